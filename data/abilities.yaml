@@ -1,0 +1,376 @@
+# Spells and attacks: a target, an area, perhaps a delay, and a list of effects.
+# docs/reference.md lists every field.
+
+# Every wizard
+
+andy_bolt:
+  name: Magic bolt
+  targets: [enemy, obstacle]
+  range: 8
+  accuracy: 92
+  falloff: 4
+  ammo: 1
+  effects:
+    - {do: damage, amount: 3-6}
+  icon: gfx/icons/bolt.png
+  projectile: gfx/effects/bolt.png
+  particle: gfx/effects/spark.png
+  colour: "#8fdcff"
+  sound: sound/effects/bolt.ogg
+
+danny_bolt:
+  extends: andy_bolt
+  range: 7
+  accuracy: 88
+  falloff: 5
+  effects:
+    - {do: damage, amount: 4-7}
+  colour: "#ffb35c"
+
+izzy_bolt:
+  extends: andy_bolt
+  accuracy: 98
+  falloff: 3
+  effects:
+    - {do: damage, amount: 2-5}
+  colour: "#b6ff8f"
+
+staff:
+  name: Staff
+  help: A whack that needs no ammunition.
+  targets: [enemy, obstacle]
+  range: 1
+  accuracy: 90
+  effects:
+    - {do: damage, amount: 2-3}
+  icon: gfx/icons/staff.png
+  particle: gfx/effects/spark.png
+  colour: "#e8d9b8"
+  sound: sound/effects/staff.ogg
+
+overwatch:
+  name: Overwatch
+  help: Stand ready, and shoot the first enemy that moves within reach.
+  ends_turn: true
+  effects:
+    - {do: status, status: watching}
+  icon: gfx/icons/overwatch.png
+  colour: "#ffd166"
+  sound: sound/effects/overwatch.ogg
+
+shut_door:
+  name: Work door
+  help: Open or shut a door without going through it.
+  targets: [door]
+  range: 1
+  effects:
+    - {do: transform, affects: [door]}
+  icon: gfx/icons/door.png
+  colour: "#d8b98a"
+
+# Andy
+
+frost:
+  name: Frost
+  help: Chills a ghost so that it loses an action.
+  targets: [enemy]
+  range: 7
+  ammo: 1
+  cooldown: 2
+  effects:
+    - {do: damage, amount: 2}
+    - {do: status, status: frozen}
+  icon: gfx/icons/frost.png
+  projectile: gfx/effects/shard.png
+  particle: gfx/effects/flake.png
+  colour: "#bfefff"
+  sound: sound/effects/frost.ogg
+
+gust:
+  name: Gust
+  help: Blows a unit away. It is hurt by whatever it hits, and so is whoever it hits.
+  targets: [enemy, ally]
+  range: 5
+  cooldown: 2
+  effects:
+    - {do: push, amount: 3}
+  icon: gfx/icons/gust.png
+  projectile: gfx/effects/smoke.png
+  particle: gfx/effects/smoke.png
+  colour: "#d5f5ee"
+  sound: sound/effects/gust.ogg
+
+blink:
+  name: Blink
+  help: Vanish and appear on a tile in sight, past slime and overwatch.
+  targets: [empty]
+  range: 8
+  cooldown: 3
+  effects:
+    - {do: teleport}
+  icon: gfx/icons/blink.png
+  particle: gfx/effects/spark.png
+  colour: "#a9b8ff"
+  sound: sound/effects/blink.ogg
+
+# Danny
+
+fireball:
+  name: Fireball
+  help: Blasts an area, friends included. It ignores cover.
+  targets: [tile]
+  range: 6
+  min_range: 2
+  area: 1
+  ammo: 3
+  cooldown: 3
+  effects:
+    - {do: damage, amount: 4-6}
+  icon: gfx/icons/fireball.png
+  projectile: gfx/effects/bolt.png
+  particle: gfx/effects/flame.png
+  colour: "#ff8a3c"
+  sound: sound/effects/fireball.ogg
+
+ignite:
+  name: Ignite
+  help: Sets a ghost alight. It ignores cover.
+  targets: [enemy]
+  range: 6
+  ammo: 1
+  cooldown: 2
+  effects:
+    - {do: status, status: burning}
+  icon: gfx/icons/ignite.png
+  projectile: gfx/effects/flame.png
+  particle: gfx/effects/flame.png
+  colour: "#ffc24a"
+  sound: sound/effects/ignite.ogg
+
+shockwave:
+  name: Shockwave
+  help: Hurls back every ghost beside Danny, and clears slime.
+  area: 1
+  cooldown: 2
+  effects:
+    - {do: damage, amount: 2, affects: [enemy, obstacle]}
+    - {do: push, amount: 2, affects: [enemy]}
+  icon: gfx/icons/shockwave.png
+  particle: gfx/effects/smoke.png
+  colour: "#ffd9a0"
+  sound: sound/effects/shockwave.ogg
+
+# Izzy
+
+mend:
+  name: Mend
+  help: Heals a wizard.
+  targets: [ally, self]
+  range: 5
+  ammo: 2
+  cooldown: 3
+  effects:
+    - {do: heal, amount: 7}
+  icon: gfx/icons/mend.png
+  particle: gfx/effects/plus.png
+  colour: "#8dff9a"
+  sound: sound/effects/mend.ogg
+
+ward:
+  name: Ward
+  help: Shields a wizard from the next blows.
+  targets: [ally, self]
+  range: 5
+  ammo: 1
+  cooldown: 3
+  effects:
+    - {do: status, status: warded}
+  icon: gfx/icons/ward.png
+  particle: gfx/effects/spark.png
+  colour: "#d9a6ff"
+  sound: sound/effects/ward.ogg
+
+swap:
+  name: Swap
+  help: Change places with a friend or a foe.
+  targets: [enemy, ally]
+  range: 7
+  cooldown: 3
+  effects:
+    - {do: swap}
+  icon: gfx/icons/swap.png
+  particle: gfx/effects/spark.png
+  colour: "#ff9ee0"
+  sound: sound/effects/swap.ogg
+
+# Ghosts
+
+chill_touch:
+  name: Chill touch
+  targets: [enemy]
+  range: 1
+  accuracy: 90
+  cooldown: 1
+  effects:
+    - {do: damage, amount: 2-4}
+  icon: gfx/icons/claw.png
+  particle: gfx/effects/flake.png
+  colour: "#d8e2ff"
+  sound: sound/effects/claw.ogg
+
+claw:
+  extends: chill_touch
+  name: Claw
+  effects:
+    - {do: damage, amount: 4-7}
+  particle: gfx/effects/spark.png
+
+nip:
+  extends: claw
+  name: Nip
+  effects:
+    - {do: damage, amount: 1-2}
+  colour: "#ffd166"
+
+ghost_bolt:
+  name: Ghost bolt
+  targets: [enemy]
+  range: 8
+  accuracy: 88
+  falloff: 4
+  cooldown: 1
+  effects:
+    - {do: damage, amount: 3-5}
+  icon: gfx/icons/bolt.png
+  projectile: gfx/effects/bolt.png
+  particle: gfx/effects/spark.png
+  colour: "#6fa8ff"
+  sound: sound/effects/ghost_bolt.ogg
+
+red_bolt:
+  extends: ghost_bolt
+  range: 6
+  effects:
+    - {do: damage, amount: 4-6}
+  colour: "#ff6a5e"
+
+royal_bolt:
+  extends: ghost_bolt
+  name: Royal decree
+  effects:
+    - {do: damage, amount: 5-8}
+  colour: "#d6b8ff"
+
+slime_shot:
+  name: Slime shot
+  help: Covers the ground in slime pools.
+  targets: [tile]
+  range: 6
+  min_range: 2
+  area: 1
+  cooldown: 4
+  effects:
+    - {do: spawn, type: slime_pool}
+  icon: gfx/icons/slime.png
+  projectile: gfx/effects/blob.png
+  particle: gfx/effects/blob.png
+  colour: "#74d94a"
+  sound: sound/effects/slime.ogg
+
+explosion:
+  name: Explosion
+  area: 1
+  effects:
+    - {do: damage, amount: 6}
+  icon: gfx/icons/burst.png
+  particle: gfx/effects/blob.png
+  colour: "#a4ff5c"
+  impact_sound: sound/effects/burst.ogg
+
+alarm_bell:
+  name: Alarm bell
+  help: Rouses every ghost in earshot.
+  area: 10
+  through_walls: true
+  cooldown: 3
+  effects:
+    - {do: status, status: roused, affects: [ally]}
+  icon: gfx/icons/bell.png
+  colour: "#d9a6ff"
+  sound: sound/effects/bell.ogg
+
+blessing:
+  name: Blessing
+  help: Shields a ghost from the next blows.
+  targets: [ally]
+  range: 6
+  cooldown: 2
+  effects:
+    - {do: status, status: blessed}
+  icon: gfx/icons/ward.png
+  particle: gfx/effects/spark.png
+  colour: "#ffd166"
+  sound: sound/effects/ward.ogg
+
+summon_wisp:
+  name: Summon wisp
+  targets: [empty]
+  range: 2
+  cooldown: 3
+  effects:
+    - {do: spawn, type: wisp, limit: 3}
+  icon: gfx/icons/summon.png
+  particle: gfx/effects/flame.png
+  colour: "#ffd166"
+  sound: sound/effects/summon.ogg
+
+doom:
+  name: Doom
+  help: Marks an area, which is struck a round later.
+  targets: [tile]
+  range: 8
+  min_range: 2
+  area: 1
+  delay: 1
+  cooldown: 1
+  effects:
+    - {do: damage, amount: 8}
+  icon: gfx/icons/doom.png
+  particle: gfx/effects/spark.png
+  colour: "#4fe0d0"
+  sound: sound/effects/doom.ogg
+  impact_sound: sound/effects/strike.ogg
+
+great_doom:
+  extends: doom
+  name: Great doom
+  min_range: 3
+  area: 2
+  cooldown: 2
+  colour: "#ff5a7a"
+
+royal_roar:
+  extends: shockwave
+  name: Roar
+  help: Hurls back every wizard nearby.
+  area: 2
+  colour: "#ff5a7a"
+  sound: sound/effects/roar.ogg
+
+# Pickups
+
+eat_pancakes:
+  name: Pancakes
+  effects:
+    - {do: heal, amount: 10}
+  particle: gfx/effects/plus.png
+  colour: "#8dff9a"
+  impact_sound: sound/effects/pancakes.ogg
+
+drain_crystal:
+  name: Crystal
+  effects:
+    - {do: refill, amount: 10}
+  particle: gfx/effects/spark.png
+  colour: "#8fdcff"
+  impact_sound: sound/effects/crystal.ogg

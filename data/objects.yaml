@@ -1,0 +1,50 @@
+# Things that stand on a tile and take no turns. docs/reference.md lists every field.
+
+slime_pool:
+  name: Slime pool
+  help: Stops wizards, but not ghosts. Any attack hits it and clears it.
+  hp: 1
+  blocks_move: true
+  crossed_by: [crosses_slime]
+  flat: true
+  sprite: slime_pool
+  light: "#8dff6a30"
+  death_sound: sound/effects/splat.ogg
+
+pancakes:
+  name: Pancakes
+  help: Restores a wizard who ends a move here.
+  on_pickup: eat_pancakes
+  spawn_weight: 10
+  sprite: pancakes
+  light: "#ffb34738"
+
+crystal:
+  name: Crystal
+  help: Recharges a wizard who ends a move here.
+  on_pickup: drain_crystal
+  spawn_weight: 12
+  sprite: crystal
+  light: "#7fd8ff58"
+
+tombstone:
+  name: Tombstone
+  help: A wizard fell here.
+  sprite: tombstone
+
+door:
+  name: Door
+  help: Blocks sight. Walk into it to open it.
+  blocks_move: true
+  blocks_sight: true
+  opened_by: [opens_doors]
+  becomes: open_door
+  sprite: door
+  change_sound: sound/effects/door.ogg
+
+open_door:
+  name: Open door
+  help: A wizard beside it can shut it.
+  becomes: door
+  sprite: open_door
+  change_sound: sound/effects/door.ogg

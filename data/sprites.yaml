@@ -1,0 +1,36 @@
+# How images are cut into frames. A PNG that is one still picture needs no entry here.
+# A unit's rows are idle, walk, cast, hurt and death.
+
+andy: {image: gfx/units/andy.png, columns: 4, rows: 5}
+danny: {image: gfx/units/danny.png, columns: 4, rows: 5}
+izzy: {image: gfx/units/izzy.png, columns: 4, rows: 5}
+white_ghost: {image: gfx/units/white_ghost.png, columns: 4, rows: 5}
+lilac_ghost: {image: gfx/units/lilac_ghost.png, columns: 4, rows: 5}
+blue_ghost: {image: gfx/units/blue_ghost.png, columns: 4, rows: 5}
+red_ghost: {image: gfx/units/red_ghost.png, columns: 4, rows: 5}
+green_ghost: {image: gfx/units/green_ghost.png, columns: 4, rows: 5}
+grey_ghost: {image: gfx/units/grey_ghost.png, columns: 4, rows: 5}
+gold_ghost: {image: gfx/units/gold_ghost.png, columns: 4, rows: 5}
+teal_ghost: {image: gfx/units/teal_ghost.png, columns: 4, rows: 5}
+wisp: {image: gfx/units/wisp.png, columns: 4, rows: 5}
+ghost_king: {image: gfx/units/ghost_king.png, columns: 4, rows: 5}
+ghost_king_enraged: {image: gfx/units/ghost_king_enraged.png, columns: 4, rows: 5}
+
+slime_pool: {image: gfx/objects/slime_pool.png, columns: 4}
+pancakes: {image: gfx/objects/pancakes.png, columns: 4}
+crystal: {image: gfx/objects/crystal.png, columns: 4}
+tombstone: {image: gfx/objects/tombstone.png}
+cover: {image: gfx/objects/cover.png, columns: 4, fps: 0}
+door: {image: gfx/objects/door.png, columns: 2, fps: 0}
+open_door: {image: gfx/objects/open_door.png, columns: 2, fps: 0}
+
+water: {image: gfx/crypt/water.png, columns: 10, rows: 2, fps: 0}
+embers: {image: gfx/crypt/embers.png, columns: 10, rows: 2, fps: 0}
+
+crypt_floor: {image: gfx/crypt/floor.png, columns: 8, rows: 2, fps: 0}
+crypt_face: {image: gfx/crypt/face.png, columns: 8, fps: 0}
+crypt_rim: {image: gfx/crypt/rim.png, columns: 8, rows: 2, fps: 0}
+crypt_trim: {image: gfx/crypt/trim.png, columns: 6, fps: 0}
+crypt_rock: {image: gfx/crypt/rock.png, columns: 4, fps: 0}
+crypt_decor: {image: gfx/crypt/decor.png, columns: 8, rows: 2, fps: 0}
+crypt_torch: {image: gfx/crypt/torch.png, columns: 6, fps: 10}

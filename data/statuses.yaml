@@ -1,0 +1,47 @@
+# Conditions that spells put on units. docs/reference.md lists every field.
+
+frozen:
+  name: Frozen
+  ap: -1
+  move: -1
+  icon: gfx/icons/frost.png
+  particle: gfx/effects/flake.png
+  colour: "#bfefff"
+
+burning:
+  name: Burning
+  rounds: 2
+  damage: 3
+  icon: gfx/icons/ignite.png
+  particle: gfx/effects/flame.png
+  colour: "#ffa23c"
+
+warded:
+  name: Warded
+  rounds: 2
+  absorb: 7
+  icon: gfx/icons/ward.png
+  aura: gfx/effects/bubble.png
+  colour: "#d9a6ff"
+
+blessed:
+  extends: warded
+  name: Blessed
+  absorb: 4
+  colour: "#ffd166"
+
+watching:
+  name: On overwatch
+  help: Shoots the first enemy that moves within reach.
+  reacts: true
+  icon: gfx/icons/overwatch.png
+  colour: "#ffd166"
+
+roused:
+  name: Roused
+  help: Has heard the alarm, and is hunting.
+  rounds: 4
+  move: 1
+  alerts: true
+  icon: gfx/icons/bell.png
+  colour: "#d9a6ff"

@@ -1,0 +1,100 @@
+# The look and sound of the interface.
+
+colours: &colours
+  panel: "#1a1529f2"
+  sheen: "#2e2747f2"
+  border: "#574d82"
+  text: "#f1ecff"
+  dim: "#b3a9d6"
+  accent: "#ffd166"
+  ink: "#1d1530"
+  wizards: "#7cc4ff"
+  ghosts: "#ff7468"
+  good: "#62d878"
+  warning: "#f2b63c"
+  bad: "#ff5f57"
+  ammo: "#8fdcff"
+  move: "#8fd0ff"
+  attack: "#ffd166"
+  threat: "#ff5f57"
+
+# Blue against orange, which every common kind of colour blindness keeps apart.
+colour_blind:
+  <<: *colours
+  ghosts: "#ff9d2e"
+  good: "#56b4e9"
+  warning: "#f0e442"
+  bad: "#ff8a1e"
+  attack: "#f0e442"
+  threat: "#ff8a1e"
+
+icons:
+  previous: gfx/icons/previous.png
+  next: gfx/icons/next.png
+  centre: gfx/icons/centre.png
+  move: gfx/icons/move.png
+  attack: gfx/icons/attack.png
+  threat: gfx/icons/threat.png
+  undo: gfx/icons/undo.png
+  rewind: gfx/icons/rewind.png
+  squad: gfx/icons/squad.png
+  menu: gfx/icons/menu.png
+  overview: gfx/icons/overview.png
+  rotate: gfx/icons/rotate.png
+  pause: gfx/icons/pause.png
+  play: gfx/icons/play.png
+  step: gfx/icons/step.png
+  fast: gfx/icons/fast.png
+  skip: gfx/icons/skip.png
+  eye: gfx/icons/eye.png
+  thinking: gfx/icons/thinking.png
+  heart: gfx/icons/heart.png
+  ammo: gfx/icons/ammo.png
+  action: gfx/icons/action.png
+  cover: gfx/icons/cover.png
+  skull: gfx/icons/skull.png
+  arrow: gfx/icons/arrow.png
+  alert: gfx/icons/alert.png
+  spent: gfx/icons/action_spent.png
+  logo: gfx/logo.png
+  window: gfx/icon.png
+
+shapes:
+  glow: gfx/effects/glow.png
+  shadow: gfx/effects/shadow.png
+  ring: gfx/effects/ring.png
+  select: gfx/effects/select.png
+  reticle: gfx/effects/reticle.png
+  mark: gfx/effects/mark.png
+  spark: gfx/effects/spark.png
+  smoke: gfx/effects/smoke.png
+  plus: gfx/effects/plus.png
+  dot: gfx/effects/dot.png
+
+sounds:
+  click: sound/effects/click.ogg
+  hover: sound/effects/hover.ogg
+  select: sound/effects/select.ogg
+  refuse: sound/effects/refuse.ogg
+  target: sound/effects/target.ogg
+  undo: sound/effects/undo.ogg
+  hit: sound/effects/hit.ogg
+  miss: sound/effects/miss.ogg
+  bump: sound/effects/bump.ogg
+  spotted: sound/effects/spotted.ogg
+  heard: sound/effects/moan.ogg
+  wizards: sound/effects/turn_wizards.ogg
+  ghosts: sound/effects/turn_ghosts.ogg
+  victory: sound/music/victory.ogg
+  defeat: sound/music/defeat.ogg
+
+# Seconds.
+pace:
+  step: 0.13
+  shove: 0.07
+  cast: 0.28
+  flight: 0.04
+  hit: 0.3
+  death: 0.6
+  banner: 0.9
+  ending: 1.6

@@ -1,0 +1,187 @@
+# Wizards and ghosts. docs/reference.md lists every field.
+
+andy:
+  name: Andy
+  help: The controller. Freezes ghosts and blows them about.
+  side: wizards
+  hp: 25
+  ap: 2
+  move: 5
+  ammo: 14
+  traits: [takes_pickups, opens_doors]
+  abilities: [andy_bolt, frost, gust, blink, overwatch, staff, shut_door]
+  temperament: wizard
+  leaves: tombstone
+  sprite: andy
+  light: "#7fd8ff30"
+  step_sound: sound/effects/step.ogg
+  death_sound: sound/effects/fall.ogg
+
+danny:
+  extends: andy
+  name: Danny
+  help: The artillery. Hits hardest, and is not careful about whom.
+  hp: 28
+  move: 4
+  abilities: [danny_bolt, fireball, ignite, shockwave, overwatch, staff, shut_door]
+  sprite: danny
+  light: "#ffb34730"
+
+izzy:
+  extends: andy
+  name: Izzy
+  help: The guardian. Keeps the others standing, and rarely misses.
+  hp: 22
+  abilities: [izzy_bolt, mend, ward, swap, overwatch, staff, shut_door]
+  sprite: izzy
+  light: "#8dff6a28"
+
+white_ghost:
+  name: White ghost
+  help: Wanders in a daze. Harmless unless you stand next to it.
+  side: ghosts
+  hp: 7
+  ap: 1
+  move: 3
+  traits: [crosses_slime, floats, opens_doors]
+  abilities: [chill_touch]
+  temperament: wanderer
+  spawn_weight: 8
+  sprite: white_ghost
+  light: "#b9c4e648"
+  step_sound: sound/effects/drift.ogg
+  death_sound: sound/effects/dissolve.ogg
+
+lilac_ghost:
+  extends: white_ghost
+  name: Lilac ghost
+  help: Flees from wizards, and rings for help.
+  hp: 6
+  ap: 2
+  move: 2
+  abilities: [alarm_bell]
+  temperament: timid
+  spawn_weight: 8
+  sprite: lilac_ghost
+  light: "#d9a6ff50"
+
+blue_ghost:
+  extends: white_ghost
+  name: Blue ghost
+  help: Shoots from afar, and falls back when pressed.
+  hp: 9
+  ap: 2
+  move: 4
+  abilities: [ghost_bolt]
+  temperament: sniper
+  spawn_weight: 16
+  sprite: blue_ghost
+  light: "#7fd8ff58"
+
+red_ghost:
+  extends: white_ghost
+  name: Red ghost
+  help: Presses the attack, and fouls the ground with slime.
+  hp: 14
+  ap: 2
+  move: 4
+  abilities: [red_bolt, slime_shot]
+  temperament: bold
+  spawn_weight: 14
+  sprite: red_ghost
+  light: "#ff6a5e50"
+
+green_ghost:
+  extends: white_ghost
+  name: Green ghost
+  help: Walks right up to you, and bursts when killed. So do its friends.
+  hp: 6
+  ap: 2
+  move: 3
+  abilities: [chill_touch]
+  on_death: explosion
+  temperament: clinger
+  spawn_weight: 14
+  sprite: green_ghost
+  light: "#8dff6a48"
+
+grey_ghost:
+  extends: white_ghost
+  name: Grey ghost
+  help: Drifts through walls to claw at whoever feels safe.
+  hp: 10
+  ap: 2
+  move: 4
+  traits: [crosses_slime, floats, phases]
+  abilities: [claw]
+  temperament: stalker
+  spawn_weight: 9
+  sprite: grey_ghost
+  light: "#a8b0c838"
+
+gold_ghost:
+  extends: white_ghost
+  name: Gold ghost
+  help: Hangs back, shields its flock and calls up wisps.
+  hp: 12
+  ap: 2
+  move: 3
+  abilities: [blessing, summon_wisp]
+  temperament: shepherd
+  spawn_weight: 6
+  sprite: gold_ghost
+  light: "#ffd16650"
+
+teal_ghost:
+  extends: white_ghost
+  name: Teal ghost
+  help: Marks the ground, and strikes it on its next turn. Move, or banish it first.
+  hp: 9
+  ap: 2
+  move: 3
+  abilities: [doom]
+  temperament: sniper
+  spawn_weight: 8
+  sprite: teal_ghost
+  light: "#4fe0d050"
+
+wisp:
+  extends: white_ghost
+  name: Wisp
+  help: Small, quick and spiteful.
+  hp: 2
+  ap: 2
+  move: 4
+  abilities: [nip]
+  temperament: clinger
+  spawn_weight: 0
+  sprite: wisp
+  light: "#ffd16640"
+
+ghost_king:
+  extends: white_ghost
+  name: The Ghost King
+  help: Holds court until he is badly hurt, and then loses his temper.
+  hp: 48
+  ap: 2
+  move: 3
+  traits: [crosses_slime, floats, opens_doors, anchored]
+  abilities: [royal_bolt, summon_wisp]
+  temperament: bold
+  becomes: ghost_king_enraged
+  becomes_at: 24
+  spawn_weight: 0
+  sprite: ghost_king
+  light: "#c9b8ff60"
+
+ghost_king_enraged:
+  extends: ghost_king
+  name: The Ghost King, enraged
+  help: Brings the roof down, and flings away whoever comes close.
+  move: 4
+  abilities: [royal_bolt, great_doom, royal_roar]
+  becomes: null
+  becomes_at: 0
+  sprite: ghost_king_enraged
+  light: "#ff4a5e70"
+  change_sound: sound/effects/roar.ogg

@@ -1,0 +1,24 @@
+# Fonts are a dependency, like SDL. This copies one from the system for each role in fonts.yaml.
+set(font_folders /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts
+                 /Library/Fonts $ENV{HOME}/Library/Fonts $ENV{MINGW_PREFIX}/share/fonts)
+
+function(copy_face role)
+  foreach(face ${ARGN})
+    foreach(folder ${font_folders})
+      file(GLOB_RECURSE found ${folder}/${face})
+      if(found)
+        list(GET found 0 first)
+        configure_file(${first} ${PROJECT_SOURCE_DIR}/fonts/${role}.ttf COPYONLY)
+        return()
+      endif()
+    endforeach()
+  endforeach()
+  if(NOT EXISTS ${PROJECT_SOURCE_DIR}/fonts/${role}.ttf)
+    message(FATAL_ERROR "No font for '${role}'. Install one of ${ARGN}, "
+                        "or copy any TrueType font to fonts/${role}.ttf.")
+  endif()
+endfunction()
+
+copy_face(text OpenSans-Regular.ttf DejaVuSans.ttf)
+copy_face(bold OpenSans-Bold.ttf DejaVuSans-Bold.ttf)
+copy_face(heading Vollkorn-Bold.ttf DejaVuSans-Bold.ttf)

@@ -1,0 +1,53 @@
+/* Problems found in data, each with its place. Loaders add to a list and carry on, so that one run
+ * shows every mistake; whoever owns the list decides how to show it. */
+#pragma once
+
+#include <stdio.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+
+typedef struct Source {
+    const char *path; /* as the user would name it */
+    const char *text; /* may be NULL */
+} Source;
+
+typedef struct Place {
+    const Source *source;
+    int line, column; /* from 1 */
+} Place;
+
+typedef enum Severity { SEVERITY_ERROR, SEVERITY_WARNING } Severity;
+
+typedef struct Diagnostic {
+    Severity severity;
+    const char *path;
+    int line, column;
+    const char *message;
+    const char *excerpt; /* the line itself, or "" */
+} Diagnostic;
+
+/* Owns copies of everything that it shows. All zeroes is empty. */
+typedef struct Diagnostics {
+    ARRAY(Diagnostic) list;
+    int errors; /* counts repeats, and those past the end of the list */
+    Arena arena;
+} Diagnostics;
+
+/* Past this many, the rest of a file is noise and not worth the time. */
+enum { MAX_DIAGNOSTICS = 100 };
+
+void reportError(Diagnostics *diagnostics, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
+void reportWarning(Diagnostics *diagnostics, Place place, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+/* For a fault in a whole file, such as its being absent. */
+void reportFileError(Diagnostics *diagnostics, const char *path, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+bool isFull(const Diagnostics *diagnostics);
+
+/* The text of the place's line, or "" if the source has none. */
+Line sourceLine(Place place);
+/* "path:line:column: error: message" */
+Line describeDiagnostic(const Diagnostic *diagnostic);
+void printDiagnostics(const Diagnostics *diagnostics, FILE *stream);
+void freeDiagnostics(Diagnostics *diagnostics);

@@ -1,0 +1,55 @@
+/* Allocation, growable arrays and arenas. Running out of memory aborts: every input has a stated
+ * limit, so it is never something that a caller could mend. */
+#pragma once
+
+#include <stddef.h>
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+/* Zeroed. Release with free(). */
+void *allocate(size_t count, size_t size);
+
+/* A growable array that owns its items. All zeroes is an empty one. */
+#define ARRAY(Type) \
+    struct { \
+        Type *items; /* NOLINT(bugprone-macro-parentheses): a type */ \
+        int count; \
+        int capacity; \
+    }
+
+/* A fixed list whose items belong to someone else, usually an arena. */
+#define LIST(Type) \
+    struct { \
+        Type *items; /* NOLINT(bugprone-macro-parentheses): a type */ \
+        int count; \
+    }
+
+#define ARRAY_RESERVE(array, wanted) \
+    ((array)->items = growItems((array)->items, &(array)->capacity, wanted, sizeof *(array)->items))
+
+/* Pointers into the array do not survive this, so the item must not be read through one. */
+#define ARRAY_PUSH(array, ...) \
+    do { \
+        ARRAY_RESERVE(array, (array)->count + 1); \
+        (array)->items[(array)->count] = __VA_ARGS__; \
+        (array)->count++; \
+    } while (0)
+
+#define ARRAY_FREE(array) \
+    (releaseItems((array)->items), (array)->items = NULL, (array)->count = (array)->capacity = 0)
+
+void *growItems(void *items, int *capacity, int wanted, size_t size);
+void releaseItems(void *items);
+
+/* Many allocations with one lifetime. All zeroes is an empty one. */
+typedef struct Arena {
+    struct ArenaBlock *newest;
+} Arena;
+
+/* Zeroed, and aligned for any type. */
+void *arenaAllocate(Arena *arena, size_t count, size_t size);
+void *arenaCopy(Arena *arena, const void *items, size_t count, size_t size);
+/* Copies `length` bytes and ends them with a NUL. */
+char *arenaText(Arena *arena, const char *text, size_t length);
+char *arenaString(Arena *arena, const char *text);
+void freeArena(Arena *arena);

@@ -1,0 +1,78 @@
+/* Whole-number geometry on the tile grid. x grows to the right and y downwards. */
+#pragma once
+
+#include <stdbool.h>
+
+typedef struct Point {
+    int x, y;
+} Point;
+
+enum { STRAIGHT_DIRECTIONS = 4, DIRECTION_COUNT = 8 };
+
+/* Up, right, down, left; then the diagonals, each clockwise of the straight one four before it. */
+static const Point DIRECTIONS[DIRECTION_COUNT] = {{0, -1}, {1, 0}, {0, 1},  {-1, 0},
+                                                  {1, -1}, {1, 1}, {-1, 1}, {-1, -1}};
+
+static inline int minInt(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int maxInt(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static inline int clampInt(int value, int low, int high)
+{
+    return maxInt(low, minInt(value, high));
+}
+
+static inline int signOf(int value)
+{
+    return (value > 0) - (value < 0);
+}
+
+/* The square root, rounded down. */
+static inline int wholeRoot(int square)
+{
+    int root = 0;
+    for (int bit = square < 1024 ? 16 : 1 << 14; bit > 0; bit >>= 1) {
+        if ((root + bit) * (root + bit) <= square) {
+            root += bit;
+        }
+    }
+    return root;
+}
+
+static inline bool samePoint(Point a, Point b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+static inline Point addPoints(Point a, Point b)
+{
+    return (Point){a.x + b.x, a.y + b.y};
+}
+
+static inline Point subtractPoints(Point a, Point b)
+{
+    return (Point){a.x - b.x, a.y - b.y};
+}
+
+static inline int squaredDistance(Point a, Point b)
+{
+    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}
+
+/* The straight-line distance to the nearest tile, so all eight neighbours are at 1. */
+static inline int distanceBetween(Point a, Point b)
+{
+    return (wholeRoot(4 * squaredDistance(a, b)) + 1) / 2;
+}
+
+/* The same as distanceBetween(a, b) <= range, without the root. */
+static inline bool withinRange(Point a, Point b, int range)
+{
+    return squaredDistance(a, b) <= range * range + range;
+}

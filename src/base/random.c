@@ -1,0 +1,34 @@
+#include "base/random.h"
+
+#include "base/hash.h"
+
+Random seedRandom(uint64_t seed, Stream stream)
+{
+    return (Random){.key = hashNumber(hashNumber(0, seed), stream)};
+}
+
+Random forkRandom(Random parent, uint64_t label)
+{
+    return (Random){.key = hashNumber(~parent.key, label)};
+}
+
+uint64_t nextRandom(Random *random)
+{
+    return hashNumber(random->key, random->drawn++ * 0x9e3779b97f4a7c15U);
+}
+
+int randomBelow(Random *random, int limit)
+{
+    /* With 64 bits to a limit of 31, the remainder's bias is under one part in eight billion. */
+    return (int)(nextRandom(random) % (uint64_t)limit);
+}
+
+int randomBetween(Random *random, int low, int high)
+{
+    return low + randomBelow(random, high - low + 1);
+}
+
+double randomFraction(Random *random)
+{
+    return (double)(nextRandom(random) >> 11) * 0x1p-53;
+}

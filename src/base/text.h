@@ -1,0 +1,46 @@
+/* Small helpers for UTF-8 text. Letter case means ASCII case: keys and ids are ASCII. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/memory.h"
+
+#if defined(__GNUC__)
+#define PRINTF_LIKE(formatAt, firstAt) __attribute__((format(printf, formatAt, firstAt)))
+#else
+#define PRINTF_LIKE(formatAt, firstAt)
+#endif
+
+/* A line of text that is passed by value. What does not fit is cut at a whole character. */
+typedef struct Line {
+    char text[512];
+} Line;
+
+void appendBytes(Line *line, const char *text, size_t length);
+void appendText(Line *line, const char *text);
+Line formatLine(const char *format, ...) PRINTF_LIKE(1, 2);
+char *arenaFormat(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
+
+bool sameIgnoringCase(const char *a, const char *b);
+bool endsWithIgnoringCase(const char *text, const char *ending);
+char *arenaLowerCase(Arena *arena, const char *text);
+/* The index of `name` in a list that ends with NULL, in any letter case; -1 if absent. */
+int indexOfName(const char *const *names, const char *name);
+/* "a, b or c" */
+Line listNames(const char *const *names);
+
+/* Returns the character at *text and steps past it. A broken sequence gives U+FFFD. */
+uint32_t nextCharacter(const char **text);
+
+/* Finds the likeliest meaning of a misspelt word among the candidates offered. */
+typedef struct Suggestion {
+    const char *word;
+    const char *best; /* NULL while nothing is close */
+    int distance;
+} Suggestion;
+
+void considerSuggestion(Suggestion *suggestion, const char *candidate);
+/* "; did you mean 'x'?", or nothing. */
+Line didYouMean(const Suggestion *suggestion);

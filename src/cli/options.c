@@ -1,0 +1,292 @@
+#include "cli/options.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <getopt.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MIN_WINDOW_WIDTH = 320, MIN_WINDOW_HEIGHT = 200, MAX_WINDOW_SIZE = 8192 };
+
+/* Each returns NULL, or else what it wanted. */
+typedef const char *(*OptionReader)(Options *options, const char *value);
+
+static bool scanWhole(const char **text, uint64_t low, uint64_t high, uint64_t *number)
+{
+    char *end = NULL;
+    errno = 0;
+    *number = strtoumax(*text, &end, 10);
+    bool good = isdigit((unsigned char)**text) && errno == 0 && *number >= low && *number <= high;
+    *text = end;
+    return good;
+}
+
+static bool parseCount(const char *text, int low, int high, int *count)
+{
+    uint64_t number = 0;
+    bool good = scanWhole(&text, (uint64_t)low, (uint64_t)high, &number) && !*text;
+    *count = good ? (int)number : 0;
+    return good;
+}
+
+static bool parseSize(const char *text, Point least, int most, Point *size)
+{
+    uint64_t width = 0;
+    bool good = scanWhole(&text, (uint64_t)least.x, (uint64_t)most, &width) &&
+                (*text == 'x' || *text == 'X') && parseCount(text + 1, least.y, most, &size->y);
+    size->x = good ? (int)width : 0;
+    return good;
+}
+
+static const char *readTask(Options *options, Task task)
+{
+    bool clashes = options->task >= TASK_CHECK && task >= TASK_CHECK && options->task != task;
+    options->task = options->task == TASK_HELP ? TASK_HELP : task;
+    return clashes ? "to be the only task on the command line" : NULL;
+}
+
+static const char *readHelp(Options *options, const char *value)
+{
+    (void)value;
+    return readTask(options, TASK_HELP);
+}
+
+static const char *readVersion(Options *options, const char *value)
+{
+    (void)value;
+    return readTask(options, TASK_VERSION);
+}
+
+static const char *readCheck(Options *options, const char *value)
+{
+    options->checkPath = value;
+    return readTask(options, TASK_CHECK);
+}
+
+static const char *readSimulate(Options *options, const char *value)
+{
+    return parseCount(value, 1, 10000000, &options->battles) ? readTask(options, TASK_SIMULATE)
+                                                             : "a number from 1 to 10000000";
+}
+
+static const char *readJobs(Options *options, const char *value)
+{
+    return parseCount(value, 1, 1024, &options->jobs) ? NULL : "a number from 1 to 1024";
+}
+
+static const char *readSeed(Options *options, const char *value)
+{
+    options->seedGiven = true;
+    bool good = scanWhole(&value, 0, UINT64_MAX, &options->setup.seed) && !*value;
+    return good ? NULL : "a number from 0 to 18446744073709551615";
+}
+
+static const char *readSize(Options *options, const char *value)
+{
+    bool good =
+        parseSize(value, (Point){MIN_CAVE_SIZE, MIN_CAVE_SIZE}, MAX_MAP_SIZE, &options->setup.size);
+    return good ? NULL : "a size from 10x10 to the limit of 512x512";
+}
+
+static const char *readWindow(Options *options, const char *value)
+{
+    bool good = parseSize(value, (Point){MIN_WINDOW_WIDTH, MIN_WINDOW_HEIGHT}, MAX_WINDOW_SIZE,
+                          &options->window);
+    return good ? NULL : "a size from 320x200 to 8192x8192";
+}
+
+static const char *readController(Options *options, Side side, const char *value)
+{
+    int index = indexOfName(CONTROLLER_NAMES, value);
+    options->controllerGiven[side] = true;
+    options->setup.controllers[side] = (Controller)maxInt(index, 0);
+    return index >= 0 ? NULL : "human, easy, normal or hard";
+}
+
+static const char *readWizards(Options *options, const char *value)
+{
+    return readController(options, SIDE_WIZARDS, value);
+}
+
+static const char *readGhosts(Options *options, const char *value)
+{
+    return readController(options, SIDE_GHOSTS, value);
+}
+
+static const char *readMod(Options *options, const char *value)
+{
+    ARRAY_PUSH(&options->mods, value);
+    return NULL;
+}
+
+static const char *readSpeed(Options *options, const char *value)
+{
+    char *end = NULL;
+    options->speed = strtod(value, &end);
+    return !*end && options->speed >= 0.25 && options->speed <= 64 ? NULL
+                                                                   : "a number from 0.25 to 64";
+}
+
+static const char *readTicks(Options *options, const char *value)
+{
+    return parseCount(value, 0, 2000000000, &options->ticks) ? NULL
+                                                             : "a number from 0 to 2000000000";
+}
+
+typedef struct OptionRule {
+    const char *name;
+    const char *argument; /* NULL for none; in brackets if optional */
+    const char *help;
+    OptionReader read; /* if NULL, the member at `offset` takes the text, or true */
+    size_t offset;
+    const char *heading; /* starts a section of the help */
+} OptionRule;
+
+#define INTO(member) .offset = offsetof(Options, member)
+
+static const OptionRule RULES[] = {
+    {"demo", NULL, "Watch AI-against-AI battles, one after another", INTO(demo),
+     .heading = "Battle"},
+    {"map", "NAME|FILE", "Start on this map; 'skirmish' is the generated one", INTO(setup.map)},
+    {"seed", "N", "Seed of the generated map and of the dice", .read = readSeed},
+    {"size", "WxH", "Size of the generated map, in tiles", .read = readSize},
+    {"haunting", "ID", "Its ghosts: few, usual, horde or court", INTO(setup.haunting)},
+    {"wizards", "WHO", "Who plays the wizards: human, easy, normal or hard", .read = readWizards},
+    {"ghosts", "WHO", "Who plays the ghosts", .read = readGhosts},
+    {"mod", "PATH", "Load a mod folder or zip; may repeat, later wins", .read = readMod},
+
+    {"window", "WxH", "Size of the window", .read = readWindow, .heading = "Window"},
+    {"fullscreen", NULL, "Fill the screen", INTO(fullscreen)},
+    {"mute", NULL, "Play no sound", INTO(mute)},
+    {"speed", "N", "Run battles N times as fast", .read = readSpeed},
+    {"user-dir", "DIR", "Where saves, settings and mods live", INTO(userFolder)},
+    {"ticks", "N", "Run N ticks without waiting, draw the last, and exit", .read = readTicks},
+    {"screenshot", "FILE", "On exit, write the last frame as PNG", INTO(screenshot)},
+    {"trace", "FILE", "Write the camera's state at each tick as CSV", INTO(trace)},
+
+    {"check", "[PATH]", "Validate a mod or map, or the game's own data", .read = readCheck,
+     .heading = "Without a window"},
+    {"simulate", "N", "Play N battles and report the wins", .read = readSimulate},
+    {"jobs", "N", "Threads for --simulate; the default is one a core", .read = readJobs},
+    {"json", NULL, "With --check or --simulate: print the result as JSON", INTO(json)},
+    {"help", NULL, "Show this", .read = readHelp},
+    {"version", NULL, "Show the version", .read = readVersion},
+};
+
+enum { RULE_COUNT = COUNT_OF(RULES), FIRST_RULE_CODE = 256 };
+
+void printHelp(FILE *stream)
+{
+    fputs(
+        "Usage: sdl2TBS [options]\n"
+        "Wizards vs Ghosts, a turn-based tactics game. With no options, it opens the title menu.\n",
+        stream);
+    for (int i = 0; i < RULE_COUNT; i++) {
+        if (RULES[i].heading) {
+            fprintf(stream, "\n%s:\n", RULES[i].heading);
+        }
+        Line usage =
+            formatLine("--%s %s", RULES[i].name, RULES[i].argument ? RULES[i].argument : "");
+        fprintf(stream, "  %-22s %s\n", usage.text, RULES[i].help);
+    }
+    fputs("\nExit status: 0 done, 1 bad data or a failed write, 2 bad usage.\n", stream);
+}
+
+static bool refuse(Line why)
+{
+    fprintf(stderr, "sdl2TBS: error: %s\nTry 'sdl2TBS --help'.\n", why.text);
+    return false;
+}
+
+static bool refuseUnknown(const char *word)
+{
+    Line name = {""};
+    word += strspn(word, "-");
+    appendBytes(&name, word, strcspn(word, "="));
+    Suggestion suggestion = {.word = name.text};
+    for (int i = 0; i < RULE_COUNT; i++) {
+        considerSuggestion(&suggestion, RULES[i].name);
+    }
+    return refuse(suggestion.best ? formatLine("cannot use '%s' like that; did you mean '--%s'?",
+                                               name.text, suggestion.best)
+                                  : formatLine("unknown option '%s'", name.text));
+}
+
+static bool applyRule(Options *options, const OptionRule *rule, const char *value)
+{
+    char *member = (char *)options + rule->offset;
+    const char *wanted = NULL;
+    if (value && !*value) {
+        wanted = rule->argument;
+    } else if (rule->read) {
+        wanted = rule->read(options, value);
+    } else if (rule->argument) {
+        memcpy(member, &value, sizeof value);
+    } else {
+        *(bool *)member = true;
+    }
+    return !wanted ||
+           refuse(formatLine("--%s needs %s, not '%s'", rule->name, wanted, value ? value : ""));
+}
+
+static bool finishOptions(Options *options)
+{
+    bool unattended = options->demo || options->task == TASK_SIMULATE;
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        Controller *controller = &options->setup.controllers[side];
+        if (!options->controllerGiven[side]) {
+            *controller =
+                side == SIDE_WIZARDS && !unattended ? CONTROLLER_HUMAN : CONTROLLER_NORMAL;
+        } else if (*controller == CONTROLLER_HUMAN && unattended) {
+            return refuse(
+                formatLine("--demo and --simulate are played by the AI: easy, normal or hard"));
+        }
+    }
+    if (options->json && options->task == TASK_PLAY) {
+        return refuse(formatLine("--json goes with --check or --simulate"));
+    }
+    return true;
+}
+
+bool parseOptions(Options *options, int argc, char **argv)
+{
+    *options = (Options){.ticks = -1, .setup.seed = 1};
+    struct option table[RULE_COUNT + 1] = {{0}};
+    for (int i = 0; i < RULE_COUNT; i++) {
+        const char *argument = RULES[i].argument;
+        int takes = !argument          ? no_argument
+                    : *argument == '[' ? optional_argument
+                                       : required_argument;
+        table[i] = (struct option){RULES[i].name, takes, NULL, FIRST_RULE_CODE + i};
+    }
+    optind = 0;
+    opterr = 0;
+    for (int code; (code = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
+        if (code == 'h') {
+            options->task = TASK_HELP;
+        } else if (code == ':') {
+            const OptionRule *rule = &RULES[optopt - FIRST_RULE_CODE];
+            return refuse(formatLine("--%s needs %s after it", rule->name, rule->argument));
+        } else if (code == '?') {
+            bool isLetter = optopt > 0 && optopt < FIRST_RULE_CODE;
+            return refuseUnknown(isLetter ? formatLine("%c", optopt).text : argv[optind - 1]);
+        } else if (!applyRule(options, &RULES[code - FIRST_RULE_CODE], optarg)) {
+            return false;
+        }
+    }
+    /* getopt takes an optional argument only after '='. */
+    if (options->task == TASK_CHECK && !options->checkPath && optind < argc) {
+        options->checkPath = argv[optind++];
+    }
+    if (optind < argc) {
+        return refuse(formatLine("unexpected '%s'; a map goes after --map, and a mod after --mod",
+                                 argv[optind]));
+    }
+    return finishOptions(options);
+}
+
+void freeOptions(Options *options)
+{
+    ARRAY_FREE(&options->mods);
+}

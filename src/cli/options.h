@@ -1,0 +1,36 @@
+/* The command line. Text in the options points into argv. */
+#pragma once
+
+#include <stdio.h>
+
+#include "content/setup.h"
+
+enum { EXIT_DONE, EXIT_FAILED, EXIT_USAGE };
+
+typedef enum Task { TASK_PLAY, TASK_HELP, TASK_VERSION, TASK_CHECK, TASK_SIMULATE } Task;
+
+typedef struct Options {
+    Task task;
+    Setup setup;
+    bool demo;
+    bool seedGiven;
+    bool controllerGiven[SIDE_COUNT];
+    Names mods;
+    const char *userFolder;
+
+    Point window; /* 0 if not given */
+    bool fullscreen, mute;
+    double speed; /* 0 if not given */
+    int ticks;    /* -1 if not given */
+    const char *screenshot, *trace;
+
+    const char *checkPath;
+    int battles;
+    int jobs; /* 0 for one to each core */
+    bool json;
+} Options;
+
+/* On bad usage, says why on standard error and returns false. Call freeOptions() either way. */
+bool parseOptions(Options *options, int argc, char **argv);
+void freeOptions(Options *options);
+void printHelp(FILE *stream);

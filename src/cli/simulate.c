@@ -1,0 +1,98 @@
+/* --simulate: many battles on every core. */
+#include <SDL.h>
+#include <unistd.h>
+
+#include "cli/ledger.h"
+#include "cli/tasks.h"
+#include "tactics/autoplay.h"
+
+typedef struct Simulation {
+    const Options *options;
+    const Content *content;
+    const Scenario *written; /* NULL to generate a map for each seed */
+    SDL_atomic_t started, finished;
+} Simulation;
+
+typedef struct Worker {
+    Simulation *simulation;
+    Ledger ledger;
+    SDL_Thread *thread;
+    bool showsProgress;
+} Worker;
+
+static void playOne(Worker *worker, int index)
+{
+    const Simulation *simulation = worker->simulation;
+    Setup setup = simulation->options->setup;
+    setup.seed += (uint64_t)index;
+    CaveRequest request = caveRequestFor(simulation->content, &setup);
+    Scenario *generated =
+        simulation->written ? NULL : generateScenario(simulation->content, &request);
+    const Scenario *scenario = simulation->written ? simulation->written : generated;
+
+    Battle battle;
+    initBattle(&battle, &scenario->map, &simulation->content->rules, setup.seed);
+    const Level levels[] = {(Level)setup.controllers[SIDE_WIZARDS],
+                            (Level)setup.controllers[SIDE_GHOSTS]};
+    playOut(&battle, levels, recordCommand, &worker->ledger);
+    recordBattle(&worker->ledger, &battle);
+    freeBattle(&battle);
+    destroyScenario(generated);
+}
+
+static int work(void *context)
+{
+    Worker *worker = context;
+    Simulation *simulation = worker->simulation;
+    int battles = simulation->options->battles;
+    for (int index; (index = SDL_AtomicAdd(&simulation->started, 1)) < battles;) {
+        playOne(worker, index);
+        int finished = SDL_AtomicAdd(&simulation->finished, 1) + 1;
+        if (worker->showsProgress) {
+            fprintf(stderr, "\r%d of %d battles", finished, battles);
+        }
+    }
+    if (worker->showsProgress) {
+        fprintf(stderr, "\r%40s\r", "");
+    }
+    return 0;
+}
+
+static void runWorkers(Simulation *simulation, Ledger *total)
+{
+    const Options *options = simulation->options;
+    int count = minInt(options->jobs > 0 ? options->jobs : SDL_GetCPUCount(), options->battles);
+    Worker *workers = allocate((size_t)count, sizeof *workers);
+    for (int i = 0; i < count; i++) {
+        workers[i].simulation = simulation;
+        initLedger(&workers[i].ledger, simulation->content);
+        /* This thread is the first worker, and takes up the work of any that cannot start. */
+        workers[i].thread = i > 0 ? SDL_CreateThread(work, "simulate", &workers[i]) : NULL;
+    }
+    workers[0].showsProgress = isatty(STDERR_FILENO);
+    work(&workers[0]);
+    for (int i = 0; i < count; i++) {
+        SDL_WaitThread(workers[i].thread, NULL);
+        mergeLedger(total, &workers[i].ledger);
+        freeLedger(&workers[i].ledger);
+    }
+    free(workers);
+}
+
+int runSimulation(const Options *options, const Content *content, Diagnostics *diagnostics)
+{
+    Scenario *written = NULL;
+    if (options->setup.map && !isSkirmish(options->setup.map)) {
+        written = loadScenario(content, options->setup.map, diagnostics);
+        if (!written) {
+            return EXIT_FAILED;
+        }
+    }
+    Ledger total;
+    initLedger(&total, content);
+    runWorkers(&(Simulation){.options = options, .content = content, .written = written}, &total);
+    (options->json ? printLedgerAsJson : printLedger)(&total, stdout);
+    freeLedger(&total);
+    destroyScenario(written);
+    return EXIT_DONE;
+}

@@ -1,0 +1,51 @@
+/* The game's own folder and the mods laid over it. Nothing outside them can be read through here.
+ * PhysicsFS keeps one state for the whole process, so only one Files may be open at a time. */
+#pragma once
+
+#include "base/diagnostics.h"
+
+enum { MAX_DATA_BYTES = 16 * 1024 * 1024, MAX_ASSET_BYTES = 128 * 1024 * 1024 };
+
+typedef struct Layer {
+    const char *path;  /* as the user named it */
+    const char *mount; /* its folder in the virtual file system */
+} Layer;
+
+typedef struct Files {
+    ARRAY(Layer) layers; /* the game first; later ones win */
+    Arena arena;
+} Files;
+
+/* Followed by a NUL, which `size` does not count. */
+typedef struct Bytes {
+    const char *data;
+    size_t size;
+} Bytes;
+
+typedef ARRAY(const char *) Names;
+
+/* `program` is argv[0]. The game's folder is found from where the program lives, unless
+ * `gameFolder` names it. Call closeFiles() even if this fails. */
+bool openFiles(Files *files, const char *program, const char *gameFolder, Diagnostics *diagnostics);
+/* A folder or a zip. */
+bool addMod(Files *files, const char *path, Diagnostics *diagnostics);
+void closeFiles(Files *files);
+
+bool layerHas(const Files *files, int layer, const char *name);
+/* The last layer that has the file, or -1. */
+int findFile(const Files *files, const char *name);
+/* The path by which the user knows the file. */
+const char *shownPath(const Files *files, int layer, const char *name, Arena *arena);
+/* Adds the names in that folder of every layer, sorted, each once. */
+void listFolder(const Files *files, const char *folder, Arena *arena, Names *names);
+
+/* These report why they fail. The bytes belong to the arena. */
+bool readLayerFile(const Files *files, int layer, const char *name, size_t limit, Arena *arena,
+                   Bytes *bytes, Diagnostics *diagnostics);
+/* From the last layer that has it. */
+bool readAsset(const Files *files, const char *name, Arena *arena, Bytes *bytes,
+               Diagnostics *diagnostics);
+/* A file that the user named by its own path. */
+bool readOwnFile(const char *path, size_t limit, Arena *arena, Bytes *bytes,
+                 Diagnostics *diagnostics);
+bool isRegularFile(const char *path);

@@ -1,0 +1,38 @@
+/* A data file as a tree. Scalars stay text until a schema gives them a type, so a unit called `No`
+ * keeps its name. Nodes belong to an arena, never change, and may be shared. */
+#pragma once
+
+#include "base/diagnostics.h"
+
+typedef enum NodeKind { NODE_NULL, NODE_TEXT, NODE_LIST, NODE_MAP } NodeKind;
+
+typedef struct Node Node;
+
+typedef struct Entry {
+    const Node *key; /* NULL in a list */
+    const Node *value;
+} Entry;
+
+struct Node {
+    NodeKind kind;
+    Place place;
+    const char *text; /* "" for a list or map; a null keeps its spelling, which may be "" */
+    bool isBlock;     /* text that starts on the line after a `|` */
+    LIST(const Entry) entries;
+};
+
+/* Keys are the same in any letter case, except single letters, which a legend tells apart. */
+const char *foldKey(Arena *arena, const char *key);
+
+/* In any letter case. NULL if `map` is NULL, is not a map, or lacks the key. */
+const Entry *findEntry(const Node *map, const char *key);
+const Node *findValue(const Node *map, const char *key);
+
+/* `patch` laid over `base`: maps are merged key by key, and anything else is replaced whole. Nulls
+ * are kept, so that they also remove what a record would inherit. Either may be NULL. */
+const Node *overlayNodes(Arena *arena, const Node *base, const Node *patch);
+/* A copy of the map without that key. */
+const Node *withoutKey(Arena *arena, const Node *map, const char *key);
+
+/* For messages: "a list", "'abc'", "nothing". */
+Line describeNode(const Node *node);

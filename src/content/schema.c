@@ -1,0 +1,123 @@
+/* Records: which keys they have, and which they lack. Single values are read in values.c. */
+#include "content/schema.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "content/values.h"
+
+static const Record *findInCatalogue(const Catalogue *catalogue, const char *id)
+{
+    Line folded = formatLine("%s", id);
+    for (char *letter = folded.text; *letter; letter++) {
+        *letter = (char)tolower((unsigned char)*letter);
+    }
+    return tableGet(&catalogue->byId, folded.text);
+}
+
+const Record *findRecord(const Catalogue *catalogues, CatalogueId which, const char *id)
+{
+    if (which != CATALOGUE_ENTITIES) {
+        return findInCatalogue(&catalogues[which], id);
+    }
+    const Record *unit = findInCatalogue(&catalogues[CATALOGUE_UNITS], id);
+    return unit ? unit : findInCatalogue(&catalogues[CATALOGUE_OBJECTS], id);
+}
+
+void suggestRecord(const Catalogue *catalogues, CatalogueId which, Suggestion *suggestion)
+{
+    if (which == CATALOGUE_ENTITIES) {
+        suggestRecord(catalogues, CATALOGUE_UNITS, suggestion);
+        which = CATALOGUE_OBJECTS;
+    }
+    for (int i = 0; i < catalogues[which].records.count; i++) {
+        considerSuggestion(suggestion, catalogues[which].records.items[i].id);
+    }
+}
+
+Place placeOfField(const Node *node, const char *key)
+{
+    const Node *value = findValue(node, key);
+    return value ? value->place : node->place;
+}
+
+void readField(Reader *reader, const Field *field, const Node *node, void *record)
+{
+    char *member = (char *)record + field->offset;
+    if (!field->isList) {
+        readValue(reader, field, node, member);
+        return;
+    }
+    /* A list of one may be written without its brackets. */
+    int count = node->kind == NODE_LIST ? node->entries.count : 1;
+    if (count > field->longest) {
+        reportError(reader->diagnostics, node->place, "'%s' has %d entries; the limit is %d",
+                    field->key, count, field->longest);
+        return;
+    }
+    LIST(char) list = {arenaAllocate(reader->arena, (size_t)count, fieldSize(field)), count};
+    for (int i = 0; i < count; i++) {
+        readValue(reader, field, node->kind == NODE_LIST ? node->entries.items[i].value : node,
+                  list.items + (size_t)i * fieldSize(field));
+    }
+    memcpy(member, &list, sizeof list);
+}
+
+static void checkKey(Reader *reader, const Schema *schema, const Node *key)
+{
+    Suggestion suggestion = {.word = key->text};
+    Line known = {""};
+    for (int i = 0; i < schema->fieldCount; i++) {
+        if (sameIgnoringCase(schema->fields[i].key, key->text)) {
+            return;
+        }
+    }
+    for (int i = 0; i < schema->fieldCount; i++) {
+        considerSuggestion(&suggestion, schema->fields[i].key);
+        appendText(&known, i == 0 ? "; the keys are " : ", ");
+        appendText(&known, schema->fields[i].key);
+    }
+    reportError(reader->diagnostics, key->place, "unknown %s key '%.60s'%s", schema->noun,
+                key->text, (suggestion.best ? didYouMean(&suggestion) : known).text);
+}
+
+static void readFieldOrDefault(Reader *reader, const Schema *schema, const Field *field,
+                               const Node *node, Place owner, void *record)
+{
+    const Entry *entry = findEntry(node, field->key);
+    if (entry && entry->value->kind != NODE_NULL) {
+        readField(reader, field, entry->value, record);
+    } else if (entry && !*entry->value->text) {
+        reportError(reader->diagnostics, entry->key->place, "'%s' has no value; %s", field->key,
+                    field->type == FIELD_COLOUR
+                        ? "a colour needs quotes, as in \"#ff8800\", or it is taken for a comment"
+                        : "give one, or write null to remove it");
+    } else if (!field->fallback) {
+        reportError(reader->diagnostics, owner, "this %s lacks '%s': %s", schema->noun, field->key,
+                    field->help);
+    } else if (*field->fallback) {
+        readField(reader, field,
+                  &(Node){.kind = NODE_TEXT, .place = owner, .text = field->fallback}, record);
+    }
+}
+
+void readRecord(Reader *reader, const Schema *schema, const Node *node, Place owner, void *record)
+{
+    if (node->kind != NODE_MAP) {
+        reportError(
+            reader->diagnostics, node->place,
+            "expected the %s's 'key: value' lines, with a space after each colon, but found %s",
+            schema->noun, describeNode(node).text);
+        return;
+    }
+    int errorsBefore = reader->diagnostics->errors;
+    for (int i = 0; i < node->entries.count && !isFull(reader->diagnostics); i++) {
+        checkKey(reader, schema, node->entries.items[i].key);
+    }
+    for (int i = 0; i < schema->fieldCount; i++) {
+        readFieldOrDefault(reader, schema, &schema->fields[i], node, owner, record);
+    }
+    if (schema->finish && reader->diagnostics->errors == errorsBefore) {
+        schema->finish(reader, node, record);
+    }
+}

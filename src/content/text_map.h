@@ -1,0 +1,9 @@
+/* Maps drawn as rows of letters, with a legend. */
+#pragma once
+
+#include "content/scenario.h"
+
+extern const Schema TEXT_MAP_SCHEMA;
+
+/* Fills an empty scenario, whose arena the reader must use. Reports every mistake. */
+void readTextMap(Reader *reader, const Content *content, const Node *root, Scenario *scenario);

@@ -1,0 +1,9 @@
+/* Single values, from text to the type that their field asks for. */
+#pragma once
+
+#include "content/schema.h"
+
+/* Reports a wrong value, and then leaves `member` alone. */
+void readValue(Reader *reader, const Field *field, const Node *node, void *member);
+/* What the field accepts, as in "a whole number from 1 to 99". */
+Line describeField(const Field *field);

@@ -1,0 +1,83 @@
+#include "content/winnable.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+#include "content/fields.h"
+#include "rules/aiming.h"
+#include "rules/sight.h"
+
+typedef struct Reach {
+    const Map *map;
+    bool *walkable; /* by some wizard */
+    int range;      /* of the wizards' longest attack */
+    bool found;
+} Reach;
+
+static void addWizard(Reach *reach, const Entity *wizard)
+{
+    for (int i = 0; i < wizard->type->abilities.count; i++) {
+        const Ability *ability = wizard->type->abilities.items[i];
+        reach->range = maxInt(reach->range, isAttack(ability) ? ability->range : 0);
+    }
+    if (reach->walkable[tileIndex(reach->map, wizard->at)]) {
+        return;
+    }
+    Route tiles = {0};
+    findConnected(reach->map, wizard->at, INT_MAX, &tiles);
+    for (int i = 0; i < tiles.count; i++) {
+        reach->walkable[tileIndex(reach->map, tiles.items[i])] = true;
+    }
+    ARRAY_FREE(&tiles);
+}
+
+static void noteFiringSpot(void *context, Point tile)
+{
+    Reach *reach = context;
+    reach->found |= reach->walkable[tileIndex(reach->map, tile)];
+}
+
+static bool canBeGotAt(Reach *reach, const Battle *battle, const Entity *ghost)
+{
+    reach->found =
+        reach->walkable[tileIndex(reach->map, ghost->at)] || (ghost->type->traits & TRAIT_PHASES);
+    if (!reach->found) {
+        visitFieldOfView(battle, ghost->at, reach->range, noteFiringSpot, reach);
+    }
+    return reach->found;
+}
+
+void checkWinnable(const Content *content, const Scenario *scenario, Diagnostics *diagnostics)
+{
+    /* Without fog, setting out a crowded map takes no time. */
+    Map map = scenario->map;
+    map.fog = FOG_NONE;
+    Battle battle;
+    initBattle(&battle, &map, &content->rules, 0);
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        if (battle.tally[side].alive == 0) {
+            reportError(diagnostics, scenario->place, "the map has no unit on the side of the %s",
+                        SIDE_NAMES[side]);
+        }
+    }
+    Reach reach = {.map = &map, .walkable = allocate((size_t)tileCount(&map), sizeof(bool))};
+    bool wizardsPhase = false;
+    for (EntityId id = 0; id < battle.entities.count; id++) {
+        if (isUnitOf(entityOf(&battle, id), SIDE_WIZARDS)) {
+            addWizard(&reach, entityOf(&battle, id));
+            wizardsPhase |= (entityOf(&battle, id)->type->traits & TRAIT_PHASES) != 0;
+        }
+    }
+    bool worthAsking = battle.tally[SIDE_WIZARDS].alive > 0 && !wizardsPhase;
+    for (EntityId id = 0; id < scenario->origins.count && worthAsking; id++) {
+        const Entity *ghost = entityOf(&battle, id);
+        if (isUnitOf(ghost, SIDE_GHOSTS) && !canBeGotAt(&reach, &battle, ghost)) {
+            reportError(diagnostics, scenario->origins.items[id],
+                        "no wizard can reach the %s at [%d, %d], so the map cannot be won; open a "
+                        "way to it",
+                        ghost->type->id, ghost->at.x, ghost->at.y);
+        }
+    }
+    free(reach.walkable);
+    freeBattle(&battle);
+}

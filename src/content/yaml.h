@@ -1,0 +1,11 @@
+/* YAML into nodes, with anchors and merge keys worked out. */
+#pragma once
+
+#include "content/files.h"
+#include "content/node.h"
+
+enum { MAX_NESTING = 32, MAX_NODES = 500000 };
+
+/* Returns NULL, having reported why, if the file is not YAML or is past a limit. An empty file
+ * gives an empty map. `path` and the bytes must last as long as the arena. */
+const Node *parseYaml(Arena *arena, const char *path, Bytes bytes, Diagnostics *diagnostics);

@@ -1,0 +1,146 @@
+#include "rules/battle.h"
+
+#include <string.h>
+
+#include "base/hash.h"
+#include "rules/knowledge.h"
+#include "rules/resolver.h"
+
+static void layTiles(Battle *battle)
+{
+    const Map *map = battle->map;
+    int explored = map->fog == FOG_FULL ? 0 : TILE_EXPLORED_BY_WIZARDS | TILE_EXPLORED_BY_GHOSTS;
+    ARRAY_RESERVE(&battle->tiles, tileCount(map));
+    battle->tiles.count = tileCount(map);
+    for (int i = 0; i < tileCount(map); i++) {
+        battle->tiles.items[i] =
+            (uint8_t)(explored | (map->tiles[i]->blocksSight ? TILE_OPAQUE : 0));
+    }
+}
+
+void initBattle(Battle *battle, const Map *map, const Rules *rules, uint64_t seed)
+{
+    *battle = (Battle){.map = map,
+                       .rules = rules,
+                       .dice = seedRandom(seed, STREAM_COMBAT),
+                       .whim = seedRandom(seed, STREAM_AI)};
+    layTiles(battle);
+    ARRAY_RESERVE(&battle->entities, map->placements.count);
+
+    EventList events = {0};
+    Resolver resolver = {.battle = battle, .events = &events};
+    for (EntityId id = 0; id < map->placements.count; id++) {
+        const Placement *placement = &map->placements.items[id];
+        emit(&resolver, (Event){.kind = EVENT_SPAWN,
+                                .entity = id,
+                                .type = placement->type,
+                                .at = placement->at,
+                                .side = placement->side});
+        if (isUnitOf(entityOf(battle, id), SIDE_WIZARDS)) {
+            emit(&resolver,
+                 (Event){.kind = EVENT_READY, .entity = id, .amount = placement->type->ap});
+        }
+    }
+    refreshKnowledge(&resolver);
+    ARRAY_FREE(&events);
+}
+
+void copyBattle(Battle *to, const Battle *from)
+{
+    Battle old = *to;
+    *to = *from;
+    to->entities.items = old.entities.items;
+    to->entities.capacity = old.entities.capacity;
+    to->tiles.items = old.tiles.items;
+    to->tiles.capacity = old.tiles.capacity;
+    ARRAY_RESERVE(&to->entities, from->entities.count);
+    ARRAY_RESERVE(&to->tiles, from->tiles.count);
+    memcpy(to->entities.items, from->entities.items, (size_t)from->entities.count * sizeof(Entity));
+    memcpy(to->tiles.items, from->tiles.items, (size_t)from->tiles.count);
+}
+
+void freeBattle(Battle *battle)
+{
+    ARRAY_FREE(&battle->entities);
+    ARRAY_FREE(&battle->tiles);
+}
+
+static uint64_t hashInts(uint64_t hash, const int *values, int count)
+{
+    for (int i = 0; i < count; i++) {
+        hash = hashNumber(hash, (uint64_t)values[i]);
+    }
+    return hash;
+}
+
+static uint64_t hashEntity(uint64_t hash, const Entity *e)
+{
+    const int values[] = {e->at.x,       e->at.y,      (int)e->side, e->gone,     e->hp,
+                          e->ap,         e->ammo,      e->startled,  e->rolls,    e->lead.active,
+                          e->lead.heard, e->lead.at.x, e->lead.at.y, e->lead.turn};
+    hash = hashInts(hashText(hash, e->type ? e->type->id : ""), values, COUNT_OF(values));
+    hash = hashInts(hash, e->readyAt, MAX_ABILITIES);
+    for (int i = 0; i < MAX_STATUSES; i++) {
+        const ActiveStatus *active = &e->statuses[i];
+        hash = hashText(hash, active->status ? active->status->id : "");
+        hash = hashInts(hash, (const int[]){active->until, active->absorb}, 2);
+    }
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        hash = hashText(hash, e->knownAs[side] ? e->knownAs[side]->id : "");
+    }
+    return hash;
+}
+
+uint64_t hashBattle(const Battle *battle)
+{
+    const int values[] = {battle->turn, battle->lastBlowTurn, (int)battle->outcome,
+                          battle->pickupTotal};
+    uint64_t hash = hashInts(hashNumber(battle->dice.key, battle->whim.key), values, 4);
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        const Tally *t = &battle->tally[side];
+        const int counts[] = {t->alive, t->moves, t->casts, t->shots, t->hits, t->pickups};
+        hash = hashInts(hash, counts, COUNT_OF(counts));
+    }
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        hash = hashEntity(hash, entityOf(battle, id));
+    }
+    for (int i = 0; i < battle->strikeCount; i++) {
+        const Strike *strike = &battle->strikes[i];
+        const int parts[] = {strike->caster, strike->at.x, strike->at.y, strike->turn};
+        hash = hashInts(hashText(hash, strike->ability->id), parts, COUNT_OF(parts));
+    }
+    for (int i = 0; i < battle->tiles.count; i++) {
+        hash = hash * 31 + battle->tiles.items[i];
+    }
+    return hashNumber(hash, 0);
+}
+
+static EntityId entityAt(const Battle *battle, Point tile, EntityKind kind)
+{
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        const Entity *entity = entityOf(battle, id);
+        if (samePoint(entity->at, tile) && !entity->gone && entity->type->kind == kind) {
+            return id;
+        }
+    }
+    return NO_ENTITY;
+}
+
+EntityId unitAt(const Battle *battle, Point tile)
+{
+    return entityAt(battle, tile, KIND_UNIT);
+}
+
+EntityId objectAt(const Battle *battle, Point tile)
+{
+    return entityAt(battle, tile, KIND_OBJECT);
+}
+
+bool hasRoomFor(const Battle *battle, const EntityType *type, Point tile)
+{
+    if (!isWalkable(battle->map, tile) || unitAt(battle, tile) != NO_ENTITY) {
+        return false;
+    }
+    EntityId object = objectAt(battle, tile);
+    return object == NO_ENTITY || !objectBlocks(entityOf(battle, object)->type, type);
+}

@@ -1,0 +1,36 @@
+/* What a side can ask for. Mouse, keyboard and AI all come through here. */
+#pragma once
+
+#include "rules/event.h"
+#include "rules/paths.h"
+
+typedef enum CommandKind { COMMAND_MOVE, COMMAND_CAST, COMMAND_WAIT, COMMAND_END_TURN } CommandKind;
+
+typedef struct Command {
+    CommandKind kind;
+    EntityId unit;          /* all but END_TURN */
+    Point target;           /* MOVE and CAST */
+    const Ability *ability; /* CAST */
+} Command;
+
+typedef enum Refusal {
+    ALLOWED,
+    REFUSED_BATTLE_OVER,
+    REFUSED_NOT_YOURS,
+    REFUSED_NO_ACTIONS,
+    REFUSED_NO_WAY,
+    REFUSED_UNKNOWN_ABILITY,
+    REFUSED_NO_AMMO,
+    REFUSED_COOLING,
+    REFUSED_AT_LIMIT,
+    REFUSED_WRONG_TARGET,
+    REFUSED_TOO_FAR,
+    REFUSED_TOO_CLOSE,
+    REFUSED_NO_LINE,
+    REFUSAL_COUNT
+} Refusal;
+
+/* Changes nothing but the scratch memory in `paths`. */
+Refusal checkCommand(const Battle *battle, Paths *paths, const Command *command);
+/* If the command is allowed, carries it out and appends what happened to `events`. */
+Refusal applyCommand(Battle *battle, Paths *paths, const Command *command, EventList *events);

@@ -1,0 +1,87 @@
+/* Damage, and what follows from it. */
+#include "rules/knowledge.h"
+#include "rules/resolve.h"
+
+/* Returns the damage that gets through. */
+static int absorbDamage(Resolver *resolver, EntityId victim, int amount)
+{
+    for (int i = 0; i < MAX_STATUSES && amount > 0; i++) {
+        const ActiveStatus *active = &entityOf(resolver->battle, victim)->statuses[i];
+        if (active->absorb <= 0) {
+            continue;
+        }
+        Event event = {.kind = EVENT_ABSORB, .entity = victim, .status = active->status};
+        event.amount = minInt(amount, active->absorb);
+        emit(resolver, event);
+        amount -= event.amount;
+        if (active->absorb == 0) {
+            event.kind = EVENT_STATUS_OFF;
+            emit(resolver, event);
+        }
+    }
+    return amount;
+}
+
+void dealDamage(Resolver *resolver, const Blow *blow, EntityId victim, int amount)
+{
+    amount = absorbDamage(resolver, victim, amount);
+    if (amount > 0) {
+        emit(resolver, (Event){.kind = EVENT_DAMAGE,
+                               .entity = victim,
+                               .other = blow->source,
+                               .amount = amount,
+                               .ability = blow->ability,
+                               .status = blow->status});
+    }
+}
+
+static void cancelStrikes(Resolver *resolver, EntityId caster)
+{
+    for (int i = resolver->battle->strikeCount - 1; i >= 0; i--) {
+        if (resolver->battle->strikes[i].caster == caster) {
+            emit(resolver, (Event){.kind = EVENT_UNMARK, .amount = i});
+        }
+    }
+}
+
+static void slay(Resolver *resolver, const Event *fatal)
+{
+    const Entity victim = *entityOf(resolver->battle, fatal->entity);
+    Event death = *fatal;
+    death.kind = EVENT_DEATH;
+    emit(resolver, death);
+    cancelStrikes(resolver, fatal->entity);
+    /* Data can describe a chain that feeds itself: a blast that leaves more of what it kills. */
+    if (victim.type->onDeath && ++resolver->deaths <= MAX_ENTITIES) {
+        Blow blast = {fatal->entity, victim.side, victim.type->onDeath, .from = victim.at,
+                      .at = victim.at};
+        landBlow(resolver, &blast, false);
+    }
+    /* In a doorway there is no room for a tombstone, so it goes alongside. */
+    for (int i = -1; i < DIRECTION_COUNT && victim.type->leaves; i++) {
+        Point tile = i < 0 ? victim.at : addPoints(victim.at, DIRECTIONS[i]);
+        if (spawnEntity(resolver, victim.type->leaves, tile, victim.side)) {
+            break;
+        }
+    }
+}
+
+void settleHarm(Resolver *resolver)
+{
+    /* The list grows as it is read: an explosion's damage joins the queue behind its cause. */
+    for (; resolver->settled < resolver->events->count; resolver->settled++) {
+        Event harm = resolver->events->items[resolver->settled];
+        if (harm.kind != EVENT_DAMAGE || entityOf(resolver->battle, harm.entity)->gone) {
+            continue;
+        }
+        const Entity *victim = entityOf(resolver->battle, harm.entity);
+        const EntityType *type = victim->type;
+        if (victim->hp == 0 && type->hp > 0) {
+            slay(resolver, &harm);
+        } else if (type->becomes && victim->hp <= type->becomesAt && isUnit(victim)) {
+            emit(resolver,
+                 (Event){.kind = EVENT_TRANSFORM, .entity = harm.entity, .type = type->becomes});
+        }
+    }
+    refreshKnowledge(resolver);
+}

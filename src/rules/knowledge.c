@@ -1,0 +1,247 @@
+#include "rules/knowledge.h"
+
+#include <limits.h>
+
+#include "rules/sight.h"
+#include "rules/view.h"
+
+/* A box of tiles, both corners included. */
+typedef struct Area {
+    Point low, high;
+} Area;
+
+static const Area NOWHERE = {{INT_MAX / 2, INT_MAX / 2}, {INT_MIN / 2, INT_MIN / 2}};
+
+static void include(Area *area, Point tile)
+{
+    area->low = (Point){minInt(area->low.x, tile.x), minInt(area->low.y, tile.y)};
+    area->high = (Point){maxInt(area->high.x, tile.x), maxInt(area->high.y, tile.y)};
+}
+
+static bool isNear(const Area *area, Point tile, int reach)
+{
+    return tile.x >= area->low.x - reach && tile.x <= area->high.x + reach &&
+           tile.y >= area->low.y - reach && tile.y <= area->high.y + reach;
+}
+
+/* One round of bringing knowledge up to date. Only what is near the changes can be affected. */
+typedef struct Survey {
+    Resolver *resolver;
+    int firstEvent, endEvent;
+    Area changed;
+    bool doorChanged;
+    int longestSight;
+    ARRAY(EntityId) watchers[SIDE_COUNT];
+} Survey;
+
+static bool isMovement(const Event *event)
+{
+    return event->kind == EVENT_STEP || event->kind == EVENT_SHOVE || event->kind == EVENT_WARP;
+}
+
+static bool changesSight(const Event *event)
+{
+    return isMovement(event) || event->kind == EVENT_DEATH || event->kind == EVENT_SPAWN ||
+           event->kind == EVENT_PICKUP || event->kind == EVENT_TRANSFORM;
+}
+
+static void findChanges(Survey *survey)
+{
+    const Battle *battle = survey->resolver->battle;
+    for (int i = survey->firstEvent; i < survey->endEvent; i++) {
+        const Event *event = &survey->resolver->events->items[i];
+        if (isMovement(event)) {
+            include(&survey->changed, event->from);
+            include(&survey->changed, event->at);
+        } else if (changesSight(event)) {
+            const Entity *entity = entityOf(battle, event->entity);
+            include(&survey->changed, entity->at);
+            survey->doorChanged |= entity->type->kind == KIND_OBJECT;
+        }
+    }
+}
+
+static void findWatchers(Survey *survey)
+{
+    const Battle *battle = survey->resolver->battle;
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        survey->longestSight = maxInt(survey->longestSight, entityOf(battle, id)->type->sight);
+    }
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        const Entity *unit = entityOf(battle, id);
+        if (isUnit(unit) && isNear(&survey->changed, unit->at, 2 * survey->longestSight)) {
+            ARRAY_PUSH(&survey->watchers[unit->side], id);
+        }
+    }
+}
+
+/* True if the unit has moved, appeared or changed. If it moved, `from` is where it started. */
+static bool wasDisturbed(const Survey *survey, EntityId id, Point *from)
+{
+    for (int i = survey->firstEvent; i < survey->endEvent; i++) {
+        const Event *event = &survey->resolver->events->items[i];
+        if (event->kind == EVENT_WARP && event->other == id) {
+            *from = event->at;
+            return true;
+        }
+        if (changesSight(event) && event->entity == id) {
+            *from = isMovement(event) ? event->from : *from;
+            return true;
+        }
+    }
+    return false;
+}
+
+static void lookAround(const Survey *survey, Side side)
+{
+    const Battle *battle = survey->resolver->battle;
+    for (int i = 0; i < survey->watchers[side].count && battle->map->fog == FOG_FULL; i++) {
+        EntityId id = survey->watchers[side].items[i];
+        Point at = entityOf(battle, id)->at;
+        if ((survey->doorChanged && isNear(&survey->changed, at, survey->longestSight)) ||
+            wasDisturbed(survey, id, &at)) {
+            emit(survey->resolver, (Event){.kind = EVENT_LOOK, .entity = id});
+        }
+    }
+}
+
+static bool isWatched(const Survey *survey, Side side, const Entity *entity)
+{
+    const Battle *battle = survey->resolver->battle;
+    if (battle->map->fog == FOG_NONE) {
+        return true;
+    }
+    if (isUnit(entity) && isOpaque(battle, entity->at)) {
+        return false;
+    }
+    for (int i = 0; i < survey->watchers[side].count; i++) {
+        if (canSee(battle, entityOf(battle, survey->watchers[side].items[i]), entity->at)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static const EntityType *beliefAbout(const Survey *survey, Side side, const Entity *entity)
+{
+    const EntityType *truth = entity->gone ? NULL : entity->type;
+    if (entity->type->kind == KIND_UNIT) {
+        return truth && isWatched(survey, side, entity) ? truth : NULL;
+    }
+    if (entity->knownAs[side] == truth) {
+        return truth;
+    }
+    /* A door is part of the wall: whoever has made out its tile knows that it is there. */
+    bool glimpsed = truth && truth->blocksSight && !entity->knownAs[side] &&
+                    isExplored(survey->resolver->battle, side, entity->at);
+    return glimpsed || isWatched(survey, side, entity) ? truth : entity->knownAs[side];
+}
+
+static bool noticeChanges(const Survey *survey, Side side)
+{
+    const Battle *battle = survey->resolver->battle;
+    bool uncovered = false;
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        const Entity *entity = entityOf(battle, id);
+        if (entity->side == side || !isNear(&survey->changed, entity->at, survey->longestSight)) {
+            continue;
+        }
+        Event notice = {.kind = EVENT_NOTICE, .entity = id, .side = side, .at = entity->at};
+        notice.type = beliefAbout(survey, side, entity);
+        if (notice.type != entity->knownAs[side]) {
+            if (!notice.type) {
+                wasDisturbed(survey, id, &notice.at);
+            }
+            uncovered |= notice.type && notice.type->kind == KIND_UNIT;
+            emit(survey->resolver, notice);
+        }
+    }
+    return uncovered;
+}
+
+bool refreshKnowledge(Resolver *resolver)
+{
+    if (resolver->battle->imagined) {
+        return false;
+    }
+    Survey survey = {.resolver = resolver,
+                     .firstEvent = resolver->surveyed,
+                     .endEvent = resolver->events->count,
+                     .changed = NOWHERE};
+    findChanges(&survey);
+    bool uncovered = false;
+    if (survey.changed.low.x <= survey.changed.high.x) {
+        findWatchers(&survey);
+        for (Side side = SIDE_WIZARDS; side < SIDE_NONE; side++) {
+            lookAround(&survey, side);
+            uncovered |= noticeChanges(&survey, side) && side == sideToMove(resolver->battle);
+            ARRAY_FREE(&survey.watchers[side]);
+        }
+    }
+    resolver->surveyed = resolver->events->count;
+    return uncovered;
+}
+
+/* The squared distance from `tile` to the side's nearest unit. */
+static int gapToSide(const Battle *battle, Side side, Point tile)
+{
+    int nearest = INT_MAX;
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        if (isUnitOf(entityOf(battle, id), side)) {
+            nearest = minInt(nearest, squaredDistance(entityOf(battle, id)->at, tile));
+        }
+    }
+    return nearest;
+}
+
+static void dropColdTrails(Resolver *resolver, Side listener)
+{
+    const Battle *battle = resolver->battle;
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        const Entity *enemy = entityOf(battle, id);
+        if (enemy->lead.active && enemy->side != listener &&
+            (enemy->lead.heard ||
+             battle->turn - enemy->lead.turn > 2 * battle->rules->memoryRounds ||
+             gapToSide(battle, listener, enemy->lead.at) <= 2)) {
+            emit(resolver, (Event){.kind = EVENT_LEAD, .entity = id});
+        }
+    }
+}
+
+static void hear(Resolver *resolver, EntityId id)
+{
+    Point at = entityOf(resolver->battle, id)->at;
+    emit(resolver, (Event){.kind = EVENT_LEAD, .entity = id, .at = at, .flag = true});
+}
+
+void listenForEnemies(Resolver *resolver)
+{
+    const Battle *battle = resolver->battle;
+    Side listener = sideToMove(battle);
+    if (battle->imagined) {
+        return;
+    }
+    dropColdTrails(resolver, listener);
+    bool lastFew = battle->tally[otherSide(listener)].alive <= battle->rules->lastFew;
+    bool quiet = battle->turn - battle->lastBlowTurn >= 2 * battle->rules->quietRounds;
+    if ((!lastFew && !quiet) || seesEnemy(battle, listener)) {
+        return;
+    }
+    EntityId nearest = NO_ENTITY;
+    int nearestGap = INT_MAX;
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        if (!isUnitOf(entityOf(battle, id), otherSide(listener))) {
+            continue;
+        }
+        int gap = gapToSide(battle, listener, entityOf(battle, id)->at);
+        if (lastFew) {
+            hear(resolver, id);
+        } else if (gap < nearestGap) {
+            nearest = id;
+            nearestGap = gap;
+        }
+    }
+    if (nearest != NO_ENTITY) {
+        hear(resolver, nearest);
+    }
+}

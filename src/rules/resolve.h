@@ -1,0 +1,39 @@
+/* The steps that turn an allowed command into events. Private to src/rules. */
+#pragma once
+
+#include "rules/command.h"
+#include "rules/resolver.h"
+
+/* An ability as it lands. */
+typedef struct Blow {
+    EntityId source; /* may be dead, or NO_ENTITY for the ground itself */
+    Side side;
+    const Ability *ability; /* NULL for harm from the ground or a status */
+    const Status *status;
+    Point from, at;
+} Blow;
+
+/* command.c. For a move, `paths` holds the search that checkCommand() made. */
+void resolveCommand(Resolver *resolver, const Paths *paths, const Command *command);
+
+/* movement.c */
+void resolveMove(Resolver *resolver, const Paths *paths, EntityId unit, Point to);
+void pushUnit(Resolver *resolver, const Blow *blow, EntityId unit, Point away, int tiles);
+/* The ground's effect on a unit that has just entered its tile. */
+void sufferTerrain(Resolver *resolver, const Blow *blow, EntityId unit);
+void takePickup(Resolver *resolver, EntityId unit);
+
+/* effects.c */
+void resolveCast(Resolver *resolver, EntityId caster, const Ability *ability, Point at,
+                 bool reaction);
+void landBlow(Resolver *resolver, const Blow *blow, bool isShot);
+/* False if the tile has no room for it, or the battle is at its limit. */
+bool spawnEntity(Resolver *resolver, const EntityType *type, Point at, Side side);
+
+/* harm.c. Damage kills nobody by itself, so that one blast hits all its victims before any of
+ * them goes off; settleHarm() then deals with deaths, chains and changes of phase. */
+void dealDamage(Resolver *resolver, const Blow *blow, EntityId victim, int amount);
+void settleHarm(Resolver *resolver);
+
+/* turn.c */
+void resolveNewTurn(Resolver *resolver);

@@ -1,0 +1,57 @@
+#include "rules/resolver.h"
+
+void emit(Resolver *resolver, Event event)
+{
+    ARRAY_PUSH(resolver->events, event);
+    applyEvent(resolver->battle, &event);
+}
+
+static int rollBelow(Resolver *resolver, EntityId roller, int limit)
+{
+    Random dice = forkRandom(resolver->battle->dice, (uint64_t)roller);
+    dice.drawn = (uint64_t)entityOf(resolver->battle, roller)->rolls;
+    emit(resolver, (Event){.kind = EVENT_ROLL, .entity = roller});
+    return randomBelow(&dice, limit);
+}
+
+static bool isScripted(const DiceScript *script)
+{
+    return script && script->odds >= script->rarest && script->used < MAX_SCRIPTED_ROLLS;
+}
+
+static int scriptedFace(DiceScript *script, int faces)
+{
+    int roll = script->used++;
+    if (roll == script->length) {
+        script->rolls[script->length++].face = 0;
+    }
+    script->rolls[roll].faces = faces;
+    return script->rolls[roll].face;
+}
+
+bool rollChance(Resolver *resolver, EntityId roller, int percent)
+{
+    if (percent <= 0 || percent >= 100) {
+        return percent > 0;
+    }
+    DiceScript *script = resolver->script;
+    if (!isScripted(script)) {
+        return rollBelow(resolver, roller, 100) < percent;
+    }
+    bool success = scriptedFace(script, 2) == 0;
+    script->odds = script->odds * (success ? percent : 100 - percent) / 100;
+    return success;
+}
+
+int rollRange(Resolver *resolver, EntityId roller, Range range)
+{
+    int faces = range.high - range.low + 1;
+    if (faces == 1) {
+        return range.low;
+    }
+    if (!isScripted(resolver->script)) {
+        return range.low + rollBelow(resolver, roller, faces);
+    }
+    resolver->script->odds /= faces;
+    return range.low + scriptedFace(resolver->script, faces);
+}

@@ -1,0 +1,13 @@
+/* A battle as one side believes it to be. The AI and every preview work on a view, so they cannot
+ * give away what the side has not seen: it is simply not there. */
+#pragma once
+
+#include "rules/battle.h"
+
+/* `view` is all zeroes or another battle. Ids stay the same. A hidden entity is `gone` and has no
+ * type; only its lead, if it left one, remains. Unexplored tiles are opaque. */
+void takeView(Battle *view, const Battle *battle, Side side);
+
+bool seesEnemy(const Battle *battle, Side side);
+/* True if one of the side's units has the tile in sight, or the map has no fog. */
+bool sideSees(const Battle *battle, Side side, Point tile);

@@ -1,0 +1,23 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+add_library(fixture STATIC support/fixture.c)
+target_include_directories(fixture PUBLIC .)
+target_compile_definitions(fixture PUBLIC SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+target_link_libraries(fixture PUBLIC content tactics PkgConfig::CMOCKA)
+
+# Each test_*.c in a folder is one program.
+function(add_tests folder library)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/test_*.c)
+  foreach(source ${sources})
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} ${library})
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 400 SKIP_RETURN_CODE 77)
+  endforeach()
+endfunction()
+
+# These link without SDL.
+add_tests(rules fixture)
+add_tests(tactics fixture)
+add_tests(content fixture)

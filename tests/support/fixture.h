@@ -1,0 +1,68 @@
+/* A battle on a few rows of text map, with the game's own data and an optional mod over it. */
+#pragma once
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#include "content/scenario.h"
+#include "rules/command.h"
+
+typedef struct Fixture {
+    Line folder; /* a temporary one, which is also loaded as a mod */
+    Files files;
+    Diagnostics diagnostics;
+    Content *content;
+    Scenario *scenario;
+    Battle battle;
+    Paths paths;
+    EventList events; /* of the last command */
+} Fixture;
+
+int setUpFixture(void **state);
+int tearDownFixture(void **state);
+#define FIXTURE_TEST(test) cmocka_unit_test_setup_teardown(test, setUpFixture, tearDownFixture)
+
+/* Writes a file under the temporary folder, making folders as needed, and returns its path. */
+Line writeTestFile(const Fixture *fixture, const char *name, const char *text);
+Line writeTestBytes(const Fixture *fixture, const char *name, const void *bytes, size_t size);
+/* Loads the game's data with the temporary folder over it. False if that is refused. */
+bool tryContent(Fixture *fixture);
+/* As above, once, and it must succeed. */
+const Content *needContent(Fixture *fixture);
+/* Fails unless one of the diagnostics, as printed, holds `text`. */
+void expectDiagnostic(const Fixture *fixture, const char *text);
+
+/* Starts a battle with seed 1 on rows joined by '\n'. The map need not be winnable. `more` is
+ * further YAML for the map's file: first any legend lines (indented), then other keys.
+ *
+ *   A D I  wizards      w l b r g  white, lilac, blue, red, green    y o t s K  grey, gold, teal,
+ * wisp, king ~ slime   p pancakes   c crystal   + door   = cover   , water   * embers */
+void startBattle(Fixture *fixture, const char *rows, const char *more);
+void startGenerated(Fixture *fixture, uint64_t seed, int width, int height);
+/* Starts the same map again. */
+void restartBattle(Fixture *fixture, uint64_t seed);
+
+/* The first living entity of that type; there must be one. */
+EntityId idOf(const Fixture *fixture, const char *type);
+const Entity *entityNamed(const Fixture *fixture, const char *type);
+/* For setting up a situation that a map cannot describe. */
+Entity *editEntity(Fixture *fixture, EntityId id);
+const Ability *abilityNamed(const Fixture *fixture, const char *id);
+
+Refusal submit(Fixture *fixture, Command command);
+Refusal moveTo(Fixture *fixture, EntityId unit, int x, int y);
+Refusal castAt(Fixture *fixture, EntityId unit, const char *ability, int x, int y);
+void endTurn(Fixture *fixture);
+
+int countEvents(const Fixture *fixture, EventKind kind);
+/* The first of its kind; there must be one. */
+const Event *firstEvent(const Fixture *fixture, EventKind kind);
+#define ASSERT_AT(point, atX, atY) \
+    do { \
+        assert_int_equal((point).x, atX); \
+        assert_int_equal((point).y, atY); \
+    } while (0)
