@@ -21,3 +21,6 @@ endfunction()
 add_tests(rules fixture)
 add_tests(tactics fixture)
 add_tests(content fixture)
+add_tests(camera "fixture;camera")
+
+add_tests(system "fixture;system")

@@ -114,6 +114,16 @@ static inline bool rectContains(Rect rect, Vec2 point)
            point.y < rect.y + rect.h;
 }
 
+static inline bool sameRect(Rect a, Rect b)
+{
+    return a.x == b.x && a.y == b.y && a.w == b.w && a.h == b.h;
+}
+
+static inline Rect scaleRect(Rect rect, double factor)
+{
+    return (Rect){rect.x * factor, rect.y * factor, rect.w * factor, rect.h * factor};
+}
+
 static inline bool rectsOverlap(Rect a, Rect b)
 {
     return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;

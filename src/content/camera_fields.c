@@ -91,7 +91,7 @@ static const Field REGION_FIELDS[] = {
     FIELD("boxes", FIELD_RECORD, Region, boxes, REQUIRED, "Its shape: all of these together.",
           .schema = &BOX_SCHEMA, UP_TO(MAX_MAP_SIZE)),
     FIELD("zoom", FIELD_NUMBER, Region, zoom, NONE, "The zoom inside it.", BETWEEN(0.25, 8)),
-    FIELD("confine", FIELD_BOOL, Region, confine, "true", "It bounds the camera's own moves."),
+    FIELD("confine", FIELD_BOOL, Region, confine, "true", "It bounds the camera."),
 };
 
 static void finishRegion(Reader *reader, const Node *node, void *record)

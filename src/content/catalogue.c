@@ -15,13 +15,8 @@ const Node *readLayeredFile(Reader *reader, const char *name)
         if (!layerHas(reader->files, layer, name) && (layer > 0 || inSomeMod)) {
             continue;
         }
-        Bytes bytes;
-        const Node *root = NULL;
-        if (readLayerFile(reader->files, layer, name, MAX_DATA_BYTES, reader->arena, &bytes,
-                          reader->diagnostics)) {
-            root = parseYaml(reader->arena, shownPath(reader->files, layer, name, reader->arena),
-                             bytes, reader->diagnostics);
-        }
+        const Node *root =
+            parseLayerFile(reader->arena, reader->files, layer, name, reader->diagnostics);
         if (root && root->kind != NODE_MAP) {
             reportError(reader->diagnostics, root->place, "expected 'key: value' lines, not %s",
                         describeNode(root).text);

@@ -23,6 +23,7 @@ const DataFile RECORD_FILES[RECORD_FILE_COUNT] = {
     {"data/skirmish.yaml", &SKIRMISH_SCHEMA, offsetof(Content, skirmish)},
     {"data/camera.yaml", &CAMERA_SCHEMA, offsetof(Content, camera)},
     {"data/style.yaml", &STYLE_SCHEMA, offsetof(Content, style)},
+    {"data/controls.yaml", &BINDINGS_SCHEMA, offsetof(Content, controls)},
     {"fonts/fonts.yaml", &FONTS_SCHEMA, offsetof(Content, fonts)},
 };
 

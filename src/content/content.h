@@ -3,6 +3,7 @@
 #pragma once
 
 #include "camera/settings.h"
+#include "content/actions.h"
 #include "content/looks.h"
 #include "content/schema.h"
 #include "rules/generator.h"
@@ -25,6 +26,7 @@ typedef struct Content {
     CameraSettings camera;
     Style style;
     FontFiles fonts;
+    Bindings controls;
     Arena arena;
 } Content;
 
@@ -34,7 +36,7 @@ typedef struct DataFile {
     size_t offset; /* in Content, for a file that is one record */
 } DataFile;
 
-enum { RECORD_FILE_COUNT = 6 };
+enum { RECORD_FILE_COUNT = 7 };
 
 extern const DataFile CATALOGUE_FILES[CATALOGUE_COUNT];
 extern const DataFile RECORD_FILES[RECORD_FILE_COUNT];

@@ -27,22 +27,25 @@ typedef struct Theme {
 /* Each list below makes both a struct and its table of fields. */
 #define PALETTE(X) \
     X(panel) \
-    X(sheen) X(border) X(text) X(dim) X(accent) X(ink) X(wizards) X(ghosts) X(good) X(warning) \
-        X(bad) X(ammo) X(move) X(attack) X(threat)
+    X(sheen) \
+    X(border) X(text) X(dim) X(accent) X(ink) X(wizards) X(ghosts) X(good) X(warning) X(bad) \
+        X(ammo) X(move) X(attack) X(threat)
 
 #define ICONS(X) \
     X(previous) \
-    X(next) X(centre) X(move) X(attack) X(threat) X(undo) X(rewind) X(squad) X(menu) X(overview) \
-        X(rotate) X(pause) X(play) X(step) X(fast) X(skip) X(eye) X(thinking) X(heart) X(ammo) \
-            X(action) X(spent) X(cover) X(skull) X(arrow) X(alert) X(logo) X(window)
+    X(next) \
+    X(centre) X(move) X(attack) X(threat) X(undo) X(rewind) X(squad) X(menu) X(overview) X(rotate) \
+        X(pause) X(play) X(step) X(fast) X(skip) X(eye) X(thinking) X(heart) X(ammo) X(action) \
+            X(spent) X(cover) X(skull) X(arrow) X(alert) X(logo) X(window)
 
 #define SHAPES(X) \
     X(glow) X(shadow) X(ring) X(select) X(reticle) X(mark) X(spark) X(smoke) X(plus) X(dot)
 
 #define CUES(X) \
     X(click) \
-    X(hover) X(select) X(refuse) X(target) X(undo) X(wizards) X(ghosts) X(hit) X(miss) X(bump) \
-        X(spotted) X(heard) X(victory) X(defeat)
+    X(hover) \
+    X(select) X(refuse) X(target) X(undo) X(wizards) X(ghosts) X(hit) X(miss) X(bump) X(spotted) \
+        X(heard) X(victory) X(defeat)
 
 #define COLOUR_MEMBER(name) Colour name;
 #define NAME_MEMBER(name) const char *name;

@@ -60,15 +60,6 @@ static const Node *readNamedMap(const Content *content, Reader *reader, const ch
     return root;
 }
 
-static const Node *readMapFile(Reader *reader, const char *path)
-{
-    Bytes bytes;
-    if (!readOwnFile(path, MAX_DATA_BYTES, reader->arena, &bytes, reader->diagnostics)) {
-        return NULL;
-    }
-    return parseYaml(reader->arena, arenaString(reader->arena, path), bytes, reader->diagnostics);
-}
-
 Scenario *loadScenario(const Content *content, const char *name, Diagnostics *diagnostics)
 {
     Scenario *scenario = allocate(1, sizeof *scenario);
@@ -77,7 +68,8 @@ Scenario *loadScenario(const Content *content, const char *name, Diagnostics *di
     bool isPath = strpbrk(name, "/\\") ||
                   (isRegularFile(name) &&
                    findFile(content->files, formatLine("data/maps/%s.yaml", name).text) < 0);
-    const Node *root = isPath ? readMapFile(&reader, name) : readNamedMap(content, &reader, name);
+    const Node *root = isPath ? parseOwnFile(reader.arena, name, diagnostics)
+                              : readNamedMap(content, &reader, name);
     if (root) {
         readTextMap(&reader, content, root, scenario);
     }

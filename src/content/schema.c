@@ -56,11 +56,14 @@ void readField(Reader *reader, const Field *field, const Node *node, void *recor
         return;
     }
     LIST(char) list = {arenaAllocate(reader->arena, (size_t)count, fieldSize(field)), count};
+    int errorsBefore = reader->diagnostics->errors;
     for (int i = 0; i < count; i++) {
         readValue(reader, field, node->kind == NODE_LIST ? node->entries.items[i].value : node,
                   list.items + (size_t)i * fieldSize(field));
     }
-    memcpy(member, &list, sizeof list);
+    if (reader->diagnostics->errors == errorsBefore) {
+        memcpy(member, &list, sizeof list);
+    }
 }
 
 static void checkKey(Reader *reader, const Schema *schema, const Node *key)
@@ -101,21 +104,50 @@ static void readFieldOrDefault(Reader *reader, const Schema *schema, const Field
     }
 }
 
-void readRecord(Reader *reader, const Schema *schema, const Node *node, Place owner, void *record)
+/* Returns false if it is not a map at all. */
+static bool checkKeys(Reader *reader, const Schema *schema, const Node *node)
 {
     if (node->kind != NODE_MAP) {
         reportError(
             reader->diagnostics, node->place,
             "expected the %s's 'key: value' lines, with a space after each colon, but found %s",
             schema->noun, describeNode(node).text);
-        return;
+        return false;
     }
-    int errorsBefore = reader->diagnostics->errors;
     for (int i = 0; i < node->entries.count && !isFull(reader->diagnostics); i++) {
         checkKey(reader, schema, node->entries.items[i].key);
     }
+    return true;
+}
+
+void readRecord(Reader *reader, const Schema *schema, const Node *node, Place owner, void *record)
+{
+    int errorsBefore = reader->diagnostics->errors;
+    if (!checkKeys(reader, schema, node)) {
+        return;
+    }
     for (int i = 0; i < schema->fieldCount; i++) {
         readFieldOrDefault(reader, schema, &schema->fields[i], node, owner, record);
+    }
+    if (schema->finish && reader->diagnostics->errors == errorsBefore) {
+        schema->finish(reader, node, record);
+    }
+}
+
+void readChanges(Reader *reader, const Schema *schema, const Node *node, void *record)
+{
+    if (!checkKeys(reader, schema, node)) {
+        return;
+    }
+    int errorsBefore = reader->diagnostics->errors;
+    for (int i = 0; i < schema->fieldCount; i++) {
+        const Field *field = &schema->fields[i];
+        const Node *value = findValue(node, field->key);
+        if (value && field->type == FIELD_RECORD && !field->isList) {
+            readChanges(reader, field->schema, value, (char *)record + field->offset);
+        } else if (value) {
+            readField(reader, field, value, record);
+        }
     }
     if (schema->finish && reader->diagnostics->errors == errorsBefore) {
         schema->finish(reader, node, record);

@@ -100,6 +100,8 @@ struct Reader {
  * left as zero, so the record must not be used if there were errors. `owner` is where a missing
  * field is reported. */
 void readRecord(Reader *reader, const Schema *schema, const Node *node, Place owner, void *record);
+/* Changes only the fields that the node names, however deep, in a record that is already whole. */
+void readChanges(Reader *reader, const Schema *schema, const Node *node, void *record);
 /* One value, or a list of them, into the member that `field` describes. */
 void readField(Reader *reader, const Field *field, const Node *node, void *record);
 /* The bytes that one value of the field takes. */

@@ -110,7 +110,10 @@ static int chooseName(const Value *value)
 
 static void readChoice(const Value *value)
 {
-    *(int *)value->member = maxInt(0, chooseName(value));
+    int index = chooseName(value);
+    if (index >= 0) {
+        *(int *)value->member = index;
+    }
 }
 
 static void readFlags(const Value *value)

@@ -260,3 +260,18 @@ const Node *parseYaml(Arena *arena, const char *path, Bytes bytes, Diagnostics *
     freeTable(&parser.anchors);
     return root;
 }
+
+const Node *parseLayerFile(Arena *arena, const Files *files, int layer, const char *name,
+                           Diagnostics *diagnostics)
+{
+    Bytes bytes;
+    bool read = readLayerFile(files, layer, name, MAX_DATA_BYTES, arena, &bytes, diagnostics);
+    return read ? parseYaml(arena, shownPath(files, layer, name, arena), bytes, diagnostics) : NULL;
+}
+
+const Node *parseOwnFile(Arena *arena, const char *path, Diagnostics *diagnostics)
+{
+    Bytes bytes;
+    bool read = readOwnFile(path, MAX_DATA_BYTES, arena, &bytes, diagnostics);
+    return read ? parseYaml(arena, arenaString(arena, path), bytes, diagnostics) : NULL;
+}

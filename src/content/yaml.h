@@ -9,3 +9,7 @@ enum { MAX_NESTING = 32, MAX_NODES = 500000 };
 /* Returns NULL, having reported why, if the file is not YAML or is past a limit. An empty file
  * gives an empty map. `path` and the bytes must last as long as the arena. */
 const Node *parseYaml(Arena *arena, const char *path, Bytes bytes, Diagnostics *diagnostics);
+/* The same, reading the bytes first. */
+const Node *parseLayerFile(Arena *arena, const Files *files, int layer, const char *name,
+                           Diagnostics *diagnostics);
+const Node *parseOwnFile(Arena *arena, const char *path, Diagnostics *diagnostics);

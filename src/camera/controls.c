@@ -1,0 +1,139 @@
+#include "camera/controls.h"
+
+/* Points a second below which coasting stops dead. */
+enum { CRAWL = 6 };
+
+static Vec2 atMostUnit(Vec2 v)
+{
+    return vecLength(v) > 1 ? scaleVec(v, 1 / vecLength(v)) : v;
+}
+
+/* From -1 at the low edge, through 0 outside the borders, to 1 at the high edge. */
+static double edgeDepth(double at, double size, double border)
+{
+    return clamp((at - (size - 1 - border)) / border, 0, 1) - clamp((border - at) / border, 0, 1);
+}
+
+static Vec2 edgePush(Controls *controls, const CameraSettings *settings, const Viewport *viewport,
+                     const CameraInput *input)
+{
+    double border = settings->edgeWidth * viewport->density;
+    Vec2 depth = {edgeDepth(input->pointer.x, viewport->size.x, border),
+                  edgeDepth(input->pointer.y, viewport->size.y, border)};
+    bool pushing = settings->options.edgeScroll && input->mayEdgeScroll && !input->dragging &&
+                   vecLength(depth) > 0;
+    controls->dwell = pushing ? controls->dwell + TICK_SECONDS : 0;
+    bool waited = pushing && controls->dwell >= settings->edgeDwell;
+    return scaleVec(atMostUnit(depth), waited ? settings->edgeSpeed : 0);
+}
+
+/* The share of a gap that is closed in one tick, for a lag of `seconds`. */
+static double closing(double seconds)
+{
+    return seconds > 0 ? 1 - exp(-TICK_SECONDS / seconds) : 1;
+}
+
+static bool doPan(Controls *controls, const CameraSettings *settings, const Viewport *viewport,
+                  const CameraInput *input, Shot *shot)
+{
+    Vec2 edge = edgePush(controls, settings, viewport, input);
+    Vec2 push = vecLength(input->pan) > 0 ? atMostUnit(input->pan) : edge;
+    Vec2 dragged = scaleVec(input->drag, -1 / viewport->density);
+    Vec2 wanted = input->dragging ? scaleVec(dragged, TICKS_PER_SECOND)
+                                  : scaleVec(push, settings->options.panSpeed);
+    double inertia = settings->options.reducedMotion ? 0 : settings->inertia;
+    controls->velocity = lerpVec(controls->velocity, wanted, closing(inertia));
+    if (vecLength(wanted) == 0 && vecLength(controls->velocity) < CRAWL) {
+        controls->velocity = (Vec2){0, 0};
+    }
+    /* A drag holds the ground under the pointer; its speed only matters once it is let go. */
+    Vec2 points = input->dragging ? dragged : scaleVec(controls->velocity, TICK_SECONDS);
+    shot->centre = addVec(shot->centre, scaleVec(rotateVec(points, -shot->angle), 1 / shot->zoom));
+    return input->dragging || vecLength(push) > 0;
+}
+
+static void changeAbout(Shot *shot, const Viewport *viewport, Vec2 pixel, double zoom, double angle)
+{
+    View view = makeView(*shot, viewport);
+    Vec2 world = screenToWorld(&view, pixel);
+    shot->zoom = zoom;
+    shot->angle = angle;
+    shot->centre = centreFor(*shot, viewport, world, pixel);
+}
+
+static bool doZoom(Controls *controls, const CameraSettings *settings, const Viewport *viewport,
+                   const CameraInput *input, Shot *shot)
+{
+    double steps = input->wheel + input->zoomSteps;
+    bool asked = steps != 0 || input->reset;
+    if (asked) {
+        double goal =
+            (controls->zooming ? controls->zoomGoal : shot->zoom) * pow(settings->zoomStep, steps);
+        /* A whole-number zoom draws the art pixel for pixel, so do not miss one by rounding. */
+        goal = input->reset ? 1 : fabs(goal - round(goal)) < 1e-6 ? round(goal) : goal;
+        controls->zoomGoal = clamp(goal, settings->minZoom, settings->maxZoom);
+        controls->zoomAnchor = input->wheel != 0 ? input->pointer : rectCentre(viewport->free);
+        controls->zooming = true;
+    }
+    if (controls->zooming) {
+        double lag = settings->options.reducedMotion ? 0 : settings->zoomTime / 3;
+        double zoom = blendZoom(shot->zoom, controls->zoomGoal, closing(lag));
+        controls->zooming = fabs(zoom / controls->zoomGoal - 1) > 0.002;
+        changeAbout(shot, viewport, controls->zoomAnchor,
+                    controls->zooming ? zoom : controls->zoomGoal, shot->angle);
+    }
+    return asked;
+}
+
+static void beginTurn(Controls *controls, const CameraInput *input, double angle)
+{
+    double from = controls->turning ? controls->turnGoal : angle;
+    double square = input->quarterTurns > 0 ? floor(from / 90) : ceil(from / 90);
+    controls->turnGoal =
+        input->reset ? 360 * round(angle / 360) : 90 * (square + input->quarterTurns);
+    controls->turnFrom = angle;
+    controls->turnElapsed = 0;
+    controls->turning = true;
+}
+
+static void doTurn(Controls *controls, const CameraSettings *settings, const Viewport *viewport,
+                   const CameraInput *input, Shot *shot)
+{
+    double angle = shot->angle;
+    if (input->quarterTurns != 0 || input->reset) {
+        beginTurn(controls, input, angle);
+    }
+    if (input->spin != 0) {
+        controls->turning = false;
+        angle += input->spin * settings->spinSpeed * TICK_SECONDS;
+    } else if (controls->turning) {
+        controls->turnElapsed += TICK_SECONDS;
+        controls->turning =
+            !settings->options.reducedMotion && controls->turnElapsed < settings->turnTime;
+        angle = controls->turning ? lerp(controls->turnFrom, controls->turnGoal,
+                                         smoothStep(controls->turnElapsed / settings->turnTime))
+                                  : controls->turnGoal;
+    }
+    if (!controls->turning) {
+        angle -= 360 * floor(angle / 360);
+    }
+    if (angle != shot->angle) {
+        changeAbout(shot, viewport, rectCentre(viewport->free), shot->zoom, angle);
+    }
+}
+
+bool doControls(Controls *controls, const CameraSettings *settings, const Viewport *viewport,
+                const CameraInput *input, Shot *shot)
+{
+    bool panned = doPan(controls, settings, viewport, input, shot);
+    bool zoomed = doZoom(controls, settings, viewport, input, shot);
+    doTurn(controls, settings, viewport, input, shot);
+    return panned || zoomed;
+}
+
+void stopControls(Controls *controls)
+{
+    controls->velocity = (Vec2){0, 0};
+    controls->dwell = 0;
+    controls->zooming = false;
+}

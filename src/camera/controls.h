@@ -1,0 +1,39 @@
+/* The player's hand on the camera: panning, zooming and turning, each with its own easing. */
+#pragma once
+
+#include "camera/view.h"
+
+/* What the player asks for on one tick. All zeroes asks for nothing. */
+typedef struct CameraInput {
+    Vec2 pan;           /* keys or a stick: each axis from -1 to 1 */
+    Vec2 pointer;       /* in pixels */
+    bool mayEdgeScroll; /* the pointer is in the window, and over nothing that wants it */
+    bool dragging;
+    Vec2 drag;        /* pixels moved since the last tick */
+    double wheel;     /* notches, about the pointer */
+    int zoomSteps;    /* about the middle */
+    int quarterTurns; /* clockwise */
+    double spin;      /* -1 to 1, while held */
+    bool reset;
+    bool anyPress; /* skips a fly-over */
+} CameraInput;
+
+/* All zeroes is at rest. */
+typedef struct Controls {
+    Vec2 velocity; /* of the view over the world, in points a second on screen */
+    double dwell;
+
+    bool zooming;
+    double zoomGoal;
+    Vec2 zoomAnchor; /* the pixel that stays put */
+
+    bool turning;
+    double turnFrom, turnGoal, turnElapsed;
+} Controls;
+
+/* Moves the shot by one tick. Returns true if the player panned or zoomed on it, as opposed to the
+ * view coasting or only turning. */
+bool doControls(Controls *controls, const CameraSettings *settings, const Viewport *viewport,
+                const CameraInput *input, Shot *shot);
+/* Ends any coasting and zooming at once. A turn carries on, so that it ends square. */
+void stopControls(Controls *controls);

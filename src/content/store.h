@@ -1,0 +1,28 @@
+/* The player's own files: settings, saves and progress. A kill or a full disk at any moment leaves
+ * a good copy, and a file from a newer game is never touched. */
+#pragma once
+
+#include <cJSON.h>
+
+#include "content/files.h"
+#include "content/node.h"
+
+#define BACKUP_ENDING ".bak"
+
+typedef enum Stored { STORED_GOOD, STORED_ABSENT, STORED_DAMAGED, STORED_NEWER } Stored;
+
+/* Writes aside, flushes, and renames. With `backUp`, the file that was there stays as its backup.
+ * Reports a failure. */
+bool replaceFile(const char *path, Bytes bytes, bool backUp, Diagnostics *diagnostics);
+/* Renames it to end in ".damaged", so that it is neither lost nor taken for a good backup. */
+void setAsideDamaged(const char *path);
+/* Makes the folder and those above it. Reports a failure. */
+bool makeFolder(const char *path, Diagnostics *diagnostics);
+/* Adds the names in a real folder, sorted. An absent folder has none. */
+void listOwnFolder(const char *path, Arena *arena, Names *names);
+
+/* The tree as YAML, in the arena. */
+Bytes writeYaml(const cJSON *tree, Arena *arena);
+/* Reads a YAML file whose `format` is at most `newest`. Reports all but absence. */
+Stored readStored(const char *path, int newest, Arena *arena, const Node **root,
+                  Diagnostics *diagnostics);

@@ -1,0 +1,158 @@
+#include "system/art.h"
+
+#include <SDL_image.h>
+
+#include "content/store.h"
+
+/* Art coarser than this many pixels a tile is taken for pixel art. */
+enum { SMOOTH_FROM = 64 };
+
+static const Image NO_IMAGE = {.size = {1, 1}};
+static const Sheet NO_SHEET = {.frames = &NO_IMAGE, .columns = 1, .rows = 1, .size = {1, 1}};
+
+static unsigned bigEndian(const unsigned char *bytes, int count)
+{
+    unsigned value = 0;
+    for (int i = 0; i < count; i++) {
+        value = value << 8 | bytes[i];
+    }
+    return value;
+}
+
+/* From the header, since a small file can unpack to gigabytes. 0 if it is not a PNG or a JPEG. */
+static unsigned longestSide(Bytes bytes)
+{
+    const unsigned char *data = (const unsigned char *)bytes.data;
+    if (bytes.size >= 24 && memcmp(data, "\x89PNG", 4) == 0) {
+        return SDL_max(bigEndian(data + 16, 4), bigEndian(data + 20, 4));
+    }
+    for (size_t at = 2; at + 9 <= bytes.size && data[0] == 0xff && data[at] == 0xff;
+         at += 2 + bigEndian(data + at + 2, 2)) {
+        bool startsFrame = data[at + 1] >= 0xc0 && data[at + 1] <= 0xc2;
+        if (startsFrame) {
+            return SDL_max(bigEndian(data + at + 5, 2), bigEndian(data + at + 7, 2));
+        }
+    }
+    return 0;
+}
+
+SDL_Surface *decodeImage(Bytes bytes, const char *path, Diagnostics *diagnostics)
+{
+    unsigned side = longestSide(bytes);
+    if (side == 0 || side > MAX_IMAGE_SIZE) {
+        reportFileError(diagnostics, path, "expected a PNG or JPEG image within the limit of %dx%d",
+                        MAX_IMAGE_SIZE, MAX_IMAGE_SIZE);
+        return NULL;
+    }
+    SDL_Surface *loaded = IMG_Load_RW(SDL_RWFromConstMem(bytes.data, (int)bytes.size), 1);
+    SDL_Surface *surface =
+        loaded ? SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_RGBA32, 0) : NULL;
+    if (!surface) {
+        reportFileError(diagnostics, path, "cannot read the image: %s", SDL_GetError());
+    }
+    SDL_FreeSurface(loaded);
+    return surface;
+}
+
+SDL_Surface *loadImage(const Files *files, const char *name, Diagnostics *diagnostics)
+{
+    Arena arena = {0};
+    Bytes bytes;
+    SDL_Surface *surface = NULL;
+    if (readAsset(files, name, &arena, &bytes, diagnostics)) {
+        surface =
+            decodeImage(bytes, shownPath(files, findFile(files, name), name, &arena), diagnostics);
+    }
+    freeArena(&arena);
+    return surface;
+}
+
+/* Fills in `sprite`. An image with no entry in sprites.yaml is one still frame, a tile wide. */
+static SDL_Surface *loadSprite(const Content *content, const char *name, Sprite *sprite,
+                               Diagnostics *diagnostics)
+{
+    const Record *record = findRecord(content->catalogues, CATALOGUE_SPRITES, name);
+    *sprite =
+        record ? *(const Sprite *)record->data : (Sprite){.image = name, .columns = 1, .rows = 1};
+    SDL_Surface *surface = loadImage(content->files, sprite->image, diagnostics);
+    if (surface && !record) {
+        sprite->tileSize = surface->w;
+    } else if (surface && (surface->w % sprite->columns != 0 || surface->h % sprite->rows != 0)) {
+        reportError(diagnostics, record->place,
+                    "%s is %dx%d, which does not divide into %d columns and %d rows", sprite->image,
+                    surface->w, surface->h, sprite->columns, sprite->rows);
+        SDL_FreeSurface(surface);
+        surface = NULL;
+    }
+    return surface;
+}
+
+void checkSprite(const Content *content, const char *name, Diagnostics *diagnostics)
+{
+    SDL_FreeSurface(loadSprite(content, name, &(Sprite){0}, diagnostics));
+}
+
+static const Sheet *loadSheet(Art *art, const char *name)
+{
+    Sprite sprite;
+    SDL_Surface *surface = loadSprite(art->content, name, &sprite, art->diagnostics);
+    if (!surface) {
+        return &NO_SHEET;
+    }
+    int width = surface->w / sprite.columns;
+    int height = surface->h / sprite.rows;
+    int count = sprite.columns * sprite.rows;
+    Image *frames = arenaAllocate(&art->arena, (size_t)count, sizeof *frames);
+    for (int i = 0; i < count; i++) {
+        SDL_Rect part = {i % sprite.columns * width, i / sprite.columns * height, width, height};
+        frames[i] = addImage(&art->canvas->atlas, pixelsOf(surface, part),
+                             sprite.tileSize < SMOOTH_FROM ? FILTER_CRISP : FILTER_SMOOTH);
+    }
+    SDL_FreeSurface(surface);
+    Sheet sheet = {frames, sprite.columns, sprite.rows,
+                   scaleVec((Vec2){width, height}, 1.0 / sprite.tileSize), sprite.fps};
+    return arenaCopy(&art->arena, &sheet, 1, sizeof sheet);
+}
+
+const Sheet *sheetOf(Art *art, const char *name)
+{
+    const Sheet *sheet = name ? tableGet(&art->sheets, name) : &NO_SHEET;
+    if (!sheet) {
+        sheet = loadSheet(art, name);
+        tableSet(&art->sheets, arenaString(&art->arena, name), (void *)sheet);
+    }
+    return sheet;
+}
+
+const Image *imageOf(Art *art, const char *name)
+{
+    return sheetOf(art, name)->frames;
+}
+
+const Image *frameOf(const Sheet *sheet, unsigned index)
+{
+    return &sheet->frames[index % (unsigned)(sheet->columns * sheet->rows)];
+}
+
+void clearArt(Art *art)
+{
+    freeTable(&art->sheets);
+    freeArena(&art->arena);
+}
+
+bool savePng(SDL_Surface *surface, const char *path, Diagnostics *diagnostics)
+{
+    /* Encoded in memory, because SDL_image does not notice a write that fails. */
+    size_t room = surface ? (size_t)surface->h * ((size_t)surface->pitch + 64) * 9 / 8 + 4096 : 1;
+    char *encoded = allocate(room, 1);
+    SDL_RWops *stream = SDL_RWFromMem(encoded, (int)room);
+    bool saved = surface && IMG_SavePNG_RW(surface, stream, 0) == 0;
+    if (saved) {
+        saved = replaceFile(path, (Bytes){encoded, (size_t)SDL_RWtell(stream)}, false, diagnostics);
+    } else {
+        reportFileError(diagnostics, path, "cannot make the picture: %s", SDL_GetError());
+    }
+    SDL_RWclose(stream);
+    free(encoded);
+    return saved;
+}

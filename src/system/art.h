@@ -1,0 +1,40 @@
+/* Sprites, loaded into the atlas when they are first asked for. */
+#pragma once
+
+#include "content/content.h"
+#include "system/canvas.h"
+
+enum { MAX_IMAGE_SIZE = 8192 };
+
+typedef struct Sheet {
+    const Image *frames; /* row by row */
+    int columns, rows;
+    Vec2 size; /* of a frame, in tiles */
+    double fps;
+} Sheet;
+
+typedef struct Art {
+    const Content *content;
+    Canvas *canvas;
+    Diagnostics *diagnostics;
+    Table sheets;
+    Arena arena;
+} Art;
+
+/* Forgets every sheet. The art can be used again. */
+void clearArt(Art *art);
+
+/* `name` is a sprite's id or an image file. One that is NULL, or cannot be loaded (which is
+ * reported once), gives a transparent sheet. */
+const Sheet *sheetOf(Art *art, const char *name);
+/* Its first frame. */
+const Image *imageOf(Art *art, const char *name);
+/* Any index wraps round. */
+const Image *frameOf(const Sheet *sheet, unsigned index);
+
+/* RGBA32, or NULL with the reason reported. Needs no display. The caller frees it. */
+SDL_Surface *decodeImage(Bytes bytes, const char *path, Diagnostics *diagnostics);
+SDL_Surface *loadImage(const Files *files, const char *name, Diagnostics *diagnostics);
+/* Reports an image that cannot be read, or cut as the sprite says. Needs no display. */
+void checkSprite(const Content *content, const char *name, Diagnostics *diagnostics);
+bool savePng(SDL_Surface *surface, const char *path, Diagnostics *diagnostics);

@@ -1,0 +1,221 @@
+#include "system/atlas.h"
+
+#include "base/point.h"
+
+enum { PAGE_SIZE = 1024, TRIM_GRID = 1 << (MAX_LEVELS - 2), SMALLEST_LEVEL = 4 };
+
+typedef struct Shelf {
+    int y, height, used;
+} Shelf;
+
+typedef struct AtlasPage {
+    SDL_Texture *texture;
+    Point size;
+    bool crisp;
+    ARRAY(Shelf) shelves;
+    int used; /* rows */
+} AtlasPage;
+
+Pixels pixelsOf(const SDL_Surface *surface, SDL_Rect part)
+{
+    int pitch = surface->pitch / (int)sizeof(Colour);
+    return (Pixels){(const Colour *)surface->pixels + part.y * pitch + part.x, part.w, part.h,
+                    pitch};
+}
+
+/* Beyond the edge, the edge repeats. */
+static Colour pixelAt(Pixels pixels, int x, int y)
+{
+    return pixels
+        .first[clampInt(y, 0, pixels.height - 1) * pixels.pitch + clampInt(x, 0, pixels.width - 1)];
+}
+
+static bool findRoom(AtlasPage *page, SDL_Rect *place)
+{
+    for (int i = 0; i <= page->shelves.count; i++) {
+        if (i == page->shelves.count) {
+            if (page->used + place->h > page->size.y || place->w > page->size.x) {
+                break;
+            }
+            ARRAY_PUSH(&page->shelves, (Shelf){page->used, place->h, 0});
+            page->used += place->h;
+        }
+        Shelf *shelf = &page->shelves.items[i];
+        bool snug = place->h <= shelf->height && place->h * 4 >= shelf->height * 3;
+        if (snug && shelf->used + place->w <= page->size.x) {
+            place->x = shelf->used;
+            place->y = shelf->y;
+            shelf->used += place->w;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A power of two makes texture coordinates exact. */
+static int pageLength(int needed)
+{
+    int length = PAGE_SIZE;
+    while (length < needed && length < 4 * PAGE_SIZE) {
+        length *= 2;
+    }
+    return maxInt(length, needed);
+}
+
+static AtlasPage *reserve(Atlas *atlas, SDL_Rect *place, bool crisp)
+{
+    for (int i = 0; i < atlas->pages.count; i++) {
+        if (atlas->pages.items[i].crisp == crisp && findRoom(&atlas->pages.items[i], place)) {
+            return &atlas->pages.items[i];
+        }
+    }
+    AtlasPage page = {.size = {pageLength(place->w), pageLength(place->h)}, .crisp = crisp};
+    /* On OpenGL, changing a texture's scale mode afterwards can make the next draw show it. */
+    SDL_SetHintWithPriority(SDL_HINT_RENDER_SCALE_QUALITY, crisp ? "nearest" : "linear",
+                            SDL_HINT_OVERRIDE);
+    page.texture = SDL_CreateTexture(atlas->renderer, SDL_PIXELFORMAT_ARGB8888,
+                                     SDL_TEXTUREACCESS_STATIC, page.size.x, page.size.y);
+    if (!page.texture) {
+        return NULL;
+    }
+    findRoom(&page, place);
+    ARRAY_PUSH(&atlas->pages, page);
+    return &atlas->pages.items[atlas->pages.count - 1];
+}
+
+/* A border of repeated edge pixels keeps the linear filter from bleeding the neighbours in. */
+static Cell upload(Atlas *atlas, Pixels pixels, bool crisp)
+{
+    SDL_Rect place = {0, 0, pixels.width + 2, pixels.height + 2};
+    const AtlasPage *page = reserve(atlas, &place, crisp);
+    if (!page) {
+        return (Cell){0};
+    }
+    Uint32 *bordered = allocate((size_t)place.w * (size_t)place.h, sizeof *bordered);
+    for (int y = 0; y < place.h; y++) {
+        for (int x = 0; x < place.w; x++) {
+            Colour c = pixelAt(pixels, x - 1, y - 1);
+            bordered[y * place.w + x] =
+                (Uint32)c.a << 24 | (Uint32)c.r << 16 | (Uint32)c.g << 8 | c.b;
+        }
+    }
+    SDL_UpdateTexture(page->texture, &place, bordered, place.w * (int)sizeof *bordered);
+    free(bordered);
+    float width = (float)page->size.x;
+    float height = (float)page->size.y;
+    return (Cell){page->texture,
+                  {(float)(place.x + 1) / width, (float)(place.y + 1) / height,
+                   (float)pixels.width / width, (float)pixels.height / height}};
+}
+
+/* Weighted by alpha, so that the colour of transparent pixels does not seep in. */
+static Colour average(const Colour pixels[4])
+{
+    int sums[4] = {0};
+    for (int i = 0; i < 4; i++) {
+        sums[0] += pixels[i].r * pixels[i].a;
+        sums[1] += pixels[i].g * pixels[i].a;
+        sums[2] += pixels[i].b * pixels[i].a;
+        sums[3] += pixels[i].a;
+    }
+    int weight = maxInt(1, sums[3]);
+    return (Colour){(uint8_t)(sums[0] / weight), (uint8_t)(sums[1] / weight),
+                    (uint8_t)(sums[2] / weight), (uint8_t)((sums[3] + 2) / 4)};
+}
+
+/* The linear filter does not weight by alpha, so lend each clear pixel a neighbour's colour. */
+static void bleedColours(Colour *pixels, int width, int height)
+{
+    Pixels whole = {pixels, width, height, width};
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            if (pixels[y * width + x].a == 0) {
+                pixels[y * width + x] =
+                    average((Colour[]){pixelAt(whole, x - 1, y), pixelAt(whole, x + 1, y),
+                                       pixelAt(whole, x, y - 1), pixelAt(whole, x, y + 1)});
+                pixels[y * width + x].a = 0;
+            }
+        }
+    }
+}
+
+/* A copy at 1/shrink of the size, where shrink is 1 or 2. The caller frees it. */
+static Pixels resample(Pixels from, int shrink)
+{
+    Pixels to = {.width = (from.width + shrink - 1) / shrink,
+                 .height = (from.height + shrink - 1) / shrink};
+    Colour *pixels = allocate((size_t)to.width * (size_t)to.height, sizeof *pixels);
+    for (int y = 0; y < to.height; y++) {
+        for (int x = 0; x < to.width; x++) {
+            pixels[y * to.width + x] =
+                shrink == 1
+                    ? pixelAt(from, x, y)
+                    : average((Colour[]){
+                          pixelAt(from, 2 * x, 2 * y), pixelAt(from, 2 * x + 1, 2 * y),
+                          pixelAt(from, 2 * x, 2 * y + 1), pixelAt(from, 2 * x + 1, 2 * y + 1)});
+        }
+    }
+    bleedColours(pixels, to.width, to.height);
+    to.first = pixels;
+    to.pitch = to.width;
+    return to;
+}
+
+/* The box round all that is not transparent, on a grid that halves evenly. */
+static SDL_Rect findInk(Pixels pixels, bool *opaque)
+{
+    Point low = {pixels.width, pixels.height};
+    Point high = {-1, -1};
+    *opaque = true;
+    for (int y = 0; y < pixels.height; y++) {
+        for (int x = 0; x < pixels.width; x++) {
+            uint8_t alpha = pixels.first[y * pixels.pitch + x].a;
+            *opaque &= alpha == 255;
+            if (alpha > 0) {
+                low = (Point){minInt(low.x, x), minInt(low.y, y)};
+                high = (Point){maxInt(high.x, x), y};
+            }
+        }
+    }
+    if (high.x < 0) {
+        return (SDL_Rect){0};
+    }
+    low = (Point){low.x / TRIM_GRID * TRIM_GRID, low.y / TRIM_GRID * TRIM_GRID};
+    return (SDL_Rect){low.x, low.y,
+                      minInt(pixels.width, (high.x / TRIM_GRID + 1) * TRIM_GRID) - low.x,
+                      minInt(pixels.height, (high.y / TRIM_GRID + 1) * TRIM_GRID) - low.y};
+}
+
+Image addImage(Atlas *atlas, Pixels pixels, Filter filter)
+{
+    Image image = {.size = {pixels.width, pixels.height}};
+    SDL_Rect ink = findInk(pixels, &image.opaque);
+    if (ink.w == 0) {
+        return image;
+    }
+    image.inked = (Rect){ink.x / image.size.x, ink.y / image.size.y, ink.w / image.size.x,
+                         ink.h / image.size.y};
+    Pixels level = resample(
+        (Pixels){pixels.first + ink.y * pixels.pitch + ink.x, ink.w, ink.h, pixels.pitch}, 1);
+    for (;;) {
+        image.levels[image.levelCount] = upload(atlas, level, filter == FILTER_CRISP);
+        if (!image.levels[image.levelCount].texture || ++image.levelCount == MAX_LEVELS ||
+            filter == FILTER_NONE || minInt(level.width, level.height) < 2 * SMALLEST_LEVEL) {
+            break;
+        }
+        Pixels half = resample(level, 2);
+        free((void *)level.first);
+        level = half;
+    }
+    free((void *)level.first);
+    return image;
+}
+
+void clearAtlas(Atlas *atlas)
+{
+    for (int i = 0; i < atlas->pages.count; i++) {
+        SDL_DestroyTexture(atlas->pages.items[i].texture);
+        ARRAY_FREE(&atlas->pages.items[i].shelves);
+    }
+    ARRAY_FREE(&atlas->pages);
+}

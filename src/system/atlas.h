@@ -1,0 +1,49 @@
+/* Pictures packed into a few large textures, so that a frame takes few batches. */
+#pragma once
+
+#include <SDL.h>
+
+#include "base/colour.h"
+#include "base/geometry.h"
+#include "base/memory.h"
+
+enum { MAX_LEVELS = 5 };
+
+typedef struct Cell {
+    SDL_Texture *texture;
+    SDL_FRect uv;
+} Cell;
+
+/* One picture, with copies at half size, quarter size and so on, since SDL has no mipmaps. */
+typedef struct Image {
+    Vec2 size;  /* in pixels */
+    Rect inked; /* the part that is not transparent, as shares of the size */
+    Cell levels[MAX_LEVELS];
+    int levelCount; /* 0 if it is wholly transparent */
+    bool opaque;
+} Image;
+
+/* Borrowed RGBA pixels. */
+typedef struct Pixels {
+    const Colour *first;
+    int width, height;
+    int pitch; /* in pixels */
+} Pixels;
+
+typedef enum Filter {
+    FILTER_SMOOTH, /* painted art, drawn at any size */
+    FILTER_CRISP,  /* pixel art: enlarged without blurring */
+    FILTER_NONE    /* drawn only at its own size */
+} Filter;
+
+typedef struct Atlas {
+    SDL_Renderer *renderer;
+    ARRAY(struct AtlasPage) pages;
+} Atlas;
+
+/* If the renderer has no room for it, the image is transparent. */
+Image addImage(Atlas *atlas, Pixels pixels, Filter filter);
+/* Ends every image in it. The atlas can be used again. */
+void clearAtlas(Atlas *atlas);
+/* The surface must be SDL_PIXELFORMAT_RGBA32. */
+Pixels pixelsOf(const SDL_Surface *surface, SDL_Rect part);

@@ -1,0 +1,214 @@
+#include "system/canvas.h"
+
+void initCanvas(Canvas *canvas, SDL_Renderer *renderer)
+{
+    *canvas = (Canvas){.renderer = renderer, .atlas = {.renderer = renderer}, .scale = 1};
+}
+
+void clearCanvas(Canvas *canvas)
+{
+    clearAtlas(&canvas->atlas);
+    ARRAY_FREE(&canvas->vertices);
+    ARRAY_FREE(&canvas->indices);
+    ARRAY_FREE(&canvas->corners);
+    canvas->texture = NULL;
+}
+
+void beginFrame(Canvas *canvas, Colour background)
+{
+    int width = 0;
+    int height = 0;
+    SDL_GetRendererOutputSize(canvas->renderer, &width, &height);
+    canvas->size = (Vec2){width, height};
+    canvas->scale = 1;
+    canvas->quads = canvas->batches = 0;
+    SDL_SetRenderDrawColor(canvas->renderer, background.r, background.g, background.b,
+                           background.a);
+    SDL_RenderClear(canvas->renderer);
+}
+
+void flushCanvas(Canvas *canvas)
+{
+    if (canvas->indices.count == 0) {
+        return;
+    }
+    if (canvas->texture) {
+        SDL_SetTextureBlendMode(canvas->texture, canvas->mode);
+    }
+    SDL_SetRenderDrawBlendMode(canvas->renderer, canvas->mode);
+    SDL_RenderGeometry(canvas->renderer, canvas->texture, canvas->vertices.items,
+                       canvas->vertices.count, canvas->indices.items, canvas->indices.count);
+    canvas->vertices.count = canvas->indices.count = 0;
+    canvas->batches++;
+}
+
+void clipCanvas(Canvas *canvas, const Rect *box)
+{
+    flushCanvas(canvas);
+    Rect pixels = scaleRect(box ? *box : (Rect){0}, canvas->scale);
+    SDL_Rect clip = {(int)lround(pixels.x), (int)lround(pixels.y), (int)lround(pixels.w),
+                     (int)lround(pixels.h)};
+    SDL_RenderSetClipRect(canvas->renderer, box ? &clip : NULL);
+}
+
+SDL_Surface *captureCanvas(Canvas *canvas)
+{
+    flushCanvas(canvas);
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(
+        0, (int)canvas->size.x, (int)canvas->size.y, 32, SDL_PIXELFORMAT_RGBA32);
+    if (surface && SDL_RenderReadPixels(canvas->renderer, NULL, surface->format->format,
+                                        surface->pixels, surface->pitch) != 0) {
+        SDL_FreeSurface(surface);
+        return NULL;
+    }
+    return surface;
+}
+
+static bool isOffCanvas(const Canvas *canvas, const SDL_Vertex quad[4])
+{
+    Rect box = {quad[0].position.x, quad[0].position.y, 0, 0};
+    for (int i = 1; i < 4; i++) {
+        box = growRectTo(box, (Vec2){quad[i].position.x, quad[i].position.y});
+    }
+    return box.w == 0 || box.h == 0 ||
+           !rectsOverlap(box, (Rect){0, 0, canvas->size.x, canvas->size.y});
+}
+
+static void addQuad(Canvas *canvas, SDL_Texture *texture, SDL_BlendMode mode,
+                    const SDL_Vertex quad[4])
+{
+    if (isOffCanvas(canvas, quad)) {
+        return;
+    }
+    if (texture != canvas->texture || mode != canvas->mode) {
+        flushCanvas(canvas);
+        canvas->texture = texture;
+        canvas->mode = mode;
+    }
+    /* The software renderer turns the two triangles of an upright box into a plain copy, which is
+     * fast, but loses a quarter turn of the picture. Empty triangles between the two stop it from
+     * seeing a box. */
+    bool onItsSide = texture && quad[0].position.x == quad[1].position.x;
+    const int plain[] = {0, 1, 2, 0, 2, 3};
+    const int parted[] = {0, 1, 2, 1, 1, 1, 0, 2, 3, 3, 3, 3};
+    for (int i = 0; i < (onItsSide ? COUNT_OF(parted) : COUNT_OF(plain)); i++) {
+        ARRAY_PUSH(&canvas->indices, canvas->vertices.count + (onItsSide ? parted : plain)[i]);
+    }
+    for (int i = 0; i < 4; i++) {
+        ARRAY_PUSH(&canvas->vertices, quad[i]);
+    }
+    canvas->quads++;
+}
+
+/* Halves always round up, so that a shape keeps its size on either side of the origin. */
+static SDL_Vertex vertexAt(const Canvas *canvas, Vec2 point, Colour colour)
+{
+    return (SDL_Vertex){.position = {(float)floor(point.x * canvas->scale + 0.5001),
+                                     (float)floor(point.y * canvas->scale + 0.5001)},
+                        .color = {colour.r, colour.g, colour.b, colour.a}};
+}
+
+/* Exact at 0 and 1, so that neighbouring tiles agree about the corners that they share. */
+static Vec2 between(Vec2 from, Vec2 to, double share)
+{
+    return addVec(scaleVec(from, 1 - share), scaleVec(to, share));
+}
+
+void drawQuad(Canvas *canvas, const Image *image, const Vec2 corners[4], Colour tint, Blend blend)
+{
+    if (image->levelCount == 0 || tint.a == 0) {
+        return;
+    }
+    /* The smallest copy that need not be enlarged. */
+    double drawn = vecDistance(corners[0], corners[1]) * canvas->scale;
+    int level = 0;
+    while (level + 1 < image->levelCount && image->size.x / (2 << level) >= drawn - 0.01) {
+        level++;
+    }
+    const Cell *cell = &image->levels[level];
+    SDL_Vertex quad[4];
+    for (int i = 0; i < 4; i++) {
+        Vec2 share = rectCorner(image->inked, i);
+        Vec2 point = between(between(corners[0], corners[1], share.x),
+                             between(corners[3], corners[2], share.x), share.y);
+        Vec2 uv = rectCorner((Rect){cell->uv.x, cell->uv.y, cell->uv.w, cell->uv.h}, i);
+        quad[i] = vertexAt(canvas, point, tint);
+        quad[i].tex_coord = (SDL_FPoint){(float)uv.x, (float)uv.y};
+    }
+    bool solid = image->opaque && tint.a == 255;
+    addQuad(canvas, cell->texture,
+            blend == BLEND_ADD ? SDL_BLENDMODE_ADD
+            : solid            ? SDL_BLENDMODE_NONE
+                               : SDL_BLENDMODE_BLEND,
+            quad);
+}
+
+void drawImage(Canvas *canvas, const Image *image, Rect box, Colour tint, Blend blend)
+{
+    Vec2 corners[] = {rectCorner(box, 0), rectCorner(box, 1), rectCorner(box, 2),
+                      rectCorner(box, 3)};
+    drawQuad(canvas, image, corners, tint, blend);
+}
+
+void drawFitted(Canvas *canvas, const Image *image, Rect box, Colour tint)
+{
+    if (image->levelCount > 0) {
+        double fit = fmin(box.w / image->size.x, box.h / image->size.y);
+        drawImage(canvas, image,
+                  rectAround(rectCentre(box), image->size.x * fit, image->size.y * fit), tint,
+                  BLEND_NORMAL);
+    }
+}
+
+void drawTurned(Canvas *canvas, const Image *image, Rect box, Vec2 turn, Colour tint, Blend blend)
+{
+    Vec2 corners[4];
+    for (int i = 0; i < 4; i++) {
+        corners[i] = addVec(rectCentre(box),
+                            turnVec(subtractVec(rectCorner(box, i), rectCentre(box)), turn));
+    }
+    drawQuad(canvas, image, corners, tint, blend);
+}
+
+void shadeQuad(Canvas *canvas, const Vec2 corners[4], const Colour colours[4])
+{
+    SDL_Vertex quad[4];
+    for (int i = 0; i < 4; i++) {
+        quad[i] = vertexAt(canvas, corners[i], colours[i]);
+    }
+    if (colours[0].a | colours[1].a | colours[2].a | colours[3].a) {
+        addQuad(canvas, NULL, SDL_BLENDMODE_BLEND, quad);
+    }
+}
+
+void fillQuad(Canvas *canvas, const Vec2 corners[4], Colour colour)
+{
+    shadeQuad(canvas, corners, (Colour[]){colour, colour, colour, colour});
+}
+
+void fillRect(Canvas *canvas, Rect box, Colour colour)
+{
+    Vec2 corners[] = {rectCorner(box, 0), rectCorner(box, 1), rectCorner(box, 2),
+                      rectCorner(box, 3)};
+    fillQuad(canvas, corners, colour);
+}
+
+void drawLine(Canvas *canvas, Vec2 from, Vec2 to, double thickness, Colour colour)
+{
+    double length = vecDistance(from, to);
+    if (length > 0) {
+        double half = fmax(1, round(thickness * canvas->scale)) / canvas->scale / 2;
+        Vec2 side = scaleVec((Vec2){from.y - to.y, to.x - from.x}, half / length);
+        fillQuad(canvas,
+                 (Vec2[]){subtractVec(from, side), subtractVec(to, side), addVec(to, side),
+                          addVec(from, side)},
+                 colour);
+    }
+}
+
+void outlineQuad(Canvas *canvas, const Vec2 corners[4], double thickness, Colour colour)
+{
+    for (int i = 0; i < 4; i++) {
+        drawLine(canvas, corners[i], corners[(i + 1) % 4], thickness, colour);
+    }
+}

@@ -1,0 +1,104 @@
+#include "system/keymap.h"
+
+#include "content/schema.h"
+
+Line controlName(Control control)
+{
+    if (control >= FIRST_AXIS) {
+        int half = control - FIRST_AXIS;
+        return formatLine("%c%s", half % 2 ? '+' : '-',
+                          SDL_GameControllerGetStringForAxis((SDL_GameControllerAxis)(half / 2)));
+    }
+    if (control >= FIRST_BUTTON) {
+        const char *name = SDL_GameControllerGetStringForButton(
+            (SDL_GameControllerButton)(control - FIRST_BUTTON));
+        return formatLine("%s", name ? name : "");
+    }
+    return formatLine("%s", SDL_GetScancodeName((SDL_Scancode)control));
+}
+
+Line keyLabel(Control control)
+{
+    const char *label = SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)control));
+    return *label ? formatLine("%s", label) : controlName(control);
+}
+
+static Control findControl(const char *name, bool onPad, Place place, Diagnostics *diagnostics)
+{
+    Line nearest = {""};
+    Suggestion suggestion = {.word = name};
+    if (!onPad && SDL_GetScancodeFromName(name) != SDL_SCANCODE_UNKNOWN) {
+        return (Control)SDL_GetScancodeFromName(name);
+    }
+    for (Control control = onPad ? FIRST_BUTTON : 1;
+         control < (onPad ? CONTROL_COUNT : FIRST_BUTTON); control++) {
+        Line candidate = controlName(control);
+        if (*name && sameIgnoringCase(candidate.text, name)) {
+            return control;
+        }
+        considerSuggestion(&suggestion, candidate.text);
+        if (suggestion.best == candidate.text) {
+            nearest = candidate;
+            suggestion.best = nearest.text;
+        }
+    }
+    reportError(diagnostics, place, "there is no %s '%.60s'%s", onPad ? "controller button" : "key",
+                name, didYouMean(&suggestion).text);
+    return 0;
+}
+
+void buildKeymap(Keymap *keymap, const Bindings *bindings, Diagnostics *diagnostics)
+{
+    *keymap = (Keymap){0};
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        const Binding *binding = &bindings->actions[action];
+        Place place = placeOfField(bindings->node, ACTION_NAMES[action]);
+        for (int i = 0; i < binding->keys.count; i++) {
+            keymap->controls[action][i] =
+                findControl(binding->keys.items[i], false, place, diagnostics);
+        }
+        for (int i = 0; i < binding->pad.count; i++) {
+            keymap->controls[action][KEYS_PER_ACTION + i] =
+                findControl(binding->pad.items[i], true, place, diagnostics);
+        }
+    }
+}
+
+void describeKeymap(const Keymap *keymap, Bindings *bindings, Arena *arena)
+{
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        const char **names = arenaAllocate(arena, CONTROLS_PER_ACTION, sizeof *names);
+        Binding binding = {.keys = {names, 0}, .pad = {names + KEYS_PER_ACTION, 0}};
+        for (int i = 0; i < CONTROLS_PER_ACTION; i++) {
+            Control control = keymap->controls[action][i];
+            const char *name = arenaString(arena, controlName(control).text);
+            if (isPadControl(control)) {
+                binding.pad.items[binding.pad.count++] = name;
+            } else if (control) {
+                binding.keys.items[binding.keys.count++] = name;
+            }
+        }
+        bindings->actions[action] = binding;
+    }
+}
+
+bool isBound(const Keymap *keymap, Action action, Control control)
+{
+    for (int i = 0; i < CONTROLS_PER_ACTION && control; i++) {
+        if (keymap->controls[action][i] == control) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Action findConflict(const Keymap *keymap, Action action, Control control)
+{
+    for (Action other = 0; other < ACTION_COUNT; other++) {
+        if (other != action && (ACTION_CONTEXTS[other] & ACTION_CONTEXTS[action]) &&
+            isBound(keymap, other, control)) {
+            return other;
+        }
+    }
+    return NO_ACTION;
+}

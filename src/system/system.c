@@ -1,0 +1,159 @@
+#include "system/system.h"
+
+#include <SDL_image.h>
+
+enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720 };
+
+static Point defaultWindowSize(void)
+{
+    SDL_Rect room = {0, 0, USUAL_WIDTH, USUAL_HEIGHT};
+    SDL_GetDisplayUsableBounds(0, &room);
+    /* On a very large desktop, the usual size would be a postage stamp. */
+    int factor = maxInt(1, minInt(room.w / USUAL_WIDTH, room.h / USUAL_HEIGHT) * 2 / 3);
+    return (Point){minInt(USUAL_WIDTH * factor, room.w), minInt(USUAL_HEIGHT * factor, room.h)};
+}
+
+static bool openWindow(System *system, const WindowRequest *request, Diagnostics *diagnostics)
+{
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    SDL_Renderer *renderer = NULL;
+    if (SDL_Init(SDL_INIT_VIDEO) == 0) {
+        Point size = request->size.x > 0 ? request->size : defaultWindowSize();
+        system->window = SDL_CreateWindow(phrase(&system->strings, "title.name"),
+                                          SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
+                                          size.y, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+        renderer = system->window ? SDL_CreateRenderer(system->window, -1, 0) : NULL;
+    }
+    if (!renderer) {
+        reportFileError(diagnostics, "sdl2TBS", "cannot open a window: %s", SDL_GetError());
+        return false;
+    }
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    SDL_SetWindowMinimumSize(system->window, 320, 200);
+    SDL_Surface *icon =
+        loadImage(system->content->files, system->content->style.icons.window, &system->problems);
+    SDL_SetWindowIcon(system->window, icon);
+    SDL_FreeSurface(icon);
+    initCanvas(&system->canvas, renderer);
+    return true;
+}
+
+bool openSystem(System *system, const Content *content, const char *userFolder,
+                const WindowRequest *request, Diagnostics *diagnostics)
+{
+    *system = (System){.content = content, .userFolder = userFolder};
+    system->art =
+        (Art){.content = content, .canvas = &system->canvas, .diagnostics = &system->problems};
+    loadSettings(&system->settings, userFolder, content, &system->problems);
+    buildKeymap(&system->input.keymap, &content->controls, diagnostics);
+    bool good =
+        openFonts(&system->fonts, content, &system->canvas, diagnostics) &&
+        loadStrings(&system->strings, content->files, system->settings.language, diagnostics) &&
+        diagnostics->errors == 0 && openWindow(system, request, diagnostics);
+    if (good) {
+        buildKeymap(&system->input.keymap, &system->settings.controls, &system->problems);
+        openAudio(&system->audio, content->files, request->mute, &system->problems);
+        system->fullscreen =
+            request->fullscreen || (system->settings.fullscreen && request->size.x == 0);
+        applySettings(system);
+    }
+    return good;
+}
+
+void closeSystem(System *system)
+{
+    closeAudio(&system->audio);
+    closeInput(&system->input);
+    closeFonts(&system->fonts);
+    clearArt(&system->art);
+    clearCanvas(&system->canvas);
+    if (system->canvas.renderer) {
+        SDL_DestroyRenderer(system->canvas.renderer);
+    }
+    if (system->window) {
+        SDL_DestroyWindow(system->window);
+    }
+    freeStrings(&system->strings);
+    freeSettings(&system->settings);
+    freeDiagnostics(&system->problems);
+    IMG_Quit();
+    SDL_Quit();
+}
+
+void measureWindow(System *system)
+{
+    Point pixels = {1, 1};
+    Point units = {1, 1};
+    SDL_GetRendererOutputSize(system->canvas.renderer, &pixels.x, &pixels.y);
+    SDL_GetWindowSize(system->window, &units.x, &units.y);
+    system->pixels = (Vec2){maxInt(1, pixels.x), maxInt(1, pixels.y)};
+    system->density = system->pixels.x / maxInt(1, units.x);
+
+    /* A larger window shows things both larger and more of them. Scales go in steps, so that a
+     * drag on the window's edge does not rasterise every size of text. */
+    double room = fmin(system->pixels.x / USUAL_WIDTH, system->pixels.y / USUAL_HEIGHT);
+    double natural = fmax(system->density, floor(8 * (1 + 0.7 * (room - 1))) / 8);
+    double most = fmax(
+        0.25,
+        floor(16 * fmin(system->pixels.x / LEAST_WIDTH, system->pixels.y / LEAST_HEIGHT)) / 16);
+    system->mapScale = fmin(natural, most);
+    system->pointScale = fmin(system->mapScale * system->settings.interfaceScale / 100, most);
+    system->fonts.scale = system->pointScale;
+}
+
+void applySettings(System *system)
+{
+    const Settings *settings = &system->settings;
+    system->audio.musicVolume = settings->musicVolume / 100.0;
+    system->audio.effectsVolume = settings->effectsVolume / 100.0;
+    SDL_SetWindowFullscreen(system->window, system->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    SDL_RenderSetVSync(system->canvas.renderer, settings->vsync);
+    measureWindow(system);
+}
+
+void commitSettings(System *system)
+{
+    applySettings(system);
+    saveSettings(&system->settings, system->userFolder, system->content, &system->problems);
+}
+
+void reloadGraphics(System *system)
+{
+    closeFonts(&system->fonts);
+    clearArt(&system->art);
+    clearCanvas(&system->canvas);
+    openFonts(&system->fonts, system->content, &system->canvas, &system->problems);
+    measureWindow(system);
+}
+
+const Palette *paletteOf(const System *system)
+{
+    const Style *style = &system->content->style;
+    return system->settings.colourBlind ? &style->colourBlind : &style->colours;
+}
+
+Line controlLabel(const System *system, Control control)
+{
+    if (isPadControl(control)) {
+        return formatLine("%s", phraseIn(&system->strings, "pad", controlName(control).text));
+    }
+    Line label = control ? keyLabel(control) : (Line){""};
+    Line key = label;
+    SDL_strlwr(key.text);
+    const char *shorter = phraseIn(&system->strings, "keys", key.text);
+    return shorter == key.text ? label : formatLine("%s", shorter);
+}
+
+Line promptFor(const System *system, Action action)
+{
+    int first = system->input.last.device == DEVICE_PAD ? KEYS_PER_ACTION : 0;
+    for (int i = first; i < first + KEYS_PER_ACTION && action != NO_ACTION; i++) {
+        if (system->input.keymap.controls[action][i]) {
+            return controlLabel(system, system->input.keymap.controls[action][i]);
+        }
+    }
+    return (Line){""};
+}
