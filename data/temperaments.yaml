@@ -1,8 +1,53 @@
-wizard: {aggression: 100}
-wanderer: {aggression: 100}
-timid: {aggression: 100}
-sniper: {aggression: 100}
-bold: {aggression: 100}
-clinger: {aggression: 100}
-stalker: {aggression: 100}
-shepherd: {aggression: 100}
+# What a unit cares about when the AI plays it. Points are hundredths of a hit point.
+# docs/reference.md lists every field, and docs/ai.md shows how they are used.
+
+# The default: closes in, and minds a shot less than it enjoys one.
+bold:
+  caution: 30
+  range: 3
+
+wizard:
+  explores: true
+  caution: 70
+  pursuit: 30
+  range: 5
+  cohesion: 40
+
+# Drifts about, and attacks only what it finds itself beside.
+wanderer:
+  caution: 0
+  pursuit: 0
+  whim: 120
+
+timid:
+  fetches: true
+  caution: 100
+  care: 150
+  pursuit: 25
+  range: 12
+  shyness: 90
+  vigilance: 9
+
+sniper:
+  caution: 60
+  range: 6
+  shyness: 50
+
+clinger:
+  caution: 0
+  pursuit: 80
+  range: 1
+
+stalker:
+  aggression: 130
+  caution: 20
+  pursuit: 60
+  range: 1
+  vigilance: 9
+
+shepherd:
+  caution: 70
+  care: 150
+  range: 7
+  shyness: 50
+  cohesion: 30

@@ -6,5 +6,8 @@
 
 struct Temperament {
     const char *id;
-    int aggression;
+    int aggression, caution, care, thrift;          /* percent */
+    int pursuit, shyness, cohesion, whim, mischief; /* points, at 100 to a hit point */
+    int range, vigilance, detour;                   /* tiles */
+    bool explores, fetches;
 };

@@ -10,7 +10,38 @@
 typedef enum Level { LEVEL_EASY, LEVEL_NORMAL, LEVEL_HARD, LEVEL_COUNT } Level;
 
 /* Why a plan is good. The string table has a line "why.<name>" for each; see REASON_NAMES. */
-typedef enum ReasonKind { REASON_WAITS, REASON_COUNT } ReasonKind;
+typedef enum ReasonKind {
+    REASON_WAITS,
+    REASON_KILLS,
+    REASON_HURTS,
+    REASON_FLANKS,
+    REASON_FOCUSES,
+    REASON_HINDERS,
+    REASON_MARKS,
+    REASON_SHIFTS,
+    REASON_SETS_UP,
+    REASON_HEALS,
+    REASON_STRENGTHENS,
+    REASON_WATCHES,
+    REASON_ROUSES,
+    REASON_SUMMONS,
+    REASON_OBSTRUCTS,
+    REASON_CLEARS,
+    REASON_SCREENS,
+    REASON_PICKS_UP,
+    REASON_COVERS,
+    REASON_HIDES,
+    REASON_DODGES,
+    REASON_FALLS_BACK,
+    REASON_REGROUPS,
+    REASON_WANDERS,
+    REASON_APPROACHES,
+    REASON_TRACKS,
+    REASON_SEEKS,
+    REASON_FETCHES,
+    REASON_EXPLORES,
+    REASON_COUNT
+} ReasonKind;
 
 extern const char *const REASON_NAMES[REASON_COUNT];
 

@@ -1,0 +1,31 @@
+# Why the AI chose a plan. Up to three are joined into one line: "flanks Izzy, stays in cover".
+why:
+  waits: bides its time
+  kills: goes to finish {name}
+  hurts: hits {name} with {spell}
+  flanks: flanks {name}
+  focuses: presses the wounded {name}
+  hinders: hampers {name} with {spell}
+  marks: marks the ground under {name}
+  shifts: moves {name} with {spell}
+  sets_up: sets up a friend's attack
+  heals: heals {name}
+  strengthens: protects {name} with {spell}
+  watches: lies in wait
+  rouses: raises the alarm
+  summons: calls up a {name}
+  obstructs: fouls the ground
+  clears: clears the way
+  screens: blocks the line of fire
+  picks_up: picks up the {name}
+  covers: stays in cover
+  hides: gets out of harm's way
+  dodges: leaves the marked ground
+  falls_back: keeps its distance
+  regroups: stays with the others
+  wanders: wanders
+  approaches: closes in on {name}
+  tracks: follows a trail
+  seeks: heads for the {name}
+  fetches: runs for help
+  explores: explores

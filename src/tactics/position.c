@@ -1,0 +1,190 @@
+#include "tactics/position.h"
+
+#include "rules/sight.h"
+
+enum {
+    TRAVEL_PACE = 300, /* percent: with no enemy about, getting on outweighs small comforts */
+    NEAR_CONTACT = 12,
+    LOOK_BEHIND = 3 * STRAIGHT_COST,
+    COMPANY_DISTANCE = 4,
+    LOST_DISTANCE = 12, /* past this, it no longer matters how far away the others are */
+    TIE_BREAK = 8
+};
+
+static int paceOf(const Mind *mind, const Entity *unit, const Journey *journey)
+{
+    ReasonKind kind = journey->reason.kind;
+    bool wary = kind == REASON_FETCHES || ((kind == REASON_APPROACHES || kind == REASON_TRACKS) &&
+                                           journey->route.count <= NEAR_CONTACT);
+    int pace = percentOf(unit->type->temperament->pursuit, wary ? 100 : TRAVEL_PACE);
+    /* In the end it will cross even burning ground. */
+    return percentOf(pace, clampInt(100 + 15 * (mind->quietRounds - 6), 100, 1000));
+}
+
+/* How far short of its goal the unit is content to stop. */
+static int standOff(const Mind *mind, const Entity *unit, const Journey *journey)
+{
+    const Battle *view = journey->view;
+    Point goal = journey->route.items[journey->route.count - 1];
+    if (journey->reason.kind != REASON_APPROACHES) {
+        return 0;
+    }
+    if (!hasLineOfSight(view, tileInView(&mind->scene, unit->at), goal)) {
+        return DIAGONAL_COST;
+    }
+    const Ability *weapon = weaponOf(view, unit);
+    int range = minInt(unit->type->temperament->range, weapon ? weapon->range : MAX_RANGE);
+    return DIAGONAL_COST + percentOf((range - 1) * STRAIGHT_COST, patienceOf(mind));
+}
+
+/* Follows the route for as far as one turn could matter. Returns the last such tile. */
+static Point findWaypoint(Bearing *bearing, const Scene *scene, const Route *route)
+{
+    const Battle *battle = &scene->battle;
+    const Entity *unit = entityOf(battle, bearing->unit);
+    Point waypoint = unit->at;
+    for (int i = 0; i < minInt(route->count, 2 * moveRange(unit) + 6); i++) {
+        Point tile = tileInScene(scene, route->items[i]);
+        if (!insideMap(battle->map, tile)) {
+            break;
+        }
+        waypoint = tile;
+        EntityId object = objectAt(battle, tile);
+        if (bearing->obstacle == NO_ENTITY && object != NO_ENTITY &&
+            entityOf(battle, object)->type->hp > 0 &&
+            objectBlocks(entityOf(battle, object)->type, unit->type)) {
+            bearing->obstacle = object;
+        }
+    }
+    return waypoint;
+}
+
+/* Searches back from the waypoint to a little behind the unit. `beyond` is the rest of the walk. */
+static void measureWalks(Bearing *bearing, Mind *mind, Point waypoint, int beyond)
+{
+    const Battle *battle = &mind->scene.battle;
+    Point start = entityOf(battle, bearing->unit)->at;
+    Paths *paths = &mind->paths;
+    PathQuery query = {bearing->unit, waypoint, .budget = UNREACHED / 2, .hopeful = true};
+    beginSearch(paths, battle, &query);
+    int horizon = UNREACHED;
+    int furthest = 0;
+    for (Point tile; furthest < horizon && nextTile(paths, &tile);) {
+        furthest = costTo(paths, tile);
+        horizon = samePoint(tile, start) ? furthest + LOOK_BEHIND : horizon;
+        mind->work += WORK_PATH_TILE;
+    }
+    ARRAY_RESERVE(&bearing->toGo, tileCount(battle->map));
+    for (Point tile = {0, 0}; tile.y < battle->map->height; tile.y++) {
+        for (tile.x = 0; tile.x < battle->map->width; tile.x++) {
+            int walk = minInt(costTo(paths, tile), furthest + STRAIGHT_COST);
+            bearing->toGo.items[tileIndex(battle->map, tile)] = maxInt(0, walk + beyond);
+        }
+    }
+    mind->work += tileCount(battle->map) / 16;
+}
+
+void takeBearing(Bearing *bearing, Mind *mind, const Journey *journey)
+{
+    const Scene *scene = &mind->scene;
+    const Route *route = &journey->route;
+    bearing->unit = idInScene(scene, journey->unit);
+    bearing->reason = journey->reason;
+    bearing->obstacle = NO_ENTITY;
+    bearing->pace = 0;
+    if (route->count > 0) {
+        const Entity *unit = entityOf(&scene->battle, bearing->unit);
+        Point waypoint = findWaypoint(bearing, scene, route);
+        int beyond = costTo(&journey->paths, route->items[route->count - 1]) -
+                     costTo(&journey->paths, tileInView(scene, waypoint));
+        /* Only differences matter, and a long way still to go would swamp them. */
+        beyond = minInt(beyond, MAX_RANGE * STRAIGHT_COST);
+        measureWalks(bearing, mind, waypoint, beyond - standOff(mind, unit, journey));
+        bearing->pace = paceOf(mind, unit, journey);
+    }
+}
+
+/* Distances from a tile, in tiles. */
+typedef struct Neighbours {
+    int nearestEnemy;
+    int friendCount, toFriends; /* the second is a sum */
+} Neighbours;
+
+static Neighbours findNeighbours(const Mind *mind, const Battle *battle, EntityId self, Point tile)
+{
+    Neighbours neighbours = {.nearestEnemy = MAX_RANGE};
+    Point start = entityOf(&mind->scene.battle, self)->at;
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        const Entity *other = entityOf(battle, id);
+        if (isUnitOf(other, otherSide(mind->side))) {
+            neighbours.nearestEnemy =
+                minInt(neighbours.nearestEnemy, distanceBetween(tile, other->at));
+        } else if (isUnit(other) && id != self && withinRange(start, other->at, LOST_DISTANCE)) {
+            neighbours.friendCount++;
+            neighbours.toFriends += distanceBetween(tile, other->at);
+        }
+    }
+    for (int i = 0; i < mind->scene.leadCount; i++) {
+        int distance = distanceBetween(tile, mind->scene.leads[i].at);
+        neighbours.nearestEnemy = minInt(neighbours.nearestEnemy, distance);
+    }
+    return neighbours;
+}
+
+static void weighNeighbours(Footing *footing, const Mind *mind, const Danger *danger, Point tile)
+{
+    const Temperament *temperament = entityOf(danger->battle, danger->unit)->type->temperament;
+    Neighbours neighbours = findNeighbours(mind, danger->battle, danger->unit, tile);
+    footing->spacing =
+        -temperament->shyness * maxInt(0, temperament->range - neighbours.nearestEnemy);
+    if (neighbours.friendCount > 0) {
+        int excess = neighbours.toFriends - COMPANY_DISTANCE * neighbours.friendCount;
+        int cost = temperament->cohesion * maxInt(0, excess) / neighbours.friendCount;
+        footing->company = -percentOf(cost, maxInt(patienceOf(mind), 50));
+    }
+}
+
+Footing footingAt(Mind *mind, const Bearing *bearing, const Danger *danger, Point tile)
+{
+    const Battle *battle = danger->battle;
+    const Entity *unit = entityOf(battle, bearing->unit);
+    const Temperament *temperament = unit->type->temperament;
+    Random whim = whimOf(mind, bearing->unit, tile);
+    Footing footing = {.whim = randomBelow(&whim, temperament->whim + TIE_BREAK)};
+    if (bearing->pace > 0) {
+        int toGo = bearing->toGo.items[tileIndex(battle->map, tile)];
+        footing.progress = -shareOf(toGo, bearing->pace, STRAIGHT_COST);
+    }
+    weighNeighbours(&footing, mind, danger, tile);
+    if (mind->skill->plansAhead) {
+        Exposure exposure = exposureAt(danger, mind, tile);
+        int caution = percentOf(temperament->caution, patienceOf(mind));
+        footing.safety = -percentOf(exposure.harm, caution);
+        footing.cover = percentOf(exposure.spared, caution);
+        footing.marks = -markedHarm(battle, unit, tile);
+    }
+    mind->work += WORK_STEP + danger->threatCount / 2 + battle->entities.count / 8;
+    return footing;
+}
+
+int footingWorth(const Footing *footing)
+{
+    return footing->progress + footing->spacing + footing->company + footing->whim +
+           footing->safety + footing->marks;
+}
+
+void addFootingChange(Score *score, const Bearing *bearing, const Footing *from, const Footing *to)
+{
+    int whim = to->whim - from->whim;
+    addTerm(score, bearing->reason, to->progress - from->progress);
+    addTerm(score, (Reason){.kind = REASON_FALLS_BACK}, to->spacing - from->spacing);
+    addTerm(score, (Reason){.kind = REASON_REGROUPS}, to->company - from->company);
+    addTerm(score, (Reason){.kind = REASON_COVERS}, to->cover);
+    addTerm(score, (Reason){.kind = REASON_HIDES}, to->safety - from->safety - to->cover);
+    addTerm(score, (Reason){.kind = REASON_DODGES}, to->marks - from->marks);
+    if (whim >= TIE_BREAK) {
+        addTerm(score, (Reason){.kind = REASON_WANDERS}, whim);
+    } else {
+        adjustScore(score, whim);
+    }
+}
