@@ -3,6 +3,7 @@
 #pragma once
 
 #include "content/content.h"
+#include "content/tile_art.h"
 
 #define SKIRMISH_MAP "skirmish"
 
@@ -11,6 +12,7 @@ typedef struct Scenario {
     const char *help;
     Map map;
     const Theme *theme;
+    const TileArt *art; /* NULL if the theme draws the ground */
     CameraScript camera;
 
     /* For messages about a written map: where it is, and where each placement is. */

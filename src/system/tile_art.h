@@ -1,0 +1,19 @@
+/* Draws a map that brings its own pictures. One map cell is TILE_SIZE world pixels square,
+ * whatever its size in Tiled, and only what is in view is drawn. */
+#pragma once
+
+#include "camera/view.h"
+#include "content/tile_art.h"
+#include "system/canvas.h"
+
+typedef struct TileArtPainter TileArtPainter;
+
+/* Borrows the art and the canvas. Never NULL: an image that cannot be decoded is reported, and
+ * left out. It has textures of its own, so destroy it before the renderer. */
+TileArtPainter *createTileArtPainter(const TileArt *art, Canvas *canvas, Diagnostics *diagnostics);
+void destroyTileArtPainter(TileArtPainter *painter);
+
+/* `seconds` is the clock of animated tiles. The canvas's scale must be 1. */
+void drawTileArt(TileArtPainter *painter, const View *view, double seconds);
+/* Unturned and unstretched, with the top left of the art's frame at that of the canvas. */
+void drawTileArtAtOwnSize(TileArtPainter *painter, double seconds);
