@@ -17,7 +17,7 @@ void initCamera(Camera *camera, const CameraSettings *settings, const CameraScri
 
 Rect cameraBounds(const Camera *camera)
 {
-    return camera->confined ? camera->confines : camera->world;
+    return camera->confinement == CONFINED_TO_MAP ? camera->world : camera->confines;
 }
 
 static Shot boundTo(const Camera *camera, Shot shot, Rect area)
@@ -32,9 +32,9 @@ static Shot boundTo(const Camera *camera, Shot shot, Rect area)
 
 Shot boundShot(const Camera *camera, Shot shot)
 {
-    bool inRoom = camera->confined && camera->settings.options.scrolling == SCROLLING_ROOMS;
-    return inRoom ? keepInBounds(shot, &camera->viewport, camera->confines)
-                  : boundTo(camera, shot, cameraBounds(camera));
+    return camera->confinement == CONFINED_TO_ROOM
+               ? keepInBounds(shot, &camera->viewport, camera->confines)
+               : boundTo(camera, shot, cameraBounds(camera));
 }
 
 Shot shotOf(const Camera *camera, Vec2 point, double zoom)
@@ -44,11 +44,20 @@ Shot shotOf(const Camera *camera, Vec2 point, double zoom)
     return boundShot(camera, shot);
 }
 
+Shot battleTarget(const Camera *camera)
+{
+    return isGliding(&camera->glide) ? shotOf(camera, camera->goal, camera->goalZoom)
+                                     : camera->battle;
+}
+
 static Shot lensShot(const Camera *camera)
 {
     if (camera->lens == LENS_OVERVIEW) {
         Shot whole = fitShot(camera->battle.angle, &camera->viewport, camera->world);
-        return whole.zoom < camera->settings.maxZoom ? whole : camera->battle;
+        whole.zoom = fmin(whole.zoom, camera->settings.maxZoom);
+        whole.centre = centreFor(whole, &camera->viewport, rectCentre(camera->world),
+                                 rectCentre(camera->viewport.free));
+        return whole;
     }
     Shot shot = camera->battle;
     shot.zoom *= camera->pull;
@@ -61,6 +70,14 @@ static void endGlide(Camera *camera)
     camera->darkness = 0;
 }
 
+/* Shows at once where the battle lens has been put. */
+static void cutToLens(Camera *camera)
+{
+    if (!isGliding(&camera->blend)) {
+        camera->shot = camera->previous = lensShot(camera);
+    }
+}
+
 void snapTo(Camera *camera, Vec2 point, double zoom)
 {
     endGlide(camera);
@@ -69,9 +86,7 @@ void snapTo(Camera *camera, Vec2 point, double zoom)
     camera->battle = shotOf(camera, point, zoom);
     camera->velocity = (Vec2){0, 0};
     camera->pull = 1;
-    if (!isGliding(&camera->blend)) {
-        camera->shot = camera->previous = lensShot(camera);
-    }
+    cutToLens(camera);
 }
 
 GlideStyle usualStyle(const Camera *camera)
@@ -87,34 +102,37 @@ static bool isSameShot(Shot a, Shot b)
     return vecDistance(a.centre, b.centre) < 0.01 && fabs(a.zoom - b.zoom) < 1e-9;
 }
 
+/* A glide that is already going there carries on. */
+static void aimAt(Camera *camera, Shot to, GlideStyle style)
+{
+    bool gliding = isGliding(&camera->glide);
+    if (!isSameShot(gliding ? camera->aim : camera->battle, to)) {
+        GlideFrame now = {camera->battle, camera->pull, gliding ? camera->darkness : 0};
+        camera->glide =
+            planGlide(&camera->settings, style, &camera->viewport, now, camera->velocity, to);
+    } else if (!gliding) {
+        camera->battle = to;
+    }
+    camera->aim = to;
+}
+
 void startGlide(Camera *camera, Vec2 point, double zoom, GlideStyle style)
 {
-    Shot to = shotOf(camera, point, zoom);
-    if (isGliding(&camera->glide) &&
-        isSameShot(shotOf(camera, camera->goal, camera->goalZoom), to)) {
-        return;
-    }
-    if (camera->lens != LENS_BATTLE ||
-        (!isGliding(&camera->glide) && isSameShot(camera->battle, to))) {
+    if (camera->lens != LENS_BATTLE) {
         snapTo(camera, point, zoom);
         return;
     }
-    GlideFrame now = {.shot = camera->battle, .pull = camera->pull};
-    camera->glide =
-        planGlide(&camera->settings, style, &camera->viewport, now, camera->velocity, to);
     camera->glideHolds = true;
     camera->goal = point;
     camera->goalZoom = zoom;
     camera->follow.active = false;
     stopControls(&camera->controls);
+    aimAt(camera, shotOf(camera, point, zoom), style);
 }
 
 Shot cameraTarget(const Camera *camera)
 {
-    if (isGliding(&camera->glide)) {
-        return shotOf(camera, camera->goal, camera->goalZoom);
-    }
-    return isGliding(&camera->blend) ? lensShot(camera) : camera->shot;
+    return camera->lens == LENS_BATTLE ? battleTarget(camera) : lensShot(camera);
 }
 
 void switchLens(Camera *camera, Lens lens)
@@ -122,10 +140,8 @@ void switchLens(Camera *camera, Lens lens)
     if (lens == camera->lens) {
         return;
     }
-    if (isGliding(&camera->glide)) {
-        camera->battle = cameraTarget(camera);
-        endGlide(camera);
-    }
+    camera->battle = battleTarget(camera);
+    endGlide(camera);
     camera->lens = lens;
     bool fades = camera->settings.options.reducedMotion;
     camera->blend =
@@ -144,16 +160,32 @@ void setViewport(Camera *camera, const Viewport *viewport)
     }
     Vec2 focus = focusOf(camera->battle, old);
     camera->viewport = *viewport;
-    if (!isGliding(&camera->glide)) {
-        snapTo(camera, focus, camera->battle.zoom);
+    if (isGliding(&camera->glide)) {
+        camera->aim = battleTarget(camera);
+    } else {
+        camera->battle = shotOf(camera, focus, camera->battle.zoom);
+        cutToLens(camera);
+    }
+}
+
+/* The options can change between any two ticks, and with them the bounds. */
+static void heedOptions(Camera *camera)
+{
+    bool byRoom = camera->settings.options.scrolling == SCROLLING_ROOMS;
+    if (camera->confinement == (byRoom ? CONFINED_TO_ZONE : CONFINED_TO_ROOM)) {
+        camera->confinement = CONFINED_TO_MAP;
+    }
+    if (isGliding(&camera->glide)) {
+        aimAt(camera, battleTarget(camera), camera->glide.style);
     }
 }
 
 static void takeOver(Camera *camera)
 {
-    bool inZone =
-        camera->settings.options.scrolling == SCROLLING_FOLLOW && !isGliding(&camera->glide);
-    camera->confined &= inZone;
+    /* Only a zone that the camera has reached holds the player in. */
+    if (camera->confinement == CONFINED_TO_ROOM || isGliding(&camera->glide)) {
+        camera->confinement = CONFINED_TO_MAP;
+    }
     camera->manual = true;
     camera->follow.active = false;
     endGlide(camera);
@@ -163,67 +195,109 @@ static void takeOver(Camera *camera)
 static void doPlayersHand(Camera *camera, const CameraInput *input)
 {
     CameraInput asked = *input;
-    asked.mayEdgeScroll &= camera->lens == LENS_BATTLE;
-    if (camera->lens == LENS_OVERVIEW && input->wheel > 0) {
-        View view = cameraView(camera);
-        camera->confined = false;
-        snapTo(camera, screenToWorld(&view, input->pointer), camera->zoom);
+    if (camera->lens == LENS_OVERVIEW) {
+        /* It is as far out as there is, and the wheel dives in at the pointer. */
+        asked.mayEdgeScroll = false;
         asked.wheel = 0;
-        takeOver(camera);
+        asked.zoomSteps = maxInt(0, asked.zoomSteps);
+        if (input->wheel > 0) {
+            View view = cameraView(camera);
+            lookAt(camera, screenToWorld(&view, input->pointer), CAMERA_SNAP);
+        }
     }
-    bool wasZooming = camera->controls.zooming;
     if (doControls(&camera->controls, &camera->settings, &camera->viewport, &asked,
                    &camera->battle)) {
         takeOver(camera);
     }
-    if (wasZooming || camera->controls.zooming || asked.wheel != 0 || asked.zoomSteps != 0 ||
-        asked.reset) {
+    if (asksToZoom(&asked)) {
         camera->zoom = camera->controls.zoomGoal;
     }
 }
 
-/* Returns true if logic must wait. */
-static bool moveBattleLens(Camera *camera)
+/* `bound`, moved back towards `shot` by an offset that is within `slack`. */
+static Shot loosen(Shot bound, Shot shot, Rect slack)
 {
-    if (!isGliding(&camera->glide)) {
-        doFollow(camera);
-        camera->battle = boundShot(camera, camera->battle);
-        camera->pull = approach(camera->pull, 1, 2 * TICK_SECONDS);
-        return false;
-    }
-    Shot to = cameraTarget(camera);
-    GlideFrame frame = advanceGlide(&camera->glide, to, TICK_SECONDS * camera->speed);
-    /* Between two rooms it is in neither, and a room at the map's edge may overhang it. */
-    bool betweenRooms = camera->confined || !isGliding(&camera->glide);
-    camera->battle = betweenRooms ? frame.shot : boundTo(camera, frame.shot, camera->world);
+    bound.centre = addVec(bound.centre, clampToRect(subtractVec(shot.centre, bound.centre), slack));
+    return bound;
+}
+
+/* Bounds are a wall to a camera that was within them. One that was outside, because they have
+ * just changed, is drawn in without a jump. */
+static void settleInBounds(Camera *camera, Shot before)
+{
+    Vec2 stray = subtractVec(before.centre, boundShot(camera, before).centre);
+    double points = vecLength(stray) * before.zoom;
+    double step = clamp(points / 6, 0.5, camera->settings.glideSpeed * TICK_SECONDS + 0.5);
+    double left = points > step && !camera->settings.options.reducedMotion ? 1 - step / points : 0;
+    camera->battle = loosen(boundShot(camera, camera->battle), camera->battle,
+                            growRectTo((Rect){0}, scaleVec(stray, left)));
+}
+
+static Vec2 offMap(const Camera *camera, Shot shot)
+{
+    return subtractVec(shot.centre, boundTo(camera, shot, camera->world).centre);
+}
+
+/* Between two rooms it is in neither, so the map is the bound. A room may overhang the map, so it
+ * can be as far off as where it was or where it is going. */
+static void doGlide(Camera *camera, Shot before)
+{
+    camera->aim = battleTarget(camera);
+    GlideFrame frame = advanceGlide(&camera->glide, camera->aim, TICK_SECONDS * camera->speed);
+    Rect slack =
+        growRectTo(growRectTo((Rect){0}, offMap(camera, before)), offMap(camera, camera->aim));
+    camera->battle = isGliding(&camera->glide)
+                         ? loosen(boundTo(camera, frame.shot, camera->world), frame.shot, slack)
+                         : frame.shot;
     camera->pull = frame.pull;
     camera->darkness = frame.darkness;
-    return camera->glideHolds;
+}
+
+/* Returns true if the picture cuts, so that nothing is to be drawn between this tick and the last.
+ */
+static bool moveBattleLens(Camera *camera, Shot before)
+{
+    if (isGliding(&camera->glide)) {
+        camera->scrolling |= camera->glideHolds;
+        doGlide(camera, before);
+        return camera->glide.style == GLIDE_FADE || camera->glide.style == GLIDE_CUT;
+    }
+    doFollow(camera);
+    settleInBounds(camera, before);
+    camera->pull = approach(camera->pull, 1, 2 * TICK_SECONDS);
+    camera->darkness = 0;
+    return false;
+}
+
+/* Returns true if the picture cuts. */
+static bool showLens(Camera *camera)
+{
+    camera->shot = lensShot(camera);
+    if (!isGliding(&camera->blend)) {
+        return false;
+    }
+    GlideFrame frame = advanceGlide(&camera->blend, camera->shot, TICK_SECONDS);
+    camera->shot = frame.shot;
+    camera->darkness = fmax(camera->darkness, frame.darkness);
+    return camera->blend.style == GLIDE_FADE;
 }
 
 void doCamera(Camera *camera, const CameraInput *input)
 {
+    heedOptions(camera);
     camera->previous = camera->shot;
-    Vec2 before = camera->battle.centre;
-    bool touring = camera->flyover.active;
-    if (touring) {
+    Shot before = camera->battle;
+    bool hidden = camera->lens != LENS_BATTLE;
+    camera->scrolling = camera->flyover.active;
+    if (camera->flyover.active) {
         doFlyover(camera, input->anyPress);
     } else {
         doPlayersHand(camera, input);
     }
-    bool cuts = isGliding(&camera->glide) && camera->glide.style >= GLIDE_FADE;
-    camera->scrolling = moveBattleLens(camera) || touring;
-    double rate = cuts ? 0 : TICKS_PER_SECOND / camera->speed;
-    camera->velocity = scaleVec(subtractVec(camera->battle.centre, before), rate);
-
-    camera->shot = lensShot(camera);
-    if (isGliding(&camera->blend)) {
-        GlideFrame frame = advanceGlide(&camera->blend, camera->shot, TICK_SECONDS);
-        camera->shot = frame.shot;
-        camera->darkness = frame.darkness;
-        cuts |= camera->blend.style == GLIDE_FADE;
-    }
-    if (cuts) {
+    bool cuts = moveBattleLens(camera, before);
+    double rate = cuts || hidden ? 0 : TICKS_PER_SECOND / camera->speed;
+    camera->velocity = scaleVec(subtractVec(camera->battle.centre, before.centre), rate);
+    if (showLens(camera) || cuts) {
         camera->previous = camera->shot;
     }
     advanceShake(&camera->shake, TICK_SECONDS);

@@ -8,6 +8,7 @@
 
 typedef enum Lens { LENS_BATTLE, LENS_OVERVIEW } Lens;
 typedef enum CameraMove { CAMERA_SNAP, CAMERA_GLIDE } CameraMove;
+typedef enum Confinement { CONFINED_TO_MAP, CONFINED_TO_ZONE, CONFINED_TO_ROOM } Confinement;
 
 typedef struct Follow {
     bool active;
@@ -27,7 +28,7 @@ typedef struct Camera {
     const CameraScript *script; /* borrowed */
     Viewport viewport;
     Rect world;
-    double speed; /* of glides and following; the player's hand is never sped up */
+    double speed; /* above 0: of glides and following; the player's hand is never sped up */
 
     bool scrolling; /* true while game logic must wait */
     bool manual;    /* the player has it: the game's requests are ignored until it is reclaimed */
@@ -43,6 +44,7 @@ typedef struct Camera {
     bool glideHolds; /* logic waits for it */
     Vec2 goal;       /* the world point that the glide brings to the middle of the free area */
     double goalZoom;
+    Shot aim; /* the end that the glide was last given */
     Follow follow;
     Flyover flyover;
     Controls controls;
@@ -51,8 +53,9 @@ typedef struct Camera {
     /* Zones and rooms */
     const Region *zone;
     double zoomOutside; /* to go back to on leaving the zone */
-    bool confined;
-    Rect confines;
+    const Region *room; /* NULL for a cell of the grid */
+    Confinement confinement;
+    Rect confines; /* of the zone or room */
 
     /* Lenses */
     Lens lens;
@@ -81,7 +84,8 @@ Rect deadZone(const Camera *camera);
 
 /* Brings the point to the middle of the free area, or as near as bounds allow. */
 void centreCameraOn(Camera *camera, Vec2 point, CameraMove move);
-/* True if the point is inside the inner margin, and in the room or zone on show. */
+/* True if the point is in the room on show, and inside the inner margin or as near to it as bounds
+ * allow. */
 bool isWellInView(const Camera *camera, Vec2 point);
 /* Glides only if the point is not well in view. */
 void ensureOnScreen(Camera *camera, Vec2 point);

@@ -3,6 +3,9 @@
 /* Points a second below which coasting stops dead. */
 enum { CRAWL = 6 };
 
+/* The factor by which an eased zoom may change in a tick, so that a reset does not lurch. */
+static const double FASTEST_ZOOM = 1.12;
+
 static Vec2 atMostUnit(Vec2 v)
 {
     return vecLength(v) > 1 ? scaleVec(v, 1 / vecLength(v)) : v;
@@ -64,20 +67,24 @@ static void changeAbout(Shot *shot, const Viewport *viewport, Vec2 pixel, double
 static bool doZoom(Controls *controls, const CameraSettings *settings, const Viewport *viewport,
                    const CameraInput *input, Shot *shot)
 {
-    double steps = input->wheel + input->zoomSteps;
-    bool asked = steps != 0 || input->reset;
+    bool asked = asksToZoom(input);
     if (asked) {
-        double goal =
-            (controls->zooming ? controls->zoomGoal : shot->zoom) * pow(settings->zoomStep, steps);
+        double from = controls->zooming ? controls->zoomGoal : shot->zoom;
+        double goal = from * pow(settings->zoomStep, input->wheel + input->zoomSteps);
         /* A whole-number zoom draws the art pixel for pixel, so do not miss one by rounding. */
         goal = input->reset ? 1 : fabs(goal - round(goal)) < 1e-6 ? round(goal) : goal;
-        controls->zoomGoal = clamp(goal, settings->minZoom, settings->maxZoom);
+        /* A map may have set a zoom beyond the limits, and a step out must not go in. */
+        controls->zoomGoal =
+            clamp(goal, fmin(settings->minZoom, from), fmax(settings->maxZoom, from));
         controls->zoomAnchor = input->wheel != 0 ? input->pointer : rectCentre(viewport->free);
         controls->zooming = true;
     }
     if (controls->zooming) {
         double lag = settings->options.reducedMotion ? 0 : settings->zoomTime / 3;
         double zoom = blendZoom(shot->zoom, controls->zoomGoal, closing(lag));
+        if (lag > 0) {
+            zoom = clamp(zoom, shot->zoom / FASTEST_ZOOM, shot->zoom * FASTEST_ZOOM);
+        }
         controls->zooming = fabs(zoom / controls->zoomGoal - 1) > 0.002;
         changeAbout(shot, viewport, controls->zoomAnchor,
                     controls->zooming ? zoom : controls->zoomGoal, shot->angle);

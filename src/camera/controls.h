@@ -7,13 +7,13 @@
 typedef struct CameraInput {
     Vec2 pan;           /* keys or a stick: each axis from -1 to 1 */
     Vec2 pointer;       /* in pixels */
+    Vec2 drag;          /* pixels moved since the last tick */
+    double wheel;       /* notches, about the pointer */
+    double spin;        /* -1 to 1, while held */
+    int zoomSteps;      /* about the middle */
+    int quarterTurns;   /* clockwise */
     bool mayEdgeScroll; /* the pointer is in the window, and over nothing that wants it */
     bool dragging;
-    Vec2 drag;        /* pixels moved since the last tick */
-    double wheel;     /* notches, about the pointer */
-    int zoomSteps;    /* about the middle */
-    int quarterTurns; /* clockwise */
-    double spin;      /* -1 to 1, while held */
     bool reset;
     bool anyPress; /* skips a fly-over */
 } CameraInput;
@@ -30,6 +30,11 @@ typedef struct Controls {
     bool turning;
     double turnFrom, turnGoal, turnElapsed;
 } Controls;
+
+static inline bool asksToZoom(const CameraInput *input)
+{
+    return input->wheel + input->zoomSteps != 0 || input->reset;
+}
 
 /* Moves the shot by one tick. Returns true if the player panned or zoomed on it, as opposed to the
  * view coasting or only turning. */

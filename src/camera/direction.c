@@ -17,22 +17,38 @@ static Room roomAt(const Camera *camera, Vec2 point)
 
 static bool isInAnotherRoom(const Camera *camera, Vec2 point)
 {
-    return scrollsByRoom(camera) &&
-           !(camera->confined && sameRect(roomAt(camera, point).bounds, camera->confines));
+    if (!scrollsByRoom(camera)) {
+        return false;
+    }
+    Room room = roomAt(camera, point);
+    return camera->confinement != CONFINED_TO_ROOM || room.region != camera->room ||
+           !sameRect(room.bounds, camera->confines);
 }
 
-/* A zone confines the camera only while it looks at something inside. Returns the zoom to use. */
+/* A zone or room confines the camera only while it looks at something inside. */
+static void releaseFor(Camera *camera, Vec2 point)
+{
+    if (!rectContains(cameraBounds(camera), point)) {
+        camera->confinement = CONFINED_TO_MAP;
+    }
+}
+
+/* Returns the zoom to use. */
 static double confineFor(Camera *camera, Vec2 point)
 {
     if (scrollsByRoom(camera)) {
         Room room = roomAt(camera, point);
-        camera->confined = true;
+        camera->confinement = CONFINED_TO_ROOM;
         camera->confines = room.bounds;
+        camera->room = room.region;
         return room.zoom;
     }
-    const Region *zone = camera->zone;
-    camera->confined = zone && zone->confine && rectContains(regionBounds(zone), point);
-    camera->confines = camera->confined ? regionBounds(zone) : camera->world;
+    camera->confinement = CONFINED_TO_MAP;
+    if (camera->zone && camera->zone->confine) {
+        camera->confinement = CONFINED_TO_ZONE;
+        camera->confines = regionBounds(camera->zone);
+        releaseFor(camera, point);
+    }
     return camera->zoom;
 }
 
@@ -55,20 +71,38 @@ void centreCameraOn(Camera *camera, Vec2 point, CameraMove move)
     }
 }
 
-static bool isInside(const Camera *camera, Vec2 point, double margin)
+static bool isInside(const Camera *camera, Shot shot, Vec2 point, double margin)
 {
-    Shot shot = camera->lens == LENS_BATTLE ? cameraTarget(camera) : camera->battle;
     View view = makeView(shot, &camera->viewport);
     Rect free = camera->viewport.free;
     Rect inner = rectAround(rectCentre(free), free.w * (1 - 2 * margin), free.h * (1 - 2 * margin));
     return rectContains(inner, worldToScreen(&view, point));
 }
 
+/* The margin is waived along an axis of the map on which bounds allow no better view. */
+static bool showsWell(const Camera *camera, Shot shot, Vec2 point, double margin)
+{
+    Vec2 judged = point;
+    if (rectContains(cameraBounds(camera), point)) {
+        Vec2 focus = focusOf(shot, &camera->viewport);
+        Vec2 best = focusOf(shotOf(camera, point, shot.zoom), &camera->viewport);
+        judged = (Vec2){fabs(best.x - focus.x) < 0.5 ? focus.x : point.x,
+                        fabs(best.y - focus.y) < 0.5 ? focus.y : point.y};
+    }
+    return isInside(camera, shot, point, margin) ||
+           (isInside(camera, shot, point, 0) && isInside(camera, shot, judged, margin));
+}
+
+/* Room scrolling keeps still for as long as it can. */
+static double marginOf(const Camera *camera)
+{
+    return scrollsByRoom(camera) ? 0 : camera->settings.margin;
+}
+
 bool isWellInView(const Camera *camera, Vec2 point)
 {
-    /* In a room that fits the window, there is no better view to be had. */
-    double margin = scrollsByRoom(camera) ? 0 : camera->settings.margin;
-    return !isInAnotherRoom(camera, point) && isInside(camera, point, margin);
+    return !isInAnotherRoom(camera, point) &&
+           showsWell(camera, battleTarget(camera), point, marginOf(camera));
 }
 
 void ensureOnScreen(Camera *camera, Vec2 point)
@@ -78,21 +112,28 @@ void ensureOnScreen(Camera *camera, Vec2 point)
     }
 }
 
+static bool showsBoth(const Camera *camera, Shot shot, Vec2 a, Vec2 b, double margin)
+{
+    return showsWell(camera, shot, a, margin) && showsWell(camera, shot, b, margin);
+}
+
 void frameTogether(Camera *camera, Vec2 a, Vec2 b)
 {
-    double margin = scrollsByRoom(camera) ? 0 : camera->settings.margin / 2;
-    if (!isDirectable(camera) || (isInside(camera, a, margin) && isInside(camera, b, margin))) {
+    if (!isDirectable(camera) ||
+        showsBoth(camera, battleTarget(camera), a, b, marginOf(camera) / 2)) {
         return;
     }
     double zoom = confineFor(camera, a);
-    camera->confined &= rectContains(camera->confines, b);
+    releaseFor(camera, b);
 
-    Vec2 span = rotateVec(subtractVec(a, b), camera->battle.angle);
-    double room = (1 - camera->settings.margin) / camera->viewport.density;
-    double fit = room * fmin(camera->viewport.free.w / (fabs(span.x) + TILE_SIZE / 2.0),
-                             camera->viewport.free.h / (fabs(span.y) + TILE_SIZE / 2.0));
-    zoom = fmin(zoom, fmax(fit, camera->settings.minZoom));
-    startGlide(camera, lerpVec(a, b, 0.5), zoom, usualStyle(camera));
+    /* Bounds can push the view off the middle, so the zoom is found by trying. */
+    const CameraSettings *settings = &camera->settings;
+    Vec2 middle = lerpVec(a, b, 0.5);
+    while (zoom > settings->minZoom &&
+           !showsBoth(camera, shotOf(camera, middle, zoom), a, b, settings->margin / 2)) {
+        zoom = fmax(settings->minZoom, zoom * 0.95);
+    }
+    startGlide(camera, middle, zoom, usualStyle(camera));
 }
 
 void followWalker(Camera *camera, Vec2 point, Vec2 heading)
@@ -103,10 +144,14 @@ void followWalker(Camera *camera, Vec2 point, Vec2 heading)
     if (isInAnotherRoom(camera, point)) {
         centreCameraOn(camera, point, CAMERA_GLIDE);
         camera->glideHolds = !camera->script->keepsPlaying;
-    } else if (camera->settings.options.reducedMotion ||
-               !rectContains(cameraBounds(camera), point)) {
-        ensureOnScreen(camera, point);
-    } else {
+        return;
+    }
+    releaseFor(camera, point);
+    bool reduced = camera->settings.options.reducedMotion;
+    if (!showsWell(camera, battleTarget(camera), point, reduced ? marginOf(camera) : 0)) {
+        centreCameraOn(camera, point, CAMERA_GLIDE);
+        camera->glideHolds = false;
+    } else if (!reduced) {
         camera->follow = (Follow){.active = true, .point = point, .heading = heading};
     }
 }
@@ -129,9 +174,12 @@ void doFollow(Camera *camera)
     if (!follow->active) {
         return;
     }
-    Vec2 lead =
-        addVec(follow->point, scaleVec(follow->heading, camera->settings.lookAhead * TILE_SIZE));
     View view = makeView(camera->battle, &camera->viewport);
+    /* Zoomed in, looking the whole way ahead would put the walker out of sight. */
+    Rect free = camera->viewport.free;
+    double ahead =
+        fmin(camera->settings.lookAhead * TILE_SIZE, fmin(free.w, free.h) / 2 / view.scale);
+    Vec2 lead = addVec(follow->point, scaleVec(follow->heading, ahead));
     Vec2 pixel = clampToRect(worldToScreen(&view, lead), deadZone(camera));
     Shot wanted = camera->battle;
     wanted.centre = centreFor(wanted, &camera->viewport, lead, pixel);
@@ -167,7 +215,8 @@ void startFlyover(Camera *camera, Vec2 home)
 {
     if (camera->script->flyover.count > 0) {
         const Waypoint *first = &camera->script->flyover.items[0];
-        camera->confined = false;
+        camera->confinement = CONFINED_TO_MAP;
+        camera->manual = false;
         snapTo(camera, tileCentre(first->at), first->zoom > 0 ? first->zoom : camera->zoom);
         camera->flyover = (Flyover){.active = true, .next = 1, .hold = first->hold, .home = home};
     }
@@ -195,7 +244,7 @@ void lookAt(Camera *camera, Vec2 point, CameraMove move)
 {
     camera->flyover.active = false;
     camera->manual = true;
-    camera->confined = false;
+    camera->confinement = CONFINED_TO_MAP;
     if (move == CAMERA_SNAP) {
         Shot previous = camera->previous;
         snapTo(camera, point, camera->battle.zoom);

@@ -24,6 +24,10 @@ Glide planGlide(const CameraSettings *settings, GlideStyle style, const Viewport
     /* A change of zoom sweeps the edge of the window as a pan would. */
     double sweep = fabs(log(to.zoom / now.shot.zoom)) * viewport->size.x / viewport->density / 2;
     glide.seconds = fmax(1e-6, glideTime(settings, style, fmax(points, sweep)));
+    if (style == GLIDE_FADE) {
+        /* Starting as dark as it already is, a second fade does not flash. */
+        glide.elapsed = glide.seconds * asin(now.darkness) / PI;
+    }
     if (style == GLIDE_EASE) {
         glide.velocity = velocity;
         double room = 1 - settings->minZoom / fmin(now.shot.zoom, to.zoom);
@@ -52,7 +56,9 @@ GlideFrame advanceGlide(Glide *glide, Shot to, double seconds)
     frame.shot.centre = addVec(frame.shot.centre, scaleVec(glide->velocity, carried));
 
     double arch = sin(PI * time);
-    frame.pull = lerp(glide->pullFrom, 1, progress) * (1 - glide->pullBack * arch * arch);
+    /* The deeper of the old pull and the new, or a run of retargets would pull ever further. */
+    double inherited = lerp(glide->pullFrom, 1, progress);
+    frame.pull = lerp(inherited, fmin(inherited, 1 - glide->pullBack), arch * arch);
     frame.darkness = glide->style == GLIDE_FADE ? arch : 0;
     return frame;
 }

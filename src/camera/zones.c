@@ -45,9 +45,9 @@ Room findRoom(const CameraScript *script, Shot shot, const Viewport *viewport, R
 {
     const Region *region = findRegion(script->rooms.items, script->rooms.count, tile);
     if (region) {
-        return (Room){region->confine ? regionBounds(region) : world, region->zoom};
+        return (Room){region, region->confine ? regionBounds(region) : world, region->zoom};
     }
     Point size = script->roomSize.x > 0 ? script->roomSize : screenful(shot, viewport);
     Point corner = {maxInt(0, tile.x) / size.x * size.x, maxInt(0, tile.y) / size.y * size.y};
-    return (Room){boxRect((Box){corner, {corner.x + size.x - 1, corner.y + size.y - 1}}), 0};
+    return (Room){.bounds = boxRect((Box){corner, {corner.x + size.x - 1, corner.y + size.y - 1}})};
 }

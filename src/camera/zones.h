@@ -11,6 +11,7 @@ Rect regionBounds(const Region *region);
 
 /* The room that holds the tile: one of the map's, or else a cell of the fixed grid. */
 typedef struct Room {
+    const Region *region; /* NULL for a cell of the grid */
     Rect bounds;
     double zoom; /* 0 to leave it alone */
 } Room;
