@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "rules/sight.h"
+#include "rules/view.h"
 
 EntityId freeEntityId(const Battle *battle)
 {
@@ -21,6 +22,7 @@ EntityId freeEntityId(const Battle *battle)
 
 bool canSpawn(const Battle *battle, const Effect *effect, Side side)
 {
+    side = side == SIDE_NONE ? effect->type->side : side;
     int count = 0;
     for (EntityId id = 0; id < battle->entities.count && effect->limit > 0; id++) {
         const Entity *entity = entityOf(battle, id);
@@ -62,6 +64,19 @@ unsigned relationTo(const Battle *battle, EntityId caster, Side side, EntityId i
     return entity->type->becomes && unitAt(battle, entity->at) == NO_ENTITY ? TARGET_DOOR : 0;
 }
 
+/* What the side believes is on the tile, which may have changed or gone since. NULL for nothing. */
+static const EntityType *believedAt(const Battle *battle, Side side, Point tile)
+{
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        const Entity *entity = entityOf(battle, id);
+        const EntityType *known = entity->knownAs[side];
+        if (samePoint(entity->at, tile) && known && known->kind == KIND_OBJECT) {
+            return known;
+        }
+    }
+    return NULL;
+}
+
 /* The Target bits that fit the tile, as far as the caster's side knows. */
 static unsigned describeTarget(const Battle *battle, const Aim *aim)
 {
@@ -69,7 +84,9 @@ static unsigned describeTarget(const Battle *battle, const Aim *aim)
     if (!isExplored(battle, caster->side, aim->at)) {
         return 0;
     }
-    unsigned ground = isOpaque(battle, aim->at) ? 0 : TARGET_TILE;
+    const EntityType *object = believedAt(battle, caster->side, aim->at);
+    bool opaque = terrainAt(battle->map, aim->at)->blocksSight || (object && object->blocksSight);
+    unsigned ground = opaque ? 0 : TARGET_TILE;
     if (samePoint(aim->at, aim->from)) {
         return ground | TARGET_SELF;
     }
@@ -78,12 +95,11 @@ static unsigned describeTarget(const Battle *battle, const Aim *aim)
         return ground | relationTo(battle, aim->caster, caster->side, unit);
     }
     unsigned empty = ground && isWalkable(battle->map, aim->at) ? TARGET_EMPTY : 0;
-    EntityId object = objectAt(battle, aim->at);
-    if (object == NO_ENTITY || !entityOf(battle, object)->knownAs[caster->side]) {
+    if (!object) {
         return ground | empty;
     }
-    return ground | relationTo(battle, aim->caster, caster->side, object) |
-           (entityOf(battle, object)->type->blocksMove ? 0 : empty);
+    unsigned relation = object->hp > 0 ? TARGET_OBSTACLE : object->becomes ? TARGET_DOOR : 0;
+    return ground | relation | (objectBlocks(object, caster->type) ? 0 : empty);
 }
 
 Refusal checkReach(const Battle *battle, const Aim *aim)
@@ -99,12 +115,27 @@ Refusal checkReach(const Battle *battle, const Aim *aim)
                                                                                : REFUSED_NO_LINE;
 }
 
+/* Beyond the caster's sight a door may have been shut unseen, which a refusal would give away. */
+static bool seemsInLine(const Battle *battle, const Aim *aim)
+{
+    const Entity *caster = entityOf(battle, aim->caster);
+    if (battle->imagined || withinRange(aim->from, aim->at, caster->type->sight)) {
+        return false;
+    }
+    Battle view = {0};
+    takeView(&view, battle, caster->side);
+    bool clear = hasLineOfSight(&view, aim->from, aim->at);
+    freeBattle(&view);
+    return clear;
+}
+
 Refusal checkAim(const Battle *battle, const Aim *aim)
 {
     if (!(describeTarget(battle, aim) & aim->ability->targets)) {
         return REFUSED_WRONG_TARGET;
     }
-    return checkReach(battle, aim);
+    Refusal refusal = checkReach(battle, aim);
+    return refusal == REFUSED_NO_LINE && seemsInLine(battle, aim) ? ALLOWED : refusal;
 }
 
 static int coverBeside(const Map *map, Point tile, Point direction)

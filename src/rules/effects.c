@@ -55,27 +55,48 @@ static void doStatus(const Work *work, EntityId id)
     }
 }
 
+static bool followsPickup(const Resolver *resolver)
+{
+    for (int i = resolver->settled; i < resolver->events->count; i++) {
+        if (resolver->events->items[i].kind == EVENT_PICKUP) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void warpCaster(const Work *work, Point to, EntityId partner)
 {
     EntityId caster = work->blow->source;
-    if (isUnit(entityIn(work, caster))) {
-        emit(work->resolver, (Event){.kind = EVENT_WARP,
-                                     .entity = caster,
-                                     .other = partner,
-                                     .from = entityIn(work, caster)->at,
-                                     .at = to});
-        sufferTerrain(work->resolver, work->blow, caster);
-        if (partner != NO_ENTITY) {
-            sufferTerrain(work->resolver, work->blow, partner);
-        }
+    emit(work->resolver, (Event){.kind = EVENT_WARP,
+                                 .entity = caster,
+                                 .other = partner,
+                                 .from = entityIn(work, caster)->at,
+                                 .at = to});
+    sufferTerrain(work->resolver, work->blow, caster);
+    if (partner != NO_ENTITY) {
+        sufferTerrain(work->resolver, work->blow, partner);
+    }
+    /* A pickup that spawns more and moves its taker onto one would never finish. */
+    if (!followsPickup(work->resolver)) {
         takePickup(work->resolver, caster);
     }
 }
 
+static bool couldReplace(const Battle *battle, const Entity *unit, const Entity *other)
+{
+    EntityId object = objectAt(battle, other->at);
+    return object == NO_ENTITY || !objectBlocks(entityOf(battle, object)->type, unit->type);
+}
+
 static void doSwap(const Work *work, EntityId id)
 {
-    if (id != work->blow->source && !(entityIn(work, id)->type->traits & TRAIT_ANCHORED)) {
-        warpCaster(work, entityIn(work, id)->at, id);
+    const Battle *battle = work->resolver->battle;
+    const Entity *caster = entityIn(work, work->blow->source);
+    const Entity *partner = entityIn(work, id);
+    if (isUnit(caster) && partner != caster && !(partner->type->traits & TRAIT_ANCHORED) &&
+        couldReplace(battle, caster, partner) && couldReplace(battle, partner, caster)) {
+        warpCaster(work, partner->at, id);
     }
 }
 
@@ -89,8 +110,9 @@ static void doTransform(const Work *work, EntityId id)
 
 static void doTeleport(const Work *work, Point tile)
 {
-    if (samePoint(tile, work->blow->at) &&
-        hasRoomFor(work->resolver->battle, entityIn(work, work->blow->source)->type, tile)) {
+    const Entity *caster = entityIn(work, work->blow->source);
+    if (isUnit(caster) && samePoint(tile, work->blow->at) &&
+        hasRoomFor(work->resolver->battle, caster->type, tile)) {
         warpCaster(work, tile, NO_ENTITY);
     }
 }
@@ -227,18 +249,20 @@ void resolveCast(Resolver *resolver, EntityId caster, const Ability *ability, Po
     const Battle *battle = resolver->battle;
     const Entity *unit = entityOf(battle, caster);
     Blow blow = {caster, unit->side, ability, .from = unit->at, .at = at};
-    Chance chance = chanceToHit(battle, &(Aim){caster, ability, unit->at, at});
+    Aim aim = {caster, ability, unit->at, at};
+    Chance chance = chanceToHit(battle, &aim);
+    bool inLine = checkReach(battle, &aim) == ALLOWED; /* unless a door was shut unseen */
 
     Event event = {.kind = EVENT_CAST, .entity = caster, .ability = ability, .flag = reaction};
     event.from = unit->at;
     event.at = at;
     event.amount = reaction ? 0 : ability->endsTurn ? unit->ap : ability->cost;
     emit(resolver, event);
-    if (ability->delay > 0) {
+    if (inLine && ability->delay > 0) {
         event.kind = EVENT_MARK;
         event.amount = turnAfterRounds(battle, ability->delay);
         emit(resolver, event);
-    } else if (rollChance(resolver, caster, chance.total)) {
+    } else if (inLine && rollChance(resolver, caster, chance.total)) {
         landBlow(resolver, &blow, ability->accuracy > 0);
     } else {
         event.kind = EVENT_MISS;

@@ -20,6 +20,14 @@ static void refreshOpacity(Battle *battle, const Entity *object)
     }
 }
 
+/* Nobody notices anything in a view, so what happens there has to be known at once. */
+static void refreshBelief(const Battle *battle, Entity *entity)
+{
+    for (int side = 0; side < SIDE_COUNT && battle->imagined; side++) {
+        entity->knownAs[side] = entity->gone ? NULL : entity->type;
+    }
+}
+
 static void applyNothing(Battle *battle, const Event *event)
 {
     (void)battle;
@@ -169,11 +177,13 @@ static void applyDeath(Battle *battle, const Event *event)
         victim->lead = (Lead){0};
     }
     refreshOpacity(battle, victim);
+    refreshBelief(battle, victim);
 }
 
 static void applySpawn(Battle *battle, const Event *event)
 {
     Entity entity = newEntity(event->type, event->at, event->side);
+    refreshBelief(battle, &entity);
     if (event->entity == battle->entities.count) {
         ARRAY_PUSH(&battle->entities, entity);
     } else {
@@ -192,6 +202,7 @@ static void applyPickup(Battle *battle, const Event *event)
     item->gone = true;
     battle->tally[subject(battle, event)->side].pickups++;
     refreshOpacity(battle, item);
+    refreshBelief(battle, item);
 }
 
 static void applyTransform(Battle *battle, const Event *event)
@@ -201,6 +212,7 @@ static void applyTransform(Battle *battle, const Event *event)
     if (entity->type->kind == KIND_OBJECT) {
         entity->hp = entity->type->hp;
         refreshOpacity(battle, entity);
+        refreshBelief(battle, entity);
         return;
     }
     entity->hp = minInt(entity->hp, entity->type->hp);

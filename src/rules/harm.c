@@ -1,6 +1,12 @@
 /* Damage, and what follows from it. */
+#include <limits.h>
+
 #include "rules/knowledge.h"
 #include "rules/resolve.h"
+
+/* Data can describe a chain that feeds itself: a blast that leaves more of what it kills. A chain
+ * has one blast for each entity that was there before it, and this many more. */
+enum { SPARE_BLASTS = 32 };
 
 /* Returns the damage that gets through. */
 static int absorbDamage(Resolver *resolver, EntityId victim, int amount)
@@ -44,15 +50,14 @@ static void cancelStrikes(Resolver *resolver, EntityId caster)
     }
 }
 
-static void slay(Resolver *resolver, const Event *fatal)
+static void slay(Resolver *resolver, const Event *fatal, int mostBlasts)
 {
     const Entity victim = *entityOf(resolver->battle, fatal->entity);
     Event death = *fatal;
     death.kind = EVENT_DEATH;
     emit(resolver, death);
     cancelStrikes(resolver, fatal->entity);
-    /* Data can describe a chain that feeds itself: a blast that leaves more of what it kills. */
-    if (victim.type->onDeath && ++resolver->deaths <= MAX_ENTITIES) {
+    if (victim.type->onDeath && ++resolver->deaths <= mostBlasts) {
         Blow blast = {fatal->entity, victim.side, victim.type->onDeath, .from = victim.at,
                       .at = victim.at};
         landBlow(resolver, &blast, false);
@@ -66,8 +71,21 @@ static void slay(Resolver *resolver, const Event *fatal)
     }
 }
 
+/* One blow may pass several thresholds. They must fall, or a ring of phases would never end. */
+static void advancePhases(Resolver *resolver, EntityId id)
+{
+    const Entity *unit = entityOf(resolver->battle, id);
+    int passed = INT_MAX;
+    while (unit->type->becomes && unit->hp <= unit->type->becomesAt &&
+           unit->type->becomesAt < passed) {
+        passed = unit->type->becomesAt;
+        emit(resolver, (Event){.kind = EVENT_TRANSFORM, .entity = id, .type = unit->type->becomes});
+    }
+}
+
 void settleHarm(Resolver *resolver)
 {
+    int mostBlasts = resolver->deaths + resolver->battle->entities.count + SPARE_BLASTS;
     /* The list grows as it is read: an explosion's damage joins the queue behind its cause. */
     for (; resolver->settled < resolver->events->count; resolver->settled++) {
         Event harm = resolver->events->items[resolver->settled];
@@ -75,12 +93,10 @@ void settleHarm(Resolver *resolver)
             continue;
         }
         const Entity *victim = entityOf(resolver->battle, harm.entity);
-        const EntityType *type = victim->type;
-        if (victim->hp == 0 && type->hp > 0) {
-            slay(resolver, &harm);
-        } else if (type->becomes && victim->hp <= type->becomesAt && isUnit(victim)) {
-            emit(resolver,
-                 (Event){.kind = EVENT_TRANSFORM, .entity = harm.entity, .type = type->becomes});
+        if (victim->hp == 0 && victim->type->hp > 0) {
+            slay(resolver, &harm, mostBlasts);
+        } else if (isUnit(victim)) {
+            advancePhases(resolver, harm.entity);
         }
     }
     refreshKnowledge(resolver);

@@ -57,6 +57,9 @@ static void findChanges(Survey *survey)
             const Entity *entity = entityOf(battle, event->entity);
             include(&survey->changed, entity->at);
             survey->doorChanged |= entity->type->kind == KIND_OBJECT;
+            if (event->kind == EVENT_TRANSFORM && entity->type->kind == KIND_UNIT) {
+                survey->longestSight = MAX_RANGE; /* its last phase may have seen further */
+            }
         }
     }
 }
@@ -122,19 +125,52 @@ static bool isWatched(const Survey *survey, Side side, const Entity *entity)
     return false;
 }
 
+typedef struct Probe {
+    Point tile;
+    bool shows;
+} Probe;
+
+static void probeTile(void *context, Point tile)
+{
+    Probe *probe = context;
+    probe->shows |= samePoint(tile, probe->tile);
+}
+
+static bool isGlimpsed(const Survey *survey, Side side, Point tile)
+{
+    const Battle *battle = survey->resolver->battle;
+    Probe probe = {.tile = tile};
+    for (int i = 0; i < survey->watchers[side].count && !probe.shows; i++) {
+        const Entity *watcher = entityOf(battle, survey->watchers[side].items[i]);
+        if (withinRange(watcher->at, tile, watcher->type->sight)) {
+            visitSurroundings(battle, watcher, probeTile, &probe);
+        }
+    }
+    return probe.shows;
+}
+
+static bool blocksSight(const EntityType *object)
+{
+    return object && object->blocksSight;
+}
+
 static const EntityType *beliefAbout(const Survey *survey, Side side, const Entity *entity)
 {
     const EntityType *truth = entity->gone ? NULL : entity->type;
     if (entity->type->kind == KIND_UNIT) {
         return truth && isWatched(survey, side, entity) ? truth : NULL;
     }
-    if (entity->knownAs[side] == truth) {
+    const EntityType *known = entity->knownAs[side];
+    if (known == truth || isWatched(survey, side, entity)) {
         return truth;
     }
-    /* A door is part of the wall: whoever has made out its tile knows that it is there. */
-    bool glimpsed = truth && truth->blocksSight && !entity->knownAs[side] &&
-                    isExplored(survey->resolver->battle, side, entity->at);
-    return glimpsed || isWatched(survey, side, entity) ? truth : entity->knownAs[side];
+    if (!(blocksSight(truth) || blocksSight(known)) ||
+        !isExplored(survey->resolver->battle, side, entity->at)) {
+        return known;
+    }
+    /* A door is part of the wall: whoever has made out its tile knows that it is there. Its edge
+     * is enough to tell open from shut, or a side could be wrong about its own lines of sight. */
+    return !known || isGlimpsed(survey, side, entity->at) ? truth : known;
 }
 
 static bool noticeChanges(const Survey *survey, Side side)

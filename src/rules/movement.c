@@ -59,7 +59,8 @@ static EntityId doorToOpen(const Battle *battle, const Entity *unit, Point tile)
 {
     EntityId id = objectAt(battle, tile);
     const EntityType *object = id == NO_ENTITY ? NULL : entityOf(battle, id)->type;
-    bool opens = object && object->becomes && (object->openedBy & unit->type->traits);
+    bool opens = object && (object->openedBy & unit->type->traits) &&
+                 !objectBlocks(object->becomes, unit->type);
     return opens ? id : NO_ENTITY;
 }
 
@@ -106,14 +107,14 @@ static bool followRoute(Resolver *resolver, EntityId unit, const Route *route)
     for (int done = 0; done < route->count;) {
         int steps = stepsToFooting(battle, entityOf(battle, unit), route->items + done,
                                    route->count - done);
-        bool uncovered = steps == 0;
+        if (steps == 0) {
+            return true;
+        }
+        bool uncovered = false;
         for (; steps > 0; steps--) {
             uncovered |= takeStep(resolver, unit, route->items[done++]);
         }
         settleHarm(resolver);
-        if (done == 0) {
-            return true;
-        }
         provokeReactions(resolver, unit);
         const Entity *mover = entityOf(battle, unit);
         if (mover->gone || !samePoint(mover->at, route->items[done - 1])) {
@@ -141,9 +142,17 @@ void resolveMove(Resolver *resolver, const Paths *paths, EntityId unit, Point to
     ARRAY_FREE(&route);
 }
 
-static bool cutsCorner(const Map *map, Point from, Point to)
+static bool isCorner(const Battle *battle, Point tile)
 {
-    return !isWalkable(map, (Point){from.x, to.y}) || !isWalkable(map, (Point){to.x, from.y});
+    EntityId object = objectAt(battle, tile);
+    return !isWalkable(battle->map, tile) ||
+           (object != NO_ENTITY && entityOf(battle, object)->type->blocksSight);
+}
+
+static bool cutsCorner(const Battle *battle, Point from, Point to)
+{
+    return from.x != to.x && from.y != to.y &&
+           (isCorner(battle, (Point){from.x, to.y}) || isCorner(battle, (Point){to.x, from.y}));
 }
 
 /* The nearest of the eight directions. */
@@ -166,7 +175,7 @@ void pushUnit(Resolver *resolver, const Blow *blow, EntityId unit, Point away, i
     for (int i = 0; i < tiles; i++) {
         Event shove = {.kind = EVENT_SHOVE, .entity = unit, .from = victim->at};
         shove.at = addPoints(victim->at, direction);
-        bool cornered = cutsCorner(battle->map, shove.from, shove.at);
+        bool cornered = cutsCorner(battle, shove.from, shove.at);
         if (cornered || !hasRoomFor(battle, victim->type, shove.at)) {
             EntityId struck = cornered ? NO_ENTITY : unitAt(battle, shove.at);
             shove.kind = EVENT_BUMP;

@@ -101,7 +101,7 @@ static int obstacleFlags(const Paths *paths, const EntityType *known, Side side)
         return NODE_NO_STOP;
     }
     int corner = known->blocksSight ? NODE_CORNER : 0;
-    if (known->openedBy & paths->walker->traits) {
+    if ((known->openedBy & paths->walker->traits) && !objectBlocks(known->becomes, paths->walker)) {
         return corner;
     }
     return corner | (known->hp > 0 ? inTheWay : NODE_BLOCKED);

@@ -51,6 +51,7 @@ typedef struct Quarter {
     const Battle *battle;
     Point origin, ahead, across;
     int range;
+    bool slivers; /* also visit clear tiles whose centres are hidden */
     TileVisitor visit;
     void *context;
 } Quarter;
@@ -77,7 +78,7 @@ static void scanRow(const Quarter *quarter, int depth, Slope start, Slope end)
 
         bool centreShows = column * start.ahead >= depth * start.across &&
                            column * end.ahead <= depth * end.across;
-        if ((opaque ? insideMap(quarter->battle->map, tile) : centreShows) &&
+        if ((opaque ? insideMap(quarter->battle->map, tile) : centreShows || quarter->slivers) &&
             withinRange(quarter->origin, tile, quarter->range)) {
             quarter->visit(quarter->context, tile);
         }
@@ -87,19 +88,20 @@ static void scanRow(const Quarter *quarter, int depth, Slope start, Slope end)
     }
 }
 
-void visitFieldOfView(const Battle *battle, Point from, int range, TileVisitor visit, void *context)
+static void scanQuarters(Quarter quarter)
 {
-    visit(context, from);
+    quarter.visit(quarter.context, quarter.origin);
     for (int i = 0; i < STRAIGHT_DIRECTIONS; i++) {
-        Quarter quarter = {.battle = battle,
-                           .origin = from,
-                           .ahead = DIRECTIONS[i],
-                           .across = DIRECTIONS[(i + 1) % STRAIGHT_DIRECTIONS],
-                           .range = range,
-                           .visit = visit,
-                           .context = context};
+        quarter.ahead = DIRECTIONS[i];
+        quarter.across = DIRECTIONS[(i + 1) % STRAIGHT_DIRECTIONS];
         scanRow(&quarter, 1, (Slope){-1, 1}, (Slope){1, 1});
     }
+}
+
+void visitFieldOfView(const Battle *battle, Point from, int range, TileVisitor visit, void *context)
+{
+    scanQuarters((Quarter){
+        .battle = battle, .origin = from, .range = range, .visit = visit, .context = context});
 }
 
 typedef struct Surroundings {
@@ -125,7 +127,10 @@ static void visitWithWalls(void *context, Point tile)
 
 void visitSurroundings(const Battle *battle, const Entity *unit, TileVisitor visit, void *context)
 {
-    int range = isOpaque(battle, unit->at) ? 0 : unit->type->sight;
-    visitFieldOfView(battle, unit->at, range, visitWithWalls,
-                     &(Surroundings){battle->map, visit, context});
+    scanQuarters((Quarter){.battle = battle,
+                           .origin = unit->at,
+                           .range = isOpaque(battle, unit->at) ? 0 : unit->type->sight,
+                           .slivers = true,
+                           .visit = visitWithWalls,
+                           .context = &(Surroundings){battle->map, visit, context}});
 }
