@@ -1,10 +1,11 @@
 #include "content/scenario.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "content/catalogue.h"
 #include "content/text_map.h"
+#include "content/tiled_art.h"
+#include "content/tiled_scenario.h"
 #include "content/winnable.h"
 #include "content/yaml.h"
 
@@ -20,15 +21,7 @@ Scenario *generateScenario(const Content *content, const CaveRequest *request)
 
 void listMaps(const Content *content, Arena *arena, Names *names)
 {
-    Names files = {0};
-    listFolder(content->files, "data/maps", arena, &files);
-    for (int i = 0; i < files.count; i++) {
-        if (endsWithIgnoringCase(files.items[i], ".yaml")) {
-            ARRAY_PUSH(names,
-                       arenaText(arena, files.items[i], strlen(files.items[i]) - strlen(".yaml")));
-        }
-    }
-    ARRAY_FREE(&files);
+    listMapNames(content->files, arena, names);
 }
 
 bool isSkirmish(const char *name)
@@ -36,44 +29,37 @@ bool isSkirmish(const char *name)
     return sameIgnoringCase(name, SKIRMISH_MAP);
 }
 
-static const Node *readNamedMap(const Content *content, Reader *reader, const char *name)
+bool isTiledMap(const Content *content, const char *name)
 {
-    Names maps = {0};
-    listMaps(content, reader->arena, &maps);
-    ARRAY_PUSH(&maps, SKIRMISH_MAP);
-    Suggestion suggestion = {.word = name};
-    for (int i = 0; i < maps.count; i++) {
-        considerSuggestion(&suggestion, maps.items[i]);
-    }
-    ARRAY_PUSH(&maps, NULL);
-    int found = indexOfName(maps.items, name);
-    const Node *root = NULL;
-    if (found >= 0) {
-        root = readLayeredFile(reader,
-                               arenaFormat(reader->arena, "data/maps/%s.yaml", maps.items[found]));
-    } else {
-        Line hint = suggestion.best ? didYouMean(&suggestion)
-                                    : formatLine("; choose %s", listNames(maps.items).text);
-        reportFileError(reader->diagnostics, name, "there is no such map or file%s", hint.text);
-    }
-    ARRAY_FREE(&maps);
-    return root;
+    Diagnostics ignored = {0};
+    bool isTiled = isTiledPath(findMap(content->files, name, &ignored.arena, &ignored));
+    freeDiagnostics(&ignored);
+    return isTiled;
 }
 
-Scenario *loadScenario(const Content *content, const char *name, Diagnostics *diagnostics)
+static void readTextFile(Reader *reader, const Content *content, MapPath path, Scenario *scenario)
+{
+    const Node *root = path.layer == OWN_FILE
+                           ? parseOwnFile(reader->arena, path.name, reader->diagnostics)
+                           : readLayeredFile(reader, path.name);
+    if (root) {
+        readTextMap(reader, content, root, scenario);
+    }
+}
+
+Scenario *loadSeededScenario(const Content *content, const char *name, uint64_t seed,
+                             Diagnostics *diagnostics)
 {
     Scenario *scenario = allocate(1, sizeof *scenario);
     Reader reader = readerFor(content, &scenario->arena, diagnostics);
     int errorsBefore = diagnostics->errors;
-    bool isPath = strpbrk(name, "/\\") ||
-                  (isRegularFile(name) &&
-                   findFile(content->files, formatLine("data/maps/%s.yaml", name).text) < 0);
-    const Node *root = isPath ? parseOwnFile(reader.arena, name, diagnostics)
-                              : readNamedMap(content, &reader, name);
-    if (root) {
-        readTextMap(&reader, content, root, scenario);
+    MapPath path = findMap(content->files, name, reader.arena, diagnostics);
+    if (isTiledPath(path)) {
+        readTiledScenario(&reader, content, path, seed, scenario);
+    } else if (path.name) {
+        readTextFile(&reader, content, path, scenario);
     }
-    if (root && diagnostics->errors == errorsBefore) {
+    if (diagnostics->errors == errorsBefore) {
         checkWinnable(content, scenario, diagnostics);
     }
     if (diagnostics->errors > errorsBefore) {
@@ -81,6 +67,19 @@ Scenario *loadScenario(const Content *content, const char *name, Diagnostics *di
         return NULL;
     }
     return scenario;
+}
+
+Scenario *loadScenario(const Content *content, const char *name, Diagnostics *diagnostics)
+{
+    return loadSeededScenario(content, name, 0, diagnostics);
+}
+
+const TileArt *loadTileArt(const Content *content, const char *name, Arena *arena,
+                           Diagnostics *diagnostics)
+{
+    Reader reader = readerFor(content, arena, diagnostics);
+    MapPath path = findMap(content->files, name, arena, diagnostics);
+    return path.name ? readStillArt(&reader, path) : NULL;
 }
 
 void destroyScenario(Scenario *scenario)

@@ -3,9 +3,8 @@
 #pragma once
 
 #include "content/content.h"
+#include "content/map_files.h"
 #include "content/tile_art.h"
-
-#define SKIRMISH_MAP "skirmish"
 
 typedef struct Scenario {
     const char *name; /* may be NULL */
@@ -14,6 +13,7 @@ typedef struct Scenario {
     const Theme *theme;
     const TileArt *art; /* NULL if the theme draws the ground */
     CameraScript camera;
+    bool dependsOnSeed; /* a written map that left the squads for the game to place */
 
     /* For messages about a written map: where it is, and where each placement is. */
     Place place;
@@ -22,10 +22,20 @@ typedef struct Scenario {
 } Scenario;
 
 Scenario *generateScenario(const Content *content, const CaveRequest *request);
-/* `name` is a map in data/maps, or a file's own path. Reports why, and returns NULL, if it is
- * wrong or cannot be won. */
+/* `name` is a map in data/maps, or a file's own path, and may be a text map or a Tiled map. Reports
+ * why, and returns NULL, if it is wrong or cannot be won. */
 Scenario *loadScenario(const Content *content, const char *name, Diagnostics *diagnostics);
+/* The same, with a seed for placing the squads on a Tiled map that has no units. */
+Scenario *loadSeededScenario(const Content *content, const char *name, uint64_t seed,
+                             Diagnostics *diagnostics);
 void destroyScenario(Scenario *scenario);
+
+/* Whether the name or path is that of a TMX, TMJ or JSON file. */
+bool isTiledMap(const Content *content, const char *name);
+/* A Tiled map's tile and image layers, even if it is themed or cannot be played. They belong to
+ * the arena. Reports why, and returns NULL, if it is wrong. */
+const TileArt *loadTileArt(const Content *content, const char *name, Arena *arena,
+                           Diagnostics *diagnostics);
 
 /* Adds the names of the maps in data/maps, sorted. */
 void listMaps(const Content *content, Arena *arena, Names *names);

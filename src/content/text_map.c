@@ -184,6 +184,27 @@ static void readGrid(Grid *grid, const Node *block, const Terrain *floor)
     }
 }
 
+/* Both kinds of map come through here, with their ground laid and their units placed. */
+static void applyKeys(const TextMap *text, const Content *content, Scenario *scenario)
+{
+    scenario->name = text->name;
+    scenario->help = text->help;
+    scenario->theme = text->theme ? text->theme : content->skirmish.themes.items[0];
+    scenario->camera = text->camera;
+    scenario->map.fog = text->fog;
+}
+
+void readMapKeys(Reader *reader, const Content *content, const Node *keys, Scenario *scenario)
+{
+    /* The schema asks for a grid, which this map has had by other means. */
+    Node word = {.kind = NODE_TEXT, .place = keys->place, .text = "grid"};
+    Node grid = {.kind = NODE_MAP, .text = "", .entries = {&(Entry){&word, &word}, 1}};
+    TextMap text = {0};
+    readRecord(reader, &TEXT_MAP_SCHEMA, overlayNodes(reader->arena, &grid, keys), keys->place,
+               &text);
+    applyKeys(&text, content, scenario);
+}
+
 void readTextMap(Reader *reader, const Content *content, const Node *root, Scenario *scenario)
 {
     TextMap text = {0};
@@ -198,11 +219,7 @@ void readTextMap(Reader *reader, const Content *content, const Node *root, Scena
         readGrid(&grid, text.grid, content->generator.floor);
         scenario->place = text.grid->place;
     }
-    scenario->name = text.name;
-    scenario->help = text.help;
-    scenario->theme = text.theme ? text.theme : content->skirmish.themes.items[0];
-    scenario->camera = text.camera;
-    scenario->map.fog = text.fog;
+    applyKeys(&text, content, scenario);
     freeTable(&grid.legend);
     ARRAY_FREE(&grid.rows);
 }

@@ -19,6 +19,8 @@ static inline int cellIndex(uint32_t cell)
     return (int)(cell & 0x0fffffffU); /* the fourth bit turns hexagons, and may be left over */
 }
 
+enum { FLIP_KINDS = 8, FLIP_SHIFT = 29 };
+
 /* A PNG or JPEG file, not yet decoded. */
 typedef struct ArtFile {
     const char *path;
@@ -38,6 +40,7 @@ typedef struct ArtPicture {
     Vec2 drawnSize;
     Vec2 offset; /* from the bottom left of its cell */
     LIST(ArtFrame) frames;
+    bool drawn[FLIP_KINDS]; /* the ways in which the map flips it */
 } ArtPicture;
 
 /* A picture that is off the grid. */

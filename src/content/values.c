@@ -45,7 +45,7 @@ static bool scanNumber(const Field *field, const char **text, double *number)
     char *end = NULL;
     *number = strtod(*text, &end);
     bool good = end != *text && *number >= field->min && *number <= field->max;
-    *text = end + strspn(end, " ");
+    *text += (size_t)(end - *text) + strspn(end, " ");
     return good;
 }
 

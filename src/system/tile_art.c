@@ -10,7 +10,8 @@ struct TileArtPainter {
     const TileArt *art;
     Canvas *canvas;
     Atlas atlas;
-    Image *images; /* one for each picture */
+    Image **images; /* FLIP_KINDS for each picture; NULL where not drawn */
+    Arena arena;
 };
 
 /* One frame being drawn. */
@@ -22,36 +23,58 @@ typedef struct Pass {
     double seconds;
 } Pass;
 
-static Image cutPicture(TileArtPainter *painter, const ArtPicture *picture,
-                        const SDL_Surface *surface)
+/* SDL's software renderer samples a flipped quad up to a pixel out, and slowly, so each flip that
+ * the map uses is an image of its own. */
+static Image addFlipped(TileArtPainter *painter, Pixels from, uint32_t flips, Colour clear)
 {
-    SDL_Rect part = {picture->corner.x, picture->corner.y, picture->size.x, picture->size.y};
-    if (!surface || !SDL_IntersectRect(&part, &(SDL_Rect){0, 0, surface->w, surface->h}, &part)) {
-        return (Image){0};
-    }
-    Pixels pixels = pixelsOf(surface, part);
-    Colour *keyed = NULL;
-    if (picture->clear.a > 0) {
-        keyed = allocate((size_t)part.w * (size_t)part.h, sizeof *keyed);
-        for (int i = 0; i < part.w * part.h; i++) {
-            Colour colour = pixels.first[i / part.w * pixels.pitch + i % part.w];
-            keyed[i] = memcmp(&colour, &picture->clear, sizeof colour) ? colour : (Colour){0};
+    bool swaps = flips & FLIP_DIAGONAL;
+    int width = swaps ? from.height : from.width;
+    int height = swaps ? from.width : from.height;
+    Colour *pixels = allocate((size_t)width * (size_t)height, sizeof *pixels);
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            Point at = {flips & FLIP_ACROSS ? width - 1 - x : x,
+                        flips & FLIP_DOWN ? height - 1 - y : y};
+            Colour colour = from.first[swaps ? at.x * from.pitch + at.y : at.y * from.pitch + at.x];
+            pixels[y * width + x] =
+                memcmp(&colour, &clear, sizeof colour) != 0 ? colour : (Colour){0};
         }
-        pixels = (Pixels){keyed, part.w, part.h, part.w};
     }
     bool isPixelArt = painter->art->tileSize.x < TILE_SIZE;
-    Image image = addImage(&painter->atlas, pixels, isPixelArt ? FILTER_CRISP : FILTER_SMOOTH);
-    free(keyed);
+    Image image = addImage(&painter->atlas, (Pixels){pixels, width, height, width},
+                           isPixelArt ? FILTER_CRISP : FILTER_SMOOTH);
+    free(pixels);
     return image;
+}
+
+static void cutPicture(TileArtPainter *painter, int index, const SDL_Surface *surface)
+{
+    const ArtPicture *picture = &painter->art->pictures.items[index];
+    SDL_Rect wanted = {picture->corner.x, picture->corner.y, picture->size.x, picture->size.y};
+    SDL_Rect part;
+    if (!surface || !SDL_IntersectRect(&wanted, &(SDL_Rect){0, 0, surface->w, surface->h}, &part)) {
+        return;
+    }
+    for (uint32_t kind = 0; kind < FLIP_KINDS; kind++) {
+        if (picture->drawn[kind]) {
+            Image image =
+                addFlipped(painter, pixelsOf(surface, part), kind << FLIP_SHIFT, picture->clear);
+            painter->images[(size_t)index * FLIP_KINDS + kind] =
+                arenaCopy(&painter->arena, &image, 1, sizeof image);
+        }
+    }
 }
 
 TileArtPainter *createTileArtPainter(const TileArt *art, Canvas *canvas, Diagnostics *diagnostics)
 {
     TileArtPainter *painter = allocate(1, sizeof *painter);
-    *painter = (TileArtPainter){.art = art,
-                                .canvas = canvas,
-                                .atlas = {.renderer = canvas->renderer},
-                                .images = allocate((size_t)art->pictures.count, sizeof(Image))};
+    *painter = (TileArtPainter){
+        .art = art,
+        .canvas = canvas,
+        .atlas = {.renderer = canvas->renderer},
+    };
+    painter->images =
+        arenaAllocate(&painter->arena, (size_t)art->pictures.count * FLIP_KINDS, sizeof(Image *));
     /* A file at a time, so that only one is ever held decoded. */
     Table done = {0};
     for (int first = 0; first < art->pictures.count; first++) {
@@ -63,7 +86,7 @@ TileArtPainter *createTileArtPainter(const TileArt *art, Canvas *canvas, Diagnos
         SDL_Surface *surface = decodeImage(file->bytes, file->path, diagnostics);
         for (int i = first; i < art->pictures.count; i++) {
             if (art->pictures.items[i].file == file) {
-                painter->images[i] = cutPicture(painter, &art->pictures.items[i], surface);
+                cutPicture(painter, i, surface);
             }
         }
         SDL_FreeSurface(surface);
@@ -77,40 +100,39 @@ void destroyTileArtPainter(TileArtPainter *painter)
     if (painter) {
         flushCanvas(painter->canvas);
         clearAtlas(&painter->atlas);
-        free(painter->images);
+        freeArena(&painter->arena);
         free(painter);
     }
 }
 
-static const Image *currentImage(const Pass *pass, int index)
+static const Image *currentImage(const Pass *pass, uint32_t cell)
 {
+    int index = cellIndex(cell);
     const ArtPicture *picture = &pass->painter->art->pictures.items[index];
     if (picture->frames.count > 0) {
         const ArtFrame *frame = picture->frames.items;
-        int length = maxInt(1, frame[picture->frames.count - 1].ends);
-        double now = fmod(pass->seconds * 1000, length);
-        while (frame->ends <= now && frame->ends < length &&
-               frame < &picture->frames.items[picture->frames.count - 1]) {
+        int last = frame[picture->frames.count - 1].ends;
+        double now = fmod(pass->seconds * 1000, maxInt(1, last));
+        while (frame->ends <= now && frame->ends < last) {
             frame++;
         }
         index = frame->picture;
     }
-    return &pass->painter->images[index];
+    return pass->painter->images[(size_t)index * FLIP_KINDS + (cell >> FLIP_SHIFT)];
 }
 
 static void drawProp(const Pass *pass, const ArtProp *prop, Colour tint)
 {
     Vec2 corners[4];
     for (int i = 0; i < 4; i++) {
-        /* Corners go clockwise from the top left, so each flip swaps them in pairs. */
-        int corner = prop->cell & FLIP_DIAGONAL ? (4 - i) % 4 : i;
-        corner ^= (prop->cell & FLIP_ACROSS ? 1 : 0) ^ (prop->cell & FLIP_DOWN ? 3 : 0);
-        Vec2 point = prop->corners[corner];
+        Vec2 point = prop->corners[i];
         corners[i] =
             worldToScreen(pass->view, (Vec2){point.x * pass->stretch.x, point.y * pass->stretch.y});
     }
-    drawQuad(pass->painter->canvas, currentImage(pass, cellIndex(prop->cell)), corners, tint,
-             BLEND_NORMAL);
+    const Image *image = currentImage(pass, prop->cell);
+    if (image) {
+        drawQuad(pass->painter->canvas, image, corners, tint, BLEND_NORMAL);
+    }
 }
 
 static void drawUpright(const Pass *pass, uint32_t cell, Rect area, Colour tint)
@@ -184,23 +206,15 @@ static void drawBackdrop(const Pass *pass, const ArtLayer *layer)
     }
 }
 
-static void drawLayers(const TileArtPainter *painter, const View *view, Vec2 stretch,
-                       double seconds)
+static void drawLayer(const Pass *pass, const ArtLayer *layer)
 {
-    Rect world = visibleWorld(view);
-    Rect seen = {world.x / stretch.x, world.y / stretch.y, world.w / stretch.x,
-                 world.h / stretch.y};
-    Pass pass = {painter, view, stretch, seen, seconds};
-    for (int i = 0; i < painter->art->layers.count; i++) {
-        const ArtLayer *layer = &painter->art->layers.items[i];
-        if (layer->cells) {
-            drawCells(&pass, layer);
-        } else if (layer->backdrop) {
-            drawBackdrop(&pass, layer);
-        }
-        for (int prop = 0; prop < layer->props.count; prop++) {
-            drawProp(&pass, &layer->props.items[prop], layer->tint);
-        }
+    if (layer->cells) {
+        drawCells(pass, layer);
+    } else if (layer->backdrop) {
+        drawBackdrop(pass, layer);
+    }
+    for (int i = 0; i < layer->props.count; i++) {
+        drawProp(pass, &layer->props.items[i], layer->tint);
     }
 }
 
@@ -210,14 +224,21 @@ void drawTileArt(TileArtPainter *painter, const View *view, double seconds)
     Vec2 corners[4];
     screenCorners(view, (Rect){0, 0, art->size.x * TILE_SIZE, art->size.y * TILE_SIZE}, corners);
     fillQuad(painter->canvas, corners, art->background);
-    drawLayers(painter, view, (Vec2){TILE_SIZE / art->tileSize.x, TILE_SIZE / art->tileSize.y},
-               seconds);
+
+    Vec2 stretch = {TILE_SIZE / art->tileSize.x, TILE_SIZE / art->tileSize.y};
+    Rect world = visibleWorld(view);
+    Rect seen = {world.x / stretch.x, world.y / stretch.y, world.w / stretch.x,
+                 world.h / stretch.y};
+    Pass pass = {painter, view, stretch, seen, seconds};
+    for (int i = 0; i < art->layers.count; i++) {
+        drawLayer(&pass, &art->layers.items[i]);
+    }
 }
 
-void drawTileArtAtOwnSize(TileArtPainter *painter, double seconds)
+void drawLayerAtOwnSize(TileArtPainter *painter, const ArtLayer *layer)
 {
     Rect frame = painter->art->frame;
     View view = {
         .size = {frame.w, frame.h}, .origin = {-frame.x, -frame.y}, .turn = {1, 0}, .scale = 1};
-    drawLayers(painter, &view, (Vec2){1, 1}, seconds);
+    drawLayer(&(Pass){painter, &view, {1, 1}, frame, 0}, layer);
 }

@@ -15,5 +15,6 @@ void destroyTileArtPainter(TileArtPainter *painter);
 
 /* `seconds` is the clock of animated tiles. The canvas's scale must be 1. */
 void drawTileArt(TileArtPainter *painter, const View *view, double seconds);
-/* Unturned and unstretched, with the top left of the art's frame at that of the canvas. */
-void drawTileArtAtOwnSize(TileArtPainter *painter, double seconds);
+/* One layer at time 0, unturned and unstretched, with the top left of the art's frame at that of
+ * the canvas. */
+void drawLayerAtOwnSize(TileArtPainter *painter, const ArtLayer *layer);

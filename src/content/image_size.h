@@ -1,0 +1,10 @@
+/* The size of an image from its header alone, since a small file can unpack to gigabytes. */
+#pragma once
+
+#include "base/point.h"
+#include "content/files.h"
+
+enum { LARGEST_IMAGE = 8192 };
+
+/* Zeroes if it is not a PNG or a JPEG. */
+Point imageSize(Bytes bytes);
