@@ -28,3 +28,9 @@ static inline Colour fadeColour(Colour colour, double opacity)
     colour.a = mixChannel(0, colour.a, opacity);
     return colour;
 }
+
+static inline Colour opaque(Colour colour)
+{
+    colour.a = 255;
+    return colour;
+}

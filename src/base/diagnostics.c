@@ -46,6 +46,16 @@ static bool isRepeat(const Diagnostics *diagnostics, const Diagnostic *candidate
     return false;
 }
 
+static void keep(Diagnostics *diagnostics, Diagnostic diagnostic)
+{
+    if (!isRepeat(diagnostics, &diagnostic)) {
+        diagnostic.path = keepPrintable(&diagnostics->arena, diagnostic.path);
+        diagnostic.message = keepPrintable(&diagnostics->arena, diagnostic.message);
+        diagnostic.excerpt = keepPrintable(&diagnostics->arena, diagnostic.excerpt);
+        ARRAY_PUSH(&diagnostics->list, diagnostic);
+    }
+}
+
 PRINTF_LIKE(4, 0)
 static void report(Diagnostics *diagnostics, Severity severity, Place place, const char *format,
                    va_list arguments)
@@ -61,12 +71,9 @@ static void report(Diagnostics *diagnostics, Severity severity, Place place, con
                              .line = place.line,
                              .column = place.column,
                              .message = message.text};
-    if (!isRepeat(diagnostics, &diagnostic)) {
-        diagnostic.path = keepPrintable(&diagnostics->arena, diagnostic.path);
-        diagnostic.message = keepPrintable(&diagnostics->arena, message.text);
-        diagnostic.excerpt = keepPrintable(&diagnostics->arena, sourceLine(place).text);
-        ARRAY_PUSH(&diagnostics->list, diagnostic);
-    }
+    Line excerpt = sourceLine(place);
+    diagnostic.excerpt = excerpt.text;
+    keep(diagnostics, diagnostic);
 }
 
 void reportError(Diagnostics *diagnostics, Place place, const char *format, ...)
@@ -118,6 +125,15 @@ void printDiagnostics(const Diagnostics *diagnostics, FILE *stream)
     if (isFull(diagnostics)) {
         fprintf(stream, "Stopped after %d problems.\n", MAX_DIAGNOSTICS);
     }
+}
+
+void moveDiagnostics(Diagnostics *to, Diagnostics *from)
+{
+    for (int i = 0; i < from->list.count && !isFull(to); i++) {
+        keep(to, from->list.items[i]);
+    }
+    to->errors += from->errors;
+    freeDiagnostics(from);
 }
 
 void freeDiagnostics(Diagnostics *diagnostics)

@@ -50,4 +50,6 @@ Line sourceLine(Place place);
 /* "path:line:column: error: message" */
 Line describeDiagnostic(const Diagnostic *diagnostic);
 void printDiagnostics(const Diagnostics *diagnostics, FILE *stream);
+/* Adds them all to `to`, and leaves `from` empty. */
+void moveDiagnostics(Diagnostics *to, Diagnostics *from);
 void freeDiagnostics(Diagnostics *diagnostics);

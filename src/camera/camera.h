@@ -87,6 +87,12 @@ void centreCameraOn(Camera *camera, Vec2 point, CameraMove move);
 /* True if the point is in the room on show, and inside the inner margin or as near to it as bounds
  * allow. */
 bool isWellInView(const Camera *camera, Vec2 point);
+/* The same with no margin. */
+bool isInView(const Camera *camera, Vec2 point);
+/* False after frameTogether() has zoomed out. */
+bool isAtChosenZoom(const Camera *camera);
+/* True from the moment that a glide is asked for; `scrolling` follows at the next doCamera(). */
+bool isCameraFlying(const Camera *camera);
 /* Glides only if the point is not well in view. */
 void ensureOnScreen(Camera *camera, Vec2 point);
 /* The same for a shooter and its target, zooming out if both would not fit. */

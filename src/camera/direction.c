@@ -105,6 +105,21 @@ bool isWellInView(const Camera *camera, Vec2 point)
            showsWell(camera, battleTarget(camera), point, marginOf(camera));
 }
 
+bool isInView(const Camera *camera, Vec2 point)
+{
+    return isInside(camera, battleTarget(camera), point, 0);
+}
+
+bool isAtChosenZoom(const Camera *camera)
+{
+    return scrollsByRoom(camera) || battleTarget(camera).zoom == camera->zoom;
+}
+
+bool isCameraFlying(const Camera *camera)
+{
+    return isGliding(&camera->glide) && camera->glideHolds;
+}
+
 void ensureOnScreen(Camera *camera, Vec2 point)
 {
     if (!isWellInView(camera, point)) {

@@ -4,8 +4,12 @@
 
 #include "cli/options.h"
 
-int runCheck(const Options *options, Files *files, Diagnostics *diagnostics);
+int runGame(const Options *options, const Content *content, const char *userFolder,
+            Diagnostics *diagnostics);
 int runSimulation(const Options *options, const Content *content, Diagnostics *diagnostics);
+/* `content` is NULL if it could not be loaded; the rest is still checked. */
+int runCheck(const Options *options, const Files *files, const Content *content,
+             Diagnostics *diagnostics);
 
 /* The whole program. */
 int runCommandLine(int argc, char **argv);

@@ -23,9 +23,9 @@ static const char *const TRAIT_NAMES[] = {"crosses_slime", "takes_pickups", "ope
               .catalogue = CATALOGUE_ABILITIES), \
         FIELD("leaves", FIELD_REF, EntityType, leaves, NONE, \
               "What appears where it was destroyed.", .catalogue = CATALOGUE_ENTITIES), \
-        FIELD("death_sound", FIELD_FILE, EntityType, deathSound, NONE, \
+        FIELD("death_sound", FIELD_SOUND, EntityType, deathSound, NONE, \
               "Played when it is destroyed."), \
-        FIELD("change_sound", FIELD_FILE, EntityType, changeSound, NONE, \
+        FIELD("change_sound", FIELD_SOUND, EntityType, changeSound, NONE, \
               "Played when something becomes this.")
 
 static const Field UNIT_FIELDS[] = {
@@ -53,7 +53,7 @@ static const Field UNIT_FIELDS[] = {
           .catalogue = CATALOGUE_UNITS),
     FIELD("becomes_at", FIELD_INT, EntityType, becomesAt, "0",
           "The hit points at which it changes.", BETWEEN(0, 9999)),
-    FIELD("step_sound", FIELD_FILE, EntityType, stepSound, NONE, "Played at each step."),
+    FIELD("step_sound", FIELD_SOUND, EntityType, stepSound, NONE, "Played at each step."),
 };
 
 static void finishUnit(Reader *reader, const Node *node, void *record)

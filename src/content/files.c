@@ -190,6 +190,13 @@ bool isRegularFile(const char *path)
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
+bool isModPath(const char *path)
+{
+    struct stat status;
+    return endsWithIgnoringCase(path, ".zip") ||
+           (stat(path, &status) == 0 && S_ISDIR(status.st_mode));
+}
+
 bool readOwnFile(const char *path, size_t limit, Arena *arena, Bytes *bytes,
                  Diagnostics *diagnostics)
 {

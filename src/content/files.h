@@ -49,3 +49,5 @@ bool readAsset(const Files *files, const char *name, Arena *arena, Bytes *bytes,
 bool readOwnFile(const char *path, size_t limit, Arena *arena, Bytes *bytes,
                  Diagnostics *diagnostics);
 bool isRegularFile(const char *path);
+/* True for a folder or a zip, as opposed to a map. */
+bool isModPath(const char *path);

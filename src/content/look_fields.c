@@ -33,7 +33,7 @@ static const Field THEME_FIELDS[] = {
     FIELD("background", FIELD_COLOUR, Theme, background, REQUIRED,
           "Deep rock, and the unexplored."),
     FIELD("torch_light", FIELD_COLOUR, Theme, torchLight, REQUIRED, "The glow of a torch."),
-    FIELD("music", FIELD_FILE, Theme, music, NONE, "Played in a loop."),
+    FIELD("music", FIELD_SOUND, Theme, music, NONE, "Played in a loop."),
 };
 
 const Schema THEME_SCHEMA = SCHEMA("theme", Theme, THEME_FIELDS, NULL);
@@ -41,7 +41,7 @@ const Schema THEME_SCHEMA = SCHEMA("theme", Theme, THEME_FIELDS, NULL);
 #define COLOUR_FIELD(name) FIELD(#name, FIELD_COLOUR, Palette, name, REQUIRED, "A colour."),
 #define ICON_FIELD(name) FIELD(#name, FIELD_SPRITE, Icons, name, REQUIRED, "An icon."),
 #define SHAPE_FIELD(name) FIELD(#name, FIELD_SPRITE, Shapes, name, REQUIRED, "A white shape."),
-#define CUE_FIELD(name) FIELD(#name, FIELD_FILE, Cues, name, NONE, "A sound."),
+#define CUE_FIELD(name) FIELD(#name, FIELD_SOUND, Cues, name, NONE, "A sound."),
 
 static const Field PALETTE_FIELDS[] = {PALETTE(COLOUR_FIELD)};
 static const Field ICON_FIELDS[] = {ICONS(ICON_FIELD)};

@@ -162,8 +162,8 @@ static const Field ABILITY_FIELDS[] = {
           "What trails it and scatters where it lands."),
     FIELD("colour", FIELD_COLOUR, Ability, colour, "#ffffff",
           "Tints the icon, projectile and particles."),
-    FIELD("sound", FIELD_FILE, Ability, sound, NONE, "Played as it is cast."),
-    FIELD("impact_sound", FIELD_FILE, Ability, impactSound, NONE, "Played as it lands."),
+    FIELD("sound", FIELD_SOUND, Ability, sound, NONE, "Played as it is cast."),
+    FIELD("impact_sound", FIELD_SOUND, Ability, impactSound, NONE, "Played as it lands."),
 };
 
 static void finishAbility(Reader *reader, const Node *node, void *record)

@@ -153,3 +153,23 @@ void readChanges(Reader *reader, const Schema *schema, const Node *node, void *r
         schema->finish(reader, node, record);
     }
 }
+
+void visitAssets(const Schema *schema, const void *record, AssetVisitor visit, void *context)
+{
+    for (int i = 0; i < schema->fieldCount; i++) {
+        const Field *field = &schema->fields[i];
+        LIST(const char) values = {(const char *)record + field->offset, 1};
+        if (field->isList) {
+            memcpy(&values, (const char *)record + field->offset, sizeof values);
+        }
+        for (int j = 0; j < values.count; j++) {
+            const void *value = values.items + (size_t)j * fieldSize(field);
+            if (field->type == FIELD_RECORD) {
+                visitAssets(field->schema, value, visit, context);
+            } else if ((field->type == FIELD_SPRITE || field->type == FIELD_SOUND) &&
+                       *(const char *const *)value) {
+                visit(context, field, *(const char *const *)value);
+            }
+        }
+    }
+}

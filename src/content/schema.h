@@ -20,6 +20,7 @@ typedef enum FieldType {
     FIELD_RANGE,  /* Range, from "3-7" or "5" */
     FIELD_POINT,  /* Point, from [x, y] */
     FIELD_SPRITE, /* const char *: an id from sprites.yaml, or a PNG file */
+    FIELD_SOUND,  /* const char *: a sound file in the game or a mod */
     FIELD_FILE,   /* const char *: a file in the game or a mod */
     FIELD_REF,    /* a pointer to a record of `catalogue`, from its id */
     FIELD_RECORD, /* a struct that `schema` describes */
@@ -106,6 +107,10 @@ void readChanges(Reader *reader, const Schema *schema, const Node *node, void *r
 void readField(Reader *reader, const Field *field, const Node *node, void *record);
 /* The bytes that one value of the field takes. */
 size_t fieldSize(const Field *field);
+
+/* Visits each sprite and sound that the record names, however deep. */
+typedef void (*AssetVisitor)(void *context, const Field *field, const char *name);
+void visitAssets(const Schema *schema, const void *record, AssetVisitor visit, void *context);
 
 /* In any letter case. NULL if there is none. */
 const Record *findRecord(const Catalogue *catalogues, CatalogueId which, const char *id);

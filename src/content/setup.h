@@ -12,24 +12,21 @@ typedef enum Controller {
     CONTROLLER_COUNT
 } Controller;
 
-static const char *const CONTROLLER_NAMES[] = {"easy", "normal", "hard", "human", NULL};
+/* Ends with NULL. */
+extern const char *const CONTROLLER_NAMES[];
 
 typedef struct Setup {
-    const char *map; /* a name or a path; borrowed */
+    const char *map; /* a name or a path, or NULL; borrowed */
     uint64_t seed;
     Point size;           /* of a generated map */
     const char *haunting; /* an id, for a generated map; borrowed */
     Controller controllers[SIDE_COUNT];
 } Setup;
 
+/* Its text goes into the arena. No map becomes the generated one. */
+Setup copySetup(const Setup *setup, Arena *arena);
 /* The request for a generated map. A size or haunting that is not set is the default. */
-static inline CaveRequest caveRequestFor(const Content *content, const Setup *setup)
-{
-    Point size = setup->size.x > 0 ? setup->size : content->skirmish.size;
-    const Haunting *haunting =
-        setup->haunting ? findData(content, CATALOGUE_HAUNTINGS, setup->haunting) : NULL;
-    return (CaveRequest){.seed = setup->seed,
-                         .width = size.x,
-                         .height = size.y,
-                         .haunting = haunting ? haunting : content->skirmish.haunting};
-}
+CaveRequest caveRequestFor(const Content *content, const Setup *setup);
+/* Generates or reads it. NULL, with the reason reported, if a written map is wrong. */
+Scenario *makeScenario(const Content *content, const char *map, const CaveRequest *request,
+                       Diagnostics *diagnostics);

@@ -288,6 +288,7 @@ static const struct {
     [FIELD_RANGE] = {readRange, sizeof(Range), "a whole number, or a range such as 3-7,"},
     [FIELD_POINT] = {readPoint, sizeof(Point), "a pair such as [4, 2], each"},
     [FIELD_SPRITE] = {readSprite, sizeof(char *), "a sprite's id or a PNG file"},
+    [FIELD_SOUND] = {readFile, sizeof(char *), "an OGG or WAV file"},
     [FIELD_FILE] = {readFile, sizeof(char *), "a file"},
     [FIELD_REF] = {readRef, sizeof(void *), "the id of one"},
     [FIELD_RECORD] = {readNested, 0, "a group of fields"},

@@ -62,6 +62,15 @@ static int pageLength(int needed)
     return maxInt(length, needed);
 }
 
+SDL_Texture *createTexture(SDL_Renderer *renderer, int width, int height, bool crisp)
+{
+    /* On OpenGL, changing a texture's scale mode afterwards can make the next draw show it. */
+    SDL_SetHintWithPriority(SDL_HINT_RENDER_SCALE_QUALITY, crisp ? "nearest" : "linear",
+                            SDL_HINT_OVERRIDE);
+    return SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, width,
+                             height);
+}
+
 static AtlasPage *reserve(Atlas *atlas, SDL_Rect *place, bool crisp)
 {
     for (int i = 0; i < atlas->pages.count; i++) {
@@ -70,11 +79,7 @@ static AtlasPage *reserve(Atlas *atlas, SDL_Rect *place, bool crisp)
         }
     }
     AtlasPage page = {.size = {pageLength(place->w), pageLength(place->h)}, .crisp = crisp};
-    /* On OpenGL, changing a texture's scale mode afterwards can make the next draw show it. */
-    SDL_SetHintWithPriority(SDL_HINT_RENDER_SCALE_QUALITY, crisp ? "nearest" : "linear",
-                            SDL_HINT_OVERRIDE);
-    page.texture = SDL_CreateTexture(atlas->renderer, SDL_PIXELFORMAT_ARGB8888,
-                                     SDL_TEXTUREACCESS_STATIC, page.size.x, page.size.y);
+    page.texture = createTexture(atlas->renderer, page.size.x, page.size.y, crisp);
     if (!page.texture) {
         return NULL;
     }
@@ -94,9 +99,7 @@ static Cell upload(Atlas *atlas, Pixels pixels, bool crisp)
     Uint32 *bordered = allocate((size_t)place.w * (size_t)place.h, sizeof *bordered);
     for (int y = 0; y < place.h; y++) {
         for (int x = 0; x < place.w; x++) {
-            Colour c = pixelAt(pixels, x - 1, y - 1);
-            bordered[y * place.w + x] =
-                (Uint32)c.a << 24 | (Uint32)c.r << 16 | (Uint32)c.g << 8 | c.b;
+            bordered[y * place.w + x] = packColour(pixelAt(pixels, x - 1, y - 1));
         }
     }
     SDL_UpdateTexture(page->texture, &place, bordered, place.w * (int)sizeof *bordered);

@@ -47,3 +47,11 @@ Image addImage(Atlas *atlas, Pixels pixels, Filter filter);
 void clearAtlas(Atlas *atlas);
 /* The surface must be SDL_PIXELFORMAT_RGBA32. */
 Pixels pixelsOf(const SDL_Surface *surface, SDL_Rect part);
+
+/* An empty texture that takes packed colours. NULL on failure. */
+SDL_Texture *createTexture(SDL_Renderer *renderer, int width, int height, bool crisp);
+
+static inline Uint32 packColour(Colour colour)
+{
+    return (Uint32)colour.a << 24 | (Uint32)colour.r << 16 | (Uint32)colour.g << 8 | colour.b;
+}

@@ -4,6 +4,7 @@
 #include <SDL_mixer.h>
 
 #include "base/geometry.h"
+#include "base/point.h"
 
 enum { CHANNELS = 16, FADE_MILLISECONDS = 700, REPEAT_MILLISECONDS = 45 };
 
@@ -55,6 +56,15 @@ static SDL_RWops *openAsset(Audio *audio, const char *name, Arena *arena)
     return read ? SDL_RWFromConstMem(bytes.data, (int)bytes.size) : NULL;
 }
 
+static void reportUnplayable(Audio *audio, const char *name)
+{
+    Arena arena = {0};
+    const char *path =
+        shownPath(audio->files, maxInt(0, findFile(audio->files, name)), name, &arena);
+    reportFileError(audio->diagnostics, path, "expected an OGG or WAV sound: %s", Mix_GetError());
+    freeArena(&arena);
+}
+
 static Sound *soundOf(Audio *audio, const char *name)
 {
     Sound *sound = tableGet(&audio->sounds, name);
@@ -63,7 +73,7 @@ static Sound *soundOf(Audio *audio, const char *name)
         sound = arenaAllocate(&audio->arena, 1, sizeof *sound);
         sound->chunk = Mix_LoadWAV_RW(openAsset(audio, name, &file), 1);
         if (!sound->chunk) {
-            reportFileError(audio->diagnostics, name, "cannot read the sound: %s", Mix_GetError());
+            reportUnplayable(audio, name);
         }
         freeArena(&file);
         tableSet(&audio->sounds, arenaString(&audio->arena, name), sound);
@@ -87,6 +97,17 @@ void playSound(Audio *audio, const char *name, double pan)
     Mix_Volume(channel, (int)lround(MIX_MAX_VOLUME * loudness));
     Mix_SetPanning(channel, (Uint8)(255 * fmin(1, 1 - pan)), (Uint8)(255 * fmin(1, 1 + pan)));
     Mix_PlayChannel(channel, sound->chunk, 0);
+}
+
+void checkSound(Audio *audio, const char *name)
+{
+    Arena file = {0};
+    Mix_Music *music = audio->open ? Mix_LoadMUS_RW(openAsset(audio, name, &file), 1) : NULL;
+    if (audio->open && !music) {
+        reportUnplayable(audio, name);
+    }
+    Mix_FreeMusic(music);
+    freeArena(&file);
 }
 
 void playMusic(Audio *audio, const char *name)
@@ -116,8 +137,7 @@ void doAudio(Audio *audio)
     if (*audio->playing.text) {
         audio->music = Mix_LoadMUS_RW(openAsset(audio, audio->playing.text, &audio->musicFile), 1);
         if (!audio->music || Mix_FadeInMusic(audio->music, -1, FADE_MILLISECONDS) != 0) {
-            reportFileError(audio->diagnostics, audio->playing.text, "cannot play the music: %s",
-                            Mix_GetError());
+            reportUnplayable(audio, audio->playing.text);
         }
     }
 }

@@ -31,3 +31,5 @@ void doAudio(Audio *audio);
 void playSound(Audio *audio, const char *name, double pan);
 /* Loops it, once whatever was playing has faded. NULL is silence. */
 void playMusic(Audio *audio, const char *name);
+/* Reports a file that cannot be played, without playing it. */
+void checkSound(Audio *audio, const char *name);

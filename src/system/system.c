@@ -120,6 +120,14 @@ void commitSettings(System *system)
     saveSettings(&system->settings, system->userFolder, system->content, &system->problems);
 }
 
+void reloadStrings(System *system)
+{
+    freeStrings(&system->strings);
+    loadStrings(&system->strings, system->content->files, system->settings.language,
+                &system->problems);
+    SDL_SetWindowTitle(system->window, phrase(&system->strings, "title.name"));
+}
+
 void reloadGraphics(System *system)
 {
     closeFonts(&system->fonts);

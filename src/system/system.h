@@ -49,6 +49,8 @@ void measureWindow(System *system);
 void applySettings(System *system);
 /* The same, and writes them. A failure goes to `problems`. */
 void commitSettings(System *system);
+/* After the language has changed. */
+void reloadStrings(System *system);
 /* Forgets every texture, as after a lost render device. They are loaded again as they are needed.
  */
 void reloadGraphics(System *system);

@@ -1,0 +1,166 @@
+# The HUD, the log and the cards.
+
+turn:
+  yours: Your turn
+  wizards: Wizards’ turn
+  ghosts: Ghosts’ turn
+
+outcome:
+  victory: Victory!
+  defeat: Defeat
+  draw: A draw
+  wizards: The wizards win
+  ghosts: The ghosts win
+
+viewpoint:
+  all: Showing everything
+  wizards: Showing what the wizards see
+  ghosts: Showing what the ghosts see
+
+hud:
+  round: "{turn} · Round {round}"
+  banish: Banish every ghost · {count} left
+  defeat: Defeat every wizard · {count} left
+  end_turn: End turn
+  really_end: Really?
+  skip: Skip
+  fallen: Fallen
+  rewinds:
+    one: "{count} rewind left"
+    other: "{count} rewinds left"
+  no_target: Nothing is in reach.
+  blocked: The way is blocked.
+  change_places: Change places. No peeking!
+  ready: Ready
+
+hint:
+  mouse: Click a tile to walk there, near or far. Click a ghost to aim at it.
+  cursor: "{cursor} move the cursor, and {confirm} walks or aims."
+  aim: "{spell}: choose a target. {cancel} puts it away."
+  confirm: "{spell}: press again to cast. {cancel} puts it away."
+  squad: Choose where the whole squad should go.
+  travelling: On the way. {cancel} stops them.
+  end_turn: No actions left. {end} ends the turn.
+  really_end: There are actions left. Press {end} again to end the turn.
+  flyover: Press any key to skip.
+
+refusal:
+  over: The battle is over.
+  not_yours: That unit is not yours to move.
+  no_actions: No actions left.
+  no_way: There is no way there.
+  unknown: This unit cannot do that.
+  no_ammo: Not enough ammunition.
+  cooling: Still recharging.
+  at_limit: There can be no more of those.
+  wrong_target: It cannot be aimed at that.
+  too_far: Out of range.
+  too_close: Too close.
+  no_line: No line of sight.
+
+log:
+  casts: "{name} uses {spell}."
+  reacts: "{name} fires from overwatch!"
+  missed: "{name} misses."
+  hit: "{other} hits {name} for {count}."
+  hurt: "{name} takes {count} damage."
+  absorbed: "{name}’s shield takes {count}."
+  healed: "{name} regains {count} HP."
+  refilled: "{name} gains {count} ammunition."
+  cleared: "{other} clears a {name}."
+  fell: "{name} falls."
+  banished: "{name} is banished."
+  changed: "{name} changes!"
+  startled: "{name} stops short, and keeps the action."
+  stopped: "{name} stops short."
+  heard: Something stirs, not far off.
+  undone: Undone.
+  rewound: Back to the start of the turn.
+
+float:
+  damage: "−{count}"
+  healed: "+{count}"
+  refilled: "+{count} ammo"
+  absorbed: "Blocked {count}"
+  miss: Miss
+  reaction: Overwatch!
+
+effect:
+  damage: Damage {amount}
+  heal: Heals {amount}
+  refill: Ammunition +{amount}
+  push: Pushes {amount}
+  status: "{name}"
+  spawn: Makes {name}
+  swap: Swaps places
+  teleport: Teleports
+  transform: Opens or shuts
+
+stat:
+  named: "{name}: {details}"
+  hp: HP {count}/{most}
+  move: Move {count}
+  range: Range {amount}
+  area: Radius {count}
+  accuracy: Aim {count}%
+  falloff: −{count}% a tile
+  ammo: Ammo {count}
+  actions:
+    one: "{count} action"
+    other: "{count} actions"
+  all_actions: Ends the unit’s turn
+  cooldown:
+    one: Once a turn
+    other: Every {count} rounds
+  delay:
+    one: Lands next round
+    other: Lands in {count} rounds
+  rounds:
+    one: "{count} round"
+    other: "{count} rounds"
+  burn: "{count} damage a turn"
+  absorb: Blocks {count} damage
+  ap_change: Actions {change}
+  move_change: Move {change}
+  accuracy_change: Aim {change}%
+  defence_change: Defence {change}%
+  cover: Chance to hit {change}%
+  cost: Costs {count}% to cross
+  scorch: "{count} damage a step"
+  on_death: When killed
+
+forecast:
+  from_there: From the marked tile
+  aim: Aim {count}%
+  distance: distance {change}%
+  cover: cover {change}%
+  statuses: spells {change}%
+  flanked: flanked
+  kills: kills {count}%
+  collides: collides
+  moved: moves
+  cleared: Clears it
+  clears:
+    one: Clears {count} obstacle
+    other: Clears {count} obstacles
+  click: Click to aim {spell}
+  click_again: Click again to fire
+  press: "{confirm} to aim {spell}"
+  press_again: "{confirm} to fire"
+
+thinking:
+  plan: "{rank}. {steps} ({score})"
+  move: Move
+  wait: Wait
+  weighed:
+    one: "{count} tile weighed"
+    other: "{count} tiles weighed; the brightest are best"
+
+debug:
+  zone: Zone
+  room: Room
+  bounds: Bounds
+  limits: Limits of the centre
+  margin: Well in view
+  dead_zone: Dead zone
+  target: Target

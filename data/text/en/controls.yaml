@@ -1,0 +1,133 @@
+# Names of actions, keys and buttons.
+
+action:
+  confirm: Confirm
+  cancel: Cancel, or pause
+  menu: Menu
+  up: Up in menus
+  right: Right in menus
+  down: Down in menus
+  left: Left in menus
+  next_widget: Next in menus
+  cursor_up: Cursor up
+  cursor_right: Cursor right
+  cursor_down: Cursor down
+  cursor_left: Cursor left
+  buttons: Go to the buttons
+  previous_unit: Previous unit
+  next_unit: Next unit
+  centre: Centre the camera
+  next_target: Next target
+  next_spell: Next spell
+  spell_1: Spell 1
+  spell_2: Spell 2
+  spell_3: Spell 3
+  spell_4: Spell 4
+  spell_5: Spell 5
+  spell_6: Spell 6
+  spell_7: Spell 7
+  spell_8: Spell 8
+  move_range: Move range
+  attack_range: Attack range
+  threat: Threatened tiles
+  squad: Move the squad
+  undo: Undo
+  rewind: Rewind the turn
+  end_turn: End turn
+  hurry: Hurry, while held
+  skip: Skip the AI’s turn
+  pan_up: Pan up
+  pan_right: Pan right
+  pan_down: Pan down
+  pan_left: Pan left
+  zoom_in: Zoom in
+  zoom_out: Zoom out
+  turn_left: Turn the view left
+  turn_right: Turn the view right
+  spin_left: Spin left, while held
+  spin_right: Spin right, while held
+  reset_view: Reset the view
+  overview: Whole map
+  pause: Pause
+  step: One action
+  slower: Slower
+  faster: Faster
+  viewpoint: Whose view
+  thinking: Show the AI’s thinking
+  help: This list
+  camera_debug: Camera overlay
+  fullscreen: Full screen
+
+tip:
+  previous_unit: Select the one before that can still act.
+  next_unit: Select the next one that can still act.
+  centre: Bring the camera back to the action.
+  move_range: Show where one move can go.
+  attack_range: Show what the unit’s attack reaches.
+  threat: Show every tile that the enemies in sight could hit next turn. Point at one to see only its own.
+  squad: Your next click sends everyone. With no enemy in sight, they go any distance.
+  undo: Take back an action that rolled no dice and revealed nothing.
+  rewind: Go back to the start of this turn. The dice will fall the same way.
+  overview: See the whole map, or come back.
+  turn_right: Turn the map a quarter.
+  menu: Pause, options and controls.
+  end_turn: Let the other side move.
+  skip: Jump to the end of this turn.
+  pause: Stop or carry on.
+  step: Play one action, and pause.
+  slower: Halve the speed.
+  faster: Double the speed.
+  viewpoint: See everything, or only what one side sees.
+  thinking: Show the tiles that the AI weighed, its best plans, and why it chose.
+
+gesture:
+  click: Click
+  right_click: Right click
+  drag: Right drag
+  wheel: Wheel
+
+gesture_does:
+  click: Select, walk, aim, fire
+  right_click: Put a spell away
+  drag: Pan
+  wheel: Zoom
+
+# Shorter than SDL's own names.
+keys:
+  escape: Esc
+  return: Enter
+  space: Space
+  left shift: Shift
+  right shift: Right Shift
+  up: Up
+  down: Down
+  left: Left
+  right: Right
+  home: Home
+
+pad:
+  a: A
+  b: B
+  x: X
+  y: Y
+  back: Back
+  guide: Guide
+  start: Start
+  leftstick: L3
+  rightstick: R3
+  leftshoulder: LB
+  rightshoulder: RB
+  +lefttrigger: LT
+  +righttrigger: RT
+  dpup: D-pad up
+  dpdown: D-pad down
+  dpleft: D-pad left
+  dpright: D-pad right
+  -lefty: L stick up
+  +lefty: L stick down
+  -leftx: L stick left
+  +leftx: L stick right
+  -righty: R stick up
+  +righty: R stick down
+  -rightx: R stick left
+  +rightx: R stick right

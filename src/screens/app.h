@@ -1,0 +1,104 @@
+/* The whole game in a window: a stage, with a stack of screens over it. */
+#pragma once
+
+#include "screens/loader.h"
+#include "stage/stage.h"
+#include "system/clock.h"
+
+typedef enum ScreenId {
+    SCREEN_TITLE,
+    SCREEN_SKIRMISH,
+    SCREEN_LOADING,
+    SCREEN_BATTLE,
+    SCREEN_PAUSE,
+    SCREEN_RESULTS,
+    SCREEN_OPTIONS,
+    SCREEN_CONTROLS,
+    SCREEN_HELP,
+    SCREEN_COUNT
+} ScreenId;
+
+enum { DEEPEST_SCREEN = 8, LARGEST_FRESH_SEED = 999999 };
+
+/* A screen on the stack, with what it has to remember. */
+typedef struct Screen {
+    ScreenId id;
+    int ticks; /* since it opened */
+    int page;
+    uint64_t focus; /* to go back to, while another is over it */
+} Screen;
+
+typedef struct SkirmishForm {
+    Line map, seed, haunting;
+    Point size;
+    Controller controllers[SIDE_COUNT];
+    Line described; /* the map that the next two are about */
+    Line name, help;
+} SkirmishForm;
+
+/* A binding that is waiting for its key. */
+typedef struct Capture {
+    int ticksLeft;
+    Action action;
+    int slot;
+} Capture;
+
+typedef struct App App;
+
+struct App {
+    System system;
+    Stage *stage; /* NULL until the first map is ready */
+    Ui ui;
+    Screen screens[DEEPEST_SCREEN];
+    int depth;
+    bool screenChanged; /* since the last layout */
+    Loader loader;
+    bool loadsBackdrop;
+    Point backdropSize; /* 0 for the default */
+    Clock clock;
+    Random seeds;
+    double speed;
+    double fade; /* 1 as a new stage appears, falling to 0 */
+
+    SkirmishForm form;
+    Capture capture;
+    bool settingsChanged;
+    Diagnostics problems; /* on show */
+    Rect problemBox;
+    SDL_bool pointerConfined;
+
+    bool unhurried; /* maps are waited for, so that a tick count always gives the same picture */
+    bool quit;
+    int64_t ticks, logicTicks;
+    bool heldByCamera;                             /* on the last tick */
+    void (*onTick)(const App *app, void *context); /* may be NULL */
+    void *context;
+};
+
+/* `setup` fills in the skirmish screen. Reports why it fails. Call closeApp() either way. The app
+ * must not be moved. */
+bool openApp(App *app, const Content *content, const char *userFolder, const WindowRequest *window,
+             const Setup *setup, Diagnostics *diagnostics);
+void closeApp(App *app);
+
+/* The title, over a battle that the AI plays. */
+void showTitle(App *app, uint64_t seed);
+/* Makes the map, behind a progress screen if that takes long, and then starts the battle. */
+void startBattle(App *app, const Setup *setup);
+/* The same with a map in hand, which the app takes. */
+void startBattleOn(App *app, const Setup *setup, Scenario *scenario);
+/* A short seed, for people to read and type. */
+uint64_t freshSeed(App *app);
+
+void tickApp(App *app);
+void drawApp(App *app);
+
+void pushScreen(App *app, ScreenId id);
+void popScreen(App *app);
+/* Empties the stack, and then opens this one. */
+void resetScreens(App *app, ScreenId id);
+
+static inline Screen *topScreen(App *app)
+{
+    return &app->screens[app->depth - 1];
+}

@@ -1,0 +1,117 @@
+/* What the screens have in common. */
+#include "screens/screens.h"
+
+enum { DIALOG_PADDING = 22, TITLE_HEIGHT = 46, PROBLEMS_SHOWN = 3, PROBLEM_WIDTH = 860 };
+
+Rect openDialog(App *app, const char *title, double width, double height)
+{
+    Ui *ui = &app->ui;
+    addFill(ui, ui->screen, fadeColour(BLACK, 0.5));
+    Rect box = rectAround(rectCentre(ui->screen), width, height);
+    box = (Rect){round(box.x), round(box.y), box.w, box.h};
+    addBox(ui, box,
+           (BoxStyle){opaque(ui->colours->sheen), opaque(ui->colours->panel), ui->colours->border,
+                      14, 2});
+    Rect inside = insetRect(box, DIALOG_PADDING);
+    inside.y -= 8;
+    inside.h += 8;
+    addLabel(ui, cutTop(&inside, TITLE_HEIGHT), (TextStyle){FONT_HEADING, 32, ui->colours->accent},
+             ALIGN_CENTRE, title);
+    cutTop(&inside, 6);
+    return inside;
+}
+
+Rect nextRow(Rect *box)
+{
+    Rect row = cutTop(box, ROW_HEIGHT);
+    cutTop(box, ROW_GAP);
+    return row;
+}
+
+Rect nextButton(Rect *box)
+{
+    Rect button = cutTop(box, BUTTON_HEIGHT);
+    cutTop(box, BUTTON_GAP);
+    return button;
+}
+
+Rect columnOf(Rect row, int index, int count)
+{
+    double width = floor((row.w + BUTTON_GAP) / count);
+    return (Rect){row.x + index * width, row.y, width - BUTTON_GAP, row.h};
+}
+
+bool doBackButton(App *app, Rect box)
+{
+    bool back = doTextButton(&app->ui, box, "menu.back") || app->ui.input->pressed[ACTION_CANCEL] ||
+                app->ui.input->rightClicked;
+    if (back) {
+        popScreen(app);
+    }
+    return back;
+}
+
+void doPager(App *app, Rect box, int count)
+{
+    Ui *ui = &app->ui;
+    Screen *screen = topScreen(app);
+    const Icons *icons = &app->system.content->style.icons;
+    screen->page = clampInt(screen->page, 0, count - 1);
+    if (count <= 1) {
+        return;
+    }
+    int step =
+        doButton(ui, cutRight(&box, box.h), &(Button){.id = "page.next", .icon = icons->next})
+            .activated;
+    step -= doButton(ui, cutLeft(&box, box.h),
+                     &(Button){.id = "page.previous", .icon = icons->previous})
+                .activated;
+    screen->page = clampInt(
+        stepIndex(screen->page, step, count) - (int)clamp(ui->input->wheel, -1, 1), 0, count - 1);
+    addLabel(ui, box, (TextStyle){FONT_BOLD, 16, ui->colours->dim}, ALIGN_CENTRE,
+             formatLine("%d / %d", screen->page + 1, count).text);
+}
+
+bool takeProblems(App *app, const Input *input)
+{
+    Diagnostics *fresh = &app->system.problems;
+    if (fresh->list.count > 0) {
+        printDiagnostics(fresh, stderr);
+        freeDiagnostics(&app->problems);
+        moveDiagnostics(&app->problems, fresh);
+    }
+    bool clicked = input->clicked &&
+                   rectContains(scaleRect(app->problemBox, app->system.pointScale), input->pointer);
+    bool dismissed = app->problems.list.count > 0 && (clicked || input->pressed[ACTION_CANCEL]);
+    if (dismissed) {
+        freeDiagnostics(&app->problems);
+    }
+    return dismissed;
+}
+
+void addProblems(App *app)
+{
+    Ui *ui = &app->ui;
+    const Diagnostics *problems = &app->problems;
+    if (problems->list.count == 0) {
+        return;
+    }
+    Card card;
+    Colour colour = problems->errors > 0 ? ui->colours->bad : ui->colours->warning;
+    beginCard(&card,
+              SAY(stringsOf(ui), "problems.title", NUMBER_ARG("count", problems->list.count)).text,
+              colour);
+    for (int i = 0; i < minInt(problems->list.count, PROBLEMS_SHOWN); i++) {
+        addCardIconRow(&card, app->system.content->style.icons.alert, colour,
+                       describeDiagnostic(&problems->list.items[i]).text, ui->colours->text);
+        addCardRow(&card, problems->list.items[i].excerpt, ui->colours->accent);
+    }
+    addCardRow(&card,
+               SAY(stringsOf(ui), "problems.dismiss",
+                   TEXT_ARG("cancel", promptFor(ui->system, ACTION_CANCEL).text))
+                   .text,
+               ui->colours->dim);
+    Vec2 size = measureCard(ui, &card, (Vec2){PROBLEM_WIDTH, ui->screen.h - 130});
+    app->problemBox = (Rect){round((ui->screen.w - size.x) / 2), 110, size.x, size.y};
+    addCard(ui, &card, app->problemBox);
+}

@@ -1,0 +1,57 @@
+#include "screens/loader.h"
+
+static void noteProgress(void *context, int percent)
+{
+    SDL_AtomicSet(&((Loader *)context)->percent, percent);
+}
+
+static int load(void *context)
+{
+    Loader *loader = context;
+    CaveRequest request = caveRequestFor(loader->content, &loader->setup);
+    request.onProgress = noteProgress;
+    request.context = loader;
+    loader->scenario =
+        makeScenario(loader->content, loader->setup.map, &request, &loader->diagnostics);
+    SDL_SemPost(loader->done);
+    return 0;
+}
+
+void startLoading(Loader *loader, const Content *content, const Setup *setup)
+{
+    Arena arena = {0};
+    Setup copy = copySetup(setup, &arena);
+    freeLoader(loader);
+    *loader = (Loader){.busy = true,
+                       .content = content,
+                       .setup = copy,
+                       .arena = arena,
+                       .done = SDL_CreateSemaphore(0)};
+    loader->thread = SDL_CreateThread(load, "map", loader);
+    if (!loader->thread) {
+        load(loader);
+    }
+}
+
+bool finishLoading(Loader *loader, Uint32 milliseconds)
+{
+    if (!loader->busy || SDL_SemWaitTimeout(loader->done, milliseconds) != 0) {
+        return false;
+    }
+    SDL_WaitThread(loader->thread, NULL);
+    loader->busy = false;
+    return true;
+}
+
+void freeLoader(Loader *loader)
+{
+    if (finishLoading(loader, SDL_MUTEX_MAXWAIT)) {
+        destroyScenario(loader->scenario);
+    }
+    if (loader->done) {
+        SDL_DestroySemaphore(loader->done);
+    }
+    freeDiagnostics(&loader->diagnostics);
+    freeArena(&loader->arena);
+    *loader = (Loader){0};
+}

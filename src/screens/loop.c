@@ -1,0 +1,88 @@
+#include "screens/loop.h"
+
+enum { FASTEST_FRAME_RATE = 250, DOZE_MILLISECONDS = 250 };
+
+static void handleEvent(App *app, const SDL_Event *event)
+{
+    if (event->type == SDL_QUIT) {
+        app->quit = true;
+    } else if (event->type == SDL_RENDER_DEVICE_RESET) {
+        if (app->stage) {
+            dropStageGraphics(app->stage);
+        }
+        reloadGraphics(&app->system);
+    } else {
+        queueInput(&app->system.input, event);
+    }
+}
+
+void pumpEvents(App *app)
+{
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        handleEvent(app, &event);
+    }
+}
+
+void advanceApp(App *app, double seconds)
+{
+    pumpEvents(app);
+    for (int ticks = advanceClock(&app->clock, seconds); ticks > 0 && !app->quit; ticks--) {
+        tickApp(app);
+    }
+}
+
+static double secondsNow(void)
+{
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
+/* The software renderer claims vsync and does not wait, so there is always a limit. It is a little
+ * short of the display's period, so that real vsync is never missed. */
+static double shortestFrame(const App *app)
+{
+    SDL_DisplayMode mode = {0};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(app->system.window), &mode);
+    int rate = !app->system.settings.vsync ? FASTEST_FRAME_RATE
+               : mode.refresh_rate > 0     ? mode.refresh_rate
+                                           : TICKS_PER_SECOND;
+    return 0.97 / rate;
+}
+
+/* Paused, in the background, and with nothing new to show. */
+static bool isAsleep(const App *app)
+{
+    const Stage *stage = app->stage;
+    bool paused = stage && !stage->backdrop && !app->loader.busy && !stage->finished &&
+                  (stage->paused || app->screens[app->depth - 1].id != SCREEN_BATTLE);
+    return paused && app->system.input.last.unfocused && app->system.input.queue.count == 0;
+}
+
+void runApp(App *app)
+{
+    double last = secondsNow();
+    for (tickApp(app); !app->quit;) {
+        bool hidden =
+            SDL_GetWindowFlags(app->system.window) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
+        if (!hidden) {
+            drawApp(app);
+            SDL_RenderPresent(app->system.canvas.renderer);
+        }
+        if (hidden || isAsleep(app)) {
+            SDL_WaitEventTimeout(NULL, hidden ? DOZE_MILLISECONDS : 4 * DOZE_MILLISECONDS);
+            last = secondsNow() - (hidden ? 0 : TICK_SECONDS);
+        }
+        double spare = shortestFrame(app) - (secondsNow() - last);
+        SDL_Delay(spare > 0 ? (Uint32)(spare * 1000) : 0);
+        double now = secondsNow();
+        advanceApp(app, hidden ? 0 : now - last);
+        last = now;
+    }
+}
+
+void runAppFor(App *app, int ticks)
+{
+    for (int i = 0; i < ticks && !app->quit; i++) {
+        pumpEvents(app);
+        tickApp(app);
+    }
+}

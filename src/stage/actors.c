@@ -1,0 +1,97 @@
+#include "stage/actors.h"
+
+#include "stage/flourishes.h"
+
+#define APPEAR_SECONDS 0.22
+#define FLASH_SECONDS 0.25
+
+static Actor newActor(const Entity *entity, double opacity)
+{
+    Vec2 at = tileCentre(entity->at);
+    return (Actor){.at = at,
+                   .previous = at,
+                   .facing = {entity->side == SIDE_GHOSTS ? -1 : 1, 0},
+                   .opacity = opacity,
+                   .health = entity->hp};
+}
+
+void resetActors(Stage *stage)
+{
+    stage->actors.count = 0;
+    for (EntityId id = 0; id < stage->shown.entities.count; id++) {
+        ARRAY_PUSH(&stage->actors, newActor(entityOf(&stage->shown, id), 1));
+    }
+}
+
+Actor *actorOf(Stage *stage, EntityId id)
+{
+    return &stage->actors.items[id];
+}
+
+void settleActors(Actors *actors)
+{
+    for (int i = 0; i < actors->count; i++) {
+        actors->items[i].previous = actors->items[i].at;
+    }
+}
+
+void doActors(Stage *stage)
+{
+    double seconds = TICK_SECONDS * stage->speed;
+    settleActors(&stage->actors);
+    for (EntityId id = 0; id < stage->actors.count; id++) {
+        Actor *actor = actorOf(stage, id);
+        const Entity *entity = entityOf(&stage->shown, id);
+        actor->poseElapsed += seconds;
+        actor->pose = actor->poseElapsed < actor->poseSeconds ? actor->pose : POSE_IDLE;
+        actor->opacity =
+            shownAs(stage, id) ? approach(actor->opacity, 1, seconds / APPEAR_SECONDS) : 0;
+        actor->flash = approach(actor->flash, 0, seconds / FLASH_SECONDS);
+        actor->health = actor->flash > 0
+                            ? actor->health
+                            : approach(actor->health, entity->hp, seconds * entity->type->hp);
+        if (actor->opacity > 0 && isUnit(entity)) {
+            shedStatusParticles(stage, id);
+        }
+    }
+}
+
+static void putOnTile(Stage *stage, EntityId id)
+{
+    Actor *actor = actorOf(stage, id);
+    actor->at = actor->previous = tileCentre(entityOf(&stage->shown, id)->at);
+}
+
+void followEvent(Stage *stage, const Event *event)
+{
+    bool slides = event->kind == EVENT_STEP || event->kind == EVENT_SHOVE;
+    if (event->kind == EVENT_SPAWN) {
+        ARRAY_RESERVE(&stage->actors, stage->shown.entities.count);
+        stage->actors.count = stage->shown.entities.count;
+        *actorOf(stage, event->entity) = newActor(entityOf(&stage->shown, event->entity), 0);
+    } else if (event->kind == EVENT_WARP || event->kind == EVENT_NOTICE ||
+               (slides && stage->playback.seconds == 0)) {
+        putOnTile(stage, event->entity);
+    }
+    if (event->kind == EVENT_WARP && event->other != NO_ENTITY) {
+        putOnTile(stage, event->other);
+    }
+}
+
+void strikePose(Stage *stage, EntityId id, Pose pose, double seconds)
+{
+    Actor *actor = actorOf(stage, id);
+    actor->poseElapsed = pose == POSE_WALK && actor->pose == POSE_WALK ? actor->poseElapsed : 0;
+    actor->poseSeconds = actor->poseElapsed + seconds;
+    actor->pose = seconds > 0 ? pose : POSE_IDLE;
+}
+
+void faceTowards(Stage *stage, EntityId id, Point tile)
+{
+    Vec2 way = subtractVec(tileCentre(tile), tileCentre(entityOf(&stage->shown, id)->at));
+    View view = cameraView(&stage->camera);
+    /* Going straight up or down the screen, it stays turned as it was. */
+    if (fabs(turnVec(way, view.turn).x) > 1) {
+        actorOf(stage, id)->facing = way;
+    }
+}

@@ -1,0 +1,104 @@
+#include "stage/ai.h"
+
+#include "stage/stage.h"
+
+/* Unseen units act several to a tick, which still keeps the tick well within its time. */
+enum { THOUGHTS_PER_TICK = 4 };
+
+#define READING_SECONDS 1.4
+
+void initAi(Ai *ai)
+{
+    *ai = (Ai){.planner = createPlanner(), .actor = NO_ENTITY};
+}
+
+void resetAi(Ai *ai)
+{
+    *ai = (Ai){.planner = ai->planner, .actor = NO_ENTITY};
+}
+
+void freeAi(Ai *ai)
+{
+    destroyPlanner(ai->planner);
+}
+
+bool isThoughtPublic(const Stage *stage)
+{
+    return stage->ai.decision && stage->ai.decision->planCount > 0 &&
+           (stage->viewer == SIDE_NONE || stage->viewer == sideToMove(&stage->shown));
+}
+
+static bool isWorthShowing(const Stage *stage, const Command *command)
+{
+    return (command->kind == COMMAND_MOVE || command->kind == COMMAND_CAST) &&
+           !stage->playback.skipping && shownAs(stage, command->unit);
+}
+
+/* Returns true once there is a decision. */
+static bool think(Stage *stage)
+{
+    Ai *ai = &stage->ai;
+    if (!ai->thinking) {
+        startThinking(ai->planner, &stage->battle,
+                      (Level)stage->setup.controllers[sideToMove(&stage->battle)]);
+    }
+    ai->decision = continueThinking(ai->planner, THOUGHT_PER_TICK);
+    ai->thinking = !ai->decision;
+    ai->framed = false;
+    bool leavesOneUnit =
+        ai->decision && ai->actor != NO_ENTITY && ai->decision->command.unit != ai->actor;
+    ai->wait = leavesOneUnit ? stage->camera.settings.rest : 0;
+    return ai->decision != NULL;
+}
+
+/* Rests on the last unit, and then turns to the next. Returns true once that is done. */
+static bool turnToActor(Stage *stage, EntityId unit)
+{
+    Ai *ai = &stage->ai;
+    if (ai->wait > 1e-9) {
+        ai->wait -= TICK_SECONDS * stage->speed;
+        return false;
+    }
+    if (ai->framed) {
+        return true;
+    }
+    Vec2 place = tileCentre(entityOf(&stage->shown, unit)->at);
+    if (isWatching(stage)) {
+        enterZoneAt(&stage->camera, place);
+    }
+    if (!isWellInView(&stage->camera, place)) {
+        centreCameraOn(&stage->camera, place, CAMERA_GLIDE);
+    }
+    ai->actor = unit;
+    ai->framed = true;
+    ai->wait =
+        stage->hud.showThinking && isThoughtPublic(stage) && !stage->paused ? READING_SECONDS : 0;
+    return false;
+}
+
+void doAI(Stage *stage)
+{
+    Ai *ai = &stage->ai;
+    for (int thoughts = 0; thoughts < THOUGHTS_PER_TICK; thoughts++) {
+        if (!ai->decision && !think(stage)) {
+            continue;
+        }
+        Command command = ai->decision->command;
+        bool seen = isWorthShowing(stage, &command);
+        if ((seen && !turnToActor(stage, command.unit)) || (stage->paused && !stage->stepping)) {
+            return;
+        }
+        ai->decision = NULL;
+        if (submitCommand(stage, &command) != ALLOWED || command.kind == COMMAND_END_TURN) {
+            /* A side that cannot think of anything allowed must not stall the battle. */
+            if (!isPlaying(&stage->playback)) {
+                submitCommand(stage, &(Command){.kind = COMMAND_END_TURN});
+            }
+            ai->actor = NO_ENTITY;
+            return;
+        }
+        if (seen || doPlayback(stage) || stage->battle.outcome != OUTCOME_OPEN) {
+            return;
+        }
+    }
+}

@@ -1,0 +1,24 @@
+/* The AI's turn on stage: it thinks a little on each tick, brings the camera to the unit that is
+ * about to act, and submits the command. The thinking itself is in src/tactics. */
+#pragma once
+
+#include "tactics/planner.h"
+
+typedef struct Stage Stage;
+
+typedef struct Ai {
+    Planner *planner;
+    bool thinking;
+    const Decision *decision; /* made, and waiting to be carried out */
+    EntityId actor;           /* the last unit that the camera went to */
+    double wait;              /* seconds */
+    bool framed;
+} Ai;
+
+void initAi(Ai *ai);
+/* Forgets any thought in progress. */
+void resetAi(Ai *ai);
+void freeAi(Ai *ai);
+void doAI(Stage *stage);
+/* True if the viewer may see what the AI has decided, and why. */
+bool isThoughtPublic(const Stage *stage);

@@ -1,0 +1,62 @@
+#include "camera/bounds.h"
+#include "camera/zones.h"
+#include "stage/overlays.h"
+#include "system/layers.h"
+
+static void drawLabel(Stage *stage, Vec2 pixel, Colour colour, const char *text)
+{
+    System *system = stage->system;
+    TextStyle style = {FONT_BOLD, 13, colour};
+    Vec2 at = scaleVec(pixel, 1 / system->pointScale);
+    system->canvas.scale = system->pointScale;
+    drawOutlinedText(&system->fonts, style,
+                     (Vec2){at.x + 6 + textWidth(&system->fonts, style, text) / 2, at.y + 12},
+                     text);
+    system->canvas.scale = 1;
+}
+
+/* `view` is NULL for a box that is already in pixels. */
+static void drawBox(Stage *stage, const View *view, Rect box, Colour colour, const char *name)
+{
+    const View screen = {.turn = {1, 0}, .scale = 1};
+    Vec2 corners[4];
+    screenCorners(view ? view : &screen, box, corners);
+    outlineQuad(&stage->system->canvas, corners, 2 * stage->system->pointScale, colour);
+    drawLabel(stage, corners[0], colour, phraseIn(&stage->system->strings, "debug", name));
+}
+
+static void drawRegions(Stage *stage, const View *view, const Region *regions, int count,
+                        Colour colour, const char *name)
+{
+    for (int i = 0; i < count; i++) {
+        for (int box = 0; box < regions[i].boxes.count; box++) {
+            drawBox(stage, view, insetRect(boxRect(regions[i].boxes.items[box]), 4), colour, name);
+        }
+    }
+}
+
+void drawCameraDebug(Stage *stage, const View *view)
+{
+    const Camera *camera = &stage->camera;
+    const Palette *colours = paletteOf(stage->system);
+    const CameraScript *script = camera->script;
+    Rect free = camera->viewport.free;
+    double inner = 1 - 2 * camera->settings.margin;
+
+    drawRegions(stage, view, script->rooms.items, script->rooms.count, colours->wizards, "room");
+    drawRegions(stage, view, script->zones.items, script->zones.count, colours->good, "zone");
+    if (camera->settings.options.bounded) {
+        drawBox(stage, view, cameraBounds(camera), colours->bad, "bounds");
+        drawBox(stage, view, focusLimits(camera->shot, &camera->viewport, cameraBounds(camera)),
+                colours->warning, "limits");
+    }
+    drawBox(stage, NULL, rectAround(rectCentre(free), free.w * inner, free.h * inner), colours->dim,
+            "margin");
+    drawBox(stage, NULL, deadZone(camera), colours->accent, "dead_zone");
+
+    Vec2 target = focusOf(cameraTarget(camera), &camera->viewport);
+    drawBox(stage, NULL, rectAround(worldToScreen(view, target), 8, 8), colours->text, "target");
+    Line numbers = formatLine("%.0f, %.0f   x%.2f   %.0f\xc2\xb0", camera->shot.centre.x,
+                              camera->shot.centre.y, camera->shot.zoom, camera->shot.angle);
+    drawLabel(stage, (Vec2){free.x + 8, free.y}, colours->text, numbers.text);
+}

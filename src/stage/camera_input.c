@@ -1,0 +1,39 @@
+#include "stage/camera_input.h"
+
+static bool isOverOwnUnit(const Stage *stage)
+{
+    const Cursor *cursor = &stage->hud.cursor;
+    EntityId id = cursor->shown ? shownAt(stage, cursor->tile) : NO_ENTITY;
+    return id != NO_ENTITY && isHumanTurn(stage) &&
+           isUnitOf(entityOf(&stage->shown, id), sideToMove(&stage->shown));
+}
+
+CameraInput readCameraInput(const Stage *stage, const Input *input)
+{
+    const Hud *hud = &stage->hud;
+    bool overMap = input->pointerInside && !uiCovers(&hud->ui, input->pointer);
+    CameraInput hand = {.pointer = input->pointer,
+                        .dragging = input->dragging,
+                        .drag = input->drag,
+                        .wheel = overMap ? input->wheel : 0,
+                        .quarterTurns = hud->quarterTurns,
+                        .anyPress = input->anyPress};
+    hand.mayEdgeScroll = overMap && input->device == DEVICE_MOUSE && !input->unfocused &&
+                         !input->clickHeld && !hud->curtain && !isOverOwnUnit(stage);
+    if (!hud->onButtons) {
+        hand.pan = (Vec2){input->held[ACTION_PAN_RIGHT] - input->held[ACTION_PAN_LEFT],
+                          input->held[ACTION_PAN_DOWN] - input->held[ACTION_PAN_UP]};
+        hand.zoomSteps = input->repeated[ACTION_ZOOM_IN] - input->repeated[ACTION_ZOOM_OUT];
+        hand.spin = input->held[ACTION_SPIN_RIGHT] - input->held[ACTION_SPIN_LEFT];
+        hand.quarterTurns -= input->pressed[ACTION_TURN_LEFT];
+        hand.reset = input->pressed[ACTION_RESET_VIEW];
+    }
+    return hand;
+}
+
+void followCameraOptions(Stage *stage)
+{
+    CameraOptions options = stage->system->settings.camera;
+    options.scrolling = stage->hud.roomsByMap ? SCROLLING_ROOMS : options.scrolling;
+    stage->camera.settings.options = options;
+}

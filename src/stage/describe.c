@@ -1,0 +1,201 @@
+#include "stage/describe.h"
+
+#define DOT " \xc2\xb7 "
+#define EN_DASH "\xe2\x80\x93"
+#define MINUS "\xe2\x88\x92"
+
+static const char *const EFFECT_KEYS[EFFECT_KIND_COUNT] = {
+    "effect.damage", "effect.heal", "effect.refill",   "effect.push",     "effect.status",
+    "effect.spawn",  "effect.swap", "effect.teleport", "effect.transform"};
+
+void appendPart(Line *line, Line part)
+{
+    appendText(line, *line->text && *part.text ? DOT : "");
+    appendText(line, part.text);
+}
+
+Line signedNumber(int number)
+{
+    return formatLine("%s%d", number < 0 ? MINUS : "+", abs(number));
+}
+
+Line describeRange(Range range)
+{
+    return range.low == range.high ? formatLine("%d", range.low)
+                                   : formatLine("%d" EN_DASH "%d", range.low, range.high);
+}
+
+/* Each of these adds nothing for 0. */
+static void appendCount(Line *line, const Strings *strings, const char *key, int count)
+{
+    if (count != 0) {
+        appendPart(line, SAY(strings, key, NUMBER_ARG("count", count)));
+    }
+}
+
+static void appendChange(Line *line, const Strings *strings, const char *key, int change)
+{
+    if (change != 0) {
+        appendPart(line, SAY(strings, key, TEXT_ARG("change", signedNumber(change).text)));
+    }
+}
+
+static Line describeStatus(const Strings *strings, const Status *status, int absorb, int rounds)
+{
+    Line parts = {""};
+    appendCount(&parts, strings, "stat.burn", status->damage);
+    appendCount(&parts, strings, "stat.absorb", absorb);
+    appendChange(&parts, strings, "stat.ap_change", status->ap);
+    appendChange(&parts, strings, "stat.move_change", status->move);
+    appendChange(&parts, strings, "stat.accuracy_change", status->accuracy);
+    appendChange(&parts, strings, "stat.defence_change", status->defence);
+    appendCount(&parts, strings, "stat.rounds", rounds);
+    return SAY(strings, "stat.named", TEXT_ARG("name", translate(strings, status->name)),
+               TEXT_ARG("details", parts.text));
+}
+
+static Line describeEffects(const Strings *strings, const Ability *ability)
+{
+    Line line = {""};
+    for (int i = 0; i < ability->effects.count; i++) {
+        const Effect *effect = &ability->effects.items[i];
+        const Status *status = effect->status;
+        Line name =
+            status ? describeStatus(strings, status, status->absorb, status->rounds)
+                   : formatLine("%s", translate(strings, effect->type ? effect->type->name : NULL));
+        appendPart(&line, SAY(strings, EFFECT_KEYS[effect->kind],
+                              TEXT_ARG("amount", describeRange(effect->amount).text),
+                              TEXT_ARG("name", name.text)));
+    }
+    return line;
+}
+
+static Line describeReach(const Strings *strings, const Ability *ability)
+{
+    Line line = {""};
+    if (ability->range > 0) {
+        Range range = {ability->minRange > 1 ? ability->minRange : ability->range, ability->range};
+        appendPart(&line,
+                   SAY(strings, "stat.range", TEXT_ARG("amount", describeRange(range).text)));
+    }
+    appendCount(&line, strings, "stat.area", ability->area);
+    appendCount(&line, strings, "stat.delay", ability->delay);
+    return line;
+}
+
+void describeAbility(Card *card, const System *system, const Ability *ability)
+{
+    const Strings *strings = &system->strings;
+    const Palette *colours = paletteOf(system);
+    beginCard(card, translate(strings, ability->name), ability->colour);
+    addCardRow(card, translate(strings, ability->help), colours->dim);
+    addCardRow(card, describeEffects(strings, ability).text, colours->text);
+
+    Line aim = describeReach(strings, ability);
+    appendCount(&aim, strings, "stat.accuracy", ability->accuracy);
+    appendCount(&aim, strings, "stat.falloff", ability->accuracy > 0 ? ability->falloff : 0);
+    addCardRow(card, aim.text, colours->text);
+
+    Line cost = {""};
+    appendCount(&cost, strings, ability->endsTurn ? "stat.all_actions" : "stat.actions",
+                ability->cost);
+    appendCount(&cost, strings, "stat.ammo", ability->ammo);
+    appendCount(&cost, strings, "stat.cooldown", ability->cooldown);
+    addCardRow(card, cost.text, colours->accent);
+}
+
+void describeTerrain(Card *card, const System *system, const Terrain *terrain)
+{
+    const Strings *strings = &system->strings;
+    const Palette *colours = paletteOf(system);
+    beginCard(card, translate(strings, terrain->name), colours->border);
+    addCardRow(card, translate(strings, terrain->help), colours->dim);
+    Line numbers = {""};
+    appendChange(&numbers, strings, "stat.cover", -terrain->cover);
+    appendCount(&numbers, strings, "stat.cost", terrain->cost == STRAIGHT_COST ? 0 : terrain->cost);
+    appendCount(&numbers, strings, "stat.scorch", terrain->damage);
+    addCardRow(card, numbers.text, colours->text);
+}
+
+bool usesAmmo(const EntityType *type)
+{
+    for (int i = 0; i < type->abilities.count; i++) {
+        if (type->abilities.items[i]->ammo > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void addAbilityRow(Card *card, const System *system, const Ability *ability,
+                          const char *name)
+{
+    const Strings *strings = &system->strings;
+    Line details = describeEffects(strings, ability);
+    appendPart(&details, describeReach(strings, ability));
+    addCardIconRow(
+        card, ability->icon, ability->colour,
+        SAY(strings, "stat.named", TEXT_ARG("name", name), TEXT_ARG("details", details.text)).text,
+        paletteOf(system)->text);
+}
+
+static void addAbilityRows(Card *card, const System *system, const EntityType *type)
+{
+    const Strings *strings = &system->strings;
+    if (type->onDeath) {
+        addAbilityRow(card, system, type->onDeath, phrase(strings, "stat.on_death"));
+    }
+    if (type->onPickup) {
+        addCardRow(card, describeEffects(strings, type->onPickup).text, paletteOf(system)->good);
+    }
+    for (int i = 0; i < type->abilities.count; i++) {
+        addAbilityRow(card, system, type->abilities.items[i],
+                      translate(strings, type->abilities.items[i]->name));
+    }
+}
+
+static void addBasics(Card *card, const System *system, const EntityType *type, const Entity *unit)
+{
+    const Strings *strings = &system->strings;
+    const Palette *colours = paletteOf(system);
+    Colour side = unit->side == SIDE_WIZARDS  ? colours->wizards
+                  : unit->side == SIDE_GHOSTS ? colours->ghosts
+                                              : colours->border;
+    beginCard(card, translate(strings, type->name), side);
+    addCardRow(card, translate(strings, type->help), colours->dim);
+    Line numbers = {""};
+    if (type->kind == KIND_UNIT || type->hp > 1) {
+        numbers =
+            SAY(strings, "stat.hp", NUMBER_ARG("count", unit->hp), NUMBER_ARG("most", type->hp));
+    }
+    if (type->kind == KIND_UNIT) {
+        appendCount(&numbers, strings, "stat.actions", actionsPerTurn(unit));
+        appendCount(&numbers, strings, "stat.move", moveRange(unit));
+        appendCount(&numbers, strings, "stat.ammo", usesAmmo(type) ? unit->ammo : 0);
+    }
+    addCardRow(card, numbers.text, colours->accent);
+}
+
+void describeType(Card *card, const System *system, const EntityType *type)
+{
+    Entity fresh = newEntity(type, (Point){0, 0}, type->side);
+    addBasics(card, system, type, &fresh);
+    addAbilityRows(card, system, type);
+}
+
+void describeEntity(Card *card, const Stage *stage, EntityId id)
+{
+    const Entity *entity = entityOf(&stage->shown, id);
+    const EntityType *type = shownAs(stage, id);
+    addBasics(card, stage->system, type, entity);
+    for (int i = 0; i < MAX_STATUSES; i++) {
+        const ActiveStatus *active = &entity->statuses[i];
+        if (active->status) {
+            Line line = describeStatus(&stage->system->strings, active->status, active->absorb,
+                                       (active->until - stage->shown.turn + 1) / 2);
+            addCardIconRow(card, active->status->icon, active->status->colour, line.text,
+                           active->status->colour);
+        }
+    }
+    addAbilityRows(card, stage->system, type);
+}

@@ -1,0 +1,180 @@
+/* Cards about what is going to happen: the player's forecast, and the AI's reasoning. */
+#include "stage/describe.h"
+
+static const char *nameIn(const Stage *stage, const Battle *battle, EntityId id)
+{
+    return translate(&stage->system->strings, entityOf(battle, id)->type->name);
+}
+
+static Line describeChance(const Strings *strings, const Chance *chance)
+{
+    Line line = SAY(strings, "forecast.aim", NUMBER_ARG("count", chance->accuracy));
+    const struct {
+        const char *key;
+        int change;
+    } parts[] = {{"forecast.distance", chance->distance},
+                 {"forecast.cover", chance->cover},
+                 {"forecast.statuses", chance->statuses}};
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        if (parts[i].change != 0) {
+            appendPart(&line, SAY(strings, parts[i].key,
+                                  TEXT_ARG("change", signedNumber(parts[i].change).text)));
+        }
+    }
+    appendPart(&line, formatLine("%s", chance->flanked ? phrase(strings, "forecast.flanked") : ""));
+    return line;
+}
+
+static Line describeFate(const Strings *strings, const Fate *fate, bool isUnitFate)
+{
+    Line line = {""};
+    if (!isUnitFate && fate->deathOdds > 0) {
+        return formatLine("%s", phrase(strings, "forecast.cleared"));
+    }
+    if (fate->harmOdds > 0) {
+        appendPart(&line, SAY(strings, "effect.damage",
+                              TEXT_ARG("amount", describeRange(fate->damage).text)));
+        appendPart(&line, SAY(strings, "forecast.kills",
+                              NUMBER_ARG("count", oddsInPercent(fate->deathOdds))));
+    }
+    if (fate->healing > 0) {
+        appendPart(&line, SAY(strings, "effect.heal", NUMBER_ARG("amount", fate->healing)));
+    }
+    appendPart(&line, formatLine("%s", fate->bumps   ? phrase(strings, "forecast.collides")
+                                       : fate->moved ? phrase(strings, "forecast.moved")
+                                                     : ""));
+    appendPart(&line,
+               formatLine("%s", translate(strings, fate->status ? fate->status->name : NULL)));
+    return line;
+}
+
+static void addBystanders(Card *card, const Stage *stage, EntityId target)
+{
+    const Preview *preview = &stage->player.preview;
+    const Strings *strings = &stage->system->strings;
+    const Palette *colours = paletteOf(stage->system);
+    int pools = 0;
+    for (int i = 0; i < preview->forecast.fates.count; i++) {
+        const Fate *fate = &preview->forecast.fates.items[i];
+        if (fate->entity == target || fate->entity >= preview->view.entities.count ||
+            entityOf(&preview->view, fate->entity)->gone) {
+            continue;
+        }
+        const Entity *entity = entityOf(&preview->view, fate->entity);
+        if (!isUnit(entity) && fate->deathOdds > 0) {
+            pools++;
+            continue;
+        }
+        bool hurtsFriend = entity->side == homeSide(stage) && fate->harmOdds > 0;
+        Line line = SAY(strings, "stat.named",
+                        TEXT_ARG("name", nameIn(stage, &preview->view, fate->entity)),
+                        TEXT_ARG("details", describeFate(strings, fate, true).text));
+        addCardIconRow(card, hurtsFriend ? styleOf(stage)->icons.alert : NULL, colours->bad,
+                       line.text, hurtsFriend ? colours->bad : colours->text);
+    }
+    if (pools > 0) {
+        addCardRow(card, SAY(strings, "forecast.clears", NUMBER_ARG("count", pools)).text,
+                   colours->text);
+    }
+}
+
+void describeForecast(Card *card, const Stage *stage)
+{
+    const Player *player = &stage->player;
+    const Preview *preview = &player->preview;
+    const Aim *aim = &preview->aim;
+    const Strings *strings = &stage->system->strings;
+    const Palette *colours = paletteOf(stage->system);
+    EntityId target = aim->ability->area == 0 ? shownAt(stage, aim->at) : NO_ENTITY;
+    const char *spell = translate(strings, aim->ability->name);
+    bool fromAfar = !samePoint(aim->from, entityOf(&preview->view, aim->caster)->at);
+
+    beginCard(card,
+              target != NO_ENTITY && !player->armed
+                  ? translate(strings, shownAs(stage, target)->name)
+                  : spell,
+              player->armed ? aim->ability->colour : colours->ghosts);
+    addCardRow(card, fromAfar ? phrase(strings, "forecast.from_there") : "", colours->dim);
+    if (preview->aimRefusal != ALLOWED) {
+        addCardRow(card, explainRefusal(stage, preview->aimRefusal), colours->warning);
+        return;
+    }
+    card->aside = SAY(strings, "menu.percent", NUMBER_ARG("count", preview->chance.total));
+    card->asideColour = colours->accent;
+    const Fate *fate =
+        target != NO_ENTITY && !player->armed ? fateOf(&preview->forecast, target) : NULL;
+    if (fate) {
+        addCardRow(card,
+                   describeFate(strings, fate, shownAs(stage, target)->kind == KIND_UNIT).text,
+                   colours->text);
+    }
+    addBystanders(card, stage, fate ? target : NO_ENTITY);
+    if (preview->chance.aimed) {
+        addCardRow(card, describeChance(strings, &preview->chance).text, colours->dim);
+    }
+    if (!fromAfar) {
+        bool aimed = player->hasTarget && samePoint(player->target, aim->at);
+        bool byMouse = stage->system->input.last.device == DEVICE_MOUSE;
+        const char *key = byMouse ? (aimed ? "forecast.click_again" : "forecast.click")
+                          : aimed ? "forecast.press_again"
+                                  : "forecast.press";
+        addCardIconRow(card, aim->ability->icon, aim->ability->colour,
+                       SAY(strings, key, TEXT_ARG("spell", spell),
+                           TEXT_ARG("confirm", promptFor(stage->system, ACTION_CONFIRM).text))
+                           .text,
+                       aimed ? colours->accent : colours->dim);
+    }
+}
+
+static Line describeReasons(const Strings *strings, const Plan *plan)
+{
+    Line line = {""};
+    for (int i = 0; i < plan->reasonCount; i++) {
+        const Reason *reason = &plan->reasons[i];
+        appendText(&line, i > 0 ? ", " : "");
+        appendText(
+            &line,
+            SAY(strings, formatLine("why.%s", REASON_NAMES[reason->kind]).text,
+                TEXT_ARG("name", translate(strings, reason->whom ? reason->whom->name : NULL)),
+                TEXT_ARG("spell",
+                         translate(strings, reason->ability ? reason->ability->name : NULL)))
+                .text);
+    }
+    return line;
+}
+
+static Line describeSteps(const Strings *strings, const Plan *plan)
+{
+    Line line = {""};
+    for (int i = 0; i < plan->stepCount; i++) {
+        const Command *step = &plan->steps[i];
+        appendText(&line, i > 0 ? ", " : "");
+        appendText(&line, step->kind == COMMAND_CAST
+                              ? translate(strings, step->ability->name)
+                              : phrase(strings, step->kind == COMMAND_MOVE ? "thinking.move"
+                                                                           : "thinking.wait"));
+    }
+    return line;
+}
+
+void describeThinking(Card *card, const Stage *stage)
+{
+    const Decision *decision = stage->ai.decision;
+    const Strings *strings = &stage->system->strings;
+    const Palette *colours = paletteOf(stage->system);
+    beginCard(card, nameIn(stage, &stage->shown, decision->command.unit), colours->accent);
+    addCardIconRow(card, styleOf(stage)->icons.thinking, colours->accent,
+                   describeReasons(strings, &decision->plans[0]).text, colours->accent);
+    for (int i = 0; i < decision->planCount; i++) {
+        const Plan *plan = &decision->plans[i];
+        addCardRow(card,
+                   SAY(strings, "thinking.plan", NUMBER_ARG("rank", i + 1),
+                       TEXT_ARG("steps", describeSteps(strings, plan).text),
+                       TEXT_ARG("score", signedNumber(plan->score).text))
+                       .text,
+                   i == 0 ? colours->text : colours->dim);
+    }
+    addCardRow(card,
+               SAY(strings, "thinking.weighed", NUMBER_ARG("count", decision->tiles.count)).text,
+               colours->dim);
+}

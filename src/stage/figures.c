@@ -1,0 +1,259 @@
+#include "stage/figures.h"
+
+#include "system/layers.h"
+
+#define STRIDE_SECONDS 0.4
+/* How far below a tile's centre a figure's feet are, in tiles. */
+#define FOOT_DROP 0.33
+
+const Image *poseFrame(const Sheet *sheet, Pose pose, double progress)
+{
+    int row = (int)pose < sheet->rows ? (int)pose : POSE_IDLE;
+    return &sheet->frames[row * sheet->columns + (int)(fmod(progress, 1) * sheet->columns)];
+}
+
+void drawStanding(Canvas *canvas, const View *view, const Sheet *sheet, const Image *frame,
+                  Vec2 world, bool mirrored, Colour tint, Blend blend)
+{
+    double tile = TILE_SIZE * view->scale;
+    Vec2 centre = worldToScreen(view, world);
+    /* Place and size are rounded apart, so that a walker does not change size as it goes. */
+    Vec2 size = {round(sheet->size.x * tile), round(sheet->size.y * tile)};
+    Rect box = {floor(centre.x - size.x / 2 + 0.5001), floor(centre.y + tile / 2 + 0.5001) - size.y,
+                size.x, size.y};
+    if (mirrored) {
+        box = (Rect){box.x + box.w, box.y, -box.w, box.h};
+    }
+    drawImage(canvas, frame, box, tint, blend);
+}
+
+static Vec2 placeOf(Stage *stage, EntityId id, double between)
+{
+    const Actor *actor = actorOf(stage, id);
+    return lerpVec(actor->previous, actor->at, between);
+}
+
+static bool isNearView(const View *view, Vec2 world)
+{
+    Rect screen = {0, 0, view->size.x, view->size.y};
+    return rectContains(insetRect(screen, -2 * TILE_SIZE * view->scale),
+                        worldToScreen(view, world));
+}
+
+/* What the viewer believes it is, if it is worth drawing. */
+static const EntityType *typeInView(Stage *stage, const View *view, EntityId id)
+{
+    const EntityType *type = shownAs(stage, id);
+    return type && isNearView(view, actorOf(stage, id)->at) ? type : NULL;
+}
+
+/* A door's second frame is for a wall that runs up and down the screen. */
+static unsigned variantOf(const Stage *stage, const View *view, const EntityType *type, Point tile)
+{
+    if (!type->becomes) {
+        return tileNoise(tile, 0);
+    }
+    const Map *map = stage->shown.map;
+    return isWalkable(map, addPoints(tile, mapDirection(view->facing, 1))) &&
+           !isWalkable(map, addPoints(tile, mapDirection(view->facing, 0)));
+}
+
+static void drawEntity(Stage *stage, const View *view, EntityId id, double between)
+{
+    const EntityType *type = shownAs(stage, id);
+    const Entity *entity = entityOf(&stage->shown, id);
+    const Actor *actor = actorOf(stage, id);
+    Art *art = &stage->system->art;
+    const Sheet *sheet = sheetOf(art, type->sprite);
+    double idle = (double)stage->ticks * TICK_SECONDS * sheet->fps / sheet->columns + id * 0.37;
+    const Image *frame =
+        actor->pose == POSE_WALK ? poseFrame(sheet, POSE_WALK, actor->poseElapsed / STRIDE_SECONDS)
+        : actor->pose != POSE_IDLE
+            ? poseFrame(sheet, actor->pose, actor->poseElapsed / actor->poseSeconds)
+        : sheet->fps > 0 || type->kind == KIND_UNIT
+            ? poseFrame(sheet, POSE_IDLE, idle)
+            : frameOf(sheet, variantOf(stage, view, type, entity->at));
+    bool isFigure = type->kind == KIND_UNIT;
+    bool mirrored = isFigure && turnVec(actor->facing, view->turn).x < 0;
+    bool spent = isFigure && entity->ap == 0 && entity->side == sideToMove(&stage->shown) &&
+                 isHumanTurn(stage) && !isPlaying(&stage->playback);
+    double shade = spent ? 0.3 : isFigure || type->flat ? 0 : darknessAt(stage, entity->at);
+    Colour tint =
+        fadeColour(mixColours(type->tint, (Colour){0, 0, 0, type->tint.a}, shade), actor->opacity);
+    Vec2 place = placeOf(stage, id, between);
+
+    drawStanding(art->canvas, view, sheet, frame, place, mirrored, tint, BLEND_NORMAL);
+    for (int i = 0; i < 2 && actor->flash > 0; i++) {
+        drawStanding(art->canvas, view, sheet, frame, place, mirrored,
+                     fadeColour(WHITE, actor->flash), BLEND_ADD);
+    }
+    for (int i = 0; i < MAX_STATUSES && isFigure; i++) {
+        const Status *status = entity->statuses[i].status;
+        if (status && status->aura) {
+            double size = 1.45 * TILE_SIZE * view->scale;
+            Vec2 middle = worldToScreen(view, place);
+            middle.y -= 0.12 * size;
+            drawImage(art->canvas, imageOf(art, status->aura), rectAround(middle, size, size),
+                      fadeColour(status->colour, 0.8), BLEND_NORMAL);
+        }
+    }
+}
+
+static void drawUnderfoot(Stage *stage, const View *view, Vec2 world, const char *sprite,
+                          double width, Colour colour)
+{
+    double tile = TILE_SIZE * view->scale;
+    Vec2 feet = worldToScreen(view, world);
+    feet.y += FOOT_DROP * tile;
+    drawImage(&stage->system->canvas, imageOf(&stage->system->art, sprite),
+              rectAround(feet, width * tile, width * tile / 2), colour, BLEND_NORMAL);
+}
+
+void drawFootings(Stage *stage, const Scenery *scenery, const View *view, double between)
+{
+    for (EntityId id = 0; id < stage->actors.count; id++) {
+        const EntityType *type = typeInView(stage, view, id);
+        if (type && type->light.a > 0) {
+            drawGlow(scenery, view, worldToScreen(view, placeOf(stage, id, between)), 2,
+                     fadeColour(type->light, actorOf(stage, id)->opacity));
+        }
+    }
+    for (EntityId id = 0; id < stage->actors.count; id++) {
+        const EntityType *type = typeInView(stage, view, id);
+        if (type && type->flat) {
+            drawEntity(stage, view, id, between);
+        }
+    }
+    for (EntityId id = 0; id < stage->actors.count; id++) {
+        const EntityType *type = typeInView(stage, view, id);
+        if (type && !type->flat && (type->kind == KIND_UNIT || !type->becomes)) {
+            drawUnderfoot(stage, view, placeOf(stage, id, between), styleOf(stage)->shapes.shadow,
+                          0.875, fadeColour(BLACK, 0.6 * actorOf(stage, id)->opacity));
+        }
+    }
+}
+
+static int compareDepths(const void *a, const void *b)
+{
+    const Standing *first = a;
+    const Standing *second = b;
+    if (first->depth != second->depth) {
+        return first->depth < second->depth ? -1 : 1;
+    }
+    return first->id != second->id
+               ? first->id - second->id
+               : first->tile.x + first->tile.y - second->tile.x - second->tile.y;
+}
+
+static void gatherFigures(Stage *stage, const View *view, double between)
+{
+    const Map *map = stage->shown.map;
+    stage->standing.count = 0;
+    Box cells =
+        visibleCells(view, (Vec2){TILE_SIZE, TILE_SIZE}, (Point){map->width, map->height}, 1);
+    for (int y = cells.from.y;
+         y <= cells.to.y && !isDrawnPlain(stage, view) && !stage->scenario->art; y++) {
+        for (Point tile = {cells.from.x, y}; tile.x <= cells.to.x; tile.x++) {
+            if (terrainAt(map, tile)->style == STYLE_PROP && isKnownGround(stage, tile)) {
+                ARRAY_PUSH(&stage->standing,
+                           (Standing){worldToScreen(view, tileCentre(tile)).y, NO_ENTITY, tile});
+            }
+        }
+    }
+    for (EntityId id = 0; id < stage->actors.count; id++) {
+        const EntityType *type = typeInView(stage, view, id);
+        if (type && !type->flat) {
+            double depth = worldToScreen(view, placeOf(stage, id, between)).y +
+                           (type->kind == KIND_UNIT ? 0.5 : 0);
+            ARRAY_PUSH(&stage->standing, (Standing){.depth = depth, .id = id});
+        }
+    }
+    if (stage->standing.count > 1) {
+        qsort(stage->standing.items, (size_t)stage->standing.count, sizeof(Standing),
+              compareDepths);
+    }
+}
+
+void drawFigures(Stage *stage, const View *view, double between)
+{
+    EntityId chosen = spotlitUnit(stage);
+    if (chosen != NO_ENTITY && typeInView(stage, view, chosen)) {
+        drawUnderfoot(stage, view, placeOf(stage, chosen, between), styleOf(stage)->shapes.select,
+                      1, paletteOf(stage->system)->accent);
+    }
+    gatherFigures(stage, view, between);
+    for (int i = 0; i < stage->standing.count; i++) {
+        const Standing *figure = &stage->standing.items[i];
+        if (figure->id != NO_ENTITY) {
+            drawEntity(stage, view, figure->id, between);
+            continue;
+        }
+        const Sheet *sheet =
+            sheetOf(&stage->system->art, terrainAt(stage->shown.map, figure->tile)->sprite);
+        drawStanding(&stage->system->canvas, view, sheet,
+                     frameOf(sheet, tileNoise(figure->tile, 0)), tileCentre(figure->tile), false,
+                     mixColours(WHITE, BLACK, darknessAt(stage, figure->tile)), BLEND_NORMAL);
+    }
+}
+
+static void drawHealthBar(Stage *stage, EntityId id, Rect bar)
+{
+    Canvas *canvas = &stage->system->canvas;
+    const Palette *colours = paletteOf(stage->system);
+    const Entity *unit = entityOf(&stage->shown, id);
+    const Actor *actor = actorOf(stage, id);
+    int shield = modifiersOf(unit).absorb;
+    int whole = maxInt(unit->type->hp, unit->hp + shield);
+    double edge = fmax(1, round(bar.h / 5));
+    double each = bar.w / whole;
+    Colour fill = unit->side == SIDE_GHOSTS ? colours->ghosts : healthColour(colours, unit);
+
+    fillRect(canvas, insetRect(bar, -edge), fadeColour(colours->ink, actor->opacity));
+    fillRect(canvas, (Rect){bar.x, bar.y, each * fmin(actor->health, whole), bar.h},
+             fadeColour(WHITE, actor->opacity));
+    fillRect(canvas, (Rect){bar.x, bar.y, each * unit->hp, bar.h},
+             fadeColour(fill, actor->opacity));
+    fillRect(canvas, (Rect){bar.x + each * unit->hp, bar.y, each * shield, bar.h},
+             fadeColour(colours->ammo, actor->opacity));
+    const Fate *fate = previewedFate(stage, id);
+    if (fate && fate->harmOdds > 0) {
+        double pulse = 0.65 + 0.25 * sin((double)stage->ticks * 0.15);
+        double sure = each * minInt(fate->damage.low, unit->hp + shield);
+        double most = each * minInt(fate->damage.high, unit->hp + shield);
+        double end = bar.x + each * (unit->hp + shield);
+        fillRect(canvas, (Rect){end - most, bar.y, most - sure, bar.h},
+                 fadeColour(WHITE, pulse / 2));
+        fillRect(canvas, (Rect){end - sure, bar.y, sure, bar.h}, fadeColour(WHITE, pulse));
+    }
+    for (int point = 1; point < whole && each >= 3 * edge; point++) {
+        fillRect(canvas, (Rect){round(bar.x + each * point - edge / 2), bar.y, edge, bar.h},
+                 fadeColour(colours->ink, 0.6 * actor->opacity));
+    }
+}
+
+void drawBadges(Stage *stage, const View *view, double between)
+{
+    double tile = TILE_SIZE * fmin(view->scale, 2 * stage->system->mapScale);
+    for (EntityId id = 0; id < stage->actors.count && tile >= 16; id++) {
+        const EntityType *type = typeInView(stage, view, id);
+        if (!type || (type->kind != KIND_UNIT && type->hp <= 1) ||
+            entityOf(&stage->shown, id)->gone) {
+            continue;
+        }
+        Vec2 at = worldToScreen(view, placeOf(stage, id, between));
+        Rect bar = {round(at.x - 0.375 * tile), round(at.y + 0.43 * TILE_SIZE * view->scale),
+                    round(0.75 * tile), fmax(2, round(0.08 * tile))};
+        drawHealthBar(stage, id, bar);
+        Rect icon = {at.x + 0.28 * tile, bar.y - 0.38 * tile, 0.32 * tile, 0.32 * tile};
+        for (int i = 0; i < MAX_STATUSES; i++) {
+            const Status *status = entityOf(&stage->shown, id)->statuses[i].status;
+            if (status && status->icon) {
+                Art *art = &stage->system->art;
+                drawFitted(art->canvas, imageOf(art, styleOf(stage)->shapes.dot),
+                           insetRect(icon, -0.05 * tile), paletteOf(stage->system)->ink);
+                drawFitted(art->canvas, imageOf(art, status->icon), icon, status->colour);
+                icon.y -= 0.38 * tile;
+            }
+        }
+    }
+}

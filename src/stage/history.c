@@ -1,0 +1,98 @@
+#include "stage/history.h"
+
+#include "stage/stage.h"
+
+void initHistory(Stage *stage)
+{
+    History *history = &stage->history;
+    copyBattle(&history->turnStart.battle, &stage->battle);
+    for (Side side = SIDE_WIZARDS; side < SIDE_NONE; side++) {
+        /* Against a person, a second try with what one has learnt would be cheating. */
+        Controller opponent = stage->setup.controllers[otherSide(side)];
+        history->rewinds[side] =
+            opponent == CONTROLLER_HUMAN ? 0 : stage->system->content->skirmish.rewinds[opponent];
+    }
+}
+
+static void forgetUndo(History *history)
+{
+    while (history->undo.count > 0) {
+        freeBattle(&history->undo.items[--history->undo.count].battle);
+    }
+}
+
+void freeHistory(History *history)
+{
+    forgetUndo(history);
+    ARRAY_FREE(&history->undo);
+    freeBattle(&history->turnStart.battle);
+}
+
+static bool taughtAnything(const Battle *before, const Battle *after, const EventList *events)
+{
+    Side side = sideToMove(before);
+    for (int i = 0; i < events->count; i++) {
+        const Event *event = &events->items[i];
+        /* What the action itself made or changed is no news, and nor is losing sight of someone. */
+        bool uncovers = event->kind == EVENT_NOTICE && event->side == side && event->type &&
+                        event->entity < before->entities.count &&
+                        !entityOf(before, event->entity)->knownAs[side];
+        bool harmsHidden = event->kind == EVENT_DAMAGE && event->entity < before->entities.count &&
+                           !entityOf(before, event->entity)->knownAs[side];
+        bool provokes = event->kind == EVENT_CAST && event->flag;
+        if (uncovers || harmsHidden || provokes || event->kind == EVENT_ROLL ||
+            event->kind == EVENT_STARTLE) {
+            return true;
+        }
+    }
+    return after->tally[side].explored != before->tally[side].explored;
+}
+
+void noteCommand(Stage *stage, const Command *command)
+{
+    History *history = &stage->history;
+    history->turnStart.unit = history->acted ? history->turnStart.unit : command->unit;
+    history->acted = stage->battle.turn == stage->shown.turn;
+    if (!history->acted) {
+        forgetUndo(history);
+        copyBattle(&history->turnStart.battle, &stage->battle);
+    } else if (!isHumanTurn(stage) ||
+               taughtAnything(&stage->shown, &stage->battle, &stage->playback.events)) {
+        forgetUndo(history);
+    } else {
+        Earlier before = {.unit = command->unit};
+        copyBattle(&before.battle, &stage->shown);
+        ARRAY_PUSH(&history->undo, before);
+    }
+}
+
+bool canUndo(const Stage *stage)
+{
+    return stage->history.undo.count > 0 && stage->battle.outcome == OUTCOME_OPEN;
+}
+
+bool canRewind(const Stage *stage)
+{
+    return stage->history.acted && isHumanTurn(stage) && stage->battle.outcome == OUTCOME_OPEN &&
+           stage->history.rewinds[sideToMove(&stage->battle)] > 0;
+}
+
+EntityId undo(Stage *stage)
+{
+    Earlier *before = &stage->history.undo.items[--stage->history.undo.count];
+    restoreBattle(stage, &before->battle);
+    freeBattle(&before->battle);
+    stage->history.acted =
+        hashBattle(&stage->battle) != hashBattle(&stage->history.turnStart.battle);
+    return before->unit;
+}
+
+EntityId rewindTurn(Stage *stage)
+{
+    History *history = &stage->history;
+    history->rewinds[sideToMove(&stage->battle)]--;
+    history->acted = false;
+    forgetUndo(history);
+    restoreBattle(stage, &history->turnStart.battle);
+    return history->turnStart.unit;
+}

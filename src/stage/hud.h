@@ -1,0 +1,61 @@
+/* The interface over a battle. It runs on every tick, even while logic waits for the camera.
+ * hud.c takes the input; hud_bars.c lays out the buttons; hud_panels.c, all that only tells. */
+#pragma once
+
+#include "rules/command.h"
+#include "stage/minimap.h"
+#include "ui/card.h"
+
+enum { LOG_LINES = 5 };
+
+/* The tile under the pointer, or the one that keys or a pad have moved to. */
+typedef struct Cursor {
+    bool shown;
+    Point tile;
+} Cursor;
+
+typedef struct Message {
+    Line text;
+    Colour colour;
+    int age; /* in ticks */
+} Message;
+
+/* What the HUD asks of whoever owns the stage, who then clears it. */
+typedef enum HudWish { WISH_NOTHING, WISH_MENU, WISH_HELP } HudWish;
+
+typedef struct Hud {
+    Ui ui;
+    Cursor cursor;
+    Minimap minimap;
+    Message log[LOG_LINES]; /* newest first */
+    Message notice, banner;
+    Card tooltip;
+    Rect tooltipAnchor;
+    HudWish wish;
+
+    int quarterTurns; /* asked for on this tick */
+    bool onButtons;   /* keys and pads move over the buttons, and not the map */
+    bool onMinimap;   /* a drag began there */
+    bool curtain;     /* hides the map while two people change places */
+    bool roomsByMap;  /* the map asked for room scrolling, and the player has not said otherwise */
+    bool showThinking, showDebug;
+} Hud;
+
+void doHud(Stage *stage, const Input *input);
+void freeHud(Hud *hud);
+/* The window, and what the HUD leaves free of it. */
+Viewport hudViewport(const Stage *stage);
+
+void addToLog(Hud *hud, const char *text, Colour colour);
+/* A line above the buttons, for a few seconds. */
+void showNotice(Hud *hud, const char *text);
+/* Nobody waits for a side that they are not going to see. */
+bool isWorthAnnouncing(const Stage *stage, Side side);
+void announceTurn(Stage *stage);
+void announceOutcome(Stage *stage);
+/* "Victory", "Defeat" or whichever suits those who are playing; and whether it is good news. */
+const char *describeOutcome(const Stage *stage, bool *won);
+const char *explainRefusal(const Stage *stage, Refusal refusal);
+Colour healthColour(const Palette *colours, const Entity *unit);
+/* Moves the cursor, unless the pointer has it. */
+void moveCursorTo(Stage *stage, Point tile);

@@ -1,0 +1,313 @@
+/* The parts of the HUD that only tell: the round, the log, banners and cards. */
+#include "content/fields.h"
+#include "rules/view.h"
+#include "stage/describe.h"
+#include "stage/hud_parts.h"
+
+enum {
+    NOTICE_TICKS = 150,
+    LOG_TICKS = 900,
+    FADE_TICKS = 12,
+    LOG_WIDTH = 380,
+    INSPECTOR_WIDTH = 270,
+    FORECAST_WIDTH = 330
+};
+
+static const char *const REFUSAL_NAMES[REFUSAL_COUNT] = {
+    "none",    "over",     "not_yours",    "no_actions", "no_way",    "unknown", "no_ammo",
+    "cooling", "at_limit", "wrong_target", "too_far",    "too_close", "no_line"};
+
+const char *explainRefusal(const Stage *stage, Refusal refusal)
+{
+    return phraseIn(&stage->system->strings, "refusal", REFUSAL_NAMES[refusal]);
+}
+
+void addToLog(Hud *hud, const char *text, Colour colour)
+{
+    if (strcmp(hud->log[0].text.text, text) != 0 || hud->log[0].age > 0) {
+        memmove(hud->log + 1, hud->log, (LOG_LINES - 1) * sizeof *hud->log);
+        hud->log[0] = (Message){formatLine("%s", text), colour, 0};
+    }
+}
+
+void showNotice(Hud *hud, const char *text)
+{
+    hud->notice = (Message){.text = formatLine("%s", text)};
+}
+
+static bool isAlone(const Stage *stage)
+{
+    return isHuman(stage, SIDE_WIZARDS) != isHuman(stage, SIDE_GHOSTS);
+}
+
+static const char *describeTurn(const Stage *stage)
+{
+    bool yours = isAlone(stage) && isHumanTurn(stage);
+    return phraseIn(&stage->system->strings, "turn",
+                    yours ? "yours" : SIDE_NAMES[sideToMove(&stage->shown)]);
+}
+
+static Colour turnColour(const Stage *stage)
+{
+    const Palette *colours = paletteOf(stage->system);
+    return sideToMove(&stage->shown) == homeSide(stage) ? colours->accent : colours->ghosts;
+}
+
+void announceTurn(Stage *stage)
+{
+    Side side = sideToMove(&stage->shown);
+    if (isWorthAnnouncing(stage, side) && !stage->backdrop) {
+        const Cues *sounds = &styleOf(stage)->sounds;
+        stage->hud.banner = (Message){formatLine("%s", describeTurn(stage)), turnColour(stage), 0};
+        playSound(&stage->system->audio, side == SIDE_WIZARDS ? sounds->wizards : sounds->ghosts,
+                  0);
+    }
+}
+
+bool isWorthAnnouncing(const Stage *stage, Side side)
+{
+    return !isTravelling(&stage->player) &&
+           (stage->viewer != otherSide(side) || seesEnemy(&stage->shown, stage->viewer));
+}
+
+const char *describeOutcome(const Stage *stage, bool *won)
+{
+    Outcome outcome = stage->shown.outcome;
+    Side winner = outcome == OUTCOME_WIZARDS  ? SIDE_WIZARDS
+                  : outcome == OUTCOME_GHOSTS ? SIDE_GHOSTS
+                                              : SIDE_NONE;
+    *won = winner != SIDE_NONE && (!isAlone(stage) || isHuman(stage, winner));
+    const char *name = winner == SIDE_NONE ? "draw"
+                       : !isAlone(stage)   ? SIDE_NAMES[winner]
+                       : *won              ? "victory"
+                                           : "defeat";
+    return phraseIn(&stage->system->strings, "outcome", name);
+}
+
+void announceOutcome(Stage *stage)
+{
+    bool won = false;
+    Line text = formatLine("%s", describeOutcome(stage, &won));
+    const Palette *colours = paletteOf(stage->system);
+    stage->hud.banner = (Message){text, won ? colours->accent : colours->bad, 0};
+    if (!stage->backdrop) {
+        playSound(&stage->system->audio,
+                  won ? styleOf(stage)->sounds.victory : styleOf(stage)->sounds.defeat, 0);
+    }
+}
+
+void addStatusPanel(Stage *stage, Rect box)
+{
+    Ui *ui = &stage->hud.ui;
+    const Strings *strings = stringsOf(ui);
+    Side enemy = otherSide(homeSide(stage));
+    addPanel(ui, box, ui->colours->border);
+    Rect inside = {box.x + 10, box.y + 5, box.w - 20, box.h - 10};
+    addLabel(ui, cutTop(&inside, 28), (TextStyle){FONT_HEADING, 22, turnColour(stage)},
+             ALIGN_CENTRE,
+             SAY(strings, "hud.round", TEXT_ARG("turn", describeTurn(stage)),
+                 NUMBER_ARG("round", roundOf(&stage->shown)))
+                 .text);
+    addLabel(ui, inside, (TextStyle){FONT_TEXT, 14, ui->colours->dim}, ALIGN_CENTRE,
+             SAY(strings, enemy == SIDE_GHOSTS ? "hud.banish" : "hud.defeat",
+                 NUMBER_ARG("count", stage->shown.tally[enemy].alive))
+                 .text);
+}
+
+/* Fades in, stays, and fades out; and grows older. */
+static double ageMessage(Message *message, int ticks)
+{
+    message->age = minInt(message->age + 1, ticks);
+    return *message->text.text
+               ? clamp(fmin(message->age * 2, ticks - message->age) / FADE_TICKS, 0, 1)
+               : 0;
+}
+
+static void addBanner(Stage *stage, Rect free)
+{
+    Ui *ui = &stage->hud.ui;
+    Message *banner = &stage->hud.banner;
+    const Pace *pace = &styleOf(stage)->pace;
+    double seconds = stage->shown.outcome == OUTCOME_OPEN ? pace->banner : pace->ending;
+    double opacity = ageMessage(banner, (int)(seconds * TICKS_PER_SECOND / sqrt(stage->speed)));
+    if (opacity > 0) {
+        Rect band = {0, round(free.y + 12), ui->screen.w, 60};
+        double slide = stage->camera.settings.options.reducedMotion
+                           ? 0
+                           : 60 * pow(1 - fmin(1, banner->age / 14.0), 3);
+        addFill(ui, band, fadeColour(ui->colours->panel, 0.8 * opacity));
+        addFill(ui, (Rect){0, band.y, band.w, 2}, fadeColour(banner->colour, 0.6 * opacity));
+        addFill(ui, (Rect){0, band.y + band.h - 2, band.w, 2},
+                fadeColour(banner->colour, 0.6 * opacity));
+        band.x += slide;
+        addLabel(ui, band, (TextStyle){FONT_HEADING, 38, fadeColour(banner->colour, opacity)},
+                 ALIGN_CENTRE, banner->text.text);
+    }
+}
+
+/* What to do next, when that is not obvious. */
+static Line hintFor(const Stage *stage)
+{
+    const Player *player = &stage->player;
+    const Strings *strings = &stage->system->strings;
+    bool byMouse = stage->system->input.last.device == DEVICE_MOUSE;
+    const char *key = stage->camera.flyover.active ? "hint.flyover"
+                      : isTravelling(player)       ? "hint.travelling"
+                      : !player->preview.active    ? NULL
+                      : player->askingEnd          ? "hint.really_end"
+                      : player->squad              ? "hint.squad"
+                      : player->armed ? (player->armed->range == 0 ? "hint.confirm" : "hint.aim")
+                      : !hasActionsLeft(&stage->shown)                     ? "hint.end_turn"
+                      : roundOf(&stage->shown) > 1 || stage->history.acted ? NULL
+                      : byMouse                                            ? "hint.mouse"
+                                                                           : "hint.cursor";
+    if (!key) {
+        return (Line){""};
+    }
+    Line cursor = {""};
+    const Action arrows[] = {ACTION_CURSOR_UP, ACTION_CURSOR_LEFT, ACTION_CURSOR_DOWN,
+                             ACTION_CURSOR_RIGHT};
+    for (int i = 0; i < COUNT_OF(arrows); i++) {
+        appendText(&cursor,
+                   formatLine("%s%s", i ? " " : "", promptFor(stage->system, arrows[i]).text).text);
+    }
+    return SAY(strings, key, TEXT_ARG("end", promptFor(stage->system, ACTION_END_TURN).text),
+               TEXT_ARG("cancel", promptFor(stage->system, ACTION_CANCEL).text),
+               TEXT_ARG("confirm", promptFor(stage->system, ACTION_CONFIRM).text),
+               TEXT_ARG("cursor", cursor.text),
+               TEXT_ARG("spell", translate(strings, player->armed ? player->armed->name : NULL)));
+}
+
+void addMessages(Stage *stage, Rect free)
+{
+    Hud *hud = &stage->hud;
+    Ui *ui = &hud->ui;
+    Rect log = {MARGIN + 4, free.y, LOG_WIDTH, free.h};
+    for (int i = 0; i < LOG_LINES; i++) {
+        double opacity = ageMessage(&hud->log[i], LOG_TICKS) * (1 - 0.11 * i);
+        if (opacity > 0) {
+            addOutlinedLabel(ui, cutBottom(&log, 21),
+                             (TextStyle){FONT_TEXT, 15, fadeColour(hud->log[i].colour, opacity)},
+                             ALIGN_LEFT, hud->log[i].text.text);
+        }
+    }
+    bool warns = ageMessage(&hud->notice, NOTICE_TICKS) > 0;
+    Line text = warns ? hud->notice.text : hintFor(stage);
+    if (*text.text) {
+        TextStyle style = {FONT_TEXT, 15,
+                           warns || stage->player.askingEnd ? ui->colours->warning
+                                                            : ui->colours->text};
+        double width = fmin(textWidth(&stage->system->fonts, style, text.text) + 28,
+                            free.w - LOG_WIDTH - 3 * MARGIN);
+        Rect box = {free.w - MARGIN - width, free.y + free.h - 34, width, 30};
+        addBox(ui, box,
+               (BoxStyle){ui->colours->panel, ui->colours->panel, fadeColour(style.colour, 0.4), 15,
+                          1});
+        addLabel(ui, (Rect){box.x + 12, box.y, box.w - 24, box.h}, style, ALIGN_CENTRE, text.text);
+    }
+    addBanner(stage, free);
+}
+
+/* Beside the target, on the side away from the caster, so that it hides neither. */
+static Rect addForecastCard(Stage *stage, Rect free)
+{
+    Ui *ui = &stage->hud.ui;
+    const Aim *aim = &stage->player.preview.aim;
+    Card card;
+    describeForecast(&card, stage);
+    Vec2 size = measureCard(ui, &card, (Vec2){FORECAST_WIDTH, free.h - 40});
+
+    View view = cameraView(&stage->camera);
+    Vec2 target = scaleVec(worldToScreen(&view, tileCentre(aim->at)), 1 / ui->scale);
+    Vec2 caster = scaleVec(worldToScreen(&view, tileCentre(aim->from)), 1 / ui->scale);
+    double tile = TILE_SIZE * view.scale / ui->scale;
+    Rect busy = insetRect(rectAround(target, 0, 0), -tile * (0.65 + minInt(aim->ability->area, 2)));
+    for (int i = 0; i < stage->player.preview.forecast.fates.count; i++) {
+        const Fate *fate = &stage->player.preview.forecast.fates.items[i];
+        Point end = fate->moved ? fate->endsAt : entityOf(&stage->shown, fate->entity)->at;
+        Vec2 at = scaleVec(worldToScreen(&view, tileCentre(end)), 1 / ui->scale);
+        busy = growRectTo(growRectTo(busy, (Vec2){at.x - 0.65 * tile, at.y}),
+                          (Vec2){at.x + 0.65 * tile, at.y});
+    }
+    bool fitsRight = busy.x + busy.w + size.x < free.w - MARGIN;
+    bool right = fitsRight && (target.x >= caster.x || busy.x - size.x < MARGIN);
+    /* If it has to go on the caster's side, it keeps out of the line of fire. */
+    bool crosses = right != (target.x >= caster.x);
+    double top = !crosses               ? target.y - size.y / 2
+                 : caster.y >= target.y ? target.y - size.y - tile / 2
+                                        : target.y + tile / 2;
+    Vec2 corner =
+        clampToRect((Vec2){right ? busy.x + busy.w : busy.x - size.x, top},
+                    (Rect){MARGIN, free.y, free.w - size.x - 2 * MARGIN, free.h - size.y - 40});
+    Rect box = {round(corner.x), round(corner.y), size.x, size.y};
+    addCard(ui, &card, box);
+    return box;
+}
+
+/* Under the minimap or, if something is in the way there, under the toolbar. */
+static void dockCard(Stage *stage, const Card *card, Rect free, Rect avoid, double width)
+{
+    Ui *ui = &stage->hud.ui;
+    Vec2 size = measureCard(ui, card, (Vec2){width, free.h - 40});
+    View view = cameraView(&stage->camera);
+    double tile = TILE_SIZE * view.scale / ui->scale;
+    Rect cursor = rectAround(
+        scaleVec(worldToScreen(&view, tileCentre(stage->hud.cursor.tile)), 1 / ui->scale), 2 * tile,
+        2 * tile);
+    const Rect places[] = {{free.w - MARGIN - size.x, free.y, size.x, size.y},
+                           {MARGIN, free.y, size.x, size.y}};
+    for (int i = 0; i < COUNT_OF(places); i++) {
+        if (!rectsOverlap(places[i], avoid) &&
+            !(stage->hud.cursor.shown && rectsOverlap(places[i], cursor))) {
+            addCard(ui, card, places[i]);
+            return;
+        }
+    }
+}
+
+void addCursorCards(Stage *stage, Rect free)
+{
+    const Preview *preview = &stage->player.preview;
+    const Cursor *cursor = &stage->hud.cursor;
+    Rect taken = {0};
+    Card card;
+    if (preview->active && preview->aiming && !*stage->hud.tooltip.title.text) {
+        taken = addForecastCard(stage, free);
+    } else if (stage->hud.showThinking && isThoughtPublic(stage)) {
+        describeThinking(&card, stage);
+        Vec2 size = measureCard(&stage->hud.ui, &card, (Vec2){FORECAST_WIDTH, free.h - 110});
+        taken = (Rect){MARGIN, MARGIN + TOOL_SIZE + GAP, size.x, size.y};
+        addCard(&stage->hud.ui, &card, taken);
+    }
+    if (!cursor->shown || !isKnownGround(stage, cursor->tile) || stage->player.armed) {
+        return;
+    }
+    EntityId id = shownAt(stage, cursor->tile);
+    if (id != NO_ENTITY && id != stage->player.selected) {
+        describeEntity(&card, stage, id);
+    } else if (terrainAt(stage->shown.map, cursor->tile)->help) {
+        describeTerrain(&card, stage->system, terrainAt(stage->shown.map, cursor->tile));
+    } else {
+        return;
+    }
+    dockCard(stage, &card, free, taken, INSPECTOR_WIDTH);
+}
+
+void doCurtain(Stage *stage)
+{
+    Ui *ui = &stage->hud.ui;
+    addFill(ui, ui->screen, stage->scenario->theme->background);
+    coverArea(ui, ui->screen);
+    Rect box = rectAround(rectCentre(ui->screen), 560, 180);
+    addLabel(ui, cutTop(&box, 60), (TextStyle){FONT_HEADING, 44, turnColour(stage)}, ALIGN_CENTRE,
+             describeTurn(stage));
+    addLabel(ui, cutTop(&box, 50), (TextStyle){FONT_TEXT, 17, ui->colours->dim}, ALIGN_CENTRE,
+             phrase(stringsOf(ui), "hud.change_places"));
+    if (doPrimaryButton(ui, rectAround(rectCentre(box), 220, 50), "hud.ready")) {
+        stage->hud.curtain = false;
+        stage->hud.banner.age = 0;
+    }
+    if (ui->input->pressed[ACTION_MENU] || ui->input->pressed[ACTION_CANCEL]) {
+        stage->hud.wish = WISH_MENU;
+    }
+}

@@ -1,0 +1,27 @@
+/* What the HUD's own files share. Sizes are in points. */
+#pragma once
+
+#include "stage/stage.h"
+#include "ui/widgets.h"
+
+enum { MARGIN = 10, GAP = 6, TOP_BAR_HEIGHT = 92, BOTTOM_BAR_HEIGHT = 76, TOOL_SIZE = 44 };
+
+/* hud.c */
+void centreOnSpotlit(Stage *stage);
+void selectAndCentre(Stage *stage, EntityId id);
+/* Ignored while something is playing, but kept through a glide. */
+void makeRequest(Stage *stage, Request request);
+void doMinimap(Stage *stage, Rect box);
+
+/* hud_bars.c */
+void doToolbar(Stage *stage, Rect box);
+void doBottomBar(Stage *stage, Rect box);
+
+/* hud_squad.c */
+void doSquadCards(Stage *stage, Rect box);
+
+/* hud_panels.c */
+void addStatusPanel(Stage *stage, Rect box);
+void addMessages(Stage *stage, Rect free);
+void addCursorCards(Stage *stage, Rect free);
+void doCurtain(Stage *stage);

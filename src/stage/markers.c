@@ -1,0 +1,229 @@
+#include "stage/describe.h"
+#include "stage/figures.h"
+#include "stage/overlays.h"
+#include "ui/ui.h"
+
+enum { TAG_HEIGHT = 20, TAG_ICON = 14 };
+
+typedef struct Tag {
+    const char *icon; /* may be NULL */
+    Line text;
+    Colour colour;
+} Tag;
+
+/* A row of small labels, the same size at every zoom, `height` tiles above a tile's centre. */
+static void drawTags(Stage *stage, const View *view, Point tile, double height, const Tag *tags,
+                     int count)
+{
+    System *system = stage->system;
+    TextStyle style = {.role = FONT_BOLD, .size = 13};
+    double widths[4];
+    double total = 0;
+    for (int i = 0; i < count; i++) {
+        widths[i] = textWidth(&system->fonts, style, tags[i].text.text) +
+                    (tags[i].icon ? TAG_ICON + (*tags[i].text.text ? 3 : -4) : 0) + 10;
+        total += widths[i] + 2;
+    }
+    Vec2 at = worldToScreen(view, tileCentre(tile));
+    at = scaleVec((Vec2){at.x, at.y - height * TILE_SIZE * view->scale}, 1 / system->pointScale);
+    Rect row = rectAround(at, total, TAG_HEIGHT);
+    system->canvas.scale = system->pointScale;
+    for (int i = 0; i < count; i++) {
+        Rect box = cutLeft(&row, widths[i]);
+        cutLeft(&row, 2);
+        style.colour = tags[i].colour;
+        fillRounded(&system->canvas, box, 6, paletteOf(system)->panel, paletteOf(system)->panel);
+        outlineRounded(&system->canvas, box, 6, 1, style.colour);
+        cutLeft(&box, *tags[i].text.text ? 5 : 3);
+        if (tags[i].icon) {
+            drawFitted(&system->canvas, imageOf(&system->art, tags[i].icon),
+                       cutLeft(&box, TAG_ICON), style.colour);
+            cutLeft(&box, 3);
+        }
+        drawText(&system->fonts, style, (Vec2){box.x, rectCentre(box).y}, tags[i].text.text);
+    }
+    system->canvas.scale = 1;
+}
+
+static void drawArrow(Stage *stage, Vec2 screen, Vec2 way, double pixels, Colour colour)
+{
+    if (vecLength(way) > 0) {
+        drawTurned(&stage->system->canvas,
+                   imageOf(&stage->system->art, styleOf(stage)->icons.arrow),
+                   rectAround(screen, pixels, pixels), scaleVec(way, 1 / vecLength(way)), colour,
+                   BLEND_NORMAL);
+    }
+}
+
+static void drawDisplacement(Stage *stage, const View *view, const Entity *entity, Point end)
+{
+    Colour colour = paletteOf(stage->system)->text;
+    const Sheet *sheet = sheetOf(&stage->system->art, entity->type->sprite);
+    Vec2 from = tileCentre(entity->at);
+    Vec2 to = tileCentre(end);
+    drawStanding(&stage->system->canvas, view, sheet, sheet->frames, to, false,
+                 fadeColour(entity->type->tint, 0.55), BLEND_NORMAL);
+    drawDottedLine(stage, view, from, to, colour);
+    drawArrow(stage, worldToScreen(view, lerpVec(from, to, 0.6)),
+              turnVec(subtractVec(to, from), view->turn), 0.45 * TILE_SIZE * view->scale, colour);
+}
+
+static void drawFate(Stage *stage, const View *view, const Fate *fate)
+{
+    const Battle *battle = &stage->player.preview.view;
+    const Palette *colours = paletteOf(stage->system);
+    const Icons *icons = &styleOf(stage)->icons;
+    if (fate->entity >= battle->entities.count || !isUnit(entityOf(battle, fate->entity))) {
+        return;
+    }
+    const Entity *unit = entityOf(battle, fate->entity);
+    const Preview *preview = &stage->player.preview;
+    bool walks = !preview->aiming && fate->entity == preview->key.selected;
+    Point end = walks ? preview->intent.command.target : fate->moved ? fate->endsAt : unit->at;
+    if (fate->moved && !samePoint(fate->endsAt, unit->at)) {
+        drawDisplacement(stage, view, unit, fate->endsAt);
+    }
+    Tag tags[3];
+    int count = 0;
+    Colour colour = unit->side == homeSide(stage) ? colours->bad : colours->accent;
+    if (fate->harmOdds > 0) {
+        tags[count++] = (Tag){icons->heart, describeRange(fate->damage), colour};
+    }
+    if (fate->deathOdds > 0) {
+        tags[count++] = (Tag){icons->skull,
+                              SAY(&stage->system->strings, "menu.percent",
+                                  NUMBER_ARG("count", oddsInPercent(fate->deathOdds))),
+                              colour};
+    }
+    if (fate->healing > 0) {
+        tags[count++] = (Tag){icons->heart, signedNumber(fate->healing), colours->good};
+    }
+    drawTags(stage, view, end, 0.85, tags, count);
+}
+
+/* Over each enemy: the chance to hit it from the tile pointed at, and whether it could hit back. */
+static void drawProspects(Stage *stage, const View *view)
+{
+    const Preview *preview = &stage->player.preview;
+    const Palette *colours = paletteOf(stage->system);
+    const Icons *icons = &styleOf(stage)->icons;
+    const Entity *unit = entityOf(&preview->view, preview->key.selected);
+    bool walks = preview->stops.count > 0 && preview->intent.refusal == ALLOWED;
+    Point stand = walks ? preview->stops.items[preview->stops.count - 1] : unit->at;
+    for (int i = 0; i < preview->threat.enemies.count && unit->ap > 0; i++) {
+        EntityId enemy = preview->threat.enemies.items[i];
+        int chance =
+            preview->intent.kind == INTENT_JOURNEY && walks ? -1 : previewedChance(stage, enemy);
+        Tag tags[2];
+        int count = 0;
+        if (chance >= 0) {
+            tags[count++] =
+                (Tag){icons->attack,
+                      SAY(&stage->system->strings, "menu.percent", NUMBER_ARG("count", chance)),
+                      colours->accent};
+        }
+        if (walks && threatens(&preview->threat, stage->shown.map, enemy, stand)) {
+            tags[count++] = (Tag){icons->threat, {""}, colours->threat};
+        }
+        if (!previewedFate(stage, enemy)) {
+            drawTags(stage, view, entityOf(&preview->view, enemy)->at, 0.85, tags, count);
+        }
+    }
+    for (int i = 0; i < STRAIGHT_DIRECTIONS && walks; i++) {
+        Point beside = addPoints(stand, DIRECTIONS[i]);
+        if (isKnownGround(stage, beside) && terrainAt(stage->shown.map, beside)->cover > 0) {
+            Vec2 edge = lerpVec(tileCentre(stand), tileCentre(beside), 0.5);
+            drawShapeAt(stage, view, styleOf(stage)->shapes.dot, edge, 0.48, colours->ink);
+            drawShapeAt(stage, view, icons->cover, edge, 0.36, colours->move);
+        }
+    }
+}
+
+static void drawAim(Stage *stage, const View *view)
+{
+    const Player *player = &stage->player;
+    const Preview *preview = &player->preview;
+    const Palette *colours = paletteOf(stage->system);
+    if (preview->aiming && preview->aimRefusal == ALLOWED) {
+        Vec2 from = tileCentre(preview->aim.from);
+        Vec2 to = tileCentre(preview->aim.at);
+        double clear = TILE_SIZE * 0.4 / fmax(TILE_SIZE, vecDistance(from, to));
+        drawDottedLine(stage, view, lerpVec(from, to, clear), lerpVec(to, from, clear),
+                       colours->accent);
+    }
+    if (player->hasTarget) {
+        double pulse = 1.1 + 0.06 * sin((double)stage->ticks * 0.15);
+        drawShapeAt(stage, view, styleOf(stage)->shapes.reticle, tileCentre(player->target), pulse,
+                    colours->accent);
+    }
+}
+
+/* An enemy that was heard gives away only its direction, by an arrow beside the listener. */
+static void drawLeads(Stage *stage, const View *view)
+{
+    const Palette *colours = paletteOf(stage->system);
+    EntityId listener = spotlitUnit(stage);
+    for (EntityId id = 0; id < stage->shown.entities.count; id++) {
+        const Entity *enemy = entityOf(&stage->shown, id);
+        if (!enemy->lead.active || enemy->side == stage->viewer) {
+            continue;
+        }
+        if (!enemy->lead.heard) {
+            const Sheet *sheet = sheetOf(&stage->system->art, styleOf(stage)->icons.eye);
+            double size = 0.45 * TILE_SIZE * view->scale;
+            drawFitted(&stage->system->canvas, sheet->frames,
+                       rectAround(worldToScreen(view, tileCentre(enemy->lead.at)), size, size),
+                       fadeColour(colours->ghosts, 0.5));
+        } else if (listener != NO_ENTITY &&
+                   entityOf(&stage->shown, listener)->side == stage->viewer) {
+            Vec2 from = actorOf(stage, listener)->at;
+            Vec2 way = turnVec(subtractVec(tileCentre(enemy->lead.at), from), view->turn);
+            double reach = (1.15 + 0.08 * sin((double)stage->ticks * 0.1)) * TILE_SIZE *
+                           view->scale / fmax(1, vecLength(way));
+            drawArrow(stage, addVec(worldToScreen(view, from), scaleVec(way, reach)), way,
+                      0.5 * TILE_SIZE * view->scale, colours->ghosts);
+        }
+    }
+}
+
+static void drawPlans(Stage *stage, const View *view)
+{
+    const Decision *decision = stage->ai.decision;
+    const Palette *colours = paletteOf(stage->system);
+    for (int i = decision->planCount - 1; i >= 0; i--) {
+        const Plan *plan = &decision->plans[i];
+        Point at = entityOf(&stage->shown, decision->command.unit)->at;
+        Colour colour = i == 0 ? colours->text : fadeColour(colours->dim, 0.7);
+        for (int j = 0; j < plan->stepCount; j++) {
+            const Command *step = &plan->steps[j];
+            if (step->kind == COMMAND_MOVE || step->kind == COMMAND_CAST) {
+                drawDottedLine(stage, view, tileCentre(at), tileCentre(step->target),
+                               step->kind == COMMAND_CAST
+                                   ? fadeColour(step->ability->colour, colour.a / 255.0)
+                                   : colour);
+            }
+            at = step->kind == COMMAND_MOVE ? step->target : at;
+        }
+        drawTags(stage, view, at, 0.3 - 0.3 * i,
+                 &(Tag){NULL, formatLine("%d", i + 1), i == 0 ? colours->accent : colours->text},
+                 1);
+    }
+}
+
+void drawMarkers(Stage *stage, const View *view)
+{
+    const Preview *preview = &stage->player.preview;
+    if (stage->viewer != SIDE_NONE) {
+        drawLeads(stage, view);
+    }
+    if (preview->active && !hasOrders(&stage->player)) {
+        drawAim(stage, view);
+        drawProspects(stage, view);
+        for (int i = 0; i < preview->forecast.fates.count; i++) {
+            drawFate(stage, view, &preview->forecast.fates.items[i]);
+        }
+    }
+    if (stage->hud.showThinking && isThoughtPublic(stage)) {
+        drawPlans(stage, view);
+    }
+}

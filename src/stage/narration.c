@@ -1,0 +1,90 @@
+#include "stage/narration.h"
+
+#include "rules/aiming.h"
+
+typedef enum Mood { MOOD_PLAIN, MOOD_GOOD_FOR_SUBJECT, MOOD_BAD_FOR_SUBJECT } Mood;
+
+typedef struct Remark {
+    const char *key; /* NULL to say nothing */
+    Mood mood;
+} Remark;
+
+/* NULL if the viewer cannot see it. */
+static const char *nameOf(const Stage *stage, EntityId id)
+{
+    bool seen = id != NO_ENTITY && shownAs(stage, id) &&
+                (shownAs(stage, id)->kind == KIND_UNIT ||
+                 isInSight(stage, entityOf(&stage->shown, id)->at));
+    return seen ? translate(&stage->system->strings, shownAs(stage, id)->name) : NULL;
+}
+
+static Remark remarkOnHarm(const Stage *stage, const Event *event)
+{
+    const Entity *victim = entityOf(&stage->shown, event->entity);
+    if (victim->type->kind == KIND_OBJECT) {
+        return (Remark){event->kind == EVENT_DEATH && nameOf(stage, event->other) ? "log.cleared"
+                                                                                  : NULL,
+                        MOOD_PLAIN};
+    }
+    if (event->kind == EVENT_DEATH) {
+        return (Remark){victim->side == SIDE_WIZARDS ? "log.fell" : "log.banished",
+                        MOOD_BAD_FOR_SUBJECT};
+    }
+    return (Remark){nameOf(stage, event->other) ? "log.hit" : "log.hurt", MOOD_BAD_FOR_SUBJECT};
+}
+
+static Remark remarkOn(const Stage *stage, const Event *event)
+{
+    switch (event->kind) {
+    case EVENT_CAST:
+        return (Remark){event->flag                    ? "log.reacts"
+                        : event->ability->accuracy > 0 ? NULL
+                                                       : "log.casts",
+                        MOOD_PLAIN};
+    case EVENT_MISS:
+        return (Remark){"log.missed", MOOD_PLAIN};
+    case EVENT_DAMAGE:
+    case EVENT_DEATH:
+        return remarkOnHarm(stage, event);
+    case EVENT_ABSORB:
+        return (Remark){"log.absorbed", MOOD_GOOD_FOR_SUBJECT};
+    case EVENT_HEAL:
+        return (Remark){"log.healed", MOOD_GOOD_FOR_SUBJECT};
+    case EVENT_REFILL:
+        return (Remark){"log.refilled", MOOD_GOOD_FOR_SUBJECT};
+    case EVENT_STARTLE:
+        return (Remark){!isHumanTurn(stage) ? NULL
+                        : event->amount > 0 ? "log.startled"
+                                            : "log.stopped",
+                        MOOD_PLAIN};
+    case EVENT_TRANSFORM:
+        return (Remark){event->type->kind == KIND_UNIT ? "log.changed" : NULL,
+                        MOOD_GOOD_FOR_SUBJECT};
+    default:
+        return (Remark){NULL, MOOD_PLAIN};
+    }
+}
+
+void narrate(Stage *stage, const Event *event)
+{
+    const Strings *strings = &stage->system->strings;
+    const Palette *colours = paletteOf(stage->system);
+    if (event->kind == EVENT_LEAD && event->flag && stage->viewer == sideToMove(&stage->shown)) {
+        addToLog(&stage->hud, phrase(strings, "log.heard"), colours->warning);
+    }
+    Remark remark = remarkOn(stage, event);
+    const char *name = remark.key ? nameOf(stage, event->entity) : NULL;
+    if (!name) {
+        return;
+    }
+    bool hasCause = event->kind == EVENT_DAMAGE || event->kind == EVENT_DEATH;
+    const char *cause = hasCause ? nameOf(stage, event->other) : NULL;
+    Line line =
+        SAY(strings, remark.key, TEXT_ARG("name", name), TEXT_ARG("other", cause ? cause : ""),
+            TEXT_ARG("spell", translate(strings, event->ability ? event->ability->name : NULL)),
+            NUMBER_ARG("count", event->amount));
+    bool ours = entityOf(&stage->shown, event->entity)->side == homeSide(stage);
+    Colour mood = ours == (remark.mood == MOOD_GOOD_FOR_SUBJECT) ? colours->good : colours->bad;
+    addToLog(&stage->hud, line.text,
+             remark.mood == MOOD_PLAIN ? colours->text : mixColours(mood, WHITE, 0.35));
+}

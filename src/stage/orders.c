@@ -1,0 +1,108 @@
+#include "stage/orders.h"
+
+#include "rules/view.h"
+
+/* When the goal itself cannot be stood on, there is no point in searching the whole map for it. */
+enum { SEARCH_PAST_NEAREST = 400 };
+
+static Point searchTowards(Paths *paths, const Battle *view, EntityId unit, Point goal,
+                           bool hopeful)
+{
+    const Entity *walker = entityOf(view, unit);
+    beginSearch(paths, view, &(PathQuery){unit, walker->at, UNREACHED / 2, hopeful, &goal});
+    Point nearest = walker->at;
+    int since = 0;
+    for (Point tile; nextTile(paths, &tile) && since < SEARCH_PAST_NEAREST;) {
+        since += withinRange(nearest, goal, 2);
+        if (canStopAt(paths, tile) &&
+            squaredDistance(tile, goal) < squaredDistance(nearest, goal)) {
+            nearest = tile;
+        }
+        if (samePoint(nearest, goal)) {
+            break;
+        }
+    }
+    return nearest;
+}
+
+void findJourney(Paths *paths, const Battle *view, EntityId unit, Point goal, Route *route)
+{
+    /* Known ground first, however long the way round: a guess through the dark may be a wall. */
+    bool known = isExplored(view, entityOf(view, unit)->side, goal);
+    Point end = searchTowards(paths, view, unit, goal, !known);
+    if (known && !withinRange(end, goal, 2)) {
+        end = searchTowards(paths, view, unit, goal, true);
+    }
+    traceRoute(paths, end, route);
+}
+
+int stepsInOneMove(const Paths *paths, const Route *route, int first)
+{
+    const Entity *walker = entityOf(paths->battle, paths->query.walker);
+    int budget = moveBudget(walker) + (first > 0 ? costTo(paths, route->items[first - 1]) : 0);
+    int steps = 0;
+    for (int i = first; i < route->count && costTo(paths, route->items[i]) <= budget &&
+                        isExplored(paths->battle, walker->side, route->items[i]);
+         i++) {
+        steps = canStopAt(paths, route->items[i]) ? i - first + 1 : steps;
+    }
+    return steps;
+}
+
+static bool nextLeg(Orders *orders, Paths *paths, const Battle *view, const Order *order,
+                    Command *command)
+{
+    findJourney(paths, view, order->unit, order->goal, &orders->route);
+    findMoves(paths, view, order->unit, NULL);
+    const Route *route = &orders->route;
+    int last = -1;
+    for (int i = 0; i < route->count && costTo(paths, route->items[i]) != UNREACHED; i++) {
+        last = canStopAt(paths, route->items[i]) ? i : last;
+    }
+    if (last >= 0) {
+        *command = (Command){COMMAND_MOVE, order->unit, route->items[last], NULL};
+    }
+    return last >= 0;
+}
+
+bool followOrders(Orders *orders, Paths *paths, const Battle *view, Command *command)
+{
+    bool waiting = false;
+    bool disturbed =
+        orders->spansTurns && (seesEnemy(view, sideToMove(view)) || view->strikeCount > 0);
+    for (int i = 0; i < orders->list.count && !disturbed; i++) {
+        Order *order = &orders->list.items[i];
+        const Entity *unit = entityOf(view, order->unit);
+        if (order->done || !isUnit(unit)) {
+            continue;
+        }
+        if (nextLeg(orders, paths, view, order, command)) {
+            if (unit->ap > 0) {
+                return true;
+            }
+            waiting |= unit->type->ap > 0;
+        } else if (!waiting) {
+            /* Otherwise a friend may be all that is in the way, and will move on next turn. */
+            order->done = true;
+            orders->blocked |= !withinRange(unit->at, order->goal, 2);
+        }
+    }
+    if (waiting && orders->spansTurns) {
+        *command = (Command){.kind = COMMAND_END_TURN};
+        return true;
+    }
+    cancelOrders(orders);
+    return false;
+}
+
+void cancelOrders(Orders *orders)
+{
+    orders->list.count = 0;
+    orders->spansTurns = false;
+}
+
+void freeOrders(Orders *orders)
+{
+    ARRAY_FREE(&orders->list);
+    ARRAY_FREE(&orders->route);
+}

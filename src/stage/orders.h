@@ -1,0 +1,30 @@
+/* Walks that take more than one move. An order is carried out a move at a time, over as many
+ * turns as it takes, and ends as soon as there is anything new to decide. */
+#pragma once
+
+#include "rules/command.h"
+
+typedef struct Order {
+    EntityId unit;
+    Point goal;
+    bool done;
+} Order;
+
+/* All zeroes is no orders. */
+typedef struct Orders {
+    ARRAY(Order) list;
+    bool spansTurns; /* given with no enemy in sight */
+    bool blocked;    /* one ended well short of its goal */
+    Route route;
+} Orders;
+
+/* The way to `goal`, or else to the nearest tile to it, as far as the side knows; unexplored
+ * ground is taken to be open. The route is empty if the unit can get no nearer. */
+void findJourney(Paths *paths, const Battle *view, EntityId unit, Point goal, Route *route);
+/* How many steps of the journey just found one move can take, from `first` on. */
+int stepsInOneMove(const Paths *paths, const Route *route, int first);
+
+/* The next command that the orders call for. Returns false, and drops them, when there is none. */
+bool followOrders(Orders *orders, Paths *paths, const Battle *view, Command *command);
+void cancelOrders(Orders *orders);
+void freeOrders(Orders *orders);

@@ -1,0 +1,190 @@
+#include "stage/overlays.h"
+
+#include "system/layers.h"
+
+/* A set of tiles, drawn as one shape with an outline. */
+typedef struct Patch {
+    bool (*holds)(const Stage *stage, Point tile, const void *detail);
+    const void *detail;
+    Colour colour;
+    double fill;
+    bool hatched; /* so that it differs from the others without colour */
+    double inset; /* of the outline, in world pixels, so that two patches can share an edge */
+} Patch;
+
+void drawShapeAt(Stage *stage, const View *view, const char *sprite, Vec2 world, double size,
+                 Colour colour)
+{
+    double pixels = size * TILE_SIZE * view->scale;
+    drawFitted(&stage->system->canvas, imageOf(&stage->system->art, sprite),
+               rectAround(worldToScreen(view, world), pixels, pixels), colour);
+}
+
+void drawDottedLine(Stage *stage, const View *view, Vec2 from, Vec2 to, Colour colour)
+{
+    int dots = (int)lround(vecDistance(from, to) / 16);
+    double march =
+        stage->camera.settings.options.reducedMotion ? 0.5 : (double)(stage->ticks % 30) / 30;
+    for (int i = 0; i < dots; i++) {
+        drawShapeAt(stage, view, styleOf(stage)->shapes.dot, lerpVec(from, to, (i + march) / dots),
+                    0.125, colour);
+    }
+}
+
+static void drawPatchTile(Stage *stage, const View *view, const Patch *patch, Point tile)
+{
+    Canvas *canvas = &stage->system->canvas;
+    double thickness = fmax(1, 2 * fmin(view->scale, stage->system->mapScale));
+    Vec2 corners[4];
+    screenCorners(view, tileRect(tile), corners);
+    fillQuad(canvas, corners, fadeColour(patch->colour, patch->fill));
+    for (int i = 0; i < 2 && patch->hatched; i++) {
+        Vec2 from = lerpVec(corners[3], corners[2 * i], 0.5);
+        drawLine(canvas, from, lerpVec(corners[1], corners[2 * i], 0.5), thickness,
+                 fadeColour(patch->colour, 0.35));
+    }
+    screenCorners(view, insetRect(tileRect(tile), patch->inset), corners);
+    for (int side = 0; side < STRAIGHT_DIRECTIONS; side++) {
+        if (!patch->holds(stage, addPoints(tile, DIRECTIONS[side]), patch->detail)) {
+            drawLine(canvas, corners[side], corners[(side + 1) % 4], thickness,
+                     fadeColour(patch->colour, 0.9));
+        }
+    }
+}
+
+static void drawPatch(Stage *stage, const View *view, const Route *candidates, const Patch *patch)
+{
+    for (int i = 0; i < candidates->count; i++) {
+        if (patch->holds(stage, candidates->items[i], patch->detail)) {
+            drawPatchTile(stage, view, patch, candidates->items[i]);
+        }
+    }
+}
+
+static bool holdsMark(const Stage *stage, Point tile, const void *detail)
+{
+    return isMarked(stage, tile, *(const int *)detail);
+}
+
+static bool holdsThreat(const Stage *stage, Point tile, const void *detail)
+{
+    const Threat *threat = &stage->player.preview.threat;
+    EntityId enemy = *(const EntityId *)detail;
+    return enemy == NO_ENTITY ? isThreatened(threat, stage->shown.map, tile)
+                              : threatens(threat, stage->shown.map, enemy, tile);
+}
+
+static void drawStrike(Stage *stage, const View *view, const Strike *strike)
+{
+    int area = strike->ability->area;
+    Colour colour = mixColours(paletteOf(stage->system)->threat, strike->ability->colour, 0.25);
+    double pulse = 0.75 + 0.25 * sin((double)stage->ticks * 0.1);
+    for (int y = -area; y <= area; y++) {
+        for (int x = -area; x <= area; x++) {
+            Point tile = addPoints(strike->at, (Point){x, y});
+            if (isKnownGround(stage, tile) && !isOpaque(&stage->shown, tile) &&
+                isInArea(&stage->shown, strike->ability, strike->at, tile)) {
+                Vec2 corners[4];
+                screenCorners(view, insetRect(tileRect(tile), 2), corners);
+                fillQuad(&stage->system->canvas, corners, fadeColour(colour, 0.3 * pulse));
+                drawShapeAt(stage, view, styleOf(stage)->shapes.mark, tileCentre(tile), 1,
+                            fadeColour(colour, pulse));
+            }
+        }
+    }
+}
+
+static void drawRanges(Stage *stage, const View *view)
+{
+    const Player *player = &stage->player;
+    const Preview *preview = &player->preview;
+    const Palette *colours = paletteOf(stage->system);
+    if (player->showThreat) {
+        /* Pointing at one enemy narrows it to that one. */
+        EntityId enemy =
+            stage->hud.cursor.shown ? unitAt(&preview->view, stage->hud.cursor.tile) : NO_ENTITY;
+        enemy = enemy != NO_ENTITY && entityOf(&preview->view, enemy)->side != homeSide(stage)
+                    ? enemy
+                    : NO_ENTITY;
+        drawPatch(stage, view, &preview->threat.marked,
+                  &(Patch){holdsThreat, &enemy, colours->threat, 0.13, true, 0});
+    }
+    if (player->showRange || player->armed) {
+        drawPatch(stage, view, &preview->marked,
+                  &(Patch){holdsMark, &(int){MARK_RANGE}, colours->attack, 0.09, false, 4});
+    }
+    if (player->showMoves && !player->armed) {
+        drawPatch(stage, view, &preview->marked,
+                  &(Patch){holdsMark, &(int){MARK_MOVE}, colours->move, 0.15, false, 0});
+    }
+    drawPatch(stage, view, &preview->marked,
+              &(Patch){holdsMark, &(int){MARK_BLAST}, colours->bad, 0.3, true, 0});
+}
+
+static void drawRoute(Stage *stage, const View *view)
+{
+    const Preview *preview = &stage->player.preview;
+    const Palette *colours = paletteOf(stage->system);
+    const Entity *unit = entityOf(&preview->view, preview->key.selected);
+    bool allowed = preview->intent.refusal == ALLOWED;
+    Point from = unit->at;
+    for (int i = 0, moves = 0; i < preview->route.count && (allowed || moves < unit->ap); i++) {
+        Point to = preview->route.items[i];
+        Colour colour =
+            fadeColour(moves == 0 ? colours->text : colours->accent, !allowed           ? 0.35
+                                                                     : moves < unit->ap ? 1
+                                                                                        : 0.55);
+        drawDottedLine(stage, view, tileCentre(from), tileCentre(to), colour);
+        if (moves < preview->stops.count && samePoint(to, preview->stops.items[moves])) {
+            moves++;
+            drawShapeAt(stage, view, styleOf(stage)->shapes.ring, tileCentre(to),
+                        i + 1 == preview->route.count ? 0.7 : 0.45, colour);
+        }
+        from = to;
+    }
+}
+
+static void drawHeatMap(Stage *stage, const View *view)
+{
+    const Decision *decision = stage->ai.decision;
+    const Palette *colours = paletteOf(stage->system);
+    for (int i = 0; i < decision->tiles.count; i++) {
+        /* By rank, since one deadly tile would squeeze all the rest into a single shade. */
+        int worse = 0;
+        int better = 0;
+        for (int j = 0; j < decision->tiles.count; j++) {
+            worse += decision->tiles.items[j].score < decision->tiles.items[i].score;
+            better += decision->tiles.items[j].score > decision->tiles.items[i].score;
+        }
+        double heat = worse + better > 0 ? (double)worse / (worse + better) : 0.5;
+        Vec2 corners[4];
+        screenCorners(view, insetRect(tileRect(decision->tiles.items[i].at), 2), corners);
+        Colour cold = mixColours(colours->wizards, BLACK, 0.55);
+        fillQuad(&stage->system->canvas, corners,
+                 fadeColour(heat < 0.6
+                                ? mixColours(cold, colours->bad, heat / 0.6)
+                                : mixColours(colours->bad, colours->accent, (heat - 0.6) / 0.4),
+                            0.3 + 0.3 * heat));
+    }
+}
+
+void drawGroundOverlays(Stage *stage, const View *view)
+{
+    if (stage->player.preview.active && !hasOrders(&stage->player)) {
+        drawRanges(stage, view);
+        drawRoute(stage, view);
+    }
+    if (stage->hud.showThinking && isThoughtPublic(stage)) {
+        drawHeatMap(stage, view);
+    }
+    for (int i = 0; i < stage->shown.strikeCount; i++) {
+        drawStrike(stage, view, &stage->shown.strikes[i]);
+    }
+    if (stage->hud.cursor.shown && !stage->backdrop) {
+        Vec2 corners[4];
+        screenCorners(view, insetRect(tileRect(stage->hud.cursor.tile), 2), corners);
+        bool byMouse = stage->system->input.last.device == DEVICE_MOUSE;
+        outlineQuad(&stage->system->canvas, corners, stage->system->mapScale * (byMouse ? 2 : 3),
+                    fadeColour(WHITE, byMouse ? 0.35 : 0.9));
+    }
+}

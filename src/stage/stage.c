@@ -1,0 +1,234 @@
+#include "stage/stage.h"
+
+#include "rules/view.h"
+#include "stage/camera_input.h"
+
+enum { HURRY_FACTOR = 4 };
+
+bool isHuman(const Stage *stage, Side side)
+{
+    return side != SIDE_NONE && stage->setup.controllers[side] == CONTROLLER_HUMAN;
+}
+
+bool isHumanTurn(const Stage *stage)
+{
+    return isHuman(stage, sideToMove(&stage->shown));
+}
+
+bool isWatching(const Stage *stage)
+{
+    return !isHuman(stage, SIDE_WIZARDS) && !isHuman(stage, SIDE_GHOSTS);
+}
+
+const EntityType *shownAs(const Stage *stage, EntityId id)
+{
+    const Entity *entity = entityOf(&stage->shown, id);
+    if (stage->viewer == SIDE_NONE) {
+        return entity->gone ? NULL : entity->type;
+    }
+    return entity->knownAs[stage->viewer];
+}
+
+bool isInSight(const Stage *stage, Point tile)
+{
+    return stage->viewer == SIDE_NONE || sideSees(&stage->shown, stage->viewer, tile);
+}
+
+bool isKnownGround(const Stage *stage, Point tile)
+{
+    return stage->viewer == SIDE_NONE ? insideMap(stage->shown.map, tile)
+                                      : isExplored(&stage->shown, stage->viewer, tile);
+}
+
+EntityId shownAt(const Stage *stage, Point tile)
+{
+    EntityId found = NO_ENTITY;
+    for (EntityId id = 0; id < stage->shown.entities.count; id++) {
+        const EntityType *type =
+            samePoint(entityOf(&stage->shown, id)->at, tile) ? shownAs(stage, id) : NULL;
+        if (type && (found == NO_ENTITY || type->kind == KIND_UNIT)) {
+            found = id;
+        }
+    }
+    return found;
+}
+
+EntityId spotlitUnit(const Stage *stage)
+{
+    EntityId id = isHumanTurn(stage) ? stage->player.selected : stage->ai.actor;
+    return id != NO_ENTITY && shownAs(stage, id) ? id : NO_ENTITY;
+}
+
+Side homeSide(const Stage *stage)
+{
+    return stage->viewer == SIDE_NONE ? SIDE_WIZARDS : stage->viewer;
+}
+
+void playSoundAt(Stage *stage, const char *sound, Vec2 world)
+{
+    if (!stage->backdrop) {
+        View view = cameraView(&stage->camera);
+        playSound(&stage->system->audio, sound,
+                  2 * worldToScreen(&view, world).x / view.size.x - 1);
+    }
+}
+
+void setViewer(Stage *stage, Side viewer)
+{
+    stage->viewer = viewer;
+    stage->revision++;
+    resetActors(stage);
+    resetFog(stage);
+    clearEffects(&stage->effects);
+}
+
+void restoreBattle(Stage *stage, const Battle *battle)
+{
+    copyBattle(&stage->battle, battle);
+    copyBattle(&stage->shown, &stage->battle);
+    clearPlayback(&stage->playback);
+    resetAi(&stage->ai);
+    resetPlayer(&stage->player);
+    stage->finished = false;
+    setViewer(stage, isHumanTurn(stage) ? sideToMove(&stage->shown) : stage->viewer);
+}
+
+Refusal submitCommand(Stage *stage, const Command *command)
+{
+    clearPlayback(&stage->playback);
+    Refusal refusal = applyCommand(&stage->battle, &stage->paths, command, &stage->playback.events);
+    if (refusal == ALLOWED) {
+        noteCommand(stage, command);
+    }
+    return refusal;
+}
+
+/* Where the battle opens: on the first unit that the viewer has. */
+static Vec2 homeOf(const Stage *stage)
+{
+    for (EntityId id = 0; id < stage->shown.entities.count; id++) {
+        if (isUnitOf(entityOf(&stage->shown, id), homeSide(stage))) {
+            return tileCentre(entityOf(&stage->shown, id)->at);
+        }
+    }
+    return rectCentre(stage->camera.world);
+}
+
+static void openCamera(Stage *stage)
+{
+    const Scenario *scenario = stage->scenario;
+    Rect world = {0, 0, scenario->map.width * TILE_SIZE, scenario->map.height * TILE_SIZE};
+    Viewport viewport = hudViewport(stage);
+    initCamera(&stage->camera, &stage->system->content->camera, &scenario->camera, world,
+               &viewport);
+    stage->hud.roomsByMap = scenario->camera.startsInRooms;
+    followCameraOptions(stage);
+    enterZoneAt(&stage->camera, homeOf(stage));
+    centreCameraOn(&stage->camera, homeOf(stage), CAMERA_SNAP);
+    if (stage->shown.turn == 0) {
+        startFlyover(&stage->camera, homeOf(stage));
+    }
+}
+
+Stage *createStage(System *system, const Setup *setup, Scenario *scenario, bool backdrop)
+{
+    Stage *stage = allocate(1, sizeof *stage);
+    *stage = (Stage){
+        .system = system, .scenario = scenario, .backdrop = backdrop, .baseSpeed = 1, .speed = 1};
+    stage->setup = copySetup(setup, &stage->arena);
+    stage->viewer = isHuman(stage, SIDE_WIZARDS)  ? SIDE_WIZARDS
+                    : isHuman(stage, SIDE_GHOSTS) ? SIDE_GHOSTS
+                                                  : SIDE_NONE;
+    initAi(&stage->ai);
+    initPlayer(&stage->player);
+    initEffects(&stage->effects, setup->seed);
+
+    Battle start;
+    initBattle(&start, &scenario->map, &system->content->rules, setup->seed);
+    restoreBattle(stage, &start);
+    freeBattle(&start);
+    initHistory(stage);
+    openCamera(stage);
+    announceTurn(stage);
+    holdStage(stage);
+    return stage;
+}
+
+void dropStageGraphics(Stage *stage)
+{
+    freeMinimap(&stage->hud.minimap);
+    destroyTileArtPainter(stage->painter);
+    stage->painter = NULL;
+}
+
+void destroyStage(Stage *stage)
+{
+    if (!stage) {
+        return;
+    }
+    dropStageGraphics(stage);
+    freeHud(&stage->hud);
+    freeFog(&stage->fog);
+    freeEffects(&stage->effects);
+    ARRAY_FREE(&stage->actors);
+    ARRAY_FREE(&stage->standing);
+    freeHistory(&stage->history);
+    freeAi(&stage->ai);
+    freePlayer(&stage->player);
+    ARRAY_FREE(&stage->playback.events);
+    freePaths(&stage->paths);
+    freeBattle(&stage->shown);
+    freeBattle(&stage->battle);
+    destroyScenario(stage->scenario);
+    freeArena(&stage->arena);
+    free(stage);
+}
+
+static void setSpeed(Stage *stage, const Input *input)
+{
+    const Settings *settings = &stage->system->settings;
+    double option = isHumanTurn(stage) ? settings->animationSpeed : settings->aiSpeed;
+    double hurry = input->held[ACTION_HURRY] > 0  ? HURRY_FACTOR
+                   : isTravelling(&stage->player) ? 2
+                                                  : 1;
+    stage->speed = stage->camera.speed = stage->baseSpeed * option * hurry;
+}
+
+/* All that stays alive while logic waits. */
+static void doLooks(Stage *stage)
+{
+    stage->ticks++;
+    stage->battleTicks += !stage->paused && stage->shown.outcome == OUTCOME_OPEN;
+    doActors(stage);
+    doEffects(&stage->effects, TICK_SECONDS * sqrt(stage->speed));
+    doFog(stage);
+}
+
+void doStage(Stage *stage, const Input *input)
+{
+    setSpeed(stage, input);
+    doLooks(stage);
+    doHud(stage, input);
+    CameraInput hand = readCameraInput(stage, input);
+    doCamera(&stage->camera, &hand);
+    if (stage->camera.scrolling) {
+        return; /* nothing happens until the player can see it */
+    }
+    stage->logicTicks++;
+    if (stage->hud.curtain || doPlayback(stage) || stage->battle.outcome != OUTCOME_OPEN) {
+        return;
+    }
+    if (isHumanTurn(stage)) {
+        doPlayer(stage);
+    } else {
+        doAI(stage);
+    }
+}
+
+void holdStage(Stage *stage)
+{
+    doHud(stage, &(Input){0});
+    stopControls(&stage->camera.controls);
+    stage->camera.previous = stage->camera.shot;
+    settleActors(&stage->actors);
+}

@@ -1,0 +1,93 @@
+/* One battle on screen. The stage owns the map, the entities, the HUD and the camera, and
+ * doStage() is its 60 Hz tick. It borrows the system. */
+#pragma once
+
+#include "camera/camera.h"
+#include "content/setup.h"
+#include "stage/actors.h"
+#include "stage/ai.h"
+#include "stage/effects.h"
+#include "stage/fog.h"
+#include "stage/history.h"
+#include "stage/hud.h"
+#include "stage/playback.h"
+#include "stage/player.h"
+#include "system/tile_art.h"
+
+struct Stage {
+    System *system;
+    Setup setup;
+    Arena arena; /* the setup's text */
+
+    Scenario *scenario; /* the map: terrain, fixed for the battle */
+    Battle battle;      /* the truth: entities, turn, dice */
+    Battle shown;       /* what the player has been shown so far */
+    int revision;       /* counts changes to `shown` */
+    Side viewer;        /* whose knowledge is on screen; SIDE_NONE for everything */
+    Paths paths;
+
+    Playback playback;
+    Camera camera;
+    Hud hud;
+    Player player;
+    Ai ai;
+    History history;
+
+    Actors actors;
+    ARRAY(Standing) standing;
+    Effects effects;
+    Fog fog;
+    TileArtPainter *painter; /* for a map with its own art, once it has been drawn */
+
+    bool backdrop;    /* behind the title: no HUD and no sound effects */
+    bool paused;      /* by a spectator */
+    bool stepping;    /* while paused, until one more action has been shown */
+    bool finished;    /* the battle has ended, and so has the pause after it */
+    double baseSpeed; /* the command line's, or a spectator's */
+    double speed;     /* with the options, on this tick */
+    int64_t ticks, logicTicks, battleTicks;
+};
+
+/* Takes ownership of the scenario. */
+Stage *createStage(System *system, const Setup *setup, Scenario *scenario, bool backdrop);
+void destroyStage(Stage *stage);
+
+void doStage(Stage *stage, const Input *input);
+/* In place of doStage() while a menu is over it: nothing moves, but it still fits the window. */
+void holdStage(Stage *stage);
+/* `between` is how far the frame is from the last tick to the next. */
+void drawStage(Stage *stage, double between);
+/* Call before the system's textures are lost. */
+void dropStageGraphics(Stage *stage);
+
+/* The one way in which play changes the battle. Playback must be idle. */
+Refusal submitCommand(Stage *stage, const Command *command);
+/* Puts the battle back to a copy, as for undo, and shows it at once. */
+void restoreBattle(Stage *stage, const Battle *battle);
+void setViewer(Stage *stage, Side viewer);
+
+bool isHuman(const Stage *stage, Side side);
+bool isHumanTurn(const Stage *stage);
+/* True if no person plays either side. */
+bool isWatching(const Stage *stage);
+
+/* What the viewer believes the entity to be; NULL if it is hidden or gone. */
+const EntityType *shownAs(const Stage *stage, EntityId id);
+/* True if the viewer can see the tile now. */
+bool isInSight(const Stage *stage, Point tile);
+bool isKnownGround(const Stage *stage, Point tile);
+/* The unit, or else the object, that the viewer believes is on the tile. */
+EntityId shownAt(const Stage *stage, Point tile);
+/* The unit whose turn it is: the player's selection, or the AI's actor. May be NO_ENTITY. */
+EntityId spotlitUnit(const Stage *stage);
+/* The side whose fortunes are "ours": the viewer's, or the wizards' for a spectator. */
+Side homeSide(const Stage *stage);
+/* True if tiles are too small for their art, and the map is drawn in flat colours. */
+bool isDrawnPlain(const Stage *stage, const View *view);
+/* A sound from a place in the world, to the left or right as the camera has it. */
+void playSoundAt(Stage *stage, const char *sound, Vec2 world);
+
+static inline const Style *styleOf(const Stage *stage)
+{
+    return &stage->system->content->style;
+}

@@ -1,0 +1,64 @@
+/* One frame of the stage, from the ground up. */
+#include "stage/figures.h"
+#include "stage/overlays.h"
+
+/* Below this many pixels a tile, art is mush and there are too many tiles to draw. */
+enum { SMALLEST_TILE = 7 };
+
+bool isDrawnPlain(const Stage *stage, const View *view)
+{
+    return TILE_SIZE * view->scale < SMALLEST_TILE * stage->system->mapScale;
+}
+
+static void drawWorld(Stage *stage, const View *view, double between)
+{
+    System *system = stage->system;
+    Scenery scenery = {.map = stage->shown.map,
+                       .theme = stage->scenario->theme,
+                       .battle = &stage->shown,
+                       .viewer = stage->viewer,
+                       .art = &system->art,
+                       .glow = styleOf(stage)->shapes.glow,
+                       .seconds = ((double)stage->ticks + between) * TICK_SECONDS};
+    if (isDrawnPlain(stage, view)) {
+        drawPlainMap(stage, view);
+    } else if (stage->scenario->art) {
+        if (!stage->painter) {
+            stage->painter =
+                createTileArtPainter(stage->scenario->art, &system->canvas, &system->problems);
+        }
+        drawTileArt(stage->painter, view, scenery.seconds);
+    } else {
+        drawGround(&scenery, view);
+        drawSceneryLights(&scenery, view);
+    }
+    drawFootings(stage, &scenery, view, between);
+    drawLightMotes(&stage->effects, system, view);
+    if (!isDrawnPlain(stage, view)) {
+        drawFog(stage, view);
+    }
+    drawGroundOverlays(stage, view);
+    drawFigures(stage, view, between);
+    drawMotes(&stage->effects, system, view);
+    drawBadges(stage, view, between);
+    drawMarkers(stage, view);
+    drawFloaters(&stage->effects, system, view);
+}
+
+void drawStage(Stage *stage, double between)
+{
+    Canvas *canvas = &stage->system->canvas;
+    View view = drawingView(&stage->camera, between);
+    if (!stage->hud.curtain) {
+        drawWorld(stage, &view, between);
+        fillRect(canvas, (Rect){0, 0, canvas->size.x, canvas->size.y},
+                 fadeColour(stage->scenario->theme->background, stage->camera.darkness));
+    }
+    if (stage->hud.showDebug) {
+        drawCameraDebug(stage, &view);
+    }
+    drawUi(&stage->hud.ui);
+    if (!stage->backdrop && !stage->hud.curtain) {
+        drawMinimap(stage, &view);
+    }
+}

@@ -1,0 +1,108 @@
+/* The boxes, text and pictures that the interface is made of. */
+#include "ui/ui.h"
+
+#define SMALLEST_SHRINK 0.72
+#define ELLIPSIS "\xe2\x80\xa6"
+
+void addBox(Ui *ui, Rect box, BoxStyle look)
+{
+    ARRAY_PUSH(&ui->elements, (Element){.kind = ELEMENT_BOX, .box = box, .look = look});
+}
+
+void addFill(Ui *ui, Rect box, Colour colour)
+{
+    addBox(ui, box, (BoxStyle){.top = colour, .bottom = colour});
+}
+
+void addLabel(Ui *ui, Rect box, TextStyle style, Align align, const char *text)
+{
+    Fonts *fonts = &ui->system->fonts;
+    Element label = {.kind = ELEMENT_TEXT, .style = style};
+    appendText(&label.text, text);
+    double width = textWidth(fonts, style, label.text.text);
+    while (width > box.w + 0.01 && label.style.size - 1 >= style.size * SMALLEST_SHRINK) {
+        label.style.size--;
+        width = textWidth(fonts, label.style, label.text.text);
+    }
+    if (width > box.w + 0.01) {
+        label.text =
+            takeLine(fonts, label.style, &text, box.w - textWidth(fonts, label.style, ELLIPSIS));
+        appendText(&label.text, ELLIPSIS);
+        width = textWidth(fonts, label.style, label.text.text);
+        ui->clipped = true;
+    }
+    label.box = (Rect){box.x + (box.w - width) * (int)align / 2, box.y, width, box.h};
+    ARRAY_PUSH(&ui->elements, label);
+}
+
+void addOutlinedLabel(Ui *ui, Rect box, TextStyle style, Align align, const char *text)
+{
+    addLabel(ui, box, style, align, text);
+    ui->elements.items[ui->elements.count - 1].outlined = true;
+}
+
+double addParagraph(Ui *ui, Rect box, TextStyle style, Align align, const char *text)
+{
+    double top = box.y;
+    while (*text) {
+        Line line = takeLine(&ui->system->fonts, style, &text, box.w);
+        addLabel(ui, cutTop(&box, lineHeight(style)), style, align, line.text);
+    }
+    return box.y - top;
+}
+
+double paragraphHeight(const Ui *ui, double width, TextStyle style, const char *text)
+{
+    double height = 0;
+    while (*text) {
+        takeLine(&ui->system->fonts, style, &text, width);
+        height += lineHeight(style);
+    }
+    return height;
+}
+
+void addSprite(Ui *ui, Rect box, const char *sprite, Colour tint)
+{
+    if (sprite) {
+        Element image = {.kind = ELEMENT_IMAGE, .box = box, .style.colour = tint};
+        appendText(&image.text, sprite);
+        ARRAY_PUSH(&ui->elements, image);
+    }
+}
+
+void addPicture(Ui *ui, Rect box, const Image *image)
+{
+    ARRAY_PUSH(&ui->elements,
+               (Element){.kind = ELEMENT_IMAGE, .box = box, .style.colour = WHITE, .image = image});
+}
+
+static void drawElement(System *system, const Element *element)
+{
+    Canvas *canvas = &system->canvas;
+    const BoxStyle *look = &element->look;
+    Vec2 middle = rectCentre(element->box);
+    if (element->kind == ELEMENT_BOX) {
+        fillRounded(canvas, element->box, look->radius, look->top, look->bottom);
+        if (look->thickness > 0) {
+            outlineRounded(canvas, element->box, look->radius, look->thickness, look->border);
+        }
+    } else if (element->kind == ELEMENT_IMAGE) {
+        drawFitted(canvas,
+                   element->image ? element->image : imageOf(&system->art, element->text.text),
+                   element->box, element->style.colour);
+    } else if (element->outlined) {
+        drawOutlinedText(&system->fonts, element->style, middle, element->text.text);
+    } else {
+        drawText(&system->fonts, element->style, (Vec2){element->box.x, middle.y},
+                 element->text.text);
+    }
+}
+
+void drawUi(const Ui *ui)
+{
+    for (int i = 0; i < ui->elements.count; i++) {
+        ui->system->canvas.scale = ui->scale;
+        drawElement(ui->system, &ui->elements.items[i]);
+        ui->system->canvas.scale = 1;
+    }
+}

@@ -1,0 +1,180 @@
+/* Widgets, focus and the pointer. What is shown is in elements.c. */
+#include "ui/ui.h"
+
+#include "base/hash.h"
+
+enum { LINGER_TICKS = 18 };
+
+void beginUi(Ui *ui, System *system, const Input *input, bool navigable)
+{
+    ui->system = system;
+    ui->colours = paletteOf(system);
+    ui->input = input;
+    ui->scale = system->pointScale;
+    ui->screen = (Rect){0, 0, system->pixels.x / ui->scale, system->pixels.y / ui->scale};
+    ui->pointer = scaleVec(input->pointer, 1 / ui->scale);
+    ui->navigable = navigable;
+    ui->elements.count = ui->widgets.count = ui->covered.count = 0;
+    ui->clipped = false;
+    ui->grabbed = input->clickHeld ? ui->grabbed : 0;
+}
+
+void ignoreInput(Ui *ui)
+{
+    static const Input IDLE = {.device = DEVICE_KEYBOARD};
+    ui->input = &IDLE;
+}
+
+void freeUi(Ui *ui)
+{
+    ARRAY_FREE(&ui->elements);
+    ARRAY_FREE(&ui->widgets);
+    ARRAY_FREE(&ui->covered);
+}
+
+static bool isPointedAt(const Ui *ui, Rect box)
+{
+    return ui->input->device == DEVICE_MOUSE && ui->input->pointerInside &&
+           rectContains(box, ui->pointer);
+}
+
+Touch touchWidget(Ui *ui, const char *id, Rect box, bool takesSideways)
+{
+    const Input *input = ui->input;
+    Widget widget = {hashText(0, id), box, takesSideways};
+    ARRAY_PUSH(&ui->widgets, widget);
+    coverArea(ui, box);
+
+    bool pointed = isPointedAt(ui, box);
+    if (pointed && (input->pointerMoved || input->clicked) && (!ui->grabbed || input->clicked)) {
+        ui->focus = widget.id;
+        ui->grabbed = input->clicked ? widget.id : 0;
+    }
+    Touch touch = {.focused = ui->navigable && ui->focus == widget.id,
+                   .grabbed = ui->grabbed == widget.id};
+    touch.lit = pointed || (touch.focused && input->device != DEVICE_MOUSE);
+    touch.lingers = touch.lit && ui->hovered == widget.id && ui->hoverTicks >= LINGER_TICKS;
+    touch.activated =
+        (pointed && input->clicked) || (touch.focused && input->pressed[ACTION_CONFIRM]);
+    if (touch.focused && takesSideways) {
+        touch.nudge = input->repeated[ACTION_RIGHT] - input->repeated[ACTION_LEFT];
+    }
+    return touch;
+}
+
+void focusWidget(Ui *ui, const char *id)
+{
+    ui->focus = hashText(0, id);
+}
+
+static const Widget *widgetWithId(const Ui *ui, uint64_t id)
+{
+    for (int i = 0; i < ui->widgets.count; i++) {
+        if (ui->widgets.items[i].id == id) {
+            return &ui->widgets.items[i];
+        }
+    }
+    return NULL;
+}
+
+const Widget *findWidget(const Ui *ui, const char *id)
+{
+    return widgetWithId(ui, hashText(0, id));
+}
+
+/* The nearest widget in that direction, or else the furthest in the other, so that focus wraps. */
+static const Widget *neighbour(const Ui *ui, const Widget *from, Point direction)
+{
+    const Widget *best = from;
+    double bestCost = INFINITY;
+    for (int i = 0; i < ui->widgets.count; i++) {
+        const Widget *widget = &ui->widgets.items[i];
+        Vec2 gap = subtractVec(rectCentre(widget->box), rectCentre(from->box));
+        double ahead = gap.x * direction.x + gap.y * direction.y;
+        double aside = direction.x ? fabs(gap.y) - (widget->box.h + from->box.h) / 2
+                                   : fabs(gap.x) - (widget->box.w + from->box.w) / 2;
+        double cost = ahead + (direction.x ? 30 : 1) * fmax(0, aside) + (ahead < 0 ? 1e5 : 0) +
+                      vecLength(gap) / 1000;
+        bool inLine = !direction.x || aside < 0;
+        if (fabs(ahead) > 1 && inLine && cost < bestCost) {
+            best = widget;
+            bestCost = cost;
+        }
+    }
+    return best;
+}
+
+static void moveFocus(Ui *ui)
+{
+    const Widget *widget = widgetWithId(ui, ui->focus);
+    if (!widget) {
+        ui->focus = ui->widgets.items[0].id;
+        return;
+    }
+    for (int i = 0; i < STRAIGHT_DIRECTIONS; i++) {
+        if (ui->input->repeated[ACTION_UP + i] && !(DIRECTIONS[i].x && widget->takesSideways)) {
+            ui->focus = neighbour(ui, widget, DIRECTIONS[i])->id;
+        }
+    }
+    if (ui->input->repeated[ACTION_NEXT_WIDGET]) {
+        ui->focus = ui->widgets.items[(widget - ui->widgets.items + 1) % ui->widgets.count].id;
+    }
+}
+
+void endUi(Ui *ui)
+{
+    if (ui->navigable && ui->widgets.count > 0) {
+        moveFocus(ui);
+    }
+    uint64_t lit = ui->navigable && ui->input->device != DEVICE_MOUSE ? ui->focus : 0;
+    for (int i = 0; i < ui->widgets.count; i++) {
+        lit = isPointedAt(ui, ui->widgets.items[i].box) ? ui->widgets.items[i].id : lit;
+    }
+    if (lit && lit != ui->hovered) {
+        playSound(&ui->system->audio, ui->system->content->style.sounds.hover, 0);
+    }
+    ui->hoverTicks = lit == ui->hovered ? minInt(ui->hoverTicks + 1, LINGER_TICKS) : 0;
+    ui->hovered = lit;
+    ui->input = NULL;
+}
+
+void coverArea(Ui *ui, Rect box)
+{
+    ARRAY_PUSH(&ui->covered, box);
+}
+
+bool uiCovers(const Ui *ui, Vec2 pixel)
+{
+    for (int i = 0; i < ui->covered.count; i++) {
+        if (rectContains(ui->covered.items[i], scaleVec(pixel, 1 / ui->scale))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Rect cutTop(Rect *box, double height)
+{
+    box->y += height;
+    box->h -= height;
+    return (Rect){box->x, box->y - height, box->w, height};
+}
+
+Rect cutBottom(Rect *box, double height)
+{
+    box->h -= height;
+    return (Rect){box->x, box->y + box->h, box->w, height};
+}
+
+Rect cutLeft(Rect *box, double width)
+{
+    box->x += width;
+    box->w -= width;
+    return (Rect){box->x - width, box->y, width, box->h};
+}
+
+Rect cutRight(Rect *box, double width)
+{
+    box->w -= width;
+    return (Rect){box->x + box->w, box->y, width, box->h};
+}

@@ -1,0 +1,98 @@
+/* The interface, in points. Each tick lays it out afresh and answers the input as it goes, which
+ * leaves a list of boxes, text and pictures that any number of frames can draw. Layout and
+ * behaviour therefore sit together, and cannot disagree. */
+#pragma once
+
+#include "system/system.h"
+
+typedef enum ElementKind { ELEMENT_BOX, ELEMENT_TEXT, ELEMENT_IMAGE } ElementKind;
+typedef enum Align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+typedef struct BoxStyle {
+    Colour top, bottom, border;
+    double radius, thickness;
+} BoxStyle;
+
+typedef struct Element {
+    ElementKind kind;
+    Rect box;
+    BoxStyle look;   /* BOX */
+    TextStyle style; /* TEXT; an IMAGE uses its colour */
+    bool outlined;
+    Line text;          /* TEXT, or an IMAGE's sprite */
+    const Image *image; /* an IMAGE that is not a sprite; borrowed */
+} Element;
+
+/* Something that can be pointed at or focused. */
+typedef struct Widget {
+    uint64_t id;
+    Rect box;
+    bool takesSideways; /* left and right change its value, and do not move the focus */
+} Widget;
+
+/* All zeroes is ready for beginUi(). */
+typedef struct Ui {
+    System *system;
+    const Palette *colours;
+    const Input *input; /* good only until endUi() */
+    Rect screen;
+    double scale;
+    Vec2 pointer;
+    bool navigable; /* keys and pads move the focus */
+
+    ARRAY(Element) elements;
+    ARRAY(Widget) widgets;
+    ARRAY(Rect) covered;
+    uint64_t focus, hovered, grabbed;
+    int hoverTicks;
+    bool clipped; /* some text did not fit, even when shrunk */
+} Ui;
+
+/* How the player is handling a widget on this tick. */
+typedef struct Touch {
+    bool lit; /* under the pointer, or focused */
+    bool focused;
+    bool lingers; /* lit for long enough to show a tooltip */
+    bool activated;
+    bool refused; /* a button was pressed while disabled */
+    bool grabbed; /* the button went down on it, and is still down */
+    int nudge;    /* -1 or 1, for one that takes sideways */
+} Touch;
+
+void beginUi(Ui *ui, System *system, const Input *input, bool navigable);
+/* The rest of this layout gets no input. */
+void ignoreInput(Ui *ui);
+void endUi(Ui *ui);
+void drawUi(const Ui *ui);
+void freeUi(Ui *ui);
+
+Touch touchWidget(Ui *ui, const char *id, Rect box, bool takesSideways);
+void focusWidget(Ui *ui, const char *id);
+/* NULL if the last layout had none by that id. */
+const Widget *findWidget(const Ui *ui, const char *id);
+/* True if the pixel is over a panel or widget, and so not over the map. */
+bool uiCovers(const Ui *ui, Vec2 pixel);
+void coverArea(Ui *ui, Rect box);
+
+void addBox(Ui *ui, Rect box, BoxStyle look);
+void addFill(Ui *ui, Rect box, Colour colour);
+/* One line, centred from top to bottom. It shrinks a little to fit, and past that is cut short. */
+void addLabel(Ui *ui, Rect box, TextStyle style, Align align, const char *text);
+/* The same with a dark edge, for text that has no panel behind it. */
+void addOutlinedLabel(Ui *ui, Rect box, TextStyle style, Align align, const char *text);
+/* Wraps to the box's width and returns the height. */
+double addParagraph(Ui *ui, Rect box, TextStyle style, Align align, const char *text);
+double paragraphHeight(const Ui *ui, double width, TextStyle style, const char *text);
+void addSprite(Ui *ui, Rect box, const char *sprite, Colour tint);
+void addPicture(Ui *ui, Rect box, const Image *image);
+
+/* Layout: each takes a strip off the box and returns it. */
+Rect cutTop(Rect *box, double height);
+Rect cutBottom(Rect *box, double height);
+Rect cutLeft(Rect *box, double width);
+Rect cutRight(Rect *box, double width);
+
+static inline const Strings *stringsOf(const Ui *ui)
+{
+    return &ui->system->strings;
+}

@@ -1,0 +1,198 @@
+#include "ui/widgets.h"
+
+enum { RADIUS = 9 };
+
+void addPanel(Ui *ui, Rect box, Colour border)
+{
+    addBox(ui, box, (BoxStyle){ui->colours->sheen, ui->colours->panel, border, RADIUS + 1, 2});
+    coverArea(ui, box);
+}
+
+void addBar(Ui *ui, Rect box, double share, Colour colour)
+{
+    Colour well = fadeColour(BLACK, 0.6);
+    addBox(ui, box, (BoxStyle){well, well, .radius = box.h / 2});
+    if (share > 0) {
+        Rect filled = insetRect(box, 1);
+        filled.w = fmax(filled.h, filled.w * fmin(share, 1));
+        addBox(ui, filled, (BoxStyle){colour, colour, .radius = filled.h / 2});
+    }
+}
+
+void playCue(const Ui *ui, const char *sound)
+{
+    playSound(&ui->system->audio, sound, 0);
+}
+
+static void playClick(const Ui *ui)
+{
+    playCue(ui, ui->system->content->style.sounds.click);
+}
+
+static BoxStyle buttonLook(const Palette *colours, const Button *button, bool lit)
+{
+    BoxStyle look = {colours->sheen, colours->panel, colours->border, RADIUS, 2};
+    if (button->disabled) {
+        look.top = colours->panel;
+        look.border = lit ? colours->dim : mixColours(colours->panel, colours->border, 0.5);
+    } else if (button->primary) {
+        look.top = mixColours(colours->accent, WHITE, lit ? 0.4 : 0.15);
+        look.bottom = mixColours(colours->accent, BLACK, lit ? 0 : 0.08);
+        look.border = lit ? WHITE : mixColours(colours->accent, BLACK, 0.35);
+    } else {
+        look.top = mixColours(look.top, button->on ? colours->accent : colours->dim,
+                              lit          ? 0.3
+                              : button->on ? 0.22
+                                           : 0);
+        look.bottom = mixColours(look.bottom, look.top, lit || button->on ? 0.5 : 0);
+        look.border = button->on ? colours->accent : lit ? colours->text : look.border;
+    }
+    return look;
+}
+
+static void addButtonFace(Ui *ui, Rect box, const Button *button)
+{
+    const Palette *colours = ui->colours;
+    Colour ink = button->disabled  ? fadeColour(colours->dim, 0.45)
+                 : button->primary ? colours->ink
+                                   : colours->text;
+    Line prompt = button->hotkey ? promptFor(ui->system, *button->hotkey) : (Line){""};
+    Rect face = insetRect(box, 4);
+    if (*prompt.text) {
+        TextStyle small = {FONT_BOLD, box.h > 50 ? 12 : 10, fadeColour(ink, 0.7)};
+        addLabel(ui, cutBottom(&face, box.h > 50 ? 18 : 12), small, ALIGN_CENTRE, prompt.text);
+        cutTop(&face, box.h > 50 ? 5 : 1);
+    }
+    if (button->icon) {
+        double size = fmin(face.w, face.h) >= 36 ? 36 : 24;
+        Rect place = button->label ? cutLeft(&face, face.h) : face;
+        addSprite(ui, rectAround(rectCentre(place), size, size), button->icon,
+                  button->tint.a > 0 && !button->disabled ? button->tint : ink);
+    }
+    if (button->label) {
+        TextStyle style = {FONT_HEADING, box.h >= 44 ? 22 : 18, ink};
+        addLabel(ui, (Rect){face.x + 4, face.y, face.w - 8, face.h}, style, ALIGN_CENTRE,
+                 button->label);
+    }
+}
+
+Touch doButton(Ui *ui, Rect box, const Button *button)
+{
+    Touch touch = touchWidget(ui, button->id, box, false);
+    /* With the focus in use, its keys must not also set off the hotkeys that share them. */
+    bool byKey = button->hotkey && ui->input->pressed[*button->hotkey] &&
+                 (!ui->navigable || (ACTION_CONTEXTS[*button->hotkey] & IN_MENUS));
+    touch.refused = (touch.activated || byKey) && button->disabled;
+    touch.activated = (touch.activated || byKey) && !button->disabled;
+    addBox(ui, box, buttonLook(ui->colours, button, touch.lit));
+    addButtonFace(ui, box, button);
+    if (touch.activated) {
+        playClick(ui);
+    }
+    return touch;
+}
+
+bool doTextButton(Ui *ui, Rect box, const char *key)
+{
+    return doButton(ui, box, &(Button){.id = key, .label = phrase(stringsOf(ui), key)}).activated;
+}
+
+bool doPrimaryButton(Ui *ui, Rect box, const char *key)
+{
+    return doButton(ui, box,
+                    &(Button){.id = key, .label = phrase(stringsOf(ui), key), .primary = true})
+        .activated;
+}
+
+Rect addRow(Ui *ui, Rect row, const char *label, bool lit)
+{
+    const Palette *colours = ui->colours;
+    Colour fill = lit ? fadeColour(colours->dim, 0.2) : fadeColour(BLACK, 0.22);
+    addBox(ui, row, (BoxStyle){fill, fill, colours->text, 7, lit ? 2 : 0});
+    Rect inside = {row.x + 12, row.y, row.w - 20, row.h};
+    Rect value = cutRight(&inside, round(row.w * 0.5));
+    addLabel(ui, inside, (TextStyle){FONT_TEXT, 16, colours->text}, ALIGN_LEFT, label);
+    return value;
+}
+
+int doChoice(Ui *ui, Rect row, const char *key, const char *value)
+{
+    const Icons *icons = &ui->system->content->style.icons;
+    Touch touch = touchWidget(ui, key, row, true);
+    Rect box = addRow(ui, row, phrase(stringsOf(ui), key), touch.lit);
+    Rect back = cutLeft(&box, 30);
+    Rect forward = cutRight(&box, 30);
+    bool onBack =
+        ui->input->device == DEVICE_MOUSE && rectContains(insetRect(back, -8), ui->pointer);
+    addSprite(ui, rectAround(rectCentre(back), 16, 16), icons->previous,
+              touch.lit && onBack ? ui->colours->accent : ui->colours->dim);
+    addSprite(ui, rectAround(rectCentre(forward), 16, 16), icons->next,
+              touch.lit && !onBack ? ui->colours->accent : ui->colours->dim);
+    addLabel(ui, box, (TextStyle){FONT_BOLD, 15, ui->colours->accent}, ALIGN_CENTRE, value);
+    int step = touch.activated ? (onBack ? -1 : 1) : touch.nudge;
+    if (step != 0) {
+        playClick(ui);
+    }
+    return step;
+}
+
+bool doToggle(Ui *ui, Rect row, const char *key, bool *value)
+{
+    bool changed =
+        doChoice(ui, row, key, phrase(stringsOf(ui), *value ? "menu.on" : "menu.off")) != 0;
+    *value ^= changed;
+    return changed;
+}
+
+bool doSlider(Ui *ui, Rect row, const char *key, const Slider *slider, double *value)
+{
+    Touch touch = touchWidget(ui, key, row, true);
+    Rect box = addRow(ui, row, phrase(stringsOf(ui), key), touch.lit);
+    addLabel(ui, cutRight(&box, 64), (TextStyle){FONT_BOLD, 15, ui->colours->accent}, ALIGN_RIGHT,
+             slider->shown.text);
+    Rect track = rectAround(rectCentre(box), box.w - 16, 8);
+
+    double wanted = *value + touch.nudge * slider->step;
+    if (touch.grabbed && ui->pointer.x > track.x - 24) {
+        wanted = lerp(slider->low, slider->high, (ui->pointer.x - track.x) / track.w);
+    }
+    bool handled = touch.grabbed || touch.nudge != 0;
+    wanted = handled ? clamp(round(wanted / slider->step) * slider->step, slider->low, slider->high)
+                     : *value;
+    bool changed = fabs(wanted - *value) > slider->step / 100;
+    if (changed) {
+        *value = wanted;
+        playClick(ui);
+    }
+    double share = clamp((*value - slider->low) / (slider->high - slider->low), 0, 1);
+    addBar(ui, track, share, ui->colours->accent);
+    addBox(ui, rectAround((Vec2){track.x + track.w * share, rectCentre(track).y}, 16, 16),
+           (BoxStyle){ui->colours->text, ui->colours->text, ui->colours->ink, 8, 2});
+    return changed;
+}
+
+static void eraseLastCharacter(Line *text)
+{
+    char *last = text->text;
+    for (const char *next = last; *next; nextCharacter(&next)) {
+        last = text->text + (next - text->text);
+    }
+    *last = '\0';
+}
+
+Touch doEntry(Ui *ui, Rect row, const char *key, Line *text, size_t longest, const char *allowed)
+{
+    Touch touch = touchWidget(ui, key, row, true);
+    const char *typed = ui->input->typed;
+    if (touch.focused && ui->input->erased) {
+        eraseLastCharacter(text);
+    } else if (touch.focused && strlen(text->text) + strlen(typed) <= longest &&
+               (!allowed || strspn(typed, allowed) == strlen(typed))) {
+        appendText(text, typed);
+    }
+    Rect box = addRow(ui, row, phrase(stringsOf(ui), key), touch.lit || touch.focused);
+    Line shown = *text;
+    appendText(&shown, touch.focused ? "|" : "");
+    addLabel(ui, box, (TextStyle){FONT_BOLD, 15, ui->colours->accent}, ALIGN_CENTRE, shown.text);
+    return touch;
+}

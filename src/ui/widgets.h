@@ -1,0 +1,48 @@
+/* Panels, buttons and the rest. Each lays itself out and answers this tick's input. An id names a
+ * widget from one tick to the next, and must be unique on its screen. */
+#pragma once
+
+#include "ui/ui.h"
+
+void addPanel(Ui *ui, Rect box, Colour border);
+void addBar(Ui *ui, Rect box, double share, Colour colour);
+void playCue(const Ui *ui, const char *sound);
+
+typedef struct Button {
+    const char *id;
+    const char *label;    /* may be NULL */
+    const char *icon;     /* may be NULL */
+    Colour tint;          /* of the icon; the text colour if transparent */
+    const Action *hotkey; /* may be NULL; it presses the button, and is shown on it */
+    bool primary, on, disabled;
+} Button;
+
+#define HOTKEY(action) (&(const Action){action})
+
+/* `activated` is set by a click, by confirm when focused, or by the hotkey; never if disabled. */
+Touch doButton(Ui *ui, Rect box, const Button *button);
+/* A plain button, labelled with the line whose key is its id. */
+bool doTextButton(Ui *ui, Rect box, const char *key);
+bool doPrimaryButton(Ui *ui, Rect box, const char *key);
+
+/* Rows of a form, each labelled with the line whose key is its id. */
+
+/* Returns -1 or 1 to step through the values, or 0. */
+int doChoice(Ui *ui, Rect row, const char *key, const char *value);
+/* These return true if they changed the value. */
+bool doToggle(Ui *ui, Rect row, const char *key, bool *value);
+typedef struct Slider {
+    double low, high, step;
+    Line shown;
+} Slider;
+bool doSlider(Ui *ui, Rect row, const char *key, const Slider *slider, double *value);
+/* Typing goes into `text` while it has the focus. `allowed` may be NULL for any character. */
+Touch doEntry(Ui *ui, Rect row, const char *key, Line *text, size_t longest, const char *allowed);
+/* The frame and label of a row, for making other kinds. Returns the box for its value. */
+Rect addRow(Ui *ui, Rect row, const char *label, bool lit);
+
+/* (index + step), wrapped into 0 to count - 1. */
+static inline int stepIndex(int index, int step, int count)
+{
+    return ((index + step) % count + count) % count;
+}
