@@ -91,7 +91,7 @@ gust:
   help: Blows a unit away. It is hurt by whatever it hits, and so is whoever it hits.
   targets: [enemy, ally]
   range: 5
-  cooldown: 2
+  cooldown: 3
   effects:
     - {do: push, amount: 3}
   icon: gfx/icons/gust.png
@@ -168,9 +168,9 @@ mend:
   targets: [ally, self]
   range: 5
   ammo: 2
-  cooldown: 3
+  cooldown: 4
   effects:
-    - {do: heal, amount: 7}
+    - {do: heal, amount: 6}
   icon: gfx/icons/mend.png
   particle: gfx/effects/plus.png
   colour: "#8dff9a"
@@ -212,7 +212,7 @@ chill_touch:
   accuracy: 90
   cooldown: 1
   effects:
-    - {do: damage, amount: 2-4}
+    - {do: damage, amount: 3-6}
   icon: gfx/icons/claw.png
   particle: gfx/effects/flake.png
   colour: "#d8e2ff"
@@ -222,25 +222,25 @@ claw:
   extends: chill_touch
   name: Claw
   effects:
-    - {do: damage, amount: 4-7}
+    - {do: damage, amount: 6-9}
   particle: gfx/effects/spark.png
 
 nip:
   extends: claw
   name: Nip
   effects:
-    - {do: damage, amount: 1-2}
+    - {do: damage, amount: 2-3}
   colour: "#ffd166"
 
 ghost_bolt:
   name: Ghost bolt
   targets: [enemy]
   range: 8
-  accuracy: 88
-  falloff: 4
+  accuracy: 95
+  falloff: 3
   cooldown: 1
   effects:
-    - {do: damage, amount: 3-5}
+    - {do: damage, amount: 5-8}
   icon: gfx/icons/bolt.png
   projectile: gfx/effects/bolt.png
   particle: gfx/effects/spark.png
@@ -251,14 +251,14 @@ red_bolt:
   extends: ghost_bolt
   range: 6
   effects:
-    - {do: damage, amount: 4-6}
+    - {do: damage, amount: 6-9}
   colour: "#ff6a5e"
 
 royal_bolt:
   extends: ghost_bolt
   name: Royal decree
   effects:
-    - {do: damage, amount: 5-8}
+    - {do: damage, amount: 7-10}
   colour: "#d6b8ff"
 
 slime_shot:
@@ -281,7 +281,7 @@ explosion:
   name: Explosion
   area: 1
   effects:
-    - {do: damage, amount: 6}
+    - {do: damage, amount: 7}
   icon: gfx/icons/burst.png
   particle: gfx/effects/blob.png
   colour: "#a4ff5c"
@@ -334,7 +334,7 @@ doom:
   delay: 1
   cooldown: 1
   effects:
-    - {do: damage, amount: 8}
+    - {do: damage, amount: 9}
   icon: gfx/icons/doom.png
   particle: gfx/effects/spark.png
   colour: "#4fe0d0"

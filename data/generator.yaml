@@ -11,7 +11,7 @@ scatter:
   - {terrain: water, per_thousand: 14, size: 9}
   - {terrain: embers, per_thousand: 10, size: 3}
 squad: [andy, danny, izzy]
-ghost_density: 55
-pack: 2-4
+ghost_density: 46
+pack: 4-5
 safe_distance: 11
-pickup_percent: 45
+pickup_percent: 85

@@ -19,7 +19,7 @@ burning:
 warded:
   name: Warded
   rounds: 2
-  absorb: 7
+  absorb: 6
   icon: gfx/icons/ward.png
   aura: gfx/effects/bubble.png
   colour: "#d9a6ff"

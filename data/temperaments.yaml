@@ -8,8 +8,8 @@ bold:
 
 wizard:
   explores: true
-  caution: 70
-  pursuit: 30
+  caution: 45
+  pursuit: 40
   range: 5
   cohesion: 40
 
@@ -29,7 +29,7 @@ timid:
   vigilance: 9
 
 sniper:
-  caution: 60
+  caution: 40
   range: 6
   shyness: 50
 

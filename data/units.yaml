@@ -4,10 +4,10 @@ andy:
   name: Andy
   help: The controller. Freezes ghosts and blows them about.
   side: wizards
-  hp: 25
+  hp: 20
   ap: 2
   move: 5
-  ammo: 14
+  ammo: 18
   traits: [takes_pickups, opens_doors]
   abilities: [andy_bolt, frost, gust, blink, overwatch, staff, shut_door]
   temperament: wizard
@@ -21,7 +21,7 @@ danny:
   extends: andy
   name: Danny
   help: The artillery. Hits hardest, and is not careful about whom.
-  hp: 28
+  hp: 22
   move: 4
   abilities: [danny_bolt, fireball, ignite, shockwave, overwatch, staff, shut_door]
   sprite: danny
@@ -31,7 +31,7 @@ izzy:
   extends: andy
   name: Izzy
   help: The guardian. Keeps the others standing, and rarely misses.
-  hp: 22
+  hp: 18
   abilities: [izzy_bolt, mend, ward, swap, overwatch, staff, shut_door]
   sprite: izzy
   light: "#8dff6a28"
@@ -69,7 +69,7 @@ blue_ghost:
   extends: white_ghost
   name: Blue ghost
   help: Shoots from afar, and falls back when pressed.
-  hp: 9
+  hp: 11
   ap: 2
   move: 4
   abilities: [ghost_bolt]
@@ -82,7 +82,7 @@ red_ghost:
   extends: white_ghost
   name: Red ghost
   help: Presses the attack, and fouls the ground with slime.
-  hp: 14
+  hp: 16
   ap: 2
   move: 4
   abilities: [red_bolt, slime_shot]
@@ -97,7 +97,7 @@ green_ghost:
   help: Walks right up to you, and bursts when killed. So do its friends.
   hp: 6
   ap: 2
-  move: 3
+  move: 4
   abilities: [chill_touch]
   on_death: explosion
   temperament: clinger
@@ -109,9 +109,9 @@ grey_ghost:
   extends: white_ghost
   name: Grey ghost
   help: Drifts through walls to claw at whoever feels safe.
-  hp: 10
+  hp: 13
   ap: 2
-  move: 4
+  move: 5
   traits: [crosses_slime, floats, phases]
   abilities: [claw]
   temperament: stalker
@@ -136,7 +136,7 @@ teal_ghost:
   extends: white_ghost
   name: Teal ghost
   help: Marks the ground, and strikes it on its next turn. Move, or banish it first.
-  hp: 9
+  hp: 10
   ap: 2
   move: 3
   abilities: [doom]
@@ -149,7 +149,7 @@ wisp:
   extends: white_ghost
   name: Wisp
   help: Small, quick and spiteful.
-  hp: 2
+  hp: 3
   ap: 2
   move: 4
   abilities: [nip]

@@ -6,10 +6,7 @@
 #include "rules/aiming.h"
 #include "rules/view.h"
 
-enum {
-    MOST_TARGETS = 64,
-    STAYS_ON_MARK = 45 /* percent: most will step off a marked tile, which also costs them */
-};
+enum { MOST_TARGETS = 64 };
 
 /* Stands for the caster's own tile, wherever that will be. */
 static const Point OWN_TILE = {-1, -1};
@@ -109,40 +106,11 @@ static void listTargets(CastSearch *search)
     }
 }
 
-/* A delayed spell is tried as if it landed at once, through a stand-in for the caster's type. */
-static Appraisal appraiseDelayed(CastSearch *search, Mind *mind, Command command)
-{
-    Entity *caster = &search->trial.entities.items[command.unit];
-    const EntityType *type = caster->type;
-    Ability prompt = *command.ability;
-    prompt.delay = 0;
-    const Ability *abilities[MAX_ABILITIES];
-    for (int i = 0; i < type->abilities.count; i++) {
-        abilities[i] = i == search->slot ? &prompt : type->abilities.items[i];
-    }
-    EntityType standIn = *type;
-    standIn.abilities.items = abilities;
-    caster->type = &standIn;
-    Command now = {COMMAND_CAST, command.unit, command.target, &prompt};
-    Appraisal landed = appraiseCommand(mind, search->bearing, &search->trial, &now);
-    caster->type = type;
-
-    /* Its terms point at the stand-ins, so they must not outlive this function. */
-    const EntityType *whom = landed.gain.termCount > 0 ? landed.gain.terms[0].reason.whom : type;
-    Appraisal appraisal = {.allowed = landed.allowed, .endsAt = caster->at};
-    addTerm(&appraisal.gain,
-            (Reason){REASON_MARKS, whom == &standIn ? type : whom, command.ability},
-            percentOf(landed.gain.total, STAYS_ON_MARK));
-    return appraisal;
-}
-
 /* What the cast is worth if it hits. A miss does nothing, so the rest is a matter of scale. */
 static Appraisal appraiseHit(CastSearch *search, Mind *mind, const Aim *aim, int chance)
 {
     Command command = {COMMAND_CAST, aim->caster, aim->at, aim->ability};
-    Appraisal appraisal = aim->ability->delay > 0
-                              ? appraiseDelayed(search, mind, command)
-                              : appraiseCommand(mind, search->bearing, &search->trial, &command);
+    Appraisal appraisal = appraiseCommand(mind, search->bearing, &search->trial, &command);
     Score sure = {0};
     addShare(&sure, &appraisal.gain, 100, chance);
     appraisal.gain = sure;

@@ -1,5 +1,6 @@
 #include "tactics/change.h"
 
+#include "rules/aiming.h"
 #include "tactics/worth.h"
 
 enum {
@@ -104,7 +105,7 @@ static int shieldWorth(const Change *change, EntityId id, int absorb)
 static int watchWorth(const Change *change, const Entity *unit)
 {
     const Ability *weapon = weaponOf(change->after, unit);
-    if (!weapon || distanceToEnemy(change, unit->at) > weapon->range + 3) {
+    if (!weapon || distanceToEnemy(change, unit->at) > percentOf(weapon->range, 130)) {
         return 0;
     }
     return percentOf(damageOf(weapon), 35 * patienceOf(change->mind) / 100);
@@ -131,8 +132,7 @@ static int conditionWorth(const Change *change, const Entity *unit, const Active
     if (!isFriend(change, unit) || distanceToEnemy(change, unit->at) <= FIGHT_DISTANCE) {
         int percent =
             status->accuracy + status->defence + 70 * status->ap / maxInt(1, unit->type->ap);
-        worth +=
-            turns * (percentOf(powerOf(unit->type), percent) + status->move * TILE_OF_MOVEMENT);
+        worth += turns * percentOf(powerOf(unit->type), percent) + status->move * TILE_OF_MOVEMENT;
     }
     return worth;
 }
@@ -160,7 +160,7 @@ static void judgeStatuses(const Change *change, Score *score, EntityId id)
                                                                     : REASON_HINDERS;
     bool rouses = has.alerts && !had.alerts;
     addBenefit(change, score, was, rouses ? REASON_ROUSES : kind,
-               rouses ? benefit / 4 + alarmWorth(change, was) : benefit);
+               rouses ? benefit + alarmWorth(change, was) : benefit);
     if (has.reacts && !had.reacts) {
         addBenefit(change, score, was, REASON_WATCHES, watchWorth(change, is));
     }
@@ -244,6 +244,21 @@ static int bestFire(const Change *change, const Battle *battle, EntityId shooter
     return best;
 }
 
+/* What it would be worth to the side if this unit went off where it stands. */
+static int burstWorth(const Change *change, const Battle *battle, EntityId bomb)
+{
+    const Entity *unit = entityOf(battle, bomb);
+    int victims = 0;
+    for (EntityId id = 0; id < change->before->entities.count; id++) {
+        const Entity *other = entityOf(battle, id);
+        if (id != bomb && isUnit(other) && isUnit(entityOf(change->after, id)) &&
+            isInArea(battle, unit->type->onDeath, unit->at, other->at)) {
+            victims += isFriend(change, other) ? -1 : 1;
+        }
+    }
+    return percentOf(damageOf(unit->type->onDeath), victims * LINES_OF_FIRE);
+}
+
 /* What it is worth that units now stand elsewhere, or that a door has opened or shut. */
 static int judgeShift(const Change *change)
 {
@@ -257,6 +272,10 @@ static int judgeShift(const Change *change)
         int fire = bestFire(change, change->after, id) - bestFire(change, change->before, id);
         if (!isFriend(change, was)) {
             shift -= percentOf(fire, LINES_OF_FIRE);
+            if (change->mind->skill->squadSize > 1 && was->type->onDeath && is->type->onDeath) {
+                shift +=
+                    burstWorth(change, change->after, id) - burstWorth(change, change->before, id);
+            }
         } else if (id != change->bearing->unit) {
             shift += is->ap > 0 ? percentOf(fire, LINES_OF_FIRE) : 0;
             shift +=
@@ -315,7 +334,7 @@ Verdict judgeChange(const Change *change, const EventList *events)
     }
     if (shift.kind != REASON_WAITS) {
         verdict.displaces = true;
-        verdict.shift = judgeShift(change);
+        verdict.shift = percentOf(judgeShift(change), patienceOf(change->mind));
         addTerm(&verdict.score, shift, verdict.shift);
     }
     return verdict;

@@ -230,7 +230,7 @@ void surveyDanger(Danger *danger, Mind *mind, const Battle *battle, EntityId uni
             }
         }
     }
-    for (int i = 0; i < mind->scene.leadCount && mind->skill->readsEnemy; i++) {
+    for (int i = 0; i < mind->scene.leadCount; i++) {
         addThreat(danger, mind, unit, mind->scene.leads[i].at);
     }
     mind->work += battle->entities.count;
@@ -296,6 +296,14 @@ Exposure exposureAt(const Danger *danger, Mind *mind, Point tile)
     return exposure;
 }
 
+int cautionOf(const Mind *mind, const Entity *unit)
+{
+    int caution = percentOf(unit->type->temperament->caution, patienceOf(mind));
+    /* Out of ammunition there is no safe way to fight, and hanging back only puts it off. */
+    bool spent = unit->type->ammo > 0 && unit->ammo == 0;
+    return !mind->skill->plansAhead ? 0 : spent ? caution / 3 : caution;
+}
+
 static int withDeath(const Entity *unit, int harm)
 {
     bool fatal = harm > 0 && harm >= (unit->hp + modifiersOf(unit).absorb) * POINTS_PER_HP;
@@ -309,16 +317,18 @@ int harmOnRoute(const Danger *danger, Mind *mind, const Route *route)
         harm += terrainAt(danger->battle->map, route->items[i])->damage * POINTS_PER_HP;
         harm = minInt(harm, MOST_POINTS);
     }
-    for (int i = 0; i < danger->threatCount; i++) {
+    const Entity *unit = entityOf(danger->battle, danger->unit);
+    /* A watcher's shot is surer than next turn's, so it weighs double. */
+    int caution = minInt(100, 2 * cautionOf(mind, unit));
+    for (int i = 0; i < danger->threatCount && caution > 0; i++) {
         const Threat *threat = &danger->threats[i];
         int chance = 0;
         for (int step = 0; threat->watching && step < route->count && chance == 0; step++) {
             chance = oddsAt(mind, threat, route->items[step]).standing;
         }
-        harm +=
-            chance > 0 ? percentOf(damageOf(threat->weapon), chance * patienceOf(mind) / 100) : 0;
+        harm += percentOf(damageOf(threat->weapon), chance * caution / 100);
     }
-    return withDeath(entityOf(danger->battle, danger->unit), harm);
+    return withDeath(unit, harm);
 }
 
 int markedHarm(const Battle *battle, const Entity *unit, Point tile)

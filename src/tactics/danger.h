@@ -32,6 +32,8 @@ typedef struct Exposure {
 
 void surveyDanger(Danger *danger, Mind *mind, const Battle *battle, EntityId unit);
 Exposure exposureAt(const Danger *danger, Mind *mind, Point tile);
+/* The percentage of its exposure that the unit takes to heart. */
+int cautionOf(const Mind *mind, const Entity *unit);
 /* From the ground and from overwatch, along a route. */
 int harmOnRoute(const Danger *danger, Mind *mind, const Route *route);
 /* From strikes that are waiting to land. */

@@ -66,6 +66,7 @@ static void addCast(Draft *draft, EntityId unit, const Cast *cast)
 {
     draft->steps[draft->stepCount++] = (Command){COMMAND_CAST, unit, cast->at, cast->ability};
     draft->endsAt = cast->endsAt;
+    draft->displaces |= cast->displaces;
     addScore(&draft->score, &cast->score);
 }
 

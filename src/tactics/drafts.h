@@ -8,6 +8,7 @@ typedef struct Draft {
     Command steps[MAX_PLAN_STEPS]; /* in the scene; none if the unit waits */
     int stepCount;
     Point endsAt;
+    bool displaces; /* see Appraisal */
     Score score;
 } Draft;
 

@@ -303,7 +303,7 @@ bool advanceJourney(Journey *journey, Mind *mind)
     } else if (isGoal(journey, tile, &goal)) {
         arrive(journey, goal);
     }
-    mind->work += WORK_PATH_TILE;
+    mind->work += WORK_MAP_TILE;
     return true;
 }
 

@@ -21,8 +21,9 @@ typedef struct Skill {
     int squadSize;   /* units whose turns it searches together */
 } Skill;
 
-/* Costs, in about tenths of a microsecond. */
-enum { WORK_STEP = 1, WORK_PATH_TILE = 1, WORK_OUTCOME = 10 };
+/* Costs, in about tenths of a microsecond. A tile costs more on the whole map than in a scene,
+ * which fits in the cache. */
+enum { WORK_STEP = 2, WORK_PATH_TILE = 1, WORK_MAP_TILE = 2, WORK_OUTCOME = 10 };
 
 /* A remembered answer to "how well could this enemy hit each tile?". See danger.c. */
 typedef struct FieldOfFire {
@@ -47,6 +48,7 @@ typedef struct Mind {
     int fieldCount;
     /* Good for one step only. */
     Forecaster forecaster;
+    Battle pretence;
     Paths paths;
     Route route;
 } Mind;

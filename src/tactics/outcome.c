@@ -5,7 +5,12 @@
 #include "tactics/change.h"
 #include "tactics/worth.h"
 
-enum { ANY_SPELL = 10, COOLDOWN_ROUND = 15, ODDS_SCALE = 1 << 20 };
+enum {
+    ANY_SPELL = 10, /* so that nobody casts for nothing */
+    COOLDOWN_ROUND = 15,
+    STAYS_ON_MARK = 45, /* percent: most will step off a marked tile, but that costs them too */
+    ODDS_SCALE = 1 << 20
+};
 
 /* The outcomes of one command, as they are visited. */
 typedef struct Trial {
@@ -70,12 +75,50 @@ static void runTrial(Trial *trial, const Command *command, OutcomeVisitor visit)
     mind->work += command->kind == COMMAND_MOVE ? 80 * WORK_PATH_TILE : WORK_STEP;
 }
 
-Appraisal appraiseCommand(Mind *mind, const Bearing *bearing, const Battle *battle,
-                          const Command *command)
+static Appraisal appraisePrompt(Mind *mind, const Bearing *bearing, const Battle *battle,
+                                const Command *command)
 {
     Trial trial = {.change = {mind, bearing, command->ability, .before = battle}};
     runTrial(&trial, command, sumOutcome);
     return trial.appraisal;
+}
+
+static bool isDelayed(const Command *command)
+{
+    return command->ability && command->ability->delay > 0;
+}
+
+/* A delayed spell is tried as if it landed at once, by a caster with a copy that has no delay. */
+static Appraisal appraiseDelayed(Mind *mind, const Bearing *bearing, const Battle *battle,
+                                 const Command *command)
+{
+    const Entity *caster = entityOf(battle, command->unit);
+    Ability prompt = *command->ability;
+    prompt.delay = 0;
+    const Ability *abilities[MAX_ABILITIES];
+    for (int i = 0; i < caster->type->abilities.count; i++) {
+        const Ability *ability = caster->type->abilities.items[i];
+        abilities[i] = ability == command->ability ? &prompt : ability;
+    }
+    EntityType standIn = *caster->type;
+    standIn.abilities.items = abilities;
+    copyBattle(&mind->pretence, battle);
+    mind->pretence.entities.items[command->unit].type = &standIn;
+    Command now = {COMMAND_CAST, command->unit, command->target, &prompt};
+    Appraisal landed = appraisePrompt(mind, bearing, &mind->pretence, &now);
+
+    /* Its terms may point at the copies, which must not outlive this function. */
+    const EntityType *whom = landed.gain.terms[0].reason.whom;
+    Reason reason = {REASON_MARKS, whom == &standIn ? caster->type : whom, command->ability};
+    Appraisal appraisal = {.allowed = landed.allowed, .endsAt = caster->at};
+    addTerm(&appraisal.gain, reason, percentOf(landed.gain.total, STAYS_ON_MARK));
+    return appraisal;
+}
+
+Appraisal appraiseCommand(Mind *mind, const Bearing *bearing, const Battle *battle,
+                          const Command *command)
+{
+    return (isDelayed(command) ? appraiseDelayed : appraisePrompt)(mind, bearing, battle, command);
 }
 
 int imagineCommand(Mind *mind, const Bearing *bearing, const Battle *battle, const Command *command,
@@ -94,6 +137,9 @@ int imagineCommand(Mind *mind, const Bearing *bearing, const Battle *battle, con
      * off; the typical outcome alone would not tell a 60% shot from a 90% one. */
     int mean = trial.appraisal.gain.total - trial.appraisal.shift;
     int worth = (3 * mean + trial.typicalWorth) / 4;
+    if (isDelayed(command)) {
+        worth += appraiseDelayed(mind, bearing, battle, command).gain.total;
+    }
     const Entity *unit = entityOf(battle, command->unit);
     return command->ability ? worth - priceOf(unit, command->ability) : worth;
 }

@@ -9,7 +9,7 @@
 
 static const Skill SKILLS[LEVEL_COUNT] = {
     [LEVEL_EASY] = {.impulse = 40, .squadSize = 1},
-    [LEVEL_NORMAL] = {.plansAhead = true, .openers = 2, .squadSize = 1},
+    [LEVEL_NORMAL] = {.plansAhead = true, .focus = 50, .openers = 2, .squadSize = 1},
     [LEVEL_HARD] = {.plansAhead = true,
                     .readsEnemy = true,
                     .focus = 100,
@@ -50,6 +50,7 @@ void destroyPlanner(Planner *planner)
     freeScene(&planner->mind.scene);
     freeFieldsOfFire(&planner->mind);
     freeForecaster(&planner->mind.forecaster);
+    freeBattle(&planner->mind.pretence);
     freePaths(&planner->mind.paths);
     ARRAY_FREE(&planner->mind.route);
     freeJourney(&planner->journey);

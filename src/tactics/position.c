@@ -158,7 +158,7 @@ Footing footingAt(Mind *mind, const Bearing *bearing, const Danger *danger, Poin
     weighNeighbours(&footing, mind, danger, tile);
     if (mind->skill->plansAhead) {
         Exposure exposure = exposureAt(danger, mind, tile);
-        int caution = percentOf(temperament->caution, patienceOf(mind));
+        int caution = cautionOf(mind, unit);
         footing.safety = -percentOf(exposure.harm, caution);
         footing.cover = percentOf(exposure.spared, caution);
         footing.marks = -markedHarm(battle, unit, tile);

@@ -94,7 +94,6 @@ static void startPlay(Squad *squad, Mind *mind)
     Play *play = &squad->plays[squad->play];
     copyBattle(&squad->imagined, &mind->scene.battle);
     play->worth = imagineDraft(squad, mind, &squad->members[play->member].bearing, &play->draft);
-    play->alone = play->worth;
     callSupport(squad, mind);
 }
 
@@ -110,22 +109,24 @@ static void sortPlays(Squad *squad)
     }
 }
 
-/* Puts each play's worth on the scale of its draft's score, which is the gain over standing still.
- * What a draft wins back from one that looked better by itself, it owes to the squad. */
+/* How much more the others gain after a play that moves somebody than after one that does not. */
+static int setUpBy(const Squad *squad, const Play *play)
+{
+    for (const Play *other = squad->plays; other < squad->plays + squad->playCount; other++) {
+        if (play->draft.displaces && other->member == play->member && !other->draft.displaces) {
+            return play->support - other->support;
+        }
+    }
+    return 0;
+}
+
+/* Each draft takes the score of the whole turn that it starts, as a gain over standing still. */
 static void settleScores(Squad *squad, Mind *mind)
 {
     copyBattle(&squad->imagined, &mind->scene.battle);
     int standingStill = judgeFormation(squad, mind);
-    for (int first = 0, i = 0; i < squad->playCount; i++) {
-        Play *play = &squad->plays[i];
-        first = squad->plays[first].member == play->member ? first : i;
-        const Draft *obvious = &squad->members[play->member].search.drafts[0];
-        int behind = obvious->score.total - play->draft.score.total;
-        if (play->worth > squad->plays[first].worth && behind > POINTS_PER_HP &&
-            squad->memberCount > 1 && play->alone < squad->plays[first].alone &&
-            play->draft.stepCount > 0 && play->draft.steps[0].kind == COMMAND_CAST) {
-            addTerm(&play->draft.score, (Reason){.kind = REASON_SETS_UP}, behind);
-        }
+    for (Play *play = squad->plays; play < squad->plays + squad->playCount; play++) {
+        addTerm(&play->draft.score, (Reason){.kind = REASON_SETS_UP}, setUpBy(squad, play));
         play->draft.score.total = play->worth - standingStill;
     }
     sortPlays(squad);
@@ -159,8 +160,11 @@ bool advanceSquad(Squad *squad, Mind *mind)
     }
     if (squad->phase == PHASE_SUPPORT) {
         if (!advanceDrafts(&squad->support, mind)) {
-            squad->plays[squad->play].worth +=
+            Play *play = &squad->plays[squad->play];
+            int worth =
                 imagineDraft(squad, mind, squad->support.bearing, &squad->support.drafts[0]);
+            play->worth += worth;
+            play->support += worth;
             callSupport(squad, mind);
         }
         return true;

@@ -18,8 +18,8 @@ typedef struct Member {
 typedef struct Play {
     int member;
     Draft draft;
-    int worth; /* of the whole turn */
-    int alone; /* of the draft's own steps */
+    int worth;   /* of the whole turn */
+    int support; /* the part of that which the other members gain */
 } Play;
 
 typedef enum SquadPhase { PHASE_DRAFTS, PHASE_PLAY, PHASE_SUPPORT } SquadPhase;
