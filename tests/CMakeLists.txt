@@ -24,3 +24,4 @@ add_tests(content fixture)
 add_tests(camera "fixture;camera")
 
 add_tests(system "fixture;system")
+add_tests(tiled "fixture;cli")

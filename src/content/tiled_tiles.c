@@ -150,7 +150,7 @@ static ArtPicture cutFromSheet(TiledLoader *loader, const Tile *tile)
     /* As in Tiled, the margin counts on one side only. */
     int columns = maxInt(0, file->size.x - tileset->margin + tileset->spacing) / step.x;
     int rows = maxInt(0, file->size.y - tileset->margin + tileset->spacing) / step.y;
-    if (tile->id >= columns * rows) {
+    if (columns == 0 || tile->id / columns >= rows) {
         return missingTile(loader, tile);
     }
     return (ArtPicture){.file = file,

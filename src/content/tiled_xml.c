@@ -243,8 +243,24 @@ static void onDoctype(void *context, const char *name, const char *system, const
     }
 }
 
+/* Expat takes seconds to gather a million attributes before it shows us their element. Text may
+ * hold equals signs too, so this is generous, and addAttributes() is exact. */
+static bool hasCrowdedTag(Bytes bytes)
+{
+    int signs = 0;
+    for (size_t i = 0; i < bytes.size && signs <= 100 * MOST_ATTRIBUTES; i++) {
+        signs = bytes.data[i] == '<' ? 0 : signs + (bytes.data[i] == '=');
+    }
+    return signs > 100 * MOST_ATTRIBUTES;
+}
+
 const Node *parseTiledXml(TiledLoader *loader, const Source *source, Bytes bytes)
 {
+    if (hasCrowdedTag(bytes)) {
+        reportFileError(loader->reader->diagnostics, source->path,
+                        "an element has more than the limit of %d attributes", MOST_ATTRIBUTES);
+        return NULL;
+    }
     Builder builder = {.loader = loader, .source = source, .parser = XML_ParserCreate(NULL)};
     ARRAY_RESERVE(&builder.text, 1);
     XML_SetUserData(builder.parser, &builder);

@@ -1,0 +1,19 @@
+# libFuzzer targets. To run one for ten minutes:
+#   CC=clang cmake -B build-fuzz -DSDL2TBS_FUZZ=ON -DSDL2TBS_SANITIZE=ON
+#   cmake --build build-fuzz --target fuzz_tiled
+#   mkdir found && build-fuzz/tests/fuzz/fuzz_tiled -max_total_time=600 found tests/fuzz/seeds
+if(NOT CMAKE_C_COMPILER_ID MATCHES "Clang" OR NOT SDL2TBS_SANITIZE)
+  message(FATAL_ERROR "SDL2TBS_FUZZ needs Clang and -DSDL2TBS_SANITIZE=ON")
+endif()
+
+target_compile_options(content PRIVATE -fsanitize=fuzzer-no-link)
+
+add_library(harness STATIC harness.c)
+target_compile_definitions(harness PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+target_link_libraries(harness PUBLIC content)
+
+foreach(name fuzz_units fuzz_text_map fuzz_tiled)
+  add_executable(${name} ${name}.c)
+  target_link_libraries(${name} harness -fsanitize=fuzzer)
+endforeach()
+target_link_libraries(fuzz_tiled system)

@@ -1,0 +1,114 @@
+/* A map's own art as the stage draws it, where a cell is TILE_SIZE square. */
+#include "maps.h"
+#include "system/art.h"
+#include "system/tile_art.h"
+
+/* Two tiles of 8 pixels: one red on the left and green on the right, and one blue. */
+#define SHEET(more) \
+    "<tileset firstgid='1' tilewidth='8' tileheight='8'><image source='a.png'/>" more "</tileset>"
+
+enum { RED = 0xff0000, GREEN = 0x00ff00, BLUE = 0x0000ff, WINDOW = 4 * TILE_SIZE };
+
+static const TileArt *needArt(Fixture *fixture, int size, const char *body)
+{
+    SDL_Surface *sheet = SDL_CreateRGBSurfaceWithFormat(0, 16, 8, 32, SDL_PIXELFORMAT_RGB888);
+    SDL_FillRect(sheet, NULL, BLUE);
+    SDL_FillRect(sheet, &(SDL_Rect){0, 0, 4, 8}, RED);
+    SDL_FillRect(sheet, &(SDL_Rect){4, 0, 4, 8}, GREEN);
+    assert_true(
+        savePng(sheet, writeTestFile(fixture, "data/maps/a.png", "").text, &fixture->diagnostics));
+    SDL_FreeSurface(sheet);
+    return needTmx(fixture, size, size, body)->art;
+}
+
+typedef struct Sample {
+    unsigned colour;
+    int quads;
+} Sample;
+
+/* Draws the top left of the world, and looks at one place in it, given in cells. */
+static Sample sample(const TileArt *art, double seconds, double x, double y)
+{
+    SDL_Surface *surface =
+        SDL_CreateRGBSurfaceWithFormat(0, WINDOW, WINDOW, 32, SDL_PIXELFORMAT_RGB888);
+    Canvas canvas;
+    initCanvas(&canvas, SDL_CreateSoftwareRenderer(surface));
+    Diagnostics diagnostics = {0};
+    TileArtPainter *painter = createTileArtPainter(art, &canvas, &diagnostics);
+    assert_int_equal(diagnostics.errors, 0);
+    beginFrame(&canvas, BLACK);
+    drawTileArt(painter, &(View){.size = {WINDOW, WINDOW}, .turn = {1, 0}, .scale = 1}, seconds);
+    flushCanvas(&canvas);
+    SDL_RenderFlush(canvas.renderer);
+    const Uint32 *pixels = surface->pixels;
+    Sample found = {pixels[(int)(y * TILE_SIZE) * WINDOW + (int)(x * TILE_SIZE)] & 0xffffff,
+                    canvas.quads};
+    destroyTileArtPainter(painter);
+    clearCanvas(&canvas);
+    SDL_DestroyRenderer(canvas.renderer);
+    SDL_FreeSurface(surface);
+    return found;
+}
+
+static void animationsLoopAndKeepTheirFlips(void **state)
+{
+    const TileArt *art = needArt(*state, 2,
+                                 SHEET("<tile id='0'><animation><frame tileid='1' duration='100'/>"
+                                       "<frame tileid='0' duration='300'/></animation></tile>")
+                                     LAYER("2147483649,0,0,0") RIVALS);
+    assert_int_equal(sample(art, 0.05, 0.05, 0.9).colour, BLUE);
+    assert_int_equal(sample(art, 0.15, 0.05, 0.9).colour, GREEN);
+    assert_int_equal(sample(art, 0.45, 0.05, 0.9).colour, BLUE);
+}
+
+static void aPartOfAnImageCanFillItsCell(void **state)
+{
+    const TileArt *art =
+        needArt(*state, 2,
+                "<tileset firstgid='1' tilewidth='8' tilerendersize='grid' "
+                "fillmode='preserve-aspect-fit'><tile id='9' x='4' width='4' "
+                "height='8'><image source='a.png'/></tile></tileset>" LAYER("0,10,0,0") RIVALS);
+    assert_int_equal(sample(art, 0, 1.3, 0.05).colour, GREEN);
+    assert_int_equal(sample(art, 0, 1.7, 0.95).colour, GREEN);
+    assert_int_equal(sample(art, 0, 1.2, 0.5).colour, 0);
+}
+
+static void sceneryIsDrawnAndUnitsAreNot(void **state)
+{
+    const TileArt *art =
+        needArt(*state, 2,
+                SHEET("") LAYER("2,0,0,0") RIVALS OBJECTS(
+                    "<object gid='1' x='0' y='64' width='32' height='32'/>"
+                    "<object gid='1' type='izzy' x='32' y='64' width='32' height='32'/>"));
+    assert_int_equal(sample(art, 0, 0.2, 1.5).colour, RED);
+    assert_int_equal(sample(art, 0, 1.2, 1.5).colour, 0);
+}
+
+static void aTileReachesIntoViewFromOutsideIt(void **state)
+{
+    const TileArt *art = needArt(*state, 8,
+                                 SHEET("<tileoffset x='-128' y='0'/>") RIVALS
+                                 "<layer x='7' width='1' height='1'><data>2</data></layer>");
+    assert_int_equal(sample(art, 0, 3.05, 0.95).colour, BLUE);
+}
+
+static void aBackdropRepeatsAcrossTheViewOnly(void **state)
+{
+    const TileArt *art =
+        needArt(*state, 100, "<imagelayer repeatx='1'><image source='a.png'/></imagelayer>" RIVALS);
+    Sample found = sample(art, 0, 3.55, 0.1);
+    assert_int_equal(found.colour, RED);
+    assert_int_equal(found.quads, 8);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        FIXTURE_TEST(animationsLoopAndKeepTheirFlips),
+        FIXTURE_TEST(aPartOfAnImageCanFillItsCell),
+        FIXTURE_TEST(sceneryIsDrawnAndUnitsAreNot),
+        FIXTURE_TEST(aTileReachesIntoViewFromOutsideIt),
+        FIXTURE_TEST(aBackdropRepeatsAcrossTheViewOnly),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
