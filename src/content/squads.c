@@ -4,10 +4,10 @@
 
 enum { ROOM_FOR_A_FIGHT = 40 };
 
-typedef struct Area {
+typedef struct Clearing {
     Point start;
     int size;
-} Area;
+} Clearing;
 
 /* Not findConnected(), which would clear a whole map's worth of marks for every small area. */
 static int flood(const Map *map, Point start, bool *seen, Route *queue)
@@ -27,17 +27,17 @@ static int flood(const Map *map, Point start, bool *seen, Route *queue)
     return queue->count;
 }
 
-static Area largestArea(const Map *map)
+static Clearing largestArea(const Map *map)
 {
     bool *seen = allocate((size_t)tileCount(map), sizeof *seen);
     Route queue = {0};
-    Area largest = {0};
+    Clearing largest = {0};
     for (int i = 0; i < tileCount(map); i++) {
         Point tile = tileAtIndex(map, i);
         int size = isWalkable(map, tile) && !seen[i] ? flood(map, tile, seen, &queue) : 0;
         if (size > largest.size) {
             /* A little way in from the corner, so that the squad has room all round it. */
-            largest = (Area){queue.items[minInt(size / 8, 12)], size};
+            largest = (Clearing){queue.items[minInt(size / 8, 12)], size};
         }
     }
     ARRAY_FREE(&queue);
@@ -71,7 +71,7 @@ void addSquadsIfNone(const Content *content, Scenario *scenario, const bool *pre
         freeMap(&field);
         copyMap(&field, map);
     }
-    Area area = largestArea(&field);
+    Clearing area = largestArea(&field);
     if (area.size > 0) {
         Random random = seedRandom(seed, STREAM_MAP);
         populateMap(&field, &content->generator, content->skirmish.haunting, area.start, &random);
