@@ -1,6 +1,7 @@
 #include "cli/render_map.h"
 
 #include "cli/options.h"
+#include "content/image_size.h"
 #include "content/scenario.h"
 #include "system/art.h"
 #include "system/tile_art.h"
@@ -81,9 +82,9 @@ int renderTiledMap(const Content *content, const char *map, const char *output,
     int errorsBefore = diagnostics->errors;
     Arena arena = {0};
     const TileArt *art = loadTileArt(content, map, &arena, diagnostics);
-    if (art && (art->frame.w > MAX_IMAGE_SIZE || art->frame.h > MAX_IMAGE_SIZE)) {
+    if (art && (art->frame.w > LARGEST_IMAGE || art->frame.h > LARGEST_IMAGE)) {
         reportFileError(diagnostics, map, "its picture would be %.0fx%.0f, past the limit of %dx%d",
-                        art->frame.w, art->frame.h, MAX_IMAGE_SIZE, MAX_IMAGE_SIZE);
+                        art->frame.w, art->frame.h, LARGEST_IMAGE, LARGEST_IMAGE);
     } else if (art) {
         paintAndSave(art, output, diagnostics);
     }
