@@ -55,6 +55,11 @@ icons:
   skull: gfx/icons/skull.png
   arrow: gfx/icons/arrow.png
   alert: gfx/icons/alert.png
+  medal: gfx/icons/action.png
+  lock: gfx/icons/door.png
+  book: gfx/icons/overview.png
+  save: gfx/icons/overview.png
+  upgrade: gfx/icons/arrow.png
   spent: gfx/icons/action_spent.png
   logo: gfx/logo.png
   window: gfx/icon.png

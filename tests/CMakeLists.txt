@@ -25,3 +25,4 @@ add_tests(camera "fixture;camera")
 
 add_tests(system "fixture;system")
 add_tests(tiled "fixture;cli")
+add_test(NAME layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh)

@@ -7,6 +7,11 @@ typedef struct Point {
     int x, y;
 } Point;
 
+/* Both corners included. */
+typedef struct Box {
+    Point from, to;
+} Box;
+
 enum { STRAIGHT_DIRECTIONS = 4, DIRECTION_COUNT = 8 };
 
 /* Up, right, down, left; then the diagonals, each clockwise of the straight one four before it. */
@@ -48,6 +53,11 @@ static inline int wholeRoot(int square)
 static inline bool samePoint(Point a, Point b)
 {
     return a.x == b.x && a.y == b.y;
+}
+
+static inline bool boxHolds(Box box, Point tile)
+{
+    return tile.x >= box.from.x && tile.x <= box.to.x && tile.y >= box.from.y && tile.y <= box.to.y;
 }
 
 static inline Point addPoints(Point a, Point b)

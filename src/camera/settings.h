@@ -40,11 +40,6 @@ typedef struct CameraSettings {
     double blendTime, fadeTime;
 } CameraSettings;
 
-/* Tiles, both corners included. */
-typedef struct Box {
-    Point from, to;
-} Box;
-
 /* A zone or a room. Its shape is all of its boxes together. */
 typedef struct Region {
     LIST(const Box) boxes;

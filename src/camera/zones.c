@@ -1,10 +1,5 @@
 #include "camera/zones.h"
 
-static bool boxHolds(Box box, Point tile)
-{
-    return tile.x >= box.from.x && tile.x <= box.to.x && tile.y >= box.from.y && tile.y <= box.to.y;
-}
-
 const Region *findRegion(const Region *regions, int count, Point tile)
 {
     for (int i = 0; i < count; i++) {

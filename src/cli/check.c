@@ -1,6 +1,7 @@
 /* --check: everything that the game would read, read now. */
 
 #include "cli/tasks.h"
+#include "content/campaign.h"
 #include "content/fields.h"
 #include "content/json.h"
 #include "content/strings.h"
@@ -75,6 +76,7 @@ static void checkMaps(const Content *content, Diagnostics *diagnostics)
 {
     Arena arena = {0};
     Names maps = {0};
+    checkCampaignMaps(content, diagnostics);
     listMaps(content, &arena, &maps);
     for (int i = 0; i < maps.count; i++) {
         destroyScenario(loadScenario(content, maps.items[i], diagnostics));
@@ -136,8 +138,9 @@ static cJSON *describeMap(const Scenario *scenario)
 static cJSON *checkMap(const Options *options, const Content *content, const char *name,
                        Diagnostics *diagnostics)
 {
-    CaveRequest request = caveRequestFor(content, &options->setup);
-    Scenario *scenario = makeScenario(content, name, &request, diagnostics);
+    Setup setup = options->setup;
+    setup.map = name;
+    Scenario *scenario = makeScenario(content, &setup, NULL, diagnostics);
     cJSON *json = scenario ? describeMap(scenario) : NULL;
     destroyScenario(scenario);
     return json;

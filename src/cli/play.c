@@ -84,8 +84,7 @@ int runGame(const Options *options, const Content *content, const char *userFold
     /* A wrong map is refused before a window flashes up. */
     Scenario *written = NULL;
     if (setup.map && !isSkirmish(setup.map)) {
-        CaveRequest request = caveRequestFor(content, &setup);
-        written = makeScenario(content, setup.map, &request, diagnostics);
+        written = makeScenario(content, &setup, NULL, diagnostics);
         if (!written) {
             return EXIT_FAILED;
         }

@@ -9,7 +9,7 @@
 typedef struct Simulation {
     const Options *options;
     const Content *content;
-    const Scenario *written; /* NULL to generate a map for each seed */
+    const Scenario *written; /* NULL to make a map for each seed */
     SDL_atomic_t started, finished;
 } Simulation;
 
@@ -25,10 +25,14 @@ static void playOne(Worker *worker, int index)
     const Simulation *simulation = worker->simulation;
     Setup setup = simulation->options->setup;
     setup.seed += (uint64_t)index;
-    CaveRequest request = caveRequestFor(simulation->content, &setup);
+    Diagnostics repeats = {0};
     Scenario *generated =
-        simulation->written ? NULL : generateScenario(simulation->content, &request);
+        simulation->written ? NULL : makeScenario(simulation->content, &setup, NULL, &repeats);
     const Scenario *scenario = simulation->written ? simulation->written : generated;
+    freeDiagnostics(&repeats);
+    if (!scenario) {
+        return; /* the file has changed since it was checked; the count of battles will show it */
+    }
 
     Battle battle;
     initBattle(&battle, &scenario->map, &simulation->content->rules, setup.seed);
@@ -83,14 +87,17 @@ int runSimulation(const Options *options, const Content *content, Diagnostics *d
 {
     Scenario *written = NULL;
     if (options->setup.map && !isSkirmish(options->setup.map)) {
-        written = loadScenario(content, options->setup.map, diagnostics);
+        written = makeScenario(content, &options->setup, NULL, diagnostics);
         if (!written) {
             return EXIT_FAILED;
         }
     }
     Ledger total;
     initLedger(&total, content);
-    runWorkers(&(Simulation){.options = options, .content = content, .written = written}, &total);
+    runWorkers(&(Simulation){.options = options,
+                             .content = content,
+                             .written = written && !written->dependsOnSeed ? written : NULL},
+               &total);
     (options->json ? printLedgerAsJson : printLedger)(&total, stdout);
     freeLedger(&total);
     destroyScenario(written);

@@ -85,7 +85,7 @@ static void finishBox(Reader *reader, const Node *node, void *record)
                  {maxInt(box->from.x, box->to.x), maxInt(box->from.y, box->to.y)}};
 }
 
-static const Schema BOX_SCHEMA = SCHEMA("box", Box, BOX_FIELDS, finishBox);
+const Schema BOX_SCHEMA = SCHEMA("box", Box, BOX_FIELDS, finishBox);
 
 static const Field REGION_FIELDS[] = {
     FIELD("boxes", FIELD_RECORD, Region, boxes, REQUIRED, "Its shape: all of these together.",

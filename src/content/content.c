@@ -15,6 +15,9 @@ const DataFile CATALOGUE_FILES[CATALOGUE_COUNT] = {
     [CATALOGUE_OBJECTS] = {"data/objects.yaml", &OBJECT_SCHEMA, 0},
     [CATALOGUE_THEMES] = {"data/themes.yaml", &THEME_SCHEMA, 0},
     [CATALOGUE_HAUNTINGS] = {"data/hauntings.yaml", &HAUNTING_SCHEMA, 0},
+    [CATALOGUE_SPEAKERS] = {"data/speakers.yaml", &SPEAKER_SCHEMA, 0},
+    [CATALOGUE_UPGRADES] = {"data/upgrades.yaml", &UPGRADE_SCHEMA, 0},
+    [CATALOGUE_CAMPAIGNS] = {"data/campaigns.yaml", &CAMPAIGN_SCHEMA, 0},
 };
 
 const DataFile RECORD_FILES[RECORD_FILE_COUNT] = {

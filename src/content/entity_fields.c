@@ -5,8 +5,8 @@
 
 /* In the order of their enums. */
 const char *const SIDE_NAMES[] = {"wizards", "ghosts", NULL};
-static const char *const TRAIT_NAMES[] = {"crosses_slime", "takes_pickups", "opens_doors", "floats",
-                                          "phases",        "anchored",      NULL};
+const char *const TRAIT_NAMES[] = {"crosses_slime", "takes_pickups", "opens_doors", "floats",
+                                   "phases",        "anchored",      "bystander",   NULL};
 
 #define COMMON_FIELDS \
     FIELD("name", FIELD_TEXT, EntityType, name, REQUIRED, "What players call it."), \
@@ -41,8 +41,8 @@ static const Field UNIT_FIELDS[] = {
     FIELD("max_ammo", FIELD_INT, EntityType, maxAmmo, "99",
           "The most that refills can bring it to.", BETWEEN(0, 999)),
     FIELD("traits", FIELD_FLAGS, EntityType, traits, NONE,
-          "floats skims water, phases drifts through walls, and anchored cannot be pushed or "
-          "swapped.",
+          "floats skims water; phases drifts through walls; anchored cannot be pushed or swapped; "
+          "the wizards lose when only bystanders are left.",
           .names = TRAIT_NAMES),
     FIELD("abilities", FIELD_REF, EntityType, abilities, NONE,
           "What it can do. The first attack that is ready is its default.",
@@ -53,6 +53,7 @@ static const Field UNIT_FIELDS[] = {
           .catalogue = CATALOGUE_UNITS),
     FIELD("becomes_at", FIELD_INT, EntityType, becomesAt, "0",
           "The hit points at which it changes.", BETWEEN(0, 9999)),
+    FIELD("voice", FIELD_SOUND, EntityType, voice, NONE, "Played when it is first seen."),
     FIELD("step_sound", FIELD_SOUND, EntityType, stepSound, NONE, "Played at each step."),
 };
 

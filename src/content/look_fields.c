@@ -14,6 +14,15 @@ static const Field SPRITE_FIELDS[] = {
 
 const Schema SPRITE_SCHEMA = SCHEMA("sprite", Sprite, SPRITE_FIELDS, NULL);
 
+static const Field SUBSTITUTE_FIELDS[] = {
+    FIELD("usual", FIELD_SPRITE, Substitute, usual, REQUIRED,
+          "The sprite of a unit, object or prop."),
+    FIELD("instead", FIELD_SPRITE, Substitute, instead, REQUIRED,
+          "What the theme draws in its place."),
+};
+
+static const Schema SUBSTITUTE_SCHEMA = SCHEMA("substitute", Substitute, SUBSTITUTE_FIELDS, NULL);
+
 static const Field THEME_FIELDS[] = {
     FIELD("floor", FIELD_SPRITE, Theme, floor, REQUIRED, "Variants of open ground."),
     FIELD("face", FIELD_SPRITE, Theme, face, REQUIRED, "Variants of a wall seen from the front."),
@@ -34,6 +43,8 @@ static const Field THEME_FIELDS[] = {
           "Deep rock, and the unexplored."),
     FIELD("torch_light", FIELD_COLOUR, Theme, torchLight, REQUIRED, "The glow of a torch."),
     FIELD("music", FIELD_SOUND, Theme, music, NONE, "Played in a loop."),
+    FIELD("substitutes", FIELD_RECORD, Theme, substitutes, NONE,
+          "Its own versions of props and doors.", .schema = &SUBSTITUTE_SCHEMA, UP_TO(64)),
 };
 
 const Schema THEME_SCHEMA = SCHEMA("theme", Theme, THEME_FIELDS, NULL);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/colour.h"
+#include "base/memory.h"
 
 typedef struct Sprite {
     const char *id;
@@ -15,6 +16,11 @@ typedef struct Sprite {
 /* The rows of a unit's sheet. A sheet with fewer rows stands idle through the rest. */
 typedef enum Pose { POSE_IDLE, POSE_WALK, POSE_CAST, POSE_HURT, POSE_DEATH } Pose;
 
+/* A sprite that a theme draws in place of another. */
+typedef struct Substitute {
+    const char *usual, *instead;
+} Substitute;
+
 typedef struct Theme {
     const char *id;
     const char *floor, *face, *rim, *trim, *rock, *decor, *torch;
@@ -22,21 +28,27 @@ typedef struct Theme {
     int decorPercent, torchPercent;
     Colour background, torchLight;
     const char *music;
+    LIST(const Substitute) substitutes;
 } Theme;
 
 /* Each list below makes both a struct and its table of fields. */
 #define PALETTE(X) \
     X(panel) \
     X(sheen) \
-    X(border) X(text) X(dim) X(accent) X(ink) X(wizards) X(ghosts) X(good) X(warning) X(bad) \
-        X(ammo) X(move) X(attack) X(threat)
+    X(border) \
+    X(text) \
+    X(dim) X(accent) X(ink) X(wizards) X(ghosts) X(good) X(warning) X(bad) X(ammo) X(move) \
+        X(attack) X(threat)
 
 #define ICONS(X) \
     X(previous) \
     X(next) \
-    X(centre) X(move) X(attack) X(threat) X(undo) X(rewind) X(squad) X(menu) X(overview) X(rotate) \
-        X(pause) X(play) X(step) X(fast) X(skip) X(eye) X(thinking) X(heart) X(ammo) X(action) \
-            X(spent) X(cover) X(skull) X(arrow) X(alert) X(logo) X(window)
+    X(centre) \
+    X(move) \
+    X(attack) X(threat) X(undo) X(rewind) X(squad) X(menu) X(overview) X(rotate) X(pause) X(play) \
+        X(step) X(fast) X(skip) X(eye) X(thinking) X(heart) X(ammo) X(action) X(spent) X(cover) \
+            X(skull) X(arrow) X(alert) X(medal) X(lock) X(book) X(save) X(upgrade) X(logo) \
+                X(window)
 
 #define SHAPES(X) \
     X(glow) X(shadow) X(ring) X(select) X(reticle) X(mark) X(spark) X(smoke) X(plus) X(dot)
@@ -44,8 +56,11 @@ typedef struct Theme {
 #define CUES(X) \
     X(click) \
     X(hover) \
-    X(select) X(refuse) X(target) X(undo) X(wizards) X(ghosts) X(hit) X(miss) X(bump) X(spotted) \
-        X(heard) X(victory) X(defeat)
+    X(select) \
+    X(refuse) \
+    X(target) X(undo) X(wizards) X(ghosts) X(hit) X(miss) X(bump) X(spotted) X(heard) X(back) \
+        X(toggle) X(slide) X(confirm) X(page) X(ending) X(rewind) X(save) X(talk) X(objective) \
+            X(medal) X(title) X(victory) X(defeat)
 
 #define COLOUR_MEMBER(name) Colour name;
 #define NAME_MEMBER(name) const char *name;

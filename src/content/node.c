@@ -83,3 +83,8 @@ Line describeNode(const Node *node)
         return formatLine("nothing");
     }
 }
+
+const Node *itemOf(const Node *list, int index)
+{
+    return list->kind == NODE_LIST ? list->entries.items[index].value : list;
+}

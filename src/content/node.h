@@ -36,3 +36,5 @@ const Node *withoutKey(Arena *arena, const Node *map, const char *key);
 
 /* For messages: "a list", "'abc'", "nothing". */
 Line describeNode(const Node *node);
+/* An item of a list; a list of one may be written without its brackets. */
+const Node *itemOf(const Node *list, int index);

@@ -93,31 +93,17 @@ static const Field EFFECT_FIELDS[] = {
           BETWEEN(1, MAX_ENTITIES)),
 };
 
-static void checkEffectKey(Reader *reader, const Node *node, const char *key, bool usable,
-                           bool needed)
-{
-    const char *kind = findValue(node, "do")->text;
-    const Node *value = findValue(node, key);
-    bool given = value && value->kind != NODE_NULL;
-    if (needed && !given) {
-        reportError(reader->diagnostics, node->place, "a %s effect needs '%s'", kind, key);
-    } else if (given && !usable) {
-        reportError(reader->diagnostics, value->place, "a %s effect has no use for '%s'", kind,
-                    key);
-    }
-}
+/* Which keys each kind takes: a needed one is marked with '!'. */
+static const char *const EFFECT_KEYS[EFFECT_KIND_COUNT] = {
+    "amount! affects", "amount! affects", "amount! affects", "amount! affects",
+    "status! affects", "type! limit",     "affects",         "",
+    "affects"};
 
 static void finishEffect(Reader *reader, const Node *node, void *record)
 {
     Effect *effect = record;
-    bool counted = effect->kind <= EFFECT_PUSH;
-    bool spawns = effect->kind == EFFECT_SPAWN;
-    checkEffectKey(reader, node, "amount", counted, counted);
-    checkEffectKey(reader, node, "status", effect->kind == EFFECT_STATUS,
-                   effect->kind == EFFECT_STATUS);
-    checkEffectKey(reader, node, "type", spawns, spawns);
-    checkEffectKey(reader, node, "limit", spawns, false);
-    checkEffectKey(reader, node, "affects", !spawns && effect->kind != EFFECT_TELEPORT, false);
+    checkKeysOfKind(reader, node, EFFECT_NAMES[effect->kind], EFFECT_KEYS, EFFECT_KIND_COUNT,
+                    (int)effect->kind);
     if (!effect->affects) {
         effect->affects = TARGET_ENEMY | TARGET_ALLY | TARGET_SELF | TARGET_OBSTACLE | TARGET_DOOR;
     }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "content/catalogue.h"
+#include "content/mission_fields.h"
 #include "content/text_map.h"
 #include "content/tiled_art.h"
 #include "content/tiled_scenario.h"
@@ -60,6 +61,7 @@ Scenario *loadSeededScenario(const Content *content, const char *name, uint64_t 
         readTextFile(&reader, content, path, scenario);
     }
     if (diagnostics->errors == errorsBefore) {
+        checkMission(&reader, &scenario->map, scenario->keys);
         checkWinnable(content, scenario, diagnostics);
     }
     if (diagnostics->errors > errorsBefore) {

@@ -17,6 +17,7 @@ typedef struct Scenario {
 
     /* For messages about a written map: where it is, and where each placement is. */
     Place place;
+    const Node *keys;
     ARRAY(Place) origins;
     Arena arena;
 } Scenario;

@@ -58,8 +58,7 @@ void readField(Reader *reader, const Field *field, const Node *node, void *recor
     LIST(char) list = {arenaAllocate(reader->arena, (size_t)count, fieldSize(field)), count};
     int errorsBefore = reader->diagnostics->errors;
     for (int i = 0; i < count; i++) {
-        readValue(reader, field, node->kind == NODE_LIST ? node->entries.items[i].value : node,
-                  list.items + (size_t)i * fieldSize(field));
+        readValue(reader, field, itemOf(node, i), list.items + (size_t)i * fieldSize(field));
     }
     if (reader->diagnostics->errors == errorsBefore) {
         memcpy(member, &list, sizeof list);
@@ -169,6 +168,37 @@ void visitAssets(const Schema *schema, const void *record, AssetVisitor visit, v
             } else if ((field->type == FIELD_SPRITE || field->type == FIELD_SOUND) &&
                        *(const char *const *)value) {
                 visit(context, field, *(const char *const *)value);
+            }
+        }
+    }
+}
+
+/* 0 if the list lacks the key, 1 if it may be given, and 2 if it must. */
+static int needFor(const char *keys, const char *key)
+{
+    Line padded = formatLine(" %s ", keys);
+    return strstr(padded.text, formatLine(" %s! ", key).text)
+               ? 2
+               : strstr(padded.text, formatLine(" %s ", key).text) != NULL;
+}
+
+void checkKeysOfKind(Reader *reader, const Node *node, const char *name, const char *const *keys,
+                     int kinds, int kind)
+{
+    for (int other = 0; other < kinds; other++) {
+        for (const char *rest = keys[other]; *rest; rest += strspn(rest, "! ")) {
+            Line key = {""};
+            appendBytes(&key, rest, strcspn(rest, "! "));
+            rest += strlen(key.text);
+            const Node *value = findValue(node, key.text);
+            bool given = value && value->kind != NODE_NULL &&
+                         !(value->kind == NODE_LIST && value->entries.count == 0);
+            int need = needFor(keys[kind], key.text);
+            if (need == 2 && !given) {
+                reportError(reader->diagnostics, node->place, "'%s' needs '%s'", name, key.text);
+            } else if (need == 0 && given) {
+                reportError(reader->diagnostics, value->place, "'%s' has no use for '%s'", name,
+                            key.text);
             }
         }
     }

@@ -39,6 +39,9 @@ typedef enum CatalogueId {
     CATALOGUE_OBJECTS,
     CATALOGUE_THEMES,
     CATALOGUE_HAUNTINGS,
+    CATALOGUE_SPEAKERS,
+    CATALOGUE_UPGRADES,
+    CATALOGUE_CAMPAIGNS,
     CATALOGUE_COUNT,
     CATALOGUE_ENTITIES = CATALOGUE_COUNT /* in a reference: units and objects alike */
 } CatalogueId;
@@ -115,5 +118,9 @@ void visitAssets(const Schema *schema, const void *record, AssetVisitor visit, v
 /* In any letter case. NULL if there is none. */
 const Record *findRecord(const Catalogue *catalogues, CatalogueId which, const char *id);
 void suggestRecord(const Catalogue *catalogues, CatalogueId which, Suggestion *suggestion);
+/* For a record whose keys depend on its kind. `keys` has a string for each kind, such as
+ * "type at!", where '!' marks a needed key. Reports one that is missing, or is another kind's. */
+void checkKeysOfKind(Reader *reader, const Node *node, const char *name, const char *const *keys,
+                     int kinds, int kind);
 /* Where the key's value is, or else the record itself. */
 Place placeOfField(const Node *node, const char *key);

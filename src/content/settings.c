@@ -103,14 +103,7 @@ bool saveSettings(Settings *settings, const char *userFolder, const Content *con
     cJSON *json = recordToJson(&SETTINGS_SCHEMA, settings);
     dropUnchanged(json, defaults);
 
-    const char *path = arenaFormat(&usual.arena, "%s/settings.yaml", userFolder);
-    if (settings->distrusted) {
-        setAsideDamaged(path);
-    }
-    bool saved = makeFolder(userFolder, diagnostics) &&
-                 replaceFile(path, writeYaml(json, &usual.arena), true, diagnostics);
-    settings->distrusted &= !saved;
-    cJSON_Delete(json);
+    bool saved = storeTree(json, userFolder, "settings.yaml", &settings->distrusted, diagnostics);
     cJSON_Delete(defaults);
     freeSettings(&usual);
     return saved;

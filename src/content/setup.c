@@ -1,5 +1,9 @@
 #include "content/setup.h"
 
+#include <string.h>
+
+#include "content/campaign.h"
+
 const char *const CONTROLLER_NAMES[] = {"easy", "normal", "hard", "human", NULL};
 
 Setup copySetup(const Setup *setup, Arena *arena)
@@ -7,6 +11,8 @@ Setup copySetup(const Setup *setup, Arena *arena)
     Setup copy = *setup;
     copy.map = arenaString(arena, setup->map ? setup->map : SKIRMISH_MAP);
     copy.haunting = setup->haunting ? arenaString(arena, setup->haunting) : NULL;
+    copy.campaign = setup->campaign ? arenaString(arena, setup->campaign) : NULL;
+    copy.upgrades = setup->upgrades ? arenaString(arena, setup->upgrades) : NULL;
     return copy;
 }
 
@@ -21,9 +27,34 @@ CaveRequest caveRequestFor(const Content *content, const Setup *setup)
                          .haunting = haunting ? haunting : content->skirmish.haunting};
 }
 
-Scenario *makeScenario(const Content *content, const char *map, const CaveRequest *request,
+/* An id that is no longer there, as when its mod is switched off, is passed over. */
+static Upgrades upgradesFor(const Content *content, const Setup *setup)
+{
+    int chapter = 0;
+    const Campaign *campaign = setup->upgrades ? NULL : findChapter(content, setup->map, &chapter);
+    Upgrades upgrades = campaign ? typicalUpgrades(campaign, chapter) : (Upgrades){0};
+    for (const char *rest = setup->upgrades; rest && *rest && upgrades.count < MAX_CHAPTERS;
+         rest += strspn(rest, " ")) {
+        Line id = {""};
+        appendBytes(&id, rest, strcspn(rest, " "));
+        rest += strcspn(rest, " ");
+        upgrades.items[upgrades.count] = findData(content, CATALOGUE_UPGRADES, id.text);
+        upgrades.count += upgrades.items[upgrades.count] != NULL;
+    }
+    return upgrades;
+}
+
+Scenario *makeScenario(const Content *content, const Setup *setup, const CaveRequest *request,
                        Diagnostics *diagnostics)
 {
-    return isSkirmish(map) ? generateScenario(content, request)
-                           : loadScenario(content, map, diagnostics);
+    if (!setup->map || isSkirmish(setup->map)) {
+        CaveRequest usual = caveRequestFor(content, setup);
+        return generateScenario(content, request ? request : &usual);
+    }
+    Scenario *scenario = loadSeededScenario(content, setup->map, setup->seed, diagnostics);
+    if (scenario) {
+        Upgrades upgrades = upgradesFor(content, setup);
+        applyUpgrades(scenario, &upgrades);
+    }
+    return scenario;
 }

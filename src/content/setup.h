@@ -20,6 +20,8 @@ typedef struct Setup {
     uint64_t seed;
     Point size;           /* of a generated map */
     const char *haunting; /* an id, for a generated map; borrowed */
+    const char *campaign; /* an id, if a win counts towards it; borrowed */
+    const char *upgrades; /* ids with spaces between, or NULL for typical ones; borrowed */
     Controller controllers[SIDE_COUNT];
 } Setup;
 
@@ -27,6 +29,7 @@ typedef struct Setup {
 Setup copySetup(const Setup *setup, Arena *arena);
 /* The request for a generated map. A size or haunting that is not set is the default. */
 CaveRequest caveRequestFor(const Content *content, const Setup *setup);
-/* Generates or reads it. NULL, with the reason reported, if a written map is wrong. */
-Scenario *makeScenario(const Content *content, const char *map, const CaveRequest *request,
+/* Generates or reads the map, and upgrades its squad. `request` may be NULL. Returns NULL, with the
+ * reason reported, if a written map is wrong. */
+Scenario *makeScenario(const Content *content, const Setup *setup, const CaveRequest *request,
                        Diagnostics *diagnostics);

@@ -175,6 +175,22 @@ Bytes writeYaml(const cJSON *tree, Arena *arena)
     return bytes;
 }
 
+bool storeTree(cJSON *tree, const char *folder, const char *name, bool *distrusted,
+               Diagnostics *diagnostics)
+{
+    Arena arena = {0};
+    const char *path = arenaFormat(&arena, "%s/%s", folder, name);
+    if (*distrusted) {
+        setAsideDamaged(path);
+    }
+    bool stored = makeFolder(folder, diagnostics) &&
+                  replaceFile(path, writeYaml(tree, &arena), true, diagnostics);
+    *distrusted &= !stored;
+    cJSON_Delete(tree);
+    freeArena(&arena);
+    return stored;
+}
+
 Stored readStored(const char *path, int newest, Arena *arena, const Node **root,
                   Diagnostics *diagnostics)
 {

@@ -23,6 +23,10 @@ void listOwnFolder(const char *path, Arena *arena, Names *names);
 
 /* The tree as YAML, in the arena. */
 Bytes writeYaml(const cJSON *tree, Arena *arena);
+/* Writes the tree, and deletes it, as `name` in the folder, keeping a backup. While *distrusted,
+ * the file that is there is set aside as damaged. Reports a failure. */
+bool storeTree(cJSON *tree, const char *folder, const char *name, bool *distrusted,
+               Diagnostics *diagnostics);
 /* Reads a YAML file whose `format` is at most `newest`. Reports all but absence. */
 Stored readStored(const char *path, int newest, Arena *arena, const Node **root,
                   Diagnostics *diagnostics);

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "content/fields.h"
 #include "content/legend.h"
+#include "content/mission_fields.h"
 
 typedef struct TextMap {
     const char *name, *help;
@@ -11,6 +11,7 @@ typedef struct TextMap {
     const Theme *theme;
     FogRule fog;
     CameraScript camera;
+    Mission mission;
 } TextMap;
 
 static const char *const FOG_NAMES[] = {"full", "mapped", "none", NULL};
@@ -26,6 +27,11 @@ static const Field TEXT_MAP_FIELDS[] = {
           .names = FOG_NAMES),
     FIELD("camera", FIELD_RECORD, TextMap, camera, NONE, "Zones, rooms and a fly-over.",
           .schema = &CAMERA_SCRIPT_SCHEMA),
+    FIELD("objectives", FIELD_RECORD, TextMap, mission.objectives, NONE,
+          "What the wizards must do, if not just banish every ghost.", .schema = &OBJECTIVE_SCHEMA,
+          UP_TO(MAX_OBJECTIVES)),
+    FIELD("triggers", FIELD_RECORD, TextMap, mission.triggers, NONE, "What happens along the way.",
+          .schema = &TRIGGER_SCHEMA, UP_TO(MAX_TRIGGERS)),
 };
 
 const Schema TEXT_MAP_SCHEMA = SCHEMA("map", TextMap, TEXT_MAP_FIELDS, NULL);
@@ -185,13 +191,16 @@ static void readGrid(Grid *grid, const Node *block, const Terrain *floor)
 }
 
 /* Both kinds of map come through here, with their ground laid and their units placed. */
-static void applyKeys(const TextMap *text, const Content *content, Scenario *scenario)
+static void applyKeys(const TextMap *text, const Node *keys, const Content *content,
+                      Scenario *scenario)
 {
     scenario->name = text->name;
     scenario->help = text->help;
     scenario->theme = text->theme ? text->theme : content->skirmish.themes.items[0];
     scenario->camera = text->camera;
     scenario->map.fog = text->fog;
+    scenario->map.mission = text->mission;
+    scenario->keys = keys;
 }
 
 void readMapKeys(Reader *reader, const Content *content, const Node *keys, Scenario *scenario)
@@ -202,7 +211,7 @@ void readMapKeys(Reader *reader, const Content *content, const Node *keys, Scena
     TextMap text = {0};
     readRecord(reader, &TEXT_MAP_SCHEMA, overlayNodes(reader->arena, &grid, keys), keys->place,
                &text);
-    applyKeys(&text, content, scenario);
+    applyKeys(&text, keys, content, scenario);
 }
 
 void readTextMap(Reader *reader, const Content *content, const Node *root, Scenario *scenario)
@@ -219,7 +228,7 @@ void readTextMap(Reader *reader, const Content *content, const Node *root, Scena
         readGrid(&grid, text.grid, content->generator.floor);
         scenario->place = text.grid->place;
     }
-    applyKeys(&text, content, scenario);
+    applyKeys(&text, root, content, scenario);
     freeTable(&grid.legend);
     ARRAY_FREE(&grid.rows);
 }

@@ -14,9 +14,9 @@ typedef struct AreaClass {
 
 /* A list of records in TEXT_MAP_SCHEMA needs only a row here to be drawn as objects. */
 static const AreaClass AREA_CLASSES[] = {
-    {"zone", "camera", "zones", "boxes"},
-    {"room", "camera", "rooms", "boxes"},
-    {"waypoint", "camera", "flyover", "at"},
+    {"zone", "camera", "zones", "boxes"},    {"room", "camera", "rooms", "boxes"},
+    {"waypoint", "camera", "flyover", "at"}, {"objective", NULL, "objectives", "area"},
+    {"trigger", NULL, "triggers", "area"},
 };
 
 struct AreaLists {

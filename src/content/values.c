@@ -24,7 +24,9 @@ static const char *const CATALOGUE_NOUNS[CATALOGUE_COUNT + 1] = {
     [CATALOGUE_STATUSES] = "status",          [CATALOGUE_ABILITIES] = "ability",
     [CATALOGUE_TEMPERAMENTS] = "temperament", [CATALOGUE_UNITS] = "unit",
     [CATALOGUE_OBJECTS] = "object",           [CATALOGUE_THEMES] = "theme",
-    [CATALOGUE_HAUNTINGS] = "haunting",       [CATALOGUE_ENTITIES] = "unit or object"};
+    [CATALOGUE_HAUNTINGS] = "haunting",       [CATALOGUE_SPEAKERS] = "speaker",
+    [CATALOGUE_UPGRADES] = "upgrade",         [CATALOGUE_CAMPAIGNS] = "campaign",
+    [CATALOGUE_ENTITIES] = "unit or object"};
 
 static bool refuse(const Value *value, Line hint)
 {

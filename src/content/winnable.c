@@ -5,6 +5,7 @@
 
 #include "content/fields.h"
 #include "rules/aiming.h"
+#include "rules/objectives.h"
 #include "rules/sight.h"
 
 typedef struct Reach {
@@ -47,6 +48,38 @@ static bool canBeGotAt(Reach *reach, const Battle *battle, const Entity *ghost)
     return reach->found;
 }
 
+static bool mustBeGotAt(const Battle *battle, const Entity *entity)
+{
+    const Mission *mission = &battle->map->mission;
+    bool named = false;
+    bool achievable = false;
+    for (int i = 0; i < mission->objectives.count; i++) {
+        const Objective *objective = &mission->objectives.items[i];
+        named |= (objective->goal == GOAL_BANISH || objective->goal == GOAL_COLLECT) &&
+                 concerns(objective, entity);
+        achievable |= isAchievement(objective) && !objective->optional;
+    }
+    return named || (!achievable && isUnitOf(entity, SIDE_GHOSTS));
+}
+
+static void checkExits(const Reach *reach, const Scenario *scenario, Diagnostics *diagnostics)
+{
+    const Map *map = reach->map;
+    for (int i = 0; i < map->mission.objectives.count; i++) {
+        const Area *area = &map->mission.objectives.items[i].area;
+        bool reached = area->count == 0;
+        for (int tile = 0; tile < tileCount(map) && !reached; tile++) {
+            reached = reach->walkable[tile] && areaHolds(area, tileAtIndex(map, tile));
+        }
+        if (!reached) {
+            reportError(
+                diagnostics,
+                placeOfField(itemOf(findValue(scenario->keys, "objectives"), i), "area"),
+                "no wizard can reach this area, so the objective cannot be met; open a way to it");
+        }
+    }
+}
+
 void checkWinnable(const Content *content, const Scenario *scenario, Diagnostics *diagnostics)
 {
     /* Without fog, setting out a crowded map takes no time. */
@@ -55,7 +88,8 @@ void checkWinnable(const Content *content, const Scenario *scenario, Diagnostics
     Battle battle;
     initBattle(&battle, &map, &content->rules, 0);
     for (int side = 0; side < SIDE_COUNT; side++) {
-        if (battle.tally[side].alive == 0) {
+        if (battle.tally[side].alive == 0 &&
+            (side == SIDE_WIZARDS || map.mission.objectives.count == 0)) {
             reportError(diagnostics, scenario->place, "the map has no unit on the side of the %s",
                         SIDE_NAMES[side]);
         }
@@ -71,12 +105,15 @@ void checkWinnable(const Content *content, const Scenario *scenario, Diagnostics
     bool worthAsking = battle.tally[SIDE_WIZARDS].alive > 0 && !wizardsPhase;
     for (EntityId id = 0; id < scenario->origins.count && worthAsking; id++) {
         const Entity *ghost = entityOf(&battle, id);
-        if (isUnitOf(ghost, SIDE_GHOSTS) && !canBeGotAt(&reach, &battle, ghost)) {
+        if (mustBeGotAt(&battle, ghost) && !canBeGotAt(&reach, &battle, ghost)) {
             reportError(diagnostics, scenario->origins.items[id],
                         "no wizard can reach the %s at [%d, %d], so the map cannot be won; open a "
                         "way to it",
                         ghost->type->id, ghost->at.x, ghost->at.y);
         }
+    }
+    if (worthAsking) {
+        checkExits(&reach, scenario, diagnostics);
     }
     free(reach.walkable);
     freeBattle(&battle);

@@ -25,6 +25,10 @@ void initBattle(Battle *battle, const Map *map, const Rules *rules, uint64_t see
                        .dice = seedRandom(seed, STREAM_COMBAT),
                        .whim = seedRandom(seed, STREAM_AI)};
     layTiles(battle);
+    for (int i = 0; i < map->mission.objectives.count; i++) {
+        battle->objectives[i] =
+            map->mission.objectives.items[i].hidden ? OBJECTIVE_HIDDEN : OBJECTIVE_OPEN;
+    }
     ARRAY_RESERVE(&battle->entities, map->placements.count);
 
     EventList events = {0};
@@ -108,6 +112,12 @@ uint64_t hashBattle(const Battle *battle)
         const Strike *strike = &battle->strikes[i];
         const int parts[] = {strike->caster, strike->at.x, strike->at.y, strike->turn};
         hash = hashInts(hashText(hash, strike->ability->id), parts, COUNT_OF(parts));
+    }
+    for (int i = 0; i < battle->map->mission.objectives.count; i++) {
+        hash = hashNumber(hash, battle->objectives[i]);
+    }
+    for (int i = 0; i < battle->map->mission.triggers.count; i++) {
+        hash = hashNumber(hash, battle->fired[i]);
     }
     for (int i = 0; i < battle->tiles.count; i++) {
         hash = hash * 31 + battle->tiles.items[i];

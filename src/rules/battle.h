@@ -45,6 +45,8 @@ typedef struct Battle {
     Outcome outcome;
     Tally tally[SIDE_COUNT];
     int pickupTotal;
+    uint8_t objectives[MAX_OBJECTIVES]; /* ObjectiveStates */
+    uint16_t fired[MAX_TRIGGERS];       /* how often each has gone off */
 
     Random dice;   /* each entity rolls from its own fork of this */
     Random whim;   /* the AI's, for wandering and ties */

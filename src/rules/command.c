@@ -28,7 +28,7 @@ Refusal checkCommand(const Battle *battle, Paths *paths, const Command *command)
     if (battle->outcome != OUTCOME_OPEN) {
         return REFUSED_BATTLE_OVER;
     }
-    if (command->kind == COMMAND_END_TURN) {
+    if (command->kind == COMMAND_END_TURN || command->kind == COMMAND_BEGIN) {
         return ALLOWED;
     }
     if (command->unit < 0 || command->unit >= battle->entities.count ||
@@ -46,6 +46,7 @@ Refusal checkCommand(const Battle *battle, Paths *paths, const Command *command)
 
 void resolveCommand(Resolver *resolver, const Paths *paths, const Command *command)
 {
+    int firstEvent = resolver->events->count;
     switch (command->kind) {
     case COMMAND_MOVE:
         resolveMove(resolver, paths, command->unit, command->target);
@@ -59,14 +60,11 @@ void resolveCommand(Resolver *resolver, const Paths *paths, const Command *comma
     case COMMAND_END_TURN:
         resolveNewTurn(resolver);
         break;
+    case COMMAND_BEGIN:
+        break;
     }
     /* Judged only once all has settled, so that a last explosion can still make it a draw. */
-    bool wizards = resolver->battle->tally[SIDE_WIZARDS].alive > 0;
-    bool ghosts = resolver->battle->tally[SIDE_GHOSTS].alive > 0;
-    if (!wizards || !ghosts) {
-        Outcome outcome = wizards ? OUTCOME_WIZARDS : ghosts ? OUTCOME_GHOSTS : OUTCOME_DRAW;
-        emit(resolver, (Event){.kind = EVENT_END, .amount = (int)outcome});
-    }
+    runMission(resolver, firstEvent);
 }
 
 Refusal applyCommand(Battle *battle, Paths *paths, const Command *command, EventList *events)

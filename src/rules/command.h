@@ -4,11 +4,17 @@
 #include "rules/event.h"
 #include "rules/paths.h"
 
-typedef enum CommandKind { COMMAND_MOVE, COMMAND_CAST, COMMAND_WAIT, COMMAND_END_TURN } CommandKind;
+typedef enum CommandKind {
+    COMMAND_MOVE,
+    COMMAND_CAST,
+    COMMAND_WAIT,
+    COMMAND_END_TURN,
+    COMMAND_BEGIN /* does nothing itself, but lets a map's opening triggers go off */
+} CommandKind;
 
 typedef struct Command {
     CommandKind kind;
-    EntityId unit;          /* all but END_TURN */
+    EntityId unit;          /* MOVE, CAST and WAIT */
     Point target;           /* MOVE and CAST */
     const Ability *ability; /* CAST */
 } Command;

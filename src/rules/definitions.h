@@ -113,7 +113,8 @@ typedef enum Trait {
     TRAIT_OPENS_DOORS = 1 << 2,
     TRAIT_FLOATS = 1 << 3,
     TRAIT_PHASES = 1 << 4,
-    TRAIT_ANCHORED = 1 << 5
+    TRAIT_ANCHORED = 1 << 5,
+    TRAIT_BYSTANDER = 1 << 6
 } Trait;
 
 struct EntityType {
@@ -139,7 +140,7 @@ struct EntityType {
     unsigned openedBy;  /* Trait bits */
     const Ability *onPickup;
 
-    const char *sprite, *stepSound, *deathSound, *changeSound;
+    const char *sprite, *voice, *stepSound, *deathSound, *changeSound;
     Colour tint, light;
     bool flat;
 };

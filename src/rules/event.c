@@ -259,6 +259,16 @@ static void applyLead(Battle *battle, const Event *event)
     subject(battle, event)->lead = event->flag ? heard : (Lead){0};
 }
 
+static void applyObjective(Battle *battle, const Event *event)
+{
+    battle->objectives[event->other] = (uint8_t)event->amount;
+}
+
+static void applyTrigger(Battle *battle, const Event *event)
+{
+    battle->fired[event->amount]++;
+}
+
 static void applyEnd(Battle *battle, const Event *event)
 {
     battle->outcome = (Outcome)event->amount;
@@ -295,6 +305,9 @@ static const Applier APPLIERS[EVENT_KIND_COUNT] = {
     [EVENT_LOOK] = applyLook,
     [EVENT_NOTICE] = applyNotice,
     [EVENT_LEAD] = applyLead,
+    [EVENT_OBJECTIVE] = applyObjective,
+    [EVENT_TRIGGER] = applyTrigger,
+    [EVENT_CUE] = applyNothing,
     [EVENT_END] = applyEnd,
 };
 

@@ -33,8 +33,11 @@ typedef enum EventKind {
     EVENT_TRANSFORM,  /* entity becomes type */
     EVENT_LOOK,       /* entity's side explores what entity can see */
     EVENT_NOTICE,     /* side now knows entity as type; with no type, it was last seen `at` */
-    EVENT_LEAD,       /* flag: entity is heard `at`; otherwise its trail goes cold */
-    EVENT_END,        /* `amount` is the Outcome */
+    EVENT_LEAD,      /* flag: entity is heard `at` (`amount` 1: as an objective); else it is lost */
+    EVENT_OBJECTIVE, /* objective number `other` is now in the ObjectiveState `amount` */
+    EVENT_TRIGGER,   /* trigger number `amount` goes off */
+    EVENT_CUE,       /* its deed number `other` is for showing: a line, a hint or a look */
+    EVENT_END,       /* `amount` is the Outcome */
     EVENT_KIND_COUNT
 } EventKind;
 

@@ -6,19 +6,19 @@
 #include "rules/view.h"
 
 /* A box of tiles, both corners included. */
-typedef struct Area {
+typedef struct Extent {
     Point low, high;
-} Area;
+} Extent;
 
-static const Area NOWHERE = {{INT_MAX / 2, INT_MAX / 2}, {INT_MIN / 2, INT_MIN / 2}};
+static const Extent NOWHERE = {{INT_MAX / 2, INT_MAX / 2}, {INT_MIN / 2, INT_MIN / 2}};
 
-static void include(Area *area, Point tile)
+static void include(Extent *area, Point tile)
 {
     area->low = (Point){minInt(area->low.x, tile.x), minInt(area->low.y, tile.y)};
     area->high = (Point){maxInt(area->high.x, tile.x), maxInt(area->high.y, tile.y)};
 }
 
-static bool isNear(const Area *area, Point tile, int reach)
+static bool isNear(const Extent *area, Point tile, int reach)
 {
     return tile.x >= area->low.x - reach && tile.x <= area->high.x + reach &&
            tile.y >= area->low.y - reach && tile.y <= area->high.y + reach;
@@ -28,7 +28,7 @@ static bool isNear(const Area *area, Point tile, int reach)
 typedef struct Survey {
     Resolver *resolver;
     int firstEvent, endEvent;
-    Area changed;
+    Extent changed;
     bool doorChanged;
     int longestSight;
     ARRAY(EntityId) watchers[SIDE_COUNT];

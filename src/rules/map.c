@@ -20,6 +20,7 @@ void copyMap(Map *to, const Map *from)
         ARRAY_PUSH(&to->placements, from->placements.items[i]);
     }
     to->fog = from->fog;
+    to->mission = from->mission;
 }
 
 void freeMap(Map *map)

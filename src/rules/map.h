@@ -2,8 +2,7 @@
  * the battle: whatever can change, such as a door or a pool, is an entity. */
 #pragma once
 
-#include "base/point.h"
-#include "rules/definitions.h"
+#include "rules/mission.h"
 
 typedef ARRAY(Point) Route;
 
@@ -24,6 +23,7 @@ typedef struct Map {
     const Terrain **tiles; /* row by row */
     ARRAY(Placement) placements;
     FogRule fog;
+    Mission mission; /* borrowed */
 } Map;
 
 void initMap(Map *map, int width, int height, const Terrain *fill);

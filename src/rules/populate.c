@@ -105,7 +105,7 @@ void populateMap(Map *map, const Generator *generator, const Haunting *haunting,
                                haunting->percent / 10000);
     placeGhosts(&settler, minInt(ghosts, MAX_ENTITIES));
     for (int i = minInt((ghosts * generator->pickupPercent + 99) / 100, MAX_ENTITIES); i > 0; i--) {
-        Point spot = reachable->items[randomBelow(random, reachable->count)];
+        Point spot = chooseLair(&settler);
         placeNear(&settler, drawType(&settler, KIND_OBJECT), spot, SIDE_NONE);
     }
 

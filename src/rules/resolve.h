@@ -37,3 +37,11 @@ void settleHarm(Resolver *resolver);
 
 /* turn.c */
 void resolveNewTurn(Resolver *resolver);
+
+/* triggers.c: objectives, triggers and then the verdict, for the events from `firstEvent` on. */
+void runMission(Resolver *resolver, int firstEvent);
+
+/* objectives.c */
+void assessObjectives(Resolver *resolver);
+void pointToObjectives(Resolver *resolver);
+void judgeBattle(Resolver *resolver);

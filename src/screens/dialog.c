@@ -43,8 +43,11 @@ Rect columnOf(Rect row, int index, int count)
 
 bool doBackButton(App *app, Rect box)
 {
-    bool back = doTextButton(&app->ui, box, "menu.back") || app->ui.input->pressed[ACTION_CANCEL] ||
-                app->ui.input->rightClicked;
+    Button button = {.id = "menu.back",
+                     .label = phrase(&app->system.strings, "menu.back"),
+                     .sound = app->system.content->style.sounds.back};
+    bool back = doButton(&app->ui, box, &button).activated ||
+                app->ui.input->pressed[ACTION_CANCEL] || app->ui.input->rightClicked;
     if (back) {
         popScreen(app);
     }
@@ -56,15 +59,16 @@ void doPager(App *app, Rect box, int count)
     Ui *ui = &app->ui;
     Screen *screen = topScreen(app);
     const Icons *icons = &app->system.content->style.icons;
-    screen->page = clampInt(screen->page, 0, count - 1);
+    const char *turn = app->system.content->style.sounds.page;
+    screen->page = clampInt(screen->page, 0, maxInt(0, count - 1));
     if (count <= 1) {
         return;
     }
-    int step =
-        doButton(ui, cutRight(&box, box.h), &(Button){.id = "page.next", .icon = icons->next})
-            .activated;
+    int step = doButton(ui, cutRight(&box, box.h),
+                        &(Button){.id = "page.next", .icon = icons->next, .sound = turn})
+                   .activated;
     step -= doButton(ui, cutLeft(&box, box.h),
-                     &(Button){.id = "page.previous", .icon = icons->previous})
+                     &(Button){.id = "page.previous", .icon = icons->previous, .sound = turn})
                 .activated;
     screen->page = clampInt(
         stepIndex(screen->page, step, count) - (int)clamp(ui->input->wheel, -1, 1), 0, count - 1);

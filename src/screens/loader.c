@@ -12,7 +12,7 @@ static int load(void *context)
     request.onProgress = noteProgress;
     request.context = loader;
     loader->scenario =
-        makeScenario(loader->content, loader->setup.map, &request, &loader->diagnostics);
+        makeScenario(loader->content, &loader->setup, &request, &loader->diagnostics);
     SDL_SemPost(loader->done);
     return 0;
 }

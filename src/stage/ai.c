@@ -97,7 +97,8 @@ void doAI(Stage *stage)
             ai->actor = NO_ENTITY;
             return;
         }
-        if (seen || doPlayback(stage) || stage->battle.outcome != OUTCOME_OPEN) {
+        if (seen || doPlayback(stage) || isHudModal(&stage->hud) ||
+            stage->battle.outcome != OUTCOME_OPEN) {
             return;
         }
     }

@@ -318,14 +318,15 @@ static double beginNotice(Stage *stage, const Event *event)
     if (!entityOf(&stage->shown, event->entity)->lead.active ||
         entityOf(&stage->shown, event->entity)->lead.heard) {
         showAlert(stage, placeOf(stage, event->entity));
-        playSoundAt(stage, styleOf(stage)->sounds.spotted, placeOf(stage, event->entity));
+        playSoundAt(stage, event->type->voice ? event->type->voice : styleOf(stage)->sounds.spotted,
+                    placeOf(stage, event->entity));
     }
     return 0;
 }
 
 static bool leadIsHeard(const Stage *stage, const Event *event)
 {
-    return event->flag && stage->viewer == sideToMove(&stage->shown);
+    return event->flag && event->amount == 0 && stage->viewer == sideToMove(&stage->shown);
 }
 
 static double beginLead(Stage *stage, const Event *event)
@@ -362,5 +363,7 @@ const Beat BEATS[EVENT_KIND_COUNT] = {
     [EVENT_TRANSFORM] = {subjectIsSeen, .begin = beginTransform},
     [EVENT_NOTICE] = {noticeIsSeen, .begin = beginNotice},
     [EVENT_LEAD] = {leadIsHeard, .begin = beginLead},
+    [EVENT_OBJECTIVE] = {.applied = objectiveApplied},
+    [EVENT_CUE] = {cueIsSeen, frameCue, beginCue, NULL, cueApplied},
     [EVENT_END] = {.applied = endApplied},
 };

@@ -16,3 +16,10 @@ typedef struct Beat {
 } Beat;
 
 extern const Beat BEATS[EVENT_KIND_COUNT];
+
+/* mission_beats.c */
+bool cueIsSeen(const Stage *stage, const Event *event);
+void frameCue(Stage *stage, const Event *event);
+double beginCue(Stage *stage, const Event *event);
+void cueApplied(Stage *stage, const Event *event);
+void objectiveApplied(Stage *stage, const Event *event);

@@ -19,8 +19,8 @@ CameraInput readCameraInput(const Stage *stage, const Input *input)
                         .quarterTurns = hud->quarterTurns,
                         .anyPress = input->anyPress};
     hand.mayEdgeScroll = overMap && input->device == DEVICE_MOUSE && !input->unfocused &&
-                         !input->clickHeld && !hud->curtain && !isOverOwnUnit(stage);
-    if (!hud->onButtons) {
+                         !input->clickHeld && !isHudModal(hud) && !isOverOwnUnit(stage);
+    if (!hud->onButtons && !isHudModal(hud)) {
         hand.pan = (Vec2){input->held[ACTION_PAN_RIGHT] - input->held[ACTION_PAN_LEFT],
                           input->held[ACTION_PAN_DOWN] - input->held[ACTION_PAN_UP]};
         hand.zoomSteps = input->repeated[ACTION_ZOOM_IN] - input->repeated[ACTION_ZOOM_OUT];

@@ -109,12 +109,16 @@ void describeForecast(Card *card, const Stage *stage)
                    colours->text);
     }
     addBystanders(card, stage, fate ? target : NO_ENTITY);
+    if (preview->forecast.fates.count == 0 && aim->ability->delay == 0 &&
+        !findEffect(aim->ability, EFFECT_SPAWN) && !findEffect(aim->ability, EFFECT_TRANSFORM)) {
+        addCardRow(card, phrase(strings, "forecast.nothing"), colours->warning);
+    }
     if (preview->chance.aimed) {
         addCardRow(card, describeChance(strings, &preview->chance).text, colours->dim);
     }
     if (!fromAfar) {
         bool aimed = player->hasTarget && samePoint(player->target, aim->at);
-        bool byMouse = stage->system->input.last.device == DEVICE_MOUSE;
+        bool byMouse = !stage->hud.cursor.byKeys;
         const char *key = byMouse ? (aimed ? "forecast.click_again" : "forecast.click")
                           : aimed ? "forecast.press_again"
                                   : "forecast.press";

@@ -3,6 +3,8 @@
 #include "system/layers.h"
 
 #define STRIDE_SECONDS 0.4
+/* An objective can be known of on ground that is unexplored. */
+#define DARKEST_OBJECT 0.55
 /* How far below a tile's centre a figure's feet are, in tiles. */
 #define FOOT_DROP 0.33
 
@@ -64,7 +66,7 @@ static void drawEntity(Stage *stage, const View *view, EntityId id, double betwe
     const Entity *entity = entityOf(&stage->shown, id);
     const Actor *actor = actorOf(stage, id);
     Art *art = &stage->system->art;
-    const Sheet *sheet = sheetOf(art, type->sprite);
+    const Sheet *sheet = sheetOf(art, themedSprite(stage, type->sprite));
     double idle = (double)stage->ticks * TICK_SECONDS * sheet->fps / sheet->columns + id * 0.37;
     const Image *frame =
         actor->pose == POSE_WALK ? poseFrame(sheet, POSE_WALK, actor->poseElapsed / STRIDE_SECONDS)
@@ -77,7 +79,9 @@ static void drawEntity(Stage *stage, const View *view, EntityId id, double betwe
     bool mirrored = isFigure && turnVec(actor->facing, view->turn).x < 0;
     bool spent = isFigure && entity->ap == 0 && entity->side == sideToMove(&stage->shown) &&
                  isHumanTurn(stage) && !isPlaying(&stage->playback);
-    double shade = spent ? 0.3 : isFigure || type->flat ? 0 : darknessAt(stage, entity->at);
+    double shade = spent                    ? 0.3
+                   : isFigure || type->flat ? 0
+                                            : fmin(darknessAt(stage, entity->at), DARKEST_OBJECT);
     Colour tint =
         fadeColour(mixColours(type->tint, (Colour){0, 0, 0, type->tint.a}, shade), actor->opacity);
     Vec2 place = placeOf(stage, id, between);
@@ -189,7 +193,8 @@ void drawFigures(Stage *stage, const View *view, double between)
             continue;
         }
         const Sheet *sheet =
-            sheetOf(&stage->system->art, terrainAt(stage->shown.map, figure->tile)->sprite);
+            sheetOf(&stage->system->art,
+                    themedSprite(stage, terrainAt(stage->shown.map, figure->tile)->sprite));
         drawStanding(&stage->system->canvas, view, sheet,
                      frameOf(sheet, tileNoise(figure->tile, 0)), tileCentre(figure->tile), false,
                      mixColours(WHITE, BLACK, darknessAt(stage, figure->tile)), BLEND_NORMAL);

@@ -41,7 +41,7 @@ static bool taughtAnything(const Battle *before, const Battle *after, const Even
                            !entityOf(before, event->entity)->knownAs[side];
         bool provokes = event->kind == EVENT_CAST && event->flag;
         if (uncovers || harmsHidden || provokes || event->kind == EVENT_ROLL ||
-            event->kind == EVENT_STARTLE) {
+            event->kind == EVENT_TRIGGER || event->kind == EVENT_STARTLE) {
             return true;
         }
     }
@@ -52,7 +52,7 @@ void noteCommand(Stage *stage, const Command *command)
 {
     History *history = &stage->history;
     history->turnStart.unit = history->acted ? history->turnStart.unit : command->unit;
-    history->acted = stage->battle.turn == stage->shown.turn;
+    history->acted = stage->battle.turn == stage->shown.turn && command->kind != COMMAND_BEGIN;
     if (!history->acted) {
         forgetUndo(history);
         copyBattle(&history->turnStart.battle, &stage->battle);
@@ -81,6 +81,7 @@ EntityId undo(Stage *stage)
 {
     Earlier *before = &stage->history.undo.items[--stage->history.undo.count];
     restoreBattle(stage, &before->battle);
+    recordSnapshot(&stage->recording, &stage->battle);
     freeBattle(&before->battle);
     stage->history.acted =
         hashBattle(&stage->battle) != hashBattle(&stage->history.turnStart.battle);
@@ -94,5 +95,6 @@ EntityId rewindTurn(Stage *stage)
     history->acted = false;
     forgetUndo(history);
     restoreBattle(stage, &history->turnStart.battle);
+    recordSnapshot(&stage->recording, &stage->battle);
     return history->turnStart.unit;
 }

@@ -25,8 +25,8 @@ Viewport hudViewport(const Stage *stage)
 
 void moveCursorTo(Stage *stage, Point tile)
 {
-    if (stage->system->input.last.device != DEVICE_MOUSE) {
-        stage->hud.cursor = (Cursor){true, tile};
+    if (stage->hud.cursor.byKeys) {
+        stage->hud.cursor = (Cursor){true, true, tile};
     }
 }
 
@@ -77,11 +77,26 @@ void doMinimap(Stage *stage, Rect box)
     }
 }
 
+static bool wantsKeyCursor(const Input *input)
+{
+    bool wanted =
+        input->device == DEVICE_PAD || input->pressed[ACTION_NEXT_TARGET] || !input->pointerInside;
+    for (int i = 0; i < STRAIGHT_DIRECTIONS; i++) {
+        wanted |= input->pressed[ACTION_CURSOR_UP + i];
+    }
+    return wanted;
+}
+
 static void moveCursor(Stage *stage, const Input *input)
 {
     Cursor *cursor = &stage->hud.cursor;
     View view = cameraView(&stage->camera);
-    if (input->device == DEVICE_MOUSE) {
+    bool wasByKeys = cursor->byKeys;
+    cursor->byKeys = input->device != DEVICE_MOUSE && (cursor->byKeys || wantsKeyCursor(input));
+    if (cursor->byKeys && (!wasByKeys || !cursor->shown) && spotlitUnit(stage) != NO_ENTITY) {
+        moveCursorTo(stage, entityOf(&stage->shown, spotlitUnit(stage))->at);
+    }
+    if (!cursor->byKeys) {
         cursor->tile = tileAt(screenToWorld(&view, input->pointer));
         cursor->shown = input->pointerInside && !input->dragging &&
                         !uiCovers(&stage->hud.ui, input->pointer) &&
@@ -100,6 +115,7 @@ static void moveCursor(Stage *stage, const Input *input)
         Point tile = lost ? tileAt(focusOf(stage->camera.shot, &stage->camera.viewport))
                           : addPoints(cursor->tile, mapDirection(view.facing, i));
         *cursor = (Cursor){true,
+                           true,
                            {clampInt(tile.x, 0, stage->shown.map->width - 1),
                             clampInt(tile.y, 0, stage->shown.map->height - 1)}};
         reclaimCamera(&stage->camera);
@@ -171,12 +187,16 @@ void doHud(Stage *stage, const Input *given)
     followCameraOptions(stage);
     setViewport(&stage->camera, &viewport);
     hud->quarterTurns = 0;
+    hud->minimap.box = (Rect){0};
     hud->tooltip.title = (Line){""};
 
     bool wasOnButtons = hud->onButtons;
-    beginUi(&hud->ui, stage->system, input, hud->onButtons || hud->curtain);
+    beginUi(&hud->ui, stage->system, input, hud->onButtons || isHudModal(hud));
     if (hud->curtain) {
         doCurtain(stage);
+    } else if (hud->speech) {
+        hud->cursor.shown = false;
+        doSpeech(stage);
     } else if (!stage->backdrop) {
         layOutBars(stage);
         moveCursor(stage, input);

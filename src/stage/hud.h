@@ -11,6 +11,7 @@ enum { LOG_LINES = 5 };
 /* The tile under the pointer, or the one that keys or a pad have moved to. */
 typedef struct Cursor {
     bool shown;
+    bool byKeys; /* until the pointer moves again */
     Point tile;
 } Cursor;
 
@@ -32,6 +33,9 @@ typedef struct Hud {
     Card tooltip;
     Rect tooltipAnchor;
     HudWish wish;
+    const Deed *speech; /* the line on show, which play waits for */
+    int speechTicks;
+    const char *prompt; /* the map's; may be NULL */
 
     int quarterTurns; /* asked for on this tick */
     bool onButtons;   /* keys and pads move over the buttons, and not the map */
@@ -59,3 +63,11 @@ const char *explainRefusal(const Stage *stage, Refusal refusal);
 Colour healthColour(const Palette *colours, const Entity *unit);
 /* Moves the cursor, unless the pointer has it. */
 void moveCursorTo(Stage *stage, Point tile);
+/* Its text, with how much is left to do. */
+Line describeObjective(const Stage *stage, int index);
+
+/* True while play waits for the player to read something. */
+static inline bool isHudModal(const Hud *hud)
+{
+    return hud->curtain || hud->speech;
+}

@@ -190,6 +190,7 @@ static void doEndTurn(Stage *stage, Rect box)
                                      .label = phrase(strings, key),
                                      .hotkey = &action,
                                      .disabled = over,
+                                     .sound = styleOf(stage)->sounds.ending,
                                      .primary = action == ACTION_END_TURN});
     if (touch.activated && action == ACTION_SKIP) {
         stage->playback.skipping = true;

@@ -3,12 +3,14 @@
 #include "rules/view.h"
 #include "stage/describe.h"
 #include "stage/hud_parts.h"
+#include "ui/dialogue.h"
 
 enum {
     NOTICE_TICKS = 150,
     LOG_TICKS = 900,
     FADE_TICKS = 12,
     LOG_WIDTH = 380,
+    PROMPT_WIDTH = 284,
     INSPECTOR_WIDTH = 270,
     FORECAST_WIDTH = 330
 };
@@ -40,14 +42,14 @@ static bool isAlone(const Stage *stage)
     return isHuman(stage, SIDE_WIZARDS) != isHuman(stage, SIDE_GHOSTS);
 }
 
-static const char *describeTurn(const Stage *stage)
+const char *describeTurn(const Stage *stage)
 {
     bool yours = isAlone(stage) && isHumanTurn(stage);
     return phraseIn(&stage->system->strings, "turn",
                     yours ? "yours" : SIDE_NAMES[sideToMove(&stage->shown)]);
 }
 
-static Colour turnColour(const Stage *stage)
+Colour turnColour(const Stage *stage)
 {
     const Palette *colours = paletteOf(stage->system);
     return sideToMove(&stage->shown) == homeSide(stage) ? colours->accent : colours->ghosts;
@@ -96,24 +98,6 @@ void announceOutcome(Stage *stage)
     }
 }
 
-void addStatusPanel(Stage *stage, Rect box)
-{
-    Ui *ui = &stage->hud.ui;
-    const Strings *strings = stringsOf(ui);
-    Side enemy = otherSide(homeSide(stage));
-    addPanel(ui, box, ui->colours->border);
-    Rect inside = {box.x + 10, box.y + 5, box.w - 20, box.h - 10};
-    addLabel(ui, cutTop(&inside, 28), (TextStyle){FONT_HEADING, 22, turnColour(stage)},
-             ALIGN_CENTRE,
-             SAY(strings, "hud.round", TEXT_ARG("turn", describeTurn(stage)),
-                 NUMBER_ARG("round", roundOf(&stage->shown)))
-                 .text);
-    addLabel(ui, inside, (TextStyle){FONT_TEXT, 14, ui->colours->dim}, ALIGN_CENTRE,
-             SAY(strings, enemy == SIDE_GHOSTS ? "hud.banish" : "hud.defeat",
-                 NUMBER_ARG("count", stage->shown.tally[enemy].alive))
-                 .text);
-}
-
 /* Fades in, stays, and fades out; and grows older. */
 static double ageMessage(Message *message, int ticks)
 {
@@ -150,17 +134,18 @@ static Line hintFor(const Stage *stage)
 {
     const Player *player = &stage->player;
     const Strings *strings = &stage->system->strings;
-    bool byMouse = stage->system->input.last.device == DEVICE_MOUSE;
+    bool byMouse = !stage->hud.cursor.byKeys;
     const char *key = stage->camera.flyover.active ? "hint.flyover"
                       : isTravelling(player)       ? "hint.travelling"
                       : !player->preview.active    ? NULL
                       : player->askingEnd          ? "hint.really_end"
                       : player->squad              ? "hint.squad"
                       : player->armed ? (player->armed->range == 0 ? "hint.confirm" : "hint.aim")
-                      : !hasActionsLeft(&stage->shown)                     ? "hint.end_turn"
-                      : roundOf(&stage->shown) > 1 || stage->history.acted ? NULL
-                      : byMouse                                            ? "hint.mouse"
-                                                                           : "hint.cursor";
+                      : !hasActionsLeft(&stage->shown) ? "hint.end_turn"
+                      : roundOf(&stage->shown) > 1 || stage->history.acted || stage->hud.prompt
+                          ? NULL
+                      : byMouse ? "hint.mouse"
+                                : "hint.cursor";
     if (!key) {
         return (Line){""};
     }
@@ -176,6 +161,21 @@ static Line hintFor(const Stage *stage)
                TEXT_ARG("confirm", promptFor(stage->system, ACTION_CONFIRM).text),
                TEXT_ARG("cursor", cursor.text),
                TEXT_ARG("spell", translate(strings, player->armed ? player->armed->name : NULL)));
+}
+
+static void addPrompt(Stage *stage, Rect free)
+{
+    Ui *ui = &stage->hud.ui;
+    if (!stage->hud.prompt || !stage->player.preview.active) {
+        return;
+    }
+    Line text = fillPrompts(stage->system, stage->hud.prompt);
+    TextStyle style = {FONT_TEXT, 15, ui->colours->text};
+    Rect box = {MARGIN, free.y, PROMPT_WIDTH,
+                paragraphHeight(ui, PROMPT_WIDTH - 24, style, text.text) + 20};
+    addBox(ui, box, (BoxStyle){ui->colours->sheen, ui->colours->panel, ui->colours->accent, 9, 2});
+    addParagraph(ui, (Rect){box.x + 12, box.y + 10, box.w - 24, box.h}, style, ALIGN_LEFT,
+                 text.text);
 }
 
 void addMessages(Stage *stage, Rect free)
@@ -205,6 +205,7 @@ void addMessages(Stage *stage, Rect free)
                           1});
         addLabel(ui, (Rect){box.x + 12, box.y, box.w - 24, box.h}, style, ALIGN_CENTRE, text.text);
     }
+    addPrompt(stage, free);
     addBanner(stage, free);
 }
 

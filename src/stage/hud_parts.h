@@ -20,8 +20,13 @@ void doBottomBar(Stage *stage, Rect box);
 /* hud_squad.c */
 void doSquadCards(Stage *stage, Rect box);
 
-/* hud_panels.c */
+/* hud_mission.c */
 void addStatusPanel(Stage *stage, Rect box);
+void doSpeech(Stage *stage);
+
+/* hud_panels.c */
+const char *describeTurn(const Stage *stage);
+Colour turnColour(const Stage *stage);
 void addMessages(Stage *stage, Rect free);
 void addCursorCards(Stage *stage, Rect free);
 void doCurtain(Stage *stage);

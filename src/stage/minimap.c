@@ -1,6 +1,7 @@
 #include "stage/minimap.h"
 
 #include "camera/bounds.h"
+#include "camera/zones.h"
 #include "stage/stage.h"
 #include "system/layers.h"
 
@@ -80,6 +81,20 @@ static void drawDots(Stage *stage, const View *view, bool ghosts)
     }
 }
 
+static void drawExits(Stage *stage, const View *view)
+{
+    const Mission *mission = &stage->shown.map->mission;
+    for (int i = 0; i < mission->objectives.count; i++) {
+        const Area *area = &mission->objectives.items[i].area;
+        for (int box = 0; box < area->count && stage->shown.objectives[i] == OBJECTIVE_OPEN;
+             box++) {
+            Vec2 corners[4];
+            screenCorners(view, boxRect(area->items[box]), corners);
+            fillQuad(&stage->system->canvas, corners, paletteOf(stage->system)->good);
+        }
+    }
+}
+
 void drawMinimap(Stage *stage, const View *camera)
 {
     Canvas *canvas = &stage->system->canvas;
@@ -87,6 +102,7 @@ void drawMinimap(Stage *stage, const View *camera)
     Rect clip = insetRect(stage->hud.minimap.box, -3 * stage->system->pointScale);
     clipCanvas(canvas, &clip);
     drawPlainMap(stage, &view);
+    drawExits(stage, &view);
     drawDots(stage, &view, false);
     drawDots(stage, &view, true);
     Vec2 corners[4];

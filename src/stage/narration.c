@@ -69,7 +69,8 @@ void narrate(Stage *stage, const Event *event)
 {
     const Strings *strings = &stage->system->strings;
     const Palette *colours = paletteOf(stage->system);
-    if (event->kind == EVENT_LEAD && event->flag && stage->viewer == sideToMove(&stage->shown)) {
+    if (event->kind == EVENT_LEAD && event->flag && event->amount == 0 &&
+        stage->viewer == sideToMove(&stage->shown)) {
         addToLog(&stage->hud, phrase(strings, "log.heard"), colours->warning);
     }
     Remark remark = remarkOn(stage, event);

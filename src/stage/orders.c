@@ -1,5 +1,7 @@
 #include "stage/orders.h"
 
+#include <string.h>
+
 #include "rules/view.h"
 
 /* When the goal itself cannot be stood on, there is no point in searching the whole map for it. */
@@ -36,6 +38,14 @@ void findJourney(Paths *paths, const Battle *view, EntityId unit, Point goal, Ro
     traceRoute(paths, end, route);
 }
 
+/* Stopping on a pickup takes it, which only the player should decide. */
+static bool wastesPickup(const Battle *view, const Route *route, int step)
+{
+    EntityId object = objectAt(view, route->items[step]);
+    return object != NO_ENTITY && entityOf(view, object)->type->onPickup && step > 0 &&
+           step < route->count - 1;
+}
+
 int stepsInOneMove(const Paths *paths, const Route *route, int first)
 {
     const Entity *walker = entityOf(paths->battle, paths->query.walker);
@@ -44,7 +54,9 @@ int stepsInOneMove(const Paths *paths, const Route *route, int first)
     for (int i = first; i < route->count && costTo(paths, route->items[i]) <= budget &&
                         isExplored(paths->battle, walker->side, route->items[i]);
          i++) {
-        steps = canStopAt(paths, route->items[i]) ? i - first + 1 : steps;
+        steps = canStopAt(paths, route->items[i]) && !wastesPickup(paths->battle, route, i)
+                    ? i - first + 1
+                    : steps;
     }
     return steps;
 }
@@ -57,7 +69,7 @@ static bool nextLeg(Orders *orders, Paths *paths, const Battle *view, const Orde
     const Route *route = &orders->route;
     int last = -1;
     for (int i = 0; i < route->count && costTo(paths, route->items[i]) != UNREACHED; i++) {
-        last = canStopAt(paths, route->items[i]) ? i : last;
+        last = canStopAt(paths, route->items[i]) && !wastesPickup(view, route, i) ? i : last;
     }
     if (last >= 0) {
         *command = (Command){COMMAND_MOVE, order->unit, route->items[last], NULL};
@@ -68,29 +80,34 @@ static bool nextLeg(Orders *orders, Paths *paths, const Battle *view, const Orde
 bool followOrders(Orders *orders, Paths *paths, const Battle *view, Command *command)
 {
     bool waiting = false;
+    bool stuck = false;
     bool disturbed =
         orders->spansTurns && (seesEnemy(view, sideToMove(view)) || view->strikeCount > 0);
     for (int i = 0; i < orders->list.count && !disturbed; i++) {
         Order *order = &orders->list.items[i];
         const Entity *unit = entityOf(view, order->unit);
-        if (order->done || !isUnit(unit)) {
+        if (!isUnit(unit)) {
             continue;
         }
         if (nextLeg(orders, paths, view, order, command)) {
             if (unit->ap > 0) {
+                /* To the back of the queue, so that the squad keeps together. */
+                Order served = *order;
+                memmove(order, order + 1, (size_t)(orders->list.count - i - 1) * sizeof *order);
+                orders->list.items[orders->list.count - 1] = served;
                 return true;
             }
             waiting |= unit->type->ap > 0;
-        } else if (!waiting) {
-            /* Otherwise a friend may be all that is in the way, and will move on next turn. */
-            order->done = true;
-            orders->blocked |= !withinRange(unit->at, order->goal, 2);
+        } else {
+            /* It is tried again as long as others move, since one of them may be in its way. */
+            stuck |= !withinRange(unit->at, order->goal, 2);
         }
     }
     if (waiting && orders->spansTurns) {
         *command = (Command){.kind = COMMAND_END_TURN};
         return true;
     }
+    orders->blocked = stuck;
     cancelOrders(orders);
     return false;
 }

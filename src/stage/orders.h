@@ -7,7 +7,6 @@
 typedef struct Order {
     EntityId unit;
     Point goal;
-    bool done;
 } Order;
 
 /* All zeroes is no orders. */

@@ -94,6 +94,37 @@ static void drawStrike(Stage *stage, const View *view, const Strike *strike)
     }
 }
 
+static bool holdsArea(const Stage *stage, Point tile, const void *detail)
+{
+    return isWalkable(stage->shown.map, tile) && areaHolds(detail, tile);
+}
+
+/* Where the wizards must get to shows even through the fog. */
+static void drawExits(Stage *stage, const View *view)
+{
+    const Map *map = stage->shown.map;
+    Box cells =
+        visibleCells(view, (Vec2){TILE_SIZE, TILE_SIZE}, (Point){map->width, map->height}, 0);
+    for (int i = 0; i < map->mission.objectives.count; i++) {
+        const Area *area = &map->mission.objectives.items[i].area;
+        Patch patch = {holdsArea,
+                       area,
+                       paletteOf(stage->system)->good,
+                       0.2 + 0.06 * sin((double)stage->ticks * 0.06),
+                       false,
+                       3};
+        for (int y = cells.from.y;
+             y <= cells.to.y && area->count > 0 && stage->shown.objectives[i] == OBJECTIVE_OPEN;
+             y++) {
+            for (Point tile = {cells.from.x, y}; tile.x <= cells.to.x; tile.x++) {
+                if (holdsArea(stage, tile, area)) {
+                    drawPatchTile(stage, view, &patch, tile);
+                }
+            }
+        }
+    }
+}
+
 static void drawRanges(Stage *stage, const View *view)
 {
     const Player *player = &stage->player;
@@ -170,6 +201,7 @@ static void drawHeatMap(Stage *stage, const View *view)
 
 void drawGroundOverlays(Stage *stage, const View *view)
 {
+    drawExits(stage, view);
     if (stage->player.preview.active && !hasOrders(&stage->player)) {
         drawRanges(stage, view);
         drawRoute(stage, view);
@@ -183,7 +215,7 @@ void drawGroundOverlays(Stage *stage, const View *view)
     if (stage->hud.cursor.shown && !stage->backdrop) {
         Vec2 corners[4];
         screenCorners(view, insetRect(tileRect(stage->hud.cursor.tile), 2), corners);
-        bool byMouse = stage->system->input.last.device == DEVICE_MOUSE;
+        bool byMouse = !stage->hud.cursor.byKeys;
         outlineQuad(&stage->system->canvas, corners, stage->system->mapScale * (byMouse ? 2 : 3),
                     fadeColour(WHITE, byMouse ? 0.35 : 0.9));
     }

@@ -7,7 +7,7 @@ void clearPlayback(Playback *playback)
 {
     playback->events.count = playback->next = 0;
     playback->elapsed = playback->seconds = 0;
-    playback->framed = playback->showedAny = false;
+    playback->framed = playback->showedAny = playback->hushed = false;
 }
 
 /* Returns the time that is left over. */
@@ -29,7 +29,8 @@ static bool beginBeat(Stage *stage)
     Playback *playback = &stage->playback;
     const Event *event = &playback->events.items[playback->next];
     const Beat *beat = &BEATS[event->kind];
-    bool seen = beat->isSeen && beat->isSeen(stage, event) && !playback->skipping;
+    bool seen = beat->isSeen && beat->isSeen(stage, event) &&
+                (!playback->skipping || event->kind == EVENT_CUE);
     if (seen && beat->frame && !playback->framed) {
         playback->framed = true;
         beat->frame(stage, event);
@@ -64,7 +65,7 @@ bool doPlayback(Stage *stage)
         return true;
     }
     for (double time = TICK_SECONDS * stage->speed;
-         time > 0 && isPlaying(playback) && !stage->hud.curtain;) {
+         time > 0 && isPlaying(playback) && !isHudModal(&stage->hud);) {
         if (playback->elapsed < playback->seconds) {
             time = continueBeat(stage, time);
         } else if (!beginBeat(stage)) {

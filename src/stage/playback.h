@@ -13,6 +13,7 @@ typedef struct Playback {
     double elapsed, seconds; /* of the event before `next`, which is on show */
     bool released;           /* that event's spell has left the caster */
     bool showedAny;          /* some event of this command took time */
+    bool hushed;             /* the player has skipped this command's dialogue */
     bool skipping;           /* until the AI's turn is over */
 } Playback;
 

@@ -172,10 +172,10 @@ static void giveOrders(Stage *stage, Point goal)
 {
     Player *player = &stage->player;
     const Battle *view = &player->preview.view;
-    ARRAY_PUSH(&player->orders.list, (Order){player->selected, goal, false});
+    ARRAY_PUSH(&player->orders.list, (Order){player->selected, goal});
     for (EntityId id = 0; id < view->entities.count && player->squad; id++) {
-        if (isOurs(stage, id) && id != player->selected) {
-            ARRAY_PUSH(&player->orders.list, (Order){id, goal, false});
+        if (isOurs(stage, id) && id != player->selected && moveRange(entityOf(view, id)) > 0) {
+            ARRAY_PUSH(&player->orders.list, (Order){id, goal});
         }
     }
     player->orders.spansTurns = !seesEnemy(view, sideToMove(view)) && view->strikeCount == 0;
@@ -219,9 +219,13 @@ static void takeBack(Stage *stage, RequestKind kind)
     addToLog(&stage->hud,
              phrase(&stage->system->strings, kind == REQUEST_UNDO ? "log.undone" : "log.rewound"),
              paletteOf(stage->system)->dim);
-    playSound(&stage->system->audio, styleOf(stage)->sounds.undo, 0);
+    playSound(&stage->system->audio,
+              kind == REQUEST_UNDO ? styleOf(stage)->sounds.undo : styleOf(stage)->sounds.rewind,
+              0);
     selectUnit(stage, isOurs(stage, mover) ? mover : nextUnit(stage, 1));
-    ensureOnScreen(&stage->camera, placeOf(stage, stage->player.selected));
+    if (stage->player.selected != NO_ENTITY) {
+        ensureOnScreen(&stage->camera, placeOf(stage, stage->player.selected));
+    }
 }
 
 static void serveRequest(Stage *stage)
@@ -232,12 +236,27 @@ static void serveRequest(Stage *stage)
     player->request.kind = REQUEST_NONE;
     player->askingEnd = false;
     if (request.kind == REQUEST_TILE) {
-        clickTile(stage, request.tile);
+        if (player->preview.active) {
+            clickTile(stage, request.tile);
+        }
     } else if (request.kind == REQUEST_END_TURN) {
         askToEnd(stage, askedAlready);
     } else if (request.kind == REQUEST_UNDO ? canUndo(stage) : canRewind(stage)) {
         takeBack(stage, request.kind);
     }
+}
+
+/* An enemy that the last command brought into sight, or NO_ENTITY. */
+static EntityId lastUncovered(const Stage *stage)
+{
+    for (int i = stage->playback.events.count - 1; i >= 0; i--) {
+        const Event *event = &stage->playback.events.items[i];
+        if (event->kind == EVENT_NOTICE && event->side == stage->viewer && event->type &&
+            event->type->kind == KIND_UNIT && shownAs(stage, event->entity)) {
+            return event->entity;
+        }
+    }
+    return NO_ENTITY;
 }
 
 /* After each command, and at the start of a turn: hand over to a unit that can still act. */
@@ -251,11 +270,20 @@ static void settleSelection(Stage *stage)
     bool usable =
         isOurs(stage, player->selected) &&
         (entityOf(&stage->shown, player->selected)->ap > 0 || !hasActionsLeft(&stage->shown));
-    if (usable && !newTurn) {
-        enterZoneAt(&stage->camera, placeOf(stage, player->selected));
+    EntityId uncovered = newTurn ? NO_ENTITY : lastUncovered(stage);
+    if (!usable || newTurn) {
+        selectUnit(stage, usable ? player->selected : nextUnit(stage, 1));
+    }
+    if (player->selected == NO_ENTITY) {
         return;
     }
-    selectUnit(stage, usable ? player->selected : nextUnit(stage, 1));
+    enterZoneAt(&stage->camera, placeOf(stage, player->selected));
+    if (uncovered != NO_ENTITY) {
+        frameTogether(&stage->camera, placeOf(stage, player->selected), placeOf(stage, uncovered));
+    }
+    if (uncovered != NO_ENTITY || (usable && !newTurn)) {
+        return;
+    }
     Vec2 place = placeOf(stage, player->selected);
     if (!isWellInView(&stage->camera, place) || !isAtChosenZoom(&stage->camera)) {
         centreCameraOn(&stage->camera, place, CAMERA_GLIDE);

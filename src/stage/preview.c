@@ -218,7 +218,7 @@ void updatePreview(Stage *stage)
     const Player *player = &stage->player;
     Preview *preview = &stage->player.preview;
     preview->active = isHumanTurn(stage) && !isPlaying(&stage->playback) &&
-                      stage->shown.outcome == OUTCOME_OPEN && !stage->hud.curtain;
+                      stage->shown.outcome == OUTCOME_OPEN && !isHudModal(&stage->hud);
     const Cursor *cursor = &stage->hud.cursor;
     PreviewKey key = {stage->revision,
                       player->selected,

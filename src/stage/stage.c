@@ -53,6 +53,17 @@ EntityId shownAt(const Stage *stage, Point tile)
     return found;
 }
 
+const char *themedSprite(const Stage *stage, const char *sprite)
+{
+    const Theme *theme = stage->scenario->theme;
+    for (int i = 0; i < theme->substitutes.count; i++) {
+        if (strcmp(theme->substitutes.items[i].usual, sprite) == 0) {
+            return theme->substitutes.items[i].instead;
+        }
+    }
+    return sprite;
+}
+
 EntityId spotlitUnit(const Stage *stage)
 {
     EntityId id = isHumanTurn(stage) ? stage->player.selected : stage->ai.actor;
@@ -90,6 +101,7 @@ void restoreBattle(Stage *stage, const Battle *battle)
     resetAi(&stage->ai);
     resetPlayer(&stage->player);
     stage->finished = false;
+    stage->hud.speech = NULL;
     setViewer(stage, isHumanTurn(stage) ? sideToMove(&stage->shown) : stage->viewer);
 }
 
@@ -99,6 +111,7 @@ Refusal submitCommand(Stage *stage, const Command *command)
     Refusal refusal = applyCommand(&stage->battle, &stage->paths, command, &stage->playback.events);
     if (refusal == ALLOWED) {
         noteCommand(stage, command);
+        recordMoment(&stage->recording, command, &stage->playback.events, &stage->battle);
     }
     return refusal;
 }
@@ -147,9 +160,11 @@ Stage *createStage(System *system, const Setup *setup, Scenario *scenario, bool 
     initBattle(&start, &scenario->map, &system->content->rules, setup->seed);
     restoreBattle(stage, &start);
     freeBattle(&start);
+    recordSnapshot(&stage->recording, &stage->battle);
     initHistory(stage);
     openCamera(stage);
     announceTurn(stage);
+    submitCommand(stage, &(Command){.kind = COMMAND_BEGIN});
     holdStage(stage);
     return stage;
 }
@@ -173,6 +188,7 @@ void destroyStage(Stage *stage)
     ARRAY_FREE(&stage->actors);
     ARRAY_FREE(&stage->standing);
     freeHistory(&stage->history);
+    freeRecording(&stage->recording);
     freeAi(&stage->ai);
     freePlayer(&stage->player);
     ARRAY_FREE(&stage->playback.events);
@@ -215,7 +231,7 @@ void doStage(Stage *stage, const Input *input)
         return; /* nothing happens until the player can see it */
     }
     stage->logicTicks++;
-    if (stage->hud.curtain || doPlayback(stage) || stage->battle.outcome != OUTCOME_OPEN) {
+    if (isHudModal(&stage->hud) || doPlayback(stage) || stage->battle.outcome != OUTCOME_OPEN) {
         return;
     }
     if (isHumanTurn(stage)) {
@@ -227,7 +243,7 @@ void doStage(Stage *stage, const Input *input)
 
 void holdStage(Stage *stage)
 {
-    doHud(stage, &(Input){0});
+    doHud(stage, &(Input){.device = stage->system->input.last.device});
     stopControls(&stage->camera.controls);
     stage->camera.previous = stage->camera.shot;
     settleActors(&stage->actors);

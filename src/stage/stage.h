@@ -4,6 +4,7 @@
 
 #include "camera/camera.h"
 #include "content/setup.h"
+#include "rules/recording.h"
 #include "stage/actors.h"
 #include "stage/ai.h"
 #include "stage/effects.h"
@@ -32,6 +33,7 @@ struct Stage {
     Player player;
     Ai ai;
     History history;
+    Recording recording;
 
     Actors actors;
     ARRAY(Standing) standing;
@@ -78,6 +80,8 @@ bool isInSight(const Stage *stage, Point tile);
 bool isKnownGround(const Stage *stage, Point tile);
 /* The unit, or else the object, that the viewer believes is on the tile. */
 EntityId shownAt(const Stage *stage, Point tile);
+/* The sprite, or the one that the map's theme has in its place. */
+const char *themedSprite(const Stage *stage, const char *sprite);
 /* The unit whose turn it is: the player's selection, or the AI's actor. May be NO_ENTITY. */
 EntityId spotlitUnit(const Stage *stage);
 /* The side whose fortunes are "ours": the viewer's, or the wizards' for a spectator. */

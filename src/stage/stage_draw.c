@@ -58,7 +58,7 @@ void drawStage(Stage *stage, double between)
         drawCameraDebug(stage, &view);
     }
     drawUi(&stage->hud.ui);
-    if (!stage->backdrop && !stage->hud.curtain) {
+    if (stage->hud.minimap.box.w > 0) {
         drawMinimap(stage, &view);
     }
 }

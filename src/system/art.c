@@ -2,6 +2,7 @@
 
 #include <SDL_image.h>
 
+#include "content/image_size.h"
 #include "content/store.h"
 
 /* Art coarser than this many pixels a tile is taken for pixel art. */
@@ -10,38 +11,12 @@ enum { SMOOTH_FROM = 64 };
 static const Image NO_IMAGE = {.size = {1, 1}};
 static const Sheet NO_SHEET = {.frames = &NO_IMAGE, .columns = 1, .rows = 1, .size = {1, 1}};
 
-static unsigned bigEndian(const unsigned char *bytes, int count)
-{
-    unsigned value = 0;
-    for (int i = 0; i < count; i++) {
-        value = value << 8 | bytes[i];
-    }
-    return value;
-}
-
-/* From the header, since a small file can unpack to gigabytes. 0 if it is not a PNG or a JPEG. */
-static unsigned longestSide(Bytes bytes)
-{
-    const unsigned char *data = (const unsigned char *)bytes.data;
-    if (bytes.size >= 24 && memcmp(data, "\x89PNG", 4) == 0) {
-        return SDL_max(bigEndian(data + 16, 4), bigEndian(data + 20, 4));
-    }
-    for (size_t at = 2; at + 9 <= bytes.size && data[0] == 0xff && data[at] == 0xff;
-         at += 2 + bigEndian(data + at + 2, 2)) {
-        bool startsFrame = data[at + 1] >= 0xc0 && data[at + 1] <= 0xc2;
-        if (startsFrame) {
-            return SDL_max(bigEndian(data + at + 5, 2), bigEndian(data + at + 7, 2));
-        }
-    }
-    return 0;
-}
-
 SDL_Surface *decodeImage(Bytes bytes, const char *path, Diagnostics *diagnostics)
 {
-    unsigned side = longestSide(bytes);
-    if (side == 0 || side > MAX_IMAGE_SIZE) {
+    Point size = imageSize(bytes);
+    if (minInt(size.x, size.y) <= 0 || maxInt(size.x, size.y) > LARGEST_IMAGE) {
         reportFileError(diagnostics, path, "expected a PNG or JPEG image within the limit of %dx%d",
-                        MAX_IMAGE_SIZE, MAX_IMAGE_SIZE);
+                        LARGEST_IMAGE, LARGEST_IMAGE);
         return NULL;
     }
     SDL_Surface *loaded = IMG_Load_RW(SDL_RWFromConstMem(bytes.data, (int)bytes.size), 1);

@@ -4,8 +4,6 @@
 #include "content/content.h"
 #include "system/canvas.h"
 
-enum { MAX_IMAGE_SIZE = 8192 };
-
 typedef struct Sheet {
     const Image *frames; /* row by row */
     int columns, rows;

@@ -5,6 +5,7 @@ void playOut(Battle *battle, const Level levels[SIDE_COUNT], CommandObserver obs
     Planner *planner = createPlanner();
     Paths paths = {0};
     EventList events = {0};
+    applyCommand(battle, &paths, &(Command){.kind = COMMAND_BEGIN}, &events);
     while (battle->outcome == OUTCOME_OPEN && roundOf(battle) < LAST_ROUND) {
         startThinking(planner, battle, levels[sideToMove(battle)]);
         const Decision *decision = NULL;

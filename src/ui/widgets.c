@@ -24,9 +24,9 @@ void playCue(const Ui *ui, const char *sound)
     playSound(&ui->system->audio, sound, 0);
 }
 
-static void playClick(const Ui *ui)
+static const Cues *cuesOf(const Ui *ui)
 {
-    playCue(ui, ui->system->content->style.sounds.click);
+    return &ui->system->content->style.sounds;
 }
 
 static BoxStyle buttonLook(const Palette *colours, const Button *button, bool lit)
@@ -87,7 +87,9 @@ Touch doButton(Ui *ui, Rect box, const Button *button)
     addBox(ui, box, buttonLook(ui->colours, button, touch.lit));
     addButtonFace(ui, box, button);
     if (touch.activated) {
-        playClick(ui);
+        playCue(ui, button->sound     ? button->sound
+                    : button->primary ? cuesOf(ui)->confirm
+                                      : cuesOf(ui)->click);
     }
     return touch;
 }
@@ -131,7 +133,7 @@ int doChoice(Ui *ui, Rect row, const char *key, const char *value)
     addLabel(ui, box, (TextStyle){FONT_BOLD, 15, ui->colours->accent}, ALIGN_CENTRE, value);
     int step = touch.activated ? (onBack ? -1 : 1) : touch.nudge;
     if (step != 0) {
-        playClick(ui);
+        playCue(ui, cuesOf(ui)->toggle);
     }
     return step;
 }
@@ -162,7 +164,7 @@ bool doSlider(Ui *ui, Rect row, const char *key, const Slider *slider, double *v
     bool changed = fabs(wanted - *value) > slider->step / 100;
     if (changed) {
         *value = wanted;
-        playClick(ui);
+        playCue(ui, cuesOf(ui)->slide);
     }
     double share = clamp((*value - slider->low) / (slider->high - slider->low), 0, 1);
     addBar(ui, track, share, ui->colours->accent);

@@ -14,6 +14,7 @@ typedef struct Button {
     const char *icon;     /* may be NULL */
     Colour tint;          /* of the icon; the text colour if transparent */
     const Action *hotkey; /* may be NULL; it presses the button, and is shown on it */
+    const char *sound;    /* NULL for the usual */
     bool primary, on, disabled;
 } Button;
 

@@ -19,8 +19,13 @@ viewpoint:
 
 hud:
   round: "{turn} · Round {round}"
-  banish: Banish every ghost · {count} left
-  defeat: Defeat every wizard · {count} left
+  banish: Banish every ghost
+  defeat: Defeat every wizard
+  left: "{objective} · {count} left"
+  to_go: "{objective} · {count} to go"
+  rounds_left:
+    one: "{objective} · last round"
+    other: "{objective} · {count} rounds"
   end_turn: End turn
   really_end: Really?
   skip: Skip
@@ -32,6 +37,10 @@ hud:
   blocked: The way is blocked.
   change_places: Change places. No peeking!
   ready: Ready
+
+dialogue:
+  next: Next
+  skip: Skip
 
 hint:
   mouse: Click a tile to walk there, near or far. Click a ghost to aim at it.
@@ -74,6 +83,9 @@ log:
   startled: "{name} stops short, and keeps the action."
   stopped: "{name} stops short."
   heard: Something stirs, not far off.
+  objective_new: "New objective: {objective}"
+  objective_done: "Done: {objective}"
+  objective_failed: "Failed: {objective}"
   undone: Undone.
   rewound: Back to the start of the turn.
 
@@ -140,6 +152,7 @@ forecast:
   collides: collides
   moved: moves
   cleared: Clears it
+  nothing: It would have no effect.
   clears:
     one: Clears {count} obstacle
     other: Clears {count} obstacles

@@ -1,0 +1,1 @@
+# Choices between the missions of a campaign. docs/reference.md lists every field.

@@ -1,0 +1,204 @@
+/* The fields of objectives, triggers and their actions. */
+#include "content/mission_fields.h"
+
+/* In the order of their enums. */
+const char *const GOAL_NAMES[] = {"banish",  "reach", "survive", "collect",
+                                  "protect", "hurry", NULL};
+static const char *const DEED_NAMES[] = {"say",  "hint",   "look",      "spawn",
+                                         "door", "status", "objective", NULL};
+static const char *const OCCASION_NAMES[] = {"round", "enter", "death", "sight",     "hurt",
+                                             "move",  "cast",  "spent", "objective", NULL};
+
+/* Which keys each kind takes: a needed one is marked with '!'. */
+static const char *const GOAL_KEYS[GOAL_COUNT] = {"type", "type area!", "rounds!",
+                                                  "type", "type",       "rounds!"};
+static const char *const DEED_KEYS[DEED_KIND_COUNT] = {
+    "who! text!", "text", "at!", "type! at! status", "at! type", "status! type area", "objective!"};
+static const char *const OCCASION_KEYS[OCCASION_COUNT] = {
+    "round every", "area! type", "type", "type", "type", "type", "ability type", "", "objective!"};
+
+#define AREA .schema = &BOX_SCHEMA, UP_TO(MAX_MAP_SIZE)
+
+static const Field OBJECTIVE_FIELDS[] = {
+    FIELD("goal", FIELD_CHOICE, Objective, goal, REQUIRED,
+          "What the wizards must do. To protect and to hurry hold until they are broken.",
+          .names = GOAL_NAMES),
+    FIELD("text", FIELD_TEXT, Objective, text, REQUIRED, "How the HUD puts it."),
+    FIELD("id", FIELD_TEXT, Objective, id, NONE, "A name for triggers to use."),
+    FIELD(
+        "type", FIELD_REF, Objective, type, NONE,
+        "What to banish, collect or protect, or who must reach the area. Without it: all of them.",
+        .catalogue = CATALOGUE_ENTITIES),
+    FIELD("area", FIELD_RECORD, Objective, area, NONE,
+          "For reach: where they must all stand at once.", AREA),
+    FIELD("rounds", FIELD_INT, Objective, rounds, NONE, "For survive and hurry: the last round.",
+          BETWEEN(1, 299)),
+    FIELD("optional", FIELD_BOOL, Objective, optional, "false",
+          "It earns the medal, and is not needed to win."),
+    FIELD("hidden", FIELD_BOOL, Objective, hidden, "false",
+          "It does not count until a trigger reveals it."),
+};
+
+static void finishObjective(Reader *reader, const Node *node, void *record)
+{
+    const Objective *objective = record;
+    checkKeysOfKind(reader, node, GOAL_NAMES[objective->goal], GOAL_KEYS, GOAL_COUNT,
+                    (int)objective->goal);
+    const EntityType *type = objective->type;
+    bool fits = !type || (objective->goal == GOAL_COLLECT  ? type->onPickup != NULL
+                          : objective->goal == GOAL_BANISH ? type->hp > 0
+                                                           : type->kind == KIND_UNIT);
+    if (!fits) {
+        reportError(reader->diagnostics, placeOfField(node, "type"),
+                    "'%s' is not something that this goal can be about", type->id);
+    }
+}
+
+const Schema OBJECTIVE_SCHEMA = SCHEMA("objective", Objective, OBJECTIVE_FIELDS, finishObjective);
+
+static const Field DEED_FIELDS[] = {
+    FIELD("do", FIELD_CHOICE, Deed, kind, REQUIRED,
+          "Say a line, set the prompt, move the camera, bring something in, work a door, give a "
+          "status, or reveal an objective.",
+          .names = DEED_NAMES),
+    FIELD("who", FIELD_REF, Deed, who, NONE, "For say: the speaker.",
+          .catalogue = CATALOGUE_SPEAKERS),
+    FIELD("text", FIELD_TEXT, Deed, text, NONE,
+          "For say and hint. An action's name in braces, such as {end_turn}, becomes its key. A "
+          "hint without text clears the prompt."),
+    FIELD("at", FIELD_POINT, Deed, at, NONE,
+          "For look, spawn and door: the tile. A spawn takes the nearest free one.",
+          BETWEEN(0, MAX_MAP_SIZE - 1)),
+    FIELD("type", FIELD_REF, Deed, type, NONE,
+          "What spawns; what the door becomes, if not its usual; who gets the status, if not all "
+          "ghosts.",
+          .catalogue = CATALOGUE_ENTITIES),
+    FIELD("status", FIELD_REF, Deed, status, NONE, "For status, or for what spawns.",
+          .catalogue = CATALOGUE_STATUSES),
+    FIELD("area", FIELD_RECORD, Deed, area, NONE, "For status: only those who are here.", AREA),
+    FIELD("objective", FIELD_TEXT, Deed, objective, NONE, "For objective: the id of a hidden one."),
+};
+
+static void finishDeed(Reader *reader, const Node *node, void *record)
+{
+    const Deed *deed = record;
+    checkKeysOfKind(reader, node, DEED_NAMES[deed->kind], DEED_KEYS, DEED_KIND_COUNT,
+                    (int)deed->kind);
+    if (deed->kind == DEED_DOOR && deed->type && deed->type->kind != KIND_OBJECT) {
+        reportError(reader->diagnostics, placeOfField(node, "type"),
+                    "a door can only become an object");
+    }
+}
+
+static const Schema DEED_SCHEMA = SCHEMA("action", Deed, DEED_FIELDS, finishDeed);
+
+static const Field TRIGGER_FIELDS[] = {
+    FIELD("when", FIELD_CHOICE, Trigger, when, REQUIRED,
+          "A round starts; a wizard enters an area; a ghost dies or is seen; a wizard is hurt, "
+          "moves or casts; no wizard has an action left; an objective is done.",
+          .names = OCCASION_NAMES),
+    FIELD("actions", FIELD_RECORD, Trigger, deeds, REQUIRED, "What happens, in order.",
+          .schema = &DEED_SCHEMA, UP_TO(64)),
+    FIELD("round", FIELD_INT, Trigger, round, NONE, "For round: which one; the first, if left out.",
+          BETWEEN(1, 999)),
+    FIELD("every", FIELD_INT, Trigger, every, NONE,
+          "For round, with times: the rounds from one to the next.", BETWEEN(1, 999)),
+    FIELD("times", FIELD_INT, Trigger, times, "1", "How often it can go off.", BETWEEN(1, 999)),
+    FIELD("area", FIELD_RECORD, Trigger, area, NONE, "For enter: where.", AREA),
+    FIELD("type", FIELD_REF, Trigger, type, NONE, "Only this kind of unit or object counts.",
+          .catalogue = CATALOGUE_ENTITIES),
+    FIELD("ability", FIELD_REF, Trigger, ability, NONE,
+          "For cast: only this one counts, whoever casts it.", .catalogue = CATALOGUE_ABILITIES),
+    FIELD("objective", FIELD_TEXT, Trigger, objective, NONE, "For objective: its id."),
+};
+
+static void finishTrigger(Reader *reader, const Node *node, void *record)
+{
+    const Trigger *trigger = record;
+    checkKeysOfKind(reader, node, OCCASION_NAMES[trigger->when], OCCASION_KEYS, OCCASION_COUNT,
+                    (int)trigger->when);
+    if (trigger->when == WHEN_ROUND && (trigger->every > 0) != (trigger->times > 1)) {
+        reportError(reader->diagnostics, node->place,
+                    "to repeat, a round trigger needs both 'every' and 'times'");
+    }
+    ((Trigger *)record)->round = trigger->when == WHEN_ROUND ? maxInt(1, trigger->round) : 0;
+}
+
+const Schema TRIGGER_SCHEMA = SCHEMA("trigger", Trigger, TRIGGER_FIELDS, finishTrigger);
+
+static void checkObjectiveId(Reader *reader, const Mission *mission, const Node *node,
+                             const char *id)
+{
+    if (!id || findObjective(mission, id) >= 0) {
+        return;
+    }
+    Suggestion suggestion = {.word = id};
+    for (int i = 0; i < mission->objectives.count; i++) {
+        considerSuggestion(&suggestion,
+                           mission->objectives.items[i].id ? mission->objectives.items[i].id : "");
+    }
+    reportError(reader->diagnostics, placeOfField(node, "objective"),
+                "the map has no objective with the id '%.60s'%s", id, didYouMean(&suggestion).text);
+}
+
+static void checkArea(Reader *reader, const Map *map, const Node *node, const Area *area)
+{
+    bool open = area->count == 0;
+    for (int i = 0; i < tileCount(map) && !open; i++) {
+        open = !map->tiles[i]->blocksMove && areaHolds(area, tileAtIndex(map, i));
+    }
+    if (!open) {
+        reportError(reader->diagnostics, placeOfField(node, "area"),
+                    "this area has no tile of the map that can be stood on");
+    }
+}
+
+static bool hasObjectAt(const Map *map, Point tile)
+{
+    for (int i = 0; i < map->placements.count; i++) {
+        if (samePoint(map->placements.items[i].at, tile) &&
+            map->placements.items[i].type->kind == KIND_OBJECT) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void checkDeed(Reader *reader, const Map *map, const Node *node, const Deed *deed)
+{
+    checkObjectiveId(reader, &map->mission, node, deed->objective);
+    checkArea(reader, map, node, &deed->area);
+    const char *fault = !insideMap(map, deed->at) ? "is outside the map"
+                        : deed->kind == DEED_SPAWN && !isWalkable(map, deed->at)
+                            ? "cannot be stood on"
+                        : deed->kind == DEED_DOOR && !hasObjectAt(map, deed->at) ? "has no door"
+                                                                                 : NULL;
+    if (fault) {
+        reportError(reader->diagnostics, placeOfField(node, "at"),
+                    "the tile [%d, %d] %s; tiles count from [0, 0] at the top left", deed->at.x,
+                    deed->at.y, fault);
+    }
+}
+
+void checkMission(Reader *reader, const Map *map, const Node *root)
+{
+    const Mission *mission = &map->mission;
+    for (int i = 0; i < mission->objectives.count; i++) {
+        const Objective *objective = &mission->objectives.items[i];
+        const Node *node = itemOf(findValue(root, "objectives"), i);
+        checkArea(reader, map, node, &objective->area);
+        if (objective->id && findObjective(mission, objective->id) != i) {
+            reportError(reader->diagnostics, placeOfField(node, "id"),
+                        "another objective already has the id '%.60s'", objective->id);
+        }
+    }
+    for (int i = 0; i < mission->triggers.count; i++) {
+        const Trigger *trigger = &mission->triggers.items[i];
+        const Node *node = itemOf(findValue(root, "triggers"), i);
+        checkObjectiveId(reader, mission, node, trigger->objective);
+        checkArea(reader, map, node, &trigger->area);
+        for (int j = 0; j < trigger->deeds.count; j++) {
+            checkDeed(reader, map, itemOf(findValue(node, "actions"), j), &trigger->deeds.items[j]);
+        }
+    }
+}

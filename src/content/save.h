@@ -1,0 +1,54 @@
+/* Saves and replays. Both are one YAML format: the map, whole, and a snapshot of the battle, with
+ * string ids. A replay also has its recording. docs/saves.md describes the format. */
+#pragma once
+
+#include "content/setup.h"
+#include "content/store.h"
+#include "rules/recording.h"
+
+enum { SAVE_FORMAT = 1 };
+
+/* What can be read without the game's content, for listing files and for finding their mods. */
+typedef struct SaveLabel {
+    const char *name;  /* the player's; may be NULL */
+    const char *place; /* the map's name; may be NULL */
+    int round;
+    Outcome outcome;
+    int64_t savedAt; /* seconds since 1970 */
+    /* In order. An absolute path, or a bare name for one in the user's mods/. */
+    LIST(const char *) mods;
+} SaveLabel;
+
+/* For encoding, this only borrows its parts. One that was decoded owns them, until the caller
+ * takes one and zeroes it here. */
+typedef struct SavedGame {
+    SaveLabel label; /* encoding works out `place`, `round` and `outcome` itself */
+    Setup setup;
+    Scenario *scenario;
+    Battle battle;
+    Battle turnStart; /* what a rewind goes back to */
+    int rewinds[SIDE_COUNT];
+    int64_t ticks;       /* played so far */
+    Recording recording; /* empty in a plain save */
+    Arena arena;         /* the label's and the setup's text */
+} SavedGame;
+
+Bytes encodeGame(const Content *content, const SavedGame *game, Arena *arena);
+/* `path` is only for messages. Reports why, and leaves `game` empty, unless it is STORED_GOOD. A
+ * unit whose type has had its hit points changed keeps its wounds. */
+Stored decodeGame(const Content *content, const char *path, Bytes bytes, SavedGame *game,
+                  Diagnostics *diagnostics);
+void freeSavedGame(SavedGame *game);
+
+/* Safely, keeping the previous one as a backup if that one is good. Refuses to write over a file
+ * from a newer game. Reports a failure. */
+bool writeGame(const Content *content, const SavedGame *game, const char *path,
+               Diagnostics *diagnostics);
+/* These report all but absence. */
+Stored readGame(const Content *content, const char *path, SavedGame *game,
+                Diagnostics *diagnostics);
+/* Quick even for a large file, and still finds one that is cut short or altered. */
+Stored readSaveLabel(const char *path, Arena *arena, SaveLabel *label, Diagnostics *diagnostics);
+
+/* True if the two have the same ground, placements, mission, theme and camera script. */
+bool sameScenario(const Content *content, const Scenario *a, const Scenario *b);

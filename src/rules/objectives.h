@@ -1,0 +1,13 @@
+/* How far along each objective is. */
+#pragma once
+
+#include "rules/battle.h"
+
+/* For most goals, how many are left; 0 when it is achieved. For protect, how many have fallen. */
+int objectiveCount(const Battle *battle, const Objective *objective);
+/* True if the entity is one that the objective is about. In a view, hidden ones are not. */
+bool concerns(const Objective *objective, const Entity *entity);
+/* True if no objective says otherwise, so that the wizards must banish every ghost. */
+bool mustBanishAll(const Battle *battle);
+/* True if the battle is won with every optional objective done, and there is at least one. */
+bool earnedMedal(const Battle *battle);

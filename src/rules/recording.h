@@ -1,0 +1,29 @@
+/* A battle as it went: a snapshot, and then each command with its events. Playing it back needs
+ * only the events, so it outlives changes to the rules. An undo, a rewind or a reload enters it as
+ * a new snapshot. */
+#pragma once
+
+#include "rules/command.h"
+
+typedef struct Moment {
+    Battle *snapshot; /* owned; NULL if this is a command */
+    Command command;
+    int firstEvent, eventCount;
+    uint64_t hash; /* of the battle after it */
+} Moment;
+
+/* All zeroes is empty. The first moment must be a snapshot. */
+typedef struct Recording {
+    ARRAY(Moment) moments;
+    EventList events;
+} Recording;
+
+void recordSnapshot(Recording *recording, const Battle *battle);
+void recordMoment(Recording *recording, const Command *command, const EventList *events,
+                  const Battle *after);
+/* Keeps the first `count` moments. */
+void truncateRecording(Recording *recording, int count);
+void freeRecording(Recording *recording);
+
+/* The battle after the first `count` moments, which must be at least 1. */
+void seekRecording(const Recording *recording, int count, Battle *battle);

@@ -1,0 +1,190 @@
+/* A map's triggers. They are checked once a command has settled, and never in a side's view, which
+ * must not know what is waiting round the corner. */
+#include "rules/knowledge.h"
+#include "rules/resolve.h"
+
+/* How many tiles round a taken one are tried for a newcomer. */
+enum { ROOM_TO_SPAWN = 40 };
+
+static bool isWizard(const Battle *battle, EntityId id, const EntityType *type)
+{
+    return entityOf(battle, id)->side == SIDE_WIZARDS && countsAs(entityOf(battle, id)->type, type);
+}
+
+static bool isOccasion(const Battle *battle, const Trigger *trigger, const Event *event)
+{
+    switch (trigger->when) {
+    case WHEN_ENTER:
+        return (event->kind == EVENT_STEP || event->kind == EVENT_SHOVE ||
+                event->kind == EVENT_WARP) &&
+               isWizard(battle, event->entity, trigger->type) &&
+               areaHolds(&trigger->area, event->at);
+    case WHEN_DEATH:
+        return event->kind == EVENT_DEATH &&
+               countsAs(entityOf(battle, event->entity)->type, trigger->type) &&
+               (trigger->type || entityOf(battle, event->entity)->side == SIDE_GHOSTS);
+    case WHEN_HURT:
+        return event->kind == EVENT_DAMAGE &&
+               countsAs(entityOf(battle, event->entity)->type, trigger->type) &&
+               (trigger->type || isWizard(battle, event->entity, NULL));
+    case WHEN_MOVE:
+        return event->kind == EVENT_MOVE && isWizard(battle, event->entity, trigger->type);
+    case WHEN_CAST:
+        return event->kind == EVENT_CAST &&
+               (trigger->ability ? event->ability == trigger->ability
+                                 : isWizard(battle, event->entity, trigger->type));
+    case WHEN_OBJECTIVE:
+        return event->kind == EVENT_OBJECTIVE && event->amount == OBJECTIVE_DONE &&
+               event->other == findObjective(&battle->map->mission, trigger->objective);
+    default:
+        return false;
+    }
+}
+
+static bool wizardsSee(const Battle *battle, const EntityType *type)
+{
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        const Entity *entity = entityOf(battle, id);
+        const EntityType *known = entity->knownAs[SIDE_WIZARDS];
+        if (known && countsAs(known, type) && (type || entity->side == SIDE_GHOSTS)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool wizardsAreSpent(const Battle *battle)
+{
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        if (isUnitOf(entityOf(battle, id), SIDE_WIZARDS) && entityOf(battle, id)->ap > 0) {
+            return false;
+        }
+    }
+    return sideToMove(battle) == SIDE_WIZARDS;
+}
+
+static bool isDue(const Resolver *resolver, int index, int firstEvent, int endEvent)
+{
+    const Battle *battle = resolver->battle;
+    const Trigger *trigger = &battle->map->mission.triggers.items[index];
+    if (battle->fired[index] >= trigger->times) {
+        return false;
+    }
+    switch (trigger->when) {
+    case WHEN_ROUND:
+        return roundOf(battle) >= trigger->round + battle->fired[index] * trigger->every;
+    case WHEN_SIGHT:
+        return wizardsSee(battle, trigger->type);
+    case WHEN_SPENT:
+        return wizardsAreSpent(battle);
+    default:
+        break;
+    }
+    for (int i = firstEvent; i < endEvent; i++) {
+        if (isOccasion(battle, trigger, &resolver->events->items[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void giveStatus(Resolver *resolver, EntityId id, const Status *status)
+{
+    const Entity *unit = entityOf(resolver->battle, id);
+    if (status && isUnit(unit) && (statusSlot(unit, status) >= 0 || statusSlot(unit, NULL) >= 0)) {
+        int until = turnAfterRounds(resolver->battle, status->rounds);
+        emit(resolver,
+             (Event){.kind = EVENT_STATUS_ON, .entity = id, .status = status, .amount = until});
+    }
+}
+
+static void doSpawn(Resolver *resolver, const Deed *deed)
+{
+    const Battle *battle = resolver->battle;
+    Route nearby = {0};
+    findConnected(battle->map, deed->at, ROOM_TO_SPAWN, &nearby);
+    for (int i = 0; i < nearby.count; i++) {
+        if (spawnEntity(resolver, deed->type, nearby.items[i], SIDE_NONE)) {
+            giveStatus(resolver, resolver->events->items[resolver->events->count - 1].entity,
+                       deed->status);
+            break;
+        }
+    }
+    ARRAY_FREE(&nearby);
+}
+
+static void doDoor(Resolver *resolver, const Deed *deed)
+{
+    const Battle *battle = resolver->battle;
+    EntityId door = objectAt(battle, deed->at);
+    const EntityType *next = door == NO_ENTITY ? NULL
+                             : deed->type      ? deed->type
+                                               : entityOf(battle, door)->type->becomes;
+    if (next && (!next->blocksMove || unitAt(battle, deed->at) == NO_ENTITY)) {
+        emit(resolver, (Event){.kind = EVENT_TRANSFORM, .entity = door, .type = next});
+    }
+}
+
+static void doStatus(Resolver *resolver, const Deed *deed)
+{
+    for (EntityId id = 0; id < resolver->battle->entities.count; id++) {
+        const Entity *unit = entityOf(resolver->battle, id);
+        if (countsAs(unit->type, deed->type) && (deed->type || unit->side == SIDE_GHOSTS) &&
+            (deed->area.count == 0 || areaHolds(&deed->area, unit->at))) {
+            giveStatus(resolver, id, deed->status);
+        }
+    }
+}
+
+static void doObjective(Resolver *resolver, const Deed *deed)
+{
+    int index = findObjective(&resolver->battle->map->mission, deed->objective);
+    if (resolver->battle->objectives[index] == OBJECTIVE_HIDDEN) {
+        emit(resolver, (Event){.kind = EVENT_OBJECTIVE, .other = index, .amount = OBJECTIVE_OPEN});
+    }
+}
+
+/* The rest are only for showing, and become cues. */
+static void (*const DEEDS[DEED_KIND_COUNT])(Resolver *resolver,
+                                            const Deed *deed) = {[DEED_SPAWN] = doSpawn,
+                                                                 [DEED_DOOR] = doDoor,
+                                                                 [DEED_STATUS] = doStatus,
+                                                                 [DEED_OBJECTIVE] = doObjective};
+
+static void fire(Resolver *resolver, int index)
+{
+    const Trigger *trigger = &resolver->battle->map->mission.triggers.items[index];
+    emit(resolver, (Event){.kind = EVENT_TRIGGER, .amount = index});
+    for (int i = 0; i < trigger->deeds.count; i++) {
+        const Deed *deed = &trigger->deeds.items[i];
+        if (DEEDS[deed->kind]) {
+            DEEDS[deed->kind](resolver, deed);
+            refreshKnowledge(resolver);
+        } else {
+            emit(resolver, (Event){.kind = EVENT_CUE, .amount = index, .other = i});
+        }
+    }
+}
+
+void runMission(Resolver *resolver, int firstEvent)
+{
+    const Mission *mission = &resolver->battle->map->mission;
+    bool fired[MAX_TRIGGERS] = {0};
+    /* One trigger can set off another, but each goes off only once in a command. */
+    for (bool again = true; again;) {
+        assessObjectives(resolver);
+        int endEvent = resolver->events->count;
+        for (int i = 0; i < mission->triggers.count && !resolver->battle->imagined; i++) {
+            if (!fired[i] && isDue(resolver, i, firstEvent, endEvent)) {
+                fired[i] = true;
+                fire(resolver, i);
+            }
+        }
+        again = resolver->events->count > endEvent;
+        firstEvent = endEvent;
+    }
+    if (!resolver->battle->imagined && sideToMove(resolver->battle) == SIDE_WIZARDS) {
+        pointToObjectives(resolver);
+    }
+    judgeBattle(resolver);
+}

@@ -1,0 +1,100 @@
+/* The round, the objectives, and what a map's triggers have to say. */
+#include "rules/objectives.h"
+#include "stage/hud_parts.h"
+#include "ui/dialogue.h"
+
+enum { MOST_SIDE_OBJECTIVES = 3 };
+
+Line describeObjective(const Stage *stage, int index)
+{
+    const Strings *strings = &stage->system->strings;
+    const Objective *objective = &stage->shown.map->mission.objectives.items[index];
+    const char *text = translate(strings, objective->text);
+    if (stage->shown.objectives[index] != OBJECTIVE_OPEN || objective->goal == GOAL_PROTECT) {
+        return formatLine("%s", text);
+    }
+    const char *key = objective->rounds > 0           ? "hud.rounds_left"
+                      : objective->goal == GOAL_REACH ? "hud.to_go"
+                                                      : "hud.left";
+    return SAY(strings, key, TEXT_ARG("objective", text),
+               NUMBER_ARG("count", objectiveCount(&stage->shown, objective)));
+}
+
+/* The first thing that is still to be achieved, or -1 if that is to banish every ghost. */
+static int mainObjective(const Battle *battle)
+{
+    int found = -1;
+    for (int i = battle->map->mission.objectives.count - 1; i >= 0; i--) {
+        const Objective *objective = &battle->map->mission.objectives.items[i];
+        bool counts = battle->objectives[i] == OBJECTIVE_OPEN ||
+                      (found < 0 && battle->objectives[i] != OBJECTIVE_HIDDEN);
+        found = counts && !objective->optional && isAchievement(objective) ? i : found;
+    }
+    return found;
+}
+
+static void addSideObjectives(Stage *stage, Rect rows, int shownAlready)
+{
+    Ui *ui = &stage->hud.ui;
+    const Mission *mission = &stage->shown.map->mission;
+    for (int i = 0, count = 0; i < mission->objectives.count && count < MOST_SIDE_OBJECTIVES; i++) {
+        ObjectiveState state = stage->shown.objectives[i];
+        bool optional = mission->objectives.items[i].optional;
+        if (i == shownAlready || state == OBJECTIVE_HIDDEN ||
+            (state == OBJECTIVE_DONE && !optional)) {
+            continue;
+        }
+        count++;
+        TextStyle style = {FONT_TEXT, 13,
+                           state == OBJECTIVE_DONE     ? ui->colours->good
+                           : state == OBJECTIVE_FAILED ? fadeColour(ui->colours->dim, 0.6)
+                                                       : ui->colours->text};
+        Line text = describeObjective(stage, i);
+        double width = fmin(rows.w, textWidth(&ui->system->fonts, style, text.text) + 38);
+        Rect row = rectAround(rectCentre(cutTop(&rows, 22)), width, 20);
+        addBox(ui, row, (BoxStyle){ui->colours->panel, ui->colours->panel, .radius = 10});
+        const Icons *icons = &styleOf(stage)->icons;
+        addSprite(ui, insetRect(cutLeft(&row, 28), 3),
+                  state == OBJECTIVE_FAILED ? icons->skull
+                  : optional                ? icons->medal
+                                            : icons->alert,
+                  state == OBJECTIVE_OPEN ? ui->colours->accent : style.colour);
+        addLabel(ui, row, style, ALIGN_LEFT, text.text);
+    }
+}
+
+void addStatusPanel(Stage *stage, Rect box)
+{
+    Ui *ui = &stage->hud.ui;
+    const Strings *strings = stringsOf(ui);
+    Side enemy = otherSide(homeSide(stage));
+    int chief = enemy == SIDE_GHOSTS ? mainObjective(&stage->shown) : -1;
+    Line goal =
+        chief >= 0
+            ? describeObjective(stage, chief)
+            : SAY(strings, "hud.left",
+                  TEXT_ARG("objective",
+                           phrase(strings, enemy == SIDE_GHOSTS ? "hud.banish" : "hud.defeat")),
+                  NUMBER_ARG("count", stage->shown.tally[enemy].alive));
+    addPanel(ui, box, ui->colours->border);
+    Rect inside = {box.x + 10, box.y + 5, box.w - 20, box.h - 10};
+    addLabel(ui, cutTop(&inside, 28), (TextStyle){FONT_HEADING, 22, turnColour(stage)},
+             ALIGN_CENTRE,
+             SAY(strings, "hud.round", TEXT_ARG("turn", describeTurn(stage)),
+                 NUMBER_ARG("round", roundOf(&stage->shown)))
+                 .text);
+    addLabel(ui, inside, (TextStyle){FONT_TEXT, 14, ui->colours->dim}, ALIGN_CENTRE, goal.text);
+    if (enemy == SIDE_GHOSTS) {
+        addSideObjectives(stage, (Rect){box.x - 30, box.y + box.h + 2, box.w + 60, 0}, chief);
+    }
+}
+
+void doSpeech(Stage *stage)
+{
+    Hud *hud = &stage->hud;
+    Reply reply = doDialogue(&hud->ui, hud->speech->who, hud->speech->text, hud->speechTicks++);
+    bool read =
+        isWatching(stage) && hud->speechTicks * stage->speed > readingTicks(hud->speech->text);
+    hud->speech = reply == REPLY_NONE && !read ? hud->speech : NULL;
+    stage->playback.hushed |= reply == REPLY_SKIP;
+}

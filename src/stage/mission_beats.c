@@ -1,0 +1,67 @@
+/* How objectives and the cues of triggers are shown. */
+#include "stage/beats.h"
+
+#define LOOK_SECONDS 1.2
+
+static const Deed *deedOf(const Stage *stage, const Event *cue)
+{
+    return &stage->shown.map->mission.triggers.items[cue->amount].deeds.items[cue->other];
+}
+
+/* A map speaks to the wizards. */
+bool cueIsSeen(const Stage *stage, const Event *event)
+{
+    (void)event;
+    return stage->viewer != SIDE_GHOSTS && !stage->backdrop && !stage->playback.hushed;
+}
+
+void frameCue(Stage *stage, const Event *event)
+{
+    cancelOrders(&stage->player.orders);
+    if (deedOf(stage, event)->kind == DEED_LOOK) {
+        reclaimCamera(&stage->camera);
+        centreCameraOn(&stage->camera, tileCentre(deedOf(stage, event)->at), CAMERA_GLIDE);
+        stage->player.turn = -1; /* so that the camera comes back, as at the start of a turn */
+    }
+}
+
+double beginCue(Stage *stage, const Event *event)
+{
+    const Deed *deed = deedOf(stage, event);
+    if (deed->kind == DEED_SAY) {
+        stage->hud.speech = deed;
+        stage->hud.speechTicks = 0;
+    }
+    return deed->kind == DEED_LOOK ? LOOK_SECONDS : 0;
+}
+
+void cueApplied(Stage *stage, const Event *event)
+{
+    if (deedOf(stage, event)->kind == DEED_HINT) {
+        stage->hud.prompt = deedOf(stage, event)->text;
+    }
+}
+
+void objectiveApplied(Stage *stage, const Event *event)
+{
+    const char *const keys[] = {[OBJECTIVE_OPEN] = "log.objective_new",
+                                [OBJECTIVE_DONE] = "log.objective_done",
+                                [OBJECTIVE_FAILED] = "log.objective_failed"};
+    const Strings *strings = &stage->system->strings;
+    const Palette *colours = paletteOf(stage->system);
+    if (event->amount == OBJECTIVE_HIDDEN || stage->backdrop) {
+        return;
+    }
+    Line line =
+        SAY(strings, keys[event->amount],
+            TEXT_ARG(
+                "objective",
+                translate(strings, stage->shown.map->mission.objectives.items[event->other].text)));
+    addToLog(&stage->hud, line.text,
+             event->amount == OBJECTIVE_FAILED ? colours->bad : colours->accent);
+    showNotice(&stage->hud, line.text);
+    playSound(&stage->system->audio,
+              event->amount == OBJECTIVE_FAILED ? styleOf(stage)->sounds.refuse
+                                                : styleOf(stage)->sounds.objective,
+              0);
+}
