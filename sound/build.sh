@@ -13,6 +13,8 @@ readonly SOUNDFONT=${SOUNDFONT:-/usr/share/sounds/sf2/FluidR3_GM.sf2}
 readonly CEILING=-4
 # 40 bars of 4/4 at 100 beats a minute: keep in step with music/crypt.abc.
 readonly CRYPT_SECONDS=96
+# Likewise 72 bars of 3/4 at 150, 40 of 6/8 at 80 and 44 of 4/4 at 125.
+readonly TITLE_SECONDS=86.4 GARDEN_SECONDS=90 LIBRARY_SECONDS=84.48
 
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 work=$(mktemp -d)
@@ -71,14 +73,15 @@ render_score() {
   sox "$work/dry.wav" "$work/$name.wav" highpass 40 pad 0 4 reverb 60 55 90 80 15 -4
 }
 
-# build_loop NAME SECONDS: whatever rings on past the end is folded onto the start.
+# build_loop NAME SECONDS PEAK: whatever rings on past the end is folded onto the
+# start. Each PEAK (dBFS) is chosen to bring its loop to about -24 dBFS RMS.
 build_loop() {
-  local name=$1 seconds=$2
+  local name=$1 seconds=$2 peak=$3
   render_score "$name"
   sox "$work/$name.wav" "$work/body.wav" trim 0 "$seconds"
   sox "$work/$name.wav" "$work/tail.wav" trim "$seconds"
   sox -m "$work/body.wav" "$work/tail.wav" -C 3 --comment '' "$here/music/$name.ogg" \
-    gain -n -6
+    gain -n "$peak"
 }
 
 build_sting() {
@@ -90,7 +93,10 @@ build_sting() {
 
 build() {
   case $1 in
-    crypt) build_loop crypt "$CRYPT_SECONDS" ;;
+    crypt) build_loop crypt "$CRYPT_SECONDS" -6 ;;
+    title) build_loop title "$TITLE_SECONDS" -7.1 ;;
+    garden) build_loop garden "$GARDEN_SECONDS" -7.3 ;;
+    library) build_loop library "$LIBRARY_SECONDS" -7.9 ;;
     victory | defeat) build_sting "$1" ;;
     *)
       declare -F "effect_$1" >/dev/null || die "no sound is called '$1'"
@@ -101,7 +107,7 @@ build() {
 
 if (($# == 0)); then
   mapfile -t effects < <(compgen -A function effect_)
-  set -- "${effects[@]#effect_}" crypt victory defeat
+  set -- "${effects[@]#effect_}" crypt title garden library victory defeat
 fi
 mkdir -p "$here/effects"
 for sound in "$@"; do

@@ -65,6 +65,12 @@ knock() {
   tap "$1" $(($2 - 5)) 0.02 $(($4 * 3))
 }
 
+# chant START GAIN LENGTH PITCH: one sung "aah".
+chant() { voice "$1" "$2" "$3" 0.04 "$4" 950; }
+
+# breath START GAIN LENGTH PITCH: the "h" at the start of a syllable.
+breath() { whoosh "$1" "$2" "$3" 0.03 "$4" 250; }
+
 # run INSTRUMENT GAIN LENGTH START:PITCH...: several notes on one instrument.
 run() {
   local instrument=$1 gain=$2 length=$3 note
@@ -115,6 +121,82 @@ effect_undo() {
   run knock 0 0.08 0:698 0.08:523
 }
 
+effect_back() {
+  mix_as "$QUIET" 5
+  knock 0 0 0.05 698
+  knock 0.05 -3 0.07 440
+}
+
+effect_toggle() {
+  mix_as "$QUIET" 5
+  tap 0 -3 0.015 2600
+  knock 0.03 0 0.04 1175
+}
+
+effect_slide() {
+  # Short and dry, so that it bears repeating.
+  mix_as "$QUIET" 0
+  tone 0 0 0.04 698/784
+  tap 0 -8 0.025 1500 lowpass 3500
+}
+
+effect_confirm() {
+  mix_as "$QUIET" 20
+  knock 0 -3 0.05 698
+  run chime 0 0.22 0.03:880 0.11:1397
+}
+
+effect_page() {
+  mix_as "$QUIET" 10
+  whoosh 0 -2 0.17 0.07 1500/3600 900 tremolo 47 45
+  tap 0.14 0 0.06 1300 lowpass 4500
+}
+
+effect_end_turn() {
+  mix_as "$QUIET" 25
+  run knock 0 0.1 0:440 0.1:294
+  chime 0.1 -4 0.35 587
+}
+
+effect_rewind() {
+  # Chimes played backwards over a clock running ever faster.
+  mix_as "$QUIET" 25
+  tone 0 -2 0.3 1175 reverse
+  tone 0.14 -1 0.3 880 reverse
+  tone 0.28 0 0.3 587 reverse
+  whoosh 0 -7 0.65 0.3 700/2800 300 tremolo 18 70
+  run knock -6 0.03 0:880 0.16:698 0.29:880 0.39:698 0.47:880 0.53:698 0.58:880
+}
+
+effect_save() {
+  # Two strokes of a quill and a full stop.
+  mix_as "$QUIET" 20
+  whoosh 0 -4 0.09 0.03 2600/3800 500 tremolo 70 60
+  whoosh 0.1 -4 0.1 0.03 3600/2400 500 tremolo 70 60
+  run chime 0 0.3 0.21:698 0.21:1047
+}
+
+effect_talk() {
+  mix_as "$QUIET" 5
+  layer 0 0 0.08 0.012 sine 440/523 gain -12
+  voice 0 -9 0.07 0.012 220/262 800
+}
+
+effect_objective() {
+  mix_as "$QUIET" 40
+  run chime -1 0.25 0:587 0.12:587
+  chime 0.24 0 0.6 880
+  voice 0.22 -8 0.55 0.1 440 900
+}
+
+effect_medal() {
+  mix_as "$QUIET" 50
+  tap 0 -6 0.02 4200
+  run chime -2 0.25 0:880 0.07:1175 0.14:1480
+  run chime -2 0.9 0.26:1175 0.26:1760 0.27:2349
+  whoosh 0.2 -18 0.8 0.2 5500/8000 700 tremolo 16 70
+}
+
 effect_turn_wizards() {
   mix_as "$PLAIN" 45
   run chime 0 0.6 0:349 0.09:440 0.18:523 0.27:698
@@ -160,9 +242,43 @@ effect_bolt() {
   whoosh 0 -3 0.32 0.01 4200/900 500 tremolo 45 60
 }
 
+effect_bolt_fire() {
+  tone 0 -3 0.24 900/170 overdrive 14 0
+  rumble 0 0 0.38 0.01 1900 tremolo 36 50
+  whoosh 0 -3 0.32 0.01 2400/500 500
+  run tap -5 0.018 0:2800 0.09:3600 0.16:2200 0.26:3900 0.33:2600
+}
+
+effect_bolt_leaf() {
+  # A green twig twangs and leaves flutter after it.
+  knock 0 -2 0.07 523
+  tone 0 0 0.24 587/1568 tremolo 27 70
+  whoosh 0.02 -2 0.38 0.04 2600/5200 1100 tremolo 23 95
+}
+
 effect_ghost_bolt() {
   voice 0 0 0.4 0.015 740/220 1000 tremolo 22 60
   whoosh 0 -4 0.42 0.03 1900/450 250
+}
+
+effect_red_bolt() {
+  tap 0 -3 0.04 1800
+  voice 0 0 0.36 0.008 440/110 1500 tremolo 48 80 gain -n -3 overdrive 16 0
+  whoosh 0 -4 0.34 0.01 3000/600 600 tremolo 48 60
+}
+
+effect_chill() {
+  mix_as "$PLAIN" 50
+  whoosh 0 0 0.5 0.12 3800/1500 350 tremolo 14 70
+  voice 0.04 -4 0.45 0.08 622/523 900 tremolo 14 90
+  run chime -9 0.25 0.1:2489 0.18:2349
+}
+
+effect_nip() {
+  mix_as "$PLAIN" 10
+  tone 0 -3 0.06 1200/2400
+  run knock 0 0.04 0.05:1047 0.11:1319
+  run tap -2 0.025 0.05:3400 0.11:4200
 }
 
 effect_staff() {
@@ -204,6 +320,17 @@ effect_bump() {
   knock 0 0 0.17 165
   rumble 0 -2 0.16 0.002 700
   knock 0.12 -9 0.1 196
+}
+
+effect_smash() {
+  # The urn cracks, its hollow rings, and the shards skitter.
+  mix_as "$LOUD" 35
+  tap 0 0 0.12 2400
+  knock 0 0 0.14 392
+  rumble 0 -4 0.28 0.002 1600
+  run knock -5 0.06 0.03:1370 0.08:1910 0.15:1130 0.21:2240
+  run chime -12 0.08 0.12:2710 0.29:1830 0.37:2480 0.48:2090 0.55:2950
+  crackle -9
 }
 
 effect_burst() {
@@ -340,6 +467,16 @@ effect_bell() {
   run tone -14 0.35 0:1566 0:1993 0:2460
 }
 
+effect_blessing() {
+  mix_as "$PLAIN" 65
+  voice 0 0 1 0.25 294 900
+  voice 0 -3 1 0.25 440 1000
+  # A suspended fourth settles on the major third.
+  voice 0 -3 0.5 0.15 392 1000
+  voice 0.35 -2 0.7 0.15 370 1000
+  run chime -8 0.5 0.1:1760 0.24:1480 0.38:1175
+}
+
 # --- The boss ----------------------------------------------------------------
 
 effect_summon() {
@@ -372,4 +509,122 @@ effect_roar() {
   voice 0.22 0 1.35 0.2 131/62 700 tremolo 29 70 gain -n -3 overdrive 12 0
   voice 0.22 -5 1.25 0.2 185/87 1100 tremolo 37 60
   whoosh 0 -5 1.5 0.25 1100/350 400 tremolo 29 60
+}
+
+effect_royal_bolt() {
+  mix_as "$LOUD" 45
+  tap 0 -4 0.05 2400
+  voice 0 0 0.55 0.01 587/147 1400 tremolo 26 50
+  voice 0 -2 0.55 0.01 880/220 1600 tremolo 26 50
+  tone 0 -3 0.35 220/60 overdrive 14 0
+  whoosh 0 -4 0.55 0.02 3200/400 450
+  chime 0 -7 0.5 1175
+}
+
+effect_great_doom() {
+  # Doom an octave down, with three knocks and a tolling tritone.
+  mix_as "$LOUD" 65
+  run knock -1 0.28 0:110 0.26:104 0.52:98
+  voice 0 -1 1.7 0.3 73 600 tremolo 7 50
+  voice 0 -2 1.7 0.3 104 700 tremolo 7 50
+  voice 0.5 -3 1.2 0.3 294/311 900 tremolo 9 50
+  rumble 0.2 -6 1.5 0.5 500
+  run chime -7 1.2 0.52:311 0.52:440
+}
+
+# --- Voices, for when a creature is first seen -------------------------------
+
+effect_voice_white() {
+  # A yawn, and a smack of the lips.
+  mix_as "$PLAIN" 40
+  voice 0 -3 0.5 0.25 220/330 800
+  voice 0.25 0 1 0.2 330/147 600
+  whoosh 0 -14 1.1 0.4 1200/450 200
+  run tone -14 0.04 1.12:500/800 1.25:450/720
+}
+
+effect_voice_lilac() {
+  # "Ee-eek!"
+  mix_as "$PLAIN" 25
+  voice 0 -3 0.09 0.01 1047/1397 2800
+  voice 0.12 0 0.24 0.015 1175/1976 3000
+  tone 0.12 -6 0.2 1175/1900
+}
+
+effect_voice_blue() {
+  # Two snaps of the fingers and a smooth "oh yeah".
+  run tap -2 0.03 0:2300 0.24:2300
+  voice 0.26 -2 0.22 0.04 147/175 500
+  voice 0.46 0 0.55 0.07 196/131 1000
+  tone 0.46 -10 0.5 196/131
+}
+
+effect_voice_red() {
+  voice 0 -2 0.35 0.05 98/156 1100 tremolo 38 95 gain -n -3 overdrive 18 0
+  voice 0.18 0 0.5 0.05 165/92 1600 tremolo 43 90 gain -n -3 overdrive 20 0
+  whoosh 0.05 -4 0.6 0.15 2400/1300 600 tremolo 41 80
+}
+
+effect_voice_green() {
+  # Five hiccuping giggles, and a fuse of bubbles.
+  voice 0 0 0.09 0.012 740/659 2200
+  voice 0.11 0 0.09 0.012 831/740 2200
+  voice 0.22 -1 0.09 0.012 740/659 2200
+  voice 0.33 -2 0.09 0.012 659/587 2000
+  voice 0.44 -2 0.13 0.012 587/784 2000
+  whoosh 0.35 -6 0.75 0.2 4500/7000 1400 tremolo 53 70
+  run tone -9 0.04 0.6:700/1500 0.69:1000/2100 0.75:800/1700 0.86:1200/2500
+}
+
+effect_voice_grey() {
+  # All breath and no pitch: "ss-ha-shaa".
+  mix_as "$((PLAIN - 3))" 55
+  whoosh 0 -5 0.22 0.08 6000/5200 900
+  whoosh 0.17 -1 0.25 0.06 1100/1400 220
+  whoosh 0.17 -6 0.25 0.06 2500/2300 300
+  whoosh 0.42 -2 0.28 0.09 3400/2900 800
+  whoosh 0.6 0 0.55 0.1 1300/800 220
+  whoosh 0.6 -6 0.5 0.1 2400/2100 300
+}
+
+effect_voice_gold() {
+  # Plainchant over a drone.
+  mix_as "$PLAIN" 75
+  voice 0 -5 1.5 0.2 147 500
+  run chant 0 0.4 0:220 0.28:220 0.56:262
+  chant 0.84 0 0.75 220
+  chime 0 -14 0.7 1175
+}
+
+effect_voice_teal() {
+  mix_as "$PLAIN" 45
+  run chant 0 0.13 0:415 0.08:554 0.16:415 0.24:587 0.32:440 0.4:622 0.48:466
+  voice 0.54 0 0.4 0.04 622/415 1000 tremolo 12 95
+  whoosh 0 -14 0.85 0.2 700/1400 80 tremolo 12 90
+}
+
+effect_voice_wisp() {
+  mix_as "$((PLAIN - 3))" 30
+  run tone 0 0.06 0:2100/3300 0.09:2300/3600
+  tone 0.19 -1 0.12 3600/2500 tremolo 45 60
+}
+
+effect_voice_king() {
+  # He clears his throat, then "ho, ho, hoooo".
+  mix_as "$LOUD" 55
+  voice 0 -4 0.16 0.02 98/123 450 tremolo 32 80
+  run breath -13 0.1 0.24:800 0.5:750 0.76:900
+  voice 0.28 0 0.24 0.03 147/131 650
+  voice 0.54 0 0.24 0.03 110/98 600
+  voice 0.8 0 0.85 0.06 175/110 700 tremolo 6 35
+  voice 0.8 -7 0.8 0.06 87/55 400
+}
+
+effect_voice_owl() {
+  # "Hoo, hu-hoooo": nearly pure tones with a little breath.
+  mix_as "$PLAIN" 45
+  layer 0 0 0.3 0.05 sine 415/380 gain -12
+  layer 0.42 -4 0.12 0.03 sine 370/392 gain -12
+  layer 0.56 0 0.6 0.07 sine 420/349 gain -12 tremolo 11 35
+  run breath -18 0.25 0:800 0.56:800
 }
