@@ -34,3 +34,25 @@ crypt_trim: {image: gfx/crypt/trim.png, columns: 6, fps: 0}
 crypt_rock: {image: gfx/crypt/rock.png, columns: 4, fps: 0}
 crypt_decor: {image: gfx/crypt/decor.png, columns: 8, rows: 2, fps: 0}
 crypt_torch: {image: gfx/crypt/torch.png, columns: 6, fps: 10}
+
+garden_floor: {image: gfx/garden/floor.png, columns: 8, rows: 2, fps: 0}
+garden_face: {image: gfx/garden/face.png, columns: 8, fps: 0}
+garden_rim: {image: gfx/garden/rim.png, columns: 8, rows: 2, fps: 0}
+garden_trim: {image: gfx/garden/trim.png, columns: 6, fps: 0}
+garden_rock: {image: gfx/garden/rock.png, columns: 4, fps: 0}
+garden_decor: {image: gfx/garden/decor.png, columns: 8, rows: 2, fps: 0}
+garden_torch: {image: gfx/garden/torch.png, columns: 6, fps: 6}
+garden_cover: {image: gfx/garden/cover.png, columns: 4, fps: 0}
+garden_door: {image: gfx/garden/door.png, columns: 2, fps: 0}
+garden_open_door: {image: gfx/garden/open_door.png, columns: 2, fps: 0}
+
+library_floor: {image: gfx/library/floor.png, columns: 8, rows: 2, fps: 0}
+library_face: {image: gfx/library/face.png, columns: 8, fps: 0}
+library_rim: {image: gfx/library/rim.png, columns: 8, rows: 2, fps: 0}
+library_trim: {image: gfx/library/trim.png, columns: 6, fps: 0}
+library_rock: {image: gfx/library/rock.png, columns: 4, fps: 0}
+library_decor: {image: gfx/library/decor.png, columns: 8, rows: 2, fps: 0}
+library_torch: {image: gfx/library/torch.png, columns: 6, fps: 10}
+library_cover: {image: gfx/library/cover.png, columns: 4, fps: 0}
+library_door: {image: gfx/library/door.png, columns: 2, fps: 0}
+library_open_door: {image: gfx/library/open_door.png, columns: 2, fps: 0}

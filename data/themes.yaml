@@ -14,3 +14,33 @@ crypt:
   background: "#0d0b18"
   torch_light: "#ff9a3c60"
   music: sound/music/crypt.ogg
+
+garden:
+  floor: garden_floor
+  face: garden_face
+  plain_faces: 5
+  rim: garden_rim
+  trim: garden_trim
+  rock: garden_rock
+  decor: garden_decor
+  torch: garden_torch
+  decor_percent: 18
+  torch_percent: 70
+  background: "#081416"
+  torch_light: "#4fe8c848"
+  music: sound/music/crypt.ogg
+
+library:
+  floor: library_floor
+  face: library_face
+  plain_faces: 5
+  rim: library_rim
+  trim: library_trim
+  rock: library_rock
+  decor: library_decor
+  torch: library_torch
+  decor_percent: 18
+  torch_percent: 70
+  background: "#120b11"
+  torch_light: "#ffb45c50"
+  music: sound/music/crypt.ogg
