@@ -26,6 +26,7 @@ danny_bolt:
   effects:
     - {do: damage, amount: 4-7}
   colour: "#ffb35c"
+  sound: sound/effects/bolt_fire.ogg
 
 izzy_bolt:
   extends: andy_bolt
@@ -34,6 +35,7 @@ izzy_bolt:
   effects:
     - {do: damage, amount: 2-5}
   colour: "#b6ff8f"
+  sound: sound/effects/bolt_leaf.ogg
 
 staff:
   name: Staff
@@ -216,7 +218,7 @@ chill_touch:
   icon: gfx/icons/claw.png
   particle: gfx/effects/flake.png
   colour: "#d8e2ff"
-  sound: sound/effects/claw.ogg
+  sound: sound/effects/chill.ogg
 
 claw:
   extends: chill_touch
@@ -224,6 +226,7 @@ claw:
   effects:
     - {do: damage, amount: 6-9}
   particle: gfx/effects/spark.png
+  sound: sound/effects/claw.ogg
 
 nip:
   extends: claw
@@ -231,6 +234,7 @@ nip:
   effects:
     - {do: damage, amount: 2-3}
   colour: "#ffd166"
+  sound: sound/effects/nip.ogg
 
 ghost_bolt:
   name: Ghost bolt
@@ -253,6 +257,7 @@ red_bolt:
   effects:
     - {do: damage, amount: 6-9}
   colour: "#ff6a5e"
+  sound: sound/effects/red_bolt.ogg
 
 royal_bolt:
   extends: ghost_bolt
@@ -260,6 +265,7 @@ royal_bolt:
   effects:
     - {do: damage, amount: 7-10}
   colour: "#d6b8ff"
+  sound: sound/effects/royal_bolt.ogg
 
 slime_shot:
   name: Slime shot
@@ -310,7 +316,7 @@ blessing:
   icon: gfx/icons/ward.png
   particle: gfx/effects/spark.png
   colour: "#ffd166"
-  sound: sound/effects/ward.ogg
+  sound: sound/effects/blessing.ogg
 
 summon_wisp:
   name: Summon wisp
@@ -348,6 +354,7 @@ great_doom:
   area: 2
   cooldown: 2
   colour: "#ff5a7a"
+  sound: sound/effects/great_doom.ogg
 
 royal_roar:
   extends: shockwave

@@ -90,6 +90,18 @@ sounds:
   heard: sound/effects/moan.ogg
   wizards: sound/effects/turn_wizards.ogg
   ghosts: sound/effects/turn_ghosts.ogg
+  back: sound/effects/back.ogg
+  toggle: sound/effects/toggle.ogg
+  slide: sound/effects/slide.ogg
+  confirm: sound/effects/confirm.ogg
+  page: sound/effects/page.ogg
+  ending: sound/effects/end_turn.ogg
+  rewind: sound/effects/rewind.ogg
+  save: sound/effects/save.ogg
+  talk: sound/effects/talk.ogg
+  objective: sound/effects/objective.ogg
+  medal: sound/effects/medal.ogg
+  title: sound/music/title.ogg
   victory: sound/music/victory.ogg
   defeat: sound/music/defeat.ogg
 

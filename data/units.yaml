@@ -51,6 +51,7 @@ white_ghost:
   light: "#b9c4e648"
   step_sound: sound/effects/drift.ogg
   death_sound: sound/effects/dissolve.ogg
+  voice: sound/effects/voice_white.ogg
 
 lilac_ghost:
   extends: white_ghost
@@ -64,6 +65,7 @@ lilac_ghost:
   spawn_weight: 8
   sprite: lilac_ghost
   light: "#d9a6ff50"
+  voice: sound/effects/voice_lilac.ogg
 
 blue_ghost:
   extends: white_ghost
@@ -77,6 +79,7 @@ blue_ghost:
   spawn_weight: 16
   sprite: blue_ghost
   light: "#7fd8ff58"
+  voice: sound/effects/voice_blue.ogg
 
 red_ghost:
   extends: white_ghost
@@ -90,6 +93,7 @@ red_ghost:
   spawn_weight: 14
   sprite: red_ghost
   light: "#ff6a5e50"
+  voice: sound/effects/voice_red.ogg
 
 green_ghost:
   extends: white_ghost
@@ -104,6 +108,7 @@ green_ghost:
   spawn_weight: 14
   sprite: green_ghost
   light: "#8dff6a48"
+  voice: sound/effects/voice_green.ogg
 
 grey_ghost:
   extends: white_ghost
@@ -118,6 +123,7 @@ grey_ghost:
   spawn_weight: 9
   sprite: grey_ghost
   light: "#a8b0c838"
+  voice: sound/effects/voice_grey.ogg
 
 gold_ghost:
   extends: white_ghost
@@ -131,6 +137,7 @@ gold_ghost:
   spawn_weight: 6
   sprite: gold_ghost
   light: "#ffd16650"
+  voice: sound/effects/voice_gold.ogg
 
 teal_ghost:
   extends: white_ghost
@@ -144,6 +151,7 @@ teal_ghost:
   spawn_weight: 8
   sprite: teal_ghost
   light: "#4fe0d050"
+  voice: sound/effects/voice_teal.ogg
 
 wisp:
   extends: white_ghost
@@ -157,6 +165,7 @@ wisp:
   spawn_weight: 0
   sprite: wisp
   light: "#ffd16640"
+  voice: sound/effects/voice_wisp.ogg
 
 ghost_king:
   extends: white_ghost
@@ -173,6 +182,7 @@ ghost_king:
   spawn_weight: 0
   sprite: ghost_king
   light: "#c9b8ff60"
+  voice: sound/effects/voice_king.ogg
 
 ghost_king_enraged:
   extends: ghost_king
