@@ -70,6 +70,18 @@ static const char *readSimulate(Options *options, const char *value)
                                                              : "a number from 1 to 10000000";
 }
 
+static const char *readRenderMap(Options *options, const char *value)
+{
+    options->setup.map = value;
+    return readTask(options, TASK_RENDER_MAP);
+}
+
+static const char *readNewMod(Options *options, const char *value)
+{
+    options->newMod = value;
+    return readTask(options, TASK_NEW_MOD);
+}
+
 static const char *readJobs(Options *options, const char *value)
 {
     return parseCount(value, 1, 1024, &options->jobs) ? NULL : "a number from 1 to 1024";
@@ -170,6 +182,9 @@ static const OptionRule RULES[] = {
     {"simulate", "N", "Play N battles and report the wins", .read = readSimulate},
     {"jobs", "N", "Threads for --simulate; the default is one a core", .read = readJobs},
     {"json", NULL, "With --check or --simulate: print the result as JSON", INTO(json)},
+    {"render-map", "MAP", "Draw a whole map, into the file of --output", .read = readRenderMap},
+    {"output", "FILE", "The PNG file that --render-map writes", INTO(output)},
+    {"new-mod", "DIR", "Write a small working mod to start from", .read = readNewMod},
     {"help", NULL, "Show this", .read = readHelp},
     {"version", NULL, "Show the version", .read = readVersion},
 };
@@ -243,7 +258,13 @@ static bool finishOptions(Options *options)
                 formatLine("--demo and --simulate are played by the AI: easy, normal or hard"));
         }
     }
-    if (options->json && options->task == TASK_PLAY) {
+    if (options->task == TASK_HELP || options->task == TASK_VERSION) {
+        return true;
+    }
+    if ((options->task == TASK_RENDER_MAP) != (options->output != NULL)) {
+        return refuse(formatLine("--render-map MAP and --output FILE go together"));
+    }
+    if (options->json && options->task != TASK_CHECK && options->task != TASK_SIMULATE) {
         return refuse(formatLine("--json goes with --check or --simulate"));
     }
     return true;

@@ -7,7 +7,15 @@
 
 enum { EXIT_DONE, EXIT_FAILED, EXIT_USAGE };
 
-typedef enum Task { TASK_PLAY, TASK_HELP, TASK_VERSION, TASK_CHECK, TASK_SIMULATE } Task;
+typedef enum Task {
+    TASK_PLAY,
+    TASK_HELP,
+    TASK_VERSION,
+    TASK_CHECK,
+    TASK_SIMULATE,
+    TASK_RENDER_MAP,
+    TASK_NEW_MOD
+} Task;
 
 typedef struct Options {
     Task task;
@@ -28,6 +36,8 @@ typedef struct Options {
     int battles;
     int jobs; /* 0 for one to each core */
     bool json;
+    const char *output; /* of --render-map, whose map is the setup's */
+    const char *newMod;
 } Options;
 
 /* On bad usage, says why on standard error and returns false. Call freeOptions() either way. */

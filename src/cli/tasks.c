@@ -42,6 +42,12 @@ static int play(const Options *options, const Content *content, Diagnostics *dia
     return status;
 }
 
+static int (*const RUNNERS[])(const Options *, const Content *,
+                              Diagnostics *) = {[TASK_PLAY] = play,
+                                                [TASK_SIMULATE] = runSimulation,
+                                                [TASK_RENDER_MAP] = runRenderMap,
+                                                [TASK_NEW_MOD] = runNewMod};
+
 static int runWithFiles(const Options *options, Files *files, Diagnostics *diagnostics)
 {
     Content *content =
@@ -52,8 +58,7 @@ static int runWithFiles(const Options *options, Files *files, Diagnostics *diagn
     } else if (options->task == TASK_CHECK) {
         status = runCheck(options, files, content, diagnostics);
     } else if (content) {
-        status =
-            (options->task == TASK_SIMULATE ? runSimulation : play)(options, content, diagnostics);
+        status = RUNNERS[options->task](options, content, diagnostics);
     }
     destroyContent(content);
     return status;

@@ -7,6 +7,8 @@
 int runGame(const Options *options, const Content *content, const char *userFolder,
             Diagnostics *diagnostics);
 int runSimulation(const Options *options, const Content *content, Diagnostics *diagnostics);
+int runRenderMap(const Options *options, const Content *content, Diagnostics *diagnostics);
+int runNewMod(const Options *options, const Content *content, Diagnostics *diagnostics);
 /* `content` is NULL if it could not be loaded; the rest is still checked. */
 int runCheck(const Options *options, const Files *files, const Content *content,
              Diagnostics *diagnostics);

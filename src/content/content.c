@@ -4,6 +4,7 @@
 
 #include "content/catalogue.h"
 #include "content/fields.h"
+#include "content/mod_info.h"
 
 const DataFile CATALOGUE_FILES[CATALOGUE_COUNT] = {
     [CATALOGUE_SPRITES] = {"data/sprites.yaml", &SPRITE_SCHEMA, 0},
@@ -52,6 +53,9 @@ Content *loadContent(const Files *files, Diagnostics *diagnostics)
     Reader reader = readerFor(content, &content->arena, diagnostics);
     int errorsBefore = diagnostics->errors;
 
+    for (int layer = 1; layer < files->layers.count; layer++) {
+        readModInfo(files, layer, reader.arena, &(ModInfo){0}, diagnostics);
+    }
     for (int i = 0; i < CATALOGUE_COUNT; i++) {
         declareCatalogue(&reader, &content->catalogues[i], CATALOGUE_FILES[i].schema,
                          CATALOGUE_FILES[i].name);

@@ -143,6 +143,20 @@ void listFolder(const Files *files, const char *folder, Arena *arena, Names *nam
     ARRAY_FREE(&all);
 }
 
+void listLayerFiles(const Files *files, int layer, const char *folder, Arena *arena, Names *paths)
+{
+    char **found = PHYSFS_enumerateFiles(virtualPath(&files->layers.items[layer], folder).text);
+    for (char **name = found; name && *name; name++) {
+        const char *path = arenaFormat(arena, "%s/%s", folder, *name);
+        if (layerHas(files, layer, path)) {
+            ARRAY_PUSH(paths, path);
+        } else {
+            listLayerFiles(files, layer, path, arena, paths);
+        }
+    }
+    PHYSFS_freeList(found);
+}
+
 static bool fitsLimit(const char *path, long long size, size_t limit, Diagnostics *diagnostics)
 {
     if (size < 0 || (unsigned long long)size > limit) {

@@ -38,6 +38,8 @@ int findFile(const Files *files, const char *name);
 const char *shownPath(const Files *files, int layer, const char *name, Arena *arena);
 /* Adds the names in that folder of every layer, sorted, each once. */
 void listFolder(const Files *files, const char *folder, Arena *arena, Names *names);
+/* Adds the paths of all the files under that folder of one layer, however deep. */
+void listLayerFiles(const Files *files, int layer, const char *folder, Arena *arena, Names *paths);
 
 /* These report why they fail. The bytes belong to the arena. */
 bool readLayerFile(const Files *files, int layer, const char *name, size_t limit, Arena *arena,

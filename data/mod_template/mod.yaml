@@ -1,0 +1,3 @@
+# What the Mods screen shows. Without a `name`, it shows the folder's.
+help: A bog ghost, and two maps for it to haunt.
+version: "0.1"

@@ -1,0 +1,64 @@
+/* --new-mod: a copy of the template, with the Tiled kit beside it. */
+
+#include <string.h>
+
+#include "cli/tasks.h"
+#include "content/store.h"
+
+static bool copyFile(const Files *files, const char *name, const char *target, Arena *arena,
+                     Diagnostics *diagnostics)
+{
+    const char *folder = arenaText(arena, target, (size_t)(strrchr(target, '/') - target));
+    Bytes bytes;
+    return readLayerFile(files, 0, name, MAX_ASSET_BYTES, arena, &bytes, diagnostics) &&
+           makeFolder(folder, diagnostics) && replaceFile(target, bytes, false, diagnostics);
+}
+
+static bool copyFolder(const Files *files, const char *from, const char *to, Arena *arena,
+                       Diagnostics *diagnostics)
+{
+    Names names = {0};
+    listLayerFiles(files, 0, from, arena, &names);
+    bool good = names.count > 0;
+    if (!good) {
+        reportFileError(diagnostics, shownPath(files, 0, from, arena), "the folder is missing");
+    }
+    for (int i = 0; i < names.count && good; i++) {
+        const char *target = arenaFormat(arena, "%s%s", to, names.items[i] + strlen(from));
+        good = copyFile(files, names.items[i], target, arena, diagnostics);
+    }
+    ARRAY_FREE(&names);
+    return good;
+}
+
+static bool isFree(const char *folder, Arena *arena, Diagnostics *diagnostics)
+{
+    Names names = {0};
+    listOwnFolder(folder, arena, &names);
+    bool empty = names.count == 0 && !isRegularFile(folder);
+    if (!empty) {
+        reportFileError(diagnostics, folder,
+                        "there is something here already; name a new or an empty folder");
+    }
+    ARRAY_FREE(&names);
+    return empty;
+}
+
+int runNewMod(const Options *options, const Content *content, Diagnostics *diagnostics)
+{
+    const char *folder = options->newMod;
+    Arena arena = {0};
+    bool good = isFree(folder, &arena, diagnostics) &&
+                copyFolder(content->files, "data/mod_template", folder, &arena, diagnostics) &&
+                copyFolder(content->files, "tiled", arenaFormat(&arena, "%s/tiled", folder), &arena,
+                           diagnostics);
+    freeArena(&arena);
+    if (good) {
+        printf("Wrote a mod with a new ghost and two maps. Play them with:\n"
+               "  sdl2TBS --mod \"%s\" --map bog\n"
+               "  sdl2TBS --mod \"%s\" --map boathouse\n"
+               "Then change data/units.yaml or a map in data/maps, and save it.\n",
+               folder, folder);
+    }
+    return good ? EXIT_DONE : EXIT_FAILED;
+}
