@@ -5,6 +5,9 @@ target_include_directories(fixture PUBLIC .)
 target_compile_definitions(fixture PUBLIC SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 target_link_libraries(fixture PUBLIC content tactics PkgConfig::CMOCKA)
 
+add_library(game STATIC support/game.c)
+target_link_libraries(game PUBLIC fixture screens)
+
 # Each test_*.c in a folder is one program.
 function(add_tests folder library)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/test_*.c)
@@ -25,4 +28,5 @@ add_tests(camera "fixture;camera")
 
 add_tests(system "fixture;system")
 add_tests(tiled "fixture;cli")
+add_tests(interface game)
 add_test(NAME layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh)

@@ -41,7 +41,7 @@ static void begin(App *app, const Options *options, const Setup *setup, Scenario
     if (written) {
         startBattleOn(app, setup, written);
     } else if (setup->map || options->demo) {
-        startBattle(app, setup);
+        launchBattle(app, setup);
     } else {
         app->backdropSize = setup->size;
         showTitle(app, setup->seed);

@@ -117,7 +117,7 @@ static void load(App *app, const Setup *setup, bool backdrop)
     }
 }
 
-void startBattle(App *app, const Setup *setup)
+void launchBattle(App *app, const Setup *setup)
 {
     load(app, setup, false);
 }

@@ -84,7 +84,7 @@ void closeApp(App *app);
 /* The title, over a battle that the AI plays. */
 void showTitle(App *app, uint64_t seed);
 /* Makes the map, behind a progress screen if that takes long, and then starts the battle. */
-void startBattle(App *app, const Setup *setup);
+void launchBattle(App *app, const Setup *setup);
 /* The same with a map in hand, which the app takes. */
 void startBattleOn(App *app, const Setup *setup, Scenario *scenario);
 /* A short seed, for people to read and type. */

@@ -18,7 +18,7 @@ void doPause(App *app)
         pushScreen(app, SCREEN_HELP);
     }
     if (doTextButton(ui, nextButton(&box), "pause.restart")) {
-        startBattle(app, &app->stage->setup);
+        launchBattle(app, &app->stage->setup);
     }
     if (doTextButton(ui, nextButton(&box), "menu.title")) {
         showTitle(app, freshSeed(app));

@@ -88,11 +88,11 @@ void doResults(App *app)
     if (toTitle) {
         showTitle(app, freshSeed(app));
     } else if (again) {
-        startBattle(app, &stage->setup);
+        launchBattle(app, &stage->setup);
     } else if (onwards ||
                (watching && topScreen(app)->ticks == LINGER_SECONDS * TICKS_PER_SECOND)) {
         next.map = onwards ? SKIRMISH_MAP : next.map;
         next.seed = watching ? next.seed + 1 : freshSeed(app);
-        startBattle(app, &next);
+        launchBattle(app, &next);
     }
 }

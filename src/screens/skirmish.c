@@ -117,7 +117,7 @@ static void doStart(App *app, Rect box)
             .activated) {
         setup.seed = *form->seed.text ? setup.seed : freshSeed(app);
         form->seed = formatLine("%" PRIu64, freshSeed(app));
-        startBattle(app, &setup);
+        launchBattle(app, &setup);
     }
 }
 

@@ -125,20 +125,24 @@ void restartBattle(Fixture *fixture, uint64_t seed)
     fixture->events.count = 0;
 }
 
-void startBattle(Fixture *fixture, const char *rows, const char *more)
+const char *spellOutMap(Arena *arena, const char *rows, const char *more)
 {
-    const Content *content = needContent(fixture);
-    dropBattle(fixture);
-    fixture->scenario = allocate(1, sizeof *fixture->scenario);
-    Arena *arena = &fixture->scenario->arena;
     const char *text = "grid: |\n";
     for (const char *row = rows; *row;) {
         int length = (int)strcspn(row, "\n");
         text = arenaFormat(arena, "%s  %.*s\n", text, length, row);
         row += length + (row[length] == '\n');
     }
-    text = arenaFormat(arena, "%s%s%s\n", text, LEGEND, more);
+    return arenaFormat(arena, "%s%s%s\n", text, LEGEND, more);
+}
 
+void startBattle(Fixture *fixture, const char *rows, const char *more)
+{
+    const Content *content = needContent(fixture);
+    dropBattle(fixture);
+    fixture->scenario = allocate(1, sizeof *fixture->scenario);
+    Arena *arena = &fixture->scenario->arena;
+    const char *text = spellOutMap(arena, rows, more);
     const Node *root =
         parseYaml(arena, "test map", (Bytes){text, strlen(text)}, &fixture->diagnostics);
     expectNoErrors(fixture);

@@ -42,6 +42,8 @@ void expectDiagnostic(const Fixture *fixture, const char *text);
  *   A D I  wizards      w l b r g  white, lilac, blue, red, green    y o t s K  grey, gold, teal,
  * wisp, king ~ slime   p pancakes   c crystal   + door   = cover   , water   * embers */
 void startBattle(Fixture *fixture, const char *rows, const char *more);
+/* The text of that map's file. */
+const char *spellOutMap(Arena *arena, const char *rows, const char *more);
 void startGenerated(Fixture *fixture, uint64_t seed, int width, int height);
 /* Starts the same map again. */
 void restartBattle(Fixture *fixture, uint64_t seed);

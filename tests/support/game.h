@@ -1,0 +1,92 @@
+/* The whole game in a window that nobody sees, worked through SDL's own event queue. Every step
+ * runs the ticks that it needs, and nothing is drawn unless a test asks for the picture. */
+#pragma once
+
+#include "screens/loop.h"
+#include "support/fixture.h"
+
+typedef struct Game {
+    Fixture *fixture; /* its folder is loaded as a mod: write to it before opening the game */
+    Line userFolder;
+    App *app;      /* NULL while closed */
+    Device device; /* what pressAction(), chooseWidget() and chooseTile() use; at first the mouse */
+    Point pointer;
+    SDL_Joystick *pad;
+    Random wander; /* for finding a way to a widget with the focus */
+} Game;
+
+int setUpGame(void **state);
+int tearDownGame(void **state);
+#define GAME_TEST(test) cmocka_unit_test_setup_teardown(test, setUpGame, tearDownGame)
+
+/* Opens the title at 1280x720. A game that is open is closed first, and its user folder is kept. */
+void openGame(Game *game);
+/* The same, straight into a battle, and runs no tick. */
+void openBattle(Game *game, const Setup *setup);
+void closeGame(Game *game);
+/* Adds data/maps/NAME.yaml to the mod. `rows` and `more` are as for startBattle(). */
+void writeMap(Game *game, const char *name, const char *rows, const char *more);
+/* Opens such a map, named "test", with seed 1 and a person against `normal` ghosts. Runs until
+ * idle. */
+Stage *playMap(Game *game, const char *rows, const char *more);
+
+void runTicks(Game *game, int ticks);
+/* Until nothing moves and the game waits for a person: for a move, a reply or a menu. */
+void runUntilIdle(Game *game);
+bool isIdle(const Game *game);
+/* Fails if the condition is still false after ten minutes of the game's time. */
+#define RUN_UNTIL(game, condition) \
+    for (int waited = 0; !(condition); waited++) { \
+        assert_true(waited < 600 * TICKS_PER_SECOND); \
+        runTicks(game, 1); \
+    }
+
+/* These only queue an event. */
+void sendKey(SDL_Scancode key, bool down);
+void sendButton(const Game *game, int button, bool down);
+void sendWindowEvent(SDL_WindowEventID event);
+
+void pressKey(Game *game, SDL_Scancode key);
+void typeText(Game *game, const char *text);
+/* A key, or a button or half an axis of the controller. */
+void holdControl(Game *game, Control control, bool down);
+/* By the action's first key or, if the device is the controller, its first button. */
+void holdAction(Game *game, Action action, bool down);
+void pressAction(Game *game, Action action);
+
+void movePointerTo(Game *game, Vec2 pixel);
+void clickAt(Game *game, Vec2 pixel);
+void rightClick(Game *game);
+void turnWheel(Game *game, double notches);
+/* `button` is SDL's. It takes eight ticks. */
+void dragPointer(Game *game, int button, Vec2 from, Vec2 to);
+void resizeWindow(Game *game, int width, int height);
+/* Plugging it in makes it the device. */
+void plugPad(Game *game);
+void unplugPad(Game *game);
+
+/* Widgets are those of the screen in front or, in a battle, of the HUD. */
+bool hasWidget(const Game *game, const char *id);
+/* In pixels. There must be one. */
+Rect widgetBox(const Game *game, const char *id);
+void clickWidget(Game *game, const char *id);
+/* Points at it, or moves the focus to it with the device's direction keys. */
+void reachWidget(Game *game, const char *id);
+/* Reaches it, and clicks or confirms. */
+void chooseWidget(Game *game, const char *id);
+
+Vec2 pixelOfTile(const Game *game, Point tile);
+/* Points at it, by way of the minimap if it is not in the clear; or steps the cursor to it. */
+void reachTile(Game *game, Point tile);
+/* Reaches it, and clicks or confirms. */
+void chooseTile(Game *game, Point tile);
+
+ScreenId screenOf(const Game *game);
+/* The first living entity of that type, in the true battle; there must be one. */
+EntityId idOnStage(const Game *game, const char *type);
+const Entity *entityOnStage(const Game *game, const char *type);
+/* True if one line of text in the HUD or a menu holds this. */
+bool showsText(const Game *game, const char *text);
+/* Draws a frame and returns it as RGBA32. The caller frees it. */
+SDL_Surface *capturePicture(Game *game);
+uint64_t hashPicture(Game *game);
