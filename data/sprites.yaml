@@ -4,6 +4,7 @@
 andy: {image: gfx/units/andy.png, columns: 4, rows: 5}
 danny: {image: gfx/units/danny.png, columns: 4, rows: 5}
 izzy: {image: gfx/units/izzy.png, columns: 4, rows: 5}
+quill: {image: gfx/units/quill.png, columns: 4, rows: 5}
 white_ghost: {image: gfx/units/white_ghost.png, columns: 4, rows: 5}
 lilac_ghost: {image: gfx/units/lilac_ghost.png, columns: 4, rows: 5}
 blue_ghost: {image: gfx/units/blue_ghost.png, columns: 4, rows: 5}
@@ -20,6 +21,12 @@ slime_pool: {image: gfx/objects/slime_pool.png, columns: 4}
 pancakes: {image: gfx/objects/pancakes.png, columns: 4}
 crystal: {image: gfx/objects/crystal.png, columns: 4}
 tombstone: {image: gfx/objects/tombstone.png}
+urn: {image: gfx/objects/urn.png, columns: 4}
+sapling: {image: gfx/objects/sapling.png, columns: 4}
+stairs: {image: gfx/objects/stairs.png}
+page: {image: gfx/objects/page.png, columns: 4}
+lantern: {image: gfx/objects/lantern.png, columns: 4, fps: 6}
+bell: {image: gfx/objects/bell.png, columns: 4}
 cover: {image: gfx/objects/cover.png, columns: 4, fps: 0}
 door: {image: gfx/objects/door.png, columns: 2, fps: 0}
 open_door: {image: gfx/objects/open_door.png, columns: 2, fps: 0}

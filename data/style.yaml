@@ -55,11 +55,11 @@ icons:
   skull: gfx/icons/skull.png
   arrow: gfx/icons/arrow.png
   alert: gfx/icons/alert.png
-  medal: gfx/icons/action.png
-  lock: gfx/icons/door.png
-  book: gfx/icons/overview.png
-  save: gfx/icons/overview.png
-  upgrade: gfx/icons/arrow.png
+  medal: gfx/icons/medal.png
+  lock: gfx/icons/lock.png
+  book: gfx/icons/book.png
+  save: gfx/icons/save.png
+  upgrade: gfx/icons/upgrade.png
   spent: gfx/icons/action_spent.png
   logo: gfx/logo.png
   window: gfx/icon.png
