@@ -381,3 +381,267 @@ drain_crystal:
   particle: gfx/effects/spark.png
   colour: "#8fdcff"
   impact_sound: sound/effects/crystal.ogg
+
+# The campaign's upgrades
+
+frost_nova:
+  extends: frost
+  name: Frost nova
+  help: Chills a ghost and those beside it, so that each loses an action.
+  area: 1
+  effects:
+    - {do: damage, amount: 2, affects: [enemy]}
+    - {do: status, status: frozen, affects: [enemy]}
+  icon: gfx/icons/frost.png
+
+gale:
+  extends: gust
+  name: Gale
+  range: 7
+  cooldown: 1
+  effects:
+    - {do: damage, amount: 2, affects: [enemy]}
+    - {do: push, amount: 4}
+
+thunder_step:
+  extends: blink
+  name: Thunder step
+  help: Appear on a tile in sight, and hurl back the ghosts beside it.
+  area: 1
+  effects:
+    - {do: teleport}
+    - {do: damage, amount: 4, affects: [enemy]}
+    - {do: push, amount: 2, affects: [enemy]}
+  impact_sound: sound/effects/shockwave.ogg
+
+dig_in:
+  extends: overwatch
+  name: Dig in
+  help: Go on overwatch, keep low and gather ammunition.
+  effects:
+    - {do: status, status: watching}
+    - {do: status, status: dug_in}
+    - {do: refill, amount: 2}
+
+chain_bolt:
+  extends: andy_bolt
+  name: Chain bolt
+  help: Leaps to every ghost beside its target.
+  area: 1
+  effects:
+    - {do: damage, amount: 3-6, affects: [enemy, obstacle]}
+  icon: gfx/icons/bolt.png
+
+ice_lance:
+  name: Ice lance
+  help: Pierces walls and cover to strike any ghost that the squad can see.
+  targets: [enemy]
+  range: 12
+  through_walls: true
+  cost: 2
+  ammo: 2
+  cooldown: 2
+  effects:
+    - {do: damage, amount: 11}
+  icon: gfx/icons/frost.png
+  projectile: gfx/effects/shard.png
+  particle: gfx/effects/flake.png
+  colour: "#bfefff"
+  sound: sound/effects/frost.ogg
+
+stop_the_clock:
+  name: Stop the clock
+  help: Every ghost near Andy loses two actions.
+  area: 4
+  ammo: 3
+  cooldown: 6
+  effects:
+    - {do: status, status: stopped, affects: [enemy]}
+  icon: gfx/icons/pause.png
+  particle: gfx/effects/spark.png
+  colour: "#ffe9a8"
+  sound: sound/effects/rewind.ogg
+
+frying_pan:
+  extends: staff
+  name: Frying pan
+  help: Sends a ghost flying, and needs no ammunition.
+  accuracy: 100
+  effects:
+    - {do: damage, amount: 5-7}
+    - {do: push, amount: 3}
+  colour: "#ffb35c"
+  impact_sound: sound/effects/bump.ogg
+
+wildfire:
+  extends: ignite
+  name: Wildfire
+  help: Sets a ghost alight, and those beside it. It ignores cover.
+  area: 1
+  effects:
+    - {do: damage, amount: 1, affects: [enemy]}
+    - {do: status, status: burning, affects: [enemy]}
+
+griddle:
+  name: Pocket griddle
+  help: Cooks pancakes on a tile nearby.
+  targets: [empty]
+  range: 2
+  ammo: 2
+  cooldown: 5
+  effects:
+    - {do: spawn, type: pancakes}
+  icon: gfx/icons/heart.png
+  particle: gfx/effects/flame.png
+  colour: "#ffb35c"
+  sound: sound/effects/ignite.ogg
+
+polite_fireball:
+  extends: fireball
+  name: Polite fireball
+  help: Blasts an area, but goes round friends. It ignores cover.
+  min_range: 0
+  cooldown: 2
+  effects:
+    - {do: damage, amount: 4-6, affects: [enemy, obstacle]}
+
+meteor:
+  extends: fireball
+  name: Meteor
+  help: Blasts a wide area, friends included. It takes both actions.
+  range: 8
+  min_range: 3
+  area: 2
+  cost: 2
+  ammo: 4
+  effects:
+    - {do: damage, amount: 7-9}
+  impact_sound: sound/effects/strike.ogg
+
+earthquake:
+  extends: shockwave
+  name: Earthquake
+  help: Hurls back every ghost within two tiles of Danny, and clears slime.
+  area: 2
+  effects:
+    - {do: damage, amount: 4, affects: [enemy, obstacle]}
+    - {do: push, amount: 3, affects: [enemy]}
+
+dragon_bolt:
+  extends: danny_bolt
+  name: Dragon bolt
+  help: Sets its target alight.
+  effects:
+    - {do: damage, amount: 4-7}
+    - {do: status, status: burning}
+  particle: gfx/effects/flame.png
+
+bramble_bolt:
+  extends: izzy_bolt
+  name: Bramble bolt
+  help: Tangles its target, which slows it and spoils its aim.
+  effects:
+    - {do: damage, amount: 2-5}
+    - {do: status, status: tangled}
+  icon: gfx/icons/mend.png
+
+mirror_ward:
+  extends: ward
+  name: Mirror ward
+  help: Shields a wizard, and puts them on overwatch.
+  cooldown: 2
+  effects:
+    - {do: status, status: warded}
+    - {do: status, status: watching}
+  icon: gfx/icons/ward.png
+
+lookouts:
+  extends: overwatch
+  name: Lookouts
+  help: Izzy and every wizard beside her go on overwatch.
+  area: 1
+  effects:
+    - {do: status, status: watching, affects: [ally, self]}
+
+haste:
+  name: Haste
+  help: Gives a wizard a third action on each of their next two turns.
+  targets: [ally, self]
+  range: 5
+  ammo: 1
+  cooldown: 4
+  effects:
+    - {do: status, status: hasted}
+  icon: gfx/icons/fast.png
+  particle: gfx/effects/spark.png
+  colour: "#fff08a"
+  sound: sound/effects/blessing.ogg
+
+bloom:
+  extends: mend
+  name: Bloom
+  help: Heals every wizard within two tiles of its target.
+  area: 2
+  effects:
+    - {do: heal, amount: 6, affects: [ally, self]}
+
+switcheroo:
+  extends: swap
+  name: Switcheroo
+  help: Change places, even through walls. A friend is shielded, and a foe left dizzy.
+  through_walls: true
+  cooldown: 2
+  effects:
+    - {do: swap}
+    - {do: status, status: warded, affects: [ally]}
+    - {do: status, status: dizzy, affects: [enemy]}
+
+# The campaign's guests and props
+
+shush:
+  name: Shush
+  help: A ghost is so embarrassed that it loses an action.
+  targets: [enemy]
+  range: 5
+  cooldown: 2
+  effects:
+    - {do: status, status: frozen}
+  icon: gfx/icons/frost.png
+  particle: gfx/effects/smoke.png
+  colour: "#e8d9b8"
+  sound: sound/effects/voice_owl.ogg
+
+spill_wisp:
+  extends: summon_wisp
+  name: Spill a wisp
+  cooldown: 2
+  effects:
+    - {do: spawn, type: wisp, limit: 6}
+
+lantern_blast:
+  name: Burning oil
+  area: 2
+  effects:
+    - {do: damage, amount: 6}
+    - {do: status, status: burning}
+  icon: gfx/icons/fireball.png
+  particle: gfx/effects/flame.png
+  colour: "#ff8a3c"
+  impact_sound: sound/effects/fireball.ogg
+
+read_page:
+  name: Lost page
+  effects:
+    - {do: refill, amount: 3}
+  particle: gfx/effects/spark.png
+  colour: "#ffe9a8"
+  impact_sound: sound/effects/page.ogg
+
+ring_bell:
+  name: Bedtime bell
+  area: 12
+  through_walls: true
+  effects:
+    - {do: status, status: stopped, affects: [enemy]}
+  colour: "#ffe9a8"
+  impact_sound: sound/effects/bell.ogg

@@ -48,3 +48,49 @@ open_door:
   becomes: door
   sprite: open_door
   change_sound: sound/effects/door.ogg
+
+# The campaign
+
+gate:
+  name: Locked door
+  help: It will not open yet.
+  blocks_move: true
+  blocks_sight: true
+  sprite: door
+  tint: "#ffc98a"
+
+stairs:
+  name: Stairs
+  help: The way on.
+  flat: true
+  sprite: open_door
+  light: "#ffe9a840"
+
+page:
+  name: Lost page
+  help: End a move here to catch it. It holds a little ammunition.
+  on_pickup: read_page
+  sprite: crystal
+  light: "#ffe9a858"
+
+lantern:
+  name: Oil lantern
+  help: Any hit bursts it, and burns everyone within two tiles.
+  hp: 1
+  blocks_move: true
+  on_death: lantern_blast
+  sprite: crystal
+  light: "#ffb34760"
+  death_sound: sound/effects/smash.ogg
+
+bell:
+  name: Bedtime bell
+  help: End a move here to ring it, once. Every ghost in earshot loses a turn.
+  on_pickup: ring_bell
+  sprite: crystal
+  light: "#ffe9a848"
+
+old_grave:
+  name: Old grave
+  help: Nobody is in.
+  sprite: tombstone

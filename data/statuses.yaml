@@ -45,3 +45,47 @@ roused:
   alerts: true
   icon: gfx/icons/bell.png
   colour: "#d9a6ff"
+
+# The campaign
+
+hunting:
+  name: Hunting
+  help: Comes for the wizards, however far off they are.
+  rounds: 99
+  alerts: true
+  icon: gfx/icons/alert.png
+  colour: "#ff9a8a"
+
+tangled:
+  name: Tangled
+  move: -2
+  accuracy: -15
+  icon: gfx/icons/mend.png
+  colour: "#b6ff8f"
+
+hasted:
+  name: Hasted
+  rounds: 3
+  ap: 1
+  icon: gfx/icons/fast.png
+  particle: gfx/effects/spark.png
+  colour: "#fff08a"
+
+dug_in:
+  name: Dug in
+  defence: 25
+  icon: gfx/icons/cover.png
+  colour: "#8fdcff"
+
+dizzy:
+  name: Dizzy
+  accuracy: -40
+  icon: gfx/icons/swap.png
+  particle: gfx/effects/spark.png
+  colour: "#ff9ee0"
+
+stopped:
+  name: Stopped
+  ap: -2
+  icon: gfx/icons/pause.png
+  colour: "#ffe9a8"

@@ -195,3 +195,123 @@ ghost_king_enraged:
   sprite: ghost_king_enraged
   light: "#ff4a5e70"
   change_sound: sound/effects/roar.ogg
+
+# The campaign
+
+quill:
+  name: Quill
+  help: The librarian. Does not fight, but has a devastating shush.
+  side: wizards
+  hp: 16
+  move: 4
+  sight: 10
+  traits: [bystander, floats, crosses_slime, opens_doors]
+  abilities: [shush]
+  temperament: wizard
+  sprite: lilac_ghost
+  light: "#ffe9a830"
+  step_sound: sound/effects/drift.ogg
+  death_sound: sound/effects/fall.ogg
+  voice: sound/effects/voice_owl.ogg
+
+sapling:
+  name: Moon sapling
+  help: Drinks floods, given a quiet night. It can be mended and warded.
+  side: wizards
+  hp: 30
+  ap: 0
+  move: 0
+  traits: [bystander, anchored]
+  sprite: crystal
+  light: "#8dffc860"
+  death_sound: sound/effects/fall.ogg
+
+seedling:
+  extends: sapling
+  name: Seedling
+  help: Small, brave and badly placed.
+  hp: 14
+  tint: "#ffe9a8"
+  light: "#ffe9a840"
+
+urn:
+  name: Haunted urn
+  help: Spills a wisp every other round until it is smashed.
+  hp: 16
+  ap: 1
+  move: 0
+  traits: [anchored]
+  abilities: [spill_wisp]
+  temperament: shepherd
+  sprite: tombstone
+  light: "#ffd16658"
+  death_sound: sound/effects/smash.ogg
+
+night_porter:
+  extends: red_ghost
+  name: The Night Porter
+  help: Has been trying to close the library for three hundred years.
+  hp: 34
+  move: 3
+  abilities: [red_bolt, royal_roar]
+  spawn_weight: 0
+  tint: "#c8a8ff"
+
+andy_double:
+  extends: andy
+  name: Andy, abridged
+  help: All of the spells, and none of the doubts.
+  side: ghosts
+  hp: 18
+  traits: [floats, crosses_slime, opens_doors]
+  abilities: [andy_bolt, frost, gust, blink, staff]
+  leaves: crystal
+  tint: "#8fa8ffb8"
+  light: "#a9b8ff60"
+  step_sound: sound/effects/drift.ogg
+  death_sound: sound/effects/dissolve.ogg
+
+danny_double:
+  extends: andy_double
+  name: Danny, abridged
+  help: All of the fire, and none of the breakfast.
+  hp: 20
+  move: 4
+  abilities: [danny_bolt, fireball, ignite, shockwave, staff]
+  leaves: pancakes
+  sprite: danny
+
+izzy_double:
+  extends: andy_double
+  name: Izzy, abridged
+  help: All of the aim, and none of the patience.
+  hp: 16
+  abilities: [izzy_bolt, mend, ward, swap, staff]
+  leaves: pancakes
+  sprite: izzy
+
+sleepless_king:
+  extends: ghost_king
+  name: The Sleepless King
+  help: Has been one page from the end for three hundred years.
+  hp: 96
+  becomes: sleepless_king_enraged
+  becomes_at: 66
+
+sleepless_king_enraged:
+  extends: ghost_king_enraged
+  name: The Sleepless King, enraged
+  hp: 96
+  becomes: sleepless_king_overtired
+  becomes_at: 30
+
+sleepless_king_overtired:
+  extends: ghost_king_enraged
+  name: The Sleepless King, overtired
+  help: Drifts through the shelves and lashes out at everything.
+  hp: 96
+  ap: 3
+  traits: [crosses_slime, floats, phases, anchored]
+  abilities: [claw, doom, royal_roar]
+  temperament: stalker
+  tint: "#ffc8e8"
