@@ -129,13 +129,48 @@ static bool seemsInLine(const Battle *battle, const Aim *aim)
     return clear;
 }
 
+static bool objectAllows(const Battle *battle, const Entity *unit, Point tile)
+{
+    EntityId object = objectAt(battle, tile);
+    return object == NO_ENTITY || !objectBlocks(entityOf(battle, object)->type, unit->type);
+}
+
+bool canSwap(const Battle *battle, const Entity *caster, Point from, const Entity *partner)
+{
+    return !(partner->type->traits & TRAIT_ANCHORED) && objectAllows(battle, caster, partner->at) &&
+           objectAllows(battle, partner, from);
+}
+
+/* True if all that the ability does is move one unit, who is seen and would stay put. */
+static bool isFutile(const Battle *battle, const Aim *aim)
+{
+    const Ability *ability = aim->ability;
+    for (int i = 0; i < ability->effects.count; i++) {
+        EffectKind kind = ability->effects.items[i].kind;
+        if (kind != EFFECT_PUSH && kind != EFFECT_SWAP) {
+            return false;
+        }
+    }
+    const Entity *caster = entityOf(battle, aim->caster);
+    EntityId id = ability->area == 0 && ability->delay == 0 ? unitAt(battle, aim->at) : NO_ENTITY;
+    if (id == NO_ENTITY || id == aim->caster || !entityOf(battle, id)->knownAs[caster->side]) {
+        return false;
+    }
+    const Entity *target = entityOf(battle, id);
+    return findEffect(ability, EFFECT_PUSH) ? target->type->traits & TRAIT_ANCHORED
+                                            : !canSwap(battle, caster, aim->from, target);
+}
+
 Refusal checkAim(const Battle *battle, const Aim *aim)
 {
     if (!(describeTarget(battle, aim) & aim->ability->targets)) {
         return REFUSED_WRONG_TARGET;
     }
     Refusal refusal = checkReach(battle, aim);
-    return refusal == REFUSED_NO_LINE && seemsInLine(battle, aim) ? ALLOWED : refusal;
+    if (refusal != ALLOWED && !(refusal == REFUSED_NO_LINE && seemsInLine(battle, aim))) {
+        return refusal;
+    }
+    return isFutile(battle, aim) ? REFUSED_IMMOVABLE : ALLOWED;
 }
 
 static int coverBeside(const Map *map, Point tile, Point direction)

@@ -37,6 +37,8 @@ unsigned relationTo(const Battle *battle, EntityId caster, Side side, EntityId i
 bool isAttack(const Ability *ability);
 /* The unit's first attack that is ready: what it reacts with, and a click's default. Or NULL. */
 const Ability *readyAttack(const Battle *battle, const Entity *unit);
+/* True if a caster who stood at `from` could change places with the partner. */
+bool canSwap(const Battle *battle, const Entity *caster, Point from, const Entity *partner);
 /* False once the battle, or the effect's own limit, has no room for another. */
 bool canSpawn(const Battle *battle, const Effect *effect, Side side);
 /* The id that the next spawn will have, or NO_ENTITY at the limit. */

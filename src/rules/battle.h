@@ -40,8 +40,8 @@ typedef struct Battle {
     Strike strikes[MAX_STRIKES];
     int strikeCount;
 
-    int turn; /* counts each side's turn, from 0; the wizards have the even ones */
-    int lastBlowTurn;
+    int turn;         /* counts each side's turn, from 0; the wizards have the even ones */
+    int lastBlowTurn; /* of a blow that both sides saw */
     Outcome outcome;
     Tally tally[SIDE_COUNT];
     int pickupTotal;
@@ -50,8 +50,7 @@ typedef struct Battle {
 
     Random dice;   /* each entity rolls from its own fork of this */
     Random whim;   /* the AI's, for wandering and ties */
-    bool imagined; /* a side's view: nothing is discovered in it, and its dice are not the real ones
-                    */
+    bool imagined; /* a side's view: nothing is discovered or won in it, and its dice are false */
 } Battle;
 
 /* Sets out the map's placements and starts the wizards' first turn. */

@@ -33,6 +33,7 @@ typedef enum Refusal {
     REFUSED_TOO_FAR,
     REFUSED_TOO_CLOSE,
     REFUSED_NO_LINE,
+    REFUSED_IMMOVABLE,
     REFUSAL_COUNT
 } Refusal;
 

@@ -44,15 +44,27 @@ static void doPush(const Work *work, EntityId id)
     pushUnit(work->resolver, work->blow, id, away, work->amount);
 }
 
+void giveStatus(Resolver *resolver, EntityId id, const Status *status)
+{
+    const Entity *unit = entityOf(resolver->battle, id);
+    if (!isUnit(unit) || unit->hp <= 0) {
+        return;
+    }
+    if (statusSlot(unit, status) < 0 && statusSlot(unit, NULL) < 0) {
+        const ActiveStatus *ousted = &unit->statuses[0];
+        for (int i = 1; i < MAX_STATUSES; i++) {
+            ousted = unit->statuses[i].until < ousted->until ? &unit->statuses[i] : ousted;
+        }
+        emit(resolver, (Event){.kind = EVENT_STATUS_OFF, .entity = id, .status = ousted->status});
+    }
+    int until = turnAfterRounds(resolver->battle, status->rounds);
+    emit(resolver,
+         (Event){.kind = EVENT_STATUS_ON, .entity = id, .status = status, .amount = until});
+}
+
 static void doStatus(const Work *work, EntityId id)
 {
-    const Status *status = work->effect->status;
-    const Entity *unit = entityIn(work, id);
-    if (unit->hp > 0 && (statusSlot(unit, status) >= 0 || statusSlot(unit, NULL) >= 0)) {
-        int until = turnAfterRounds(work->resolver->battle, status->rounds);
-        emit(work->resolver,
-             (Event){.kind = EVENT_STATUS_ON, .entity = id, .status = status, .amount = until});
-    }
+    giveStatus(work->resolver, id, work->effect->status);
 }
 
 static bool followsPickup(const Resolver *resolver)
@@ -83,19 +95,12 @@ static void warpCaster(const Work *work, Point to, EntityId partner)
     }
 }
 
-static bool couldReplace(const Battle *battle, const Entity *unit, const Entity *other)
-{
-    EntityId object = objectAt(battle, other->at);
-    return object == NO_ENTITY || !objectBlocks(entityOf(battle, object)->type, unit->type);
-}
-
 static void doSwap(const Work *work, EntityId id)
 {
     const Battle *battle = work->resolver->battle;
     const Entity *caster = entityIn(work, work->blow->source);
     const Entity *partner = entityIn(work, id);
-    if (isUnit(caster) && partner != caster && !(partner->type->traits & TRAIT_ANCHORED) &&
-        couldReplace(battle, caster, partner) && couldReplace(battle, partner, caster)) {
+    if (isUnit(caster) && partner != caster && canSwap(battle, caster, caster->at, partner)) {
         warpCaster(work, partner->at, id);
     }
 }

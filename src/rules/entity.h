@@ -20,6 +20,7 @@ typedef struct ActiveStatus {
 typedef struct Lead {
     bool active;
     bool heard;
+    bool sought; /* in a view only: it leads to what an objective points the wizards to */
     Point at;
     int turn;
 } Lead;

@@ -137,7 +137,7 @@ static void applyDamage(Battle *battle, const Event *event)
 {
     Entity *victim = subject(battle, event);
     victim->hp = maxInt(0, victim->hp - event->amount);
-    if (victim->type->kind == KIND_UNIT) {
+    if (victim->type->kind == KIND_UNIT && victim->knownAs[otherSide(victim->side)]) {
         battle->lastBlowTurn = battle->turn;
     }
 }

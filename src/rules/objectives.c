@@ -58,11 +58,8 @@ static ObjectiveState assess(const Battle *battle, const Objective *objective)
         return !anyLives(battle, objective) ? OBJECTIVE_FAILED
                : none                       ? OBJECTIVE_DONE
                                             : OBJECTIVE_OPEN;
-    case GOAL_SURVIVE:
-        return none ? OBJECTIVE_DONE : OBJECTIVE_OPEN;
     default:
-        /* In a view, what is left may only be hidden. */
-        return none && !battle->imagined ? OBJECTIVE_DONE : OBJECTIVE_OPEN;
+        return none ? OBJECTIVE_DONE : OBJECTIVE_OPEN;
     }
 }
 
@@ -83,32 +80,39 @@ void assessObjectives(Resolver *resolver)
     }
 }
 
-/* The wizards always know which way to go: a named target is heard, and a named object is known. */
+bool isPointedTo(const Battle *battle, const Entity *entity, bool evenOptional)
+{
+    for (int i = 0; i < battle->map->mission.objectives.count; i++) {
+        const Objective *objective = &battle->map->mission.objectives.items[i];
+        bool points = objective->goal == GOAL_COLLECT
+                          ? objective->type || !objective->optional
+                          : objective->goal == GOAL_BANISH && objective->type;
+        if (points && (evenOptional || !objective->optional) &&
+            battle->objectives[i] == OBJECTIVE_OPEN && concerns(objective, entity)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The wizards always know which way to go: a unit is heard, and an object is known. */
 void pointToObjectives(Resolver *resolver)
 {
     const Battle *battle = resolver->battle;
-    for (int i = 0; i < battle->map->mission.objectives.count; i++) {
-        const Objective *objective = &battle->map->mission.objectives.items[i];
-        bool named =
-            objective->type && (objective->goal == GOAL_BANISH || objective->goal == GOAL_COLLECT);
-        for (EntityId id = 0;
-             id < battle->entities.count && named && battle->objectives[i] == OBJECTIVE_OPEN;
-             id++) {
-            const Entity *entity = entityOf(battle, id);
-            if (entity->gone || entity->knownAs[SIDE_WIZARDS] || entity->lead.active ||
-                !concerns(objective, entity)) {
-                continue;
-            }
-            emit(resolver, isUnit(entity) ? (Event){.kind = EVENT_LEAD,
-                                                    .entity = id,
-                                                    .at = entity->at,
-                                                    .amount = 1,
-                                                    .flag = true}
-                                          : (Event){.kind = EVENT_NOTICE,
-                                                    .entity = id,
-                                                    .side = SIDE_WIZARDS,
-                                                    .type = entity->type});
+    for (EntityId id = 0; id < battle->entities.count && battle->map->mission.objectives.count > 0;
+         id++) {
+        const Entity *entity = entityOf(battle, id);
+        if (entity->gone || entity->knownAs[SIDE_WIZARDS] || entity->lead.active ||
+            !isPointedTo(battle, entity, true)) {
+            continue;
         }
+        Event event = {
+            .kind = EVENT_NOTICE, .entity = id, .side = SIDE_WIZARDS, .type = entity->type};
+        if (isUnit(entity)) {
+            event = (Event){
+                .kind = EVENT_LEAD, .entity = id, .at = entity->at, .amount = 1, .flag = true};
+        }
+        emit(resolver, event);
     }
 }
 
@@ -143,15 +147,14 @@ static bool anyWizardFights(const Battle *battle)
 
 static Outcome judge(const Battle *battle)
 {
-    bool ghostsGone = battle->tally[SIDE_GHOSTS].alive == 0;
-    if (!anyWizardFights(battle)) {
-        return ghostsGone ? OUTCOME_DRAW : OUTCOME_GHOSTS;
-    }
     if (countRequired(battle, OBJECTIVE_FAILED, false) > 0) {
         return OUTCOME_GHOSTS;
     }
-    bool won =
-        mustBanishAll(battle) ? ghostsGone : countRequired(battle, OBJECTIVE_OPEN, true) == 0;
+    bool won = mustBanishAll(battle) ? battle->tally[SIDE_GHOSTS].alive == 0
+                                     : countRequired(battle, OBJECTIVE_OPEN, true) == 0;
+    if (!anyWizardFights(battle)) {
+        return won ? OUTCOME_DRAW : OUTCOME_GHOSTS;
+    }
     return won ? OUTCOME_WIZARDS : OUTCOME_OPEN;
 }
 

@@ -27,6 +27,9 @@ void takePickup(Resolver *resolver, EntityId unit);
 void resolveCast(Resolver *resolver, EntityId caster, const Ability *ability, Point at,
                  bool reaction);
 void landBlow(Resolver *resolver, const Blow *blow, bool isShot);
+/* Does nothing to an object or the dead. A unit with no room for it loses the one that would end
+ * soonest. */
+void giveStatus(Resolver *resolver, EntityId id, const Status *status);
 /* False if the tile has no room for it, or the battle is at its limit. */
 bool spawnEntity(Resolver *resolver, const EntityType *type, Point at, Side side);
 
@@ -38,7 +41,8 @@ void settleHarm(Resolver *resolver);
 /* turn.c */
 void resolveNewTurn(Resolver *resolver);
 
-/* triggers.c: objectives, triggers and then the verdict, for the events from `firstEvent` on. */
+/* triggers.c: objectives, triggers and then the verdict, for the events from `firstEvent` on. A
+ * view knows too little for any of them. */
 void runMission(Resolver *resolver, int firstEvent);
 
 /* objectives.c */

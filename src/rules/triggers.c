@@ -2,6 +2,7 @@
  * must not know what is waiting round the corner. */
 #include "rules/knowledge.h"
 #include "rules/resolve.h"
+#include "rules/view.h"
 
 /* How many tiles round a taken one are tried for a newcomer. */
 enum { ROOM_TO_SPAWN = 40 };
@@ -11,14 +12,21 @@ static bool isWizard(const Battle *battle, EntityId id, const EntityType *type)
     return entityOf(battle, id)->side == SIDE_WIZARDS && countsAs(entityOf(battle, id)->type, type);
 }
 
+static bool entersArea(const Battle *battle, const Trigger *trigger, const Event *event)
+{
+    if (event->kind == EVENT_WARP && event->other != NO_ENTITY &&
+        isWizard(battle, event->other, trigger->type) && areaHolds(&trigger->area, event->from)) {
+        return true;
+    }
+    return (event->kind == EVENT_STEP || event->kind == EVENT_SHOVE || event->kind == EVENT_WARP) &&
+           isWizard(battle, event->entity, trigger->type) && areaHolds(&trigger->area, event->at);
+}
+
 static bool isOccasion(const Battle *battle, const Trigger *trigger, const Event *event)
 {
     switch (trigger->when) {
     case WHEN_ENTER:
-        return (event->kind == EVENT_STEP || event->kind == EVENT_SHOVE ||
-                event->kind == EVENT_WARP) &&
-               isWizard(battle, event->entity, trigger->type) &&
-               areaHolds(&trigger->area, event->at);
+        return entersArea(battle, trigger, event);
     case WHEN_DEATH:
         return event->kind == EVENT_DEATH &&
                countsAs(entityOf(battle, event->entity)->type, trigger->type) &&
@@ -41,12 +49,14 @@ static bool isOccasion(const Battle *battle, const Trigger *trigger, const Event
     }
 }
 
+/* An object can be known without being seen, when an objective points to it. */
 static bool wizardsSee(const Battle *battle, const EntityType *type)
 {
     for (EntityId id = 0; id < battle->entities.count; id++) {
         const Entity *entity = entityOf(battle, id);
         const EntityType *known = entity->knownAs[SIDE_WIZARDS];
-        if (known && countsAs(known, type) && (type || entity->side == SIDE_GHOSTS)) {
+        if (known && countsAs(known, type) && (type || entity->side == SIDE_GHOSTS) &&
+            (isUnit(entity) || sideSees(battle, SIDE_WIZARDS, entity->at))) {
             return true;
         }
     }
@@ -63,7 +73,7 @@ static bool wizardsAreSpent(const Battle *battle)
     return sideToMove(battle) == SIDE_WIZARDS;
 }
 
-static bool isDue(const Resolver *resolver, int index, int firstEvent, int endEvent)
+static bool isDue(const Resolver *resolver, int index, int firstEvent)
 {
     const Battle *battle = resolver->battle;
     const Trigger *trigger = &battle->map->mission.triggers.items[index];
@@ -80,22 +90,12 @@ static bool isDue(const Resolver *resolver, int index, int firstEvent, int endEv
     default:
         break;
     }
-    for (int i = firstEvent; i < endEvent; i++) {
+    for (int i = firstEvent; i < resolver->events->count; i++) {
         if (isOccasion(battle, trigger, &resolver->events->items[i])) {
             return true;
         }
     }
     return false;
-}
-
-static void giveStatus(Resolver *resolver, EntityId id, const Status *status)
-{
-    const Entity *unit = entityOf(resolver->battle, id);
-    if (status && isUnit(unit) && (statusSlot(unit, status) >= 0 || statusSlot(unit, NULL) >= 0)) {
-        int until = turnAfterRounds(resolver->battle, status->rounds);
-        emit(resolver,
-             (Event){.kind = EVENT_STATUS_ON, .entity = id, .status = status, .amount = until});
-    }
 }
 
 static void doSpawn(Resolver *resolver, const Deed *deed)
@@ -105,8 +105,10 @@ static void doSpawn(Resolver *resolver, const Deed *deed)
     findConnected(battle->map, deed->at, ROOM_TO_SPAWN, &nearby);
     for (int i = 0; i < nearby.count; i++) {
         if (spawnEntity(resolver, deed->type, nearby.items[i], SIDE_NONE)) {
-            giveStatus(resolver, resolver->events->items[resolver->events->count - 1].entity,
-                       deed->status);
+            EntityId id = resolver->events->items[resolver->events->count - 1].entity;
+            if (deed->status) {
+                giveStatus(resolver, id, deed->status);
+            }
             break;
         }
     }
@@ -166,24 +168,40 @@ static void fire(Resolver *resolver, int index)
     }
 }
 
+/* All are asked before any goes off, because a newcomer may take the id of what has just died. */
+static void fireDue(Resolver *resolver, bool fired[MAX_TRIGGERS], int firstEvent)
+{
+    int count = resolver->battle->map->mission.triggers.count;
+    bool due[MAX_TRIGGERS];
+    for (int i = 0; i < count; i++) {
+        due[i] = !fired[i] && isDue(resolver, i, firstEvent);
+    }
+    for (int i = 0; i < count; i++) {
+        if (due[i]) {
+            fired[i] = true;
+            fire(resolver, i);
+        }
+    }
+}
+
 void runMission(Resolver *resolver, int firstEvent)
 {
-    const Mission *mission = &resolver->battle->map->mission;
+    if (resolver->battle->imagined) {
+        return;
+    }
+    /* One trigger can set off another, but each goes off only once in a command. Objectives wait
+     * for them, so that "banish all" is not done in the instant before the next wave. */
     bool fired[MAX_TRIGGERS] = {0};
-    /* One trigger can set off another, but each goes off only once in a command. */
     for (bool again = true; again;) {
-        assessObjectives(resolver);
         int endEvent = resolver->events->count;
-        for (int i = 0; i < mission->triggers.count && !resolver->battle->imagined; i++) {
-            if (!fired[i] && isDue(resolver, i, firstEvent, endEvent)) {
-                fired[i] = true;
-                fire(resolver, i);
-            }
+        fireDue(resolver, fired, firstEvent);
+        if (resolver->events->count == endEvent) {
+            assessObjectives(resolver);
         }
         again = resolver->events->count > endEvent;
         firstEvent = endEvent;
     }
-    if (!resolver->battle->imagined && sideToMove(resolver->battle) == SIDE_WIZARDS) {
+    if (sideToMove(resolver->battle) == SIDE_WIZARDS) {
         pointToObjectives(resolver);
     }
     judgeBattle(resolver);

@@ -1,5 +1,6 @@
 #include "rules/view.h"
 
+#include "rules/objectives.h"
 #include "rules/sight.h"
 
 static Entity asBelieved(const Entity *real, Side side)
@@ -28,7 +29,8 @@ void takeView(Battle *view, const Battle *battle, Side side)
     copyBattle(view, battle);
     view->imagined = true;
     view->dice = forkRandom(battle->whim, 0);
-    view->tally[otherSide(side)] = (Tally){.alive = battle->tally[otherSide(side)].alive};
+    view->tally[otherSide(side)] = (Tally){0};
+    view->pickupTotal = 0;
 
     const uint8_t explored = TILE_EXPLORED_BY_WIZARDS | TILE_EXPLORED_BY_GHOSTS;
     uint8_t *tiles = view->tiles.items;
@@ -37,7 +39,10 @@ void takeView(Battle *view, const Battle *battle, Side side)
     }
     for (EntityId id = 0; id < view->entities.count; id++) {
         const Entity *real = entityOf(battle, id);
-        view->entities.items[id] = asBelieved(real, side);
+        Entity *believed = &view->entities.items[id];
+        *believed = asBelieved(real, side);
+        view->tally[otherSide(side)].alive += isUnitOf(believed, otherSide(side));
+        believed->lead.sought = believed->lead.active && isPointedTo(battle, real, false);
         if (isObject(real) && isExplored(view, side, real->at) &&
             !terrainAt(view->map, real->at)->blocksSight) {
             tiles[tileIndex(view->map, real->at)] = explored;

@@ -5,7 +5,8 @@
 #include "rules/battle.h"
 
 /* `view` is all zeroes or another battle. Ids stay the same. A hidden entity is `gone` and has no
- * type; only its lead, if it left one, remains. Unexplored tiles are opaque. */
+ * type; only its lead, if it left one, remains. Unexplored tiles are opaque, and their terrain is
+ * not to be read. The tallies count only what the side knows. */
 void takeView(Battle *view, const Battle *battle, Side side);
 
 bool seesEnemy(const Battle *battle, Side side);

@@ -17,7 +17,7 @@ enum {
 
 static const char *const REFUSAL_NAMES[REFUSAL_COUNT] = {
     "none",    "over",     "not_yours",    "no_actions", "no_way",    "unknown", "no_ammo",
-    "cooling", "at_limit", "wrong_target", "too_far",    "too_close", "no_line"};
+    "cooling", "at_limit", "wrong_target", "too_far",    "too_close", "no_line", "immovable"};
 
 const char *explainRefusal(const Stage *stage, Refusal refusal)
 {

@@ -56,13 +56,15 @@ static bool helpsFriends(const Ability *ability)
     return !findEffect(ability, EFFECT_DAMAGE) && !findEffect(ability, EFFECT_SPAWN);
 }
 
-static void addTargetsFor(CastSearch *search, const Ability *ability, EntityId id)
+static void addTargetsFor(CastSearch *search, const Mind *mind, const Ability *ability, EntityId id)
 {
     const Battle *battle = search->danger->battle;
     const Entity *caster = casterOf(search);
     Point at = entityOf(battle, id)->at;
     unsigned relation = relationTo(battle, search->bearing->unit, caster->side, id);
-    if (relation == TARGET_OBSTACLE && id != search->bearing->obstacle) {
+    bool quarry = relation == TARGET_OBSTACLE &&
+                  stakeIn(&mind->brief, entityOf(battle, id)).role == ROLE_QUARRY;
+    if (relation == TARGET_OBSTACLE && !quarry && id != search->bearing->obstacle) {
         return;
     }
     if (relation & ability->targets) {
@@ -70,14 +72,14 @@ static void addTargetsFor(CastSearch *search, const Ability *ability, EntityId i
     }
     bool friendly = relation & (TARGET_ALLY | TARGET_SELF);
     if ((ability->targets & (TARGET_TILE | TARGET_EMPTY)) &&
-        (relation == TARGET_ENEMY || (friendly && helpsFriends(ability)))) {
+        (relation == TARGET_ENEMY || quarry || (friendly && helpsFriends(ability)))) {
         bool beside = !(ability->targets & TARGET_TILE);
         addTargetsAround(search, at, beside ? 1 : minInt(ability->area, 1));
     }
 }
 
 /* Of all the tiles in range, only those on or beside somebody are worth a try. */
-static void listTargets(CastSearch *search)
+static void listTargets(CastSearch *search, const Mind *mind)
 {
     const Battle *battle = search->danger->battle;
     const Entity *caster = casterOf(search);
@@ -100,7 +102,7 @@ static void listTargets(CastSearch *search)
             const Entity *entity = entityOf(battle, id);
             if (!entity->gone && withinRange(caster->at, entity->at, reach) &&
                 withinRange(caster->at, entity->at, ability->range) == (pass == 0)) {
-                addTargetsFor(search, ability, id);
+                addTargetsFor(search, mind, ability, id);
             }
         }
     }
@@ -233,7 +235,7 @@ bool advanceCasts(CastSearch *search, Mind *mind)
         }
         search->slot++;
         search->target = 0;
-        listTargets(search);
+        listTargets(search, mind);
         mind->work += WORK_STEP + search->trial.entities.count / 4;
         return true;
     }

@@ -6,6 +6,7 @@
 enum {
     CLEARING_THE_WAY = 4, /* tiles of progress that it is as good as */
     LEAST_CLEARING = 300,
+    DECISIVE = 800, /* more for a death that an objective turns on */
     ALARM = 200,
     TILE_OF_MOVEMENT = 25,
     FIGHT_DISTANCE = 10,
@@ -50,6 +51,7 @@ static void addBenefit(const Change *change, Score *score, const Entity *unit, R
     int weight = !isFriend(change, unit) ? -temperament->aggression
                  : benefit > 0           ? temperament->care
                                          : 100;
+    weight = weight * importanceOf(&change->mind->brief, unit) / 100;
     addTerm(score, (Reason){kind, unit->type, change->ability}, percentOf(benefit, weight));
 }
 
@@ -73,6 +75,7 @@ static void judgeHealth(const Change *change, Score *score, const Entity *was, c
         focus > 0 ? vigourOf(change, was->type, hp) - vigourOf(change, was->type, was->hp) : 0;
     if (is->gone) {
         int life = percentOf(lifeWorth(was->type), maxInt(100 - focus, 50));
+        life += stakeIn(&change->mind->brief, was).needed ? DECISIVE : 0;
         addBenefit(change, score, was, REASON_KILLS, health + vigour - life);
     } else if (health > 0) {
         addBenefit(change, score, was, REASON_HEALS, percentOf(health, LATER) + vigour);
@@ -194,17 +197,27 @@ static void judgeNewcomer(const Change *change, Score *score, const Entity *is)
     }
 }
 
+static void judgeQuarry(const Change *change, Score *score, const Entity *was, const Entity *is)
+{
+    int harm = is->gone ? was->hp * POINTS_PER_HP + DECISIVE : (was->hp - is->hp) * POINTS_PER_HP;
+    int weight = importanceOf(&change->mind->brief, was);
+    addTerm(score, (Reason){is->gone ? REASON_KILLS : REASON_HURTS, was->type, change->ability},
+            percentOf(harm, change->mind->side == SIDE_WIZARDS ? weight : -weight));
+}
+
 static void judgeObject(const Change *change, Score *score, EntityId id)
 {
     const Entity *was = entityOf(change->before, id);
     const Entity *is = entityOf(change->after, id);
-    if (id == change->bearing->obstacle && (is->gone || is->hp < was->hp)) {
+    if (stakeIn(&change->mind->brief, was).role == ROLE_QUARRY) {
+        judgeQuarry(change, score, was, is);
+    } else if (id == change->bearing->obstacle && (is->gone || is->hp < was->hp)) {
         int worth = maxInt(LEAST_CLEARING, CLEARING_THE_WAY * change->bearing->pace);
         addTerm(score, (Reason){REASON_CLEARS, was->type, change->ability}, worth);
     } else if (is->gone && was->type->onPickup) {
         const Entity *taker = entityOf(change->before, change->bearing->unit);
         addTerm(score, (Reason){REASON_PICKS_UP, was->type, NULL},
-                pickupWorth(change->before, taker, was));
+                pickupWorth(&change->mind->brief, change->before, taker, was));
     } else if (is->gone) {
         adjustScore(score, -nuisanceOf(change, was));
     }

@@ -298,7 +298,11 @@ Exposure exposureAt(const Danger *danger, Mind *mind, Point tile)
 
 int cautionOf(const Mind *mind, const Entity *unit)
 {
-    int caution = percentOf(unit->type->temperament->caution, patienceOf(mind));
+    int caution = unit->type->temperament->caution;
+    if (stakeIn(&mind->brief, unit).role == ROLE_WARD) {
+        caution = maxInt(caution, importanceOf(&mind->brief, unit) / 3);
+    }
+    caution = percentOf(caution, patienceOf(mind));
     /* Out of ammunition there is no safe way to fight, and hanging back only puts it off. */
     bool spent = unit->type->ammo > 0 && unit->ammo == 0;
     return !mind->skill->plansAhead ? 0 : spent ? caution / 3 : caution;

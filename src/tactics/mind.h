@@ -8,6 +8,7 @@
 
 #include "rules/forecast.h"
 #include "rules/temperament.h"
+#include "tactics/brief.h"
 #include "tactics/scene.h"
 #include "tactics/score.h"
 
@@ -17,6 +18,7 @@ typedef struct Skill {
     bool plansAhead; /* weighs two actions together, and what the enemy can do next */
     bool readsEnemy; /* works out where enemies can walk, and whom they would rather shoot */
     int focus;       /* the percentage of a kill that it counts as won by wounds on the way */
+    int earshot;     /* tiles added to its vigilance, so that a pack comes all at once */
     int openers;     /* first spells that it tries a second one after */
     int squadSize;   /* units whose turns it searches together */
 } Skill;
@@ -41,6 +43,7 @@ typedef struct Mind {
     const Skill *skill;
     Scene scene;
     Side side;
+    Brief brief;
     int quietRounds; /* since anybody was hurt */
     int64_t work;
 
@@ -66,6 +69,6 @@ static inline Random whimOf(const Mind *mind, EntityId unit, Point subject)
     const Scene *scene = &mind->scene;
     Point tile = tileInView(scene, subject);
     Random whim = forkRandom(scene->battle.whim, (uint64_t)scene->battle.turn);
-    return forkRandom(whim, (uint64_t)scene->viewIds[unit] << 32 |
+    return forkRandom(whim, (uint64_t)scene->ranks[unit] << 32 |
                                 (uint64_t)(tile.y * MAX_MAP_SIZE + tile.x));
 }

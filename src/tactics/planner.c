@@ -13,6 +13,7 @@ static const Skill SKILLS[LEVEL_COUNT] = {
     [LEVEL_HARD] = {.plansAhead = true,
                     .readsEnemy = true,
                     .focus = 100,
+                    .earshot = 3,
                     .openers = 5,
                     .squadSize = MAX_SQUAD},
 };
@@ -46,7 +47,7 @@ void destroyPlanner(Planner *planner)
         return;
     }
     freeBattle(&planner->view);
-    ARRAY_FREE(&planner->contacts);
+    ARRAY_FREE(&planner->contacts.list);
     freeScene(&planner->mind.scene);
     freeFieldsOfFire(&planner->mind);
     freeForecaster(&planner->mind.forecaster);
@@ -80,14 +81,26 @@ static EntityId firstCandidate(const Battle *view)
     return 0;
 }
 
+/* Time is on the side of wizards who hold out, and against those in a hurry. */
+static int quietRoundsOf(const Brief *brief, const Battle *view)
+{
+    enum { HASTE = 6 };
+    int quiet = (view->turn - view->lastBlowTurn) / 2;
+    if (sideToMove(view) == SIDE_GHOSTS) {
+        return quiet + (brief->holdsOut ? HASTE : 0);
+    }
+    return brief->holdsOut ? 0 : quiet + (brief->roundsLeft > 0 ? HASTE : 0);
+}
+
 void startThinking(Planner *planner, const Battle *battle, Level level)
 {
     const Battle *view = &planner->view;
     takeView(&planner->view, battle, sideToMove(battle));
-    listContacts(&planner->contacts, view);
     planner->mind.skill = &SKILLS[level];
     planner->mind.side = sideToMove(view);
-    planner->mind.quietRounds = (view->turn - view->lastBlowTurn) / 2;
+    readBrief(&planner->mind.brief, view);
+    planner->mind.quietRounds = quietRoundsOf(&planner->mind.brief, view);
+    listContacts(&planner->contacts, view, &planner->mind);
     planner->mind.fieldCount = 0;
     planner->task = CHOOSING_UNIT;
     planner->candidate = firstCandidate(view);
@@ -125,7 +138,7 @@ static void considerUnit(Planner *planner)
         return;
     }
     const Entity *unit = entityOf(view, id);
-    mind->work += WORK_STEP + (canAct(view, unit) ? planner->contacts.count / 8 : 0);
+    mind->work += WORK_STEP + (canAct(view, unit) ? planner->contacts.list.count / 8 : 0);
     if (hasBegun(view, unit) || (canAct(view, unit) && isAwake(view, &planner->contacts, unit))) {
         cutScene(&mind->scene, view, id);
         mind->work += view->entities.count + tileCount(&mind->scene.map) / 16;

@@ -40,6 +40,9 @@ typedef enum ReasonKind {
     REASON_SEEKS,
     REASON_FETCHES,
     REASON_EXPLORES,
+    REASON_LEAVES,
+    REASON_ESCORTS,
+    REASON_BARS,
     REASON_COUNT
 } ReasonKind;
 

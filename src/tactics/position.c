@@ -1,6 +1,9 @@
 #include "tactics/position.h"
 
+#include <limits.h>
+
 #include "rules/sight.h"
+#include "rules/view.h"
 
 enum {
     TRAVEL_PACE = 300, /* percent: with no enemy about, getting on outweighs small comforts */
@@ -8,15 +11,37 @@ enum {
     LOOK_BEHIND = 3 * STRAIGHT_COST,
     COMPANY_DISTANCE = 4,
     LOST_DISTANCE = 12, /* past this, it no longer matters how far away the others are */
-    TIE_BREAK = 8
+    TIE_BREAK = 8,
+    LEAST_QUEST_PURSUIT = 40,
+    THRESHOLD = 2 * STRAIGHT_COST, /* between being inside an area and beside it */
+    LEASH = 150,                   /* points for each tile too far between a ward and a fighter */
+    FIGHTER_SLACK = 4,
+    WARD_SLACK = 1,
+    BARRING = 25, /* points for each tile nearer to an intruder's line */
+    BARRING_WIDTH = 6
 };
+
+/* In a fight it shoots as it goes, until time runs short. */
+static int questPace(const Mind *mind, const Entity *unit, const Journey *journey)
+{
+    const Brief *brief = &mind->brief;
+    int percent = seesEnemy(&mind->scene.battle, mind->side) ? 100 : TRAVEL_PACE;
+    if (brief->roundsLeft > 0) {
+        bool tight = journey->route.count >= (brief->roundsLeft - 2) * moveRange(unit);
+        percent = tight ? TRAVEL_PACE + 100 : maxInt(percent, 200);
+    }
+    return percentOf(maxInt(unit->type->temperament->pursuit, LEAST_QUEST_PURSUIT),
+                     percent + 10 * minInt(brief->overtime, 70));
+}
 
 static int paceOf(const Mind *mind, const Entity *unit, const Journey *journey)
 {
     ReasonKind kind = journey->reason.kind;
     bool wary = kind == REASON_FETCHES || ((kind == REASON_APPROACHES || kind == REASON_TRACKS) &&
                                            journey->route.count <= NEAR_CONTACT);
-    int pace = percentOf(unit->type->temperament->pursuit, wary ? 100 : TRAVEL_PACE);
+    int pace = errandAt(journey->errand)->quest
+                   ? questPace(mind, unit, journey)
+                   : percentOf(unit->type->temperament->pursuit, wary ? 100 : TRAVEL_PACE);
     /* In the end it will cross even burning ground. */
     return percentOf(pace, clampInt(100 + 15 * (mind->quietRounds - 6), 100, 1000));
 }
@@ -24,10 +49,10 @@ static int paceOf(const Mind *mind, const Entity *unit, const Journey *journey)
 /* How far short of its goal the unit is content to stop. */
 static int standOff(const Mind *mind, const Entity *unit, const Journey *journey)
 {
-    const Battle *view = journey->view;
+    const Battle *view = journey->outing.view;
     Point goal = journey->route.items[journey->route.count - 1];
     if (journey->reason.kind != REASON_APPROACHES) {
-        return 0;
+        return journey->outing.staysOut ? THRESHOLD : 0;
     }
     if (!hasLineOfSight(view, tileInView(&mind->scene, unit->at), goal)) {
         return DIAGONAL_COST;
@@ -84,14 +109,50 @@ static void measureWalks(Bearing *bearing, Mind *mind, Point waypoint, int beyon
     mind->work += tileCount(battle->map) / 16;
 }
 
+/* Any tile of an area is as good as the one that the route ends on. */
+static void markArea(Bearing *bearing, const Scene *scene, const Outing *outing)
+{
+    for (int i = 0; i < tileCount(&scene->map); i++) {
+        int *toGo = &bearing->toGo.items[i];
+        bool inside = areaHolds(outing->area, tileInView(scene, tileAtIndex(&scene->map, i)));
+        *toGo = inside == outing->staysOut ? *toGo + THRESHOLD : inside ? 0 : *toGo;
+    }
+}
+
+/* A ghost that comes to fight prefers the side of the nearest wizard that the wizard must pass. */
+static void findIntruder(Bearing *bearing, const Mind *mind, const Outing *outing)
+{
+    const Entity *unit = entityOf(outing->view, outing->unit);
+    bearing->bars = false;
+    if (mind->side != SIDE_GHOSTS || mind->brief.openCount == 0 || !pursuesEnemies(unit)) {
+        return;
+    }
+    int gap = INT_MAX;
+    Point intruder = unit->at;
+    for (int i = 0; i < outing->contacts->list.count; i++) {
+        Point at = outing->contacts->list.items[i].at;
+        if (squaredDistance(at, unit->at) < gap) {
+            gap = squaredDistance(at, unit->at);
+            intruder = at;
+        }
+    }
+    Point destination = intruder;
+    bearing->bars = gap < INT_MAX &&
+                    findDestination(&mind->brief, outing->view, intruder, &destination) &&
+                    !samePoint(destination, unit->at);
+    bearing->intruder = tileInScene(&mind->scene, intruder);
+    bearing->destination = tileInScene(&mind->scene, destination);
+}
+
 void takeBearing(Bearing *bearing, Mind *mind, const Journey *journey)
 {
     const Scene *scene = &mind->scene;
     const Route *route = &journey->route;
-    bearing->unit = idInScene(scene, journey->unit);
+    bearing->unit = idInScene(scene, journey->outing.unit);
     bearing->reason = journey->reason;
     bearing->obstacle = NO_ENTITY;
     bearing->pace = 0;
+    findIntruder(bearing, mind, &journey->outing);
     if (route->count > 0) {
         const Entity *unit = entityOf(&scene->battle, bearing->unit);
         Point waypoint = findWaypoint(bearing, scene, route);
@@ -101,6 +162,9 @@ void takeBearing(Bearing *bearing, Mind *mind, const Journey *journey)
         beyond = minInt(beyond, MAX_RANGE * STRAIGHT_COST);
         measureWalks(bearing, mind, waypoint, beyond - standOff(mind, unit, journey));
         bearing->pace = paceOf(mind, unit, journey);
+        if (journey->outing.area) {
+            markArea(bearing, scene, &journey->outing);
+        }
     }
 }
 
@@ -144,6 +208,39 @@ static void weighNeighbours(Footing *footing, const Mind *mind, const Danger *da
     }
 }
 
+/* Keeps a ward and its fighters together. One that cannot move ties them only while it is at risk.
+ */
+static void weighEscort(Footing *footing, const Mind *mind, const Danger *danger, Point tile)
+{
+    const Battle *battle = danger->battle;
+    const Entity *unit = entityOf(battle, danger->unit);
+    bool isWard = needsEscort(&mind->brief, unit);
+    bool atRisk = mind->brief.holdsOut || danger->threatCount > 0;
+    int nearest = INT_MAX;
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        const Entity *other = entityOf(battle, id);
+        if (isUnitOf(other, unit->side) && withinRange(unit->at, other->at, LOST_DISTANCE) &&
+            (isWard ? searchesMap(other)
+                    : needsEscort(&mind->brief, other) && (other->type->move > 0 || atRisk)) &&
+            distanceBetween(tile, other->at) < nearest) {
+            nearest = distanceBetween(tile, other->at);
+            footing->ward = other->type;
+        }
+    }
+    if (nearest < INT_MAX) {
+        int excess = maxInt(0, nearest - (isWard ? WARD_SLACK : FIGHTER_SLACK));
+        footing->escort = -percentOf(LEASH * excess, patienceOf(mind));
+    }
+}
+
+static int barringAt(const Bearing *bearing, Point tile)
+{
+    int detour = distanceBetween(bearing->intruder, tile) +
+                 distanceBetween(tile, bearing->destination) -
+                 distanceBetween(bearing->intruder, bearing->destination);
+    return BARRING * maxInt(0, BARRING_WIDTH - detour);
+}
+
 Footing footingAt(Mind *mind, const Bearing *bearing, const Danger *danger, Point tile)
 {
     const Battle *battle = danger->battle;
@@ -156,6 +253,10 @@ Footing footingAt(Mind *mind, const Bearing *bearing, const Danger *danger, Poin
         footing.progress = -shareOf(toGo, bearing->pace, STRAIGHT_COST);
     }
     weighNeighbours(&footing, mind, danger, tile);
+    if (mind->side == SIDE_WIZARDS && mind->brief.openCount > 0) {
+        weighEscort(&footing, mind, danger, tile);
+    }
+    footing.barring = bearing->bars ? barringAt(bearing, tile) : 0;
     if (mind->skill->plansAhead) {
         Exposure exposure = exposureAt(danger, mind, tile);
         int caution = cautionOf(mind, unit);
@@ -170,7 +271,7 @@ Footing footingAt(Mind *mind, const Bearing *bearing, const Danger *danger, Poin
 int footingWorth(const Footing *footing)
 {
     return footing->progress + footing->spacing + footing->company + footing->whim +
-           footing->safety + footing->marks;
+           footing->safety + footing->marks + footing->escort + footing->barring;
 }
 
 void addFootingChange(Score *score, const Bearing *bearing, const Footing *from, const Footing *to)
@@ -182,6 +283,8 @@ void addFootingChange(Score *score, const Bearing *bearing, const Footing *from,
     addTerm(score, (Reason){.kind = REASON_COVERS}, to->cover);
     addTerm(score, (Reason){.kind = REASON_HIDES}, to->safety - from->safety - to->cover);
     addTerm(score, (Reason){.kind = REASON_DODGES}, to->marks - from->marks);
+    addTerm(score, (Reason){REASON_ESCORTS, to->ward, NULL}, to->escort - from->escort);
+    addTerm(score, (Reason){.kind = REASON_BARS}, to->barring - from->barring);
     if (whim >= TIE_BREAK) {
         addTerm(score, (Reason){.kind = REASON_WANDERS}, whim);
     } else {

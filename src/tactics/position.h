@@ -11,14 +11,17 @@ typedef struct Bearing {
     int pace;          /* points for each tile of progress; 0 if it is heading nowhere */
     ARRAY(int) toGo;   /* for each tile, the cost of the walk that is left */
     EntityId obstacle; /* the first thing in its way that can be cleared, or NO_ENTITY */
+    bool bars;         /* it would like to stand between the `intruder` and its `destination` */
+    Point intruder, destination;
 } Bearing;
 
 void takeBearing(Bearing *bearing, Mind *mind, const Journey *journey);
 
 /* The parts of a tile's worth, in points. Only differences between tiles mean anything. */
 typedef struct Footing {
-    int progress, spacing, company, whim, safety, marks;
-    int cover; /* the part of `safety` that is owed to cover */
+    int progress, spacing, company, whim, safety, marks, escort, barring;
+    const EntityType *ward; /* the companion that `escort` is about, if any */
+    int cover;              /* the part of `safety` that is owed to cover */
 } Footing;
 
 Footing footingAt(Mind *mind, const Bearing *bearing, const Danger *danger, Point tile);

@@ -84,14 +84,17 @@ static void imposeLimits(Entity *unit, const Battle *view)
 static void cutEntities(Scene *scene, const Battle *view)
 {
     Battle *battle = &scene->battle;
+    int rank = 0;
     for (EntityId id = 0; id < view->entities.count; id++) {
         const Entity *entity = entityOf(view, id);
+        rank += isUnitOf(entity, sideToMove(view));
         Point at = tileInScene(scene, entity->gone ? entity->lead.at : entity->at);
         if (!insideMap(&scene->map, at)) {
             continue;
         }
         if (!entity->gone) {
             scene->viewIds[battle->entities.count] = id;
+            scene->ranks[battle->entities.count] = rank;
             ARRAY_PUSH(&battle->entities, *entity);
             Entity *copy = &battle->entities.items[battle->entities.count - 1];
             copy->at = at;

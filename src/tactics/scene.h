@@ -16,6 +16,8 @@ typedef struct Scene {
     ARRAY(const Terrain *) ground;
     Point origin; /* of its top left tile, in the view */
     EntityId viewIds[MAX_SCENE_ENTITIES];
+    /* Its place among the side's units. An id would tell how many enemies had been summoned. */
+    int ranks[MAX_SCENE_ENTITIES];
     Lead leads[MAX_SCENE_LEADS];
     int leadCount;
 } Scene;

@@ -30,6 +30,9 @@ const char *const REASON_NAMES[REASON_COUNT] = {
     [REASON_SEEKS] = "seeks",
     [REASON_FETCHES] = "fetches",
     [REASON_EXPLORES] = "explores",
+    [REASON_LEAVES] = "leaves",
+    [REASON_ESCORTS] = "escorts",
+    [REASON_BARS] = "bars",
 };
 
 void adjustScore(Score *score, int points)

@@ -77,7 +77,7 @@ static int judgeFormation(Squad *squad, Mind *mind)
 /* Sets the next member who can still act to thinking, or else finishes the play. */
 static void callSupport(Squad *squad, Mind *mind)
 {
-    for (int i = 0; i < squad->memberCount && squad->imagined.outcome == OUTCOME_OPEN; i++) {
+    for (int i = 0; i < squad->memberCount; i++) {
         const Bearing *bearing = &squad->members[i].bearing;
         if (entityOf(&squad->imagined, bearing->unit)->ap > 0) {
             startDrafts(&squad->support, mind, bearing, &squad->imagined, SUPPORT_OPENERS);

@@ -14,7 +14,7 @@ static const Entity *walkerOf(const StanceSearch *search)
     return entityOf(search->danger->battle, search->bearing->unit);
 }
 
-static void noteSurroundings(const StanceSearch *search, Stance *stance)
+static void noteSurroundings(const StanceSearch *search, const Mind *mind, Stance *stance)
 {
     const Battle *battle = search->danger->battle;
     for (EntityId id = 0; id < battle->entities.count; id++) {
@@ -26,7 +26,7 @@ static void noteSurroundings(const StanceSearch *search, Stance *stance)
         stance->inBlast |= burst && withinRange(other->at, stance->at, burst->area);
         if (other->type->onPickup && stance->stepCount > 0 && samePoint(other->at, stance->at)) {
             addTerm(&stance->score, (Reason){REASON_PICKS_UP, other->type, NULL},
-                    pickupWorth(battle, walkerOf(search), other));
+                    pickupWorth(&mind->brief, battle, walkerOf(search), other));
         }
     }
 }
@@ -35,7 +35,7 @@ static void addStance(StanceSearch *search, Mind *mind, Stance *stance)
 {
     Footing footing = footingAt(mind, search->bearing, search->danger, stance->at);
     addFootingChange(&stance->score, search->bearing, &search->home, &footing);
-    noteSurroundings(search, stance);
+    noteSurroundings(search, mind, stance);
     ARRAY_PUSH(&search->stances, *stance);
     mind->work += 2 * WORK_STEP;
 }

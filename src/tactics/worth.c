@@ -6,6 +6,8 @@ enum {
     SCARCE_SHOT = 7, /* more for each shot that the stock is short of PLENTY */
     PLENTY = 14,
     UNKNOWN_GIFT = 300,
+    OPTIONAL_PRIZE = 600,
+    NEEDED_PRIZE = 1500,
     SHARING_DISTANCE = 8,
     LEAVE_IT = -100
 };
@@ -73,8 +75,13 @@ static int needFor(const Entity *unit, const Ability *gift)
     return need;
 }
 
-int pickupWorth(const Battle *battle, const Entity *unit, const Entity *item)
+int pickupWorth(const Brief *brief, const Battle *battle, const Entity *unit, const Entity *item)
 {
+    Stake stake = stakeIn(brief, item);
+    if (stake.role == ROLE_PRIZE && unit->side == SIDE_WIZARDS &&
+        (unit->type->traits & TRAIT_TAKES_PICKUPS)) {
+        return stake.needed ? NEEDED_PRIZE : OPTIONAL_PRIZE;
+    }
     int need = needFor(unit, item->type->onPickup);
     for (EntityId id = 0; id < battle->entities.count && need > 0; id++) {
         const Entity *other = entityOf(battle, id);

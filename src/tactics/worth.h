@@ -1,6 +1,7 @@
 /* What things are worth, in points, judged from their definitions alone. Private to src/tactics. */
 #pragma once
 
+#include "tactics/brief.h"
 #include "tactics/score.h"
 
 /* The mean harm that the ability does to one victim whom it hits. */
@@ -12,4 +13,4 @@ int lifeWorth(const EntityType *type);
 /* The worth of a stock. Each shot is worth more as they run out. */
 int ammoWorth(int ammo);
 /* Negative if the unit should leave it: it would go to waste, or a friend needs it more. */
-int pickupWorth(const Battle *battle, const Entity *unit, const Entity *item);
+int pickupWorth(const Brief *brief, const Battle *battle, const Entity *unit, const Entity *item);

@@ -112,9 +112,19 @@ static void theAnchoredAreNeitherPushedNorSwapped(void **state)
     const char *const spells[] = {PUSH, SWAP};
     for (int i = 0; i < COUNT_OF(spells); i++) {
         SET_SCENE(f, .rows = "MK..", .spell = spells[i]);
-        cast(f, 0, "spell", 1, 0);
-        ASSERT_AT(entity(f, 1)->at, 1, 0);
+        assert_int_equal(castAt(f, 0, "spell", 1, 0), REFUSED_IMMOVABLE);
     }
+}
+
+static void aSpellThatAlsoHurtsLeavesTheAnchoredInPlace(void **state)
+{
+    Fixture *f = *state;
+    SET_SCENE(f, .rows = "MK..",
+              .spell = "targets: [enemy], range: 5, effects: [{do: damage, amount: 1}, "
+                       "{do: push, amount: 2}, {do: swap}]");
+    cast(f, 0, "spell", 1, 0);
+    ASSERT_AT(entity(f, 1)->at, 1, 0);
+    assert_int_equal(countEvents(f, EVENT_DAMAGE), 1);
 }
 
 static void swappedUnitsMeetTheirNewGround(void **state)
@@ -135,8 +145,7 @@ static void noSwapPutsAWizardInSlime(void **state)
     SET_SCENE(f, .rows = "M.~F", .spell = SWAP);
     endTurn(f);
     walk(f, 2, 2, 0);
-    cast(f, 2, "spell", 0, 0);
-    assert_int_equal(countEvents(f, EVENT_WARP), 0);
+    assert_int_equal(castAt(f, 2, "spell", 0, 0), REFUSED_IMMOVABLE);
     endTurn(f);
     cast(f, 0, "spell", 2, 0);
     assert_int_equal(countEvents(f, EVENT_WARP), 0);
@@ -211,7 +220,7 @@ static void aShieldTakesBlowsUntilItBreaks(void **state)
     assert_int_equal(entity(f, 0)->hp, MAGE_HP + 5 - 2 * ZAP);
 }
 
-static void aStatusTooManyIsDropped(void **state)
+static void aStatusTooManyOustsTheOneThatEndsFirst(void **state)
 {
     Fixture *f = *state;
     SET_SCENE(
@@ -220,7 +229,9 @@ static void aStatusTooManyIsDropped(void **state)
             "effects: [{do: status, status: frozen}, {do: status, status: burning}, {do: status, "
             "status: warded}, {do: status, status: roused}, {do: status, status: alert}]");
     cast(f, 0, "spell", 0, 0);
-    assert_int_equal(countEvents(f, EVENT_STATUS_ON), MAX_STATUSES);
+    assert_int_equal(countEvents(f, EVENT_STATUS_ON), MAX_STATUSES + 1);
+    assert_string_equal(firstEvent(f, EVENT_STATUS_OFF)->status->id, "frozen");
+    assert_true(modifiersOf(entity(f, 0)).reacts);
 }
 
 static void aStrikeLandsARoundLaterOnWhoeverIsThere(void **state)
@@ -264,6 +275,7 @@ int main(void)
         FIXTURE_TEST(pushesCutNoCorners),
         FIXTURE_TEST(aWavePushesTheOutermostFirst),
         FIXTURE_TEST(theAnchoredAreNeitherPushedNorSwapped),
+        FIXTURE_TEST(aSpellThatAlsoHurtsLeavesTheAnchoredInPlace),
         FIXTURE_TEST(swappedUnitsMeetTheirNewGround),
         FIXTURE_TEST(noSwapPutsAWizardInSlime),
         FIXTURE_TEST(blinksGoWhereTheCasterCouldStand),
@@ -271,7 +283,7 @@ int main(void)
         FIXTURE_TEST(burningHurtsAtTheStartOfEachTurnUntilItEnds),
         FIXTURE_TEST(frostSlowsForOneTurnAndDoesNotStack),
         FIXTURE_TEST(aShieldTakesBlowsUntilItBreaks),
-        FIXTURE_TEST(aStatusTooManyIsDropped),
+        FIXTURE_TEST(aStatusTooManyOustsTheOneThatEndsFirst),
         FIXTURE_TEST(aStrikeLandsARoundLaterOnWhoeverIsThere),
         FIXTURE_TEST(aStrikeThatKillsACasterCancelsTheirs),
     };

@@ -195,6 +195,17 @@ static void ghostsFarFromTheFightStayPut(void **state)
     }
 }
 
+static void hardAnswersAFriendFromFurtherAway(void **state)
+{
+    Fixture *f = *state;
+    startHall(f, "A....b....g.");
+    for (Level level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
+        restartBattle(f, 1);
+        playGhosts(f, level);
+        assert_int_equal(entityNamed(f, "green_ghost")->at.x < 10, level == LEVEL_HARD);
+    }
+}
+
 static void oneGhostFinishesBeforeTheNextStarts(void **state)
 {
     Fixture *f = *state;
@@ -247,6 +258,7 @@ int main(void)
         FIXTURE_TEST(tealMarksTheGroundUnderTheWizards),
         FIXTURE_TEST(theKingChangesHisWaysWhenHurt),
         FIXTURE_TEST(ghostsFarFromTheFightStayPut),
+        FIXTURE_TEST(hardAnswersAFriendFromFurtherAway),
         FIXTURE_TEST(oneGhostFinishesBeforeTheNextStarts),
         FIXTURE_TEST(aModdedGhostUsesItsModdedSpell),
     };

@@ -90,6 +90,11 @@ static void checkSecrets(Fixture *f, Level level, const Decision *decision)
             entity->hp = 1;
         }
     }
+    Event reinforcement = {.kind = EVENT_SPAWN, .entity = other.entities.count};
+    reinforcement.type = findData(f->content, CATALOGUE_UNITS, "red_ghost");
+    reinforcement.side = otherSide(side);
+    applyEvent(&other, &reinforcement);
+    other.pickupTotal++;
     assert_int_equal(hashFreshDecision(&other, level, THOUGHT_PER_TICK), hashDecision(decision));
     freeBattle(&other);
     freeMap(&map);
@@ -172,13 +177,17 @@ static void aCrowdGetsOnlyAllowedCommands(void **state)
                 "rbgtoyrbgtoy..ADIADI\n~~~~~~~~~~~~.~ADIADI\nrbgtoyrbgtoy..ADIADI\n"
                 "~~~~~~~~~~~~.~......\nrbgtoyrbgtoy..ADIADI\n~~~~~~~~~~~~~~~~~~~~",
                 "fog: none");
+    for (EntityId id = 0; id < f->battle.entities.count; id++) {
+        editEntity(f, id)->hp +=
+            isUnit(entityOf(&f->battle, id)) ? 99 : 0; /* so it stays a crowd */
+    }
     Planner *planner = createPlanner();
     while (roundOf(&f->battle) == 1) {
         Level level = f->battle.tally[sideToMove(&f->battle)].casts % 8 ? LEVEL_NORMAL : LEVEL_HARD;
         const Decision *decision = think(planner, &f->battle, level, THOUGHT_PER_TICK);
         assert_int_equal(submit(f, decision->command), ALLOWED);
     }
-    assert_true(f->battle.tally[SIDE_GHOSTS].casts > 5);
+    assert_true(f->battle.tally[SIDE_WIZARDS].casts > 5 && f->battle.tally[SIDE_GHOSTS].casts > 5);
     destroyPlanner(planner);
 }
 

@@ -47,6 +47,21 @@ static void theSquadExploresThroughDoorsAndStaysTogether(void **state)
     }
 }
 
+static void aStragglerRejoinsTheLeader(void **state)
+{
+    Fixture *f = *state;
+    start(f,
+          "b#......................D..........................A\n"
+          "##..................................................",
+          "fog: mapped");
+    for (Level level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
+        restartBattle(f, 1);
+        Turn turn = playWizards(f, level);
+        assert_true(entityNamed(f, "andy")->at.x < 51);
+        assert_int_equal(turn.plans[turn.count - 1].reasons[0].kind, REASON_REGROUPS);
+    }
+}
+
 static void aLeadIsFollowed(void **state)
 {
     Fixture *f = *state;
@@ -207,6 +222,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(theSquadExploresThroughDoorsAndStaysTogether),
+        FIXTURE_TEST(aStragglerRejoinsTheLeader),
         FIXTURE_TEST(aLeadIsFollowed),
         FIXTURE_TEST(slimeInTheWayIsClearedWithOrWithoutAmmunition),
         FIXTURE_TEST(embersAreCrossedWhenThereIsNoOtherWay),

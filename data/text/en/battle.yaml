@@ -65,6 +65,7 @@ refusal:
   wrong_target: It cannot be aimed at that.
   too_far: Out of range.
   too_close: Too close.
+  immovable: That one cannot be moved.
   no_line: No line of sight.
 
 log:

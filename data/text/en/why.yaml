@@ -29,3 +29,6 @@ why:
   seeks: heads for the {name}
   fetches: runs for help
   explores: explores
+  leaves: makes for the way out
+  escorts: stays close to {name}
+  bars: bars the way
