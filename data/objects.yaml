@@ -92,5 +92,5 @@ bell:
 
 old_grave:
   name: Old grave
-  help: Nobody is in.
+  help: A wizard from the last firm that tried.
   sprite: tombstone

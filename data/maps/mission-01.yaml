@@ -9,8 +9,8 @@ grid: |
   #....#......##......=b.#.....#
   #.A.........##..=......#..=.b#
   #D...........+.........+.....#
-  #.I.......t.##..=...w..#..=..#
-  #....##.t...##.......c.#p...w#
+  #.I.........##..=...w..#..=..#
+  #....##..t..##.......c.#p...w#
   ########...####.p..t..###...##
   ##############################
 legend:
@@ -43,7 +43,7 @@ triggers:
       - {do: hint, text: "Everyone gets to act. Choose another wizard, or press {next_unit}. Nearer shots hit more often."}
   - when: spent
     actions:
-      - {do: hint, text: "That is everybody. Press {end_turn} to end the turn."}
+      - {do: hint, text: "When everybody has acted, press {end_turn} to end the turn."}
   - when: round
     round: 2
     actions:
@@ -51,7 +51,7 @@ triggers:
   - when: sight
     type: blue_ghost
     actions:
-      - {do: say, who: andy, text: "That one shoots back. Get behind the stonework!"}
+      - {do: say, who: andy, text: "That one shoots back. Get behind something!"}
       - {do: hint, text: "Stand right behind low cover to be harder to hit. Ghosts do it too: shoot them from the side."}
   - when: hurt
     actions:

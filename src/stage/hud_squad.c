@@ -106,10 +106,11 @@ static void doCard(Stage *stage, Rect box, EntityId id)
     }
 }
 
+/* One that never acts, such as a tree to protect, would only crowd out those that do. */
 static bool hasCard(const Stage *stage, EntityId id, bool withFallen)
 {
     const Entity *unit = entityOf(&stage->shown, id);
-    return unit->side == homeSide(stage) && (withFallen || !unit->gone);
+    return unit->side == homeSide(stage) && unit->type->ap > 0 && (withFallen || !unit->gone);
 }
 
 void doSquadCards(Stage *stage, Rect box)
