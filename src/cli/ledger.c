@@ -5,6 +5,7 @@
 
 #include "content/fields.h"
 #include "content/json.h"
+#include "rules/objectives.h"
 #include "tactics/autoplay.h"
 
 static const struct {
@@ -92,6 +93,7 @@ void recordBattle(Ledger *ledger, const Battle *battle)
     ledger->battles++;
     ledger->outcomes[battle->outcome]++;
     ledger->rounds += roundOf(battle);
+    ledger->medals += earnedMedal(battle);
     ledger->hash += hashBattle(battle);
 }
 
@@ -100,6 +102,7 @@ void mergeLedger(Ledger *into, const Ledger *from)
     into->battles += from->battles;
     into->rounds += from->rounds;
     into->actions += from->actions;
+    into->medals += from->medals;
     into->hash += from->hash;
     for (int i = 0; i < COUNT_OF(into->outcomes); i++) {
         into->outcomes[i] += from->outcomes[i];
@@ -148,6 +151,9 @@ void printLedger(const Ledger *ledger, FILE *stream)
     fprintf(stream, "%-12s %" PRId64 "\n", "Draws", ledger->outcomes[OUTCOME_DRAW]);
     fprintf(stream, "%-12s %" PRId64 " (stopped at round %d)\n", "Unfinished",
             ledger->outcomes[OUTCOME_OPEN], LAST_ROUND);
+    if (ledger->medals > 0) {
+        fprintf(stream, "%-12s %" PRId64 "\n", "Medals", ledger->medals);
+    }
     fprintf(stream, "%-12s %016" PRIx64 "\n", "Hash", ledger->hash);
     for (int book = 0; book < BOOK_COUNT; book++) {
         fprintf(stream, "\n%-20s %9s %9s %9s%s\n", BOOKS[book].heading, "Uses", "Damage", "Kills",
@@ -182,6 +188,7 @@ void printLedgerAsJson(const Ledger *ledger, FILE *stream)
     }
     addCount(json, "draws", ledger->outcomes[OUTCOME_DRAW]);
     addCount(json, "unfinished", ledger->outcomes[OUTCOME_OPEN]);
+    addCount(json, "medals", ledger->medals);
     addCount(json, "rounds", ledger->rounds);
     addCount(json, "actions", ledger->actions);
     cJSON_AddStringToObject(json, "hash", formatLine("%016" PRIx64, ledger->hash).text);

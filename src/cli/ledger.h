@@ -16,7 +16,7 @@ typedef enum Book { BOOK_UNITS, BOOK_ABILITIES, BOOK_STATUSES, BOOK_COUNT } Book
 typedef struct Ledger {
     const Content *content;
     int64_t outcomes[OUTCOME_DRAW + 1];
-    int64_t battles, rounds, actions;
+    int64_t battles, rounds, actions, medals;
     uint64_t hash;
     ARRAY(Account) books[BOOK_COUNT]; /* in the order of their data files */
 } Ledger;
