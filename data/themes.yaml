@@ -28,7 +28,11 @@ garden:
   torch_percent: 70
   background: "#081416"
   torch_light: "#4fe8c848"
-  music: sound/music/crypt.ogg
+  music: sound/music/garden.ogg
+  substitutes:
+    - {usual: cover, instead: garden_cover}
+    - {usual: door, instead: garden_door}
+    - {usual: open_door, instead: garden_open_door}
 
 library:
   floor: library_floor
@@ -43,4 +47,8 @@ library:
   torch_percent: 70
   background: "#120b11"
   torch_light: "#ffb45c50"
-  music: sound/music/crypt.ogg
+  music: sound/music/library.ogg
+  substitutes:
+    - {usual: cover, instead: library_cover}
+    - {usual: door, instead: library_door}
+    - {usual: open_door, instead: library_open_door}
