@@ -2,6 +2,7 @@
 
 long_overdue:
   name: Long Overdue
+  picture: gfx/campaign.png
   missions:
     - map: mission-01
       at: [9, 74]

@@ -63,14 +63,14 @@ stairs:
   name: Stairs
   help: The way on.
   flat: true
-  sprite: open_door
+  sprite: stairs
   light: "#ffe9a840"
 
 page:
   name: Lost page
   help: End a move here to catch it. It holds a little ammunition.
   on_pickup: read_page
-  sprite: crystal
+  sprite: page
   light: "#ffe9a858"
 
 lantern:
@@ -79,7 +79,7 @@ lantern:
   hp: 1
   blocks_move: true
   on_death: lantern_blast
-  sprite: crystal
+  sprite: lantern
   light: "#ffb34760"
   death_sound: sound/effects/smash.ogg
 
@@ -87,7 +87,7 @@ bell:
   name: Bedtime bell
   help: End a move here to ring it, once. Every ghost in earshot loses a turn.
   on_pickup: ring_bell
-  sprite: crystal
+  sprite: bell
   light: "#ffe9a848"
 
 old_grave:

@@ -52,6 +52,7 @@ garden_torch: {image: gfx/garden/torch.png, columns: 6, fps: 6}
 garden_cover: {image: gfx/garden/cover.png, columns: 4, fps: 0}
 garden_door: {image: gfx/garden/door.png, columns: 2, fps: 0}
 garden_open_door: {image: gfx/garden/open_door.png, columns: 2, fps: 0}
+garden_water: {image: gfx/garden/water.png, columns: 10, rows: 2, fps: 0}
 
 library_floor: {image: gfx/library/floor.png, columns: 8, rows: 2, fps: 0}
 library_face: {image: gfx/library/face.png, columns: 8, fps: 0}
@@ -63,3 +64,4 @@ library_torch: {image: gfx/library/torch.png, columns: 6, fps: 10}
 library_cover: {image: gfx/library/cover.png, columns: 4, fps: 0}
 library_door: {image: gfx/library/door.png, columns: 2, fps: 0}
 library_open_door: {image: gfx/library/open_door.png, columns: 2, fps: 0}
+library_water: {image: gfx/library/water.png, columns: 10, rows: 2, fps: 0}

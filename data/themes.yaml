@@ -27,12 +27,13 @@ garden:
   decor_percent: 18
   torch_percent: 70
   background: "#081416"
-  torch_light: "#4fe8c848"
+  torch_light: "#9ff0c034"
   music: sound/music/garden.ogg
   substitutes:
     - {usual: cover, instead: garden_cover}
     - {usual: door, instead: garden_door}
     - {usual: open_door, instead: garden_open_door}
+    - {usual: water, instead: garden_water}
 
 library:
   floor: library_floor
@@ -46,9 +47,10 @@ library:
   decor_percent: 18
   torch_percent: 70
   background: "#120b11"
-  torch_light: "#ffb45c50"
+  torch_light: "#ffb45c44"
   music: sound/music/library.ogg
   substitutes:
     - {usual: cover, instead: library_cover}
     - {usual: door, instead: library_door}
     - {usual: open_door, instead: library_open_door}
+    - {usual: water, instead: library_water}

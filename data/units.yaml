@@ -208,7 +208,7 @@ quill:
   traits: [bystander, floats, crosses_slime, opens_doors]
   abilities: [shush]
   temperament: wizard
-  sprite: lilac_ghost
+  sprite: quill
   light: "#ffe9a830"
   step_sound: sound/effects/drift.ogg
   death_sound: sound/effects/fall.ogg
@@ -222,7 +222,7 @@ sapling:
   ap: 0
   move: 0
   traits: [bystander, anchored]
-  sprite: crystal
+  sprite: sapling
   light: "#8dffc860"
   death_sound: sound/effects/fall.ogg
 
@@ -243,7 +243,7 @@ urn:
   traits: [anchored]
   abilities: [spill_wisp]
   temperament: shepherd
-  sprite: tombstone
+  sprite: urn
   light: "#ffd16658"
   death_sound: sound/effects/smash.ogg
 

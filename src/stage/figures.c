@@ -66,7 +66,7 @@ static void drawEntity(Stage *stage, const View *view, EntityId id, double betwe
     const Entity *entity = entityOf(&stage->shown, id);
     const Actor *actor = actorOf(stage, id);
     Art *art = &stage->system->art;
-    const Sheet *sheet = sheetOf(art, themedSprite(stage, type->sprite));
+    const Sheet *sheet = sheetOf(art, themedSprite(stage->scenario->theme, type->sprite));
     double idle = (double)stage->ticks * TICK_SECONDS * sheet->fps / sheet->columns + id * 0.37;
     const Image *frame =
         actor->pose == POSE_WALK ? poseFrame(sheet, POSE_WALK, actor->poseElapsed / STRIDE_SECONDS)
@@ -192,9 +192,9 @@ void drawFigures(Stage *stage, const View *view, double between)
             drawEntity(stage, view, figure->id, between);
             continue;
         }
-        const Sheet *sheet =
-            sheetOf(&stage->system->art,
-                    themedSprite(stage, terrainAt(stage->shown.map, figure->tile)->sprite));
+        const Sheet *sheet = sheetOf(
+            &stage->system->art, themedSprite(stage->scenario->theme,
+                                              terrainAt(stage->shown.map, figure->tile)->sprite));
         drawStanding(&stage->system->canvas, view, sheet,
                      frameOf(sheet, tileNoise(figure->tile, 0)), tileCentre(figure->tile), false,
                      mixColours(WHITE, BLACK, darknessAt(stage, figure->tile)), BLEND_NORMAL);

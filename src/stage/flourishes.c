@@ -53,8 +53,9 @@ void leaveAfterimage(Stage *stage, EntityId id, Pose pose, double seconds)
 {
     const EntityType *type = shownAs(stage, id);
     const Actor *actor = actorOf(stage, id);
-    addMote(&stage->effects, (Mote){MOTE_AFTERIMAGE, themedSprite(stage, type->sprite), type->tint,
-                                    actor->at, actor->facing, .life = seconds, .pose = pose});
+    addMote(&stage->effects,
+            (Mote){MOTE_AFTERIMAGE, themedSprite(stage->scenario->theme, type->sprite), type->tint,
+                   actor->at, actor->facing, .life = seconds, .pose = pose});
 }
 
 void shedStatusParticles(Stage *stage, EntityId id)

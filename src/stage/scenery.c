@@ -175,7 +175,8 @@ static void pickPatch(const void *context, Point cell, Stamp *stamp)
     if (terrain->style != STYLE_PATCH || !isRevealed(painter, tile)) {
         return;
     }
-    const Sheet *sheet = sheetOf(painter->scenery->art, terrain->sprite);
+    const Sheet *sheet =
+        sheetOf(painter->scenery->art, themedSprite(painter->scenery->theme, terrain->sprite));
     Point corner = cornerOfQuarter(cell);
     if (sheet->rows == 2) {
         stamp->image = joinQuarter(sheet, corner,

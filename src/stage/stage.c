@@ -53,9 +53,8 @@ EntityId shownAt(const Stage *stage, Point tile)
     return found;
 }
 
-const char *themedSprite(const Stage *stage, const char *sprite)
+const char *themedSprite(const Theme *theme, const char *sprite)
 {
-    const Theme *theme = stage->scenario->theme;
     for (int i = 0; i < theme->substitutes.count; i++) {
         if (strcmp(theme->substitutes.items[i].usual, sprite) == 0) {
             return theme->substitutes.items[i].instead;

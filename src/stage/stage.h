@@ -80,8 +80,8 @@ bool isInSight(const Stage *stage, Point tile);
 bool isKnownGround(const Stage *stage, Point tile);
 /* The unit, or else the object, that the viewer believes is on the tile. */
 EntityId shownAt(const Stage *stage, Point tile);
-/* The sprite, or the one that the map's theme has in its place. */
-const char *themedSprite(const Stage *stage, const char *sprite);
+/* The sprite, or the one that the theme has in its place. */
+const char *themedSprite(const Theme *theme, const char *sprite);
 /* The unit whose turn it is: the player's selection, or the AI's actor. May be NO_ENTITY. */
 EntityId spotlitUnit(const Stage *stage);
 /* The side whose fortunes are "ours": the viewer's, or the wizards' for a spectator. */
