@@ -75,6 +75,16 @@ char *arenaString(Arena *arena, const char *text)
     return arenaText(arena, text, strlen(text));
 }
 
+void moveArena(Arena *to, Arena *from)
+{
+    ArenaBlock **end = &to->newest;
+    while (*end) {
+        end = &(*end)->older;
+    }
+    *end = from->newest;
+    from->newest = NULL;
+}
+
 void freeArena(Arena *arena)
 {
     while (arena->newest) {

@@ -52,4 +52,6 @@ void *arenaCopy(Arena *arena, const void *items, size_t count, size_t size);
 /* Copies `length` bytes and ends them with a NUL. */
 char *arenaText(Arena *arena, const char *text, size_t length);
 char *arenaString(Arena *arena, const char *text);
+/* Makes all that `from` holds last as long as `to`, and leaves `from` empty. */
+void moveArena(Arena *to, Arena *from);
 void freeArena(Arena *arena);

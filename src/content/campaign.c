@@ -50,9 +50,11 @@ static void relearn(EntityType *type, const Upgrade *upgrade, Arena *arena)
     type->abilities.count = count;
 }
 
-static const EntityType *upgraded(const EntityType *base, const Upgrade *upgrade, Arena *arena)
+const EntityType *upgradeType(const EntityType *base, const Upgrade *upgrade, Arena *arena)
 {
     EntityType *type = arenaCopy(arena, base, 1, sizeof *base);
+    Variation variation = {.earlier = base->variation, .upgrade = upgrade};
+    type->variation = arenaCopy(arena, &variation, 1, sizeof variation);
     type->hp = clampInt(type->hp + upgrade->hp, 1, 9999);
     type->move = clampInt(type->move + upgrade->move, 0, MAX_RANGE);
     type->sight = clampInt(type->sight + upgrade->sight, 1, MAX_RANGE);
@@ -69,7 +71,8 @@ void applyUpgrades(Scenario *scenario, const Upgrades *upgrades)
         Placement *placement = &scenario->map.placements.items[i];
         for (int j = 0; j < upgrades->count && placement->side == SIDE_WIZARDS; j++) {
             if (strcmp(placement->type->id, upgrades->items[j]->unit->id) == 0) {
-                placement->type = upgraded(placement->type, upgrades->items[j], &scenario->arena);
+                placement->type =
+                    upgradeType(placement->type, upgrades->items[j], &scenario->arena);
             }
         }
     }

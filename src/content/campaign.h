@@ -44,6 +44,8 @@ const Campaign *findChapter(const Content *content, const char *map, int *chapte
 /* A squad that is typical of the chapter: from the earlier choices, the first and second in turn.
  */
 Upgrades typicalUpgrades(const Campaign *campaign, int chapter);
+/* A new type, in the arena. */
+const EntityType *upgradeType(const EntityType *base, const Upgrade *upgrade, Arena *arena);
 /* Gives the wizards' placements new types, which belong to the scenario. */
 void applyUpgrades(Scenario *scenario, const Upgrades *upgrades);
 /* Reports each chapter whose map is not there. */

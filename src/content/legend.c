@@ -19,13 +19,15 @@ static void readId(Reader *reader, const Node *node, Meaning *meaning)
     readField(reader, isTerrain ? &TERRAIN_FIELD : &TYPE_FIELD, node, meaning);
 }
 
-static const EntityType *deriveType(Reader *reader, const EntityType *base, const Node *changes)
+const EntityType *deriveType(Reader *reader, const EntityType *base, const Node *changes)
 {
     const Record *record = findRecord(reader->catalogues, CATALOGUE_ENTITIES, base->id);
     const Node *fields =
         overlayNodes(reader->arena, withoutKey(reader->arena, record->node, "extends"), changes);
     EntityType *type = arenaAllocate(reader->arena, 1, sizeof *type);
     type->id = base->id;
+    type->variation =
+        arenaCopy(reader->arena, &(Variation){.changes = changes}, 1, sizeof(Variation));
     readRecord(reader, base->kind == KIND_UNIT ? &UNIT_SCHEMA : &OBJECT_SCHEMA, fields,
                changes->place, type);
     return type;

@@ -50,5 +50,9 @@ Stored readGame(const Content *content, const char *path, SavedGame *game,
 /* Quick even for a large file, and still finds one that is cut short or altered. */
 Stored readSaveLabel(const char *path, Arena *arena, SaveLabel *label, Diagnostics *diagnostics);
 
+/* Brings hit points, actions and ammunition back within what the rules allow. A recording that is
+ * played under other numbers can leave them outside, so call this before playing on from one. */
+void mendBattle(Battle *battle);
+
 /* True if the two have the same ground, placements, mission, theme and camera script. */
 bool sameScenario(const Content *content, const Scenario *a, const Scenario *b);

@@ -6,6 +6,14 @@
 #include "content/map_files.h"
 #include "content/tile_art.h"
 
+/* How a type came to differ from the usual one with its id, so that a save can make it again from
+ * whatever the usual numbers then are. It has either changes or an upgrade. */
+struct Variation {
+    const Variation *earlier; /* may be NULL */
+    const Node *changes;
+    const struct Upgrade *upgrade;
+};
+
 typedef struct Scenario {
     const char *name; /* may be NULL */
     const char *help;

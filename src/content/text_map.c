@@ -14,7 +14,7 @@ typedef struct TextMap {
     Mission mission;
 } TextMap;
 
-static const char *const FOG_NAMES[] = {"full", "mapped", "none", NULL};
+const char *const FOG_NAMES[] = {"full", "mapped", "none", NULL};
 
 static const Field TEXT_MAP_FIELDS[] = {
     FIELD("name", FIELD_TEXT, TextMap, name, NONE, "What players call it."),

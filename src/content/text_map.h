@@ -4,6 +4,8 @@
 #include "content/scenario.h"
 
 extern const Schema TEXT_MAP_SCHEMA;
+/* In the order of FogRule. Ends with NULL. */
+extern const char *const FOG_NAMES[];
 
 /* Fills an empty scenario, whose arena the reader must use. Reports every mistake. */
 void readTextMap(Reader *reader, const Content *content, const Node *root, Scenario *scenario);

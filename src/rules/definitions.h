@@ -26,6 +26,7 @@ typedef struct Range {
 
 typedef struct EntityType EntityType;
 typedef struct Temperament Temperament;
+typedef struct Variation Variation;
 
 typedef enum TerrainStyle { STYLE_FLOOR, STYLE_WALL, STYLE_PATCH, STYLE_PROP } TerrainStyle;
 
@@ -119,6 +120,7 @@ typedef enum Trait {
 
 struct EntityType {
     const char *id, *name, *help;
+    const Variation *variation; /* NULL unless a map or an upgrade made it from the usual one */
     EntityKind kind;
     int hp;
     int spawnWeight;

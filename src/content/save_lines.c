@@ -1,0 +1,141 @@
+/* Writing lines. save_scanner.c reads them. */
+#include "content/save_lines.h"
+
+#include <string.h>
+
+#include "content/save_parts.h"
+
+enum { LETTERS = 26, LONGEST_NUMBER = 24 };
+
+static const _Alignas(max_align_t) char ZEROES[sizeof(max_align_t)];
+
+const char *const OWNER_NAMES[] = {"wizards", "ghosts", "none", NULL};
+
+void putText(Scribe *scribe, const char *text)
+{
+    int length = (int)strlen(text);
+    ARRAY_RESERVE(&scribe->text, scribe->text.count + length + 1);
+    memcpy(scribe->text.items + scribe->text.count, text, (size_t)length + 1);
+    scribe->text.count += length;
+}
+
+/* Not printf, which would take most of the time of an autosave. `zero` is the first digit. */
+static void putDigits(Scribe *scribe, uint64_t number, unsigned base, char zero)
+{
+    char digits[LONGEST_NUMBER];
+    char *first = &digits[LONGEST_NUMBER - 1];
+    *first = '\0';
+    do {
+        *--first = (char)(zero + (int)(number % base));
+        number /= base;
+    } while (number > 0);
+    putText(scribe, first);
+}
+
+static void putInt(Scribe *scribe, const char *before, int64_t number)
+{
+    putText(scribe, before);
+    if (number < 0) {
+        putText(scribe, "-");
+    }
+    putDigits(scribe, (uint64_t)(number < 0 ? -number : number), 10, '0');
+}
+
+static bool sameValue(ColumnType type, const void *a, const void *b)
+{
+    switch (type) {
+    case COLUMN_INT:
+    case COLUMN_CHOICE:
+        return *(const int *)a == *(const int *)b;
+    case COLUMN_BIG:
+        return *(const uint64_t *)a == *(const uint64_t *)b;
+    case COLUMN_FLAG:
+        return *(const bool *)a == *(const bool *)b;
+    case COLUMN_POINT:
+        return samePoint(*(const Point *)a, *(const Point *)b);
+    default:
+        return memcmp(a, b, sizeof(void *)) == 0;
+    }
+}
+
+bool sameColumns(const Column *columns, const void *a, const void *b)
+{
+    for (const Column *column = columns; column->key; column++) {
+        if (!sameValue(column->type, (const char *)a + column->offset,
+                       (const char *)b + column->offset)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void putValue(Scribe *scribe, const Column *column, const void *member)
+{
+    switch (column->type) {
+    case COLUMN_INT:
+        putInt(scribe, "", *(const int *)member);
+        break;
+    case COLUMN_BIG:
+        putDigits(scribe, *(const uint64_t *)member, 10, '0');
+        break;
+    case COLUMN_POINT:
+        putInt(scribe, "", ((const Point *)member)->x);
+        putInt(scribe, ",", ((const Point *)member)->y);
+        break;
+    case COLUMN_CHOICE:
+        putText(scribe, column->names[*(const int *)member]);
+        break;
+    case COLUMN_WORD:
+        putText(scribe, *(const char *const *)member);
+        break;
+    case COLUMN_TYPE:
+        putText(scribe, nameOfType(scribe, *(const EntityType *const *)member));
+        break;
+    default:
+        putText(scribe, **(const char *const *const *)member); /* a record starts with its id */
+    }
+}
+
+void putLine(Scribe *scribe, const char *word, const Column *columns, const void *record)
+{
+    putText(scribe, "  ");
+    putText(scribe, word);
+    for (const Column *column = columns; column->key; column++) {
+        const void *member = (const char *)record + column->offset;
+        if (sameValue(column->type, member, ZEROES)) {
+            continue;
+        }
+        putText(scribe, " ");
+        putText(scribe, column->key);
+        if (column->type != COLUMN_FLAG) {
+            putText(scribe, "=");
+            putValue(scribe, column, member);
+        }
+    }
+    putText(scribe, "\n");
+}
+
+const char *packRuns(Scribe *scribe, const int *values, int count)
+{
+    Scribe runs = {0};
+    for (int start = 0, end = 0; start < count; start = end) {
+        while (end < count && values[end] == values[start]) {
+            end++;
+        }
+        putInt(&runs, "", end - start);
+        putDigits(&runs, (uint64_t)values[start], LETTERS, 'a');
+    }
+    const char *text = arenaText(&scribe->arena, runs.text.items, (size_t)runs.text.count);
+    freeScribe(&runs);
+    return text;
+}
+
+void freeScribe(Scribe *scribe)
+{
+    ARRAY_FREE(&scribe->text);
+    cJSON_Delete(scribe->variations);
+    freeTable(&scribe->nameByAddress);
+    freeTable(&scribe->nameByRecipe);
+    freeArena(&scribe->arena);
+    *scribe = (Scribe){0};
+}

@@ -1,0 +1,86 @@
+/* The bulk of a save is blocks of short lines, such as "step id=3 from=4,5 at=5,5", which are far
+ * smaller and quicker than the same in YAML. A table of columns drives both writing and reading.
+ * A column that is zero is left out. */
+#pragma once
+
+#include <cJSON.h>
+
+#include "content/content.h"
+
+/* Each is followed by the C type that it fills. */
+typedef enum ColumnType {
+    COLUMN_INT,     /* int */
+    COLUMN_BIG,     /* uint64_t */
+    COLUMN_FLAG,    /* bool, written as the key alone */
+    COLUMN_POINT,   /* Point */
+    COLUMN_CHOICE,  /* an enum, from `names` */
+    COLUMN_WORD,    /* const char *, good until the next line is read */
+    COLUMN_TYPE,    /* const EntityType * */
+    COLUMN_ABILITY, /* const Ability * */
+    COLUMN_STATUS,  /* const Status * */
+    COLUMN_TERRAIN, /* const Terrain * */
+    COLUMN_TYPE_COUNT
+} ColumnType;
+
+/* A list of them ends with one that has no key. */
+typedef struct Column {
+    const char *key;
+    ColumnType type;
+    size_t offset;
+    int min, max;
+    const char *const *names; /* ends with NULL */
+} Column;
+
+#define COLUMN(name, kind, Type, ...) \
+    { \
+        .key = (name), .type = (kind), .offset = COLUMN_MEMBER(Type, __VA_ARGS__, ) \
+    }
+#define COLUMN_MEMBER(Type, member, ...) offsetof(Type, member), __VA_ARGS__
+
+/* Sums of a few of these stay far from overflowing. */
+enum { LARGEST_COUNT = 100000000, LARGEST_AMOUNT = 1000000 };
+
+bool sameColumns(const Column *columns, const void *a, const void *b);
+
+/* As SIDE_NAMES, with "none". */
+extern const char *const OWNER_NAMES[];
+
+/* All zeroes is ready to write. */
+typedef struct Scribe {
+    ARRAY(char) text;
+    cJSON *variations; /* of the types that have been written; NULL if none */
+    Table nameByAddress, nameByRecipe;
+    Arena arena;
+} Scribe;
+
+void putText(Scribe *scribe, const char *text);
+void putLine(Scribe *scribe, const char *word, const Column *columns, const void *record);
+/* Small numbers as runs, such as "12a3b" for twelve 0s and three 1s, in the scribe's arena. */
+const char *packRuns(Scribe *scribe, const int *values, int count);
+void freeScribe(Scribe *scribe);
+
+/* Reading stops at the first mistake. */
+typedef struct Scanner {
+    const Content *content;
+    Diagnostics *diagnostics;
+    LIST(const EntityType *) variations;
+    char *next;       /* the lines that are left, which are cut into words where they lie */
+    char *rest;       /* of this line */
+    const char *word; /* the first of this line; "" past the last */
+    Place place;
+    bool failed;
+    Arena arena;
+} Scanner;
+
+/* Goes to the first line of a block of text. */
+void startBlock(Scanner *scanner, const Node *block);
+void nextLine(Scanner *scanner);
+bool isAtLine(const Scanner *scanner, const char *word);
+/* Reads the rest of the line into a record that is all zeroes. */
+bool scanColumns(Scanner *scanner, const Column *columns, void *record);
+/* There must be exactly `count` values, each below `limit`. */
+bool scanRuns(Scanner *scanner, const char *runs, int *values, int count, int limit);
+/* Reports a line that is left over. */
+bool endBlock(Scanner *scanner);
+/* Reports the fault at this line, unless it is NULL. Returns true if all is well so far. */
+bool acceptUnless(Scanner *scanner, const char *fault);

@@ -1,0 +1,127 @@
+/* What the tests of saves share: a game that is played and recorded, and files to damage. */
+#pragma once
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "content/replay_check.h"
+#include "content/save_parts.h"
+#include "support/fixture.h"
+#include "tactics/planner.h"
+
+static inline void give(SavedGame *game, Command command)
+{
+    Paths paths = {0};
+    EventList events = {0};
+    assert_int_equal(applyCommand(&game->battle, &paths, &command, &events), ALLOWED);
+    recordMoment(&game->recording, &command, &events, &game->battle);
+    if (command.kind == COMMAND_END_TURN || command.kind == COMMAND_BEGIN) {
+        copyBattle(&game->turnStart, &game->battle);
+    }
+    ARRAY_FREE(&events);
+    freePaths(&paths);
+}
+
+/* Its battle points into its scenario, so the game itself may be moved. */
+static inline SavedGame startGame(Fixture *fixture, Setup setup)
+{
+    const Content *content = needContent(fixture);
+    SavedGame game = {.rewinds = {3, 1}, .ticks = 12345, .label.savedAt = 1700000000};
+    game.setup = copySetup(&setup, &game.arena);
+    game.scenario = makeScenario(content, &setup, NULL, &fixture->diagnostics);
+    if (!game.scenario) {
+        printDiagnostics(&fixture->diagnostics, stderr);
+        abort();
+    }
+    initBattle(&game.battle, &game.scenario->map, &content->rules, setup.seed);
+    recordSnapshot(&game.recording, &game.battle);
+    give(&game, (Command){.kind = COMMAND_BEGIN});
+    return game;
+}
+
+static inline Command decide(Planner *planner, const SavedGame *game)
+{
+    startThinking(planner, &game->battle,
+                  (Level)game->setup.controllers[sideToMove(&game->battle)]);
+    const Decision *decision = NULL;
+    while (!decision) {
+        decision = continueThinking(planner, THOUGHT_PER_TICK);
+    }
+    return decision->command;
+}
+
+/* The AI plays both sides, until the battle ends or it has given that many commands. */
+static inline void playOn(SavedGame *game, int commands)
+{
+    Planner *planner = createPlanner();
+    for (int i = 0; i < commands && game->battle.outcome == OUTCOME_OPEN; i++) {
+        give(game, decide(planner, game));
+    }
+    destroyPlanner(planner);
+}
+
+/* In the diagnostics' arena, which the fixture frees. */
+static inline Bytes bytesOf(Fixture *fixture, const SavedGame *game)
+{
+    return encodeGame(fixture->content, game, &fixture->diagnostics.arena);
+}
+
+static inline SavedGame gameFrom(Fixture *fixture, Bytes bytes)
+{
+    SavedGame game;
+    if (decodeGame(needContent(fixture), "test.sav", bytes, &game, &fixture->diagnostics) !=
+        STORED_GOOD) {
+        printDiagnostics(&fixture->diagnostics, stderr);
+        abort();
+    }
+    return game;
+}
+
+static inline Line pathIn(const Fixture *fixture, const char *name)
+{
+    return formatLine("%s/%s", fixture->folder.text, name);
+}
+
+static inline Bytes contentsOf(Fixture *fixture, const char *path)
+{
+    Bytes bytes = {0};
+    assert_true(readOwnFile(path, MAX_DATA_BYTES, &fixture->diagnostics.arena, &bytes,
+                            &fixture->diagnostics));
+    return bytes;
+}
+
+/* With the first `old` replaced, and the checksum as it was. */
+static inline Bytes replaced(Fixture *fixture, Bytes bytes, const char *old, const char *fresh)
+{
+    const char *found = strstr(bytes.data, old);
+    if (!found) {
+        fprintf(stderr, "the file has no '%s'\n", old);
+        abort();
+    }
+    const char *text =
+        arenaFormat(&fixture->diagnostics.arena, "%.*s%s%s", (int)(found - bytes.data), bytes.data,
+                    fresh, found + strlen(old));
+    return (Bytes){text, strlen(text)};
+}
+
+static inline Bytes resealed(Fixture *fixture, Bytes bytes)
+{
+    const char *body = strstr(bytes.data, "label:");
+    return sealSave((Bytes){body, strlen(body)}, &fixture->diagnostics.arena);
+}
+
+/* Keeps the arena, and so the bytes that are in it. */
+static inline void forgetDiagnostics(Fixture *fixture)
+{
+    fixture->diagnostics.list.count = fixture->diagnostics.errors = 0;
+}
+
+/* Games that were made with the old content must be freed first. */
+static inline void changeData(Fixture *fixture, const char *name, const char *text)
+{
+    writeTestFile(fixture, name, text);
+    destroyContent(fixture->content);
+    fixture->content = loadContent(&fixture->files, &fixture->diagnostics);
+    printDiagnostics(&fixture->diagnostics, stderr);
+    assert_non_null(fixture->content);
+}
