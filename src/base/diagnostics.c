@@ -3,6 +3,9 @@
 #include <stdarg.h>
 #include <string.h>
 
+/* Each repeat costs a search for a suggestion, and each excerpt a walk through its file. */
+enum { MOST_REPEATS = 3 * MAX_DIAGNOSTICS, LAST_QUOTED_LINE = 100000 };
+
 static const char *const SEVERITY_NAMES[] = {"error", "warning"};
 
 /* A file's own bytes must not be able to drive the terminal that shows them. */
@@ -21,7 +24,7 @@ Line sourceLine(Place place)
 {
     Line excerpt = {""};
     const char *text = place.source->text;
-    if (!text) {
+    if (!text || place.line > LAST_QUOTED_LINE) {
         return excerpt;
     }
     for (int line = 1; line < place.line && *text; line++) {
@@ -46,14 +49,22 @@ static bool isRepeat(const Diagnostics *diagnostics, const Diagnostic *candidate
     return false;
 }
 
+/* Warnings have room of their own, so that they never crowd out an error. */
+static bool isWanted(const Diagnostics *diagnostics, const Diagnostic *candidate)
+{
+    int kept = candidate->severity == SEVERITY_WARNING
+                   ? diagnostics->warnings
+                   : diagnostics->list.count - diagnostics->warnings;
+    return kept < MAX_DIAGNOSTICS && !isRepeat(diagnostics, candidate);
+}
+
 static void keep(Diagnostics *diagnostics, Diagnostic diagnostic)
 {
-    if (!isRepeat(diagnostics, &diagnostic)) {
-        diagnostic.path = keepPrintable(&diagnostics->arena, diagnostic.path);
-        diagnostic.message = keepPrintable(&diagnostics->arena, diagnostic.message);
-        diagnostic.excerpt = keepPrintable(&diagnostics->arena, diagnostic.excerpt);
-        ARRAY_PUSH(&diagnostics->list, diagnostic);
-    }
+    diagnostic.path = keepPrintable(&diagnostics->arena, diagnostic.path);
+    diagnostic.message = keepPrintable(&diagnostics->arena, diagnostic.message);
+    diagnostic.excerpt = keepPrintable(&diagnostics->arena, diagnostic.excerpt);
+    diagnostics->warnings += diagnostic.severity == SEVERITY_WARNING;
+    ARRAY_PUSH(&diagnostics->list, diagnostic);
 }
 
 PRINTF_LIKE(4, 0)
@@ -61,9 +72,6 @@ static void report(Diagnostics *diagnostics, Severity severity, Place place, con
                    va_list arguments)
 {
     diagnostics->errors += severity == SEVERITY_ERROR;
-    if (isFull(diagnostics)) {
-        return;
-    }
     Line message;
     vsnprintf(message.text, sizeof message.text, format, arguments);
     Diagnostic diagnostic = {.severity = severity,
@@ -71,9 +79,11 @@ static void report(Diagnostics *diagnostics, Severity severity, Place place, con
                              .line = place.line,
                              .column = place.column,
                              .message = message.text};
-    Line excerpt = sourceLine(place);
-    diagnostic.excerpt = excerpt.text;
-    keep(diagnostics, diagnostic);
+    if (isWanted(diagnostics, &diagnostic)) {
+        Line excerpt = sourceLine(place);
+        diagnostic.excerpt = excerpt.text;
+        keep(diagnostics, diagnostic);
+    }
 }
 
 void reportError(Diagnostics *diagnostics, Place place, const char *format, ...)
@@ -103,7 +113,8 @@ void reportFileError(Diagnostics *diagnostics, const char *path, const char *for
 
 bool isFull(const Diagnostics *diagnostics)
 {
-    return diagnostics->list.count >= MAX_DIAGNOSTICS;
+    return diagnostics->list.count - diagnostics->warnings >= MAX_DIAGNOSTICS ||
+           diagnostics->errors >= MOST_REPEATS;
 }
 
 Line describeDiagnostic(const Diagnostic *diagnostic)
@@ -123,14 +134,16 @@ void printDiagnostics(const Diagnostics *diagnostics, FILE *stream)
         }
     }
     if (isFull(diagnostics)) {
-        fprintf(stream, "Stopped after %d problems.\n", MAX_DIAGNOSTICS);
+        fputs("Stopped here; mend these to see if there are more.\n", stream);
     }
 }
 
 void moveDiagnostics(Diagnostics *to, Diagnostics *from)
 {
-    for (int i = 0; i < from->list.count && !isFull(to); i++) {
-        keep(to, from->list.items[i]);
+    for (int i = 0; i < from->list.count; i++) {
+        if (isWanted(to, &from->list.items[i])) {
+            keep(to, from->list.items[i]);
+        }
     }
     to->errors += from->errors;
     freeDiagnostics(from);
@@ -140,5 +153,5 @@ void freeDiagnostics(Diagnostics *diagnostics)
 {
     ARRAY_FREE(&diagnostics->list);
     freeArena(&diagnostics->arena);
-    diagnostics->errors = 0;
+    diagnostics->errors = diagnostics->warnings = 0;
 }

@@ -30,11 +30,12 @@ typedef struct Diagnostic {
 /* Owns copies of everything that it shows. All zeroes is empty. */
 typedef struct Diagnostics {
     ARRAY(Diagnostic) list;
-    int errors; /* counts repeats, and those past the end of the list */
+    int errors;   /* counts repeats, and those past the end of the list */
+    int warnings; /* in the list */
     Arena arena;
 } Diagnostics;
 
-/* Past this many, the rest of a file is noise and not worth the time. */
+/* Past this many errors, the rest of a file is noise and not worth the time. */
 enum { MAX_DIAGNOSTICS = 100 };
 
 void reportError(Diagnostics *diagnostics, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
@@ -45,7 +46,7 @@ void reportFileError(Diagnostics *diagnostics, const char *path, const char *for
     PRINTF_LIKE(3, 4);
 bool isFull(const Diagnostics *diagnostics);
 
-/* The text of the place's line, or "" if the source has none. */
+/* The text of the place's line, or "" if the source has none or the line is past the 100,000th. */
 Line sourceLine(Place place);
 /* "path:line:column: error: message" */
 Line describeDiagnostic(const Diagnostic *diagnostic);

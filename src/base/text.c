@@ -78,6 +78,14 @@ bool endsWithIgnoringCase(const char *text, const char *ending)
     return length >= endingLength && sameIgnoringCase(text + length - endingLength, ending);
 }
 
+bool hasEnding(const char *text, const char *const *endings)
+{
+    while (*endings && !endsWithIgnoringCase(text, *endings)) {
+        endings++;
+    }
+    return *endings != NULL;
+}
+
 char *arenaLowerCase(Arena *arena, const char *text)
 {
     char *copy = arenaString(arena, text);
@@ -124,38 +132,32 @@ uint32_t nextCharacter(const char **text)
     return following ? character : REPLACEMENT_CHARACTER;
 }
 
-/* Letters added, dropped, changed or swapped with their neighbour, ignoring case. */
-static int editDistance(const char *a, int lengthA, const char *b, int lengthB)
+/* Letters added, dropped, changed or swapped with their neighbour, ignoring case. Past `most`, the
+ * answer is only some larger number, which keeps a search of thousands of ids quick. */
+static int editDistance(const char *a, const char *b, int most)
 {
-    int cost[LONGEST_WORD + 1][LONGEST_WORD + 1] = {{0}};
-    for (int i = 0; i <= lengthA; i++) {
-        for (int j = 0; j <= lengthB; j++) {
-            if (i == 0 || j == 0) {
-                cost[i][j] = i + j;
-                continue;
-            }
-            int best = cost[i - 1][j - 1] + (lower(a[i - 1]) != lower(b[j - 1]));
-            best = minInt(best, minInt(cost[i - 1][j], cost[i][j - 1]) + 1);
-            if (i > 1 && j > 1 && lower(a[i - 1]) == lower(b[j - 2]) &&
-                lower(a[i - 2]) == lower(b[j - 1])) {
-                best = minInt(best, cost[i - 2][j - 2] + 1);
-            }
-            cost[i][j] = best;
-        }
+    while (*a && lower(*a) == lower(*b)) {
+        a++;
+        b++;
     }
-    return cost[lengthA][lengthB];
+    if (!*a || !*b || most == 0) {
+        return most == 0 ? *a || *b : (int)(strlen(a) + strlen(b));
+    }
+    int best = minInt(editDistance(a + 1, b, most - 1), editDistance(a, b + 1, most - 1));
+    best = minInt(best, editDistance(a + 1, b + 1, most - 1));
+    if (lower(a[0]) == lower(b[1]) && lower(a[1]) == lower(b[0])) {
+        best = minInt(best, editDistance(a + 2, b + 2, most - 1));
+    }
+    return best + 1;
 }
 
 void considerSuggestion(Suggestion *suggestion, const char *candidate)
 {
-    size_t wordLength = strlen(suggestion->word);
-    size_t length = strlen(candidate);
-    if (wordLength > LONGEST_WORD || length > LONGEST_WORD) {
-        return;
-    }
-    int distance = editDistance(suggestion->word, (int)wordLength, candidate, (int)length);
-    bool close = distance <= clampInt(((int)wordLength + 1) / 3, 1, 3);
-    if (close && (!suggestion->best || distance < suggestion->distance)) {
+    const char *end = memchr(suggestion->word, '\0', LONGEST_WORD + 1);
+    int length = end ? (int)(end - suggestion->word) : 0;
+    int most = suggestion->best ? suggestion->distance - 1 : clampInt((length + 1) / 3, 1, 3);
+    int distance = end && most >= 0 ? editDistance(suggestion->word, candidate, most) : most + 1;
+    if (distance <= most) {
         suggestion->best = candidate;
         suggestion->distance = distance;
     }

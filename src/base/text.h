@@ -25,6 +25,8 @@ char *arenaFormat(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
 
 bool sameIgnoringCase(const char *a, const char *b);
 bool endsWithIgnoringCase(const char *text, const char *ending);
+/* Any of a list that ends with NULL, in any letter case. */
+bool hasEnding(const char *text, const char *const *endings);
 char *arenaLowerCase(Arena *arena, const char *text);
 /* The index of `name` in a list that ends with NULL, in any letter case; -1 if absent. */
 int indexOfName(const char *const *names, const char *name);

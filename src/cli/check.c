@@ -15,46 +15,60 @@ typedef struct Inspection {
     Diagnostics *diagnostics;
     Table seen;
     Audio audio;
+    Arena arena;
 } Inspection;
+
+/* True only the first time that it is asked. */
+static bool isNew(Inspection *inspection, const char *key)
+{
+    if (tableGet(&inspection->seen, key)) {
+        return false;
+    }
+    tableSet(&inspection->seen, arenaString(&inspection->arena, key), inspection);
+    return true;
+}
 
 static void checkAsset(void *context, const Field *field, const char *name)
 {
     Inspection *inspection = context;
-    if (!tableGet(&inspection->seen, name)) {
-        tableSet(&inspection->seen, name, inspection);
-        if (field->type == FIELD_SPRITE) {
-            checkSprite(inspection->content, name, inspection->diagnostics);
-        } else if (field->type == FIELD_SOUND) {
-            checkSound(&inspection->audio, name);
-        }
+    if (!isNew(inspection, formatLine("%d %s", (int)field->type, name).text)) {
+        return;
+    }
+    const Record *sprite = findRecord(inspection->content->catalogues, CATALOGUE_SPRITES, name);
+    if (field->type == FIELD_SOUND) {
+        checkSound(&inspection->audio, name);
+    } else if (!sprite || !sprite->flawed) {
+        checkSprite(inspection->content, name, inspection->diagnostics);
     }
 }
 
-static void checkAssets(const Content *content, Diagnostics *diagnostics)
+static void checkAssets(Inspection *inspection)
 {
-    Inspection inspection = {.content = content, .diagnostics = diagnostics};
-    /* SDL_mixer reads nothing until it has a device, so give it one that is not there. */
-    SDL_SetHintWithPriority("SDL_AUDIODRIVER", "dummy", SDL_HINT_OVERRIDE);
-    openAudio(&inspection.audio, content->files, false, diagnostics);
+    const Content *content = inspection->content;
     for (int i = 0; i < CATALOGUE_COUNT; i++) {
         const Catalogue *catalogue = &content->catalogues[i];
         for (int j = 0; j < catalogue->records.count; j++) {
             const Record *record = &catalogue->records.items[j];
-            visitAssets(catalogue->schema, record->data, checkAsset, &inspection);
+            visitAssets(catalogue->schema, record->data, checkAsset, inspection);
             if (i == CATALOGUE_SPRITES) {
-                checkAsset(&inspection, &(Field){.type = FIELD_SPRITE}, record->id);
+                checkAsset(inspection, &(Field){.type = FIELD_SPRITE}, record->id);
             }
         }
     }
-    visitAssets(&STYLE_SCHEMA, &content->style, checkAsset, &inspection);
-    freeTable(&inspection.seen);
-    closeAudio(&inspection.audio);
-    SDL_Quit();
+    visitAssets(&STYLE_SCHEMA, &content->style, checkAsset, inspection);
+}
 
-    Fonts fonts;
-    openFonts(&fonts, content, NULL, diagnostics);
-    closeFonts(&fonts);
-    buildKeymap(&(Keymap){0}, &content->controls, diagnostics);
+static void checkFontsAndKeys(const Content *content, Diagnostics *diagnostics)
+{
+    const char *const *faces = content->fonts.files;
+    if (faces[FONT_TEXT] && faces[FONT_BOLD] && faces[FONT_HEADING]) {
+        Fonts fonts;
+        openFonts(&fonts, content, NULL, diagnostics);
+        closeFonts(&fonts);
+    }
+    if (content->controls.node) {
+        buildKeymap(&(Keymap){0}, &content->controls, diagnostics);
+    }
 }
 
 static void checkText(const Files *files, Diagnostics *diagnostics)
@@ -72,17 +86,37 @@ static void checkText(const Files *files, Diagnostics *diagnostics)
     freeArena(&arena);
 }
 
-static void checkMaps(const Content *content, Diagnostics *diagnostics)
+/* A map may bring art of its own, and give it to the units that it places. */
+static void checkMapAssets(Inspection *inspection, const Scenario *scenario)
 {
-    Arena arena = {0};
+    for (int i = 0; i < scenario->map.placements.count; i++) {
+        const EntityType *type = scenario->map.placements.items[i].type;
+        visitAssets(type->kind == KIND_UNIT ? &UNIT_SCHEMA : &OBJECT_SCHEMA, type, checkAsset,
+                    inspection);
+    }
+    for (int i = 0; scenario->art && i < scenario->art->pictures.count; i++) {
+        const ArtFile *file = scenario->art->pictures.items[i].file;
+        if (file && isNew(inspection, file->path)) {
+            SDL_FreeSurface(decodeImage(file->bytes, file->path, inspection->diagnostics));
+        }
+    }
+}
+
+static void checkMaps(Inspection *inspection)
+{
+    const Content *content = inspection->content;
     Names maps = {0};
-    checkCampaignMaps(content, diagnostics);
-    listMaps(content, &arena, &maps);
-    for (int i = 0; i < maps.count; i++) {
-        destroyScenario(loadScenario(content, maps.items[i], diagnostics));
+    checkCampaignMaps(content, inspection->diagnostics);
+    listMaps(content, &inspection->arena, &maps);
+    for (int i = 0; i < maps.count && canReadMaps(content) && !isFull(inspection->diagnostics);
+         i++) {
+        Scenario *scenario = loadScenario(content, maps.items[i], inspection->diagnostics);
+        if (scenario) {
+            checkMapAssets(inspection, scenario);
+        }
+        destroyScenario(scenario);
     }
     ARRAY_FREE(&maps);
-    freeArena(&arena);
 }
 
 static cJSON *describeContent(const Content *content)
@@ -135,14 +169,45 @@ static cJSON *describeMap(const Scenario *scenario)
     return json;
 }
 
-static cJSON *checkMap(const Options *options, const Content *content, const char *name,
-                       Diagnostics *diagnostics)
+static cJSON *checkMap(Inspection *inspection, Setup setup)
 {
-    Setup setup = options->setup;
-    setup.map = name;
-    Scenario *scenario = makeScenario(content, &setup, NULL, diagnostics);
-    cJSON *json = scenario ? describeMap(scenario) : NULL;
+    const Content *content = inspection->content;
+    Diagnostics *diagnostics = inspection->diagnostics;
+    Scenario *scenario = !content->flawed ? makeScenario(content, &setup, NULL, diagnostics)
+                         : canReadMaps(content) && !isSkirmish(setup.map)
+                             ? loadScenario(content, setup.map, diagnostics)
+                             : NULL;
+    if (scenario) {
+        checkMapAssets(inspection, scenario);
+    }
+    cJSON *json = scenario && !content->flawed ? describeMap(scenario) : NULL;
     destroyScenario(scenario);
+    return json;
+}
+
+static cJSON *checkEverything(Inspection *inspection)
+{
+    const Content *content = inspection->content;
+    checkText(content->files, inspection->diagnostics);
+    checkAssets(inspection);
+    checkFontsAndKeys(content, inspection->diagnostics);
+    checkMaps(inspection);
+    return content->flawed ? NULL : describeContent(content);
+}
+
+/* Returns what --json says of it, or NULL. */
+static cJSON *inspect(const Content *content, Setup setup, Diagnostics *diagnostics)
+{
+    Inspection inspection = {.content = content, .diagnostics = diagnostics};
+    /* SDL_mixer reads nothing until it has a device, so give it one that is not there. */
+    SDL_SetHintWithPriority("SDL_AUDIODRIVER", "dummy", SDL_HINT_OVERRIDE);
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    openAudio(&inspection.audio, content->files, false, diagnostics);
+    cJSON *json = setup.map ? checkMap(&inspection, setup) : checkEverything(&inspection);
+    closeAudio(&inspection.audio);
+    SDL_Quit();
+    freeTable(&inspection.seen);
+    freeArena(&inspection.arena);
     return json;
 }
 
@@ -158,22 +223,13 @@ static void printVerdict(cJSON *json, const Diagnostics *diagnostics)
     printJson(json, stdout);
 }
 
-int runCheck(const Options *options, const Files *files, const Content *content,
-             Diagnostics *diagnostics)
+int runCheck(const Options *options, const Content *content, Diagnostics *diagnostics)
 {
-    const char *map = options->checkPath && !isModPath(options->checkPath) ? options->checkPath
-                                                                           : options->setup.map;
-    cJSON *json = NULL;
-    if (map && content) {
-        json = checkMap(options, content, map, diagnostics);
-    } else if (!map) {
-        checkText(files, diagnostics);
-        if (content) {
-            checkAssets(content, diagnostics);
-            checkMaps(content, diagnostics);
-            json = describeContent(content);
-        }
+    Setup setup = options->setup;
+    if (options->checkPath && !isModPath(options->checkPath)) {
+        setup.map = options->checkPath;
     }
+    cJSON *json = content && !isFull(diagnostics) ? inspect(content, setup, diagnostics) : NULL;
     if (options->json) {
         printVerdict(json, diagnostics);
         return diagnostics->errors > 0 ? EXIT_FAILED : EXIT_DONE;
@@ -181,7 +237,7 @@ int runCheck(const Options *options, const Files *files, const Content *content,
     cJSON_Delete(json);
     if (diagnostics->errors == 0) {
         printf("%s: no errors\n", options->checkPath ? options->checkPath
-                                  : map              ? map
+                                  : setup.map        ? setup.map
                                                      : "The game's data");
     }
     return diagnostics->errors > 0 ? EXIT_FAILED : EXIT_DONE;

@@ -19,10 +19,7 @@ static bool copyFolder(const Files *files, const char *from, const char *to, Are
 {
     Names names = {0};
     listLayerFiles(files, 0, from, arena, &names);
-    bool good = names.count > 0;
-    if (!good) {
-        reportFileError(diagnostics, shownPath(files, 0, from, arena), "the folder is missing");
-    }
+    bool good = true;
     for (int i = 0; i < names.count && good; i++) {
         const char *target = arenaFormat(arena, "%s%s", to, names.items[i] + strlen(from));
         good = copyFile(files, names.items[i], target, arena, diagnostics);

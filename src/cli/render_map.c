@@ -1,6 +1,6 @@
 #include "cli/render_map.h"
 
-#include "cli/tasks.h"
+#include "cli/options.h"
 #include "content/image_size.h"
 #include "content/scenario.h"
 #include "system/art.h"
@@ -90,9 +90,4 @@ int renderTiledMap(const Content *content, const char *map, const char *output,
     }
     freeArena(&arena);
     return diagnostics->errors == errorsBefore ? EXIT_DONE : EXIT_FAILED;
-}
-
-int runRenderMap(const Options *options, const Content *content, Diagnostics *diagnostics)
-{
-    return renderTiledMap(content, options->setup.map, options->output, diagnostics);
 }

@@ -10,6 +10,7 @@ typedef struct Simulation {
     const Options *options;
     const Content *content;
     const Scenario *written; /* NULL to make a map for each seed */
+    bool showsProgress;
     SDL_atomic_t started, finished;
 } Simulation;
 
@@ -17,7 +18,7 @@ typedef struct Worker {
     Simulation *simulation;
     Ledger ledger;
     SDL_Thread *thread;
-    bool showsProgress;
+    Diagnostics failures;
 } Worker;
 
 static void playOne(Worker *worker, int index)
@@ -25,14 +26,15 @@ static void playOne(Worker *worker, int index)
     const Simulation *simulation = worker->simulation;
     Setup setup = simulation->options->setup;
     setup.seed += (uint64_t)index;
-    Diagnostics repeats = {0};
+    Diagnostics problems = {0};
     Scenario *generated =
-        simulation->written ? NULL : makeScenario(simulation->content, &setup, NULL, &repeats);
+        simulation->written ? NULL : makeScenario(simulation->content, &setup, NULL, &problems);
     const Scenario *scenario = simulation->written ? simulation->written : generated;
-    freeDiagnostics(&repeats);
     if (!scenario) {
-        return; /* the file has changed since it was checked; the count of battles will show it */
+        moveDiagnostics(&worker->failures, &problems);
+        return;
     }
+    freeDiagnostics(&problems); /* warnings, which the first reading gave already */
 
     Battle battle;
     initBattle(&battle, &scenario->map, &simulation->content->rules, setup.seed);
@@ -52,17 +54,14 @@ static int work(void *context)
     for (int index; (index = SDL_AtomicAdd(&simulation->started, 1)) < battles;) {
         playOne(worker, index);
         int finished = SDL_AtomicAdd(&simulation->finished, 1) + 1;
-        if (worker->showsProgress) {
+        if (simulation->showsProgress) {
             fprintf(stderr, "\r%d of %d battles", finished, battles);
         }
-    }
-    if (worker->showsProgress) {
-        fprintf(stderr, "\r%40s\r", "");
     }
     return 0;
 }
 
-static void runWorkers(Simulation *simulation, Ledger *total)
+static void runWorkers(Simulation *simulation, Ledger *total, Diagnostics *diagnostics)
 {
     const Options *options = simulation->options;
     int count = minInt(options->jobs > 0 ? options->jobs : SDL_GetCPUCount(), options->battles);
@@ -73,12 +72,15 @@ static void runWorkers(Simulation *simulation, Ledger *total)
         /* This thread is the first worker, and takes up the work of any that cannot start. */
         workers[i].thread = i > 0 ? SDL_CreateThread(work, "simulate", &workers[i]) : NULL;
     }
-    workers[0].showsProgress = isatty(STDERR_FILENO);
     work(&workers[0]);
     for (int i = 0; i < count; i++) {
         SDL_WaitThread(workers[i].thread, NULL);
         mergeLedger(total, &workers[i].ledger);
         freeLedger(&workers[i].ledger);
+        moveDiagnostics(diagnostics, &workers[i].failures);
+    }
+    if (simulation->showsProgress) {
+        fprintf(stderr, "\r%40s\r", "");
     }
     free(workers);
 }
@@ -96,10 +98,14 @@ int runSimulation(const Options *options, const Content *content, Diagnostics *d
     initLedger(&total, content);
     runWorkers(&(Simulation){.options = options,
                              .content = content,
-                             .written = written && !written->dependsOnSeed ? written : NULL},
-               &total);
-    (options->json ? printLedgerAsJson : printLedger)(&total, stdout);
+                             .written = written && !written->dependsOnSeed ? written : NULL,
+                             .showsProgress = isatty(STDERR_FILENO)},
+               &total, diagnostics);
+    bool complete = total.battles == options->battles;
+    if (complete) {
+        (options->json ? printLedgerAsJson : printLedger)(&total, stdout);
+    }
     freeLedger(&total);
     destroyScenario(written);
-    return EXIT_DONE;
+    return complete ? EXIT_DONE : EXIT_FAILED;
 }

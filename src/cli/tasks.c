@@ -50,13 +50,14 @@ static int (*const RUNNERS[])(const Options *, const Content *,
 
 static int runWithFiles(const Options *options, Files *files, Diagnostics *diagnostics)
 {
-    Content *content =
-        mountMods(options, files, diagnostics) ? loadContent(files, diagnostics) : NULL;
+    Content *content = !mountMods(options, files, diagnostics) ? NULL
+                       : options->task == TASK_CHECK ? loadDraftContent(files, diagnostics)
+                                                     : loadContent(files, diagnostics);
     int status = EXIT_FAILED;
     if (content && !knowsHaunting(options, content)) {
         status = EXIT_USAGE;
     } else if (options->task == TASK_CHECK) {
-        status = runCheck(options, files, content, diagnostics);
+        status = runCheck(options, content, diagnostics);
     } else if (content) {
         status = RUNNERS[options->task](options, content, diagnostics);
     }

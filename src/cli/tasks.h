@@ -9,9 +9,8 @@ int runGame(const Options *options, const Content *content, const char *userFold
 int runSimulation(const Options *options, const Content *content, Diagnostics *diagnostics);
 int runRenderMap(const Options *options, const Content *content, Diagnostics *diagnostics);
 int runNewMod(const Options *options, const Content *content, Diagnostics *diagnostics);
-/* `content` is NULL if it could not be loaded; the rest is still checked. */
-int runCheck(const Options *options, const Files *files, const Content *content,
-             Diagnostics *diagnostics);
+/* `content` is a draft, or NULL if a mod could not be opened. */
+int runCheck(const Options *options, const Content *content, Diagnostics *diagnostics);
 
 /* The whole program. */
 int runCommandLine(int argc, char **argv);

@@ -3,8 +3,8 @@
 
 #include "content/schema.h"
 
-/* The game's file with each mod's laid over it. NULL, with the reason reported, if the game's own
- * is missing or any cannot be parsed. */
+/* The game's file with each mod's laid over it. One that is missing or cannot be parsed is reported
+ * and left out; NULL if that leaves none. */
 const Node *readLayeredFile(Reader *reader, const char *name);
 
 /* Loading takes two passes, so that records can refer to one another in any order. The first

@@ -5,6 +5,7 @@
 #include "content/catalogue.h"
 #include "content/fields.h"
 #include "content/mod_info.h"
+#include "content/strays.h"
 
 const DataFile CATALOGUE_FILES[CATALOGUE_COUNT] = {
     [CATALOGUE_SPRITES] = {"data/sprites.yaml", &SPRITE_SCHEMA, 0},
@@ -46,7 +47,7 @@ static void checkSharedIds(const Content *content, CatalogueId first, CatalogueI
     }
 }
 
-Content *loadContent(const Files *files, Diagnostics *diagnostics)
+Content *loadDraftContent(const Files *files, Diagnostics *diagnostics)
 {
     Content *content = allocate(1, sizeof *content);
     content->files = files;
@@ -55,6 +56,7 @@ Content *loadContent(const Files *files, Diagnostics *diagnostics)
 
     for (int layer = 1; layer < files->layers.count; layer++) {
         readModInfo(files, layer, reader.arena, &(ModInfo){0}, diagnostics);
+        checkStrayFiles(files, layer, diagnostics);
     }
     for (int i = 0; i < CATALOGUE_COUNT; i++) {
         declareCatalogue(&reader, &content->catalogues[i], CATALOGUE_FILES[i].schema,
@@ -73,8 +75,14 @@ Content *loadContent(const Files *files, Diagnostics *diagnostics)
                        (char *)content + RECORD_FILES[i].offset);
         }
     }
+    content->flawed = diagnostics->errors > errorsBefore || isFull(diagnostics);
+    return content;
+}
 
-    if (diagnostics->errors > errorsBefore) {
+Content *loadContent(const Files *files, Diagnostics *diagnostics)
+{
+    Content *content = loadDraftContent(files, diagnostics);
+    if (content->flawed) {
         destroyContent(content);
         return NULL;
     }

@@ -27,6 +27,7 @@ typedef struct Content {
     Style style;
     FontFiles fonts;
     Bindings controls;
+    bool flawed; /* only ever true of a draft */
     Arena arena;
 } Content;
 
@@ -43,6 +44,9 @@ extern const DataFile RECORD_FILES[RECORD_FILE_COUNT];
 
 /* Reports every mistake that it finds, and then returns NULL. */
 Content *loadContent(const Files *files, Diagnostics *diagnostics);
+/* The same, but never NULL: a wrong field is left as zero. A flawed draft cannot be played, but its
+ * art, sounds and maps can be checked, so that one run finds every mistake. */
+Content *loadDraftContent(const Files *files, Diagnostics *diagnostics);
 void destroyContent(Content *content);
 
 /* The record with that id, or NULL. */

@@ -6,6 +6,13 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "content/zip_limits.h"
+
+enum { MOST_WRAPPERS = 3 };
+
+static const char *const MOD_PARTS[] = {"data", "gfx", "sound", "fonts", "mod.yaml", NULL};
+static const char *const LITTER[] = {"__MACOSX", "Thumbs.db", "desktop.ini", NULL};
+
 static const char *lastError(void)
 {
     const char *reason = PHYSFS_getErrorByCode(PHYSFS_getLastErrorCode());
@@ -14,27 +21,78 @@ static const char *lastError(void)
 
 static Line virtualPath(const Layer *layer, const char *name)
 {
-    return formatLine("%s/%s", layer->mount, name);
+    return formatLine("%s/%s%s", layer->mount, layer->wrapper, name);
 }
 
-static bool hasEntry(const Layer *layer, const char *name, PHYSFS_FileType type)
+static EntryKind kindOfPath(const char *path)
 {
     PHYSFS_Stat stat;
-    return PHYSFS_stat(virtualPath(layer, name).text, &stat) && stat.filetype == type;
+    return !PHYSFS_stat(path, &stat)                    ? ENTRY_NONE
+           : stat.filetype == PHYSFS_FILETYPE_REGULAR   ? ENTRY_FILE
+           : stat.filetype == PHYSFS_FILETYPE_DIRECTORY ? ENTRY_FOLDER
+                                                        : ENTRY_OTHER;
 }
 
-static bool mountLayer(Files *files, const char *path, Diagnostics *diagnostics)
+/* Left to refuse links itself, PhysicsFS would hide them, and nobody could be told why a file is
+ * not read. So every use of a path comes through here. PhysicsFS refuses "..". */
+static EntryKind kindIn(const Layer *layer, const char *name)
+{
+    Line path = virtualPath(layer, name);
+    EntryKind kind = strlen(path.text) < sizeof path.text - 4 ? kindOfPath(path.text) : ENTRY_NONE;
+    for (char *slash; kind != ENTRY_NONE && (slash = strrchr(path.text, '/')) != NULL;) {
+        *slash = '\0';
+        kind = kindOfPath(path.text) == ENTRY_FOLDER ? kind : ENTRY_NONE;
+    }
+    return kind;
+}
+
+static int compareNames(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static void sortNames(Names *names)
+{
+    if (names->count > 0) {
+        qsort(names->items, (size_t)names->count, sizeof *names->items, compareNames);
+    }
+}
+
+typedef struct Listing {
+    Arena *arena;
+    Names *names;
+} Listing;
+
+static PHYSFS_EnumerateCallbackResult addName(void *context, const char *folder, const char *name)
+{
+    (void)folder;
+    const Listing *listing = context;
+    if (!strchr(".#", name[0]) && !endsWithIgnoringCase(name, "~") &&
+        indexOfName(LITTER, name) < 0) {
+        ARRAY_PUSH(listing->names, arenaString(listing->arena, name));
+    }
+    return PHYSFS_ENUM_OK;
+}
+
+static void listIn(const Layer *layer, const char *folder, Arena *arena, Names *names)
+{
+    if (kindIn(layer, folder) == ENTRY_FOLDER) {
+        PHYSFS_enumerate(virtualPath(layer, folder).text, addName, &(Listing){arena, names});
+        sortNames(names);
+    }
+}
+
+static bool mountLayer(Files *files, const char *path, Layer *layer, Diagnostics *diagnostics)
 {
     /* Mounting a path again would do nothing, so one that is named twice shares its mount. */
     const char *mounted = PHYSFS_getMountPoint(path);
-    Layer layer = {.path = arenaString(&files->arena, path)};
-    layer.mount = mounted ? arenaText(&files->arena, mounted, strlen(mounted) - 1)
-                          : arenaFormat(&files->arena, "%d", files->layers.count);
-    if (!PHYSFS_mount(path, layer.mount, 1)) {
+    *layer = (Layer){.path = arenaString(&files->arena, path), .wrapper = ""};
+    layer->mount = mounted ? arenaText(&files->arena, mounted, strlen(mounted) - 1)
+                           : arenaFormat(&files->arena, "%d", files->mounts++);
+    if (!PHYSFS_mount(path, layer->mount, 1)) {
         reportFileError(diagnostics, path, "cannot open this as a folder or zip: %s", lastError());
         return false;
     }
-    ARRAY_PUSH(&files->layers, layer);
     return true;
 }
 
@@ -53,6 +111,16 @@ static const char *findGameFolder(Arena *arena)
     return SOURCE_FOLDER;
 }
 
+/* Only a zip is weighed before it is opened. */
+static void dropOtherArchivers(void)
+{
+    for (int i = 0; PHYSFS_supportedArchiveTypes()[i];) {
+        const char *type = PHYSFS_supportedArchiveTypes()[i]->extension;
+        i += sameIgnoringCase(type, "zip") ||
+             !PHYSFS_deregisterArchiver(formatLine("%s", type).text);
+    }
+}
+
 bool openFiles(Files *files, const char *program, const char *gameFolder, Diagnostics *diagnostics)
 {
     *files = (Files){0};
@@ -60,31 +128,84 @@ bool openFiles(Files *files, const char *program, const char *gameFolder, Diagno
         reportFileError(diagnostics, program, "cannot start reading files: %s", lastError());
         return false;
     }
-    return mountLayer(files, gameFolder ? gameFolder : findGameFolder(&files->arena), diagnostics);
+    PHYSFS_permitSymbolicLinks(1); /* kindIn() refuses them */
+    dropOtherArchivers();
+    Layer game;
+    if (!mountLayer(files, gameFolder ? gameFolder : findGameFolder(&files->arena), &game,
+                    diagnostics)) {
+        return false;
+    }
+    ARRAY_PUSH(&files->layers, game);
+    return true;
 }
 
-static bool looksLikeMod(const Layer *layer)
+/* Adds the wrapper of each mod that is at or under the layer's own. */
+static void findMods(Layer layer, int depth, Arena *arena, Names *wrappers)
 {
-    const char *const folders[] = {"data", "gfx", "sound", "fonts"};
-    for (int i = 0; i < COUNT_OF(folders); i++) {
-        if (hasEntry(layer, folders[i], PHYSFS_FILETYPE_DIRECTORY)) {
-            return true;
-        }
+    Names names = {0};
+    listIn(&layer, "", arena, &names);
+    bool isMod = false;
+    for (int i = 0; i < names.count; i++) {
+        isMod |= indexOfName(MOD_PARTS, names.items[i]) >= 0;
     }
-    return hasEntry(layer, "mod.yaml", PHYSFS_FILETYPE_REGULAR);
+    if (isMod) {
+        ARRAY_PUSH(wrappers, layer.wrapper);
+    }
+    for (int i = 0; i < names.count && !isMod && depth < MOST_WRAPPERS && wrappers->count < 2;
+         i++) {
+        Layer inner = layer;
+        inner.wrapper = arenaFormat(arena, "%s%s/", layer.wrapper, names.items[i]);
+        findMods(inner, depth + 1, arena, wrappers);
+    }
+    ARRAY_FREE(&names);
+}
+
+static bool unwrap(Layer *layer, Arena *arena, Diagnostics *diagnostics)
+{
+    Names wrappers = {0};
+    findMods(*layer, 0, arena, &wrappers);
+    bool found = wrappers.count == 1;
+    if (found) {
+        layer->wrapper = wrappers.items[0];
+    } else if (wrappers.count == 0) {
+        reportFileError(diagnostics, layer->path,
+                        "this is not a mod: expected data/, gfx/, sound/ or fonts/ inside it");
+    } else {
+        reportFileError(diagnostics, layer->path,
+                        "this holds several mods, such as %.100s and %.100s; give each by itself",
+                        wrappers.items[0], wrappers.items[1]);
+    }
+    ARRAY_FREE(&wrappers);
+    return found;
+}
+
+/* Systems without inode numbers give 0 for every file. */
+static bool isSameFile(const char *a, const char *b)
+{
+    struct stat first;
+    struct stat second;
+    return strcmp(a, b) == 0 || (stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_ino &&
+                                 first.st_ino == second.st_ino && first.st_dev == second.st_dev);
 }
 
 bool addMod(Files *files, const char *path, Diagnostics *diagnostics)
 {
-    if (!mountLayer(files, path, diagnostics)) {
+    if (!isFolder(path) && !isRegularFile(path)) {
+        reportFileError(diagnostics, path, "there is no such folder or zip");
         return false;
     }
-    if (!looksLikeMod(&files->layers.items[files->layers.count - 1])) {
-        reportFileError(diagnostics, path,
-                        "this is not a mod: expected data/, gfx/, sound/ or fonts/ inside it");
-        files->layers.count--;
+    Layer mod;
+    if ((!isFolder(path) && !checkZipLimits(path, diagnostics)) ||
+        !mountLayer(files, path, &mod, diagnostics) || !unwrap(&mod, &files->arena, diagnostics)) {
         return false;
     }
+    int kept = 1;
+    for (int i = 1; i < files->layers.count; i++) {
+        files->layers.items[kept] = files->layers.items[i];
+        kept += !isSameFile(files->layers.items[i].path, path);
+    }
+    files->layers.count = kept;
+    ARRAY_PUSH(&files->layers, mod);
     return true;
 }
 
@@ -97,9 +218,16 @@ void closeFiles(Files *files)
     freeArena(&files->arena);
 }
 
+EntryKind kindOfEntry(const Files *files, int layer, const char *name)
+{
+    EntryKind kind = kindIn(&files->layers.items[layer], name);
+    /* A package may link the game's own fonts to the system's. */
+    return layer == 0 && kind == ENTRY_OTHER ? ENTRY_FILE : kind;
+}
+
 bool layerHas(const Files *files, int layer, const char *name)
 {
-    return hasEntry(&files->layers.items[layer], name, PHYSFS_FILETYPE_REGULAR);
+    return kindOfEntry(files, layer, name) == ENTRY_FILE;
 }
 
 int findFile(const Files *files, const char *name)
@@ -113,48 +241,43 @@ int findFile(const Files *files, const char *name)
 
 const char *shownPath(const Files *files, int layer, const char *name, Arena *arena)
 {
-    const char *folder = files->layers.items[layer].path;
-    return arenaFormat(arena, "%s%s%s", folder, endsWithIgnoringCase(folder, "/") ? "" : "/", name);
+    const Layer *mod = &files->layers.items[layer];
+    return arenaFormat(arena, "%s%s%s%s", mod->path,
+                       endsWithIgnoringCase(mod->path, "/") ? "" : "/", mod->wrapper, name);
 }
 
-static int compareNames(const void *a, const void *b)
+void listLayerFolder(const Files *files, int layer, const char *folder, Arena *arena, Names *names)
 {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
+    listIn(&files->layers.items[layer], folder, arena, names);
 }
 
 void listFolder(const Files *files, const char *folder, Arena *arena, Names *names)
 {
     Names all = {0};
     for (int layer = 0; layer < files->layers.count; layer++) {
-        char **found = PHYSFS_enumerateFiles(virtualPath(&files->layers.items[layer], folder).text);
-        for (char **name = found; name && *name; name++) {
-            ARRAY_PUSH(&all, arenaString(arena, *name));
-        }
-        PHYSFS_freeList(found);
-    }
-    if (all.count > 0) {
-        qsort(all.items, (size_t)all.count, sizeof *all.items, compareNames);
+        listLayerFolder(files, layer, folder, arena, &all);
     }
     for (int i = 0; i < all.count; i++) {
-        if (all.items[i][0] != '.' && (i == 0 || strcmp(all.items[i], all.items[i - 1]) != 0)) {
+        if (i == 0 || strcmp(all.items[i], all.items[i - 1]) != 0) {
             ARRAY_PUSH(names, all.items[i]);
         }
     }
     ARRAY_FREE(&all);
 }
 
-void listLayerFiles(const Files *files, int layer, const char *folder, Arena *arena, Names *paths)
+void listLayerFiles(const Files *files, int layer, const char *path, Arena *arena, Names *paths)
 {
-    char **found = PHYSFS_enumerateFiles(virtualPath(&files->layers.items[layer], folder).text);
-    for (char **name = found; name && *name; name++) {
-        const char *path = arenaFormat(arena, "%s/%s", folder, *name);
-        if (layerHas(files, layer, path)) {
-            ARRAY_PUSH(paths, path);
-        } else {
-            listLayerFiles(files, layer, path, arena, paths);
-        }
+    if (kindOfEntry(files, layer, path) != ENTRY_FOLDER) {
+        ARRAY_PUSH(paths, path);
+        return;
     }
-    PHYSFS_freeList(found);
+    Names names = {0};
+    listLayerFolder(files, layer, path, arena, &names);
+    for (int i = 0; i < names.count; i++) {
+        listLayerFiles(files, layer, arenaFormat(arena, "%s/%s", path, names.items[i]), arena,
+                       paths);
+    }
+    ARRAY_FREE(&names);
 }
 
 static bool fitsLimit(const char *path, long long size, size_t limit, Diagnostics *diagnostics)
@@ -171,9 +294,12 @@ bool readLayerFile(const Files *files, int layer, const char *name, size_t limit
                    Bytes *bytes, Diagnostics *diagnostics)
 {
     const char *path = shownPath(files, layer, name, arena);
-    PHYSFS_File *file = PHYSFS_openRead(virtualPath(&files->layers.items[layer], name).text);
+    bool exists = layerHas(files, layer, name);
+    PHYSFS_File *file =
+        exists ? PHYSFS_openRead(virtualPath(&files->layers.items[layer], name).text) : NULL;
     if (!file) {
-        reportFileError(diagnostics, path, "cannot open the file: %s", lastError());
+        reportFileError(diagnostics, path, "cannot open the file: %s",
+                        exists ? lastError() : "not found");
         return false;
     }
     PHYSFS_sint64 size = PHYSFS_fileLength(file);
@@ -204,11 +330,15 @@ bool isRegularFile(const char *path)
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
-bool isModPath(const char *path)
+bool isFolder(const char *path)
 {
     struct stat status;
-    return endsWithIgnoringCase(path, ".zip") ||
-           (stat(path, &status) == 0 && S_ISDIR(status.st_mode));
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool isModPath(const char *path)
+{
+    return endsWithIgnoringCase(path, ".zip") || isFolder(path);
 }
 
 bool readOwnFile(const char *path, size_t limit, Arena *arena, Bytes *bytes,

@@ -22,6 +22,9 @@ static void readId(Reader *reader, const Node *node, Meaning *meaning)
 const EntityType *deriveType(Reader *reader, const EntityType *base, const Node *changes)
 {
     const Record *record = findRecord(reader->catalogues, CATALOGUE_ENTITIES, base->id);
+    if (record->flawed) {
+        return base;
+    }
     const Node *fields =
         overlayNodes(reader->arena, withoutKey(reader->arena, record->node, "extends"), changes);
     EntityType *type = arenaAllocate(reader->arena, 1, sizeof *type);

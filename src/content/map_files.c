@@ -8,7 +8,8 @@ static const char *const ENDINGS[] = {".yaml", ".tmx", ".tmj", ".json"};
 enum { FIRST_TILED_ENDING = 1 };
 
 typedef struct MapFile {
-    const char *name; /* without its folder and ending */
+    const char *name;   /* without its folder and ending */
+    const char *folded; /* in lower case */
     MapPath path;
     int ending;
 } MapFile;
@@ -49,7 +50,7 @@ static int compareMapFiles(const void *left, const void *right)
 {
     const MapFile *a = left;
     const MapFile *b = right;
-    int byName = strcmp(a->name, b->name);
+    int byName = strcmp(a->folded, b->folded);
     int byLayer = b->path.layer - a->path.layer;
     return byName ? byName : byLayer ? byLayer : a->ending - b->ending;
 }
@@ -66,7 +67,8 @@ static MapFiles findMapFiles(const Files *files, Arena *arena)
         MapPath path = {findFile(files, name), name};
         if (ending >= 0 && path.layer >= 0 && holdsMap(files, path)) {
             size_t length = strlen(names.items[i]) - strlen(ENDINGS[ending]);
-            ARRAY_PUSH(&maps, (MapFile){arenaText(arena, names.items[i], length), path, ending});
+            const char *stem = arenaText(arena, names.items[i], length);
+            ARRAY_PUSH(&maps, (MapFile){stem, arenaLowerCase(arena, stem), path, ending});
         }
     }
     ARRAY_FREE(&names);
@@ -80,7 +82,7 @@ void listMapNames(const Files *files, Arena *arena, Names *names)
 {
     MapFiles maps = findMapFiles(files, arena);
     for (int i = 0; i < maps.count; i++) {
-        if (i == 0 || strcmp(maps.items[i].name, maps.items[i - 1].name) != 0) {
+        if (i == 0 || strcmp(maps.items[i].folded, maps.items[i - 1].folded) != 0) {
             ARRAY_PUSH(names, maps.items[i].name);
         }
     }

@@ -20,6 +20,11 @@ const Node *findValue(const Node *map, const char *key)
     return entry ? entry->value : NULL;
 }
 
+bool isRemoval(const Node *node)
+{
+    return node->kind == NODE_NULL && *node->text;
+}
+
 const char *foldKey(Arena *arena, const char *key)
 {
     return strlen(key) == 1 ? key : arenaLowerCase(arena, key);
@@ -68,6 +73,12 @@ const Node *withoutKey(Arena *arena, const Node *map, const char *key)
         }
     }
     return copy;
+}
+
+int ownWeight(const Node *node)
+{
+    const size_t bytesToAValue = 64;
+    return 1 + (int)(strlen(node->text) / bytesToAValue);
 }
 
 Line describeNode(const Node *node)

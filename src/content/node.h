@@ -24,6 +24,9 @@ struct Node {
 /* Keys are the same in any letter case, except single letters, which a legend tells apart. */
 const char *foldKey(Arena *arena, const char *key);
 
+/* A null that is written out, as opposed to a value that was forgotten. */
+bool isRemoval(const Node *node);
+
 /* In any letter case. NULL if `map` is NULL, is not a map, or lacks the key. */
 const Entry *findEntry(const Node *map, const char *key);
 const Node *findValue(const Node *map, const char *key);
@@ -33,6 +36,10 @@ const Node *findValue(const Node *map, const char *key);
 const Node *overlayNodes(Arena *arena, const Node *base, const Node *patch);
 /* A copy of the map without that key. */
 const Node *withoutKey(Arena *arena, const Node *map, const char *key);
+
+/* What a node counts for against a limit on values, without its entries. Long text counts for more,
+ * or using it many times over would be cheap to write and dear to read. */
+int ownWeight(const Node *node);
 
 /* For messages: "a list", "'abc'", "nothing". */
 Line describeNode(const Node *node);

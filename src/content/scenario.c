@@ -30,6 +30,12 @@ bool isSkirmish(const char *name)
     return sameIgnoringCase(name, SKIRMISH_MAP);
 }
 
+bool canReadMaps(const Content *content)
+{
+    return content->generator.floor && content->generator.wall &&
+           content->skirmish.themes.count > 0;
+}
+
 bool isTiledMap(const Content *content, const char *name)
 {
     Diagnostics ignored = {0};
@@ -48,6 +54,22 @@ static void readTextFile(Reader *reader, const Content *content, MapPath path, S
     }
 }
 
+/* On a flawed draft, false for a map that depends on what is wrong: any verdict would mislead. */
+static bool canBeJudged(const Content *content, const Scenario *scenario)
+{
+    const Catalogue *catalogues = content->catalogues;
+    bool sound = !scenario->dependsOnSeed && !catalogues[CATALOGUE_UNITS].broken &&
+                 !catalogues[CATALOGUE_OBJECTS].broken;
+    for (int i = 0; i < catalogues[CATALOGUE_TERRAIN].records.count; i++) {
+        sound &= !catalogues[CATALOGUE_TERRAIN].records.items[i].flawed;
+    }
+    for (int i = 0; i < scenario->map.placements.count && content->flawed; i++) {
+        const char *id = scenario->map.placements.items[i].type->id;
+        sound &= !findRecord(catalogues, CATALOGUE_ENTITIES, id)->flawed;
+    }
+    return sound || !content->flawed;
+}
+
 Scenario *loadSeededScenario(const Content *content, const char *name, uint64_t seed,
                              Diagnostics *diagnostics)
 {
@@ -60,11 +82,12 @@ Scenario *loadSeededScenario(const Content *content, const char *name, uint64_t 
     } else if (path.name) {
         readTextFile(&reader, content, path, scenario);
     }
-    if (diagnostics->errors == errorsBefore) {
+    if (diagnostics->errors == errorsBefore && !isFull(diagnostics) &&
+        canBeJudged(content, scenario)) {
         checkMission(&reader, &scenario->map, scenario->keys);
         checkWinnable(content, scenario, diagnostics);
     }
-    if (diagnostics->errors > errorsBefore) {
+    if (diagnostics->errors > errorsBefore || isFull(diagnostics)) {
         destroyScenario(scenario);
         return NULL;
     }

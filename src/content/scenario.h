@@ -39,6 +39,9 @@ Scenario *loadSeededScenario(const Content *content, const char *name, uint64_t 
                              Diagnostics *diagnostics);
 void destroyScenario(Scenario *scenario);
 
+/* False for a draft of the content that is too flawed for any map to be read with it. */
+bool canReadMaps(const Content *content);
+
 /* Whether the name or path is that of a TMX, TMJ or JSON file. */
 bool isTiledMap(const Content *content, const char *name);
 /* A Tiled map's tile and image layers, even if it is themed or cannot be played. They belong to

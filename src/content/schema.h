@@ -83,13 +83,14 @@ typedef struct Record {
     void *data;
     const Node *node; /* with all that it inherits; NULL if that could not be worked out */
     Place place;      /* of its id */
+    bool flawed;      /* it has errors, which only a draft of the content allows */
 } Record;
 
 typedef struct Catalogue {
     const Schema *schema;
     LIST(Record) records; /* in file order */
     Table byId;
-    bool broken; /* its file could not be read */
+    bool broken; /* some layer's file could not be read, so ids may be missing */
 } Catalogue;
 
 /* What reading needs. Whatever is read belongs to the arena. */

@@ -59,7 +59,8 @@ void addSquadsIfNone(const Content *content, Scenario *scenario, const bool *pre
                      uint64_t seed)
 {
     Map *map = &scenario->map;
-    if (hasUnits(map)) {
+    scenario->dependsOnSeed = !hasUnits(map);
+    if (!scenario->dependsOnSeed || content->flawed) {
         return;
     }
     Map field;
@@ -80,6 +81,5 @@ void addSquadsIfNone(const Content *content, Scenario *scenario, const bool *pre
         ARRAY_PUSH(&map->placements, field.placements.items[i]);
         ARRAY_PUSH(&scenario->origins, scenario->place);
     }
-    scenario->dependsOnSeed = true;
     freeMap(&field);
 }

@@ -79,7 +79,7 @@ static void readLegend(Grid *grid, const Node *legend)
             reportError(diagnostics, entry->key->place,
                         "a legend key is one character, not '%.60s'; put quotes round a symbol",
                         entry->key->text);
-        } else if (entry->value->kind != NODE_NULL || !*entry->value->text) {
+        } else if (!isRemoval(entry->value)) {
             define(grid, entry->key->text, readMeaning(grid->reader, entry->value));
         }
     }

@@ -142,14 +142,6 @@ const char *nameWithinMod(TiledLoader *loader, const TiledFile *from, const char
     return arenaString(loader->reader->arena, follow(from, reference).name.text);
 }
 
-static bool hasEnding(const char *name, const char *const *endings)
-{
-    while (*endings && !endsWithIgnoringCase(name, *endings)) {
-        endings++;
-    }
-    return *endings != NULL;
-}
-
 /* NULL if the path may be followed. */
 static const char *objectionTo(const TiledFile *from, const char *reference, Steps steps)
 {

@@ -8,6 +8,8 @@
 #include "base/point.h"
 #include "rules/definitions.h"
 
+enum { MOST_FLAGS = 32 };
+
 /* One value being read. */
 typedef struct Value {
     Reader *reader;
@@ -120,12 +122,21 @@ static void readChoice(const Value *value)
 
 static void readFlags(const Value *value)
 {
-    if (value->node->kind != NODE_LIST) {
+    const Node *node = value->node;
+    if (node->kind != NODE_LIST) {
         int bit = chooseName(value);
         *(unsigned *)value->member |= bit >= 0 ? 1U << bit : 0;
+    } else if (node->entries.count > MOST_FLAGS) {
+        reportError(value->reader->diagnostics, node->place, "'%s' has %d entries; the limit is %d",
+                    value->field->key, node->entries.count, MOST_FLAGS);
+        return;
     }
-    for (int i = 0; value->node->kind == NODE_LIST && i < value->node->entries.count; i++) {
-        readValue(value->reader, value->field, value->node->entries.items[i].value, value->member);
+    for (int i = 0; node->kind == NODE_LIST && i < node->entries.count; i++) {
+        Value item = *value;
+        item.node = itemOf(node, i);
+        if (expect(&item, item.node->kind != NODE_LIST)) {
+            readValue(value->reader, value->field, item.node, value->member);
+        }
     }
 }
 
@@ -214,10 +225,15 @@ static void readFile(const Value *value)
     }
     if (findFile(value->reader->files, path) >= 0) {
         *(const char **)value->member = path;
-    } else if (!isFull(value->reader->diagnostics)) {
+    } else if (*path == '/' || strchr(path, ':') || strstr(path, "../")) {
         reportError(value->reader->diagnostics, value->node->place,
-                    "there is no file '%.200s' in the game or its mods%s", path,
-                    suggestFile(value->reader->files, path).text);
+                    "'%.200s' is not a path within the mod; start from its top, as in gfx/bog.png",
+                    path);
+    } else {
+        reportError(
+            value->reader->diagnostics, value->node->place,
+            "there is no file '%.200s' in the game or its mods%s", path,
+            isFull(value->reader->diagnostics) ? "" : suggestFile(value->reader->files, path).text);
     }
 }
 

@@ -207,7 +207,7 @@ static const Node *parseNode(Parser *parser, int depth)
     if (isScalar) {
         parseScalar(parser, node);
     }
-    if (!withinLimits(parser, 1, depth + !isScalar) ||
+    if (!withinLimits(parser, ownWeight(node), depth + !isScalar) ||
         (!isScalar && !parseCollection(parser, node, depth)) || !advance(parser)) {
         return NULL;
     }

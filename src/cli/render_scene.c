@@ -1,0 +1,77 @@
+/* --render-map for a text map or a generated one: all of it as the game draws it, with no fog. */
+#include "cli/render_map.h"
+#include "cli/tasks.h"
+#include "stage/figures.h"
+
+/* Tiles are drawn smaller to keep within this. */
+enum { LONGEST_SIDE = 4096 };
+
+/* A stage with nobody at the controls and no window: just what the map's own drawing needs. */
+static void paintScene(System *system, Scenario *scenario, const View *view)
+{
+    Stage stage = {.system = system,
+                   .scenario = scenario,
+                   .viewer = SIDE_NONE,
+                   .ai.actor = NO_ENTITY,
+                   .player.selected = NO_ENTITY};
+    initBattle(&stage.shown, &scenario->map, &system->content->rules, 0);
+    resetActors(&stage);
+    Scenery scenery = {.map = &scenario->map,
+                       .theme = scenario->theme,
+                       .viewer = SIDE_NONE,
+                       .art = &system->art,
+                       .glow = styleOf(&stage)->shapes.glow};
+    beginFrame(&system->canvas, scenario->theme->background);
+    drawGround(&scenery, view);
+    drawSceneryLights(&scenery, view);
+    drawFootings(&stage, &scenery, view, 1);
+    drawFigures(&stage, view, 1);
+    flushCanvas(&system->canvas);
+    SDL_RenderFlush(system->canvas.renderer);
+    ARRAY_FREE(&stage.actors);
+    ARRAY_FREE(&stage.standing);
+    freeBattle(&stage.shown);
+}
+
+static void paintAndSave(const Content *content, Scenario *scenario, const char *output,
+                         Diagnostics *diagnostics)
+{
+    const Map *map = &scenario->map;
+    int tile = minInt(TILE_SIZE, LONGEST_SIDE / maxInt(map->width, map->height));
+    Point size = {map->width * tile, map->height * tile};
+    SDL_Surface *picture =
+        SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_RGB888);
+    SDL_Renderer *renderer = picture ? SDL_CreateSoftwareRenderer(picture) : NULL;
+    int errorsBefore = diagnostics->errors;
+    if (renderer) {
+        System system = {.content = content, .mapScale = 1};
+        system.art =
+            (Art){.content = content, .canvas = &system.canvas, .diagnostics = diagnostics};
+        initCanvas(&system.canvas, renderer);
+        View view = {.size = {size.x, size.y}, .turn = {1, 0}, .scale = (double)tile / TILE_SIZE};
+        paintScene(&system, scenario, &view);
+        clearArt(&system.art);
+        clearCanvas(&system.canvas);
+        SDL_DestroyRenderer(renderer);
+    }
+    if (diagnostics->errors == errorsBefore) {
+        savePng(renderer ? picture : NULL, output, diagnostics);
+    }
+    SDL_FreeSurface(picture);
+}
+
+int runRenderMap(const Options *options, const Content *content, Diagnostics *diagnostics)
+{
+    const char *name = options->setup.map;
+    if (!isSkirmish(name) && isTiledMap(content, name)) {
+        return renderTiledMap(content, name, options->output, diagnostics);
+    }
+    int errorsBefore = diagnostics->errors;
+    Scenario *scenario = makeScenario(content, &options->setup, NULL, diagnostics);
+    if (scenario) {
+        scenario->map.fog = FOG_NONE;
+        paintAndSave(content, scenario, options->output, diagnostics);
+    }
+    destroyScenario(scenario);
+    return diagnostics->errors == errorsBefore ? EXIT_DONE : EXIT_FAILED;
+}

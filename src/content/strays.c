@@ -1,0 +1,190 @@
+#include "content/strays.h"
+
+#include <string.h>
+
+#include "content/content.h"
+#include "content/map_files.h"
+#include "content/mod_info.h"
+#include "content/strings.h"
+
+static const char *const YAML_ENDINGS[] = {".yaml", ".yml", NULL};
+/* What data and maps may refer to by path, and what editors keep beside those. */
+static const char *const ASSET_ENDINGS[] = {
+    ".png", ".jpg", ".jpeg", ".svg", ".ogg", ".wav",           ".ttf",           ".otf",
+    ".tsx", ".tsj", ".tx",   ".tj",  ".xml", ".tiled-project", ".tiled-session", NULL};
+static const char *const TILED_ENDINGS[] = {".tmx", ".tmj", NULL};
+/* Where a mod's files go, and where people put them by mistake. */
+static const char *const SEARCHED[] = {"data", "gfx", "sound", "fonts", "maps", "text", NULL};
+
+typedef struct Search {
+    const Files *files;
+    int layer;
+    Diagnostics *diagnostics;
+    Table maps; /* the paths so far, by the name that they give in lower case */
+    Arena arena;
+} Search;
+
+static bool startsWith(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+static const char *baseName(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+static const char *stemOf(const char *path, Arena *arena)
+{
+    const char *name = baseName(path);
+    const char *dot = strrchr(name, '.');
+    return arenaText(arena, name, dot ? (size_t)(dot - name) : strlen(name));
+}
+
+static const char *dataFileAt(int index)
+{
+    int record = index - CATALOGUE_COUNT;
+    return record < 0                    ? CATALOGUE_FILES[index].name
+           : record < RECORD_FILE_COUNT  ? RECORD_FILES[record].name
+           : record == RECORD_FILE_COUNT ? MOD_INFO_FILE
+                                         : NULL;
+}
+
+/* The data file whose name is nearest, whatever the folder and ending; NULL if none is close. */
+static const char *nearestDataFile(const char *path, Arena *arena)
+{
+    const char *name = baseName(path);
+    Suggestion suggestion = {.word = arenaText(arena, name, strcspn(name, "."))};
+    const char *nearest = NULL;
+    for (int i = 0; dataFileAt(i); i++) {
+        const char *stem = stemOf(dataFileAt(i), arena);
+        considerSuggestion(&suggestion, stem);
+        nearest = suggestion.best == stem ? dataFileAt(i) : nearest;
+    }
+    return nearest;
+}
+
+/* From what follows "text/": fr/menus.yaml, or fr.yaml, or just menus.yaml. */
+static const char *languageOf(const char *text, Arena *arena)
+{
+    size_t length = strcspn(text, "./");
+    return length == strlen(text) || (text[length] == '.' && length > strlen("fr"))
+               ? DEFAULT_LANGUAGE
+               : arenaText(arena, text, length);
+}
+
+/* Where the file would have to be for the game to read it; NULL if there is no telling. */
+static const char *properPath(const char *path, Arena *arena)
+{
+    const char *folded = arenaLowerCase(arena, arenaFormat(arena, "/%s", path));
+    const char *text = strstr(folded, "/text/");
+    const char *ending = strrchr(baseName(path), '.');
+    if (hasEnding(path, TILED_ENDINGS)) {
+        return arenaFormat(arena, "data/maps/%s", baseName(path));
+    }
+    if (!hasEnding(path, YAML_ENDINGS)) {
+        bool isBesideData =
+            startsWith(folded, "/data/") && baseName(path) == path + strlen("data/");
+        return isBesideData && !hasEnding(path, ASSET_ENDINGS) ? nearestDataFile(path, arena)
+                                                               : NULL;
+    }
+    ending = sameIgnoringCase(ending, ".yaml") ? ending : ".yaml";
+    if (strstr(folded, "/maps/")) {
+        return arenaFormat(arena, "data/maps/%s%s", stemOf(path, arena), ending);
+    }
+    if (text) {
+        const char *language = languageOf(path + (text - folded) + strlen("text/"), arena);
+        return arenaFormat(arena, "data/text/%s/%s%s", language, stemOf(path, arena), ending);
+    }
+    return nearestDataFile(path, arena);
+}
+
+static Place placeOfFile(Search *search, const char *path)
+{
+    Source source = {.path = shownPath(search->files, search->layer, path, &search->arena)};
+    return (Place){arenaCopy(&search->arena, &source, 1, sizeof source), 1, 1};
+}
+
+static void checkMapName(Search *search, const char *path)
+{
+    const char *name = arenaLowerCase(&search->arena, stemOf(path, &search->arena));
+    const char *rival = tableGet(&search->maps, name);
+    if (rival || strcmp(name, SKIRMISH_MAP) == 0) {
+        reportError(search->diagnostics, placeOfFile(search, path),
+                    "the name '%.60s' is taken by %.200s; rename this map", name,
+                    rival ? rival : "the generated map");
+    }
+    tableSet(&search->maps, name, (void *)path);
+}
+
+/* It was meant to replace a file, and would on a system that ignores case. */
+static void checkLetterCase(Search *search, const char *path)
+{
+    const char *folded = arenaLowerCase(&search->arena, path);
+    if (strcmp(folded, path) != 0 && layerHas(search->files, 0, folded)) {
+        reportError(search->diagnostics, placeOfFile(search, path),
+                    "this replaces nothing; did you mean '%.200s'? Letter case matters in file "
+                    "names.",
+                    folded);
+    }
+}
+
+static void reportStray(Search *search, const char *path, const char *proper)
+{
+    bool isInData = startsWith(arenaLowerCase(&search->arena, path), "data/");
+    bool isMissed = proper && !layerHas(search->files, search->layer, proper);
+    Line hint = isMissed ? didYouMean(&(Suggestion){.best = proper})
+                         : formatLine("; docs/reference.md lists those that it does");
+    /* Tiled has its own uses for maps, such as rules for automapping. */
+    bool wasMeant = hasEnding(path, YAML_ENDINGS) ? isMissed || isInData
+                                                  : isMissed && !hasEnding(path, TILED_ENDINGS);
+    if (isMissed || isInData || hasEnding(path, YAML_ENDINGS)) {
+        (wasMeant ? reportError : reportWarning)(search->diagnostics, placeOfFile(search, path),
+                                                 "the game does not read this file%s", hint.text);
+    }
+}
+
+static bool isJsonForTiled(const char *path)
+{
+    return endsWithIgnoringCase(path, ".json") && strchr(path, '/') != strrchr(path, '/');
+}
+
+static void checkFile(Search *search, const char *path)
+{
+    const char *proper = properPath(path, &search->arena);
+    if (kindOfEntry(search->files, search->layer, path) != ENTRY_FILE) {
+        reportError(search->diagnostics, placeOfFile(search, path),
+                    "this is a link, or cannot be read; a mod needs a copy of the file itself");
+    } else if (proper && strcmp(proper, path) == 0) {
+        if (startsWith(path, "data/maps/")) {
+            checkMapName(search, path);
+        }
+    } else if (hasEnding(path, ASSET_ENDINGS) || isJsonForTiled(path)) {
+        checkLetterCase(search, path);
+    } else if (!layerHas(search->files, 0, path)) {
+        reportStray(search, path, proper);
+    }
+}
+
+void checkStrayFiles(const Files *files, int layer, Diagnostics *diagnostics)
+{
+    Search search = {.files = files, .layer = layer, .diagnostics = diagnostics};
+    Names top = {0};
+    Names paths = {0};
+    listLayerFolder(files, layer, "", &search.arena, &top);
+    for (int i = 0; i < top.count; i++) {
+        const char *name = top.items[i];
+        if (indexOfName(SEARCHED, name) >= 0 || hasEnding(name, YAML_ENDINGS) ||
+            hasEnding(name, TILED_ENDINGS)) {
+            listLayerFiles(files, layer, name, &search.arena, &paths);
+        }
+    }
+    for (int i = 0; i < paths.count && !isFull(diagnostics); i++) {
+        checkFile(&search, paths.items[i]);
+    }
+    ARRAY_FREE(&top);
+    ARRAY_FREE(&paths);
+    freeTable(&search.maps);
+    freeArena(&search.arena);
+}
