@@ -22,7 +22,8 @@ pancakes: {image: gfx/objects/pancakes.png, columns: 4}
 crystal: {image: gfx/objects/crystal.png, columns: 4}
 tombstone: {image: gfx/objects/tombstone.png}
 urn: {image: gfx/objects/urn.png, columns: 4}
-sapling: {image: gfx/objects/sapling.png, columns: 4}
+sapling: {image: gfx/objects/sapling.png, columns: 4, tile_size: 88}
+seedling: {image: gfx/objects/sapling.png, columns: 4, tile_size: 150}
 stairs: {image: gfx/objects/stairs.png}
 page: {image: gfx/objects/page.png, columns: 4}
 lantern: {image: gfx/objects/lantern.png, columns: 4, fps: 6}

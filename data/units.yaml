@@ -202,7 +202,7 @@ quill:
   name: Quill
   help: The librarian. Does not fight, but has a devastating shush.
   side: wizards
-  hp: 16
+  hp: 26
   move: 4
   sight: 10
   traits: [bystander, floats, crosses_slime, opens_doors]
@@ -218,7 +218,7 @@ sapling:
   name: Moon sapling
   help: Drinks floods, given a quiet night. It can be mended and warded.
   side: wizards
-  hp: 30
+  hp: 48
   ap: 0
   move: 0
   traits: [bystander, anchored]
@@ -230,7 +230,8 @@ seedling:
   extends: sapling
   name: Seedling
   help: Small, brave and badly placed.
-  hp: 14
+  hp: 20
+  sprite: seedling
   tint: "#ffe9a8"
   light: "#ffe9a840"
 

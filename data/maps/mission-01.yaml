@@ -47,7 +47,11 @@ triggers:
   - when: round
     round: 2
     actions:
-      - {do: hint, text: "White ghosts only hurt whoever is next to them. Finish them off, then walk into the door to open it."}
+      - {do: hint, text: "White ghosts only hurt whoever is next to them. Once the room is clear, walk into the door to open it."}
+  - when: enter
+    area: {from: [13, 5], to: [13, 5]}
+    actions:
+      - {do: hint, text: "Drag with the right button to look around, and zoom with the wheel. {overview} shows the whole map."}
   - when: sight
     type: blue_ghost
     actions:

@@ -1,22 +1,22 @@
 name: Below stairs
-help: Six rooms, three bell-ringers and a great many guards. You need not meet them all.
+help: Six rooms, two bell-ringers and the guards that they call. You need not meet them all.
 theme: crypt
 fog: mapped
 grid: |
   #################################
-  #........###..=....l.###..p..r..#
-  #.A.......##.........##...=.....#
-  #D........+....=..r...+.......b.#
-  #.I.......##....=....##..=..l...#
+  #........###..=......###..p.....#
+  #.A.......##.......l.##...=..r..#
+  #D........+....=......+.........#
+  #.I.......##....=..b.##..=....l.#
   #......t..##.w.......##.........#
-  ##.......####...c..#####.......##
+  ##.......####...c..#####.w.....##
   #####+##########+##########+#####
   #####.##########.##########.#####
-  ##.....~.###.g.....r.###.......##
+  ##.....~.###.......g.###.......##
   #..=...~~.##..=...=..##..=...=b.#
   #......r..+...........+.......>>#
-  #.l..=.~..##....#....##....r..>>#
-  #.......c.##.b.......##...=.....#
+  #....=.~..##....#....##.......>>#
+  #.......c.##.w.......##...=.....#
   ##p......####...p...####.......##
   #################################
 legend:
@@ -49,7 +49,7 @@ objectives:
 triggers:
   - when: round
     actions:
-      - {do: hint, text: "The stairs are in the far corner; {overview} shows the whole map. Gather at a door, and open it with actions to spare."}
+      - {do: hint, text: "The stairs are in the far corner, and red arrows point to the bell-ringers. Gather at a door, and open it with actions to spare."}
   - when: sight
     type: lilac_ghost
     actions:

@@ -5,13 +5,13 @@ fog: mapped
 grid: |
   #############################
   ####...##,,,,,....,,,,###...#
-  ##......,,,,,.=.Tb.,,,,...T.#
+  ##......,,c,,.=.Tb.,,,,...T.#
   #...=.......,,....,,,,,.=...#
   #.A.....,,.,,,,.,,,,.......b#
-  #D...=..,,.T.,,.,,,,,.=..#..#
-  #.I.....,,.=..........c.....#
+  #D...=..,,.T.,,.,,,c,.=..#..#
+  #.I.....,,.=................#
   #...=..,,,,..,,,,,.,,,,.=.r.#
-  ##......,,,.,,,..=..,,,,..T.#
+  ##......,,,.,,c..=..,,,,..T.#
   ###..........,,.p..r,,,##..p#
   #####..##,,,,,,,..g.,,#######
   #############################
@@ -24,7 +24,7 @@ legend:
   r: red_ghost
   g: green_ghost
   p: pancakes
-  c: crystal
+  c: {type: crystal, terrain: water}
   ",": water
   "=": cover
 camera:
@@ -35,7 +35,7 @@ camera:
     - {at: [14, 6], hold: 0.6}
 objectives:
   - {goal: banish, type: teal_ghost, text: Banish the surveyors}
-  - {goal: protect, optional: true, text: Nobody falls}
+  - {goal: collect, type: crystal, optional: true, text: Fish out the crystals}
 triggers:
   - when: round
     actions:
