@@ -90,6 +90,13 @@ bell:
   sprite: bell
   light: "#ffe9a848"
 
+plaque:
+  name: Plaque
+  help: It marks the middle of the maze. Quill has always wanted to read it.
+  sprite: tombstone
+  tint: "#ffe9a8"
+  light: "#ffe9a858"
+
 old_grave:
   name: Old grave
   help: A wizard from the last firm that tried.

@@ -252,8 +252,8 @@ night_porter:
   extends: red_ghost
   name: The Night Porter
   help: Has been trying to close the library for three hundred years.
-  hp: 34
-  move: 3
+  hp: 28
+  move: 4
   abilities: [red_bolt, royal_roar]
   spawn_weight: 0
   tint: "#c8a8ff"
@@ -295,22 +295,22 @@ sleepless_king:
   extends: ghost_king
   name: The Sleepless King
   help: Has been one page from the end for three hundred years.
-  hp: 96
+  hp: 90
   becomes: sleepless_king_enraged
-  becomes_at: 66
+  becomes_at: 60
 
 sleepless_king_enraged:
   extends: ghost_king_enraged
   name: The Sleepless King, enraged
-  hp: 96
+  hp: 90
   becomes: sleepless_king_overtired
-  becomes_at: 30
+  becomes_at: 28
 
 sleepless_king_overtired:
   extends: ghost_king_enraged
   name: The Sleepless King, overtired
   help: Drifts through the shelves and lashes out at everything.
-  hp: 96
+  hp: 90
   ap: 3
   traits: [crosses_slime, floats, phases, anchored]
   abilities: [claw, doom, royal_roar]

@@ -38,7 +38,7 @@ triggers:
     actions:
       - {do: spawn, type: green_ghost, at: [1, 5], status: hunting}
       - {do: spawn, type: white_ghost, at: [4, 7], status: hunting}
-      - {do: spawn, type: red_ghost, at: [23, 6], status: hunting}
+      - {do: spawn, type: blue_ghost, at: [23, 6], status: hunting}
       - {do: hint, text: "Let them come. Take cover, then press {spell_5} for Overwatch: the wizard shoots the first ghost that moves in reach."}
   - when: round
     round: 2
@@ -58,7 +58,7 @@ triggers:
     round: 4
     actions:
       - {do: spawn, type: teal_ghost, at: [23, 6], status: hunting}
-      - {do: spawn, type: blue_ghost, at: [23, 5], status: hunting}
+      - {do: spawn, type: wisp, at: [23, 5], status: hunting}
       - {do: say, who: izzy, text: "A surveyor. Gerald can’t dodge, so that one goes first."}
       - {do: hint, text: "The hedge is rustling to the south."}
   - when: round

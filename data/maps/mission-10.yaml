@@ -49,7 +49,7 @@ triggers:
     actions:
       - {do: spawn, type: blue_ghost, at: [25, 2], status: hunting}
       - {do: spawn, type: green_ghost, at: [25, 1], status: hunting}
-      - {do: spawn, type: grey_ghost, at: [25, 8], status: hunting}
+      - {do: spawn, type: wisp, at: [25, 8], status: hunting}
   - when: round
     round: 3
     every: 4
@@ -70,7 +70,7 @@ triggers:
     actions:
       - {do: spawn, type: blue_ghost, at: [1, 2], status: hunting}
       - {do: spawn, type: green_ghost, at: [1, 5], status: hunting}
-      - {do: spawn, type: grey_ghost, at: [1, 8], status: hunting}
+      - {do: spawn, type: green_ghost, at: [1, 8], status: hunting}
   - when: round
     round: 7
     actions:
