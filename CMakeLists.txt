@@ -55,6 +55,7 @@ add_executable(sdl2TBS src/main.c)
 target_link_libraries(sdl2TBS cli)
 
 include(fonts/faces.cmake)
+add_subdirectory(bench)
 
 if(SDL2TBS_TESTS)
   enable_testing()

@@ -30,3 +30,8 @@ add_tests(system "fixture;system")
 add_tests(tiled "fixture;cli")
 add_tests(interface game)
 add_test(NAME layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh)
+foreach(maps small corpus)
+  add_test(NAME path_lengths_${maps}
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/path_lengths.sh $<TARGET_FILE:sdl2TBS-bench> ${maps})
+  set_tests_properties(path_lengths_${maps} PROPERTIES SKIP_RETURN_CODE 77)
+endforeach()

@@ -2,9 +2,6 @@
 
 #include "stage/stage.h"
 
-/* Unseen units act several to a tick, which still keeps the tick well within its time. */
-enum { THOUGHTS_PER_TICK = 4 };
-
 #define READING_SECONDS 1.4
 
 void initAi(Ai *ai)

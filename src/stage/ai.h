@@ -6,6 +6,9 @@
 
 typedef struct Stage Stage;
 
+/* Unseen units act several to a tick, which still keeps the tick well within its time. */
+enum { THOUGHTS_PER_TICK = 4 };
+
 typedef struct Ai {
     Planner *planner;
     bool thinking;

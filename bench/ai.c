@@ -1,0 +1,111 @@
+/* Whole battles with one level on both sides. Their cost, with the rules' share, is divided by
+ * their moves and spells. */
+#include <math.h>
+
+#include "content/setup.h"
+#include "muster.h"
+#include "tactics/autoplay.h"
+
+enum { ROUNDS = 2 };
+
+/* Battles with seeds from 1. */
+typedef struct Series {
+    const Content *content;
+    Level level;
+    ARRAY(Map) maps;
+    int actions;
+} Series;
+
+static Series newSeries(const Content *content, Level level, Muster muster, int battles)
+{
+    Series series = {content, level, .actions = 0};
+    for (int seed = 1; seed <= battles; seed++) {
+        Map map;
+        generateMuster(&map, content, &muster, (uint64_t)seed);
+        ARRAY_PUSH(&series.maps, map);
+    }
+    return series;
+}
+
+static void freeSeries(Series *series)
+{
+    for (int i = 0; i < series->maps.count; i++) {
+        freeMap(&series->maps.items[i]);
+    }
+    ARRAY_FREE(&series->maps);
+}
+
+static void countAction(void *context, const Battle *battle, const Command *command,
+                        const EventList *events)
+{
+    (void)battle, (void)events;
+    Series *series = context;
+    series->actions += command->kind == COMMAND_MOVE || command->kind == COMMAND_CAST;
+}
+
+static void playSeries(void *context)
+{
+    Series *series = context;
+    series->actions = 0;
+    for (int i = 0; i < series->maps.count; i++) {
+        Battle battle;
+        initBattle(&battle, &series->maps.items[i], &series->content->rules, (uint64_t)i + 1);
+        playOut(&battle, (const Level[]){series->level, series->level}, countAction, series);
+        freeBattle(&battle);
+    }
+}
+
+static double millisecondsPerAction(const Job *job)
+{
+    return 1000 * job->seconds / ((const Series *)job->context)->actions;
+}
+
+void benchAi(const Bench *bench)
+{
+    const Muster usual = {.size = bench->content->skirmish.size};
+    const double targets[LEVEL_COUNT] = {[LEVEL_NORMAL] = 0.8, [LEVEL_HARD] = 8};
+    for (Level level = LEVEL_NORMAL; level < LEVEL_COUNT; level++) {
+        Series series = newSeries(bench->content, level, usual, 20);
+        Job job = {playSeries, &series, 0};
+        timeJobs(&job, 1, ROUNDS);
+        printAtMost(formatLine("%s, default skirmish", CONTROLLER_NAMES[level]).text,
+                    millisecondsPerAction(&job), "ms", targets[level]);
+        freeSeries(&series);
+    }
+}
+
+static void compareTenfold(const Content *content, Level level, int battles)
+{
+    Point size = content->skirmish.size;
+    Series usual = newSeries(content, level, (Muster){.size = size}, 5 * battles);
+    int ghosts = 0;
+    for (int i = 0; i < usual.maps.count; i++) {
+        ghosts += countUnits(&usual.maps.items[i], SIDE_GHOSTS);
+    }
+    Muster large = {{(int)ceil(size.x * sqrt(10)), (int)ceil(size.y * sqrt(10))},
+                    1,
+                    10 * ghosts / usual.maps.count};
+    Series haunted = newSeries(content, level, large, battles);
+    large.squads = 10;
+    Series crowded = newSeries(content, level, large, battles);
+
+    Job jobs[] = {{playSeries, &usual, 0}, {playSeries, &haunted, 0}, {playSeries, &crowded, 0}};
+    timeJobs(jobs, COUNT_OF(jobs), ROUNDS);
+    for (int i = 1; i < COUNT_OF(jobs); i++) {
+        const Map *map = ((const Series *)jobs[i].context)->maps.items;
+        Line name =
+            formatLine("%s, %dx%d, %d wizards and %d ghosts", CONTROLLER_NAMES[level], map->width,
+                       map->height, countUnits(map, SIDE_WIZARDS), countUnits(map, SIDE_GHOSTS));
+        printAtMost(name.text, millisecondsPerAction(&jobs[i]) / millisecondsPerAction(&jobs[0]),
+                    "x", 2);
+    }
+    freeSeries(&usual);
+    freeSeries(&haunted);
+    freeSeries(&crowded);
+}
+
+void benchTenfold(const Bench *bench)
+{
+    compareTenfold(bench->content, LEVEL_NORMAL, 4);
+    compareTenfold(bench->content, LEVEL_HARD, 2);
+}

@@ -1,0 +1,38 @@
+/* What the benchmarks share. Each is one file with one function, and one row of the table in
+ * main.c. docs/performance.md has the figures and the method. */
+#pragma once
+
+#include "content/content.h"
+
+typedef struct Bench {
+    const char *program; /* argv[0] */
+    const Content *content;
+    Diagnostics *diagnostics;
+} Bench;
+
+/* Each prints its figures. It reports an error if it cannot run, or if the code that it times
+ * gives a wrong answer. A missed target is a figure and not an error. */
+void benchPaths(const Bench *bench);
+void benchSight(const Bench *bench);
+void benchAi(const Bench *bench);
+void benchTenfold(const Bench *bench);
+void benchLargest(const Bench *bench);
+
+/* The length of the game's path for each problem of a Moving AI scenario, one a line. */
+void printPathLengths(const Bench *bench, const char *mapFile, const char *scenarioFile);
+
+/* Of this process, so that other work on the machine matters little. */
+double cpuSeconds(void);
+
+typedef struct Job {
+    void (*run)(void *context);
+    void *context;
+    double seconds; /* the result: its quickest run */
+} Job;
+
+/* Runs the jobs in turn, `rounds` times over, so that a busy spell slows them all alike. */
+void timeJobs(Job *jobs, int count, int rounds);
+
+void printFigure(const char *what, double value, const char *unit);
+void printAtLeast(const char *what, double value, const char *unit, double target);
+void printAtMost(const char *what, double value, const char *unit, double target);

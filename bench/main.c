@@ -1,0 +1,92 @@
+/* sdl2TBS-bench: runs the benchmarks that are named, or all of them. */
+#include <string.h>
+
+#include "bench.h"
+
+enum { EXIT_DONE, EXIT_FAILED, EXIT_USAGE };
+
+typedef struct Benchmark {
+    const char *name, *title;
+    void (*run)(const Bench *bench);
+} Benchmark;
+
+static const Benchmark BENCHMARKS[] = {
+    {"paths", "Shortest paths, against libtcod's A*", benchPaths},
+    {"sight", "Field of view, against libtcod's symmetric shadowcasting", benchSight},
+    {"ai", "The AI's CPU time for each action", benchAi},
+    {"tenfold", "The AI with ten times the map and units", benchTenfold},
+    {"largest", "512x512 with 1,000 units", benchLargest},
+};
+
+static const Benchmark *findBenchmark(const char *name)
+{
+    for (int i = 0; i < COUNT_OF(BENCHMARKS); i++) {
+        if (strcmp(BENCHMARKS[i].name, name) == 0) {
+            return &BENCHMARKS[i];
+        }
+    }
+    return NULL;
+}
+
+static void printUsage(FILE *stream)
+{
+    fputs("Usage: sdl2TBS-bench [NAME...]                 run these benchmarks, or all\n"
+          "       sdl2TBS-bench paths FILE.map FILE.scen  print the length of each path\n\n",
+          stream);
+    for (int i = 0; i < COUNT_OF(BENCHMARKS); i++) {
+        fprintf(stream, "  %-9s %s\n", BENCHMARKS[i].name, BENCHMARKS[i].title);
+    }
+}
+
+static bool asksForLengths(int argc, char **argv)
+{
+    return argc == 4 && strcmp(argv[1], "paths") == 0 && !findBenchmark(argv[2]);
+}
+
+static void runBenchmarks(const Bench *bench, int count, char **names)
+{
+    for (int i = 0; i < (count > 0 ? count : COUNT_OF(BENCHMARKS)); i++) {
+        const Benchmark *benchmark = count > 0 ? findBenchmark(names[i]) : &BENCHMARKS[i];
+        printf("%s%s\n", i > 0 ? "\n" : "", benchmark->title);
+        benchmark->run(bench);
+    }
+}
+
+static int run(int argc, char **argv)
+{
+    Files files;
+    Diagnostics diagnostics = {0};
+    Content *content =
+        openFiles(&files, argv[0], NULL, &diagnostics) ? loadContent(&files, &diagnostics) : NULL;
+    Bench bench = {argv[0], content, &diagnostics};
+    if (content && asksForLengths(argc, argv)) {
+        printPathLengths(&bench, argv[2], argv[3]);
+    } else if (content) {
+        runBenchmarks(&bench, argc - 1, argv + 1);
+    }
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        reportFileError(&diagnostics, "sdl2TBS-bench", "cannot write the output");
+    }
+    int status = diagnostics.errors > 0 ? EXIT_FAILED : EXIT_DONE;
+    printDiagnostics(&diagnostics, stderr);
+    freeDiagnostics(&diagnostics);
+    destroyContent(content);
+    closeFiles(&files);
+    return status;
+}
+
+int main(int argc, char **argv)
+{
+    for (int i = 1; i < argc && !asksForLengths(argc, argv); i++) {
+        if (strcmp(argv[i], "--help") == 0) {
+            printUsage(stdout);
+            return EXIT_DONE;
+        }
+        if (!findBenchmark(argv[i])) {
+            fprintf(stderr, "sdl2TBS-bench: error: there is no benchmark '%s'\n", argv[i]);
+            printUsage(stderr);
+            return EXIT_USAGE;
+        }
+    }
+    return run(argc, argv);
+}
