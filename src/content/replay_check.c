@@ -20,6 +20,12 @@ static const char *const REFUSAL_REASONS[REFUSAL_COUNT] = {
     [REFUSED_NO_LINE] = "there is no line of sight",
     [REFUSED_IMMOVABLE] = "the target cannot be moved"};
 
+static Line describeRefusal(Refusal refusal)
+{
+    const char *reason = REFUSAL_REASONS[refusal];
+    return formatLine("it is now refused%s%s", reason ? ", as " : "", reason ? reason : "");
+}
+
 static Line describeCommand(const Battle *battle, const Command *command)
 {
     if (command->kind == COMMAND_BEGIN) {
@@ -44,7 +50,7 @@ static Line describeEvent(const Event *events, int count, int index)
         return formatLine("nothing more");
     }
     Scribe scribe = {0};
-    putLine(&scribe, EVENT_NAMES[events[index].kind], EVENT_COLUMNS, &events[index]);
+    putEvent(&scribe, &events[index]);
     const char *text = scribe.text.items + strspn(scribe.text.items, " ");
     Line line = formatLine("'%.*s'", (int)strcspn(text, "\n"), text);
     freeScribe(&scribe);
@@ -57,7 +63,7 @@ static Line compareEvents(const Recording *recording, const Moment *moment, cons
     const Event *then = moment->eventCount ? &recording->events.items[moment->firstEvent] : NULL;
     int i = 0;
     while (i < moment->eventCount && i < now->count && then[i].kind == now->items[i].kind &&
-           sameColumns(EVENT_COLUMNS, &then[i], &now->items[i])) {
+           sameColumns(EVENT_LINES[then[i].kind].columns, &then[i], &now->items[i])) {
         i++;
     }
     return i == moment->eventCount && i == now->count
@@ -83,9 +89,8 @@ Verdict verifyRecording(const Recording *recording)
         Line deed = describeCommand(&battle, &moment->command);
         events.count = 0;
         Refusal refusal = applyCommand(&battle, &paths, &moment->command, &events);
-        Line change = refusal == ALLOWED
-                          ? compareEvents(recording, moment, &events)
-                          : formatLine("it is now refused, as %s", REFUSAL_REASONS[refusal]);
+        Line change = refusal == ALLOWED ? compareEvents(recording, moment, &events)
+                                         : describeRefusal(refusal);
         verdict.commands++;
         verdict.differs = *change.text != '\0';
         if (verdict.differs) {

@@ -40,8 +40,8 @@ Stored decodeGame(const Content *content, const char *path, Bytes bytes, SavedGa
                   Diagnostics *diagnostics);
 void freeSavedGame(SavedGame *game);
 
-/* Safely, keeping the previous one as a backup if that one is good. Refuses to write over a file
- * from a newer game. Reports a failure. */
+/* Safely, keeping the previous one as replaceStored() does. Refuses to write over a file from a
+ * newer game. Reports a failure. */
 bool writeGame(const Content *content, const SavedGame *game, const char *path,
                Diagnostics *diagnostics);
 /* These report all but absence. */

@@ -7,12 +7,22 @@
 
 enum { EXPLORED = TILE_EXPLORED_BY_WIZARDS | TILE_EXPLORED_BY_GHOSTS };
 
+/* What the letters a to d stand for in an explored row. */
+static const uint8_t EXPLORERS[] = {0, TILE_EXPLORED_BY_WIZARDS, TILE_EXPLORED_BY_GHOSTS, EXPLORED};
+
 #define COUNT BETWEEN(0, LARGEST_COUNT)
 #define ANY_ENTITY BETWEEN(0, MAX_ENTITIES - 1)
 
-/* In the order of their enums. */
-const char *const OUTCOME_NAMES[] = {"open", "wizards", "ghosts", "draw", NULL};
-static const char *const STATE_NAMES[] = {"hidden", "open", "done", "failed", NULL};
+const char *const OUTCOME_NAMES[] = {[OUTCOME_OPEN] = "open",
+                                     [OUTCOME_WIZARDS] = "wizards",
+                                     [OUTCOME_GHOSTS] = "ghosts",
+                                     [OUTCOME_DRAW] = "draw",
+                                     NULL};
+const char *const STATE_NAMES[] = {[OBJECTIVE_HIDDEN] = "hidden",
+                                   [OBJECTIVE_OPEN] = "open",
+                                   [OBJECTIVE_DONE] = "done",
+                                   [OBJECTIVE_FAILED] = "failed",
+                                   NULL};
 
 /* Every line but the first is one of these, of which each kind of line uses a part. */
 typedef struct Part {
@@ -63,18 +73,18 @@ static const Column ENTITY_COLUMNS[] = {
     COLUMN("at", COLUMN_POINT, Part, entity.at),
     COLUMN("side", COLUMN_CHOICE, Part, entity.side, .names = OWNER_NAMES),
     COLUMN("gone", COLUMN_FLAG, Part, entity.gone),
-    COLUMN("hp", COLUMN_INT, Part, entity.hp, BETWEEN(0, MOST_HP)),
-    COLUMN("of", COLUMN_INT, Part, fullHp, BETWEEN(0, MOST_HP)),
-    COLUMN("ap", COLUMN_INT, Part, entity.ap, BETWEEN(-MOST_ACTIONS, MOST_ACTIONS)),
-    COLUMN("ammo", COLUMN_INT, Part, entity.ammo, BETWEEN(-LARGEST_AMOUNT, LARGEST_AMOUNT)),
+    COLUMN("hp", COLUMN_INT, Part, entity.hp, BETWEEN(0, MOST_HP), RARE),
+    COLUMN("of", COLUMN_INT, Part, fullHp, BETWEEN(0, MOST_HP), RARE),
+    COLUMN("ap", COLUMN_INT, Part, entity.ap, BETWEEN(-MOST_ACTIONS, MOST_ACTIONS), RARE),
+    COLUMN("ammo", COLUMN_INT, Part, entity.ammo, BETWEEN(-LARGEST_AMOUNT, LARGEST_AMOUNT), RARE),
     COLUMN("startled", COLUMN_FLAG, Part, entity.startled),
-    COLUMN("rolls", COLUMN_INT, Part, entity.rolls, COUNT),
+    COLUMN("rolls", COLUMN_INT, Part, entity.rolls, COUNT, RARE),
     COLUMN("wizards", COLUMN_TYPE, Part, entity.knownAs[SIDE_WIZARDS]),
     COLUMN("ghosts", COLUMN_TYPE, Part, entity.knownAs[SIDE_GHOSTS]),
     COLUMN("lead", COLUMN_FLAG, Part, entity.lead.active),
     COLUMN("heard", COLUMN_FLAG, Part, entity.lead.heard),
-    COLUMN("lead_at", COLUMN_POINT, Part, entity.lead.at),
-    COLUMN("lead_turn", COLUMN_INT, Part, entity.lead.turn, COUNT),
+    COLUMN("lead_at", COLUMN_POINT, Part, entity.lead.at, RARE),
+    COLUMN("lead_turn", COLUMN_INT, Part, entity.lead.turn, COUNT, RARE),
     {0}};
 
 static const Column STATUS_COLUMNS[] = {
@@ -82,7 +92,8 @@ static const Column STATUS_COLUMNS[] = {
     COLUMN("slot", COLUMN_INT, Part, value, BETWEEN(0, MAX_STATUSES - 1)),
     COLUMN("status", COLUMN_STATUS, Part, status.status),
     COLUMN("until", COLUMN_INT, Part, status.until, COUNT),
-    COLUMN("absorb", COLUMN_INT, Part, status.absorb, BETWEEN(-LARGEST_AMOUNT, LARGEST_AMOUNT)),
+    COLUMN("absorb", COLUMN_INT, Part, status.absorb, BETWEEN(-LARGEST_AMOUNT, LARGEST_AMOUNT),
+           RARE),
     {0}};
 
 static const Column COOLDOWN_COLUMNS[] = {COLUMN("id", COLUMN_INT, Part, index, ANY_ENTITY),
@@ -139,8 +150,10 @@ static void putExplored(Scribe *scribe, const Battle *battle, const Battle *base
     int first = tileIndex(battle->map, (Point){0, y});
     int changes = 0;
     for (int x = 0; x < battle->map->width; x++) {
-        row[x] = battle->tiles.items[first + x] & EXPLORED;
-        changes |= row[x] ^ (base ? base->tiles.items[first + x] & EXPLORED : 0);
+        int tile = battle->tiles.items[first + x];
+        row[x] =
+            (tile & TILE_EXPLORED_BY_WIZARDS ? 1 : 0) + (tile & TILE_EXPLORED_BY_GHOSTS ? 2 : 0);
+        changes |= (tile ^ (base ? base->tiles.items[first + x] : 0)) & EXPLORED;
     }
     if (changes) {
         putLine(scribe, "explored", EXPLORED_COLUMNS,
@@ -253,9 +266,9 @@ static void takeExplored(Scanner *scanner, Battle *battle, const Part *part)
     const Map *map = battle->map;
     int row[MAX_MAP_SIZE];
     if (acceptUnless(scanner, part->index < map->height ? NULL : "the map has no such row") &&
-        scanRuns(scanner, part->word, row, map->width, EXPLORED + 1)) {
+        scanRuns(scanner, part->word, row, map->width, COUNT_OF(EXPLORERS))) {
         for (int x = 0; x < map->width; x++) {
-            battle->tiles.items[tileIndex(map, (Point){x, part->index})] = (uint8_t)row[x];
+            battle->tiles.items[tileIndex(map, (Point){x, part->index})] = EXPLORERS[row[x]];
         }
     }
 }

@@ -155,8 +155,7 @@ static bool fitsLead(const Battle *battle, const Event *event)
 
 static bool fitsObjective(const Battle *battle, const Event *event)
 {
-    return isBelow(event->other, battle->map->mission.objectives.count) &&
-           isBelow(event->amount, OBJECTIVE_FAILED + 1);
+    return isBelow(event->other, battle->map->mission.objectives.count);
 }
 
 static bool fitsTrigger(const Battle *battle, const Event *event)
@@ -173,7 +172,7 @@ static bool fitsCue(const Battle *battle, const Event *event)
 static bool fitsEnd(const Battle *battle, const Event *event)
 {
     (void)battle;
-    return event->amount > OUTCOME_OPEN && event->amount <= OUTCOME_DRAW;
+    return event->amount != OUTCOME_OPEN;
 }
 
 enum {

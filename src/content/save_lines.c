@@ -9,7 +9,10 @@ enum { LETTERS = 26, LONGEST_NUMBER = 24 };
 
 static const _Alignas(max_align_t) char ZEROES[sizeof(max_align_t)];
 
-const char *const OWNER_NAMES[] = {"wizards", "ghosts", "none", NULL};
+const char *const OWNER_NAMES[] = {[SIDE_WIZARDS] = "wizards",
+                                   [SIDE_GHOSTS] = "ghosts",
+                                   [SIDE_NONE] = "none",
+                                   [SIDE_COUNT + 1] = NULL};
 
 void putText(Scribe *scribe, const char *text)
 {
@@ -96,13 +99,21 @@ static void putValue(Scribe *scribe, const Column *column, const void *member)
     }
 }
 
+static bool isLeftOut(const Column *column, const void *member)
+{
+    bool isNumber =
+        column->type == COLUMN_INT || column->type == COLUMN_BIG || column->type == COLUMN_POINT;
+    bool optional = isNumber ? column->rare : column->type != COLUMN_CHOICE;
+    return optional && sameValue(column->type, member, ZEROES);
+}
+
 void putLine(Scribe *scribe, const char *word, const Column *columns, const void *record)
 {
     putText(scribe, "  ");
     putText(scribe, word);
     for (const Column *column = columns; column->key; column++) {
         const void *member = (const char *)record + column->offset;
-        if (sameValue(column->type, member, ZEROES)) {
+        if (isLeftOut(column, member)) {
             continue;
         }
         putText(scribe, " ");

@@ -1,6 +1,6 @@
 /* The bulk of a save is blocks of short lines, such as "step id=3 from=4,5 at=5,5", which are far
  * smaller and quicker than the same in YAML. A table of columns drives both writing and reading.
- * A column that is zero is left out. */
+ * Choices go by name, so nothing in a file depends on the order of an enum. */
 #pragma once
 
 #include <cJSON.h>
@@ -29,6 +29,7 @@ typedef struct Column {
     size_t offset;
     int min, max;
     const char *const *names; /* ends with NULL */
+    bool rare;                /* left out when it is zero, as flags and references always are */
 } Column;
 
 #define COLUMN(name, kind, Type, ...) \
@@ -36,6 +37,8 @@ typedef struct Column {
         .key = (name), .type = (kind), .offset = COLUMN_MEMBER(Type, __VA_ARGS__, ) \
     }
 #define COLUMN_MEMBER(Type, member, ...) offsetof(Type, member), __VA_ARGS__
+
+#define RARE .rare = true
 
 /* Sums of a few of these stay far from overflowing. */
 enum { LARGEST_COUNT = 100000000, LARGEST_AMOUNT = 1000000 };

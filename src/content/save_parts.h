@@ -8,6 +8,8 @@
 /* save_seal.c: the first two lines, which hold the format and the checksum. */
 
 Bytes sealSave(Bytes body, Arena *arena);
+/* 0 if the bytes do not start with one. */
+long formatOfSave(Bytes bytes);
 Stored checkSeal(const char *path, Bytes bytes, Diagnostics *diagnostics);
 
 /* save_label.c */
@@ -39,14 +41,27 @@ void restoreArt(const Content *content, const Setup *setup, Scenario *scenario);
 /* save_battle.c. A snapshot leaves out the entities and rows that are as in `base`, if given. */
 
 extern const char *const OUTCOME_NAMES[];
+extern const char *const STATE_NAMES[];
 
 void putSnapshot(Scribe *scribe, const Battle *battle, const Battle *base);
 bool scanSnapshot(Scanner *scanner, const Map *map, const Battle *base, Battle *battle);
 
-/* save_recording.c */
+/* save_events.c */
 
-extern const char *const EVENT_NAMES[EVENT_KIND_COUNT + 1];
-extern const Column EVENT_COLUMNS[];
+enum { MOST_EVENT_COLUMNS = 6 };
+
+typedef struct EventLine {
+    const char *word;
+    Column columns[MOST_EVENT_COLUMNS + 1];
+} EventLine;
+
+extern const EventLine EVENT_LINES[EVENT_KIND_COUNT];
+
+void putEvent(Scribe *scribe, const Event *event);
+/* Returns false if this line is no event, or is a wrong one. */
+bool scanEvent(Scanner *scanner, Event *event);
+
+/* save_recording.c */
 
 /* Starts at the moment `first`. Returns false if its snapshots are more than a reader accepts. */
 bool putRecording(Scribe *scribe, const Recording *recording, int first);

@@ -1,6 +1,4 @@
 /* A recording in a save: snapshots, and commands, each followed by its events. */
-#include <string.h>
-
 #include "content/fields.h"
 #include "content/save_parts.h"
 
@@ -12,60 +10,11 @@ static const char *const COMMAND_NAMES[] = {
     [COMMAND_MOVE] = "move",         [COMMAND_CAST] = "cast",   [COMMAND_WAIT] = "wait",
     [COMMAND_END_TURN] = "end_turn", [COMMAND_BEGIN] = "begin", NULL};
 
-/* Files hold these names, so they must never change. */
-const char *const EVENT_NAMES[EVENT_KIND_COUNT + 1] = {[EVENT_TURN] = "turn",
-                                                       [EVENT_READY] = "ready",
-                                                       [EVENT_WAIT] = "wait",
-                                                       [EVENT_MOVE] = "move",
-                                                       [EVENT_STEP] = "step",
-                                                       [EVENT_STARTLE] = "startle",
-                                                       [EVENT_SHOVE] = "shove",
-                                                       [EVENT_BUMP] = "bump",
-                                                       [EVENT_WARP] = "warp",
-                                                       [EVENT_CAST] = "cast",
-                                                       [EVENT_ROLL] = "roll",
-                                                       [EVENT_MISS] = "miss",
-                                                       [EVENT_IMPACT] = "impact",
-                                                       [EVENT_MARK] = "mark",
-                                                       [EVENT_UNMARK] = "unmark",
-                                                       [EVENT_ABSORB] = "absorb",
-                                                       [EVENT_DAMAGE] = "damage",
-                                                       [EVENT_HEAL] = "heal",
-                                                       [EVENT_REFILL] = "refill",
-                                                       [EVENT_STATUS_ON] = "status_on",
-                                                       [EVENT_STATUS_OFF] = "status_off",
-                                                       [EVENT_DEATH] = "death",
-                                                       [EVENT_SPAWN] = "spawn",
-                                                       [EVENT_PICKUP] = "pickup",
-                                                       [EVENT_TRANSFORM] = "transform",
-                                                       [EVENT_LOOK] = "look",
-                                                       [EVENT_NOTICE] = "notice",
-                                                       [EVENT_LEAD] = "lead",
-                                                       [EVENT_OBJECTIVE] = "objective",
-                                                       [EVENT_TRIGGER] = "trigger",
-                                                       [EVENT_CUE] = "cue",
-                                                       [EVENT_END] = "end"};
-
-#define ANY_ENTITY BETWEEN(NO_ENTITY, MAX_ENTITIES - 1)
-
 static const Column COMMAND_COLUMNS[] = {
     COLUMN("do", COLUMN_CHOICE, Command, kind, .names = COMMAND_NAMES),
-    COLUMN("id", COLUMN_INT, Command, unit, ANY_ENTITY),
-    COLUMN("at", COLUMN_POINT, Command, target),
+    COLUMN("id", COLUMN_INT, Command, unit, BETWEEN(NO_ENTITY, MAX_ENTITIES - 1), RARE),
+    COLUMN("at", COLUMN_POINT, Command, target, RARE),
     COLUMN("ability", COLUMN_ABILITY, Command, ability),
-    {0}};
-
-const Column EVENT_COLUMNS[] = {
-    COLUMN("id", COLUMN_INT, Event, entity, ANY_ENTITY),
-    COLUMN("other", COLUMN_INT, Event, other, ANY_ENTITY),
-    COLUMN("from", COLUMN_POINT, Event, from),
-    COLUMN("at", COLUMN_POINT, Event, at),
-    COLUMN("amount", COLUMN_INT, Event, amount, BETWEEN(-LARGEST_AMOUNT, LARGEST_AMOUNT)),
-    COLUMN("side", COLUMN_CHOICE, Event, side, .names = OWNER_NAMES),
-    COLUMN("flag", COLUMN_FLAG, Event, flag),
-    COLUMN("ability", COLUMN_ABILITY, Event, ability),
-    COLUMN("status", COLUMN_STATUS, Event, status),
-    COLUMN("type", COLUMN_TYPE, Event, type),
     {0}};
 
 static int64_t weightOf(const Battle *battle)
@@ -90,8 +39,7 @@ bool putRecording(Scribe *scribe, const Recording *recording, int first)
         }
         putLine(scribe, "command", COMMAND_COLUMNS, &moment->command);
         for (int j = 0; j < moment->eventCount; j++) {
-            const Event *event = &recording->events.items[moment->firstEvent + j];
-            putLine(scribe, EVENT_NAMES[event->kind], EVENT_COLUMNS, event);
+            putEvent(scribe, &recording->events.items[moment->firstEvent + j]);
         }
     }
     freeBattle(&opening);
@@ -106,14 +54,11 @@ static void scanMoment(Scanner *scanner, Recording *recording, Battle *battle, E
         acceptUnless(scanner, faultInCommand(battle, &command));
     }
     events->count = 0;
-    for (nextLine(scanner);; nextLine(scanner)) {
-        int kind = indexOfName(EVENT_NAMES, scanner->word);
-        Event event = {.kind = (EventKind)maxInt(kind, 0)};
-        if (kind < 0 || !scanColumns(scanner, EVENT_COLUMNS, &event) ||
-            !acceptUnless(scanner, faultInApplying(battle, &event))) {
-            break;
-        }
+    Event event;
+    nextLine(scanner);
+    while (scanEvent(scanner, &event) && acceptUnless(scanner, faultInApplying(battle, &event))) {
         ARRAY_PUSH(events, event);
+        nextLine(scanner);
     }
     recordMoment(recording, &command, events, battle);
 }

@@ -41,8 +41,7 @@ static const char *after(const char *text, const char *start)
     return strncmp(text, start, strlen(start)) == 0 ? text + strlen(start) : NULL;
 }
 
-/* 0 if the bytes do not start with one. */
-static long formatOfSave(Bytes bytes)
+long formatOfSave(Bytes bytes)
 {
     const char *unmarked = after(bytes.data, BYTE_ORDER_MARK);
     const char *number = after(unmarked ? unmarked : bytes.data, "format:");

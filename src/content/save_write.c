@@ -25,7 +25,8 @@ static Bytes encodeFrom(const SavedGame *game, int first, Arena *arena)
     cJSON *root = cJSON_CreateObject();
     addLabel(root, game);
     addSetup(root, &game->setup);
-    cJSON_AddItemToObject(root, "rewinds", cJSON_CreateIntArray(game->rewinds, SIDE_COUNT));
+    const int rewinds[] = {game->rewinds[SIDE_WIZARDS], game->rewinds[SIDE_GHOSTS]};
+    cJSON_AddItemToObject(root, "rewinds", cJSON_CreateIntArray(rewinds, COUNT_OF(rewinds)));
     cJSON_AddNumberToObject(root, "ticks", (double)game->ticks);
     cJSON_AddItemToObject(root, "map", mapKeysToJson(game->scenario));
     cJSON_AddItemReferenceToObject(root, "variations", blocks.variations);
@@ -56,15 +57,16 @@ Bytes encodeGame(const Content *content, const SavedGame *game, Arena *arena)
     }
 }
 
-/* A newer game may allow larger files, so this has a higher limit than a load has. */
+/* A file that never was a save counts as absent. A newer game may allow larger files, so this has
+ * a higher limit than a load has. */
 static Stored stateOfFile(const char *path, Diagnostics *diagnostics)
 {
     Diagnostics found = {0};
     Arena arena = {0};
     Bytes bytes;
-    Stored stored = readOwnFile(path, MAX_ASSET_BYTES, &arena, &bytes, &found)
-                        ? checkSeal(path, bytes, &found)
-                        : STORED_ABSENT;
+    Stored stored = !readOwnFile(path, MAX_ASSET_BYTES, &arena, &bytes, &found) ? STORED_DAMAGED
+                    : formatOfSave(bytes) > 0 ? checkSeal(path, bytes, &found)
+                                              : STORED_ABSENT;
     if (stored == STORED_NEWER) {
         moveDiagnostics(diagnostics, &found);
     }
@@ -88,7 +90,7 @@ bool writeGame(const Content *content, const SavedGame *game, const char *path,
                         "cannot write the file: it would pass the limit of %d MB",
                         MAX_DATA_BYTES >> 20);
     }
-    bool written = fits && replaceFile(path, bytes, old == STORED_GOOD, diagnostics);
+    bool written = fits && replaceStored(path, bytes, old, diagnostics);
     freeArena(&arena);
     return written;
 }

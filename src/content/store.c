@@ -25,32 +25,41 @@ static bool writeWhole(const char *path, Bytes bytes)
     return written && closed;
 }
 
-/* A second name for the old file, so that at no moment is there none under the first. Where the
- * file system has no links, it is moved, and for that moment the backup is the good copy. */
-static void keepBackup(const char *path, Arena *arena)
+/* Gives the old file a second name, so that at no moment is there none under the first. FAT has no
+ * links, and gets a copy. */
+static void keepAs(const char *path, const char *name, Arena *arena)
 {
-    const char *backup = arenaFormat(arena, "%s" BACKUP_ENDING, path);
-    const char *aside = arenaFormat(arena, "%s.old", path);
+    const char *aside = arenaFormat(arena, "%s.old", name);
+    Diagnostics ignored = {0};
+    Bytes old;
     remove(aside);
-    rename(link(path, aside) == 0 ? aside : path, backup);
+    if (link(path, aside) == 0 ||
+        (readOwnFile(path, MAX_ASSET_BYTES, arena, &old, &ignored) && writeWhole(aside, old))) {
+        rename(aside, name);
+    }
     remove(aside);
+    freeDiagnostics(&ignored);
 }
 
-bool replaceFile(const char *path, Bytes bytes, bool backUp, Diagnostics *diagnostics)
+bool replaceStored(const char *path, Bytes bytes, Stored old, Diagnostics *diagnostics)
 {
     Arena arena = {0};
     struct stat status;
     bool exists = stat(path, &status) == 0;
     bool written = false;
     if (exists && !S_ISREG(status.st_mode)) {
-        written = writeWhole(path, bytes); /* such as /dev/stdout, which must not be replaced */
+        written = writeWhole(path, bytes); /* such as a pipe, which must not be replaced */
     } else {
-        const char *aside = arenaFormat(&arena, "%s.new", path);
+        char *linked = realpath(path, NULL); /* a symbolic link stays one */
+        const char *target = arenaString(&arena, linked ? linked : path);
+        free(linked);
+        const char *aside = arenaFormat(&arena, "%s.new", target);
         written = writeWhole(aside, bytes);
-        if (written && exists && backUp) {
-            keepBackup(path, &arena);
+        if (written && exists && old != STORED_ABSENT) {
+            const char *ending = old == STORED_GOOD ? BACKUP_ENDING : DAMAGED_ENDING;
+            keepAs(target, arenaFormat(&arena, "%s%s", path, ending), &arena);
         }
-        written = written && rename(aside, path) == 0;
+        written = written && rename(aside, target) == 0;
         int reason = errno;
         remove(aside);
         errno = reason;
@@ -62,11 +71,9 @@ bool replaceFile(const char *path, Bytes bytes, bool backUp, Diagnostics *diagno
     return written;
 }
 
-void setAsideDamaged(const char *path)
+bool replaceFile(const char *path, Bytes bytes, bool backUp, Diagnostics *diagnostics)
 {
-    Arena arena = {0};
-    rename(path, arenaFormat(&arena, "%s.damaged", path));
-    freeArena(&arena);
+    return replaceStored(path, bytes, backUp ? STORED_GOOD : STORED_ABSENT, diagnostics);
 }
 
 bool makeFolder(const char *path, Diagnostics *diagnostics)
@@ -180,11 +187,9 @@ bool storeTree(cJSON *tree, const char *folder, const char *name, bool *distrust
 {
     Arena arena = {0};
     const char *path = arenaFormat(&arena, "%s/%s", folder, name);
-    if (*distrusted) {
-        setAsideDamaged(path);
-    }
     bool stored = makeFolder(folder, diagnostics) &&
-                  replaceFile(path, writeYaml(tree, &arena), true, diagnostics);
+                  replaceStored(path, writeYaml(tree, &arena),
+                                *distrusted ? STORED_DAMAGED : STORED_GOOD, diagnostics);
     *distrusted &= !stored;
     cJSON_Delete(tree);
     freeArena(&arena);

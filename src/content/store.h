@@ -8,14 +8,16 @@
 #include "content/node.h"
 
 #define BACKUP_ENDING ".bak"
+#define DAMAGED_ENDING ".damaged"
 
 typedef enum Stored { STORED_GOOD, STORED_ABSENT, STORED_DAMAGED, STORED_NEWER } Stored;
 
 /* Writes aside, flushes, and renames. With `backUp`, the file that was there stays as its backup.
  * Reports a failure. */
 bool replaceFile(const char *path, Bytes bytes, bool backUp, Diagnostics *diagnostics);
-/* Renames it to end in ".damaged", so that it is neither lost nor taken for a good backup. */
-void setAsideDamaged(const char *path);
+/* The same, given the state of the file that is there. A good one becomes the backup. A damaged one
+ * gets DAMAGED_ENDING, so that it is not lost and does not displace a good backup. */
+bool replaceStored(const char *path, Bytes bytes, Stored old, Diagnostics *diagnostics);
 /* Makes the folder and those above it. Reports a failure. */
 bool makeFolder(const char *path, Diagnostics *diagnostics);
 /* Adds the names in a real folder, sorted. An absent folder has none. */
@@ -24,7 +26,7 @@ void listOwnFolder(const char *path, Arena *arena, Names *names);
 /* The tree as YAML, in the arena. */
 Bytes writeYaml(const cJSON *tree, Arena *arena);
 /* Writes the tree, and deletes it, as `name` in the folder, keeping a backup. While *distrusted,
- * the file that is there is set aside as damaged. Reports a failure. */
+ * the file that is there is kept as damaged. Reports a failure. */
 bool storeTree(cJSON *tree, const char *folder, const char *name, bool *distrusted,
                Diagnostics *diagnostics);
 /* Reads a YAML file whose `format` is at most `newest`. Reports all but absence. */

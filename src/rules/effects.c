@@ -271,6 +271,7 @@ void resolveCast(Resolver *resolver, EntityId caster, const Ability *ability, Po
         landBlow(resolver, &blow, ability->accuracy > 0);
     } else {
         event.kind = EVENT_MISS;
+        event.amount = 0;
         emit(resolver, event);
     }
     settleHarm(resolver);

@@ -22,6 +22,7 @@ static int absorbDamage(Resolver *resolver, EntityId victim, int amount)
         amount -= event.amount;
         if (active->absorb == 0) {
             event.kind = EVENT_STATUS_OFF;
+            event.amount = 0;
             emit(resolver, event);
         }
     }

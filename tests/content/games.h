@@ -1,8 +1,10 @@
 /* What the tests of saves share: a game that is played and recorded, and files to damage. */
 #pragma once
 
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 
 #include "content/replay_check.h"
 #include "content/save_parts.h"
@@ -37,6 +39,18 @@ static inline SavedGame startGame(Fixture *fixture, Setup setup)
     recordSnapshot(&game.recording, &game.battle);
     give(&game, (Command){.kind = COMMAND_BEGIN});
     return game;
+}
+
+/* Andy at [1, 1] and a red ghost at [4, 1]. `legend` gives further fields for Andy, each after a
+ * comma. The map is in the fixture's mod. */
+static inline SavedGame startDuel(Fixture *fixture, const char *legend, const char *upgrades)
+{
+    writeTestFile(fixture, "data/maps/duel.yaml",
+                  formatLine("name: Duel\ngrid: |\n  ######\n  #A..r#\n  #....#\n  ######\n"
+                             "legend: {A: {type: andy%s}, r: red_ghost}\n",
+                             legend)
+                      .text);
+    return startGame(fixture, (Setup){.map = "duel", .seed = 1, .upgrades = upgrades});
 }
 
 static inline Command decide(Planner *planner, const SavedGame *game)
@@ -108,6 +122,31 @@ static inline Bytes resealed(Fixture *fixture, Bytes bytes)
 {
     const char *body = strstr(bytes.data, "label:");
     return sealSave((Bytes){body, strlen(body)}, &fixture->diagnostics.arena);
+}
+
+/* As an editor on Windows might leave it. */
+static inline Bytes withMarkAndReturns(Fixture *fixture, Bytes bytes)
+{
+    char *text = arenaAllocate(&fixture->diagnostics.arena, 2 * bytes.size + 8, 1);
+    char *end = stpcpy(text, "\xef\xbb\xbf");
+    for (size_t i = 0; i < bytes.size; i++) {
+        if (bytes.data[i] == '\n') {
+            *end++ = '\r';
+        }
+        *end++ = bytes.data[i];
+    }
+    return (Bytes){text, (size_t)(stpcpy(end, "\r\n") - text)};
+}
+
+/* Until it is called again with RLIM_INFINITY, a write past that many bytes fails, as on a full
+ * disk. Nothing may be printed meanwhile, since the output may be going to a file. */
+static inline void limitFileSize(rlim_t bytes)
+{
+    struct rlimit limit;
+    getrlimit(RLIMIT_FSIZE, &limit);
+    limit.rlim_cur = bytes < limit.rlim_max ? bytes : limit.rlim_max;
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &limit);
 }
 
 /* Keeps the arena, and so the bytes that are in it. */

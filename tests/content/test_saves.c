@@ -1,4 +1,5 @@
 /* A save gives back exactly what went into it. */
+#include "content/campaign.h"
 #include "games.h"
 
 static void expectSameBattle(const Battle *a, const Battle *b)
@@ -11,16 +12,38 @@ static void expectSameBattle(const Battle *a, const Battle *b)
     }
 }
 
+/* Every field, so that one which the rules use and the format lacks is found. */
+static Line spellOut(const Event *event)
+{
+    return formatLine("%s %d %d [%d, %d] [%d, %d] %d %d %d %s %s %s", EVENT_LINES[event->kind].word,
+                      event->entity, event->other, event->from.x, event->from.y, event->at.x,
+                      event->at.y, event->amount, (int)event->side, event->flag,
+                      event->ability ? event->ability->id : "-",
+                      event->status ? event->status->id : "-", event->type ? event->type->id : "-");
+}
+
+static void expectSameRecording(const Recording *a, const Recording *b)
+{
+    assert_int_equal(a->moments.count, b->moments.count);
+    for (int i = 0; i < a->moments.count; i++) {
+        assert_int_equal(a->moments.items[i].hash, b->moments.items[i].hash);
+    }
+    assert_int_equal(a->events.count, b->events.count);
+    for (int i = 0; i < a->events.count; i++) {
+        assert_string_equal(spellOut(&a->events.items[i]).text, spellOut(&b->events.items[i]).text);
+    }
+}
+
 static void expectRoundTrip(Fixture *fixture, const SavedGame *game)
 {
     Bytes bytes = bytesOf(fixture, game);
     SavedGame loaded = gameFrom(fixture, bytes);
     expectSameBattle(&loaded.battle, &game->battle);
     expectSameBattle(&loaded.turnStart, &game->turnStart);
+    expectSameRecording(&loaded.recording, &game->recording);
     assert_true(sameScenario(fixture->content, loaded.scenario, game->scenario));
     assert_int_equal(loaded.scenario->art != NULL, game->scenario->art != NULL);
-    assert_int_equal(loaded.recording.moments.count, game->recording.moments.count);
-    assert_int_equal(loaded.recording.events.count, game->recording.events.count);
+    assert_int_equal(loaded.scenario->camera.zones.count, game->scenario->camera.zones.count);
     assert_string_equal(bytesOf(fixture, &loaded).data, bytes.data);
     assert_string_equal(verifyRecording(&loaded.recording).difference.text, "");
     freeSavedGame(&loaded);
@@ -57,30 +80,107 @@ static void everyHauntingComesBack(void **state)
 
 /* One game is played straight through. Its twin is thrown away and loaded again at random, with a
  * new planner each time, and must give the same commands with the same results. */
+static void expectNoEffectOfLoading(Fixture *fixture, Setup setup, int length, Random *random)
+{
+    SavedGame straight = startGame(fixture, setup);
+    SavedGame twin = startGame(fixture, setup);
+    playOn(&straight, length);
+    for (int left = length; left > 0 && twin.battle.outcome == OUTCOME_OPEN;) {
+        int commands = minInt(left, randomBetween(random, 1, 20));
+        playOn(&twin, commands);
+        left -= commands;
+        Bytes bytes = bytesOf(fixture, &twin);
+        freeSavedGame(&twin);
+        twin = gameFrom(fixture, bytes);
+    }
+    expectSameBattle(&twin.battle, &straight.battle);
+    expectSameRecording(&twin.recording, &straight.recording);
+    freeSavedGame(&straight);
+    freeSavedGame(&twin);
+}
+
 static void loadingChangesNothingThatFollows(void **state)
 {
-    Fixture *fixture = *state;
     Random random = seedRandom(6, STREAM_LOOKS);
     for (int seed = 0; seed < 6; seed++) {
         Setup setup = {.seed = (uint64_t)seed,
                        .size = {18, 14},
                        .controllers = {(Controller)(seed % 3), (Controller)(seed / 2)}};
-        SavedGame straight = startGame(fixture, setup);
-        SavedGame twin = startGame(fixture, setup);
-        playOn(&straight, 200);
-        for (int left = 200; left > 0 && twin.battle.outcome == OUTCOME_OPEN;) {
-            int commands = minInt(left, randomBetween(&random, 1, 20));
-            playOn(&twin, commands);
-            left -= commands;
-            Bytes bytes = bytesOf(fixture, &twin);
-            freeSavedGame(&twin);
-            twin = gameFrom(fixture, bytes);
-        }
-        expectSameBattle(&twin.battle, &straight.battle);
-        assert_string_equal(bytesOf(fixture, &twin).data, bytesOf(fixture, &straight).data);
-        freeSavedGame(&straight);
-        freeSavedGame(&twin);
+        expectNoEffectOfLoading(*state, setup, 200, &random);
     }
+}
+
+static void norDoesItInAnyMission(void **state)
+{
+    Random random = seedRandom(7, STREAM_LOOKS);
+    const Campaign *campaign =
+        needContent(*state)->catalogues[CATALOGUE_CAMPAIGNS].records.items[0].data;
+    for (int i = 0; i < campaign->chapters.count; i++) {
+        Setup setup = {.map = campaign->chapters.items[i].map,
+                       .seed = (uint64_t)i,
+                       .campaign = campaign->id,
+                       .controllers = {CONTROLLER_NORMAL, CONTROLLER_NORMAL}};
+        expectNoEffectOfLoading(*state, setup, 100, &random);
+    }
+}
+
+static void undoingIsPartOfTheRecording(void **state)
+{
+    SavedGame game = startGame(*state, (Setup){.seed = 3, .size = {18, 14}});
+    for (int i = 0; i < 4; i++) {
+        playOn(&game, 25);
+        copyBattle(&game.battle, &game.turnStart);
+        recordSnapshot(&game.recording, &game.battle);
+    }
+    playOn(&game, 3);
+    expectRoundTrip(*state, &game);
+    freeSavedGame(&game);
+}
+
+static void anyNameComesBack(void **state)
+{
+    Fixture *fixture = *state;
+    const char *names[] = {"", "null", "~", " a: [b] #c %s ", "Zoë 魔法", "one\nsetup:\r\n two"};
+    SavedGame game = startDuel(fixture, "", "");
+    Line path = pathIn(fixture, "mes parties é 魔.sav");
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        game.label = (SaveLabel){.name = names[i], .savedAt = 4102444800, .mods = {&names[i], 1}};
+        assert_true(writeGame(fixture->content, &game, path.text, &fixture->diagnostics));
+        SaveLabel label;
+        assert_int_equal(readSaveLabel(path.text, &game.arena, &label, &fixture->diagnostics),
+                         STORED_GOOD);
+        assert_string_equal(label.name, names[i]);
+        assert_string_equal(label.mods.items[0], names[i]);
+        assert_string_equal(label.place, "Duel");
+        assert_int_equal(label.savedAt, 4102444800);
+        expectRoundTrip(fixture, &game);
+    }
+    freeSavedGame(&game);
+}
+
+static void aTiledMapKeepsItsArtWhileItsFileLasts(void **state)
+{
+    Fixture *fixture = *state;
+    Line image = formatLine("%s/gfx/portraits/andy.png", SOURCE_FOLDER);
+    Bytes png = contentsOf(fixture, image.text);
+    writeTestBytes(fixture, "away/tile.png", png.data, png.size);
+    Line map = writeTestFile(
+        fixture, "away/own.tmx",
+        "<map orientation='orthogonal' width='3' height='1' tilewidth='32' tileheight='32'>"
+        "<tileset firstgid='1' tilewidth='32' tileheight='32'><image source='tile.png'/></tileset>"
+        "<layer><data encoding='csv'>1,1,1</data></layer><objectgroup>"
+        "<object type='andy' x='16' y='16'/><object type='wisp' x='80' y='16'/>"
+        "</objectgroup></map>");
+    SavedGame game = startGame(fixture, (Setup){.map = map.text});
+    assert_non_null(game.scenario->art);
+    expectRoundTrip(fixture, &game);
+
+    assert_int_equal(remove(map.text), 0);
+    SavedGame loaded = gameFrom(fixture, bytesOf(fixture, &game));
+    assert_null(loaded.scenario->art);
+    expectSameBattle(&loaded.battle, &game.battle);
+    freeSavedGame(&loaded);
+    freeSavedGame(&game);
 }
 
 int main(void)
@@ -89,6 +189,10 @@ int main(void)
         FIXTURE_TEST(everyShippedMapComesBack),
         FIXTURE_TEST(everyHauntingComesBack),
         FIXTURE_TEST(loadingChangesNothingThatFollows),
+        FIXTURE_TEST(norDoesItInAnyMission),
+        FIXTURE_TEST(undoingIsPartOfTheRecording),
+        FIXTURE_TEST(anyNameComesBack),
+        FIXTURE_TEST(aTiledMapKeepsItsArtWhileItsFileLasts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
