@@ -154,3 +154,16 @@ ghost_step:
   icon: gfx/icons/move.png
   traits: [phases, floats, crosses_slime]
   move: 2
+
+# Worn throughout on the easiest difficulty.
+
+andy_vest:
+  name: Woolly vest
+  help: Keeps out the chill, and some of the claws.
+  unit: andy
+  icon: gfx/icons/heart.png
+  hp: 8
+
+danny_vest: {extends: andy_vest, unit: danny}
+izzy_vest: {extends: andy_vest, unit: izzy}
+quill_vest: {extends: andy_vest, unit: quill, hp: 14}

@@ -29,6 +29,7 @@ typedef struct Campaign {
     const char *id, *name;
     const char *picture;
     LIST(const Chapter) chapters;
+    LIST(const Upgrade *) easyUpgrades;
     LIST(const char *) credits;
 } Campaign;
 

@@ -61,6 +61,9 @@ static const Field CAMPAIGN_FIELDS[] = {
           "The map behind the missions' markers."),
     FIELD("missions", FIELD_RECORD, Campaign, chapters, REQUIRED,
           "In the order that they are played.", .schema = &CHAPTER_SCHEMA, UP_TO(MAX_CHAPTERS)),
+    FIELD("easy_upgrades", FIELD_REF, Campaign, easyUpgrades, NONE,
+          "Given in every mission that is played against easy ghosts.",
+          .catalogue = CATALOGUE_UPGRADES, UP_TO(16)),
     FIELD("credits", FIELD_TEXT, Campaign, credits, NONE, "Paragraphs shown after the ending.",
           UP_TO(12)),
 };

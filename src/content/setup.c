@@ -44,6 +44,19 @@ static Upgrades upgradesFor(const Content *content, const Setup *setup)
     return upgrades;
 }
 
+static Upgrades easyUpgradesFor(const Content *content, const Setup *setup)
+{
+    int chapter = 0;
+    const Campaign *campaign = findChapter(content, setup->map, &chapter);
+    Upgrades upgrades = {0};
+    if (campaign && setup->controllers[SIDE_GHOSTS] == CONTROLLER_EASY) {
+        for (int i = 0; i < campaign->easyUpgrades.count; i++) {
+            upgrades.items[upgrades.count++] = campaign->easyUpgrades.items[i];
+        }
+    }
+    return upgrades;
+}
+
 Scenario *makeScenario(const Content *content, const Setup *setup, const CaveRequest *request,
                        Diagnostics *diagnostics)
 {
@@ -54,6 +67,8 @@ Scenario *makeScenario(const Content *content, const Setup *setup, const CaveReq
     Scenario *scenario = loadSeededScenario(content, setup->map, setup->seed, diagnostics);
     if (scenario) {
         Upgrades upgrades = upgradesFor(content, setup);
+        applyUpgrades(scenario, &upgrades);
+        upgrades = easyUpgradesFor(content, setup);
         applyUpgrades(scenario, &upgrades);
     }
     return scenario;
