@@ -25,6 +25,8 @@ danny_bolt:
   falloff: 5
   effects:
     - {do: damage, amount: 4-7}
+  projectile: gfx/effects/dart.png
+  particle: gfx/effects/flame.png
   colour: "#ffb35c"
   sound: sound/effects/bolt_fire.ogg
 
@@ -34,6 +36,9 @@ izzy_bolt:
   falloff: 3
   effects:
     - {do: damage, amount: 2-5}
+  projectile: gfx/effects/leaves.png
+  flight: weave
+  particle: gfx/effects/leaf.png
   colour: "#b6ff8f"
   sound: sound/effects/bolt_leaf.ogg
 
@@ -46,7 +51,8 @@ staff:
   effects:
     - {do: damage, amount: 2-3}
   icon: gfx/icons/staff.png
-  particle: gfx/effects/spark.png
+  particle: gfx/effects/star.png
+  emblem: gfx/icons/staff.png
   colour: "#e8d9b8"
   sound: sound/effects/staff.ogg
 
@@ -57,6 +63,9 @@ overwatch:
   effects:
     - {do: status, status: watching}
   icon: gfx/icons/overwatch.png
+  particle: gfx/effects/spark.png
+  spray: gather
+  emblem: gfx/icons/overwatch.png
   colour: "#ffd166"
   sound: sound/effects/overwatch.ogg
 
@@ -68,7 +77,10 @@ shut_door:
   effects:
     - {do: transform, affects: [door]}
   icon: gfx/icons/door.png
+  particle: gfx/effects/smoke.png
+  spray: wave
   colour: "#d8b98a"
+  sound: sound/effects/latch.ogg
 
 # Andy
 
@@ -85,6 +97,8 @@ frost:
   icon: gfx/icons/frost.png
   projectile: gfx/effects/shard.png
   particle: gfx/effects/flake.png
+  spray: rain
+  emblem: gfx/effects/flake.png
   colour: "#bfefff"
   sound: sound/effects/frost.ogg
 
@@ -97,8 +111,10 @@ gust:
   effects:
     - {do: push, amount: 3}
   icon: gfx/icons/gust.png
-  projectile: gfx/effects/smoke.png
+  projectile: gfx/effects/wind.png
+  flight: weave
   particle: gfx/effects/smoke.png
+  spray: whirl
   colour: "#d5f5ee"
   sound: sound/effects/gust.ogg
 
@@ -111,7 +127,9 @@ blink:
   effects:
     - {do: teleport}
   icon: gfx/icons/blink.png
-  particle: gfx/effects/spark.png
+  particle: gfx/effects/diamond.png
+  spray: gather
+  emblem: gfx/effects/diamond.png
   colour: "#a9b8ff"
   sound: sound/effects/blink.ogg
 
@@ -129,10 +147,14 @@ fireball:
   effects:
     - {do: damage, amount: 4-6}
   icon: gfx/icons/fireball.png
-  projectile: gfx/effects/bolt.png
+  projectile: gfx/effects/fireball.png
+  flight: lob
   particle: gfx/effects/flame.png
+  spray: wave
+  emblem: gfx/effects/blast.png
   colour: "#ff8a3c"
   sound: sound/effects/fireball.ogg
+  impact_sound: sound/effects/blast.ogg
 
 ignite:
   name: Ignite
@@ -144,8 +166,11 @@ ignite:
   effects:
     - {do: status, status: burning}
   icon: gfx/icons/ignite.png
-  projectile: gfx/effects/flame.png
+  projectile: gfx/effects/dart.png
+  flight: weave
   particle: gfx/effects/flame.png
+  spray: rise
+  emblem: gfx/effects/flame.png
   colour: "#ffc24a"
   sound: sound/effects/ignite.ogg
 
@@ -159,6 +184,8 @@ shockwave:
     - {do: push, amount: 2, affects: [enemy]}
   icon: gfx/icons/shockwave.png
   particle: gfx/effects/smoke.png
+  spray: wave
+  emblem: gfx/icons/shockwave.png
   colour: "#ffd9a0"
   sound: sound/effects/shockwave.ogg
 
@@ -175,6 +202,8 @@ mend:
     - {do: heal, amount: 6}
   icon: gfx/icons/mend.png
   particle: gfx/effects/plus.png
+  spray: rise
+  emblem: gfx/icons/heart.png
   colour: "#8dff9a"
   sound: sound/effects/mend.ogg
 
@@ -188,7 +217,9 @@ ward:
   effects:
     - {do: status, status: warded}
   icon: gfx/icons/ward.png
-  particle: gfx/effects/spark.png
+  particle: gfx/effects/hexagon.png
+  spray: gather
+  emblem: gfx/effects/hexagon.png
   colour: "#d9a6ff"
   sound: sound/effects/ward.ogg
 
@@ -202,6 +233,8 @@ swap:
     - {do: swap}
   icon: gfx/icons/swap.png
   particle: gfx/effects/spark.png
+  spray: whirl
+  emblem: gfx/effects/loop.png
   colour: "#ff9ee0"
   sound: sound/effects/swap.ogg
 
@@ -217,6 +250,8 @@ chill_touch:
     - {do: damage, amount: 3-6}
   icon: gfx/icons/claw.png
   particle: gfx/effects/flake.png
+  spray: gather
+  emblem: gfx/effects/soul.png
   colour: "#d8e2ff"
   sound: sound/effects/chill.ogg
 
@@ -226,6 +261,8 @@ claw:
   effects:
     - {do: damage, amount: 6-9}
   particle: gfx/effects/spark.png
+  spray: burst
+  emblem: gfx/effects/slash.png
   sound: sound/effects/claw.ogg
 
 nip:
@@ -233,6 +270,8 @@ nip:
   name: Nip
   effects:
     - {do: damage, amount: 2-3}
+  particle: gfx/effects/star.png
+  emblem: gfx/effects/fangs.png
   colour: "#ffd166"
   sound: sound/effects/nip.ogg
 
@@ -246,8 +285,9 @@ ghost_bolt:
   effects:
     - {do: damage, amount: 5-8}
   icon: gfx/icons/bolt.png
-  projectile: gfx/effects/bolt.png
-  particle: gfx/effects/spark.png
+  projectile: gfx/effects/spectre.png
+  flight: weave
+  particle: gfx/effects/soul.png
   colour: "#6fa8ff"
   sound: sound/effects/ghost_bolt.ogg
 
@@ -256,6 +296,9 @@ red_bolt:
   range: 6
   effects:
     - {do: damage, amount: 6-9}
+  projectile: gfx/effects/crescent.png
+  flight: straight
+  particle: gfx/effects/slash.png
   colour: "#ff6a5e"
   sound: sound/effects/red_bolt.ogg
 
@@ -264,6 +307,10 @@ royal_bolt:
   name: Royal decree
   effects:
     - {do: damage, amount: 7-10}
+  projectile: gfx/effects/decree.png
+  flight: straight
+  particle: gfx/effects/diamond.png
+  emblem: gfx/effects/crown.png
   colour: "#d6b8ff"
   sound: sound/effects/royal_bolt.ogg
 
@@ -279,7 +326,9 @@ slime_shot:
     - {do: spawn, type: slime_pool}
   icon: gfx/icons/slime.png
   projectile: gfx/effects/blob.png
+  flight: lob
   particle: gfx/effects/blob.png
+  spray: rain
   colour: "#74d94a"
   sound: sound/effects/slime.ogg
 
@@ -290,6 +339,8 @@ explosion:
     - {do: damage, amount: 7}
   icon: gfx/icons/burst.png
   particle: gfx/effects/blob.png
+  spray: wave
+  emblem: gfx/effects/blast.png
   colour: "#a4ff5c"
   impact_sound: sound/effects/burst.ogg
 
@@ -302,6 +353,9 @@ alarm_bell:
   effects:
     - {do: status, status: roused, affects: [ally]}
   icon: gfx/icons/bell.png
+  particle: gfx/effects/note.png
+  spray: wave
+  emblem: gfx/icons/bell.png
   colour: "#d9a6ff"
   sound: sound/effects/bell.ogg
 
@@ -315,6 +369,8 @@ blessing:
     - {do: status, status: blessed}
   icon: gfx/icons/ward.png
   particle: gfx/effects/spark.png
+  spray: rain
+  emblem: gfx/effects/halo.png
   colour: "#ffd166"
   sound: sound/effects/blessing.ogg
 
@@ -327,6 +383,8 @@ summon_wisp:
     - {do: spawn, type: wisp, limit: 3}
   icon: gfx/icons/summon.png
   particle: gfx/effects/flame.png
+  spray: gather
+  emblem: gfx/icons/summon.png
   colour: "#ffd166"
   sound: sound/effects/summon.ogg
 
@@ -342,7 +400,9 @@ doom:
   effects:
     - {do: damage, amount: 9}
   icon: gfx/icons/doom.png
-  particle: gfx/effects/spark.png
+  particle: gfx/effects/zap.png
+  spray: rain
+  emblem: gfx/effects/skull.png
   colour: "#4fe0d0"
   sound: sound/effects/doom.ogg
   impact_sound: sound/effects/strike.ogg
@@ -353,6 +413,7 @@ great_doom:
   min_range: 3
   area: 2
   cooldown: 2
+  particle: gfx/effects/rubble.png
   colour: "#ff5a7a"
   sound: sound/effects/great_doom.ogg
 
@@ -361,6 +422,8 @@ royal_roar:
   name: Roar
   help: Hurls back every wizard nearby.
   area: 2
+  particle: gfx/effects/crown.png
+  emblem: gfx/effects/fangs.png
   colour: "#ff5a7a"
   sound: sound/effects/roar.ogg
 
@@ -370,7 +433,8 @@ eat_pancakes:
   name: Pancakes
   effects:
     - {do: heal, amount: 10}
-  particle: gfx/effects/plus.png
+  particle: gfx/icons/heart.png
+  spray: rise
   colour: "#8dff9a"
   impact_sound: sound/effects/pancakes.ogg
 
@@ -378,7 +442,8 @@ drain_crystal:
   name: Crystal
   effects:
     - {do: refill, amount: 10}
-  particle: gfx/effects/spark.png
+  particle: gfx/effects/diamond.png
+  spray: rise
   colour: "#8fdcff"
   impact_sound: sound/effects/crystal.ogg
 
@@ -392,7 +457,10 @@ frost_nova:
   effects:
     - {do: damage, amount: 2, affects: [enemy]}
     - {do: status, status: frozen, affects: [enemy]}
-  icon: gfx/icons/frost.png
+  icon: gfx/icons/nova.png
+  spray: wave
+  emblem: gfx/icons/nova.png
+  sound: sound/effects/frost_nova.ogg
 
 gale:
   extends: gust
@@ -402,6 +470,10 @@ gale:
   effects:
     - {do: damage, amount: 2, affects: [enemy]}
     - {do: push, amount: 4}
+  flight: streak
+  particle: gfx/effects/swirl.png
+  emblem: gfx/effects/swirl.png
+  sound: sound/effects/gale.ogg
 
 thunder_step:
   extends: blink
@@ -412,6 +484,10 @@ thunder_step:
     - {do: teleport}
     - {do: damage, amount: 4, affects: [enemy]}
     - {do: push, amount: 2, affects: [enemy]}
+  particle: gfx/effects/zap.png
+  spray: wave
+  emblem: gfx/effects/zap.png
+  sound: sound/effects/thunder_step.ogg
   impact_sound: sound/effects/shockwave.ogg
 
 dig_in:
@@ -422,6 +498,10 @@ dig_in:
     - {do: status, status: watching}
     - {do: status, status: dug_in}
     - {do: refill, amount: 2}
+  icon: gfx/icons/cover.png
+  particle: gfx/effects/rubble.png
+  emblem: gfx/icons/cover.png
+  sound: sound/effects/dig_in.ogg
 
 chain_bolt:
   extends: andy_bolt
@@ -430,7 +510,11 @@ chain_bolt:
   area: 1
   effects:
     - {do: damage, amount: 3-6, affects: [enemy, obstacle]}
-  icon: gfx/icons/bolt.png
+  icon: gfx/icons/chain.png
+  projectile: gfx/effects/lightning.png
+  flight: streak
+  particle: gfx/effects/zap.png
+  sound: sound/effects/chain_bolt.ogg
 
 ice_lance:
   name: Ice lance
@@ -443,11 +527,13 @@ ice_lance:
   cooldown: 2
   effects:
     - {do: damage, amount: 11}
-  icon: gfx/icons/frost.png
-  projectile: gfx/effects/shard.png
-  particle: gfx/effects/flake.png
+  icon: gfx/icons/lance.png
+  projectile: gfx/effects/lance.png
+  flight: streak
+  particle: gfx/effects/diamond.png
+  emblem: gfx/effects/flake.png
   colour: "#bfefff"
-  sound: sound/effects/frost.ogg
+  sound: sound/effects/ice_lance.ogg
 
 stop_the_clock:
   name: Stop the clock
@@ -457,10 +543,12 @@ stop_the_clock:
   cooldown: 6
   effects:
     - {do: status, status: stopped, affects: [enemy]}
-  icon: gfx/icons/pause.png
+  icon: gfx/icons/hourglass.png
   particle: gfx/effects/spark.png
+  spray: whirl
+  emblem: gfx/effects/clock.png
   colour: "#ffe9a8"
-  sound: sound/effects/rewind.ogg
+  sound: sound/effects/stop_the_clock.ogg
 
 frying_pan:
   extends: staff
@@ -470,8 +558,12 @@ frying_pan:
   effects:
     - {do: damage, amount: 5-7}
     - {do: push, amount: 3}
+  icon: gfx/icons/pan.png
+  spray: whirl
+  emblem: gfx/icons/pan.png
   colour: "#ffb35c"
-  impact_sound: sound/effects/bump.ogg
+  sound: sound/effects/frying_pan.ogg
+  impact_sound: sound/effects/clang.ogg
 
 wildfire:
   extends: ignite
@@ -481,6 +573,9 @@ wildfire:
   effects:
     - {do: damage, amount: 1, affects: [enemy]}
     - {do: status, status: burning, affects: [enemy]}
+  projectile: gfx/effects/fireball.png
+  spray: whirl
+  sound: sound/effects/wildfire.ogg
 
 griddle:
   name: Pocket griddle
@@ -491,10 +586,12 @@ griddle:
   cooldown: 5
   effects:
     - {do: spawn, type: pancakes}
-  icon: gfx/icons/heart.png
-  particle: gfx/effects/flame.png
+  icon: gfx/icons/pancakes.png
+  particle: gfx/effects/smoke.png
+  spray: rise
+  emblem: gfx/icons/pancakes.png
   colour: "#ffb35c"
-  sound: sound/effects/ignite.ogg
+  sound: sound/effects/griddle.ogg
 
 polite_fireball:
   extends: fireball
@@ -504,6 +601,9 @@ polite_fireball:
   cooldown: 2
   effects:
     - {do: damage, amount: 4-6, affects: [enemy, obstacle]}
+  particle: gfx/icons/heart.png
+  emblem: gfx/effects/flame.png
+  sound: sound/effects/polite_fireball.ogg
 
 meteor:
   extends: fireball
@@ -516,7 +616,12 @@ meteor:
   ammo: 4
   effects:
     - {do: damage, amount: 7-9}
-  impact_sound: sound/effects/strike.ogg
+  icon: gfx/icons/meteor.png
+  projectile: gfx/effects/meteor.png
+  flight: drop
+  particle: gfx/effects/rubble.png
+  sound: sound/effects/meteor.ogg
+  impact_sound: sound/effects/crater.ogg
 
 earthquake:
   extends: shockwave
@@ -526,6 +631,12 @@ earthquake:
   effects:
     - {do: damage, amount: 4, affects: [enemy, obstacle]}
     - {do: push, amount: 3, affects: [enemy]}
+  icon: gfx/icons/quake.png
+  particle: gfx/effects/rubble.png
+  spray: rise
+  emblem: gfx/icons/quake.png
+  colour: "#d9a86c"
+  sound: sound/effects/earthquake.ogg
 
 dragon_bolt:
   extends: danny_bolt
@@ -534,7 +645,10 @@ dragon_bolt:
   effects:
     - {do: damage, amount: 4-7}
     - {do: status, status: burning}
-  particle: gfx/effects/flame.png
+  flight: streak
+  spray: rise
+  emblem: gfx/effects/fangs.png
+  sound: sound/effects/dragon_bolt.ogg
 
 bramble_bolt:
   extends: izzy_bolt
@@ -543,7 +657,11 @@ bramble_bolt:
   effects:
     - {do: damage, amount: 2-5}
     - {do: status, status: tangled}
-  icon: gfx/icons/mend.png
+  icon: gfx/icons/leaf.png
+  particle: gfx/effects/thorn.png
+  spray: gather
+  emblem: gfx/effects/thorn.png
+  sound: sound/effects/bramble_bolt.ogg
 
 mirror_ward:
   extends: ward
@@ -553,7 +671,11 @@ mirror_ward:
   effects:
     - {do: status, status: warded}
     - {do: status, status: watching}
-  icon: gfx/icons/ward.png
+  icon: gfx/icons/mirror.png
+  particle: gfx/effects/diamond.png
+  spray: whirl
+  emblem: gfx/icons/mirror.png
+  sound: sound/effects/mirror_ward.ogg
 
 lookouts:
   extends: overwatch
@@ -562,6 +684,9 @@ lookouts:
   area: 1
   effects:
     - {do: status, status: watching, affects: [ally, self]}
+  particle: gfx/icons/eye.png
+  spray: rise
+  sound: sound/effects/lookouts.ogg
 
 haste:
   name: Haste
@@ -572,10 +697,12 @@ haste:
   cooldown: 4
   effects:
     - {do: status, status: hasted}
-  icon: gfx/icons/fast.png
-  particle: gfx/effects/spark.png
+  icon: gfx/icons/haste.png
+  particle: gfx/effects/chevrons.png
+  spray: rise
+  emblem: gfx/icons/haste.png
   colour: "#fff08a"
-  sound: sound/effects/blessing.ogg
+  sound: sound/effects/haste.ogg
 
 bloom:
   extends: mend
@@ -584,6 +711,12 @@ bloom:
   area: 2
   effects:
     - {do: heal, amount: 6, affects: [ally, self]}
+  icon: gfx/icons/flower.png
+  particle: gfx/effects/petal.png
+  spray: whirl
+  emblem: gfx/icons/flower.png
+  colour: "#ffb3d9"
+  sound: sound/effects/bloom.ogg
 
 switcheroo:
   extends: swap
@@ -595,6 +728,8 @@ switcheroo:
     - {do: swap}
     - {do: status, status: warded, affects: [ally]}
     - {do: status, status: dizzy, affects: [enemy]}
+  particle: gfx/effects/star.png
+  sound: sound/effects/switcheroo.ogg
 
 # The campaign's guests and props
 
@@ -606,10 +741,12 @@ shush:
   cooldown: 2
   effects:
     - {do: status, status: frozen}
-  icon: gfx/icons/frost.png
+  icon: gfx/icons/shush.png
   particle: gfx/effects/smoke.png
+  spray: gather
+  emblem: gfx/icons/shush.png
   colour: "#e8d9b8"
-  sound: sound/effects/voice_owl.ogg
+  sound: sound/effects/shush.ogg
 
 spill_wisp:
   extends: summon_wisp
@@ -617,6 +754,10 @@ spill_wisp:
   cooldown: 2
   effects:
     - {do: spawn, type: wisp, limit: 6}
+  particle: gfx/effects/soul.png
+  spray: rise
+  emblem: null
+  sound: sound/effects/spill_wisp.ogg
 
 lantern_blast:
   name: Burning oil
@@ -626,16 +767,20 @@ lantern_blast:
     - {do: status, status: burning}
   icon: gfx/icons/fireball.png
   particle: gfx/effects/flame.png
+  spray: rain
+  emblem: gfx/effects/blast.png
   colour: "#ff8a3c"
-  impact_sound: sound/effects/fireball.ogg
+  impact_sound: sound/effects/oil.ogg
 
 read_page:
   name: Lost page
   effects:
     - {do: refill, amount: 3}
   particle: gfx/effects/spark.png
+  spray: rise
+  emblem: gfx/icons/book.png
   colour: "#ffe9a8"
-  impact_sound: sound/effects/page.ogg
+  impact_sound: sound/effects/page_caught.ogg
 
 ring_bell:
   name: Bedtime bell
@@ -643,5 +788,8 @@ ring_bell:
   through_walls: true
   effects:
     - {do: status, status: stopped, affects: [enemy]}
+  particle: gfx/effects/sleep.png
+  spray: rise
+  emblem: gfx/icons/bell.png
   colour: "#ffe9a8"
-  impact_sound: sound/effects/bell.ogg
+  impact_sound: sound/effects/lullaby.ogg

@@ -16,14 +16,19 @@ teal_ghost: {image: gfx/units/teal_ghost.png, columns: 4, rows: 5}
 wisp: {image: gfx/units/wisp.png, columns: 4, rows: 5}
 ghost_king: {image: gfx/units/ghost_king.png, columns: 4, rows: 5}
 ghost_king_enraged: {image: gfx/units/ghost_king_enraged.png, columns: 4, rows: 5}
+ghost_king_overtired: {image: gfx/units/ghost_king_overtired.png, columns: 4, rows: 5}
+night_porter: {image: gfx/units/night_porter.png, columns: 4, rows: 5}
+andy_double: {image: gfx/units/andy_double.png, columns: 4, rows: 5}
+danny_double: {image: gfx/units/danny_double.png, columns: 4, rows: 5}
+izzy_double: {image: gfx/units/izzy_double.png, columns: 4, rows: 5}
+urn: {image: gfx/units/urn.png, columns: 4, rows: 5}
+sapling: {image: gfx/units/sapling.png, columns: 4, rows: 5, tile_size: 100}
+seedling: {image: gfx/units/seedling.png, columns: 4, rows: 5, tile_size: 108}
 
 slime_pool: {image: gfx/objects/slime_pool.png, columns: 4}
 pancakes: {image: gfx/objects/pancakes.png, columns: 4}
 crystal: {image: gfx/objects/crystal.png, columns: 4}
 tombstone: {image: gfx/objects/tombstone.png}
-urn: {image: gfx/objects/urn.png, columns: 4}
-sapling: {image: gfx/objects/sapling.png, columns: 4, tile_size: 88}
-seedling: {image: gfx/objects/sapling.png, columns: 4, tile_size: 150}
 stairs: {image: gfx/objects/stairs.png}
 page: {image: gfx/objects/page.png, columns: 4}
 lantern: {image: gfx/objects/lantern.png, columns: 4, fps: 6}

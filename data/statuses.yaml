@@ -60,15 +60,16 @@ tangled:
   name: Tangled
   move: -2
   accuracy: -15
-  icon: gfx/icons/mend.png
+  icon: gfx/icons/leaf.png
   colour: "#b6ff8f"
+  particle: gfx/effects/thorn.png
 
 hasted:
   name: Hasted
   rounds: 3
   ap: 1
-  icon: gfx/icons/fast.png
-  particle: gfx/effects/spark.png
+  icon: gfx/icons/haste.png
+  particle: gfx/effects/chevrons.png
   colour: "#fff08a"
 
 dug_in:
@@ -81,11 +82,12 @@ dizzy:
   name: Dizzy
   accuracy: -40
   icon: gfx/icons/swap.png
-  particle: gfx/effects/spark.png
+  particle: gfx/effects/star.png
   colour: "#ff9ee0"
 
 stopped:
   name: Stopped
   ap: -2
-  icon: gfx/icons/pause.png
+  icon: gfx/icons/hourglass.png
   colour: "#ffe9a8"
+  particle: gfx/effects/sleep.png

@@ -195,6 +195,7 @@ ghost_king_enraged:
   sprite: ghost_king_enraged
   light: "#ff4a5e70"
   change_sound: sound/effects/roar.ogg
+  voice: sound/effects/voice_king_enraged.ogg
 
 # The campaign
 
@@ -231,9 +232,8 @@ seedling:
   name: Seedling
   help: Small, brave and badly placed.
   hp: 20
-  sprite: seedling
-  tint: "#ffe9a8"
   light: "#ffe9a840"
+  sprite: seedling
 
 urn:
   name: Haunted urn
@@ -247,6 +247,7 @@ urn:
   sprite: urn
   light: "#ffd16658"
   death_sound: sound/effects/smash.ogg
+  voice: sound/effects/voice_urn.ogg
 
 night_porter:
   extends: red_ghost
@@ -256,7 +257,9 @@ night_porter:
   move: 4
   abilities: [red_bolt, royal_roar]
   spawn_weight: 0
-  tint: "#c8a8ff"
+  sprite: night_porter
+  light: "#8fa8ff50"
+  voice: sound/effects/voice_porter.ogg
 
 andy_double:
   extends: andy
@@ -267,10 +270,11 @@ andy_double:
   traits: [floats, crosses_slime, opens_doors]
   abilities: [andy_bolt, frost, gust, blink, staff]
   leaves: crystal
-  tint: "#8fa8ffb8"
   light: "#a9b8ff60"
   step_sound: sound/effects/drift.ogg
   death_sound: sound/effects/dissolve.ogg
+  sprite: andy_double
+  voice: sound/effects/voice_andy_double.ogg
 
 danny_double:
   extends: andy_double
@@ -280,7 +284,8 @@ danny_double:
   move: 4
   abilities: [danny_bolt, fireball, ignite, shockwave, staff]
   leaves: pancakes
-  sprite: danny
+  sprite: danny_double
+  voice: sound/effects/voice_danny_double.ogg
 
 izzy_double:
   extends: andy_double
@@ -289,7 +294,8 @@ izzy_double:
   hp: 16
   abilities: [izzy_bolt, mend, ward, swap, staff]
   leaves: pancakes
-  sprite: izzy
+  sprite: izzy_double
+  voice: sound/effects/voice_izzy_double.ogg
 
 sleepless_king:
   extends: ghost_king
@@ -315,4 +321,5 @@ sleepless_king_overtired:
   traits: [crosses_slime, floats, phases, anchored]
   abilities: [claw, doom, royal_roar]
   temperament: stalker
-  tint: "#ffc8e8"
+  sprite: ghost_king_overtired
+  voice: sound/effects/voice_king_overtired.ogg

@@ -47,7 +47,7 @@ wellingtons:
   name: Seven-league wellingtons
   help: Danny strides over water and slime, and two tiles further with every move.
   unit: danny
-  icon: gfx/icons/move.png
+  icon: gfx/icons/boots.png
   traits: [floats, crosses_slime]
   move: 2
 
@@ -95,7 +95,6 @@ meteor:
   name: Meteor
   help: Danny’s Fireball grows much wider and fiercer, but takes both of his actions. Stand well back.
   unit: danny
-  icon: gfx/icons/burst.png
   learns: meteor
   forgets: fireball
 
@@ -151,7 +150,7 @@ ghost_step:
   name: Ghost step
   help: Izzy drifts through walls and slime as ghosts do, and two tiles further with every move.
   unit: izzy
-  icon: gfx/icons/move.png
+  icon: gfx/effects/soul.png
   traits: [phases, floats, crosses_slime]
   move: 2
 

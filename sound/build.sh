@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Rebuilds every OGG from effects.sh and the scores in music/.
+# Rebuilds every OGG from effects.sh, campaign.sh and the scores in music/.
 #
 # Usage: build.sh [NAME...]    (all effects and music when no name is given)
 # Needs: sox abcmidi fluidsynth fluid-soundfont-gm
@@ -22,6 +22,8 @@ trap 'rm -rf "$work"' EXIT
 
 # shellcheck source-path=SCRIPTDIR source=effects.sh disable=SC1091
 source "$here/effects.sh"
+# shellcheck source-path=SCRIPTDIR source=campaign.sh disable=SC1091
+source "$here/campaign.sh"
 
 die() {
   echo "build.sh: $*" >&2

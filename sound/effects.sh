@@ -225,6 +225,12 @@ effect_drift() {
   voice 0 -10 0.24 0.08 294/330 500
 }
 
+effect_latch() {
+  mix_as "$QUIET" 15
+  run tap 0 0.025 0:2100 0.07:1500
+  chime 0.07 -8 0.08 1245
+}
+
 effect_door() {
   knock 0 -2 0.06 420
   # A slow sawtooth ringing two resonances is a hinge that sticks and slips.
@@ -421,6 +427,13 @@ effect_fireball() {
   whoosh 0 -2 0.6 0.08 300/1400 400
   tone 0 -6 0.3 80/190
   crackle -9
+}
+
+effect_blast() {
+  mix_as "$LOUD" 40
+  tone 0 -1 0.3 210/55 overdrive 14 0
+  rumble 0 0 0.6 0.004 1500
+  crackle -8
 }
 
 effect_ignite() {

@@ -53,7 +53,8 @@ static const Field UNIT_FIELDS[] = {
           .catalogue = CATALOGUE_UNITS),
     FIELD("becomes_at", FIELD_INT, EntityType, becomesAt, "0",
           "The hit points at which it changes.", BETWEEN(0, 9999)),
-    FIELD("voice", FIELD_SOUND, EntityType, voice, NONE, "Played when it is first seen."),
+    FIELD("voice", FIELD_SOUND, EntityType, voice, NONE,
+          "Played when it is spotted, or first seen to act."),
     FIELD("step_sound", FIELD_SOUND, EntityType, stepSound, NONE, "Played at each step."),
 };
 

@@ -6,6 +6,8 @@
 static const char *const STYLE_NAMES[] = {"floor", "wall", "patch", "prop", NULL};
 static const char *const EFFECT_NAMES[] = {"damage", "heal", "refill",   "push",      "status",
                                            "spawn",  "swap", "teleport", "transform", NULL};
+static const char *const FLIGHT_NAMES[] = {"straight", "lob", "weave", "drop", "streak", NULL};
+static const char *const SPRAY_NAMES[] = {"burst", "rise", "rain", "whirl", "gather", "wave", NULL};
 static const char *const TARGET_NAMES[] = {"enemy", "ally",  "self", "obstacle",
                                            "door",  "empty", "tile", NULL};
 static const char *const AFFECTED_NAMES[] = {"enemy", "ally", "self", "obstacle", "door", NULL};
@@ -144,10 +146,17 @@ static const Field ABILITY_FIELDS[] = {
     FIELD("icon", FIELD_SPRITE, Ability, icon, NONE, "Its button."),
     FIELD("projectile", FIELD_SPRITE, Ability, projectile, NONE,
           "What flies to the target, drawn pointing right."),
+    FIELD("flight", FIELD_CHOICE, Ability, flight, "straight",
+          "How the projectile gets there. A drop comes from the sky, and a streak lingers along "
+          "its way.",
+          .names = FLIGHT_NAMES),
     FIELD("particle", FIELD_SPRITE, Ability, particle, NONE,
           "What trails it and scatters where it lands."),
+    FIELD("spray", FIELD_CHOICE, Ability, spray, "burst", "How the particles move where it lands.",
+          .names = SPRAY_NAMES),
+    FIELD("emblem", FIELD_SPRITE, Ability, emblem, NONE, "Stamped for a moment where it lands."),
     FIELD("colour", FIELD_COLOUR, Ability, colour, "#ffffff",
-          "Tints the icon, projectile and particles."),
+          "Tints the icon, projectile, particles and emblem."),
     FIELD("sound", FIELD_SOUND, Ability, sound, NONE, "Played as it is cast."),
     FIELD("impact_sound", FIELD_SOUND, Ability, impactSound, NONE, "Played as it lands."),
 };

@@ -89,6 +89,22 @@ typedef struct Effect {
     int limit;
 } Effect;
 
+typedef enum Trajectory {
+    FLIGHT_STRAIGHT,
+    FLIGHT_LOB,
+    FLIGHT_WEAVE,
+    FLIGHT_DROP,
+    FLIGHT_STREAK
+} Trajectory;
+typedef enum Spray {
+    SPRAY_BURST,
+    SPRAY_RISE,
+    SPRAY_RAIN,
+    SPRAY_WHIRL,
+    SPRAY_GATHER,
+    SPRAY_WAVE
+} Spray;
+
 typedef struct Ability {
     const char *id, *name, *help;
     unsigned targets; /* Target bits */
@@ -102,7 +118,9 @@ typedef struct Ability {
     bool endsTurn;
     LIST(const Effect) effects;
 
-    const char *icon, *projectile, *particle, *sound, *impactSound;
+    const char *icon, *projectile, *particle, *emblem, *sound, *impactSound;
+    Trajectory flight;
+    Spray spray;
     Colour colour;
 } Ability;
 

@@ -95,3 +95,12 @@ void faceTowards(Stage *stage, EntityId id, Point tile)
         actorOf(stage, id)->facing = way;
     }
 }
+
+void introduce(Stage *stage, EntityId id)
+{
+    Actor *actor = actorOf(stage, id);
+    if (!actor->introduced) {
+        actor->introduced = true;
+        playSoundAt(stage, entityOf(&stage->shown, id)->type->voice, actor->at);
+    }
+}

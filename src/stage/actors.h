@@ -13,8 +13,9 @@ typedef struct Actor {
     Pose pose;
     double poseElapsed, poseSeconds;
     double opacity;
-    double flash;  /* 1 as a blow lands, fading to 0 */
-    double health; /* lags behind the hit points, to show what a blow took */
+    double flash;    /* 1 as a blow lands, fading to 0 */
+    double health;   /* lags behind the hit points, to show what a blow took */
+    bool introduced; /* its voice has been heard */
 } Actor;
 
 /* A figure or prop, for sorting from back to front. */
@@ -38,3 +39,5 @@ Actor *actorOf(Stage *stage, EntityId id);
 /* It goes back to idle afterwards. A walk that is renewed keeps its stride. */
 void strikePose(Stage *stage, EntityId id, Pose pose, double seconds);
 void faceTowards(Stage *stage, EntityId id, Point tile);
+/* Plays its voice, unless that has been heard already. */
+void introduce(Stage *stage, EntityId id);

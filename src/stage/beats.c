@@ -2,6 +2,7 @@
 
 #include "rules/aiming.h"
 #include "stage/flourishes.h"
+#include "stage/spell_effects.h"
 
 /* The share of a cast's wind-up after which the spell leaves the hand. */
 #define RELEASE 0.6
@@ -91,6 +92,7 @@ static void turnApplied(Stage *stage, const Event *event)
 static double beginStep(Stage *stage, const Event *event)
 {
     faceTowards(stage, event->entity, event->at);
+    introduce(stage, event->entity);
     playSoundAt(stage, entityOf(&stage->shown, event->entity)->type->stepSound,
                 tileCentre(event->from));
     return paceOf(stage)->step * vecDistance(tileCentre(event->from), tileCentre(event->at)) /
@@ -168,6 +170,7 @@ static double flightTime(const Stage *stage, const Event *event)
 static double beginCast(Stage *stage, const Event *event)
 {
     faceTowards(stage, event->entity, event->at);
+    introduce(stage, event->entity);
     strikePose(stage, event->entity, POSE_CAST, paceOf(stage)->cast / RELEASE * 0.9);
     if (event->flag) {
         floatText(stage, event->entity, phrase(&stage->system->strings, "float.reaction"),
@@ -250,6 +253,7 @@ static double beginDamage(Stage *stage, const Event *event)
               ours ? colours->bad : colours->accent);
     strikePose(stage, event->entity, POSE_HURT, paceOf(stage)->hit * 1.5);
     actorOf(stage, event->entity)->flash = 1;
+    burstParticles(stage, styleOf(stage)->shapes.spark, WHITE, placeOf(stage, event->entity), 5, 3);
     startShake(&stage->camera.shake, &stage->camera.settings, event->amount);
     playSoundAt(stage, styleOf(stage)->sounds.hit, placeOf(stage, event->entity));
     return holdForLast(stage, event);
@@ -296,6 +300,7 @@ static double beginTransform(Stage *stage, const Event *event)
         return 0;
     }
     actorOf(stage, event->entity)->flash = 1;
+    actorOf(stage, event->entity)->introduced = false;
     showRing(stage, placeOf(stage, event->entity), 6, paletteOf(stage->system)->bad);
     startShake(&stage->camera.shake, &stage->camera.settings, event->type->hp);
     return paceOf(stage)->death;
@@ -318,6 +323,7 @@ static double beginNotice(Stage *stage, const Event *event)
     if (!entityOf(&stage->shown, event->entity)->lead.active ||
         entityOf(&stage->shown, event->entity)->lead.heard) {
         showAlert(stage, placeOf(stage, event->entity));
+        actorOf(stage, event->entity)->introduced = true;
         playSoundAt(stage, event->type->voice ? event->type->voice : styleOf(stage)->sounds.spotted,
                     placeOf(stage, event->entity));
     }

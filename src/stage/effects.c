@@ -60,7 +60,8 @@ void doEffects(Effects *effects, double seconds)
         mote.age += seconds;
         if (mote.kind == MOTE_PARTICLE) {
             mote.at = addVec(mote.at, scaleVec(mote.velocity, seconds));
-            mote.velocity = scaleVec(mote.velocity, exp(-4 * seconds));
+            mote.velocity =
+                scaleVec(turnVec(mote.velocity, unitVec(mote.curl * seconds)), exp(-4 * seconds));
             mote.height += mote.rise * seconds;
         }
         if (mote.age < mote.life) {
@@ -99,6 +100,33 @@ void drawLightMotes(const Effects *effects, System *system, const View *view)
     }
 }
 
+static void drawEmblem(const Mote *mote, const Image *image, Canvas *canvas, const View *view)
+{
+    double time = mote->age / mote->life;
+    Rect box = moteBox(mote, image, view, 1 + 0.5 * time - 0.6 * exp(-9 * time) * cos(14 * time));
+    double opacity = fmin(1, 1.3 * (1 - time)); /* soon thin, to let the flinch show */
+    /* Its own light is under it, so it needs a shadow to stand out. */
+    drawImage(canvas, image, (Rect){box.x, box.y + box.h / 24, box.w, box.h},
+              fadeColour(BLACK, 0.55 * opacity * opacity), BLEND_NORMAL);
+    drawImage(canvas, image, box,
+              fadeColour(mixColours(WHITE, mote->colour, fmin(1, 4 * time)), opacity),
+              BLEND_NORMAL);
+}
+
+static void drawMissile(const Mote *mote, const Image *image, Canvas *canvas, const View *view)
+{
+    Vec2 heading = addVec(turnVec(mote->velocity, view->turn), (Vec2){0, -mote->rise});
+    Vec2 turn = scaleVec(heading, 1 / fmax(1e-9, vecLength(heading)));
+    double opacity = 1 - mote->age / mote->life;
+    /* Sized by its height, so that a ball is no fatter than a dart. */
+    Rect box = moteBox(mote, image, view, image->size.x / image->size.y);
+    if (turn.x < 0) { /* or it would fly upside down */
+        box = (Rect){box.x, box.y + box.h, box.w, -box.h};
+    }
+    drawTurned(canvas, image, box, turn, fadeColour(mote->colour, opacity), BLEND_NORMAL);
+    drawTurned(canvas, image, box, turn, fadeColour(WHITE, 0.25 * opacity), BLEND_ADD);
+}
+
 static void drawMote(const Mote *mote, System *system, const View *view)
 {
     Canvas *canvas = &system->canvas;
@@ -114,12 +142,12 @@ static void drawMote(const Mote *mote, System *system, const View *view)
         drawImage(canvas, image, moteBox(mote, image, view, 1 - 0.8 * pow(1 - time, 3)),
                   fadeColour(mote->colour, 1 - time), BLEND_ADD);
         break;
-    case MOTE_MISSILE: {
-        Vec2 turn = turnVec(mote->velocity, view->turn);
-        drawTurned(canvas, image, moteBox(mote, image, view, 1), turn, mote->colour, BLEND_NORMAL);
-        drawTurned(canvas, image, moteBox(mote, image, view, 0.6), turn, WHITE, BLEND_ADD);
+    case MOTE_EMBLEM:
+        drawEmblem(mote, image, canvas, view);
         break;
-    }
+    case MOTE_MISSILE:
+        drawMissile(mote, image, canvas, view);
+        break;
     case MOTE_AFTERIMAGE:
         drawStanding(canvas, view, sheet,
                      poseFrame(sheet, mote->pose, mote->pose == POSE_IDLE ? 0 : time), mote->at,

@@ -11,7 +11,8 @@ typedef enum MoteKind {
     MOTE_PARTICLE,
     MOTE_LIGHT,     /* on the ground, under the fog and the figures */
     MOTE_RING,      /* grows */
-    MOTE_MISSILE,   /* points along its velocity */
+    MOTE_EMBLEM,    /* springs up to its size, and fades */
+    MOTE_MISSILE,   /* stays put, and points along its velocity and rise */
     MOTE_AFTERIMAGE /* a figure that plays one row of its sheet, and fades */
 } MoteKind;
 
@@ -21,7 +22,8 @@ typedef struct Mote {
     Colour colour;
     Vec2 at, velocity;   /* in the world */
     double height, rise; /* up the screen, in world pixels */
-    double size;         /* in tiles */
+    double size;         /* its width in tiles, or a missile's height */
+    double curl;         /* degrees a second by which a particle veers */
     double age, life;
     Pose pose;
 } Mote;

@@ -1,0 +1,129 @@
+#include "stage/spell_effects.h"
+
+#include "rules/aiming.h"
+#include "stage/flourishes.h"
+
+/* Particles cover no more of an area than this radius, so that a wide spell costs no more. */
+enum { WIDEST_SHOWER = 2 };
+
+/* How particles start out. Lengths are in tiles, and speeds in tiles a second. */
+typedef struct SprayShape {
+    double radius; /* from the middle of their tile */
+    double speed;
+    double aim;  /* degrees from straight outwards */
+    double curl; /* degrees a second */
+    double height, rise;
+    bool asOne; /* outwards means away from the middle of the whole area */
+} SprayShape;
+
+static const SprayShape SPRAYS[] = {
+    [SPRAY_BURST] = {.speed = 4.5, .rise = 0.35},
+    [SPRAY_RISE] = {.radius = 0.5, .height = -0.1, .rise = 1.9},
+    [SPRAY_RAIN] = {.radius = 0.45, .height = 1.1, .rise = -1.9},
+    [SPRAY_WHIRL] = {.radius = 0.8, .speed = 6, .aim = 90, .curl = 300, .rise = 0.6},
+    [SPRAY_GATHER] = {.radius = 1.5, .speed = 4.2, .aim = 180},
+    [SPRAY_WAVE] = {.radius = 0.2, .speed = 3.6, .height = -0.2, .asOne = true},
+};
+
+typedef struct Position {
+    Vec2 ground;
+    double height; /* up the screen, in world pixels */
+} Position;
+
+static Position positionInFlight(const Event *cast, double progress)
+{
+    Vec2 from = tileCentre(cast->from);
+    Vec2 to = tileCentre(cast->at);
+    double length = vecDistance(from, to);
+    double arch = sin(PI * progress);
+    Position position = {lerpVec(from, to, progress), SPELL_HEIGHT};
+    switch (cast->ability->flight) {
+    case FLIGHT_LOB:
+        position.height += arch * length / 5;
+        break;
+    case FLIGHT_WEAVE: {
+        Vec2 sideways = scaleVec((Vec2){from.y - to.y, to.x - from.x}, TILE_SIZE / length);
+        double swing = 0.3 * arch * sin(2 * progress * length / TILE_SIZE);
+        position.ground = addVec(position.ground, scaleVec(sideways, swing));
+        break;
+    }
+    case FLIGHT_DROP:
+        position.ground = lerpVec(from, to, lerp(0.6, 1, progress));
+        position.height += 6 * TILE_SIZE * (1 - progress);
+        break;
+    case FLIGHT_STRAIGHT:
+    case FLIGHT_STREAK:
+        break;
+    }
+    return position;
+}
+
+void showRelease(Stage *stage, const Event *cast)
+{
+    const Ability *ability = cast->ability;
+    showLight(stage, tileCentre(cast->from), 3, fadeColour(ability->colour, 0.5), 0.35);
+    burstParticles(stage, ability->particle, ability->colour, tileCentre(cast->from), 5, 1);
+}
+
+void showProjectile(Stage *stage, const Event *cast, double progress)
+{
+    const Ability *ability = cast->ability;
+    if (distanceBetween(cast->from, cast->at) == 0 || progress >= 1) {
+        return;
+    }
+    Position now = positionInFlight(cast, progress);
+    Position next = positionInFlight(cast, progress + 0.01);
+    double oneTick = TICK_SECONDS * sqrt(stage->speed) * 0.99;
+    addMote(&stage->effects,
+            (Mote){MOTE_MISSILE, ability->projectile, ability->colour, now.ground,
+                   subtractVec(next.ground, now.ground), now.height, next.height - now.height,
+                   .size = 0.6 + 0.2 * minInt(ability->area, WIDEST_SHOWER),
+                   .life = ability->flight == FLIGHT_STREAK ? 0.22 : oneTick});
+    showLight(stage, now.ground, 3.5, fadeColour(ability->colour, 0.55), oneTick);
+    addMote(&stage->effects,
+            (Mote){MOTE_PARTICLE, ability->particle, ability->colour, now.ground,
+                   scaleVec(unitVec(scatter(stage, 0, 360)), scatter(stage, 20, 110)), now.height,
+                   .size = scatter(stage, 0.16, 0.34), .life = scatter(stage, 0.2, 0.45)});
+}
+
+static void sprayTile(Stage *stage, const Event *impact, Point tile, int count)
+{
+    const Ability *ability = impact->ability;
+    const SprayShape *shape = &SPRAYS[ability->spray];
+    Vec2 fromMiddle = subtractVec(tileCentre(tile), tileCentre(impact->at));
+    for (int i = 0; i < count; i++) {
+        Vec2 outwards = unitVec(360 * (i + scatter(stage, 0, 1)) / count);
+        Vec2 offset = scaleVec(outwards, shape->radius * scatter(stage, 0.7, 1.2) * TILE_SIZE);
+        Vec2 heading = shape->asOne ? addVec(fromMiddle, offset) : outwards;
+        double speed = shape->speed * scatter(stage, 0.6, 1.4) * TILE_SIZE;
+        Mote mote = {MOTE_PARTICLE, ability->particle, ability->colour,
+                     .at = addVec(tileCentre(tile), offset), .curl = shape->curl};
+        mote.velocity = scaleVec(turnVec(heading, unitVec(shape->aim)), speed / vecLength(heading));
+        mote.height = SPELL_HEIGHT + shape->height * scatter(stage, 0.6, 1.4) * TILE_SIZE;
+        mote.rise = shape->rise * scatter(stage, 0.5, 1.3) * TILE_SIZE;
+        mote.size = scatter(stage, 0.2, 0.44);
+        mote.life = scatter(stage, 0.45, 0.8);
+        addMote(&stage->effects, mote);
+    }
+}
+
+void showImpact(Stage *stage, const Event *impact)
+{
+    const Ability *ability = impact->ability;
+    Vec2 centre = tileCentre(impact->at);
+    int area = minInt(ability->area, WIDEST_SHOWER);
+    showLight(stage, centre, 3.5 + 2 * area, fadeColour(ability->colour, 0.6), 0.45);
+    showRing(stage, centre, 1.3 + 2.2 * ability->area, ability->colour);
+    for (int y = -area; y <= area; y++) {
+        for (int x = -area; x <= area; x++) {
+            Point tile = addPoints(impact->at, (Point){x, y});
+            if (isInArea(&stage->shown, ability, impact->at, tile) &&
+                !isOpaque(&stage->shown, tile)) {
+                sprayTile(stage, impact, tile, 12 / (1 + 2 * area) + 1);
+            }
+        }
+    }
+    addMote(&stage->effects,
+            (Mote){MOTE_EMBLEM, ability->emblem, ability->colour, centre, .height = SPELL_HEIGHT,
+                   .size = 1.1 + 0.45 * area, .life = 0.4});
+}
