@@ -11,17 +11,25 @@
 #include "support/fixture.h"
 #include "tactics/planner.h"
 
-static inline void give(SavedGame *game, Command command)
+static inline Refusal tryToGive(SavedGame *game, Command command)
 {
     Paths paths = {0};
     EventList events = {0};
-    assert_int_equal(applyCommand(&game->battle, &paths, &command, &events), ALLOWED);
-    recordMoment(&game->recording, &command, &events, &game->battle);
+    Refusal refusal = applyCommand(&game->battle, &paths, &command, &events);
+    if (refusal == ALLOWED) {
+        recordMoment(&game->recording, &command, &events, &game->battle);
+    }
     if (command.kind == COMMAND_END_TURN || command.kind == COMMAND_BEGIN) {
         copyBattle(&game->turnStart, &game->battle);
     }
     ARRAY_FREE(&events);
     freePaths(&paths);
+    return refusal;
+}
+
+static inline void give(SavedGame *game, Command command)
+{
+    assert_int_equal(tryToGive(game, command), ALLOWED);
 }
 
 /* Its battle points into its scenario, so the game itself may be moved. */

@@ -137,6 +137,64 @@ static void undoingIsPartOfTheRecording(void **state)
     freeSavedGame(&game);
 }
 
+static const char *anyId(const Content *content, CatalogueId id, Random *random)
+{
+    const Catalogue *catalogue = &content->catalogues[id];
+    return catalogue->records.items[randomBelow(random, catalogue->records.count)].id;
+}
+
+/* A small room with no walls round it, full of units that know any spells at all. */
+static void writeBrawl(Fixture *fixture, Random *random)
+{
+    Arena *arena = &fixture->diagnostics.arena;
+    const char *text = "grid: |\n  AB.+.ab\n  CD.=~cd\n  p.*,c.l\nlegend:\n"
+                       "  {+: door, =: cover, '~': slime_pool, p: pancakes, '*': embers,\n"
+                       "   ',': water, l: lantern";
+    for (const char *letter = "ABCDabcd"; *letter; letter++) {
+        const char *spells[3];
+        for (int i = 0; i < COUNT_OF(spells); i++) {
+            spells[i] = anyId(fixture->content, CATALOGUE_ABILITIES, random);
+        }
+        text = arenaFormat(
+            arena, "%s,\n   %c: {type: %s, ap: 3, ammo: 18, on_death: %s, abilities: [%s, %s]}",
+            text, *letter, *letter < 'a' ? "andy" : "izzy_double", spells[0], spells[1], spells[2]);
+    }
+    writeTestFile(fixture, "data/maps/brawl.yaml", arenaFormat(arena, "%s}\n", text));
+}
+
+/* Most of these are refused. */
+static Command anyCommand(const Battle *battle, Random *random)
+{
+    EntityId id = randomBelow(random, battle->entities.count);
+    const EntityType *type = entityOf(battle, id)->type;
+    Point at = tileAtIndex(battle->map, randomBelow(random, tileCount(battle->map)));
+    int slot = randomBelow(random, type->abilities.count + 1);
+    return randomBelow(random, 150) == 0 ? (Command){.kind = COMMAND_END_TURN}
+           : slot < type->abilities.count
+               ? (Command){COMMAND_CAST, id, at, type->abilities.items[slot]}
+               : (Command){COMMAND_MOVE, id, at, NULL};
+}
+
+/* The loader refuses events that make no sense, and must never refuse one that the rules give. */
+static void whateverTheRulesAllowComesBack(void **state)
+{
+    Fixture *fixture = *state;
+    Random random = seedRandom(8, STREAM_LOOKS);
+    needContent(fixture);
+    int commands = 0;
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        writeBrawl(fixture, &random);
+        SavedGame game = startGame(fixture, (Setup){.map = "brawl", .seed = seed});
+        for (int i = 0; i < 3000; i++) {
+            tryToGive(&game, anyCommand(&game.battle, &random));
+        }
+        commands += game.recording.moments.count;
+        expectRoundTrip(fixture, &game);
+        freeSavedGame(&game);
+    }
+    assert_true(commands > 1000);
+}
+
 static void anyNameComesBack(void **state)
 {
     Fixture *fixture = *state;
@@ -191,6 +249,7 @@ int main(void)
         FIXTURE_TEST(loadingChangesNothingThatFollows),
         FIXTURE_TEST(norDoesItInAnyMission),
         FIXTURE_TEST(undoingIsPartOfTheRecording),
+        FIXTURE_TEST(whateverTheRulesAllowComesBack),
         FIXTURE_TEST(anyNameComesBack),
         FIXTURE_TEST(aTiledMapKeepsItsArtWhileItsFileLasts),
     };
