@@ -27,7 +27,8 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
 endif()
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_image SDL2_ttf>=2.0.18 SDL2_mixer)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_image SDL2_ttf>=2.0.18 SDL2_mixer
+                  vorbisfile)
 pkg_check_modules(PARSERS REQUIRED IMPORTED_TARGET yaml-0.1 physfs libcjson expat zlib libzstd)
 
 # Each folder of src/ is a library, and names the ones that it may use.

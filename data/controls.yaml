@@ -57,7 +57,11 @@ slower: {keys: [Q], pad: [leftshoulder]}
 faster: {keys: [E], pad: [rightshoulder]}
 viewpoint: {keys: [V]}
 thinking: {keys: [T], pad: [leftstick]}
+step_back: {keys: [Z]}
+take_over: {keys: [G]}
 
+quick_save: {keys: [F5]}
+quick_load: {keys: [F9]}
 help: {keys: [F1, H]}
 camera_debug: {keys: [F3]}
 fullscreen: {keys: [F11]}

@@ -31,6 +31,8 @@ colour_blind:
 icons:
   previous: gfx/icons/previous.png
   next: gfx/icons/next.png
+  up: gfx/icons/up.png
+  down: gfx/icons/down.png
   centre: gfx/icons/centre.png
   move: gfx/icons/move.png
   attack: gfx/icons/attack.png

@@ -108,5 +108,7 @@ void startFlyover(Camera *camera, Vec2 home);
 
 /* The player's own jump, as from the minimap. It takes the camera over. */
 void lookAt(Camera *camera, Vec2 point, CameraMove move);
+/* Looks where another camera was looking, as after a reload. Call it after initCamera(). */
+void keepView(Camera *camera, const Camera *old);
 /* Hands the camera back to the game. */
 void reclaimCamera(Camera *camera);

@@ -274,3 +274,14 @@ void reclaimCamera(Camera *camera)
 {
     camera->manual = false;
 }
+
+void keepView(Camera *camera, const Camera *old)
+{
+    camera->flyover.active = false;
+    camera->battle.angle = old->battle.angle;
+    camera->lens = old->lens;
+    camera->zoom = old->zoom;
+    snapTo(camera, focusOf(old->battle, &old->viewport), old->battle.zoom);
+    camera->controls = old->controls;
+    camera->manual = true;
+}

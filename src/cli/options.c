@@ -82,6 +82,12 @@ static const char *readNewMod(Options *options, const char *value)
     return readTask(options, TASK_NEW_MOD);
 }
 
+static const char *readVerify(Options *options, const char *value)
+{
+    options->verify = value;
+    return readTask(options, TASK_VERIFY);
+}
+
 static const char *readJobs(Options *options, const char *value)
 {
     return parseCount(value, 1, 1024, &options->jobs) ? NULL : "a number from 1 to 1024";
@@ -168,6 +174,11 @@ static const OptionRule RULES[] = {
     {"ghosts", "WHO", "Who plays the ghosts", .read = readGhosts},
     {"mod", "PATH", "Load a mod folder or zip; may repeat, later wins", .read = readMod},
 
+    {"load", "FILE", "Carry on from a save", INTO(load), .heading = "Saves and replays"},
+    {"save", "FILE", "On exit, write a save", INTO(save)},
+    {"replay", "FILE", "Watch a replay", INTO(replay)},
+    {"record", "FILE", "Write the first battle as a replay", INTO(record)},
+
     {"window", "WxH", "Size of the window", .read = readWindow, .heading = "Window"},
     {"fullscreen", NULL, "Fill the screen", INTO(fullscreen)},
     {"mute", NULL, "Play no sound", INTO(mute)},
@@ -182,6 +193,7 @@ static const OptionRule RULES[] = {
     {"simulate", "N", "Play N battles and report the wins", .read = readSimulate},
     {"jobs", "N", "Threads for --simulate; the default is one a core", .read = readJobs},
     {"json", NULL, "With --check or --simulate: print the result as JSON", INTO(json)},
+    {"verify", "FILE", "Re-run a replay and name the first difference", .read = readVerify},
     {"render-map", "MAP", "Draw a whole map, into the file of --output", .read = readRenderMap},
     {"output", "FILE", "The PNG file that --render-map writes", INTO(output)},
     {"new-mod", "DIR", "Write a small working mod to start from", .read = readNewMod},
@@ -263,6 +275,17 @@ static bool finishOptions(Options *options)
     }
     if ((options->task == TASK_RENDER_MAP) != (options->output != NULL)) {
         return refuse(formatLine("--render-map MAP and --output FILE go together"));
+    }
+    int starts =
+        (options->load != NULL) + (options->replay != NULL) + (options->demo || options->setup.map);
+    if (starts > 1) {
+        return refuse(formatLine("--load and --replay bring their own battle, so neither goes with "
+                                 "the other, --map or --demo"));
+    }
+    if (options->task != TASK_PLAY &&
+        (options->load || options->replay || options->save || options->record)) {
+        return refuse(
+            formatLine("--load, --save, --replay and --record are for the game in a window"));
     }
     if (options->json && options->task != TASK_CHECK && options->task != TASK_SIMULATE) {
         return refuse(formatLine("--json goes with --check or --simulate"));

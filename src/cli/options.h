@@ -13,6 +13,7 @@ typedef enum Task {
     TASK_VERSION,
     TASK_CHECK,
     TASK_SIMULATE,
+    TASK_VERIFY,
     TASK_RENDER_MAP,
     TASK_NEW_MOD
 } Task;
@@ -25,6 +26,7 @@ typedef struct Options {
     bool controllerGiven[SIDE_COUNT];
     Names mods;
     const char *userFolder;
+    const char *load, *replay, *save, *record, *verify;
 
     Point window; /* 0 if not given */
     bool fullscreen, mute;

@@ -34,17 +34,69 @@ static void closeTrace(FILE *trace, const char *path, Diagnostics *diagnostics)
     }
 }
 
-static void begin(App *app, const Options *options, const Setup *setup, Scenario *written)
+/* What the command line opens, read before there is a window, so that none flashes up in vain. */
+typedef struct Opening {
+    Setup setup;
+    Scenario *written;
+    SavedGame saved;
+} Opening;
+
+static bool readOpening(const Options *options, Library *library, Opening *opening,
+                        Diagnostics *diagnostics)
 {
+    Setup *setup = &opening->setup;
+    *opening = (Opening){.setup = options->setup};
+    if (!options->seedGiven && options->ticks < 0) {
+        Random clock = seedRandom((uint64_t)time(NULL) ^ SDL_GetPerformanceCounter(), STREAM_LOOKS);
+        setup->seed = (uint64_t)randomBetween(&clock, 1, LARGEST_FRESH_SEED);
+    }
+    const char *file = options->load ? options->load : options->replay;
+    if (file) {
+        bool read = stageSavedGame(library, file, &opening->saved, diagnostics) == STORED_GOOD;
+        commitLibrary(library);
+        for (int side = 0; side < SIDE_COUNT && options->load; side++) {
+            Controller *controller = &opening->saved.setup.controllers[side];
+            *controller = options->controllerGiven[side] ? setup->controllers[side] : *controller;
+        }
+        return read;
+    }
+    if (setup->map && !isSkirmish(setup->map)) {
+        opening->written = makeScenario(library->current.content, setup, NULL, diagnostics);
+        return opening->written != NULL;
+    }
+    return true;
+}
+
+static void begin(App *app, const Options *options, Opening *opening)
+{
+    const Setup *setup = &opening->setup;
     app->unhurried = options->ticks >= 0;
     app->speed = options->speed > 0 ? options->speed : 1;
-    if (written) {
-        startBattleOn(app, setup, written);
+    app->keeper.recordPath = options->record;
+    if (opening->saved.scenario) {
+        enterSavedGame(app, &opening->saved, options->replay != NULL);
+    } else if (opening->written) {
+        launchBattleOn(app, setup, opening->written);
+        opening->written = NULL;
     } else if (setup->map || options->demo) {
         launchBattle(app, setup);
     } else {
         app->backdropSize = setup->size;
         showTitle(app, setup->seed);
+    }
+}
+
+static void writeOnExit(App *app, const Options *options, Diagnostics *diagnostics)
+{
+    finishRecording(app);
+    moveDiagnostics(diagnostics, &app->keeper.recordFaults);
+    const char *unwritten = app->keeper.recordPath ? options->record
+                            : app->stage           ? NULL
+                                                   : options->save;
+    if (unwritten) {
+        reportFileError(diagnostics, unwritten, "there is no battle to write");
+    } else if (options->save) {
+        writeStage(app, options->save, NULL, diagnostics);
     }
 }
 
@@ -68,37 +120,28 @@ static void run(App *app, const Options *options, Diagnostics *diagnostics)
         SDL_FreeSurface(frame);
     }
     SDL_RenderPresent(app->system.canvas.renderer);
+    writeOnExit(app, options, diagnostics);
     if (trace) {
         closeTrace(trace, options->trace, diagnostics);
     }
 }
 
-int runGame(const Options *options, const Content *content, const char *userFolder,
-            Diagnostics *diagnostics)
+int runGame(const Options *options, Library *library, Diagnostics *diagnostics)
 {
-    Setup setup = options->setup;
-    if (!options->seedGiven && options->ticks < 0) {
-        Random clock = seedRandom((uint64_t)time(NULL) ^ SDL_GetPerformanceCounter(), STREAM_LOOKS);
-        setup.seed = (uint64_t)randomBetween(&clock, 1, LARGEST_FRESH_SEED);
-    }
-    /* A wrong map is refused before a window flashes up. */
-    Scenario *written = NULL;
-    if (setup.map && !isSkirmish(setup.map)) {
-        written = makeScenario(content, &setup, NULL, diagnostics);
-        if (!written) {
-            return EXIT_FAILED;
-        }
+    Opening opening;
+    if (!readOpening(options, library, &opening, diagnostics)) {
+        return EXIT_FAILED;
     }
     App *app = allocate(1, sizeof *app);
     WindowRequest window = {options->window, options->fullscreen, options->mute};
-    if (openApp(app, content, userFolder, &window, &setup, diagnostics)) {
+    if (openApp(app, library, &window, &opening.setup, diagnostics)) {
         moveDiagnostics(&app->system.problems, diagnostics);
-        begin(app, options, &setup, written);
+        begin(app, options, &opening);
         run(app, options, diagnostics);
-    } else {
-        destroyScenario(written);
     }
-    closeApp(app);
+    destroyScenario(opening.written);
+    freeSavedGame(&opening.saved);
+    bool kept = closeApp(app);
     free(app);
-    return diagnostics->errors > 0 ? EXIT_FAILED : EXIT_DONE;
+    return diagnostics->errors > 0 || !kept ? EXIT_FAILED : EXIT_DONE;
 }

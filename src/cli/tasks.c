@@ -1,16 +1,26 @@
 #include "cli/tasks.h"
 
-#include <SDL.h>
+#include "cli/verify.h"
+#include "system/system.h"
 
-static bool mountMods(const Options *options, Files *files, Diagnostics *diagnostics)
+/* Goes on when the content is wrong, so that one run shows every mistake. */
+static int check(const Options *options, const char *program, Diagnostics *diagnostics)
 {
-    for (int i = 0; i < options->mods.count; i++) {
-        addMod(files, options->mods.items[i], diagnostics);
+    Files files;
+    int status = EXIT_FAILED;
+    if (openFiles(&files, program, NULL, diagnostics)) {
+        for (int i = 0; i < options->mods.count; i++) {
+            addMod(&files, options->mods.items[i], diagnostics);
+        }
+        if (options->checkPath && isModPath(options->checkPath)) {
+            addMod(&files, options->checkPath, diagnostics);
+        }
+        Content *content = diagnostics->errors == 0 ? loadDraftContent(&files, diagnostics) : NULL;
+        status = runCheck(options, content, diagnostics);
+        destroyContent(content);
     }
-    if (options->checkPath && isModPath(options->checkPath)) {
-        addMod(files, options->checkPath, diagnostics);
-    }
-    return diagnostics->errors == 0;
+    closeFiles(&files);
+    return status;
 }
 
 static bool knowsHaunting(const Options *options, const Content *content)
@@ -26,42 +36,63 @@ static bool knowsHaunting(const Options *options, const Content *content)
     return false;
 }
 
-static int play(const Options *options, const Content *content, Diagnostics *diagnostics)
+static int verify(const Options *options, Library *library, Diagnostics *diagnostics)
 {
-    char *usual = options->userFolder ? NULL : SDL_GetPrefPath("", "sdl2TBS");
-    const char *folder = usual ? usual : options->userFolder;
+    SavedGame game;
+    if (stageSavedGame(library, options->verify, &game, diagnostics) != STORED_GOOD) {
+        return EXIT_FAILED;
+    }
+    freeSavedGame(&game);
+    commitLibrary(library);
+    return runVerify(options->verify, library->current.content, diagnostics);
+}
+
+static int runWithContent(const Options *options, Library *library, Diagnostics *diagnostics)
+{
+    const Content *content = library->current.content;
+    if (!knowsHaunting(options, content)) {
+        return EXIT_USAGE;
+    }
+    switch (options->task) {
+    case TASK_SIMULATE:
+        return runSimulation(options, content, diagnostics);
+    case TASK_VERIFY:
+        return verify(options, library, diagnostics);
+    case TASK_RENDER_MAP:
+        return runRenderMap(options, content, diagnostics);
+    case TASK_NEW_MOD:
+        return runNewMod(options, content, diagnostics);
+    default:
+        return runGame(options, library, diagnostics);
+    }
+}
+
+/* A result that goes to a script must not depend on what happens to be in the player's mods/, so
+ * those count only in a window, for a replay that names them, or with --user-dir. */
+static int runWithLibrary(const Options *options, const char *program, Diagnostics *diagnostics)
+{
+    bool plays = options->task == TASK_PLAY;
+    bool needsFolder = !options->userFolder && (plays || options->task == TASK_VERIFY);
+    char *usual = needsFolder ? SDL_GetPrefPath("", "sdl2TBS") : NULL;
+    if (usual) {
+        usual[strlen(usual) - 1] = '\0'; /* its last separator */
+    }
+    Library library = {.program = program,
+                       .userFolder = usual ? usual : options->userFolder,
+                       .vet = plays ? vetContent : NULL};
+    for (int i = 0; i < options->mods.count; i++) {
+        nameMod(&library, options->mods.items[i]);
+    }
     int status = EXIT_FAILED;
-    if (folder) {
-        status = runGame(options, content, folder, diagnostics);
-    } else {
+    if (plays && !library.userFolder) {
         reportFileError(diagnostics, "sdl2TBS",
                         "there is no folder for saves (%s); name one with --user-dir",
                         SDL_GetError());
+    } else if (openLibrary(&library, diagnostics)) {
+        status = runWithContent(options, &library, diagnostics);
     }
+    closeLibrary(&library);
     SDL_free(usual);
-    return status;
-}
-
-static int (*const RUNNERS[])(const Options *, const Content *,
-                              Diagnostics *) = {[TASK_PLAY] = play,
-                                                [TASK_SIMULATE] = runSimulation,
-                                                [TASK_RENDER_MAP] = runRenderMap,
-                                                [TASK_NEW_MOD] = runNewMod};
-
-static int runWithFiles(const Options *options, Files *files, Diagnostics *diagnostics)
-{
-    Content *content = !mountMods(options, files, diagnostics) ? NULL
-                       : options->task == TASK_CHECK ? loadDraftContent(files, diagnostics)
-                                                     : loadContent(files, diagnostics);
-    int status = EXIT_FAILED;
-    if (content && !knowsHaunting(options, content)) {
-        status = EXIT_USAGE;
-    } else if (options->task == TASK_CHECK) {
-        status = runCheck(options, content, diagnostics);
-    } else if (content) {
-        status = RUNNERS[options->task](options, content, diagnostics);
-    }
-    destroyContent(content);
     return status;
 }
 
@@ -89,15 +120,14 @@ static int runTask(const Options *options, const char *program)
         puts("sdl2TBS " GAME_VERSION);
         return EXIT_DONE;
     }
-    Files files;
     Diagnostics diagnostics = {0};
-    int status = openFiles(&files, program, NULL, &diagnostics)
-                     ? runWithFiles(options, &files, &diagnostics)
-                     : EXIT_FAILED;
+    int status =
+        (options->task == TASK_CHECK ? check : runWithLibrary)(options, program, &diagnostics);
     printDiagnostics(&diagnostics, stderr);
-    showFailure(options, &diagnostics);
+    if (status == EXIT_FAILED) {
+        showFailure(options, &diagnostics);
+    }
     freeDiagnostics(&diagnostics);
-    closeFiles(&files);
     return status;
 }
 

@@ -3,9 +3,9 @@
 #pragma once
 
 #include "cli/options.h"
+#include "content/library.h"
 
-int runGame(const Options *options, const Content *content, const char *userFolder,
-            Diagnostics *diagnostics);
+int runGame(const Options *options, Library *library, Diagnostics *diagnostics);
 int runSimulation(const Options *options, const Content *content, Diagnostics *diagnostics);
 int runRenderMap(const Options *options, const Content *content, Diagnostics *diagnostics);
 int runNewMod(const Options *options, const Content *content, Diagnostics *diagnostics);

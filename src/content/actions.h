@@ -66,6 +66,10 @@ enum {
     X(FASTER, faster, IN_WATCHING) \
     X(VIEWPOINT, viewpoint, IN_WATCHING) \
     X(THINKING, thinking, IN_WATCHING) \
+    X(STEP_BACK, step_back, IN_WATCHING) \
+    X(TAKE_OVER, take_over, IN_WATCHING) \
+    X(QUICK_SAVE, quick_save, IN_PLAY) \
+    X(QUICK_LOAD, quick_load, IN_PLAY) \
     X(HELP, help, IN_BATTLE) \
     X(CAMERA_DEBUG, camera_debug, IN_BATTLE) \
     X(FULLSCREEN, fullscreen, ANYWHERE)

@@ -108,5 +108,5 @@ const void *findData(const Content *content, CatalogueId catalogue, const char *
 
 Reader readerFor(const Content *content, Arena *arena, Diagnostics *diagnostics)
 {
-    return (Reader){arena, diagnostics, content->files, content->catalogues};
+    return (Reader){arena, diagnostics, content->files, content->catalogues, NULL};
 }

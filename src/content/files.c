@@ -336,6 +336,14 @@ bool isFolder(const char *path)
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
+const char *absolutePath(const char *path, Arena *arena)
+{
+    char *real = realpath(path, NULL);
+    const char *absolute = arenaString(arena, real ? real : path);
+    free(real);
+    return absolute;
+}
+
 bool isModPath(const char *path)
 {
     return endsWithIgnoringCase(path, ".zip") || isFolder(path);

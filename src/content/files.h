@@ -61,5 +61,7 @@ bool readOwnFile(const char *path, size_t limit, Arena *arena, Bytes *bytes,
                  Diagnostics *diagnostics);
 bool isRegularFile(const char *path);
 bool isFolder(const char *path);
+/* As it is, if there is no such file. */
+const char *absolutePath(const char *path, Arena *arena);
 /* True for a folder or a zip, as opposed to a map. */
 bool isModPath(const char *path);

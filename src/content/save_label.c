@@ -62,7 +62,7 @@ static void addText(cJSON *object, const char *key, const char *text)
     }
 }
 
-void addLabel(cJSON *root, const SavedGame *game)
+void addSaveLabel(cJSON *root, const SavedGame *game)
 {
     cJSON *label = cJSON_AddObjectToObject(root, "label");
     addText(label, "name", game->label.name);

@@ -14,7 +14,7 @@ Stored checkSeal(const char *path, Bytes bytes, Diagnostics *diagnostics);
 
 /* save_label.c */
 
-void addLabel(cJSON *root, const SavedGame *game);
+void addSaveLabel(cJSON *root, const SavedGame *game);
 void addSetup(cJSON *root, const Setup *setup);
 bool readLabel(Reader *reader, const Node *node, Arena *arena, SaveLabel *label);
 bool readSetup(Reader *reader, const Node *node, Arena *arena, Setup *setup);

@@ -23,7 +23,7 @@ static Bytes encodeFrom(const SavedGame *game, int first, Arena *arena)
     }
 
     cJSON *root = cJSON_CreateObject();
-    addLabel(root, game);
+    addSaveLabel(root, game);
     addSetup(root, &game->setup);
     const int rewinds[] = {game->rewinds[SIDE_WIZARDS], game->rewinds[SIDE_GHOSTS]};
     cJSON_AddItemToObject(root, "rewinds", cJSON_CreateIntArray(rewinds, COUNT_OF(rewinds)));

@@ -77,6 +77,10 @@ Scenario *loadSeededScenario(const Content *content, const char *name, uint64_t 
     Reader reader = readerFor(content, &scenario->arena, diagnostics);
     int errorsBefore = diagnostics->errors;
     MapPath path = findMap(content->files, name, reader.arena, diagnostics);
+    reader.ownFiles = &scenario->ownFiles;
+    if (path.name && path.layer == OWN_FILE) {
+        ARRAY_PUSH(&scenario->ownFiles, path.name);
+    }
     if (isTiledPath(path)) {
         readTiledScenario(&reader, content, path, seed, scenario);
     } else if (path.name) {
@@ -112,6 +116,7 @@ void destroyScenario(Scenario *scenario)
     if (scenario) {
         freeMap(&scenario->map);
         ARRAY_FREE(&scenario->origins);
+        ARRAY_FREE(&scenario->ownFiles);
         freeArena(&scenario->arena);
         free(scenario);
     }

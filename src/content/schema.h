@@ -99,6 +99,7 @@ struct Reader {
     Diagnostics *diagnostics;
     const Files *files;
     const Catalogue *catalogues; /* CATALOGUE_COUNT of them */
+    Names *ownFiles; /* if not NULL, gains each file that is read from outside the mods */
 };
 
 /* Fills `record`, which must be all zeroes, and reports every mistake. A field that is wrong is

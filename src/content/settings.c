@@ -3,6 +3,7 @@
 #include "content/fields.h"
 #include "content/json.h"
 #include "content/store.h"
+#include "content/yaml.h"
 
 enum { SETTINGS_FORMAT = 1 };
 
@@ -90,23 +91,45 @@ static void dropUnchanged(cJSON *json, const cJSON *defaults)
     }
 }
 
-bool saveSettings(Settings *settings, const char *userFolder, const Content *content,
-                  Diagnostics *diagnostics)
+static cJSON *changesIn(const Settings *settings, const Content *content)
 {
-    if (settings->untouchable) {
-        return true;
-    }
+    Diagnostics none = {0};
     Settings usual = {0};
-    setDefaults(&usual, &(Reader){.arena = &usual.arena, .diagnostics = diagnostics}, content);
+    setDefaults(&usual, &(Reader){.arena = &usual.arena, .diagnostics = &none}, content);
     usual.format = 0; /* so that the real one is always written */
     cJSON *defaults = recordToJson(&SETTINGS_SCHEMA, &usual);
     cJSON *json = recordToJson(&SETTINGS_SCHEMA, settings);
     dropUnchanged(json, defaults);
-
-    bool saved = storeTree(json, userFolder, "settings.yaml", &settings->distrusted, diagnostics);
     cJSON_Delete(defaults);
     freeSettings(&usual);
-    return saved;
+    freeDiagnostics(&none);
+    return json;
+}
+
+bool saveSettings(Settings *settings, const char *userFolder, const Content *content,
+                  Diagnostics *diagnostics)
+{
+    return settings->untouchable || storeTree(changesIn(settings, content), userFolder,
+                                              "settings.yaml", &settings->distrusted, diagnostics);
+}
+
+void rebaseSettings(Settings *settings, const Content *from, const Content *to)
+{
+    Diagnostics none = {0};
+    Settings rebased = {0};
+    Reader reader = {.arena = &rebased.arena, .diagnostics = &none};
+    cJSON *changes = changesIn(settings, from);
+    const Node *root = parseYaml(reader.arena, "settings", writeYaml(changes, reader.arena), &none);
+    setDefaults(&rebased, &reader, to);
+    if (root) {
+        readChanges(&reader, &SETTINGS_SCHEMA, root, &rebased);
+    }
+    rebased.untouchable = settings->untouchable;
+    rebased.distrusted = settings->distrusted;
+    cJSON_Delete(changes);
+    freeDiagnostics(&none);
+    freeSettings(settings);
+    *settings = rebased;
 }
 
 void freeSettings(Settings *settings)

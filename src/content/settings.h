@@ -29,4 +29,6 @@ void loadSettings(Settings *settings, const char *userFolder, const Content *con
                   Diagnostics *diagnostics);
 bool saveSettings(Settings *settings, const char *userFolder, const Content *content,
                   Diagnostics *diagnostics);
+/* Keeps what the player has changed, and takes the rest from other content. */
+void rebaseSettings(Settings *settings, const Content *from, const Content *to);
 void freeSettings(Settings *settings);

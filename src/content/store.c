@@ -207,7 +207,7 @@ Stored readStored(const char *path, int newest, Arena *arena, const Node **root,
     *root = parseOwnFile(arena, path, diagnostics);
     const Node *format = findValue(*root, "format");
     long version = format ? strtol(format->text, NULL, 10) : 0;
-    if (version > newest) {
+    if (format && version > newest) {
         reportError(diagnostics, format->place,
                     "this was written by a newer version of the game (format %ld, not %d); it is "
                     "left untouched",

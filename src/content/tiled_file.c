@@ -198,6 +198,9 @@ static bool locate(TiledLoader *loader, const TiledFile *from, const Node *refer
 
 static const char *readPath(Reader *reader, MapPath path, size_t limit, Bytes *bytes)
 {
+    if (path.layer == OWN_FILE && reader->ownFiles) {
+        ARRAY_PUSH(reader->ownFiles, arenaString(reader->arena, path.name));
+    }
     if (path.layer == OWN_FILE) {
         bool read = readOwnFile(path.name, limit, reader->arena, bytes, reader->diagnostics);
         return read ? arenaString(reader->arena, path.name) : NULL;

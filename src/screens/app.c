@@ -10,9 +10,23 @@ enum { UNNOTICED_MILLISECONDS = 150 };
 
 /* A battle has nothing of its own to add: the stage has the HUD. */
 static void (*const SCREENS[SCREEN_COUNT])(App *app) = {
-    [SCREEN_TITLE] = doTitle, [SCREEN_SKIRMISH] = doSkirmish,       [SCREEN_LOADING] = doLoading,
-    [SCREEN_PAUSE] = doPause, [SCREEN_RESULTS] = doResults,         [SCREEN_OPTIONS] = doOptions,
-    [SCREEN_HELP] = doHelp,   [SCREEN_CONTROLS] = doControlsScreen,
+    [SCREEN_TITLE] = doTitle,
+    [SCREEN_SKIRMISH] = doSkirmish,
+    [SCREEN_LOADING] = doLoading,
+    [SCREEN_PAUSE] = doPause,
+    [SCREEN_RESULTS] = doResults,
+    [SCREEN_OPTIONS] = doOptions,
+    [SCREEN_CONTROLS] = doControlsScreen,
+    [SCREEN_HELP] = doHelp,
+    [SCREEN_SAVE] = doFileScreen,
+    [SCREEN_LOAD] = doFileScreen,
+    [SCREEN_REPLAYS] = doFileScreen,
+    [SCREEN_MODS] = doMods,
+    [SCREEN_CAMPAIGN] = doCampaign,
+    [SCREEN_STORY] = doStory,
+    [SCREEN_UPGRADE] = doUpgrade,
+    [SCREEN_BESTIARY] = doBestiary,
+    [SCREEN_CREDITS] = doCredits,
 };
 
 void pushScreen(App *app, ScreenId id)
@@ -42,52 +56,74 @@ uint64_t freshSeed(App *app)
     return (uint64_t)randomBetween(&app->seeds, 1, LARGEST_FRESH_SEED);
 }
 
-bool openApp(App *app, const Content *content, const char *userFolder, const WindowRequest *window,
-             const Setup *setup, Diagnostics *diagnostics)
+bool openApp(App *app, Library *library, const WindowRequest *window, const Setup *setup,
+             Diagnostics *diagnostics)
 {
-    *app = (App){.speed = 1, .seeds = seedRandom(setup->seed, STREAM_LOOKS)};
-    if (!openSystem(&app->system, content, userFolder, window, diagnostics)) {
+    *app = (App){.library = library, .speed = 1, .seeds = seedRandom(setup->seed, STREAM_LOOKS)};
+    if (!openSystem(&app->system, library->current.content, library->userFolder, window,
+                    diagnostics)) {
         return false;
     }
+    loadProgress(&app->progress, library->userFolder, &app->system.problems);
     fillSkirmishForm(app, setup);
+    watchFiles(app);
     resetScreens(app, SCREEN_TITLE);
     return true;
 }
 
-void closeApp(App *app)
+bool closeApp(App *app)
 {
+    int errorsBefore = app->system.problems.errors;
     if (app->settingsChanged) {
         commitSettings(&app->system);
     }
+    leaveStage(app);
+    bool kept = app->system.problems.errors == errorsBefore;
     printDiagnostics(&app->system.problems, stderr);
     freeLoader(&app->loader);
-    destroyStage(app->stage);
+    freeFileList(&app->fileList);
+    freeProgress(&app->progress);
+    freeKeeper(&app->keeper);
+    freeWatch(&app->watch);
     freeUi(&app->ui);
     freeDiagnostics(&app->problems);
     closeSystem(&app->system);
+    return kept;
 }
 
-static void setStage(App *app, const Setup *setup, Scenario *scenario, bool backdrop)
+void leaveStage(App *app)
 {
-    Stage *stage = createStage(&app->system, setup, scenario, backdrop);
+    if (app->stage) {
+        keepOnLeaving(app);
+        destroyStage(app->stage);
+        app->stage = NULL;
+    }
+}
+
+void enterStage(App *app, Stage *stage)
+{
     stage->baseSpeed = app->speed;
     /* A spectator's choices carry on from one battle to the next. */
-    if (app->stage && isWatching(app->stage) && isWatching(stage) && !backdrop) {
+    if (app->stage && isWatching(app->stage) && isWatching(stage) && !stage->backdrop) {
         stage->baseSpeed = app->stage->baseSpeed;
         stage->hud.showThinking = app->stage->hud.showThinking;
         setViewer(stage, app->stage->viewer);
     }
-    destroyStage(app->stage);
+    leaveStage(app);
     app->stage = stage;
     app->fade = app->unhurried ? 0 : 1;
-    playMusic(&app->system.audio, scenario->theme->music);
+    app->bestiaryRevision = 0;
+    startKeeping(app);
+    watchMap(app);
+    if (!stage->backdrop) {
+        resetScreens(app, SCREEN_BATTLE);
+    }
 }
 
-void startBattleOn(App *app, const Setup *setup, Scenario *scenario)
+void launchBattleOn(App *app, const Setup *setup, Scenario *scenario)
 {
     freeLoader(&app->loader);
-    setStage(app, setup, scenario, false);
-    resetScreens(app, SCREEN_BATTLE);
+    enterStage(app, createStage(&app->system, setup, scenario, false));
 }
 
 static void collectMap(App *app, Uint32 patience)
@@ -98,10 +134,8 @@ static void collectMap(App *app, Uint32 patience)
     }
     moveDiagnostics(&app->system.problems, &loader->diagnostics);
     if (loader->scenario) {
-        setStage(app, &loader->setup, loader->scenario, app->loadsBackdrop);
-    }
-    if (loader->scenario && !app->loadsBackdrop) {
-        resetScreens(app, SCREEN_BATTLE);
+        enterStage(app,
+                   createStage(&app->system, &loader->setup, loader->scenario, app->loadsBackdrop));
     } else if (topScreen(app)->id == SCREEN_LOADING) {
         popScreen(app);
     }
@@ -122,7 +156,20 @@ void launchBattle(App *app, const Setup *setup)
     load(app, setup, false);
 }
 
-static void loadBackdrop(App *app, uint64_t seed)
+void startAgain(App *app)
+{
+    if (app->stage->replay.active) {
+        seekReplay(app->stage, 1);
+        resetScreens(app, SCREEN_BATTLE);
+        return;
+    }
+    /* A mission is the same map with any seed, so a second try gets new dice. */
+    Setup setup = app->stage->setup;
+    setup.seed = setup.campaign ? freshSeed(app) : setup.seed;
+    launchBattle(app, &setup);
+}
+
+void loadBackdrop(App *app, uint64_t seed)
 {
     Setup setup = {.seed = seed,
                    .size = app->backdropSize,
@@ -132,20 +179,32 @@ static void loadBackdrop(App *app, uint64_t seed)
 
 void showTitle(App *app, uint64_t seed)
 {
+    leaveStage(app);
+    if (app->library->current.pinned) {
+        changeMods(app);
+    }
     resetScreens(app, SCREEN_TITLE);
+    findAutosave(app);
     loadBackdrop(app, seed);
 }
 
 static void followStage(App *app)
 {
     Stage *stage = app->stage;
-    bool over = stage->finished || (isWatching(stage) && roundOf(&stage->shown) >= LAST_ROUND);
+    bool over = !stage->replay.active &&
+                (stage->finished || (isWatching(stage) && roundOf(&stage->shown) >= LAST_ROUND));
     HudWish wish = stage->hud.wish;
     stage->hud.wish = WISH_NOTHING;
+    noteProgress(app);
+    keepBattle(app);
     if (stage->backdrop && over && !app->loader.busy) {
         loadBackdrop(app, stage->setup.seed + 1);
     } else if (!stage->backdrop && over) {
         pushScreen(app, SCREEN_RESULTS);
+    } else if (wish == WISH_SAVE) {
+        saveAs(app, QUICK_SAVE, NULL);
+    } else if (wish == WISH_LOAD) {
+        quickLoad(app);
     } else if (wish != WISH_NOTHING) {
         pushScreen(app, wish == WISH_MENU ? SCREEN_PAUSE : SCREEN_HELP);
     }
@@ -199,11 +258,15 @@ static void tendWindow(App *app, const Input *input, bool playing)
         app->pointerConfined = confine;
         SDL_SetWindowMouseGrab(system->window, confine);
     }
-    doAudio(&system->audio);
+    const Stage *stage = app->stage;
+    playMusic(&system->audio, !stage || stage->backdrop ? system->content->style.sounds.title
+                              : stage->shown.outcome == OUTCOME_OPEN ? stage->scenario->theme->music
+                                                                     : NULL);
 }
 
 void tickApp(App *app)
 {
+    pollFiles(app);
     measureWindow(&app->system);
     Input input = takeInput(&app->system.input, app->system.density);
     Input idle = {
@@ -235,9 +298,11 @@ void drawApp(App *app)
     beginFrame(canvas, theme->background);
     if (app->stage) {
         drawStage(app->stage, app->unhurried ? 1 : app->clock.owed);
-        fillRect(canvas, (Rect){0, 0, canvas->size.x, canvas->size.y},
-                 fadeColour(theme->background, app->fade));
     }
+    /* With no stage, it is the screen itself that fades in. */
+    Rect window = {0, 0, canvas->size.x, canvas->size.y};
+    fillRect(canvas, window, fadeColour(theme->background, app->stage ? app->fade : 0));
     drawUi(&app->ui);
+    fillRect(canvas, window, fadeColour(theme->background, app->stage ? 0 : app->fade));
     flushCanvas(canvas);
 }

@@ -1,7 +1,12 @@
 /* The whole game in a window: a stage, with a stack of screens over it. */
 #pragma once
 
+#include "content/library.h"
+#include "content/progress.h"
+#include "screens/file_list.h"
 #include "screens/loader.h"
+#include "screens/reload.h"
+#include "screens/saving.h"
 #include "stage/stage.h"
 #include "system/clock.h"
 
@@ -15,6 +20,15 @@ typedef enum ScreenId {
     SCREEN_OPTIONS,
     SCREEN_CONTROLS,
     SCREEN_HELP,
+    SCREEN_SAVE,
+    SCREEN_LOAD,
+    SCREEN_REPLAYS,
+    SCREEN_MODS,
+    SCREEN_CAMPAIGN,
+    SCREEN_STORY,
+    SCREEN_UPGRADE,
+    SCREEN_BESTIARY,
+    SCREEN_CREDITS,
     SCREEN_COUNT
 } ScreenId;
 
@@ -25,6 +39,7 @@ typedef struct Screen {
     ScreenId id;
     int ticks; /* since it opened */
     int page;
+    int chosen;
     uint64_t focus; /* to go back to, while another is over it */
 } Screen;
 
@@ -43,9 +58,17 @@ typedef struct Capture {
     int slot;
 } Capture;
 
-typedef struct App App;
+/* The mission that the campaign's screens are about. */
+typedef struct CampaignView {
+    Line id;
+    int chapter;
+    bool won;       /* the story on show is the one after it */
+    Line described; /* the map that the next three are about */
+    Line name, help, medal;
+} CampaignView;
 
 struct App {
+    Library *library; /* borrowed */
     System system;
     Stage *stage; /* NULL until the first map is ready */
     Ui ui;
@@ -60,7 +83,14 @@ struct App {
     double speed;
     double fade; /* 1 as a new stage appears, falling to 0 */
 
+    Keeper keeper;
+    Watch watch;
+    Progress progress;
+    int bestiaryRevision; /* of the stage, when it was last searched for new ghosts */
+
     SkirmishForm form;
+    CampaignView campaign;
+    FileList fileList;
     Capture capture;
     bool settingsChanged;
     Diagnostics problems; /* on show */
@@ -77,16 +107,25 @@ struct App {
 
 /* `setup` fills in the skirmish screen. Reports why it fails. Call closeApp() either way. The app
  * must not be moved. */
-bool openApp(App *app, const Content *content, const char *userFolder, const WindowRequest *window,
-             const Setup *setup, Diagnostics *diagnostics);
-void closeApp(App *app);
+bool openApp(App *app, Library *library, const WindowRequest *window, const Setup *setup,
+             Diagnostics *diagnostics);
+/* Returns false if the last writes to the user's folder failed. */
+bool closeApp(App *app);
 
 /* The title, over a battle that the AI plays. */
 void showTitle(App *app, uint64_t seed);
 /* Makes the map, behind a progress screen if that takes long, and then starts the battle. */
 void launchBattle(App *app, const Setup *setup);
 /* The same with a map in hand, which the app takes. */
-void startBattleOn(App *app, const Setup *setup, Scenario *scenario);
+void launchBattleOn(App *app, const Setup *setup, Scenario *scenario);
+/* The battle on stage, from its beginning. */
+void startAgain(App *app);
+/* Saves what needs saving of the battle on stage, and ends it. */
+void leaveStage(App *app);
+/* Puts a stage on, in place of any other, and takes it. */
+void enterStage(App *app, Stage *stage);
+/* A battle for the AI to play behind the menus. */
+void loadBackdrop(App *app, uint64_t seed);
 /* A short seed, for people to read and type. */
 uint64_t freshSeed(App *app);
 

@@ -41,6 +41,17 @@ Rect columnOf(Rect row, int index, int count)
     return (Rect){row.x + index * width, row.y, width - BUTTON_GAP, row.h};
 }
 
+void doLinks(App *app, Rect *box, const ScreenLink *links, int count)
+{
+    for (int i = 0; i < count; i++) {
+        Rect row = {box->x, box->y, box->w, ROW_HEIGHT};
+        if (doTextButton(&app->ui, columnOf(row, i % 2, 2), links[i].key)) {
+            pushScreen(app, links[i].screen);
+        }
+        cutTop(box, i % 2 == 1 || i == count - 1 ? ROW_HEIGHT + BUTTON_GAP : 0);
+    }
+}
+
 bool doBackButton(App *app, Rect box)
 {
     Button button = {.id = "menu.back",

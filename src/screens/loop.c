@@ -1,6 +1,6 @@
 #include "screens/loop.h"
 
-enum { FASTEST_FRAME_RATE = 250, DOZE_MILLISECONDS = 250 };
+enum { FASTEST_FRAME_RATE = 250 };
 
 static void handleEvent(App *app, const SDL_Event *event)
 {
@@ -10,7 +10,11 @@ static void handleEvent(App *app, const SDL_Event *event)
         if (app->stage) {
             dropStageGraphics(app->stage);
         }
+        dropThumbnail(&app->fileList);
         reloadGraphics(&app->system);
+    } else if (event->type == SDL_DROPFILE) {
+        openDropped(app, event->drop.file);
+        SDL_free(event->drop.file);
     } else {
         queueInput(&app->system.input, event);
     }
@@ -54,7 +58,15 @@ static bool isAsleep(const App *app)
     const Stage *stage = app->stage;
     bool paused = stage && !stage->backdrop && !app->loader.busy && !stage->finished &&
                   (stage->paused || app->screens[app->depth - 1].id != SCREEN_BATTLE);
-    return paused && app->system.input.last.unfocused && app->system.input.queue.count == 0;
+    return paused && app->fade == 0 && app->system.input.last.unfocused &&
+           app->system.input.queue.count == 0;
+}
+
+/* Until there is an event, or a file changes. */
+static void doze(App *app)
+{
+    while (!SDL_WaitEventTimeout(NULL, POLL_MILLISECONDS) && !pollFiles(app)) {
+    }
 }
 
 void runApp(App *app)
@@ -68,7 +80,7 @@ void runApp(App *app)
             SDL_RenderPresent(app->system.canvas.renderer);
         }
         if (hidden || isAsleep(app)) {
-            SDL_WaitEventTimeout(NULL, hidden ? DOZE_MILLISECONDS : 4 * DOZE_MILLISECONDS);
+            doze(app);
             last = secondsNow() - (hidden ? 0 : TICK_SECONDS);
         }
         double spare = shortestFrame(app) - (secondsNow() - last);

@@ -3,27 +3,34 @@
 
 enum { HELP_COLUMNS = 3, HELP_ROWS = 18, HELP_ROW_HEIGHT = 22 };
 
-void doPause(App *app)
+static void doWaysOut(App *app, Rect *box)
 {
     Ui *ui = &app->ui;
-    Rect box = openDialog(app, phrase(stringsOf(ui), "pause.title"), 340, 412);
+    int chapter = 0;
+    bool inCampaign = campaignOf(app->stage, &chapter) != NULL;
+    if (doTextButton(ui, nextButton(box), "pause.restart")) {
+        startAgain(app);
+    } else if (doTextButton(ui, nextButton(box), inCampaign ? "campaign.map" : "menu.title")) {
+        inCampaign ? returnToCampaign(app) : showTitle(app, freshSeed(app));
+    } else {
+        app->quit |= doTextButton(ui, nextButton(box), "menu.quit");
+    }
+}
+
+void doPause(App *app)
+{
+    static const ScreenLink LINKS[] = {{"saves.save_title", SCREEN_SAVE},
+                                       {"saves.load_title", SCREEN_LOAD},
+                                       {"menu.options", SCREEN_OPTIONS},
+                                       {"pause.help", SCREEN_HELP}};
+    Ui *ui = &app->ui;
+    Rect box = openDialog(app, phrase(stringsOf(ui), "pause.title"), 380, 394);
     if (doPrimaryButton(ui, nextButton(&box), "pause.resume") ||
         ui->input->pressed[ACTION_CANCEL] || ui->input->pressed[ACTION_MENU]) {
         popScreen(app);
     }
-    if (doTextButton(ui, nextButton(&box), "menu.options")) {
-        pushScreen(app, SCREEN_OPTIONS);
-    }
-    if (doTextButton(ui, nextButton(&box), "pause.help")) {
-        pushScreen(app, SCREEN_HELP);
-    }
-    if (doTextButton(ui, nextButton(&box), "pause.restart")) {
-        launchBattle(app, &app->stage->setup);
-    }
-    if (doTextButton(ui, nextButton(&box), "menu.title")) {
-        showTitle(app, freshSeed(app));
-    }
-    app->quit |= doTextButton(ui, nextButton(&box), "menu.quit");
+    doLinks(app, &box, LINKS, COUNT_OF(LINKS));
+    doWaysOut(app, &box);
 }
 
 static void addHelpRow(Ui *ui, Rect box, int index, const char *keys, const char *meaning)

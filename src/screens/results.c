@@ -1,6 +1,7 @@
 /* How the battle went, and what to do next. */
 #include <inttypes.h>
 
+#include "rules/objectives.h"
 #include "screens/screens.h"
 
 /* A spectator is shown the results for this long before the next battle. */
@@ -67,17 +68,55 @@ static void addFigures(Ui *ui, Rect *box, const Stage *stage)
     addFigure(ui, &right, "results.pickups", outOf(strings, tally->pickups, battle->pickupTotal));
 }
 
-void doResults(App *app)
+static const Objective *findMedalGoal(const Mission *mission)
+{
+    for (int i = 0; i < mission->objectives.count; i++) {
+        if (mission->objectives.items[i].optional) {
+            return &mission->objectives.items[i];
+        }
+    }
+    return NULL;
+}
+
+static void addMedal(App *app, Rect row, const Objective *goal)
 {
     Ui *ui = &app->ui;
-    const Stage *stage = app->stage;
-    bool won = false;
-    Rect box = openDialog(app, describeOutcome(stage, &won), 720, 424);
-    addFigures(ui, &box, stage);
+    const Style *style = &app->system.content->style;
+    bool earned = earnedMedal(&app->stage->shown);
+    TextStyle type = {FONT_BOLD, 16, earned ? ui->colours->accent : ui->colours->dim};
+    Line text = SAY(stringsOf(ui), earned ? "results.medal" : "results.no_medal",
+                    TEXT_ARG("goal", translate(stringsOf(ui), goal->text)));
+    double width = fmin(row.w, textWidth(&app->system.fonts, type, text.text) + row.h + 6);
+    row = rectAround(rectCentre(row), width, row.h);
+    addSprite(ui, insetRect(cutLeft(&row, row.h), 3), style->icons.medal, type.colour);
+    addLabel(ui, row, type, ALIGN_RIGHT, text.text);
+    if (earned && topScreen(app)->ticks == 1) {
+        playCue(ui, style->sounds.medal);
+    }
+}
 
-    Setup next = stage->setup;
-    bool watching = isWatching(stage);
-    Rect buttons = cutBottom(&box, BUTTON_HEIGHT);
+static void doMissionButtons(App *app, Rect buttons, bool won)
+{
+    Ui *ui = &app->ui;
+    const char *back = won ? "title.continue" : "campaign.map";
+    if (topScreen(app)->ticks == 0) {
+        focusWidget(ui, won ? back : "results.retry");
+    }
+    bool again =
+        (won ? doTextButton : doPrimaryButton)(ui, columnOf(buttons, !won, 2), "results.retry");
+    bool leaves = (won ? doPrimaryButton : doTextButton)(ui, columnOf(buttons, won, 2), back);
+    if (again) {
+        startAgain(app);
+    } else if (leaves || ui->input->pressed[ACTION_CANCEL]) {
+        returnToCampaign(app);
+    }
+}
+
+static void doSkirmishButtons(App *app, Rect buttons, bool won)
+{
+    Ui *ui = &app->ui;
+    Setup next = app->stage->setup;
+    bool watching = isWatching(app->stage);
     if (topScreen(app)->ticks == 0) {
         focusWidget(ui, won || watching ? "results.new_map" : "results.again");
     }
@@ -88,11 +127,28 @@ void doResults(App *app)
     if (toTitle) {
         showTitle(app, freshSeed(app));
     } else if (again) {
-        launchBattle(app, &stage->setup);
+        startAgain(app);
     } else if (onwards ||
                (watching && topScreen(app)->ticks == LINGER_SECONDS * TICKS_PER_SECOND)) {
         next.map = onwards ? SKIRMISH_MAP : next.map;
+        next.campaign = next.upgrades = NULL;
         next.seed = watching ? next.seed + 1 : freshSeed(app);
         launchBattle(app, &next);
     }
+}
+
+void doResults(App *app)
+{
+    const Stage *stage = app->stage;
+    const Objective *medalGoal = findMedalGoal(&stage->shown.map->mission);
+    bool won = false;
+    Rect box = openDialog(app, describeOutcome(stage, &won), 720, medalGoal ? 462 : 424);
+    Rect buttons = cutBottom(&box, BUTTON_HEIGHT);
+    cutBottom(&box, 10);
+    if (medalGoal) {
+        addMedal(app, cutBottom(&box, 34), medalGoal);
+    }
+    addFigures(&app->ui, &box, stage);
+    int chapter = 0;
+    (campaignOf(stage, &chapter) ? doMissionButtons : doSkirmishButtons)(app, buttons, won);
 }

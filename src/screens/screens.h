@@ -15,7 +15,31 @@ void doOptions(App *app);
 void doControlsScreen(App *app);
 void doHelp(App *app);
 
+void doFileScreen(App *app);
+void doMods(App *app);
+void doCampaign(App *app);
+void doStory(App *app);
+void doUpgrade(App *app);
+void doBestiary(App *app);
+void doCredits(App *app);
+
+bool isInBestiary(const EntityType *type);
 void fillSkirmishForm(App *app, const Setup *setup);
+
+/* campaign.c */
+
+/* Leaves any battle for the campaign's map, at the first mission that has not been won. */
+void showCampaign(App *app);
+/* The same from a mission's results; after a victory, by way of its story. */
+void returnToCampaign(App *app);
+/* Call after each tick of a battle: notes the ghosts met, and a mission won. */
+void noteProgress(App *app);
+/* The campaign that the battle counts towards, and its chapter; or NULL. */
+const Campaign *campaignOf(const Stage *stage, int *chapter);
+/* The one on show. NULL if there are none, as after a reload. */
+const Campaign *viewedCampaign(App *app);
+void addCampaignPicture(App *app, const Campaign *campaign);
+void startMission(App *app, const Campaign *campaign);
 
 /* dialog.c */
 
@@ -25,6 +49,13 @@ Rect nextRow(Rect *box);
 Rect nextButton(Rect *box);
 /* Column `index` of `count`, with gaps between. */
 Rect columnOf(Rect row, int index, int count);
+typedef struct ScreenLink {
+    const char *key;
+    ScreenId screen;
+} ScreenLink;
+
+/* Small buttons, two to a row, that each open a screen. */
+void doLinks(App *app, Rect *box, const ScreenLink *links, int count);
 /* Closes the screen, as does the cancel key. Returns true if it did. */
 bool doBackButton(App *app, Rect box);
 /* Steps through `count` pages, by buttons or the wheel. Shows nothing if there is only one. */

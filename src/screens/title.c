@@ -13,30 +13,48 @@ static void addShade(Ui *ui, Colour colour)
     }
 }
 
-void doTitle(App *app)
+static void doWaysToPlay(App *app, Rect *column)
 {
     Ui *ui = &app->ui;
-    addShade(ui, app->stage ? app->stage->scenario->theme->background : BLACK);
-    Rect column = rectAround((Vec2){MENU_WIDTH / 2.0 + 10, ui->screen.h / 2}, MENU_WIDTH - 20, 440);
-    addSprite(ui, cutTop(&column, 150), app->system.content->style.icons.logo, WHITE);
-    addLabel(ui, cutTop(&column, 24), (TextStyle){FONT_TEXT, 15, ui->colours->dim}, ALIGN_CENTRE,
-             phrase(stringsOf(ui), "title.motto"));
-    cutTop(&column, 22);
-    column = rectAround(rectCentre(column), 270, column.h);
-
-    if (doPrimaryButton(ui, nextButton(&column), "title.skirmish")) {
+    bool hasCampaign = app->system.content->catalogues[CATALOGUE_CAMPAIGNS].records.count > 0;
+    bool resumes = app->keeper.unfinished != NULL;
+    if (resumes && doPrimaryButton(ui, nextButton(column), "title.continue")) {
+        continueGame(app);
+    }
+    if (hasCampaign &&
+        (resumes ? doTextButton : doPrimaryButton)(ui, nextButton(column), "title.campaign")) {
+        showCampaign(app);
+    }
+    if (doTextButton(ui, nextButton(column), "title.skirmish")) {
         pushScreen(app, SCREEN_SKIRMISH);
     }
-    if (doTextButton(ui, nextButton(&column), "title.watch") && app->stage &&
-        app->stage->backdrop) {
+    if (doTextButton(ui, nextButton(column), "title.watch") && app->stage && app->stage->backdrop) {
         freeLoader(&app->loader);
         app->stage->backdrop = false;
         resetScreens(app, SCREEN_BATTLE);
     }
-    if (doTextButton(ui, nextButton(&column), "menu.options")) {
-        pushScreen(app, SCREEN_OPTIONS);
-    }
-    app->quit |= doTextButton(ui, nextButton(&column), "menu.quit");
+}
+
+void doTitle(App *app)
+{
+    static const ScreenLink LINKS[] = {{"saves.load_title", SCREEN_LOAD},
+                                       {"title.replays", SCREEN_REPLAYS},
+                                       {"title.mods", SCREEN_MODS},
+                                       {"menu.options", SCREEN_OPTIONS}};
+    Ui *ui = &app->ui;
+    addShade(ui, app->stage ? app->stage->scenario->theme->background : BLACK);
+    double height = app->keeper.unfinished ? 556 : 501;
+    Rect column =
+        rectAround((Vec2){MENU_WIDTH / 2.0 + 10, ui->screen.h / 2}, MENU_WIDTH - 20, height);
+    addSprite(ui, cutTop(&column, 150), app->system.content->style.icons.logo, WHITE);
+    addLabel(ui, cutTop(&column, 24), (TextStyle){FONT_TEXT, 15, ui->colours->dim}, ALIGN_CENTRE,
+             phrase(stringsOf(ui), "title.motto"));
+    cutTop(&column, 16);
+    column = rectAround(rectCentre(column), 290, column.h);
+    doWaysToPlay(app, &column);
+    cutTop(&column, 6);
+    doLinks(app, &column, LINKS, COUNT_OF(LINKS));
+    app->quit |= doTextButton(ui, cutTop(&column, ROW_HEIGHT), "menu.quit");
 }
 
 void doLoading(App *app)

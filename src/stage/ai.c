@@ -41,10 +41,6 @@ static bool think(Stage *stage)
     }
     ai->decision = continueThinking(ai->planner, THOUGHT_PER_TICK);
     ai->thinking = !ai->decision;
-    ai->framed = false;
-    bool leavesOneUnit =
-        ai->decision && ai->actor != NO_ENTITY && ai->decision->command.unit != ai->actor;
-    ai->wait = leavesOneUnit ? stage->camera.settings.rest : 0;
     return ai->decision != NULL;
 }
 
@@ -73,6 +69,19 @@ static bool turnToActor(Stage *stage, EntityId unit)
     return false;
 }
 
+bool prepareToShow(Stage *stage, const Command *command)
+{
+    Ai *ai = &stage->ai;
+    if (!ai->preparing) {
+        bool leavesOneUnit = ai->actor != NO_ENTITY && command->unit != ai->actor;
+        ai->wait = leavesOneUnit ? stage->camera.settings.rest : 0;
+        ai->framed = false;
+    }
+    ai->preparing = (isWorthShowing(stage, command) && !turnToActor(stage, command->unit)) ||
+                    (stage->paused && !stage->stepping);
+    return !ai->preparing;
+}
+
 void doAI(Stage *stage)
 {
     Ai *ai = &stage->ai;
@@ -82,7 +91,7 @@ void doAI(Stage *stage)
         }
         Command command = ai->decision->command;
         bool seen = isWorthShowing(stage, &command);
-        if ((seen && !turnToActor(stage, command.unit)) || (stage->paused && !stage->stepping)) {
+        if (!prepareToShow(stage, &command)) {
             return;
         }
         ai->decision = NULL;

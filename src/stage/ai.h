@@ -15,7 +15,7 @@ typedef struct Ai {
     const Decision *decision; /* made, and waiting to be carried out */
     EntityId actor;           /* the last unit that the camera went to */
     double wait;              /* seconds */
-    bool framed;
+    bool preparing, framed;
 } Ai;
 
 void initAi(Ai *ai);
@@ -23,5 +23,8 @@ void initAi(Ai *ai);
 void resetAi(Ai *ai);
 void freeAi(Ai *ai);
 void doAI(Stage *stage);
+/* Rests on the last unit, and brings the camera to this command's if it is worth seeing. Returns
+ * true once the command may go ahead. */
+bool prepareToShow(Stage *stage, const Command *command);
 /* True if the viewer may see what the AI has decided, and why. */
 bool isThoughtPublic(const Stage *stage);

@@ -14,6 +14,15 @@ void initHistory(Stage *stage)
     }
 }
 
+void resumeHistory(Stage *stage, const Battle *turnStart, const int rewinds[SIDE_COUNT])
+{
+    History *history = &stage->history;
+    copyBattle(&history->turnStart.battle, turnStart);
+    history->turnStart.unit = NO_ENTITY;
+    history->acted = hashBattle(&stage->battle) != hashBattle(turnStart);
+    memcpy(history->rewinds, rewinds, sizeof history->rewinds);
+}
+
 static void forgetUndo(History *history)
 {
     while (history->undo.count > 0) {

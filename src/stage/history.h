@@ -20,6 +20,7 @@ typedef struct History {
 } History;
 
 void initHistory(Stage *stage);
+void resumeHistory(Stage *stage, const Battle *turnStart, const int rewinds[SIDE_COUNT]);
 void freeHistory(History *history);
 /* Call after each command, while `shown` is still the battle from before it. */
 void noteCommand(Stage *stage, const Command *command);

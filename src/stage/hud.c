@@ -17,6 +17,7 @@ Viewport hudViewport(const Stage *stage)
     } else {
         cutTop(&free, (MARGIN + TOP_BAR_HEIGHT + GAP) * system->pointScale);
         cutBottom(&free, (MARGIN + BOTTOM_BAR_HEIGHT + GAP) * system->pointScale);
+        cutBottom(&free, stage->replay.active ? (TIMELINE_HEIGHT + GAP) * system->pointScale : 0);
     }
     free.w = fmax(free.w, 1);
     free.h = fmax(free.h, 1);
@@ -154,6 +155,10 @@ static void takeKeys(Stage *stage, const Input *input, bool wasOnButtons)
         (hud->onButtons ^ input->pressed[ACTION_BUTTONS]) && input->device != DEVICE_MOUSE;
     if (input->pressed[ACTION_HELP]) {
         hud->wish = WISH_HELP;
+    } else if (input->pressed[ACTION_QUICK_SAVE] && !isWatching(stage)) {
+        hud->wish = WISH_SAVE;
+    } else if (input->pressed[ACTION_QUICK_LOAD] && !isWatching(stage)) {
+        hud->wish = WISH_LOAD;
     }
     if (wasOnButtons) {
         hud->onButtons &= !input->pressed[ACTION_CANCEL] && !input->pressed[ACTION_CONFIRM];
@@ -173,6 +178,10 @@ static void layOutBars(Stage *stage)
     Rect top = cutTop(&area, TOP_BAR_HEIGHT);
     Rect status = {round(ui->screen.w / 2 - STATUS_WIDTH / 2.0), top.y, STATUS_WIDTH, 58};
     doBottomBar(stage, cutBottom(&area, BOTTOM_BAR_HEIGHT));
+    if (stage->replay.active) {
+        cutBottom(&area, GAP);
+        doTimeline(stage, cutBottom(&area, TIMELINE_HEIGHT));
+    }
     doMinimap(stage, cutRight(&top, MINIMAP_WIDTH));
     doToolbar(stage, top);
     addStatusPanel(stage, status);

@@ -22,7 +22,7 @@ typedef struct Message {
 } Message;
 
 /* What the HUD asks of whoever owns the stage, who then clears it. */
-typedef enum HudWish { WISH_NOTHING, WISH_MENU, WISH_HELP } HudWish;
+typedef enum HudWish { WISH_NOTHING, WISH_MENU, WISH_HELP, WISH_SAVE, WISH_LOAD } HudWish;
 
 typedef struct Hud {
     Ui ui;
@@ -45,7 +45,7 @@ typedef struct Hud {
     bool showThinking, showDebug;
 } Hud;
 
-void doHud(Stage *stage, const Input *input);
+void doHud(Stage *stage, const Input *given);
 void freeHud(Hud *hud);
 /* The window, and what the HUD leaves free of it. */
 Viewport hudViewport(const Stage *stage);

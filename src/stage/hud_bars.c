@@ -14,14 +14,7 @@ enum {
 #define SLOWEST 0.25
 #define FASTEST 16.0
 
-typedef struct Tool {
-    Action action;
-    const char *icon;
-    bool on, disabled;
-} Tool;
-
-/* Its id, title and tooltip all come from the action's name. */
-static bool doTool(Stage *stage, Rect box, Tool tool)
+bool doTool(Stage *stage, Rect box, Tool tool)
 {
     Hud *hud = &stage->hud;
     const Strings *strings = &stage->system->strings;

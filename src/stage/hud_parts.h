@@ -4,7 +4,14 @@
 #include "stage/stage.h"
 #include "ui/widgets.h"
 
-enum { MARGIN = 10, GAP = 6, TOP_BAR_HEIGHT = 92, BOTTOM_BAR_HEIGHT = 76, TOOL_SIZE = 44 };
+enum {
+    MARGIN = 10,
+    GAP = 6,
+    TOP_BAR_HEIGHT = 92,
+    BOTTOM_BAR_HEIGHT = 76,
+    TOOL_SIZE = 44,
+    TIMELINE_HEIGHT = 44
+};
 
 /* hud.c */
 void centreOnSpotlit(Stage *stage);
@@ -14,8 +21,20 @@ void makeRequest(Stage *stage, Request request);
 void doMinimap(Stage *stage, Rect box);
 
 /* hud_bars.c */
+
+typedef struct Tool {
+    Action action;
+    const char *icon;
+    bool on, disabled;
+} Tool;
+
+/* Its id, title and tooltip all come from the action's name. */
+bool doTool(Stage *stage, Rect box, Tool tool);
 void doToolbar(Stage *stage, Rect box);
 void doBottomBar(Stage *stage, Rect box);
+
+/* hud_timeline.c */
+void doTimeline(Stage *stage, Rect box);
 
 /* hud_squad.c */
 void doSquadCards(Stage *stage, Rect box);

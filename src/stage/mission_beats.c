@@ -3,7 +3,7 @@
 
 #define LOOK_SECONDS 1.2
 
-static const Deed *deedOf(const Stage *stage, const Event *cue)
+const Deed *deedOf(const Stage *stage, const Event *cue)
 {
     return &stage->shown.map->mission.triggers.items[cue->amount].deeds.items[cue->other];
 }

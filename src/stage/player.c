@@ -24,13 +24,26 @@ void resetPlayer(Player *player)
     player->preview.active = player->settled = false;
 }
 
+void keepPlayer(Stage *stage, const Player *old)
+{
+    Player *player = &stage->player;
+    player->showMoves = old->showMoves;
+    player->showRange = old->showRange;
+    player->showThreat = old->showThreat;
+    if (old->selected != NO_ENTITY && old->selected < stage->shown.entities.count &&
+        isUnitOf(entityOf(&stage->shown, old->selected), homeSide(stage))) {
+        player->selected = old->selected;
+        player->turn = stage->shown.turn;
+    }
+}
+
 void freePlayer(Player *player)
 {
     freeOrders(&player->orders);
     freePreview(&player->preview);
 }
 
-static bool isOurs(const Stage *stage, EntityId id)
+bool isOurs(const Stage *stage, EntityId id)
 {
     return id != NO_ENTITY && id < stage->shown.entities.count &&
            isUnitOf(entityOf(&stage->shown, id), sideToMove(&stage->shown));

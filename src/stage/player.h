@@ -37,9 +37,13 @@ typedef struct Player {
 void initPlayer(Player *player);
 /* Forgets all that was in hand, but not the selection. */
 void resetPlayer(Player *player);
+/* Keeps the overlays and, if it is still there, the selection. */
+void keepPlayer(Stage *stage, const Player *old);
 void freePlayer(Player *player);
 void doPlayer(Stage *stage);
 
+/* True for a living unit of the side to move. Any id will do. */
+bool isOurs(const Stage *stage, EntityId id);
 void selectUnit(Stage *stage, EntityId id);
 /* The next of the side's units after the selected one, those with actions first; or NO_ENTITY. */
 EntityId nextUnit(const Stage *stage, int step);

@@ -218,7 +218,8 @@ void updatePreview(Stage *stage)
     const Player *player = &stage->player;
     Preview *preview = &stage->player.preview;
     preview->active = isHumanTurn(stage) && !isPlaying(&stage->playback) &&
-                      stage->shown.outcome == OUTCOME_OPEN && !isHudModal(&stage->hud);
+                      stage->shown.outcome == OUTCOME_OPEN && !isHudModal(&stage->hud) &&
+                      isOurs(stage, player->selected);
     const Cursor *cursor = &stage->hud.cursor;
     PreviewKey key = {stage->revision,
                       player->selected,
@@ -235,12 +236,6 @@ void updatePreview(Stage *stage)
     }
     preview->key = key;
     clearResults(preview);
-    if (player->selected == NO_ENTITY ||
-        !isUnitOf(entityOf(&preview->view, player->selected), sideToMove(&preview->view))) {
-        preview->active = false;
-        preview->key.selected = NO_ENTITY;
-        return;
-    }
     markRanges(preview, player->selected, player->armed);
     preview->intent = intentAt(stage, key.cursor);
     foresee(preview, player);

@@ -7,7 +7,8 @@ enum { HURRY_FACTOR = 4 };
 
 bool isHuman(const Stage *stage, Side side)
 {
-    return side != SIDE_NONE && stage->setup.controllers[side] == CONTROLLER_HUMAN;
+    return side != SIDE_NONE && stage->setup.controllers[side] == CONTROLLER_HUMAN &&
+           !stage->replay.active;
 }
 
 bool isHumanTurn(const Stage *stage)
@@ -115,90 +116,6 @@ Refusal submitCommand(Stage *stage, const Command *command)
     return refusal;
 }
 
-/* Where the battle opens: on the first unit that the viewer has. */
-static Vec2 homeOf(const Stage *stage)
-{
-    for (EntityId id = 0; id < stage->shown.entities.count; id++) {
-        if (isUnitOf(entityOf(&stage->shown, id), homeSide(stage))) {
-            return tileCentre(entityOf(&stage->shown, id)->at);
-        }
-    }
-    return rectCentre(stage->camera.world);
-}
-
-static void openCamera(Stage *stage)
-{
-    const Scenario *scenario = stage->scenario;
-    Rect world = {0, 0, scenario->map.width * TILE_SIZE, scenario->map.height * TILE_SIZE};
-    Viewport viewport = hudViewport(stage);
-    initCamera(&stage->camera, &stage->system->content->camera, &scenario->camera, world,
-               &viewport);
-    stage->hud.roomsByMap = scenario->camera.startsInRooms;
-    followCameraOptions(stage);
-    enterZoneAt(&stage->camera, homeOf(stage));
-    centreCameraOn(&stage->camera, homeOf(stage), CAMERA_SNAP);
-    if (stage->shown.turn == 0) {
-        startFlyover(&stage->camera, homeOf(stage));
-    }
-}
-
-Stage *createStage(System *system, const Setup *setup, Scenario *scenario, bool backdrop)
-{
-    Stage *stage = allocate(1, sizeof *stage);
-    *stage = (Stage){
-        .system = system, .scenario = scenario, .backdrop = backdrop, .baseSpeed = 1, .speed = 1};
-    stage->setup = copySetup(setup, &stage->arena);
-    stage->viewer = isHuman(stage, SIDE_WIZARDS)  ? SIDE_WIZARDS
-                    : isHuman(stage, SIDE_GHOSTS) ? SIDE_GHOSTS
-                                                  : SIDE_NONE;
-    initAi(&stage->ai);
-    initPlayer(&stage->player);
-    initEffects(&stage->effects, setup->seed);
-
-    Battle start;
-    initBattle(&start, &scenario->map, &system->content->rules, setup->seed);
-    restoreBattle(stage, &start);
-    freeBattle(&start);
-    recordSnapshot(&stage->recording, &stage->battle);
-    initHistory(stage);
-    openCamera(stage);
-    announceTurn(stage);
-    submitCommand(stage, &(Command){.kind = COMMAND_BEGIN});
-    holdStage(stage);
-    return stage;
-}
-
-void dropStageGraphics(Stage *stage)
-{
-    freeMinimap(&stage->hud.minimap);
-    destroyTileArtPainter(stage->painter);
-    stage->painter = NULL;
-}
-
-void destroyStage(Stage *stage)
-{
-    if (!stage) {
-        return;
-    }
-    dropStageGraphics(stage);
-    freeHud(&stage->hud);
-    freeFog(&stage->fog);
-    freeEffects(&stage->effects);
-    ARRAY_FREE(&stage->actors);
-    ARRAY_FREE(&stage->standing);
-    freeHistory(&stage->history);
-    freeRecording(&stage->recording);
-    freeAi(&stage->ai);
-    freePlayer(&stage->player);
-    ARRAY_FREE(&stage->playback.events);
-    freePaths(&stage->paths);
-    freeBattle(&stage->shown);
-    freeBattle(&stage->battle);
-    destroyScenario(stage->scenario);
-    freeArena(&stage->arena);
-    free(stage);
-}
-
 static void setSpeed(Stage *stage, const Input *input)
 {
     const Settings *settings = &stage->system->settings;
@@ -233,7 +150,9 @@ void doStage(Stage *stage, const Input *input)
     if (isHudModal(&stage->hud) || doPlayback(stage) || stage->battle.outcome != OUTCOME_OPEN) {
         return;
     }
-    if (isHumanTurn(stage)) {
+    if (stage->replay.active) {
+        doReplay(stage);
+    } else if (isHumanTurn(stage)) {
         doPlayer(stage);
     } else {
         doAI(stage);

@@ -3,8 +3,7 @@
 #pragma once
 
 #include "camera/camera.h"
-#include "content/setup.h"
-#include "rules/recording.h"
+#include "content/save.h"
 #include "stage/actors.h"
 #include "stage/ai.h"
 #include "stage/effects.h"
@@ -13,6 +12,7 @@
 #include "stage/hud.h"
 #include "stage/playback.h"
 #include "stage/player.h"
+#include "stage/replay.h"
 #include "system/tile_art.h"
 
 struct Stage {
@@ -34,6 +34,7 @@ struct Stage {
     Ai ai;
     History history;
     Recording recording;
+    Replay replay;
 
     Actors actors;
     ARRAY(Standing) standing;
@@ -52,7 +53,14 @@ struct Stage {
 
 /* Takes ownership of the scenario. */
 Stage *createStage(System *system, const Setup *setup, Scenario *scenario, bool backdrop);
+/* These take the game's scenario and recording. One carries on; the other plays the recording. */
+Stage *resumeStage(System *system, SavedGame *game);
+Stage *replayStage(System *system, SavedGame *game);
 void destroyStage(Stage *stage);
+/* Borrows from the stage. Its label is left empty. */
+SavedGame gameOf(const Stage *stage);
+/* Takes on what was on screen in a stage that this one replaces, as after a reload. */
+void keepScene(Stage *stage, const Stage *old);
 
 void doStage(Stage *stage, const Input *input);
 /* In place of doStage() while a menu is over it: nothing moves, but it still fits the window. */

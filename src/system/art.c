@@ -94,7 +94,11 @@ const Sheet *sheetOf(Art *art, const char *name)
     const Sheet *sheet = name ? tableGet(&art->sheets, name) : &NO_SHEET;
     if (!sheet) {
         sheet = loadSheet(art, name);
-        tableSet(&art->sheets, arenaString(&art->arena, name), (void *)sheet);
+        name = arenaString(&art->arena, name);
+        tableSet(&art->sheets, name, (void *)sheet);
+        if (sheet != &NO_SHEET) {
+            ARRAY_PUSH(&art->loaded, name);
+        }
     }
     return sheet;
 }
@@ -112,6 +116,7 @@ const Image *frameOf(const Sheet *sheet, unsigned index)
 void clearArt(Art *art)
 {
     freeTable(&art->sheets);
+    ARRAY_FREE(&art->loaded);
     freeArena(&art->arena);
 }
 

@@ -16,6 +16,7 @@ typedef struct Art {
     Canvas *canvas;
     Diagnostics *diagnostics;
     Table sheets;
+    Names loaded; /* the names of those that could be read */
     Arena arena;
 } Art;
 

@@ -1,15 +1,20 @@
 #include "system/audio.h"
 
-#include <SDL.h>
 #include <SDL_mixer.h>
 
 #include "base/geometry.h"
 #include "base/point.h"
 
-enum { CHANNELS = 16, FADE_MILLISECONDS = 700, REPEAT_MILLISECONDS = 45 };
+enum { CHANNELS = 16, REPEAT_MILLISECONDS = 45, FRAME_BYTES = 4 };
+
+/* A short sound is played at one of these pitches, so that its repeats do not grate. A long one is
+ * likely a tune, and stays in key. */
+static const double PITCHES[] = {1, 0.955, 1.045};
+#define LONGEST_VARIED_SECONDS 1.5
 
 typedef struct Sound {
-    Mix_Chunk *chunk; /* NULL if it could not be loaded */
+    Mix_Chunk *takes[COUNT_OF(PITCHES)];
+    int takeCount; /* 0 if it could not be loaded */
     Uint64 lastPlayed;
 } Sound;
 
@@ -18,67 +23,85 @@ void openAudio(Audio *audio, const Files *files, bool mute, Diagnostics *diagnos
     *audio =
         (Audio){.files = files, .diagnostics = diagnostics, .random = seedRandom(0, STREAM_LOOKS)};
     audio->open = !mute && SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
-                  Mix_OpenAudio(44100, MIX_DEFAULT_FORMAT, 2, 1024) == 0;
+                  Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, 1024, NULL, 0) == 0;
     if (audio->open) {
         Mix_AllocateChannels(CHANNELS);
+        initMusic(&audio->music);
+        Mix_HookMusic(mixMusic, &audio->music);
     }
 }
 
-static void dropMusic(Audio *audio)
+void forgetSounds(Audio *audio)
 {
-    Mix_HaltMusic();
-    Mix_FreeMusic(audio->music);
-    audio->music = NULL;
-    freeArena(&audio->musicFile);
-}
-
-void closeAudio(Audio *audio)
-{
-    if (audio->open) {
-        dropMusic(audio);
-        Mix_HaltChannel(-1);
-        for (int i = 0; i < audio->loaded.count; i++) {
-            Mix_FreeChunk(audio->loaded.items[i]->chunk);
+    for (int i = 0; i < audio->loaded.count; i++) {
+        for (int take = 0; take < audio->loaded.items[i]->takeCount; take++) {
+            Mix_FreeChunk(audio->loaded.items[i]->takes[take]);
         }
-        Mix_CloseAudio();
-        Mix_Quit();
     }
     ARRAY_FREE(&audio->loaded);
     freeTable(&audio->sounds);
     freeArena(&audio->arena);
+}
+
+void closeAudio(Audio *audio)
+{
+    forgetSounds(audio);
+    if (audio->open) {
+        Mix_HookMusic(NULL, NULL);
+        freeMusic(&audio->music);
+        Mix_CloseAudio();
+        Mix_Quit();
+    }
     audio->open = false;
 }
 
-static SDL_RWops *openAsset(Audio *audio, const char *name, Arena *arena)
+static Mix_Chunk *loadChunk(Audio *audio, const char *name)
 {
+    Arena file = {0};
     Bytes bytes;
-    bool read = readAsset(audio->files, name, arena, &bytes, audio->diagnostics);
-    return read ? SDL_RWFromConstMem(bytes.data, (int)bytes.size) : NULL;
+    Mix_Chunk *chunk = NULL;
+    if (readAsset(audio->files, name, &file, &bytes, audio->diagnostics)) {
+        chunk = Mix_LoadWAV_RW(SDL_RWFromConstMem(bytes.data, (int)bytes.size), 1);
+        if (!chunk) {
+            reportFileError(audio->diagnostics,
+                            shownPath(audio->files, findFile(audio->files, name), name, &file),
+                            "expected an OGG or WAV sound: %s", Mix_GetError());
+        }
+    }
+    freeArena(&file);
+    return chunk;
 }
 
-static void reportUnplayable(Audio *audio, const char *name)
+static Mix_Chunk *repitch(const Mix_Chunk *chunk, double pitch, Arena *arena)
 {
-    Arena arena = {0};
-    const char *path =
-        shownPath(audio->files, maxInt(0, findFile(audio->files, name)), name, &arena);
-    reportFileError(audio->diagnostics, path, "expected an OGG or WAV sound: %s", Mix_GetError());
-    freeArena(&arena);
+    const Sint16 *from = (const Sint16 *)(const void *)chunk->abuf;
+    int last = (int)(chunk->alen / FRAME_BYTES) - 1;
+    int frames = (int)(last / pitch);
+    Sint16 *to = arenaAllocate(arena, (size_t)frames, FRAME_BYTES);
+    for (int i = 0; i < 2 * frames; i++) {
+        int frame = i / 2;
+        int before = 2 * (int)(frame * pitch) + i % 2;
+        to[i] = (Sint16)lerp(from[before], from[before + 2], fmod(frame * pitch, 1));
+    }
+    return Mix_QuickLoad_RAW((Uint8 *)to, (Uint32)frames * FRAME_BYTES);
 }
 
 static Sound *soundOf(Audio *audio, const char *name)
 {
     Sound *sound = tableGet(&audio->sounds, name);
-    if (!sound) {
-        Arena file = {0};
-        sound = arenaAllocate(&audio->arena, 1, sizeof *sound);
-        sound->chunk = Mix_LoadWAV_RW(openAsset(audio, name, &file), 1);
-        if (!sound->chunk) {
-            reportUnplayable(audio, name);
-        }
-        freeArena(&file);
-        tableSet(&audio->sounds, arenaString(&audio->arena, name), sound);
-        ARRAY_PUSH(&audio->loaded, sound);
+    if (sound) {
+        return sound;
     }
+    sound = arenaAllocate(&audio->arena, 1, sizeof *sound);
+    Mix_Chunk *chunk = sound->takes[0] = loadChunk(audio, name);
+    bool varies = chunk && chunk->alen > 16 * FRAME_BYTES &&
+                  chunk->alen < LONGEST_VARIED_SECONDS * SAMPLE_RATE * FRAME_BYTES;
+    sound->takeCount = varies ? COUNT_OF(PITCHES) : chunk != NULL;
+    for (int i = 1; i < sound->takeCount; i++) {
+        sound->takes[i] = repitch(chunk, PITCHES[i], &audio->arena);
+    }
+    tableSet(&audio->sounds, arenaString(&audio->arena, name), sound);
+    ARRAY_PUSH(&audio->loaded, sound);
     return sound;
 }
 
@@ -87,57 +110,41 @@ void playSound(Audio *audio, const char *name, double pan)
     Sound *sound = audio->open && name ? soundOf(audio, name) : NULL;
     int channel = sound ? Mix_GroupAvailable(-1) : -1;
     /* Copies that start together add up, and would clip. */
-    if (channel < 0 || !sound->chunk ||
+    if (channel < 0 || sound->takeCount == 0 ||
         SDL_GetTicks64() < sound->lastPlayed + REPEAT_MILLISECONDS) {
         return;
     }
     sound->lastPlayed = SDL_GetTicks64();
-    double loudness = audio->effectsVolume * lerp(0.8, 1, randomFraction(&audio->random));
+    /* So do different sounds, so each that joins a crowd is quieter. */
+    double loudness = audio->effectsVolume * lerp(0.8, 1, randomFraction(&audio->random)) /
+                      sqrt(1 + 0.5 * Mix_Playing(-1));
     pan = clamp(pan, -1, 1) * 0.7;
     Mix_Volume(channel, (int)lround(MIX_MAX_VOLUME * loudness));
     Mix_SetPanning(channel, (Uint8)(255 * fmin(1, 1 - pan)), (Uint8)(255 * fmin(1, 1 + pan)));
-    Mix_PlayChannel(channel, sound->chunk, 0);
+    Mix_PlayChannel(channel, sound->takes[randomBelow(&audio->random, sound->takeCount)], 0);
 }
 
 void checkSound(Audio *audio, const char *name)
 {
     Arena file = {0};
-    Mix_Music *music = audio->open ? Mix_LoadMUS_RW(openAsset(audio, name, &file), 1) : NULL;
-    if (audio->open && !music) {
-        reportUnplayable(audio, name);
+    Bytes bytes;
+    /* Opened as a stream, which reads only its head. */
+    if (audio->open && readAsset(audio->files, name, &file, &bytes, audio->diagnostics)) {
+        Mix_Music *stream = Mix_LoadMUS_RW(SDL_RWFromConstMem(bytes.data, (int)bytes.size), 1);
+        Mix_FreeMusic(stream);
+        Mix_FreeChunk(stream ? NULL : loadChunk(audio, name));
     }
-    Mix_FreeMusic(music);
     freeArena(&file);
 }
 
 void playMusic(Audio *audio, const char *name)
 {
-    audio->wanted = formatLine("%s", name ? name : "");
-}
-
-void doAudio(Audio *audio)
-{
     if (!audio->open) {
         return;
     }
-    if (Mix_FadingMusic() == MIX_NO_FADING) {
-        Mix_VolumeMusic((int)lround(MIX_MAX_VOLUME * audio->musicVolume));
-    }
-    if (strcmp(audio->wanted.text, audio->playing.text) == 0 ||
-        Mix_FadingMusic() == MIX_FADING_OUT) {
-        return;
-    }
-    if (Mix_PlayingMusic()) {
-        Mix_FadeOutMusic(FADE_MILLISECONDS);
-        audio->playing = formatLine("?"); /* so that it starts again even if it is wanted back */
-        return;
-    }
-    dropMusic(audio);
-    audio->playing = audio->wanted;
-    if (*audio->playing.text) {
-        audio->music = Mix_LoadMUS_RW(openAsset(audio, audio->playing.text, &audio->musicFile), 1);
-        if (!audio->music || Mix_FadeInMusic(audio->music, -1, FADE_MILLISECONDS) != 0) {
-            reportUnplayable(audio, audio->playing.text);
-        }
+    setMusicVolume(&audio->music, audio->musicVolume);
+    if (strcmp(audio->playing.text, name ? name : "") != 0) {
+        audio->playing = formatLine("%s", name ? name : "");
+        fadeMusicTo(&audio->music, name ? openDeck(audio->files, name, audio->diagnostics) : NULL);
     }
 }

@@ -3,7 +3,7 @@
 
 #include "base/random.h"
 #include "base/table.h"
-#include "content/files.h"
+#include "system/music.h"
 
 typedef struct Audio {
     const Files *files;
@@ -16,20 +16,18 @@ typedef struct Audio {
     ARRAY(struct Sound *) loaded;
     Arena arena;
 
-    Line wanted; /* the piece that should be playing */
+    Music music;
     Line playing;
-    struct _Mix_Music *music; /* NOLINT(bugprone-reserved-identifier): SDL_mixer's name */
-    Arena musicFile;
 } Audio;
 
 void openAudio(Audio *audio, const Files *files, bool mute, Diagnostics *diagnostics);
 void closeAudio(Audio *audio);
-/* Call at each tick. */
-void doAudio(Audio *audio);
+/* Effects are read again when they are next played. */
+void forgetSounds(Audio *audio);
 
 /* `name` may be NULL. `pan` runs from -1, left, to 1, right. */
 void playSound(Audio *audio, const char *name, double pan);
-/* Loops it, once whatever was playing has faded. NULL is silence. */
+/* Call at each tick with the piece that should be looping. NULL is silence. */
 void playMusic(Audio *audio, const char *name);
 /* Reports a file that cannot be played, without playing it. */
 void checkSound(Audio *audio, const char *name);

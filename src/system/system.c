@@ -48,11 +48,10 @@ bool openSystem(System *system, const Content *content, const char *userFolder,
     system->art =
         (Art){.content = content, .canvas = &system->canvas, .diagnostics = &system->problems};
     loadSettings(&system->settings, userFolder, content, &system->problems);
-    buildKeymap(&system->input.keymap, &content->controls, diagnostics);
     bool good =
         openFonts(&system->fonts, content, &system->canvas, diagnostics) &&
         loadStrings(&system->strings, content->files, system->settings.language, diagnostics) &&
-        diagnostics->errors == 0 && openWindow(system, request, diagnostics);
+        openWindow(system, request, diagnostics);
     if (good) {
         buildKeymap(&system->input.keymap, &system->settings.controls, &system->problems);
         openAudio(&system->audio, content->files, request->mute, &system->problems);
@@ -81,6 +80,38 @@ void closeSystem(System *system)
     freeDiagnostics(&system->problems);
     IMG_Quit();
     SDL_Quit();
+}
+
+bool vetContent(const Content *content, Diagnostics *diagnostics)
+{
+    int errorsBefore = diagnostics->errors;
+    Keymap keymap;
+    buildKeymap(&keymap, &content->controls, diagnostics);
+    Fonts fonts;
+    openFonts(&fonts, content, NULL, diagnostics);
+    closeFonts(&fonts);
+
+    Arena arena = {0};
+    Names languages = {0};
+    listLanguages(content->files, &arena, &languages);
+    for (int i = 0; i < languages.count; i++) {
+        Strings strings = {0};
+        loadStrings(&strings, content->files, languages.items[i], diagnostics);
+        freeStrings(&strings);
+    }
+    ARRAY_FREE(&languages);
+    freeArena(&arena);
+    return diagnostics->errors == errorsBefore;
+}
+
+void changeContent(System *system, const Content *content)
+{
+    rebaseSettings(&system->settings, system->content, content);
+    system->content = system->art.content = content;
+    buildKeymap(&system->input.keymap, &system->settings.controls, &system->problems);
+    reloadStrings(system);
+    reloadGraphics(system);
+    forgetSounds(&system->audio);
 }
 
 void measureWindow(System *system)

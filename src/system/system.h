@@ -43,6 +43,11 @@ bool openSystem(System *system, const Content *content, const char *userFolder,
                 const WindowRequest *request, Diagnostics *diagnostics);
 void closeSystem(System *system);
 
+/* Reports what would stop the content from being played in a window. Needs no display. */
+bool vetContent(const Content *content, Diagnostics *diagnostics);
+/* Moves to new content, keeping the settings. The old content must still be there. */
+void changeContent(System *system, const Content *content);
+
 /* Call at each tick. */
 void measureWindow(System *system);
 /* Makes the window and sound follow the settings. */

@@ -56,10 +56,7 @@ Reply doDialogue(Ui *ui, const Speaker *speaker, const char *text, int ticks)
              translate(strings, speaker->name));
     Line line = fillPrompts(ui->system, text);
     TextStyle style = {FONT_TEXT, 18, fadeColour(ui->colours->text, (ticks + 4) / 10.0)};
-    while (style.size > 12 && paragraphHeight(ui, inside.w, style, line.text) > inside.h + 6) {
-        style.size--;
-    }
-    addParagraph(ui, inside, style, ALIGN_LEFT, line.text);
+    addFittedParagraph(ui, inside, style, ALIGN_LEFT, line.text);
     if (ticks == 0) {
         playCue(ui, ui->system->content->style.sounds.talk);
         focusWidget(ui, "dialogue.next");

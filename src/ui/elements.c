@@ -51,6 +51,15 @@ double addParagraph(Ui *ui, Rect box, TextStyle style, Align align, const char *
     return box.y - top;
 }
 
+void addFittedParagraph(Ui *ui, Rect box, TextStyle style, Align align, const char *text)
+{
+    double smallest = style.size * SMALLEST_SHRINK;
+    while (style.size - 1 >= smallest && paragraphHeight(ui, box.w, style, text) > box.h + 2) {
+        style.size--;
+    }
+    ui->clipped |= addParagraph(ui, box, style, align, text) > box.h + 2;
+}
+
 double paragraphHeight(const Ui *ui, double width, TextStyle style, const char *text)
 {
     double height = 0;

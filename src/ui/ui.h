@@ -82,6 +82,8 @@ void addLabel(Ui *ui, Rect box, TextStyle style, Align align, const char *text);
 void addOutlinedLabel(Ui *ui, Rect box, TextStyle style, Align align, const char *text);
 /* Wraps to the box's width and returns the height. */
 double addParagraph(Ui *ui, Rect box, TextStyle style, Align align, const char *text);
+/* The same, in smaller type if it would overflow the box. */
+void addFittedParagraph(Ui *ui, Rect box, TextStyle style, Align align, const char *text);
 double paragraphHeight(const Ui *ui, double width, TextStyle style, const char *text);
 void addSprite(Ui *ui, Rect box, const char *sprite, Colour tint);
 void addPicture(Ui *ui, Rect box, const Image *image);

@@ -30,23 +30,11 @@ static void selectWith(Game *game, EntityId unit)
     }
 }
 
-static void endTheTurn(Game *game)
-{
-    int turn = game->app->stage->battle.turn;
-    for (int i = 0; i < 2 && game->app->stage->battle.turn == turn; i++) {
-        if (game->device == DEVICE_MOUSE) {
-            clickWidget(game, "end_turn");
-        } else {
-            pressAction(game, ACTION_END_TURN);
-        }
-    }
-}
-
 static void carryOut(Game *game, const Command *command)
 {
     const Stage *stage = game->app->stage;
     if (command->kind == COMMAND_END_TURN) {
-        endTheTurn(game);
+        finishTurn(game);
         return;
     }
     selectWith(game, command->unit);

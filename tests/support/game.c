@@ -10,7 +10,7 @@ int setUpGame(void **state)
     setUpFixture(&fixture);
     Game *game = allocate(1, sizeof *game);
     game->fixture = fixture;
-    game->userFolder = formatLine("%s/user", game->fixture->folder.text);
+    game->userFolder = formatLine("%s/.user", game->fixture->folder.text);
     game->wander = seedRandom(1, STREAM_LOOKS);
     *state = game;
     return 0;
@@ -30,11 +30,15 @@ static void openWindow(Game *game, const Setup *setup)
     closeGame(game);
     SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
     SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", true);
-    const Content *content = needContent(game->fixture);
+    game->library = (Library){.program = "test", .userFolder = game->userFolder.text};
+    nameMod(&game->library, game->fixture->folder.text);
+    bool opened = openLibrary(&game->library, &game->fixture->diagnostics);
+    printDiagnostics(&game->fixture->diagnostics, stderr);
+    assert_true(opened);
+    freeDiagnostics(&game->fixture->diagnostics);
     WindowRequest window = {.size = {1280, 720}, .mute = true};
     game->app = allocate(1, sizeof *game->app);
-    assert_true(openApp(game->app, content, game->userFolder.text, &window, setup,
-                        &game->fixture->diagnostics));
+    assert_true(openApp(game->app, &game->library, &window, setup, &game->fixture->diagnostics));
     game->app->unhurried = true;
 }
 
@@ -58,6 +62,7 @@ void closeGame(Game *game)
     if (game->app) {
         closeApp(game->app);
         free(game->app);
+        closeLibrary(&game->library);
     }
     game->app = NULL;
     game->pad = NULL;
@@ -391,6 +396,65 @@ void chooseTile(Game *game, Point tile)
 {
     reachTile(game, tile);
     confirm(game);
+}
+
+void shootAt(Game *game, Point tile)
+{
+    chooseTile(game, tile);
+    walkTo(game, tile);
+}
+
+void walkTo(Game *game, Point tile)
+{
+    chooseTile(game, tile);
+    runUntilIdle(game);
+}
+
+void finishTurn(Game *game)
+{
+    int turn = game->app->stage->battle.turn;
+    for (int i = 0; i < 2 && game->app->stage->battle.turn == turn; i++) {
+        if (game->device == DEVICE_MOUSE) {
+            clickWidget(game, "end_turn");
+        } else {
+            pressAction(game, ACTION_END_TURN);
+        }
+    }
+}
+
+void noticeFiles(Game *game)
+{
+    for (int look = 0; look < 2; look++) {
+        game->app->watch.due = 0;
+        runTicks(game, 1);
+    }
+}
+
+void dropFile(Game *game, const char *path)
+{
+    send((SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    runTicks(game, 1);
+}
+
+Line userFile(const Game *game, const char *name)
+{
+    return formatLine("%s/%s", game->userFolder.text, name);
+}
+
+bool showsProblem(const Game *game, const char *text)
+{
+    const Diagnostics *problems = &game->app->problems;
+    for (int i = 0; i < problems->list.count; i++) {
+        if (strstr(describeDiagnostic(&problems->list.items[i]).text, text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+uint64_t hashOnStage(const Game *game)
+{
+    return hashBattle(&game->app->stage->battle);
 }
 
 ScreenId screenOf(const Game *game)

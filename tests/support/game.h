@@ -8,7 +8,8 @@
 typedef struct Game {
     Fixture *fixture; /* its folder is loaded as a mod: write to it before opening the game */
     Line userFolder;
-    App *app;      /* NULL while closed */
+    Library library; /* holds the files, in place of the fixture, while the game is open */
+    App *app;        /* NULL while closed */
     Device device; /* what pressAction(), chooseWidget() and chooseTile() use; at first the mouse */
     Point pointer;
     SDL_Joystick *pad;
@@ -81,6 +82,21 @@ void reachTile(Game *game, Point tile);
 /* Reaches it, and clicks or confirms. */
 void chooseTile(Game *game, Point tile);
 
+/* Aims the selected unit's attack at the tile, fires, and runs until idle. */
+void shootAt(Game *game, Point tile);
+/* Moves the selected unit, and runs until idle. */
+void walkTo(Game *game, Point tile);
+/* Answers any question about it, and does not wait for the other side. */
+void finishTurn(Game *game);
+/* Runs the two looks at the files that a reload takes, without waiting for the clock. */
+void noticeFiles(Game *game);
+void dropFile(Game *game, const char *path);
+
+/* `name` is under the user's folder. */
+Line userFile(const Game *game, const char *name);
+/* True if one of the mistakes in the window, as printed, holds `text`. */
+bool showsProblem(const Game *game, const char *text);
+uint64_t hashOnStage(const Game *game);
 ScreenId screenOf(const Game *game);
 /* The first living entity of that type, in the true battle; there must be one. */
 EntityId idOnStage(const Game *game, const char *type);

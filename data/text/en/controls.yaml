@@ -54,6 +54,10 @@ action:
   faster: Faster
   viewpoint: Whose view
   thinking: Show the AI’s thinking
+  step_back: One action back
+  take_over: Take over from here
+  quick_save: Quick save
+  quick_load: Quick load
   help: This list
   camera_debug: Camera overlay
   fullscreen: Full screen
@@ -75,6 +79,8 @@ tip:
   skip: Jump to the end of this turn.
   pause: Stop or carry on.
   step: Play one action, and pause.
+  step_back: Go back one action, and pause.
+  take_over: Play on from this moment, as the side whose view you have.
   slower: Halve the speed.
   faster: Double the speed.
   viewpoint: See everything, or only what one side sees.

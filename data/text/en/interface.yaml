@@ -6,8 +6,12 @@ language: English
 title:
   name: Wizards vs Ghosts
   motto: Three wizards. Far too many ghosts.
+  continue: Continue
+  campaign: Campaign
   skirmish: Skirmish
   watch: Watch
+  replays: Replays
+  mods: Mods
 
 menu:
   back: Back
@@ -58,6 +62,9 @@ results:
   out_of: "{count} of {most}"
   again: This map again
   new_map: A new map
+  retry: Try again
+  medal: "Medal: {goal}"
+  no_medal: "No medal this time: {goal}"
 
 options:
   general: General
@@ -98,6 +105,75 @@ controls:
   press: Press the new key or button. The same one again clears it; a click keeps it.
   clash: "“{action}” shares this with “{other}”."
   reset: Reset all
+
+saves:
+  save_title: Save
+  load_title: Load
+  new: A new save
+  name: Name
+  save: Save
+  replace: Save over it
+  really_replace: Really save over it?
+  load: Load
+  watch: Watch
+  open_backup: Open backup
+  erase: Delete
+  really_erase: Really delete?
+  saved: Saved.
+  no_quick: There is no quick save yet.
+  none: There are no saves yet. A battle is saved at every turn, and when you leave it.
+  no_replays: There are no replays yet. Every battle that you play is recorded.
+  when: "{year}-{month}-{day} {time}"
+  about: "{place}, round {round}"
+  about_ended: "{place}, round {round}. {outcome}."
+  damaged: Damaged
+  newer: Newer version
+  damaged_help: "{file} is damaged, and has no good backup."
+  backup_help: "{file} is damaged. Its backup, from {when}, is good."
+  newer_help: "{file} is from a newer version of the game, and is left as it is."
+
+# By the file's name.
+slot:
+  autosave: Autosave
+  autosave-mission: Campaign autosave
+  quick: Quick save
+
+mods:
+  order: Where two mods change the same thing, the lower one wins.
+  none: There are no mods yet.
+  folder: "Put a mod’s folder or zip in {folder}, or drop it on this window."
+  broken: Broken
+  named: By path
+
+reload:
+  battle: the battle in play
+  done: Files reloaded.
+  restarted: The map has changed, so the battle starts again.
+
+campaign:
+  map: Campaign map
+  mission: "{number}. {name}"
+  start: Set out
+  difficulty: Difficulty
+  bestiary: Bestiary
+  the_end: The end
+
+difficulty:
+  easy: Gentle
+  normal: Spooky
+  hard: Dreadful
+
+upgrade:
+  title: Choose an upgrade
+  for: "For {unit}"
+  learns: "A new spell for {unit}"
+  replaces: "For {unit}, in place of {spell}"
+  again: Win this mission again to change your mind.
+
+bestiary:
+  unknown: Something unseen
+  unmet: Meet this one in battle, and it will be written up here.
+  met: "{count} of {most} met"
 
 problems:
   title:

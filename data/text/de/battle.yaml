@@ -1,0 +1,180 @@
+# German, machine-translated. Corrections are welcome.
+
+turn:
+  yours: Dein Zug
+  wizards: Zug der Zauberer
+  ghosts: Zug der Geister
+
+outcome:
+  victory: Sieg!
+  defeat: Niederlage
+  draw: Unentschieden
+  wizards: Die Zauberer gewinnen
+  ghosts: Die Geister gewinnen
+
+viewpoint:
+  all: Alles ist sichtbar
+  wizards: Die Sicht der Zauberer
+  ghosts: Die Sicht der Geister
+
+hud:
+  round: "{turn} · Runde {round}"
+  banish: Banne alle Geister
+  defeat: Besiege alle Zauberer
+  left: "{objective} · noch {count}"
+  to_go: "{objective} · noch {count}"
+  rounds_left:
+    one: "{objective} · letzte Runde"
+    other: "{objective} · {count} Runden"
+  end_turn: Zugende
+  really_end: Wirklich?
+  skip: Vorspulen
+  fallen: Gefallen
+  rewinds:
+    one: "Noch {count}-mal zurückspulen"
+    other: "Noch {count}-mal zurückspulen"
+  no_target: Nichts ist in Reichweite.
+  blocked: Der Weg ist versperrt.
+  change_places: Plätze tauschen. Nicht spicken!
+  ready: Bereit
+
+dialogue:
+  next: Weiter
+  skip: Auslassen
+
+hint:
+  mouse: Klicke ein Feld an, um dorthin zu gehen, oder einen Geist, um zu zielen.
+  cursor: "{cursor} bewegen den Cursor; {confirm} geht oder zielt."
+  aim: "{spell}: Wähle ein Ziel. {cancel} bricht ab."
+  confirm: "{spell}: Noch einmal drücken zum Zaubern. {cancel} bricht ab."
+  squad: Wähle, wohin der ganze Trupp gehen soll.
+  travelling: Unterwegs. {cancel} hält an.
+  end_turn: Keine Aktionen mehr. {end} beendet den Zug.
+  really_end: Es sind noch Aktionen übrig. {end} beendet den Zug trotzdem.
+  flyover: Eine beliebige Taste überspringt das.
+
+refusal:
+  over: Der Kampf ist vorbei.
+  not_yours: Diese Einheit gehört nicht dir.
+  no_actions: Keine Aktionen mehr.
+  no_way: Dorthin führt kein Weg.
+  unknown: Das kann diese Einheit nicht.
+  no_ammo: Zu wenig Munition.
+  cooling: Lädt noch auf.
+  at_limit: Mehr davon kann es nicht geben.
+  wrong_target: Darauf lässt sich damit nicht zielen.
+  too_far: Außer Reichweite.
+  too_close: Zu nah.
+  immovable: Das lässt sich nicht bewegen.
+  no_line: Keine Sichtlinie.
+
+log:
+  casts: "{name}: {spell}."
+  reacts: "{name} schießt aus der Wacht!"
+  missed: "{name} verfehlt."
+  hit: "{other} trifft: {name} erleidet {count}."
+  hurt: "{name} erleidet {count} Schaden."
+  absorbed: "{name}: Der Schild fängt {count} ab."
+  healed: "{name} erhält {count} LP zurück."
+  refilled: "{name} erhält {count} Munition."
+  cleared: "{other} beseitigt: {name}."
+  fell: "{name} fällt."
+  banished: "{name} ist gebannt."
+  changed: "{name} verwandelt sich!"
+  startled: "{name} hält inne und behält die Aktion."
+  stopped: "{name} hält inne."
+  heard: Ganz in der Nähe regt sich etwas.
+  objective_new: "Neues Ziel: {objective}"
+  objective_done: "Geschafft: {objective}"
+  objective_failed: "Verfehlt: {objective}"
+  undone: Zurückgenommen.
+  rewound: Zurück zum Anfang des Zuges.
+
+float:
+  damage: "−{count}"
+  healed: "+{count}"
+  refilled: "+{count} Munition"
+  absorbed: "{count} geblockt"
+  miss: Daneben
+  reaction: Wacht!
+
+effect:
+  damage: Schaden {amount}
+  heal: Heilt {amount}
+  refill: Munition +{amount}
+  push: Stößt {amount}
+  status: "{name}"
+  spawn: "Erschafft: {name}"
+  swap: Tauscht Plätze
+  teleport: Teleportiert
+  transform: Öffnet oder schließt
+
+stat:
+  named: "{name}: {details}"
+  hp: LP {count}/{most}
+  move: Bewegung {count}
+  range: Reichweite {amount}
+  area: Radius {count}
+  accuracy: Zielen {count} %
+  falloff: −{count} % je Feld
+  ammo: Munition {count}
+  actions:
+    one: "{count} Aktion"
+    other: "{count} Aktionen"
+  all_actions: Beendet den Zug der Einheit
+  cooldown:
+    one: Einmal pro Zug
+    other: Alle {count} Runden
+  delay:
+    one: Trifft nächste Runde
+    other: Trifft in {count} Runden
+  rounds:
+    one: "{count} Runde"
+    other: "{count} Runden"
+  burn: "{count} Schaden pro Zug"
+  absorb: Blockt {count} Schaden
+  ap_change: Aktionen {change}
+  move_change: Bewegung {change}
+  accuracy_change: Zielen {change} %
+  defence_change: Abwehr {change} %
+  cover: Trefferchance {change} %
+  cost: Kostet {count} % Bewegung
+  scorch: "{count} Schaden pro Schritt"
+  on_death: Beim Tod
+
+forecast:
+  from_there: Vom markierten Feld
+  aim: Zielen {count} %
+  distance: Abstand {change} %
+  cover: Deckung {change} %
+  statuses: Zauber {change} %
+  flanked: flankiert
+  kills: tödlich zu {count} %
+  collides: prallt auf
+  moved: wird bewegt
+  cleared: Beseitigt es
+  nothing: Das hätte keine Wirkung.
+  clears:
+    one: Beseitigt {count} Hindernis
+    other: Beseitigt {count} Hindernisse
+  click: "Klick zielt: {spell}"
+  click_again: Noch ein Klick feuert
+  press: "{confirm} zielt: {spell}"
+  press_again: "{confirm} feuert"
+
+thinking:
+  plan: "{rank}. {steps} ({score})"
+  move: Gehen
+  wait: Warten
+  weighed:
+    one: "{count} Feld erwogen"
+    other: "{count} Felder erwogen; die hellsten sind am besten"
+
+debug:
+  zone: Zone
+  room: Raum
+  bounds: Grenzen
+  limits: Grenzen der Mitte
+  margin: Gut im Blick
+  dead_zone: Totzone
+  target: Ziel

@@ -1,0 +1,138 @@
+# German, machine-translated. Corrections are welcome.
+
+action:
+  confirm: Bestätigen
+  cancel: Abbrechen, Pause
+  menu: Menü
+  up: Im Menü hoch
+  right: Im Menü rechts
+  down: Im Menü runter
+  left: Im Menü links
+  next_widget: Im Menü weiter
+  cursor_up: Cursor hoch
+  cursor_right: Cursor rechts
+  cursor_down: Cursor runter
+  cursor_left: Cursor links
+  buttons: Zu den Knöpfen
+  previous_unit: Vorige Einheit
+  next_unit: Nächste Einheit
+  centre: Kamera zentrieren
+  next_target: Nächstes Ziel
+  next_spell: Nächster Zauber
+  spell_1: Zauber 1
+  spell_2: Zauber 2
+  spell_3: Zauber 3
+  spell_4: Zauber 4
+  spell_5: Zauber 5
+  spell_6: Zauber 6
+  spell_7: Zauber 7
+  spell_8: Zauber 8
+  move_range: Bewegungsweite
+  attack_range: Angriffsweite
+  threat: Bedrohte Felder
+  squad: Trupp bewegen
+  undo: Rückgängig
+  rewind: Zug zurückspulen
+  end_turn: Zug beenden
+  hurry: Eilen (halten)
+  skip: Zug der KI überspringen
+  pan_up: Nach oben schwenken
+  pan_right: Nach rechts schwenken
+  pan_down: Nach unten schwenken
+  pan_left: Nach links schwenken
+  zoom_in: Vergrößern
+  zoom_out: Verkleinern
+  turn_left: Vierteldrehung links
+  turn_right: Vierteldrehung rechts
+  spin_left: Links drehen (halten)
+  spin_right: Rechts drehen (halten)
+  reset_view: Ansicht zurücksetzen
+  overview: Ganze Karte
+  pause: Pause
+  step: Eine Aktion
+  slower: Langsamer
+  faster: Schneller
+  viewpoint: Wessen Sicht
+  thinking: Gedanken der KI zeigen
+  step_back: Eine Aktion zurück
+  take_over: Ab hier übernehmen
+  quick_save: Schnell speichern
+  quick_load: Schnell laden
+  help: Diese Liste
+  camera_debug: Kamera-Hilfslinien
+  fullscreen: Vollbild
+
+tip:
+  previous_unit: Wählt die vorige Einheit, die noch handeln kann.
+  next_unit: Wählt die nächste Einheit, die noch handeln kann.
+  centre: Bringt die Kamera zurück zum Geschehen.
+  move_range: Zeigt, wohin eine Bewegung reicht.
+  attack_range: Zeigt, wohin der Angriff der Einheit reicht.
+  threat: Zeigt jedes Feld, das sichtbare Gegner im nächsten Zug treffen könnten. Zeige auf einen, um nur seine zu sehen.
+  squad: Dein nächster Klick schickt alle los. Ist kein Gegner in Sicht, gehen sie beliebig weit.
+  undo: Nimmt eine Aktion zurück, bei der nichts gewürfelt und nichts aufgedeckt wurde.
+  rewind: Zurück zum Anfang dieses Zuges. Die Würfel fallen wieder genauso.
+  overview: Zeigt die ganze Karte, oder kehrt zurück.
+  turn_right: Dreht die Karte um ein Viertel.
+  menu: Pause, Optionen und Steuerung.
+  end_turn: Lässt die andere Seite ziehen.
+  skip: Springt ans Ende dieses Zuges.
+  pause: Hält an oder macht weiter.
+  step: Spielt eine Aktion und hält an.
+  step_back: Geht eine Aktion zurück und hält an.
+  take_over: Spiele von hier an weiter, als die Seite, deren Sicht du hast.
+  slower: Halbiert das Tempo.
+  faster: Verdoppelt das Tempo.
+  viewpoint: Zeigt alles, oder nur, was eine Seite sieht.
+  thinking: Zeigt die Felder, die die KI erwogen hat, ihre besten Pläne und den Grund ihrer Wahl.
+
+gesture:
+  click: Klick
+  right_click: Rechtsklick
+  drag: Rechts ziehen
+  wheel: Mausrad
+
+gesture_does:
+  click: Wählen, gehen, zielen, feuern
+  right_click: Zauber weglegen
+  drag: Schwenken
+  wheel: Zoomen
+
+keys:
+  escape: Esc
+  return: Eingabe
+  space: Leertaste
+  left shift: Umschalt
+  right shift: Umschalt rechts
+  up: Hoch
+  down: Runter
+  left: Links
+  right: Rechts
+  home: Pos1
+
+pad:
+  a: A
+  b: B
+  x: X
+  y: Y
+  back: Back
+  guide: Guide
+  start: Start
+  leftstick: L3
+  rightstick: R3
+  leftshoulder: LB
+  rightshoulder: RB
+  +lefttrigger: LT
+  +righttrigger: RT
+  dpup: Kreuz hoch
+  dpdown: Kreuz runter
+  dpleft: Kreuz links
+  dpright: Kreuz rechts
+  -lefty: L-Stick hoch
+  +lefty: L-Stick runter
+  -leftx: L-Stick links
+  +leftx: L-Stick rechts
+  -righty: R-Stick hoch
+  +righty: R-Stick runter
+  -rightx: R-Stick links
+  +rightx: R-Stick rechts

@@ -1,0 +1,34 @@
+# German, machine-translated. Corrections are welcome.
+why:
+  waits: wartet ab
+  kills: will {name} erledigen
+  hurts: trifft {name} mit {spell}
+  flanks: flankiert {name}
+  focuses: setzt {name} weiter zu
+  hinders: behindert {name} mit {spell}
+  marks: markiert den Boden unter {name}
+  shifts: versetzt {name} mit {spell}
+  sets_up: bereitet einen fremden Angriff vor
+  heals: heilt {name}
+  strengthens: schützt {name} mit {spell}
+  watches: liegt auf der Lauer
+  rouses: schlägt Alarm
+  summons: "ruft herbei: {name}"
+  obstructs: verschleimt den Boden
+  clears: räumt den Weg frei
+  screens: verstellt die Schusslinie
+  picks_up: nimmt {name}
+  covers: bleibt in Deckung
+  hides: bringt sich in Sicherheit
+  dodges: verlässt den markierten Boden
+  falls_back: hält Abstand
+  regroups: bleibt bei den anderen
+  wanders: streift umher
+  approaches: nähert sich {name}
+  tracks: folgt einer Spur
+  seeks: steuert auf {name} zu
+  fetches: holt Hilfe
+  explores: erkundet
+  leaves: strebt zum Ausgang
+  escorts: bleibt bei {name}
+  bars: versperrt den Weg

@@ -1,0 +1,75 @@
+#include "content/stamp.h"
+
+#include <dirent.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/hash.h"
+#include "base/text.h"
+
+/* Links can lead round in a ring, and a folder named by mistake can be vast. */
+enum { DEEPEST_FOLDER = 8, MOST_FILES = 20000 };
+
+#if defined(__APPLE__)
+#define NANOSECONDS(status) ((status)->st_mtimespec.tv_nsec)
+#elif defined(_WIN32)
+#define NANOSECONDS(status) 0
+#else
+#define NANOSECONDS(status) ((status)->st_mtim.tv_nsec)
+#endif
+
+static uint64_t stampStatus(uint64_t stamp, const struct stat *status)
+{
+    stamp = hashNumber(stamp, (uint64_t)status->st_mtime);
+    stamp = hashNumber(stamp, (uint64_t)NANOSECONDS(status));
+    return hashNumber(stamp, (uint64_t)status->st_size);
+}
+
+uint64_t stampFile(uint64_t stamp, const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 ? stampStatus(stamp, &status) : hashNumber(stamp, 0);
+}
+
+static bool isGameFile(const char *path)
+{
+    static const char *const ENDINGS[] = {"yaml", "yml", "json", "tmx", "tmj", "tsx",
+                                          "tsj",  "tx",  "tj",   "png", "jpg", "jpeg",
+                                          "ogg",  "wav", "ttf",  "otf", "zip", NULL};
+    const char *dot = strrchr(path, '.');
+    return dot && indexOfName(ENDINGS, dot + 1) >= 0;
+}
+
+/* A folder's own time is left out: an editor's hidden files would change it at every keystroke. */
+static uint64_t stampBranch(const char *path, int depth, int *budget, Arena *arena)
+{
+    struct stat status;
+    if (--*budget < 0 || stat(path, &status) != 0) {
+        return 0;
+    }
+    if (!S_ISDIR(status.st_mode)) {
+        return isGameFile(path) ? stampStatus(hashText(0, path), &status) : 0;
+    }
+    uint64_t sum = 0; /* so that the order of the listing does not matter */
+    DIR *folder = depth < DEEPEST_FOLDER ? opendir(path) : NULL;
+    if (!folder) {
+        return 0;
+    }
+    for (const struct dirent *entry; *budget > 0 && (entry = readdir(folder));) {
+        if (entry->d_name[0] != '.') {
+            sum += stampBranch(arenaFormat(arena, "%s/%s", path, entry->d_name), depth + 1, budget,
+                               arena);
+        }
+    }
+    closedir(folder);
+    return sum;
+}
+
+uint64_t stampTree(uint64_t stamp, const char *path)
+{
+    Arena arena = {0};
+    int budget = MOST_FILES;
+    stamp = hashNumber(stamp, stampBranch(path, 0, &budget, &arena));
+    freeArena(&arena);
+    return stamp;
+}

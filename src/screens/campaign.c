@@ -1,0 +1,326 @@
+/* The campaign's map, and what a battle adds to the player's progress. */
+#include "content/fields.h"
+#include "rules/objectives.h"
+#include "screens/screens.h"
+
+enum { MARKER_SIZE = 46, TOP_HEIGHT = 54, BOTTOM_HEIGHT = 104, EDGE = 10, DOT_GAP = 15 };
+
+static const Catalogue *campaignsOf(const App *app)
+{
+    return &app->system.content->catalogues[CATALOGUE_CAMPAIGNS];
+}
+
+const Campaign *viewedCampaign(App *app)
+{
+    const Campaign *campaign =
+        findData(app->system.content, CATALOGUE_CAMPAIGNS, app->campaign.id.text);
+    if (!campaign && campaignsOf(app)->records.count > 0) {
+        campaign = campaignsOf(app)->records.items[0].data;
+    }
+    if (campaign) {
+        app->campaign.chapter = minInt(app->campaign.chapter, campaign->chapters.count - 1);
+    }
+    return campaign;
+}
+
+const Campaign *campaignOf(const Stage *stage, int *chapter)
+{
+    const Campaign *campaign =
+        stage->setup.campaign && !isWatching(stage)
+            ? findData(stage->system->content, CATALOGUE_CAMPAIGNS, stage->setup.campaign)
+            : NULL;
+    for (*chapter = 0; campaign && *chapter < campaign->chapters.count; ++*chapter) {
+        if (sameIgnoringCase(campaign->chapters.items[*chapter].map, stage->setup.map)) {
+            return campaign;
+        }
+    }
+    return NULL;
+}
+
+void noteProgress(App *app)
+{
+    const Stage *stage = app->stage;
+    bool changed = false;
+    if (isHuman(stage, SIDE_WIZARDS) && stage->revision != app->bestiaryRevision) {
+        app->bestiaryRevision = stage->revision;
+        for (EntityId id = 0; id < stage->shown.entities.count; id++) {
+            const EntityType *type = entityOf(&stage->shown, id)->knownAs[SIDE_WIZARDS];
+            changed |= type && isInBestiary(type) && noteMeeting(&app->progress, type->id);
+        }
+    }
+    /* At the winning blow, and not at the results, which the player may never wait for. */
+    int chapter = 0;
+    const Campaign *campaign =
+        stage->battle.outcome == OUTCOME_WIZARDS ? campaignOf(stage, &chapter) : NULL;
+    if (campaign) {
+        const MissionRecord *before = findWin(&app->progress, campaign, chapter);
+        changed |= !before || (earnedMedal(&stage->battle) && !before->medal);
+        noteWin(&app->progress, campaign, chapter, earnedMedal(&stage->battle));
+    }
+    if (changed) {
+        saveProgress(&app->progress, app->system.userFolder, &app->system.problems);
+    }
+}
+
+void showCampaign(App *app)
+{
+    freeLoader(&app->loader);
+    leaveStage(app);
+    const Campaign *campaign = viewedCampaign(app);
+    app->campaign.chapter = campaign ? nextChapter(&app->progress, campaign) : 0;
+    app->fade = app->unhurried ? 0 : 1;
+    findAutosave(app);
+    resetScreens(app, SCREEN_CAMPAIGN);
+}
+
+void returnToCampaign(App *app)
+{
+    int chapter = 0;
+    const Campaign *campaign = campaignOf(app->stage, &chapter);
+    bool won = app->stage->battle.outcome == OUTCOME_WIZARDS;
+    app->campaign.id = formatLine("%s", campaign->id);
+    showCampaign(app);
+    app->campaign.chapter = chapter;
+    app->campaign.won = won;
+    if (won) {
+        pushScreen(app, SCREEN_STORY);
+    }
+}
+
+void startMission(App *app, const Campaign *campaign)
+{
+    Arena arena = {0};
+    int chapter = app->campaign.chapter;
+    launchBattle(app,
+                 &(Setup){.map = campaign->chapters.items[chapter].map,
+                          .seed = freshSeed(app),
+                          .campaign = campaign->id,
+                          .upgrades = chosenUpgrades(&app->progress, campaign, chapter, &arena),
+                          .controllers = {CONTROLLER_HUMAN, app->progress.difficulty}});
+    freeArena(&arena);
+}
+
+/* As large as fits whole, since every marker must be in view. */
+static Rect pictureBox(App *app, const Campaign *campaign)
+{
+    Vec2 size =
+        campaign->picture ? imageOf(&app->system.art, campaign->picture)->size : (Vec2){16, 9};
+    Rect screen = app->ui.screen;
+    double scale = fmin(screen.w / size.x, screen.h / size.y);
+    return rectAround(rectCentre(screen), size.x * scale, size.y * scale);
+}
+
+void addCampaignPicture(App *app, const Campaign *campaign)
+{
+    addSprite(&app->ui, pictureBox(app, campaign), campaign->picture, WHITE);
+}
+
+static Vec2 markerPlace(App *app, const Campaign *campaign, int chapter)
+{
+    Rect picture = pictureBox(app, campaign);
+    Point at = campaign->chapters.items[chapter].at;
+    Rect room = insetRect(app->ui.screen, EDGE + MARKER_SIZE / 2.0);
+    cutTop(&room, TOP_HEIGHT);
+    cutBottom(&room, BOTTOM_HEIGHT);
+    return clampToRect((Vec2){round(picture.x + picture.w * at.x / 100),
+                              round(picture.y + picture.h * at.y / 100)},
+                       room);
+}
+
+static void addTrail(Ui *ui, Vec2 from, Vec2 to, bool walked)
+{
+    Colour colour = walked ? ui->colours->accent : fadeColour(ui->colours->text, 0.45);
+    int dots = (int)(vecDistance(from, to) / DOT_GAP);
+    for (int i = 2; i < dots - 1; i++) {
+        addBox(ui, rectAround(lerpVec(from, to, (double)i / dots), 8, 8),
+               (BoxStyle){colour, colour, fadeColour(ui->colours->ink, 0.7), 4, 1});
+    }
+}
+
+static void doMarker(App *app, const Campaign *campaign, int chapter, int reached)
+{
+    Ui *ui = &app->ui;
+    const Palette *colours = ui->colours;
+    const Style *style = &app->system.content->style;
+    Vec2 place = markerPlace(app, campaign, chapter);
+    Rect box = rectAround(place, MARKER_SIZE, MARKER_SIZE);
+    if (chapter > reached) {
+        box = insetRect(box, 6);
+        addBox(ui, box, (BoxStyle){colours->panel, colours->panel, colours->border, box.w / 2, 2});
+        addSprite(ui, insetRect(box, 8), style->icons.lock, colours->border);
+        return;
+    }
+    Touch touch = touchWidget(ui, formatLine("mission.%d", chapter + 1).text, box, false);
+    if (touch.activated) {
+        app->campaign.chapter = chapter;
+        focusWidget(ui, "campaign.start");
+        playCue(ui, style->sounds.select);
+    }
+    const MissionRecord *win = findWin(&app->progress, campaign, chapter);
+    bool chosen = chapter == app->campaign.chapter;
+    if (chosen) {
+        double pulse = app->system.settings.camera.reducedMotion ? 0 : sin((double)app->ticks / 14);
+        addSprite(ui, insetRect(box, -42 - 5 * pulse), style->shapes.glow, colours->accent);
+    }
+    addBox(ui, box,
+           (BoxStyle){win ? colours->sheen : colours->accent,
+                      win ? colours->panel : colours->warning,
+                      touch.lit || chosen ? WHITE : colours->accent, box.w / 2, 3});
+    addLabel(ui, box, (TextStyle){FONT_BOLD, 20, win ? colours->accent : colours->ink},
+             ALIGN_CENTRE, formatLine("%d", chapter + 1).text);
+    if (win && win->medal) {
+        Rect badge = rectAround(addVec(place, (Vec2){20, 18}), 26, 26);
+        addBox(ui, badge, (BoxStyle){colours->accent, colours->warning, colours->ink, 13, 2});
+        addSprite(ui, insetRect(badge, 4), style->icons.medal, colours->ink);
+    }
+}
+
+static void doTopBar(App *app, const Campaign *campaign, Rect bar)
+{
+    Ui *ui = &app->ui;
+    const Strings *strings = stringsOf(ui);
+    Progress *progress = &app->progress;
+    addPanel(ui, bar, ui->colours->border);
+    bar = insetRect(bar, 8);
+    int step = doChoice(ui, cutRight(&bar, 340), "campaign.difficulty",
+                        phraseIn(strings, "difficulty", CONTROLLER_NAMES[progress->difficulty]));
+    if (step != 0) {
+        progress->difficulty =
+            (Controller)stepIndex((int)progress->difficulty, step, CONTROLLER_HUMAN);
+        saveProgress(progress, app->system.userFolder, &app->system.problems);
+    }
+    int medals = 0;
+    for (int i = 0; i < campaign->chapters.count; i++) {
+        medals += findWin(progress, campaign, i) && findWin(progress, campaign, i)->medal;
+    }
+    addLabel(ui, cutRight(&bar, 84), (TextStyle){FONT_BOLD, 17, ui->colours->text}, ALIGN_LEFT,
+             formatLine("%d / %d", medals, campaign->chapters.count).text);
+    addSprite(ui, insetRect(cutRight(&bar, bar.h), 6), app->system.content->style.icons.medal,
+              ui->colours->accent);
+
+    const Catalogue *all = campaignsOf(app);
+    if (all->records.count == 1) {
+        cutLeft(&bar, 10);
+        addLabel(ui, bar, (TextStyle){FONT_HEADING, 28, ui->colours->accent}, ALIGN_LEFT,
+                 translate(strings, campaign->name));
+    } else if ((step = doChoice(ui, cutLeft(&bar, 500), "title.campaign",
+                                translate(strings, campaign->name)))) {
+        int index =
+            (int)(findRecord(app->system.content->catalogues, CATALOGUE_CAMPAIGNS, campaign->id) -
+                  all->records.items);
+        const Campaign *other = all->records.items[stepIndex(index, step, all->records.count)].data;
+        app->campaign.id = formatLine("%s", other->id);
+        app->campaign.chapter = nextChapter(progress, other);
+    }
+}
+
+/* A broken map is still offered: starting it shows what is wrong. */
+static void describeMission(App *app, const char *map)
+{
+    CampaignView *view = &app->campaign;
+    if (strcmp(view->described.text, map) == 0) {
+        return;
+    }
+    Diagnostics ignored = {0};
+    Scenario *scenario = loadScenario(app->system.content, map, &ignored);
+    view->described = formatLine("%s", map);
+    view->name = formatLine("%s", scenario && scenario->name ? scenario->name : map);
+    view->help = formatLine("%s", scenario && scenario->help ? scenario->help : "");
+    view->medal = (Line){""};
+    for (int i = 0; scenario && i < scenario->map.mission.objectives.count; i++) {
+        const Objective *objective = &scenario->map.mission.objectives.items[i];
+        if (objective->optional && !objective->hidden && !*view->medal.text) {
+            view->medal = formatLine("%s", objective->text);
+        }
+    }
+    destroyScenario(scenario);
+    freeDiagnostics(&ignored);
+}
+
+static void addMissionText(App *app, const Campaign *campaign, Rect box)
+{
+    Ui *ui = &app->ui;
+    const Strings *strings = stringsOf(ui);
+    const CampaignView *view = &app->campaign;
+    describeMission(app, campaign->chapters.items[view->chapter].map);
+    addLabel(ui, cutTop(&box, 28), (TextStyle){FONT_HEADING, 24, ui->colours->accent}, ALIGN_LEFT,
+             SAY(strings, "campaign.mission", NUMBER_ARG("number", view->chapter + 1),
+                 TEXT_ARG("name", translate(strings, view->name.text)))
+                 .text);
+    Rect medal = cutBottom(&box, 20);
+    addFittedParagraph(ui, box, (TextStyle){FONT_TEXT, 15, ui->colours->text}, ALIGN_LEFT,
+                       translate(strings, view->help.text));
+    if (*view->medal.text) {
+        const MissionRecord *win = findWin(&app->progress, campaign, view->chapter);
+        Colour colour = win && win->medal ? ui->colours->good : ui->colours->dim;
+        addSprite(ui, insetRect(cutLeft(&medal, 20), 2), app->system.content->style.icons.medal,
+                  colour);
+        cutLeft(&medal, 4);
+        addLabel(ui, medal, (TextStyle){FONT_TEXT, 14, colour}, ALIGN_LEFT,
+                 translate(strings, view->medal.text));
+    }
+}
+
+static void doBottomBar(App *app, const Campaign *campaign, Rect bar)
+{
+    Ui *ui = &app->ui;
+    addPanel(ui, bar, ui->colours->border);
+    bar = insetRect(bar, 9);
+    Rect start = cutRight(&bar, 190);
+    Rect others = cutLeft(&bar, 170);
+    addMissionText(app, campaign, (Rect){bar.x + 18, bar.y, bar.w - 36, bar.h});
+    if (doPrimaryButton(ui, start, "campaign.start")) {
+        app->campaign.won = false;
+        pushScreen(app, SCREEN_STORY);
+    }
+    if (doTextButton(ui, cutTop(&others, 40), "campaign.bestiary")) {
+        pushScreen(app, SCREEN_BESTIARY);
+    }
+    if (doTextButton(ui, cutBottom(&others, 40), "menu.title") ||
+        ui->input->pressed[ACTION_CANCEL]) {
+        showTitle(app, freshSeed(app));
+    }
+}
+
+/* A mission whose upgrade was never chosen, as when the game was closed on its results; or -1. */
+static int findUnchosen(const App *app, const Campaign *campaign)
+{
+    for (int i = 0; i < campaign->chapters.count; i++) {
+        const MissionRecord *win = findWin(&app->progress, campaign, i);
+        if (win && !win->upgrade && campaign->chapters.items[i].upgrades.count > 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+void doCampaign(App *app)
+{
+    Ui *ui = &app->ui;
+    const Campaign *campaign = viewedCampaign(app);
+    if (!campaign) {
+        showTitle(app, freshSeed(app));
+        return;
+    }
+    if (findUnchosen(app, campaign) >= 0) {
+        app->campaign.chapter = findUnchosen(app, campaign);
+        app->campaign.won = true;
+        pushScreen(app, SCREEN_STORY);
+        return;
+    }
+    if (topScreen(app)->ticks == 0) {
+        focusWidget(ui, "campaign.start");
+    }
+    addCampaignPicture(app, campaign);
+    int reached = nextChapter(&app->progress, campaign);
+    for (int i = 1; i < campaign->chapters.count; i++) {
+        addTrail(ui, markerPlace(app, campaign, i - 1), markerPlace(app, campaign, i),
+                 i <= reached);
+    }
+    for (int i = 0; i < campaign->chapters.count; i++) {
+        doMarker(app, campaign, i, reached);
+    }
+    Rect area = insetRect(ui->screen, EDGE);
+    doTopBar(app, campaign, cutTop(&area, TOP_HEIGHT));
+    doBottomBar(app, viewedCampaign(app), cutBottom(&area, BOTTOM_HEIGHT));
+}

@@ -1,0 +1,36 @@
+/* The saves or replays in the user's folder, as the screens that list them need them. */
+#pragma once
+
+#include "content/save.h"
+#include "system/art.h"
+
+typedef struct ListedFile {
+    const char *slot; /* its name, without folder or ending */
+    const char *path;
+    Stored stored;
+    SaveLabel label; /* the backup's, if the file is damaged and that is good */
+    bool hasBackup;
+} ListedFile;
+
+/* All zeroes is empty. */
+typedef struct FileList {
+    ARRAY(ListedFile) files; /* newest first */
+    Arena arena;
+
+    Line name;    /* being typed, for a new save */
+    bool erasing; /* the chosen file goes if that is asked once more */
+    bool replacing;
+
+    int pictured; /* 1 + the index of the file whose thumbnail is loaded */
+    Atlas atlas;
+    Image picture;
+} FileList;
+
+void listFiles(FileList *list, const char *folder, const char *ending);
+/* Of a listed save; NULL if it has none. Good until the next call. */
+const Image *thumbnailOf(FileList *list, int index, SDL_Renderer *renderer);
+/* With its backup and thumbnail. */
+void eraseListedFile(const ListedFile *file, Diagnostics *diagnostics);
+/* Call before the renderer's textures are lost. */
+void dropThumbnail(FileList *list);
+void freeFileList(FileList *list);

@@ -1,0 +1,256 @@
+#include "screens/reload.h"
+
+#include "content/stamp.h"
+#include "screens/screens.h"
+
+/* An editor may save in several writes, so a change is read only once it has stood this long. */
+enum { SETTLE_MILLISECONDS = 60 };
+
+static uint64_t stampAll(const App *app)
+{
+    uint64_t stamp = stampLibrary(app->library);
+    for (int i = 0; i < app->watch.mapFiles.count; i++) {
+        stamp = stampFile(stamp, app->watch.mapFiles.items[i]);
+    }
+    return stamp;
+}
+
+void watchFiles(App *app)
+{
+    app->watch.loaded = app->watch.seen = stampAll(app);
+}
+
+void freeWatch(Watch *watch)
+{
+    ARRAY_FREE(&watch->mapFiles);
+    freeArena(&watch->arena);
+}
+
+static void watchFilesOf(App *app, const Scenario *scenario)
+{
+    Watch *watch = &app->watch;
+    bool current = watch->loaded == stampAll(app);
+    freeWatch(watch);
+    for (int i = 0; i < scenario->ownFiles.count; i++) {
+        ARRAY_PUSH(&watch->mapFiles, absolutePath(scenario->ownFiles.items[i], &watch->arena));
+    }
+    watch->mapPath = formatLine("%s", watch->mapFiles.count > 0 ? watch->mapFiles.items[0] : "");
+    if (current) {
+        watchFiles(app);
+    }
+}
+
+/* Where the game placed the squads, a change to a unit would place others: only the ground counts.
+ */
+static bool isSameMap(const Content *content, const Scenario *inPlay, const Scenario *fresh)
+{
+    if (!fresh->dependsOnSeed) {
+        return sameScenario(content, inPlay, fresh);
+    }
+    Scenario ground = *fresh;
+    ground.map.placements = inPlay->map.placements;
+    return sameScenario(content, inPlay, &ground);
+}
+
+void watchMap(App *app)
+{
+    const Stage *stage = app->stage;
+    Diagnostics ignored = {0};
+    bool isFromFile = stage->scenario->keys || isSkirmish(stage->setup.map);
+    Scenario *fresh =
+        isFromFile ? NULL : makeScenario(app->system.content, &stage->setup, NULL, &ignored);
+    app->watch.adrift =
+        !isFromFile && (!fresh || !isSameMap(app->system.content, stage->scenario, fresh));
+    watchFilesOf(app, fresh ? fresh : stage->scenario);
+    destroyScenario(fresh);
+    freeDiagnostics(&ignored);
+}
+
+static void useStaged(App *app)
+{
+    changeContent(&app->system, app->library->staged.content);
+    app->ui.colours = paletteOf(&app->system); /* a layout may be under way */
+    app->form.described = app->campaign.described = (Line){""};
+}
+
+void adoptStaged(App *app)
+{
+    Library *library = app->library;
+    if (library->staged.content) {
+        useStaged(app);
+        commitLibrary(library);
+        watchFiles(app);
+    }
+}
+
+bool changeMods(App *app)
+{
+    freeLoader(&app->loader);
+    bool changed = stageLibrary(app->library, MODS_USUAL, &app->system.problems) != NULL;
+    adoptStaged(app);
+    return changed;
+}
+
+/* An image that was good must not be swapped for one that cannot be read. */
+static bool imagesStillLoad(App *app, const Content *content)
+{
+    Diagnostics faults = {0};
+    const Names *loaded = &app->system.art.loaded;
+    for (int i = 0; i < loaded->count; i++) {
+        const char *name = loaded->items[i];
+        if (findRecord(content->catalogues, CATALOGUE_SPRITES, name) ||
+            findFile(content->files, name) >= 0) {
+            checkSprite(content, name, &faults);
+        }
+    }
+    bool good = faults.errors == 0;
+    moveDiagnostics(&app->system.problems, &faults);
+    return good;
+}
+
+/* What goes on stage under the new content: the battle carried over, or its map afresh. */
+typedef struct Successor {
+    SavedGame game;
+    Scenario *fresh;
+    bool restarts;
+} Successor;
+
+static bool findSuccessor(App *app, const Content *content, Successor *next)
+{
+    const Stage *stage = app->stage;
+    Diagnostics *problems = &app->system.problems;
+    if (!isSkirmish(stage->setup.map) && !app->watch.adrift && !stage->replay.active) {
+        next->fresh = makeScenario(content, &stage->setup, NULL, problems);
+        if (!next->fresh) {
+            return false;
+        }
+    }
+    Diagnostics faults = {0};
+    SavedGame game = gameOf(stage);
+    game.recording = stage->recording;
+    Bytes bytes = encodeGame(app->system.content, &game, &faults.arena);
+    const char *name = phrase(&app->system.strings, "reload.battle");
+    bool carried = decodeGame(content, name, bytes, &next->game, &faults) == STORED_GOOD;
+    /* A unit may go from the data along with its place on the map. */
+    next->restarts =
+        next->fresh && (!carried || !isSameMap(content, next->game.scenario, next->fresh));
+    if (!next->restarts) {
+        moveDiagnostics(problems, &faults);
+    }
+    freeDiagnostics(&faults);
+    return carried || next->restarts;
+}
+
+static void succeed(App *app, Successor *next)
+{
+    Stage *old = app->stage;
+    dropStageGraphics(old);
+    useStaged(app);
+    if (next->fresh) {
+        watchFilesOf(app, next->fresh);
+    }
+    if (next->restarts) {
+        app->stage = createStage(&app->system, &old->setup, next->fresh, old->backdrop);
+        next->fresh = NULL;
+        startKeeping(app);
+    } else if (old->replay.active) {
+        app->stage = replayStage(&app->system, &next->game);
+        seekReplay(app->stage, old->replay.next);
+    } else {
+        app->stage = resumeStage(&app->system, &next->game);
+    }
+    keepScene(app->stage, old);
+    app->stage->finished = old->finished && !next->restarts;
+    if (next->restarts && topScreen(app)->id == SCREEN_RESULTS) {
+        resetScreens(app, SCREEN_BATTLE);
+    }
+    showNotice(&app->stage->hud,
+               phrase(&app->system.strings, next->restarts ? "reload.restarted" : "reload.done"));
+    destroyStage(old);
+    commitLibrary(app->library);
+}
+
+bool reloadFiles(App *app)
+{
+    const Content *content = stageLibrary(app->library, MODS_AS_NOW, &app->system.problems);
+    Successor next = {0};
+    bool good = content && imagesStillLoad(app, content) &&
+                (!app->stage || findSuccessor(app, content, &next));
+    if (good) {
+        freeDiagnostics(&app->problems);
+    }
+    if (good && app->stage) {
+        succeed(app, &next);
+    } else if (good) {
+        adoptStaged(app);
+    }
+    destroyScenario(next.fresh);
+    freeSavedGame(&next.game);
+    abandonLibrary(app->library);
+    return good;
+}
+
+bool pollFiles(App *app)
+{
+    Watch *watch = &app->watch;
+    if (SDL_GetTicks64() < watch->due || app->loader.busy) {
+        return false;
+    }
+    uint64_t stamp = stampAll(app);
+    bool settled = stamp == watch->seen;
+    watch->seen = stamp;
+    watch->due = SDL_GetTicks64() + (settled ? POLL_MILLISECONDS : SETTLE_MILLISECONDS);
+    if (!settled || stamp == watch->loaded) {
+        return false;
+    }
+    watch->loaded = stamp;
+    reloadFiles(app);
+    return true;
+}
+
+/* The first map that the last mod brings, or "". */
+static Line mapOfLastMod(const Content *content)
+{
+    Diagnostics ignored = {0};
+    Names maps = {0};
+    listMaps(content, &ignored.arena, &maps);
+    Line found = {""};
+    for (int i = maps.count - 1; i >= 0; i--) {
+        MapPath path = findMap(content->files, maps.items[i], &ignored.arena, &ignored);
+        found = path.layer == content->files->layers.count - 1 ? formatLine("%s", maps.items[i])
+                                                               : found;
+    }
+    ARRAY_FREE(&maps);
+    freeDiagnostics(&ignored);
+    return found;
+}
+
+static void openMod(App *app, const char *path)
+{
+    freeLoader(&app->loader);
+    nameMod(app->library, path);
+    if (!stageLibrary(app->library, MODS_USUAL, &app->system.problems)) {
+        app->library->named.count--;
+        return;
+    }
+    leaveStage(app);
+    adoptStaged(app);
+    Line map = mapOfLastMod(app->system.content);
+    app->form.map = *map.text ? map : app->form.map;
+    showTitle(app, freshSeed(app));
+    pushScreen(app, SCREEN_SKIRMISH);
+}
+
+void openDropped(App *app, const char *path)
+{
+    if (isModPath(path)) {
+        openMod(app, path);
+    } else if (endsWithIgnoringCase(path, SAVE_ENDING) ||
+               endsWithIgnoringCase(path, REPLAY_ENDING)) {
+        openSavedGame(app, path, endsWithIgnoringCase(path, REPLAY_ENDING));
+    } else {
+        launchBattle(app, &(Setup){.map = path,
+                                   .seed = freshSeed(app),
+                                   .controllers = {CONTROLLER_HUMAN, CONTROLLER_NORMAL}});
+    }
+}

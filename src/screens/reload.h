@@ -1,0 +1,37 @@
+/* Changing content under a running game: live reload, the choice of mods, and dropped files. */
+#pragma once
+
+#include "content/files.h"
+
+enum { POLL_MILLISECONDS = 400 };
+
+typedef struct App App;
+
+typedef struct Watch {
+    uint64_t loaded; /* the files' stamp when they were last read */
+    uint64_t seen;   /* and at the last look */
+    uint64_t due;    /* for the next look, by SDL_GetTicks64() */
+
+    Line mapPath;   /* absolute, if the map was opened by its own path */
+    Names mapFiles; /* all that such a map is made of */
+    bool adrift;    /* the battle came from a save, and its map's file is no longer the same */
+    Arena arena;
+} Watch;
+
+/* Takes the files as they are now to be the ones that are loaded. */
+void watchFiles(App *app);
+/* Call when a stage has been put on. */
+void watchMap(App *app);
+void freeWatch(Watch *watch);
+
+/* Cheap to call at any time. Returns true if files had changed, and were read again. */
+bool pollFiles(App *app);
+/* The battle carries on with the new numbers, or starts again if its map has changed. If anything
+ * is wrong, that is shown and all stays as it was. */
+bool reloadFiles(App *app);
+/* Loads the player's usual mods. There must be no stage. */
+bool changeMods(App *app);
+/* Moves to whatever the library has staged. There must be no stage. */
+void adoptStaged(App *app);
+/* A map, a mod, a save or a replay. */
+void openDropped(App *app, const char *path);

@@ -1,0 +1,89 @@
+#include "stage/replay.h"
+
+#include "stage/stage.h"
+
+enum { MOMENTS_PER_TICK = 16 };
+
+static void playMoment(Stage *stage, const Moment *moment)
+{
+    clearPlayback(&stage->playback);
+    for (int i = 0; i < moment->eventCount; i++) {
+        const Event *event = &stage->recording.events.items[moment->firstEvent + i];
+        ARRAY_PUSH(&stage->playback.events, *event);
+        applyEvent(&stage->battle, event);
+    }
+    if (moment->command.kind == COMMAND_END_TURN) {
+        stage->ai.actor = NO_ENTITY;
+    }
+}
+
+void doReplay(Stage *stage)
+{
+    Replay *replay = &stage->replay;
+    for (int i = 0;
+         i < MOMENTS_PER_TICK && !replay->held && replay->next < stage->recording.moments.count;
+         i++) {
+        const Moment *moment = &stage->recording.moments.items[replay->next];
+        if (!prepareToShow(stage, moment->snapshot ? &(Command){.kind = COMMAND_BEGIN}
+                                                   : &moment->command)) {
+            return;
+        }
+        replay->next++;
+        if (moment->snapshot) {
+            restoreBattle(stage, moment->snapshot);
+        } else {
+            playMoment(stage, moment);
+        }
+        if (doPlayback(stage) || isHudModal(&stage->hud)) {
+            return;
+        }
+    }
+}
+
+void seekReplay(Stage *stage, int count)
+{
+    Battle battle = {0};
+    stage->replay.next = clampInt(count, 1, stage->recording.moments.count);
+    seekRecording(&stage->recording, stage->replay.next, &battle);
+    restoreBattle(stage, &battle);
+    freeBattle(&battle);
+    stage->stepping = stage->playback.skipping = false;
+    memset(stage->hud.log, 0, sizeof stage->hud.log);
+    stage->hud.banner = (Message){0};
+}
+
+void stepReplayBack(Stage *stage)
+{
+    int count = stage->replay.next - 1;
+    for (; count > 1; count--) {
+        const Moment *moment = &stage->recording.moments.items[count];
+        if (!moment->snapshot &&
+            (moment->command.kind == COMMAND_MOVE || moment->command.kind == COMMAND_CAST)) {
+            break;
+        }
+    }
+    seekReplay(stage, count);
+}
+
+void takeOverReplay(Stage *stage)
+{
+    Controller *controllers = stage->setup.controllers;
+    bool onlyGhosts = controllers[SIDE_GHOSTS] == CONTROLLER_HUMAN &&
+                      controllers[SIDE_WIZARDS] != CONTROLLER_HUMAN;
+    Side side = stage->viewer == SIDE_NONE && onlyGhosts ? SIDE_GHOSTS : homeSide(stage);
+    if (controllers[side] != CONTROLLER_HUMAN && controllers[otherSide(side)] == CONTROLLER_HUMAN) {
+        controllers[otherSide(side)] = controllers[side];
+    }
+    controllers[side] = CONTROLLER_HUMAN;
+    stage->setup.campaign = NULL; /* a mission is won from its start */
+
+    stage->viewer = side;
+    seekReplay(stage, stage->replay.next);
+    truncateRecording(&stage->recording, stage->replay.next);
+    stage->replay.active = stage->paused = false;
+    stage->baseSpeed = 1;
+    stage->player.turn = -1;
+    setViewer(stage, isHumanTurn(stage) ? sideToMove(&stage->shown) : side);
+    initHistory(stage);
+    announceTurn(stage);
+}

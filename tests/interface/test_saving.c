@@ -1,0 +1,250 @@
+/* Saves and replays, as a player meets them. */
+#include <unistd.h>
+
+#include "base/hash.h"
+#include "support/game.h"
+
+static const char HALL[] = "############\n"
+                           "#D.....b...#\n"
+                           "#A....r....#\n"
+                           "#I.........#\n"
+                           "############";
+
+static uint64_t hashUserFile(const Game *game, const char *name)
+{
+    Diagnostics faults = {0};
+    Bytes bytes;
+    assert_true(
+        readOwnFile(userFile(game, name).text, MAX_DATA_BYTES, &faults.arena, &bytes, &faults));
+    uint64_t hash = hashText(0, bytes.data);
+    freeDiagnostics(&faults);
+    return hash;
+}
+
+static void playARound(Game *game)
+{
+    int shots = game->app->stage->battle.tally[SIDE_WIZARDS].shots;
+    shootAt(game, entityOnStage(game, "red_ghost")->at);
+    assert_int_equal(game->app->stage->battle.tally[SIDE_WIZARDS].shots, shots + 1);
+    finishTurn(game);
+    runUntilIdle(game);
+}
+
+static void continueResumesInTheMiddleOfTheAisTurn(void **state)
+{
+    Game *game = *state;
+    playMap(game, HALL, "");
+    playARound(game);
+    uint64_t unbroken = hashOnStage(game);
+
+    Stage *stage = playMap(game, HALL, "");
+    shootAt(game, entityOnStage(game, "red_ghost")->at);
+    finishTurn(game);
+    int moments = stage->recording.moments.count;
+    RUN_UNTIL(game, stage->recording.moments.count > moments);
+    assert_int_equal(stage->battle.turn, 1);
+    openGame(game);
+    chooseWidget(game, "title.continue");
+    runUntilIdle(game);
+    assert_int_equal(hashOnStage(game), unbroken);
+}
+
+static void everyTurnIsSavedWithoutWaitingForTheEnd(void **state)
+{
+    Game *game = *state;
+    playMap(game, HALL, "");
+    playARound(game);
+    SavedGame saved;
+    assert_int_equal(readGame(game->app->system.content, userFile(game, "saves/autosave.sav").text,
+                              &saved, &game->fixture->diagnostics),
+                     STORED_GOOD);
+    assert_int_equal(hashBattle(&saved.battle), hashOnStage(game));
+    freeSavedGame(&saved);
+}
+
+static void quickLoadGoesBackToTheQuickSave(void **state)
+{
+    Game *game = *state;
+    playMap(game, HALL, "");
+    pressAction(game, ACTION_QUICK_LOAD);
+    assert_true(showsText(game, "no quick save"));
+    walkTo(game, (Point){3, 1});
+    pressAction(game, ACTION_QUICK_SAVE);
+    uint64_t saved = hashOnStage(game);
+    playARound(game);
+    pressAction(game, ACTION_QUICK_LOAD);
+    assert_int_equal(hashOnStage(game), saved);
+}
+
+static void aNamedSaveHasAPictureAndItsNameStaysText(void **state)
+{
+    Game *game = *state;
+    const char *name = "../%s: \"Gr\xc3\xbcn\" {x}";
+    playMap(game, HALL, "");
+    walkTo(game, (Point){3, 1});
+    uint64_t saved = hashOnStage(game);
+    chooseWidget(game, "menu");
+    chooseWidget(game, "saves.save_title");
+    typeText(game, name);
+    chooseWidget(game, "saves.open");
+    assert_int_equal(screenOf(game), SCREEN_BATTLE);
+    playARound(game);
+    closeGame(game);
+    assert_int_equal(remove(userFile(game, "saves/autosave.sav").text), 0);
+
+    openGame(game);
+    assert_false(hasWidget(game, "title.continue"));
+    chooseWidget(game, "saves.load_title");
+    assert_true(showsText(game, name));
+    assert_true(game->app->fileList.picture.levelCount > 0);
+    chooseWidget(game, "saves.open");
+    assert_int_equal(hashOnStage(game), saved);
+}
+
+static void aDamagedSaveIsNamedAndItsBackupOffered(void **state)
+{
+    Game *game = *state;
+    playMap(game, HALL, "");
+    pressAction(game, ACTION_QUICK_SAVE);
+    playARound(game);
+    uint64_t backedUp = hashOnStage(game);
+    shootAt(game, entityOnStage(game, "red_ghost")->at);
+    closeGame(game);
+    assert_int_equal(truncate(userFile(game, "saves/autosave.sav").text, 300), 0);
+
+    openGame(game);
+    chooseWidget(game, "title.continue");
+    assert_int_equal(screenOf(game), SCREEN_LOAD);
+    assert_true(showsProblem(game, "autosave.sav"));
+    pressAction(game, ACTION_CANCEL);
+    assert_true(showsText(game, "Quick save"));
+    const FileList *list = &game->app->fileList;
+    chooseWidget(game, list->files.items[0].stored == STORED_DAMAGED ? "file.0" : "file.1");
+    assert_true(showsText(game, "Open backup"));
+    chooseWidget(game, "saves.open");
+    assert_int_equal(hashOnStage(game), backedUp);
+}
+
+static void aSaveFromANewerGameIsLeftAsItIs(void **state)
+{
+    Game *game = *state;
+    writeTestFile(game->fixture, ".user/saves/autosave.sav", "format: 99\n");
+    uint64_t before = hashUserFile(game, "saves/autosave.sav");
+    playMap(game, HALL, "");
+    playARound(game);
+    assert_true(showsProblem(game, "newer"));
+    closeGame(game);
+    assert_int_equal(hashUserFile(game, "saves/autosave.sav"), before);
+}
+
+static void aFailedWriteIsReported(void **state)
+{
+    Game *game = *state;
+    writeTestFile(game->fixture, ".user/saves", "a file where the folder should be");
+    playMap(game, HALL, "");
+    pressAction(game, ACTION_QUICK_SAVE);
+    assert_true(showsProblem(game, "saves"));
+    assert_false(showsText(game, "Saved."));
+}
+
+static Stage *watchTheReplay(Game *game)
+{
+    openGame(game);
+    chooseWidget(game, "title.replays");
+    assert_int_equal(game->app->fileList.files.count, 1);
+    chooseWidget(game, "saves.open");
+    assert_true(game->app->stage->replay.active);
+    return game->app->stage;
+}
+
+static void watchingOrLookingNeverWritesOverTheAutosave(void **state)
+{
+    Game *game = *state;
+    playMap(game, HALL, "");
+    playARound(game);
+    closeGame(game);
+    uint64_t before = hashUserFile(game, "saves/autosave.sav");
+    watchTheReplay(game);
+    runTicks(game, 600);
+    openBattle(game, &(Setup){.map = "test", .controllers = {CONTROLLER_EASY, CONTROLLER_EASY}});
+    runTicks(game, 600);
+    playMap(game, HALL, "");
+    closeGame(game);
+    assert_int_equal(hashUserFile(game, "saves/autosave.sav"), before);
+}
+
+static void aReplayPlaysAndScrubsBothWays(void **state)
+{
+    Game *game = *state;
+    playMap(game, HALL, "");
+    uint64_t first = hashOnStage(game);
+    playARound(game);
+    walkTo(game, (Point){2, 3});
+    pressAction(game, ACTION_REWIND);
+    runUntilIdle(game);
+    uint64_t last = hashOnStage(game);
+
+    Stage *stage = watchTheReplay(game);
+    RUN_UNTIL(game,
+              stage->replay.next == stage->recording.moments.count && !isPlaying(&stage->playback));
+    assert_int_equal(hashBattle(&stage->shown), last);
+    pressAction(game, ACTION_PAUSE);
+    Rect line = widgetBox(game, "timeline");
+    Vec2 start = {line.x + 2, rectCentre(line).y};
+    Vec2 end = {line.x + line.w - 2, start.y};
+    dragPointer(game, SDL_BUTTON_LEFT, end, start);
+    assert_int_equal(hashBattle(&stage->shown), first);
+    dragPointer(game, SDL_BUTTON_LEFT, start, end);
+    assert_int_equal(hashBattle(&stage->shown), last);
+    pressAction(game, ACTION_VIEWPOINT);
+    pressAction(game, ACTION_VIEWPOINT);
+    assert_int_equal(stage->viewer, SIDE_GHOSTS);
+}
+
+static void aReplayCanBeTakenOver(void **state)
+{
+    Game *game = *state;
+    playMap(game, HALL, "");
+    playARound(game);
+    uint64_t after = hashOnStage(game);
+    Stage *stage = watchTheReplay(game);
+    pressAction(game, ACTION_STEP_BACK);
+    chooseWidget(game, "take_over");
+    runUntilIdle(game);
+    assert_true(isHumanTurn(stage));
+    assert_int_equal(stage->battle.turn, 0);
+    playARound(game);
+    assert_int_equal(hashOnStage(game), after);
+}
+
+static void aContinuedBattleStaysOneReplay(void **state)
+{
+    Game *game = *state;
+    playMap(game, HALL, "");
+    playARound(game);
+    openGame(game);
+    chooseWidget(game, "title.continue");
+    runUntilIdle(game);
+    finishTurn(game);
+    runUntilIdle(game);
+    int moments = game->app->stage->recording.moments.count;
+    assert_int_equal(watchTheReplay(game)->recording.moments.count, moments);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        GAME_TEST(continueResumesInTheMiddleOfTheAisTurn),
+        GAME_TEST(everyTurnIsSavedWithoutWaitingForTheEnd),
+        GAME_TEST(quickLoadGoesBackToTheQuickSave),
+        GAME_TEST(aNamedSaveHasAPictureAndItsNameStaysText),
+        GAME_TEST(aDamagedSaveIsNamedAndItsBackupOffered),
+        GAME_TEST(aSaveFromANewerGameIsLeftAsItIs),
+        GAME_TEST(aFailedWriteIsReported),
+        GAME_TEST(watchingOrLookingNeverWritesOverTheAutosave),
+        GAME_TEST(aReplayPlaysAndScrubsBothWays),
+        GAME_TEST(aReplayCanBeTakenOver),
+        GAME_TEST(aContinuedBattleStaysOneReplay),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
