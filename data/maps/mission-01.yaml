@@ -33,30 +33,31 @@ triggers:
       - {do: hint, text: "Andy is selected. Choose a lit tile to his right to walk there."}
   - when: move
     actions:
-      - {do: hint, text: "Each wizard has two actions a turn: a move or a spell takes one. Head into the next room."}
+      - {do: hint, text: "The moaning comes from the next room. Keep going, or press {undo} to take back a move."}
   - when: sight
     actions:
       - {do: say, who: ghost, text: "Woo. Sorry, it’s been a long night. Woooo."}
       - {do: hint, text: "Choose a ghost to aim and see your chances. Choose it again to fire."}
   - when: cast
     actions:
-      - {do: hint, text: "Everyone gets to act. Choose another wizard, or press {next_unit}. Nearer shots hit more often."}
+      - {do: hint, text: "Each wizard has two actions a turn, and a move or a spell takes one. Press {next_unit} for the next wizard."}
   - when: spent
     actions:
       - {do: hint, text: "When everybody has acted, press {end_turn} to end the turn."}
   - when: round
     round: 2
     actions:
-      - {do: hint, text: "White ghosts only hurt whoever is next to them. Once the room is clear, walk into the door to open it."}
-  - when: enter
-    area: {from: [13, 5], to: [13, 5]}
-    actions:
-      - {do: hint, text: "Drag with the right button to look around, and zoom with the wheel. {overview} shows the whole map."}
+      - {do: hint, text: "White ghosts only hurt whoever is next to them. Nearer shots hit more often. To open a door, walk into it."}
   - when: sight
     type: blue_ghost
     actions:
+      - {do: look, at: [18, 4]}
       - {do: say, who: andy, text: "That one shoots back. Get behind something!"}
       - {do: hint, text: "Stand right behind low cover to be harder to hit. Ghosts do it too: shoot them from the side."}
+  - when: death
+    type: blue_ghost
+    actions:
+      - {do: hint, text: "Drag with the right button to look around, and zoom with the wheel. {overview} shows the whole map."}
   - when: hurt
     actions:
       - {do: say, who: danny, text: "Ouch. Wait, I smell pancakes. Pancakes fix everything."}

@@ -54,5 +54,6 @@ triggers:
     actions:
       - {do: spawn, type: green_ghost, at: [9, 4], status: hunting}
       - {do: spawn, type: green_ghost, at: [9, 6], status: hunting}
+      - {do: look, at: [11, 5]}
       - {do: say, who: izzy, text: "Two more behind us. They look as if they want a hug."}
       - {do: hint, text: "If a green ghost gets close, step away before you shoot, or push it off with Gust or Danny’s Shockwave."}
