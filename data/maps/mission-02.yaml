@@ -45,6 +45,9 @@ triggers:
     type: green_ghost
     actions:
       - {do: say, who: danny, text: "Do it again!"}
+  - when: hurt
+    actions:
+      - {do: hint, text: "Izzy can Mend and Ward. A wizard who falls is back for the next mission, but costs you this medal."}
   - when: enter
     area: {from: [14, 4], to: [16, 7]}
     actions:

@@ -38,7 +38,7 @@ camera:
   rooms:
     - {boxes: {from: [0, 0], to: [11, 6]}, zoom: 1.1}
     - {boxes: {from: [21, 0], to: [30, 6]}, zoom: 1.1}
-    - {boxes: {from: [12, 0], to: [20, 8]}, zoom: 0.95}
+    - {boxes: [{from: [12, 0], to: [20, 7]}, {from: [16, 8], to: [16, 8]}], zoom: 0.95}
     - {boxes: {from: [9, 8], to: [22, 13]}, zoom: 1.1}
   flyover:
     - {at: [26, 3]}

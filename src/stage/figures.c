@@ -52,7 +52,7 @@ static const EntityType *typeInView(Stage *stage, const View *view, EntityId id)
 /* A door's second frame is for a wall that runs up and down the screen. */
 static unsigned variantOf(const Stage *stage, const View *view, const EntityType *type, Point tile)
 {
-    if (!type->becomes) {
+    if (!type->becomes && !type->blocksSight) {
         return tileNoise(tile, 0);
     }
     const Map *map = stage->shown.map;
