@@ -7,8 +7,8 @@ build_packages=(gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-image-de
     libvorbis-dev fonts-vollkorn fonts-open-sans)
 test_packages=(ninja-build libcmocka-dev clang-format clang-tidy shellcheck xvfb xauth
     libgl1-mesa-dri libgl1)
-asset_packages=(librsvg2-bin optipng fonts-vollkorn sox libsox-fmt-base abcmidi fluidsynth
-    fluid-soundfont-gm)
+asset_packages=(librsvg2-bin optipng pngquant fonts-vollkorn sox libsox-fmt-base abcmidi
+    fluidsynth fluid-soundfont-gm)
 
 # Installs those that are missing, saying which first.
 need_packages() {

@@ -4,10 +4,21 @@
 
 /* Below this many pixels a tile, art is mush and there are too many tiles to draw. */
 enum { SMALLEST_TILE = 7 };
+/* Above this many, art drawn at 128 begins to look soft. */
+enum { CLOSE_TILE = 160 };
 
 bool isDrawnPlain(const Stage *stage, const View *view)
 {
     return TILE_SIZE * view->scale < SMALLEST_TILE * stage->system->mapScale;
+}
+
+/* Reading close-ups takes several frames' time, so it waits until the zoom has settled. */
+static Detail detailFor(const Camera *camera, const View *view)
+{
+    if (TILE_SIZE * view->scale <= CLOSE_TILE) {
+        return DETAIL_USUAL;
+    }
+    return camera->shot.zoom == camera->previous.zoom ? DETAIL_CLOSE : DETAIL_CLOSE_IF_LOADED;
 }
 
 static void drawWorld(Stage *stage, const View *view, double between)
@@ -50,7 +61,9 @@ void drawStage(Stage *stage, double between)
     Canvas *canvas = &stage->system->canvas;
     View view = drawingView(&stage->camera, between);
     if (!stage->hud.curtain) {
+        stage->system->art.detail = detailFor(&stage->camera, &view);
         drawWorld(stage, &view, between);
+        stage->system->art.detail = DETAIL_USUAL;
         fillRect(canvas, (Rect){0, 0, canvas->size.x, canvas->size.y},
                  fadeColour(stage->scenario->theme->background, stage->camera.darkness));
     }

@@ -9,7 +9,8 @@
 enum { SMOOTH_FROM = 64 };
 
 static const Image NO_IMAGE = {.size = {1, 1}};
-static const Sheet NO_SHEET = {.frames = &NO_IMAGE, .columns = 1, .rows = 1, .size = {1, 1}};
+static const Sheet NO_SHEET = {
+    .frames = &NO_IMAGE, .columns = 1, .rows = 1, .size = {1, 1}, .closeUp = &NO_SHEET};
 
 SDL_Surface *decodeImage(Bytes bytes, const char *path, Diagnostics *diagnostics)
 {
@@ -42,13 +43,19 @@ SDL_Surface *loadImage(const Files *files, const char *name, Diagnostics *diagno
     return surface;
 }
 
-/* Fills in `sprite`. An image with no entry in sprites.yaml is one still frame, a tile wide. */
+/* An image with no entry in sprites.yaml is one still frame. */
+static Sprite spriteNamed(const Content *content, const char *name)
+{
+    const Sprite *sprite = findData(content, CATALOGUE_SPRITES, name);
+    return sprite ? *sprite : (Sprite){.image = name, .columns = 1, .rows = 1};
+}
+
+/* Fills in `sprite`. An image with no entry is a tile wide. */
 static SDL_Surface *loadSprite(const Content *content, const char *name, Sprite *sprite,
                                Diagnostics *diagnostics)
 {
     const Record *record = findRecord(content->catalogues, CATALOGUE_SPRITES, name);
-    *sprite =
-        record ? *(const Sprite *)record->data : (Sprite){.image = name, .columns = 1, .rows = 1};
+    *sprite = spriteNamed(content, name);
     SDL_Surface *surface = loadImage(content->files, sprite->image, diagnostics);
     if (surface && !record) {
         sprite->tileSize = surface->w;
@@ -62,9 +69,54 @@ static SDL_Surface *loadSprite(const Content *content, const char *name, Sprite 
     return surface;
 }
 
+/* The file of the image's close-up, or NULL. It must come from the same mod as the image, so that a
+ * mod which repaints a sprite does not get the game's art back on zooming in. */
+static const char *findCloseUp(const Files *files, const char *image, Point size, Arena *arena,
+                               Diagnostics *diagnostics)
+{
+    const char *dot = strrchr(image, '.');
+    const char *name = dot ? arenaFormat(arena, "%.*s@2x%s", (int)(dot - image), image, dot) : NULL;
+    int layer = findFile(files, image);
+    Bytes bytes;
+    if (!name || layer < 0 || findFile(files, name) != layer ||
+        !readAsset(files, name, arena, &bytes, diagnostics)) {
+        return NULL;
+    }
+    Point found = imageSize(bytes);
+    if (found.x != 2 * size.x || found.y != 2 * size.y) {
+        reportFileError(diagnostics, shownPath(files, layer, name, arena),
+                        "expected an image of %dx%d, twice the size of %s", 2 * size.x, 2 * size.y,
+                        image);
+        return NULL;
+    }
+    return name;
+}
+
 void checkSprite(const Content *content, const char *name, Diagnostics *diagnostics)
 {
-    SDL_FreeSurface(loadSprite(content, name, &(Sprite){0}, diagnostics));
+    Sprite sprite;
+    SDL_Surface *surface = loadSprite(content, name, &sprite, diagnostics);
+    if (surface) {
+        Arena arena = {0};
+        findCloseUp(content->files, sprite.image, (Point){surface->w, surface->h}, &arena,
+                    diagnostics);
+        freeArena(&arena);
+    }
+    SDL_FreeSurface(surface);
+}
+
+static const Image *cutFrames(Art *art, const SDL_Surface *surface, const Sprite *sprite,
+                              Filter filter)
+{
+    int width = surface->w / sprite->columns;
+    int height = surface->h / sprite->rows;
+    int count = sprite->columns * sprite->rows;
+    Image *frames = arenaAllocate(&art->arena, (size_t)count, sizeof *frames);
+    for (int i = 0; i < count; i++) {
+        SDL_Rect part = {i % sprite->columns * width, i / sprite->columns * height, width, height};
+        frames[i] = addImage(&art->canvas->atlas, pixelsOf(surface, part), filter);
+    }
+    return frames;
 }
 
 static const Sheet *loadSheet(Art *art, const char *name)
@@ -74,19 +126,39 @@ static const Sheet *loadSheet(Art *art, const char *name)
     if (!surface) {
         return &NO_SHEET;
     }
-    int width = surface->w / sprite.columns;
-    int height = surface->h / sprite.rows;
-    int count = sprite.columns * sprite.rows;
-    Image *frames = arenaAllocate(&art->arena, (size_t)count, sizeof *frames);
-    for (int i = 0; i < count; i++) {
-        SDL_Rect part = {i % sprite.columns * width, i / sprite.columns * height, width, height};
-        frames[i] = addImage(&art->canvas->atlas, pixelsOf(surface, part),
-                             sprite.tileSize < SMOOTH_FROM ? FILTER_CRISP : FILTER_SMOOTH);
-    }
+    const Image *frames = cutFrames(art, surface, &sprite,
+                                    sprite.tileSize < SMOOTH_FROM ? FILTER_CRISP : FILTER_SMOOTH);
     SDL_FreeSurface(surface);
     Sheet sheet = {frames, sprite.columns, sprite.rows,
-                   scaleVec((Vec2){width, height}, 1.0 / sprite.tileSize), sprite.fps};
+                   scaleVec(frames->size, 1.0 / sprite.tileSize), .fps = sprite.fps};
     return arenaCopy(&art->arena, &sheet, 1, sizeof sheet);
+}
+
+static const Sheet *loadCloseUp(Art *art, const char *name, const Sheet *usual)
+{
+    Arena arena = {0};
+    Sprite sprite = spriteNamed(art->content, name);
+    Point size = {(int)usual->frames->size.x * usual->columns,
+                  (int)usual->frames->size.y * usual->rows};
+    const char *file =
+        findCloseUp(art->content->files, sprite.image, size, &arena, art->diagnostics);
+    SDL_Surface *surface = file ? loadImage(art->content->files, file, art->diagnostics) : NULL;
+    freeArena(&arena);
+    if (!surface) {
+        return usual;
+    }
+    Sheet sheet = *usual;
+    sheet.frames = cutFrames(art, surface, &sprite, FILTER_SMOOTH);
+    SDL_FreeSurface(surface);
+    return arenaCopy(&art->arena, &sheet, 1, sizeof sheet);
+}
+
+static const Sheet *inDetail(Art *art, const char *name, const Sheet *sheet)
+{
+    if (art->detail == DETAIL_CLOSE && !sheet->closeUp) {
+        ((Sheet *)sheet)->closeUp = loadCloseUp(art, name, sheet);
+    }
+    return art->detail != DETAIL_USUAL && sheet->closeUp ? sheet->closeUp : sheet;
 }
 
 const Sheet *sheetOf(Art *art, const char *name)
@@ -100,7 +172,7 @@ const Sheet *sheetOf(Art *art, const char *name)
             ARRAY_PUSH(&art->loaded, name);
         }
     }
-    return sheet;
+    return inDetail(art, name, sheet);
 }
 
 const Image *imageOf(Art *art, const char *name)

@@ -1,4 +1,6 @@
-/* Sprites, loaded into the atlas when they are first asked for. */
+/* Sprites, loaded into the atlas when they are first asked for. NAME@2x.png, beside NAME.png
+ * and twice its size, is a close-up: it is not read until the camera comes near enough to need it.
+ */
 #pragma once
 
 #include "content/content.h"
@@ -9,10 +11,14 @@ typedef struct Sheet {
     int columns, rows;
     Vec2 size; /* of a frame, in tiles */
     double fps;
+    const struct Sheet *closeUp; /* NULL until it is looked for; itself if there is none */
 } Sheet;
+
+typedef enum Detail { DETAIL_USUAL, DETAIL_CLOSE_IF_LOADED, DETAIL_CLOSE } Detail;
 
 typedef struct Art {
     const Content *content;
+    Detail detail; /* which sheets sheetOf() gives */
     Canvas *canvas;
     Diagnostics *diagnostics;
     Table sheets;
