@@ -147,8 +147,7 @@ static void noSwapPutsAWizardInSlime(void **state)
     walk(f, 2, 2, 0);
     assert_int_equal(castAt(f, 2, "spell", 0, 0), REFUSED_IMMOVABLE);
     endTurn(f);
-    cast(f, 0, "spell", 2, 0);
-    assert_int_equal(countEvents(f, EVENT_WARP), 0);
+    assert_int_equal(castAt(f, 0, "spell", 2, 0), REFUSED_IMMOVABLE);
 }
 
 static void blinksGoWhereTheCasterCouldStand(void **state)
