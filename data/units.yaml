@@ -266,7 +266,7 @@ andy_double:
   name: Andy, abridged
   help: All of the spells, and none of the doubts.
   side: ghosts
-  hp: 18
+  hp: 16
   traits: [floats, crosses_slime, opens_doors]
   abilities: [andy_bolt, frost, gust, blink, staff]
   leaves: crystal
@@ -280,7 +280,7 @@ danny_double:
   extends: andy_double
   name: Danny, abridged
   help: All of the fire, and none of the breakfast.
-  hp: 20
+  hp: 17
   move: 4
   abilities: [danny_bolt, fireball, ignite, shockwave, staff]
   leaves: pancakes
@@ -291,7 +291,7 @@ izzy_double:
   extends: andy_double
   name: Izzy, abridged
   help: All of the aim, and none of the patience.
-  hp: 16
+  hp: 14
   abilities: [izzy_bolt, mend, ward, swap, staff]
   leaves: pancakes
   sprite: izzy_double
@@ -303,14 +303,14 @@ sleepless_king:
   help: Has been one page from the end for three hundred years.
   hp: 90
   becomes: sleepless_king_enraged
-  becomes_at: 60
+  becomes_at: 62
 
 sleepless_king_enraged:
   extends: ghost_king_enraged
   name: The Sleepless King, enraged
   hp: 90
   becomes: sleepless_king_overtired
-  becomes_at: 28
+  becomes_at: 30
 
 sleepless_king_overtired:
   extends: ghost_king_enraged

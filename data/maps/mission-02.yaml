@@ -40,7 +40,7 @@ triggers:
   - when: cast
     ability: gust
     actions:
-      - {do: hint, text: "A pushed ghost is hurt by embers, walls and whoever it hits. Gust recharges in three rounds."}
+      - {do: hint, text: "A pushed ghost is hurt by embers, walls and whoever it hits. If a plan goes wrong, {rewind} rewinds the turn."}
   - when: death
     type: green_ghost
     actions:

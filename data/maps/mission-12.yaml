@@ -55,7 +55,7 @@ triggers:
     type: sleepless_king_enraged
     actions:
       - {do: say, who: king, text: "We are NOT tired! Guards! Bring Us the ceiling!"}
-      - {do: spawn, type: red_ghost, at: [23, 1], status: hunting}
+      - {do: spawn, type: green_ghost, at: [23, 1], status: hunting}
       - {do: spawn, type: gold_ghost, at: [23, 11], status: hunting}
       - {do: hint, text: "His marks are now five tiles wide, and he flings away whoever comes close. Keep an action for moving."}
   - when: sight
