@@ -4,7 +4,7 @@ theme: library
 fog: mapped
 grid: |
   ###############################
-  #..A..=...###.b.b.o.###...=.I.#
+  #..A..=...###.b.r.o.###...=.I.#
   #.....=.#..##..=.=..##.#..=...#
   #.##.......+.........+.....##.#
   #....=..i..##.#...#.##.d..=...#
@@ -26,6 +26,7 @@ legend:
   i: izzy_double
   o: gold_ghost
   b: blue_ghost
+  r: red_ghost
   p: pancakes
   c: crystal
   "+": door
