@@ -19,7 +19,7 @@ static const Field TERRAIN_FIELDS[] = {
     FIELD("blocks_sight", FIELD_BOOL, Terrain, blocksSight, "false",
           "It stops sight and spells. It must block movement too."),
     FIELD("cost", FIELD_INT, Terrain, cost, "100", "Movement to enter it, in hundredths of a tile.",
-          BETWEEN(100, 1000)),
+          BETWEEN(100, MAX_TERRAIN_COST)),
     FIELD("skimmed", FIELD_BOOL, Terrain, skimmed, "false", "Units that float pay no extra cost."),
     FIELD("damage", FIELD_INT, Terrain, damage, "0", "Damage to a unit that enters it.",
           BETWEEN(0, 9999)),

@@ -28,6 +28,8 @@ typedef struct EntityType EntityType;
 typedef struct Temperament Temperament;
 typedef struct Variation Variation;
 
+enum { MAX_TERRAIN_COST = 1000 };
+
 typedef enum TerrainStyle { STYLE_FLOOR, STYLE_WALL, STYLE_PATCH, STYLE_PROP } TerrainStyle;
 
 typedef struct Terrain {

@@ -5,87 +5,126 @@
 /* What a hopeful search adds for having to get something out of the way. */
 enum { CLEARING_COST = 4 * STRAIGHT_COST };
 
-_Static_assert(MAX_MAP_SIZE <= 512, "a heap entry has nine bits for each coordinate");
+/* The last term is the most that one step can add to the estimate of the walk that is left. */
+_Static_assert(MAX_TERRAIN_COST *DIAGONAL_COST / STRAIGHT_COST + CLEARING_COST + DIAGONAL_COST <
+                   FRONTIER_SPAN,
+               "the dearest step must fit in the frontier");
+
+/* There is a node for each tile and for a rim of wall around the map, so that a step needs no check
+ * of its bounds. Nodes are surveyed a square block at a time as the search comes near, so that a
+ * short search costs the same on any map. */
+enum { RIM = 1, BLOCK = 8 };
 
 enum {
-    NODE_SETTLED = 1 << 0,
+    NODE_CORNER = 1 << 0, /* a diagonal step may not brush past it */
     NODE_BLOCKED = 1 << 1,
-    NODE_CORNER = 1 << 2, /* a diagonal step may not brush past it */
+    NODE_SETTLED = 1 << 2,
     NODE_NO_STOP = 1 << 3,
     NODE_DELAY = 1 << 4
 };
 
+enum { STRAIGHT, DIAGONAL };
+
+/* A step is taken only if it beats the node's cost. That starts just over the budget, or at 0 for a
+ * blocked tile, and cannot be beaten once settled, so one comparison decides everything. */
 typedef struct PathNode {
-    uint32_t stamp; /* of the search that last touched it; this saves clearing the grid */
     int cost;
-    uint16_t entry; /* the cost of a straight step onto it */
-    uint8_t flags;
-    uint8_t direction; /* of the step that reached it */
+    uint16_t entry[2]; /* the cost of a STRAIGHT and of a DIAGONAL step onto it */
+    int16_t x, y;
+    uint16_t flags;
+    uint16_t direction; /* of the step that reached it */
 } PathNode;
+
+static const PathNode WALL_NODE = {.flags = NODE_BLOCKED | NODE_CORNER};
 
 void freePaths(Paths *paths)
 {
-    free(paths->nodes);
-    ARRAY_FREE(&paths->heap);
+    ARRAY_FREE(&paths->nodes);
+    ARRAY_FREE(&paths->surveyed);
+    ARRAY_FREE(&paths->frontier.links);
     *paths = (Paths){0};
 }
 
-static void pushHeap(Paths *paths, uint64_t entry)
+static int nodeIndex(const Paths *paths, Point tile)
 {
-    ARRAY_PUSH(&paths->heap, entry);
-    uint64_t *heap = paths->heap.items;
-    int at = paths->heap.count - 1;
-    for (; at > 0 && heap[(at - 1) / 2] > entry; at = (at - 1) / 2) {
-        heap[at] = heap[(at - 1) / 2];
-    }
-    heap[at] = entry;
+    return (tile.y + RIM) * paths->nodesAcross + tile.x + RIM;
 }
 
-static uint64_t popHeap(Paths *paths)
+static PathNode *nodeAt(const Paths *paths, Point tile)
 {
-    uint64_t *heap = paths->heap.items;
-    uint64_t first = heap[0];
-    int count = --paths->heap.count;
-    int at = 0;
-    for (int child = 1; child < count; child = 2 * at + 1) {
-        child += child + 1 < count && heap[child + 1] < heap[child];
-        if (heap[child] >= heap[count]) {
-            break;
+    return &paths->nodes.items[nodeIndex(paths, tile)];
+}
+
+static int blockOf(int coordinate)
+{
+    return (int)((unsigned)(coordinate + RIM) / BLOCK);
+}
+
+static bool *surveyedAt(const Paths *paths, int x, int y)
+{
+    return &paths->surveyed.items[blockOf(y) * paths->blocksAcross + blockOf(x)];
+}
+
+static void surveyTiles(const Paths *paths, Box box)
+{
+    /* Whether it is explored, and then whether it blocks: a table, so that walls cost no branch. */
+    enum { DARK, CLEAR = 2, SOLID };
+    const Map *map = paths->battle->map;
+    const PathNode floor = {paths->query.budget + 1, {STRAIGHT_COST, DIAGONAL_COST}, .flags = 0};
+    PathNode kinds[] = {[CLEAR] = floor, [SOLID] = WALL_NODE};
+    kinds[DARK] = kinds[DARK + 1] = paths->query.hopeful ? floor : WALL_NODE;
+    if (paths->walker->traits & TRAIT_PHASES) {
+        kinds[SOLID] = floor;
+        kinds[SOLID].flags = NODE_NO_STOP;
+    }
+    bool floats = paths->walker->traits & TRAIT_FLOATS;
+    for (Point at = box.from; at.y <= box.to.y; at.y++) {
+        at.x = box.from.x;
+        PathNode *node = nodeAt(paths, at);
+        const Terrain **ground = &map->tiles[tileIndex(map, at)];
+        const uint8_t *bits = &paths->battle->tiles.items[tileIndex(map, at)];
+        for (Side side = paths->side; at.x <= box.to.x; at.x++, node++) {
+            const Terrain *terrain = *ground++;
+            int kind = ((*bits++ >> side) & 1) * CLEAR + terrain->blocksMove;
+            *node = kinds[kind];
+            node->x = (int16_t)at.x;
+            node->y = (int16_t)at.y;
+            if (terrain->cost != STRAIGHT_COST && !(terrain->skimmed && floats) && kind == CLEAR) {
+                node->entry[STRAIGHT] = (uint16_t)terrain->cost;
+                node->entry[DIAGONAL] = (uint16_t)(terrain->cost * DIAGONAL_COST / STRAIGHT_COST);
+            }
         }
-        heap[at] = heap[child];
-        at = child;
     }
-    heap[at] = heap[count];
-    return first;
 }
 
-static void surveyTile(const Paths *paths, Point tile, PathNode *node)
+/* Surveys the block that holds the tile, unless that is done. */
+static void surveyBlock(Paths *paths, Point tile)
 {
-    *node = (PathNode){.stamp = paths->stamp, .cost = UNREACHED, .entry = STRAIGHT_COST};
-    if (!isExplored(paths->battle, paths->side, tile)) {
-        node->flags = paths->query.hopeful ? 0 : NODE_BLOCKED | NODE_CORNER;
+    if (*surveyedAt(paths, tile.x, tile.y)) {
         return;
     }
-    const Terrain *terrain = terrainAt(paths->battle->map, tile);
-    unsigned traits = paths->walker->traits;
-    if (terrain->blocksMove) {
-        node->flags = traits & TRAIT_PHASES ? NODE_NO_STOP : NODE_BLOCKED | NODE_CORNER;
-    } else if (!(terrain->skimmed && (traits & TRAIT_FLOATS))) {
-        node->entry = (uint16_t)terrain->cost;
+    *surveyedAt(paths, tile.x, tile.y) = true;
+    const Map *map = paths->battle->map;
+    Point first = {blockOf(tile.x) * BLOCK - RIM, blockOf(tile.y) * BLOCK - RIM};
+    Point last = {first.x + BLOCK - 1, first.y + BLOCK - 1};
+    bool onRim = !insideMap(map, first) || !insideMap(map, last);
+    for (Point row = first; row.y <= last.y; row.y++) {
+        prepareItems(&paths->frontier, nodeIndex(paths, row), BLOCK);
+        for (int i = 0; i < BLOCK && onRim; i++) {
+            nodeAt(paths, row)[i] = WALL_NODE;
+        }
     }
+    surveyTiles(paths, (Box){{maxInt(first.x, 0), maxInt(first.y, 0)},
+                             {minInt(last.x, map->width - 1), minInt(last.y, map->height - 1)}});
 }
 
-/* NULL outside the map. */
-static PathNode *touchNode(Paths *paths, Point tile)
+static void surveyAround(Paths *paths, int x, int y)
 {
-    if (!insideMap(paths->battle->map, tile)) {
-        return NULL;
+    int done = *surveyedAt(paths, x - 1, y - 1) + *surveyedAt(paths, x + 1, y - 1) +
+               *surveyedAt(paths, x - 1, y + 1) + *surveyedAt(paths, x + 1, y + 1);
+    for (int i = STRAIGHT_DIRECTIONS; i < DIRECTION_COUNT && done < 4; i++) {
+        surveyBlock(paths, addPoints((Point){x, y}, DIRECTIONS[i]));
     }
-    PathNode *node = &paths->nodes[tileIndex(paths->battle->map, tile)];
-    if (node->stamp != paths->stamp) {
-        surveyTile(paths, tile, node);
-    }
-    return node;
 }
 
 static int obstacleFlags(const Paths *paths, const EntityType *known, Side side)
@@ -116,84 +155,107 @@ static void markObstacles(Paths *paths)
         const EntityType *known = entity->knownAs[paths->side];
         if (known && id != paths->query.walker &&
             withinRange(entity->at, paths->query.from, reach)) {
-            touchNode(paths, entity->at)->flags |=
-                (uint8_t)obstacleFlags(paths, known, entity->side);
+            surveyBlock(paths, entity->at);
+            PathNode *node = nodeAt(paths, entity->at);
+            int added = obstacleFlags(paths, known, entity->side) & ~node->flags;
+            node->flags |= (uint16_t)added;
+            node->cost = added & NODE_BLOCKED ? 0 : node->cost;
+            if (added & NODE_DELAY) {
+                node->entry[STRAIGHT] += CLEARING_COST;
+                node->entry[DIAGONAL] += CLEARING_COST;
+            }
         }
     }
 }
 
-static void enqueue(Paths *paths, Point tile, int cost)
+static int estimateFrom(const Paths *paths, Point tile)
 {
-    int estimate = 0;
-    if (paths->query.goal) {
-        int across = abs(tile.x - paths->goal.x);
-        int down = abs(tile.y - paths->goal.y);
-        estimate = STRAIGHT_COST * maxInt(across, down) +
-                   (DIAGONAL_COST - STRAIGHT_COST) * minInt(across, down);
+    if (!paths->query.goal) {
+        return 0;
     }
-    /* Among equals, the tile nearest the goal goes first; then the position, so no two tie. */
-    pushHeap(paths, (uint64_t)(cost + estimate) << 35 | (uint64_t)estimate << 18 |
-                        (uint64_t)tile.y << 9 | (uint64_t)tile.x);
+    int across = abs(tile.x - paths->goal.x);
+    int down = abs(tile.y - paths->goal.y);
+    return STRAIGHT_COST * maxInt(across, down) +
+           (DIAGONAL_COST - STRAIGHT_COST) * minInt(across, down);
+}
+
+/* Returns the number of nodes. */
+static int layOutNodes(Paths *paths, const Map *map)
+{
+    paths->blocksAcross = blockOf(map->width) + 1;
+    paths->nodesAcross = paths->blocksAcross * BLOCK;
+    for (int i = 0; i < DIRECTION_COUNT; i++) {
+        paths->steps[i] = DIRECTIONS[i].y * paths->nodesAcross + DIRECTIONS[i].x;
+    }
+    int blocks = paths->blocksAcross * (blockOf(map->height) + 1);
+    ARRAY_RESERVE(&paths->nodes, blocks * BLOCK * BLOCK);
+    ARRAY_RESERVE(&paths->surveyed, blocks);
+    memset(paths->surveyed.items, 0, (size_t)blocks * sizeof(bool));
+    return blocks * BLOCK * BLOCK;
 }
 
 void beginSearch(Paths *paths, const Battle *battle, const PathQuery *query)
 {
-    if (paths->nodeCount < tileCount(battle->map) || paths->stamp == UINT32_MAX) {
-        freePaths(paths);
-        paths->nodeCount = tileCount(battle->map);
-        paths->nodes = allocate((size_t)paths->nodeCount, sizeof *paths->nodes);
-    }
-    paths->stamp++;
-    paths->heap.count = 0;
     paths->battle = battle;
     paths->query = *query;
     paths->goal = query->goal ? *query->goal : query->from;
     paths->walker = entityOf(battle, query->walker)->type;
     paths->side = entityOf(battle, query->walker)->side;
+    int estimate = estimateFrom(paths, query->from);
+    resetFrontier(&paths->frontier, layOutNodes(paths, battle->map), estimate);
     markObstacles(paths);
-    touchNode(paths, query->from)->cost = 0;
-    enqueue(paths, query->from, 0);
+    surveyBlock(paths, query->from);
+    nodeAt(paths, query->from)->cost = 0;
+    offerItem(&paths->frontier, nodeIndex(paths, query->from), estimate);
 }
 
-static void relaxNeighbours(Paths *paths, Point tile, int cost)
+/* Shifts in a 1 if the step beats the node's cost. The sign is quicker than a comparison. */
+static unsigned withStep(unsigned bits, int cost, const PathNode *next, int kind)
 {
-    bool corner[STRAIGHT_DIRECTIONS];
-    for (int i = 0; i < DIRECTION_COUNT; i++) {
-        bool diagonal = i >= STRAIGHT_DIRECTIONS;
-        if (diagonal && (corner[i % 4] || corner[(i + 1) % 4])) {
-            continue;
-        }
-        Point next = addPoints(tile, DIRECTIONS[i]);
-        PathNode *node = touchNode(paths, next);
-        if (!diagonal) {
-            corner[i] = !node || (node->flags & NODE_CORNER);
-        }
-        if (!node || (node->flags & (NODE_BLOCKED | NODE_SETTLED))) {
-            continue;
-        }
-        int total = cost + (diagonal ? node->entry * DIAGONAL_COST / STRAIGHT_COST : node->entry) +
-                    (node->flags & NODE_DELAY ? CLEARING_COST : 0);
-        if (total < node->cost && total <= paths->query.budget) {
-            node->cost = total;
-            node->direction = (uint8_t)i;
-            enqueue(paths, next, total);
-        }
-    }
+    return 2 * bits + ((unsigned)(cost - next->cost + next->entry[kind]) >> 31);
+}
+
+/* A bit for each of the DIRECTIONS in which a step is allowed, and is the best way there so far.
+ * Testing them one by one would spend most of the search on mispredicted branches. */
+static unsigned findBetterSteps(const Paths *paths, const PathNode *node)
+{
+    const PathNode *up = node - paths->nodesAcross;
+    const PathNode *down = node + paths->nodesAcross;
+    unsigned better = withStep(0, node->cost, up - 1, DIAGONAL);
+    better = withStep(better, node->cost, down - 1, DIAGONAL);
+    better = withStep(better, node->cost, down + 1, DIAGONAL);
+    better = withStep(better, node->cost, up + 1, DIAGONAL);
+    better = withStep(better, node->cost, node - 1, STRAIGHT);
+    better = withStep(better, node->cost, down, STRAIGHT);
+    better = withStep(better, node->cost, node + 1, STRAIGHT);
+    better = withStep(better, node->cost, up, STRAIGHT);
+    unsigned corners = (up->flags & NODE_CORNER) + 2U * (node[1].flags & NODE_CORNER) +
+                       4U * (down->flags & NODE_CORNER) + 8U * (node[-1].flags & NODE_CORNER);
+    /* A corner bars the diagonal clockwise of it, and the one before that. */
+    return better & ~((corners | corners >> 1 | corners << 3) << STRAIGHT_DIRECTIONS);
 }
 
 bool nextTile(Paths *paths, Point *tile)
 {
-    while (paths->heap.count > 0) {
-        uint64_t entry = popHeap(paths);
-        *tile = (Point){(int)(entry & 511), (int)(entry >> 9 & 511)};
-        PathNode *node = &paths->nodes[tileIndex(paths->battle->map, *tile)];
-        if (!(node->flags & NODE_SETTLED)) {
-            node->flags |= NODE_SETTLED;
-            relaxNeighbours(paths, *tile, node->cost);
-            return true;
-        }
+    int index = 0;
+    if (!takeItem(&paths->frontier, &index)) {
+        return false;
     }
-    return false;
+    PathNode *node = &paths->nodes.items[index];
+    node->flags |= NODE_SETTLED;
+    Point at = {node->x, node->y};
+    int cost = node->cost;
+    surveyAround(paths, at.x, at.y);
+    for (unsigned steps = findBetterSteps(paths, node); steps; steps &= steps - 1) {
+        unsigned direction = lowestBit(steps);
+        PathNode *next = node + paths->steps[direction];
+        next->cost = cost + next->entry[direction / STRAIGHT_DIRECTIONS];
+        next->direction = (uint16_t)direction;
+        offerItem(&paths->frontier, index + paths->steps[direction],
+                  next->cost + estimateFrom(paths, addPoints(at, DIRECTIONS[direction])));
+    }
+    *tile = at;
+    return true;
 }
 
 void findMoves(Paths *paths, const Battle *battle, EntityId unit, Route *reached)
@@ -221,8 +283,8 @@ static const PathNode *settledNode(const Paths *paths, Point tile)
     if (!insideMap(paths->battle->map, tile)) {
         return NULL;
     }
-    const PathNode *node = &paths->nodes[tileIndex(paths->battle->map, tile)];
-    return node->stamp == paths->stamp && (node->flags & NODE_SETTLED) ? node : NULL;
+    const PathNode *node = nodeAt(paths, tile);
+    return *surveyedAt(paths, tile.x, tile.y) && (node->flags & NODE_SETTLED) ? node : NULL;
 }
 
 int costTo(const Paths *paths, Point tile)

@@ -6,13 +6,14 @@
 #include <limits.h>
 
 #include "rules/battle.h"
+#include "rules/frontier.h"
 
 enum { STRAIGHT_COST = 100, DIAGONAL_COST = 141, UNREACHED = INT_MAX };
 
 typedef struct PathQuery {
     EntityId walker;
     Point from;
-    int budget; /* the dearest walk worth finding */
+    int budget; /* the dearest walk worth finding; less than UNREACHED */
     /* For journeys of several turns: unexplored tiles count as floor, and enemies and obstacles
      * that can be cleared count as a delay. */
     bool hopeful;
@@ -27,10 +28,11 @@ typedef struct Paths {
     Side side;
     PathQuery query;
     Point goal;
-    uint32_t stamp;
-    struct PathNode *nodes;
-    int nodeCount;
-    ARRAY(uint64_t) heap;
+    int nodesAcross, blocksAcross;
+    int steps[DIRECTION_COUNT]; /* from a node to its neighbours */
+    ARRAY(struct PathNode) nodes;
+    ARRAY(bool) surveyed; /* for each block of nodes */
+    Frontier frontier;
 } Paths;
 
 void freePaths(Paths *paths);

@@ -1,4 +1,5 @@
 /* The path search against a slow and obvious one. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "scene.h"
@@ -107,10 +108,37 @@ static void hopefulSearchesCrossTheUnknownAndWhatCanBeCleared(void **state)
     assert_int_equal(searchFor(f, (Point){5, 0}, true), 500);
 }
 
+/* The dearest step there can be: diagonal, away from the goal, onto a pool on the worst ground. */
+static void theDearestStepsStillComeInOrder(void **state)
+{
+    Fixture *f = *state;
+    SET_SCENE(f, .rows = "MF");
+    Terrain mire = *(const Terrain *)findData(f->content, CATALOGUE_TERRAIN, "water");
+    mire.cost = MAX_TERRAIN_COST;
+    startBattle(f, "~~~~~~\n~~~~~~\n~~~~~~\n~~~M~~\n~~~~~~\nF~~~~~",
+                "  M: mage\n  F: foe\nfog: none");
+    Map *map = &f->scenario->map;
+    for (int i = 0; i < tileCount(map); i++) {
+        map->tiles[i] = &mire;
+    }
+    Point goal = {5, 5};
+    PathQuery query = {idOf(f, "mage"), {3, 3}, UNREACHED - 1, .hopeful = true, .goal = &goal};
+    beginSearch(&f->paths, &f->battle, &query);
+    int settled = 0;
+    for (Point tile; nextTile(&f->paths, &tile); settled++) {
+        int across = abs(tile.x - 3);
+        int down = abs(tile.y - 3);
+        assert_int_equal(costTo(&f->paths, tile),
+                         1810 * minInt(across, down) + 1400 * abs(across - down));
+    }
+    assert_int_equal(settled, tileCount(map));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(searchesFindTheCheapestWalks),
+        FIXTURE_TEST(theDearestStepsStillComeInOrder),
         FIXTURE_TEST(hopefulSearchesCrossTheUnknownAndWhatCanBeCleared),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
