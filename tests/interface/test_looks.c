@@ -154,6 +154,24 @@ static void aLobRisesAndComesDown(void **state)
     assert_true(highest > fmax(first, last) + TILE_SIZE / 2.0);
 }
 
+static void torchlightFlickersOnTheFloor(void **state)
+{
+    Game *game = *state;
+    writeTestFile(game->fixture, "data/themes.yaml", "crypt: {torch_percent: 100}");
+    playMap(game, "#########\n#.......#\n#.......#\n#A.....w#\n#########",
+            "theme: crypt\nfog: none\n");
+    runTicks(game, 2 * TICKS_PER_SECOND);
+    int darkest = 255;
+    int brightest = 0;
+    for (int i = 0; i < 6; i++) {
+        runTicks(game, 9);
+        int brightness = brightnessOf(game, (Point){5, 1});
+        darkest = minInt(darkest, brightness);
+        brightest = maxInt(brightest, brightness);
+    }
+    assert_true(brightest >= darkest + 3);
+}
+
 static int andysWidth(Game *game, Detail detail)
 {
     Art *art = &game->app->system.art;
@@ -214,6 +232,7 @@ int main(void)
         FIXTURE_TEST(generatedMapsUseEverySetting),
         GAME_TEST(aBoltLightsTheWallAndLandsWithAFlashAndAHold),
         GAME_TEST(aLobRisesAndComesDown),
+        GAME_TEST(torchlightFlickersOnTheFloor),
         GAME_TEST(closeUpsAreReadOnlyWhenTheCameraIsClose),
         GAME_TEST(aModsArtIsNotReplacedByTheGamesCloseUp),
         GAME_TEST(aCloseUpOfTheWrongSizeIsReported),
