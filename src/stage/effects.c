@@ -111,6 +111,7 @@ static void drawEmblem(const Mote *mote, const Image *image, Canvas *canvas, con
     drawImage(canvas, image, box,
               fadeColour(mixColours(WHITE, mote->colour, fmin(1, 4 * time)), opacity),
               BLEND_NORMAL);
+    drawImage(canvas, image, box, fadeColour(mote->colour, 0.5 * opacity), BLEND_ADD);
 }
 
 static void drawMissile(const Mote *mote, const Image *image, Canvas *canvas, const View *view)

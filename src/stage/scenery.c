@@ -33,7 +33,7 @@ typedef struct Painter {
 
 unsigned tileNoise(Point tile, unsigned salt)
 {
-    return (unsigned)hashNumber(salt, (uint64_t)tile.x << 32 | (uint32_t)tile.y);
+    return (unsigned)hashNumber(salt, (uint64_t)tile.x * (UINT64_C(1) << 32) | (uint32_t)tile.y);
 }
 
 static bool isRevealed(const Painter *painter, Point tile)

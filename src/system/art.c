@@ -172,7 +172,7 @@ const Sheet *sheetOf(Art *art, const char *name)
             ARRAY_PUSH(&art->loaded, name);
         }
     }
-    return inDetail(art, name, sheet);
+    return name ? inDetail(art, name, sheet) : sheet;
 }
 
 const Image *imageOf(Art *art, const char *name)
