@@ -1,0 +1,1 @@
+collision_damage: 5

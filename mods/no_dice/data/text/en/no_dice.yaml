@@ -1,0 +1,2 @@
+title:
+  motto: No luck. No excuses.

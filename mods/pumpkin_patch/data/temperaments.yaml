@@ -1,0 +1,4 @@
+prankster:
+  extends: sniper
+  range: 4
+  whim: 40
