@@ -262,6 +262,33 @@ static void theShippedMapsAreThemedAndClean(void **state)
     }
 }
 
+static void theKitsTemplatesMakeAMission(void **state)
+{
+    Fixture *f = *state;
+    const Scenario *scenario = needTmx(
+        f, 8, 4,
+        RIVALS OBJECTS(
+            "<object template='../../tiled/objective.tx' name='out' x='192' y='64'/>"
+            "<object template='../../tiled/trigger.tx' x='64' y='0'>" PROPERTIES(PROPERTY(
+                "times", "2")) "</object>"
+                               "<object template='../../tiled/zone.tx' x='0' y='0'/>"
+                               "<object template='../../tiled/room.tx' x='0' y='0'/>"
+                               "<object template='../../tiled/waypoint.tx' x='80' y='48'/>"));
+    assert_int_equal(f->diagnostics.list.count, 0);
+    const Mission *mission = &scenario->map.mission;
+    assert_int_equal(mission->objectives.count, 1);
+    assert_string_equal(mission->objectives.items[0].id, "out");
+    ASSERT_AT(mission->objectives.items[0].area.items[0].from, 6, 2);
+    ASSERT_AT(mission->objectives.items[0].area.items[0].to, 7, 3);
+    assert_int_equal(mission->triggers.count, 1);
+    assert_int_equal(mission->triggers.items[0].times, 2);
+    assert_int_equal(mission->triggers.items[0].deeds.count, 2);
+    ASSERT_AT(mission->triggers.items[0].area.items[0].to, 4, 2);
+    assert_int_equal(scenario->camera.zones.count, 1);
+    assert_int_equal(scenario->camera.rooms.count, 1);
+    ASSERT_AT(scenario->camera.flyover.items[0].at, 2, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -271,6 +298,7 @@ int main(void)
         FIXTURE_TEST(tilesLayersAndShapesSayWhatBlocks),
         FIXTURE_TEST(aPolygonCoversTheCentresInsideIt),
         FIXTURE_TEST(unitsCanBePaintedAsTiles),
+        FIXTURE_TEST(theKitsTemplatesMakeAMission),
         FIXTURE_TEST(notesAreOnlyWarnings),
         FIXTURE_TEST(mistakesComeInOneRun),
         FIXTURE_TEST(aMapWithoutUnitsGetsSquadsInItsLargestArea),
