@@ -85,6 +85,15 @@ void moveArena(Arena *to, Arena *from)
     from->newest = NULL;
 }
 
+size_t arenaSize(const Arena *arena)
+{
+    size_t size = 0;
+    for (const ArenaBlock *block = arena->newest; block; block = block->older) {
+        size += block->size;
+    }
+    return size;
+}
+
 void freeArena(Arena *arena)
 {
     while (arena->newest) {

@@ -54,4 +54,6 @@ char *arenaText(Arena *arena, const char *text, size_t length);
 char *arenaString(Arena *arena, const char *text);
 /* Makes all that `from` holds last as long as `to`, and leaves `from` empty. */
 void moveArena(Arena *to, Arena *from);
+/* The bytes that it holds. */
+size_t arenaSize(const Arena *arena);
 void freeArena(Arena *arena);

@@ -4,7 +4,7 @@
 #include "content/campaign.h"
 #include "content/fields.h"
 #include "content/json.h"
-#include "content/strings.h"
+#include "content/translations.h"
 #include "system/art.h"
 #include "system/audio.h"
 #include "system/fonts.h"
@@ -14,6 +14,7 @@ typedef struct Inspection {
     const Content *content;
     Diagnostics *diagnostics;
     Table seen;
+    Texts texts;
     Audio audio;
     Arena arena;
 } Inspection;
@@ -50,6 +51,7 @@ static void checkAssets(Inspection *inspection)
         for (int j = 0; j < catalogue->records.count; j++) {
             const Record *record = &catalogue->records.items[j];
             visitAssets(catalogue->schema, record->data, checkAsset, inspection);
+
             if (i == CATALOGUE_SPRITES) {
                 checkAsset(inspection, &(Field){.type = FIELD_SPRITE}, record->id);
             }
@@ -71,21 +73,6 @@ static void checkFontsAndKeys(const Content *content, Diagnostics *diagnostics)
     }
 }
 
-static void checkText(const Files *files, Diagnostics *diagnostics)
-{
-    Arena arena = {0};
-    Names languages = {0};
-    ARRAY_PUSH(&languages, DEFAULT_LANGUAGE);
-    listLanguages(files, &arena, &languages);
-    for (int i = 0; i < languages.count; i++) {
-        Strings strings;
-        loadStrings(&strings, files, languages.items[i], diagnostics);
-        freeStrings(&strings);
-    }
-    ARRAY_FREE(&languages);
-    freeArena(&arena);
-}
-
 /* A map may bring art of its own, and give it to the units that it places. */
 static void checkMapAssets(Inspection *inspection, const Scenario *scenario)
 {
@@ -102,19 +89,48 @@ static void checkMapAssets(Inspection *inspection, const Scenario *scenario)
     }
 }
 
+static void checkListedMap(Inspection *inspection, const char *name, Diagnostics *diagnostics)
+{
+    Scenario *scenario = loadScenario(inspection->content, name, diagnostics);
+    if (scenario) {
+        checkMapAssets(inspection, scenario);
+        collectMapTexts(&inspection->texts, scenario);
+    }
+    destroyScenario(scenario);
+}
+
+/* A mod that removes a unit cannot be asked to redraw every map of the game that has one. */
+static void checkGameMapUnderMods(Inspection *inspection, const char *name)
+{
+    Diagnostics faults = {0};
+    checkListedMap(inspection, name, &faults);
+    for (int i = 0; i < faults.list.count; i++) {
+        const Diagnostic *fault = &faults.list.items[i];
+        if (fault->severity == SEVERITY_ERROR) {
+            reportWarning(inspection->diagnostics,
+                          (Place){&(Source){.path = fault->path}, fault->line, fault->column},
+                          "this map cannot be played with the mod: %s", fault->message);
+            break;
+        }
+    }
+    freeDiagnostics(&faults);
+}
+
 static void checkMaps(Inspection *inspection)
 {
     const Content *content = inspection->content;
+    Diagnostics *diagnostics = inspection->diagnostics;
     Names maps = {0};
-    checkCampaignMaps(content, inspection->diagnostics);
     listMaps(content, &inspection->arena, &maps);
-    for (int i = 0; i < maps.count && canReadMaps(content) && !isFull(inspection->diagnostics);
-         i++) {
-        Scenario *scenario = loadScenario(content, maps.items[i], inspection->diagnostics);
-        if (scenario) {
-            checkMapAssets(inspection, scenario);
+    for (int i = 0; i < maps.count && canReadMaps(content) && !isFull(diagnostics); i++) {
+        Arena arena = {0};
+        if (content->files->layers.count == 1 ||
+            findMap(content->files, maps.items[i], &arena, diagnostics).layer > 0) {
+            checkListedMap(inspection, maps.items[i], diagnostics);
+        } else if (!content->flawed) {
+            checkGameMapUnderMods(inspection, maps.items[i]);
         }
-        destroyScenario(scenario);
+        freeArena(&arena);
     }
     ARRAY_FREE(&maps);
 }
@@ -188,10 +204,15 @@ static cJSON *checkMap(Inspection *inspection, Setup setup)
 static cJSON *checkEverything(Inspection *inspection)
 {
     const Content *content = inspection->content;
-    checkText(content->files, inspection->diagnostics);
     checkAssets(inspection);
     checkFontsAndKeys(content, inspection->diagnostics);
     checkMaps(inspection);
+    /* After a mistake, some of what the data says is not known. */
+    bool sound = inspection->diagnostics->errors == 0;
+    if (sound) {
+        collectContentTexts(&inspection->texts, content);
+    }
+    checkTranslations(content->files, sound ? &inspection->texts : NULL, inspection->diagnostics);
     return content->flawed ? NULL : describeContent(content);
 }
 
@@ -207,6 +228,7 @@ static cJSON *inspect(const Content *content, Setup setup, Diagnostics *diagnost
     closeAudio(&inspection.audio);
     SDL_Quit();
     freeTable(&inspection.seen);
+    freeTexts(&inspection.texts);
     freeArena(&inspection.arena);
     return json;
 }

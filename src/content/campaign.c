@@ -87,7 +87,7 @@ void checkCampaignMaps(const Content *content, Diagnostics *diagnostics)
     const Catalogue *campaigns = &content->catalogues[CATALOGUE_CAMPAIGNS];
     for (int i = 0; i < campaigns->records.count; i++) {
         const Campaign *campaign = campaigns->records.items[i].data;
-        for (int j = 0; j < campaign->chapters.count; j++) {
+        for (int j = 0; j < campaign->chapters.count && !isFull(diagnostics); j++) {
             Suggestion suggestion = {.word = campaign->chapters.items[j].map};
             for (int k = 0; maps.items[k]; k++) {
                 considerSuggestion(&suggestion, maps.items[k]);

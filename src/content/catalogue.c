@@ -145,8 +145,11 @@ static const Node *inherit(Reader *reader, const Catalogue *catalogue, const Rec
         appendText(&chain, formatLine(" > %s", ancestor->id).text);
         if (ancestor == record || depth == MAX_NESTING) {
             reportError(reader->diagnostics, placeOfField(record->node, "extends"),
-                        "'extends' goes round in a circle, or past the limit of %d: %.300s",
-                        MAX_NESTING, chain.text);
+                        "'extends' goes %s: %.300s",
+                        ancestor == record
+                            ? "round in a cycle"
+                            : formatLine("past the limit of %d steps", MAX_NESTING).text,
+                        chain.text);
             return NULL;
         }
         node = overlayNodes(reader->arena, ancestor->node, node);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "content/campaign.h"
 #include "content/catalogue.h"
 #include "content/fields.h"
 #include "content/mod_info.h"
@@ -75,6 +76,7 @@ Content *loadDraftContent(const Files *files, Diagnostics *diagnostics)
                        (char *)content + RECORD_FILES[i].offset);
         }
     }
+    checkCampaignMaps(content, diagnostics);
     content->flawed = diagnostics->errors > errorsBefore || isFull(diagnostics);
     return content;
 }

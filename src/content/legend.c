@@ -36,6 +36,22 @@ const EntityType *deriveType(Reader *reader, const EntityType *base, const Node 
     return type;
 }
 
+/* Returns true, having said so, if a key is a misspelling of `meant`. */
+static bool reportMisspelling(Reader *reader, const Node *entry, const char *meant)
+{
+    for (int i = 0; i < entry->entries.count; i++) {
+        const Node *key = entry->entries.items[i].key;
+        Suggestion suggestion = {.word = key->text};
+        considerSuggestion(&suggestion, meant);
+        if (suggestion.best) {
+            reportError(reader->diagnostics, key->place, "unknown legend key '%.60s'%s", key->text,
+                        didYouMean(&suggestion).text);
+            return true;
+        }
+    }
+    return false;
+}
+
 Meaning readMeaning(Reader *reader, const Node *node)
 {
     Meaning meaning = {0};
@@ -47,6 +63,10 @@ Meaning readMeaning(Reader *reader, const Node *node)
     const Node *terrain = findValue(node, "terrain");
     const Node *changes =
         withoutKey(reader->arena, withoutKey(reader->arena, node, "type"), "terrain");
+    if (reportMisspelling(reader, changes, "type") ||
+        reportMisspelling(reader, changes, "terrain")) {
+        return meaning;
+    }
     if (type) {
         readId(reader, type, &meaning);
     }

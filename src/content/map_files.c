@@ -55,19 +55,23 @@ static int compareMapFiles(const void *left, const void *right)
     return byName ? byName : byLayer ? byLayer : a->ending - b->ending;
 }
 
-/* Sorted by name, and then with the one that counts first. */
-static MapFiles findMapFiles(const Files *files, Arena *arena)
+/* Those called `wanted`, or all if that is NULL. Sorted by name, and then with the one that counts
+ * first. */
+static MapFiles findMapFiles(const Files *files, const char *wanted, Arena *arena)
 {
     Names names = {0};
     listFolder(files, "data/maps", arena, &names);
     MapFiles maps = {0};
     for (int i = 0; i < names.count; i++) {
         int ending = endingOf(names.items[i]);
+        size_t length = strlen(names.items[i]) - (ending < 0 ? 0 : strlen(ENDINGS[ending]));
+        const char *stem = arenaText(arena, names.items[i], length);
+        if (ending < 0 || (wanted && !sameIgnoringCase(stem, wanted))) {
+            continue;
+        }
         const char *name = arenaFormat(arena, "data/maps/%s", names.items[i]);
         MapPath path = {findFile(files, name), name};
-        if (ending >= 0 && path.layer >= 0 && holdsMap(files, path)) {
-            size_t length = strlen(names.items[i]) - strlen(ENDINGS[ending]);
-            const char *stem = arenaText(arena, names.items[i], length);
+        if (path.layer >= 0 && holdsMap(files, path)) {
             ARRAY_PUSH(&maps, (MapFile){stem, arenaLowerCase(arena, stem), path, ending});
         }
     }
@@ -80,7 +84,7 @@ static MapFiles findMapFiles(const Files *files, Arena *arena)
 
 void listMapNames(const Files *files, Arena *arena, Names *names)
 {
-    MapFiles maps = findMapFiles(files, arena);
+    MapFiles maps = findMapFiles(files, NULL, arena);
     for (int i = 0; i < maps.count; i++) {
         if (i == 0 || strcmp(maps.items[i].folded, maps.items[i - 1].folded) != 0) {
             ARRAY_PUSH(names, maps.items[i].name);
@@ -109,11 +113,8 @@ static void reportNoMap(const Files *files, const char *name, Arena *arena,
 MapPath findMap(const Files *files, const char *name, Arena *arena, Diagnostics *diagnostics)
 {
     bool isPath = strpbrk(name, "/\\") != NULL;
-    MapPath path = {OWN_FILE, NULL};
-    MapFiles maps = isPath ? (MapFiles){0} : findMapFiles(files, arena);
-    for (int i = 0; i < maps.count && !path.name; i++) {
-        path = sameIgnoringCase(maps.items[i].name, name) ? maps.items[i].path : path;
-    }
+    MapFiles maps = isPath ? (MapFiles){0} : findMapFiles(files, name, arena);
+    MapPath path = maps.count > 0 ? maps.items[0].path : (MapPath){OWN_FILE, NULL};
     ARRAY_FREE(&maps);
     if (!path.name && (isPath || isRegularFile(name))) {
         path.name = arenaString(arena, name);

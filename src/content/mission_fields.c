@@ -1,6 +1,10 @@
 /* The fields of objectives, triggers and their actions. */
 #include "content/mission_fields.h"
 
+#include <stdlib.h>
+
+#include "content/tile_sums.h"
+
 /* In the order of their enums. */
 const char *const GOAL_NAMES[] = {"banish",  "reach", "survive", "collect",
                                   "protect", "hurry", NULL};
@@ -141,13 +145,9 @@ static void checkObjectiveId(Reader *reader, const Mission *mission, const Node 
                 "the map has no objective with the id '%.60s'%s", id, didYouMean(&suggestion).text);
 }
 
-static void checkArea(Reader *reader, const Map *map, const Node *node, const Area *area)
+static void checkArea(Reader *reader, const TileSums *open, const Node *node, const Area *area)
 {
-    bool open = area->count == 0;
-    for (int i = 0; i < tileCount(map) && !open; i++) {
-        open = !map->tiles[i]->blocksMove && areaHolds(area, tileAtIndex(map, i));
-    }
-    if (!open) {
+    if (area->count > 0 && !areaHoldsAny(open, area)) {
         reportError(reader->diagnostics, placeOfField(node, "area"),
                     "this area has no tile of the map that can be stood on");
     }
@@ -167,7 +167,6 @@ static bool hasObjectAt(const Map *map, Point tile)
 static void checkDeed(Reader *reader, const Map *map, const Node *node, const Deed *deed)
 {
     checkObjectiveId(reader, &map->mission, node, deed->objective);
-    checkArea(reader, map, node, &deed->area);
     const char *fault = !insideMap(map, deed->at) ? "is outside the map"
                         : deed->kind == DEED_SPAWN && !isWalkable(map, deed->at)
                             ? "cannot be stood on"
@@ -183,10 +182,11 @@ static void checkDeed(Reader *reader, const Map *map, const Node *node, const De
 void checkMission(Reader *reader, const Map *map, const Node *root)
 {
     const Mission *mission = &map->mission;
+    TileSums open = sumTiles(map, NULL);
     for (int i = 0; i < mission->objectives.count; i++) {
         const Objective *objective = &mission->objectives.items[i];
         const Node *node = itemOf(findValue(root, "objectives"), i);
-        checkArea(reader, map, node, &objective->area);
+        checkArea(reader, &open, node, &objective->area);
         if (objective->id && findObjective(mission, objective->id) != i) {
             reportError(reader->diagnostics, placeOfField(node, "id"),
                         "another objective already has the id '%.60s'", objective->id);
@@ -196,9 +196,12 @@ void checkMission(Reader *reader, const Map *map, const Node *root)
         const Trigger *trigger = &mission->triggers.items[i];
         const Node *node = itemOf(findValue(root, "triggers"), i);
         checkObjectiveId(reader, mission, node, trigger->objective);
-        checkArea(reader, map, node, &trigger->area);
+        checkArea(reader, &open, node, &trigger->area);
         for (int j = 0; j < trigger->deeds.count; j++) {
-            checkDeed(reader, map, itemOf(findValue(node, "actions"), j), &trigger->deeds.items[j]);
+            const Node *action = itemOf(findValue(node, "actions"), j);
+            checkArea(reader, &open, action, &trigger->deeds.items[j].area);
+            checkDeed(reader, map, action, &trigger->deeds.items[j]);
         }
     }
+    free(open.sums);
 }

@@ -1,6 +1,7 @@
 #include "content/scenario.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "content/catalogue.h"
 #include "content/mission_fields.h"
@@ -54,6 +55,39 @@ static void readTextFile(Reader *reader, const Content *content, MapPath path, S
     }
 }
 
+static void checkRegion(Reader *reader, const Map *map, const Region *region, const Node *node)
+{
+    bool inside = false;
+    for (int i = 0; i < region->boxes.count; i++) {
+        inside |= insideMap(map, region->boxes.items[i].from);
+    }
+    if (!inside) {
+        reportError(reader->diagnostics, placeOfField(node, "boxes"),
+                    "these boxes are outside the map, which has %dx%d tiles", map->width,
+                    map->height);
+    }
+}
+
+static void checkCamera(Reader *reader, const Scenario *scenario)
+{
+    const Map *map = &scenario->map;
+    const CameraScript *script = &scenario->camera;
+    const Node *node = findValue(scenario->keys, "camera");
+    for (int i = 0; i < script->zones.count; i++) {
+        checkRegion(reader, map, &script->zones.items[i], itemOf(findValue(node, "zones"), i));
+    }
+    for (int i = 0; i < script->rooms.count; i++) {
+        checkRegion(reader, map, &script->rooms.items[i], itemOf(findValue(node, "rooms"), i));
+    }
+    for (int i = 0; i < script->flyover.count; i++) {
+        if (!insideMap(map, script->flyover.items[i].at)) {
+            reportError(reader->diagnostics,
+                        placeOfField(itemOf(findValue(node, "flyover"), i), "at"),
+                        "this tile is outside the map, which has %dx%d", map->width, map->height);
+        }
+    }
+}
+
 /* On a flawed draft, false for a map that depends on what is wrong: any verdict would mislead. */
 static bool canBeJudged(const Content *content, const Scenario *scenario)
 {
@@ -68,6 +102,24 @@ static bool canBeJudged(const Content *content, const Scenario *scenario)
         sound &= !findRecord(catalogues, CATALOGUE_ENTITIES, id)->flawed;
     }
     return sound || !content->flawed;
+}
+
+/* The likeliest reason why a file that was opened by its path is wrong: it belongs to a mod. */
+static void pointToMod(const Files *files, const char *path, Diagnostics *diagnostics)
+{
+    const char *inMod = NULL;
+    for (const char *next = path; (next = strstr(next, "data/")) != NULL; next++) {
+        inMod = next == path || next[-1] == '/' ? next : inMod;
+    }
+    bool isLoadedMap = inMod && strstr(inMod, "/maps/") && findFile(files, inMod) >= 0;
+    if (inMod && !isLoadedMap) {
+        Line mod =
+            inMod == path ? formatLine(".") : formatLine("%.*s", (int)(inMod - path - 1), path);
+        reportWarning(diagnostics, (Place){&(Source){.path = path}, 1, 1},
+                      "this seems to be part of a mod; name that, as in --mod \"%.150s\" or "
+                      "--check \"%.150s\"",
+                      mod.text, mod.text);
+    }
 }
 
 Scenario *loadSeededScenario(const Content *content, const char *name, uint64_t seed,
@@ -89,9 +141,13 @@ Scenario *loadSeededScenario(const Content *content, const char *name, uint64_t 
     if (diagnostics->errors == errorsBefore && !isFull(diagnostics) &&
         canBeJudged(content, scenario)) {
         checkMission(&reader, &scenario->map, scenario->keys);
+        checkCamera(&reader, scenario);
         checkWinnable(content, scenario, diagnostics);
     }
     if (diagnostics->errors > errorsBefore || isFull(diagnostics)) {
+        if (path.layer == OWN_FILE && isRegularFile(name)) {
+            pointToMod(content->files, name, diagnostics);
+        }
         destroyScenario(scenario);
         return NULL;
     }

@@ -135,6 +135,7 @@ static void reportStray(Search *search, const char *path, const char *proper)
     bool isInData = startsWith(arenaLowerCase(&search->arena, path), "data/");
     bool isMissed = proper && !layerHas(search->files, search->layer, proper);
     Line hint = isMissed ? didYouMean(&(Suggestion){.best = proper})
+                : proper ? formatLine("; move what it holds into '%.200s'", proper)
                          : formatLine("; docs/reference.md lists those that it does");
     /* Tiled has its own uses for maps, such as rules for automapping. */
     bool wasMeant = hasEnding(path, YAML_ENDINGS) ? isMissed || isInData

@@ -9,6 +9,7 @@ typedef struct Loader {
     const Files *files;
     Diagnostics *diagnostics;
     bool defining; /* the game's own English, which says what keys there are */
+    bool inMod;
     Names keys;
 } Loader;
 
@@ -60,6 +61,9 @@ static void addGroup(Loader *loader, const char *prefix, const Node *group)
         bool isName = strcmp(prefix, "names.") == 0;
         if (entry->value->kind == NODE_TEXT && isName) {
             tableSet(&loader->strings->names, entry->key->text, (void *)entry->value->text);
+            if (loader->inMod) {
+                ARRAY_PUSH(&loader->strings->modNames, entry->key);
+            }
         } else if (entry->value->kind == NODE_TEXT) {
             addLine(loader, key, entry);
         } else if (entry->value->kind == NODE_MAP && !isName &&
@@ -80,8 +84,9 @@ static void addLanguage(Loader *loader, const char *language)
     Names names = {0};
     listFolder(loader->files, folder, arena, &names);
     for (int layer = 0; layer < loader->files->layers.count; layer++) {
+        loader->inMod = layer > 0;
         loader->defining = layer == 0 && strcmp(language, DEFAULT_LANGUAGE) == 0;
-        for (int i = 0; i < names.count; i++) {
+        for (int i = 0; i < names.count && !isFull(loader->diagnostics); i++) {
             const char *name = arenaFormat(arena, "%s/%s", folder, names.items[i]);
             const Node *root = NULL;
             if (endsWithIgnoringCase(name, ".yaml") && layerHas(loader->files, layer, name)) {
@@ -120,6 +125,7 @@ void freeStrings(Strings *strings)
     freeTable(&strings->lines);
     freeTable(&strings->originals);
     freeTable(&strings->names);
+    ARRAY_FREE(&strings->modNames);
     freeArena(&strings->arena);
 }
 

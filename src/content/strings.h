@@ -4,14 +4,16 @@
 
 #include "base/table.h"
 #include "content/files.h"
+#include "content/node.h"
 
 #define DEFAULT_LANGUAGE "en"
 
 /* All zeroes is empty. */
 typedef struct Strings {
-    Table lines;     /* by dotted key, such as "log.hit" */
-    Table originals; /* the game's own English, which says what a line may hold */
-    Table names;     /* by the English text of a name or description in the data */
+    Table lines;                  /* by dotted key, such as "log.hit" */
+    Table originals;              /* the game's own English, which says what a line may hold */
+    Table names;                  /* by the English text of a name or description in the data */
+    ARRAY(const Node *) modNames; /* the keys that mods added to that, for --check */
     Arena arena;
 } Strings;
 

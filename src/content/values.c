@@ -208,8 +208,9 @@ static Line suggestFile(const Files *files, const char *path)
     freeArena(&arena);
     bool exists = *found.text && findFile(files, found.text) >= 0;
     Line hint = didYouMean(&(Suggestion){.best = exists ? found.text : NULL});
-    appendText(&hint,
-               sameIgnoringCase(found.text, path) ? " Letter case matters in file names." : "");
+    appendText(&hint, exists && sameIgnoringCase(found.text, path)
+                          ? " Letter case matters in file names."
+                          : "");
     return hint;
 }
 

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "content/fields.h"
+#include "content/tile_sums.h"
 #include "rules/aiming.h"
 #include "rules/objectives.h"
 #include "rules/sight.h"
@@ -65,19 +66,17 @@ static bool mustBeGotAt(const Battle *battle, const Entity *entity)
 static void checkExits(const Reach *reach, const Scenario *scenario, Diagnostics *diagnostics)
 {
     const Map *map = reach->map;
+    TileSums walkable = sumTiles(map, reach->walkable);
     for (int i = 0; i < map->mission.objectives.count; i++) {
         const Area *area = &map->mission.objectives.items[i].area;
-        bool reached = area->count == 0;
-        for (int tile = 0; tile < tileCount(map) && !reached; tile++) {
-            reached = reach->walkable[tile] && areaHolds(area, tileAtIndex(map, tile));
-        }
-        if (!reached) {
+        if (area->count > 0 && !areaHoldsAny(&walkable, area)) {
             reportError(
                 diagnostics,
                 placeOfField(itemOf(findValue(scenario->keys, "objectives"), i), "area"),
                 "no wizard can reach this area, so the objective cannot be met; open a way to it");
         }
     }
+    free(walkable.sums);
 }
 
 void checkWinnable(const Content *content, const Scenario *scenario, Diagnostics *diagnostics)

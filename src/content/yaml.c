@@ -264,6 +264,12 @@ const Node *parseYaml(Arena *arena, const char *path, Bytes bytes, Diagnostics *
 const Node *parseLayerFile(Arena *arena, const Files *files, int layer, const char *name,
                            Diagnostics *diagnostics)
 {
+    if (layer > 0 && arenaSize(arena) > MAX_PARSED_BYTES) {
+        reportFileError(diagnostics, shownPath(files, layer, name, arena),
+                        "the data files before this one already fill the limit of %d MB of memory",
+                        MAX_PARSED_BYTES >> 20);
+        return NULL;
+    }
     Bytes bytes;
     bool read = readLayerFile(files, layer, name, MAX_DATA_BYTES, arena, &bytes, diagnostics);
     return read ? parseYaml(arena, shownPath(files, layer, name, arena), bytes, diagnostics) : NULL;

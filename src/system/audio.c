@@ -61,7 +61,12 @@ static Mix_Chunk *loadChunk(Audio *audio, const char *name)
     Bytes bytes;
     Mix_Chunk *chunk = NULL;
     if (readAsset(audio->files, name, &file, &bytes, audio->diagnostics)) {
-        chunk = Mix_LoadWAV_RW(SDL_RWFromConstMem(bytes.data, (int)bytes.size), 1);
+        /* Closed here, since SDL_mixer forgets to when the file is very short. */
+        SDL_RWops *stream = SDL_RWFromConstMem(bytes.data, (int)bytes.size);
+        chunk = Mix_LoadWAV_RW(stream, 0);
+        if (stream) {
+            SDL_RWclose(stream);
+        }
         if (!chunk) {
             reportFileError(audio->diagnostics,
                             shownPath(audio->files, findFile(audio->files, name), name, &file),
