@@ -26,6 +26,7 @@ add_tests(tactics fixture)
 add_tests(content fixture)
 add_tests(camera "fixture;camera")
 
+add_subdirectory(modding)
 add_tests(system "fixture;system")
 add_tests(tiled "fixture;cli")
 add_tests(interface game)

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schemas/mod.schema.json
 # What the Mods screen shows. Without a `name`, it shows the folder's.
 help: A bog ghost, and two maps for it to haunt.
 version: "0.1"

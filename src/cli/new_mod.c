@@ -1,4 +1,4 @@
-/* --new-mod: a copy of the template, with the Tiled kit beside it. */
+/* --new-mod: a copy of the template, with the Tiled kit and the JSON Schemas beside it. */
 
 #include <string.h>
 
@@ -45,10 +45,13 @@ int runNewMod(const Options *options, const Content *content, Diagnostics *diagn
 {
     const char *folder = options->newMod;
     Arena arena = {0};
+    const char *const kits[] = {"tiled", "schemas"};
     bool good = isFree(folder, &arena, diagnostics) &&
-                copyFolder(content->files, "data/mod_template", folder, &arena, diagnostics) &&
-                copyFolder(content->files, "tiled", arenaFormat(&arena, "%s/tiled", folder), &arena,
-                           diagnostics);
+                copyFolder(content->files, "data/mod_template", folder, &arena, diagnostics);
+    for (int i = 0; i < COUNT_OF(kits) && good; i++) {
+        good = copyFolder(content->files, kits[i], arenaFormat(&arena, "%s/%s", folder, kits[i]),
+                          &arena, diagnostics);
+    }
     freeArena(&arena);
     if (good) {
         printf("Wrote a mod with a new ghost and two maps. Play them with:\n"

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/units.schema.json
 # New ids add units. An id that the game has, such as red_ghost, changes only the fields named.
 
 bog_ghost:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/map.schema.json
 name: The bog
 help: Something stirs beyond the water.
 fog: none
