@@ -5,6 +5,9 @@
 /* A branch rarer than one in RAREST is not split further: its later rolls are sampled. */
 #define RAREST (CERTAIN / 1000)
 
+/* Enough to get the odds of a kill to within half a percent. */
+enum { MOST_FACES = 200 };
+
 void freeForecaster(Forecaster *forecaster)
 {
     freeBattle(&forecaster->battle);
@@ -28,7 +31,7 @@ Refusal visitOutcomes(Forecaster *forecaster, const Battle *view, const Command 
                       OutcomeVisitor visit, void *context)
 {
     Refusal refusal = checkCommand(view, &forecaster->paths, command);
-    DiceScript script = {.rarest = RAREST};
+    DiceScript script = {.rarest = RAREST, .mostFaces = forecaster->rough ? 0 : MOST_FACES};
     for (uint64_t run = 0; refusal == ALLOWED && (run == 0 || advanceScript(&script)); run++) {
         copyBattle(&forecaster->battle, view);
         forecaster->battle.dice = forkRandom(view->dice, run);

@@ -15,12 +15,14 @@ typedef struct Forecaster {
     Battle battle;
     EventList events;
     Paths paths;
+    bool rough; /* try only a few faces of a wide range, for a caller who makes many forecasts */
 } Forecaster;
 
 void freeForecaster(Forecaster *forecaster);
 
 /* The odds add up to CERTAIN, less rounding. In a chain of many rolls, an outcome that is already
- * rarer than one in a thousand has its later rolls sampled. A refused command visits nothing. */
+ * rarer than one in a thousand has its later rolls sampled, and so has a range of over 200
+ * faces. A refused command visits nothing. */
 Refusal visitOutcomes(Forecaster *forecaster, const Battle *view, const Command *command,
                       OutcomeVisitor visit, void *context);
 

@@ -52,6 +52,11 @@ int rollRange(Resolver *resolver, EntityId roller, Range range)
     if (!isScripted(resolver->script)) {
         return range.low + rollBelow(resolver, roller, faces);
     }
-    resolver->script->odds /= faces;
-    return range.low + scriptedFace(resolver->script, faces);
+    /* Evenly spaced faces stand for the rest. Both ends are among them, so what is possible or
+     * certain stays so. The rarer the branch, the fewer it is worth. */
+    DiceScript *script = resolver->script;
+    int worthwhile = minInt((int)(script->odds / script->rarest), script->mostFaces);
+    int tried = minInt(faces, maxInt(worthwhile, EXACT_FACES));
+    script->odds /= tried;
+    return range.low + (scriptedFace(script, tried) * (faces - 1) + (tried - 1) / 2) / (tried - 1);
 }

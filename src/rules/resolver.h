@@ -3,7 +3,8 @@
 
 #include "rules/event.h"
 
-enum { MAX_SCRIPTED_ROLLS = 24 };
+/* A range of up to EXACT_FACES is always tried in full. */
+enum { MAX_SCRIPTED_ROLLS = 24, EXACT_FACES = 8 };
 
 /* Dice whose faces are chosen, so that a forecast can try each way that they might fall. */
 typedef struct DiceScript {
@@ -14,6 +15,7 @@ typedef struct DiceScript {
     int used;       /* rolls that this run has made */
     int64_t odds;   /* of this run, so far */
     int64_t rarest; /* once the odds are below this, the battle's own dice take over */
+    int mostFaces;  /* of a wider range, only this many are tried */
 } DiceScript;
 
 typedef struct Resolver {

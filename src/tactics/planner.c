@@ -38,7 +38,9 @@ struct Planner {
 
 Planner *createPlanner(void)
 {
-    return allocate(1, sizeof(Planner));
+    Planner *planner = allocate(1, sizeof *planner);
+    planner->mind.forecaster.rough = true;
+    return planner;
 }
 
 void destroyPlanner(Planner *planner)

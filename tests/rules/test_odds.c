@@ -160,6 +160,40 @@ static void theForecastOfAChainMatchesRealRollsForAFriend(void **state)
     freeForecast(&forecast);
 }
 
+static void countOutcome(void *context, const Battle *after, const EventList *events, int64_t odds)
+{
+    (void)after, (void)events, (void)odds;
+    ++*(int *)context;
+}
+
+static void wideRangesAreForecastWellFromFewOutcomes(void **state)
+{
+    Fixture *f = *state;
+    SET_SCENE(f, .rows = "M.B", .more = "  B: {type: foe, hp: 1200}",
+              .spell = "targets: enemy, range: 2, effects: [{do: damage, amount: 1-999},"
+                       " {do: damage, amount: 1-999}]");
+    Command command = {COMMAND_CAST, 0, {2, 0}, abilityNamed(f, "spell")};
+    Forecast forecast = {0};
+    forecastOf(f, &command, &forecast);
+    const Fate *fate = fateOf(&forecast, 1);
+    assert_int_equal(fate->damage.low, 2);
+    assert_int_equal(fate->damage.high, 1998);
+    /* 799 * 800 / 2 of the 999 * 999 pairs add up to 1200 or more, which is 32%. */
+    assert_in_range(oddsInPercent(fate->deathOdds), 31, 33);
+    freeForecast(&forecast);
+
+    Battle view = {0};
+    takeView(&view, &f->battle, SIDE_WIZARDS);
+    for (int rough = 0; rough < 2; rough++) {
+        Forecaster forecaster = {.rough = rough};
+        int outcomes = 0;
+        visitOutcomes(&forecaster, &view, &command, countOutcome, &outcomes);
+        assert_in_range(outcomes, 2, rough ? 100 : 2000);
+        freeForecaster(&forecaster);
+    }
+    freeBattle(&view);
+}
+
 static void forecastsShowPushesAndReactions(void **state)
 {
     Fixture *f = *state;
@@ -199,6 +233,7 @@ int main(void)
         FIXTURE_TEST(rollsDoNotDependOnWhoActsFirst),
         FIXTURE_TEST(theForecastOfAShotMatchesRealRolls),
         FIXTURE_TEST(theForecastOfAChainMatchesRealRollsForAFriend),
+        FIXTURE_TEST(wideRangesAreForecastWellFromFewOutcomes),
         FIXTURE_TEST(forecastsShowPushesAndReactions),
         FIXTURE_TEST(onlyCertaintiesShowAsNoneOrAll),
     };

@@ -121,12 +121,15 @@ static void crowdedMapsKeepEveryInvariant(void **state)
     Fixture *f = *state;
     const char letters[] = "................................................................"
                            "#################++++===,,**~~~pcAADDIIwlbrggyotK";
-    const char *const fogs[] = {"fog: full", "fog: mapped", "fog: full", "fog: none"};
+    const char *const keys[] = {
+        "fog: full", "fog: mapped", "fog: none",
+        "objectives: [{goal: survive, rounds: 6, text: Hold out}]\n"
+        "triggers: [{when: round, round: 2, actions: {do: hint, text: Not long now}}]"};
     SET_SCENE(f, .rows = "MF");
     Play play = {.fixture = f, .random = seedRandom(1, STREAM_AI)};
     for (int map = 0; map < 32; map++) {
         Line rows = randomRows(&play.random, 8 + map % 13, letters, COUNT_OF(letters) - 1);
-        startBattle(f, rows.text, formatLine("  M: mage\n%s", fogs[map % 4]).text);
+        startBattle(f, rows.text, formatLine("  M: mage\n%s", keys[map % 4]).text);
         playBattle(&play);
     }
     for (int kind = 0; kind < EVENT_KIND_COUNT; kind++) {
