@@ -33,7 +33,7 @@ typedef struct SavedGame {
     Arena arena;         /* the label's and the setup's text */
 } SavedGame;
 
-Bytes encodeGame(const Content *content, const SavedGame *game, Arena *arena);
+Bytes encodeGame(const SavedGame *game, Arena *arena);
 /* `path` is only for messages. Reports why, and leaves `game` empty, unless it is STORED_GOOD. A
  * unit whose type has had its hit points changed keeps its wounds. */
 Stored decodeGame(const Content *content, const char *path, Bytes bytes, SavedGame *game,
@@ -42,8 +42,7 @@ void freeSavedGame(SavedGame *game);
 
 /* Safely, keeping the previous one as replaceStored() does. Refuses to write over a file from a
  * newer game. Reports a failure. */
-bool writeGame(const Content *content, const SavedGame *game, const char *path,
-               Diagnostics *diagnostics);
+bool writeGame(const SavedGame *game, const char *path, Diagnostics *diagnostics);
 /* These report all but absence. */
 Stored readGame(const Content *content, const char *path, SavedGame *game,
                 Diagnostics *diagnostics);
@@ -55,4 +54,4 @@ Stored readSaveLabel(const char *path, Arena *arena, SaveLabel *label, Diagnosti
 void mendBattle(Battle *battle);
 
 /* True if the two have the same ground, placements, mission, theme and camera script. */
-bool sameScenario(const Content *content, const Scenario *a, const Scenario *b);
+bool sameScenario(const Scenario *a, const Scenario *b);

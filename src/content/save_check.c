@@ -144,8 +144,9 @@ static bool fitsTransform(const Battle *battle, const Event *event)
 
 static bool fitsNotice(const Battle *battle, const Event *event)
 {
-    return event->side != SIDE_NONE &&
-           couldBelieve(entityOf(battle, event->entity), event->side, event->type);
+    const Entity *entity = entityOf(battle, event->entity);
+    return event->side != SIDE_NONE && (event->type || entity->knownAs[event->side]) &&
+           couldBelieve(entity, event->side, event->type);
 }
 
 static bool fitsLead(const Battle *battle, const Event *event)

@@ -177,9 +177,8 @@ static const char *fingerprint(const Scenario *scenario, Scribe *scribe)
     return scribe->text.items;
 }
 
-bool sameScenario(const Content *content, const Scenario *a, const Scenario *b)
+bool sameScenario(const Scenario *a, const Scenario *b)
 {
-    (void)content;
     Scribe first = {0};
     Scribe second = {0};
     bool same = strcmp(fingerprint(a, &first), fingerprint(b, &second)) == 0;

@@ -42,9 +42,8 @@ static Bytes encodeFrom(const SavedGame *game, int first, Arena *arena)
 }
 
 /* A file that could not be read again would be no save, so a vast recording loses its start. */
-Bytes encodeGame(const Content *content, const SavedGame *game, Arena *arena)
+Bytes encodeGame(const SavedGame *game, Arena *arena)
 {
-    (void)content;
     int count = game->recording.moments.count;
     for (int kept = count;; kept /= 2) {
         Arena attempt = {0};
@@ -75,15 +74,14 @@ static Stored stateOfFile(const char *path, Diagnostics *diagnostics)
     return stored;
 }
 
-bool writeGame(const Content *content, const SavedGame *game, const char *path,
-               Diagnostics *diagnostics)
+bool writeGame(const SavedGame *game, const char *path, Diagnostics *diagnostics)
 {
     Stored old = stateOfFile(path, diagnostics);
     if (old == STORED_NEWER) {
         return false;
     }
     Arena arena = {0};
-    Bytes bytes = encodeGame(content, game, &arena);
+    Bytes bytes = encodeGame(game, &arena);
     bool fits = bytes.size <= MAX_DATA_BYTES;
     if (!fits) {
         reportFileError(diagnostics, path,

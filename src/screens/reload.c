@@ -42,14 +42,14 @@ static void watchFilesOf(App *app, const Scenario *scenario)
 
 /* Where the game placed the squads, a change to a unit would place others: only the ground counts.
  */
-static bool isSameMap(const Content *content, const Scenario *inPlay, const Scenario *fresh)
+static bool isSameMap(const Scenario *inPlay, const Scenario *fresh)
 {
     if (!fresh->dependsOnSeed) {
-        return sameScenario(content, inPlay, fresh);
+        return sameScenario(inPlay, fresh);
     }
     Scenario ground = *fresh;
     ground.map.placements = inPlay->map.placements;
-    return sameScenario(content, inPlay, &ground);
+    return sameScenario(inPlay, &ground);
 }
 
 void watchMap(App *app)
@@ -59,8 +59,7 @@ void watchMap(App *app)
     bool isFromFile = stage->scenario->keys || isSkirmish(stage->setup.map);
     Scenario *fresh =
         isFromFile ? NULL : makeScenario(app->system.content, &stage->setup, NULL, &ignored);
-    app->watch.adrift =
-        !isFromFile && (!fresh || !isSameMap(app->system.content, stage->scenario, fresh));
+    app->watch.adrift = !isFromFile && (!fresh || !isSameMap(stage->scenario, fresh));
     watchFilesOf(app, fresh ? fresh : stage->scenario);
     destroyScenario(fresh);
     freeDiagnostics(&ignored);
@@ -128,12 +127,11 @@ static bool findSuccessor(App *app, const Content *content, Successor *next)
     Diagnostics faults = {0};
     SavedGame game = gameOf(stage);
     game.recording = stage->recording;
-    Bytes bytes = encodeGame(app->system.content, &game, &faults.arena);
+    Bytes bytes = encodeGame(&game, &faults.arena);
     const char *name = phrase(&app->system.strings, "reload.battle");
     bool carried = decodeGame(content, name, bytes, &next->game, &faults) == STORED_GOOD;
     /* A unit may go from the data along with its place on the map. */
-    next->restarts =
-        next->fresh && (!carried || !isSameMap(content, next->game.scenario, next->fresh));
+    next->restarts = next->fresh && (!carried || !isSameMap(next->game.scenario, next->fresh));
     if (!next->restarts) {
         moveDiagnostics(problems, &faults);
     }

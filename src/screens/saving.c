@@ -21,7 +21,7 @@ bool writeStage(App *app, const char *path, const char *name, Diagnostics *diagn
     game.label = (SaveLabel){.name = name, .savedAt = (int64_t)time(NULL)};
     labelMods(app->library, &game.label, &arena);
     game.setup.map = *app->watch.mapPath.text ? app->watch.mapPath.text : game.setup.map;
-    bool written = writeGame(app->system.content, &game, path, diagnostics);
+    bool written = writeGame(&game, path, diagnostics);
     freeArena(&arena);
     return written;
 }

@@ -65,6 +65,16 @@ void stepReplayBack(Stage *stage)
     seekReplay(stage, count);
 }
 
+/* Under changed numbers, a recording can leave a unit alive with no hit points. */
+static void mendStage(Stage *stage)
+{
+    mendBattle(&stage->battle);
+    if (hashBattle(&stage->battle) != hashBattle(&stage->shown)) {
+        copyBattle(&stage->shown, &stage->battle);
+        recordSnapshot(&stage->recording, &stage->battle);
+    }
+}
+
 void takeOverReplay(Stage *stage)
 {
     Controller *controllers = stage->setup.controllers;
@@ -80,6 +90,7 @@ void takeOverReplay(Stage *stage)
     stage->viewer = side;
     seekReplay(stage, stage->replay.next);
     truncateRecording(&stage->recording, stage->replay.next);
+    mendStage(stage);
     stage->replay.active = stage->paused = false;
     stage->baseSpeed = 1;
     stage->player.turn = -1;

@@ -85,7 +85,7 @@ static inline void playOn(SavedGame *game, int commands)
 /* In the diagnostics' arena, which the fixture frees. */
 static inline Bytes bytesOf(Fixture *fixture, const SavedGame *game)
 {
-    return encodeGame(fixture->content, game, &fixture->diagnostics.arena);
+    return encodeGame(game, &fixture->diagnostics.arena);
 }
 
 static inline SavedGame gameFrom(Fixture *fixture, Bytes bytes)

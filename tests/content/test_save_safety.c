@@ -10,8 +10,7 @@
 static bool writeWithTicks(Fixture *fixture, SavedGame *game, int64_t ticks)
 {
     game->ticks = ticks;
-    return writeGame(fixture->content, game, pathIn(fixture, "saves/a.sav").text,
-                     &fixture->diagnostics);
+    return writeGame(game, pathIn(fixture, "saves/a.sav").text, &fixture->diagnostics);
 }
 
 static SavedGame startSaving(Fixture *fixture)
@@ -152,8 +151,7 @@ static void aPathThatCannotBeWrittenIsReported(void **state)
     const char *const names[] = {"saves", "nowhere/a.sav", "saves/a.sav/b.sav"};
     for (int i = 0; i < COUNT_OF(names); i++) {
         forgetDiagnostics(fixture);
-        assert_false(writeGame(fixture->content, &game, pathIn(fixture, names[i]).text,
-                               &fixture->diagnostics));
+        assert_false(writeGame(&game, pathIn(fixture, names[i]).text, &fixture->diagnostics));
         expectDiagnostic(fixture, "cannot write the file");
     }
     freeSavedGame(&game);
@@ -257,6 +255,8 @@ static void nonsenseUnderAGoodChecksumIsRefused(void **state)
         {"do=begin", "do=cast", "this command lacks"},
         {"do=begin", "do=begin\n  step id=0 from=1,1 to=3,1", "this event cannot follow"},
         {"do=begin", "do=begin\n  wait id=2", "this event cannot follow"},
+        {"do=begin", "do=begin\n  notice id=1 side=wizards\n  notice id=1 side=wizards",
+         "this event cannot follow"},
         {"do=begin", "do=begin\n  unmark strike=0", "this event cannot follow"},
         {"do=begin", "do=begin\n  cue trigger=0 action=0", "this event cannot follow"},
         {"do=begin", "do=begin\n  heal id=0 amount=999999", "takes a number out of range"},

@@ -41,7 +41,7 @@ static void expectRoundTrip(Fixture *fixture, const SavedGame *game)
     expectSameBattle(&loaded.battle, &game->battle);
     expectSameBattle(&loaded.turnStart, &game->turnStart);
     expectSameRecording(&loaded.recording, &game->recording);
-    assert_true(sameScenario(fixture->content, loaded.scenario, game->scenario));
+    assert_true(sameScenario(loaded.scenario, game->scenario));
     assert_int_equal(loaded.scenario->art != NULL, game->scenario->art != NULL);
     assert_int_equal(loaded.scenario->camera.zones.count, game->scenario->camera.zones.count);
     assert_string_equal(bytesOf(fixture, &loaded).data, bytes.data);
@@ -203,7 +203,7 @@ static void anyNameComesBack(void **state)
     Line path = pathIn(fixture, "mes parties é 魔.sav");
     for (int i = 0; i < COUNT_OF(names); i++) {
         game.label = (SaveLabel){.name = names[i], .savedAt = 4102444800, .mods = {&names[i], 1}};
-        assert_true(writeGame(fixture->content, &game, path.text, &fixture->diagnostics));
+        assert_true(writeGame(&game, path.text, &fixture->diagnostics));
         SaveLabel label;
         assert_int_equal(readSaveLabel(path.text, &game.arena, &label, &fixture->diagnostics),
                          STORED_GOOD);

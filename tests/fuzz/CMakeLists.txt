@@ -7,6 +7,7 @@ if(NOT CMAKE_C_COMPILER_ID MATCHES "Clang" OR NOT SDL2TBS_SANITIZE)
 endif()
 
 target_compile_options(content PRIVATE -fsanitize=fuzzer-no-link)
+target_compile_options(rules PRIVATE -fsanitize=fuzzer-no-link)
 
 add_library(harness STATIC harness.c)
 target_compile_definitions(harness PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
@@ -17,3 +18,10 @@ foreach(name fuzz_units fuzz_text_map fuzz_tiled)
   target_link_libraries(${name} harness -fsanitize=fuzzer)
 endforeach()
 target_link_libraries(fuzz_tiled system)
+
+# Seed these from tests/fixtures/format-1.
+foreach(name fuzz_save fuzz_replay)
+  add_executable(${name} ${name}.c saved_games.c)
+  target_link_libraries(${name} harness tactics -fsanitize=fuzzer)
+endforeach()
+target_link_libraries(fuzz_replay stage)

@@ -217,6 +217,22 @@ static void aReplayCanBeTakenOver(void **state)
     assert_int_equal(hashOnStage(game), after);
 }
 
+static void takingOverUnderOtherNumbersLeavesNobodyWithoutHealth(void **state)
+{
+    Game *game = *state;
+    writeTestFile(game->fixture, "data/units.yaml", "red_ghost: {hp: 1}");
+    openGame(game);
+    assert_true(
+        openSavedGame(game->app, SOURCE_FOLDER "/tests/fixtures/format-1/battle.replay", true));
+    Stage *stage = game->app->stage;
+    while (entityOnStage(game, "red_ghost")->hp > 0) {
+        seekReplay(stage, stage->replay.next + 1);
+    }
+    takeOverReplay(stage);
+    assert_int_equal(entityOnStage(game, "red_ghost")->hp, 1);
+    assert_int_equal(hashBattle(&stage->shown), hashOnStage(game));
+}
+
 static void aContinuedBattleStaysOneReplay(void **state)
 {
     Game *game = *state;
@@ -244,6 +260,7 @@ int main(void)
         GAME_TEST(watchingOrLookingNeverWritesOverTheAutosave),
         GAME_TEST(aReplayPlaysAndScrubsBothWays),
         GAME_TEST(aReplayCanBeTakenOver),
+        GAME_TEST(takingOverUnderOtherNumbersLeavesNobodyWithoutHealth),
         GAME_TEST(aContinuedBattleStaysOneReplay),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,12 @@
+/* What the fuzzers of saves and replays share. They also share a mutator that works line by line.
+ */
+#pragma once
+
+#include "content/save.h"
+#include "harness.h"
+
+/* The input is a save. Its first two lines are made afresh, so that the checksum hides nothing.
+ * Returns false if it is refused. */
+bool decodeInput(const uint8_t *data, size_t size, SavedGame *game);
+/* The AI gives that many commands, and the rules must allow them. Then the game is saved. */
+void playAndSave(SavedGame *game, int commands);
