@@ -36,3 +36,8 @@ foreach(maps small corpus)
            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/path_lengths.sh $<TARGET_FILE:sdl2TBS-bench> ${maps})
   set_tests_properties(path_lengths_${maps} PROPERTIES SKIP_RETURN_CODE 77)
 endforeach()
+
+# Never built here. It gives clang-tidy the fuzzers' flags in a build that has no libFuzzer.
+file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.c)
+add_library(fuzzers_for_lint OBJECT EXCLUDE_FROM_ALL ${fuzzers})
+target_link_libraries(fuzzers_for_lint game)
