@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.16)
+cmake_minimum_required(VERSION 3.18)
 project(sdl2TBS VERSION 0.1.0 LANGUAGES C)
 
 option(SDL2TBS_TESTS "Build the tests, which need cmocka" OFF)
@@ -49,13 +49,23 @@ add_layer(ui system)
 add_layer(stage ui tactics)
 add_layer(screens stage)
 add_layer(cli screens)
-target_compile_definitions(content PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+
+# An installed game finds its files by the way from the program to them, so it can be moved.
+include(GNUInstallDirs)
+set(game_folder ${CMAKE_INSTALL_DATADIR}/sdl2TBS)
+file(RELATIVE_PATH way ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/sdl2TBS)
+set_source_files_properties(src/content/files.c PROPERTIES COMPILE_DEFINITIONS
+                            "SOURCE_FOLDER=\"${PROJECT_SOURCE_DIR}\";INSTALLED_FOLDER=\"${way}/\"")
+# SDL.h would otherwise bring in every SIMD header, which doubles the time to build and to lint.
+target_compile_definitions(system PUBLIC SDL_DISABLE_IMMINTRIN_H SDL_DISABLE_MMINTRIN_H
+                           SDL_DISABLE_XMMINTRIN_H SDL_DISABLE_EMMINTRIN_H SDL_DISABLE_PMMINTRIN_H)
 target_compile_definitions(cli PRIVATE GAME_VERSION="${PROJECT_VERSION}")
 
 add_executable(sdl2TBS src/main.c)
 target_link_libraries(sdl2TBS cli)
 
 include(fonts/faces.cmake)
+include(packaging/install.cmake)
 add_subdirectory(bench)
 
 if(SDL2TBS_TESTS)

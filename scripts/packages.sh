@@ -8,7 +8,7 @@ build_packages=(gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-image-de
 test_packages=(ninja-build libcmocka-dev clang-format clang-tidy shellcheck xvfb xauth
     libgl1-mesa-dri libgl1)
 asset_packages=(librsvg2-bin optipng pngquant fonts-vollkorn sox libsox-fmt-base abcmidi
-    fluidsynth fluid-soundfont-gm)
+    fluidsynth fluid-soundfont-gm appstream desktop-file-utils mandoc)
 
 # Installs those that are missing, saying which first.
 need_packages() {

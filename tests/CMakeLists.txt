@@ -36,8 +36,10 @@ foreach(maps small corpus)
            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/path_lengths.sh $<TARGET_FILE:sdl2TBS-bench> ${maps})
   set_tests_properties(path_lengths_${maps} PROPERTIES SKIP_RETURN_CODE 77)
 endforeach()
+add_test(NAME command_line COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/command_line.sh $<TARGET_FILE:sdl2TBS>)
+add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install.sh ${PROJECT_BINARY_DIR})
 
-# Never built here. It gives clang-tidy the fuzzers' flags in a build that has no libFuzzer.
-file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.c)
-add_library(fuzzers_for_lint OBJECT EXCLUDE_FROM_ALL ${fuzzers})
-target_link_libraries(fuzzers_for_lint game)
+# Only Clang can link the fuzz targets, but any compiler can check them.
+file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.c)
+add_library(fuzz_objects OBJECT ${fuzz_sources})
+target_link_libraries(fuzz_objects game)

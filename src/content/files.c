@@ -96,11 +96,11 @@ static bool mountLayer(Files *files, const char *path, Layer *layer, Diagnostics
     return true;
 }
 
-/* Beside the program, or above it when that is in a build folder; failing those, where the
- * source was when it was built. */
+/* Beside the program, above it when that is in a build folder, or where it is installed; failing
+ * those, where the source was when it was built. */
 static const char *findGameFolder(Arena *arena)
 {
-    const char *const places[] = {"", "../"};
+    const char *const places[] = {"", "../", INSTALLED_FOLDER};
     for (int i = 0; i < COUNT_OF(places); i++) {
         const char *folder = arenaFormat(arena, "%s%s", PHYSFS_getBaseDir(), places[i]);
         if (isRegularFile(arenaFormat(arena, "%sdata/units.yaml", folder)) ||

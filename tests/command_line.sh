@@ -1,0 +1,60 @@
+#!/usr/bin/env bash
+# The options that open a window, as a script would use them.
+# Usage: command_line.sh PROGRAM
+set -euo pipefail
+game=$1
+# shellcheck source=support/script.sh
+source "$(dirname "$0")/support/script.sh"
+play() {
+    "$game" --user-dir "user für 幽霊" --window 480x270 "$@"
+}
+
+expect 0 "--simulate" "$game" --help
+expect 0 "sdl2TBS " "$game" --version
+expect 2 "did you mean '--seed'" "$game" --sede 1
+expect 2 "512x512" "$game" --size 513x20
+expect 2 "18446744073709551615" "$game" --seed 18446744073709551616
+expect 1 "did you mean 'cellar'" play --map celar --ticks 1
+expect 1 "absent.sav" play --load absent.sav --ticks 1
+expect 1 "cannot write" play --demo --ticks 1 --save absent/x.sav
+expect 1 "cannot write" play --ticks 1 --screenshot absent/x.png
+
+demo=(--demo --seed 5 --size 50x34 --ticks 900)
+expect 0 "" play "${demo[@]}" --trace one.csv --screenshot one.png --record one.replay --save one.sav
+expect 0 "" play "${demo[@]}" --trace two.csv --screenshot two.png
+cmp one.csv two.csv
+cmp one.png two.png
+[[ $(head -n 1 one.csv) == tick,x,y,zoom,angle,scrolling,target_x,target_y,logic_ticks ]]
+awk -F, 'NR > 1 { held += $6; if ($9 != $1 - held) exit 1 } END { exit !(held > 0 && NR == 901) }' \
+    one.csv || fail "logic ran while the camera scrolled"
+[[ ! -e "user für 幽霊/saves" ]] || fail "a demo wrote saves"
+
+expect 0 "" "$game" --verify one.replay
+expect 0 "" play --replay one.replay --ticks 300
+expect 0 "" play --load one.sav --ticks 300
+
+mkdir -p mod/data
+echo "andy: {move: 1}" >mod/data/units.yaml
+expect 1 "Andy" "$game" --verify one.replay --mod mod
+expect 0 "" play --replay one.replay --mod mod --ticks 900
+
+# A save finds its mod and its map again from anywhere.
+echo "imp: {extends: red_ghost, name: Imp}" >mod/data/units.yaml
+printf 'grid: |\n  A....i\nlegend: {A: andy, i: imp}\n' >map.yaml
+expect 0 "" play --mod mod --map map.yaml --ticks 5 --save modded.sav
+(cd home && expect 0 "" play --load ../modded.sav --ticks 5)
+mv mod moved
+expect 1 "which is missing" play --load modded.sav --ticks 5
+echo "imp: [" >moved/data/units.yaml
+expect 1 "units.yaml:" play --mod moved --ticks 1
+
+for signal in INT TERM; do
+    rm -f running.csv
+    # A script's background job would otherwise ignore SIGINT.
+    env --default-signal "$game" --user-dir "$signal" --window 480x270 --map cellar \
+        --trace running.csv --save "$signal.sav" &
+    until [[ -e running.csv ]] || ! kill -0 $!; do sleep 0.1; done
+    kill -s "$signal" $!
+    wait $!
+    [[ -s $signal.sav && -s $signal/saves/autosave.sav ]] || fail "SIG$signal lost the battle"
+done

@@ -1,0 +1,40 @@
+#!/usr/bin/env bash
+# Installs, moves the result, and plays from an unrelated folder.
+# Usage: install.sh BUILD_FOLDER
+set -euo pipefail
+build=$1
+tests=$(cd "$(dirname "$0")" && pwd)
+# shellcheck source=support/script.sh
+source "$tests/support/script.sh"
+
+cmake --install "$build" --prefix first >/dev/null
+prefix="$scratch/Spiele für 幽霊"
+mv first "$prefix"
+game=$prefix/bin/sdl2TBS
+share=$prefix/share
+
+desktop-file-validate "$share"/applications/*.desktop
+appstreamcli validate --no-net "$share"/metainfo/*.metainfo.xml
+mandoc -T lint -W warning "$share/man/man6/sdl2TBS.6"
+for option in $("$game" --help | grep -o '^  --[a-z-]*'); do
+    grep -qF -- "${option//-/\\-}" "$share/man/man6/sdl2TBS.6" || fail "the man page lacks $option"
+done
+# shellcheck source=../packaging/sdl2TBS.bash
+source "$share/bash-completion/completions/sdl2TBS"
+_sdl2TBS "$game" --ve ""
+[[ ${COMPREPLY[*]} == "--verify --version" ]] || fail "--ve completes as ${COMPREPLY[*]}"
+
+chmod -R a-w "$prefix"
+touch before
+expect 0 "" "$game" --check
+expect 0 "" "$game" --replay "$tests/fixtures/format-1/battle.replay" --ticks 600 --trace trace.csv \
+    --screenshot frame.png
+[[ -s frame.png && $(tail -n 1 trace.csv | cut -d, -f9) -gt 300 ]] || fail "the replay did not play"
+expect 0 "" "$game" --map mission-01 --ticks 30
+[[ -s $HOME/.local/share/sdl2TBS/saves/autosave.sav ]] || fail "no autosave in the user's folder"
+[[ -z $(find "$prefix" -newer before) ]] || fail "it wrote in its own folder"
+
+# It must be the installed files that it reads, and not the source's.
+chmod -R u+w "$prefix"
+echo "andy: [" >>"$share/sdl2TBS/data/units.yaml"
+expect 1 "$prefix/" "$game" --check
