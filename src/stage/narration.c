@@ -49,9 +49,9 @@ static Remark remarkOn(const Stage *stage, const Event *event)
     case EVENT_ABSORB:
         return (Remark){"log.absorbed", MOOD_GOOD_FOR_SUBJECT};
     case EVENT_HEAL:
-        return (Remark){"log.healed", MOOD_GOOD_FOR_SUBJECT};
+        return (Remark){event->amount > 0 ? "log.healed" : NULL, MOOD_GOOD_FOR_SUBJECT};
     case EVENT_REFILL:
-        return (Remark){"log.refilled", MOOD_GOOD_FOR_SUBJECT};
+        return (Remark){event->amount > 0 ? "log.refilled" : NULL, MOOD_GOOD_FOR_SUBJECT};
     case EVENT_STARTLE:
         return (Remark){!isHumanTurn(stage) ? NULL
                         : event->amount > 0 ? "log.startled"
