@@ -2,11 +2,12 @@
  * main.c. docs/performance.md has the figures and the method. */
 #pragma once
 
-#include "content/content.h"
+#include "content/library.h"
 
 typedef struct Bench {
     const char *program; /* argv[0] */
-    const Content *content;
+    Library *library;
+    const Content *content; /* the library's */
     Diagnostics *diagnostics;
 } Bench;
 
@@ -17,6 +18,8 @@ void benchSight(const Bench *bench);
 void benchAi(const Bench *bench);
 void benchTenfold(const Bench *bench);
 void benchLargest(const Bench *bench);
+void benchFrames(const Bench *bench);
+void benchFootprint(const Bench *bench);
 
 /* The length of the game's path for each problem of a Moving AI scenario, one a line. */
 void printPathLengths(const Bench *bench, const char *mapFile, const char *scenarioFile);

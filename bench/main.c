@@ -1,7 +1,7 @@
 /* sdl2TBS-bench: runs the benchmarks that are named, or all of them. */
 #include <string.h>
 
-#include "bench.h"
+#include "window.h"
 
 enum { EXIT_DONE, EXIT_FAILED, EXIT_USAGE };
 
@@ -16,6 +16,8 @@ static const Benchmark BENCHMARKS[] = {
     {"ai", "The AI's CPU time for each action", benchAi},
     {"tenfold", "The AI with ten times the map and units", benchTenfold},
     {"largest", "512x512 with 1,000 units", benchLargest},
+    {"frames", "A battle's frame at 1280x720, in software", benchFrames},
+    {"footprint", "Launch, memory, and idling", benchFootprint},
 };
 
 static const Benchmark *findBenchmark(const char *name)
@@ -34,7 +36,7 @@ static void printUsage(FILE *stream)
           "       sdl2TBS-bench paths FILE.map FILE.scen  print the length of each path\n\n",
           stream);
     for (int i = 0; i < COUNT_OF(BENCHMARKS); i++) {
-        fprintf(stream, "  %-9s %s\n", BENCHMARKS[i].name, BENCHMARKS[i].title);
+        fprintf(stream, "  %-10s %s\n", BENCHMARKS[i].name, BENCHMARKS[i].title);
     }
 }
 
@@ -54,11 +56,11 @@ static void runBenchmarks(const Bench *bench, int count, char **names)
 
 static int run(int argc, char **argv)
 {
-    Files files;
     Diagnostics diagnostics = {0};
-    Content *content =
-        openFiles(&files, argv[0], NULL, &diagnostics) ? loadContent(&files, &diagnostics) : NULL;
-    Bench bench = {argv[0], content, &diagnostics};
+    Library library = {.program = argv[0]};
+    const Content *content = openLibrary(&library, &diagnostics) ? library.current.content : NULL;
+    library.userFolder = NO_USER_FOLDER;
+    Bench bench = {argv[0], &library, content, &diagnostics};
     if (content && asksForLengths(argc, argv)) {
         printPathLengths(&bench, argv[2], argv[3]);
     } else if (content) {
@@ -70,8 +72,7 @@ static int run(int argc, char **argv)
     int status = diagnostics.errors > 0 ? EXIT_FAILED : EXIT_DONE;
     printDiagnostics(&diagnostics, stderr);
     freeDiagnostics(&diagnostics);
-    destroyContent(content);
-    closeFiles(&files);
+    closeLibrary(&library);
     return status;
 }
 

@@ -1,0 +1,25 @@
+/* What the benchmarks that open a window share. They need a display, such as xvfb-run's. */
+#pragma once
+
+#include "bench.h"
+#include "system/system.h"
+
+/* Nothing is written there, and so every setting is the default. */
+#define NO_USER_FOLDER "no-such-folder"
+
+static const WindowRequest BENCH_WINDOW = {.size = {1280, 720}, .mute = true};
+
+/* For this process and its children. Without the second setting, SDL presents through OpenGL. */
+static inline void chooseSoftwareRenderer(void)
+{
+    SDL_setenv("SDL_RENDER_DRIVER", "software", true);
+    SDL_setenv("SDL_FRAMEBUFFER_ACCELERATION", "0", true);
+}
+
+static inline double wallSeconds(void)
+{
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
+/* The game's own calls for memory so far; always 0 where the linker cannot count them. */
+long countAllocations(void);
