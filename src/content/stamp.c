@@ -56,7 +56,8 @@ static uint64_t stampBranch(const char *path, int depth, int *budget, Arena *are
         return 0;
     }
     for (const struct dirent *entry; *budget > 0 && (entry = readdir(folder));) {
-        if (entry->d_name[0] != '.') {
+        /* Most of the cost is in stat(), so sources and notes are passed over by name. */
+        if (entry->d_name[0] != '.' && !endsWithIgnoringCase(entry->d_name, ".svg")) {
             sum += stampBranch(arenaFormat(arena, "%s/%s", path, entry->d_name), depth + 1, budget,
                                arena);
         }

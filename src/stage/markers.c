@@ -181,7 +181,8 @@ static void drawLeads(Stage *stage, const View *view)
             double reach = (1.15 + 0.08 * sin((double)stage->ticks * 0.1)) * TILE_SIZE *
                            view->scale / fmax(1, vecLength(way));
             drawArrow(stage, addVec(worldToScreen(view, from), scaleVec(way, reach)), way,
-                      0.5 * TILE_SIZE * view->scale, colours->ghosts);
+                      0.5 * TILE_SIZE * fmin(view->scale, 1.5 * stage->system->mapScale),
+                      colours->ghosts);
         }
     }
 }

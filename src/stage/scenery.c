@@ -89,8 +89,6 @@ static void pickBase(const void *context, Point tile, Stamp *stamp)
             frameOf(painter->face,
                     plain ? variant % (unsigned)painter->scenery->theme->plainFaces : variant);
         stamp->turns = painter->facing;
-    } else if (tileNoise(tile, SALT_DECOR) % 2) {
-        stamp->image = frameOf(painter->rock, variant);
     }
 }
 
@@ -101,6 +99,8 @@ static void pickDecor(const void *context, Point tile, Stamp *stamp)
     if (isRevealed(painter, tile) && terrainAt(painter->scenery->map, tile)->style == STYLE_FLOOR &&
         (int)(noise % 100) < painter->scenery->theme->decorPercent) {
         stamp->image = frameOf(painter->decor, noise / 100);
+    } else if (noise % 2 && isRevealed(painter, tile) && isCap(painter, tile)) {
+        stamp->image = frameOf(painter->rock, tileNoise(tile, SALT_VARIANT));
     }
 }
 
@@ -228,26 +228,41 @@ static double flicker(const Scenery *scenery, Point tile)
     return 0.86 + 0.08 * sin(7.3 * phase) + 0.06 * sin(17.1 * phase);
 }
 
+static void drawLightOf(const Painter *painter, const View *view, Point tile)
+{
+    const Scenery *scenery = painter->scenery;
+    Colour light = terrainAt(scenery->map, tile)->light;
+    Vec2 at = worldToScreen(view, tileCentre(tile));
+    if (light.a > 0 && isRevealed(painter, tile)) {
+        drawGlow(scenery, view, at, 2, fadeColour(light, flicker(scenery, tile)));
+    } else if (hasTorch(painter, tile)) {
+        drawGlow(scenery, view, (Vec2){at.x, at.y + TILE_SIZE * view->scale / 3}, 5,
+                 fadeColour(scenery->theme->torchLight, flicker(scenery, tile)));
+    }
+}
+
+static void drawTorchOf(const Painter *painter, const View *view, Point tile)
+{
+    const Scenery *scenery = painter->scenery;
+    if (hasTorch(painter, tile)) {
+        const Sheet *torch = sheetOf(scenery->art, scenery->theme->torch);
+        unsigned frame =
+            (unsigned)fmod(scenery->seconds * torch->fps, 1e6) + tileNoise(tile, SALT_TORCH) % 16;
+        drawStanding(scenery->art->canvas, view, torch, frameOf(torch, frame), tileCentre(tile),
+                     false, WHITE, BLEND_NORMAL);
+    }
+}
+
+/* All the light and then all the torches, which is two batches. */
 void drawSceneryLights(const Scenery *scenery, const View *view)
 {
     const Painter painter = {.scenery = scenery, .facing = view->facing};
-    const Sheet *torch = sheetOf(scenery->art, scenery->theme->torch);
     Box cells = visibleCells(view, (Vec2){TILE_SIZE, TILE_SIZE},
                              (Point){scenery->map->width, scenery->map->height}, 3);
-    for (int y = cells.from.y; y <= cells.to.y; y++) {
-        for (int x = cells.from.x; x <= cells.to.x; x++) {
-            Point tile = {x, y};
-            Colour light = terrainAt(scenery->map, tile)->light;
-            Vec2 at = worldToScreen(view, tileCentre(tile));
-            if (light.a > 0 && isRevealed(&painter, tile)) {
-                drawGlow(scenery, view, at, 2, fadeColour(light, flicker(scenery, tile)));
-            } else if (hasTorch(&painter, tile)) {
-                drawGlow(scenery, view, (Vec2){at.x, at.y + TILE_SIZE * view->scale / 3}, 5,
-                         fadeColour(scenery->theme->torchLight, flicker(scenery, tile)));
-                unsigned frame = (unsigned)fmod(scenery->seconds * torch->fps, 1e6) +
-                                 tileNoise(tile, SALT_TORCH) % 16;
-                drawStanding(scenery->art->canvas, view, torch, frameOf(torch, frame),
-                             tileCentre(tile), false, WHITE, BLEND_NORMAL);
+    for (int pass = 0; pass < 2; pass++) {
+        for (int y = cells.from.y; y <= cells.to.y; y++) {
+            for (int x = cells.from.x; x <= cells.to.x; x++) {
+                (pass == 0 ? drawLightOf : drawTorchOf)(&painter, view, (Point){x, y});
             }
         }
     }

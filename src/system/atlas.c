@@ -2,16 +2,20 @@
 
 #include "base/point.h"
 
-enum { PAGE_SIZE = 1024, TRIM_GRID = 1 << (MAX_LEVELS - 2), SMALLEST_LEVEL = 4 };
+enum { PAGE_SIZE = 1024, TRIM_GRID = 1 << (MAX_LEVELS - 2), SMALLEST_LEVEL = 4, LARGEST_ICON = 96 };
 
 typedef struct Shelf {
     int y, height, used;
 } Shelf;
 
+/* What is drawn together is kept together. At the usual zoom, only icons are at their full size. */
+typedef enum PageKind { PAGE_SMALL, PAGE_FULL_SIZE, PAGE_CRISP } PageKind;
+
 typedef struct AtlasPage {
     SDL_Texture *texture;
     Point size;
-    bool crisp;
+    PageKind kind;
+    SDL_FPoint white;
     ARRAY(Shelf) shelves;
     int used; /* rows */
 } AtlasPage;
@@ -21,13 +25,6 @@ Pixels pixelsOf(const SDL_Surface *surface, SDL_Rect part)
     int pitch = surface->pitch / (int)sizeof(Colour);
     return (Pixels){(const Colour *)surface->pixels + part.y * pitch + part.x, part.w, part.h,
                     pitch};
-}
-
-/* Beyond the edge, the edge repeats. */
-static Colour pixelAt(Pixels pixels, int x, int y)
-{
-    return pixels
-        .first[clampInt(y, 0, pixels.height - 1) * pixels.pitch + clampInt(x, 0, pixels.width - 1)];
 }
 
 static bool findRoom(AtlasPage *page, SDL_Rect *place)
@@ -71,36 +68,55 @@ SDL_Texture *createTexture(SDL_Renderer *renderer, int width, int height, bool c
                              height);
 }
 
-static AtlasPage *reserve(Atlas *atlas, SDL_Rect *place, bool crisp)
+static void addWhiteTexel(AtlasPage *page)
+{
+    SDL_Rect place = {0, 0, 4, 4};
+    Uint32 white[4 * 4];
+    memset(white, 0xff, sizeof white);
+    if (findRoom(page, &place)) {
+        SDL_UpdateTexture(page->texture, &place, white, 4 * sizeof *white);
+        page->white = (SDL_FPoint){(float)(place.x + 2) / (float)page->size.x,
+                                   (float)(place.y + 2) / (float)page->size.y};
+    }
+}
+
+static AtlasPage *reserve(Atlas *atlas, SDL_Rect *place, PageKind kind)
 {
     for (int i = 0; i < atlas->pages.count; i++) {
-        if (atlas->pages.items[i].crisp == crisp && findRoom(&atlas->pages.items[i], place)) {
+        if (atlas->pages.items[i].kind == kind && findRoom(&atlas->pages.items[i], place)) {
             return &atlas->pages.items[i];
         }
     }
-    AtlasPage page = {.size = {pageLength(place->w), pageLength(place->h)}, .crisp = crisp};
-    page.texture = createTexture(atlas->renderer, page.size.x, page.size.y, crisp);
+    /* One wide page holds all that a usual frame needs. */
+    int width = maxInt(place->w, kind == PAGE_SMALL ? 2 * PAGE_SIZE : 0);
+    AtlasPage page = {.size = {pageLength(width), pageLength(place->h)}, .kind = kind};
+    page.texture = createTexture(atlas->renderer, page.size.x, page.size.y, kind == PAGE_CRISP);
     if (!page.texture) {
         return NULL;
     }
     findRoom(&page, place);
+    addWhiteTexel(&page);
     ARRAY_PUSH(&atlas->pages, page);
     return &atlas->pages.items[atlas->pages.count - 1];
 }
 
 /* A border of repeated edge pixels keeps the linear filter from bleeding the neighbours in. */
-static Cell upload(Atlas *atlas, Pixels pixels, bool crisp)
+static Cell upload(Atlas *atlas, Pixels pixels, PageKind kind)
 {
     SDL_Rect place = {0, 0, pixels.width + 2, pixels.height + 2};
-    const AtlasPage *page = reserve(atlas, &place, crisp);
+    const AtlasPage *page = reserve(atlas, &place, kind);
     if (!page) {
         return (Cell){0};
     }
     Uint32 *bordered = allocate((size_t)place.w * (size_t)place.h, sizeof *bordered);
     for (int y = 0; y < place.h; y++) {
-        for (int x = 0; x < place.w; x++) {
-            bordered[y * place.w + x] = packColour(pixelAt(pixels, x - 1, y - 1));
+        const Colour *from = pixels.first + clampInt(y - 1, 0, pixels.height - 1) * pixels.pitch;
+        Uint32 *row = bordered + y * place.w;
+        for (int x = 0; x < pixels.width; x++) {
+            row[x + 1] = packColour(from[x]);
         }
+        row[0] = row[1];
+        row[pixels.width + 1] = row[pixels.width];
     }
     SDL_UpdateTexture(page->texture, &place, bordered, place.w * (int)sizeof *bordered);
     free(bordered);
@@ -108,37 +124,44 @@ static Cell upload(Atlas *atlas, Pixels pixels, bool crisp)
     float height = (float)page->size.y;
     return (Cell){page->texture,
                   {(float)(place.x + 1) / width, (float)(place.y + 1) / height,
-                   (float)pixels.width / width, (float)pixels.height / height}};
+                   (float)pixels.width / width, (float)pixels.height / height},
+                  page->white};
 }
 
 /* Weighted by alpha, so that the colour of transparent pixels does not seep in. */
-static Colour average(const Colour pixels[4])
+static inline Colour average(Colour a, Colour b, Colour c, Colour d)
 {
-    int sums[4] = {0};
-    for (int i = 0; i < 4; i++) {
-        sums[0] += pixels[i].r * pixels[i].a;
-        sums[1] += pixels[i].g * pixels[i].a;
-        sums[2] += pixels[i].b * pixels[i].a;
-        sums[3] += pixels[i].a;
+    int weight = a.a + b.a + c.a + d.a;
+    if (weight == 0) {
+        return (Colour){0};
     }
-    int weight = maxInt(1, sums[3]);
-    return (Colour){(uint8_t)(sums[0] / weight), (uint8_t)(sums[1] / weight),
-                    (uint8_t)(sums[2] / weight), (uint8_t)((sums[3] + 2) / 4)};
+    return (Colour){(uint8_t)((a.r * a.a + b.r * b.a + c.r * c.a + d.r * d.a) / weight),
+                    (uint8_t)((a.g * a.a + b.g * b.a + c.g * c.a + d.g * d.a) / weight),
+                    (uint8_t)((a.b * a.a + b.b * b.a + c.b * c.a + d.b * d.a) / weight),
+                    (uint8_t)((weight + 2) / 4)};
 }
 
 /* The linear filter does not weight by alpha, so lend each clear pixel a neighbour's colour. */
 static void bleedColours(Colour *pixels, int width, int height)
 {
-    Pixels whole = {pixels, width, height, width};
     for (int y = 0; y < height; y++) {
+        Colour *row = pixels + y * width;
+        const Colour *above = y > 0 ? row - width : row;
+        const Colour *below = y < height - 1 ? row + width : row;
         for (int x = 0; x < width; x++) {
-            if (pixels[y * width + x].a == 0) {
-                pixels[y * width + x] =
-                    average((Colour[]){pixelAt(whole, x - 1, y), pixelAt(whole, x + 1, y),
-                                       pixelAt(whole, x, y - 1), pixelAt(whole, x, y + 1)});
-                pixels[y * width + x].a = 0;
+            if (row[x].a == 0) {
+                row[x] = average(row[x - (x > 0)], row[x + (x < width - 1)], above[x], below[x]);
+                row[x].a = 0;
             }
         }
+    }
+}
+
+static void halveRow(Colour *to, const Colour *upper, const Colour *lower, int width)
+{
+    for (int x = 0; x < width; x += 2) {
+        int next = x + (x < width - 1);
+        to[x / 2] = average(upper[x], upper[next], lower[x], lower[next]);
     }
 }
 
@@ -149,13 +172,12 @@ static Pixels resample(Pixels from, int shrink)
                  .height = (from.height + shrink - 1) / shrink};
     Colour *pixels = allocate((size_t)to.width * (size_t)to.height, sizeof *pixels);
     for (int y = 0; y < to.height; y++) {
-        for (int x = 0; x < to.width; x++) {
-            pixels[y * to.width + x] =
-                shrink == 1
-                    ? pixelAt(from, x, y)
-                    : average((Colour[]){
-                          pixelAt(from, 2 * x, 2 * y), pixelAt(from, 2 * x + 1, 2 * y),
-                          pixelAt(from, 2 * x, 2 * y + 1), pixelAt(from, 2 * x + 1, 2 * y + 1)});
+        const Colour *row = from.first + y * shrink * from.pitch;
+        if (shrink == 1) {
+            memcpy(pixels + y * to.width, row, (size_t)to.width * sizeof *row);
+        } else {
+            halveRow(pixels + y * to.width, row, 2 * y + 1 < from.height ? row + from.pitch : row,
+                     from.width);
         }
     }
     bleedColours(pixels, to.width, to.height);
@@ -201,7 +223,12 @@ Image addImage(Atlas *atlas, Pixels pixels, Filter filter)
     Pixels level = resample(
         (Pixels){pixels.first + ink.y * pixels.pitch + ink.x, ink.w, ink.h, pixels.pitch}, 1);
     for (;;) {
-        image.levels[image.levelCount] = upload(atlas, level, filter == FILTER_CRISP);
+        bool fullSize = filter == FILTER_SMOOTH && image.levelCount == 0 &&
+                        maxInt(pixels.width, pixels.height) > LARGEST_ICON;
+        image.levels[image.levelCount] = upload(atlas, level,
+                                                filter == FILTER_CRISP ? PAGE_CRISP
+                                                : fullSize             ? PAGE_FULL_SIZE
+                                                                       : PAGE_SMALL);
         if (!image.levels[image.levelCount].texture || ++image.levelCount == MAX_LEVELS ||
             filter == FILTER_NONE || minInt(level.width, level.height) < 2 * SMALLEST_LEVEL) {
             break;

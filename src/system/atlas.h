@@ -12,6 +12,7 @@ enum { MAX_LEVELS = 5 };
 typedef struct Cell {
     SDL_Texture *texture;
     SDL_FRect uv;
+    SDL_FPoint white; /* a white texel in the same texture; 0 if it has none */
 } Cell;
 
 /* One picture, with copies at half size, quarter size and so on, since SDL has no mipmaps. */

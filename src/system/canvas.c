@@ -74,21 +74,21 @@ static bool isOffCanvas(const Canvas *canvas, const SDL_Vertex quad[4])
            !rectsOverlap(box, (Rect){0, 0, canvas->size.x, canvas->size.y});
 }
 
-static void addQuad(Canvas *canvas, SDL_Texture *texture, SDL_BlendMode mode,
-                    const SDL_Vertex quad[4])
+static void addQuad(Canvas *canvas, const Cell *cell, SDL_BlendMode mode, const SDL_Vertex quad[4])
 {
     if (isOffCanvas(canvas, quad)) {
         return;
     }
-    if (texture != canvas->texture || mode != canvas->mode) {
+    if (cell->texture != canvas->texture || mode != canvas->mode) {
         flushCanvas(canvas);
-        canvas->texture = texture;
+        canvas->texture = cell->texture;
+        canvas->white = cell->white;
         canvas->mode = mode;
     }
     /* The software renderer turns the two triangles of an upright box into a plain copy, which is
      * fast, but loses a quarter turn of the picture. Empty triangles between the two stop it from
      * seeing a box. */
-    bool onItsSide = texture && quad[0].position.x == quad[1].position.x;
+    bool onItsSide = cell->uv.w > 0 && quad[0].position.x == quad[1].position.x;
     const int plain[] = {0, 1, 2, 0, 2, 3};
     const int parted[] = {0, 1, 2, 1, 1, 1, 0, 2, 3, 3, 3, 3};
     for (int i = 0; i < (onItsSide ? COUNT_OF(parted) : COUNT_OF(plain)); i++) {
@@ -136,7 +136,7 @@ void drawQuad(Canvas *canvas, const Image *image, const Vec2 corners[4], Colour 
         quad[i].tex_coord = (SDL_FPoint){(float)uv.x, (float)uv.y};
     }
     bool solid = image->opaque && tint.a == 255;
-    addQuad(canvas, cell->texture,
+    addQuad(canvas, cell,
             blend == BLEND_ADD ? SDL_BLENDMODE_ADD
             : solid            ? SDL_BLENDMODE_NONE
                                : SDL_BLENDMODE_BLEND,
@@ -177,13 +177,34 @@ void shadeQuad(Canvas *canvas, const Vec2 corners[4], const Colour colours[4])
         quad[i] = vertexAt(canvas, corners[i], colours[i]);
     }
     if (colours[0].a | colours[1].a | colours[2].a | colours[3].a) {
-        addQuad(canvas, NULL, SDL_BLENDMODE_BLEND, quad);
+        addQuad(canvas, &(Cell){0}, SDL_BLENDMODE_BLEND, quad);
     }
+}
+
+static bool isUpright(const SDL_Vertex quad[4])
+{
+    int across = quad[0].position.y == quad[1].position.y ? 1 : 3;
+    return quad[0].position.y == quad[across].position.y &&
+           quad[2].position.x == quad[across].position.x &&
+           quad[0].position.x == quad[4 - across].position.x &&
+           quad[2].position.y == quad[4 - across].position.y;
 }
 
 void fillQuad(Canvas *canvas, const Vec2 corners[4], Colour colour)
 {
-    shadeQuad(canvas, corners, (Colour[]){colour, colour, colour, colour});
+    SDL_Vertex quad[4];
+    for (int i = 0; i < 4; i++) {
+        quad[i] = vertexAt(canvas, corners[i], colour);
+        quad[i].tex_coord = canvas->white;
+    }
+    /* A white texel lets it join the pictures in hand. The software renderer makes a plain fill of
+     * an upright box like that, but would be slow at any other shape. */
+    bool joins = canvas->indices.count > 0 && canvas->white.x > 0 &&
+                 canvas->mode == SDL_BLENDMODE_BLEND && isUpright(quad);
+    if (colour.a > 0) {
+        addQuad(canvas, joins ? &(Cell){canvas->texture, .white = canvas->white} : &(Cell){0},
+                SDL_BLENDMODE_BLEND, quad);
+    }
 }
 
 void fillRect(Canvas *canvas, Rect box, Colour colour)

@@ -15,6 +15,7 @@ typedef struct Canvas {
     ARRAY(SDL_Vertex) vertices;
     ARRAY(int) indices;
     SDL_Texture *texture;
+    SDL_FPoint white; /* in that texture */
     SDL_BlendMode mode;
     ARRAY(struct Corners) corners; /* of rounded boxes, by size */
 

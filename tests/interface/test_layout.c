@@ -86,6 +86,7 @@ static void visit(Game *game, ScreenId screen, const char *what, int pages)
         look(game, formatLine("%s%d", what, page + 1).text);
     }
     popScreen(game->app);
+    runTicks(game, 1);
 }
 
 static void tourBattle(Game *game)
