@@ -31,7 +31,9 @@ typedef struct Paths {
     int nodesAcross, blocksAcross;
     int steps[DIRECTION_COUNT]; /* from a node to its neighbours */
     ARRAY(struct PathNode) nodes;
-    ARRAY(bool) surveyed; /* for each block of nodes */
+    ARRAY(bool) surveyed;           /* for each block of nodes */
+    ARRAY(EntityId) firstObstacles; /* for each block */
+    ARRAY(EntityId) nextObstacles;  /* for each entity, in the same block */
     Frontier frontier;
 } Paths;
 

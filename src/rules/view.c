@@ -1,27 +1,49 @@
 #include "rules/view.h"
 
+#include <string.h>
+
 #include "rules/objectives.h"
 #include "rules/sight.h"
 
-static Entity asBelieved(const Entity *real, Side side)
+/* Makes a copy of `real` into what the side believes. */
+static void veilEntity(Entity *believed, const Entity *real, Side side)
 {
+    static const Entity HIDDEN = {.gone = true, .at = {-1, -1}, .side = SIDE_NONE};
     const EntityType *known = real->knownAs[side];
     if (!known) {
-        bool trailed = real->lead.active && real->side != side;
-        return (Entity){.gone = true,
-                        .at = {-1, -1},
-                        .side = trailed ? real->side : SIDE_NONE,
-                        .lead = trailed ? real->lead : (Lead){0}};
+        *believed = HIDDEN;
+        if (real->lead.active && real->side != side) {
+            believed->side = real->side;
+            believed->lead = real->lead;
+        }
+        return;
     }
-    Entity believed = *real;
     if (known->kind == KIND_OBJECT && (real->gone || real->type != known)) {
-        believed = newEntity(known, real->at, SIDE_NONE);
+        *believed = newEntity(known, real->at, SIDE_NONE);
     }
     /* What the enemy knows would tell where the enemy is. Assume that it knows everything. */
-    believed.knownAs[SIDE_WIZARDS] = believed.knownAs[SIDE_GHOSTS] = known;
-    believed.lead = (Lead){0};
-    believed.rolls = 0;
-    return believed;
+    believed->knownAs[SIDE_WIZARDS] = believed->knownAs[SIDE_GHOSTS] = known;
+    believed->lead = (Lead){0};
+    believed->rolls = 0;
+}
+
+enum { EXPLORED = TILE_EXPLORED_BY_WIZARDS | TILE_EXPLORED_BY_GHOSTS };
+
+/* What the side has explored, both have; the rest is opaque. The AI takes a view for each decision,
+ * and this is the part that grows with the map, so it does a word of tiles at a time. */
+static void veilTiles(uint8_t *tiles, int count, Side side)
+{
+    const uint64_t each = UINT64_MAX / UINT8_MAX;
+    int done = 0;
+    for (uint64_t word; done + (int)sizeof word <= count; done += (int)sizeof word) {
+        memcpy(&word, tiles + done, sizeof word);
+        uint64_t known = (word >> side & each) * UINT8_MAX;
+        word = (known & (word | each * EXPLORED)) | (~known & each * TILE_OPAQUE);
+        memcpy(tiles + done, &word, sizeof word);
+    }
+    for (; done < count; done++) {
+        tiles[done] = tiles[done] & (1 << side) ? tiles[done] | EXPLORED : TILE_OPAQUE;
+    }
 }
 
 void takeView(Battle *view, const Battle *battle, Side side)
@@ -32,20 +54,17 @@ void takeView(Battle *view, const Battle *battle, Side side)
     view->tally[otherSide(side)] = (Tally){0};
     view->pickupTotal = 0;
 
-    const uint8_t explored = TILE_EXPLORED_BY_WIZARDS | TILE_EXPLORED_BY_GHOSTS;
     uint8_t *tiles = view->tiles.items;
-    for (int i = 0, count = view->tiles.count; i < count; i++) {
-        tiles[i] = tiles[i] & (1 << side) ? tiles[i] | explored : TILE_OPAQUE;
-    }
+    veilTiles(tiles, view->tiles.count, side);
     for (EntityId id = 0; id < view->entities.count; id++) {
         const Entity *real = entityOf(battle, id);
         Entity *believed = &view->entities.items[id];
-        *believed = asBelieved(real, side);
+        veilEntity(believed, real, side);
         view->tally[otherSide(side)].alive += isUnitOf(believed, otherSide(side));
         believed->lead.sought = believed->lead.active && isPointedTo(battle, real, false);
         if (isObject(real) && isExplored(view, side, real->at) &&
             !terrainAt(view->map, real->at)->blocksSight) {
-            tiles[tileIndex(view->map, real->at)] = explored;
+            tiles[tileIndex(view->map, real->at)] = EXPLORED;
         }
     }
     for (EntityId id = 0; id < view->entities.count; id++) {

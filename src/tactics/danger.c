@@ -213,12 +213,29 @@ static void addThreat(Danger *danger, Mind *mind, EntityId id, Point at)
     danger->threats[danger->threatCount++] = threat;
 }
 
+/* Done once, so that weighing a tile does not go through the whole scene. */
+static void noteCompany(Danger *danger, const Mind *mind)
+{
+    Point start = entityOf(&mind->scene.battle, danger->unit)->at;
+    danger->anyBursts = false;
+    danger->friendCount = 0;
+    for (EntityId id = 0; id < danger->battle->entities.count; id++) {
+        const Entity *other = entityOf(danger->battle, id);
+        danger->anyBursts |= isUnitOf(other, otherSide(mind->side)) && other->type->onDeath;
+        if (isUnitOf(other, mind->side) && id != danger->unit &&
+            withinRange(start, other->at, LOST_DISTANCE) && danger->friendCount < MAX_SCENE_UNITS) {
+            danger->friends[danger->friendCount++] = other->at;
+        }
+    }
+}
+
 void surveyDanger(Danger *danger, Mind *mind, const Battle *battle, EntityId unit)
 {
     enum { NEAR = 6 };
     danger->battle = battle;
     danger->unit = unit;
     danger->threatCount = 0;
+    noteCompany(danger, mind);
     Point at = entityOf(battle, unit)->at;
     /* Near enemies first, in case there are more than it can keep in mind. */
     for (int pass = 0; pass < 2; pass++) {
@@ -273,7 +290,7 @@ Exposure exposureAt(const Danger *danger, Mind *mind, Point tile)
 {
     const Battle *battle = danger->battle;
     const Entity *unit = entityOf(battle, danger->unit);
-    Exposure exposure = {.harm = burstHarm(battle, unit->side, tile)};
+    Exposure exposure = {.harm = danger->anyBursts ? burstHarm(battle, unit->side, tile) : 0};
     int allAtOnce = 0;
     for (int i = 0; i < danger->threatCount; i++) {
         const Threat *threat = &danger->threats[i];

@@ -3,7 +3,10 @@
 
 #include "tactics/mind.h"
 
-enum { MAX_THREATS = 8 };
+enum {
+    MAX_THREATS = 8,
+    LOST_DISTANCE = 12 /* past this, it no longer matters how far away a friend is */
+};
 
 /* An enemy that can attack next turn, or a lead where one may be. */
 typedef struct Threat {
@@ -17,12 +20,16 @@ typedef struct Threat {
     bool watching;
 } Threat;
 
-/* The threats to one unit. The battle must stay as it is while this is in use. */
+/* The threats to one unit, and who stands with it. The battle must stay as it is while this is in
+ * use. */
 typedef struct Danger {
     const Battle *battle;
     EntityId unit;
     Threat threats[MAX_THREATS];
     int threatCount;
+    bool anyBursts;                 /* some enemy goes off when it dies */
+    Point friends[MAX_SCENE_UNITS]; /* those that are not lost to it */
+    int friendCount;
 } Danger;
 
 typedef struct Exposure {

@@ -10,7 +10,6 @@ enum {
     NEAR_CONTACT = 12,
     LOOK_BEHIND = 3 * STRAIGHT_COST,
     COMPANY_DISTANCE = 4,
-    LOST_DISTANCE = 12, /* past this, it no longer matters how far away the others are */
     TIE_BREAK = 8,
     LEAST_QUEST_PURSUIT = 40,
     THRESHOLD = 2 * STRAIGHT_COST, /* between being inside an area and beside it */
@@ -94,17 +93,22 @@ static void measureWalks(Bearing *bearing, Mind *mind, Point waypoint, int beyon
     beginSearch(paths, battle, &query);
     int horizon = UNREACHED;
     int furthest = 0;
+    Route *reached = &mind->route;
+    reached->count = 0;
     for (Point tile; furthest < horizon && nextTile(paths, &tile);) {
+        ARRAY_PUSH(reached, tile);
         furthest = costTo(paths, tile);
         horizon = samePoint(tile, start) ? furthest + LOOK_BEHIND : horizon;
         mind->work += WORK_PATH_TILE;
     }
     ARRAY_RESERVE(&bearing->toGo, tileCount(battle->map));
-    for (Point tile = {0, 0}; tile.y < battle->map->height; tile.y++) {
-        for (tile.x = 0; tile.x < battle->map->width; tile.x++) {
-            int walk = minInt(costTo(paths, tile), furthest + STRAIGHT_COST);
-            bearing->toGo.items[tileIndex(battle->map, tile)] = maxInt(0, walk + beyond);
-        }
+    int *toGo = bearing->toGo.items;
+    for (int i = 0, count = tileCount(battle->map); i < count; i++) {
+        toGo[i] = maxInt(0, furthest + STRAIGHT_COST + beyond);
+    }
+    for (int i = 0; i < reached->count; i++) {
+        Point tile = reached->items[i];
+        toGo[tileIndex(battle->map, tile)] = maxInt(0, costTo(paths, tile) + beyond);
     }
     mind->work += tileCount(battle->map) / 16;
 }
@@ -168,42 +172,35 @@ void takeBearing(Bearing *bearing, Mind *mind, const Journey *journey)
     }
 }
 
-/* Distances from a tile, in tiles. */
-typedef struct Neighbours {
-    int nearestEnemy;
-    int friendCount, toFriends; /* the second is a sum */
-} Neighbours;
-
-static Neighbours findNeighbours(const Mind *mind, const Battle *battle, EntityId self, Point tile)
+/* In tiles, to an enemy that is seen or that has left a lead. */
+static int nearestEnemy(const Mind *mind, const Battle *battle, Point tile)
 {
-    Neighbours neighbours = {.nearestEnemy = MAX_RANGE};
-    Point start = entityOf(&mind->scene.battle, self)->at;
+    int nearest = MAX_RANGE;
     for (EntityId id = 0; id < battle->entities.count; id++) {
         const Entity *other = entityOf(battle, id);
-        if (isUnitOf(other, otherSide(mind->side))) {
-            neighbours.nearestEnemy =
-                minInt(neighbours.nearestEnemy, distanceBetween(tile, other->at));
-        } else if (isUnit(other) && id != self && withinRange(start, other->at, LOST_DISTANCE)) {
-            neighbours.friendCount++;
-            neighbours.toFriends += distanceBetween(tile, other->at);
+        if (isUnitOf(other, otherSide(mind->side)) && withinRange(tile, other->at, nearest)) {
+            nearest = distanceBetween(tile, other->at);
         }
     }
     for (int i = 0; i < mind->scene.leadCount; i++) {
-        int distance = distanceBetween(tile, mind->scene.leads[i].at);
-        neighbours.nearestEnemy = minInt(neighbours.nearestEnemy, distance);
+        nearest = minInt(nearest, distanceBetween(tile, mind->scene.leads[i].at));
     }
-    return neighbours;
+    return nearest;
 }
 
 static void weighNeighbours(Footing *footing, const Mind *mind, const Danger *danger, Point tile)
 {
     const Temperament *temperament = entityOf(danger->battle, danger->unit)->type->temperament;
-    Neighbours neighbours = findNeighbours(mind, danger->battle, danger->unit, tile);
-    footing->spacing =
-        -temperament->shyness * maxInt(0, temperament->range - neighbours.nearestEnemy);
-    if (neighbours.friendCount > 0) {
-        int excess = neighbours.toFriends - COMPANY_DISTANCE * neighbours.friendCount;
-        int cost = temperament->cohesion * maxInt(0, excess) / neighbours.friendCount;
+    if (temperament->shyness > 0) {
+        int intrusion = temperament->range - nearestEnemy(mind, danger->battle, tile);
+        footing->spacing = -temperament->shyness * maxInt(0, intrusion);
+    }
+    if (temperament->cohesion > 0 && danger->friendCount > 0) {
+        int excess = 0;
+        for (int i = 0; i < danger->friendCount; i++) {
+            excess += distanceBetween(tile, danger->friends[i]) - COMPANY_DISTANCE;
+        }
+        int cost = temperament->cohesion * maxInt(0, excess) / danger->friendCount;
         footing->company = -percentOf(cost, maxInt(patienceOf(mind), 50));
     }
 }
