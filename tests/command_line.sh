@@ -35,7 +35,7 @@ expect 0 "" play --load one.sav --ticks 300
 
 mkdir -p mod/data
 echo "andy: {move: 1}" >mod/data/units.yaml
-expect 1 "Andy" "$game" --verify one.replay --mod mod
+expect 1 "differs (round 1, andy moves" "$game" --verify one.replay --mod mod
 expect 0 "" play --replay one.replay --mod mod --ticks 900
 
 # A save finds its mod and its map again from anywhere.
