@@ -66,7 +66,9 @@ void addSaveLabel(cJSON *root, const SavedGame *game)
 {
     cJSON *label = cJSON_AddObjectToObject(root, "label");
     addText(label, "name", game->label.name);
-    addText(label, "place", game->scenario->name);
+    const char *map = game->setup.map && !isSkirmish(game->setup.map) ? game->setup.map : NULL;
+    map = map && strrchr(map, '/') ? strrchr(map, '/') + 1 : map;
+    addText(label, "place", game->scenario->name ? game->scenario->name : map);
     cJSON_AddNumberToObject(label, "round", roundOf(&game->battle));
     addText(label, "outcome", OUTCOME_NAMES[game->battle.outcome]);
     cJSON_AddNumberToObject(label, "saved_at", (double)game->label.savedAt);

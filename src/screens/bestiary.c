@@ -2,7 +2,7 @@
 #include "screens/screens.h"
 #include "stage/describe.h"
 
-enum { COLUMNS = 5, ROWS = 4, CELL_SIZE = 86, CELL_GAP = 6, CARD_WIDTH = 400 };
+enum { COLUMNS = 5, ROWS = 4, CELL_SIZE = 86, CELL_GAP = 6, CARD_WIDTH = 400, PICTURE_SIZE = 150 };
 
 bool isInBestiary(const EntityType *type)
 {
@@ -35,6 +35,9 @@ static void addEntry(App *app, Rect box, const EntityType *type)
         beginCard(&card, phrase(stringsOf(ui), "bestiary.unknown"), ui->colours->border);
         addCardRow(&card, phrase(stringsOf(ui), "bestiary.unmet"), ui->colours->dim);
     }
+    Rect picture = rectAround(rectCentre(cutTop(&box, PICTURE_SIZE)), PICTURE_SIZE, PICTURE_SIZE);
+    addSprite(ui, picture, type->sprite,
+              hasMet(&app->progress, type->id) ? type->tint : fadeColour(BLACK, 0.7));
     box.h = measureCard(ui, &card, (Vec2){box.w, box.h}).y;
     addCard(ui, &card, box);
 }

@@ -24,7 +24,7 @@ void doPause(App *app)
                                        {"menu.options", SCREEN_OPTIONS},
                                        {"pause.help", SCREEN_HELP}};
     Ui *ui = &app->ui;
-    Rect box = openDialog(app, phrase(stringsOf(ui), "pause.title"), 380, 394);
+    Rect box = openDialog(app, phrase(stringsOf(ui), "pause.title"), 380, 402);
     if (doPrimaryButton(ui, nextButton(&box), "pause.resume") ||
         ui->input->pressed[ACTION_CANCEL] || ui->input->pressed[ACTION_MENU]) {
         popScreen(app);

@@ -11,7 +11,14 @@ static const char *const EFFECT_KEYS[EFFECT_KIND_COUNT] = {
 void appendPart(Line *line, Line part)
 {
     appendText(line, *line->text && *part.text ? DOT : "");
-    appendText(line, part.text);
+    /* A line should not break between "Range" and its number. */
+    const char *space = strrchr(part.text, ' ');
+    if (space && strpbrk(space, "0123456789")) {
+        appendBytes(line, part.text, (size_t)(space - part.text));
+        appendText(line, formatLine("\xc2\xa0%s", space + 1).text);
+    } else {
+        appendText(line, part.text);
+    }
 }
 
 Line signedNumber(int number)

@@ -1,5 +1,6 @@
 /* The interface over a battle. It runs on every tick, even while logic waits for the camera.
- * hud.c takes the input; hud_bars.c lays out the buttons; hud_panels.c, all that only tells. */
+ * hud.c takes the input; hud_bars.c lays out the buttons; hud_panels.c and hud_cards.c, all that
+ * only tells. */
 #pragma once
 
 #include "rules/command.h"
@@ -36,6 +37,7 @@ typedef struct Hud {
     const Deed *speech; /* the line on show, which play waits for */
     int speechTicks;
     const char *prompt; /* the map's; may be NULL */
+    Rect promptBox;
 
     int quarterTurns; /* asked for on this tick */
     bool onButtons;   /* keys and pads move over the buttons, and not the map */

@@ -1,19 +1,11 @@
-/* The parts of the HUD that only tell: the round, the log, banners and cards. */
+/* The parts of the HUD that only tell: the log, banners, hints and prompts. */
 #include "content/fields.h"
 #include "rules/view.h"
 #include "stage/describe.h"
 #include "stage/hud_parts.h"
 #include "ui/dialogue.h"
 
-enum {
-    NOTICE_TICKS = 150,
-    LOG_TICKS = 900,
-    FADE_TICKS = 12,
-    LOG_WIDTH = 380,
-    PROMPT_WIDTH = 284,
-    INSPECTOR_WIDTH = 270,
-    FORECAST_WIDTH = 330
-};
+enum { NOTICE_TICKS = 150, LOG_TICKS = 900, FADE_TICKS = 12, LOG_WIDTH = 380, PROMPT_WIDTH = 284 };
 
 static const char *const REFUSAL_NAMES[REFUSAL_COUNT] = {
     "none",    "over",     "not_yours",    "no_actions", "no_way",    "unknown", "no_ammo",
@@ -166,6 +158,7 @@ static Line hintFor(const Stage *stage)
 static void addPrompt(Stage *stage, Rect free)
 {
     Ui *ui = &stage->hud.ui;
+    stage->hud.promptBox = (Rect){0};
     if (!stage->hud.prompt || !stage->player.preview.active) {
         return;
     }
@@ -174,6 +167,7 @@ static void addPrompt(Stage *stage, Rect free)
     Rect box = {MARGIN, free.y, PROMPT_WIDTH,
                 paragraphHeight(ui, PROMPT_WIDTH - 24, style, text.text) + 20};
     addBox(ui, box, (BoxStyle){ui->colours->sheen, ui->colours->panel, ui->colours->accent, 9, 2});
+    stage->hud.promptBox = box;
     addParagraph(ui, (Rect){box.x + 12, box.y + 10, box.w - 24, box.h}, style, ALIGN_LEFT,
                  text.text);
 }
@@ -207,91 +201,6 @@ void addMessages(Stage *stage, Rect free)
     }
     addPrompt(stage, free);
     addBanner(stage, free);
-}
-
-/* Beside the target, on the side away from the caster, so that it hides neither. */
-static Rect addForecastCard(Stage *stage, Rect free)
-{
-    Ui *ui = &stage->hud.ui;
-    const Aim *aim = &stage->player.preview.aim;
-    Card card;
-    describeForecast(&card, stage);
-    Vec2 size = measureCard(ui, &card, (Vec2){FORECAST_WIDTH, free.h - 40});
-
-    View view = cameraView(&stage->camera);
-    Vec2 target = scaleVec(worldToScreen(&view, tileCentre(aim->at)), 1 / ui->scale);
-    Vec2 caster = scaleVec(worldToScreen(&view, tileCentre(aim->from)), 1 / ui->scale);
-    double tile = TILE_SIZE * view.scale / ui->scale;
-    Rect busy = insetRect(rectAround(target, 0, 0), -tile * (0.65 + minInt(aim->ability->area, 2)));
-    for (int i = 0; i < stage->player.preview.forecast.fates.count; i++) {
-        const Fate *fate = &stage->player.preview.forecast.fates.items[i];
-        Point end = fate->moved ? fate->endsAt : entityOf(&stage->shown, fate->entity)->at;
-        Vec2 at = scaleVec(worldToScreen(&view, tileCentre(end)), 1 / ui->scale);
-        busy = growRectTo(growRectTo(busy, (Vec2){at.x - 0.65 * tile, at.y}),
-                          (Vec2){at.x + 0.65 * tile, at.y});
-    }
-    bool fitsRight = busy.x + busy.w + size.x < free.w - MARGIN;
-    bool right = fitsRight && (target.x >= caster.x || busy.x - size.x < MARGIN);
-    /* If it has to go on the caster's side, it keeps out of the line of fire. */
-    bool crosses = right != (target.x >= caster.x);
-    double top = !crosses               ? target.y - size.y / 2
-                 : caster.y >= target.y ? target.y - size.y - tile / 2
-                                        : target.y + tile / 2;
-    Vec2 corner =
-        clampToRect((Vec2){right ? busy.x + busy.w : busy.x - size.x, top},
-                    (Rect){MARGIN, free.y, free.w - size.x - 2 * MARGIN, free.h - size.y - 40});
-    Rect box = {round(corner.x), round(corner.y), size.x, size.y};
-    addCard(ui, &card, box);
-    return box;
-}
-
-/* Under the minimap or, if something is in the way there, under the toolbar. */
-static void dockCard(Stage *stage, const Card *card, Rect free, Rect avoid, double width)
-{
-    Ui *ui = &stage->hud.ui;
-    Vec2 size = measureCard(ui, card, (Vec2){width, free.h - 40});
-    View view = cameraView(&stage->camera);
-    double tile = TILE_SIZE * view.scale / ui->scale;
-    Rect cursor = rectAround(
-        scaleVec(worldToScreen(&view, tileCentre(stage->hud.cursor.tile)), 1 / ui->scale), 2 * tile,
-        2 * tile);
-    const Rect places[] = {{free.w - MARGIN - size.x, free.y, size.x, size.y},
-                           {MARGIN, free.y, size.x, size.y}};
-    for (int i = 0; i < COUNT_OF(places); i++) {
-        if (!rectsOverlap(places[i], avoid) &&
-            !(stage->hud.cursor.shown && rectsOverlap(places[i], cursor))) {
-            addCard(ui, card, places[i]);
-            return;
-        }
-    }
-}
-
-void addCursorCards(Stage *stage, Rect free)
-{
-    const Preview *preview = &stage->player.preview;
-    const Cursor *cursor = &stage->hud.cursor;
-    Rect taken = {0};
-    Card card;
-    if (preview->active && preview->aiming && !*stage->hud.tooltip.title.text) {
-        taken = addForecastCard(stage, free);
-    } else if (stage->hud.showThinking && isThoughtPublic(stage)) {
-        describeThinking(&card, stage);
-        Vec2 size = measureCard(&stage->hud.ui, &card, (Vec2){FORECAST_WIDTH, free.h - 110});
-        taken = (Rect){MARGIN, MARGIN + TOOL_SIZE + GAP, size.x, size.y};
-        addCard(&stage->hud.ui, &card, taken);
-    }
-    if (!cursor->shown || !isKnownGround(stage, cursor->tile) || stage->player.armed) {
-        return;
-    }
-    EntityId id = shownAt(stage, cursor->tile);
-    if (id != NO_ENTITY && id != stage->player.selected) {
-        describeEntity(&card, stage, id);
-    } else if (terrainAt(stage->shown.map, cursor->tile)->help) {
-        describeTerrain(&card, stage->system, terrainAt(stage->shown.map, cursor->tile));
-    } else {
-        return;
-    }
-    dockCard(stage, &card, free, taken, INSPECTOR_WIDTH);
 }
 
 void doCurtain(Stage *stage)

@@ -47,5 +47,7 @@ void doSpeech(Stage *stage);
 const char *describeTurn(const Stage *stage);
 Colour turnColour(const Stage *stage);
 void addMessages(Stage *stage, Rect free);
-void addCursorCards(Stage *stage, Rect free);
 void doCurtain(Stage *stage);
+
+/* hud_cards.c */
+void addCursorCards(Stage *stage, Rect free);

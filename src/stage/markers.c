@@ -45,6 +45,14 @@ static void drawTags(Stage *stage, const View *view, Point tile, double height, 
     system->canvas.scale = 1;
 }
 
+/* Over its head, unless they would then seem to belong to a unit that stands behind it. */
+static void drawUnitTags(Stage *stage, const View *view, Point tile, const Tag *tags, int count)
+{
+    Point behind = addPoints(tile, mapDirection(view->facing, 0));
+    bool crowded = unitAt(&stage->player.preview.view, behind) != NO_ENTITY;
+    drawTags(stage, view, tile, crowded ? -0.2 : 0.85, tags, count);
+}
+
 static void drawArrow(Stage *stage, Vec2 screen, Vec2 way, double pixels, Colour colour)
 {
     if (vecLength(way) > 0) {
@@ -98,7 +106,7 @@ static void drawFate(Stage *stage, const View *view, const Fate *fate)
     if (fate->healing > 0) {
         tags[count++] = (Tag){icons->heart, signedNumber(fate->healing), colours->good};
     }
-    drawTags(stage, view, end, 0.85, tags, count);
+    drawUnitTags(stage, view, end, tags, count);
 }
 
 /* Over each enemy: the chance to hit it from the tile pointed at, and whether it could hit back. */
@@ -126,7 +134,7 @@ static void drawProspects(Stage *stage, const View *view)
             tags[count++] = (Tag){icons->threat, {""}, colours->threat};
         }
         if (!previewedFate(stage, enemy)) {
-            drawTags(stage, view, entityOf(&preview->view, enemy)->at, 0.85, tags, count);
+            drawUnitTags(stage, view, entityOf(&preview->view, enemy)->at, tags, count);
         }
     }
     for (int i = 0; i < STRAIGHT_DIRECTIONS && walks; i++) {
