@@ -82,6 +82,9 @@ static void report(Diagnostics *diagnostics, Severity severity, Place place, con
     if (isWanted(diagnostics, &diagnostic)) {
         Line excerpt = sourceLine(place);
         diagnostic.excerpt = excerpt.text;
+        if (strstr(excerpt.text, NO_BREAK_SPACE)) {
+            appendText(&message, " (the line holds a no-break space, which is not a plain one)");
+        }
         keep(diagnostics, diagnostic);
     }
 }

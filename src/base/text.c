@@ -39,7 +39,7 @@ void appendText(Line *line, const char *text)
 
 Line formatLine(const char *format, ...)
 {
-    char longer[sizeof(Line) + 4];
+    char longer[sizeof(Line) + 4] = "";
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(longer, sizeof longer, format, arguments);

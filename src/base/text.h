@@ -13,6 +13,9 @@
 #define PRINTF_LIKE(formatAt, firstAt)
 #endif
 
+/* It comes with text that is copied from a web page, and looks like any other. */
+#define NO_BREAK_SPACE "\xc2\xa0"
+
 /* A line of text that is passed by value. What does not fit is cut at a whole character. */
 typedef struct Line {
     char text[512];

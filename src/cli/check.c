@@ -29,6 +29,15 @@ static bool isNew(Inspection *inspection, const char *key)
     return true;
 }
 
+/* Decoding the game's own pictures is most of the time that checking a mod would take. */
+static bool isUntouchedByMods(const Files *files, const Record *sprite, const char *name)
+{
+    const char *image = sprite ? ((const Sprite *)sprite->data)->image : name;
+    return files->layers.count > 1 && endsWithIgnoringCase(image, ".png") &&
+           findFile(files, image) == 0 &&
+           (!sprite || findFile(files, CATALOGUE_FILES[CATALOGUE_SPRITES].name) == 0);
+}
+
 static void checkAsset(void *context, const Field *field, const char *name)
 {
     Inspection *inspection = context;
@@ -38,7 +47,8 @@ static void checkAsset(void *context, const Field *field, const char *name)
     const Record *sprite = findRecord(inspection->content->catalogues, CATALOGUE_SPRITES, name);
     if (field->type == FIELD_SOUND) {
         checkSound(&inspection->audio, name);
-    } else if (!sprite || !sprite->flawed) {
+    } else if ((!sprite || !sprite->flawed) &&
+               !isUntouchedByMods(inspection->content->files, sprite, name)) {
         checkSprite(inspection->content, name, inspection->diagnostics);
     }
 }
@@ -51,7 +61,6 @@ static void checkAssets(Inspection *inspection)
         for (int j = 0; j < catalogue->records.count; j++) {
             const Record *record = &catalogue->records.items[j];
             visitAssets(catalogue->schema, record->data, checkAsset, inspection);
-
             if (i == CATALOGUE_SPRITES) {
                 checkAsset(inspection, &(Field){.type = FIELD_SPRITE}, record->id);
             }

@@ -61,6 +61,7 @@ static void finishGenerator(Reader *reader, const Node *node, void *record)
     const Catalogue *objects = &reader->catalogues[CATALOGUE_OBJECTS];
     int count = units->records.count + objects->records.count;
     generator->spawnable.items = arenaAllocate(reader->arena, (size_t)count, sizeof(EntityType *));
+    bool haunted = units->broken;
     for (int i = 0; i < count; i++) {
         int object = i - units->records.count;
         const EntityType *type =
@@ -68,6 +69,11 @@ static void finishGenerator(Reader *reader, const Node *node, void *record)
         if (type->spawnWeight > 0) {
             generator->spawnable.items[generator->spawnable.count++] = type;
         }
+        haunted |= object < 0 && (type->spawnWeight > 0 || units->records.items[i].flawed);
+    }
+    if (!haunted) {
+        reportError(reader->diagnostics, placeOfField(node, "ghost_density"),
+                    "generated maps would have no ghosts; give some unit a 'spawn_weight'");
     }
 }
 

@@ -79,6 +79,47 @@ static void checkExits(const Reach *reach, const Scenario *scenario, Diagnostics
     free(walkable.sums);
 }
 
+/* Whether some trigger reveals the objective, or spawns what it is about. */
+static bool isServedBy(const Mission *mission, int index, DeedKind kind)
+{
+    for (int i = 0; i < mission->triggers.count; i++) {
+        for (int j = 0; j < mission->triggers.items[i].deeds.count; j++) {
+            const Deed *deed = &mission->triggers.items[i].deeds.items[j];
+            if (deed->kind == kind &&
+                (kind == DEED_SPAWN ? countsAs(deed->type, mission->objectives.items[index].type)
+                                    : findObjective(mission, deed->objective) == index)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* An objective about nothing would be met, or failed, before the first move. */
+static void checkSubjects(const Battle *battle, const Scenario *scenario, Diagnostics *diagnostics)
+{
+    const Mission *mission = &battle->map->mission;
+    for (int i = 0; i < mission->objectives.count; i++) {
+        const Objective *objective = &mission->objectives.items[i];
+        const Node *node = itemOf(findValue(scenario->keys, "objectives"), i);
+        bool found =
+            objective->rounds > 0 || objective->hidden || isServedBy(mission, i, DEED_SPAWN);
+        for (EntityId id = 0; id < battle->entities.count && !found; id++) {
+            found = concerns(objective, entityOf(battle, id));
+        }
+        if (!found) {
+            reportError(diagnostics, placeOfField(node, "type"),
+                        "nothing on the map counts for this objective; place what it is about");
+        }
+        if (objective->hidden && !isServedBy(mission, i, DEED_OBJECTIVE)) {
+            reportError(
+                diagnostics, placeOfField(node, "hidden"),
+                "no trigger reveals this objective; give it an 'id', and a trigger the action "
+                "{do: objective, objective: ID}");
+        }
+    }
+}
+
 void checkWinnable(const Content *content, const Scenario *scenario, Diagnostics *diagnostics)
 {
     /* Without fog, setting out a crowded map takes no time. */
@@ -93,6 +134,7 @@ void checkWinnable(const Content *content, const Scenario *scenario, Diagnostics
                         SIDE_NAMES[side]);
         }
     }
+    checkSubjects(&battle, scenario, diagnostics);
     Reach reach = {.map = &map, .walkable = allocate((size_t)tileCount(&map), sizeof(bool))};
     bool wizardsPhase = false;
     for (EntityId id = 0; id < battle.entities.count; id++) {

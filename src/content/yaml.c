@@ -50,14 +50,20 @@ static void reportSyntax(const Parser *parser)
                     "%s; save the file as UTF-8 text", problem);
         return;
     }
+    Place place = placeOf(parser, yaml->problem_mark);
     const char *hint = "";
-    if (strstr(problem, "cannot start any token") || strstr(problem, "tab character")) {
+    if (strstr(sourceLine(place).text, "```")) {
+        hint = "; remove the ``` lines, which are Markdown";
+    } else if (place.line > 1 &&
+               strstr(sourceLine((Place){place.source, place.line - 1, 1}).text, NO_BREAK_SPACE)) {
+        hint = "; the line above holds a no-break space, so type a plain one";
+    } else if (strstr(problem, "cannot start any token") || strstr(problem, "tab character")) {
         hint = "; indent with spaces and not tabs, and put quotes round a symbol such as \"@\"";
     } else if (strstr(problem, "not allowed in this context") || strstr(problem, "expected key")) {
         hint = "; check the indentation, and put quotes round text that holds a colon";
     }
-    reportError(parser->diagnostics, placeOf(parser, yaml->problem_mark), "%s%s%s%s", problem,
-                yaml->context ? " " : "", yaml->context ? yaml->context : "", hint);
+    reportError(parser->diagnostics, place, "%s%s%s%s", problem, yaml->context ? " " : "",
+                yaml->context ? yaml->context : "", hint);
 }
 
 static bool advance(Parser *parser)

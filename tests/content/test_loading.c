@@ -126,13 +126,17 @@ static void everyMistakeComesInOneRunWithItsLine(void **state)
 
 static void brokenYamlIsOneMessageWithAHint(void **state)
 {
-    const Mistake files[] = {{"wisp:\n\thp: 3", "indent with spaces and not tabs"},
-                             {"wisp:\n  name: a: b", "put quotes round text that holds a colon"},
-                             {"wisp:\n  name: caf\xe9 noir", "save the file as UTF-8"},
-                             {"wisp:\n  hp:3", "with a space after each colon"},
-                             {"wisp: {hp: 3}\n---\nandy: {hp: 3}", "a second document starts here"},
-                             {"wisp: &a {hp: *a}", "no anchor '&a' is complete"},
-                             {"- wisp", "expected 'key: value' lines, not a list"}};
+    const Mistake files[] = {
+        {"wisp:\n\thp: 3", "indent with spaces and not tabs"},
+        {"wisp:\n  name: a: b", "put quotes round text that holds a colon"},
+        {"wisp:\n  name: caf\xe9 noir", "save the file as UTF-8"},
+        {"wisp:\n  hp:" NO_BREAK_SPACE "3", "the line holds a no-break space"},
+        {"wisp:\n  hp:" NO_BREAK_SPACE "3\n  ap: 1", "the line above holds a no-break space"},
+        {"```yaml\nwisp: {hp: 3}\n```", "remove the ``` lines"},
+        {"wisp:\n  hp:3", "with a space after each colon"},
+        {"wisp: {hp: 3}\n---\nandy: {hp: 3}", "a second document starts here"},
+        {"wisp: &a {hp: *a}", "no anchor '&a' is complete"},
+        {"- wisp", "expected 'key: value' lines, not a list"}};
     Fixture *f = *state;
     for (int i = 0; i < COUNT_OF(files); i++) {
         writeTestFile(f, UNITS, files[i].text);
@@ -174,6 +178,20 @@ static void aCampaignNamesMapsAndNeverPaths(void **state)
     expectDiagnostic(f, "there is no map '../x.yaml'");
 }
 
+static void generatedMapsNeedSomeGhost(void **state)
+{
+    Fixture *f = *state;
+    const Catalogue *units = &needContent(f)->catalogues[CATALOGUE_UNITS];
+    const char *text = "";
+    for (int i = 0; i < units->records.count; i++) {
+        text = arenaFormat(&f->diagnostics.arena, "%s%s: {spawn_weight: 0}\n", text,
+                           units->records.items[i].id);
+    }
+    writeTestFile(f, UNITS, text);
+    assert_false(tryContent(f));
+    expectDiagnostic(f, "generated maps would have no ghosts");
+}
+
 #define ROW "grid: |\n  A.w#.\n"
 #define LEGEND "legend: {A: andy, w: wisp}\n"
 
@@ -198,6 +216,10 @@ static void mistakesInMapsAreFoundWhereTheyAre(void **state)
         {ROW LEGEND "triggers: {when: round, actions: {do: status, status: frozen, area: {from: "
                     "[7, 7], to: [9, 9]}}}",
          "4:69: error: this area has no tile"},
+        {ROW LEGEND "objectives: {goal: collect, type: page, text: Go}",
+         "4:35: error: nothing on the map counts for this objective"},
+        {ROW LEGEND "objectives: {goal: banish, hidden: true, text: Go}",
+         "4:36: error: no trigger reveals this objective"},
         {ROW LEGEND "camera: {flyover: {at: [5, 0]}}", "4:24: error: this tile is outside the map"},
         {ROW LEGEND "camera: {zones: {boxes: {from: [0, 1], to: [3, 3]}}}",
          "4:25: error: these boxes are outside the map"},
@@ -246,6 +268,7 @@ int main(void)
                                        FIXTURE_TEST(brokenYamlIsOneMessageWithAHint),
                                        FIXTURE_TEST(noFileTakesAnUnknownKey),
                                        FIXTURE_TEST(aCampaignNamesMapsAndNeverPaths),
+                                       FIXTURE_TEST(generatedMapsNeedSomeGhost),
                                        FIXTURE_TEST(mistakesInMapsAreFoundWhereTheyAre),
                                        FIXTURE_TEST(aMapOfAModThatIsNotLoadedPointsToIt),
                                        FIXTURE_TEST(aLanguageFallsBackToEnglish)};

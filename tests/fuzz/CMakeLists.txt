@@ -1,7 +1,4 @@
-# libFuzzer targets. To run one for ten minutes:
-#   CC=clang cmake -B build-fuzz -DSDL2TBS_FUZZ=ON -DSDL2TBS_SANITIZE=ON
-#   cmake --build build-fuzz --target fuzz_tiled
-#   mkdir found && build-fuzz/tests/fuzz/fuzz_tiled -max_total_time=600 found tests/fuzz/seeds
+# libFuzzer targets. run.sh builds and runs one.
 if(NOT CMAKE_C_COMPILER_ID MATCHES "Clang" OR NOT SDL2TBS_SANITIZE)
   message(FATAL_ERROR "SDL2TBS_FUZZ needs Clang and -DSDL2TBS_SANITIZE=ON")
 endif()

@@ -1,12 +1,30 @@
-/* The input is a mod's data/units.yaml. */
+/* The input is a mod's data/units.yaml. Only the units are loaded again, which is many times
+ * quicker than all the content. Those that load are also written as --check --json writes them. */
+#include <string.h>
+
+#include "content/catalogue.h"
+#include "content/json.h"
 #include "harness.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    writeInput("data/units.yaml", data, size);
+    const DataFile *file = &CATALOGUE_FILES[CATALOGUE_UNITS];
+    writeInput(file->name, data, size);
+    Catalogue catalogues[CATALOGUE_COUNT];
+    memcpy(catalogues, theHarness()->content->catalogues, sizeof catalogues);
+    Catalogue *units = &catalogues[CATALOGUE_UNITS];
+    Arena arena = {0};
     Diagnostics diagnostics = {0};
-    Content *content = loadContent(&theHarness()->files, &diagnostics);
-    checkVerdict(content != NULL, &diagnostics);
-    destroyContent(content);
+    Reader reader = readerFor(theHarness()->content, &arena, &diagnostics);
+    reader.catalogues = catalogues;
+
+    declareCatalogue(&reader, units, file->schema, file->name);
+    fillCatalogue(&reader, units);
+    for (int i = 0; i < units->records.count && diagnostics.errors == 0; i++) {
+        cJSON_Delete(recordToJson(file->schema, units->records.items[i].data));
+    }
+    checkVerdict(diagnostics.list.count == 0, &diagnostics);
+    freeTable(&units->byId);
+    freeArena(&arena);
     return 0;
 }

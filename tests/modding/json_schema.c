@@ -16,8 +16,8 @@ static const char *const SHAPES[FIELD_TYPE_COUNT] = {
     [FIELD_COLOUR] = "{\"type\": \"string\", \"pattern\": \"^#?([0-9a-fA-F]{2}){3,4}$\"}",
     [FIELD_RANGE] =
         "{\"type\": [\"integer\", \"string\"], \"pattern\": \"^[0-9]+( *[-\\u2013] *[0-9]+)?$\"}",
-    [FIELD_POINT] = "{\"type\": \"array\", \"minItems\": 2, \"maxItems\": 2, "
-                    "\"items\": {\"type\": \"integer\"}}",
+    [FIELD_POINT] = ("{\"type\": \"array\", \"minItems\": 2, \"maxItems\": 2, "
+                     "\"items\": {\"type\": \"integer\"}}"),
 };
 
 static cJSON *recordSchema(cJSON *definitions, const Schema *schema, bool isWhole);

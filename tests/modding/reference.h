@@ -16,4 +16,4 @@ typedef struct FileKind {
 typedef ARRAY(FileKind) FileKinds;
 
 cJSON *makeJsonSchema(const FileKind *kind);
-void writeReference(const FileKinds *kinds, FILE *page);
+void writeReference(const FileKinds *kinds, FILE *stream);
