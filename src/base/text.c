@@ -22,8 +22,9 @@ static int lower(char letter)
 void appendBytes(Line *line, const char *text, size_t length)
 {
     size_t used = strlen(line->text);
-    if (length >= sizeof line->text - used) {
-        length = sizeof line->text - used - 1;
+    size_t room = used < sizeof line->text ? sizeof line->text - used - 1 : 0;
+    if (length > room) {
+        length = room;
         while (length > 0 && isContinuation(text[length])) {
             length--;
         }
@@ -39,7 +40,7 @@ void appendText(Line *line, const char *text)
 
 Line formatLine(const char *format, ...)
 {
-    char longer[sizeof(Line) + 4] = "";
+    char longer[sizeof(Line) + 4];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(longer, sizeof longer, format, arguments);
