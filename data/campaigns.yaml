@@ -3,7 +3,7 @@
 long_overdue:
   name: Long Overdue
   picture: gfx/campaign.png
-  easy_upgrades: [andy_vest, danny_vest, izzy_vest, quill_vest]
+  easy_upgrades: [andy_vest, danny_vest, izzy_vest, quill_vest, seedling_vest]
   missions:
     - map: mission-01
       at: [9, 74]

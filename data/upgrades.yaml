@@ -166,3 +166,4 @@ andy_vest:
 danny_vest: {extends: andy_vest, unit: danny}
 izzy_vest: {extends: andy_vest, unit: izzy}
 quill_vest: {extends: andy_vest, unit: quill, hp: 14}
+seedling_vest: {extends: andy_vest, unit: seedling, hp: 20}
