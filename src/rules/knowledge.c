@@ -32,6 +32,7 @@ typedef struct Survey {
     bool doorChanged;
     int longestSight;
     ARRAY(EntityId) watchers[SIDE_COUNT];
+    ARRAY(EntityId) nearby; /* all that may have come into or gone out of sight */
 } Survey;
 
 static bool isMovement(const Event *event)
@@ -71,9 +72,15 @@ static void findWatchers(Survey *survey)
         survey->longestSight = maxInt(survey->longestSight, entityOf(battle, id)->type->sight);
     }
     for (EntityId id = 0; id < battle->entities.count; id++) {
-        const Entity *unit = entityOf(battle, id);
-        if (isUnit(unit) && isNear(&survey->changed, unit->at, 2 * survey->longestSight)) {
-            ARRAY_PUSH(&survey->watchers[unit->side], id);
+        const Entity *entity = entityOf(battle, id);
+        if (!isNear(&survey->changed, entity->at, 2 * survey->longestSight)) {
+            continue;
+        }
+        if (isUnit(entity)) {
+            ARRAY_PUSH(&survey->watchers[entity->side], id);
+        }
+        if (isNear(&survey->changed, entity->at, survey->longestSight)) {
+            ARRAY_PUSH(&survey->nearby, id);
         }
     }
 }
@@ -177,9 +184,10 @@ static bool noticeChanges(const Survey *survey, Side side)
 {
     const Battle *battle = survey->resolver->battle;
     bool uncovered = false;
-    for (EntityId id = 0; id < battle->entities.count; id++) {
+    for (int i = 0; i < survey->nearby.count; i++) {
+        EntityId id = survey->nearby.items[i];
         const Entity *entity = entityOf(battle, id);
-        if (entity->side == side || !isNear(&survey->changed, entity->at, survey->longestSight)) {
+        if (entity->side == side) {
             continue;
         }
         Event notice = {.kind = EVENT_NOTICE, .entity = id, .side = side, .at = entity->at};
@@ -213,6 +221,7 @@ bool refreshKnowledge(Resolver *resolver)
             uncovered |= noticeChanges(&survey, side) && side == sideToMove(resolver->battle);
             ARRAY_FREE(&survey.watchers[side]);
         }
+        ARRAY_FREE(&survey.nearby);
     }
     resolver->surveyed = resolver->events->count;
     return uncovered;

@@ -247,9 +247,12 @@ static void judgeEntity(const Change *change, Score *score, EntityId id, bool fe
 static int bestFire(const Change *change, const Battle *battle, EntityId shooter)
 {
     int best = 0;
-    Side enemy = otherSide(entityOf(battle, shooter)->side);
-    for (EntityId id = 0; id < change->before->entities.count; id++) {
-        if (isUnitOf(entityOf(change->before, id), enemy) && isUnit(entityOf(change->after, id))) {
+    const Entity *unit = entityOf(battle, shooter);
+    const Ability *weapon = weaponOf(battle, unit);
+    for (EntityId id = 0; id < change->before->entities.count && weapon; id++) {
+        if (isUnitOf(entityOf(change->before, id), otherSide(unit->side)) &&
+            withinRange(unit->at, entityOf(battle, id)->at, weapon->range) &&
+            isUnit(entityOf(change->after, id))) {
             best = maxInt(best, fireBetween(battle, shooter, id));
             change->mind->work += WORK_STEP;
         }
