@@ -50,7 +50,7 @@ void drawPlainMap(Stage *stage, const View *view)
     const Map *map = stage->shown.map;
     Image image = {.size = {map->width, map->height},
                    .inked = {0, 0, 1, 1},
-                   .levels = {{stage->hud.minimap.texture, {0, 0, 1, 1}}},
+                   .levels = {{stage->hud.minimap.texture, .uv = {0, 0, 1, 1}}},
                    .levelCount = stage->hud.minimap.texture != NULL};
     drawStamp(&stage->system->canvas, view,
               &(Stamp){.image = &image, .area = stage->camera.world, .tint = WHITE});

@@ -153,7 +153,7 @@ bool aimAtNext(Stage *stage)
         const Entity *unit = entityOf(view, (start + i) % view->entities.count);
         bool wanted = isUnit(unit) && (unit->side != sideToMove(view) ||
                                        (player->armed && !(player->armed->targets & TARGET_TILE)));
-        Intent intent = wanted ? intentAt(stage, unit->at) : (Intent){INTENT_NOTHING};
+        Intent intent = wanted ? intentAt(stage, unit->at) : (Intent){.kind = INTENT_NOTHING};
         if (intent.kind == INTENT_CAST && intent.refusal == ALLOWED) {
             aimAt(stage, unit->at);
             moveCursorTo(stage, unit->at);

@@ -63,7 +63,7 @@ static Intent walkIntent(Preview *preview, EntityId id, Point tile, bool squad)
         return intent;
     }
     if (isExplored(view, unit->side, tile) && !isWalkable(view->map, tile)) {
-        return (Intent){INTENT_NOTHING};
+        return (Intent){.kind = INTENT_NOTHING};
     }
     findJourney(&preview->paths, view, id, tile, &preview->route);
     findStops(preview);
@@ -84,7 +84,7 @@ Intent intentAt(Stage *stage, Point tile)
     const Battle *view = &preview->view;
     preview->route.count = preview->stops.count = 0;
     if (!insideMap(view->map, tile)) {
-        return (Intent){INTENT_NOTHING};
+        return (Intent){.kind = INTENT_NOTHING};
     }
     EntityId there = unitAt(view, tile);
     bool ours = there != NO_ENTITY && entityOf(view, there)->side == sideToMove(view);

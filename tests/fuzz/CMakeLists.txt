@@ -1,4 +1,4 @@
-# libFuzzer targets. run.sh builds and runs one.
+# libFuzzer targets. `scripts/measure fuzz` builds and runs them.
 if(NOT CMAKE_C_COMPILER_ID MATCHES "Clang" OR NOT SDL2TBS_SANITIZE)
   message(FATAL_ERROR "SDL2TBS_FUZZ needs Clang and -DSDL2TBS_SANITIZE=ON")
 endif()

@@ -121,10 +121,10 @@ static void crowdedMapsKeepEveryInvariant(void **state)
     Fixture *f = *state;
     const char letters[] = "................................................................"
                            "#################++++===,,**~~~pcAADDIIwlbrggyotK";
-    const char *const keys[] = {
-        "fog: full", "fog: mapped", "fog: none",
+    const char mission[] =
         "objectives: [{goal: survive, rounds: 6, text: Hold out}]\n"
-        "triggers: [{when: round, round: 2, actions: {do: hint, text: Not long now}}]"};
+        "triggers: [{when: round, round: 2, actions: {do: hint, text: Not long now}}]";
+    const char *const keys[] = {"fog: full", "fog: mapped", "fog: none", mission};
     SET_SCENE(f, .rows = "MF");
     Play play = {.fixture = f, .random = seedRandom(1, STREAM_AI)};
     for (int map = 0; map < 32; map++) {
