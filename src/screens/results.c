@@ -142,6 +142,10 @@ void doResults(App *app)
     const Stage *stage = app->stage;
     const Objective *medalGoal = findMedalGoal(&stage->shown.map->mission);
     bool won = false;
+    /* A press that was meant for the battle must not close this unread. */
+    if (topScreen(app)->ticks < TICKS_PER_SECOND / 3) {
+        ignoreInput(&app->ui);
+    }
     Rect box = openDialog(app, describeOutcome(stage, &won), 720, medalGoal ? 462 : 424);
     Rect buttons = cutBottom(&box, BUTTON_HEIGHT);
     cutBottom(&box, 10);

@@ -13,7 +13,7 @@ void appendPart(Line *line, Line part)
     appendText(line, *line->text && *part.text ? DOT : "");
     /* A line should not break between "Range" and its number. */
     const char *space = strrchr(part.text, ' ');
-    if (space && strpbrk(space, "0123456789")) {
+    if (space && strpbrk(part.text, "0123456789")) {
         appendBytes(line, part.text, (size_t)(space - part.text));
         appendText(line, formatLine("\xc2\xa0%s", space + 1).text);
     } else {

@@ -5,12 +5,20 @@
 
 enum { MOST_SIDE_OBJECTIVES = 3 };
 
+/* Such as a boss, where "1 left" would say nothing. */
+static bool isAboutOne(const Battle *battle, const Objective *objective)
+{
+    return objective->goal == GOAL_BANISH && objective->type && objective->type->becomes &&
+           objective->rounds == 0 && objectiveCount(battle, objective) == 1;
+}
+
 Line describeObjective(const Stage *stage, int index)
 {
     const Strings *strings = &stage->system->strings;
     const Objective *objective = &stage->shown.map->mission.objectives.items[index];
     const char *text = translate(strings, objective->text);
-    if (stage->shown.objectives[index] != OBJECTIVE_OPEN || objective->goal == GOAL_PROTECT) {
+    if (stage->shown.objectives[index] != OBJECTIVE_OPEN || objective->goal == GOAL_PROTECT ||
+        isAboutOne(&stage->shown, objective)) {
         return formatLine("%s", text);
     }
     const char *key = objective->rounds > 0           ? "hud.rounds_left"

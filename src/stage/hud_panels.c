@@ -176,13 +176,16 @@ void addMessages(Stage *stage, Rect free)
 {
     Hud *hud = &stage->hud;
     Ui *ui = &hud->ui;
-    Rect log = {MARGIN + 4, free.y, LOG_WIDTH, free.h};
+    Rect log = {MARGIN, free.y, LOG_WIDTH, free.h};
     for (int i = 0; i < LOG_LINES; i++) {
-        double opacity = ageMessage(&hud->log[i], LOG_TICKS) * (1 - 0.11 * i);
+        double opacity = ageMessage(&hud->log[i], LOG_TICKS) * (1 - 0.08 * i);
         if (opacity > 0) {
-            addOutlinedLabel(ui, cutBottom(&log, 21),
-                             (TextStyle){FONT_TEXT, 15, fadeColour(hud->log[i].colour, opacity)},
-                             ALIGN_LEFT, hud->log[i].text.text);
+            const char *text = hud->log[i].text.text;
+            TextStyle style = {FONT_TEXT, 14, fadeColour(hud->log[i].colour, opacity)};
+            Rect row = cutBottom(&log, 21);
+            row.w = fmin(row.w, textWidth(&stage->system->fonts, style, text) + 14);
+            addFill(ui, row, fadeColour(ui->colours->ink, 0.75 * opacity));
+            addLabel(ui, (Rect){row.x + 6, row.y, row.w - 12, row.h}, style, ALIGN_LEFT, text);
         }
     }
     bool warns = ageMessage(&hud->notice, NOTICE_TICKS) > 0;

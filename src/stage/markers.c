@@ -3,7 +3,7 @@
 #include "stage/overlays.h"
 #include "ui/ui.h"
 
-enum { TAG_HEIGHT = 20, TAG_ICON = 14 };
+enum { TAG_HEIGHT = 20, TAG_ICON = 14, MOST_ROWS = 48 };
 
 typedef struct Tag {
     const char *icon; /* may be NULL */
@@ -11,9 +11,30 @@ typedef struct Tag {
     Colour colour;
 } Tag;
 
+/* The rows of tags in this frame so far, in points. */
+typedef struct Placed {
+    Rect rows[MOST_ROWS];
+    int count;
+} Placed;
+
+/* Lifts the row clear of any other that it would cover. */
+static Rect placeRow(Placed *placed, Rect row)
+{
+    for (int i = 0; i < placed->count; i++) {
+        if (rectsOverlap(insetRect(row, 1.5), placed->rows[i])) {
+            row.y = placed->rows[i].y - TAG_HEIGHT - 1;
+            i = -1;
+        }
+    }
+    if (placed->count < MOST_ROWS) {
+        placed->rows[placed->count++] = row;
+    }
+    return row;
+}
+
 /* A row of small labels, the same size at every zoom, `height` tiles above a tile's centre. */
-static void drawTags(Stage *stage, const View *view, Point tile, double height, const Tag *tags,
-                     int count)
+static void drawTags(Stage *stage, const View *view, Placed *placed, Point tile, double height,
+                     const Tag *tags, int count)
 {
     System *system = stage->system;
     TextStyle style = {.role = FONT_BOLD, .size = 13};
@@ -26,7 +47,7 @@ static void drawTags(Stage *stage, const View *view, Point tile, double height, 
     }
     Vec2 at = worldToScreen(view, tileCentre(tile));
     at = scaleVec((Vec2){at.x, at.y - height * TILE_SIZE * view->scale}, 1 / system->pointScale);
-    Rect row = rectAround(at, total, TAG_HEIGHT);
+    Rect row = count > 0 ? placeRow(placed, rectAround(at, total, TAG_HEIGHT)) : (Rect){0};
     system->canvas.scale = system->pointScale;
     for (int i = 0; i < count; i++) {
         Rect box = cutLeft(&row, widths[i]);
@@ -46,11 +67,12 @@ static void drawTags(Stage *stage, const View *view, Point tile, double height, 
 }
 
 /* Over its head, unless they would then seem to belong to a unit that stands behind it. */
-static void drawUnitTags(Stage *stage, const View *view, Point tile, const Tag *tags, int count)
+static void drawUnitTags(Stage *stage, const View *view, Placed *placed, Point tile,
+                         const Tag *tags, int count)
 {
     Point behind = addPoints(tile, mapDirection(view->facing, 0));
     bool crowded = unitAt(&stage->player.preview.view, behind) != NO_ENTITY;
-    drawTags(stage, view, tile, crowded ? -0.2 : 0.85, tags, count);
+    drawTags(stage, view, placed, tile, crowded ? -0.2 : 0.85, tags, count);
 }
 
 static void drawArrow(Stage *stage, Vec2 screen, Vec2 way, double pixels, Colour colour)
@@ -76,7 +98,7 @@ static void drawDisplacement(Stage *stage, const View *view, const Entity *entit
               turnVec(subtractVec(to, from), view->turn), 0.45 * TILE_SIZE * view->scale, colour);
 }
 
-static void drawFate(Stage *stage, const View *view, const Fate *fate)
+static void drawFate(Stage *stage, const View *view, Placed *placed, const Fate *fate)
 {
     const Battle *battle = &stage->player.preview.view;
     const Palette *colours = paletteOf(stage->system);
@@ -94,10 +116,13 @@ static void drawFate(Stage *stage, const View *view, const Fate *fate)
     Tag tags[3];
     int count = 0;
     Colour colour = unit->side == homeSide(stage) ? colours->bad : colours->accent;
-    if (fate->harmOdds > 0) {
+    bool doomed = oddsInPercent(fate->deathOdds) == 100;
+    if (fate->harmOdds > 0 && !doomed) {
         tags[count++] = (Tag){icons->heart, describeRange(fate->damage), colour};
     }
-    if (fate->deathOdds > 0) {
+    if (doomed) {
+        tags[count++] = (Tag){icons->skull, {""}, colour};
+    } else if (fate->deathOdds > 0) {
         tags[count++] = (Tag){icons->skull,
                               SAY(&stage->system->strings, "menu.percent",
                                   NUMBER_ARG("count", oddsInPercent(fate->deathOdds))),
@@ -106,11 +131,11 @@ static void drawFate(Stage *stage, const View *view, const Fate *fate)
     if (fate->healing > 0) {
         tags[count++] = (Tag){icons->heart, signedNumber(fate->healing), colours->good};
     }
-    drawUnitTags(stage, view, end, tags, count);
+    drawUnitTags(stage, view, placed, end, tags, count);
 }
 
 /* Over each enemy: the chance to hit it from the tile pointed at, and whether it could hit back. */
-static void drawProspects(Stage *stage, const View *view)
+static void drawProspects(Stage *stage, const View *view, Placed *placed)
 {
     const Preview *preview = &stage->player.preview;
     const Palette *colours = paletteOf(stage->system);
@@ -134,7 +159,7 @@ static void drawProspects(Stage *stage, const View *view)
             tags[count++] = (Tag){icons->threat, {""}, colours->threat};
         }
         if (!previewedFate(stage, enemy)) {
-            drawUnitTags(stage, view, entityOf(&preview->view, enemy)->at, tags, count);
+            drawUnitTags(stage, view, placed, entityOf(&preview->view, enemy)->at, tags, count);
         }
     }
     for (int i = 0; i < STRAIGHT_DIRECTIONS && walks; i++) {
@@ -195,7 +220,7 @@ static void drawLeads(Stage *stage, const View *view)
     }
 }
 
-static void drawPlans(Stage *stage, const View *view)
+static void drawPlans(Stage *stage, const View *view, Placed *placed)
 {
     const Decision *decision = stage->ai.decision;
     const Palette *colours = paletteOf(stage->system);
@@ -213,7 +238,7 @@ static void drawPlans(Stage *stage, const View *view)
             }
             at = step->kind == COMMAND_MOVE ? step->target : at;
         }
-        drawTags(stage, view, at, 0.3 - 0.3 * i,
+        drawTags(stage, view, placed, at, 0.3,
                  &(Tag){NULL, formatLine("%d", i + 1), i == 0 ? colours->accent : colours->text},
                  1);
     }
@@ -222,17 +247,18 @@ static void drawPlans(Stage *stage, const View *view)
 void drawMarkers(Stage *stage, const View *view)
 {
     const Preview *preview = &stage->player.preview;
+    Placed placed = {.count = 0};
     if (stage->viewer != SIDE_NONE) {
         drawLeads(stage, view);
     }
     if (preview->active && !hasOrders(&stage->player)) {
         drawAim(stage, view);
-        drawProspects(stage, view);
+        drawProspects(stage, view, &placed);
         for (int i = 0; i < preview->forecast.fates.count; i++) {
-            drawFate(stage, view, &preview->forecast.fates.items[i]);
+            drawFate(stage, view, &placed, &preview->forecast.fates.items[i]);
         }
     }
     if (stage->hud.showThinking && isThoughtPublic(stage)) {
-        drawPlans(stage, view);
+        drawPlans(stage, view, &placed);
     }
 }

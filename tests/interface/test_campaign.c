@@ -37,6 +37,7 @@ static void fight(Game *game, int lastTurn)
         assert_true(roundOf(&stage->battle) < 200);
     }
     destroyPlanner(adviser);
+    runTicks(game, screenOf(game) == SCREEN_RESULTS ? TICKS_PER_SECOND / 2 : 0);
 }
 
 static void winMission(Game *game)

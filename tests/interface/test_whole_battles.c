@@ -110,6 +110,7 @@ static void playFromTheTitle(Game *game, Device device)
     assert_int_equal(screenOf(game), SCREEN_RESULTS);
     assert_int_equal(game->app->stage->battle.outcome, OUTCOME_WIZARDS);
     assert_true(showsText(game, "Victory"));
+    runTicks(game, TICKS_PER_SECOND / 2);
     chooseWidget(game, "results.again");
     runUntilIdle(game);
     assert_int_equal(hashBattle(&game->app->stage->battle), start);
