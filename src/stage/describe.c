@@ -1,12 +1,15 @@
 #include "stage/describe.h"
 
-#define DOT " \xc2\xb7 "
+#define NO_BREAK "\xc2\xa0"
+#define DOT NO_BREAK "\xc2\xb7 "
 #define EN_DASH "\xe2\x80\x93"
 #define MINUS "\xe2\x88\x92"
 
 static const char *const EFFECT_KEYS[EFFECT_KIND_COUNT] = {
     "effect.damage", "effect.heal", "effect.refill",   "effect.push",     "effect.status",
     "effect.spawn",  "effect.swap", "effect.teleport", "effect.transform"};
+
+enum { AS_GOOD_AS_FOR_EVER = 30 }; /* rounds */
 
 void appendPart(Line *line, Line part)
 {
@@ -15,7 +18,7 @@ void appendPart(Line *line, Line part)
     const char *space = strrchr(part.text, ' ');
     if (space && strpbrk(part.text, "0123456789")) {
         appendBytes(line, part.text, (size_t)(space - part.text));
-        appendText(line, formatLine("\xc2\xa0%s", space + 1).text);
+        appendText(line, formatLine(NO_BREAK "%s", space + 1).text);
     } else {
         appendText(line, part.text);
     }
@@ -56,9 +59,9 @@ static Line describeStatus(const Strings *strings, const Status *status, int abs
     appendChange(&parts, strings, "stat.move_change", status->move);
     appendChange(&parts, strings, "stat.accuracy_change", status->accuracy);
     appendChange(&parts, strings, "stat.defence_change", status->defence);
-    appendCount(&parts, strings, "stat.rounds", rounds);
-    return SAY(strings, "stat.named", TEXT_ARG("name", translate(strings, status->name)),
-               TEXT_ARG("details", parts.text));
+    appendCount(&parts, strings, "stat.rounds", rounds < AS_GOOD_AS_FOR_EVER ? rounds : 0);
+    return SAY(strings, *parts.text ? "stat.named" : "effect.status",
+               TEXT_ARG("name", translate(strings, status->name)), TEXT_ARG("details", parts.text));
 }
 
 static Line describeEffects(const Strings *strings, const Ability *ability)

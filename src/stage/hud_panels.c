@@ -166,7 +166,13 @@ static void addPrompt(Stage *stage, Rect free)
     TextStyle style = {FONT_TEXT, 15, ui->colours->text};
     Rect box = {MARGIN, free.y, PROMPT_WIDTH,
                 paragraphHeight(ui, PROMPT_WIDTH - 24, style, text.text) + 20};
-    addBox(ui, box, (BoxStyle){ui->colours->sheen, ui->colours->panel, ui->colours->accent, 9, 2});
+    /* It gives way to the pointer, since a unit may be under it. */
+    double opacity = ui->input->pointerInside && rectContains(box, ui->pointer) ? 0.2 : 1;
+    addBox(ui, box,
+           (BoxStyle){fadeColour(ui->colours->sheen, opacity),
+                      fadeColour(ui->colours->panel, opacity),
+                      fadeColour(ui->colours->accent, opacity), 9, 2});
+    style.colour = fadeColour(style.colour, opacity);
     stage->hud.promptBox = box;
     addParagraph(ui, (Rect){box.x + 12, box.y + 10, box.w - 24, box.h}, style, ALIGN_LEFT,
                  text.text);

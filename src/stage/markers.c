@@ -67,12 +67,14 @@ static void drawTags(Stage *stage, const View *view, Placed *placed, Point tile,
 }
 
 /* Over its head, unless they would then seem to belong to a unit that stands behind it. */
-static void drawUnitTags(Stage *stage, const View *view, Placed *placed, Point tile,
-                         const Tag *tags, int count)
+static void drawUnitTags(Stage *stage, const View *view, Placed *placed, const Entity *unit,
+                         Point tile, const Tag *tags, int count)
 {
+    const Sheet *sheet = sheetOf(&stage->system->art, unit->type->sprite);
+    double head = sheet->size.y * (1 - sheet->frames->inked.y) - 0.5;
     Point behind = addPoints(tile, mapDirection(view->facing, 0));
     bool crowded = unitAt(&stage->player.preview.view, behind) != NO_ENTITY;
-    drawTags(stage, view, placed, tile, crowded ? -0.2 : 0.85, tags, count);
+    drawTags(stage, view, placed, tile, crowded ? -0.2 : fmax(0.85, head), tags, count);
 }
 
 static void drawArrow(Stage *stage, Vec2 screen, Vec2 way, double pixels, Colour colour)
@@ -131,7 +133,7 @@ static void drawFate(Stage *stage, const View *view, Placed *placed, const Fate 
     if (fate->healing > 0) {
         tags[count++] = (Tag){icons->heart, signedNumber(fate->healing), colours->good};
     }
-    drawUnitTags(stage, view, placed, end, tags, count);
+    drawUnitTags(stage, view, placed, unit, end, tags, count);
 }
 
 /* Over each enemy: the chance to hit it from the tile pointed at, and whether it could hit back. */
@@ -159,7 +161,8 @@ static void drawProspects(Stage *stage, const View *view, Placed *placed)
             tags[count++] = (Tag){icons->threat, {""}, colours->threat};
         }
         if (!previewedFate(stage, enemy)) {
-            drawUnitTags(stage, view, placed, entityOf(&preview->view, enemy)->at, tags, count);
+            const Entity *target = entityOf(&preview->view, enemy);
+            drawUnitTags(stage, view, placed, target, target->at, tags, count);
         }
     }
     for (int i = 0; i < STRAIGHT_DIRECTIONS && walks; i++) {

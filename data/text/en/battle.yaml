@@ -77,7 +77,7 @@ log:
   absorbed: "{name}’s shield takes {count}."
   healed: "{name} regains {count} HP."
   refilled: "{name} gains {count} ammunition."
-  cleared: "{other} clears a {name}."
+  cleared: "{other} clears the {name}."
   fell: "{name} falls."
   banished: "{name} is banished."
   changed: "{name} changes!"
