@@ -196,7 +196,7 @@ void addMessages(Stage *stage, Rect free)
     }
     bool warns = ageMessage(&hud->notice, NOTICE_TICKS) > 0;
     Line text = warns ? hud->notice.text : hintFor(stage);
-    if (*text.text) {
+    if (*text.text && (warns || !*hud->tooltip.title.text)) {
         TextStyle style = {FONT_TEXT, 15,
                            warns || stage->player.askingEnd ? ui->colours->warning
                                                             : ui->colours->text};
