@@ -259,6 +259,22 @@ static void hear(Resolver *resolver, EntityId id)
     emit(resolver, (Event){.kind = EVENT_LEAD, .entity = id, .at = at, .flag = true});
 }
 
+/* As the crow flies. NO_ENTITY if there is none. */
+static EntityId nearestEnemy(const Battle *battle, Side listener, bool heardAlready)
+{
+    EntityId nearest = NO_ENTITY;
+    int nearestGap = INT_MAX;
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        const Entity *enemy = entityOf(battle, id);
+        if (isUnitOf(enemy, otherSide(listener)) && (enemy->lead.heard || !heardAlready)) {
+            int gap = gapToSide(battle, listener, enemy->at);
+            nearest = gap < nearestGap ? id : nearest;
+            nearestGap = minInt(gap, nearestGap);
+        }
+    }
+    return nearest;
+}
+
 void listenForEnemies(Resolver *resolver)
 {
     const Battle *battle = resolver->battle;
@@ -266,27 +282,24 @@ void listenForEnemies(Resolver *resolver)
     if (battle->imagined) {
         return;
     }
+    /* In a maze the way to one enemy may lead nearer to another, and the way to that one back
+     * again. So once a lull has dragged on, a side keeps hearing the same enemy. */
+    enum { DRAGS_ON = 12 };
+    int overdue = (battle->turn - battle->lastBlowTurn) / 2 - battle->rules->quietRounds;
+    EntityId heard = overdue >= DRAGS_ON ? nearestEnemy(battle, listener, true) : NO_ENTITY;
     dropColdTrails(resolver, listener);
     bool lastFew = battle->tally[otherSide(listener)].alive <= battle->rules->lastFew;
-    bool quiet = battle->turn - battle->lastBlowTurn >= 2 * battle->rules->quietRounds;
-    if ((!lastFew && !quiet) || seesEnemy(battle, listener)) {
+    if ((!lastFew && overdue < 0) || seesEnemy(battle, listener)) {
         return;
     }
-    EntityId nearest = NO_ENTITY;
-    int nearestGap = INT_MAX;
-    for (EntityId id = 0; id < battle->entities.count; id++) {
-        if (!isUnitOf(entityOf(battle, id), otherSide(listener))) {
-            continue;
+    if (lastFew) {
+        for (EntityId id = 0; id < battle->entities.count; id++) {
+            if (isUnitOf(entityOf(battle, id), otherSide(listener))) {
+                hear(resolver, id);
+            }
         }
-        int gap = gapToSide(battle, listener, entityOf(battle, id)->at);
-        if (lastFew) {
-            hear(resolver, id);
-        } else if (gap < nearestGap) {
-            nearest = id;
-            nearestGap = gap;
-        }
-    }
-    if (nearest != NO_ENTITY) {
-        hear(resolver, nearest);
+    } else {
+        /* There is one, as there are more than the last few. */
+        hear(resolver, heard != NO_ENTITY ? heard : nearestEnemy(battle, listener, false));
     }
 }

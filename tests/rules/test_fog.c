@@ -152,6 +152,22 @@ static void afterQuietRoundsTheNearestEnemyIsHeard(void **state)
     }
 }
 
+static void inALongLullTheSameEnemyIsHeardThoughAnotherComesNearer(void **state)
+{
+    Fixture *f = *state;
+    SET_SCENE(f, .rows = "F#..M..#F");
+    for (int round = 1; round <= 24; round++) {
+        bool left = round % 2 == 0;
+        walk(f, 1, left ? 2 : 6, 0);
+        endRound(f);
+        if (round >= 5) {
+            bool hearsLeft = left || round > 16;
+            assert_int_equal(entity(f, 0)->lead.active, hearsLeft);
+            assert_int_equal(entity(f, 2)->lead.active, !hearsLeft);
+        }
+    }
+}
+
 static void theViewIsTheSameWhereverAHiddenUnitStands(void **state)
 {
     Fixture *f = *state;
@@ -222,6 +238,7 @@ int main(void)
         FIXTURE_TEST(aTrailStartsWhereTheEnemyWasLastSeenAndGoesCold),
         FIXTURE_TEST(theLastGhostIsHeardButNotSeen),
         FIXTURE_TEST(afterQuietRoundsTheNearestEnemyIsHeard),
+        FIXTURE_TEST(inALongLullTheSameEnemyIsHeardThoughAnotherComesNearer),
         FIXTURE_TEST(theViewIsTheSameWhereverAHiddenUnitStands),
         FIXTURE_TEST(whatHappensInAViewIsKnownThere),
         FIXTURE_TEST(aViewCanLandTheStrikeOfAHiddenCaster),
