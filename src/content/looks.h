@@ -32,42 +32,29 @@ typedef struct Theme {
 } Theme;
 
 /* Each list below makes both a struct and its table of fields. */
+/* clang-format off */
 #define PALETTE(X) \
-    X(panel) \
-    X(sheen) \
-    X(border) \
-    X(text) \
-    X(dim) \
-    X(accent) \
-    X(ink) X(wizards) X(ghosts) X(good) X(warning) X(bad) X(ammo) X(move) X(attack) X(threat)
+    X(panel) X(sheen) X(border) X(text) X(dim) X(accent) X(ink) X(wizards) X(ghosts) X(good) \
+    X(warning) X(bad) X(ammo) X(move) X(attack) X(threat)
+/* clang-format on */
 
+/* clang-format off */
 #define ICONS(X) \
-    X(previous) \
-    X(next) \
-    X(centre) \
-    X(move) \
-    X(attack) \
-    X(threat) \
-    X(undo) \
-    X(rewind) \
-    X(squad) X(menu) X(overview) X(rotate) X(pause) X(play) X(step) X(fast) X(skip) X(eye) \
-        X(thinking) X(heart) X(ammo) X(action) X(spent) X(cover) X(skull) X(arrow) X(up) X(down) \
-            X(alert) X(medal) X(lock) X(book) X(save) X(upgrade) X(logo) X(window)
+    X(previous) X(next) X(centre) X(move) X(attack) X(threat) X(undo) X(rewind) X(squad) X(menu) \
+    X(overview) X(rotate) X(pause) X(play) X(step) X(fast) X(skip) X(eye) X(thinking) X(heart) \
+    X(ammo) X(action) X(spent) X(cover) X(skull) X(arrow) X(up) X(down) X(alert) X(medal) \
+    X(lock) X(book) X(save) X(upgrade) X(logo) X(window)
+/* clang-format on */
 
 #define SHAPES(X) \
     X(glow) X(shadow) X(ring) X(select) X(reticle) X(mark) X(spark) X(smoke) X(plus) X(dot)
 
+/* clang-format off */
 #define CUES(X) \
-    X(click) \
-    X(hover) \
-    X(select) \
-    X(refuse) \
-    X(target) \
-    X(undo) \
-    X(wizards) \
-    X(ghosts) \
-    X(hit) X(miss) X(bump) X(spotted) X(heard) X(back) X(toggle) X(slide) X(confirm) X(page) \
-        X(ending) X(rewind) X(save) X(talk) X(objective) X(medal) X(title) X(victory) X(defeat)
+    X(click) X(hover) X(select) X(refuse) X(target) X(undo) X(wizards) X(ghosts) X(hit) X(miss) \
+    X(bump) X(spotted) X(heard) X(back) X(toggle) X(slide) X(confirm) X(page) X(ending) \
+    X(rewind) X(save) X(talk) X(objective) X(medal) X(title) X(victory) X(defeat)
+/* clang-format on */
 
 #define COLOUR_MEMBER(name) Colour name;
 #define NAME_MEMBER(name) const char *name;
