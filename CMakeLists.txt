@@ -27,9 +27,10 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
 endif()
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_image SDL2_ttf>=2.0.18 SDL2_mixer
-                  vorbisfile)
-pkg_check_modules(PARSERS REQUIRED IMPORTED_TARGET yaml-0.1 physfs libcjson expat zlib libzstd)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_image SDL2_ttf>=2.0.18
+                  SDL2_mixer>=2.0.2 vorbisfile)
+pkg_check_modules(PARSERS REQUIRED IMPORTED_TARGET yaml-0.1 physfs>=3.0 libcjson>=1.7.13 expat
+                  zlib libzstd)
 
 # Each folder of src/ is a library, and names the ones that it may use.
 function(add_layer name)
@@ -63,6 +64,10 @@ target_compile_definitions(cli PRIVATE GAME_VERSION="${PROJECT_VERSION}")
 
 add_executable(sdl2TBS src/main.c)
 target_link_libraries(sdl2TBS cli)
+if(WIN32)
+  enable_language(RC)
+  target_sources(sdl2TBS PRIVATE packaging/sdl2TBS.rc)
+endif()
 
 include(fonts/faces.cmake)
 include(packaging/install.cmake)

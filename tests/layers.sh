@@ -28,4 +28,9 @@ for folder in */; do
     done < <(grep -rnE '^\s*#\s*include\s*("[a-z]+/|[<"]SDL)' "$layer" |
         sed -E 's/#\s*include\s*[<"](SDL|[a-z]+).*/\1/')
 done
+
+if grep -rnE '_WIN32|__APPLE__|__linux__|<(unistd|fcntl|windows)\.h>' . --exclude=platform.c; then
+    echo "What differs between systems belongs in src/base/platform.c"
+    status=1
+fi
 exit $status

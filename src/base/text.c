@@ -63,6 +63,11 @@ char *arenaFormat(Arena *arena, const char *format, ...)
     return text;
 }
 
+bool startsWith(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
 bool sameIgnoringCase(const char *a, const char *b)
 {
     while (*a && lower(*a) == lower(*b)) {

@@ -7,7 +7,10 @@
 
 #include "base/memory.h"
 
-#if defined(__GNUC__)
+/* To MinGW's gcc, plain "printf" means an old C library that lacks %zu. */
+#if defined(__MINGW32__) && !defined(__clang__)
+#define PRINTF_LIKE(formatAt, firstAt) __attribute__((format(gnu_printf, formatAt, firstAt)))
+#elif defined(__GNUC__)
 #define PRINTF_LIKE(formatAt, firstAt) __attribute__((format(printf, formatAt, firstAt)))
 #else
 #define PRINTF_LIKE(formatAt, firstAt)
@@ -15,6 +18,8 @@
 
 /* It comes with text that is copied from a web page, and looks like any other. */
 #define NO_BREAK_SPACE "\xc2\xa0"
+/* Some editors start a file with it. */
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 /* A line of text that is passed by value. What does not fit is cut at a whole character. */
 typedef struct Line {
@@ -26,6 +31,7 @@ void appendText(Line *line, const char *text);
 Line formatLine(const char *format, ...) PRINTF_LIKE(1, 2);
 char *arenaFormat(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
 
+bool startsWith(const char *text, const char *start);
 bool sameIgnoringCase(const char *a, const char *b);
 bool endsWithIgnoringCase(const char *text, const char *ending);
 /* Any of a list that ends with NULL, in any letter case. */

@@ -1,6 +1,5 @@
 /* --simulate: many battles on every core. */
 #include <SDL.h>
-#include <unistd.h>
 
 #include "cli/ledger.h"
 #include "cli/tasks.h"
@@ -99,7 +98,7 @@ int runSimulation(const Options *options, const Content *content, Diagnostics *d
     runWorkers(&(Simulation){.options = options,
                              .content = content,
                              .written = written && !written->dependsOnSeed ? written : NULL,
-                             .showsProgress = isatty(STDERR_FILENO)},
+                             .showsProgress = isTerminal(stderr)},
                &total, diagnostics);
     bool complete = total.battles == options->battles;
     if (complete) {

@@ -75,6 +75,7 @@ static int runWithLibrary(const Options *options, const char *program, Diagnosti
     bool needsFolder = !options->userFolder && (plays || options->task == TASK_VERIFY);
     char *usual = needsFolder ? SDL_GetPrefPath("", "sdl2TBS") : NULL;
     if (usual) {
+        useForwardSlashes(usual);
         usual[strlen(usual) - 1] = '\0'; /* its last separator */
     }
     Library library = {.program = program,
@@ -133,6 +134,9 @@ static int runTask(const Options *options, const char *program)
 
 int runCommandLine(int argc, char **argv)
 {
+    for (int i = 1; i < argc; i++) {
+        useForwardSlashes(argv[i]);
+    }
     Options options;
     int status = parseOptions(&options, argc, argv) ? runTask(&options, argv[0]) : EXIT_USAGE;
     freeOptions(&options);

@@ -1,10 +1,7 @@
 #include "content/files.h"
 
-#include <errno.h>
 #include <physfs.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "content/zip_limits.h"
 
@@ -44,18 +41,6 @@ static EntryKind kindIn(const Layer *layer, const char *name)
         kind = kindOfPath(path.text) == ENTRY_FOLDER ? kind : ENTRY_NONE;
     }
     return kind;
-}
-
-static int compareNames(const void *a, const void *b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
-static void sortNames(Names *names)
-{
-    if (names->count > 0) {
-        qsort(names->items, (size_t)names->count, sizeof *names->items, compareNames);
-    }
 }
 
 typedef struct Listing {
@@ -102,7 +87,8 @@ static const char *findGameFolder(Arena *arena)
 {
     const char *const places[] = {"", "../", INSTALLED_FOLDER};
     for (int i = 0; i < COUNT_OF(places); i++) {
-        const char *folder = arenaFormat(arena, "%s%s", PHYSFS_getBaseDir(), places[i]);
+        char *folder = arenaFormat(arena, "%s%s", PHYSFS_getBaseDir(), places[i]);
+        useForwardSlashes(folder);
         if (isRegularFile(arenaFormat(arena, "%sdata/units.yaml", folder)) ||
             isRegularFile(arenaFormat(arena, "%sdata/rules.yaml", folder))) {
             return folder;
@@ -111,13 +97,14 @@ static const char *findGameFolder(Arena *arena)
     return SOURCE_FOLDER;
 }
 
-/* Only a zip is weighed before it is opened. */
+/* Only a zip is weighed before it is opened. The list closes up as each one is dropped. */
 static void dropOtherArchivers(void)
 {
     for (int i = 0; PHYSFS_supportedArchiveTypes()[i];) {
-        const char *type = PHYSFS_supportedArchiveTypes()[i]->extension;
-        i += sameIgnoringCase(type, "zip") ||
-             !PHYSFS_deregisterArchiver(formatLine("%s", type).text);
+        Line type = formatLine("%s", PHYSFS_supportedArchiveTypes()[i]->extension);
+        if (sameIgnoringCase(type.text, "zip") || !PHYSFS_deregisterArchiver(type.text)) {
+            i++;
+        }
     }
 }
 
@@ -179,15 +166,6 @@ static bool unwrap(Layer *layer, Arena *arena, Diagnostics *diagnostics)
     return found;
 }
 
-/* Systems without inode numbers give 0 for every file. */
-static bool isSameFile(const char *a, const char *b)
-{
-    struct stat first;
-    struct stat second;
-    return strcmp(a, b) == 0 || (stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_ino &&
-                                 first.st_ino == second.st_ino && first.st_dev == second.st_dev);
-}
-
 bool addMod(Files *files, const char *path, Diagnostics *diagnostics)
 {
     if (!isFolder(path) && !isRegularFile(path)) {
@@ -201,8 +179,9 @@ bool addMod(Files *files, const char *path, Diagnostics *diagnostics)
     }
     int kept = 1;
     for (int i = 1; i < files->layers.count; i++) {
-        files->layers.items[kept] = files->layers.items[i];
-        kept += !isSameFile(files->layers.items[i].path, path);
+        if (!isSameFile(files->layers.items[i].path, path)) {
+            files->layers.items[kept++] = files->layers.items[i];
+        }
     }
     files->layers.count = kept;
     ARRAY_PUSH(&files->layers, mod);
@@ -280,16 +259,6 @@ void listLayerFiles(const Files *files, int layer, const char *path, Arena *aren
     ARRAY_FREE(&names);
 }
 
-static bool fitsLimit(const char *path, long long size, size_t limit, Diagnostics *diagnostics)
-{
-    if (size < 0 || (unsigned long long)size > limit) {
-        reportFileError(diagnostics, path, "the file is larger than the limit of %zu MB",
-                        limit >> 20);
-        return false;
-    }
-    return true;
-}
-
 bool readLayerFile(const Files *files, int layer, const char *name, size_t limit, Arena *arena,
                    Bytes *bytes, Diagnostics *diagnostics)
 {
@@ -324,54 +293,7 @@ bool readAsset(const Files *files, const char *name, Arena *arena, Bytes *bytes,
                          diagnostics);
 }
 
-bool isRegularFile(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
-}
-
-bool isFolder(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
-}
-
-const char *absolutePath(const char *path, Arena *arena)
-{
-    char *real = realpath(path, NULL);
-    const char *absolute = arenaString(arena, real ? real : path);
-    free(real);
-    return absolute;
-}
-
 bool isModPath(const char *path)
 {
     return endsWithIgnoringCase(path, ".zip") || isFolder(path);
-}
-
-bool readOwnFile(const char *path, size_t limit, Arena *arena, Bytes *bytes,
-                 Diagnostics *diagnostics)
-{
-    struct stat status;
-    bool found = stat(path, &status) == 0;
-    if (found && !S_ISREG(status.st_mode)) {
-        reportFileError(diagnostics, path, "expected a file, but this is a folder or a device");
-        return false;
-    }
-    FILE *file = found ? fopen(path, "rb") : NULL;
-    if (!file) {
-        reportFileError(diagnostics, path, "cannot open the file: %s", strerror(errno));
-        return false;
-    }
-    bool read = fitsLimit(path, status.st_size, limit, diagnostics);
-    if (read) {
-        char *data = arenaAllocate(arena, (size_t)status.st_size + 1, 1);
-        *bytes = (Bytes){data, fread(data, 1, (size_t)status.st_size, file)};
-        read = !ferror(file);
-        if (!read) {
-            reportFileError(diagnostics, path, "cannot read the file: %s", strerror(errno));
-        }
-    }
-    fclose(file);
-    return read;
 }

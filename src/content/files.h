@@ -2,7 +2,7 @@
  * PhysicsFS keeps one state for the whole process, so only one Files may be open at a time. */
 #pragma once
 
-#include "base/diagnostics.h"
+#include "content/disk.h"
 
 enum { MAX_DATA_BYTES = 16 * 1024 * 1024, MAX_ASSET_BYTES = 128 * 1024 * 1024 };
 
@@ -20,14 +20,6 @@ typedef struct Files {
 
 /* A link in a mod is ENTRY_OTHER, and all that lies through one is ENTRY_NONE. */
 typedef enum EntryKind { ENTRY_NONE, ENTRY_FILE, ENTRY_FOLDER, ENTRY_OTHER } EntryKind;
-
-/* Followed by a NUL, which `size` does not count. */
-typedef struct Bytes {
-    const char *data;
-    size_t size;
-} Bytes;
-
-typedef ARRAY(const char *) Names;
 
 /* `program` is argv[0]. The game's folder is found from where the program lives, unless
  * `gameFolder` names it. Call closeFiles() even if this fails. */
@@ -56,12 +48,6 @@ bool readLayerFile(const Files *files, int layer, const char *name, size_t limit
 /* From the last layer that has it. */
 bool readAsset(const Files *files, const char *name, Arena *arena, Bytes *bytes,
                Diagnostics *diagnostics);
-/* A file that the user named by its own path. */
-bool readOwnFile(const char *path, size_t limit, Arena *arena, Bytes *bytes,
-                 Diagnostics *diagnostics);
-bool isRegularFile(const char *path);
-bool isFolder(const char *path);
-/* As it is, if there is no such file. */
-const char *absolutePath(const char *path, Arena *arena);
+
 /* True for a folder or a zip, as opposed to a map. */
 bool isModPath(const char *path);

@@ -28,20 +28,16 @@ static bool holdsName(const char *const *names, int count, const char *name)
     return false;
 }
 
-/* The mod that is on and is the same folder or zip, or NULL. */
-static const Mod *findLoaded(const Edition *edition, const char *path)
+/* True if the same folder or zip is among the mods that are on. */
+static bool isLoaded(const Edition *edition, const char *path)
 {
-    Arena arena = {0};
-    const char *wanted = absolutePath(path, &arena);
-    const Mod *found = NULL;
     for (int i = 0; i < edition->mods.count; i++) {
         const Mod *mod = &edition->mods.items[i];
-        if (mod->state == MOD_ON && strcmp(absolutePath(mod->path, &arena), wanted) == 0) {
-            found = mod;
+        if (mod->state == MOD_ON && isSameFile(mod->path, path)) {
+            return true;
         }
     }
-    freeArena(&arena);
-    return found;
+    return false;
 }
 
 static void addToEdition(Edition *edition, const char *path, const char *shelved, ModState state)
@@ -130,7 +126,7 @@ static void skipBrokenMods(Library *library, Edition *edition, const Edition *sp
         Diagnostics faults = {0};
         bool broken = (!mod || (mod->shelved && mod->state == MOD_ON)) &&
                       !loadEdition(library, edition, i + 1, &faults);
-        bool skips = broken && mod && !findLoaded(spared, mod->path);
+        bool skips = broken && mod && !isLoaded(spared, mod->path);
         if (skips) {
             skipMod(edition, mod, &faults, diagnostics);
         }
@@ -192,18 +188,13 @@ static bool sameMods(const Library *library, const Edition *edition)
     return same;
 }
 
-static const char *lastPart(const char *path)
-{
-    return strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
-}
-
 /* A named mod stands in for one of the same name that has moved. */
 static bool isReplaced(const Library *library, const char *path, Arena *arena)
 {
     bool replaced = false;
     for (int i = 0; i < library->named.count; i++) {
         const char *named = absolutePath(library->named.items[i], arena);
-        replaced |= strcmp(lastPart(named), lastPart(path)) == 0;
+        replaced |= strcmp(baseName(named), baseName(path)) == 0;
     }
     return replaced;
 }
@@ -229,7 +220,7 @@ static bool pinMods(Library *library, const char *path, const SaveLabel *label,
         }
     }
     for (int i = 0; i < library->named.count; i++) {
-        if (!findLoaded(edition, library->named.items[i])) {
+        if (!isLoaded(edition, library->named.items[i])) {
             addToEdition(edition, library->named.items[i], NULL, MOD_ON);
         }
     }

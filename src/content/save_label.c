@@ -66,8 +66,8 @@ void addSaveLabel(cJSON *root, const SavedGame *game)
 {
     cJSON *label = cJSON_AddObjectToObject(root, "label");
     addText(label, "name", game->label.name);
-    const char *map = game->setup.map && !isSkirmish(game->setup.map) ? game->setup.map : NULL;
-    map = map && strrchr(map, '/') ? strrchr(map, '/') + 1 : map;
+    const char *map =
+        game->setup.map && !isSkirmish(game->setup.map) ? baseName(game->setup.map) : NULL;
     addText(label, "place", game->scenario->name ? game->scenario->name : map);
     cJSON_AddNumberToObject(label, "round", roundOf(&game->battle));
     addText(label, "outcome", OUTCOME_NAMES[game->battle.outcome]);

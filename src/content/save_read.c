@@ -1,8 +1,6 @@
 /* Reads a save, and has each of its parts checked. */
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "content/fields.h"
 #include "content/save_parts.h"
@@ -134,8 +132,7 @@ void freeSavedGame(SavedGame *game)
 /* A newer game may allow larger files, and one of those must not pass for damaged. */
 static Stored readBytes(const char *path, Arena *arena, Bytes *bytes, Diagnostics *diagnostics)
 {
-    struct stat status;
-    if (stat(path, &status) != 0 && (errno == ENOENT || errno == ENOTDIR)) {
+    if (isAbsent(path)) {
         return STORED_ABSENT;
     }
     return readOwnFile(path, MAX_ASSET_BYTES, arena, bytes, diagnostics) ? STORED_GOOD

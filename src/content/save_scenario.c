@@ -6,6 +6,7 @@
 #include "content/mission_fields.h"
 #include "content/save_parts.h"
 #include "content/text_map.h"
+#include "content/yaml_writer.h"
 
 typedef struct GroundLine {
     Point size;

@@ -7,8 +7,6 @@
 
 #include "content/save_parts.h"
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
-
 /* Line ends count the same however an editor, a mailer or git has left them. */
 static unsigned long checksumOf(const char *text, const char *end)
 {
@@ -38,7 +36,7 @@ Bytes sealSave(Bytes body, Arena *arena)
 /* NULL if the text does not start with it. */
 static const char *after(const char *text, const char *start)
 {
-    return strncmp(text, start, strlen(start)) == 0 ? text + strlen(start) : NULL;
+    return startsWith(text, start) ? text + strlen(start) : NULL;
 }
 
 long formatOfSave(Bytes bytes)

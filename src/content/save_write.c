@@ -1,5 +1,6 @@
 /* Puts the parts of a save together, and writes it. */
 #include "content/save_parts.h"
+#include "content/yaml_writer.h"
 
 /* Still within the limit if each line gains a carriage return. */
 enum { ROOMY_SIZE = MAX_DATA_BYTES / 8 * 7 };

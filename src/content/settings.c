@@ -4,6 +4,7 @@
 #include "content/json.h"
 #include "content/store.h"
 #include "content/yaml.h"
+#include "content/yaml_writer.h"
 
 enum { SETTINGS_FORMAT = 1 };
 

@@ -2,26 +2,18 @@
 
 #include <dirent.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/hash.h"
+#include "base/platform.h"
 #include "base/text.h"
 
 /* Links can lead round in a ring, and a folder named by mistake can be vast. */
 enum { DEEPEST_FOLDER = 8, MOST_FILES = 20000 };
 
-#if defined(__APPLE__)
-#define NANOSECONDS(status) ((status)->st_mtimespec.tv_nsec)
-#elif defined(_WIN32)
-#define NANOSECONDS(status) 0
-#else
-#define NANOSECONDS(status) ((status)->st_mtim.tv_nsec)
-#endif
-
 static uint64_t stampStatus(uint64_t stamp, const struct stat *status)
 {
     stamp = hashNumber(stamp, (uint64_t)status->st_mtime);
-    stamp = hashNumber(stamp, (uint64_t)NANOSECONDS(status));
+    stamp = hashNumber(stamp, (uint64_t)nanosecondsOfChange(status));
     return hashNumber(stamp, (uint64_t)status->st_size);
 }
 

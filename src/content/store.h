@@ -18,13 +18,7 @@ bool replaceFile(const char *path, Bytes bytes, bool backUp, Diagnostics *diagno
 /* The same, given the state of the file that is there. A good one becomes the backup. A damaged one
  * gets DAMAGED_ENDING, so that it is not lost and does not displace a good backup. */
 bool replaceStored(const char *path, Bytes bytes, Stored old, Diagnostics *diagnostics);
-/* Makes the folder and those above it. Reports a failure. */
-bool makeFolder(const char *path, Diagnostics *diagnostics);
-/* Adds the names in a real folder, sorted. An absent folder has none. */
-void listOwnFolder(const char *path, Arena *arena, Names *names);
 
-/* The tree as YAML, in the arena. */
-Bytes writeYaml(const cJSON *tree, Arena *arena);
 /* Writes the tree, and deletes it, as `name` in the folder, keeping a backup. While *distrusted,
  * the file that is there is kept as damaged. Reports a failure. */
 bool storeTree(cJSON *tree, const char *folder, const char *name, bool *distrusted,

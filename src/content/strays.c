@@ -24,17 +24,6 @@ typedef struct Search {
     Arena arena;
 } Search;
 
-static bool startsWith(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
-static const char *baseName(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 static const char *stemOf(const char *path, Arena *arena)
 {
     const char *name = baseName(path);

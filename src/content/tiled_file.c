@@ -221,8 +221,8 @@ const TiledFile *openTiledMap(TiledLoader *loader, MapPath path)
     /* Messages quote the line, which they cannot do for UTF-16. */
     Source source = {shown, memchr(bytes.data, '\0', bytes.size) ? NULL : bytes.data};
     Place start = {arenaCopy(arena, &source, 1, sizeof source), 1, 1};
-    if (strncmp(bytes.data, "\xef\xbb\xbf", 3) == 0) {
-        bytes = (Bytes){bytes.data + 3, bytes.size - 3};
+    if (startsWith(bytes.data, BYTE_ORDER_MARK)) {
+        bytes = (Bytes){bytes.data + strlen(BYTE_ORDER_MARK), bytes.size - strlen(BYTE_ORDER_MARK)};
     }
     /* A file's ending is only a habit, so go by its text. */
     TiledFile file = {.path = path, .isJson = bytes.data[strspn(bytes.data, " \t\r\n")] == '{'};

@@ -104,7 +104,7 @@ static Line describeFile(const Strings *strings, const ListedFile *file)
                    file->stored == STORED_NEWER ? "saves.newer_help"
                    : file->hasBackup            ? "saves.backup_help"
                                                 : "saves.damaged_help",
-                   TEXT_ARG("file", strrchr(file->path, '/') + 1),
+                   TEXT_ARG("file", baseName(file->path)),
                    TEXT_ARG("when", describeTime(strings, file->label.savedAt).text));
     }
     return SAY(strings, file->label.outcome == OUTCOME_OPEN ? "saves.about" : "saves.about_ended",
@@ -161,8 +161,7 @@ static void doSaveButtons(App *app, Rect *box, const ListedFile *file)
             .activated &&
         !ui->input->clicked;
     /* The game's own slots would soon be written over again. */
-    bool barred = file && (file->stored == STORED_NEWER ||
-                           strncmp(file->slot, AUTOSAVE, strlen(AUTOSAVE)) == 0);
+    bool barred = file && (file->stored == STORED_NEWER || startsWith(file->slot, AUTOSAVE));
     bool pressed = doButton(ui, button,
                             &(Button){.id = "saves.open",
                                       .label = phrase(stringsOf(ui), key),

@@ -13,6 +13,7 @@ static void handleEvent(App *app, const SDL_Event *event)
         dropThumbnail(&app->fileList);
         reloadGraphics(&app->system);
     } else if (event->type == SDL_DROPFILE) {
+        useForwardSlashes(event->drop.file);
         openDropped(app, event->drop.file);
         SDL_free(event->drop.file);
     } else {
