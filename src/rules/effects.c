@@ -85,6 +85,8 @@ static void warpCaster(const Work *work, Point to, EntityId partner)
                                  .other = partner,
                                  .from = entityIn(work, caster)->at,
                                  .at = to});
+    /* First, so that whoever has lost sight of them is not shown what happens where they land. */
+    refreshKnowledge(work->resolver);
     sufferTerrain(work->resolver, work->blow, caster);
     if (partner != NO_ENTITY) {
         sufferTerrain(work->resolver, work->blow, partner);

@@ -142,10 +142,17 @@ void resolveMove(Resolver *resolver, const Paths *paths, EntityId unit, Point to
     ARRAY_FREE(&route);
 }
 
+/* A view shares the real map, so what it has not explored must not be looked up there. */
+static bool isUnknown(const Battle *battle, Point tile)
+{
+    return battle->imagined && insideMap(battle->map, tile) &&
+           !isExplored(battle, sideToMove(battle), tile);
+}
+
 static bool isCorner(const Battle *battle, Point tile)
 {
     EntityId object = objectAt(battle, tile);
-    return !isWalkable(battle->map, tile) ||
+    return (!isWalkable(battle->map, tile) && !isUnknown(battle, tile)) ||
            (object != NO_ENTITY && entityOf(battle, object)->type->blocksSight);
 }
 
@@ -176,6 +183,9 @@ void pushUnit(Resolver *resolver, const Blow *blow, EntityId unit, Point away, i
         Event shove = {.kind = EVENT_SHOVE, .entity = unit, .from = victim->at};
         shove.at = addPoints(victim->at, direction);
         bool cornered = cutsCorner(battle, shove.from, shove.at);
+        if (!cornered && isUnknown(battle, shove.at)) {
+            return;
+        }
         if (cornered || !hasRoomFor(battle, victim->type, shove.at)) {
             EntityId struck = cornered ? NO_ENTITY : unitAt(battle, shove.at);
             shove.kind = EVENT_BUMP;

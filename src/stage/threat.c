@@ -15,7 +15,8 @@ typedef struct Sweep {
 
 static void mark(Sweep *sweep, Point tile)
 {
-    if (isWalkable(sweep->view->map, tile)) {
+    if (isExplored(sweep->view, sideToMove(sweep->view), tile) &&
+        isWalkable(sweep->view->map, tile)) {
         uint32_t *bits = &sweep->threat->tiles[tileIndex(sweep->view->map, tile)];
         if (!*bits) {
             ARRAY_PUSH(&sweep->threat->marked, tile);

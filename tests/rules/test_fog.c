@@ -1,4 +1,5 @@
 /* What a side knows, and what its view keeps from it. */
+#include "rules/forecast.h"
 #include "rules/sight.h"
 #include "scene.h"
 
@@ -224,9 +225,53 @@ static void aViewCanLandTheStrikeOfAHiddenCaster(void **state)
     assert_int_equal(countEvents(f, EVENT_IMPACT), 1);
 }
 
+/* The foe stands at the very edge of sight, with `beyond` on the unexplored tile behind it. */
+static Fate forecastPushOnto(Fixture *fixture, char beyond)
+{
+    SET_SCENE(fixture, .rows = formatLine("M.......F%c..", beyond).text,
+              .spell = "targets: [enemy], range: 8, effects: {do: push, amount: 2}");
+    assert_false(isExplored(&fixture->battle, SIDE_WIZARDS, (Point){9, 0}));
+    Battle view = {0};
+    Forecaster forecaster = {0};
+    Forecast forecast = {0};
+    takeView(&view, &fixture->battle, SIDE_WIZARDS);
+    Command push = {COMMAND_CAST, 0, {8, 0}, abilityNamed(fixture, "spell")};
+    assert_int_equal(makeForecast(&forecast, &forecaster, &view, &push), ALLOWED);
+    Fate fate = fateOf(&forecast, 1) ? *fateOf(&forecast, 1) : (Fate){0};
+    freeForecast(&forecast);
+    freeForecaster(&forecaster);
+    freeBattle(&view);
+    return fate;
+}
+
+static void aForecastOfAPushTellsNothingOfUnexploredGround(void **state)
+{
+    for (const char *beyond = ".#*"; *beyond; beyond++) {
+        Fate fate = forecastPushOnto(*state, *beyond);
+        assert_false(fate.bumps || fate.moved || fate.harmOdds > 0);
+    }
+}
+
+static void aJumpOutOfSightIsLostBeforeItLands(void **state)
+{
+    Fixture *fixture = *state;
+    SET_SCENE(fixture, .rows = "F......M.....*.",
+              .spell = "targets: [empty], range: 8, effects: {do: teleport}");
+    assert_non_null(entity(fixture, 1)->knownAs[SIDE_GHOSTS]);
+    cast(fixture, 1, "spell", 13, 0);
+    assert_null(entity(fixture, 1)->knownAs[SIDE_GHOSTS]);
+    const Event *burn = firstEvent(fixture, EVENT_DAMAGE);
+    for (const Event *later = burn; later < fixture->events.items + fixture->events.count;
+         later++) {
+        assert_int_not_equal(later->kind, EVENT_NOTICE);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        FIXTURE_TEST(aForecastOfAPushTellsNothingOfUnexploredGround),
+        FIXTURE_TEST(aJumpOutOfSightIsLostBeforeItLands),
         FIXTURE_TEST(discoveriesStopMovesWithOneRefundATurn),
         FIXTURE_TEST(aDiscoveryOnTheLastStepRefundsNothing),
         FIXTURE_TEST(aDiscoveryDoesNotLeaveAUnitInsideAFriend),
