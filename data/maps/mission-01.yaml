@@ -51,7 +51,6 @@ triggers:
   - when: sight
     type: blue_ghost
     actions:
-      - {do: look, at: [18, 4]}
       - {do: say, who: andy, text: "That one shoots back. Get behind something!"}
       - {do: hint, text: "Stand right behind low cover to be harder to hit. Ghosts do it too: shoot them from the side."}
   - when: death

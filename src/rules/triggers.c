@@ -49,20 +49,6 @@ static bool isOccasion(const Battle *battle, const Trigger *trigger, const Event
     }
 }
 
-/* An object can be known without being seen, when an objective points to it. */
-static bool wizardsSee(const Battle *battle, const EntityType *type)
-{
-    for (EntityId id = 0; id < battle->entities.count; id++) {
-        const Entity *entity = entityOf(battle, id);
-        const EntityType *known = entity->knownAs[SIDE_WIZARDS];
-        if (known && countsAs(known, type) && (type || entity->side == SIDE_GHOSTS) &&
-            (isUnit(entity) || sideSees(battle, SIDE_WIZARDS, entity->at))) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool wizardsAreSpent(const Battle *battle)
 {
     for (EntityId id = 0; id < battle->entities.count; id++) {
@@ -84,7 +70,7 @@ static bool isDue(const Resolver *resolver, int index, int firstEvent)
     case WHEN_ROUND:
         return roundOf(battle) >= trigger->round + battle->fired[index] * trigger->every;
     case WHEN_SIGHT:
-        return wizardsSee(battle, trigger->type);
+        return sightedByWizards(battle, trigger->type) != NO_ENTITY;
     case WHEN_SPENT:
         return wizardsAreSpent(battle);
     default:

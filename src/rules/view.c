@@ -96,3 +96,17 @@ bool sideSees(const Battle *battle, Side side, Point tile)
     }
     return battle->map->fog == FOG_NONE;
 }
+
+/* An object can be known without being seen, when an objective points to it. */
+EntityId sightedByWizards(const Battle *battle, const EntityType *type)
+{
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        const Entity *entity = entityOf(battle, id);
+        const EntityType *known = entity->knownAs[SIDE_WIZARDS];
+        if (known && countsAs(known, type) && (type || entity->side == SIDE_GHOSTS) &&
+            (isUnit(entity) || sideSees(battle, SIDE_WIZARDS, entity->at))) {
+            return id;
+        }
+    }
+    return NO_ENTITY;
+}

@@ -12,3 +12,5 @@ void takeView(Battle *view, const Battle *battle, Side side);
 bool seesEnemy(const Battle *battle, Side side);
 /* True if one of the side's units has the tile in sight, or the map has no fog. */
 bool sideSees(const Battle *battle, Side side, Point tile);
+/* One of that type that the wizards see now, or NO_ENTITY. NULL wants any ghost. */
+EntityId sightedByWizards(const Battle *battle, const EntityType *type);

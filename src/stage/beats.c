@@ -63,12 +63,17 @@ static void framePlace(Stage *stage, const Event *event)
     }
 }
 
+/* An enemy's spell or jump may end where the viewer cannot see, and must not point there. */
+static bool isFarEndKnown(const Stage *stage, const Event *event)
+{
+    return entityOf(&stage->shown, event->entity)->side == stage->viewer ||
+           isInSight(stage, event->at);
+}
+
 static void frameBothEnds(Stage *stage, const Event *event)
 {
-    bool farEndKnown = entityOf(&stage->shown, event->entity)->side == stage->viewer ||
-                       isInSight(stage, event->at);
     frameTogether(&stage->camera, tileCentre(event->from),
-                  tileCentre(farEndKnown ? event->at : event->from));
+                  tileCentre(isFarEndKnown(stage, event) ? event->at : event->from));
 }
 
 static double beginTurn(Stage *stage, const Event *event)
@@ -83,8 +88,7 @@ static void turnApplied(Stage *stage, const Event *event)
     stage->playback.skipping = false;
     reclaimCamera(&stage->camera);
     if (isHuman(stage, event->side) && stage->viewer != event->side) {
-        setViewer(stage, event->side);
-        stage->hud.curtain = true;
+        changePlaces(stage, event->side);
     }
     announceTurn(stage);
 }
@@ -155,14 +159,12 @@ static double beginWarp(Stage *stage, const Event *event)
 /* A unit that jumps out of sight must not be drawn where it lands, even for a moment. */
 static bool warpIsSeen(const Stage *stage, const Event *event)
 {
-    return subjectIsSeen(stage, event) &&
-           (entityOf(&stage->shown, event->entity)->side == stage->viewer ||
-            placeIsSeen(stage, event));
+    return subjectIsSeen(stage, event) && isFarEndKnown(stage, event);
 }
 
 static double flightTime(const Stage *stage, const Event *event)
 {
-    return event->ability->projectile
+    return event->ability->projectile && isFarEndKnown(stage, event)
                ? paceOf(stage)->flight * (2 + distanceBetween(event->from, event->at))
                : 0;
 }

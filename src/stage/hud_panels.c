@@ -159,7 +159,7 @@ static void addPrompt(Stage *stage, Rect free)
 {
     Ui *ui = &stage->hud.ui;
     stage->hud.promptBox = (Rect){0};
-    if (!stage->hud.prompt || !stage->player.preview.active) {
+    if (!stage->hud.prompt || !stage->player.preview.active || stage->viewer == SIDE_GHOSTS) {
         return;
     }
     Line text = fillPrompts(stage->system, stage->hud.prompt);

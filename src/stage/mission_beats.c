@@ -1,4 +1,5 @@
 /* How objectives and the cues of triggers are shown. */
+#include "rules/view.h"
 #include "stage/beats.h"
 
 #define LOOK_SECONDS 1.2
@@ -15,10 +16,28 @@ bool cueIsSeen(const Stage *stage, const Event *event)
     return stage->viewer != SIDE_GHOSTS && !stage->backdrop && !stage->playback.hushed;
 }
 
+/* What a line is about, if a sighting set it off and the map has not chosen where to look. */
+static EntityId topicOf(const Stage *stage, const Event *cue)
+{
+    const Trigger *trigger = &stage->shown.map->mission.triggers.items[cue->amount];
+    for (int i = 0; i < cue->other; i++) {
+        if (trigger->deeds.items[i].kind == DEED_LOOK) {
+            return NO_ENTITY;
+        }
+    }
+    return trigger->when == WHEN_SIGHT && deedOf(stage, cue)->kind == DEED_SAY
+               ? sightedByWizards(&stage->shown, trigger->type)
+               : NO_ENTITY;
+}
+
 void frameCue(Stage *stage, const Event *event)
 {
     cancelOrders(&stage->player.orders);
-    if (deedOf(stage, event)->kind == DEED_LOOK) {
+    EntityId topic = topicOf(stage, event);
+    if (topic != NO_ENTITY) {
+        reclaimCamera(&stage->camera);
+        ensureOnScreen(&stage->camera, tileCentre(entityOf(&stage->shown, topic)->at));
+    } else if (deedOf(stage, event)->kind == DEED_LOOK) {
         reclaimCamera(&stage->camera);
         centreCameraOn(&stage->camera, tileCentre(deedOf(stage, event)->at), CAMERA_GLIDE);
         stage->player.turn = -1; /* so that the camera comes back, as at the start of a turn */

@@ -75,6 +75,8 @@ Refusal submitCommand(Stage *stage, const Command *command);
 /* Puts the battle back to a copy, as for undo, and shows it at once. */
 void restoreBattle(Stage *stage, const Battle *battle);
 void setViewer(Stage *stage, Side viewer);
+/* Hands the screen to the other person behind a curtain, with no trace of the last one's turn. */
+void changePlaces(Stage *stage, Side viewer);
 
 bool isHuman(const Stage *stage, Side side);
 bool isHumanTurn(const Stage *stage);

@@ -26,6 +26,18 @@ static void openCamera(Stage *stage)
     centreCameraOn(&stage->camera, homeOf(stage), CAMERA_SNAP);
 }
 
+void changePlaces(Stage *stage, Side viewer)
+{
+    setViewer(stage, viewer);
+    stage->hud.curtain = true;
+    stage->hud.notice = (Message){0};
+    memset(stage->hud.log, 0, sizeof stage->hud.log);
+    /* A glide would start from where the other side stands. */
+    enterZoneAt(&stage->camera, homeOf(stage));
+    centreCameraOn(&stage->camera, homeOf(stage), CAMERA_SNAP);
+    moveCursorTo(stage, tileAt(homeOf(stage)));
+}
+
 static Stage *newStage(System *system, const Setup *setup, Scenario *scenario)
 {
     Stage *stage = allocate(1, sizeof *stage);

@@ -165,6 +165,47 @@ static void twoPeopleChangePlacesBehindACurtain(void **state)
     ASSERT_AT(entityOnStage(game, "red_ghost")->at, 6, 1);
 }
 
+static void changingPlacesLeavesNoTraceOfTheOtherSide(void **state)
+{
+    Game *game = *state;
+    writeMap(game, "test",
+             "##########################################\n"
+             "#A..#................................#.r.#\n"
+             "##########################################",
+             "objectives: [{goal: survive, rounds: 30, text: Wait}]\n");
+    openBattle(game, &(Setup){.map = "test", .controllers = {CONTROLLER_HUMAN, CONTROLLER_HUMAN}});
+    runUntilIdle(game);
+    walkTo(game, (Point){2, 1});
+    pressAction(game, ACTION_UNDO);
+    runUntilIdle(game);
+    const char *undone = phrase(&game->app->system.strings, "log.undone");
+    assert_true(showsText(game, undone));
+    finishTurn(game);
+    runUntilIdle(game);
+    runTicks(game, 30);
+    const Camera *camera = &game->app->stage->camera;
+    assert_true(isInView(camera, tileCentre((Point){39, 1})));
+    assert_false(isInView(camera, tileCentre((Point){1, 1})));
+    pressAction(game, ACTION_CONFIRM);
+    runUntilIdle(game);
+    assert_false(showsText(game, undone));
+}
+
+static void aLineAboutASightingShowsWhatWasSighted(void **state)
+{
+    Game *game = *state;
+    Stage *stage =
+        playMap(game, "###\n#A#\n#+#\n#.#\n#.#\n#.#\n#.#\n#.#\n#w#\n#.#\n#.#\n#.#\n###",
+                "triggers: [{when: sight, actions: [{do: say, who: andy, text: Look}]}]\n");
+    Vec2 ghost = tileCentre((Point){1, 8});
+    assert_false(isInView(&stage->camera, ghost));
+    chooseTile(game, (Point){1, 2});
+    RUN_UNTIL(game, stage->hud.speech);
+    runTicks(game, 1);
+    assert_true(isWellInView(&stage->camera, ghost));
+    assert_true(pixelOfTile(game, (Point){1, 8}).y < widgetBox(game, "dialogue.skip").y);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -178,6 +219,8 @@ int main(void)
         GAME_TEST(aHiddenGhostChangesNoPixel),
         GAME_TEST(anUnseenTurnTakesNoTimeAndMovesNoCamera),
         GAME_TEST(twoPeopleChangePlacesBehindACurtain),
+        GAME_TEST(changingPlacesLeavesNoTraceOfTheOtherSide),
+        GAME_TEST(aLineAboutASightingShowsWhatWasSighted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -43,7 +43,7 @@ dialogue:
   skip: Auslassen
 
 hint:
-  mouse: Klicke ein Feld an, um dorthin zu gehen, oder einen Geist, um zu zielen.
+  mouse: Klicke ein Feld an, um dorthin zu gehen, oder einen Gegner, um zu zielen.
   cursor: "{cursor} bewegen den Cursor; {confirm} geht oder zielt."
   aim: "{spell}: Wähle ein Ziel. {cancel} bricht ab."
   confirm: "{spell}: Noch einmal drücken zum Zaubern. {cancel} bricht ab."

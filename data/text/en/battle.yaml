@@ -43,7 +43,7 @@ dialogue:
   skip: Skip
 
 hint:
-  mouse: Click a tile to walk there, near or far. Click a ghost to aim at it.
+  mouse: Click a tile to walk there, near or far. Click an enemy to aim at it.
   cursor: "{cursor} move the cursor, and {confirm} walks or aims."
   aim: "{spell}: choose a target. {cancel} puts it away."
   confirm: "{spell}: press again to cast. {cancel} puts it away."
