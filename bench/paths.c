@@ -6,18 +6,20 @@
 #include "peer.h"
 #include "rules/paths.h"
 
-enum { ROUNDS = 3, TARGET = 5 };
+/* The two searches take turns at a batch of problems, so that both meet the same machine. */
+enum { BATCH = 100, ROUNDS = 3, TARGET = 5 };
 
 /* The scenario files round their lengths to six figures. */
 #define ROUNDING 0.001
 
-/* One search, the game's or libtcod's, over all of a course's problems. */
+/* One search, the game's or libtcod's, over a course's problems. */
 typedef struct Runner {
     const Course *course;
     Peer *peer; /* NULL for the game's own */
     Battle battle;
     Paths paths;
     Route route;
+    int first, end; /* the problems to solve next */
     double *lengths;
 } Runner;
 
@@ -44,10 +46,10 @@ static void findRoute(Runner *runner, const Problem *problem)
     }
 }
 
-static void solveAll(void *context)
+static void solveBatch(void *context)
 {
     Runner *runner = context;
-    for (int i = 0; i < runner->course->problems.count; i++) {
+    for (int i = runner->first; i < runner->end; i++) {
         const Problem *problem = &runner->course->problems.items[i];
         if (runner->peer) {
             findPeerRoute(runner->peer, problem->from, problem->to, &runner->route);
@@ -60,7 +62,7 @@ static void solveAll(void *context)
 
 static Runner newRunner(const Course *course, Peer *peer)
 {
-    return (Runner){course, peer,
+    return (Runner){course, peer, .end = course->problems.count,
                     .lengths = allocate((size_t)course->problems.count + 1, sizeof(double))};
 }
 
@@ -87,7 +89,7 @@ void printPathLengths(const Bench *bench, const char *mapFile, const char *scena
     Course course;
     if (readCourse(&course, bench, mapFile, scenarioFile)) {
         Runner runner = newGameRunner(bench, &course);
-        solveAll(&runner);
+        solveBatch(&runner);
         for (int i = 0; i < course.problems.count; i++) {
             printf("%.5f\n", runner.lengths[i]);
         }
@@ -101,39 +103,42 @@ typedef struct Result {
     double seconds, peerSeconds; /* the second is 0 without libtcod */
 } Result;
 
-static void addRace(Result *total, const Bench *bench, const char *name, Course *course)
+static Result race(Runner *game, Runner *peer)
+{
+    Result result = {.problems = game->course->problems.count};
+    for (int first = 0; first < result.problems; first += BATCH) {
+        game->first = peer->first = first;
+        game->end = peer->end = minInt(first + BATCH, result.problems);
+        Job jobs[] = {{solveBatch, game, 0}, {solveBatch, peer, 0}};
+        timeJobs(jobs, peer->peer ? 2 : 1, ROUNDS);
+        result.seconds += jobs[0].seconds;
+        result.peerSeconds += jobs[1].seconds;
+    }
+    return result;
+}
+
+static Result measureCourse(const Bench *bench, const char *name, Course *course)
 {
     Runner game = newGameRunner(bench, course);
     Runner peer = newRunner(course, createPeer(&course->map));
-    Job jobs[] = {{solveAll, &game, 0}, {solveAll, &peer, 0}};
-    timeJobs(jobs, peer.peer ? 2 : 1, ROUNDS);
-    int count = course->problems.count;
+    Result result = race(&game, &peer);
+    int count = result.problems;
     for (int i = 0; i < count; i++) {
-        total->optimal += fabs(game.lengths[i] - course->problems.items[i].optimum) <= ROUNDING;
+        result.optimal += fabs(game.lengths[i] - course->problems.items[i].optimum) <= ROUNDING;
         /* Both take a diagonal as 1.41, so they may differ by that much of the true length. */
         if (peer.peer && !(fabs(game.lengths[i] - peer.lengths[i]) <= 0.003 * peer.lengths[i])) {
             reportFileError(bench->diagnostics, name, "path %d is %f long, but libtcod's is %f",
                             i + 1, game.lengths[i], peer.lengths[i]);
         }
     }
-    printFigure(formatLine("%s, one path", name).text, 1e6 * jobs[0].seconds / count, "us");
+    printFigure(formatLine("%s, one path", name).text, 1e6 * result.seconds / count, "us");
     if (peer.peer) {
         printFigure(formatLine("%s, speed over libtcod", name).text,
-                    jobs[1].seconds / jobs[0].seconds, "x");
+                    result.peerSeconds / result.seconds, "x");
     }
-    total->problems += count;
-    total->seconds += jobs[0].seconds;
-    total->peerSeconds += jobs[1].seconds;
     freeRunner(&game);
     freeRunner(&peer);
-}
-
-static void printTotal(const char *name, const Result *total)
-{
-    if (total->peerSeconds > 0) {
-        printAtLeast(formatLine("%s, speed over libtcod", name).text,
-                     total->peerSeconds / total->seconds, "x", TARGET);
-    }
+    return result;
 }
 
 static void raceOnCorpus(const Bench *bench, const char *corpus)
@@ -144,12 +149,19 @@ static void raceOnCorpus(const Bench *bench, const char *corpus)
         Line map = formatLine("%s/paths/%s.map", corpus, names[i]);
         Course course;
         if (readCourse(&course, bench, map.text, formatLine("%s.scen", map.text).text)) {
-            addRace(&total, bench, names[i], &course);
+            Result result = measureCourse(bench, names[i], &course);
+            total.problems += result.problems;
+            total.optimal += result.optimal;
+            total.seconds += result.seconds;
+            total.peerSeconds += result.peerSeconds;
         }
         freeCourse(&course);
     }
     printAtLeast("Moving AI maps, optimal paths", total.optimal, "", total.problems);
-    printTotal("Moving AI maps", &total);
+    if (total.peerSeconds > 0) {
+        printAtLeast("Moving AI maps, speed over libtcod", total.peerSeconds / total.seconds, "x",
+                     TARGET);
+    }
     if (total.optimal < total.problems) {
         reportFileError(bench->diagnostics, corpus, "some paths are not optimal");
     }
@@ -165,11 +177,10 @@ void benchPaths(const Bench *bench)
     }
     const Point sizes[] = {bench->content->skirmish.size, {120, 60}, {MAX_MAP_SIZE, MAX_MAP_SIZE}};
     const int problems[] = {2000, 500, 20};
-    Result total = {0};
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         Course course;
         generateCourse(&course, bench, sizes[i], problems[i]);
-        addRace(&total, bench, formatLine("cave %dx%d", sizes[i].x, sizes[i].y).text, &course);
+        measureCourse(bench, formatLine("cave %dx%d", sizes[i].x, sizes[i].y).text, &course);
         freeCourse(&course);
     }
 }

@@ -1,4 +1,4 @@
-/* Fields of view from random tiles of a small cave and of the largest. */
+/* Fields of view from random tiles of one cave, by itself and as part of the largest map. */
 #include <stdlib.h>
 
 #include "course.h"
@@ -45,11 +45,26 @@ static void peerFromAll(void *context)
     }
 }
 
-static void initLookout(Lookout *lookout, const Bench *bench, Point size, int peerViews)
+/* Sets the cave in the corner of the largest map, so that only the size differs. */
+static void embedCave(Map *map, const Terrain *wall)
+{
+    Map cave = *map;
+    initMap(map, MAX_MAP_SIZE, MAX_MAP_SIZE, wall);
+    for (int i = 0; i < tileCount(&cave); i++) {
+        map->tiles[tileIndex(map, tileAtIndex(&cave, i))] = cave.tiles[i];
+    }
+    freeMap(&cave);
+}
+
+static void initLookout(Lookout *lookout, const Bench *bench, bool large)
 {
     const Content *content = bench->content;
-    *lookout = (Lookout){.range = content->generator.squad.items[0]->sight, .peerViews = peerViews};
-    generateCourse(&lookout->course, bench, size, VIEWS);
+    *lookout = (Lookout){.range = content->generator.squad.items[0]->sight,
+                         .peerViews = large ? LARGE_PEER_VIEWS : VIEWS};
+    generateCourse(&lookout->course, bench, content->skirmish.size, VIEWS);
+    if (large) {
+        embedCave(&lookout->course.map, content->generator.wall);
+    }
     initBattle(&lookout->battle, &lookout->course.map, &content->rules, 1);
     lookout->peer = createPeer(&lookout->course.map);
     lookout->seenIn = allocate((size_t)tileCount(&lookout->course.map), sizeof(int));
@@ -87,8 +102,8 @@ static double percentAgreed(Lookout *lookout)
 void benchSight(const Bench *bench)
 {
     Lookout caves[2];
-    initLookout(&caves[0], bench, bench->content->skirmish.size, VIEWS);
-    initLookout(&caves[1], bench, (Point){MAX_MAP_SIZE, MAX_MAP_SIZE}, LARGE_PEER_VIEWS);
+    initLookout(&caves[0], bench, false);
+    initLookout(&caves[1], bench, true);
     Job jobs[] = {{lookFromAll, &caves[0], 0},
                   {lookFromAll, &caves[1], 0},
                   {peerFromAll, &caves[0], 0},
@@ -96,7 +111,7 @@ void benchSight(const Bench *bench)
     timeJobs(jobs, caves[0].peer ? 4 : 2, ROUNDS);
     for (int i = 0; i < COUNT_OF(caves); i++) {
         const Map *map = &caves[i].course.map;
-        Line name = formatLine("cave %dx%d, range %d", map->width, map->height, caves[i].range);
+        Line name = formatLine("map %dx%d, range %d", map->width, map->height, caves[i].range);
         double seconds = jobs[i].seconds / VIEWS;
         printFigure(formatLine("%s, one view", name.text).text, 1e6 * seconds, "us");
         if (caves[i].peer) {
@@ -104,7 +119,7 @@ void benchSight(const Bench *bench)
                          jobs[2 + i].seconds / caves[i].peerViews / seconds, "x", 2);
         }
     }
-    printFigure("cost in the large cave over the small", jobs[1].seconds / jobs[0].seconds, "x");
+    printFigure("cost on the large map over the small", jobs[1].seconds / jobs[0].seconds, "x");
     if (caves[0].peer) {
         printFigure("tiles on which libtcod agrees", percentAgreed(&caves[0]), "%");
     }

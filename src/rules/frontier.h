@@ -58,13 +58,6 @@ static inline void prepareItems(Frontier *frontier, int first, size_t count)
     memset(frontier->links.items + FRONTIER_ITEMS + first, 0, count * sizeof(FrontierLink));
 }
 
-static inline void unlinkItem(FrontierLink *links, unsigned link)
-{
-    FrontierLink old = links[link];
-    links[old.previous].next = old.next;
-    links[old.next].previous = old.previous;
-}
-
 /* Adds the item, or moves it if it is waiting already. It must not have been taken. */
 static inline void offerItem(Frontier *frontier, int item, int cost)
 {
@@ -72,10 +65,14 @@ static inline void offerItem(Frontier *frontier, int item, int cost)
     unsigned link = FRONTIER_ITEMS + (unsigned)item;
     unsigned list = (unsigned)cost % FRONTIER_SPAN;
     unsigned head = FRONTIER_HEADS + list;
-    unlinkItem(links, link);
+    FrontierLink old = links[link];
+    links[old.previous].next = old.next;
+    links[old.next].previous = old.previous;
+
     unsigned second = links[head].next;
-    links[link] = (FrontierLink){head, second};
+    links[link].previous = head;
     links[second].previous = link;
+    links[link].next = second;
     links[head].next = link;
     frontier->used[list / 64] |= UINT64_C(1) << list % 64;
 }
@@ -105,8 +102,11 @@ static inline bool takeItem(Frontier *frontier, int *item)
             return false;
         }
     }
-    unsigned link = links[FRONTIER_HEADS + frontier->list].next;
-    unlinkItem(links, link);
+    unsigned head = FRONTIER_HEADS + frontier->list;
+    unsigned link = links[head].next;
+    unsigned second = links[link].next;
+    links[head].next = second;
+    links[second].previous = head;
     *item = (int)link - FRONTIER_ITEMS;
     return true;
 }

@@ -21,8 +21,9 @@ static int estimateFrom(const Paths *paths, Point tile)
     }
     int across = abs(tile.x - paths->goal.x);
     int down = abs(tile.y - paths->goal.y);
-    return STRAIGHT_COST * maxInt(across, down) +
-           (DIAGONAL_COST - STRAIGHT_COST) * minInt(across, down);
+    /* The cost over open floor, as diagonal steps and then straight ones. */
+    enum { EXTRA = DIAGONAL_COST - STRAIGHT_COST };
+    return EXTRA * (across + down) + (STRAIGHT_COST - EXTRA) * maxInt(across, down);
 }
 
 void beginSearch(Paths *paths, const Battle *battle, const PathQuery *query)
