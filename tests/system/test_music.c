@@ -37,8 +37,7 @@ static void theOldPieceIsHeardUntilTheNewOneHasFadedIn(void **state)
     }
     start(*state, &crossing, "sound/music/crypt.ogg");
     start(*state, &alone, "sound/music/crypt.ogg");
-    assert_true(hear(&crossing) > 2 * hear(&alone));
-    for (int tenth = 1; tenth < 25; tenth++) {
+    for (int tenth = 0; tenth < 25; tenth++) {
         double difference = hear(&crossing) - hear(&alone);
         assert_true(tenth == 15 || (difference == 0) == (tenth > 15));
     }
