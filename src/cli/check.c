@@ -230,7 +230,7 @@ static cJSON *inspect(const Content *content, Setup setup, Diagnostics *diagnost
 {
     Inspection inspection = {.content = content, .diagnostics = diagnostics};
     /* SDL_mixer reads nothing until it has a device, so give it one that is not there. */
-    SDL_SetHintWithPriority("SDL_AUDIODRIVER", "dummy", SDL_HINT_OVERRIDE);
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1); /* the hint of that name needs SDL 2.0.22 */
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     openAudio(&inspection.audio, content->files, false, diagnostics);
     cJSON *json = setup.map ? checkMap(&inspection, setup) : checkEverything(&inspection);

@@ -253,6 +253,7 @@ static void tendWindow(App *app, const Input *input, bool playing)
         app->settingsChanged = false;
         commitSettings(system);
     }
+    acceptTyping(app->ui.typing);
     SDL_bool confine = playing && system->settings.camera.confinePointer;
     if (app->pointerConfined != confine) {
         app->pointerConfined = confine;

@@ -16,6 +16,8 @@ static void handleEvent(App *app, const SDL_Event *event)
         useForwardSlashes(event->drop.file);
         openDropped(app, event->drop.file);
         SDL_free(event->drop.file);
+    } else if (event->type == SDL_DROPTEXT) {
+        SDL_free(event->drop.file);
     } else {
         queueInput(&app->system.input, event);
     }

@@ -14,6 +14,15 @@ void closeInput(InputReader *reader)
     ARRAY_FREE(&reader->queue);
 }
 
+void acceptTyping(bool wanted)
+{
+    if (wanted && !SDL_IsTextInputActive()) {
+        SDL_StartTextInput();
+    } else if (!wanted && SDL_IsTextInputActive()) {
+        SDL_StopTextInput();
+    }
+}
+
 static void dropUnpluggedPads(InputReader *reader)
 {
     for (int i = reader->pads.count - 1; i >= 0; i--) {

@@ -41,6 +41,9 @@ typedef struct InputReader {
 } InputReader;
 
 void closeInput(InputReader *reader);
+/* Call at each tick. Text must be asked for only while it is wanted: an input method, as for
+ * Japanese, keeps to itself the keys that it turns into text. */
+void acceptTyping(bool wanted);
 /* Keeps the events that are input, and ignores the rest. */
 void queueInput(InputReader *reader, const SDL_Event *event);
 /* `density` is pixels to one of the window's own units. */

@@ -18,7 +18,7 @@ static bool openWindow(System *system, const WindowRequest *request, Diagnostics
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
-    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1"); /* by name, as SDL before 2.24 lacks it */
     SDL_Renderer *renderer = NULL;
     if (SDL_Init(SDL_INIT_VIDEO) == 0) {
         Point size = request->size.x > 0 ? request->size : defaultWindowSize();

@@ -15,7 +15,7 @@ void beginUi(Ui *ui, System *system, const Input *input, bool navigable)
     ui->pointer = scaleVec(input->pointer, 1 / ui->scale);
     ui->navigable = navigable;
     ui->elements.count = ui->widgets.count = ui->covered.count = 0;
-    ui->clipped = false;
+    ui->clipped = ui->typing = false;
     ui->grabbed = input->clickHeld ? ui->grabbed : 0;
 }
 

@@ -46,6 +46,7 @@ typedef struct Ui {
     uint64_t focus, hovered, grabbed;
     int hoverTicks;
     bool clipped; /* some text did not fit, even when shrunk */
+    bool typing;  /* a row that takes text has the focus */
 } Ui;
 
 /* How the player is handling a widget on this tick. */

@@ -186,6 +186,7 @@ Touch doEntry(Ui *ui, Rect row, const char *key, Line *text, size_t longest, con
 {
     Touch touch = touchWidget(ui, key, row, true);
     const char *typed = ui->input->typed;
+    ui->typing |= touch.focused;
     if (touch.focused && ui->input->erased) {
         eraseLastCharacter(text);
     } else if (touch.focused && strlen(text->text) + strlen(typed) <= longest &&

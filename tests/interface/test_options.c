@@ -119,6 +119,30 @@ static void aHiddenWindowIsNotDrawn(void **state)
     }
 }
 
+static void textIsAskedForOnlyWhileARowTakesIt(void **state)
+{
+    Game *game = *state;
+    playMap(game, HALL, "");
+    assert_false(SDL_IsTextInputActive());
+    chooseWidget(game, "menu");
+    chooseWidget(game, "saves.save_title");
+    runTicks(game, 1);
+    assert_true(SDL_IsTextInputActive());
+    pressAction(game, ACTION_CANCEL);
+    assert_false(SDL_IsTextInputActive());
+}
+
+static void droppedTextIsFreed(void **state)
+{
+    Game *game = *state;
+    openGame(game);
+    int before = SDL_GetNumAllocations();
+    SDL_Event drop = {.drop = {.type = SDL_DROPTEXT, .file = SDL_strdup("words")}};
+    assert_int_equal(SDL_PushEvent(&drop), 1);
+    pumpEvents(game->app);
+    assert_int_equal(SDL_GetNumAllocations(), before);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -129,6 +153,8 @@ int main(void)
         GAME_TEST(keysGoByPositionWhateverTheyType),
         GAME_TEST(aLostRenderDeviceChangesNoPixel),
         GAME_TEST(aHiddenWindowIsNotDrawn),
+        GAME_TEST(textIsAskedForOnlyWhileARowTakesIt),
+        GAME_TEST(droppedTextIsFreed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
