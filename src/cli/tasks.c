@@ -1,6 +1,5 @@
 #include "cli/tasks.h"
 
-#include "cli/verify.h"
 #include "system/system.h"
 
 /* Goes on when the content is wrong, so that one run shows every mistake. */
@@ -36,17 +35,6 @@ static bool knowsHaunting(const Options *options, const Content *content)
     return false;
 }
 
-static int verify(const Options *options, Library *library, Diagnostics *diagnostics)
-{
-    SavedGame game;
-    if (stageSavedGame(library, options->verify, &game, diagnostics) != STORED_GOOD) {
-        return EXIT_FAILED;
-    }
-    freeSavedGame(&game);
-    commitLibrary(library);
-    return runVerify(options->verify, library->current.content, diagnostics);
-}
-
 static int runWithContent(const Options *options, Library *library, Diagnostics *diagnostics)
 {
     const Content *content = library->current.content;
@@ -57,7 +45,7 @@ static int runWithContent(const Options *options, Library *library, Diagnostics 
     case TASK_SIMULATE:
         return runSimulation(options, content, diagnostics);
     case TASK_VERIFY:
-        return verify(options, library, diagnostics);
+        return runVerify(options, library, diagnostics);
     case TASK_RENDER_MAP:
         return runRenderMap(options, content, diagnostics);
     case TASK_NEW_MOD:

@@ -6,6 +6,7 @@
 #include "content/library.h"
 
 int runGame(const Options *options, Library *library, Diagnostics *diagnostics);
+int runVerify(const Options *options, Library *library, Diagnostics *diagnostics);
 int runSimulation(const Options *options, const Content *content, Diagnostics *diagnostics);
 int runRenderMap(const Options *options, const Content *content, Diagnostics *diagnostics);
 int runNewMod(const Options *options, const Content *content, Diagnostics *diagnostics);

@@ -1,8 +1,6 @@
-#include "cli/verify.h"
-
-#include "cli/options.h"
+/* --verify: runs a replay's commands again, and names the first that differs. */
+#include "cli/tasks.h"
 #include "content/replay_check.h"
-#include "content/save.h"
 
 static bool verifyGame(const char *path, const SavedGame *game, Diagnostics *diagnostics)
 {
@@ -20,14 +18,11 @@ static bool verifyGame(const char *path, const SavedGame *game, Diagnostics *dia
     return !verdict.differs;
 }
 
-int runVerify(const char *path, const Content *content, Diagnostics *diagnostics)
+int runVerify(const Options *options, Library *library, Diagnostics *diagnostics)
 {
     SavedGame game;
-    Stored stored = readGame(content, path, &game, diagnostics);
-    if (stored == STORED_ABSENT) {
-        reportFileError(diagnostics, path, "there is no such file");
-    }
-    bool agrees = stored == STORED_GOOD && verifyGame(path, &game, diagnostics);
+    bool agrees = stageSavedGame(library, options->verify, &game, diagnostics) == STORED_GOOD &&
+                  verifyGame(options->verify, &game, diagnostics);
     freeSavedGame(&game);
     return agrees ? EXIT_DONE : EXIT_FAILED;
 }

@@ -8,6 +8,6 @@
  * uncovered an enemy. */
 bool refreshKnowledge(Resolver *resolver);
 
-/* At the start of a turn: old trails go cold, and a side that sees nobody may hear its enemies, so
- * that no battle ends in a long search. */
+/* hearing.c. At the start of a turn: old trails go cold, and a side that sees nobody may hear its
+ * enemies, so that no battle ends in a long search. */
 void listenForEnemies(Resolver *resolver);

@@ -5,6 +5,7 @@
 #include "content/progress.h"
 #include "screens/file_list.h"
 #include "screens/loader.h"
+#include "screens/map_summary.h"
 #include "screens/reload.h"
 #include "screens/saving.h"
 #include "stage/stage.h"
@@ -47,8 +48,6 @@ typedef struct SkirmishForm {
     Line map, seed, haunting;
     Point size;
     Controller controllers[SIDE_COUNT];
-    Line described; /* the map that the next two are about */
-    Line name, help;
 } SkirmishForm;
 
 /* A binding that is waiting for its key. */
@@ -62,9 +61,7 @@ typedef struct Capture {
 typedef struct CampaignView {
     Line id;
     int chapter;
-    bool won;       /* the story on show is the one after it */
-    Line described; /* the map that the next three are about */
-    Line name, help, medal;
+    bool won; /* the story on show is the one after it */
 } CampaignView;
 
 struct App {
@@ -90,6 +87,7 @@ struct App {
 
     SkirmishForm form;
     CampaignView campaign;
+    MapSummary summary;
     FileList fileList;
     Capture capture;
     bool settingsChanged;
@@ -112,6 +110,16 @@ bool openApp(App *app, Library *library, const WindowRequest *window, const Setu
 /* Returns false if the last writes to the user's folder failed. */
 bool closeApp(App *app);
 
+void tickApp(App *app);
+void drawApp(App *app);
+
+void pushScreen(App *app, ScreenId id);
+void popScreen(App *app);
+/* Empties the stack, and then opens this one. */
+void resetScreens(App *app, ScreenId id);
+
+/* launch.c */
+
 /* The title, over a battle that the AI plays. */
 void showTitle(App *app, uint64_t seed);
 /* Makes the map, behind a progress screen if that takes long, and then starts the battle. */
@@ -128,14 +136,11 @@ void enterStage(App *app, Stage *stage);
 void loadBackdrop(App *app, uint64_t seed);
 /* A short seed, for people to read and type. */
 uint64_t freshSeed(App *app);
+/* Starts the battle whose map is being made, if that is ready within `patience` milliseconds. */
+void collectMap(App *app, Uint32 patience);
 
-void tickApp(App *app);
-void drawApp(App *app);
-
-void pushScreen(App *app, ScreenId id);
-void popScreen(App *app);
-/* Empties the stack, and then opens this one. */
-void resetScreens(App *app, ScreenId id);
+/* dropping.c: a map, a mod, a save or a replay. */
+void openDropped(App *app, const char *path);
 
 static inline Screen *topScreen(App *app)
 {

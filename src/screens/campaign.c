@@ -1,104 +1,8 @@
-/* The campaign's map, and what a battle adds to the player's progress. */
+/* The campaign's map. */
 #include "content/fields.h"
-#include "rules/objectives.h"
 #include "screens/screens.h"
 
 enum { MARKER_SIZE = 46, TOP_HEIGHT = 54, BOTTOM_HEIGHT = 104, EDGE = 10, DOT_GAP = 15 };
-
-static const Catalogue *campaignsOf(const App *app)
-{
-    return &app->system.content->catalogues[CATALOGUE_CAMPAIGNS];
-}
-
-const Campaign *viewedCampaign(App *app)
-{
-    const Campaign *campaign =
-        findData(app->system.content, CATALOGUE_CAMPAIGNS, app->campaign.id.text);
-    if (!campaign && campaignsOf(app)->records.count > 0) {
-        campaign = campaignsOf(app)->records.items[0].data;
-    }
-    if (campaign) {
-        app->campaign.chapter = minInt(app->campaign.chapter, campaign->chapters.count - 1);
-    }
-    return campaign;
-}
-
-const Campaign *campaignOf(const Stage *stage, int *chapter)
-{
-    const Campaign *campaign =
-        stage->setup.campaign && !isWatching(stage)
-            ? findData(stage->system->content, CATALOGUE_CAMPAIGNS, stage->setup.campaign)
-            : NULL;
-    for (*chapter = 0; campaign && *chapter < campaign->chapters.count; ++*chapter) {
-        if (sameIgnoringCase(campaign->chapters.items[*chapter].map, stage->setup.map)) {
-            return campaign;
-        }
-    }
-    return NULL;
-}
-
-void noteProgress(App *app)
-{
-    const Stage *stage = app->stage;
-    bool changed = false;
-    if (isHuman(stage, SIDE_WIZARDS) && stage->revision != app->bestiaryRevision) {
-        app->bestiaryRevision = stage->revision;
-        for (EntityId id = 0; id < stage->shown.entities.count; id++) {
-            const EntityType *type = entityOf(&stage->shown, id)->knownAs[SIDE_WIZARDS];
-            changed |= type && isInBestiary(type) && noteMeeting(&app->progress, type->id);
-        }
-    }
-    /* At the winning blow, and not at the results, which the player may never wait for. */
-    int chapter = 0;
-    const Campaign *campaign =
-        stage->battle.outcome == OUTCOME_WIZARDS ? campaignOf(stage, &chapter) : NULL;
-    if (campaign) {
-        const MissionRecord *before = findWin(&app->progress, campaign, chapter);
-        changed |= !before || (earnedMedal(&stage->battle) && !before->medal);
-        noteWin(&app->progress, campaign, chapter, earnedMedal(&stage->battle));
-    }
-    if (changed) {
-        saveProgress(&app->progress, app->system.userFolder, &app->system.problems);
-    }
-}
-
-void showCampaign(App *app)
-{
-    freeLoader(&app->loader);
-    leaveStage(app);
-    const Campaign *campaign = viewedCampaign(app);
-    app->campaign.chapter = campaign ? nextChapter(&app->progress, campaign) : 0;
-    app->fade = app->unhurried ? 0 : 1;
-    findAutosave(app);
-    resetScreens(app, SCREEN_CAMPAIGN);
-}
-
-void returnToCampaign(App *app)
-{
-    int chapter = 0;
-    const Campaign *campaign = campaignOf(app->stage, &chapter);
-    bool won = app->stage->battle.outcome == OUTCOME_WIZARDS;
-    app->campaign.id = formatLine("%s", campaign->id);
-    showCampaign(app);
-    app->campaign.chapter = chapter;
-    app->campaign.won = won;
-    if (won) {
-        pushScreen(app, SCREEN_STORY);
-    }
-}
-
-void startMission(App *app, const Campaign *campaign)
-{
-    Arena arena = {0};
-    int chapter = app->campaign.chapter;
-    launchBattle(app,
-                 &(Setup){.map = campaign->chapters.items[chapter].map,
-                          .seed = freshSeed(app),
-                          .campaign = campaign->id,
-                          .upgrades = chosenUpgrades(&app->progress, campaign, chapter, &arena),
-                          .controllers = {CONTROLLER_HUMAN, app->progress.difficulty}});
-    freeArena(&arena);
-}
 
 /* As large as fits whole, since every marker must be in view. */
 static Rect pictureBox(App *app, const Campaign *campaign)
@@ -113,6 +17,17 @@ static Rect pictureBox(App *app, const Campaign *campaign)
 void addCampaignPicture(App *app, const Campaign *campaign)
 {
     addSprite(&app->ui, pictureBox(app, campaign), campaign->picture, WHITE);
+}
+
+const Campaign *openOverMap(App *app)
+{
+    const Campaign *campaign = viewedCampaign(app);
+    if (campaign) {
+        addCampaignPicture(app, campaign);
+    } else {
+        popScreen(app);
+    }
+    return campaign;
 }
 
 static Vec2 markerPlace(App *app, const Campaign *campaign, int chapter)
@@ -198,7 +113,7 @@ static void doTopBar(App *app, const Campaign *campaign, Rect bar)
     addSprite(ui, insetRect(cutRight(&bar, bar.h), 6), app->system.content->style.icons.medal,
               ui->colours->accent);
 
-    const Catalogue *all = campaignsOf(app);
+    const Catalogue *all = &app->system.content->catalogues[CATALOGUE_CAMPAIGNS];
     if (all->records.count == 1) {
         cutLeft(&bar, 10);
         addLabel(ui, bar, (TextStyle){FONT_HEADING, 28, ui->colours->accent}, ALIGN_LEFT,
@@ -214,50 +129,27 @@ static void doTopBar(App *app, const Campaign *campaign, Rect bar)
     }
 }
 
-/* A broken map is still offered: starting it shows what is wrong. */
-static void describeMission(App *app, const char *map)
-{
-    CampaignView *view = &app->campaign;
-    if (strcmp(view->described.text, map) == 0) {
-        return;
-    }
-    Diagnostics ignored = {0};
-    Scenario *scenario = loadScenario(app->system.content, map, &ignored);
-    view->described = formatLine("%s", map);
-    view->name = formatLine("%s", scenario && scenario->name ? scenario->name : map);
-    view->help = formatLine("%s", scenario && scenario->help ? scenario->help : "");
-    view->medal = (Line){""};
-    for (int i = 0; scenario && i < scenario->map.mission.objectives.count; i++) {
-        const Objective *objective = &scenario->map.mission.objectives.items[i];
-        if (objective->optional && !objective->hidden && !*view->medal.text) {
-            view->medal = formatLine("%s", objective->text);
-        }
-    }
-    destroyScenario(scenario);
-    freeDiagnostics(&ignored);
-}
-
 static void addMissionText(App *app, const Campaign *campaign, Rect box)
 {
     Ui *ui = &app->ui;
     const Strings *strings = stringsOf(ui);
     const CampaignView *view = &app->campaign;
-    describeMission(app, campaign->chapters.items[view->chapter].map);
+    summariseMap(&app->summary, app->system.content, campaign->chapters.items[view->chapter].map);
     addLabel(ui, cutTop(&box, 28), (TextStyle){FONT_HEADING, 24, ui->colours->accent}, ALIGN_LEFT,
              SAY(strings, "campaign.mission", NUMBER_ARG("number", view->chapter + 1),
-                 TEXT_ARG("name", translate(strings, view->name.text)))
+                 TEXT_ARG("name", translate(strings, app->summary.name.text)))
                  .text);
     Rect medal = cutBottom(&box, 20);
     addFittedParagraph(ui, box, (TextStyle){FONT_TEXT, 15, ui->colours->text}, ALIGN_LEFT,
-                       translate(strings, view->help.text));
-    if (*view->medal.text) {
+                       translate(strings, app->summary.help.text));
+    if (*app->summary.medal.text) {
         const MissionRecord *win = findWin(&app->progress, campaign, view->chapter);
         Colour colour = win && win->medal ? ui->colours->good : ui->colours->dim;
         addSprite(ui, insetRect(cutLeft(&medal, 20), 2), app->system.content->style.icons.medal,
                   colour);
         cutLeft(&medal, 4);
         addLabel(ui, medal, (TextStyle){FONT_TEXT, 14, colour}, ALIGN_LEFT,
-                 translate(strings, view->medal.text));
+                 translate(strings, app->summary.medal.text));
     }
 }
 

@@ -1,4 +1,4 @@
-/* Changing content under a running game: live reload, the choice of mods, and dropped files. */
+/* Changing content under a running game: live reload, and the choice of mods. */
 #pragma once
 
 #include "content/files.h"
@@ -24,14 +24,11 @@ void watchFiles(App *app);
 void watchMap(App *app);
 void freeWatch(Watch *watch);
 
-/* Cheap to call at any time. Returns true if files had changed, and were read again. */
+/* Cheap to call at any time. Returns true if files had changed, and were read again. The battle
+ * then carries on with the new numbers, or starts again if its map has changed. If anything is
+ * wrong, that is shown and all stays as it was. */
 bool pollFiles(App *app);
-/* The battle carries on with the new numbers, or starts again if its map has changed. If anything
- * is wrong, that is shown and all stays as it was. */
-bool reloadFiles(App *app);
 /* Loads the player's usual mods. There must be no stage. */
 bool changeMods(App *app);
 /* Moves to whatever the library has staged. There must be no stage. */
 void adoptStaged(App *app);
-/* A map, a mod, a save or a replay. */
-void openDropped(App *app, const char *path);

@@ -14,7 +14,6 @@ void doResults(App *app);
 void doOptions(App *app);
 void doControlsScreen(App *app);
 void doHelp(App *app);
-
 void doFileScreen(App *app);
 void doMods(App *app);
 void doCampaign(App *app);
@@ -26,7 +25,7 @@ void doCredits(App *app);
 bool isInBestiary(const EntityType *type);
 void fillSkirmishForm(App *app, const Setup *setup);
 
-/* campaign.c */
+/* career.c */
 
 /* Leaves any battle for the campaign's map, at the first mission that has not been won. */
 void showCampaign(App *app);
@@ -38,8 +37,16 @@ void noteProgress(App *app);
 const Campaign *campaignOf(const Stage *stage, int *chapter);
 /* The one on show. NULL if there are none, as after a reload. */
 const Campaign *viewedCampaign(App *app);
-void addCampaignPicture(App *app, const Campaign *campaign);
 void startMission(App *app, const Campaign *campaign);
+/* After a mission's story and upgrade: back to the map, or on to the credits. */
+void finishChapter(App *app, const Campaign *campaign);
+
+/* campaign.c */
+
+void addCampaignPicture(App *app, const Campaign *campaign);
+/* For a screen that lies over the map. NULL, having closed the screen, if a reload has taken the
+ * campaign away. */
+const Campaign *openOverMap(App *app);
 
 /* dialog.c */
 
@@ -49,6 +56,7 @@ Rect nextRow(Rect *box);
 Rect nextButton(Rect *box);
 /* Column `index` of `count`, with gaps between. */
 Rect columnOf(Rect row, int index, int count);
+
 typedef struct ScreenLink {
     const char *key;
     ScreenId screen;
@@ -60,6 +68,9 @@ void doLinks(App *app, Rect *box, const ScreenLink *links, int count);
 bool doBackButton(App *app, Rect box);
 /* Steps through `count` pages, by buttons or the wheel. Shows nothing if there is only one. */
 void doPager(App *app, Rect box, int count);
-/* Mistakes in files show over any screen. Returns true if the input went to closing them. */
+
+/* problems.c */
+
+/* Returns true if the input went to closing them. */
 bool takeProblems(App *app, const Input *input);
 void addProblems(App *app);

@@ -30,22 +30,6 @@ static void stepMap(App *app, int step)
     freeArena(&arena);
 }
 
-/* A broken map is still offered: starting it shows what is wrong. */
-static void describeMap(App *app)
-{
-    SkirmishForm *form = &app->form;
-    if (strcmp(form->described.text, form->map.text) == 0) {
-        return;
-    }
-    Diagnostics ignored = {0};
-    Scenario *scenario = loadScenario(app->system.content, form->map.text, &ignored);
-    form->described = form->map;
-    form->name = formatLine("%s", scenario && scenario->name ? scenario->name : form->map.text);
-    form->help = formatLine("%s", scenario && scenario->help ? scenario->help : "");
-    destroyScenario(scenario);
-    freeDiagnostics(&ignored);
-}
-
 static void doSize(App *app, Rect row)
 {
     const Skirmish *skirmish = &app->system.content->skirmish;
@@ -128,7 +112,7 @@ void doSkirmish(App *app)
     SkirmishForm *form = &app->form;
     bool generated = isSkirmish(form->map.text);
     if (!generated) {
-        describeMap(app);
+        summariseMap(&app->summary, app->system.content, form->map.text);
     }
     if (topScreen(app)->ticks == 0) {
         focusWidget(ui, "skirmish.start");
@@ -136,14 +120,14 @@ void doSkirmish(App *app)
     Rect box = openDialog(app, phrase(strings, "title.skirmish"), 600, 412);
     int step = doChoice(ui, nextRow(&box), "skirmish.map",
                         generated ? phrase(strings, "skirmish.generated")
-                                  : translate(strings, form->name.text));
+                                  : translate(strings, app->summary.name.text));
     if (generated) {
         doSize(app, nextRow(&box));
         doHaunting(app, nextRow(&box));
     } else {
         addParagraph(ui, insetRect(cutTop(&box, 2 * (ROW_HEIGHT + ROW_GAP)), 12),
                      (TextStyle){FONT_TEXT, 15, ui->colours->dim}, ALIGN_CENTRE,
-                     translate(strings, form->help.text));
+                     translate(strings, app->summary.help.text));
     }
     doSeed(app, nextRow(&box));
     doController(app, nextRow(&box), "skirmish.wizards", &form->controllers[SIDE_WIZARDS]);

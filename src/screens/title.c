@@ -1,4 +1,4 @@
-/* The title menu, and the progress screen. */
+/* The title menu. */
 #include "screens/screens.h"
 
 enum { MENU_WIDTH = 400, SHADE_STEPS = 24 };
@@ -55,11 +55,4 @@ void doTitle(App *app)
     cutTop(&column, 6);
     doLinks(app, &column, LINKS, COUNT_OF(LINKS));
     app->quit |= doTextButton(ui, cutTop(&column, ROW_HEIGHT), "menu.quit");
-}
-
-void doLoading(App *app)
-{
-    Ui *ui = &app->ui;
-    Rect box = openDialog(app, phrase(stringsOf(ui), "loading.title"), 460, 120);
-    addBar(ui, cutTop(&box, 16), SDL_AtomicGet(&app->loader.percent) / 100.0, ui->colours->accent);
 }

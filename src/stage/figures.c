@@ -29,7 +29,7 @@ void drawStanding(Canvas *canvas, const View *view, const Sheet *sheet, const Im
     drawImage(canvas, frame, box, tint, blend);
 }
 
-static Vec2 placeOf(Stage *stage, EntityId id, double between)
+Vec2 drawnPlace(Stage *stage, EntityId id, double between)
 {
     const Actor *actor = actorOf(stage, id);
     return lerpVec(actor->previous, actor->at, between);
@@ -42,8 +42,7 @@ static bool isNearView(const View *view, Vec2 world)
                         worldToScreen(view, world));
 }
 
-/* What the viewer believes it is, if it is worth drawing. */
-static const EntityType *typeInView(Stage *stage, const View *view, EntityId id)
+const EntityType *typeInView(Stage *stage, const View *view, EntityId id)
 {
     const EntityType *type = shownAs(stage, id);
     return type && isNearView(view, actorOf(stage, id)->at) ? type : NULL;
@@ -84,7 +83,7 @@ static void drawEntity(Stage *stage, const View *view, EntityId id, double betwe
                                             : fmin(darknessAt(stage, entity->at), DARKEST_OBJECT);
     Colour tint =
         fadeColour(mixColours(type->tint, (Colour){0, 0, 0, type->tint.a}, shade), actor->opacity);
-    Vec2 place = placeOf(stage, id, between);
+    Vec2 place = drawnPlace(stage, id, between);
 
     drawStanding(art->canvas, view, sheet, frame, place, mirrored, tint, BLEND_NORMAL);
     for (int i = 0; i < 2 && actor->flash > 0; i++) {
@@ -118,7 +117,7 @@ void drawFootings(Stage *stage, const Scenery *scenery, const View *view, double
     for (EntityId id = 0; id < stage->actors.count; id++) {
         const EntityType *type = typeInView(stage, view, id);
         if (type && type->light.a > 0) {
-            drawGlow(scenery, view, worldToScreen(view, placeOf(stage, id, between)), 2,
+            drawGlow(scenery, view, worldToScreen(view, drawnPlace(stage, id, between)), 2,
                      fadeColour(type->light, actorOf(stage, id)->opacity));
         }
     }
@@ -131,8 +130,9 @@ void drawFootings(Stage *stage, const Scenery *scenery, const View *view, double
     for (EntityId id = 0; id < stage->actors.count; id++) {
         const EntityType *type = typeInView(stage, view, id);
         if (type && !type->flat && (type->kind == KIND_UNIT || !type->becomes)) {
-            drawUnderfoot(stage, view, placeOf(stage, id, between), styleOf(stage)->shapes.shadow,
-                          0.875, fadeColour(BLACK, 0.6 * actorOf(stage, id)->opacity));
+            drawUnderfoot(stage, view, drawnPlace(stage, id, between),
+                          styleOf(stage)->shapes.shadow, 0.875,
+                          fadeColour(BLACK, 0.6 * actorOf(stage, id)->opacity));
         }
     }
 }
@@ -167,7 +167,7 @@ static void gatherFigures(Stage *stage, const View *view, double between)
     for (EntityId id = 0; id < stage->actors.count; id++) {
         const EntityType *type = typeInView(stage, view, id);
         if (type && !type->flat) {
-            double depth = worldToScreen(view, placeOf(stage, id, between)).y +
+            double depth = worldToScreen(view, drawnPlace(stage, id, between)).y +
                            (type->kind == KIND_UNIT ? 0.5 : 0);
             ARRAY_PUSH(&stage->standing, (Standing){.depth = depth, .id = id});
         }
@@ -182,8 +182,8 @@ void drawFigures(Stage *stage, const View *view, double between)
 {
     EntityId chosen = spotlitUnit(stage);
     if (chosen != NO_ENTITY && typeInView(stage, view, chosen)) {
-        drawUnderfoot(stage, view, placeOf(stage, chosen, between), styleOf(stage)->shapes.select,
-                      1, paletteOf(stage->system)->accent);
+        drawUnderfoot(stage, view, drawnPlace(stage, chosen, between),
+                      styleOf(stage)->shapes.select, 1, paletteOf(stage->system)->accent);
     }
     gatherFigures(stage, view, between);
     for (int i = 0; i < stage->standing.count; i++) {
@@ -198,67 +198,5 @@ void drawFigures(Stage *stage, const View *view, double between)
         drawStanding(&stage->system->canvas, view, sheet,
                      frameOf(sheet, tileNoise(figure->tile, 0)), tileCentre(figure->tile), false,
                      mixColours(WHITE, BLACK, darknessAt(stage, figure->tile)), BLEND_NORMAL);
-    }
-}
-
-static void drawHealthBar(Stage *stage, EntityId id, Rect bar)
-{
-    Canvas *canvas = &stage->system->canvas;
-    const Palette *colours = paletteOf(stage->system);
-    const Entity *unit = entityOf(&stage->shown, id);
-    const Actor *actor = actorOf(stage, id);
-    int shield = modifiersOf(unit).absorb;
-    int whole = maxInt(unit->type->hp, unit->hp + shield);
-    double edge = fmax(1, round(bar.h / 5));
-    double each = bar.w / whole;
-    Colour fill = unit->side == SIDE_GHOSTS ? colours->ghosts : healthColour(colours, unit);
-
-    fillRect(canvas, insetRect(bar, -edge), fadeColour(colours->ink, actor->opacity));
-    fillRect(canvas, (Rect){bar.x, bar.y, each * fmin(actor->health, whole), bar.h},
-             fadeColour(WHITE, actor->opacity));
-    fillRect(canvas, (Rect){bar.x, bar.y, each * unit->hp, bar.h},
-             fadeColour(fill, actor->opacity));
-    fillRect(canvas, (Rect){bar.x + each * unit->hp, bar.y, each * shield, bar.h},
-             fadeColour(colours->ammo, actor->opacity));
-    const Fate *fate = previewedFate(stage, id);
-    if (fate && fate->harmOdds > 0) {
-        double pulse = 0.65 + 0.25 * sin((double)stage->ticks * 0.15);
-        double sure = each * minInt(fate->damage.low, unit->hp + shield);
-        double most = each * minInt(fate->damage.high, unit->hp + shield);
-        double end = bar.x + each * (unit->hp + shield);
-        fillRect(canvas, (Rect){end - most, bar.y, most - sure, bar.h},
-                 fadeColour(WHITE, pulse / 2));
-        fillRect(canvas, (Rect){end - sure, bar.y, sure, bar.h}, fadeColour(WHITE, pulse));
-    }
-    for (int point = 1; point < whole && each >= 3 * edge; point++) {
-        fillRect(canvas, (Rect){round(bar.x + each * point - edge / 2), bar.y, edge, bar.h},
-                 fadeColour(colours->ink, 0.6 * actor->opacity));
-    }
-}
-
-void drawBadges(Stage *stage, const View *view, double between)
-{
-    double tile = TILE_SIZE * fmin(view->scale, 2 * stage->system->mapScale);
-    for (EntityId id = 0; id < stage->actors.count && tile >= 16; id++) {
-        const EntityType *type = typeInView(stage, view, id);
-        if (!type || (type->kind != KIND_UNIT && type->hp <= 1) ||
-            entityOf(&stage->shown, id)->gone) {
-            continue;
-        }
-        Vec2 at = worldToScreen(view, placeOf(stage, id, between));
-        Rect bar = {round(at.x - 0.375 * tile), round(at.y + 0.43 * TILE_SIZE * view->scale),
-                    round(0.75 * tile), fmax(2, round(0.08 * tile))};
-        drawHealthBar(stage, id, bar);
-        Rect icon = {at.x + 0.28 * tile, bar.y - 0.38 * tile, 0.32 * tile, 0.32 * tile};
-        for (int i = 0; i < MAX_STATUSES; i++) {
-            const Status *status = entityOf(&stage->shown, id)->statuses[i].status;
-            if (status && status->icon) {
-                Art *art = &stage->system->art;
-                drawFitted(art->canvas, imageOf(art, styleOf(stage)->shapes.dot),
-                           insetRect(icon, -0.05 * tile), paletteOf(stage->system)->ink);
-                drawFitted(art->canvas, imageOf(art, status->icon), icon, status->colour);
-                icon.y -= 0.38 * tile;
-            }
-        }
     }
 }

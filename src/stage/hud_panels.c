@@ -1,94 +1,9 @@
 /* The parts of the HUD that only tell: the log, banners, hints and prompts. */
-#include "content/fields.h"
-#include "rules/view.h"
 #include "stage/describe.h"
 #include "stage/hud_parts.h"
 #include "ui/dialogue.h"
 
 enum { NOTICE_TICKS = 150, LOG_TICKS = 900, FADE_TICKS = 12, LOG_WIDTH = 380, PROMPT_WIDTH = 284 };
-
-static const char *const REFUSAL_NAMES[REFUSAL_COUNT] = {
-    "none",    "over",     "not_yours",    "no_actions", "no_way",    "unknown", "no_ammo",
-    "cooling", "at_limit", "wrong_target", "too_far",    "too_close", "no_line", "immovable"};
-
-const char *explainRefusal(const Stage *stage, Refusal refusal)
-{
-    return phraseIn(&stage->system->strings, "refusal", REFUSAL_NAMES[refusal]);
-}
-
-void addToLog(Hud *hud, const char *text, Colour colour)
-{
-    if (strcmp(hud->log[0].text.text, text) != 0 || hud->log[0].age > 0) {
-        memmove(hud->log + 1, hud->log, (LOG_LINES - 1) * sizeof *hud->log);
-        hud->log[0] = (Message){formatLine("%s", text), colour, 0};
-    }
-}
-
-void showNotice(Hud *hud, const char *text)
-{
-    hud->notice = (Message){.text = formatLine("%s", text)};
-}
-
-static bool isAlone(const Stage *stage)
-{
-    return isHuman(stage, SIDE_WIZARDS) != isHuman(stage, SIDE_GHOSTS);
-}
-
-const char *describeTurn(const Stage *stage)
-{
-    bool yours = isAlone(stage) && isHumanTurn(stage);
-    return phraseIn(&stage->system->strings, "turn",
-                    yours ? "yours" : SIDE_NAMES[sideToMove(&stage->shown)]);
-}
-
-Colour turnColour(const Stage *stage)
-{
-    const Palette *colours = paletteOf(stage->system);
-    return sideToMove(&stage->shown) == homeSide(stage) ? colours->accent : colours->ghosts;
-}
-
-void announceTurn(Stage *stage)
-{
-    Side side = sideToMove(&stage->shown);
-    if (isWorthAnnouncing(stage, side) && !stage->backdrop) {
-        const Cues *sounds = &styleOf(stage)->sounds;
-        stage->hud.banner = (Message){formatLine("%s", describeTurn(stage)), turnColour(stage), 0};
-        playSound(&stage->system->audio, side == SIDE_WIZARDS ? sounds->wizards : sounds->ghosts,
-                  0);
-    }
-}
-
-bool isWorthAnnouncing(const Stage *stage, Side side)
-{
-    return !isTravelling(&stage->player) &&
-           (stage->viewer != otherSide(side) || seesEnemy(&stage->shown, stage->viewer));
-}
-
-const char *describeOutcome(const Stage *stage, bool *won)
-{
-    Outcome outcome = stage->shown.outcome;
-    Side winner = outcome == OUTCOME_WIZARDS  ? SIDE_WIZARDS
-                  : outcome == OUTCOME_GHOSTS ? SIDE_GHOSTS
-                                              : SIDE_NONE;
-    *won = winner != SIDE_NONE && (!isAlone(stage) || isHuman(stage, winner));
-    const char *name = winner == SIDE_NONE ? "draw"
-                       : !isAlone(stage)   ? SIDE_NAMES[winner]
-                       : *won              ? "victory"
-                                           : "defeat";
-    return phraseIn(&stage->system->strings, "outcome", name);
-}
-
-void announceOutcome(Stage *stage)
-{
-    bool won = false;
-    Line text = formatLine("%s", describeOutcome(stage, &won));
-    const Palette *colours = paletteOf(stage->system);
-    stage->hud.banner = (Message){text, won ? colours->accent : colours->bad, 0};
-    if (!stage->backdrop) {
-        playSound(&stage->system->audio,
-                  won ? styleOf(stage)->sounds.victory : styleOf(stage)->sounds.defeat, 0);
-    }
-}
 
 /* Fades in, stays, and fades out; and grows older. */
 static double ageMessage(Message *message, int ticks)

@@ -43,9 +43,11 @@ void doSquadCards(Stage *stage, Rect box);
 void addStatusPanel(Stage *stage, Rect box);
 void doSpeech(Stage *stage);
 
-/* hud_panels.c */
+/* hud_news.c */
 const char *describeTurn(const Stage *stage);
 Colour turnColour(const Stage *stage);
+
+/* hud_panels.c */
 void addMessages(Stage *stage, Rect free);
 void doCurtain(Stage *stage);
 

@@ -78,6 +78,13 @@ void setViewer(Stage *stage, Side viewer);
 /* Hands the screen to the other person behind a curtain, with no trace of the last one's turn. */
 void changePlaces(Stage *stage, Side viewer);
 
+/* True if tiles are too small for their art, and the map is drawn in flat colours. */
+bool isDrawnPlain(const Stage *stage, const View *view);
+/* A sound from a place in the world, to the left or right as the camera has it. */
+void playSoundAt(Stage *stage, const char *sound, Vec2 world);
+
+/* stage_view.c */
+
 bool isHuman(const Stage *stage, Side side);
 bool isHumanTurn(const Stage *stage);
 /* True if no person plays either side. */
@@ -96,10 +103,6 @@ const char *themedSprite(const Theme *theme, const char *sprite);
 EntityId spotlitUnit(const Stage *stage);
 /* The side whose fortunes are "ours": the viewer's, or the wizards' for a spectator. */
 Side homeSide(const Stage *stage);
-/* True if tiles are too small for their art, and the map is drawn in flat colours. */
-bool isDrawnPlain(const Stage *stage, const View *view);
-/* A sound from a place in the world, to the left or right as the camera has it. */
-void playSoundAt(Stage *stage, const char *sound, Vec2 world);
 
 static inline const Style *styleOf(const Stage *stage)
 {

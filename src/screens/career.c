@@ -1,0 +1,105 @@
+/* The player's way through a campaign: which mission is on show, going into it and coming back,
+ * and what a battle adds to their progress. */
+#include "rules/objectives.h"
+#include "screens/screens.h"
+
+const Campaign *viewedCampaign(App *app)
+{
+    const Campaign *campaign =
+        findData(app->system.content, CATALOGUE_CAMPAIGNS, app->campaign.id.text);
+    const Catalogue *all = &app->system.content->catalogues[CATALOGUE_CAMPAIGNS];
+    if (!campaign && all->records.count > 0) {
+        campaign = all->records.items[0].data;
+    }
+    if (campaign) {
+        app->campaign.chapter = minInt(app->campaign.chapter, campaign->chapters.count - 1);
+    }
+    return campaign;
+}
+
+const Campaign *campaignOf(const Stage *stage, int *chapter)
+{
+    const Campaign *campaign =
+        stage->setup.campaign && !isWatching(stage)
+            ? findData(stage->system->content, CATALOGUE_CAMPAIGNS, stage->setup.campaign)
+            : NULL;
+    for (*chapter = 0; campaign && *chapter < campaign->chapters.count; ++*chapter) {
+        if (sameIgnoringCase(campaign->chapters.items[*chapter].map, stage->setup.map)) {
+            return campaign;
+        }
+    }
+    return NULL;
+}
+
+void noteProgress(App *app)
+{
+    const Stage *stage = app->stage;
+    bool changed = false;
+    if (isHuman(stage, SIDE_WIZARDS) && stage->revision != app->bestiaryRevision) {
+        app->bestiaryRevision = stage->revision;
+        for (EntityId id = 0; id < stage->shown.entities.count; id++) {
+            const EntityType *type = entityOf(&stage->shown, id)->knownAs[SIDE_WIZARDS];
+            changed |= type && isInBestiary(type) && noteMeeting(&app->progress, type->id);
+        }
+    }
+    /* At the winning blow, and not at the results, which the player may never wait for. */
+    int chapter = 0;
+    const Campaign *campaign =
+        stage->battle.outcome == OUTCOME_WIZARDS ? campaignOf(stage, &chapter) : NULL;
+    if (campaign) {
+        const MissionRecord *before = findWin(&app->progress, campaign, chapter);
+        changed |= !before || (earnedMedal(&stage->battle) && !before->medal);
+        noteWin(&app->progress, campaign, chapter, earnedMedal(&stage->battle));
+    }
+    if (changed) {
+        saveProgress(&app->progress, app->system.userFolder, &app->system.problems);
+    }
+}
+
+void showCampaign(App *app)
+{
+    freeLoader(&app->loader);
+    leaveStage(app);
+    const Campaign *campaign = viewedCampaign(app);
+    app->campaign.chapter = campaign ? nextChapter(&app->progress, campaign) : 0;
+    app->fade = app->unhurried ? 0 : 1;
+    findAutosave(app);
+    resetScreens(app, SCREEN_CAMPAIGN);
+}
+
+void returnToCampaign(App *app)
+{
+    int chapter = 0;
+    const Campaign *campaign = campaignOf(app->stage, &chapter);
+    bool won = app->stage->battle.outcome == OUTCOME_WIZARDS;
+    app->campaign.id = formatLine("%s", campaign->id);
+    showCampaign(app);
+    app->campaign.chapter = chapter;
+    app->campaign.won = won;
+    if (won) {
+        pushScreen(app, SCREEN_STORY);
+    }
+}
+
+void startMission(App *app, const Campaign *campaign)
+{
+    Arena arena = {0};
+    int chapter = app->campaign.chapter;
+    launchBattle(app,
+                 &(Setup){.map = campaign->chapters.items[chapter].map,
+                          .seed = freshSeed(app),
+                          .campaign = campaign->id,
+                          .upgrades = chosenUpgrades(&app->progress, campaign, chapter, &arena),
+                          .controllers = {CONTROLLER_HUMAN, app->progress.difficulty}});
+    freeArena(&arena);
+}
+
+void finishChapter(App *app, const Campaign *campaign)
+{
+    bool last = app->campaign.chapter == campaign->chapters.count - 1;
+    showCampaign(app);
+    app->fade = 0;
+    if (last) {
+        pushScreen(app, SCREEN_CREDITS);
+    }
+}

@@ -1,0 +1,48 @@
+/* Mistakes in files, shown over any screen until they are dismissed. */
+#include "screens/screens.h"
+
+enum { PROBLEMS_SHOWN = 3, PROBLEM_WIDTH = 860 };
+
+bool takeProblems(App *app, const Input *input)
+{
+    Diagnostics *fresh = &app->system.problems;
+    if (fresh->list.count > 0) {
+        printDiagnostics(fresh, stderr);
+        freeDiagnostics(&app->problems);
+        moveDiagnostics(&app->problems, fresh);
+    }
+    bool clicked = input->clicked &&
+                   rectContains(scaleRect(app->problemBox, app->system.pointScale), input->pointer);
+    bool dismissed = app->problems.list.count > 0 && (clicked || input->pressed[ACTION_CANCEL]);
+    if (dismissed) {
+        freeDiagnostics(&app->problems);
+    }
+    return dismissed;
+}
+
+void addProblems(App *app)
+{
+    Ui *ui = &app->ui;
+    const Diagnostics *problems = &app->problems;
+    if (problems->list.count == 0) {
+        return;
+    }
+    Card card;
+    Colour colour = problems->errors > 0 ? ui->colours->bad : ui->colours->warning;
+    beginCard(&card,
+              SAY(stringsOf(ui), "problems.title", NUMBER_ARG("count", problems->list.count)).text,
+              colour);
+    for (int i = 0; i < minInt(problems->list.count, PROBLEMS_SHOWN); i++) {
+        addCardIconRow(&card, app->system.content->style.icons.alert, colour,
+                       describeDiagnostic(&problems->list.items[i]).text, ui->colours->text);
+        addCardRow(&card, problems->list.items[i].excerpt, ui->colours->accent);
+    }
+    addCardRow(&card,
+               SAY(stringsOf(ui), "problems.dismiss",
+                   TEXT_ARG("cancel", promptFor(ui->system, ACTION_CANCEL).text))
+                   .text,
+               ui->colours->dim);
+    Vec2 size = measureCard(ui, &card, (Vec2){PROBLEM_WIDTH, ui->screen.h - 130});
+    app->problemBox = (Rect){round((ui->screen.w - size.x) / 2), 110, size.x, size.y};
+    addCard(ui, &card, app->problemBox);
+}
