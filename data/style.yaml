@@ -59,7 +59,6 @@ icons:
   alert: gfx/icons/alert.png
   medal: gfx/icons/medal.png
   lock: gfx/icons/lock.png
-  book: gfx/icons/book.png
   save: gfx/icons/save.png
   upgrade: gfx/icons/upgrade.png
   spent: gfx/icons/action_spent.png
@@ -75,7 +74,6 @@ shapes:
   mark: gfx/effects/mark.png
   spark: gfx/effects/spark.png
   smoke: gfx/effects/smoke.png
-  plus: gfx/effects/plus.png
   dot: gfx/effects/dot.png
 
 sounds:

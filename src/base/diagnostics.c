@@ -29,7 +29,9 @@ Line sourceLine(Place place)
     }
     for (int line = 1; line < place.line && *text; line++) {
         text += strcspn(text, "\r\n");
-        text += text[0] == '\r' && text[1] == '\n' ? 2 : text[0] != '\0';
+        if (*text) {
+            text += startsWith(text, "\r\n") ? 2 : 1;
+        }
     }
     appendBytes(&excerpt, text, strcspn(text, "\r\n"));
     return excerpt;

@@ -86,3 +86,12 @@ static inline bool withinRange(Point a, Point b, int range)
 {
     return squaredDistance(a, b) <= range * range + range;
 }
+
+/* The nearest of the eight directions; none for no gap. */
+static inline Point directionOf(Point gap)
+{
+    int across = gap.x * signOf(gap.x);
+    int down = gap.y * signOf(gap.y);
+    return (Point){5 * across > 2 * down ? signOf(gap.x) : 0,
+                   5 * down > 2 * across ? signOf(gap.y) : 0};
+}

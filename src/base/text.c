@@ -146,8 +146,11 @@ static int editDistance(const char *a, const char *b, int most)
         a++;
         b++;
     }
-    if (!*a || !*b || most == 0) {
-        return most == 0 ? *a || *b : (int)(strlen(a) + strlen(b));
+    if (most == 0) {
+        return *a || *b ? 1 : 0;
+    }
+    if (!*a || !*b) {
+        return (int)(strlen(a) + strlen(b));
     }
     int best = minInt(editDistance(a + 1, b, most - 1), editDistance(a, b + 1, most - 1));
     best = minInt(best, editDistance(a + 1, b + 1, most - 1));
@@ -160,9 +163,15 @@ static int editDistance(const char *a, const char *b, int most)
 void considerSuggestion(Suggestion *suggestion, const char *candidate)
 {
     const char *end = memchr(suggestion->word, '\0', LONGEST_WORD + 1);
-    int length = end ? (int)(end - suggestion->word) : 0;
+    if (!end) {
+        return;
+    }
+    int length = (int)(end - suggestion->word);
     int most = suggestion->best ? suggestion->distance - 1 : clampInt((length + 1) / 3, 1, 3);
-    int distance = end && most >= 0 ? editDistance(suggestion->word, candidate, most) : most + 1;
+    if (most < 0) {
+        return; /* nothing beats an exact match */
+    }
+    int distance = editDistance(suggestion->word, candidate, most);
     if (distance <= most) {
         suggestion->best = candidate;
         suggestion->distance = distance;

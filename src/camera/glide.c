@@ -36,6 +36,20 @@ Glide planGlide(const CameraSettings *settings, GlideStyle style, const Viewport
     return glide;
 }
 
+static double progressOf(GlideStyle style, double time)
+{
+    switch (style) {
+    case GLIDE_FADE:
+        return time < 0.5 ? 0 : 1; /* when it is darkest */
+    case GLIDE_CUT:
+        return 1;
+    case GLIDE_CONSTANT:
+        return time;
+    default:
+        return smoothStep(time);
+    }
+}
+
 GlideFrame advanceGlide(Glide *glide, Shot to, double seconds)
 {
     glide->elapsed += seconds;
@@ -45,9 +59,7 @@ GlideFrame advanceGlide(Glide *glide, Shot to, double seconds)
         return (GlideFrame){.shot = to, .pull = 1};
     }
     double time = glide->elapsed / glide->seconds;
-    double progress = glide->style == GLIDE_EASE       ? smoothStep(time)
-                      : glide->style == GLIDE_CONSTANT ? time
-                                                       : glide->style == GLIDE_CUT || time >= 0.5;
+    double progress = progressOf(glide->style, time);
     GlideFrame frame = {.shot = blendShots(glide->from, to, progress)};
     frame.shot.angle = to.angle;
 

@@ -101,8 +101,10 @@ int runSimulation(const Options *options, const Content *content, Diagnostics *d
                              .showsProgress = isTerminal(stderr)},
                &total, diagnostics);
     bool complete = total.battles == options->battles;
-    if (complete) {
-        (options->json ? printLedgerAsJson : printLedger)(&total, stdout);
+    if (complete && options->json) {
+        printLedgerAsJson(&total, stdout);
+    } else if (complete) {
+        printLedger(&total, stdout);
     }
     freeLedger(&total);
     destroyScenario(written);

@@ -110,8 +110,8 @@ static int runTask(const Options *options, const char *program)
         return EXIT_DONE;
     }
     Diagnostics diagnostics = {0};
-    int status =
-        (options->task == TASK_CHECK ? check : runWithLibrary)(options, program, &diagnostics);
+    int status = options->task == TASK_CHECK ? check(options, program, &diagnostics)
+                                             : runWithLibrary(options, program, &diagnostics);
     printDiagnostics(&diagnostics, stderr);
     if (status == EXIT_FAILED) {
         showFailure(options, &diagnostics);

@@ -121,20 +121,20 @@ static void skipMod(Edition *edition, Mod *mod, Diagnostics *faults, Diagnostics
 static void skipBrokenMods(Library *library, Edition *edition, const Edition *spared,
                            Diagnostics *diagnostics)
 {
-    for (int i = -1; i < edition->mods.count; i++) {
-        Mod *mod = i < 0 ? NULL : &edition->mods.items[i];
-        Diagnostics faults = {0};
-        bool broken = (!mod || (mod->shelved && mod->state == MOD_ON)) &&
-                      !loadEdition(library, edition, i + 1, &faults);
-        bool skips = broken && mod && !isLoaded(spared, mod->path);
-        if (skips) {
-            skipMod(edition, mod, &faults, diagnostics);
-        }
+    Diagnostics faults = {0};
+    bool sound = loadEdition(library, edition, 0, &faults); /* or it is the game's own */
+    for (int i = 0; i < edition->mods.count && sound; i++) {
+        Mod *mod = &edition->mods.items[i];
         freeDiagnostics(&faults);
-        if (broken && !skips) {
-            return;
+        if (mod->shelved && mod->state == MOD_ON &&
+            !loadEdition(library, edition, i + 1, &faults)) {
+            sound = !isLoaded(spared, mod->path);
+            if (sound) {
+                skipMod(edition, mod, &faults, diagnostics);
+            }
         }
     }
+    freeDiagnostics(&faults);
 }
 
 static const Content *loadStaged(Library *library, const Edition *spared, Diagnostics *diagnostics)

@@ -14,12 +14,24 @@ static const char *const OCCASION_NAMES[] = {"round", "enter", "death", "sight",
                                              "move",  "cast",  "spent", "objective", NULL};
 
 /* Which keys each kind takes: a needed one is marked with '!'. */
-static const char *const GOAL_KEYS[GOAL_COUNT] = {"type", "type area!", "rounds!",
-                                                  "type", "type",       "rounds!"};
+static const char *const GOAL_KEYS[GOAL_COUNT] = {
+    [GOAL_BANISH] = "type",  [GOAL_REACH] = "type area!", [GOAL_SURVIVE] = "rounds!",
+    [GOAL_COLLECT] = "type", [GOAL_PROTECT] = "type",     [GOAL_HURRY] = "rounds!",
+};
 static const char *const DEED_KEYS[DEED_KIND_COUNT] = {
-    "who! text!", "text", "at!", "type! at! status", "at! type", "status! type area", "objective!"};
+    [DEED_SAY] = "who! text!",
+    [DEED_HINT] = "text",
+    [DEED_LOOK] = "at!",
+    [DEED_SPAWN] = "type! at! status",
+    [DEED_DOOR] = "at! type",
+    [DEED_STATUS] = "status! type area",
+    [DEED_OBJECTIVE] = "objective!",
+};
 static const char *const OCCASION_KEYS[OCCASION_COUNT] = {
-    "round every", "area! type", "type", "type", "type", "type", "ability type", "", "objective!"};
+    [WHEN_ROUND] = "round every", [WHEN_ENTER] = "area! type", [WHEN_DEATH] = "type",
+    [WHEN_SIGHT] = "type",        [WHEN_HURT] = "type",        [WHEN_MOVE] = "type",
+    [WHEN_CAST] = "ability type", [WHEN_SPENT] = "",           [WHEN_OBJECTIVE] = "objective!",
+};
 
 #define AREA .schema = &BOX_SCHEMA, UP_TO(MAX_MAP_SIZE)
 

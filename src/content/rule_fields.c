@@ -97,9 +97,12 @@ static const Field EFFECT_FIELDS[] = {
 
 /* Which keys each kind takes: a needed one is marked with '!'. */
 static const char *const EFFECT_KEYS[EFFECT_KIND_COUNT] = {
-    "amount! affects", "amount! affects", "amount! affects", "amount! affects",
-    "status! affects", "type! limit",     "affects",         "",
-    "affects"};
+    [EFFECT_DAMAGE] = "amount! affects", [EFFECT_HEAL] = "amount! affects",
+    [EFFECT_REFILL] = "amount! affects", [EFFECT_PUSH] = "amount! affects",
+    [EFFECT_STATUS] = "status! affects", [EFFECT_SPAWN] = "type! limit",
+    [EFFECT_SWAP] = "affects",           [EFFECT_TELEPORT] = "",
+    [EFFECT_TRANSFORM] = "affects",
+};
 
 static void finishEffect(Reader *reader, const Node *node, void *record)
 {

@@ -173,13 +173,15 @@ void visitAssets(const Schema *schema, const void *record, AssetVisitor visit, v
     }
 }
 
-/* 0 if the list lacks the key, 1 if it may be given, and 2 if it must. */
-static int needFor(const char *keys, const char *key)
+typedef enum Need { NEED_NONE, NEED_OPTIONAL, NEED_REQUIRED } Need;
+
+static Need needFor(const char *keys, const char *key)
 {
     Line padded = formatLine(" %s ", keys);
-    return strstr(padded.text, formatLine(" %s! ", key).text)
-               ? 2
-               : strstr(padded.text, formatLine(" %s ", key).text) != NULL;
+    if (strstr(padded.text, formatLine(" %s! ", key).text)) {
+        return NEED_REQUIRED;
+    }
+    return strstr(padded.text, formatLine(" %s ", key).text) ? NEED_OPTIONAL : NEED_NONE;
 }
 
 void checkKeysOfKind(Reader *reader, const Node *node, const char *name, const char *const *keys,
@@ -193,10 +195,10 @@ void checkKeysOfKind(Reader *reader, const Node *node, const char *name, const c
             const Node *value = findValue(node, key.text);
             bool given = value && value->kind != NODE_NULL &&
                          !(value->kind == NODE_LIST && value->entries.count == 0);
-            int need = needFor(keys[kind], key.text);
-            if (need == 2 && !given) {
+            Need need = needFor(keys[kind], key.text);
+            if (need == NEED_REQUIRED && !given) {
                 reportError(reader->diagnostics, node->place, "'%s' needs '%s'", name, key.text);
-            } else if (need == 0 && given) {
+            } else if (need == NEED_NONE && given) {
                 reportError(reader->diagnostics, value->place, "'%s' has no use for '%s'", name,
                             key.text);
             }

@@ -129,9 +129,11 @@ static void reportStray(Search *search, const char *path, const char *proper)
     /* Tiled has its own uses for maps, such as rules for automapping. */
     bool wasMeant = hasEnding(path, YAML_ENDINGS) ? isMissed || isInData
                                                   : isMissed && !hasEnding(path, TILED_ENDINGS);
-    if (isMissed || isInData || hasEnding(path, YAML_ENDINGS)) {
-        (wasMeant ? reportError : reportWarning)(search->diagnostics, placeOfFile(search, path),
-                                                 "the game does not read this file%s", hint.text);
+    Line message = formatLine("the game does not read this file%s", hint.text);
+    if (wasMeant) {
+        reportError(search->diagnostics, placeOfFile(search, path), "%s", message.text);
+    } else if (isMissed || isInData || hasEnding(path, YAML_ENDINGS)) {
+        reportWarning(search->diagnostics, placeOfFile(search, path), "%s", message.text);
     }
 }
 

@@ -227,7 +227,8 @@ const TiledFile *openTiledMap(TiledLoader *loader, MapPath path)
     /* A file's ending is only a habit, so go by its text. */
     TiledFile file = {.path = path, .isJson = bytes.data[strspn(bytes.data, " \t\r\n")] == '{'};
     if (spend(loader, BUDGET_TEXT, (int64_t)bytes.size, start)) {
-        file.root = (file.isJson ? parseTiledJson : parseTiledXml)(loader, start.source, bytes);
+        file.root = file.isJson ? parseTiledJson(loader, start.source, bytes)
+                                : parseTiledXml(loader, start.source, bytes);
     }
     return file.root ? arenaCopy(arena, &file, 1, sizeof file) : NULL;
 }

@@ -250,8 +250,10 @@ static void coverRow(const TiledMap *map, const TiledObject *object, int y, Boxe
         if (crossed[x] && start >= 0) {
             addRun(boxes, (Box){{start, y}, {x - 1, y}});
             spend(map->loader, BUDGET_AREAS, BOXES_SEARCHED, object->place);
+            start = -1;
+        } else if (crossed[x]) {
+            start = x;
         }
-        start = !crossed[x] ? start : start < 0 ? x : -1;
     }
 }
 

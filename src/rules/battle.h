@@ -89,6 +89,12 @@ static inline int turnAfterRounds(const Battle *battle, int rounds)
     return battle->turn + 2 * rounds;
 }
 
+/* Rounded up. */
+static inline int roundsUntil(const Battle *battle, int turn)
+{
+    return (turn - battle->turn + 1) / 2;
+}
+
 static inline bool isExplored(const Battle *battle, Side side, Point tile)
 {
     return insideMap(battle->map, tile) &&

@@ -162,15 +162,6 @@ static bool cutsCorner(const Battle *battle, Point from, Point to)
            (isCorner(battle, (Point){from.x, to.y}) || isCorner(battle, (Point){to.x, from.y}));
 }
 
-/* The nearest of the eight directions. */
-static Point directionOf(Point gap)
-{
-    int across = gap.x * signOf(gap.x);
-    int down = gap.y * signOf(gap.y);
-    return (Point){5 * across > 2 * down ? signOf(gap.x) : 0,
-                   5 * down > 2 * across ? signOf(gap.y) : 0};
-}
-
 void pushUnit(Resolver *resolver, const Blow *blow, EntityId unit, Point away, int tiles)
 {
     const Battle *battle = resolver->battle;

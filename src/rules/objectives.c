@@ -128,7 +128,8 @@ static int countRequired(const Battle *battle, ObjectiveState state, bool achiev
     return count;
 }
 
-bool mustBanishAll(const Battle *battle)
+/* True if no objective says otherwise. */
+static bool mustBanishAll(const Battle *battle)
 {
     return countRequired(battle, OBJECTIVE_OPEN, true) +
                countRequired(battle, OBJECTIVE_DONE, true) ==

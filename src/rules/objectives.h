@@ -9,7 +9,5 @@ int objectiveCount(const Battle *battle, const Objective *objective);
 bool concerns(const Objective *objective, const Entity *entity);
 /* True if an open objective makes the wizards aware of the entity, wherever it is. */
 bool isPointedTo(const Battle *battle, const Entity *entity, bool evenOptional);
-/* True if no objective says otherwise, so that the wizards must banish every ghost. */
-bool mustBanishAll(const Battle *battle);
 /* True if the battle is won with every optional objective done, and there is at least one. */
 bool earnedMedal(const Battle *battle);

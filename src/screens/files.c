@@ -17,7 +17,7 @@ static void refreshList(App *app)
     screen->page = 0;
 }
 
-static const char *placeOf(const Strings *strings, const ListedFile *file)
+static const char *placeName(const Strings *strings, const ListedFile *file)
 {
     return file->label.place ? translate(strings, file->label.place)
                              : phrase(strings, "skirmish.generated");
@@ -28,7 +28,7 @@ static const char *titleOf(const Strings *strings, const ListedFile *file)
     const char *usual = phraseIn(strings, "slot", file->slot);
     return file->label.name && *file->label.name            ? file->label.name
            : usual != file->slot                            ? usual
-           : file->stored == STORED_GOOD || file->hasBackup ? placeOf(strings, file)
+           : file->stored == STORED_GOOD || file->hasBackup ? placeName(strings, file)
                                                             : file->slot;
 }
 
@@ -108,7 +108,7 @@ static Line describeFile(const Strings *strings, const ListedFile *file)
                    TEXT_ARG("when", describeTime(strings, file->label.savedAt).text));
     }
     return SAY(strings, file->label.outcome == OUTCOME_OPEN ? "saves.about" : "saves.about_ended",
-               TEXT_ARG("place", placeOf(strings, file)), NUMBER_ARG("round", file->label.round),
+               TEXT_ARG("place", placeName(strings, file)), NUMBER_ARG("round", file->label.round),
                TEXT_ARG("outcome", phraseIn(strings, "outcome", outcomes[file->label.outcome])));
 }
 

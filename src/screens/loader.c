@@ -1,6 +1,6 @@
 #include "screens/loader.h"
 
-static void noteProgress(void *context, int percent)
+static void notePercent(void *context, int percent)
 {
     SDL_AtomicSet(&((Loader *)context)->percent, percent);
 }
@@ -9,7 +9,7 @@ static int load(void *context)
 {
     Loader *loader = context;
     CaveRequest request = caveRequestFor(loader->content, &loader->setup);
-    request.onProgress = noteProgress;
+    request.onProgress = notePercent;
     request.context = loader;
     loader->scenario =
         makeScenario(loader->content, &loader->setup, &request, &loader->diagnostics);

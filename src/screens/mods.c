@@ -61,13 +61,12 @@ static ModChange doModRow(App *app, Rect row, int index)
     const char *const states[] = {"menu.on", "menu.off", "mods.broken"};
     addRow(ui, row, "", false);
     Rect inside = insetRect(row, 7);
-    Button toggle = {.id = NULL,
+    Line id = formatLine("mod.%s", mod->shelved ? mod->shelved : mod->path);
+    Button toggle = {.id = id.text,
                      .label =
                          phrase(stringsOf(ui), mod->shelved ? states[mod->state] : "mods.named"),
                      .on = mod->state == MOD_ON,
                      .disabled = !mod->shelved};
-    Line id = formatLine("mod.%s", mod->shelved ? mod->shelved : mod->path);
-    toggle.id = id.text;
     ModChange change = doButton(ui, cutLeft(&inside, SWITCH_WIDTH), &toggle).activated
                            ? CHANGE_SWITCH
                            : CHANGE_NONE;
@@ -107,8 +106,10 @@ void doMods(App *app)
     for (int i = first; i < minInt(count, first + MODS_PER_PAGE); i++) {
         ModChange wanted = doModRow(app, cutTop(&box, MOD_HEIGHT), i);
         cutTop(&box, ROW_GAP);
-        changed = wanted != CHANGE_NONE ? i : changed;
-        change = wanted != CHANGE_NONE ? wanted : change;
+        if (wanted != CHANGE_NONE) {
+            changed = i;
+            change = wanted;
+        }
     }
     doPager(app, columnOf(buttons, 3, 4), (count + MODS_PER_PAGE - 1) / MODS_PER_PAGE);
     if (!doBackButton(app, columnOf(buttons, 1, 3)) && change != CHANGE_NONE) {

@@ -9,7 +9,11 @@ static void doWaysOut(App *app, Rect *box)
     if (doTextButton(ui, nextButton(box), "pause.restart")) {
         startAgain(app);
     } else if (doTextButton(ui, nextButton(box), inCampaign ? "campaign.map" : "menu.title")) {
-        inCampaign ? returnToCampaign(app) : showTitle(app, freshSeed(app));
+        if (inCampaign) {
+            returnToCampaign(app);
+        } else {
+            showTitle(app, freshSeed(app));
+        }
     } else {
         app->quit |= doTextButton(ui, nextButton(box), "menu.quit");
     }

@@ -102,9 +102,8 @@ static void doMissionButtons(App *app, Rect buttons, bool won)
     if (topScreen(app)->ticks == 0) {
         focusWidget(ui, won ? back : "results.retry");
     }
-    bool again =
-        (won ? doTextButton : doPrimaryButton)(ui, columnOf(buttons, !won, 2), "results.retry");
-    bool leaves = (won ? doPrimaryButton : doTextButton)(ui, columnOf(buttons, won, 2), back);
+    bool again = doLabelledButton(ui, columnOf(buttons, won ? 0 : 1, 2), "results.retry", !won);
+    bool leaves = doLabelledButton(ui, columnOf(buttons, won ? 1 : 0, 2), back, won);
     if (again) {
         startAgain(app);
     } else if (leaves || ui->input->pressed[ACTION_CANCEL]) {
@@ -154,5 +153,9 @@ void doResults(App *app)
     }
     addFigures(&app->ui, &box, stage);
     int chapter = 0;
-    (campaignOf(stage, &chapter) ? doMissionButtons : doSkirmishButtons)(app, buttons, won);
+    if (campaignOf(stage, &chapter)) {
+        doMissionButtons(app, buttons, won);
+    } else {
+        doSkirmishButtons(app, buttons, won);
+    }
 }

@@ -212,7 +212,7 @@ void enterSavedGame(App *app, SavedGame *game, bool asReplay)
 {
     leaveStage(app);
     adoptStaged(app);
-    enterStage(app, (asReplay ? replayStage : resumeStage)(&app->system, game));
+    enterStage(app, asReplay ? replayStage(&app->system, game) : resumeStage(&app->system, game));
     freeSavedGame(game);
 }
 

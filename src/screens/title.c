@@ -21,8 +21,7 @@ static void doWaysToPlay(App *app, Rect *column)
     if (resumes && doPrimaryButton(ui, nextButton(column), "title.continue")) {
         continueGame(app);
     }
-    if (hasCampaign &&
-        (resumes ? doTextButton : doPrimaryButton)(ui, nextButton(column), "title.campaign")) {
+    if (hasCampaign && doLabelledButton(ui, nextButton(column), "title.campaign", !resumes)) {
         showCampaign(app);
     }
     if (doTextButton(ui, nextButton(column), "title.skirmish")) {

@@ -59,7 +59,7 @@ void doActors(Stage *stage)
 static void putOnTile(Stage *stage, EntityId id)
 {
     Actor *actor = actorOf(stage, id);
-    actor->at = actor->previous = tileCentre(entityOf(&stage->shown, id)->at);
+    actor->at = actor->previous = placeOf(stage, id);
 }
 
 void followEvent(Stage *stage, const Event *event)
@@ -88,7 +88,7 @@ void strikePose(Stage *stage, EntityId id, Pose pose, double seconds)
 
 void faceTowards(Stage *stage, EntityId id, Point tile)
 {
-    Vec2 way = subtractVec(tileCentre(tile), tileCentre(entityOf(&stage->shown, id)->at));
+    Vec2 way = subtractVec(tileCentre(tile), placeOf(stage, id));
     View view = cameraView(&stage->camera);
     /* Going straight up or down the screen, it stays turned as it was. */
     if (fabs(turnVec(way, view.turn).x) > 1) {

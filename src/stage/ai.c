@@ -4,6 +4,8 @@
 
 #define READING_SECONDS 1.4
 
+_Static_assert((int)CONTROLLER_HUMAN == (int)LEVEL_COUNT, "each other controller is a level");
+
 void initAi(Ai *ai)
 {
     *ai = (Ai){.planner = createPlanner(), .actor = NO_ENTITY};
@@ -55,7 +57,7 @@ static bool turnToActor(Stage *stage, EntityId unit)
     if (ai->framed) {
         return true;
     }
-    Vec2 place = tileCentre(entityOf(&stage->shown, unit)->at);
+    Vec2 place = placeOf(stage, unit);
     if (isWatching(stage)) {
         enterZoneAt(&stage->camera, place);
     }

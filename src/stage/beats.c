@@ -12,11 +12,6 @@ static const Pace *paceOf(const Stage *stage)
     return &styleOf(stage)->pace;
 }
 
-static Vec2 placeOf(const Stage *stage, EntityId id)
-{
-    return tileCentre(entityOf(&stage->shown, id)->at);
-}
-
 /* The event that is `ahead` places after the one being begun; NULL past the end. */
 static const Event *upcoming(const Stage *stage, int ahead)
 {

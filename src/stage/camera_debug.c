@@ -1,3 +1,4 @@
+/* The camera's own boxes and numbers, drawn over the map. */
 #include "camera/bounds.h"
 #include "camera/zones.h"
 #include "stage/overlays.h"

@@ -1,13 +1,16 @@
 #include "stage/describe.h"
 
-#define NO_BREAK "\xc2\xa0"
-#define DOT NO_BREAK "\xc2\xb7 "
+#define DOT NO_BREAK_SPACE "\xc2\xb7 "
 #define EN_DASH "\xe2\x80\x93"
 #define MINUS "\xe2\x88\x92"
 
-static const char *const EFFECT_KEYS[EFFECT_KIND_COUNT] = {
-    "effect.damage", "effect.heal", "effect.refill",   "effect.push",     "effect.status",
-    "effect.spawn",  "effect.swap", "effect.teleport", "effect.transform"};
+static const char *const EFFECT_LINES[EFFECT_KIND_COUNT] = {
+    [EFFECT_DAMAGE] = "effect.damage",       [EFFECT_HEAL] = "effect.heal",
+    [EFFECT_REFILL] = "effect.refill",       [EFFECT_PUSH] = "effect.push",
+    [EFFECT_STATUS] = "effect.status",       [EFFECT_SPAWN] = "effect.spawn",
+    [EFFECT_SWAP] = "effect.swap",           [EFFECT_TELEPORT] = "effect.teleport",
+    [EFFECT_TRANSFORM] = "effect.transform",
+};
 
 enum { AS_GOOD_AS_FOR_EVER = 30 }; /* rounds */
 
@@ -18,7 +21,7 @@ void appendPart(Line *line, Line part)
     const char *space = strrchr(part.text, ' ');
     if (space && strpbrk(part.text, "0123456789")) {
         appendBytes(line, part.text, (size_t)(space - part.text));
-        appendText(line, formatLine(NO_BREAK "%s", space + 1).text);
+        appendText(line, formatLine(NO_BREAK_SPACE "%s", space + 1).text);
     } else {
         appendText(line, part.text);
     }
@@ -73,7 +76,7 @@ static Line describeEffects(const Strings *strings, const Ability *ability)
         Line name =
             status ? describeStatus(strings, status, status->absorb, status->rounds)
                    : formatLine("%s", translate(strings, effect->type ? effect->type->name : NULL));
-        appendPart(&line, SAY(strings, EFFECT_KEYS[effect->kind],
+        appendPart(&line, SAY(strings, EFFECT_LINES[effect->kind],
                               TEXT_ARG("amount", describeRange(effect->amount).text),
                               TEXT_ARG("name", name.text)));
     }
@@ -202,7 +205,7 @@ void describeEntity(Card *card, const Stage *stage, EntityId id)
         const ActiveStatus *active = &entity->statuses[i];
         if (active->status) {
             Line line = describeStatus(&stage->system->strings, active->status, active->absorb,
-                                       (active->until - stage->shown.turn + 1) / 2);
+                                       roundsUntil(&stage->shown, active->until));
             addCardIconRow(card, active->status->icon, active->status->colour, line.text,
                            active->status->colour);
         }

@@ -41,11 +41,11 @@ void addFloater(Effects *effects, Floater floater)
 {
     for (int i = 0; i < effects->floaters.count; i++) {
         Floater *older = &effects->floaters.items[i];
-        older->height += vecDistance(older->at, floater.at) < TILE_SIZE * 1.2 &&
-                                 older->at.y == floater.at.y &&
-                                 (older->at.x == floater.at.x || strlen(floater.text.text) > 4)
-                             ? FLOATER_SPACING
-                             : 0;
+        bool isWide = strlen(floater.text.text) > 4; /* a word reaches over the next tile */
+        double reach = isWide ? TILE_SIZE * 1.2 : 1;
+        if (older->at.y == floater.at.y && fabs(older->at.x - floater.at.x) < reach) {
+            older->height += FLOATER_SPACING;
+        }
     }
     if (effects->floaters.count < MAX_FLOATERS) {
         ARRAY_PUSH(&effects->floaters, floater);

@@ -59,6 +59,22 @@ static unsigned variantOf(const Stage *stage, const View *view, const EntityType
            !isWalkable(map, addPoints(tile, mapDirection(view->facing, 0)));
 }
 
+static const Image *currentFrame(Stage *stage, const View *view, EntityId id, const Sheet *sheet)
+{
+    const EntityType *type = shownAs(stage, id);
+    const Actor *actor = actorOf(stage, id);
+    if (actor->pose != POSE_IDLE) {
+        double seconds = actor->pose == POSE_WALK ? STRIDE_SECONDS : actor->poseSeconds;
+        return poseFrame(sheet, actor->pose, actor->poseElapsed / seconds);
+    }
+    if (sheet->fps == 0 && type->kind == KIND_OBJECT) {
+        return frameOf(sheet, variantOf(stage, view, type, entityOf(&stage->shown, id)->at));
+    }
+    double phase = id * 0.37; /* so that a crowd does not bob in step */
+    return poseFrame(sheet, POSE_IDLE,
+                     (double)stage->ticks * TICK_SECONDS * sheet->fps / sheet->columns + phase);
+}
+
 static void drawEntity(Stage *stage, const View *view, EntityId id, double between)
 {
     const EntityType *type = shownAs(stage, id);
@@ -66,14 +82,7 @@ static void drawEntity(Stage *stage, const View *view, EntityId id, double betwe
     const Actor *actor = actorOf(stage, id);
     Art *art = &stage->system->art;
     const Sheet *sheet = sheetOf(art, themedSprite(stage->scenario->theme, type->sprite));
-    double idle = (double)stage->ticks * TICK_SECONDS * sheet->fps / sheet->columns + id * 0.37;
-    const Image *frame =
-        actor->pose == POSE_WALK ? poseFrame(sheet, POSE_WALK, actor->poseElapsed / STRIDE_SECONDS)
-        : actor->pose != POSE_IDLE
-            ? poseFrame(sheet, actor->pose, actor->poseElapsed / actor->poseSeconds)
-        : sheet->fps > 0 || type->kind == KIND_UNIT
-            ? poseFrame(sheet, POSE_IDLE, idle)
-            : frameOf(sheet, variantOf(stage, view, type, entity->at));
+    const Image *frame = currentFrame(stage, view, id, sheet);
     bool isFigure = type->kind == KIND_UNIT;
     bool mirrored = isFigure && turnVec(actor->facing, view->turn).x < 0;
     bool spent = isFigure && entity->ap == 0 && entity->side == sideToMove(&stage->shown) &&

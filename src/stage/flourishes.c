@@ -40,8 +40,8 @@ void showAlert(Stage *stage, Vec2 at)
 
 void floatText(Stage *stage, EntityId over, const char *text, Colour colour)
 {
-    addFloater(&stage->effects, (Floater){formatLine("%s", text), colour,
-                                          .at = tileCentre(entityOf(&stage->shown, over)->at)});
+    addFloater(&stage->effects,
+               (Floater){formatLine("%s", text), colour, .at = placeOf(stage, over)});
 }
 
 void leaveAfterimage(Stage *stage, EntityId id, Pose pose, double seconds)

@@ -1,3 +1,4 @@
+/* The HUD's tick: the cursor, the keys, and where each part goes. */
 #include "stage/camera_input.h"
 #include "stage/hud_parts.h"
 
@@ -50,7 +51,7 @@ void selectAndCentre(Stage *stage, EntityId id)
     if (id != NO_ENTITY) {
         cancelChoice(&stage->player);
         selectUnit(stage, id);
-        centreCameraOn(&stage->camera, tileCentre(entityOf(&stage->shown, id)->at), CAMERA_GLIDE);
+        centreCameraOn(&stage->camera, placeOf(stage, id), CAMERA_GLIDE);
         playSound(&stage->system->audio, styleOf(stage)->sounds.select, 0);
     }
 }
@@ -64,7 +65,7 @@ void makeRequest(Stage *stage, Request request)
     }
 }
 
-void doMinimap(Stage *stage, Rect box)
+static void doMinimap(Stage *stage, Rect box)
 {
     Ui *ui = &stage->hud.ui;
     addPanel(ui, box, ui->colours->border);

@@ -1,6 +1,5 @@
 /* The interface over a battle. It runs on every tick, even while logic waits for the camera.
- * hud.c takes the input; hud_bars.c lays out the buttons; hud_panels.c and hud_cards.c, all that
- * only tells. */
+ * hud.c takes the input, and hud_parts.h lists the files that lay it out. */
 #pragma once
 
 #include "rules/command.h"
@@ -65,8 +64,6 @@ const char *explainRefusal(const Stage *stage, Refusal refusal);
 Colour healthColour(const Palette *colours, const Entity *unit);
 /* Moves the cursor, unless the pointer has it. */
 void moveCursorTo(Stage *stage, Point tile);
-/* Its text, with how much is left to do. */
-Line describeObjective(const Stage *stage, int index);
 
 /* True while play waits for the player to read something. */
 static inline bool isHudModal(const Hud *hud)

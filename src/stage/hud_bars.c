@@ -116,7 +116,7 @@ static void addSpellCost(Stage *stage, Rect box, const Entity *unit, int slot)
 {
     Ui *ui = &stage->hud.ui;
     const Ability *ability = unit->type->abilities.items[slot];
-    int rounds = (unit->readyAt[slot] - stage->shown.turn + 1) / 2;
+    int rounds = roundsUntil(&stage->shown, unit->readyAt[slot]);
     if (rounds > 0) {
         addOutlinedLabel(ui, (Rect){box.x, box.y + 14, box.w, 34},
                          (TextStyle){FONT_BOLD, 24, ui->colours->text}, ALIGN_CENTRE,

@@ -12,7 +12,8 @@ static bool isAboutOne(const Battle *battle, const Objective *objective)
            objective->rounds == 0 && objectiveCount(battle, objective) == 1;
 }
 
-Line describeObjective(const Stage *stage, int index)
+/* Its text, with how much is left to do. */
+static Line describeObjective(const Stage *stage, int index)
 {
     const Strings *strings = &stage->system->strings;
     const Objective *objective = &stage->shown.map->mission.objectives.items[index];

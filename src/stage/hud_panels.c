@@ -36,23 +36,42 @@ static void addBanner(Stage *stage, Rect free)
     }
 }
 
-/* What to do next, when that is not obvious. */
+/* What to do next; NULL when that is obvious. */
+static const char *hintKey(const Stage *stage)
+{
+    const Player *player = &stage->player;
+    if (stage->camera.flyover.active) {
+        return "hint.flyover";
+    }
+    if (isTravelling(player)) {
+        return "hint.travelling";
+    }
+    if (!player->preview.active) {
+        return NULL;
+    }
+    if (player->askingEnd) {
+        return "hint.really_end";
+    }
+    if (player->squad) {
+        return "hint.squad";
+    }
+    if (player->armed) {
+        return player->armed->range == 0 ? "hint.confirm" : "hint.aim";
+    }
+    if (!hasActionsLeft(&stage->shown)) {
+        return "hint.end_turn";
+    }
+    if (roundOf(&stage->shown) > 1 || stage->history.acted || stage->hud.prompt) {
+        return NULL;
+    }
+    return stage->hud.cursor.byKeys ? "hint.cursor" : "hint.mouse";
+}
+
 static Line hintFor(const Stage *stage)
 {
     const Player *player = &stage->player;
     const Strings *strings = &stage->system->strings;
-    bool byMouse = !stage->hud.cursor.byKeys;
-    const char *key = stage->camera.flyover.active ? "hint.flyover"
-                      : isTravelling(player)       ? "hint.travelling"
-                      : !player->preview.active    ? NULL
-                      : player->askingEnd          ? "hint.really_end"
-                      : player->squad              ? "hint.squad"
-                      : player->armed ? (player->armed->range == 0 ? "hint.confirm" : "hint.aim")
-                      : !hasActionsLeft(&stage->shown) ? "hint.end_turn"
-                      : roundOf(&stage->shown) > 1 || stage->history.acted || stage->hud.prompt
-                          ? NULL
-                      : byMouse ? "hint.mouse"
-                                : "hint.cursor";
+    const char *key = hintKey(stage);
     if (!key) {
         return (Line){""};
     }

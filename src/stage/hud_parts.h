@@ -18,7 +18,6 @@ void centreOnSpotlit(Stage *stage);
 void selectAndCentre(Stage *stage, EntityId id);
 /* Ignored while something is playing, but kept through a glide. */
 void makeRequest(Stage *stage, Request request);
-void doMinimap(Stage *stage, Rect box);
 
 /* hud_bars.c */
 

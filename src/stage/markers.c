@@ -1,3 +1,4 @@
+/* What is drawn over the figures to explain them: aim, fates, chances, leads and plans. */
 #include "stage/describe.h"
 #include "stage/figures.h"
 #include "stage/overlays.h"

@@ -36,7 +36,7 @@ void frameCue(Stage *stage, const Event *event)
     EntityId topic = topicOf(stage, event);
     if (topic != NO_ENTITY) {
         reclaimCamera(&stage->camera);
-        ensureOnScreen(&stage->camera, tileCentre(entityOf(&stage->shown, topic)->at));
+        ensureOnScreen(&stage->camera, placeOf(stage, topic));
     } else if (deedOf(stage, event)->kind == DEED_LOOK) {
         reclaimCamera(&stage->camera);
         centreCameraOn(&stage->camera, tileCentre(deedOf(stage, event)->at), CAMERA_GLIDE);

@@ -7,6 +7,11 @@
 /* When the goal itself cannot be stood on, there is no point in searching the whole map for it. */
 enum { SEARCH_PAST_NEAREST = 400 };
 
+bool isPeaceful(const Battle *view)
+{
+    return !seesEnemy(view, sideToMove(view)) && view->strikeCount == 0;
+}
+
 static Point searchTowards(Paths *paths, const Battle *view, EntityId unit, Point goal,
                            bool hopeful)
 {
@@ -81,8 +86,7 @@ bool followOrders(Orders *orders, Paths *paths, const Battle *view, Command *com
 {
     bool waiting = false;
     bool stuck = false;
-    bool disturbed =
-        orders->spansTurns && (seesEnemy(view, sideToMove(view)) || view->strikeCount > 0);
+    bool disturbed = orders->spansTurns && !isPeaceful(view);
     for (int i = 0; i < orders->list.count && !disturbed; i++) {
         Order *order = &orders->list.items[i];
         const Entity *unit = entityOf(view, order->unit);

@@ -17,6 +17,9 @@ typedef struct Orders {
     Route route;
 } Orders;
 
+/* True if the side to move knows of no enemy and no strike, so that an order may span turns. */
+bool isPeaceful(const Battle *view);
+
 /* The way to `goal`, or else to the nearest tile to it, as far as the side knows; unexplored
  * ground is taken to be open. The route is empty if the unit can get no nearer. */
 void findJourney(Paths *paths, const Battle *view, EntityId unit, Point goal, Route *route);

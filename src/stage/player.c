@@ -49,11 +49,6 @@ bool isOurs(const Stage *stage, EntityId id)
            isUnitOf(entityOf(&stage->shown, id), sideToMove(&stage->shown));
 }
 
-static Vec2 placeOf(const Stage *stage, EntityId id)
-{
-    return tileCentre(entityOf(&stage->shown, id)->at);
-}
-
 bool hasActionsLeft(const Battle *battle)
 {
     for (EntityId id = 0; id < battle->entities.count; id++) {
@@ -191,7 +186,7 @@ static void giveOrders(Stage *stage, Point goal)
             ARRAY_PUSH(&player->orders.list, (Order){id, goal});
         }
     }
-    player->orders.spansTurns = !seesEnemy(view, sideToMove(view)) && view->strikeCount == 0;
+    player->orders.spansTurns = isPeaceful(view);
     player->orders.blocked = player->squad = false;
 }
 

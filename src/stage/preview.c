@@ -55,7 +55,7 @@ static Intent walkIntent(Preview *preview, EntityId id, Point tile, bool squad)
     const Battle *view = &preview->view;
     const Entity *unit = entityOf(view, id);
     Intent intent = {INTENT_MOVE, {COMMAND_MOVE, id, tile, NULL}, ALLOWED};
-    bool peaceful = !seesEnemy(view, unit->side) && view->strikeCount == 0;
+    bool peaceful = isPeaceful(view);
     intent.refusal = checkCommand(view, &preview->paths, &intent.command);
     if (intent.refusal == ALLOWED && !squad) {
         traceRoute(&preview->paths, tile, &preview->route);

@@ -253,17 +253,23 @@ static void drawTorchOf(const Painter *painter, const View *view, Point tile)
     }
 }
 
+static void drawNearTiles(const Painter *painter, const View *view,
+                          void (*draw)(const Painter *painter, const View *view, Point tile))
+{
+    const Map *map = painter->scenery->map;
+    Box cells =
+        visibleCells(view, (Vec2){TILE_SIZE, TILE_SIZE}, (Point){map->width, map->height}, 3);
+    for (int y = cells.from.y; y <= cells.to.y; y++) {
+        for (int x = cells.from.x; x <= cells.to.x; x++) {
+            draw(painter, view, (Point){x, y});
+        }
+    }
+}
+
 /* All the light and then all the torches, which is two batches. */
 void drawSceneryLights(const Scenery *scenery, const View *view)
 {
     const Painter painter = {.scenery = scenery, .facing = view->facing};
-    Box cells = visibleCells(view, (Vec2){TILE_SIZE, TILE_SIZE},
-                             (Point){scenery->map->width, scenery->map->height}, 3);
-    for (int pass = 0; pass < 2; pass++) {
-        for (int y = cells.from.y; y <= cells.to.y; y++) {
-            for (int x = cells.from.x; x <= cells.to.x; x++) {
-                (pass == 0 ? drawLightOf : drawTorchOf)(&painter, view, (Point){x, y});
-            }
-        }
-    }
+    drawNearTiles(&painter, view, drawLightOf);
+    drawNearTiles(&painter, view, drawTorchOf);
 }

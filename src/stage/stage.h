@@ -104,6 +104,12 @@ EntityId spotlitUnit(const Stage *stage);
 /* The side whose fortunes are "ours": the viewer's, or the wizards' for a spectator. */
 Side homeSide(const Stage *stage);
 
+/* The middle of its tile, in the world. */
+static inline Vec2 placeOf(const Stage *stage, EntityId id)
+{
+    return tileCentre(entityOf(&stage->shown, id)->at);
+}
+
 static inline const Style *styleOf(const Stage *stage)
 {
     return &stage->system->content->style;

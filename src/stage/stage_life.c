@@ -7,7 +7,7 @@ static Vec2 homeOf(const Stage *stage)
 {
     for (EntityId id = 0; id < stage->shown.entities.count; id++) {
         if (isUnitOf(entityOf(&stage->shown, id), homeSide(stage))) {
-            return tileCentre(entityOf(&stage->shown, id)->at);
+            return placeOf(stage, id);
         }
     }
     return rectCentre(stage->camera.world);

@@ -101,7 +101,7 @@ static Sound *soundOf(Audio *audio, const char *name)
     Mix_Chunk *chunk = sound->takes[0] = loadChunk(audio, name);
     bool varies = chunk && chunk->alen > 16 * FRAME_BYTES &&
                   chunk->alen < LONGEST_VARIED_SECONDS * SAMPLE_RATE * FRAME_BYTES;
-    sound->takeCount = varies ? COUNT_OF(PITCHES) : chunk != NULL;
+    sound->takeCount = varies ? COUNT_OF(PITCHES) : chunk ? 1 : 0;
     for (int i = 1; i < sound->takeCount; i++) {
         sound->takes[i] = repitch(chunk, PITCHES[i], &audio->arena);
     }
@@ -136,8 +136,11 @@ void checkSound(Audio *audio, const char *name)
     /* Opened as a stream, which reads only its head. */
     if (audio->open && readAsset(audio->files, name, &file, &bytes, audio->diagnostics)) {
         Mix_Music *stream = Mix_LoadMUS_RW(SDL_RWFromConstMem(bytes.data, (int)bytes.size), 1);
-        Mix_FreeMusic(stream);
-        Mix_FreeChunk(stream ? NULL : loadChunk(audio, name));
+        if (stream) {
+            Mix_FreeMusic(stream);
+        } else {
+            Mix_FreeChunk(loadChunk(audio, name)); /* which says why, if it fails too */
+        }
     }
     freeArena(&file);
 }

@@ -91,8 +91,10 @@ static void addQuad(Canvas *canvas, const Cell *cell, SDL_BlendMode mode, const 
     bool onItsSide = cell->uv.w > 0 && quad[0].position.x == quad[1].position.x;
     const int plain[] = {0, 1, 2, 0, 2, 3};
     const int parted[] = {0, 1, 2, 1, 1, 1, 0, 2, 3, 3, 3, 3};
-    for (int i = 0; i < (onItsSide ? COUNT_OF(parted) : COUNT_OF(plain)); i++) {
-        ARRAY_PUSH(&canvas->indices, canvas->vertices.count + (onItsSide ? parted : plain)[i]);
+    const int *indices = onItsSide ? parted : plain;
+    int count = onItsSide ? COUNT_OF(parted) : COUNT_OF(plain);
+    for (int i = 0; i < count; i++) {
+        ARRAY_PUSH(&canvas->indices, canvas->vertices.count + indices[i]);
     }
     for (int i = 0; i < 4; i++) {
         ARRAY_PUSH(&canvas->vertices, quad[i]);

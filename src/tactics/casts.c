@@ -140,9 +140,7 @@ static bool appraiseFrom(CastSearch *search, Mind *mind, const Aim *aim, int cha
     }
     Point side = {0, 0};
     if (findEffect(aim->ability, EFFECT_PUSH)) {
-        Point gap = subtractPoints(aim->from, aim->at);
-        side.x = 5 * abs(gap.x) > 2 * abs(gap.y) ? signOf(gap.x) : 0;
-        side.y = 5 * abs(gap.y) > 2 * abs(gap.x) ? signOf(gap.y) : 0;
+        side = directionOf(subtractPoints(aim->from, aim->at));
     }
     if (!search->seen[side.y + 1][side.x + 1].known) {
         search->seen[side.y + 1][side.x + 1].known = true;

@@ -118,7 +118,8 @@ static Appraisal appraiseDelayed(Mind *mind, const Bearing *bearing, const Battl
 Appraisal appraiseCommand(Mind *mind, const Bearing *bearing, const Battle *battle,
                           const Command *command)
 {
-    return (isDelayed(command) ? appraiseDelayed : appraisePrompt)(mind, bearing, battle, command);
+    return isDelayed(command) ? appraiseDelayed(mind, bearing, battle, command)
+                              : appraisePrompt(mind, bearing, battle, command);
 }
 
 int imagineCommand(Mind *mind, const Bearing *bearing, const Battle *battle, const Command *command,

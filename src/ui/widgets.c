@@ -94,16 +94,20 @@ Touch doButton(Ui *ui, Rect box, const Button *button)
     return touch;
 }
 
+bool doLabelledButton(Ui *ui, Rect box, const char *key, bool primary)
+{
+    Button button = {.id = key, .label = phrase(stringsOf(ui), key), .primary = primary};
+    return doButton(ui, box, &button).activated;
+}
+
 bool doTextButton(Ui *ui, Rect box, const char *key)
 {
-    return doButton(ui, box, &(Button){.id = key, .label = phrase(stringsOf(ui), key)}).activated;
+    return doLabelledButton(ui, box, key, false);
 }
 
 bool doPrimaryButton(Ui *ui, Rect box, const char *key)
 {
-    return doButton(ui, box,
-                    &(Button){.id = key, .label = phrase(stringsOf(ui), key), .primary = true})
-        .activated;
+    return doLabelledButton(ui, box, key, true);
 }
 
 Rect addRow(Ui *ui, Rect row, const char *label, bool lit)

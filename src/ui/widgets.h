@@ -25,6 +25,8 @@ Touch doButton(Ui *ui, Rect box, const Button *button);
 /* A plain button, labelled with the line whose key is its id. */
 bool doTextButton(Ui *ui, Rect box, const char *key);
 bool doPrimaryButton(Ui *ui, Rect box, const char *key);
+/* One or the other. */
+bool doLabelledButton(Ui *ui, Rect box, const char *key, bool primary);
 
 /* Rows of a form, each labelled with the line whose key is its id. */
 

@@ -304,7 +304,7 @@ void clickWidget(Game *game, const char *id)
 }
 
 /* Which of up, right, down and left goes most nearly that way. */
-static int directionOf(Vec2 way)
+static int arrowFor(Vec2 way)
 {
     return fabs(way.x) > fabs(way.y) ? (way.x > 0 ? 1 : 3) : (way.y > 0 ? 2 : 0);
 }
@@ -317,7 +317,7 @@ static Action stepTowards(Game *game, const Ui *ui, Rect goal)
         if (from->id == ui->focus) {
             Vec2 way = subtractVec(rectCentre(goal), scaleVec(rectCentre(from->box), ui->scale));
             int direction = randomBetween(&game->wander, 0, 2) > 0
-                                ? directionOf(way)
+                                ? arrowFor(way)
                                 : randomBetween(&game->wander, 0, 3);
             return (Action)(ACTION_UP + (from->takesSideways ? direction & 2 : direction));
         }
@@ -386,7 +386,7 @@ void reachTile(Game *game, Point tile)
                         !(cursor->byKeys && cursor->shown && samePoint(cursor->tile, tile));
          steps++) {
         Vec2 way = subtractVec(pixelOfTile(game, tile), pixelOfTile(game, cursor->tile));
-        pressAction(game, (Action)(ACTION_CURSOR_UP + directionOf(way)));
+        pressAction(game, (Action)(ACTION_CURSOR_UP + arrowFor(way)));
     }
     assert_true(cursor->shown);
     ASSERT_AT(cursor->tile, tile.x, tile.y);
