@@ -2,13 +2,16 @@
 
 #include "system/layers.h"
 
+/* So that patches differ without their colours. */
+typedef enum Pattern { PATTERN_PLAIN, PATTERN_DASHED, PATTERN_HATCHED } Pattern;
+
 /* A set of tiles, drawn as one shape with an outline. */
 typedef struct Patch {
     bool (*holds)(const Stage *stage, Point tile, const void *detail);
     const void *detail;
     Colour colour;
     double fill;
-    bool hatched; /* so that it differs from the others without colour */
+    Pattern pattern;
     double inset; /* of the outline, in world pixels, so that two patches can share an edge */
 } Patch;
 
@@ -31,6 +34,15 @@ void drawDottedLine(Stage *stage, const View *view, Vec2 from, Vec2 to, Colour c
     }
 }
 
+static void drawEdge(Canvas *canvas, const Patch *patch, Vec2 from, Vec2 to, double thickness)
+{
+    int pieces = patch->pattern == PATTERN_DASHED ? 7 : 1;
+    for (int i = 0; i < pieces; i += 2) {
+        drawLine(canvas, lerpVec(from, to, (double)i / pieces),
+                 lerpVec(from, to, (i + 1.0) / pieces), thickness, fadeColour(patch->colour, 0.9));
+    }
+}
+
 static void drawPatchTile(Stage *stage, const View *view, const Patch *patch, Point tile)
 {
     Canvas *canvas = &stage->system->canvas;
@@ -38,7 +50,7 @@ static void drawPatchTile(Stage *stage, const View *view, const Patch *patch, Po
     Vec2 corners[4];
     screenCorners(view, tileRect(tile), corners);
     fillQuad(canvas, corners, fadeColour(patch->colour, patch->fill));
-    for (int i = 0; i < 2 && patch->hatched; i++) {
+    for (int i = 0; i < 2 && patch->pattern == PATTERN_HATCHED; i++) {
         Vec2 from = lerpVec(corners[3], corners[2 * i], 0.5);
         drawLine(canvas, from, lerpVec(corners[1], corners[2 * i], 0.5), thickness,
                  fadeColour(patch->colour, 0.35));
@@ -46,8 +58,7 @@ static void drawPatchTile(Stage *stage, const View *view, const Patch *patch, Po
     screenCorners(view, insetRect(tileRect(tile), patch->inset), corners);
     for (int side = 0; side < STRAIGHT_DIRECTIONS; side++) {
         if (!patch->holds(stage, addPoints(tile, DIRECTIONS[side]), patch->detail)) {
-            drawLine(canvas, corners[side], corners[(side + 1) % 4], thickness,
-                     fadeColour(patch->colour, 0.9));
+            drawEdge(canvas, patch, corners[side], corners[(side + 1) % 4], thickness);
         }
     }
 }
@@ -111,7 +122,7 @@ static void drawExits(Stage *stage, const View *view)
                        area,
                        paletteOf(stage->system)->good,
                        0.2 + 0.06 * sin((double)stage->ticks * 0.06),
-                       false,
+                       PATTERN_PLAIN,
                        3};
         for (int y = cells.from.y;
              y <= cells.to.y && area->count > 0 && stage->shown.objectives[i] == OBJECTIVE_OPEN;
@@ -138,18 +149,19 @@ static void drawRanges(Stage *stage, const View *view)
                     ? enemy
                     : NO_ENTITY;
         drawPatch(stage, view, &preview->threat.marked,
-                  &(Patch){holdsThreat, &enemy, colours->threat, 0.13, true, 0});
+                  &(Patch){holdsThreat, &enemy, colours->threat, 0.13, PATTERN_HATCHED, 0});
     }
     if (player->showRange || player->armed) {
-        drawPatch(stage, view, &preview->marked,
-                  &(Patch){holdsMark, &(int){MARK_RANGE}, colours->attack, 0.09, false, 4});
+        drawPatch(
+            stage, view, &preview->marked,
+            &(Patch){holdsMark, &(int){MARK_RANGE}, colours->attack, 0.09, PATTERN_DASHED, 4});
     }
     if (player->showMoves && !player->armed) {
         drawPatch(stage, view, &preview->marked,
-                  &(Patch){holdsMark, &(int){MARK_MOVE}, colours->move, 0.15, false, 0});
+                  &(Patch){holdsMark, &(int){MARK_MOVE}, colours->move, 0.15, PATTERN_PLAIN, 0});
     }
     drawPatch(stage, view, &preview->marked,
-              &(Patch){holdsMark, &(int){MARK_BLAST}, colours->bad, 0.3, true, 0});
+              &(Patch){holdsMark, &(int){MARK_BLAST}, colours->bad, 0.3, PATTERN_HATCHED, 0});
 }
 
 static void drawRoute(Stage *stage, const View *view)
