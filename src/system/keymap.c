@@ -17,10 +17,26 @@ Line controlName(Control control)
     return formatLine("%s", SDL_GetScancodeName((SDL_Scancode)control));
 }
 
+/* Keys are printed with capitals, but SDL makes them only of ASCII. */
+Line keycapOf(SDL_Keycode key)
+{
+    static const struct {
+        SDL_Keycode first, last, firstCapital;
+    } LETTERS[] = {{0xe0, 0xf6, 0xc0},    {0xf8, 0xfe, 0xd8},     /* Latin */
+                   {0x3b1, 0x3c1, 0x391}, {0x3c3, 0x3c9, 0x3a3},  /* Greek */
+                   {0x430, 0x44f, 0x410}, {0x450, 0x45f, 0x400}}; /* Cyrillic */
+    for (int i = 0; i < COUNT_OF(LETTERS); i++) {
+        if (key >= LETTERS[i].first && key <= LETTERS[i].last) {
+            key += LETTERS[i].firstCapital - LETTERS[i].first;
+        }
+    }
+    return formatLine("%s", SDL_GetKeyName(key));
+}
+
 Line keyLabel(Control control)
 {
-    const char *label = SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)control));
-    return *label ? formatLine("%s", label) : controlName(control);
+    Line label = keycapOf(SDL_GetKeyFromScancode((SDL_Scancode)control));
+    return *label.text ? label : controlName(control);
 }
 
 static Control findControl(const char *name, bool onPad, Place place, Diagnostics *diagnostics)

@@ -35,6 +35,8 @@ Action findConflict(const Keymap *keymap, Action action, Control control);
 Line controlName(Control control);
 /* What is printed on a key in the active layout. */
 Line keyLabel(Control control);
+/* What is printed on the key that types this. */
+Line keycapOf(SDL_Keycode key);
 
 static inline bool isPadControl(Control control)
 {

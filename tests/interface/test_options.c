@@ -86,6 +86,9 @@ static void keysGoByPositionWhateverTheyType(void **state)
     assert_int_equal(SDL_PushEvent(&event), 1);
     runTicks(game, 1);
     assert_true(stage->player.showThreat);
+    assert_string_equal(keycapOf(cyrillicIe).text, "Е");
+    assert_string_equal(keycapOf(0xf6).text, "Ö");
+    assert_string_equal(keycapOf(0xdf).text, "ß");
 }
 
 static void aLostRenderDeviceChangesNoPixel(void **state)
