@@ -3,7 +3,7 @@
 
 #include "content/files.h"
 
-enum { POLL_MILLISECONDS = 400 };
+enum { POLL_MILLISECONDS = 250 };
 
 typedef struct App App;
 
