@@ -19,6 +19,9 @@ expect 1 "absent.sav" play --load absent.sav --ticks 1
 expect 1 "cannot write" play --demo --ticks 1 --save absent/x.sav
 expect 1 "cannot write" play --ticks 1 --screenshot absent/x.png
 
+expect 0 "" play --ticks 0 --screenshot none.png --trace none.csv
+[[ -s none.png && $(wc -l <none.csv) -eq 1 ]] || fail "--ticks 0 ran a tick or drew nothing"
+
 demo=(--demo --seed 5 --size 50x34 --ticks 900)
 expect 0 "" play "${demo[@]}" --trace one.csv --screenshot one.png --record one.replay --save one.sav
 expect 0 "" play "${demo[@]}" --trace two.csv --screenshot two.png

@@ -134,7 +134,8 @@ int runGame(const Options *options, Library *library, Diagnostics *diagnostics)
     }
     App *app = allocate(1, sizeof *app);
     WindowRequest window = {options->window, options->fullscreen, options->mute};
-    if (openApp(app, library, &window, &opening.setup, diagnostics)) {
+    bool opened = openApp(app, library, &window, &opening.setup, diagnostics);
+    if (opened) {
         moveDiagnostics(&app->system.problems, diagnostics);
         begin(app, options, &opening);
         run(app, options, diagnostics);
@@ -143,5 +144,11 @@ int runGame(const Options *options, Library *library, Diagnostics *diagnostics)
     freeSavedGame(&opening.saved);
     bool kept = closeApp(app);
     free(app);
-    return diagnostics->errors > 0 || !kept ? EXIT_FAILED : EXIT_DONE;
+    int status = diagnostics->errors > 0 || !kept ? EXIT_FAILED : EXIT_DONE;
+    /* What is left gets a message box, which would keep a game that was told to quit waiting. */
+    if (opened) {
+        printDiagnostics(diagnostics, stderr);
+        freeDiagnostics(diagnostics);
+    }
+    return status;
 }

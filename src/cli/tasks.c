@@ -85,6 +85,19 @@ static int runWithLibrary(const Options *options, const char *program, Diagnosti
     return status;
 }
 
+/* SDL's box grows as wide as its longest line, even past the edge of the screen. */
+static Line wrapForBox(Line line)
+{
+    enum { COLUMNS = 80 };
+    for (char *start = line.text, *at = start; *at; at++) {
+        if (*at == ' ' && at - start >= COLUMNS) {
+            *at = '\n';
+            start = at;
+        }
+    }
+    return line;
+}
+
 /* Someone who started the game from an icon has no terminal to read. */
 static void showFailure(const Options *options, const Diagnostics *diagnostics)
 {
@@ -93,7 +106,7 @@ static void showFailure(const Options *options, const Diagnostics *diagnostics)
         const Diagnostic *diagnostic = &diagnostics->list.items[i];
         if (diagnostic->severity == SEVERITY_ERROR) {
             SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "sdl2TBS",
-                                     describeDiagnostic(diagnostic).text, NULL);
+                                     wrapForBox(describeDiagnostic(diagnostic)).text, NULL);
             return;
         }
     }

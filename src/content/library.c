@@ -214,7 +214,7 @@ static bool pinMods(Library *library, const char *path, const SaveLabel *label,
         } else if (!isReplaced(library, place, &edition->arena)) {
             reportFileError(diagnostics, path,
                             "this needs the mod '%s', which is missing; put it back, or give its "
-                            "new place with --mod",
+                            "new place, under the same name, with --mod",
                             place);
             whole = false;
         }

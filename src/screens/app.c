@@ -137,6 +137,11 @@ static void layOutScreen(App *app, const Input *input)
     endUi(&app->ui);
 }
 
+void layOutFirstFrame(App *app)
+{
+    layOutScreen(app, &(Input){0});
+}
+
 static void tendWindow(App *app, const Input *input, bool playing)
 {
     System *system = &app->system;

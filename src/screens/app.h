@@ -111,6 +111,8 @@ bool openApp(App *app, Library *library, const WindowRequest *window, const Setu
 bool closeApp(App *app);
 
 void tickApp(App *app);
+/* For a frame that is drawn before any tick has run. */
+void layOutFirstFrame(App *app);
 void drawApp(App *app);
 
 void pushScreen(App *app, ScreenId id);

@@ -96,6 +96,9 @@ void runApp(App *app)
 
 void runAppFor(App *app, int ticks)
 {
+    if (ticks == 0 && app->ticks == 0) {
+        layOutFirstFrame(app);
+    }
     for (int i = 0; i < ticks && !app->quit; i++) {
         pumpEvents(app);
         tickApp(app);
