@@ -44,7 +44,7 @@ static void addModText(Ui *ui, Rect box, const Mod *mod)
         formatLine("%s %s", translate(strings, info->name), info->version ? info->version : "");
     Colour colour = mod->state == MOD_ON ? ui->colours->text : ui->colours->dim;
     addLabel(ui, cutTop(&box, 26), (TextStyle){FONT_BOLD, 17, colour}, ALIGN_LEFT, title.text);
-    const char *fault = mod->fault ? strstr(mod->fault, mod->shelved) : NULL;
+    const char *fault = mod->fault && mod->shelved ? strstr(mod->fault, mod->shelved) : NULL;
     addLabel(ui, box, (TextStyle){FONT_TEXT, 14, mod->fault ? ui->colours->bad : ui->colours->dim},
              ALIGN_LEFT,
              fault        ? fault

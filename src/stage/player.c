@@ -110,7 +110,7 @@ void armAbility(Stage *stage, const Ability *ability)
 {
     Player *player = &stage->player;
     Point own = entityOf(&stage->shown, player->selected)->at;
-    bool again = player->armed == ability;
+    bool again = player->armed && player->armed == ability;
     if (again && ability->range == 0) {
         player->request = (Request){REQUEST_TILE, own};
         return;

@@ -41,7 +41,7 @@ Line keyLabel(Control control)
 
 static Control findControl(const char *name, bool onPad, Place place, Diagnostics *diagnostics)
 {
-    Line nearest = {""};
+    Line nearest; /* keeps the best suggestion's text */
     Suggestion suggestion = {.word = name};
     if (!onPad && SDL_GetScancodeFromName(name) != SDL_SCANCODE_UNKNOWN) {
         return (Control)SDL_GetScancodeFromName(name);

@@ -82,7 +82,8 @@ static void keysGoByPositionWhateverTheyType(void **state)
     Game *game = *state;
     Stage *stage = playMap(game, HALL, "");
     const SDL_Keycode cyrillicIe = 0x435;
-    SDL_Event event = {.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_T, cyrillicIe}}};
+    SDL_Event event = {
+        .key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_T, .sym = cyrillicIe}}};
     assert_int_equal(SDL_PushEvent(&event), 1);
     runTicks(game, 1);
     assert_true(stage->player.showThreat);

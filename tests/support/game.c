@@ -129,7 +129,7 @@ void sendKey(SDL_Scancode key, bool down)
 {
     send((SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
                              .state = down,
-                             .keysym = {key, SDL_GetKeyFromScancode(key)}}});
+                             .keysym = {.scancode = key, .sym = SDL_GetKeyFromScancode(key)}}});
 }
 
 void sendButton(const Game *game, int button, bool down)
@@ -433,7 +433,7 @@ void noticeFiles(Game *game)
 void dropFile(Game *game, const char *path)
 {
     send((SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
-    runTicks(game, 1);
+    runTicks(game, 1); // NOLINT(clang-analyzer-unix.Malloc): whoever takes the event frees it
 }
 
 Line userFile(const Game *game, const char *name)
