@@ -18,6 +18,7 @@ void benchSight(const Bench *bench);
 void benchAi(const Bench *bench);
 void benchTenfold(const Bench *bench);
 void benchLargest(const Bench *bench);
+void benchTicks(const Bench *bench);
 void benchFrames(const Bench *bench);
 void benchFootprint(const Bench *bench);
 

@@ -16,6 +16,7 @@ static const Benchmark BENCHMARKS[] = {
     {"ai", "The AI's CPU time for each action", benchAi},
     {"tenfold", "The AI with ten times the map and units", benchTenfold},
     {"largest", "512x512 with 1,000 units", benchLargest},
+    {"ticks", "The same map in the whole game, with autosaves", benchTicks},
     {"frames", "A battle's frame at 1280x720, in software", benchFrames},
     {"footprint", "Launch, memory, and idling", benchFootprint},
 };

@@ -1,0 +1,60 @@
+/* The whole game's slowest tick on the largest map, with a person's autosaves among them. */
+#include "muster.h"
+#include "screens/loop.h"
+#include "window.h"
+
+enum { ROUNDS = 6, UNITS = 1000 };
+
+/* A battle repeats exactly, so each tick keeps its quickest time, which drops interruptions. */
+typedef ARRAY(double) Times;
+
+static void timeTicks(App *app, const Content *content, Times *times)
+{
+    Scenario *scenario = allocate(1, sizeof *scenario);
+    Muster muster = {{MAX_MAP_SIZE, MAX_MAP_SIZE}, 1, UNITS - content->generator.squad.count};
+    generateMuster(&scenario->map, content, &muster, 1);
+    scenario->theme = content->skirmish.themes.items[0];
+    launchBattleOn(app, &(Setup){.controllers = {CONTROLLER_HUMAN, CONTROLLER_HARD}}, scenario);
+    drawApp(app);
+    Stage *stage = app->stage;
+    for (int i = 0; roundOf(&stage->shown) <= ROUNDS && !stage->finished; i++) {
+        if (stage->player.preview.active) {
+            stage->player.request.kind = REQUEST_END_TURN;
+        }
+        app->watch.due = UINT64_MAX; /* looking at files goes by the clock, and would not repeat */
+        double start = wallSeconds();
+        tickApp(app);
+        double seconds = wallSeconds() - start;
+        if (i == times->count) {
+            ARRAY_PUSH(times, seconds);
+        }
+        times->items[i] = fmin(times->items[i], seconds);
+    }
+}
+
+void benchTicks(const Bench *bench)
+{
+    Line folder = formatLine("%s-files", bench->program);
+    Library library = *bench->library;
+    library.userFolder = folder.text;
+    App *app = allocate(1, sizeof *app);
+    chooseSoftwareRenderer();
+    if (openApp(app, &library, &BENCH_WINDOW, &(Setup){0}, bench->diagnostics)) {
+        Times times = {0};
+        for (int i = 0; i < 3; i++) {
+            timeTicks(app, bench->content, &times);
+        }
+        double slowest = 0;
+        int over = 0;
+        for (int i = 0; i < times.count; i++) {
+            slowest = fmax(slowest, times.items[i]);
+            over += times.items[i] > 0.016;
+        }
+        printFigure("ticks in six rounds", times.count, "");
+        printFigure("ticks over 16 ms", over, "");
+        printAtMost("the slowest", 1000 * slowest, "ms", 16);
+        ARRAY_FREE(&times);
+    }
+    closeApp(app);
+    free(app);
+}
