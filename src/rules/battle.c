@@ -95,6 +95,20 @@ static uint64_t hashEntity(uint64_t hash, const Entity *e)
     return hash;
 }
 
+/* Four tiles to a step, since every command is hashed and a large map has many. */
+static uint64_t hashTiles(uint64_t hash, const uint8_t *tiles, int count)
+{
+    int i = 0;
+    for (; i + 4 <= count; i += 4) {
+        unsigned four = ((tiles[i] * 31U + tiles[i + 1]) * 31 + tiles[i + 2]) * 31 + tiles[i + 3];
+        hash = hash * (31 * 31 * 31 * 31) + four;
+    }
+    for (; i < count; i++) {
+        hash = hash * 31 + tiles[i];
+    }
+    return hash;
+}
+
 uint64_t hashBattle(const Battle *battle)
 {
     const int values[] = {battle->turn, battle->lastBlowTurn, (int)battle->outcome,
@@ -119,10 +133,7 @@ uint64_t hashBattle(const Battle *battle)
     for (int i = 0; i < battle->map->mission.triggers.count; i++) {
         hash = hashNumber(hash, battle->fired[i]);
     }
-    for (int i = 0; i < battle->tiles.count; i++) {
-        hash = hash * 31 + battle->tiles.items[i];
-    }
-    return hashNumber(hash, 0);
+    return hashNumber(hashTiles(hash, battle->tiles.items, battle->tiles.count), 0);
 }
 
 static EntityId entityAt(const Battle *battle, Point tile, EntityKind kind)

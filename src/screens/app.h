@@ -95,7 +95,7 @@ struct App {
     Rect problemBox;
     SDL_bool pointerConfined;
 
-    bool unhurried; /* maps are waited for, so that a tick count always gives the same picture */
+    bool unhurried; /* threads are waited for, so that a tick count always gives the same result */
     bool quit;
     int64_t ticks, logicTicks;
     bool heldByCamera;                             /* on the last tick */

@@ -10,6 +10,7 @@ static void refreshList(App *app)
     Screen *screen = topScreen(app);
     bool replays = screen->id == SCREEN_REPLAYS;
     Arena arena = {0};
+    awaitAutosave(app);
     listFiles(&app->fileList, userPath(app, replays ? "replays" : "saves", "", "", &arena),
               replays ? REPLAY_ENDING : SAVE_ENDING);
     freeArena(&arena);

@@ -142,6 +142,7 @@ static bool findSuccessor(App *app, const Content *content, Successor *next)
 static void succeed(App *app, Successor *next)
 {
     Stage *old = app->stage;
+    awaitAutosave(app);
     dropStageGraphics(old);
     useStaged(app);
     if (next->fresh) {

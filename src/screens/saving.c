@@ -14,15 +14,27 @@ const char *userPath(const App *app, const char *folder, const char *name, const
     return arenaFormat(arena, "%s/%s/%s%s", app->system.userFolder, folder, name, ending);
 }
 
-bool writeStage(App *app, const char *path, const char *name, Diagnostics *diagnostics)
+/* Borrows from the stage, but has an arena of its own. */
+static SavedGame labelledGame(const App *app, const char *name)
 {
-    Arena arena = {0};
     SavedGame game = gameOf(app->stage);
     game.label = (SaveLabel){.name = name, .savedAt = (int64_t)time(NULL)};
-    labelMods(app->library, &game.label, &arena);
+    labelMods(app->library, &game.label, &game.arena);
     game.setup.map = *app->watch.mapPath.text ? app->watch.mapPath.text : game.setup.map;
+    return game;
+}
+
+void awaitAutosave(App *app)
+{
+    finishAutosave(&app->keeper.autosaver, &app->system.problems);
+}
+
+bool writeStage(App *app, const char *path, const char *name, Diagnostics *diagnostics)
+{
+    awaitAutosave(app);
+    SavedGame game = labelledGame(app, name);
     bool written = writeGame(&game, path, diagnostics);
-    freeArena(&arena);
+    freeArena(&game.arena);
     return written;
 }
 
@@ -66,10 +78,10 @@ static bool writeInto(App *app, const char *folder, const char *file, const char
     return written;
 }
 
-static bool writeSlot(App *app, const char *slot, const char *name, bool withPicture)
+static bool writeSlot(App *app, const char *slot, const char *name)
 {
     bool written = writeInto(app, "saves", slot, SAVE_ENDING, name);
-    if (written && withPicture) {
+    if (written) {
         Arena arena = {0};
         writeThumbnail(app, userPath(app, "saves", slot, PICTURE_ENDING, &arena));
         freeArena(&arena);
@@ -79,7 +91,7 @@ static bool writeSlot(App *app, const char *slot, const char *name, bool withPic
 
 bool saveAs(App *app, const char *slot, const char *name)
 {
-    bool saved = writeSlot(app, slot, name, true);
+    bool saved = writeSlot(app, slot, name);
     if (saved) {
         showNotice(&app->stage->hud, phrase(&app->system.strings, "saves.saved"));
         playSound(&app->system.audio, app->system.content->style.sounds.save, 0);
@@ -106,10 +118,21 @@ static bool isUnfinished(const App *app, const char *slot, int64_t *when)
     return stored == STORED_GOOD ? label.outcome == OUTCOME_OPEN : stored != STORED_ABSENT;
 }
 
-static void autosave(App *app, bool withPicture)
+/* The picture is left until the player leaves, since drawing it would hold up a tick. */
+static void autosaveInPlay(App *app)
 {
-    writeSlot(app, autosaveSlot(app), NULL, withPicture);
+    Arena arena = {0};
+    const char *slot = autosaveSlot(app);
+    if (app->keeper.savedTurn < 0) {
+        remove(userPath(app, "saves", slot, PICTURE_ENDING, &arena));
+    }
+    if (makeFolder(userPath(app, "saves", "", "", &arena), &app->system.problems)) {
+        SavedGame game = labelledGame(app, NULL);
+        startAutosave(&app->keeper.autosaver, &game,
+                      userPath(app, "saves", slot, SAVE_ENDING, &arena));
+    }
     app->keeper.savedTurn = app->stage->battle.turn;
+    freeArena(&arena);
 }
 
 /* By how the battle has gone so far, so that a save finds the replay that led up to it. */
@@ -162,6 +185,9 @@ void keepBattle(App *app)
 {
     const Stage *stage = app->stage;
     Keeper *keeper = &app->keeper;
+    if (isAutosaveDone(&keeper->autosaver)) {
+        awaitAutosave(app);
+    }
     if (isWatching(stage) || keeper->closed) {
         return;
     }
@@ -169,13 +195,17 @@ void keepBattle(App *app)
         keepOnLeaving(app);
         keeper->closed = true;
     } else if (stage->shown.turn == stage->battle.turn && stage->battle.turn != keeper->savedTurn &&
-               hasBeenPlayed(&stage->recording)) {
-        autosave(app, keeper->savedTurn < 0);
+               hasBeenPlayed(&stage->recording) && !keeper->autosaver.busy) {
+        autosaveInPlay(app);
+    }
+    if (app->unhurried) {
+        awaitAutosave(app);
     }
 }
 
 void keepOnLeaving(App *app)
 {
+    awaitAutosave(app);
     if (!app->stage->backdrop) {
         finishRecording(app);
     }
@@ -184,7 +214,7 @@ void keepOnLeaving(App *app)
     }
     /* A look at a map must not cost the player a battle that is half played. */
     if (hasBeenPlayed(&app->stage->recording) || !isUnfinished(app, autosaveSlot(app), NULL)) {
-        autosave(app, true);
+        writeSlot(app, autosaveSlot(app), NULL);
     }
     writeReplay(app);
 }
@@ -219,6 +249,7 @@ void enterSavedGame(App *app, SavedGame *game, bool asReplay)
 bool openSavedGame(App *app, const char *path, bool asReplay)
 {
     freeLoader(&app->loader);
+    awaitAutosave(app);
     SavedGame game;
     bool opened = stageSavedGame(app->library, path, &game, &app->system.problems) == STORED_GOOD;
     if (opened) {

@@ -2,7 +2,7 @@
  * to the system's problems. */
 #pragma once
 
-#include "content/save.h"
+#include "screens/autosaver.h"
 
 #define SAVE_ENDING ".sav"
 #define REPLAY_ENDING ".replay"
@@ -16,7 +16,8 @@ typedef struct App App;
 
 typedef struct Keeper {
     int savedTurn; /* of the last autosave; -1 if this battle has had none */
-    bool closed;   /* the battle is over, and all has been written */
+    Autosaver autosaver;
+    bool closed; /* the battle is over, and all has been written */
     Line replay; /* the name of an earlier part of this battle's replay, which the next replaces */
     const char *recordPath; /* --record's, until it has been written; borrowed */
     Diagnostics recordFaults;
@@ -31,6 +32,8 @@ void startKeeping(App *app);
 /* Call after each tick of a battle. Watching never writes the player's files. */
 void keepBattle(App *app);
 void keepOnLeaving(App *app);
+/* Call before the stage or the content goes, and before reading the saves. */
+void awaitAutosave(App *app);
 /* Writes --record's file, if that is still to be done. */
 void finishRecording(App *app);
 void freeKeeper(Keeper *keeper);

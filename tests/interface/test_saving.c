@@ -49,16 +49,23 @@ static void continueResumesInTheMiddleOfTheAisTurn(void **state)
     assert_int_equal(hashOnStage(game), unbroken);
 }
 
-static void everyTurnIsSavedWithoutWaitingForTheEnd(void **state)
+static void everyTurnIsSavedWhilePlayCarriesOn(void **state)
 {
     Game *game = *state;
     playMap(game, HALL, "");
+    game->app->unhurried = false;
     playARound(game);
+    uint64_t turnStart = hashOnStage(game);
+    while (game->app->keeper.savedTurn != 2) {
+        runTicks(game, 1);
+    }
+    walkTo(game, (Point){2, 3});
+    awaitAutosave(game->app);
     SavedGame saved;
     assert_int_equal(readGame(game->app->system.content, userFile(game, "saves/autosave.sav").text,
                               &saved, &game->fixture->diagnostics),
                      STORED_GOOD);
-    assert_int_equal(hashBattle(&saved.battle), hashOnStage(game));
+    assert_int_equal(hashBattle(&saved.battle), turnStart);
     freeSavedGame(&saved);
 }
 
@@ -251,7 +258,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         GAME_TEST(continueResumesInTheMiddleOfTheAisTurn),
-        GAME_TEST(everyTurnIsSavedWithoutWaitingForTheEnd),
+        GAME_TEST(everyTurnIsSavedWhilePlayCarriesOn),
         GAME_TEST(quickLoadGoesBackToTheQuickSave),
         GAME_TEST(aNamedSaveHasAPictureAndItsNameStaysText),
         GAME_TEST(aDamagedSaveIsNamedAndItsBackupOffered),

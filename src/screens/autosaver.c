@@ -1,0 +1,43 @@
+#include "screens/autosaver.h"
+
+static int save(void *context)
+{
+    Autosaver *saver = context;
+    writeGame(&saver->game, saver->path, &saver->diagnostics);
+    SDL_AtomicSet(&saver->done, true);
+    return 0;
+}
+
+void startAutosave(Autosaver *saver, SavedGame *game, const char *path)
+{
+    *saver = (Autosaver){.busy = true, .game = *game};
+    game->arena = (Arena){0};
+    SavedGame *copy = &saver->game;
+    copy->battle = copy->turnStart = (Battle){0};
+    copyBattle(&copy->battle, &game->battle);
+    copyBattle(&copy->turnStart, &game->turnStart);
+    const Recording *recording = &game->recording;
+    copy->recording.moments.items = arenaCopy(&copy->arena, recording->moments.items,
+                                              (size_t)recording->moments.count, sizeof(Moment));
+    copy->recording.events.items = arenaCopy(&copy->arena, recording->events.items,
+                                             (size_t)recording->events.count, sizeof(Event));
+    copy->setup = copySetup(&game->setup, &copy->arena);
+    saver->path = arenaString(&copy->arena, path);
+    saver->thread = SDL_CreateThread(save, "autosave", saver);
+    if (!saver->thread) {
+        save(saver);
+    }
+}
+
+void finishAutosave(Autosaver *saver, Diagnostics *diagnostics)
+{
+    if (saver->busy) {
+        SDL_WaitThread(saver->thread, NULL);
+        moveDiagnostics(diagnostics, &saver->diagnostics);
+        freeDiagnostics(&saver->diagnostics);
+        freeBattle(&saver->game.battle);
+        freeBattle(&saver->game.turnStart);
+        freeArena(&saver->game.arena);
+        *saver = (Autosaver){0};
+    }
+}
