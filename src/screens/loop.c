@@ -1,6 +1,6 @@
 #include "screens/loop.h"
 
-enum { FASTEST_FRAME_RATE = 250 };
+enum { FASTEST_FRAME_RATE = 250, DOZING_POLL_MILLISECONDS = 600 };
 
 static void handleEvent(App *app, const SDL_Event *event)
 {
@@ -61,14 +61,17 @@ static bool isAsleep(const App *app)
     const Stage *stage = app->stage;
     bool paused = stage && !stage->backdrop && !app->loader.busy && !stage->finished &&
                   (stage->paused || app->screens[app->depth - 1].id != SCREEN_BATTLE);
-    return paused && app->fade == 0 && app->system.input.last.unfocused &&
-           app->system.input.queue.count == 0;
+    return paused && app->fade == 0 && app->watch.seen == app->watch.loaded &&
+           app->system.input.last.unfocused && app->system.input.queue.count == 0;
 }
 
-/* Until there is an event, or a file changes. */
-static void doze(App *app)
+/* Until there is an event or, if the window can be seen, a file changes. Music would cost more than
+ * all the rest, so it fades until the next tick. */
+static void doze(App *app, bool hidden)
 {
-    while (!SDL_WaitEventTimeout(NULL, POLL_MILLISECONDS) && !pollFiles(app)) {
+    playMusic(&app->system.audio, NULL);
+    while (!SDL_WaitEventTimeout(NULL, DOZING_POLL_MILLISECONDS) &&
+           (hidden || !haveFilesChanged(app))) {
     }
 }
 
@@ -83,7 +86,7 @@ void runApp(App *app)
             SDL_RenderPresent(app->system.canvas.renderer);
         }
         if (hidden || isAsleep(app)) {
-            doze(app);
+            doze(app, hidden);
             last = secondsNow() - (hidden ? 0 : TICK_SECONDS);
         }
         double spare = shortestFrame(app) - (secondsNow() - last);

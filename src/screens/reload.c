@@ -188,20 +188,25 @@ static void reloadFiles(App *app)
     abandonLibrary(app->library);
 }
 
-bool pollFiles(App *app)
+bool haveFilesChanged(App *app)
+{
+    app->watch.seen = stampAll(app);
+    app->watch.due = SDL_GetTicks64() + SETTLE_MILLISECONDS;
+    return app->watch.seen != app->watch.loaded;
+}
+
+void pollFiles(App *app)
 {
     Watch *watch = &app->watch;
     if (SDL_GetTicks64() < watch->due || app->loader.busy) {
-        return false;
+        return;
     }
     uint64_t stamp = stampAll(app);
     bool settled = stamp == watch->seen;
     watch->seen = stamp;
     watch->due = SDL_GetTicks64() + (settled ? POLL_MILLISECONDS : SETTLE_MILLISECONDS);
-    if (!settled || stamp == watch->loaded) {
-        return false;
+    if (settled && stamp != watch->loaded) {
+        watch->loaded = stamp;
+        reloadFiles(app);
     }
-    watch->loaded = stamp;
-    reloadFiles(app);
-    return true;
 }

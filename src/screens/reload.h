@@ -24,10 +24,12 @@ void watchFiles(App *app);
 void watchMap(App *app);
 void freeWatch(Watch *watch);
 
-/* Cheap to call at any time. Returns true if files had changed, and were read again. The battle
+/* Cheap to call at any time. Files that have changed are read again. The battle
  * then carries on with the new numbers, or starts again if its map has changed. If anything is
  * wrong, that is shown and all stays as it was. */
-bool pollFiles(App *app);
+void pollFiles(App *app);
+/* Only looks; pollFiles() will then read them. */
+bool haveFilesChanged(App *app);
 /* Loads the player's usual mods. There must be no stage. */
 bool changeMods(App *app);
 /* Moves to whatever the library has staged. There must be no stage. */

@@ -2,7 +2,12 @@
 
 #include "base/point.h"
 
-enum { PAGE_SIZE = 1024, TRIM_GRID = 1 << (MAX_LEVELS - 2), SMALLEST_LEVEL = 4, LARGEST_ICON = 96 };
+enum {
+    LARGEST_PAGE = 4096,
+    TRIM_GRID = 1 << (MAX_LEVELS - 2),
+    SMALLEST_LEVEL = 4,
+    LARGEST_ICON = 96
+};
 
 typedef struct Shelf {
     int y, height, used;
@@ -10,6 +15,10 @@ typedef struct Shelf {
 
 /* What is drawn together is kept together. At the usual zoom, only icons are at their full size. */
 typedef enum PageKind { PAGE_SMALL, PAGE_FULL_SIZE, PAGE_CRISP } PageKind;
+
+/* One wide page holds all that a usual frame needs. The others are small, to waste little. */
+static const Point PAGE_SIZES[] = {
+    [PAGE_SMALL] = {2048, 1024}, [PAGE_FULL_SIZE] = {1024, 512}, [PAGE_CRISP] = {1024, 1024}};
 
 typedef struct AtlasPage {
     SDL_Texture *texture;
@@ -50,10 +59,10 @@ static bool findRoom(AtlasPage *page, SDL_Rect *place)
 }
 
 /* A power of two makes texture coordinates exact. */
-static int pageLength(int needed)
+static int pageLength(int usual, int needed)
 {
-    int length = PAGE_SIZE;
-    while (length < needed && length < 4 * PAGE_SIZE) {
+    int length = usual;
+    while (length < needed && length < LARGEST_PAGE) {
         length *= 2;
     }
     return maxInt(length, needed);
@@ -87,9 +96,9 @@ static AtlasPage *reserve(Atlas *atlas, SDL_Rect *place, PageKind kind)
             return &atlas->pages.items[i];
         }
     }
-    /* One wide page holds all that a usual frame needs. */
-    int width = maxInt(place->w, kind == PAGE_SMALL ? 2 * PAGE_SIZE : 0);
-    AtlasPage page = {.size = {pageLength(width), pageLength(place->h)}, .kind = kind};
+    Point usual = PAGE_SIZES[kind];
+    AtlasPage page = {.size = {pageLength(usual.x, place->w), pageLength(usual.y, place->h)},
+                      .kind = kind};
     page.texture = createTexture(atlas->renderer, page.size.x, page.size.y, kind == PAGE_CRISP);
     if (!page.texture) {
         return NULL;

@@ -5,16 +5,15 @@
 #include "base/geometry.h"
 #include "base/point.h"
 
-enum { CHANNELS = 16, REPEAT_MILLISECONDS = 45, FRAME_BYTES = 4 };
+enum { REPEAT_MILLISECONDS = 45, FRAME_BYTES = 4 };
 
-/* A short sound is played at one of these pitches, so that its repeats do not grate. A long one is
- * likely a tune, and stays in key. */
-static const double PITCHES[] = {1, 0.955, 1.045};
+/* A short sound is played a little higher or lower each time, so that its repeats do not grate. A
+ * long one is likely a tune, and stays in key. */
+#define PITCH_SPREAD 0.045
 #define LONGEST_VARIED_SECONDS 1.5
 
 typedef struct Sound {
-    Mix_Chunk *takes[COUNT_OF(PITCHES)];
-    int takeCount; /* 0 if it could not be loaded */
+    Mix_Chunk *chunk; /* NULL if it could not be loaded */
     Uint64 lastPlayed;
 } Sound;
 
@@ -34,9 +33,11 @@ void openAudio(Audio *audio, const Files *files, bool mute, Diagnostics *diagnos
 void forgetSounds(Audio *audio)
 {
     for (int i = 0; i < audio->loaded.count; i++) {
-        for (int take = 0; take < audio->loaded.items[i]->takeCount; take++) {
-            Mix_FreeChunk(audio->loaded.items[i]->takes[take]);
-        }
+        Mix_FreeChunk(audio->loaded.items[i]->chunk);
+    }
+    for (int channel = 0; channel < CHANNELS; channel++) {
+        Mix_FreeChunk(audio->takes[channel]);
+        audio->takes[channel] = NULL;
     }
     ARRAY_FREE(&audio->loaded);
     freeTable(&audio->sounds);
@@ -77,18 +78,39 @@ static Mix_Chunk *loadChunk(Audio *audio, const char *name)
     return chunk;
 }
 
-static Mix_Chunk *repitch(const Mix_Chunk *chunk, double pitch, Arena *arena)
+/* NULL if there is no memory for it. */
+static Mix_Chunk *repitch(const Mix_Chunk *chunk, double pitch)
 {
     const Sint16 *from = (const Sint16 *)(const void *)chunk->abuf;
     int last = (int)(chunk->alen / FRAME_BYTES) - 1;
     int frames = (int)(last / pitch);
-    Sint16 *to = arenaAllocate(arena, (size_t)frames, FRAME_BYTES);
-    for (int i = 0; i < 2 * frames; i++) {
-        int frame = i / 2;
-        int before = 2 * (int)(frame * pitch) + i % 2;
-        to[i] = (Sint16)lerp(from[before], from[before + 2], fmod(frame * pitch, 1));
+    Sint16 *to = SDL_malloc((size_t)frames * FRAME_BYTES);
+    Mix_Chunk *take = to ? Mix_QuickLoad_RAW((Uint8 *)to, (Uint32)frames * FRAME_BYTES) : NULL;
+    if (!take) {
+        SDL_free(to);
+        return NULL;
     }
-    return Mix_QuickLoad_RAW((Uint8 *)to, (Uint32)frames * FRAME_BYTES);
+    take->allocated = true; /* so that Mix_FreeChunk() frees the samples too */
+    for (int frame = 0; frame < frames; frame++) {
+        int before = (int)(frame * pitch);
+        for (int side = 0; side < 2; side++) {
+            to[2 * frame + side] = (Sint16)lerp(
+                from[2 * before + side], from[2 * before + 2 + side], frame * pitch - before);
+        }
+    }
+    return take;
+}
+
+static Mix_Chunk *takeFor(Audio *audio, Mix_Chunk *chunk, int channel)
+{
+    if (chunk->alen <= 16 * FRAME_BYTES ||
+        chunk->alen >= LONGEST_VARIED_SECONDS * SAMPLE_RATE * FRAME_BYTES) {
+        return chunk;
+    }
+    Mix_FreeChunk(audio->takes[channel]);
+    audio->takes[channel] =
+        repitch(chunk, 1 + PITCH_SPREAD * (2 * randomFraction(&audio->random) - 1));
+    return audio->takes[channel];
 }
 
 static Sound *soundOf(Audio *audio, const char *name)
@@ -98,13 +120,7 @@ static Sound *soundOf(Audio *audio, const char *name)
         return sound;
     }
     sound = arenaAllocate(&audio->arena, 1, sizeof *sound);
-    Mix_Chunk *chunk = sound->takes[0] = loadChunk(audio, name);
-    bool varies = chunk && chunk->alen > 16 * FRAME_BYTES &&
-                  chunk->alen < LONGEST_VARIED_SECONDS * SAMPLE_RATE * FRAME_BYTES;
-    sound->takeCount = varies ? COUNT_OF(PITCHES) : chunk ? 1 : 0;
-    for (int i = 1; i < sound->takeCount; i++) {
-        sound->takes[i] = repitch(chunk, PITCHES[i], &audio->arena);
-    }
+    sound->chunk = loadChunk(audio, name);
     tableSet(&audio->sounds, arenaString(&audio->arena, name), sound);
     ARRAY_PUSH(&audio->loaded, sound);
     return sound;
@@ -115,7 +131,7 @@ void playSound(Audio *audio, const char *name, double pan)
     Sound *sound = audio->open && name ? soundOf(audio, name) : NULL;
     int channel = sound ? Mix_GroupAvailable(-1) : -1;
     /* Copies that start together add up, and would clip. */
-    if (channel < 0 || sound->takeCount == 0 ||
+    if (channel < 0 || !sound->chunk ||
         SDL_GetTicks64() < sound->lastPlayed + REPEAT_MILLISECONDS) {
         return;
     }
@@ -126,7 +142,7 @@ void playSound(Audio *audio, const char *name, double pan)
     pan = clamp(pan, -1, 1) * 0.7;
     Mix_Volume(channel, (int)lround(MIX_MAX_VOLUME * loudness));
     Mix_SetPanning(channel, (Uint8)(255 * fmin(1, 1 - pan)), (Uint8)(255 * fmin(1, 1 + pan)));
-    Mix_PlayChannel(channel, sound->takes[randomBelow(&audio->random, sound->takeCount)], 0);
+    Mix_PlayChannel(channel, takeFor(audio, sound->chunk, channel), 0);
 }
 
 void checkSound(Audio *audio, const char *name)

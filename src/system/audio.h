@@ -5,6 +5,8 @@
 #include "base/table.h"
 #include "system/music.h"
 
+enum { CHANNELS = 16 };
+
 typedef struct Audio {
     const Files *files;
     Diagnostics *diagnostics;
@@ -14,6 +16,7 @@ typedef struct Audio {
 
     Table sounds;
     ARRAY(struct Sound *) loaded;
+    struct Mix_Chunk *takes[CHANNELS]; /* what each channel last played at a pitch of its own */
     Arena arena;
 
     Music music;
