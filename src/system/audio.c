@@ -84,12 +84,13 @@ static Mix_Chunk *repitch(const Mix_Chunk *chunk, double pitch)
     const Sint16 *from = (const Sint16 *)(const void *)chunk->abuf;
     int last = (int)(chunk->alen / FRAME_BYTES) - 1;
     int frames = (int)(last / pitch);
-    Sint16 *to = SDL_malloc((size_t)frames * FRAME_BYTES);
-    Mix_Chunk *take = to ? Mix_QuickLoad_RAW((Uint8 *)to, (Uint32)frames * FRAME_BYTES) : NULL;
-    if (!take) {
-        SDL_free(to);
+    Mix_Chunk *take = Mix_QuickLoad_RAW(NULL, (Uint32)frames * FRAME_BYTES);
+    Sint16 *to = take ? SDL_malloc(take->alen) : NULL;
+    if (!to) {
+        Mix_FreeChunk(take);
         return NULL;
     }
+    take->abuf = (Uint8 *)to;
     take->allocated = true; /* so that Mix_FreeChunk() frees the samples too */
     for (int frame = 0; frame < frames; frame++) {
         int before = (int)(frame * pitch);

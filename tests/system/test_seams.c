@@ -9,7 +9,9 @@
        */
 #endif
 #if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
-#include <sanitizer/lsan_interface.h>
+/* Declared here, because the header comes only with the compiler's own runtime. */
+void __lsan_do_leak_check(void);               /* NOLINT: the sanitizer chooses the name */
+const char *__lsan_default_suppressions(void); /* NOLINT: and this one */
 #define CHECK_LEAKS_NOW() __lsan_do_leak_check()
 
 /* D-Bus loses a block when SDL looks for it on a bare X display. */
