@@ -84,13 +84,15 @@ static Stage *openStage(System *system, const Muster *muster, const Theme *theme
 
 static void printSetting(System *system, const Theme *theme)
 {
+    reloadGraphics(system); /* as the game does for a new setting */
     Stage *stage = openStage(system, &(Muster){.size = system->content->skirmish.size}, theme);
     FrameCost whole = timeFrames(stage, 1);
     FrameCost fractional = timeFrames(stage, 0.84);
     destroyStage(stage);
     printf("  %s\n", theme->id);
     printFigure("  copying and presenting the window", whole.floor, "ms");
-    printAtMost("  a frame at zoom 1, against that", whole.whole / whole.floor, "x", 20);
+    printFigure("  a frame at zoom 1", whole.whole, "ms");
+    printAtMost("  a frame at zoom 1, against the copy", whole.whole / whole.floor, "x", 20);
     printAtMost("  a frame at zoom 0.84", fractional.whole / fractional.floor, "x", 27);
     printAtMost("  a tick and building a frame", whole.building, "ms", 1);
     printAtMost("  batches", whole.batches, "", 30);

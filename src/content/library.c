@@ -310,7 +310,7 @@ void labelMods(const Library *library, SaveLabel *label, Arena *arena)
 uint64_t stampLibrary(const Library *library)
 {
     Arena arena = {0};
-    const char *const parts[] = {"data", "gfx", "sound", "fonts"};
+    const char *const parts[] = {"data", "gfx"}; /* each file that is watched costs an idle game */
     uint64_t stamp = library->userFolder ? stampFile(0, shelfPath(library, "", &arena)) : 0;
     for (int i = 0; i < COUNT_OF(parts) && library->files.layers.count > 0; i++) {
         stamp = stampTree(stamp, shownPath(&library->files, 0, parts[i], &arena));

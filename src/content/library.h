@@ -62,5 +62,5 @@ void abandonLibrary(Library *library);
 
 /* Fills in the label's mods, as those that are in use. */
 void labelMods(const Library *library, SaveLabel *label, Arena *arena);
-/* A number that changes when any file of the game, of a mod or in mods/ does. */
+/* A number that changes when the game's data or art, or any file of a mod or in mods/, does. */
 uint64_t stampLibrary(const Library *library);

@@ -68,6 +68,7 @@ struct App {
     Library *library; /* borrowed */
     System system;
     Stage *stage; /* NULL until the first map is ready */
+    Line theme;   /* of the last stage */
     Ui ui;
     Screen screens[DEEPEST_SCREEN];
     int depth;

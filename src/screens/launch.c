@@ -28,6 +28,11 @@ void enterStage(App *app, Stage *stage)
         setViewer(stage, app->stage->viewer);
     }
     leaveStage(app);
+    /* Or the atlas would fill with the art of every setting that has been seen. */
+    if (*app->theme.text && strcmp(app->theme.text, stage->scenario->theme->id) != 0) {
+        reloadGraphics(&app->system);
+    }
+    app->theme = formatLine("%s", stage->scenario->theme->id);
     app->stage = stage;
     app->fade = app->unhurried ? 0 : 1;
     app->bestiaryRevision = 0;

@@ -120,7 +120,8 @@ static double blendAround(double around[3][3], int fromX, int toX, int fromY, in
     return sum / ((toX - fromX + 1) * (toY - fromY + 1));
 }
 
-static void drawFogTile(const Stage *stage, const View *view, Point tile)
+/* Even tiles and the edges between them are drawn apart, which makes one batch of each. */
+static void drawFogTile(const Stage *stage, const View *view, Point tile, bool edges)
 {
     Canvas *canvas = &stage->system->canvas;
     Colour colour = stage->scenario->theme->background;
@@ -134,12 +135,15 @@ static void drawFogTile(const Stage *stage, const View *view, Point tile)
         even &= around[i / 3][i % 3] == own;
     }
     Vec2 corners[4];
-    if (even) {
+    if (even && !edges) {
         screenCorners(view, tileRect(tile), corners);
-        fillQuad(canvas, corners, fadeColour(colour, own));
-        return;
+        if (own == 1 || own == REMEMBERED) {
+            washQuad(canvas, corners, fadeColour(colour, own));
+        } else {
+            fillQuad(canvas, corners, fadeColour(colour, own));
+        }
     }
-    for (int quarter = 0; quarter < 4; quarter++) {
+    for (int quarter = 0; quarter < 4 && edges && !even; quarter++) {
         Colour shades[4];
         for (int i = 0; i < 4; i++) {
             Vec2 node = rectCorner((Rect){quarter % 2, quarter > 1, 1, 1}, i);
@@ -162,9 +166,11 @@ void drawFog(const Stage *stage, const View *view)
     const Map *map = stage->shown.map;
     Box cells =
         visibleCells(view, (Vec2){TILE_SIZE, TILE_SIZE}, (Point){map->width, map->height}, 0);
-    for (int y = cells.from.y; y <= cells.to.y && hasFog(stage); y++) {
-        for (int x = cells.from.x; x <= cells.to.x; x++) {
-            drawFogTile(stage, view, (Point){x, y});
+    for (int pass = 0; pass < 2 && hasFog(stage); pass++) {
+        for (int y = cells.from.y; y <= cells.to.y; y++) {
+            for (int x = cells.from.x; x <= cells.to.x; x++) {
+                drawFogTile(stage, view, (Point){x, y}, pass == 1);
+            }
         }
     }
 }

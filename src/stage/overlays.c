@@ -49,7 +49,7 @@ static void drawPatchTile(Stage *stage, const View *view, const Patch *patch, Po
     double thickness = fmax(1, 2 * fmin(view->scale, stage->system->mapScale));
     Vec2 corners[4];
     screenCorners(view, tileRect(tile), corners);
-    fillQuad(canvas, corners, fadeColour(patch->colour, patch->fill));
+    washQuad(canvas, corners, fadeColour(patch->colour, patch->fill));
     for (int i = 0; i < 2 && patch->pattern == PATTERN_HATCHED; i++) {
         Vec2 from = lerpVec(corners[3], corners[2 * i], 0.5);
         drawLine(canvas, from, lerpVec(corners[1], corners[2 * i], 0.5), thickness,
@@ -118,12 +118,7 @@ static void drawExits(Stage *stage, const View *view)
         visibleCells(view, (Vec2){TILE_SIZE, TILE_SIZE}, (Point){map->width, map->height}, 0);
     for (int i = 0; i < map->mission.objectives.count; i++) {
         const Area *area = &map->mission.objectives.items[i].area;
-        Patch patch = {holdsArea,
-                       area,
-                       paletteOf(stage->system)->good,
-                       0.2 + 0.06 * sin((double)stage->ticks * 0.06),
-                       PATTERN_PLAIN,
-                       3};
+        Patch patch = {holdsArea, area, paletteOf(stage->system)->good, 0.24, PATTERN_PLAIN, 3};
         for (int y = cells.from.y;
              y <= cells.to.y && area->count > 0 && stage->shown.objectives[i] == OBJECTIVE_OPEN;
              y++) {

@@ -1,5 +1,12 @@
 #include "system/canvas.h"
 
+enum { SWATCH_SIZE = 64, MOST_SWATCHES = 16 };
+
+typedef struct Swatch {
+    Colour colour;
+    Cell cell;
+} Swatch;
+
 void initCanvas(Canvas *canvas, SDL_Renderer *renderer)
 {
     *canvas = (Canvas){.renderer = renderer, .atlas = {.renderer = renderer}, .scale = 1};
@@ -11,6 +18,7 @@ void clearCanvas(Canvas *canvas)
     ARRAY_FREE(&canvas->vertices);
     ARRAY_FREE(&canvas->indices);
     ARRAY_FREE(&canvas->corners);
+    ARRAY_FREE(&canvas->swatches);
     canvas->texture = NULL;
 }
 
@@ -207,6 +215,51 @@ void fillQuad(Canvas *canvas, const Vec2 corners[4], Colour colour)
         addQuad(canvas, joins ? &(Cell){canvas->texture, .white = canvas->white} : &(Cell){0},
                 SDL_BLENDMODE_BLEND, quad);
     }
+}
+
+/* NULL if there are too many already. */
+static const Cell *swatchOf(Canvas *canvas, Colour colour)
+{
+    for (int i = 0; i < canvas->swatches.count; i++) {
+        if (packColour(canvas->swatches.items[i].colour) == packColour(colour)) {
+            return &canvas->swatches.items[i].cell;
+        }
+    }
+    if (canvas->swatches.count == MOST_SWATCHES) {
+        return NULL;
+    }
+    Colour row[SWATCH_SIZE];
+    for (int i = 0; i < SWATCH_SIZE; i++) {
+        row[i] = colour;
+    }
+    Image image = addImage(&canvas->atlas, (Pixels){row, SWATCH_SIZE, SWATCH_SIZE, 0}, FILTER_NONE);
+    ARRAY_PUSH(&canvas->swatches, (Swatch){colour, image.levels[0]});
+    return &canvas->swatches.items[canvas->swatches.count - 1].cell;
+}
+
+void washQuad(Canvas *canvas, const Vec2 corners[4], Colour colour)
+{
+    SDL_Vertex quad[4];
+    for (int i = 0; i < 4; i++) {
+        quad[i] = vertexAt(canvas, corners[i], WHITE);
+    }
+    SDL_FPoint size = {quad[1].position.x - quad[0].position.x,
+                       quad[3].position.y - quad[0].position.y};
+    bool fits = isUpright(quad) && size.x > 0 && size.x <= SWATCH_SIZE && size.y > 0 &&
+                size.y <= SWATCH_SIZE && colour.a > 0;
+    const Cell *cell = fits ? swatchOf(canvas, colour) : NULL;
+    if (!cell || !cell->texture) {
+        fillQuad(canvas, corners, colour);
+        return;
+    }
+    /* Pixel for pixel, since scaling would lose what is gained. */
+    Rect part = {cell->uv.x, cell->uv.y, cell->uv.w * size.x / SWATCH_SIZE,
+                 cell->uv.h * size.y / SWATCH_SIZE};
+    for (int i = 0; i < 4; i++) {
+        quad[i].tex_coord =
+            (SDL_FPoint){(float)rectCorner(part, i).x, (float)rectCorner(part, i).y};
+    }
+    addQuad(canvas, cell, SDL_BLENDMODE_BLEND, quad);
 }
 
 void fillRect(Canvas *canvas, Rect box, Colour colour)

@@ -19,6 +19,8 @@ typedef struct Canvas {
     SDL_BlendMode mode;
     ARRAY(struct Corners) corners; /* of rounded boxes, by size */
 
+    ARRAY(struct Swatch) swatches;
+
     int quads, batches; /* in this frame */
 } Canvas;
 
@@ -41,6 +43,9 @@ void drawFitted(Canvas *canvas, const Image *image, Rect box, Colour tint);
 void drawTurned(Canvas *canvas, const Image *image, Rect box, Vec2 turn, Colour tint, Blend blend);
 void shadeQuad(Canvas *canvas, const Vec2 corners[4], const Colour colours[4]);
 void fillQuad(Canvas *canvas, const Vec2 corners[4], Colour colour);
+/* The same for a large area in a colour that does not change from frame to frame. The software
+ * renderer blends a picture of it three times as fast as it blends a fill. */
+void washQuad(Canvas *canvas, const Vec2 corners[4], Colour colour);
 void fillRect(Canvas *canvas, Rect box, Colour colour);
 void drawLine(Canvas *canvas, Vec2 from, Vec2 to, double thickness, Colour colour);
 void outlineQuad(Canvas *canvas, const Vec2 corners[4], double thickness, Colour colour);
