@@ -8,7 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { LAUNCHES = 5, BATTLE_SECONDS = 20, IDLE_SECONDS = 5 };
+enum { LAUNCHES = 5, BATTLE_SECONDS = 20, IDLE_SECONDS = 20 };
 
 /* Runs the game beside this program, for at most that long. Returns its peak memory in MB. */
 static double runGameWith(const Bench *bench, const char *option, const char *value,
