@@ -34,6 +34,7 @@ Stage *playMap(Game *game, const char *rows, const char *more);
 void runTicks(Game *game, int ticks);
 /* Until nothing moves and the game waits for a person: for a move, a reply or a menu. */
 void runUntilIdle(Game *game);
+bool isAtRest(const Camera *camera);
 bool isIdle(const Game *game);
 /* Fails if the condition is still false after ten minutes of the game's time. */
 #define RUN_UNTIL(game, condition) \
@@ -56,6 +57,8 @@ void holdAction(Game *game, Action action, bool down);
 void pressAction(Game *game, Action action);
 
 void movePointerTo(Game *game, Vec2 pixel);
+/* Where the pointer is. `button` is SDL's. */
+void clickButton(Game *game, int button);
 void clickAt(Game *game, Vec2 pixel);
 void rightClick(Game *game);
 void turnWheel(Game *game, double notches);

@@ -1,0 +1,152 @@
+/* Getting to a widget or a tile with whichever device is in hand. */
+#include "base/hash.h"
+#include "support/game.h"
+
+enum { MOST_STEPS = 2000 };
+
+static const Ui *uiWith(const Game *game, const char *id)
+{
+    const App *app = game->app;
+    bool inHud = screenOf(game) == SCREEN_BATTLE && !findWidget(&app->ui, id);
+    return inHud ? &app->stage->hud.ui : &app->ui;
+}
+
+bool hasWidget(const Game *game, const char *id)
+{
+    return findWidget(uiWith(game, id), id) != NULL;
+}
+
+Rect widgetBox(const Game *game, const char *id)
+{
+    const Ui *ui = uiWith(game, id);
+    const Widget *widget = findWidget(ui, id);
+    if (!widget) {
+        fail_msg("screen %d has no widget '%s'", screenOf(game), id);
+        abort();
+    }
+    return scaleRect(widget->box, ui->scale);
+}
+
+void clickWidget(Game *game, const char *id)
+{
+    clickAt(game, rectCentre(widgetBox(game, id)));
+}
+
+/* Which of up, right, down and left goes most nearly that way. */
+static int arrowFor(Vec2 way)
+{
+    return fabs(way.x) > fabs(way.y) ? (way.x > 0 ? 1 : 3) : (way.y > 0 ? 2 : 0);
+}
+
+/* Mostly towards the goal, with enough chance to get round anything in the way. */
+static Action stepTowards(Game *game, const Ui *ui, Rect goal)
+{
+    for (int i = 0; i < ui->widgets.count; i++) {
+        const Widget *from = &ui->widgets.items[i];
+        if (from->id == ui->focus) {
+            Vec2 way = subtractVec(rectCentre(goal), scaleVec(rectCentre(from->box), ui->scale));
+            int direction = randomBetween(&game->wander, 0, 2) > 0
+                                ? arrowFor(way)
+                                : randomBetween(&game->wander, 0, 3);
+            return (Action)(ACTION_UP + (from->takesSideways ? direction & 2 : direction));
+        }
+    }
+    return ACTION_DOWN;
+}
+
+void reachWidget(Game *game, const char *id)
+{
+    Rect goal = widgetBox(game, id);
+    const Ui *ui = uiWith(game, id);
+    if (game->device == DEVICE_MOUSE) {
+        movePointerTo(game, rectCentre(goal));
+        return;
+    }
+    if (!ui->navigable) {
+        pressAction(game, ACTION_BUTTONS);
+    }
+    for (int steps = 0; ui->focus != hashText(0, id); steps++) {
+        if (steps == MOST_STEPS) {
+            fail_msg("the focus cannot reach '%s'", id);
+        }
+        pressAction(game, stepTowards(game, ui, goal));
+    }
+}
+
+static void confirm(Game *game)
+{
+    if (game->device == DEVICE_MOUSE) {
+        clickButton(game, SDL_BUTTON_LEFT);
+    } else {
+        pressAction(game, ACTION_CONFIRM);
+    }
+}
+
+void chooseWidget(Game *game, const char *id)
+{
+    reachWidget(game, id);
+    confirm(game);
+}
+
+Vec2 pixelOfTile(const Game *game, Point tile)
+{
+    View view = cameraView(&game->app->stage->camera);
+    return worldToScreen(&view, tileCentre(tile));
+}
+
+static void pointAtTile(Game *game, Point tile)
+{
+    const Stage *stage = game->app->stage;
+    if (!rectContains(stage->camera.viewport.free, pixelOfTile(game, tile))) {
+        View minimap = minimapView(stage);
+        clickAt(game, worldToScreen(&minimap, tileCentre(tile)));
+        RUN_UNTIL(game, isAtRest(&stage->camera));
+    }
+    movePointerTo(game, pixelOfTile(game, tile));
+}
+
+void reachTile(Game *game, Point tile)
+{
+    const Cursor *cursor = &game->app->stage->hud.cursor;
+    if (game->device == DEVICE_MOUSE) {
+        pointAtTile(game, tile);
+    }
+    for (int steps = 0; game->device != DEVICE_MOUSE && steps < MOST_STEPS &&
+                        !(cursor->byKeys && cursor->shown && samePoint(cursor->tile, tile));
+         steps++) {
+        Vec2 way = subtractVec(pixelOfTile(game, tile), pixelOfTile(game, cursor->tile));
+        pressAction(game, (Action)(ACTION_CURSOR_UP + arrowFor(way)));
+    }
+    assert_true(cursor->shown);
+    ASSERT_AT(cursor->tile, tile.x, tile.y);
+}
+
+void chooseTile(Game *game, Point tile)
+{
+    reachTile(game, tile);
+    confirm(game);
+}
+
+void shootAt(Game *game, Point tile)
+{
+    chooseTile(game, tile);
+    walkTo(game, tile);
+}
+
+void walkTo(Game *game, Point tile)
+{
+    chooseTile(game, tile);
+    runUntilIdle(game);
+}
+
+void finishTurn(Game *game)
+{
+    int turn = game->app->stage->battle.turn;
+    for (int i = 0; i < 2 && game->app->stage->battle.turn == turn; i++) {
+        if (game->device == DEVICE_MOUSE) {
+            clickWidget(game, "end_turn");
+        } else {
+            pressAction(game, ACTION_END_TURN);
+        }
+    }
+}
