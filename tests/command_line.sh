@@ -34,6 +34,7 @@ awk -F, 'NR > 1 { held += $6; if ($9 != $1 - held) exit 1 } END { exit !(held > 
 
 expect 0 "" "$game" --verify one.replay
 expect 0 "" play --replay one.replay --ticks 300
+expect 2 "another file" play --replay one.replay --record one.replay --ticks 1
 expect 0 "" play --load one.sav --ticks 300
 
 mkdir -p mod/data

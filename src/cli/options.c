@@ -287,6 +287,9 @@ static bool finishOptions(Options *options)
         return refuse(
             formatLine("--load, --save, --replay and --record are for the game in a window"));
     }
+    if (options->replay && options->record && strcmp(options->replay, options->record) == 0) {
+        return refuse(formatLine("--record would cut that replay short; give it another file"));
+    }
     if (options->json && options->task != TASK_CHECK && options->task != TASK_SIMULATE) {
         return refuse(formatLine("--json goes with --check or --simulate"));
     }
