@@ -36,7 +36,7 @@ static void hear(Resolver *resolver, EntityId id)
     emit(resolver, (Event){.kind = EVENT_LEAD, .entity = id, .at = at, .flag = true});
 }
 
-/* As the crow flies. NO_ENTITY if there is none. */
+/* As the crow flies. NO_ENTITY if there is none, or nobody is left to listen. */
 static EntityId nearestEnemy(const Battle *battle, Side listener, bool heardAlready)
 {
     EntityId nearest = NO_ENTITY;
@@ -75,8 +75,10 @@ void listenForEnemies(Resolver *resolver)
                 hear(resolver, id);
             }
         }
-    } else {
-        /* There is one, as there are more than the last few. */
-        hear(resolver, heard != NO_ENTITY ? heard : nearestEnemy(battle, listener, false));
+        return;
+    }
+    heard = heard != NO_ENTITY ? heard : nearestEnemy(battle, listener, false);
+    if (heard != NO_ENTITY) {
+        hear(resolver, heard);
     }
 }

@@ -225,9 +225,22 @@ static void aBlowThatOnlyOneSideSeesDoesNotEndALull(void **state)
     assert_int_equal(f->battle.lastBlowTurn, 0);
 }
 
+static void aMissionGoesOnQuietlyWithNoGhostsLeft(void **state)
+{
+    Fixture *f = *state;
+    startBattle(f, "ADI....",
+                "objectives: [{goal: reach, text: Go, area: {from: [4, 0], to: [6, 0]}}]\n");
+    for (int turn = 0; turn < 40; turn++) {
+        endTurn(f);
+        assert_int_equal(countEvents(f, EVENT_LEAD), 0);
+    }
+    assert_int_equal(f->battle.outcome, OUTCOME_OPEN);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        FIXTURE_TEST(aMissionGoesOnQuietlyWithNoGhostsLeft),
         FIXTURE_TEST(banishingANamedTypeIsEnough),
         FIXTURE_TEST(allMustStandInTheExitAtOnceExceptBystanders),
         FIXTURE_TEST(losingAWardLosesTheBattle),
