@@ -10,15 +10,9 @@
 #endif
 #if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
 /* Declared here, because the header comes only with the compiler's own runtime. */
-void __lsan_do_leak_check(void);               /* NOLINT: the sanitizer chooses the name */
-const char *__lsan_default_suppressions(void); /* NOLINT: and this one */
+void __lsan_do_leak_check(void); /* NOLINT: the sanitizer chooses the name */
 #define CHECK_LEAKS_NOW() __lsan_do_leak_check()
 
-/* D-Bus loses a block when SDL looks for it on a bare X display. */
-const char *__lsan_default_suppressions(void) /* NOLINT: the sanitizer chooses the name */
-{
-    return "leak:libdbus-1";
-}
 #else
 #define CHECK_LEAKS_NOW() (void)0
 #endif
