@@ -30,7 +30,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_image SDL2_ttf>=2.0.18
                   SDL2_mixer>=2.0.2 vorbisfile)
 pkg_check_modules(PARSERS REQUIRED IMPORTED_TARGET yaml-0.1 physfs>=3.0 libcjson>=1.7.13 expat
-                  zlib libzstd)
+                  zlib libzstd libzip>=1.7 libutf8proc)
 
 # Each folder of src/ is a library, and names the ones that it may use.
 function(add_layer name)
