@@ -1,6 +1,7 @@
 #include "base/platform.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -44,7 +45,36 @@ bool flushToDisk(FILE *file)
     return fflush(file) == 0 && (_commit(_fileno(file)) == 0 || errno == EBADF); /* a device */
 }
 
+void flushFolder(const char *path)
+{
+    (void)path; /* renameOver() has written through */
+}
+
+void copyPermissions(FILE *file, const struct stat *status)
+{
+    (void)file; /* a new file inherits its folder's access list */
+    (void)status;
+}
+
+static void waitForLock(int handle)
+{
+    LockFileEx((HANDLE)_get_osfhandle(handle), LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0, &(OVERLAPPED){0});
+}
+
+bool isProcessRunning(long id)
+{
+    HANDLE process = OpenProcess(SYNCHRONIZE, FALSE, (DWORD)id);
+    if (!process) {
+        return GetLastError() == ERROR_ACCESS_DENIED;
+    }
+    bool running = WaitForSingleObject(process, 0) == WAIT_TIMEOUT;
+    CloseHandle(process);
+    return running;
+}
+
 #else
+
+#include <signal.h>
 
 #define OTHER_SEPARATORS ""
 
@@ -74,7 +104,53 @@ bool flushToDisk(FILE *file)
     return fflush(file) == 0 && (fsync(fileno(file)) == 0 || errno == EINVAL || errno == ENOTSUP);
 }
 
+void flushFolder(const char *path)
+{
+    int folder = open(path, O_RDONLY);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+}
+
+void copyPermissions(FILE *file, const struct stat *status)
+{
+    fchmod(fileno(file), status->st_mode & 0777);
+}
+
+static void waitForLock(int handle)
+{
+    while (lockf(handle, F_LOCK, 0) != 0 && errno == EINTR) {
+    }
+}
+
+bool isProcessRunning(long id)
+{
+    return kill((pid_t)id, 0) == 0 || errno != ESRCH;
+}
+
 #endif
+
+int lockFile(const char *path)
+{
+    int handle = open(path, O_RDWR | O_CREAT, 0666);
+    if (handle >= 0) {
+        waitForLock(handle);
+    }
+    return handle;
+}
+
+void unlockFile(int handle)
+{
+    if (handle >= 0) {
+        close(handle);
+    }
+}
+
+long currentProcessId(void)
+{
+    return getpid();
+}
 
 void useForwardSlashes(char *path)
 {
@@ -109,3 +185,100 @@ bool isTerminal(FILE *stream)
 {
     return isatty(fileno(stream));
 }
+
+#ifdef _WIN32
+
+const char *programPath(const char *argument, Arena *arena)
+{
+    char path[4096];
+    DWORD length = GetModuleFileNameA(NULL, path, sizeof path);
+    return absolutePath(length > 0 && length < sizeof path ? path : argument, arena);
+}
+
+bool isLink(const char *path)
+{
+    WIN32_FIND_DATAA found;
+    HANDLE search = FindFirstFileA(path, &found);
+    if (search == INVALID_HANDLE_VALUE) {
+        return false;
+    }
+    FindClose(search);
+    return (found.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) &&
+           IsReparseTagNameSurrogate(found.dwReserved0);
+}
+
+struct Lock {
+    SRWLOCK mutex;
+};
+
+Lock *createLock(void)
+{
+    Lock *lock = allocate(1, sizeof *lock);
+    InitializeSRWLock(&lock->mutex);
+    return lock;
+}
+
+void destroyLock(Lock *lock)
+{
+    free(lock);
+}
+
+void acquireLock(Lock *lock)
+{
+    AcquireSRWLockExclusive(&lock->mutex);
+}
+
+void releaseLock(Lock *lock)
+{
+    ReleaseSRWLockExclusive(&lock->mutex);
+}
+
+#else
+#include <pthread.h>
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
+
+const char *programPath(const char *argument, Arena *arena)
+{
+    char path[4096] = "/proc/self/exe";
+#ifdef __APPLE__
+    _NSGetExecutablePath(path, &(uint32_t){sizeof path});
+#endif
+    return absolutePath(access(path, F_OK) == 0 ? path : argument, arena);
+}
+
+bool isLink(const char *path)
+{
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
+struct Lock {
+    pthread_mutex_t mutex;
+};
+
+Lock *createLock(void)
+{
+    Lock *lock = allocate(1, sizeof *lock);
+    pthread_mutex_init(&lock->mutex, NULL);
+    return lock;
+}
+
+void destroyLock(Lock *lock)
+{
+    pthread_mutex_destroy(&lock->mutex);
+    free(lock);
+}
+
+void acquireLock(Lock *lock)
+{
+    pthread_mutex_lock(&lock->mutex);
+}
+
+void releaseLock(Lock *lock)
+{
+    pthread_mutex_unlock(&lock->mutex);
+}
+
+#endif
