@@ -44,7 +44,7 @@ static bool doLanguage(App *app, Rect row)
     Names languages = {0};
     listLanguages(system->content->files, &system->settings.arena, &languages);
     ARRAY_PUSH(&languages, NULL);
-    int index = maxInt(0, indexOfName(languages.items, system->settings.language));
+    int index = maxInt(0, indexOfName(languages.items, system->language.text));
     system->settings.language = languages.items[stepIndex(index, step, languages.count - 1)];
     ARRAY_FREE(&languages);
     reloadStrings(system);

@@ -2,6 +2,8 @@
 
 #include <SDL_image.h>
 
+#include "system/language.h"
+
 enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720 };
 
 static Point defaultWindowSize(void)
@@ -13,6 +15,14 @@ static Point defaultWindowSize(void)
     return (Point){minInt(USUAL_WIDTH * factor, room.w), minInt(USUAL_HEIGHT * factor, room.h)};
 }
 
+/* When it finds no display, SDL falls back to a driver that shows nothing. */
+static bool isDisplayMissing(void)
+{
+    const char *asked = SDL_GetHint("SDL_VIDEODRIVER");
+    static const char *const HEADLESS[] = {"offscreen", "dummy", "evdev", NULL};
+    return !(asked && *asked) && indexOfName(HEADLESS, SDL_GetCurrentVideoDriver()) >= 0;
+}
+
 static bool openWindow(System *system, const WindowRequest *request, Diagnostics *diagnostics)
 {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
@@ -21,6 +31,11 @@ static bool openWindow(System *system, const WindowRequest *request, Diagnostics
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1"); /* by name, as SDL before 2.24 lacks it */
     SDL_Renderer *renderer = NULL;
     if (SDL_Init(SDL_INIT_VIDEO) == 0) {
+        if (request->interactive && isDisplayMissing()) {
+            reportFileError(diagnostics, "sdl2TBS",
+                            "cannot open a window: there is no display; --ticks runs without one");
+            return false;
+        }
         Point size = request->size.x > 0 ? request->size : defaultWindowSize();
         system->window = SDL_CreateWindow(phrase(&system->strings, "title.name"),
                                           SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
@@ -41,17 +56,26 @@ static bool openWindow(System *system, const WindowRequest *request, Diagnostics
     return true;
 }
 
+static bool loadLanguage(System *system, Diagnostics *diagnostics)
+{
+    const Files *files = system->content->files;
+    const char *chosen = system->settings.language;
+    system->language = !chosen && system->interactive
+                           ? findSystemLanguage(files)
+                           : formatLine("%s", chosen ? chosen : DEFAULT_LANGUAGE);
+    return loadStrings(&system->strings, files, system->language.text, diagnostics);
+}
+
 bool openSystem(System *system, const Content *content, const char *userFolder,
                 const WindowRequest *request, Diagnostics *diagnostics)
 {
-    *system = (System){.content = content, .userFolder = userFolder};
+    *system =
+        (System){.content = content, .userFolder = userFolder, .interactive = request->interactive};
     system->art =
         (Art){.content = content, .canvas = &system->canvas, .diagnostics = &system->problems};
     loadSettings(&system->settings, userFolder, content, &system->problems);
-    bool good =
-        openFonts(&system->fonts, content, &system->canvas, diagnostics) &&
-        loadStrings(&system->strings, content->files, system->settings.language, diagnostics) &&
-        openWindow(system, request, diagnostics);
+    bool good = openFonts(&system->fonts, content, &system->canvas, diagnostics) &&
+                loadLanguage(system, diagnostics) && openWindow(system, request, diagnostics);
     if (good) {
         buildKeymap(&system->input.keymap, &system->settings.controls, &system->problems);
         openAudio(&system->audio, content->files, request->mute, &system->problems);
@@ -154,8 +178,7 @@ void commitSettings(System *system)
 void reloadStrings(System *system)
 {
     freeStrings(&system->strings);
-    loadStrings(&system->strings, system->content->files, system->settings.language,
-                &system->problems);
+    loadLanguage(system, &system->problems);
     SDL_SetWindowTitle(system->window, phrase(&system->strings, "title.name"));
 }
 

@@ -15,12 +15,15 @@ enum { LEAST_WIDTH = 1024, LEAST_HEIGHT = 576 };
 typedef struct WindowRequest {
     Point size; /* 0 for the default */
     bool fullscreen, mute;
+    bool
+        interactive; /* a person will play: it needs a display, and follows the system's language */
 } WindowRequest;
 
 typedef struct System {
     const Content *content;
     const char *userFolder;
     Settings settings;
+    Line language; /* of the strings: the settings' choice, or else the system's or English */
     Strings strings;
     Diagnostics problems; /* that turned up during play, and have not been shown yet */
 
@@ -36,6 +39,7 @@ typedef struct System {
     double mapScale;   /* pixels to a world pixel at zoom 1 */
     double pointScale; /* pixels to a point of the interface */
     bool fullscreen;
+    bool interactive;
 } System;
 
 /* Reports why it fails. Call closeSystem() either way. */

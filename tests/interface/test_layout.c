@@ -68,7 +68,7 @@ static void look(Game *game, const char *what)
 {
     App *app = game->app;
     runTicks(game, 20);
-    Line name = formatLine("%s-%.0f-%s", app->system.settings.language, app->system.pixels.x, what);
+    Line name = formatLine("%s-%.0f-%s", app->system.language.text, app->system.pixels.x, what);
     const char *folder = getenv("SDL2TBS_PICTURES");
     if (folder) {
         SDL_Surface *picture = capturePicture(game);
