@@ -1,6 +1,5 @@
 #include "base/text.h"
 
-#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -16,7 +15,7 @@ static bool isContinuation(char byte)
 
 static int lower(char letter)
 {
-    return tolower((unsigned char)letter);
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : (unsigned char)letter;
 }
 
 void appendBytes(Line *line, const char *text, size_t length)
@@ -63,6 +62,15 @@ char *arenaFormat(Arena *arena, const char *format, ...)
     return text;
 }
 
+size_t trimmedLength(const char *text)
+{
+    size_t length = strlen(text);
+    while (length > 0 && strchr(WHITE_SPACE, text[length - 1])) {
+        length--;
+    }
+    return length;
+}
+
 bool startsWith(const char *text, const char *start)
 {
     return strncmp(text, start, strlen(start)) == 0;
@@ -92,12 +100,17 @@ bool hasEnding(const char *text, const char *const *endings)
     return *endings != NULL;
 }
 
+void makeLowerCase(char *text)
+{
+    for (; *text; text++) {
+        *text = (char)lower(*text);
+    }
+}
+
 char *arenaLowerCase(Arena *arena, const char *text)
 {
     char *copy = arenaString(arena, text);
-    for (char *letter = copy; *letter; letter++) {
-        *letter = (char)lower(*letter);
-    }
+    makeLowerCase(copy);
     return copy;
 }
 

@@ -1,4 +1,5 @@
-/* Small helpers for UTF-8 text. Letter case means ASCII case: keys and ids are ASCII. */
+/* Small helpers for UTF-8 text. Letter case means ASCII case: keys and ids are ASCII. Nothing
+ * here depends on the C locale. */
 #pragma once
 
 #include <stdbool.h>
@@ -18,6 +19,8 @@
 
 /* It comes with text that is copied from a web page, and looks like any other. */
 #define NO_BREAK_SPACE "\xc2\xa0"
+/* What isspace() accepts in the "C" locale. */
+#define WHITE_SPACE " \t\n\v\f\r"
 /* Some editors start a file with it. */
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
@@ -31,11 +34,14 @@ void appendText(Line *line, const char *text);
 Line formatLine(const char *format, ...) PRINTF_LIKE(1, 2);
 char *arenaFormat(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* The length of the text without the white space at its end. */
+size_t trimmedLength(const char *text);
 bool startsWith(const char *text, const char *start);
 bool sameIgnoringCase(const char *a, const char *b);
 bool endsWithIgnoringCase(const char *text, const char *ending);
 /* Any of a list that ends with NULL, in any letter case. */
 bool hasEnding(const char *text, const char *const *endings);
+void makeLowerCase(char *text);
 char *arenaLowerCase(Arena *arena, const char *text);
 /* The index of `name` in a list that ends with NULL, in any letter case; -1 if absent. */
 int indexOfName(const char *const *names, const char *name);

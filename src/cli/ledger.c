@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <math.h>
 
+#include "base/number.h"
 #include "content/fields.h"
 #include "content/json.h"
 #include "rules/objectives.h"
@@ -139,14 +140,16 @@ static bool isIdle(const Account *account)
 void printLedger(const Ledger *ledger, FILE *stream)
 {
     double battles = (double)ledger->battles;
-    fprintf(stream, "%-12s %" PRId64 ", of %.1f rounds and %.0f actions on average\n", "Battles",
-            ledger->battles, (double)ledger->rounds / battles, (double)ledger->actions / battles);
+    fprintf(stream, "%-12s %" PRId64 ", of %s rounds and %.0f actions on average\n", "Battles",
+            ledger->battles, formatFixed((double)ledger->rounds / battles, 1).text,
+            (double)ledger->actions / battles);
     for (int side = 0; side < SIDE_COUNT; side++) {
         double interval[2];
         winInterval(ledger, side, interval);
-        fprintf(stream, "%-12s %" PRId64 " (%.1f%%, 95%% interval %.1f%% to %.1f%%)\n",
+        fprintf(stream, "%-12s %" PRId64 " (%s%%, 95%% interval %s%% to %s%%)\n",
                 side == SIDE_WIZARDS ? "Wizards win" : "Ghosts win", winsOf(ledger, side),
-                100 * (double)winsOf(ledger, side) / battles, 100 * interval[0], 100 * interval[1]);
+                formatFixed(100 * (double)winsOf(ledger, side) / battles, 1).text,
+                formatFixed(100 * interval[0], 1).text, formatFixed(100 * interval[1], 1).text);
     }
     fprintf(stream, "%-12s %" PRId64 "\n", "Draws", ledger->outcomes[OUTCOME_DRAW]);
     fprintf(stream, "%-12s %" PRId64 " (stopped at round %d)\n", "Unfinished",

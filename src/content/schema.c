@@ -1,7 +1,6 @@
 /* Records: which keys they have, and which they lack. Single values are read in values.c. */
 #include "content/schema.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #include "content/values.h"
@@ -9,9 +8,7 @@
 static const Record *findInCatalogue(const Catalogue *catalogue, const char *id)
 {
     Line folded = formatLine("%s", id);
-    for (char *letter = folded.text; *letter; letter++) {
-        *letter = (char)tolower((unsigned char)*letter);
-    }
+    makeLowerCase(folded.text);
     return tableGet(&catalogue->byId, folded.text);
 }
 

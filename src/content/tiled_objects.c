@@ -1,8 +1,8 @@
 #include "content/tiled_objects.h"
 
-#include <stdlib.h>
 #include <string.h>
 
+#include "base/number.h"
 #include "content/tiled_properties.h"
 #include "content/tiled_syntax.h"
 #include "rules/definitions.h"
@@ -70,10 +70,10 @@ static void scanPoints(TiledLoader *loader, const Node *points, Outline *outline
 {
     const char *text = points->text;
     while (text[strspn(text, " \t\r\n")] && spend(loader, BUDGET_VALUES, 1, points->place)) {
-        char *comma = NULL;
-        char *end = NULL;
-        double x = strtod(text, &comma);
-        double y = *comma == ',' ? strtod(comma + 1, &end) : NAN;
+        const char *comma = NULL;
+        const char *end = NULL;
+        double x = parseNumber(text, &comma);
+        double y = *comma == ',' ? parseNumber(comma + 1, &end) : NAN;
         if (!(fabs(x) <= FARTHEST && fabs(y) <= FARTHEST) || end == comma + 1) {
             reportError(loader->reader->diagnostics, points->place,
                         "expected points such as \"0,0 32,0 32,32\"");

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/number.h"
+
 Node *newNode(TiledLoader *loader, NodeKind kind, Place place)
 {
     Node node = {.kind = kind, .place = place, .text = ""};
@@ -67,8 +69,8 @@ double numberOf(TiledLoader *loader, const Node *node, const char *key, double f
     if (!value || value->kind == NODE_NULL) {
         return fallback;
     }
-    char *end = NULL;
-    double number = strtod(value->text, &end);
+    const char *end = NULL;
+    double number = parseNumber(value->text, &end);
     if (end != value->text && !end[strspn(end, " ")] && number >= low && number <= high) {
         return number;
     }

@@ -1,6 +1,5 @@
 #include "content/translations.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #include "content/mod_info.h"
@@ -9,11 +8,8 @@
 static void addText(Texts *texts, const char *text)
 {
     if (text && !tableGet(&texts->set, text)) {
-        char *copy = arenaString(&texts->arena, text);
         /* As the loader does, or a paragraph would keep its last line break. */
-        for (char *end = copy + strlen(copy); end > copy && isspace((unsigned char)end[-1]);) {
-            *--end = '\0';
-        }
+        char *copy = arenaText(&texts->arena, text, trimmedLength(text));
         tableSet(&texts->set, copy, copy);
     }
 }

@@ -1,10 +1,10 @@
 #include "content/values.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/colour.h"
+#include "base/number.h"
 #include "base/point.h"
 #include "rules/definitions.h"
 
@@ -46,8 +46,8 @@ static bool expect(const Value *value, bool good)
 /* Reads a number in the field's range from the start of *text, and steps past it and any spaces. */
 static bool scanNumber(const Field *field, const char **text, double *number)
 {
-    char *end = NULL;
-    *number = strtod(*text, &end);
+    const char *end = NULL;
+    *number = parseNumber(*text, &end);
     bool good = end != *text && *number >= field->min && *number <= field->max;
     *text += (size_t)(end - *text) + strspn(end, " ");
     return good;
@@ -328,20 +328,16 @@ Line describeField(const Field *field)
     if (field->type == FIELD_REF) {
         return formatLine("%s %s", noun, CATALOGUE_NOUNS[field->catalogue]);
     }
-    return field->max > field->min ? formatLine("%s from %g to %g", noun, field->min, field->max)
-                                   : formatLine("%s", noun);
+    return field->max > field->min
+               ? formatLine("%s from %s to %s", noun, formatNumber(field->min, 6).text,
+                            formatNumber(field->max, 6).text)
+               : formatLine("%s", noun);
 }
 
 void readValue(Reader *reader, const Field *field, const Node *node, void *member)
 {
-    const char *text = node->text;
-    while (isspace((unsigned char)*text)) {
-        text++;
-    }
-    size_t length = strlen(text);
-    while (length > 0 && isspace((unsigned char)text[length - 1])) {
-        length--;
-    }
+    const char *text = node->text + strspn(node->text, WHITE_SPACE);
+    size_t length = trimmedLength(text);
     text = text[length] ? arenaText(reader->arena, text, length) : text;
     TYPES[field->type].read(&(Value){reader, field, node, text, member});
 }

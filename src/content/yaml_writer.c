@@ -3,6 +3,8 @@
 #include <string.h>
 #include <yaml.h>
 
+#include "base/number.h"
+
 typedef ARRAY(char) Buffer;
 
 static int appendOutput(void *context, unsigned char *bytes, size_t size)
@@ -33,7 +35,7 @@ static int addValue(yaml_document_t *document, const cJSON *value, int depth)
     if (!cJSON_IsObject(value) && !cJSON_IsArray(value)) {
         return addScalar(document, cJSON_IsString(value) ? value->valuestring
                                    : cJSON_IsNumber(value)
-                                       ? formatLine("%.15g", value->valuedouble).text
+                                       ? formatNumber(value->valuedouble, 15).text
                                    : cJSON_IsTrue(value) ? "true"
                                                          : "false");
     }

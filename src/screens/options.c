@@ -1,4 +1,5 @@
 /* The options. Each takes effect at once, and is written when the button is let go. */
+#include "base/number.h"
 #include "content/fields.h"
 #include "screens/screens.h"
 
@@ -16,7 +17,7 @@ static bool doFactor(Ui *ui, Rect row, const char *key, double *factor, double l
 {
     Slider slider = {
         low, high, 0.25,
-        SAY(stringsOf(ui), "menu.times", TEXT_ARG("number", formatLine("%g", *factor).text))};
+        SAY(stringsOf(ui), "menu.times", TEXT_ARG("number", formatNumber(*factor, 6).text))};
     return doSlider(ui, row, key, &slider, factor);
 }
 
