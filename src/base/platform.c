@@ -282,3 +282,13 @@ void releaseLock(Lock *lock)
 }
 
 #endif
+
+void unsetEmptyDataHome(void)
+{
+#ifndef _WIN32
+    const char *folder = getenv("XDG_DATA_HOME");
+    if (folder && !*folder) {
+        unsetenv("XDG_DATA_HOME");
+    }
+#endif
+}

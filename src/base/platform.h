@@ -50,3 +50,6 @@ bool isProcessRunning(long id);
 /* Past the whole second at which the file last changed; 0 on Windows. */
 long nanosecondsOfChange(const struct stat *status);
 bool isTerminal(FILE *stream);
+
+/* Call before SDL_GetPrefPath(), which takes an empty XDG_DATA_HOME for the root folder. */
+void unsetEmptyDataHome(void);

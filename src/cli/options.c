@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/number.h"
+
 enum { MIN_WINDOW_WIDTH = 320, MIN_WINDOW_HEIGHT = 200, MAX_WINDOW_SIZE = 8192 };
 
 /* Each returns NULL, or else what it wanted. */
@@ -140,8 +142,8 @@ static const char *readMod(Options *options, const char *value)
 
 static const char *readSpeed(Options *options, const char *value)
 {
-    char *end = NULL;
-    options->speed = strtod(value, &end);
+    const char *end = NULL;
+    options->speed = parseNumber(value, &end);
     return !*end && options->speed >= 0.25 && options->speed <= 64 ? NULL
                                                                    : "a number from 0.25 to 64";
 }

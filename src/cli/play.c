@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <time.h>
 
+#include "base/number.h"
 #include "cli/tasks.h"
 #include "screens/loop.h"
 
@@ -10,9 +11,10 @@ static void traceTick(const App *app, void *context)
 {
     Shot shot = app->stage ? app->stage->camera.shot : (Shot){.zoom = 1};
     Vec2 target = app->stage ? cameraTarget(&app->stage->camera).centre : shot.centre;
-    fprintf(context, "%" PRId64 ",%.3f,%.3f,%.5f,%.3f,%d,%.3f,%.3f,%" PRId64 "\n", app->ticks,
-            shot.centre.x, shot.centre.y, shot.zoom, shot.angle, app->heldByCamera, target.x,
-            target.y, app->logicTicks);
+    fprintf(context, "%" PRId64 ",%s,%s,%s,%s,%d,%s,%s,%" PRId64 "\n", app->ticks,
+            formatFixed(shot.centre.x, 3).text, formatFixed(shot.centre.y, 3).text,
+            formatFixed(shot.zoom, 5).text, formatFixed(shot.angle, 3).text, app->heldByCamera,
+            formatFixed(target.x, 3).text, formatFixed(target.y, 3).text, app->logicTicks);
 }
 
 static FILE *openTrace(const char *path, Diagnostics *diagnostics)
@@ -133,7 +135,8 @@ int runGame(const Options *options, Library *library, Diagnostics *diagnostics)
         return EXIT_FAILED;
     }
     App *app = allocate(1, sizeof *app);
-    WindowRequest window = {options->window, options->fullscreen, options->mute};
+    WindowRequest window = {options->window, options->fullscreen, options->mute,
+                            .interactive = options->ticks < 0};
     bool opened = openApp(app, library, &window, &opening.setup, diagnostics);
     if (opened) {
         moveDiagnostics(&app->system.problems, diagnostics);

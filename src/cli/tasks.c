@@ -61,6 +61,7 @@ static int runWithLibrary(const Options *options, const char *program, Diagnosti
 {
     bool plays = options->task == TASK_PLAY;
     bool needsFolder = !options->userFolder && (plays || options->task == TASK_VERIFY);
+    unsetEmptyDataHome();
     char *usual = needsFolder ? SDL_GetPrefPath("", "sdl2TBS") : NULL;
     if (usual) {
         useForwardSlashes(usual);

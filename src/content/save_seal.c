@@ -1,6 +1,5 @@
 /* The first two lines of a save. Every format starts with the same first line, so that any release
  * can tell a newer file from a damaged one. */
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <zlib.h>
@@ -10,7 +9,7 @@
 /* Line ends count the same however an editor, a mailer or git has left them. */
 static unsigned long checksumOf(const char *text, const char *end)
 {
-    while (end > text && isspace((unsigned char)end[-1])) {
+    while (end > text && end[-1] && strchr(WHITE_SPACE, end[-1])) {
         end--;
     }
     uLong sum = 0;

@@ -12,7 +12,7 @@ typedef struct Settings {
     double animationSpeed, aiSpeed;
     bool colourBlind;
     bool confirmEndTurn;
-    const char *language;
+    const char *language; /* NULL until the player chooses one */
     CameraOptions camera;
     Bindings controls;
     LIST(const char *) modOrder;
