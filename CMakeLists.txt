@@ -26,10 +26,11 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
   endif()
 endif()
 
+find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_image SDL2_ttf>=2.0.18
                   SDL2_mixer>=2.0.2 vorbisfile)
-pkg_check_modules(PARSERS REQUIRED IMPORTED_TARGET yaml-0.1 physfs>=3.0 libcjson>=1.7.13 expat
+pkg_check_modules(PARSERS REQUIRED IMPORTED_TARGET yaml-0.1 libcjson>=1.7.13 expat
                   zlib libzstd libzip>=1.7 libutf8proc)
 
 # Each folder of src/ is a library, and names the ones that it may use.
@@ -40,7 +41,7 @@ function(add_layer name)
   target_link_libraries(${name} PUBLIC ${ARGN})
 endfunction()
 
-add_layer(base m)
+add_layer(base m Threads::Threads)
 add_layer(rules base)
 add_layer(tactics rules)
 add_layer(content rules PkgConfig::PARSERS)

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "content/map_files.h"
+
 const Campaign *findChapter(const Content *content, const char *map, int *chapter)
 {
     const Catalogue *campaigns = &content->catalogues[CATALOGUE_CAMPAIGNS];
@@ -78,28 +80,34 @@ void applyUpgrades(Scenario *scenario, const Upgrades *upgrades)
     }
 }
 
+static Line suggestMap(const Names *maps, const char *name)
+{
+    Suggestion suggestion = {.word = name};
+    for (int i = 0; i < maps->count; i++) {
+        considerSuggestion(&suggestion, maps->items[i]);
+    }
+    return didYouMean(&suggestion);
+}
+
 void checkCampaignMaps(const Content *content, Diagnostics *diagnostics)
 {
     Arena arena = {0};
-    Names maps = {0};
-    listMaps(content, &arena, &maps);
-    ARRAY_PUSH(&maps, NULL);
+    Names maps = {0}; /* listed at the first mistake */
     const Catalogue *campaigns = &content->catalogues[CATALOGUE_CAMPAIGNS];
     for (int i = 0; i < campaigns->records.count; i++) {
         const Campaign *campaign = campaigns->records.items[i].data;
+        const Node *missions = findValue(campaigns->records.items[i].node, "missions");
         for (int j = 0; j < campaign->chapters.count && !isFull(diagnostics); j++) {
-            Suggestion suggestion = {.word = campaign->chapters.items[j].map};
-            for (int k = 0; maps.items[k]; k++) {
-                considerSuggestion(&suggestion, maps.items[k]);
+            const char *name = campaign->chapters.items[j].map;
+            if (hasMap(content->files, name)) {
+                continue;
             }
-            if (indexOfName(maps.items, suggestion.word) < 0) {
-                reportError(
-                    diagnostics,
-                    placeOfField(itemOf(findValue(campaigns->records.items[i].node, "missions"), j),
-                                 "map"),
-                    "there is no map '%.60s' in data/maps%s", suggestion.word,
-                    didYouMean(&suggestion).text);
+            if (maps.count == 0) {
+                listMaps(content, &arena, &maps);
             }
+            reportError(diagnostics, placeOfField(itemOf(missions, j), "map"),
+                        "there is no map '%.60s' in data/maps%s", name,
+                        suggestMap(&maps, name).text);
         }
     }
     ARRAY_FREE(&maps);

@@ -44,11 +44,10 @@ static void checkRemovals(Reader *reader, const Node *base, const Node *patch)
 static const Node *mergeLayers(Reader *reader, const char *name, bool holdsIds, bool *broken)
 {
     const Node *merged = NULL;
-    bool inSomeMod = findFile(reader->files, name) > 0;
-    for (int layer = 0; layer < reader->files->layers.count; layer++) {
-        if (!layerHas(reader->files, layer, name) && (layer > 0 || inSomeMod)) {
-            continue;
-        }
+    int first = findFileFrom(reader->files, 0, name);
+    /* If no layer has it, the game's is reported as missing. */
+    for (int layer = first < 0 ? 0 : first; layer >= 0;
+         layer = findFileFrom(reader->files, layer + 1, name)) {
         const Node *root = readLayer(reader, layer, name);
         *broken |= !root;
         if (holdsIds && merged && !*broken) {

@@ -1,25 +1,29 @@
-/* The game's own folder and the mods laid over it. Nothing outside them can be read through here.
- * PhysicsFS keeps one state for the whole process, so only one Files may be open at a time. */
+/* The game's own folder and the mods laid over it. Nothing outside them can be read through here,
+ * and nothing through a link in a mod.
+ *
+ * Names match whatever their letter case or Unicode form (content/file_name.h). If several files
+ * of one layer match, the exact name wins; without one, reading is an error.
+ *
+ * A folder is listed once, so open the Files again to see a file that has been added since. Any
+ * thread may call the functions that take a const Files. */
 #pragma once
 
-#include "content/disk.h"
+#include "content/mount.h"
 
 enum { MAX_DATA_BYTES = 16 * 1024 * 1024, MAX_ASSET_BYTES = 128 * 1024 * 1024 };
 
 typedef struct Layer {
-    const char *path;    /* as the user named it */
-    const char *wrapper; /* the folders between that and the mod itself, such as "bog/"; or "" */
-    const char *mount;   /* its folder in the virtual file system */
+    const char *path;     /* as the user named it */
+    const char *realPath; /* the same however it was named */
+    const char *wrapper;  /* the folders between that and the mod itself, such as "bog/"; or "" */
+    Mount mount;
 } Layer;
 
 typedef struct Files {
     ARRAY(Layer) layers; /* the game first; later ones win */
-    int mounts;
+    struct FileIndex *index;
     Arena arena;
 } Files;
-
-/* A link in a mod is ENTRY_OTHER, and all that lies through one is ENTRY_NONE. */
-typedef enum EntryKind { ENTRY_NONE, ENTRY_FILE, ENTRY_FOLDER, ENTRY_OTHER } EntryKind;
 
 /* `program` is argv[0]. The game's folder is found from where the program lives, unless
  * `gameFolder` names it. Call closeFiles() even if this fails. */
@@ -29,15 +33,20 @@ bool openFiles(Files *files, const char *program, const char *gameFolder, Diagno
 bool addMod(Files *files, const char *path, Diagnostics *diagnostics);
 void closeFiles(Files *files);
 
+/* A link in a mod is ENTRY_OTHER, and all that lies through one is ENTRY_NONE. */
 EntryKind kindOfEntry(const Files *files, int layer, const char *name);
 bool layerHas(const Files *files, int layer, const char *name);
 /* The last layer that has the file, or -1. */
 int findFile(const Files *files, const char *name);
+/* The first layer from `first` on that has the file, or -1. */
+int findFileFrom(const Files *files, int first, const char *name);
+/* The name as that layer spells it, or NULL if it has no such file. It belongs to the Files. */
+const char *spellingInLayer(const Files *files, int layer, const char *name);
 /* The path by which the user knows the file. */
 const char *shownPath(const Files *files, int layer, const char *name, Arena *arena);
-/* Listings are sorted, and leave out hidden files and the litter of editors and archivers. */
+/* Listings are sorted, and leave out hidden files and those left by editors and archivers. */
 void listLayerFolder(const Files *files, int layer, const char *folder, Arena *arena, Names *names);
-/* Adds the names in that folder of every layer, each once. */
+/* Adds the names in that folder of every layer, each once, in the spelling of its first layer. */
 void listFolder(const Files *files, const char *folder, Arena *arena, Names *names);
 /* Adds `path` if it is not a folder, and otherwise all such paths under it. */
 void listLayerFiles(const Files *files, int layer, const char *path, Arena *arena, Names *paths);

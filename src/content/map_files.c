@@ -1,20 +1,13 @@
 #include "content/map_files.h"
 
-#include <stdlib.h>
 #include <string.h>
 
+#include "base/table.h"
+#include "content/file_name.h"
+
 /* Within one layer, the first of these counts. */
-static const char *const ENDINGS[] = {".yaml", ".tmx", ".tmj", ".json"};
-enum { FIRST_TILED_ENDING = 1 };
-
-typedef struct MapFile {
-    const char *name;   /* without its folder and ending */
-    const char *folded; /* in lower case */
-    MapPath path;
-    int ending;
-} MapFile;
-
-typedef ARRAY(MapFile) MapFiles;
+static const char *const ENDINGS[] = {".yaml", ".yml", ".tmx", ".tmj", ".json"};
+enum { FIRST_TILED_ENDING = 2 };
 
 static int endingOf(const char *name)
 {
@@ -46,51 +39,69 @@ static bool holdsMap(const Files *files, MapPath path)
     return isMap;
 }
 
-static int compareMapFiles(const void *left, const void *right)
+/* The name of the map in a file whose ending is one of ENDINGS. */
+static const char *mapNameOf(const char *path, Arena *arena)
 {
-    const MapFile *a = left;
-    const MapFile *b = right;
-    int byName = strcmp(a->folded, b->folded);
-    int byLayer = b->path.layer - a->path.layer;
-    return byName ? byName : byLayer ? byLayer : a->ending - b->ending;
+    const char *file = baseName(path);
+    return arenaText(arena, file, (size_t)(strrchr(file, '.') - file));
 }
 
-/* Those called `wanted`, or all if that is NULL. Sorted by name, and then with the one that counts
- * first. */
-static MapFiles findMapFiles(const Files *files, const char *wanted, Arena *arena)
+/* Of the files that could be the map, the last layer's counts; within that, an exact name. */
+static MapPath findListedMap(const Files *files, const char *name, Arena *arena)
 {
-    Names names = {0};
-    listFolder(files, "data/maps", arena, &names);
-    MapFiles maps = {0};
-    for (int i = 0; i < names.count; i++) {
-        int ending = endingOf(names.items[i]);
-        size_t length = strlen(names.items[i]) - (ending < 0 ? 0 : strlen(ENDINGS[ending]));
-        const char *stem = arenaText(arena, names.items[i], length);
-        if (ending < 0 || (wanted && !sameIgnoringCase(stem, wanted))) {
+    MapPath best = {OWN_FILE, NULL};
+    int bestRank = -1;
+    for (int i = 0; i < COUNT_OF(ENDINGS) && !strpbrk(name, "/\\"); i++) {
+        const char *wanted = arenaFormat(arena, "data/maps/%s%s", name, ENDINGS[i]);
+        MapPath path = {findFile(files, wanted), wanted};
+        const char *spelling = path.layer < 0 ? NULL : spellingInLayer(files, path.layer, wanted);
+        if (!spelling || isJunkName(baseName(spelling))) {
             continue;
         }
-        const char *name = arenaFormat(arena, "data/maps/%s", names.items[i]);
-        MapPath path = {findFile(files, name), name};
-        if (path.layer >= 0 && holdsMap(files, path)) {
-            ARRAY_PUSH(&maps, (MapFile){stem, arenaLowerCase(arena, stem), path, ending});
+        int rank = 2 * path.layer + (strcmp(baseName(spelling), baseName(wanted)) == 0);
+        if (rank > bestRank && holdsMap(files, path)) {
+            best = (MapPath){path.layer, arenaString(arena, spelling)};
+            bestRank = rank;
         }
     }
-    ARRAY_FREE(&names);
-    if (maps.count > 0) {
-        qsort(maps.items, (size_t)maps.count, sizeof *maps.items, compareMapFiles);
-    }
-    return maps;
+    return best;
+}
+
+bool hasMap(const Files *files, const char *name)
+{
+    Arena arena = {0};
+    bool found = findListedMap(files, name, &arena).name != NULL;
+    freeArena(&arena);
+    return found;
 }
 
 void listMapNames(const Files *files, Arena *arena, Names *names)
 {
-    MapFiles maps = findMapFiles(files, NULL, arena);
-    for (int i = 0; i < maps.count; i++) {
-        if (i == 0 || strcmp(maps.items[i].folded, maps.items[i - 1].folded) != 0) {
-            ARRAY_PUSH(names, maps.items[i].name);
+    Names fileNames = {0};
+    Names keys = {0};
+    Table namesByKey = {0};
+    Arena scratch = {0};
+    listFolder(files, "data/maps", &scratch, &fileNames);
+    for (int i = 0; i < fileNames.count; i++) {
+        if (endingOf(fileNames.items[i]) < 0) {
+            continue;
+        }
+        const char *name = mapNameOf(fileNames.items[i], &scratch);
+        const char *key = foldFileName(&scratch, name);
+        MapPath path = findListedMap(files, name, &scratch);
+        if (path.name && !tableGet(&namesByKey, key)) {
+            tableSet(&namesByKey, key, (void *)mapNameOf(path.name, arena));
+            ARRAY_PUSH(&keys, key);
         }
     }
-    ARRAY_FREE(&maps);
+    sortNames(&keys);
+    for (int i = 0; i < keys.count; i++) {
+        ARRAY_PUSH(names, tableGet(&namesByKey, keys.items[i]));
+    }
+    ARRAY_FREE(&fileNames);
+    ARRAY_FREE(&keys);
+    freeTable(&namesByKey);
+    freeArena(&scratch);
 }
 
 static void reportNoMap(const Files *files, const char *name, Arena *arena,
@@ -113,9 +124,7 @@ static void reportNoMap(const Files *files, const char *name, Arena *arena,
 MapPath findMap(const Files *files, const char *name, Arena *arena, Diagnostics *diagnostics)
 {
     bool isPath = strpbrk(name, "/\\") != NULL;
-    MapFiles maps = isPath ? (MapFiles){0} : findMapFiles(files, name, arena);
-    MapPath path = maps.count > 0 ? maps.items[0].path : (MapPath){OWN_FILE, NULL};
-    ARRAY_FREE(&maps);
+    MapPath path = findListedMap(files, name, arena);
     if (!path.name && (isPath || isRegularFile(name))) {
         path.name = arenaString(arena, name);
     } else if (!path.name) {

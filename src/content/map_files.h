@@ -15,6 +15,8 @@ typedef struct MapPath {
 /* `name` is a map in data/maps, in any letter case, or a file's own path. Of two maps with one
  * name, the later layer's counts. Reports it if there is none. */
 MapPath findMap(const Files *files, const char *name, Arena *arena, Diagnostics *diagnostics);
+/* True if `name` is a map in data/maps. */
+bool hasMap(const Files *files, const char *name);
 bool isTiledPath(MapPath path);
 /* Adds the names of the maps in data/maps, sorted. */
 void listMapNames(const Files *files, Arena *arena, Names *names);

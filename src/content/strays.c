@@ -3,11 +3,11 @@
 #include <string.h>
 
 #include "content/content.h"
+#include "content/file_name.h"
 #include "content/map_files.h"
 #include "content/mod_info.h"
 #include "content/strings.h"
 
-static const char *const YAML_ENDINGS[] = {".yaml", ".yml", NULL};
 /* What data and maps may refer to by path, and what editors keep beside those. */
 static const char *const ASSET_ENDINGS[] = {
     ".png", ".jpg", ".jpeg", ".svg", ".ogg", ".wav",           ".ttf",           ".otf",
@@ -20,7 +20,7 @@ typedef struct Search {
     const Files *files;
     int layer;
     Diagnostics *diagnostics;
-    Table maps; /* the paths so far, by the name that they give in lower case */
+    Table maps; /* the paths so far, by the folded name of their map */
     Arena arena;
 } Search;
 
@@ -72,13 +72,12 @@ static const char *properPath(const char *path, Arena *arena)
     if (hasEnding(path, TILED_ENDINGS)) {
         return arenaFormat(arena, "data/maps/%s", baseName(path));
     }
-    if (!hasEnding(path, YAML_ENDINGS)) {
+    if (!isYamlName(path)) {
         bool isBesideData =
             startsWith(folded, "/data/") && baseName(path) == path + strlen("data/");
         return isBesideData && !hasEnding(path, ASSET_ENDINGS) ? nearestDataFile(path, arena)
                                                                : NULL;
     }
-    ending = sameIgnoringCase(ending, ".yaml") ? ending : ".yaml";
     if (strstr(folded, "/maps/")) {
         return arenaFormat(arena, "data/maps/%s%s", stemOf(path, arena), ending);
     }
@@ -95,44 +94,69 @@ static Place placeOfFile(Search *search, const char *path)
     return (Place){arenaCopy(&search->arena, &source, 1, sizeof source), 1, 1};
 }
 
+/* Of two maps with one name, either can be played by its exact name unless only the kind of file
+ * tells them apart. */
 static void checkMapName(Search *search, const char *path)
 {
-    const char *name = arenaLowerCase(&search->arena, stemOf(path, &search->arena));
-    const char *rival = tableGet(&search->maps, name);
-    if (rival || strcmp(name, SKIRMISH_MAP) == 0) {
-        reportError(search->diagnostics, placeOfFile(search, path),
-                    "the name '%.60s' is taken by %.200s; rename this map", name,
-                    rival ? rival : "the generated map");
+    const char *name = stemOf(path, &search->arena);
+    const char *key = foldFileName(&search->arena, name);
+    const char *rival = tableGet(&search->maps, key);
+    tableSet(&search->maps, key, (void *)path);
+    if (!rival && !sameIgnoringCase(name, SKIRMISH_MAP)) {
+        return;
     }
-    tableSet(&search->maps, name, (void *)path);
+    Line message = formatLine("the name '%.60s' is taken by %.200s; rename this map", name,
+                              rival ? rival : "the generated map");
+    if (!rival ||
+        (sameIgnoringCase(name, stemOf(rival, &search->arena)) && !sameFileName(path, rival))) {
+        reportError(search->diagnostics, placeOfFile(search, path), "%s", message.text);
+    } else {
+        reportWarning(search->diagnostics, placeOfFile(search, path), "%s", message.text);
+    }
 }
 
-/* It was meant to replace a file, and would on a system that ignores case. */
-static void checkLetterCase(Search *search, const char *path)
+/* Such as units.yml beside units.yaml. If neither name is exact, reading it is an error. */
+static void checkNotShadowed(Search *search, const char *path, const char *proper)
 {
-    const char *folded = arenaLowerCase(&search->arena, path);
-    if (strcmp(folded, path) != 0 && layerHas(search->files, 0, folded)) {
-        reportError(search->diagnostics, placeOfFile(search, path),
-                    "this replaces nothing; did you mean '%.200s'? Letter case matters in file "
-                    "names.",
-                    folded);
+    const char *spelling = spellingInLayer(search->files, search->layer, proper);
+    if (spelling && strcmp(spelling, proper) == 0 && strcmp(path, proper) != 0) {
+        reportWarning(search->diagnostics, placeOfFile(search, path),
+                      "the game does not read this file; move what it holds into '%.200s'", proper);
     }
 }
 
+/* The file of the same mod that this seems to be a copy of, or NULL. File managers keep the old
+ * name within the new: "units - Copy.yaml", "Copy of units.yaml", "maps (2)/den.yaml". */
+static const char *findOriginal(Search *search, const char *path)
+{
+    Arena *arena = &search->arena;
+    const char *name = arenaLowerCase(arena, baseName(path));
+    for (int i = 0; dataFileAt(i); i++) {
+        if (strstr(name, stemOf(dataFileAt(i), arena)) &&
+            layerHas(search->files, search->layer, dataFileAt(i))) {
+            return dataFileAt(i);
+        }
+    }
+    const char *map = arenaFormat(arena, "data/maps/%s", name);
+    return layerHas(search->files, search->layer, map) ? map : NULL;
+}
+
+/* It is an error only if the mod would silently lack something that its author wrote. */
 static void reportStray(Search *search, const char *path, const char *proper)
 {
     bool isInData = startsWith(arenaLowerCase(&search->arena, path), "data/");
+    proper = proper || !isYamlName(path) ? proper : findOriginal(search, path);
     bool isMissed = proper && !layerHas(search->files, search->layer, proper);
     Line hint = isMissed ? didYouMean(&(Suggestion){.best = proper})
                 : proper ? formatLine("; move what it holds into '%.200s'", proper)
                          : formatLine("; docs/reference.md lists those that it does");
     /* Tiled has its own uses for maps, such as rules for automapping. */
-    bool wasMeant = hasEnding(path, YAML_ENDINGS) ? isMissed || isInData
-                                                  : isMissed && !hasEnding(path, TILED_ENDINGS);
+    bool wasMeant = isYamlName(path) ? isMissed || (isInData && !proper)
+                                     : isMissed && !hasEnding(path, TILED_ENDINGS);
     Line message = formatLine("the game does not read this file%s", hint.text);
     if (wasMeant) {
         reportError(search->diagnostics, placeOfFile(search, path), "%s", message.text);
-    } else if (isMissed || isInData || hasEnding(path, YAML_ENDINGS)) {
+    } else if (isMissed || isInData || isYamlName(path)) {
         reportWarning(search->diagnostics, placeOfFile(search, path), "%s", message.text);
     }
 }
@@ -148,13 +172,14 @@ static void checkFile(Search *search, const char *path)
     if (kindOfEntry(search->files, search->layer, path) != ENTRY_FILE) {
         reportError(search->diagnostics, placeOfFile(search, path),
                     "this is a link, or cannot be read; a mod needs a copy of the file itself");
-    } else if (proper && strcmp(proper, path) == 0) {
-        if (startsWith(path, "data/maps/")) {
+    } else if (proper && sameFileName(proper, path)) {
+        if (startsWith(proper, "data/maps/")) {
             checkMapName(search, path);
+        } else if (!startsWith(proper, "data/text/")) {
+            checkNotShadowed(search, path, proper);
         }
-    } else if (hasEnding(path, ASSET_ENDINGS) || isJsonForTiled(path)) {
-        checkLetterCase(search, path);
-    } else if (!layerHas(search->files, 0, path)) {
+    } else if (!hasEnding(path, ASSET_ENDINGS) && !isJsonForTiled(path) &&
+               !layerHas(search->files, 0, path)) {
         reportStray(search, path, proper);
     }
 }
@@ -165,11 +190,16 @@ void checkStrayFiles(const Files *files, int layer, Diagnostics *diagnostics)
     Names top = {0};
     Names paths = {0};
     listLayerFolder(files, layer, "", &search.arena, &top);
+    bool isListed[COUNT_OF(SEARCHED)] = {false}; /* data/ and Data/ are listed together */
     for (int i = 0; i < top.count; i++) {
         const char *name = top.items[i];
-        if (indexOfName(SEARCHED, name) >= 0 || hasEnding(name, YAML_ENDINGS) ||
-            hasEnding(name, TILED_ENDINGS)) {
+        int searched = indexOfName(SEARCHED, name);
+        if (searched >= 0 ? !isListed[searched]
+                          : isYamlName(name) || hasEnding(name, TILED_ENDINGS)) {
             listLayerFiles(files, layer, name, &search.arena, &paths);
+        }
+        if (searched >= 0) {
+            isListed[searched] = true;
         }
     }
     for (int i = 0; i < paths.count && !isFull(diagnostics); i++) {

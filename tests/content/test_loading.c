@@ -88,9 +88,9 @@ static void everyMistakeComesInOneRunWithItsLine(void **state)
         {"j: {extends: i}", "14: error: 'extends' goes round in a cycle: j > i > j"},
         {"k: {extends: wisp, sprite: gfx/none/x.png}",
          "28: error: there is no file 'gfx/none/x.png'"},
-        {"l: {extends: wisp, sprite: gfx/units/Andy.png}",
-         "28: error: there is no file 'gfx/units/Andy.png' in the game or its mods; did you mean "
-         "'gfx/units/andy.png'? Letter case matters"},
+        {"l: {extends: wisp, sprite: gfx/units/andi.png}",
+         "28: error: there is no file 'gfx/units/andi.png' in the game or its mods; did you mean "
+         "'gfx/units/andy.png'?"},
         {"m: {extends: wisp, sprite: ../x.png}",
          "28: error: '../x.png' is not a path within the mod"},
         {"n: {extends: wisp, tint: }", "20: error: 'tint' has no value; a colour needs quotes"},

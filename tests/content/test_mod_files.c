@@ -134,8 +134,9 @@ static void filesThatWouldNeverBeReadAreReported(void **state)
     const char *const strays[][2] = {
         {"data/unit.yaml",
          "error: the game does not read this file; did you mean 'data/units.yaml'?"},
-        {"data/rules.yml",
+        {"data/rule.yml",
          "error: the game does not read this file; did you mean 'data/rules.yaml'?"},
+        {"data/monsters.yaml", "error: the game does not read this file; docs/reference.md"},
         {"data/camera.yaml.txt",
          "error: the game does not read this file; did you mean 'data/camera.yaml'?"},
         {"terrain.yaml",
@@ -145,7 +146,6 @@ static void filesThatWouldNeverBeReadAreReported(void **state)
         {"data/text/fr.yaml",
          "error: the game does not read this file; did you mean 'data/text/fr/fr.yaml'?"},
         {"data/maps/skirmish.yaml", "error: the name 'skirmish' is taken"},
-        {"gfx/units/Andy.png", "error: this replaces nothing; did you mean 'gfx/units/andy.png'?"},
         {"data/notes.txt", "warning: the game does not read this file"}};
     Fixture *f = *state;
     for (int i = 0; i < COUNT_OF(strays); i++) {

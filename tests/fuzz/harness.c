@@ -52,8 +52,13 @@ const Harness *theHarness(void)
 
 void writeInput(const char *name, const uint8_t *data, size_t size)
 {
-    FILE *file = fopen(formatLine("%s/%s", theHarness()->folder.text, name).text, "wb");
+    const Harness *harness = theHarness();
+    FILE *file = fopen(formatLine("%s/%s", harness->folder.text, name).text, "wb");
     require(file && fwrite(data, 1, size, file) == size && fclose(file) == 0, &(Diagnostics){0});
+    if (!layerHas(&harness->files, 1, name)) { /* adding the mod again lists its folders afresh */
+        Diagnostics diagnostics = {0};
+        require(addMod((Files *)&harness->files, harness->folder.text, &diagnostics), &diagnostics);
+    }
 }
 
 void checkVerdict(bool accepted, Diagnostics *diagnostics)

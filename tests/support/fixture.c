@@ -75,6 +75,11 @@ Line writeTestBytes(const Fixture *fixture, const char *name, const void *bytes,
     assert_non_null(file);
     assert_int_equal(fwrite(bytes, 1, size, file), size);
     assert_int_equal(fclose(file), 0);
+    if (fixture->files.layers.count == 2) { /* adding the mod again lists its folders afresh */
+        Diagnostics ignored = {0};
+        addMod((Files *)&fixture->files, fixture->folder.text, &ignored);
+        freeDiagnostics(&ignored);
+    }
     return path;
 }
 
