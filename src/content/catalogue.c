@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "content/phases.h"
 #include "content/yaml.h"
 
 enum { LONGEST_ID = 48, MAX_RECORDS = 8192, MAX_INHERITED = 2000000 };
@@ -181,6 +182,7 @@ void declareCatalogue(Reader *reader, Catalogue *catalogue, const Schema *schema
          i++) {
         whole[i] = inherit(reader, catalogue, &catalogue->records.items[i], &inherited);
     }
+    dropInheritedLoops(reader->arena, catalogue, whole);
     for (int i = 0; i < catalogue->records.count; i++) {
         catalogue->records.items[i].node = whole[i];
     }
