@@ -22,14 +22,14 @@ static const Node *readLayer(Reader *reader, int layer, const char *name)
 /* A misspelt key would otherwise remove nothing, and nobody would know. */
 static void checkRemovals(Reader *reader, const Node *base, const Node *patch)
 {
+    Arena keys = {0};
     Table known = {0};
     for (int i = 0; i < base->entries.count; i++) {
-        tableSet(&known, foldKey(reader->arena, base->entries.items[i].key->text), reader);
+        tableSet(&known, foldKey(&keys, base->entries.items[i].key->text), reader);
     }
     for (int i = 0; i < patch->entries.count && !isFull(reader->diagnostics); i++) {
         const Entry *entry = &patch->entries.items[i];
-        if (isRemoval(entry->value) &&
-            !tableGet(&known, foldKey(reader->arena, entry->key->text))) {
+        if (isRemoval(entry->value) && !tableGet(&known, foldKey(&keys, entry->key->text))) {
             Suggestion suggestion = {.word = entry->key->text};
             for (int j = 0; j < base->entries.count && j < MAX_RECORDS; j++) {
                 considerSuggestion(&suggestion, base->entries.items[j].key->text);
@@ -39,12 +39,24 @@ static void checkRemovals(Reader *reader, const Node *base, const Node *patch)
         }
     }
     freeTable(&known);
+    freeArena(&keys);
+}
+
+/* A whole map that is spelt unlike the one under it, such as Cellar.yaml over cellar.yaml, was not
+ * written to be merged with that one's objectives and triggers. */
+static bool isSeparateMap(const Node *root, const char *path, const char *pathBelow)
+{
+    const char *name = baseName(path);
+    size_t length = (size_t)(strrchr(name, '.') - name) + 1;
+    return findValue(root, "grid") && findValue(root, "legend") &&
+           strncmp(name, baseName(pathBelow), length) != 0;
 }
 
 /* Leaves out a layer that cannot be read, and says so in *broken. */
 static const Node *mergeLayers(Reader *reader, const char *name, bool holdsIds, bool *broken)
 {
     const Node *merged = NULL;
+    const char *pathBelow = NULL;
     int first = findFileFrom(reader->files, 0, name);
     /* If no layer has it, the game's is reported as missing. */
     for (int layer = first < 0 ? 0 : first; layer >= 0;
@@ -54,7 +66,10 @@ static const Node *mergeLayers(Reader *reader, const char *name, bool holdsIds, 
         if (holdsIds && merged && !*broken) {
             checkRemovals(reader, merged, root);
         }
-        merged = overlayNodes(reader->arena, merged, root);
+        const char *path = spellingInLayer(reader->files, layer, name);
+        bool replaces = !holdsIds && pathBelow && isSeparateMap(root, path, pathBelow);
+        merged = replaces ? root : overlayNodes(reader->arena, merged, root);
+        pathBelow = path;
     }
     return merged;
 }

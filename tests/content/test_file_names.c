@@ -124,6 +124,20 @@ static void mapsAreFoundByTheSameRules(void **state)
     assert_int_equal(f->diagnostics.list.count, 0);
 }
 
+static void aWholeMapInAnotherCaseInheritsNothing(void **state)
+{
+    Fixture *f = *state;
+    writeTestFile(f, "data/maps/den.yaml", MAP "name: Den\nfog: none");
+    writeTestFile(f, "same/data/maps/den.yml", MAP "name: Same");
+    writeTestFile(f, "other/data/maps/Den.yaml", MAP "name: Other");
+    addFolder(f, "same");
+    assert_string_equal(mapName(f, "den"), "Same");
+    assert_non_null(findValue(f->scenario->keys, "fog"));
+    addFolder(f, "other");
+    assert_string_equal(mapName(f, "den"), "Other");
+    assert_null(findValue(f->scenario->keys, "fog"));
+}
+
 static void twoMapsWithOneNameAreToldApartByTheExactOne(void **state)
 {
     Fixture *f = *state;
@@ -162,6 +176,7 @@ int main(void)
                                        FIXTURE_TEST(anExactNameWinsAndAnyOtherTieIsAnError),
                                        FIXTURE_TEST(aSpareCopyIsOnlyAWarning),
                                        FIXTURE_TEST(mapsAreFoundByTheSameRules),
+                                       FIXTURE_TEST(aWholeMapInAnotherCaseInheritsNothing),
                                        FIXTURE_TEST(twoMapsWithOneNameAreToldApartByTheExactOne),
                                        FIXTURE_TEST(namesOnDiskNeedNotBeUtf8),
                                        FIXTURE_TEST(aFolderThatHasSinceBecomeALinkIsNotFollowed)};
