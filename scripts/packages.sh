@@ -7,7 +7,7 @@ build_packages=(gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-image-de
     libzip-dev libutf8proc-dev libvorbis-dev fonts-vollkorn fonts-open-sans)
 test_packages=(ninja-build libcmocka-dev clang-format clang-tidy shellcheck xvfb xauth
     libgl1-mesa-dri libgl1 appstream desktop-file-utils mandoc)
-asset_packages=(librsvg2-bin optipng pngquant fonts-vollkorn sox libsox-fmt-base abcmidi
+asset_packages=(librsvg2-bin xsltproc optipng pngquant fonts-vollkorn sox libsox-fmt-base abcmidi
     fluidsynth fluid-soundfont-gm)
 
 # Installs those that are missing, saying which first.
