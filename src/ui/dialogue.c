@@ -4,10 +4,23 @@
 
 /* A click that was meant for the battle must not dismiss a line unread. */
 enum { DEAF_TICKS = 10, PANEL_WIDTH = 860, PANEL_HEIGHT = 150, PORTRAIT_SIZE = 192 };
+enum { LINES_PER_PAGE = 4 };
 
-Line fillPrompts(const System *system, const char *text)
+typedef ARRAY(char) Text;
+
+static void addBytes(Text *text, const char *bytes, size_t length)
 {
-    Line line = {""};
+    ARRAY_RESERVE(text, text->count + (int)length + 1);
+    memcpy(text->items + text->count, bytes, length);
+    text->count += (int)length;
+    text->items[text->count] = '\0';
+}
+
+/* As fillPrompts(), at any length. The caller frees it. */
+static Text expandPrompts(const System *system, const char *text)
+{
+    Text whole = {0};
+    addBytes(&whole, "", 0);
     for (text = translate(&system->strings, text); *text;) {
         size_t length = strcspn(text + 1, "{}") + 1;
         Line name = {""};
@@ -16,16 +29,42 @@ Line fillPrompts(const System *system, const char *text)
             *text == '{' && text[length] == '}' ? indexOfName(ACTION_NAMES, name.text) : -1;
         if (action >= 0) {
             Line prompt = promptFor(system, (Action)action);
-            appendText(&line, formatLine("[%s]", *prompt.text ? prompt.text
-                                                              : phraseIn(&system->strings, "action",
-                                                                         name.text))
-                                  .text);
+            Line key =
+                formatLine("[%s]", *prompt.text ? prompt.text
+                                                : phraseIn(&system->strings, "action", name.text));
+            addBytes(&whole, key.text, strlen(key.text));
         } else {
-            appendBytes(&line, text, length);
+            addBytes(&whole, text, length);
         }
         text += length + (action >= 0);
     }
+    return whole;
+}
+
+Line fillPrompts(const System *system, const char *text)
+{
+    Text whole = expandPrompts(system, text);
+    Line line = {""};
+    appendText(&line, whole.items);
+    ARRAY_FREE(&whole);
     return line;
+}
+
+/* Shows the current page of the text, and notes where it ends. */
+static void addPage(Ui *ui, Rect box, TextStyle style, const char *text)
+{
+    Text whole = expandPrompts(ui->system, text);
+    const char *rest = whole.items;
+    int hidden = ui->dialogue.number * LINES_PER_PAGE;
+    for (int i = 0; i < hidden + LINES_PER_PAGE && *rest; i++) {
+        Line line = takeLine(&ui->system->fonts, style, &rest, box.w);
+        if (i >= hidden) {
+            addLabel(ui, cutTop(&box, lineHeight(style)), style, ALIGN_LEFT, line.text);
+        }
+    }
+    ui->dialogue.end = (int)(rest - whole.items);
+    ui->dialogue.more = rest[strspn(rest, " \n")] != '\0';
+    ARRAY_FREE(&whole);
 }
 
 int readingTicks(const char *text)
@@ -33,9 +72,19 @@ int readingTicks(const char *text)
     return TICKS_PER_SECOND + 2 * (int)strlen(text);
 }
 
+bool keepUpWithDialogue(Ui *ui, double ticks)
+{
+    bool read = ticks > TICKS_PER_SECOND + 2.0 * ui->dialogue.end;
+    ui->dialogue.number += read && ui->dialogue.more;
+    return read && !ui->dialogue.more;
+}
+
 Reply doDialogue(Ui *ui, const Speaker *speaker, const char *text, int ticks)
 {
     const Strings *strings = stringsOf(ui);
+    DialoguePage *page = &ui->dialogue;
+    *page = ticks == 0 ? (DialoguePage){0} : *page;
+    int age = ticks - page->since;
     Rect panel = {round((ui->screen.w - PANEL_WIDTH) / 2), ui->screen.h - PANEL_HEIGHT - 14,
                   PANEL_WIDTH, PANEL_HEIGHT};
     addBox(
@@ -54,9 +103,8 @@ Reply doDialogue(Ui *ui, const Speaker *speaker, const char *text, int ticks)
     cutRight(&inside, 14);
     addLabel(ui, cutTop(&inside, 28), (TextStyle){FONT_HEADING, 24, speaker->colour}, ALIGN_LEFT,
              translate(strings, speaker->name));
-    Line line = fillPrompts(ui->system, text);
-    TextStyle style = {FONT_TEXT, 18, fadeColour(ui->colours->text, (ticks + 4) / 10.0)};
-    addFittedParagraph(ui, inside, style, ALIGN_LEFT, line.text);
+    TextStyle style = {FONT_TEXT, 18, fadeColour(ui->colours->text, (age + 4) / 10.0)};
+    addPage(ui, inside, style, text);
     if (ticks == 0) {
         playCue(ui, ui->system->content->style.sounds.talk);
         focusWidget(ui, "dialogue.next");
@@ -67,5 +115,9 @@ Reply doDialogue(Ui *ui, const Speaker *speaker, const char *text, int ticks)
     bool skip = doTextButton(ui, cutBottom(&buttons, 36), "dialogue.skip") ||
                 ui->input->pressed[ACTION_CANCEL];
     next |= ui->input->clicked || ui->input->pressed[ACTION_END_TURN];
-    return ticks < DEAF_TICKS ? REPLY_NONE : skip ? REPLY_SKIP : next ? REPLY_NEXT : REPLY_NONE;
+    if (age >= DEAF_TICKS && next && !skip && page->more) {
+        *page = (DialoguePage){page->number + 1, ticks, page->end, true};
+        return REPLY_NONE;
+    }
+    return age < DEAF_TICKS ? REPLY_NONE : skip ? REPLY_SKIP : next ? REPLY_NEXT : REPLY_NONE;
 }

@@ -30,6 +30,14 @@ typedef struct Widget {
     bool takesSideways; /* left and right change its value, and do not move the focus */
 } Widget;
 
+/* How far the reader is through a line of dialogue that takes several pages. */
+typedef struct DialoguePage {
+    int number;
+    int since; /* the line's tick at which it was turned to */
+    int end;   /* bytes of the line, up to the end of this page */
+    bool more;
+} DialoguePage;
+
 /* All zeroes is ready for beginUi(). */
 typedef struct Ui {
     System *system;
@@ -45,6 +53,7 @@ typedef struct Ui {
     ARRAY(Rect) covered;
     uint64_t focus, hovered, grabbed;
     int hoverTicks;
+    DialoguePage dialogue;
     bool clipped; /* some text did not fit, even when shrunk */
     bool typing;  /* a row that takes text has the focus */
 } Ui;
