@@ -32,6 +32,7 @@ typedef struct Part {
     int fullHp;
     ActiveStatus status;
     Strike strike;
+    Spawn spawn;
     Tally tally;
 } Part;
 
@@ -107,6 +108,13 @@ static const Column STRIKE_COLUMNS[] = {
     COLUMN("side", COLUMN_CHOICE, Part, strike.side, .names = SIDE_NAMES),
     COLUMN("at", COLUMN_POINT, Part, strike.at),
     COLUMN("turn", COLUMN_INT, Part, strike.turn, COUNT),
+    {0}};
+
+static const Column WAITING_COLUMNS[] = {
+    COLUMN("type", COLUMN_TYPE, Part, spawn.type),
+    COLUMN("at", COLUMN_POINT, Part, spawn.at),
+    COLUMN("side", COLUMN_CHOICE, Part, spawn.side, .names = OWNER_NAMES),
+    COLUMN("status", COLUMN_STATUS, Part, spawn.status),
     {0}};
 
 static const Column EXPLORED_COLUMNS[] = {
@@ -185,6 +193,9 @@ void putSnapshot(Scribe *scribe, const Battle *battle, const Battle *base)
     for (int i = 0; i < battle->strikeCount; i++) {
         putLine(scribe, "strike", STRIKE_COLUMNS, &(Part){.strike = battle->strikes[i]});
     }
+    for (int i = 0; i < battle->waiting.count; i++) {
+        putLine(scribe, "waiting", WAITING_COLUMNS, &(Part){.spawn = battle->waiting.items[i]});
+    }
     for (int y = 0; y < battle->map->height; y++) {
         putExplored(scribe, battle, base, y);
     }
@@ -261,6 +272,18 @@ static void takeStrike(Scanner *scanner, Battle *battle, const Part *part)
     }
 }
 
+static void takeWaiting(Scanner *scanner, Battle *battle, const Part *part)
+{
+    const Spawn *spawn = &part->spawn;
+    Event queue = {.kind = EVENT_QUEUE,
+                   .entity = NO_ENTITY,
+                   .type = spawn->type,
+                   .at = spawn->at,
+                   .side = spawn->side,
+                   .status = spawn->status};
+    acceptUnless(scanner, faultInApplying(battle, &queue));
+}
+
 static void takeExplored(Scanner *scanner, Battle *battle, const Part *part)
 {
     const Map *map = battle->map;
@@ -277,10 +300,11 @@ static const struct {
     const char *word;
     const Column *columns;
     void (*take)(Scanner *scanner, Battle *battle, const Part *part);
-} PARTS[] = {{"entity", ENTITY_COLUMNS, takeEntity}, {"explored", EXPLORED_COLUMNS, takeExplored},
-             {"status", STATUS_COLUMNS, takeStatus}, {"cooldown", COOLDOWN_COLUMNS, takeCooldown},
-             {"strike", STRIKE_COLUMNS, takeStrike}, {"tally", TALLY_COLUMNS, takeTally},
-             {"goal", GOAL_COLUMNS, takeGoal},       {"fired", FIRED_COLUMNS, takeFired}};
+} PARTS[] = {{"entity", ENTITY_COLUMNS, takeEntity},   {"explored", EXPLORED_COLUMNS, takeExplored},
+             {"status", STATUS_COLUMNS, takeStatus},   {"cooldown", COOLDOWN_COLUMNS, takeCooldown},
+             {"strike", STRIKE_COLUMNS, takeStrike},   {"tally", TALLY_COLUMNS, takeTally},
+             {"goal", GOAL_COLUMNS, takeGoal},         {"fired", FIRED_COLUMNS, takeFired},
+             {"waiting", WAITING_COLUMNS, takeWaiting}};
 
 /* Returns false if the line is no part of a snapshot. */
 static bool scanPart(Scanner *scanner, Battle *battle)

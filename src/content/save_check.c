@@ -132,6 +132,17 @@ static bool fitsSpawn(const Battle *battle, const Event *event)
     return hasSlot && (event->type->kind == KIND_OBJECT || event->side != SIDE_NONE);
 }
 
+static bool fitsQueue(const Battle *battle, const Event *event)
+{
+    return battle->waiting.count < MAX_WAITING_SPAWNS &&
+           (event->type->kind == KIND_OBJECT || event->side != SIDE_NONE);
+}
+
+static bool fitsUnqueue(const Battle *battle, const Event *event)
+{
+    return isBelow(event->amount, battle->waiting.count);
+}
+
 static bool fitsPickup(const Battle *battle, const Event *event)
 {
     return isEntity(battle, event->other) && isObject(entityOf(battle, event->other));
@@ -213,6 +224,8 @@ static const struct {
     [EVENT_STATUS_OFF] = {NEEDS_UNIT | NEEDS_STATUS, fitsStatusOff},
     [EVENT_DEATH] = {NEEDS_PRESENCE, fitsHarm},
     [EVENT_SPAWN] = {NEEDS_TYPE, fitsSpawn},
+    [EVENT_QUEUE] = {NEEDS_TYPE, fitsQueue},
+    [EVENT_UNQUEUE] = {0, fitsUnqueue},
     [EVENT_PICKUP] = {NEEDS_UNIT, fitsPickup},
     [EVENT_TRANSFORM] = {NEEDS_PRESENCE | NEEDS_TYPE, fitsTransform},
     [EVENT_LOOK] = {NEEDS_UNIT, NULL},

@@ -57,6 +57,11 @@ void copyBattle(Battle *to, const Battle *from)
     to->entities.capacity = old.entities.capacity;
     to->tiles.items = old.tiles.items;
     to->tiles.capacity = old.tiles.capacity;
+    to->waiting = old.waiting;
+    to->waiting.count = 0;
+    for (int i = 0; i < from->waiting.count; i++) {
+        ARRAY_PUSH(&to->waiting, from->waiting.items[i]);
+    }
     ARRAY_RESERVE(&to->entities, from->entities.count);
     ARRAY_RESERVE(&to->tiles, from->tiles.count);
     memcpy(to->entities.items, from->entities.items, (size_t)from->entities.count * sizeof(Entity));
@@ -67,6 +72,7 @@ void freeBattle(Battle *battle)
 {
     ARRAY_FREE(&battle->entities);
     ARRAY_FREE(&battle->tiles);
+    ARRAY_FREE(&battle->waiting);
 }
 
 static uint64_t hashInts(uint64_t hash, const int *values, int count)
@@ -126,6 +132,12 @@ uint64_t hashBattle(const Battle *battle)
         const Strike *strike = &battle->strikes[i];
         const int parts[] = {strike->caster, strike->at.x, strike->at.y, strike->turn};
         hash = hashInts(hashText(hash, strike->ability->id), parts, COUNT_OF(parts));
+    }
+    for (int i = 0; i < battle->waiting.count; i++) {
+        const Spawn *spawn = &battle->waiting.items[i];
+        const int parts[] = {spawn->at.x, spawn->at.y, (int)spawn->side};
+        hash = hashText(hashText(hash, spawn->type->id), spawn->status ? spawn->status->id : "");
+        hash = hashInts(hash, parts, COUNT_OF(parts));
     }
     for (int i = 0; i < battle->map->mission.objectives.count; i++) {
         hash = hashNumber(hash, battle->objectives[i]);

@@ -24,7 +24,15 @@ typedef struct Strike {
     int turn;
 } Strike;
 
-enum { MAX_STRIKES = 32 };
+/* Something to be brought onto the map, on or near a tile. */
+typedef struct Spawn {
+    const EntityType *type;
+    Point at;
+    Side side;
+    const Status *status; /* that it arrives with, or NULL */
+} Spawn;
+
+enum { MAX_STRIKES = 32, MAX_WAITING_SPAWNS = 1024 };
 
 typedef struct Tally {
     int alive;
@@ -39,6 +47,7 @@ typedef struct Battle {
     ARRAY(uint8_t) tiles;
     Strike strikes[MAX_STRIKES];
     int strikeCount;
+    ARRAY(Spawn) waiting; /* for room, oldest first; a view has none */
 
     int turn;         /* counts each side's turn, from 0; the wizards have the even ones */
     int lastBlowTurn; /* of a blow that both sides saw */

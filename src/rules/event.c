@@ -196,6 +196,18 @@ static void applySpawn(Battle *battle, const Event *event)
     refreshOpacity(battle, &entity);
 }
 
+static void applyQueue(Battle *battle, const Event *event)
+{
+    ARRAY_PUSH(&battle->waiting, (Spawn){event->type, event->at, event->side, event->status});
+}
+
+static void applyUnqueue(Battle *battle, const Event *event)
+{
+    Spawn *spawn = &battle->waiting.items[event->amount];
+    battle->waiting.count--;
+    memmove(spawn, spawn + 1, (size_t)(battle->waiting.count - event->amount) * sizeof *spawn);
+}
+
 static void applyPickup(Battle *battle, const Event *event)
 {
     Entity *item = &battle->entities.items[event->other];
@@ -300,6 +312,8 @@ static const Applier APPLIERS[EVENT_KIND_COUNT] = {
     [EVENT_STATUS_OFF] = applyStatusOff,
     [EVENT_DEATH] = applyDeath,
     [EVENT_SPAWN] = applySpawn,
+    [EVENT_QUEUE] = applyQueue,
+    [EVENT_UNQUEUE] = applyUnqueue,
     [EVENT_PICKUP] = applyPickup,
     [EVENT_TRANSFORM] = applyTransform,
     [EVENT_LOOK] = applyLook,

@@ -29,6 +29,8 @@ typedef enum EventKind {
     EVENT_STATUS_OFF, /* entity, status */
     EVENT_DEATH,      /* entity is killed or cleared, by `other` and ability (if any) */
     EVENT_SPAWN,      /* entity of type appears `at`, for side */
+    EVENT_QUEUE,      /* a spawn of type `at`, for side, with status (if any), waits for room */
+    EVENT_UNQUEUE,    /* waiting spawn number `amount` has arrived */
     EVENT_PICKUP,     /* entity takes `other` */
     EVENT_TRANSFORM,  /* entity becomes type */
     EVENT_LOOK,       /* entity's side explores what entity can see */

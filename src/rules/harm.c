@@ -3,6 +3,7 @@
 
 #include "rules/knowledge.h"
 #include "rules/resolve.h"
+#include "rules/spawns.h"
 
 /* Data can describe a chain that feeds itself: a blast that leaves more of what it kills. A chain
  * has one blast for each entity that was there before it, and this many more. */
@@ -51,6 +52,20 @@ static void cancelStrikes(Resolver *resolver, EntityId caster)
     }
 }
 
+/* In a doorway there is no room for a tombstone, so it goes alongside. */
+static void leaveBehind(Resolver *resolver, const Entity *victim)
+{
+    const EntityType *type = victim->type->leaves;
+    for (int i = -1; i < DIRECTION_COUNT; i++) {
+        Point tile = i < 0 ? victim->at : addPoints(victim->at, DIRECTIONS[i]);
+        if (spawnEntity(resolver, type, tile, victim->side)) {
+            return;
+        }
+    }
+    Side side = type->kind == KIND_UNIT && victim->side != SIDE_NONE ? victim->side : type->side;
+    spawnOrWait(resolver, &(Spawn){type, victim->at, side, NULL});
+}
+
 static void slay(Resolver *resolver, const Event *fatal, int mostBlasts)
 {
     const Entity victim = *entityOf(resolver->battle, fatal->entity);
@@ -63,12 +78,8 @@ static void slay(Resolver *resolver, const Event *fatal, int mostBlasts)
                       .at = victim.at};
         landBlow(resolver, &blast, false);
     }
-    /* In a doorway there is no room for a tombstone, so it goes alongside. */
-    for (int i = -1; i < DIRECTION_COUNT && victim.type->leaves; i++) {
-        Point tile = i < 0 ? victim.at : addPoints(victim.at, DIRECTIONS[i]);
-        if (spawnEntity(resolver, victim.type->leaves, tile, victim.side)) {
-            break;
-        }
+    if (victim.type->leaves) {
+        leaveBehind(resolver, &victim);
     }
 }
 
@@ -77,8 +88,8 @@ static void advancePhases(Resolver *resolver, EntityId id)
 {
     const Entity *unit = entityOf(resolver->battle, id);
     int passed = INT_MAX;
-    while (unit->type->becomes && unit->hp <= unit->type->becomesAt &&
-           unit->type->becomesAt < passed) {
+    while (unit->type->becomes && unit->type->becomes != unit->type &&
+           unit->hp <= unit->type->becomesAt && unit->type->becomesAt < passed) {
         passed = unit->type->becomesAt;
         emit(resolver, (Event){.kind = EVENT_TRANSFORM, .entity = id, .type = unit->type->becomes});
     }

@@ -17,6 +17,20 @@ int findObjective(const Mission *mission, const char *id)
     return -1;
 }
 
+bool hasDoorAction(const Mission *mission, const uint16_t *fired, Point tile)
+{
+    for (int i = 0; i < mission->triggers.count; i++) {
+        const Trigger *trigger = &mission->triggers.items[i];
+        for (int j = 0; j < trigger->deeds.count && fired[i] < trigger->times; j++) {
+            const Deed *deed = &trigger->deeds.items[j];
+            if (deed->kind == DEED_DOOR && samePoint(deed->at, tile)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 bool areaHolds(const Area *area, Point tile)
 {
     for (int i = 0; i < area->count; i++) {

@@ -2,6 +2,8 @@
  * banish every ghost. content/mission_fields.c explains each field. */
 #pragma once
 
+#include <stdint.h>
+
 #include "base/point.h"
 #include "rules/definitions.h"
 
@@ -96,6 +98,8 @@ typedef struct Mission {
 
 /* Its index, or -1. */
 int findObjective(const Mission *mission, const char *id);
+/* True if a trigger that has not run out works a door on the tile. `fired` is the battle's. */
+bool hasDoorAction(const Mission *mission, const uint16_t *fired, Point tile);
 bool areaHolds(const Area *area, Point tile);
 /* True if `type` is `wanted`, a map's variation on it, or a later phase of it. NULL wants any. */
 bool countsAs(const EntityType *type, const EntityType *wanted);

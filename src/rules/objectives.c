@@ -1,6 +1,11 @@
 #include "rules/objectives.h"
 
+#include "rules/outlook.h"
 #include "rules/resolve.h"
+
+const Objective BANISH_ALL = {.goal = GOAL_BANISH};
+/* It is about every wizard who is not a bystander. */
+static const Objective FIGHTERS = {.goal = GOAL_REACH};
 
 bool concerns(const Objective *objective, const Entity *entity)
 {
@@ -46,37 +51,47 @@ static bool anyLives(const Battle *battle, const Objective *objective)
     return false;
 }
 
-static ObjectiveState assess(const Battle *battle, const Objective *objective)
+bool hasAppeared(const Battle *battle, const Objective *objective)
 {
-    bool none = objectiveCount(battle, objective) == 0;
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        if (concerns(objective, entityOf(battle, id))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool isBroken(const Battle *battle, const Objective *objective)
+{
     switch (objective->goal) {
     case GOAL_PROTECT:
-        return none ? OBJECTIVE_OPEN : OBJECTIVE_FAILED;
+        return objectiveCount(battle, objective) > 0;
     case GOAL_HURRY:
-        return none ? OBJECTIVE_FAILED : OBJECTIVE_OPEN;
+        return objectiveCount(battle, objective) == 0;
     case GOAL_REACH:
-        return !anyLives(battle, objective) ? OBJECTIVE_FAILED
-               : none                       ? OBJECTIVE_DONE
-                                            : OBJECTIVE_OPEN;
+        return !anyLives(battle, objective) && !isStillToCome(battle, objective);
     default:
-        return none ? OBJECTIVE_DONE : OBJECTIVE_OPEN;
+        return false;
     }
+}
+
+/* True if nothing on the map now stands in its way. */
+static bool isMetSoFar(const Battle *battle, const Objective *objective)
+{
+    return objectiveCount(battle, objective) == 0 &&
+           (objective->goal != GOAL_REACH || anyLives(battle, objective));
+}
+
+static bool isAchieved(const Battle *battle, const Objective *objective)
+{
+    return isAchievement(objective) && isMetSoFar(battle, objective) &&
+           (objective->goal == GOAL_SURVIVE || !isStillToCome(battle, objective));
 }
 
 static void setState(Resolver *resolver, int index, ObjectiveState state)
 {
     if (resolver->battle->objectives[index] != state) {
         emit(resolver, (Event){.kind = EVENT_OBJECTIVE, .other = index, .amount = (int)state});
-    }
-}
-
-void assessObjectives(Resolver *resolver)
-{
-    const Battle *battle = resolver->battle;
-    for (int i = 0; i < battle->map->mission.objectives.count; i++) {
-        if (battle->objectives[i] == OBJECTIVE_OPEN) {
-            setState(resolver, i, assess(battle, &battle->map->mission.objectives.items[i]));
-        }
     }
 }
 
@@ -136,27 +151,72 @@ static bool mustBanishAll(const Battle *battle)
            0;
 }
 
+/* A battle may open with only bystanders, and the wizards on their way. */
 static bool anyWizardFights(const Battle *battle)
 {
-    int bystanders = 0;
-    for (EntityId id = 0; id < battle->entities.count; id++) {
-        const Entity *unit = entityOf(battle, id);
-        bystanders += isUnitOf(unit, SIDE_WIZARDS) && (unit->type->traits & TRAIT_BYSTANDER);
+    return anyLives(battle, &FIGHTERS) ||
+           (!hasAppeared(battle, &FIGHTERS) && isStillToCome(battle, &FIGHTERS));
+}
+
+static bool isLost(const Battle *battle)
+{
+    return countRequired(battle, OBJECTIVE_FAILED, false) > 0 || !anyWizardFights(battle);
+}
+
+/* Failures come first. Nothing is achieved in a command that loses, so no trigger rewards it. */
+void assessObjectives(Resolver *resolver)
+{
+    const Battle *battle = resolver->battle;
+    const Mission *mission = &battle->map->mission;
+    for (int i = 0; i < mission->objectives.count; i++) {
+        if (battle->objectives[i] == OBJECTIVE_OPEN &&
+            isBroken(battle, &mission->objectives.items[i])) {
+            setState(resolver, i, OBJECTIVE_FAILED);
+        }
     }
-    return battle->tally[SIDE_WIZARDS].alive > bystanders;
+    for (int i = 0; i < mission->objectives.count; i++) {
+        if (battle->objectives[i] == OBJECTIVE_OPEN &&
+            isAchieved(battle, &mission->objectives.items[i]) && !isLost(battle)) {
+            setState(resolver, i, OBJECTIVE_DONE);
+        }
+    }
+}
+
+/* True if the last wizard fell in finishing all that there was to do. */
+static bool isDrawn(const Battle *battle)
+{
+    if (mustBanishAll(battle)) {
+        return isAchieved(battle, &BANISH_ALL);
+    }
+    for (int i = 0; i < battle->map->mission.objectives.count; i++) {
+        const Objective *objective = &battle->map->mission.objectives.items[i];
+        if (!objective->optional && isAchievement(objective) &&
+            battle->objectives[i] != OBJECTIVE_DONE &&
+            (battle->objectives[i] == OBJECTIVE_HIDDEN || !isAchieved(battle, objective))) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static Outcome judge(const Battle *battle)
 {
-    if (countRequired(battle, OBJECTIVE_FAILED, false) > 0) {
-        return OUTCOME_GHOSTS;
+    if (isLost(battle)) {
+        return countRequired(battle, OBJECTIVE_FAILED, false) == 0 && isDrawn(battle)
+                   ? OUTCOME_DRAW
+                   : OUTCOME_GHOSTS;
     }
-    bool won = mustBanishAll(battle) ? battle->tally[SIDE_GHOSTS].alive == 0
-                                     : countRequired(battle, OBJECTIVE_OPEN, true) == 0;
-    if (!anyWizardFights(battle)) {
-        return won ? OUTCOME_DRAW : OUTCOME_GHOSTS;
-    }
+    bool won = mustBanishAll(battle)
+                   ? battle->tally[SIDE_GHOSTS].alive == 0 && !isStillToCome(battle, &BANISH_ALL)
+                   : countRequired(battle, OBJECTIVE_OPEN, true) == 0;
     return won ? OUTCOME_WIZARDS : OUTCOME_OPEN;
+}
+
+/* At a victory, an optional objective no longer waits for more of what it has dealt with. */
+static bool holdsAtVictory(const Battle *battle, const Objective *objective)
+{
+    return !isAchievement(objective) ||
+           (hasAppeared(battle, objective) && isMetSoFar(battle, objective));
 }
 
 void judgeBattle(Resolver *resolver)
@@ -165,7 +225,7 @@ void judgeBattle(Resolver *resolver)
     Outcome outcome = judge(battle);
     for (int i = 0; i < battle->map->mission.objectives.count && outcome == OUTCOME_WIZARDS; i++) {
         if (battle->objectives[i] == OBJECTIVE_OPEN &&
-            !isAchievement(&battle->map->mission.objectives.items[i])) {
+            holdsAtVictory(battle, &battle->map->mission.objectives.items[i])) {
             setState(resolver, i, OBJECTIVE_DONE);
         }
     }

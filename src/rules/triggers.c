@@ -2,10 +2,8 @@
  * must not know what is waiting round the corner. */
 #include "rules/knowledge.h"
 #include "rules/resolve.h"
+#include "rules/spawns.h"
 #include "rules/view.h"
-
-/* How many tiles round a taken one are tried for a newcomer. */
-enum { ROOM_TO_SPAWN = 40 };
 
 static bool isWizard(const Battle *battle, EntityId id, const EntityType *type)
 {
@@ -86,19 +84,8 @@ static bool isDue(const Resolver *resolver, int index, int firstEvent)
 
 static void doSpawn(Resolver *resolver, const Deed *deed)
 {
-    const Battle *battle = resolver->battle;
-    Route nearby = {0};
-    findConnected(battle->map, deed->at, ROOM_TO_SPAWN, &nearby);
-    for (int i = 0; i < nearby.count; i++) {
-        if (spawnEntity(resolver, deed->type, nearby.items[i], SIDE_NONE)) {
-            EntityId id = resolver->events->items[resolver->events->count - 1].entity;
-            if (deed->status) {
-                giveStatus(resolver, id, deed->status);
-            }
-            break;
-        }
-    }
-    ARRAY_FREE(&nearby);
+    Spawn spawn = spawnOf(deed);
+    spawnOrWait(resolver, &spawn);
 }
 
 static void doDoor(Resolver *resolver, const Deed *deed)
@@ -170,17 +157,65 @@ static void fireDue(Resolver *resolver, bool fired[MAX_TRIGGERS], int firstEvent
     }
 }
 
+static bool isWizardType(const Battle *battle, const EntityType *type)
+{
+    for (EntityId id = 0; id < battle->entities.count && type; id++) {
+        if (isWizard(battle, id, type)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool hasJustSurvived(const Battle *battle)
+{
+    for (int i = 0; i < battle->map->mission.objectives.count; i++) {
+        const Objective *objective = &battle->map->mission.objectives.items[i];
+        if (objective->goal == GOAL_SURVIVE && objective->rounds + 1 == roundOf(battle)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* True if the trigger's occasion is a success for the wizards. */
+static bool marksSuccess(const Battle *battle, const Trigger *trigger)
+{
+    return trigger->when == WHEN_OBJECTIVE || trigger->when == WHEN_ENTER ||
+           (trigger->when == WHEN_DEATH && !isWizardType(battle, trigger->type)) ||
+           (trigger->when == WHEN_ROUND && hasJustSurvived(battle));
+}
+
+/* Triggers run before the verdict, since they can change it. A cue changes nothing in the battle,
+ * so those that turn out to celebrate a defeat can be taken out of the list afterwards. */
+static void dropVictoryCues(Resolver *resolver, int firstEvent)
+{
+    const Battle *battle = resolver->battle;
+    EventList *events = resolver->events;
+    int kept = firstEvent;
+    for (int i = firstEvent; i < events->count; i++) {
+        const Event *event = &events->items[i];
+        if (event->kind != EVENT_CUE ||
+            !marksSuccess(battle, &battle->map->mission.triggers.items[event->amount])) {
+            events->items[kept++] = *event;
+        }
+    }
+    events->count = kept;
+}
+
 void runMission(Resolver *resolver, int firstEvent)
 {
     if (resolver->battle->imagined) {
         return;
     }
+    int firstOwnEvent = resolver->events->count;
     /* One trigger can set off another, but each goes off only once in a command. Objectives wait
      * for them, so that "banish all" is not done in the instant before the next wave. */
     bool fired[MAX_TRIGGERS] = {0};
     for (bool again = true; again;) {
         int endEvent = resolver->events->count;
         fireDue(resolver, fired, firstEvent);
+        retrySpawns(resolver);
         if (resolver->events->count == endEvent) {
             assessObjectives(resolver);
         }
@@ -191,4 +226,7 @@ void runMission(Resolver *resolver, int firstEvent)
         pointToObjectives(resolver);
     }
     judgeBattle(resolver);
+    if (resolver->battle->outcome == OUTCOME_GHOSTS || resolver->battle->outcome == OUTCOME_DRAW) {
+        dropVictoryCues(resolver, firstOwnEvent);
+    }
 }

@@ -53,6 +53,7 @@ void takeView(Battle *view, const Battle *battle, Side side)
     view->dice = forkRandom(battle->whim, 0);
     view->tally[otherSide(side)] = (Tally){0};
     view->pickupTotal = 0;
+    ARRAY_FREE(&view->waiting);
 
     uint8_t *tiles = view->tiles.items;
     veilTiles(tiles, view->tiles.count, side);

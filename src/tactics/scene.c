@@ -116,6 +116,7 @@ void cutScene(Scene *scene, const Battle *view, EntityId unit)
     battle->map = &scene->map;
     battle->entities = old.entities;
     battle->tiles = old.tiles;
+    battle->waiting = old.waiting;
     battle->entities.count = 0;
     scene->leadCount = 0;
 

@@ -132,6 +132,8 @@ static void crowdedMapsKeepEveryInvariant(void **state)
         startBattle(f, rows.text, formatLine("  M: mage\n%s", keys[map % 4]).text);
         playBattle(&play);
     }
+    startBattle(f, "Aw", "triggers: [{when: round, actions: {do: spawn, type: wisp, at: [0, 0]}}]");
+    playBattle(&play);
     for (int kind = 0; kind < EVENT_KIND_COUNT; kind++) {
         if (play.seen[kind] == 0) {
             fail_msg("no battle had an event of kind %d", kind);
