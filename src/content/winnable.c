@@ -7,46 +7,47 @@
 #include "content/tile_sums.h"
 #include "rules/aiming.h"
 #include "rules/objectives.h"
+#include "rules/outlook.h"
 #include "rules/sight.h"
 
-typedef struct Reach {
+typedef struct Walk {
     const Map *map;
     bool *walkable; /* by some wizard */
     int range;      /* of the wizards' longest attack */
     bool found;
-} Reach;
+} Walk;
 
-static void addWizard(Reach *reach, const Entity *wizard)
+static void addWizard(Walk *walk, const Entity *wizard)
 {
     for (int i = 0; i < wizard->type->abilities.count; i++) {
         const Ability *ability = wizard->type->abilities.items[i];
-        reach->range = maxInt(reach->range, isAttack(ability) ? ability->range : 0);
+        walk->range = maxInt(walk->range, isAttack(ability) ? ability->range : 0);
     }
-    if (reach->walkable[tileIndex(reach->map, wizard->at)]) {
+    if (walk->walkable[tileIndex(walk->map, wizard->at)]) {
         return;
     }
     Route tiles = {0};
-    findConnected(reach->map, wizard->at, INT_MAX, &tiles);
+    findConnected(walk->map, wizard->at, INT_MAX, &tiles);
     for (int i = 0; i < tiles.count; i++) {
-        reach->walkable[tileIndex(reach->map, tiles.items[i])] = true;
+        walk->walkable[tileIndex(walk->map, tiles.items[i])] = true;
     }
     ARRAY_FREE(&tiles);
 }
 
 static void noteFiringSpot(void *context, Point tile)
 {
-    Reach *reach = context;
-    reach->found |= reach->walkable[tileIndex(reach->map, tile)];
+    Walk *walk = context;
+    walk->found |= walk->walkable[tileIndex(walk->map, tile)];
 }
 
-static bool canBeGotAt(Reach *reach, const Battle *battle, const Entity *ghost)
+static bool canBeGotAt(Walk *walk, const Battle *battle, const Entity *ghost)
 {
-    reach->found =
-        reach->walkable[tileIndex(reach->map, ghost->at)] || (ghost->type->traits & TRAIT_PHASES);
-    if (!reach->found) {
-        visitFieldOfView(battle, ghost->at, reach->range, noteFiringSpot, reach);
+    walk->found =
+        walk->walkable[tileIndex(walk->map, ghost->at)] || (ghost->type->traits & TRAIT_PHASES);
+    if (!walk->found) {
+        visitFieldOfView(battle, ghost->at, walk->range, noteFiringSpot, walk);
     }
-    return reach->found;
+    return walk->found;
 }
 
 static bool mustBeGotAt(const Battle *battle, const Entity *entity)
@@ -63,10 +64,10 @@ static bool mustBeGotAt(const Battle *battle, const Entity *entity)
     return named || (!achievable && isUnitOf(entity, SIDE_GHOSTS));
 }
 
-static void checkExits(const Reach *reach, const Scenario *scenario, Diagnostics *diagnostics)
+static void checkExits(const Walk *walk, const Scenario *scenario, Diagnostics *diagnostics)
 {
-    const Map *map = reach->map;
-    TileSums walkable = sumTiles(map, reach->walkable);
+    const Map *map = walk->map;
+    TileSums walkable = sumTiles(map, walk->walkable);
     for (int i = 0; i < map->mission.objectives.count; i++) {
         const Area *area = &map->mission.objectives.items[i].area;
         if (area->count > 0 && !areaHoldsAny(&walkable, area)) {
@@ -95,18 +96,29 @@ static bool isServedBy(const Mission *mission, int index, DeedKind kind)
     return false;
 }
 
+/* A flawed draft may lack what its records refer to, and gets the benefit of the doubt. */
+static bool mayComeLater(const Content *content, const Battle *battle, const Objective *objective)
+{
+    if (content->flawed) {
+        return true;
+    }
+    Outlook outlook;
+    findOutlook(&outlook, battle, (OutlookQuery){.ignoresGround = true});
+    bool comes = mayArrive(&outlook, objective);
+    freeOutlook(&outlook);
+    return comes;
+}
+
 /* An objective about nothing would be met, or failed, before the first move. */
-static void checkSubjects(const Battle *battle, const Scenario *scenario, Diagnostics *diagnostics)
+static void checkSubjects(const Content *content, const Battle *battle, const Scenario *scenario,
+                          Diagnostics *diagnostics)
 {
     const Mission *mission = &battle->map->mission;
     for (int i = 0; i < mission->objectives.count; i++) {
         const Objective *objective = &mission->objectives.items[i];
         const Node *node = itemOf(findValue(scenario->keys, "objectives"), i);
-        bool found =
-            objective->rounds > 0 || objective->hidden || isServedBy(mission, i, DEED_SPAWN);
-        for (EntityId id = 0; id < battle->entities.count && !found; id++) {
-            found = concerns(objective, entityOf(battle, id));
-        }
+        bool found = objective->rounds > 0 || objective->hidden || hasAppeared(battle, objective) ||
+                     isServedBy(mission, i, DEED_SPAWN) || mayComeLater(content, battle, objective);
         if (!found) {
             reportError(diagnostics, placeOfField(node, "type"),
                         "nothing on the map counts for this objective; place what it is about");
@@ -129,24 +141,26 @@ void checkWinnable(const Content *content, const Scenario *scenario, Diagnostics
     initBattle(&battle, &map, &content->rules, 0);
     for (int side = 0; side < SIDE_COUNT; side++) {
         if (battle.tally[side].alive == 0 &&
-            (side == SIDE_WIZARDS || map.mission.objectives.count == 0)) {
+            (side == SIDE_WIZARDS ||
+             (map.mission.objectives.count == 0 &&
+              (content->flawed || !mayComeLater(content, &battle, &BANISH_ALL))))) {
             reportError(diagnostics, scenario->place, "the map has no unit on the side of the %s",
                         SIDE_NAMES[side]);
         }
     }
-    checkSubjects(&battle, scenario, diagnostics);
-    Reach reach = {.map = &map, .walkable = allocate((size_t)tileCount(&map), sizeof(bool))};
+    checkSubjects(content, &battle, scenario, diagnostics);
+    Walk walk = {.map = &map, .walkable = allocate((size_t)tileCount(&map), sizeof(bool))};
     bool wizardsPhase = false;
     for (EntityId id = 0; id < battle.entities.count; id++) {
         if (isUnitOf(entityOf(&battle, id), SIDE_WIZARDS)) {
-            addWizard(&reach, entityOf(&battle, id));
+            addWizard(&walk, entityOf(&battle, id));
             wizardsPhase |= (entityOf(&battle, id)->type->traits & TRAIT_PHASES) != 0;
         }
     }
     bool worthAsking = battle.tally[SIDE_WIZARDS].alive > 0 && !wizardsPhase;
     for (EntityId id = 0; id < scenario->origins.count && worthAsking; id++) {
         const Entity *ghost = entityOf(&battle, id);
-        if (mustBeGotAt(&battle, ghost) && !canBeGotAt(&reach, &battle, ghost)) {
+        if (mustBeGotAt(&battle, ghost) && !canBeGotAt(&walk, &battle, ghost)) {
             reportError(diagnostics, scenario->origins.items[id],
                         "no wizard can reach the %s at [%d, %d], so the map cannot be won; open a "
                         "way to it",
@@ -154,8 +168,8 @@ void checkWinnable(const Content *content, const Scenario *scenario, Diagnostics
         }
     }
     if (worthAsking) {
-        checkExits(&reach, scenario, diagnostics);
+        checkExits(&walk, scenario, diagnostics);
     }
-    free(reach.walkable);
+    free(walk.walkable);
     freeBattle(&battle);
 }

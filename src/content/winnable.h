@@ -1,4 +1,5 @@
-/* Whether a written map can be played to an end. */
+/* The errors that stop a written map from loading because it plainly cannot be won. They look only
+ * at the terrain; content/goal_checks.h warns of the rest. */
 #pragma once
 
 #include "content/scenario.h"
