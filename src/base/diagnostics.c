@@ -20,19 +20,26 @@ static const char *keepPrintable(Arena *arena, const char *text)
     return copy;
 }
 
+const char *skipSourceLine(const char *text)
+{
+    text += strcspn(text, "\r\n");
+    return text + (startsWith(text, "\r\n") ? 2 : *text != '\0');
+}
+
+const char *sourceFrom(Place place)
+{
+    const char *text =
+        place.source->text && place.line <= LAST_QUOTED_LINE ? place.source->text : "";
+    for (int line = 1; line < place.line && *text; line++) {
+        text = skipSourceLine(text);
+    }
+    return text;
+}
+
 Line sourceLine(Place place)
 {
     Line excerpt = {""};
-    const char *text = place.source->text;
-    if (!text || place.line > LAST_QUOTED_LINE) {
-        return excerpt;
-    }
-    for (int line = 1; line < place.line && *text; line++) {
-        text += strcspn(text, "\r\n");
-        if (*text) {
-            text += startsWith(text, "\r\n") ? 2 : 1;
-        }
-    }
+    const char *text = sourceFrom(place);
     appendBytes(&excerpt, text, strcspn(text, "\r\n"));
     return excerpt;
 }
@@ -60,6 +67,14 @@ static bool isWanted(const Diagnostics *diagnostics, const Diagnostic *candidate
     return kept < MAX_DIAGNOSTICS && !isRepeat(diagnostics, candidate);
 }
 
+static bool comesBefore(const Diagnostic *a, const Diagnostic *b)
+{
+    int byPath = strcmp(a->path, b->path);
+    return byPath != 0          ? byPath < 0
+           : a->line != b->line ? a->line < b->line
+                                : a->column < b->column;
+}
+
 static void keep(Diagnostics *diagnostics, Diagnostic diagnostic)
 {
     diagnostic.path = keepPrintable(&diagnostics->arena, diagnostic.path);
@@ -67,20 +82,26 @@ static void keep(Diagnostics *diagnostics, Diagnostic diagnostic)
     diagnostic.excerpt = keepPrintable(&diagnostics->arena, diagnostic.excerpt);
     diagnostics->warnings += diagnostic.severity == SEVERITY_WARNING;
     ARRAY_PUSH(&diagnostics->list, diagnostic);
+    Diagnostic *items = diagnostics->list.items;
+    for (int i = diagnostics->list.count - 1; i > 0 && comesBefore(&diagnostic, &items[i - 1]);
+         i--) {
+        items[i] = items[i - 1];
+        items[i - 1] = diagnostic;
+    }
 }
 
+/* `diagnostic` gives the severity, and whether it is a note. */
 PRINTF_LIKE(4, 0)
-static void report(Diagnostics *diagnostics, Severity severity, Place place, const char *format,
+static void report(Diagnostics *diagnostics, Diagnostic diagnostic, Place place, const char *format,
                    va_list arguments)
 {
-    diagnostics->errors += severity == SEVERITY_ERROR;
+    diagnostics->errors += diagnostic.severity == SEVERITY_ERROR;
     Line message;
     vsnprintf(message.text, sizeof message.text, format, arguments);
-    Diagnostic diagnostic = {.severity = severity,
-                             .path = place.source->path,
-                             .line = place.line,
-                             .column = place.column,
-                             .message = message.text};
+    diagnostic.path = place.source->path;
+    diagnostic.line = place.line;
+    diagnostic.column = place.column;
+    diagnostic.message = message.text;
     if (isWanted(diagnostics, &diagnostic)) {
         Line excerpt = sourceLine(place);
         diagnostic.excerpt = excerpt.text;
@@ -95,7 +116,7 @@ void reportError(Diagnostics *diagnostics, Place place, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    report(diagnostics, SEVERITY_ERROR, place, format, arguments);
+    report(diagnostics, (Diagnostic){.severity = SEVERITY_ERROR}, place, format, arguments);
     va_end(arguments);
 }
 
@@ -103,7 +124,16 @@ void reportWarning(Diagnostics *diagnostics, Place place, const char *format, ..
 {
     va_list arguments;
     va_start(arguments, format);
-    report(diagnostics, SEVERITY_WARNING, place, format, arguments);
+    report(diagnostics, (Diagnostic){.severity = SEVERITY_WARNING}, place, format, arguments);
+    va_end(arguments);
+}
+
+void reportNote(Diagnostics *diagnostics, Place place, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    report(diagnostics, (Diagnostic){.severity = SEVERITY_WARNING, .isNote = true}, place, format,
+           arguments);
     va_end(arguments);
 }
 
@@ -112,7 +142,8 @@ void reportFileError(Diagnostics *diagnostics, const char *path, const char *for
     va_list arguments;
     va_start(arguments, format);
     Source source = {.path = path};
-    report(diagnostics, SEVERITY_ERROR, (Place){&source, 1, 1}, format, arguments);
+    report(diagnostics, (Diagnostic){.severity = SEVERITY_ERROR}, (Place){&source, 1, 1}, format,
+           arguments);
     va_end(arguments);
 }
 
@@ -152,6 +183,18 @@ void moveDiagnostics(Diagnostics *to, Diagnostics *from)
     }
     to->errors += from->errors;
     freeDiagnostics(from);
+}
+
+void removeNotes(Diagnostics *diagnostics)
+{
+    int kept = 0;
+    for (int i = 0; i < diagnostics->list.count; i++) {
+        if (!diagnostics->list.items[i].isNote) {
+            diagnostics->list.items[kept++] = diagnostics->list.items[i];
+        }
+    }
+    diagnostics->warnings -= diagnostics->list.count - kept;
+    diagnostics->list.count = kept;
 }
 
 void freeDiagnostics(Diagnostics *diagnostics)

@@ -1,5 +1,6 @@
 /* Problems found in data, each with its place. Loaders add to a list and carry on, so that one run
- * shows every mistake; whoever owns the list decides how to show it. */
+ * shows every mistake. The list is always in order of path, line and column, whatever the order in
+ * which they were found; whoever owns it decides how to show it. */
 #pragma once
 
 #include <stdio.h>
@@ -25,6 +26,7 @@ typedef struct Diagnostic {
     int line, column;
     const char *message;
     const char *excerpt; /* the line itself, or "" */
+    bool isNote; /* a warning for the file's author, which the window does not show to players */
 } Diagnostic;
 
 /* Owns copies of everything that it shows. All zeroes is empty. */
@@ -41,16 +43,23 @@ enum { MAX_DIAGNOSTICS = 100 };
 void reportError(Diagnostics *diagnostics, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
 void reportWarning(Diagnostics *diagnostics, Place place, const char *format, ...)
     PRINTF_LIKE(3, 4);
+void reportNote(Diagnostics *diagnostics, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
 /* For a fault in a whole file, such as its being absent. */
 void reportFileError(Diagnostics *diagnostics, const char *path, const char *format, ...)
     PRINTF_LIKE(3, 4);
 bool isFull(const Diagnostics *diagnostics);
 
-/* The text of the place's line, or "" if the source has none or the line is past the 100,000th. */
+/* The source's text from the start of the place's line to the end of the file, or "" if it has
+ * none or the line is past the 100,000th. */
+const char *sourceFrom(Place place);
+/* The start of the line after the one that `text` is in, or the end of the text. */
+const char *skipSourceLine(const char *text);
+/* Only the place's own line. */
 Line sourceLine(Place place);
 /* "path:line:column: error: message" */
 Line describeDiagnostic(const Diagnostic *diagnostic);
 void printDiagnostics(const Diagnostics *diagnostics, FILE *stream);
 /* Adds them all to `to`, and leaves `from` empty. */
 void moveDiagnostics(Diagnostics *to, Diagnostics *from);
+void removeNotes(Diagnostics *diagnostics);
 void freeDiagnostics(Diagnostics *diagnostics);

@@ -8,6 +8,9 @@ bool takeProblems(App *app, const Input *input)
     Diagnostics *fresh = &app->system.problems;
     if (fresh->list.count > 0) {
         printDiagnostics(fresh, stderr);
+        removeNotes(fresh);
+    }
+    if (fresh->list.count > 0) {
         freeDiagnostics(&app->problems);
         moveDiagnostics(&app->problems, fresh);
     }
@@ -32,10 +35,16 @@ void addProblems(App *app)
     beginCard(&card,
               SAY(stringsOf(ui), "problems.title", NUMBER_ARG("count", problems->list.count)).text,
               colour);
-    for (int i = 0; i < minInt(problems->list.count, PROBLEMS_SHOWN); i++) {
-        addCardIconRow(&card, app->system.content->style.icons.alert, colour,
-                       describeDiagnostic(&problems->list.items[i]).text, ui->colours->text);
-        addCardRow(&card, problems->list.items[i].excerpt, ui->colours->accent);
+    /* Warnings get the rows that errors leave, so that they never hide why a file was refused. */
+    int spareRows = PROBLEMS_SHOWN - (problems->list.count - problems->warnings);
+    for (int i = 0, rows = 0; i < problems->list.count && rows < PROBLEMS_SHOWN; i++) {
+        const Diagnostic *problem = &problems->list.items[i];
+        if (problem->severity == SEVERITY_ERROR || spareRows-- > 0) {
+            addCardIconRow(&card, app->system.content->style.icons.alert, colour,
+                           describeDiagnostic(problem).text, ui->colours->text);
+            addCardRow(&card, problem->excerpt, ui->colours->accent);
+            rows++;
+        }
     }
     addCardRow(&card,
                SAY(stringsOf(ui), "problems.dismiss",
