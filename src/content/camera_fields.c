@@ -89,19 +89,12 @@ const Schema BOX_SCHEMA = SCHEMA("box", Box, BOX_FIELDS, finishBox);
 
 static const Field REGION_FIELDS[] = {
     FIELD("boxes", FIELD_RECORD, Region, boxes, REQUIRED, "Its shape: all of these together.",
-          .schema = &BOX_SCHEMA, UP_TO(MAX_MAP_SIZE)),
+          .schema = &BOX_SCHEMA, UP_TO(MAX_MAP_SIZE), .needsEntries = true),
     FIELD("zoom", FIELD_NUMBER, Region, zoom, NONE, "The zoom inside it.", BETWEEN(0.25, 8)),
     FIELD("confine", FIELD_BOOL, Region, confine, "true", "It bounds the camera."),
 };
 
-static void finishRegion(Reader *reader, const Node *node, void *record)
-{
-    if (((const Region *)record)->boxes.count == 0) {
-        reportError(reader->diagnostics, placeOfField(node, "boxes"), "give at least one box");
-    }
-}
-
-static const Schema REGION_SCHEMA = SCHEMA("region", Region, REGION_FIELDS, finishRegion);
+static const Schema REGION_SCHEMA = SCHEMA("region", Region, REGION_FIELDS, NULL);
 
 static const Field WAYPOINT_FIELDS[] = {
     FIELD("at", FIELD_POINT, Waypoint, at, REQUIRED, "The tile to look at.", ANY_TILE),

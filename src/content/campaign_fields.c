@@ -60,7 +60,8 @@ static const Field CAMPAIGN_FIELDS[] = {
     FIELD("picture", FIELD_SPRITE, Campaign, picture, NONE,
           "The map behind the missions' markers."),
     FIELD("missions", FIELD_RECORD, Campaign, chapters, REQUIRED,
-          "In the order that they are played.", .schema = &CHAPTER_SCHEMA, UP_TO(MAX_CHAPTERS)),
+          "In the order that they are played.", .schema = &CHAPTER_SCHEMA, UP_TO(MAX_CHAPTERS),
+          .needsEntries = true),
     FIELD("easy_upgrades", FIELD_REF, Campaign, easyUpgrades, NONE,
           "Given in every mission that is played against easy ghosts.",
           .catalogue = CATALOGUE_UPGRADES, UP_TO(16)),
@@ -68,12 +69,4 @@ static const Field CAMPAIGN_FIELDS[] = {
           UP_TO(12)),
 };
 
-static void finishCampaign(Reader *reader, const Node *node, void *record)
-{
-    if (((const Campaign *)record)->chapters.count == 0) {
-        reportError(reader->diagnostics, placeOfField(node, "missions"),
-                    "give at least one mission");
-    }
-}
-
-const Schema CAMPAIGN_SCHEMA = SCHEMA("campaign", Campaign, CAMPAIGN_FIELDS, finishCampaign);
+const Schema CAMPAIGN_SCHEMA = SCHEMA("campaign", Campaign, CAMPAIGN_FIELDS, NULL);

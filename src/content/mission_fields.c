@@ -38,7 +38,7 @@ static const char *const OCCASION_KEYS[OCCASION_COUNT] = {
 static const Field OBJECTIVE_FIELDS[] = {
     FIELD("goal", FIELD_CHOICE, Objective, goal, REQUIRED,
           "What the wizards must do. To protect and to hurry hold until they are broken.",
-          .names = GOAL_NAMES),
+          .names = GOAL_NAMES, .keysByChoice = GOAL_KEYS),
     FIELD("text", FIELD_TEXT, Objective, text, REQUIRED, "How the HUD puts it."),
     FIELD("id", FIELD_TEXT, Objective, id, NONE, "A name for triggers to use."),
     FIELD(
@@ -58,8 +58,6 @@ static const Field OBJECTIVE_FIELDS[] = {
 static void finishObjective(Reader *reader, const Node *node, void *record)
 {
     const Objective *objective = record;
-    checkKeysOfKind(reader, node, GOAL_NAMES[objective->goal], GOAL_KEYS, GOAL_COUNT,
-                    (int)objective->goal);
     const EntityType *type = objective->type;
     bool fits = !type || (objective->goal == GOAL_COLLECT  ? type->onPickup != NULL
                           : objective->goal == GOAL_BANISH ? type->hp > 0
@@ -76,7 +74,7 @@ static const Field DEED_FIELDS[] = {
     FIELD("do", FIELD_CHOICE, Deed, kind, REQUIRED,
           "Say a line, set the prompt, move the camera, bring something in, work a door, give a "
           "status, or reveal an objective.",
-          .names = DEED_NAMES),
+          .names = DEED_NAMES, .keysByChoice = DEED_KEYS),
     FIELD("who", FIELD_REF, Deed, who, NONE, "For say: the speaker.",
           .catalogue = CATALOGUE_SPEAKERS),
     FIELD("text", FIELD_TEXT, Deed, text, NONE,
@@ -98,8 +96,6 @@ static const Field DEED_FIELDS[] = {
 static void finishDeed(Reader *reader, const Node *node, void *record)
 {
     const Deed *deed = record;
-    checkKeysOfKind(reader, node, DEED_NAMES[deed->kind], DEED_KEYS, DEED_KIND_COUNT,
-                    (int)deed->kind);
     if (deed->kind == DEED_DOOR && deed->type && deed->type->kind != KIND_OBJECT) {
         reportError(reader->diagnostics, placeOfField(node, "type"),
                     "a door can only become an object");
@@ -112,7 +108,7 @@ static const Field TRIGGER_FIELDS[] = {
     FIELD("when", FIELD_CHOICE, Trigger, when, REQUIRED,
           "A round starts; a wizard enters an area; a ghost dies or is seen; a wizard is hurt, "
           "moves or casts; no wizard has an action left; an objective is done.",
-          .names = OCCASION_NAMES),
+          .names = OCCASION_NAMES, .keysByChoice = OCCASION_KEYS),
     FIELD("actions", FIELD_RECORD, Trigger, deeds, REQUIRED, "What happens, in order.",
           .schema = &DEED_SCHEMA, UP_TO(64)),
     FIELD("round", FIELD_INT, Trigger, round, NONE, "For round: which one; the first, if left out.",
@@ -131,8 +127,6 @@ static const Field TRIGGER_FIELDS[] = {
 static void finishTrigger(Reader *reader, const Node *node, void *record)
 {
     const Trigger *trigger = record;
-    checkKeysOfKind(reader, node, OCCASION_NAMES[trigger->when], OCCASION_KEYS, OCCASION_COUNT,
-                    (int)trigger->when);
     if (trigger->when == WHEN_ROUND && (trigger->every > 0) != (trigger->times > 1)) {
         reportError(reader->diagnostics, node->place,
                     "to repeat, a round trigger needs both 'every' and 'times'");

@@ -81,6 +81,24 @@ int ownWeight(const Node *node)
     return 1 + (int)(strlen(node->text) / bytesToAValue);
 }
 
+void checkTextIsWhole(const Node *node, Diagnostics *diagnostics)
+{
+    if (node->endsAtNumberSign) {
+        reportWarning(diagnostics, node->place,
+                      "'#' starts a comment, so this text is only %s; put quotes round all of it, "
+                      "or a space after the '#' of a comment",
+                      describeNode(node).text);
+    }
+}
+
+void warnOfNul(const Node *node, Diagnostics *diagnostics)
+{
+    reportWarning(
+        diagnostics, node->place,
+        "a NUL character ends this text after %s; remove it, or write \\\\ for a backslash",
+        describeNode(node).text);
+}
+
 Line describeNode(const Node *node)
 {
     switch (node->kind) {

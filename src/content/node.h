@@ -16,8 +16,9 @@ typedef struct Entry {
 struct Node {
     NodeKind kind;
     Place place;
-    const char *text; /* "" for a list or map; a null keeps its spelling, which may be "" */
-    bool isBlock;     /* text that starts on the line after a `|` */
+    const char *text;      /* "" for a list or map; a null keeps its spelling, which may be "" */
+    bool isBlock;          /* text that starts on the line after a `|` */
+    bool endsAtNumberSign; /* a comment such as #2 follows it, which may be meant as text */
     LIST(const Entry) entries;
 };
 
@@ -40,6 +41,11 @@ const Node *withoutKey(Arena *arena, const Node *map, const char *key);
 /* What a node counts for against a limit on values, without its entries. Long text counts for more,
  * or using it many times over would be cheap to write and dear to read. */
 int ownWeight(const Node *node);
+
+/* For text that players read: warns if YAML took its end, as in "Ghost #2", for a comment. */
+void checkTextIsWhole(const Node *node, Diagnostics *diagnostics);
+/* For a parser that has found a NUL character in the node's text. */
+void warnOfNul(const Node *node, Diagnostics *diagnostics);
 
 /* For messages: "a list", "'abc'", "nothing". */
 Line describeNode(const Node *node);

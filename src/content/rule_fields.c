@@ -77,8 +77,18 @@ static const Field STATUS_FIELDS[] = {
 
 const Schema STATUS_SCHEMA = SCHEMA("status", Status, STATUS_FIELDS, NULL);
 
+/* Which keys each kind takes: a needed one is marked with '!'. */
+static const char *const EFFECT_KEYS[EFFECT_KIND_COUNT] = {
+    [EFFECT_DAMAGE] = "amount! affects", [EFFECT_HEAL] = "amount! affects",
+    [EFFECT_REFILL] = "amount! affects", [EFFECT_PUSH] = "amount! affects",
+    [EFFECT_STATUS] = "status! affects", [EFFECT_SPAWN] = "type! limit",
+    [EFFECT_SWAP] = "affects",           [EFFECT_TELEPORT] = "",
+    [EFFECT_TRANSFORM] = "affects",
+};
+
 static const Field EFFECT_FIELDS[] = {
-    FIELD("do", FIELD_CHOICE, Effect, kind, REQUIRED, "What happens.", .names = EFFECT_NAMES),
+    FIELD("do", FIELD_CHOICE, Effect, kind, REQUIRED, "What happens.", .names = EFFECT_NAMES,
+          .keysByChoice = EFFECT_KEYS),
     FIELD("amount", FIELD_RANGE, Effect, amount, NONE,
           "Hit points for damage and heal, ammunition for refill, tiles for push. One roll serves "
           "the whole area.",
@@ -95,20 +105,11 @@ static const Field EFFECT_FIELDS[] = {
           BETWEEN(1, MAX_ENTITIES)),
 };
 
-/* Which keys each kind takes: a needed one is marked with '!'. */
-static const char *const EFFECT_KEYS[EFFECT_KIND_COUNT] = {
-    [EFFECT_DAMAGE] = "amount! affects", [EFFECT_HEAL] = "amount! affects",
-    [EFFECT_REFILL] = "amount! affects", [EFFECT_PUSH] = "amount! affects",
-    [EFFECT_STATUS] = "status! affects", [EFFECT_SPAWN] = "type! limit",
-    [EFFECT_SWAP] = "affects",           [EFFECT_TELEPORT] = "",
-    [EFFECT_TRANSFORM] = "affects",
-};
-
 static void finishEffect(Reader *reader, const Node *node, void *record)
 {
+    (void)reader;
+    (void)node;
     Effect *effect = record;
-    checkKeysOfKind(reader, node, EFFECT_NAMES[effect->kind], EFFECT_KEYS, EFFECT_KIND_COUNT,
-                    (int)effect->kind);
     if (!effect->affects) {
         effect->affects = TARGET_ENEMY | TARGET_ALLY | TARGET_SELF | TARGET_OBSTACLE | TARGET_DOOR;
     }

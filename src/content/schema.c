@@ -52,6 +52,10 @@ void readField(Reader *reader, const Field *field, const Node *node, void *recor
                     field->key, count, field->longest);
         return;
     }
+    if (count == 0 && field->needsEntries) {
+        reportError(reader->diagnostics, node->place, "'%s' needs at least one entry", field->key);
+        return;
+    }
     LIST(char) list = {arenaAllocate(reader->arena, (size_t)count, fieldSize(field)), count};
     int errorsBefore = reader->diagnostics->errors;
     for (int i = 0; i < count; i++) {
@@ -60,6 +64,12 @@ void readField(Reader *reader, const Field *field, const Node *node, void *recor
     if (reader->diagnostics->errors == errorsBefore) {
         memcpy(member, &list, sizeof list);
     }
+}
+
+/* As in "this unit lacks" and "these icons lack", but "this status lacks". */
+static bool isPlural(const char *noun)
+{
+    return endsWithIgnoringCase(noun, "s") && !endsWithIgnoringCase(noun, "us");
 }
 
 static void checkKey(Reader *reader, const Schema *schema, const Node *key)
@@ -76,8 +86,21 @@ static void checkKey(Reader *reader, const Schema *schema, const Node *key)
         appendText(&known, i == 0 ? "; the keys are " : ", ");
         appendText(&known, schema->fields[i].key);
     }
-    reportError(reader->diagnostics, key->place, "unknown %s key '%.60s'%s", schema->noun,
-                key->text, (suggestion.best ? didYouMean(&suggestion) : known).text);
+    Line unknown = isPlural(schema->noun)
+                       ? formatLine("unknown key '%.60s' in the %s", key->text, schema->noun)
+                       : formatLine("unknown %s key '%.60s'", schema->noun, key->text);
+    reportError(reader->diagnostics, key->place, "%s%s", unknown.text,
+                (suggestion.best ? didYouMean(&suggestion) : known).text);
+}
+
+static const char *hintForEmpty(const Field *field, const Node *value)
+{
+    if (field->type == FIELD_COLOUR) {
+        return "a colour needs quotes, as in \"#ff8800\", or it is taken for a comment";
+    }
+    return field->type == FIELD_TEXT && value->endsAtNumberSign
+               ? "text that starts with '#' needs quotes, or it is taken for a comment"
+               : "give one, or write null to remove it";
 }
 
 static void readFieldOrDefault(Reader *reader, const Schema *schema, const Field *field,
@@ -88,12 +111,12 @@ static void readFieldOrDefault(Reader *reader, const Schema *schema, const Field
         readField(reader, field, entry->value, record);
     } else if (entry && !*entry->value->text) {
         reportError(reader->diagnostics, entry->key->place, "'%s' has no value; %s", field->key,
-                    field->type == FIELD_COLOUR
-                        ? "a colour needs quotes, as in \"#ff8800\", or it is taken for a comment"
-                        : "give one, or write null to remove it");
+                    hintForEmpty(field, entry->value));
     } else if (!field->fallback) {
-        reportError(reader->diagnostics, owner, "this %s lacks '%s': %s", schema->noun, field->key,
-                    field->help);
+        /* A null that removes the field is the mistake, wherever the record starts. */
+        reportError(reader->diagnostics, entry ? entry->key->place : owner,
+                    isPlural(schema->noun) ? "these %s lack '%s': %s" : "this %s lacks '%s': %s",
+                    schema->noun, field->key, field->help);
     } else if (*field->fallback) {
         readField(reader, field,
                   &(Node){.kind = NODE_TEXT, .place = owner, .text = field->fallback}, record);
@@ -106,7 +129,7 @@ static bool checkKeys(Reader *reader, const Schema *schema, const Node *node)
     if (node->kind != NODE_MAP) {
         reportError(
             reader->diagnostics, node->place,
-            "expected the %s's 'key: value' lines, with a space after each colon, but found %s",
+            "expected 'key: value' lines for the %s, with a space after each colon, but found %s",
             schema->noun, describeNode(node).text);
         return false;
     }
@@ -114,6 +137,64 @@ static bool checkKeys(Reader *reader, const Schema *schema, const Node *node)
         checkKey(reader, schema, node->entries.items[i].key);
     }
     return true;
+}
+
+static Need needIn(const char *keys, const char *key)
+{
+    size_t length = strlen(key);
+    for (; *keys; keys += strspn(keys, "! ")) {
+        size_t word = strcspn(keys, "! ");
+        if (word == length && startsWith(keys, key)) {
+            return keys[word] == '!' ? NEED_REQUIRED : NEED_OPTIONAL;
+        }
+        keys += word;
+    }
+    return NEED_ABSENT;
+}
+
+Need needFor(const Field *selector, int choice, const char *key)
+{
+    for (int other = 0; selector->names[other]; other++) {
+        if (needIn(selector->keysByChoice[other], key) != NEED_ABSENT) {
+            return needIn(selector->keysByChoice[choice], key);
+        }
+    }
+    return NEED_ANY;
+}
+
+static void checkKeysOfChoice(Reader *reader, const Schema *schema, const Node *node,
+                              const Field *selector, int choice)
+{
+    const char *name = selector->names[choice];
+    for (int i = 0; i < schema->fieldCount; i++) {
+        const char *key = schema->fields[i].key;
+        const Entry *entry = findEntry(node, key);
+        bool given = entry && entry->value->kind != NODE_NULL &&
+                     !(entry->value->kind == NODE_LIST && entry->value->entries.count == 0);
+        Need need = needFor(selector, choice, key);
+        if (need == NEED_REQUIRED && !given) {
+            reportError(reader->diagnostics, entry ? entry->key->place : node->place,
+                        "'%s' needs '%s'", name, key);
+        } else if (need == NEED_ABSENT && given) {
+            reportError(reader->diagnostics, entry->key->place, "'%s' has no use for '%s'", name,
+                        key);
+        }
+    }
+}
+
+/* For a record whose fields are each good by themselves. */
+static void finishRecord(Reader *reader, const Schema *schema, const Node *node, void *record)
+{
+    for (int i = 0; i < schema->fieldCount; i++) {
+        const Field *field = &schema->fields[i];
+        if (field->keysByChoice) {
+            checkKeysOfChoice(reader, schema, node, field,
+                              *(const int *)((char *)record + field->offset));
+        }
+    }
+    if (schema->finish) {
+        schema->finish(reader, node, record);
+    }
 }
 
 void readRecord(Reader *reader, const Schema *schema, const Node *node, Place owner, void *record)
@@ -125,8 +206,8 @@ void readRecord(Reader *reader, const Schema *schema, const Node *node, Place ow
     for (int i = 0; i < schema->fieldCount; i++) {
         readFieldOrDefault(reader, schema, &schema->fields[i], node, owner, record);
     }
-    if (schema->finish && reader->diagnostics->errors == errorsBefore) {
-        schema->finish(reader, node, record);
+    if (reader->diagnostics->errors == errorsBefore) {
+        finishRecord(reader, schema, node, record);
     }
 }
 
@@ -145,8 +226,8 @@ void readChanges(Reader *reader, const Schema *schema, const Node *node, void *r
             readField(reader, field, value, record);
         }
     }
-    if (schema->finish && reader->diagnostics->errors == errorsBefore) {
-        schema->finish(reader, node, record);
+    if (reader->diagnostics->errors == errorsBefore) {
+        finishRecord(reader, schema, node, record);
     }
 }
 
@@ -165,39 +246,6 @@ void visitAssets(const Schema *schema, const void *record, AssetVisitor visit, v
             } else if ((field->type == FIELD_SPRITE || field->type == FIELD_SOUND) &&
                        *(const char *const *)value) {
                 visit(context, field, *(const char *const *)value);
-            }
-        }
-    }
-}
-
-typedef enum Need { NEED_NONE, NEED_OPTIONAL, NEED_REQUIRED } Need;
-
-static Need needFor(const char *keys, const char *key)
-{
-    Line padded = formatLine(" %s ", keys);
-    if (strstr(padded.text, formatLine(" %s! ", key).text)) {
-        return NEED_REQUIRED;
-    }
-    return strstr(padded.text, formatLine(" %s ", key).text) ? NEED_OPTIONAL : NEED_NONE;
-}
-
-void checkKeysOfKind(Reader *reader, const Node *node, const char *name, const char *const *keys,
-                     int kinds, int kind)
-{
-    for (int other = 0; other < kinds; other++) {
-        for (const char *rest = keys[other]; *rest; rest += strspn(rest, "! ")) {
-            Line key = {""};
-            appendBytes(&key, rest, strcspn(rest, "! "));
-            rest += strlen(key.text);
-            const Node *value = findValue(node, key.text);
-            bool given = value && value->kind != NODE_NULL &&
-                         !(value->kind == NODE_LIST && value->entries.count == 0);
-            Need need = needFor(keys[kind], key.text);
-            if (need == NEED_REQUIRED && !given) {
-                reportError(reader->diagnostics, node->place, "'%s' needs '%s'", name, key.text);
-            } else if (need == NEED_NONE && given) {
-                reportError(reader->diagnostics, value->place, "'%s' has no use for '%s'", name,
-                            key.text);
             }
         }
     }

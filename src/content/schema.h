@@ -59,6 +59,10 @@ typedef struct Field {
     bool isList; /* the member is a LIST of the type, of at most `longest` */
     int longest;
     const char *const *names; /* ends with NULL */
+    /* For a choice that decides which other keys the record takes: a string for each of `names`,
+     * such as "type at!", where '!' marks a needed key. */
+    const char *const *keysByChoice;
+    bool needsEntries; /* a list that must not be empty */
     CatalogueId catalogue;
     const Schema *schema;
 } Field;
@@ -120,9 +124,10 @@ void visitAssets(const Schema *schema, const void *record, AssetVisitor visit, v
 /* In any letter case. NULL if there is none. */
 const Record *findRecord(const Catalogue *catalogues, CatalogueId which, const char *id);
 void suggestRecord(const Catalogue *catalogues, CatalogueId which, Suggestion *suggestion);
-/* For a record whose keys depend on its kind. `keys` has a string for each kind, such as
- * "type at!", where '!' marks a needed key. Reports one that is missing, or is another kind's. */
-void checkKeysOfKind(Reader *reader, const Node *node, const char *name, const char *const *keys,
-                     int kinds, int kind);
+typedef enum Need { NEED_ANY, NEED_ABSENT, NEED_OPTIONAL, NEED_REQUIRED } Need;
+
+/* What one choice of a field with `keysByChoice` asks of another key. NEED_ANY if no choice names
+ * that key. */
+Need needFor(const Field *selector, int choice, const char *key);
 /* Where the key's value is, or else the record itself. */
 Place placeOfField(const Node *node, const char *key);

@@ -30,7 +30,7 @@ static const Field GENERATOR_FIELDS[] = {
     FIELD("scatter", FIELD_RECORD, Generator, scatter, NONE,
           "Other terrain, put only where it blocks no way.", .schema = &SCATTER_SCHEMA, UP_TO(16)),
     FIELD("squad", FIELD_REF, Generator, squad, REQUIRED, "The wizards' side.",
-          .catalogue = CATALOGUE_UNITS, UP_TO(12)),
+          .catalogue = CATALOGUE_UNITS, UP_TO(12), .needsEntries = true),
     FIELD("ghost_density", FIELD_INT, Generator, ghostDensity, REQUIRED,
           "Ghosts, as a percentage of the square root of the open area.", BETWEEN(1, 1000)),
     FIELD("pack", FIELD_RANGE, Generator, pack, REQUIRED, "Ghosts that start together.",
@@ -52,10 +52,6 @@ static void finishGenerator(Reader *reader, const Node *node, void *record)
     if (!generator->wall->blocksMove) {
         reportError(reader->diagnostics, placeOfField(node, "wall"),
                     "the wall must block movement");
-    }
-    if (generator->squad.count == 0) {
-        reportError(reader->diagnostics, placeOfField(node, "squad"),
-                    "the squad needs at least one unit");
     }
     const Catalogue *units = &reader->catalogues[CATALOGUE_UNITS];
     const Catalogue *objects = &reader->catalogues[CATALOGUE_OBJECTS];
@@ -98,7 +94,7 @@ static const Field SKIRMISH_FIELDS[] = {
           .catalogue = CATALOGUE_HAUNTINGS),
     FIELD("themes", FIELD_REF, Skirmish, themes, REQUIRED,
           "The seed picks one. Maps that name no theme get the first.",
-          .catalogue = CATALOGUE_THEMES, UP_TO(32)),
+          .catalogue = CATALOGUE_THEMES, UP_TO(32), .needsEntries = true),
     FIELD("rewinds_easy", FIELD_INT, Skirmish, rewinds[0], REQUIRED,
           "Rewinds in a battle against the easy AI.", BETWEEN(0, 99)),
     FIELD("rewinds_normal", FIELD_INT, Skirmish, rewinds[1], REQUIRED,
@@ -107,11 +103,4 @@ static const Field SKIRMISH_FIELDS[] = {
           BETWEEN(0, 99)),
 };
 
-static void finishSkirmish(Reader *reader, const Node *node, void *record)
-{
-    if (((const Skirmish *)record)->themes.count == 0) {
-        reportError(reader->diagnostics, placeOfField(node, "themes"), "name at least one theme");
-    }
-}
-
-const Schema SKIRMISH_SCHEMA = SCHEMA("skirmish", Skirmish, SKIRMISH_FIELDS, finishSkirmish);
+const Schema SKIRMISH_SCHEMA = SCHEMA("skirmish", Skirmish, SKIRMISH_FIELDS, NULL);

@@ -59,6 +59,7 @@ static void addGroup(Loader *loader, const char *prefix, const Node *group)
         const char *key =
             arenaFormat(arena, "%s%s", prefix, arenaLowerCase(arena, entry->key->text));
         bool isName = strcmp(prefix, "names.") == 0;
+        checkTextIsWhole(entry->value, loader->diagnostics);
         if (entry->value->kind == NODE_TEXT && isName) {
             tableSet(&loader->strings->names, entry->key->text, (void *)entry->value->text);
             if (loader->inMod) {

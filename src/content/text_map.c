@@ -36,6 +36,8 @@ static const Field TEXT_MAP_FIELDS[] = {
 
 const Schema TEXT_MAP_SCHEMA = SCHEMA("map", TextMap, TEXT_MAP_FIELDS, NULL);
 
+enum { LETTER_BYTES = 8 };
+
 typedef struct Row {
     const char *text;
     size_t length; /* in bytes */
@@ -58,6 +60,15 @@ static int countCharacters(const char *text, size_t length)
         nextCharacter(&text);
     }
     return count;
+}
+
+/* Copies the character at *text, and steps past it. */
+static void takeLetter(const char **text, char letter[LETTER_BYTES])
+{
+    const char *start = *text;
+    nextCharacter(text);
+    memset(letter, 0, LETTER_BYTES);
+    memcpy(letter, start, (size_t)(*text - start));
 }
 
 static void define(Grid *grid, const char *letter, Meaning meaning)
@@ -143,6 +154,43 @@ static bool checkShape(const Grid *grid)
     return even;
 }
 
+static bool looksLikeRow(const Grid *grid, const char *line)
+{
+    const char *end = line + strcspn(line, "\r\n");
+    while (end > line && strchr(" \t", end[-1])) {
+        end--;
+    }
+    int width = 0;
+    for (; line < end; width++) {
+        char letter[LETTER_BYTES];
+        takeLetter(&line, letter);
+        if (!tableGet(&grid->legend, letter)) {
+            return false;
+        }
+    }
+    return width == grid->rows.items[0].width;
+}
+
+/* A row that is indented less than the first ends the block. If it starts with a wall, YAML then
+ * takes it and the rows below for comments, so they can only be found in the file's own text. */
+static void warnOfLostRows(const Grid *grid)
+{
+    Place place = {grid->corner.source, grid->rows.items[grid->rows.count - 1].line + 1, 1};
+    for (const char *line = sourceFrom(place); *line; line = skipSourceLine(line), place.line++) {
+        size_t indent = strspn(line, " \t");
+        if (!strchr("#\r\n", line[indent])) {
+            return;
+        }
+        if (looksLikeRow(grid, line + indent)) {
+            place.column = (int)indent + 1;
+            reportWarning(grid->reader->diagnostics, place,
+                          "the grid ends above this row, which is read as a comment; indent every "
+                          "line of the grid like its first row");
+            return;
+        }
+    }
+}
+
 static const Meaning *lookUp(Grid *grid, const char *letter, Point tile)
 {
     if (!tableGet(&grid->legend, letter)) {
@@ -159,10 +207,8 @@ static bool readRow(Grid *grid, int y)
     Map *map = &grid->scenario->map;
     const char *text = grid->rows.items[y].text;
     for (Point tile = {0, y}; tile.x < map->width; tile.x++) {
-        char letter[8] = "";
-        const char *start = text;
-        nextCharacter(&text);
-        memcpy(letter, start, (size_t)(text - start));
+        char letter[LETTER_BYTES];
+        takeLetter(&text, letter);
         const Meaning *meaning = lookUp(grid, letter, tile);
         if (meaning->terrain) {
             map->tiles[tileIndex(map, tile)] = meaning->terrain;
@@ -184,6 +230,7 @@ static void readGrid(Grid *grid, const Node *block, const Terrain *floor)
     }
     splitRows(grid, block);
     if (checkShape(grid)) {
+        warnOfLostRows(grid);
         initMap(&grid->scenario->map, grid->rows.items[0].width, grid->rows.count, floor);
         for (int y = 0; y < grid->rows.count && readRow(grid, y); y++) {
         }

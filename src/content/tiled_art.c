@@ -141,27 +141,32 @@ static ArtProp propFor(Artist *artist, const TiledObject *object)
     return prop;
 }
 
-static int compareProps(const void *a, const void *b)
+/* As in Tiled: by the y that each is written with, and in file order where that is equal. */
+static int compareTopDown(const void *left, const void *right)
 {
-    Vec2 footA = ((const ArtProp *)a)->corners[3];
-    Vec2 footB = ((const ArtProp *)b)->corners[3];
-    double gap = footA.y != footB.y ? footA.y - footB.y : footA.x - footB.x;
-    return (gap > 0) - (gap < 0);
+    const TiledObject *a = *(const TiledObject *const *)left;
+    const TiledObject *b = *(const TiledObject *const *)right;
+    return a->y != b->y ? (a->y > b->y) - (a->y < b->y) : (a > b) - (a < b);
 }
 
 static void addProps(Artist *artist, const TiledLayer *from, ArtLayer *layer)
 {
-    layer->props.items = arenaAllocate(artist->map->loader->reader->arena,
-                                       (size_t)from->objects.count, sizeof(ArtProp));
-    for (int i = 0; i < from->objects.count && !hasGivenUp(artist->map->loader); i++) {
+    ARRAY(const TiledObject *) drawn = {0};
+    for (int i = 0; i < from->objects.count; i++) {
         const TiledObject *object = &from->objects.items[i];
         if (object->isScenery && object->visible && cellIndex(object->cell) != 0) {
-            layer->props.items[layer->props.count++] = propFor(artist, object);
+            ARRAY_PUSH(&drawn, object);
         }
     }
-    if (!hasText(from->node, "draworder", "index")) {
-        qsort(layer->props.items, (size_t)layer->props.count, sizeof(ArtProp), compareProps);
+    if (drawn.count > 1 && !hasText(from->node, "draworder", "index")) {
+        qsort((void *)drawn.items, (size_t)drawn.count, sizeof *drawn.items, compareTopDown);
     }
+    layer->props.items =
+        arenaAllocate(artist->map->loader->reader->arena, (size_t)drawn.count, sizeof(ArtProp));
+    for (int i = 0; i < drawn.count && !hasGivenUp(artist->map->loader); i++) {
+        layer->props.items[layer->props.count++] = propFor(artist, drawn.items[i]);
+    }
+    ARRAY_FREE(&drawn);
 }
 
 static ArtLayer showLayer(Artist *artist, const TiledLayer *from)
@@ -243,10 +248,7 @@ const TileArt *readStillArt(Reader *reader, MapPath path)
     TiledMap map;
     TileArt *art = readTiledMap(&loader, path, &map) ? buildTileArt(&map) : NULL;
     for (int i = 0; art && i < art->layers.count; i++) {
-        ArtLayer *layer = &art->layers.items[i];
-        layer->lag = (Vec2){0, 0};
-        layer->repeatsAcross &= !map.file->isJson;
-        layer->repeatsDown &= !map.file->isJson;
+        art->layers.items[i].lag = (Vec2){0, 0};
     }
     freeTiledMap(&map);
     freeTiledLoader(&loader);

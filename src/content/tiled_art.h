@@ -8,6 +8,6 @@ bool hasOwnArt(const TiledMap *map);
 /* Its visible layers, and those of its objects that are scenery. Only the images that these use
  * are read. Reports mistakes. */
 TileArt *buildTileArt(TiledMap *map);
-/* Reads a map for its tile and image layers alone, as tmxrasterizer 1.8 shows them: without
- * parallax, and without the repeats of a JSON map. NULL if it is reported as wrong. */
+/* Reads a map for its tile and image layers alone, without parallax. NULL if it is reported as
+ * wrong. */
 const TileArt *readStillArt(Reader *reader, MapPath path);

@@ -5,7 +5,10 @@
 #include "content/image_size.h"
 #include "content/tiled_syntax.h"
 
-enum { MEGA = 1024 * 1024, MOST_WARNINGS = 20, LONGEST_PATH = 400, HIGHEST_CLIMB = 4 };
+enum { MEGA = 1024 * 1024, LONGEST_PATH = 400, HIGHEST_CLIMB = 4 };
+
+/* Each unknown name costs a search for a suggestion. */
+enum { MOST_NOTES = 20, MOST_UNKNOWNS = 200 };
 
 /* Reusing this much text costs as much as reusing a value. */
 enum { BYTES_TO_A_VALUE = 32 };
@@ -82,20 +85,42 @@ void remember(TiledLoader *loader, Line key, const void *value)
     tableSet(&loader->known, arenaString(loader->reader->arena, key.text), (void *)value);
 }
 
-bool wantsWarnings(const TiledLoader *loader)
+/* True only the first time that it is asked. */
+static bool isNew(TiledLoader *loader, Line key)
 {
-    return loader->warnings < MOST_WARNINGS;
+    bool known = recall(loader, key);
+    if (!known) {
+        remember(loader, key, loader);
+    }
+    return !known;
 }
 
-void warnOnce(TiledLoader *loader, Place place, Line message)
+static void noteWithinLimit(TiledLoader *loader, int *count, Place place, Line message)
 {
-    Line key = formatLine("warning %s", message.text);
-    if (wantsWarnings(loader) && !recall(loader, key)) {
-        remember(loader, key, loader);
-        loader->warnings++;
-        reportWarning(loader->reader->diagnostics, place, "%s%s", message.text,
-                      wantsWarnings(loader) ? "" : " (no more warnings are shown)");
+    if (*count < MOST_NOTES && isNew(loader, formatLine("note %s", message.text))) {
+        ++*count;
+        reportNote(loader->reader->diagnostics, place, "%s%s", message.text,
+                   *count < MOST_NOTES ? "" : " (no more like this are shown)");
     }
+}
+
+void noteOnce(TiledLoader *loader, Place place, Line message)
+{
+    noteWithinLimit(loader, &loader->notes, place, message);
+}
+
+bool isNewUnknown(TiledLoader *loader, Line key)
+{
+    bool wanted = loader->unknowns < MOST_UNKNOWNS && isNew(loader, key);
+    loader->unknowns += wanted;
+    return wanted;
+}
+
+void noteUnknown(TiledLoader *loader, Place place, const char *noun, const Suggestion *suggestion)
+{
+    noteWithinLimit(loader, suggestion->best ? &loader->misspellings : &loader->notes, place,
+                    formatLine("unknown %s '%.60s' is ignored%s", noun, suggestion->word,
+                               didYouMean(suggestion).text));
 }
 
 /* A path with its "." and ".." worked out. */
@@ -225,10 +250,11 @@ const TiledFile *openTiledMap(TiledLoader *loader, MapPath path)
         bytes = (Bytes){bytes.data + strlen(BYTE_ORDER_MARK), bytes.size - strlen(BYTE_ORDER_MARK)};
     }
     /* A file's ending is only a habit, so go by its text. */
-    TiledFile file = {.path = path, .isJson = bytes.data[strspn(bytes.data, " \t\r\n")] == '{'};
+    bool isJson = bytes.data[strspn(bytes.data, " \t\r\n")] == '{';
+    TiledFile file = {.path = path};
     if (spend(loader, BUDGET_TEXT, (int64_t)bytes.size, start)) {
-        file.root = file.isJson ? parseTiledJson(loader, start.source, bytes)
-                                : parseTiledXml(loader, start.source, bytes);
+        file.root = isJson ? parseTiledJson(loader, start.source, bytes)
+                           : parseTiledXml(loader, start.source, bytes);
     }
     return file.root ? arenaCopy(arena, &file, 1, sizeof file) : NULL;
 }

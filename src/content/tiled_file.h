@@ -10,7 +10,6 @@
 typedef struct TiledFile {
     MapPath path;
     const Node *root;
-    bool isJson;
 } TiledFile;
 
 /* What one map may use up, over all of its files. Sharing them means that no number of tilesets,
@@ -29,7 +28,7 @@ typedef enum Budget {
 typedef struct TiledLoader {
     Reader *reader;
     int errorsBefore;
-    int warnings;
+    int notes, misspellings, unknowns;
     int64_t spent[BUDGET_COUNT];
     bool exhausted;
     Table known; /* all that need be worked out only once */
@@ -48,9 +47,13 @@ bool spendOnReuse(TiledLoader *loader, const Node *node, Place place);
 
 void *recall(const TiledLoader *loader, Line key);
 void remember(TiledLoader *loader, Line key, const void *value);
-/* Says each thing once, and so few things that they cannot crowd out the errors. */
-void warnOnce(TiledLoader *loader, Place place, Line message);
-bool wantsWarnings(const TiledLoader *loader);
+/* For what the game ignores, which is no fault in a map that was made for another program. Says
+ * each thing once, and only a few in all. */
+void noteOnce(TiledLoader *loader, Place place, Line message);
+/* Whether an unknown name is worth a search for a suggestion: once for each key, up to a limit. */
+bool isNewUnknown(TiledLoader *loader, Line key);
+/* Likely misspellings have a limit of their own, so that other notes cannot crowd them out. */
+void noteUnknown(TiledLoader *loader, Place place, const char *noun, const Suggestion *suggestion);
 
 /* Each returns NULL, having reported why. `reference` is a path that is written in `from`. */
 const TiledFile *openTiledMap(TiledLoader *loader, MapPath path);

@@ -18,9 +18,10 @@ static void skip(Scanner *scanner, size_t length)
 {
     for (const char *stop = scanner->next + length; scanner->next < stop; scanner->next++) {
         bool startsCharacter = ((unsigned char)*scanner->next & 0xc0) != 0x80;
-        scanner->place.line += *scanner->next == '\n';
-        scanner->place.column =
-            *scanner->next == '\n' ? 1 : scanner->place.column + startsCharacter;
+        bool endsLine =
+            scanner->next[0] == '\n' || (scanner->next[0] == '\r' && scanner->next[1] != '\n');
+        scanner->place.line += endsLine;
+        scanner->place.column = endsLine ? 1 : scanner->place.column + startsCharacter;
     }
 }
 
@@ -53,6 +54,17 @@ static Node *takeText(Scanner *scanner, const char *text, size_t length, size_t 
     return node;
 }
 
+/* `string` is as it is written, with its quotes. */
+static bool holdsNul(const char *string, size_t length)
+{
+    for (size_t i = 0; i < length; i += string[i] == '\\' ? 2 : 1) {
+        if (string[i] == '\0' || (string[i] == '\\' && startsWith(string + i, "\\u0000"))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static const Node *parseString(Scanner *scanner)
 {
     const char *after = NULL;
@@ -63,8 +75,12 @@ static const Node *parseString(Scanner *scanner)
     if (!string) {
         return expected(scanner, "text in double quotes");
     }
-    const Node *node = takeText(scanner, string->valuestring, strlen(string->valuestring),
-                                (size_t)(after - scanner->next));
+    size_t written = (size_t)(after - scanner->next);
+    bool isCut = holdsNul(scanner->next, written);
+    const Node *node = takeText(scanner, string->valuestring, strlen(string->valuestring), written);
+    if (isCut) {
+        warnOfNul(node, scanner->loader->reader->diagnostics);
+    }
     cJSON_Delete(string);
     return node;
 }

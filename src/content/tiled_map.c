@@ -137,7 +137,7 @@ static TiledLayer layerWithin(TiledMap *map, const TiledLayer *group, const Node
     layer.tint[2] *= tint.b / 255.0;
     layer.tint[3] *= tint.a / 255.0 * numberOf(loader, node, "opacity", 1, 0, 1);
     if (textNode(node, "mode") && !hasText(node, "mode", "normal")) {
-        warnOnce(loader, placeOfField(node, "mode"), formatLine("blend modes are ignored"));
+        noteOnce(loader, placeOfField(node, "mode"), formatLine("blend modes are ignored"));
     }
     return layer;
 }

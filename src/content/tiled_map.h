@@ -12,6 +12,7 @@ typedef struct TiledObject {
     bool visible;
     LIST(Vec2) outline; /* for a rectangle or a tile, clockwise from its top left */
     Vec2 foot;          /* where it stands */
+    double y;           /* of its anchor, which decides the order of drawing */
     bool isScenery;     /* for whoever gives it a meaning to say */
 } TiledObject;
 

@@ -126,7 +126,7 @@ static Rect traceOutline(TiledMap *map, const Node *node, uint32_t cell, Outline
         return box;
     }
     if (findValue(node, "capsule")) {
-        warnOnce(map->loader, node->place, formatLine("a capsule is taken for a rectangle"));
+        noteOnce(map->loader, node->place, formatLine("a capsule is taken for a rectangle"));
     }
     Rect box = boxOf(map, node, cell);
     bool isRound = cell == 0 && findValue(node, "ellipse") && truthOf(node, "ellipse", true);
@@ -151,6 +151,7 @@ static void placeObject(TiledMap *map, const TiledLayer *layer, const Node *node
     /* A figure taller than a cell stands where its feet are. */
     Vec2 foot = rectCentre(box);
     foot.y += object->cell ? fmax(0, box.h - map->tileSize.y) / 2 : 0;
+    object->y = at.y;
     object->foot = addVec(at, turnVec(foot, turn));
     object->outline.items =
         arenaCopy(map->loader->reader->arena, outline.items, (size_t)outline.count, sizeof(Vec2));

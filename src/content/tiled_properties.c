@@ -23,7 +23,7 @@ static void addProperty(TiledLoader *loader, const TiledFile *file, Node *proper
         return;
     }
     if (strcmp(type, "list") == 0) {
-        warnOnce(loader, entry.key->place,
+        noteOnce(loader, entry.key->place,
                  formatLine("the list property '%.60s' is ignored; use a string such as [a, b]",
                             entry.key->text));
         return;
@@ -81,6 +81,7 @@ static const Node *moveTo(TiledLoader *loader, const Node *node, Place place)
     }
     Node *copy = newNode(loader, node->kind, place);
     copy->text = node->text;
+    copy->endsAtNumberSign = node->endsAtNumberSign;
     for (int i = 0; i < node->entries.count; i++) {
         addNode(loader, copy, moveTo(loader, node->entries.items[i].key, place),
                 moveTo(loader, node->entries.items[i].value, place));
@@ -98,8 +99,14 @@ static const Node *parseProperty(TiledLoader *loader, Entry property, const char
     Diagnostics found = {0};
     const Node *root = parseYaml(loader->reader->arena, place.source->path, bytes, &found);
     for (int i = 0; i < found.list.count; i++) {
-        reportError(loader->reader->diagnostics, place, "in line %d of the property '%s': %s",
-                    found.list.items[i].line, property.key->text, found.list.items[i].message);
+        const Diagnostic *fault = &found.list.items[i];
+        Line message = formatLine("in line %d of the property '%s': %s", fault->line,
+                                  property.key->text, fault->message);
+        if (fault->severity == SEVERITY_ERROR) {
+            reportError(loader->reader->diagnostics, place, "%s", message.text);
+        } else {
+            reportWarning(loader->reader->diagnostics, place, "%s", message.text);
+        }
     }
     freeDiagnostics(&found);
     return root && spendOnReuse(loader, root, place) ? moveTo(loader, root, place) : NULL;
@@ -142,11 +149,9 @@ const Field *findField(const Schema *schema, const char *key)
 static void warnUnknown(TiledLoader *loader, const Node *key, const Schema *schema,
                         const char *const *others)
 {
-    Line seen = formatLine("property %p %.100s", (const void *)schema, key->text);
-    if (!wantsWarnings(loader) || recall(loader, seen)) {
+    if (!isNewUnknown(loader, formatLine("property %p %.100s", (const void *)schema, key->text))) {
         return;
     }
-    remember(loader, seen, key);
     Suggestion suggestion = {.word = key->text};
     for (int i = 0; schema && i < schema->fieldCount; i++) {
         considerSuggestion(&suggestion, schema->fields[i].key);
@@ -154,9 +159,7 @@ static void warnUnknown(TiledLoader *loader, const Node *key, const Schema *sche
     for (; *others; others++) {
         considerSuggestion(&suggestion, *others);
     }
-    warnOnce(loader, key->place,
-             formatLine("unknown property '%.60s' is ignored%s", key->text,
-                        didYouMean(&suggestion).text));
+    noteUnknown(loader, key->place, "property", &suggestion);
 }
 
 Node *fieldsFrom(TiledLoader *loader, const Node *properties, const Schema *schema,

@@ -42,20 +42,16 @@ typedef struct Survey {
 
 static void warnOfId(Survey *survey, const Node *id, bool isClass)
 {
-    Line seen = formatLine("id %d %.100s", isClass, id->text);
-    if (!wantsWarnings(survey->loader) || recall(survey->loader, seen)) {
+    if (!isNewUnknown(survey->loader, formatLine("id %d %.100s", isClass, id->text))) {
         return;
     }
-    remember(survey->loader, seen, id);
     Suggestion suggestion = {.word = id->text};
     suggestRecord(survey->content->catalogues, CATALOGUE_TERRAIN, &suggestion);
     if (isClass) {
         suggestRecord(survey->content->catalogues, CATALOGUE_ENTITIES, &suggestion);
         suggestAreaClass(&suggestion);
     }
-    warnOnce(survey->loader, id->place,
-             formatLine("unknown %s '%.60s' is ignored%s", isClass ? "class" : "terrain", id->text,
-                        didYouMean(&suggestion).text));
+    noteUnknown(survey->loader, id->place, isClass ? "class" : "terrain", &suggestion);
 }
 
 /* NULL, with a warning, if there is no such terrain. */
@@ -174,7 +170,7 @@ static void surveyObject(Survey *survey, TiledObject *object, Meaning ofLayer)
         paintObject(survey, object, meaning.terrain);
     } else if (!object->class && object->name &&
                findData(survey->content, CATALOGUE_ENTITIES, object->name->text)) {
-        warnOnce(
+        noteOnce(
             survey->loader, object->place,
             formatLine("this object is named '%s' but has no class; set its class to place one",
                        object->name->text));

@@ -8,8 +8,6 @@
 #include "base/point.h"
 #include "rules/definitions.h"
 
-enum { MOST_FLAGS = 32 };
-
 /* One value being read. */
 typedef struct Value {
     Reader *reader;
@@ -19,7 +17,7 @@ typedef struct Value {
     void *member;
 } Value;
 
-static const char *const TRUTHS[] = {"false", "true", "no", "yes", "off", "on", NULL};
+const char *const TRUTHS[] = {"false", "true", "no", "yes", "off", "on", NULL};
 
 static const char *const CATALOGUE_NOUNS[CATALOGUE_COUNT + 1] = {
     [CATALOGUE_SPRITES] = "sprite",           [CATALOGUE_TERRAIN] = "terrain",
@@ -66,11 +64,25 @@ static bool scanInt(const Field *field, const char **text, int *whole)
     return !point || strspn(point + 1, "0") != 3;
 }
 
+/* A field that can be negative is a bonus or a penalty, where a sign is natural. Anywhere else,
+ * "+5" looks as if it added to the old value. */
+static void warnOfPlus(const Value *value)
+{
+    if (value->text[0] == '+' && value->field->min >= 0) {
+        reportWarning(
+            value->reader->diagnostics, value->node->place,
+            "this sets '%s' to %.60s, and does not add to it; write the new value without "
+            "the '+'",
+            value->field->key, value->text + 1);
+    }
+}
+
 static void readInt(const Value *value)
 {
     const char *text = value->text;
     int number = 0;
     if (expect(value, scanInt(value->field, &text, &number) && !*text)) {
+        warnOfPlus(value);
         *(int *)value->member = number;
     }
 }
@@ -80,6 +92,7 @@ static void readNumber(const Value *value)
     const char *text = value->text;
     double number = 0;
     if (expect(value, scanNumber(value->field, &text, &number) && !*text)) {
+        warnOfPlus(value);
         *(double *)value->member = number;
     }
 }
@@ -95,6 +108,7 @@ static void readBool(const Value *value)
 static void readText(const Value *value)
 {
     if (expect(value, value->node->kind == NODE_TEXT)) {
+        checkTextIsWhole(value->node, value->reader->diagnostics);
         *(const char **)value->member = value->text;
     }
 }
@@ -165,6 +179,7 @@ static void readRange(const Value *value)
         good = scanInt(value->field, &text, &range.high) && range.high >= range.low;
     }
     if (expect(value, good && !*text)) {
+        warnOfPlus(value);
         *(Range *)value->member = range;
     }
 }
@@ -173,12 +188,14 @@ static void readPoint(const Value *value)
 {
     const Node *node = value->node;
     int parts[2] = {0};
-    bool good = node->kind == NODE_LIST && node->entries.count == 2;
+    bool good = expect(value, node->kind == NODE_LIST && node->entries.count == 2);
     for (int i = 0; i < 2 && good; i++) {
-        const char *text = node->entries.items[i].value->text;
-        good = scanInt(value->field, &text, &parts[i]) && !*text;
+        Value part = *value;
+        part.node = itemOf(node, i);
+        const char *text = part.node->text;
+        good = expect(&part, scanInt(value->field, &text, &parts[i]) && !*text);
     }
-    if (expect(value, good)) {
+    if (good) {
         *(Point *)value->member = (Point){parts[0], parts[1]};
     }
 }

@@ -4,6 +4,8 @@
 #include <yaml.h>
 
 #include "base/table.h"
+#include "content/yaml_errors.h"
+#include "content/yaml_losses.h"
 
 typedef struct Anchor {
     const Node *node;
@@ -17,6 +19,7 @@ typedef struct Parser {
     const Source *source;
     Arena *arena;
     Diagnostics *diagnostics;
+    TextCursor cursor;
     Table anchors;
     int nodes;
     int deepest;
@@ -24,61 +27,25 @@ typedef struct Parser {
 
 typedef ARRAY(Entry) Entries;
 
-static Place placeOf(const Parser *parser, yaml_mark_t mark)
+static Place placeOfEvent(const Parser *parser)
 {
-    return (Place){parser->source, (int)mark.line + 1, (int)mark.column + 1};
-}
-
-/* An encoding error comes with only a byte offset. */
-static Place placeOfByte(const Parser *parser, size_t offset)
-{
-    Place place = {parser->source, 1, 1};
-    for (size_t i = 0; i < offset && parser->source->text && parser->source->text[i]; i++) {
-        bool newLine = parser->source->text[i] == '\n';
-        place.line += newLine;
-        place.column = newLine ? 1 : place.column + 1;
-    }
-    return place;
-}
-
-static void reportSyntax(const Parser *parser)
-{
-    const yaml_parser_t *yaml = &parser->yaml;
-    const char *problem = yaml->problem ? yaml->problem : "out of memory";
-    if (yaml->error == YAML_READER_ERROR) {
-        reportError(parser->diagnostics, placeOfByte(parser, yaml->problem_offset),
-                    "%s; save the file as UTF-8 text", problem);
-        return;
-    }
-    Place place = placeOf(parser, yaml->problem_mark);
-    const char *hint = "";
-    if (strstr(sourceLine(place).text, "```")) {
-        hint = "; remove the ``` lines, which are Markdown";
-    } else if (place.line > 1 &&
-               strstr(sourceLine((Place){place.source, place.line - 1, 1}).text, NO_BREAK_SPACE)) {
-        hint = "; the line above holds a no-break space, so type a plain one";
-    } else if (strstr(problem, "cannot start any token") || strstr(problem, "tab character")) {
-        hint = "; indent with spaces and not tabs, and put quotes round a symbol such as \"@\"";
-    } else if (strstr(problem, "not allowed in this context") || strstr(problem, "expected key")) {
-        hint = "; check the indentation, and put quotes round text that holds a colon";
-    }
-    reportError(parser->diagnostics, place, "%s%s%s%s", problem, yaml->context ? " " : "",
-                yaml->context ? yaml->context : "", hint);
+    return placeOfMark(parser->source, parser->event.start_mark);
 }
 
 static bool advance(Parser *parser)
 {
-    yaml_event_delete(&parser->event);
-    if (!yaml_parser_parse(&parser->yaml, &parser->event)) {
-        reportSyntax(parser);
-        return false;
+    yaml_event_t last = parser->event;
+    bool good = yaml_parser_parse(&parser->yaml, &parser->event);
+    if (!good) {
+        reportYamlError(&parser->yaml, &last, parser->source, parser->diagnostics);
     }
-    return true;
+    yaml_event_delete(&last);
+    return good;
 }
 
 static bool withinLimits(Parser *parser, int nodes, int depth)
 {
-    Place place = placeOf(parser, parser->event.start_mark);
+    Place place = placeOfEvent(parser);
     parser->nodes += nodes;
     parser->deepest = depth > parser->deepest ? depth : parser->deepest;
     if (depth > MAX_NESTING) {
@@ -101,6 +68,7 @@ static void parseScalar(Parser *parser, Node *node)
     node->isBlock = style == YAML_LITERAL_SCALAR_STYLE;
     bool isNull = style == YAML_PLAIN_SCALAR_STYLE && indexOfName(nulls, node->text) >= 0;
     node->kind = isNull ? NODE_NULL : NODE_TEXT;
+    node->endsAtNumberSign = endsAtNumberSign(&parser->cursor, &parser->event);
 }
 
 /* Leaves out, and reports, a key that is not text or was given before. */
@@ -178,12 +146,18 @@ static const Node *parseAlias(Parser *parser, int depth)
     const char *name = (const char *)parser->event.data.alias.anchor;
     const Anchor *anchor = tableGet(&parser->anchors, name);
     if (!anchor) {
-        reportError(parser->diagnostics, placeOf(parser, parser->event.start_mark),
+        reportError(parser->diagnostics, placeOfEvent(parser),
                     "no anchor '&%.60s' is complete before this point", name);
         return NULL;
     }
+    const Node *node = anchor->node;
+    /* A value that suits its anchor may not suit this key, and then the mistake is here. */
+    if (node->kind == NODE_TEXT && !node->isBlock) {
+        Node moved = {.kind = NODE_TEXT, .place = placeOfEvent(parser), .text = node->text};
+        node = arenaCopy(parser->arena, &moved, 1, sizeof moved);
+    }
     bool good = withinLimits(parser, anchor->size, depth + anchor->depth) && advance(parser);
-    return good ? anchor->node : NULL;
+    return good ? node : NULL;
 }
 
 static const char *anchorName(Parser *parser)
@@ -203,7 +177,7 @@ static const Node *parseNode(Parser *parser, int depth)
         return parseAlias(parser, depth);
     }
     Node *node = arenaAllocate(parser->arena, 1, sizeof *node);
-    *node = (Node){.place = placeOf(parser, parser->event.start_mark), .text = ""};
+    *node = (Node){.place = placeOfEvent(parser), .text = ""};
     const char *name = anchorName(parser);
     int nodesBefore = parser->nodes;
     int deepestBefore = parser->deepest;
@@ -213,6 +187,7 @@ static const Node *parseNode(Parser *parser, int depth)
     if (isScalar) {
         parseScalar(parser, node);
     }
+    warnOfLostText(&parser->event, node, parser->diagnostics);
     if (!withinLimits(parser, ownWeight(node), depth + !isScalar) ||
         (!isScalar && !parseCollection(parser, node, depth)) || !advance(parser)) {
         return NULL;
@@ -257,7 +232,8 @@ const Node *parseYaml(Arena *arena, const char *path, Bytes bytes, Diagnostics *
     Source source = {path, memchr(bytes.data, '\0', bytes.size) ? NULL : bytes.data};
     Parser parser = {.source = arenaCopy(arena, &source, 1, sizeof source),
                      .arena = arena,
-                     .diagnostics = diagnostics};
+                     .diagnostics = diagnostics,
+                     .cursor = startCursor(&source)};
     yaml_parser_initialize(&parser.yaml);
     yaml_parser_set_input_string(&parser.yaml, (const unsigned char *)bytes.data, bytes.size);
     const Node *root = parseStream(&parser);

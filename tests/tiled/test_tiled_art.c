@@ -101,6 +101,37 @@ static void aBackdropRepeatsAcrossTheViewOnly(void **state)
     assert_int_equal(found.quads, 8);
 }
 
+static void propsAreDrawnTopDownAndThenInFileOrder(void **state)
+{
+    /* The third is turned, which moves its corners but not its place in the order. */
+    const TileArt *art =
+        needArt(*state, 4,
+                SHEET("") LAYER("1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0") RIVALS OBJECTS(
+                    "<object gid='1' x='16' y='64' width='32' height='32'/>"
+                    "<object gid='2' x='0' y='64' width='32' height='32'/>"
+                    "<object gid='1' x='70' y='64' width='32' height='32' rotation='90'/>"
+                    "<object gid='1' x='99' y='63' width='32' height='32'/>"));
+    assert_int_equal(sample(art, 0, 0.6, 1.5).colour, BLUE);
+    const ArtLayer *layer = &art->layers.items[2];
+    const double anchors[] = {99, 16, 0, 70};
+    assert_int_equal(layer->props.count, COUNT_OF(anchors));
+    for (int i = 0; i < COUNT_OF(anchors); i++) {
+        assert_true(fabs(layer->props.items[i].corners[3].x - anchors[i]) < 0.001);
+    }
+}
+
+static void aJsonBackdropRepeatsInAStillPictureToo(void **state)
+{
+    Fixture *f = *state;
+    needArt(f, 2, RIVALS);
+    writeQuoted(f, "data/maps/json.tmj",
+                "{'width': 2, 'height': 2, 'tilewidth': 32, 'layers': [{'type': 'imagelayer', "
+                "'image': 'a.png', 'repeatx': true, 'repeaty': true}]}");
+    const TileArt *art = loadTileArt(f->content, "json", &f->diagnostics.arena, &f->diagnostics);
+    assert_non_null(art);
+    assert_int_equal(sample(art, 0, 1.55, 1.1).colour, RED);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -109,6 +140,8 @@ int main(void)
         FIXTURE_TEST(sceneryIsDrawnAndUnitsAreNot),
         FIXTURE_TEST(aTileReachesIntoViewFromOutsideIt),
         FIXTURE_TEST(aBackdropRepeatsAcrossTheViewOnly),
+        FIXTURE_TEST(propsAreDrawnTopDownAndThenInFileOrder),
+        FIXTURE_TEST(aJsonBackdropRepeatsInAStillPictureToo),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
