@@ -1,4 +1,4 @@
-add_executable(make_reference reference.c json_schema.c markdown.c)
+add_executable(make_reference reference.c json_schema.c json_values.c markdown.c)
 target_compile_definitions(make_reference PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 target_link_libraries(make_reference content)
 add_custom_target(reference COMMAND make_reference write)

@@ -1,36 +1,41 @@
-/* Draft 7, which editors support best. A mod's file is a patch, so any field may be null, and only
- * the entries of lists, which are replaced whole, have required ones. */
+/* JSON Schemas for records and files, in draft 7, which editors support best. A mod's file is a
+ * patch, so only the entries of lists, which are replaced whole, have required fields. Keys may be
+ * in any letter case: each is under "properties" for editors to offer, and "patternProperties"
+ * refers its other spellings to that. */
 #include <string.h>
 
 #include "content/fields.h"
+#include "content/values.h"
 #include "reference.h"
 
-/* What each type is in JSON. YAML reads `name: 1984` as a number, and the game as text. */
-static const char *const SHAPES[FIELD_TYPE_COUNT] = {
-    [FIELD_INT] = "{\"type\": \"integer\"}",
-    [FIELD_NUMBER] = "{\"type\": \"number\"}",
-    [FIELD_BOOL] = "{\"enum\": [true, false, \"yes\", \"no\", \"on\", \"off\"]}",
-    [FIELD_TEXT] = "{\"type\": [\"string\", \"number\", \"boolean\"]}",
-    [FIELD_CHOICE] = "{}",
-    [FIELD_FLAGS] = "{}",
-    [FIELD_COLOUR] = "{\"type\": \"string\", \"pattern\": \"^#?([0-9a-fA-F]{2}){3,4}$\"}",
-    [FIELD_RANGE] =
-        "{\"type\": [\"integer\", \"string\"], \"pattern\": \"^[0-9]+( *[-\\u2013] *[0-9]+)?$\"}",
-    [FIELD_POINT] = ("{\"type\": \"array\", \"minItems\": 2, \"maxItems\": 2, "
-                     "\"items\": {\"type\": \"integer\"}}"),
-};
+/* A record's schema while it is being made. */
+typedef struct Shape {
+    cJSON *json;
+    Line pointer; /* to `json`, for "$ref" */
+} Shape;
 
-static cJSON *recordSchema(cJSON *definitions, const Schema *schema, bool isWhole);
+static const Field EXTENDS = {.key = "extends",
+                              .type = FIELD_REF,
+                              .fallback = NONE,
+                              .help =
+                                  "The id of another in this file, whose fields it starts from."};
+static const Field PLACED_TYPE = {
+    .key = "type", .type = FIELD_REF, .help = "The id of what stands here."};
+static const Field PLACED_TERRAIN = {
+    .key = "terrain", .type = FIELD_REF, .help = "The id of the ground under it."};
 
-/* If the first is already a choice, the second joins it. */
-static cJSON *anyOf(cJSON *first, cJSON *second)
+/* What content/catalogue.c accepts as an id. */
+#define ID_PATTERN "^[-0-9a-zA-Z_]{1,48}$"
+/* The game takes either of these for a key that was not given. */
+#define NOT_GIVEN "{\"enum\": [null, []]}"
+
+static void addRecord(cJSON *definitions, const Shape *shape, const Schema *schema, bool isWhole);
+static void addField(cJSON *definitions, const Shape *shape, const Field *field, bool isWhole);
+
+static cJSON *objectOf(const char *key, cJSON *value)
 {
-    cJSON *json = first;
-    if (!cJSON_HasObjectItem(first, "anyOf")) {
-        json = cJSON_CreateObject();
-        cJSON_AddItemToArray(cJSON_AddArrayToObject(json, "anyOf"), first);
-    }
-    cJSON_AddItemToArray(cJSON_GetObjectItem(json, "anyOf"), second);
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddItemToObject(json, key, value);
     return json;
 }
 
@@ -39,63 +44,59 @@ static cJSON *orNull(cJSON *json)
     return anyOf(json, cJSON_Parse("{\"type\": \"null\"}"));
 }
 
-static cJSON *mapOf(cJSON *value)
+static cJSON *referenceTo(Line pointer)
+{
+    return objectOf("$ref", cJSON_CreateString(pointer.text));
+}
+
+static Line keyPattern(const char *key)
+{
+    return formatLine("^%s$", anyCase(key).text);
+}
+
+static cJSON *mapOf(cJSON *keys, cJSON *value)
 {
     cJSON *json = cJSON_Parse("{\"type\": \"object\"}");
+    cJSON_AddItemToObject(json, "propertyNames", keys);
     cJSON_AddItemToObject(json, "additionalProperties", orNull(value));
     return json;
 }
 
-static void addId(cJSON *record, const char *key, const char *help)
+/* Makes the definition if it is new. `extras` are further fields, and end with NULL. */
+static cJSON *define(cJSON *definitions, const Schema *schema, const char *use,
+                     const Field *const *extras)
 {
-    cJSON *id = orNull(cJSON_Parse("{\"type\": \"string\"}"));
-    cJSON_AddStringToObject(id, "description", help);
-    cJSON_AddItemToObject(cJSON_GetObjectItem(record, "properties"), key, id);
-}
-
-static cJSON *placementSchema(cJSON *definitions, const Schema *schema)
-{
-    cJSON *json = recordSchema(definitions, schema, false);
-    addId(json, "type", "The id of what stands here.");
-    addId(json, "terrain", "The id of the ground under it.");
-    return json;
-}
-
-static cJSON *referTo(cJSON *definitions, const Schema *schema, bool isWhole)
-{
-    Line name = formatLine("%s%s", schema->noun, isWhole ? "" : " patch");
+    Line name = formatLine("%s%s%s", schema->noun, *use ? " " : "", use);
     for (char *space; (space = strchr(name.text, ' ')) != NULL;) {
         *space = '_';
     }
+    Shape shape = {.pointer = formatLine("#/definitions/%s", name.text)};
     if (!cJSON_HasObjectItem(definitions, name.text)) {
-        cJSON_AddItemToObject(definitions, name.text, recordSchema(definitions, schema, isWhole));
+        shape.json = cJSON_AddObjectToObject(definitions, name.text);
+        addRecord(definitions, &shape, schema, !*use);
+        for (; extras && *extras; extras++) {
+            addField(definitions, &shape, *extras, false);
+        }
     }
-    cJSON *json = cJSON_CreateObject();
-    cJSON_AddStringToObject(json, "$ref", formatLine("#/definitions/%s", name.text).text);
-    return json;
+    return referenceTo(shape.pointer);
+}
+
+static cJSON *legendSchema(cJSON *definitions)
+{
+    const Field *const extras[] = {&PLACED_TYPE, &PLACED_TERRAIN, NULL};
+    cJSON *entry = anyOf(plainValueSchema(&PLACED_TYPE),
+                         define(definitions, &UNIT_SCHEMA, "placement", extras));
+    entry = anyOf(entry, define(definitions, &OBJECT_SCHEMA, "placement", extras));
+    return mapOf(cJSON_Parse("{\"minLength\": 1, \"maxLength\": 1}"), entry);
 }
 
 static cJSON *valueSchema(cJSON *definitions, const Field *field, bool isWhole)
 {
     if (field->type == FIELD_RECORD) {
-        return referTo(definitions, field->schema, isWhole || field->isList);
+        return define(definitions, field->schema, isWhole || field->isList ? "" : "patch", NULL);
     }
-    if (field->type == FIELD_NODE && strcmp(field->key, "legend") == 0) {
-        return mapOf(anyOf(cJSON_Parse("{\"type\": \"string\"}"),
-                           anyOf(placementSchema(definitions, &UNIT_SCHEMA),
-                                 placementSchema(definitions, &OBJECT_SCHEMA))));
-    }
-    cJSON *json = cJSON_Parse(SHAPES[field->type] ? SHAPES[field->type] : "{\"type\": \"string\"}");
-    cJSON *names = field->names ? cJSON_AddArrayToObject(json, "enum") : NULL;
-    for (int i = 0; names && field->names[i]; i++) {
-        cJSON_AddItemToArray(names, cJSON_CreateString(field->names[i]));
-    }
-    if (field->max > field->min) {
-        cJSON *number = field->type == FIELD_POINT ? cJSON_GetObjectItem(json, "items") : json;
-        cJSON_AddNumberToObject(number, "minimum", field->min);
-        cJSON_AddNumberToObject(number, "maximum", field->max);
-    }
-    return json;
+    bool isLegend = field->type == FIELD_NODE && strcmp(field->key, "legend") == 0;
+    return isLegend ? legendSchema(definitions) : plainValueSchema(field);
 }
 
 static cJSON *fieldSchema(cJSON *definitions, const Field *field, bool isWhole)
@@ -103,13 +104,20 @@ static cJSON *fieldSchema(cJSON *definitions, const Field *field, bool isWhole)
     cJSON *json = valueSchema(definitions, field, isWhole);
     if (field->isList || field->type == FIELD_FLAGS) {
         cJSON *list = cJSON_Parse("{\"type\": \"array\"}");
-        if (field->isList) {
-            cJSON_AddNumberToObject(list, "maxItems", field->longest);
+        if (field->needsEntries) {
+            cJSON_AddNumberToObject(list, "minItems", 1);
         }
+        cJSON_AddNumberToObject(list, "maxItems", field->isList ? field->longest : MOST_FLAGS);
         cJSON_AddItemToObject(list, "items", cJSON_Duplicate(json, true));
         json = anyOf(list, json); /* a list of one needs no brackets */
     }
-    json = orNull(json);
+    if (field->fallback) {
+        json = orNull(json); /* which puts the default back */
+    } else if (cJSON_HasObjectItem(json, "$ref")) {
+        cJSON *only = cJSON_CreateArray(); /* draft 7 ignores whatever stands beside a "$ref" */
+        cJSON_AddItemToArray(only, json);
+        json = objectOf("allOf", only);
+    }
     bool hasDefault = field->fallback && *field->fallback;
     cJSON_AddStringToObject(json, "description",
                             formatLine("%s%s%s", field->help, hasDefault ? " Default: " : "",
@@ -118,29 +126,87 @@ static cJSON *fieldSchema(cJSON *definitions, const Field *field, bool isWhole)
     return json;
 }
 
-static cJSON *recordSchema(cJSON *definitions, const Schema *schema, bool isWhole)
+static void addField(cJSON *definitions, const Shape *shape, const Field *field, bool isWhole)
 {
-    cJSON *json = cJSON_Parse("{\"type\": \"object\", \"additionalProperties\": false}");
-    cJSON *required = isWhole ? cJSON_AddArrayToObject(json, "required") : NULL;
-    cJSON *properties = cJSON_AddObjectToObject(json, "properties");
+    cJSON_AddItemToObject(cJSON_GetObjectItem(shape->json, "properties"), field->key,
+                          fieldSchema(definitions, field, isWhole));
+    cJSON_AddItemToObject(
+        cJSON_GetObjectItem(shape->json, "patternProperties"),
+        formatLine("^(?!%s$)%s$", field->key, anyCase(field->key).text).text,
+        referenceTo(formatLine("%s/properties/%s", shape->pointer.text, field->key)));
+}
+
+static void addRule(cJSON *json, cJSON *rule)
+{
+    cJSON *rules = cJSON_GetObjectItem(json, "allOf");
+    cJSON_AddItemToArray(rules ? rules : cJSON_AddArrayToObject(json, "allOf"), rule);
+}
+
+/* "required" knows one spelling, so it applies unless some key is another. */
+static void require(cJSON *json, const char *key)
+{
+    cJSON *pattern = objectOf("pattern", cJSON_CreateString(keyPattern(key).text));
+    cJSON *rule = objectOf("if", objectOf("propertyNames", objectOf("not", pattern)));
+    cJSON_AddItemToObject(rule, "then", objectOf("required", cJSON_CreateStringArray(&key, 1)));
+    addRule(json, rule);
+}
+
+static cJSON *ruleForChoice(const Schema *schema, const Field *selector, int choice)
+{
+    Field chosen = {.type = FIELD_CHOICE,
+                    .names = (const char *const[]){selector->names[choice], NULL}};
+    cJSON *condition = objectOf(
+        "patternProperties", objectOf(keyPattern(selector->key).text, plainValueSchema(&chosen)));
+    require(condition, selector->key);
+    cJSON *rule = objectOf("if", condition);
+    cJSON *then = cJSON_AddObjectToObject(rule, "then");
+    cJSON *keys = cJSON_AddObjectToObject(then, "patternProperties");
     for (int i = 0; i < schema->fieldCount; i++) {
-        const Field *field = &schema->fields[i];
-        cJSON_AddItemToObject(properties, field->key, fieldSchema(definitions, field, isWhole));
-        if (required && !field->fallback) {
-            cJSON_AddItemToArray(required, cJSON_CreateString(field->key));
+        const char *key = schema->fields[i].key;
+        Need need = needFor(selector, choice, key);
+        if (need == NEED_REQUIRED) {
+            require(then, key);
+            cJSON_AddItemToObject(keys, keyPattern(key).text,
+                                  objectOf("not", cJSON_Parse(NOT_GIVEN)));
+        } else if (need == NEED_ABSENT) {
+            cJSON_AddItemToObject(keys, keyPattern(key).text, cJSON_Parse(NOT_GIVEN));
         }
     }
-    return json;
+    return rule;
+}
+
+static void addRecord(cJSON *definitions, const Shape *shape, const Schema *schema, bool isWhole)
+{
+    cJSON_AddStringToObject(shape->json, "type", "object");
+    cJSON_AddFalseToObject(shape->json, "additionalProperties");
+    cJSON_AddObjectToObject(shape->json, "properties");
+    cJSON_AddObjectToObject(shape->json, "patternProperties");
+    for (int i = 0; i < schema->fieldCount; i++) {
+        const Field *field = &schema->fields[i];
+        addField(definitions, shape, field, isWhole);
+        if (isWhole && !field->fallback) {
+            require(shape->json, field->key);
+        }
+        for (int choice = 0; isWhole && field->keysByChoice && field->names[choice]; choice++) {
+            addRule(shape->json, ruleForChoice(schema, field, choice));
+        }
+    }
 }
 
 cJSON *makeJsonSchema(const FileKind *kind)
 {
     cJSON *definitions = cJSON_CreateObject();
-    cJSON *json = recordSchema(definitions, kind->schema, false);
+    cJSON *json = NULL;
     if (kind->holdsIds) {
-        addId(json, "extends", "The id of another in this file, whose fields it starts from.");
-        json = mapOf(json);
+        json = mapOf(
+            objectOf("pattern", cJSON_CreateString(ID_PATTERN)),
+            define(definitions, kind->schema, "entry", (const Field *const[]){&EXTENDS, NULL}));
+    } else {
+        json = cJSON_CreateObject();
+        addRecord(definitions, &(Shape){json, {"#"}}, kind->schema, false);
     }
+    /* A file may be empty, or all comments. */
+    cJSON_ReplaceItemInObject(json, "type", cJSON_Parse("[\"object\", \"null\"]"));
     cJSON_AddStringToObject(json, "$schema", "http://json-schema.org/draft-07/schema#");
     cJSON_AddStringToObject(json, "title", kind->path);
     cJSON_AddItemToObject(json, "definitions", definitions);

@@ -15,5 +15,11 @@ typedef struct FileKind {
 
 typedef ARRAY(FileKind) FileKinds;
 
+/* The JSON Schema of one value of a field that is not a record or a node. */
+cJSON *plainValueSchema(const Field *field);
+/* A regular expression, without anchors, for the word in any letter case. */
+Line anyCase(const char *word);
+/* If the first is already a choice, the second joins it. */
+cJSON *anyOf(cJSON *first, cJSON *second);
 cJSON *makeJsonSchema(const FileKind *kind);
 void writeReference(const FileKinds *kinds, FILE *stream);
