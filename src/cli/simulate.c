@@ -1,5 +1,6 @@
 /* --simulate: many battles on every core. */
 #include <SDL.h>
+#include <inttypes.h>
 
 #include "cli/ledger.h"
 #include "cli/tasks.h"
@@ -39,8 +40,14 @@ static void playOne(Worker *worker, int index)
     initBattle(&battle, &scenario->map, &simulation->content->rules, setup.seed);
     const Level levels[] = {(Level)setup.controllers[SIDE_WIZARDS],
                             (Level)setup.controllers[SIDE_GHOSTS]};
-    playOut(&battle, levels, recordCommand, &worker->ledger);
-    recordBattle(&worker->ledger, &battle);
+    if (playOut(&battle, levels, recordCommand, &worker->ledger) == ALLOWED) {
+        recordBattle(&worker->ledger, &battle);
+    } else {
+        reportFileError(&worker->failures, setup.map ? setup.map : "skirmish",
+                        "the rules refused a command of the AI in round %d with seed %" PRIu64
+                        "; this is a bug in the game",
+                        roundOf(&battle), setup.seed);
+    }
     freeBattle(&battle);
     destroyScenario(generated);
 }

@@ -1,26 +1,27 @@
 #include "tactics/autoplay.h"
 
-void playOut(Battle *battle, const Level levels[SIDE_COUNT], CommandObserver observe, void *context)
+Refusal playOut(Battle *battle, const Level levels[SIDE_COUNT], CommandObserver observe,
+                void *context)
 {
     Planner *planner = createPlanner();
     Paths paths = {0};
     EventList events = {0};
     applyCommand(battle, &paths, &(Command){.kind = COMMAND_BEGIN}, &events);
-    while (battle->outcome == OUTCOME_OPEN && roundOf(battle) < LAST_ROUND) {
+    Refusal refusal = ALLOWED;
+    while (refusal == ALLOWED && battle->outcome == OUTCOME_OPEN && roundOf(battle) < LAST_ROUND) {
         startThinking(planner, battle, levels[sideToMove(battle)]);
         const Decision *decision = NULL;
         while (!decision) {
             decision = continueThinking(planner, THOUGHT_PER_TICK);
         }
         events.count = 0;
-        if (applyCommand(battle, &paths, &decision->command, &events) != ALLOWED) {
-            break; /* it would be chosen again for ever; the battle shows up as unfinished */
-        }
-        if (observe) {
+        refusal = applyCommand(battle, &paths, &decision->command, &events);
+        if (refusal == ALLOWED && observe) {
             observe(context, battle, &decision->command, &events);
         }
     }
     ARRAY_FREE(&events);
     freePaths(&paths);
     destroyPlanner(planner);
+    return refusal;
 }

@@ -10,6 +10,7 @@ enum { LAST_ROUND = 300 };
 typedef void (*CommandObserver)(void *context, const Battle *battle, const Command *command,
                                 const EventList *events);
 
-/* Plays until the battle ends or reaches LAST_ROUND. `observe` may be NULL. */
-void playOut(Battle *battle, const Level levels[SIDE_COUNT], CommandObserver observe,
-             void *context);
+/* Plays until the battle ends or reaches LAST_ROUND. `observe` may be NULL. A command that the
+ * rules refuse is a bug in the AI: play stops there, and the refusal is returned. */
+Refusal playOut(Battle *battle, const Level levels[SIDE_COUNT], CommandObserver observe,
+                void *context);

@@ -48,7 +48,8 @@ static void everyMissionComesToAnEnd(void **state)
         Scenario *scenario = needMission(f, campaign->chapters.items[i].map, CONTROLLER_NORMAL);
         Battle battle;
         initBattle(&battle, &scenario->map, &f->content->rules, 1);
-        playOut(&battle, (const Level[]){LEVEL_NORMAL, LEVEL_NORMAL}, NULL, NULL);
+        assert_int_equal(playOut(&battle, (const Level[]){LEVEL_NORMAL, LEVEL_NORMAL}, NULL, NULL),
+                         ALLOWED);
         Outcome outcome = battle.outcome;
         freeBattle(&battle);
         destroyScenario(scenario);

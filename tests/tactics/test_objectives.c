@@ -22,7 +22,8 @@ static int expectWins(Fixture *f)
     int rounds = 0;
     for (Level level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
         restartBattle(f, 1);
-        playOut(&f->battle, (const Level[]){level, LEVEL_NORMAL}, NULL, NULL);
+        assert_int_equal(playOut(&f->battle, (const Level[]){level, LEVEL_NORMAL}, NULL, NULL),
+                         ALLOWED);
         assert_int_equal(f->battle.outcome, OUTCOME_WIZARDS);
         rounds = maxInt(rounds, roundOf(&f->battle));
     }
