@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "rules/sight.h"
 #include "rules/view.h"
 
 EntityId freeEntityId(const Battle *battle)
@@ -225,6 +224,37 @@ bool isInArea(const Battle *battle, const Ability *ability, Point centre, Point 
 {
     return withinRange(centre, tile, ability->area) && insideMap(battle->map, tile) &&
            (ability->throughWalls || hasLineOfSight(battle, centre, tile));
+}
+
+typedef struct ClearTiles {
+    const Battle *battle;
+    TileVisitor visit;
+    void *context;
+} ClearTiles;
+
+static void visitIfClear(void *context, Point tile)
+{
+    const ClearTiles *clear = context;
+    if (!isOpaque(clear->battle, tile)) {
+        clear->visit(clear->context, tile);
+    }
+}
+
+void visitReach(const Battle *battle, const Ability *ability, Point centre, int radius,
+                TileVisitor visit, void *context)
+{
+    ClearTiles clear = {battle, visit, context};
+    if (!ability->throughWalls && radius > 0) {
+        visitFieldOfView(battle, centre, radius, visitIfClear, &clear);
+        return;
+    }
+    for (int y = -radius; y <= radius; y++) {
+        for (int x = -radius; x <= radius; x++) {
+            if (withinRange((Point){0, 0}, (Point){x, y}, radius)) {
+                visitIfClear(&clear, addPoints(centre, (Point){x, y}));
+            }
+        }
+    }
 }
 
 bool isAttack(const Ability *ability)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "rules/command.h"
+#include "rules/sight.h"
 
 typedef struct Aim {
     EntityId caster;
@@ -31,6 +32,10 @@ Chance chanceToHit(const Battle *battle, const Aim *aim);
 int coverAgainst(const Map *map, Point tile, Point shooter);
 /* True if the ability, landing on `centre`, reaches the tile. */
 bool isInArea(const Battle *battle, const Ability *ability, Point centre, Point tile);
+/* Visits each clear tile that the ability reaches within `radius` of `centre`, some of them twice.
+ * For a whole range or area, this is much faster than asking about each tile. */
+void visitReach(const Battle *battle, const Ability *ability, Point centre, int radius,
+                TileVisitor visit, void *context);
 /* The one Target bit that describes `id` to a caster of that side; 0 for a mere decoration. */
 unsigned relationTo(const Battle *battle, EntityId caster, Side side, EntityId id);
 /* True if the ability damages an enemy that it is aimed at, at once. */

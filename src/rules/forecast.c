@@ -8,6 +8,16 @@
 /* Enough to get the odds of a kill to within half a percent. */
 enum { MOST_FACES = 200 };
 
+/* In the units of Forecaster.work. */
+enum { WORK_BUDGET = 3000000, ROUGH_WORK_BUDGET = 500000 };
+
+/* What is run once for each outcome. */
+typedef struct Subject {
+    const Battle *view;
+    const Command *command; /* may be NULL */
+    int firstStrike;        /* this one and those after it then land at once */
+} Subject;
+
 void freeForecaster(Forecaster *forecaster)
 {
     freeBattle(&forecaster->battle);
@@ -27,43 +37,98 @@ static bool advanceScript(DiceScript *script)
     return false;
 }
 
-Refusal visitOutcomes(Forecaster *forecaster, const Battle *view, const Command *command,
-                      OutcomeVisitor visit, void *context)
+/* The rules look through every entity for each tile that a unit enters or a spell spawns on, and
+ * for each impact. Other events cost next to nothing. */
+static int64_t workOfEvent(const Event *event, int entities)
 {
-    Refusal refusal = checkCommand(view, &forecaster->paths, command);
-    DiceScript script = {.rarest = RAREST, .mostFaces = forecaster->rough ? 0 : MOST_FACES};
-    for (uint64_t run = 0; refusal == ALLOWED && (run == 0 || advanceScript(&script)); run++) {
-        copyBattle(&forecaster->battle, view);
-        forecaster->battle.dice = forkRandom(view->dice, run);
-        forecaster->events.count = 0;
-        script.used = 0;
-        script.odds = CERTAIN;
-        Resolver resolver = {
-            .battle = &forecaster->battle, .events = &forecaster->events, .script = &script};
-        resolveCommand(&resolver, &forecaster->paths, command);
-        visit(context, &forecaster->battle, &forecaster->events, script.odds);
+    if (event->kind == EVENT_IMPACT) {
+        int side = 2 * event->ability->area + 1;
+        int64_t work = entities;
+        for (int i = 0; i < event->ability->effects.count; i++) {
+            EffectKind kind = event->ability->effects.items[i].kind;
+            bool onTiles = kind == EFFECT_SPAWN || kind == EFFECT_TELEPORT;
+            work += onTiles ? (int64_t)side * side * (side + entities) / 4 : 0;
+        }
+        return work;
     }
+    bool searches = event->kind == EVENT_STEP || event->kind == EVENT_SHOVE ||
+                    event->kind == EVENT_BUMP || event->kind == EVENT_DAMAGE;
+    return searches ? 4 + entities / 4 : 4;
+}
+
+static void runOutcome(Forecaster *forecaster, const Subject *subject, DiceScript *script,
+                       uint64_t run)
+{
+    Battle *battle = &forecaster->battle;
+    copyBattle(battle, subject->view);
+    battle->dice = forkRandom(subject->view->dice, run);
+    forecaster->events.count = 0;
+    script->used = 0;
+    script->odds = CERTAIN;
+    Resolver resolver = {.battle = battle, .events = &forecaster->events, .script = script};
+    if (subject->command) {
+        resolveCommand(&resolver, &forecaster->paths, subject->command);
+    }
+    if (subject->firstStrike < battle->strikeCount) {
+        for (int i = subject->firstStrike; i < battle->strikeCount; i++) {
+            battle->strikes[i].turn = battle->turn;
+        }
+        landStrikes(&resolver);
+    }
+    forecaster->work += battle->tiles.count / 256 + battle->entities.count;
+    for (int i = 0; i < forecaster->events.count; i++) {
+        forecaster->work += workOfEvent(&forecaster->events.items[i], battle->entities.count);
+    }
+}
+
+static Refusal runOutcomes(Forecaster *forecaster, const Subject *subject, OutcomeVisitor visit,
+                           void *context)
+{
+    Refusal refusal = subject->command
+                          ? checkCommand(subject->view, &forecaster->paths, subject->command)
+                          : ALLOWED;
+    DiceScript script = {.rarest = RAREST, .mostFaces = forecaster->rough ? 0 : MOST_FACES};
+    int64_t oddsLeft = CERTAIN;
+    forecaster->work = 0;
+    for (uint64_t run = 0;
+         refusal == ALLOWED && !script.highest && (run == 0 || advanceScript(&script)); run++) {
+        script.highest = forecaster->work > (forecaster->rough ? ROUGH_WORK_BUDGET : WORK_BUDGET);
+        runOutcome(forecaster, subject, &script, run);
+        visit(context, &forecaster->battle, &forecaster->events,
+              script.highest ? oddsLeft : script.odds);
+        oddsLeft -= script.odds;
+    }
+    forecaster->cutShort = script.highest;
     return refusal;
 }
 
+Refusal visitOutcomes(Forecaster *forecaster, const Battle *view, const Command *command,
+                      OutcomeVisitor visit, void *context)
+{
+    return runOutcomes(forecaster, &(Subject){view, command, MAX_STRIKES}, visit, context);
+}
+
+/* The indices are never cleared: one is good only if the fate that it leads to agrees. */
 const Fate *fateOf(const Forecast *forecast, EntityId entity)
 {
-    for (int i = 0; i < forecast->fates.count; i++) {
-        if (forecast->fates.items[i].entity == entity) {
-            return &forecast->fates.items[i];
-        }
+    if (entity < 0 || entity >= forecast->fateIndices.count) {
+        return NULL;
     }
-    return NULL;
+    int index = forecast->fateIndices.items[entity];
+    bool good = index < forecast->fates.count && forecast->fates.items[index].entity == entity;
+    return good ? &forecast->fates.items[index] : NULL;
 }
 
 static Fate *openFate(Forecast *forecast, EntityId entity)
 {
-    const Fate *known = fateOf(forecast, entity);
-    if (known) {
-        return &forecast->fates.items[known - forecast->fates.items];
+    if (!fateOf(forecast, entity)) {
+        while (forecast->fateIndices.count <= entity) {
+            ARRAY_PUSH(&forecast->fateIndices, 0);
+        }
+        forecast->fateIndices.items[entity] = forecast->fates.count;
+        ARRAY_PUSH(&forecast->fates, (Fate){.entity = entity});
     }
-    ARRAY_PUSH(&forecast->fates, (Fate){.entity = entity});
-    return &forecast->fates.items[forecast->fates.count - 1];
+    return &forecast->fates.items[forecast->fateIndices.items[entity]];
 }
 
 static void noteBlast(Forecast *forecast, const Event *event)
@@ -86,6 +151,33 @@ static void noteMovement(Forecast *forecast, const Battle *after, EntityId entit
     }
 }
 
+static void noteStatus(Forecast *forecast, const Battle *after, const Event *event)
+{
+    const Entity *unit = entityOf(after, event->entity);
+    if (unit->gone || statusSlot(unit, event->status) < 0) {
+        return;
+    }
+    Fate *fate = openFate(forecast, event->entity);
+    int slot = 0;
+    while (slot < fate->statusCount && fate->statuses[slot] != event->status) {
+        slot++;
+    }
+    if (slot == fate->statusCount && slot < MAX_FATE_STATUSES) {
+        fate->statuses[fate->statusCount++] = event->status;
+    }
+}
+
+static void noteAmount(Forecast *forecast, const Event *event)
+{
+    if (event->amount > 0) {
+        Totals *totals = &openFate(forecast, event->entity)->totals;
+        totals->damage += event->kind == EVENT_DAMAGE ? event->amount : 0;
+        totals->absorbed += event->kind == EVENT_ABSORB ? event->amount : 0;
+        totals->healing += event->kind == EVENT_HEAL ? event->amount : 0;
+        totals->ammo += event->kind == EVENT_REFILL ? event->amount : 0;
+    }
+}
+
 static void noteEvent(Forecast *forecast, const Battle *after, const Event *event, int64_t odds)
 {
     switch (event->kind) {
@@ -95,16 +187,15 @@ static void noteEvent(Forecast *forecast, const Battle *after, const Event *even
         break;
     case EVENT_DAMAGE:
     case EVENT_ABSORB:
-        openFate(forecast, event->entity)->damageSoFar += event->amount;
-        break;
     case EVENT_HEAL:
-        openFate(forecast, event->entity)->healing = event->amount;
+    case EVENT_REFILL:
+        noteAmount(forecast, event);
         break;
     case EVENT_DEATH:
         openFate(forecast, event->entity)->deathOdds += odds;
         break;
     case EVENT_STATUS_ON:
-        openFate(forecast, event->entity)->status = event->status;
+        noteStatus(forecast, after, event);
         break;
     case EVENT_BUMP:
         openFate(forecast, event->entity)->bumps = true;
@@ -121,6 +212,29 @@ static void noteEvent(Forecast *forecast, const Battle *after, const Event *even
     }
 }
 
+static void widen(Range *range, int amount, bool isFirst)
+{
+    range->low = isFirst ? amount : minInt(range->low, amount);
+    range->high = maxInt(range->high, amount);
+}
+
+static void addTotals(Fate *fate, int64_t odds)
+{
+    const Totals *totals = &fate->totals;
+    if (totals->damage > 0 || totals->absorbed > 0) {
+        widen(&fate->damage, totals->damage, fate->harmOdds == 0);
+        widen(&fate->absorbed, totals->absorbed, fate->harmOdds == 0);
+        fate->harmOdds += odds;
+    }
+    if (totals->healing > 0) {
+        widen(&fate->healing, totals->healing, fate->healing.high == 0);
+    }
+    if (totals->ammo > 0) {
+        widen(&fate->ammo, totals->ammo, fate->ammo.high == 0);
+    }
+    fate->totals = (Totals){0};
+}
+
 static void noteOutcome(void *context, const Battle *after, const EventList *events, int64_t odds)
 {
     Forecast *forecast = context;
@@ -128,29 +242,40 @@ static void noteOutcome(void *context, const Battle *after, const EventList *eve
         noteEvent(forecast, after, &events->items[i], odds);
     }
     for (int i = 0; i < forecast->fates.count; i++) {
-        Fate *fate = &forecast->fates.items[i];
-        int damage = fate->damageSoFar;
-        if (damage > 0) {
-            fate->damage.low = fate->harmOdds > 0 ? minInt(fate->damage.low, damage) : damage;
-            fate->damage.high = maxInt(fate->damage.high, damage);
-            fate->harmOdds += odds;
-            fate->damageSoFar = 0;
-        }
+        addTotals(&forecast->fates.items[i], odds);
     }
+}
+
+void clearForecast(Forecast *forecast)
+{
+    forecast->fates.count = forecast->blasts.count = 0;
+    forecast->cutShort = false;
+}
+
+static Refusal sumOutcomes(Forecast *forecast, Forecaster *forecaster, const Subject *subject)
+{
+    clearForecast(forecast);
+    Refusal refusal = runOutcomes(forecaster, subject, noteOutcome, forecast);
+    forecast->cutShort = forecaster->cutShort;
+    return refusal;
 }
 
 Refusal makeForecast(Forecast *forecast, Forecaster *forecaster, const Battle *view,
                      const Command *command)
 {
-    forecast->fates.count = 0;
-    forecast->blasts.count = 0;
-    return visitOutcomes(forecaster, view, command, noteOutcome, forecast);
+    return sumOutcomes(forecast, forecaster, &(Subject){view, command, view->strikeCount});
+}
+
+void forecastStrikes(Forecast *forecast, Forecaster *forecaster, const Battle *view)
+{
+    sumOutcomes(forecast, forecaster, &(Subject){view, NULL, 0});
 }
 
 void freeForecast(Forecast *forecast)
 {
     ARRAY_FREE(&forecast->fates);
     ARRAY_FREE(&forecast->blasts);
+    ARRAY_FREE(&forecast->fateIndices);
 }
 
 int oddsInPercent(int64_t odds)

@@ -16,27 +16,41 @@ typedef struct Forecaster {
     EventList events;
     Paths paths;
     bool rough; /* try only a few faces of a wide range, for a caller who makes many forecasts */
+    /* Of the last forecast: */
+    int64_t work;  /* an estimate of its cost, in about hundredths of a microsecond */
+    bool cutShort; /* it ran out of budget, so its odds are not to be trusted */
 } Forecaster;
 
 void freeForecaster(Forecaster *forecaster);
 
 /* The odds add up to CERTAIN, less rounding. In a chain of many rolls, an outcome that is already
  * rarer than one in a thousand has its later rolls sampled, and so has a range of over 200
- * faces. A refused command visits nothing. */
+ * faces. Once a budget of work is spent, one last outcome with the highest rolls takes all the odds
+ * that are left. A refused command visits nothing. */
 Refusal visitOutcomes(Forecaster *forecaster, const Battle *view, const Command *command,
                       OutcomeVisitor visit, void *context);
+
+enum { MAX_FATE_STATUSES = 8 };
+
+/* What an entity loses and gains in one outcome. */
+typedef struct Totals {
+    int damage, absorbed, healing, ammo;
+} Totals;
 
 /* What may happen to one entity. */
 typedef struct Fate {
     EntityId entity;
-    Range damage; /* over the outcomes in which it is harmed, shields included */
-    int healing;
-    int64_t harmOdds, deathOdds;
+    /* Over the outcomes in which it is hit: what gets through its shields, and what they take. */
+    Range damage, absorbed;
+    Range healing, ammo; /* over the outcomes in which it gains any */
+    int64_t harmOdds;    /* of being hit, even if a shield takes it all */
+    int64_t deathOdds;
     bool moved;
     Point endsAt; /* in the first outcome that moves it */
     bool bumps;
-    const Status *status; /* one that it may gain */
-    int damageSoFar;      /* scratch, for the outcome being summed */
+    const Status *statuses[MAX_FATE_STATUSES]; /* those that it may gain and keep */
+    int statusCount;
+    Totals totals; /* scratch, for the outcome being summed */
 } Fate;
 
 /* An area that may be hit. */
@@ -49,10 +63,16 @@ typedef struct Blast {
 typedef struct Forecast {
     ARRAY(Fate) fates;
     ARRAY(Blast) blasts;
+    ARRAY(int) fateIndices; /* by entity; see fateOf() */
+    bool cutShort;          /* see Forecaster */
 } Forecast;
 
+/* A delayed spell is forecast as if it landed at once. */
 Refusal makeForecast(Forecast *forecast, Forecaster *forecaster, const Battle *view,
                      const Command *command);
+/* What the strikes that are waiting to land would do, and set off, if nobody moved. */
+void forecastStrikes(Forecast *forecast, Forecaster *forecaster, const Battle *view);
+void clearForecast(Forecast *forecast);
 /* NULL if nothing can happen to it. */
 const Fate *fateOf(const Forecast *forecast, EntityId entity);
 void freeForecast(Forecast *forecast);

@@ -16,15 +16,19 @@ static int gapToSide(const Battle *battle, Side side, Point tile)
     return nearest;
 }
 
+bool isLeadStale(const Battle *battle, const Lead *lead, Side listener)
+{
+    return lead->heard || battle->turn - lead->turn > 2 * battle->rules->memoryRounds ||
+           gapToSide(battle, listener, lead->at) <= 2;
+}
+
 static void dropColdTrails(Resolver *resolver, Side listener)
 {
     const Battle *battle = resolver->battle;
     for (EntityId id = 0; id < battle->entities.count; id++) {
         const Entity *enemy = entityOf(battle, id);
         if (enemy->lead.active && enemy->side != listener &&
-            (enemy->lead.heard ||
-             battle->turn - enemy->lead.turn > 2 * battle->rules->memoryRounds ||
-             gapToSide(battle, listener, enemy->lead.at) <= 2)) {
+            isLeadStale(battle, &enemy->lead, listener)) {
             emit(resolver, (Event){.kind = EVENT_LEAD, .entity = id});
         }
     }

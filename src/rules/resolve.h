@@ -40,6 +40,8 @@ void settleHarm(Resolver *resolver);
 
 /* turn.c */
 void resolveNewTurn(Resolver *resolver);
+/* Those whose turn has come. */
+void landStrikes(Resolver *resolver);
 
 /* triggers.c: objectives, triggers and then the verdict, for the events from `firstEvent` on. A
  * view knows too little for any of them. */

@@ -35,6 +35,9 @@ bool rollChance(Resolver *resolver, EntityId roller, int percent)
         return percent > 0;
     }
     DiceScript *script = resolver->script;
+    if (script && script->highest) {
+        return true;
+    }
     if (!isScripted(script)) {
         return rollBelow(resolver, roller, 100) < percent;
     }
@@ -46,8 +49,8 @@ bool rollChance(Resolver *resolver, EntityId roller, int percent)
 int rollRange(Resolver *resolver, EntityId roller, Range range)
 {
     int faces = range.high - range.low + 1;
-    if (faces == 1) {
-        return range.low;
+    if (faces == 1 || (resolver->script && resolver->script->highest)) {
+        return range.high;
     }
     if (!isScripted(resolver->script)) {
         return range.low + rollBelow(resolver, roller, faces);

@@ -16,6 +16,7 @@ typedef struct DiceScript {
     int64_t odds;   /* of this run, so far */
     int64_t rarest; /* once the odds are below this, the battle's own dice take over */
     int mostFaces;  /* of a wider range, only this many are tried */
+    bool highest;   /* no choosing: each shot hits, and each range shows its top face */
 } DiceScript;
 
 typedef struct Resolver {

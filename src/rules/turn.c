@@ -2,7 +2,7 @@
 #include "rules/knowledge.h"
 #include "rules/resolve.h"
 
-static void landStrikes(Resolver *resolver)
+void landStrikes(Resolver *resolver)
 {
     const Battle *battle = resolver->battle;
     for (int i = 0; i < battle->strikeCount; i++) {

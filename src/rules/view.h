@@ -14,3 +14,5 @@ bool seesEnemy(const Battle *battle, Side side);
 bool sideSees(const Battle *battle, Side side, Point tile);
 /* One of that type that the wizards see now, or NO_ENTITY. NULL wants any ghost. */
 EntityId sightedByWizards(const Battle *battle, const EntityType *type);
+/* hearing.c. True if the listener, whose turn is starting, now drops this lead on an enemy. */
+bool isLeadStale(const Battle *battle, const Lead *lead, Side listener);

@@ -84,6 +84,17 @@ bool prepareToShow(Stage *stage, const Command *command)
     return !ai->preparing;
 }
 
+/* The AI would choose the same command again, so its turn ends to keep the battle going. */
+static void reportRefusal(Stage *stage, Refusal refusal)
+{
+    stage->refusedAiCommands++;
+    reportFileError(&stage->system->problems, stage->setup.map ? stage->setup.map : "skirmish",
+                    "the rules refused a command of the AI in round %d, so its turn ended early; "
+                    "this is a bug in the game (%s)",
+                    roundOf(&stage->battle), explainRefusal(stage, refusal));
+    submitCommand(stage, &(Command){.kind = COMMAND_END_TURN});
+}
+
 void doAI(Stage *stage)
 {
     Ai *ai = &stage->ai;
@@ -97,11 +108,11 @@ void doAI(Stage *stage)
             return;
         }
         ai->decision = NULL;
-        if (submitCommand(stage, &command) != ALLOWED || command.kind == COMMAND_END_TURN) {
-            /* A side that cannot think of anything allowed must not stall the battle. */
-            if (!isPlaying(&stage->playback)) {
-                submitCommand(stage, &(Command){.kind = COMMAND_END_TURN});
-            }
+        Refusal refusal = submitCommand(stage, &command);
+        if (refusal != ALLOWED) {
+            reportRefusal(stage, refusal);
+        }
+        if (refusal != ALLOWED || command.kind == COMMAND_END_TURN) {
             ai->actor = NO_ENTITY;
             return;
         }

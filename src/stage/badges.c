@@ -23,8 +23,8 @@ static void drawHealthBar(Stage *stage, EntityId id, Rect bar)
     const Fate *fate = previewedFate(stage, id);
     if (fate && fate->harmOdds > 0) {
         double pulse = 0.65 + 0.25 * sin((double)stage->ticks * 0.15);
-        double sure = each * minInt(fate->damage.low, unit->hp + shield);
-        double most = each * minInt(fate->damage.high, unit->hp + shield);
+        double sure = each * minInt(fate->damage.low + fate->absorbed.low, unit->hp + shield);
+        double most = each * minInt(fate->damage.high + fate->absorbed.high, unit->hp + shield);
         double end = bar.x + each * (unit->hp + shield);
         fillRect(canvas, (Rect){end - most, bar.y, most - sure, bar.h},
                  fadeColour(WHITE, pulse / 2));
@@ -42,7 +42,7 @@ void drawBadges(Stage *stage, const View *view, double between)
     for (EntityId id = 0; id < stage->actors.count && tile >= 16; id++) {
         const EntityType *type = typeInView(stage, view, id);
         if (!type || (type->kind != KIND_UNIT && type->hp <= 1) ||
-            entityOf(&stage->shown, id)->gone) {
+            entityOf(&stage->shown, id)->gone || !isEntityInSight(stage, id)) {
             continue;
         }
         Vec2 at = worldToScreen(view, drawnPlace(stage, id, between));

@@ -28,9 +28,7 @@ static bool always(const Stage *stage, const Event *event)
 
 static bool subjectIsSeen(const Stage *stage, const Event *event)
 {
-    const EntityType *type = shownAs(stage, event->entity);
-    return type && (type->kind == KIND_UNIT ||
-                    isInSight(stage, entityOf(&stage->shown, event->entity)->at));
+    return isEntityInSight(stage, event->entity);
 }
 
 static bool placeIsSeen(const Stage *stage, const Event *event)
@@ -136,8 +134,12 @@ static void updateBump(Stage *stage, const Event *event, double progress)
 
 static double beginStartle(Stage *stage, const Event *event)
 {
-    (void)event;
-    return isHumanTurn(stage) ? paceOf(stage)->hit : 0;
+    if (!isHumanTurn(stage)) {
+        return 0;
+    }
+    showNotice(&stage->hud, phrase(&stage->system->strings,
+                                   event->amount > 0 ? "hud.free_stop" : "hud.paid_stop"));
+    return paceOf(stage)->hit;
 }
 
 static double beginWarp(Stage *stage, const Event *event)

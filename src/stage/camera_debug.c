@@ -1,4 +1,5 @@
 /* The camera's own boxes and numbers, drawn over the map. */
+#include "base/number.h"
 #include "camera/bounds.h"
 #include "camera/zones.h"
 #include "stage/overlays.h"
@@ -57,7 +58,8 @@ void drawCameraDebug(Stage *stage, const View *view)
 
     Vec2 target = focusOf(cameraTarget(camera), &camera->viewport);
     drawBox(stage, NULL, rectAround(worldToScreen(view, target), 8, 8), colours->text, "target");
-    Line numbers = formatLine("%.0f, %.0f   x%.2f   %.0f\xc2\xb0", camera->shot.centre.x,
-                              camera->shot.centre.y, camera->shot.zoom, camera->shot.angle);
+    Line numbers =
+        formatLine("%.0f, %.0f   x%s   %.0f\xc2\xb0", camera->shot.centre.x, camera->shot.centre.y,
+                   formatFixed(camera->shot.zoom, 2).text, camera->shot.angle);
     drawLabel(stage, (Vec2){free.x + 8, free.y}, colours->text, numbers.text);
 }

@@ -167,7 +167,8 @@ static void addAbilityRows(Card *card, const System *system, const EntityType *t
     }
 }
 
-static void addBasics(Card *card, const System *system, const EntityType *type, const Entity *unit)
+static void addBasics(Card *card, const System *system, const EntityType *type, const Entity *unit,
+                      bool inSight)
 {
     const Strings *strings = &system->strings;
     const Palette *colours = paletteOf(system);
@@ -177,7 +178,7 @@ static void addBasics(Card *card, const System *system, const EntityType *type, 
     beginCard(card, translate(strings, type->name), side);
     addCardRow(card, translate(strings, type->help), colours->dim);
     Line numbers = {""};
-    if (type->kind == KIND_UNIT || type->hp > 1) {
+    if (inSight && (type->kind == KIND_UNIT || type->hp > 1)) {
         numbers =
             SAY(strings, "stat.hp", NUMBER_ARG("count", unit->hp), NUMBER_ARG("most", type->hp));
     }
@@ -192,7 +193,7 @@ static void addBasics(Card *card, const System *system, const EntityType *type, 
 void describeType(Card *card, const System *system, const EntityType *type)
 {
     Entity fresh = newEntity(type, (Point){0, 0}, type->side);
-    addBasics(card, system, type, &fresh);
+    addBasics(card, system, type, &fresh, true);
     addAbilityRows(card, system, type);
 }
 
@@ -200,7 +201,7 @@ void describeEntity(Card *card, const Stage *stage, EntityId id)
 {
     const Entity *entity = entityOf(&stage->shown, id);
     const EntityType *type = shownAs(stage, id);
-    addBasics(card, stage->system, type, entity);
+    addBasics(card, stage->system, type, entity, isEntityInSight(stage, id));
     for (int i = 0; i < MAX_STATUSES; i++) {
         const ActiveStatus *active = &entity->statuses[i];
         if (active->status) {

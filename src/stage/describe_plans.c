@@ -25,27 +25,60 @@ static Line describeChance(const Strings *strings, const Chance *chance)
     return line;
 }
 
-static Line describeFate(const Strings *strings, const Fate *fate, bool isUnitFate)
+static void appendRange(Line *line, const Strings *strings, const char *key, Range range)
 {
+    if (range.high > 0) {
+        appendPart(line, SAY(strings, key, TEXT_ARG("amount", describeRange(range).text)));
+    }
+}
+
+static Line describeFate(const Stage *stage, const Fate *fate, bool isUnitFate)
+{
+    const Strings *strings = &stage->system->strings;
     Line line = {""};
     if (!isUnitFate && fate->deathOdds > 0) {
         return formatLine("%s", phrase(strings, "forecast.cleared"));
     }
-    if (fate->harmOdds > 0) {
-        appendPart(&line, SAY(strings, "effect.damage",
-                              TEXT_ARG("amount", describeRange(fate->damage).text)));
+    appendRange(&line, strings, "effect.damage", fate->damage);
+    appendRange(&line, strings, "forecast.absorbed", fate->absorbed);
+    if (stage->player.preview.forecast.cutShort) {
+        appendPart(
+            &line,
+            formatLine("%s", fate->deathOdds > 0 ? phrase(strings, "forecast.may_kill") : ""));
+    } else if (fate->damage.high > 0) {
         appendPart(&line, SAY(strings, "forecast.kills",
                               NUMBER_ARG("count", oddsInPercent(fate->deathOdds))));
     }
-    if (fate->healing > 0) {
-        appendPart(&line, SAY(strings, "effect.heal", NUMBER_ARG("amount", fate->healing)));
-    }
+    appendRange(&line, strings, "effect.heal", fate->healing);
+    appendRange(&line, strings, "effect.refill", fate->ammo);
     appendPart(&line, formatLine("%s", fate->bumps   ? phrase(strings, "forecast.collides")
                                        : fate->moved ? phrase(strings, "forecast.moved")
                                                      : ""));
-    appendPart(&line,
-               formatLine("%s", translate(strings, fate->status ? fate->status->name : NULL)));
+    for (int i = 0; i < fate->statusCount; i++) {
+        appendPart(&line, formatLine("%s", translate(strings, fate->statuses[i]->name)));
+    }
     return line;
+}
+
+static bool goesOnOverwatch(const Fate *fate)
+{
+    for (int i = 0; i < fate->statusCount; i++) {
+        if (fate->statuses[i]->reacts) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Going on overwatch is certain, but the shot that follows has the usual chance. */
+static Line describeReaction(const Strings *strings, const Battle *view, const Entity *unit)
+{
+    const Ability *attack = readyAttack(view, unit);
+    if (!attack || attack->accuracy == 0) {
+        return (Line){""};
+    }
+    return SAY(strings, "forecast.reaction", TEXT_ARG("spell", translate(strings, attack->name)),
+               NUMBER_ARG("count", attack->accuracy));
 }
 
 static void addBystanders(Card *card, const Stage *stage, EntityId target)
@@ -54,7 +87,7 @@ static void addBystanders(Card *card, const Stage *stage, EntityId target)
     const Strings *strings = &stage->system->strings;
     const Palette *colours = paletteOf(stage->system);
     int pools = 0;
-    for (int i = 0; i < preview->forecast.fates.count; i++) {
+    for (int i = 0; i < preview->forecast.fates.count && card->rowCount < MAX_CARD_ROWS; i++) {
         const Fate *fate = &preview->forecast.fates.items[i];
         if (fate->entity == target || fate->entity >= preview->view.entities.count ||
             entityOf(&preview->view, fate->entity)->gone) {
@@ -68,14 +101,46 @@ static void addBystanders(Card *card, const Stage *stage, EntityId target)
         bool hurtsFriend = entity->side == homeSide(stage) && fate->harmOdds > 0;
         Line line = SAY(strings, "stat.named",
                         TEXT_ARG("name", nameIn(stage, &preview->view, fate->entity)),
-                        TEXT_ARG("details", describeFate(strings, fate, true).text));
+                        TEXT_ARG("details", describeFate(stage, fate, true).text));
         addCardIconRow(card, hurtsFriend ? styleOf(stage)->icons.alert : NULL, colours->bad,
                        line.text, hurtsFriend ? colours->bad : colours->text);
+        if (goesOnOverwatch(fate)) {
+            addCardRow(card, describeReaction(strings, &preview->view, entity).text, colours->dim);
+        }
     }
     if (pools > 0) {
         addCardRow(card, SAY(strings, "forecast.clears", NUMBER_ARG("count", pools)).text,
                    colours->text);
     }
+}
+
+/* A percentage beside any other spell would be read as the chance of what comes later. */
+static bool hasChanceToHit(const Preview *preview)
+{
+    const Ability *ability = preview->aim.ability;
+    return ability->delay == 0 &&
+           (ability->targets & (TARGET_ENEMY | TARGET_OBSTACLE | TARGET_TILE));
+}
+
+static void addNextStep(Card *card, const Stage *stage)
+{
+    const Player *player = &stage->player;
+    const Aim *aim = &player->preview.aim;
+    const Cursor *cursor = &stage->hud.cursor;
+    const Strings *strings = &stage->system->strings;
+    const Palette *colours = paletteOf(stage->system);
+    bool aimed = player->hasTarget && samePoint(player->target, aim->at);
+    bool pointsThere = isSelfCastArmed(player) ||
+                       (cursor->shown ? samePoint(cursor->tile, aim->at) : cursor->byKeys);
+    const char *key = !pointsThere     ? "forecast.point_at_target"
+                      : cursor->byKeys ? (aimed ? "forecast.press_again" : "forecast.press")
+                      : aimed          ? "forecast.click_again"
+                                       : "forecast.click";
+    addCardIconRow(card, aim->ability->icon, aim->ability->colour,
+                   SAY(strings, key, TEXT_ARG("spell", translate(strings, aim->ability->name)),
+                       TEXT_ARG("confirm", promptFor(stage->system, ACTION_CONFIRM).text))
+                       .text,
+                   aimed ? colours->accent : colours->dim);
 }
 
 void describeForecast(Card *card, const Stage *stage)
@@ -99,13 +164,17 @@ void describeForecast(Card *card, const Stage *stage)
         addCardRow(card, explainRefusal(stage, preview->aimRefusal), colours->warning);
         return;
     }
-    card->aside = SAY(strings, "menu.percent", NUMBER_ARG("count", preview->chance.total));
-    card->asideColour = colours->accent;
+    if (hasChanceToHit(preview)) {
+        card->aside = SAY(strings, "menu.percent", NUMBER_ARG("count", preview->chance.total));
+        card->asideColour = colours->accent;
+    }
+    if (aim->ability->delay > 0 && preview->forecast.fates.count > 0) {
+        addCardRow(card, phrase(strings, "forecast.if_nobody_moves"), colours->dim);
+    }
     const Fate *fate =
         target != NO_ENTITY && !player->armed ? fateOf(&preview->forecast, target) : NULL;
     if (fate) {
-        addCardRow(card,
-                   describeFate(strings, fate, shownAs(stage, target)->kind == KIND_UNIT).text,
+        addCardRow(card, describeFate(stage, fate, shownAs(stage, target)->kind == KIND_UNIT).text,
                    colours->text);
     }
     addBystanders(card, stage, fate ? target : NO_ENTITY);
@@ -113,20 +182,11 @@ void describeForecast(Card *card, const Stage *stage)
         !findEffect(aim->ability, EFFECT_SPAWN) && !findEffect(aim->ability, EFFECT_TRANSFORM)) {
         addCardRow(card, phrase(strings, "forecast.nothing"), colours->warning);
     }
-    if (preview->chance.aimed) {
+    if (preview->chance.aimed && aim->ability->delay == 0) {
         addCardRow(card, describeChance(strings, &preview->chance).text, colours->dim);
     }
     if (!fromAfar) {
-        bool aimed = player->hasTarget && samePoint(player->target, aim->at);
-        bool byMouse = !stage->hud.cursor.byKeys;
-        const char *key = byMouse ? (aimed ? "forecast.click_again" : "forecast.click")
-                          : aimed ? "forecast.press_again"
-                                  : "forecast.press";
-        addCardIconRow(card, aim->ability->icon, aim->ability->colour,
-                       SAY(strings, key, TEXT_ARG("spell", spell),
-                           TEXT_ARG("confirm", promptFor(stage->system, ACTION_CONFIRM).text))
-                           .text,
-                       aimed ? colours->accent : colours->dim);
+        addNextStep(card, stage);
     }
 }
 

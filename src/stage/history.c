@@ -34,27 +34,14 @@ void freeHistory(History *history)
 {
     forgetUndo(history);
     ARRAY_FREE(&history->undo);
+    freeDiscovery(&history->discovery);
     freeBattle(&history->turnStart.battle);
 }
 
-static bool taughtAnything(const Battle *before, const Battle *after, const EventList *events)
+static bool taughtAnything(Stage *stage, Side side)
 {
-    Side side = sideToMove(before);
-    for (int i = 0; i < events->count; i++) {
-        const Event *event = &events->items[i];
-        /* What the action itself made or changed is no news, and nor is losing sight of someone. */
-        bool uncovers = event->kind == EVENT_NOTICE && event->side == side && event->type &&
-                        event->entity < before->entities.count &&
-                        !entityOf(before, event->entity)->knownAs[side];
-        bool harmsHidden = event->kind == EVENT_DAMAGE && event->entity < before->entities.count &&
-                           !entityOf(before, event->entity)->knownAs[side];
-        bool provokes = event->kind == EVENT_CAST && event->flag;
-        if (uncovers || harmsHidden || provokes || event->kind == EVENT_ROLL ||
-            event->kind == EVENT_TRIGGER || event->kind == EVENT_STARTLE) {
-            return true;
-        }
-    }
-    return after->tally[side].explored != before->tally[side].explored;
+    return revealsAnything(&stage->history.discovery, &stage->shown, &stage->playback.events) ||
+           stage->battle.tally[side].explored != stage->shown.tally[side].explored;
 }
 
 void noteCommand(Stage *stage, const Command *command)
@@ -64,9 +51,9 @@ void noteCommand(Stage *stage, const Command *command)
     history->acted = stage->battle.turn == stage->shown.turn && command->kind != COMMAND_BEGIN;
     if (!history->acted) {
         forgetUndo(history);
+        forgetSeenTiles(&history->discovery);
         copyBattle(&history->turnStart.battle, &stage->battle);
-    } else if (!isHumanTurn(stage) ||
-               taughtAnything(&stage->shown, &stage->battle, &stage->playback.events)) {
+    } else if (!isHumanTurn(stage) || taughtAnything(stage, sideToMove(&stage->shown))) {
         forgetUndo(history);
     } else {
         Earlier before = {.unit = command->unit};

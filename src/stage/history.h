@@ -3,6 +3,7 @@
 #pragma once
 
 #include "rules/command.h"
+#include "stage/discovery.h"
 
 typedef struct Stage Stage;
 
@@ -17,6 +18,7 @@ typedef struct History {
     Earlier turnStart;
     bool acted; /* since the turn started */
     int rewinds[SIDE_COUNT];
+    Discovery discovery;
 } History;
 
 void initHistory(Stage *stage);

@@ -128,10 +128,12 @@ static void moveCursor(Stage *stage, const Input *input)
 static void takePlayKeys(Stage *stage, const Input *input)
 {
     const Cursor *cursor = &stage->hud.cursor;
-    bool clicksMap = input->clicked && cursor->shown;
-    if (clicksMap || (input->pressed[ACTION_CONFIRM] && cursor->shown)) {
+    bool confirms = input->pressed[ACTION_CONFIRM];
+    bool clicksMap = input->clicked && !uiCovers(&stage->hud.ui, input->pointer);
+    if ((clicksMap || confirms) && cursor->shown && !isSelfCastArmed(&stage->player)) {
         makeRequest(stage, (Request){REQUEST_TILE, cursor->tile});
-    } else if (input->pressed[ACTION_CONFIRM] && stage->player.hasTarget) {
+    } else if ((confirms || (clicksMap && isSelfCastArmed(&stage->player))) &&
+               stage->player.hasTarget) {
         makeRequest(stage, (Request){REQUEST_TILE, stage->player.target});
     }
     if (input->rightClicked) {
@@ -218,4 +220,9 @@ void doHud(Stage *stage, const Input *given)
         addTooltip(&hud->ui, &hud->tooltip, hud->tooltipAnchor);
     }
     endUi(&hud->ui);
+    /* Last, or the controls of play would answer the same press as those of watching. */
+    if (hud->takingOver) {
+        hud->takingOver = false;
+        takeOverReplay(stage);
+    }
 }

@@ -39,6 +39,7 @@ typedef struct Hud {
     Rect promptBox;
 
     int quarterTurns; /* asked for on this tick */
+    bool takingOver;  /* asked for on this tick */
     bool onButtons;   /* keys and pads move over the buttons, and not the map */
     bool onMinimap;   /* a drag began there */
     bool curtain;     /* hides the map while two people change places */

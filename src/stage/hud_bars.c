@@ -1,4 +1,5 @@
 /* The HUD's buttons. */
+#include "base/number.h"
 #include "content/fields.h"
 #include "stage/describe.h"
 #include "stage/hud_parts.h"
@@ -236,10 +237,10 @@ static void doWatchTools(Stage *stage, Rect *bar)
     }
     Rect dial = nextWatchTool(&row);
     addPanel(ui, dial, ui->colours->border);
-    addLabel(ui, insetRect(dial, 4), (TextStyle){FONT_BOLD, 17, ui->colours->accent}, ALIGN_CENTRE,
-             SAY(stringsOf(ui), "menu.times",
-                 TEXT_ARG("number", formatLine("%g", stage->baseSpeed).text))
-                 .text);
+    addLabel(
+        ui, insetRect(dial, 4), (TextStyle){FONT_BOLD, 17, ui->colours->accent}, ALIGN_CENTRE,
+        SAY(stringsOf(ui), "menu.times", TEXT_ARG("number", formatNumber(stage->baseSpeed, 6).text))
+            .text);
     if (doTool(stage, nextWatchTool(&row),
                (Tool){ACTION_FASTER, icons->fast, .disabled = stage->baseSpeed >= FASTEST})) {
         stage->baseSpeed = fmin(FASTEST, stage->baseSpeed * 2);

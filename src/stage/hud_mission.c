@@ -5,28 +5,66 @@
 
 enum { MOST_SIDE_OBJECTIVES = 3 };
 
+/* Once the battle is over there is nothing left to hide. */
+static bool isCounted(const Stage *stage, EntityId id)
+{
+    Side side = stage->shown.outcome == OUTCOME_OPEN ? stage->viewer : SIDE_NONE;
+    return isBelievedPresent(&stage->sightings, &stage->shown, side, id);
+}
+
+static int countEnemies(const Stage *stage, Side enemy)
+{
+    int count = 0;
+    for (EntityId id = 0; id < stage->shown.entities.count; id++) {
+        count += entityOf(&stage->shown, id)->side == enemy && isCounted(stage, id);
+    }
+    return count;
+}
+
+/* How much is left to do, as far as the viewer knows. */
+static int countLeft(const Stage *stage, const Objective *objective)
+{
+    if (objective->goal != GOAL_BANISH && objective->goal != GOAL_COLLECT) {
+        return objectiveCount(&stage->shown, objective);
+    }
+    int count = 0;
+    for (EntityId id = 0; id < stage->shown.entities.count; id++) {
+        count += concerns(objective, entityOf(&stage->shown, id)) && isCounted(stage, id);
+    }
+    return count;
+}
+
+/* With none known to be left and the goal still open, "0 left" would look like a fault. */
+static Line describeGoal(const Stage *stage, const char *key, const char *text, int count)
+{
+    if (count == 0 && stage->shown.outcome == OUTCOME_OPEN) {
+        return formatLine("%s", text);
+    }
+    return SAY(&stage->system->strings, key, TEXT_ARG("objective", text),
+               NUMBER_ARG("count", count));
+}
+
 /* Such as a boss, where "1 left" would say nothing. */
-static bool isAboutOne(const Battle *battle, const Objective *objective)
+static bool isAboutOne(const Objective *objective, int count)
 {
     return objective->goal == GOAL_BANISH && objective->type && objective->type->becomes &&
-           objective->rounds == 0 && objectiveCount(battle, objective) == 1;
+           objective->rounds == 0 && count == 1;
 }
 
 /* Its text, with how much is left to do. */
 static Line describeObjective(const Stage *stage, int index)
 {
-    const Strings *strings = &stage->system->strings;
     const Objective *objective = &stage->shown.map->mission.objectives.items[index];
-    const char *text = translate(strings, objective->text);
+    const char *text = translate(&stage->system->strings, objective->text);
+    int count = countLeft(stage, objective);
     if (stage->shown.objectives[index] != OBJECTIVE_OPEN || objective->goal == GOAL_PROTECT ||
-        isAboutOne(&stage->shown, objective)) {
+        isAboutOne(objective, count)) {
         return formatLine("%s", text);
     }
     const char *key = objective->rounds > 0           ? "hud.rounds_left"
                       : objective->goal == GOAL_REACH ? "hud.to_go"
                                                       : "hud.left";
-    return SAY(strings, key, TEXT_ARG("objective", text),
-               NUMBER_ARG("count", objectiveCount(&stage->shown, objective)));
+    return describeGoal(stage, key, text, count);
 }
 
 /* The first thing that is still to be achieved, or -1 if that is to banish every ghost. */
@@ -81,10 +119,9 @@ void addStatusPanel(Stage *stage, Rect box)
     Line goal =
         chief >= 0
             ? describeObjective(stage, chief)
-            : SAY(strings, "hud.left",
-                  TEXT_ARG("objective",
-                           phrase(strings, enemy == SIDE_GHOSTS ? "hud.banish" : "hud.defeat")),
-                  NUMBER_ARG("count", stage->shown.tally[enemy].alive));
+            : describeGoal(stage, "hud.left",
+                           phrase(strings, enemy == SIDE_GHOSTS ? "hud.banish" : "hud.defeat"),
+                           countEnemies(stage, enemy));
     addPanel(ui, box, ui->colours->border);
     Rect inside = {box.x + 10, box.y + 5, box.w - 20, box.h - 10};
     addLabel(ui, cutTop(&inside, 28), (TextStyle){FONT_HEADING, 22, turnColour(stage)},

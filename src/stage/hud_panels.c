@@ -4,6 +4,8 @@
 #include "ui/dialogue.h"
 
 enum { NOTICE_TICKS = 150, LOG_TICKS = 900, FADE_TICKS = 12, LOG_WIDTH = 380, PROMPT_WIDTH = 284 };
+/* Work on the threat overlay that is over sooner than this needs no mention. */
+enum { NOTICEABLE_SLICES = 20 };
 
 /* Fades in, stays, and fades out; and grows older. */
 static double ageMessage(Message *message, int ticks)
@@ -56,7 +58,11 @@ static const char *hintKey(const Stage *stage)
         return "hint.squad";
     }
     if (player->armed) {
-        return player->armed->range == 0 ? "hint.confirm" : "hint.aim";
+        return isSelfCastArmed(player) ? "hint.confirm" : "hint.aim";
+    }
+    const Threat *threat = &player->preview.threat;
+    if (!isThreatComplete(threat) && threat->slices > NOTICEABLE_SLICES) {
+        return "hint.finding_threat";
     }
     if (!hasActionsLeft(&stage->shown)) {
         return "hint.end_turn";

@@ -64,6 +64,6 @@ void doTimeline(Stage *stage, Rect box)
                            .hotkey = HOTKEY(ACTION_TAKE_OVER),
                            .disabled = stage->battle.outcome != OUTCOME_OPEN})
             .activated) {
-        takeOverReplay(stage);
+        stage->hud.takingOver = true;
     }
 }

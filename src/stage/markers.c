@@ -4,7 +4,7 @@
 #include "stage/overlays.h"
 #include "ui/ui.h"
 
-enum { TAG_HEIGHT = 20, TAG_ICON = 14, MOST_ROWS = 48 };
+enum { TAG_HEIGHT = 20, TAG_ICON = 14, MOST_TAGS = 4, MOST_ROWS = 48 };
 
 typedef struct Tag {
     const char *icon; /* may be NULL */
@@ -39,7 +39,7 @@ static void drawTags(Stage *stage, const View *view, Placed *placed, Point tile,
 {
     System *system = stage->system;
     TextStyle style = {.role = FONT_BOLD, .size = 13};
-    double widths[4];
+    double widths[MOST_TAGS];
     double total = 0;
     for (int i = 0; i < count; i++) {
         widths[i] = textWidth(&system->fonts, style, tags[i].text.text) +
@@ -71,6 +71,10 @@ static void drawTags(Stage *stage, const View *view, Placed *placed, Point tile,
 static void drawUnitTags(Stage *stage, const View *view, Placed *placed, const Entity *unit,
                          Point tile, const Tag *tags, int count)
 {
+    Rect screen = insetRect((Rect){0, 0, view->size.x, view->size.y}, -2 * TILE_SIZE * view->scale);
+    if (count == 0 || !rectContains(screen, worldToScreen(view, tileCentre(tile)))) {
+        return;
+    }
     const Sheet *sheet = sheetOf(&stage->system->art, unit->type->sprite);
     double head = sheet->size.y * (1 - sheet->frames->inked.y) - 0.5;
     Point behind = addPoints(tile, mapDirection(view->facing, 0));
@@ -101,11 +105,40 @@ static void drawDisplacement(Stage *stage, const View *view, const Entity *entit
               turnVec(subtractVec(to, from), view->turn), 0.45 * TILE_SIZE * view->scale, colour);
 }
 
+/* Returns how many there are. */
+static int listFateTags(const Stage *stage, const Fate *fate, const Entity *unit,
+                        Tag tags[MOST_TAGS])
+{
+    const Palette *colours = paletteOf(stage->system);
+    const Icons *icons = &styleOf(stage)->icons;
+    Colour colour = unit->side == homeSide(stage) ? colours->bad : colours->accent;
+    bool exact = !stage->player.preview.forecast.cutShort;
+    if (exact && oddsInPercent(fate->deathOdds) == 100) {
+        tags[0] = (Tag){icons->skull, {""}, colour};
+        return 1;
+    }
+    int count = 0;
+    if (fate->absorbed.high > 0) {
+        tags[count++] = (Tag){icons->cover, describeRange(fate->absorbed), colours->ammo};
+    }
+    if (fate->damage.high > 0) {
+        tags[count++] = (Tag){icons->heart, describeRange(fate->damage), colour};
+    }
+    if (fate->deathOdds > 0) {
+        Line odds = SAY(&stage->system->strings, "menu.percent",
+                        NUMBER_ARG("count", oddsInPercent(fate->deathOdds)));
+        tags[count++] = (Tag){icons->skull, exact ? odds : (Line){"?"}, colour};
+    }
+    if (fate->healing.high > 0) {
+        tags[count++] = (Tag){icons->heart, formatLine("+%s", describeRange(fate->healing).text),
+                              colours->good};
+    }
+    return count;
+}
+
 static void drawFate(Stage *stage, const View *view, Placed *placed, const Fate *fate)
 {
     const Battle *battle = &stage->player.preview.view;
-    const Palette *colours = paletteOf(stage->system);
-    const Icons *icons = &styleOf(stage)->icons;
     if (fate->entity >= battle->entities.count || !isUnit(entityOf(battle, fate->entity))) {
         return;
     }
@@ -116,24 +149,8 @@ static void drawFate(Stage *stage, const View *view, Placed *placed, const Fate 
     if (fate->moved && !samePoint(fate->endsAt, unit->at)) {
         drawDisplacement(stage, view, unit, fate->endsAt);
     }
-    Tag tags[3];
-    int count = 0;
-    Colour colour = unit->side == homeSide(stage) ? colours->bad : colours->accent;
-    bool doomed = oddsInPercent(fate->deathOdds) == 100;
-    if (fate->harmOdds > 0 && !doomed) {
-        tags[count++] = (Tag){icons->heart, describeRange(fate->damage), colour};
-    }
-    if (doomed) {
-        tags[count++] = (Tag){icons->skull, {""}, colour};
-    } else if (fate->deathOdds > 0) {
-        tags[count++] = (Tag){icons->skull,
-                              SAY(&stage->system->strings, "menu.percent",
-                                  NUMBER_ARG("count", oddsInPercent(fate->deathOdds))),
-                              colour};
-    }
-    if (fate->healing > 0) {
-        tags[count++] = (Tag){icons->heart, signedNumber(fate->healing), colours->good};
-    }
+    Tag tags[MOST_TAGS];
+    int count = listFateTags(stage, fate, unit, tags);
     drawUnitTags(stage, view, placed, unit, end, tags, count);
 }
 
@@ -201,20 +218,20 @@ static void drawLeads(Stage *stage, const View *view)
     const Palette *colours = paletteOf(stage->system);
     EntityId listener = spotlitUnit(stage);
     for (EntityId id = 0; id < stage->shown.entities.count; id++) {
-        const Entity *enemy = entityOf(&stage->shown, id);
-        if (!enemy->lead.active || enemy->side == stage->viewer) {
+        const Lead *lead = leadOn(&stage->sightings, &stage->shown, id);
+        if (!lead->active || entityOf(&stage->shown, id)->side == stage->viewer) {
             continue;
         }
-        if (!enemy->lead.heard) {
+        if (!lead->heard) {
             const Sheet *sheet = sheetOf(&stage->system->art, styleOf(stage)->icons.eye);
             double size = 0.45 * TILE_SIZE * view->scale;
             drawFitted(&stage->system->canvas, sheet->frames,
-                       rectAround(worldToScreen(view, tileCentre(enemy->lead.at)), size, size),
+                       rectAround(worldToScreen(view, tileCentre(lead->at)), size, size),
                        fadeColour(colours->ghosts, 0.5));
         } else if (listener != NO_ENTITY &&
                    entityOf(&stage->shown, listener)->side == stage->viewer) {
             Vec2 from = actorOf(stage, listener)->at;
-            Vec2 way = turnVec(subtractVec(tileCentre(enemy->lead.at), from), view->turn);
+            Vec2 way = turnVec(subtractVec(tileCentre(lead->at), from), view->turn);
             double reach = (1.15 + 0.08 * sin((double)stage->ticks * 0.1)) * TILE_SIZE *
                            view->scale / fmax(1, vecLength(way));
             drawArrow(stage, addVec(worldToScreen(view, from), scaleVec(way, reach)), way,

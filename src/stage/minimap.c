@@ -86,8 +86,7 @@ static void drawExits(Stage *stage, const View *view)
     const Mission *mission = &stage->shown.map->mission;
     for (int i = 0; i < mission->objectives.count; i++) {
         const Area *area = &mission->objectives.items[i].area;
-        for (int box = 0; box < area->count && stage->shown.objectives[i] == OBJECTIVE_OPEN;
-             box++) {
+        for (int box = 0; box < area->count && showsExit(stage, i); box++) {
             Vec2 corners[4];
             screenCorners(view, boxRect(area->items[box]), corners);
             fillQuad(&stage->system->canvas, corners, paletteOf(stage->system)->good);

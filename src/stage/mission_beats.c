@@ -68,7 +68,8 @@ void objectiveApplied(Stage *stage, const Event *event)
                                 [OBJECTIVE_FAILED] = "log.objective_failed"};
     const Strings *strings = &stage->system->strings;
     const Palette *colours = paletteOf(stage->system);
-    if (event->amount == OBJECTIVE_HIDDEN || stage->backdrop) {
+    /* The wizards' progress would tell the ghosts where the wizards are. */
+    if (event->amount == OBJECTIVE_HIDDEN || stage->backdrop || stage->viewer == SIDE_GHOSTS) {
         return;
     }
     Line line =

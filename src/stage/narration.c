@@ -12,9 +12,7 @@ typedef struct Remark {
 /* NULL if the viewer cannot see it. */
 static const char *nameOf(const Stage *stage, EntityId id)
 {
-    bool seen = id != NO_ENTITY && shownAs(stage, id) &&
-                (shownAs(stage, id)->kind == KIND_UNIT ||
-                 isInSight(stage, entityOf(&stage->shown, id)->at));
+    bool seen = id != NO_ENTITY && isEntityInSight(stage, id);
     return seen ? translate(&stage->system->strings, shownAs(stage, id)->name) : NULL;
 }
 

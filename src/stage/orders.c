@@ -82,6 +82,19 @@ static bool nextLeg(Orders *orders, Paths *paths, const Battle *view, const Orde
     return last >= 0;
 }
 
+static bool canOthersAct(const Orders *orders, const Battle *view)
+{
+    int ready = 0;
+    for (EntityId id = 0; id < view->entities.count; id++) {
+        ready += isUnitOf(entityOf(view, id), sideToMove(view)) && entityOf(view, id)->ap > 0;
+    }
+    for (int i = 0; i < orders->list.count; i++) {
+        const Entity *unit = entityOf(view, orders->list.items[i].unit);
+        ready -= isUnit(unit) && unit->ap > 0;
+    }
+    return ready > 0;
+}
+
 bool followOrders(Orders *orders, Paths *paths, const Battle *view, Command *command)
 {
     bool waiting = false;
@@ -107,11 +120,12 @@ bool followOrders(Orders *orders, Paths *paths, const Battle *view, Command *com
             stuck |= !withinRange(unit->at, order->goal, 2);
         }
     }
-    if (waiting && orders->spansTurns) {
+    bool needsNextTurn = waiting && orders->spansTurns;
+    if (needsNextTurn && !canOthersAct(orders, view)) {
         *command = (Command){.kind = COMMAND_END_TURN};
         return true;
     }
-    orders->blocked = stuck;
+    orders->end = needsNextTurn ? ORDERS_OTHERS_CAN_ACT : stuck ? ORDERS_BLOCKED : ORDERS_OVER;
     cancelOrders(orders);
     return false;
 }

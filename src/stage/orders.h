@@ -1,5 +1,6 @@
 /* Walks that take more than one move. An order is carried out a move at a time, over as many
- * turns as it takes, and ends as soon as there is anything new to decide. */
+ * turns as it takes, and ends as soon as there is anything new to decide. It never ends a turn in
+ * which a unit that has no order could still act. */
 #pragma once
 
 #include "rules/command.h"
@@ -9,11 +10,14 @@ typedef struct Order {
     Point goal;
 } Order;
 
+/* Why orders ended short of their goal, if the player needs telling. */
+typedef enum OrdersEnd { ORDERS_OVER, ORDERS_BLOCKED, ORDERS_OTHERS_CAN_ACT } OrdersEnd;
+
 /* All zeroes is no orders. */
 typedef struct Orders {
     ARRAY(Order) list;
     bool spansTurns; /* given with no enemy in sight */
-    bool blocked;    /* one ended well short of its goal */
+    OrdersEnd end;   /* set when followOrders() returns false */
     Route route;
 } Orders;
 

@@ -2,6 +2,9 @@
 
 #include "system/layers.h"
 
+/* A tile of the heat map is ranked against a sample of at most this many. */
+enum { MOST_RANKED = 500 };
+
 /* So that patches differ without their colours. */
 typedef enum Pattern { PATTERN_PLAIN, PATTERN_DASHED, PATTERN_HATCHED } Pattern;
 
@@ -63,10 +66,18 @@ static void drawPatchTile(Stage *stage, const View *view, const Patch *patch, Po
     }
 }
 
+static Box tilesOnScreen(const Stage *stage, const View *view)
+{
+    const Map *map = stage->shown.map;
+    return visibleCells(view, (Vec2){TILE_SIZE, TILE_SIZE}, (Point){map->width, map->height}, 0);
+}
+
 static void drawPatch(Stage *stage, const View *view, const Route *candidates, const Patch *patch)
 {
+    Box screen = tilesOnScreen(stage, view);
     for (int i = 0; i < candidates->count; i++) {
-        if (patch->holds(stage, candidates->items[i], patch->detail)) {
+        if (boxHolds(screen, candidates->items[i]) &&
+            patch->holds(stage, candidates->items[i], patch->detail)) {
             drawPatchTile(stage, view, patch, candidates->items[i]);
         }
     }
@@ -85,23 +96,23 @@ static bool holdsThreat(const Stage *stage, Point tile, const void *detail)
                               : threatens(threat, stage->shown.map, enemy, tile);
 }
 
-static void drawStrike(Stage *stage, const View *view, const Strike *strike)
+static void drawMarkedTiles(Stage *stage, const View *view)
 {
-    int area = strike->ability->area;
-    Colour colour = mixColours(paletteOf(stage->system)->threat, strike->ability->colour, 0.25);
+    const MarkedTiles *marked = findMarkedTiles(stage);
+    Box screen = tilesOnScreen(stage, view);
     double pulse = 0.75 + 0.25 * sin((double)stage->ticks * 0.1);
-    for (int y = -area; y <= area; y++) {
-        for (int x = -area; x <= area; x++) {
-            Point tile = addPoints(strike->at, (Point){x, y});
-            if (isKnownGround(stage, tile) && !isOpaque(&stage->shown, tile) &&
-                isInArea(&stage->shown, strike->ability, strike->at, tile)) {
-                Vec2 corners[4];
-                screenCorners(view, insetRect(tileRect(tile), 2), corners);
-                fillQuad(&stage->system->canvas, corners, fadeColour(colour, 0.3 * pulse));
-                drawShapeAt(stage, view, styleOf(stage)->shapes.mark, tileCentre(tile), 1,
-                            fadeColour(colour, pulse));
-            }
+    for (int i = 0; i < marked->tiles.count; i++) {
+        Point tile = marked->tiles.items[i];
+        if (!boxHolds(screen, tile)) {
+            continue;
         }
+        const Ability *ability = marked->abilities[tileIndex(stage->shown.map, tile)];
+        Colour colour = mixColours(paletteOf(stage->system)->threat, ability->colour, 0.25);
+        Vec2 corners[4];
+        screenCorners(view, insetRect(tileRect(tile), 2), corners);
+        fillQuad(&stage->system->canvas, corners, fadeColour(colour, 0.3 * pulse));
+        drawShapeAt(stage, view, styleOf(stage)->shapes.mark, tileCentre(tile), 1,
+                    fadeColour(colour, pulse));
     }
 }
 
@@ -114,14 +125,11 @@ static bool holdsArea(const Stage *stage, Point tile, const void *detail)
 static void drawExits(Stage *stage, const View *view)
 {
     const Map *map = stage->shown.map;
-    Box cells =
-        visibleCells(view, (Vec2){TILE_SIZE, TILE_SIZE}, (Point){map->width, map->height}, 0);
+    Box cells = tilesOnScreen(stage, view);
     for (int i = 0; i < map->mission.objectives.count; i++) {
         const Area *area = &map->mission.objectives.items[i].area;
         Patch patch = {holdsArea, area, paletteOf(stage->system)->good, 0.24, PATTERN_PLAIN, 3};
-        for (int y = cells.from.y;
-             y <= cells.to.y && area->count > 0 && stage->shown.objectives[i] == OBJECTIVE_OPEN;
-             y++) {
+        for (int y = cells.from.y; y <= cells.to.y && area->count > 0 && showsExit(stage, i); y++) {
             for (Point tile = {cells.from.x, y}; tile.x <= cells.to.x; tile.x++) {
                 if (holdsArea(stage, tile, area)) {
                     drawPatchTile(stage, view, &patch, tile);
@@ -186,11 +194,15 @@ static void drawHeatMap(Stage *stage, const View *view)
 {
     const Decision *decision = stage->ai.decision;
     const Palette *colours = paletteOf(stage->system);
+    Box screen = tilesOnScreen(stage, view);
     for (int i = 0; i < decision->tiles.count; i++) {
+        if (!boxHolds(screen, decision->tiles.items[i].at)) {
+            continue;
+        }
         /* By rank, since one deadly tile would squeeze all the rest into a single shade. */
         int worse = 0;
         int better = 0;
-        for (int j = 0; j < decision->tiles.count; j++) {
+        for (int j = 0; j < decision->tiles.count; j += 1 + decision->tiles.count / MOST_RANKED) {
             worse += decision->tiles.items[j].score < decision->tiles.items[i].score;
             better += decision->tiles.items[j].score > decision->tiles.items[i].score;
         }
@@ -216,9 +228,7 @@ void drawGroundOverlays(Stage *stage, const View *view)
     if (stage->hud.showThinking && isThoughtPublic(stage)) {
         drawHeatMap(stage, view);
     }
-    for (int i = 0; i < stage->shown.strikeCount; i++) {
-        drawStrike(stage, view, &stage->shown.strikes[i]);
-    }
+    drawMarkedTiles(stage, view);
     if (stage->hud.cursor.shown && !stage->backdrop) {
         Vec2 corners[4];
         screenCorners(view, insetRect(tileRect(stage->hud.cursor.tile), 2), corners);

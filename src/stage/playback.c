@@ -45,7 +45,7 @@ static bool beginBeat(Stage *stage)
     playback->seconds = seen ? beat->begin(stage, event) : 0;
     playback->showedAny |= playback->seconds > 0;
 
-    applyEvent(&stage->shown, event);
+    applyAndNoteEvent(&stage->sightings, &stage->shown, event);
     stage->revision++;
     followEvent(stage, event);
     if (beat->applied) {

@@ -187,7 +187,7 @@ static void giveOrders(Stage *stage, Point goal)
         }
     }
     player->orders.spansTurns = isPeaceful(view);
-    player->orders.blocked = player->squad = false;
+    player->squad = false;
 }
 
 static void clickTile(Stage *stage, Point tile)
@@ -320,9 +320,10 @@ static void continueOrders(Stage *stage)
     if (followOrders(&player->orders, &player->preview.paths, &player->preview.view, &command)) {
         player->selected = command.kind == COMMAND_MOVE ? command.unit : player->selected;
         act(stage, &command);
-    } else if (player->orders.blocked) {
-        player->orders.blocked = false;
-        showNotice(&stage->hud, phrase(&stage->system->strings, "hud.blocked"));
+    } else if (player->orders.end != ORDERS_OVER) {
+        const char *key =
+            player->orders.end == ORDERS_BLOCKED ? "hud.blocked" : "hud.others_can_act";
+        showNotice(&stage->hud, phrase(&stage->system->strings, key));
     }
 }
 

@@ -62,6 +62,12 @@ static inline bool hasOrders(const Player *player)
     return player->orders.list.count > 0;
 }
 
+/* Such a spell has only one target, so a click anywhere on the map casts it. */
+static inline bool isSelfCastArmed(const Player *player)
+{
+    return player->armed && player->armed->range == 0;
+}
+
 static inline bool isTravelling(const Player *player)
 {
     return hasOrders(player) && player->orders.spansTurns;

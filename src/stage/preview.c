@@ -1,6 +1,5 @@
 #include "stage/preview.h"
 
-#include "rules/sight.h"
 #include "rules/view.h"
 #include "stage/stage.h"
 
@@ -21,7 +20,8 @@ static const Ability *plainAttack(const Battle *view, EntityId caster, Point fro
         first = first ? first : ability;
         if (checkReadiness(view, unit, ability) == ALLOWED) {
             ready = ready ? ready : ability;
-            if (checkAim(view, &(Aim){caster, ability, from, at}) == ALLOWED) {
+            if (withinRange(from, at, ability->range) &&
+                checkAim(view, &(Aim){caster, ability, from, at}) == ALLOWED) {
                 return ability;
             }
         }
@@ -138,19 +138,18 @@ static void markRanges(Preview *preview, EntityId id, const Ability *armed)
     }
 }
 
+static void markBlastTile(void *context, Point tile)
+{
+    mark(context, tile, MARK_BLAST);
+}
+
 static void markBlasts(Preview *preview)
 {
     for (int i = 0; i < preview->forecast.blasts.count; i++) {
         const Blast *blast = &preview->forecast.blasts.items[i];
-        int area = blast->ability->area;
-        for (int y = -area; y <= area && area > 0; y++) {
-            for (int x = -area; x <= area; x++) {
-                Point tile = addPoints(blast->at, (Point){x, y});
-                if (isInArea(&preview->view, blast->ability, blast->at, tile) &&
-                    !isOpaque(&preview->view, tile)) {
-                    mark(preview, tile, MARK_BLAST);
-                }
-            }
+        if (blast->ability->area > 0) {
+            visitReach(&preview->view, blast->ability, blast->at, blast->ability->area,
+                       markBlastTile, preview);
         }
     }
 }
@@ -169,7 +168,6 @@ static void foresee(Preview *preview, const Player *player)
     /* The cursor wins over a chosen target, unless it is on nothing that could be hit. */
     bool atCursor = intent->kind == INTENT_CAST && (intent->refusal != REFUSED_WRONG_TARGET ||
                                                     (!player->hasTarget && !player->armed));
-    atCursor &= !(player->hasTarget && player->armed && player->armed->range == 0);
     preview->aiming = atCursor || player->hasTarget;
     if (!preview->aiming) {
         if (intent->kind == INTENT_MOVE) {
@@ -209,37 +207,55 @@ static void clearResults(Preview *preview)
     for (int i = 0; i < preview->marked.count; i++) {
         preview->marks[tileIndex(preview->view.map, preview->marked.items[i])] = 0;
     }
-    preview->marked.count = preview->forecast.fates.count = preview->forecast.blasts.count = 0;
+    preview->marked.count = 0;
+    clearForecast(&preview->forecast);
     preview->aiming = false;
+}
+
+static PreviewKey currentKey(const Stage *stage)
+{
+    const Player *player = &stage->player;
+    const Cursor *cursor = &stage->hud.cursor;
+    Point pointed = isSelfCastArmed(player)               ? player->target
+                    : cursor->shown && !hasOrders(player) ? cursor->tile
+                                                          : NOWHERE;
+    return (PreviewKey){stage->revision,
+                        player->selected,
+                        player->armed,
+                        pointed,
+                        player->hasTarget ? player->target : NOWHERE,
+                        player->squad};
+}
+
+static void remakePreview(Stage *stage, const PreviewKey *key)
+{
+    Preview *preview = &stage->player.preview;
+    if (key->revision != preview->key.revision) {
+        takeView(&preview->view, &stage->shown, sideToMove(&stage->shown));
+        startThreat(&preview->threat, &preview->view, sideToMove(&stage->shown));
+    }
+    preview->key = *key;
+    clearResults(preview);
+    markRanges(preview, key->selected, key->armed);
+    preview->intent = intentAt(stage, key->cursor);
+    foresee(preview, &stage->player);
+    markBlasts(preview);
 }
 
 void updatePreview(Stage *stage)
 {
-    const Player *player = &stage->player;
     Preview *preview = &stage->player.preview;
     preview->active = isHumanTurn(stage) && !isPlaying(&stage->playback) &&
                       stage->shown.outcome == OUTCOME_OPEN && !isHudModal(&stage->hud) &&
-                      isOurs(stage, player->selected);
-    const Cursor *cursor = &stage->hud.cursor;
-    PreviewKey key = {stage->revision,
-                      player->selected,
-                      player->armed,
-                      cursor->shown && !hasOrders(player) ? cursor->tile : NOWHERE,
-                      player->hasTarget ? player->target : NOWHERE,
-                      player->squad};
-    if (!preview->active || sameKey(&key, &preview->key)) {
+                      isOurs(stage, stage->player.selected);
+    if (!preview->active) {
         return;
     }
-    if (key.revision != preview->key.revision) {
-        takeView(&preview->view, &stage->shown, sideToMove(&stage->shown));
-        findThreat(&preview->threat, &preview->view, sideToMove(&stage->shown));
+    PreviewKey key = currentKey(stage);
+    if (!sameKey(&key, &preview->key)) {
+        remakePreview(stage, &key);
     }
-    preview->key = key;
-    clearResults(preview);
-    markRanges(preview, player->selected, player->armed);
-    preview->intent = intentAt(stage, key.cursor);
-    foresee(preview, player);
-    markBlasts(preview);
+    advanceThreat(&preview->threat);
 }
 
 void freePreview(Preview *preview)
@@ -276,6 +292,7 @@ int previewedChance(const Stage *stage, EntityId enemy)
     Aim aim = {id, preview->key.armed, standpoint(preview, id), entityOf(view, enemy)->at};
     aim.ability = aim.ability ? aim.ability : plainAttack(view, id, aim.from, aim.at);
     bool possible = aim.ability && (aim.ability->targets & TARGET_ENEMY) &&
+                    withinRange(aim.from, aim.at, aim.ability->range) &&
                     checkReadiness(view, entityOf(view, id), aim.ability) == ALLOWED &&
                     checkAim(view, &aim) == ALLOWED;
     return possible ? chanceToHit(view, &aim).total : -1;

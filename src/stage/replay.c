@@ -45,6 +45,7 @@ void seekReplay(Stage *stage, int count)
     Battle battle = {0};
     stage->replay.next = clampInt(count, 1, stage->recording.moments.count);
     seekRecording(&stage->recording, stage->replay.next, &battle);
+    noteRecording(&stage->sightings, &stage->recording, stage->replay.next);
     restoreBattle(stage, &battle);
     freeBattle(&battle);
     stage->stepping = stage->playback.skipping = false;
@@ -71,6 +72,7 @@ static void mendStage(Stage *stage)
     mendBattle(&stage->battle);
     if (hashBattle(&stage->battle) != hashBattle(&stage->shown)) {
         copyBattle(&stage->shown, &stage->battle);
+        noteSnapshot(&stage->sightings, &stage->shown);
         recordSnapshot(&stage->recording, &stage->battle);
     }
 }

@@ -26,6 +26,7 @@ void restoreBattle(Stage *stage, const Battle *battle)
 {
     copyBattle(&stage->battle, battle);
     copyBattle(&stage->shown, &stage->battle);
+    noteSnapshot(&stage->sightings, &stage->shown);
     clearPlayback(&stage->playback);
     resetAi(&stage->ai);
     resetPlayer(&stage->player);

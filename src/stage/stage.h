@@ -10,9 +10,11 @@
 #include "stage/fog.h"
 #include "stage/history.h"
 #include "stage/hud.h"
+#include "stage/marked_tiles.h"
 #include "stage/playback.h"
 #include "stage/player.h"
 #include "stage/replay.h"
+#include "stage/sightings.h"
 #include "system/tile_art.h"
 
 struct Stage {
@@ -20,11 +22,12 @@ struct Stage {
     Setup setup;
     Arena arena; /* the setup's text */
 
-    Scenario *scenario; /* the map: terrain, fixed for the battle */
-    Battle battle;      /* the truth: entities, turn, dice */
-    Battle shown;       /* what the player has been shown so far */
-    int revision;       /* counts changes to `shown` */
-    Side viewer;        /* whose knowledge is on screen; SIDE_NONE for everything */
+    Scenario *scenario;  /* the map: terrain, fixed for the battle */
+    Battle battle;       /* the truth: entities, turn, dice */
+    Battle shown;        /* what the player has been shown so far */
+    int revision;        /* counts changes to `shown` */
+    Side viewer;         /* whose knowledge is on screen; SIDE_NONE for everything */
+    Sightings sightings; /* follows `shown` */
     Paths paths;
 
     Playback playback;
@@ -40,14 +43,16 @@ struct Stage {
     ARRAY(Standing) standing;
     Effects effects;
     Fog fog;
+    MarkedTiles markedTiles;
     TileArtPainter *painter; /* for a map with its own art, once it has been drawn */
 
-    bool backdrop;    /* behind the title: no HUD and no sound effects */
-    bool paused;      /* by a spectator */
-    bool stepping;    /* while paused, until one more action has been shown */
-    bool finished;    /* the battle has ended, and so has the pause after it */
-    double baseSpeed; /* the command line's, or a spectator's */
-    double speed;     /* with the options, on this tick */
+    bool backdrop;         /* behind the title: no HUD and no sound effects */
+    bool paused;           /* by a spectator */
+    bool stepping;         /* while paused, until one more action has been shown */
+    bool finished;         /* the battle has ended, and so has the pause after it */
+    double baseSpeed;      /* the command line's, or a spectator's */
+    double speed;          /* with the options, on this tick */
+    int refusedAiCommands; /* each is a bug in the AI */
     int64_t ticks, logicTicks, battleTicks;
 };
 
@@ -95,6 +100,10 @@ const EntityType *shownAs(const Stage *stage, EntityId id);
 /* True if the viewer can see the tile now. */
 bool isInSight(const Stage *stage, Point tile);
 bool isKnownGround(const Stage *stage, Point tile);
+/* True if the viewer can see the entity now, and does not merely remember it. */
+bool isEntityInSight(const Stage *stage, EntityId id);
+/* True if an exit of the wizards' objective is drawn. */
+bool showsExit(const Stage *stage, int objective);
 /* The unit, or else the object, that the viewer believes is on the tile. */
 EntityId shownAt(const Stage *stage, Point tile);
 /* The sprite, or the one that the theme has in its place. */

@@ -95,6 +95,7 @@ static const char *lastPrompt(const Stage *stage)
 Stage *resumeStage(System *system, SavedGame *game)
 {
     Stage *stage = takeGame(system, game);
+    noteRecording(&stage->sightings, &stage->recording, stage->recording.moments.count);
     restoreBattle(stage, &game->battle);
     Battle recorded = {0};
     if (stage->recording.moments.count > 0) {
@@ -180,6 +181,8 @@ void destroyStage(Stage *stage)
     dropStageGraphics(stage);
     freeHud(&stage->hud);
     freeFog(&stage->fog);
+    freeMarkedTiles(&stage->markedTiles);
+    ARRAY_FREE(&stage->sightings);
     freeEffects(&stage->effects);
     ARRAY_FREE(&stage->actors);
     ARRAY_FREE(&stage->standing);

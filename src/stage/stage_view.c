@@ -40,6 +40,19 @@ bool isKnownGround(const Stage *stage, Point tile)
                                       : isExplored(&stage->shown, stage->viewer, tile);
 }
 
+bool isEntityInSight(const Stage *stage, EntityId id)
+{
+    const EntityType *type = shownAs(stage, id);
+    return type && (type->kind == KIND_UNIT || isInSight(stage, entityOf(&stage->shown, id)->at));
+}
+
+/* For the ghosts it stays, since its going would tell them where the wizards are. */
+bool showsExit(const Stage *stage, int objective)
+{
+    ObjectiveState state = stage->shown.objectives[objective];
+    return state == OBJECTIVE_OPEN || (stage->viewer == SIDE_GHOSTS && state != OBJECTIVE_HIDDEN);
+}
+
 EntityId shownAt(const Stage *stage, Point tile)
 {
     EntityId found = NO_ENTITY;

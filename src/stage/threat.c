@@ -1,59 +1,44 @@
+/* For each ability of each enemy, a path search hands out the tiles where the enemy could stand.
+ * Each of those adds the tiles that it could aim at, and each target has its area marked only once,
+ * however many tiles it can be hit from. */
 #include "stage/threat.h"
 
 #include <stdlib.h>
 
 #include "rules/aiming.h"
-#include "rules/sight.h"
 
-/* One ability of one enemy, being traced from each place that it could stand. */
-typedef struct Sweep {
-    Threat *threat;
-    const Battle *view;
-    uint32_t bit;
-    Aim aim;
-} Sweep;
+/* Work is counted in tiles visited. */
+enum { WORK_PER_SLICE = 150000, WORK_PER_STEP = 10 };
 
-static void mark(Sweep *sweep, Point tile)
+static uint32_t bitOf(int enemy)
 {
-    if (isExplored(sweep->view, sideToMove(sweep->view), tile) &&
-        isWalkable(sweep->view->map, tile)) {
-        uint32_t *bits = &sweep->threat->tiles[tileIndex(sweep->view->map, tile)];
+    return 1U << enemy % 32;
+}
+
+static void markTile(void *context, Point tile)
+{
+    Threat *threat = context;
+    const Battle *view = threat->view;
+    threat->work++;
+    if (isExplored(view, sideToMove(view), tile) && isWalkable(view->map, tile)) {
+        uint32_t *bits = &threat->tiles[tileIndex(view->map, tile)];
         if (!*bits) {
-            ARRAY_PUSH(&sweep->threat->marked, tile);
+            ARRAY_PUSH(&threat->marked, tile);
         }
-        *bits |= sweep->bit;
+        *bits |= bitOf(threat->enemy);
     }
 }
 
-static void markAround(void *context, Point target)
+static void addTarget(void *context, Point tile)
 {
-    Sweep *sweep = context;
-    const Ability *ability = sweep->aim.ability;
-    if (ability->minRange > 0 && withinRange(sweep->aim.from, target, ability->minRange - 1)) {
-        return;
-    }
-    for (int y = -ability->area; y <= ability->area && !isOpaque(sweep->view, target); y++) {
-        for (int x = -ability->area; x <= ability->area; x++) {
-            if (isInArea(sweep->view, ability, target, addPoints(target, (Point){x, y}))) {
-                mark(sweep, addPoints(target, (Point){x, y}));
-            }
-        }
-    }
-}
-
-static void sweepFrom(Sweep *sweep)
-{
-    const Ability *ability = sweep->aim.ability;
-    if (!ability->throughWalls) {
-        visitFieldOfView(sweep->view, sweep->aim.from, ability->range, markAround, sweep);
-        return;
-    }
-    for (int y = -ability->range; y <= ability->range; y++) {
-        for (int x = -ability->range; x <= ability->range; x++) {
-            if (withinRange((Point){0, 0}, (Point){x, y}, ability->range)) {
-                markAround(sweep, addPoints(sweep->aim.from, (Point){x, y}));
-            }
-        }
+    Threat *threat = context;
+    unsigned *aimed = &threat->aimed[tileIndex(threat->view->map, tile)];
+    int minRange = threat->ability->minRange;
+    threat->work++;
+    if (*aimed != threat->sweep &&
+        !(minRange > 0 && withinRange(threat->from, tile, minRange - 1))) {
+        *aimed = threat->sweep;
+        ARRAY_PUSH(&threat->targets, tile);
     }
 }
 
@@ -79,41 +64,68 @@ static Entity onNextTurn(const Battle *view, EntityId id)
     return enemy;
 }
 
-static void addEnemy(Threat *threat, const Battle *view, EntityId id)
+static void startNextSweep(Threat *threat)
 {
-    Entity enemy = onNextTurn(view, id);
-    Sweep sweep = {threat, view, 1U << threat->enemies.count % 32, {.caster = id}};
-    ARRAY_PUSH(&threat->enemies, id);
-    for (int slot = 0; slot < enemy.type->abilities.count; slot++) {
-        if (!canHarmNextTurn(view, &enemy, slot)) {
-            continue;
-        }
-        sweep.aim.ability = enemy.type->abilities.items[slot];
-        int moves = actionsPerTurn(&enemy) - sweep.aim.ability->cost;
+    EntityId id = threat->enemies.items[threat->enemy];
+    Entity enemy = onNextTurn(threat->view, id);
+    int slot = threat->slot++;
+    if (slot == enemy.type->abilities.count) {
+        threat->enemy++;
+        threat->slot = 0;
+    } else if (canHarmNextTurn(threat->view, &enemy, slot)) {
+        threat->ability = enemy.type->abilities.items[slot];
+        threat->sweep++;
+        int moves = actionsPerTurn(&enemy) - threat->ability->cost;
         beginSearch(
-            &threat->paths, view,
+            &threat->paths, threat->view,
             &(PathQuery){.walker = id, .from = enemy.at, .budget = moves * moveBudget(&enemy)});
-        while (nextTile(&threat->paths, &sweep.aim.from)) {
-            /* A friend may well have moved off its tile by then. */
-            if (isWalkable(view->map, sweep.aim.from)) {
-                sweepFrom(&sweep);
-            }
-        }
+        threat->work += threat->view->entities.count + tileCount(threat->view->map) / 64;
     }
 }
 
-void findThreat(Threat *threat, const Battle *view, Side side)
+static void continueSweep(Threat *threat)
+{
+    const Ability *ability = threat->ability;
+    if (threat->targets.count > 0) {
+        Point target = threat->targets.items[--threat->targets.count];
+        visitReach(threat->view, ability, target, ability->area, markTile, threat);
+    } else if (!nextTile(&threat->paths, &threat->from)) {
+        threat->ability = NULL;
+    } else if (isWalkable(threat->view->map, threat->from)) {
+        /* Even if a friend stands there, since it may have moved off by then. */
+        visitReach(threat->view, ability, threat->from, ability->range, addTarget, threat);
+    }
+}
+
+void startThreat(Threat *threat, const Battle *view, Side side)
 {
     if (!threat->tiles) {
         threat->tiles = allocate((size_t)tileCount(view->map), sizeof *threat->tiles);
+        threat->aimed = allocate((size_t)tileCount(view->map), sizeof *threat->aimed);
     }
     for (int i = 0; i < threat->marked.count; i++) {
         threat->tiles[tileIndex(view->map, threat->marked.items[i])] = 0;
     }
-    threat->marked.count = threat->enemies.count = 0;
+    threat->marked.count = threat->enemies.count = threat->targets.count = 0;
+    threat->enemy = threat->slot = threat->slices = 0;
+    threat->ability = NULL;
+    threat->view = view;
     for (EntityId id = 0; id < view->entities.count; id++) {
         if (isUnitOf(entityOf(view, id), otherSide(side))) {
-            addEnemy(threat, view, id);
+            ARRAY_PUSH(&threat->enemies, id);
+        }
+    }
+}
+
+void advanceThreat(Threat *threat)
+{
+    threat->slices += !isThreatComplete(threat);
+    for (threat->work = 0; threat->work < WORK_PER_SLICE && !isThreatComplete(threat);
+         threat->work += WORK_PER_STEP) {
+        if (threat->ability) {
+            continueSweep(threat);
+        } else {
+            startNextSweep(threat);
         }
     }
 }
@@ -121,8 +133,10 @@ void findThreat(Threat *threat, const Battle *view, Side side)
 void freeThreat(Threat *threat)
 {
     free(threat->tiles);
+    free(threat->aimed);
     ARRAY_FREE(&threat->marked);
     ARRAY_FREE(&threat->enemies);
+    ARRAY_FREE(&threat->targets);
     freePaths(&threat->paths);
     *threat = (Threat){0};
 }
@@ -132,12 +146,18 @@ bool isThreatened(const Threat *threat, const Map *map, Point tile)
     return threat->tiles && insideMap(map, tile) && threat->tiles[tileIndex(map, tile)];
 }
 
+static int compareIds(const void *a, const void *b)
+{
+    return *(const EntityId *)a - *(const EntityId *)b;
+}
+
 bool threatens(const Threat *threat, const Map *map, EntityId enemy, Point tile)
 {
-    for (int i = 0; i < threat->enemies.count && isThreatened(threat, map, tile); i++) {
-        if (threat->enemies.items[i] == enemy) {
-            return threat->tiles[tileIndex(map, tile)] & (1U << i % 32);
-        }
+    if (!isThreatened(threat, map, tile)) {
+        return false;
     }
-    return false;
+    const EntityId *found = bsearch(&enemy, threat->enemies.items, (size_t)threat->enemies.count,
+                                    sizeof enemy, compareIds);
+    return found &&
+           (threat->tiles[tileIndex(map, tile)] & bitOf((int)(found - threat->enemies.items)));
 }

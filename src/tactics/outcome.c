@@ -9,6 +9,7 @@ enum {
     ANY_SPELL = 10, /* so that nobody casts for nothing */
     COOLDOWN_ROUND = 15,
     STAYS_ON_MARK = 45, /* percent: most will step off a marked tile, but that costs them too */
+    FORECAST_WORK_PER_UNIT = 10,
     ODDS_SCALE = 1 << 20
 };
 
@@ -72,6 +73,7 @@ static void runTrial(Trial *trial, const Command *command, OutcomeVisitor visit)
     Mind *mind = trial->change.mind;
     Refusal refusal = visitOutcomes(&mind->forecaster, trial->change.before, command, visit, trial);
     trial->appraisal.allowed = refusal == ALLOWED;
+    mind->work += mind->forecaster.work / FORECAST_WORK_PER_UNIT;
     mind->work += command->kind == COMMAND_MOVE ? 80 * WORK_PATH_TILE : WORK_STEP;
 }
 

@@ -35,6 +35,9 @@ hud:
     other: "Noch {count}-mal zurückspulen"
   no_target: Nichts ist in Reichweite.
   blocked: Der Weg ist versperrt.
+  others_can_act: Der Weg endet hier, denn andere haben noch Aktionen.
+  free_stop: Angehalten. Der erste Halt pro Zug kostet keine Aktion.
+  paid_stop: Wieder angehalten. Nur der erste Halt pro Zug ist frei.
   change_places: Plätze tauschen. Nicht spicken!
   ready: Bereit
 
@@ -51,6 +54,7 @@ hint:
   travelling: Unterwegs. {cancel} hält an.
   end_turn: Keine Aktionen mehr. {end} beendet den Zug.
   really_end: Es sind noch Aktionen übrig. {end} beendet den Zug trotzdem.
+  finding_threat: Die bedrohten Felder werden noch berechnet …
   flyover: Eine beliebige Taste überspringt das.
 
 refusal:
@@ -82,7 +86,7 @@ log:
   banished: "{name} ist gebannt."
   changed: "{name} verwandelt sich!"
   startled: "{name} hält inne und behält die Aktion."
-  stopped: "{name} hält inne."
+  stopped: "{name} hält erneut inne und verbraucht die Aktion."
   heard: Ganz in der Nähe regt sich etwas.
   objective_new: "Neues Ziel: {objective}"
   objective_done: "Geschafft: {objective}"
@@ -150,6 +154,10 @@ forecast:
   statuses: Zauber {change} %
   flanked: flankiert
   kills: tödlich zu {count} %
+  may_kill: kann tödlich sein
+  absorbed: Schild fängt {amount}
+  reaction: "Der Schuss kann verfehlen. {spell}: Zielen {count} %, abzüglich Abstand und Deckung."
+  if_nobody_moves: "Falls sich bis zum Einschlag niemand bewegt:"
   collides: prallt auf
   moved: wird bewegt
   cleared: Beseitigt es
@@ -159,6 +167,7 @@ forecast:
     other: Beseitigt {count} Hindernisse
   click: "Klick zielt: {spell}"
   click_again: Noch ein Klick feuert
+  point_at_target: Zum Feuern auf das Ziel zeigen
   press: "{confirm} zielt: {spell}"
   press_again: "{confirm} feuert"
 

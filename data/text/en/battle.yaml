@@ -35,6 +35,9 @@ hud:
     other: "{count} rewinds left"
   no_target: Nothing is in reach.
   blocked: The way is blocked.
+  others_can_act: The walk stops here, as others still have actions.
+  free_stop: Stopped short. A unit’s first stop in a turn costs no action.
+  paid_stop: Stopped short again. Only the first stop in a turn is free.
   change_places: Change places. No peeking!
   ready: Ready
 
@@ -51,6 +54,7 @@ hint:
   travelling: On the way. {cancel} stops them.
   end_turn: No actions left. {end} ends the turn.
   really_end: There are actions left. Press {end} again to end the turn.
+  finding_threat: Still working out which tiles are under threat…
   flyover: Press any key to skip.
 
 refusal:
@@ -82,7 +86,7 @@ log:
   banished: "{name} is banished."
   changed: "{name} changes!"
   startled: "{name} stops short, and keeps the action."
-  stopped: "{name} stops short."
+  stopped: "{name} stops short again, and uses the action."
   heard: Something stirs, not far off.
   objective_new: "New objective: {objective}"
   objective_done: "Done: {objective}"
@@ -150,6 +154,10 @@ forecast:
   statuses: spells {change}%
   flanked: flanked
   kills: kills {count}%
+  may_kill: may kill
+  absorbed: Shield takes {amount}
+  reaction: "The shot can miss. {spell}: aim {count}%, less distance and cover."
+  if_nobody_moves: "If nobody moves before it lands:"
   collides: collides
   moved: moves
   cleared: Clears it
@@ -159,6 +167,7 @@ forecast:
     other: Clears {count} obstacles
   click: Click to aim {spell}
   click_again: Click again to fire
+  point_at_target: Point at the target to fire
   press: "{confirm} to aim {spell}"
   press_again: "{confirm} to fire"
 

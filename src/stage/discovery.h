@@ -1,0 +1,17 @@
+/* Whether a command told the side that gave it anything new, which bars undoing it. Seeing that a
+ * tile is empty is news too. */
+#pragma once
+
+#include "rules/event.h"
+
+/* All zeroes is ready for use. */
+typedef struct Discovery {
+    ARRAY(bool) seen; /* for each tile: the side knows who stands there. Empty until needed. */
+    Battle battle;    /* scratch */
+} Discovery;
+
+/* Call when hidden units may have moved, as at the start of a turn. */
+void forgetSeenTiles(Discovery *discovery);
+/* Call for each of the side's commands in turn, with the battle from before its events. */
+bool revealsAnything(Discovery *discovery, const Battle *before, const EventList *events);
+void freeDiscovery(Discovery *discovery);

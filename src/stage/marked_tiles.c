@@ -1,0 +1,75 @@
+#include "stage/marked_tiles.h"
+
+#include "rules/view.h"
+#include "stage/stage.h"
+
+typedef struct Marker {
+    MarkedTiles *marked;
+    const Ability *ability;
+} Marker;
+
+static void markTile(void *context, Point tile)
+{
+    const Marker *marker = context;
+    MarkedTiles *marked = marker->marked;
+    const Ability **ability = &marked->abilities[tileIndex(marked->view.map, tile)];
+    if (!*ability && !isOpaque(&marked->view, tile)) {
+        *ability = marker->ability;
+        ARRAY_PUSH(&marked->tiles, tile);
+    }
+}
+
+static void markArea(MarkedTiles *marked, const Battle *battle, const Ability *ability,
+                     Point centre)
+{
+    visitReach(battle, ability, centre, ability->area, markTile, &(Marker){marked, ability});
+}
+
+static void markStrikes(MarkedTiles *marked, const Battle *shown, Side viewer)
+{
+    if (!marked->abilities) {
+        marked->abilities = allocate((size_t)tileCount(shown->map), sizeof(const Ability *));
+    }
+    if (viewer == SIDE_NONE) {
+        copyBattle(&marked->view, shown);
+        marked->view.imagined = true;
+    } else {
+        takeView(&marked->view, shown, viewer);
+    }
+    /* Each strike itself is public, even if it lands beyond unexplored ground. */
+    for (int i = 0; i < shown->strikeCount; i++) {
+        markArea(marked, shown, shown->strikes[i].ability, shown->strikes[i].at);
+    }
+    marked->forecaster.rough = true;
+    forecastStrikes(&marked->forecast, &marked->forecaster, &marked->view);
+    for (int i = 0; i < marked->forecast.blasts.count; i++) {
+        const Blast *blast = &marked->forecast.blasts.items[i];
+        markArea(marked, &marked->view, blast->ability, blast->at);
+    }
+}
+
+const MarkedTiles *findMarkedTiles(Stage *stage)
+{
+    MarkedTiles *marked = &stage->markedTiles;
+    if (marked->revision == stage->revision) {
+        return marked;
+    }
+    marked->revision = stage->revision;
+    while (marked->tiles.count > 0) {
+        Point tile = marked->tiles.items[--marked->tiles.count];
+        marked->abilities[tileIndex(stage->shown.map, tile)] = NULL;
+    }
+    if (stage->shown.strikeCount > 0) {
+        markStrikes(marked, &stage->shown, stage->viewer);
+    }
+    return marked;
+}
+
+void freeMarkedTiles(MarkedTiles *marked)
+{
+    ARRAY_FREE(&marked->tiles);
+    free((void *)marked->abilities);
+    freeBattle(&marked->view);
+    freeForecaster(&marked->forecaster);
+    freeForecast(&marked->forecast);
+}
