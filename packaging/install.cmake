@@ -6,7 +6,7 @@ set(share ${CMAKE_INSTALL_DATAROOTDIR})
 install(TARGETS sdl2TBS)
 install(DIRECTORY data mods schemas tiled DESTINATION ${game_folder} PATTERN *.svg EXCLUDE)
 install(DIRECTORY gfx sound fonts DESTINATION ${game_folder} FILES_MATCHING
-        REGEX "\\.(png|ogg|ttf|yaml|txt)$")
+        REGEX "\\.(png|ogg|ttf|yaml|txt)$" PATTERN rig EXCLUDE)
 install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
@@ -20,6 +20,7 @@ install(FILES gfx/icon.svg DESTINATION ${share}/icons/hicolor/scalable/apps RENA
 set(CPACK_GENERATOR TGZ)
 if(EXISTS /etc/debian_version)
   list(APPEND CPACK_GENERATOR DEB)
+  include(${here}/copyright.cmake)
 endif()
 set(CPACK_PACKAGE_CONTACT "The sdl2TBS developers")
 set(CPACK_PACKAGE_VENDOR ${CPACK_PACKAGE_CONTACT})
