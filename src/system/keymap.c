@@ -2,6 +2,20 @@
 
 #include "content/schema.h"
 
+static Line numberedKeyName(Control control)
+{
+    return formatLine("Scancode %d", control);
+}
+
+/* SDL has no name for some keys, such as the one beside left Shift on an ISO keyboard, and gives
+ * others a name that belongs to another key too. Those go by number. */
+static Line keyName(Control control)
+{
+    const char *name = SDL_GetScancodeName((SDL_Scancode)control);
+    bool isOwnName = (Control)SDL_GetScancodeFromName(name) == control;
+    return isOwnName ? formatLine("%s", name) : numberedKeyName(control);
+}
+
 Line controlName(Control control)
 {
     if (control >= FIRST_AXIS) {
@@ -14,7 +28,7 @@ Line controlName(Control control)
             (SDL_GameControllerButton)(control - FIRST_BUTTON));
         return formatLine("%s", name ? name : "");
     }
-    return formatLine("%s", SDL_GetScancodeName((SDL_Scancode)control));
+    return keyName(control);
 }
 
 /* Keys are printed with capitals, but SDL makes them only of ASCII. */
@@ -49,7 +63,9 @@ static Control findControl(const char *name, bool onPad, Place place, Diagnostic
     for (Control control = onPad ? FIRST_BUTTON : 1;
          control < (onPad ? CONTROL_COUNT : FIRST_BUTTON); control++) {
         Line candidate = controlName(control);
-        if (*name && sameIgnoringCase(candidate.text, name)) {
+        /* A number stays good when a later SDL names the key. */
+        if ((*name && sameIgnoringCase(candidate.text, name)) ||
+            (!onPad && sameIgnoringCase(numberedKeyName(control).text, name))) {
             return control;
         }
         considerSuggestion(&suggestion, candidate.text);
@@ -63,19 +79,30 @@ static Control findControl(const char *name, bool onPad, Place place, Diagnostic
     return 0;
 }
 
+/* Where that entry of the action's list is written, or else the action. */
+static Place placeOfControl(const Bindings *bindings, int action, const char *list, int index)
+{
+    const Node *names = findValue(findValue(bindings->node, ACTION_NAMES[action]), list);
+    bool written = names && index < names->entries.count && names->kind == NODE_LIST;
+    return written ? itemOf(names, index)->place
+           : names ? names->place
+                   : placeOfField(bindings->node, ACTION_NAMES[action]);
+}
+
 void buildKeymap(Keymap *keymap, const Bindings *bindings, Diagnostics *diagnostics)
 {
     *keymap = (Keymap){0};
     for (int action = 0; action < ACTION_COUNT; action++) {
         const Binding *binding = &bindings->actions[action];
-        Place place = placeOfField(bindings->node, ACTION_NAMES[action]);
         for (int i = 0; i < binding->keys.count; i++) {
             keymap->controls[action][i] =
-                findControl(binding->keys.items[i], false, place, diagnostics);
+                findControl(binding->keys.items[i], false,
+                            placeOfControl(bindings, action, "keys", i), diagnostics);
         }
         for (int i = 0; i < binding->pad.count; i++) {
             keymap->controls[action][KEYS_PER_ACTION + i] =
-                findControl(binding->pad.items[i], true, place, diagnostics);
+                findControl(binding->pad.items[i], true, placeOfControl(bindings, action, "pad", i),
+                            diagnostics);
         }
     }
 }
