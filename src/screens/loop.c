@@ -1,6 +1,6 @@
 #include "screens/loop.h"
 
-enum { FASTEST_FRAME_RATE = 250, DOZING_POLL_MILLISECONDS = 600 };
+enum { FASTEST_FRAME_RATE = 250, DOZING_POLL_MILLISECONDS = 600, PAD_IDLE_SECONDS = 300 };
 
 static void handleEvent(App *app, const SDL_Event *event)
 {
@@ -30,11 +30,34 @@ void pumpEvents(App *app)
     }
 }
 
+/* True while the AI or a replay is playing to a spectator. */
+static bool isShowingBattle(const App *app)
+{
+    const Stage *stage = app->stage;
+    if (!stage || app->screens[app->depth - 1].id != SCREEN_BATTLE || stage->paused) {
+        return false;
+    }
+    return stage->replay.active ? stage->replay.next < stage->recording.moments.count
+                                : isWatching(stage);
+}
+
+/* The desktop counts only the keyboard and the mouse as activity. */
+static bool isPadInUse(const InputReader *input)
+{
+    return input->last.device == DEVICE_PAD &&
+           input->ticksSincePress < PAD_IDLE_SECONDS * TICKS_PER_SECOND;
+}
+
 void advanceApp(App *app, double seconds)
 {
     pumpEvents(app);
     for (int ticks = advanceClock(&app->clock, seconds); ticks > 0 && !app->quit; ticks--) {
         tickApp(app);
+    }
+    if (isShowingBattle(app) || isPadInUse(&app->system.input)) {
+        SDL_DisableScreenSaver();
+    } else {
+        SDL_EnableScreenSaver();
     }
 }
 
@@ -70,6 +93,7 @@ static bool isAsleep(const App *app)
 static void doze(App *app, bool hidden)
 {
     playMusic(&app->system.audio, NULL);
+    SDL_EnableScreenSaver();
     while (!SDL_WaitEventTimeout(NULL, DOZING_POLL_MILLISECONDS) &&
            (hidden || !haveFilesChanged(app))) {
     }

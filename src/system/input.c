@@ -1,5 +1,9 @@
 #include "system/input.h"
 
+#include <limits.h>
+
+#include "base/point.h"
+
 enum { REPEAT_AFTER_TICKS = 20, REPEAT_EVERY_TICKS = 5, DRAG_THRESHOLD = 5 };
 
 #define STICK_DEAD_ZONE 0.25
@@ -23,6 +27,32 @@ void acceptTyping(bool wanted)
     }
 }
 
+void placeTyping(InputReader *reader, Rect area)
+{
+    SDL_Rect units = {(int)area.x, (int)area.y, (int)area.w, (int)area.h};
+    if (!SDL_RectEquals(&units, &reader->entryArea)) {
+        reader->entryArea = units;
+        SDL_SetTextInputRect(&units);
+    }
+}
+
+static void followComposition(InputReader *reader, const SDL_Event *event)
+{
+    bool lostFocus =
+        event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+    if (event->type == SDL_TEXTINPUT || lostFocus) {
+        reader->composition = (Line){""};
+    } else if (event->type == SDL_TEXTEDITING) {
+        reader->composition = formatLine("%s", event->edit.text);
+    }
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+    if (event->type == SDL_TEXTEDITING_EXT && event->editExt.text) {
+        reader->composition = formatLine("%s", event->editExt.text);
+        SDL_free(event->editExt.text);
+    }
+#endif
+}
+
 static void dropUnpluggedPads(InputReader *reader)
 {
     for (int i = reader->pads.count - 1; i >= 0; i--) {
@@ -42,6 +72,10 @@ void queueInput(InputReader *reader, const SDL_Event *event)
         }
     } else if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
         dropUnpluggedPads(reader);
+    }
+    followComposition(reader, event);
+    if (event->type == SDL_KEYDOWN && *reader->composition.text) {
+        return; /* Enter, Backspace and the arrows are editing the composition. */
     }
     bool isInput = event->type >= SDL_KEYDOWN && event->type < SDL_JOYAXISMOTION;
     bool isPad =
@@ -210,6 +244,10 @@ Input takeInput(InputReader *reader, double density)
         memmove(reader->queue.items, reader->queue.items + taken,
                 (size_t)reader->queue.count * sizeof(SDL_Event));
     }
+    if (!SDL_IsTextInputActive()) {
+        reader->composition.text[0] = '\0';
+    }
+    reader->ticksSincePress = input.anyPress ? 0 : minInt(reader->ticksSincePress, INT_MAX - 1) + 1;
     findHeldActions(reader, &input);
     reader->last = input;
     return input;

@@ -38,12 +38,18 @@ typedef struct InputReader {
     Uint32 dragButtons;
     double dragged; /* since the button went down */
     ARRAY(SDL_GameController *) pads;
+    int ticksSincePress;
+    Line composition;   /* text that an input method is still putting together */
+    SDL_Rect entryArea; /* as last given to the input method */
 } InputReader;
 
 void closeInput(InputReader *reader);
 /* Call at each tick. Text must be asked for only while it is wanted: an input method, as for
  * Japanese, keeps to itself the keys that it turns into text. */
 void acceptTyping(bool wanted);
+/* Tells an input method where the text is typed, in the window's own units, so that its list of
+ * candidates opens beside it. */
+void placeTyping(InputReader *reader, Rect area);
 /* Keeps the events that are input, and ignores the rest. */
 void queueInput(InputReader *reader, const SDL_Event *event);
 /* `density` is pixels to one of the window's own units. */

@@ -186,6 +186,34 @@ static void eraseLastCharacter(Line *text)
     *last = '\0';
 }
 
+static TextStyle entryStyle(const Ui *ui)
+{
+    return (TextStyle){FONT_BOLD, 15, ui->colours->accent};
+}
+
+/* The text, any composition of an input method, underlined, and the caret. */
+static void addTextBeingTyped(Ui *ui, Rect box, const Line *text)
+{
+    System *system = ui->system;
+    const char *composition = system->input.composition.text;
+    Line shown = formatLine("%s%s|", text->text, composition);
+    const char *start = shown.text;
+    TextStyle style = entryStyle(ui);
+    /* The end is what is being edited, so a long composition pushes the start out of the box. */
+    while (*composition && start[1] && textWidth(&system->fonts, style, start) > box.w) {
+        nextCharacter(&start);
+    }
+    addLabel(ui, box, style, ALIGN_CENTRE, start);
+    Rect label = ui->elements.items[ui->elements.count - 1].box;
+    if (*composition) {
+        double end = label.x + label.w - textWidth(&system->fonts, style, "|");
+        double left = fmax(label.x, end - textWidth(&system->fonts, style, composition));
+        addFill(ui, (Rect){left, rectCentre(box).y + style.size * 0.6, end - left, 2},
+                style.colour);
+    }
+    placeTyping(&system->input, scaleRect(box, ui->scale / system->density));
+}
+
 Touch doEntry(Ui *ui, Rect row, const char *key, Line *text, size_t longest, const char *allowed)
 {
     Touch touch = touchWidget(ui, key, row, true);
@@ -198,8 +226,10 @@ Touch doEntry(Ui *ui, Rect row, const char *key, Line *text, size_t longest, con
         appendText(text, typed);
     }
     Rect box = addRow(ui, row, phrase(stringsOf(ui), key), touch.lit || touch.focused);
-    Line shown = *text;
-    appendText(&shown, touch.focused ? "|" : "");
-    addLabel(ui, box, (TextStyle){FONT_BOLD, 15, ui->colours->accent}, ALIGN_CENTRE, shown.text);
+    if (touch.focused) {
+        addTextBeingTyped(ui, box, text);
+    } else {
+        addLabel(ui, box, entryStyle(ui), ALIGN_CENTRE, text->text);
+    }
     return touch;
 }
