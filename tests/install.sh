@@ -24,6 +24,10 @@ source "$share/bash-completion/completions/sdl2TBS"
 _sdl2TBS "$game" --ve ""
 [[ ${COMPREPLY[*]} == "--verify --version" ]] || fail "--ve completes as ${COMPREPLY[*]}"
 
+if [[ -e /etc/debian_version ]]; then
+    grep -q "MIT License" "$share/doc/sdl2tbs/copyright" || fail "the package has no copyright file"
+fi
+
 chmod -R a-w "$prefix"
 touch before
 expect 0 "" "$game" --check
@@ -33,6 +37,18 @@ expect 0 "" "$game" --replay "$tests/fixtures/format-1/battle.replay" --ticks 60
 expect 0 "" "$game" --map mission-01 --ticks 30
 [[ -s $HOME/.local/share/sdl2TBS/saves/autosave.sav ]] || fail "no autosave in the user's folder"
 [[ -z $(find "$prefix" -newer before) ]] || fail "it wrote in its own folder"
+
+# The desktop that it is started on.
+expect 0 "there is no sound device" "$game" --ticks 1
+expect 1 "there is no display" env -u SDL_VIDEODRIVER -u DISPLAY -u WAYLAND_DISPLAY -u XDG_RUNTIME_DIR \
+    timeout 60 "$game"
+mkdir other
+expect 0 "" env HOME="$scratch/other" XDG_DATA_HOME= "$game" --ticks 1
+[[ -d other/.local/share/sdl2TBS ]] || fail "an empty XDG_DATA_HOME was used"
+for language in en_GB de_DE; do
+    expect 0 "" env LANG=$language.UTF-8 "$game" --user-dir $language --ticks 1 --screenshot $language.png
+done
+cmp en_GB.png de_DE.png || fail "--ticks followed the system's language"
 
 # It must be the installed files that it reads, and not the source's.
 chmod -R u+w "$prefix"

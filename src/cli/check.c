@@ -9,6 +9,7 @@
 #include "system/audio.h"
 #include "system/fonts.h"
 #include "system/keymap.h"
+#include "system/tile_art.h"
 
 typedef struct Inspection {
     const Content *content;
@@ -16,6 +17,7 @@ typedef struct Inspection {
     Table seen;
     Texts texts;
     Audio audio;
+    ImageBudget imageBudget;
     Arena arena;
 } Inspection;
 
@@ -38,18 +40,29 @@ static bool isUntouchedByMods(const Files *files, const Record *sprite, const ch
            (!sprite || findFile(files, CATALOGUE_FILES[CATALOGUE_SPRITES].name) == 0);
 }
 
+static void checkSoundField(Inspection *inspection, const Field *field, const char *name)
+{
+    /* A theme's music and the style's title are looped. Every other sound is an effect. */
+    static const char *const MUSIC_KEYS[] = {"music", "title", NULL};
+    SoundUse use = indexOfName(MUSIC_KEYS, field->key) >= 0 ? SOUND_MUSIC : SOUND_EFFECT;
+    const Files *files = inspection->content->files;
+    bool untouched =
+        files->layers.count > 1 && endsWithIgnoringCase(name, ".ogg") && findFile(files, name) == 0;
+    if (!untouched && isNew(inspection, formatLine("sound %d %s", (int)use, name).text)) {
+        checkSound(&inspection->audio, name, use);
+    }
+}
+
 static void checkAsset(void *context, const Field *field, const char *name)
 {
     Inspection *inspection = context;
-    if (!isNew(inspection, formatLine("%d %s", (int)field->type, name).text)) {
-        return;
-    }
-    const Record *sprite = findRecord(inspection->content->catalogues, CATALOGUE_SPRITES, name);
+    const Content *content = inspection->content;
+    const Record *sprite = findRecord(content->catalogues, CATALOGUE_SPRITES, name);
     if (field->type == FIELD_SOUND) {
-        checkSound(&inspection->audio, name);
-    } else if ((!sprite || !sprite->flawed) &&
-               !isUntouchedByMods(inspection->content->files, sprite, name)) {
-        checkSprite(inspection->content, name, inspection->diagnostics);
+        checkSoundField(inspection, field, name);
+    } else if (isNew(inspection, formatLine("sprite %s", name).text) &&
+               (!sprite || !sprite->flawed) && !isUntouchedByMods(content->files, sprite, name)) {
+        checkSpriteAndCloseUp(content, name, &inspection->imageBudget, inspection->diagnostics);
     }
 }
 
@@ -74,7 +87,9 @@ static void checkFontsAndKeys(const Content *content, Diagnostics *diagnostics)
     const char *const *faces = content->fonts.files;
     if (faces[FONT_TEXT] && faces[FONT_BOLD] && faces[FONT_HEADING]) {
         Fonts fonts;
-        openFonts(&fonts, content, NULL, diagnostics);
+        if (openFonts(&fonts, content, NULL, diagnostics)) {
+            checkGlyphs(&fonts, content, diagnostics);
+        }
         closeFonts(&fonts);
     }
     if (content->controls.node) {
@@ -89,6 +104,9 @@ static void checkMapAssets(Inspection *inspection, const Scenario *scenario)
         const EntityType *type = scenario->map.placements.items[i].type;
         visitAssets(type->kind == KIND_UNIT ? &UNIT_SCHEMA : &OBJECT_SCHEMA, type, checkAsset,
                     inspection);
+    }
+    if (scenario->art) {
+        checkTileArtMemory(scenario->art, inspection->diagnostics);
     }
     for (int i = 0; scenario->art && i < scenario->art->pictures.count; i++) {
         const ArtFile *file = scenario->art->pictures.items[i].file;
@@ -236,6 +254,7 @@ static cJSON *inspect(const Content *content, Setup setup, Diagnostics *diagnost
     cJSON *json = setup.map ? checkMap(&inspection, setup) : checkEverything(&inspection);
     closeAudio(&inspection.audio);
     SDL_Quit();
+    freeImageBudget(&inspection.imageBudget);
     freeTable(&inspection.seen);
     freeTexts(&inspection.texts);
     freeArena(&inspection.arena);

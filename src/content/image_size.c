@@ -12,6 +12,16 @@ static int bigEndian(const unsigned char *bytes, int count)
     return value > INT_MAX ? INT_MAX : (int)value;
 }
 
+/* Any number of 0xff bytes may pad a marker, and some markers have no length or data. */
+static size_t jpegSegmentLength(const unsigned char *marker)
+{
+    if (marker[1] == 0xff) {
+        return 1;
+    }
+    bool standsAlone = marker[1] <= 0x01 || (marker[1] >= 0xd0 && marker[1] <= 0xd9);
+    return standsAlone ? 2 : 2 + (size_t)bigEndian(marker + 2, 2);
+}
+
 Point imageSize(Bytes bytes)
 {
     const unsigned char *data = (const unsigned char *)bytes.data;
@@ -19,7 +29,7 @@ Point imageSize(Bytes bytes)
         return (Point){bigEndian(data + 16, 4), bigEndian(data + 20, 4)};
     }
     for (size_t at = 2; at + 9 <= bytes.size && data[0] == 0xff && data[at] == 0xff;
-         at += 2 + (size_t)bigEndian(data + at + 2, 2)) {
+         at += jpegSegmentLength(data + at)) {
         bool startsFrame = data[at + 1] >= 0xc0 && data[at + 1] <= 0xc2;
         if (startsFrame) {
             return (Point){bigEndian(data + at + 7, 2), bigEndian(data + at + 5, 2)};

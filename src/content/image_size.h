@@ -8,3 +8,8 @@ enum { LARGEST_IMAGE = 8192 };
 
 /* Zeroes if it is not a PNG or a JPEG. */
 Point imageSize(Bytes bytes);
+
+static inline bool isImageSizeAllowed(Point size)
+{
+    return minInt(size.x, size.y) > 0 && maxInt(size.x, size.y) <= LARGEST_IMAGE;
+}

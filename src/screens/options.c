@@ -147,5 +147,10 @@ void doOptions(App *app)
         app->settingsChanged = true;
         applySettings(&app->system);
     }
-    doBackButton(app, columnOf(cutBottom(&box, BUTTON_HEIGHT), 1, 3));
+    Rect bottom = cutBottom(&box, BUTTON_HEIGHT);
+    doBackButton(app, columnOf(bottom, 1, 3));
+    if (app->system.audio.deviceMissing) {
+        addLabel(ui, columnOf(bottom, 0, 3), (TextStyle){FONT_TEXT, 15, ui->colours->warning},
+                 ALIGN_LEFT, phrase(stringsOf(ui), "sound.no_device"));
+    }
 }

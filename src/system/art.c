@@ -1,9 +1,6 @@
 #include "system/art.h"
 
-#include <SDL_image.h>
-
 #include "content/image_size.h"
-#include "content/store.h"
 
 /* Art coarser than this many pixels a tile is taken for pixel art. */
 enum { SMOOTH_FROM = 64 };
@@ -12,32 +9,21 @@ static const Image NO_IMAGE = {.size = {1, 1}};
 static const Sheet NO_SHEET = {
     .frames = &NO_IMAGE, .columns = 1, .rows = 1, .size = {1, 1}, .closeUp = &NO_SHEET};
 
-SDL_Surface *decodeImage(Bytes bytes, const char *path, Diagnostics *diagnostics)
-{
-    Point size = imageSize(bytes);
-    if (minInt(size.x, size.y) <= 0 || maxInt(size.x, size.y) > LARGEST_IMAGE) {
-        reportFileError(diagnostics, path, "expected a PNG or JPEG image within the limit of %dx%d",
-                        LARGEST_IMAGE, LARGEST_IMAGE);
-        return NULL;
-    }
-    SDL_Surface *loaded = IMG_Load_RW(SDL_RWFromConstMem(bytes.data, (int)bytes.size), 1);
-    SDL_Surface *surface =
-        loaded ? SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_RGBA32, 0) : NULL;
-    if (!surface) {
-        reportFileError(diagnostics, path, "cannot read the image: %s", SDL_GetError());
-    }
-    SDL_FreeSurface(loaded);
-    return surface;
-}
-
-SDL_Surface *loadImage(const Files *files, const char *name, Diagnostics *diagnostics)
+/* loadImage(), unless the budget has no room for it. The budget may be NULL. */
+static SDL_Surface *loadWithinBudget(const Files *files, const char *name, ImageBudget *budget,
+                                     Diagnostics *diagnostics)
 {
     Arena arena = {0};
     Bytes bytes;
     SDL_Surface *surface = NULL;
     if (readAsset(files, name, &arena, &bytes, diagnostics)) {
-        surface =
-            decodeImage(bytes, shownPath(files, findFile(files, name), name, &arena), diagnostics);
+        int layer = findFile(files, name);
+        const char *path = shownPath(files, layer, name, &arena);
+        Point size = imageSize(bytes);
+        bool refused =
+            budget && isImageSizeAllowed(size) &&
+            !(layer == 0 ? chargeGameImage : chargeImage)(budget, size, path, diagnostics);
+        surface = refused ? NULL : decodeImage(bytes, path, diagnostics);
     }
     freeArena(&arena);
     return surface;
@@ -52,11 +38,11 @@ static Sprite spriteNamed(const Content *content, const char *name)
 
 /* Fills in `sprite`. An image with no entry is a tile wide. */
 static SDL_Surface *loadSprite(const Content *content, const char *name, Sprite *sprite,
-                               Diagnostics *diagnostics)
+                               ImageBudget *budget, Diagnostics *diagnostics)
 {
     const Record *record = findRecord(content->catalogues, CATALOGUE_SPRITES, name);
     *sprite = spriteNamed(content, name);
-    SDL_Surface *surface = loadImage(content->files, sprite->image, diagnostics);
+    SDL_Surface *surface = loadWithinBudget(content->files, sprite->image, budget, diagnostics);
     if (surface && !record) {
         sprite->tileSize = surface->w;
     } else if (surface && (surface->w % sprite->columns != 0 || surface->h % sprite->rows != 0)) {
@@ -92,17 +78,52 @@ static const char *findCloseUp(const Files *files, const char *image, Point size
     return name;
 }
 
-void checkSprite(const Content *content, const char *name, Diagnostics *diagnostics)
+/* Returns the file of its close-up, or NULL. */
+static const char *checkSheet(const Content *content, const char *name, ImageBudget *budget,
+                              Arena *arena, Diagnostics *diagnostics)
 {
     Sprite sprite;
-    SDL_Surface *surface = loadSprite(content, name, &sprite, diagnostics);
-    if (surface) {
-        Arena arena = {0};
-        findCloseUp(content->files, sprite.image, (Point){surface->w, surface->h}, &arena,
-                    diagnostics);
-        freeArena(&arena);
+    SDL_Surface *surface = loadSprite(content, name, &sprite, budget, diagnostics);
+    if (!surface) {
+        return NULL;
     }
+    Point size = {surface->w, surface->h};
     SDL_FreeSurface(surface);
+    return findCloseUp(content->files, sprite.image, size, arena, diagnostics);
+}
+
+void checkSprite(const Content *content, const char *name, Diagnostics *diagnostics)
+{
+    Arena arena = {0};
+    checkSheet(content, name, NULL, &arena, diagnostics);
+    freeArena(&arena);
+}
+
+/* Play goes on without a close-up that cannot be read, so that is only a warning. */
+static SDL_Surface *loadCloseUpFile(const Files *files, const char *file, ImageBudget *budget,
+                                    Diagnostics *diagnostics)
+{
+    Diagnostics faults = {0};
+    SDL_Surface *surface = loadWithinBudget(files, file, budget, &faults);
+    for (int i = 0; i < faults.list.count; i++) {
+        const Diagnostic *fault = &faults.list.items[i];
+        reportWarning(diagnostics, (Place){&(Source){.path = fault->path}, 1, 1}, "%s",
+                      fault->message);
+    }
+    freeDiagnostics(&faults);
+    return surface;
+}
+
+void checkSpriteAndCloseUp(const Content *content, const char *name, ImageBudget *budget,
+                           Diagnostics *diagnostics)
+{
+    Arena arena = {0};
+    const char *closeUp = checkSheet(content, name, budget, &arena, diagnostics);
+    /* The game's own close-ups would make every check several times as long. */
+    if (closeUp && findFile(content->files, closeUp) > 0) {
+        SDL_FreeSurface(loadCloseUpFile(content->files, closeUp, budget, diagnostics));
+    }
+    freeArena(&arena);
 }
 
 static const Image *cutFrames(Art *art, const SDL_Surface *surface, const Sprite *sprite,
@@ -115,6 +136,12 @@ static const Image *cutFrames(Art *art, const SDL_Surface *surface, const Sprite
     for (int i = 0; i < count; i++) {
         SDL_Rect part = {i % sprite->columns * width, i / sprite->columns * height, width, height};
         frames[i] = addImage(&art->canvas->atlas, pixelsOf(surface, part), filter);
+        if (frames[i].failed) {
+            const Files *files = art->content->files;
+            warnOfNoTexture(
+                shownPath(files, findFile(files, sprite->image), sprite->image, &art->arena),
+                art->diagnostics);
+        }
     }
     return frames;
 }
@@ -122,7 +149,7 @@ static const Image *cutFrames(Art *art, const SDL_Surface *surface, const Sprite
 static const Sheet *loadSheet(Art *art, const char *name)
 {
     Sprite sprite;
-    SDL_Surface *surface = loadSprite(art->content, name, &sprite, art->diagnostics);
+    SDL_Surface *surface = loadSprite(art->content, name, &sprite, &art->budget, art->diagnostics);
     if (!surface) {
         return &NO_SHEET;
     }
@@ -142,7 +169,8 @@ static const Sheet *loadCloseUp(Art *art, const char *name, const Sheet *usual)
                   (int)usual->frames->size.y * usual->rows};
     const char *file =
         findCloseUp(art->content->files, sprite.image, size, &arena, art->diagnostics);
-    SDL_Surface *surface = file ? loadImage(art->content->files, file, art->diagnostics) : NULL;
+    SDL_Surface *surface =
+        file ? loadCloseUpFile(art->content->files, file, &art->budget, art->diagnostics) : NULL;
     freeArena(&arena);
     if (!surface) {
         return usual;
@@ -189,22 +217,6 @@ void clearArt(Art *art)
 {
     freeTable(&art->sheets);
     ARRAY_FREE(&art->loaded);
+    freeImageBudget(&art->budget);
     freeArena(&art->arena);
-}
-
-bool savePng(SDL_Surface *surface, const char *path, Diagnostics *diagnostics)
-{
-    /* Encoded in memory, because SDL_image does not notice a write that fails. */
-    size_t room = surface ? (size_t)surface->h * ((size_t)surface->pitch + 64) * 9 / 8 + 4096 : 1;
-    char *encoded = allocate(room, 1);
-    SDL_RWops *stream = SDL_RWFromMem(encoded, (int)room);
-    bool saved = surface && IMG_SavePNG_RW(surface, stream, 0) == 0;
-    if (saved) {
-        saved = replaceFile(path, (Bytes){encoded, (size_t)SDL_RWtell(stream)}, false, diagnostics);
-    } else {
-        reportFileError(diagnostics, path, "cannot make the picture: %s", SDL_GetError());
-    }
-    SDL_RWclose(stream);
-    free(encoded);
-    return saved;
 }

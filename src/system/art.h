@@ -5,6 +5,8 @@
 
 #include "content/content.h"
 #include "system/canvas.h"
+#include "system/image_budget.h"
+#include "system/image_file.h"
 
 typedef struct Sheet {
     const Image *frames; /* row by row */
@@ -23,23 +25,23 @@ typedef struct Art {
     Diagnostics *diagnostics;
     Table sheets;
     Names loaded; /* the names of those that could be read */
+    ImageBudget budget;
     Arena arena;
 } Art;
 
 /* Forgets every sheet. The art can be used again. */
 void clearArt(Art *art);
 
-/* `name` is a sprite's id or an image file. One that is NULL, or cannot be loaded (which is
- * reported once), gives a transparent sheet. */
+/* `name` is a sprite's id or an image file. One that is NULL, or that cannot be loaded or is
+ * past the budget (which is reported once), gives a transparent sheet. */
 const Sheet *sheetOf(Art *art, const char *name);
 /* Its first frame. */
 const Image *imageOf(Art *art, const char *name);
 /* Any index wraps round. */
 const Image *frameOf(const Sheet *sheet, unsigned index);
 
-/* RGBA32, or NULL with the reason reported. Needs no display. The caller frees it. */
-SDL_Surface *decodeImage(Bytes bytes, const char *path, Diagnostics *diagnostics);
-SDL_Surface *loadImage(const Files *files, const char *name, Diagnostics *diagnostics);
 /* Reports an image that cannot be read, or cut as the sprite says. Needs no display. */
 void checkSprite(const Content *content, const char *name, Diagnostics *diagnostics);
-bool savePng(SDL_Surface *surface, const char *path, Diagnostics *diagnostics);
+/* The same, but it also decodes a mod's close-up, and charges both as play would. */
+void checkSpriteAndCloseUp(const Content *content, const char *name, ImageBudget *budget,
+                           Diagnostics *diagnostics);

@@ -1,9 +1,14 @@
+/* Small pictures share pages, each filled in shelves: rows of pictures of about the same height. A
+ * large picture has a texture of exactly its own size. Pixels go to the renderer a strip at a time,
+ * so that no full-size copy is made on the way. */
 #include "system/atlas.h"
+
+#include <limits.h>
 
 #include "base/point.h"
 
 enum {
-    LARGEST_PAGE = 4096,
+    STRIP_PIXELS = 1 << 18,
     TRIM_GRID = 1 << (MAX_LEVELS - 2),
     SMALLEST_LEVEL = 4,
     LARGEST_ICON = 96
@@ -16,7 +21,8 @@ typedef struct Shelf {
 /* What is drawn together is kept together. At the usual zoom, only icons are at their full size. */
 typedef enum PageKind { PAGE_SMALL, PAGE_FULL_SIZE, PAGE_CRISP } PageKind;
 
-/* One wide page holds all that a usual frame needs. The others are small, to waste little. */
+/* One wide page holds all that a usual frame needs. The others are small, to waste little.
+ * Powers of two make texture coordinates exact. */
 static const Point PAGE_SIZES[] = {
     [PAGE_SMALL] = {2048, 1024}, [PAGE_FULL_SIZE] = {1024, 512}, [PAGE_CRISP] = {1024, 1024}};
 
@@ -58,16 +64,6 @@ static bool findRoom(AtlasPage *page, SDL_Rect *place)
     return false;
 }
 
-/* A power of two makes texture coordinates exact. */
-static int pageLength(int usual, int needed)
-{
-    int length = usual;
-    while (length < needed && length < LARGEST_PAGE) {
-        length *= 2;
-    }
-    return maxInt(length, needed);
-}
-
 SDL_Texture *createTexture(SDL_Renderer *renderer, int width, int height, bool crisp)
 {
     /* On OpenGL, changing a texture's scale mode afterwards can make the next draw show it. */
@@ -89,52 +85,39 @@ static void addWhiteTexel(AtlasPage *page)
     }
 }
 
-static AtlasPage *reserve(Atlas *atlas, SDL_Rect *place, PageKind kind)
+/* NULL if the renderer refuses. */
+static AtlasPage *addPage(Atlas *atlas, Point size, PageKind kind)
+{
+    SDL_Texture *texture = createTexture(atlas->renderer, size.x, size.y, kind == PAGE_CRISP);
+    if (!texture) {
+        return NULL;
+    }
+    ARRAY_PUSH(&atlas->pages, (AtlasPage){.texture = texture, .size = size, .kind = kind});
+    return &atlas->pages.items[atlas->pages.count - 1];
+}
+
+static AtlasPage *reserveOnSharedPage(Atlas *atlas, SDL_Rect *place, PageKind kind)
 {
     for (int i = 0; i < atlas->pages.count; i++) {
         if (atlas->pages.items[i].kind == kind && findRoom(&atlas->pages.items[i], place)) {
             return &atlas->pages.items[i];
         }
     }
-    Point usual = PAGE_SIZES[kind];
-    AtlasPage page = {.size = {pageLength(usual.x, place->w), pageLength(usual.y, place->h)},
-                      .kind = kind};
-    page.texture = createTexture(atlas->renderer, page.size.x, page.size.y, kind == PAGE_CRISP);
-    if (!page.texture) {
-        return NULL;
+    AtlasPage *page = addPage(atlas, PAGE_SIZES[kind], kind);
+    if (page) {
+        findRoom(page, place);
+        addWhiteTexel(page);
     }
-    findRoom(&page, place);
-    addWhiteTexel(&page);
-    ARRAY_PUSH(&atlas->pages, page);
-    return &atlas->pages.items[atlas->pages.count - 1];
+    return page;
 }
 
-/* A border of repeated edge pixels keeps the linear filter from bleeding the neighbours in. */
-static Cell upload(Atlas *atlas, Pixels pixels, PageKind kind)
+static AtlasPage *reserveWholePage(Atlas *atlas, Point size, PageKind kind)
 {
-    SDL_Rect place = {0, 0, pixels.width + 2, pixels.height + 2};
-    const AtlasPage *page = reserve(atlas, &place, kind);
-    if (!page) {
-        return (Cell){0};
+    AtlasPage *page = addPage(atlas, size, kind);
+    if (page) {
+        page->used = size.y;
     }
-    Uint32 *bordered = allocate((size_t)place.w * (size_t)place.h, sizeof *bordered);
-    for (int y = 0; y < place.h; y++) {
-        const Colour *from = pixels.first + clampInt(y - 1, 0, pixels.height - 1) * pixels.pitch;
-        Uint32 *row = bordered + y * place.w;
-        for (int x = 0; x < pixels.width; x++) {
-            row[x + 1] = packColour(from[x]);
-        }
-        row[0] = row[1];
-        row[pixels.width + 1] = row[pixels.width];
-    }
-    SDL_UpdateTexture(page->texture, &place, bordered, place.w * (int)sizeof *bordered);
-    free(bordered);
-    float width = (float)page->size.x;
-    float height = (float)page->size.y;
-    return (Cell){page->texture,
-                  {(float)(place.x + 1) / width, (float)(place.y + 1) / height,
-                   (float)pixels.width / width, (float)pixels.height / height},
-                  page->white};
+    return page;
 }
 
 /* Weighted by alpha, so that the colour of transparent pixels does not seep in. */
@@ -150,20 +133,59 @@ static inline Colour average(Colour a, Colour b, Colour c, Colour d)
                     (uint8_t)((weight + 2) / 4)};
 }
 
-/* The linear filter does not weight by alpha, so lend each clear pixel a neighbour's colour. */
-static void bleedColours(Colour *pixels, int width, int height)
+/* The linear filter does not weight by alpha, so each clear pixel takes its neighbours' colour. */
+static void packRow(Uint32 *to, Pixels pixels, int y)
 {
-    for (int y = 0; y < height; y++) {
-        Colour *row = pixels + y * width;
-        const Colour *above = y > 0 ? row - width : row;
-        const Colour *below = y < height - 1 ? row + width : row;
-        for (int x = 0; x < width; x++) {
-            if (row[x].a == 0) {
-                row[x] = average(row[x - (x > 0)], row[x + (x < width - 1)], above[x], below[x]);
-                row[x].a = 0;
-            }
+    const Colour *row = pixels.first + y * pixels.pitch;
+    const Colour *above = y > 0 ? row - pixels.pitch : row;
+    const Colour *below = y < pixels.height - 1 ? row + pixels.pitch : row;
+    for (int x = 0; x < pixels.width; x++) {
+        Colour colour = row[x];
+        if (colour.a == 0) {
+            colour = average(row[x - (x > 0)], row[x + (x < pixels.width - 1)], above[x], below[x]);
+            colour.a = 0;
         }
+        to[x] = packColour(colour);
     }
+}
+
+/* `place` includes the border, which is 0 or 1 pixels wide. */
+static void copyToTexture(SDL_Texture *texture, SDL_Rect place, Pixels pixels, int border)
+{
+    int stripHeight = clampInt(STRIP_PIXELS / place.w, 1, place.h);
+    Uint32 *strip = allocate((size_t)place.w * (size_t)stripHeight, sizeof *strip);
+    for (int top = 0; top < place.h; top += stripHeight) {
+        SDL_Rect part = {place.x, place.y + top, place.w, minInt(stripHeight, place.h - top)};
+        for (int y = 0; y < part.h; y++) {
+            Uint32 *row = strip + y * place.w;
+            packRow(row + border, pixels, clampInt(top + y - border, 0, pixels.height - 1));
+            row[0] = row[border];
+            row[place.w - 1] = row[place.w - 1 - border];
+        }
+        SDL_UpdateTexture(texture, &part, strip, place.w * (int)sizeof *strip);
+    }
+    free(strip);
+}
+
+/* On a shared page, a border of repeated edge pixels keeps the linear filter from bleeding the
+ * neighbours in. */
+static Cell upload(Atlas *atlas, Pixels pixels, PageKind kind)
+{
+    bool shares = pixels.width + 2 <= PAGE_SIZES[kind].x && pixels.height + 2 <= PAGE_SIZES[kind].y;
+    int border = shares ? 1 : 0;
+    SDL_Rect place = {0, 0, pixels.width + 2 * border, pixels.height + 2 * border};
+    const AtlasPage *page = shares ? reserveOnSharedPage(atlas, &place, kind)
+                                   : reserveWholePage(atlas, (Point){place.w, place.h}, kind);
+    if (!page) {
+        return (Cell){0};
+    }
+    copyToTexture(page->texture, place, pixels, border);
+    float width = (float)page->size.x;
+    float height = (float)page->size.y;
+    return (Cell){page->texture,
+                  {(float)(place.x + border) / width, (float)(place.y + border) / height,
+                   (float)pixels.width / width, (float)pixels.height / height},
+                  page->white};
 }
 
 static void halveRow(Colour *to, const Colour *upper, const Colour *lower, int width)
@@ -174,25 +196,20 @@ static void halveRow(Colour *to, const Colour *upper, const Colour *lower, int w
     }
 }
 
-/* A copy at 1/shrink of the size, where shrink is 1 or 2. The caller frees it. */
-static Pixels resample(Pixels from, int shrink)
+/* Points `level` at a copy of half its size. That is kept in *buffer, in place of the last one. */
+static void halve(Pixels *level, Colour **buffer)
 {
-    Pixels to = {.width = (from.width + shrink - 1) / shrink,
-                 .height = (from.height + shrink - 1) / shrink};
-    Colour *pixels = allocate((size_t)to.width * (size_t)to.height, sizeof *pixels);
-    for (int y = 0; y < to.height; y++) {
-        const Colour *row = from.first + y * shrink * from.pitch;
-        if (shrink == 1) {
-            memcpy(pixels + y * to.width, row, (size_t)to.width * sizeof *row);
-        } else {
-            halveRow(pixels + y * to.width, row, 2 * y + 1 < from.height ? row + from.pitch : row,
-                     from.width);
-        }
+    int width = (level->width + 1) / 2;
+    int height = (level->height + 1) / 2;
+    Colour *half = allocate((size_t)width * (size_t)height, sizeof *half);
+    for (int y = 0; y < height; y++) {
+        const Colour *row = level->first + 2 * y * level->pitch;
+        halveRow(half + y * width, row, 2 * y + 1 < level->height ? row + level->pitch : row,
+                 level->width);
     }
-    bleedColours(pixels, to.width, to.height);
-    to.first = pixels;
-    to.pitch = to.width;
-    return to;
+    free(*buffer);
+    *buffer = half;
+    *level = (Pixels){half, width, height, width};
 }
 
 /* The box round all that is not transparent, on a grid that halves evenly. */
@@ -220,6 +237,25 @@ static SDL_Rect findInk(Pixels pixels, bool *opaque)
                       minInt(pixels.height, (high.y / TRIM_GRID + 1) * TRIM_GRID) - low.y};
 }
 
+static int longestSideAllowed(const Atlas *atlas)
+{
+    SDL_RendererInfo info = {0};
+    SDL_GetRendererInfo(atlas->renderer, &info);
+    const int limits[] = {atlas->longestSide, info.max_texture_width, info.max_texture_height};
+    int side = INT_MAX;
+    for (int i = 0; i < COUNT_OF(limits); i++) {
+        side = limits[i] > 0 ? minInt(side, limits[i]) : side;
+    }
+    return side;
+}
+
+static PageKind pageKindOfNextLevel(const Image *image, Filter filter)
+{
+    bool fullSize = filter == FILTER_SMOOTH && image->levelCount == 0 &&
+                    fmax(image->size.x, image->size.y) > LARGEST_ICON;
+    return filter == FILTER_CRISP ? PAGE_CRISP : fullSize ? PAGE_FULL_SIZE : PAGE_SMALL;
+}
+
 Image addImage(Atlas *atlas, Pixels pixels, Filter filter)
 {
     Image image = {.size = {pixels.width, pixels.height}};
@@ -229,25 +265,30 @@ Image addImage(Atlas *atlas, Pixels pixels, Filter filter)
     }
     image.inked = (Rect){ink.x / image.size.x, ink.y / image.size.y, ink.w / image.size.x,
                          ink.h / image.size.y};
-    Pixels level = resample(
-        (Pixels){pixels.first + ink.y * pixels.pitch + ink.x, ink.w, ink.h, pixels.pitch}, 1);
+    Pixels level = {pixels.first + ink.y * pixels.pitch + ink.x, ink.w, ink.h, pixels.pitch};
+    Colour *buffer = NULL;
+    for (int side = longestSideAllowed(atlas); maxInt(level.width, level.height) > side;) {
+        halve(&level, &buffer);
+        image.halvings++;
+    }
     for (;;) {
-        bool fullSize = filter == FILTER_SMOOTH && image.levelCount == 0 &&
-                        maxInt(pixels.width, pixels.height) > LARGEST_ICON;
-        image.levels[image.levelCount] = upload(atlas, level,
-                                                filter == FILTER_CRISP ? PAGE_CRISP
-                                                : fullSize             ? PAGE_FULL_SIZE
-                                                                       : PAGE_SMALL);
+        image.levels[image.levelCount] = upload(atlas, level, pageKindOfNextLevel(&image, filter));
         if (!image.levels[image.levelCount].texture || ++image.levelCount == MAX_LEVELS ||
             filter == FILTER_NONE || minInt(level.width, level.height) < 2 * SMALLEST_LEVEL) {
             break;
         }
-        Pixels half = resample(level, 2);
-        free((void *)level.first);
-        level = half;
+        halve(&level, &buffer);
     }
-    free((void *)level.first);
+    free(buffer);
+    image.failed = image.levelCount == 0;
     return image;
+}
+
+void warnOfNoTexture(const char *path, Diagnostics *diagnostics)
+{
+    reportWarning(diagnostics, (Place){&(Source){.path = path}, 1, 1},
+                  "the image is not drawn, because the graphics driver refused its texture: %s",
+                  SDL_GetError());
 }
 
 void clearAtlas(Atlas *atlas)

@@ -4,6 +4,7 @@
 #include <SDL.h>
 
 #include "base/colour.h"
+#include "base/diagnostics.h"
 #include "base/geometry.h"
 #include "base/memory.h"
 
@@ -21,7 +22,9 @@ typedef struct Image {
     Rect inked; /* the part that is not transparent, as shares of the size */
     Cell levels[MAX_LEVELS];
     int levelCount; /* 0 if it is wholly transparent */
+    int halvings;   /* of the first level, if the picture was too large for a texture */
     bool opaque;
+    bool failed; /* the renderer gave it no texture, so it is transparent */
 } Image;
 
 /* Borrowed RGBA pixels. */
@@ -39,11 +42,14 @@ typedef enum Filter {
 
 typedef struct Atlas {
     SDL_Renderer *renderer;
+    int longestSide; /* of a picture, if less than the renderer allows; otherwise 0 */
     ARRAY(struct AtlasPage) pages;
 } Atlas;
 
-/* If the renderer has no room for it, the image is transparent. */
+/* A picture that is too large is halved until it fits, and is still drawn at its own size. */
 Image addImage(Atlas *atlas, Pixels pixels, Filter filter);
+/* For the file of an image that has just failed. */
+void warnOfNoTexture(const char *path, Diagnostics *diagnostics);
 /* Ends every image in it. The atlas can be used again. */
 void clearAtlas(Atlas *atlas);
 /* The surface must be SDL_PIXELFORMAT_RGBA32. */

@@ -4,8 +4,12 @@
 
 #include "base/geometry.h"
 #include "base/point.h"
+#include "system/sound_file.h"
 
 enum { REPEAT_MILLISECONDS = 45, FRAME_BYTES = 4 };
+
+/* Effects are kept decoded, at 10 MB a minute. */
+enum { MOST_EFFECT_MINUTES = 20 };
 
 /* A short sound is played a little higher or lower each time, so that its repeats do not grate. A
  * long one is likely a tune, and stays in key. */
@@ -23,6 +27,7 @@ void openAudio(Audio *audio, const Files *files, bool mute, Diagnostics *diagnos
         (Audio){.files = files, .diagnostics = diagnostics, .random = seedRandom(0, STREAM_LOOKS)};
     audio->open = !mute && SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
                   Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, 1024, NULL, 0) == 0;
+    audio->deviceMissing = !mute && !audio->open;
     if (audio->open) {
         Mix_AllocateChannels(CHANNELS);
         initMusic(&audio->music);
@@ -40,6 +45,7 @@ void forgetSounds(Audio *audio)
         audio->takes[channel] = NULL;
     }
     ARRAY_FREE(&audio->loaded);
+    audio->loadedSeconds = 0;
     freeTable(&audio->sounds);
     freeArena(&audio->arena);
 }
@@ -56,22 +62,45 @@ void closeAudio(Audio *audio)
     audio->open = false;
 }
 
-static Mix_Chunk *loadChunk(Audio *audio, const char *name)
+/* Goes by the file's header, since a small file can decode to gigabytes. */
+static bool chargeEffect(Audio *audio, Bytes bytes, const char *path, Diagnostics *diagnostics)
+{
+    SoundFile *sound = openSoundFile(bytes);
+    double seconds = audio->loadedSeconds + (sound ? soundFormatOf(sound).seconds : 0);
+    closeSoundFile(sound);
+    if (seconds > 60 * MOST_EFFECT_MINUTES) {
+        reportWarning(diagnostics, (Place){&(Source){.path = path}, 1, 1},
+                      "the sound is not played: effects would pass the limit of %d minutes in all",
+                      MOST_EFFECT_MINUTES);
+        return false;
+    }
+    audio->loadedSeconds = seconds;
+    return true;
+}
+
+static Mix_Chunk *decodeEffect(Bytes bytes, const char *path, Diagnostics *diagnostics)
+{
+    /* Closed here, since SDL_mixer forgets to when the file is very short. */
+    SDL_RWops *stream = SDL_RWFromConstMem(bytes.data, (int)bytes.size);
+    Mix_Chunk *chunk = Mix_LoadWAV_RW(stream, 0);
+    if (stream) {
+        SDL_RWclose(stream);
+    }
+    if (!chunk) {
+        reportFileError(diagnostics, path, "expected an OGG or WAV sound: %s", Mix_GetError());
+    }
+    return chunk;
+}
+
+static Mix_Chunk *loadChunk(Audio *audio, const char *name, Diagnostics *diagnostics)
 {
     Arena file = {0};
     Bytes bytes;
     Mix_Chunk *chunk = NULL;
-    if (readAsset(audio->files, name, &file, &bytes, audio->diagnostics)) {
-        /* Closed here, since SDL_mixer forgets to when the file is very short. */
-        SDL_RWops *stream = SDL_RWFromConstMem(bytes.data, (int)bytes.size);
-        chunk = Mix_LoadWAV_RW(stream, 0);
-        if (stream) {
-            SDL_RWclose(stream);
-        }
-        if (!chunk) {
-            reportFileError(audio->diagnostics,
-                            shownPath(audio->files, findFile(audio->files, name), name, &file),
-                            "expected an OGG or WAV sound: %s", Mix_GetError());
+    if (readAsset(audio->files, name, &file, &bytes, diagnostics)) {
+        const char *path = shownPath(audio->files, findFile(audio->files, name), name, &file);
+        if (chargeEffect(audio, bytes, path, diagnostics)) {
+            chunk = decodeEffect(bytes, path, diagnostics);
         }
     }
     freeArena(&file);
@@ -121,7 +150,7 @@ static Sound *soundOf(Audio *audio, const char *name)
         return sound;
     }
     sound = arenaAllocate(&audio->arena, 1, sizeof *sound);
-    sound->chunk = loadChunk(audio, name);
+    sound->chunk = loadChunk(audio, name, audio->diagnostics);
     tableSet(&audio->sounds, arenaString(&audio->arena, name), sound);
     ARRAY_PUSH(&audio->loaded, sound);
     return sound;
@@ -146,20 +175,38 @@ void playSound(Audio *audio, const char *name, double pan)
     Mix_PlayChannel(channel, takeFor(audio, sound->chunk, channel), 0);
 }
 
-void checkSound(Audio *audio, const char *name)
+/* True for a sound in any format that SDL_mixer knows, even one that the game cannot play. */
+static bool isSoundFile(const Files *files, const char *name)
 {
-    Arena file = {0};
+    Diagnostics ignored = {0};
     Bytes bytes;
-    /* Opened as a stream, which reads only its head. */
-    if (audio->open && readAsset(audio->files, name, &file, &bytes, audio->diagnostics)) {
-        Mix_Music *stream = Mix_LoadMUS_RW(SDL_RWFromConstMem(bytes.data, (int)bytes.size), 1);
-        if (stream) {
-            Mix_FreeMusic(stream);
-        } else {
-            Mix_FreeChunk(loadChunk(audio, name)); /* which says why, if it fails too */
-        }
+    Mix_Music *stream = readAsset(files, name, &ignored.arena, &bytes, &ignored)
+                            ? Mix_LoadMUS_RW(SDL_RWFromConstMem(bytes.data, (int)bytes.size), 1)
+                            : NULL;
+    bool known = stream != NULL;
+    Mix_FreeMusic(stream);
+    freeDiagnostics(&ignored);
+    return known;
+}
+
+void checkSound(Audio *audio, const char *name, SoundUse use)
+{
+    if (!audio->open) {
+        return;
     }
-    freeArena(&file);
+    Diagnostics faults = {0};
+    if (use == SOUND_MUSIC) {
+        closeDeck(openDeck(audio->files, name, &faults));
+    } else {
+        Mix_FreeChunk(loadChunk(audio, name, &faults));
+    }
+    if (faults.errors > 0 && isSoundFile(audio->files, name)) {
+        const Diagnostic *fault = &faults.list.items[0];
+        reportWarning(audio->diagnostics, (Place){&(Source){.path = fault->path}, 1, 1},
+                      "this will be silent: %s", fault->message);
+        freeDiagnostics(&faults);
+    }
+    moveDiagnostics(audio->diagnostics, &faults);
 }
 
 void playMusic(Audio *audio, const char *name)

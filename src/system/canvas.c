@@ -2,6 +2,9 @@
 
 enum { SWATCH_SIZE = 64, MOST_SWATCHES = 16 };
 
+/* One frame of a sprite never fills more of the screen than this. */
+enum { LONGEST_SPRITE_SIDE = 4096 };
+
 typedef struct Swatch {
     Colour colour;
     Cell cell;
@@ -9,7 +12,9 @@ typedef struct Swatch {
 
 void initCanvas(Canvas *canvas, SDL_Renderer *renderer)
 {
-    *canvas = (Canvas){.renderer = renderer, .atlas = {.renderer = renderer}, .scale = 1};
+    *canvas = (Canvas){.renderer = renderer,
+                       .atlas = {.renderer = renderer, .longestSide = LONGEST_SPRITE_SIDE},
+                       .scale = 1};
 }
 
 void clearCanvas(Canvas *canvas)
@@ -132,7 +137,8 @@ void drawQuad(Canvas *canvas, const Image *image, const Vec2 corners[4], Colour 
     /* The smallest copy that need not be enlarged. */
     double drawn = vecDistance(corners[0], corners[1]) * canvas->scale;
     int level = 0;
-    while (level + 1 < image->levelCount && image->size.x / (2 << level) >= drawn - 0.01) {
+    while (level + 1 < image->levelCount &&
+           image->size.x / (2 << (image->halvings + level)) >= drawn - 0.01) {
         level++;
     }
     const Cell *cell = &image->levels[level];

@@ -61,11 +61,14 @@ static Glyph *glyphOf(Fonts *fonts, Face *face, uint32_t character)
     return glyph;
 }
 
+static SDL_Surface *renderGlyph(TTF_Font *font, uint32_t character)
+{
+    return TTF_RenderGlyph32_Blended(font, character, (SDL_Color){255, 255, 255, 255});
+}
+
 static void rasterise(Fonts *fonts, const Face *face, Glyph *glyph)
 {
-    SDL_Surface *drawn = face->font ? TTF_RenderGlyph32_Blended(face->font, glyph->character,
-                                                                (SDL_Color){255, 255, 255, 255})
-                                    : NULL;
+    SDL_Surface *drawn = face->font ? renderGlyph(face->font, glyph->character) : NULL;
     SDL_Surface *surface =
         drawn ? SDL_ConvertSurfaceFormat(drawn, SDL_PIXELFORMAT_RGBA32, 0) : NULL;
     if (surface) {
@@ -95,6 +98,26 @@ bool openFonts(Fonts *fonts, const Content *content, Canvas *canvas, Diagnostics
         }
     }
     return good;
+}
+
+void checkGlyphs(Fonts *fonts, const Content *content, Diagnostics *diagnostics)
+{
+    const Files *files = content->files;
+    for (FontRole role = FONT_TEXT; role < FONT_ROLE_COUNT; role++) {
+        TTF_Font *font = faceOf(fonts, (TextStyle){.role = role, .size = 15})->font;
+        const char *name = content->fonts.files[role];
+        for (uint32_t character = '!'; font && character <= '~'; character++) {
+            SDL_Surface *drawn = renderGlyph(font, character);
+            if (!drawn && TTF_GlyphIsProvided32(font, character)) {
+                Source source = {.path =
+                                     shownPath(files, findFile(files, name), name, &fonts->arena)};
+                reportWarning(diagnostics, (Place){&source, 1, 1}, "the font cannot draw '%c': %s",
+                              (char)character, TTF_GetError());
+                break;
+            }
+            SDL_FreeSurface(drawn);
+        }
+    }
 }
 
 void closeFonts(Fonts *fonts)

@@ -22,6 +22,9 @@ typedef struct Fonts {
 /* Reports a font that cannot be read. Call closeFonts() either way. Needs no display. */
 bool openFonts(Fonts *fonts, const Content *content, Canvas *canvas, Diagnostics *diagnostics);
 void closeFonts(Fonts *fonts);
+/* Warns of a font that opens, but whose ASCII glyphs are damaged. Call after openFonts() succeeds.
+ */
+void checkGlyphs(Fonts *fonts, const Content *content, Diagnostics *diagnostics);
 
 double textWidth(Fonts *fonts, TextStyle style, const char *text);
 /* Takes as many words off the front of *text as fit, and at least one character. */

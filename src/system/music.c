@@ -1,36 +1,41 @@
 #include "system/music.h"
 
-#define OV_EXCLUDE_STATIC_CALLBACKS
-#include <vorbis/vorbisfile.h>
-
 #include "base/geometry.h"
 #include "base/point.h"
+#include "system/sound_file.h"
 
 enum { BLOCK_FRAMES = 1024 };
+
+/* The resampler's buffers grow with the ratio of the two rates. */
+enum { LOWEST_RATE = 1000, HIGHEST_RATE = 768000 };
 
 #define FADE_SECONDS 1.5
 
 struct Deck {
     Arena file;
-    SDL_RWops *source;
-    OggVorbis_File vorbis;
+    SoundFile *sound;
     SDL_AudioStream *converter;
     double level; /* 0 to 1 */
 };
 
-static size_t readSource(void *into, size_t size, size_t count, void *source)
+/* Tops up the converter to that many bytes, going on from the start at the end of the file. Returns
+ * false if the file gives nothing. */
+static bool fillConverter(Deck *deck, int bytes)
 {
-    return SDL_RWread(source, into, size, count);
-}
-
-static int seekSource(void *source, ogg_int64_t offset, int whence)
-{
-    return SDL_RWseek(source, offset, whence) < 0 ? -1 : 0;
-}
-
-static long tellSource(void *source)
-{
-    return (long)SDL_RWtell(source);
+    for (int misses = 0; misses < 2;) {
+        if (SDL_AudioStreamAvailable(deck->converter) >= bytes) {
+            return true;
+        }
+        Sint32 block[1024];
+        int got = readSoundFile(deck->sound, block, sizeof block);
+        if (got > 0 && SDL_AudioStreamPut(deck->converter, block, got) == 0) {
+            misses = 0;
+        } else {
+            rewindSoundFile(deck->sound);
+            misses++;
+        }
+    }
+    return false;
 }
 
 Deck *openDeck(const Files *files, const char *name, Diagnostics *diagnostics)
@@ -38,20 +43,20 @@ Deck *openDeck(const Files *files, const char *name, Diagnostics *diagnostics)
     Deck *deck = allocate(1, sizeof *deck);
     Bytes bytes;
     bool read = readAsset(files, name, &deck->file, &bytes, diagnostics);
-    deck->source = read ? SDL_RWFromConstMem(bytes.data, (int)bytes.size) : NULL;
-    ov_callbacks callbacks = {readSource, seekSource, NULL, tellSource};
-    if (deck->source && ov_open_callbacks(deck->source, &deck->vorbis, NULL, 0, callbacks) == 0 &&
-        ov_streams(&deck->vorbis) == 1) {
-        const vorbis_info *info = ov_info(&deck->vorbis, 0);
-        deck->converter = SDL_NewAudioStream(AUDIO_S16SYS, (Uint8)info->channels, (int)info->rate,
+    deck->sound = read ? openSoundFile(bytes) : NULL;
+    SoundFormat format = deck->sound ? soundFormatOf(deck->sound) : (SoundFormat){0};
+    if (format.rate >= LOWEST_RATE && format.rate <= HIGHEST_RATE) {
+        deck->converter = SDL_NewAudioStream(format.sample, format.channels, format.rate,
                                              AUDIO_S16SYS, 2, SAMPLE_RATE);
     }
-    if (deck->converter) {
+    if (deck->converter && fillConverter(deck, 1)) {
         return deck;
     }
     if (read) {
-        reportFileError(diagnostics, shownPath(files, findFile(files, name), name, &deck->file),
-                        "expected music in Ogg Vorbis");
+        reportFileError(
+            diagnostics, shownPath(files, findFile(files, name), name, &deck->file),
+            "expected music in Ogg Vorbis or WAV: one stream, not empty, at %d to %d Hz",
+            LOWEST_RATE, HIGHEST_RATE);
     }
     closeDeck(deck);
     return NULL;
@@ -61,30 +66,17 @@ void closeDeck(Deck *deck)
 {
     if (deck) {
         SDL_FreeAudioStream(deck->converter);
-        ov_clear(&deck->vorbis);
-        if (deck->source) {
-            SDL_RWclose(deck->source);
-        }
+        closeSoundFile(deck->sound);
         freeArena(&deck->file);
         free(deck);
     }
 }
 
-/* At the end it goes straight on from the start. Returns the frames that it could get. */
+/* Returns the frames that it could get. */
 static int decode(Deck *deck, Sint16 *samples, int frames)
 {
     int bytes = frames * 2 * (int)sizeof *samples;
-    for (int misses = 0; SDL_AudioStreamAvailable(deck->converter) < bytes && misses < 2;) {
-        char block[4096];
-        long got = ov_read(&deck->vorbis, block, sizeof block, SDL_BYTEORDER == SDL_BIG_ENDIAN, 2,
-                           1, NULL);
-        if (got > 0 && SDL_AudioStreamPut(deck->converter, block, (int)got) == 0) {
-            misses = 0;
-        } else {
-            ov_pcm_seek(&deck->vorbis, 0);
-            misses++;
-        }
-    }
+    fillConverter(deck, bytes);
     return maxInt(0, SDL_AudioStreamGet(deck->converter, samples, bytes)) / 2 /
            (int)sizeof *samples;
 }

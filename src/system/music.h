@@ -1,5 +1,5 @@
-/* Looping music that cross-fades. SDL_mixer plays only one piece at a time, so this decodes Ogg
- * Vorbis itself, as the sound device asks for it. */
+/* Looping music that cross-fades. SDL_mixer plays only one piece at a time, so this reads the
+ * files itself, as the sound device asks for it. */
 #pragma once
 
 #include <SDL.h>

@@ -4,7 +4,7 @@
 
 #include "system/language.h"
 
-enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720 };
+enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720, LARGEST_WINDOW_ICON = 512 };
 
 static Point defaultWindowSize(void)
 {
@@ -23,12 +23,32 @@ static bool isDisplayMissing(void)
     return !(asked && *asked) && indexOfName(HEADLESS, SDL_GetCurrentVideoDriver()) >= 0;
 }
 
+/* A large image is shrunk first: the window system would keep several copies of it. */
+static void setIcon(System *system)
+{
+    const Content *content = system->content;
+    SDL_Surface *image = loadImage(content->files, content->style.icons.window, &system->problems);
+    SDL_Surface *small = NULL;
+    if (image && maxInt(image->w, image->h) > LARGEST_WINDOW_ICON) {
+        small = SDL_CreateRGBSurfaceWithFormat(0, LARGEST_WINDOW_ICON, LARGEST_WINDOW_ICON, 32,
+                                               image->format->format);
+    }
+    if (small) {
+        SDL_SoftStretchLinear(image, NULL, small, NULL);
+    }
+    SDL_SetWindowIcon(system->window, small ? small : image);
+    SDL_FreeSurface(small);
+    SDL_FreeSurface(image);
+}
+
 static bool openWindow(System *system, const WindowRequest *request, Diagnostics *diagnostics)
 {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
-    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1"); /* by name, as SDL before 2.24 lacks it */
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint("SDL_IME_SUPPORT_EXTENDED_TEXT", "1"); /* by name, as SDL before 2.0.22 lacks it */
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");       /* by name, as SDL before 2.24 lacks it */
     SDL_Renderer *renderer = NULL;
     if (SDL_Init(SDL_INIT_VIDEO) == 0) {
         if (request->interactive && isDisplayMissing()) {
@@ -48,10 +68,7 @@ static bool openWindow(System *system, const WindowRequest *request, Diagnostics
     }
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     SDL_SetWindowMinimumSize(system->window, 320, 200);
-    SDL_Surface *icon =
-        loadImage(system->content->files, system->content->style.icons.window, &system->problems);
-    SDL_SetWindowIcon(system->window, icon);
-    SDL_FreeSurface(icon);
+    setIcon(system);
     initCanvas(&system->canvas, renderer);
     return true;
 }
@@ -66,6 +83,17 @@ static bool loadLanguage(System *system, Diagnostics *diagnostics)
     return loadStrings(&system->strings, files, system->language.text, diagnostics);
 }
 
+/* A missing device goes to the terminal and the options screen, and not to `problems`, which would
+ * have to be dismissed at every start. */
+static void openSound(System *system, bool mute)
+{
+    openAudio(&system->audio, system->content->files, mute, &system->problems);
+    if (system->audio.deviceMissing) {
+        fprintf(stderr, "sdl2TBS: warning: there is no sound device, so the game is silent (%s)\n",
+                SDL_GetError());
+    }
+}
+
 bool openSystem(System *system, const Content *content, const char *userFolder,
                 const WindowRequest *request, Diagnostics *diagnostics)
 {
@@ -78,7 +106,7 @@ bool openSystem(System *system, const Content *content, const char *userFolder,
                 loadLanguage(system, diagnostics) && openWindow(system, request, diagnostics);
     if (good) {
         buildKeymap(&system->input.keymap, &system->settings.controls, &system->problems);
-        openAudio(&system->audio, content->files, request->mute, &system->problems);
+        openSound(system, request->mute);
         system->fullscreen =
             request->fullscreen || (system->settings.fullscreen && request->size.x == 0);
         applySettings(system);

@@ -15,8 +15,8 @@ enum { LEAST_WIDTH = 1024, LEAST_HEIGHT = 576 };
 typedef struct WindowRequest {
     Point size; /* 0 for the default */
     bool fullscreen, mute;
-    bool
-        interactive; /* a person will play: it needs a display, and follows the system's language */
+    /* A person will play, so it needs a display and follows the system's language. */
+    bool interactive;
 } WindowRequest;
 
 typedef struct System {

@@ -1,6 +1,7 @@
 #include "system/tile_art.h"
 
-#include "system/art.h"
+#include "system/image_budget.h"
+#include "system/image_file.h"
 #include "system/layers.h"
 
 /* A repeating backdrop of a few pixels, seen from afar, would take millions of copies. */
@@ -27,6 +28,10 @@ typedef struct Pass {
  * the map uses is an image of its own. */
 static Image addFlipped(TileArtPainter *painter, Pixels from, uint32_t flips, Colour clear)
 {
+    Filter filter = painter->art->tileSize.x < TILE_SIZE ? FILTER_CRISP : FILTER_SMOOTH;
+    if (flips == 0 && clear.a == 0) {
+        return addImage(&painter->atlas, from, filter);
+    }
     bool swaps = flips & FLIP_DIAGONAL;
     int width = swaps ? from.height : from.width;
     int height = swaps ? from.width : from.height;
@@ -40,25 +45,54 @@ static Image addFlipped(TileArtPainter *painter, Pixels from, uint32_t flips, Co
                 memcmp(&colour, &clear, sizeof colour) != 0 ? colour : (Colour){0};
         }
     }
-    bool isPixelArt = painter->art->tileSize.x < TILE_SIZE;
-    Image image = addImage(&painter->atlas, (Pixels){pixels, width, height, width},
-                           isPixelArt ? FILTER_CRISP : FILTER_SMOOTH);
+    Image image = addImage(&painter->atlas, (Pixels){pixels, width, height, width}, filter);
     free(pixels);
     return image;
 }
 
-static void cutPicture(TileArtPainter *painter, int index, const SDL_Surface *surface)
+/* The part of its file that the picture takes. Empty if there is none. */
+static SDL_Rect partOfFile(const ArtPicture *picture)
+{
+    SDL_Rect wanted = {picture->corner.x, picture->corner.y, picture->size.x, picture->size.y};
+    SDL_Rect whole = {0, 0, picture->file->size.x, picture->file->size.y};
+    SDL_Rect part;
+    return SDL_IntersectRect(&wanted, &whole, &part) ? part : (SDL_Rect){0};
+}
+
+/* Says which images fit the budget, in the order of the painter's `images`. The caller frees it. */
+static bool *chooseImages(const TileArt *art, Diagnostics *diagnostics)
+{
+    bool *chosen = allocate((size_t)art->pictures.count * FLIP_KINDS + 1, sizeof *chosen);
+    ImageBudget budget = {0};
+    for (int i = 0; i < art->pictures.count; i++) {
+        const ArtPicture *picture = &art->pictures.items[i];
+        SDL_Rect part = picture->file ? partOfFile(picture) : (SDL_Rect){0};
+        for (int kind = 0; kind < FLIP_KINDS && part.w > 0; kind++) {
+            chosen[i * FLIP_KINDS + kind] =
+                picture->drawn[kind] &&
+                chargeImage(&budget, (Point){part.w, part.h}, picture->file->path, diagnostics);
+        }
+    }
+    freeImageBudget(&budget);
+    return chosen;
+}
+
+void checkTileArtMemory(const TileArt *art, Diagnostics *diagnostics)
+{
+    free(chooseImages(art, diagnostics));
+}
+
+static void cutPicture(TileArtPainter *painter, int index, const SDL_Surface *surface,
+                       const bool chosen[FLIP_KINDS], Diagnostics *diagnostics)
 {
     const ArtPicture *picture = &painter->art->pictures.items[index];
-    SDL_Rect wanted = {picture->corner.x, picture->corner.y, picture->size.x, picture->size.y};
-    SDL_Rect part;
-    if (!surface || !SDL_IntersectRect(&wanted, &(SDL_Rect){0, 0, surface->w, surface->h}, &part)) {
-        return;
-    }
     for (uint32_t kind = 0; kind < FLIP_KINDS; kind++) {
-        if (picture->drawn[kind]) {
-            Image image =
-                addFlipped(painter, pixelsOf(surface, part), kind << FLIP_SHIFT, picture->clear);
+        if (chosen[kind]) {
+            Image image = addFlipped(painter, pixelsOf(surface, partOfFile(picture)),
+                                     kind << FLIP_SHIFT, picture->clear);
+            if (image.failed) {
+                warnOfNoTexture(picture->file->path, diagnostics);
+            }
             painter->images[(size_t)index * FLIP_KINDS + kind] =
                 arenaCopy(&painter->arena, &image, 1, sizeof image);
         }
@@ -75,6 +109,7 @@ TileArtPainter *createTileArtPainter(const TileArt *art, Canvas *canvas, Diagnos
     };
     painter->images =
         arenaAllocate(&painter->arena, (size_t)art->pictures.count * FLIP_KINDS, sizeof(Image *));
+    bool *chosen = chooseImages(art, diagnostics);
     /* A file at a time, so that only one is ever held decoded. */
     Table done = {0};
     for (int first = 0; first < art->pictures.count; first++) {
@@ -84,14 +119,15 @@ TileArtPainter *createTileArtPainter(const TileArt *art, Canvas *canvas, Diagnos
         }
         tableSet(&done, file->path, painter);
         SDL_Surface *surface = decodeImage(file->bytes, file->path, diagnostics);
-        for (int i = first; i < art->pictures.count; i++) {
+        for (int i = first; surface && i < art->pictures.count; i++) {
             if (art->pictures.items[i].file == file) {
-                cutPicture(painter, i, surface);
+                cutPicture(painter, i, surface, &chosen[i * FLIP_KINDS], diagnostics);
             }
         }
         SDL_FreeSurface(surface);
     }
     freeTable(&done);
+    free(chosen);
     return painter;
 }
 

@@ -8,10 +8,13 @@
 
 typedef struct TileArtPainter TileArtPainter;
 
-/* Borrows the art and the canvas. Never NULL: an image that cannot be decoded is reported, and
- * left out. It has textures of its own, so destroy it before the renderer. */
+/* Borrows the art and the canvas. Never NULL: an image that cannot be decoded, or is past
+ * the budget, is reported and left out. It has textures of its own, so destroy it before the
+ * renderer. */
 TileArtPainter *createTileArtPainter(const TileArt *art, Canvas *canvas, Diagnostics *diagnostics);
 void destroyTileArtPainter(TileArtPainter *painter);
+/* Warns of the images that a painter would have no room for. Decodes nothing. */
+void checkTileArtMemory(const TileArt *art, Diagnostics *diagnostics);
 
 /* `seconds` is the clock of animated tiles. The canvas's scale must be 1. */
 void drawTileArt(TileArtPainter *painter, const View *view, double seconds);

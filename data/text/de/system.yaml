@@ -1,0 +1,2 @@
+sound:
+  no_device: Kein Audiogerät

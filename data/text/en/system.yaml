@@ -1,0 +1,3 @@
+# Notes about the machine that the game runs on.
+sound:
+  no_device: No sound device
