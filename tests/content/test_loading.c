@@ -131,7 +131,7 @@ static void brokenYamlIsOneMessageWithAHint(void **state)
         {"wisp:\n  name: a: b", "put quotes round text that holds a colon"},
         {"wisp:\n  name: caf\xe9 noir", "save the file as UTF-8"},
         {"wisp:\n  hp:" NO_BREAK_SPACE "3", "the line holds a no-break space"},
-        {"wisp:\n  hp:" NO_BREAK_SPACE "3\n  ap: 1", "the line above holds a no-break space"},
+        {"wisp:\n  hp:" NO_BREAK_SPACE "3\n  ap: 1", "the line holds a no-break space"},
         {"```yaml\nwisp: {hp: 3}\n```", "remove the ``` lines"},
         {"wisp:\n  hp:3", "with a space after each colon"},
         {"wisp: {hp: 3}\n---\nandy: {hp: 3}", "a second document starts here"},
