@@ -2,6 +2,7 @@
 
 #include <SDL_image.h>
 
+#include "content/translations.h"
 #include "system/language.h"
 
 enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720, LARGEST_WINDOW_ICON = 512 };
@@ -142,17 +143,7 @@ bool vetContent(const Content *content, Diagnostics *diagnostics)
     Fonts fonts;
     openFonts(&fonts, content, NULL, diagnostics);
     closeFonts(&fonts);
-
-    Arena arena = {0};
-    Names languages = {0};
-    listLanguages(content->files, &arena, &languages);
-    for (int i = 0; i < languages.count; i++) {
-        Strings strings = {0};
-        loadStrings(&strings, content->files, languages.items[i], diagnostics);
-        freeStrings(&strings);
-    }
-    ARRAY_FREE(&languages);
-    freeArena(&arena);
+    checkTranslations(content->files, NULL, diagnostics);
     return diagnostics->errors == errorsBefore;
 }
 
