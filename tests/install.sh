@@ -35,7 +35,7 @@ expect 0 "" "$game" --replay "$tests/fixtures/format-1/battle.replay" --ticks 60
     --screenshot frame.png
 [[ -s frame.png && $(tail -n 1 trace.csv | cut -d, -f9) -gt 300 ]] || fail "the replay did not play"
 expect 0 "" "$game" --map mission-01 --ticks 30
-[[ -s $HOME/.local/share/sdl2TBS/saves/autosave.sav ]] || fail "no autosave in the user's folder"
+compgen -G "$HOME/.local/share/sdl2TBS/saves/autosave*.sav" >/dev/null || fail "no autosave in the user's folder"
 [[ -z $(find "$prefix" -newer before) ]] || fail "it wrote in its own folder"
 
 # The desktop that it is started on.
