@@ -4,6 +4,7 @@
 #include "content/campaign.h"
 #include "content/fields.h"
 #include "content/json.h"
+#include "content/playability.h"
 #include "content/translations.h"
 #include "system/art.h"
 #include "system/audio.h"
@@ -16,6 +17,7 @@ typedef struct Inspection {
     Diagnostics *diagnostics;
     Table seen;
     Texts texts;
+    Playability playability;
     Audio audio;
     ImageBudget imageBudget;
     Arena arena;
@@ -121,6 +123,8 @@ static void checkListedMap(Inspection *inspection, const char *name, Diagnostics
     Scenario *scenario = loadScenario(inspection->content, name, diagnostics);
     if (scenario) {
         checkMapAssets(inspection, scenario);
+        checkMapPlayability(&inspection->playability, inspection->content, scenario, name,
+                            diagnostics);
         collectMapTexts(&inspection->texts, scenario);
     }
     destroyScenario(scenario);
@@ -222,6 +226,7 @@ static cJSON *checkMap(Inspection *inspection, Setup setup)
                              : NULL;
     if (scenario) {
         checkMapAssets(inspection, scenario);
+        checkMapPlayability(&inspection->playability, content, scenario, setup.map, diagnostics);
     }
     cJSON *json = scenario && !content->flawed ? describeMap(scenario) : NULL;
     destroyScenario(scenario);
@@ -233,6 +238,7 @@ static cJSON *checkEverything(Inspection *inspection)
     const Content *content = inspection->content;
     checkAssets(inspection);
     checkFontsAndKeys(content, inspection->diagnostics);
+    checkContentPlayability(content, inspection->diagnostics);
     checkMaps(inspection);
     /* After a mistake, some of what the data says is not known. */
     bool sound = inspection->diagnostics->errors == 0;
@@ -257,6 +263,7 @@ static cJSON *inspect(const Content *content, Setup setup, Diagnostics *diagnost
     freeImageBudget(&inspection.imageBudget);
     freeTable(&inspection.seen);
     freeTexts(&inspection.texts);
+    freePlayability(&inspection.playability);
     freeArena(&inspection.arena);
     return json;
 }
