@@ -70,6 +70,7 @@ static bool isNews(const Search *search, const Event *event)
     case EVENT_ROLL:
     case EVENT_MISS:
     case EVENT_TRIGGER:
+    case EVENT_UNQUEUE:
     case EVENT_STARTLE:
         return true;
     case EVENT_CAST: /* from overwatch */
@@ -127,7 +128,8 @@ bool revealsAnything(Discovery *discovery, const Battle *before, const EventList
     bool triggered = false;
     for (int i = 0; i < events->count; i++) {
         searchEvent(&search, &events->items[i]);
-        triggered |= events->items[i].kind == EVENT_TRIGGER;
+        triggered |=
+            events->items[i].kind == EVENT_TRIGGER || events->items[i].kind == EVENT_UNQUEUE;
     }
     if (triggered) {
         forgetSeenTiles(discovery); /* it may have put somebody on one */

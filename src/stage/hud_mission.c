@@ -139,8 +139,7 @@ void doSpeech(Stage *stage)
 {
     Hud *hud = &stage->hud;
     Reply reply = doDialogue(&hud->ui, hud->speech->who, hud->speech->text, hud->speechTicks++);
-    bool read =
-        isWatching(stage) && hud->speechTicks * stage->speed > readingTicks(hud->speech->text);
+    bool read = isWatching(stage) && keepUpWithDialogue(&hud->ui, hud->speechTicks * stage->speed);
     hud->speech = reply == REPLY_NONE && !read ? hud->speech : NULL;
     stage->playback.hushed |= reply == REPLY_SKIP;
 }
