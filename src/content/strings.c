@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "content/file_name.h"
 #include "content/yaml.h"
 
 typedef struct Loader {
@@ -83,14 +84,15 @@ static void addLanguage(Loader *loader, const char *language)
     Arena *arena = &loader->strings->arena;
     const char *folder = arenaFormat(arena, "data/text/%s", language);
     Names names = {0};
-    listFolder(loader->files, folder, arena, &names);
     for (int layer = 0; layer < loader->files->layers.count; layer++) {
+        names.count = 0;
+        listLayerFolder(loader->files, layer, folder, arena, &names);
         loader->inMod = layer > 0;
         loader->defining = layer == 0 && strcmp(language, DEFAULT_LANGUAGE) == 0;
         for (int i = 0; i < names.count && !isFull(loader->diagnostics); i++) {
             const char *name = arenaFormat(arena, "%s/%s", folder, names.items[i]);
             const Node *root = NULL;
-            if (endsWithIgnoringCase(name, ".yaml") && layerHas(loader->files, layer, name)) {
+            if (isYamlName(name) && layerHas(loader->files, layer, name)) {
                 root = parseLayerFile(arena, loader->files, layer, name, loader->diagnostics);
             }
             if (root) {
@@ -101,24 +103,62 @@ static void addLanguage(Loader *loader, const char *language)
     ARRAY_FREE(&names);
 }
 
+static bool addEnglish(Loader *loader)
+{
+    const char *const needed = "data/text/" DEFAULT_LANGUAGE "/interface.yaml";
+    if (!layerHas(loader->files, 0, needed)) {
+        reportFileError(loader->diagnostics,
+                        shownPath(loader->files, 0, needed, &loader->strings->arena),
+                        "the file is missing");
+        return false;
+    }
+    addLanguage(loader, DEFAULT_LANGUAGE);
+    return true;
+}
+
 bool loadStrings(Strings *strings, const Files *files, const char *language,
                  Diagnostics *diagnostics)
 {
     *strings = (Strings){0};
     Loader loader = {.strings = strings, .files = files, .diagnostics = diagnostics};
     int errorsBefore = diagnostics->errors;
-    const char *const needed = "data/text/" DEFAULT_LANGUAGE "/interface.yaml";
-    if (!layerHas(files, 0, needed)) {
-        reportFileError(diagnostics, shownPath(files, 0, needed, &strings->arena),
-                        "the file is missing");
-        return false;
-    }
-    addLanguage(&loader, DEFAULT_LANGUAGE);
-    if (strcmp(language, DEFAULT_LANGUAGE) != 0) {
+    if (addEnglish(&loader) && !sameIgnoringCase(language, DEFAULT_LANGUAGE)) {
         addLanguage(&loader, language);
     }
     ARRAY_FREE(&loader.keys);
     return diagnostics->errors == errorsBefore;
+}
+
+void checkLanguages(const Files *files, LanguageVisitor visit, const void *context,
+                    Diagnostics *diagnostics)
+{
+    Strings english = {0};
+    Loader loader = {.strings = &english, .files = files, .diagnostics = diagnostics};
+    Names languages = {0};
+    int errorsBefore = diagnostics->errors;
+    if (addEnglish(&loader)) {
+        listLanguages(files, &english.arena, &languages);
+    }
+    if (visit && diagnostics->errors == errorsBefore) {
+        visit(&english, context, diagnostics);
+    }
+    for (int i = 0; i < languages.count && !isFull(diagnostics); i++) {
+        if (sameIgnoringCase(languages.items[i], DEFAULT_LANGUAGE)) {
+            continue;
+        }
+        Strings strings = {.originals = english.originals}; /* borrowed */
+        loader.strings = &strings;
+        errorsBefore = diagnostics->errors;
+        addLanguage(&loader, languages.items[i]);
+        if (visit && diagnostics->errors == errorsBefore) {
+            visit(&strings, context, diagnostics);
+        }
+        strings.originals = (Table){0};
+        freeStrings(&strings);
+    }
+    ARRAY_FREE(&languages);
+    ARRAY_FREE(&loader.keys);
+    freeStrings(&english);
 }
 
 void freeStrings(Strings *strings)

@@ -31,6 +31,13 @@ typedef struct Argument {
 bool loadStrings(Strings *strings, const Files *files, const char *language,
                  Diagnostics *diagnostics);
 void freeStrings(Strings *strings);
+/* Is given one language's own lines, without the English under them. */
+typedef void (*LanguageVisitor)(const Strings *strings, const void *context,
+                                Diagnostics *diagnostics);
+/* Reports the mistakes in every language, reading each file once, and visits each language that
+ * has none. `visit` may be NULL. */
+void checkLanguages(const Files *files, LanguageVisitor visit, const void *context,
+                    Diagnostics *diagnostics);
 /* Adds the folder names in data/text. */
 void listLanguages(const Files *files, Arena *arena, Names *names);
 

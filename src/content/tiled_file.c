@@ -212,9 +212,8 @@ static bool locate(TiledLoader *loader, const TiledFile *from, const Node *refer
     }
     if (!layerHas(reader->files, 0, name)) {
         reportError(reader->diagnostics, reference->place,
-                    "there is no file '%.300s'; a path starts at the file that holds it, and "
-                    "letter case matters",
-                    path->name);
+                    "there is no file '%.300s'; a path starts at the file that holds it%s",
+                    path->name, isOwn ? ", and letter case matters" : "");
         return false;
     }
     *path = (MapPath){0, name};

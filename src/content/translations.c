@@ -54,8 +54,9 @@ void freeTexts(Texts *texts)
     freeArena(&texts->arena);
 }
 
-static void checkNames(const Strings *strings, const Texts *texts, Diagnostics *diagnostics)
+static void checkNames(const Strings *strings, const void *context, Diagnostics *diagnostics)
 {
+    const Texts *texts = context;
     for (int i = 0; i < strings->modNames.count; i++) {
         const Node *name = strings->modNames.items[i];
         if (!tableGet(&texts->set, name->text)) {
@@ -68,19 +69,5 @@ static void checkNames(const Strings *strings, const Texts *texts, Diagnostics *
 
 void checkTranslations(const Files *files, const Texts *texts, Diagnostics *diagnostics)
 {
-    Arena arena = {0};
-    Names languages = {0};
-    listLanguages(files, &arena, &languages);
-    if (languages.count == 0) {
-        ARRAY_PUSH(&languages, DEFAULT_LANGUAGE); /* to be told that it is missing */
-    }
-    for (int i = 0; i < languages.count && !isFull(diagnostics); i++) {
-        Strings strings;
-        if (loadStrings(&strings, files, languages.items[i], diagnostics) && texts) {
-            checkNames(&strings, texts, diagnostics);
-        }
-        freeStrings(&strings);
-    }
-    ARRAY_FREE(&languages);
-    freeArena(&arena);
+    checkLanguages(files, texts ? checkNames : NULL, texts, diagnostics);
 }

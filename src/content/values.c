@@ -224,11 +224,7 @@ static Line suggestFile(const Files *files, const char *path)
     }
     freeArena(&arena);
     bool exists = *found.text && findFile(files, found.text) >= 0;
-    Line hint = didYouMean(&(Suggestion){.best = exists ? found.text : NULL});
-    appendText(&hint, exists && sameIgnoringCase(found.text, path)
-                          ? " Letter case matters in file names."
-                          : "");
-    return hint;
+    return didYouMean(&(Suggestion){.best = exists ? found.text : NULL});
 }
 
 static void readFile(const Value *value)

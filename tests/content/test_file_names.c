@@ -4,6 +4,7 @@
 
 #include "content/map_files.h"
 #include "content/mod_info.h"
+#include "content/strings.h"
 #include "support/fixture.h"
 
 #define MAP "grid: |\n  A.w\nlegend: {A: andy, w: wisp}\n"
@@ -148,6 +149,22 @@ static void twoMapsWithOneNameAreToldApartByTheExactOne(void **state)
     expectDiagnostic(f, "warning: the name 'été' is taken");
 }
 
+static void textIsFoundByTheSameRules(void **state)
+{
+    Fixture *f = *state;
+    writeTestFile(f, "data/Text/DE/Interface.yml", "menu: {quit: Schluss}");
+    Strings strings;
+    assert_true(loadStrings(&strings, needContent(f)->files, "de", &f->diagnostics));
+    assert_string_equal(phrase(&strings, "menu.quit"), "Schluss");
+    freeStrings(&strings);
+    Names languages = {0};
+    listLanguages(&f->files, &f->diagnostics.arena, &languages);
+    for (int i = 0; i < languages.count; i++) {
+        assert_string_not_equal(languages.items[i], "DE");
+    }
+    ARRAY_FREE(&languages);
+}
+
 static void namesOnDiskNeedNotBeUtf8(void **state)
 {
     Fixture *f = *state;
@@ -178,6 +195,7 @@ int main(void)
                                        FIXTURE_TEST(mapsAreFoundByTheSameRules),
                                        FIXTURE_TEST(aWholeMapInAnotherCaseInheritsNothing),
                                        FIXTURE_TEST(twoMapsWithOneNameAreToldApartByTheExactOne),
+                                       FIXTURE_TEST(textIsFoundByTheSameRules),
                                        FIXTURE_TEST(namesOnDiskNeedNotBeUtf8),
                                        FIXTURE_TEST(aFolderThatHasSinceBecomeALinkIsNotFollowed)};
     return cmocka_run_group_tests(tests, NULL, NULL);
