@@ -176,7 +176,7 @@ static int editDistance(const char *a, const char *b, int most)
 void considerSuggestion(Suggestion *suggestion, const char *candidate)
 {
     const char *end = memchr(suggestion->word, '\0', LONGEST_WORD + 1);
-    if (!end) {
+    if (!end || !*candidate) {
         return;
     }
     int length = (int)(end - suggestion->word);

@@ -30,6 +30,11 @@ static long readNumbers(const char *text, uint32_t *cells, int count)
         if (found == count) {
             return TOO_MUCH;
         }
+        /* Scripts may write whole numbers as 1.0. */
+        text += *text == '.' ? 1 + strspn(text + 1, "0") : 0;
+        if (*text && !strchr(", \t\r\n", *text)) {
+            return DAMAGED;
+        }
         cells[found++] = (uint32_t)number;
     }
     return found;

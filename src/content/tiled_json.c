@@ -106,12 +106,27 @@ static const Node *parseMember(Scanner *scanner, const Node *key, int depth)
         return expected(scanner, "':'");
     }
     if (strcmp(key->text, "data") == 0 && peek(scanner) == '[') {
-        size_t length = strspn(scanner->next + 1, "0123456789, \t\r\n");
+        size_t length = strspn(scanner->next + 1, "0123456789., \t\r\n");
         if (scanner->next[length + 1] == ']') {
             return takeText(scanner, scanner->next + 1, length, length + 2);
         }
     }
     return parseValue(scanner, depth);
+}
+
+/* Returns false, having reported why, unless there is a comma and more after it. */
+static bool takeComma(Scanner *scanner, char closer)
+{
+    Scanner comma = *scanner;
+    if (!take(scanner, ',')) {
+        expected(scanner, formatLine("',' or '%c'", closer).text);
+        return false;
+    }
+    if (peek(scanner) == closer) {
+        expected(&comma, formatLine("'%c'; remove the comma after the last entry", closer).text);
+        return false;
+    }
+    return true;
 }
 
 static const Node *parseCollection(Scanner *scanner, bool isMap, int depth)
@@ -124,8 +139,8 @@ static const Node *parseCollection(Scanner *scanner, bool isMap, int depth)
     Node *node = newNode(scanner->loader, isMap ? NODE_MAP : NODE_LIST, scanner->place);
     skip(scanner, 1);
     while (!take(scanner, isMap ? '}' : ']')) {
-        if (node->entries.count > 0 && !take(scanner, ',')) {
-            return expected(scanner, isMap ? "',' or '}'" : "',' or ']'");
+        if (node->entries.count > 0 && !takeComma(scanner, isMap ? '}' : ']')) {
+            return NULL;
         }
         const Node *key = isMap ? parseString(scanner) : NULL;
         const Node *value = !isMap ? parseValue(scanner, depth + 1)

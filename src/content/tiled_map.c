@@ -126,7 +126,8 @@ static TiledLayer layerWithin(TiledMap *map, const TiledLayer *group, const Node
     layer.properties = overlayNodes(loader->reader->arena, group->properties,
                                     propertiesOf(loader, map->file, node));
     layer.visible &= truthOf(node, "visible", true);
-    bool isOldImage = isImageLayer(&layer) && !findValue(node, "offsetx");
+    bool isOldImage =
+        isImageLayer(&layer) && !findValue(node, "offsetx") && !findValue(node, "offsety");
     layer.offset = addVec(layer.offset, isOldImage ? vectorOf(loader, node, "x", "y")
                                                    : vectorOf(loader, node, "offsetx", "offsety"));
     layer.parallax.x *= numberOf(loader, node, "parallaxx", 1, -1000, 1000);

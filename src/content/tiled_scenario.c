@@ -78,6 +78,11 @@ static Mark readMark(Survey *survey, const Node *class, const Node *properties)
         mark.meaning = readMeaning(loader->reader, fields);
     }
     const char *blocks = findValue(properties, "blocks") ? "blocks" : "collides";
+    if (textNode(properties, blocks) &&
+        truthOf(properties, blocks, true) != truthOf(properties, blocks, false)) {
+        noteOnce(loader, placeOfField(properties, blocks),
+                 formatLine("'%s' is ignored unless it is true or false", blocks));
+    }
     const Terrain *terrain = terrainNamed(survey, textNode(properties, "terrain"), false);
     if (!type) {
         const Terrain *ofClass = terrainNamed(survey, class, true);

@@ -254,6 +254,11 @@ static bool hasCrowdedTag(Bytes bytes)
     return signs > 100 * MOST_ATTRIBUTES;
 }
 
+static bool startsWithTag(Bytes bytes)
+{
+    return bytes.data[strspn(bytes.data, WHITE_SPACE)] == '<';
+}
+
 const Node *parseTiledXml(TiledLoader *loader, const Source *source, Bytes bytes)
 {
     if (hasCrowdedTag(bytes)) {
@@ -268,7 +273,12 @@ const Node *parseTiledXml(TiledLoader *loader, const Source *source, Bytes bytes
     XML_SetCharacterDataHandler(builder.parser, onText);
     XML_SetStartDoctypeDeclHandler(builder.parser, onDoctype);
     bool parsed = XML_Parse(builder.parser, bytes.data, (int)bytes.size, XML_TRUE) == XML_STATUS_OK;
-    if (!parsed && !builder.stopped) {
+    if (!parsed && !builder.stopped && !builder.open[0].node && !startsWithTag(bytes)) {
+        reportFileError(loader->reader->diagnostics, source->path, "%s",
+                        bytes.size == 0
+                            ? "the file is empty; save it again from Tiled"
+                            : "expected UTF-8 text that starts with '<' for XML or '{' for JSON");
+    } else if (!parsed && !builder.stopped) {
         reportError(loader->reader->diagnostics, here(&builder), "this is not valid XML: %s",
                     XML_ErrorString(XML_GetErrorCode(builder.parser)));
     }

@@ -132,6 +132,70 @@ static void aJsonBackdropRepeatsInAStillPictureToo(void **state)
     assert_int_equal(sample(art, 0, 1.55, 1.1).colour, RED);
 }
 
+/* Each attribute that decides how a map looks, set to something other than its default. */
+static const char EVERY_ATTRIBUTE_XML[] =
+    "<map width='2' height='1' tilewidth='32' tileheight='16' renderorder='left-up' "
+    "backgroundcolor='#102030' parallaxoriginx='5' parallaxoriginy='6'>"
+    "<tileset firstgid='1' tilewidth='4' tileheight='2' margin='1' spacing='2' "
+    "objectalignment='top'><tileoffset x='3' y='4'/><image source='a.png' trans='0000ff'/>"
+    "<tile id='1'><animation><frame tileid='0' duration='70'/></animation></tile></tileset>"
+    "<group offsetx='1' offsety='2' opacity='0.5' parallaxx='0.5'>"
+    "<layer tintcolor='#ff0000'><data encoding='csv'>2,0</data></layer>"
+    "<imagelayer offsety='7' parallaxy='0.25' repeatx='1' repeaty='1'>"
+    "<image source='a.png' trans='00ff00'/></imagelayer></group><imagelayer visible='0'/>"
+    "<objectgroup draworder='index'><object gid='1' x='9' y='8' width='6' height='2' "
+    "rotation='180'/>"
+    "<object gid='1'/><object gid='1' visible='0'/><object type='andy'/>"
+    "<object type='wisp' x='40'/></objectgroup></map>";
+static const char EVERY_ATTRIBUTE_JSON[] =
+    "{'width': 2, 'height': 1, 'tilewidth': 32, 'tileheight': 16, 'renderorder': 'left-up', "
+    "'backgroundcolor': '#102030', 'parallaxoriginx': 5, 'parallaxoriginy': 6, 'tilesets': ["
+    "{'firstgid': 1, 'tilewidth': 4, 'tileheight': 2, 'margin': 1, 'spacing': 2, "
+    "'objectalignment': 'top', 'tileoffset': {'x': 3, 'y': 4}, 'image': 'a.png', "
+    "'transparentcolor': '#0000ff', 'tiles': [{'id': 1, 'animation': [{'tileid': 0, "
+    "'duration': 70}]}]}], 'layers': [{'type': 'group', 'offsetx': 1, 'offsety': 2, "
+    "'opacity': 0.5, 'parallaxx': 0.5, 'layers': [{'type': 'tilelayer', 'tintcolor': '#ff0000', "
+    "'data': [2.0, 0]}, {'type': 'imagelayer', 'offsety': 7, 'parallaxy': 0.25, 'repeatx': true, "
+    "'repeaty': true, 'image': 'a.png', 'transparentcolor': '#00ff00'}]}, "
+    "{'type': 'imagelayer', 'visible': false}, {'type': 'objectgroup', 'draworder': 'index', "
+    "'objects': [{'gid': 1, 'x': 9, 'y': 8, 'width': 6, 'height': 2, 'rotation': 180}, {'gid': 1}, "
+    "{'gid': 1, 'visible': false}, {'type': 'andy'}, {'type': 'wisp', 'x': 40}]}]}";
+
+static void expectEveryAttribute(const TileArt *art)
+{
+    assert_true(art->leftwards && art->upwards && art->tileSize.y == 16);
+    assert_true(art->background.g == 0x20 && art->lagOrigin.x == 5 && art->lagOrigin.y == 6);
+    assert_int_equal(art->layers.count, 3);
+
+    const ArtLayer *ground = &art->layers.items[0];
+    const ArtPicture *tile = &art->pictures.items[cellIndex(ground->cells[0])];
+    assert_true(ground->tint.r == 255 && ground->tint.g == 0 && abs(ground->tint.a - 128) <= 1);
+    ASSERT_AT(tile->corner, 7, 1);
+    ASSERT_AT(tile->size, 4, 2);
+    assert_true(tile->offset.x == 3 && tile->offset.y == 4 && tile->clear.b == 255);
+    assert_int_equal(tile->frames.count, 1);
+
+    const ArtLayer *backdrop = &art->layers.items[1];
+    assert_true(backdrop->repeatsAcross && backdrop->repeatsDown);
+    assert_true(backdrop->offset.x == 1 && backdrop->offset.y == 9);
+    assert_true(backdrop->lag.x == 0.5 && backdrop->lag.y == 0.75);
+    assert_int_equal(art->pictures.items[backdrop->backdrop].clear.g, 255);
+
+    const ArtLayer *props = &art->layers.items[2];
+    assert_int_equal(props->props.count, 2);
+    assert_true(vecLength(subtractVec(props->props.items[0].corners[0], (Vec2){7.5, 4})) < 0.001);
+}
+
+static void xmlAndJsonGiveTheSameArt(void **state)
+{
+    Fixture *f = *state;
+    needArt(f, 2, RIVALS);
+    writeQuoted(f, "data/maps/xml.tmx", EVERY_ATTRIBUTE_XML);
+    expectEveryAttribute(needMap(f, "xml")->art);
+    writeQuoted(f, "data/maps/json.tmj", EVERY_ATTRIBUTE_JSON);
+    expectEveryAttribute(needMap(f, "json")->art);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -140,6 +204,7 @@ int main(void)
         FIXTURE_TEST(sceneryIsDrawnAndUnitsAreNot),
         FIXTURE_TEST(aTileReachesIntoViewFromOutsideIt),
         FIXTURE_TEST(aBackdropRepeatsAcrossTheViewOnly),
+        FIXTURE_TEST(xmlAndJsonGiveTheSameArt),
         FIXTURE_TEST(propsAreDrawnTopDownAndThenInFileOrder),
         FIXTURE_TEST(aJsonBackdropRepeatsInAStillPictureToo),
     };

@@ -91,7 +91,8 @@ static void aModReadsNothingOutsideItself(void **state)
 static const struct {
     const char *text, *complaint;
 } REFUSALS[] = {
-    {"", "1:1: error: this is not valid XML"},
+    {"", "1:1: error: the file is empty"},
+    {"<", "1:1: error: this is not valid XML"},
     {"<map>\n <layer></map>", "2:11: error: this is not valid XML: mismatched tag"},
     {"{'width': 1,\n 'height' 1}", "2:11: error: this is not valid JSON: expected ':'"},
     {"{'layers': [", "but the file ends"},

@@ -1,4 +1,4 @@
-/* What is said about the parts of a Tiled map that the game does not use. */
+/* What is said about odd Tiled files, and about the parts of a map that the game does not use. */
 #include "maps.h"
 
 static void aMisspellingIsNotCrowdedOut(void **state)
@@ -37,12 +37,37 @@ static void aNulInJsonIsReported(void **state)
     expectDiagnostic(f, "json.tmj:2:28: warning: a NUL character ends this text after 'Bog'");
 }
 
+static void blocksMustBeTrueOrFalse(void **state)
+{
+    needTmx(*state, 2, 1,
+            RIVALS OBJECTS("<object>" PROPERTIES(PROPERTY("blocks", "ture")) "</object>"));
+    expectDiagnostic(*state, "warning: 'blocks' is ignored unless it is true or false");
+}
+
+static void oddJsonGetsItsTrueCause(void **state)
+{
+    const char *const cases[][2] = {
+        {"", "the file is empty"},
+        {"// exported\n{}", "starts with '<' for XML or '{' for JSON"},
+        {"{\n'width': 2,\n}",
+         ":2:11: error: this is not valid JSON: expected '}'; remove the comma"},
+        {"{'width': 2, 'height': 1, 'tilewidth': 32, 'layers': [{'type': 'tilelayer', 'data': "
+         "[0.1]}]}",
+         "tiles are damaged"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        writeQuoted(*state, "data/maps/json.tmj", cases[i][0]);
+        expectRefusal(*state, "json", cases[i][1]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(aMisspellingIsNotCrowdedOut),
         FIXTURE_TEST(aWarningInsideAPropertyDoesNotRefuseTheMap),
         FIXTURE_TEST(aNulInJsonIsReported),
+        FIXTURE_TEST(blocksMustBeTrueOrFalse),
+        FIXTURE_TEST(oddJsonGetsItsTrueCause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
