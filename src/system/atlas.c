@@ -167,11 +167,18 @@ static void copyToTexture(SDL_Texture *texture, SDL_Rect place, Pixels pixels, i
     free(strip);
 }
 
+/* True if pictures of this size would fill at least half of a page. */
+static bool packsWell(Point size, Point page)
+{
+    int filled = (page.x - page.x % size.x) * (page.y - page.y % size.y);
+    return 2 * filled >= page.x * page.y;
+}
+
 /* On a shared page, a border of repeated edge pixels keeps the linear filter from bleeding the
  * neighbours in. */
 static Cell upload(Atlas *atlas, Pixels pixels, PageKind kind)
 {
-    bool shares = pixels.width + 2 <= PAGE_SIZES[kind].x && pixels.height + 2 <= PAGE_SIZES[kind].y;
+    bool shares = packsWell((Point){pixels.width + 2, pixels.height + 2}, PAGE_SIZES[kind]);
     int border = shares ? 1 : 0;
     SDL_Rect place = {0, 0, pixels.width + 2 * border, pixels.height + 2 * border};
     const AtlasPage *page = shares ? reserveOnSharedPage(atlas, &place, kind)

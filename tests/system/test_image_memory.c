@@ -125,6 +125,9 @@ static void aLargeImageTakesATextureOfItsOwnSize(void **state)
     openScreen(&screen, *state);
     Point size = drawTwoColours(&screen, 2050, 300);
     ASSERT_AT(size, 2050, 300);
+    /* This would fit on a shared page, but only once. */
+    size = drawTwoColours(&screen, 1024, 512);
+    ASSERT_AT(size, 1024, 512);
     closeScreen(&screen);
 }
 
