@@ -304,7 +304,7 @@ void checkPlacedAbilities(const Content *content, const Scenario *scenario,
         const EntityType *unit = scenario->map.placements.items[i].type;
         const Node *changes = unit->variation ? unit->variation->changes : NULL;
         const Node *own = findValue(changes, "abilities");
-        if (!own && !findValue(changes, "ammo") && !findValue(changes, "ap")) {
+        if (!changes || (!own && !findValue(changes, "ammo") && !findValue(changes, "ap"))) {
             continue;
         }
         if (!supplies.content) {

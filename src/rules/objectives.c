@@ -199,6 +199,20 @@ static bool isDrawn(const Battle *battle)
     return true;
 }
 
+/* True if someone who must be protected has yet to arrive. */
+static bool awaitsProtected(const Battle *battle)
+{
+    for (int i = 0; i < battle->map->mission.objectives.count; i++) {
+        const Objective *objective = &battle->map->mission.objectives.items[i];
+        if (objective->goal == GOAL_PROTECT && !objective->optional &&
+            battle->objectives[i] == OBJECTIVE_OPEN && !hasAppeared(battle, objective) &&
+            isStillToCome(battle, objective)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static Outcome judge(const Battle *battle)
 {
     if (isLost(battle)) {
@@ -209,7 +223,7 @@ static Outcome judge(const Battle *battle)
     bool won = mustBanishAll(battle)
                    ? battle->tally[SIDE_GHOSTS].alive == 0 && !isStillToCome(battle, &BANISH_ALL)
                    : countRequired(battle, OBJECTIVE_OPEN, true) == 0;
-    return won ? OUTCOME_WIZARDS : OUTCOME_OPEN;
+    return won && !awaitsProtected(battle) ? OUTCOME_WIZARDS : OUTCOME_OPEN;
 }
 
 /* At a victory, an optional objective no longer waits for more of what it has dealt with. */

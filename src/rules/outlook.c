@@ -431,6 +431,9 @@ void findOutlook(Outlook *outlook, const Battle *battle, OutlookQuery query)
         const Spawn *spawn = &battle->waiting.items[i];
         addPresence(outlook, mayFindRoom(battle, spawn) ? spawn->type : NULL, spawn->side, true);
     }
+    for (int i = 0; i < battle->strikeCount && !query.plannedOnly; i++) {
+        addSummons(outlook, battle->strikes[i].ability, battle->strikes[i].side);
+    }
     do {
         growRoster(outlook);
     } while (addTriggers(outlook));

@@ -162,7 +162,8 @@ static void addMobility(Mobility *mobility, const EntityType *type)
 static Mobility mobilityOf(const Reach *reach, const Entity *unit)
 {
     Mobility mobility = {0};
-    const EntityType *phase = unit->type;
+    addMobility(&mobility, unit->type);
+    const EntityType *phase = unit->type->becomes;
     for (int i = 0; phase && i < MOST_PHASES; i++, phase = phase->becomes) {
         addMobility(&mobility, phase);
     }

@@ -62,6 +62,17 @@ static void everyGoalWaitsForALateSpawn(void **state)
     }
 }
 
+static void victoryWaitsForWhoeverMustBeProtected(void **state)
+{
+    Fixture *f = *state;
+    begin(f, "MW.",
+          GOAL("protect, type: cat") "triggers: {when: round, round: 2, " SPAWN(cat, 2) "}");
+    cast(f, 0, "zap", 1, 0);
+    ASSERT_OUTCOME(f, OPEN);
+    endRound(f);
+    ASSERT_OUTCOME(f, WIZARDS);
+}
+
 static void plannedWavesAreAwaitedButEndlessOnesAreNot(void **state)
 {
     Fixture *f = *state;
@@ -208,11 +219,10 @@ static void aSpawnIsAwaitedOnlyIfRoomCanBeMade(void **state)
 static void whatIsLeftInACrowdGoesFurtherOff(void **state)
 {
     Fixture *f = *state;
-    begin(f, "MEEKE.", "");
-    editEntity(f, idOf(f, "keeper"))->at = (Point){2, 0};
-    editEntity(f, 4)->at = (Point){3, 0};
-    cast(f, 0, "zap", 2, 0);
-    assert_int_equal(countEvents(f, EVENT_SPAWN), 1);
+    begin(f, "EEEMK", "");
+    editEntity(f, idOf(f, "keeper"))->at = (Point){1, 0};
+    cast(f, idOf(f, "mage"), "zap", 1, 0);
+    ASSERT_AT(entityNamed(f, "crystal")->at, 3, 0);
 }
 
 static void aDefeatGivesNoRewardButKeepsItsLament(void **state)
@@ -245,6 +255,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(everyGoalWaitsForALateSpawn),
+        FIXTURE_TEST(victoryWaitsForWhoeverMustBeProtected),
         FIXTURE_TEST(plannedWavesAreAwaitedButEndlessOnesAreNot),
         FIXTURE_TEST(aGoalWaitsForWhatEachCarrierLeaves),
         FIXTURE_TEST(aGoalWaitsForAPhase),
