@@ -1,211 +1,129 @@
 # shellcheck shell=bash
-# The sound effects, sourced by build.sh: effect_NAME becomes effects/NAME.ogg.
-# Each stacks two or more layers. Pitched ones keep near the music's D minor.
-# shellcheck disable=SC2034,SC2154 # Variables are shared with build.sh.
-
-# Loudness classes: the RMS of an effect's loudest moment, in dBFS.
-readonly FAINT=-35 QUIET=-29 PLAIN=-20 LOUD=-17
-
-# mix_as CLASS REVERBERANCE: for effects that are not PLAIN with 30% of echo.
-mix_as() {
-  level=$1
-  reverberance=$2
-}
-
-# --- Layers ------------------------------------------------------------------
-# All begin with START (seconds), GAIN (dB) and LENGTH (seconds). A PITCH is in
-# hertz, and FROM/TO glides. Any further arguments are sox effects.
-
-# layer START GAIN LENGTH ATTACK SYNTH...: swells for ATTACK, then dies away.
-layer() {
-  local start=$1 gain=$2 length=$3 attack=$4 file="$work/layer${#layers[@]}.wav"
-  shift 4
-  sox -r "$RATE" -c 1 -n -b 32 "$file" synth "$length" "$@" \
-    fade q "$attack" fade t 0 "$length" "$length" fade q 0 "$length" "$length" \
-    gain -n "$((gain - 6))" pad "$start"
-  layers+=("$file")
-}
-
-# tone START GAIN LENGTH PITCH: a struck sine; a thump when low, a bubble when rising.
-tone() { layer "$1" "$2" "$3" 0.002 sine "$4" gain -12 "${@:5}"; }
-
-# tap START GAIN LENGTH PITCH: a burst of noise around one fixed pitch.
-tap() { layer "$1" "$2" "$3" 0.001 whitenoise gain -12 bandpass "$4" 1.5q "${@:5}"; }
-
-# whoosh START GAIN LENGTH ATTACK PITCH WIDTH: a gliding band of noise.
-whoosh() {
-  layer "$1" "$2" "$3" "$4" whitenoise gain -12 lowpass "$6" lowpass "$6" \
-    synth "$3" sine fmod "$5" "${@:7}"
-}
-
-# rumble START GAIN LENGTH ATTACK CUTOFF: dark, roughened noise.
-rumble() {
-  layer "$1" "$2" "$3" "$4" pinknoise gain -12 lowpass "$5" highpass 60 \
-    gain -n -3 overdrive 8 0 gain -12 "${@:6}"
-}
-
-# voice START GAIN LENGTH ATTACK PITCH FORMANT: a wavering, hollow "ooh".
-voice() {
-  # The glide is made linear (:), as a falling exponential sawtooth breaks in sox.
-  layer "$1" "$2" "$3" "$4" sawtooth "${5/\//:}" gain -24 equalizer "$6" 3q 12 \
-    lowpass "$6" lowpass 2500 flanger 1 1.2 0 70 5.5 "${@:7}"
-}
-
-# chime START GAIN LENGTH PITCH: a small bell; PITCH is a whole number.
-chime() {
-  tone "$1" "$2" "$3" "$4"
-  tone "$1" $(($2 - 12)) "$3" $(($4 * 2 + 3)) fade l 0 "$3" "$3"
-  tone "$1" $(($2 - 14)) 0.12 $(($4 * 276 / 100))
-}
-
-# knock START GAIN LENGTH PITCH: hollow wood; PITCH is a whole number.
-knock() {
-  tone "$1" "$2" "$3" "$4/$(($4 * 9 / 10))"
-  tone "$1" $(($2 - 8)) 0.035 $(($4 * 26 / 10))
-  tap "$1" $(($2 - 5)) 0.02 $(($4 * 3))
-}
-
-# chant START GAIN LENGTH PITCH: one sung "aah".
-chant() { voice "$1" "$2" "$3" 0.04 "$4" 950; }
-
-# breath START GAIN LENGTH PITCH: the "h" at the start of a syllable.
-breath() { whoosh "$1" "$2" "$3" 0.03 "$4" 250; }
-
-# run INSTRUMENT GAIN LENGTH START:PITCH...: several notes on one instrument.
-run() {
-  local instrument=$1 gain=$2 length=$3 note
-  for note in "${@:4}"; do
-    "$instrument" "${note%:*}" "$gain" "$length" "${note#*:}"
-  done
-}
-
-# crackle GAIN: half a second of sparks or falling grit.
-crackle() {
-  run tap "$1" 0.018 0.06:2600 0.13:3900 0.17:1800 0.27:3200 0.38:2200 0.43:4300 0.56:2800
-}
+# Recipes for sound effects: the function effect_NAME becomes effects/NAME.ogg.
+# layers.sh explains the calls. Pitched effects keep near D minor, the key of the music.
 
 # --- Interface ---------------------------------------------------------------
 
 effect_click() {
-  mix_as "$QUIET" 5
+  set_mix "$QUIET" 5
   knock 0 0 0.05 880
 }
 
 effect_hover() {
-  mix_as "$FAINT" 5
+  set_mix "$FAINT" 5
   tone 0 0 0.035 1175/1250
-  tap 0 -6 0.02 2400 lowpass 4000
+  noise 0 -6 0.02 2400 lowpass 4000
 }
 
 effect_select() {
-  mix_as "$QUIET" 15
+  set_mix "$QUIET" 15
   knock 0 -2 0.07 587
   chime 0.055 0 0.2 880
 }
 
 effect_refuse() {
-  mix_as "$QUIET" 10
-  run knock 0 0.11 0:233 0.11:185
+  set_mix "$QUIET" 10
+  notes knock 0 0.11 0:233 0.11:185
   voice 0.11 -5 0.16 0.01 185/165 700
 }
 
 effect_target() {
-  mix_as "$QUIET" 15
-  tap 0 -4 0.02 3000
-  run chime 0 0.12 0:1175 0.04:1319
+  set_mix "$QUIET" 15
+  noise 0 -4 0.02 3000
+  notes chime 0 0.12 0:1175 0.04:1319
 }
 
 effect_undo() {
-  mix_as "$QUIET" 10
+  set_mix "$QUIET" 10
   whoosh 0 -4 0.16 0.05 2200/600 300
-  run knock 0 0.08 0:698 0.08:523
+  notes knock 0 0.08 0:698 0.08:523
 }
 
 effect_back() {
-  mix_as "$QUIET" 5
+  set_mix "$QUIET" 5
   knock 0 0 0.05 698
   knock 0.05 -3 0.07 440
 }
 
 effect_toggle() {
-  mix_as "$QUIET" 5
-  tap 0 -3 0.015 2600
+  set_mix "$QUIET" 5
+  noise 0 -3 0.015 2600
   knock 0.03 0 0.04 1175
 }
 
 effect_slide() {
   # Short and dry, so that it bears repeating.
-  mix_as "$QUIET" 0
+  set_mix "$QUIET" 0
   tone 0 0 0.04 698/784
-  tap 0 -8 0.025 1500 lowpass 3500
+  noise 0 -8 0.025 1500 lowpass 3500
 }
 
 effect_confirm() {
-  mix_as "$QUIET" 20
+  set_mix "$QUIET" 20
   knock 0 -3 0.05 698
-  run chime 0 0.22 0.03:880 0.11:1397
+  notes chime 0 0.22 0.03:880 0.11:1397
 }
 
 effect_page() {
-  mix_as "$QUIET" 10
+  set_mix "$QUIET" 10
   whoosh 0 -2 0.17 0.07 1500/3600 900 tremolo 47 45
-  tap 0.14 0 0.06 1300 lowpass 4500
+  noise 0.14 0 0.06 1300 lowpass 4500
 }
 
 effect_end_turn() {
-  mix_as "$QUIET" 25
-  run knock 0 0.1 0:440 0.1:294
+  set_mix "$QUIET" 25
+  notes knock 0 0.1 0:440 0.1:294
   chime 0.1 -4 0.35 587
 }
 
 effect_rewind() {
   # Chimes played backwards over a clock running ever faster.
-  mix_as "$QUIET" 25
+  set_mix "$QUIET" 25
   tone 0 -2 0.3 1175 reverse
   tone 0.14 -1 0.3 880 reverse
   tone 0.28 0 0.3 587 reverse
   whoosh 0 -7 0.65 0.3 700/2800 300 tremolo 18 70
-  run knock -6 0.03 0:880 0.16:698 0.29:880 0.39:698 0.47:880 0.53:698 0.58:880
+  notes knock -6 0.03 0:880 0.16:698 0.29:880 0.39:698 0.47:880 0.53:698 0.58:880
 }
 
 effect_save() {
   # Two strokes of a quill and a full stop.
-  mix_as "$QUIET" 20
+  set_mix "$QUIET" 20
   whoosh 0 -4 0.09 0.03 2600/3800 500 tremolo 70 60
   whoosh 0.1 -4 0.1 0.03 3600/2400 500 tremolo 70 60
-  run chime 0 0.3 0.21:698 0.21:1047
+  notes chime 0 0.3 0.21:698 0.21:1047
 }
 
 effect_talk() {
-  mix_as "$QUIET" 5
+  set_mix "$QUIET" 5
   layer 0 0 0.08 0.012 sine 440/523 gain -12
   voice 0 -9 0.07 0.012 220/262 800
 }
 
 effect_objective() {
-  mix_as "$QUIET" 40
-  run chime -1 0.25 0:587 0.12:587
+  set_mix "$QUIET" 40
+  notes chime -1 0.25 0:587 0.12:587
   chime 0.24 0 0.6 880
   voice 0.22 -8 0.55 0.1 440 900
 }
 
 effect_medal() {
-  mix_as "$QUIET" 50
-  tap 0 -6 0.02 4200
-  run chime -2 0.25 0:880 0.07:1175 0.14:1480
-  run chime -2 0.9 0.26:1175 0.26:1760 0.27:2349
+  set_mix "$QUIET" 50
+  noise 0 -6 0.02 4200
+  notes chime -2 0.25 0:880 0.07:1175 0.14:1480
+  notes chime -2 0.9 0.26:1175 0.26:1760 0.27:2349
   whoosh 0.2 -18 0.8 0.2 5500/8000 700 tremolo 16 70
 }
 
 effect_turn_wizards() {
-  mix_as "$PLAIN" 45
-  run chime 0 0.6 0:349 0.09:440 0.18:523 0.27:698
+  set_mix "$NORMAL" 45
+  notes chime 0 0.6 0:349 0.09:440 0.18:523 0.27:698
   voice 0 -8 0.8 0.15 175 700
 }
 
 effect_turn_ghosts() {
-  mix_as "$PLAIN" 55
-  run chime -3 0.55 0:587 0.14:415 0.28:294
+  set_mix "$NORMAL" 55
+  notes chime -3 0.55 0:587 0.14:415 0.28:294
   voice 0.1 0 0.9 0.3 220/208 500
   whoosh 0 -12 0.9 0.3 900/400 150
 }
@@ -213,21 +131,21 @@ effect_turn_ghosts() {
 # --- Moving about ------------------------------------------------------------
 
 effect_step() {
-  mix_as "$FAINT" 10
+  set_mix "$FAINT" 10
   tone 0 -2 0.06 190/100
-  tap 0 0 0.05 650 lowpass 2500
-  tap 0.03 -12 0.06 1900 lowpass 4000
+  noise 0 0 0.05 650 lowpass 2500
+  noise 0.03 -12 0.06 1900 lowpass 4000
 }
 
 effect_drift() {
-  mix_as "$FAINT" 20
+  set_mix "$FAINT" 20
   whoosh 0 0 0.26 0.09 550/850 160
   voice 0 -10 0.24 0.08 294/330 500
 }
 
 effect_latch() {
-  mix_as "$QUIET" 15
-  run tap 0 0.025 0:2100 0.07:1500
+  set_mix "$QUIET" 15
+  notes noise 0 0.025 0:2100 0.07:1500
   chime 0.07 -8 0.08 1245
 }
 
@@ -243,7 +161,7 @@ effect_door() {
 # --- Fighting ----------------------------------------------------------------
 
 effect_bolt() {
-  tap 0 -5 0.04 3500
+  noise 0 -5 0.04 3500
   tone 0 0 0.26 1900/380 flanger 0 2 40 80 9
   whoosh 0 -3 0.32 0.01 4200/900 500 tremolo 45 60
 }
@@ -252,7 +170,7 @@ effect_bolt_fire() {
   tone 0 -3 0.24 900/170 overdrive 14 0
   rumble 0 0 0.38 0.01 1900 tremolo 36 50
   whoosh 0 -3 0.32 0.01 2400/500 500
-  run tap -5 0.018 0:2800 0.09:3600 0.16:2200 0.26:3900 0.33:2600
+  notes noise -5 0.018 0:2800 0.09:3600 0.16:2200 0.26:3900 0.33:2600
 }
 
 effect_bolt_leaf() {
@@ -268,23 +186,23 @@ effect_ghost_bolt() {
 }
 
 effect_red_bolt() {
-  tap 0 -3 0.04 1800
+  noise 0 -3 0.04 1800
   voice 0 0 0.36 0.008 440/110 1500 tremolo 48 80 gain -n -3 overdrive 16 0
   whoosh 0 -4 0.34 0.01 3000/600 600 tremolo 48 60
 }
 
 effect_chill() {
-  mix_as "$PLAIN" 50
+  set_mix "$NORMAL" 50
   whoosh 0 0 0.5 0.12 3800/1500 350 tremolo 14 70
   voice 0.04 -4 0.45 0.08 622/523 900 tremolo 14 90
-  run chime -9 0.25 0.1:2489 0.18:2349
+  notes chime -9 0.25 0.1:2489 0.18:2349
 }
 
 effect_nip() {
-  mix_as "$PLAIN" 10
+  set_mix "$NORMAL" 10
   tone 0 -3 0.06 1200/2400
-  run knock 0 0.04 0.05:1047 0.11:1319
-  run tap -2 0.025 0.05:3400 0.11:4200
+  notes knock 0 0.04 0.05:1047 0.11:1319
+  notes noise -2 0.025 0.05:3400 0.11:4200
 }
 
 effect_staff() {
@@ -301,20 +219,20 @@ effect_claw() {
 
 effect_slime() {
   whoosh 0 -3 0.35 0.02 1100/300 200 tremolo 28 90
-  run tone 0 0.09 0:170/420 0.08:230/560 0.19:150/380 0.27:290/720
+  notes tone 0 0.09 0:170/420 0.08:230/560 0.19:150/380 0.27:290/720
 }
 
 effect_splat() {
-  tap 0 0 0.09 1400
+  noise 0 0 0.09 1400
   tone 0 -1 0.11 380/110
   whoosh 0.01 -3 0.24 0.01 600/2200 400 tremolo 38 90
-  run tone -10 0.05 0.12:600/1300 0.19:850/1700 0.27:700/1500
+  notes tone -10 0.05 0.12:600/1300 0.19:850/1700 0.27:700/1500
 }
 
 effect_hit() {
   tone 0 0 0.17 280/75 overdrive 18 0
-  tap 0 0 0.09 1100
-  tap 0 -7 0.03 3200
+  noise 0 0 0.09 1100
+  noise 0 -7 0.03 3200
 }
 
 effect_miss() {
@@ -330,55 +248,55 @@ effect_bump() {
 
 effect_smash() {
   # The urn cracks, its hollow rings, and the shards skitter.
-  mix_as "$LOUD" 35
-  tap 0 0 0.12 2400
+  set_mix "$LOUD" 35
+  noise 0 0 0.12 2400
   knock 0 0 0.14 392
   rumble 0 -4 0.28 0.002 1600
-  run knock -5 0.06 0.03:1370 0.08:1910 0.15:1130 0.21:2240
-  run chime -12 0.08 0.12:2710 0.29:1830 0.37:2480 0.48:2090 0.55:2950
+  notes knock -5 0.06 0.03:1370 0.08:1910 0.15:1130 0.21:2240
+  notes chime -12 0.08 0.12:2710 0.29:1830 0.37:2480 0.48:2090 0.55:2950
   crackle -9
 }
 
 effect_burst() {
-  mix_as "$LOUD" 45
-  tap 0 -3 0.1 1500
+  set_mix "$LOUD" 45
+  noise 0 -3 0.1 1500
   tone 0 -2 0.45 170/42 overdrive 16 0
   rumble 0 0 0.85 0.003 900
   crackle -14
 }
 
 effect_dissolve() {
-  mix_as "$PLAIN" 55
+  set_mix "$NORMAL" 55
   tone 0 -3 0.06 300/800
   voice 0 0 0.75 0.04 330/1175 1200 tremolo 13 60
   whoosh 0 -9 0.9 0.2 1200/6000 600
-  run chime -13 0.3 0.35:1397 0.46:1760 0.57:2349
+  notes chime -13 0.3 0.35:1397 0.46:1760 0.57:2349
 }
 
 effect_fall() {
-  mix_as "$LOUD" 40
+  set_mix "$LOUD" 40
   voice 0 0 0.7 0.02 392/147 850
   rumble 0.5 -3 0.25 0.003 500
   tone 0.5 -1 0.25 160/60
   # The dropped staff clatters to rest.
-  run knock -11 0.07 0.66:440 0.8:466 0.89:440 0.95:466
+  notes knock -11 0.07 0.66:440 0.8:466 0.89:440 0.95:466
 }
 
 effect_spotted() {
-  run chime -3 0.3 0:831 0.08:1175
+  notes chime -3 0.3 0:831 0.08:1175
   voice 0 0 0.3 0.02 311/622 1100
-  tap 0 -8 0.04 2000
+  noise 0 -8 0.04 2000
 }
 
 effect_moan() {
-  mix_as "$QUIET" 75
+  set_mix "$QUIET" 75
   voice 0 0 1 0.4 196/277 520
   voice 0.5 -1 1.3 0.35 262/175 450
   whoosh 0 -16 1.7 0.5 700/400 120
 }
 
 effect_overwatch() {
-  run knock -5 0.05 0:587 0.07:880
+  notes knock -5 0.05 0:587 0.07:880
   voice 0.05 -3 0.55 0.15 294 1200 tremolo 12 60
   chime 0.14 -3 0.45 1175
 }
@@ -387,24 +305,24 @@ effect_overwatch() {
 
 effect_pancakes() {
   # Two bites, a gulp and a contented hum.
-  run tap -2 0.07 0:1100 0.14:900
-  run tone -3 0.08 0:300/170 0.14:270/150 0.29:170/480
+  notes noise -2 0.07 0:1100 0.14:900
+  notes tone -3 0.08 0:300/170 0.14:270/150 0.29:170/480
   voice 0.4 0 0.45 0.07 220/294 500
-  run chime -10 0.35 0.42:880 0.52:1175
+  notes chime -10 0.35 0.42:880 0.52:1175
 }
 
 effect_crystal() {
-  mix_as "$PLAIN" 55
-  run chime 0 0.5 0:1175 0.06:1480 0.12:1760 0.18:2349
+  set_mix "$NORMAL" 55
+  notes chime 0 0.5 0:1175 0.06:1480 0.12:1760 0.18:2349
   whoosh 0 -18 0.6 0.15 5000/7500 700 tremolo 20 70
 }
 
 # --- Spells ------------------------------------------------------------------
 
 effect_frost() {
-  mix_as "$PLAIN" 45
+  set_mix "$NORMAL" 45
   whoosh 0 0 0.65 0.03 5500/2200 900 tremolo 33 40
-  run chime -6 0.2 0:2637 0.07:1976 0.16:2960 0.22:2217 0.33:1760
+  notes chime -6 0.2 0:2637 0.07:1976 0.16:2960 0.22:2217 0.33:1760
   crackle -6
 }
 
@@ -422,7 +340,7 @@ effect_blink() {
 }
 
 effect_fireball() {
-  mix_as "$LOUD" 35
+  set_mix "$LOUD" 35
   rumble 0 0 0.75 0.07 1000 tremolo 24 45
   whoosh 0 -2 0.6 0.08 300/1400 400
   tone 0 -6 0.3 80/190
@@ -430,7 +348,7 @@ effect_fireball() {
 }
 
 effect_blast() {
-  mix_as "$LOUD" 40
+  set_mix "$LOUD" 40
   tone 0 -1 0.3 210/55 overdrive 14 0
   rumble 0 0 0.6 0.004 1500
   crackle -8
@@ -443,57 +361,57 @@ effect_ignite() {
 }
 
 effect_shockwave() {
-  mix_as "$LOUD" 45
-  tap 0 -5 0.05 900
+  set_mix "$LOUD" 45
+  noise 0 -5 0.05 900
   tone 0 0 0.65 240/48 overdrive 20 0 gain -6 tremolo 19 60
   whoosh 0 -1 0.75 0.01 1800/150 300 tremolo 19 50
 }
 
 effect_mend() {
-  mix_as "$PLAIN" 55
-  run chime -2 0.6 0:523 0.11:698 0.22:880 0.33:1047
+  set_mix "$NORMAL" 55
+  notes chime -2 0.6 0:523 0.11:698 0.22:880 0.33:1047
   voice 0 -3 1 0.35 349 800
   voice 0.1 -7 0.9 0.35 440 900
 }
 
 effect_ward() {
-  mix_as "$PLAIN" 45
+  set_mix "$NORMAL" 45
   whoosh 0 -6 0.22 0.08 500/2200 250
   voice 0 -2 0.7 0.1 147 900
-  run chime -3 0.7 0.12:587 0.12:593 0.12:880
+  notes chime -3 0.7 0.12:587 0.12:593 0.12:880
 }
 
 effect_swap() {
   tone 0 0 0.36 330/1320 tremolo 26 70
   tone 0 0 0.36 1320/330 tremolo 21 70
   whoosh 0 -5 0.36 0.12 900/2400 350
-  run knock -3 0.07 0.28:880 0.35:587
+  notes knock -3 0.07 0.28:880 0.35:587
 }
 
 effect_bell() {
-  mix_as "$LOUD" 60
+  set_mix "$LOUD" 60
   # A church bell on D: hum, beating prime, minor third, fifth and upper partials.
-  tap 0 -3 0.03 2200
-  run tone -6 2.2 0:147 0:293 0:295
-  run tone -4 1.6 0:351 0:587
-  run tone -10 0.9 0:442 0:884 0:1181
-  run tone -14 0.35 0:1566 0:1993 0:2460
+  noise 0 -3 0.03 2200
+  notes tone -6 2.2 0:147 0:293 0:295
+  notes tone -4 1.6 0:351 0:587
+  notes tone -10 0.9 0:442 0:884 0:1181
+  notes tone -14 0.35 0:1566 0:1993 0:2460
 }
 
 effect_blessing() {
-  mix_as "$PLAIN" 65
+  set_mix "$NORMAL" 65
   voice 0 0 1 0.25 294 900
   voice 0 -3 1 0.25 440 1000
   # A suspended fourth settles on the major third.
   voice 0 -3 0.5 0.15 392 1000
   voice 0.35 -2 0.7 0.15 370 1000
-  run chime -8 0.5 0.1:1760 0.24:1480 0.38:1175
+  notes chime -8 0.5 0.1:1760 0.24:1480 0.38:1175
 }
 
 # --- The boss ----------------------------------------------------------------
 
 effect_summon() {
-  mix_as "$PLAIN" 60
+  set_mix "$NORMAL" 60
   voice 0 0 1.1 0.3 110/220 600
   voice 0.15 -2 1 0.35 156/311 750
   whoosh 0 -4 1.1 0.5 250/1800 220 tremolo 11 50
@@ -501,23 +419,23 @@ effect_summon() {
 }
 
 effect_doom() {
-  mix_as "$PLAIN" 55
-  run knock -2 0.2 0:110 0.22:104
+  set_mix "$NORMAL" 55
+  notes knock -2 0.2 0:110 0.22:104
   voice 0 0 1 0.08 147 700 tremolo 9 50
   voice 0 -2 1 0.08 208 700 tremolo 9 50
   chime 0 -12 0.8 622
 }
 
 effect_strike() {
-  mix_as "$LOUD" 50
+  set_mix "$LOUD" 50
   whoosh 0 0 0.2 0.003 4500/600 1200
-  run tone -2 0.35 0.03:220/50 0.12:160/45
+  notes tone -2 0.35 0.03:220/50 0.12:160/45
   rumble 0.03 0 0.7 0.003 1500 tremolo 31 60
-  run chime -12 0.6 0.03:294 0.03:415
+  notes chime -12 0.6 0.03:294 0.03:415
 }
 
 effect_roar() {
-  mix_as "$LOUD" 60
+  set_mix "$LOUD" 60
   voice 0 -2 0.55 0.08 82/131 800 tremolo 34 70
   voice 0.22 0 1.35 0.2 131/62 700 tremolo 29 70 gain -n -3 overdrive 12 0
   voice 0.22 -5 1.25 0.2 185/87 1100 tremolo 37 60
@@ -525,8 +443,8 @@ effect_roar() {
 }
 
 effect_royal_bolt() {
-  mix_as "$LOUD" 45
-  tap 0 -4 0.05 2400
+  set_mix "$LOUD" 45
+  noise 0 -4 0.05 2400
   voice 0 0 0.55 0.01 587/147 1400 tremolo 26 50
   voice 0 -2 0.55 0.01 880/220 1600 tremolo 26 50
   tone 0 -3 0.35 220/60 overdrive 14 0
@@ -536,29 +454,29 @@ effect_royal_bolt() {
 
 effect_great_doom() {
   # Doom an octave down, with three knocks and a tolling tritone.
-  mix_as "$LOUD" 65
-  run knock -1 0.28 0:110 0.26:104 0.52:98
+  set_mix "$LOUD" 65
+  notes knock -1 0.28 0:110 0.26:104 0.52:98
   voice 0 -1 1.7 0.3 73 600 tremolo 7 50
   voice 0 -2 1.7 0.3 104 700 tremolo 7 50
   voice 0.5 -3 1.2 0.3 294/311 900 tremolo 9 50
   rumble 0.2 -6 1.5 0.5 500
-  run chime -7 1.2 0.52:311 0.52:440
+  notes chime -7 1.2 0.52:311 0.52:440
 }
 
 # --- Voices, for when a creature is first seen -------------------------------
 
 effect_voice_white() {
   # A yawn, and a smack of the lips.
-  mix_as "$PLAIN" 40
+  set_mix "$NORMAL" 40
   voice 0 -3 0.5 0.25 220/330 800
   voice 0.25 0 1 0.2 330/147 600
   whoosh 0 -14 1.1 0.4 1200/450 200
-  run tone -14 0.04 1.12:500/800 1.25:450/720
+  notes tone -14 0.04 1.12:500/800 1.25:450/720
 }
 
 effect_voice_lilac() {
   # "Ee-eek!"
-  mix_as "$PLAIN" 25
+  set_mix "$NORMAL" 25
   voice 0 -3 0.09 0.01 1047/1397 2800
   voice 0.12 0 0.24 0.015 1175/1976 3000
   tone 0.12 -6 0.2 1175/1900
@@ -566,7 +484,7 @@ effect_voice_lilac() {
 
 effect_voice_blue() {
   # Two snaps of the fingers and a smooth "oh yeah".
-  run tap -2 0.03 0:2300 0.24:2300
+  notes noise -2 0.03 0:2300 0.24:2300
   voice 0.26 -2 0.22 0.04 147/175 500
   voice 0.46 0 0.55 0.07 196/131 1000
   tone 0.46 -10 0.5 196/131
@@ -586,12 +504,12 @@ effect_voice_green() {
   voice 0.33 -2 0.09 0.012 659/587 2000
   voice 0.44 -2 0.13 0.012 587/784 2000
   whoosh 0.35 -6 0.75 0.2 4500/7000 1400 tremolo 53 70
-  run tone -9 0.04 0.6:700/1500 0.69:1000/2100 0.75:800/1700 0.86:1200/2500
+  notes tone -9 0.04 0.6:700/1500 0.69:1000/2100 0.75:800/1700 0.86:1200/2500
 }
 
 effect_voice_grey() {
   # All breath and no pitch: "ss-ha-shaa".
-  mix_as "$((PLAIN - 3))" 55
+  set_mix "$((NORMAL - 3))" 55
   whoosh 0 -5 0.22 0.08 6000/5200 900
   whoosh 0.17 -1 0.25 0.06 1100/1400 220
   whoosh 0.17 -6 0.25 0.06 2500/2300 300
@@ -602,31 +520,31 @@ effect_voice_grey() {
 
 effect_voice_gold() {
   # Plainchant over a drone.
-  mix_as "$PLAIN" 75
+  set_mix "$NORMAL" 75
   voice 0 -5 1.5 0.2 147 500
-  run chant 0 0.4 0:220 0.28:220 0.56:262
+  notes chant 0 0.4 0:220 0.28:220 0.56:262
   chant 0.84 0 0.75 220
   chime 0 -14 0.7 1175
 }
 
 effect_voice_teal() {
-  mix_as "$PLAIN" 45
-  run chant 0 0.13 0:415 0.08:554 0.16:415 0.24:587 0.32:440 0.4:622 0.48:466
+  set_mix "$NORMAL" 45
+  notes chant 0 0.13 0:415 0.08:554 0.16:415 0.24:587 0.32:440 0.4:622 0.48:466
   voice 0.54 0 0.4 0.04 622/415 1000 tremolo 12 95
   whoosh 0 -14 0.85 0.2 700/1400 80 tremolo 12 90
 }
 
 effect_voice_wisp() {
-  mix_as "$((PLAIN - 3))" 30
-  run tone 0 0.06 0:2100/3300 0.09:2300/3600
+  set_mix "$((NORMAL - 3))" 30
+  notes tone 0 0.06 0:2100/3300 0.09:2300/3600
   tone 0.19 -1 0.12 3600/2500 tremolo 45 60
 }
 
 effect_voice_king() {
   # He clears his throat, then "ho, ho, hoooo".
-  mix_as "$LOUD" 55
+  set_mix "$LOUD" 55
   voice 0 -4 0.16 0.02 98/123 450 tremolo 32 80
-  run breath -13 0.1 0.24:800 0.5:750 0.76:900
+  notes breath -13 0.1 0.24:800 0.5:750 0.76:900
   voice 0.28 0 0.24 0.03 147/131 650
   voice 0.54 0 0.24 0.03 110/98 600
   voice 0.8 0 0.85 0.06 175/110 700 tremolo 6 35
@@ -635,9 +553,9 @@ effect_voice_king() {
 
 effect_voice_owl() {
   # "Hoo, hu-hoooo": nearly pure tones with a little breath.
-  mix_as "$PLAIN" 45
+  set_mix "$NORMAL" 45
   layer 0 0 0.3 0.05 sine 415/380 gain -12
   layer 0.42 -4 0.12 0.03 sine 370/392 gain -12
   layer 0.56 0 0.6 0.07 sine 420/349 gain -12 tremolo 11 35
-  run breath -18 0.25 0:800 0.56:800
+  notes breath -18 0.25 0:800 0.56:800
 }

@@ -31,6 +31,7 @@ add_tests(system "fixture;system")
 add_tests(tiled "fixture;cli")
 add_tests(interface game)
 add_test(NAME layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh)
+add_test(NAME assets COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/assets.sh)
 foreach(maps small corpus)
   add_test(NAME path_lengths_${maps}
            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/path_lengths.sh $<TARGET_FILE:sdl2TBS-bench> ${maps})
