@@ -71,7 +71,7 @@ static void aRefusedAiCommandIsReported(void **state)
 {
     Game *game = *state;
     Stage *stage = playMap(game, CORRIDOR, QUIET);
-    const Decision wrong = {.command = {COMMAND_WAIT, idOnStage(game, "andy")}};
+    const Decision wrong = {.command = {COMMAND_WAIT, .unit = idOnStage(game, "andy")}};
     stage->ai.decision = &wrong;
     submitCommand(stage, &(Command){.kind = COMMAND_END_TURN});
     runAppFor(game->app, 2 * TICKS_PER_SECOND);
