@@ -67,11 +67,6 @@ static void addPage(Ui *ui, Rect box, TextStyle style, const char *text)
     ARRAY_FREE(&whole);
 }
 
-int readingTicks(const char *text)
-{
-    return TICKS_PER_SECOND + 2 * (int)strlen(text);
-}
-
 bool keepUpWithDialogue(Ui *ui, double ticks)
 {
     bool read = ticks > TICKS_PER_SECOND + 2.0 * ui->dialogue.end;

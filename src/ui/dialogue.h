@@ -14,5 +14,3 @@ Reply doDialogue(Ui *ui, const Speaker *speaker, const char *text, int ticks);
 bool keepUpWithDialogue(Ui *ui, double ticks);
 /* Translates a line from a map or campaign, and puts keys in place of actions' names in braces. */
 Line fillPrompts(const System *system, const char *text);
-/* How long a line stays when nobody is there to press a key. */
-int readingTicks(const char *text);
