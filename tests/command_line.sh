@@ -34,8 +34,28 @@ awk -F, 'NR > 1 { held += $6; if ($9 != $1 - held) exit 1 } END { exit !(held > 
 
 expect 0 "" "$game" --verify one.replay
 expect 0 "" play --replay one.replay --ticks 300
-expect 2 "another file" play --replay one.replay --record one.replay --ticks 1
 expect 0 "" play --load one.sav --ticks 300
+
+# No output destroys the replay on show, another output, or a file of another kind.
+ln one.replay hard.replay
+ln -s one.replay soft.replay
+for name in one.replay ./one.replay "$PWD/one.replay" hard.replay soft.replay; do
+    for option in --record --save --trace; do
+        expect 2 "cut that replay short" play --replay one.replay "$option" "$name" --ticks 1
+    done
+done
+expect 2 "another file" play --demo --save both --screenshot ./both --ticks 1
+printf 'format: 1\nmusic_volume: 5\n' >settings.yaml
+before=$(cksum one.* settings.yaml)
+for pair in save:settings.yaml save:one.png save:one.replay record:one.sav record:one.csv \
+    screenshot:one.sav trace:one.png trace:settings.yaml; do
+    expect 1 "is not written over" play --demo "--${pair%:*}" "${pair#*:}" --ticks 1
+done
+expect 1 "is not written over" "$game" --render-map cellar --output settings.yaml
+expect 1 "no battle to write" play --save one.sav --ticks 5
+[[ $(cksum one.* settings.yaml) == "$before" ]] || fail "an output replaced another kind of file"
+expect 0 "" play --demo --ticks 1 --trace two.csv --screenshot two.png --save /dev/null --record /dev/null
+[[ $(play --demo --ticks 1 --save /dev/stdout | sed -n 1p) == "format: 2" ]] || fail "no save in the pipe"
 
 mkdir -p mod/data
 echo "andy: {move: 1}" >mod/data/units.yaml
@@ -47,8 +67,12 @@ echo "imp: {extends: red_ghost, name: Imp}" >mod/data/units.yaml
 printf 'grid: |\n  A....i\nlegend: {A: andy, i: imp}\n' >map.yaml
 expect 0 "" play --mod mod --map map.yaml --ticks 5 --save modded.sav
 (cd home && expect 0 "" play --load ../modded.sav --ticks 5)
-mv mod moved
+mv mod renamed
+expect 0 "" play --load modded.sav --ticks 5
+mv renamed home/moved
 expect 1 "which is missing" play --load modded.sav --ticks 5
+expect 0 "" play --load modded.sav --mod home/moved --ticks 5
+mv home/moved moved
 echo "imp: [" >moved/data/units.yaml
 expect 1 "units.yaml:" play --mod moved --ticks 1
 
@@ -60,5 +84,6 @@ for signal in INT TERM; do
     until [[ -e running.csv ]] || ! kill -0 $!; do sleep 0.1; done
     kill -s "$signal" $!
     wait $!
-    [[ -s $signal.sav && -s $signal/saves/autosave.sav ]] || fail "SIG$signal lost the battle"
+    autosaves=("$signal"/saves/autosave*.sav)
+    [[ -s $signal.sav && -s ${autosaves[0]} ]] || fail "SIG$signal lost the battle"
 done

@@ -259,6 +259,41 @@ static bool applyRule(Options *options, const OptionRule *rule, const char *valu
            refuse(formatLine("--%s needs %s, not '%s'", rule->name, wanted, value ? value : ""));
 }
 
+Outputs outputsOf(const Options *options)
+{
+    const Output all[] = {{"save", options->save, OUTPUT_SAVE},
+                          {"record", options->record, OUTPUT_REPLAY},
+                          {"screenshot", options->screenshot, OUTPUT_PICTURE},
+                          {"trace", options->trace, OUTPUT_TRACE},
+                          {"output", options->output, OUTPUT_PICTURE}};
+    Outputs outputs = {0};
+    for (int i = 0; i < COUNT_OF(all); i++) {
+        outputs.items[outputs.count] = all[i];
+        outputs.count += all[i].path != NULL;
+    }
+    return outputs;
+}
+
+static bool checkOutputPaths(const Options *options)
+{
+    Outputs outputs = outputsOf(options);
+    for (const Output *output = outputs.items; output < outputs.items + outputs.count; output++) {
+        if (options->replay && wouldReplace(output->path, options->replay)) {
+            return refuse(formatLine("--%s would cut that replay short; give it another file",
+                                     output->option));
+        }
+        for (const Output *earlier = outputs.items; earlier < output; earlier++) {
+            /* A save and a replay have one format, so one file can be both. */
+            if (output->kind != OUTPUT_REPLAY && wouldReplace(earlier->path, output->path)) {
+                return refuse(
+                    formatLine("--%s would write over what --%s writes; give it another file",
+                               output->option, earlier->option));
+            }
+        }
+    }
+    return true;
+}
+
 static bool finishOptions(Options *options)
 {
     bool unattended = options->demo || options->task == TASK_SIMULATE;
@@ -289,13 +324,10 @@ static bool finishOptions(Options *options)
         return refuse(
             formatLine("--load, --save, --replay and --record are for the game in a window"));
     }
-    if (options->replay && options->record && strcmp(options->replay, options->record) == 0) {
-        return refuse(formatLine("--record would cut that replay short; give it another file"));
-    }
     if (options->json && options->task != TASK_CHECK && options->task != TASK_SIMULATE) {
         return refuse(formatLine("--json goes with --check or --simulate"));
     }
-    return true;
+    return checkOutputPaths(options);
 }
 
 bool parseOptions(Options *options, int argc, char **argv)

@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "content/output_file.h"
 #include "content/setup.h"
 
 enum { EXIT_DONE, EXIT_FAILED, EXIT_USAGE };
@@ -41,6 +42,19 @@ typedef struct Options {
     const char *output; /* of --render-map, whose map is the setup's */
     const char *newMod;
 } Options;
+
+typedef struct Output {
+    const char *option, *path;
+    OutputKind kind;
+} Output;
+
+typedef struct Outputs {
+    Output items[5];
+    int count;
+} Outputs;
+
+/* The files that the options ask to have written. */
+Outputs outputsOf(const Options *options);
 
 /* On bad usage, says why on standard error and returns false. Call freeOptions() either way. */
 bool parseOptions(Options *options, int argc, char **argv);

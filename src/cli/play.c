@@ -21,7 +21,7 @@ static FILE *openTrace(const char *path, Diagnostics *diagnostics)
 {
     FILE *trace = fopen(path, "w");
     if (trace) {
-        fputs("tick,x,y,zoom,angle,scrolling,target_x,target_y,logic_ticks\n", trace);
+        fputs(TRACE_HEADER, trace);
     } else {
         reportFileError(diagnostics, path, "cannot write the file: %s", strerror(errno));
     }
@@ -74,9 +74,10 @@ static void begin(App *app, const Options *options, Opening *opening)
     const Setup *setup = &opening->setup;
     app->unhurried = options->ticks >= 0;
     app->speed = options->speed > 0 ? options->speed : 1;
-    app->keeper.recordPath = options->record;
+    app->saves.recordPath = options->record;
     if (opening->saved.scenario) {
-        enterSavedGame(app, &opening->saved, options->replay != NULL);
+        enterSavedGame(app, &opening->saved, options->load ? options->load : options->replay,
+                       options->replay != NULL);
     } else if (opening->written) {
         launchBattleOn(app, setup, opening->written);
         opening->written = NULL;
@@ -91,14 +92,16 @@ static void begin(App *app, const Options *options, Opening *opening)
 static void writeOnExit(App *app, const Options *options, Diagnostics *diagnostics)
 {
     finishRecording(app);
-    moveDiagnostics(diagnostics, &app->keeper.recordFaults);
-    const char *unwritten = app->keeper.recordPath ? options->record
-                            : app->stage           ? NULL
-                                                   : options->save;
-    if (unwritten) {
-        reportFileError(diagnostics, unwritten, "there is no battle to write");
-    } else if (options->save) {
-        writeStage(app, options->save, NULL, diagnostics);
+    if (app->saves.recordPath) {
+        reportFileError(diagnostics, options->record, "there is no battle to write");
+    }
+    if (options->save && !hasBattle(app)) {
+        reportFileError(diagnostics, options->save, "there is no battle to write");
+    } else if (options->save && checkOutputFile(options->save, OUTPUT_SAVE, diagnostics)) {
+        splitLongRecording(app);
+        SavedGame game = labelledGame(app);
+        writeGameTo(app, &game, options->save, false);
+        freeArena(&game.arena);
     }
 }
 

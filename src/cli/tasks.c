@@ -69,7 +69,7 @@ static int runWithLibrary(const Options *options, const char *program, Diagnosti
     }
     Library library = {.program = program,
                        .userFolder = usual ? usual : options->userFolder,
-                       .vet = plays ? vetContent : NULL};
+                       .validate = plays ? vetContent : NULL};
     for (int i = 0; i < options->mods.count; i++) {
         nameMod(&library, options->mods.items[i]);
     }
@@ -113,6 +113,16 @@ static void showFailure(const Options *options, const Diagnostics *diagnostics)
     }
 }
 
+static bool checkOutputs(const Options *options, Diagnostics *diagnostics)
+{
+    Outputs outputs = outputsOf(options);
+    bool safe = true;
+    for (int i = 0; i < outputs.count; i++) {
+        safe &= checkOutputFile(outputs.items[i].path, outputs.items[i].kind, diagnostics);
+    }
+    return safe;
+}
+
 static int runTask(const Options *options, const char *program)
 {
     if (options->task == TASK_HELP) {
@@ -124,8 +134,9 @@ static int runTask(const Options *options, const char *program)
         return EXIT_DONE;
     }
     Diagnostics diagnostics = {0};
-    int status = options->task == TASK_CHECK ? check(options, program, &diagnostics)
-                                             : runWithLibrary(options, program, &diagnostics);
+    int status = !checkOutputs(options, &diagnostics) ? EXIT_FAILED
+                 : options->task == TASK_CHECK        ? check(options, program, &diagnostics)
+                                               : runWithLibrary(options, program, &diagnostics);
     printDiagnostics(&diagnostics, stderr);
     if (status == EXIT_FAILED) {
         showFailure(options, &diagnostics);

@@ -23,12 +23,31 @@ bool isAbsent(const char *path)
     return stat(path, &status) != 0 && (errno == ENOENT || errno == ENOTDIR);
 }
 
+static const char *canonicalPath(const char *path, Arena *arena)
+{
+    return isAbsent(path) ? arenaFormat(arena, "%s/%s", absolutePath(folderOf(path, arena), arena),
+                                        baseName(path))
+                          : absolutePath(path, arena);
+}
+
 bool isSameFile(const char *a, const char *b)
 {
+    struct stat first;
+    struct stat second;
+    /* This also covers hard links and letter case. Windows numbers every file 0. */
+    if (stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_ino != 0) {
+        return first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+    }
     Arena arena = {0};
-    bool same = strcmp(absolutePath(a, &arena), absolutePath(b, &arena)) == 0;
+    bool same = strcmp(canonicalPath(a, &arena), canonicalPath(b, &arena)) == 0;
     freeArena(&arena);
     return same;
+}
+
+const char *folderOf(const char *path, Arena *arena)
+{
+    const char *slash = strrchr(path, '/');
+    return !slash ? "." : slash == path ? "/" : arenaText(arena, path, (size_t)(slash - path));
 }
 
 const char *baseName(const char *path)
@@ -101,6 +120,16 @@ void sortNames(Names *names)
     if (names->count > 0) {
         qsort(names->items, (size_t)names->count, sizeof *names->items, compareNames);
     }
+}
+
+bool holdsName(const char *const *names, int count, const char *name)
+{
+    for (int i = 0; i < count; i++) {
+        if (strcmp(names[i], name) == 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void listOwnFolder(const char *path, Arena *arena, Names *names)

@@ -17,9 +17,12 @@ bool isRegularFile(const char *path);
 bool isFolder(const char *path);
 /* False for a file that is there and cannot be reached. */
 bool isAbsent(const char *path);
+/* However the two paths are spelled. The file need not exist yet. */
 bool isSameFile(const char *a, const char *b);
 /* All after the last '/'. */
 const char *baseName(const char *path);
+/* All before the last '/', or "." if there is none. */
+const char *folderOf(const char *path, Arena *arena);
 
 /* Reports why it fails. The bytes belong to the arena. */
 bool readOwnFile(const char *path, size_t limit, Arena *arena, Bytes *bytes,
@@ -33,3 +36,5 @@ bool makeFolder(const char *path, Diagnostics *diagnostics);
 void listOwnFolder(const char *path, Arena *arena, Names *names);
 /* By their bytes, which is the same order on every system. */
 void sortNames(Names *names);
+/* Letter case counts. */
+bool holdsName(const char *const *names, int count, const char *name);

@@ -2,69 +2,39 @@
 
 #include <string.h>
 
+#include "content/saved_mods.h"
 #include "content/settings.h"
 #include "content/stamp.h"
 
-static const char *shelfPath(const Library *library, const char *name, Arena *arena)
+static const char *modsFolder(const Library *library, Arena *arena)
 {
-    return arenaFormat(arena, "%s/mods/%s", library->userFolder ? library->userFolder : ".", name);
+    return arenaFormat(arena, "%s/mods", library->userFolder ? library->userFolder : ".");
 }
 
-static void freeEdition(Edition *edition)
+static ModLoader loaderOf(Library *library)
 {
-    destroyContent(edition->content);
-    ARRAY_FREE(&edition->mods);
-    freeArena(&edition->arena);
-    *edition = (Edition){0};
-}
-
-static bool holdsName(const char *const *names, int count, const char *name)
-{
-    for (int i = 0; i < count; i++) {
-        if (strcmp(names[i], name) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* True if the same folder or zip is among the mods that are on. */
-static bool isLoaded(const Edition *edition, const char *path)
-{
-    for (int i = 0; i < edition->mods.count; i++) {
-        const Mod *mod = &edition->mods.items[i];
-        if (mod->state == MOD_ON && isSameFile(mod->path, path)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static void addToEdition(Edition *edition, const char *path, const char *shelved, ModState state)
-{
-    Mod mod = {.path = arenaString(&edition->arena, path), .state = state};
-    mod.shelved = shelved ? arenaString(&edition->arena, shelved) : NULL;
-    mod.info.name = mod.shelved ? mod.shelved : mod.path;
-    ARRAY_PUSH(&edition->mods, mod);
+    return (ModLoader){library->program, &library->files, library->validate};
 }
 
 /* In the player's order, and then those that are new. */
-static void addShelf(const Library *library, Edition *edition)
+static void addInstalledMods(const Library *library, ModSet *set)
 {
     Diagnostics ignored = {0}; /* the window reports what is wrong with the settings */
     Settings settings;
     loadSettings(&settings, library->userFolder, NULL, &ignored);
+    const char *folder = modsFolder(library, &ignored.arena);
     Names found = {0};
-    listOwnFolder(shelfPath(library, "", &ignored.arena), &ignored.arena, &found);
+    listOwnFolder(folder, &ignored.arena, &found);
     Names added = {0};
     for (int i = 0; i < settings.modOrder.count + found.count; i++) {
         int ordered = settings.modOrder.count;
         const char *name = i < ordered ? settings.modOrder.items[i] : found.items[i - ordered];
-        const char *path = shelfPath(library, name, &ignored.arena);
+        const char *path = arenaFormat(&ignored.arena, "%s/%s", folder, name);
         if (holdsName(found.items, found.count, name) && isModPath(path) &&
             !holdsName(added.items, added.count, name)) {
             bool off = holdsName(settings.modsOff.items, settings.modsOff.count, name);
-            addToEdition(edition, path, name, off ? MOD_OFF : MOD_ON);
+            addToModSet(set,
+                        (Mod){.path = path, .installed = name, .state = off ? MOD_OFF : MOD_ON});
             ARRAY_PUSH(&added, name);
         }
     }
@@ -74,157 +44,171 @@ static void addShelf(const Library *library, Edition *edition)
     freeDiagnostics(&ignored);
 }
 
-/* Mounts afresh the first `count` mods, those that are on, so that a changed zip is read again. */
-static bool mountEdition(Library *library, Edition *edition, int count, Diagnostics *diagnostics)
+static void addUsualMods(const Library *library, ModSet *set)
 {
-    closeFiles(&library->files);
-    bool good = openFiles(&library->files, library->program, NULL, diagnostics);
-    for (int i = 0; i < count && library->files.layers.count > 0; i++) {
-        Mod *mod = &edition->mods.items[i];
-        if (mod->state == MOD_ON && addMod(&library->files, mod->path, diagnostics)) {
-            Diagnostics ignored = {0}; /* loading the content reports these */
-            readModInfo(&library->files, library->files.layers.count - 1, &edition->arena,
-                        &mod->info, &ignored);
-            freeDiagnostics(&ignored);
-        } else if (mod->state == MOD_ON) {
-            good = false;
-        }
+    if (library->userFolder) {
+        addInstalledMods(library, set);
     }
-    return good;
+    for (int i = 0; i < library->named.count; i++) {
+        addToModSet(set, (Mod){.path = library->named.items[i], .required = true});
+    }
 }
 
-static bool loadEdition(Library *library, Edition *edition, int count, Diagnostics *diagnostics)
+/* The usual mods, each opened by itself to learn its name and fingerprint. */
+static ModSet describeUsualMods(const Library *library)
 {
-    destroyContent(edition->content);
-    bool mounted = mountEdition(library, edition, count, diagnostics);
-    edition->content = mounted ? loadContent(&library->files, diagnostics) : NULL;
-    return edition->content && (!library->vet || library->vet(edition->content, diagnostics));
+    ModSet usual = {0};
+    addUsualMods(library, &usual);
+    for (int i = 0; i < usual.mods.count; i++) {
+        describeModAt(library->program, &usual.arena, &usual.mods.items[i]);
+    }
+    return usual;
 }
 
-static void skipMod(Edition *edition, Mod *mod, Diagnostics *faults, Diagnostics *diagnostics)
+static void restoreFiles(Library *library)
 {
-    mod->state = MOD_BROKEN;
-    for (int i = faults->list.count - 1; i >= 0; i--) {
-        if (faults->list.items[i].severity == SEVERITY_ERROR) {
-            mod->fault =
-                arenaString(&edition->arena, describeDiagnostic(&faults->list.items[i]).text);
-        }
-    }
-    reportWarning(diagnostics, (Place){&(Source){.path = mod->path}, 1, 1},
-                  "this mod has mistakes, and is skipped");
-    int errors = diagnostics->errors;
-    moveDiagnostics(diagnostics, faults);
-    diagnostics->errors = errors; /* the game goes on */
+    Diagnostics ignored = {0};
+    ModLoader loader = loaderOf(library);
+    freeModSet(&library->staged);
+    mountModSet(&loader, &library->current, &ignored);
+    freeDiagnostics(&ignored);
 }
 
-/* Adds the mods one at a time, to find whose fault it is. Those that are on in `spared` stay. */
-static void skipBrokenMods(Library *library, Edition *edition, const Edition *spared,
-                           Diagnostics *diagnostics)
+static const Content *loadStaged(Library *library, Diagnostics *diagnostics)
 {
-    Diagnostics faults = {0};
-    bool sound = loadEdition(library, edition, 0, &faults); /* or it is the game's own */
-    for (int i = 0; i < edition->mods.count && sound; i++) {
-        Mod *mod = &edition->mods.items[i];
-        freeDiagnostics(&faults);
-        if (mod->shelved && mod->state == MOD_ON &&
-            !loadEdition(library, edition, i + 1, &faults)) {
-            sound = !isLoaded(spared, mod->path);
-            if (sound) {
-                skipMod(edition, mod, &faults, diagnostics);
-            }
-        }
+    ModLoader loader = loaderOf(library);
+    if (!loadModSet(&loader, &library->staged, diagnostics)) {
+        restoreFiles(library);
     }
-    freeDiagnostics(&faults);
+    return library->staged.content;
 }
 
-static const Content *loadStaged(Library *library, const Edition *spared, Diagnostics *diagnostics)
+/* Those that have been renamed or moved are followed, and those that have gone are dropped. */
+static void addModsInUse(const Library *library, ModSet *set)
 {
-    Edition *edition = &library->staged;
-    Diagnostics found = {0};
-    bool good = loadEdition(library, edition, edition->mods.count, &found);
-    if (!good && !edition->pinned) {
-        freeDiagnostics(&found);
-        skipBrokenMods(library, edition, spared, diagnostics);
-        good = loadEdition(library, edition, edition->mods.count, &found);
-    }
-    moveDiagnostics(diagnostics, &found);
-    if (!good) {
-        freeEdition(edition);
-        mountEdition(library, &library->current, library->current.mods.count, &found);
-        freeDiagnostics(&found);
-    }
-    return edition->content;
+    ModSet usual = describeUsualMods(library);
+    SaveLabel label = {0};
+    labelMods(library, &label, &usual.arena);
+    ModSearch search = {library->program, modsFolder(library, &usual.arena), &usual, NULL};
+    Names missing = {0};
+    findSavedMods(&search, &label, set, &missing);
+    ARRAY_FREE(&missing);
+    freeModSet(&usual);
 }
 
 const Content *stageLibrary(Library *library, ModChoice choice, Diagnostics *diagnostics)
 {
-    Edition *edition = &library->staged;
-    const Edition *current = &library->current;
-    edition->pinned = choice == MODS_AS_NOW && current->pinned;
-    for (int i = 0; i < current->mods.count && edition->pinned; i++) {
-        addToEdition(edition, current->mods.items[i].path, current->mods.items[i].shelved, MOD_ON);
+    ModSet *set = &library->staged;
+    if (choice == MODS_IN_USE) {
+        addModsInUse(library, set);
+        set->pinned = library->current.pinned;
+    } else {
+        addUsualMods(library, set);
     }
-    if (!edition->pinned && library->userFolder) {
-        addShelf(library, edition);
+    for (int i = 0; i < set->mods.count && choice != MODS_USUAL; i++) {
+        Mod *mod = &set->mods.items[i];
+        mod->required |= findActiveMod(&library->current, mod->path) != NULL;
     }
-    for (int i = 0; i < library->named.count && !edition->pinned; i++) {
-        addToEdition(edition, library->named.items[i], NULL, MOD_ON);
-    }
-    return loadStaged(library, choice == MODS_AS_NOW ? current : &(Edition){0}, diagnostics);
+    return loadStaged(library, diagnostics);
 }
 
-static bool sameMods(const Library *library, const Edition *edition)
+/* Whether the same mods are on in both, in the same order. */
+static bool sameActiveMods(const ModSet *a, const ModSet *b)
 {
-    Arena arena = {0};
-    SaveLabel now = {0};
-    labelMods(library, &now, &arena);
-    bool same = now.mods.count == edition->mods.count;
-    for (int i = 0; i < edition->mods.count && same; i++) {
-        const Mod *mod = &edition->mods.items[i];
-        same = strcmp(now.mods.items[i],
-                      mod->shelved ? mod->shelved : absolutePath(mod->path, &arena)) == 0;
-    }
-    freeArena(&arena);
-    return same;
-}
-
-/* A named mod stands in for one of the same name that has moved. */
-static bool isReplaced(const Library *library, const char *path, Arena *arena)
-{
-    bool replaced = false;
-    for (int i = 0; i < library->named.count; i++) {
-        const char *named = absolutePath(library->named.items[i], arena);
-        replaced |= strcmp(baseName(named), baseName(path)) == 0;
-    }
-    return replaced;
-}
-
-static bool pinMods(Library *library, const char *path, const SaveLabel *label,
-                    Diagnostics *diagnostics)
-{
-    Edition *edition = &library->staged;
-    bool whole = true;
-    edition->pinned = true;
-    for (int i = 0; i < label->mods.count; i++) {
-        const char *name = label->mods.items[i];
-        bool shelved = !strpbrk(name, "/\\") && *name != '.';
-        const char *place = shelved ? shelfPath(library, name, &edition->arena) : name;
-        if (isRegularFile(place) || isFolder(place)) {
-            addToEdition(edition, place, shelved ? name : NULL, MOD_ON);
-        } else if (!isReplaced(library, place, &edition->arena)) {
-            reportFileError(diagnostics, path,
-                            "this needs the mod '%s', which is missing; put it back, or give its "
-                            "new place, under the same name, with --mod",
-                            place);
-            whole = false;
+    for (int i = 0, j = 0;; i++, j++) {
+        while (i < a->mods.count && a->mods.items[i].state != MOD_ON) {
+            i++;
+        }
+        while (j < b->mods.count && b->mods.items[j].state != MOD_ON) {
+            j++;
+        }
+        if (i == a->mods.count || j == b->mods.count) {
+            return i == a->mods.count && j == b->mods.count;
+        }
+        if (!isSameFile(a->mods.items[i].path, b->mods.items[j].path)) {
+            return false;
         }
     }
-    for (int i = 0; i < library->named.count; i++) {
-        if (!isLoaded(edition, library->named.items[i])) {
-            addToEdition(edition, library->named.items[i], NULL, MOD_ON);
+}
+
+/* One try at opening a save. */
+typedef struct SaveAttempt {
+    const char *path;
+    const SaveLabel *label;
+    const ModSet *usual;
+    bool withAllUsual; /* in case a missing mod is among them, changed past recognition */
+    Line missing;      /* the mods that were not found, for a message */
+    Diagnostics faults;
+} SaveAttempt;
+
+/* The save's mods; then the named ones, and those of the player's that only change how the game
+ * looks or reads. */
+static void pinMods(Library *library, SaveAttempt *attempt)
+{
+    ModSet *set = &library->staged;
+    ModSearch search = {library->program, modsFolder(library, &set->arena), attempt->usual,
+                        attempt->path};
+    Names missing = {0};
+    findSavedMods(&search, attempt->label, set, &missing);
+    attempt->missing = (Line){""};
+    for (int i = 0; i < missing.count; i++) {
+        appendText(&attempt->missing, formatLine("%s'%s'", i ? ", " : "", missing.items[i]).text);
+    }
+    ARRAY_FREE(&missing);
+    for (int i = 0; i < attempt->usual->mods.count; i++) {
+        const Mod *mod = &attempt->usual->mods.items[i];
+        bool wanted = mod->required || attempt->withAllUsual ||
+                      (!mod->changesBattles && findActiveMod(&library->current, mod->path));
+        if (mod->state == MOD_ON && wanted && !findActiveMod(set, mod->path)) {
+            addToModSet(set, *mod);
         }
     }
-    return whole;
+    set->pinned = true;
+}
+
+static Stored attemptSave(Library *library, SaveAttempt *attempt, SavedGame *game)
+{
+    pinMods(library, attempt);
+    const Content *content = library->current.content;
+    if (sameActiveMods(&library->staged, &library->current)) {
+        freeModSet(&library->staged);
+    } else {
+        content = loadStaged(library, &attempt->faults);
+    }
+    Stored stored =
+        content ? readGame(content, attempt->path, game, &attempt->faults) : STORED_DAMAGED;
+    if (stored != STORED_GOOD) {
+        abandonLibrary(library);
+    }
+    return stored;
+}
+
+static Stored stageLabelledGame(Library *library, const char *path, const SaveLabel *label,
+                                SavedGame *game, Diagnostics *diagnostics)
+{
+    ModSet usual = describeUsualMods(library);
+    SaveAttempt attempt = {.path = path, .label = label, .usual = &usual};
+    Stored stored = attemptSave(library, &attempt, game);
+    bool lacksMods = *attempt.missing.text;
+    if (lacksMods && stored != STORED_GOOD) {
+        freeDiagnostics(&attempt.faults);
+        attempt.withAllUsual = true;
+        stored = attemptSave(library, &attempt, game);
+    } else if (lacksMods) {
+        reportWarning(diagnostics, (Place){&(Source){.path = path}, 1, 1},
+                      "this opens without %s, which is missing; any numbers that it changed are "
+                      "back to normal",
+                      attempt.missing.text);
+    }
+    if (lacksMods && stored != STORED_GOOD) {
+        reportFileError(diagnostics, path,
+                        "this needs %s, which is missing; put the mod in %s, drop it on the "
+                        "window, or give its new place with --mod",
+                        attempt.missing.text, modsFolder(library, &usual.arena));
+    }
+    moveDiagnostics(diagnostics, &attempt.faults);
+    freeModSet(&usual);
+    return stored;
 }
 
 Stored stageSavedGame(Library *library, const char *path, SavedGame *game, Diagnostics *diagnostics)
@@ -233,20 +217,14 @@ Stored stageSavedGame(Library *library, const char *path, SavedGame *game, Diagn
     SaveLabel label = {0};
     *game = (SavedGame){0};
     Stored stored = readSaveLabel(path, &arena, &label, diagnostics);
-    bool whole = stored == STORED_GOOD && pinMods(library, path, &label, diagnostics);
-    const Content *content = library->current.content;
-    if (!whole || sameMods(library, &library->staged)) {
-        freeEdition(&library->staged);
-    } else {
-        content = loadStaged(library, &library->current, diagnostics);
-    }
-    if (stored == STORED_ABSENT) {
+    const char *backup =
+        stored == STORED_ABSENT ? backupToUse(path, stored, &arena, diagnostics) : NULL;
+    if (backup) {
+        stored = stageSavedGame(library, backup, game, diagnostics);
+    } else if (stored == STORED_ABSENT) {
         reportFileError(diagnostics, path, "there is no such file");
     } else if (stored == STORED_GOOD) {
-        stored = whole && content ? readGame(content, path, game, diagnostics) : STORED_DAMAGED;
-    }
-    if (stored != STORED_GOOD) {
-        abandonLibrary(library);
+        stored = stageLabelledGame(library, path, &label, game, diagnostics);
     }
     freeArena(&arena);
     return stored;
@@ -255,19 +233,16 @@ Stored stageSavedGame(Library *library, const char *path, SavedGame *game, Diagn
 void commitLibrary(Library *library)
 {
     if (library->staged.content) {
-        freeEdition(&library->current);
+        freeModSet(&library->current);
         library->current = library->staged;
-        library->staged = (Edition){0};
+        library->staged = (ModSet){0};
     }
 }
 
 void abandonLibrary(Library *library)
 {
     if (library->staged.content) {
-        Diagnostics ignored = {0};
-        freeEdition(&library->staged);
-        mountEdition(library, &library->current, library->current.mods.count, &ignored);
-        freeDiagnostics(&ignored);
+        restoreFiles(library);
     }
 }
 
@@ -285,8 +260,8 @@ bool openLibrary(Library *library, Diagnostics *diagnostics)
 
 void closeLibrary(Library *library)
 {
-    freeEdition(&library->staged);
-    freeEdition(&library->current);
+    freeModSet(&library->staged);
+    freeModSet(&library->current);
     closeFiles(&library->files);
     ARRAY_FREE(&library->named);
     freeArena(&library->arena);
@@ -294,31 +269,47 @@ void closeLibrary(Library *library)
 
 void labelMods(const Library *library, SaveLabel *label, Arena *arena)
 {
-    const Edition *edition = &library->current;
-    const char **names = arenaAllocate(arena, (size_t)edition->mods.count + 1, sizeof *names);
-    label->mods.items = names;
+    const ModSet *set = &library->current;
+    SavedMod *mods = arenaAllocate(arena, (size_t)set->mods.count + 1, sizeof *mods);
+    label->mods.items = mods;
     label->mods.count = 0;
-    for (int i = 0; i < edition->mods.count; i++) {
-        const Mod *mod = &edition->mods.items[i];
+    for (int i = 0; i < set->mods.count; i++) {
+        const Mod *mod = &set->mods.items[i];
         if (mod->state == MOD_ON) {
-            names[label->mods.count++] =
-                mod->shelved ? mod->shelved : absolutePath(mod->path, arena);
+            mods[label->mods.count++] =
+                (SavedMod){.path = mod->installed ? mod->installed : mod->fullPath,
+                           .name = mod->info.name,
+                           .fingerprint = mod->fingerprint,
+                           .cosmetic = !mod->changesBattles};
         }
     }
+}
+
+static uint64_t stampMods(uint64_t stamp, const ModSet *set, ModState state)
+{
+    for (int i = 0; i < set->mods.count; i++) {
+        const Mod *mod = &set->mods.items[i];
+        stamp = mod->state == state ? stampTree(stamp, mod->path) : stamp;
+    }
+    return stamp;
 }
 
 uint64_t stampLibrary(const Library *library)
 {
     Arena arena = {0};
     const char *const parts[] = {"data", "gfx"}; /* each file that is watched costs an idle game */
-    uint64_t stamp = library->userFolder ? stampFile(0, shelfPath(library, "", &arena)) : 0;
+    uint64_t stamp = 0;
     for (int i = 0; i < COUNT_OF(parts) && library->files.layers.count > 0; i++) {
         stamp = stampTree(stamp, shownPath(&library->files, 0, parts[i], &arena));
     }
-    for (int i = 0; i < library->current.mods.count; i++) {
-        const Mod *mod = &library->current.mods.items[i];
-        stamp = mod->state == MOD_OFF ? stamp : stampTree(stamp, mod->path);
-    }
     freeArena(&arena);
-    return stamp;
+    return stampMods(stamp, &library->current, MOD_ON);
+}
+
+uint64_t stampModsFolder(const Library *library)
+{
+    Arena arena = {0};
+    uint64_t stamp = library->userFolder ? stampFile(0, modsFolder(library, &arena)) : 0;
+    freeArena(&arena);
+    return stampMods(stamp, &library->current, MOD_BROKEN);
 }

@@ -4,7 +4,6 @@
 
 #include "content/fields.h"
 #include "content/json.h"
-#include "content/store.h"
 
 enum { PROGRESS_FORMAT = 1, MOST_RECORDS = 100000 };
 
@@ -70,59 +69,144 @@ void loadProgress(Progress *progress, const char *userFolder, Diagnostics *diagn
 {
     *progress = (Progress){.difficulty = CONTROLLER_NORMAL};
     const char *path = arenaFormat(&progress->arena, "%s/progress.yaml", userFolder);
-    Stored stored = readProgress(progress, path, diagnostics);
-    if (stored == STORED_DAMAGED) {
-        readProgress(progress, arenaFormat(&progress->arena, "%s" BACKUP_ENDING, path),
-                     diagnostics);
-    }
-    progress->distrusted = stored == STORED_DAMAGED;
-    progress->untouchable = stored == STORED_NEWER;
-}
-
-bool saveProgress(Progress *progress, const char *userFolder, Diagnostics *diagnostics)
-{
-    if (progress->untouchable) {
-        return true;
-    }
-    ProgressFile file = {PROGRESS_FORMAT,
-                         progress->difficulty,
-                         {progress->won.items, progress->won.count},
-                         {progress->met.items, progress->met.count},
-                         true};
-    return storeTree(recordToJson(&PROGRESS_SCHEMA, &file), userFolder, "progress.yaml",
-                     &progress->distrusted, diagnostics);
+    progress->stored = readProgress(progress, path, diagnostics);
+    const char *backup = backupToUse(path, progress->stored, &progress->arena, diagnostics);
+    bool restored = backup && readProgress(progress, backup, diagnostics) == STORED_GOOD;
+    progress->unsaved = restored && progress->stored == STORED_ABSENT;
 }
 
 void freeProgress(Progress *progress)
 {
     ARRAY_FREE(&progress->won);
     ARRAY_FREE(&progress->met);
+    ARRAY_FREE(&progress->resetCampaigns);
     freeArena(&progress->arena);
 }
 
-MissionRecord *findWin(const Progress *progress, const Campaign *campaign, int chapter)
+static MissionRecord *findRecordOf(const Progress *progress, const char *campaign, const char *map)
 {
     for (int i = 0; i < progress->won.count; i++) {
         MissionRecord *record = &progress->won.items[i];
-        if (strcmp(record->campaign, campaign->id) == 0 &&
-            sameIgnoringCase(record->map, campaign->chapters.items[chapter].map)) {
+        if (strcmp(record->campaign, campaign) == 0 && sameIgnoringCase(record->map, map)) {
             return record;
         }
     }
     return NULL;
 }
 
-MissionRecord *noteWin(Progress *progress, const Campaign *campaign, int chapter, bool medal)
+/* Adds what `win` has that the progress lacks. */
+static void addWin(Progress *progress, MissionRecord win)
 {
-    if (!findWin(progress, campaign, chapter)) {
+    bool isNew = !findRecordOf(progress, win.campaign, win.map);
+    if (isNew) {
         ARRAY_PUSH(&progress->won,
-                   (MissionRecord){.campaign = arenaString(&progress->arena, campaign->id),
-                                   .map = arenaString(&progress->arena,
-                                                      campaign->chapters.items[chapter].map)});
+                   (MissionRecord){.campaign = arenaString(&progress->arena, win.campaign),
+                                   .map = arenaString(&progress->arena, win.map)});
     }
-    MissionRecord *record = findWin(progress, campaign, chapter);
-    record->medal |= medal;
-    return record;
+    MissionRecord *record = findRecordOf(progress, win.campaign, win.map);
+    if (isNew || (win.medal && !record->medal) || win.upgrade) {
+        record->medal |= win.medal;
+        record->upgrade =
+            win.upgrade ? arenaString(&progress->arena, win.upgrade) : record->upgrade;
+        record->unsaved = progress->unsaved = true;
+    }
+}
+
+static void repeatChanges(Progress *progress, const Progress *changed)
+{
+    for (int i = 0; i < changed->resetCampaigns.count; i++) {
+        resetCampaign(progress, changed->resetCampaigns.items[i]);
+    }
+    for (int i = 0; i < changed->won.count; i++) {
+        if (changed->won.items[i].unsaved) {
+            addWin(progress, changed->won.items[i]);
+        }
+    }
+    for (int i = 0; i < changed->met.count; i++) {
+        noteMeeting(progress, changed->met.items[i]);
+    }
+    if (changed->difficultyUnsaved) {
+        setDifficulty(progress, changed->difficulty);
+    }
+}
+
+static bool writeProgress(Progress *progress, const char *userFolder, Diagnostics *diagnostics)
+{
+    ProgressFile file = {PROGRESS_FORMAT,
+                         progress->difficulty,
+                         {progress->won.items, progress->won.count},
+                         {progress->met.items, progress->met.count},
+                         true};
+    if (progress->stored != STORED_NEWER &&
+        !storeTree(recordToJson(&PROGRESS_SCHEMA, &file), userFolder, "progress.yaml",
+                   progress->stored, diagnostics)) {
+        return false;
+    }
+    progress->unsaved = progress->difficultyUnsaved = false;
+    progress->resetCampaigns.count = 0;
+    for (int i = 0; i < progress->won.count; i++) {
+        progress->won.items[i].unsaved = false;
+    }
+    return true;
+}
+
+bool syncProgress(Progress *progress, const char *userFolder, Diagnostics *diagnostics)
+{
+    int lock = progress->unsaved ? lockUserFolder(userFolder) : -1;
+    Diagnostics ignored = {0}; /* reported when the game started */
+    Progress onDisk;
+    loadProgress(&onDisk, userFolder, &ignored);
+    freeDiagnostics(&ignored);
+    progress->stored = onDisk.stored;
+    /* Without a good file, what this window has is newer than any backup. */
+    if (onDisk.stored == STORED_GOOD) {
+        repeatChanges(&onDisk, progress);
+        freeProgress(progress);
+        *progress = onDisk;
+    } else {
+        freeProgress(&onDisk);
+    }
+    bool saved = !progress->unsaved || writeProgress(progress, userFolder, diagnostics);
+    unlockFile(lock);
+    return saved;
+}
+
+void setDifficulty(Progress *progress, Controller difficulty)
+{
+    progress->difficulty = difficulty;
+    progress->difficultyUnsaved = progress->unsaved = true;
+}
+
+void resetCampaign(Progress *progress, const char *id)
+{
+    int kept = 0;
+    for (int i = 0; i < progress->won.count; i++) {
+        if (strcmp(progress->won.items[i].campaign, id) != 0) {
+            progress->won.items[kept++] = progress->won.items[i];
+        }
+    }
+    progress->won.count = kept;
+    ARRAY_PUSH(&progress->resetCampaigns, arenaString(&progress->arena, id));
+    progress->unsaved = true;
+}
+
+const MissionRecord *findWin(const Progress *progress, const Campaign *campaign, int chapter)
+{
+    return findRecordOf(progress, campaign->id, campaign->chapters.items[chapter].map);
+}
+
+void noteWin(Progress *progress, const Campaign *campaign, int chapter, bool medal)
+{
+    addWin(progress, (MissionRecord){.campaign = campaign->id,
+                                     .map = campaign->chapters.items[chapter].map,
+                                     .medal = medal});
+}
+
+void noteUpgrade(Progress *progress, const Campaign *campaign, int chapter, const char *upgrade)
+{
+    addWin(progress, (MissionRecord){.campaign = campaign->id,
+                                     .map = campaign->chapters.items[chapter].map,
+                                     .upgrade = upgrade});
 }
 
 int nextChapter(const Progress *progress, const Campaign *campaign)
@@ -149,19 +233,13 @@ const char *chosenUpgrades(const Progress *progress, const Campaign *campaign, i
 
 bool hasMet(const Progress *progress, const char *id)
 {
-    for (int i = 0; i < progress->met.count; i++) {
-        if (strcmp(progress->met.items[i], id) == 0) {
-            return true;
-        }
-    }
-    return false;
+    return holdsName(progress->met.items, progress->met.count, id);
 }
 
-bool noteMeeting(Progress *progress, const char *id)
+void noteMeeting(Progress *progress, const char *id)
 {
-    bool isNew = !hasMet(progress, id);
-    if (isNew) {
+    if (!hasMet(progress, id)) {
         ARRAY_PUSH(&progress->met, arenaString(&progress->arena, id));
+        progress->unsaved = true;
     }
-    return isNew;
 }

@@ -6,7 +6,18 @@
 #include "content/store.h"
 #include "rules/recording.h"
 
-enum { SAVE_FORMAT = 1 };
+#define SAVE_ENDING ".sav"
+#define REPLAY_ENDING ".replay"
+
+enum { SAVE_FORMAT = 2 };
+
+/* One of the mods that were on when a game was saved. */
+typedef struct SavedMod {
+    const char *path;     /* absolute, or a bare name for one in the user's mods/ */
+    const char *name;     /* as the Mods screen shows it; may be NULL */
+    uint64_t fingerprint; /* 0 if it is not known */
+    bool cosmetic;        /* it cannot change a battle */
+} SavedMod;
 
 /* What can be read without the game's content, for listing files and for finding their mods. */
 typedef struct SaveLabel {
@@ -14,9 +25,11 @@ typedef struct SaveLabel {
     const char *place; /* the map's name; may be NULL */
     int round;
     Outcome outcome;
-    int64_t savedAt; /* seconds since 1970 */
-    /* In order. An absolute path, or a bare name for one in the user's mods/. */
-    LIST(const char *) mods;
+    int64_t savedAt;           /* seconds since 1970 */
+    LIST(const SavedMod) mods; /* in order */
+    int earlierParts;          /* of a long recording, which are in other files */
+    uint64_t history;          /* the same for two saves at one point of one battle; may be 0 */
+    Setup setup;               /* filled in by readSaveLabel() only */
 } SaveLabel;
 
 /* For encoding, this only borrows its parts. One that was decoded owns them, until the caller
@@ -40,9 +53,21 @@ Stored decodeGame(const Content *content, const char *path, Bytes bytes, SavedGa
                   Diagnostics *diagnostics);
 void freeSavedGame(SavedGame *game);
 
-/* Safely, keeping the previous one as replaceStored() does. Refuses to write over a file from a
- * newer game. Reports a failure. */
-bool writeGame(const SavedGame *game, const char *path, Diagnostics *diagnostics);
+/* Safely, keeping the previous file as replaceStored() does. Refuses to write over a file from a
+ * newer game, or past the size limit. Reports a failure. */
+bool writeEncodedGame(Bytes bytes, const char *path, Diagnostics *diagnostics);
+/* Whether a file that starts with these bytes is a save or a replay, even a damaged one. */
+bool startsLikeSave(const char *start);
+
+/* How much of a recording has been measured so far. All zeroes is none of it. */
+typedef struct RecordingSize {
+    int moments;
+    int64_t bytes, snapshotWeight;
+} RecordingSize;
+
+/* Measures on from where `size` stopped. Returns true if it reaches the end, and false if it stops
+ * at as many moments as one file should hold. */
+bool recordingFitsInFile(const Recording *recording, RecordingSize *size);
 /* These report all but absence. */
 Stored readGame(const Content *content, const char *path, SavedGame *game,
                 Diagnostics *diagnostics);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "content/byte_escape.h"
 #include "content/fields.h"
 #include "content/save_parts.h"
 
@@ -14,12 +15,17 @@ enum { MOST_MODS = 4096 };
 
 /* Text is taken as nodes, since a schema would trim the spaces that a path can end with. */
 typedef struct WrittenLabel {
-    const Node *name, *place;
-    int round;
+    const Node *name, *place, *history;
+    int round, part;
     Outcome outcome;
     double savedAt;
     LIST(const Node *) mods;
 } WrittenLabel;
+
+typedef struct WrittenMod {
+    const Node *path, *name, *fingerprint;
+    bool cosmetic;
+} WrittenMod;
 
 typedef struct WrittenSetup {
     Setup setup;
@@ -35,7 +41,17 @@ static const Field LABEL_FIELDS[] = {
           .names = OUTCOME_NAMES),
     FIELD("saved_at", FIELD_NUMBER, WrittenLabel, savedAt, REQUIRED, "Seconds since 1970.",
           BETWEEN(-LATEST_DATE, LATEST_DATE)),
+    FIELD("part", FIELD_INT, WrittenLabel, part, "1", "Of a recording that is in several files.",
+          BETWEEN(1, LARGEST_COUNT)),
+    FIELD("history", FIELD_NODE, WrittenLabel, history, NONE, "A hash of the battle so far."),
     FIELD("mods", FIELD_NODE, WrittenLabel, mods, NONE, "In order.", UP_TO(MOST_MODS)),
+};
+
+static const Field MOD_FIELDS[] = {
+    FIELD("path", FIELD_NODE, WrittenMod, path, REQUIRED, "Absolute, or a name in mods/."),
+    FIELD("name", FIELD_NODE, WrittenMod, name, NONE, "From its mod.yaml."),
+    FIELD("fingerprint", FIELD_NODE, WrittenMod, fingerprint, NONE, "A hash of its files."),
+    FIELD("cosmetic", FIELD_BOOL, WrittenMod, cosmetic, "false", "It cannot change a battle."),
 };
 
 static const Field SETUP_FIELDS[] = {
@@ -53,13 +69,33 @@ static const Field SETUP_FIELDS[] = {
 };
 
 static const Schema LABEL_SCHEMA = SCHEMA("label", WrittenLabel, LABEL_FIELDS, NULL);
+static const Schema MOD_SCHEMA = SCHEMA("mod", WrittenMod, MOD_FIELDS, NULL);
 static const Schema SETUP_SCHEMA = SCHEMA("setup", WrittenSetup, SETUP_FIELDS, NULL);
 
 static void addText(cJSON *object, const char *key, const char *text)
 {
     if (text) {
-        cJSON_AddStringToObject(object, key, text);
+        Arena arena = {0};
+        cJSON_AddStringToObject(object, key, escapeBytes(&arena, text));
+        freeArena(&arena);
     }
+}
+
+static void addHash(cJSON *object, const char *key, uint64_t hash)
+{
+    addText(object, key, hash != 0 ? formatLine("%" PRIu64, hash).text : NULL);
+}
+
+static cJSON *modToJson(const SavedMod *mod)
+{
+    cJSON *object = cJSON_CreateObject();
+    addText(object, "path", mod->path);
+    addText(object, "name", mod->name);
+    addHash(object, "fingerprint", mod->fingerprint);
+    if (mod->cosmetic) {
+        cJSON_AddTrueToObject(object, "cosmetic");
+    }
+    return object;
 }
 
 void addSaveLabel(cJSON *root, const SavedGame *game)
@@ -72,9 +108,13 @@ void addSaveLabel(cJSON *root, const SavedGame *game)
     cJSON_AddNumberToObject(label, "round", roundOf(&game->battle));
     addText(label, "outcome", OUTCOME_NAMES[game->battle.outcome]);
     cJSON_AddNumberToObject(label, "saved_at", (double)game->label.savedAt);
+    if (game->label.earlierParts > 0) {
+        cJSON_AddNumberToObject(label, "part", game->label.earlierParts + 1);
+    }
+    addHash(label, "history", game->label.history);
     cJSON *mods = cJSON_AddArrayToObject(label, "mods");
     for (int i = 0; i < game->label.mods.count; i++) {
-        cJSON_AddItemToArray(mods, cJSON_CreateString(game->label.mods.items[i]));
+        cJSON_AddItemToArray(mods, modToJson(&game->label.mods.items[i]));
     }
 }
 
@@ -97,7 +137,28 @@ void addSetup(cJSON *root, const Setup *setup)
 
 static const char *copyText(Arena *arena, const Node *node)
 {
-    return node ? arenaString(arena, node->text) : NULL;
+    return node ? unescapeBytes(arena, node->text) : NULL;
+}
+
+/* A hash only helps to find things, so one that is wrong counts as unknown. */
+static uint64_t readHash(const Node *node)
+{
+    uint64_t hash = 0;
+    return node && parseBigNumber(node->text, &hash) ? hash : 0;
+}
+
+/* Format 1 has only the path. */
+static SavedMod readMod(Reader *reader, const Node *node, Arena *arena)
+{
+    WrittenMod written = {0};
+    if (node && node->kind == NODE_MAP) {
+        readRecord(reader, &MOD_SCHEMA, node, node->place, &written);
+    } else {
+        written.path = node;
+    }
+    return (SavedMod){written.path ? copyText(arena, written.path) : "",
+                      copyText(arena, written.name), readHash(written.fingerprint),
+                      written.cosmetic};
 }
 
 bool readLabel(Reader *reader, const Node *node, Arena *arena, SaveLabel *label)
@@ -105,15 +166,17 @@ bool readLabel(Reader *reader, const Node *node, Arena *arena, SaveLabel *label)
     int errorsBefore = reader->diagnostics->errors;
     WrittenLabel written = {0};
     readRecord(reader, &LABEL_SCHEMA, node, node->place, &written);
-    const char **mods = arenaAllocate(arena, (size_t)written.mods.count, sizeof *mods);
+    SavedMod *mods = arenaAllocate(arena, (size_t)written.mods.count, sizeof *mods);
     for (int i = 0; i < written.mods.count; i++) {
-        mods[i] = copyText(arena, written.mods.items[i]);
+        mods[i] = readMod(reader, written.mods.items[i], arena);
     }
     *label = (SaveLabel){.name = copyText(arena, written.name),
                          .place = copyText(arena, written.place),
                          .round = written.round,
                          .outcome = written.outcome,
                          .savedAt = (int64_t)written.savedAt,
+                         .earlierParts = written.part - 1,
+                         .history = readHash(written.history),
                          .mods = {mods, written.mods.count}};
     return reader->diagnostics->errors == errorsBefore;
 }

@@ -8,8 +8,6 @@
 /* save_seal.c: the first two lines, which hold the format and the checksum. */
 
 Bytes sealSave(Bytes body, Arena *arena);
-/* 0 if the bytes do not start with one. */
-long formatOfSave(Bytes bytes);
 Stored checkSeal(const char *path, Bytes bytes, Diagnostics *diagnostics);
 
 /* save_label.c */
@@ -35,8 +33,8 @@ cJSON *mapKeysToJson(const Scenario *scenario);
 void putGround(Scribe *scribe, const Map *map);
 bool readScenario(Reader *reader, Scanner *scanner, const Node *keys, const Node *ground,
                   Scenario *scenario);
-/* From the map's own file, if that is still there and has the same ground. */
-void restoreArt(const Content *content, const Setup *setup, Scenario *scenario);
+/* From the map's own file. Returns false if that is gone, or no longer has art for this ground. */
+bool restoreArt(const Content *content, const Setup *setup, Scenario *scenario);
 
 /* save_battle.c. A snapshot leaves out the entities and rows that are as in `base`, if given. */
 
@@ -63,8 +61,7 @@ bool scanEvent(Scanner *scanner, Event *event);
 
 /* save_recording.c */
 
-/* Starts at the moment `first`. Returns false if its snapshots are more than a reader accepts. */
-bool putRecording(Scribe *scribe, const Recording *recording, int first);
+void putRecording(Scribe *scribe, const Recording *recording);
 /* `last` gets the battle that it ends with. */
 bool scanRecording(Scanner *scanner, const Map *map, Recording *recording, Battle *last);
 

@@ -13,6 +13,7 @@ typedef struct Sections {
     const Node *ground, *battle, *turnStart, *recording;
     Point rewinds;
     double ticks;
+    bool ownArt;
 } Sections;
 
 static const Field SECTION_FIELDS[] = {
@@ -25,6 +26,7 @@ static const Field SECTION_FIELDS[] = {
     FIELD("ticks", FIELD_NUMBER, Sections, ticks, REQUIRED, "Played so far.",
           BETWEEN(0, MOST_TICKS)),
     FIELD("map", FIELD_NODE, Sections, map, REQUIRED, "A map's keys, but for its grid."),
+    FIELD("own_art", FIELD_BOOL, Sections, ownArt, "false", "A Tiled map drew the ground."),
     FIELD("variations", FIELD_NODE, Sections, variations, NONE, "Types that differ from usual."),
     FIELD("ground", FIELD_NODE, Sections, ground, REQUIRED, "Terrain and placements."),
     FIELD("battle", FIELD_NODE, Sections, battle, REQUIRED, "A snapshot."),
@@ -66,6 +68,26 @@ static bool readPlay(Scanner *scanner, const Sections *sections, SavedGame *game
            (!sections->recording || readRecording(scanner, sections->recording, game));
 }
 
+/* Format 1 does not say whether a map had art, but a Tiled map that has gone may have had some. */
+static bool mayHaveHadArt(const Sections *sections, const Setup *setup)
+{
+    return sections->ownArt ||
+           (strcmp(sections->format->text, "1") == 0 && setup->map &&
+            isTiledPath((MapPath){OWN_FILE, setup->map}) && isAbsent(setup->map));
+}
+
+static void readArt(Reader *reader, const Content *content, const Sections *sections,
+                    SavedGame *game)
+{
+    if (!restoreArt(content, &game->setup, game->scenario) &&
+        mayHaveHadArt(sections, &game->setup)) {
+        reportWarning(
+            reader->diagnostics, (Place){&(Source){sections->map->place.source->path, NULL}, 1, 1},
+            "the map '%s' is gone or has changed, so the ground is drawn without its own art",
+            game->setup.map ? game->setup.map : "");
+    }
+}
+
 static bool readSections(Reader *reader, const Content *content, const Node *root, SavedGame *game)
 {
     int errorsBefore = reader->diagnostics->errors;
@@ -78,6 +100,9 @@ static bool readSections(Reader *reader, const Content *content, const Node *roo
                 readVariations(reader, sections.variations, &scanner) &&
                 readScenario(reader, &scanner, sections.map, sections.ground, game->scenario) &&
                 readPlay(&scanner, &sections, game);
+    if (good) {
+        readArt(reader, content, &sections, game);
+    }
     freeArena(&scanner.arena);
     return good;
 }
@@ -87,7 +112,7 @@ static void mentionMods(const char *path, const SaveLabel *label, Diagnostics *d
     Line mods = {""};
     for (int i = 0; i < label->mods.count; i++) {
         appendText(&mods, i == 0 ? "" : ", ");
-        appendText(&mods, label->mods.items[i]);
+        appendText(&mods, label->mods.items[i].path);
     }
     if (label->mods.count > 0) {
         reportFileError(diagnostics, path,
@@ -115,7 +140,6 @@ Stored decodeGame(const Content *content, const char *path, Bytes bytes, SavedGa
         freeSavedGame(game);
         return STORED_DAMAGED;
     }
-    restoreArt(content, &game->setup, game->scenario);
     return STORED_GOOD;
 }
 
@@ -152,18 +176,20 @@ Stored readGame(const Content *content, const char *path, SavedGame *game, Diagn
     return stored;
 }
 
-/* The label comes straight before the setup, so nothing from there on need be parsed. */
+/* The label and the setup come first, so nothing after them need be parsed. */
 static bool decodeLabel(Reader *reader, const char *path, Bytes bytes, Arena *arena,
                         SaveLabel *label)
 {
-    const char *end = strstr(bytes.data, "\nsetup:");
+    const char *end = strstr(bytes.data, "\nrewinds:");
     bytes.size = end ? (size_t)(end - bytes.data) : bytes.size;
     const Node *root = parseYaml(reader->arena, path, bytes, reader->diagnostics);
     const Node *node = findValue(root, "label");
-    if (root && !node) {
-        reportFileError(reader->diagnostics, path, "the file is damaged: it has no label");
+    const Node *setup = findValue(root, "setup");
+    if (root && !(node && setup)) {
+        reportFileError(reader->diagnostics, path, "the file is damaged: it has no label or setup");
     }
-    return node && readLabel(reader, node, arena, label);
+    return node && setup && readLabel(reader, node, arena, label) &&
+           readSetup(reader, setup, arena, &label->setup);
 }
 
 Stored readSaveLabel(const char *path, Arena *arena, SaveLabel *label, Diagnostics *diagnostics)

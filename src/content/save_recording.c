@@ -22,28 +22,54 @@ static int64_t weightOf(const Battle *battle)
     return SNAPSHOT_WEIGHT + battle->tiles.count + (int64_t)ENTITY_WEIGHT * battle->entities.count;
 }
 
-bool putRecording(Scribe *scribe, const Recording *recording, int first)
+/* `base` is the last snapshot before it, or NULL. */
+static void putMoment(Scribe *scribe, const Recording *recording, const Moment *moment,
+                      const Battle *base)
 {
-    Battle opening = {0};
-    seekRecording(recording, first + 1, &opening);
-    putSnapshot(scribe, &opening, NULL);
-    const Battle *base = &opening;
-    int64_t weight = weightOf(base);
-    for (int i = first + 1; i < recording->moments.count && weight <= MOST_WEIGHT; i++) {
-        const Moment *moment = &recording->moments.items[i];
-        if (moment->snapshot) {
-            putSnapshot(scribe, moment->snapshot, base);
-            base = moment->snapshot;
-            weight += weightOf(base);
-            continue;
-        }
-        putLine(scribe, "command", COMMAND_COLUMNS, &moment->command);
-        for (int j = 0; j < moment->eventCount; j++) {
-            putEvent(scribe, &recording->events.items[moment->firstEvent + j]);
-        }
+    if (moment->snapshot) {
+        putSnapshot(scribe, moment->snapshot, base);
+        return;
     }
-    freeBattle(&opening);
-    return weight <= MOST_WEIGHT;
+    putLine(scribe, "command", COMMAND_COLUMNS, &moment->command);
+    for (int i = 0; i < moment->eventCount; i++) {
+        putEvent(scribe, &recording->events.items[moment->firstEvent + i]);
+    }
+}
+
+void putRecording(Scribe *scribe, const Recording *recording)
+{
+    const Battle *base = NULL;
+    for (int i = 0; i < recording->moments.count; i++) {
+        const Moment *moment = &recording->moments.items[i];
+        putMoment(scribe, recording, moment, base);
+        base = moment->snapshot ? moment->snapshot : base;
+    }
+}
+
+static const Battle *snapshotBefore(const Recording *recording, int index)
+{
+    while (--index >= 0 && !recording->moments.items[index].snapshot) {
+    }
+    return index >= 0 ? recording->moments.items[index].snapshot : NULL;
+}
+
+/* A part ends at half of each limit. That leaves room for its last moment, the map and the battle,
+ * and for a carriage return on each line. */
+bool recordingFitsInFile(const Recording *recording, RecordingSize *size)
+{
+    Scribe scribe = {0};
+    while (size->moments < recording->moments.count && size->bytes < MAX_DATA_BYTES / 2 &&
+           size->snapshotWeight < MOST_WEIGHT / 2) {
+        const Moment *moment = &recording->moments.items[size->moments];
+        scribe.text.count = 0;
+        putMoment(&scribe, recording, moment,
+                  moment->snapshot ? snapshotBefore(recording, size->moments) : NULL);
+        size->bytes += scribe.text.count;
+        size->snapshotWeight += moment->snapshot ? weightOf(moment->snapshot) : 0;
+        size->moments++;
+    }
+    freeScribe(&scribe);
+    return size->moments == recording->moments.count;
 }
 
 /* Whether an event is safe depends on the battle that it meets, so they are played as they come. */

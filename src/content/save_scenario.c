@@ -151,10 +151,10 @@ static bool sameGround(const Map *a, const Map *b)
                   (size_t)tileCount(a) * sizeof *a->tiles) == 0;
 }
 
-void restoreArt(const Content *content, const Setup *setup, Scenario *scenario)
+bool restoreArt(const Content *content, const Setup *setup, Scenario *scenario)
 {
     if (!setup->map || isSkirmish(setup->map) || !isTiledMap(content, setup->map)) {
-        return;
+        return false;
     }
     Diagnostics ignored = {0};
     Scenario *original = loadSeededScenario(content, setup->map, setup->seed, &ignored);
@@ -165,6 +165,7 @@ void restoreArt(const Content *content, const Setup *setup, Scenario *scenario)
     scenario->dependsOnSeed = original && original->dependsOnSeed;
     destroyScenario(original);
     freeDiagnostics(&ignored);
+    return scenario->art != NULL;
 }
 
 /* The two may have been made with different content, so only their ids can be compared. */

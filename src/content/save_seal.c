@@ -38,11 +38,17 @@ static const char *after(const char *text, const char *start)
     return startsWith(text, start) ? text + strlen(start) : NULL;
 }
 
-long formatOfSave(Bytes bytes)
+static long formatOfSave(Bytes bytes)
 {
     const char *unmarked = after(bytes.data, BYTE_ORDER_MARK);
     const char *number = after(unmarked ? unmarked : bytes.data, "format:");
     return number ? strtol(number, NULL, 10) : 0;
+}
+
+bool startsLikeSave(const char *start)
+{
+    const char *second = strchr(start, '\n');
+    return formatOfSave((Bytes){start, 0}) > 0 && second && after(second + 1, "checksum:");
 }
 
 static bool matchesChecksum(Bytes bytes)

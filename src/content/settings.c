@@ -1,8 +1,8 @@
 #include "content/settings.h"
 
+#include "content/byte_escape.h"
 #include "content/fields.h"
 #include "content/json.h"
-#include "content/store.h"
 #include "content/yaml.h"
 #include "content/yaml_writer.h"
 
@@ -50,34 +50,68 @@ static void setDefaults(Settings *settings, Reader *reader, const Content *conte
     }
 }
 
-static Stored readSettings(Settings *settings, const char *path, const Content *content,
-                           Diagnostics *diagnostics)
+typedef const char *(*TextConverter)(Arena *arena, const char *text);
+
+static const char *copyName(Arena *arena, const char *name)
 {
-    Reader reader = {.arena = &settings->arena, .diagnostics = diagnostics};
-    setDefaults(settings, &reader, content);
-    const Node *root = NULL;
-    Stored stored = readStored(path, SETTINGS_FORMAT, &settings->arena, &root, diagnostics);
-    int errorsBefore = diagnostics->errors;
-    if (stored == STORED_GOOD) {
-        readChanges(&reader, &SETTINGS_SCHEMA, root, settings);
+    return arenaString(arena, name);
+}
+
+static const char **convertNames(Arena *arena, const char **names, int count, TextConverter convert)
+{
+    const char **converted = arenaAllocate(arena, (size_t)count + 1, sizeof *converted);
+    for (int i = 0; i < count; i++) {
+        converted[i] = convert(arena, names[i]);
     }
-    /* A mistake in one line costs that line, and the rest is kept. */
-    settings->distrusted = diagnostics->errors > errorsBefore;
-    return stored;
+    return converted;
+}
+
+static void convertModNames(Settings *settings, Arena *arena, TextConverter convert)
+{
+    settings->modOrder.items =
+        convertNames(arena, settings->modOrder.items, settings->modOrder.count, convert);
+    settings->modsOff.items =
+        convertNames(arena, settings->modsOff.items, settings->modsOff.count, convert);
+}
+
+/* `changes` may be NULL. */
+static void applyChanges(Settings *settings, const Node *changes, Diagnostics *diagnostics)
+{
+    if (changes) {
+        Reader reader = {.arena = &settings->arena, .diagnostics = diagnostics};
+        readChanges(&reader, &SETTINGS_SCHEMA, changes, settings);
+        convertModNames(settings, &settings->arena, unescapeBytes);
+    }
+}
+
+/* The defaults, with changes that have been read before and so need no checking. */
+static Settings settingsWith(const Node *changes, const Content *content)
+{
+    Diagnostics ignored = {0};
+    Settings settings = {0};
+    setDefaults(&settings, &(Reader){.arena = &settings.arena, .diagnostics = &ignored}, content);
+    applyChanges(&settings, changes, &ignored);
+    freeDiagnostics(&ignored);
+    return settings;
 }
 
 void loadSettings(Settings *settings, const char *userFolder, const Content *content,
                   Diagnostics *diagnostics)
 {
-    *settings = (Settings){0};
-    const char *path = arenaFormat(&settings->arena, "%s/settings.yaml", userFolder);
-    Stored stored = readSettings(settings, path, content, diagnostics);
-    if (stored == STORED_DAMAGED) {
-        readSettings(settings, arenaFormat(&settings->arena, "%s" BACKUP_ENDING, path), content,
-                     diagnostics);
-        settings->distrusted = true;
-    }
-    settings->untouchable = stored == STORED_NEWER;
+    *settings = settingsWith(NULL, content);
+    Arena *arena = &settings->arena;
+    const char *path = arenaFormat(arena, "%s/settings.yaml", userFolder);
+    const Node *root = NULL;
+    Stored stored = readStored(path, SETTINGS_FORMAT, arena, &root, diagnostics);
+    const char *backup = backupToUse(path, stored, arena, diagnostics);
+    Stored used = backup ? readStored(backup, SETTINGS_FORMAT, arena, &root, diagnostics) : stored;
+    int errorsBefore = diagnostics->errors;
+    settings->saved = used == STORED_GOOD ? root : NULL;
+    applyChanges(settings, settings->saved, diagnostics);
+    /* A mistake in one line costs only that line, but the file must not become the backup. */
+    bool hasMistakes = stored == STORED_GOOD && diagnostics->errors > errorsBefore;
+    settings->stored = hasMistakes ? STORED_DAMAGED : stored;
+    settings->unsaved = stored == STORED_ABSENT && used == STORED_GOOD;
 }
 
 static void dropUnchanged(cJSON *json, const cJSON *defaults)
@@ -93,43 +127,79 @@ static void dropUnchanged(cJSON *json, const cJSON *defaults)
     }
 }
 
-static cJSON *changesIn(const Settings *settings, const Content *content)
+static cJSON *settingsToJson(Settings settings)
+{
+    Arena arena = {0};
+    convertModNames(&settings, &arena, escapeBytes);
+    cJSON *json = recordToJson(&SETTINGS_SCHEMA, &settings);
+    freeArena(&arena);
+    return json;
+}
+
+/* How the settings differ from the defaults with `earlier` applied. */
+static cJSON *changesSince(const Settings *settings, const Node *earlier, const Content *content)
+{
+    Settings before = settingsWith(earlier, content);
+    before.format = 0; /* so that the real one is always written */
+    cJSON *old = settingsToJson(before);
+    cJSON *json = settingsToJson(*settings);
+    dropUnchanged(json, old);
+    cJSON_Delete(old);
+    freeSettings(&before);
+    return json;
+}
+
+/* Deletes the tree. */
+static const Node *treeToNode(cJSON *tree, Arena *arena)
 {
     Diagnostics none = {0};
-    Settings usual = {0};
-    setDefaults(&usual, &(Reader){.arena = &usual.arena, .diagnostics = &none}, content);
-    usual.format = 0; /* so that the real one is always written */
-    cJSON *defaults = recordToJson(&SETTINGS_SCHEMA, &usual);
-    cJSON *json = recordToJson(&SETTINGS_SCHEMA, settings);
-    dropUnchanged(json, defaults);
-    cJSON_Delete(defaults);
-    freeSettings(&usual);
+    const Node *root = parseYaml(arena, "settings", writeYaml(tree, arena), &none);
+    cJSON_Delete(tree);
     freeDiagnostics(&none);
-    return json;
+    return root;
+}
+
+/* Everything that differs from the defaults, where the file has since been lost. */
+static const Node *changesToWrite(Settings *settings, const Settings *onDisk,
+                                  const Content *content)
+{
+    const Node *since = onDisk->stored == STORED_GOOD ? settings->saved : NULL;
+    return treeToNode(changesSince(settings, since, content), &settings->arena);
 }
 
 bool saveSettings(Settings *settings, const char *userFolder, const Content *content,
                   Diagnostics *diagnostics)
 {
-    return settings->untouchable || storeTree(changesIn(settings, content), userFolder,
-                                              "settings.yaml", &settings->distrusted, diagnostics);
+    int lock = lockUserFolder(userFolder);
+    Diagnostics ignored = {0}; /* reported when the game started */
+    Settings merged;
+    loadSettings(&merged, userFolder, content, &ignored);
+    applyChanges(&merged, changesToWrite(settings, &merged, content), &ignored);
+    settings->unsaved = merged.stored != STORED_NEWER &&
+                        !storeTree(changesSince(&merged, NULL, content), userFolder,
+                                   "settings.yaml", merged.stored, diagnostics);
+    unlockFile(lock);
+    if (!settings->unsaved) {
+        settings->modOrder = merged.modOrder;
+        settings->modsOff = merged.modsOff;
+        convertModNames(settings, &settings->arena, copyName);
+        settings->saved = treeToNode(changesSince(settings, NULL, content), &settings->arena);
+    }
+    freeSettings(&merged);
+    freeDiagnostics(&ignored);
+    return !settings->unsaved;
 }
 
 void rebaseSettings(Settings *settings, const Content *from, const Content *to)
 {
-    Diagnostics none = {0};
-    Settings rebased = {0};
-    Reader reader = {.arena = &rebased.arena, .diagnostics = &none};
-    cJSON *changes = changesIn(settings, from);
-    const Node *root = parseYaml(reader.arena, "settings", writeYaml(changes, reader.arena), &none);
-    setDefaults(&rebased, &reader, to);
-    if (root) {
-        readChanges(&reader, &SETTINGS_SCHEMA, root, &rebased);
-    }
-    rebased.untouchable = settings->untouchable;
-    rebased.distrusted = settings->distrusted;
-    cJSON_Delete(changes);
-    freeDiagnostics(&none);
+    Arena arena = {0};
+    Settings saved = settingsWith(settings->saved, from);
+    Settings rebased = settingsWith(treeToNode(changesSince(settings, NULL, from), &arena), to);
+    rebased.saved = treeToNode(changesSince(&saved, NULL, from), &arena);
+    rebased.stored = settings->stored;
+    rebased.unsaved = settings->unsaved;
+    moveArena(&rebased.arena, &arena);
+    freeSettings(&saved);
     freeSettings(settings);
     *settings = rebased;
 }

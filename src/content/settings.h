@@ -3,6 +3,7 @@
 #pragma once
 
 #include "content/content.h"
+#include "content/store.h"
 
 typedef struct Settings {
     int format;
@@ -18,15 +19,18 @@ typedef struct Settings {
     LIST(const char *) modOrder;
     LIST(const char *) modsOff;
 
-    bool untouchable; /* the file is from a newer game, and must not be written */
-    bool distrusted;  /* the file is damaged, and must not become the backup */
+    Stored stored;     /* the state of the file when it was last read */
+    const Node *saved; /* the changes that this window last read or wrote; may be NULL */
+    bool unsaved;      /* a write is still owed */
     Arena arena;
 } Settings;
 
-/* Always gives usable settings. A damaged file is reported and its backup is used. Without
- * content, the camera and controls are left empty. */
+/* Always gives usable settings. A damaged or missing file is reported and its backup is used.
+ * Without content, the camera and controls are left empty. */
 void loadSettings(Settings *settings, const char *userFolder, const Content *content,
                   Diagnostics *diagnostics);
+/* Writes what has changed since the last load or save, and keeps what other windows have written
+ * meanwhile. Takes on their choice of mods, too, unless it has its own changes to that. */
 bool saveSettings(Settings *settings, const char *userFolder, const Content *content,
                   Diagnostics *diagnostics);
 /* Keeps what the player has changed, and takes the rest from other content. */

@@ -4,12 +4,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/hash.h"
 #include "content/yaml.h"
 #include "content/yaml_writer.h"
 
-static bool writeWhole(const char *path, Bytes bytes)
+#define TEMPORARY_PREFIX "sdl2TBS-"
+#define TEMPORARY_ENDING ".tmp"
+
+/* Closes the file, which may be NULL. */
+static bool writeAndClose(FILE *file, Bytes bytes)
 {
-    FILE *file = fopen(path, "wb");
     if (!file) {
         return false;
     }
@@ -20,47 +24,90 @@ static bool writeWhole(const char *path, Bytes bytes)
     return written && closed;
 }
 
+/* A name beside the file, which no other process and no other file shares. */
+static const char *temporaryFor(const char *path, Arena *arena)
+{
+    const char *temporary =
+        arenaFormat(arena, "%s/" TEMPORARY_PREFIX "%ld-%08x" TEMPORARY_ENDING,
+                    folderOf(path, arena), currentProcessId(), (unsigned)hashText(0, path));
+    remove(temporary);
+    return temporary;
+}
+
+/* Those that a killed process has left behind. */
+static void removeStaleTemporaries(const char *folder, Arena *arena)
+{
+    Names names = {0};
+    listOwnFolder(folder, arena, &names);
+    for (int i = 0; i < names.count; i++) {
+        const char *name = names.items[i];
+        if (startsWith(name, TEMPORARY_PREFIX) && endsWithIgnoringCase(name, TEMPORARY_ENDING) &&
+            !isProcessRunning(strtol(name + strlen(TEMPORARY_PREFIX), NULL, 10))) {
+            remove(arenaFormat(arena, "%s/%s", folder, name));
+        }
+    }
+    ARRAY_FREE(&names);
+}
+
+/* `old` describes the file whose permissions it takes, and may be NULL. */
+static bool writeNewFile(const char *path, Bytes bytes, const struct stat *old)
+{
+    FILE *file = fopen(path, "wbx");
+    if (file && old) {
+        copyPermissions(file, old);
+    }
+    return writeAndClose(file, bytes);
+}
+
 /* Gives the old file a second name, so that at no moment is there none under the first. FAT has no
  * links, and gets a copy. */
-static void keepAs(const char *path, const char *name, Arena *arena)
+static void keepAs(const char *path, const struct stat *status, const char *name, Arena *arena)
 {
-    const char *aside = arenaFormat(arena, "%s.old", name);
+    const char *temporary = temporaryFor(name, arena);
     Diagnostics ignored = {0};
     Bytes old;
-    remove(aside);
-    if (linkFile(path, aside) ||
-        (readOwnFile(path, MAX_ASSET_BYTES, arena, &old, &ignored) && writeWhole(aside, old))) {
-        renameOver(aside, name);
+    if (linkFile(path, temporary) || (readOwnFile(path, MAX_ASSET_BYTES, arena, &old, &ignored) &&
+                                      writeNewFile(temporary, old, status))) {
+        renameOver(temporary, name);
     }
-    remove(aside);
+    remove(temporary);
     freeDiagnostics(&ignored);
+}
+
+/* `status` is NULL if there is no file yet. */
+static bool replaceRegularFile(const char *path, const struct stat *status, Bytes bytes, Stored old)
+{
+    Arena arena = {0};
+    const char *target = absolutePath(path, &arena); /* a symbolic link stays one */
+    removeStaleTemporaries(folderOf(target, &arena), &arena);
+    const char *temporary = temporaryFor(target, &arena);
+    bool written = writeNewFile(temporary, bytes, status);
+    if (written && status && old != STORED_ABSENT) {
+        const char *ending = old == STORED_GOOD ? BACKUP_ENDING : DAMAGED_ENDING;
+        keepAs(target, status, arenaFormat(&arena, "%s%s", path, ending), &arena);
+    }
+    written = written && renameOver(temporary, target);
+    int reason = errno;
+    if (written) {
+        flushFolder(folderOf(target, &arena));
+    } else {
+        remove(temporary);
+    }
+    freeArena(&arena);
+    errno = reason;
+    return written;
 }
 
 bool replaceStored(const char *path, Bytes bytes, Stored old, Diagnostics *diagnostics)
 {
-    Arena arena = {0};
     struct stat status;
     bool exists = stat(path, &status) == 0;
-    bool written = false;
-    if (exists && !S_ISREG(status.st_mode)) {
-        written = writeWhole(path, bytes); /* such as a pipe, which must not be replaced */
-    } else {
-        const char *target = absolutePath(path, &arena); /* a symbolic link stays one */
-        const char *aside = arenaFormat(&arena, "%s.new", target);
-        written = writeWhole(aside, bytes);
-        if (written && exists && old != STORED_ABSENT) {
-            const char *ending = old == STORED_GOOD ? BACKUP_ENDING : DAMAGED_ENDING;
-            keepAs(target, arenaFormat(&arena, "%s%s", path, ending), &arena);
-        }
-        written = written && renameOver(aside, target);
-        int reason = errno;
-        remove(aside);
-        errno = reason;
-    }
+    bool written = exists && !S_ISREG(status.st_mode)
+                       ? writeAndClose(fopen(path, "wb"), bytes) /* a pipe or a device */
+                       : replaceRegularFile(path, exists ? &status : NULL, bytes, old);
     if (!written) {
         reportFileError(diagnostics, path, "cannot write the file: %s", strerror(errno));
     }
-    freeArena(&arena);
     return written;
 }
 
@@ -69,18 +116,38 @@ bool replaceFile(const char *path, Bytes bytes, bool backUp, Diagnostics *diagno
     return replaceStored(path, bytes, backUp ? STORED_GOOD : STORED_ABSENT, diagnostics);
 }
 
-bool storeTree(cJSON *tree, const char *folder, const char *name, bool *distrusted,
+bool storeTree(cJSON *tree, const char *folder, const char *name, Stored old,
                Diagnostics *diagnostics)
 {
     Arena arena = {0};
     const char *path = arenaFormat(&arena, "%s/%s", folder, name);
     bool stored = makeFolder(folder, diagnostics) &&
-                  replaceStored(path, writeYaml(tree, &arena),
-                                *distrusted ? STORED_DAMAGED : STORED_GOOD, diagnostics);
-    *distrusted &= !stored;
+                  replaceStored(path, writeYaml(tree, &arena), old, diagnostics);
     cJSON_Delete(tree);
     freeArena(&arena);
     return stored;
+}
+
+int lockUserFolder(const char *folder)
+{
+    Diagnostics ignored = {0}; /* the write that follows reports it */
+    makeFolder(folder, &ignored);
+    int handle = lockFile(arenaFormat(&ignored.arena, "%s/.lock", folder));
+    freeDiagnostics(&ignored);
+    return handle;
+}
+
+const char *backupToUse(const char *path, Stored stored, Arena *arena, Diagnostics *diagnostics)
+{
+    const char *backup = arenaFormat(arena, "%s" BACKUP_ENDING, path);
+    if (stored == STORED_GOOD || stored == STORED_NEWER || isAbsent(backup)) {
+        return NULL;
+    }
+    if (stored == STORED_ABSENT) {
+        reportWarning(diagnostics, (Place){&(Source){.path = path}, 1, 1},
+                      "the file is missing, so its backup is used");
+    }
+    return backup;
 }
 
 Stored readStored(const char *path, int newest, Arena *arena, const Node **root,

@@ -32,6 +32,36 @@ void truncateRecording(Recording *recording, int count)
     }
 }
 
+void dropRecordingStart(Recording *recording, int count)
+{
+    Recording rest = {0};
+    Battle battle = {0};
+    seekRecording(recording, count, &battle);
+    recordSnapshot(&rest, &battle);
+    freeBattle(&battle);
+    int dropped = recordingStart(recording, count).events.count;
+    for (int i = count; i < recording->moments.count; i++) {
+        Moment moment = recording->moments.items[i];
+        moment.firstEvent -= dropped;
+        ARRAY_PUSH(&rest.moments, moment);
+    }
+    for (int i = dropped; i < recording->events.count; i++) {
+        ARRAY_PUSH(&rest.events, recording->events.items[i]);
+    }
+    recording->moments.count = count; /* the later snapshots now belong to `rest` */
+    freeRecording(recording);
+    *recording = rest;
+}
+
+Recording recordingStart(const Recording *recording, int count)
+{
+    Recording start = *recording;
+    const Moment *last = &start.moments.items[count - 1];
+    start.moments.count = count;
+    start.events.count = last->firstEvent + last->eventCount;
+    return start;
+}
+
 void freeRecording(Recording *recording)
 {
     truncateRecording(recording, 0);

@@ -23,6 +23,10 @@ void recordMoment(Recording *recording, const Command *command, const EventList 
                   const Battle *after);
 /* Keeps the first `count` moments. */
 void truncateRecording(Recording *recording, int count);
+/* Replaces the first `count` moments, at least 1, by a snapshot of where they lead. */
+void dropRecordingStart(Recording *recording, int count);
+/* The first `count` moments, at least 1. It borrows from the recording, and must not be freed. */
+Recording recordingStart(const Recording *recording, int count);
 void freeRecording(Recording *recording);
 
 /* The battle after the first `count` moments, which must be at least 1. */

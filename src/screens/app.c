@@ -24,6 +24,7 @@ static void (*const SCREENS[SCREEN_COUNT])(App *app) = {
     [SCREEN_UPGRADE] = doUpgrade,
     [SCREEN_BESTIARY] = doBestiary,
     [SCREEN_CREDITS] = doCredits,
+    [SCREEN_RESET] = doReset,
 };
 
 void pushScreen(App *app, ScreenId id)
@@ -58,24 +59,24 @@ bool openApp(App *app, Library *library, const WindowRequest *window, const Setu
     }
     loadProgress(&app->progress, library->userFolder, &app->system.problems);
     fillSkirmishForm(app, setup);
-    watchFiles(app);
+    watchLibrary(app);
     resetScreens(app, SCREEN_TITLE);
     return true;
 }
 
 bool closeApp(App *app)
 {
-    int errorsBefore = app->system.problems.errors;
     if (app->settingsChanged) {
         commitSettings(&app->system);
     }
     leaveStage(app);
-    bool kept = app->system.problems.errors == errorsBefore;
+    bool kept = retryWrites(app, &app->system.problems) && !app->saves.refused;
     printDiagnostics(&app->system.problems, stderr);
     freeLoader(&app->loader);
     freeFileList(&app->fileList);
     freeProgress(&app->progress);
-    freeKeeper(&app->keeper);
+    freeFileList(&app->saves.autosaves);
+    freeWriteQueue(&app->saves.failed);
     freeWatch(&app->watch);
     freeUi(&app->ui);
     freeDiagnostics(&app->problems);
@@ -91,7 +92,7 @@ static void followStage(App *app)
     HudWish wish = stage->hud.wish;
     stage->hud.wish = WISH_NOTHING;
     noteProgress(app);
-    keepBattle(app);
+    doAutosave(app);
     if (stage->backdrop && over && !app->loader.busy) {
         loadBackdrop(app, stage->setup.seed + 1);
     } else if (!stage->backdrop && over) {
@@ -99,7 +100,7 @@ static void followStage(App *app)
     } else if (wish == WISH_SAVE) {
         saveAs(app, QUICK_SAVE, NULL);
     } else if (wish == WISH_LOAD) {
-        quickLoad(app);
+        openSlot(app, QUICK_SAVE);
     } else if (wish != WISH_NOTHING) {
         pushScreen(app, wish == WISH_MENU ? SCREEN_PAUSE : SCREEN_HELP);
     }
@@ -184,6 +185,11 @@ void tickApp(App *app)
     }
     topScreen(app)->ticks++;
     tendWindow(app, &input, inBattle);
+    if (app->ticks % TICKS_PER_SECOND == 0) {
+        Diagnostics repeats = {0}; /* each failure was reported when it first happened */
+        retryWrites(app, &repeats);
+        freeDiagnostics(&repeats);
+    }
     app->fade = approach(app->fade, 0, TICK_SECONDS / FADE_SECONDS);
     app->ticks++;
     if (app->onTick) {

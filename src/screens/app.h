@@ -30,6 +30,7 @@ typedef enum ScreenId {
     SCREEN_UPGRADE,
     SCREEN_BESTIARY,
     SCREEN_CREDITS,
+    SCREEN_RESET,
     SCREEN_COUNT
 } ScreenId;
 
@@ -81,7 +82,7 @@ struct App {
     double speed;
     double fade; /* 1 as a new stage appears, falling to 0 */
 
-    Keeper keeper;
+    SaveState saves;
     Watch watch;
     Progress progress;
     int bestiaryRevision; /* of the stage, when it was last searched for new ghosts */
@@ -108,7 +109,7 @@ struct App {
  * must not be moved. */
 bool openApp(App *app, Library *library, const WindowRequest *window, const Setup *setup,
              Diagnostics *diagnostics);
-/* Returns false if the last writes to the user's folder failed. */
+/* Returns false if a file could not be written, even at a last try. */
 bool closeApp(App *app);
 
 void tickApp(App *app);
@@ -133,6 +134,12 @@ void launchBattleOn(App *app, const Setup *setup, Scenario *scenario);
 void startAgain(App *app);
 /* Saves what needs saving of the battle on stage, and ends it. */
 void leaveStage(App *app);
+/* True if `next` starts the same battle again and no move was made in `old`, whose autosave then
+ * holds nothing worth keeping. */
+bool isUnplayedTry(const Stage *old, const Stage *next);
+/* Call when `stage` has been set to a new battle. `autosave` is the slot that it takes over from
+ * the last one, or "". */
+void startSaving(App *app, Line autosave);
 /* Puts a stage on, in place of any other, and takes it. */
 void enterStage(App *app, Stage *stage);
 /* A battle for the AI to play behind the menus. */
@@ -144,6 +151,12 @@ void collectMap(App *app, Uint32 patience);
 
 /* dropping.c: a map, a mod, a save or a replay. */
 void openDropped(App *app, const char *path);
+
+/* The title's backdrop is not a battle. */
+static inline bool hasBattle(const App *app)
+{
+    return app->stage && !app->stage->backdrop;
+}
 
 static inline Screen *topScreen(App *app)
 {

@@ -3,14 +3,14 @@
 static int save(void *context)
 {
     Autosaver *saver = context;
-    writeGame(&saver->game, saver->path, &saver->diagnostics);
+    writeOrQueueGame(saver->failed, &saver->game, saver->path, true, &saver->diagnostics);
     SDL_AtomicSet(&saver->done, true);
     return 0;
 }
 
-void startAutosave(Autosaver *saver, SavedGame *game, const char *path)
+void startAutosave(Autosaver *saver, SavedGame *game, const char *path, WriteQueue *failed)
 {
-    *saver = (Autosaver){.busy = true, .game = *game};
+    *saver = (Autosaver){.busy = true, .game = *game, .failed = failed};
     game->arena = (Arena){0};
     SavedGame *copy = &saver->game;
     copy->battle = copy->turnStart = (Battle){0};

@@ -3,7 +3,7 @@
 
 #include <SDL.h>
 
-#include "content/save.h"
+#include "content/write_queue.h"
 
 /* All zeroes is idle. It must not be moved while busy. */
 typedef struct Autosaver {
@@ -14,12 +14,14 @@ typedef struct Autosaver {
     /* The thread's own until it is done. */
     SavedGame game;
     const char *path;
+    WriteQueue *failed;
     Diagnostics diagnostics;
 } Autosaver;
 
 /* It must be idle. It copies what play changes, and borrows the rest: the game's scenario, its
- * content and its recording's snapshots must outlast the write. It takes the game's arena. */
-void startAutosave(Autosaver *saver, SavedGame *game, const char *path);
+ * content and its recording's snapshots must outlast the write. It takes the game's arena. A
+ * failed write goes into `failed`, which nothing else may touch until finishAutosave(). */
+void startAutosave(Autosaver *saver, SavedGame *game, const char *path, WriteQueue *failed);
 /* Waits for any write, and reports its failure. */
 void finishAutosave(Autosaver *saver, Diagnostics *diagnostics);
 

@@ -100,9 +100,16 @@ static void doTopBar(App *app, const Campaign *campaign, Rect bar)
     int step = doChoice(ui, cutRight(&bar, 340), "campaign.difficulty",
                         phraseIn(strings, "difficulty", CONTROLLER_NAMES[progress->difficulty]));
     if (step != 0) {
-        progress->difficulty =
-            (Controller)stepIndex((int)progress->difficulty, step, CONTROLLER_HUMAN);
-        saveProgress(progress, app->system.userFolder, &app->system.problems);
+        setDifficulty(progress,
+                      (Controller)stepIndex((int)progress->difficulty, step, CONTROLLER_HUMAN));
+        saveProgress(app);
+    }
+    cutRight(&bar, BUTTON_GAP);
+    Button reset = {.id = "campaign.reset",
+                    .label = phrase(strings, "campaign.reset"),
+                    .disabled = nextChapter(progress, campaign) == 0};
+    if (doButton(ui, cutRight(&bar, 130), &reset).activated) {
+        pushScreen(app, SCREEN_RESET);
     }
     int medals = 0;
     for (int i = 0; i < campaign->chapters.count; i++) {
@@ -118,7 +125,7 @@ static void doTopBar(App *app, const Campaign *campaign, Rect bar)
         cutLeft(&bar, 10);
         addLabel(ui, bar, (TextStyle){FONT_HEADING, 28, ui->colours->accent}, ALIGN_LEFT,
                  translate(strings, campaign->name));
-    } else if ((step = doChoice(ui, cutLeft(&bar, 500), "title.campaign",
+    } else if ((step = doChoice(ui, cutLeft(&bar, fmin(500, bar.w - 4)), "title.campaign",
                                 translate(strings, campaign->name)))) {
         int index =
             (int)(findRecord(app->system.content->catalogues, CATALOGUE_CAMPAIGNS, campaign->id) -
@@ -153,6 +160,25 @@ static void addMissionText(App *app, const Campaign *campaign, Rect box)
     }
 }
 
+/* Resume keeps the id of Set out, so that the focus is on it in the same cases. */
+static void doStartButtons(App *app, const Campaign *campaign, Rect box)
+{
+    Ui *ui = &app->ui;
+    const ListedFile *unfinished =
+        findAutosave(app, campaign->id, campaign->chapters.items[app->campaign.chapter].map);
+    bool starts = unfinished ? doTextButton(ui, cutBottom(&box, 36), "pause.restart")
+                             : doPrimaryButton(ui, box, "campaign.start");
+    cutBottom(&box, 6);
+    Button resume = {
+        .id = "campaign.start", .label = phrase(stringsOf(ui), "pause.resume"), .primary = true};
+    if (starts) {
+        app->campaign.won = false;
+        pushScreen(app, SCREEN_STORY);
+    } else if (unfinished && doButton(ui, box, &resume).activated) {
+        openSlot(app, unfinished->slot);
+    }
+}
+
 static void doBottomBar(App *app, const Campaign *campaign, Rect bar)
 {
     Ui *ui = &app->ui;
@@ -161,16 +187,14 @@ static void doBottomBar(App *app, const Campaign *campaign, Rect bar)
     Rect start = cutRight(&bar, 190);
     Rect others = cutLeft(&bar, 170);
     addMissionText(app, campaign, (Rect){bar.x + 18, bar.y, bar.w - 36, bar.h});
-    if (doPrimaryButton(ui, start, "campaign.start")) {
-        app->campaign.won = false;
-        pushScreen(app, SCREEN_STORY);
-    }
     if (doTextButton(ui, cutTop(&others, 40), "campaign.bestiary")) {
         pushScreen(app, SCREEN_BESTIARY);
     }
     if (doTextButton(ui, cutBottom(&others, 40), "menu.title") ||
         ui->input->pressed[ACTION_CANCEL]) {
         showTitle(app, freshSeed(app));
+    } else {
+        doStartButtons(app, campaign, start);
     }
 }
 

@@ -31,15 +31,22 @@ const Campaign *campaignOf(const Stage *stage, int *chapter)
     return NULL;
 }
 
+void saveProgress(App *app)
+{
+    syncProgress(&app->progress, app->system.userFolder, &app->system.problems);
+}
+
 void noteProgress(App *app)
 {
     const Stage *stage = app->stage;
-    bool changed = false;
+    bool retrying = app->progress.unsaved;
     if (isHuman(stage, SIDE_WIZARDS) && stage->revision != app->bestiaryRevision) {
         app->bestiaryRevision = stage->revision;
         for (EntityId id = 0; id < stage->shown.entities.count; id++) {
             const EntityType *type = entityOf(&stage->shown, id)->knownAs[SIDE_WIZARDS];
-            changed |= type && isInBestiary(type) && noteMeeting(&app->progress, type->id);
+            if (type && isInBestiary(type)) {
+                noteMeeting(&app->progress, type->id);
+            }
         }
     }
     /* At the winning blow, and not at the results, which the player may never wait for. */
@@ -47,12 +54,22 @@ void noteProgress(App *app)
     const Campaign *campaign =
         stage->battle.outcome == OUTCOME_WIZARDS ? campaignOf(stage, &chapter) : NULL;
     if (campaign) {
-        const MissionRecord *before = findWin(&app->progress, campaign, chapter);
-        changed |= !before || (earnedMedal(&stage->battle) && !before->medal);
         noteWin(&app->progress, campaign, chapter, earnedMedal(&stage->battle));
     }
-    if (changed) {
-        saveProgress(&app->progress, app->system.userFolder, &app->system.problems);
+    if (app->progress.unsaved && !retrying) {
+        saveProgress(app);
+    }
+}
+
+/* A resumed mission may have brought its own mods. They stay only if the campaign is theirs. */
+static void returnToUsualMods(App *app)
+{
+    if (app->library->current.pinned) {
+        const Content *usual = stageLibrary(app->library, MODS_USUAL, &app->system.problems);
+        if (usual && findData(usual, CATALOGUE_CAMPAIGNS, app->campaign.id.text)) {
+            adoptStaged(app);
+        }
+        abandonLibrary(app->library);
     }
 }
 
@@ -60,10 +77,12 @@ void showCampaign(App *app)
 {
     freeLoader(&app->loader);
     leaveStage(app);
+    returnToUsualMods(app);
+    saveProgress(app);
     const Campaign *campaign = viewedCampaign(app);
     app->campaign.chapter = campaign ? nextChapter(&app->progress, campaign) : 0;
     app->fade = app->unhurried ? 0 : 1;
-    findAutosave(app);
+    refreshAutosaves(app);
     resetScreens(app, SCREEN_CAMPAIGN);
 }
 

@@ -8,7 +8,8 @@ typedef struct ListedFile {
     const char *slot; /* its name, without folder or ending */
     const char *path;
     Stored stored;
-    SaveLabel label; /* the backup's, if the file is damaged and that is good */
+    SaveLabel label;   /* the backup's, if the file is damaged or missing and that is good */
+    int64_t changedAt; /* the file's own time, in nanoseconds */
     bool hasBackup;
 } ListedFile;
 
@@ -26,11 +27,12 @@ typedef struct FileList {
     Image picture;
 } FileList;
 
-void listFiles(FileList *list, const char *folder, const char *ending);
+/* Those whose names have that start and that ending. */
+void listFiles(FileList *list, const char *folder, const char *start, const char *ending);
 /* Of a listed save; NULL if it has none. Good until the next call. */
 const Image *thumbnailOf(FileList *list, int index, SDL_Renderer *renderer);
-/* With its backup and thumbnail. */
-void eraseListedFile(const ListedFile *file, Diagnostics *diagnostics);
+/* A save or a replay, with its backup and thumbnail. */
+void eraseSave(const char *path, Diagnostics *diagnostics);
 /* Call before the renderer's textures are lost. */
 void dropThumbnail(FileList *list);
 void freeFileList(FileList *list);

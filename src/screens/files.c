@@ -2,6 +2,7 @@
 #include <time.h>
 
 #include "screens/screens.h"
+#include "stage/describe.h"
 
 enum { FILES_PER_PAGE = 7, LIST_WIDTH = 460, LONGEST_NAME = 48, NEW_FILE = -1 };
 
@@ -11,7 +12,7 @@ static void refreshList(App *app)
     bool replays = screen->id == SCREEN_REPLAYS;
     Arena arena = {0};
     awaitAutosave(app);
-    listFiles(&app->fileList, userPath(app, replays ? "replays" : "saves", "", "", &arena),
+    listFiles(&app->fileList, userPath(app, replays ? "replays" : "saves", "", "", &arena), "",
               replays ? REPLAY_ENDING : SAVE_ENDING);
     freeArena(&arena);
     screen->chosen = screen->id == SCREEN_SAVE ? NEW_FILE : 0;
@@ -26,11 +27,30 @@ static const char *placeName(const Strings *strings, const ListedFile *file)
 
 static const char *titleOf(const Strings *strings, const ListedFile *file)
 {
-    const char *usual = phraseIn(strings, "slot", file->slot);
+    const char *quick = strcmp(file->slot, QUICK_SAVE) == 0 ? phrase(strings, "slot.quick") : NULL;
     return file->label.name && *file->label.name            ? file->label.name
-           : usual != file->slot                            ? usual
+           : quick                                          ? quick
            : file->stored == STORED_GOOD || file->hasBackup ? placeName(strings, file)
                                                             : file->slot;
+}
+
+/* Tells apart the many files that one map can have: "Autosave, round 3". */
+static Line subtitleOf(const Strings *strings, const ListedFile *file)
+{
+    const SaveLabel *label = &file->label;
+    Line subtitle = {""};
+    if (startsWith(file->slot, AUTOSAVE)) {
+        appendText(&subtitle, phrase(strings, label->setup.campaign ? "slot.autosave-mission"
+                                                                    : "slot.autosave"));
+    }
+    if (label->round > 0) {
+        appendPart(&subtitle, SAY(strings, "saves.round", NUMBER_ARG("round", label->round)));
+    }
+    if (label->earlierParts > 0) {
+        appendPart(&subtitle,
+                   SAY(strings, "saves.part", NUMBER_ARG("number", label->earlierParts + 1)));
+    }
+    return subtitle;
 }
 
 static Line describeTime(const Strings *strings, int64_t savedAt)
@@ -75,11 +95,15 @@ static void doFileRow(App *app, Rect row, int index)
     bool good = file->stored == STORED_GOOD;
     Line aside =
         good ? describeTime(strings, file->label.savedAt)
-             : formatLine("%s", phrase(strings, file->stored == STORED_NEWER ? "saves.newer"
-                                                                             : "saves.damaged"));
+             : formatLine("%s", phrase(strings, file->stored == STORED_NEWER    ? "saves.newer"
+                                                : file->stored == STORED_ABSENT ? "saves.missing"
+                                                                                : "saves.damaged"));
     addLabel(ui, cutRight(&inside, 140),
              (TextStyle){FONT_TEXT, 14, good ? ui->colours->dim : ui->colours->bad}, ALIGN_RIGHT,
              aside.text);
+    inside = (Rect){inside.x, inside.y + 3, inside.w, inside.h - 7};
+    addLabel(ui, cutBottom(&inside, 16), (TextStyle){FONT_TEXT, 12, ui->colours->dim}, ALIGN_LEFT,
+             subtitleOf(strings, file).text);
     addLabel(ui, inside, (TextStyle){FONT_BOLD, 16, ui->colours->text}, ALIGN_LEFT,
              titleOf(strings, file));
 }
@@ -102,9 +126,10 @@ static Line describeFile(const Strings *strings, const ListedFile *file)
     const char *const outcomes[] = {"open", "wizards", "ghosts", "draw"};
     if (file->stored != STORED_GOOD) {
         return SAY(strings,
-                   file->stored == STORED_NEWER ? "saves.newer_help"
-                   : file->hasBackup            ? "saves.backup_help"
-                                                : "saves.damaged_help",
+                   file->stored == STORED_NEWER    ? "saves.newer_help"
+                   : file->stored == STORED_ABSENT ? "saves.missing_help"
+                   : file->hasBackup               ? "saves.backup_help"
+                                                   : "saves.damaged_help",
                    TEXT_ARG("file", baseName(file->path)),
                    TEXT_ARG("when", describeTime(strings, file->label.savedAt).text));
     }
@@ -136,12 +161,18 @@ static void addDetails(App *app, Rect *box, int index)
     }
 }
 
+static bool isSlotTaken(const App *app, const char *slot, Arena *arena)
+{
+    const char *path = userPath(app, "saves", slot, SAVE_ENDING, arena);
+    return isRegularFile(path) || isRegularFile(arenaFormat(arena, "%s" BACKUP_ENDING, path)) ||
+           isWriteQueued(&app->saves.failed, path);
+}
+
 static Line freeSlot(const App *app)
 {
     Arena arena = {0};
     Line slot = {""};
-    for (int i = 1; i == 1 || isRegularFile(userPath(app, "saves", slot.text, SAVE_ENDING, &arena));
-         i++) {
+    for (int i = 1; i == 1 || isSlotTaken(app, slot.text, &arena); i++) {
         slot = formatLine("slot-%d", i);
     }
     freeArena(&arena);
@@ -205,9 +236,10 @@ static void doOpenButtons(App *app, Rect *box, const ListedFile *file)
             arenaFormat(&list->arena, "%s%s", file->path, file->hasBackup ? BACKUP_ENDING : ""),
             replays);
     } else if (erases && list->erasing) {
-        eraseListedFile(file, &app->system.problems);
+        cancelQueuedWrite(&app->saves.failed, file->path);
+        eraseSave(file->path, &app->system.problems);
         refreshList(app);
-        findAutosave(app);
+        refreshAutosaves(app);
     } else if (erases) {
         list->erasing = true;
     }

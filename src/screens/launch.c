@@ -12,15 +12,38 @@ uint64_t freshSeed(App *app)
 void leaveStage(App *app)
 {
     if (app->stage) {
-        keepOnLeaving(app);
+        autosaveOnLeaving(app);
         destroyStage(app->stage);
         app->stage = NULL;
+    }
+}
+
+bool isUnplayedTry(const Stage *old, const Stage *next)
+{
+    const Setup *a = &old->setup;
+    const Setup *b = &next->setup;
+    return !hasBeenPlayed(&old->recording) && old->battle.turn == 0 &&
+           !hasBeenPlayed(&next->recording) && strcmp(a->map, b->map) == 0 &&
+           (a->campaign ? b->campaign && strcmp(a->campaign, b->campaign) == 0
+                        : !b->campaign && a->seed == b->seed) &&
+           memcmp(a->controllers, b->controllers, sizeof a->controllers) == 0;
+}
+
+void startSaving(App *app, Line autosave)
+{
+    startAutosaving(app);
+    startReplayFiles(app);
+    if (*autosave.text) {
+        Arena arena = {0};
+        continueAutosave(app, userPath(app, "saves", autosave.text, SAVE_ENDING, &arena));
+        freeArena(&arena);
     }
 }
 
 void enterStage(App *app, Stage *stage)
 {
     stage->baseSpeed = app->speed;
+    bool takesSlot = hasBattle(app) && isUnplayedTry(app->stage, stage);
     /* A spectator's choices carry on from one battle to the next. */
     if (app->stage && isWatching(app->stage) && isWatching(stage) && !stage->backdrop) {
         stage->baseSpeed = app->stage->baseSpeed;
@@ -28,6 +51,7 @@ void enterStage(App *app, Stage *stage)
         setViewer(stage, app->stage->viewer);
     }
     leaveStage(app);
+    Line autosave = takesSlot ? app->saves.battle.autosave : (Line){""};
     /* Or the atlas would fill with the art of every setting that has been seen. */
     if (*app->theme.text && strcmp(app->theme.text, stage->scenario->theme->id) != 0) {
         reloadGraphics(&app->system);
@@ -36,8 +60,8 @@ void enterStage(App *app, Stage *stage)
     app->stage = stage;
     app->fade = app->unhurried ? 0 : 1;
     app->bestiaryRevision = 0;
-    startKeeping(app);
     watchMap(app);
+    startSaving(app, autosave);
     if (!stage->backdrop) {
         resetScreens(app, SCREEN_BATTLE);
     }
@@ -74,9 +98,39 @@ static void load(App *app, const Setup *setup, bool backdrop)
     }
 }
 
+static bool canLoadMap(const Content *content, const Setup *setup)
+{
+    Diagnostics ignored = {0};
+    Scenario *scenario =
+        isSkirmish(setup->map) ? NULL : makeScenario(content, setup, NULL, &ignored);
+    bool loads = ignored.errors == 0;
+    destroyScenario(scenario);
+    freeDiagnostics(&ignored);
+    return loads;
+}
+
+/* Mods that arrived during a battle come in with the next, unless its map fails to load. */
+static void adoptNewMods(App *app, const Setup *setup)
+{
+    freeLoader(&app->loader);
+    const Content *content = stageLibrary(app->library, MODS_USUAL, &app->system.problems);
+    if (content && canLoadMap(content, setup)) {
+        leaveStage(app);
+        adoptStaged(app);
+        resetScreens(app, SCREEN_TITLE); /* the other screens need a stage */
+    }
+    abandonLibrary(app->library);
+}
+
 void launchBattle(App *app, const Setup *setup)
 {
-    load(app, setup, false);
+    Arena arena = {0};
+    Setup copy = copySetup(setup, &arena); /* it may belong to the stage or to the content */
+    if (hasBattle(app) && hasNewMods(app)) {
+        adoptNewMods(app, &copy);
+    }
+    load(app, &copy, false);
+    freeArena(&arena);
 }
 
 void startAgain(App *app)
@@ -107,6 +161,6 @@ void showTitle(App *app, uint64_t seed)
         changeMods(app);
     }
     resetScreens(app, SCREEN_TITLE);
-    findAutosave(app);
+    refreshAutosaves(app);
     loadBackdrop(app, seed);
 }

@@ -5,29 +5,48 @@ enum { MODS_PER_PAGE = 5, MOD_HEIGHT = 58, SWITCH_WIDTH = 110 };
 
 typedef enum ModChange { CHANGE_NONE, CHANGE_SWITCH, CHANGE_EARLIER, CHANGE_LATER } ModChange;
 
-static bool isShelved(const Edition *edition, int index)
+static bool isInstalled(const ModSet *set, int index)
 {
-    return index >= 0 && index < edition->mods.count && edition->mods.items[index].shelved;
+    return index >= 0 && index < set->mods.count && set->mods.items[index].installed;
+}
+
+/* Only this name is added or removed, since another window may have switched other mods. */
+static void switchMod(Settings *settings, const Mod *mod)
+{
+    const char **off =
+        arenaAllocate(&settings->arena, (size_t)settings->modsOff.count + 1, sizeof *off);
+    int count = 0;
+    for (int i = 0; i < settings->modsOff.count; i++) {
+        off[count] = settings->modsOff.items[i];
+        count += strcmp(off[count], mod->installed) != 0;
+    }
+    if (mod->state != MOD_OFF) {
+        off[count++] = arenaString(&settings->arena, mod->installed);
+    }
+    settings->modsOff.items = off;
+    settings->modsOff.count = count;
+}
+
+static void swapMods(Settings *settings, const ModSet *set, int first, int second)
+{
+    const char **order = arenaAllocate(&settings->arena, (size_t)set->mods.count, sizeof *order);
+    settings->modOrder.items = order;
+    settings->modOrder.count = 0;
+    for (int i = 0; isInstalled(set, i); i++) {
+        const Mod *mod = &set->mods.items[i == first ? second : i == second ? first : i];
+        order[settings->modOrder.count++] = arenaString(&settings->arena, mod->installed);
+    }
 }
 
 static void applyChange(App *app, int index, ModChange change)
 {
-    const Edition *edition = &app->library->current;
-    Settings *settings = &app->system.settings;
-    size_t most = (size_t)edition->mods.count;
-    const char **order = arenaAllocate(&settings->arena, most, sizeof *order);
-    const char **off = arenaAllocate(&settings->arena, most, sizeof *off);
-    int other = index + (change == CHANGE_LATER) - (change == CHANGE_EARLIER);
-    settings->modOrder.count = settings->modsOff.count = 0;
-    for (int i = 0; isShelved(edition, i); i++) {
-        const Mod *mod = &edition->mods.items[i == index ? other : i == other ? index : i];
-        order[settings->modOrder.count++] = arenaString(&settings->arena, mod->shelved);
-        if ((mod->state == MOD_OFF) != (change == CHANGE_SWITCH && i == index)) {
-            off[settings->modsOff.count++] = order[i];
-        }
+    const ModSet *set = &app->library->current;
+    commitSettings(&app->system); /* which brings in what other windows have chosen */
+    if (change == CHANGE_SWITCH) {
+        switchMod(&app->system.settings, &set->mods.items[index]);
+    } else {
+        swapMods(&app->system.settings, set, index, change == CHANGE_LATER ? index + 1 : index - 1);
     }
-    settings->modOrder.items = order;
-    settings->modsOff.items = off;
     commitSettings(&app->system);
     leaveStage(app);
     changeMods(app);
@@ -44,7 +63,7 @@ static void addModText(Ui *ui, Rect box, const Mod *mod)
         formatLine("%s %s", translate(strings, info->name), info->version ? info->version : "");
     Colour colour = mod->state == MOD_ON ? ui->colours->text : ui->colours->dim;
     addLabel(ui, cutTop(&box, 26), (TextStyle){FONT_BOLD, 17, colour}, ALIGN_LEFT, title.text);
-    const char *fault = mod->fault && mod->shelved ? strstr(mod->fault, mod->shelved) : NULL;
+    const char *fault = mod->fault && mod->installed ? strstr(mod->fault, mod->installed) : NULL;
     addLabel(ui, box, (TextStyle){FONT_TEXT, 14, mod->fault ? ui->colours->bad : ui->colours->dim},
              ALIGN_LEFT,
              fault        ? fault
@@ -55,27 +74,27 @@ static void addModText(Ui *ui, Rect box, const Mod *mod)
 static ModChange doModRow(App *app, Rect row, int index)
 {
     Ui *ui = &app->ui;
-    const Edition *edition = &app->library->current;
-    const Mod *mod = &edition->mods.items[index];
+    const ModSet *set = &app->library->current;
+    const Mod *mod = &set->mods.items[index];
     const Icons *icons = &app->system.content->style.icons;
     const char *const states[] = {"menu.on", "menu.off", "mods.broken"};
     addRow(ui, row, "", false);
     Rect inside = insetRect(row, 7);
-    Line id = formatLine("mod.%s", mod->shelved ? mod->shelved : mod->path);
+    Line id = formatLine("mod.%s", mod->installed ? mod->installed : mod->path);
     Button toggle = {.id = id.text,
                      .label =
-                         phrase(stringsOf(ui), mod->shelved ? states[mod->state] : "mods.named"),
+                         phrase(stringsOf(ui), mod->installed ? states[mod->state] : "mods.named"),
                      .on = mod->state == MOD_ON,
-                     .disabled = !mod->shelved};
+                     .disabled = !mod->installed};
     ModChange change = doButton(ui, cutLeft(&inside, SWITCH_WIDTH), &toggle).activated
                            ? CHANGE_SWITCH
                            : CHANGE_NONE;
-    for (ModChange move = CHANGE_LATER; move >= CHANGE_EARLIER && mod->shelved; move--) {
+    for (ModChange move = CHANGE_LATER; move >= CHANGE_EARLIER && mod->installed; move--) {
         Line moveId = formatLine("%s.%s", id.text, move == CHANGE_LATER ? "later" : "earlier");
         Button button = {.id = moveId.text,
                          .icon = move == CHANGE_LATER ? icons->down : icons->up,
                          .disabled =
-                             !isShelved(edition, move == CHANGE_LATER ? index + 1 : index - 1)};
+                             !isInstalled(set, move == CHANGE_LATER ? index + 1 : index - 1)};
         change = doButton(ui, cutRight(&inside, inside.h), &button).activated ? move : change;
         cutRight(&inside, ROW_GAP);
     }

@@ -6,18 +6,30 @@
 /* An editor may save in several writes, so a change is read only once it has stood this long. */
 enum { SETTLE_MILLISECONDS = 60 };
 
+bool hasNewMods(const App *app)
+{
+    return !app->library->current.pinned && app->watch.modsFolder != stampModsFolder(app->library);
+}
+
 static uint64_t stampAll(const App *app)
 {
     uint64_t stamp = stampLibrary(app->library);
+    stamp += !hasBattle(app) && hasNewMods(app) ? stampModsFolder(app->library) : 0;
     for (int i = 0; i < app->watch.mapFiles.count; i++) {
         stamp = stampFile(stamp, app->watch.mapFiles.items[i]);
     }
     return stamp;
 }
 
-void watchFiles(App *app)
+static void watchFiles(App *app)
 {
     app->watch.loaded = app->watch.seen = stampAll(app);
+}
+
+void watchLibrary(App *app)
+{
+    app->watch.modsFolder = stampModsFolder(app->library);
+    watchFiles(app);
 }
 
 void freeWatch(Watch *watch)
@@ -78,7 +90,7 @@ void adoptStaged(App *app)
     if (library->staged.content) {
         useStaged(app);
         commitLibrary(library);
-        watchFiles(app);
+        watchLibrary(app);
     }
 }
 
@@ -124,6 +136,7 @@ static bool findSuccessor(App *app, const Content *content, Successor *next)
             return false;
         }
     }
+    splitLongRecording(app);
     Diagnostics faults = {0};
     SavedGame game = gameOf(stage);
     game.recording = stage->recording;
@@ -143,6 +156,9 @@ static void succeed(App *app, Successor *next)
 {
     Stage *old = app->stage;
     awaitAutosave(app);
+    if (next->restarts) {
+        autosaveOnLeaving(app);
+    }
     dropStageGraphics(old);
     useStaged(app);
     if (next->fresh) {
@@ -151,7 +167,7 @@ static void succeed(App *app, Successor *next)
     if (next->restarts) {
         app->stage = createStage(&app->system, &old->setup, next->fresh, old->backdrop);
         next->fresh = NULL;
-        startKeeping(app);
+        startSaving(app, isUnplayedTry(old, app->stage) ? app->saves.battle.autosave : (Line){""});
     } else if (old->replay.active) {
         app->stage = replayStage(&app->system, &next->game);
         seekReplay(app->stage, old->replay.next);
@@ -171,7 +187,11 @@ static void succeed(App *app, Successor *next)
 
 static void reloadFiles(App *app)
 {
-    const Content *content = stageLibrary(app->library, MODS_AS_NOW, &app->system.problems);
+    bool rescans = !hasBattle(app) && !app->library->current.pinned;
+    app->watch.modsFolder = rescans ? stampModsFolder(app->library) : 0;
+    watchFiles(app);
+    const Content *content =
+        stageLibrary(app->library, rescans ? MODS_RESCAN : MODS_IN_USE, &app->system.problems);
     Successor next = {0};
     bool good = content && imagesStillLoad(app, content) &&
                 (!app->stage || findSuccessor(app, content, &next));
@@ -206,7 +226,6 @@ void pollFiles(App *app)
     watch->seen = stamp;
     watch->due = SDL_GetTicks64() + (settled ? POLL_MILLISECONDS : SETTLE_MILLISECONDS);
     if (settled && stamp != watch->loaded) {
-        watch->loaded = stamp;
         reloadFiles(app);
     }
 }

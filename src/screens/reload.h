@@ -12,21 +12,25 @@ typedef struct Watch {
     uint64_t seen;   /* and at the last look */
     uint64_t due;    /* for the next look, by SDL_GetTicks64() */
 
+    uint64_t modsFolder; /* its stamp when it was last scanned; 0 if a scan is owed */
+
     Line mapPath;   /* absolute, if the map was opened by its own path */
     Names mapFiles; /* all that such a map is made of */
     bool adrift;    /* the battle came from a save, and its map's file is no longer the same */
     Arena arena;
 } Watch;
 
-/* Takes the files as they are now to be the ones that are loaded. */
-void watchFiles(App *app);
+/* Takes the files and mods/ as they are now to be what is loaded. */
+void watchLibrary(App *app);
+/* True if mods/ has changed since it was scanned. That is acted on only between battles. */
+bool hasNewMods(const App *app);
 /* Call when a stage has been put on. */
 void watchMap(App *app);
 void freeWatch(Watch *watch);
 
 /* Cheap to call at any time. Files that have changed are read again. The battle
- * then carries on with the new numbers, or starts again if its map has changed. If anything is
- * wrong, that is shown and all stays as it was. */
+ * then carries on with the new numbers, or is saved and starts again if its map has changed. If
+ * anything is wrong, that is shown and all stays as it was. */
 void pollFiles(App *app);
 /* Only looks; pollFiles() will then read them. */
 bool haveFilesChanged(App *app);

@@ -1,12 +1,10 @@
-#include "screens/saving.h"
-
-#include <inttypes.h>
+/* Writing the battle on stage to a file, and opening one. */
 #include <time.h>
 
 #include "base/hash.h"
+#include "content/stamp.h"
 #include "screens/screens.h"
-
-enum { THUMBNAIL_WIDTH = 256, THUMBNAIL_HEIGHT = 144 };
+#include "screens/thumbnail.h"
 
 const char *userPath(const App *app, const char *folder, const char *name, const char *ending,
                      Arena *arena)
@@ -14,78 +12,57 @@ const char *userPath(const App *app, const char *folder, const char *name, const
     return arenaFormat(arena, "%s/%s/%s%s", app->system.userFolder, folder, name, ending);
 }
 
-/* Borrows from the stage, but has an arena of its own. */
-static SavedGame labelledGame(const App *app, const char *name)
+/* The same moves on another map, or by other players, are another battle. */
+static uint64_t hashHistory(const SavedGame *game)
+{
+    const Setup *setup = &game->setup;
+    uint64_t hash = hashText(hashRecording(&game->recording), setup->map);
+    hash = hashText(hashNumber(hash, setup->seed), setup->campaign ? setup->campaign : "");
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        hash = hashNumber(hash, setup->controllers[side]);
+    }
+    return hash;
+}
+
+SavedGame labelledGame(App *app)
 {
     SavedGame game = gameOf(app->stage);
-    game.label = (SaveLabel){.name = name, .savedAt = (int64_t)time(NULL)};
-    labelMods(app->library, &game.label, &game.arena);
     game.setup.map = *app->watch.mapPath.text ? app->watch.mapPath.text : game.setup.map;
+    game.label = (SaveLabel){.savedAt = (int64_t)time(NULL),
+                             .earlierParts = app->saves.battle.earlierParts,
+                             .history = hashHistory(&game)};
+    labelMods(app->library, &game.label, &game.arena);
     return game;
 }
 
-void awaitAutosave(App *app)
-{
-    finishAutosave(&app->keeper.autosaver, &app->system.problems);
-}
-
-bool writeStage(App *app, const char *path, const char *name, Diagnostics *diagnostics)
+bool writeGameTo(App *app, const SavedGame *game, const char *path, bool inUserFolder)
 {
     awaitAutosave(app);
-    SavedGame game = labelledGame(app, name);
-    bool written = writeGame(&game, path, diagnostics);
-    freeArena(&game.arena);
-    return written;
-}
-
-static SDL_Surface *shrink(SDL_Surface *large, const SDL_Rect *part, int width, int height)
-{
-    SDL_Surface *small =
-        SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGBA32);
-    if (large && small) {
-        SDL_SoftStretchLinear(large, part, small, NULL);
+    const char *watched = app->saves.battle.watchedPath.text;
+    if (*watched && wouldReplace(path, watched)) {
+        reportFileError(
+            &app->system.problems, path,
+            "this would cut short the replay that is being watched, so it is not written");
+        app->saves.refused = true;
+        return false;
     }
-    SDL_FreeSurface(large);
-    return small;
+    return writeOrQueueGame(&app->saves.failed, game, path, inUserFolder, &app->system.problems);
 }
 
-/* The middle of the battle, clear of the HUD, shrunk in two steps so that it stays smooth. */
-static void writeThumbnail(App *app, const char *path)
+bool writeSlot(App *app, const char *slot, const char *name)
 {
-    Canvas *canvas = &app->system.canvas;
-    beginFrame(canvas, app->stage->scenario->theme->background);
-    drawStage(app->stage, 1);
-    flushCanvas(canvas);
-    Rect free = app->stage->camera.viewport.free;
-    double scale = fmin(free.w / THUMBNAIL_WIDTH, free.h / THUMBNAIL_HEIGHT) * 0.8;
-    Rect part = rectAround(rectCentre(free), THUMBNAIL_WIDTH * scale, THUMBNAIL_HEIGHT * scale);
-    SDL_Surface *picture = shrink(captureCanvas(canvas),
-                                  &(SDL_Rect){(int)part.x, (int)part.y, (int)part.w, (int)part.h},
-                                  2 * THUMBNAIL_WIDTH, 2 * THUMBNAIL_HEIGHT);
-    picture = shrink(picture, NULL, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
-    savePng(picture, path, &app->system.problems);
-    SDL_FreeSurface(picture);
-}
-
-static bool writeInto(App *app, const char *folder, const char *file, const char *ending,
-                      const char *name)
-{
-    Arena arena = {0};
-    Diagnostics *problems = &app->system.problems;
-    bool written = makeFolder(userPath(app, folder, "", "", &arena), problems) &&
-                   writeStage(app, userPath(app, folder, file, ending, &arena), name, problems);
-    freeArena(&arena);
-    return written;
-}
-
-static bool writeSlot(App *app, const char *slot, const char *name)
-{
-    bool written = writeInto(app, "saves", slot, SAVE_ENDING, name);
+    splitLongRecording(app);
+    SavedGame game = labelledGame(app);
+    game.label.name = name;
+    const char *path = userPath(app, "saves", slot, SAVE_ENDING, &game.arena);
+    bool written = writeGameTo(app, &game, path, true);
+    const char *picture = userPath(app, "saves", slot, PICTURE_ENDING, &game.arena);
     if (written) {
-        Arena arena = {0};
-        writeThumbnail(app, userPath(app, "saves", slot, PICTURE_ENDING, &arena));
-        freeArena(&arena);
+        writeThumbnail(app->stage, picture);
+    } else if (isWriteQueued(&app->saves.failed, path)) {
+        remove(picture); /* it would not match the save that is written later */
     }
+    freeArena(&game.arena);
     return written;
 }
 
@@ -99,150 +76,36 @@ bool saveAs(App *app, const char *slot, const char *name)
     return saved;
 }
 
-static const char *autosaveSlot(const App *app)
+bool retryWrites(App *app, Diagnostics *diagnostics)
 {
-    return app->stage->setup.campaign ? MISSION_AUTOSAVE : AUTOSAVE;
+    System *system = &app->system;
+    if (system->settings.unsaved) {
+        saveSettings(&system->settings, system->userFolder, system->content, diagnostics);
+    }
+    if (app->progress.unsaved) {
+        syncProgress(&app->progress, system->userFolder, diagnostics);
+    }
+    if (app->saves.autosaver.busy) {
+        return false;
+    }
+    retrySaves(app, diagnostics);
+    return !system->settings.unsaved && !app->progress.unsaved && app->saves.failed.count == 0;
 }
 
-/* One that cannot be read counts too: choosing it says what is wrong. `when` may be NULL. */
-static bool isUnfinished(const App *app, const char *slot, int64_t *when)
+void enterSavedGame(App *app, SavedGame *game, const char *path, bool asReplay)
 {
-    Diagnostics ignored = {0};
-    SaveLabel label = {0};
-    const char *path = userPath(app, "saves", slot, SAVE_ENDING, &ignored.arena);
-    Stored stored = readSaveLabel(path, &ignored.arena, &label, &ignored);
-    freeDiagnostics(&ignored);
-    if (when) {
-        *when = stored == STORED_GOOD ? label.savedAt : INT64_MIN;
-    }
-    return stored == STORED_GOOD ? label.outcome == OUTCOME_OPEN : stored != STORED_ABSENT;
-}
-
-/* The picture is left until the player leaves, since drawing it would hold up a tick. */
-static void autosaveInPlay(App *app)
-{
-    Arena arena = {0};
-    const char *slot = autosaveSlot(app);
-    if (app->keeper.savedTurn < 0) {
-        remove(userPath(app, "saves", slot, PICTURE_ENDING, &arena));
-    }
-    if (makeFolder(userPath(app, "saves", "", "", &arena), &app->system.problems)) {
-        SavedGame game = labelledGame(app, NULL);
-        startAutosave(&app->keeper.autosaver, &game,
-                      userPath(app, "saves", slot, SAVE_ENDING, &arena));
-    }
-    app->keeper.savedTurn = app->stage->battle.turn;
-    freeArena(&arena);
-}
-
-/* By how the battle has gone so far, so that a save finds the replay that led up to it. */
-static Line replayName(const Stage *stage)
-{
-    uint64_t hash = 0;
-    for (int i = 0; i < stage->recording.moments.count; i++) {
-        hash = hashNumber(hash, stage->recording.moments.items[i].hash);
-    }
-    return formatLine("%016" PRIx64, hash);
-}
-
-static bool hasBeenPlayed(const Recording *recording)
-{
-    return recording->moments.count > 2; /* the snapshot, and the command that begins it */
-}
-
-static void writeReplay(App *app)
-{
-    Arena arena = {0};
-    Line name = replayName(app->stage);
-    Line *earlier = &app->keeper.replay;
-    const char *path = userPath(app, "replays", name.text, REPLAY_ENDING, &arena);
-    if (hasBeenPlayed(&app->stage->recording) && !isRegularFile(path) &&
-        writeInto(app, "replays", name.text, REPLAY_ENDING, NULL)) {
-        remove(userPath(app, "replays", earlier->text, REPLAY_ENDING, &arena));
-        *earlier = name;
-    }
-    freeArena(&arena);
-}
-
-void startKeeping(App *app)
-{
-    Keeper *keeper = &app->keeper;
-    keeper->savedTurn = -1;
-    keeper->closed = app->stage->battle.outcome != OUTCOME_OPEN;
-    keeper->replay = app->stage->replay.active ? (Line){""} : replayName(app->stage);
-}
-
-void finishRecording(App *app)
-{
-    Keeper *keeper = &app->keeper;
-    if (keeper->recordPath && app->stage) {
-        writeStage(app, keeper->recordPath, NULL, &keeper->recordFaults);
-        keeper->recordPath = NULL;
-    }
-}
-
-void keepBattle(App *app)
-{
-    const Stage *stage = app->stage;
-    Keeper *keeper = &app->keeper;
-    if (isAutosaveDone(&keeper->autosaver)) {
-        awaitAutosave(app);
-    }
-    if (isWatching(stage) || keeper->closed) {
-        return;
-    }
-    if (stage->battle.outcome != OUTCOME_OPEN) {
-        keepOnLeaving(app);
-        keeper->closed = true;
-    } else if (stage->shown.turn == stage->battle.turn && stage->battle.turn != keeper->savedTurn &&
-               hasBeenPlayed(&stage->recording) && !keeper->autosaver.busy) {
-        autosaveInPlay(app);
-    }
-    if (app->unhurried) {
-        awaitAutosave(app);
-    }
-}
-
-void keepOnLeaving(App *app)
-{
-    awaitAutosave(app);
-    if (!app->stage->backdrop) {
-        finishRecording(app);
-    }
-    if (isWatching(app->stage) || app->keeper.closed) {
-        return;
-    }
-    /* A look at a map must not cost the player a battle that is half played. */
-    if (hasBeenPlayed(&app->stage->recording) || !isUnfinished(app, autosaveSlot(app), NULL)) {
-        writeSlot(app, autosaveSlot(app), NULL);
-    }
-    writeReplay(app);
-}
-
-void freeKeeper(Keeper *keeper)
-{
-    freeDiagnostics(&keeper->recordFaults);
-}
-
-void findAutosave(App *app)
-{
-    const char *const slots[] = {AUTOSAVE, MISSION_AUTOSAVE};
-    int64_t newest = INT64_MIN;
-    app->keeper.unfinished = NULL;
-    for (int i = 0; i < COUNT_OF(slots); i++) {
-        int64_t when = 0;
-        if (isUnfinished(app, slots[i], &when) && when >= newest) {
-            newest = when;
-            app->keeper.unfinished = slots[i];
-        }
-    }
-}
-
-void enterSavedGame(App *app, SavedGame *game, bool asReplay)
-{
+    /* Leaving the battle on stage may write a later point of it to this very file. */
+    Line opened = formatLine("%s", path);
+    uint64_t stamp = stampFile(0, opened.text);
     leaveStage(app);
     adoptStaged(app);
     enterStage(app, asReplay ? replayStage(&app->system, game) : resumeStage(&app->system, game));
+    app->saves.battle.earlierParts = game->label.earlierParts;
+    if (asReplay) {
+        app->saves.battle.watchedPath = opened;
+    } else if (stamp == stampFile(0, opened.text)) {
+        continueAutosave(app, opened.text);
+    }
     freeSavedGame(game);
 }
 
@@ -250,32 +113,26 @@ bool openSavedGame(App *app, const char *path, bool asReplay)
 {
     freeLoader(&app->loader);
     awaitAutosave(app);
+    Diagnostics ignored = {0};
+    retrySaves(app, &ignored); /* it may be one that is still waiting to be written */
+    freeDiagnostics(&ignored);
     SavedGame game;
     bool opened = stageSavedGame(app->library, path, &game, &app->system.problems) == STORED_GOOD;
     if (opened) {
-        enterSavedGame(app, &game, asReplay);
+        enterSavedGame(app, &game, path, asReplay);
     }
     return opened;
 }
 
-static void openSlot(App *app, const char *slot)
+void openSlot(App *app, const char *slot)
 {
     Arena arena = {0};
     const char *path = userPath(app, "saves", slot, SAVE_ENDING, &arena);
-    if (app->stage && !app->stage->backdrop && !isRegularFile(path)) {
+    bool exists = !isAbsent(path) || !isAbsent(arenaFormat(&arena, "%s" BACKUP_ENDING, path));
+    if (app->stage && !app->stage->backdrop && !exists) {
         showNotice(&app->stage->hud, phrase(&app->system.strings, "saves.no_quick"));
     } else if (!openSavedGame(app, path, false)) {
         pushScreen(app, SCREEN_LOAD);
     }
     freeArena(&arena);
-}
-
-void continueGame(App *app)
-{
-    openSlot(app, app->keeper.unfinished);
-}
-
-void quickLoad(App *app)
-{
-    openSlot(app, QUICK_SAVE);
 }

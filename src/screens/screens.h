@@ -21,6 +21,7 @@ void doStory(App *app);
 void doUpgrade(App *app);
 void doBestiary(App *app);
 void doCredits(App *app);
+void doReset(App *app);
 
 bool isInBestiary(const EntityType *type);
 void fillSkirmishForm(App *app, const Setup *setup);
@@ -31,6 +32,8 @@ void fillSkirmishForm(App *app, const Setup *setup);
 void showCampaign(App *app);
 /* The same from a mission's results; after a victory, by way of its story. */
 void returnToCampaign(App *app);
+/* Writes any changes, and takes in those of other windows. */
+void saveProgress(App *app);
 /* Call after each tick of a battle: notes the ghosts met, and a mission won. */
 void noteProgress(App *app);
 /* The campaign that the battle counts towards, and its chapter; or NULL. */

@@ -17,9 +17,11 @@ static void doWaysToPlay(App *app, Rect *column)
 {
     Ui *ui = &app->ui;
     bool hasCampaign = app->system.content->catalogues[CATALOGUE_CAMPAIGNS].records.count > 0;
-    bool resumes = app->keeper.unfinished != NULL;
+    const ListedFile *unfinished = findAutosave(app, NULL, NULL);
+    bool resumes = unfinished != NULL;
     if (resumes && doPrimaryButton(ui, nextButton(column), "title.continue")) {
-        continueGame(app);
+        openSlot(app, unfinished->slot);
+        return;
     }
     if (hasCampaign && doLabelledButton(ui, nextButton(column), "title.campaign", !resumes)) {
         showCampaign(app);
@@ -42,7 +44,7 @@ void doTitle(App *app)
                                        {"menu.options", SCREEN_OPTIONS}};
     Ui *ui = &app->ui;
     addShade(ui, app->stage ? app->stage->scenario->theme->background : BLACK);
-    double height = app->keeper.unfinished ? 556 : 501;
+    double height = findAutosave(app, NULL, NULL) ? 556 : 501;
     Rect column =
         rectAround((Vec2){MENU_WIDTH / 2.0 + 10, ui->screen.h / 2}, MENU_WIDTH - 20, height);
     addSprite(ui, cutTop(&column, 150), app->system.content->style.icons.logo, WHITE);

@@ -57,7 +57,7 @@ void doUpgrade(App *app)
         return;
     }
     const Chapter *chapter = &campaign->chapters.items[app->campaign.chapter];
-    MissionRecord *win = findWin(&app->progress, campaign, app->campaign.chapter);
+    const MissionRecord *win = findWin(&app->progress, campaign, app->campaign.chapter);
     int count = chapter->upgrades.count;
     if (!win || count == 0) {
         popScreen(app);
@@ -74,8 +74,8 @@ void doUpgrade(App *app)
         /* A press that was meant for the dialogue must not choose. */
         if (doUpgradeCard(app, columnOf(box, i, count), upgrade, i, held) &&
             topScreen(app)->ticks > TICKS_PER_SECOND / 3) {
-            win->upgrade = arenaString(&app->progress.arena, upgrade->id);
-            saveProgress(&app->progress, app->system.userFolder, &app->system.problems);
+            noteUpgrade(&app->progress, campaign, app->campaign.chapter, upgrade->id);
+            saveProgress(app);
             finishChapter(app, campaign);
             return;
         }

@@ -88,6 +88,14 @@ static inline Bytes bytesOf(Fixture *fixture, const SavedGame *game)
     return encodeGame(game, &fixture->diagnostics.arena);
 }
 
+static inline bool writeGame(const SavedGame *game, const char *path, Diagnostics *diagnostics)
+{
+    Arena arena = {0};
+    bool written = writeEncodedGame(encodeGame(game, &arena), path, diagnostics);
+    freeArena(&arena);
+    return written;
+}
+
 static inline SavedGame gameFrom(Fixture *fixture, Bytes bytes)
 {
     SavedGame game;

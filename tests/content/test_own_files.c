@@ -33,7 +33,7 @@ static int visitProgress(Fixture *fixture, int next)
         for (int i = 0; i < next; i++) {
             noteMeeting(&progress, formatLine("ghost_%d", i).text);
         }
-        saveProgress(&progress, fixture->folder.text, &fixture->diagnostics);
+        syncProgress(&progress, fixture->folder.text, &fixture->diagnostics);
     }
     freeProgress(&progress);
     return found;
@@ -48,6 +48,7 @@ static void storeTwice(Fixture *fixture, const OwnFile *file)
     needContent(fixture);
     forgetDiagnostics(fixture);
     remove(pathIn(fixture, file->name).text);
+    remove(pathIn(fixture, formatLine("%s" BACKUP_ENDING, file->name).text).text);
     assert_int_equal(file->visit(fixture, 1), file->usual);
     assert_int_equal(file->visit(fixture, 2), 1);
     assert_int_equal(fixture->diagnostics.errors, 0);
@@ -185,17 +186,99 @@ static void progressOutlivesChangesToACampaign(void **state)
     const Campaign changed = campaignOf("tale", after, COUNT_OF(after));
     Progress progress;
     loadProgress(&progress, folder, &fixture->diagnostics);
-    noteWin(&progress, &old, 0, true)->upgrade = "gale";
-    noteWin(&progress, &old, 1, false)->upgrade = "haste";
-    assert_true(saveProgress(&progress, folder, &fixture->diagnostics));
+    noteWin(&progress, &old, 0, true);
+    noteUpgrade(&progress, &old, 0, "gale");
+    noteUpgrade(&progress, &old, 1, "haste");
+    assert_true(syncProgress(&progress, folder, &fixture->diagnostics));
     freeProgress(&progress);
 
     loadProgress(&progress, folder, &fixture->diagnostics);
     assert_int_equal(nextChapter(&progress, &old), 2);
     assert_int_equal(nextChapter(&progress, &changed), 1);
-    assert_true(noteWin(&progress, &changed, 2, false)->medal);
+    noteWin(&progress, &changed, 2, false);
+    assert_true(findWin(&progress, &changed, 2)->medal);
     assert_string_equal(chosenUpgrades(&progress, &changed, 3, &progress.arena), "haste gale");
     freeProgress(&progress);
+}
+
+static void aMissingFileIsRestoredFromItsBackup(void **state)
+{
+    Fixture *fixture = *state;
+    for (const OwnFile *file = FILES; file < FILES + COUNT_OF(FILES); file++) {
+        storeTwice(fixture, file);
+        assert_int_equal(remove(pathIn(fixture, file->name).text), 0);
+        assert_int_equal(file->visit(fixture, 0), 1);
+        expectDiagnostic(fixture, "missing, so its backup is used");
+    }
+}
+
+static void twoWindowsKeepEachOthersProgress(void **state)
+{
+    Fixture *fixture = *state;
+    const char *folder = fixture->folder.text;
+    Diagnostics *diagnostics = &fixture->diagnostics;
+    const Chapter chapters[] = {{.map = "one"}, {.map = "two"}};
+    const Campaign tale = campaignOf("tale", chapters, COUNT_OF(chapters));
+    const Campaign other = campaignOf("other", chapters, COUNT_OF(chapters));
+    Progress first;
+    Progress second;
+    loadProgress(&first, folder, diagnostics);
+    loadProgress(&second, folder, diagnostics);
+    noteWin(&first, &tale, 0, true);
+    noteUpgrade(&first, &tale, 0, "gale");
+    noteWin(&first, &other, 0, false);
+    setDifficulty(&first, CONTROLLER_HARD);
+    assert_true(syncProgress(&first, folder, diagnostics));
+    noteWin(&second, &tale, 0, false);
+    noteWin(&second, &tale, 1, false);
+    assert_true(syncProgress(&second, folder, diagnostics));
+    assert_true(syncProgress(&first, folder, diagnostics));
+    assert_int_equal(nextChapter(&first, &tale), 2);
+    assert_true(findWin(&first, &tale, 0)->medal);
+    assert_string_equal(findWin(&first, &tale, 0)->upgrade, "gale");
+    assert_int_equal(second.difficulty, CONTROLLER_HARD);
+
+    /* The other window's old wins must not undo a reset. */
+    resetCampaign(&first, "tale");
+    assert_true(syncProgress(&first, folder, diagnostics));
+    noteMeeting(&second, "wisp");
+    assert_true(syncProgress(&second, folder, diagnostics));
+    assert_int_equal(nextChapter(&second, &tale), 0);
+    assert_int_equal(nextChapter(&second, &other), 1);
+    freeProgress(&first);
+    freeProgress(&second);
+}
+
+static void twoWindowsKeepEachOthersSettings(void **state)
+{
+    Fixture *fixture = *state;
+    const char *folder = fixture->folder.text;
+    const Content *content = needContent(fixture);
+    Diagnostics *diagnostics = &fixture->diagnostics;
+    writeTestFile(fixture, "settings.yaml", "format: 1\nmusic_volume: 5\nvsync: false\n");
+    Settings first;
+    Settings second;
+    loadSettings(&first, folder, content, diagnostics);
+    loadSettings(&second, folder, content, diagnostics);
+    first.musicVolume = 6;
+    first.camera.reducedMotion = true;
+    first.modsOff.items = (const char *[]){"caf\xe9"};
+    first.modsOff.count = 1;
+    assert_true(saveSettings(&first, folder, content, diagnostics));
+    second.vsync = true;
+    second.camera.shake = 2;
+    rebaseSettings(&second, content, content);
+    assert_true(saveSettings(&second, folder, content, diagnostics));
+    assert_string_equal(second.modsOff.items[0], "caf\xe9");
+    assert_true(saveSettings(&first, folder, content, diagnostics));
+    freeSettings(&second);
+
+    loadSettings(&second, folder, content, diagnostics);
+    assert_int_equal(second.musicVolume, 6);
+    assert_true(second.vsync && second.camera.reducedMotion && second.camera.shake > 1.9);
+    assert_string_equal(second.modsOff.items[0], "caf\xe9");
+    freeSettings(&first);
+    freeSettings(&second);
 }
 
 int main(void)
@@ -208,6 +291,9 @@ int main(void)
         FIXTURE_TEST(progressThatIsCutShortIsNeverBelieved),
         FIXTURE_TEST(aWrongSettingCostsOnlyItself),
         FIXTURE_TEST(onlyChangedSettingsAreWritten),
+        FIXTURE_TEST(aMissingFileIsRestoredFromItsBackup),
+        FIXTURE_TEST(twoWindowsKeepEachOthersProgress),
+        FIXTURE_TEST(twoWindowsKeepEachOthersSettings),
         FIXTURE_TEST(progressOutlivesChangesToACampaign),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -21,7 +21,7 @@ static Bytes playDuel(Fixture *fixture, const char *legend, const char *upgrades
 {
     fixNumbers(fixture);
     SavedGame game = startDuel(fixture, legend, upgrades);
-    game.label.mods.items = (const char *[]){"zappy"};
+    game.label.mods.items = &(SavedMod){.path = "zappy"};
     game.label.mods.count = 1;
     give(&game, (Command){COMMAND_MOVE, ANDY, {2, 2}, NULL});
     give(&game, (Command){COMMAND_CAST, ANDY, {4, 1}, abilityNamed(fixture, "zap")});

@@ -47,6 +47,15 @@ static void expectFiles(Fixture *fixture, const char *expected)
     assert_string_equal(found.text, expected);
 }
 
+static int countFiles(Fixture *fixture)
+{
+    Names names = {0};
+    listOwnFolder(pathIn(fixture, "saves").text, &fixture->diagnostics.arena, &names);
+    int count = names.count;
+    ARRAY_FREE(&names);
+    return count;
+}
+
 /* Both readers must say so, and leave the file as it is. */
 static void expectRefusal(Fixture *fixture, Bytes bytes, Stored stored, const char *message)
 {
@@ -111,9 +120,8 @@ static void aKillAtAnyMomentLeavesASave(void **state)
     int64_t ticks = 3;
     int halfWritten = 0;
     for (int i = 0; i < 200; i++) {
-        struct stat status;
         int64_t done = killWhileSaving(fixture, &game, ticks, span * randomFraction(&random));
-        halfWritten += stat(pathIn(fixture, "saves/a.sav.new").text, &status) == 0;
+        halfWritten += countFiles(fixture) > 2;
         ticks = ticksIn(fixture, "saves/a.sav");
         assert_in_range(ticks, done, done + 1);
         assert_in_range(ticksIn(fixture, "saves/a.sav.bak"), ticks - 1, ticks);
@@ -170,6 +178,45 @@ static void aSymbolicLinkStaysOne(void **state)
     freeSavedGame(&game);
 }
 
+static void aFileKeepsItsPermissions(void **state)
+{
+    Fixture *fixture = *state;
+    SavedGame game = startSaving(fixture);
+    assert_int_equal(chmod(pathIn(fixture, "saves/a.sav").text, 0600), 0);
+    assert_true(writeWithTicks(fixture, &game, 3));
+    const char *const names[] = {"saves/a.sav", "saves/a.sav.bak"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        struct stat status;
+        assert_int_equal(stat(pathIn(fixture, names[i]).text, &status), 0);
+        assert_int_equal(status.st_mode & 0777, 0600);
+    }
+    freeSavedGame(&game);
+}
+
+static void twoProcessesWritingOneFileNeverMixTheirBytes(void **state)
+{
+    Fixture *fixture = *state;
+    SavedGame game = startSaving(fixture);
+    pid_t child = fork();
+    assert_true(child >= 0);
+    bool written = true;
+    for (int i = 0; i < 40; i++) {
+        written &= writeWithTicks(fixture, &game, child == 0 ? 1 : 1000000);
+        if (child > 0) {
+            ticksIn(fixture, "saves/a.sav");
+        }
+    }
+    if (child == 0) {
+        _exit(written ? 0 : 1);
+    }
+    int status = 1;
+    waitpid(child, &status, 0);
+    assert_true(written);
+    assert_int_equal(status, 0);
+    expectFiles(fixture, "a.sav a.sav.bak");
+    freeSavedGame(&game);
+}
+
 static void everyCutAndEveryAlteredByteIsFound(void **state)
 {
     Fixture *fixture = *state;
@@ -181,7 +228,7 @@ static void everyCutAndEveryAlteredByteIsFound(void **state)
         Bytes cut = {arenaText(&found.arena, whole.data, i), i};
         assert_int_equal(decodeGame(fixture->content, "a", cut, &game, &found), STORED_DAMAGED);
         char *altered = arenaString(&found.arena, whole.data);
-        altered[i] ^= 1;
+        altered[i] ^= i == strlen("format: ") ? 2 : 1; /* the next format would be newer */
         assert_int_equal(
             decodeGame(fixture->content, "a", (Bytes){altered, whole.size}, &game, &found),
             STORED_DAMAGED);
@@ -211,11 +258,11 @@ static void aNewerSaveIsLeftUntouched(void **state)
 {
     Fixture *fixture = *state;
     SavedGame game = startSaving(fixture);
-    const char *newer = "format: 2\n\x01 in some other form";
+    const char *newer = "format: 3\n\x01 in some other form";
     expectRefusal(fixture, (Bytes){newer, strlen(newer)}, STORED_NEWER, "newer version");
     forgetDiagnostics(fixture);
     assert_false(writeWithTicks(fixture, &game, 3));
-    expectDiagnostic(fixture, "newer version of the game (format 2, not 1); it is left untouched");
+    expectDiagnostic(fixture, "newer version of the game (format 3, not 2); it is left untouched");
     assert_string_equal(contentsOf(fixture, pathIn(fixture, "saves/a.sav").text).data, newer);
     freeSavedGame(&game);
 }
@@ -283,6 +330,8 @@ int main(void)
         FIXTURE_TEST(aFullDiskIsReportedAndLosesNothing),
         FIXTURE_TEST(aPathThatCannotBeWrittenIsReported),
         FIXTURE_TEST(aSymbolicLinkStaysOne),
+        FIXTURE_TEST(aFileKeepsItsPermissions),
+        FIXTURE_TEST(twoProcessesWritingOneFileNeverMixTheirBytes),
         FIXTURE_TEST(everyCutAndEveryAlteredByteIsFound),
         FIXTURE_TEST(aDamagedSaveNeverDisplacesTheBackup),
         FIXTURE_TEST(aNewerSaveIsLeftUntouched),

@@ -198,17 +198,25 @@ static void whateverTheRulesAllowComesBack(void **state)
 static void anyNameComesBack(void **state)
 {
     Fixture *fixture = *state;
-    const char *names[] = {"", "null", "~", " a: [b] #c %s ", "Zoë 魔法", "one\nsetup:\r\n two"};
+    const char *names[] = {"",
+                           "null",
+                           "~",
+                           " a: [b] #c %s ",
+                           "Zoë 魔法",
+                           "one\nrewinds:\r\n two",
+                           "caf\xe9 \xed\xa0\x80",
+                           "\xf4\x8f\xbe\x80"};
     SavedGame game = startDuel(fixture, "", "");
     Line path = pathIn(fixture, "mes parties é 魔.sav");
     for (int i = 0; i < COUNT_OF(names); i++) {
-        game.label = (SaveLabel){.name = names[i], .savedAt = 4102444800, .mods = {&names[i], 1}};
+        game.label = (SaveLabel){
+            .name = names[i], .savedAt = 4102444800, .mods = {&(SavedMod){.path = names[i]}, 1}};
         assert_true(writeGame(&game, path.text, &fixture->diagnostics));
         SaveLabel label;
         assert_int_equal(readSaveLabel(path.text, &game.arena, &label, &fixture->diagnostics),
                          STORED_GOOD);
         assert_string_equal(label.name, names[i]);
-        assert_string_equal(label.mods.items[0], names[i]);
+        assert_string_equal(label.mods.items[0].path, names[i]);
         assert_string_equal(label.place, "Duel");
         assert_int_equal(label.savedAt, 4102444800);
         expectRoundTrip(fixture, &game);
@@ -236,8 +244,29 @@ static void aTiledMapKeepsItsArtWhileItsFileLasts(void **state)
     assert_int_equal(remove(map.text), 0);
     SavedGame loaded = gameFrom(fixture, bytesOf(fixture, &game));
     assert_null(loaded.scenario->art);
+    expectDiagnostic(fixture, "own.tmx' is gone or has changed");
     expectSameBattle(&loaded.battle, &game.battle);
     freeSavedGame(&loaded);
+    freeSavedGame(&game);
+}
+
+static void aRecordingIsSplitBeforeItOutgrowsAFile(void **state)
+{
+    Fixture *fixture = *state;
+    SavedGame game = startGame(fixture, (Setup){.seed = 1, .size = {120, 60}});
+    playOn(&game, 3);
+    EventList events = {0};
+    for (int i = 0; i < 1000; i++) {
+        ARRAY_PUSH(&events, game.recording.events.items[game.recording.events.count - 1]);
+    }
+    RecordingSize size = {0};
+    while (recordingFitsInFile(&game.recording, &size)) {
+        recordMoment(&game.recording, &(Command){.kind = COMMAND_BEGIN}, &events, &game.battle);
+    }
+    SavedGame part = game;
+    part.recording = recordingStart(&game.recording, size.moments);
+    assert_in_range(bytesOf(fixture, &part).size, MAX_DATA_BYTES / 2, MAX_DATA_BYTES * 5 / 8);
+    ARRAY_FREE(&events);
     freeSavedGame(&game);
 }
 
@@ -251,6 +280,7 @@ int main(void)
         FIXTURE_TEST(undoingIsPartOfTheRecording),
         FIXTURE_TEST(whateverTheRulesAllowComesBack),
         FIXTURE_TEST(anyNameComesBack),
+        FIXTURE_TEST(aRecordingIsSplitBeforeItOutgrowsAFile),
         FIXTURE_TEST(aTiledMapKeepsItsArtWhileItsFileLasts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

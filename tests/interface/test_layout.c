@@ -131,7 +131,8 @@ static void tourCampaign(Game *game, bool whole)
     const Campaign *campaign = viewedCampaign(app);
     for (int i = 0; i < (whole ? campaign->chapters.count : 2); i++) {
         const Chapter *chapter = &campaign->chapters.items[i];
-        noteWin(&app->progress, campaign, i, i % 2)->upgrade = "chosen";
+        noteWin(&app->progress, campaign, i, i % 2);
+        noteUpgrade(&app->progress, campaign, i, "chosen");
         app->campaign.chapter = i;
         look(game, formatLine("campaign%d", i + 1).text);
         app->campaign.won = false;
@@ -144,6 +145,11 @@ static void tourCampaign(Game *game, bool whole)
     noteMeeting(&app->progress, "white_ghost");
     visit(game, SCREEN_BESTIARY, "bestiary", 1);
     visit(game, SCREEN_CREDITS, "credits", 1);
+    visit(game, SCREEN_RESET, "reset", 1);
+    app->campaign.chapter = 0;
+    startMission(app, campaign);
+    returnToCampaign(app);
+    look(game, "campaign-resume");
 }
 
 static void tourMissions(Game *game)

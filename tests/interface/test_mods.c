@@ -137,7 +137,7 @@ static void aBrokenModIsNamedAndSkipped(void **state)
 static void aSaveBringsBackAModThatHasSinceBeenSwitchedOff(void **state)
 {
     Game *game = *state;
-    Line file = writeTestFile(game->fixture, ".user/mods/one/data/units.yaml", "andy: {hp: 31}");
+    writeTestFile(game->fixture, ".user/mods/one/data/units.yaml", "andy: {hp: 31}");
     playMap(game, HALL, "");
     walkTo(game, (Point){2, 2});
     openGame(game);
@@ -149,13 +149,29 @@ static void aSaveBringsBackAModThatHasSinceBeenSwitchedOff(void **state)
     chooseWidget(game, "menu");
     chooseWidget(game, "menu.title");
     assert_int_not_equal(hpInData(game, "andy"), 31);
+}
 
-    closeGame(game);
-    assert_int_equal(rename(userFile(game, "mods/one").text, userFile(game, "gone").text), 0);
-    assert_false(isRegularFile(file.text));
-    openGame(game);
-    chooseWidget(game, "title.continue");
-    assert_true(showsProblem(game, "mods/one', which is missing"));
+static void aNewModWaitsForTheNextBattle(void **state)
+{
+    Game *game = *state;
+    playMap(game, HALL, "");
+    walkTo(game, (Point){2, 2});
+    uint64_t before = hashOnStage(game);
+    change(game, ".user/mods/one/data/units.yaml", "andy: {hp: 31}");
+    change(game, "data/units.yaml", "izzy: {hp: 33}");
+    assert_int_equal(hpInData(game, "izzy"), 33);
+    assert_int_equal(hashOnStage(game), before);
+    chooseWidget(game, "menu");
+    chooseWidget(game, "pause.restart");
+    assert_int_equal(entityOnStage(game, "andy")->hp, 31);
+
+    change(game, ".user/mods/two/data/units.yaml", "andy: {hp: 32}");
+    assert_int_equal(hpInData(game, "andy"), 31);
+    runUntilIdle(game);
+    chooseWidget(game, "menu");
+    chooseWidget(game, "menu.title");
+    noticeFiles(game);
+    assert_int_equal(hpInData(game, "andy"), 32);
 }
 
 static void aDroppedMapOpensAndIsWatched(void **state)
@@ -198,6 +214,7 @@ int main(void)
         GAME_TEST(theModsScreenSwitchesAndOrders),
         GAME_TEST(aBrokenModIsNamedAndSkipped),
         GAME_TEST(aSaveBringsBackAModThatHasSinceBeenSwitchedOff),
+        GAME_TEST(aNewModWaitsForTheNextBattle),
         GAME_TEST(aDroppedMapOpensAndIsWatched),
         GAME_TEST(aDroppedModOffersItsMap),
     };

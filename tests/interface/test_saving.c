@@ -10,12 +10,11 @@ static const char HALL[] = "############\n"
                            "#I.........#\n"
                            "############";
 
-static uint64_t hashUserFile(const Game *game, const char *name)
+static uint64_t hashFile(Line path)
 {
     Diagnostics faults = {0};
     Bytes bytes;
-    assert_true(
-        readOwnFile(userFile(game, name).text, MAX_DATA_BYTES, &faults.arena, &bytes, &faults));
+    assert_true(readOwnFile(path.text, MAX_DATA_BYTES, &faults.arena, &bytes, &faults));
     uint64_t hash = hashText(0, bytes.data);
     freeDiagnostics(&faults);
     return hash;
@@ -56,14 +55,14 @@ static void everyTurnIsSavedWhilePlayCarriesOn(void **state)
     game->app->unhurried = false;
     playARound(game);
     uint64_t turnStart = hashOnStage(game);
-    while (game->app->keeper.savedTurn != 2) {
+    while (game->app->saves.battle.savedTurn != 2) {
         runTicks(game, 1);
     }
     walkTo(game, (Point){2, 3});
     awaitAutosave(game->app);
     SavedGame saved;
-    assert_int_equal(readGame(game->app->system.content, userFile(game, "saves/autosave.sav").text,
-                              &saved, &game->fixture->diagnostics),
+    assert_int_equal(readGame(game->app->system.content, newestAutosave(game).text, &saved,
+                              &game->fixture->diagnostics),
                      STORED_GOOD);
     assert_int_equal(hashBattle(&saved.battle), turnStart);
     freeSavedGame(&saved);
@@ -97,7 +96,7 @@ static void aNamedSaveHasAPictureAndItsNameStaysText(void **state)
     assert_int_equal(screenOf(game), SCREEN_BATTLE);
     playARound(game);
     closeGame(game);
-    assert_int_equal(remove(userFile(game, "saves/autosave.sav").text), 0);
+    eraseSave(newestAutosave(game).text, &game->fixture->diagnostics);
 
     openGame(game);
     assert_false(hasWidget(game, "title.continue"));
@@ -117,12 +116,12 @@ static void aDamagedSaveIsNamedAndItsBackupOffered(void **state)
     uint64_t backedUp = hashOnStage(game);
     shootAt(game, entityOnStage(game, "red_ghost")->at);
     closeGame(game);
-    assert_int_equal(truncate(userFile(game, "saves/autosave.sav").text, 300), 0);
+    assert_int_equal(truncate(newestAutosave(game).text, 300), 0);
 
     openGame(game);
     chooseWidget(game, "title.continue");
     assert_int_equal(screenOf(game), SCREEN_LOAD);
-    assert_true(showsProblem(game, "autosave.sav"));
+    assert_true(showsProblem(game, baseName(newestAutosave(game).text)));
     pressAction(game, ACTION_CANCEL);
     assert_true(showsText(game, "Quick save"));
     const FileList *list = &game->app->fileList;
@@ -135,13 +134,13 @@ static void aDamagedSaveIsNamedAndItsBackupOffered(void **state)
 static void aSaveFromANewerGameIsLeftAsItIs(void **state)
 {
     Game *game = *state;
-    writeTestFile(game->fixture, ".user/saves/autosave.sav", "format: 99\n");
-    uint64_t before = hashUserFile(game, "saves/autosave.sav");
+    Line path = writeTestFile(game->fixture, ".user/saves/quick.sav", "format: 99\n");
+    uint64_t before = hashFile(path);
     playMap(game, HALL, "");
-    playARound(game);
+    pressAction(game, ACTION_QUICK_SAVE);
     assert_true(showsProblem(game, "newer"));
     closeGame(game);
-    assert_int_equal(hashUserFile(game, "saves/autosave.sav"), before);
+    assert_int_equal(hashFile(path), before);
 }
 
 static void aFailedWriteIsReported(void **state)
@@ -170,14 +169,15 @@ static void watchingOrLookingNeverWritesOverTheAutosave(void **state)
     playMap(game, HALL, "");
     playARound(game);
     closeGame(game);
-    uint64_t before = hashUserFile(game, "saves/autosave.sav");
+    Line path = newestAutosave(game);
+    uint64_t before = hashFile(path);
     watchTheReplay(game);
     runTicks(game, 600);
     openBattle(game, &(Setup){.map = "test", .controllers = {CONTROLLER_EASY, CONTROLLER_EASY}});
     runTicks(game, 600);
     playMap(game, HALL, "");
     closeGame(game);
-    assert_int_equal(hashUserFile(game, "saves/autosave.sav"), before);
+    assert_int_equal(hashFile(path), before);
 }
 
 static void aReplayPlaysAndScrubsBothWays(void **state)

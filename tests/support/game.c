@@ -55,16 +55,18 @@ void openBattle(Game *game, const Setup *setup)
     assert_int_equal(screenOf(game), SCREEN_BATTLE);
 }
 
-void closeGame(Game *game)
+bool closeGame(Game *game)
 {
+    bool kept = true;
     if (game->app) {
-        closeApp(game->app);
+        kept = closeApp(game->app);
         free(game->app);
         closeLibrary(&game->library);
     }
     game->app = NULL;
     game->pad = NULL;
     game->device = DEVICE_MOUSE;
+    return kept;
 }
 
 void writeMap(Game *game, const char *name, const char *rows, const char *more)
@@ -88,6 +90,7 @@ Stage *playMap(Game *game, const char *rows, const char *more)
 void runTicks(Game *game, int ticks)
 {
     runAppFor(game->app, ticks);
+    assert_true(!game->app->stage || game->app->stage->refusedAiCommands == 0);
 }
 
 bool isAtRest(const Camera *camera)
@@ -129,6 +132,16 @@ void noticeFiles(Game *game)
 Line userFile(const Game *game, const char *name)
 {
     return formatLine("%s/%s", game->userFolder.text, name);
+}
+
+Line newestAutosave(Game *game)
+{
+    FileList list = {0};
+    listFiles(&list, userFile(game, "saves/").text, AUTOSAVE, SAVE_ENDING);
+    assert_true(list.files.count > 0);
+    Line path = formatLine("%s", list.files.items[0].path);
+    freeFileList(&list);
+    return path;
 }
 
 bool showsProblem(const Game *game, const char *text)

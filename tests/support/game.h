@@ -24,7 +24,8 @@ int tearDownGame(void **state);
 void openGame(Game *game);
 /* The same, straight into a battle, and runs no tick. */
 void openBattle(Game *game, const Setup *setup);
-void closeGame(Game *game);
+/* Returns false if the program would exit with a failure. */
+bool closeGame(Game *game);
 /* Adds data/maps/NAME.yaml to the mod. `rows` and `more` are as for startBattle(). */
 void writeMap(Game *game, const char *name, const char *rows, const char *more);
 /* Opens such a map, named "test", with seed 1 and a person against `normal` ghosts. Runs until
@@ -97,6 +98,8 @@ void dropFile(Game *game, const char *path);
 
 /* `name` is under the user's folder. */
 Line userFile(const Game *game, const char *name);
+/* The path of the newest autosave; there must be one. */
+Line newestAutosave(Game *game);
 /* True if one of the mistakes in the window, as printed, holds `text`. */
 bool showsProblem(const Game *game, const char *text);
 uint64_t hashOnStage(const Game *game);

@@ -125,10 +125,14 @@ saves:
   when: "{day}.{month}.{year} {time}"
   about: "{place}, Runde {round}"
   about_ended: "{place}, Runde {round}. {outcome}."
+  round: "Runde {round}"
+  part: "Teil {number}"
+  missing: Fehlt
   damaged: Beschädigt
   newer: Neuere Version
   damaged_help: "{file} ist beschädigt und hat keine gute Sicherung."
   backup_help: "{file} ist beschädigt. Die Sicherung vom {when} ist in Ordnung."
+  missing_help: "{file} fehlt. Die Sicherung vom {when} ist in Ordnung."
   newer_help: "{file} stammt aus einer neueren Version des Spiels und bleibt unverändert."
 
 slot:
@@ -146,7 +150,7 @@ mods:
 reload:
   battle: der laufende Kampf
   done: Dateien neu geladen.
-  restarted: Die Karte hat sich geändert; der Kampf beginnt von vorn.
+  restarted: Die Karte hat sich geändert; der Kampf beginnt von vorn. Der alte steht unter Laden.
 
 campaign:
   map: Kampagnenkarte
@@ -155,6 +159,10 @@ campaign:
   difficulty: Schwierigkeit
   bestiary: Bestiarium
   the_end: Ende
+  reset: Zurücksetzen
+  reset_title: Kampagne zurücksetzen?
+  reset_help: "Alle Siege, Medaillen und Verbesserungen in „{name}“ gehen verloren. Spielstände und Bestiarium bleiben."
+  really_reset: Ja, zurücksetzen
 
 difficulty:
   easy: Sanft

@@ -126,13 +126,16 @@ saves:
   when: "{year}-{month}-{day} {time}"
   about: "{place}, round {round}"
   about_ended: "{place}, round {round}. {outcome}."
+  round: "Round {round}"
+  part: "Part {number}"
   damaged: Damaged
+  missing: Missing
   newer: Newer version
   damaged_help: "{file} is damaged, and has no good backup."
   backup_help: "{file} is damaged. Its backup, from {when}, is good."
+  missing_help: "{file} is missing. Its backup, from {when}, is good."
   newer_help: "{file} is from a newer version of the game, and is left as it is."
 
-# By the file's name.
 slot:
   autosave: Autosave
   autosave-mission: Campaign autosave
@@ -148,7 +151,7 @@ mods:
 reload:
   battle: the battle in play
   done: Files reloaded.
-  restarted: The map has changed, so the battle starts again.
+  restarted: The map has changed, so the battle starts again. The old one is under Load.
 
 campaign:
   map: Campaign map
@@ -157,6 +160,10 @@ campaign:
   difficulty: Difficulty
   bestiary: Bestiary
   the_end: The end
+  reset: Reset
+  reset_title: Reset the campaign?
+  reset_help: "This forgets every win, medal and upgrade in “{name}”. Your saves and the bestiary stay."
+  really_reset: Reset it
 
 difficulty:
   easy: Gentle
