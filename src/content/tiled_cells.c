@@ -115,6 +115,17 @@ static long readPacked(const char *text, Unpack *unpack, uint32_t *cells, int co
     return size < 0 ? size : size / CELL_BYTES;
 }
 
+/* The line of the first character that has no place in a list of numbers, or else the start. */
+static Place placeOfDamage(const Node *data)
+{
+    size_t good = strspn(data->text, "0123456789., \t\r\n");
+    Place place = data->place;
+    for (size_t i = 0; i < good && data->text[good]; i++) {
+        place = data->text[i] == '\n' ? (Place){place.source, place.line + 1, 1} : place;
+    }
+    return place;
+}
+
 bool decodeCells(TiledLoader *loader, const Node *layer, const Node *data, uint32_t *cells,
                  int count)
 {
@@ -133,7 +144,7 @@ bool decodeCells(TiledLoader *loader, const Node *layer, const Node *data, uint3
                      ? readPacked(data->text, UNPACKERS[compression], cells, count)
                      : readNumbers(data->text, cells, count);
     if (found == DAMAGED) {
-        reportError(diagnostics, data->place,
+        reportError(diagnostics, placeOfDamage(data),
                     "the layer's tiles are damaged; save the map again from Tiled");
     } else if (found == TOO_MUCH) {
         reportError(diagnostics, data->place,

@@ -254,9 +254,23 @@ static bool hasCrowdedTag(Bytes bytes)
     return signs > 100 * MOST_ATTRIBUTES;
 }
 
-static bool startsWithTag(Bytes bytes)
+static void reportSyntax(const Builder *builder, Bytes bytes)
 {
-    return bytes.data[strspn(bytes.data, WHITE_SPACE)] == '<';
+    Diagnostics *diagnostics = builder->loader->reader->diagnostics;
+    enum XML_Error error = XML_GetErrorCode(builder->parser);
+    if (bytes.size == 0) {
+        reportError(diagnostics, here(builder), "the file is empty; save it again from Tiled");
+    } else if (!builder->open[0].node && bytes.data[strspn(bytes.data, WHITE_SPACE)] != '<') {
+        reportError(diagnostics, here(builder),
+                    "expected UTF-8 text that starts with '<' for XML or '{' for JSON");
+    } else if (error == XML_ERROR_TAG_MISMATCH) {
+        reportError(diagnostics, builder->open[builder->depth - 1].place,
+                    "this is not valid XML: this element is not closed by the tag on line %d",
+                    here(builder).line);
+    } else {
+        reportError(diagnostics, here(builder), "this is not valid XML: %s",
+                    XML_ErrorString(error));
+    }
 }
 
 const Node *parseTiledXml(TiledLoader *loader, const Source *source, Bytes bytes)
@@ -273,14 +287,8 @@ const Node *parseTiledXml(TiledLoader *loader, const Source *source, Bytes bytes
     XML_SetCharacterDataHandler(builder.parser, onText);
     XML_SetStartDoctypeDeclHandler(builder.parser, onDoctype);
     bool parsed = XML_Parse(builder.parser, bytes.data, (int)bytes.size, XML_TRUE) == XML_STATUS_OK;
-    if (!parsed && !builder.stopped && !builder.open[0].node && !startsWithTag(bytes)) {
-        reportFileError(loader->reader->diagnostics, source->path, "%s",
-                        bytes.size == 0
-                            ? "the file is empty; save it again from Tiled"
-                            : "expected UTF-8 text that starts with '<' for XML or '{' for JSON");
-    } else if (!parsed && !builder.stopped) {
-        reportError(loader->reader->diagnostics, here(&builder), "this is not valid XML: %s",
-                    XML_ErrorString(XML_GetErrorCode(builder.parser)));
+    if (!parsed && !builder.stopped) {
+        reportSyntax(&builder, bytes);
     }
     XML_ParserFree(builder.parser);
     ARRAY_FREE(&builder.text);

@@ -101,7 +101,8 @@ static const char *hintFor(const Failure *failure)
     }
     if (strstr(failure->problem, "not allowed in this context") ||
         strstr(failure->problem, "expected key")) {
-        return "; check the indentation, and put quotes round text that holds a colon";
+        return "; check the indentation here and above, and put quotes round text that holds a "
+               "colon";
     }
     return "";
 }

@@ -93,7 +93,7 @@ static const struct {
 } REFUSALS[] = {
     {"", "1:1: error: the file is empty"},
     {"<", "1:1: error: this is not valid XML"},
-    {"<map>\n <layer></map>", "2:11: error: this is not valid XML: mismatched tag"},
+    {"<map>\n <layer></map>", "2:2: error: this is not valid XML: this element is not closed"},
     {"{'width': 1,\n 'height' 1}", "2:11: error: this is not valid JSON: expected ':'"},
     {"{'layers': [", "but the file ends"},
     {"<tileset tilewidth='32'/>", "but this is a 'tileset'"},

@@ -60,12 +60,23 @@ static void oddJsonGetsItsTrueCause(void **state)
     }
 }
 
+static void xmlMistakesAreOnTheirOwnLines(void **state)
+{
+    writeTmx(*state, 2, 1, OBJECTS("\n<object>\n<object/>\n"));
+    expectRefusal(
+        *state, "xml",
+        ":3:1: error: this is not valid XML: this element is not closed by the tag on line 5");
+    writeTmx(*state, 2, 2, KIT LAYER("\n1,1,\n1,x\n"));
+    expectRefusal(*state, "xml", ":4:1: error: the layer's tiles are damaged");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(aMisspellingIsNotCrowdedOut),
         FIXTURE_TEST(aWarningInsideAPropertyDoesNotRefuseTheMap),
         FIXTURE_TEST(aNulInJsonIsReported),
+        FIXTURE_TEST(xmlMistakesAreOnTheirOwnLines),
         FIXTURE_TEST(blocksMustBeTrueOrFalse),
         FIXTURE_TEST(oddJsonGetsItsTrueCause),
     };
