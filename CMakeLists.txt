@@ -35,7 +35,7 @@ pkg_check_modules(PARSERS REQUIRED IMPORTED_TARGET yaml-0.1 libcjson>=1.7.13 exp
 
 # Each folder of src/ is a library, and names the ones that it may use.
 function(add_layer name)
-  file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.c)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.c)
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(${name} PUBLIC ${ARGN})
@@ -43,12 +43,16 @@ endfunction()
 
 add_layer(base m Threads::Threads)
 add_layer(rules base)
-add_layer(tactics rules)
-add_layer(content rules PkgConfig::PARSERS)
+add_layer(mapgen rules)
+add_layer(ai rules)
 add_layer(camera base)
-add_layer(system content camera PkgConfig::SDL)
-add_layer(ui system)
-add_layer(stage ui tactics)
+add_layer(data base PkgConfig::PARSERS)
+add_layer(content data rules mapgen)
+add_layer(save content)
+add_layer(match save ai)
+add_layer(engine save camera PkgConfig::SDL)
+add_layer(ui engine)
+add_layer(stage ui match)
 add_layer(screens stage)
 add_layer(cli screens)
 
@@ -56,10 +60,10 @@ add_layer(cli screens)
 include(GNUInstallDirs)
 set(game_folder ${CMAKE_INSTALL_DATADIR}/sdl2TBS)
 file(RELATIVE_PATH way ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/sdl2TBS)
-set_source_files_properties(src/content/files.c PROPERTIES COMPILE_DEFINITIONS
+set_source_files_properties(src/data/files/files.c PROPERTIES COMPILE_DEFINITIONS
                             "SOURCE_FOLDER=\"${PROJECT_SOURCE_DIR}\";INSTALLED_FOLDER=\"${way}/\"")
 # SDL.h would otherwise bring in every SIMD header, which doubles the time to build and to lint.
-target_compile_definitions(system PUBLIC SDL_DISABLE_IMMINTRIN_H SDL_DISABLE_MMINTRIN_H
+target_compile_definitions(engine PUBLIC SDL_DISABLE_IMMINTRIN_H SDL_DISABLE_MMINTRIN_H
                            SDL_DISABLE_XMMINTRIN_H SDL_DISABLE_EMMINTRIN_H SDL_DISABLE_PMMINTRIN_H)
 target_compile_definitions(cli PRIVATE GAME_VERSION="${PROJECT_VERSION}")
 

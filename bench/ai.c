@@ -2,9 +2,9 @@
  * their moves and spells. */
 #include <math.h>
 
+#include "ai/autoplay.h"
 #include "content/setup.h"
 #include "muster.h"
-#include "tactics/autoplay.h"
 
 enum { ROUNDS = 2 };
 

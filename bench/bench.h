@@ -2,11 +2,11 @@
  * main.c. docs/performance.md has the figures and the method. */
 #pragma once
 
-#include "content/library.h"
+#include "save/mod_manager.h"
 
 typedef struct Bench {
     const char *program; /* argv[0] */
-    Library *library;
+    ModManager *modManager;
     const Content *content; /* the library's */
     Diagnostics *diagnostics;
 } Bench;

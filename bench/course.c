@@ -156,8 +156,8 @@ void generateCourse(Course *course, const Bench *bench, Point size, int problems
     *course = (Course){0};
     Generator bare = bench->content->generator;
     bare.scatter.count = 0;
-    generateCave(&course->map, &bare,
-                 &(CaveRequest){1, size.x, size.y, .haunting = bench->content->skirmish.haunting});
+    generateMaze(&course->map, &bare,
+                 &(MazeRequest){1, size.x, size.y, .haunting = bench->content->skirmish.haunting});
     course->map.placements.count = 0;
     course->map.fog = FOG_NONE;
     Random random = seedRandom(1, STREAM_MAP);

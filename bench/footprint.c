@@ -55,7 +55,7 @@ static void printIdleCost(const Bench *bench)
 {
     App *app = allocate(1, sizeof *app);
     Setup setup = {.seed = 1, .controllers = {CONTROLLER_NORMAL, CONTROLLER_NORMAL}};
-    if (openApp(app, bench->library, &(WindowRequest){.size = BENCH_WINDOW.size}, &setup,
+    if (openApp(app, bench->modManager, &(WindowRequest){.size = BENCH_WINDOW.size}, &setup,
                 bench->diagnostics)) {
         launchBattle(app, &setup);
         shareOfCore(app, 1);
@@ -66,7 +66,7 @@ static void printIdleCost(const Bench *bench)
         printAtMost("paused and unfocused, share of a core", shareOfCore(app, IDLE_SECONDS), "%",
                     1);
         popScreen(app);
-        SDL_HideWindow(app->system.window);
+        SDL_HideWindow(app->engine.window);
         printAtMost("minimised", shareOfCore(app, IDLE_SECONDS), "%", 1);
     }
     closeApp(app);

@@ -23,12 +23,12 @@ static double medianMilliseconds(double seconds[FRAMES])
     return 1000 * seconds[FRAMES / 2];
 }
 
-static double timeFloor(System *system, const void *pixels)
+static double timeFloor(Engine *engine, const void *pixels)
 {
-    SDL_Surface *surface = SDL_GetWindowSurface(system->window);
+    SDL_Surface *surface = SDL_GetWindowSurface(engine->window);
     double start = wallSeconds();
     memcpy(surface->pixels, pixels, (size_t)surface->pitch * (size_t)surface->h);
-    SDL_UpdateWindowSurface(system->window);
+    SDL_UpdateWindowSurface(engine->window);
     return wallSeconds() - start;
 }
 
@@ -36,56 +36,56 @@ static double timeFloor(System *system, const void *pixels)
 static void buildFrame(Stage *stage)
 {
     doStage(stage, &(Input){.pointer = {700, 300}, .pointerInside = true});
-    beginFrame(&stage->system->canvas, stage->scenario->theme->background);
+    beginFrame(&stage->engine->canvas, stage->scenario->theme->background);
     drawStage(stage, 1);
-    flushCanvas(&stage->system->canvas);
+    flushCanvas(&stage->engine->canvas);
 }
 
 static FrameCost timeFrames(Stage *stage, double zoom)
 {
-    System *system = stage->system;
+    Engine *engine = stage->engine;
     stage->camera.zoom = stage->camera.battle.zoom = zoom;
     for (int i = 0; i < SETTLING_TICKS; i++) {
         doStage(stage, &(Input){0});
     }
     buildFrame(stage);
-    SDL_RenderPresent(system->canvas.renderer);
-    void *pixels = allocate((size_t)(system->pixels.x * system->pixels.y), sizeof(Uint32));
+    SDL_RenderPresent(engine->canvas.renderer);
+    void *pixels = allocate((size_t)(engine->pixels.x * engine->pixels.y), sizeof(Uint32));
     double building[FRAMES];
     double whole[FRAMES];
     double floor[FRAMES];
     long allocations = countAllocations();
     for (int i = 0; i < FRAMES; i++) {
-        floor[i] = timeFloor(system, pixels);
+        floor[i] = timeFloor(engine, pixels);
         double start = wallSeconds();
         buildFrame(stage);
         building[i] = wallSeconds() - start;
-        SDL_RenderPresent(system->canvas.renderer);
+        SDL_RenderPresent(engine->canvas.renderer);
         whole[i] = wallSeconds() - start;
     }
     free(pixels);
     return (FrameCost){medianMilliseconds(building), medianMilliseconds(whole),
-                       medianMilliseconds(floor), system->canvas.batches,
+                       medianMilliseconds(floor), engine->canvas.batches,
                        countAllocations() - allocations};
 }
 
 /* A person's turn, with the whole map known: fog over most of it, and no cheap darkness. */
-static Stage *openStage(System *system, const Muster *muster, const Theme *theme)
+static Stage *openStage(Engine *engine, const Muster *muster, const Theme *theme)
 {
     Scenario *scenario = allocate(1, sizeof *scenario);
-    generateMuster(&scenario->map, system->content, muster, 1);
+    generateMuster(&scenario->map, engine->content, muster, 1);
     scenario->map.fog = FOG_MAPPED;
     scenario->theme = theme;
-    Stage *stage = createStage(system, &(Setup){.controllers = {CONTROLLER_HUMAN, CONTROLLER_HARD}},
+    Stage *stage = createStage(engine, &(Setup){.controllers = {CONTROLLER_HUMAN, CONTROLLER_HARD}},
                                scenario, false);
     doStage(stage, &(Input){0});
     return stage;
 }
 
-static void printSetting(System *system, const Theme *theme)
+static void printSetting(Engine *engine, const Theme *theme)
 {
-    reloadGraphics(system); /* as the game does for a new setting */
-    Stage *stage = openStage(system, &(Muster){.size = system->content->skirmish.size}, theme);
+    reloadGraphics(engine); /* as the game does for a new setting */
+    Stage *stage = openStage(engine, &(Muster){.size = engine->content->skirmish.size}, theme);
     FrameCost whole = timeFrames(stage, 1);
     FrameCost fractional = timeFrames(stage, 0.84);
     destroyStage(stage);
@@ -102,11 +102,11 @@ static void printSetting(System *system, const Theme *theme)
 }
 
 /* Against the usual size of map. */
-static void printGrowth(System *system, const char *what, const Muster *muster)
+static void printGrowth(Engine *engine, const char *what, const Muster *muster)
 {
-    const Skirmish *skirmish = &system->content->skirmish;
-    Stage *usual = openStage(system, &(Muster){.size = skirmish->size}, skirmish->themes.items[0]);
-    Stage *large = openStage(system, muster, skirmish->themes.items[0]);
+    const Skirmish *skirmish = &engine->content->skirmish;
+    Stage *usual = openStage(engine, &(Muster){.size = skirmish->size}, skirmish->themes.items[0]);
+    Stage *large = openStage(engine, muster, skirmish->themes.items[0]);
     FrameCost before = timeFrames(usual, 1);
     FrameCost after = timeFrames(large, 1);
     printAtMost(what, after.whole / after.floor / (before.whole / before.floor), "x", 1.2);
@@ -117,20 +117,20 @@ static void printGrowth(System *system, const char *what, const Muster *muster)
 
 void benchFrames(const Bench *bench)
 {
-    System *system = allocate(1, sizeof *system);
+    Engine *engine = allocate(1, sizeof *engine);
     chooseSoftwareRenderer();
-    if (openSystem(system, bench->content, NO_USER_FOLDER, &BENCH_WINDOW, bench->diagnostics)) {
-        SDL_RenderSetVSync(system->canvas.renderer, false);
+    if (openEngine(engine, bench->content, NO_USER_FOLDER, &BENCH_WINDOW, bench->diagnostics)) {
+        SDL_RenderSetVSync(engine->canvas.renderer, false);
         printf("  video driver: %s\n", SDL_GetCurrentVideoDriver());
         const Skirmish *skirmish = &bench->content->skirmish;
         for (int i = 0; i < skirmish->themes.count; i++) {
-            printSetting(system, skirmish->themes.items[i]);
+            printSetting(engine, skirmish->themes.items[i]);
         }
-        printGrowth(system, "a frame with ten times the map and units",
+        printGrowth(engine, "a frame with ten times the map and units",
                     &(Muster){{108, 82}, 10, 130});
-        printGrowth(system, "a frame on 512x512 with 1,000 units",
+        printGrowth(engine, "a frame on 512x512 with 1,000 units",
                     &(Muster){{MAX_MAP_SIZE, MAX_MAP_SIZE}, 1, 997});
     }
-    closeSystem(system);
-    free(system);
+    closeEngine(engine);
+    free(engine);
 }

@@ -36,9 +36,9 @@ static void timeSlices(const Bench *bench, const Map *map, Level level, int roun
     for (int i = 0; battle.outcome == OUTCOME_OPEN && roundOf(&battle) <= rounds; i++) {
         double start = cpuSeconds();
         if (!thinking) {
-            startThinking(planner, &battle, level);
+            startPlanning(planner, &battle, level);
         }
-        const Decision *decision = continueThinking(planner, THOUGHT_PER_TICK);
+        const Decision *decision = continuePlanning(planner, AI_WORK_PER_TICK);
         thinking = !decision;
         double decided = cpuSeconds();
         events.count = 0;
@@ -68,7 +68,7 @@ static void printSlowest(const Bench *bench, const Map *map, Level level, int ro
         slowest.acting = fmax(slowest.acting, slices.items[i].acting);
         total += slices.items[i].thinking + slices.items[i].acting;
         double run = 0;
-        for (int j = i; j < minInt(i + THOUGHTS_PER_TICK, slices.count); j++) {
+        for (int j = i; j < minInt(i + DECISIONS_PER_TICK, slices.count); j++) {
             run += slices.items[j].thinking + slices.items[j].acting;
         }
         tick = fmax(tick, run);

@@ -58,10 +58,11 @@ static void runBenchmarks(const Bench *bench, int count, char **names)
 static int run(int argc, char **argv)
 {
     Diagnostics diagnostics = {0};
-    Library library = {.program = argv[0]};
-    const Content *content = openLibrary(&library, &diagnostics) ? library.current.content : NULL;
-    library.userFolder = NO_USER_FOLDER;
-    Bench bench = {argv[0], &library, content, &diagnostics};
+    ModManager modManager = {.program = argv[0]};
+    const Content *content =
+        openModManager(&modManager, &diagnostics) ? modManager.current.content : NULL;
+    modManager.userFolder = NO_USER_FOLDER;
+    Bench bench = {argv[0], &modManager, content, &diagnostics};
     if (content && asksForLengths(argc, argv)) {
         printPathLengths(&bench, argv[2], argv[3]);
     } else if (content) {
@@ -73,7 +74,7 @@ static int run(int argc, char **argv)
     int status = diagnostics.errors > 0 ? EXIT_FAILED : EXIT_DONE;
     printDiagnostics(&diagnostics, stderr);
     freeDiagnostics(&diagnostics);
-    closeLibrary(&library);
+    closeModManager(&modManager);
     return status;
 }
 

@@ -23,8 +23,8 @@ void generateMuster(Map *map, const Content *content, const Muster *muster, uint
 {
     const Generator *generator = &content->generator;
     Haunting haunting = *content->skirmish.haunting;
-    CaveRequest request = {seed, muster->size.x, muster->size.y, .haunting = &haunting};
-    generateCave(map, generator, &request);
+    MazeRequest request = {seed, muster->size.x, muster->size.y, .haunting = &haunting};
+    generateMaze(map, generator, &request);
     if (muster->ghosts == 0) {
         return;
     }

@@ -4,7 +4,7 @@
 
 #include "course.h"
 #include "peer.h"
-#include "rules/paths.h"
+#include "rules/query/pathfinding.h"
 
 /* The two searches take turns at a batch of problems, so that both meet the same machine. */
 enum { BATCH = 100, ROUNDS = 3, TARGET = 5 };

@@ -1,7 +1,7 @@
 /* libtcod, doing the same jobs as the game's own code. */
 #pragma once
 
-#include "rules/map.h"
+#include "rules/state/map.h"
 
 typedef struct Peer Peer;
 

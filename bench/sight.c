@@ -3,7 +3,7 @@
 
 #include "course.h"
 #include "peer.h"
-#include "rules/sight.h"
+#include "rules/state/sight.h"
 
 /* libtcod clears the whole map for each view, so it gets fewer on the large one. */
 enum { VIEWS = 20000, LARGE_PEER_VIEWS = 200, COMPARED_VIEWS = 100, ROUNDS = 7 };

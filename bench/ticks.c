@@ -35,11 +35,11 @@ static void timeTicks(App *app, const Content *content, Times *times)
 void benchTicks(const Bench *bench)
 {
     Line folder = formatLine("%s-files", bench->program);
-    Library library = *bench->library;
-    library.userFolder = folder.text;
+    ModManager modManager = *bench->modManager;
+    modManager.userFolder = folder.text;
     App *app = allocate(1, sizeof *app);
     chooseSoftwareRenderer();
-    if (openApp(app, &library, &BENCH_WINDOW, &(Setup){0}, bench->diagnostics)) {
+    if (openApp(app, &modManager, &BENCH_WINDOW, &(Setup){0}, bench->diagnostics)) {
         Times times = {0};
         for (int i = 0; i < 3; i++) {
             timeTicks(app, bench->content, &times);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bench.h"
-#include "system/system.h"
+#include "engine/engine.h"
 
 /* Nothing is written there, and so every setting is the default. */
 #define NO_USER_FOLDER "no-such-folder"

@@ -1,36 +1,59 @@
 #!/usr/bin/env bash
-# Each folder of src/ may include only the folders below it, and only some may touch SDL. The
-# linker cannot see to this, since SDL's headers compile without any flag.
+# Checks the layout of src/: which folder may include which, that no two folders include each
+# other, that no folder is crowded, and that no header has the name of a system header. The linker
+# cannot check the first of these, since SDL's headers compile without any flag.
 set -euo pipefail
 cd "$(dirname "$0")/../src"
 
+most_files=20
+headless="base rules mapgen camera data content save"
 declare -A may_use=(
     [base]=""
     [rules]="base"
-    [tactics]="base rules"
+    [mapgen]="base rules"
+    [ai]="base rules"
     [camera]="base"
-    [content]="base rules camera"
-    [system]="base rules camera content SDL"
-    [ui]="base rules camera content system SDL"
-    [stage]="base rules camera content system ui tactics SDL"
-    [screens]="base rules camera content system ui tactics stage SDL"
-    [cli]="base rules camera content system ui tactics stage screens SDL"
+    [data]="base"
+    [content]="base rules mapgen camera data"
+    [save]="base rules mapgen camera data content"
+    [match]="$headless ai"
+    [engine]="$headless SDL"
+    [ui]="$headless engine SDL"
+    [stage]="$headless ai match engine ui SDL"
+    [screens]="$headless ai match engine ui stage SDL"
+    [cli]="$headless ai match engine ui stage screens SDL"
 )
 
 status=0
-for folder in */; do
-    layer=${folder%/}
-    while IFS=: read -r file line used; do
-        if [[ " $layer ${may_use[$layer]} " != *" $used "* ]]; then
-            echo "src/$file:$line: $layer must not include $used"
-            status=1
-        fi
-    done < <(grep -rnE '^\s*#\s*include\s*("[a-z]+/|[<"]SDL)' "$layer" |
-        sed -E 's/#\s*include\s*[<"](SDL|[a-z]+).*/\1/')
-done
+fail() {
+    echo "$*"
+    status=1
+}
+
+# Prints "FILE FOLDER" for each include of one of our headers, and "FILE SDL" for one of SDL's.
+list_includes() {
+    grep -rE '^\s*#\s*include\s*("[a-z_/]+/|[<"]SDL)' -- */ |
+        sed -E 's|:\s*#\s*include\s*[<"]SDL.*| SDL|; s|:\s*#\s*include\s*"(.*)/.*| \1|'
+}
+
+while read -r file used; do
+    layer=${file%%/*}
+    [[ " $layer ${may_use[$layer]} " == *" ${used%%/*} "* ]] || fail "src/$file must not include $used"
+done < <(list_includes)
+
+# tsort names the folders of each cycle.
+list_includes | sed -E 's|/[^/ ]+ | |' | sort -u | tsort >/dev/null ||
+    fail "Those folders include each other"
+
+while read -r count folder; do
+    ((count <= most_files)) || fail "src/$folder has $count .c files; split it"
+done < <(find -- */ -name '*.c' -printf '%h\n' | sort | uniq -c)
+
+while read -r header; do
+    [[ ! -e /usr/include/${header##*/} ]] || fail "src/$header has the name of a system header"
+done < <(find -- */ -name '*.h')
 
 if grep -rnE '_WIN32|__APPLE__|__linux__|<(unistd|fcntl|windows)\.h>' . --exclude=platform.c; then
-    echo "What differs between systems belongs in src/base/platform.c"
-    status=1
+    fail "What differs between systems belongs in src/base/platform.c"
 fi
 exit $status

@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-#include "base/memory.h"
+#include "base/allocation.h"
 #include "base/text.h"
 
 typedef struct Source {

@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <sys/stat.h>
 
-#include "base/memory.h"
+#include "base/allocation.h"
 
 /* For a path that comes from outside: the command line, a dropped file, or SDL. */
 void useForwardSlashes(char *path);

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/allocation.h"
 #include "base/hash.h"
-#include "base/memory.h"
 
 typedef struct TableSlot {
     const char *key;

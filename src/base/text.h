@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "base/memory.h"
+#include "base/allocation.h"
 
 /* To MinGW's gcc, plain "printf" means an old C library that lacks %zu. */
 #if defined(__MINGW32__) && !defined(__clang__)

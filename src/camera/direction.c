@@ -194,10 +194,10 @@ void doFollow(Camera *camera)
     Rect free = camera->viewport.free;
     double ahead =
         fmin(camera->settings.lookAhead * TILE_SIZE, fmin(free.w, free.h) / 2 / view.scale);
-    Vec2 lead = addVec(follow->point, scaleVec(follow->heading, ahead));
-    Vec2 pixel = clampToRect(worldToScreen(&view, lead), deadZone(camera));
+    Vec2 lastKnown = addVec(follow->point, scaleVec(follow->heading, ahead));
+    Vec2 pixel = clampToRect(worldToScreen(&view, lastKnown), deadZone(camera));
     Shot wanted = camera->battle;
-    wanted.centre = centreFor(wanted, &camera->viewport, lead, pixel);
+    wanted.centre = centreFor(wanted, &camera->viewport, lastKnown, pixel);
     wanted = boundShot(camera, wanted);
 
     /* It carries on after the last step until it has caught up, and then stops dead. */

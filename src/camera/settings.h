@@ -1,8 +1,9 @@
-/* How the camera behaves: data/camera.yaml, and what a map adds to it. content/camera_fields.c
- * explains each field. Times are in seconds, and lengths in screen points unless they say so. */
+/* How the camera behaves: data/camera.yaml, and what a map adds to it.
+ * content/definitions/camera_fields.c explains each field. Times are in seconds, and lengths in
+ * screen points unless they say so. */
 #pragma once
 
-#include "base/memory.h"
+#include "base/allocation.h"
 #include "base/point.h"
 
 /* World pixels to a tile. At zoom 1, a world pixel is one point on screen. */

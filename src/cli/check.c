@@ -1,16 +1,16 @@
 /* --check: everything that the game would read, read now. */
 
 #include "cli/tasks.h"
-#include "content/campaign.h"
-#include "content/fields.h"
-#include "content/json.h"
-#include "content/playability.h"
-#include "content/translations.h"
-#include "system/art.h"
-#include "system/audio.h"
-#include "system/fonts.h"
-#include "system/keymap.h"
-#include "system/tile_art.h"
+#include "content/checks/playability.h"
+#include "content/checks/translations.h"
+#include "content/definitions/fields.h"
+#include "content/maps/campaign.h"
+#include "data/json.h"
+#include "engine/art.h"
+#include "engine/audio.h"
+#include "engine/fonts.h"
+#include "engine/keymap.h"
+#include "engine/tile_art.h"
 
 typedef struct Inspection {
     const Content *content;

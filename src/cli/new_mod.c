@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "cli/tasks.h"
-#include "content/store.h"
+#include "data/store.h"
 
 static bool copyFile(const Files *files, const char *name, const char *target, Arena *arena,
                      Diagnostics *diagnostics)

@@ -105,7 +105,7 @@ static const char *readSeed(Options *options, const char *value)
 static const char *readSize(Options *options, const char *value)
 {
     bool good =
-        parseSize(value, (Point){MIN_CAVE_SIZE, MIN_CAVE_SIZE}, MAX_MAP_SIZE, &options->setup.size);
+        parseSize(value, (Point){MIN_MAZE_SIZE, MIN_MAZE_SIZE}, MAX_MAP_SIZE, &options->setup.size);
     return good ? NULL : "a size from 10x10 to the limit of 512x512";
 }
 

@@ -3,8 +3,8 @@
 
 #include <stdio.h>
 
-#include "content/output_file.h"
 #include "content/setup.h"
+#include "save/output_file.h"
 
 enum { EXIT_DONE, EXIT_FAILED, EXIT_USAGE };
 

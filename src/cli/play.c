@@ -43,7 +43,7 @@ typedef struct Opening {
     SavedGame saved;
 } Opening;
 
-static bool readOpening(const Options *options, Library *library, Opening *opening,
+static bool readOpening(const Options *options, ModManager *modManager, Opening *opening,
                         Diagnostics *diagnostics)
 {
     Setup *setup = &opening->setup;
@@ -54,8 +54,8 @@ static bool readOpening(const Options *options, Library *library, Opening *openi
     }
     const char *file = options->load ? options->load : options->replay;
     if (file) {
-        bool read = stageSavedGame(library, file, &opening->saved, diagnostics) == STORED_GOOD;
-        commitLibrary(library);
+        bool read = stageSavedGame(modManager, file, &opening->saved, diagnostics) == STORED_GOOD;
+        commitStagedMods(modManager);
         for (int side = 0; side < SIDE_COUNT && options->load; side++) {
             Controller *controller = &opening->saved.setup.controllers[side];
             *controller = options->controllerGiven[side] ? setup->controllers[side] : *controller;
@@ -63,7 +63,7 @@ static bool readOpening(const Options *options, Library *library, Opening *openi
         return read;
     }
     if (setup->map && !isSkirmish(setup->map)) {
-        opening->written = makeScenario(library->current.content, setup, NULL, diagnostics);
+        opening->written = makeScenario(modManager->current.content, setup, NULL, diagnostics);
         return opening->written != NULL;
     }
     return true;
@@ -120,29 +120,29 @@ static void run(App *app, const Options *options, Diagnostics *diagnostics)
     }
     drawApp(app);
     if (options->screenshot) {
-        SDL_Surface *frame = captureCanvas(&app->system.canvas);
+        SDL_Surface *frame = captureCanvas(&app->engine.canvas);
         savePng(frame, options->screenshot, diagnostics);
         SDL_FreeSurface(frame);
     }
-    SDL_RenderPresent(app->system.canvas.renderer);
+    SDL_RenderPresent(app->engine.canvas.renderer);
     writeOnExit(app, options, diagnostics);
     if (trace) {
         closeTrace(trace, options->trace, diagnostics);
     }
 }
 
-int runGame(const Options *options, Library *library, Diagnostics *diagnostics)
+int runGame(const Options *options, ModManager *modManager, Diagnostics *diagnostics)
 {
     Opening opening;
-    if (!readOpening(options, library, &opening, diagnostics)) {
+    if (!readOpening(options, modManager, &opening, diagnostics)) {
         return EXIT_FAILED;
     }
     App *app = allocate(1, sizeof *app);
     WindowRequest window = {options->window, options->fullscreen, options->mute,
                             .interactive = options->ticks < 0};
-    bool opened = openApp(app, library, &window, &opening.setup, diagnostics);
+    bool opened = openApp(app, modManager, &window, &opening.setup, diagnostics);
     if (opened) {
-        moveDiagnostics(&app->system.problems, diagnostics);
+        moveDiagnostics(&app->engine.problems, diagnostics);
         begin(app, options, &opening);
         run(app, options, diagnostics);
     }

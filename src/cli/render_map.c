@@ -1,10 +1,10 @@
 #include "cli/render_map.h"
 
 #include "cli/options.h"
-#include "content/image_size.h"
-#include "content/scenario.h"
-#include "system/art.h"
-#include "system/tile_art.h"
+#include "content/maps/scenario.h"
+#include "data/files/image_size.h"
+#include "engine/art.h"
+#include "engine/tile_art.h"
 
 /* For the usual orders of bytes, SDL has quicker blends that divide by 256 and not by 255. */
 #define ALPHA_FIRST SDL_PIXELFORMAT_ARGB32

@@ -7,27 +7,27 @@
 enum { LONGEST_SIDE = 4096 };
 
 /* A stage with nobody at the controls and no window: just what the map's own drawing needs. */
-static void paintScene(System *system, Scenario *scenario, const View *view)
+static void paintScene(Engine *engine, Scenario *scenario, const View *view)
 {
-    Stage stage = {.system = system,
+    Stage stage = {.engine = engine,
                    .scenario = scenario,
                    .viewer = SIDE_NONE,
                    .ai.actor = NO_ENTITY,
                    .player.selected = NO_ENTITY};
-    initBattle(&stage.shown, &scenario->map, &system->content->rules, 0);
+    initBattle(&stage.shown, &scenario->map, &engine->content->rules, 0);
     resetActors(&stage);
     Scenery scenery = {.map = &scenario->map,
                        .theme = scenario->theme,
                        .viewer = SIDE_NONE,
-                       .art = &system->art,
+                       .art = &engine->art,
                        .glow = styleOf(&stage)->shapes.glow};
-    beginFrame(&system->canvas, scenario->theme->background);
+    beginFrame(&engine->canvas, scenario->theme->background);
     drawGround(&scenery, view);
     drawSceneryLights(&scenery, view);
     drawFootings(&stage, &scenery, view, 1);
     drawFigures(&stage, view, 1);
-    flushCanvas(&system->canvas);
-    SDL_RenderFlush(system->canvas.renderer);
+    flushCanvas(&engine->canvas);
+    SDL_RenderFlush(engine->canvas.renderer);
     ARRAY_FREE(&stage.actors);
     ARRAY_FREE(&stage.standing);
     freeBattle(&stage.shown);
@@ -44,14 +44,14 @@ static void paintAndSave(const Content *content, Scenario *scenario, const char 
     SDL_Renderer *renderer = picture ? SDL_CreateSoftwareRenderer(picture) : NULL;
     int errorsBefore = diagnostics->errors;
     if (renderer) {
-        System system = {.content = content, .mapScale = 1};
-        system.art =
-            (Art){.content = content, .canvas = &system.canvas, .diagnostics = diagnostics};
-        initCanvas(&system.canvas, renderer);
+        Engine engine = {.content = content, .mapScale = 1};
+        engine.art =
+            (Art){.content = content, .canvas = &engine.canvas, .diagnostics = diagnostics};
+        initCanvas(&engine.canvas, renderer);
         View view = {.size = {size.x, size.y}, .turn = {1, 0}, .scale = (double)tile / TILE_SIZE};
-        paintScene(&system, scenario, &view);
-        clearArt(&system.art);
-        clearCanvas(&system.canvas);
+        paintScene(&engine, scenario, &view);
+        clearArt(&engine.art);
+        clearCanvas(&engine.canvas);
         SDL_DestroyRenderer(renderer);
     }
     if (diagnostics->errors == errorsBefore) {

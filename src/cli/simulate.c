@@ -2,9 +2,9 @@
 #include <SDL.h>
 #include <inttypes.h>
 
-#include "cli/ledger.h"
+#include "ai/autoplay.h"
+#include "cli/simulation_stats.h"
 #include "cli/tasks.h"
-#include "tactics/autoplay.h"
 
 typedef struct Simulation {
     const Options *options;
@@ -40,7 +40,7 @@ static void playOne(Worker *worker, int index)
     initBattle(&battle, &scenario->map, &simulation->content->rules, setup.seed);
     const Level levels[] = {(Level)setup.controllers[SIDE_WIZARDS],
                             (Level)setup.controllers[SIDE_GHOSTS]};
-    if (playOut(&battle, levels, recordCommand, &worker->ledger) == ALLOWED) {
+    if (playOut(&battle, levels, countCommand, &worker->ledger) == ALLOWED) {
         recordBattle(&worker->ledger, &battle);
     } else {
         reportFileError(&worker->failures, setup.map ? setup.map : "skirmish",

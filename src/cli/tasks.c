@@ -1,6 +1,6 @@
 #include "cli/tasks.h"
 
-#include "system/system.h"
+#include "engine/engine.h"
 
 /* Goes on when the content is wrong, so that one run shows every mistake. */
 static int check(const Options *options, const char *program, Diagnostics *diagnostics)
@@ -35,9 +35,9 @@ static bool knowsHaunting(const Options *options, const Content *content)
     return false;
 }
 
-static int runWithContent(const Options *options, Library *library, Diagnostics *diagnostics)
+static int runWithContent(const Options *options, ModManager *modManager, Diagnostics *diagnostics)
 {
-    const Content *content = library->current.content;
+    const Content *content = modManager->current.content;
     if (!knowsHaunting(options, content)) {
         return EXIT_USAGE;
     }
@@ -45,19 +45,19 @@ static int runWithContent(const Options *options, Library *library, Diagnostics 
     case TASK_SIMULATE:
         return runSimulation(options, content, diagnostics);
     case TASK_VERIFY:
-        return runVerify(options, library, diagnostics);
+        return runVerify(options, modManager, diagnostics);
     case TASK_RENDER_MAP:
         return runRenderMap(options, content, diagnostics);
     case TASK_NEW_MOD:
         return runNewMod(options, content, diagnostics);
     default:
-        return runGame(options, library, diagnostics);
+        return runGame(options, modManager, diagnostics);
     }
 }
 
 /* A result that goes to a script must not depend on what happens to be in the player's mods/, so
  * those count only in a window, for a replay that names them, or with --user-dir. */
-static int runWithLibrary(const Options *options, const char *program, Diagnostics *diagnostics)
+static int runWithMods(const Options *options, const char *program, Diagnostics *diagnostics)
 {
     bool plays = options->task == TASK_PLAY;
     bool needsFolder = !options->userFolder && (plays || options->task == TASK_VERIFY);
@@ -67,21 +67,21 @@ static int runWithLibrary(const Options *options, const char *program, Diagnosti
         useForwardSlashes(usual);
         usual[strlen(usual) - 1] = '\0'; /* its last separator */
     }
-    Library library = {.program = program,
-                       .userFolder = usual ? usual : options->userFolder,
-                       .validate = plays ? vetContent : NULL};
+    ModManager modManager = {.program = program,
+                             .userFolder = usual ? usual : options->userFolder,
+                             .validate = plays ? validateContent : NULL};
     for (int i = 0; i < options->mods.count; i++) {
-        nameMod(&library, options->mods.items[i]);
+        nameMod(&modManager, options->mods.items[i]);
     }
     int status = EXIT_FAILED;
-    if (plays && !library.userFolder) {
+    if (plays && !modManager.userFolder) {
         reportFileError(diagnostics, "sdl2TBS",
                         "there is no folder for saves (%s); name one with --user-dir",
                         SDL_GetError());
-    } else if (openLibrary(&library, diagnostics)) {
-        status = runWithContent(options, &library, diagnostics);
+    } else if (openModManager(&modManager, diagnostics)) {
+        status = runWithContent(options, &modManager, diagnostics);
     }
-    closeLibrary(&library);
+    closeModManager(&modManager);
     SDL_free(usual);
     return status;
 }
@@ -136,7 +136,7 @@ static int runTask(const Options *options, const char *program)
     Diagnostics diagnostics = {0};
     int status = !checkOutputs(options, &diagnostics) ? EXIT_FAILED
                  : options->task == TASK_CHECK        ? check(options, program, &diagnostics)
-                                               : runWithLibrary(options, program, &diagnostics);
+                                                      : runWithMods(options, program, &diagnostics);
     printDiagnostics(&diagnostics, stderr);
     if (status == EXIT_FAILED) {
         showFailure(options, &diagnostics);

@@ -3,10 +3,10 @@
 #pragma once
 
 #include "cli/options.h"
-#include "content/library.h"
+#include "save/mod_manager.h"
 
-int runGame(const Options *options, Library *library, Diagnostics *diagnostics);
-int runVerify(const Options *options, Library *library, Diagnostics *diagnostics);
+int runGame(const Options *options, ModManager *modManager, Diagnostics *diagnostics);
+int runVerify(const Options *options, ModManager *modManager, Diagnostics *diagnostics);
 int runSimulation(const Options *options, const Content *content, Diagnostics *diagnostics);
 int runRenderMap(const Options *options, const Content *content, Diagnostics *diagnostics);
 int runNewMod(const Options *options, const Content *content, Diagnostics *diagnostics);

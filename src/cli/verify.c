@@ -1,27 +1,27 @@
 /* --verify: runs a replay's commands again, and names the first that differs. */
+#include "match/verify.h"
 #include "cli/tasks.h"
-#include "content/replay_check.h"
 
 static bool verifyGame(const char *path, const SavedGame *game, Diagnostics *diagnostics)
 {
-    if (game->recording.moments.count == 0) {
+    if (game->recording.entries.count == 0) {
         reportFileError(diagnostics, path, "this save has no recording; make one with --record");
         return false;
     }
-    Verdict verdict = verifyRecording(&game->recording);
-    if (verdict.differs) {
-        reportFileError(diagnostics, path, "%s", verdict.difference.text);
+    ReplayCheck check = verifyRecording(&game->recording);
+    if (check.differs) {
+        reportFileError(diagnostics, path, "%s", check.difference.text);
     } else {
-        printf("%s: %d %s as recorded\n", path, verdict.commands,
-               verdict.commands == 1 ? "command plays" : "commands play");
+        printf("%s: %d %s as recorded\n", path, check.commands,
+               check.commands == 1 ? "command plays" : "commands play");
     }
-    return !verdict.differs;
+    return !check.differs;
 }
 
-int runVerify(const Options *options, Library *library, Diagnostics *diagnostics)
+int runVerify(const Options *options, ModManager *modManager, Diagnostics *diagnostics)
 {
     SavedGame game;
-    bool agrees = stageSavedGame(library, options->verify, &game, diagnostics) == STORED_GOOD &&
+    bool agrees = stageSavedGame(modManager, options->verify, &game, diagnostics) == STORED_GOOD &&
                   verifyGame(options->verify, &game, diagnostics);
     freeSavedGame(&game);
     return agrees ? EXIT_DONE : EXIT_FAILED;

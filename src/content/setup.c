@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "content/campaign.h"
+#include "content/maps/campaign.h"
 
 const char *const CONTROLLER_NAMES[] = {"easy", "normal", "hard", "human", NULL};
 
@@ -16,12 +16,12 @@ Setup copySetup(const Setup *setup, Arena *arena)
     return copy;
 }
 
-CaveRequest caveRequestFor(const Content *content, const Setup *setup)
+MazeRequest mazeRequestFor(const Content *content, const Setup *setup)
 {
     Point size = setup->size.x > 0 ? setup->size : content->skirmish.size;
     const Haunting *haunting =
         setup->haunting ? findData(content, CATALOGUE_HAUNTINGS, setup->haunting) : NULL;
-    return (CaveRequest){.seed = setup->seed,
+    return (MazeRequest){.seed = setup->seed,
                          .width = size.x,
                          .height = size.y,
                          .haunting = haunting ? haunting : content->skirmish.haunting};
@@ -57,11 +57,11 @@ static Upgrades easyUpgradesFor(const Content *content, const Setup *setup)
     return upgrades;
 }
 
-Scenario *makeScenario(const Content *content, const Setup *setup, const CaveRequest *request,
+Scenario *makeScenario(const Content *content, const Setup *setup, const MazeRequest *request,
                        Diagnostics *diagnostics)
 {
     if (!setup->map || isSkirmish(setup->map)) {
-        CaveRequest usual = caveRequestFor(content, setup);
+        MazeRequest usual = mazeRequestFor(content, setup);
         return generateScenario(content, request ? request : &usual);
     }
     Scenario *scenario = loadSeededScenario(content, setup->map, setup->seed, diagnostics);

@@ -1,7 +1,7 @@
 /* The choices that make one battle. The same choices, with the same commands, give the same one. */
 #pragma once
 
-#include "content/scenario.h"
+#include "content/maps/scenario.h"
 
 /* The first three are in the order of the AI's levels. */
 typedef enum Controller {
@@ -28,8 +28,8 @@ typedef struct Setup {
 /* Its text goes into the arena. No map becomes the generated one. */
 Setup copySetup(const Setup *setup, Arena *arena);
 /* The request for a generated map. A size or haunting that is not set is the default. */
-CaveRequest caveRequestFor(const Content *content, const Setup *setup);
+MazeRequest mazeRequestFor(const Content *content, const Setup *setup);
 /* Generates or reads the map, and upgrades its squad. `request` may be NULL. Returns NULL, with the
  * reason reported, if a written map is wrong. */
-Scenario *makeScenario(const Content *content, const Setup *setup, const CaveRequest *request,
+Scenario *makeScenario(const Content *content, const Setup *setup, const MazeRequest *request,
                        Diagnostics *diagnostics);

@@ -1,7 +1,7 @@
 #include "rules/command.h"
 
-#include "rules/aiming.h"
-#include "rules/resolve.h"
+#include "rules/query/aiming.h"
+#include "rules/resolve/steps.h"
 
 static Refusal checkMove(const Battle *battle, Paths *paths, const Command *command)
 {
@@ -72,7 +72,7 @@ Refusal applyCommand(Battle *battle, Paths *paths, const Command *command, Event
     Refusal refusal = checkCommand(battle, paths, command);
     if (refusal == ALLOWED) {
         Resolver resolver = {.battle = battle, .events = events};
-        resolver.settled = resolver.surveyed = events->count;
+        resolver.settled = resolver.knownEvents = events->count;
         resolveCommand(&resolver, paths, command);
     }
     return refusal;

@@ -1,6 +1,6 @@
 #include "rules/forecast.h"
 
-#include "rules/resolve.h"
+#include "rules/resolve/steps.h"
 
 /* A branch rarer than one in RAREST is not split further: its later rolls are sampled. */
 #define RAREST (CERTAIN / 1000)
@@ -15,7 +15,7 @@ enum { WORK_BUDGET = 3000000, ROUGH_WORK_BUDGET = 500000 };
 typedef struct Subject {
     const Battle *view;
     const Command *command; /* may be NULL */
-    int firstStrike;        /* this one and those after it then land at once */
+    int firstDelayedCast;   /* this one and those after it then land at once */
 } Subject;
 
 void freeForecaster(Forecaster *forecaster)
@@ -51,7 +51,7 @@ static int64_t workOfEvent(const Event *event, int entities)
         }
         return work;
     }
-    bool searches = event->kind == EVENT_STEP || event->kind == EVENT_SHOVE ||
+    bool searches = event->kind == EVENT_STEP || event->kind == EVENT_PUSH ||
                     event->kind == EVENT_BUMP || event->kind == EVENT_DAMAGE;
     return searches ? 4 + entities / 4 : 4;
 }
@@ -69,11 +69,11 @@ static void runOutcome(Forecaster *forecaster, const Subject *subject, DiceScrip
     if (subject->command) {
         resolveCommand(&resolver, &forecaster->paths, subject->command);
     }
-    if (subject->firstStrike < battle->strikeCount) {
-        for (int i = subject->firstStrike; i < battle->strikeCount; i++) {
-            battle->strikes[i].turn = battle->turn;
+    if (subject->firstDelayedCast < battle->delayedCastCount) {
+        for (int i = subject->firstDelayedCast; i < battle->delayedCastCount; i++) {
+            battle->delayedCasts[i].turn = battle->turn;
         }
-        landStrikes(&resolver);
+        landDelayedCasts(&resolver);
     }
     forecaster->work += battle->tiles.count / 256 + battle->entities.count;
     for (int i = 0; i < forecaster->events.count; i++) {
@@ -105,30 +105,30 @@ static Refusal runOutcomes(Forecaster *forecaster, const Subject *subject, Outco
 Refusal visitOutcomes(Forecaster *forecaster, const Battle *view, const Command *command,
                       OutcomeVisitor visit, void *context)
 {
-    return runOutcomes(forecaster, &(Subject){view, command, MAX_STRIKES}, visit, context);
+    return runOutcomes(forecaster, &(Subject){view, command, MAX_DELAYED_CASTS}, visit, context);
 }
 
 /* The indices are never cleared: one is good only if the fate that it leads to agrees. */
-const Fate *fateOf(const Forecast *forecast, EntityId entity)
+const UnitForecast *forecastFor(const Forecast *forecast, EntityId entity)
 {
-    if (entity < 0 || entity >= forecast->fateIndices.count) {
+    if (entity < 0 || entity >= forecast->unitIndices.count) {
         return NULL;
     }
-    int index = forecast->fateIndices.items[entity];
-    bool good = index < forecast->fates.count && forecast->fates.items[index].entity == entity;
-    return good ? &forecast->fates.items[index] : NULL;
+    int index = forecast->unitIndices.items[entity];
+    bool good = index < forecast->units.count && forecast->units.items[index].entity == entity;
+    return good ? &forecast->units.items[index] : NULL;
 }
 
-static Fate *openFate(Forecast *forecast, EntityId entity)
+static UnitForecast *openUnitForecast(Forecast *forecast, EntityId entity)
 {
-    if (!fateOf(forecast, entity)) {
-        while (forecast->fateIndices.count <= entity) {
-            ARRAY_PUSH(&forecast->fateIndices, 0);
+    if (!forecastFor(forecast, entity)) {
+        while (forecast->unitIndices.count <= entity) {
+            ARRAY_PUSH(&forecast->unitIndices, 0);
         }
-        forecast->fateIndices.items[entity] = forecast->fates.count;
-        ARRAY_PUSH(&forecast->fates, (Fate){.entity = entity});
+        forecast->unitIndices.items[entity] = forecast->units.count;
+        ARRAY_PUSH(&forecast->units, (UnitForecast){.entity = entity});
     }
-    return &forecast->fates.items[forecast->fateIndices.items[entity]];
+    return &forecast->units.items[forecast->unitIndices.items[entity]];
 }
 
 static void noteBlast(Forecast *forecast, const Event *event)
@@ -144,10 +144,10 @@ static void noteBlast(Forecast *forecast, const Event *event)
 
 static void noteMovement(Forecast *forecast, const Battle *after, EntityId entity)
 {
-    Fate *fate = openFate(forecast, entity);
-    if (!fate->moved) {
-        fate->moved = true;
-        fate->endsAt = entityOf(after, entity)->at;
+    UnitForecast *unitForecast = openUnitForecast(forecast, entity);
+    if (!unitForecast->moved) {
+        unitForecast->moved = true;
+        unitForecast->endsAt = entityOf(after, entity)->at;
     }
 }
 
@@ -157,20 +157,20 @@ static void noteStatus(Forecast *forecast, const Battle *after, const Event *eve
     if (unit->gone || statusSlot(unit, event->status) < 0) {
         return;
     }
-    Fate *fate = openFate(forecast, event->entity);
+    UnitForecast *unitForecast = openUnitForecast(forecast, event->entity);
     int slot = 0;
-    while (slot < fate->statusCount && fate->statuses[slot] != event->status) {
+    while (slot < unitForecast->statusCount && unitForecast->statuses[slot] != event->status) {
         slot++;
     }
-    if (slot == fate->statusCount && slot < MAX_FATE_STATUSES) {
-        fate->statuses[fate->statusCount++] = event->status;
+    if (slot == unitForecast->statusCount && slot < MAX_FORECAST_STATUSES) {
+        unitForecast->statuses[unitForecast->statusCount++] = event->status;
     }
 }
 
 static void noteAmount(Forecast *forecast, const Event *event)
 {
     if (event->amount > 0) {
-        Totals *totals = &openFate(forecast, event->entity)->totals;
+        Totals *totals = &openUnitForecast(forecast, event->entity)->totals;
         totals->damage += event->kind == EVENT_DAMAGE ? event->amount : 0;
         totals->absorbed += event->kind == EVENT_ABSORB ? event->amount : 0;
         totals->healing += event->kind == EVENT_HEAL ? event->amount : 0;
@@ -192,18 +192,18 @@ static void noteEvent(Forecast *forecast, const Battle *after, const Event *even
         noteAmount(forecast, event);
         break;
     case EVENT_DEATH:
-        openFate(forecast, event->entity)->deathOdds += odds;
+        openUnitForecast(forecast, event->entity)->deathOdds += odds;
         break;
     case EVENT_STATUS_ON:
         noteStatus(forecast, after, event);
         break;
     case EVENT_BUMP:
-        openFate(forecast, event->entity)->bumps = true;
+        openUnitForecast(forecast, event->entity)->bumps = true;
         break;
-    case EVENT_WARP:
-    case EVENT_SHOVE:
+    case EVENT_TELEPORT:
+    case EVENT_PUSH:
         noteMovement(forecast, after, event->entity);
-        if (event->kind == EVENT_WARP && event->other != NO_ENTITY) {
+        if (event->kind == EVENT_TELEPORT && event->other != NO_ENTITY) {
             noteMovement(forecast, after, event->other);
         }
         break;
@@ -218,21 +218,21 @@ static void widen(Range *range, int amount, bool isFirst)
     range->high = maxInt(range->high, amount);
 }
 
-static void addTotals(Fate *fate, int64_t odds)
+static void addTotals(UnitForecast *unitForecast, int64_t odds)
 {
-    const Totals *totals = &fate->totals;
+    const Totals *totals = &unitForecast->totals;
     if (totals->damage > 0 || totals->absorbed > 0) {
-        widen(&fate->damage, totals->damage, fate->harmOdds == 0);
-        widen(&fate->absorbed, totals->absorbed, fate->harmOdds == 0);
-        fate->harmOdds += odds;
+        widen(&unitForecast->damage, totals->damage, unitForecast->harmOdds == 0);
+        widen(&unitForecast->absorbed, totals->absorbed, unitForecast->harmOdds == 0);
+        unitForecast->harmOdds += odds;
     }
     if (totals->healing > 0) {
-        widen(&fate->healing, totals->healing, fate->healing.high == 0);
+        widen(&unitForecast->healing, totals->healing, unitForecast->healing.high == 0);
     }
     if (totals->ammo > 0) {
-        widen(&fate->ammo, totals->ammo, fate->ammo.high == 0);
+        widen(&unitForecast->ammo, totals->ammo, unitForecast->ammo.high == 0);
     }
-    fate->totals = (Totals){0};
+    unitForecast->totals = (Totals){0};
 }
 
 static void noteOutcome(void *context, const Battle *after, const EventList *events, int64_t odds)
@@ -241,14 +241,14 @@ static void noteOutcome(void *context, const Battle *after, const EventList *eve
     for (int i = 0; i < events->count; i++) {
         noteEvent(forecast, after, &events->items[i], odds);
     }
-    for (int i = 0; i < forecast->fates.count; i++) {
-        addTotals(&forecast->fates.items[i], odds);
+    for (int i = 0; i < forecast->units.count; i++) {
+        addTotals(&forecast->units.items[i], odds);
     }
 }
 
 void clearForecast(Forecast *forecast)
 {
-    forecast->fates.count = forecast->blasts.count = 0;
+    forecast->units.count = forecast->blasts.count = 0;
     forecast->cutShort = false;
 }
 
@@ -263,19 +263,19 @@ static Refusal sumOutcomes(Forecast *forecast, Forecaster *forecaster, const Sub
 Refusal makeForecast(Forecast *forecast, Forecaster *forecaster, const Battle *view,
                      const Command *command)
 {
-    return sumOutcomes(forecast, forecaster, &(Subject){view, command, view->strikeCount});
+    return sumOutcomes(forecast, forecaster, &(Subject){view, command, view->delayedCastCount});
 }
 
-void forecastStrikes(Forecast *forecast, Forecaster *forecaster, const Battle *view)
+void forecastDelayedCasts(Forecast *forecast, Forecaster *forecaster, const Battle *view)
 {
     sumOutcomes(forecast, forecaster, &(Subject){view, NULL, 0});
 }
 
 void freeForecast(Forecast *forecast)
 {
-    ARRAY_FREE(&forecast->fates);
+    ARRAY_FREE(&forecast->units);
     ARRAY_FREE(&forecast->blasts);
-    ARRAY_FREE(&forecast->fateIndices);
+    ARRAY_FREE(&forecast->unitIndices);
 }
 
 int oddsInPercent(int64_t odds)

@@ -30,7 +30,7 @@ void freeForecaster(Forecaster *forecaster);
 Refusal visitOutcomes(Forecaster *forecaster, const Battle *view, const Command *command,
                       OutcomeVisitor visit, void *context);
 
-enum { MAX_FATE_STATUSES = 8 };
+enum { MAX_FORECAST_STATUSES = 8 };
 
 /* What an entity loses and gains in one outcome. */
 typedef struct Totals {
@@ -38,7 +38,7 @@ typedef struct Totals {
 } Totals;
 
 /* What may happen to one entity. */
-typedef struct Fate {
+typedef struct UnitForecast {
     EntityId entity;
     /* Over the outcomes in which it is hit: what gets through its shields, and what they take. */
     Range damage, absorbed;
@@ -48,10 +48,10 @@ typedef struct Fate {
     bool moved;
     Point endsAt; /* in the first outcome that moves it */
     bool bumps;
-    const Status *statuses[MAX_FATE_STATUSES]; /* those that it may gain and keep */
+    const Status *statuses[MAX_FORECAST_STATUSES]; /* those that it may gain and keep */
     int statusCount;
     Totals totals; /* scratch, for the outcome being summed */
-} Fate;
+} UnitForecast;
 
 /* An area that may be hit. */
 typedef struct Blast {
@@ -61,9 +61,9 @@ typedef struct Blast {
 
 /* All the outcomes, summed up for showing. All zeroes is ready for use. */
 typedef struct Forecast {
-    ARRAY(Fate) fates;
+    ARRAY(UnitForecast) units;
     ARRAY(Blast) blasts;
-    ARRAY(int) fateIndices; /* by entity; see fateOf() */
+    ARRAY(int) unitIndices; /* by entity; see forecastFor() */
     bool cutShort;          /* see Forecaster */
 } Forecast;
 
@@ -71,10 +71,10 @@ typedef struct Forecast {
 Refusal makeForecast(Forecast *forecast, Forecaster *forecaster, const Battle *view,
                      const Command *command);
 /* What the strikes that are waiting to land would do, and set off, if nobody moved. */
-void forecastStrikes(Forecast *forecast, Forecaster *forecaster, const Battle *view);
+void forecastDelayedCasts(Forecast *forecast, Forecaster *forecaster, const Battle *view);
 void clearForecast(Forecast *forecast);
 /* NULL if nothing can happen to it. */
-const Fate *fateOf(const Forecast *forecast, EntityId entity);
+const UnitForecast *forecastFor(const Forecast *forecast, EntityId entity);
 void freeForecast(Forecast *forecast);
 /* Rounded, but 0 and 100 only for the impossible and the certain. */
 int oddsInPercent(int64_t odds);

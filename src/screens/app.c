@@ -1,7 +1,7 @@
 #include "screens/app.h"
 
+#include "ai/autoplay.h"
 #include "screens/screens.h"
-#include "tactics/autoplay.h"
 
 #define FADE_SECONDS 0.35
 
@@ -49,17 +49,18 @@ void resetScreens(App *app, ScreenId id)
     pushScreen(app, id);
 }
 
-bool openApp(App *app, Library *library, const WindowRequest *window, const Setup *setup,
+bool openApp(App *app, ModManager *modManager, const WindowRequest *window, const Setup *setup,
              Diagnostics *diagnostics)
 {
-    *app = (App){.library = library, .speed = 1, .seeds = seedRandom(setup->seed, STREAM_LOOKS)};
-    if (!openSystem(&app->system, library->current.content, library->userFolder, window,
+    *app =
+        (App){.modManager = modManager, .speed = 1, .seeds = seedRandom(setup->seed, STREAM_LOOKS)};
+    if (!openEngine(&app->engine, modManager->current.content, modManager->userFolder, window,
                     diagnostics)) {
         return false;
     }
-    loadProgress(&app->progress, library->userFolder, &app->system.problems);
+    loadProgress(&app->progress, modManager->userFolder, &app->engine.problems);
     fillSkirmishForm(app, setup);
-    watchLibrary(app);
+    watchMods(app);
     resetScreens(app, SCREEN_TITLE);
     return true;
 }
@@ -67,11 +68,11 @@ bool openApp(App *app, Library *library, const WindowRequest *window, const Setu
 bool closeApp(App *app)
 {
     if (app->settingsChanged) {
-        commitSettings(&app->system);
+        commitSettings(&app->engine);
     }
     leaveStage(app);
-    bool kept = retryWrites(app, &app->system.problems) && !app->saves.refused;
-    printDiagnostics(&app->system.problems, stderr);
+    bool kept = retryWrites(app, &app->engine.problems) && !app->saves.refused;
+    printDiagnostics(&app->engine.problems, stderr);
     freeLoader(&app->loader);
     freeFileList(&app->fileList);
     freeProgress(&app->progress);
@@ -80,7 +81,7 @@ bool closeApp(App *app)
     freeWatch(&app->watch);
     freeUi(&app->ui);
     freeDiagnostics(&app->problems);
-    closeSystem(&app->system);
+    closeEngine(&app->engine);
     return kept;
 }
 
@@ -130,7 +131,7 @@ static void layOutScreen(App *app, const Input *input)
         app->ui.focus = topScreen(app)->focus;
     }
     app->screenChanged = false;
-    beginUi(&app->ui, &app->system, input, topScreen(app)->id != SCREEN_BATTLE);
+    beginUi(&app->ui, &app->engine, input, topScreen(app)->id != SCREEN_BATTLE);
     if (SCREENS[topScreen(app)->id]) {
         SCREENS[topScreen(app)->id](app);
     }
@@ -145,23 +146,23 @@ void layOutFirstFrame(App *app)
 
 static void tendWindow(App *app, const Input *input, bool playing)
 {
-    System *system = &app->system;
+    Engine *engine = &app->engine;
     if (input->pressed[ACTION_FULLSCREEN] && app->capture.ticksLeft == 0) {
-        system->settings.fullscreen = system->fullscreen = !system->fullscreen;
+        engine->settings.fullscreen = engine->fullscreen = !engine->fullscreen;
         app->settingsChanged = true;
     }
     if (app->settingsChanged && !input->clickHeld) {
         app->settingsChanged = false;
-        commitSettings(system);
+        commitSettings(engine);
     }
     acceptTyping(app->ui.typing);
-    SDL_bool confine = playing && system->settings.camera.confinePointer;
+    SDL_bool confine = playing && engine->settings.camera.confinePointer;
     if (app->pointerConfined != confine) {
         app->pointerConfined = confine;
-        SDL_SetWindowMouseGrab(system->window, confine);
+        SDL_SetWindowMouseGrab(engine->window, confine);
     }
     const Stage *stage = app->stage;
-    playMusic(&system->audio, !stage || stage->backdrop ? system->content->style.sounds.title
+    playMusic(&engine->audio, !stage || stage->backdrop ? engine->content->style.sounds.title
                               : stage->shown.outcome == OUTCOME_OPEN ? stage->scenario->theme->music
                                                                      : NULL);
 }
@@ -169,8 +170,8 @@ static void tendWindow(App *app, const Input *input, bool playing)
 void tickApp(App *app)
 {
     pollFiles(app);
-    measureWindow(&app->system);
-    Input input = takeInput(&app->system.input, app->system.density);
+    measureWindow(&app->engine);
+    Input input = takeInput(&app->engine.input, app->engine.density);
     Input idle = {
         .device = input.device, .pointer = input.pointer, .pointerInside = input.pointerInside};
     input = takeProblems(app, &input) ? idle : input;
@@ -199,9 +200,9 @@ void tickApp(App *app)
 
 void drawApp(App *app)
 {
-    Canvas *canvas = &app->system.canvas;
+    Canvas *canvas = &app->engine.canvas;
     const Theme *theme =
-        app->stage ? app->stage->scenario->theme : app->system.content->skirmish.themes.items[0];
+        app->stage ? app->stage->scenario->theme : app->engine.content->skirmish.themes.items[0];
     beginFrame(canvas, theme->background);
     if (app->stage) {
         drawStage(app->stage, app->unhurried ? 1 : app->clock.owed);

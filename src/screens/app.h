@@ -1,15 +1,15 @@
 /* The whole game in a window: a stage, with a stack of screens over it. */
 #pragma once
 
-#include "content/library.h"
-#include "content/progress.h"
+#include "engine/clock.h"
+#include "save/mod_manager.h"
+#include "save/progress.h"
 #include "screens/file_list.h"
 #include "screens/loader.h"
 #include "screens/map_summary.h"
 #include "screens/reload.h"
 #include "screens/saving.h"
 #include "stage/stage.h"
-#include "system/clock.h"
 
 typedef enum ScreenId {
     SCREEN_TITLE,
@@ -66,8 +66,8 @@ typedef struct CampaignView {
 } CampaignView;
 
 struct App {
-    Library *library; /* borrowed */
-    System system;
+    ModManager *modManager; /* borrowed */
+    Engine engine;
     Stage *stage; /* NULL until the first map is ready */
     Line theme;   /* of the last stage */
     Ui ui;
@@ -107,7 +107,7 @@ struct App {
 
 /* `setup` fills in the skirmish screen. Reports why it fails. Call closeApp() either way. The app
  * must not be moved. */
-bool openApp(App *app, Library *library, const WindowRequest *window, const Setup *setup,
+bool openApp(App *app, ModManager *modManager, const WindowRequest *window, const Setup *setup,
              Diagnostics *diagnostics);
 /* Returns false if a file could not be written, even at a last try. */
 bool closeApp(App *app);

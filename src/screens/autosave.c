@@ -7,7 +7,7 @@
 #include <time.h>
 
 #include "base/hash.h"
-#include "content/stamp.h"
+#include "data/files/file_watch.h"
 #include "screens/screens.h"
 
 static const char *autosavePath(const App *app, Arena *arena)
@@ -15,24 +15,24 @@ static const char *autosavePath(const App *app, Arena *arena)
     return userPath(app, "saves", app->saves.battle.autosave.text, SAVE_ENDING, arena);
 }
 
-static uint64_t stampAutosave(const App *app)
+static uint64_t signatureOfAutosave(const App *app)
 {
     Arena arena = {0};
-    uint64_t stamp = stampFile(0, autosavePath(app, &arena));
+    uint64_t signature = fileSignature(0, autosavePath(app, &arena));
     freeArena(&arena);
-    return stamp;
+    return signature;
 }
 
 static void useSlot(App *app, const char *slot)
 {
     app->saves.battle.autosave = formatLine("%s", slot);
-    app->saves.battle.autosaveStamp = stampAutosave(app);
+    app->saves.battle.autosaveSignature = signatureOfAutosave(app);
 }
 
 static bool ownsSlot(const App *app)
 {
     const BattleFiles *files = &app->saves.battle;
-    return *files->autosave.text && files->autosaveStamp == stampAutosave(app);
+    return *files->autosave.text && files->autosaveSignature == signatureOfAutosave(app);
 }
 
 static void ensureOwnSlot(App *app)
@@ -103,8 +103,8 @@ void continueAutosave(App *app, const char *path)
 void awaitAutosave(App *app)
 {
     if (app->saves.autosaver.busy) {
-        finishAutosave(&app->saves.autosaver, &app->system.problems);
-        app->saves.battle.autosaveStamp = stampAutosave(app);
+        finishAutosave(&app->saves.autosaver, &app->engine.problems);
+        app->saves.battle.autosaveSignature = signatureOfAutosave(app);
     }
 }
 
@@ -113,7 +113,7 @@ void retrySaves(App *app, Diagnostics *diagnostics)
     if (app->saves.failed.count > 0) {
         bool owned = ownsSlot(app);
         retryQueuedWrites(&app->saves.failed, diagnostics);
-        app->saves.battle.autosaveStamp = owned ? stampAutosave(app) : 0;
+        app->saves.battle.autosaveSignature = owned ? signatureOfAutosave(app) : 0;
     }
 }
 
@@ -135,7 +135,7 @@ static void autosaveNow(App *app)
 {
     ensureOwnSlot(app);
     writeSlot(app, app->saves.battle.autosave.text, NULL);
-    app->saves.battle.autosaveStamp = stampAutosave(app);
+    app->saves.battle.autosaveSignature = signatureOfAutosave(app);
 }
 
 /* If the replay or the win could not be written, the finished battle is saved in their place.
@@ -149,7 +149,7 @@ static void closeBattle(App *app)
     } else if (ownsSlot(app)) {
         Arena arena = {0};
         cancelQueuedWrite(&app->saves.failed, autosavePath(app, &arena));
-        eraseSave(autosavePath(app, &arena), &app->system.problems);
+        eraseSave(autosavePath(app, &arena), &app->engine.problems);
         freeArena(&arena);
     }
     app->saves.battle.closed = true;

@@ -17,8 +17,9 @@ void startAutosave(Autosaver *saver, SavedGame *game, const char *path, WriteQue
     copyBattle(&copy->battle, &game->battle);
     copyBattle(&copy->turnStart, &game->turnStart);
     const Recording *recording = &game->recording;
-    copy->recording.moments.items = arenaCopy(&copy->arena, recording->moments.items,
-                                              (size_t)recording->moments.count, sizeof(Moment));
+    copy->recording.entries.items =
+        arenaCopy(&copy->arena, recording->entries.items, (size_t)recording->entries.count,
+                  sizeof(ReplayEntry));
     copy->recording.events.items = arenaCopy(&copy->arena, recording->events.items,
                                              (size_t)recording->events.count, sizeof(Event));
     copy->setup = copySetup(&game->setup, &copy->arena);

@@ -3,7 +3,7 @@
 
 #include <SDL.h>
 
-#include "content/write_queue.h"
+#include "save/write_queue.h"
 
 /* All zeroes is idle. It must not be moved while busy. */
 typedef struct Autosaver {

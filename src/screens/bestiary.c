@@ -30,7 +30,7 @@ static void addEntry(App *app, Rect box, const EntityType *type)
     Ui *ui = &app->ui;
     Card card;
     if (hasMet(&app->progress, type->id)) {
-        describeType(&card, &app->system, type);
+        describeType(&card, &app->engine, type);
     } else {
         beginCard(&card, phrase(stringsOf(ui), "bestiary.unknown"), ui->colours->border);
         addCardRow(&card, phrase(stringsOf(ui), "bestiary.unmet"), ui->colours->dim);
@@ -54,7 +54,7 @@ void doBestiary(App *app)
     Rect entry = cutRight(&box, CARD_WIDTH);
     cutRight(&box, 22);
     Rect buttons = cutBottom(&box, BUTTON_HEIGHT);
-    const Catalogue *units = &app->system.content->catalogues[CATALOGUE_UNITS];
+    const Catalogue *units = &app->engine.content->catalogues[CATALOGUE_UNITS];
     int count = 0;
     int met = 0;
     for (int i = 0; i < units->records.count; i++) {

@@ -1,5 +1,5 @@
 /* The campaign's map. */
-#include "content/fields.h"
+#include "content/definitions/fields.h"
 #include "screens/screens.h"
 
 enum { MARKER_SIZE = 46, TOP_HEIGHT = 54, BOTTOM_HEIGHT = 104, EDGE = 10, DOT_GAP = 15 };
@@ -8,7 +8,7 @@ enum { MARKER_SIZE = 46, TOP_HEIGHT = 54, BOTTOM_HEIGHT = 104, EDGE = 10, DOT_GA
 static Rect pictureBox(App *app, const Campaign *campaign)
 {
     Vec2 size =
-        campaign->picture ? imageOf(&app->system.art, campaign->picture)->size : (Vec2){16, 9};
+        campaign->picture ? imageOf(&app->engine.art, campaign->picture)->size : (Vec2){16, 9};
     Rect screen = app->ui.screen;
     double scale = fmin(screen.w / size.x, screen.h / size.y);
     return rectAround(rectCentre(screen), size.x * scale, size.y * scale);
@@ -56,7 +56,7 @@ static void doMarker(App *app, const Campaign *campaign, int chapter, int reache
 {
     Ui *ui = &app->ui;
     const Palette *colours = ui->colours;
-    const Style *style = &app->system.content->style;
+    const Style *style = &app->engine.content->style;
     Vec2 place = markerPlace(app, campaign, chapter);
     Rect box = rectAround(place, MARKER_SIZE, MARKER_SIZE);
     if (chapter > reached) {
@@ -74,7 +74,7 @@ static void doMarker(App *app, const Campaign *campaign, int chapter, int reache
     const MissionRecord *win = findWin(&app->progress, campaign, chapter);
     bool chosen = chapter == app->campaign.chapter;
     if (chosen) {
-        double pulse = app->system.settings.camera.reducedMotion ? 0 : sin((double)app->ticks / 14);
+        double pulse = app->engine.settings.camera.reducedMotion ? 0 : sin((double)app->ticks / 14);
         addSprite(ui, insetRect(box, -42 - 5 * pulse), style->shapes.glow, colours->accent);
     }
     addBox(ui, box,
@@ -117,10 +117,10 @@ static void doTopBar(App *app, const Campaign *campaign, Rect bar)
     }
     addLabel(ui, cutRight(&bar, 84), (TextStyle){FONT_BOLD, 17, ui->colours->text}, ALIGN_LEFT,
              formatLine("%d / %d", medals, campaign->chapters.count).text);
-    addSprite(ui, insetRect(cutRight(&bar, bar.h), 6), app->system.content->style.icons.medal,
+    addSprite(ui, insetRect(cutRight(&bar, bar.h), 6), app->engine.content->style.icons.medal,
               ui->colours->accent);
 
-    const Catalogue *all = &app->system.content->catalogues[CATALOGUE_CAMPAIGNS];
+    const Catalogue *all = &app->engine.content->catalogues[CATALOGUE_CAMPAIGNS];
     if (all->records.count == 1) {
         cutLeft(&bar, 10);
         addLabel(ui, bar, (TextStyle){FONT_HEADING, 28, ui->colours->accent}, ALIGN_LEFT,
@@ -128,7 +128,7 @@ static void doTopBar(App *app, const Campaign *campaign, Rect bar)
     } else if ((step = doChoice(ui, cutLeft(&bar, fmin(500, bar.w - 4)), "title.campaign",
                                 translate(strings, campaign->name)))) {
         int index =
-            (int)(findRecord(app->system.content->catalogues, CATALOGUE_CAMPAIGNS, campaign->id) -
+            (int)(findRecord(app->engine.content->catalogues, CATALOGUE_CAMPAIGNS, campaign->id) -
                   all->records.items);
         const Campaign *other = all->records.items[stepIndex(index, step, all->records.count)].data;
         app->campaign.id = formatLine("%s", other->id);
@@ -141,7 +141,7 @@ static void addMissionText(App *app, const Campaign *campaign, Rect box)
     Ui *ui = &app->ui;
     const Strings *strings = stringsOf(ui);
     const CampaignView *view = &app->campaign;
-    summariseMap(&app->summary, app->system.content, campaign->chapters.items[view->chapter].map);
+    summariseMap(&app->summary, app->engine.content, campaign->chapters.items[view->chapter].map);
     addLabel(ui, cutTop(&box, 28), (TextStyle){FONT_HEADING, 24, ui->colours->accent}, ALIGN_LEFT,
              SAY(strings, "campaign.mission", NUMBER_ARG("number", view->chapter + 1),
                  TEXT_ARG("name", translate(strings, app->summary.name.text)))
@@ -152,7 +152,7 @@ static void addMissionText(App *app, const Campaign *campaign, Rect box)
     if (*app->summary.medal.text) {
         const MissionRecord *win = findWin(&app->progress, campaign, view->chapter);
         Colour colour = win && win->medal ? ui->colours->good : ui->colours->dim;
-        addSprite(ui, insetRect(cutLeft(&medal, 20), 2), app->system.content->style.icons.medal,
+        addSprite(ui, insetRect(cutLeft(&medal, 20), 2), app->engine.content->style.icons.medal,
                   colour);
         cutLeft(&medal, 4);
         addLabel(ui, medal, (TextStyle){FONT_TEXT, 14, colour}, ALIGN_LEFT,

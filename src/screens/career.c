@@ -1,13 +1,13 @@
 /* The player's way through a campaign: which mission is on show, going into it and coming back,
  * and what a battle adds to their progress. */
-#include "rules/objectives.h"
+#include "rules/mission/objectives.h"
 #include "screens/screens.h"
 
 const Campaign *viewedCampaign(App *app)
 {
     const Campaign *campaign =
-        findData(app->system.content, CATALOGUE_CAMPAIGNS, app->campaign.id.text);
-    const Catalogue *all = &app->system.content->catalogues[CATALOGUE_CAMPAIGNS];
+        findData(app->engine.content, CATALOGUE_CAMPAIGNS, app->campaign.id.text);
+    const Catalogue *all = &app->engine.content->catalogues[CATALOGUE_CAMPAIGNS];
     if (!campaign && all->records.count > 0) {
         campaign = all->records.items[0].data;
     }
@@ -21,7 +21,7 @@ const Campaign *campaignOf(const Stage *stage, int *chapter)
 {
     const Campaign *campaign =
         stage->setup.campaign && !isWatching(stage)
-            ? findData(stage->system->content, CATALOGUE_CAMPAIGNS, stage->setup.campaign)
+            ? findData(stage->engine->content, CATALOGUE_CAMPAIGNS, stage->setup.campaign)
             : NULL;
     for (*chapter = 0; campaign && *chapter < campaign->chapters.count; ++*chapter) {
         if (sameIgnoringCase(campaign->chapters.items[*chapter].map, stage->setup.map)) {
@@ -33,7 +33,7 @@ const Campaign *campaignOf(const Stage *stage, int *chapter)
 
 void saveProgress(App *app)
 {
-    syncProgress(&app->progress, app->system.userFolder, &app->system.problems);
+    syncProgress(&app->progress, app->engine.userFolder, &app->engine.problems);
 }
 
 void noteProgress(App *app)
@@ -64,12 +64,12 @@ void noteProgress(App *app)
 /* A resumed mission may have brought its own mods. They stay only if the campaign is theirs. */
 static void returnToUsualMods(App *app)
 {
-    if (app->library->current.pinned) {
-        const Content *usual = stageLibrary(app->library, MODS_USUAL, &app->system.problems);
+    if (app->modManager->current.pinned) {
+        const Content *usual = stageMods(app->modManager, MODS_USUAL, &app->engine.problems);
         if (usual && findData(usual, CATALOGUE_CAMPAIGNS, app->campaign.id.text)) {
             adoptStaged(app);
         }
-        abandonLibrary(app->library);
+        abandonStagedMods(app->modManager);
     }
 }
 

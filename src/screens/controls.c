@@ -10,8 +10,8 @@ enum {
 
 static void keepKeymap(App *app)
 {
-    System *system = &app->system;
-    describeKeymap(&system->input.keymap, &system->settings.controls, &system->settings.arena);
+    Engine *engine = &app->engine;
+    describeKeymap(&engine->input.keymap, &engine->settings.controls, &engine->settings.arena);
     app->settingsChanged = true;
 }
 
@@ -19,7 +19,7 @@ static void keepKeymap(App *app)
 static void doCapture(App *app, const Input *input)
 {
     Capture *capture = &app->capture;
-    Control *control = &app->system.input.keymap.controls[capture->action][capture->slot];
+    Control *control = &app->engine.input.keymap.controls[capture->action][capture->slot];
     bool fits =
         input->control && isPadControl(input->control) == (capture->slot >= KEYS_PER_ACTION);
     capture->ticksLeft = input->anyPress ? 0 : capture->ticksLeft - 1;
@@ -34,7 +34,7 @@ static void doCapture(App *app, const Input *input)
 static Action doBinding(App *app, Rect box, Action action, int slot)
 {
     Ui *ui = &app->ui;
-    const Keymap *keymap = &app->system.input.keymap;
+    const Keymap *keymap = &app->engine.input.keymap;
     Control control = keymap->controls[action][slot];
     Action clash = findConflict(keymap, action, control);
     bool waiting =
@@ -48,12 +48,12 @@ static Action doBinding(App *app, Rect box, Action action, int slot)
     addBox(ui, box, (BoxStyle){ui->colours->panel, ui->colours->panel, border, 6, 2});
     Rect inside = insetRect(box, 6);
     if (clash != NO_ACTION) {
-        addSprite(ui, cutLeft(&inside, 16), app->system.content->style.icons.alert,
+        addSprite(ui, cutLeft(&inside, 16), app->engine.content->style.icons.alert,
                   ui->colours->bad);
     }
     addLabel(ui, inside,
              (TextStyle){FONT_BOLD, 14, clash != NO_ACTION ? ui->colours->bad : ui->colours->text},
-             ALIGN_CENTRE, waiting ? "?" : controlLabel(ui->system, control).text);
+             ALIGN_CENTRE, waiting ? "?" : controlLabel(ui->engine, control).text);
     if (touch.activated) {
         app->capture = (Capture){CAPTURE_TICKS, action, slot};
     }
@@ -111,8 +111,8 @@ void doControlsScreen(App *app)
 
     doPager(app, columnOf(buttons, 1, 3), (ACTION_COUNT + ROWS_PER_PAGE - 1) / ROWS_PER_PAGE);
     if (doTextButton(ui, columnOf(buttons, 2, 3), "controls.reset")) {
-        buildKeymap(&app->system.input.keymap, &app->system.content->controls,
-                    &app->system.problems);
+        buildKeymap(&app->engine.input.keymap, &app->engine.content->controls,
+                    &app->engine.problems);
         keepKeymap(app);
     }
     doBackButton(app, columnOf(buttons, 0, 3));

@@ -10,7 +10,7 @@ void doCredits(App *app)
     }
     Rect box = openDialog(app, phrase(stringsOf(ui), "campaign.the_end"), 820, 548);
     Rect button = columnOf(cutBottom(&box, BUTTON_HEIGHT), 1, 3);
-    addSprite(ui, cutTop(&box, 96), app->system.content->style.icons.logo, WHITE);
+    addSprite(ui, cutTop(&box, 96), app->engine.content->style.icons.logo, WHITE);
     cutTop(&box, 10);
     TextStyle style = {FONT_TEXT, 17, ui->colours->text};
     for (double height = INFINITY; height > box.h && style.size > 10;) {

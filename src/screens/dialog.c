@@ -55,8 +55,8 @@ void doLinks(App *app, Rect *box, const ScreenLink *links, int count)
 bool doBackButton(App *app, Rect box)
 {
     Button button = {.id = "menu.back",
-                     .label = phrase(&app->system.strings, "menu.back"),
-                     .sound = app->system.content->style.sounds.back};
+                     .label = phrase(&app->engine.strings, "menu.back"),
+                     .sound = app->engine.content->style.sounds.back};
     bool back = doButton(&app->ui, box, &button).activated ||
                 app->ui.input->pressed[ACTION_CANCEL] || app->ui.input->rightClicked;
     if (back) {
@@ -69,8 +69,8 @@ void doPager(App *app, Rect box, int count)
 {
     Ui *ui = &app->ui;
     Screen *screen = topScreen(app);
-    const Icons *icons = &app->system.content->style.icons;
-    const char *turn = app->system.content->style.sounds.page;
+    const Icons *icons = &app->engine.content->style.icons;
+    const char *turn = app->engine.content->style.sounds.page;
     screen->page = clampInt(screen->page, 0, maxInt(0, count - 1));
     if (count <= 1) {
         return;

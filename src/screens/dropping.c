@@ -21,14 +21,14 @@ static Line mapOfLastMod(const Content *content)
 static void openMod(App *app, const char *path)
 {
     freeLoader(&app->loader);
-    nameMod(app->library, path);
-    if (!stageLibrary(app->library, MODS_USUAL, &app->system.problems)) {
-        app->library->named.count--;
+    nameMod(app->modManager, path);
+    if (!stageMods(app->modManager, MODS_USUAL, &app->engine.problems)) {
+        app->modManager->named.count--;
         return;
     }
     leaveStage(app);
     adoptStaged(app);
-    Line map = mapOfLastMod(app->system.content);
+    Line map = mapOfLastMod(app->engine.content);
     app->form.map = *map.text ? map : app->form.map;
     showTitle(app, freshSeed(app));
     pushScreen(app, SCREEN_SKIRMISH);

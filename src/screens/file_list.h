@@ -1,8 +1,8 @@
 /* The saves or replays in the user's folder, as the screens that list them need them. */
 #pragma once
 
-#include "content/save.h"
-#include "system/art.h"
+#include "engine/art.h"
+#include "save/save.h"
 
 typedef struct ListedFile {
     const char *slot; /* its name, without folder or ending */

@@ -141,11 +141,11 @@ static Line describeFile(const Strings *strings, const ListedFile *file)
 static void addDetails(App *app, Rect *box, int index)
 {
     Ui *ui = &app->ui;
-    const Icons *icons = &app->system.content->style.icons;
+    const Icons *icons = &app->engine.content->style.icons;
     Rect frame = cutTop(box, round(box->w * 9 / 16));
     const Image *picture = index == NEW_FILE || topScreen(app)->id == SCREEN_REPLAYS
                                ? NULL
-                               : thumbnailOf(&app->fileList, index, app->system.canvas.renderer);
+                               : thumbnailOf(&app->fileList, index, app->engine.canvas.renderer);
     addBox(ui, frame, (BoxStyle){BLACK, ui->colours->panel, ui->colours->border, 4, 2});
     if (picture) {
         addPicture(ui, insetRect(frame, 3), picture);
@@ -237,7 +237,7 @@ static void doOpenButtons(App *app, Rect *box, const ListedFile *file)
             replays);
     } else if (erases && list->erasing) {
         cancelQueuedWrite(&app->saves.failed, file->path);
-        eraseSave(file->path, &app->system.problems);
+        eraseSave(file->path, &app->engine.problems);
         refreshList(app);
         refreshAutosaves(app);
     } else if (erases) {

@@ -28,7 +28,7 @@ void doHelp(App *app)
                    phraseIn(strings, "gesture_does", gestures[i]));
     }
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        Line prompt = promptFor(ui->system, action);
+        Line prompt = promptFor(ui->engine, action);
         if ((ACTION_CONTEXTS[action] & context) && *prompt.text) {
             addHelpRow(ui, box, shown++, prompt.text,
                        phraseIn(strings, "action", ACTION_NAMES[action]));

@@ -54,7 +54,7 @@ void enterStage(App *app, Stage *stage)
     Line autosave = takesSlot ? app->saves.battle.autosave : (Line){""};
     /* Or the atlas would fill with the art of every setting that has been seen. */
     if (*app->theme.text && strcmp(app->theme.text, stage->scenario->theme->id) != 0) {
-        reloadGraphics(&app->system);
+        reloadGraphics(&app->engine);
     }
     app->theme = formatLine("%s", stage->scenario->theme->id);
     app->stage = stage;
@@ -70,7 +70,7 @@ void enterStage(App *app, Stage *stage)
 void launchBattleOn(App *app, const Setup *setup, Scenario *scenario)
 {
     freeLoader(&app->loader);
-    enterStage(app, createStage(&app->system, setup, scenario, false));
+    enterStage(app, createStage(&app->engine, setup, scenario, false));
 }
 
 void collectMap(App *app, Uint32 patience)
@@ -79,10 +79,10 @@ void collectMap(App *app, Uint32 patience)
     if (!finishLoading(loader, app->unhurried ? SDL_MUTEX_MAXWAIT : patience)) {
         return;
     }
-    moveDiagnostics(&app->system.problems, &loader->diagnostics);
+    moveDiagnostics(&app->engine.problems, &loader->diagnostics);
     if (loader->scenario) {
         enterStage(app,
-                   createStage(&app->system, &loader->setup, loader->scenario, app->loadsBackdrop));
+                   createStage(&app->engine, &loader->setup, loader->scenario, app->loadsBackdrop));
     } else if (topScreen(app)->id == SCREEN_LOADING) {
         popScreen(app);
     }
@@ -90,7 +90,7 @@ void collectMap(App *app, Uint32 patience)
 
 static void load(App *app, const Setup *setup, bool backdrop)
 {
-    startLoading(&app->loader, app->system.content, setup);
+    startLoading(&app->loader, app->engine.content, setup);
     app->loadsBackdrop = backdrop;
     collectMap(app, UNNOTICED_MILLISECONDS);
     if (app->loader.busy && !backdrop) {
@@ -113,13 +113,13 @@ static bool canLoadMap(const Content *content, const Setup *setup)
 static void adoptNewMods(App *app, const Setup *setup)
 {
     freeLoader(&app->loader);
-    const Content *content = stageLibrary(app->library, MODS_USUAL, &app->system.problems);
+    const Content *content = stageMods(app->modManager, MODS_USUAL, &app->engine.problems);
     if (content && canLoadMap(content, setup)) {
         leaveStage(app);
         adoptStaged(app);
         resetScreens(app, SCREEN_TITLE); /* the other screens need a stage */
     }
-    abandonLibrary(app->library);
+    abandonStagedMods(app->modManager);
 }
 
 void launchBattle(App *app, const Setup *setup)
@@ -157,7 +157,7 @@ void loadBackdrop(App *app, uint64_t seed)
 void showTitle(App *app, uint64_t seed)
 {
     leaveStage(app);
-    if (app->library->current.pinned) {
+    if (app->modManager->current.pinned) {
         changeMods(app);
     }
     resetScreens(app, SCREEN_TITLE);

@@ -8,7 +8,7 @@ static void notePercent(void *context, int percent)
 static int load(void *context)
 {
     Loader *loader = context;
-    CaveRequest request = caveRequestFor(loader->content, &loader->setup);
+    MazeRequest request = mazeRequestFor(loader->content, &loader->setup);
     request.onProgress = notePercent;
     request.context = loader;
     loader->scenario =

@@ -11,7 +11,7 @@ static void handleEvent(App *app, const SDL_Event *event)
             dropStageGraphics(app->stage);
         }
         dropThumbnail(&app->fileList);
-        reloadGraphics(&app->system);
+        reloadGraphics(&app->engine);
     } else if (event->type == SDL_DROPFILE) {
         useForwardSlashes(event->drop.file);
         openDropped(app, event->drop.file);
@@ -19,7 +19,7 @@ static void handleEvent(App *app, const SDL_Event *event)
     } else if (event->type == SDL_DROPTEXT) {
         SDL_free(event->drop.file);
     } else {
-        queueInput(&app->system.input, event);
+        queueInput(&app->engine.input, event);
     }
 }
 
@@ -37,7 +37,7 @@ static bool isShowingBattle(const App *app)
     if (!stage || app->screens[app->depth - 1].id != SCREEN_BATTLE || stage->paused) {
         return false;
     }
-    return stage->replay.active ? stage->replay.next < stage->recording.moments.count
+    return stage->replay.active ? stage->replay.next < stage->recording.entries.count
                                 : isWatching(stage);
 }
 
@@ -54,7 +54,7 @@ void advanceApp(App *app, double seconds)
     for (int ticks = advanceClock(&app->clock, seconds); ticks > 0 && !app->quit; ticks--) {
         tickApp(app);
     }
-    if (isShowingBattle(app) || isPadInUse(&app->system.input)) {
+    if (isShowingBattle(app) || isPadInUse(&app->engine.input)) {
         SDL_DisableScreenSaver();
     } else {
         SDL_EnableScreenSaver();
@@ -71,8 +71,8 @@ static double secondsNow(void)
 static double shortestFrame(const App *app)
 {
     SDL_DisplayMode mode = {0};
-    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(app->system.window), &mode);
-    int rate = !app->system.settings.vsync ? FASTEST_FRAME_RATE
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(app->engine.window), &mode);
+    int rate = !app->engine.settings.vsync ? FASTEST_FRAME_RATE
                : mode.refresh_rate > 0     ? mode.refresh_rate
                                            : TICKS_PER_SECOND;
     return 0.97 / rate;
@@ -85,14 +85,14 @@ static bool isAsleep(const App *app)
     bool paused = stage && !stage->backdrop && !app->loader.busy && !stage->finished &&
                   (stage->paused || app->screens[app->depth - 1].id != SCREEN_BATTLE);
     return paused && app->fade == 0 && app->watch.seen == app->watch.loaded &&
-           app->system.input.last.unfocused && app->system.input.queue.count == 0;
+           app->engine.input.last.unfocused && app->engine.input.queue.count == 0;
 }
 
 /* Until there is an event or, if the window can be seen, a file changes. Music would cost more than
  * all the rest, so it fades until the next tick. */
 static void doze(App *app, bool hidden)
 {
-    playMusic(&app->system.audio, NULL);
+    playMusic(&app->engine.audio, NULL);
     SDL_EnableScreenSaver();
     while (!SDL_WaitEventTimeout(NULL, DOZING_POLL_MILLISECONDS) &&
            (hidden || !haveFilesChanged(app))) {
@@ -104,10 +104,10 @@ void runApp(App *app)
     double last = secondsNow();
     for (tickApp(app); !app->quit;) {
         bool hidden =
-            SDL_GetWindowFlags(app->system.window) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
+            SDL_GetWindowFlags(app->engine.window) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
         if (!hidden) {
             drawApp(app);
-            SDL_RenderPresent(app->system.canvas.renderer);
+            SDL_RenderPresent(app->engine.canvas.renderer);
         }
         if (hidden || isAsleep(app)) {
             doze(app, hidden);

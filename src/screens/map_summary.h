@@ -1,7 +1,7 @@
 /* What a menu says about a map, kept so that its file is read only when the choice changes. */
 #pragma once
 
-#include "content/scenario.h"
+#include "content/maps/scenario.h"
 
 /* All zeroes is about no map. The text is not translated. */
 typedef struct MapSummary {

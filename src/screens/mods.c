@@ -40,14 +40,14 @@ static void swapMods(Settings *settings, const ModSet *set, int first, int secon
 
 static void applyChange(App *app, int index, ModChange change)
 {
-    const ModSet *set = &app->library->current;
-    commitSettings(&app->system); /* which brings in what other windows have chosen */
+    const ModSet *set = &app->modManager->current;
+    commitSettings(&app->engine); /* which brings in what other windows have chosen */
     if (change == CHANGE_SWITCH) {
-        switchMod(&app->system.settings, &set->mods.items[index]);
+        switchMod(&app->engine.settings, &set->mods.items[index]);
     } else {
-        swapMods(&app->system.settings, set, index, change == CHANGE_LATER ? index + 1 : index - 1);
+        swapMods(&app->engine.settings, set, index, change == CHANGE_LATER ? index + 1 : index - 1);
     }
-    commitSettings(&app->system);
+    commitSettings(&app->engine);
     leaveStage(app);
     changeMods(app);
     loadBackdrop(app, freshSeed(app));
@@ -74,9 +74,9 @@ static void addModText(Ui *ui, Rect box, const Mod *mod)
 static ModChange doModRow(App *app, Rect row, int index)
 {
     Ui *ui = &app->ui;
-    const ModSet *set = &app->library->current;
+    const ModSet *set = &app->modManager->current;
     const Mod *mod = &set->mods.items[index];
-    const Icons *icons = &app->system.content->style.icons;
+    const Icons *icons = &app->engine.content->style.icons;
     const char *const states[] = {"menu.on", "menu.off", "mods.broken"};
     addRow(ui, row, "", false);
     Rect inside = insetRect(row, 7);
@@ -107,11 +107,11 @@ void doMods(App *app)
 {
     Ui *ui = &app->ui;
     const Strings *strings = stringsOf(ui);
-    int count = app->library->current.mods.count;
+    int count = app->modManager->current.mods.count;
     Rect box = openDialog(app, phrase(strings, "title.mods"), 900, 520);
     Rect buttons = cutBottom(&box, BUTTON_HEIGHT);
-    Line folder = formatLine("%s%smods", app->system.userFolder,
-                             endsWithIgnoringCase(app->system.userFolder, "/") ? "" : "/");
+    Line folder = formatLine("%s%smods", app->engine.userFolder,
+                             endsWithIgnoringCase(app->engine.userFolder, "/") ? "" : "/");
     TextStyle note = {FONT_TEXT, 14, ui->colours->dim};
     addLabel(ui, cutTop(&box, 22), note, ALIGN_CENTRE,
              phrase(strings, count > 0 ? "mods.order" : "mods.none"));

@@ -1,6 +1,6 @@
 /* The options. Each takes effect at once, and is written when the button is let go. */
 #include "base/number.h"
-#include "content/fields.h"
+#include "content/definitions/fields.h"
 #include "screens/screens.h"
 
 static bool doPercent(Ui *ui, Rect row, const char *key, int *percent, int low, int high)
@@ -37,29 +37,29 @@ static bool doInterfaceScale(Ui *ui, Rect row, int *percent)
 
 static bool doLanguage(App *app, Rect row)
 {
-    System *system = &app->system;
-    int step = doChoice(&app->ui, row, "options.language", phrase(&system->strings, "language"));
+    Engine *engine = &app->engine;
+    int step = doChoice(&app->ui, row, "options.language", phrase(&engine->strings, "language"));
     if (step == 0) {
         return false;
     }
     Names languages = {0};
-    listLanguages(system->content->files, &system->settings.arena, &languages);
+    listLanguages(engine->content->files, &engine->settings.arena, &languages);
     ARRAY_PUSH(&languages, NULL);
-    int index = maxInt(0, indexOfName(languages.items, system->language.text));
-    system->settings.language = languages.items[stepIndex(index, step, languages.count - 1)];
+    int index = maxInt(0, indexOfName(languages.items, engine->language.text));
+    engine->settings.language = languages.items[stepIndex(index, step, languages.count - 1)];
     ARRAY_FREE(&languages);
-    reloadStrings(system);
+    reloadStrings(engine);
     return true;
 }
 
 static bool doGeneral(App *app, Rect box)
 {
     Ui *ui = &app->ui;
-    Settings *settings = &app->system.settings;
+    Settings *settings = &app->engine.settings;
     bool changed = doPercent(ui, nextRow(&box), "options.music", &settings->musicVolume, 0, 100);
     changed |= doPercent(ui, nextRow(&box), "options.effects", &settings->effectsVolume, 0, 100);
-    if (doToggle(ui, nextRow(&box), "options.fullscreen", &app->system.fullscreen)) {
-        settings->fullscreen = app->system.fullscreen;
+    if (doToggle(ui, nextRow(&box), "options.fullscreen", &app->engine.fullscreen)) {
+        settings->fullscreen = app->engine.fullscreen;
         changed = true;
     }
     changed |= doToggle(ui, nextRow(&box), "options.vsync", &settings->vsync);
@@ -71,7 +71,7 @@ static bool doGeneral(App *app, Rect box)
 static bool doPlay(App *app, Rect box)
 {
     Ui *ui = &app->ui;
-    Settings *settings = &app->system.settings;
+    Settings *settings = &app->engine.settings;
     bool changed =
         doFactor(ui, nextRow(&box), "options.animation_speed", &settings->animationSpeed, 0.5, 4);
     changed |= doFactor(ui, nextRow(&box), "options.ai_speed", &settings->aiSpeed, 0.5, 4);
@@ -83,11 +83,11 @@ static bool doPlay(App *app, Rect box)
 
 static bool doScrolling(App *app, Rect row)
 {
-    Scrolling *scrolling = &app->system.settings.camera.scrolling;
+    Scrolling *scrolling = &app->engine.settings.camera.scrolling;
     bool byMap = app->stage && app->stage->hud.roomsByMap;
     Scrolling now = byMap ? SCROLLING_ROOMS : *scrolling;
     if (doChoice(&app->ui, row, "options.scrolling",
-                 phraseIn(&app->system.strings, "scrolling", SCROLLING_NAMES[now])) == 0) {
+                 phraseIn(&app->engine.strings, "scrolling", SCROLLING_NAMES[now])) == 0) {
         return false;
     }
     *scrolling = now == SCROLLING_ROOMS ? SCROLLING_FOLLOW : SCROLLING_ROOMS;
@@ -100,7 +100,7 @@ static bool doScrolling(App *app, Rect row)
 static bool doCameraOptions(App *app, Rect box)
 {
     Ui *ui = &app->ui;
-    CameraOptions *camera = &app->system.settings.camera;
+    CameraOptions *camera = &app->engine.settings.camera;
     bool changed = doScrolling(app, nextRow(&box));
     if (doChoice(ui, nextRow(&box), "options.curve",
                  phraseIn(stringsOf(ui), "curve", CURVE_NAMES[camera->curve])) != 0) {
@@ -145,11 +145,11 @@ void doOptions(App *app)
     }
     if (PAGES[screen->page].layOut(app, box)) {
         app->settingsChanged = true;
-        applySettings(&app->system);
+        applySettings(&app->engine);
     }
     Rect bottom = cutBottom(&box, BUTTON_HEIGHT);
     doBackButton(app, columnOf(bottom, 1, 3));
-    if (app->system.audio.deviceMissing) {
+    if (app->engine.audio.deviceMissing) {
         addLabel(ui, columnOf(bottom, 0, 3), (TextStyle){FONT_TEXT, 15, ui->colours->warning},
                  ALIGN_LEFT, phrase(stringsOf(ui), "sound.no_device"));
     }

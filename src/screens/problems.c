@@ -5,7 +5,7 @@ enum { PROBLEMS_SHOWN = 3, PROBLEM_WIDTH = 860 };
 
 bool takeProblems(App *app, const Input *input)
 {
-    Diagnostics *fresh = &app->system.problems;
+    Diagnostics *fresh = &app->engine.problems;
     if (fresh->list.count > 0) {
         printDiagnostics(fresh, stderr);
         removeNotes(fresh);
@@ -15,7 +15,7 @@ bool takeProblems(App *app, const Input *input)
         moveDiagnostics(&app->problems, fresh);
     }
     bool clicked = input->clicked &&
-                   rectContains(scaleRect(app->problemBox, app->system.pointScale), input->pointer);
+                   rectContains(scaleRect(app->problemBox, app->engine.pointScale), input->pointer);
     bool dismissed = app->problems.list.count > 0 && (clicked || input->pressed[ACTION_CANCEL]);
     if (dismissed) {
         freeDiagnostics(&app->problems);
@@ -40,7 +40,7 @@ void addProblems(App *app)
     for (int i = 0, rows = 0; i < problems->list.count && rows < PROBLEMS_SHOWN; i++) {
         const Diagnostic *problem = &problems->list.items[i];
         if (problem->severity == SEVERITY_ERROR || spareRows-- > 0) {
-            addCardIconRow(&card, app->system.content->style.icons.alert, colour,
+            addCardIconRow(&card, app->engine.content->style.icons.alert, colour,
                            describeDiagnostic(problem).text, ui->colours->text);
             addCardRow(&card, problem->excerpt, ui->colours->accent);
             rows++;
@@ -48,7 +48,7 @@ void addProblems(App *app)
     }
     addCardRow(&card,
                SAY(stringsOf(ui), "problems.dismiss",
-                   TEXT_ARG("cancel", promptFor(ui->system, ACTION_CANCEL).text))
+                   TEXT_ARG("cancel", promptFor(ui->engine, ACTION_CANCEL).text))
                    .text,
                ui->colours->dim);
     Vec2 size = measureCard(ui, &card, (Vec2){PROBLEM_WIDTH, ui->screen.h - 130});

@@ -1,6 +1,6 @@
 #include "screens/reload.h"
 
-#include "content/stamp.h"
+#include "data/files/file_watch.h"
 #include "screens/screens.h"
 
 /* An editor may save in several writes, so a change is read only once it has stood this long. */
@@ -8,27 +8,28 @@ enum { SETTLE_MILLISECONDS = 60 };
 
 bool hasNewMods(const App *app)
 {
-    return !app->library->current.pinned && app->watch.modsFolder != stampModsFolder(app->library);
+    return !app->modManager->current.pinned &&
+           app->watch.modsFolder != signatureOfModsFolder(app->modManager);
 }
 
-static uint64_t stampAll(const App *app)
+static uint64_t signatureOfAll(const App *app)
 {
-    uint64_t stamp = stampLibrary(app->library);
-    stamp += !hasBattle(app) && hasNewMods(app) ? stampModsFolder(app->library) : 0;
+    uint64_t signature = signatureOfContent(app->modManager);
+    signature += !hasBattle(app) && hasNewMods(app) ? signatureOfModsFolder(app->modManager) : 0;
     for (int i = 0; i < app->watch.mapFiles.count; i++) {
-        stamp = stampFile(stamp, app->watch.mapFiles.items[i]);
+        signature = fileSignature(signature, app->watch.mapFiles.items[i]);
     }
-    return stamp;
+    return signature;
 }
 
 static void watchFiles(App *app)
 {
-    app->watch.loaded = app->watch.seen = stampAll(app);
+    app->watch.loaded = app->watch.seen = signatureOfAll(app);
 }
 
-void watchLibrary(App *app)
+void watchMods(App *app)
 {
-    app->watch.modsFolder = stampModsFolder(app->library);
+    app->watch.modsFolder = signatureOfModsFolder(app->modManager);
     watchFiles(app);
 }
 
@@ -41,7 +42,7 @@ void freeWatch(Watch *watch)
 static void watchFilesOf(App *app, const Scenario *scenario)
 {
     Watch *watch = &app->watch;
-    bool current = watch->loaded == stampAll(app);
+    bool current = watch->loaded == signatureOfAll(app);
     freeWatch(watch);
     for (int i = 0; i < scenario->ownFiles.count; i++) {
         ARRAY_PUSH(&watch->mapFiles, absolutePath(scenario->ownFiles.items[i], &watch->arena));
@@ -70,7 +71,7 @@ void watchMap(App *app)
     Diagnostics ignored = {0};
     bool isFromFile = stage->scenario->keys || isSkirmish(stage->setup.map);
     Scenario *fresh =
-        isFromFile ? NULL : makeScenario(app->system.content, &stage->setup, NULL, &ignored);
+        isFromFile ? NULL : makeScenario(app->engine.content, &stage->setup, NULL, &ignored);
     app->watch.adrift = !isFromFile && (!fresh || !isSameMap(stage->scenario, fresh));
     watchFilesOf(app, fresh ? fresh : stage->scenario);
     destroyScenario(fresh);
@@ -79,25 +80,25 @@ void watchMap(App *app)
 
 static void useStaged(App *app)
 {
-    changeContent(&app->system, app->library->staged.content);
-    app->ui.colours = paletteOf(&app->system); /* a layout may be under way */
+    changeContent(&app->engine, app->modManager->staged.content);
+    app->ui.colours = paletteOf(&app->engine); /* a layout may be under way */
     app->summary = (MapSummary){0};
 }
 
 void adoptStaged(App *app)
 {
-    Library *library = app->library;
-    if (library->staged.content) {
+    ModManager *modManager = app->modManager;
+    if (modManager->staged.content) {
         useStaged(app);
-        commitLibrary(library);
-        watchLibrary(app);
+        commitStagedMods(modManager);
+        watchMods(app);
     }
 }
 
 bool changeMods(App *app)
 {
     freeLoader(&app->loader);
-    bool changed = stageLibrary(app->library, MODS_USUAL, &app->system.problems) != NULL;
+    bool changed = stageMods(app->modManager, MODS_USUAL, &app->engine.problems) != NULL;
     adoptStaged(app);
     return changed;
 }
@@ -106,7 +107,7 @@ bool changeMods(App *app)
 static bool imagesStillLoad(App *app, const Content *content)
 {
     Diagnostics faults = {0};
-    const Names *loaded = &app->system.art.loaded;
+    const Names *loaded = &app->engine.art.loaded;
     for (int i = 0; i < loaded->count; i++) {
         const char *name = loaded->items[i];
         if (findRecord(content->catalogues, CATALOGUE_SPRITES, name) ||
@@ -115,7 +116,7 @@ static bool imagesStillLoad(App *app, const Content *content)
         }
     }
     bool good = faults.errors == 0;
-    moveDiagnostics(&app->system.problems, &faults);
+    moveDiagnostics(&app->engine.problems, &faults);
     return good;
 }
 
@@ -129,7 +130,7 @@ typedef struct Successor {
 static bool findSuccessor(App *app, const Content *content, Successor *next)
 {
     const Stage *stage = app->stage;
-    Diagnostics *problems = &app->system.problems;
+    Diagnostics *problems = &app->engine.problems;
     if (!isSkirmish(stage->setup.map) && !app->watch.adrift && !stage->replay.active) {
         next->fresh = makeScenario(content, &stage->setup, NULL, problems);
         if (!next->fresh) {
@@ -141,7 +142,7 @@ static bool findSuccessor(App *app, const Content *content, Successor *next)
     SavedGame game = gameOf(stage);
     game.recording = stage->recording;
     Bytes bytes = encodeGame(&game, &faults.arena);
-    const char *name = phrase(&app->system.strings, "reload.battle");
+    const char *name = phrase(&app->engine.strings, "reload.battle");
     bool carried = decodeGame(content, name, bytes, &next->game, &faults) == STORED_GOOD;
     /* A unit may go from the data along with its place on the map. */
     next->restarts = next->fresh && (!carried || !isSameMap(next->game.scenario, next->fresh));
@@ -165,14 +166,14 @@ static void succeed(App *app, Successor *next)
         watchFilesOf(app, next->fresh);
     }
     if (next->restarts) {
-        app->stage = createStage(&app->system, &old->setup, next->fresh, old->backdrop);
+        app->stage = createStage(&app->engine, &old->setup, next->fresh, old->backdrop);
         next->fresh = NULL;
         startSaving(app, isUnplayedTry(old, app->stage) ? app->saves.battle.autosave : (Line){""});
     } else if (old->replay.active) {
-        app->stage = replayStage(&app->system, &next->game);
+        app->stage = replayStage(&app->engine, &next->game);
         seekReplay(app->stage, old->replay.next);
     } else {
-        app->stage = resumeStage(&app->system, &next->game);
+        app->stage = resumeStage(&app->engine, &next->game);
     }
     keepScene(app->stage, old);
     app->stage->finished = old->finished && !next->restarts;
@@ -180,18 +181,18 @@ static void succeed(App *app, Successor *next)
         resetScreens(app, SCREEN_BATTLE);
     }
     showNotice(&app->stage->hud,
-               phrase(&app->system.strings, next->restarts ? "reload.restarted" : "reload.done"));
+               phrase(&app->engine.strings, next->restarts ? "reload.restarted" : "reload.done"));
     destroyStage(old);
-    commitLibrary(app->library);
+    commitStagedMods(app->modManager);
 }
 
 static void reloadFiles(App *app)
 {
-    bool rescans = !hasBattle(app) && !app->library->current.pinned;
-    app->watch.modsFolder = rescans ? stampModsFolder(app->library) : 0;
+    bool rescans = !hasBattle(app) && !app->modManager->current.pinned;
+    app->watch.modsFolder = rescans ? signatureOfModsFolder(app->modManager) : 0;
     watchFiles(app);
     const Content *content =
-        stageLibrary(app->library, rescans ? MODS_RESCAN : MODS_IN_USE, &app->system.problems);
+        stageMods(app->modManager, rescans ? MODS_RESCAN : MODS_IN_USE, &app->engine.problems);
     Successor next = {0};
     bool good = content && imagesStillLoad(app, content) &&
                 (!app->stage || findSuccessor(app, content, &next));
@@ -205,12 +206,12 @@ static void reloadFiles(App *app)
     }
     destroyScenario(next.fresh);
     freeSavedGame(&next.game);
-    abandonLibrary(app->library);
+    abandonStagedMods(app->modManager);
 }
 
 bool haveFilesChanged(App *app)
 {
-    app->watch.seen = stampAll(app);
+    app->watch.seen = signatureOfAll(app);
     app->watch.due = SDL_GetTicks64() + SETTLE_MILLISECONDS;
     return app->watch.seen != app->watch.loaded;
 }
@@ -221,11 +222,11 @@ void pollFiles(App *app)
     if (SDL_GetTicks64() < watch->due || app->loader.busy) {
         return;
     }
-    uint64_t stamp = stampAll(app);
-    bool settled = stamp == watch->seen;
-    watch->seen = stamp;
+    uint64_t signature = signatureOfAll(app);
+    bool settled = signature == watch->seen;
+    watch->seen = signature;
     watch->due = SDL_GetTicks64() + (settled ? POLL_MILLISECONDS : SETTLE_MILLISECONDS);
-    if (settled && stamp != watch->loaded) {
+    if (settled && signature != watch->loaded) {
         reloadFiles(app);
     }
 }

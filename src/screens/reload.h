@@ -1,7 +1,7 @@
 /* Changing content under a running game: live reload, and the choice of mods. */
 #pragma once
 
-#include "content/files.h"
+#include "data/files/files.h"
 
 enum { POLL_MILLISECONDS = 250 };
 
@@ -21,7 +21,7 @@ typedef struct Watch {
 } Watch;
 
 /* Takes the files and mods/ as they are now to be what is loaded. */
-void watchLibrary(App *app);
+void watchMods(App *app);
 /* True if mods/ has changed since it was scanned. That is acted on only between battles. */
 bool hasNewMods(const App *app);
 /* Call when a stage has been put on. */

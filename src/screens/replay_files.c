@@ -6,14 +6,14 @@
 
 bool hasBeenPlayed(const Recording *recording)
 {
-    return recording->moments.count > 2; /* the snapshot, and the command that begins it */
+    return recording->entries.count > 2; /* the snapshot, and the command that begins it */
 }
 
 uint64_t hashRecording(const Recording *recording)
 {
     uint64_t hash = 0;
-    for (int i = 0; i < recording->moments.count; i++) {
-        hash = hashNumber(hash, recording->moments.items[i].hash);
+    for (int i = 0; i < recording->entries.count; i++) {
+        hash = hashNumber(hash, recording->entries.items[i].hash);
     }
     return hash;
 }
@@ -66,7 +66,7 @@ static void writeRecordPart(App *app, SavedGame *game)
 {
     SaveState *saves = &app->saves;
     const char *path = recordPartPath(saves->recordPath, ++saves->recordParts, &game->arena);
-    if (checkOutputFile(path, OUTPUT_REPLAY, &app->system.problems)) {
+    if (checkOutputFile(path, OUTPUT_REPLAY, &app->engine.problems)) {
         writeGameTo(app, game, path, false);
     } else {
         saves->refused = true;
@@ -96,8 +96,8 @@ void splitLongRecording(App *app)
     BattleFiles *files = &app->saves.battle;
     while (!stage->replay.active && !recordingFitsInFile(&stage->recording, &files->size)) {
         awaitAutosave(app);
-        writeFirstPart(app, files->size.moments);
-        dropRecordingStart(&stage->recording, files->size.moments);
+        writeFirstPart(app, files->size.entries);
+        dropRecordingStart(&stage->recording, files->size.entries);
         files->size = (RecordingSize){0};
         files->replay = (Line){""};
         files->earlierParts++;

@@ -1,7 +1,7 @@
 /* How the battle went, and what to do next. */
 #include <inttypes.h>
 
-#include "rules/objectives.h"
+#include "rules/mission/objectives.h"
 #include "screens/screens.h"
 
 /* A spectator is shown the results for this long before the next battle. */
@@ -52,20 +52,20 @@ static void addFigures(Ui *ui, Rect *box, const Stage *stage)
 {
     const Strings *strings = stringsOf(ui);
     const Battle *battle = &stage->shown;
-    const Tally *tally = &battle->tally[homeSide(stage)];
+    const SideStats *stats = &battle->stats[homeSide(stage)];
     int total = addSurvivors(ui, cutTop(box, 116), battle, homeSide(stage));
     cutTop(box, 12);
     Rect left = columnOf(*box, 0, 2);
     Rect right = columnOf(*box, 1, 2);
     int seconds = (int)(stage->battleTicks / TICKS_PER_SECOND);
-    addFigure(ui, &left, "results.survivors", outOf(strings, tally->alive, total));
+    addFigure(ui, &left, "results.survivors", outOf(strings, stats->alive, total));
     addFigure(ui, &left, "results.rounds", formatLine("%d", roundOf(battle)));
     addFigure(ui, &left, "results.time", formatLine("%d:%02d", seconds / 60, seconds % 60));
     addFigure(ui, &left, "results.seed", formatLine("%" PRIu64, stage->setup.seed));
-    addFigure(ui, &right, "results.shots", formatLine("%d", tally->shots));
-    addFigure(ui, &right, "results.hits", formatLine("%d", tally->hits));
-    addFigure(ui, &right, "results.moves", formatLine("%d", tally->moves));
-    addFigure(ui, &right, "results.pickups", outOf(strings, tally->pickups, battle->pickupTotal));
+    addFigure(ui, &right, "results.shots", formatLine("%d", stats->shots));
+    addFigure(ui, &right, "results.hits", formatLine("%d", stats->hits));
+    addFigure(ui, &right, "results.moves", formatLine("%d", stats->moves));
+    addFigure(ui, &right, "results.pickups", outOf(strings, stats->pickups, battle->pickupTotal));
 }
 
 static const Objective *findMedalGoal(const Mission *mission)
@@ -81,12 +81,12 @@ static const Objective *findMedalGoal(const Mission *mission)
 static void addMedal(App *app, Rect row, const Objective *goal)
 {
     Ui *ui = &app->ui;
-    const Style *style = &app->system.content->style;
+    const Style *style = &app->engine.content->style;
     bool earned = earnedMedal(&app->stage->shown);
     TextStyle type = {FONT_BOLD, 16, earned ? ui->colours->accent : ui->colours->dim};
     Line text = SAY(stringsOf(ui), earned ? "results.medal" : "results.no_medal",
                     TEXT_ARG("goal", translate(stringsOf(ui), goal->text)));
-    double width = fmin(row.w, textWidth(&app->system.fonts, type, text.text) + row.h + 6);
+    double width = fmin(row.w, textWidth(&app->engine.fonts, type, text.text) + row.h + 6);
     row = rectAround(rectCentre(row), width, row.h);
     addSprite(ui, insetRect(cutLeft(&row, row.h), 3), style->icons.medal, type.colour);
     addLabel(ui, row, type, ALIGN_RIGHT, text.text);

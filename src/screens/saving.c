@@ -2,14 +2,14 @@
 #include <time.h>
 
 #include "base/hash.h"
-#include "content/stamp.h"
+#include "data/files/file_watch.h"
 #include "screens/screens.h"
 #include "screens/thumbnail.h"
 
 const char *userPath(const App *app, const char *folder, const char *name, const char *ending,
                      Arena *arena)
 {
-    return arenaFormat(arena, "%s/%s/%s%s", app->system.userFolder, folder, name, ending);
+    return arenaFormat(arena, "%s/%s/%s%s", app->engine.userFolder, folder, name, ending);
 }
 
 /* The same moves on another map, or by other players, are another battle. */
@@ -31,7 +31,7 @@ SavedGame labelledGame(App *app)
     game.label = (SaveLabel){.savedAt = (int64_t)time(NULL),
                              .earlierParts = app->saves.battle.earlierParts,
                              .history = hashHistory(&game)};
-    labelMods(app->library, &game.label, &game.arena);
+    labelMods(app->modManager, &game.label, &game.arena);
     return game;
 }
 
@@ -41,12 +41,12 @@ bool writeGameTo(App *app, const SavedGame *game, const char *path, bool inUserF
     const char *watched = app->saves.battle.watchedPath.text;
     if (*watched && wouldReplace(path, watched)) {
         reportFileError(
-            &app->system.problems, path,
+            &app->engine.problems, path,
             "this would cut short the replay that is being watched, so it is not written");
         app->saves.refused = true;
         return false;
     }
-    return writeOrQueueGame(&app->saves.failed, game, path, inUserFolder, &app->system.problems);
+    return writeOrQueueGame(&app->saves.failed, game, path, inUserFolder, &app->engine.problems);
 }
 
 bool writeSlot(App *app, const char *slot, const char *name)
@@ -70,40 +70,40 @@ bool saveAs(App *app, const char *slot, const char *name)
 {
     bool saved = writeSlot(app, slot, name);
     if (saved) {
-        showNotice(&app->stage->hud, phrase(&app->system.strings, "saves.saved"));
-        playSound(&app->system.audio, app->system.content->style.sounds.save, 0);
+        showNotice(&app->stage->hud, phrase(&app->engine.strings, "saves.saved"));
+        playSound(&app->engine.audio, app->engine.content->style.sounds.save, 0);
     }
     return saved;
 }
 
 bool retryWrites(App *app, Diagnostics *diagnostics)
 {
-    System *system = &app->system;
-    if (system->settings.unsaved) {
-        saveSettings(&system->settings, system->userFolder, system->content, diagnostics);
+    Engine *engine = &app->engine;
+    if (engine->settings.unsaved) {
+        saveSettings(&engine->settings, engine->userFolder, engine->content, diagnostics);
     }
     if (app->progress.unsaved) {
-        syncProgress(&app->progress, system->userFolder, diagnostics);
+        syncProgress(&app->progress, engine->userFolder, diagnostics);
     }
     if (app->saves.autosaver.busy) {
         return false;
     }
     retrySaves(app, diagnostics);
-    return !system->settings.unsaved && !app->progress.unsaved && app->saves.failed.count == 0;
+    return !engine->settings.unsaved && !app->progress.unsaved && app->saves.failed.count == 0;
 }
 
 void enterSavedGame(App *app, SavedGame *game, const char *path, bool asReplay)
 {
     /* Leaving the battle on stage may write a later point of it to this very file. */
     Line opened = formatLine("%s", path);
-    uint64_t stamp = stampFile(0, opened.text);
+    uint64_t signature = fileSignature(0, opened.text);
     leaveStage(app);
     adoptStaged(app);
-    enterStage(app, asReplay ? replayStage(&app->system, game) : resumeStage(&app->system, game));
+    enterStage(app, asReplay ? replayStage(&app->engine, game) : resumeStage(&app->engine, game));
     app->saves.battle.earlierParts = game->label.earlierParts;
     if (asReplay) {
         app->saves.battle.watchedPath = opened;
-    } else if (stamp == stampFile(0, opened.text)) {
+    } else if (signature == fileSignature(0, opened.text)) {
         continueAutosave(app, opened.text);
     }
     freeSavedGame(game);
@@ -117,7 +117,8 @@ bool openSavedGame(App *app, const char *path, bool asReplay)
     retrySaves(app, &ignored); /* it may be one that is still waiting to be written */
     freeDiagnostics(&ignored);
     SavedGame game;
-    bool opened = stageSavedGame(app->library, path, &game, &app->system.problems) == STORED_GOOD;
+    bool opened =
+        stageSavedGame(app->modManager, path, &game, &app->engine.problems) == STORED_GOOD;
     if (opened) {
         enterSavedGame(app, &game, path, asReplay);
     }
@@ -130,7 +131,7 @@ void openSlot(App *app, const char *slot)
     const char *path = userPath(app, "saves", slot, SAVE_ENDING, &arena);
     bool exists = !isAbsent(path) || !isAbsent(arenaFormat(&arena, "%s" BACKUP_ENDING, path));
     if (app->stage && !app->stage->backdrop && !exists) {
-        showNotice(&app->stage->hud, phrase(&app->system.strings, "saves.no_quick"));
+        showNotice(&app->stage->hud, phrase(&app->engine.strings, "saves.no_quick"));
     } else if (!openSavedGame(app, path, false)) {
         pushScreen(app, SCREEN_LOAD);
     }

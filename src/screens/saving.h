@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "content/output_file.h"
+#include "save/output_file.h"
 #include "screens/autosaver.h"
 #include "screens/file_list.h"
 
@@ -16,10 +16,10 @@ typedef struct App App;
 
 /* Where the battle on stage is being kept. All zeroes is a battle with no files yet. */
 typedef struct BattleFiles {
-    Line autosave;          /* its slot; "" until it has one */
-    uint64_t autosaveStamp; /* of the file, when this window last read or wrote it */
-    int savedTurn;          /* of the last autosave; -1 if there has been none */
-    bool closed;            /* the battle is over, and all has been written */
+    Line autosave;              /* its slot; "" until it has one */
+    uint64_t autosaveSignature; /* of the file, when this window last read or wrote it */
+    int savedTurn;              /* of the last autosave; -1 if there has been none */
+    bool closed;                /* the battle is over, and all has been written */
 
     Line replay;        /* the name of its shorter replay, which the next one replaces */
     int earlierParts;   /* of its recording, which are already in files of their own */

@@ -8,7 +8,7 @@ enum { LONGEST_SEED = 20 };
 
 void fillSkirmishForm(App *app, const Setup *setup)
 {
-    CaveRequest request = caveRequestFor(app->system.content, setup);
+    MazeRequest request = mazeRequestFor(app->engine.content, setup);
     app->form = (SkirmishForm){
         .map = formatLine("%s", setup->map ? setup->map : SKIRMISH_MAP),
         .seed = formatLine("%" PRIu64, setup->seed),
@@ -22,7 +22,7 @@ static void stepMap(App *app, int step)
     Arena arena = {0};
     Names maps = {0};
     ARRAY_PUSH(&maps, SKIRMISH_MAP);
-    listMaps(app->system.content, &arena, &maps);
+    listMaps(app->engine.content, &arena, &maps);
     ARRAY_PUSH(&maps, NULL);
     int index = maxInt(0, indexOfName(maps.items, app->form.map.text));
     app->form.map = formatLine("%s", maps.items[stepIndex(index, step, maps.count - 1)]);
@@ -32,10 +32,10 @@ static void stepMap(App *app, int step)
 
 static void doSize(App *app, Rect row)
 {
-    const Skirmish *skirmish = &app->system.content->skirmish;
+    const Skirmish *skirmish = &app->engine.content->skirmish;
     Point *size = &app->form.size;
     int step = doChoice(&app->ui, row, "skirmish.size",
-                        SAY(&app->system.strings, "skirmish.tiles", NUMBER_ARG("width", size->x),
+                        SAY(&app->engine.strings, "skirmish.tiles", NUMBER_ARG("width", size->x),
                             NUMBER_ARG("height", size->y))
                             .text);
     int index = 0;
@@ -49,14 +49,14 @@ static void doSize(App *app, Rect row)
 
 static void doHaunting(App *app, Rect row)
 {
-    const Content *content = app->system.content;
+    const Content *content = app->engine.content;
     const Catalogue *hauntings = &content->catalogues[CATALOGUE_HAUNTINGS];
     const Haunting *haunting =
-        caveRequestFor(content, &(Setup){.haunting = app->form.haunting.text}).haunting;
+        mazeRequestFor(content, &(Setup){.haunting = app->form.haunting.text}).haunting;
     int index = (int)(findRecord(content->catalogues, CATALOGUE_HAUNTINGS, haunting->id) -
                       hauntings->records.items);
     int step = doChoice(&app->ui, row, "skirmish.haunting",
-                        translate(&app->system.strings, haunting->name));
+                        translate(&app->engine.strings, haunting->name));
     app->form.haunting = formatLine(
         "%s", hauntings->records.items[stepIndex(index, step, hauntings->records.count)].id);
 }
@@ -68,7 +68,7 @@ static void doSeed(App *app, Rect row)
     doEntry(&app->ui, row, "skirmish.seed", &app->form.seed, LONGEST_SEED, "0123456789");
     if (doButton(
             &app->ui, dice,
-            &(Button){.id = "skirmish.new_seed", .icon = app->system.content->style.icons.rotate})
+            &(Button){.id = "skirmish.new_seed", .icon = app->engine.content->style.icons.rotate})
             .activated) {
         app->form.seed = formatLine("%" PRIu64, freshSeed(app));
     }
@@ -78,7 +78,7 @@ static void doController(App *app, Rect row, const char *key, Controller *contro
 {
     int step =
         doChoice(&app->ui, row, key,
-                 phraseIn(&app->system.strings, "controller", CONTROLLER_NAMES[*controller]));
+                 phraseIn(&app->engine.strings, "controller", CONTROLLER_NAMES[*controller]));
     *controller = (Controller)stepIndex((int)*controller, step, CONTROLLER_COUNT);
 }
 
@@ -94,7 +94,7 @@ static void doStart(App *app, Rect box)
         .controllers = {form->controllers[SIDE_WIZARDS], form->controllers[SIDE_GHOSTS]}};
     bool tooLarge = errno != 0;
     const char *label =
-        phrase(&app->system.strings, tooLarge ? "skirmish.seed_too_large" : "skirmish.start");
+        phrase(&app->engine.strings, tooLarge ? "skirmish.seed_too_large" : "skirmish.start");
     if (doButton(&app->ui, box,
                  &(Button){
                      .id = "skirmish.start", .label = label, .primary = true, .disabled = tooLarge})
@@ -112,7 +112,7 @@ void doSkirmish(App *app)
     SkirmishForm *form = &app->form;
     bool generated = isSkirmish(form->map.text);
     if (!generated) {
-        summariseMap(&app->summary, app->system.content, form->map.text);
+        summariseMap(&app->summary, app->engine.content, form->map.text);
     }
     if (topScreen(app)->ticks == 0) {
         focusWidget(ui, "skirmish.start");

@@ -16,7 +16,7 @@ static SDL_Surface *shrink(SDL_Surface *large, const SDL_Rect *part, int width, 
 /* The middle of the battle, clear of the HUD, shrunk in two steps so that it stays smooth. */
 static SDL_Surface *drawThumbnail(Stage *stage)
 {
-    Canvas *canvas = &stage->system->canvas;
+    Canvas *canvas = &stage->engine->canvas;
     beginFrame(canvas, stage->scenario->theme->background);
     drawStage(stage, 1);
     flushCanvas(canvas);

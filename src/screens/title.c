@@ -16,7 +16,7 @@ static void addShade(Ui *ui, Colour colour)
 static void doWaysToPlay(App *app, Rect *column)
 {
     Ui *ui = &app->ui;
-    bool hasCampaign = app->system.content->catalogues[CATALOGUE_CAMPAIGNS].records.count > 0;
+    bool hasCampaign = app->engine.content->catalogues[CATALOGUE_CAMPAIGNS].records.count > 0;
     const ListedFile *unfinished = findAutosave(app, NULL, NULL);
     bool resumes = unfinished != NULL;
     if (resumes && doPrimaryButton(ui, nextButton(column), "title.continue")) {
@@ -47,7 +47,7 @@ void doTitle(App *app)
     double height = findAutosave(app, NULL, NULL) ? 556 : 501;
     Rect column =
         rectAround((Vec2){MENU_WIDTH / 2.0 + 10, ui->screen.h / 2}, MENU_WIDTH - 20, height);
-    addSprite(ui, cutTop(&column, 150), app->system.content->style.icons.logo, WHITE);
+    addSprite(ui, cutTop(&column, 150), app->engine.content->style.icons.logo, WHITE);
     addLabel(ui, cutTop(&column, 24), (TextStyle){FONT_TEXT, 15, ui->colours->dim}, ALIGN_CENTRE,
              phrase(stringsOf(ui), "title.motto"));
     cutTop(&column, 16);

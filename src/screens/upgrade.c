@@ -8,7 +8,7 @@ static bool doUpgradeCard(App *app, Rect box, const Upgrade *upgrade, int index,
 {
     Ui *ui = &app->ui;
     const Strings *strings = stringsOf(ui);
-    const Style *style = &app->system.content->style;
+    const Style *style = &app->engine.content->style;
     Line id = formatLine("upgrade.%d", index + 1);
     Touch touch =
         doButton(ui, box, &(Button){.id = id.text, .on = held, .sound = style->sounds.medal});
@@ -36,7 +36,7 @@ static bool doUpgradeCard(App *app, Rect box, const Upgrade *upgrade, int index,
     cutTop(&inside, 8);
     if (learns) {
         Card card;
-        describeAbility(&card, &app->system, learns);
+        describeAbility(&card, &app->engine, learns);
         Line facts = {""};
         for (int i = *translate(strings, learns->help) ? 1 : 0; i < card.rowCount; i++) {
             appendPart(&facts, card.rows[i].text);

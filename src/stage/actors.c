@@ -64,21 +64,21 @@ static void putOnTile(Stage *stage, EntityId id)
 
 void followEvent(Stage *stage, const Event *event)
 {
-    bool slides = event->kind == EVENT_STEP || event->kind == EVENT_SHOVE;
+    bool slides = event->kind == EVENT_STEP || event->kind == EVENT_PUSH;
     if (event->kind == EVENT_SPAWN) {
         ARRAY_RESERVE(&stage->actors, stage->shown.entities.count);
         stage->actors.count = stage->shown.entities.count;
         *actorOf(stage, event->entity) = newActor(entityOf(&stage->shown, event->entity), 0);
-    } else if (event->kind == EVENT_WARP || event->kind == EVENT_NOTICE ||
+    } else if (event->kind == EVENT_TELEPORT || event->kind == EVENT_NOTICE ||
                (slides && stage->playback.seconds == 0)) {
         putOnTile(stage, event->entity);
     }
-    if (event->kind == EVENT_WARP && event->other != NO_ENTITY) {
+    if (event->kind == EVENT_TELEPORT && event->other != NO_ENTITY) {
         putOnTile(stage, event->other);
     }
 }
 
-void strikePose(Stage *stage, EntityId id, Pose pose, double seconds)
+void setPose(Stage *stage, EntityId id, Pose pose, double seconds)
 {
     Actor *actor = actorOf(stage, id);
     actor->poseElapsed = pose == POSE_WALK && actor->pose == POSE_WALK ? actor->poseElapsed : 0;

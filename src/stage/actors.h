@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/geometry.h"
-#include "content/looks.h"
-#include "rules/event.h"
+#include "content/definitions/looks.h"
+#include "rules/state/event.h"
 
 typedef struct Stage Stage;
 
@@ -37,7 +37,7 @@ void followEvent(Stage *stage, const Event *event);
 
 Actor *actorOf(Stage *stage, EntityId id);
 /* It goes back to idle afterwards. A walk that is renewed keeps its stride. */
-void strikePose(Stage *stage, EntityId id, Pose pose, double seconds);
+void setPose(Stage *stage, EntityId id, Pose pose, double seconds);
 void faceTowards(Stage *stage, EntityId id, Point tile);
 /* Plays its voice, unless that has been heard already. */
 void introduce(Stage *stage, EntityId id);

@@ -38,10 +38,10 @@ static bool think(Stage *stage)
 {
     Ai *ai = &stage->ai;
     if (!ai->thinking) {
-        startThinking(ai->planner, &stage->battle,
+        startPlanning(ai->planner, &stage->battle,
                       (Level)stage->setup.controllers[sideToMove(&stage->battle)]);
     }
-    ai->decision = continueThinking(ai->planner, THOUGHT_PER_TICK);
+    ai->decision = continuePlanning(ai->planner, AI_WORK_PER_TICK);
     ai->thinking = !ai->decision;
     return ai->decision != NULL;
 }
@@ -88,7 +88,7 @@ bool prepareToShow(Stage *stage, const Command *command)
 static void reportRefusal(Stage *stage, Refusal refusal)
 {
     stage->refusedAiCommands++;
-    reportFileError(&stage->system->problems, stage->setup.map ? stage->setup.map : "skirmish",
+    reportFileError(&stage->engine->problems, stage->setup.map ? stage->setup.map : "skirmish",
                     "the rules refused a command of the AI in round %d, so its turn ended early; "
                     "this is a bug in the game (%s)",
                     roundOf(&stage->battle), explainRefusal(stage, refusal));
@@ -98,7 +98,7 @@ static void reportRefusal(Stage *stage, Refusal refusal)
 void doAI(Stage *stage)
 {
     Ai *ai = &stage->ai;
-    for (int thoughts = 0; thoughts < THOUGHTS_PER_TICK; thoughts++) {
+    for (int thoughts = 0; thoughts < DECISIONS_PER_TICK; thoughts++) {
         if (!ai->decision && !think(stage)) {
             continue;
         }

@@ -2,12 +2,12 @@
  * about to act, and submits the command. The thinking itself is in src/tactics. */
 #pragma once
 
-#include "tactics/planner.h"
+#include "ai/planner.h"
 
 typedef struct Stage Stage;
 
 /* Unseen units act several to a tick, which still keeps the tick well within its time. */
-enum { THOUGHTS_PER_TICK = 4 };
+enum { DECISIONS_PER_TICK = 4 };
 
 typedef struct Ai {
     Planner *planner;

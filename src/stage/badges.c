@@ -3,8 +3,8 @@
 
 static void drawHealthBar(Stage *stage, EntityId id, Rect bar)
 {
-    Canvas *canvas = &stage->system->canvas;
-    const Palette *colours = paletteOf(stage->system);
+    Canvas *canvas = &stage->engine->canvas;
+    const Palette *colours = paletteOf(stage->engine);
     const Entity *unit = entityOf(&stage->shown, id);
     const Actor *actor = actorOf(stage, id);
     int shield = modifiersOf(unit).absorb;
@@ -20,11 +20,13 @@ static void drawHealthBar(Stage *stage, EntityId id, Rect bar)
              fadeColour(fill, actor->opacity));
     fillRect(canvas, (Rect){bar.x + each * unit->hp, bar.y, each * shield, bar.h},
              fadeColour(colours->ammo, actor->opacity));
-    const Fate *fate = previewedFate(stage, id);
-    if (fate && fate->harmOdds > 0) {
+    const UnitForecast *unitForecast = previewedForecast(stage, id);
+    if (unitForecast && unitForecast->harmOdds > 0) {
         double pulse = 0.65 + 0.25 * sin((double)stage->ticks * 0.15);
-        double sure = each * minInt(fate->damage.low + fate->absorbed.low, unit->hp + shield);
-        double most = each * minInt(fate->damage.high + fate->absorbed.high, unit->hp + shield);
+        double sure =
+            each * minInt(unitForecast->damage.low + unitForecast->absorbed.low, unit->hp + shield);
+        double most = each * minInt(unitForecast->damage.high + unitForecast->absorbed.high,
+                                    unit->hp + shield);
         double end = bar.x + each * (unit->hp + shield);
         fillRect(canvas, (Rect){end - most, bar.y, most - sure, bar.h},
                  fadeColour(WHITE, pulse / 2));
@@ -38,7 +40,7 @@ static void drawHealthBar(Stage *stage, EntityId id, Rect bar)
 
 void drawBadges(Stage *stage, const View *view, double between)
 {
-    double tile = TILE_SIZE * fmin(view->scale, 2 * stage->system->mapScale);
+    double tile = TILE_SIZE * fmin(view->scale, 2 * stage->engine->mapScale);
     for (EntityId id = 0; id < stage->actors.count && tile >= 16; id++) {
         const EntityType *type = typeInView(stage, view, id);
         if (!type || (type->kind != KIND_UNIT && type->hp <= 1) ||
@@ -53,9 +55,9 @@ void drawBadges(Stage *stage, const View *view, double between)
         for (int i = 0; i < MAX_STATUSES; i++) {
             const Status *status = entityOf(&stage->shown, id)->statuses[i].status;
             if (status && status->icon) {
-                Art *art = &stage->system->art;
+                Art *art = &stage->engine->art;
                 drawFitted(art->canvas, imageOf(art, styleOf(stage)->shapes.dot),
-                           insetRect(icon, -0.05 * tile), paletteOf(stage->system)->ink);
+                           insetRect(icon, -0.05 * tile), paletteOf(stage->engine)->ink);
                 drawFitted(art->canvas, imageOf(art, status->icon), icon, status->colour);
                 icon.y -= 0.38 * tile;
             }

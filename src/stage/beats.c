@@ -1,6 +1,6 @@
 #include "stage/beats.h"
 
-#include "rules/aiming.h"
+#include "rules/query/aiming.h"
 #include "stage/flourishes.h"
 #include "stage/spell_effects.h"
 
@@ -105,7 +105,7 @@ static void updateShove(Stage *stage, const Event *event, double progress)
 static void updateStep(Stage *stage, const Event *event, double progress)
 {
     updateShove(stage, event, progress);
-    strikePose(stage, event->entity, POSE_WALK, 3 * TICK_SECONDS * stage->speed);
+    setPose(stage, event->entity, POSE_WALK, 3 * TICK_SECONDS * stage->speed);
     Vec2 step = subtractVec(tileCentre(event->at), tileCentre(event->from));
     followWalker(&stage->camera, actorOf(stage, event->entity)->at,
                  scaleVec(step, 1 / vecLength(step)));
@@ -113,7 +113,7 @@ static void updateStep(Stage *stage, const Event *event, double progress)
 
 static double beginShove(Stage *stage, const Event *event)
 {
-    strikePose(stage, event->entity, POSE_HURT, paceOf(stage)->hit);
+    setPose(stage, event->entity, POSE_HURT, paceOf(stage)->hit);
     burstParticles(stage, styleOf(stage)->shapes.smoke, fadeColour(WHITE, 0.4),
                    tileCentre(event->from), 2, 0.6);
     return paceOf(stage)->shove;
@@ -132,12 +132,12 @@ static void updateBump(Stage *stage, const Event *event, double progress)
     updateShove(stage, event, progress < 1 ? 0.3 * sin(PI * progress) : 0);
 }
 
-static double beginStartle(Stage *stage, const Event *event)
+static double beginInterrupt(Stage *stage, const Event *event)
 {
     if (!isHumanTurn(stage)) {
         return 0;
     }
-    showNotice(&stage->hud, phrase(&stage->system->strings,
+    showNotice(&stage->hud, phrase(&stage->engine->strings,
                                    event->amount > 0 ? "hud.free_stop" : "hud.paid_stop"));
     return paceOf(stage)->hit;
 }
@@ -170,10 +170,10 @@ static double beginCast(Stage *stage, const Event *event)
 {
     faceTowards(stage, event->entity, event->at);
     introduce(stage, event->entity);
-    strikePose(stage, event->entity, POSE_CAST, paceOf(stage)->cast / RELEASE * 0.9);
+    setPose(stage, event->entity, POSE_CAST, paceOf(stage)->cast / RELEASE * 0.9);
     if (event->flag) {
-        floatText(stage, event->entity, phrase(&stage->system->strings, "float.reaction"),
-                  paletteOf(stage->system)->accent);
+        floatText(stage, event->entity, phrase(&stage->engine->strings, "float.reaction"),
+                  paletteOf(stage->engine)->accent);
     }
     return paceOf(stage)->cast + flightTime(stage, event);
 }
@@ -199,8 +199,8 @@ static double beginMiss(Stage *stage, const Event *event)
 {
     EntityId target = shownAt(stage, event->at);
     if (target != NO_ENTITY) {
-        floatText(stage, target, phrase(&stage->system->strings, "float.miss"),
-                  paletteOf(stage->system)->dim);
+        floatText(stage, target, phrase(&stage->engine->strings, "float.miss"),
+                  paletteOf(stage->engine)->dim);
     }
     playSoundAt(stage, styleOf(stage)->sounds.miss, tileCentre(event->at));
     return paceOf(stage)->hit;
@@ -233,7 +233,7 @@ static double beginAbsorb(Stage *stage, const Event *event)
 {
     floatText(
         stage, event->entity,
-        SAY(&stage->system->strings, "float.absorbed", NUMBER_ARG("count", event->amount)).text,
+        SAY(&stage->engine->strings, "float.absorbed", NUMBER_ARG("count", event->amount)).text,
         event->status->colour);
     showRing(stage, placeOf(stage, event->entity), 1.6, event->status->colour);
     playSoundAt(stage, styleOf(stage)->sounds.bump, placeOf(stage, event->entity));
@@ -246,11 +246,11 @@ static double beginDamage(Stage *stage, const Event *event)
         return 0;
     }
     bool ours = entityOf(&stage->shown, event->entity)->side == homeSide(stage);
-    const Palette *colours = paletteOf(stage->system);
+    const Palette *colours = paletteOf(stage->engine);
     floatText(stage, event->entity,
-              SAY(&stage->system->strings, "float.damage", NUMBER_ARG("count", event->amount)).text,
+              SAY(&stage->engine->strings, "float.damage", NUMBER_ARG("count", event->amount)).text,
               ours ? colours->bad : colours->accent);
-    strikePose(stage, event->entity, POSE_HURT, paceOf(stage)->hit * 1.5);
+    setPose(stage, event->entity, POSE_HURT, paceOf(stage)->hit * 1.5);
     actorOf(stage, event->entity)->flash = 1;
     burstParticles(stage, styleOf(stage)->shapes.spark, WHITE, placeOf(stage, event->entity), 5, 3);
     startShake(&stage->camera.shake, &stage->camera.settings, event->amount);
@@ -260,10 +260,10 @@ static double beginDamage(Stage *stage, const Event *event)
 
 static double beginGain(Stage *stage, const Event *event)
 {
-    const Palette *colours = paletteOf(stage->system);
+    const Palette *colours = paletteOf(stage->engine);
     bool heals = event->kind == EVENT_HEAL;
     floatText(stage, event->entity,
-              SAY(&stage->system->strings, heals ? "float.healed" : "float.refilled",
+              SAY(&stage->engine->strings, heals ? "float.healed" : "float.refilled",
                   NUMBER_ARG("count", event->amount))
                   .text,
               heals ? colours->good : colours->ammo);
@@ -272,7 +272,7 @@ static double beginGain(Stage *stage, const Event *event)
 
 static double beginStatus(Stage *stage, const Event *event)
 {
-    floatText(stage, event->entity, translate(&stage->system->strings, event->status->name),
+    floatText(stage, event->entity, translate(&stage->engine->strings, event->status->name),
               event->status->colour);
     return holdForLast(stage, event);
 }
@@ -300,7 +300,7 @@ static double beginTransform(Stage *stage, const Event *event)
     }
     actorOf(stage, event->entity)->flash = 1;
     actorOf(stage, event->entity)->introduced = false;
-    showRing(stage, placeOf(stage, event->entity), 6, paletteOf(stage->system)->bad);
+    showRing(stage, placeOf(stage, event->entity), 6, paletteOf(stage->engine)->bad);
     startShake(&stage->camera.shake, &stage->camera.settings, event->type->hp);
     return paceOf(stage)->death;
 }
@@ -319,8 +319,8 @@ static double beginNotice(Stage *stage, const Event *event)
         return 0;
     }
     actorOf(stage, event->entity)->opacity = 0;
-    if (!entityOf(&stage->shown, event->entity)->lead.active ||
-        entityOf(&stage->shown, event->entity)->lead.heard) {
+    if (!entityOf(&stage->shown, event->entity)->lastKnown.active ||
+        entityOf(&stage->shown, event->entity)->lastKnown.heard) {
         showAlert(stage, placeOf(stage, event->entity));
         actorOf(stage, event->entity)->introduced = true;
         playSoundAt(stage, event->type->voice ? event->type->voice : styleOf(stage)->sounds.spotted,
@@ -329,12 +329,12 @@ static double beginNotice(Stage *stage, const Event *event)
     return 0;
 }
 
-static bool leadIsHeard(const Stage *stage, const Event *event)
+static bool lastKnownIsHeard(const Stage *stage, const Event *event)
 {
     return event->flag && event->amount == 0 && stage->viewer == sideToMove(&stage->shown);
 }
 
-static double beginLead(Stage *stage, const Event *event)
+static double beginLastKnown(Stage *stage, const Event *event)
 {
     playSoundAt(stage, styleOf(stage)->sounds.heard, tileCentre(event->at));
     return 0;
@@ -351,10 +351,10 @@ static void endApplied(Stage *stage, const Event *event)
 const Beat BEATS[EVENT_KIND_COUNT] = {
     [EVENT_TURN] = {always, .begin = beginTurn, .applied = turnApplied},
     [EVENT_STEP] = {subjectIsSeen, frameSubject, beginStep, updateStep, NULL},
-    [EVENT_STARTLE] = {subjectIsSeen, .begin = beginStartle},
-    [EVENT_SHOVE] = {subjectIsSeen, .begin = beginShove, .update = updateShove},
+    [EVENT_INTERRUPT] = {subjectIsSeen, .begin = beginInterrupt},
+    [EVENT_PUSH] = {subjectIsSeen, .begin = beginShove, .update = updateShove},
     [EVENT_BUMP] = {subjectIsSeen, .begin = beginBump, .update = updateBump},
-    [EVENT_WARP] = {warpIsSeen, .begin = beginWarp},
+    [EVENT_TELEPORT] = {warpIsSeen, .begin = beginWarp},
     [EVENT_CAST] = {subjectIsSeen, frameBothEnds, beginCast, updateCast, NULL},
     [EVENT_MISS] = {placeIsSeen, .begin = beginMiss},
     [EVENT_IMPACT] = {impactIsSeen, .frame = framePlace, .begin = beginImpact},
@@ -367,7 +367,7 @@ const Beat BEATS[EVENT_KIND_COUNT] = {
     [EVENT_DEATH] = {subjectIsSeen, .begin = beginDeath},
     [EVENT_TRANSFORM] = {subjectIsSeen, .begin = beginTransform},
     [EVENT_NOTICE] = {noticeIsSeen, .begin = beginNotice},
-    [EVENT_LEAD] = {leadIsHeard, .begin = beginLead},
+    [EVENT_LAST_KNOWN] = {lastKnownIsHeard, .begin = beginLastKnown},
     [EVENT_OBJECTIVE] = {.applied = objectiveApplied},
     [EVENT_CUE] = {cueIsSeen, frameCue, beginCue, NULL, cueApplied},
     [EVENT_END] = {.applied = endApplied},

@@ -18,7 +18,7 @@ typedef struct Beat {
 extern const Beat BEATS[EVENT_KIND_COUNT];
 
 /* mission_beats.c */
-const Deed *deedOf(const Stage *stage, const Event *cue);
+const TriggerAction *actionOfCue(const Stage *stage, const Event *cue);
 bool cueIsSeen(const Stage *stage, const Event *event);
 void frameCue(Stage *stage, const Event *event);
 double beginCue(Stage *stage, const Event *event);

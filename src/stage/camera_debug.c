@@ -2,19 +2,19 @@
 #include "base/number.h"
 #include "camera/bounds.h"
 #include "camera/zones.h"
+#include "engine/layers.h"
 #include "stage/overlays.h"
-#include "system/layers.h"
 
 static void drawLabel(Stage *stage, Vec2 pixel, Colour colour, const char *text)
 {
-    System *system = stage->system;
+    Engine *engine = stage->engine;
     TextStyle style = {FONT_BOLD, 13, colour};
-    Vec2 at = scaleVec(pixel, 1 / system->pointScale);
-    system->canvas.scale = system->pointScale;
-    drawOutlinedText(&system->fonts, style,
-                     (Vec2){at.x + 6 + textWidth(&system->fonts, style, text) / 2, at.y + 12},
+    Vec2 at = scaleVec(pixel, 1 / engine->pointScale);
+    engine->canvas.scale = engine->pointScale;
+    drawOutlinedText(&engine->fonts, style,
+                     (Vec2){at.x + 6 + textWidth(&engine->fonts, style, text) / 2, at.y + 12},
                      text);
-    system->canvas.scale = 1;
+    engine->canvas.scale = 1;
 }
 
 /* `view` is NULL for a box that is already in pixels. */
@@ -23,8 +23,8 @@ static void drawBox(Stage *stage, const View *view, Rect box, Colour colour, con
     const View screen = {.turn = {1, 0}, .scale = 1};
     Vec2 corners[4];
     screenCorners(view ? view : &screen, box, corners);
-    outlineQuad(&stage->system->canvas, corners, 2 * stage->system->pointScale, colour);
-    drawLabel(stage, corners[0], colour, phraseIn(&stage->system->strings, "debug", name));
+    outlineQuad(&stage->engine->canvas, corners, 2 * stage->engine->pointScale, colour);
+    drawLabel(stage, corners[0], colour, phraseIn(&stage->engine->strings, "debug", name));
 }
 
 static void drawRegions(Stage *stage, const View *view, const Region *regions, int count,
@@ -40,7 +40,7 @@ static void drawRegions(Stage *stage, const View *view, const Region *regions, i
 void drawCameraDebug(Stage *stage, const View *view)
 {
     const Camera *camera = &stage->camera;
-    const Palette *colours = paletteOf(stage->system);
+    const Palette *colours = paletteOf(stage->engine);
     const CameraScript *script = camera->script;
     Rect free = camera->viewport.free;
     double inner = 1 - 2 * camera->settings.margin;

@@ -33,7 +33,7 @@ CameraInput readCameraInput(const Stage *stage, const Input *input)
 
 void followCameraOptions(Stage *stage)
 {
-    CameraOptions options = stage->system->settings.camera;
+    CameraOptions options = stage->engine->settings.camera;
     options.scrolling = stage->hud.roomsByMap ? SCROLLING_ROOMS : options.scrolling;
     stage->camera.settings.options = options;
 }

@@ -96,10 +96,10 @@ static Line describeReach(const Strings *strings, const Ability *ability)
     return line;
 }
 
-void describeAbility(Card *card, const System *system, const Ability *ability)
+void describeAbility(Card *card, const Engine *engine, const Ability *ability)
 {
-    const Strings *strings = &system->strings;
-    const Palette *colours = paletteOf(system);
+    const Strings *strings = &engine->strings;
+    const Palette *colours = paletteOf(engine);
     beginCard(card, translate(strings, ability->name), ability->colour);
     addCardRow(card, translate(strings, ability->help), colours->dim);
     addCardRow(card, describeEffects(strings, ability).text, colours->text);
@@ -117,10 +117,10 @@ void describeAbility(Card *card, const System *system, const Ability *ability)
     addCardRow(card, cost.text, colours->accent);
 }
 
-void describeTerrain(Card *card, const System *system, const Terrain *terrain)
+void describeTerrain(Card *card, const Engine *engine, const Terrain *terrain)
 {
-    const Strings *strings = &system->strings;
-    const Palette *colours = paletteOf(system);
+    const Strings *strings = &engine->strings;
+    const Palette *colours = paletteOf(engine);
     beginCard(card, translate(strings, terrain->name), colours->border);
     addCardRow(card, translate(strings, terrain->help), colours->dim);
     Line numbers = {""};
@@ -140,38 +140,38 @@ bool usesAmmo(const EntityType *type)
     return false;
 }
 
-static void addAbilityRow(Card *card, const System *system, const Ability *ability,
+static void addAbilityRow(Card *card, const Engine *engine, const Ability *ability,
                           const char *name)
 {
-    const Strings *strings = &system->strings;
+    const Strings *strings = &engine->strings;
     Line details = describeEffects(strings, ability);
     appendPart(&details, describeReach(strings, ability));
     addCardIconRow(
         card, ability->icon, ability->colour,
         SAY(strings, "stat.named", TEXT_ARG("name", name), TEXT_ARG("details", details.text)).text,
-        paletteOf(system)->text);
+        paletteOf(engine)->text);
 }
 
-static void addAbilityRows(Card *card, const System *system, const EntityType *type)
+static void addAbilityRows(Card *card, const Engine *engine, const EntityType *type)
 {
-    const Strings *strings = &system->strings;
+    const Strings *strings = &engine->strings;
     if (type->onDeath) {
-        addAbilityRow(card, system, type->onDeath, phrase(strings, "stat.on_death"));
+        addAbilityRow(card, engine, type->onDeath, phrase(strings, "stat.on_death"));
     }
     if (type->onPickup) {
-        addCardRow(card, describeEffects(strings, type->onPickup).text, paletteOf(system)->good);
+        addCardRow(card, describeEffects(strings, type->onPickup).text, paletteOf(engine)->good);
     }
     for (int i = 0; i < type->abilities.count; i++) {
-        addAbilityRow(card, system, type->abilities.items[i],
+        addAbilityRow(card, engine, type->abilities.items[i],
                       translate(strings, type->abilities.items[i]->name));
     }
 }
 
-static void addBasics(Card *card, const System *system, const EntityType *type, const Entity *unit,
+static void addBasics(Card *card, const Engine *engine, const EntityType *type, const Entity *unit,
                       bool inSight)
 {
-    const Strings *strings = &system->strings;
-    const Palette *colours = paletteOf(system);
+    const Strings *strings = &engine->strings;
+    const Palette *colours = paletteOf(engine);
     Colour side = unit->side == SIDE_WIZARDS  ? colours->wizards
                   : unit->side == SIDE_GHOSTS ? colours->ghosts
                                               : colours->border;
@@ -190,26 +190,26 @@ static void addBasics(Card *card, const System *system, const EntityType *type, 
     addCardRow(card, numbers.text, colours->accent);
 }
 
-void describeType(Card *card, const System *system, const EntityType *type)
+void describeType(Card *card, const Engine *engine, const EntityType *type)
 {
     Entity fresh = newEntity(type, (Point){0, 0}, type->side);
-    addBasics(card, system, type, &fresh, true);
-    addAbilityRows(card, system, type);
+    addBasics(card, engine, type, &fresh, true);
+    addAbilityRows(card, engine, type);
 }
 
 void describeEntity(Card *card, const Stage *stage, EntityId id)
 {
     const Entity *entity = entityOf(&stage->shown, id);
     const EntityType *type = shownAs(stage, id);
-    addBasics(card, stage->system, type, entity, isEntityInSight(stage, id));
+    addBasics(card, stage->engine, type, entity, isEntityInSight(stage, id));
     for (int i = 0; i < MAX_STATUSES; i++) {
         const ActiveStatus *active = &entity->statuses[i];
         if (active->status) {
-            Line line = describeStatus(&stage->system->strings, active->status, active->absorb,
+            Line line = describeStatus(&stage->engine->strings, active->status, active->absorb,
                                        roundsUntil(&stage->shown, active->until));
             addCardIconRow(card, active->status->icon, active->status->colour, line.text,
                            active->status->colour);
         }
     }
-    addAbilityRows(card, stage->system, type);
+    addAbilityRows(card, stage->engine, type);
 }

@@ -3,9 +3,9 @@
 
 #include "stage/stage.h"
 
-void describeAbility(Card *card, const System *system, const Ability *ability);
-void describeTerrain(Card *card, const System *system, const Terrain *terrain);
-void describeType(Card *card, const System *system, const EntityType *type);
+void describeAbility(Card *card, const Engine *engine, const Ability *ability);
+void describeTerrain(Card *card, const Engine *engine, const Terrain *terrain);
+void describeType(Card *card, const Engine *engine, const EntityType *type);
 /* The entity must be one that the viewer knows of. */
 void describeEntity(Card *card, const Stage *stage, EntityId id);
 bool usesAmmo(const EntityType *type);

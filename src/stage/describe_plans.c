@@ -3,7 +3,7 @@
 
 static const char *nameIn(const Stage *stage, const Battle *battle, EntityId id)
 {
-    return translate(&stage->system->strings, entityOf(battle, id)->type->name);
+    return translate(&stage->engine->strings, entityOf(battle, id)->type->name);
 }
 
 static Line describeChance(const Strings *strings, const Chance *chance)
@@ -32,38 +32,38 @@ static void appendRange(Line *line, const Strings *strings, const char *key, Ran
     }
 }
 
-static Line describeFate(const Stage *stage, const Fate *fate, bool isUnitFate)
+static Line describeFate(const Stage *stage, const UnitForecast *unitForecast, bool isAboutUnit)
 {
-    const Strings *strings = &stage->system->strings;
+    const Strings *strings = &stage->engine->strings;
     Line line = {""};
-    if (!isUnitFate && fate->deathOdds > 0) {
+    if (!isAboutUnit && unitForecast->deathOdds > 0) {
         return formatLine("%s", phrase(strings, "forecast.cleared"));
     }
-    appendRange(&line, strings, "effect.damage", fate->damage);
-    appendRange(&line, strings, "forecast.absorbed", fate->absorbed);
+    appendRange(&line, strings, "effect.damage", unitForecast->damage);
+    appendRange(&line, strings, "forecast.absorbed", unitForecast->absorbed);
     if (stage->player.preview.forecast.cutShort) {
-        appendPart(
-            &line,
-            formatLine("%s", fate->deathOdds > 0 ? phrase(strings, "forecast.may_kill") : ""));
-    } else if (fate->damage.high > 0) {
+        appendPart(&line, formatLine("%s", unitForecast->deathOdds > 0
+                                               ? phrase(strings, "forecast.may_kill")
+                                               : ""));
+    } else if (unitForecast->damage.high > 0) {
         appendPart(&line, SAY(strings, "forecast.kills",
-                              NUMBER_ARG("count", oddsInPercent(fate->deathOdds))));
+                              NUMBER_ARG("count", oddsInPercent(unitForecast->deathOdds))));
     }
-    appendRange(&line, strings, "effect.heal", fate->healing);
-    appendRange(&line, strings, "effect.refill", fate->ammo);
-    appendPart(&line, formatLine("%s", fate->bumps   ? phrase(strings, "forecast.collides")
-                                       : fate->moved ? phrase(strings, "forecast.moved")
-                                                     : ""));
-    for (int i = 0; i < fate->statusCount; i++) {
-        appendPart(&line, formatLine("%s", translate(strings, fate->statuses[i]->name)));
+    appendRange(&line, strings, "effect.heal", unitForecast->healing);
+    appendRange(&line, strings, "effect.refill", unitForecast->ammo);
+    appendPart(&line, formatLine("%s", unitForecast->bumps   ? phrase(strings, "forecast.collides")
+                                       : unitForecast->moved ? phrase(strings, "forecast.moved")
+                                                             : ""));
+    for (int i = 0; i < unitForecast->statusCount; i++) {
+        appendPart(&line, formatLine("%s", translate(strings, unitForecast->statuses[i]->name)));
     }
     return line;
 }
 
-static bool goesOnOverwatch(const Fate *fate)
+static bool goesOnOverwatch(const UnitForecast *unitForecast)
 {
-    for (int i = 0; i < fate->statusCount; i++) {
-        if (fate->statuses[i]->reacts) {
+    for (int i = 0; i < unitForecast->statusCount; i++) {
+        if (unitForecast->statuses[i]->reacts) {
             return true;
         }
     }
@@ -84,27 +84,28 @@ static Line describeReaction(const Strings *strings, const Battle *view, const E
 static void addBystanders(Card *card, const Stage *stage, EntityId target)
 {
     const Preview *preview = &stage->player.preview;
-    const Strings *strings = &stage->system->strings;
-    const Palette *colours = paletteOf(stage->system);
+    const Strings *strings = &stage->engine->strings;
+    const Palette *colours = paletteOf(stage->engine);
     int pools = 0;
-    for (int i = 0; i < preview->forecast.fates.count && card->rowCount < MAX_CARD_ROWS; i++) {
-        const Fate *fate = &preview->forecast.fates.items[i];
-        if (fate->entity == target || fate->entity >= preview->view.entities.count ||
-            entityOf(&preview->view, fate->entity)->gone) {
+    for (int i = 0; i < preview->forecast.units.count && card->rowCount < MAX_CARD_ROWS; i++) {
+        const UnitForecast *unitForecast = &preview->forecast.units.items[i];
+        if (unitForecast->entity == target ||
+            unitForecast->entity >= preview->view.entities.count ||
+            entityOf(&preview->view, unitForecast->entity)->gone) {
             continue;
         }
-        const Entity *entity = entityOf(&preview->view, fate->entity);
-        if (!isUnit(entity) && fate->deathOdds > 0) {
+        const Entity *entity = entityOf(&preview->view, unitForecast->entity);
+        if (!isUnit(entity) && unitForecast->deathOdds > 0) {
             pools++;
             continue;
         }
-        bool hurtsFriend = entity->side == homeSide(stage) && fate->harmOdds > 0;
+        bool hurtsFriend = entity->side == homeSide(stage) && unitForecast->harmOdds > 0;
         Line line = SAY(strings, "stat.named",
-                        TEXT_ARG("name", nameIn(stage, &preview->view, fate->entity)),
-                        TEXT_ARG("details", describeFate(stage, fate, true).text));
+                        TEXT_ARG("name", nameIn(stage, &preview->view, unitForecast->entity)),
+                        TEXT_ARG("details", describeFate(stage, unitForecast, true).text));
         addCardIconRow(card, hurtsFriend ? styleOf(stage)->icons.alert : NULL, colours->bad,
                        line.text, hurtsFriend ? colours->bad : colours->text);
-        if (goesOnOverwatch(fate)) {
+        if (goesOnOverwatch(unitForecast)) {
             addCardRow(card, describeReaction(strings, &preview->view, entity).text, colours->dim);
         }
     }
@@ -127,8 +128,8 @@ static void addNextStep(Card *card, const Stage *stage)
     const Player *player = &stage->player;
     const Aim *aim = &player->preview.aim;
     const Cursor *cursor = &stage->hud.cursor;
-    const Strings *strings = &stage->system->strings;
-    const Palette *colours = paletteOf(stage->system);
+    const Strings *strings = &stage->engine->strings;
+    const Palette *colours = paletteOf(stage->engine);
     bool aimed = player->hasTarget && samePoint(player->target, aim->at);
     bool pointsThere = isSelfCastArmed(player) ||
                        (cursor->shown ? samePoint(cursor->tile, aim->at) : cursor->byKeys);
@@ -138,7 +139,7 @@ static void addNextStep(Card *card, const Stage *stage)
                                        : "forecast.click";
     addCardIconRow(card, aim->ability->icon, aim->ability->colour,
                    SAY(strings, key, TEXT_ARG("spell", translate(strings, aim->ability->name)),
-                       TEXT_ARG("confirm", promptFor(stage->system, ACTION_CONFIRM).text))
+                       TEXT_ARG("confirm", promptFor(stage->engine, ACTION_CONFIRM).text))
                        .text,
                    aimed ? colours->accent : colours->dim);
 }
@@ -148,8 +149,8 @@ void describeForecast(Card *card, const Stage *stage)
     const Player *player = &stage->player;
     const Preview *preview = &player->preview;
     const Aim *aim = &preview->aim;
-    const Strings *strings = &stage->system->strings;
-    const Palette *colours = paletteOf(stage->system);
+    const Strings *strings = &stage->engine->strings;
+    const Palette *colours = paletteOf(stage->engine);
     EntityId target = aim->ability->area == 0 ? shownAt(stage, aim->at) : NO_ENTITY;
     const char *spell = translate(strings, aim->ability->name);
     bool fromAfar = !samePoint(aim->from, entityOf(&preview->view, aim->caster)->at);
@@ -168,17 +169,18 @@ void describeForecast(Card *card, const Stage *stage)
         card->aside = SAY(strings, "menu.percent", NUMBER_ARG("count", preview->chance.total));
         card->asideColour = colours->accent;
     }
-    if (aim->ability->delay > 0 && preview->forecast.fates.count > 0) {
+    if (aim->ability->delay > 0 && preview->forecast.units.count > 0) {
         addCardRow(card, phrase(strings, "forecast.if_nobody_moves"), colours->dim);
     }
-    const Fate *fate =
-        target != NO_ENTITY && !player->armed ? fateOf(&preview->forecast, target) : NULL;
-    if (fate) {
-        addCardRow(card, describeFate(stage, fate, shownAs(stage, target)->kind == KIND_UNIT).text,
-                   colours->text);
+    const UnitForecast *unitForecast =
+        target != NO_ENTITY && !player->armed ? forecastFor(&preview->forecast, target) : NULL;
+    if (unitForecast) {
+        addCardRow(
+            card, describeFate(stage, unitForecast, shownAs(stage, target)->kind == KIND_UNIT).text,
+            colours->text);
     }
-    addBystanders(card, stage, fate ? target : NO_ENTITY);
-    if (preview->forecast.fates.count == 0 && aim->ability->delay == 0 &&
+    addBystanders(card, stage, unitForecast ? target : NO_ENTITY);
+    if (preview->forecast.units.count == 0 && aim->ability->delay == 0 &&
         !findEffect(aim->ability, EFFECT_SPAWN) && !findEffect(aim->ability, EFFECT_TRANSFORM)) {
         addCardRow(card, phrase(strings, "forecast.nothing"), colours->warning);
     }
@@ -224,8 +226,8 @@ static Line describeSteps(const Strings *strings, const Plan *plan)
 void describeThinking(Card *card, const Stage *stage)
 {
     const Decision *decision = stage->ai.decision;
-    const Strings *strings = &stage->system->strings;
-    const Palette *colours = paletteOf(stage->system);
+    const Strings *strings = &stage->engine->strings;
+    const Palette *colours = paletteOf(stage->engine);
     beginCard(card, nameIn(stage, &stage->shown, decision->command.unit), colours->accent);
     addCardIconRow(card, styleOf(stage)->icons.thinking, colours->accent,
                    describeReasons(strings, &decision->plans[0]).text, colours->accent);

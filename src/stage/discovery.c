@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-#include "rules/aiming.h"
+#include "rules/query/aiming.h"
 
 typedef struct Search {
     Discovery *discovery;
@@ -71,14 +71,14 @@ static bool isNews(const Search *search, const Event *event)
     case EVENT_MISS:
     case EVENT_TRIGGER:
     case EVENT_UNQUEUE:
-    case EVENT_STARTLE:
+    case EVENT_INTERRUPT:
         return true;
-    case EVENT_CAST: /* from overwatch */
-    case EVENT_LEAD: /* heard */
+    case EVENT_CAST:       /* from overwatch */
+    case EVENT_LAST_KNOWN: /* heard */
         return event->flag;
     case EVENT_NOTICE:
         return event->side == search->side && wasMistaken(search, event->entity);
-    case EVENT_SHOVE:
+    case EVENT_PUSH:
     case EVENT_BUMP:
         return isUnseen(search, event->at);
     default:
@@ -90,7 +90,7 @@ static void searchEvent(Search *search, const Event *event)
 {
     Battle *battle = &search->discovery->battle;
     bool moves =
-        event->kind == EVENT_STEP || event->kind == EVENT_SHOVE || event->kind == EVENT_WARP;
+        event->kind == EVENT_STEP || event->kind == EVENT_PUSH || event->kind == EVENT_TELEPORT;
     bool changes =
         event->kind == EVENT_TRANSFORM || event->kind == EVENT_DEATH || event->kind == EVENT_PICKUP;
     EntityId subject = event->kind == EVENT_PICKUP ? event->other : event->entity;
@@ -102,7 +102,7 @@ static void searchEvent(Search *search, const Event *event)
     } else if (moves || changes || event->kind == EVENT_SPAWN) {
         lookFrom(search, event->entity);
     }
-    if (event->kind == EVENT_WARP && event->other != NO_ENTITY) {
+    if (event->kind == EVENT_TELEPORT && event->other != NO_ENTITY) {
         lookFrom(search, event->other);
     } else if (event->kind == EVENT_IMPACT) {
         visitReach(battle, event->ability, event->at, event->ability->area, touchTile, search);

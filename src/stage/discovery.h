@@ -2,7 +2,7 @@
  * tile is empty is news too. */
 #pragma once
 
-#include "rules/event.h"
+#include "rules/state/event.h"
 
 /* All zeroes is ready for use. */
 typedef struct Discovery {

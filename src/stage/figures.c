@@ -1,6 +1,6 @@
 #include "stage/figures.h"
 
-#include "system/layers.h"
+#include "engine/layers.h"
 
 #define STRIDE_SECONDS 0.4
 /* An objective can be known of on ground that is unexplored. */
@@ -80,7 +80,7 @@ static void drawEntity(Stage *stage, const View *view, EntityId id, double betwe
     const EntityType *type = shownAs(stage, id);
     const Entity *entity = entityOf(&stage->shown, id);
     const Actor *actor = actorOf(stage, id);
-    Art *art = &stage->system->art;
+    Art *art = &stage->engine->art;
     const Sheet *sheet = sheetOf(art, themedSprite(stage->scenario->theme, type->sprite));
     const Image *frame = currentFrame(stage, view, id, sheet);
     bool isFigure = type->kind == KIND_UNIT;
@@ -117,7 +117,7 @@ static void drawUnderfoot(Stage *stage, const View *view, Vec2 world, const char
     double tile = TILE_SIZE * view->scale;
     Vec2 feet = worldToScreen(view, world);
     feet.y += FOOT_DROP * tile;
-    drawImage(&stage->system->canvas, imageOf(&stage->system->art, sprite),
+    drawImage(&stage->engine->canvas, imageOf(&stage->engine->art, sprite),
               rectAround(feet, width * tile, width * tile / 2), colour, BLEND_NORMAL);
 }
 
@@ -192,7 +192,7 @@ void drawFigures(Stage *stage, const View *view, double between)
     EntityId chosen = spotlitUnit(stage);
     if (chosen != NO_ENTITY && typeInView(stage, view, chosen)) {
         drawUnderfoot(stage, view, drawnPlace(stage, chosen, between),
-                      styleOf(stage)->shapes.select, 1, paletteOf(stage->system)->accent);
+                      styleOf(stage)->shapes.select, 1, paletteOf(stage->engine)->accent);
     }
     gatherFigures(stage, view, between);
     for (int i = 0; i < stage->standing.count; i++) {
@@ -202,9 +202,9 @@ void drawFigures(Stage *stage, const View *view, double between)
             continue;
         }
         const Sheet *sheet = sheetOf(
-            &stage->system->art, themedSprite(stage->scenario->theme,
+            &stage->engine->art, themedSprite(stage->scenario->theme,
                                               terrainAt(stage->shown.map, figure->tile)->sprite));
-        drawStanding(&stage->system->canvas, view, sheet,
+        drawStanding(&stage->engine->canvas, view, sheet,
                      frameOf(sheet, tileNoise(figure->tile, 0)), tileCentre(figure->tile), false,
                      mixColours(WHITE, BLACK, darknessAt(stage, figure->tile)), BLEND_NORMAL);
     }

@@ -34,7 +34,7 @@ void showRing(Stage *stage, Vec2 at, double size, Colour colour)
 void showAlert(Stage *stage, Vec2 at)
 {
     addMote(&stage->effects,
-            (Mote){MOTE_PARTICLE, styleOf(stage)->icons.alert, paletteOf(stage->system)->warning,
+            (Mote){MOTE_PARTICLE, styleOf(stage)->icons.alert, paletteOf(stage->engine)->warning,
                    .at = at, .height = 58, .rise = 10, .size = 0.6, .life = 1.2});
 }
 

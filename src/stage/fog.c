@@ -1,8 +1,8 @@
 #include "stage/fog.h"
 
-#include "rules/sight.h"
+#include "engine/layers.h"
+#include "rules/state/sight.h"
 #include "stage/stage.h"
-#include "system/layers.h"
 
 enum { FADE_TICKS = 14 };
 
@@ -123,7 +123,7 @@ static double blendAround(double around[3][3], int fromX, int toX, int fromY, in
 /* Even tiles and the edges between them are drawn apart, which makes one batch of each. */
 static void drawFogTile(const Stage *stage, const View *view, Point tile, bool edges)
 {
-    Canvas *canvas = &stage->system->canvas;
+    Canvas *canvas = &stage->engine->canvas;
     Colour colour = stage->scenario->theme->background;
     double own = darknessAt(stage, tile);
     double around[3][3];

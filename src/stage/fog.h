@@ -3,7 +3,7 @@
 #pragma once
 
 #include "camera/view.h"
-#include "rules/map.h"
+#include "rules/state/map.h"
 
 typedef struct Stage Stage;
 

@@ -10,7 +10,7 @@ void initHistory(Stage *stage)
         /* Against a person, a second try with what one has learnt would be cheating. */
         Controller opponent = stage->setup.controllers[otherSide(side)];
         history->rewinds[side] =
-            opponent == CONTROLLER_HUMAN ? 0 : stage->system->content->skirmish.rewinds[opponent];
+            opponent == CONTROLLER_HUMAN ? 0 : stage->engine->content->skirmish.rewinds[opponent];
     }
 }
 
@@ -41,7 +41,7 @@ void freeHistory(History *history)
 static bool taughtAnything(Stage *stage, Side side)
 {
     return revealsAnything(&stage->history.discovery, &stage->shown, &stage->playback.events) ||
-           stage->battle.tally[side].explored != stage->shown.tally[side].explored;
+           stage->battle.stats[side].explored != stage->shown.stats[side].explored;
 }
 
 void noteCommand(Stage *stage, const Command *command)

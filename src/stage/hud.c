@@ -11,18 +11,18 @@ void freeHud(Hud *hud)
 
 Viewport hudViewport(const Stage *stage)
 {
-    const System *system = stage->system;
-    Rect free = {0, 0, system->pixels.x, system->pixels.y};
+    const Engine *engine = stage->engine;
+    Rect free = {0, 0, engine->pixels.x, engine->pixels.y};
     if (stage->backdrop) {
-        cutLeft(&free, TITLE_MENU_WIDTH * system->pointScale);
+        cutLeft(&free, TITLE_MENU_WIDTH * engine->pointScale);
     } else {
-        cutTop(&free, (MARGIN + TOP_BAR_HEIGHT + GAP) * system->pointScale);
-        cutBottom(&free, (MARGIN + BOTTOM_BAR_HEIGHT + GAP) * system->pointScale);
-        cutBottom(&free, stage->replay.active ? (TIMELINE_HEIGHT + GAP) * system->pointScale : 0);
+        cutTop(&free, (MARGIN + TOP_BAR_HEIGHT + GAP) * engine->pointScale);
+        cutBottom(&free, (MARGIN + BOTTOM_BAR_HEIGHT + GAP) * engine->pointScale);
+        cutBottom(&free, stage->replay.active ? (TIMELINE_HEIGHT + GAP) * engine->pointScale : 0);
     }
     free.w = fmax(free.w, 1);
     free.h = fmax(free.h, 1);
-    return (Viewport){system->pixels, free, system->mapScale};
+    return (Viewport){engine->pixels, free, engine->mapScale};
 }
 
 void moveCursorTo(Stage *stage, Point tile)
@@ -52,7 +52,7 @@ void selectAndCentre(Stage *stage, EntityId id)
         cancelChoice(&stage->player);
         selectUnit(stage, id);
         centreCameraOn(&stage->camera, placeOf(stage, id), CAMERA_GLIDE);
-        playSound(&stage->system->audio, styleOf(stage)->sounds.select, 0);
+        playSound(&stage->engine->audio, styleOf(stage)->sounds.select, 0);
     }
 }
 
@@ -146,7 +146,7 @@ static void takePlayKeys(Stage *stage, const Input *input)
         armNextAbility(stage);
     }
     if (input->pressed[ACTION_NEXT_TARGET] && !aimAtNext(stage)) {
-        showNotice(&stage->hud, phrase(&stage->system->strings, "hud.no_target"));
+        showNotice(&stage->hud, phrase(&stage->engine->strings, "hud.no_target"));
     }
 }
 
@@ -203,7 +203,7 @@ void doHud(Stage *stage, const Input *given)
     hud->tooltip.title = (Line){""};
 
     bool wasOnButtons = hud->onButtons;
-    beginUi(&hud->ui, stage->system, input, hud->onButtons || isHudModal(hud));
+    beginUi(&hud->ui, stage->engine, input, hud->onButtons || isHudModal(hud));
     if (hud->curtain) {
         doCurtain(stage);
     } else if (hud->speech) {

@@ -33,7 +33,7 @@ typedef struct Hud {
     Card tooltip;
     Rect tooltipAnchor;
     HudWish wish;
-    const Deed *speech; /* the line on show, which play waits for */
+    const TriggerAction *speech; /* the line on show, which play waits for */
     int speechTicks;
     const char *prompt; /* the map's; may be NULL */
     Rect promptBox;

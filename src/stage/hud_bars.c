@@ -1,6 +1,6 @@
 /* The HUD's buttons. */
 #include "base/number.h"
-#include "content/fields.h"
+#include "content/definitions/fields.h"
 #include "stage/describe.h"
 #include "stage/hud_parts.h"
 
@@ -18,7 +18,7 @@ enum {
 bool doTool(Stage *stage, Rect box, Tool tool)
 {
     Hud *hud = &stage->hud;
-    const Strings *strings = &stage->system->strings;
+    const Strings *strings = &stage->engine->strings;
     const char *name = ACTION_NAMES[tool.action];
     Touch touch = doButton(&hud->ui, box,
                            &(Button){.id = name,
@@ -150,7 +150,7 @@ static void doSpell(Stage *stage, Rect box, const Entity *unit, int slot)
         armAbility(stage, ability);
     }
     if (touch.lit) {
-        describeAbility(&hud->tooltip, stage->system, ability);
+        describeAbility(&hud->tooltip, stage->engine, ability);
         hud->tooltipAnchor = box;
     }
 }
@@ -173,7 +173,7 @@ static void doSpells(Stage *stage, Rect *bar)
 static void doEndTurn(Stage *stage, Rect box)
 {
     Hud *hud = &stage->hud;
-    const Strings *strings = &stage->system->strings;
+    const Strings *strings = &stage->engine->strings;
     bool over = stage->shown.outcome != OUTCOME_OPEN;
     Action action = isHumanTurn(stage) ? ACTION_END_TURN : ACTION_SKIP;
     const char *key = action == ACTION_SKIP     ? "hud.skip"

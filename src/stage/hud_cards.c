@@ -19,11 +19,12 @@ static int countHidden(const Stage *stage, const View *view, Rect card)
     int hidden = 0;
     for (EntityId id = 0; id < preview->view.entities.count; id++) {
         const Entity *entity = entityOf(&preview->view, id);
-        const Fate *fate = previewedFate(stage, id);
+        const UnitForecast *unitForecast = previewedForecast(stage, id);
         if (isUnit(entity) && rectsOverlap(card, boxOfTile(stage, view, entity->at))) {
-            hidden += fate || id == preview->aim.caster ? 10 : 2;
+            hidden += unitForecast || id == preview->aim.caster ? 10 : 2;
         }
-        if (fate && fate->moved && rectsOverlap(card, boxOfTile(stage, view, fate->endsAt))) {
+        if (unitForecast && unitForecast->moved &&
+            rectsOverlap(card, boxOfTile(stage, view, unitForecast->endsAt))) {
             hidden += 10;
         }
     }
@@ -107,7 +108,7 @@ void addCursorCards(Stage *stage, Rect free)
     if (id != NO_ENTITY && id != stage->player.selected) {
         describeEntity(&card, stage, id);
     } else if (terrainAt(stage->shown.map, cursor->tile)->help) {
-        describeTerrain(&card, stage->system, terrainAt(stage->shown.map, cursor->tile));
+        describeTerrain(&card, stage->engine, terrainAt(stage->shown.map, cursor->tile));
     } else {
         return;
     }

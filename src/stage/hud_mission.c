@@ -1,5 +1,5 @@
 /* The round, the objectives, and what a map's triggers have to say. */
-#include "rules/objectives.h"
+#include "rules/mission/objectives.h"
 #include "stage/hud_parts.h"
 #include "ui/dialogue.h"
 
@@ -29,7 +29,7 @@ static int countLeft(const Stage *stage, const Objective *objective)
     }
     int count = 0;
     for (EntityId id = 0; id < stage->shown.entities.count; id++) {
-        count += concerns(objective, entityOf(&stage->shown, id)) && isCounted(stage, id);
+        count += appliesTo(objective, entityOf(&stage->shown, id)) && isCounted(stage, id);
     }
     return count;
 }
@@ -40,7 +40,7 @@ static Line describeGoal(const Stage *stage, const char *key, const char *text, 
     if (count == 0 && stage->shown.outcome == OUTCOME_OPEN) {
         return formatLine("%s", text);
     }
-    return SAY(&stage->system->strings, key, TEXT_ARG("objective", text),
+    return SAY(&stage->engine->strings, key, TEXT_ARG("objective", text),
                NUMBER_ARG("count", count));
 }
 
@@ -55,7 +55,7 @@ static bool isAboutOne(const Objective *objective, int count)
 static Line describeObjective(const Stage *stage, int index)
 {
     const Objective *objective = &stage->shown.map->mission.objectives.items[index];
-    const char *text = translate(&stage->system->strings, objective->text);
+    const char *text = translate(&stage->engine->strings, objective->text);
     int count = countLeft(stage, objective);
     if (stage->shown.objectives[index] != OBJECTIVE_OPEN || objective->goal == GOAL_PROTECT ||
         isAboutOne(objective, count)) {
@@ -97,7 +97,7 @@ static void addSideObjectives(Stage *stage, Rect rows, int shownAlready)
                            : state == OBJECTIVE_FAILED ? fadeColour(ui->colours->dim, 0.6)
                                                        : ui->colours->text};
         Line text = describeObjective(stage, i);
-        double width = fmin(rows.w, textWidth(&ui->system->fonts, style, text.text) + 38);
+        double width = fmin(rows.w, textWidth(&ui->engine->fonts, style, text.text) + 38);
         Rect row = rectAround(rectCentre(cutTop(&rows, 22)), width, 20);
         addBox(ui, row, (BoxStyle){ui->colours->panel, ui->colours->panel, .radius = 10});
         const Icons *icons = &styleOf(stage)->icons;

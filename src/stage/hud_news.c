@@ -2,8 +2,8 @@
  * refused. hud_panels.c shows it. */
 #include <string.h>
 
-#include "content/fields.h"
-#include "rules/view.h"
+#include "content/definitions/fields.h"
+#include "rules/query/side_view.h"
 #include "stage/hud_parts.h"
 
 static const char *const REFUSAL_NAMES[REFUSAL_COUNT] = {
@@ -25,7 +25,7 @@ static const char *const REFUSAL_NAMES[REFUSAL_COUNT] = {
 
 const char *explainRefusal(const Stage *stage, Refusal refusal)
 {
-    return phraseIn(&stage->system->strings, "refusal", REFUSAL_NAMES[refusal]);
+    return phraseIn(&stage->engine->strings, "refusal", REFUSAL_NAMES[refusal]);
 }
 
 void addToLog(Hud *hud, const char *text, Colour colour)
@@ -49,13 +49,13 @@ static bool isAlone(const Stage *stage)
 const char *describeTurn(const Stage *stage)
 {
     bool yours = isAlone(stage) && isHumanTurn(stage);
-    return phraseIn(&stage->system->strings, "turn",
+    return phraseIn(&stage->engine->strings, "turn",
                     yours ? "yours" : SIDE_NAMES[sideToMove(&stage->shown)]);
 }
 
 Colour turnColour(const Stage *stage)
 {
-    const Palette *colours = paletteOf(stage->system);
+    const Palette *colours = paletteOf(stage->engine);
     return sideToMove(&stage->shown) == homeSide(stage) ? colours->accent : colours->ghosts;
 }
 
@@ -65,7 +65,7 @@ void announceTurn(Stage *stage)
     if (isWorthAnnouncing(stage, side) && !stage->backdrop) {
         const Cues *sounds = &styleOf(stage)->sounds;
         stage->hud.banner = (Message){formatLine("%s", describeTurn(stage)), turnColour(stage), 0};
-        playSound(&stage->system->audio, side == SIDE_WIZARDS ? sounds->wizards : sounds->ghosts,
+        playSound(&stage->engine->audio, side == SIDE_WIZARDS ? sounds->wizards : sounds->ghosts,
                   0);
     }
 }
@@ -87,17 +87,17 @@ const char *describeOutcome(const Stage *stage, bool *won)
                        : !isAlone(stage)   ? SIDE_NAMES[winner]
                        : *won              ? "victory"
                                            : "defeat";
-    return phraseIn(&stage->system->strings, "outcome", name);
+    return phraseIn(&stage->engine->strings, "outcome", name);
 }
 
 void announceOutcome(Stage *stage)
 {
     bool won = false;
     Line text = formatLine("%s", describeOutcome(stage, &won));
-    const Palette *colours = paletteOf(stage->system);
+    const Palette *colours = paletteOf(stage->engine);
     stage->hud.banner = (Message){text, won ? colours->accent : colours->bad, 0};
     if (!stage->backdrop) {
-        playSound(&stage->system->audio,
+        playSound(&stage->engine->audio,
                   won ? styleOf(stage)->sounds.victory : styleOf(stage)->sounds.defeat, 0);
     }
 }

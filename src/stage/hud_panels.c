@@ -76,7 +76,7 @@ static const char *hintKey(const Stage *stage)
 static Line hintFor(const Stage *stage)
 {
     const Player *player = &stage->player;
-    const Strings *strings = &stage->system->strings;
+    const Strings *strings = &stage->engine->strings;
     const char *key = hintKey(stage);
     if (!key) {
         return (Line){""};
@@ -86,11 +86,11 @@ static Line hintFor(const Stage *stage)
                              ACTION_CURSOR_RIGHT};
     for (int i = 0; i < COUNT_OF(arrows); i++) {
         appendText(&cursor,
-                   formatLine("%s%s", i ? " " : "", promptFor(stage->system, arrows[i]).text).text);
+                   formatLine("%s%s", i ? " " : "", promptFor(stage->engine, arrows[i]).text).text);
     }
-    return SAY(strings, key, TEXT_ARG("end", promptFor(stage->system, ACTION_END_TURN).text),
-               TEXT_ARG("cancel", promptFor(stage->system, ACTION_CANCEL).text),
-               TEXT_ARG("confirm", promptFor(stage->system, ACTION_CONFIRM).text),
+    return SAY(strings, key, TEXT_ARG("end", promptFor(stage->engine, ACTION_END_TURN).text),
+               TEXT_ARG("cancel", promptFor(stage->engine, ACTION_CANCEL).text),
+               TEXT_ARG("confirm", promptFor(stage->engine, ACTION_CONFIRM).text),
                TEXT_ARG("cursor", cursor.text),
                TEXT_ARG("spell", translate(strings, player->armed ? player->armed->name : NULL)));
 }
@@ -102,7 +102,7 @@ static void addPrompt(Stage *stage, Rect free)
     if (!stage->hud.prompt || !stage->player.preview.active || stage->viewer == SIDE_GHOSTS) {
         return;
     }
-    Line text = fillPrompts(stage->system, stage->hud.prompt);
+    Line text = fillPrompts(stage->engine, stage->hud.prompt);
     TextStyle style = {FONT_TEXT, 15, ui->colours->text};
     Rect box = {MARGIN, free.y, PROMPT_WIDTH,
                 paragraphHeight(ui, PROMPT_WIDTH - 24, style, text.text) + 20};
@@ -129,7 +129,7 @@ void addMessages(Stage *stage, Rect free)
             const char *text = hud->log[i].text.text;
             TextStyle style = {FONT_TEXT, 14, fadeColour(hud->log[i].colour, opacity)};
             Rect row = cutBottom(&log, 21);
-            row.w = fmin(row.w, textWidth(&stage->system->fonts, style, text) + 14);
+            row.w = fmin(row.w, textWidth(&stage->engine->fonts, style, text) + 14);
             addFill(ui, row, fadeColour(ui->colours->ink, 0.75 * opacity));
             addLabel(ui, (Rect){row.x + 6, row.y, row.w - 12, row.h}, style, ALIGN_LEFT, text);
         }
@@ -140,7 +140,7 @@ void addMessages(Stage *stage, Rect free)
         TextStyle style = {FONT_TEXT, 15,
                            warns || stage->player.askingEnd ? ui->colours->warning
                                                             : ui->colours->text};
-        double width = fmin(textWidth(&stage->system->fonts, style, text.text) + 28,
+        double width = fmin(textWidth(&stage->engine->fonts, style, text.text) + 28,
                             free.w - LOG_WIDTH - 3 * MARGIN);
         Rect box = {free.w - MARGIN - width, free.y + free.h - 34, width, 30};
         addBox(ui, box,

@@ -13,7 +13,7 @@ Colour healthColour(const Palette *colours, const Entity *unit)
 
 static void addPortrait(Ui *ui, Rect box, const Entity *unit)
 {
-    const Sheet *sheet = sheetOf(&ui->system->art, unit->type->sprite);
+    const Sheet *sheet = sheetOf(&ui->engine->art, unit->type->sprite);
     const Image *frame = sheet->frames;
     if (frame->levelCount == 0) {
         return;

@@ -9,11 +9,11 @@ static void addRoundMarks(Stage *stage, Rect track)
     Ui *ui = &stage->hud.ui;
     const Recording *recording = &stage->recording;
     double last = track.x;
-    for (int i = 1, turn = 0; i < recording->moments.count; i++) {
-        const Moment *moment = &recording->moments.items[i];
-        bool ends = !moment->snapshot && moment->command.kind == COMMAND_END_TURN;
-        turn = moment->snapshot ? moment->snapshot->turn : turn + ends;
-        double x = round(track.x + track.w * i / (recording->moments.count - 1));
+    for (int i = 1, turn = 0; i < recording->entries.count; i++) {
+        const ReplayEntry *entry = &recording->entries.items[i];
+        bool ends = !entry->snapshot && entry->command.kind == COMMAND_END_TURN;
+        turn = entry->snapshot ? entry->snapshot->turn : turn + ends;
+        double x = round(track.x + track.w * i / (recording->entries.count - 1));
         if (ends && turn % 2 == 0 && x >= last + CLOSEST_MARKS) {
             addFill(ui, (Rect){x - 1, track.y + track.h + 2, 2, 6}, ui->colours->dim);
             last = x;
@@ -24,7 +24,7 @@ static void addRoundMarks(Stage *stage, Rect track)
 static void doTrack(Stage *stage, Rect box)
 {
     Ui *ui = &stage->hud.ui;
-    int steps = maxInt(1, stage->recording.moments.count - 1);
+    int steps = maxInt(1, stage->recording.entries.count - 1);
     Touch touch = touchWidget(ui, "timeline", box, true);
     addPanel(ui, box, touch.lit ? ui->colours->text : ui->colours->border);
     Rect track = rectAround(rectCentre(box), box.w - 36, 8);

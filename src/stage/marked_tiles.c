@@ -1,6 +1,6 @@
 #include "stage/marked_tiles.h"
 
-#include "rules/view.h"
+#include "rules/query/side_view.h"
 #include "stage/stage.h"
 
 typedef struct Marker {
@@ -25,23 +25,23 @@ static void markArea(MarkedTiles *marked, const Battle *battle, const Ability *a
     visitReach(battle, ability, centre, ability->area, markTile, &(Marker){marked, ability});
 }
 
-static void markStrikes(MarkedTiles *marked, const Battle *shown, Side viewer)
+static void markDelayedCasts(MarkedTiles *marked, const Battle *shown, Side viewer)
 {
     if (!marked->abilities) {
         marked->abilities = allocate((size_t)tileCount(shown->map), sizeof(const Ability *));
     }
     if (viewer == SIDE_NONE) {
         copyBattle(&marked->view, shown);
-        marked->view.imagined = true;
+        marked->view.isView = true;
     } else {
         takeView(&marked->view, shown, viewer);
     }
     /* Each strike itself is public, even if it lands beyond unexplored ground. */
-    for (int i = 0; i < shown->strikeCount; i++) {
-        markArea(marked, shown, shown->strikes[i].ability, shown->strikes[i].at);
+    for (int i = 0; i < shown->delayedCastCount; i++) {
+        markArea(marked, shown, shown->delayedCasts[i].ability, shown->delayedCasts[i].at);
     }
     marked->forecaster.rough = true;
-    forecastStrikes(&marked->forecast, &marked->forecaster, &marked->view);
+    forecastDelayedCasts(&marked->forecast, &marked->forecaster, &marked->view);
     for (int i = 0; i < marked->forecast.blasts.count; i++) {
         const Blast *blast = &marked->forecast.blasts.items[i];
         markArea(marked, &marked->view, blast->ability, blast->at);
@@ -59,8 +59,8 @@ const MarkedTiles *findMarkedTiles(Stage *stage)
         Point tile = marked->tiles.items[--marked->tiles.count];
         marked->abilities[tileIndex(stage->shown.map, tile)] = NULL;
     }
-    if (stage->shown.strikeCount > 0) {
-        markStrikes(marked, &stage->shown, stage->viewer);
+    if (stage->shown.delayedCastCount > 0) {
+        markDelayedCasts(marked, &stage->shown, stage->viewer);
     }
     return marked;
 }

@@ -37,34 +37,34 @@ static Rect placeRow(Placed *placed, Rect row)
 static void drawTags(Stage *stage, const View *view, Placed *placed, Point tile, double height,
                      const Tag *tags, int count)
 {
-    System *system = stage->system;
+    Engine *engine = stage->engine;
     TextStyle style = {.role = FONT_BOLD, .size = 13};
     double widths[MOST_TAGS];
     double total = 0;
     for (int i = 0; i < count; i++) {
-        widths[i] = textWidth(&system->fonts, style, tags[i].text.text) +
+        widths[i] = textWidth(&engine->fonts, style, tags[i].text.text) +
                     (tags[i].icon ? TAG_ICON + (*tags[i].text.text ? 3 : -4) : 0) + 10;
         total += widths[i] + 2;
     }
     Vec2 at = worldToScreen(view, tileCentre(tile));
-    at = scaleVec((Vec2){at.x, at.y - height * TILE_SIZE * view->scale}, 1 / system->pointScale);
+    at = scaleVec((Vec2){at.x, at.y - height * TILE_SIZE * view->scale}, 1 / engine->pointScale);
     Rect row = count > 0 ? placeRow(placed, rectAround(at, total, TAG_HEIGHT)) : (Rect){0};
-    system->canvas.scale = system->pointScale;
+    engine->canvas.scale = engine->pointScale;
     for (int i = 0; i < count; i++) {
         Rect box = cutLeft(&row, widths[i]);
         cutLeft(&row, 2);
         style.colour = tags[i].colour;
-        fillRounded(&system->canvas, box, 6, paletteOf(system)->panel, paletteOf(system)->panel);
-        outlineRounded(&system->canvas, box, 6, 1, style.colour);
+        fillRounded(&engine->canvas, box, 6, paletteOf(engine)->panel, paletteOf(engine)->panel);
+        outlineRounded(&engine->canvas, box, 6, 1, style.colour);
         cutLeft(&box, *tags[i].text.text ? 5 : 3);
         if (tags[i].icon) {
-            drawFitted(&system->canvas, imageOf(&system->art, tags[i].icon),
+            drawFitted(&engine->canvas, imageOf(&engine->art, tags[i].icon),
                        cutLeft(&box, TAG_ICON), style.colour);
             cutLeft(&box, 3);
         }
-        drawText(&system->fonts, style, (Vec2){box.x, rectCentre(box).y}, tags[i].text.text);
+        drawText(&engine->fonts, style, (Vec2){box.x, rectCentre(box).y}, tags[i].text.text);
     }
-    system->canvas.scale = 1;
+    engine->canvas.scale = 1;
 }
 
 /* Over its head, unless they would then seem to belong to a unit that stands behind it. */
@@ -75,7 +75,7 @@ static void drawUnitTags(Stage *stage, const View *view, Placed *placed, const E
     if (count == 0 || !rectContains(screen, worldToScreen(view, tileCentre(tile)))) {
         return;
     }
-    const Sheet *sheet = sheetOf(&stage->system->art, unit->type->sprite);
+    const Sheet *sheet = sheetOf(&stage->engine->art, unit->type->sprite);
     double head = sheet->size.y * (1 - sheet->frames->inked.y) - 0.5;
     Point behind = addPoints(tile, mapDirection(view->facing, 0));
     bool crowded = unitAt(&stage->player.preview.view, behind) != NO_ENTITY;
@@ -85,8 +85,8 @@ static void drawUnitTags(Stage *stage, const View *view, Placed *placed, const E
 static void drawArrow(Stage *stage, Vec2 screen, Vec2 way, double pixels, Colour colour)
 {
     if (vecLength(way) > 0) {
-        drawTurned(&stage->system->canvas,
-                   imageOf(&stage->system->art, styleOf(stage)->icons.arrow),
+        drawTurned(&stage->engine->canvas,
+                   imageOf(&stage->engine->art, styleOf(stage)->icons.arrow),
                    rectAround(screen, pixels, pixels), scaleVec(way, 1 / vecLength(way)), colour,
                    BLEND_NORMAL);
     }
@@ -94,11 +94,11 @@ static void drawArrow(Stage *stage, Vec2 screen, Vec2 way, double pixels, Colour
 
 static void drawDisplacement(Stage *stage, const View *view, const Entity *entity, Point end)
 {
-    Colour colour = paletteOf(stage->system)->text;
-    const Sheet *sheet = sheetOf(&stage->system->art, entity->type->sprite);
+    Colour colour = paletteOf(stage->engine)->text;
+    const Sheet *sheet = sheetOf(&stage->engine->art, entity->type->sprite);
     Vec2 from = tileCentre(entity->at);
     Vec2 to = tileCentre(end);
-    drawStanding(&stage->system->canvas, view, sheet, sheet->frames, to, false,
+    drawStanding(&stage->engine->canvas, view, sheet, sheet->frames, to, false,
                  fadeColour(entity->type->tint, 0.55), BLEND_NORMAL);
     drawDottedLine(stage, view, from, to, colour);
     drawArrow(stage, worldToScreen(view, lerpVec(from, to, 0.6)),
@@ -106,51 +106,56 @@ static void drawDisplacement(Stage *stage, const View *view, const Entity *entit
 }
 
 /* Returns how many there are. */
-static int listFateTags(const Stage *stage, const Fate *fate, const Entity *unit,
-                        Tag tags[MOST_TAGS])
+static int listForecastTags(const Stage *stage, const UnitForecast *unitForecast,
+                            const Entity *unit, Tag tags[MOST_TAGS])
 {
-    const Palette *colours = paletteOf(stage->system);
+    const Palette *colours = paletteOf(stage->engine);
     const Icons *icons = &styleOf(stage)->icons;
     Colour colour = unit->side == homeSide(stage) ? colours->bad : colours->accent;
     bool exact = !stage->player.preview.forecast.cutShort;
-    if (exact && oddsInPercent(fate->deathOdds) == 100) {
+    if (exact && oddsInPercent(unitForecast->deathOdds) == 100) {
         tags[0] = (Tag){icons->skull, {""}, colour};
         return 1;
     }
     int count = 0;
-    if (fate->absorbed.high > 0) {
-        tags[count++] = (Tag){icons->cover, describeRange(fate->absorbed), colours->ammo};
+    if (unitForecast->absorbed.high > 0) {
+        tags[count++] = (Tag){icons->cover, describeRange(unitForecast->absorbed), colours->ammo};
     }
-    if (fate->damage.high > 0) {
-        tags[count++] = (Tag){icons->heart, describeRange(fate->damage), colour};
+    if (unitForecast->damage.high > 0) {
+        tags[count++] = (Tag){icons->heart, describeRange(unitForecast->damage), colour};
     }
-    if (fate->deathOdds > 0) {
-        Line odds = SAY(&stage->system->strings, "menu.percent",
-                        NUMBER_ARG("count", oddsInPercent(fate->deathOdds)));
+    if (unitForecast->deathOdds > 0) {
+        Line odds = SAY(&stage->engine->strings, "menu.percent",
+                        NUMBER_ARG("count", oddsInPercent(unitForecast->deathOdds)));
         tags[count++] = (Tag){icons->skull, exact ? odds : (Line){"?"}, colour};
     }
-    if (fate->healing.high > 0) {
-        tags[count++] = (Tag){icons->heart, formatLine("+%s", describeRange(fate->healing).text),
-                              colours->good};
+    if (unitForecast->healing.high > 0) {
+        tags[count++] =
+            (Tag){icons->heart, formatLine("+%s", describeRange(unitForecast->healing).text),
+                  colours->good};
     }
     return count;
 }
 
-static void drawFate(Stage *stage, const View *view, Placed *placed, const Fate *fate)
+static void drawUnitForecast(Stage *stage, const View *view, Placed *placed,
+                             const UnitForecast *unitForecast)
 {
     const Battle *battle = &stage->player.preview.view;
-    if (fate->entity >= battle->entities.count || !isUnit(entityOf(battle, fate->entity))) {
+    if (unitForecast->entity >= battle->entities.count ||
+        !isUnit(entityOf(battle, unitForecast->entity))) {
         return;
     }
-    const Entity *unit = entityOf(battle, fate->entity);
+    const Entity *unit = entityOf(battle, unitForecast->entity);
     const Preview *preview = &stage->player.preview;
-    bool walks = !preview->aiming && fate->entity == preview->key.selected;
-    Point end = walks ? preview->intent.command.target : fate->moved ? fate->endsAt : unit->at;
-    if (fate->moved && !samePoint(fate->endsAt, unit->at)) {
-        drawDisplacement(stage, view, unit, fate->endsAt);
+    bool walks = !preview->aiming && unitForecast->entity == preview->key.selected;
+    Point end = walks                 ? preview->intent.command.target
+                : unitForecast->moved ? unitForecast->endsAt
+                                      : unit->at;
+    if (unitForecast->moved && !samePoint(unitForecast->endsAt, unit->at)) {
+        drawDisplacement(stage, view, unit, unitForecast->endsAt);
     }
     Tag tags[MOST_TAGS];
-    int count = listFateTags(stage, fate, unit, tags);
+    int count = listForecastTags(stage, unitForecast, unit, tags);
     drawUnitTags(stage, view, placed, unit, end, tags, count);
 }
 
@@ -158,7 +163,7 @@ static void drawFate(Stage *stage, const View *view, Placed *placed, const Fate 
 static void drawProspects(Stage *stage, const View *view, Placed *placed)
 {
     const Preview *preview = &stage->player.preview;
-    const Palette *colours = paletteOf(stage->system);
+    const Palette *colours = paletteOf(stage->engine);
     const Icons *icons = &styleOf(stage)->icons;
     const Entity *unit = entityOf(&preview->view, preview->key.selected);
     bool walks = preview->stops.count > 0 && preview->intent.refusal == ALLOWED;
@@ -172,13 +177,13 @@ static void drawProspects(Stage *stage, const View *view, Placed *placed)
         if (chance >= 0) {
             tags[count++] =
                 (Tag){icons->attack,
-                      SAY(&stage->system->strings, "menu.percent", NUMBER_ARG("count", chance)),
+                      SAY(&stage->engine->strings, "menu.percent", NUMBER_ARG("count", chance)),
                       colours->accent};
         }
         if (walks && threatens(&preview->threat, stage->shown.map, enemy, stand)) {
             tags[count++] = (Tag){icons->threat, {""}, colours->threat};
         }
-        if (!previewedFate(stage, enemy)) {
+        if (!previewedForecast(stage, enemy)) {
             const Entity *target = entityOf(&preview->view, enemy);
             drawUnitTags(stage, view, placed, target, target->at, tags, count);
         }
@@ -197,7 +202,7 @@ static void drawAim(Stage *stage, const View *view)
 {
     const Player *player = &stage->player;
     const Preview *preview = &player->preview;
-    const Palette *colours = paletteOf(stage->system);
+    const Palette *colours = paletteOf(stage->engine);
     if (preview->aiming && preview->aimRefusal == ALLOWED) {
         Vec2 from = tileCentre(preview->aim.from);
         Vec2 to = tileCentre(preview->aim.at);
@@ -213,29 +218,30 @@ static void drawAim(Stage *stage, const View *view)
 }
 
 /* An enemy that was heard gives away only its direction, by an arrow beside the listener. */
-static void drawLeads(Stage *stage, const View *view)
+static void drawLastKnownPositions(Stage *stage, const View *view)
 {
-    const Palette *colours = paletteOf(stage->system);
+    const Palette *colours = paletteOf(stage->engine);
     EntityId listener = spotlitUnit(stage);
     for (EntityId id = 0; id < stage->shown.entities.count; id++) {
-        const Lead *lead = leadOn(&stage->sightings, &stage->shown, id);
-        if (!lead->active || entityOf(&stage->shown, id)->side == stage->viewer) {
+        const LastKnownPosition *lastKnown =
+            lastKnownPositionOf(&stage->sightings, &stage->shown, id);
+        if (!lastKnown->active || entityOf(&stage->shown, id)->side == stage->viewer) {
             continue;
         }
-        if (!lead->heard) {
-            const Sheet *sheet = sheetOf(&stage->system->art, styleOf(stage)->icons.eye);
+        if (!lastKnown->heard) {
+            const Sheet *sheet = sheetOf(&stage->engine->art, styleOf(stage)->icons.eye);
             double size = 0.45 * TILE_SIZE * view->scale;
-            drawFitted(&stage->system->canvas, sheet->frames,
-                       rectAround(worldToScreen(view, tileCentre(lead->at)), size, size),
+            drawFitted(&stage->engine->canvas, sheet->frames,
+                       rectAround(worldToScreen(view, tileCentre(lastKnown->at)), size, size),
                        fadeColour(colours->ghosts, 0.5));
         } else if (listener != NO_ENTITY &&
                    entityOf(&stage->shown, listener)->side == stage->viewer) {
             Vec2 from = actorOf(stage, listener)->at;
-            Vec2 way = turnVec(subtractVec(tileCentre(lead->at), from), view->turn);
+            Vec2 way = turnVec(subtractVec(tileCentre(lastKnown->at), from), view->turn);
             double reach = (1.15 + 0.08 * sin((double)stage->ticks * 0.1)) * TILE_SIZE *
                            view->scale / fmax(1, vecLength(way));
             drawArrow(stage, addVec(worldToScreen(view, from), scaleVec(way, reach)), way,
-                      0.5 * TILE_SIZE * fmin(view->scale, 1.5 * stage->system->mapScale),
+                      0.5 * TILE_SIZE * fmin(view->scale, 1.5 * stage->engine->mapScale),
                       colours->ghosts);
         }
     }
@@ -244,7 +250,7 @@ static void drawLeads(Stage *stage, const View *view)
 static void drawPlans(Stage *stage, const View *view, Placed *placed)
 {
     const Decision *decision = stage->ai.decision;
-    const Palette *colours = paletteOf(stage->system);
+    const Palette *colours = paletteOf(stage->engine);
     for (int i = decision->planCount - 1; i >= 0; i--) {
         const Plan *plan = &decision->plans[i];
         Point at = entityOf(&stage->shown, decision->command.unit)->at;
@@ -270,13 +276,13 @@ void drawMarkers(Stage *stage, const View *view)
     const Preview *preview = &stage->player.preview;
     Placed placed = {.count = 0};
     if (stage->viewer != SIDE_NONE) {
-        drawLeads(stage, view);
+        drawLastKnownPositions(stage, view);
     }
     if (preview->active && !hasOrders(&stage->player)) {
         drawAim(stage, view);
         drawProspects(stage, view, &placed);
-        for (int i = 0; i < preview->forecast.fates.count; i++) {
-            drawFate(stage, view, &placed, &preview->forecast.fates.items[i]);
+        for (int i = 0; i < preview->forecast.units.count; i++) {
+            drawUnitForecast(stage, view, &placed, &preview->forecast.units.items[i]);
         }
     }
     if (stage->hud.showThinking && isThoughtPublic(stage)) {

@@ -2,8 +2,8 @@
 
 #include "camera/bounds.h"
 #include "camera/zones.h"
+#include "engine/layers.h"
 #include "stage/stage.h"
-#include "system/layers.h"
 
 void freeMinimap(Minimap *minimap)
 {
@@ -15,7 +15,7 @@ void freeMinimap(Minimap *minimap)
 
 View minimapView(const Stage *stage)
 {
-    Viewport viewport = {stage->system->pixels, stage->hud.minimap.box, 1};
+    Viewport viewport = {stage->engine->pixels, stage->hud.minimap.box, 1};
     return makeView(fitShot(stage->camera.shot.angle, &viewport, stage->camera.world), &viewport);
 }
 
@@ -23,14 +23,14 @@ static void paint(Stage *stage)
 {
     Minimap *minimap = &stage->hud.minimap;
     const Map *map = stage->shown.map;
-    int explored = stage->viewer == SIDE_NONE ? 0 : stage->shown.tally[stage->viewer].explored;
+    int explored = stage->viewer == SIDE_NONE ? 0 : stage->shown.stats[stage->viewer].explored;
     if (minimap->texture && minimap->explored == explored &&
         minimap->viewer == (int)stage->viewer) {
         return;
     }
     if (!minimap->texture) {
         minimap->texture =
-            createTexture(stage->system->canvas.renderer, map->width, map->height, true);
+            createTexture(stage->engine->canvas.renderer, map->width, map->height, true);
     }
     minimap->explored = explored;
     minimap->viewer = (int)stage->viewer;
@@ -52,15 +52,15 @@ void drawPlainMap(Stage *stage, const View *view)
                    .inked = {0, 0, 1, 1},
                    .levels = {{stage->hud.minimap.texture, .uv = {0, 0, 1, 1}}},
                    .levelCount = stage->hud.minimap.texture != NULL};
-    drawStamp(&stage->system->canvas, view,
+    drawStamp(&stage->engine->canvas, view,
               &(Stamp){.image = &image, .area = stage->camera.world, .tint = WHITE});
 }
 
 /* Wizards are round and ghosts are diamonds, so that colour is not the only difference. */
 static void drawDots(Stage *stage, const View *view, bool ghosts)
 {
-    System *system = stage->system;
-    const Palette *colours = paletteOf(system);
+    Engine *engine = stage->engine;
+    const Palette *colours = paletteOf(engine);
     for (EntityId id = 0; id < stage->shown.entities.count; id++) {
         const EntityType *type = shownAs(stage, id);
         bool isGhost = type && entityOf(&stage->shown, id)->side == SIDE_GHOSTS;
@@ -68,13 +68,13 @@ static void drawDots(Stage *stage, const View *view, bool ghosts)
             continue;
         }
         bool chosen = id == spotlitUnit(stage);
-        double size = system->pointScale * (type->onPickup ? 3 : ghosts ? 8 : 6);
+        double size = engine->pointScale * (type->onPickup ? 3 : ghosts ? 8 : 6);
         Colour colour = type->onPickup ? colours->good
                         : chosen       ? colours->accent
                         : ghosts       ? colours->ghosts
                                        : colours->wizards;
-        drawImage(&system->canvas,
-                  imageOf(&system->art,
+        drawImage(&engine->canvas,
+                  imageOf(&engine->art,
                           ghosts ? styleOf(stage)->icons.action : styleOf(stage)->shapes.dot),
                   rectAround(worldToScreen(view, actorOf(stage, id)->at), size, size), colour,
                   BLEND_NORMAL);
@@ -89,16 +89,16 @@ static void drawExits(Stage *stage, const View *view)
         for (int box = 0; box < area->count && showsExit(stage, i); box++) {
             Vec2 corners[4];
             screenCorners(view, boxRect(area->items[box]), corners);
-            fillQuad(&stage->system->canvas, corners, paletteOf(stage->system)->good);
+            fillQuad(&stage->engine->canvas, corners, paletteOf(stage->engine)->good);
         }
     }
 }
 
 void drawMinimap(Stage *stage, const View *camera)
 {
-    Canvas *canvas = &stage->system->canvas;
+    Canvas *canvas = &stage->engine->canvas;
     View view = minimapView(stage);
-    Rect clip = insetRect(stage->hud.minimap.box, -3 * stage->system->pointScale);
+    Rect clip = insetRect(stage->hud.minimap.box, -3 * stage->engine->pointScale);
     clipCanvas(canvas, &clip);
     drawPlainMap(stage, &view);
     drawExits(stage, &view);
@@ -110,7 +110,7 @@ void drawMinimap(Stage *stage, const View *camera)
             &view,
             screenToWorld(camera, rectCorner((Rect){0, 0, camera->size.x, camera->size.y}, i)));
     }
-    outlineQuad(canvas, corners, stage->system->pointScale,
-                fadeColour(paletteOf(stage->system)->text, 0.75));
+    outlineQuad(canvas, corners, stage->engine->pointScale,
+                fadeColour(paletteOf(stage->engine)->text, 0.75));
     clipCanvas(canvas, NULL);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "camera/view.h"
-#include "system/atlas.h"
+#include "engine/atlas.h"
 
 typedef struct Stage Stage;
 

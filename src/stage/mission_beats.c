@@ -1,12 +1,12 @@
 /* How objectives and the cues of triggers are shown. */
-#include "rules/view.h"
+#include "rules/query/side_view.h"
 #include "stage/beats.h"
 
 #define LOOK_SECONDS 1.2
 
-const Deed *deedOf(const Stage *stage, const Event *cue)
+const TriggerAction *actionOfCue(const Stage *stage, const Event *cue)
 {
-    return &stage->shown.map->mission.triggers.items[cue->amount].deeds.items[cue->other];
+    return &stage->shown.map->mission.triggers.items[cue->amount].actions.items[cue->other];
 }
 
 /* A map speaks to the wizards. */
@@ -21,11 +21,11 @@ static EntityId topicOf(const Stage *stage, const Event *cue)
 {
     const Trigger *trigger = &stage->shown.map->mission.triggers.items[cue->amount];
     for (int i = 0; i < cue->other; i++) {
-        if (trigger->deeds.items[i].kind == DEED_LOOK) {
+        if (trigger->actions.items[i].kind == DO_LOOK) {
             return NO_ENTITY;
         }
     }
-    return trigger->when == WHEN_SIGHT && deedOf(stage, cue)->kind == DEED_SAY
+    return trigger->when == WHEN_SIGHT && actionOfCue(stage, cue)->kind == DO_SAY
                ? sightedByWizards(&stage->shown, trigger->type)
                : NO_ENTITY;
 }
@@ -37,27 +37,27 @@ void frameCue(Stage *stage, const Event *event)
     if (topic != NO_ENTITY) {
         reclaimCamera(&stage->camera);
         ensureOnScreen(&stage->camera, placeOf(stage, topic));
-    } else if (deedOf(stage, event)->kind == DEED_LOOK) {
+    } else if (actionOfCue(stage, event)->kind == DO_LOOK) {
         reclaimCamera(&stage->camera);
-        centreCameraOn(&stage->camera, tileCentre(deedOf(stage, event)->at), CAMERA_GLIDE);
+        centreCameraOn(&stage->camera, tileCentre(actionOfCue(stage, event)->at), CAMERA_GLIDE);
         stage->player.turn = -1; /* so that the camera comes back, as at the start of a turn */
     }
 }
 
 double beginCue(Stage *stage, const Event *event)
 {
-    const Deed *deed = deedOf(stage, event);
-    if (deed->kind == DEED_SAY) {
-        stage->hud.speech = deed;
+    const TriggerAction *action = actionOfCue(stage, event);
+    if (action->kind == DO_SAY) {
+        stage->hud.speech = action;
         stage->hud.speechTicks = 0;
     }
-    return deed->kind == DEED_LOOK ? LOOK_SECONDS : 0;
+    return action->kind == DO_LOOK ? LOOK_SECONDS : 0;
 }
 
 void cueApplied(Stage *stage, const Event *event)
 {
-    if (deedOf(stage, event)->kind == DEED_HINT) {
-        stage->hud.prompt = deedOf(stage, event)->text;
+    if (actionOfCue(stage, event)->kind == DO_HINT) {
+        stage->hud.prompt = actionOfCue(stage, event)->text;
     }
 }
 
@@ -66,8 +66,8 @@ void objectiveApplied(Stage *stage, const Event *event)
     const char *const keys[] = {[OBJECTIVE_OPEN] = "log.objective_new",
                                 [OBJECTIVE_DONE] = "log.objective_done",
                                 [OBJECTIVE_FAILED] = "log.objective_failed"};
-    const Strings *strings = &stage->system->strings;
-    const Palette *colours = paletteOf(stage->system);
+    const Strings *strings = &stage->engine->strings;
+    const Palette *colours = paletteOf(stage->engine);
     /* The wizards' progress would tell the ghosts where the wizards are. */
     if (event->amount == OBJECTIVE_HIDDEN || stage->backdrop || stage->viewer == SIDE_GHOSTS) {
         return;
@@ -80,7 +80,7 @@ void objectiveApplied(Stage *stage, const Event *event)
     addToLog(&stage->hud, line.text,
              event->amount == OBJECTIVE_FAILED ? colours->bad : colours->accent);
     showNotice(&stage->hud, line.text);
-    playSound(&stage->system->audio,
+    playSound(&stage->engine->audio,
               event->amount == OBJECTIVE_FAILED ? styleOf(stage)->sounds.refuse
                                                 : styleOf(stage)->sounds.objective,
               0);

@@ -1,6 +1,6 @@
 #include "stage/narration.h"
 
-#include "rules/aiming.h"
+#include "rules/query/aiming.h"
 
 typedef enum Mood { MOOD_PLAIN, MOOD_GOOD_FOR_SUBJECT, MOOD_BAD_FOR_SUBJECT } Mood;
 
@@ -13,7 +13,7 @@ typedef struct Remark {
 static const char *nameOf(const Stage *stage, EntityId id)
 {
     bool seen = id != NO_ENTITY && isEntityInSight(stage, id);
-    return seen ? translate(&stage->system->strings, shownAs(stage, id)->name) : NULL;
+    return seen ? translate(&stage->engine->strings, shownAs(stage, id)->name) : NULL;
 }
 
 static Remark remarkOnHarm(const Stage *stage, const Event *event)
@@ -50,7 +50,7 @@ static Remark remarkOn(const Stage *stage, const Event *event)
         return (Remark){event->amount > 0 ? "log.healed" : NULL, MOOD_GOOD_FOR_SUBJECT};
     case EVENT_REFILL:
         return (Remark){event->amount > 0 ? "log.refilled" : NULL, MOOD_GOOD_FOR_SUBJECT};
-    case EVENT_STARTLE:
+    case EVENT_INTERRUPT:
         return (Remark){!isHumanTurn(stage) ? NULL
                         : event->amount > 0 ? "log.startled"
                                             : "log.stopped",
@@ -65,9 +65,9 @@ static Remark remarkOn(const Stage *stage, const Event *event)
 
 void narrate(Stage *stage, const Event *event)
 {
-    const Strings *strings = &stage->system->strings;
-    const Palette *colours = paletteOf(stage->system);
-    if (event->kind == EVENT_LEAD && event->flag && event->amount == 0 &&
+    const Strings *strings = &stage->engine->strings;
+    const Palette *colours = paletteOf(stage->engine);
+    if (event->kind == EVENT_LAST_KNOWN && event->flag && event->amount == 0 &&
         stage->viewer == sideToMove(&stage->shown)) {
         addToLog(&stage->hud, phrase(strings, "log.heard"), colours->warning);
     }

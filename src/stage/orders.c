@@ -2,21 +2,21 @@
 
 #include <string.h>
 
-#include "rules/view.h"
+#include "rules/query/side_view.h"
 
 /* When the goal itself cannot be stood on, there is no point in searching the whole map for it. */
 enum { SEARCH_PAST_NEAREST = 400 };
 
 bool isPeaceful(const Battle *view)
 {
-    return !seesEnemy(view, sideToMove(view)) && view->strikeCount == 0;
+    return !seesEnemy(view, sideToMove(view)) && view->delayedCastCount == 0;
 }
 
 static Point searchTowards(Paths *paths, const Battle *view, EntityId unit, Point goal,
-                           bool hopeful)
+                           bool optimistic)
 {
     const Entity *walker = entityOf(view, unit);
-    beginSearch(paths, view, &(PathQuery){unit, walker->at, UNREACHED / 2, hopeful, &goal});
+    beginSearch(paths, view, &(PathQuery){unit, walker->at, UNREACHED / 2, optimistic, &goal});
     Point nearest = walker->at;
     int since = 0;
     for (Point tile; nextTile(paths, &tile) && since < SEARCH_PAST_NEAREST;) {

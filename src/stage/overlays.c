@@ -1,6 +1,6 @@
 #include "stage/overlays.h"
 
-#include "system/layers.h"
+#include "engine/layers.h"
 
 /* A tile of the heat map is ranked against a sample of at most this many. */
 enum { MOST_RANKED = 500 };
@@ -22,7 +22,7 @@ void drawShapeAt(Stage *stage, const View *view, const char *sprite, Vec2 world,
                  Colour colour)
 {
     double pixels = size * TILE_SIZE * view->scale;
-    drawFitted(&stage->system->canvas, imageOf(&stage->system->art, sprite),
+    drawFitted(&stage->engine->canvas, imageOf(&stage->engine->art, sprite),
                rectAround(worldToScreen(view, world), pixels, pixels), colour);
 }
 
@@ -48,8 +48,8 @@ static void drawEdge(Canvas *canvas, const Patch *patch, Vec2 from, Vec2 to, dou
 
 static void drawPatchTile(Stage *stage, const View *view, const Patch *patch, Point tile)
 {
-    Canvas *canvas = &stage->system->canvas;
-    double thickness = fmax(1, 2 * fmin(view->scale, stage->system->mapScale));
+    Canvas *canvas = &stage->engine->canvas;
+    double thickness = fmax(1, 2 * fmin(view->scale, stage->engine->mapScale));
     Vec2 corners[4];
     screenCorners(view, tileRect(tile), corners);
     washQuad(canvas, corners, fadeColour(patch->colour, patch->fill));
@@ -107,10 +107,10 @@ static void drawMarkedTiles(Stage *stage, const View *view)
             continue;
         }
         const Ability *ability = marked->abilities[tileIndex(stage->shown.map, tile)];
-        Colour colour = mixColours(paletteOf(stage->system)->threat, ability->colour, 0.25);
+        Colour colour = mixColours(paletteOf(stage->engine)->threat, ability->colour, 0.25);
         Vec2 corners[4];
         screenCorners(view, insetRect(tileRect(tile), 2), corners);
-        fillQuad(&stage->system->canvas, corners, fadeColour(colour, 0.3 * pulse));
+        fillQuad(&stage->engine->canvas, corners, fadeColour(colour, 0.3 * pulse));
         drawShapeAt(stage, view, styleOf(stage)->shapes.mark, tileCentre(tile), 1,
                     fadeColour(colour, pulse));
     }
@@ -128,7 +128,7 @@ static void drawExits(Stage *stage, const View *view)
     Box cells = tilesOnScreen(stage, view);
     for (int i = 0; i < map->mission.objectives.count; i++) {
         const Area *area = &map->mission.objectives.items[i].area;
-        Patch patch = {holdsArea, area, paletteOf(stage->system)->good, 0.24, PATTERN_PLAIN, 3};
+        Patch patch = {holdsArea, area, paletteOf(stage->engine)->good, 0.24, PATTERN_PLAIN, 3};
         for (int y = cells.from.y; y <= cells.to.y && area->count > 0 && showsExit(stage, i); y++) {
             for (Point tile = {cells.from.x, y}; tile.x <= cells.to.x; tile.x++) {
                 if (holdsArea(stage, tile, area)) {
@@ -143,7 +143,7 @@ static void drawRanges(Stage *stage, const View *view)
 {
     const Player *player = &stage->player;
     const Preview *preview = &player->preview;
-    const Palette *colours = paletteOf(stage->system);
+    const Palette *colours = paletteOf(stage->engine);
     if (player->showThreat) {
         /* Pointing at one enemy narrows it to that one. */
         EntityId enemy =
@@ -170,7 +170,7 @@ static void drawRanges(Stage *stage, const View *view)
 static void drawRoute(Stage *stage, const View *view)
 {
     const Preview *preview = &stage->player.preview;
-    const Palette *colours = paletteOf(stage->system);
+    const Palette *colours = paletteOf(stage->engine);
     const Entity *unit = entityOf(&preview->view, preview->key.selected);
     bool allowed = preview->intent.refusal == ALLOWED;
     Point from = unit->at;
@@ -193,7 +193,7 @@ static void drawRoute(Stage *stage, const View *view)
 static void drawHeatMap(Stage *stage, const View *view)
 {
     const Decision *decision = stage->ai.decision;
-    const Palette *colours = paletteOf(stage->system);
+    const Palette *colours = paletteOf(stage->engine);
     Box screen = tilesOnScreen(stage, view);
     for (int i = 0; i < decision->tiles.count; i++) {
         if (!boxHolds(screen, decision->tiles.items[i].at)) {
@@ -210,7 +210,7 @@ static void drawHeatMap(Stage *stage, const View *view)
         Vec2 corners[4];
         screenCorners(view, insetRect(tileRect(decision->tiles.items[i].at), 2), corners);
         Colour cold = mixColours(colours->wizards, BLACK, 0.55);
-        fillQuad(&stage->system->canvas, corners,
+        fillQuad(&stage->engine->canvas, corners,
                  fadeColour(heat < 0.6
                                 ? mixColours(cold, colours->bad, heat / 0.6)
                                 : mixColours(colours->bad, colours->accent, (heat - 0.6) / 0.4),
@@ -233,7 +233,7 @@ void drawGroundOverlays(Stage *stage, const View *view)
         Vec2 corners[4];
         screenCorners(view, insetRect(tileRect(stage->hud.cursor.tile), 2), corners);
         bool byMouse = !stage->hud.cursor.byKeys;
-        outlineQuad(&stage->system->canvas, corners, stage->system->mapScale * (byMouse ? 2 : 3),
+        outlineQuad(&stage->engine->canvas, corners, stage->engine->mapScale * (byMouse ? 2 : 3),
                     fadeColour(WHITE, byMouse ? 0.35 : 0.9));
     }
 }

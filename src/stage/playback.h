@@ -2,7 +2,7 @@
  * When it is idle, `shown` equals the truth. What the viewer cannot see takes no time. */
 #pragma once
 
-#include "rules/event.h"
+#include "rules/state/event.h"
 
 typedef struct Stage Stage;
 

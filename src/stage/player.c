@@ -1,6 +1,6 @@
 #include "stage/player.h"
 
-#include "rules/view.h"
+#include "rules/query/side_view.h"
 #include "stage/stage.h"
 
 void initPlayer(Player *player)
@@ -89,14 +89,14 @@ void selectUnit(Stage *stage, EntityId id)
 static void refuse(Stage *stage, Refusal refusal)
 {
     showNotice(&stage->hud, explainRefusal(stage, refusal));
-    playSound(&stage->system->audio, styleOf(stage)->sounds.refuse, 0);
+    playSound(&stage->engine->audio, styleOf(stage)->sounds.refuse, 0);
 }
 
 static void aimAt(Stage *stage, Point tile)
 {
     stage->player.hasTarget = true;
     stage->player.target = tile;
-    playSound(&stage->system->audio, styleOf(stage)->sounds.target, 0);
+    playSound(&stage->engine->audio, styleOf(stage)->sounds.target, 0);
 }
 
 static Refusal checkUse(const Stage *stage, const Ability *ability)
@@ -198,7 +198,7 @@ static void clickTile(Stage *stage, Point tile)
     if (intent.kind == INTENT_SELECT) {
         selectUnit(stage, intent.command.unit);
         ensureOnScreen(&stage->camera, tileCentre(tile));
-        playSound(&stage->system->audio, styleOf(stage)->sounds.select, 0);
+        playSound(&stage->engine->audio, styleOf(stage)->sounds.select, 0);
     } else if (intent.kind == INTENT_CAST && !aimedAlready &&
                (intent.refusal == ALLOWED || !player->armed)) {
         /* Even one out of reach: hovering then shows where it could be hit from. */
@@ -214,7 +214,7 @@ static void clickTile(Stage *stage, Point tile)
 
 static void askToEnd(Stage *stage, bool askedAlready)
 {
-    if (!askedAlready && stage->system->settings.confirmEndTurn && hasActionsLeft(&stage->shown)) {
+    if (!askedAlready && stage->engine->settings.confirmEndTurn && hasActionsLeft(&stage->shown)) {
         stage->player.askingEnd = true;
     } else {
         act(stage, &(Command){.kind = COMMAND_END_TURN});
@@ -225,9 +225,9 @@ static void takeBack(Stage *stage, RequestKind kind)
 {
     EntityId mover = kind == REQUEST_UNDO ? undo(stage) : rewindTurn(stage);
     addToLog(&stage->hud,
-             phrase(&stage->system->strings, kind == REQUEST_UNDO ? "log.undone" : "log.rewound"),
-             paletteOf(stage->system)->dim);
-    playSound(&stage->system->audio,
+             phrase(&stage->engine->strings, kind == REQUEST_UNDO ? "log.undone" : "log.rewound"),
+             paletteOf(stage->engine)->dim);
+    playSound(&stage->engine->audio,
               kind == REQUEST_UNDO ? styleOf(stage)->sounds.undo : styleOf(stage)->sounds.rewind,
               0);
     selectUnit(stage, isOurs(stage, mover) ? mover : nextUnit(stage, 1));
@@ -301,7 +301,7 @@ static void settleSelection(Stage *stage)
 static bool wasInterrupted(const Playback *playback)
 {
     for (int i = 0; i < playback->events.count; i++) {
-        if (playback->events.items[i].kind == EVENT_STARTLE ||
+        if (playback->events.items[i].kind == EVENT_INTERRUPT ||
             playback->events.items[i].kind == EVENT_CAST) {
             return true;
         }
@@ -323,7 +323,7 @@ static void continueOrders(Stage *stage)
     } else if (player->orders.end != ORDERS_OVER) {
         const char *key =
             player->orders.end == ORDERS_BLOCKED ? "hud.blocked" : "hud.others_can_act";
-        showNotice(&stage->hud, phrase(&stage->system->strings, key));
+        showNotice(&stage->hud, phrase(&stage->engine->strings, key));
     }
 }
 

@@ -1,6 +1,6 @@
 #include "stage/preview.h"
 
-#include "rules/view.h"
+#include "rules/query/side_view.h"
 #include "stage/stage.h"
 
 static const Point NOWHERE = {-1, -1};
@@ -279,9 +279,9 @@ bool isMarked(const Stage *stage, Point tile, int mark)
            (preview->marks[tileIndex(stage->shown.map, tile)] & mark);
 }
 
-const Fate *previewedFate(const Stage *stage, EntityId id)
+const UnitForecast *previewedForecast(const Stage *stage, EntityId id)
 {
-    return stage->player.preview.active ? fateOf(&stage->player.preview.forecast, id) : NULL;
+    return stage->player.preview.active ? forecastFor(&stage->player.preview.forecast, id) : NULL;
 }
 
 int previewedChance(const Stage *stage, EntityId enemy)

@@ -2,8 +2,8 @@
  * view of the battle, by the real rules, and only when something has changed. */
 #pragma once
 
-#include "rules/aiming.h"
 #include "rules/forecast.h"
+#include "rules/query/aiming.h"
 #include "stage/threat.h"
 
 typedef struct Stage Stage;
@@ -65,7 +65,7 @@ void freePreview(Preview *preview);
 Intent intentAt(Stage *stage, Point tile);
 bool isMarked(const Stage *stage, Point tile, int mark);
 /* NULL if nothing is forecast to happen to it. */
-const Fate *previewedFate(const Stage *stage, EntityId id);
+const UnitForecast *previewedForecast(const Stage *stage, EntityId id);
 /* The selected unit's chance to hit the enemy from the end of the route, or from where it stands;
  * -1 if it has no shot. */
 int previewedChance(const Stage *stage, EntityId enemy);

@@ -2,17 +2,17 @@
 
 #include "stage/stage.h"
 
-enum { MOMENTS_PER_TICK = 16 };
+enum { ENTRIES_PER_TICK = 16 };
 
-static void playMoment(Stage *stage, const Moment *moment)
+static void playEntry(Stage *stage, const ReplayEntry *entry)
 {
     clearPlayback(&stage->playback);
-    for (int i = 0; i < moment->eventCount; i++) {
-        const Event *event = &stage->recording.events.items[moment->firstEvent + i];
+    for (int i = 0; i < entry->eventCount; i++) {
+        const Event *event = &stage->recording.events.items[entry->firstEvent + i];
         ARRAY_PUSH(&stage->playback.events, *event);
         applyEvent(&stage->battle, event);
     }
-    if (moment->command.kind == COMMAND_END_TURN) {
+    if (entry->command.kind == COMMAND_END_TURN) {
         stage->ai.actor = NO_ENTITY;
     }
 }
@@ -21,18 +21,18 @@ void doReplay(Stage *stage)
 {
     Replay *replay = &stage->replay;
     for (int i = 0;
-         i < MOMENTS_PER_TICK && !replay->held && replay->next < stage->recording.moments.count;
+         i < ENTRIES_PER_TICK && !replay->held && replay->next < stage->recording.entries.count;
          i++) {
-        const Moment *moment = &stage->recording.moments.items[replay->next];
-        if (!prepareToShow(stage, moment->snapshot ? &(Command){.kind = COMMAND_BEGIN}
-                                                   : &moment->command)) {
+        const ReplayEntry *entry = &stage->recording.entries.items[replay->next];
+        if (!prepareToShow(stage,
+                           entry->snapshot ? &(Command){.kind = COMMAND_BEGIN} : &entry->command)) {
             return;
         }
         replay->next++;
-        if (moment->snapshot) {
-            restoreBattle(stage, moment->snapshot);
+        if (entry->snapshot) {
+            restoreBattle(stage, entry->snapshot);
         } else {
-            playMoment(stage, moment);
+            playEntry(stage, entry);
         }
         if (doPlayback(stage) || isHudModal(&stage->hud)) {
             return;
@@ -43,7 +43,7 @@ void doReplay(Stage *stage)
 void seekReplay(Stage *stage, int count)
 {
     Battle battle = {0};
-    stage->replay.next = clampInt(count, 1, stage->recording.moments.count);
+    stage->replay.next = clampInt(count, 1, stage->recording.entries.count);
     seekRecording(&stage->recording, stage->replay.next, &battle);
     noteRecording(&stage->sightings, &stage->recording, stage->replay.next);
     restoreBattle(stage, &battle);
@@ -57,9 +57,9 @@ void stepReplayBack(Stage *stage)
 {
     int count = stage->replay.next - 1;
     for (; count > 1; count--) {
-        const Moment *moment = &stage->recording.moments.items[count];
-        if (!moment->snapshot &&
-            (moment->command.kind == COMMAND_MOVE || moment->command.kind == COMMAND_CAST)) {
+        const ReplayEntry *entry = &stage->recording.entries.items[count];
+        if (!entry->snapshot &&
+            (entry->command.kind == COMMAND_MOVE || entry->command.kind == COMMAND_CAST)) {
             break;
         }
     }
@@ -67,9 +67,9 @@ void stepReplayBack(Stage *stage)
 }
 
 /* Under changed numbers, a recording can leave a unit alive with no hit points. */
-static void mendStage(Stage *stage)
+static void clampStage(Stage *stage)
 {
-    mendBattle(&stage->battle);
+    clampBattle(&stage->battle);
     if (hashBattle(&stage->battle) != hashBattle(&stage->shown)) {
         copyBattle(&stage->shown, &stage->battle);
         noteSnapshot(&stage->sightings, &stage->shown);
@@ -92,7 +92,7 @@ void takeOverReplay(Stage *stage)
     stage->viewer = side;
     seekReplay(stage, stage->replay.next);
     truncateRecording(&stage->recording, stage->replay.next);
-    mendStage(stage);
+    clampStage(stage);
     stage->replay.active = stage->paused = false;
     stage->baseSpeed = 1;
     stage->player.turn = -1;

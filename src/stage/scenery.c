@@ -1,8 +1,8 @@
 #include "stage/scenery.h"
 
 #include "base/hash.h"
+#include "engine/layers.h"
 #include "stage/figures.h"
-#include "system/layers.h"
 
 /* Directions on screen, as in DIRECTIONS. */
 enum { ABOVE, RIGHT, BELOW, LEFT };

@@ -1,6 +1,6 @@
 #include "stage/sightings.h"
 
-#include "rules/view.h"
+#include "rules/query/side_view.h"
 
 static void resize(Sightings *sightings, int count)
 {
@@ -28,10 +28,10 @@ void noteSnapshot(Sightings *sightings, const Battle *battle)
         Sighting *sighting = &sightings->items[id];
         for (int side = 0; side < SIDE_COUNT; side++) {
             sighting->met[side] |=
-                isFromMap(battle, id) || entity->knownAs[side] || entity->lead.active;
+                isFromMap(battle, id) || entity->knownAs[side] || entity->lastKnown.active;
             sighting->goneUnseen[side] &= entity->gone;
         }
-        sighting->lead.active &= entity->gone;
+        sighting->lastKnown.active &= entity->gone;
     }
 }
 
@@ -41,16 +41,16 @@ static void noteRemoval(Sighting *sighting, const Entity *entity)
     for (int side = 0; side < SIDE_COUNT; side++) {
         sighting->goneUnseen[side] = entity->type->kind == KIND_OBJECT || !entity->knownAs[side];
     }
-    sighting->lead = entity->lead;
+    sighting->lastKnown = entity->lastKnown;
 }
 
-static void dropStaleLeads(Sightings *sightings, const Battle *battle)
+static void dropStalePositions(Sightings *sightings, const Battle *battle)
 {
     Side listener = sideToMove(battle);
     for (EntityId id = 0; id < sightings->count; id++) {
-        Lead *lead = &sightings->items[id].lead;
-        if (lead->active && entityOf(battle, id)->side != listener) {
-            lead->active = !isLeadStale(battle, lead, listener);
+        LastKnownPosition *lastKnown = &sightings->items[id].lastKnown;
+        if (lastKnown->active && entityOf(battle, id)->side != listener) {
+            lastKnown->active = !isLastKnownStale(battle, lastKnown, listener);
         }
     }
 }
@@ -63,14 +63,14 @@ void applyAndNoteEvent(Sightings *sightings, Battle *battle, const Event *event)
     }
     applyEvent(battle, event);
     if (event->kind == EVENT_TURN) {
-        dropStaleLeads(sightings, battle);
+        dropStalePositions(sightings, battle);
     } else if (event->kind == EVENT_SPAWN) {
         resize(sightings, battle->entities.count);
         sightings->items[event->entity] = (Sighting){0};
     } else if (event->kind == EVENT_NOTICE) {
         sightings->items[event->entity].met[event->side] = true;
         sightings->items[event->entity].goneUnseen[event->side] = false;
-    } else if (event->kind == EVENT_LEAD && event->flag) {
+    } else if (event->kind == EVENT_LAST_KNOWN && event->flag) {
         sightings->items[event->entity].met[otherSide(entityOf(battle, event->entity)->side)] =
             true;
     }
@@ -81,13 +81,13 @@ void noteRecording(Sightings *sightings, const Recording *recording, int count)
     Battle battle = {0};
     sightings->count = 0;
     for (int i = 0; i < count; i++) {
-        const Moment *moment = &recording->moments.items[i];
-        if (moment->snapshot) {
-            copyBattle(&battle, moment->snapshot);
+        const ReplayEntry *entry = &recording->entries.items[i];
+        if (entry->snapshot) {
+            copyBattle(&battle, entry->snapshot);
             noteSnapshot(sightings, &battle);
         }
-        for (int j = 0; j < moment->eventCount; j++) {
-            applyAndNoteEvent(sightings, &battle, &recording->events.items[moment->firstEvent + j]);
+        for (int j = 0; j < entry->eventCount; j++) {
+            applyAndNoteEvent(sightings, &battle, &recording->events.items[entry->firstEvent + j]);
         }
     }
     freeBattle(&battle);
@@ -103,7 +103,9 @@ bool isBelievedPresent(const Sightings *sightings, const Battle *battle, Side si
     return sighting->met[side] && (!entity->gone || sighting->goneUnseen[side]);
 }
 
-const Lead *leadOn(const Sightings *sightings, const Battle *battle, EntityId id)
+const LastKnownPosition *lastKnownPositionOf(const Sightings *sightings, const Battle *battle,
+                                             EntityId id)
 {
-    return entityOf(battle, id)->gone ? &sightings->items[id].lead : &entityOf(battle, id)->lead;
+    return entityOf(battle, id)->gone ? &sightings->items[id].lastKnown
+                                      : &entityOf(battle, id)->lastKnown;
 }

@@ -3,12 +3,12 @@
  * this, so it is worked out from the events, and after a load from the recording. */
 #pragma once
 
-#include "rules/recording.h"
+#include "rules/state/recording.h"
 
 typedef struct Sighting {
     bool met[SIDE_COUNT];        /* the side knows that it has been in the battle */
     bool goneUnseen[SIDE_COUNT]; /* it has gone, and the side does not know */
-    Lead lead;                   /* the other side's, on a unit that has died unseen */
+    LastKnownPosition lastKnown; /* the other side's, on a unit that has died unseen */
 } Sighting;
 
 /* One for each entity of the battle that it follows. All zeroes is empty. */
@@ -24,4 +24,5 @@ void noteRecording(Sightings *sightings, const Recording *recording, int count);
 /* SIDE_NONE knows the truth. */
 bool isBelievedPresent(const Sightings *sightings, const Battle *battle, Side side, EntityId id);
 /* Where the other side last noticed the unit. Dying unseen does not take that away. */
-const Lead *leadOn(const Sightings *sightings, const Battle *battle, EntityId id);
+const LastKnownPosition *lastKnownPositionOf(const Sightings *sightings, const Battle *battle,
+                                             EntityId id);

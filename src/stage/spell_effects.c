@@ -1,6 +1,6 @@
 #include "stage/spell_effects.h"
 
-#include "rules/aiming.h"
+#include "rules/query/aiming.h"
 #include "stage/flourishes.h"
 
 /* Particles cover no more of an area than this radius, so that a wide spell costs no more. */

@@ -8,7 +8,7 @@ void playSoundAt(Stage *stage, const char *sound, Vec2 world)
 {
     if (!stage->backdrop) {
         View view = cameraView(&stage->camera);
-        playSound(&stage->system->audio, sound,
+        playSound(&stage->engine->audio, sound,
                   2 * worldToScreen(&view, world).x / view.size.x - 1);
     }
 }
@@ -41,14 +41,14 @@ Refusal submitCommand(Stage *stage, const Command *command)
     Refusal refusal = applyCommand(&stage->battle, &stage->paths, command, &stage->playback.events);
     if (refusal == ALLOWED) {
         noteCommand(stage, command);
-        recordMoment(&stage->recording, command, &stage->playback.events, &stage->battle);
+        recordCommand(&stage->recording, command, &stage->playback.events, &stage->battle);
     }
     return refusal;
 }
 
 static void setSpeed(Stage *stage, const Input *input)
 {
-    const Settings *settings = &stage->system->settings;
+    const Settings *settings = &stage->engine->settings;
     double option = isHumanTurn(stage) ? settings->animationSpeed : settings->aiSpeed;
     double hurry = input->held[ACTION_HURRY] > 0  ? HURRY_FACTOR
                    : isTravelling(&stage->player) ? 2
@@ -91,7 +91,7 @@ void doStage(Stage *stage, const Input *input)
 
 void holdStage(Stage *stage)
 {
-    doHud(stage, &(Input){.device = stage->system->input.last.device});
+    doHud(stage, &(Input){.device = stage->engine->input.last.device});
     stopControls(&stage->camera.controls);
     stage->camera.previous = stage->camera.shot;
     settleActors(&stage->actors);

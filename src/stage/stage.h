@@ -3,10 +3,10 @@
 #pragma once
 
 #include "camera/camera.h"
-#include "content/save.h"
+#include "engine/tile_art.h"
+#include "save/save.h"
 #include "stage/actors.h"
 #include "stage/ai.h"
-#include "stage/effects.h"
 #include "stage/fog.h"
 #include "stage/history.h"
 #include "stage/hud.h"
@@ -15,10 +15,10 @@
 #include "stage/player.h"
 #include "stage/replay.h"
 #include "stage/sightings.h"
-#include "system/tile_art.h"
+#include "stage/visual_effects.h"
 
 struct Stage {
-    System *system;
+    Engine *engine;
     Setup setup;
     Arena arena; /* the setup's text */
 
@@ -57,10 +57,10 @@ struct Stage {
 };
 
 /* Takes ownership of the scenario. */
-Stage *createStage(System *system, const Setup *setup, Scenario *scenario, bool backdrop);
+Stage *createStage(Engine *engine, const Setup *setup, Scenario *scenario, bool backdrop);
 /* These take the game's scenario and recording. One carries on; the other plays the recording. */
-Stage *resumeStage(System *system, SavedGame *game);
-Stage *replayStage(System *system, SavedGame *game);
+Stage *resumeStage(Engine *engine, SavedGame *game);
+Stage *replayStage(Engine *engine, SavedGame *game);
 void destroyStage(Stage *stage);
 /* Borrows from the stage. Its label is left empty. */
 SavedGame gameOf(const Stage *stage);
@@ -121,5 +121,5 @@ static inline Vec2 placeOf(const Stage *stage, EntityId id)
 
 static inline const Style *styleOf(const Stage *stage)
 {
-    return &stage->system->content->style;
+    return &stage->engine->content->style;
 }

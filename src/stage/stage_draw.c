@@ -9,7 +9,7 @@ enum { CLOSE_TILE = 160 };
 
 bool isDrawnPlain(const Stage *stage, const View *view)
 {
-    return TILE_SIZE * view->scale < SMALLEST_TILE * stage->system->mapScale;
+    return TILE_SIZE * view->scale < SMALLEST_TILE * stage->engine->mapScale;
 }
 
 /* Reading close-ups takes several frames' time, so it waits until the zoom has settled. */
@@ -23,12 +23,12 @@ static Detail detailFor(const Camera *camera, const View *view)
 
 static void drawWorld(Stage *stage, const View *view, double between)
 {
-    System *system = stage->system;
+    Engine *engine = stage->engine;
     Scenery scenery = {.map = stage->shown.map,
                        .theme = stage->scenario->theme,
                        .battle = &stage->shown,
                        .viewer = stage->viewer,
-                       .art = &system->art,
+                       .art = &engine->art,
                        .glow = styleOf(stage)->shapes.glow,
                        .seconds = ((double)stage->ticks + between) * TICK_SECONDS};
     if (isDrawnPlain(stage, view)) {
@@ -36,7 +36,7 @@ static void drawWorld(Stage *stage, const View *view, double between)
     } else if (stage->scenario->art) {
         if (!stage->painter) {
             stage->painter =
-                createTileArtPainter(stage->scenario->art, &system->canvas, &system->problems);
+                createTileArtPainter(stage->scenario->art, &engine->canvas, &engine->problems);
         }
         drawTileArt(stage->painter, view, scenery.seconds);
     } else {
@@ -44,26 +44,26 @@ static void drawWorld(Stage *stage, const View *view, double between)
         drawSceneryLights(&scenery, view);
     }
     drawFootings(stage, &scenery, view, between);
-    drawLightMotes(&stage->effects, system, view);
+    drawLightMotes(&stage->effects, engine, view);
     if (!isDrawnPlain(stage, view)) {
         drawFog(stage, view);
     }
     drawGroundOverlays(stage, view);
     drawFigures(stage, view, between);
-    drawMotes(&stage->effects, system, view);
+    drawMotes(&stage->effects, engine, view);
     drawBadges(stage, view, between);
     drawMarkers(stage, view);
-    drawFloaters(&stage->effects, system, view);
+    drawFloaters(&stage->effects, engine, view);
 }
 
 void drawStage(Stage *stage, double between)
 {
-    Canvas *canvas = &stage->system->canvas;
+    Canvas *canvas = &stage->engine->canvas;
     View view = drawingView(&stage->camera, between);
     if (!stage->hud.curtain) {
-        stage->system->art.detail = detailFor(&stage->camera, &view);
+        stage->engine->art.detail = detailFor(&stage->camera, &view);
         drawWorld(stage, &view, between);
-        stage->system->art.detail = DETAIL_USUAL;
+        stage->engine->art.detail = DETAIL_USUAL;
         fillRect(canvas, (Rect){0, 0, canvas->size.x, canvas->size.y},
                  fadeColour(stage->scenario->theme->background, stage->camera.darkness));
     }

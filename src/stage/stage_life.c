@@ -18,7 +18,7 @@ static void openCamera(Stage *stage)
     const Scenario *scenario = stage->scenario;
     Rect world = {0, 0, scenario->map.width * TILE_SIZE, scenario->map.height * TILE_SIZE};
     Viewport viewport = hudViewport(stage);
-    initCamera(&stage->camera, &stage->system->content->camera, &scenario->camera, world,
+    initCamera(&stage->camera, &stage->engine->content->camera, &scenario->camera, world,
                &viewport);
     stage->hud.roomsByMap = scenario->camera.startsInRooms;
     followCameraOptions(stage);
@@ -38,10 +38,10 @@ void changePlaces(Stage *stage, Side viewer)
     moveCursorTo(stage, tileAt(homeOf(stage)));
 }
 
-static Stage *newStage(System *system, const Setup *setup, Scenario *scenario)
+static Stage *newStage(Engine *engine, const Setup *setup, Scenario *scenario)
 {
     Stage *stage = allocate(1, sizeof *stage);
-    *stage = (Stage){.system = system, .scenario = scenario, .baseSpeed = 1, .speed = 1};
+    *stage = (Stage){.engine = engine, .scenario = scenario, .baseSpeed = 1, .speed = 1};
     stage->setup = copySetup(setup, &stage->arena);
     stage->viewer = isHuman(stage, SIDE_WIZARDS)  ? SIDE_WIZARDS
                     : isHuman(stage, SIDE_GHOSTS) ? SIDE_GHOSTS
@@ -52,12 +52,12 @@ static Stage *newStage(System *system, const Setup *setup, Scenario *scenario)
     return stage;
 }
 
-Stage *createStage(System *system, const Setup *setup, Scenario *scenario, bool backdrop)
+Stage *createStage(Engine *engine, const Setup *setup, Scenario *scenario, bool backdrop)
 {
-    Stage *stage = newStage(system, setup, scenario);
+    Stage *stage = newStage(engine, setup, scenario);
     stage->backdrop = backdrop;
     Battle start;
-    initBattle(&start, &scenario->map, &system->content->rules, setup->seed);
+    initBattle(&start, &scenario->map, &engine->content->rules, setup->seed);
     restoreBattle(stage, &start);
     freeBattle(&start);
     recordSnapshot(&stage->recording, &stage->battle);
@@ -70,9 +70,9 @@ Stage *createStage(System *system, const Setup *setup, Scenario *scenario, bool 
     return stage;
 }
 
-static Stage *takeGame(System *system, SavedGame *game)
+static Stage *takeGame(Engine *engine, SavedGame *game)
 {
-    Stage *stage = newStage(system, &game->setup, game->scenario);
+    Stage *stage = newStage(engine, &game->setup, game->scenario);
     stage->recording = game->recording;
     stage->battleTicks = game->ticks;
     game->scenario = NULL;
@@ -85,21 +85,21 @@ static const char *lastPrompt(const Stage *stage)
 {
     for (int i = stage->recording.events.count - 1; i >= 0; i--) {
         const Event *event = &stage->recording.events.items[i];
-        if (event->kind == EVENT_CUE && deedOf(stage, event)->kind == DEED_HINT) {
-            return deedOf(stage, event)->text;
+        if (event->kind == EVENT_CUE && actionOfCue(stage, event)->kind == DO_HINT) {
+            return actionOfCue(stage, event)->text;
         }
     }
     return NULL;
 }
 
-Stage *resumeStage(System *system, SavedGame *game)
+Stage *resumeStage(Engine *engine, SavedGame *game)
 {
-    Stage *stage = takeGame(system, game);
-    noteRecording(&stage->sightings, &stage->recording, stage->recording.moments.count);
+    Stage *stage = takeGame(engine, game);
+    noteRecording(&stage->sightings, &stage->recording, stage->recording.entries.count);
     restoreBattle(stage, &game->battle);
     Battle recorded = {0};
-    if (stage->recording.moments.count > 0) {
-        seekRecording(&stage->recording, stage->recording.moments.count, &recorded);
+    if (stage->recording.entries.count > 0) {
+        seekRecording(&stage->recording, stage->recording.entries.count, &recorded);
     }
     /* If the numbers have changed since, the recording no longer leads to this battle. */
     if (!recorded.map || hashBattle(&recorded) != hashBattle(&stage->battle)) {
@@ -114,10 +114,10 @@ Stage *resumeStage(System *system, SavedGame *game)
     return stage;
 }
 
-Stage *replayStage(System *system, SavedGame *game)
+Stage *replayStage(Engine *engine, SavedGame *game)
 {
-    Stage *stage = takeGame(system, game);
-    if (stage->recording.moments.count == 0) {
+    Stage *stage = takeGame(engine, game);
+    if (stage->recording.entries.count == 0) {
         recordSnapshot(&stage->recording, &game->battle);
     }
     stage->replay.active = true;
@@ -140,8 +140,8 @@ SavedGame gameOf(const Stage *stage)
     memcpy(game.rewinds, stage->history.rewinds, sizeof game.rewinds);
     if (stage->replay.active) {
         game.turnStart = stage->battle;
-        game.recording.moments.count = stage->replay.next;
-        const Moment *last = &game.recording.moments.items[stage->replay.next - 1];
+        game.recording.entries.count = stage->replay.next;
+        const ReplayEntry *last = &game.recording.entries.items[stage->replay.next - 1];
         game.recording.events.count = last->firstEvent + last->eventCount;
     }
     return game;

@@ -1,7 +1,7 @@
 /* Questions about a stage: who plays, and what the viewer knows. */
 #include <string.h>
 
-#include "rules/view.h"
+#include "rules/query/side_view.h"
 #include "stage/stage.h"
 
 bool isHuman(const Stage *stage, Side side)

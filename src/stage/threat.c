@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-#include "rules/aiming.h"
+#include "rules/query/aiming.h"
 
 /* Work is counted in tiles visited. */
 enum { WORK_PER_SLICE = 150000, WORK_PER_STEP = 10 };

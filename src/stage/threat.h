@@ -2,7 +2,7 @@
  * Fast enemies with wide spells make this a long job, so it is done a slice at a time. */
 #pragma once
 
-#include "rules/paths.h"
+#include "rules/query/pathfinding.h"
 
 /* All zeroes is empty. */
 typedef struct Threat {

@@ -33,12 +33,12 @@ static double rowHeight(const Ui *ui, const CardRow *row, double width)
 
 static double asideWidth(const Ui *ui, const Card *card)
 {
-    return *card->aside.text ? textWidth(&ui->system->fonts, ASIDE, card->aside.text) + 16 : 0;
+    return *card->aside.text ? textWidth(&ui->engine->fonts, ASIDE, card->aside.text) + 16 : 0;
 }
 
 Vec2 measureCard(const Ui *ui, const Card *card, Vec2 most)
 {
-    Fonts *fonts = &ui->system->fonts;
+    Fonts *fonts = &ui->engine->fonts;
     double width = textWidth(fonts, TITLE, card->title.text) + asideWidth(ui, card);
     for (int i = 0; i < card->rowCount; i++) {
         width = fmax(width, textWidth(fonts, ROW, card->rows[i].text.text) +

@@ -17,21 +17,21 @@ static void addBytes(Text *text, const char *bytes, size_t length)
 }
 
 /* As fillPrompts(), at any length. The caller frees it. */
-static Text expandPrompts(const System *system, const char *text)
+static Text expandPrompts(const Engine *engine, const char *text)
 {
     Text whole = {0};
     addBytes(&whole, "", 0);
-    for (text = translate(&system->strings, text); *text;) {
+    for (text = translate(&engine->strings, text); *text;) {
         size_t length = strcspn(text + 1, "{}") + 1;
         Line name = {""};
         appendBytes(&name, text + 1, length - 1);
         int action =
             *text == '{' && text[length] == '}' ? indexOfName(ACTION_NAMES, name.text) : -1;
         if (action >= 0) {
-            Line prompt = promptFor(system, (Action)action);
+            Line prompt = promptFor(engine, (Action)action);
             Line key =
                 formatLine("[%s]", *prompt.text ? prompt.text
-                                                : phraseIn(&system->strings, "action", name.text));
+                                                : phraseIn(&engine->strings, "action", name.text));
             addBytes(&whole, key.text, strlen(key.text));
         } else {
             addBytes(&whole, text, length);
@@ -41,9 +41,9 @@ static Text expandPrompts(const System *system, const char *text)
     return whole;
 }
 
-Line fillPrompts(const System *system, const char *text)
+Line fillPrompts(const Engine *engine, const char *text)
 {
-    Text whole = expandPrompts(system, text);
+    Text whole = expandPrompts(engine, text);
     Line line = {""};
     appendText(&line, whole.items);
     ARRAY_FREE(&whole);
@@ -53,11 +53,11 @@ Line fillPrompts(const System *system, const char *text)
 /* Shows the current page of the text, and notes where it ends. */
 static void addPage(Ui *ui, Rect box, TextStyle style, const char *text)
 {
-    Text whole = expandPrompts(ui->system, text);
+    Text whole = expandPrompts(ui->engine, text);
     const char *rest = whole.items;
     int hidden = ui->dialogue.number * LINES_PER_PAGE;
     for (int i = 0; i < hidden + LINES_PER_PAGE && *rest; i++) {
-        Line line = takeLine(&ui->system->fonts, style, &rest, box.w);
+        Line line = takeLine(&ui->engine->fonts, style, &rest, box.w);
         if (i >= hidden) {
             addLabel(ui, cutTop(&box, lineHeight(style)), style, ALIGN_LEFT, line.text);
         }
@@ -101,7 +101,7 @@ Reply doDialogue(Ui *ui, const Speaker *speaker, const char *text, int ticks)
     TextStyle style = {FONT_TEXT, 18, fadeColour(ui->colours->text, (age + 4) / 10.0)};
     addPage(ui, inside, style, text);
     if (ticks == 0) {
-        playCue(ui, ui->system->content->style.sounds.talk);
+        playCue(ui, ui->engine->content->style.sounds.talk);
         focusWidget(ui, "dialogue.next");
     }
 

@@ -1,7 +1,7 @@
 /* One line of dialogue, with its speaker's portrait, along the bottom of the screen. */
 #pragma once
 
-#include "rules/mission.h"
+#include "rules/state/mission.h"
 #include "ui/ui.h"
 
 typedef enum Reply { REPLY_NONE, REPLY_NEXT, REPLY_SKIP } Reply;
@@ -13,4 +13,4 @@ Reply doDialogue(Ui *ui, const Speaker *speaker, const char *text, int ticks);
  * has been on show. It turns each page in time, and returns true once the last has been read. */
 bool keepUpWithDialogue(Ui *ui, double ticks);
 /* Translates a line from a map or campaign, and puts keys in place of actions' names in braces. */
-Line fillPrompts(const System *system, const char *text);
+Line fillPrompts(const Engine *engine, const char *text);

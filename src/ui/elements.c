@@ -16,7 +16,7 @@ void addFill(Ui *ui, Rect box, Colour colour)
 
 void addLabel(Ui *ui, Rect box, TextStyle style, Align align, const char *text)
 {
-    Fonts *fonts = &ui->system->fonts;
+    Fonts *fonts = &ui->engine->fonts;
     Element label = {.kind = ELEMENT_TEXT, .style = style};
     appendText(&label.text, text);
     double width = textWidth(fonts, style, label.text.text);
@@ -45,7 +45,7 @@ double addParagraph(Ui *ui, Rect box, TextStyle style, Align align, const char *
 {
     double top = box.y;
     while (*text) {
-        Line line = takeLine(&ui->system->fonts, style, &text, box.w);
+        Line line = takeLine(&ui->engine->fonts, style, &text, box.w);
         addLabel(ui, cutTop(&box, lineHeight(style)), style, align, line.text);
     }
     return box.y - top;
@@ -64,7 +64,7 @@ double paragraphHeight(const Ui *ui, double width, TextStyle style, const char *
 {
     double height = 0;
     while (*text) {
-        takeLine(&ui->system->fonts, style, &text, width);
+        takeLine(&ui->engine->fonts, style, &text, width);
         height += lineHeight(style);
     }
     return height;
@@ -85,9 +85,9 @@ void addPicture(Ui *ui, Rect box, const Image *image)
                (Element){.kind = ELEMENT_IMAGE, .box = box, .style.colour = WHITE, .image = image});
 }
 
-static void drawElement(System *system, const Element *element)
+static void drawElement(Engine *engine, const Element *element)
 {
-    Canvas *canvas = &system->canvas;
+    Canvas *canvas = &engine->canvas;
     const BoxStyle *look = &element->look;
     Vec2 middle = rectCentre(element->box);
     if (element->kind == ELEMENT_BOX) {
@@ -97,12 +97,12 @@ static void drawElement(System *system, const Element *element)
         }
     } else if (element->kind == ELEMENT_IMAGE) {
         drawFitted(canvas,
-                   element->image ? element->image : imageOf(&system->art, element->text.text),
+                   element->image ? element->image : imageOf(&engine->art, element->text.text),
                    element->box, element->style.colour);
     } else if (element->outlined) {
-        drawOutlinedText(&system->fonts, element->style, middle, element->text.text);
+        drawOutlinedText(&engine->fonts, element->style, middle, element->text.text);
     } else {
-        drawText(&system->fonts, element->style, (Vec2){element->box.x, middle.y},
+        drawText(&engine->fonts, element->style, (Vec2){element->box.x, middle.y},
                  element->text.text);
     }
 }
@@ -110,8 +110,8 @@ static void drawElement(System *system, const Element *element)
 void drawUi(const Ui *ui)
 {
     for (int i = 0; i < ui->elements.count; i++) {
-        ui->system->canvas.scale = ui->scale;
-        drawElement(ui->system, &ui->elements.items[i]);
-        ui->system->canvas.scale = 1;
+        ui->engine->canvas.scale = ui->scale;
+        drawElement(ui->engine, &ui->elements.items[i]);
+        ui->engine->canvas.scale = 1;
     }
 }

@@ -5,13 +5,13 @@
 
 enum { LINGER_TICKS = 18 };
 
-void beginUi(Ui *ui, System *system, const Input *input, bool navigable)
+void beginUi(Ui *ui, Engine *engine, const Input *input, bool navigable)
 {
-    ui->system = system;
-    ui->colours = paletteOf(system);
+    ui->engine = engine;
+    ui->colours = paletteOf(engine);
     ui->input = input;
-    ui->scale = system->pointScale;
-    ui->screen = (Rect){0, 0, system->pixels.x / ui->scale, system->pixels.y / ui->scale};
+    ui->scale = engine->pointScale;
+    ui->screen = (Rect){0, 0, engine->pixels.x / ui->scale, engine->pixels.y / ui->scale};
     ui->pointer = scaleVec(input->pointer, 1 / ui->scale);
     ui->navigable = navigable;
     ui->elements.count = ui->widgets.count = ui->covered.count = 0;
@@ -131,7 +131,7 @@ void endUi(Ui *ui)
         lit = isPointedAt(ui, ui->widgets.items[i].box) ? ui->widgets.items[i].id : lit;
     }
     if (lit && lit != ui->hovered) {
-        playSound(&ui->system->audio, ui->system->content->style.sounds.hover, 0);
+        playSound(&ui->engine->audio, ui->engine->content->style.sounds.hover, 0);
     }
     ui->hoverTicks = lit == ui->hovered ? minInt(ui->hoverTicks + 1, LINGER_TICKS) : 0;
     ui->hovered = lit;

@@ -3,7 +3,7 @@
  * behaviour therefore sit together, and cannot disagree. */
 #pragma once
 
-#include "system/system.h"
+#include "engine/engine.h"
 
 typedef enum ElementKind { ELEMENT_BOX, ELEMENT_TEXT, ELEMENT_IMAGE } ElementKind;
 typedef enum Align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
@@ -40,7 +40,7 @@ typedef struct DialoguePage {
 
 /* All zeroes is ready for beginUi(). */
 typedef struct Ui {
-    System *system;
+    Engine *engine;
     const Palette *colours;
     const Input *input; /* good only until endUi() */
     Rect screen;
@@ -69,7 +69,7 @@ typedef struct Touch {
     int nudge;    /* -1 or 1, for one that takes sideways */
 } Touch;
 
-void beginUi(Ui *ui, System *system, const Input *input, bool navigable);
+void beginUi(Ui *ui, Engine *engine, const Input *input, bool navigable);
 /* The rest of this layout gets no input. */
 void ignoreInput(Ui *ui);
 void endUi(Ui *ui);
@@ -106,5 +106,5 @@ Rect cutRight(Rect *box, double width);
 
 static inline const Strings *stringsOf(const Ui *ui)
 {
-    return &ui->system->strings;
+    return &ui->engine->strings;
 }

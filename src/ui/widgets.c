@@ -21,12 +21,12 @@ void addBar(Ui *ui, Rect box, double share, Colour colour)
 
 void playCue(const Ui *ui, const char *sound)
 {
-    playSound(&ui->system->audio, sound, 0);
+    playSound(&ui->engine->audio, sound, 0);
 }
 
 static const Cues *cuesOf(const Ui *ui)
 {
-    return &ui->system->content->style.sounds;
+    return &ui->engine->content->style.sounds;
 }
 
 static BoxStyle buttonLook(const Palette *colours, const Button *button, bool lit)
@@ -56,7 +56,7 @@ static void addButtonFace(Ui *ui, Rect box, const Button *button)
     Colour ink = button->disabled  ? fadeColour(colours->dim, 0.45)
                  : button->primary ? colours->ink
                                    : colours->text;
-    Line prompt = button->hotkey ? promptFor(ui->system, *button->hotkey) : (Line){""};
+    Line prompt = button->hotkey ? promptFor(ui->engine, *button->hotkey) : (Line){""};
     Rect face = insetRect(box, 4);
     if (*prompt.text) {
         TextStyle small = {FONT_BOLD, box.h > 50 ? 12 : 10, fadeColour(ink, 0.7)};
@@ -123,7 +123,7 @@ Rect addRow(Ui *ui, Rect row, const char *label, bool lit)
 
 int doChoice(Ui *ui, Rect row, const char *key, const char *value)
 {
-    const Icons *icons = &ui->system->content->style.icons;
+    const Icons *icons = &ui->engine->content->style.icons;
     Touch touch = touchWidget(ui, key, row, true);
     Rect box = addRow(ui, row, phrase(stringsOf(ui), key), touch.lit);
     Rect back = cutLeft(&box, 30);
@@ -194,24 +194,24 @@ static TextStyle entryStyle(const Ui *ui)
 /* The text, any composition of an input method, underlined, and the caret. */
 static void addTextBeingTyped(Ui *ui, Rect box, const Line *text)
 {
-    System *system = ui->system;
-    const char *composition = system->input.composition.text;
+    Engine *engine = ui->engine;
+    const char *composition = engine->input.composition.text;
     Line shown = formatLine("%s%s|", text->text, composition);
     const char *start = shown.text;
     TextStyle style = entryStyle(ui);
     /* The end is what is being edited, so a long composition pushes the start out of the box. */
-    while (*composition && start[1] && textWidth(&system->fonts, style, start) > box.w) {
+    while (*composition && start[1] && textWidth(&engine->fonts, style, start) > box.w) {
         nextCharacter(&start);
     }
     addLabel(ui, box, style, ALIGN_CENTRE, start);
     Rect label = ui->elements.items[ui->elements.count - 1].box;
     if (*composition) {
-        double end = label.x + label.w - textWidth(&system->fonts, style, "|");
-        double left = fmax(label.x, end - textWidth(&system->fonts, style, composition));
+        double end = label.x + label.w - textWidth(&engine->fonts, style, "|");
+        double left = fmax(label.x, end - textWidth(&engine->fonts, style, composition));
         addFill(ui, (Rect){left, rectCentre(box).y + style.size * 0.6, end - left, 2},
                 style.colour);
     }
-    placeTyping(&system->input, scaleRect(box, ui->scale / system->density));
+    placeTyping(&engine->input, scaleRect(box, ui->scale / engine->density));
 }
 
 Touch doEntry(Ui *ui, Rect row, const char *key, Line *text, size_t longest, const char *allowed)

@@ -1,5 +1,5 @@
 /* Keeping the view on the map. */
-#include "scene.h"
+#include "camera_fixture.h"
 
 static void everyTileCanBeBroughtClearOfTheHud(void **state)
 {

@@ -1,5 +1,5 @@
 /* What must hold for any window, map and sequence of requests. Every run is seeded. */
-#include "scene.h"
+#include "camera_fixture.h"
 
 static const Box BOXES[] = {{{0, 0}, {3, 3}}, {{10, 5}, {29, 19}}};
 static const Region REGIONS[] = {{{&BOXES[0], 1}, 0, true}, {{&BOXES[1], 1}, 2, true}};

@@ -1,5 +1,5 @@
 /* Where the game sends the camera, and when it leaves it be. */
-#include "scene.h"
+#include "camera_fixture.h"
 
 static const Vec2 EAST = {1, 0};
 static const Vec2 SOUTH = {0, 1};

@@ -1,5 +1,5 @@
 /* A flight from one place to another, and the fade that reduced motion puts in its place. */
-#include "scene.h"
+#include "camera_fixture.h"
 
 static const Vec2 START = {1500, 1500};
 static const Vec2 END = {4200, 2807.67}; /* 3,000 px away, at no special angle */

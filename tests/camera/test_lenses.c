@@ -1,5 +1,5 @@
 /* The battle view, the overview, and the jumps that the minimap asks for. */
-#include "scene.h"
+#include "camera_fixture.h"
 
 static Camera inOverview(void **state)
 {

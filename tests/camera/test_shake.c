@@ -1,5 +1,5 @@
 /* The tremor of a blow. */
-#include "scene.h"
+#include "camera_fixture.h"
 
 /* The furthest that the picture strays, in pixels. Picking must feel none of it. */
 static double tremor(Camera camera, int damage)

@@ -1,5 +1,5 @@
 /* What a map asks of the camera: zones, rooms and a fly-over. */
-#include "scene.h"
+#include "camera_fixture.h"
 
 #include "camera/zones.h"
 

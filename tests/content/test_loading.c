@@ -1,7 +1,7 @@
 /* What a mod's data means, and what is said about each kind of mistake in it. */
 #include <string.h>
 
-#include "content/strings.h"
+#include "content/text/string_table.h"
 #include "support/fixture.h"
 
 #define UNITS "data/units.yaml"

@@ -1,8 +1,8 @@
 /* Warnings about maps that cannot be won and content that cannot work; phases that extend each
  * other; and saving a spawn that waits. */
-#include "games.h"
+#include "support/saved_game.h"
 
-#include "content/playability.h"
+#include "content/checks/playability.h"
 
 #define UNITS \
     "walker: {extends: danny, abilities: [danny_bolt]}\n" \

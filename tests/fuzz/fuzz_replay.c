@@ -2,31 +2,31 @@
  * taken over by the AI. Its size chooses whose view is shown, and where the AI takes over. */
 #include <stdlib.h>
 
-#include "content/replay_check.h"
+#include "match/verify.h"
 #include "saved_games.h"
 #include "stage/stage.h"
 
 enum { MOST_TICKS = 200, SPEED = 64, DRAWN_ONE_IN = 11 };
 
-static System *theSystem(void)
+static Engine *theSystem(void)
 {
-    static System system; /* libFuzzer passes no context */
-    if (!system.window) {
+    static Engine engine; /* libFuzzer passes no context */
+    if (!engine.window) {
         SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
         WindowRequest window = {.size = {LEAST_WIDTH, LEAST_HEIGHT}, .mute = true};
-        if (!openSystem(&system, theHarness()->content, theHarness()->folder.text, &window,
-                        &system.problems)) {
+        if (!openEngine(&engine, theHarness()->content, theHarness()->folder.text, &window,
+                        &engine.problems)) {
             abort();
         }
     }
-    return &system;
+    return &engine;
 }
 
 static void watch(Stage *stage, Side viewer)
 {
     stage->baseSpeed = SPEED;
     setViewer(stage, viewer);
-    for (int i = 0; i < MOST_TICKS && stage->replay.next < stage->recording.moments.count; i++) {
+    for (int i = 0; i < MOST_TICKS && stage->replay.next < stage->recording.entries.count; i++) {
         stage->hud.speech = NULL;
         doStage(stage, &(Input){0});
     }
@@ -41,7 +41,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     verifyRecording(&game.recording);
     Stage *stage = replayStage(theSystem(), &game);
     watch(stage, (Side)(size % (SIDE_COUNT + 1)));
-    seekReplay(stage, (int)size % stage->recording.moments.count);
+    seekReplay(stage, (int)size % stage->recording.entries.count);
     if (size % DRAWN_ONE_IN == 0) {
         beginFrame(&theSystem()->canvas, BLACK);
         drawStage(stage, 1);

@@ -2,8 +2,8 @@
  * the map can call a.tsx, and after another a template, a.tx. A map that loads is also drawn. */
 #include <string.h>
 
+#include "engine/tile_art.h"
 #include "harness.h"
-#include "system/tile_art.h"
 
 enum { WINDOW = 32 };
 

@@ -2,8 +2,8 @@
  * quicker than all the content. Those that load are also written as --check --json writes them. */
 #include <string.h>
 
-#include "content/catalogue.h"
-#include "content/json.h"
+#include "data/catalogue.h"
+#include "data/json.h"
 #include "harness.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -6,7 +6,7 @@
 #include <ftw.h>
 #include <stdlib.h>
 
-#include "content/store.h"
+#include "data/store.h"
 
 static void require(bool good, const Diagnostics *diagnostics)
 {

@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "content/scenario.h"
+#include "content/maps/scenario.h"
 
 typedef struct Harness {
     Line folder;

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "content/save_parts.h"
-#include "tactics/planner.h"
+#include "ai/planner.h"
+#include "save/format/sections.h"
 
 /* NOLINTBEGIN(readability-identifier-naming): libFuzzer's names */
 size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t room);
@@ -18,7 +18,7 @@ bool decodeInput(const uint8_t *data, size_t size, SavedGame *game)
     const char *text = arenaText(&diagnostics.arena, (const char *)data, size);
     const char *label = strstr(text, "label:");
     const char *body = label ? label : text;
-    Bytes bytes = sealSave((Bytes){body, size - (size_t)(body - text)}, &diagnostics.arena);
+    Bytes bytes = addSaveHeader((Bytes){body, size - (size_t)(body - text)}, &diagnostics.arena);
     bool good =
         decodeGame(theHarness()->content, "input", bytes, game, &diagnostics) == STORED_GOOD;
     checkVerdict(good, &diagnostics);
@@ -32,16 +32,16 @@ void playAndSave(SavedGame *game, int commands)
     EventList events = {0};
     recordSnapshot(&game->recording, &game->battle);
     for (int i = 0; i < commands && game->battle.outcome == OUTCOME_OPEN; i++) {
-        startThinking(planner, &game->battle, (Level)(game->ticks % LEVEL_COUNT));
+        startPlanning(planner, &game->battle, (Level)(game->ticks % LEVEL_COUNT));
         const Decision *decision = NULL;
         while (!decision) {
-            decision = continueThinking(planner, THOUGHT_PER_TICK);
+            decision = continuePlanning(planner, AI_WORK_PER_TICK);
         }
         events.count = 0;
         if (applyCommand(&game->battle, &paths, &decision->command, &events) != ALLOWED) {
             abort();
         }
-        recordMoment(&game->recording, &decision->command, &events, &game->battle);
+        recordCommand(&game->recording, &decision->command, &events, &game->battle);
     }
     encodeGame(game, &game->arena);
     ARRAY_FREE(&events);

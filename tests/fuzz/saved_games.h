@@ -2,8 +2,8 @@
  */
 #pragma once
 
-#include "content/save.h"
 #include "harness.h"
+#include "save/save.h"
 
 /* The input is a save. Its first two lines are made afresh, so that the checksum hides nothing.
  * Returns false if it is refused. */

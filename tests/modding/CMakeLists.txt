@@ -9,6 +9,6 @@ add_test(NAME modding_examples
 
 add_executable(test_tools test_tools.c)
 target_compile_definitions(test_tools PRIVATE GAME="$<TARGET_FILE:sdl2TBS>")
-target_link_libraries(test_tools fixture system)
+target_link_libraries(test_tools fixture engine)
 add_dependencies(test_tools sdl2TBS)
 add_test(NAME test_tools COMMAND test_tools)

@@ -4,8 +4,8 @@
  * refers its other spellings to that. */
 #include <string.h>
 
-#include "content/fields.h"
-#include "content/values.h"
+#include "content/definitions/fields.h"
+#include "data/field_values.h"
 #include "reference.h"
 
 /* A record's schema while it is being made. */
@@ -24,7 +24,7 @@ static const Field PLACED_TYPE = {
 static const Field PLACED_TERRAIN = {
     .key = "terrain", .type = FIELD_REF, .help = "The id of the ground under it."};
 
-/* What content/catalogue.c accepts as an id. */
+/* What data/catalogue.c accepts as an id. */
 #define ID_PATTERN "^[-0-9a-zA-Z_]{1,48}$"
 /* The game takes either of these for a key that was not given. */
 #define NOT_GIVEN "{\"enum\": [null, []]}"

@@ -1,8 +1,8 @@
-/* JSON Schemas for single values. They accept what content/values.c does: a word in any letter
+/* JSON Schemas for single values. They accept what data/field_values.c does: a word in any letter
  * case, and a number with or without quotes. The usual form comes first, for editors to offer. */
 #include <string.h>
 
-#include "content/values.h"
+#include "data/field_values.h"
 #include "reference.h"
 
 cJSON *anyOf(cJSON *first, cJSON *second)

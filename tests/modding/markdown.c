@@ -2,7 +2,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "content/values.h"
+#include "data/field_values.h"
 #include "reference.h"
 
 static const char OPENING[] =

@@ -7,10 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "content/json.h"
-#include "content/mod_info.h"
-#include "content/store.h"
-#include "content/text_map.h"
+#include "content/maps/text_map.h"
+#include "content/mods/mod_info.h"
+#include "data/json.h"
+#include "data/store.h"
 
 /* What modders reach for first comes first. */
 static const CatalogueId LEADING[] = {CATALOGUE_UNITS, CATALOGUE_ABILITIES, CATALOGUE_OBJECTS};

@@ -3,7 +3,7 @@
 
 #include <cJSON.h>
 
-#include "content/content.h"
+#include "content/definitions/content.h"
 
 /* A kind of YAML file that a mod may hold. */
 typedef struct FileKind {

@@ -4,8 +4,8 @@
 #include <string.h>
 #include <sys/wait.h>
 
+#include "engine/art.h"
 #include "support/fixture.h"
-#include "system/art.h"
 
 #define DUEL "fog: none\ngrid: |\n  ######\n  #A..r#\n  ######\nlegend: {A: andy, r: red_ghost}\n"
 

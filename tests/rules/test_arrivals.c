@@ -1,7 +1,7 @@
 /* Objectives about what arrives later, spawns that wait for room, and how a defeat ends. */
-#include "scene.h"
+#include "support/situations.h"
 
-#include "rules/objectives.h"
+#include "rules/mission/objectives.h"
 
 #define UNITS \
     "cat: {extends: mage, hp: 4, abilities: [], traits: [bystander]}\n" \
@@ -135,13 +135,13 @@ static void aGoalWaitsForTheFirstSummonsWhileThereIsASummoner(void **state)
 static void noGoalWaitsForWhatCannotCome(void **state)
 {
     Fixture *f = *state;
-    const char *const occasions[] = {"enter, " TILE(3), "death, type: weak", "death, type: cat",
-                                     "cast, ability: call", "objective, objective: goal"};
-    for (int i = 0; i < COUNT_OF(occasions); i++) {
-        begin(
-            f, "M.G.W",
-            formatLine(GOAL("collect") "triggers: {when: %s, " SPAWN(crystal, 1) "}", occasions[i])
-                .text);
+    const char *const triggerKinds[] = {"enter, " TILE(3), "death, type: weak", "death, type: cat",
+                                        "cast, ability: call", "objective, objective: goal"};
+    for (int i = 0; i < COUNT_OF(triggerKinds); i++) {
+        begin(f, "M.G.W",
+              formatLine(GOAL("collect") "triggers: {when: %s, " SPAWN(crystal, 1) "}",
+                         triggerKinds[i])
+                  .text);
         ASSERT_OUTCOME(f, WIZARDS);
     }
     begin(f, "M.P", GOAL("banish, type: imp"));

@@ -1,5 +1,5 @@
 /* What commands cost, why they are refused, and how a battle ends. */
-#include "scene.h"
+#include "support/situations.h"
 
 static void expectRefusal(Fixture *f, Command command, Refusal refusal)
 {
@@ -141,7 +141,7 @@ static void marksStopAtTheirLimit(void **state)
 {
     Fixture *f = *state;
     SET_SCENE(f, .rows = "M.F", .spell = "delay: 99, effects: {do: heal, amount: 1}");
-    for (int i = 0; i < MAX_STRIKES; i++) {
+    for (int i = 0; i < MAX_DELAYED_CASTS; i++) {
         cast(f, 0, "spell", 0, 0);
         endRound(f);
     }

@@ -1,5 +1,5 @@
 /* What follows from wounds: chains, tombstones and phases, and the limits on them. */
-#include "scene.h"
+#include "support/situations.h"
 
 #define SMITE "targets: [enemy, ally, obstacle], range: 8, effects: {do: damage, amount: 99}"
 
@@ -12,7 +12,7 @@ static void greenGhostsSetEachOtherOff(void **state)
     cast(f, 0, "zap", 3, 0);
     assert_int_equal(countEvents(f, EVENT_DEATH), 3);
     assert_int_equal(entity(f, 4)->hp, MAGE_HP - 6);
-    assert_int_equal(f->battle.tally[SIDE_GHOSTS].alive, 1);
+    assert_int_equal(f->battle.stats[SIDE_GHOSTS].alive, 1);
 }
 
 static void aGreenGhostBurstsWhereItIsPushedTo(void **state)
@@ -115,7 +115,7 @@ static void anObjectsSummonsKeepToTheirLimit(void **state)
               .abilities =
                   "hatch: {name: Hatch, area: 2, effects: {do: spawn, type: foe, limit: 3}}");
     cast(f, 0, "zap", 3, 0);
-    assert_int_equal(f->battle.tally[SIDE_GHOSTS].alive, 3);
+    assert_int_equal(f->battle.stats[SIDE_GHOSTS].alive, 3);
 }
 
 static void spawningStopsAtTheEntityLimitUntilAnIdIsFree(void **state)

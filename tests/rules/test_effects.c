@@ -1,5 +1,5 @@
 /* What abilities do to those whom they touch. */
-#include "scene.h"
+#include "support/situations.h"
 
 #define AT_UNIT "targets: [enemy, ally, self], range: 8, "
 #define AT_TILE "targets: tile, range: 8, "
@@ -245,7 +245,7 @@ static void aStrikeLandsARoundLaterOnWhoeverIsThere(void **state)
     endTurn(f);
     assert_int_equal(entity(f, 1)->hp, FOE_HP);
     assert_int_equal(entity(f, 2)->hp, FOE_HP - 6);
-    assert_int_equal(f->battle.strikeCount, 0);
+    assert_int_equal(f->battle.delayedCastCount, 0);
 }
 
 static void aStrikeThatKillsACasterCancelsTheirs(void **state)
@@ -259,7 +259,7 @@ static void aStrikeThatKillsACasterCancelsTheirs(void **state)
     assert_int_equal(countEvents(f, EVENT_IMPACT), 2);
     assert_false(entity(f, 2)->gone);
     assert_true(entity(f, 3)->gone);
-    assert_int_equal(f->battle.strikeCount, 0);
+    assert_int_equal(f->battle.delayedCastCount, 0);
 }
 
 int main(void)

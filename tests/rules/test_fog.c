@@ -1,7 +1,7 @@
 /* What a side knows, and what its view keeps from it. */
 #include "rules/forecast.h"
-#include "rules/sight.h"
-#include "scene.h"
+#include "rules/state/sight.h"
+#include "support/situations.h"
 
 static uint64_t hashOfView(const Fixture *f)
 {
@@ -33,7 +33,7 @@ static void discoveriesStopMovesWithOneRefundATurn(void **state)
     assert_int_equal(entity(f, 0)->ap, 1);
     endRound(f);
     walk(f, 0, 4, 0);
-    assert_int_equal(firstEvent(f, EVENT_STARTLE)->amount, 1);
+    assert_int_equal(firstEvent(f, EVENT_INTERRUPT)->amount, 1);
 }
 
 static void aDiscoveryOnTheLastStepRefundsNothing(void **state)
@@ -122,13 +122,13 @@ static void aTrailStartsWhereTheEnemyWasLastSeenAndGoesCold(void **state)
     SET_SCENE(f, .rows = "M......F....F");
     endTurn(f);
     walk(f, 1, 11, 0);
-    ASSERT_AT(entity(f, 1)->lead.at, 8, 0);
+    ASSERT_AT(entity(f, 1)->lastKnown.at, 8, 0);
     for (int round = 0; round < 2; round++) {
         endRound(f);
-        assert_true(entity(f, 1)->lead.active && !entity(f, 1)->lead.heard);
+        assert_true(entity(f, 1)->lastKnown.active && !entity(f, 1)->lastKnown.heard);
     }
     endTurn(f);
-    assert_false(entity(f, 1)->lead.active);
+    assert_false(entity(f, 1)->lastKnown.active);
 }
 
 static void theLastGhostIsHeardButNotSeen(void **state)
@@ -138,8 +138,8 @@ static void theLastGhostIsHeardButNotSeen(void **state)
     endRound(f);
     assert_int_equal(castAt(f, 0, "zap", 3, 0), REFUSED_WRONG_TARGET);
     enterView(f);
-    assert_true(entity(f, 1)->gone && entity(f, 1)->lead.heard);
-    ASSERT_AT(entity(f, 1)->lead.at, 3, 0);
+    assert_true(entity(f, 1)->gone && entity(f, 1)->lastKnown.heard);
+    ASSERT_AT(entity(f, 1)->lastKnown.at, 3, 0);
 }
 
 static void afterQuietRoundsTheNearestEnemyIsHeard(void **state)
@@ -148,8 +148,8 @@ static void afterQuietRoundsTheNearestEnemyIsHeard(void **state)
     SET_SCENE(f, .rows = "F..#M#F");
     for (int round = 1; round <= 5; round++) {
         endRound(f);
-        assert_int_equal(entity(f, 2)->lead.heard, round == 5);
-        assert_false(entity(f, 0)->lead.active);
+        assert_int_equal(entity(f, 2)->lastKnown.heard, round == 5);
+        assert_false(entity(f, 0)->lastKnown.active);
     }
 }
 
@@ -163,8 +163,8 @@ static void inALongLullTheSameEnemyIsHeardThoughAnotherComesNearer(void **state)
         endRound(f);
         if (round >= 5) {
             bool hearsLeft = left || round > 16;
-            assert_int_equal(entity(f, 0)->lead.active, hearsLeft);
-            assert_int_equal(entity(f, 2)->lead.active, !hearsLeft);
+            assert_int_equal(entity(f, 0)->lastKnown.active, hearsLeft);
+            assert_int_equal(entity(f, 2)->lastKnown.active, !hearsLeft);
         }
     }
 }
@@ -226,7 +226,7 @@ static void aViewCanLandTheStrikeOfAHiddenCaster(void **state)
 }
 
 /* The foe stands at the very edge of sight, with `beyond` on the unexplored tile behind it. */
-static Fate forecastPushOnto(Fixture *fixture, char beyond)
+static UnitForecast forecastPushOnto(Fixture *fixture, char beyond)
 {
     SET_SCENE(fixture, .rows = formatLine("M.......F%c..", beyond).text,
               .spell = "targets: [enemy], range: 8, effects: {do: push, amount: 2}");
@@ -237,18 +237,19 @@ static Fate forecastPushOnto(Fixture *fixture, char beyond)
     takeView(&view, &fixture->battle, SIDE_WIZARDS);
     Command push = {COMMAND_CAST, 0, {8, 0}, abilityNamed(fixture, "spell")};
     assert_int_equal(makeForecast(&forecast, &forecaster, &view, &push), ALLOWED);
-    Fate fate = fateOf(&forecast, 1) ? *fateOf(&forecast, 1) : (Fate){0};
+    UnitForecast unitForecast =
+        forecastFor(&forecast, 1) ? *forecastFor(&forecast, 1) : (UnitForecast){0};
     freeForecast(&forecast);
     freeForecaster(&forecaster);
     freeBattle(&view);
-    return fate;
+    return unitForecast;
 }
 
 static void aForecastOfAPushTellsNothingOfUnexploredGround(void **state)
 {
     for (const char *beyond = ".#*"; *beyond; beyond++) {
-        Fate fate = forecastPushOnto(*state, *beyond);
-        assert_false(fate.bumps || fate.moved || fate.harmOdds > 0);
+        UnitForecast unitForecast = forecastPushOnto(*state, *beyond);
+        assert_false(unitForecast.bumps || unitForecast.moved || unitForecast.harmOdds > 0);
     }
 }
 

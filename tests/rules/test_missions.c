@@ -1,7 +1,7 @@
 /* Objectives and triggers. */
-#include "scene.h"
+#include "support/situations.h"
 
-#include "rules/objectives.h"
+#include "rules/mission/objectives.h"
 
 #define CAT "cat: {extends: mage, hp: 4, abilities: [], traits: [bystander]}\n"
 #define WEAK "weak: {extends: foe, hp: 4}\n"
@@ -101,9 +101,9 @@ static void aNamedTargetIsPointedToButNotSeen(void **state)
     Battle view = {0};
     takeView(&view, &f->battle, SIDE_WIZARDS);
     assert_true(isObject(entityOf(&view, 1)));
-    assert_true(entityOf(&view, 2)->gone && entityOf(&view, 2)->lead.sought);
-    assert_false(entityOf(&view, 3)->lead.active);
-    assert_int_equal(view.tally[SIDE_GHOSTS].alive, 0);
+    assert_true(entityOf(&view, 2)->gone && entityOf(&view, 2)->lastKnown.sought);
+    assert_false(entityOf(&view, 3)->lastKnown.active);
+    assert_int_equal(view.stats[SIDE_GHOSTS].alive, 0);
     assert_int_equal(f->battle.fired[0], 0);
     freeBattle(&view);
 }
@@ -222,7 +222,7 @@ static void aBlowThatOnlyOneSideSeesDoesNotEndALull(void **state)
     endTurn(f);
     walk(f, 1, 3, 0);
     assert_int_equal(entity(f, 1)->hp, FOE_HP - EMBERS);
-    assert_int_equal(f->battle.lastBlowTurn, 0);
+    assert_int_equal(f->battle.lastHitTurn, 0);
 }
 
 static void aMissionGoesOnQuietlyWithNoGhostsLeft(void **state)
@@ -232,7 +232,7 @@ static void aMissionGoesOnQuietlyWithNoGhostsLeft(void **state)
                 "objectives: [{goal: reach, text: Go, area: {from: [4, 0], to: [6, 0]}}]\n");
     for (int turn = 0; turn < 40; turn++) {
         endTurn(f);
-        assert_int_equal(countEvents(f, EVENT_LEAD), 0);
+        assert_int_equal(countEvents(f, EVENT_LAST_KNOWN), 0);
     }
     assert_int_equal(f->battle.outcome, OUTCOME_OPEN);
 }

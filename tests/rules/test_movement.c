@@ -1,5 +1,5 @@
 /* Walking, and what it meets. */
-#include "scene.h"
+#include "support/situations.h"
 
 static void unitsStepEightWays(void **state)
 {
@@ -96,7 +96,7 @@ static void aPhaserIsNotLeftInTheWallByAHiddenEnemy(void **state)
     SET_SCENE(f, .rows = "P.#F.", .more = "  P: {type: mage, traits: phases}\nfog: mapped");
     walk(f, 0, 3, 0);
     ASSERT_AT(entity(f, 0)->at, 1, 0);
-    assert_int_equal(firstEvent(f, EVENT_STARTLE)->amount, 1);
+    assert_int_equal(firstEvent(f, EVENT_INTERRUPT)->amount, 1);
 }
 
 static void doorsOpenForWalkersAndShutWhenEmpty(void **state)
@@ -141,7 +141,7 @@ static void pickupsGiveTenToAWizardWhoStopsOnThem(void **state)
     walk(f, 0, 1, 0);
     assert_int_equal(entity(f, 0)->hp, 11);
     assert_true(entity(f, 1)->gone && entity(f, 2)->gone);
-    assert_int_equal(f->battle.tally[SIDE_WIZARDS].pickups, 2);
+    assert_int_equal(f->battle.stats[SIDE_WIZARDS].pickups, 2);
     assert_int_equal(f->battle.pickupTotal, 2);
 }
 

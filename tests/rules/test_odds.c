@@ -1,6 +1,6 @@
 /* The chance to hit, the dice, and forecasts. */
 #include "rules/forecast.h"
-#include "scene.h"
+#include "support/situations.h"
 
 #define SHOT "targets: [enemy, ally, obstacle], range: 8, accuracy: 90, falloff: 5, "
 #define BOLT SHOT "effects: {do: damage, amount: 3-6}"
@@ -100,7 +100,7 @@ static void expectNear(int count, int64_t odds)
     assert_in_range(count, maxInt(0, expected - 633), expected + 633);
 }
 
-static void expectRollsToMatch(Fixture *f, Command command, const Fate *fate)
+static void expectRollsToMatch(Fixture *f, Command command, const UnitForecast *unitForecast)
 {
     Battle start = {0};
     copyBattle(&start, &f->battle);
@@ -114,20 +114,21 @@ static void expectRollsToMatch(Fixture *f, Command command, const Fate *fate)
         int damage = 0;
         for (int i = 0; i < f->events.count; i++) {
             const Event *event = &f->events.items[i];
-            damage +=
-                event->kind == EVENT_DAMAGE && event->entity == fate->entity ? event->amount : 0;
+            damage += event->kind == EVENT_DAMAGE && event->entity == unitForecast->entity
+                          ? event->amount
+                          : 0;
         }
         if (damage > 0) {
             range = (Range){minInt(range.low, damage), maxInt(range.high, damage)};
             harmed++;
         }
-        killed += entity(f, fate->entity)->gone;
+        killed += entity(f, unitForecast->entity)->gone;
     }
     freeBattle(&start);
-    expectNear(harmed, fate->harmOdds);
-    expectNear(killed, fate->deathOdds);
-    assert_int_equal(range.low, fate->damage.low);
-    assert_int_equal(range.high, fate->damage.high);
+    expectNear(harmed, unitForecast->harmOdds);
+    expectNear(killed, unitForecast->deathOdds);
+    assert_int_equal(range.low, unitForecast->damage.low);
+    assert_int_equal(range.high, unitForecast->damage.high);
 }
 
 static void theForecastOfAShotMatchesRealRolls(void **state)
@@ -138,10 +139,10 @@ static void theForecastOfAShotMatchesRealRolls(void **state)
     Command command = {COMMAND_CAST, 0, {4, 0}, abilityNamed(f, "spell")};
     Forecast forecast = {0};
     forecastOf(f, &command, &forecast);
-    assert_null(fateOf(&forecast, 0));
-    assert_int_equal(fateOf(&forecast, 1)->harmOdds, CERTAIN * 45 / 100);
-    assert_int_equal(fateOf(&forecast, 1)->deathOdds, CERTAIN * 45 / 200);
-    expectRollsToMatch(f, command, fateOf(&forecast, 1));
+    assert_null(forecastFor(&forecast, 0));
+    assert_int_equal(forecastFor(&forecast, 1)->harmOdds, CERTAIN * 45 / 100);
+    assert_int_equal(forecastFor(&forecast, 1)->deathOdds, CERTAIN * 45 / 200);
+    expectRollsToMatch(f, command, forecastFor(&forecast, 1));
     freeForecast(&forecast);
 }
 
@@ -156,7 +157,7 @@ static void theForecastOfAChainMatchesRealRollsForAFriend(void **state)
     Forecast forecast = {0};
     forecastOf(f, &command, &forecast);
     assert_int_equal(forecast.blasts.count, 3);
-    expectRollsToMatch(f, command, fateOf(&forecast, 3));
+    expectRollsToMatch(f, command, forecastFor(&forecast, 3));
     freeForecast(&forecast);
 }
 
@@ -175,11 +176,11 @@ static void wideRangesAreForecastWellFromFewOutcomes(void **state)
     Command command = {COMMAND_CAST, 0, {2, 0}, abilityNamed(f, "spell")};
     Forecast forecast = {0};
     forecastOf(f, &command, &forecast);
-    const Fate *fate = fateOf(&forecast, 1);
-    assert_int_equal(fate->damage.low, 2);
-    assert_int_equal(fate->damage.high, 1998);
+    const UnitForecast *unitForecast = forecastFor(&forecast, 1);
+    assert_int_equal(unitForecast->damage.low, 2);
+    assert_int_equal(unitForecast->damage.high, 1998);
     /* 799 * 800 / 2 of the 999 * 999 pairs add up to 1200 or more, which is 32%. */
-    assert_in_range(oddsInPercent(fate->deathOdds), 31, 33);
+    assert_in_range(oddsInPercent(unitForecast->deathOdds), 31, 33);
     freeForecast(&forecast);
 
     Battle view = {0};
@@ -201,15 +202,15 @@ static void forecastsShowPushesAndReactions(void **state)
               .spell = "targets: enemy, range: 1, effects: {do: push, amount: 3}");
     Forecast forecast = {0};
     forecastOf(f, &(Command){COMMAND_CAST, 0, {2, 0}, abilityNamed(f, "spell")}, &forecast);
-    ASSERT_AT(fateOf(&forecast, 1)->endsAt, 4, 0);
-    assert_true(fateOf(&forecast, 1)->bumps);
-    assert_int_equal(fateOf(&forecast, 2)->damage.high, COLLISION);
+    ASSERT_AT(forecastFor(&forecast, 1)->endsAt, 4, 0);
+    assert_true(forecastFor(&forecast, 1)->bumps);
+    assert_int_equal(forecastFor(&forecast, 2)->damage.high, COLLISION);
 
     endTurn(f);
     cast(f, 2, "watch", 5, 0);
     endTurn(f);
     forecastOf(f, &(Command){COMMAND_MOVE, 0, {0, 0}, NULL}, &forecast);
-    assert_int_equal(fateOf(&forecast, 0)->damage.low, ZAP);
+    assert_int_equal(forecastFor(&forecast, 0)->damage.low, ZAP);
     freeForecast(&forecast);
 }
 

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "scene.h"
+#include "support/situations.h"
 
 enum { SIZE = 14 };
 
@@ -46,10 +46,10 @@ static void relaxUntilStill(const Line *rows, int costs[SIZE * SIZE])
     }
 }
 
-static int searchFor(Fixture *f, Point goal, bool hopeful)
+static int searchFor(Fixture *f, Point goal, bool optimistic)
 {
     beginSearch(&f->paths, &f->battle,
-                &(PathQuery){.budget = UNREACHED - 1, .hopeful = hopeful, .goal = &goal});
+                &(PathQuery){.budget = UNREACHED - 1, .optimistic = optimistic, .goal = &goal});
     for (Point tile; nextTile(&f->paths, &tile) && !samePoint(tile, goal);) {
     }
     return costTo(&f->paths, goal);
@@ -122,7 +122,7 @@ static void theDearestStepsStillComeInOrder(void **state)
         map->tiles[i] = &mire;
     }
     Point goal = {5, 5};
-    PathQuery query = {idOf(f, "mage"), {3, 3}, UNREACHED - 1, .hopeful = true, .goal = &goal};
+    PathQuery query = {idOf(f, "mage"), {3, 3}, UNREACHED - 1, .optimistic = true, .goal = &goal};
     beginSearch(&f->paths, &f->battle, &query);
     int settled = 0;
     for (Point tile; nextTile(&f->paths, &tile); settled++) {

@@ -1,5 +1,5 @@
 /* What must hold after every command, in battles played by seeded random choice. */
-#include "scene.h"
+#include "support/situations.h"
 
 typedef struct Play {
     Fixture *fixture;
@@ -62,8 +62,8 @@ static void checkBodies(const Battle *battle)
             alive[body->side]++;
         }
     }
-    assert_int_equal(battle->tally[SIDE_WIZARDS].alive, alive[SIDE_WIZARDS]);
-    assert_int_equal(battle->tally[SIDE_GHOSTS].alive, alive[SIDE_GHOSTS]);
+    assert_int_equal(battle->stats[SIDE_WIZARDS].alive, alive[SIDE_WIZARDS]);
+    assert_int_equal(battle->stats[SIDE_GHOSTS].alive, alive[SIDE_GHOSTS]);
 }
 
 static void checkKnowledge(const Battle *battle, Side side)
@@ -175,7 +175,7 @@ static void oddModsKeepEveryInvariant(void **state)
                         .text);
         playBattle(&play);
     }
-    assert_true(play.seen[EVENT_WARP] > 100);
+    assert_true(play.seen[EVENT_TELEPORT] > 100);
 }
 
 static void generatedMapsKeepEveryInvariant(void **state)

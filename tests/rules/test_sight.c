@@ -1,6 +1,6 @@
 /* Lines of sight and fields of view. */
-#include "rules/sight.h"
-#include "scene.h"
+#include "rules/state/sight.h"
+#include "support/situations.h"
 
 enum { SIZE = 13 };
 

@@ -71,7 +71,7 @@ void holdControl(Game *game, Control control, bool down)
 void holdAction(Game *game, Action action, bool down)
 {
     int slot = game->device == DEVICE_PAD ? KEYS_PER_ACTION : 0;
-    Control control = game->app->system.input.keymap.controls[action][slot];
+    Control control = game->app->engine.input.keymap.controls[action][slot];
     if (!control) {
         fail_msg("nothing on this device does %s", ACTION_NAMES[action]);
     }
@@ -132,7 +132,7 @@ void dragPointer(Game *game, int button, Vec2 from, Vec2 to)
 
 void resizeWindow(Game *game, int width, int height)
 {
-    SDL_SetWindowSize(game->app->system.window, width, height);
+    SDL_SetWindowSize(game->app->engine.window, width, height);
     runTicks(game, 1);
 }
 

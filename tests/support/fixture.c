@@ -7,8 +7,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "content/text_map.h"
-#include "content/yaml.h"
+#include "content/maps/text_map.h"
+#include "data/yaml_reader.h"
 
 static const char LEGEND[] =
     "legend:\n"
@@ -161,7 +161,7 @@ void startGenerated(Fixture *fixture, uint64_t seed, int width, int height)
 {
     const Content *content = needContent(fixture);
     dropBattle(fixture);
-    CaveRequest request = {.seed = seed, .width = width, .height = height};
+    MazeRequest request = {.seed = seed, .width = width, .height = height};
     request.haunting = content->skirmish.haunting;
     fixture->scenario = generateScenario(content, &request);
     restartBattle(fixture, seed);

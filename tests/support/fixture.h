@@ -8,7 +8,7 @@
 
 #include <cmocka.h>
 
-#include "content/scenario.h"
+#include "content/maps/scenario.h"
 #include "rules/command.h"
 
 typedef struct Fixture {

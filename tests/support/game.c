@@ -28,15 +28,15 @@ static void openWindow(Game *game, const Setup *setup)
     closeGame(game);
     SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
     SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", true);
-    game->library = (Library){.program = "test", .userFolder = game->userFolder.text};
-    nameMod(&game->library, game->fixture->folder.text);
-    bool opened = openLibrary(&game->library, &game->fixture->diagnostics);
+    game->modManager = (ModManager){.program = "test", .userFolder = game->userFolder.text};
+    nameMod(&game->modManager, game->fixture->folder.text);
+    bool opened = openModManager(&game->modManager, &game->fixture->diagnostics);
     printDiagnostics(&game->fixture->diagnostics, stderr);
     assert_true(opened);
     freeDiagnostics(&game->fixture->diagnostics);
     WindowRequest window = {.size = {1280, 720}, .mute = true};
     game->app = allocate(1, sizeof *game->app);
-    assert_true(openApp(game->app, &game->library, &window, setup, &game->fixture->diagnostics));
+    assert_true(openApp(game->app, &game->modManager, &window, setup, &game->fixture->diagnostics));
     game->app->unhurried = true;
 }
 
@@ -51,7 +51,7 @@ void openBattle(Game *game, const Setup *setup)
 {
     openWindow(game, setup);
     launchBattle(game->app, setup);
-    printDiagnostics(&game->app->system.problems, stderr);
+    printDiagnostics(&game->app->engine.problems, stderr);
     assert_int_equal(screenOf(game), SCREEN_BATTLE);
 }
 
@@ -61,7 +61,7 @@ bool closeGame(Game *game)
     if (game->app) {
         kept = closeApp(game->app);
         free(game->app);
-        closeLibrary(&game->library);
+        closeModManager(&game->modManager);
     }
     game->app = NULL;
     game->pad = NULL;
@@ -195,7 +195,7 @@ bool showsText(const Game *game, const char *text)
 SDL_Surface *capturePicture(Game *game)
 {
     drawApp(game->app);
-    SDL_Surface *picture = captureCanvas(&game->app->system.canvas);
+    SDL_Surface *picture = captureCanvas(&game->app->engine.canvas);
     assert_non_null(picture);
     return picture;
 }

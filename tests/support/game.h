@@ -8,8 +8,8 @@
 typedef struct Game {
     Fixture *fixture; /* its folder is loaded as a mod: write to it before opening the game */
     Line userFolder;
-    Library library; /* holds the files, in place of the fixture, while the game is open */
-    App *app;        /* NULL while closed */
+    ModManager modManager; /* holds the files, in place of the fixture, while the game is open */
+    App *app;              /* NULL while closed */
     Device device; /* what pressAction(), chooseWidget() and chooseTile() use; at first the mouse */
     Point pointer;
     SDL_Joystick *pad;

@@ -1,0 +1,316 @@
+#include "content/checks/ability_checks.h"
+
+#include "content/maps/campaign.h"
+
+enum { MOST_PHASES = 16 };
+
+/* What may be added to a unit's own ammunition and actions. */
+typedef struct Supply {
+    bool refills;
+    int actions; /* from statuses, all at once */
+} Supply;
+
+/* Where that may come from, in the whole content. */
+typedef struct Supplies {
+    const Content *content;
+    Supply anyone;   /* from other units, blasts and triggers */
+    Supply pickups;  /* for units that take them */
+    Supply upgrades; /* for units that a campaign upgrades */
+    Table upgraded;  /* their ids */
+    Table given;     /* the ids of the statuses that some ability gives */
+} Supplies;
+
+static const Record *recordAt(const Content *content, CatalogueId catalogue, int index)
+{
+    const Catalogue *records = &content->catalogues[catalogue];
+    return index < records->records.count ? &records->records.items[index] : NULL;
+}
+
+static void addAbility(Supply *supply, const Ability *ability)
+{
+    int actions = 0;
+    for (int i = 0; ability && i < ability->effects.count; i++) {
+        const Effect *effect = &ability->effects.items[i];
+        supply->refills |= effect->kind == EFFECT_REFILL && effect->amount.high > 0;
+        actions += effect->kind == EFFECT_STATUS ? maxInt(0, effect->status->ap) : 0;
+    }
+    supply->actions += actions;
+}
+
+static void addSupply(Supply *supply, Supply more)
+{
+    supply->refills |= more.refills;
+    supply->actions += more.actions;
+}
+
+/* Each ability counts once, however many units have it. */
+static void addShared(Supply *supply, Table *seen, const Ability *ability)
+{
+    if (ability && (ability->targets != TARGET_SELF || ability->area > 0) &&
+        !tableGet(seen, ability->id)) {
+        tableSet(seen, ability->id, supply);
+        addAbility(supply, ability);
+    }
+}
+
+static void addEntities(Supplies *supplies, CatalogueId catalogue, Table *seen)
+{
+    const Record *record = NULL;
+    for (int i = 0; (record = recordAt(supplies->content, catalogue, i)) != NULL; i++) {
+        const EntityType *type = record->data;
+        addShared(&supplies->anyone, seen, type->onDeath);
+        addAbility(&supplies->pickups, type->onPickup);
+        if (type->onPickup && type->onPickup->area > 0) {
+            addShared(&supplies->anyone, seen, type->onPickup);
+        }
+        for (int j = 0; j < type->abilities.count; j++) {
+            addShared(&supplies->anyone, seen, type->abilities.items[j]);
+        }
+    }
+}
+
+/* A status that no ability gives must be meant for a map's trigger, which can give it to anyone. */
+static void addTriggerStatuses(Supplies *supplies)
+{
+    const Record *record = NULL;
+    for (int i = 0; (record = recordAt(supplies->content, CATALOGUE_ABILITIES, i)) != NULL; i++) {
+        const Ability *ability = record->data;
+        for (int j = 0; j < ability->effects.count; j++) {
+            if (ability->effects.items[j].status) {
+                tableSet(&supplies->given, ability->effects.items[j].status->id, supplies);
+            }
+        }
+    }
+    for (int i = 0; (record = recordAt(supplies->content, CATALOGUE_STATUSES, i)) != NULL; i++) {
+        const Status *status = record->data;
+        supplies->anyone.actions +=
+            tableGet(&supplies->given, status->id) ? 0 : maxInt(0, status->ap);
+    }
+}
+
+static void findSupplies(Supplies *supplies, const Content *content)
+{
+    *supplies = (Supplies){.content = content};
+    Table seen = {0};
+    addEntities(supplies, CATALOGUE_UNITS, &seen);
+    addEntities(supplies, CATALOGUE_OBJECTS, &seen);
+    freeTable(&seen);
+    addTriggerStatuses(supplies);
+    const Record *record = NULL;
+    for (int i = 0; (record = recordAt(content, CATALOGUE_UPGRADES, i)) != NULL; i++) {
+        const Upgrade *upgrade = record->data;
+        tableSet(&supplies->upgraded, upgrade->unit->id, supplies);
+        addAbility(&supplies->upgrades, upgrade->learns);
+        supplies->upgrades.refills |= upgrade->ammo > 0;
+    }
+}
+
+static void freeSupplies(Supplies *supplies)
+{
+    freeTable(&supplies->upgraded);
+    freeTable(&supplies->given);
+}
+
+static Supply supplyFor(const Supplies *supplies, const EntityType *unit)
+{
+    Supply supply = supplies->anyone;
+    addSupply(&supply, unit->traits & TRAIT_TAKES_PICKUPS ? supplies->pickups : (Supply){0});
+    addSupply(&supply, tableGet(&supplies->upgraded, unit->id) ? supplies->upgrades : (Supply){0});
+    for (int i = 0; i < unit->abilities.count; i++) {
+        const Ability *ability = unit->abilities.items[i];
+        if (ability->targets == TARGET_SELF && ability->area == 0 && ability->ammo <= unit->ammo) {
+            addAbility(&supply, ability);
+        }
+    }
+    return supply;
+}
+
+static int mostAmmunition(const Supplies *supplies, const EntityType *unit, int atFirst)
+{
+    return supplyFor(supplies, unit).refills ? maxInt(atFirst, unit->maxAmmo) : atFirst;
+}
+
+/* `carried` is the most ammunition that an earlier phase hands on, or -1 if there is none. */
+static void checkCost(const Supplies *supplies, const EntityType *unit, const Ability *ability,
+                      int carried, Place place, Diagnostics *diagnostics)
+{
+    int ammo = mostAmmunition(supplies, unit, carried < 0 ? unit->ammo : carried);
+    if (ability->ammo > ammo) {
+        reportWarning(diagnostics, place,
+                      "'%s' can never use '%s', which takes %d ammunition, as it never has more "
+                      "than %d; raise %s, or lower the ability's 'ammo'",
+                      unit->id, ability->id, ability->ammo, ammo,
+                      supplyFor(supplies, unit).refills ? "its 'max_ammo'"
+                      : carried < 0                     ? "its 'ammo'"
+                                    : "the 'ammo' of its first phase, which it keeps");
+    }
+    if (ability->cost > unit->ap + supplyFor(supplies, unit).actions) {
+        reportWarning(diagnostics, place,
+                      "'%s' can never use '%s', which takes %d actions, as it has %d in a turn; "
+                      "raise its 'ap', or lower the ability's 'cost'",
+                      unit->id, ability->id, ability->cost, unit->ap);
+    }
+}
+
+/* `own` is its list of abilities, or NULL if that is inherited. A unit that inherits its abilities
+ * and has no actions is meant to do nothing. */
+static void checkCosts(const Supplies *supplies, const EntityType *unit, const Node *own,
+                       int carried, Place place, Diagnostics *diagnostics)
+{
+    for (int i = 0; i < unit->abilities.count && (own || unit->ap > 0); i++) {
+        checkCost(supplies, unit, unit->abilities.items[i], carried,
+                  own ? itemOf(own, i)->place : place, diagnostics);
+    }
+}
+
+/* The value of a key that the record sets itself, or NULL. */
+static const Node *ownValue(const Content *content, CatalogueId catalogue, const Record *record,
+                            const char *key)
+{
+    const Node *parent = findValue(record->node, "extends");
+    const Record *base = parent && parent->kind == NODE_TEXT
+                             ? findRecord(content->catalogues, catalogue, parent->text)
+                             : NULL;
+    const Node *value = findValue(record->node, key);
+    return base && findValue(base->node, key) == value ? NULL : value;
+}
+
+static int indexOfUnit(const Content *content, const EntityType *unit)
+{
+    return (int)(findRecord(content->catalogues, CATALOGUE_UNITS, unit->id) -
+                 recordAt(content, CATALOGUE_UNITS, 0));
+}
+
+/* For each unit, the most ammunition that it may have as it becomes that phase, or -1. */
+static int *findCarriedAmmunition(const Supplies *supplies, Arena *arena)
+{
+    const Content *content = supplies->content;
+    int count = content->catalogues[CATALOGUE_UNITS].records.count;
+    int *carried = arenaAllocate(arena, (size_t)count + 1, sizeof *carried);
+    bool *isLater = arenaAllocate(arena, (size_t)count + 1, sizeof *isLater);
+    for (int i = 0; i < count; i++) {
+        const EntityType *unit = recordAt(content, CATALOGUE_UNITS, i)->data;
+        isLater[unit->becomes ? indexOfUnit(content, unit->becomes) : count] = true;
+        carried[i] = -1;
+    }
+    for (int i = 0; i < count; i++) {
+        const EntityType *phase = recordAt(content, CATALOGUE_UNITS, i)->data;
+        int ammo = phase->ammo;
+        for (int step = 0; !isLater[i] && phase->becomes && step < MOST_PHASES; step++) {
+            ammo = mostAmmunition(supplies, phase, ammo);
+            phase = phase->becomes;
+            int *most = &carried[indexOfUnit(content, phase)];
+            *most = maxInt(*most, ammo);
+        }
+    }
+    return carried;
+}
+
+/* A loop that is inherited has been dropped while loading, so this one was written out. */
+static void checkPhaseLoop(const Record *record, Diagnostics *diagnostics)
+{
+    const EntityType *unit = record->data;
+    const EntityType *phase = unit;
+    for (int i = 0; i < MOST_PHASES && phase->becomesAt > 0; i++) {
+        phase = phase->becomes;
+        if (phase == unit) {
+            reportWarning(diagnostics, placeOfField(record->node, "becomes"),
+                          "the phases of '%s' lead back to it, so none is the last; give the last "
+                          "one 'becomes: null' and 'becomes_at: 0'",
+                          unit->id);
+            return;
+        }
+    }
+}
+
+static void checkUnits(const Supplies *supplies, Diagnostics *diagnostics)
+{
+    Arena arena = {0};
+    const int *carried = findCarriedAmmunition(supplies, &arena);
+    const Record *record = NULL;
+    for (int i = 0; (record = recordAt(supplies->content, CATALOGUE_UNITS, i)) != NULL; i++) {
+        checkCosts(supplies, record->data,
+                   ownValue(supplies->content, CATALOGUE_UNITS, record, "abilities"), carried[i],
+                   record->place, diagnostics);
+        checkPhaseLoop(record, diagnostics);
+    }
+    for (int i = 0; (record = recordAt(supplies->content, CATALOGUE_UPGRADES, i)) != NULL; i++) {
+        const Upgrade *upgrade = record->data;
+        if (upgrade->learns) {
+            checkCost(supplies, upgradeType(upgrade->unit, upgrade, &arena), upgrade->learns, -1,
+                      placeOfField(record->node, "learns"), diagnostics);
+        }
+    }
+    freeArena(&arena);
+}
+
+/* With no area, an effect touches only what the ability is aimed at. */
+static void checkAffects(const Record *record, Diagnostics *diagnostics)
+{
+    const Ability *ability = record->data;
+    bool anything = ability->area > 0 || ability->delay > 0 ||
+                    (ability->targets & (TARGET_TILE | TARGET_EMPTY));
+    for (int i = 0; i < ability->effects.count && !anything; i++) {
+        if (ability->effects.items[i].affects & ability->targets) {
+            return;
+        }
+    }
+    if (!anything && findValue(record->node, "targets")) {
+        reportWarning(diagnostics, placeOfField(record->node, "targets"),
+                      "'%s' does nothing, as none of its effects 'affects' these targets; change "
+                      "either, or give it an 'area'",
+                      ability->id);
+    }
+}
+
+static void checkTargets(const Record *record, Diagnostics *diagnostics)
+{
+    const Ability *ability = record->data;
+    const Node *targets = findValue(record->node, "targets");
+    if (ability->targets != TARGET_SELF) {
+        return;
+    }
+    if (ability->range > 0 && (!targets || isRemoval(targets))) {
+        reportWarning(diagnostics, placeOfField(record->node, "range"),
+                      "'%s' has a 'range' but no 'targets', so it can only be aimed at its caster; "
+                      "add one, such as 'targets: enemy'",
+                      ability->id);
+    } else if (ability->minRange > 0) {
+        reportWarning(diagnostics, placeOfField(record->node, "min_range"),
+                      "'%s' can only be aimed at its caster, who is nearer than its 'min_range'; "
+                      "remove that, or change 'targets'",
+                      ability->id);
+    }
+}
+
+void checkAbilities(const Content *content, Diagnostics *diagnostics)
+{
+    const Record *record = NULL;
+    for (int i = 0; (record = recordAt(content, CATALOGUE_ABILITIES, i)) != NULL; i++) {
+        checkTargets(record, diagnostics);
+        checkAffects(record, diagnostics);
+    }
+    Supplies supplies;
+    findSupplies(&supplies, content);
+    checkUnits(&supplies, diagnostics);
+    freeSupplies(&supplies);
+}
+
+void checkPlacedAbilities(const Content *content, const Scenario *scenario,
+                          Diagnostics *diagnostics)
+{
+    Supplies supplies = {0};
+    for (int i = 0; i < scenario->map.placements.count; i++) {
+        const EntityType *unit = scenario->map.placements.items[i].type;
+        const Node *changes = unit->variation ? unit->variation->changes : NULL;
+        const Node *own = findValue(changes, "abilities");
+        if (!changes || (!own && !findValue(changes, "ammo") && !findValue(changes, "ap"))) {
+            continue;
+        }
+        if (!supplies.content) {
+            findSupplies(&supplies, content);
+        }
+        checkCosts(&supplies, unit, own, -1, changes->place, diagnostics);
+    }
+    freeSupplies(&supplies);
+}

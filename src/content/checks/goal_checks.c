@@ -1,0 +1,333 @@
+#include "content/checks/goal_checks.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "content/maps/campaign.h"
+#include "rules/mission/objectives.h"
+#include "rules/mission/outlook.h"
+#include "rules/resolve/spawns.h"
+
+/* Each takes a flood of the map. The rest of a large squad is judged by where any wizard can go. */
+enum { MOST_WIZARDS_TRACED = 6 };
+
+typedef struct GoalCheck {
+    const Scenario *scenario;
+    const Map *map;
+    Battle battle;
+    Outlook outlook;
+    Diagnostics *diagnostics;
+} GoalCheck;
+
+static const Node *triggerNode(const Scenario *scenario, int trigger)
+{
+    return itemOf(findValue(scenario->keys, "triggers"), trigger);
+}
+
+const Node *actionNode(const Scenario *scenario, int trigger, int action)
+{
+    return itemOf(findValue(triggerNode(scenario, trigger), "actions"), action);
+}
+
+static Place placeOfObjective(const GoalCheck *check, const Objective *objective, const char *key)
+{
+    int index = (int)(objective - check->map->mission.objectives.items);
+    return placeOfField(itemOf(findValue(check->scenario->keys, "objectives"), index), key);
+}
+
+static const char *consequence(const Objective *objective)
+{
+    return objective->optional ? "the medal cannot be won" : "the map cannot be won";
+}
+
+static bool isBeside(const Map *map, const bool *tiles, Point at)
+{
+    for (int i = 0; i < DIRECTION_COUNT; i++) {
+        Point tile = addPoints(at, DIRECTIONS[i]);
+        if (insideMap(map, tile) && tiles[tileIndex(map, tile)]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The nearest object that stands between the tile and where the wizards can go, or NO_ENTITY. */
+static EntityId findBarrier(GoalCheck *check, const bool *reached, Point tile)
+{
+    const Reach *reach = reachOf(&check->outlook);
+    Route region = {0};
+    findConnected(check->map, tile, INT_MAX, &region);
+    EntityId found = NO_ENTITY;
+    for (int i = 0; i < region.count && found == NO_ENTITY; i++) {
+        if (reach->barriers[tileIndex(check->map, region.items[i])] &&
+            isBeside(check->map, reached, region.items[i])) {
+            found = objectAt(&check->battle, region.items[i]);
+        }
+    }
+    ARRAY_FREE(&region);
+    return found;
+}
+
+/* Reports at the object that is in the way, if there is one, and otherwise at `place`. */
+static void warnOfNoWay(GoalCheck *check, const bool *reached, Point tile, Place place,
+                        const char *problem)
+{
+    EntityId id = findBarrier(check, reached, tile);
+    if (id == NO_ENTITY) {
+        reportWarning(check->diagnostics, place, "%s; open a way to it, or move it", problem);
+        return;
+    }
+    const Entity *barrier = entityOf(&check->battle, id);
+    reportWarning(check->diagnostics, check->scenario->origins.items[id],
+                  "%s: nothing can open the %s at [%d, %d]; remove it, or give a trigger that can "
+                  "go off the action {do: door, at: [%d, %d], type: open_door}",
+                  problem, barrier->type->id, barrier->at.x, barrier->at.y, barrier->at.x,
+                  barrier->at.y);
+}
+
+/* Returns true, having said so, if the wizards could never deal with the entity. */
+static bool warnIfOutOfReach(GoalCheck *check, const Objective *objective, const Entity *entity,
+                             Place place)
+{
+    if (!isOutOfReach(&check->outlook, objective, entity)) {
+        return false;
+    }
+    bool collects = objective->goal == GOAL_COLLECT;
+    const bool *reached = reachOf(&check->outlook)->stands[SIDE_WIZARDS];
+    Line problem =
+        formatLine("no wizard can %s the %s at [%d, %d], so %s", collects ? "pick up" : "hit",
+                   entity->type->id, entity->at.x, entity->at.y, consequence(objective));
+    if (collects ? reached[tileIndex(check->map, entity->at)]
+                 : isBeside(check->map, reached, entity->at)) {
+        reportWarning(check->diagnostics, place, "%s; give one %s", problem.text,
+                      collects ? "the trait takes_pickups" : "an attack");
+    } else {
+        warnOfNoWay(check, reached, entity->at, place, problem.text);
+    }
+    return true;
+}
+
+/* One warning is enough for an objective, since the rest mostly have the same cause. */
+static void checkSubjects(GoalCheck *check, const Objective *objective)
+{
+    for (EntityId id = 0; id < check->scenario->origins.count; id++) {
+        if (warnIfOutOfReach(check, objective, entityOf(&check->battle, id),
+                             check->scenario->origins.items[id])) {
+            return;
+        }
+    }
+    const Mission *mission = &check->map->mission;
+    for (int i = 0; i < mission->triggers.count; i++) {
+        for (int j = 0; j < mission->triggers.items[i].actions.count && check->outlook.fires[i];
+             j++) {
+            const TriggerAction *action = &mission->triggers.items[i].actions.items[j];
+            if (action->kind != DO_SPAWN ||
+                reachOf(&check->outlook)->barriers[tileIndex(check->map, action->at)]) {
+                continue;
+            }
+            Entity arrival = newEntity(action->type, action->at, action->type->side);
+            if (warnIfOutOfReach(check, objective, &arrival,
+                                 placeOfField(actionNode(check->scenario, i, j), "at"))) {
+                return;
+            }
+        }
+    }
+}
+
+/* Counts the area's tiles that are set in `tiles`, and gives one that can be stood on in *any. */
+static int countInArea(const Map *map, const Area *area, const bool *tiles, Point *any)
+{
+    bool *inside = allocate((size_t)tileCount(map), sizeof *inside);
+    for (int i = 0; i < area->count; i++) {
+        Box box = area->items[i];
+        int width = minInt(box.to.x + 1, map->width) - box.from.x;
+        for (Point row = box.from; row.y <= box.to.y && insideMap(map, row) && width > 0; row.y++) {
+            memset(&inside[tileIndex(map, row)], true, (size_t)width);
+        }
+    }
+    int count = 0;
+    for (int i = 0; i < tileCount(map); i++) {
+        count += inside[i] && tiles[i];
+        *any = inside[i] && !map->tiles[i]->blocksMove ? tileAtIndex(map, i) : *any;
+    }
+    free(inside);
+    return count;
+}
+
+static void checkExit(GoalCheck *check, const Objective *objective)
+{
+    Reach *reach = reachOf(&check->outlook);
+    Place place = placeOfObjective(check, objective, "area");
+    Point exit = {0};
+    int room = countInArea(check->map, &objective->area, reach->stands[SIDE_WIZARDS], &exit);
+    int needed = 0;
+    for (EntityId id = 0; id < check->battle.entities.count; id++) {
+        const Entity *wizard = entityOf(&check->battle, id);
+        if (!appliesTo(objective, wizard)) {
+            continue;
+        }
+        const bool *open = needed++ < MOST_WIZARDS_TRACED ? tilesOpenTo(reach, wizard)
+                                                          : reach->stands[SIDE_WIZARDS];
+        if (!areaTouches(check->map, &objective->area, open)) {
+            warnOfNoWay(check, open, exit, place,
+                        formatLine("%s cannot get to the area at [%d, %d], so %s", wizard->type->id,
+                                   exit.x, exit.y, consequence(objective))
+                            .text);
+            return;
+        }
+    }
+    if (room < needed) {
+        reportWarning(check->diagnostics, place,
+                      "%d wizards must stand in this area at once, but it has room for %d, so %s "
+                      "with them all alive; make it larger, or name who must reach it with 'type'",
+                      needed, room, consequence(objective));
+    }
+}
+
+/* True if what the objective is about can come by the end of that round. */
+static bool mayArriveBy(const GoalCheck *check, const Objective *objective, int round)
+{
+    Battle early = check->battle; /* it shares the arrays, which are only read */
+    for (int i = 0; i < check->map->mission.triggers.count; i++) {
+        const Trigger *trigger = &check->map->mission.triggers.items[i];
+        early.fired[i] = trigger->round > round ? (uint16_t)trigger->times : 0;
+    }
+    return isStillToCome(&early, objective);
+}
+
+static void checkDeadline(GoalCheck *check, const Objective *objective, const Objective *hurry)
+{
+    const char *result = consequence(objective->optional ? objective : hurry);
+    if (objective->goal == GOAL_SURVIVE && objective->rounds >= hurry->rounds) {
+        reportWarning(check->diagnostics, placeOfObjective(check, hurry, "rounds"),
+                      "the wizards must hold out to the end of round %d, but finish before round "
+                      "%d ends, so %s; give this objective at least %d rounds",
+                      objective->rounds, hurry->rounds, result, objective->rounds + 1);
+    } else if (objective->goal != GOAL_SURVIVE && !hasAppeared(&check->battle, objective) &&
+               !mayArriveBy(check, objective, hurry->rounds)) {
+        reportWarning(check->diagnostics, placeOfObjective(check, hurry, "rounds"),
+                      "time runs out before the %s can arrive, so %s; allow more rounds, or spawn "
+                      "it sooner",
+                      objective->type ? objective->type->id : "first target", result);
+    }
+}
+
+static void checkDeadlines(GoalCheck *check, const Objective *objective)
+{
+    const Mission *mission = &check->map->mission;
+    for (int i = 0; i < mission->objectives.count && !objective->hidden; i++) {
+        const Objective *hurry = &mission->objectives.items[i];
+        if (hurry->goal == GOAL_TIME_LIMIT && !hurry->hidden) {
+            checkDeadline(check, objective, hurry);
+        }
+    }
+}
+
+static bool hasSubject(const GoalCheck *check, const Objective *objective)
+{
+    return objective->rounds > 0 || hasAppeared(&check->battle, objective) ||
+           (objective->hidden || !isAchievement(objective)
+                ? mayArrive(&check->outlook, objective)
+                : isStillToCome(&check->battle, objective));
+}
+
+static void checkObjective(GoalCheck *check, int index)
+{
+    const Objective *objective = &check->map->mission.objectives.items[index];
+    if (!mayBeRevealed(&check->outlook, index)) {
+        reportWarning(check->diagnostics, placeOfObjective(check, objective, "hidden"),
+                      "the triggers that reveal this objective can never go off; change their "
+                      "'when', or open a way to what they wait for");
+    } else if (!hasSubject(check, objective)) {
+        reportWarning(check->diagnostics, placeOfObjective(check, objective, "type"),
+                      "what this objective is about can never arrive: it depends on a trigger that "
+                      "cannot go off, on this same objective, or on the death of a unit that is "
+                      "protected or out of reach; place it, or bring it in another way");
+    } else if (isAchievement(objective)) {
+        checkDeadlines(check, objective);
+        if (objective->goal == GOAL_REACH) {
+            checkExit(check, objective);
+        } else if (objective->goal != GOAL_SURVIVE) {
+            checkSubjects(check, objective);
+        }
+    }
+}
+
+static void checkTrigger(const GoalCheck *check, int index)
+{
+    const Mission *mission = &check->map->mission;
+    const Trigger *trigger = &mission->triggers.items[index];
+    if (trigger->when == WHEN_OBJECTIVE &&
+        !isAchievement(&mission->objectives.items[findObjective(mission, trigger->objective)])) {
+        reportWarning(check->diagnostics,
+                      placeOfField(triggerNode(check->scenario, index), "objective"),
+                      "this trigger never goes off, as an objective to protect or to hurry is done "
+                      "only once the battle is over; wait for another objective");
+    }
+    for (int i = 0; i < trigger->actions.count; i++) {
+        const TriggerAction *action = &trigger->actions.items[i];
+        Spawn spawn = action->kind == DO_SPAWN ? spawnOf(action) : (Spawn){0};
+        if (spawn.type && !mayFindRoom(&check->battle, &spawn)) {
+            reportWarning(check->diagnostics,
+                          placeOfField(actionNode(check->scenario, index, i), "at"),
+                          "there will never be room for the %s at or near [%d, %d]; choose a tile "
+                          "with free floor",
+                          action->type->id, action->at.x, action->at.y);
+        }
+    }
+}
+
+/* The forms that the map's wizards may have after the choices earlier in its campaign. */
+static void addUpgradedForms(const Content *content, const Map *map, const char *name,
+                             Roster *forms, Arena *arena)
+{
+    int chapter = 0;
+    const Campaign *campaign = name ? findChapter(content, name, &chapter) : NULL;
+    for (int i = 0; campaign && i < chapter; i++) {
+        for (int j = 0; j < campaign->chapters.items[i].upgrades.count; j++) {
+            const Upgrade *upgrade = campaign->chapters.items[i].upgrades.items[j];
+            for (int k = 0; k < map->placements.count; k++) {
+                const Placement *placed = &map->placements.items[k];
+                if (placed->side == SIDE_WIZARDS &&
+                    strcmp(placed->type->id, upgrade->unit->id) == 0) {
+                    ARRAY_PUSH(forms, (Presence){upgradeType(placed->type, upgrade, arena),
+                                                 SIDE_WIZARDS, true});
+                    break;
+                }
+            }
+        }
+    }
+}
+
+void checkGoals(const Content *content, const Scenario *scenario, const char *name,
+                Diagnostics *diagnostics)
+{
+    /* Without fog, setting out a crowded map takes no time. */
+    Map map = scenario->map;
+    map.fog = FOG_NONE;
+    GoalCheck check = {.scenario = scenario, .map = &map, .diagnostics = diagnostics};
+    initBattle(&check.battle, &map, &content->rules, 0);
+    Arena arena = {0};
+    Roster forms = {0};
+    addUpgradedForms(content, &map, name, &forms, &arena);
+    findOutlook(&check.outlook, &check.battle, (OutlookQuery){.extras = &forms});
+
+    bool hasGoal = false;
+    for (int i = 0; i < map.mission.objectives.count; i++) {
+        const Objective *objective = &map.mission.objectives.items[i];
+        hasGoal |= isAchievement(objective) && !objective->optional;
+        checkObjective(&check, i);
+    }
+    if (!hasGoal) {
+        checkDeadlines(&check, &BANISH_ALL);
+        checkSubjects(&check, &BANISH_ALL);
+    }
+    for (int i = 0; i < map.mission.triggers.count; i++) {
+        checkTrigger(&check, i);
+    }
+    freeOutlook(&check.outlook);
+    freeBattle(&check.battle);
+    ARRAY_FREE(&forms);
+    freeArena(&arena);
+}

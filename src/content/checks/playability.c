@@ -1,0 +1,77 @@
+#include "content/checks/playability.h"
+
+#include <string.h>
+
+#include "content/checks/ability_checks.h"
+#include "content/checks/goal_checks.h"
+
+void checkContentPlayability(const Content *content, Diagnostics *diagnostics)
+{
+    if (!content->flawed) {
+        checkAbilities(content, diagnostics);
+    }
+}
+
+static void loadLanguages(Playability *playability, const Files *files)
+{
+    Diagnostics ignored = {0}; /* checkTranslations() reports these */
+    listLanguages(files, &playability->arena, &playability->languages);
+    playability->strings = arenaAllocate(&playability->arena,
+                                         (size_t)playability->languages.count + 1, sizeof(Strings));
+    for (int i = 0; i < playability->languages.count; i++) {
+        loadStrings(&playability->strings[i], files, playability->languages.items[i], &ignored);
+    }
+    freeDiagnostics(&ignored);
+}
+
+/* Dialogue is paged, but a hint has one box, which shows one Line. */
+static void checkHint(Playability *playability, const Files *files, const char *text, Place place,
+                      Diagnostics *diagnostics)
+{
+    const size_t longest = sizeof(Line) - 1;
+    if (!playability->strings) {
+        loadLanguages(playability, files);
+    }
+    for (int i = 0; i < playability->languages.count; i++) {
+        size_t length = strlen(translate(&playability->strings[i], text));
+        if (length > longest) {
+            reportWarning(
+                diagnostics, place,
+                "this hint has %zu bytes in the language '%.40s', and is cut off after "
+                "%zu; shorten it, or use 'do: say', which has no limit",
+                length, strlen(text) > longest ? DEFAULT_LANGUAGE : playability->languages.items[i],
+                longest);
+            return;
+        }
+    }
+}
+
+void checkMapPlayability(Playability *playability, const Content *content, const Scenario *scenario,
+                         const char *name, Diagnostics *diagnostics)
+{
+    if (content->flawed || !scenario->keys) {
+        return;
+    }
+    checkGoals(content, scenario, name, diagnostics);
+    checkPlacedAbilities(content, scenario, diagnostics);
+    const Mission *mission = &scenario->map.mission;
+    for (int i = 0; i < mission->triggers.count; i++) {
+        for (int j = 0; j < mission->triggers.items[i].actions.count; j++) {
+            const TriggerAction *action = &mission->triggers.items[i].actions.items[j];
+            if (action->kind == DO_HINT && action->text) {
+                checkHint(playability, content->files, action->text,
+                          placeOfField(actionNode(scenario, i, j), "text"), diagnostics);
+            }
+        }
+    }
+}
+
+void freePlayability(Playability *playability)
+{
+    for (int i = 0; i < playability->languages.count; i++) {
+        freeStrings(&playability->strings[i]);
+    }
+    ARRAY_FREE(&playability->languages);
+    freeArena(&playability->arena);
+    playability->strings = NULL;
+}

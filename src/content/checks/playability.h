@@ -1,0 +1,20 @@
+/* Warnings for --check about content that loads but cannot work: maps that cannot be won, abilities
+ * that can never be used, and hints that are cut short. None is an error, and a flawed draft of the
+ * content gets none. */
+#pragma once
+
+#include "content/maps/scenario.h"
+#include "content/text/string_table.h"
+
+/* What is kept from one map to the next. All zeroes is empty. */
+typedef struct Playability {
+    Names languages; /* loaded for the first map with a hint */
+    Strings *strings;
+    Arena arena;
+} Playability;
+
+void checkContentPlayability(const Content *content, Diagnostics *diagnostics);
+/* `name` is the map's name or path, to find which upgrades a campaign offers before it. */
+void checkMapPlayability(Playability *playability, const Content *content, const Scenario *scenario,
+                         const char *name, Diagnostics *diagnostics);
+void freePlayability(Playability *playability);

@@ -1,0 +1,72 @@
+/* The fields of campaigns, upgrades and speakers. */
+#include "content/definitions/fields.h"
+#include "content/maps/campaign.h"
+
+static const Field SPEAKER_FIELDS[] = {
+    FIELD("name", FIELD_TEXT, Speaker, name, REQUIRED, "Shown over their lines."),
+    FIELD("portrait", FIELD_SPRITE, Speaker, portrait, NONE, "Shown beside their lines."),
+    FIELD("colour", FIELD_COLOUR, Speaker, colour, "#ffd166", "Of their name."),
+};
+
+const Schema SPEAKER_SCHEMA = SCHEMA("speaker", Speaker, SPEAKER_FIELDS, NULL);
+
+static const Field UPGRADE_FIELDS[] = {
+    FIELD("name", FIELD_TEXT, Upgrade, name, REQUIRED, "What players call it."),
+    FIELD("help", FIELD_TEXT, Upgrade, help, REQUIRED, "What it changes, in a sentence or two."),
+    FIELD("unit", FIELD_REF, Upgrade, unit, REQUIRED, "Who gets it.", .catalogue = CATALOGUE_UNITS),
+    FIELD("icon", FIELD_SPRITE, Upgrade, icon, NONE,
+          "Its picture, if not that of the ability learnt."),
+    FIELD("learns", FIELD_REF, Upgrade, learns, NONE,
+          "A new ability, if there is room among the unit's eight.",
+          .catalogue = CATALOGUE_ABILITIES),
+    FIELD("forgets", FIELD_REF, Upgrade, forgets, NONE,
+          "The ability whose place the new one takes.", .catalogue = CATALOGUE_ABILITIES),
+    FIELD("traits", FIELD_FLAGS, Upgrade, traits, NONE, "Traits that it adds.",
+          .names = TRAIT_NAMES),
+    FIELD("hp", FIELD_INT, Upgrade, hp, "0", "Added to the unit's.", BETWEEN(-999, 999)),
+    FIELD("move", FIELD_INT, Upgrade, move, "0", "Added to the unit's.",
+          BETWEEN(-MAX_RANGE, MAX_RANGE)),
+    FIELD("sight", FIELD_INT, Upgrade, sight, "0", "Added to the unit's.",
+          BETWEEN(-MAX_RANGE, MAX_RANGE)),
+    FIELD("ammo", FIELD_INT, Upgrade, ammo, "0", "Added to the unit's.", BETWEEN(-999, 999)),
+};
+
+const Schema UPGRADE_SCHEMA = SCHEMA("upgrade", Upgrade, UPGRADE_FIELDS, NULL);
+
+static const Field SPEECH_FIELDS[] = {
+    FIELD("who", FIELD_REF, Speech, who, REQUIRED, "The speaker.", .catalogue = CATALOGUE_SPEAKERS),
+    FIELD("text", FIELD_TEXT, Speech, text, REQUIRED, "What they say: up to about 200 characters."),
+};
+
+static const Schema SPEECH_SCHEMA = SCHEMA("line", Speech, SPEECH_FIELDS, NULL);
+
+static const Field CHAPTER_FIELDS[] = {
+    FIELD("map", FIELD_TEXT, Chapter, map, REQUIRED, "The name of a map in data/maps."),
+    FIELD("at", FIELD_POINT, Chapter, at, REQUIRED,
+          "Its marker, in percent across and down the picture.", BETWEEN(0, 100)),
+    FIELD("before", FIELD_RECORD, Chapter, before, NONE, "Dialogue on the way there.",
+          .schema = &SPEECH_SCHEMA, UP_TO(64)),
+    FIELD("after", FIELD_RECORD, Chapter, after, NONE,
+          "Dialogue after a victory. The last mission's is the ending.", .schema = &SPEECH_SCHEMA,
+          UP_TO(64)),
+    FIELD("upgrades", FIELD_REF, Chapter, upgrades, NONE, "The player then chooses one of these.",
+          .catalogue = CATALOGUE_UPGRADES, UP_TO(3)),
+};
+
+static const Schema CHAPTER_SCHEMA = SCHEMA("mission", Chapter, CHAPTER_FIELDS, NULL);
+
+static const Field CAMPAIGN_FIELDS[] = {
+    FIELD("name", FIELD_TEXT, Campaign, name, REQUIRED, "What players call it."),
+    FIELD("picture", FIELD_SPRITE, Campaign, picture, NONE,
+          "The map behind the missions' markers."),
+    FIELD("missions", FIELD_RECORD, Campaign, chapters, REQUIRED,
+          "In the order that they are played.", .schema = &CHAPTER_SCHEMA, UP_TO(MAX_CHAPTERS),
+          .needsEntries = true),
+    FIELD("easy_upgrades", FIELD_REF, Campaign, easyUpgrades, NONE,
+          "Given in every mission that is played against easy ghosts.",
+          .catalogue = CATALOGUE_UPGRADES, UP_TO(16)),
+    FIELD("credits", FIELD_TEXT, Campaign, credits, NONE, "Paragraphs shown after the ending.",
+          UP_TO(12)),
+};
+
+const Schema CAMPAIGN_SCHEMA = SCHEMA("campaign", Campaign, CAMPAIGN_FIELDS, NULL);

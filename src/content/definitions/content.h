@@ -1,0 +1,55 @@
+/* Everything that the data files say, loaded and checked. It never changes afterwards, so any
+ * thread may read it. It borrows the Files, and owns all the rest. */
+#pragma once
+
+#include "camera/settings.h"
+#include "content/definitions/actions.h"
+#include "content/definitions/looks.h"
+#include "data/schema.h"
+#include "mapgen/maze.h"
+
+/* What the skirmish screen offers. */
+typedef struct Skirmish {
+    Point size;
+    LIST(const Point) sizes;
+    const Haunting *haunting;
+    LIST(const Theme *) themes;
+    int rewinds[3]; /* by the opponent's level */
+} Skirmish;
+
+typedef struct Content {
+    const Files *files;
+    Catalogue catalogues[CATALOGUE_COUNT];
+    Rules rules;
+    Generator generator;
+    Skirmish skirmish;
+    CameraSettings camera;
+    Style style;
+    FontFiles fonts;
+    Bindings controls;
+    bool flawed; /* only ever true of a draft */
+    Arena arena;
+} Content;
+
+typedef struct DataFile {
+    const char *name;
+    const Schema *schema;
+    size_t offset; /* in Content, for a file that is one record */
+} DataFile;
+
+enum { RECORD_FILE_COUNT = 7 };
+
+extern const DataFile CATALOGUE_FILES[CATALOGUE_COUNT];
+extern const DataFile RECORD_FILES[RECORD_FILE_COUNT];
+
+/* Reports every mistake that it finds, and then returns NULL. */
+Content *loadContent(const Files *files, Diagnostics *diagnostics);
+/* The same, but never NULL: a wrong field is left as zero. A flawed draft cannot be played, but its
+ * art, sounds and maps can be checked, so that one run finds every mistake. */
+Content *loadDraftContent(const Files *files, Diagnostics *diagnostics);
+void destroyContent(Content *content);
+
+/* The record with that id, or NULL. */
+const void *findData(const Content *content, CatalogueId catalogue, const char *id);
+/* For reading more, such as a map, that refers to this content. */
+Reader readerFor(const Content *content, Arena *arena, Diagnostics *diagnostics);

@@ -1,0 +1,110 @@
+/* The fields of units and objects. Both fill an EntityType. */
+#include "base/point.h"
+#include "content/definitions/fields.h"
+#include "rules/state/definitions.h"
+
+/* In the order of their enums. */
+const char *const SIDE_NAMES[] = {"wizards", "ghosts", NULL};
+const char *const TRAIT_NAMES[] = {"crosses_slime", "takes_pickups", "opens_doors", "floats",
+                                   "phases",        "anchored",      "bystander",   NULL};
+
+#define COMMON_FIELDS \
+    FIELD("name", FIELD_TEXT, EntityType, name, REQUIRED, "What players call it."), \
+        FIELD("help", FIELD_TEXT, EntityType, help, NONE, "Shown when it is inspected."), \
+        FIELD("sprite", FIELD_SPRITE, EntityType, sprite, REQUIRED, "Its art."), \
+        FIELD("tint", FIELD_COLOUR, EntityType, tint, "#ffffff", \
+              "Multiplies the colours of its art."), \
+        FIELD("light", FIELD_COLOUR, EntityType, light, NONE, "The glow that it gives off."), \
+        FIELD("spawn_weight", FIELD_INT, EntityType, spawnWeight, "0", \
+              "How often generated maps choose it, against the others' weights.", \
+              BETWEEN(0, 10000)), \
+        FIELD("on_death", FIELD_REF, EntityType, onDeath, NONE, \
+              "An ability that lands on its tile when it is destroyed.", \
+              .catalogue = CATALOGUE_ABILITIES), \
+        FIELD("leaves", FIELD_REF, EntityType, leaves, NONE, \
+              "What appears where it was destroyed.", .catalogue = CATALOGUE_ENTITIES), \
+        FIELD("death_sound", FIELD_SOUND, EntityType, deathSound, NONE, \
+              "Played when it is destroyed."), \
+        FIELD("change_sound", FIELD_SOUND, EntityType, changeSound, NONE, \
+              "Played when something becomes this.")
+
+static const Field UNIT_FIELDS[] = {
+    COMMON_FIELDS,
+    FIELD("side", FIELD_CHOICE, EntityType, side, "ghosts",
+          "Whom it fights for, unless a map says otherwise.", .names = SIDE_NAMES),
+    FIELD("hp", FIELD_INT, EntityType, hp, REQUIRED, "Hit points.", BETWEEN(1, 9999)),
+    FIELD("ap", FIELD_INT, EntityType, ap, "2", "Actions in a turn.", BETWEEN(0, 9)),
+    FIELD("move", FIELD_INT, EntityType, move, "4", "Tiles in one move.", BETWEEN(0, MAX_RANGE)),
+    FIELD("sight", FIELD_INT, EntityType, sight, "8", "How many tiles it sees.",
+          BETWEEN(1, MAX_RANGE)),
+    FIELD("ammo", FIELD_INT, EntityType, ammo, "0", "Ammunition at the start.", BETWEEN(0, 999)),
+    FIELD("max_ammo", FIELD_INT, EntityType, maxAmmo, "99",
+          "The most that refills can bring it to.", BETWEEN(0, 999)),
+    FIELD("traits", FIELD_FLAGS, EntityType, traits, NONE,
+          "floats skims water; phases drifts through walls; anchored cannot be pushed or swapped; "
+          "the wizards lose when only bystanders are left.",
+          .names = TRAIT_NAMES),
+    FIELD("abilities", FIELD_REF, EntityType, abilities, NONE,
+          "What it can do. The first attack that is ready is its default.",
+          .catalogue = CATALOGUE_ABILITIES, UP_TO(MAX_ABILITIES)),
+    FIELD("temperament", FIELD_REF, EntityType, temperament, "bold", "How the AI plays it.",
+          .catalogue = CATALOGUE_TEMPERAMENTS),
+    FIELD("becomes", FIELD_REF, EntityType, becomes, NONE, "Its next phase. It keeps its wounds.",
+          .catalogue = CATALOGUE_UNITS),
+    FIELD("becomes_at", FIELD_INT, EntityType, becomesAt, "0",
+          "The hit points at which it changes.", BETWEEN(0, 9999)),
+    FIELD("voice", FIELD_SOUND, EntityType, voice, NONE,
+          "Played when it is spotted, or first seen to act."),
+    FIELD("step_sound", FIELD_SOUND, EntityType, stepSound, NONE, "Played at each step."),
+};
+
+static void finishUnit(Reader *reader, const Node *node, void *record)
+{
+    EntityType *unit = record;
+    unit->kind = KIND_UNIT;
+    unit->maxAmmo = maxInt(unit->maxAmmo, unit->ammo);
+    if (unit->becomesAt > 0 && !unit->becomes) {
+        reportError(reader->diagnostics, placeOfField(node, "becomes_at"),
+                    "'becomes_at' needs 'becomes', to say what the unit turns into");
+    }
+}
+
+const Schema UNIT_SCHEMA = SCHEMA("unit", EntityType, UNIT_FIELDS, finishUnit);
+
+static const Field OBJECT_FIELDS[] = {
+    COMMON_FIELDS,
+    FIELD("hp", FIELD_INT, EntityType, hp, "0",
+          "Damage that clears it; with 0, nothing does. Shots at it always hit.", BETWEEN(0, 9999)),
+    FIELD("blocks_move", FIELD_BOOL, EntityType, blocksMove, "false",
+          "Units cannot enter its tile."),
+    FIELD("blocks_sight", FIELD_BOOL, EntityType, blocksSight, "false",
+          "It stops sight and spells. It must block movement too."),
+    FIELD("crossed_by", FIELD_FLAGS, EntityType, crossedBy, NONE,
+          "Units with one of these traits are not blocked.", .names = TRAIT_NAMES),
+    FIELD("opened_by", FIELD_FLAGS, EntityType, openedBy, NONE,
+          "Units with one of these traits change it by walking into it.", .names = TRAIT_NAMES),
+    FIELD("becomes", FIELD_REF, EntityType, becomes, NONE,
+          "What it changes into when opened or transformed.", .catalogue = CATALOGUE_OBJECTS),
+    FIELD("on_pickup", FIELD_REF, EntityType, onPickup, NONE,
+          "An ability that lands on a unit with takes_pickups that ends a move here.",
+          .catalogue = CATALOGUE_ABILITIES),
+    FIELD("flat", FIELD_BOOL, EntityType, flat, "false",
+          "It lies on the floor, under whatever stands there."),
+};
+
+static void finishObject(Reader *reader, const Node *node, void *record)
+{
+    EntityType *object = record;
+    object->kind = KIND_OBJECT;
+    object->side = SIDE_NONE;
+    if (object->openedBy && !object->becomes) {
+        reportError(reader->diagnostics, placeOfField(node, "opened_by"),
+                    "'opened_by' needs 'becomes', to say what the object turns into");
+    }
+    if (object->blocksSight && !object->blocksMove) {
+        reportError(reader->diagnostics, placeOfField(node, "blocks_sight"),
+                    "an object that blocks sight needs 'blocks_move: true' as well");
+    }
+}
+
+const Schema OBJECT_SCHEMA = SCHEMA("object", EntityType, OBJECT_FIELDS, finishObject);

@@ -1,0 +1,29 @@
+/* The schema of every data file, and shorthand for writing their tables. */
+#pragma once
+
+#include "data/schema.h"
+
+extern const Schema TERRAIN_SCHEMA, STATUS_SCHEMA, EFFECT_SCHEMA, ABILITY_SCHEMA, RULES_SCHEMA;
+extern const Schema UNIT_SCHEMA, OBJECT_SCHEMA, TEMPERAMENT_SCHEMA;
+extern const Schema GENERATOR_SCHEMA, HAUNTING_SCHEMA, SKIRMISH_SCHEMA;
+extern const Schema SPRITE_SCHEMA, THEME_SCHEMA, STYLE_SCHEMA, FONTS_SCHEMA, BINDINGS_SCHEMA;
+extern const Schema SPEAKER_SCHEMA, UPGRADE_SCHEMA, CAMPAIGN_SCHEMA;
+extern const Schema BOX_SCHEMA, CAMERA_SCHEMA, CAMERA_OPTIONS_SCHEMA, CAMERA_SCRIPT_SCHEMA;
+
+/* Each ends with NULL. */
+extern const char *const SIDE_NAMES[];
+extern const char *const TRAIT_NAMES[];
+extern const char *const CURVE_NAMES[];
+extern const char *const SCROLLING_NAMES[];
+
+#define REQUIRED NULL
+#define NONE ""
+
+/* FIELD("hp", FIELD_INT, EntityType, hp, "10", "Hit points.", .min = 1, .max = 99) */
+#define FIELD(name, kind, Type, member, byDefault, ...) \
+    { \
+        .key = (name), .type = (kind), .offset = offsetof(Type, member), .fallback = (byDefault), \
+        .help = __VA_ARGS__ \
+    }
+#define BETWEEN(low, high) .min = (low), .max = (high)
+#define UP_TO(count) .isList = true, .longest = (count)

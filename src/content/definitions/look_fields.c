@@ -1,0 +1,109 @@
+/* The fields of sprites, themes, the interface's style and the fonts. */
+#include "content/definitions/fields.h"
+#include "content/definitions/looks.h"
+
+static const Field SPRITE_FIELDS[] = {
+    FIELD("image", FIELD_FILE, Sprite, image, REQUIRED, "A PNG file."),
+    FIELD("columns", FIELD_INT, Sprite, columns, "1", "Frames across.", BETWEEN(1, 64)),
+    FIELD("rows", FIELD_INT, Sprite, rows, "1", "Frames down.", BETWEEN(1, 64)),
+    FIELD("tile_size", FIELD_INT, Sprite, tileSize, "128", "Pixels of the image to one tile.",
+          BETWEEN(4, 2048)),
+    FIELD("fps", FIELD_NUMBER, Sprite, fps, "4",
+          "Frames a second while idle. With 0, the frames are variants.", BETWEEN(0, 60)),
+};
+
+const Schema SPRITE_SCHEMA = SCHEMA("sprite", Sprite, SPRITE_FIELDS, NULL);
+
+static const Field SUBSTITUTE_FIELDS[] = {
+    FIELD("usual", FIELD_SPRITE, Substitute, usual, REQUIRED,
+          "The sprite of a unit, object or prop."),
+    FIELD("instead", FIELD_SPRITE, Substitute, instead, REQUIRED,
+          "What the theme draws in its place."),
+};
+
+static const Schema SUBSTITUTE_SCHEMA = SCHEMA("substitute", Substitute, SUBSTITUTE_FIELDS, NULL);
+
+static const Field THEME_FIELDS[] = {
+    FIELD("floor", FIELD_SPRITE, Theme, floor, REQUIRED, "Variants of open ground."),
+    FIELD("face", FIELD_SPRITE, Theme, face, REQUIRED, "Variants of a wall seen from the front."),
+    FIELD("plain_faces", FIELD_INT, Theme, plainFaces, "1",
+          "How many faces, from the first, are plain enough to be common and to carry a torch.",
+          BETWEEN(1, 64)),
+    FIELD("rim", FIELD_SPRITE, Theme, rim, REQUIRED, "The edges of wall tops, in quarter tiles."),
+    FIELD("trim", FIELD_SPRITE, Theme, trim, REQUIRED,
+          "Coping, the two ends of a face, and shadows from above, left and right."),
+    FIELD("rock", FIELD_SPRITE, Theme, rock, REQUIRED, "Variants of deep rock."),
+    FIELD("decor", FIELD_SPRITE, Theme, decor, REQUIRED, "Variants of litter on the floor."),
+    FIELD("torch", FIELD_SPRITE, Theme, torch, REQUIRED, "A light that hangs on faces."),
+    FIELD("decor_percent", FIELD_INT, Theme, decorPercent, "15", "Floor tiles with litter.",
+          BETWEEN(0, 100)),
+    FIELD("torch_percent", FIELD_INT, Theme, torchPercent, "25", "Faces with a torch, at most.",
+          BETWEEN(0, 100)),
+    FIELD("background", FIELD_COLOUR, Theme, background, REQUIRED,
+          "Deep rock, and the unexplored."),
+    FIELD("torch_light", FIELD_COLOUR, Theme, torchLight, REQUIRED, "The glow of a torch."),
+    FIELD("music", FIELD_SOUND, Theme, music, NONE, "Played in a loop."),
+    FIELD("substitutes", FIELD_RECORD, Theme, substitutes, NONE,
+          "Its own versions of props and doors.", .schema = &SUBSTITUTE_SCHEMA, UP_TO(64)),
+};
+
+const Schema THEME_SCHEMA = SCHEMA("theme", Theme, THEME_FIELDS, NULL);
+
+#define COLOUR_FIELD(name) FIELD(#name, FIELD_COLOUR, Palette, name, REQUIRED, "A colour."),
+#define ICON_FIELD(name) FIELD(#name, FIELD_SPRITE, Icons, name, REQUIRED, "An icon."),
+#define SHAPE_FIELD(name) FIELD(#name, FIELD_SPRITE, Shapes, name, REQUIRED, "A white shape."),
+#define CUE_FIELD(name) FIELD(#name, FIELD_SOUND, Cues, name, NONE, "A sound."),
+
+static const Field PALETTE_FIELDS[] = {PALETTE(COLOUR_FIELD)};
+static const Field ICON_FIELDS[] = {ICONS(ICON_FIELD)};
+static const Field SHAPE_FIELDS[] = {SHAPES(SHAPE_FIELD)};
+static const Field CUE_FIELDS[] = {CUES(CUE_FIELD)};
+
+static const Field PACE_FIELDS[] = {
+    FIELD("step", FIELD_NUMBER, Pace, step, REQUIRED, "Seconds to walk a tile.", BETWEEN(0, 10)),
+    FIELD("shove", FIELD_NUMBER, Pace, shove, REQUIRED, "Seconds to be pushed a tile.",
+          BETWEEN(0, 10)),
+    FIELD("cast", FIELD_NUMBER, Pace, cast, REQUIRED, "Seconds to wind up a spell.",
+          BETWEEN(0, 10)),
+    FIELD("flight", FIELD_NUMBER, Pace, flight, REQUIRED,
+          "Seconds for a projectile to cross a tile.", BETWEEN(0, 10)),
+    FIELD("hit", FIELD_NUMBER, Pace, hit, REQUIRED, "Seconds that a blow holds play.",
+          BETWEEN(0, 10)),
+    FIELD("death", FIELD_NUMBER, Pace, death, REQUIRED, "Seconds to fall or dissolve.",
+          BETWEEN(0, 10)),
+    FIELD("banner", FIELD_NUMBER, Pace, banner, REQUIRED, "Seconds that a turn's banner shows.",
+          BETWEEN(0, 10)),
+    FIELD("ending", FIELD_NUMBER, Pace, ending, REQUIRED,
+          "Seconds from the last blow to the results.", BETWEEN(0, 10)),
+};
+
+static const Schema PALETTE_SCHEMA = SCHEMA("palette", Palette, PALETTE_FIELDS, NULL);
+static const Schema ICONS_SCHEMA = SCHEMA("icons", Icons, ICON_FIELDS, NULL);
+static const Schema SHAPES_SCHEMA = SCHEMA("shapes", Shapes, SHAPE_FIELDS, NULL);
+static const Schema CUES_SCHEMA = SCHEMA("sounds", Cues, CUE_FIELDS, NULL);
+static const Schema PACE_SCHEMA = SCHEMA("pace", Pace, PACE_FIELDS, NULL);
+
+static const Field STYLE_FIELDS[] = {
+    FIELD("colours", FIELD_RECORD, Style, colours, REQUIRED, "The interface's palette.",
+          .schema = &PALETTE_SCHEMA),
+    FIELD("colour_blind", FIELD_RECORD, Style, colourBlind, REQUIRED,
+          "The palette for the colour-blind option.", .schema = &PALETTE_SCHEMA),
+    FIELD("icons", FIELD_RECORD, Style, icons, REQUIRED, "Buttons and badges.",
+          .schema = &ICONS_SCHEMA),
+    FIELD("shapes", FIELD_RECORD, Style, shapes, REQUIRED, "Lights, markers and particles.",
+          .schema = &SHAPES_SCHEMA),
+    FIELD("sounds", FIELD_RECORD, Style, sounds, REQUIRED,
+          "Sounds that belong to no unit or spell.", .schema = &CUES_SCHEMA),
+    FIELD("pace", FIELD_RECORD, Style, pace, REQUIRED, "How long animations take.",
+          .schema = &PACE_SCHEMA),
+};
+
+const Schema STYLE_SCHEMA = SCHEMA("style", Style, STYLE_FIELDS, NULL);
+
+static const Field FONT_FIELDS[] = {
+    FIELD("text", FIELD_FILE, FontFiles, files[FONT_TEXT], REQUIRED, "Running text."),
+    FIELD("bold", FIELD_FILE, FontFiles, files[FONT_BOLD], REQUIRED, "Numbers and labels."),
+    FIELD("heading", FIELD_FILE, FontFiles, files[FONT_HEADING], REQUIRED, "Names and titles."),
+};
+
+const Schema FONTS_SCHEMA = SCHEMA("fonts", FontFiles, FONT_FIELDS, NULL);

@@ -1,0 +1,94 @@
+/* How the game looks and sounds, as names and numbers. Sprites are ids or PNG files; sounds and
+ * fonts are files. content/definitions/look_fields.c explains each field. */
+#pragma once
+
+#include "base/allocation.h"
+#include "base/colour.h"
+
+typedef struct Sprite {
+    const char *id;
+    const char *image;
+    int columns, rows;
+    int tileSize;
+    double fps;
+} Sprite;
+
+/* The rows of a unit's sheet. A sheet with fewer rows stands idle through the rest. */
+typedef enum Pose { POSE_IDLE, POSE_WALK, POSE_CAST, POSE_HURT, POSE_DEATH } Pose;
+
+/* A sprite that a theme draws in place of another. */
+typedef struct Substitute {
+    const char *usual, *instead;
+} Substitute;
+
+typedef struct Theme {
+    const char *id;
+    const char *floor, *face, *rim, *trim, *rock, *decor, *torch;
+    int plainFaces;
+    int decorPercent, torchPercent;
+    Colour background, torchLight;
+    const char *music;
+    LIST(const Substitute) substitutes;
+} Theme;
+
+/* Each list below makes both a struct and its table of fields. */
+/* clang-format off */
+#define PALETTE(X) \
+    X(panel) X(sheen) X(border) X(text) X(dim) X(accent) X(ink) X(wizards) X(ghosts) X(good) \
+    X(warning) X(bad) X(ammo) X(move) X(attack) X(threat)
+/* clang-format on */
+
+/* clang-format off */
+#define ICONS(X) \
+    X(previous) X(next) X(centre) X(move) X(attack) X(threat) X(undo) X(rewind) X(squad) X(menu) \
+    X(overview) X(rotate) X(pause) X(play) X(step) X(fast) X(skip) X(eye) X(thinking) X(heart) \
+    X(ammo) X(action) X(spent) X(cover) X(skull) X(arrow) X(up) X(down) X(alert) X(medal) \
+    X(lock) X(save) X(upgrade) X(logo) X(window)
+/* clang-format on */
+
+#define SHAPES(X) X(glow) X(shadow) X(ring) X(select) X(reticle) X(mark) X(spark) X(smoke) X(dot)
+
+/* clang-format off */
+#define CUES(X) \
+    X(click) X(hover) X(select) X(refuse) X(target) X(undo) X(wizards) X(ghosts) X(hit) X(miss) \
+    X(bump) X(spotted) X(heard) X(back) X(toggle) X(slide) X(confirm) X(page) X(ending) \
+    X(rewind) X(save) X(talk) X(objective) X(medal) X(title) X(victory) X(defeat)
+/* clang-format on */
+
+#define COLOUR_MEMBER(name) Colour name;
+#define NAME_MEMBER(name) const char *name;
+
+typedef struct Palette {
+    PALETTE(COLOUR_MEMBER)
+} Palette;
+
+typedef struct Icons {
+    ICONS(NAME_MEMBER)
+} Icons;
+
+typedef struct Shapes {
+    SHAPES(NAME_MEMBER)
+} Shapes;
+
+typedef struct Cues {
+    CUES(NAME_MEMBER)
+} Cues;
+
+/* In seconds, at speed 1. */
+typedef struct Pace {
+    double step, shove, cast, flight, hit, death, banner, ending;
+} Pace;
+
+typedef struct Style {
+    Palette colours, colourBlind;
+    Icons icons;
+    Shapes shapes;
+    Cues sounds;
+    Pace pace;
+} Style;
+
+typedef enum FontRole { FONT_TEXT, FONT_BOLD, FONT_HEADING, FONT_ROLE_COUNT } FontRole;
+
+typedef struct FontFiles {
+    const char *files[FONT_ROLE_COUNT];
+} FontFiles;

@@ -1,0 +1,22 @@
+/* Which file a map's name stands for, and which maps there are. */
+#pragma once
+
+#include "data/files/files.h"
+
+#define SKIRMISH_MAP "skirmish"
+
+enum { OWN_FILE = -1 };
+
+typedef struct MapPath {
+    int layer;        /* of the Files, or OWN_FILE for a path that the user gave */
+    const char *name; /* NULL if there is no such file */
+} MapPath;
+
+/* `name` is a map in data/maps, in any letter case, or a file's own path. Of two maps with one
+ * name, the later layer's counts. Reports it if there is none. */
+MapPath findMap(const Files *files, const char *name, Arena *arena, Diagnostics *diagnostics);
+/* True if `name` is a map in data/maps. */
+bool hasMap(const Files *files, const char *name);
+bool isTiledPath(MapPath path);
+/* Adds the names of the maps in data/maps, sorted. */
+void listMapNames(const Files *files, Arena *arena, Names *names);

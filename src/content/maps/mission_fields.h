@@ -1,0 +1,12 @@
+/* Reading a map's objectives and triggers. */
+#pragma once
+
+#include "content/definitions/fields.h"
+#include "rules/state/map.h"
+
+extern const Schema OBJECTIVE_SCHEMA, TRIGGER_SCHEMA;
+extern const char *const GOAL_NAMES[];
+
+/* What can be checked only against the whole map: ids, tiles and areas. The mission must have been
+ * read from `root` without errors. */
+void checkMission(Reader *reader, const Map *map, const Node *root);

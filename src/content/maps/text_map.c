@@ -1,0 +1,281 @@
+#include "content/maps/text_map.h"
+
+#include <string.h>
+
+#include "content/maps/legend.h"
+#include "content/maps/mission_fields.h"
+
+typedef struct TextMap {
+    const char *name, *help;
+    const Node *grid, *legend;
+    const Theme *theme;
+    FogRule fog;
+    CameraScript camera;
+    Mission mission;
+} TextMap;
+
+const char *const FOG_NAMES[] = {"full", "mapped", "none", NULL};
+
+static const Field TEXT_MAP_FIELDS[] = {
+    FIELD("name", FIELD_TEXT, TextMap, name, NONE, "What players call it."),
+    FIELD("help", FIELD_TEXT, TextMap, help, NONE, "A line about it for the skirmish screen."),
+    FIELD("grid", FIELD_NODE, TextMap, grid, REQUIRED, "Rows of equal length, after a '|'."),
+    FIELD("legend", FIELD_NODE, TextMap, legend, NONE, "What each letter stands for."),
+    FIELD("theme", FIELD_REF, TextMap, theme, NONE, "Its art and music.",
+          .catalogue = CATALOGUE_THEMES),
+    FIELD("fog", FIELD_CHOICE, TextMap, fog, "full", "With mapped, only units are hidden.",
+          .names = FOG_NAMES),
+    FIELD("camera", FIELD_RECORD, TextMap, camera, NONE, "Zones, rooms and a fly-over.",
+          .schema = &CAMERA_SCRIPT_SCHEMA),
+    FIELD("objectives", FIELD_RECORD, TextMap, mission.objectives, NONE,
+          "What the wizards must do, if not just banish every ghost.", .schema = &OBJECTIVE_SCHEMA,
+          UP_TO(MAX_OBJECTIVES)),
+    FIELD("triggers", FIELD_RECORD, TextMap, mission.triggers, NONE, "What happens along the way.",
+          .schema = &TRIGGER_SCHEMA, UP_TO(MAX_TRIGGERS)),
+};
+
+const Schema TEXT_MAP_SCHEMA = SCHEMA("map", TextMap, TEXT_MAP_FIELDS, NULL);
+
+enum { LETTER_BYTES = 8 };
+
+typedef struct Row {
+    const char *text;
+    size_t length; /* in bytes */
+    int width;     /* in characters */
+    int line;
+} Row;
+
+typedef struct Grid {
+    Reader *reader;
+    Scenario *scenario;
+    Table legend; /* of Meaning */
+    ARRAY(Row) rows;
+    Place corner; /* of the first row */
+} Grid;
+
+static int countCharacters(const char *text, size_t length)
+{
+    int count = 0;
+    for (const char *end = text + length; text < end; count++) {
+        nextCharacter(&text);
+    }
+    return count;
+}
+
+/* Copies the character at *text, and steps past it. */
+static void takeLetter(const char **text, char letter[LETTER_BYTES])
+{
+    const char *start = *text;
+    nextCharacter(text);
+    memset(letter, 0, LETTER_BYTES);
+    memcpy(letter, start, (size_t)(*text - start));
+}
+
+static void define(Grid *grid, const char *letter, Meaning meaning)
+{
+    tableSet(&grid->legend, letter, arenaCopy(grid->reader->arena, &meaning, 1, sizeof meaning));
+}
+
+static void readLegend(Grid *grid, const Node *legend)
+{
+    Diagnostics *diagnostics = grid->reader->diagnostics;
+    if (legend->kind != NODE_MAP) {
+        reportError(diagnostics, legend->place, "expected lines such as 'A: andy', not %s",
+                    describeNode(legend).text);
+        return;
+    }
+    for (int i = 0; i < legend->entries.count && !isFull(diagnostics); i++) {
+        const Entry *entry = &legend->entries.items[i];
+        if (countCharacters(entry->key->text, strlen(entry->key->text)) != 1) {
+            reportError(diagnostics, entry->key->place,
+                        "a legend key is one character, not '%.60s'; put quotes round a symbol",
+                        entry->key->text);
+        } else if (!isRemoval(entry->value)) {
+            define(grid, entry->key->text, readMeaning(grid->reader, entry->value));
+        }
+    }
+}
+
+/* Blank lines, and spaces after a row, mean nothing unless the legend gives the space a meaning. */
+static void splitRows(Grid *grid, const Node *block)
+{
+    const char *padding = tableGet(&grid->legend, " ") ? "\t" : " \t";
+    int line = block->place.line + 1;
+    for (const char *text = block->text; *text && grid->rows.count <= MAX_MAP_SIZE; line++) {
+        size_t whole = strcspn(text, "\n");
+        size_t length = whole;
+        while (length > 0 && strchr(padding, text[length - 1])) {
+            length--;
+        }
+        if (length > 0) {
+            ARRAY_PUSH(&grid->rows, (Row){text, length, countCharacters(text, length), line});
+        }
+        text += whole + (text[whole] == '\n');
+    }
+    grid->corner = block->place;
+    if (grid->rows.count > 0) {
+        grid->corner.line = grid->rows.items[0].line;
+        size_t indent = strspn(sourceLine(grid->corner).text, " ");
+        grid->corner.column =
+            maxInt(1, (int)indent - (int)strspn(grid->rows.items[0].text, " ") + 1);
+    }
+}
+
+static Place placeOfTile(const Grid *grid, Point tile)
+{
+    return (Place){grid->corner.source, grid->rows.items[tile.y].line,
+                   grid->corner.column + tile.x};
+}
+
+static bool checkShape(const Grid *grid)
+{
+    Diagnostics *diagnostics = grid->reader->diagnostics;
+    if (grid->rows.count == 0) {
+        reportError(diagnostics, grid->corner, "the grid has no rows; indent them under 'grid: |'");
+        return false;
+    }
+    int width = grid->rows.items[0].width;
+    if (width > MAX_MAP_SIZE || grid->rows.count > MAX_MAP_SIZE) {
+        reportError(diagnostics, grid->corner, "the map is larger than the limit of %dx%d tiles",
+                    MAX_MAP_SIZE, MAX_MAP_SIZE);
+        return false;
+    }
+    bool even = true;
+    for (int y = 1; y < grid->rows.count; y++) {
+        const Row *row = &grid->rows.items[y];
+        if (row->width != width) {
+            reportError(diagnostics, placeOfTile(grid, (Point){minInt(row->width, width), y}),
+                        "this row has %d tiles, but the first has %d; %s", row->width, width,
+                        row->text[0] == ' ' ? "indent every row alike"
+                                            : "make them the same length");
+            even = false;
+        }
+    }
+    return even;
+}
+
+static bool looksLikeRow(const Grid *grid, const char *line)
+{
+    const char *end = line + strcspn(line, "\r\n");
+    while (end > line && strchr(" \t", end[-1])) {
+        end--;
+    }
+    int width = 0;
+    for (; line < end; width++) {
+        char letter[LETTER_BYTES];
+        takeLetter(&line, letter);
+        if (!tableGet(&grid->legend, letter)) {
+            return false;
+        }
+    }
+    return width == grid->rows.items[0].width;
+}
+
+/* A row that is indented less than the first ends the block. If it starts with a wall, YAML then
+ * takes it and the rows below for comments, so they can only be found in the file's own text. */
+static void warnOfLostRows(const Grid *grid)
+{
+    Place place = {grid->corner.source, grid->rows.items[grid->rows.count - 1].line + 1, 1};
+    for (const char *line = sourceFrom(place); *line; line = skipSourceLine(line), place.line++) {
+        size_t indent = strspn(line, " \t");
+        if (!strchr("#\r\n", line[indent])) {
+            return;
+        }
+        if (looksLikeRow(grid, line + indent)) {
+            place.column = (int)indent + 1;
+            reportWarning(grid->reader->diagnostics, place,
+                          "the grid ends above this row, which is read as a comment; indent every "
+                          "line of the grid like its first row");
+            return;
+        }
+    }
+}
+
+static const Meaning *lookUp(Grid *grid, const char *letter, Point tile)
+{
+    if (!tableGet(&grid->legend, letter)) {
+        reportError(grid->reader->diagnostics, placeOfTile(grid, tile),
+                    "'%s' is not in the legend; add a line such as \"%s\": red_ghost", letter,
+                    letter);
+        define(grid, arenaString(grid->reader->arena, letter), (Meaning){0});
+    }
+    return tableGet(&grid->legend, letter);
+}
+
+static bool readRow(Grid *grid, int y)
+{
+    Map *map = &grid->scenario->map;
+    const char *text = grid->rows.items[y].text;
+    for (Point tile = {0, y}; tile.x < map->width; tile.x++) {
+        char letter[LETTER_BYTES];
+        takeLetter(&text, letter);
+        const Meaning *meaning = lookUp(grid, letter, tile);
+        if (meaning->terrain) {
+            map->tiles[tileIndex(map, tile)] = meaning->terrain;
+        }
+        if (meaning->type && !placeEntity(grid->reader, grid->scenario, meaning->type, tile,
+                                          placeOfTile(grid, tile))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void readGrid(Grid *grid, const Node *block, const Terrain *floor)
+{
+    if (!block->isBlock) {
+        reportError(grid->reader->diagnostics, block->place,
+                    "write 'grid: |' and then the rows, indented, each on its own line");
+        return;
+    }
+    splitRows(grid, block);
+    if (checkShape(grid)) {
+        warnOfLostRows(grid);
+        initMap(&grid->scenario->map, grid->rows.items[0].width, grid->rows.count, floor);
+        for (int y = 0; y < grid->rows.count && readRow(grid, y); y++) {
+        }
+    }
+}
+
+/* Both kinds of map come through here, with their ground laid and their units placed. */
+static void applyKeys(const TextMap *text, const Node *keys, const Content *content,
+                      Scenario *scenario)
+{
+    scenario->name = text->name;
+    scenario->help = text->help;
+    scenario->theme = text->theme ? text->theme : content->skirmish.themes.items[0];
+    scenario->camera = text->camera;
+    scenario->map.fog = text->fog;
+    scenario->map.mission = text->mission;
+    scenario->keys = keys;
+}
+
+void readMapKeys(Reader *reader, const Content *content, const Node *keys, Scenario *scenario)
+{
+    /* The schema asks for a grid, which this map has had by other means. */
+    Node word = {.kind = NODE_TEXT, .place = keys->place, .text = "grid"};
+    Node grid = {.kind = NODE_MAP, .text = "", .entries = {&(Entry){&word, &word}, 1}};
+    TextMap text = {0};
+    readRecord(reader, &TEXT_MAP_SCHEMA, overlayNodes(reader->arena, &grid, keys), keys->place,
+               &text);
+    applyKeys(&text, keys, content, scenario);
+}
+
+void readTextMap(Reader *reader, const Content *content, const Node *root, Scenario *scenario)
+{
+    TextMap text = {0};
+    readRecord(reader, &TEXT_MAP_SCHEMA, root, root->place, &text);
+    Grid grid = {.reader = reader, .scenario = scenario};
+    define(&grid, "#", (Meaning){.terrain = content->generator.wall});
+    define(&grid, ".", (Meaning){.terrain = content->generator.floor});
+    if (text.legend) {
+        readLegend(&grid, text.legend);
+    }
+    if (text.grid) {
+        readGrid(&grid, text.grid, content->generator.floor);
+        scenario->place = text.grid->place;
+    }
+    applyKeys(&text, root, content, scenario);
+    freeTable(&grid.legend);
+    ARRAY_FREE(&grid.rows);
+}

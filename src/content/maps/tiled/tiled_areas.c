@@ -1,0 +1,171 @@
+#include "content/maps/tiled/tiled_areas.h"
+
+#include "content/maps/text_map.h"
+#include "content/maps/tiled/tiled_objects.h"
+#include "content/maps/tiled/tiled_properties.h"
+#include "content/maps/tiled/tiled_syntax.h"
+
+typedef struct AreaClass {
+    const char *name;
+    const char *group; /* the map's key that holds the list; NULL if the map itself does */
+    const char *list;
+    const char *shape; /* the field that takes it, whose type decides how it is written */
+} AreaClass;
+
+/* A list of records in TEXT_MAP_SCHEMA needs only a row here to be drawn as objects. */
+static const AreaClass AREA_CLASSES[] = {
+    {"zone", "camera", "zones", "boxes"},    {"room", "camera", "rooms", "boxes"},
+    {"waypoint", "camera", "flyover", "at"}, {"objective", NULL, "objectives", "area"},
+    {"trigger", NULL, "triggers", "area"},
+};
+
+struct AreaLists {
+    const TiledMap *map;
+    Node *entries[COUNT_OF(AREA_CLASSES)];
+};
+
+AreaLists *startAreaLists(const TiledMap *map)
+{
+    return arenaCopy(map->loader->reader->arena, &(AreaLists){.map = map}, 1, sizeof(AreaLists));
+}
+
+void suggestAreaClass(Suggestion *suggestion)
+{
+    for (int i = 0; i < COUNT_OF(AREA_CLASSES); i++) {
+        considerSuggestion(suggestion, AREA_CLASSES[i].name);
+    }
+}
+
+static const Node *pointNode(TiledLoader *loader, Point point, Place place)
+{
+    Arena *arena = loader->reader->arena;
+    Node *pair = newNode(loader, NODE_LIST, place);
+    addNode(loader, pair, NULL, newText(loader, arenaFormat(arena, "%d", point.x), place));
+    addNode(loader, pair, NULL, newText(loader, arenaFormat(arena, "%d", point.y), place));
+    return pair;
+}
+
+static const Node *boxNode(TiledLoader *loader, Box box, Place place)
+{
+    Node *node = newNode(loader, NODE_MAP, place);
+    addNamed(loader, node, "from", pointNode(loader, box.from, place));
+    addNamed(loader, node, "to", pointNode(loader, box.to, place));
+    spendOnReuse(loader, node, place);
+    return node;
+}
+
+static Box boxAround(const Boxes *boxes)
+{
+    Box whole = boxes->items[0];
+    for (int i = 1; i < boxes->count; i++) {
+        Box box = boxes->items[i];
+        whole = (Box){{minInt(whole.from.x, box.from.x), minInt(whole.from.y, box.from.y)},
+                      {maxInt(whole.to.x, box.to.x), maxInt(whole.to.y, box.to.y)}};
+    }
+    return whole;
+}
+
+/* A point, a list of boxes, one box, or a record with `boxes`: whichever the field wants. */
+static const Node *shapeNode(const TiledMap *map, const TiledObject *object, const Boxes *boxes,
+                             const Field *field)
+{
+    TiledLoader *loader = map->loader;
+    if (field->type == FIELD_POINT) {
+        return pointNode(loader, tileUnder(map, object), object->place);
+    }
+    const Field *inner = findField(field->schema, "boxes");
+    if (!inner && !field->isList) {
+        return boxNode(loader, boxAround(boxes), object->place);
+    }
+    Node *node = newNode(loader, inner ? NODE_MAP : NODE_LIST, object->place);
+    if (inner) {
+        addNamed(loader, node, inner->key, shapeNode(map, object, boxes, inner));
+    }
+    for (int i = 0; !inner && i < boxes->count && !hasGivenUp(loader); i++) {
+        addNode(loader, node, NULL, boxNode(loader, boxes->items[i], object->place));
+    }
+    return node;
+}
+
+static const Node *entryFor(const TiledMap *map, const AreaClass *class, const TiledObject *object,
+                            const Boxes *boxes)
+{
+    TiledLoader *loader = map->loader;
+    const Schema *owner =
+        class->group ? findField(&TEXT_MAP_SCHEMA, class->group)->schema : &TEXT_MAP_SCHEMA;
+    const Schema *schema = findField(owner, class->list)->schema;
+    Node *entry = fieldsFrom(loader, object->properties, schema, NULL);
+    entry->place = object->place;
+    if (!findValue(entry, class->shape)) {
+        addNamed(loader, entry, class->shape,
+                 shapeNode(map, object, boxes, findField(schema, class->shape)));
+    }
+    const char *nameKey = findField(schema, "id") ? "id" : "name";
+    if (object->name && findField(schema, nameKey) && !findValue(entry, nameKey)) {
+        addNamed(loader, entry, nameKey, object->name);
+    }
+    return entry;
+}
+
+bool addArea(AreaLists *lists, const TiledObject *object)
+{
+    int index = COUNT_OF(AREA_CLASSES) - 1;
+    while (index >= 0 &&
+           !(object->class && sameIgnoringCase(object->class->text, AREA_CLASSES[index].name))) {
+        index--;
+    }
+    if (index < 0) {
+        return false;
+    }
+    TiledLoader *loader = lists->map->loader;
+    Boxes boxes = {0};
+    coverObject(lists->map, object, &boxes);
+    if (!lists->entries[index]) {
+        lists->entries[index] = newNode(loader, NODE_LIST, object->place);
+    }
+    if (boxes.count > 0) {
+        addNode(loader, lists->entries[index], NULL,
+                entryFor(lists->map, &AREA_CLASSES[index], object, &boxes));
+    } else if (!hasGivenUp(loader)) {
+        reportError(loader->reader->diagnostics, object->place, "this %s is outside the map",
+                    AREA_CLASSES[index].name);
+    }
+    ARRAY_FREE(&boxes);
+    return true;
+}
+
+static void appendEntries(TiledLoader *loader, Node *list, const Node *more)
+{
+    if (more && more->kind == NODE_MAP) {
+        addNode(loader, list, NULL, more); /* a list of one, without its brackets */
+    }
+    for (int i = 0; more && more->kind == NODE_LIST && i < more->entries.count; i++) {
+        addNode(loader, list, NULL, more->entries.items[i].value);
+    }
+}
+
+static const Node *under(TiledLoader *loader, const char *key, const Node *value, Place place)
+{
+    Node *node = newNode(loader, NODE_MAP, place);
+    addNamed(loader, node, key, value);
+    return node;
+}
+
+const Node *withAreas(const AreaLists *lists, const Node *keys)
+{
+    TiledLoader *loader = lists->map->loader;
+    for (int i = 0; i < COUNT_OF(AREA_CLASSES); i++) {
+        const AreaClass *class = &AREA_CLASSES[i];
+        if (!lists->entries[i]) {
+            continue;
+        }
+        const Node *owner = class->group ? findValue(keys, class->group) : keys;
+        Node *list = newNode(loader, NODE_LIST, lists->entries[i]->place);
+        appendEntries(loader, list, findValue(owner, class->list));
+        appendEntries(loader, list, lists->entries[i]);
+        const Node *patch = under(loader, class->list, list, keys->place);
+        patch = class->group ? under(loader, class->group, patch, keys->place) : patch;
+        keys = overlayNodes(loader->reader->arena, keys, patch);
+    }
+    return keys;
+}

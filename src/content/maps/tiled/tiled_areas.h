@@ -1,0 +1,16 @@
+/* Objects that stand for an entry in one of a map's lists, such as a camera zone. The object's
+ * shape fills one field of the entry, and its properties fill the rest. */
+#pragma once
+
+#include "content/maps/tiled/tiled_map.h"
+
+/* Belongs to the arena of the map's reader. */
+typedef struct AreaLists AreaLists;
+
+AreaLists *startAreaLists(const TiledMap *map);
+/* Returns false, and does nothing, unless the object's class is one that has a list. */
+bool addArea(AreaLists *lists, const TiledObject *object);
+/* The keys of a text map, with the entries added after any that the keys already give. */
+const Node *withAreas(const AreaLists *lists, const Node *keys);
+
+void suggestAreaClass(Suggestion *suggestion);

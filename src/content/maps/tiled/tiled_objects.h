@@ -1,0 +1,16 @@
+/* The objects of a Tiled layer: what each takes from its template and its tile, and its shape. */
+#pragma once
+
+#include "camera/settings.h"
+#include "content/maps/tiled/tiled_map.h"
+
+typedef ARRAY(Box) Boxes;
+
+/* Fills in the layer's objects. Reports mistakes. */
+void readObjects(TiledMap *map, TiledLayer *layer);
+
+/* It may be outside the map. */
+Point tileUnder(const TiledMap *map, const TiledObject *object);
+/* Fills an empty list with boxes over the cells whose centres are in the object. One that is too
+ * small to hold a centre covers the cell under it. Nothing outside the map is covered. */
+void coverObject(const TiledMap *map, const TiledObject *object, Boxes *boxes);

@@ -1,0 +1,36 @@
+/* Tiled's two syntaxes as one tree of nodes, and typed reading of that tree. A layer's tiles stay
+ * one piece of text, since a node for each would take a hundred times the memory. */
+#pragma once
+
+#include "content/maps/tiled/tiled_file.h"
+
+/* No length, in pixels or in tiles, is believed beyond this. Sums of them fit an int. */
+enum { FARTHEST = 1 << 22 };
+
+/* Each returns a map node, or NULL having reported why. */
+const Node *parseTiledXml(TiledLoader *loader, const Source *source, Bytes bytes);
+const Node *parseTiledJson(TiledLoader *loader, const Source *source, Bytes bytes);
+
+/* For building trees. Text is borrowed. Only a node from newNode() may be added to. */
+Node *newNode(TiledLoader *loader, NodeKind kind, Place place);
+Node *newText(TiledLoader *loader, const char *text, Place place);
+/* `key` is NULL in a list. */
+void addNode(TiledLoader *loader, Node *parent, const Node *key, const Node *value);
+void addNamed(TiledLoader *loader, Node *parent, const char *key, const Node *value);
+
+/* Attributes. The node may be NULL. One that is wrong is reported, and read as the fallback. */
+const Node *textNode(const Node *node, const char *key); /* NULL if absent or empty */
+const char *textOf(const Node *node, const char *key);   /* "" if absent */
+bool hasText(const Node *node, const char *key, const char *text);
+bool truthOf(const Node *node, const char *key, bool fallback);
+double numberOf(TiledLoader *loader, const Node *node, const char *key, double fallback, double low,
+                double high);
+int wholeOf(TiledLoader *loader, const Node *node, const char *key, int fallback, int low,
+            int high);
+/* A pair of lengths, which are 0 if absent. */
+Vec2 vectorOf(TiledLoader *loader, const Node *node, const char *keyX, const char *keyY);
+Colour colourOf(TiledLoader *loader, const Node *node, const char *key, Colour fallback);
+/* An empty list if absent. */
+const Node *listOf(const Node *node, const char *key);
+/* Tiled 1.9 wrote `class` for an object's or a tile's `type`. NULL if it has none. */
+const Node *classOf(const Node *node);

@@ -1,0 +1,212 @@
+#include "content/mods/unused_files.h"
+
+#include <string.h>
+
+#include "content/definitions/content.h"
+#include "content/maps/map_files.h"
+#include "content/mods/mod_info.h"
+#include "content/text/string_table.h"
+#include "data/files/file_name.h"
+
+/* What data and maps may refer to by path, and what editors keep beside those. */
+static const char *const ASSET_ENDINGS[] = {
+    ".png", ".jpg", ".jpeg", ".svg", ".ogg", ".wav",           ".ttf",           ".otf",
+    ".tsx", ".tsj", ".tx",   ".tj",  ".xml", ".tiled-project", ".tiled-session", NULL};
+static const char *const TILED_ENDINGS[] = {".tmx", ".tmj", NULL};
+/* Where a mod's files go, and where people put them by mistake. */
+static const char *const SEARCHED[] = {"data", "gfx", "sound", "fonts", "maps", "text", NULL};
+
+typedef struct Search {
+    const Files *files;
+    int layer;
+    Diagnostics *diagnostics;
+    Table maps; /* the paths so far, by the folded name of their map */
+    Arena arena;
+} Search;
+
+static const char *stemOf(const char *path, Arena *arena)
+{
+    const char *name = baseName(path);
+    const char *dot = strrchr(name, '.');
+    return arenaText(arena, name, dot ? (size_t)(dot - name) : strlen(name));
+}
+
+static const char *dataFileAt(int index)
+{
+    int record = index - CATALOGUE_COUNT;
+    return record < 0                    ? CATALOGUE_FILES[index].name
+           : record < RECORD_FILE_COUNT  ? RECORD_FILES[record].name
+           : record == RECORD_FILE_COUNT ? MOD_INFO_FILE
+                                         : NULL;
+}
+
+/* The data file whose name is nearest, whatever the folder and ending; NULL if none is close. */
+static const char *nearestDataFile(const char *path, Arena *arena)
+{
+    const char *name = baseName(path);
+    Suggestion suggestion = {.word = arenaText(arena, name, strcspn(name, "."))};
+    const char *nearest = NULL;
+    for (int i = 0; dataFileAt(i); i++) {
+        const char *stem = stemOf(dataFileAt(i), arena);
+        considerSuggestion(&suggestion, stem);
+        nearest = suggestion.best == stem ? dataFileAt(i) : nearest;
+    }
+    return nearest;
+}
+
+/* From what follows "text/": fr/menus.yaml, or fr.yaml, or just menus.yaml. */
+static const char *languageOf(const char *text, Arena *arena)
+{
+    size_t length = strcspn(text, "./");
+    return length == strlen(text) || (text[length] == '.' && length > strlen("fr"))
+               ? DEFAULT_LANGUAGE
+               : arenaText(arena, text, length);
+}
+
+/* Where the file would have to be for the game to read it; NULL if there is no telling. */
+static const char *properPath(const char *path, Arena *arena)
+{
+    const char *folded = arenaLowerCase(arena, arenaFormat(arena, "/%s", path));
+    const char *text = strstr(folded, "/text/");
+    const char *ending = strrchr(baseName(path), '.');
+    if (hasEnding(path, TILED_ENDINGS)) {
+        return arenaFormat(arena, "data/maps/%s", baseName(path));
+    }
+    if (!isYamlName(path)) {
+        bool isBesideData =
+            startsWith(folded, "/data/") && baseName(path) == path + strlen("data/");
+        return isBesideData && !hasEnding(path, ASSET_ENDINGS) ? nearestDataFile(path, arena)
+                                                               : NULL;
+    }
+    if (strstr(folded, "/maps/")) {
+        return arenaFormat(arena, "data/maps/%s%s", stemOf(path, arena), ending);
+    }
+    if (text) {
+        const char *language = languageOf(path + (text - folded) + strlen("text/"), arena);
+        return arenaFormat(arena, "data/text/%s/%s%s", language, stemOf(path, arena), ending);
+    }
+    return nearestDataFile(path, arena);
+}
+
+static Place placeOfFile(Search *search, const char *path)
+{
+    Source source = {.path = shownPath(search->files, search->layer, path, &search->arena)};
+    return (Place){arenaCopy(&search->arena, &source, 1, sizeof source), 1, 1};
+}
+
+/* Of two maps with one name, either can be played by its exact name unless only the kind of file
+ * tells them apart. */
+static void checkMapName(Search *search, const char *path)
+{
+    const char *name = stemOf(path, &search->arena);
+    const char *key = foldFileName(&search->arena, name);
+    const char *rival = tableGet(&search->maps, key);
+    tableSet(&search->maps, key, (void *)path);
+    if (!rival && !sameIgnoringCase(name, SKIRMISH_MAP)) {
+        return;
+    }
+    Line message = formatLine("the name '%.60s' is taken by %.200s; rename this map", name,
+                              rival ? rival : "the generated map");
+    if (!rival ||
+        (sameIgnoringCase(name, stemOf(rival, &search->arena)) && !sameFileName(path, rival))) {
+        reportError(search->diagnostics, placeOfFile(search, path), "%s", message.text);
+    } else {
+        reportWarning(search->diagnostics, placeOfFile(search, path), "%s", message.text);
+    }
+}
+
+/* Such as units.yml beside units.yaml. If neither name is exact, reading it is an error. */
+static void checkNotShadowed(Search *search, const char *path, const char *proper)
+{
+    const char *spelling = spellingInLayer(search->files, search->layer, proper);
+    if (spelling && strcmp(spelling, proper) == 0 && strcmp(path, proper) != 0) {
+        reportWarning(search->diagnostics, placeOfFile(search, path),
+                      "the game does not read this file; move what it holds into '%.200s'", proper);
+    }
+}
+
+/* The file of the same mod that this seems to be a copy of, or NULL. File managers keep the old
+ * name within the new: "units - Copy.yaml", "Copy of units.yaml", "maps (2)/den.yaml". */
+static const char *findOriginal(Search *search, const char *path)
+{
+    Arena *arena = &search->arena;
+    const char *name = arenaLowerCase(arena, baseName(path));
+    for (int i = 0; dataFileAt(i); i++) {
+        if (strstr(name, stemOf(dataFileAt(i), arena)) &&
+            layerHas(search->files, search->layer, dataFileAt(i))) {
+            return dataFileAt(i);
+        }
+    }
+    const char *map = arenaFormat(arena, "data/maps/%s", name);
+    return layerHas(search->files, search->layer, map) ? map : NULL;
+}
+
+/* It is an error only if the mod would silently lack something that its author wrote. */
+static void reportUnusedFile(Search *search, const char *path, const char *proper)
+{
+    bool isInData = startsWith(arenaLowerCase(&search->arena, path), "data/");
+    proper = proper || !isYamlName(path) ? proper : findOriginal(search, path);
+    bool isMissed = proper && !layerHas(search->files, search->layer, proper);
+    Line hint = isMissed ? didYouMean(&(Suggestion){.best = proper})
+                : proper ? formatLine("; move what it holds into '%.200s'", proper)
+                         : formatLine("; docs/reference.md lists those that it does");
+    /* Tiled has its own uses for maps, such as rules for automapping. */
+    bool wasMeant = isYamlName(path) ? isMissed || (isInData && !proper)
+                                     : isMissed && !hasEnding(path, TILED_ENDINGS);
+    Line message = formatLine("the game does not read this file%s", hint.text);
+    if (wasMeant) {
+        reportError(search->diagnostics, placeOfFile(search, path), "%s", message.text);
+    } else if (isMissed || isInData || isYamlName(path)) {
+        reportWarning(search->diagnostics, placeOfFile(search, path), "%s", message.text);
+    }
+}
+
+static bool isJsonForTiled(const char *path)
+{
+    return endsWithIgnoringCase(path, ".json") && strchr(path, '/') != strrchr(path, '/');
+}
+
+static void checkFile(Search *search, const char *path)
+{
+    const char *proper = properPath(path, &search->arena);
+    if (kindOfEntry(search->files, search->layer, path) != ENTRY_FILE) {
+        reportError(search->diagnostics, placeOfFile(search, path),
+                    "this is a link, or cannot be read; a mod needs a copy of the file itself");
+    } else if (proper && sameFileName(proper, path)) {
+        if (startsWith(proper, "data/maps/")) {
+            checkMapName(search, path);
+        } else if (!startsWith(proper, "data/text/")) {
+            checkNotShadowed(search, path, proper);
+        }
+    } else if (!hasEnding(path, ASSET_ENDINGS) && !isJsonForTiled(path) &&
+               !layerHas(search->files, 0, path)) {
+        reportUnusedFile(search, path, proper);
+    }
+}
+
+void checkUnusedFiles(const Files *files, int layer, Diagnostics *diagnostics)
+{
+    Search search = {.files = files, .layer = layer, .diagnostics = diagnostics};
+    Names top = {0};
+    Names paths = {0};
+    listLayerFolder(files, layer, "", &search.arena, &top);
+    bool isListed[COUNT_OF(SEARCHED)] = {false}; /* data/ and Data/ are listed together */
+    for (int i = 0; i < top.count; i++) {
+        const char *name = top.items[i];
+        int searched = indexOfName(SEARCHED, name);
+        if (searched >= 0 ? !isListed[searched]
+                          : isYamlName(name) || hasEnding(name, TILED_ENDINGS)) {
+            listLayerFiles(files, layer, name, &search.arena, &paths);
+        }
+        if (searched >= 0) {
+            isListed[searched] = true;
+        }
+    }
+    for (int i = 0; i < paths.count && !isFull(diagnostics); i++) {
+        checkFile(&search, paths.items[i]);
+    }
+    ARRAY_FREE(&top);
+    ARRAY_FREE(&paths);
+    freeTable(&search.maps);
+    freeArena(&search.arena);
+}

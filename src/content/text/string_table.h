@@ -1,0 +1,54 @@
+/* All that a player reads, from the files in data/text/<language>/. A line that a language lacks
+ * comes from English. Text is only ever copied: it is never a format string or markup. */
+#pragma once
+
+#include "base/table.h"
+#include "data/files/files.h"
+#include "data/node.h"
+
+#define DEFAULT_LANGUAGE "en"
+
+/* All zeroes is empty. */
+typedef struct Strings {
+    Table lines;                  /* by dotted key, such as "log.hit" */
+    Table originals;              /* the game's own English, which says what a line may hold */
+    Table names;                  /* by the English text of a name or description in the data */
+    ARRAY(const Node *) modNames; /* the keys that mods added to that, for --check */
+    Arena arena;
+} Strings;
+
+/* Fills a {placeholder}, with the text if there is any and otherwise the number. */
+typedef struct Argument {
+    const char *name;
+    const char *text;
+    int number;
+} Argument;
+
+#define TEXT_ARG(name, text) ((Argument){name, text, 0})
+#define NUMBER_ARG(name, number) ((Argument){name, NULL, number})
+
+/* Reports mistakes and returns false if there are any. Free the strings either way. */
+bool loadStrings(Strings *strings, const Files *files, const char *language,
+                 Diagnostics *diagnostics);
+void freeStrings(Strings *strings);
+/* Is given one language's own lines, without the English under them. */
+typedef void (*LanguageVisitor)(const Strings *strings, const void *context,
+                                Diagnostics *diagnostics);
+/* Reports the mistakes in every language, reading each file once, and visits each language that
+ * has none. `visit` may be NULL. */
+void checkLanguages(const Files *files, LanguageVisitor visit, const void *context,
+                    Diagnostics *diagnostics);
+/* Adds the folder names in data/text. */
+void listLanguages(const Files *files, Arena *arena, Names *names);
+
+/* A line with no placeholders. For an unknown key, the key. */
+const char *phrase(const Strings *strings, const char *key);
+/* phrase() for the key "group.name". */
+const char *phraseIn(const Strings *strings, const char *group, const char *name);
+/* With an argument called "count", a line may have the forms `one` and `other`. */
+Line fillPhrase(const Strings *strings, const char *key, const Argument *arguments);
+#define SAY(strings, key, ...) fillPhrase(strings, key, (const Argument[]){__VA_ARGS__, {0}})
+
+/* A name or description from the data, in the player's language if it has been translated. NULL
+ * gives "". */
+const char *translate(const Strings *strings, const char *text);

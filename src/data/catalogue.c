@@ -1,0 +1,262 @@
+#include "data/catalogue.h"
+
+#include <string.h>
+
+#include "content/definitions/phases.h"
+#include "data/yaml_reader.h"
+
+enum { LONGEST_ID = 48, MAX_RECORDS = 8192, MAX_INHERITED = 2000000 };
+
+static const Node *readLayer(Reader *reader, int layer, const char *name)
+{
+    const Node *root =
+        parseLayerFile(reader->arena, reader->files, layer, name, reader->diagnostics);
+    if (root && root->kind != NODE_MAP) {
+        reportError(reader->diagnostics, root->place, "expected 'key: value' lines, not %s",
+                    describeNode(root).text);
+        return NULL;
+    }
+    return root;
+}
+
+/* A misspelt key would otherwise remove nothing, and nobody would know. */
+static void checkRemovals(Reader *reader, const Node *base, const Node *patch)
+{
+    Arena keys = {0};
+    Table known = {0};
+    for (int i = 0; i < base->entries.count; i++) {
+        tableSet(&known, foldKey(&keys, base->entries.items[i].key->text), reader);
+    }
+    for (int i = 0; i < patch->entries.count && !isFull(reader->diagnostics); i++) {
+        const Entry *entry = &patch->entries.items[i];
+        if (isRemoval(entry->value) && !tableGet(&known, foldKey(&keys, entry->key->text))) {
+            Suggestion suggestion = {.word = entry->key->text};
+            for (int j = 0; j < base->entries.count && j < MAX_RECORDS; j++) {
+                considerSuggestion(&suggestion, base->entries.items[j].key->text);
+            }
+            reportError(reader->diagnostics, entry->key->place, "there is no '%.60s' to remove%s",
+                        entry->key->text, didYouMean(&suggestion).text);
+        }
+    }
+    freeTable(&known);
+    freeArena(&keys);
+}
+
+/* A whole map that is spelt unlike the one under it, such as Cellar.yaml over cellar.yaml, was not
+ * written to be merged with that one's objectives and triggers. */
+static bool isSeparateMap(const Node *root, const char *path, const char *pathBelow)
+{
+    const char *name = baseName(path);
+    size_t length = (size_t)(strrchr(name, '.') - name) + 1;
+    return findValue(root, "grid") && findValue(root, "legend") &&
+           strncmp(name, baseName(pathBelow), length) != 0;
+}
+
+/* Leaves out a layer that cannot be read, and says so in *broken. */
+static const Node *mergeLayers(Reader *reader, const char *name, bool holdsIds, bool *broken)
+{
+    const Node *merged = NULL;
+    const char *pathBelow = NULL;
+    int first = findFileFrom(reader->files, 0, name);
+    /* If no layer has it, the game's is reported as missing. */
+    for (int layer = first < 0 ? 0 : first; layer >= 0;
+         layer = findFileFrom(reader->files, layer + 1, name)) {
+        const Node *root = readLayer(reader, layer, name);
+        *broken |= !root;
+        if (holdsIds && merged && !*broken) {
+            checkRemovals(reader, merged, root);
+        }
+        const char *path = spellingInLayer(reader->files, layer, name);
+        bool replaces = !holdsIds && pathBelow && isSeparateMap(root, path, pathBelow);
+        merged = replaces ? root : overlayNodes(reader->arena, merged, root);
+        pathBelow = path;
+    }
+    return merged;
+}
+
+const Node *readLayeredFile(Reader *reader, const char *name)
+{
+    return mergeLayers(reader, name, false, &(bool){false});
+}
+
+static bool isGoodId(const char *id)
+{
+    size_t length = strspn(id, "abcdefghijklmnopqrstuvwxyz0123456789_-");
+    return length > 0 && length <= LONGEST_ID && !id[length];
+}
+
+static void declareRecord(Reader *reader, Catalogue *catalogue, const Entry *entry)
+{
+    const char *id = arenaLowerCase(reader->arena, entry->key->text);
+    if (isRemoval(entry->value)) {
+        return;
+    }
+    if (!isGoodId(id) || tableGet(&catalogue->byId, id)) {
+        reportError(
+            reader->diagnostics, entry->key->place,
+            "'%.60s' cannot be an id: use up to %d letters, digits, _ and -, and each id once",
+            entry->key->text, LONGEST_ID);
+    } else if (entry->value->kind == NODE_NULL) {
+        reportError(reader->diagnostics, entry->key->place,
+                    "'%s' has no fields; indent them under it, or write null to remove it", id);
+    } else {
+        Record *record = &catalogue->records.items[catalogue->records.count++];
+        *record = (Record){.id = id, .node = entry->value, .place = entry->key->place};
+        record->data = arenaAllocate(reader->arena, 1, catalogue->schema->size);
+        memcpy(record->data, &id, sizeof id);
+        tableSet(&catalogue->byId, id, record);
+    }
+}
+
+/* Among the first `count` records. */
+static Suggestion suggestId(const Catalogue *catalogue, const char *word, int count)
+{
+    Suggestion suggestion = {.word = word};
+    for (int i = 0; i < count; i++) {
+        considerSuggestion(&suggestion, catalogue->records.items[i].id);
+    }
+    return suggestion;
+}
+
+/* The record that `name` stands for, or NULL. */
+static const Record *findParent(Reader *reader, const Catalogue *catalogue, const Node *name)
+{
+    const char *id = arenaLowerCase(reader->arena, formatLine("%s", name->text).text);
+    const Record *parent = tableGet(&catalogue->byId, id);
+    if (!parent && !catalogue->broken) {
+        Suggestion suggestion = suggestId(catalogue, id, catalogue->records.count);
+        reportError(reader->diagnostics, name->place, "cannot extend %s: there is no such %s%s",
+                    describeNode(name).text, catalogue->schema->noun, didYouMean(&suggestion).text);
+    }
+    return parent;
+}
+
+static int weigh(const Node *node)
+{
+    int weight = node ? ownWeight(node) : 0;
+    for (int i = 0; node && i < node->entries.count; i++) {
+        weight += weigh(node->entries.items[i].key) + weigh(node->entries.items[i].value);
+    }
+    return weight;
+}
+
+/* The record's fields over those of its ancestors. NULL if the chain is broken. *inherited counts
+ * the values so far, since many heirs of one large record are a bomb like any alias. */
+static const Node *inherit(Reader *reader, const Catalogue *catalogue, const Record *record,
+                           int *inherited)
+{
+    const Node *node = record->node;
+    Line chain = formatLine("%s", record->id);
+    const Record *ancestor = record;
+    for (int depth = 0; *inherited <= MAX_INHERITED; depth++) {
+        const Node *name = findValue(ancestor->node, "extends");
+        if (!name || isRemoval(name)) {
+            return node;
+        }
+        ancestor = findParent(reader, catalogue, name);
+        if (!ancestor) {
+            return NULL;
+        }
+        appendText(&chain, formatLine(" > %s", ancestor->id).text);
+        if (ancestor == record || depth == MAX_NESTING) {
+            reportError(reader->diagnostics, placeOfField(record->node, "extends"),
+                        "'extends' goes %s: %.300s",
+                        ancestor == record
+                            ? "round in a cycle"
+                            : formatLine("past the limit of %d steps", MAX_NESTING).text,
+                        chain.text);
+            return NULL;
+        }
+        node = overlayNodes(reader->arena, ancestor->node, node);
+        *inherited += weigh(node);
+    }
+    reportError(reader->diagnostics, record->place,
+                "more than the limit of %d values, counting all that 'extends' hands down",
+                MAX_INHERITED);
+    return NULL;
+}
+
+void declareCatalogue(Reader *reader, Catalogue *catalogue, const Schema *schema, const char *name)
+{
+    *catalogue = (Catalogue){.schema = schema};
+    const Node *root = mergeLayers(reader, name, true, &catalogue->broken);
+    if (root && root->entries.count > MAX_RECORDS) {
+        reportError(reader->diagnostics, root->place, "more than the limit of %d entries",
+                    MAX_RECORDS);
+        catalogue->broken = true;
+        return;
+    }
+    size_t count = root ? (size_t)root->entries.count : 0;
+    catalogue->records.items = arenaAllocate(reader->arena, count, sizeof(Record));
+    for (size_t i = 0; i < count; i++) {
+        declareRecord(reader, catalogue, &root->entries.items[i]);
+    }
+    const Node **whole = arenaAllocate(reader->arena, count, sizeof *whole);
+    for (int i = 0, inherited = 0;
+         i < catalogue->records.count && inherited <= MAX_INHERITED && !isFull(reader->diagnostics);
+         i++) {
+        whole[i] = inherit(reader, catalogue, &catalogue->records.items[i], &inherited);
+    }
+    dropInheritedLoops(reader->arena, catalogue, whole);
+    for (int i = 0; i < catalogue->records.count; i++) {
+        catalogue->records.items[i].node = whole[i];
+    }
+}
+
+static const Field *firstLacking(const Schema *schema, const Node *fields)
+{
+    for (int i = 0; i < schema->fieldCount; i++) {
+        if (!schema->fields[i].fallback && !findValue(fields, schema->fields[i].key)) {
+            return &schema->fields[i];
+        }
+    }
+    return NULL;
+}
+
+/* A record that lacks fields was often meant to get them from another. Returns true, having said
+ * so, if a misspelling explains it. */
+static bool explainLack(Reader *reader, const Catalogue *catalogue, int index)
+{
+    const Record *record = &catalogue->records.items[index];
+    const Node *node = record->node;
+    if (node->kind != NODE_MAP || !firstLacking(catalogue->schema, node) ||
+        findValue(node, "extends")) {
+        return false;
+    }
+    for (int i = 0; i < node->entries.count; i++) {
+        const Node *key = node->entries.items[i].key;
+        Suggestion suggestion = {.word = key->text};
+        considerSuggestion(&suggestion, "extends");
+        if (suggestion.best) {
+            reportError(reader->diagnostics, key->place, "unknown %s key '%.60s'%s",
+                        catalogue->schema->noun, key->text, didYouMean(&suggestion).text);
+            return true;
+        }
+    }
+    Suggestion other = suggestId(catalogue, record->id, index);
+    if (other.best && other.distance <= 2) {
+        reportError(reader->diagnostics, record->place,
+                    "there is no %s '%s' to change, and as a new one it lacks '%s'%s",
+                    catalogue->schema->noun, record->id, firstLacking(catalogue->schema, node)->key,
+                    didYouMean(&other).text);
+        readChanges(reader, catalogue->schema, node, record->data);
+        return true;
+    }
+    return false;
+}
+
+void fillCatalogue(Reader *reader, Catalogue *catalogue)
+{
+    for (int i = 0; i < catalogue->records.count; i++) {
+        Record *record = &catalogue->records.items[i];
+        int errorsBefore = reader->diagnostics->errors;
+        bool readable = record->node && !isFull(reader->diagnostics);
+        if (readable && !explainLack(reader, catalogue, i)) {
+            const Node *fields = record->node->kind == NODE_MAP
+                                     ? withoutKey(reader->arena, record->node, "extends")
+                                     : record->node;
+            readRecord(reader, catalogue->schema, fields, record->place, record->data);
+        }
+        record->flawed = !readable || reader->diagnostics->errors > errorsBefore;
+    }
+}

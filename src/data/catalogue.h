@@ -1,0 +1,13 @@
+/* Reading data files through every layer, and the files that hold records by id. */
+#pragma once
+
+#include "data/schema.h"
+
+/* The game's file with each mod's laid over it. One that is missing or cannot be parsed is reported
+ * and left out; NULL if that leaves none. */
+const Node *readLayeredFile(Reader *reader, const char *name);
+
+/* Loading takes two passes, so that records can refer to one another in any order. The first
+ * gives each id an empty record and works out what it `extends`; the second fills them in. */
+void declareCatalogue(Reader *reader, Catalogue *catalogue, const Schema *schema, const char *name);
+void fillCatalogue(Reader *reader, Catalogue *catalogue);

@@ -1,0 +1,14 @@
+/* Single values, from text to the type that their field asks for. */
+#pragma once
+
+#include "data/schema.h"
+
+enum { MOST_FLAGS = 32 };
+
+/* The words of a FIELD_BOOL, false and true by turns. Ends with NULL. */
+extern const char *const TRUTHS[];
+
+/* Reports a wrong value, and then leaves `member` alone. */
+void readValue(Reader *reader, const Field *field, const Node *node, void *member);
+/* What the field accepts, as in "a whole number from 1 to 99". */
+Line describeField(const Field *field);

@@ -1,0 +1,133 @@
+/* One table of fields for each kind of record. The table drives loading, defaults, range checks,
+ * "did you mean", the JSON that --check prints, and the modding reference. */
+#pragma once
+
+#include <stddef.h>
+
+#include "base/table.h"
+#include "data/files/files.h"
+#include "data/node.h"
+
+/* Each is followed by the C type that it fills. */
+typedef enum FieldType {
+    FIELD_INT,    /* int */
+    FIELD_NUMBER, /* double */
+    FIELD_BOOL,   /* bool */
+    FIELD_TEXT,   /* const char * */
+    FIELD_CHOICE, /* an enum, from `names` */
+    FIELD_FLAGS,  /* unsigned: one bit for each of `names` */
+    FIELD_COLOUR, /* Colour */
+    FIELD_RANGE,  /* Range, from "3-7" or "5" */
+    FIELD_POINT,  /* Point, from [x, y] */
+    FIELD_SPRITE, /* const char *: an id from sprites.yaml, or a PNG file */
+    FIELD_SOUND,  /* const char *: a sound file in the game or a mod */
+    FIELD_FILE,   /* const char *: a file in the game or a mod */
+    FIELD_REF,    /* a pointer to a record of `catalogue`, from its id */
+    FIELD_RECORD, /* a struct that `schema` describes */
+    FIELD_NODE,   /* const Node *, for the caller to read */
+    FIELD_TYPE_COUNT
+} FieldType;
+
+/* The files that hold records by id. Such a record's first member is `const char *id`. */
+typedef enum CatalogueId {
+    CATALOGUE_SPRITES,
+    CATALOGUE_TERRAIN,
+    CATALOGUE_STATUSES,
+    CATALOGUE_ABILITIES,
+    CATALOGUE_TEMPERAMENTS,
+    CATALOGUE_UNITS,
+    CATALOGUE_OBJECTS,
+    CATALOGUE_THEMES,
+    CATALOGUE_HAUNTINGS,
+    CATALOGUE_SPEAKERS,
+    CATALOGUE_UPGRADES,
+    CATALOGUE_CAMPAIGNS,
+    CATALOGUE_COUNT,
+    CATALOGUE_ENTITIES = CATALOGUE_COUNT /* in a reference: units and objects alike */
+} CatalogueId;
+
+typedef struct Schema Schema;
+typedef struct Reader Reader;
+
+typedef struct Field {
+    const char *key;
+    FieldType type;
+    size_t offset;
+    const char *fallback; /* the default, as it would be written; "" for none; NULL if required */
+    const char *help;
+    double min, max;
+    bool isList; /* the member is a LIST of the type, of at most `longest` */
+    int longest;
+    const char *const *names; /* ends with NULL */
+    /* For a choice that decides which other keys the record takes: a string for each of `names`,
+     * such as "type at!", where '!' marks a needed key. */
+    const char *const *keysByChoice;
+    bool needsEntries; /* a list that must not be empty */
+    CatalogueId catalogue;
+    const Schema *schema;
+} Field;
+
+struct Schema {
+    const char *noun;
+    size_t size;
+    const Field *fields;
+    int fieldCount;
+    /* For what no one field can check. May be NULL. Records that it refers to may still be empty.
+     */
+    void (*finish)(Reader *reader, const Node *node, void *record);
+};
+
+#define SCHEMA(noun, Type, fields, finish) \
+    { \
+        noun, sizeof(Type), fields, COUNT_OF(fields), finish \
+    }
+
+typedef struct Record {
+    const char *id;
+    void *data;
+    const Node *node; /* with all that it inherits; NULL if that could not be worked out */
+    Place place;      /* of its id */
+    bool flawed;      /* it has errors, which only a draft of the content allows */
+} Record;
+
+typedef struct Catalogue {
+    const Schema *schema;
+    LIST(Record) records; /* in file order */
+    Table byId;
+    bool broken; /* some layer's file could not be read, so ids may be missing */
+} Catalogue;
+
+/* What reading needs. Whatever is read belongs to the arena. */
+struct Reader {
+    Arena *arena;
+    Diagnostics *diagnostics;
+    const Files *files;
+    const Catalogue *catalogues; /* CATALOGUE_COUNT of them */
+    Names *ownFiles; /* if not NULL, gains each file that is read from outside the mods */
+};
+
+/* Fills `record`, which must be all zeroes, and reports every mistake. A field that is wrong is
+ * left as zero, so the record must not be used if there were errors. `owner` is where a missing
+ * field is reported. */
+void readRecord(Reader *reader, const Schema *schema, const Node *node, Place owner, void *record);
+/* Changes only the fields that the node names, however deep, in a record that is already whole. */
+void readChanges(Reader *reader, const Schema *schema, const Node *node, void *record);
+/* One value, or a list of them, into the member that `field` describes. */
+void readField(Reader *reader, const Field *field, const Node *node, void *record);
+/* The bytes that one value of the field takes. */
+size_t fieldSize(const Field *field);
+
+/* Visits each sprite and sound that the record names, however deep. */
+typedef void (*AssetVisitor)(void *context, const Field *field, const char *name);
+void visitAssets(const Schema *schema, const void *record, AssetVisitor visit, void *context);
+
+/* In any letter case. NULL if there is none. */
+const Record *findRecord(const Catalogue *catalogues, CatalogueId which, const char *id);
+void suggestRecord(const Catalogue *catalogues, CatalogueId which, Suggestion *suggestion);
+typedef enum Need { NEED_ANY, NEED_ABSENT, NEED_OPTIONAL, NEED_REQUIRED } Need;
+
+/* What one choice of a field with `keysByChoice` asks of another key. NEED_ANY if no choice names
+ * that key. */
+Need needFor(const Field *selector, int choice, const char *key);
+/* Where the key's value is, or else the record itself. */
+Place placeOfField(const Node *node, const char *key);

@@ -1,0 +1,16 @@
+/* YAML into nodes, with anchors and merge keys worked out. */
+#pragma once
+
+#include "data/files/files.h"
+#include "data/node.h"
+
+enum { MAX_NESTING = 32, MAX_NODES = 500000, MAX_PARSED_BYTES = 40 * 1024 * 1024 };
+
+/* Returns NULL, having reported why, if the file is not YAML or is past a limit. An empty file
+ * gives an empty map. `path` and the bytes must last as long as the arena. */
+const Node *parseYaml(Arena *arena, const char *path, Bytes bytes, Diagnostics *diagnostics);
+/* The same, reading the bytes first. Files that are loaded together share an arena, so a mod's is
+ * refused once that holds MAX_PARSED_BYTES: many files, each within the limits, are a bomb too. */
+const Node *parseLayerFile(Arena *arena, const Files *files, int layer, const char *name,
+                           Diagnostics *diagnostics);
+const Node *parseOwnFile(Arena *arena, const char *path, Diagnostics *diagnostics);

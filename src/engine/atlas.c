@@ -1,0 +1,308 @@
+/* Small pictures share pages, each filled in shelves: rows of pictures of about the same height. A
+ * large picture has a texture of exactly its own size. Pixels go to the renderer a strip at a time,
+ * so that no full-size copy is made on the way. */
+#include "engine/atlas.h"
+
+#include <limits.h>
+
+#include "base/point.h"
+
+enum {
+    STRIP_PIXELS = 1 << 18,
+    TRIM_GRID = 1 << (MAX_LEVELS - 2),
+    SMALLEST_LEVEL = 4,
+    LARGEST_ICON = 96
+};
+
+typedef struct Shelf {
+    int y, height, used;
+} Shelf;
+
+/* What is drawn together is kept together. At the usual zoom, only icons are at their full size. */
+typedef enum PageKind { PAGE_SMALL, PAGE_FULL_SIZE, PAGE_CRISP } PageKind;
+
+/* One wide page holds all that a usual frame needs. The others are small, to waste little.
+ * Powers of two make texture coordinates exact. */
+static const Point PAGE_SIZES[] = {
+    [PAGE_SMALL] = {2048, 1024}, [PAGE_FULL_SIZE] = {1024, 512}, [PAGE_CRISP] = {1024, 1024}};
+
+typedef struct AtlasPage {
+    SDL_Texture *texture;
+    Point size;
+    PageKind kind;
+    SDL_FPoint white;
+    ARRAY(Shelf) shelves;
+    int used; /* rows */
+} AtlasPage;
+
+Pixels pixelsOf(const SDL_Surface *surface, SDL_Rect part)
+{
+    int pitch = surface->pitch / (int)sizeof(Colour);
+    return (Pixels){(const Colour *)surface->pixels + part.y * pitch + part.x, part.w, part.h,
+                    pitch};
+}
+
+static bool findRoom(AtlasPage *page, SDL_Rect *place)
+{
+    for (int i = 0; i <= page->shelves.count; i++) {
+        if (i == page->shelves.count) {
+            if (page->used + place->h > page->size.y || place->w > page->size.x) {
+                break;
+            }
+            ARRAY_PUSH(&page->shelves, (Shelf){page->used, place->h, 0});
+            page->used += place->h;
+        }
+        Shelf *shelf = &page->shelves.items[i];
+        bool snug = place->h <= shelf->height && place->h * 4 >= shelf->height * 3;
+        if (snug && shelf->used + place->w <= page->size.x) {
+            place->x = shelf->used;
+            place->y = shelf->y;
+            shelf->used += place->w;
+            return true;
+        }
+    }
+    return false;
+}
+
+SDL_Texture *createTexture(SDL_Renderer *renderer, int width, int height, bool crisp)
+{
+    /* On OpenGL, changing a texture's scale mode afterwards can make the next draw show it. */
+    SDL_SetHintWithPriority(SDL_HINT_RENDER_SCALE_QUALITY, crisp ? "nearest" : "linear",
+                            SDL_HINT_OVERRIDE);
+    return SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, width,
+                             height);
+}
+
+static void addWhiteTexel(AtlasPage *page)
+{
+    SDL_Rect place = {0, 0, 4, 4};
+    Uint32 white[4 * 4];
+    memset(white, 0xff, sizeof white);
+    if (findRoom(page, &place)) {
+        SDL_UpdateTexture(page->texture, &place, white, 4 * sizeof *white);
+        page->white = (SDL_FPoint){(float)(place.x + 2) / (float)page->size.x,
+                                   (float)(place.y + 2) / (float)page->size.y};
+    }
+}
+
+/* NULL if the renderer refuses. */
+static AtlasPage *addPage(Atlas *atlas, Point size, PageKind kind)
+{
+    SDL_Texture *texture = createTexture(atlas->renderer, size.x, size.y, kind == PAGE_CRISP);
+    if (!texture) {
+        return NULL;
+    }
+    ARRAY_PUSH(&atlas->pages, (AtlasPage){.texture = texture, .size = size, .kind = kind});
+    return &atlas->pages.items[atlas->pages.count - 1];
+}
+
+static AtlasPage *reserveOnSharedPage(Atlas *atlas, SDL_Rect *place, PageKind kind)
+{
+    for (int i = 0; i < atlas->pages.count; i++) {
+        if (atlas->pages.items[i].kind == kind && findRoom(&atlas->pages.items[i], place)) {
+            return &atlas->pages.items[i];
+        }
+    }
+    AtlasPage *page = addPage(atlas, PAGE_SIZES[kind], kind);
+    if (page) {
+        findRoom(page, place);
+        addWhiteTexel(page);
+    }
+    return page;
+}
+
+static AtlasPage *reserveWholePage(Atlas *atlas, Point size, PageKind kind)
+{
+    AtlasPage *page = addPage(atlas, size, kind);
+    if (page) {
+        page->used = size.y;
+    }
+    return page;
+}
+
+/* Weighted by alpha, so that the colour of transparent pixels does not seep in. */
+static inline Colour average(Colour a, Colour b, Colour c, Colour d)
+{
+    int weight = a.a + b.a + c.a + d.a;
+    if (weight == 0) {
+        return (Colour){0};
+    }
+    return (Colour){(uint8_t)((a.r * a.a + b.r * b.a + c.r * c.a + d.r * d.a) / weight),
+                    (uint8_t)((a.g * a.a + b.g * b.a + c.g * c.a + d.g * d.a) / weight),
+                    (uint8_t)((a.b * a.a + b.b * b.a + c.b * c.a + d.b * d.a) / weight),
+                    (uint8_t)((weight + 2) / 4)};
+}
+
+/* The linear filter does not weight by alpha, so each clear pixel takes its neighbours' colour. */
+static void packRow(Uint32 *to, Pixels pixels, int y)
+{
+    const Colour *row = pixels.first + y * pixels.pitch;
+    const Colour *above = y > 0 ? row - pixels.pitch : row;
+    const Colour *below = y < pixels.height - 1 ? row + pixels.pitch : row;
+    for (int x = 0; x < pixels.width; x++) {
+        Colour colour = row[x];
+        if (colour.a == 0) {
+            colour = average(row[x - (x > 0)], row[x + (x < pixels.width - 1)], above[x], below[x]);
+            colour.a = 0;
+        }
+        to[x] = packColour(colour);
+    }
+}
+
+/* `place` includes the border, which is 0 or 1 pixels wide. */
+static void copyToTexture(SDL_Texture *texture, SDL_Rect place, Pixels pixels, int border)
+{
+    int stripHeight = clampInt(STRIP_PIXELS / place.w, 1, place.h);
+    Uint32 *strip = allocate((size_t)place.w * (size_t)stripHeight, sizeof *strip);
+    for (int top = 0; top < place.h; top += stripHeight) {
+        SDL_Rect part = {place.x, place.y + top, place.w, minInt(stripHeight, place.h - top)};
+        for (int y = 0; y < part.h; y++) {
+            Uint32 *row = strip + y * place.w;
+            packRow(row + border, pixels, clampInt(top + y - border, 0, pixels.height - 1));
+            row[0] = row[border];
+            row[place.w - 1] = row[place.w - 1 - border];
+        }
+        SDL_UpdateTexture(texture, &part, strip, place.w * (int)sizeof *strip);
+    }
+    free(strip);
+}
+
+/* True if pictures of this size would fill at least half of a page. */
+static bool packsWell(Point size, Point page)
+{
+    int filled = (page.x - page.x % size.x) * (page.y - page.y % size.y);
+    return 2 * filled >= page.x * page.y;
+}
+
+/* On a shared page, a border of repeated edge pixels keeps the linear filter from bleeding the
+ * neighbours in. */
+static Cell upload(Atlas *atlas, Pixels pixels, PageKind kind)
+{
+    bool shares = packsWell((Point){pixels.width + 2, pixels.height + 2}, PAGE_SIZES[kind]);
+    int border = shares ? 1 : 0;
+    SDL_Rect place = {0, 0, pixels.width + 2 * border, pixels.height + 2 * border};
+    const AtlasPage *page = shares ? reserveOnSharedPage(atlas, &place, kind)
+                                   : reserveWholePage(atlas, (Point){place.w, place.h}, kind);
+    if (!page) {
+        return (Cell){0};
+    }
+    copyToTexture(page->texture, place, pixels, border);
+    float width = (float)page->size.x;
+    float height = (float)page->size.y;
+    return (Cell){page->texture,
+                  {(float)(place.x + border) / width, (float)(place.y + border) / height,
+                   (float)pixels.width / width, (float)pixels.height / height},
+                  page->white};
+}
+
+static void halveRow(Colour *to, const Colour *upper, const Colour *lower, int width)
+{
+    for (int x = 0; x < width; x += 2) {
+        int next = x + (x < width - 1);
+        to[x / 2] = average(upper[x], upper[next], lower[x], lower[next]);
+    }
+}
+
+/* Points `level` at a copy of half its size. That is kept in *buffer, in place of the last one. */
+static void halve(Pixels *level, Colour **buffer)
+{
+    int width = (level->width + 1) / 2;
+    int height = (level->height + 1) / 2;
+    Colour *half = allocate((size_t)width * (size_t)height, sizeof *half);
+    for (int y = 0; y < height; y++) {
+        const Colour *row = level->first + 2 * y * level->pitch;
+        halveRow(half + y * width, row, 2 * y + 1 < level->height ? row + level->pitch : row,
+                 level->width);
+    }
+    free(*buffer);
+    *buffer = half;
+    *level = (Pixels){half, width, height, width};
+}
+
+/* The box round all that is not transparent, on a grid that halves evenly. */
+static SDL_Rect findInk(Pixels pixels, bool *opaque)
+{
+    Point low = {pixels.width, pixels.height};
+    Point high = {-1, -1};
+    *opaque = true;
+    for (int y = 0; y < pixels.height; y++) {
+        for (int x = 0; x < pixels.width; x++) {
+            uint8_t alpha = pixels.first[y * pixels.pitch + x].a;
+            *opaque &= alpha == 255;
+            if (alpha > 0) {
+                low = (Point){minInt(low.x, x), minInt(low.y, y)};
+                high = (Point){maxInt(high.x, x), y};
+            }
+        }
+    }
+    if (high.x < 0) {
+        return (SDL_Rect){0};
+    }
+    low = (Point){low.x / TRIM_GRID * TRIM_GRID, low.y / TRIM_GRID * TRIM_GRID};
+    return (SDL_Rect){low.x, low.y,
+                      minInt(pixels.width, (high.x / TRIM_GRID + 1) * TRIM_GRID) - low.x,
+                      minInt(pixels.height, (high.y / TRIM_GRID + 1) * TRIM_GRID) - low.y};
+}
+
+static int longestSideAllowed(const Atlas *atlas)
+{
+    SDL_RendererInfo info = {0};
+    SDL_GetRendererInfo(atlas->renderer, &info);
+    const int limits[] = {atlas->longestSide, info.max_texture_width, info.max_texture_height};
+    int side = INT_MAX;
+    for (int i = 0; i < COUNT_OF(limits); i++) {
+        side = limits[i] > 0 ? minInt(side, limits[i]) : side;
+    }
+    return side;
+}
+
+static PageKind pageKindOfNextLevel(const Image *image, Filter filter)
+{
+    bool fullSize = filter == FILTER_SMOOTH && image->levelCount == 0 &&
+                    fmax(image->size.x, image->size.y) > LARGEST_ICON;
+    return filter == FILTER_CRISP ? PAGE_CRISP : fullSize ? PAGE_FULL_SIZE : PAGE_SMALL;
+}
+
+Image addImage(Atlas *atlas, Pixels pixels, Filter filter)
+{
+    Image image = {.size = {pixels.width, pixels.height}};
+    SDL_Rect ink = findInk(pixels, &image.opaque);
+    if (ink.w == 0) {
+        return image;
+    }
+    image.inked = (Rect){ink.x / image.size.x, ink.y / image.size.y, ink.w / image.size.x,
+                         ink.h / image.size.y};
+    Pixels level = {pixels.first + ink.y * pixels.pitch + ink.x, ink.w, ink.h, pixels.pitch};
+    Colour *buffer = NULL;
+    for (int side = longestSideAllowed(atlas); maxInt(level.width, level.height) > side;) {
+        halve(&level, &buffer);
+        image.halvings++;
+    }
+    for (;;) {
+        image.levels[image.levelCount] = upload(atlas, level, pageKindOfNextLevel(&image, filter));
+        if (!image.levels[image.levelCount].texture || ++image.levelCount == MAX_LEVELS ||
+            filter == FILTER_NONE || minInt(level.width, level.height) < 2 * SMALLEST_LEVEL) {
+            break;
+        }
+        halve(&level, &buffer);
+    }
+    free(buffer);
+    image.failed = image.levelCount == 0;
+    return image;
+}
+
+void warnOfNoTexture(const char *path, Diagnostics *diagnostics)
+{
+    reportWarning(diagnostics, (Place){&(Source){.path = path}, 1, 1},
+                  "the image is not drawn, because the graphics driver refused its texture: %s",
+                  SDL_GetError());
+}
+
+void clearAtlas(Atlas *atlas)
+{
+    for (int i = 0; i < atlas->pages.count; i++) {
+        SDL_DestroyTexture(atlas->pages.items[i].texture);
+        ARRAY_FREE(&atlas->pages.items[i].shelves);
+    }
+    ARRAY_FREE(&atlas->pages);
+}

@@ -1,0 +1,64 @@
+/* Pictures packed into a few large textures, so that a frame takes few batches. */
+#pragma once
+
+#include <SDL.h>
+
+#include "base/allocation.h"
+#include "base/colour.h"
+#include "base/diagnostics.h"
+#include "base/geometry.h"
+
+enum { MAX_LEVELS = 5 };
+
+typedef struct Cell {
+    SDL_Texture *texture;
+    SDL_FRect uv;
+    SDL_FPoint white; /* a white texel in the same texture; 0 if it has none */
+} Cell;
+
+/* One picture, with copies at half size, quarter size and so on, since SDL has no mipmaps. */
+typedef struct Image {
+    Vec2 size;  /* in pixels */
+    Rect inked; /* the part that is not transparent, as shares of the size */
+    Cell levels[MAX_LEVELS];
+    int levelCount; /* 0 if it is wholly transparent */
+    int halvings;   /* of the first level, if the picture was too large for a texture */
+    bool opaque;
+    bool failed; /* the renderer gave it no texture, so it is transparent */
+} Image;
+
+/* Borrowed RGBA pixels. */
+typedef struct Pixels {
+    const Colour *first;
+    int width, height;
+    int pitch; /* in pixels */
+} Pixels;
+
+typedef enum Filter {
+    FILTER_SMOOTH, /* painted art, drawn at any size */
+    FILTER_CRISP,  /* pixel art: enlarged without blurring */
+    FILTER_NONE    /* drawn only at its own size */
+} Filter;
+
+typedef struct Atlas {
+    SDL_Renderer *renderer;
+    int longestSide; /* of a picture, if less than the renderer allows; otherwise 0 */
+    ARRAY(struct AtlasPage) pages;
+} Atlas;
+
+/* A picture that is too large is halved until it fits, and is still drawn at its own size. */
+Image addImage(Atlas *atlas, Pixels pixels, Filter filter);
+/* For the file of an image that has just failed. */
+void warnOfNoTexture(const char *path, Diagnostics *diagnostics);
+/* Ends every image in it. The atlas can be used again. */
+void clearAtlas(Atlas *atlas);
+/* The surface must be SDL_PIXELFORMAT_RGBA32. */
+Pixels pixelsOf(const SDL_Surface *surface, SDL_Rect part);
+
+/* An empty texture that takes packed colours. NULL on failure. */
+SDL_Texture *createTexture(SDL_Renderer *renderer, int width, int height, bool crisp);
+
+static inline Uint32 packColour(Colour colour)
+{
+    return (Uint32)colour.a << 24 | (Uint32)colour.r << 16 | (Uint32)colour.g << 8 | colour.b;
+}

@@ -1,0 +1,222 @@
+#include "engine/audio.h"
+
+#include <SDL_mixer.h>
+
+#include "base/geometry.h"
+#include "base/point.h"
+#include "engine/sound_file.h"
+
+enum { REPEAT_MILLISECONDS = 45, FRAME_BYTES = 4 };
+
+/* Effects are kept decoded, at 10 MB a minute. */
+enum { MOST_EFFECT_MINUTES = 20 };
+
+/* A short sound is played a little higher or lower each time, so that its repeats do not grate. A
+ * long one is likely a tune, and stays in key. */
+#define PITCH_SPREAD 0.045
+#define LONGEST_VARIED_SECONDS 1.5
+
+typedef struct Sound {
+    Mix_Chunk *chunk; /* NULL if it could not be loaded */
+    Uint64 lastPlayed;
+} Sound;
+
+void openAudio(Audio *audio, const Files *files, bool mute, Diagnostics *diagnostics)
+{
+    *audio =
+        (Audio){.files = files, .diagnostics = diagnostics, .random = seedRandom(0, STREAM_LOOKS)};
+    audio->open = !mute && SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
+                  Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, 1024, NULL, 0) == 0;
+    audio->deviceMissing = !mute && !audio->open;
+    if (audio->open) {
+        Mix_AllocateChannels(CHANNELS);
+        initMusic(&audio->music);
+        Mix_HookMusic(mixMusic, &audio->music);
+    }
+}
+
+void forgetSounds(Audio *audio)
+{
+    for (int i = 0; i < audio->loaded.count; i++) {
+        Mix_FreeChunk(audio->loaded.items[i]->chunk);
+    }
+    for (int channel = 0; channel < CHANNELS; channel++) {
+        Mix_FreeChunk(audio->takes[channel]);
+        audio->takes[channel] = NULL;
+    }
+    ARRAY_FREE(&audio->loaded);
+    audio->loadedSeconds = 0;
+    freeTable(&audio->sounds);
+    freeArena(&audio->arena);
+}
+
+void closeAudio(Audio *audio)
+{
+    forgetSounds(audio);
+    if (audio->open) {
+        Mix_HookMusic(NULL, NULL);
+        freeMusic(&audio->music);
+        Mix_CloseAudio();
+        Mix_Quit();
+    }
+    audio->open = false;
+}
+
+/* Goes by the file's header, since a small file can decode to gigabytes. */
+static bool chargeEffect(Audio *audio, Bytes bytes, const char *path, Diagnostics *diagnostics)
+{
+    SoundFile *sound = openSoundFile(bytes);
+    double seconds = audio->loadedSeconds + (sound ? soundFormatOf(sound).seconds : 0);
+    closeSoundFile(sound);
+    if (seconds > 60 * MOST_EFFECT_MINUTES) {
+        reportWarning(diagnostics, (Place){&(Source){.path = path}, 1, 1},
+                      "the sound is not played: effects would pass the limit of %d minutes in all",
+                      MOST_EFFECT_MINUTES);
+        return false;
+    }
+    audio->loadedSeconds = seconds;
+    return true;
+}
+
+static Mix_Chunk *decodeEffect(Bytes bytes, const char *path, Diagnostics *diagnostics)
+{
+    /* Closed here, since SDL_mixer forgets to when the file is very short. */
+    SDL_RWops *stream = SDL_RWFromConstMem(bytes.data, (int)bytes.size);
+    Mix_Chunk *chunk = Mix_LoadWAV_RW(stream, 0);
+    if (stream) {
+        SDL_RWclose(stream);
+    }
+    if (!chunk) {
+        reportFileError(diagnostics, path, "expected an OGG or WAV sound: %s", Mix_GetError());
+    }
+    return chunk;
+}
+
+static Mix_Chunk *loadChunk(Audio *audio, const char *name, Diagnostics *diagnostics)
+{
+    Arena file = {0};
+    Bytes bytes;
+    Mix_Chunk *chunk = NULL;
+    if (readAsset(audio->files, name, &file, &bytes, diagnostics)) {
+        const char *path = shownPath(audio->files, findFile(audio->files, name), name, &file);
+        if (chargeEffect(audio, bytes, path, diagnostics)) {
+            chunk = decodeEffect(bytes, path, diagnostics);
+        }
+    }
+    freeArena(&file);
+    return chunk;
+}
+
+/* NULL if there is no memory for it. */
+static Mix_Chunk *repitch(const Mix_Chunk *chunk, double pitch)
+{
+    const Sint16 *from = (const Sint16 *)(const void *)chunk->abuf;
+    int last = (int)(chunk->alen / FRAME_BYTES) - 1;
+    int frames = (int)(last / pitch);
+    Mix_Chunk *take = Mix_QuickLoad_RAW(NULL, (Uint32)frames * FRAME_BYTES);
+    Sint16 *to = take ? SDL_malloc(take->alen) : NULL;
+    if (!to) {
+        Mix_FreeChunk(take);
+        return NULL;
+    }
+    take->abuf = (Uint8 *)to;
+    take->allocated = true; /* so that Mix_FreeChunk() frees the samples too */
+    for (int frame = 0; frame < frames; frame++) {
+        int before = (int)(frame * pitch);
+        for (int side = 0; side < 2; side++) {
+            to[2 * frame + side] = (Sint16)lerp(
+                from[2 * before + side], from[2 * before + 2 + side], frame * pitch - before);
+        }
+    }
+    return take;
+}
+
+static Mix_Chunk *takeFor(Audio *audio, Mix_Chunk *chunk, int channel)
+{
+    if (chunk->alen <= 16 * FRAME_BYTES ||
+        chunk->alen >= LONGEST_VARIED_SECONDS * SAMPLE_RATE * FRAME_BYTES) {
+        return chunk;
+    }
+    Mix_FreeChunk(audio->takes[channel]);
+    audio->takes[channel] =
+        repitch(chunk, 1 + PITCH_SPREAD * (2 * randomFraction(&audio->random) - 1));
+    return audio->takes[channel];
+}
+
+static Sound *soundOf(Audio *audio, const char *name)
+{
+    Sound *sound = tableGet(&audio->sounds, name);
+    if (sound) {
+        return sound;
+    }
+    sound = arenaAllocate(&audio->arena, 1, sizeof *sound);
+    sound->chunk = loadChunk(audio, name, audio->diagnostics);
+    tableSet(&audio->sounds, arenaString(&audio->arena, name), sound);
+    ARRAY_PUSH(&audio->loaded, sound);
+    return sound;
+}
+
+void playSound(Audio *audio, const char *name, double pan)
+{
+    Sound *sound = audio->open && name ? soundOf(audio, name) : NULL;
+    int channel = sound ? Mix_GroupAvailable(-1) : -1;
+    /* Copies that start together add up, and would clip. */
+    if (channel < 0 || !sound->chunk ||
+        SDL_GetTicks64() < sound->lastPlayed + REPEAT_MILLISECONDS) {
+        return;
+    }
+    sound->lastPlayed = SDL_GetTicks64();
+    /* So do different sounds, so each that joins a crowd is quieter. */
+    double loudness = audio->effectsVolume * lerp(0.8, 1, randomFraction(&audio->random)) /
+                      sqrt(1 + 0.5 * Mix_Playing(-1));
+    pan = clamp(pan, -1, 1) * 0.7;
+    Mix_Volume(channel, (int)lround(MIX_MAX_VOLUME * loudness));
+    Mix_SetPanning(channel, (Uint8)(255 * fmin(1, 1 - pan)), (Uint8)(255 * fmin(1, 1 + pan)));
+    Mix_PlayChannel(channel, takeFor(audio, sound->chunk, channel), 0);
+}
+
+/* True for a sound in any format that SDL_mixer knows, even one that the game cannot play. */
+static bool isSoundFile(const Files *files, const char *name)
+{
+    Diagnostics ignored = {0};
+    Bytes bytes;
+    Mix_Music *stream = readAsset(files, name, &ignored.arena, &bytes, &ignored)
+                            ? Mix_LoadMUS_RW(SDL_RWFromConstMem(bytes.data, (int)bytes.size), 1)
+                            : NULL;
+    bool known = stream != NULL;
+    Mix_FreeMusic(stream);
+    freeDiagnostics(&ignored);
+    return known;
+}
+
+void checkSound(Audio *audio, const char *name, SoundUse use)
+{
+    if (!audio->open) {
+        return;
+    }
+    Diagnostics faults = {0};
+    if (use == SOUND_MUSIC) {
+        closeDeck(openDeck(audio->files, name, &faults));
+    } else {
+        Mix_FreeChunk(loadChunk(audio, name, &faults));
+    }
+    if (faults.errors > 0 && isSoundFile(audio->files, name)) {
+        const Diagnostic *fault = &faults.list.items[0];
+        reportWarning(audio->diagnostics, (Place){&(Source){.path = fault->path}, 1, 1},
+                      "this will be silent: %s", fault->message);
+        freeDiagnostics(&faults);
+    }
+    moveDiagnostics(audio->diagnostics, &faults);
+}
+
+void playMusic(Audio *audio, const char *name)
+{
+    if (!audio->open) {
+        return;
+    }
+    setMusicVolume(&audio->music, audio->musicVolume);
+    if (strcmp(audio->playing.text, name ? name : "") != 0) {
+        audio->playing = formatLine("%s", name ? name : "");
+        fadeMusicTo(&audio->music, name ? openDeck(audio->files, name, audio->diagnostics) : NULL);
+    }
+}

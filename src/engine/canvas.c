@@ -1,0 +1,296 @@
+#include "engine/canvas.h"
+
+enum { SWATCH_SIZE = 64, MOST_SWATCHES = 16 };
+
+/* One frame of a sprite never fills more of the screen than this. */
+enum { LONGEST_SPRITE_SIDE = 4096 };
+
+typedef struct Swatch {
+    Colour colour;
+    Cell cell;
+} Swatch;
+
+void initCanvas(Canvas *canvas, SDL_Renderer *renderer)
+{
+    *canvas = (Canvas){.renderer = renderer,
+                       .atlas = {.renderer = renderer, .longestSide = LONGEST_SPRITE_SIDE},
+                       .scale = 1};
+}
+
+void clearCanvas(Canvas *canvas)
+{
+    clearAtlas(&canvas->atlas);
+    ARRAY_FREE(&canvas->vertices);
+    ARRAY_FREE(&canvas->indices);
+    ARRAY_FREE(&canvas->corners);
+    ARRAY_FREE(&canvas->swatches);
+    canvas->texture = NULL;
+}
+
+void beginFrame(Canvas *canvas, Colour background)
+{
+    int width = 0;
+    int height = 0;
+    SDL_GetRendererOutputSize(canvas->renderer, &width, &height);
+    canvas->size = (Vec2){width, height};
+    canvas->scale = 1;
+    canvas->quads = canvas->batches = 0;
+    SDL_SetRenderDrawColor(canvas->renderer, background.r, background.g, background.b,
+                           background.a);
+    SDL_RenderClear(canvas->renderer);
+}
+
+void flushCanvas(Canvas *canvas)
+{
+    if (canvas->indices.count == 0) {
+        return;
+    }
+    if (canvas->texture) {
+        SDL_SetTextureBlendMode(canvas->texture, canvas->mode);
+    }
+    SDL_SetRenderDrawBlendMode(canvas->renderer, canvas->mode);
+    SDL_RenderGeometry(canvas->renderer, canvas->texture, canvas->vertices.items,
+                       canvas->vertices.count, canvas->indices.items, canvas->indices.count);
+    canvas->vertices.count = canvas->indices.count = 0;
+    canvas->batches++;
+}
+
+void clipCanvas(Canvas *canvas, const Rect *box)
+{
+    flushCanvas(canvas);
+    Rect pixels = scaleRect(box ? *box : (Rect){0}, canvas->scale);
+    SDL_Rect clip = {(int)lround(pixels.x), (int)lround(pixels.y), (int)lround(pixels.w),
+                     (int)lround(pixels.h)};
+    SDL_RenderSetClipRect(canvas->renderer, box ? &clip : NULL);
+}
+
+SDL_Surface *captureCanvas(Canvas *canvas)
+{
+    flushCanvas(canvas);
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(
+        0, (int)canvas->size.x, (int)canvas->size.y, 32, SDL_PIXELFORMAT_RGBA32);
+    if (surface && SDL_RenderReadPixels(canvas->renderer, NULL, surface->format->format,
+                                        surface->pixels, surface->pitch) != 0) {
+        SDL_FreeSurface(surface);
+        return NULL;
+    }
+    return surface;
+}
+
+static bool isOffCanvas(const Canvas *canvas, const SDL_Vertex quad[4])
+{
+    Rect box = {quad[0].position.x, quad[0].position.y, 0, 0};
+    for (int i = 1; i < 4; i++) {
+        box = growRectTo(box, (Vec2){quad[i].position.x, quad[i].position.y});
+    }
+    return box.w == 0 || box.h == 0 ||
+           !rectsOverlap(box, (Rect){0, 0, canvas->size.x, canvas->size.y});
+}
+
+static void addQuad(Canvas *canvas, const Cell *cell, SDL_BlendMode mode, const SDL_Vertex quad[4])
+{
+    if (isOffCanvas(canvas, quad)) {
+        return;
+    }
+    if (cell->texture != canvas->texture || mode != canvas->mode) {
+        flushCanvas(canvas);
+        canvas->texture = cell->texture;
+        canvas->white = cell->white;
+        canvas->mode = mode;
+    }
+    /* The software renderer turns the two triangles of an upright box into a plain copy, which is
+     * fast, but loses a quarter turn of the picture. Empty triangles between the two stop it from
+     * seeing a box. */
+    bool onItsSide = cell->uv.w > 0 && quad[0].position.x == quad[1].position.x;
+    const int plain[] = {0, 1, 2, 0, 2, 3};
+    const int parted[] = {0, 1, 2, 1, 1, 1, 0, 2, 3, 3, 3, 3};
+    const int *indices = onItsSide ? parted : plain;
+    int count = onItsSide ? COUNT_OF(parted) : COUNT_OF(plain);
+    for (int i = 0; i < count; i++) {
+        ARRAY_PUSH(&canvas->indices, canvas->vertices.count + indices[i]);
+    }
+    for (int i = 0; i < 4; i++) {
+        ARRAY_PUSH(&canvas->vertices, quad[i]);
+    }
+    canvas->quads++;
+}
+
+/* Halves always round up, so that a shape keeps its size on either side of the origin. */
+static SDL_Vertex vertexAt(const Canvas *canvas, Vec2 point, Colour colour)
+{
+    return (SDL_Vertex){.position = {(float)floor(point.x * canvas->scale + 0.5001),
+                                     (float)floor(point.y * canvas->scale + 0.5001)},
+                        .color = {colour.r, colour.g, colour.b, colour.a}};
+}
+
+/* Exact at 0 and 1, so that neighbouring tiles agree about the corners that they share. */
+static Vec2 between(Vec2 from, Vec2 to, double share)
+{
+    return addVec(scaleVec(from, 1 - share), scaleVec(to, share));
+}
+
+void drawQuad(Canvas *canvas, const Image *image, const Vec2 corners[4], Colour tint, Blend blend)
+{
+    if (image->levelCount == 0 || tint.a == 0) {
+        return;
+    }
+    /* The smallest copy that need not be enlarged. */
+    double drawn = vecDistance(corners[0], corners[1]) * canvas->scale;
+    int level = 0;
+    while (level + 1 < image->levelCount &&
+           image->size.x / (2 << (image->halvings + level)) >= drawn - 0.01) {
+        level++;
+    }
+    const Cell *cell = &image->levels[level];
+    SDL_Vertex quad[4];
+    for (int i = 0; i < 4; i++) {
+        Vec2 share = rectCorner(image->inked, i);
+        Vec2 point = between(between(corners[0], corners[1], share.x),
+                             between(corners[3], corners[2], share.x), share.y);
+        Vec2 uv = rectCorner((Rect){cell->uv.x, cell->uv.y, cell->uv.w, cell->uv.h}, i);
+        quad[i] = vertexAt(canvas, point, tint);
+        quad[i].tex_coord = (SDL_FPoint){(float)uv.x, (float)uv.y};
+    }
+    bool solid = image->opaque && tint.a == 255;
+    addQuad(canvas, cell,
+            blend == BLEND_ADD ? SDL_BLENDMODE_ADD
+            : solid            ? SDL_BLENDMODE_NONE
+                               : SDL_BLENDMODE_BLEND,
+            quad);
+}
+
+void drawImage(Canvas *canvas, const Image *image, Rect box, Colour tint, Blend blend)
+{
+    Vec2 corners[] = {rectCorner(box, 0), rectCorner(box, 1), rectCorner(box, 2),
+                      rectCorner(box, 3)};
+    drawQuad(canvas, image, corners, tint, blend);
+}
+
+void drawFitted(Canvas *canvas, const Image *image, Rect box, Colour tint)
+{
+    if (image->levelCount > 0) {
+        double fit = fmin(box.w / image->size.x, box.h / image->size.y);
+        drawImage(canvas, image,
+                  rectAround(rectCentre(box), image->size.x * fit, image->size.y * fit), tint,
+                  BLEND_NORMAL);
+    }
+}
+
+void drawTurned(Canvas *canvas, const Image *image, Rect box, Vec2 turn, Colour tint, Blend blend)
+{
+    Vec2 corners[4];
+    for (int i = 0; i < 4; i++) {
+        corners[i] = addVec(rectCentre(box),
+                            turnVec(subtractVec(rectCorner(box, i), rectCentre(box)), turn));
+    }
+    drawQuad(canvas, image, corners, tint, blend);
+}
+
+void shadeQuad(Canvas *canvas, const Vec2 corners[4], const Colour colours[4])
+{
+    SDL_Vertex quad[4];
+    for (int i = 0; i < 4; i++) {
+        quad[i] = vertexAt(canvas, corners[i], colours[i]);
+    }
+    if (colours[0].a | colours[1].a | colours[2].a | colours[3].a) {
+        addQuad(canvas, &(Cell){0}, SDL_BLENDMODE_BLEND, quad);
+    }
+}
+
+static bool isUpright(const SDL_Vertex quad[4])
+{
+    int across = quad[0].position.y == quad[1].position.y ? 1 : 3;
+    return quad[0].position.y == quad[across].position.y &&
+           quad[2].position.x == quad[across].position.x &&
+           quad[0].position.x == quad[4 - across].position.x &&
+           quad[2].position.y == quad[4 - across].position.y;
+}
+
+void fillQuad(Canvas *canvas, const Vec2 corners[4], Colour colour)
+{
+    SDL_Vertex quad[4];
+    for (int i = 0; i < 4; i++) {
+        quad[i] = vertexAt(canvas, corners[i], colour);
+        quad[i].tex_coord = canvas->white;
+    }
+    /* A white texel lets it join the pictures in hand. The software renderer makes a plain fill of
+     * an upright box like that, but would be slow at any other shape. */
+    bool joins = canvas->indices.count > 0 && canvas->white.x > 0 &&
+                 canvas->mode == SDL_BLENDMODE_BLEND && isUpright(quad);
+    if (colour.a > 0) {
+        addQuad(canvas, joins ? &(Cell){canvas->texture, .white = canvas->white} : &(Cell){0},
+                SDL_BLENDMODE_BLEND, quad);
+    }
+}
+
+/* NULL if there are too many already. */
+static const Cell *swatchOf(Canvas *canvas, Colour colour)
+{
+    for (int i = 0; i < canvas->swatches.count; i++) {
+        if (packColour(canvas->swatches.items[i].colour) == packColour(colour)) {
+            return &canvas->swatches.items[i].cell;
+        }
+    }
+    if (canvas->swatches.count == MOST_SWATCHES) {
+        return NULL;
+    }
+    Colour row[SWATCH_SIZE];
+    for (int i = 0; i < SWATCH_SIZE; i++) {
+        row[i] = colour;
+    }
+    Image image = addImage(&canvas->atlas, (Pixels){row, SWATCH_SIZE, SWATCH_SIZE, 0}, FILTER_NONE);
+    ARRAY_PUSH(&canvas->swatches, (Swatch){colour, image.levels[0]});
+    return &canvas->swatches.items[canvas->swatches.count - 1].cell;
+}
+
+void washQuad(Canvas *canvas, const Vec2 corners[4], Colour colour)
+{
+    SDL_Vertex quad[4];
+    for (int i = 0; i < 4; i++) {
+        quad[i] = vertexAt(canvas, corners[i], WHITE);
+    }
+    SDL_FPoint size = {quad[1].position.x - quad[0].position.x,
+                       quad[3].position.y - quad[0].position.y};
+    bool fits = isUpright(quad) && size.x > 0 && size.x <= SWATCH_SIZE && size.y > 0 &&
+                size.y <= SWATCH_SIZE && colour.a > 0;
+    const Cell *cell = fits ? swatchOf(canvas, colour) : NULL;
+    if (!cell || !cell->texture) {
+        fillQuad(canvas, corners, colour);
+        return;
+    }
+    /* Pixel for pixel, since scaling would lose what is gained. */
+    Rect part = {cell->uv.x, cell->uv.y, cell->uv.w * size.x / SWATCH_SIZE,
+                 cell->uv.h * size.y / SWATCH_SIZE};
+    for (int i = 0; i < 4; i++) {
+        quad[i].tex_coord =
+            (SDL_FPoint){(float)rectCorner(part, i).x, (float)rectCorner(part, i).y};
+    }
+    addQuad(canvas, cell, SDL_BLENDMODE_BLEND, quad);
+}
+
+void fillRect(Canvas *canvas, Rect box, Colour colour)
+{
+    Vec2 corners[] = {rectCorner(box, 0), rectCorner(box, 1), rectCorner(box, 2),
+                      rectCorner(box, 3)};
+    fillQuad(canvas, corners, colour);
+}
+
+void drawLine(Canvas *canvas, Vec2 from, Vec2 to, double thickness, Colour colour)
+{
+    double length = vecDistance(from, to);
+    if (length > 0) {
+        double half = fmax(1, round(thickness * canvas->scale)) / canvas->scale / 2;
+        Vec2 side = scaleVec((Vec2){from.y - to.y, to.x - from.x}, half / length);
+        fillQuad(canvas,
+                 (Vec2[]){subtractVec(from, side), subtractVec(to, side), addVec(to, side),
+                          addVec(from, side)},
+                 colour);
+    }
+}
+
+void outlineQuad(Canvas *canvas, const Vec2 corners[4], double thickness, Colour colour)
+{
+    for (int i = 0; i < 4; i++) {
+        drawLine(canvas, corners[i], corners[(i + 1) % 4], thickness, colour);
+    }
+}

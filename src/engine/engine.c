@@ -1,0 +1,240 @@
+#include "engine/engine.h"
+
+#include <SDL_image.h>
+
+#include "content/checks/translations.h"
+#include "engine/language.h"
+
+enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720, LARGEST_WINDOW_ICON = 512 };
+
+static Point defaultWindowSize(void)
+{
+    SDL_Rect room = {0, 0, USUAL_WIDTH, USUAL_HEIGHT};
+    SDL_GetDisplayUsableBounds(0, &room);
+    /* On a very large desktop, the usual size would be a postage stamp. */
+    int factor = maxInt(1, minInt(room.w / USUAL_WIDTH, room.h / USUAL_HEIGHT) * 2 / 3);
+    return (Point){minInt(USUAL_WIDTH * factor, room.w), minInt(USUAL_HEIGHT * factor, room.h)};
+}
+
+/* When it finds no display, SDL falls back to a driver that shows nothing. */
+static bool isDisplayMissing(void)
+{
+    const char *asked = SDL_GetHint("SDL_VIDEODRIVER");
+    static const char *const HEADLESS[] = {"offscreen", "dummy", "evdev", NULL};
+    return !(asked && *asked) && indexOfName(HEADLESS, SDL_GetCurrentVideoDriver()) >= 0;
+}
+
+/* A large image is shrunk first: the window system would keep several copies of it. */
+static void setIcon(Engine *engine)
+{
+    const Content *content = engine->content;
+    SDL_Surface *image = loadImage(content->files, content->style.icons.window, &engine->problems);
+    SDL_Surface *small = NULL;
+    if (image && maxInt(image->w, image->h) > LARGEST_WINDOW_ICON) {
+        small = SDL_CreateRGBSurfaceWithFormat(0, LARGEST_WINDOW_ICON, LARGEST_WINDOW_ICON, 32,
+                                               image->format->format);
+    }
+    if (small) {
+        SDL_SoftStretchLinear(image, NULL, small, NULL);
+    }
+    SDL_SetWindowIcon(engine->window, small ? small : image);
+    SDL_FreeSurface(small);
+    SDL_FreeSurface(image);
+}
+
+static bool openWindow(Engine *engine, const WindowRequest *request, Diagnostics *diagnostics)
+{
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint("SDL_IME_SUPPORT_EXTENDED_TEXT", "1"); /* by name, as SDL before 2.0.22 lacks it */
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");       /* by name, as SDL before 2.24 lacks it */
+    SDL_Renderer *renderer = NULL;
+    if (SDL_Init(SDL_INIT_VIDEO) == 0) {
+        if (request->interactive && isDisplayMissing()) {
+            reportFileError(diagnostics, "sdl2TBS",
+                            "cannot open a window: there is no display; --ticks runs without one");
+            return false;
+        }
+        Point size = request->size.x > 0 ? request->size : defaultWindowSize();
+        engine->window = SDL_CreateWindow(phrase(&engine->strings, "title.name"),
+                                          SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
+                                          size.y, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+        renderer = engine->window ? SDL_CreateRenderer(engine->window, -1, 0) : NULL;
+    }
+    if (!renderer) {
+        reportFileError(diagnostics, "sdl2TBS", "cannot open a window: %s", SDL_GetError());
+        return false;
+    }
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    SDL_SetWindowMinimumSize(engine->window, 320, 200);
+    setIcon(engine);
+    initCanvas(&engine->canvas, renderer);
+    return true;
+}
+
+static bool loadLanguage(Engine *engine, Diagnostics *diagnostics)
+{
+    const Files *files = engine->content->files;
+    const char *chosen = engine->settings.language;
+    engine->language = !chosen && engine->interactive
+                           ? findSystemLanguage(files)
+                           : formatLine("%s", chosen ? chosen : DEFAULT_LANGUAGE);
+    return loadStrings(&engine->strings, files, engine->language.text, diagnostics);
+}
+
+/* A missing device goes to the terminal and the options screen, and not to `problems`, which would
+ * have to be dismissed at every start. */
+static void openSound(Engine *engine, bool mute)
+{
+    openAudio(&engine->audio, engine->content->files, mute, &engine->problems);
+    if (engine->audio.deviceMissing) {
+        fprintf(stderr, "sdl2TBS: warning: there is no sound device, so the game is silent (%s)\n",
+                SDL_GetError());
+    }
+}
+
+bool openEngine(Engine *engine, const Content *content, const char *userFolder,
+                const WindowRequest *request, Diagnostics *diagnostics)
+{
+    *engine =
+        (Engine){.content = content, .userFolder = userFolder, .interactive = request->interactive};
+    engine->art =
+        (Art){.content = content, .canvas = &engine->canvas, .diagnostics = &engine->problems};
+    loadSettings(&engine->settings, userFolder, content, &engine->problems);
+    bool good = openFonts(&engine->fonts, content, &engine->canvas, diagnostics) &&
+                loadLanguage(engine, diagnostics) && openWindow(engine, request, diagnostics);
+    if (good) {
+        buildKeymap(&engine->input.keymap, &engine->settings.controls, &engine->problems);
+        openSound(engine, request->mute);
+        engine->fullscreen =
+            request->fullscreen || (engine->settings.fullscreen && request->size.x == 0);
+        applySettings(engine);
+    }
+    return good;
+}
+
+void closeEngine(Engine *engine)
+{
+    closeAudio(&engine->audio);
+    closeInput(&engine->input);
+    closeFonts(&engine->fonts);
+    clearArt(&engine->art);
+    clearCanvas(&engine->canvas);
+    if (engine->canvas.renderer) {
+        SDL_DestroyRenderer(engine->canvas.renderer);
+    }
+    if (engine->window) {
+        SDL_DestroyWindow(engine->window);
+    }
+    freeStrings(&engine->strings);
+    freeSettings(&engine->settings);
+    freeDiagnostics(&engine->problems);
+    IMG_Quit();
+    SDL_Quit();
+}
+
+bool validateContent(const Content *content, Diagnostics *diagnostics)
+{
+    int errorsBefore = diagnostics->errors;
+    Keymap keymap;
+    buildKeymap(&keymap, &content->controls, diagnostics);
+    Fonts fonts;
+    openFonts(&fonts, content, NULL, diagnostics);
+    closeFonts(&fonts);
+    checkTranslations(content->files, NULL, diagnostics);
+    return diagnostics->errors == errorsBefore;
+}
+
+void changeContent(Engine *engine, const Content *content)
+{
+    rebaseSettings(&engine->settings, engine->content, content);
+    engine->content = engine->art.content = content;
+    buildKeymap(&engine->input.keymap, &engine->settings.controls, &engine->problems);
+    reloadStrings(engine);
+    reloadGraphics(engine);
+    forgetSounds(&engine->audio);
+}
+
+void measureWindow(Engine *engine)
+{
+    Point pixels = {1, 1};
+    Point units = {1, 1};
+    SDL_GetRendererOutputSize(engine->canvas.renderer, &pixels.x, &pixels.y);
+    SDL_GetWindowSize(engine->window, &units.x, &units.y);
+    engine->pixels = (Vec2){maxInt(1, pixels.x), maxInt(1, pixels.y)};
+    engine->density = engine->pixels.x / maxInt(1, units.x);
+
+    /* A larger window shows things both larger and more of them. Scales go in steps, so that a
+     * drag on the window's edge does not rasterise every size of text. */
+    double room = fmin(engine->pixels.x / USUAL_WIDTH, engine->pixels.y / USUAL_HEIGHT);
+    double natural = fmax(engine->density, floor(8 * (1 + 0.7 * (room - 1))) / 8);
+    double most = fmax(
+        0.25,
+        floor(16 * fmin(engine->pixels.x / LEAST_WIDTH, engine->pixels.y / LEAST_HEIGHT)) / 16);
+    engine->mapScale = fmin(natural, most);
+    engine->pointScale = fmin(engine->mapScale * engine->settings.interfaceScale / 100, most);
+    engine->fonts.scale = engine->pointScale;
+}
+
+void applySettings(Engine *engine)
+{
+    const Settings *settings = &engine->settings;
+    engine->audio.musicVolume = settings->musicVolume / 100.0;
+    engine->audio.effectsVolume = settings->effectsVolume / 100.0;
+    SDL_SetWindowFullscreen(engine->window, engine->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    SDL_RenderSetVSync(engine->canvas.renderer, settings->vsync);
+    measureWindow(engine);
+}
+
+void commitSettings(Engine *engine)
+{
+    applySettings(engine);
+    saveSettings(&engine->settings, engine->userFolder, engine->content, &engine->problems);
+}
+
+void reloadStrings(Engine *engine)
+{
+    freeStrings(&engine->strings);
+    loadLanguage(engine, &engine->problems);
+    SDL_SetWindowTitle(engine->window, phrase(&engine->strings, "title.name"));
+}
+
+void reloadGraphics(Engine *engine)
+{
+    closeFonts(&engine->fonts);
+    clearArt(&engine->art);
+    clearCanvas(&engine->canvas);
+    openFonts(&engine->fonts, engine->content, &engine->canvas, &engine->problems);
+    measureWindow(engine);
+}
+
+const Palette *paletteOf(const Engine *engine)
+{
+    const Style *style = &engine->content->style;
+    return engine->settings.colourBlind ? &style->colourBlind : &style->colours;
+}
+
+Line controlLabel(const Engine *engine, Control control)
+{
+    if (isPadControl(control)) {
+        return formatLine("%s", phraseIn(&engine->strings, "pad", controlName(control).text));
+    }
+    Line label = control ? keyLabel(control) : (Line){""};
+    Line key = label;
+    SDL_strlwr(key.text);
+    const char *shorter = phraseIn(&engine->strings, "keys", key.text);
+    return shorter == key.text ? label : formatLine("%s", shorter);
+}
+
+Line promptFor(const Engine *engine, Action action)
+{
+    int first = engine->input.last.device == DEVICE_PAD ? KEYS_PER_ACTION : 0;
+    for (int i = first; i < first + KEYS_PER_ACTION && action != NO_ACTION; i++) {
+        if (engine->input.keymap.controls[action][i]) {
+            return controlLabel(engine, engine->input.keymap.controls[action][i]);
+        }
+    }
+    return (Line){""};
+}

@@ -1,0 +1,56 @@
+/* SDL's events, turned into one record of named actions for each tick. Events wait in a queue, and
+ * a tick takes at most one press from it, so no click is lost, doubled or moved, at any frame rate.
+ */
+#pragma once
+
+#include "base/geometry.h"
+#include "engine/keymap.h"
+
+/* All zeroes is a tick on which the player does nothing. */
+typedef struct Input {
+    Device device; /* the last that was used */
+    bool pressed[ACTION_COUNT];
+    bool repeated[ACTION_COUNT]; /* pressed, or held long enough to repeat */
+    double held[ACTION_COUNT];   /* 0 to 1 */
+    Control control;             /* the one that was pressed, for rebinding */
+    bool anyPress;
+
+    Vec2 pointer; /* in pixels */
+    bool pointerInside;
+    bool pointerMoved;
+    bool clicked, clickHeld; /* the left button */
+    bool rightClicked;       /* let go without dragging */
+    bool dragging;           /* the middle or right button */
+    Vec2 drag;
+    double wheel;
+    bool unfocused;
+
+    char typed[SDL_TEXTINPUTEVENT_TEXT_SIZE];
+    bool erased;
+} Input;
+
+typedef struct InputReader {
+    Keymap keymap;
+    ARRAY(SDL_Event) queue;
+    Input last;
+    double strength[CONTROL_COUNT];
+    int heldTicks[ACTION_COUNT];
+    Uint32 dragButtons;
+    double dragged; /* since the button went down */
+    ARRAY(SDL_GameController *) pads;
+    int ticksSincePress;
+    Line composition;   /* text that an input method is still putting together */
+    SDL_Rect entryArea; /* as last given to the input method */
+} InputReader;
+
+void closeInput(InputReader *reader);
+/* Call at each tick. Text must be asked for only while it is wanted: an input method, as for
+ * Japanese, keeps to itself the keys that it turns into text. */
+void acceptTyping(bool wanted);
+/* Tells an input method where the text is typed, in the window's own units, so that its list of
+ * candidates opens beside it. */
+void placeTyping(InputReader *reader, Rect area);
+/* Keeps the events that are input, and ignores the rest. */
+void queueInput(InputReader *reader, const SDL_Event *event);
+/* `density` is pixels to one of the window's own units. */
+Input takeInput(InputReader *reader, double density);

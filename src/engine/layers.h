@@ -1,0 +1,31 @@
+/* Grids of tiles of any size, drawn through a view. Only the cells in view are asked for, so the
+ * cost does not depend on the size of the map. */
+#pragma once
+
+#include "camera/view.h"
+#include "engine/canvas.h"
+
+/* A picture laid on the ground. */
+typedef struct Stamp {
+    const Image *image;
+    Rect area;     /* in the world */
+    int turns;     /* quarter turns anticlockwise, after any mirroring */
+    bool mirrored; /* left to right */
+    Colour tint;
+} Stamp;
+
+typedef struct TileLayer {
+    Vec2 tileSize; /* in world pixels */
+    Point size;    /* in cells */
+    /* Fills in the stamp, whose area starts as the cell's. Leaving the image NULL draws nothing. */
+    void (*pick)(const void *context, Point cell, Stamp *stamp);
+    const void *context;
+} TileLayer;
+
+void drawStamp(Canvas *canvas, const View *view, const Stamp *stamp);
+void drawTileLayer(Canvas *canvas, const View *view, const TileLayer *layer);
+
+/* The cells of a grid that may be in view, with `margin` more on each side. It may be empty. */
+Box visibleCells(const View *view, Vec2 tileSize, Point size, int margin);
+/* The corners on screen of a box in the world, clockwise from its top left. */
+void screenCorners(const View *view, Rect area, Vec2 corners[4]);

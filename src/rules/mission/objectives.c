@@ -1,0 +1,265 @@
+#include "rules/mission/objectives.h"
+
+#include "rules/mission/outlook.h"
+#include "rules/resolve/steps.h"
+
+const Objective BANISH_ALL = {.goal = GOAL_BANISH};
+/* It is about every wizard who is not a bystander. */
+static const Objective FIGHTERS = {.goal = GOAL_REACH};
+
+bool appliesTo(const Objective *objective, const Entity *entity)
+{
+    if (!entity->type || !countsAs(entity->type, objective->type)) {
+        return false;
+    }
+    bool named = objective->type != NULL;
+    switch (objective->goal) {
+    case GOAL_BANISH:
+        return entity->side == SIDE_GHOSTS || (named && entity->side == SIDE_NONE);
+    case GOAL_COLLECT:
+        return entity->type->onPickup != NULL;
+    case GOAL_REACH:
+        return entity->side == SIDE_WIZARDS && (named || !(entity->type->traits & TRAIT_BYSTANDER));
+    case GOAL_PROTECT:
+        return entity->side == SIDE_WIZARDS;
+    default:
+        return false;
+    }
+}
+
+int objectiveCount(const Battle *battle, const Objective *objective)
+{
+    if (objective->goal == GOAL_SURVIVE || objective->goal == GOAL_TIME_LIMIT) {
+        return maxInt(0, objective->rounds + 1 - roundOf(battle));
+    }
+    int count = 0;
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        const Entity *entity = entityOf(battle, id);
+        count += appliesTo(objective, entity) &&
+                 entity->gone == (objective->goal == GOAL_PROTECT) &&
+                 (objective->goal != GOAL_REACH || !areaHolds(&objective->area, entity->at));
+    }
+    return count;
+}
+
+static bool anyLives(const Battle *battle, const Objective *objective)
+{
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        if (!entityOf(battle, id)->gone && appliesTo(objective, entityOf(battle, id))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool hasAppeared(const Battle *battle, const Objective *objective)
+{
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        if (appliesTo(objective, entityOf(battle, id))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool isBroken(const Battle *battle, const Objective *objective)
+{
+    switch (objective->goal) {
+    case GOAL_PROTECT:
+        return objectiveCount(battle, objective) > 0;
+    case GOAL_TIME_LIMIT:
+        return objectiveCount(battle, objective) == 0;
+    case GOAL_REACH:
+        return !anyLives(battle, objective) && !isStillToCome(battle, objective);
+    default:
+        return false;
+    }
+}
+
+/* True if nothing on the map now stands in its way. */
+static bool isMetSoFar(const Battle *battle, const Objective *objective)
+{
+    return objectiveCount(battle, objective) == 0 &&
+           (objective->goal != GOAL_REACH || anyLives(battle, objective));
+}
+
+static bool isAchieved(const Battle *battle, const Objective *objective)
+{
+    return isAchievement(objective) && isMetSoFar(battle, objective) &&
+           (objective->goal == GOAL_SURVIVE || !isStillToCome(battle, objective));
+}
+
+static void setState(Resolver *resolver, int index, ObjectiveState state)
+{
+    if (resolver->battle->objectives[index] != state) {
+        emit(resolver, (Event){.kind = EVENT_OBJECTIVE, .other = index, .amount = (int)state});
+    }
+}
+
+bool isObjectiveTarget(const Battle *battle, const Entity *entity, bool evenOptional)
+{
+    for (int i = 0; i < battle->map->mission.objectives.count; i++) {
+        const Objective *objective = &battle->map->mission.objectives.items[i];
+        bool points = objective->goal == GOAL_COLLECT
+                          ? objective->type || !objective->optional
+                          : objective->goal == GOAL_BANISH && objective->type;
+        if (points && (evenOptional || !objective->optional) &&
+            battle->objectives[i] == OBJECTIVE_OPEN && appliesTo(objective, entity)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The wizards always know which way to go: a unit is heard, and an object is known. */
+void revealObjectiveTargets(Resolver *resolver)
+{
+    const Battle *battle = resolver->battle;
+    for (EntityId id = 0; id < battle->entities.count && battle->map->mission.objectives.count > 0;
+         id++) {
+        const Entity *entity = entityOf(battle, id);
+        if (entity->gone || entity->knownAs[SIDE_WIZARDS] || entity->lastKnown.active ||
+            !isObjectiveTarget(battle, entity, true)) {
+            continue;
+        }
+        Event event = {
+            .kind = EVENT_NOTICE, .entity = id, .side = SIDE_WIZARDS, .type = entity->type};
+        if (isUnit(entity)) {
+            event = (Event){.kind = EVENT_LAST_KNOWN,
+                            .entity = id,
+                            .at = entity->at,
+                            .amount = 1,
+                            .flag = true};
+        }
+        emit(resolver, event);
+    }
+}
+
+/* How many of the objectives that are not optional are in that state. */
+static int countRequired(const Battle *battle, ObjectiveState state, bool achievementsOnly)
+{
+    int count = 0;
+    for (int i = 0; i < battle->map->mission.objectives.count; i++) {
+        const Objective *objective = &battle->map->mission.objectives.items[i];
+        count += !objective->optional && battle->objectives[i] == state &&
+                 (!achievementsOnly || isAchievement(objective));
+    }
+    return count;
+}
+
+/* True if no objective says otherwise. */
+static bool mustBanishAll(const Battle *battle)
+{
+    return countRequired(battle, OBJECTIVE_OPEN, true) +
+               countRequired(battle, OBJECTIVE_DONE, true) ==
+           0;
+}
+
+/* A battle may open with only bystanders, and the wizards on their way. */
+static bool anyWizardFights(const Battle *battle)
+{
+    return anyLives(battle, &FIGHTERS) ||
+           (!hasAppeared(battle, &FIGHTERS) && isStillToCome(battle, &FIGHTERS));
+}
+
+static bool isLost(const Battle *battle)
+{
+    return countRequired(battle, OBJECTIVE_FAILED, false) > 0 || !anyWizardFights(battle);
+}
+
+/* Failures come first. Nothing is achieved in a command that loses, so no trigger rewards it. */
+void assessObjectives(Resolver *resolver)
+{
+    const Battle *battle = resolver->battle;
+    const Mission *mission = &battle->map->mission;
+    for (int i = 0; i < mission->objectives.count; i++) {
+        if (battle->objectives[i] == OBJECTIVE_OPEN &&
+            isBroken(battle, &mission->objectives.items[i])) {
+            setState(resolver, i, OBJECTIVE_FAILED);
+        }
+    }
+    for (int i = 0; i < mission->objectives.count; i++) {
+        if (battle->objectives[i] == OBJECTIVE_OPEN &&
+            isAchieved(battle, &mission->objectives.items[i]) && !isLost(battle)) {
+            setState(resolver, i, OBJECTIVE_DONE);
+        }
+    }
+}
+
+/* True if the last wizard fell in finishing all that there was to do. */
+static bool isDrawn(const Battle *battle)
+{
+    if (mustBanishAll(battle)) {
+        return isAchieved(battle, &BANISH_ALL);
+    }
+    for (int i = 0; i < battle->map->mission.objectives.count; i++) {
+        const Objective *objective = &battle->map->mission.objectives.items[i];
+        if (!objective->optional && isAchievement(objective) &&
+            battle->objectives[i] != OBJECTIVE_DONE &&
+            (battle->objectives[i] == OBJECTIVE_HIDDEN || !isAchieved(battle, objective))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* True if someone who must be protected has yet to arrive. */
+static bool awaitsProtected(const Battle *battle)
+{
+    for (int i = 0; i < battle->map->mission.objectives.count; i++) {
+        const Objective *objective = &battle->map->mission.objectives.items[i];
+        if (objective->goal == GOAL_PROTECT && !objective->optional &&
+            battle->objectives[i] == OBJECTIVE_OPEN && !hasAppeared(battle, objective) &&
+            isStillToCome(battle, objective)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Outcome judge(const Battle *battle)
+{
+    if (isLost(battle)) {
+        return countRequired(battle, OBJECTIVE_FAILED, false) == 0 && isDrawn(battle)
+                   ? OUTCOME_DRAW
+                   : OUTCOME_GHOSTS;
+    }
+    bool won = mustBanishAll(battle)
+                   ? battle->stats[SIDE_GHOSTS].alive == 0 && !isStillToCome(battle, &BANISH_ALL)
+                   : countRequired(battle, OBJECTIVE_OPEN, true) == 0;
+    return won && !awaitsProtected(battle) ? OUTCOME_WIZARDS : OUTCOME_OPEN;
+}
+
+/* At a victory, an optional objective no longer waits for more of what it has dealt with. */
+static bool holdsAtVictory(const Battle *battle, const Objective *objective)
+{
+    return !isAchievement(objective) ||
+           (hasAppeared(battle, objective) && isMetSoFar(battle, objective));
+}
+
+void endBattleIfDecided(Resolver *resolver)
+{
+    const Battle *battle = resolver->battle;
+    Outcome outcome = judge(battle);
+    for (int i = 0; i < battle->map->mission.objectives.count && outcome == OUTCOME_WIZARDS; i++) {
+        if (battle->objectives[i] == OBJECTIVE_OPEN &&
+            holdsAtVictory(battle, &battle->map->mission.objectives.items[i])) {
+            setState(resolver, i, OBJECTIVE_DONE);
+        }
+    }
+    if (outcome != OUTCOME_OPEN) {
+        emit(resolver, (Event){.kind = EVENT_END, .amount = (int)outcome});
+    }
+}
+
+bool earnedMedal(const Battle *battle)
+{
+    int optional = 0;
+    int done = 0;
+    for (int i = 0; i < battle->map->mission.objectives.count; i++) {
+        optional += battle->map->mission.objectives.items[i].optional;
+        done += battle->map->mission.objectives.items[i].optional &&
+                battle->objectives[i] == OBJECTIVE_DONE;
+    }
+    return battle->outcome == OUTCOME_WIZARDS && optional > 0 && done == optional;
+}

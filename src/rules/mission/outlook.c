@@ -1,0 +1,496 @@
+/* The outlook starts from what is on the map, and grows until nothing more follows. Each type in
+ * the roster adds its next phase, what it leaves and what it summons. Each trigger whose occasion
+ * the roster allows adds its spawns, and opens its doors to the next flood of the map. Since it
+ * only grows, two things that wait for each other are both left out. */
+#include "rules/mission/outlook.h"
+
+#include "rules/mission/objectives.h"
+#include "rules/resolve/spawns.h"
+
+/* A wave further off than this many rounds is pressure to hurry, and not part of the plan. */
+enum { PLANNED_ROUNDS = 20 };
+/* After this many floods, the remaining triggers get the benefit of the doubt. */
+enum { MOST_FLOODS = 8 };
+
+static const Mission *missionOf(const Outlook *outlook)
+{
+    return &outlook->battle->map->mission;
+}
+
+static bool isAbout(const Objective *objective, const EntityType *type, Side side)
+{
+    return appliesTo(objective, &(Entity){.type = type, .side = side});
+}
+
+/* As in spawnEntity(), a unit with no side given takes its type's. */
+static void addPresence(Outlook *outlook, const EntityType *type, Side side, bool later)
+{
+    if (!type) {
+        return;
+    }
+    side = type->kind == KIND_UNIT && side != SIDE_NONE ? side : type->side;
+    for (int i = outlook->roster.count - 1; i >= 0; i--) {
+        const Presence *known = &outlook->roster.items[i];
+        if (known->type == type && known->side == side && known->later == later) {
+            return;
+        }
+    }
+    ARRAY_PUSH(&outlook->roster, (Presence){type, side, later});
+    outlook->reachIsCurrent = false;
+}
+
+static void addSummons(Outlook *outlook, const Ability *ability, Side side)
+{
+    for (int i = 0; ability && i < ability->effects.count; i++) {
+        if (ability->effects.items[i].kind == EFFECT_SPAWN) {
+            addPresence(outlook, ability->effects.items[i].type, side, true);
+        }
+    }
+}
+
+static bool anyHasEffect(const Outlook *outlook, EffectKind kind, unsigned affects)
+{
+    for (int i = 0; i < outlook->roster.count; i++) {
+        const EntityType *type = outlook->roster.items[i].type;
+        for (int j = -2; j < type->abilities.count; j++) {
+            const Ability *ability = j >= 0    ? type->abilities.items[j]
+                                     : j == -1 ? type->onDeath
+                                               : type->onPickup;
+            const Effect *effect = ability ? findEffect(ability, kind) : NULL;
+            if (effect && (effect->affects & affects)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+Reach *reachOf(Outlook *outlook)
+{
+    if (!outlook->reachIsCurrent) {
+        findReach(&outlook->reach, outlook->battle, &outlook->roster, outlook->fires);
+        outlook->reachIsCurrent = true;
+        outlook->floods++;
+    }
+    return &outlook->reach;
+}
+
+static bool assumesReach(const Outlook *outlook)
+{
+    return outlook->query.ignoresGround ||
+           (outlook->floods >= MOST_FLOODS && !outlook->reachIsCurrent);
+}
+
+static bool mayBeHit(Outlook *outlook, const Presence *presence)
+{
+    if (presence->later || presence->side == SIDE_WIZARDS || assumesReach(outlook)) {
+        return true;
+    }
+    for (EntityId id = 0; id < outlook->battle->entities.count; id++) {
+        const Entity *entity = entityOf(outlook->battle, id);
+        if (!entity->gone && entity->type == presence->type && canHit(reachOf(outlook), entity)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The death of a unit that must be protected ends the battle, so nothing follows from it. */
+static bool mayDie(Outlook *outlook, const Presence *presence)
+{
+    for (int i = 0; i < missionOf(outlook)->objectives.count; i++) {
+        const Objective *objective = &missionOf(outlook)->objectives.items[i];
+        if (objective->goal == GOAL_PROTECT && !objective->optional &&
+            outlook->battle->objectives[i] == OBJECTIVE_OPEN &&
+            isAbout(objective, presence->type, presence->side)) {
+            return false;
+        }
+    }
+    return presence->type->hp > 0 &&
+           !(outlook->query.plannedOnly && presence->side == SIDE_WIZARDS) &&
+           mayBeHit(outlook, presence);
+}
+
+/* Without refills: the most that a unit of the type has now, or would arrive with. */
+static int ammunitionOf(const Outlook *outlook, const Presence *presence)
+{
+    int most = presence->later ? presence->type->maxAmmo : 0;
+    for (EntityId id = 0; id < outlook->battle->entities.count && !presence->later; id++) {
+        const Entity *unit = entityOf(outlook->battle, id);
+        most = isUnit(unit) && unit->type == presence->type ? maxInt(most, unit->ammo) : most;
+    }
+    return most;
+}
+
+/* Effects that something in the roster has. */
+typedef struct Means {
+    bool refills, transformsUnits, transformsDoors;
+} Means;
+
+static bool mayCast(const Outlook *outlook, const Presence *presence, const Ability *ability,
+                    Means means)
+{
+    return presence->type->ap > 0 &&
+           (ability->ammo == 0 ||
+            ability->ammo <=
+                (means.refills ? presence->type->maxAmmo : ammunitionOf(outlook, presence)));
+}
+
+static void addConsequences(Outlook *outlook, Presence presence, Means means)
+{
+    const EntityType *type = presence.type;
+    bool planned = outlook->query.plannedOnly;
+    if (planned && !outlook->query.goal->type) {
+        return;
+    }
+    /* The next phase of a unit that is on its way to the exit is no newcomer. */
+    bool counted = planned && outlook->query.goal->goal == GOAL_REACH &&
+                   isAbout(outlook->query.goal, type, presence.side);
+    bool bySpell = type->kind == KIND_UNIT ? means.transformsUnits : means.transformsDoors;
+    if (!counted && (type->openedBy || (bySpell && !planned) ||
+                     (type->becomesAt > 0 && mayBeHit(outlook, &presence)))) {
+        addPresence(outlook, type->becomes, presence.side, true);
+    }
+    bool leaves = type->leaves || (type->onDeath && findEffect(type->onDeath, EFFECT_SPAWN));
+    if (leaves && mayDie(outlook, &presence)) {
+        addPresence(outlook, type->leaves, presence.side, true);
+        addSummons(outlook, type->onDeath, presence.side);
+    }
+    if (!planned) {
+        addSummons(outlook, type->onPickup, SIDE_WIZARDS);
+    }
+    for (int i = 0; i < type->abilities.count && !planned; i++) {
+        const Ability *ability = type->abilities.items[i];
+        if (findEffect(ability, EFFECT_SPAWN) && mayCast(outlook, &presence, ability, means)) {
+            addSummons(outlook, ability, presence.side);
+        }
+    }
+}
+
+static void growRoster(Outlook *outlook)
+{
+    const unsigned units = TARGET_ENEMY | TARGET_ALLY | TARGET_SELF;
+    for (int before = 0; before < outlook->roster.count;) {
+        before = outlook->roster.count;
+        Means means = {anyHasEffect(outlook, EFFECT_REFILL, units),
+                       anyHasEffect(outlook, EFFECT_TRANSFORM, units),
+                       anyHasEffect(outlook, EFFECT_TRANSFORM, TARGET_DOOR)};
+        for (int i = 0; i < outlook->roster.count; i++) {
+            addConsequences(outlook, outlook->roster.items[i], means);
+        }
+    }
+}
+
+static bool mayEnter(Outlook *outlook, const Area *area)
+{
+    return assumesReach(outlook) ||
+           areaTouches(outlook->battle->map, area, reachOf(outlook)->stands[SIDE_WIZARDS]);
+}
+
+bool isOutOfReach(Outlook *outlook, const Objective *objective, const Entity *entity)
+{
+    if (entity->gone || !appliesTo(objective, entity)) {
+        return false;
+    }
+    return objective->goal == GOAL_COLLECT
+               ? !canCollect(reachOf(outlook), entity)
+               : objective->goal == GOAL_BANISH && !canHit(reachOf(outlook), entity);
+}
+
+/* With no type, it is any unit of the side. With SIDE_NONE, a type counts on either side. */
+static bool matches(const Presence *presence, const EntityType *type, Side side)
+{
+    return countsAs(presence->type, type) && (side == SIDE_NONE || presence->side == side);
+}
+
+static bool hasPresence(const Outlook *outlook, const EntityType *type, Side side)
+{
+    for (int i = 0; i < outlook->roster.count; i++) {
+        if (matches(&outlook->roster.items[i], type, side)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool mayBeKilled(Outlook *outlook, const Trigger *trigger)
+{
+    Side side = trigger->type ? SIDE_NONE : SIDE_GHOSTS;
+    for (int i = 0; i < outlook->roster.count; i++) {
+        const Presence *presence = &outlook->roster.items[i];
+        if (matches(presence, trigger->type, side) && mayDie(outlook, presence)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool mayBeHurt(Outlook *outlook, const Trigger *trigger)
+{
+    if (trigger->type) {
+        return hasPresence(outlook, trigger->type, SIDE_NONE);
+    }
+    /* A wizard can always be hurt on purpose, but no objective should wait for that. */
+    return !outlook->query.goal || hasPresence(outlook, NULL, SIDE_GHOSTS) ||
+           hasHarmfulTerrain(outlook->battle->map);
+}
+
+static bool mayBeCast(Outlook *outlook, const Trigger *trigger)
+{
+    for (int i = 0; i < outlook->roster.count; i++) {
+        const Presence *presence = &outlook->roster.items[i];
+        if (trigger->ability ? abilitySlot(&(Entity){.type = presence->type}, trigger->ability) >= 0
+                             : matches(presence, trigger->type, SIDE_WIZARDS) &&
+                                   presence->type->abilities.count > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool mayBeSeen(Outlook *outlook, const Trigger *trigger)
+{
+    return hasPresence(outlook, trigger->type, trigger->type ? SIDE_NONE : SIDE_GHOSTS);
+}
+
+static bool mayMove(Outlook *outlook, const Trigger *trigger)
+{
+    return hasPresence(outlook, trigger->type, SIDE_WIZARDS);
+}
+
+static bool mayWalkIn(Outlook *outlook, const Trigger *trigger)
+{
+    return mayMove(outlook, trigger) && mayEnter(outlook, &trigger->area);
+}
+
+static bool mayComeRound(Outlook *outlook, const Trigger *trigger)
+{
+    int limit = roundOf(outlook->battle) + PLANNED_ROUNDS;
+    for (int i = 0; i < missionOf(outlook)->objectives.count; i++) {
+        const Objective *objective = &missionOf(outlook)->objectives.items[i];
+        if (objective->goal == GOAL_TIME_LIMIT &&
+            outlook->battle->objectives[i] == OBJECTIVE_OPEN && !objective->optional) {
+            limit = minInt(limit, objective->rounds);
+        }
+    }
+    return !outlook->query.plannedOnly ||
+           trigger->round + (trigger->times - 1) * trigger->every <= limit;
+}
+
+bool mayBeRevealed(const Outlook *outlook, int objective)
+{
+    bool revealed = outlook->battle->objectives[objective] != OBJECTIVE_HIDDEN;
+    for (int i = 0; i < missionOf(outlook)->triggers.count && !revealed; i++) {
+        const Trigger *trigger = &missionOf(outlook)->triggers.items[i];
+        for (int j = 0; j < trigger->actions.count && outlook->fires[i]; j++) {
+            revealed |=
+                trigger->actions.items[j].kind == DO_OBJECTIVE &&
+                findObjective(missionOf(outlook), trigger->actions.items[j].objective) == objective;
+        }
+    }
+    return revealed;
+}
+
+static bool spawnsFor(const Trigger *trigger, const Objective *objective)
+{
+    for (int i = 0; i < trigger->actions.count; i++) {
+        const TriggerAction *action = &trigger->actions.items[i];
+        if (action->kind == DO_SPAWN && isAbout(objective, action->type, action->type->side)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* True if the objective may itself be waiting for a trigger that is not in the outlook, and so
+ * perhaps for the query's goal. */
+static bool mayWaitForGoal(const Outlook *outlook, int objective)
+{
+    const Mission *mission = missionOf(outlook);
+    for (int i = 0; i < mission->triggers.count && outlook->query.goal; i++) {
+        const Trigger *trigger = &mission->triggers.items[i];
+        bool follows = trigger->when == WHEN_OBJECTIVE &&
+                       findObjective(mission, trigger->objective) == objective;
+        if (!outlook->fires[i] && outlook->battle->fired[i] == 0 && !follows &&
+            trigger->when != WHEN_ROUND &&
+            spawnsFor(trigger, &mission->objectives.items[objective]) &&
+            (trigger->when == WHEN_OBJECTIVE ||
+             !hasAppeared(outlook->battle, &mission->objectives.items[objective]))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool mayBeAchieved(Outlook *outlook, const Trigger *trigger)
+{
+    const Battle *battle = outlook->battle;
+    int index = findObjective(missionOf(outlook), trigger->objective);
+    const Objective *objective = index < 0 ? NULL : &missionOf(outlook)->objectives.items[index];
+    if (!objective || objective == outlook->query.goal || !isAchievement(objective) ||
+        battle->objectives[index] > OBJECTIVE_OPEN || !mayBeRevealed(outlook, index) ||
+        (outlook->query.plannedOnly && objective->optional) || mayWaitForGoal(outlook, index)) {
+        return false;
+    }
+    for (EntityId id = 0; id < battle->entities.count && !assumesReach(outlook); id++) {
+        if (isOutOfReach(outlook, objective, entityOf(battle, id))) {
+            return false;
+        }
+    }
+    return objective->goal != GOAL_REACH || mayEnter(outlook, &objective->area);
+}
+
+/* Which occasions count as planned: never, for a goal that names a type, or for any goal. */
+typedef enum Planned { PLANNED_NEVER, PLANNED_IF_NAMED, PLANNED_ALWAYS } Planned;
+
+static const struct {
+    bool (*mayHappen)(Outlook *outlook, const Trigger *trigger); /* NULL: it always may */
+    Planned planned;
+} TRIGGER_KINDS[TRIGGER_KIND_COUNT] = {
+    [WHEN_ROUND] = {mayComeRound, PLANNED_ALWAYS},
+    [WHEN_ENTER] = {mayWalkIn, PLANNED_IF_NAMED},
+    [WHEN_DEATH] = {mayBeKilled, PLANNED_IF_NAMED},
+    [WHEN_SIGHT] = {mayBeSeen, PLANNED_IF_NAMED},
+    [WHEN_HURT] = {mayBeHurt, PLANNED_NEVER},
+    [WHEN_MOVE] = {mayMove, PLANNED_NEVER},
+    [WHEN_CAST] = {mayBeCast, PLANNED_NEVER},
+    [WHEN_SPENT] = {NULL, PLANNED_NEVER},
+    [WHEN_OBJECTIVE] = {mayBeAchieved, PLANNED_ALWAYS},
+};
+
+/* Lines, hints and looks change nothing. */
+static bool changesBattle(const Trigger *trigger)
+{
+    for (int i = 0; i < trigger->actions.count; i++) {
+        if (trigger->actions.items[i].kind >= DO_SPAWN) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool mayFire(Outlook *outlook, int index)
+{
+    const Trigger *trigger = &missionOf(outlook)->triggers.items[index];
+    int fired = outlook->battle->fired[index];
+    Planned planned = TRIGGER_KINDS[trigger->when].planned;
+    if (fired >= trigger->times || !changesBattle(trigger) ||
+        (outlook->query.plannedOnly && planned != PLANNED_ALWAYS &&
+         (planned == PLANNED_NEVER || !outlook->query.goal->type || fired > 0))) {
+        return false;
+    }
+    return !TRIGGER_KINDS[trigger->when].mayHappen ||
+           TRIGGER_KINDS[trigger->when].mayHappen(outlook, trigger);
+}
+
+static void addTrigger(Outlook *outlook, int index)
+{
+    const Trigger *trigger = &missionOf(outlook)->triggers.items[index];
+    outlook->fires[index] = true;
+    outlook->reachIsCurrent = false;
+    for (int i = 0; i < trigger->actions.count; i++) {
+        const TriggerAction *action = &trigger->actions.items[i];
+        EntityId door = action->kind == DO_DOOR ? objectAt(outlook->battle, action->at) : NO_ENTITY;
+        if (action->kind == DO_SPAWN || door != NO_ENTITY) {
+            addPresence(outlook,
+                        action->type ? action->type
+                                     : entityOf(outlook->battle, door)->type->becomes,
+                        SIDE_NONE, true);
+        }
+    }
+}
+
+/* All are asked before any is added, so that one flood serves them all. */
+static bool addTriggers(Outlook *outlook)
+{
+    int count = missionOf(outlook)->triggers.count;
+    bool added[MAX_TRIGGERS];
+    for (int i = 0; i < count; i++) {
+        added[i] = !outlook->fires[i] && mayFire(outlook, i);
+    }
+    bool any = false;
+    for (int i = 0; i < count; i++) {
+        if (added[i]) {
+            addTrigger(outlook, i);
+            any = true;
+        }
+    }
+    return any;
+}
+
+void findOutlook(Outlook *outlook, const Battle *battle, OutlookQuery query)
+{
+    *outlook = (Outlook){.battle = battle, .query = query};
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        const Entity *entity = entityOf(battle, id);
+        addPresence(outlook, entity->gone ? NULL : entity->type, entity->side, false);
+    }
+    for (int i = 0; query.extras && i < query.extras->count; i++) {
+        addPresence(outlook, query.extras->items[i].type, SIDE_WIZARDS, true);
+    }
+    for (int i = 0; i < battle->waiting.count; i++) {
+        const Spawn *spawn = &battle->waiting.items[i];
+        addPresence(outlook, mayFindRoom(battle, spawn) ? spawn->type : NULL, spawn->side, true);
+    }
+    for (int i = 0; i < battle->delayedCastCount && !query.plannedOnly; i++) {
+        addSummons(outlook, battle->delayedCasts[i].ability, battle->delayedCasts[i].side);
+    }
+    do {
+        growRoster(outlook);
+    } while (addTriggers(outlook));
+}
+
+void freeOutlook(Outlook *outlook)
+{
+    ARRAY_FREE(&outlook->roster);
+    freeReach(&outlook->reach);
+}
+
+bool mayArrive(const Outlook *outlook, const Objective *objective)
+{
+    for (int i = 0; i < outlook->roster.count; i++) {
+        const Presence *presence = &outlook->roster.items[i];
+        if (presence->later && isAbout(objective, presence->type, presence->side)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* True if what the objective is about leaves something that brings it back, such as a ghost whose
+ * bones leave a ghost. Waiting for the last of those would never end. */
+static bool comesBack(const Battle *battle, const Objective *objective)
+{
+    Outlook outlook = {.battle = battle,
+                       .query = {objective, .plannedOnly = true, .ignoresGround = true}};
+    if (objective->goal == GOAL_BANISH && objective->type) {
+        addPresence(&outlook, objective->type, SIDE_GHOSTS, false);
+        growRoster(&outlook);
+    }
+    bool returns = false;
+    for (int i = 0; i < outlook.roster.count; i++) {
+        returns |= outlook.roster.items[i].later && outlook.roster.items[i].type == objective->type;
+    }
+    freeOutlook(&outlook);
+    return returns;
+}
+
+static bool expects(const Battle *battle, OutlookQuery query)
+{
+    Outlook outlook;
+    findOutlook(&outlook, battle, query);
+    bool arrives = mayArrive(&outlook, query.goal);
+    freeOutlook(&outlook);
+    return arrives;
+}
+
+bool isStillToCome(const Battle *battle, const Objective *objective)
+{
+    OutlookQuery query = {objective, hasAppeared(battle, objective), .ignoresGround = true};
+    if ((query.plannedOnly && comesBack(battle, objective)) || !expects(battle, query)) {
+        return false;
+    }
+    /* The ghosts give many commands in a turn, so the floods wait until it is over. */
+    query.ignoresGround = false;
+    return sideToMove(battle) == SIDE_GHOSTS || expects(battle, query);
+}

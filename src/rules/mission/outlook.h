@@ -1,0 +1,39 @@
+/* What may still happen in a battle: which triggers may go off, and what may arrive. Objectives use
+ * it to wait for what is still to come, and --check to find maps that cannot be won. */
+#pragma once
+
+#include "rules/mission/reach.h"
+
+typedef struct OutlookQuery {
+    const Objective *goal; /* if not NULL, what can happen only once this is done is left out */
+    bool plannedOnly;      /* leave out what is endless, far off, or not the wizards' doing */
+    bool ignoresGround;    /* assume that every tile can be got to, which is much quicker */
+    const Roster *extras;  /* further forms that the wizards may have; may be NULL */
+} OutlookQuery;
+
+/* It borrows the battle, and must not be moved. */
+typedef struct Outlook {
+    const Battle *battle;
+    OutlookQuery query;
+    Roster roster;
+    bool fires[MAX_TRIGGERS];
+    Reach reach;
+    bool reachIsCurrent;
+    int floods;
+} Outlook;
+
+void findOutlook(Outlook *outlook, const Battle *battle, OutlookQuery query);
+void freeOutlook(Outlook *outlook);
+/* Worked out when it is first needed. */
+Reach *reachOf(Outlook *outlook);
+
+/* True if something that the objective is about may arrive later. */
+bool mayArrive(const Outlook *outlook, const Objective *objective);
+/* True if the objective is in play, or a trigger may yet reveal it. */
+bool mayBeRevealed(const Outlook *outlook, int objective);
+/* For banish and collect: true if the wizards could never be rid of the entity. */
+bool isOutOfReach(Outlook *outlook, const Objective *objective, const Entity *entity);
+
+/* True if the objective must wait for something that it is about. Until the first such thing has
+ * come, that is anything that may; after it, only what the map has planned. */
+bool isStillToCome(const Battle *battle, const Objective *objective);

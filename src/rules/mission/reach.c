@@ -1,0 +1,473 @@
+/* Flood fills over the map. An object that could be broken or opened counts as gone already; the
+ * rest are barriers.
+ *
+ * A flood carries a budget: the tiles that a spell may still travel. A tile where a unit can stand
+ * has the full budget, and each step through open air takes one off. Wherever the budget arrives,
+ * a teleport can land or an attack can hit. This lets spells bend round corners, which errs on the
+ * right side, and costs a few visits to each tile where true lines of sight would cost thousands.
+ */
+#include "rules/mission/reach.h"
+
+#include <string.h>
+
+#include "rules/resolve/spawns.h"
+
+enum { MOST_PHASES = 16 };
+
+typedef struct Flood {
+    const Reach *reach;
+    Mobility mobility;
+    const bool *partners; /* where a swap could find someone; NULL for anywhere */
+    bool *stands;         /* NULL if the flood is of attacks, which move nobody */
+    int *budgets;         /* one more than the tiles left to travel; 0 where nothing arrives */
+    bool *queued;
+    int *ring;
+    int head, count;
+    Arena arena;
+} Flood;
+
+static bool *newTiles(Reach *reach)
+{
+    return arenaAllocate(&reach->arena, (size_t)tileCount(reach->battle->map), sizeof(bool));
+}
+
+static Flood startFlood(const Reach *reach, Mobility mobility, bool *stands)
+{
+    size_t count = (size_t)tileCount(reach->battle->map);
+    Flood flood = {.reach = reach, .mobility = mobility};
+    flood.stands = stands;
+    flood.budgets = arenaAllocate(&flood.arena, count, sizeof(int));
+    flood.queued = arenaAllocate(&flood.arena, count, sizeof(bool));
+    flood.ring = arenaAllocate(&flood.arena, count, sizeof(int));
+    return flood;
+}
+
+static void raiseBudget(Flood *flood, int index, int budget)
+{
+    if (budget > flood->budgets[index]) {
+        flood->budgets[index] = budget;
+        if (!flood->queued[index]) {
+            flood->queued[index] = true;
+            flood->ring[(flood->head + flood->count++) % tileCount(flood->reach->battle->map)] =
+                index;
+        }
+    }
+}
+
+static void standOn(Flood *flood, int index)
+{
+    flood->stands[index] = true;
+    raiseBudget(flood, index, 1 + maxInt(flood->mobility.jump, flood->mobility.swap));
+}
+
+static bool hasFooting(const Reach *reach, unsigned traits, int index)
+{
+    const EntityType *barrier = reach->barriers[index];
+    return !reach->battle->map->tiles[index]->blocksMove &&
+           (!barrier || (barrier->crossedBy & traits));
+}
+
+static bool stopsSpells(const Reach *reach, int index)
+{
+    return reach->battle->map->tiles[index]->blocksSight ||
+           (reach->barriers[index] && reach->barriers[index]->blocksSight);
+}
+
+static bool isCorner(const Reach *reach, Point tile)
+{
+    int index = tileIndex(reach->battle->map, tile);
+    return reach->battle->map->tiles[index]->blocksMove || stopsSpells(reach, index);
+}
+
+static bool canWalk(const Flood *flood, Point from, Point to)
+{
+    return flood->mobility.walks && flood->stands[tileIndex(flood->reach->battle->map, from)] &&
+           (from.x == to.x || from.y == to.y ||
+            (!isCorner(flood->reach, (Point){from.x, to.y}) &&
+             !isCorner(flood->reach, (Point){to.x, from.y})));
+}
+
+static void visitNeighbours(Flood *flood, int index)
+{
+    const Reach *reach = flood->reach;
+    const Map *map = reach->battle->map;
+    const Mobility *mobility = &flood->mobility;
+    Point from = tileAtIndex(map, index);
+    bool passes = mobility->throughWalls || !stopsSpells(reach, index) ||
+                  (flood->stands && flood->stands[index]);
+    int budget = passes ? flood->budgets[index] - 1 : 0;
+    for (int i = 0; i < DIRECTION_COUNT; i++) {
+        Point to = addPoints(from, DIRECTIONS[i]);
+        if (!insideMap(map, to)) {
+            continue;
+        }
+        int next = tileIndex(map, to);
+        bool lands =
+            budget > 0 && (mobility->jump > 0 || !flood->partners || flood->partners[next]);
+        if (flood->stands && !flood->stands[next] && hasFooting(reach, mobility->traits, next) &&
+            (lands || canWalk(flood, from, to))) {
+            standOn(flood, next);
+        }
+        raiseBudget(flood, next, budget);
+    }
+}
+
+static void runFlood(Flood *flood)
+{
+    while (flood->count > 0) {
+        int index = flood->ring[flood->head];
+        flood->head = (flood->head + 1) % tileCount(flood->reach->battle->map);
+        flood->count--;
+        flood->queued[index] = false;
+        visitNeighbours(flood, index);
+    }
+}
+
+static void finishFlood(Flood *flood)
+{
+    runFlood(flood);
+    freeArena(&flood->arena);
+}
+
+static void addAbility(Mobility *mobility, const Ability *ability)
+{
+    for (int i = 0; ability && i < ability->effects.count; i++) {
+        const Effect *effect = &ability->effects.items[i];
+        bool jumps =
+            effect->kind == EFFECT_TELEPORT ||
+            (effect->kind == EFFECT_SPAWN && effect->type && effect->type->kind == KIND_UNIT);
+        if (jumps || effect->kind == EFFECT_SWAP) {
+            int *longest = jumps ? &mobility->jump : &mobility->swap;
+            *longest = maxInt(*longest, ability->range + ability->area);
+            mobility->throughWalls |= ability->throughWalls;
+        }
+    }
+}
+
+static void addMobility(Mobility *mobility, const EntityType *type)
+{
+    mobility->traits |= type->traits;
+    mobility->walks |=
+        type->move > 0 || (type->kind == KIND_UNIT && !(type->traits & TRAIT_ANCHORED));
+    if (type->traits & TRAIT_PHASES) {
+        mobility->jump = MAX_RANGE;
+        mobility->throughWalls = true;
+    }
+    for (int i = 0; i < type->abilities.count; i++) {
+        addAbility(mobility, type->abilities.items[i]);
+    }
+}
+
+/* With its later phases, and any other form in the roster that has its id, such as an upgrade. */
+static Mobility mobilityOf(const Reach *reach, const Entity *unit)
+{
+    Mobility mobility = {0};
+    addMobility(&mobility, unit->type);
+    const EntityType *phase = unit->type->becomes;
+    for (int i = 0; phase && i < MOST_PHASES; i++, phase = phase->becomes) {
+        addMobility(&mobility, phase);
+    }
+    for (int i = 0; i < reach->roster->count && unit->side == SIDE_WIZARDS; i++) {
+        const Presence *other = &reach->roster->items[i];
+        if (other->side == SIDE_WIZARDS && strcmp(other->type->id, unit->type->id) == 0) {
+            addMobility(&mobility, other->type);
+        }
+    }
+    return mobility;
+}
+
+typedef bool (*EffectTest)(const Effect *effect);
+
+static bool hasEffect(const Ability *ability, EffectTest test)
+{
+    for (int i = 0; ability && i < ability->effects.count; i++) {
+        if (test(&ability->effects.items[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool opensDoors(const Effect *effect)
+{
+    return effect->kind == EFFECT_TRANSFORM && (effect->affects & TARGET_DOOR);
+}
+
+/* Moving a unit counts: it may be into a wall, embers or another wizard's range. */
+static bool mayHarm(const Effect *effect)
+{
+    return effect->kind == EFFECT_DAMAGE || effect->kind == EFFECT_PUSH ||
+           effect->kind == EFFECT_SWAP || effect->kind == EFFECT_SPAWN ||
+           (effect->kind == EFFECT_STATUS && effect->status && effect->status->damage > 0);
+}
+
+static bool anyoneOpensDoors(const Roster *roster)
+{
+    bool found = false;
+    for (int i = 0; i < roster->count && !found; i++) {
+        const EntityType *type = roster->items[i].type;
+        found = hasEffect(type->onDeath, opensDoors) || hasEffect(type->onPickup, opensDoors);
+        for (int j = 0; j < type->abilities.count; j++) {
+            found |= hasEffect(type->abilities.items[j], opensDoors);
+        }
+    }
+    return found;
+}
+
+static bool mayClear(const Reach *reach, const EntityType *object, bool bySpell)
+{
+    unsigned traits = reach->mobility[SIDE_WIZARDS].traits | reach->mobility[SIDE_GHOSTS].traits;
+    for (int i = 0; object && i < MOST_PHASES; i++) {
+        if (!object->blocksMove || object->hp > 0) {
+            return true;
+        }
+        object = bySpell || (object->openedBy & traits) ? object->becomes : NULL;
+    }
+    return false;
+}
+
+/* Visits each action of that kind, in the triggers that may yet go off. *cursor starts at zero. */
+static const TriggerAction *nextAction(const Reach *reach, TriggerActionKind kind, Point *cursor)
+{
+    const Mission *mission = &reach->battle->map->mission;
+    for (; cursor->y < mission->triggers.count; cursor->y++, cursor->x = 0) {
+        const Trigger *trigger = &mission->triggers.items[cursor->y];
+        while (reach->fires[cursor->y] && cursor->x < trigger->actions.count) {
+            const TriggerAction *action = &trigger->actions.items[cursor->x++];
+            if (action->kind == kind) {
+                return action;
+            }
+        }
+    }
+    return NULL;
+}
+
+static void findBarriers(Reach *reach)
+{
+    const Battle *battle = reach->battle;
+    bool bySpell = anyoneOpensDoors(reach->roster);
+    reach->barriers =
+        arenaAllocate(&reach->arena, (size_t)tileCount(battle->map), sizeof *reach->barriers);
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        const Entity *entity = entityOf(battle, id);
+        if (isObject(entity) && !mayClear(reach, entity->type, bySpell)) {
+            reach->barriers[tileIndex(battle->map, entity->at)] = entity->type;
+        }
+    }
+    Point cursor = {0};
+    for (const TriggerAction *door; (door = nextAction(reach, DO_DOOR, &cursor)) != NULL;) {
+        const EntityType **barrier = &reach->barriers[tileIndex(battle->map, door->at)];
+        const EntityType *next = door->type ? door->type : *barrier ? (*barrier)->becomes : NULL;
+        /* One that stays shut, but can be seen through or crossed, counts as open too. */
+        if (*barrier && next &&
+            (mayClear(reach, next, true) || next->crossedBy ||
+             next->blocksSight < (*barrier)->blocksSight)) {
+            *barrier = NULL;
+        }
+    }
+}
+
+static void addSpawn(Flood *flood, Spawn spawn, Side side)
+{
+    const Map *map = flood->reach->battle->map;
+    if (spawn.type->kind != KIND_UNIT || spawn.side != side) {
+        return;
+    }
+    /* If its tile is barred, it may come out on any side. */
+    bool barred = !hasFooting(flood->reach, spawn.type->traits, tileIndex(map, spawn.at));
+    for (int i = -1; i < (barred ? STRAIGHT_DIRECTIONS : 0); i++) {
+        Point tile = i < 0 ? spawn.at : addPoints(spawn.at, DIRECTIONS[i]);
+        if (isWalkable(map, tile)) {
+            standOn(flood, tileIndex(map, tile));
+        }
+    }
+}
+
+static void floodSide(Reach *reach, Side side)
+{
+    const Battle *battle = reach->battle;
+    reach->stands[side] = newTiles(reach);
+    Flood flood = startFlood(reach, reach->mobility[side], reach->stands[side]);
+    flood.partners = reach->stands[otherSide(side)];
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        if (isUnitOf(entityOf(battle, id), side)) {
+            standOn(&flood, tileIndex(battle->map, entityOf(battle, id)->at));
+        }
+    }
+    for (int i = 0; i < battle->waiting.count; i++) {
+        addSpawn(&flood, battle->waiting.items[i], side);
+    }
+    Point cursor = {0};
+    for (const TriggerAction *action; (action = nextAction(reach, DO_SPAWN, &cursor)) != NULL;) {
+        addSpawn(&flood, spawnOf(action), side);
+    }
+    finishFlood(&flood);
+}
+
+/* The area of a harmful ability, or -1. */
+static int blastRadius(const Ability *ability, Mobility *attack)
+{
+    bool harms = hasEffect(ability, mayHarm);
+    attack->throughWalls |= harms && ability->throughWalls;
+    return harms ? ability->area : -1;
+}
+
+/* The wizards' longest attack, and the widest blast that it could set off. -1 if they have none. */
+static int longestAttack(const Reach *reach, Mobility *attack)
+{
+    int range = hasHarmfulTerrain(reach->battle->map) ? 0 : -1;
+    int blast = 0;
+    for (int i = 0; i < reach->roster->count; i++) {
+        const Presence *presence = &reach->roster->items[i];
+        blast = maxInt(blast, blastRadius(presence->type->onDeath, attack));
+        range = maxInt(range, blastRadius(presence->type->onPickup, attack));
+        for (int j = 0; j < presence->type->abilities.count && presence->side == SIDE_WIZARDS;
+             j++) {
+            const Ability *ability = presence->type->abilities.items[j];
+            int area = blastRadius(ability, attack);
+            range = area < 0 ? range : maxInt(range, ability->range + area);
+        }
+    }
+    return range < 0 && blast == 0 ? -1 : maxInt(range, 0) + blast;
+}
+
+static void floodAttacks(Reach *reach)
+{
+    const Battle *battle = reach->battle;
+    Mobility attack = {0};
+    int range = longestAttack(reach, &attack);
+    Flood flood = startFlood(reach, attack, NULL);
+    for (int i = 0; i < tileCount(battle->map); i++) {
+        raiseBudget(&flood, i, reach->stands[SIDE_WIZARDS][i] ? range + 1 : 0);
+    }
+    /* Blasts can be chained to any length. */
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        const Entity *entity = entityOf(battle, id);
+        int area = isObject(entity) ? blastRadius(entity->type->onDeath, &attack) : -1;
+        raiseBudget(&flood, tileIndex(battle->map, entity->at), area + 1);
+    }
+    runFlood(&flood);
+    reach->hits = newTiles(reach);
+    for (int i = 0; i < tileCount(battle->map); i++) {
+        reach->hits[i] = flood.budgets[i] > 0;
+    }
+    finishFlood(&flood);
+    Point cursor = {0};
+    for (const TriggerAction *action; (action = nextAction(reach, DO_STATUS, &cursor)) != NULL;) {
+        reach->hitsAll |= action->status && action->status->damage > 0;
+    }
+}
+
+void findReach(Reach *reach, const Battle *battle, const Roster *roster, const bool *fires)
+{
+    freeReach(reach);
+    *reach = (Reach){.battle = battle, .roster = roster, .fires = fires};
+    for (int i = 0; i < roster->count; i++) {
+        const Presence *presence = &roster->items[i];
+        if (presence->type->kind == KIND_UNIT) {
+            addMobility(&reach->mobility[presence->side], presence->type);
+        }
+    }
+    /* A ghost's swap moves a wizard too. */
+    Mobility *wizards = &reach->mobility[SIDE_WIZARDS];
+    const Mobility *ghosts = &reach->mobility[SIDE_GHOSTS];
+    wizards->swap = maxInt(wizards->swap, ghosts->swap);
+    wizards->throughWalls |= ghosts->swap > 0 && ghosts->throughWalls;
+    findBarriers(reach);
+    floodSide(reach, SIDE_GHOSTS);
+    floodSide(reach, SIDE_WIZARDS);
+    floodAttacks(reach);
+}
+
+void freeReach(Reach *reach)
+{
+    freeArena(&reach->arena);
+}
+
+static bool sameMobility(Mobility a, Mobility b)
+{
+    return a.traits == b.traits && a.walks == b.walks && a.jump == b.jump && a.swap == b.swap &&
+           a.throughWalls == b.throughWalls;
+}
+
+/* Floods backwards from the tiles that can be hit. NULL once too many kinds have been asked for. */
+static const bool *approachFor(Reach *reach, Mobility mobility)
+{
+    for (int i = 0; i < reach->approachCount; i++) {
+        if (sameMobility(reach->approaches[i].mobility, mobility)) {
+            return reach->approaches[i].tiles;
+        }
+    }
+    if (reach->approachCount == MAX_APPROACHES) {
+        return NULL;
+    }
+    bool *tiles = newTiles(reach);
+    Flood flood = startFlood(reach, mobility, tiles);
+    for (int i = 0; i < tileCount(reach->battle->map); i++) {
+        if (reach->hits[i] && hasFooting(reach, mobility.traits, i)) {
+            standOn(&flood, i);
+        }
+    }
+    finishFlood(&flood);
+    reach->approaches[reach->approachCount].mobility = mobility;
+    reach->approaches[reach->approachCount++].tiles = tiles;
+    return tiles;
+}
+
+bool canHit(Reach *reach, const Entity *entity)
+{
+    int index = tileIndex(reach->battle->map, entity->at);
+    if (reach->hits[index] || !isUnit(entity)) {
+        return reach->hits[index];
+    }
+    const bool *approach = reach->hitsAll ? NULL : approachFor(reach, mobilityOf(reach, entity));
+    return !approach || approach[index];
+}
+
+bool canCollect(Reach *reach, const Entity *item)
+{
+    int index = tileIndex(reach->battle->map, item->at);
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        if (reach->stands[side][index] && (reach->mobility[side].traits & TRAIT_TAKES_PICKUPS)) {
+            return true;
+        }
+    }
+    return item->type->hp > 0 && canHit(reach, item);
+}
+
+const bool *tilesOpenTo(Reach *reach, const Entity *wizard)
+{
+    /* A swap takes one wizard wherever another can go. */
+    if (reach->mobility[SIDE_WIZARDS].swap > 0 && !(wizard->type->traits & TRAIT_ANCHORED)) {
+        return reach->stands[SIDE_WIZARDS];
+    }
+    bool *tiles = newTiles(reach);
+    Flood flood = startFlood(reach, mobilityOf(reach, wizard), tiles);
+    standOn(&flood, tileIndex(reach->battle->map, wizard->at));
+    finishFlood(&flood);
+    return tiles;
+}
+
+bool areaTouches(const Map *map, const Area *area, const bool *tiles)
+{
+    for (int i = 0; i < area->count; i++) {
+        Box box = area->items[i];
+        int width = minInt(box.to.x + 1, map->width) - box.from.x;
+        for (Point row = box.from; row.y <= box.to.y && insideMap(map, row) && width > 0; row.y++) {
+            if (memchr(&tiles[tileIndex(map, row)], true, (size_t)width)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool hasHarmfulTerrain(const Map *map)
+{
+    for (int i = 0; i < tileCount(map); i++) {
+        if (map->tiles[i]->damage > 0) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,57 @@
+/* Where the units of a battle might ever stand, and what the wizards might ever hit. Every answer
+ * errs towards yes, so a no is certain. A Reach borrows its arguments. */
+#pragma once
+
+#include "rules/state/battle.h"
+
+/* A type of entity that is in the battle, or may be later. */
+typedef struct Presence {
+    const EntityType *type;
+    Side side;
+    bool later;
+} Presence;
+
+typedef ARRAY(Presence) Roster;
+
+/* All the ways in which a unit, or any unit of a side, can get about. */
+typedef struct Mobility {
+    unsigned traits; /* Trait bits */
+    bool walks;
+    int jump;          /* the longest teleport, summons or drift through walls, in tiles */
+    int swap;          /* the longest swap */
+    bool throughWalls; /* a jump or a swap needs no line of sight */
+} Mobility;
+
+enum { MAX_APPROACHES = 8 };
+
+/* Each `bool *` has an entry for each tile. */
+typedef struct Reach {
+    const Battle *battle;
+    const Roster *roster;
+    const bool *fires;
+    const EntityType **barriers; /* the object that will always stand in the way there, or NULL */
+    Mobility mobility[SIDE_COUNT];
+    bool *stands[SIDE_COUNT];
+    bool *hits;
+    bool hitsAll; /* a trigger gives a status that does damage */
+    struct {
+        Mobility mobility;
+        bool *tiles; /* from which such a ghost could come within the wizards' range */
+    } approaches[MAX_APPROACHES];
+    int approachCount;
+    Arena arena;
+} Reach;
+
+/* `fires` says which triggers may yet go off. `reach` is all zeroes or an earlier result. */
+void findReach(Reach *reach, const Battle *battle, const Roster *roster, const bool *fires);
+void freeReach(Reach *reach);
+
+bool canHit(Reach *reach, const Entity *entity);
+/* True if the item could be taken, or destroyed. */
+bool canCollect(Reach *reach, const Entity *item);
+/* The tiles that one wizard could get to. They last as long as the result. */
+const bool *tilesOpenTo(Reach *reach, const Entity *wizard);
+/* True if the area holds a tile that is set. */
+bool areaTouches(const Map *map, const Area *area, const bool *tiles);
+/* True if some terrain of the map does damage. */
+bool hasHarmfulTerrain(const Map *map);

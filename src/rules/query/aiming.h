@@ -1,0 +1,50 @@
+/* Whether an ability can be used on a tile, and how likely it is to hit. The real attack, the
+ * player's previews and the AI all ask here. */
+#pragma once
+
+#include "rules/command.h"
+#include "rules/state/sight.h"
+
+typedef struct Aim {
+    EntityId caster;
+    const Ability *ability;
+    Point from; /* need not be where the caster stands now */
+    Point at;
+} Aim;
+
+/* A chance to hit and the parts that it is the sum of, in percent. */
+typedef struct Chance {
+    int total;
+    bool aimed; /* false if it cannot miss; the parts are then 0 */
+    int accuracy, distance, cover, statuses;
+    bool flanked; /* the target has cover, but not from this side */
+} Chance;
+
+/* Ammunition, cooldown and limits: all but actions and the target. */
+Refusal checkReadiness(const Battle *battle, const Entity *unit, const Ability *ability);
+/* The target, its distance and the line to it. */
+Refusal checkAim(const Battle *battle, const Aim *aim);
+/* Only distance and line, for callers who know that the target is of the right kind. */
+Refusal checkReach(const Battle *battle, const Aim *aim);
+Chance chanceToHit(const Battle *battle, const Aim *aim);
+
+/* How much the terrain beside `tile` takes off a shot from `shooter`. */
+int coverAgainst(const Map *map, Point tile, Point shooter);
+/* True if the ability, landing on `centre`, reaches the tile. */
+bool isInArea(const Battle *battle, const Ability *ability, Point centre, Point tile);
+/* Visits each clear tile that the ability reaches within `radius` of `centre`, some of them twice.
+ * For a whole range or area, this is much faster than asking about each tile. */
+void visitReach(const Battle *battle, const Ability *ability, Point centre, int radius,
+                TileVisitor visit, void *context);
+/* The one Target bit that describes `id` to a caster of that side; 0 for a mere decoration. */
+unsigned relationTo(const Battle *battle, EntityId caster, Side side, EntityId id);
+/* True if the ability damages an enemy that it is aimed at, at once. */
+bool isAttack(const Ability *ability);
+/* The unit's first attack that is ready: what it reacts with, and a click's default. Or NULL. */
+const Ability *readyAttack(const Battle *battle, const Entity *unit);
+/* True if a caster who stood at `from` could change places with the partner. */
+bool canSwap(const Battle *battle, const Entity *caster, Point from, const Entity *partner);
+/* False once the battle, or the effect's own limit, has no room for another. */
+bool canSpawn(const Battle *battle, const Effect *effect, Side side);
+/* The id that the next spawn will have, or NO_ENTITY at the limit. */
+EntityId freeEntityId(const Battle *battle);

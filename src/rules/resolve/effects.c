@@ -1,0 +1,281 @@
+/* What abilities do. Each kind of effect is one function in the table below. */
+#include "rules/query/aiming.h"
+#include "rules/resolve/knowledge.h"
+#include "rules/resolve/steps.h"
+
+/* One effect of a blow. Its amount is rolled once, and is the same for all whom it touches. */
+typedef struct EffectContext {
+    Resolver *resolver;
+    const Hit *hit;
+    const Effect *effect;
+    int amount;
+} EffectContext;
+
+static const Entity *entityIn(const EffectContext *context, EntityId id)
+{
+    return entityOf(context->resolver->battle, id);
+}
+
+static void doDamage(const EffectContext *context, EntityId id)
+{
+    dealDamage(context->resolver, context->hit, id, context->amount);
+}
+
+static void doHeal(const EffectContext *context, EntityId id)
+{
+    const Entity *entity = entityIn(context, id);
+    int gained = clampInt(context->amount, 0, entity->type->hp - entity->hp);
+    if (entity->hp > 0) {
+        emit(context->resolver, (Event){.kind = EVENT_HEAL, .entity = id, .amount = gained});
+    }
+}
+
+static void doRefill(const EffectContext *context, EntityId id)
+{
+    const Entity *entity = entityIn(context, id);
+    int gained = clampInt(context->amount, 0, entity->type->maxAmmo - entity->ammo);
+    emit(context->resolver, (Event){.kind = EVENT_REFILL, .entity = id, .amount = gained});
+}
+
+static void doPush(const EffectContext *context, EntityId id)
+{
+    bool struckDirectly = samePoint(entityIn(context, id)->at, context->hit->at);
+    Point away = struckDirectly ? context->hit->from : context->hit->at;
+    pushUnit(context->resolver, context->hit, id, away, context->amount);
+}
+
+void giveStatus(Resolver *resolver, EntityId id, const Status *status)
+{
+    const Entity *unit = entityOf(resolver->battle, id);
+    if (!isUnit(unit) || unit->hp <= 0) {
+        return;
+    }
+    if (statusSlot(unit, status) < 0 && statusSlot(unit, NULL) < 0) {
+        const ActiveStatus *ousted = &unit->statuses[0];
+        for (int i = 1; i < MAX_STATUSES; i++) {
+            ousted = unit->statuses[i].until < ousted->until ? &unit->statuses[i] : ousted;
+        }
+        emit(resolver, (Event){.kind = EVENT_STATUS_OFF, .entity = id, .status = ousted->status});
+    }
+    int until = turnAfterRounds(resolver->battle, status->rounds);
+    emit(resolver,
+         (Event){.kind = EVENT_STATUS_ON, .entity = id, .status = status, .amount = until});
+}
+
+static void doStatus(const EffectContext *context, EntityId id)
+{
+    giveStatus(context->resolver, id, context->effect->status);
+}
+
+static bool followsPickup(const Resolver *resolver)
+{
+    for (int i = resolver->settled; i < resolver->events->count; i++) {
+        if (resolver->events->items[i].kind == EVENT_PICKUP) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void teleportCaster(const EffectContext *context, Point to, EntityId partner)
+{
+    EntityId caster = context->hit->source;
+    emit(context->resolver, (Event){.kind = EVENT_TELEPORT,
+                                    .entity = caster,
+                                    .other = partner,
+                                    .from = entityIn(context, caster)->at,
+                                    .at = to});
+    /* First, so that whoever has lost sight of them is not shown what happens where they land. */
+    refreshKnowledge(context->resolver);
+    applyTerrainDamage(context->resolver, context->hit, caster);
+    if (partner != NO_ENTITY) {
+        applyTerrainDamage(context->resolver, context->hit, partner);
+    }
+    /* A pickup that spawns more and moves its taker onto one would never finish. */
+    if (!followsPickup(context->resolver)) {
+        takePickup(context->resolver, caster);
+    }
+}
+
+static void doSwap(const EffectContext *context, EntityId id)
+{
+    const Battle *battle = context->resolver->battle;
+    const Entity *caster = entityIn(context, context->hit->source);
+    const Entity *partner = entityIn(context, id);
+    if (isUnit(caster) && partner != caster && canSwap(battle, caster, caster->at, partner)) {
+        teleportCaster(context, partner->at, id);
+    }
+}
+
+static void doTransform(const EffectContext *context, EntityId id)
+{
+    const EntityType *next = entityIn(context, id)->type->becomes;
+    if (next) {
+        emit(context->resolver, (Event){.kind = EVENT_TRANSFORM, .entity = id, .type = next});
+    }
+}
+
+static void doTeleport(const EffectContext *context, Point tile)
+{
+    const Entity *caster = entityIn(context, context->hit->source);
+    if (isUnit(caster) && samePoint(tile, context->hit->at) &&
+        hasRoomFor(context->resolver->battle, caster->type, tile)) {
+        teleportCaster(context, tile, NO_ENTITY);
+    }
+}
+
+bool spawnEntity(Resolver *resolver, const EntityType *type, Point at, Side side)
+{
+    const Battle *battle = resolver->battle;
+    bool fits = type->kind == KIND_UNIT
+                    ? hasRoomFor(battle, type, at)
+                    : isWalkable(battle->map, at) && objectAt(battle, at) == NO_ENTITY &&
+                          (!type->blocksMove || unitAt(battle, at) == NO_ENTITY);
+    EntityId id = fits ? freeEntityId(battle) : NO_ENTITY;
+    if (id != NO_ENTITY) {
+        side = side == SIDE_NONE ? type->side : side;
+        emit(resolver,
+             (Event){.kind = EVENT_SPAWN, .entity = id, .type = type, .at = at, .side = side});
+    }
+    return id != NO_ENTITY;
+}
+
+static void doSpawn(const EffectContext *context, Point tile)
+{
+    if (canSpawn(context->resolver->battle, context->effect, context->hit->side)) {
+        spawnEntity(context->resolver, context->effect->type, tile, context->hit->side);
+    }
+}
+
+typedef struct EffectRule {
+    void (*onEntity)(const EffectContext *context, EntityId id);
+    void (*onTile)(const EffectContext *context, Point tile);
+    unsigned worksOn; /* Target bits */
+} EffectRule;
+
+enum { ANY_UNIT = TARGET_ENEMY | TARGET_ALLY | TARGET_SELF };
+
+static const EffectRule EFFECT_RULES[EFFECT_KIND_COUNT] = {
+    [EFFECT_DAMAGE] = {.onEntity = doDamage, .worksOn = ANY_UNIT | TARGET_OBSTACLE},
+    [EFFECT_HEAL] = {.onEntity = doHeal, .worksOn = ANY_UNIT},
+    [EFFECT_REFILL] = {.onEntity = doRefill, .worksOn = ANY_UNIT},
+    [EFFECT_PUSH] = {.onEntity = doPush, .worksOn = ANY_UNIT},
+    [EFFECT_STATUS] = {.onEntity = doStatus, .worksOn = ANY_UNIT},
+    [EFFECT_SWAP] = {.onEntity = doSwap, .worksOn = ANY_UNIT},
+    [EFFECT_TRANSFORM] = {.onEntity = doTransform, .worksOn = ANY_UNIT | TARGET_DOOR},
+    [EFFECT_SPAWN] = {.onTile = doSpawn},
+    [EFFECT_TELEPORT] = {.onTile = doTeleport},
+};
+
+typedef ARRAY(EntityId) Victims;
+
+/* Furthest first, so that a blast's outer victims are pushed out of the inner ones' way. */
+static void findVictims(const Battle *battle, const Hit *hit, Victims *victims)
+{
+    /* A single bolt stops at the unit, and spares the pool under it. */
+    bool unitsOnly = hit->ability->area == 0 && unitAt(battle, hit->at) != NO_ENTITY;
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        const Entity *entity = entityOf(battle, id);
+        if (entity->gone || !isInArea(battle, hit->ability, hit->at, entity->at) ||
+            (unitsOnly && !isUnit(entity))) {
+            continue;
+        }
+        ARRAY_PUSH(victims, id);
+        int gap = squaredDistance(entity->at, hit->at);
+        for (EntityId *slot = &victims->items[victims->count - 1];
+             slot > victims->items &&
+             squaredDistance(entityOf(battle, slot[-1])->at, hit->at) < gap;
+             slot--) {
+            slot[0] = slot[-1];
+            slot[-1] = id;
+        }
+    }
+}
+
+static void applyToVictims(EffectContext *context, const Victims *victims)
+{
+    const EffectRule *rule = &EFFECT_RULES[context->effect->kind];
+    const Hit *hit = context->hit;
+    bool rolled = false;
+    for (int i = 0; i < victims->count; i++) {
+        EntityId id = victims->items[i];
+        unsigned relation = relationTo(context->resolver->battle, hit->source, hit->side, id);
+        if (entityIn(context, id)->gone || !(relation & rule->worksOn & context->effect->affects)) {
+            continue;
+        }
+        /* Clearing a pool is certain, so it needs no dice and can be undone. */
+        bool certain = relation == TARGET_OBSTACLE && victims->count == 1 &&
+                       entityIn(context, id)->hp <= context->effect->amount.low;
+        if (!rolled) {
+            context->amount =
+                certain ? context->effect->amount.low
+                        : rollRange(context->resolver, hit->source, context->effect->amount);
+            rolled = true;
+        }
+        rule->onEntity(context, id);
+    }
+}
+
+static void applyToTiles(const EffectContext *context)
+{
+    const Hit *hit = context->hit;
+    int area = hit->ability->area;
+    for (int y = hit->at.y - area; y <= hit->at.y + area; y++) {
+        for (int x = hit->at.x - area; x <= hit->at.x + area; x++) {
+            if (isInArea(context->resolver->battle, hit->ability, hit->at, (Point){x, y})) {
+                EFFECT_RULES[context->effect->kind].onTile(context, (Point){x, y});
+            }
+        }
+    }
+}
+
+void landHit(Resolver *resolver, const Hit *hit, bool isShot)
+{
+    emit(resolver, (Event){.kind = EVENT_IMPACT,
+                           .entity = hit->source,
+                           .side = hit->side,
+                           .ability = hit->ability,
+                           .from = hit->from,
+                           .at = hit->at,
+                           .flag = isShot});
+    Victims victims = {0};
+    findVictims(resolver->battle, hit, &victims);
+    for (int i = 0; i < hit->ability->effects.count; i++) {
+        EffectContext context = {resolver, hit, &hit->ability->effects.items[i], 0};
+        if (EFFECT_RULES[context.effect->kind].onTile) {
+            applyToTiles(&context);
+        } else {
+            applyToVictims(&context, &victims);
+        }
+    }
+    ARRAY_FREE(&victims);
+}
+
+void resolveCast(Resolver *resolver, EntityId caster, const Ability *ability, Point at,
+                 bool reaction)
+{
+    const Battle *battle = resolver->battle;
+    const Entity *unit = entityOf(battle, caster);
+    Hit hit = {caster, unit->side, ability, .from = unit->at, .at = at};
+    Aim aim = {caster, ability, unit->at, at};
+    Chance chance = chanceToHit(battle, &aim);
+    bool inLine = checkReach(battle, &aim) == ALLOWED; /* unless a door was shut unseen */
+
+    Event event = {.kind = EVENT_CAST, .entity = caster, .ability = ability, .flag = reaction};
+    event.from = unit->at;
+    event.at = at;
+    event.amount = reaction ? 0 : ability->endsTurn ? unit->ap : ability->cost;
+    emit(resolver, event);
+    if (inLine && ability->delay > 0) {
+        event.kind = EVENT_MARK;
+        event.amount = turnAfterRounds(battle, ability->delay);
+        emit(resolver, event);
+    } else if (inLine && rollChance(resolver, caster, chance.total)) {
+        landHit(resolver, &hit, ability->accuracy > 0);
+    } else {
+        event.kind = EVENT_MISS;
+        event.amount = 0;
+        emit(resolver, event);
+    }
+    resolveDamageQueue(resolver);
+}

@@ -1,0 +1,65 @@
+#include "rules/resolve/resolver.h"
+
+void emit(Resolver *resolver, Event event)
+{
+    ARRAY_PUSH(resolver->events, event);
+    applyEvent(resolver->battle, &event);
+}
+
+static int rollBelow(Resolver *resolver, EntityId roller, int limit)
+{
+    Random dice = forkRandom(resolver->battle->dice, (uint64_t)roller);
+    dice.drawn = (uint64_t)entityOf(resolver->battle, roller)->rolls;
+    emit(resolver, (Event){.kind = EVENT_ROLL, .entity = roller});
+    return randomBelow(&dice, limit);
+}
+
+static bool isScripted(const DiceScript *script)
+{
+    return script && script->odds >= script->rarest && script->used < MAX_SCRIPTED_ROLLS;
+}
+
+static int scriptedFace(DiceScript *script, int faces)
+{
+    int roll = script->used++;
+    if (roll == script->length) {
+        script->rolls[script->length++].face = 0;
+    }
+    script->rolls[roll].faces = faces;
+    return script->rolls[roll].face;
+}
+
+bool rollChance(Resolver *resolver, EntityId roller, int percent)
+{
+    if (percent <= 0 || percent >= 100) {
+        return percent > 0;
+    }
+    DiceScript *script = resolver->script;
+    if (script && script->highest) {
+        return true;
+    }
+    if (!isScripted(script)) {
+        return rollBelow(resolver, roller, 100) < percent;
+    }
+    bool success = scriptedFace(script, 2) == 0;
+    script->odds = script->odds * (success ? percent : 100 - percent) / 100;
+    return success;
+}
+
+int rollRange(Resolver *resolver, EntityId roller, Range range)
+{
+    int faces = range.high - range.low + 1;
+    if (faces == 1 || (resolver->script && resolver->script->highest)) {
+        return range.high;
+    }
+    if (!isScripted(resolver->script)) {
+        return range.low + rollBelow(resolver, roller, faces);
+    }
+    /* Evenly spaced faces stand for the rest. Both ends are among them, so what is possible or
+     * certain stays so. The rarer the branch, the fewer it is worth. */
+    DiceScript *script = resolver->script;
+    int worthwhile = minInt((int)(script->odds / script->rarest), script->mostFaces);
+    int tried = minInt(faces, maxInt(worthwhile, EXACT_FACES));
+    script->odds /= tried;
+    return range.low + (scriptedFace(script, tried) * (faces - 1) + (tried - 1) / 2) / (tried - 1);
+}

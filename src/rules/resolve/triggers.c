@@ -1,0 +1,231 @@
+/* A map's triggers. They are checked once a command has settled, and never in a side's view, which
+ * must not know what is waiting round the corner. */
+#include "rules/query/side_view.h"
+#include "rules/resolve/knowledge.h"
+#include "rules/resolve/spawns.h"
+#include "rules/resolve/steps.h"
+
+static bool isWizard(const Battle *battle, EntityId id, const EntityType *type)
+{
+    return entityOf(battle, id)->side == SIDE_WIZARDS && countsAs(entityOf(battle, id)->type, type);
+}
+
+static bool entersArea(const Battle *battle, const Trigger *trigger, const Event *event)
+{
+    if (event->kind == EVENT_TELEPORT && event->other != NO_ENTITY &&
+        isWizard(battle, event->other, trigger->type) && areaHolds(&trigger->area, event->from)) {
+        return true;
+    }
+    return (event->kind == EVENT_STEP || event->kind == EVENT_PUSH ||
+            event->kind == EVENT_TELEPORT) &&
+           isWizard(battle, event->entity, trigger->type) && areaHolds(&trigger->area, event->at);
+}
+
+static bool matchesEvent(const Battle *battle, const Trigger *trigger, const Event *event)
+{
+    switch (trigger->when) {
+    case WHEN_ENTER:
+        return entersArea(battle, trigger, event);
+    case WHEN_DEATH:
+        return event->kind == EVENT_DEATH &&
+               countsAs(entityOf(battle, event->entity)->type, trigger->type) &&
+               (trigger->type || entityOf(battle, event->entity)->side == SIDE_GHOSTS);
+    case WHEN_HURT:
+        return event->kind == EVENT_DAMAGE &&
+               countsAs(entityOf(battle, event->entity)->type, trigger->type) &&
+               (trigger->type || isWizard(battle, event->entity, NULL));
+    case WHEN_MOVE:
+        return event->kind == EVENT_MOVE && isWizard(battle, event->entity, trigger->type);
+    case WHEN_CAST:
+        return event->kind == EVENT_CAST &&
+               (trigger->ability ? event->ability == trigger->ability
+                                 : isWizard(battle, event->entity, trigger->type));
+    case WHEN_OBJECTIVE:
+        return event->kind == EVENT_OBJECTIVE && event->amount == OBJECTIVE_DONE &&
+               event->other == findObjective(&battle->map->mission, trigger->objective);
+    default:
+        return false;
+    }
+}
+
+static bool wizardsAreSpent(const Battle *battle)
+{
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        if (isUnitOf(entityOf(battle, id), SIDE_WIZARDS) && entityOf(battle, id)->ap > 0) {
+            return false;
+        }
+    }
+    return sideToMove(battle) == SIDE_WIZARDS;
+}
+
+static bool isDue(const Resolver *resolver, int index, int firstEvent)
+{
+    const Battle *battle = resolver->battle;
+    const Trigger *trigger = &battle->map->mission.triggers.items[index];
+    if (battle->fired[index] >= trigger->times) {
+        return false;
+    }
+    switch (trigger->when) {
+    case WHEN_ROUND:
+        return roundOf(battle) >= trigger->round + battle->fired[index] * trigger->every;
+    case WHEN_SIGHT:
+        return sightedByWizards(battle, trigger->type) != NO_ENTITY;
+    case WHEN_SPENT:
+        return wizardsAreSpent(battle);
+    default:
+        break;
+    }
+    for (int i = firstEvent; i < resolver->events->count; i++) {
+        if (matchesEvent(battle, trigger, &resolver->events->items[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void doSpawn(Resolver *resolver, const TriggerAction *action)
+{
+    Spawn spawn = spawnOf(action);
+    spawnOrWait(resolver, &spawn);
+}
+
+static void doDoor(Resolver *resolver, const TriggerAction *action)
+{
+    const Battle *battle = resolver->battle;
+    EntityId door = objectAt(battle, action->at);
+    const EntityType *next = door == NO_ENTITY ? NULL
+                             : action->type    ? action->type
+                                               : entityOf(battle, door)->type->becomes;
+    if (next && (!next->blocksMove || unitAt(battle, action->at) == NO_ENTITY)) {
+        emit(resolver, (Event){.kind = EVENT_TRANSFORM, .entity = door, .type = next});
+    }
+}
+
+static void doStatus(Resolver *resolver, const TriggerAction *action)
+{
+    for (EntityId id = 0; id < resolver->battle->entities.count; id++) {
+        const Entity *unit = entityOf(resolver->battle, id);
+        if (countsAs(unit->type, action->type) && (action->type || unit->side == SIDE_GHOSTS) &&
+            (action->area.count == 0 || areaHolds(&action->area, unit->at))) {
+            giveStatus(resolver, id, action->status);
+        }
+    }
+}
+
+static void doObjective(Resolver *resolver, const TriggerAction *action)
+{
+    int index = findObjective(&resolver->battle->map->mission, action->objective);
+    if (resolver->battle->objectives[index] == OBJECTIVE_HIDDEN) {
+        emit(resolver, (Event){.kind = EVENT_OBJECTIVE, .other = index, .amount = OBJECTIVE_OPEN});
+    }
+}
+
+/* The rest are only for showing, and become cues. */
+static void (*const TRIGGER_ACTIONS[TRIGGER_ACTION_KIND_COUNT])(Resolver *resolver,
+                                                                const TriggerAction *action) = {
+    [DO_SPAWN] = doSpawn, [DO_DOOR] = doDoor, [DO_STATUS] = doStatus, [DO_OBJECTIVE] = doObjective};
+
+static void fire(Resolver *resolver, int index)
+{
+    const Trigger *trigger = &resolver->battle->map->mission.triggers.items[index];
+    emit(resolver, (Event){.kind = EVENT_TRIGGER, .amount = index});
+    for (int i = 0; i < trigger->actions.count; i++) {
+        const TriggerAction *action = &trigger->actions.items[i];
+        if (TRIGGER_ACTIONS[action->kind]) {
+            TRIGGER_ACTIONS[action->kind](resolver, action);
+            refreshKnowledge(resolver);
+        } else {
+            emit(resolver, (Event){.kind = EVENT_CUE, .amount = index, .other = i});
+        }
+    }
+}
+
+/* All are asked before any goes off, because a newcomer may take the id of what has just died. */
+static void fireDue(Resolver *resolver, bool fired[MAX_TRIGGERS], int firstEvent)
+{
+    int count = resolver->battle->map->mission.triggers.count;
+    bool due[MAX_TRIGGERS];
+    for (int i = 0; i < count; i++) {
+        due[i] = !fired[i] && isDue(resolver, i, firstEvent);
+    }
+    for (int i = 0; i < count; i++) {
+        if (due[i]) {
+            fired[i] = true;
+            fire(resolver, i);
+        }
+    }
+}
+
+static bool isWizardType(const Battle *battle, const EntityType *type)
+{
+    for (EntityId id = 0; id < battle->entities.count && type; id++) {
+        if (isWizard(battle, id, type)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool hasJustSurvived(const Battle *battle)
+{
+    for (int i = 0; i < battle->map->mission.objectives.count; i++) {
+        const Objective *objective = &battle->map->mission.objectives.items[i];
+        if (objective->goal == GOAL_SURVIVE && objective->rounds + 1 == roundOf(battle)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* True if the trigger's occasion is a success for the wizards. */
+static bool marksSuccess(const Battle *battle, const Trigger *trigger)
+{
+    return trigger->when == WHEN_OBJECTIVE || trigger->when == WHEN_ENTER ||
+           (trigger->when == WHEN_DEATH && !isWizardType(battle, trigger->type)) ||
+           (trigger->when == WHEN_ROUND && hasJustSurvived(battle));
+}
+
+/* Triggers run before the verdict, since they can change it. A cue changes nothing in the battle,
+ * so those that turn out to celebrate a defeat can be taken out of the list afterwards. */
+static void dropVictoryCues(Resolver *resolver, int firstEvent)
+{
+    const Battle *battle = resolver->battle;
+    EventList *events = resolver->events;
+    int kept = firstEvent;
+    for (int i = firstEvent; i < events->count; i++) {
+        const Event *event = &events->items[i];
+        if (event->kind != EVENT_CUE ||
+            !marksSuccess(battle, &battle->map->mission.triggers.items[event->amount])) {
+            events->items[kept++] = *event;
+        }
+    }
+    events->count = kept;
+}
+
+void runMission(Resolver *resolver, int firstEvent)
+{
+    if (resolver->battle->isView) {
+        return;
+    }
+    int firstOwnEvent = resolver->events->count;
+    /* One trigger can set off another, but each goes off only once in a command. Objectives wait
+     * for them, so that "banish all" is not done in the instant before the next wave. */
+    bool fired[MAX_TRIGGERS] = {0};
+    for (bool again = true; again;) {
+        int endEvent = resolver->events->count;
+        fireDue(resolver, fired, firstEvent);
+        retrySpawns(resolver);
+        if (resolver->events->count == endEvent) {
+            assessObjectives(resolver);
+        }
+        again = resolver->events->count > endEvent;
+        firstEvent = endEvent;
+    }
+    if (sideToMove(resolver->battle) == SIDE_WIZARDS) {
+        revealObjectiveTargets(resolver);
+    }
+    endBattleIfDecided(resolver);
+    if (resolver->battle->outcome == OUTCOME_GHOSTS || resolver->battle->outcome == OUTCOME_DRAW) {
+        dropVictoryCues(resolver, firstOwnEvent);
+    }
+}

@@ -1,0 +1,336 @@
+#include "rules/state/event.h"
+
+#include <string.h>
+
+#include "rules/state/sight.h"
+
+static Entity *subject(Battle *battle, const Event *event)
+{
+    return &battle->entities.items[event->entity];
+}
+
+/* Keeps a tile's opacity in step with the object that comes, goes or changes there. */
+static void refreshOpacity(Battle *battle, const Entity *object)
+{
+    if (object->type->kind == KIND_OBJECT) {
+        uint8_t *tile = &battle->tiles.items[tileIndex(battle->map, object->at)];
+        bool opaque = terrainAt(battle->map, object->at)->blocksSight ||
+                      (!object->gone && object->type->blocksSight);
+        *tile = (uint8_t)(opaque ? *tile | TILE_OPAQUE : *tile & ~TILE_OPAQUE);
+    }
+}
+
+/* Nobody notices anything in a view, so what happens there has to be known at once. */
+static void refreshBelief(const Battle *battle, Entity *entity)
+{
+    for (int side = 0; side < SIDE_COUNT && battle->isView; side++) {
+        entity->knownAs[side] = entity->gone ? NULL : entity->type;
+    }
+}
+
+static void applyNothing(Battle *battle, const Event *event)
+{
+    (void)battle;
+    (void)event;
+}
+
+static void applyTurn(Battle *battle, const Event *event)
+{
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        if (battle->entities.items[id].side != event->side) {
+            battle->entities.items[id].ap = 0;
+        }
+    }
+    battle->turn++;
+}
+
+static void applyReady(Battle *battle, const Event *event)
+{
+    subject(battle, event)->ap = event->amount;
+    subject(battle, event)->interrupted = false;
+}
+
+static void applyWait(Battle *battle, const Event *event)
+{
+    subject(battle, event)->ap = 0;
+}
+
+static void applyMove(Battle *battle, const Event *event)
+{
+    Entity *unit = subject(battle, event);
+    unit->ap -= event->amount;
+    battle->stats[unit->side].moves++;
+}
+
+static void applyStep(Battle *battle, const Event *event)
+{
+    subject(battle, event)->at = event->at;
+}
+
+static void applyInterrupt(Battle *battle, const Event *event)
+{
+    subject(battle, event)->ap += event->amount;
+    subject(battle, event)->interrupted = true;
+}
+
+static void applyTeleport(Battle *battle, const Event *event)
+{
+    subject(battle, event)->at = event->at;
+    if (event->other != NO_ENTITY) {
+        battle->entities.items[event->other].at = event->from;
+    }
+}
+
+static void applyCast(Battle *battle, const Event *event)
+{
+    Entity *unit = subject(battle, event);
+    unit->ap -= event->amount;
+    unit->ammo -= event->ability->ammo;
+    int slot = abilitySlot(unit, event->ability);
+    if (slot >= 0 && event->ability->cooldown > 0) {
+        unit->readyAt[slot] = turnAfterRounds(battle, event->ability->cooldown);
+    }
+    battle->stats[unit->side].casts++;
+}
+
+static void applyRoll(Battle *battle, const Event *event)
+{
+    subject(battle, event)->rolls++;
+}
+
+static void applyMiss(Battle *battle, const Event *event)
+{
+    battle->stats[subject(battle, event)->side].shots++;
+}
+
+static void applyImpact(Battle *battle, const Event *event)
+{
+    if (event->flag) {
+        battle->stats[event->side].shots++;
+        battle->stats[event->side].hits++;
+    }
+}
+
+static void applyMark(Battle *battle, const Event *event)
+{
+    battle->delayedCasts[battle->delayedCastCount++] =
+        (DelayedCast){.ability = event->ability,
+                      .caster = event->entity,
+                      .side = subject(battle, event)->side,
+                      .at = event->at,
+                      .turn = event->amount};
+}
+
+static void applyUnmark(Battle *battle, const Event *event)
+{
+    DelayedCast *delayed = &battle->delayedCasts[event->amount];
+    battle->delayedCastCount--;
+    memmove(delayed, delayed + 1,
+            (size_t)(battle->delayedCastCount - event->amount) * sizeof *delayed);
+}
+
+static void applyAbsorb(Battle *battle, const Event *event)
+{
+    Entity *unit = subject(battle, event);
+    unit->statuses[statusSlot(unit, event->status)].absorb -= event->amount;
+}
+
+static void applyDamage(Battle *battle, const Event *event)
+{
+    Entity *victim = subject(battle, event);
+    victim->hp = maxInt(0, victim->hp - event->amount);
+    if (victim->type->kind == KIND_UNIT && victim->knownAs[otherSide(victim->side)]) {
+        battle->lastHitTurn = battle->turn;
+    }
+}
+
+static void applyHeal(Battle *battle, const Event *event)
+{
+    subject(battle, event)->hp += event->amount;
+}
+
+static void applyRefill(Battle *battle, const Event *event)
+{
+    subject(battle, event)->ammo += event->amount;
+}
+
+static void applyStatusOn(Battle *battle, const Event *event)
+{
+    Entity *unit = subject(battle, event);
+    int slot = statusSlot(unit, event->status);
+    unit->statuses[slot >= 0 ? slot : statusSlot(unit, NULL)] =
+        (ActiveStatus){event->status, event->amount, event->status->absorb};
+}
+
+static void applyStatusOff(Battle *battle, const Event *event)
+{
+    Entity *unit = subject(battle, event);
+    unit->statuses[statusSlot(unit, event->status)] = (ActiveStatus){0};
+}
+
+static void applyDeath(Battle *battle, const Event *event)
+{
+    Entity *victim = subject(battle, event);
+    victim->gone = true;
+    victim->ap = 0;
+    if (victim->type->kind == KIND_UNIT) {
+        battle->stats[victim->side].alive--;
+        victim->knownAs[SIDE_WIZARDS] = victim->knownAs[SIDE_GHOSTS] = NULL;
+        victim->lastKnown = (LastKnownPosition){0};
+    }
+    refreshOpacity(battle, victim);
+    refreshBelief(battle, victim);
+}
+
+static void applySpawn(Battle *battle, const Event *event)
+{
+    Entity entity = newEntity(event->type, event->at, event->side);
+    refreshBelief(battle, &entity);
+    if (event->entity == battle->entities.count) {
+        ARRAY_PUSH(&battle->entities, entity);
+    } else {
+        *subject(battle, event) = entity;
+    }
+    if (isUnit(&entity)) {
+        battle->stats[entity.side].alive++;
+    }
+    battle->pickupTotal += event->type->onPickup != NULL;
+    refreshOpacity(battle, &entity);
+}
+
+static void applyQueue(Battle *battle, const Event *event)
+{
+    ARRAY_PUSH(&battle->waiting, (Spawn){event->type, event->at, event->side, event->status});
+}
+
+static void applyUnqueue(Battle *battle, const Event *event)
+{
+    Spawn *spawn = &battle->waiting.items[event->amount];
+    battle->waiting.count--;
+    memmove(spawn, spawn + 1, (size_t)(battle->waiting.count - event->amount) * sizeof *spawn);
+}
+
+static void applyPickup(Battle *battle, const Event *event)
+{
+    Entity *item = &battle->entities.items[event->other];
+    item->gone = true;
+    battle->stats[subject(battle, event)->side].pickups++;
+    refreshOpacity(battle, item);
+    refreshBelief(battle, item);
+}
+
+static void applyTransform(Battle *battle, const Event *event)
+{
+    Entity *entity = subject(battle, event);
+    entity->type = event->type;
+    if (entity->type->kind == KIND_OBJECT) {
+        entity->hp = entity->type->hp;
+        refreshOpacity(battle, entity);
+        refreshBelief(battle, entity);
+        return;
+    }
+    entity->hp = minInt(entity->hp, entity->type->hp);
+    memset(entity->readyAt, 0, sizeof entity->readyAt);
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        entity->knownAs[side] = entity->knownAs[side] ? entity->type : NULL;
+    }
+}
+
+typedef struct Explorer {
+    Battle *battle;
+    Side side;
+} Explorer;
+
+static void exploreTile(void *context, Point tile)
+{
+    Explorer *explorer = context;
+    Battle *battle = explorer->battle;
+    if (!isExplored(battle, explorer->side, tile)) {
+        battle->tiles.items[tileIndex(battle->map, tile)] |= (uint8_t)(1 << explorer->side);
+        battle->stats[explorer->side].explored++;
+    }
+}
+
+static void applyLook(Battle *battle, const Event *event)
+{
+    const Entity *unit = subject(battle, event);
+    visitSurroundings(battle, unit, exploreTile, &(Explorer){battle, unit->side});
+}
+
+static void applyNotice(Battle *battle, const Event *event)
+{
+    Entity *entity = subject(battle, event);
+    entity->knownAs[event->side] = event->type;
+    if (isUnit(entity)) {
+        entity->lastKnown =
+            event->type
+                ? (LastKnownPosition){0}
+                : (LastKnownPosition){.active = true, .at = event->at, .turn = battle->turn};
+    }
+}
+
+static void applyLastKnown(Battle *battle, const Event *event)
+{
+    LastKnownPosition heard = {
+        .active = true, .heard = true, .at = event->at, .turn = battle->turn};
+    subject(battle, event)->lastKnown = event->flag ? heard : (LastKnownPosition){0};
+}
+
+static void applyObjective(Battle *battle, const Event *event)
+{
+    battle->objectives[event->other] = (uint8_t)event->amount;
+}
+
+static void applyTrigger(Battle *battle, const Event *event)
+{
+    battle->fired[event->amount]++;
+}
+
+static void applyEnd(Battle *battle, const Event *event)
+{
+    battle->outcome = (Outcome)event->amount;
+}
+
+typedef void (*Applier)(Battle *battle, const Event *event);
+
+static const Applier APPLIERS[EVENT_KIND_COUNT] = {
+    [EVENT_TURN] = applyTurn,
+    [EVENT_READY] = applyReady,
+    [EVENT_WAIT] = applyWait,
+    [EVENT_MOVE] = applyMove,
+    [EVENT_STEP] = applyStep,
+    [EVENT_INTERRUPT] = applyInterrupt,
+    [EVENT_PUSH] = applyStep,
+    [EVENT_BUMP] = applyNothing,
+    [EVENT_TELEPORT] = applyTeleport,
+    [EVENT_CAST] = applyCast,
+    [EVENT_ROLL] = applyRoll,
+    [EVENT_MISS] = applyMiss,
+    [EVENT_IMPACT] = applyImpact,
+    [EVENT_MARK] = applyMark,
+    [EVENT_UNMARK] = applyUnmark,
+    [EVENT_ABSORB] = applyAbsorb,
+    [EVENT_DAMAGE] = applyDamage,
+    [EVENT_HEAL] = applyHeal,
+    [EVENT_REFILL] = applyRefill,
+    [EVENT_STATUS_ON] = applyStatusOn,
+    [EVENT_STATUS_OFF] = applyStatusOff,
+    [EVENT_DEATH] = applyDeath,
+    [EVENT_SPAWN] = applySpawn,
+    [EVENT_QUEUE] = applyQueue,
+    [EVENT_UNQUEUE] = applyUnqueue,
+    [EVENT_PICKUP] = applyPickup,
+    [EVENT_TRANSFORM] = applyTransform,
+    [EVENT_LOOK] = applyLook,
+    [EVENT_NOTICE] = applyNotice,
+    [EVENT_LAST_KNOWN] = applyLastKnown,
+    [EVENT_OBJECTIVE] = applyObjective,
+    [EVENT_TRIGGER] = applyTrigger,
+    [EVENT_CUE] = applyNothing,
+    [EVENT_END] = applyEnd,
+};
+
+void applyEvent(Battle *battle, const Event *event)
+{
+    APPLIERS[event->kind](battle, event);
+}

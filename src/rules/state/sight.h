@@ -1,0 +1,20 @@
+/* Lines of sight. They run from centre to centre, and are symmetric: if A sees B, B sees A. */
+#pragma once
+
+#include "rules/state/battle.h"
+
+typedef void (*TileVisitor)(void *context, Point tile);
+
+/* True if nothing opaque lies between the two tiles. The ends themselves do not count. */
+bool hasLineOfSight(const Battle *battle, Point from, Point to);
+/* True if the unit has the tile within its sight range and in line. */
+bool canSee(const Battle *battle, const Entity *unit, Point tile);
+
+/* Visits each clear tile within `range` that hasLineOfSight() accepts, and each opaque one of
+ * which any part shows. A tile may be visited twice. The cost does not depend on the map's size. */
+void visitFieldOfView(const Battle *battle, Point from, int range, TileVisitor visit,
+                      void *context);
+/* What the unit can make out of the map: each tile of which any part shows, so that none of its
+ * lines of sight crosses unexplored ground, and with each wall the walls around it, so that rooms
+ * have corners and walls have thickness. */
+void visitSurroundings(const Battle *battle, const Entity *unit, TileVisitor visit, void *context);

@@ -1,0 +1,13 @@
+/* What a unit cares about when the AI plays it. From data/temperaments.yaml;
+ * content/definitions/temperament_fields.c explains each field. */
+#pragma once
+
+#include "rules/state/definitions.h"
+
+struct Temperament {
+    const char *id;
+    int aggression, caution, care, thrift;            /* percent */
+    int pursuit, shyness, cohesion, wander, mischief; /* points, at 100 to a hit point */
+    int range, vigilance, detour;                     /* tiles */
+    bool explores, fetches;
+};

@@ -1,0 +1,26 @@
+/* Checks that a battle, a command or an event has a shape that the rest of the game can safely use.
+ * The rules, the AI and the stage trust these completely, so a file is checked here as it is read,
+ * and in debug builds so is every event that the rules emit. Nothing here asks whether the rules
+ * would have decided the same.
+ *
+ * Each faultIn function returns what is wrong, or NULL. */
+#pragma once
+
+#include "rules/state/command.h"
+#include "rules/state/event.h"
+
+/* Past anything that data can bring about, and few enough to draw and to plan with. */
+enum { MOST_ACTIONS = 99, MOST_HP = 99999 };
+/* Sums of a few of these stay far from overflowing. */
+enum { LARGEST_COUNT = 100000000, LARGEST_AMOUNT = 1000000 };
+
+const char *faultInPlacement(const Map *map, const Placement *placement);
+const char *faultInEntity(const Map *map, const Entity *entity);
+const char *faultInDelayedCast(const Battle *battle, const DelayedCast *delayed);
+const char *faultInCommand(const Battle *battle, const Command *command);
+/* Applies the event, if that is safe. */
+const char *faultInApplying(Battle *battle, const Event *event);
+
+/* Brings hit points, actions and ammunition back within what the rules allow. A recording that is
+ * played under other numbers can leave them outside, so call this before playing on from one. */
+void clampBattle(Battle *battle);

@@ -1,0 +1,206 @@
+/* The label and the setup of a save. */
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "content/definitions/fields.h"
+#include "data/byte_escape.h"
+#include "save/format/sections.h"
+
+enum { MOST_MODS = 4096 };
+
+/* The start of the year 10000, past which dates cannot be shown. */
+#define LATEST_DATE 253402300800.0
+
+/* Text is taken as nodes, since a schema would trim the spaces that a path can end with. */
+typedef struct WrittenLabel {
+    const Node *name, *place, *history;
+    int round, part;
+    Outcome outcome;
+    double savedAt;
+    LIST(const Node *) mods;
+} WrittenLabel;
+
+typedef struct WrittenMod {
+    const Node *path, *name, *fingerprint;
+    bool cosmetic;
+} WrittenMod;
+
+typedef struct WrittenSetup {
+    Setup setup;
+    const Node *map, *seed, *haunting, *campaign, *upgrades;
+} WrittenSetup;
+
+static const Field LABEL_FIELDS[] = {
+    FIELD("name", FIELD_NODE, WrittenLabel, name, NONE, "The player's name for it."),
+    FIELD("place", FIELD_NODE, WrittenLabel, place, NONE, "The map's name."),
+    FIELD("round", FIELD_INT, WrittenLabel, round, REQUIRED, "The round being played.",
+          BETWEEN(1, LARGEST_COUNT)),
+    FIELD("outcome", FIELD_CHOICE, WrittenLabel, outcome, REQUIRED, "Who has won.",
+          .names = OUTCOME_NAMES),
+    FIELD("saved_at", FIELD_NUMBER, WrittenLabel, savedAt, REQUIRED, "Seconds since 1970.",
+          BETWEEN(-LATEST_DATE, LATEST_DATE)),
+    FIELD("part", FIELD_INT, WrittenLabel, part, "1", "Of a recording that is in several files.",
+          BETWEEN(1, LARGEST_COUNT)),
+    FIELD("history", FIELD_NODE, WrittenLabel, history, NONE, "A hash of the battle so far."),
+    FIELD("mods", FIELD_NODE, WrittenLabel, mods, NONE, "In order.", UP_TO(MOST_MODS)),
+};
+
+static const Field MOD_FIELDS[] = {
+    FIELD("path", FIELD_NODE, WrittenMod, path, REQUIRED, "Absolute, or a name in mods/."),
+    FIELD("name", FIELD_NODE, WrittenMod, name, NONE, "From its mod.yaml."),
+    FIELD("fingerprint", FIELD_NODE, WrittenMod, fingerprint, NONE, "A hash of its files."),
+    FIELD("cosmetic", FIELD_BOOL, WrittenMod, cosmetic, "false", "It cannot change a battle."),
+};
+
+static const Field SETUP_FIELDS[] = {
+    FIELD("map", FIELD_NODE, WrittenSetup, map, NONE, "A name or a path."),
+    FIELD("seed", FIELD_NODE, WrittenSetup, seed, REQUIRED, "Of the map and the dice."),
+    FIELD("size", FIELD_POINT, WrittenSetup, setup.size, NONE, "Of a generated map.",
+          BETWEEN(MIN_MAZE_SIZE, MAX_MAP_SIZE)),
+    FIELD("haunting", FIELD_NODE, WrittenSetup, haunting, NONE, "Of a generated map."),
+    FIELD("campaign", FIELD_NODE, WrittenSetup, campaign, NONE, "What a win counts towards."),
+    FIELD("upgrades", FIELD_NODE, WrittenSetup, upgrades, NONE, "Ids, with spaces between."),
+    FIELD("wizards", FIELD_CHOICE, WrittenSetup, setup.controllers[SIDE_WIZARDS], REQUIRED,
+          "Who plays them.", .names = CONTROLLER_NAMES),
+    FIELD("ghosts", FIELD_CHOICE, WrittenSetup, setup.controllers[SIDE_GHOSTS], REQUIRED,
+          "Who plays them.", .names = CONTROLLER_NAMES),
+};
+
+static const Schema LABEL_SCHEMA = SCHEMA("label", WrittenLabel, LABEL_FIELDS, NULL);
+static const Schema MOD_SCHEMA = SCHEMA("mod", WrittenMod, MOD_FIELDS, NULL);
+static const Schema SETUP_SCHEMA = SCHEMA("setup", WrittenSetup, SETUP_FIELDS, NULL);
+
+static void addText(cJSON *object, const char *key, const char *text)
+{
+    if (text) {
+        Arena arena = {0};
+        cJSON_AddStringToObject(object, key, escapeBytes(&arena, text));
+        freeArena(&arena);
+    }
+}
+
+static void addHash(cJSON *object, const char *key, uint64_t hash)
+{
+    addText(object, key, hash != 0 ? formatLine("%" PRIu64, hash).text : NULL);
+}
+
+static cJSON *modToJson(const SavedMod *mod)
+{
+    cJSON *object = cJSON_CreateObject();
+    addText(object, "path", mod->path);
+    addText(object, "name", mod->name);
+    addHash(object, "fingerprint", mod->fingerprint);
+    if (mod->cosmetic) {
+        cJSON_AddTrueToObject(object, "cosmetic");
+    }
+    return object;
+}
+
+void addSaveLabel(cJSON *root, const SavedGame *game)
+{
+    cJSON *label = cJSON_AddObjectToObject(root, "label");
+    addText(label, "name", game->label.name);
+    const char *map =
+        game->setup.map && !isSkirmish(game->setup.map) ? baseName(game->setup.map) : NULL;
+    addText(label, "place", game->scenario->name ? game->scenario->name : map);
+    cJSON_AddNumberToObject(label, "round", roundOf(&game->battle));
+    addText(label, "outcome", OUTCOME_NAMES[game->battle.outcome]);
+    cJSON_AddNumberToObject(label, "saved_at", (double)game->label.savedAt);
+    if (game->label.earlierParts > 0) {
+        cJSON_AddNumberToObject(label, "part", game->label.earlierParts + 1);
+    }
+    addHash(label, "history", game->label.history);
+    cJSON *mods = cJSON_AddArrayToObject(label, "mods");
+    for (int i = 0; i < game->label.mods.count; i++) {
+        cJSON_AddItemToArray(mods, modToJson(&game->label.mods.items[i]));
+    }
+}
+
+void addSetup(cJSON *root, const Setup *setup)
+{
+    cJSON *object = cJSON_AddObjectToObject(root, "setup");
+    addText(object, "map", setup->map);
+    addText(object, "seed", formatLine("%" PRIu64, setup->seed).text);
+    if (setup->size.x > 0) {
+        cJSON_AddItemToObject(object, "size",
+                              cJSON_CreateIntArray((const int[]){setup->size.x, setup->size.y}, 2));
+    }
+    addText(object, "haunting", setup->haunting);
+    addText(object, "campaign", setup->campaign);
+    addText(object, "upgrades", setup->upgrades);
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        addText(object, SIDE_NAMES[side], CONTROLLER_NAMES[setup->controllers[side]]);
+    }
+}
+
+static const char *copyText(Arena *arena, const Node *node)
+{
+    return node ? unescapeBytes(arena, node->text) : NULL;
+}
+
+/* A hash only helps to find things, so one that is wrong counts as unknown. */
+static uint64_t readHash(const Node *node)
+{
+    uint64_t hash = 0;
+    return node && parseBigNumber(node->text, &hash) ? hash : 0;
+}
+
+/* Format 1 has only the path. */
+static SavedMod readMod(Reader *reader, const Node *node, Arena *arena)
+{
+    WrittenMod written = {0};
+    if (node && node->kind == NODE_MAP) {
+        readRecord(reader, &MOD_SCHEMA, node, node->place, &written);
+    } else {
+        written.path = node;
+    }
+    return (SavedMod){written.path ? copyText(arena, written.path) : "",
+                      copyText(arena, written.name), readHash(written.fingerprint),
+                      written.cosmetic};
+}
+
+bool readLabel(Reader *reader, const Node *node, Arena *arena, SaveLabel *label)
+{
+    int errorsBefore = reader->diagnostics->errors;
+    WrittenLabel written = {0};
+    readRecord(reader, &LABEL_SCHEMA, node, node->place, &written);
+    SavedMod *mods = arenaAllocate(arena, (size_t)written.mods.count, sizeof *mods);
+    for (int i = 0; i < written.mods.count; i++) {
+        mods[i] = readMod(reader, written.mods.items[i], arena);
+    }
+    *label = (SaveLabel){.name = copyText(arena, written.name),
+                         .place = copyText(arena, written.place),
+                         .round = written.round,
+                         .outcome = written.outcome,
+                         .savedAt = (int64_t)written.savedAt,
+                         .earlierParts = written.part - 1,
+                         .history = readHash(written.history),
+                         .mods = {mods, written.mods.count}};
+    return reader->diagnostics->errors == errorsBefore;
+}
+
+bool parseBigNumber(const char *text, uint64_t *number)
+{
+    errno = 0;
+    *number = strtoull(text, NULL, 10);
+    return *text && !text[strspn(text, "0123456789")] && errno == 0;
+}
+
+bool readSetup(Reader *reader, const Node *node, Arena *arena, Setup *setup)
+{
+    int errorsBefore = reader->diagnostics->errors;
+    WrittenSetup written = {0};
+    readRecord(reader, &SETUP_SCHEMA, node, node->place, &written);
+    *setup = written.setup;
+    setup->map = copyText(arena, written.map);
+    setup->haunting = copyText(arena, written.haunting);
+    setup->campaign = copyText(arena, written.campaign);
+    setup->upgrades = copyText(arena, written.upgrades);
+    if (written.seed && !parseBigNumber(written.seed->text, &setup->seed)) {
+        reportError(reader->diagnostics, written.seed->place,
+                    "'seed' must be a whole number from 0 to %" PRIu64, UINT64_MAX);
+    }
+    return reader->diagnostics->errors == errorsBefore;
+}

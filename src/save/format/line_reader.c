@@ -1,0 +1,175 @@
+/* Reading the lines that save_lines.c writes. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "save/format/sections.h"
+
+enum { LETTERS = 26, BLOCK_INDENT = 2 };
+
+static const struct {
+    CatalogueId catalogue;
+    const char *noun;
+} REFERENCES[COLUMN_TYPE_COUNT] = {[COLUMN_TYPE] = {CATALOGUE_ENTITIES, "unit or object"},
+                                   [COLUMN_ABILITY] = {CATALOGUE_ABILITIES, "ability"},
+                                   [COLUMN_STATUS] = {CATALOGUE_STATUSES, "status"},
+                                   [COLUMN_TERRAIN] = {CATALOGUE_TERRAIN, "terrain"}};
+
+static bool stop(SaveReader *lines, Line message)
+{
+    if (!lines->failed) {
+        reportError(lines->diagnostics, lines->place, "%s", message.text);
+    }
+    lines->failed = true;
+    lines->word = "";
+    return false;
+}
+
+bool acceptUnless(SaveReader *lines, const char *fault)
+{
+    return fault ? stop(lines, formatLine("the file is damaged: %s", fault)) : !lines->failed;
+}
+
+/* Ends the text at the first `mark`, and steps past that. */
+static char *cutAt(char **text, char mark)
+{
+    char *start = *text;
+    char *end = strchr(start, mark);
+    *text = end ? end + 1 : start + strlen(start);
+    if (end) {
+        *end = '\0';
+    }
+    return start;
+}
+
+void nextLine(SaveReader *lines)
+{
+    if (!lines->failed) {
+        lines->place.line += *lines->next != '\0';
+        lines->rest = cutAt(&lines->next, '\n');
+        lines->word = cutAt(&lines->rest, ' ');
+    }
+}
+
+void startBlock(SaveReader *lines, const Node *block)
+{
+    lines->next = arenaString(&lines->arena, block->text);
+    lines->place = (Place){block->place.source, block->place.line, BLOCK_INDENT + 1};
+    nextLine(lines);
+}
+
+bool isAtLine(const SaveReader *lines, const char *word)
+{
+    return strcmp(lines->word, word) == 0;
+}
+
+bool endBlock(SaveReader *lines)
+{
+    bool ended = lines->failed || (!*lines->word && !*lines->rest && !*lines->next);
+    return acceptUnless(
+        lines, ended ? NULL : formatLine("a '%.60s' line does not belong here", lines->word).text);
+}
+
+static bool parseInt(const char *text, int min, int max, int *number)
+{
+    char *end = NULL;
+    long value = strtol(text, &end, 10);
+    bool good = end != text && !*end && value >= min && value <= max;
+    *number = good ? (int)value : 0;
+    return good;
+}
+
+/* A unit can be pushed against the tile just past the edge. */
+static bool parsePoint(char *text, Point *point)
+{
+    return parseInt(cutAt(&text, ','), -1, MAX_MAP_SIZE, &point->x) &&
+           parseInt(text, -1, MAX_MAP_SIZE, &point->y);
+}
+
+static bool parseVariation(const SaveReader *lines, char *text, const EntityType **type)
+{
+    const char *id = cutAt(&text, '#');
+    int number = 0;
+    if (!parseInt(text, 1, lines->variations.count, &number)) {
+        return false;
+    }
+    *type = lines->variations.items[number - 1];
+    return sameIgnoringCase((*type)->id, id);
+}
+
+static bool parseReference(SaveReader *lines, ColumnType type, const char *id, void *member)
+{
+    const void *data = findData(lines->content, REFERENCES[type].catalogue, id);
+    memcpy(member, (const void *)&data, sizeof data);
+    return data || stop(lines, formatLine("there is no %s '%.60s' in the game or its mods",
+                                          REFERENCES[type].noun, id));
+}
+
+static bool parseValue(SaveReader *lines, const Column *column, char *text, void *member)
+{
+    switch (column->type) {
+    case COLUMN_INT:
+        return parseInt(text, column->min, column->max, member);
+    case COLUMN_BIG:
+        return parseBigNumber(text, member);
+    case COLUMN_FLAG:
+        *(bool *)member = true;
+        return !*text;
+    case COLUMN_POINT:
+        return parsePoint(text, member);
+    case COLUMN_CHOICE:
+        *(int *)member = indexOfName(column->names, text);
+        return *(int *)member >= 0;
+    case COLUMN_WORD:
+        *(const char **)member = text;
+        return true;
+    default:
+        return column->type == COLUMN_TYPE && strchr(text, '#')
+                   ? parseVariation(lines, text, member)
+                   : parseReference(lines, column->type, text, member);
+    }
+}
+
+bool scanColumns(SaveReader *lines, const Column *columns, void *record)
+{
+    while (!lines->failed && *lines->rest) {
+        char *value = cutAt(&lines->rest, ' ');
+        const char *key = cutAt(&value, '=');
+        const Column *column = columns;
+        while (column->key && strcmp(column->key, key) != 0) {
+            column++;
+        }
+        if (!column->key || !parseValue(lines, column, value, (char *)record + column->offset)) {
+            acceptUnless(lines, formatLine(column->key ? "'%.60s' cannot have this value"
+                                                       : "'%.60s' does not belong on this line",
+                                           key)
+                                    .text);
+        }
+    }
+    return !lines->failed;
+}
+
+/* Stops once it is past `most`, so that it cannot overflow. -1 if there are no digits. */
+static int scanDigits(const char **text, int base, char zero, int most)
+{
+    int number = -1;
+    for (; **text >= zero && **text < zero + base && number <= most; ++*text) {
+        number = maxInt(number, 0) * base + (**text - zero);
+    }
+    return number;
+}
+
+bool scanRuns(SaveReader *lines, const char *runs, int *values, int count, int limit)
+{
+    int filled = 0;
+    while (runs && *runs) {
+        int length = scanDigits(&runs, 10, '0', count);
+        int value = scanDigits(&runs, LETTERS, 'a', limit);
+        if (length < 1 || length > count - filled || value < 0 || value >= limit) {
+            return acceptUnless(lines, "this row does not fit the map");
+        }
+        while (length-- > 0) {
+            values[filled++] = value;
+        }
+    }
+    return acceptUnless(lines, filled == count ? NULL : "this row is too short for the map");
+}

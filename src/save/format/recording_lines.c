@@ -1,0 +1,112 @@
+/* A recording in a save: snapshots, and commands, each followed by its events. */
+#include "content/definitions/fields.h"
+#include "save/format/sections.h"
+
+/* A few bytes of file can stand for a whole snapshot, so their memory needs a limit of its own.
+ * The weights are about their sizes in bytes, but are fixed, as the limit is part of the format. */
+enum { SNAPSHOT_WEIGHT = 2048, ENTITY_WEIGHT = 200, MOST_WEIGHT = 512 * 1024 * 1024 };
+
+static const char *const COMMAND_NAMES[] = {
+    [COMMAND_MOVE] = "move",         [COMMAND_CAST] = "cast",   [COMMAND_WAIT] = "wait",
+    [COMMAND_END_TURN] = "end_turn", [COMMAND_BEGIN] = "begin", NULL};
+
+static const Column COMMAND_COLUMNS[] = {
+    COLUMN("do", COLUMN_CHOICE, Command, kind, .names = COMMAND_NAMES),
+    COLUMN("id", COLUMN_INT, Command, unit, BETWEEN(NO_ENTITY, MAX_ENTITIES - 1), RARE),
+    COLUMN("at", COLUMN_POINT, Command, target, RARE),
+    COLUMN("ability", COLUMN_ABILITY, Command, ability),
+    {0}};
+
+static int64_t weightOf(const Battle *battle)
+{
+    return SNAPSHOT_WEIGHT + battle->tiles.count + (int64_t)ENTITY_WEIGHT * battle->entities.count;
+}
+
+/* `base` is the last snapshot before it, or NULL. */
+static void putEntry(SaveWriter *writer, const Recording *recording, const ReplayEntry *entry,
+                     const Battle *base)
+{
+    if (entry->snapshot) {
+        putSnapshot(writer, entry->snapshot, base);
+        return;
+    }
+    putLine(writer, "command", COMMAND_COLUMNS, &entry->command);
+    for (int i = 0; i < entry->eventCount; i++) {
+        putEvent(writer, &recording->events.items[entry->firstEvent + i]);
+    }
+}
+
+void putRecording(SaveWriter *writer, const Recording *recording)
+{
+    const Battle *base = NULL;
+    for (int i = 0; i < recording->entries.count; i++) {
+        const ReplayEntry *entry = &recording->entries.items[i];
+        putEntry(writer, recording, entry, base);
+        base = entry->snapshot ? entry->snapshot : base;
+    }
+}
+
+static const Battle *snapshotBefore(const Recording *recording, int index)
+{
+    while (--index >= 0 && !recording->entries.items[index].snapshot) {
+    }
+    return index >= 0 ? recording->entries.items[index].snapshot : NULL;
+}
+
+/* A part ends at half of each limit. That leaves room for its last moment, the map and the battle,
+ * and for a carriage return on each line. */
+bool recordingFitsInFile(const Recording *recording, RecordingSize *size)
+{
+    SaveWriter writer = {0};
+    while (size->entries < recording->entries.count && size->bytes < MAX_DATA_BYTES / 2 &&
+           size->snapshotWeight < MOST_WEIGHT / 2) {
+        const ReplayEntry *entry = &recording->entries.items[size->entries];
+        writer.text.count = 0;
+        putEntry(&writer, recording, entry,
+                 entry->snapshot ? snapshotBefore(recording, size->entries) : NULL);
+        size->bytes += writer.text.count;
+        size->snapshotWeight += entry->snapshot ? weightOf(entry->snapshot) : 0;
+        size->entries++;
+    }
+    freeSaveWriter(&writer);
+    return size->entries == recording->entries.count;
+}
+
+/* Whether an event is safe depends on the battle that it meets, so they are played as they come. */
+static void scanEntry(SaveReader *lines, Recording *recording, Battle *battle, EventList *events)
+{
+    Command command = {0};
+    if (scanColumns(lines, COMMAND_COLUMNS, &command)) {
+        acceptUnless(lines, faultInCommand(battle, &command));
+    }
+    events->count = 0;
+    Event event;
+    nextLine(lines);
+    while (scanEvent(lines, &event) && acceptUnless(lines, faultInApplying(battle, &event))) {
+        ARRAY_PUSH(events, event);
+        nextLine(lines);
+    }
+    recordCommand(recording, &command, events, battle);
+}
+
+bool scanRecording(SaveReader *lines, const Map *map, Recording *recording, Battle *last)
+{
+    EventList events = {0};
+    const Battle *base = NULL;
+    int64_t weight = 0;
+    do {
+        freeBattle(last);
+        if (scanSnapshot(lines, map, base, last)) {
+            recordSnapshot(recording, last);
+            base = recording->entries.items[recording->entries.count - 1].snapshot;
+            weight += weightOf(last);
+            acceptUnless(lines,
+                         weight <= MOST_WEIGHT ? NULL : "its snapshots pass the limit of 512 MB");
+        }
+        while (isAtLine(lines, "command")) {
+            scanEntry(lines, recording, last, &events);
+        }
+    } while (isAtLine(lines, "snapshot"));
+    ARRAY_FREE(&events);
+    return endBlock(lines);
+}

@@ -1,0 +1,50 @@
+/* The game's content with the player's mods laid over it, and the means to change them while the
+ * game runs. A change has two steps, so that whoever uses the old content can move to the new one
+ * first, or find that it cannot: stageMods(), and then commitStagedMods() or abandonStagedMods().
+ * Its content points to its Files, so a library must not be moved. */
+#pragma once
+
+#include "content/mods/mod_set.h"
+#include "save/save.h"
+
+typedef struct ModManager {
+    const char *program;
+    const char *userFolder;    /* NULL to leave out the user's mods/ */
+    ContentValidator validate; /* may be NULL */
+    Names named;               /* mods given by their paths, which are always on */
+    Files files;
+    ModSet current, staged;
+    Arena arena;
+} ModManager;
+
+typedef enum ModChoice {
+    MODS_USUAL,  /* those in mods/ that are on, skipping any that is broken; then the named ones */
+    MODS_RESCAN, /* the same, but if one that is in use has since broken, that is a failure */
+    MODS_IN_USE, /* only those that are in use, read again */
+} ModChoice;
+
+/* Fill in `program`, `userFolder`, `validate` and any named mods first. A broken mod in mods/ is
+ * skipped, and its mistakes become warnings. Call closeModManager() even if this fails. */
+bool openModManager(ModManager *modManager, Diagnostics *diagnostics);
+void closeModManager(ModManager *modManager);
+void nameMod(ModManager *modManager, const char *path);
+
+/* Returns the new content, which the files now serve. Or reports why not, changes nothing, and
+ * returns NULL. No other thread may be reading files. */
+const Content *stageMods(ModManager *modManager, ModChoice choice, Diagnostics *diagnostics);
+/* Reads a save or a replay with the mods that it was made with, staging them if they differ from
+ * those in use. A mod that is missing matters only if the battle uses something from it. Reports
+ * why it fails, absence too, and then has staged nothing. */
+Stored stageSavedGame(ModManager *modManager, const char *path, SavedGame *game,
+                      Diagnostics *diagnostics);
+/* These do nothing if nothing is staged. The first destroys the old content. */
+void commitStagedMods(ModManager *modManager);
+void abandonStagedMods(ModManager *modManager);
+
+/* Fills in the label's mods, as those that are in use. */
+void labelMods(const ModManager *modManager, SaveLabel *label, Arena *arena);
+
+/* A number that changes when the game's data or art does, or any file of a mod that is in use. */
+uint64_t signatureOfContent(const ModManager *modManager);
+/* A number that changes when a mod arrives in mods/ or leaves it, or a broken one is edited. */
+uint64_t signatureOfModsFolder(const ModManager *modManager);

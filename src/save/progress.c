@@ -1,0 +1,245 @@
+#include "save/progress.h"
+
+#include <string.h>
+
+#include "content/definitions/fields.h"
+#include "data/json.h"
+
+enum { PROGRESS_FORMAT = 1, MOST_RECORDS = 100000 };
+
+typedef struct ProgressFile {
+    int format;
+    Controller difficulty;
+    LIST(const MissionRecord) won;
+    LIST(const char *) met;
+    bool complete;
+} ProgressFile;
+
+static const Field RECORD_FIELDS[] = {
+    FIELD("campaign", FIELD_TEXT, MissionRecord, campaign, REQUIRED, "The campaign's id."),
+    FIELD("map", FIELD_TEXT, MissionRecord, map, REQUIRED, "The mission's map."),
+    FIELD("medal", FIELD_BOOL, MissionRecord, medal, "false", "Its optional goals were met."),
+    FIELD("upgrade", FIELD_TEXT, MissionRecord, upgrade, NONE, "The upgrade chosen after it."),
+};
+
+static const Schema RECORD_SCHEMA = SCHEMA("mission", MissionRecord, RECORD_FIELDS, NULL);
+
+static const char *const DIFFICULTY_NAMES[] = {"easy", "normal", "hard", NULL};
+
+static const Field PROGRESS_FIELDS[] = {
+    FIELD("format", FIELD_INT, ProgressFile, format, REQUIRED, "The version of this file's layout.",
+          BETWEEN(1, PROGRESS_FORMAT)),
+    FIELD("difficulty", FIELD_CHOICE, ProgressFile, difficulty, "normal", "The ghosts' level.",
+          .names = DIFFICULTY_NAMES),
+    FIELD("won", FIELD_RECORD, ProgressFile, won, NONE, "Missions won.", .schema = &RECORD_SCHEMA,
+          UP_TO(MOST_RECORDS)),
+    FIELD("met", FIELD_TEXT, ProgressFile, met, NONE, "Units in the bestiary.",
+          UP_TO(MOST_RECORDS)),
+    FIELD("complete", FIELD_BOOL, ProgressFile, complete, REQUIRED,
+          "The last line, without which the file has been cut short."),
+};
+
+static const Schema PROGRESS_SCHEMA = SCHEMA("progress file", ProgressFile, PROGRESS_FIELDS, NULL);
+
+static Stored readProgress(Progress *progress, const char *path, Diagnostics *diagnostics)
+{
+    const Node *root = NULL;
+    Stored stored = readStored(path, PROGRESS_FORMAT, &progress->arena, &root, diagnostics);
+    if (stored != STORED_GOOD) {
+        return stored;
+    }
+    ProgressFile file = {0};
+    int errorsBefore = diagnostics->errors;
+    readRecord(&(Reader){.arena = &progress->arena, .diagnostics = diagnostics}, &PROGRESS_SCHEMA,
+               root, root->place, &file);
+    if (diagnostics->errors > errorsBefore) {
+        return STORED_DAMAGED;
+    }
+    progress->difficulty = file.difficulty;
+    for (int i = 0; i < file.won.count; i++) {
+        ARRAY_PUSH(&progress->won, file.won.items[i]);
+    }
+    for (int i = 0; i < file.met.count; i++) {
+        ARRAY_PUSH(&progress->met, file.met.items[i]);
+    }
+    return STORED_GOOD;
+}
+
+void loadProgress(Progress *progress, const char *userFolder, Diagnostics *diagnostics)
+{
+    *progress = (Progress){.difficulty = CONTROLLER_NORMAL};
+    const char *path = arenaFormat(&progress->arena, "%s/progress.yaml", userFolder);
+    progress->stored = readProgress(progress, path, diagnostics);
+    const char *backup = backupToUse(path, progress->stored, &progress->arena, diagnostics);
+    bool restored = backup && readProgress(progress, backup, diagnostics) == STORED_GOOD;
+    progress->unsaved = restored && progress->stored == STORED_ABSENT;
+}
+
+void freeProgress(Progress *progress)
+{
+    ARRAY_FREE(&progress->won);
+    ARRAY_FREE(&progress->met);
+    ARRAY_FREE(&progress->resetCampaigns);
+    freeArena(&progress->arena);
+}
+
+static MissionRecord *findRecordOf(const Progress *progress, const char *campaign, const char *map)
+{
+    for (int i = 0; i < progress->won.count; i++) {
+        MissionRecord *record = &progress->won.items[i];
+        if (strcmp(record->campaign, campaign) == 0 && sameIgnoringCase(record->map, map)) {
+            return record;
+        }
+    }
+    return NULL;
+}
+
+/* Adds what `win` has that the progress lacks. */
+static void addWin(Progress *progress, MissionRecord win)
+{
+    bool isNew = !findRecordOf(progress, win.campaign, win.map);
+    if (isNew) {
+        ARRAY_PUSH(&progress->won,
+                   (MissionRecord){.campaign = arenaString(&progress->arena, win.campaign),
+                                   .map = arenaString(&progress->arena, win.map)});
+    }
+    MissionRecord *record = findRecordOf(progress, win.campaign, win.map);
+    if (isNew || (win.medal && !record->medal) || win.upgrade) {
+        record->medal |= win.medal;
+        record->upgrade =
+            win.upgrade ? arenaString(&progress->arena, win.upgrade) : record->upgrade;
+        record->unsaved = progress->unsaved = true;
+    }
+}
+
+static void repeatChanges(Progress *progress, const Progress *changed)
+{
+    for (int i = 0; i < changed->resetCampaigns.count; i++) {
+        resetCampaign(progress, changed->resetCampaigns.items[i]);
+    }
+    for (int i = 0; i < changed->won.count; i++) {
+        if (changed->won.items[i].unsaved) {
+            addWin(progress, changed->won.items[i]);
+        }
+    }
+    for (int i = 0; i < changed->met.count; i++) {
+        noteMeeting(progress, changed->met.items[i]);
+    }
+    if (changed->difficultyUnsaved) {
+        setDifficulty(progress, changed->difficulty);
+    }
+}
+
+static bool writeProgress(Progress *progress, const char *userFolder, Diagnostics *diagnostics)
+{
+    ProgressFile file = {PROGRESS_FORMAT,
+                         progress->difficulty,
+                         {progress->won.items, progress->won.count},
+                         {progress->met.items, progress->met.count},
+                         true};
+    if (progress->stored != STORED_NEWER &&
+        !storeTree(recordToJson(&PROGRESS_SCHEMA, &file), userFolder, "progress.yaml",
+                   progress->stored, diagnostics)) {
+        return false;
+    }
+    progress->unsaved = progress->difficultyUnsaved = false;
+    progress->resetCampaigns.count = 0;
+    for (int i = 0; i < progress->won.count; i++) {
+        progress->won.items[i].unsaved = false;
+    }
+    return true;
+}
+
+bool syncProgress(Progress *progress, const char *userFolder, Diagnostics *diagnostics)
+{
+    int lock = progress->unsaved ? lockUserFolder(userFolder) : -1;
+    Diagnostics ignored = {0}; /* reported when the game started */
+    Progress onDisk;
+    loadProgress(&onDisk, userFolder, &ignored);
+    freeDiagnostics(&ignored);
+    progress->stored = onDisk.stored;
+    /* Without a good file, what this window has is newer than any backup. */
+    if (onDisk.stored == STORED_GOOD) {
+        repeatChanges(&onDisk, progress);
+        freeProgress(progress);
+        *progress = onDisk;
+    } else {
+        freeProgress(&onDisk);
+    }
+    bool saved = !progress->unsaved || writeProgress(progress, userFolder, diagnostics);
+    unlockFile(lock);
+    return saved;
+}
+
+void setDifficulty(Progress *progress, Controller difficulty)
+{
+    progress->difficulty = difficulty;
+    progress->difficultyUnsaved = progress->unsaved = true;
+}
+
+void resetCampaign(Progress *progress, const char *id)
+{
+    int kept = 0;
+    for (int i = 0; i < progress->won.count; i++) {
+        if (strcmp(progress->won.items[i].campaign, id) != 0) {
+            progress->won.items[kept++] = progress->won.items[i];
+        }
+    }
+    progress->won.count = kept;
+    ARRAY_PUSH(&progress->resetCampaigns, arenaString(&progress->arena, id));
+    progress->unsaved = true;
+}
+
+const MissionRecord *findWin(const Progress *progress, const Campaign *campaign, int chapter)
+{
+    return findRecordOf(progress, campaign->id, campaign->chapters.items[chapter].map);
+}
+
+void noteWin(Progress *progress, const Campaign *campaign, int chapter, bool medal)
+{
+    addWin(progress, (MissionRecord){.campaign = campaign->id,
+                                     .map = campaign->chapters.items[chapter].map,
+                                     .medal = medal});
+}
+
+void noteUpgrade(Progress *progress, const Campaign *campaign, int chapter, const char *upgrade)
+{
+    addWin(progress, (MissionRecord){.campaign = campaign->id,
+                                     .map = campaign->chapters.items[chapter].map,
+                                     .upgrade = upgrade});
+}
+
+int nextChapter(const Progress *progress, const Campaign *campaign)
+{
+    int chapter = 0;
+    while (chapter < campaign->chapters.count && findWin(progress, campaign, chapter)) {
+        chapter++;
+    }
+    return chapter;
+}
+
+const char *chosenUpgrades(const Progress *progress, const Campaign *campaign, int chapter,
+                           Arena *arena)
+{
+    const char *ids = "";
+    for (int i = 0; i < chapter; i++) {
+        const MissionRecord *record = findWin(progress, campaign, i);
+        if (record && record->upgrade) {
+            ids = arenaFormat(arena, "%s%s%s", ids, *ids ? " " : "", record->upgrade);
+        }
+    }
+    return ids;
+}
+
+bool hasMet(const Progress *progress, const char *id)
+{
+    return holdsName(progress->met.items, progress->met.count, id);
+}
+
+void noteMeeting(Progress *progress, const char *id)
+{
+    if (!hasMet(progress, id)) {
+        ARRAY_PUSH(&progress->met, arenaString(&progress->arena, id));
+        progress->unsaved = true;
+    }
+}

@@ -1,0 +1,53 @@
+/* How far the player has come: campaigns, and the ghosts that they have met. It is kept as safely
+ * as a save. Entries whose mod is not loaded are kept as they are. */
+#pragma once
+
+#include "content/maps/campaign.h"
+#include "content/setup.h"
+#include "data/store.h"
+
+typedef struct MissionRecord {
+    const char *campaign, *map;
+    bool medal;
+    const char *upgrade; /* the one chosen after it; NULL until then */
+    bool unsaved;
+} MissionRecord;
+
+typedef struct Progress {
+    Controller difficulty;
+    ARRAY(MissionRecord) won;
+    Names met;
+    Stored stored; /* the state of the file when it was last read */
+
+    /* What this window has changed, and not yet written. Change it only by the functions below. */
+    bool unsaved;
+    bool difficultyUnsaved;
+    Names resetCampaigns;
+
+    Arena arena;
+} Progress;
+
+/* Always gives usable progress. A damaged or missing file is reported and its backup is used. */
+void loadProgress(Progress *progress, const char *userFolder, Diagnostics *diagnostics);
+/* Takes in what other windows have written, and writes what this one has changed. If that fails,
+ * the changes stay unsaved. Pointers into the progress do not survive this. */
+bool syncProgress(Progress *progress, const char *userFolder, Diagnostics *diagnostics);
+void freeProgress(Progress *progress);
+
+void setDifficulty(Progress *progress, Controller difficulty);
+/* Forgets its wins, medals and upgrades. The bestiary stays. */
+void resetCampaign(Progress *progress, const char *id);
+
+/* NULL if it has not been won. */
+const MissionRecord *findWin(const Progress *progress, const Campaign *campaign, int chapter);
+/* A medal, once earned, is kept. */
+void noteWin(Progress *progress, const Campaign *campaign, int chapter, bool medal);
+void noteUpgrade(Progress *progress, const Campaign *campaign, int chapter, const char *upgrade);
+/* The first that has not been won, or the number of chapters if all have. */
+int nextChapter(const Progress *progress, const Campaign *campaign);
+/* The ids chosen before that chapter, for a Setup. */
+const char *chosenUpgrades(const Progress *progress, const Campaign *campaign, int chapter,
+                           Arena *arena);
+
+bool hasMet(const Progress *progress, const char *id);
+void noteMeeting(Progress *progress, const char *id);

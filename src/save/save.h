@@ -1,0 +1,80 @@
+/* Saves and replays. Both are one YAML format: the map, whole, and a snapshot of the battle, with
+ * string ids. A replay also has its recording. docs/saves.md describes the format. */
+#pragma once
+
+#include "content/setup.h"
+#include "data/store.h"
+#include "rules/command.h"
+#include "rules/state/recording.h"
+#include "rules/state/validation.h"
+
+#define SAVE_ENDING ".sav"
+#define REPLAY_ENDING ".replay"
+
+enum { SAVE_FORMAT = 2 };
+
+/* One of the mods that were on when a game was saved. */
+typedef struct SavedMod {
+    const char *path;     /* absolute, or a bare name for one in the user's mods/ */
+    const char *name;     /* as the Mods screen shows it; may be NULL */
+    uint64_t fingerprint; /* 0 if it is not known */
+    bool cosmetic;        /* it cannot change a battle */
+} SavedMod;
+
+/* What can be read without the game's content, for listing files and for finding their mods. */
+typedef struct SaveLabel {
+    const char *name;  /* the player's; may be NULL */
+    const char *place; /* the map's name; may be NULL */
+    int round;
+    Outcome outcome;
+    int64_t savedAt;           /* seconds since 1970 */
+    LIST(const SavedMod) mods; /* in order */
+    int earlierParts;          /* of a long recording, which are in other files */
+    uint64_t history;          /* the same for two saves at one point of one battle; may be 0 */
+    Setup setup;               /* filled in by readSaveLabel() only */
+} SaveLabel;
+
+/* For encoding, this only borrows its parts. One that was decoded owns them, until the caller
+ * takes one and zeroes it here. */
+typedef struct SavedGame {
+    SaveLabel label; /* encoding works out `place`, `round` and `outcome` itself */
+    Setup setup;
+    Scenario *scenario;
+    Battle battle;
+    Battle turnStart; /* what a rewind goes back to */
+    int rewinds[SIDE_COUNT];
+    int64_t ticks;       /* played so far */
+    Recording recording; /* empty in a plain save */
+    Arena arena;         /* the label's and the setup's text */
+} SavedGame;
+
+Bytes encodeGame(const SavedGame *game, Arena *arena);
+/* `path` is only for messages. Reports why, and leaves `game` empty, unless it is STORED_GOOD. A
+ * unit whose type has had its hit points changed keeps its wounds. */
+Stored decodeGame(const Content *content, const char *path, Bytes bytes, SavedGame *game,
+                  Diagnostics *diagnostics);
+void freeSavedGame(SavedGame *game);
+
+/* Safely, keeping the previous file as replaceStored() does. Refuses to write over a file from a
+ * newer game, or past the size limit. Reports a failure. */
+bool writeEncodedGame(Bytes bytes, const char *path, Diagnostics *diagnostics);
+/* Whether a file that starts with these bytes is a save or a replay, even a damaged one. */
+bool startsLikeSave(const char *start);
+
+/* How much of a recording has been measured so far. All zeroes is none of it. */
+typedef struct RecordingSize {
+    int entries;
+    int64_t bytes, snapshotWeight;
+} RecordingSize;
+
+/* Measures on from where `size` stopped. Returns true if it reaches the end, and false if it stops
+ * at as many moments as one file should hold. */
+bool recordingFitsInFile(const Recording *recording, RecordingSize *size);
+/* These report all but absence. */
+Stored readGame(const Content *content, const char *path, SavedGame *game,
+                Diagnostics *diagnostics);
+/* Quick even for a large file, and still finds one that is cut short or altered. */
+Stored readSaveLabel(const char *path, Arena *arena, SaveLabel *label, Diagnostics *diagnostics);
+
+/* True if the two have the same ground, placements, mission, theme and camera script. */
+bool sameScenario(const Scenario *a, const Scenario *b);

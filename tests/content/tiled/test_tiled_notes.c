@@ -1,0 +1,84 @@
+/* What is said about odd Tiled files, and about the parts of a map that the game does not use. */
+#include "support/tiled_maps.h"
+
+static void aMisspellingIsNotCrowdedOut(void **state)
+{
+    Fixture *f = *state;
+    Arena arena = {0};
+    const char *properties = "";
+    for (int i = 0; i < 50; i++) {
+        properties = arenaFormat(&arena, "%s" PROPERTY("engine_%d", "1"), properties, i);
+    }
+    needTmx(f, 2, 1,
+            arenaFormat(&arena, PROPERTIES("%s" PROPERTY("fogg", "none")) RIVALS, properties));
+    freeArena(&arena);
+    expectDiagnostic(f, "warning: unknown property 'fogg' is ignored; did you mean 'fog'?");
+    assert_int_equal(f->diagnostics.list.count, 21);
+    removeNotes(&f->diagnostics);
+    assert_int_equal(f->diagnostics.list.count, 0);
+}
+
+static void aWarningInsideAPropertyDoesNotRefuseTheMap(void **state)
+{
+    Fixture *f = *state;
+    needTmx(f, 2, 1, PROPERTIES(PROPERTY("camera", "{transition: !x jump}")) RIVALS);
+    expectDiagnostic(f, "warning: in line 1 of the property 'camera': '!x' is a YAML tag");
+}
+
+static void aNulInJsonIsReported(void **state)
+{
+    Fixture *f = *state;
+    writeQuoted(f, "data/maps/json.tmj",
+                "{'width': 9, 'height': 9, 'tilewidth': 32, 'note': '\\\\u0000', 'properties':\r"
+                "[{'name': 'name', 'value': 'Bog\\u0000 two'}], 'layers': [{'objects': ["
+                "{'type': 'andy'}, {'type': 'wisp', 'x': 40}]}]}");
+    assert_string_equal(needMap(f, "json")->name, "Bog");
+    assert_int_equal(f->diagnostics.list.count, 1);
+    expectDiagnostic(f, "json.tmj:2:28: warning: a NUL character ends this text after 'Bog'");
+}
+
+static void blocksMustBeTrueOrFalse(void **state)
+{
+    needTmx(*state, 2, 1,
+            RIVALS OBJECTS("<object>" PROPERTIES(PROPERTY("blocks", "ture")) "</object>"));
+    expectDiagnostic(*state, "warning: 'blocks' is ignored unless it is true or false");
+}
+
+static void oddJsonGetsItsTrueCause(void **state)
+{
+    const char *const cases[][2] = {
+        {"", "the file is empty"},
+        {"// exported\n{}", "starts with '<' for XML or '{' for JSON"},
+        {"{\n'width': 2,\n}",
+         ":2:11: error: this is not valid JSON: expected '}'; remove the comma"},
+        {"{'width': 2, 'height': 1, 'tilewidth': 32, 'layers': [{'type': 'tilelayer', 'data': "
+         "[0.1]}]}",
+         "tiles are damaged"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        writeQuoted(*state, "data/maps/json.tmj", cases[i][0]);
+        expectRefusal(*state, "json", cases[i][1]);
+    }
+}
+
+static void xmlMistakesAreOnTheirOwnLines(void **state)
+{
+    writeTmx(*state, 2, 1, OBJECTS("\n<object>\n<object/>\n"));
+    expectRefusal(
+        *state, "xml",
+        ":3:1: error: this is not valid XML: this element is not closed by the tag on line 5");
+    writeTmx(*state, 2, 2, KIT LAYER("\n1,1,\n1,x\n"));
+    expectRefusal(*state, "xml", ":4:1: error: the layer's tiles are damaged");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        FIXTURE_TEST(aMisspellingIsNotCrowdedOut),
+        FIXTURE_TEST(aWarningInsideAPropertyDoesNotRefuseTheMap),
+        FIXTURE_TEST(aNulInJsonIsReported),
+        FIXTURE_TEST(xmlMistakesAreOnTheirOwnLines),
+        FIXTURE_TEST(blocksMustBeTrueOrFalse),
+        FIXTURE_TEST(oddJsonGetsItsTrueCause),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,82 @@
+/* The music's mixer, with no sound device: fading, cross-fading and looping. */
+#include "engine/music.h"
+#include "support/fixture.h"
+
+enum { FRAMES = SAMPLE_RATE / 10 };
+
+/* The loudness of the next tenth of a second. */
+static double hear(Music *music)
+{
+    Sint16 samples[2 * FRAMES] = {0};
+    mixMusic(music, (Uint8 *)samples, (int)sizeof samples);
+    double sum = 0;
+    for (int i = 0; i < COUNT_OF(samples); i++) {
+        assert_true(abs(samples[i]) < INT16_MAX);
+        sum += (double)samples[i] * samples[i];
+    }
+    return sqrt(sum / COUNT_OF(samples));
+}
+
+static void start(Fixture *fixture, Music *music, const char *name)
+{
+    Deck *deck = openDeck(needContent(fixture)->files, name, &fixture->diagnostics);
+    assert_non_null(deck);
+    setMusicVolume(music, 1);
+    fadeMusicTo(music, deck);
+}
+
+static void theOldPieceIsHeardUntilTheNewOneHasFadedIn(void **state)
+{
+    Music crossing;
+    Music alone;
+    initMusic(&crossing);
+    initMusic(&alone);
+    start(*state, &crossing, "sound/music/title.ogg");
+    for (int i = 0; i < 30; i++) {
+        hear(&crossing);
+    }
+    start(*state, &crossing, "sound/music/crypt.ogg");
+    start(*state, &alone, "sound/music/crypt.ogg");
+    for (int tenth = 0; tenth < 25; tenth++) {
+        double difference = hear(&crossing) - hear(&alone);
+        assert_true(tenth == 15 || (difference == 0) == (tenth > 15));
+    }
+    fadeMusicTo(&crossing, NULL);
+    for (int tenth = 0; tenth < 20; tenth++) {
+        double loudness = hear(&crossing);
+        assert_true(tenth == 15 || (loudness == 0) == (tenth > 15));
+    }
+    freeMusic(&crossing);
+    freeMusic(&alone);
+}
+
+static void aPieceStartsAgainAtItsEnd(void **state)
+{
+    Music music;
+    initMusic(&music);
+    start(*state, &music, "sound/music/victory.ogg");
+    double loudest = 0;
+    for (int tenth = 0; tenth < 300; tenth++) {
+        loudest = fmax(tenth == 200 ? 0 : loudest, hear(&music));
+    }
+    assert_true(loudest > 1000);
+    freeMusic(&music);
+}
+
+static void aFileThatIsNotMusicIsNamed(void **state)
+{
+    Fixture *fixture = *state;
+    writeTestFile(fixture, "sound/hum.ogg", "la la la");
+    assert_null(openDeck(needContent(fixture)->files, "sound/hum.ogg", &fixture->diagnostics));
+    expectDiagnostic(fixture, "hum.ogg:1:1: error: expected music in Ogg Vorbis");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        FIXTURE_TEST(theOldPieceIsHeardUntilTheNewOneHasFadedIn),
+        FIXTURE_TEST(aPieceStartsAgainAtItsEnd),
+        FIXTURE_TEST(aFileThatIsNotMusicIsNamed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

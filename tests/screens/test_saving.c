@@ -1,0 +1,274 @@
+/* Saves and replays, as a player meets them. */
+#include <unistd.h>
+
+#include "base/hash.h"
+#include "support/game.h"
+
+static const char HALL[] = "############\n"
+                           "#D.....b...#\n"
+                           "#A....r....#\n"
+                           "#I.........#\n"
+                           "############";
+
+static uint64_t hashFile(Line path)
+{
+    Diagnostics faults = {0};
+    Bytes bytes;
+    assert_true(readOwnFile(path.text, MAX_DATA_BYTES, &faults.arena, &bytes, &faults));
+    uint64_t hash = hashText(0, bytes.data);
+    freeDiagnostics(&faults);
+    return hash;
+}
+
+static void playARound(Game *game)
+{
+    int shots = game->app->stage->battle.stats[SIDE_WIZARDS].shots;
+    shootAt(game, entityOnStage(game, "red_ghost")->at);
+    assert_int_equal(game->app->stage->battle.stats[SIDE_WIZARDS].shots, shots + 1);
+    finishTurn(game);
+    runUntilIdle(game);
+}
+
+static void continueResumesInTheMiddleOfTheAisTurn(void **state)
+{
+    Game *game = *state;
+    playMap(game, HALL, "");
+    playARound(game);
+    uint64_t unbroken = hashOnStage(game);
+
+    Stage *stage = playMap(game, HALL, "");
+    shootAt(game, entityOnStage(game, "red_ghost")->at);
+    finishTurn(game);
+    int entries = stage->recording.entries.count;
+    RUN_UNTIL(game, stage->recording.entries.count > entries);
+    assert_int_equal(stage->battle.turn, 1);
+    openGame(game);
+    chooseWidget(game, "title.continue");
+    runUntilIdle(game);
+    assert_int_equal(hashOnStage(game), unbroken);
+}
+
+static void everyTurnIsSavedWhilePlayCarriesOn(void **state)
+{
+    Game *game = *state;
+    playMap(game, HALL, "");
+    game->app->unhurried = false;
+    playARound(game);
+    uint64_t turnStart = hashOnStage(game);
+    while (game->app->saves.battle.savedTurn != 2) {
+        runTicks(game, 1);
+    }
+    walkTo(game, (Point){2, 3});
+    awaitAutosave(game->app);
+    SavedGame saved;
+    assert_int_equal(readGame(game->app->engine.content, newestAutosave(game).text, &saved,
+                              &game->fixture->diagnostics),
+                     STORED_GOOD);
+    assert_int_equal(hashBattle(&saved.battle), turnStart);
+    freeSavedGame(&saved);
+}
+
+static void quickLoadGoesBackToTheQuickSave(void **state)
+{
+    Game *game = *state;
+    playMap(game, HALL, "");
+    pressAction(game, ACTION_QUICK_LOAD);
+    assert_true(showsText(game, "no quick save"));
+    walkTo(game, (Point){3, 1});
+    pressAction(game, ACTION_QUICK_SAVE);
+    uint64_t saved = hashOnStage(game);
+    playARound(game);
+    pressAction(game, ACTION_QUICK_LOAD);
+    assert_int_equal(hashOnStage(game), saved);
+}
+
+static void aNamedSaveHasAPictureAndItsNameStaysText(void **state)
+{
+    Game *game = *state;
+    const char *name = "../%s: \"Gr\xc3\xbcn\" {x}";
+    playMap(game, HALL, "");
+    walkTo(game, (Point){3, 1});
+    uint64_t saved = hashOnStage(game);
+    chooseWidget(game, "menu");
+    chooseWidget(game, "saves.save_title");
+    typeText(game, name);
+    chooseWidget(game, "saves.open");
+    assert_int_equal(screenOf(game), SCREEN_BATTLE);
+    playARound(game);
+    closeGame(game);
+    eraseSave(newestAutosave(game).text, &game->fixture->diagnostics);
+
+    openGame(game);
+    assert_false(hasWidget(game, "title.continue"));
+    chooseWidget(game, "saves.load_title");
+    assert_true(showsText(game, name));
+    assert_true(game->app->fileList.picture.levelCount > 0);
+    chooseWidget(game, "saves.open");
+    assert_int_equal(hashOnStage(game), saved);
+}
+
+static void aDamagedSaveIsNamedAndItsBackupOffered(void **state)
+{
+    Game *game = *state;
+    playMap(game, HALL, "");
+    pressAction(game, ACTION_QUICK_SAVE);
+    playARound(game);
+    uint64_t backedUp = hashOnStage(game);
+    shootAt(game, entityOnStage(game, "red_ghost")->at);
+    closeGame(game);
+    assert_int_equal(truncate(newestAutosave(game).text, 300), 0);
+
+    openGame(game);
+    chooseWidget(game, "title.continue");
+    assert_int_equal(screenOf(game), SCREEN_LOAD);
+    assert_true(showsProblem(game, baseName(newestAutosave(game).text)));
+    pressAction(game, ACTION_CANCEL);
+    assert_true(showsText(game, "Quick save"));
+    const FileList *list = &game->app->fileList;
+    chooseWidget(game, list->files.items[0].stored == STORED_DAMAGED ? "file.0" : "file.1");
+    assert_true(showsText(game, "Open backup"));
+    chooseWidget(game, "saves.open");
+    assert_int_equal(hashOnStage(game), backedUp);
+}
+
+static void aSaveFromANewerGameIsLeftAsItIs(void **state)
+{
+    Game *game = *state;
+    Line path = writeTestFile(game->fixture, ".user/saves/quick.sav", "format: 99\n");
+    uint64_t before = hashFile(path);
+    playMap(game, HALL, "");
+    pressAction(game, ACTION_QUICK_SAVE);
+    assert_true(showsProblem(game, "newer"));
+    closeGame(game);
+    assert_int_equal(hashFile(path), before);
+}
+
+static void aFailedWriteIsReported(void **state)
+{
+    Game *game = *state;
+    writeTestFile(game->fixture, ".user/saves", "a file where the folder should be");
+    playMap(game, HALL, "");
+    pressAction(game, ACTION_QUICK_SAVE);
+    assert_true(showsProblem(game, "saves"));
+    assert_false(showsText(game, "Saved."));
+}
+
+static Stage *watchTheReplay(Game *game)
+{
+    openGame(game);
+    chooseWidget(game, "title.replays");
+    assert_int_equal(game->app->fileList.files.count, 1);
+    chooseWidget(game, "saves.open");
+    assert_true(game->app->stage->replay.active);
+    return game->app->stage;
+}
+
+static void watchingOrLookingNeverWritesOverTheAutosave(void **state)
+{
+    Game *game = *state;
+    playMap(game, HALL, "");
+    playARound(game);
+    closeGame(game);
+    Line path = newestAutosave(game);
+    uint64_t before = hashFile(path);
+    watchTheReplay(game);
+    runTicks(game, 600);
+    openBattle(game, &(Setup){.map = "test", .controllers = {CONTROLLER_EASY, CONTROLLER_EASY}});
+    runTicks(game, 600);
+    playMap(game, HALL, "");
+    closeGame(game);
+    assert_int_equal(hashFile(path), before);
+}
+
+static void aReplayPlaysAndScrubsBothWays(void **state)
+{
+    Game *game = *state;
+    playMap(game, HALL, "");
+    uint64_t first = hashOnStage(game);
+    playARound(game);
+    walkTo(game, (Point){2, 3});
+    pressAction(game, ACTION_REWIND);
+    runUntilIdle(game);
+    uint64_t last = hashOnStage(game);
+
+    Stage *stage = watchTheReplay(game);
+    RUN_UNTIL(game,
+              stage->replay.next == stage->recording.entries.count && !isPlaying(&stage->playback));
+    assert_int_equal(hashBattle(&stage->shown), last);
+    pressAction(game, ACTION_PAUSE);
+    Rect line = widgetBox(game, "timeline");
+    Vec2 start = {line.x + 2, rectCentre(line).y};
+    Vec2 end = {line.x + line.w - 2, start.y};
+    dragPointer(game, SDL_BUTTON_LEFT, end, start);
+    assert_int_equal(hashBattle(&stage->shown), first);
+    dragPointer(game, SDL_BUTTON_LEFT, start, end);
+    assert_int_equal(hashBattle(&stage->shown), last);
+    pressAction(game, ACTION_VIEWPOINT);
+    pressAction(game, ACTION_VIEWPOINT);
+    assert_int_equal(stage->viewer, SIDE_GHOSTS);
+}
+
+static void aReplayCanBeTakenOver(void **state)
+{
+    Game *game = *state;
+    playMap(game, HALL, "");
+    playARound(game);
+    uint64_t after = hashOnStage(game);
+    Stage *stage = watchTheReplay(game);
+    pressAction(game, ACTION_STEP_BACK);
+    chooseWidget(game, "take_over");
+    runUntilIdle(game);
+    assert_true(isHumanTurn(stage));
+    assert_int_equal(stage->battle.turn, 0);
+    playARound(game);
+    assert_int_equal(hashOnStage(game), after);
+}
+
+static void takingOverUnderOtherNumbersLeavesNobodyWithoutHealth(void **state)
+{
+    Game *game = *state;
+    writeTestFile(game->fixture, "data/units.yaml", "red_ghost: {hp: 1}");
+    openGame(game);
+    assert_true(
+        openSavedGame(game->app, SOURCE_FOLDER "/tests/fixtures/format-1/battle.replay", true));
+    Stage *stage = game->app->stage;
+    while (entityOnStage(game, "red_ghost")->hp > 0) {
+        seekReplay(stage, stage->replay.next + 1);
+    }
+    takeOverReplay(stage);
+    assert_int_equal(entityOnStage(game, "red_ghost")->hp, 1);
+    assert_int_equal(hashBattle(&stage->shown), hashOnStage(game));
+}
+
+static void aContinuedBattleStaysOneReplay(void **state)
+{
+    Game *game = *state;
+    playMap(game, HALL, "");
+    playARound(game);
+    openGame(game);
+    chooseWidget(game, "title.continue");
+    runUntilIdle(game);
+    finishTurn(game);
+    runUntilIdle(game);
+    int entries = game->app->stage->recording.entries.count;
+    assert_int_equal(watchTheReplay(game)->recording.entries.count, entries);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        GAME_TEST(continueResumesInTheMiddleOfTheAisTurn),
+        GAME_TEST(everyTurnIsSavedWhilePlayCarriesOn),
+        GAME_TEST(quickLoadGoesBackToTheQuickSave),
+        GAME_TEST(aNamedSaveHasAPictureAndItsNameStaysText),
+        GAME_TEST(aDamagedSaveIsNamedAndItsBackupOffered),
+        GAME_TEST(aSaveFromANewerGameIsLeftAsItIs),
+        GAME_TEST(aFailedWriteIsReported),
+        GAME_TEST(watchingOrLookingNeverWritesOverTheAutosave),
+        GAME_TEST(aReplayPlaysAndScrubsBothWays),
+        GAME_TEST(aReplayCanBeTakenOver),
+        GAME_TEST(takingOverUnderOtherNumbersLeavesNobodyWithoutHealth),
+        GAME_TEST(aContinuedBattleStaysOneReplay),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,181 @@
+/* Undo, the counters and the markers tell a side nothing that it has not seen. */
+#include "support/game.h"
+
+#define STILL_GHOST "  s: {type: white_ghost, move: 0}\n"
+
+static bool undoes(Game *game)
+{
+    uint64_t before = hashOnStage(game);
+    pressAction(game, ACTION_UNDO);
+    runUntilIdle(game);
+    return hashOnStage(game) != before;
+}
+
+static void castAtTile(Game *game, int slot, Point tile)
+{
+    pressAction(game, (Action)(ACTION_SPELL_1 + slot));
+    shootAt(game, tile);
+}
+
+static void passTurn(Game *game)
+{
+    finishTurn(game);
+    runUntilIdle(game);
+    runTicks(game, 1);
+}
+
+static const char TWO_ROOMS[] = "###########\n"
+                                "#...#...+s#\n"
+                                "#.A.+...###\n"
+                                "#...#...###\n"
+                                "###########";
+
+static void seeingAnEmptyRoomCannotBeUndone(void **state)
+{
+    Game *game = *state;
+    playMap(game, TWO_ROOMS, STILL_GHOST "fog: mapped\n");
+    walkTo(game, (Point){3, 2});
+    assert_true(undoes(game));
+    walkTo(game, (Point){4, 2});
+    assert_false(undoes(game));
+
+    playMap(game, TWO_ROOMS, STILL_GHOST "fog: none\n");
+    walkTo(game, (Point){4, 2});
+    assert_true(undoes(game));
+}
+
+static void openingADoorFromBesideItCannotBeUndone(void **state)
+{
+    Game *game = *state;
+    playMap(game, TWO_ROOMS,
+            "  A: {type: andy, abilities: [shut_door]}\n" STILL_GHOST "fog: mapped\n");
+    walkTo(game, (Point){3, 2});
+    castAtTile(game, 0, (Point){4, 2});
+    assert_int_equal(entityOnStage(game, "andy")->ap, 0);
+    assert_false(undoes(game));
+}
+
+static void aGlimpseOnTheWayCountsOnceInATurn(void **state)
+{
+    Game *game = *state;
+    playMap(game, "#########\n#A....+s#\n###.#####\n###.#####\n#########",
+            STILL_GHOST "fog: mapped\n");
+    walkTo(game, (Point){5, 1});
+    assert_false(undoes(game));
+    walkTo(game, (Point){1, 1});
+    assert_true(undoes(game));
+    passTurn(game);
+    walkTo(game, (Point){1, 1});
+    assert_false(undoes(game));
+}
+
+static void writeBlindSpell(Game *game)
+{
+    writeTestFile(game->fixture, "data/abilities.yaml",
+                  "lob: {name: Lob, targets: [tile], range: 9, through_walls: true,"
+                  " effects: [{do: damage, amount: 99}]}\n");
+}
+
+static void aSpellIntoTheDarkCannotBeUndoneEvenIfNobodyIsThere(void **state)
+{
+    Game *game = *state;
+    writeBlindSpell(game);
+    playMap(game, TWO_ROOMS, "  A: {type: andy, abilities: [lob]}\n" STILL_GHOST "fog: mapped\n");
+    castAtTile(game, 0, (Point){1, 1});
+    assert_true(undoes(game));
+    castAtTile(game, 0, (Point){6, 1});
+    assert_false(undoes(game));
+}
+
+static void saveAndLoad(Game *game)
+{
+    pressAction(game, ACTION_QUICK_SAVE);
+    runUntilIdle(game);
+    pressAction(game, ACTION_QUICK_LOAD);
+    runUntilIdle(game);
+    assert_int_equal(screenOf(game), SCREEN_BATTLE);
+}
+
+static void anUnseenDeathIsNotCounted(void **state)
+{
+    Game *game = *state;
+    writeBlindSpell(game);
+    playMap(game, "#########\n#A.s+s+s#\n#########",
+            "  A: {type: andy, abilities: [lob]}\n" STILL_GHOST "fog: mapped\n");
+    assert_true(showsText(game, "3 left"));
+    castAtTile(game, 0, (Point){5, 1});
+    assert_int_equal(game->app->stage->battle.stats[SIDE_GHOSTS].alive, 2);
+    assert_true(showsText(game, "3 left"));
+    castAtTile(game, 0, (Point){3, 1});
+    assert_true(showsText(game, "2 left"));
+    saveAndLoad(game);
+    assert_true(showsText(game, "2 left"));
+    pressAction(game, ACTION_REWIND);
+    runUntilIdle(game);
+    assert_true(showsText(game, "3 left"));
+}
+
+static void aNewcomerIsCountedOnceItIsSeen(void **state)
+{
+    Game *game = *state;
+    const char *const goals[] = {"", "objectives: [{goal: banish, text: Clear the house}]\n"};
+    for (int i = 0; i < COUNT_OF(goals); i++) {
+        playMap(game, "############\n#A.+..+ssss#\n############",
+                formatLine(STILL_GHOST "fog: mapped\n%s"
+                                       "triggers: [{when: move, actions: "
+                                       "[{do: spawn, type: white_ghost, at: [5, 1]}]}]\n",
+                           goals[i])
+                    .text);
+        walkTo(game, (Point){2, 1});
+        assert_int_equal(game->app->stage->battle.stats[SIDE_GHOSTS].alive, 5);
+        assert_true(showsText(game, "4 left"));
+        saveAndLoad(game);
+        assert_true(showsText(game, "4 left"));
+        walkTo(game, (Point){3, 1});
+        assert_true(showsText(game, "5 left"));
+    }
+}
+
+static void anUnseenDeathLeavesTheLastSeenMarker(void **state)
+{
+    Game *game = *state;
+    writeBlindSpell(game);
+    Stage *stage = playMap(game, "#########\n#A...s+s#\n#.#######\n#.#######\n#########",
+                           "  A: {type: andy, abilities: [lob]}\n" STILL_GHOST "fog: mapped\n");
+    EntityId ghost = shownAt(stage, (Point){5, 1});
+    walkTo(game, (Point){1, 3});
+    castAtTile(game, 0, (Point){5, 1});
+    assert_true(entityOf(&stage->shown, ghost)->gone);
+    assert_true(lastKnownPositionOf(&stage->sightings, &stage->shown, ghost)->active);
+    for (int i = 0; i <= stage->shown.rules->memoryRounds; i++) {
+        passTurn(game);
+    }
+    assert_false(lastKnownPositionOf(&stage->sightings, &stage->shown, ghost)->active);
+}
+
+static void theGhostsAreNotToldOfTheWizardsProgress(void **state)
+{
+    Game *game = *state;
+    writeMap(game, "test", "##########\n#A.c..#.r#\n##########",
+             "fog: mapped\nobjectives: [{goal: collect, type: crystal, text: Fetch it},"
+             " {goal: survive, rounds: 30, text: Wait}]\n");
+    openBattle(game, &(Setup){.map = "test", .controllers = {CONTROLLER_NORMAL, CONTROLLER_HUMAN}});
+    runUntilIdle(game);
+    assert_int_equal(game->app->stage->battle.objectives[0], OBJECTIVE_DONE);
+    assert_false(showsText(game, "Fetch it"));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        GAME_TEST(seeingAnEmptyRoomCannotBeUndone),
+        GAME_TEST(openingADoorFromBesideItCannotBeUndone),
+        GAME_TEST(aGlimpseOnTheWayCountsOnceInATurn),
+        GAME_TEST(aSpellIntoTheDarkCannotBeUndoneEvenIfNobodyIsThere),
+        GAME_TEST(anUnseenDeathIsNotCounted),
+        GAME_TEST(aNewcomerIsCountedOnceItIsSeen),
+        GAME_TEST(anUnseenDeathLeavesTheLastSeenMarker),
+        GAME_TEST(theGhostsAreNotToldOfTheWizardsProgress),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

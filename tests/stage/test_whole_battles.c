@@ -1,0 +1,145 @@
+/* From the title to the results and on, with one device at a time. */
+#include "support/game.h"
+
+static const char YARD[] = "############\n"
+                           "#.D....=...#\n"
+                           "#A.......r.#\n"
+                           "#.I..,.....#\n"
+                           "#.....~..b.#\n"
+                           "############";
+
+static void chooseMap(Game *game, const char *name)
+{
+    for (int i = 0; strcmp(game->app->form.map.text, name) != 0; i++) {
+        assert_true(i < 100);
+        chooseWidget(game, "skirmish.map");
+    }
+}
+
+static void selectWith(Game *game, EntityId unit)
+{
+    const Player *player = &game->app->stage->player;
+    for (int i = 0; player->selected != unit; i++) {
+        assert_true(i < 3);
+        if (game->device == DEVICE_MOUSE) {
+            chooseTile(game, entityOf(&game->app->stage->shown, unit)->at);
+        } else {
+            pressAction(game, ACTION_NEXT_UNIT);
+        }
+        runUntilIdle(game);
+    }
+}
+
+static void carryOut(Game *game, const Command *command)
+{
+    const Stage *stage = game->app->stage;
+    if (command->kind == COMMAND_END_TURN) {
+        finishTurn(game);
+        return;
+    }
+    selectWith(game, command->unit);
+    if (command->kind == COMMAND_CAST) {
+        int slot = abilitySlot(entityOf(&stage->shown, command->unit), command->ability);
+        chooseWidget(game, ACTION_NAMES[ACTION_SPELL_1 + slot]);
+        assert_ptr_equal(stage->player.armed, command->ability);
+    }
+    if (command->kind == COMMAND_CAST && command->ability->range > 0) {
+        chooseTile(game, command->target);
+    }
+    chooseTile(game, command->target);
+}
+
+/* The AI advises, and each of its commands is given by hand. The battle must then be just what the
+ * rules make of that command. */
+static void playToTheEnd(Game *game)
+{
+    const Stage *stage = game->app->stage;
+    Fixture *twin = game->fixture;
+    Planner *adviser = createPlanner();
+    for (runUntilIdle(game); screenOf(game) == SCREEN_BATTLE; runUntilIdle(game)) {
+        assert_int_equal(hashBattle(&stage->shown), hashBattle(&stage->battle));
+        assert_true(roundOf(&stage->battle) < 30);
+        startPlanning(adviser, &stage->battle, LEVEL_NORMAL);
+        const Decision *advice = NULL;
+        while (!advice) {
+            advice = continuePlanning(adviser, AI_WORK_PER_TICK);
+        }
+        copyBattle(&twin->battle, &stage->battle);
+        assert_int_equal(submit(twin, advice->command), ALLOWED);
+        int turn = stage->battle.turn;
+        carryOut(game, &advice->command);
+        RUN_UNTIL(game, stage->player.request.kind == REQUEST_NONE);
+        if (advice->command.kind == COMMAND_END_TURN) {
+            assert_true(stage->battle.turn > turn);
+        } else {
+            assert_int_equal(hashBattle(&stage->battle), hashBattle(&twin->battle));
+        }
+    }
+    destroyPlanner(adviser);
+}
+
+static void visitThePauseMenu(Game *game)
+{
+    chooseWidget(game, "menu");
+    assert_int_equal(screenOf(game), SCREEN_PAUSE);
+    chooseWidget(game, "menu.options");
+    chooseWidget(game, "options.play");
+    chooseWidget(game, "options.reduced_motion");
+    assert_true(game->app->engine.settings.camera.reducedMotion);
+    chooseWidget(game, "menu.back");
+    chooseWidget(game, "pause.resume");
+    assert_int_equal(screenOf(game), SCREEN_BATTLE);
+}
+
+static void playFromTheTitle(Game *game, Device device)
+{
+    writeMap(game, "yard", YARD, "");
+    openGame(game);
+    game->device = device;
+    if (device == DEVICE_PAD) {
+        plugPad(game);
+    }
+    chooseWidget(game, "title.skirmish");
+    chooseMap(game, "yard");
+    chooseWidget(game, "skirmish.start");
+    runUntilIdle(game);
+    uint64_t start = hashBattle(&game->app->stage->battle);
+    visitThePauseMenu(game);
+    playToTheEnd(game);
+
+    assert_int_equal(screenOf(game), SCREEN_RESULTS);
+    assert_int_equal(game->app->stage->battle.outcome, OUTCOME_WIZARDS);
+    assert_true(showsText(game, "Victory"));
+    runTicks(game, TICKS_PER_SECOND / 2);
+    chooseWidget(game, "results.again");
+    runUntilIdle(game);
+    assert_int_equal(hashBattle(&game->app->stage->battle), start);
+    chooseWidget(game, "menu");
+    chooseWidget(game, "menu.quit");
+    assert_true(game->app->quit);
+}
+
+static void theMouseAloneFinishesABattle(void **state)
+{
+    playFromTheTitle(*state, DEVICE_MOUSE);
+}
+
+static void theKeyboardAloneFinishesABattle(void **state)
+{
+    playFromTheTitle(*state, DEVICE_KEYBOARD);
+}
+
+static void aControllerPluggedInLateFinishesABattle(void **state)
+{
+    playFromTheTitle(*state, DEVICE_PAD);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        GAME_TEST(theMouseAloneFinishesABattle),
+        GAME_TEST(theKeyboardAloneFinishesABattle),
+        GAME_TEST(aControllerPluggedInLateFinishesABattle),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
