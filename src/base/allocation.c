@@ -1,5 +1,8 @@
+/* An arena is a linked list of zeroed blocks. It allocates from the end of the newest block, and
+ * starts another when that has no room. Blocks never move, so pointers last until freeArena(). */
 #include "base/allocation.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -56,6 +59,7 @@ void *arenaAllocate(Arena *arena, size_t count, size_t size)
     }
     void *memory = (char *)block->data + block->used;
     block->used += bytes;
+    assert(block->used <= block->size);
     return memory;
 }
 
@@ -77,6 +81,7 @@ char *arenaString(Arena *arena, const char *text)
 
 void moveArena(Arena *to, Arena *from)
 {
+    assert(to != from);
     ArenaBlock **end = &to->newest;
     while (*end) {
         end = &(*end)->older;

@@ -1,5 +1,6 @@
-/* Allocation, growable arrays and arenas. Running out of memory aborts: every input has a stated
- * limit, so it is never something that a caller could mend. */
+/* Allocation, growable arrays and arenas. Running out of memory aborts the program, so no
+ * function here returns NULL. Every input has a size limit, so a caller could do nothing useful
+ * about it. */
 #pragma once
 
 #include <stddef.h>
@@ -27,7 +28,8 @@ void *allocate(size_t count, size_t size);
 #define ARRAY_RESERVE(array, wanted) \
     ((array)->items = growItems((array)->items, &(array)->capacity, wanted, sizeof *(array)->items))
 
-/* Pointers into the array do not survive this, so the item must not be read through one. */
+/* May move the items, which invalidates pointers into the array. The new item must therefore not
+ * be read through such a pointer. */
 #define ARRAY_PUSH(array, ...) \
     do { \
         ARRAY_RESERVE(array, (array)->count + 1); \
@@ -38,6 +40,7 @@ void *allocate(size_t count, size_t size);
 #define ARRAY_FREE(array) \
     (releaseItems((array)->items), (array)->items = NULL, (array)->count = (array)->capacity = 0)
 
+/* Used by the macros above; do not call these directly. */
 void *growItems(void *items, int *capacity, int wanted, size_t size);
 void releaseItems(void *items);
 
@@ -52,8 +55,8 @@ void *arenaCopy(Arena *arena, const void *items, size_t count, size_t size);
 /* Copies `length` bytes and ends them with a NUL. */
 char *arenaText(Arena *arena, const char *text, size_t length);
 char *arenaString(Arena *arena, const char *text);
-/* Makes all that `from` holds last as long as `to`, and leaves `from` empty. */
+/* Transfers all of `from`'s memory to `to`, and leaves `from` empty. Pointers stay valid. */
 void moveArena(Arena *to, Arena *from);
-/* The bytes that it holds. */
+/* The total size of its blocks, in bytes. */
 size_t arenaSize(const Arena *arena);
 void freeArena(Arena *arena);

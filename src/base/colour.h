@@ -1,4 +1,4 @@
-/* Colours with straight (not premultiplied) alpha. */
+/* RGBA colours with straight (not premultiplied) alpha, and functions that blend them. */
 #pragma once
 
 #include <stdint.h>

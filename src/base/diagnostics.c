@@ -1,15 +1,21 @@
+/* Reports are inserted in sorted order. Duplicates, and reports past MAX_DIAGNOSTICS of their
+ * severity, are dropped, but `errors` still counts them, so a load with any error always fails. */
 #include "base/diagnostics.h"
 
 #include <stdarg.h>
 #include <string.h>
 
-/* Each repeat costs a search for a suggestion, and each excerpt a walk through its file. */
-enum { MOST_REPEATS = 3 * MAX_DIAGNOSTICS, LAST_QUOTED_LINE = 100000 };
+/* These limits bound the time spent on a bad file: even a duplicate error costs a search for a
+ * spelling suggestion, and each excerpt costs a scan of its file. */
+enum { MAX_COUNTED_ERRORS = 3 * MAX_DIAGNOSTICS, LAST_QUOTED_LINE = 100000 };
 
-static const char *const SEVERITY_NAMES[] = {"error", "warning"};
+static const char *const SEVERITY_NAMES[] = {
+    [SEVERITY_ERROR] = "error", [SEVERITY_WARNING] = "warning"};
+_Static_assert(COUNT_OF(SEVERITY_NAMES) == SEVERITY_WARNING + 1, "a name for each severity");
 
-/* A file's own bytes must not be able to drive the terminal that shows them. */
-static const char *keepPrintable(Arena *arena, const char *text)
+/* Copies the text with control characters replaced by spaces, so that a file cannot send escape
+ * sequences to the terminal. */
+static const char *copyPrintable(Arena *arena, const char *text)
 {
     char *copy = arenaString(arena, text);
     for (char *byte = copy; *byte; byte++) {
@@ -45,7 +51,7 @@ Line sourceLine(Place place)
 }
 
 /* One mistake in a record shows up again in each record that extends it. */
-static bool isRepeat(const Diagnostics *diagnostics, const Diagnostic *candidate)
+static bool isDuplicate(const Diagnostics *diagnostics, const Diagnostic *candidate)
 {
     for (int i = 0; i < diagnostics->list.count; i++) {
         const Diagnostic *old = &diagnostics->list.items[i];
@@ -58,13 +64,13 @@ static bool isRepeat(const Diagnostics *diagnostics, const Diagnostic *candidate
     return false;
 }
 
-/* Warnings have room of their own, so that they never crowd out an error. */
-static bool isWanted(const Diagnostics *diagnostics, const Diagnostic *candidate)
+/* Warnings and errors have separate limits, so that warnings never displace an error. */
+static bool shouldKeep(const Diagnostics *diagnostics, const Diagnostic *candidate)
 {
     int kept = candidate->severity == SEVERITY_WARNING
                    ? diagnostics->warnings
                    : diagnostics->list.count - diagnostics->warnings;
-    return kept < MAX_DIAGNOSTICS && !isRepeat(diagnostics, candidate);
+    return kept < MAX_DIAGNOSTICS && !isDuplicate(diagnostics, candidate);
 }
 
 static bool comesBefore(const Diagnostic *a, const Diagnostic *b)
@@ -75,11 +81,11 @@ static bool comesBefore(const Diagnostic *a, const Diagnostic *b)
                                 : a->column < b->column;
 }
 
-static void keep(Diagnostics *diagnostics, Diagnostic diagnostic)
+static void insertSorted(Diagnostics *diagnostics, Diagnostic diagnostic)
 {
-    diagnostic.path = keepPrintable(&diagnostics->arena, diagnostic.path);
-    diagnostic.message = keepPrintable(&diagnostics->arena, diagnostic.message);
-    diagnostic.excerpt = keepPrintable(&diagnostics->arena, diagnostic.excerpt);
+    diagnostic.path = copyPrintable(&diagnostics->arena, diagnostic.path);
+    diagnostic.message = copyPrintable(&diagnostics->arena, diagnostic.message);
+    diagnostic.excerpt = copyPrintable(&diagnostics->arena, diagnostic.excerpt);
     diagnostics->warnings += diagnostic.severity == SEVERITY_WARNING;
     ARRAY_PUSH(&diagnostics->list, diagnostic);
     Diagnostic *items = diagnostics->list.items;
@@ -102,13 +108,13 @@ static void report(Diagnostics *diagnostics, Diagnostic diagnostic, Place place,
     diagnostic.line = place.line;
     diagnostic.column = place.column;
     diagnostic.message = message.text;
-    if (isWanted(diagnostics, &diagnostic)) {
+    if (shouldKeep(diagnostics, &diagnostic)) {
         Line excerpt = sourceLine(place);
         diagnostic.excerpt = excerpt.text;
         if (strstr(excerpt.text, NO_BREAK_SPACE)) {
             appendText(&message, " (the line holds a no-break space, which is not a plain one)");
         }
-        keep(diagnostics, diagnostic);
+        insertSorted(diagnostics, diagnostic);
     }
 }
 
@@ -150,7 +156,7 @@ void reportFileError(Diagnostics *diagnostics, const char *path, const char *for
 bool isFull(const Diagnostics *diagnostics)
 {
     return diagnostics->list.count - diagnostics->warnings >= MAX_DIAGNOSTICS ||
-           diagnostics->errors >= MOST_REPEATS;
+           diagnostics->errors >= MAX_COUNTED_ERRORS;
 }
 
 Line describeDiagnostic(const Diagnostic *diagnostic)
@@ -177,8 +183,8 @@ void printDiagnostics(const Diagnostics *diagnostics, FILE *stream)
 void moveDiagnostics(Diagnostics *to, Diagnostics *from)
 {
     for (int i = 0; i < from->list.count; i++) {
-        if (isWanted(to, &from->list.items[i])) {
-            keep(to, from->list.items[i]);
+        if (shouldKeep(to, &from->list.items[i])) {
+            insertSorted(to, from->list.items[i]);
         }
     }
     to->errors += from->errors;

@@ -32,21 +32,23 @@ typedef struct Diagnostic {
 /* Owns copies of everything that it shows. All zeroes is empty. */
 typedef struct Diagnostics {
     ARRAY(Diagnostic) list;
-    int errors;   /* counts repeats, and those past the end of the list */
+    int errors;   /* includes duplicates, and errors past the list's limit */
     int warnings; /* in the list */
     Arena arena;
 } Diagnostics;
 
-/* Past this many errors, the rest of a file is noise and not worth the time. */
+/* The most errors, and the most warnings, that a list keeps. */
 enum { MAX_DIAGNOSTICS = 100 };
 
 void reportError(Diagnostics *diagnostics, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
 void reportWarning(Diagnostics *diagnostics, Place place, const char *format, ...)
     PRINTF_LIKE(3, 4);
+/* A warning with `isNote` set. */
 void reportNote(Diagnostics *diagnostics, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
-/* For a fault in a whole file, such as its being absent. */
+/* For an error in a file as a whole, such as a missing file. */
 void reportFileError(Diagnostics *diagnostics, const char *path, const char *format, ...)
     PRINTF_LIKE(3, 4);
+/* True once there are so many errors that a loader should stop. */
 bool isFull(const Diagnostics *diagnostics);
 
 /* The source's text from the start of the place's line to the end of the file, or "" if it has

@@ -30,7 +30,7 @@ static inline double approach(double value, double goal, double step)
     return fabs(goal - value) <= step ? goal : value + copysign(step, goal - value);
 }
 
-/* From 0 to 1, starting and ending at rest. */
+/* Eases from 0 to 1, with zero slope at both ends. */
 static inline double smoothStep(double share)
 {
     share = clamp(share, 0, 1);
@@ -67,14 +67,15 @@ static inline double vecDistance(Vec2 a, Vec2 b)
     return vecLength(subtractVec(a, b));
 }
 
-/* Clockwise on screen. Quarter turns are exact, so that tiles stay on whole pixels. */
+/* The unit vector at that angle, clockwise on screen. Multiples of 90 degrees are exact, so that
+ * tiles stay on whole pixels. */
 static inline Vec2 unitVec(double degrees)
 {
     Vec2 unit = {cos(degrees * PI / 180), sin(degrees * PI / 180)};
     return fmod(degrees, 90) == 0 ? (Vec2){round(unit.x), round(unit.y)} : unit;
 }
 
-/* Turns `v` by the angle that the unit vector `turn` makes with the x axis. */
+/* Rotates `v` by the angle of the unit vector `turn`, which saves computing a sine and cosine. */
 static inline Vec2 turnVec(Vec2 v, Vec2 turn)
 {
     return (Vec2){v.x * turn.x - v.y * turn.y, v.x * turn.y + v.y * turn.x};
@@ -90,7 +91,7 @@ static inline Vec2 rectCentre(Rect rect)
     return (Vec2){rect.x + rect.w / 2, rect.y + rect.h / 2};
 }
 
-/* Clockwise from the top left. */
+/* Corners are numbered 0 to 3, clockwise from the top left. */
 static inline Vec2 rectCorner(Rect rect, int corner)
 {
     return (Vec2){corner == 1 || corner == 2 ? rect.x + rect.w : rect.x,

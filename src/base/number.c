@@ -9,7 +9,8 @@
 /* Decimal and hexadecimal numbers, "inf" and "nan", without the point. */
 static const char NUMBER_CHARACTERS[] = "0123456789+-abcdefABCDEFxXpPiInNtTyY";
 
-/* It may be several bytes long. localeconv() would give it too, but is not thread-safe. */
+/* The current locale's decimal point, which may be several bytes long. localeconv() would give
+ * it too, but is not thread-safe. */
 static Line localePoint(void)
 {
     Line sample = formatLine("%.1f", 0.5);

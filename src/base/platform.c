@@ -1,3 +1,6 @@
+/* Three sections: Windows, POSIX (Linux and macOS), and the code that both share. The first two
+ * define the same functions in the same order. For the third, each also defines OTHER_SEPARATORS
+ * (path separators other than '/'), resolvePath() and waitForLock(). */
 #include "base/platform.h"
 
 #include <errno.h>
@@ -7,6 +10,10 @@
 #include <unistd.h>
 
 #ifdef _WIN32
+
+/* ---- Windows ---- */
+
+#include <io.h>
 #include <windows.h>
 
 #define OTHER_SEPARATORS "\\"
@@ -16,13 +23,38 @@ static char *resolvePath(const char *path)
     return _access(path, F_OK) == 0 ? _fullpath(NULL, path, 0) : NULL;
 }
 
-/* Windows' own calls leave errno alone. */
+/* Sets errno after a failed Win32 call, since those calls do not. */
 static bool succeeded(BOOL result)
 {
     if (!result) {
         errno = GetLastError() == ERROR_DISK_FULL ? ENOSPC : EACCES;
     }
     return result;
+}
+
+const char *programPath(const char *argument, Arena *arena)
+{
+    char path[4096];
+    DWORD length = GetModuleFileNameA(NULL, path, sizeof path);
+    return absolutePath(length > 0 && length < sizeof path ? path : argument, arena);
+}
+
+bool isLink(const char *path)
+{
+    WIN32_FIND_DATAA found;
+    HANDLE search = FindFirstFileA(path, &found);
+    if (search == INVALID_HANDLE_VALUE) {
+        return false;
+    }
+    FindClose(search);
+    return (found.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) &&
+           IsReparseTagNameSurrogate(found.dwReserved0);
+}
+
+long nanosecondsOfChange(const struct stat *status)
+{
+    (void)status;
+    return 0;
 }
 
 bool makeOneFolder(const char *path)
@@ -42,12 +74,13 @@ bool linkFile(const char *path, const char *name)
 
 bool flushToDisk(FILE *file)
 {
-    return fflush(file) == 0 && (_commit(_fileno(file)) == 0 || errno == EBADF); /* a device */
+    /* EBADF means a device, which has no disk to wait for. */
+    return fflush(file) == 0 && (_commit(_fileno(file)) == 0 || errno == EBADF);
 }
 
 void flushFolder(const char *path)
 {
-    (void)path; /* renameOver() has written through */
+    (void)path; /* not needed: renameOver() uses MOVEFILE_WRITE_THROUGH */
 }
 
 void copyPermissions(FILE *file, const struct stat *status)
@@ -72,15 +105,76 @@ bool isProcessRunning(long id)
     return running;
 }
 
+void unsetEmptyDataHome(void)
+{
+    /* SDL does not read XDG_DATA_HOME on Windows. */
+}
+
+struct Lock {
+    SRWLOCK mutex;
+};
+
+Lock *createLock(void)
+{
+    Lock *lock = allocate(1, sizeof *lock);
+    InitializeSRWLock(&lock->mutex);
+    return lock;
+}
+
+void destroyLock(Lock *lock)
+{
+    free(lock);
+}
+
+void acquireLock(Lock *lock)
+{
+    AcquireSRWLockExclusive(&lock->mutex);
+}
+
+void releaseLock(Lock *lock)
+{
+    ReleaseSRWLockExclusive(&lock->mutex);
+}
+
 #else
 
+/* ---- POSIX ---- */
+
+#include <pthread.h>
 #include <signal.h>
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
 
 #define OTHER_SEPARATORS ""
 
 static char *resolvePath(const char *path)
 {
     return realpath(path, NULL);
+}
+
+const char *programPath(const char *argument, Arena *arena)
+{
+    char path[4096] = "/proc/self/exe";
+#ifdef __APPLE__
+    _NSGetExecutablePath(path, &(uint32_t){sizeof path});
+#endif
+    return absolutePath(access(path, F_OK) == 0 ? path : argument, arena);
+}
+
+bool isLink(const char *path)
+{
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
+long nanosecondsOfChange(const struct stat *status)
+{
+#ifdef __APPLE__
+    return status->st_mtimespec.tv_nsec;
+#else
+    return status->st_mtim.tv_nsec;
+#endif
 }
 
 bool makeOneFolder(const char *path)
@@ -129,7 +223,44 @@ bool isProcessRunning(long id)
     return kill((pid_t)id, 0) == 0 || errno != ESRCH;
 }
 
+void unsetEmptyDataHome(void)
+{
+    const char *folder = getenv("XDG_DATA_HOME");
+    if (folder && !*folder) {
+        unsetenv("XDG_DATA_HOME");
+    }
+}
+
+struct Lock {
+    pthread_mutex_t mutex;
+};
+
+Lock *createLock(void)
+{
+    Lock *lock = allocate(1, sizeof *lock);
+    pthread_mutex_init(&lock->mutex, NULL);
+    return lock;
+}
+
+void destroyLock(Lock *lock)
+{
+    pthread_mutex_destroy(&lock->mutex);
+    free(lock);
+}
+
+void acquireLock(Lock *lock)
+{
+    pthread_mutex_lock(&lock->mutex);
+}
+
+void releaseLock(Lock *lock)
+{
+    pthread_mutex_unlock(&lock->mutex);
+}
+
 #endif
+
+/* ---- All systems ---- */
 
 int lockFile(const char *path)
 {
@@ -169,126 +300,7 @@ const char *absolutePath(const char *path, Arena *arena)
     return absolute;
 }
 
-long nanosecondsOfChange(const struct stat *status)
-{
-#if defined(_WIN32)
-    (void)status;
-    return 0;
-#elif defined(__APPLE__)
-    return status->st_mtimespec.tv_nsec;
-#else
-    return status->st_mtim.tv_nsec;
-#endif
-}
-
 bool isTerminal(FILE *stream)
 {
     return isatty(fileno(stream));
-}
-
-#ifdef _WIN32
-
-const char *programPath(const char *argument, Arena *arena)
-{
-    char path[4096];
-    DWORD length = GetModuleFileNameA(NULL, path, sizeof path);
-    return absolutePath(length > 0 && length < sizeof path ? path : argument, arena);
-}
-
-bool isLink(const char *path)
-{
-    WIN32_FIND_DATAA found;
-    HANDLE search = FindFirstFileA(path, &found);
-    if (search == INVALID_HANDLE_VALUE) {
-        return false;
-    }
-    FindClose(search);
-    return (found.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) &&
-           IsReparseTagNameSurrogate(found.dwReserved0);
-}
-
-struct Lock {
-    SRWLOCK mutex;
-};
-
-Lock *createLock(void)
-{
-    Lock *lock = allocate(1, sizeof *lock);
-    InitializeSRWLock(&lock->mutex);
-    return lock;
-}
-
-void destroyLock(Lock *lock)
-{
-    free(lock);
-}
-
-void acquireLock(Lock *lock)
-{
-    AcquireSRWLockExclusive(&lock->mutex);
-}
-
-void releaseLock(Lock *lock)
-{
-    ReleaseSRWLockExclusive(&lock->mutex);
-}
-
-#else
-#include <pthread.h>
-#ifdef __APPLE__
-#include <mach-o/dyld.h>
-#endif
-
-const char *programPath(const char *argument, Arena *arena)
-{
-    char path[4096] = "/proc/self/exe";
-#ifdef __APPLE__
-    _NSGetExecutablePath(path, &(uint32_t){sizeof path});
-#endif
-    return absolutePath(access(path, F_OK) == 0 ? path : argument, arena);
-}
-
-bool isLink(const char *path)
-{
-    struct stat status;
-    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
-}
-
-struct Lock {
-    pthread_mutex_t mutex;
-};
-
-Lock *createLock(void)
-{
-    Lock *lock = allocate(1, sizeof *lock);
-    pthread_mutex_init(&lock->mutex, NULL);
-    return lock;
-}
-
-void destroyLock(Lock *lock)
-{
-    pthread_mutex_destroy(&lock->mutex);
-    free(lock);
-}
-
-void acquireLock(Lock *lock)
-{
-    pthread_mutex_lock(&lock->mutex);
-}
-
-void releaseLock(Lock *lock)
-{
-    pthread_mutex_unlock(&lock->mutex);
-}
-
-#endif
-
-void unsetEmptyDataHome(void)
-{
-#ifndef _WIN32
-    const char *folder = getenv("XDG_DATA_HOME");
-    if (folder && !*folder) {
-        unsetenv("XDG_DATA_HOME");
-    }
-#endif
 }

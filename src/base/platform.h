@@ -1,6 +1,6 @@
-/* All that differs between POSIX systems and Windows. Elsewhere a path is UTF-8, with '/' between
- * its parts; on Windows it is packaging/sdl2TBS.manifest that lets the C library take such a path.
- * A function that returns false has set errno. */
+/* Everything that differs between POSIX systems and Windows. In the rest of the program a path
+ * is UTF-8 with '/' as its separator; on Windows, packaging/sdl2TBS.manifest makes the C library
+ * accept UTF-8 paths. A file operation that returns false has set errno. */
 #pragma once
 
 #include <stdbool.h>
@@ -9,12 +9,13 @@
 
 #include "base/allocation.h"
 
-/* For a path that comes from outside: the command line, a dropped file, or SDL. */
+/* Converts the system's separators to '/', in place. Use it on paths from the command line, from
+ * a dropped file, or from SDL. */
 void useForwardSlashes(char *path);
-/* With symbolic links followed, except on Windows. As it is, if there is no such file. */
+/* Follows symbolic links, except on Windows. Returns a copy of `path` if there is no such file. */
 const char *absolutePath(const char *path, Arena *arena);
 
-/* The running program's own file. `argument` is argv[0], for a system that cannot say. */
+/* The path of the running executable. `argument` is argv[0], used if the system cannot tell. */
 const char *programPath(const char *argument, Arena *arena);
 /* True for a symbolic link, and on Windows for a junction too. */
 bool isLink(const char *path);
@@ -26,11 +27,11 @@ void destroyLock(Lock *lock);
 void acquireLock(Lock *lock);
 void releaseLock(Lock *lock);
 
-/* The folder above it must be there. */
+/* The parent folder must exist. */
 bool makeOneFolder(const char *path);
-/* In one step, so that `to` is at no moment missing or half written. */
+/* Replaces `to` atomically, so that it is never missing or half written. */
 bool renameOver(const char *from, const char *to);
-/* A second name for the same file. Some file systems, such as FAT, refuse. */
+/* Creates a hard link to `path`, called `name`. Some file systems, such as FAT, have none. */
 bool linkFile(const char *path, const char *name);
 /* Waits until what has been written would survive a power cut. */
 bool flushToDisk(FILE *file);
@@ -47,9 +48,9 @@ void unlockFile(int handle);
 long currentProcessId(void);
 bool isProcessRunning(long id);
 
-/* Past the whole second at which the file last changed; 0 on Windows. */
+/* The nanoseconds part of the file's modification time; 0 on Windows. */
 long nanosecondsOfChange(const struct stat *status);
 bool isTerminal(FILE *stream);
 
-/* Call before SDL_GetPrefPath(), which takes an empty XDG_DATA_HOME for the root folder. */
+/* Call before SDL_GetPrefPath(), which treats an empty XDG_DATA_HOME as the root folder. */
 void unsetEmptyDataHome(void);

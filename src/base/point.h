@@ -1,4 +1,4 @@
-/* Whole-number geometry on the tile grid. x grows to the right and y downwards. */
+/* Integer geometry on the tile grid. x grows to the right and y downwards. */
 #pragma once
 
 #include <stdbool.h>
@@ -14,7 +14,7 @@ typedef struct Box {
 
 enum { STRAIGHT_DIRECTIONS = 4, DIRECTION_COUNT = 8 };
 
-/* Up, right, down, left; then the diagonals, each clockwise of the straight one four before it. */
+/* Up, right, down, left; then up-right, down-right, down-left, up-left. */
 static const Point DIRECTIONS[DIRECTION_COUNT] = {{0, -1}, {1, 0}, {0, 1},  {-1, 0},
                                                   {1, -1}, {1, 1}, {-1, 1}, {-1, -1}};
 
@@ -75,7 +75,7 @@ static inline int squaredDistance(Point a, Point b)
     return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
 }
 
-/* The straight-line distance to the nearest tile, so all eight neighbours are at 1. */
+/* The straight-line distance, rounded to the nearest integer, so all eight neighbours are at 1. */
 static inline int distanceBetween(Point a, Point b)
 {
     return (wholeRoot(4 * squaredDistance(a, b)) + 1) / 2;
@@ -87,7 +87,7 @@ static inline bool withinRange(Point a, Point b, int range)
     return squaredDistance(a, b) <= range * range + range;
 }
 
-/* The nearest of the eight directions; none for no gap. */
+/* The one of the eight directions that is closest to `gap`, or (0, 0) if `gap` is zero. */
 static inline Point directionOf(Point gap)
 {
     int across = gap.x * signOf(gap.x);

@@ -1,4 +1,7 @@
+/* A counter-based generator: the nth number of a stream is a hash of its key and n. */
 #include "base/random.h"
+
+#include <assert.h>
 
 #include "base/hash.h"
 
@@ -19,7 +22,8 @@ uint64_t nextRandom(Random *random)
 
 int randomBelow(Random *random, int limit)
 {
-    /* With 64 bits to a limit of 31, the remainder's bias is under one part in eight billion. */
+    assert(limit > 0);
+    /* Reducing 64 bits by a limit of at most 31 bits has a bias of under one in eight billion. */
     return (int)(nextRandom(random) % (uint64_t)limit);
 }
 

@@ -1,5 +1,6 @@
-/* Seeded random numbers. Each purpose has a stream of its own, so that a spark drawn on screen can
- * never change a roll in battle. */
+/* Seeded random numbers that are the same on every machine. Each purpose has its own stream, so
+ * that a visual effect can never change a combat roll. A Random is a plain value: a copy gives
+ * the same numbers. */
 #pragma once
 
 #include <stdint.h>
@@ -20,5 +21,5 @@ uint64_t nextRandom(Random *random);
 int randomBelow(Random *random, int limit);
 /* Both ends included. */
 int randomBetween(Random *random, int low, int high);
-/* From 0 up to 1. For looks only: the rules use integers. */
+/* At least 0 and below 1. For cosmetic use only: the rules use integers. */
 double randomFraction(Random *random);

@@ -1,5 +1,8 @@
+/* Open addressing with linear probing. The capacity is a power of two and the table is at most
+ * half full, so every search ends at an empty slot. Entries are never removed. */
 #include "base/table.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,9 +14,10 @@ typedef struct TableSlot {
     void *value;
 } TableSlot;
 
-/* The key's slot, or the empty one where it would go. The table is never more than half full. */
+/* The key's slot, or the empty one where it would go. */
 static TableSlot *findSlot(const Table *table, const char *key)
 {
+    assert(table->count < table->capacity && (table->capacity & (table->capacity - 1)) == 0);
     size_t mask = (size_t)table->capacity - 1;
     size_t index = (size_t)hashText(0, key) & mask;
     while (table->slots[index].key && strcmp(table->slots[index].key, key) != 0) {

@@ -6,7 +6,7 @@
 
 #include "base/point.h"
 
-enum { LONGEST_WORD = 48, REPLACEMENT_CHARACTER = 0xfffd };
+enum { MAX_WORD_LENGTH = 48, REPLACEMENT_CHARACTER = 0xfffd };
 
 static bool isContinuation(char byte)
 {
@@ -151,8 +151,9 @@ uint32_t nextCharacter(const char **text)
     return following ? character : REPLACEMENT_CHARACTER;
 }
 
-/* Letters added, dropped, changed or swapped with their neighbour, ignoring case. Past `most`, the
- * answer is only some larger number, which keeps a search of thousands of ids quick. */
+/* The number of insertions, deletions, substitutions and swaps of adjacent letters that turn `a`
+ * into `b`, ignoring case. If that exceeds `most`, it returns some larger number without
+ * finishing, which keeps a search of thousands of ids quick. */
 static int editDistance(const char *a, const char *b, int most)
 {
     while (*a && lower(*a) == lower(*b)) {
@@ -175,7 +176,7 @@ static int editDistance(const char *a, const char *b, int most)
 
 void considerSuggestion(Suggestion *suggestion, const char *candidate)
 {
-    const char *end = memchr(suggestion->word, '\0', LONGEST_WORD + 1);
+    const char *end = memchr(suggestion->word, '\0', MAX_WORD_LENGTH + 1);
     if (!end || !*candidate) {
         return;
     }

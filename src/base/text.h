@@ -17,7 +17,7 @@
 #define PRINTF_LIKE(formatAt, firstAt)
 #endif
 
-/* It comes with text that is copied from a web page, and looks like any other. */
+/* Looks like an ordinary space, and often comes with text copied from a web page. */
 #define NO_BREAK_SPACE "\xc2\xa0"
 /* What isspace() accepts in the "C" locale. */
 #define WHITE_SPACE " \t\n\v\f\r"
@@ -39,7 +39,7 @@ size_t trimmedLength(const char *text);
 bool startsWith(const char *text, const char *start);
 bool sameIgnoringCase(const char *a, const char *b);
 bool endsWithIgnoringCase(const char *text, const char *ending);
-/* Any of a list that ends with NULL, in any letter case. */
+/* True if the text has any of the endings, in any letter case. The list ends with NULL. */
 bool hasEnding(const char *text, const char *const *endings);
 void makeLowerCase(char *text);
 char *arenaLowerCase(Arena *arena, const char *text);
@@ -51,7 +51,8 @@ Line listNames(const char *const *names);
 /* Returns the character at *text and steps past it. A broken sequence gives U+FFFD. */
 uint32_t nextCharacter(const char **text);
 
-/* Finds the likeliest meaning of a misspelt word among the candidates offered. */
+/* Finds the closest match for a misspelt word. Set `word`, then call considerSuggestion() with
+ * each candidate. It borrows the strings. */
 typedef struct Suggestion {
     const char *word;
     const char *best; /* NULL while nothing is close */
