@@ -1,5 +1,6 @@
-/* Maze-like caves from a seed. Every open tile can be walked to from every other. The same
- * request always gives the same map. It touches nothing shared, so it can run on any thread. */
+/* The map generator: maze-like caves from a seed. Every open tile is reachable from every other,
+ * and the same request always gives the same map. It cannot fail, and uses no shared state, so
+ * it can run on any thread. */
 #pragma once
 
 #include "base/random.h"
@@ -7,6 +8,8 @@
 
 enum { MIN_MAZE_SIZE = 10 };
 
+/* Patches of one terrain: how many start per thousand tiles, and the steps in each one's random
+ * walk. */
 typedef struct Scatter {
     const Terrain *terrain;
     int perThousand;
@@ -29,7 +32,8 @@ typedef struct Generator {
     LIST(const EntityType *) spawnable; /* every type with a spawn weight */
 } Generator;
 
-/* Which ghosts haunt a generated map. */
+/* A skirmish option that sets the number of ghosts, as a percentage of normal, and their leader,
+ * if any. */
 typedef struct Haunting {
     const char *id, *name;
     int percent;
@@ -44,7 +48,7 @@ typedef struct MazeRequest {
     void *context;
 } MazeRequest;
 
-/* Initialises `map`. */
+/* Initialises `map`. The caller frees it with freeMap(). */
 void generateMaze(Map *map, const Generator *generator, const MazeRequest *request);
 /* Adds the squad near `start`, and ghosts and pickups wherever they can be reached from it. */
 void populateMap(Map *map, const Generator *generator, const Haunting *haunting, Point start,

@@ -1,30 +1,36 @@
-/* Who and what stands on a generated map. */
+/* Places units and pickups on a generated map. The squad goes at the start, the ghosts' leader
+ * at the furthest reachable tile, and packs of ghosts and pickups at spawn points. Each spawn
+ * point is the one of several random tiles that is furthest from the earlier ones
+ * (best-candidate sampling), which spreads them evenly. No two placements share a tile. */
+#include <assert.h>
 #include <limits.h>
 #include <stdlib.h>
 
 #include "mapgen/maze.h"
 
-/* Each pack goes to the loneliest of this many random tiles, which spreads them evenly. */
-enum { SPOTS_TRIED = 8 };
+/* Random tiles compared for each spawn point. */
+enum { SPAWN_CANDIDATES = 8 };
 
-typedef struct Settler {
+typedef struct Spawner {
     Map *map;
     const Generator *generator;
     Random *random;
     bool *taken;
     Route reachable; /* nearest the start first */
-    Route lairs;
-} Settler;
+    Route spawnPoints;
+} Spawner;
 
-static void placeNear(Settler *settler, const EntityType *type, Point spot, Side side)
+/* Uses the nearest free and harmless tile. Does nothing if there is none nearby, if `type` is
+ * NULL, or if the map has MAX_ENTITIES already. */
+static void placeNear(Spawner *spawner, const EntityType *type, Point spot, Side side)
 {
-    Map *map = settler->map;
+    Map *map = spawner->map;
     Route nearby = {0};
     findConnected(map, spot, 100, &nearby);
     for (int i = 0; i < nearby.count && type && map->placements.count < MAX_ENTITIES; i++) {
         Point tile = nearby.items[i];
-        if (!settler->taken[tileIndex(map, tile)] && terrainAt(map, tile)->damage == 0) {
-            settler->taken[tileIndex(map, tile)] = true;
+        if (!spawner->taken[tileIndex(map, tile)] && terrainAt(map, tile)->damage == 0) {
+            spawner->taken[tileIndex(map, tile)] = true;
             ARRAY_PUSH(&map->placements, (Placement){type, tile, side});
             break;
         }
@@ -32,54 +38,55 @@ static void placeNear(Settler *settler, const EntityType *type, Point spot, Side
     ARRAY_FREE(&nearby);
 }
 
-/* NULL if no type of that kind has a weight. */
-static const EntityType *drawType(Settler *settler, EntityKind kind)
+/* A random type of that kind, by spawn weight. NULL if none has a weight. */
+static const EntityType *pickWeightedType(Spawner *spawner, EntityKind kind)
 {
-    const EntityType *drawn = NULL;
+    const EntityType *picked = NULL;
     int total = 0;
-    for (int i = 0; i < settler->generator->spawnable.count; i++) {
-        const EntityType *type = settler->generator->spawnable.items[i];
+    for (int i = 0; i < spawner->generator->spawnable.count; i++) {
+        const EntityType *type = spawner->generator->spawnable.items[i];
         if (type->kind == kind) {
             total += type->spawnWeight;
-            drawn = randomBelow(settler->random, total) < type->spawnWeight ? type : drawn;
+            picked = randomBelow(spawner->random, total) < type->spawnWeight ? type : picked;
         }
     }
-    return drawn;
+    return picked;
 }
 
-static Point chooseLair(Settler *settler)
+static Point chooseSpawnPoint(Spawner *spawner)
 {
-    const Route *reachable = &settler->reachable;
-    /* On a map too small for the safe distance, the far end has to do. */
+    const Route *reachable = &spawner->reachable;
+    /* If no tile is beyond the safe distance, use the furthest one. */
     Point best = reachable->items[reachable->count - 1];
     int bestGap = -1;
-    for (int tried = 0, fair = 0; fair < SPOTS_TRIED && tried < 20 * SPOTS_TRIED; tried++) {
-        Point spot = reachable->items[randomBelow(settler->random, reachable->count)];
-        if (withinRange(spot, reachable->items[0], settler->generator->safeDistance)) {
+    for (int tried = 0, candidates = 0;
+         candidates < SPAWN_CANDIDATES && tried < 20 * SPAWN_CANDIDATES; tried++) {
+        Point spot = reachable->items[randomBelow(spawner->random, reachable->count)];
+        if (withinRange(spot, reachable->items[0], spawner->generator->safeDistance)) {
             continue;
         }
-        fair++;
+        candidates++;
         int gap = INT_MAX;
-        for (int i = 0; i < settler->lairs.count; i++) {
-            gap = minInt(gap, squaredDistance(spot, settler->lairs.items[i]));
+        for (int i = 0; i < spawner->spawnPoints.count; i++) {
+            gap = minInt(gap, squaredDistance(spot, spawner->spawnPoints.items[i]));
         }
         if (gap > bestGap) {
             best = spot;
             bestGap = gap;
         }
     }
-    ARRAY_PUSH(&settler->lairs, best);
+    ARRAY_PUSH(&spawner->spawnPoints, best);
     return best;
 }
 
-static void placeGhosts(Settler *settler, int count)
+static void placeGhosts(Spawner *spawner, int count)
 {
-    Range pack = settler->generator->pack;
+    Range pack = spawner->generator->pack;
     while (count > 0) {
-        Point lair = chooseLair(settler);
-        for (int i = randomBetween(settler->random, pack.low, pack.high); i > 0 && count > 0; i--) {
-            const EntityType *type = drawType(settler, KIND_UNIT);
-            placeNear(settler, type, lair, type ? type->side : SIDE_GHOSTS);
+        Point spawnPoint = chooseSpawnPoint(spawner);
+        for (int i = randomBetween(spawner->random, pack.low, pack.high); i > 0 && count > 0; i--) {
+            const EntityType *type = pickWeightedType(spawner, KIND_UNIT);
+            placeNear(spawner, type, spawnPoint, type ? type->side : SIDE_GHOSTS);
             count--;
         }
     }
@@ -88,28 +95,30 @@ static void placeGhosts(Settler *settler, int count)
 void populateMap(Map *map, const Generator *generator, const Haunting *haunting, Point start,
                  Random *random)
 {
-    Settler settler = {.map = map, .generator = generator, .random = random};
-    settler.taken = allocate((size_t)tileCount(map), sizeof *settler.taken);
+    Spawner spawner = {.map = map, .generator = generator, .random = random};
+    spawner.taken = allocate((size_t)tileCount(map), sizeof *spawner.taken);
     for (int i = 0; i < map->placements.count; i++) {
-        settler.taken[tileIndex(map, map->placements.items[i].at)] = true;
+        spawner.taken[tileIndex(map, map->placements.items[i].at)] = true;
     }
-    findConnected(map, start, INT_MAX, &settler.reachable);
-    const Route *reachable = &settler.reachable;
+    findConnected(map, start, INT_MAX, &spawner.reachable);
+    const Route *reachable = &spawner.reachable;
+    assert(reachable->count > 0);
 
     for (int i = 0; i < generator->squad.count; i++) {
-        placeNear(&settler, generator->squad.items[i], start, SIDE_WIZARDS);
+        placeNear(&spawner, generator->squad.items[i], start, SIDE_WIZARDS);
     }
-    placeNear(&settler, haunting->leader, reachable->items[reachable->count - 1], SIDE_GHOSTS);
-    /* By the root of the area, or three wizards could never clear a large map. */
+    placeNear(&spawner, haunting->leader, reachable->items[reachable->count - 1], SIDE_GHOSTS);
+    /* The count grows with the square root of the area, or three wizards could never clear a
+     * large map. */
     int ghosts = maxInt(1, wholeRoot(reachable->count) * generator->ghostDensity *
                                haunting->percent / 10000);
-    placeGhosts(&settler, minInt(ghosts, MAX_ENTITIES));
+    placeGhosts(&spawner, minInt(ghosts, MAX_ENTITIES));
     for (int i = minInt((ghosts * generator->pickupPercent + 99) / 100, MAX_ENTITIES); i > 0; i--) {
-        Point spot = chooseLair(&settler);
-        placeNear(&settler, drawType(&settler, KIND_OBJECT), spot, SIDE_NONE);
+        Point spot = chooseSpawnPoint(&spawner);
+        placeNear(&spawner, pickWeightedType(&spawner, KIND_OBJECT), spot, SIDE_NONE);
     }
 
-    free(settler.taken);
-    ARRAY_FREE(&settler.reachable);
-    ARRAY_FREE(&settler.lairs);
+    free(spawner.taken);
+    ARRAY_FREE(&spawner.reachable);
+    ARRAY_FREE(&spawner.spawnPoints);
 }
