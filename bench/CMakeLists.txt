@@ -1,4 +1,4 @@
-# libtcod is only a yardstick. Without it, the figures that compare with it are left out.
+# libtcod is only a baseline to compare with. Without it, the figures that compare with it are left out.
 pkg_check_modules(TCOD QUIET IMPORTED_TARGET libtcod>=1.16)
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)

@@ -1,10 +1,10 @@
-/* Whole battles with one level on both sides. Their cost, with the rules' share, is divided by
- * their moves and spells. */
+/* The AI's CPU time per action. It plays whole battles with the same level on both sides, and
+ * divides their time, including the rules, by the number of moves and casts. */
 #include <math.h>
 
 #include "ai/autoplay.h"
 #include "content/setup.h"
-#include "muster.h"
+#include "crowd_map.h"
 
 enum { ROUNDS = 2 };
 
@@ -16,12 +16,12 @@ typedef struct Series {
     int actions;
 } Series;
 
-static Series newSeries(const Content *content, Level level, Muster muster, int battles)
+static Series newSeries(const Content *content, Level level, CrowdSpec crowd, int battles)
 {
     Series series = {content, level, .actions = 0};
     for (int seed = 1; seed <= battles; seed++) {
         Map map;
-        generateMuster(&map, content, &muster, (uint64_t)seed);
+        generateCrowdMap(&map, content, &crowd, (uint64_t)seed);
         ARRAY_PUSH(&series.maps, map);
     }
     return series;
@@ -62,7 +62,7 @@ static double millisecondsPerAction(const Job *job)
 
 void benchAi(const Bench *bench)
 {
-    const Muster usual = {.size = bench->content->skirmish.size};
+    const CrowdSpec usual = {.size = bench->content->skirmish.size};
     const double targets[LEVEL_COUNT] = {[LEVEL_NORMAL] = 0.8, [LEVEL_HARD] = 8};
     for (Level level = LEVEL_NORMAL; level < LEVEL_COUNT; level++) {
         Series series = newSeries(bench->content, level, usual, 20);
@@ -77,19 +77,19 @@ void benchAi(const Bench *bench)
 static void compareTenfold(const Content *content, Level level, int battles)
 {
     Point size = content->skirmish.size;
-    Series usual = newSeries(content, level, (Muster){.size = size}, 5 * battles);
+    Series usual = newSeries(content, level, (CrowdSpec){.size = size}, 5 * battles);
     int ghosts = 0;
     for (int i = 0; i < usual.maps.count; i++) {
         ghosts += countUnits(&usual.maps.items[i], SIDE_GHOSTS);
     }
-    Muster large = {{(int)ceil(size.x * sqrt(10)), (int)ceil(size.y * sqrt(10))},
-                    1,
-                    10 * ghosts / usual.maps.count};
-    Series haunted = newSeries(content, level, large, battles);
+    CrowdSpec large = {{(int)ceil(size.x * sqrt(10)), (int)ceil(size.y * sqrt(10))},
+                       1,
+                       10 * ghosts / usual.maps.count};
+    Series manyGhosts = newSeries(content, level, large, battles);
     large.squads = 10;
     Series crowded = newSeries(content, level, large, battles);
 
-    Job jobs[] = {{playSeries, &usual, 0}, {playSeries, &haunted, 0}, {playSeries, &crowded, 0}};
+    Job jobs[] = {{playSeries, &usual, 0}, {playSeries, &manyGhosts, 0}, {playSeries, &crowded, 0}};
     timeJobs(jobs, COUNT_OF(jobs), ROUNDS);
     for (int i = 1; i < COUNT_OF(jobs); i++) {
         const Map *map = ((const Series *)jobs[i].context)->maps.items;
@@ -100,7 +100,7 @@ static void compareTenfold(const Content *content, Level level, int battles)
                     "x", 2);
     }
     freeSeries(&usual);
-    freeSeries(&haunted);
+    freeSeries(&manyGhosts);
     freeSeries(&crowded);
 }
 

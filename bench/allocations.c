@@ -1,4 +1,5 @@
-/* The linker's --wrap sends the game's calls for memory through here. */
+/* Counts the game's calls to calloc() and realloc(), which the linker's --wrap option redirects
+ * here. */
 #include "window.h"
 
 static long addToCount(int calls)

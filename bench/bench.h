@@ -7,7 +7,7 @@
 typedef struct Bench {
     const char *program; /* argv[0] */
     ModManager *modManager;
-    const Content *content; /* the library's */
+    const Content *content; /* owned by the mod manager */
     Diagnostics *diagnostics;
 } Bench;
 
@@ -22,10 +22,10 @@ void benchTicks(const Bench *bench);
 void benchFrames(const Bench *bench);
 void benchFootprint(const Bench *bench);
 
-/* The length of the game's path for each problem of a Moving AI scenario, one a line. */
+/* Prints the length of the game's path for each case of a Moving AI scenario, one per line. */
 void printPathLengths(const Bench *bench, const char *mapFile, const char *scenarioFile);
 
-/* Of this process, so that other work on the machine matters little. */
+/* CPU time used by this process, which other load on the machine hardly affects. */
 double cpuSeconds(void);
 
 typedef struct Job {
@@ -34,7 +34,8 @@ typedef struct Job {
     double seconds; /* the result: its quickest run */
 } Job;
 
-/* Runs the jobs in turn, `rounds` times over, so that a busy spell slows them all alike. */
+/* Runs the jobs in turn, `rounds` times over, so that a period of high load slows them all
+ * alike. */
 void timeJobs(Job *jobs, int count, int rounds);
 
 void printFigure(const char *what, double value, const char *unit);

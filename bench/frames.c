@@ -1,13 +1,14 @@
-/* Frames of a battle at 1280x720 in the software renderer, against a copy of the window. */
-#include "muster.h"
+/* The time to draw a battle at 1280x720 in the software renderer, as a multiple of the time to
+ * copy and present the window's pixels, which is the least that any frame can cost. */
+#include "crowd_map.h"
 #include "stage/stage.h"
 #include "window.h"
 
 enum { FRAMES = 120, SETTLING_TICKS = 200 };
 
-/* The middle one of each kind of time, since a frame now and then is interrupted. */
+/* Times are medians, since the system interrupts an occasional frame. */
 typedef struct FrameCost {
-    double building, whole, floor; /* milliseconds */
+    double building, whole, copy; /* milliseconds */
     int batches;
     long allocations;
 } FrameCost;
@@ -23,7 +24,7 @@ static double medianMilliseconds(double seconds[FRAMES])
     return 1000 * seconds[FRAMES / 2];
 }
 
-static double timeFloor(Engine *engine, const void *pixels)
+static double timeWindowCopy(Engine *engine, const void *pixels)
 {
     SDL_Surface *surface = SDL_GetWindowSurface(engine->window);
     double start = wallSeconds();
@@ -32,7 +33,7 @@ static double timeFloor(Engine *engine, const void *pixels)
     return wallSeconds() - start;
 }
 
-/* A tick and all that is queued for the renderer, which draws none of it until it presents. */
+/* Runs a tick and queues the frame. The renderer draws nothing until it presents. */
 static void buildFrame(Stage *stage)
 {
     doStage(stage, &(Input){.pointer = {700, 300}, .pointerInside = true});
@@ -53,10 +54,10 @@ static FrameCost timeFrames(Stage *stage, double zoom)
     void *pixels = allocate((size_t)(engine->pixels.x * engine->pixels.y), sizeof(Uint32));
     double building[FRAMES];
     double whole[FRAMES];
-    double floor[FRAMES];
+    double copy[FRAMES];
     long allocations = countAllocations();
     for (int i = 0; i < FRAMES; i++) {
-        floor[i] = timeFloor(engine, pixels);
+        copy[i] = timeWindowCopy(engine, pixels);
         double start = wallSeconds();
         buildFrame(stage);
         building[i] = wallSeconds() - start;
@@ -65,15 +66,16 @@ static FrameCost timeFrames(Stage *stage, double zoom)
     }
     free(pixels);
     return (FrameCost){medianMilliseconds(building), medianMilliseconds(whole),
-                       medianMilliseconds(floor), engine->canvas.batches,
+                       medianMilliseconds(copy), engine->canvas.batches,
                        countAllocations() - allocations};
 }
 
-/* A person's turn, with the whole map known: fog over most of it, and no cheap darkness. */
-static Stage *openStage(Engine *engine, const Muster *muster, const Theme *theme)
+/* A human player's turn with the whole map explored. This is the costly case: most tiles are
+ * drawn and then fogged, whereas unexplored ones would be skipped. */
+static Stage *openStage(Engine *engine, const CrowdSpec *crowd, const Theme *theme)
 {
     Scenario *scenario = allocate(1, sizeof *scenario);
-    generateMuster(&scenario->map, engine->content, muster, 1);
+    generateCrowdMap(&scenario->map, engine->content, crowd, 1);
     scenario->map.fog = FOG_MAPPED;
     scenario->theme = theme;
     Stage *stage = createStage(engine, &(Setup){.controllers = {CONTROLLER_HUMAN, CONTROLLER_HARD}},
@@ -82,18 +84,18 @@ static Stage *openStage(Engine *engine, const Muster *muster, const Theme *theme
     return stage;
 }
 
-static void printSetting(Engine *engine, const Theme *theme)
+static void printThemeCost(Engine *engine, const Theme *theme)
 {
-    reloadGraphics(engine); /* as the game does for a new setting */
-    Stage *stage = openStage(engine, &(Muster){.size = engine->content->skirmish.size}, theme);
+    reloadGraphics(engine); /* as the game does when the theme changes */
+    Stage *stage = openStage(engine, &(CrowdSpec){.size = engine->content->skirmish.size}, theme);
     FrameCost whole = timeFrames(stage, 1);
     FrameCost fractional = timeFrames(stage, 0.84);
     destroyStage(stage);
     printf("  %s\n", theme->id);
-    printFigure("  copying and presenting the window", whole.floor, "ms");
+    printFigure("  copying and presenting the window", whole.copy, "ms");
     printFigure("  a frame at zoom 1", whole.whole, "ms");
-    printAtMost("  a frame at zoom 1, against the copy", whole.whole / whole.floor, "x", 20);
-    printAtMost("  a frame at zoom 0.84", fractional.whole / fractional.floor, "x", 27);
+    printAtMost("  a frame at zoom 1, against the copy", whole.whole / whole.copy, "x", 20);
+    printAtMost("  a frame at zoom 0.84", fractional.whole / fractional.copy, "x", 27);
     printAtMost("  a tick and building a frame", whole.building, "ms", 1);
     printAtMost("  batches", whole.batches, "", 30);
     if (countAllocations() > 0) {
@@ -101,15 +103,16 @@ static void printSetting(Engine *engine, const Theme *theme)
     }
 }
 
-/* Against the usual size of map. */
-static void printGrowth(Engine *engine, const char *what, const Muster *muster)
+/* Prints the cost of a frame on that map, relative to the default map size. */
+static void printGrowth(Engine *engine, const char *what, const CrowdSpec *crowd)
 {
     const Skirmish *skirmish = &engine->content->skirmish;
-    Stage *usual = openStage(engine, &(Muster){.size = skirmish->size}, skirmish->themes.items[0]);
-    Stage *large = openStage(engine, muster, skirmish->themes.items[0]);
+    Stage *usual =
+        openStage(engine, &(CrowdSpec){.size = skirmish->size}, skirmish->themes.items[0]);
+    Stage *large = openStage(engine, crowd, skirmish->themes.items[0]);
     FrameCost before = timeFrames(usual, 1);
     FrameCost after = timeFrames(large, 1);
-    printAtMost(what, after.whole / after.floor / (before.whole / before.floor), "x", 1.2);
+    printAtMost(what, after.whole / after.copy / (before.whole / before.copy), "x", 1.2);
     printFigure("  a tick and building a frame", after.building, "ms");
     destroyStage(usual);
     destroyStage(large);
@@ -124,12 +127,12 @@ void benchFrames(const Bench *bench)
         printf("  video driver: %s\n", SDL_GetCurrentVideoDriver());
         const Skirmish *skirmish = &bench->content->skirmish;
         for (int i = 0; i < skirmish->themes.count; i++) {
-            printSetting(engine, skirmish->themes.items[i]);
+            printThemeCost(engine, skirmish->themes.items[i]);
         }
         printGrowth(engine, "a frame with ten times the map and units",
-                    &(Muster){{108, 82}, 10, 130});
+                    &(CrowdSpec){{108, 82}, 10, 130});
         printGrowth(engine, "a frame on 512x512 with 1,000 units",
-                    &(Muster){{MAX_MAP_SIZE, MAX_MAP_SIZE}, 1, 997});
+                    &(CrowdSpec){{MAX_MAP_SIZE, MAX_MAP_SIZE}, 1, 997});
     }
     closeEngine(engine);
     free(engine);

@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "content/setup.h"
-#include "muster.h"
+#include "crowd_map.h"
 #include "stage/ai.h"
 
 enum { UNITS = 1000, REPEATS = 2, TICK_MILLISECONDS = 16 };
@@ -12,11 +12,11 @@ typedef struct Slice {
     double thinking, acting; /* seconds */
 } Slice;
 
-/* A battle repeats exactly, so each slice keeps its quickest time. That drops the interruptions,
- * which would otherwise be all that a maximum measured. */
+/* The battle is deterministic, so it is played several times and each slice keeps its fastest
+ * time. Otherwise the maximum would measure only interruptions by the system. */
 typedef ARRAY(Slice) Slices;
 
-static void keepQuickest(Slices *slices, int index, Slice slice)
+static void keepFastest(Slices *slices, int index, Slice slice)
 {
     if (index == slices->count) {
         ARRAY_PUSH(slices, slice);
@@ -46,7 +46,7 @@ static void timeSlices(const Bench *bench, const Map *map, Level level, int roun
             reportFileError(bench->diagnostics, "largest", "the rules refused the AI's command");
             break;
         }
-        keepQuickest(slices, i, (Slice){decided - start, cpuSeconds() - decided});
+        keepFastest(slices, i, (Slice){decided - start, cpuSeconds() - decided});
     }
     ARRAY_FREE(&events);
     freePaths(&paths);
@@ -86,20 +86,20 @@ void benchLargest(const Bench *bench)
 {
     const Content *content = bench->content;
     const int squad = content->generator.squad.count;
-    Muster muster = {{MAX_MAP_SIZE, MAX_MAP_SIZE}, 1, UNITS - squad};
+    CrowdSpec crowd = {{MAX_MAP_SIZE, MAX_MAP_SIZE}, 1, UNITS - squad};
     Map map;
     Battle battle;
     double start = cpuSeconds();
-    generateMuster(&map, content, &muster, 1);
+    generateCrowdMap(&map, content, &crowd, 1);
     initBattle(&battle, &map, &content->rules, 1);
     printAtMost("generating it and setting it out", 1000 * (cpuSeconds() - start), "ms", 500);
     freeBattle(&battle);
     printSlowest(bench, &map, LEVEL_HARD, 20);
     freeMap(&map);
 
-    muster.squads = 100;
-    muster.ghosts = UNITS - muster.squads * squad;
-    generateMuster(&map, content, &muster, 1);
+    crowd.squads = 100;
+    crowd.ghosts = UNITS - crowd.squads * squad;
+    generateCrowdMap(&map, content, &crowd, 1);
     printSlowest(bench, &map, LEVEL_HARD, 2);
     freeMap(&map);
 }

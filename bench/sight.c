@@ -1,47 +1,48 @@
 /* Fields of view from random tiles of one cave, by itself and as part of the largest map. */
 #include <stdlib.h>
 
-#include "course.h"
-#include "peer.h"
+#include "libtcod_baseline.h"
+#include "path_cases.h"
 #include "rules/state/sight.h"
 
 /* libtcod clears the whole map for each view, so it gets fewer on the large one. */
-enum { VIEWS = 20000, LARGE_PEER_VIEWS = 200, COMPARED_VIEWS = 100, ROUNDS = 7 };
+enum { VIEWS = 20000, LARGE_BASELINE_VIEWS = 200, COMPARED_VIEWS = 100, ROUNDS = 7 };
 
-typedef struct Lookout {
-    Course course;
+typedef struct SightBench {
+    PathCases cases;
     Battle battle;
-    Peer *peer;
-    int range, peerViews;
-    int view;    /* the one being taken, from 1 */
+    Baseline *baseline;
+    int range, baselineViews;
+    int view;    /* number of the current view, from 1 */
     int *seenIn; /* for each tile, the last view that showed it */
-} Lookout;
+} SightBench;
 
-static void noteTile(void *context, Point tile)
+static void markSeen(void *context, Point tile)
 {
-    Lookout *lookout = context;
-    lookout->seenIn[tileIndex(&lookout->course.map, tile)] = lookout->view;
+    SightBench *sightBench = context;
+    sightBench->seenIn[tileIndex(&sightBench->cases.map, tile)] = sightBench->view;
 }
 
-static void look(Lookout *lookout, Point from)
+static void computeView(SightBench *sightBench, Point from)
 {
-    lookout->view++;
-    visitFieldOfView(&lookout->battle, from, lookout->range, noteTile, lookout);
+    sightBench->view++;
+    visitFieldOfView(&sightBench->battle, from, sightBench->range, markSeen, sightBench);
 }
 
-static void lookFromAll(void *context)
+static void computeAllViews(void *context)
 {
-    Lookout *lookout = context;
+    SightBench *sightBench = context;
     for (int i = 0; i < VIEWS; i++) {
-        look(lookout, lookout->course.problems.items[i].from);
+        computeView(sightBench, sightBench->cases.list.items[i].from);
     }
 }
 
-static void peerFromAll(void *context)
+static void computeAllBaselineViews(void *context)
 {
-    Lookout *lookout = context;
-    for (int i = 0; i < lookout->peerViews; i++) {
-        computePeerView(lookout->peer, lookout->course.problems.items[i].from, lookout->range);
+    SightBench *sightBench = context;
+    for (int i = 0; i < sightBench->baselineViews; i++) {
+        computeBaselineView(sightBench->baseline, sightBench->cases.list.items[i].from,
+                            sightBench->range);
     }
 }
 
@@ -56,42 +57,44 @@ static void embedCave(Map *map, const Terrain *wall)
     freeMap(&cave);
 }
 
-static void initLookout(Lookout *lookout, const Bench *bench, bool large)
+static void initSightBench(SightBench *sightBench, const Bench *bench, bool large)
 {
     const Content *content = bench->content;
-    *lookout = (Lookout){.range = content->generator.squad.items[0]->sight,
-                         .peerViews = large ? LARGE_PEER_VIEWS : VIEWS};
-    generateCourse(&lookout->course, bench, content->skirmish.size, VIEWS);
+    *sightBench = (SightBench){.range = content->generator.squad.items[0]->sight,
+                               .baselineViews = large ? LARGE_BASELINE_VIEWS : VIEWS};
+    generatePathCases(&sightBench->cases, bench, content->skirmish.size, VIEWS);
     if (large) {
-        embedCave(&lookout->course.map, content->generator.wall);
+        embedCave(&sightBench->cases.map, content->generator.wall);
     }
-    initBattle(&lookout->battle, &lookout->course.map, &content->rules, 1);
-    lookout->peer = createPeer(&lookout->course.map);
-    lookout->seenIn = allocate((size_t)tileCount(&lookout->course.map), sizeof(int));
+    initBattle(&sightBench->battle, &sightBench->cases.map, &content->rules, 1);
+    sightBench->baseline = createBaseline(&sightBench->cases.map);
+    sightBench->seenIn = allocate((size_t)tileCount(&sightBench->cases.map), sizeof(int));
 }
 
-static void freeLookout(Lookout *lookout)
+static void freeSightBench(SightBench *sightBench)
 {
-    free(lookout->seenIn);
-    destroyPeer(lookout->peer);
-    freeBattle(&lookout->battle);
-    freeCourse(&lookout->course);
+    free(sightBench->seenIn);
+    destroyBaseline(sightBench->baseline);
+    freeBattle(&sightBench->battle);
+    freePathCases(&sightBench->cases);
 }
 
-/* Shows that the two do the same job. Each rounds the rim of its circle in its own way. */
-static double percentAgreed(Lookout *lookout)
+/* The percentage of visible tiles on which both implementations agree. The outermost ring is
+ * skipped, since they round the edge of the circle differently. */
+static double percentAgreed(SightBench *sightBench)
 {
-    const Map *map = &lookout->course.map;
+    const Map *map = &sightBench->cases.map;
     int either = 0;
     int both = 0;
     for (int view = 0; view < COMPARED_VIEWS; view++) {
-        Point from = lookout->course.problems.items[view].from;
-        look(lookout, from);
-        computePeerView(lookout->peer, from, lookout->range);
+        Point from = sightBench->cases.list.items[view].from;
+        computeView(sightBench, from);
+        computeBaselineView(sightBench->baseline, from, sightBench->range);
         for (int i = 0; i < tileCount(map); i++) {
             Point tile = tileAtIndex(map, i);
-            bool inside = withinRange(from, tile, lookout->range - 1);
-            int sightings = (lookout->seenIn[i] == lookout->view) + peerSees(lookout->peer, tile);
+            bool inside = withinRange(from, tile, sightBench->range - 1);
+            int sightings = (sightBench->seenIn[i] == sightBench->view) +
+                            baselineSees(sightBench->baseline, tile);
             either += inside && sightings > 0;
             both += inside && sightings == 2;
         }
@@ -101,28 +104,28 @@ static double percentAgreed(Lookout *lookout)
 
 void benchSight(const Bench *bench)
 {
-    Lookout caves[2];
-    initLookout(&caves[0], bench, false);
-    initLookout(&caves[1], bench, true);
-    Job jobs[] = {{lookFromAll, &caves[0], 0},
-                  {lookFromAll, &caves[1], 0},
-                  {peerFromAll, &caves[0], 0},
-                  {peerFromAll, &caves[1], 0}};
-    timeJobs(jobs, caves[0].peer ? 4 : 2, ROUNDS);
+    SightBench caves[2];
+    initSightBench(&caves[0], bench, false);
+    initSightBench(&caves[1], bench, true);
+    Job jobs[] = {{computeAllViews, &caves[0], 0},
+                  {computeAllViews, &caves[1], 0},
+                  {computeAllBaselineViews, &caves[0], 0},
+                  {computeAllBaselineViews, &caves[1], 0}};
+    timeJobs(jobs, caves[0].baseline ? 4 : 2, ROUNDS);
     for (int i = 0; i < COUNT_OF(caves); i++) {
-        const Map *map = &caves[i].course.map;
+        const Map *map = &caves[i].cases.map;
         Line name = formatLine("map %dx%d, range %d", map->width, map->height, caves[i].range);
         double seconds = jobs[i].seconds / VIEWS;
         printFigure(formatLine("%s, one view", name.text).text, 1e6 * seconds, "us");
-        if (caves[i].peer) {
+        if (caves[i].baseline) {
             printAtLeast(formatLine("%s, speed over libtcod", name.text).text,
-                         jobs[2 + i].seconds / caves[i].peerViews / seconds, "x", 2);
+                         jobs[2 + i].seconds / caves[i].baselineViews / seconds, "x", 2);
         }
     }
     printFigure("cost on the large map over the small", jobs[1].seconds / jobs[0].seconds, "x");
-    if (caves[0].peer) {
+    if (caves[0].baseline) {
         printFigure("tiles on which libtcod agrees", percentAgreed(&caves[0]), "%");
     }
-    freeLookout(&caves[0]);
-    freeLookout(&caves[1]);
+    freeSightBench(&caves[0]);
+    freeSightBench(&caves[1]);
 }

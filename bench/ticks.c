@@ -1,18 +1,20 @@
-/* The whole game's slowest tick on the largest map, with a person's autosaves among them. */
-#include "muster.h"
+/* The whole game's slowest tick on the largest map, including the autosaves on a human player's
+ * turns. */
+#include "crowd_map.h"
 #include "screens/loop.h"
 #include "window.h"
 
 enum { ROUNDS = 6, UNITS = 1000 };
 
-/* A battle repeats exactly, so each tick keeps its quickest time, which drops interruptions. */
+/* The battle is deterministic, so it is played several times and each tick keeps its fastest
+ * time. That filters out interruptions by the system. */
 typedef ARRAY(double) Times;
 
 static void timeTicks(App *app, const Content *content, Times *times)
 {
     Scenario *scenario = allocate(1, sizeof *scenario);
-    Muster muster = {{MAX_MAP_SIZE, MAX_MAP_SIZE}, 1, UNITS - content->generator.squad.count};
-    generateMuster(&scenario->map, content, &muster, 1);
+    CrowdSpec crowd = {{MAX_MAP_SIZE, MAX_MAP_SIZE}, 1, UNITS - content->generator.squad.count};
+    generateCrowdMap(&scenario->map, content, &crowd, 1);
     scenario->theme = content->skirmish.themes.items[0];
     launchBattleOn(app, &(Setup){.controllers = {CONTROLLER_HUMAN, CONTROLLER_HARD}}, scenario);
     drawApp(app);
@@ -21,7 +23,7 @@ static void timeTicks(App *app, const Content *content, Times *times)
         if (stage->player.preview.active) {
             stage->player.request.kind = REQUEST_END_TURN;
         }
-        app->watch.due = UINT64_MAX; /* looking at files goes by the clock, and would not repeat */
+        app->watch.due = UINT64_MAX; /* the file watch runs on real time, so turn it off */
         double start = wallSeconds();
         tickApp(app);
         double seconds = wallSeconds() - start;

@@ -4,7 +4,7 @@
 #include "bench.h"
 #include "engine/engine.h"
 
-/* Nothing is written there, and so every setting is the default. */
+/* A folder that does not exist, so that every setting has its default. */
 #define NO_USER_FOLDER "no-such-folder"
 
 static const WindowRequest BENCH_WINDOW = {.size = {1280, 720}, .mute = true};
@@ -21,5 +21,6 @@ static inline double wallSeconds(void)
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }
 
-/* The game's own calls for memory so far; always 0 where the linker cannot count them. */
+/* The number of allocations that the game has made so far; always 0 where the linker cannot
+ * count them. */
 long countAllocations(void);

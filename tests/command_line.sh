@@ -36,7 +36,7 @@ expect 0 "" "$game" --verify one.replay
 expect 0 "" play --replay one.replay --ticks 300
 expect 0 "" play --load one.sav --ticks 300
 
-# No output destroys the replay on show, another output, or a file of another kind.
+# An output must not overwrite the replay being played, another output, or a file of another kind.
 ln one.replay hard.replay
 ln -s one.replay soft.replay
 for name in one.replay ./one.replay "$PWD/one.replay" hard.replay soft.replay; do
@@ -62,7 +62,7 @@ echo "andy: {move: 1}" >mod/data/units.yaml
 expect 1 "differs (round 1, andy moves" "$game" --verify one.replay --mod mod
 expect 0 "" play --replay one.replay --mod mod --ticks 900
 
-# A save finds its mod and its map again from anywhere.
+# A save must find its mod and its map from any working folder.
 echo "imp: {extends: red_ghost, name: Imp}" >mod/data/units.yaml
 printf 'grid: |\n  A....i\nlegend: {A: andy, i: imp}\n' >map.yaml
 expect 0 "" play --mod mod --map map.yaml --ticks 5 --save modded.sav

@@ -38,7 +38,7 @@ expect 0 "" "$game" --map mission-01 --ticks 30
 compgen -G "$HOME/.local/share/sdl2TBS/saves/autosave*.sav" >/dev/null || fail "no autosave in the user's folder"
 [[ -z $(find "$prefix" -newer before) ]] || fail "it wrote in its own folder"
 
-# The desktop that it is started on.
+# Behaviour that depends on the desktop's environment.
 expect 0 "there is no sound device" "$game" --ticks 1
 expect 1 "there is no display" env -u SDL_VIDEODRIVER -u DISPLAY -u WAYLAND_DISPLAY -u XDG_RUNTIME_DIR \
     timeout 60 "$game"
@@ -50,7 +50,7 @@ for language in en_GB de_DE; do
 done
 cmp en_GB.png de_DE.png || fail "--ticks followed the system's language"
 
-# It must be the installed files that it reads, and not the source's.
+# It must read the installed files, not those in the source tree.
 chmod -R u+w "$prefix"
 echo "andy: [" >>"$share/sdl2TBS/data/units.yaml"
 expect 1 "$prefix/" "$game" --check

@@ -20,7 +20,7 @@ corpus() {
     done
 }
 
-# refused FILE EDIT MESSAGE
+# refused FILE EDIT MESSAGE: after that edit to the file, the program must fail with that message.
 refused() {
     local status=0
     cp good.map bad.map && cp good.scen bad.scen

@@ -1,4 +1,4 @@
-# What the shell tests share. Source it: it moves to an empty folder, which goes at exit.
+# Helpers for the shell tests. Sourcing it changes to an empty folder, which is deleted at exit.
 # shellcheck shell=bash
 
 scratch=$(mktemp -d)
@@ -13,7 +13,8 @@ fail() {
     exit 1
 }
 
-# expect STATUS TEXT COMMAND...: the command must exit so, and say that. Its output goes in `said`.
+# expect STATUS TEXT COMMAND...: the command must exit with STATUS and print TEXT.
+# Its output is left in `said`.
 expect() {
     local wanted=$1 text=$2 status=0
     shift 2

@@ -1,4 +1,4 @@
-#include "muster.h"
+#include "crowd_map.h"
 
 #include <limits.h>
 
@@ -12,23 +12,23 @@ int countUnits(const Map *map, Side side)
     return count;
 }
 
-/* The generator's own sum, turned round. */
+/* The haunting percentage that gives at least `ghosts`: the inverse of populateMap()'s formula. */
 static int percentFor(const Generator *generator, int floorTiles, int ghosts)
 {
     int perHundred = wholeRoot(floorTiles) * generator->ghostDensity;
     return (ghosts * 10000 + perHundred - 1) / perHundred;
 }
 
-void generateMuster(Map *map, const Content *content, const Muster *muster, uint64_t seed)
+void generateCrowdMap(Map *map, const Content *content, const CrowdSpec *crowd, uint64_t seed)
 {
     const Generator *generator = &content->generator;
     Haunting haunting = *content->skirmish.haunting;
-    MazeRequest request = {seed, muster->size.x, muster->size.y, .haunting = &haunting};
+    MazeRequest request = {seed, crowd->size.x, crowd->size.y, .haunting = &haunting};
     generateMaze(map, generator, &request);
-    if (muster->ghosts == 0) {
+    if (crowd->ghosts == 0) {
         return;
     }
-    /* The ground stays, with its doors, and is settled afresh. */
+    /* Keep the terrain and the doors, which come first in the list, and place all units again. */
     int doors = 0;
     while (map->placements.items[doors].type == generator->door) {
         doors++;
@@ -37,8 +37,8 @@ void generateMuster(Map *map, const Content *content, const Muster *muster, uint
     findConnected(map, map->placements.items[doors].at, INT_MAX, &floor);
     map->placements.count = doors;
     Random random = seedRandom(seed, STREAM_MAP);
-    for (int squad = 0; squad < muster->squads; squad++) {
-        int ghosts = muster->ghosts * (squad + 1) / muster->squads - countUnits(map, SIDE_GHOSTS);
+    for (int squad = 0; squad < crowd->squads; squad++) {
+        int ghosts = crowd->ghosts * (squad + 1) / crowd->squads - countUnits(map, SIDE_GHOSTS);
         haunting.percent = percentFor(generator, floor.count, ghosts);
         Point start = floor.items[squad == 0 ? 0 : randomBelow(&random, floor.count)];
         populateMap(map, generator, &haunting, start, &random);
