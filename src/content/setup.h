@@ -1,7 +1,7 @@
 /* The choices that make one battle. The same choices, with the same commands, give the same one. */
 #pragma once
 
-#include "content/maps/scenario.h"
+#include "content/load_scenario.h"
 
 /* The first three are in the order of the AI's levels. */
 typedef enum Controller {

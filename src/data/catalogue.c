@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "content/definitions/phases.h"
 #include "data/yaml_reader.h"
 
 enum { LONGEST_ID = 48, MAX_RECORDS = 8192, MAX_INHERITED = 2000000 };
@@ -42,18 +41,9 @@ static void checkRemovals(Reader *reader, const Node *base, const Node *patch)
     freeArena(&keys);
 }
 
-/* A whole map that is spelt unlike the one under it, such as Cellar.yaml over cellar.yaml, was not
- * written to be merged with that one's objectives and triggers. */
-static bool isSeparateMap(const Node *root, const char *path, const char *pathBelow)
-{
-    const char *name = baseName(path);
-    size_t length = (size_t)(strrchr(name, '.') - name) + 1;
-    return findValue(root, "grid") && findValue(root, "legend") &&
-           strncmp(name, baseName(pathBelow), length) != 0;
-}
-
 /* Leaves out a layer that cannot be read, and says so in *broken. */
-static const Node *mergeLayers(Reader *reader, const char *name, bool holdsIds, bool *broken)
+static const Node *mergeLayers(Reader *reader, const char *name, bool holdsIds,
+                               ReplacementTest replacesLower, bool *broken)
 {
     const Node *merged = NULL;
     const char *pathBelow = NULL;
@@ -67,16 +57,16 @@ static const Node *mergeLayers(Reader *reader, const char *name, bool holdsIds, 
             checkRemovals(reader, merged, root);
         }
         const char *path = spellingInLayer(reader->files, layer, name);
-        bool replaces = !holdsIds && pathBelow && isSeparateMap(root, path, pathBelow);
+        bool replaces = replacesLower && pathBelow && replacesLower(root, path, pathBelow);
         merged = replaces ? root : overlayNodes(reader->arena, merged, root);
         pathBelow = path;
     }
     return merged;
 }
 
-const Node *readLayeredFile(Reader *reader, const char *name)
+const Node *readLayeredFile(Reader *reader, const char *name, ReplacementTest replacesLower)
 {
-    return mergeLayers(reader, name, false, &(bool){false});
+    return mergeLayers(reader, name, false, replacesLower, &(bool){false});
 }
 
 static bool isGoodId(const char *id)
@@ -178,8 +168,8 @@ static const Node *inherit(Reader *reader, const Catalogue *catalogue, const Rec
 
 void declareCatalogue(Reader *reader, Catalogue *catalogue, const Schema *schema, const char *name)
 {
-    *catalogue = (Catalogue){.schema = schema};
-    const Node *root = mergeLayers(reader, name, true, &catalogue->broken);
+    *catalogue = (Catalogue){.noun = schema->noun, .schema = schema};
+    const Node *root = mergeLayers(reader, name, true, NULL, &catalogue->broken);
     if (root && root->entries.count > MAX_RECORDS) {
         reportError(reader->diagnostics, root->place, "more than the limit of %d entries",
                     MAX_RECORDS);
@@ -197,7 +187,9 @@ void declareCatalogue(Reader *reader, Catalogue *catalogue, const Schema *schema
          i++) {
         whole[i] = inherit(reader, catalogue, &catalogue->records.items[i], &inherited);
     }
-    dropInheritedLoops(reader->arena, catalogue, whole);
+    if (schema->filterInherited) {
+        schema->filterInherited(reader->arena, catalogue, whole);
+    }
     for (int i = 0; i < catalogue->records.count; i++) {
         catalogue->records.items[i].node = whole[i];
     }

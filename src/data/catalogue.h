@@ -3,9 +3,13 @@
 
 #include "data/schema.h"
 
+/* Whether `root`, read from `path`, replaces the file in the layer below instead of being merged
+ * with it. `root` is NULL if the file could not be read. */
+typedef bool (*ReplacementTest)(const Node *root, const char *path, const char *pathBelow);
+
 /* The game's file with each mod's laid over it. One that is missing or cannot be parsed is reported
- * and left out; NULL if that leaves none. */
-const Node *readLayeredFile(Reader *reader, const char *name);
+ * and left out; NULL if that leaves none. `replacesLower` may be NULL. */
+const Node *readLayeredFile(Reader *reader, const char *name, ReplacementTest replacesLower);
 
 /* Loading takes two passes, so that records can refer to one another in any order. The first
  * gives each id an empty record and works out what it `extends`; the second fills them in. */

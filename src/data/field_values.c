@@ -6,7 +6,6 @@
 #include "base/colour.h"
 #include "base/number.h"
 #include "base/point.h"
-#include "rules/state/definitions.h"
 
 /* One value being read. */
 typedef struct Value {
@@ -19,19 +18,13 @@ typedef struct Value {
 
 const char *const TRUTHS[] = {"false", "true", "no", "yes", "off", "on", NULL};
 
-static const char *const CATALOGUE_NOUNS[CATALOGUE_COUNT + 1] = {
-    [CATALOGUE_SPRITES] = "sprite",           [CATALOGUE_TERRAIN] = "terrain",
-    [CATALOGUE_STATUSES] = "status",          [CATALOGUE_ABILITIES] = "ability",
-    [CATALOGUE_TEMPERAMENTS] = "temperament", [CATALOGUE_UNITS] = "unit",
-    [CATALOGUE_OBJECTS] = "object",           [CATALOGUE_THEMES] = "theme",
-    [CATALOGUE_HAUNTINGS] = "haunting",       [CATALOGUE_SPEAKERS] = "speaker",
-    [CATALOGUE_UPGRADES] = "upgrade",         [CATALOGUE_CAMPAIGNS] = "campaign",
-    [CATALOGUE_ENTITIES] = "unit or object"};
-
 static bool refuse(const Value *value, Line hint)
 {
+    const Field *field = value->field;
+    const char *noun =
+        field->type == FIELD_REF ? value->reader->catalogues[field->catalogue].noun : NULL;
     reportError(value->reader->diagnostics, value->node->place, "'%s' must be %s, not %s%s",
-                value->field->key, describeField(value->field).text, describeNode(value->node).text,
+                value->field->key, describeField(field, noun).text, describeNode(value->node).text,
                 hint.text);
     return false;
 }
@@ -170,17 +163,17 @@ static void readColour(const Value *value)
 static void readRange(const Value *value)
 {
     const char *text = value->text;
-    Range range = {0};
-    bool good = scanInt(value->field, &text, &range.low);
-    range.high = range.low;
+    int range[2] = {0};
+    bool good = scanInt(value->field, &text, &range[0]);
+    range[1] = range[0];
     const char *const enDash = "\xe2\x80\x93";
     if (good && (*text == '-' || strncmp(text, enDash, 3) == 0)) {
         text += *text == '-' ? 1 : 3;
-        good = scanInt(value->field, &text, &range.high) && range.high >= range.low;
+        good = scanInt(value->field, &text, &range[1]) && range[1] >= range[0];
     }
     if (expect(value, good && !*text)) {
         warnOfPlus(value);
-        *(Range *)value->member = range;
+        memcpy(value->member, range, sizeof range);
     }
 }
 
@@ -251,14 +244,16 @@ static void readFile(const Value *value)
     }
 }
 
-static bool isBroken(const Catalogue *catalogues, CatalogueId which)
+static bool isBroken(const Catalogue *catalogues, int which)
 {
-    return which == CATALOGUE_ENTITIES
-               ? catalogues[CATALOGUE_UNITS].broken || catalogues[CATALOGUE_OBJECTS].broken
-               : catalogues[which].broken;
+    bool broken = catalogues[which].broken;
+    for (int i = 0; i < catalogues[which].members.count; i++) {
+        broken |= isBroken(catalogues, catalogues[which].members.items[i]);
+    }
+    return broken;
 }
 
-static const Record *resolve(const Value *value, CatalogueId catalogue)
+static const Record *resolve(const Value *value, int catalogue)
 {
     if (!expect(value, value->node->kind == NODE_TEXT)) {
         return NULL;
@@ -271,7 +266,8 @@ static const Record *resolve(const Value *value, CatalogueId catalogue)
             suggestRecord(value->reader->catalogues, catalogue, &suggestion);
         }
         reportError(value->reader->diagnostics, value->node->place, "there is no %s '%.60s'%s",
-                    CATALOGUE_NOUNS[catalogue], value->text, didYouMean(&suggestion).text);
+                    value->reader->catalogues[catalogue].noun, value->text,
+                    didYouMean(&suggestion).text);
     } else if (!record) {
         value->reader->diagnostics->errors++;
     }
@@ -284,7 +280,7 @@ static void readSprite(const Value *value)
         readFile(value);
         return;
     }
-    const Record *record = resolve(value, CATALOGUE_SPRITES);
+    const Record *record = resolve(value, value->reader->spriteCatalogue);
     *(const char **)value->member = record ? record->id : NULL;
 }
 
@@ -317,7 +313,7 @@ static const struct {
     [FIELD_CHOICE] = {readChoice, sizeof(int), "one of"},
     [FIELD_FLAGS] = {readFlags, sizeof(unsigned), "a list of any of"},
     [FIELD_COLOUR] = {readColour, sizeof(Colour), "a colour such as \"#ff8800\""},
-    [FIELD_RANGE] = {readRange, sizeof(Range), "a whole number, or a range such as 3-7,"},
+    [FIELD_RANGE] = {readRange, sizeof(int[2]), "a whole number, or a range such as 3-7,"},
     [FIELD_POINT] = {readPoint, sizeof(Point), "a pair such as [4, 2], each"},
     [FIELD_SPRITE] = {readSprite, sizeof(char *), "a sprite's id or a PNG file"},
     [FIELD_SOUND] = {readFile, sizeof(char *), "an OGG or WAV file"},
@@ -332,14 +328,14 @@ size_t fieldSize(const Field *field)
     return field->type == FIELD_RECORD ? field->schema->size : TYPES[field->type].size;
 }
 
-Line describeField(const Field *field)
+Line describeField(const Field *field, const char *recordNoun)
 {
     const char *noun = TYPES[field->type].noun;
     if (field->names) {
         return formatLine("%s %s", noun, listNames(field->names).text);
     }
     if (field->type == FIELD_REF) {
-        return formatLine("%s %s", noun, CATALOGUE_NOUNS[field->catalogue]);
+        return formatLine("%s %s", noun, recordNoun);
     }
     return field->max > field->min
                ? formatLine("%s from %s to %s", noun, formatNumber(field->min, 6).text,

@@ -10,5 +10,6 @@ extern const char *const TRUTHS[];
 
 /* Reports a wrong value, and then leaves `member` alone. */
 void readValue(Reader *reader, const Field *field, const Node *node, void *member);
-/* What the field accepts, as in "a whole number from 1 to 99". */
-Line describeField(const Field *field);
+/* What the field accepts, as in "a whole number from 1 to 99". `recordNoun` is used only for a
+ * FIELD_REF, and names what it refers to. */
+Line describeField(const Field *field, const char *recordNoun);

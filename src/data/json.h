@@ -1,11 +1,14 @@
-/* Loaded records as JSON, by way of their schemas. */
+/* Prints JSON, for the command line's --json. cJSON does the formatting. */
 #pragma once
 
 #include <cJSON.h>
 
-#include "data/schema.h"
+#include "data/record_writer.h"
 
-/* Every field, with defaults and inheritance worked out. The caller deletes it. */
+/* Prints the tree and a line end. Scalars are strings, unless they came from makeNumber() or
+ * makeBool(). */
+void printNodeAsJson(const Node *node, FILE *stream);
+/* recordToNode() as a cJSON tree, which the caller deletes. */
 cJSON *recordToJson(const Schema *schema, const void *record);
-/* Prints it, with a line end, and deletes it. */
+/* Prints the tree and a line end, and deletes the tree. */
 void printJson(cJSON *json, FILE *stream);

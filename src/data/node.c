@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/number.h"
 #include "base/table.h"
 
 const Entry *findEntry(const Node *map, const char *key)
@@ -59,6 +60,34 @@ const Node *overlayNodes(Arena *arena, const Node *base, const Node *patch)
     merged->entries.items = entries;
     merged->entries.count = count;
     return merged;
+}
+
+static Line roundedNumber(const Node *node)
+{
+    const char *end = NULL;
+    return formatNumber(parseNumber(node->text, &end), WRITTEN_DIGITS);
+}
+
+const char *writtenText(Arena *arena, const Node *node)
+{
+    return node->isNumber ? arenaString(arena, roundedNumber(node).text) : node->text;
+}
+
+bool sameNode(const Node *a, const Node *b)
+{
+    if (!a || !b) {
+        return a == b;
+    }
+    if (a->isNumber && b->isNumber) {
+        return strcmp(roundedNumber(a).text, roundedNumber(b).text) == 0;
+    }
+    bool same =
+        a->kind == b->kind && strcmp(a->text, b->text) == 0 && a->entries.count == b->entries.count;
+    for (int i = 0; same && i < a->entries.count; i++) {
+        same = sameNode(a->entries.items[i].key, b->entries.items[i].key) &&
+               sameNode(a->entries.items[i].value, b->entries.items[i].value);
+    }
+    return same;
 }
 
 const Node *withoutKey(Arena *arena, const Node *map, const char *key)

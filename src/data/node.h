@@ -6,6 +6,9 @@
 
 typedef enum NodeKind { NODE_NULL, NODE_TEXT, NODE_LIST, NODE_MAP } NodeKind;
 
+/* The significant digits that a number keeps in a YAML file. */
+enum { WRITTEN_DIGITS = 15 };
+
 typedef struct Node Node;
 
 typedef struct Entry {
@@ -19,6 +22,7 @@ struct Node {
     const char *text;      /* "" for a list or map; a null keeps its spelling, which may be "" */
     bool isBlock;          /* text that starts on the line after a `|` */
     bool endsAtNumberSign; /* a comment such as #2 follows it, which may be meant as text */
+    bool isNumber, isBool; /* set by data/node_builder.h, so that writers keep the type */
     LIST(const Entry) entries;
 };
 
@@ -35,6 +39,11 @@ const Node *findValue(const Node *map, const char *key);
 /* `patch` laid over `base`: maps are merged key by key, and anything else is replaced whole. Nulls
  * are kept, so that they also remove what a record would inherit. Either may be NULL. */
 const Node *overlayNodes(Arena *arena, const Node *base, const Node *patch);
+/* Whether two trees hold the same values in the same order. Numbers are compared to
+ * WRITTEN_DIGITS. */
+bool sameNode(const Node *a, const Node *b);
+/* The text of a scalar as it goes into a YAML file. A number is rounded, in the arena. */
+const char *writtenText(Arena *arena, const Node *node);
 /* A copy of the map without that key. */
 const Node *withoutKey(Arena *arena, const Node *map, const char *key);
 

@@ -5,30 +5,28 @@
 
 #include "data/field_values.h"
 
-static const Record *findInCatalogue(const Catalogue *catalogue, const char *id)
+const Record *findRecord(const Catalogue *catalogues, int which, const char *id)
 {
+    const Catalogue *catalogue = &catalogues[which];
+    for (int i = 0; i < catalogue->members.count; i++) {
+        const Record *record = findRecord(catalogues, catalogue->members.items[i], id);
+        if (record) {
+            return record;
+        }
+    }
     Line folded = formatLine("%s", id);
     makeLowerCase(folded.text);
     return tableGet(&catalogue->byId, folded.text);
 }
 
-const Record *findRecord(const Catalogue *catalogues, CatalogueId which, const char *id)
+void suggestRecord(const Catalogue *catalogues, int which, Suggestion *suggestion)
 {
-    if (which != CATALOGUE_ENTITIES) {
-        return findInCatalogue(&catalogues[which], id);
+    const Catalogue *catalogue = &catalogues[which];
+    for (int i = 0; i < catalogue->members.count; i++) {
+        suggestRecord(catalogues, catalogue->members.items[i], suggestion);
     }
-    const Record *unit = findInCatalogue(&catalogues[CATALOGUE_UNITS], id);
-    return unit ? unit : findInCatalogue(&catalogues[CATALOGUE_OBJECTS], id);
-}
-
-void suggestRecord(const Catalogue *catalogues, CatalogueId which, Suggestion *suggestion)
-{
-    if (which == CATALOGUE_ENTITIES) {
-        suggestRecord(catalogues, CATALOGUE_UNITS, suggestion);
-        which = CATALOGUE_OBJECTS;
-    }
-    for (int i = 0; i < catalogues[which].records.count; i++) {
-        considerSuggestion(suggestion, catalogues[which].records.items[i].id);
+    for (int i = 0; i < catalogue->records.count; i++) {
+        considerSuggestion(suggestion, catalogue->records.items[i].id);
     }
 }
 

@@ -17,9 +17,9 @@ typedef enum FieldType {
     FIELD_CHOICE, /* an enum, from `names` */
     FIELD_FLAGS,  /* unsigned: one bit for each of `names` */
     FIELD_COLOUR, /* Colour */
-    FIELD_RANGE,  /* Range, from "3-7" or "5" */
+    FIELD_RANGE,  /* two ints, low and high, from "3-7" or "5" */
     FIELD_POINT,  /* Point, from [x, y] */
-    FIELD_SPRITE, /* const char *: an id from sprites.yaml, or a PNG file */
+    FIELD_SPRITE, /* const char *: an id from the reader's sprite catalogue, or a PNG file */
     FIELD_SOUND,  /* const char *: a sound file in the game or a mod */
     FIELD_FILE,   /* const char *: a file in the game or a mod */
     FIELD_REF,    /* a pointer to a record of `catalogue`, from its id */
@@ -28,26 +28,9 @@ typedef enum FieldType {
     FIELD_TYPE_COUNT
 } FieldType;
 
-/* The files that hold records by id. Such a record's first member is `const char *id`. */
-typedef enum CatalogueId {
-    CATALOGUE_SPRITES,
-    CATALOGUE_TERRAIN,
-    CATALOGUE_STATUSES,
-    CATALOGUE_ABILITIES,
-    CATALOGUE_TEMPERAMENTS,
-    CATALOGUE_UNITS,
-    CATALOGUE_OBJECTS,
-    CATALOGUE_THEMES,
-    CATALOGUE_HAUNTINGS,
-    CATALOGUE_SPEAKERS,
-    CATALOGUE_UPGRADES,
-    CATALOGUE_CAMPAIGNS,
-    CATALOGUE_COUNT,
-    CATALOGUE_ENTITIES = CATALOGUE_COUNT /* in a reference: units and objects alike */
-} CatalogueId;
-
 typedef struct Schema Schema;
 typedef struct Reader Reader;
+typedef struct Catalogue Catalogue;
 
 typedef struct Field {
     const char *key;
@@ -63,7 +46,7 @@ typedef struct Field {
      * such as "type at!", where '!' marks a needed key. */
     const char *const *keysByChoice;
     bool needsEntries; /* a list that must not be empty */
-    CatalogueId catalogue;
+    int catalogue;     /* for FIELD_REF: an index into the reader's catalogues */
     const Schema *schema;
 } Field;
 
@@ -75,11 +58,17 @@ struct Schema {
     /* For what no one field can check. May be NULL. Records that it refers to may still be empty.
      */
     void (*finish)(Reader *reader, const Node *node, void *record);
+    /* May be NULL. Can change what the records of a catalogue get through `extends`. `inherited`
+     * has each record's fields merged with its ancestors', or NULL; the records' own nodes are
+     * still as written. */
+    void (*filterInherited)(Arena *arena, const Catalogue *catalogue, const Node **inherited);
 };
 
-#define SCHEMA(noun, Type, fields, finish) \
+/* The last argument is `finish`. Designated members may follow it. */
+#define SCHEMA(name, Type, table, ...) \
     { \
-        noun, sizeof(Type), fields, COUNT_OF(fields), finish \
+        .noun = (name), .size = sizeof(Type), .fields = (table), .fieldCount = COUNT_OF(table), \
+        .finish = __VA_ARGS__ \
     }
 
 typedef struct Record {
@@ -90,19 +79,24 @@ typedef struct Record {
     bool flawed;      /* it has errors, which only a draft of the content allows */
 } Record;
 
-typedef struct Catalogue {
+/* Records by id; each starts with `const char *id`. A group has no records or schema of its own,
+ * and stands for the catalogues that it lists. */
+struct Catalogue {
+    const char *noun;        /* for messages, such as "unit" */
+    LIST(const int) members; /* of a group: indices of catalogues, in the order they are searched */
     const Schema *schema;
     LIST(Record) records; /* in file order */
     Table byId;
     bool broken; /* some layer's file could not be read, so ids may be missing */
-} Catalogue;
+};
 
 /* What reading needs. Whatever is read belongs to the arena. */
 struct Reader {
     Arena *arena;
     Diagnostics *diagnostics;
     const Files *files;
-    const Catalogue *catalogues; /* CATALOGUE_COUNT of them */
+    const Catalogue *catalogues; /* may be NULL if no field is a reference or a sprite */
+    int spriteCatalogue;
     Names *ownFiles; /* if not NULL, gains each file that is read from outside the mods */
 };
 
@@ -122,8 +116,8 @@ typedef void (*AssetVisitor)(void *context, const Field *field, const char *name
 void visitAssets(const Schema *schema, const void *record, AssetVisitor visit, void *context);
 
 /* In any letter case. NULL if there is none. */
-const Record *findRecord(const Catalogue *catalogues, CatalogueId which, const char *id);
-void suggestRecord(const Catalogue *catalogues, CatalogueId which, Suggestion *suggestion);
+const Record *findRecord(const Catalogue *catalogues, int which, const char *id);
+void suggestRecord(const Catalogue *catalogues, int which, Suggestion *suggestion);
 typedef enum Need { NEED_ANY, NEED_ABSENT, NEED_OPTIONAL, NEED_REQUIRED } Need;
 
 /* What one choice of a field with `keysByChoice` asks of another key. NEED_ANY if no choice names

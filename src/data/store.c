@@ -116,14 +116,13 @@ bool replaceFile(const char *path, Bytes bytes, bool backUp, Diagnostics *diagno
     return replaceStored(path, bytes, backUp ? STORED_GOOD : STORED_ABSENT, diagnostics);
 }
 
-bool storeTree(cJSON *tree, const char *folder, const char *name, Stored old,
+bool storeTree(const Node *tree, const char *folder, const char *name, Stored old,
                Diagnostics *diagnostics)
 {
     Arena arena = {0};
     const char *path = arenaFormat(&arena, "%s/%s", folder, name);
     bool stored = makeFolder(folder, diagnostics) &&
                   replaceStored(path, writeYaml(tree, &arena), old, diagnostics);
-    cJSON_Delete(tree);
     freeArena(&arena);
     return stored;
 }

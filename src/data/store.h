@@ -2,8 +2,6 @@
  * a good copy, and a file from a newer game is never touched. */
 #pragma once
 
-#include <cJSON.h>
-
 #include "data/files/files.h"
 #include "data/node.h"
 
@@ -19,8 +17,8 @@ bool replaceFile(const char *path, Bytes bytes, bool backUp, Diagnostics *diagno
  * gets DAMAGED_ENDING, so that it is not lost and does not displace a good backup. */
 bool replaceStored(const char *path, Bytes bytes, Stored old, Diagnostics *diagnostics);
 
-/* Writes the tree, and deletes it, as `name` in the folder, as replaceStored() does. */
-bool storeTree(cJSON *tree, const char *folder, const char *name, Stored old,
+/* Writes the tree as the YAML file `name` in the folder, as replaceStored() does. */
+bool storeTree(const Node *tree, const char *folder, const char *name, Stored old,
                Diagnostics *diagnostics);
 /* Keeps other windows out from when a file is read until it is written back with changes. Release
  * it with unlockFile(). */

@@ -3,8 +3,6 @@
 #include <string.h>
 #include <yaml.h>
 
-#include "base/number.h"
-
 typedef ARRAY(char) Buffer;
 
 static int appendOutput(void *context, unsigned char *bytes, size_t size)
@@ -26,45 +24,42 @@ static int addScalar(yaml_document_t *document, const char *text)
     return node ? node : addScalar(document, "?");
 }
 
-static int addValue(yaml_document_t *document, const cJSON *value, int depth)
+static int addValue(yaml_document_t *document, const Node *value, int depth, Arena *arena)
 {
-    if (cJSON_IsNull(value)) {
+    if (value->kind == NODE_NULL) {
         return yaml_document_add_scalar(document, NULL, (const yaml_char_t *)"null", -1,
                                         YAML_PLAIN_SCALAR_STYLE);
     }
-    if (!cJSON_IsObject(value) && !cJSON_IsArray(value)) {
-        return addScalar(document, cJSON_IsString(value) ? value->valuestring
-                                   : cJSON_IsNumber(value)
-                                       ? formatNumber(value->valuedouble, 15).text
-                                   : cJSON_IsTrue(value) ? "true"
-                                                         : "false");
+    if (value->kind == NODE_TEXT) {
+        return addScalar(document, writtenText(arena, value));
     }
-    /* Deep things and short lists of numbers go on one line. */
-    bool flows = depth > 2 || (cJSON_IsArray(value) && cJSON_IsNumber(value->child));
+    /* Deeply nested values, and lists of numbers, go on one line. */
+    bool isMap = value->kind == NODE_MAP;
+    bool flows = depth > 2 || (!isMap && value->entries.count > 0 && itemOf(value, 0)->isNumber);
     int node =
-        cJSON_IsObject(value)
-            ? yaml_document_add_mapping(document, NULL,
-                                        flows ? YAML_FLOW_MAPPING_STYLE : YAML_BLOCK_MAPPING_STYLE)
-            : yaml_document_add_sequence(
-                  document, NULL, flows ? YAML_FLOW_SEQUENCE_STYLE : YAML_BLOCK_SEQUENCE_STYLE);
-    for (const cJSON *child = value->child; child; child = child->next) {
-        if (cJSON_IsObject(value)) {
-            int key = addScalar(document, child->string);
+        isMap ? yaml_document_add_mapping(
+                    document, NULL, flows ? YAML_FLOW_MAPPING_STYLE : YAML_BLOCK_MAPPING_STYLE)
+              : yaml_document_add_sequence(
+                    document, NULL, flows ? YAML_FLOW_SEQUENCE_STYLE : YAML_BLOCK_SEQUENCE_STYLE);
+    for (int i = 0; i < value->entries.count; i++) {
+        const Entry *entry = &value->entries.items[i];
+        if (isMap) {
+            int key = addScalar(document, entry->key->text);
             yaml_document_append_mapping_pair(document, node, key,
-                                              addValue(document, child, depth + 1));
+                                              addValue(document, entry->value, depth + 1, arena));
         } else {
             yaml_document_append_sequence_item(document, node,
-                                               addValue(document, child, depth + 2));
+                                               addValue(document, entry->value, depth + 2, arena));
         }
     }
     return node;
 }
 
-Bytes writeYaml(const cJSON *tree, Arena *arena)
+Bytes writeYaml(const Node *tree, Arena *arena)
 {
     yaml_document_t document;
     yaml_document_initialize(&document, NULL, NULL, NULL, 1, 1);
-    addValue(&document, tree, 0);
+    addValue(&document, tree, 0, arena);
 
     Buffer buffer = {0};
     yaml_emitter_t emitter;

@@ -1,9 +1,9 @@
-/* A tree as YAML. cJSON holds the tree, since the same records are also printed as JSON. */
+/* Writes a tree of nodes as YAML text, with libyaml. */
 #pragma once
 
-#include <cJSON.h>
-
 #include "data/files/disk.h"
+#include "data/node.h"
 
-/* The text belongs to the arena. */
-Bytes writeYaml(const cJSON *tree, Arena *arena);
+/* The text belongs to the arena. A scalar that is not valid UTF-8 is written as "?", so pass file
+ * names through escapeBytes() first. */
+Bytes writeYaml(const Node *tree, Arena *arena);

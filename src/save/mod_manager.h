@@ -4,7 +4,7 @@
  * Its content points to its Files, so a library must not be moved. */
 #pragma once
 
-#include "content/mods/mod_set.h"
+#include "content/mod_set.h"
 #include "save/save.h"
 
 typedef struct ModManager {

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "content/definitions/fields.h"
-#include "data/json.h"
+#include "data/record_writer.h"
 
 enum { PROGRESS_FORMAT = 1, MOST_RECORDS = 100000 };
 
@@ -137,9 +137,12 @@ static bool writeProgress(Progress *progress, const char *userFolder, Diagnostic
                          {progress->won.items, progress->won.count},
                          {progress->met.items, progress->met.count},
                          true};
-    if (progress->stored != STORED_NEWER &&
-        !storeTree(recordToJson(&PROGRESS_SCHEMA, &file), userFolder, "progress.yaml",
-                   progress->stored, diagnostics)) {
+    Arena arena = {0};
+    bool failed = progress->stored != STORED_NEWER &&
+                  !storeTree(recordToNode(&arena, &PROGRESS_SCHEMA, &file), userFolder,
+                             "progress.yaml", progress->stored, diagnostics);
+    freeArena(&arena);
+    if (failed) {
         return false;
     }
     progress->unsaved = progress->difficultyUnsaved = false;

@@ -1,7 +1,7 @@
 /* Finds again the mods that a save was made with, even if they have been renamed or moved. */
 #pragma once
 
-#include "content/mods/mod_set.h"
+#include "content/mod_set.h"
 #include "save/save.h"
 
 typedef struct ModSearch {

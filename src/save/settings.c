@@ -2,9 +2,7 @@
 
 #include "content/definitions/fields.h"
 #include "data/byte_escape.h"
-#include "data/json.h"
-#include "data/yaml_reader.h"
-#include "data/yaml_writer.h"
+#include "data/record_writer.h"
 
 enum { SETTINGS_FORMAT = 1 };
 
@@ -114,57 +112,50 @@ void loadSettings(Settings *settings, const char *userFolder, const Content *con
     settings->unsaved = stored == STORED_ABSENT && used == STORED_GOOD;
 }
 
-static void dropUnchanged(cJSON *json, const cJSON *defaults)
+/* The entries of the map `now` that differ from those of `before`, at any depth. */
+static const Node *changedEntries(Arena *arena, const Node *now, const Node *before)
 {
-    for (cJSON *item = json->child, *next = NULL; item; item = next) {
-        next = item->next;
-        const cJSON *usual = cJSON_GetObjectItemCaseSensitive(defaults, item->string);
-        if (cJSON_Compare(item, usual, true)) {
-            cJSON_Delete(cJSON_DetachItemViaPointer(json, item));
-        } else if (cJSON_IsObject(item)) {
-            dropUnchanged(item, usual);
+    Node *changes = makeMap(arena);
+    for (int i = 0; i < now->entries.count; i++) {
+        Entry entry = now->entries.items[i];
+        const Node *old = findValue(before, entry.key->text);
+        if (!sameNode(entry.value, old)) {
+            addNode(arena, changes, entry.key,
+                    entry.value->kind == NODE_MAP ? changedEntries(arena, entry.value, old)
+                                                  : entry.value);
         }
     }
+    return changes;
 }
 
-static cJSON *settingsToJson(Settings settings)
+static const Node *settingsToNode(Arena *arena, Settings settings)
 {
-    Arena arena = {0};
-    convertModNames(&settings, &arena, escapeBytes);
-    cJSON *json = recordToJson(&SETTINGS_SCHEMA, &settings);
-    freeArena(&arena);
-    return json;
+    convertModNames(&settings, arena, escapeBytes);
+    return recordToNode(arena, &SETTINGS_SCHEMA, &settings);
 }
 
-/* How the settings differ from the defaults with `earlier` applied. */
-static cJSON *changesSince(const Settings *settings, const Node *earlier, const Content *content)
+/* How the settings differ from the defaults with `earlier` applied. `earlier` may be NULL. */
+static const Node *changesSince(const Settings *settings, const Node *earlier,
+                                const Content *content, Arena *arena)
 {
     Settings before = settingsWith(earlier, content);
-    before.format = 0; /* so that the real one is always written */
-    cJSON *old = settingsToJson(before);
-    cJSON *json = settingsToJson(*settings);
-    dropUnchanged(json, old);
-    cJSON_Delete(old);
+    before.format = 0; /* so that the real format is always written */
+    Arena scratch = {0};
+    const Node *changes =
+        copyTree(arena, changedEntries(&scratch, settingsToNode(&scratch, *settings),
+                                       settingsToNode(&scratch, before)));
+    freeArena(&scratch);
     freeSettings(&before);
-    return json;
+    return changes;
 }
 
-/* Deletes the tree. */
-static const Node *treeToNode(cJSON *tree, Arena *arena)
-{
-    Diagnostics none = {0};
-    const Node *root = parseYaml(arena, "settings", writeYaml(tree, arena), &none);
-    cJSON_Delete(tree);
-    freeDiagnostics(&none);
-    return root;
-}
-
-/* Everything that differs from the defaults, where the file has since been lost. */
+/* What has changed since the last load or save. If the file has been lost since then, everything
+ * that differs from the defaults. */
 static const Node *changesToWrite(Settings *settings, const Settings *onDisk,
                                   const Content *content)
 {
     const Node *since = onDisk->stored == STORED_GOOD ? settings->saved : NULL;
-    return treeToNode(changesSince(settings, since, content), &settings->arena);
+    return changesSince(settings, since, content, &settings->arena);
 }
 
 bool saveSettings(Settings *settings, const char *userFolder, const Content *content,
@@ -176,14 +167,14 @@ bool saveSettings(Settings *settings, const char *userFolder, const Content *con
     loadSettings(&merged, userFolder, content, &ignored);
     applyChanges(&merged, changesToWrite(settings, &merged, content), &ignored);
     settings->unsaved = merged.stored != STORED_NEWER &&
-                        !storeTree(changesSince(&merged, NULL, content), userFolder,
+                        !storeTree(changesSince(&merged, NULL, content, &merged.arena), userFolder,
                                    "settings.yaml", merged.stored, diagnostics);
     unlockFile(lock);
     if (!settings->unsaved) {
         settings->modOrder = merged.modOrder;
         settings->modsOff = merged.modsOff;
         convertModNames(settings, &settings->arena, copyName);
-        settings->saved = treeToNode(changesSince(settings, NULL, content), &settings->arena);
+        settings->saved = changesSince(settings, NULL, content, &settings->arena);
     }
     freeSettings(&merged);
     freeDiagnostics(&ignored);
@@ -194,8 +185,8 @@ void rebaseSettings(Settings *settings, const Content *from, const Content *to)
 {
     Arena arena = {0};
     Settings saved = settingsWith(settings->saved, from);
-    Settings rebased = settingsWith(treeToNode(changesSince(settings, NULL, from), &arena), to);
-    rebased.saved = treeToNode(changesSince(&saved, NULL, from), &arena);
+    Settings rebased = settingsWith(changesSince(settings, NULL, from, &arena), to);
+    rebased.saved = changesSince(&saved, NULL, from, &arena);
     rebased.stored = settings->stored;
     rebased.unsaved = settings->unsaved;
     moveArena(&rebased.arena, &arena);

@@ -1,6 +1,7 @@
 /* Numbers and letter case do not depend on the C locale. The tests make their own locales with
  * localedef, and are skipped where it or its sources are missing. */
-#define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier): for setenv */
+#define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier): for setenv and fmemopen \
+                                 */
 
 #include <locale.h>
 #include <stdlib.h>
@@ -76,12 +77,15 @@ static void filesMeanTheSameInTurkish(void **state)
                                         "<polygon points='0,0 30.5,0 30.5,30 0,30'/></object>")),
                  "..w.");
 
-    cJSON *json = cJSON_Parse("{\"shake\": 0.25}");
-    char *printed = cJSON_PrintUnformatted(json);
-    assert_string_equal(printed, "{\"shake\":0.25}");
-    assert_string_equal(writeYaml(json, &f->diagnostics.arena).data, "shake: 0.25\n");
-    cJSON_free(printed);
-    cJSON_Delete(json);
+    Arena *arena = &f->diagnostics.arena;
+    Node *tree = makeMap(arena);
+    addNamed(arena, tree, "shake", makeNumber(arena, 0.25));
+    assert_string_equal(writeYaml(tree, arena).data, "shake: 0.25\n");
+    char printed[32] = "";
+    FILE *stream = fmemopen(printed, sizeof printed, "w");
+    printNodeAsJson(tree, stream);
+    fclose(stream);
+    assert_string_equal(printed, "{\n\t\"shake\":\t0.25\n}\n");
 
     writeTestFile(f, "data/camera.yaml", "min_zoom: 0,5");
     assert_false(tryContent(f));

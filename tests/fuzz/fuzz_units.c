@@ -1,16 +1,17 @@
 /* The input is a mod's data/units.yaml. Only the units are loaded again, which is many times
- * quicker than all the content. Those that load are also written as --check --json writes them. */
+ * quicker than all the content. Those that load are also turned into nodes, as for --check --json.
+ */
 #include <string.h>
 
 #include "data/catalogue.h"
-#include "data/json.h"
+#include "data/record_writer.h"
 #include "harness.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const DataFile *file = &CATALOGUE_FILES[CATALOGUE_UNITS];
     writeInput(file->name, data, size);
-    Catalogue catalogues[CATALOGUE_COUNT];
+    Catalogue catalogues[CATALOGUE_COUNT + 1];
     memcpy(catalogues, theHarness()->content->catalogues, sizeof catalogues);
     Catalogue *units = &catalogues[CATALOGUE_UNITS];
     Arena arena = {0};
@@ -21,7 +22,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     declareCatalogue(&reader, units, file->schema, file->name);
     fillCatalogue(&reader, units);
     for (int i = 0; i < units->records.count && diagnostics.errors == 0; i++) {
-        cJSON_Delete(recordToJson(file->schema, units->records.items[i].data));
+        recordToNode(&arena, file->schema, units->records.items[i].data);
     }
     checkVerdict(diagnostics.list.count == 0, &diagnostics);
     freeTable(&units->byId);

@@ -4,7 +4,8 @@
 
 #include <stdint.h>
 
-#include "content/maps/scenario.h"
+#include "content/load_content.h"
+#include "content/load_scenario.h"
 
 typedef struct Harness {
     Line folder;

@@ -2,6 +2,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "content/definitions/catalogues.h"
 #include "data/field_values.h"
 #include "reference.h"
 
@@ -41,7 +42,7 @@ static Line anchorOf(const char *heading)
 
 static Line describeValue(const Field *field)
 {
-    Line one = describeField(field);
+    Line one = describeField(field, catalogueNoun((CatalogueId)field->catalogue));
     if (field->type == FIELD_RECORD) {
         one = formatLine("[%s](%s)", field->schema->noun, anchorOf(field->schema->noun).text);
     } else if (field->type == FIELD_NODE) {

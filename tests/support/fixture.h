@@ -8,7 +8,8 @@
 
 #include <cmocka.h>
 
-#include "content/maps/scenario.h"
+#include "content/load_content.h"
+#include "content/load_scenario.h"
 #include "rules/command.h"
 
 typedef struct Fixture {

@@ -1,6 +1,6 @@
 /* The fields of campaigns, upgrades and speakers. */
+#include "content/definitions/campaign_types.h"
 #include "content/definitions/fields.h"
-#include "content/maps/campaign.h"
 
 static const Field SPEAKER_FIELDS[] = {
     FIELD("name", FIELD_TEXT, Speaker, name, REQUIRED, "Shown over their lines."),

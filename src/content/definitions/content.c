@@ -3,10 +3,9 @@
 #include <stdlib.h>
 
 #include "content/definitions/fields.h"
-#include "content/maps/campaign.h"
-#include "content/mods/mod_info.h"
-#include "content/mods/unused_files.h"
-#include "data/catalogue.h"
+
+_Static_assert(sizeof(Range) == sizeof(int[2]) && offsetof(Range, low) == 0,
+               "a FIELD_RANGE fills two ints, low and high");
 
 const DataFile CATALOGUE_FILES[CATALOGUE_COUNT] = {
     [CATALOGUE_SPRITES] = {"data/sprites.yaml", &SPRITE_SCHEMA, 0},
@@ -33,61 +32,19 @@ const DataFile RECORD_FILES[RECORD_FILE_COUNT] = {
     {"fonts/fonts.yaml", &FONTS_SCHEMA, offsetof(Content, fonts)},
 };
 
-/* A map's legend names units, objects and terrain alike, so no two may share an id. */
-static void checkSharedIds(const Content *content, CatalogueId first, CatalogueId second,
-                           Diagnostics *diagnostics)
+const char *catalogueNoun(CatalogueId catalogue)
 {
-    const Catalogue *catalogue = &content->catalogues[first];
-    for (int i = 0; i < catalogue->records.count; i++) {
-        const Record *record = &catalogue->records.items[i];
-        if (findRecord(content->catalogues, second, record->id)) {
-            reportError(diagnostics, record->place,
-                        "'%s' is already an id in %s; change it there, or choose another id",
-                        record->id, CATALOGUE_FILES[second].name);
-        }
-    }
+    return catalogue == CATALOGUE_ENTITIES ? "unit or object"
+                                           : CATALOGUE_FILES[catalogue].schema->noun;
 }
 
-Content *loadDraftContent(const Files *files, Diagnostics *diagnostics)
+Content *createContent(const Files *files)
 {
+    static const int entities[] = {CATALOGUE_UNITS, CATALOGUE_OBJECTS};
     Content *content = allocate(1, sizeof *content);
     content->files = files;
-    Reader reader = readerFor(content, &content->arena, diagnostics);
-    int errorsBefore = diagnostics->errors;
-
-    for (int layer = 1; layer < files->layers.count; layer++) {
-        readModInfo(files, layer, reader.arena, &(ModInfo){0}, diagnostics);
-        checkUnusedFiles(files, layer, diagnostics);
-    }
-    for (int i = 0; i < CATALOGUE_COUNT; i++) {
-        declareCatalogue(&reader, &content->catalogues[i], CATALOGUE_FILES[i].schema,
-                         CATALOGUE_FILES[i].name);
-    }
-    checkSharedIds(content, CATALOGUE_UNITS, CATALOGUE_OBJECTS, diagnostics);
-    checkSharedIds(content, CATALOGUE_UNITS, CATALOGUE_TERRAIN, diagnostics);
-    checkSharedIds(content, CATALOGUE_OBJECTS, CATALOGUE_TERRAIN, diagnostics);
-    for (int i = 0; i < CATALOGUE_COUNT; i++) {
-        fillCatalogue(&reader, &content->catalogues[i]);
-    }
-    for (int i = 0; i < RECORD_FILE_COUNT; i++) {
-        const Node *root = readLayeredFile(&reader, RECORD_FILES[i].name);
-        if (root) {
-            readRecord(&reader, RECORD_FILES[i].schema, root, root->place,
-                       (char *)content + RECORD_FILES[i].offset);
-        }
-    }
-    checkCampaignMaps(content, diagnostics);
-    content->flawed = diagnostics->errors > errorsBefore || isFull(diagnostics);
-    return content;
-}
-
-Content *loadContent(const Files *files, Diagnostics *diagnostics)
-{
-    Content *content = loadDraftContent(files, diagnostics);
-    if (content->flawed) {
-        destroyContent(content);
-        return NULL;
-    }
+    content->catalogues[CATALOGUE_ENTITIES] = (Catalogue){
+        .noun = catalogueNoun(CATALOGUE_ENTITIES), .members = {entities, COUNT_OF(entities)}};
     return content;
 }
 
@@ -110,5 +67,9 @@ const void *findData(const Content *content, CatalogueId catalogue, const char *
 
 Reader readerFor(const Content *content, Arena *arena, Diagnostics *diagnostics)
 {
-    return (Reader){arena, diagnostics, content->files, content->catalogues, NULL};
+    return (Reader){.arena = arena,
+                    .diagnostics = diagnostics,
+                    .files = content->files,
+                    .catalogues = content->catalogues,
+                    .spriteCatalogue = CATALOGUE_SPRITES};
 }

@@ -4,6 +4,7 @@
 
 #include "camera/settings.h"
 #include "content/definitions/actions.h"
+#include "content/definitions/catalogues.h"
 #include "content/definitions/looks.h"
 #include "data/schema.h"
 #include "mapgen/maze.h"
@@ -19,7 +20,7 @@ typedef struct Skirmish {
 
 typedef struct Content {
     const Files *files;
-    Catalogue catalogues[CATALOGUE_COUNT];
+    Catalogue catalogues[CATALOGUE_COUNT + 1]; /* the last is CATALOGUE_ENTITIES */
     Rules rules;
     Generator generator;
     Skirmish skirmish;
@@ -42,11 +43,8 @@ enum { RECORD_FILE_COUNT = 7 };
 extern const DataFile CATALOGUE_FILES[CATALOGUE_COUNT];
 extern const DataFile RECORD_FILES[RECORD_FILE_COUNT];
 
-/* Reports every mistake that it finds, and then returns NULL. */
-Content *loadContent(const Files *files, Diagnostics *diagnostics);
-/* The same, but never NULL: a wrong field is left as zero. A flawed draft cannot be played, but its
- * art, sounds and maps can be checked, so that one run finds every mistake. */
-Content *loadDraftContent(const Files *files, Diagnostics *diagnostics);
+/* An empty Content, for content/load_content.h to fill. */
+Content *createContent(const Files *files);
 void destroyContent(Content *content);
 
 /* The record with that id, or NULL. */

@@ -1,6 +1,7 @@
 /* The fields of units and objects. Both fill an EntityType. */
 #include "base/point.h"
 #include "content/definitions/fields.h"
+#include "content/definitions/phases.h"
 #include "rules/state/definitions.h"
 
 /* In the order of their enums. */
@@ -69,7 +70,8 @@ static void finishUnit(Reader *reader, const Node *node, void *record)
     }
 }
 
-const Schema UNIT_SCHEMA = SCHEMA("unit", EntityType, UNIT_FIELDS, finishUnit);
+const Schema UNIT_SCHEMA =
+    SCHEMA("unit", EntityType, UNIT_FIELDS, finishUnit, .filterInherited = dropInheritedLoops);
 
 static const Field OBJECT_FIELDS[] = {
     COMMON_FIELDS,
@@ -107,4 +109,5 @@ static void finishObject(Reader *reader, const Node *node, void *record)
     }
 }
 
-const Schema OBJECT_SCHEMA = SCHEMA("object", EntityType, OBJECT_FIELDS, finishObject);
+const Schema OBJECT_SCHEMA = SCHEMA("object", EntityType, OBJECT_FIELDS, finishObject,
+                                    .filterInherited = dropInheritedLoops);

@@ -1,6 +1,7 @@
 /* The schema of every data file, and shorthand for writing their tables. */
 #pragma once
 
+#include "content/definitions/catalogues.h"
 #include "data/schema.h"
 
 extern const Schema TERRAIN_SCHEMA, STATUS_SCHEMA, EFFECT_SCHEMA, ABILITY_SCHEMA, RULES_SCHEMA;

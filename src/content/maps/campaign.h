@@ -1,39 +1,8 @@
 /* Campaigns and their upgrades. content/definitions/campaign_fields.c explains each field. */
 #pragma once
 
+#include "content/definitions/campaign_types.h"
 #include "content/maps/scenario.h"
-
-typedef struct Upgrade {
-    const char *id, *name, *help, *icon;
-    const EntityType *unit;
-    int hp, move, ammo, sight;
-    unsigned traits; /* Trait bits */
-    const Ability *learns, *forgets;
-} Upgrade;
-
-typedef struct Speech {
-    const Speaker *who;
-    const char *text;
-} Speech;
-
-typedef LIST(const Speech) Dialogue;
-
-typedef struct Chapter {
-    const char *map;
-    Point at;
-    Dialogue before, after;
-    LIST(const Upgrade *) upgrades;
-} Chapter;
-
-typedef struct Campaign {
-    const char *id, *name;
-    const char *picture;
-    LIST(const Chapter) chapters;
-    LIST(const Upgrade *) easyUpgrades;
-    LIST(const char *) credits;
-} Campaign;
-
-enum { MAX_CHAPTERS = 64 };
 
 typedef struct Upgrades {
     const Upgrade *items[MAX_CHAPTERS];

@@ -32,12 +32,8 @@ typedef struct Scenario {
 } Scenario;
 
 Scenario *generateScenario(const Content *content, const MazeRequest *request);
-/* `name` is a map in data/maps, or a file's own path, and may be a text map or a Tiled map. Reports
- * why, and returns NULL, if it is wrong or cannot be won. */
+/* See content/load_scenario.h. */
 Scenario *loadScenario(const Content *content, const char *name, Diagnostics *diagnostics);
-/* The same, with a seed for placing the squads on a Tiled map that has no units. */
-Scenario *loadSeededScenario(const Content *content, const char *name, uint64_t seed,
-                             Diagnostics *diagnostics);
 void destroyScenario(Scenario *scenario);
 
 /* False for a draft of the content that is too flawed for any map to be read with it. */
@@ -45,11 +41,6 @@ bool canReadMaps(const Content *content);
 
 /* Whether the name or path is that of a TMX, TMJ or JSON file. */
 bool isTiledMap(const Content *content, const char *name);
-/* A Tiled map's tile and image layers, even if it is themed or cannot be played. They belong to
- * the arena. Reports why, and returns NULL, if it is wrong. */
-const TileArt *loadTileArt(const Content *content, const char *name, Arena *arena,
-                           Diagnostics *diagnostics);
-
 /* Adds the names of the maps in data/maps, sorted. */
 void listMaps(const Content *content, Arena *arena, Names *names);
 bool isSkirmish(const char *name);

@@ -72,67 +72,68 @@ static const Schema LABEL_SCHEMA = SCHEMA("label", WrittenLabel, LABEL_FIELDS, N
 static const Schema MOD_SCHEMA = SCHEMA("mod", WrittenMod, MOD_FIELDS, NULL);
 static const Schema SETUP_SCHEMA = SCHEMA("setup", WrittenSetup, SETUP_FIELDS, NULL);
 
-static void addText(cJSON *object, const char *key, const char *text)
+/* Leaves the key out if the text is NULL. */
+static void addText(Arena *arena, Node *map, const char *key, const char *text)
 {
     if (text) {
-        Arena arena = {0};
-        cJSON_AddStringToObject(object, key, escapeBytes(&arena, text));
-        freeArena(&arena);
+        addNamed(arena, map, key, makeText(arena, escapeBytes(arena, text)));
     }
 }
 
-static void addHash(cJSON *object, const char *key, uint64_t hash)
+static void addHash(Arena *arena, Node *map, const char *key, uint64_t hash)
 {
-    addText(object, key, hash != 0 ? formatLine("%" PRIu64, hash).text : NULL);
+    addText(arena, map, key, hash != 0 ? formatLine("%" PRIu64, hash).text : NULL);
 }
 
-static cJSON *modToJson(const SavedMod *mod)
+static const Node *modToNode(Arena *arena, const SavedMod *mod)
 {
-    cJSON *object = cJSON_CreateObject();
-    addText(object, "path", mod->path);
-    addText(object, "name", mod->name);
-    addHash(object, "fingerprint", mod->fingerprint);
+    Node *node = makeMap(arena);
+    addText(arena, node, "path", mod->path);
+    addText(arena, node, "name", mod->name);
+    addHash(arena, node, "fingerprint", mod->fingerprint);
     if (mod->cosmetic) {
-        cJSON_AddTrueToObject(object, "cosmetic");
+        addNamed(arena, node, "cosmetic", makeBool(arena, true));
     }
-    return object;
+    return node;
 }
 
-void addSaveLabel(cJSON *root, const SavedGame *game)
+const Node *labelToNode(Arena *arena, const SavedGame *game)
 {
-    cJSON *label = cJSON_AddObjectToObject(root, "label");
-    addText(label, "name", game->label.name);
+    Node *label = makeMap(arena);
+    addText(arena, label, "name", game->label.name);
     const char *map =
         game->setup.map && !isSkirmish(game->setup.map) ? baseName(game->setup.map) : NULL;
-    addText(label, "place", game->scenario->name ? game->scenario->name : map);
-    cJSON_AddNumberToObject(label, "round", roundOf(&game->battle));
-    addText(label, "outcome", OUTCOME_NAMES[game->battle.outcome]);
-    cJSON_AddNumberToObject(label, "saved_at", (double)game->label.savedAt);
+    addText(arena, label, "place", game->scenario->name ? game->scenario->name : map);
+    addNamed(arena, label, "round", makeNumber(arena, roundOf(&game->battle)));
+    addText(arena, label, "outcome", OUTCOME_NAMES[game->battle.outcome]);
+    addNamed(arena, label, "saved_at", makeNumber(arena, (double)game->label.savedAt));
     if (game->label.earlierParts > 0) {
-        cJSON_AddNumberToObject(label, "part", game->label.earlierParts + 1);
+        addNamed(arena, label, "part", makeNumber(arena, game->label.earlierParts + 1));
     }
-    addHash(label, "history", game->label.history);
-    cJSON *mods = cJSON_AddArrayToObject(label, "mods");
+    addHash(arena, label, "history", game->label.history);
+    Node *mods = makeList(arena);
     for (int i = 0; i < game->label.mods.count; i++) {
-        cJSON_AddItemToArray(mods, modToJson(&game->label.mods.items[i]));
+        addItem(arena, mods, modToNode(arena, &game->label.mods.items[i]));
     }
+    addNamed(arena, label, "mods", mods);
+    return label;
 }
 
-void addSetup(cJSON *root, const Setup *setup)
+const Node *setupToNode(Arena *arena, const Setup *setup)
 {
-    cJSON *object = cJSON_AddObjectToObject(root, "setup");
-    addText(object, "map", setup->map);
-    addText(object, "seed", formatLine("%" PRIu64, setup->seed).text);
+    Node *node = makeMap(arena);
+    addText(arena, node, "map", setup->map);
+    addText(arena, node, "seed", formatLine("%" PRIu64, setup->seed).text);
     if (setup->size.x > 0) {
-        cJSON_AddItemToObject(object, "size",
-                              cJSON_CreateIntArray((const int[]){setup->size.x, setup->size.y}, 2));
+        addNamed(arena, node, "size", makePair(arena, setup->size.x, setup->size.y));
     }
-    addText(object, "haunting", setup->haunting);
-    addText(object, "campaign", setup->campaign);
-    addText(object, "upgrades", setup->upgrades);
+    addText(arena, node, "haunting", setup->haunting);
+    addText(arena, node, "campaign", setup->campaign);
+    addText(arena, node, "upgrades", setup->upgrades);
     for (int side = 0; side < SIDE_COUNT; side++) {
-        addText(object, SIDE_NAMES[side], CONTROLLER_NAMES[setup->controllers[side]]);
+        addText(arena, node, SIDE_NAMES[side], CONTROLLER_NAMES[setup->controllers[side]]);
     }
+    return node;
 }
 
 static const char *copyText(Arena *arena, const Node *node)

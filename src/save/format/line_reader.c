@@ -6,13 +6,12 @@
 
 enum { LETTERS = 26, BLOCK_INDENT = 2 };
 
-static const struct {
-    CatalogueId catalogue;
-    const char *noun;
-} REFERENCES[COLUMN_TYPE_COUNT] = {[COLUMN_TYPE] = {CATALOGUE_ENTITIES, "unit or object"},
-                                   [COLUMN_ABILITY] = {CATALOGUE_ABILITIES, "ability"},
-                                   [COLUMN_STATUS] = {CATALOGUE_STATUSES, "status"},
-                                   [COLUMN_TERRAIN] = {CATALOGUE_TERRAIN, "terrain"}};
+static const CatalogueId CATALOGUE_OF_COLUMN[COLUMN_TYPE_COUNT] = {
+    [COLUMN_TYPE] = CATALOGUE_ENTITIES,
+    [COLUMN_ABILITY] = CATALOGUE_ABILITIES,
+    [COLUMN_STATUS] = CATALOGUE_STATUSES,
+    [COLUMN_TERRAIN] = CATALOGUE_TERRAIN,
+};
 
 static bool stop(SaveReader *lines, Line message)
 {
@@ -98,10 +97,10 @@ static bool parseVariation(const SaveReader *lines, char *text, const EntityType
 
 static bool parseReference(SaveReader *lines, ColumnType type, const char *id, void *member)
 {
-    const void *data = findData(lines->content, REFERENCES[type].catalogue, id);
+    const void *data = findData(lines->content, CATALOGUE_OF_COLUMN[type], id);
     memcpy(member, (const void *)&data, sizeof data);
     return data || stop(lines, formatLine("there is no %s '%.60s' in the game or its mods",
-                                          REFERENCES[type].noun, id));
+                                          catalogueNoun(CATALOGUE_OF_COLUMN[type]), id));
 }
 
 static bool parseValue(SaveReader *lines, const Column *column, char *text, void *member)

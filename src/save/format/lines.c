@@ -144,7 +144,6 @@ const char *packRuns(SaveWriter *writer, const int *values, int count)
 void freeSaveWriter(SaveWriter *writer)
 {
     ARRAY_FREE(&writer->text);
-    cJSON_Delete(writer->variations);
     freeTable(&writer->nameByAddress);
     freeTable(&writer->nameByRecipe);
     freeArena(&writer->arena);

@@ -3,9 +3,8 @@
  * Choices go by name, so nothing in a file depends on the order of an enum. */
 #pragma once
 
-#include <cJSON.h>
-
 #include "content/definitions/content.h"
+#include "data/node_builder.h"
 #include "rules/state/validation.h"
 
 /* Each is followed by the C type that it fills. */
@@ -49,7 +48,7 @@ extern const char *const OWNER_NAMES[];
 /* All zeroes is ready to write. */
 typedef struct SaveWriter {
     ARRAY(char) text;
-    cJSON *variations; /* of the types that have been written; NULL if none */
+    Node *variations; /* of the types that have been written; NULL if none */
     Table nameByAddress, nameByRecipe;
     Arena arena;
 } SaveWriter;

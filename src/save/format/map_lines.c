@@ -25,30 +25,31 @@ static const Column PLACEMENT_COLUMNS[] = {
     COLUMN("side", COLUMN_CHOICE, Placement, side, .names = OWNER_NAMES),
     {0}};
 
-static cJSON *playingKeysToJson(const Scenario *scenario)
+/* The keys that affect play, which leaves out the name and the help. */
+static Node *gameplayKeysToNode(Arena *arena, const Scenario *scenario)
 {
     const char *const apart[] = {"grid", "legend", "name", "help", "theme", "fog", NULL};
-    cJSON *keys = cJSON_CreateObject();
-    cJSON_AddStringToObject(keys, "theme", scenario->theme->id);
-    cJSON_AddStringToObject(keys, "fog", FOG_NAMES[scenario->map.fog]);
+    Node *keys = makeMap(arena);
+    addNamed(arena, keys, "theme", makeText(arena, scenario->theme->id));
+    addNamed(arena, keys, "fog", makeText(arena, FOG_NAMES[scenario->map.fog]));
     for (int i = 0; i < TEXT_MAP_SCHEMA.fieldCount; i++) {
         const char *key = TEXT_MAP_SCHEMA.fields[i].key;
         const Node *value = findValue(scenario->keys, key);
         if (value && indexOfName(apart, key) < 0) {
-            cJSON_AddItemToObject(keys, key, nodeToJson(value));
+            addNamed(arena, keys, key, value);
         }
     }
     return keys;
 }
 
-cJSON *mapKeysToJson(const Scenario *scenario)
+const Node *mapKeysToNode(Arena *arena, const Scenario *scenario)
 {
-    cJSON *keys = playingKeysToJson(scenario);
+    Node *keys = gameplayKeysToNode(arena, scenario);
     if (scenario->name) {
-        cJSON_AddStringToObject(keys, "name", scenario->name);
+        addNamed(arena, keys, "name", makeText(arena, scenario->name));
     }
     if (scenario->help) {
-        cJSON_AddStringToObject(keys, "help", scenario->help);
+        addNamed(arena, keys, "help", makeText(arena, scenario->help));
     }
     return keys;
 }
@@ -172,10 +173,11 @@ bool restoreArt(const Content *content, const Setup *setup, Scenario *scenario)
 static const char *fingerprint(const Scenario *scenario, SaveWriter *writer)
 {
     putGround(writer, &scenario->map);
-    cJSON *keys = playingKeysToJson(scenario);
-    cJSON_AddItemReferenceToObject(keys, "variations", writer->variations);
+    Node *keys = gameplayKeysToNode(&writer->arena, scenario);
+    if (writer->variations) {
+        addNamed(&writer->arena, keys, "variations", writer->variations);
+    }
     putText(writer, writeYaml(keys, &writer->arena).data);
-    cJSON_Delete(keys);
     return writer->text.items;
 }
 

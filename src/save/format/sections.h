@@ -12,8 +12,8 @@ Stored checkSaveHeader(const char *path, Bytes bytes, Diagnostics *diagnostics);
 
 /* save_label.c */
 
-void addSaveLabel(cJSON *root, const SavedGame *game);
-void addSetup(cJSON *root, const Setup *setup);
+const Node *labelToNode(Arena *arena, const SavedGame *game);
+const Node *setupToNode(Arena *arena, const Setup *setup);
 bool readLabel(Reader *reader, const Node *node, Arena *arena, SaveLabel *label);
 bool readSetup(Reader *reader, const Node *node, Arena *arena, Setup *setup);
 /* Digits and nothing else. */
@@ -21,7 +21,6 @@ bool parseBigNumber(const char *text, uint64_t *number);
 
 /* save_variations.c: types that a map or an upgrade has changed. */
 
-cJSON *nodeToJson(const Node *node);
 /* Its id, or a name such as "andy#2" for the second of the scribe's variations. */
 const char *nameOfType(SaveWriter *writer, const EntityType *type);
 /* `list` may be NULL. */
@@ -29,7 +28,7 @@ bool readVariations(Reader *reader, const Node *list, SaveReader *lines);
 
 /* save_scenario.c */
 
-cJSON *mapKeysToJson(const Scenario *scenario);
+const Node *mapKeysToNode(Arena *arena, const Scenario *scenario);
 void putGround(SaveWriter *writer, const Map *map);
 bool readScenario(Reader *reader, SaveReader *lines, const Node *keys, const Node *ground,
                   Scenario *scenario);

@@ -3,6 +3,7 @@
 #include "content/definitions/fields.h"
 #include "content/maps/campaign.h"
 #include "content/maps/legend.h"
+#include "data/yaml_writer.h"
 #include "save/format/sections.h"
 
 typedef struct Recipe {
@@ -27,54 +28,44 @@ static const Schema RECIPE_SCHEMA = SCHEMA("variation", Recipe, RECIPE_FIELDS, N
 static const Field RECIPES_FIELD = FIELD("variations", FIELD_RECORD, Recipes, list, NONE, "",
                                          .schema = &RECIPE_SCHEMA, UP_TO(MAX_ENTITIES));
 
-cJSON *nodeToJson(const Node *node)
-{
-    if (node->kind == NODE_NULL || node->kind == NODE_TEXT) {
-        return node->kind == NODE_TEXT ? cJSON_CreateString(node->text) : cJSON_CreateNull();
-    }
-    cJSON *json = node->kind == NODE_MAP ? cJSON_CreateObject() : cJSON_CreateArray();
-    for (int i = 0; i < node->entries.count; i++) {
-        const Entry *entry = &node->entries.items[i];
-        if (node->kind == NODE_MAP) {
-            cJSON_AddItemToObject(json, entry->key->text, nodeToJson(entry->value));
-        } else {
-            cJSON_AddItemToArray(json, nodeToJson(entry->value));
-        }
-    }
-    return json;
-}
-
-static void addSteps(cJSON *recipe, const Variation *variation)
+/* Oldest first. A map's changes always come before any upgrade. */
+static void addSteps(Arena *arena, Node *recipe, Node *upgrades, const Variation *variation)
 {
     if (variation->earlier) {
-        addSteps(recipe, variation->earlier);
+        addSteps(arena, recipe, upgrades, variation->earlier);
     }
     if (variation->changes) {
-        cJSON_AddItemToObject(recipe, "changes", nodeToJson(variation->changes));
-        return;
+        addNamed(arena, recipe, "changes", variation->changes);
+    } else {
+        addItem(arena, upgrades, makeText(arena, variation->upgrade->id));
     }
-    cJSON *upgrades = cJSON_GetObjectItem(recipe, "upgrades");
-    cJSON_AddItemToArray(upgrades ? upgrades : cJSON_AddArrayToObject(recipe, "upgrades"),
-                         cJSON_CreateString(variation->upgrade->id));
+}
+
+static const Node *recipeToNode(Arena *arena, const EntityType *type)
+{
+    Node *recipe = makeMap(arena);
+    Node *upgrades = makeList(arena);
+    addNamed(arena, recipe, "type", makeText(arena, type->id));
+    addSteps(arena, recipe, upgrades, type->variation);
+    if (upgrades->entries.count > 0) {
+        addNamed(arena, recipe, "upgrades", upgrades);
+    }
+    return recipe;
 }
 
 /* Types that were made in the same way share a name. */
 static char *nameVariation(SaveWriter *writer, const EntityType *type)
 {
-    cJSON *recipe = cJSON_CreateObject();
-    cJSON_AddStringToObject(recipe, "type", type->id);
-    addSteps(recipe, type->variation);
-    char *printed = cJSON_PrintUnformatted(recipe);
+    Arena *arena = &writer->arena;
+    const Node *recipe = recipeToNode(arena, type);
+    const char *printed = writeYaml(recipe, arena).data;
     char *name = tableGet(&writer->nameByRecipe, printed);
-    if (name) {
-        cJSON_Delete(recipe);
-    } else {
-        name = arenaFormat(&writer->arena, "%s#%d", type->id, writer->nameByRecipe.count + 1);
-        tableSet(&writer->nameByRecipe, arenaString(&writer->arena, printed), name);
-        writer->variations = writer->variations ? writer->variations : cJSON_CreateArray();
-        cJSON_AddItemToArray(writer->variations, recipe);
+    if (!name) {
+        name = arenaFormat(arena, "%s#%d", type->id, writer->nameByRecipe.count + 1);
+        tableSet(&writer->nameByRecipe, printed, name);
+        writer->variations = writer->variations ? writer->variations : makeList(arena);
+        addItem(arena, writer->variations, recipe);
     }
-    cJSON_free(printed);
     return name;
 }
 

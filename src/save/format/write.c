@@ -2,6 +2,25 @@
 #include "data/yaml_writer.h"
 #include "save/format/sections.h"
 
+/* The sections that are ordinary YAML. `variations` may be NULL. */
+static const Node *sectionsToNode(Arena *arena, const SavedGame *game, const Node *variations)
+{
+    Node *root = makeMap(arena);
+    addNamed(arena, root, "label", labelToNode(arena, game));
+    addNamed(arena, root, "setup", setupToNode(arena, &game->setup));
+    addNamed(arena, root, "rewinds",
+             makePair(arena, game->rewinds[SIDE_WIZARDS], game->rewinds[SIDE_GHOSTS]));
+    addNamed(arena, root, "ticks", makeNumber(arena, (double)game->ticks));
+    addNamed(arena, root, "map", mapKeysToNode(arena, game->scenario));
+    if (game->scenario->art) {
+        addNamed(arena, root, "own_art", makeBool(arena, true));
+    }
+    if (variations) {
+        addNamed(arena, root, "variations", variations);
+    }
+    return root;
+}
+
 Bytes encodeGame(const SavedGame *game, Arena *arena)
 {
     SaveWriter blocks = {0};
@@ -17,22 +36,11 @@ Bytes encodeGame(const SavedGame *game, Arena *arena)
         putText(&blocks, "recording: |\n");
         putRecording(&blocks, &game->recording);
     }
-    cJSON *root = cJSON_CreateObject();
-    addSaveLabel(root, game);
-    addSetup(root, &game->setup);
-    const int rewinds[] = {game->rewinds[SIDE_WIZARDS], game->rewinds[SIDE_GHOSTS]};
-    cJSON_AddItemToObject(root, "rewinds", cJSON_CreateIntArray(rewinds, COUNT_OF(rewinds)));
-    cJSON_AddNumberToObject(root, "ticks", (double)game->ticks);
-    cJSON_AddItemToObject(root, "map", mapKeysToJson(game->scenario));
-    if (game->scenario->art) {
-        cJSON_AddTrueToObject(root, "own_art");
-    }
-    cJSON_AddItemReferenceToObject(root, "variations", blocks.variations);
     SaveWriter whole = {0};
-    putText(&whole, writeYaml(root, &whole.arena).data);
+    putText(&whole,
+            writeYaml(sectionsToNode(&whole.arena, game, blocks.variations), &whole.arena).data);
     putText(&whole, blocks.text.items);
     Bytes bytes = addSaveHeader((Bytes){whole.text.items, (size_t)whole.text.count}, arena);
-    cJSON_Delete(root);
     freeSaveWriter(&whole);
     freeSaveWriter(&blocks);
     return bytes;

@@ -1,15 +1,13 @@
 /* What the game makes of a Tiled map's tiles, objects and properties. */
 #include "content/definitions/fields.h"
-#include "data/json.h"
+#include "data/record_writer.h"
 #include "support/tiled_maps.h"
 
 static void expectSameRecord(const Schema *schema, const void *a, const void *b)
 {
-    cJSON *left = recordToJson(schema, a);
-    cJSON *right = recordToJson(schema, b);
-    assert_true(cJSON_Compare(left, right, true));
-    cJSON_Delete(left);
-    cJSON_Delete(right);
+    Arena arena = {0};
+    assert_true(sameNode(recordToNode(&arena, schema, a), recordToNode(&arena, schema, b)));
+    freeArena(&arena);
 }
 
 static void expectSameScenario(const Scenario *a, const Scenario *b)

@@ -26,7 +26,7 @@ struct AreaLists {
 
 AreaLists *startAreaLists(const TiledMap *map)
 {
-    return arenaCopy(map->loader->reader->arena, &(AreaLists){.map = map}, 1, sizeof(AreaLists));
+    return arenaCopy(map->loader->arena, &(AreaLists){.map = map}, 1, sizeof(AreaLists));
 }
 
 void suggestAreaClass(Suggestion *suggestion)
@@ -38,18 +38,20 @@ void suggestAreaClass(Suggestion *suggestion)
 
 static const Node *pointNode(TiledLoader *loader, Point point, Place place)
 {
-    Arena *arena = loader->reader->arena;
-    Node *pair = newNode(loader, NODE_LIST, place);
-    addNode(loader, pair, NULL, newText(loader, arenaFormat(arena, "%d", point.x), place));
-    addNode(loader, pair, NULL, newText(loader, arenaFormat(arena, "%d", point.y), place));
+    Arena *arena = loader->arena;
+    Node *pair = newNode(loader->arena, NODE_LIST, place);
+    addNode(loader->arena, pair, NULL,
+            newText(loader->arena, arenaFormat(arena, "%d", point.x), place));
+    addNode(loader->arena, pair, NULL,
+            newText(loader->arena, arenaFormat(arena, "%d", point.y), place));
     return pair;
 }
 
 static const Node *boxNode(TiledLoader *loader, Box box, Place place)
 {
-    Node *node = newNode(loader, NODE_MAP, place);
-    addNamed(loader, node, "from", pointNode(loader, box.from, place));
-    addNamed(loader, node, "to", pointNode(loader, box.to, place));
+    Node *node = newNode(loader->arena, NODE_MAP, place);
+    addNamed(loader->arena, node, "from", pointNode(loader, box.from, place));
+    addNamed(loader->arena, node, "to", pointNode(loader, box.to, place));
     spendOnReuse(loader, node, place);
     return node;
 }
@@ -77,12 +79,12 @@ static const Node *shapeNode(const TiledMap *map, const TiledObject *object, con
     if (!inner && !field->isList) {
         return boxNode(loader, boxAround(boxes), object->place);
     }
-    Node *node = newNode(loader, inner ? NODE_MAP : NODE_LIST, object->place);
+    Node *node = newNode(loader->arena, inner ? NODE_MAP : NODE_LIST, object->place);
     if (inner) {
-        addNamed(loader, node, inner->key, shapeNode(map, object, boxes, inner));
+        addNamed(loader->arena, node, inner->key, shapeNode(map, object, boxes, inner));
     }
     for (int i = 0; !inner && i < boxes->count && !hasGivenUp(loader); i++) {
-        addNode(loader, node, NULL, boxNode(loader, boxes->items[i], object->place));
+        addNode(loader->arena, node, NULL, boxNode(loader, boxes->items[i], object->place));
     }
     return node;
 }
@@ -97,12 +99,12 @@ static const Node *entryFor(const TiledMap *map, const AreaClass *class, const T
     Node *entry = fieldsFrom(loader, object->properties, schema, NULL);
     entry->place = object->place;
     if (!findValue(entry, class->shape)) {
-        addNamed(loader, entry, class->shape,
+        addNamed(loader->arena, entry, class->shape,
                  shapeNode(map, object, boxes, findField(schema, class->shape)));
     }
     const char *nameKey = findField(schema, "id") ? "id" : "name";
     if (object->name && findField(schema, nameKey) && !findValue(entry, nameKey)) {
-        addNamed(loader, entry, nameKey, object->name);
+        addNamed(loader->arena, entry, nameKey, object->name);
     }
     return entry;
 }
@@ -121,10 +123,10 @@ bool addArea(AreaLists *lists, const TiledObject *object)
     Boxes boxes = {0};
     coverObject(lists->map, object, &boxes);
     if (!lists->entries[index]) {
-        lists->entries[index] = newNode(loader, NODE_LIST, object->place);
+        lists->entries[index] = newNode(loader->arena, NODE_LIST, object->place);
     }
     if (boxes.count > 0) {
-        addNode(loader, lists->entries[index], NULL,
+        addNode(loader->arena, lists->entries[index], NULL,
                 entryFor(lists->map, &AREA_CLASSES[index], object, &boxes));
     } else if (!hasGivenUp(loader)) {
         reportError(loader->reader->diagnostics, object->place, "this %s is outside the map",
@@ -137,17 +139,17 @@ bool addArea(AreaLists *lists, const TiledObject *object)
 static void appendEntries(TiledLoader *loader, Node *list, const Node *more)
 {
     if (more && more->kind == NODE_MAP) {
-        addNode(loader, list, NULL, more); /* a list of one, without its brackets */
+        addNode(loader->arena, list, NULL, more); /* a list of one, without its brackets */
     }
     for (int i = 0; more && more->kind == NODE_LIST && i < more->entries.count; i++) {
-        addNode(loader, list, NULL, more->entries.items[i].value);
+        addNode(loader->arena, list, NULL, more->entries.items[i].value);
     }
 }
 
 static const Node *under(TiledLoader *loader, const char *key, const Node *value, Place place)
 {
-    Node *node = newNode(loader, NODE_MAP, place);
-    addNamed(loader, node, key, value);
+    Node *node = newNode(loader->arena, NODE_MAP, place);
+    addNamed(loader->arena, node, key, value);
     return node;
 }
 
@@ -160,12 +162,12 @@ const Node *withAreas(const AreaLists *lists, const Node *keys)
             continue;
         }
         const Node *owner = class->group ? findValue(keys, class->group) : keys;
-        Node *list = newNode(loader, NODE_LIST, lists->entries[i]->place);
+        Node *list = newNode(loader->arena, NODE_LIST, lists->entries[i]->place);
         appendEntries(loader, list, findValue(owner, class->list));
         appendEntries(loader, list, lists->entries[i]);
         const Node *patch = under(loader, class->list, list, keys->place);
         patch = class->group ? under(loader, class->group, patch, keys->place) : patch;
-        keys = overlayNodes(loader->reader->arena, keys, patch);
+        keys = overlayNodes(loader->arena, keys, patch);
     }
     return keys;
 }

@@ -71,8 +71,7 @@ static void animate(Artist *artist, int index)
     TiledLoader *loader = artist->map->loader;
     Tile tile = artist->map->tiles.items[index];
     const Node *list = listOf(tile.node, "animation");
-    ArtFrame *frames =
-        arenaAllocate(loader->reader->arena, (size_t)list->entries.count, sizeof *frames);
+    ArtFrame *frames = arenaAllocate(loader->arena, (size_t)list->entries.count, sizeof *frames);
     for (int i = 0, ends = 0; i < list->entries.count && !hasGivenUp(loader); i++) {
         const Node *frame = list->entries.items[i].value;
         int id = wholeOf(loader, frame, "tileid", 0, 0, MAX_TILE_NUMBER);
@@ -162,7 +161,7 @@ static void addProps(Artist *artist, const TiledLayer *from, ArtLayer *layer)
         qsort((void *)drawn.items, (size_t)drawn.count, sizeof *drawn.items, compareTopDown);
     }
     layer->props.items =
-        arenaAllocate(artist->map->loader->reader->arena, (size_t)drawn.count, sizeof(ArtProp));
+        arenaAllocate(artist->map->loader->arena, (size_t)drawn.count, sizeof(ArtProp));
     for (int i = 0; i < drawn.count && !hasGivenUp(artist->map->loader); i++) {
         layer->props.items[layer->props.count++] = propFor(artist, drawn.items[i]);
     }
@@ -212,7 +211,7 @@ static Rect frameOf(const TiledMap *map)
 TileArt *buildTileArt(TiledMap *map)
 {
     TiledLoader *loader = map->loader;
-    Arena *arena = loader->reader->arena;
+    Arena *arena = loader->arena;
     const Node *root = map->file->root;
     const char *order = textOf(root, "renderorder");
     TileArt *art = arenaAllocate(arena, 1, sizeof *art);

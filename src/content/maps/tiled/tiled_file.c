@@ -31,7 +31,8 @@ static const char *const IMAGE_ENDINGS[] = {".png", ".jpg", ".jpeg", NULL};
 
 TiledLoader startTiledLoader(Reader *reader)
 {
-    return (TiledLoader){.reader = reader, .errorsBefore = reader->diagnostics->errors};
+    return (TiledLoader){
+        .reader = reader, .arena = reader->arena, .errorsBefore = reader->diagnostics->errors};
 }
 
 void freeTiledLoader(TiledLoader *loader)
@@ -82,7 +83,7 @@ void *recall(const TiledLoader *loader, Line key)
 
 void remember(TiledLoader *loader, Line key, const void *value)
 {
-    tableSet(&loader->known, arenaString(loader->reader->arena, key.text), (void *)value);
+    tableSet(&loader->known, arenaString(loader->arena, key.text), (void *)value);
 }
 
 /* True only the first time that it is asked. */
@@ -164,7 +165,7 @@ static Steps follow(const TiledFile *from, const char *reference)
 
 const char *nameWithinMod(TiledLoader *loader, const TiledFile *from, const char *reference)
 {
-    return arenaString(loader->reader->arena, follow(from, reference).name.text);
+    return arenaString(loader->arena, follow(from, reference).name.text);
 }
 
 /* NULL if the path may be followed. */
@@ -186,7 +187,7 @@ static const char *objectionTo(const TiledFile *from, const char *reference, Ste
 
 static MapPath ownPath(TiledLoader *loader, const TiledFile *from, Steps steps)
 {
-    return (MapPath){OWN_FILE, arenaFormat(loader->reader->arena, "%.*s%.*s%s",
+    return (MapPath){OWN_FILE, arenaFormat(loader->arena, "%.*s%.*s%s",
                                            (int)folderLength(from->path.name), from->path.name,
                                            3 * steps.climbs, "../../../../", steps.name.text)};
 }
@@ -236,7 +237,7 @@ static const char *readPath(Reader *reader, MapPath path, size_t limit, Bytes *b
 
 const TiledFile *openTiledMap(TiledLoader *loader, MapPath path)
 {
-    Arena *arena = loader->reader->arena;
+    Arena *arena = loader->arena;
     Bytes bytes;
     const char *shown = readPath(loader->reader, path, MAX_DATA_BYTES, &bytes);
     if (!shown) {
@@ -279,7 +280,7 @@ static const void *readImageFile(TiledLoader *loader, MapPath path, Place place)
         return NULL;
     }
     bool fits = spend(loader, BUDGET_PIXELS, (int64_t)file.size.x * file.size.y, place);
-    return fits ? arenaCopy(loader->reader->arena, &file, 1, sizeof file) : NULL;
+    return fits ? arenaCopy(loader->arena, &file, 1, sizeof file) : NULL;
 }
 
 /* A failure is remembered too, as the loader itself, so that it is reported once. */
@@ -292,7 +293,7 @@ static const void *openOnce(TiledLoader *loader, const TiledFile *from, const No
     const void *file = recall(loader, asWritten);
     MapPath path;
     if (!file && !hasGivenUp(loader) && locate(loader, from, reference, endings, &path)) {
-        const char *key = arenaFormat(loader->reader->arena, "file %d %s", path.layer, path.name);
+        const char *key = arenaFormat(loader->arena, "file %d %s", path.layer, path.name);
         file = tableGet(&loader->known, key);
         file = file ? file : read(loader, path, reference->place);
         tableSet(&loader->known, key, file ? (void *)file : loader);

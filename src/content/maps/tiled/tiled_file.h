@@ -27,6 +27,7 @@ typedef enum Budget {
 
 typedef struct TiledLoader {
     Reader *reader;
+    Arena *arena; /* the reader's */
     int errorsBefore;
     int notes, misspellings, unknowns;
     int64_t spent[BUDGET_COUNT];

@@ -48,7 +48,7 @@ static const Node *expected(const Scanner *scanner, const char *what)
 
 static Node *takeText(Scanner *scanner, const char *text, size_t length, size_t written)
 {
-    Node *node = newText(scanner->loader, arenaText(scanner->loader->reader->arena, text, length),
+    Node *node = newText(scanner->loader->arena, arenaText(scanner->loader->arena, text, length),
                          scanner->place);
     skip(scanner, written);
     return node;
@@ -136,7 +136,7 @@ static const Node *parseCollection(Scanner *scanner, bool isMap, int depth)
                     "nested deeper than the limit of %d", MAX_NESTING);
         return NULL;
     }
-    Node *node = newNode(scanner->loader, isMap ? NODE_MAP : NODE_LIST, scanner->place);
+    Node *node = newNode(scanner->loader->arena, isMap ? NODE_MAP : NODE_LIST, scanner->place);
     skip(scanner, 1);
     while (!take(scanner, isMap ? '}' : ']')) {
         if (node->entries.count > 0 && !takeComma(scanner, isMap ? '}' : ']')) {
@@ -149,7 +149,7 @@ static const Node *parseCollection(Scanner *scanner, bool isMap, int depth)
         if (!value || !spend(scanner->loader, BUDGET_VALUES, 1, value->place)) {
             return NULL;
         }
-        addNode(scanner->loader, node, key, value);
+        addNode(scanner->loader->arena, node, key, value);
     }
     return node;
 }

@@ -123,8 +123,8 @@ static TiledLayer layerWithin(TiledMap *map, const TiledLayer *group, const Node
     layer.node = node;
     layer.class = textNode(node, "class");
     spendOnReuse(loader, group->properties, node->place);
-    layer.properties = overlayNodes(loader->reader->arena, group->properties,
-                                    propertiesOf(loader, map->file, node));
+    layer.properties =
+        overlayNodes(loader->arena, group->properties, propertiesOf(loader, map->file, node));
     layer.visible &= truthOf(node, "visible", true);
     bool isOldImage =
         isImageLayer(&layer) && !findValue(node, "offsetx") && !findValue(node, "offsety");
@@ -231,7 +231,7 @@ static void layChunk(TiledMap *map, const Chunk *chunk, Point first)
     TiledLayer *layer = &map->layers.items[chunk->layer];
     int count = map->size.x * map->size.y;
     if (!layer->cells && spend(map->loader, BUDGET_CELLS, count, chunk->place)) {
-        layer->cells = arenaAllocate(map->loader->reader->arena, (size_t)count, sizeof(uint32_t));
+        layer->cells = arenaAllocate(map->loader->arena, (size_t)count, sizeof(uint32_t));
     }
     Point corner = subtractPoints(chunk->corner, first);
     Point end = {minInt(map->size.x, corner.x + chunk->size.x),

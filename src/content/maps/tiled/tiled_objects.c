@@ -51,7 +51,7 @@ static Template templateOf(TiledMap *map, const Node *instance)
     Line key = formatLine("template %p", (const void *)file);
     Template *template = recall(loader, key);
     if (!template) {
-        template = arenaAllocate(loader->reader->arena, 1, sizeof *template);
+        template = arenaAllocate(loader->arena, 1, sizeof *template);
         remember(loader, key, template);
         template->node = findValue(file->root, "object");
         template->properties = propertiesOf(loader, file, template->node);
@@ -154,7 +154,7 @@ static void placeObject(TiledMap *map, const TiledLayer *layer, const Node *node
     object->y = at.y;
     object->foot = addVec(at, turnVec(foot, turn));
     object->outline.items =
-        arenaCopy(map->loader->reader->arena, outline.items, (size_t)outline.count, sizeof(Vec2));
+        arenaCopy(map->loader->arena, outline.items, (size_t)outline.count, sizeof(Vec2));
     object->outline.count = outline.count;
     spend(map->loader, BUDGET_VALUES, outline.count, object->place);
     ARRAY_FREE(&outline);
@@ -163,7 +163,7 @@ static void placeObject(TiledMap *map, const TiledLayer *layer, const Node *node
 static TiledObject readObject(TiledMap *map, const TiledLayer *layer, const Node *instance)
 {
     TiledLoader *loader = map->loader;
-    Arena *arena = loader->reader->arena;
+    Arena *arena = loader->arena;
     Template template = templateOf(map, instance);
     TiledObject object = {.place = instance->place, .cell = template.cell};
     if (findValue(instance, "gid")) {
@@ -195,7 +195,7 @@ void readObjects(TiledMap *map, TiledLayer *layer)
         return;
     }
     layer->objects.items =
-        arenaAllocate(map->loader->reader->arena, (size_t)list->entries.count, sizeof(TiledObject));
+        arenaAllocate(map->loader->arena, (size_t)list->entries.count, sizeof(TiledObject));
     for (int i = 0; i < list->entries.count && !hasGivenUp(map->loader); i++) {
         layer->objects.items[layer->objects.count++] =
             readObject(map, layer, list->entries.items[i].value);

@@ -11,7 +11,7 @@ static const char *const NO_OTHERS[] = {NULL};
 static const char *gameColour(TiledLoader *loader, const char *text)
 {
     return text[0] == '#' && strlen(text) == strlen("#aarrggbb")
-               ? arenaFormat(loader->reader->arena, "#%s%.2s", text + 3, text + 1)
+               ? arenaFormat(loader->arena, "#%s%.2s", text + 3, text + 1)
                : text;
 }
 
@@ -29,11 +29,11 @@ static void addProperty(TiledLoader *loader, const TiledFile *file, Node *proper
         return;
     }
     if (strcmp(type, "color") == 0) {
-        value = newText(loader, gameColour(loader, value->text), value->place);
+        value = newText(loader->arena, gameColour(loader, value->text), value->place);
     } else if (strcmp(type, "file") == 0 && *value->text) {
-        value = newText(loader, nameWithinMod(loader, file, value->text), value->place);
+        value = newText(loader->arena, nameWithinMod(loader, file, value->text), value->place);
     }
-    addNode(loader, properties, entry.key, value);
+    addNode(loader->arena, properties, entry.key, value);
 }
 
 /* Before Tiled 1.2, JSON had one map of values and another of their types. */
@@ -58,7 +58,7 @@ const Node *propertiesOf(TiledLoader *loader, const TiledFile *file, const Node 
     if (!written) {
         return NULL;
     }
-    Node *properties = newNode(loader, NODE_MAP, owner->place);
+    Node *properties = newNode(loader->arena, NODE_MAP, owner->place);
     if (written->kind == NODE_MAP) {
         addOldProperties(loader, file, properties, written, findValue(owner, "propertytypes"));
         return properties;
@@ -79,11 +79,11 @@ static const Node *moveTo(TiledLoader *loader, const Node *node, Place place)
     if (!node) {
         return NULL;
     }
-    Node *copy = newNode(loader, node->kind, place);
+    Node *copy = newNode(loader->arena, node->kind, place);
     copy->text = node->text;
     copy->endsAtNumberSign = node->endsAtNumberSign;
     for (int i = 0; i < node->entries.count; i++) {
-        addNode(loader, copy, moveTo(loader, node->entries.items[i].key, place),
+        addNode(loader->arena, copy, moveTo(loader, node->entries.items[i].key, place),
                 moveTo(loader, node->entries.items[i].value, place));
     }
     return copy;
@@ -97,7 +97,7 @@ static const Node *parseProperty(TiledLoader *loader, Entry property, const char
         return NULL;
     }
     Diagnostics found = {0};
-    const Node *root = parseYaml(loader->reader->arena, place.source->path, bytes, &found);
+    const Node *root = parseYaml(loader->arena, place.source->path, bytes, &found);
     for (int i = 0; i < found.list.count; i++) {
         const Diagnostic *fault = &found.list.items[i];
         Line message = formatLine("in line %d of the property '%s': %s", fault->line,
@@ -132,7 +132,7 @@ static const Node *valueFor(TiledLoader *loader, const Field *field, Entry prope
     /* Tiled writes an enum with several values as "a,b". */
     bool isSeveral = field->isList || field->type == FIELD_FLAGS || field->type == FIELD_POINT;
     return isSeveral && field->type != FIELD_TEXT && strchr(text, ',')
-               ? parseProperty(loader, property, arenaFormat(loader->reader->arena, "[%s]", text))
+               ? parseProperty(loader, property, arenaFormat(loader->arena, "[%s]", text))
                : value;
 }
 
@@ -166,7 +166,7 @@ Node *fieldsFrom(TiledLoader *loader, const Node *properties, const Schema *sche
                  const char *const *others)
 {
     others = others ? others : NO_OTHERS;
-    Node *fields = newNode(loader, NODE_MAP, properties ? properties->place : (Place){0});
+    Node *fields = newNode(loader->arena, NODE_MAP, properties ? properties->place : (Place){0});
     for (int i = 0; properties && i < properties->entries.count && !hasGivenUp(loader); i++) {
         Entry property = properties->entries.items[i];
         const Field *field = findField(schema, property.key->text);
@@ -175,7 +175,7 @@ Node *fieldsFrom(TiledLoader *loader, const Node *properties, const Schema *sche
         if (field && !isUnset && !findValue(fields, field->key)) {
             const Node *value = valueFor(loader, field, property);
             if (value) {
-                addNode(loader, fields, property.key, value);
+                addNode(loader->arena, fields, property.key, value);
             }
         } else if (!field && indexOfName(others, property.key->text) < 0) {
             warnUnknown(loader, property.key, schema, others);

@@ -74,7 +74,7 @@ static Mark readMark(Survey *survey, const Node *class, const Node *properties)
     Mark mark = {.meaning.type = type, .isRead = true};
     /* A type of its own is dearer than the values that it is written with. */
     if (fields->entries.count > 0 && spend(loader, BUDGET_VALUES, 32, fields->place)) {
-        addNamed(loader, fields, "type", class);
+        addNamed(loader->arena, fields, "type", class);
         mark.meaning = readMeaning(loader->reader, fields);
     }
     const char *blocks = findValue(properties, "blocks") ? "blocks" : "collides";

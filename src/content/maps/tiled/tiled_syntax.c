@@ -5,39 +5,6 @@
 
 #include "base/number.h"
 
-Node *newNode(TiledLoader *loader, NodeKind kind, Place place)
-{
-    Node node = {.kind = kind, .place = place, .text = ""};
-    return arenaCopy(loader->reader->arena, &node, 1, sizeof node);
-}
-
-Node *newText(TiledLoader *loader, const char *text, Place place)
-{
-    Node *node = newNode(loader, NODE_TEXT, place);
-    node->text = text;
-    return node;
-}
-
-void addNode(TiledLoader *loader, Node *parent, const Node *key, const Node *value)
-{
-    /* The room doubles whenever the count reaches a power of two, so it need not be stored. */
-    size_t count = (size_t)parent->entries.count;
-    Entry *entries = (Entry *)parent->entries.items;
-    if ((count & (count - 1)) == 0) {
-        entries = arenaAllocate(loader->reader->arena, count ? 2 * count : 1, sizeof *entries);
-        for (size_t i = 0; i < count; i++) {
-            entries[i] = parent->entries.items[i];
-        }
-    }
-    entries[parent->entries.count++] = (Entry){key, value};
-    parent->entries.items = entries;
-}
-
-void addNamed(TiledLoader *loader, Node *parent, const char *key, const Node *value)
-{
-    addNode(loader, parent, newText(loader, key, value->place), value);
-}
-
 const Node *textNode(const Node *node, const char *key)
 {
     const Node *value = findValue(node, key);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "content/maps/tiled/tiled_file.h"
+#include "data/node_builder.h"
 
 /* No length, in pixels or in tiles, is believed beyond this. Sums of them fit an int. */
 enum { FARTHEST = 1 << 22 };
@@ -10,13 +11,6 @@ enum { FARTHEST = 1 << 22 };
 /* Each returns a map node, or NULL having reported why. */
 const Node *parseTiledXml(TiledLoader *loader, const Source *source, Bytes bytes);
 const Node *parseTiledJson(TiledLoader *loader, const Source *source, Bytes bytes);
-
-/* For building trees. Text is borrowed. Only a node from newNode() may be added to. */
-Node *newNode(TiledLoader *loader, NodeKind kind, Place place);
-Node *newText(TiledLoader *loader, const char *text, Place place);
-/* `key` is NULL in a list. */
-void addNode(TiledLoader *loader, Node *parent, const Node *key, const Node *value);
-void addNamed(TiledLoader *loader, Node *parent, const char *key, const Node *value);
 
 /* Attributes. The node may be NULL. One that is wrong is reported, and read as the fallback. */
 const Node *textNode(const Node *node, const char *key); /* NULL if absent or empty */

@@ -50,7 +50,7 @@ static const Tileset *readTileset(TiledLoader *loader, const TiledFile *file, co
     const Node *properties = propertiesOf(loader, file, node);
     fieldsFrom(loader, properties, NULL, (const char *const[]){"themed", NULL});
     refuseEmbeddedImage(loader, node);
-    Tileset *tileset = arenaAllocate(loader->reader->arena, 1, sizeof *tileset);
+    Tileset *tileset = arenaAllocate(loader->arena, 1, sizeof *tileset);
     *tileset = (Tileset){.file = file,
                          .place = node->place,
                          .image = textNode(node, "image"),
@@ -98,9 +98,9 @@ static const Node *oldPropertiesOf(TiledLoader *loader, const Tile *tile)
     if (!values) {
         return NULL;
     }
-    Node *owner = newNode(loader, NODE_MAP, values->place);
-    addNamed(loader, owner, "properties", values);
-    addNamed(loader, owner, "propertytypes", types ? types : listOf(NULL, ""));
+    Node *owner = newNode(loader->arena, NODE_MAP, values->place);
+    addNamed(loader->arena, owner, "properties", values);
+    addNamed(loader->arena, owner, "propertytypes", types ? types : listOf(NULL, ""));
     return propertiesOf(loader, tile->tileset->file, owner);
 }
 
@@ -115,7 +115,7 @@ int useTile(TiledLoader *loader, Tiles *tiles, const Tileset *tileset, int id, P
     tile.properties = propertiesOf(loader, tileset->file, tile.node);
     tile.properties = tile.properties ? tile.properties : oldPropertiesOf(loader, &tile);
     remember(loader, tileKey("index", tileset, id),
-             arenaCopy(loader->reader->arena, &tiles->count, 1, sizeof tiles->count));
+             arenaCopy(loader->arena, &tiles->count, 1, sizeof tiles->count));
     ARRAY_PUSH(tiles, tile);
     return tiles->count - 1;
 }

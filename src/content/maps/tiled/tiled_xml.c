@@ -107,10 +107,10 @@ static const Element *findElement(const char *name, const Element *parent)
 static void addText(Builder *builder, const Open *open, const char *key, const char *text,
                     size_t length)
 {
-    Arena *arena = builder->loader->reader->arena;
+    Arena *arena = builder->loader->arena;
     if (!findValue(open->node, key)) {
-        addNamed(builder->loader, open->node, arenaString(arena, key),
-                 newText(builder->loader, arenaText(arena, text, length), open->place));
+        addNamed(builder->loader->arena, open->node, arenaString(arena, key),
+                 newText(builder->loader->arena, arenaText(arena, text, length), open->place));
     }
 }
 
@@ -162,24 +162,25 @@ static void addCell(Builder *builder, const char **attributes)
 
 static Node *addChild(Builder *builder, Node *parent, const Open *open)
 {
-    Node *child = newNode(builder->loader, NODE_MAP, open->place);
+    Node *child = newNode(builder->loader->arena, NODE_MAP, open->place);
     Node *holder = (Node *)findValue(parent, open->element.key);
     if (!holder) {
-        holder =
-            open->element.fate == SINGLE ? child : newNode(builder->loader, NODE_LIST, open->place);
-        addNamed(builder->loader, parent, open->element.key, holder);
+        holder = open->element.fate == SINGLE
+                     ? child
+                     : newNode(builder->loader->arena, NODE_LIST, open->place);
+        addNamed(builder->loader->arena, parent, open->element.key, holder);
     }
     if (holder->kind == NODE_LIST) {
-        addNode(builder->loader, holder, NULL, child);
+        addNode(builder->loader->arena, holder, NULL, child);
     }
     return child;
 }
 
 static Open openRoot(Builder *builder, const char *name)
 {
-    name = arenaString(builder->loader->reader->arena, name);
+    name = arenaString(builder->loader->arena, name);
     return (Open){{name, .fate = SINGLE, .type = name},
-                  newNode(builder->loader, NODE_MAP, here(builder)),
+                  newNode(builder->loader->arena, NODE_MAP, here(builder)),
                   here(builder)};
 }
 

@@ -2,7 +2,7 @@
  * that is in use, and this file is the part that loads one. */
 #pragma once
 
-#include "content/definitions/content.h"
+#include "content/load_content.h"
 #include "content/mods/mod_info.h"
 
 typedef enum ModState { MOD_ON, MOD_OFF, MOD_BROKEN } ModState;

@@ -4,7 +4,7 @@
  * itself, those that fail again are left out, and the rest are loaded again. So a broken mod costs
  * about one more load, however many others there are. A mod can also cause errors only in the files
  * of others, as when it removes a unit that they name; that mod is found by bisection. */
-#include "content/mods/mod_set.h"
+#include "content/mod_set.h"
 
 #include <string.h>
 

@@ -1,0 +1,24 @@
+/* The game's catalogues: the data files that hold records by id, such as data/units.yaml. To add
+ * one, add it here and to CATALOGUE_FILES in content.c. Its record must start with
+ * `const char *id`. */
+#pragma once
+
+typedef enum CatalogueId {
+    CATALOGUE_SPRITES,
+    CATALOGUE_TERRAIN,
+    CATALOGUE_STATUSES,
+    CATALOGUE_ABILITIES,
+    CATALOGUE_TEMPERAMENTS,
+    CATALOGUE_UNITS,
+    CATALOGUE_OBJECTS,
+    CATALOGUE_THEMES,
+    CATALOGUE_HAUNTINGS,
+    CATALOGUE_SPEAKERS,
+    CATALOGUE_UPGRADES,
+    CATALOGUE_CAMPAIGNS,
+    CATALOGUE_COUNT,
+    CATALOGUE_ENTITIES = CATALOGUE_COUNT /* a group of units and objects, with no file */
+} CatalogueId;
+
+/* What messages call one of its records, such as "unit". */
+const char *catalogueNoun(CatalogueId catalogue);

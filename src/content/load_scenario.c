@@ -1,0 +1,143 @@
+#include "content/load_scenario.h"
+
+#include <string.h>
+
+#include "content/maps/mission_fields.h"
+#include "content/maps/text_map.h"
+#include "content/maps/tiled/tiled_art.h"
+#include "content/maps/tiled/tiled_scenario.h"
+#include "content/maps/winnable.h"
+#include "data/catalogue.h"
+#include "data/yaml_reader.h"
+
+/* A whole map that is spelt unlike the one under it, such as Cellar.yaml over cellar.yaml, was not
+ * written to be merged with that one's objectives and triggers. */
+static bool isSeparateMap(const Node *root, const char *path, const char *pathBelow)
+{
+    const char *name = baseName(path);
+    size_t length = (size_t)(strrchr(name, '.') - name) + 1;
+    return findValue(root, "grid") && findValue(root, "legend") &&
+           strncmp(name, baseName(pathBelow), length) != 0;
+}
+
+static void readTextFile(Reader *reader, const Content *content, MapPath path, Scenario *scenario)
+{
+    const Node *root = path.layer == OWN_FILE
+                           ? parseOwnFile(reader->arena, path.name, reader->diagnostics)
+                           : readLayeredFile(reader, path.name, isSeparateMap);
+    if (root) {
+        readTextMap(reader, content, root, scenario);
+    }
+}
+
+static void checkRegion(Reader *reader, const Map *map, const Region *region, const Node *node)
+{
+    bool inside = false;
+    for (int i = 0; i < region->boxes.count; i++) {
+        inside |= insideMap(map, region->boxes.items[i].from);
+    }
+    if (!inside) {
+        reportError(reader->diagnostics, placeOfField(node, "boxes"),
+                    "these boxes are outside the map, which has %dx%d tiles", map->width,
+                    map->height);
+    }
+}
+
+static void checkCamera(Reader *reader, const Scenario *scenario)
+{
+    const Map *map = &scenario->map;
+    const CameraScript *script = &scenario->camera;
+    const Node *node = findValue(scenario->keys, "camera");
+    for (int i = 0; i < script->zones.count; i++) {
+        checkRegion(reader, map, &script->zones.items[i], itemOf(findValue(node, "zones"), i));
+    }
+    for (int i = 0; i < script->rooms.count; i++) {
+        checkRegion(reader, map, &script->rooms.items[i], itemOf(findValue(node, "rooms"), i));
+    }
+    for (int i = 0; i < script->flyover.count; i++) {
+        if (!insideMap(map, script->flyover.items[i].at)) {
+            reportError(reader->diagnostics,
+                        placeOfField(itemOf(findValue(node, "flyover"), i), "at"),
+                        "this tile is outside the map, which has %dx%d", map->width, map->height);
+        }
+    }
+}
+
+/* On a flawed draft, false for a map that depends on what is wrong: any verdict would mislead. */
+static bool canBeJudged(const Content *content, const Scenario *scenario)
+{
+    const Catalogue *catalogues = content->catalogues;
+    bool sound = !scenario->dependsOnSeed && !catalogues[CATALOGUE_UNITS].broken &&
+                 !catalogues[CATALOGUE_OBJECTS].broken;
+    for (int i = 0; i < catalogues[CATALOGUE_TERRAIN].records.count; i++) {
+        sound &= !catalogues[CATALOGUE_TERRAIN].records.items[i].flawed;
+    }
+    for (int i = 0; i < scenario->map.placements.count && content->flawed; i++) {
+        const char *id = scenario->map.placements.items[i].type->id;
+        sound &= !findRecord(catalogues, CATALOGUE_ENTITIES, id)->flawed;
+    }
+    return sound || !content->flawed;
+}
+
+/* The likeliest reason why a file that was opened by its path is wrong: it belongs to a mod. */
+static void pointToMod(const Files *files, const char *path, Diagnostics *diagnostics)
+{
+    const char *inMod = NULL;
+    for (const char *next = path; (next = strstr(next, "data/")) != NULL; next++) {
+        inMod = next == path || next[-1] == '/' ? next : inMod;
+    }
+    bool isLoadedMap = inMod && strstr(inMod, "/maps/") && findFile(files, inMod) >= 0;
+    if (inMod && !isLoadedMap) {
+        Line mod =
+            inMod == path ? formatLine(".") : formatLine("%.*s", (int)(inMod - path - 1), path);
+        reportWarning(diagnostics, (Place){&(Source){.path = path}, 1, 1},
+                      "this seems to be part of a mod; name that, as in --mod \"%.150s\" or "
+                      "--check \"%.150s\"",
+                      mod.text, mod.text);
+    }
+}
+
+Scenario *loadSeededScenario(const Content *content, const char *name, uint64_t seed,
+                             Diagnostics *diagnostics)
+{
+    Scenario *scenario = allocate(1, sizeof *scenario);
+    Reader reader = readerFor(content, &scenario->arena, diagnostics);
+    int errorsBefore = diagnostics->errors;
+    MapPath path = findMap(content->files, name, reader.arena, diagnostics);
+    reader.ownFiles = &scenario->ownFiles;
+    if (path.name && path.layer == OWN_FILE) {
+        ARRAY_PUSH(&scenario->ownFiles, path.name);
+    }
+    if (isTiledPath(path)) {
+        readTiledScenario(&reader, content, path, seed, scenario);
+    } else if (path.name) {
+        readTextFile(&reader, content, path, scenario);
+    }
+    if (diagnostics->errors == errorsBefore && !isFull(diagnostics) &&
+        canBeJudged(content, scenario)) {
+        checkMission(&reader, &scenario->map, scenario->keys);
+        checkCamera(&reader, scenario);
+        checkWinnable(content, scenario, diagnostics);
+    }
+    if (diagnostics->errors > errorsBefore || isFull(diagnostics)) {
+        if (path.layer == OWN_FILE && isRegularFile(name)) {
+            pointToMod(content->files, name, diagnostics);
+        }
+        destroyScenario(scenario);
+        return NULL;
+    }
+    return scenario;
+}
+
+Scenario *loadScenario(const Content *content, const char *name, Diagnostics *diagnostics)
+{
+    return loadSeededScenario(content, name, 0, diagnostics);
+}
+
+const TileArt *loadTileArt(const Content *content, const char *name, Arena *arena,
+                           Diagnostics *diagnostics)
+{
+    Reader reader = readerFor(content, arena, diagnostics);
+    MapPath path = findMap(content->files, name, arena, diagnostics);
+    return path.name ? readStillArt(&reader, path) : NULL;
+}
