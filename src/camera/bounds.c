@@ -1,8 +1,8 @@
 #include "camera/bounds.h"
 
-/* The size in the world of a box, square to the map, that fits in the free area. At a quarter turn
- * it is the free area itself. */
-static Vec2 clearSize(Shot shot, const Viewport *viewport)
+/* The size in the world of a box, aligned with the map's axes, that fits in the free area. At a
+ * multiple of 90 degrees it is the free area itself. */
+static Vec2 freeSizeInWorld(Shot shot, const Viewport *viewport)
 {
     Vec2 turn = unitVec(shot.angle);
     double c = fabs(turn.x);
@@ -16,7 +16,7 @@ static Vec2 clearSize(Shot shot, const Viewport *viewport)
 
 Rect focusLimits(Shot shot, const Viewport *viewport, Rect area)
 {
-    Vec2 clear = clearSize(shot, viewport);
+    Vec2 clear = freeSizeInWorld(shot, viewport);
     return rectAround(rectCentre(area), fmax(0, area.w - clear.x), fmax(0, area.h - clear.y));
 }
 

@@ -1,7 +1,20 @@
+/* The camera's state and its tick. doCamera() does these in order:
+ *
+ * 1. Advance the fly-over, or apply the player's input.
+ * 2. Move the battle shot: along its glide if there is one, otherwise after the followed unit
+ * and back into bounds.
+ * 3. Work out the shot to show: the battle shot or the overview, blended after a change of mode.
+ *
+ * The picture must never jump, except for a snap, a cut or a fade. So a glide that gets a new
+ * target starts from the current position and velocity, and when the bounds change, the camera
+ * eases into the new ones. A glide stores its goal as a world point and works out its end again
+ * at each tick, so resizing the window or changing an option cannot make it miss. */
 #include "camera/camera.h"
 
+#include <assert.h>
+
 #include "camera/bounds.h"
-#include "camera/rig.h"
+#include "camera/camera_internal.h"
 
 void initCamera(Camera *camera, const CameraSettings *settings, const CameraScript *script,
                 Rect world, const Viewport *viewport)
@@ -25,7 +38,8 @@ static Shot boundTo(const Camera *camera, Shot shot, Rect area)
     if (camera->settings.options.bounded) {
         return keepInBounds(shot, &camera->viewport, area);
     }
-    /* Free of bounds, but never so far off that the map cannot be found again. */
+    /* With bounds off, still stay within 64 tiles of the map, so that the player can find it
+     * again. */
     shot.centre = clampToRect(shot.centre, insetRect(camera->world, -64.0 * TILE_SIZE));
     return shot;
 }
@@ -37,7 +51,7 @@ Shot boundShot(const Camera *camera, Shot shot)
                : boundTo(camera, shot, cameraBounds(camera));
 }
 
-Shot shotOf(const Camera *camera, Vec2 point, double zoom)
+Shot shotCentredOn(const Camera *camera, Vec2 point, double zoom)
 {
     Shot shot = {.zoom = zoom, .angle = camera->battle.angle};
     shot.centre = centreFor(shot, &camera->viewport, point, rectCentre(camera->viewport.free));
@@ -46,11 +60,11 @@ Shot shotOf(const Camera *camera, Vec2 point, double zoom)
 
 Shot battleTarget(const Camera *camera)
 {
-    return isGliding(&camera->glide) ? shotOf(camera, camera->goal, camera->goalZoom)
+    return isGliding(&camera->glide) ? shotCentredOn(camera, camera->goal, camera->goalZoom)
                                      : camera->battle;
 }
 
-static Shot lensShot(const Camera *camera)
+static Shot modeShot(const Camera *camera)
 {
     if (camera->lens == LENS_OVERVIEW) {
         Shot whole = fitShot(camera->battle.angle, &camera->viewport, camera->world);
@@ -60,7 +74,7 @@ static Shot lensShot(const Camera *camera)
         return whole;
     }
     Shot shot = camera->battle;
-    shot.zoom *= camera->pull;
+    shot.zoom *= camera->zoomFactor;
     return shot;
 }
 
@@ -70,11 +84,11 @@ static void endGlide(Camera *camera)
     camera->darkness = 0;
 }
 
-/* Shows at once where the battle lens has been put. */
-static void cutToLens(Camera *camera)
+/* Shows the current mode's shot with no interpolation, unless a change of mode is being blended. */
+static void showAtOnce(Camera *camera)
 {
     if (!isGliding(&camera->blend)) {
-        camera->shot = camera->previous = lensShot(camera);
+        camera->shot = camera->previous = modeShot(camera);
     }
 }
 
@@ -83,13 +97,13 @@ void snapTo(Camera *camera, Vec2 point, double zoom)
     endGlide(camera);
     stopControls(&camera->controls);
     camera->follow.active = false;
-    camera->battle = shotOf(camera, point, zoom);
+    camera->battle = shotCentredOn(camera, point, zoom);
     camera->velocity = (Vec2){0, 0};
-    camera->pull = 1;
-    cutToLens(camera);
+    camera->zoomFactor = 1;
+    showAtOnce(camera);
 }
 
-GlideStyle usualStyle(const Camera *camera)
+GlideStyle defaultGlideStyle(const Camera *camera)
 {
     const CameraOptions *options = &camera->settings.options;
     return options->reducedMotion         ? GLIDE_FADE
@@ -102,18 +116,18 @@ static bool isSameShot(Shot a, Shot b)
     return vecDistance(a.centre, b.centre) < 0.01 && fabs(a.zoom - b.zoom) < 1e-9;
 }
 
-/* A glide that is already going there carries on. */
-static void aimAt(Camera *camera, Shot to, GlideStyle style)
+/* Starts a glide to `to`, unless one is already going there. */
+static void retargetGlide(Camera *camera, Shot to, GlideStyle style)
 {
     bool gliding = isGliding(&camera->glide);
-    if (!isSameShot(gliding ? camera->aim : camera->battle, to)) {
-        GlideFrame now = {camera->battle, camera->pull, gliding ? camera->darkness : 0};
+    if (!isSameShot(gliding ? camera->glideEnd : camera->battle, to)) {
+        GlideFrame now = {camera->battle, camera->zoomFactor, gliding ? camera->darkness : 0};
         camera->glide =
             planGlide(&camera->settings, style, &camera->viewport, now, camera->velocity, to);
     } else if (!gliding) {
         camera->battle = to;
     }
-    camera->aim = to;
+    camera->glideEnd = to;
 }
 
 void startGlide(Camera *camera, Vec2 point, double zoom, GlideStyle style)
@@ -122,20 +136,20 @@ void startGlide(Camera *camera, Vec2 point, double zoom, GlideStyle style)
         snapTo(camera, point, zoom);
         return;
     }
-    camera->glideHolds = true;
+    camera->glidePausesLogic = true;
     camera->goal = point;
     camera->goalZoom = zoom;
     camera->follow.active = false;
     stopControls(&camera->controls);
-    aimAt(camera, shotOf(camera, point, zoom), style);
+    retargetGlide(camera, shotCentredOn(camera, point, zoom), style);
 }
 
 Shot cameraTarget(const Camera *camera)
 {
-    return camera->lens == LENS_BATTLE ? battleTarget(camera) : lensShot(camera);
+    return camera->lens == LENS_BATTLE ? battleTarget(camera) : modeShot(camera);
 }
 
-void switchLens(Camera *camera, Lens lens)
+void switchLens(Camera *camera, CameraMode lens)
 {
     if (lens == camera->lens) {
         return;
@@ -147,7 +161,7 @@ void switchLens(Camera *camera, Lens lens)
     camera->blend =
         (Glide){.style = fades ? GLIDE_FADE : GLIDE_EASE,
                 .from = camera->shot,
-                .pullFrom = 1,
+                .zoomFactorFrom = 1,
                 .seconds = fades ? camera->settings.fadeTime : camera->settings.blendTime};
 }
 
@@ -161,28 +175,28 @@ void setViewport(Camera *camera, const Viewport *viewport)
     Vec2 focus = focusOf(camera->battle, old);
     camera->viewport = *viewport;
     if (isGliding(&camera->glide)) {
-        camera->aim = battleTarget(camera);
+        camera->glideEnd = battleTarget(camera);
     } else {
-        camera->battle = shotOf(camera, focus, camera->battle.zoom);
-        cutToLens(camera);
+        camera->battle = shotCentredOn(camera, focus, camera->battle.zoom);
+        showAtOnce(camera);
     }
 }
 
 /* The options can change between any two ticks, and with them the bounds. */
-static void heedOptions(Camera *camera)
+static void applyOptions(Camera *camera)
 {
     bool byRoom = camera->settings.options.scrolling == SCROLLING_ROOMS;
     if (camera->confinement == (byRoom ? CONFINED_TO_ZONE : CONFINED_TO_ROOM)) {
         camera->confinement = CONFINED_TO_MAP;
     }
     if (isGliding(&camera->glide)) {
-        aimAt(camera, battleTarget(camera), camera->glide.style);
+        retargetGlide(camera, battleTarget(camera), camera->glide.style);
     }
 }
 
 static void takeOver(Camera *camera)
 {
-    /* Only a zone that the camera has reached holds the player in. */
+    /* A zone confines manual panning only if the camera has finished gliding to it. */
     if (camera->confinement == CONFINED_TO_ROOM || isGliding(&camera->glide)) {
         camera->confinement = CONFINED_TO_MAP;
     }
@@ -192,11 +206,12 @@ static void takeOver(Camera *camera)
     switchLens(camera, LENS_BATTLE);
 }
 
-static void doPlayersHand(Camera *camera, const CameraInput *input)
+static void doManualInput(Camera *camera, const CameraInput *input)
 {
     CameraInput asked = *input;
     if (camera->lens == LENS_OVERVIEW) {
-        /* It is as far out as there is, and the wheel dives in at the pointer. */
+        /* The overview cannot zoom out further. Zooming in with the wheel leaves it at the
+         * pointer. */
         asked.mayEdgeScroll = false;
         asked.wheel = 0;
         asked.zoomSteps = maxInt(0, asked.zoomSteps);
@@ -205,8 +220,8 @@ static void doPlayersHand(Camera *camera, const CameraInput *input)
             lookAt(camera, screenToWorld(&view, input->pointer), CAMERA_SNAP);
         }
     }
-    if (doControls(&camera->controls, &camera->settings, &camera->viewport, &asked,
-                   &camera->battle)) {
+    if (doManualControl(&camera->controls, &camera->settings, &camera->viewport, &asked,
+                        &camera->battle)) {
         takeOver(camera);
     }
     if (asksToZoom(&asked)) {
@@ -214,65 +229,66 @@ static void doPlayersHand(Camera *camera, const CameraInput *input)
     }
 }
 
-/* `bound`, moved back towards `shot` by an offset that is within `slack`. */
-static Shot loosen(Shot bound, Shot shot, Rect slack)
+/* Moves the bounded shot back towards the unbounded `shot`, by an offset no larger than `slack`. */
+static Shot allowOvershoot(Shot bound, Shot shot, Rect slack)
 {
     bound.centre = addVec(bound.centre, clampToRect(subtractVec(shot.centre, bound.centre), slack));
     return bound;
 }
 
-/* Bounds are a wall to a camera that was within them. One that was outside, because they have
- * just changed, is drawn in without a jump. */
+/* A camera that was inside its bounds stops at them. One that was outside, because they have
+ * just changed, eases back in. */
 static void settleInBounds(Camera *camera, Shot before)
 {
-    Vec2 stray = subtractVec(before.centre, boundShot(camera, before).centre);
-    double points = vecLength(stray) * before.zoom;
+    Vec2 outside = subtractVec(before.centre, boundShot(camera, before).centre);
+    double points = vecLength(outside) * before.zoom;
     double step = clamp(points / 6, 0.5, camera->settings.glideSpeed * TICK_SECONDS + 0.5);
     double left = points > step && !camera->settings.options.reducedMotion ? 1 - step / points : 0;
-    camera->battle = loosen(boundShot(camera, camera->battle), camera->battle,
-                            growRectTo((Rect){0}, scaleVec(stray, left)));
+    camera->battle = allowOvershoot(boundShot(camera, camera->battle), camera->battle,
+                                    growRectTo((Rect){0}, scaleVec(outside, left)));
 }
 
-static Vec2 offMap(const Camera *camera, Shot shot)
+static Vec2 offsetOutsideMap(const Camera *camera, Shot shot)
 {
     return subtractVec(shot.centre, boundTo(camera, shot, camera->world).centre);
 }
 
-/* Between two rooms it is in neither, so the map is the bound. A room may overhang the map, so it
- * can be as far off as where it was or where it is going. */
+/* During a glide only the map's bounds apply, since the camera may be between two rooms. A room
+ * may extend past the map, so the shot may be as far outside as its previous position or its
+ * target. */
 static void doGlide(Camera *camera, Shot before)
 {
-    camera->aim = battleTarget(camera);
-    GlideFrame frame = advanceGlide(&camera->glide, camera->aim, TICK_SECONDS * camera->speed);
-    Rect slack =
-        growRectTo(growRectTo((Rect){0}, offMap(camera, before)), offMap(camera, camera->aim));
-    camera->battle = isGliding(&camera->glide)
-                         ? loosen(boundTo(camera, frame.shot, camera->world), frame.shot, slack)
-                         : frame.shot;
-    camera->pull = frame.pull;
+    camera->glideEnd = battleTarget(camera);
+    GlideFrame frame = advanceGlide(&camera->glide, camera->glideEnd, TICK_SECONDS * camera->speed);
+    Rect slack = growRectTo(growRectTo((Rect){0}, offsetOutsideMap(camera, before)),
+                            offsetOutsideMap(camera, camera->glideEnd));
+    camera->battle =
+        isGliding(&camera->glide)
+            ? allowOvershoot(boundTo(camera, frame.shot, camera->world), frame.shot, slack)
+            : frame.shot;
+    camera->zoomFactor = frame.zoomFactor;
     camera->darkness = frame.darkness;
 }
 
-/* Returns true if the picture cuts, so that nothing is to be drawn between this tick and the last.
- */
-static bool moveBattleLens(Camera *camera, Shot before)
+/* Returns true for a cut, across which frames must not be interpolated. */
+static bool moveBattleShot(Camera *camera, Shot before)
 {
     if (isGliding(&camera->glide)) {
-        camera->scrolling |= camera->glideHolds;
+        camera->scrolling |= camera->glidePausesLogic;
         doGlide(camera, before);
         return camera->glide.style == GLIDE_FADE || camera->glide.style == GLIDE_CUT;
     }
     doFollow(camera);
     settleInBounds(camera, before);
-    camera->pull = approach(camera->pull, 1, 2 * TICK_SECONDS);
+    camera->zoomFactor = approach(camera->zoomFactor, 1, 2 * TICK_SECONDS);
     camera->darkness = 0;
     return false;
 }
 
-/* Returns true if the picture cuts. */
-static bool showLens(Camera *camera)
+/* Returns true for a cut. */
+static bool updateShownShot(Camera *camera)
 {
-    camera->shot = lensShot(camera);
+    camera->shot = modeShot(camera);
     if (!isGliding(&camera->blend)) {
         return false;
     }
@@ -284,7 +300,8 @@ static bool showLens(Camera *camera)
 
 void doCamera(Camera *camera, const CameraInput *input)
 {
-    heedOptions(camera);
+    assert(camera->speed > 0);
+    applyOptions(camera);
     camera->previous = camera->shot;
     Shot before = camera->battle;
     bool hidden = camera->lens != LENS_BATTLE;
@@ -292,15 +309,18 @@ void doCamera(Camera *camera, const CameraInput *input)
     if (camera->flyover.active) {
         doFlyover(camera, input->anyPress);
     } else {
-        doPlayersHand(camera, input);
+        doManualInput(camera, input);
     }
-    bool cuts = moveBattleLens(camera, before);
+    bool cuts = moveBattleShot(camera, before);
     double rate = cuts || hidden ? 0 : TICKS_PER_SECOND / camera->speed;
     camera->velocity = scaleVec(subtractVec(camera->battle.centre, before.centre), rate);
-    if (showLens(camera) || cuts) {
+    if (updateShownShot(camera) || cuts) {
         camera->previous = camera->shot;
     }
     advanceShake(&camera->shake, TICK_SECONDS);
+    assert(isfinite(camera->shot.centre.x) && isfinite(camera->shot.centre.y));
+    assert(camera->shot.zoom > 0);
+    assert(camera->darkness >= 0 && camera->darkness <= 1);
 }
 
 View cameraView(const Camera *camera)

@@ -1,26 +1,30 @@
-/* The stage's camera. The game directs it (direction.c), the player can take it over (controls.c),
- * and doCamera() moves it on by one tick. It knows nothing of SDL or of the rules. */
+/* The stage's camera. The game moves it (auto_control.c) until the player takes it over
+ * (manual_control.c), and doCamera() advances it by one tick. It uses neither SDL nor the rules,
+ * owns no memory, and cannot fail. docs/camera.md describes its behaviour.
+ *
+ * It has two modes: the battle view, and an overview of the whole map. transform.h defines a
+ * shot and the free area, and zones.h defines zones and rooms. */
 #pragma once
 
-#include "camera/controls.h"
 #include "camera/glide.h"
+#include "camera/manual_control.h"
 #include "camera/shake.h"
 
-typedef enum Lens { LENS_BATTLE, LENS_OVERVIEW } Lens;
+typedef enum CameraMode { LENS_BATTLE, LENS_OVERVIEW } CameraMode;
 typedef enum CameraMove { CAMERA_SNAP, CAMERA_GLIDE } CameraMove;
 typedef enum Confinement { CONFINED_TO_MAP, CONFINED_TO_ZONE, CONFINED_TO_ROOM } Confinement;
 
 typedef struct Follow {
     bool active;
-    Vec2 point;   /* the walker */
+    Vec2 point;   /* position of the moving unit */
     Vec2 heading; /* a unit vector, or zero once it has stopped */
 } Follow;
 
 typedef struct Flyover {
     bool active;
-    int next; /* waypoint */
-    double hold;
-    Vec2 home;
+    int next;    /* index of the next waypoint */
+    double hold; /* seconds left at the current waypoint */
+    Vec2 home;   /* where to go afterwards */
 } Flyover;
 
 typedef struct Camera {
@@ -28,26 +32,26 @@ typedef struct Camera {
     const CameraScript *script; /* borrowed */
     Viewport viewport;
     Rect world;
-    double speed; /* above 0: of glides and following; the player's hand is never sped up */
+    double speed; /* above 0; scales glides and following, but not manual control */
 
-    bool scrolling; /* true while game logic must wait */
-    bool manual;    /* the player has it: the game's requests are ignored until it is reclaimed */
+    bool scrolling;      /* true while game logic must wait */
+    bool manual;         /* the player has control: requests are ignored until reclaimCamera() */
     Shot shot, previous; /* what is shown now, and at the tick before */
     double darkness;     /* of a fade, 0 to 1 */
 
-    /* The battle lens */
+    /* The battle view, which is kept up to date during the overview too */
     Shot battle;
-    double zoom; /* the one that the player chose */
-    double pull;
-    Vec2 velocity;
+    double zoom;       /* the one that the player chose */
+    double zoomFactor; /* a glide's pull-back: multiplies the zoom that is shown */
+    Vec2 velocity;     /* in world pixels per second */
     Glide glide;
-    bool glideHolds; /* logic waits for it */
-    Vec2 goal;       /* the world point that the glide brings to the middle of the free area */
+    bool glidePausesLogic; /* false for a glide that only catches up with a moving unit */
+    Vec2 goal; /* the world point that the glide brings to the middle of the free area */
     double goalZoom;
-    Shot aim; /* the end that the glide was last given */
+    Shot glideEnd; /* where the glide ends, as of the last tick */
     Follow follow;
     Flyover flyover;
-    Controls controls;
+    ManualControl controls;
     Shake shake;
 
     /* Zones and rooms */
@@ -57,8 +61,8 @@ typedef struct Camera {
     Confinement confinement;
     Rect confines; /* of the zone or room */
 
-    /* Lenses */
-    Lens lens;
+    /* The mode, and the transition to it from the previous one */
+    CameraMode lens;
     Glide blend;
 } Camera;
 
@@ -66,9 +70,9 @@ void initCamera(Camera *camera, const CameraSettings *settings, const CameraScri
                 Rect world, const Viewport *viewport);
 void doCamera(Camera *camera, const CameraInput *input);
 void setViewport(Camera *camera, const Viewport *viewport);
-void switchLens(Camera *camera, Lens lens);
+void switchLens(Camera *camera, CameraMode lens);
 
-/* For picking. */
+/* For converting pointer positions to the world. It has no shake or interpolation. */
 View cameraView(const Camera *camera);
 /* For drawing: `between` of the way from the last tick to this one, with shake. */
 View drawingView(const Camera *camera, double between);
@@ -77,15 +81,15 @@ Shot cameraTarget(const Camera *camera);
 /* The map, or the zone or room that confines the camera. */
 Rect cameraBounds(const Camera *camera);
 
-/* The box on screen that a walker crosses without being followed. */
+/* The box on screen within which a followed unit can move without moving the camera. */
 Rect deadZone(const Camera *camera);
 
-/* Direction. Points are in the world. */
+/* Requests from the game, which are ignored under manual control. Points are in world pixels. */
 
 /* Brings the point to the middle of the free area, or as near as bounds allow. */
 void centreCameraOn(Camera *camera, Vec2 point, CameraMove move);
-/* True if the point is in the room on show, and inside the inner margin or as near to it as bounds
- * allow. */
+/* True if the point is in the current room, and inside the inner margin or as near to it as
+ * bounds allow. */
 bool isWellInView(const Camera *camera, Vec2 point);
 /* The same with no margin. */
 bool isInView(const Camera *camera, Vec2 point);
@@ -97,18 +101,19 @@ bool isCameraFlying(const Camera *camera);
 void ensureOnScreen(Camera *camera, Vec2 point);
 /* The same for a shooter and its target, zooming out if both would not fit. */
 void frameTogether(Camera *camera, Vec2 a, Vec2 b);
-/* Call at each tick of a walk. Following never holds logic back, except to change rooms. */
+/* Call at each tick while a unit moves. Following never pauses logic, except to change rooms. */
 void followWalker(Camera *camera, Vec2 point, Vec2 heading);
-/* When the walker dies or is lost from sight. */
+/* Call when the followed unit dies or goes out of sight. */
 void stopFollowing(Camera *camera);
 /* Tells the camera where the selected unit is, which decides the zone. */
 void enterZoneAt(Camera *camera, Vec2 point);
 /* Plays the map's fly-over, if it has one, and then comes back to `home`. */
 void startFlyover(Camera *camera, Vec2 home);
 
-/* The player's own jump, as from the minimap. It takes the camera over. */
+/* A jump that the player asked for, such as a click on the minimap. It switches to manual
+ * control. */
 void lookAt(Camera *camera, Vec2 point, CameraMove move);
 /* Looks where another camera was looking, as after a reload. Call it after initCamera(). */
 void keepView(Camera *camera, const Camera *old);
-/* Hands the camera back to the game. */
+/* Ends manual control. */
 void reclaimCamera(Camera *camera);

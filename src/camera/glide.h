@@ -1,5 +1,5 @@
-/* One flight of the camera: straight, on time, and exact. Its end is given anew at each tick, so a
- * window that is resized on the way cannot make it miss. */
+/* A glide: a timed move of the camera in a straight line, which ends exactly on its target. The
+ * caller passes the target at each tick, so it may change on the way. */
 #pragma once
 
 #include "camera/view.h"
@@ -14,16 +14,17 @@ typedef enum GlideStyle {
 typedef struct Glide {
     GlideStyle style;
     Shot from;
-    Vec2 velocity; /* at the start, in world pixels a second */
-    double pullFrom, pullBack;
+    Vec2 velocity;         /* at the start, in world pixels a second */
+    double zoomFactorFrom; /* at the start */
+    double pullBack;       /* the share of the zoom that is given up halfway */
     double seconds;
     double elapsed;
 } Glide;
 
 typedef struct GlideFrame {
     Shot shot;
-    double pull;     /* a factor on the shot's zoom: below 1 in the middle of a long flight */
-    double darkness; /* 0 to 1 */
+    double zoomFactor; /* multiplies the shot's zoom; below 1 midway through a long glide */
+    double darkness;   /* 0 to 1 */
 } GlideFrame;
 
 /* `now` and `velocity` are the camera's, so that a new glide takes over from an old one smoothly.

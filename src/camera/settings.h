@@ -1,6 +1,6 @@
-/* How the camera behaves: data/camera.yaml, and what a map adds to it.
+/* The camera's settings, from data/camera.yaml, and what a map adds to them.
  * content/definitions/camera_fields.c explains each field. Times are in seconds, and lengths in
- * screen points unless they say so. */
+ * screen points unless stated otherwise. */
 #pragma once
 
 #include "base/allocation.h"
@@ -54,7 +54,7 @@ typedef struct Waypoint {
     double hold;
 } Waypoint;
 
-/* What a map asks of the camera. All zeroes asks nothing. */
+/* A map's zones, rooms and fly-over. All zeroes is valid, and means none. */
 typedef struct CameraScript {
     LIST(const Region) zones;
     LIST(const Region) rooms;

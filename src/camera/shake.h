@@ -1,4 +1,5 @@
-/* A tremor that is added only when drawing, so picking and the rules never feel it. */
+/* Screen shake. The offset is applied only when drawing, so it never affects picking or the
+ * rules. */
 #pragma once
 
 #include "base/geometry.h"
@@ -10,7 +11,7 @@ typedef struct Shake {
     double seconds, elapsed;
 } Shake;
 
-/* A weaker blow does not cut short a stronger one. */
+/* The strength grows with `damage`. Ignored if a stronger shake is still going. */
 void startShake(Shake *shake, const CameraSettings *settings, int damage);
 void advanceShake(Shake *shake, double seconds);
 /* In points. Exactly zero once it is over. */

@@ -1,10 +1,15 @@
-/* The one transform between world pixels and the window's pixels. */
+/* The transform between world pixels and window pixels.
+ *
+ * - A Shot is a camera position: centre, zoom and angle.
+ * - A Viewport is the window. Its "free area" is the part that the HUD does not cover, and the
+ *   camera centres things in that, not in the window.
+ * - A View is the transform for one shot in one viewport. */
 #pragma once
 
 #include "base/geometry.h"
 #include "camera/settings.h"
 
-/* Where a camera is. */
+/* A camera position. */
 typedef struct Shot {
     Vec2 centre; /* the world point in the middle of the window */
     double zoom;
@@ -37,7 +42,8 @@ Rect visibleWorld(const View *view);
 Vec2 centreFor(Shot shot, const Viewport *viewport, Vec2 world, Vec2 screen);
 /* The world point in the middle of the free area. */
 Vec2 focusOf(Shot shot, const Viewport *viewport);
-/* Zoom goes by equal factors, so that it looks steady. Exact at both ends. */
+/* Interpolates geometrically, so that the zoom appears to change at a steady rate. Exact at both
+ * ends. */
 double blendZoom(double from, double to, double share);
 Shot blendShots(Shot from, Shot to, double share);
 

@@ -1,5 +1,7 @@
 #include "camera/zones.h"
 
+#include <assert.h>
+
 const Region *findRegion(const Region *regions, int count, Point tile)
 {
     for (int i = 0; i < count; i++) {
@@ -19,6 +21,7 @@ Rect boxRect(Box box)
 
 Rect regionBounds(const Region *region)
 {
+    assert(region->boxes.count > 0);
     Rect bounds = boxRect(region->boxes.items[0]);
     for (int i = 1; i < region->boxes.count; i++) {
         Rect box = boxRect(region->boxes.items[i]);

@@ -1,11 +1,17 @@
-/* The zones and rooms that a map sets out. */
+/* Finds the zone or room that contains a tile. Both are regions that a map defines, and the
+ * first in the list wins where they overlap.
+ *
+ * A zone sets the zoom, and may confine the camera, while the selected unit is inside it. Rooms
+ * apply in room scrolling, where the camera stays in one room until the action moves to another.
+ * Tiles outside the map's rooms belong to the cells of a fixed grid, so every tile is in some
+ * room. */
 #pragma once
 
 #include "camera/view.h"
 
-/* The first that holds the tile, or NULL. */
+/* The first region that contains the tile, or NULL. */
 const Region *findRegion(const Region *regions, int count, Point tile);
-/* In the world. */
+/* These two give bounding boxes in world pixels. */
 Rect boxRect(Box box);
 Rect regionBounds(const Region *region);
 

@@ -100,7 +100,7 @@ static inline double hold(Camera *camera, CameraInput input, int ticks)
     return longest;
 }
 
-/* Gives the input for one tick, and lets all that it started end. */
+/* Gives the input for one tick, and waits for the movement to end. */
 static inline void tap(Camera *camera, CameraInput input)
 {
     step(camera, input);
@@ -117,7 +117,8 @@ static inline int finishScrolling(Camera *camera)
     return ticks;
 }
 
-/* As a player would, who then hands the camera back. Zoom doubles every four steps. */
+/* Zooms and rotates by player input, and then ends manual control. Zoom doubles every four
+ * steps. */
 static inline void setView(Camera *camera, int zoomSteps, double degrees)
 {
     double perTick = camera->settings.spinSpeed * TICK_SECONDS;

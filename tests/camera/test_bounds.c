@@ -19,7 +19,7 @@ static void everyTileCanBeBroughtClearOfTheHud(void **state)
     }
 }
 
-static void theyGiveNoMoreThanThat(void **state)
+static void boundsAllowNoMoreThanClearingTheHud(void **state)
 {
     for (int turns = 0; turns < 4; turns++) {
         Camera camera = cameraOn(state, &NO_SCRIPT, WORLD, atDensity(WINDOW, 2));
@@ -48,7 +48,7 @@ static void aNarrowMapIsCentredOnOneAxis(void **state)
     ASSERT_SAME_PLACE(focus(&camera), ((Vec2){tile(20, 0).x, 128}));
 }
 
-static void switchedOffTheyLetTheViewGoAndSwitchedOnTheyDrawItBack(void **state)
+static void turningBoundsBackOnEasesTheViewOntoTheMap(void **state)
 {
     Camera camera = plainCamera(state);
     camera.settings.options.bounded = false;
@@ -62,7 +62,7 @@ static void switchedOffTheyLetTheViewGoAndSwitchedOnTheyDrawItBack(void **state)
     ASSERT_SAME_PLACE(pixelOf(&camera, (Vec2){0, 0}), rectCorner(WINDOW.free, 0));
 }
 
-static void aSwitchDuringAGlideBendsIt(void **state)
+static void togglingBoundsDuringAGlideRetargetsIt(void **state)
 {
     Camera camera = plainCamera(state);
     centreCameraOn(&camera, tile(0, 0), CAMERA_GLIDE);
@@ -76,11 +76,11 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(everyTileCanBeBroughtClearOfTheHud),
-        cmocka_unit_test(theyGiveNoMoreThanThat),
+        cmocka_unit_test(boundsAllowNoMoreThanClearingTheHud),
         cmocka_unit_test(aSmallMapIsCentred),
         cmocka_unit_test(aNarrowMapIsCentredOnOneAxis),
-        cmocka_unit_test(switchedOffTheyLetTheViewGoAndSwitchedOnTheyDrawItBack),
-        cmocka_unit_test(aSwitchDuringAGlideBendsIt),
+        cmocka_unit_test(turningBoundsBackOnEasesTheViewOntoTheMap),
+        cmocka_unit_test(togglingBoundsDuringAGlideRetargetsIt),
     };
     return RUN_CAMERA_TESTS(tests);
 }

@@ -104,7 +104,7 @@ static void everyGlideEndsOnItsTarget(void **state)
 }
 
 /* Anything but a snap. Returns the input to hold until the next one. */
-static CameraInput randomAct(Random *random, Camera *camera)
+static CameraInput randomAction(Random *random, Camera *camera)
 {
     Vec2 place = randomPlace(random, camera);
     Vec2 way = randomPoint(random, (Rect){-1, -1, 2, 2});
@@ -160,7 +160,7 @@ static void playAtRandom(Camera *camera, Random *random, bool switchesOptions)
             camera->settings.options.bounded = randomBelow(random, 3) > 0;
             camera->settings.options.scrolling = (Scrolling)randomBelow(random, 2);
         }
-        CameraInput input = randomAct(random, camera);
+        CameraInput input = randomAction(random, camera);
         for (int ticks = randomBetween(random, 1, 40); ticks > 0; ticks--) {
             step(camera, input);
             input.quarterTurns = 0;
@@ -168,9 +168,9 @@ static void playAtRandom(Camera *camera, Random *random, bool switchesOptions)
             expectNoJump(camera, before, &lastStep);
             before = camera->shot;
             if (!switchesOptions) {
-                /* Pull-back is laid over the bounded shot, so that a flight stays straight. */
+                /* Pull-back is applied after bounds, so that a glide stays straight. */
                 Shot shot = camera->shot;
-                shot.zoom /= camera->pull;
+                shot.zoom /= camera->zoomFactor;
                 ASSERT_SAME_PLACE(keepInBounds(shot, &camera->viewport, camera->world).centre,
                                   shot.centre);
             }

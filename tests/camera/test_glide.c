@@ -1,50 +1,50 @@
-/* A flight from one place to another, and the fade that reduced motion puts in its place. */
+/* Glides from one place to another, and the fade that replaces them under reduced motion. */
 #include "camera_fixture.h"
 
 static const Vec2 START = {1500, 1500};
 static const Vec2 END = {4200, 2807.67}; /* 3,000 px away, at no special angle */
 
-typedef struct Flight {
+typedef struct GlideTrace {
     int ticks;
     double steps[LONGEST_GLIDE];
     double bow, overshoot, miss, leastZoom;
-} Flight;
+} GlideTrace;
 
-static Flight fly(Camera *camera, Vec2 start, Vec2 end)
+static GlideTrace traceGlide(Camera *camera, Vec2 start, Vec2 end)
 {
     centreCameraOn(camera, start, CAMERA_SNAP);
     centreCameraOn(camera, end, CAMERA_GLIDE);
     Vec2 from = camera->shot.centre;
     Vec2 to = cameraTarget(camera).centre;
     Vec2 back = {(to.x - from.x) / vecDistance(from, to), (from.y - to.y) / vecDistance(from, to)};
-    Flight flight = {.leastZoom = camera->shot.zoom};
+    GlideTrace trace = {.leastZoom = camera->shot.zoom};
     for (step(camera, IDLE); camera->scrolling; step(camera, IDLE)) {
-        assert_true(flight.ticks < LONGEST_GLIDE);
+        assert_true(trace.ticks < LONGEST_GLIDE);
         Vec2 along = turnVec(subtractVec(camera->shot.centre, to), back);
-        flight.steps[flight.ticks++] = vecDistance(camera->previous.centre, camera->shot.centre);
-        flight.bow = fmax(flight.bow, fabs(along.y));
-        flight.overshoot = fmax(flight.overshoot, along.x);
-        flight.miss = vecDistance(camera->shot.centre, to);
-        flight.leastZoom = fmin(flight.leastZoom, camera->shot.zoom);
+        trace.steps[trace.ticks++] = vecDistance(camera->previous.centre, camera->shot.centre);
+        trace.bow = fmax(trace.bow, fabs(along.y));
+        trace.overshoot = fmax(trace.overshoot, along.x);
+        trace.miss = vecDistance(camera->shot.centre, to);
+        trace.leastZoom = fmin(trace.leastZoom, camera->shot.zoom);
     }
-    return flight;
+    return trace;
 }
 
 static void easesAlongAStraightLineAndLandsExactly(void **state)
 {
     Camera camera = plainCamera(state);
-    Flight flight = fly(&camera, START, END);
+    GlideTrace trace = traceGlide(&camera, START, END);
     print_message("3,000 px: %d ticks, bow %.1g px, first step %.2f px, miss %g px, zoom %.2f\n",
-                  flight.ticks, flight.bow, flight.steps[0], flight.miss, flight.leastZoom);
-    ASSERT_BETWEEN(flight.steps[0], 0.1, 5);
-    ASSERT_BETWEEN(flight.steps[flight.ticks - 1], 0.1, 5);
-    for (int i = 1; i < flight.ticks / 2; i++) {
-        assert_true(flight.steps[i] > flight.steps[i - 1]);
-        assert_true(flight.steps[flight.ticks - 1 - i] > flight.steps[flight.ticks - i]);
+                  trace.ticks, trace.bow, trace.steps[0], trace.miss, trace.leastZoom);
+    ASSERT_BETWEEN(trace.steps[0], 0.1, 5);
+    ASSERT_BETWEEN(trace.steps[trace.ticks - 1], 0.1, 5);
+    for (int i = 1; i < trace.ticks / 2; i++) {
+        assert_true(trace.steps[i] > trace.steps[i - 1]);
+        assert_true(trace.steps[trace.ticks - 1 - i] > trace.steps[trace.ticks - i]);
     }
-    ASSERT_BETWEEN(flight.bow, 0, 1e-6);
-    ASSERT_BETWEEN(flight.overshoot, 0, 0);
-    ASSERT_BETWEEN(flight.miss, 0, 0);
+    ASSERT_BETWEEN(trace.bow, 0, 1e-6);
+    ASSERT_BETWEEN(trace.overshoot, 0, 0);
+    ASSERT_BETWEEN(trace.miss, 0, 0);
     ASSERT_SAME_PLACE(pixelOf(&camera, END), rectCentre(WINDOW.free));
 }
 
@@ -55,10 +55,10 @@ static void noDistanceTakesOverTheLongestTime(void **state)
         camera.settings.options.curve = curve;
         int ticks = 1;
         for (int distance = 1; distance < 900000; distance *= 3) {
-            Flight flight = fly(&camera, START, (Vec2){START.x + distance, START.y});
-            ASSERT_BETWEEN(flight.ticks, ticks, LONGEST_GLIDE);
-            ASSERT_BETWEEN(flight.miss, 0, 0);
-            ticks = flight.ticks;
+            GlideTrace trace = traceGlide(&camera, START, (Vec2){START.x + distance, START.y});
+            ASSERT_BETWEEN(trace.ticks, ticks, LONGEST_GLIDE);
+            ASSERT_BETWEEN(trace.miss, 0, 0);
+            ticks = trace.ticks;
         }
     }
 }
@@ -67,17 +67,17 @@ static void gameSpeedShortensIt(void **state)
 {
     Camera camera = plainCamera(state);
     camera.speed = 4;
-    assert_int_equal(fly(&camera, START, END).ticks, LONGEST_GLIDE / 4);
+    assert_int_equal(traceGlide(&camera, START, END).ticks, LONGEST_GLIDE / 4);
 }
 
-static void pullsBackOnlyOverALongFlight(void **state)
+static void zoomsOutOnlyDuringALongGlide(void **state)
 {
     Camera camera = plainCamera(state);
-    ASSERT_NEAR(fly(&camera, START, END).leastZoom, 1 - camera.settings.pullBack, 0.01);
+    ASSERT_NEAR(traceGlide(&camera, START, END).leastZoom, 1 - camera.settings.pullBack, 0.01);
     ASSERT_NEAR(camera.shot.zoom, 1, 0);
-    ASSERT_NEAR(fly(&camera, MIDDLE, fromMiddle(400, 0)).leastZoom, 1, 0);
+    ASSERT_NEAR(traceGlide(&camera, MIDDLE, fromMiddle(400, 0)).leastZoom, 1, 0);
     setView(&camera, -4, 0);
-    ASSERT_NEAR(fly(&camera, START, END).leastZoom, camera.settings.minZoom, 1e-9);
+    ASSERT_NEAR(traceGlide(&camera, START, END).leastZoom, camera.settings.minZoom, 1e-9);
 }
 
 static void retargetsDoNotPullEverFurtherBack(void **state)
@@ -135,11 +135,11 @@ static void theConstantCurveKeepsOneSpeedAndNeverOvershoots(void **state)
 {
     Camera camera = plainCamera(state);
     camera.settings.options.curve = CURVE_CONSTANT;
-    Flight flight = fly(&camera, START, END);
-    for (int i = 0; i < flight.ticks; i++) {
-        ASSERT_NEAR(flight.steps[i], 3000.0 / LONGEST_GLIDE, 0.01);
+    GlideTrace trace = traceGlide(&camera, START, END);
+    for (int i = 0; i < trace.ticks; i++) {
+        ASSERT_NEAR(trace.steps[i], 3000.0 / LONGEST_GLIDE, 0.01);
     }
-    ASSERT_NEAR(flight.leastZoom, 1, 0);
+    ASSERT_NEAR(trace.leastZoom, 1, 0);
 
     centreCameraOn(&camera, MIDDLE, CAMERA_SNAP);
     centreCameraOn(&camera, fromMiddle(2500, 0), CAMERA_GLIDE);
@@ -206,7 +206,7 @@ int main(void)
         cmocka_unit_test(easesAlongAStraightLineAndLandsExactly),
         cmocka_unit_test(noDistanceTakesOverTheLongestTime),
         cmocka_unit_test(gameSpeedShortensIt),
-        cmocka_unit_test(pullsBackOnlyOverALongFlight),
+        cmocka_unit_test(zoomsOutOnlyDuringALongGlide),
         cmocka_unit_test(retargetsDoNotPullEverFurtherBack),
         cmocka_unit_test(keepsItsVelocityWhenRetargeted),
         cmocka_unit_test(askingAgainDoesNotRestartIt),

@@ -1,4 +1,4 @@
-/* The player's hand: keys, dragging, screen edges, zoom and rotation. */
+/* Manual control: keys, dragging, screen edges, zoom and rotation. */
 #include "camera_fixture.h"
 
 static const CameraInput RIGHT = {.pan = {1, 0}};

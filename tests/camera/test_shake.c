@@ -1,8 +1,8 @@
-/* The tremor of a blow. */
+/* Screen shake after a hit. */
 #include "camera_fixture.h"
 
-/* The furthest that the picture strays, in pixels. Picking must feel none of it. */
-static double tremor(Camera camera, int damage)
+/* The picture's largest offset, in pixels. Also checks that picking is not affected. */
+static double largestShake(Camera camera, int damage)
 {
     Vec2 still = cameraView(&camera).origin;
     startShake(&camera.shake, &camera.settings, damage);
@@ -16,14 +16,14 @@ static double tremor(Camera camera, int damage)
     return furthest;
 }
 
-static void growsWithTheBlowUpToALimit(void **state)
+static void growsWithDamageUpToALimit(void **state)
 {
     Camera camera = plainCamera(state);
-    ASSERT_NEAR(tremor(camera, 0), 0, 0);
-    ASSERT_BETWEEN(tremor(camera, 3), 2, tremor(camera, 9) / 2);
-    ASSERT_NEAR(tremor(camera, 1000), camera.settings.strongestShake, 4);
-    ASSERT_NEAR(tremor(cameraOn(state, &NO_SCRIPT, WORLD, atDensity(WINDOW, 2)), 9),
-                2 * tremor(camera, 9), 2);
+    ASSERT_NEAR(largestShake(camera, 0), 0, 0);
+    ASSERT_BETWEEN(largestShake(camera, 3), 2, largestShake(camera, 9) / 2);
+    ASSERT_NEAR(largestShake(camera, 1000), camera.settings.strongestShake, 4);
+    ASSERT_NEAR(largestShake(cameraOn(state, &NO_SCRIPT, WORLD, atDensity(WINDOW, 2)), 9),
+                2 * largestShake(camera, 9), 2);
 }
 
 static void decaysToExactlyZero(void **state)
@@ -36,30 +36,30 @@ static void decaysToExactlyZero(void **state)
     ASSERT_NEAR(vecLength(shakeOffset(&camera.shake)), 0, 0);
 }
 
-static void aWeakBlowDoesNotCutShortAStrongOne(void **state)
+static void aWeakHitDoesNotCutShortAStrongOne(void **state)
 {
     Camera camera = plainCamera(state);
-    double strong = tremor(camera, 10);
+    double strong = largestShake(camera, 10);
     startShake(&camera.shake, &camera.settings, 10);
-    ASSERT_NEAR(tremor(camera, 1), strong, 0);
+    ASSERT_NEAR(largestShake(camera, 1), strong, 0);
 }
 
 static void theOptionsTurnItOff(void **state)
 {
     Camera camera = plainCamera(state);
     camera.settings.options.shake = 0;
-    ASSERT_NEAR(tremor(camera, 10), 0, 0);
+    ASSERT_NEAR(largestShake(camera, 10), 0, 0);
     camera = plainCamera(state);
     camera.settings.options.reducedMotion = true;
-    ASSERT_NEAR(tremor(camera, 10), 0, 0);
+    ASSERT_NEAR(largestShake(camera, 10), 0, 0);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(growsWithTheBlowUpToALimit),
+        cmocka_unit_test(growsWithDamageUpToALimit),
         cmocka_unit_test(decaysToExactlyZero),
-        cmocka_unit_test(aWeakBlowDoesNotCutShortAStrongOne),
+        cmocka_unit_test(aWeakHitDoesNotCutShortAStrongOne),
         cmocka_unit_test(theOptionsTurnItOff),
     };
     return RUN_CAMERA_TESTS(tests);

@@ -1,4 +1,4 @@
-/* What a map asks of the camera: zones, rooms and a fly-over. */
+/* A map's camera script: zones, rooms and a fly-over. */
 #include "camera_fixture.h"
 
 #include "camera/zones.h"

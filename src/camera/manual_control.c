@@ -1,12 +1,16 @@
-#include "camera/controls.h"
+/* Pan velocity and zoom approach their targets by exponential smoothing, and a quarter turn is a
+ * timed ease. Zooming and rotating keep one pixel fixed over the same world point: the pointer
+ * for the wheel, and otherwise the middle of the free area. Bounds are applied later, by
+ * camera.c. */
+#include "camera/manual_control.h"
 
-/* Points a second below which coasting stops dead. */
-enum { CRAWL = 6 };
+/* In points per second. Coasting stops below this speed. */
+enum { MIN_COAST_SPEED = 6 };
 
 /* The factor by which an eased zoom may change in a tick, so that a reset does not lurch. */
-static const double FASTEST_ZOOM = 1.12;
+static const double MAX_ZOOM_PER_TICK = 1.12;
 
-static Vec2 atMostUnit(Vec2 v)
+static Vec2 limitToUnitLength(Vec2 v)
 {
     return vecLength(v) > 1 ? scaleVec(v, 1 / vecLength(v)) : v;
 }
@@ -17,8 +21,8 @@ static double edgeDepth(double at, double size, double border)
     return clamp((at - (size - 1 - border)) / border, 0, 1) - clamp((border - at) / border, 0, 1);
 }
 
-static Vec2 edgePush(Controls *controls, const CameraSettings *settings, const Viewport *viewport,
-                     const CameraInput *input)
+static Vec2 edgePush(ManualControl *controls, const CameraSettings *settings,
+                     const Viewport *viewport, const CameraInput *input)
 {
     double border = settings->edgeWidth * viewport->density;
     Vec2 depth = {edgeDepth(input->pointer.x, viewport->size.x, border),
@@ -27,35 +31,37 @@ static Vec2 edgePush(Controls *controls, const CameraSettings *settings, const V
                    vecLength(depth) > 0;
     controls->dwell = pushing ? controls->dwell + TICK_SECONDS : 0;
     bool waited = pushing && controls->dwell >= settings->edgeDwell;
-    return scaleVec(atMostUnit(depth), waited ? settings->edgeSpeed : 0);
+    return scaleVec(limitToUnitLength(depth), waited ? settings->edgeSpeed : 0);
 }
 
 /* The share of a gap that is closed in one tick, for a lag of `seconds`. */
-static double closing(double seconds)
+static double smoothingFactor(double seconds)
 {
     return seconds > 0 ? 1 - exp(-TICK_SECONDS / seconds) : 1;
 }
 
-static bool doPan(Controls *controls, const CameraSettings *settings, const Viewport *viewport,
+static bool doPan(ManualControl *controls, const CameraSettings *settings, const Viewport *viewport,
                   const CameraInput *input, Shot *shot)
 {
     Vec2 edge = edgePush(controls, settings, viewport, input);
-    Vec2 push = vecLength(input->pan) > 0 ? atMostUnit(input->pan) : edge;
+    Vec2 push = vecLength(input->pan) > 0 ? limitToUnitLength(input->pan) : edge;
     Vec2 dragged = scaleVec(input->drag, -1 / viewport->density);
     Vec2 wanted = input->dragging ? scaleVec(dragged, TICKS_PER_SECOND)
                                   : scaleVec(push, settings->options.panSpeed);
     double inertia = settings->options.reducedMotion ? 0 : settings->inertia;
-    controls->velocity = lerpVec(controls->velocity, wanted, closing(inertia));
-    if (vecLength(wanted) == 0 && vecLength(controls->velocity) < CRAWL) {
+    controls->velocity = lerpVec(controls->velocity, wanted, smoothingFactor(inertia));
+    if (vecLength(wanted) == 0 && vecLength(controls->velocity) < MIN_COAST_SPEED) {
         controls->velocity = (Vec2){0, 0};
     }
-    /* A drag holds the ground under the pointer; its speed only matters once it is let go. */
+    /* A drag keeps the same world point under the pointer. Its velocity is used only after
+     * release. */
     Vec2 points = input->dragging ? dragged : scaleVec(controls->velocity, TICK_SECONDS);
     shot->centre = addVec(shot->centre, scaleVec(rotateVec(points, -shot->angle), 1 / shot->zoom));
     return input->dragging || vecLength(push) > 0;
 }
 
-static void changeAbout(Shot *shot, const Viewport *viewport, Vec2 pixel, double zoom, double angle)
+static void zoomAndRotateAbout(Shot *shot, const Viewport *viewport, Vec2 pixel, double zoom,
+                               double angle)
 {
     View view = makeView(*shot, viewport);
     Vec2 world = screenToWorld(&view, pixel);
@@ -64,8 +70,8 @@ static void changeAbout(Shot *shot, const Viewport *viewport, Vec2 pixel, double
     shot->centre = centreFor(*shot, viewport, world, pixel);
 }
 
-static bool doZoom(Controls *controls, const CameraSettings *settings, const Viewport *viewport,
-                   const CameraInput *input, Shot *shot)
+static bool doZoom(ManualControl *controls, const CameraSettings *settings,
+                   const Viewport *viewport, const CameraInput *input, Shot *shot)
 {
     bool asked = asksToZoom(input);
     if (asked) {
@@ -73,7 +79,8 @@ static bool doZoom(Controls *controls, const CameraSettings *settings, const Vie
         double goal = from * pow(settings->zoomStep, input->wheel + input->zoomSteps);
         /* A whole-number zoom draws the art pixel for pixel, so do not miss one by rounding. */
         goal = input->reset ? 1 : fabs(goal - round(goal)) < 1e-6 ? round(goal) : goal;
-        /* A map may have set a zoom beyond the limits, and a step out must not go in. */
+        /* A map may have set a zoom beyond the limits, and zooming out from there must not zoom
+         * in. */
         controls->zoomGoal =
             clamp(goal, fmin(settings->minZoom, from), fmax(settings->maxZoom, from));
         controls->zoomAnchor = input->wheel != 0 ? input->pointer : rectCentre(viewport->free);
@@ -81,18 +88,18 @@ static bool doZoom(Controls *controls, const CameraSettings *settings, const Vie
     }
     if (controls->zooming) {
         double lag = settings->options.reducedMotion ? 0 : settings->zoomTime / 3;
-        double zoom = blendZoom(shot->zoom, controls->zoomGoal, closing(lag));
+        double zoom = blendZoom(shot->zoom, controls->zoomGoal, smoothingFactor(lag));
         if (lag > 0) {
-            zoom = clamp(zoom, shot->zoom / FASTEST_ZOOM, shot->zoom * FASTEST_ZOOM);
+            zoom = clamp(zoom, shot->zoom / MAX_ZOOM_PER_TICK, shot->zoom * MAX_ZOOM_PER_TICK);
         }
         controls->zooming = fabs(zoom / controls->zoomGoal - 1) > 0.002;
-        changeAbout(shot, viewport, controls->zoomAnchor,
-                    controls->zooming ? zoom : controls->zoomGoal, shot->angle);
+        zoomAndRotateAbout(shot, viewport, controls->zoomAnchor,
+                           controls->zooming ? zoom : controls->zoomGoal, shot->angle);
     }
     return asked;
 }
 
-static void beginTurn(Controls *controls, const CameraInput *input, double angle)
+static void beginTurn(ManualControl *controls, const CameraInput *input, double angle)
 {
     double from = controls->turning ? controls->turnGoal : angle;
     double square = input->quarterTurns > 0 ? floor(from / 90) : ceil(from / 90);
@@ -103,8 +110,8 @@ static void beginTurn(Controls *controls, const CameraInput *input, double angle
     controls->turning = true;
 }
 
-static void doTurn(Controls *controls, const CameraSettings *settings, const Viewport *viewport,
-                   const CameraInput *input, Shot *shot)
+static void doTurn(ManualControl *controls, const CameraSettings *settings,
+                   const Viewport *viewport, const CameraInput *input, Shot *shot)
 {
     double angle = shot->angle;
     if (input->quarterTurns != 0 || input->reset) {
@@ -125,12 +132,12 @@ static void doTurn(Controls *controls, const CameraSettings *settings, const Vie
         angle -= 360 * floor(angle / 360);
     }
     if (angle != shot->angle) {
-        changeAbout(shot, viewport, rectCentre(viewport->free), shot->zoom, angle);
+        zoomAndRotateAbout(shot, viewport, rectCentre(viewport->free), shot->zoom, angle);
     }
 }
 
-bool doControls(Controls *controls, const CameraSettings *settings, const Viewport *viewport,
-                const CameraInput *input, Shot *shot)
+bool doManualControl(ManualControl *controls, const CameraSettings *settings,
+                     const Viewport *viewport, const CameraInput *input, Shot *shot)
 {
     bool panned = doPan(controls, settings, viewport, input, shot);
     bool zoomed = doZoom(controls, settings, viewport, input, shot);
@@ -138,7 +145,7 @@ bool doControls(Controls *controls, const CameraSettings *settings, const Viewpo
     return panned || zoomed;
 }
 
-void stopControls(Controls *controls)
+void stopControls(ManualControl *controls)
 {
     controls->velocity = (Vec2){0, 0};
     controls->dwell = 0;

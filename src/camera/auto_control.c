@@ -1,5 +1,14 @@
-/* Where the game sends the camera, and when it leaves it be. */
-#include "camera/rig.h"
+/* The camera moves that the game requests: centring, framing two points, following a unit,
+ * entering zones and rooms, and the fly-over. Requests are ignored while the player has control
+ * or a fly-over is playing.
+ *
+ * The camera moves as little as it can. A point is "well in view" if it is inside the free area
+ * less a margin, and ensureOnScreen() moves only for one that is not. Checks use the end of the
+ * current glide, so repeating a request does not restart it. */
+#include "camera/camera_internal.h"
+
+#include <assert.h>
+
 #include "camera/zones.h"
 
 static bool scrollsByRoom(const Camera *camera)
@@ -26,14 +35,15 @@ static bool isInAnotherRoom(const Camera *camera, Vec2 point)
 }
 
 /* A zone or room confines the camera only while it looks at something inside. */
-static void releaseFor(Camera *camera, Vec2 point)
+static void unconfineIfOutside(Camera *camera, Vec2 point)
 {
     if (!rectContains(cameraBounds(camera), point)) {
         camera->confinement = CONFINED_TO_MAP;
     }
 }
 
-/* Returns the zoom to use. */
+/* Confines the camera to the room or zone that applies at the point, and returns the zoom to
+ * use. */
 static double confineFor(Camera *camera, Vec2 point)
 {
     if (scrollsByRoom(camera)) {
@@ -47,19 +57,19 @@ static double confineFor(Camera *camera, Vec2 point)
     if (camera->zone && camera->zone->confine) {
         camera->confinement = CONFINED_TO_ZONE;
         camera->confines = regionBounds(camera->zone);
-        releaseFor(camera, point);
+        unconfineIfOutside(camera, point);
     }
     return camera->zoom;
 }
 
-static bool isDirectable(const Camera *camera)
+static bool isUnderAutoControl(const Camera *camera)
 {
     return !camera->manual && !camera->flyover.active;
 }
 
 void centreCameraOn(Camera *camera, Vec2 point, CameraMove move)
 {
-    if (!isDirectable(camera)) {
+    if (!isUnderAutoControl(camera)) {
         return;
     }
     bool jumps = isInAnotherRoom(camera, point) && camera->script->transition == TRANSITION_JUMP;
@@ -67,7 +77,7 @@ void centreCameraOn(Camera *camera, Vec2 point, CameraMove move)
     if (move == CAMERA_SNAP) {
         snapTo(camera, point, zoom);
     } else {
-        startGlide(camera, point, zoom, jumps ? GLIDE_CUT : usualStyle(camera));
+        startGlide(camera, point, zoom, jumps ? GLIDE_CUT : defaultGlideStyle(camera));
     }
 }
 
@@ -79,13 +89,14 @@ static bool isInside(const Camera *camera, Shot shot, Vec2 point, double margin)
     return rectContains(inner, worldToScreen(&view, point));
 }
 
-/* The margin is waived along an axis of the map on which bounds allow no better view. */
+/* True if the point is inside the margin. The margin is ignored along an axis on which the
+ * bounds allow no better view. */
 static bool showsWell(const Camera *camera, Shot shot, Vec2 point, double margin)
 {
     Vec2 judged = point;
     if (rectContains(cameraBounds(camera), point)) {
         Vec2 focus = focusOf(shot, &camera->viewport);
-        Vec2 best = focusOf(shotOf(camera, point, shot.zoom), &camera->viewport);
+        Vec2 best = focusOf(shotCentredOn(camera, point, shot.zoom), &camera->viewport);
         judged = (Vec2){fabs(best.x - focus.x) < 0.5 ? focus.x : point.x,
                         fabs(best.y - focus.y) < 0.5 ? focus.y : point.y};
     }
@@ -93,7 +104,7 @@ static bool showsWell(const Camera *camera, Shot shot, Vec2 point, double margin
            (isInside(camera, shot, point, 0) && isInside(camera, shot, judged, margin));
 }
 
-/* Room scrolling keeps still for as long as it can. */
+/* Room scrolling has no margin, so that the camera moves as rarely as possible. */
 static double marginOf(const Camera *camera)
 {
     return scrollsByRoom(camera) ? 0 : camera->settings.margin;
@@ -117,7 +128,7 @@ bool isAtChosenZoom(const Camera *camera)
 
 bool isCameraFlying(const Camera *camera)
 {
-    return isGliding(&camera->glide) && camera->glideHolds;
+    return isGliding(&camera->glide) && camera->glidePausesLogic;
 }
 
 void ensureOnScreen(Camera *camera, Vec2 point)
@@ -134,38 +145,38 @@ static bool showsBoth(const Camera *camera, Shot shot, Vec2 a, Vec2 b, double ma
 
 void frameTogether(Camera *camera, Vec2 a, Vec2 b)
 {
-    if (!isDirectable(camera) ||
+    if (!isUnderAutoControl(camera) ||
         showsBoth(camera, battleTarget(camera), a, b, marginOf(camera) / 2)) {
         return;
     }
     double zoom = confineFor(camera, a);
-    releaseFor(camera, b);
+    unconfineIfOutside(camera, b);
 
-    /* Bounds can push the view off the middle, so the zoom is found by trying. */
+    /* Bounds can push the view off centre, so zoom out in steps until both points fit. */
     const CameraSettings *settings = &camera->settings;
     Vec2 middle = lerpVec(a, b, 0.5);
     while (zoom > settings->minZoom &&
-           !showsBoth(camera, shotOf(camera, middle, zoom), a, b, settings->margin / 2)) {
+           !showsBoth(camera, shotCentredOn(camera, middle, zoom), a, b, settings->margin / 2)) {
         zoom = fmax(settings->minZoom, zoom * 0.95);
     }
-    startGlide(camera, middle, zoom, usualStyle(camera));
+    startGlide(camera, middle, zoom, defaultGlideStyle(camera));
 }
 
 void followWalker(Camera *camera, Vec2 point, Vec2 heading)
 {
-    if (!isDirectable(camera)) {
+    if (!isUnderAutoControl(camera)) {
         return;
     }
     if (isInAnotherRoom(camera, point)) {
         centreCameraOn(camera, point, CAMERA_GLIDE);
-        camera->glideHolds = !camera->script->keepsPlaying;
+        camera->glidePausesLogic = !camera->script->keepsPlaying;
         return;
     }
-    releaseFor(camera, point);
+    unconfineIfOutside(camera, point);
     bool reduced = camera->settings.options.reducedMotion;
     if (!showsWell(camera, battleTarget(camera), point, reduced ? marginOf(camera) : 0)) {
         centreCameraOn(camera, point, CAMERA_GLIDE);
-        camera->glideHolds = false;
+        camera->glidePausesLogic = false;
     } else if (!reduced) {
         camera->follow = (Follow){.active = true, .point = point, .heading = heading};
     }
@@ -190,17 +201,17 @@ void doFollow(Camera *camera)
         return;
     }
     View view = makeView(camera->battle, &camera->viewport);
-    /* Zoomed in, looking the whole way ahead would put the walker out of sight. */
+    /* Limit the look-ahead, which at a high zoom would push the unit off screen. */
     Rect free = camera->viewport.free;
     double ahead =
         fmin(camera->settings.lookAhead * TILE_SIZE, fmin(free.w, free.h) / 2 / view.scale);
-    Vec2 lastKnown = addVec(follow->point, scaleVec(follow->heading, ahead));
-    Vec2 pixel = clampToRect(worldToScreen(&view, lastKnown), deadZone(camera));
+    Vec2 leadPoint = addVec(follow->point, scaleVec(follow->heading, ahead));
+    Vec2 pixel = clampToRect(worldToScreen(&view, leadPoint), deadZone(camera));
     Shot wanted = camera->battle;
-    wanted.centre = centreFor(wanted, &camera->viewport, lastKnown, pixel);
+    wanted.centre = centreFor(wanted, &camera->viewport, leadPoint, pixel);
     wanted = boundShot(camera, wanted);
 
-    /* It carries on after the last step until it has caught up, and then stops dead. */
+    /* Exponential smoothing, with a minimum step so that it arrives and following ends. */
     double lag = camera->settings.options.smoothness / camera->speed;
     double gap = vecDistance(camera->battle.centre, wanted.centre);
     double step = fmax(lag > 0 ? gap * (1 - exp(-TICK_SECONDS / lag)) : gap, 0.25);
@@ -212,7 +223,7 @@ void enterZoneAt(Camera *camera, Vec2 point)
 {
     const CameraScript *script = camera->script;
     const Region *zone = findRegion(script->zones.items, script->zones.count, tileAt(point));
-    if (zone == camera->zone || !isDirectable(camera)) {
+    if (zone == camera->zone || !isUnderAutoControl(camera)) {
         return;
     }
     if (camera->zone && camera->zone->zoom > 0) {
@@ -248,10 +259,11 @@ void doFlyover(Camera *camera, bool skip)
         flyover->active = false;
         centreCameraOn(camera, flyover->home, CAMERA_GLIDE);
     } else if (flyover->hold <= 0) {
+        assert(flyover->next < camera->script->flyover.count);
         const Waypoint *stop = &camera->script->flyover.items[flyover->next++];
         flyover->hold = stop->hold;
         startGlide(camera, tileCentre(stop->at), stop->zoom > 0 ? stop->zoom : camera->zoom,
-                   usualStyle(camera));
+                   defaultGlideStyle(camera));
     }
 }
 
@@ -265,7 +277,7 @@ void lookAt(Camera *camera, Vec2 point, CameraMove move)
         snapTo(camera, point, camera->battle.zoom);
         camera->previous = previous; /* a drag is a run of snaps, and should look smooth */
     } else {
-        startGlide(camera, point, camera->battle.zoom, usualStyle(camera));
+        startGlide(camera, point, camera->battle.zoom, defaultGlideStyle(camera));
     }
     switchLens(camera, LENS_BATTLE);
 }

@@ -33,7 +33,7 @@ static void theOverviewOfATinyMapStopsAtTheNearestZoom(void **state)
     ASSERT_SAME_PLACE(focus(&camera), ((Vec2){64, 64}));
 }
 
-static void blendsBackToWhereItWasWithoutHoldingPlay(void **state)
+static void blendsBackToWhereItWasWithoutPausingLogic(void **state)
 {
     Camera camera = inOverview(state);
     switchLens(&camera, LENS_BATTLE);
@@ -46,7 +46,7 @@ static void blendsBackToWhereItWasWithoutHoldingPlay(void **state)
     ASSERT_SAME_PLACE(focus(&camera), tile(20, 70));
 }
 
-static void theBattleLensKeepsUpUnseen(void **state)
+static void theBattleShotIsUpdatedDuringTheOverview(void **state)
 {
     Camera camera = inOverview(state);
     centreCameraOn(&camera, tile(70, 30), CAMERA_GLIDE);
@@ -57,7 +57,7 @@ static void theBattleLensKeepsUpUnseen(void **state)
     ASSERT_SAME_PLACE(focus(&camera), tile(70, 30));
 }
 
-static void theWheelDivesInAtThePointer(void **state)
+static void theWheelLeavesTheOverviewAtThePointer(void **state)
 {
     Camera camera = inOverview(state);
     tap(&camera, (CameraInput){.wheel = 1, .pointer = pixelOf(&camera, tile(70, 30))});
@@ -76,7 +76,7 @@ static void zoomingOutOrTouchingAnEdgeStaysInTheOverview(void **state)
     ASSERT_NEAR(camera.zoom, 1, 0);
 }
 
-static void theMinimapGoesThereFromEitherLens(void **state)
+static void aMinimapJumpWorksInEitherMode(void **state)
 {
     for (int i = 0; i < 4; i++) {
         Camera camera = i < 2 ? plainCamera(state) : inOverview(state);
@@ -88,7 +88,7 @@ static void theMinimapGoesThereFromEitherLens(void **state)
     }
 }
 
-static void reducedMotionFadesBetweenLenses(void **state)
+static void reducedMotionFadesBetweenModes(void **state)
 {
     Camera camera = plainCamera(state);
     camera.settings.options.reducedMotion = true;
@@ -111,12 +111,12 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(theOverviewJustShowsTheWholeMap),
         cmocka_unit_test(theOverviewOfATinyMapStopsAtTheNearestZoom),
-        cmocka_unit_test(blendsBackToWhereItWasWithoutHoldingPlay),
-        cmocka_unit_test(theBattleLensKeepsUpUnseen),
-        cmocka_unit_test(theWheelDivesInAtThePointer),
+        cmocka_unit_test(blendsBackToWhereItWasWithoutPausingLogic),
+        cmocka_unit_test(theBattleShotIsUpdatedDuringTheOverview),
+        cmocka_unit_test(theWheelLeavesTheOverviewAtThePointer),
         cmocka_unit_test(zoomingOutOrTouchingAnEdgeStaysInTheOverview),
-        cmocka_unit_test(theMinimapGoesThereFromEitherLens),
-        cmocka_unit_test(reducedMotionFadesBetweenLenses),
+        cmocka_unit_test(aMinimapJumpWorksInEitherMode),
+        cmocka_unit_test(reducedMotionFadesBetweenModes),
     };
     return RUN_CAMERA_TESTS(tests);
 }

@@ -1,4 +1,4 @@
-/* Where the game sends the camera, and when it leaves it be. */
+/* Camera moves that the game requests, and the cases in which the camera must stay still. */
 #include "camera_fixture.h"
 
 static const Vec2 EAST = {1, 0};
@@ -94,7 +94,7 @@ static void aWalkerStaysInSightCloseUp(void **state)
     walk(&camera, MIDDLE, SOUTH, 120);
 }
 
-static void aWalkerOutOfSightIsFetchedWithoutAJoltOrAWait(void **state)
+static void anOffScreenWalkerIsReachedSmoothlyWithoutPausingLogic(void **state)
 {
     Camera camera = plainCamera(state);
     for (int i = 0; i < LONGEST_GLIDE; i++) {
@@ -106,7 +106,7 @@ static void aWalkerOutOfSightIsFetchedWithoutAJoltOrAWait(void **state)
     assert_true(isWellInView(&camera, fromMiddle(2048, 0)));
 }
 
-static void letsGoOfAWalkerThatDies(void **state)
+static void stopsFollowingAWalkerThatDies(void **state)
 {
     Camera camera = plainCamera(state);
     walk(&camera, MIDDLE, EAST, 90);
@@ -176,8 +176,8 @@ int main(void)
         cmocka_unit_test(looksAheadOfAWalker),
         cmocka_unit_test(smoothnessLagsAndThenCatchesUp),
         cmocka_unit_test(aWalkerStaysInSightCloseUp),
-        cmocka_unit_test(aWalkerOutOfSightIsFetchedWithoutAJoltOrAWait),
-        cmocka_unit_test(letsGoOfAWalkerThatDies),
+        cmocka_unit_test(anOffScreenWalkerIsReachedSmoothlyWithoutPausingLogic),
+        cmocka_unit_test(stopsFollowingAWalkerThatDies),
         cmocka_unit_test(reducedMotionFollowsByOccasionalFades),
         cmocka_unit_test(framesShooterAndTargetTogether),
         cmocka_unit_test(framesBothNearTheMapsEdgeAtAnyAngle),
