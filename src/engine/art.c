@@ -2,8 +2,8 @@
 
 #include "data/files/image_size.h"
 
-/* Art coarser than this many pixels a tile is taken for pixel art. */
-enum { SMOOTH_FROM = 64 };
+/* Art with fewer pixels per tile than this is treated as pixel art, and is not smoothed. */
+enum { MIN_SMOOTH_TILE_SIZE = 64 };
 
 static const Image NO_IMAGE = {.size = {1, 1}};
 static const Sheet NO_SHEET = {
@@ -103,14 +103,14 @@ void checkSprite(const Content *content, const char *name, Diagnostics *diagnost
 static SDL_Surface *loadCloseUpFile(const Files *files, const char *file, ImageBudget *budget,
                                     Diagnostics *diagnostics)
 {
-    Diagnostics faults = {0};
-    SDL_Surface *surface = loadWithinBudget(files, file, budget, &faults);
-    for (int i = 0; i < faults.list.count; i++) {
-        const Diagnostic *fault = &faults.list.items[i];
-        reportWarning(diagnostics, (Place){&(Source){.path = fault->path}, 1, 1}, "%s",
-                      fault->message);
+    Diagnostics problems = {0};
+    SDL_Surface *surface = loadWithinBudget(files, file, budget, &problems);
+    for (int i = 0; i < problems.list.count; i++) {
+        const Diagnostic *problem = &problems.list.items[i];
+        reportWarning(diagnostics, (Place){&(Source){.path = problem->path}, 1, 1}, "%s",
+                      problem->message);
     }
-    freeDiagnostics(&faults);
+    freeDiagnostics(&problems);
     return surface;
 }
 
@@ -119,7 +119,8 @@ void checkSpriteAndCloseUp(const Content *content, const char *name, ImageBudget
 {
     Arena arena = {0};
     const char *closeUp = checkSheet(content, name, budget, &arena, diagnostics);
-    /* The game's own close-ups would make every check several times as long. */
+    /* Skip the game's own close-ups (layer 0): decoding them would make every check several
+     * times slower. */
     if (closeUp && findFile(content->files, closeUp) > 0) {
         SDL_FreeSurface(loadCloseUpFile(content->files, closeUp, budget, diagnostics));
     }
@@ -138,7 +139,7 @@ static const Image *cutFrames(Art *art, const SDL_Surface *surface, const Sprite
         frames[i] = addImage(&art->canvas->atlas, pixelsOf(surface, part), filter);
         if (frames[i].failed) {
             const Files *files = art->content->files;
-            warnOfNoTexture(
+            warnTextureFailed(
                 shownPath(files, findFile(files, sprite->image), sprite->image, &art->arena),
                 art->diagnostics);
         }
@@ -153,35 +154,36 @@ static const Sheet *loadSheet(Art *art, const char *name)
     if (!surface) {
         return &NO_SHEET;
     }
-    const Image *frames = cutFrames(art, surface, &sprite,
-                                    sprite.tileSize < SMOOTH_FROM ? FILTER_CRISP : FILTER_SMOOTH);
+    const Image *frames =
+        cutFrames(art, surface, &sprite,
+                  sprite.tileSize < MIN_SMOOTH_TILE_SIZE ? FILTER_CRISP : FILTER_SMOOTH);
     SDL_FreeSurface(surface);
     Sheet sheet = {frames, sprite.columns, sprite.rows,
                    scaleVec(frames->size, 1.0 / sprite.tileSize), .fps = sprite.fps};
     return arenaCopy(&art->arena, &sheet, 1, sizeof sheet);
 }
 
-static const Sheet *loadCloseUp(Art *art, const char *name, const Sheet *usual)
+static const Sheet *loadCloseUp(Art *art, const char *name, const Sheet *normal)
 {
     Arena arena = {0};
     Sprite sprite = spriteNamed(art->content, name);
-    Point size = {(int)usual->frames->size.x * usual->columns,
-                  (int)usual->frames->size.y * usual->rows};
+    Point size = {(int)normal->frames->size.x * normal->columns,
+                  (int)normal->frames->size.y * normal->rows};
     const char *file =
         findCloseUp(art->content->files, sprite.image, size, &arena, art->diagnostics);
     SDL_Surface *surface =
         file ? loadCloseUpFile(art->content->files, file, &art->budget, art->diagnostics) : NULL;
     freeArena(&arena);
     if (!surface) {
-        return usual;
+        return normal;
     }
-    Sheet sheet = *usual;
+    Sheet sheet = *normal;
     sheet.frames = cutFrames(art, surface, &sprite, FILTER_SMOOTH);
     SDL_FreeSurface(surface);
     return arenaCopy(&art->arena, &sheet, 1, sizeof sheet);
 }
 
-static const Sheet *inDetail(Art *art, const char *name, const Sheet *sheet)
+static const Sheet *sheetAtDetail(Art *art, const char *name, const Sheet *sheet)
 {
     if (art->detail == DETAIL_CLOSE && !sheet->closeUp) {
         ((Sheet *)sheet)->closeUp = loadCloseUp(art, name, sheet);
@@ -200,7 +202,7 @@ const Sheet *sheetOf(Art *art, const char *name)
             ARRAY_PUSH(&art->loaded, name);
         }
     }
-    return name ? inDetail(art, name, sheet) : sheet;
+    return name ? sheetAtDetail(art, name, sheet) : sheet;
 }
 
 const Image *imageOf(Art *art, const char *name)

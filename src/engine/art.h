@@ -1,6 +1,8 @@
-/* Sprites, loaded into the atlas when they are first asked for. NAME@2x.png, beside NAME.png
- * and twice its size, is a close-up: it is not read until the camera comes near enough to need it.
- */
+/* The sprite cache. A sprite is loaded into the canvas's atlas when it is first asked for, and
+ * stays valid until clearArt(). One that cannot be loaded is reported and drawn as transparent.
+ *
+ * NAME@2x.png, beside NAME.png and twice its size, is a "close-up": a sharper copy that is not
+ * loaded until the camera zooms in far enough to need it. */
 #pragma once
 
 #include "content/definitions/content.h"
@@ -29,7 +31,7 @@ typedef struct Art {
     Arena arena;
 } Art;
 
-/* Forgets every sheet. The art can be used again. */
+/* Frees every sheet. The cache can be used again. */
 void clearArt(Art *art);
 
 /* `name` is a sprite's id or an image file. One that is NULL, or that cannot be loaded or is
@@ -42,6 +44,7 @@ const Image *frameOf(const Sheet *sheet, unsigned index);
 
 /* Reports an image that cannot be read, or cut as the sprite says. Needs no display. */
 void checkSprite(const Content *content, const char *name, Diagnostics *diagnostics);
-/* The same, but it also decodes a mod's close-up, and charges both as play would. */
+/* The same, but it also decodes a mod's close-up, and counts both against the budget as the game
+ * would. */
 void checkSpriteAndCloseUp(const Content *content, const char *name, ImageBudget *budget,
                            Diagnostics *diagnostics);

@@ -1,16 +1,24 @@
-/* Small pictures share pages, each filled in shelves: rows of pictures of about the same height. A
- * large picture has a texture of exactly its own size. Pixels go to the renderer a strip at a time,
- * so that no full-size copy is made on the way. */
+/* addImage() trims an image's transparent edges, and uploads it and its successively halved
+ * copies (mip levels).
+ *
+ * Small images share textures, called pages, by shelf packing: a page is a stack of rows, and an
+ * image goes at the end of the first row that has room and about its height, or else starts a
+ * new row. Nothing is moved or removed until the whole atlas is cleared. Each shared page also
+ * has a white texel, so that plain fills can be drawn in the same batch as its images. An image
+ * that would waste over half of a page gets a texture of its own size.
+ *
+ * Pixels are uploaded a strip at a time, so that no second full-size copy is needed. */
 #include "engine/atlas.h"
 
+#include <assert.h>
 #include <limits.h>
 
 #include "base/point.h"
 
 enum {
     STRIP_PIXELS = 1 << 18,
-    TRIM_GRID = 1 << (MAX_LEVELS - 2),
-    SMALLEST_LEVEL = 4,
+    TRIM_GRID = 1 << (MAX_MIP_LEVELS - 2),
+    MIN_MIP_SIZE = 4,
     LARGEST_ICON = 96
 };
 
@@ -18,7 +26,8 @@ typedef struct Shelf {
     int y, height, used;
 } Shelf;
 
-/* What is drawn together is kept together. At the usual zoom, only icons are at their full size. */
+/* Images that are drawn together share pages. At the default zoom only icons use their full
+ * size, so the full-size level of larger images goes on separate pages. */
 typedef enum PageKind { PAGE_SMALL, PAGE_FULL_SIZE, PAGE_CRISP } PageKind;
 
 /* One wide page holds all that a usual frame needs. The others are small, to waste little.
@@ -37,12 +46,15 @@ typedef struct AtlasPage {
 
 Pixels pixelsOf(const SDL_Surface *surface, SDL_Rect part)
 {
+    assert(surface->format->format == SDL_PIXELFORMAT_RGBA32);
+    assert(part.x >= 0 && part.x + part.w <= surface->w);
+    assert(part.y >= 0 && part.y + part.h <= surface->h);
     int pitch = surface->pitch / (int)sizeof(Colour);
     return (Pixels){(const Colour *)surface->pixels + part.y * pitch + part.x, part.w, part.h,
                     pitch};
 }
 
-static bool findRoom(AtlasPage *page, SDL_Rect *place)
+static bool reserveOnPage(AtlasPage *page, SDL_Rect *place)
 {
     for (int i = 0; i <= page->shelves.count; i++) {
         if (i == page->shelves.count) {
@@ -53,8 +65,8 @@ static bool findRoom(AtlasPage *page, SDL_Rect *place)
             page->used += place->h;
         }
         Shelf *shelf = &page->shelves.items[i];
-        bool snug = place->h <= shelf->height && place->h * 4 >= shelf->height * 3;
-        if (snug && shelf->used + place->w <= page->size.x) {
+        bool heightFits = place->h <= shelf->height && place->h * 4 >= shelf->height * 3;
+        if (heightFits && shelf->used + place->w <= page->size.x) {
             place->x = shelf->used;
             place->y = shelf->y;
             shelf->used += place->w;
@@ -78,7 +90,7 @@ static void addWhiteTexel(AtlasPage *page)
     SDL_Rect place = {0, 0, 4, 4};
     Uint32 white[4 * 4];
     memset(white, 0xff, sizeof white);
-    if (findRoom(page, &place)) {
+    if (reserveOnPage(page, &place)) {
         SDL_UpdateTexture(page->texture, &place, white, 4 * sizeof *white);
         page->white = (SDL_FPoint){(float)(place.x + 2) / (float)page->size.x,
                                    (float)(place.y + 2) / (float)page->size.y};
@@ -99,13 +111,13 @@ static AtlasPage *addPage(Atlas *atlas, Point size, PageKind kind)
 static AtlasPage *reserveOnSharedPage(Atlas *atlas, SDL_Rect *place, PageKind kind)
 {
     for (int i = 0; i < atlas->pages.count; i++) {
-        if (atlas->pages.items[i].kind == kind && findRoom(&atlas->pages.items[i], place)) {
+        if (atlas->pages.items[i].kind == kind && reserveOnPage(&atlas->pages.items[i], place)) {
             return &atlas->pages.items[i];
         }
     }
     AtlasPage *page = addPage(atlas, PAGE_SIZES[kind], kind);
     if (page) {
-        findRoom(page, place);
+        reserveOnPage(page, place);
         addWhiteTexel(page);
     }
     return page;
@@ -120,7 +132,7 @@ static AtlasPage *reserveWholePage(Atlas *atlas, Point size, PageKind kind)
     return page;
 }
 
-/* Weighted by alpha, so that the colour of transparent pixels does not seep in. */
+/* Weighted by alpha, so that transparent pixels add no colour. */
 static inline Colour average(Colour a, Colour b, Colour c, Colour d)
 {
     int weight = a.a + b.a + c.a + d.a;
@@ -176,7 +188,7 @@ static bool packsWell(Point size, Point page)
 
 /* On a shared page, a border of repeated edge pixels keeps the linear filter from bleeding the
  * neighbours in. */
-static Cell upload(Atlas *atlas, Pixels pixels, PageKind kind)
+static AtlasRegion upload(Atlas *atlas, Pixels pixels, PageKind kind)
 {
     bool shares = packsWell((Point){pixels.width + 2, pixels.height + 2}, PAGE_SIZES[kind]);
     int border = shares ? 1 : 0;
@@ -184,15 +196,16 @@ static Cell upload(Atlas *atlas, Pixels pixels, PageKind kind)
     const AtlasPage *page = shares ? reserveOnSharedPage(atlas, &place, kind)
                                    : reserveWholePage(atlas, (Point){place.w, place.h}, kind);
     if (!page) {
-        return (Cell){0};
+        return (AtlasRegion){0};
     }
+    assert(place.x + place.w <= page->size.x && place.y + place.h <= page->size.y);
     copyToTexture(page->texture, place, pixels, border);
     float width = (float)page->size.x;
     float height = (float)page->size.y;
-    return (Cell){page->texture,
-                  {(float)(place.x + border) / width, (float)(place.y + border) / height,
-                   (float)pixels.width / width, (float)pixels.height / height},
-                  page->white};
+    return (AtlasRegion){page->texture,
+                         {(float)(place.x + border) / width, (float)(place.y + border) / height,
+                          (float)pixels.width / width, (float)pixels.height / height},
+                         page->white};
 }
 
 static void halveRow(Colour *to, const Colour *upper, const Colour *lower, int width)
@@ -219,8 +232,9 @@ static void halve(Pixels *level, Colour **buffer)
     *level = (Pixels){half, width, height, width};
 }
 
-/* The box round all that is not transparent, on a grid that halves evenly. */
-static SDL_Rect findInk(Pixels pixels, bool *opaque)
+/* The bounding box of the pixels that are not transparent, aligned so that it can be halved
+ * evenly. */
+static SDL_Rect findVisibleBounds(Pixels pixels, bool *opaque)
 {
     Point low = {pixels.width, pixels.height};
     Point high = {-1, -1};
@@ -266,13 +280,14 @@ static PageKind pageKindOfNextLevel(const Image *image, Filter filter)
 Image addImage(Atlas *atlas, Pixels pixels, Filter filter)
 {
     Image image = {.size = {pixels.width, pixels.height}};
-    SDL_Rect ink = findInk(pixels, &image.opaque);
-    if (ink.w == 0) {
+    SDL_Rect visible = findVisibleBounds(pixels, &image.opaque);
+    if (visible.w == 0) {
         return image;
     }
-    image.inked = (Rect){ink.x / image.size.x, ink.y / image.size.y, ink.w / image.size.x,
-                         ink.h / image.size.y};
-    Pixels level = {pixels.first + ink.y * pixels.pitch + ink.x, ink.w, ink.h, pixels.pitch};
+    image.inked = (Rect){visible.x / image.size.x, visible.y / image.size.y,
+                         visible.w / image.size.x, visible.h / image.size.y};
+    Pixels level = {pixels.first + visible.y * pixels.pitch + visible.x, visible.w, visible.h,
+                    pixels.pitch};
     Colour *buffer = NULL;
     for (int side = longestSideAllowed(atlas); maxInt(level.width, level.height) > side;) {
         halve(&level, &buffer);
@@ -280,8 +295,8 @@ Image addImage(Atlas *atlas, Pixels pixels, Filter filter)
     }
     for (;;) {
         image.levels[image.levelCount] = upload(atlas, level, pageKindOfNextLevel(&image, filter));
-        if (!image.levels[image.levelCount].texture || ++image.levelCount == MAX_LEVELS ||
-            filter == FILTER_NONE || minInt(level.width, level.height) < 2 * SMALLEST_LEVEL) {
+        if (!image.levels[image.levelCount].texture || ++image.levelCount == MAX_MIP_LEVELS ||
+            filter == FILTER_NONE || minInt(level.width, level.height) < 2 * MIN_MIP_SIZE) {
             break;
         }
         halve(&level, &buffer);
@@ -291,7 +306,7 @@ Image addImage(Atlas *atlas, Pixels pixels, Filter filter)
     return image;
 }
 
-void warnOfNoTexture(const char *path, Diagnostics *diagnostics)
+void warnTextureFailed(const char *path, Diagnostics *diagnostics)
 {
     reportWarning(diagnostics, (Place){&(Source){.path = path}, 1, 1},
                   "the image is not drawn, because the graphics driver refused its texture: %s",

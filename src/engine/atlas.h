@@ -1,4 +1,6 @@
-/* Pictures packed into a few large textures, so that a frame takes few batches. */
+/* A texture atlas: images packed into a few large textures, so that a frame needs few draw
+ * calls. The atlas owns the textures, and an Image is valid until clearAtlas(). If the renderer
+ * refuses a texture, the image is marked `failed` and draws nothing. */
 #pragma once
 
 #include <SDL.h>
@@ -8,19 +10,20 @@
 #include "base/diagnostics.h"
 #include "base/geometry.h"
 
-enum { MAX_LEVELS = 5 };
+enum { MAX_MIP_LEVELS = 5 };
 
-typedef struct Cell {
+/* A rectangle of one texture. */
+typedef struct AtlasRegion {
     SDL_Texture *texture;
     SDL_FRect uv;
     SDL_FPoint white; /* a white texel in the same texture; 0 if it has none */
-} Cell;
+} AtlasRegion;
 
 /* One picture, with copies at half size, quarter size and so on, since SDL has no mipmaps. */
 typedef struct Image {
     Vec2 size;  /* in pixels */
     Rect inked; /* the part that is not transparent, as shares of the size */
-    Cell levels[MAX_LEVELS];
+    AtlasRegion levels[MAX_MIP_LEVELS];
     int levelCount; /* 0 if it is wholly transparent */
     int halvings;   /* of the first level, if the picture was too large for a texture */
     bool opaque;
@@ -48,9 +51,9 @@ typedef struct Atlas {
 
 /* A picture that is too large is halved until it fits, and is still drawn at its own size. */
 Image addImage(Atlas *atlas, Pixels pixels, Filter filter);
-/* For the file of an image that has just failed. */
-void warnOfNoTexture(const char *path, Diagnostics *diagnostics);
-/* Ends every image in it. The atlas can be used again. */
+/* Reports an image that addImage() has just marked as failed, with SDL's last error. */
+void warnTextureFailed(const char *path, Diagnostics *diagnostics);
+/* Destroys the textures, which invalidates every image in it. The atlas can be used again. */
 void clearAtlas(Atlas *atlas);
 /* The surface must be SDL_PIXELFORMAT_RGBA32. */
 Pixels pixelsOf(const SDL_Surface *surface, SDL_Rect part);

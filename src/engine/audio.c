@@ -9,10 +9,10 @@
 enum { REPEAT_MILLISECONDS = 45, FRAME_BYTES = 4 };
 
 /* Effects are kept decoded, at 10 MB a minute. */
-enum { MOST_EFFECT_MINUTES = 20 };
+enum { MAX_EFFECT_MINUTES = 20 };
 
-/* A short sound is played a little higher or lower each time, so that its repeats do not grate. A
- * long one is likely a tune, and stays in key. */
+/* A short sound is played at a slightly random pitch, so that it sounds less repetitive. A long
+ * one is probably a tune, and keeps its pitch. */
 #define PITCH_SPREAD 0.045
 #define LONGEST_VARIED_SECONDS 1.5
 
@@ -29,20 +29,20 @@ void openAudio(Audio *audio, const Files *files, bool mute, Diagnostics *diagnos
                   Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, 1024, NULL, 0) == 0;
     audio->deviceMissing = !mute && !audio->open;
     if (audio->open) {
-        Mix_AllocateChannels(CHANNELS);
+        Mix_AllocateChannels(SOUND_CHANNELS);
         initMusic(&audio->music);
         Mix_HookMusic(mixMusic, &audio->music);
     }
 }
 
-void forgetSounds(Audio *audio)
+void unloadSounds(Audio *audio)
 {
     for (int i = 0; i < audio->loaded.count; i++) {
         Mix_FreeChunk(audio->loaded.items[i]->chunk);
     }
-    for (int channel = 0; channel < CHANNELS; channel++) {
-        Mix_FreeChunk(audio->takes[channel]);
-        audio->takes[channel] = NULL;
+    for (int channel = 0; channel < SOUND_CHANNELS; channel++) {
+        Mix_FreeChunk(audio->pitchedChunks[channel]);
+        audio->pitchedChunks[channel] = NULL;
     }
     ARRAY_FREE(&audio->loaded);
     audio->loadedSeconds = 0;
@@ -52,7 +52,7 @@ void forgetSounds(Audio *audio)
 
 void closeAudio(Audio *audio)
 {
-    forgetSounds(audio);
+    unloadSounds(audio);
     if (audio->open) {
         Mix_HookMusic(NULL, NULL);
         freeMusic(&audio->music);
@@ -62,16 +62,17 @@ void closeAudio(Audio *audio)
     audio->open = false;
 }
 
-/* Goes by the file's header, since a small file can decode to gigabytes. */
-static bool chargeEffect(Audio *audio, Bytes bytes, const char *path, Diagnostics *diagnostics)
+/* Counts the sound against the limit on decoded effects. It uses the length in the header, since
+ * a small file can decode to gigabytes. */
+static bool reserveEffectTime(Audio *audio, Bytes bytes, const char *path, Diagnostics *diagnostics)
 {
     SoundFile *sound = openSoundFile(bytes);
     double seconds = audio->loadedSeconds + (sound ? soundFormatOf(sound).seconds : 0);
     closeSoundFile(sound);
-    if (seconds > 60 * MOST_EFFECT_MINUTES) {
+    if (seconds > 60 * MAX_EFFECT_MINUTES) {
         reportWarning(diagnostics, (Place){&(Source){.path = path}, 1, 1},
                       "the sound is not played: effects would pass the limit of %d minutes in all",
-                      MOST_EFFECT_MINUTES);
+                      MAX_EFFECT_MINUTES);
         return false;
     }
     audio->loadedSeconds = seconds;
@@ -99,7 +100,7 @@ static Mix_Chunk *loadChunk(Audio *audio, const char *name, Diagnostics *diagnos
     Mix_Chunk *chunk = NULL;
     if (readAsset(audio->files, name, &file, &bytes, diagnostics)) {
         const char *path = shownPath(audio->files, findFile(audio->files, name), name, &file);
-        if (chargeEffect(audio, bytes, path, diagnostics)) {
+        if (reserveEffectTime(audio, bytes, path, diagnostics)) {
             chunk = decodeEffect(bytes, path, diagnostics);
         }
     }
@@ -107,20 +108,20 @@ static Mix_Chunk *loadChunk(Audio *audio, const char *name, Diagnostics *diagnos
     return chunk;
 }
 
-/* NULL if there is no memory for it. */
+/* A copy resampled to the new pitch by linear interpolation. NULL if there is no memory for it. */
 static Mix_Chunk *repitch(const Mix_Chunk *chunk, double pitch)
 {
     const Sint16 *from = (const Sint16 *)(const void *)chunk->abuf;
     int last = (int)(chunk->alen / FRAME_BYTES) - 1;
     int frames = (int)(last / pitch);
-    Mix_Chunk *take = Mix_QuickLoad_RAW(NULL, (Uint32)frames * FRAME_BYTES);
-    Sint16 *to = take ? SDL_malloc(take->alen) : NULL;
+    Mix_Chunk *pitched = Mix_QuickLoad_RAW(NULL, (Uint32)frames * FRAME_BYTES);
+    Sint16 *to = pitched ? SDL_malloc(pitched->alen) : NULL;
     if (!to) {
-        Mix_FreeChunk(take);
+        Mix_FreeChunk(pitched);
         return NULL;
     }
-    take->abuf = (Uint8 *)to;
-    take->allocated = true; /* so that Mix_FreeChunk() frees the samples too */
+    pitched->abuf = (Uint8 *)to;
+    pitched->allocated = true; /* so that Mix_FreeChunk() frees the samples too */
     for (int frame = 0; frame < frames; frame++) {
         int before = (int)(frame * pitch);
         for (int side = 0; side < 2; side++) {
@@ -128,19 +129,19 @@ static Mix_Chunk *repitch(const Mix_Chunk *chunk, double pitch)
                 from[2 * before + side], from[2 * before + 2 + side], frame * pitch - before);
         }
     }
-    return take;
+    return pitched;
 }
 
-static Mix_Chunk *takeFor(Audio *audio, Mix_Chunk *chunk, int channel)
+static Mix_Chunk *varyPitch(Audio *audio, Mix_Chunk *chunk, int channel)
 {
     if (chunk->alen <= 16 * FRAME_BYTES ||
         chunk->alen >= LONGEST_VARIED_SECONDS * SAMPLE_RATE * FRAME_BYTES) {
         return chunk;
     }
-    Mix_FreeChunk(audio->takes[channel]);
-    audio->takes[channel] =
+    Mix_FreeChunk(audio->pitchedChunks[channel]);
+    audio->pitchedChunks[channel] =
         repitch(chunk, 1 + PITCH_SPREAD * (2 * randomFraction(&audio->random) - 1));
-    return audio->takes[channel];
+    return audio->pitchedChunks[channel];
 }
 
 static Sound *soundOf(Audio *audio, const char *name)
@@ -166,13 +167,13 @@ void playSound(Audio *audio, const char *name, double pan)
         return;
     }
     sound->lastPlayed = SDL_GetTicks64();
-    /* So do different sounds, so each that joins a crowd is quieter. */
+    /* Different sounds add up too, so play more quietly when many are playing. */
     double loudness = audio->effectsVolume * lerp(0.8, 1, randomFraction(&audio->random)) /
                       sqrt(1 + 0.5 * Mix_Playing(-1));
     pan = clamp(pan, -1, 1) * 0.7;
     Mix_Volume(channel, (int)lround(MIX_MAX_VOLUME * loudness));
     Mix_SetPanning(channel, (Uint8)(255 * fmin(1, 1 - pan)), (Uint8)(255 * fmin(1, 1 + pan)));
-    Mix_PlayChannel(channel, takeFor(audio, sound->chunk, channel), 0);
+    Mix_PlayChannel(channel, varyPitch(audio, sound->chunk, channel), 0);
 }
 
 /* True for a sound in any format that SDL_mixer knows, even one that the game cannot play. */
@@ -194,19 +195,19 @@ void checkSound(Audio *audio, const char *name, SoundUse use)
     if (!audio->open) {
         return;
     }
-    Diagnostics faults = {0};
+    Diagnostics problems = {0};
     if (use == SOUND_MUSIC) {
-        closeDeck(openDeck(audio->files, name, &faults));
+        closeMusicTrack(openMusicTrack(audio->files, name, &problems));
     } else {
-        Mix_FreeChunk(loadChunk(audio, name, &faults));
+        Mix_FreeChunk(loadChunk(audio, name, &problems));
     }
-    if (faults.errors > 0 && isSoundFile(audio->files, name)) {
-        const Diagnostic *fault = &faults.list.items[0];
-        reportWarning(audio->diagnostics, (Place){&(Source){.path = fault->path}, 1, 1},
-                      "this will be silent: %s", fault->message);
-        freeDiagnostics(&faults);
+    if (problems.errors > 0 && isSoundFile(audio->files, name)) {
+        const Diagnostic *problem = &problems.list.items[0];
+        reportWarning(audio->diagnostics, (Place){&(Source){.path = problem->path}, 1, 1},
+                      "this will be silent: %s", problem->message);
+        freeDiagnostics(&problems);
     }
-    moveDiagnostics(audio->diagnostics, &faults);
+    moveDiagnostics(audio->diagnostics, &problems);
 }
 
 void playMusic(Audio *audio, const char *name)
@@ -217,6 +218,7 @@ void playMusic(Audio *audio, const char *name)
     setMusicVolume(&audio->music, audio->musicVolume);
     if (strcmp(audio->playing.text, name ? name : "") != 0) {
         audio->playing = formatLine("%s", name ? name : "");
-        fadeMusicTo(&audio->music, name ? openDeck(audio->files, name, audio->diagnostics) : NULL);
+        fadeMusicTo(&audio->music,
+                    name ? openMusicTrack(audio->files, name, audio->diagnostics) : NULL);
     }
 }

@@ -1,11 +1,13 @@
-/* Sound effects and music. Without a device, or when muted, every call does nothing. */
+/* Sound effects and music. Effects are decoded on first use and cached; music is streamed
+ * (music.h). A file that cannot be played is reported and stays silent. Without a device, or
+ * when muted, every call does nothing. */
 #pragma once
 
 #include "base/random.h"
 #include "base/table.h"
 #include "engine/music.h"
 
-enum { CHANNELS = 16 };
+enum { SOUND_CHANNELS = 16 };
 
 typedef enum SoundUse { SOUND_EFFECT, SOUND_MUSIC } SoundUse;
 
@@ -20,7 +22,8 @@ typedef struct Audio {
     Table sounds;
     ARRAY(struct Sound *) loaded;
     double loadedSeconds;
-    struct Mix_Chunk *takes[CHANNELS]; /* what each channel last played at a pitch of its own */
+    struct Mix_Chunk
+        *pitchedChunks[SOUND_CHANNELS]; /* each channel's last pitch-shifted copy of a sound */
     Arena arena;
 
     Music music;
@@ -29,13 +32,13 @@ typedef struct Audio {
 
 void openAudio(Audio *audio, const Files *files, bool mute, Diagnostics *diagnostics);
 void closeAudio(Audio *audio);
-/* Effects are read again when they are next played. */
-void forgetSounds(Audio *audio);
+/* Empties the cache, so that effects are loaded again when they are next played. */
+void unloadSounds(Audio *audio);
 
 /* `name` may be NULL. `pan` runs from -1, left, to 1, right. */
 void playSound(Audio *audio, const char *name, double pan);
-/* Call at each tick with the piece that should be looping. NULL is silence. */
+/* Call at each tick with the music that should be looping. NULL is silence. */
 void playMusic(Audio *audio, const char *name);
-/* Loads the file as play would, without playing it. One that is no sound at all is an error; a
- * sound that cannot be used in this way, such as MP3 music, is a warning. */
+/* Loads the file as the game would, without playing it. A file that is not audio is an error;
+ * audio that cannot be used in this way, such as MP3 music, is a warning. */
 void checkSound(Audio *audio, const char *name, SoundUse use);

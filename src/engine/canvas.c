@@ -1,19 +1,26 @@
+/* Batching: quads are appended to one vertex buffer, which goes to SDL_RenderGeometry() when the
+ * texture, blend mode or clip box changes. Quads are never reordered, so later ones are always
+ * on top. Images share atlas pages, and fills use a white texel of the current page, so most
+ * consecutive quads join one batch. Quads that are off screen are dropped. */
 #include "engine/canvas.h"
 
-enum { SWATCH_SIZE = 64, MOST_SWATCHES = 16 };
+#include <assert.h>
+
+enum { SWATCH_SIZE = 64, MAX_SWATCHES = 16 };
 
 /* One frame of a sprite never fills more of the screen than this. */
-enum { LONGEST_SPRITE_SIDE = 4096 };
+enum { MAX_SPRITE_SIDE = 4096 };
 
+/* A cached square of one colour in the atlas, for washQuad(). */
 typedef struct Swatch {
     Colour colour;
-    Cell cell;
+    AtlasRegion region;
 } Swatch;
 
 void initCanvas(Canvas *canvas, SDL_Renderer *renderer)
 {
     *canvas = (Canvas){.renderer = renderer,
-                       .atlas = {.renderer = renderer, .longestSide = LONGEST_SPRITE_SIDE},
+                       .atlas = {.renderer = renderer, .longestSide = MAX_SPRITE_SIDE},
                        .scale = 1};
 }
 
@@ -45,6 +52,7 @@ void flushCanvas(Canvas *canvas)
     if (canvas->indices.count == 0) {
         return;
     }
+    assert(canvas->indices.count % 3 == 0 && canvas->vertices.count % 4 == 0);
     if (canvas->texture) {
         SDL_SetTextureBlendMode(canvas->texture, canvas->mode);
     }
@@ -87,25 +95,26 @@ static bool isOffCanvas(const Canvas *canvas, const SDL_Vertex quad[4])
            !rectsOverlap(box, (Rect){0, 0, canvas->size.x, canvas->size.y});
 }
 
-static void addQuad(Canvas *canvas, const Cell *cell, SDL_BlendMode mode, const SDL_Vertex quad[4])
+static void addQuad(Canvas *canvas, const AtlasRegion *region, SDL_BlendMode mode,
+                    const SDL_Vertex quad[4])
 {
     if (isOffCanvas(canvas, quad)) {
         return;
     }
-    if (cell->texture != canvas->texture || mode != canvas->mode) {
+    if (region->texture != canvas->texture || mode != canvas->mode) {
         flushCanvas(canvas);
-        canvas->texture = cell->texture;
-        canvas->white = cell->white;
+        canvas->texture = region->texture;
+        canvas->white = region->white;
         canvas->mode = mode;
     }
-    /* The software renderer turns the two triangles of an upright box into a plain copy, which is
-     * fast, but loses a quarter turn of the picture. Empty triangles between the two stop it from
-     * seeing a box. */
-    bool onItsSide = cell->uv.w > 0 && quad[0].position.x == quad[1].position.x;
+    /* The software renderer turns the two triangles of an upright box into a plain copy, which
+     * is fast, but ignores a quarter turn of the texture. Putting degenerate triangles between
+     * the two disables that optimisation. */
+    bool quarterTurned = region->uv.w > 0 && quad[0].position.x == quad[1].position.x;
     const int plain[] = {0, 1, 2, 0, 2, 3};
-    const int parted[] = {0, 1, 2, 1, 1, 1, 0, 2, 3, 3, 3, 3};
-    const int *indices = onItsSide ? parted : plain;
-    int count = onItsSide ? COUNT_OF(parted) : COUNT_OF(plain);
+    const int separated[] = {0, 1, 2, 1, 1, 1, 0, 2, 3, 3, 3, 3};
+    const int *indices = quarterTurned ? separated : plain;
+    int count = quarterTurned ? COUNT_OF(separated) : COUNT_OF(plain);
     for (int i = 0; i < count; i++) {
         ARRAY_PUSH(&canvas->indices, canvas->vertices.count + indices[i]);
     }
@@ -115,7 +124,8 @@ static void addQuad(Canvas *canvas, const Cell *cell, SDL_BlendMode mode, const 
     canvas->quads++;
 }
 
-/* Halves always round up, so that a shape keeps its size on either side of the origin. */
+/* Snaps to a whole pixel. A half always rounds up, so that a shape has the same size on either
+ * side of the origin. */
 static SDL_Vertex vertexAt(const Canvas *canvas, Vec2 point, Colour colour)
 {
     return (SDL_Vertex){.position = {(float)floor(point.x * canvas->scale + 0.5001),
@@ -124,7 +134,7 @@ static SDL_Vertex vertexAt(const Canvas *canvas, Vec2 point, Colour colour)
 }
 
 /* Exact at 0 and 1, so that neighbouring tiles agree about the corners that they share. */
-static Vec2 between(Vec2 from, Vec2 to, double share)
+static Vec2 lerpExact(Vec2 from, Vec2 to, double share)
 {
     return addVec(scaleVec(from, 1 - share), scaleVec(to, share));
 }
@@ -134,25 +144,25 @@ void drawQuad(Canvas *canvas, const Image *image, const Vec2 corners[4], Colour 
     if (image->levelCount == 0 || tint.a == 0) {
         return;
     }
-    /* The smallest copy that need not be enlarged. */
+    /* Choose the smallest mip level that need not be enlarged. */
     double drawn = vecDistance(corners[0], corners[1]) * canvas->scale;
     int level = 0;
     while (level + 1 < image->levelCount &&
            image->size.x / (2 << (image->halvings + level)) >= drawn - 0.01) {
         level++;
     }
-    const Cell *cell = &image->levels[level];
+    const AtlasRegion *region = &image->levels[level];
     SDL_Vertex quad[4];
     for (int i = 0; i < 4; i++) {
         Vec2 share = rectCorner(image->inked, i);
-        Vec2 point = between(between(corners[0], corners[1], share.x),
-                             between(corners[3], corners[2], share.x), share.y);
-        Vec2 uv = rectCorner((Rect){cell->uv.x, cell->uv.y, cell->uv.w, cell->uv.h}, i);
+        Vec2 point = lerpExact(lerpExact(corners[0], corners[1], share.x),
+                               lerpExact(corners[3], corners[2], share.x), share.y);
+        Vec2 uv = rectCorner((Rect){region->uv.x, region->uv.y, region->uv.w, region->uv.h}, i);
         quad[i] = vertexAt(canvas, point, tint);
         quad[i].tex_coord = (SDL_FPoint){(float)uv.x, (float)uv.y};
     }
     bool solid = image->opaque && tint.a == 255;
-    addQuad(canvas, cell,
+    addQuad(canvas, region,
             blend == BLEND_ADD ? SDL_BLENDMODE_ADD
             : solid            ? SDL_BLENDMODE_NONE
                                : SDL_BLENDMODE_BLEND,
@@ -193,7 +203,7 @@ void shadeQuad(Canvas *canvas, const Vec2 corners[4], const Colour colours[4])
         quad[i] = vertexAt(canvas, corners[i], colours[i]);
     }
     if (colours[0].a | colours[1].a | colours[2].a | colours[3].a) {
-        addQuad(canvas, &(Cell){0}, SDL_BLENDMODE_BLEND, quad);
+        addQuad(canvas, &(AtlasRegion){0}, SDL_BLENDMODE_BLEND, quad);
     }
 }
 
@@ -213,25 +223,27 @@ void fillQuad(Canvas *canvas, const Vec2 corners[4], Colour colour)
         quad[i] = vertexAt(canvas, corners[i], colour);
         quad[i].tex_coord = canvas->white;
     }
-    /* A white texel lets it join the pictures in hand. The software renderer makes a plain fill of
-     * an upright box like that, but would be slow at any other shape. */
+    /* Sampling the white texel lets the fill join the current batch. Do that only for an upright
+     * box, which the software renderer turns into a plain fill; any other textured shape would
+     * be slow. */
     bool joins = canvas->indices.count > 0 && canvas->white.x > 0 &&
                  canvas->mode == SDL_BLENDMODE_BLEND && isUpright(quad);
     if (colour.a > 0) {
-        addQuad(canvas, joins ? &(Cell){canvas->texture, .white = canvas->white} : &(Cell){0},
+        addQuad(canvas,
+                joins ? &(AtlasRegion){canvas->texture, .white = canvas->white} : &(AtlasRegion){0},
                 SDL_BLENDMODE_BLEND, quad);
     }
 }
 
 /* NULL if there are too many already. */
-static const Cell *swatchOf(Canvas *canvas, Colour colour)
+static const AtlasRegion *swatchOf(Canvas *canvas, Colour colour)
 {
     for (int i = 0; i < canvas->swatches.count; i++) {
         if (packColour(canvas->swatches.items[i].colour) == packColour(colour)) {
-            return &canvas->swatches.items[i].cell;
+            return &canvas->swatches.items[i].region;
         }
     }
-    if (canvas->swatches.count == MOST_SWATCHES) {
+    if (canvas->swatches.count == MAX_SWATCHES) {
         return NULL;
     }
     Colour row[SWATCH_SIZE];
@@ -240,7 +252,7 @@ static const Cell *swatchOf(Canvas *canvas, Colour colour)
     }
     Image image = addImage(&canvas->atlas, (Pixels){row, SWATCH_SIZE, SWATCH_SIZE, 0}, FILTER_NONE);
     ARRAY_PUSH(&canvas->swatches, (Swatch){colour, image.levels[0]});
-    return &canvas->swatches.items[canvas->swatches.count - 1].cell;
+    return &canvas->swatches.items[canvas->swatches.count - 1].region;
 }
 
 void washQuad(Canvas *canvas, const Vec2 corners[4], Colour colour)
@@ -253,19 +265,19 @@ void washQuad(Canvas *canvas, const Vec2 corners[4], Colour colour)
                        quad[3].position.y - quad[0].position.y};
     bool fits = isUpright(quad) && size.x > 0 && size.x <= SWATCH_SIZE && size.y > 0 &&
                 size.y <= SWATCH_SIZE && colour.a > 0;
-    const Cell *cell = fits ? swatchOf(canvas, colour) : NULL;
-    if (!cell || !cell->texture) {
+    const AtlasRegion *region = fits ? swatchOf(canvas, colour) : NULL;
+    if (!region || !region->texture) {
         fillQuad(canvas, corners, colour);
         return;
     }
-    /* Pixel for pixel, since scaling would lose what is gained. */
-    Rect part = {cell->uv.x, cell->uv.y, cell->uv.w * size.x / SWATCH_SIZE,
-                 cell->uv.h * size.y / SWATCH_SIZE};
+    /* Copy pixel for pixel, since a scaled copy would be no faster than a fill. */
+    Rect part = {region->uv.x, region->uv.y, region->uv.w * size.x / SWATCH_SIZE,
+                 region->uv.h * size.y / SWATCH_SIZE};
     for (int i = 0; i < 4; i++) {
         quad[i].tex_coord =
             (SDL_FPoint){(float)rectCorner(part, i).x, (float)rectCorner(part, i).y};
     }
-    addQuad(canvas, cell, SDL_BLENDMODE_BLEND, quad);
+    addQuad(canvas, region, SDL_BLENDMODE_BLEND, quad);
 }
 
 void fillRect(Canvas *canvas, Rect box, Colour colour)

@@ -1,5 +1,6 @@
-/* Drawing. Everything becomes quads with corners on whole pixels, and is sent to SDL in batches.
- * Coordinates are multiplied by `scale`: the interface draws in points, and the map in pixels. */
+/* 2D drawing. Every shape becomes quads with corners on whole pixels, which are sent to SDL in
+ * batches. Coordinates are multiplied by `scale`: the interface draws in points, and the map in
+ * pixels. The canvas owns its atlas, and borrows the renderer. */
 #pragma once
 
 #include "engine/atlas.h"
@@ -12,23 +13,28 @@ typedef struct Canvas {
     Vec2 size; /* in pixels */
     double scale;
 
+    /* The current batch */
     ARRAY(SDL_Vertex) vertices;
     ARRAY(int) indices;
     SDL_Texture *texture;
     SDL_FPoint white; /* in that texture */
     SDL_BlendMode mode;
-    ARRAY(struct Corners) corners; /* of rounded boxes, by size */
 
+    /* Generated images, cached in the atlas */
+    ARRAY(struct RoundedCorners) corners; /* of rounded boxes, by size */
     ARRAY(struct Swatch) swatches;
 
     int quads, batches; /* in this frame */
 } Canvas;
 
 void initCanvas(Canvas *canvas, SDL_Renderer *renderer);
-/* Ends every image that was added to its atlas. The canvas can be used again. */
+/* Frees its buffers and its atlas, which invalidates every image in it. The canvas can be used
+ * again. */
 void clearCanvas(Canvas *canvas);
 
 void beginFrame(Canvas *canvas, Colour background);
+/* Sends the current batch to SDL. Call it before presenting, or before using the renderer
+ * directly. */
 void flushCanvas(Canvas *canvas);
 /* Draws only inside the box until it is called with NULL. */
 void clipCanvas(Canvas *canvas, const Rect *box);
@@ -40,11 +46,14 @@ void drawQuad(Canvas *canvas, const Image *image, const Vec2 corners[4], Colour 
 void drawImage(Canvas *canvas, const Image *image, Rect box, Colour tint, Blend blend);
 /* As large as fits, without stretching. */
 void drawFitted(Canvas *canvas, const Image *image, Rect box, Colour tint);
+/* Rotated about the centre of the box. `turn` is the unit vector of the angle. */
 void drawTurned(Canvas *canvas, const Image *image, Rect box, Vec2 turn, Colour tint, Blend blend);
+/* Interpolates between a colour for each corner. */
 void shadeQuad(Canvas *canvas, const Vec2 corners[4], const Colour colours[4]);
 void fillQuad(Canvas *canvas, const Vec2 corners[4], Colour colour);
-/* The same for a large area in a colour that does not change from frame to frame. The software
- * renderer blends a picture of it three times as fast as it blends a fill. */
+/* The same for a large area in a colour that does not change from frame to frame. It draws a
+ * cached texture of that colour, which the software renderer blends three times as fast as a
+ * fill. */
 void washQuad(Canvas *canvas, const Vec2 corners[4], Colour colour);
 void fillRect(Canvas *canvas, Rect box, Colour colour);
 void drawLine(Canvas *canvas, Vec2 from, Vec2 to, double thickness, Colour colour);

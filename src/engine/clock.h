@@ -1,12 +1,13 @@
-/* The fixed timestep: real time in, whole ticks out. */
+/* The fixed timestep: converts elapsed real time into a whole number of ticks, and carries the
+ * remainder. */
 #pragma once
 
-/* After a stall, the game does not race to catch up on more than this. */
+/* After a stall, time beyond this many ticks is dropped. */
 enum { MOST_TICKS_PER_FRAME = 8 };
 
 /* All zeroes is ready for use. */
 typedef struct Clock {
-    double owed; /* in ticks: the fraction by which drawing is ahead of the last one */
+    double owed; /* time since the last tick, as a fraction of one; used to interpolate drawing */
 } Clock;
 
 /* How many ticks to run, now that this much more time has passed. */

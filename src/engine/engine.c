@@ -5,15 +5,15 @@
 #include "content/checks/translations.h"
 #include "engine/language.h"
 
-enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720, LARGEST_WINDOW_ICON = 512 };
+enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720, LARGEST_WINDOW_ICON = 512 };
 
 static Point defaultWindowSize(void)
 {
-    SDL_Rect room = {0, 0, USUAL_WIDTH, USUAL_HEIGHT};
+    SDL_Rect room = {0, 0, DEFAULT_WIDTH, DEFAULT_HEIGHT};
     SDL_GetDisplayUsableBounds(0, &room);
-    /* On a very large desktop, the usual size would be a postage stamp. */
-    int factor = maxInt(1, minInt(room.w / USUAL_WIDTH, room.h / USUAL_HEIGHT) * 2 / 3);
-    return (Point){minInt(USUAL_WIDTH * factor, room.w), minInt(USUAL_HEIGHT * factor, room.h)};
+    /* On a very large desktop, use a multiple of the default size. */
+    int factor = maxInt(1, minInt(room.w / DEFAULT_WIDTH, room.h / DEFAULT_HEIGHT) * 2 / 3);
+    return (Point){minInt(DEFAULT_WIDTH * factor, room.w), minInt(DEFAULT_HEIGHT * factor, room.h)};
 }
 
 /* When it finds no display, SDL falls back to a driver that shows nothing. */
@@ -154,7 +154,7 @@ void changeContent(Engine *engine, const Content *content)
     buildKeymap(&engine->input.keymap, &engine->settings.controls, &engine->problems);
     reloadStrings(engine);
     reloadGraphics(engine);
-    forgetSounds(&engine->audio);
+    unloadSounds(&engine->audio);
 }
 
 void measureWindow(Engine *engine)
@@ -166,9 +166,9 @@ void measureWindow(Engine *engine)
     engine->pixels = (Vec2){maxInt(1, pixels.x), maxInt(1, pixels.y)};
     engine->density = engine->pixels.x / maxInt(1, units.x);
 
-    /* A larger window shows things both larger and more of them. Scales go in steps, so that a
-     * drag on the window's edge does not rasterise every size of text. */
-    double room = fmin(engine->pixels.x / USUAL_WIDTH, engine->pixels.y / USUAL_HEIGHT);
+    /* A larger window both enlarges things and shows more of them. The scale changes in steps,
+     * so that dragging the window's edge does not rasterise the text at every size. */
+    double room = fmin(engine->pixels.x / DEFAULT_WIDTH, engine->pixels.y / DEFAULT_HEIGHT);
     double natural = fmax(engine->density, floor(8 * (1 + 0.7 * (room - 1))) / 8);
     double most = fmax(
         0.25,

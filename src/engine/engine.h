@@ -1,5 +1,7 @@
-/* The window and all that draws, sounds or listens, with the text and options that they follow.
- * The stage and the screens borrow it. It holds pointers into itself, so it must not be moved. */
+/* Owns the window, canvas, sprites, fonts, audio and input, and the player's settings and
+ * translated text. The stage and the screens borrow it, and it borrows the content. Once it is
+ * open, problems go to `problems` and the game carries on. It holds pointers into itself, so it
+ * must not be moved. */
 #pragma once
 
 #include "content/text/string_table.h"
@@ -25,7 +27,7 @@ typedef struct Engine {
     Settings settings;
     Line language; /* of the strings: the settings' choice, or else the system's or English */
     Strings strings;
-    Diagnostics problems; /* that turned up during play, and have not been shown yet */
+    Diagnostics problems; /* found during play, and not yet shown */
 
     SDL_Window *window;
     Canvas canvas;
@@ -35,24 +37,24 @@ typedef struct Engine {
     InputReader input;
 
     Vec2 pixels;       /* the window's size */
-    double density;    /* pixels to one of the window's own units */
+    double density;    /* pixels per unit of SDL's window coordinates */
     double mapScale;   /* pixels to a world pixel at zoom 1 */
     double pointScale; /* pixels to a point of the interface */
     bool fullscreen;
     bool interactive;
 } Engine;
 
-/* Reports why it fails. Call closeEngine() either way. */
+/* Reports the reason if it fails. Call closeEngine() either way. */
 bool openEngine(Engine *engine, const Content *content, const char *userFolder,
                 const WindowRequest *request, Diagnostics *diagnostics);
 void closeEngine(Engine *engine);
 
 /* Reports what would stop the content from being played in a window. Needs no display. */
 bool validateContent(const Content *content, Diagnostics *diagnostics);
-/* Moves to new content, keeping the settings. The old content must still be there. */
+/* Switches to new content, keeping the settings. The old content must not have been freed yet. */
 void changeContent(Engine *engine, const Content *content);
 
-/* Call at each tick. */
+/* Updates `pixels` and the scales from the window's size. Call at each tick. */
 void measureWindow(Engine *engine);
 /* Makes the window and sound follow the settings. */
 void applySettings(Engine *engine);
@@ -60,8 +62,7 @@ void applySettings(Engine *engine);
 void commitSettings(Engine *engine);
 /* After the language has changed. */
 void reloadStrings(Engine *engine);
-/* Forgets every texture, as after a lost render device. They are loaded again as they are needed.
- */
+/* Frees every texture, as after a lost render device. Each is loaded again when needed. */
 void reloadGraphics(Engine *engine);
 
 const Palette *paletteOf(const Engine *engine);

@@ -2,7 +2,7 @@
 
 #include <SDL_ttf.h>
 
-enum { GLYPH_BUCKETS = 128, LARGEST_TEXT = 400 };
+enum { GLYPH_BUCKETS = 128, MAX_FONT_PIXELS = 400 };
 
 typedef struct Glyph {
     struct Glyph *next; /* in its bucket */
@@ -12,6 +12,7 @@ typedef struct Glyph {
     Image image;
 } Glyph;
 
+/* One font at one pixel size, with a hash table of its glyphs. */
 typedef struct Face {
     FontRole role;
     int pixels;
@@ -22,7 +23,7 @@ typedef struct Face {
 
 static Face *faceOf(Fonts *fonts, TextStyle style)
 {
-    int pixels = clampInt((int)lround(style.size * fonts->scale), 4, LARGEST_TEXT);
+    int pixels = clampInt((int)lround(style.size * fonts->scale), 4, MAX_FONT_PIXELS);
     for (int i = 0; i < fonts->faces.count; i++) {
         if (fonts->faces.items[i]->role == style.role && fonts->faces.items[i]->pixels == pixels) {
             return fonts->faces.items[i];

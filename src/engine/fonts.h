@@ -1,5 +1,6 @@
-/* Text. Each glyph is rasterised once, at the size in pixels at which it is shown, into the atlas.
- * Sizes and widths are in the units of `scale`, which must be the canvas's when drawing. */
+/* Measures, wraps and draws text. Each glyph is rasterised into the canvas's atlas once for each
+ * pixel size at which it is shown. Sizes and widths are multiplied by `scale` to give pixels,
+ * and it must equal the canvas's scale when drawing. */
 #pragma once
 
 #include "content/definitions/content.h"

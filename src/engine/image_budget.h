@@ -1,6 +1,6 @@
-/* The limit on decoded image memory. An image is charged from its header, before it is decoded, so
- * one that is past the limit costs no time. The sprites have one budget, and a Tiled map another.
- */
+/* The limit on the memory of decoded images. An image is counted ("charged") from the size in
+ * its header, before it is decoded, so one that is past the limit costs no time. The sprites
+ * have one budget, and a Tiled map has another. */
 #pragma once
 
 #include <stdint.h>
@@ -12,7 +12,7 @@
 /* At four bytes a pixel, two images of the largest size. */
 enum { IMAGE_BUDGET_MB = 512 };
 
-/* All zeroes is unspent. */
+/* All zeroes is an empty budget, with nothing charged. */
 typedef struct ImageBudget {
     int64_t bytes;
     Table gameFiles; /* those of the game's own that have been loaded */
@@ -24,5 +24,5 @@ bool chargeImage(ImageBudget *budget, Point size, const char *path, Diagnostics 
 /* The same for one of the game's own files, whose first use is free, so that a mod cannot crowd out
  * the game's art. */
 bool chargeGameImage(ImageBudget *budget, Point size, const char *path, Diagnostics *diagnostics);
-/* Leaves it unspent. */
+/* Resets it to nothing charged. */
 void freeImageBudget(ImageBudget *budget);

@@ -1,8 +1,9 @@
-/* SDL_image does the decoding. Built on libpng and libjpeg, it describes three kinds of file
- * wrongly, and those are corrected here:
+/* SDL_image does the decoding. When built on libpng and libjpeg, it describes three kinds of
+ * file wrongly, and those are corrected here:
  *
- * - A grey PNG with a clear colour comes as bytes of grey and alpha, labelled RGB565.
- * - A 16-bit RGB PNG keeps the high byte of each sample, but the low bytes of its clear colour.
+ * - A grey PNG with a transparent colour comes as bytes of grey and alpha, labelled RGB565.
+ * - A 16-bit RGB PNG keeps the high byte of each sample, but the low bytes of its transparent
+ *   colour.
  * - A CMYK JPEG comes as its four inks, labelled as colour and alpha. */
 #include "engine/image_file.h"
 
@@ -70,7 +71,7 @@ static void correctDeepColourKey(SDL_Surface *surface, Bytes png)
     }
 }
 
-/* Takes the surface. One that is RGBA32 already is not copied. */
+/* Takes ownership of the surface. One that is RGBA32 already is returned without a copy. */
 static SDL_Surface *convertToRgba(SDL_Surface *loaded, bool isPng)
 {
     int bytesPerPixel = loaded->format->BytesPerPixel;

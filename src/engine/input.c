@@ -153,7 +153,8 @@ static bool takeButton(InputReader *reader, Input *input, const SDL_MouseButtonE
     return input->rightClicked;
 }
 
-/* The key or button may come up elsewhere, unheard, so nothing stays held. */
+/* After a loss of focus or an unplugged controller, the release event may never arrive, so
+ * release everything. */
 static void releaseAll(InputReader *reader, Input *input)
 {
     memset(reader->strength, 0, sizeof reader->strength);
@@ -173,7 +174,7 @@ static void takeWindowEvent(InputReader *reader, Input *input, const SDL_WindowE
     }
 }
 
-/* Returns true for a press, which ends the tick's share of the queue. */
+/* Returns true for a press, after which this tick takes no more events. */
 static bool takeEvent(InputReader *reader, Input *input, const SDL_Event *event, double density)
 {
     switch (event->type) {

@@ -1,6 +1,6 @@
-/* SDL's events, turned into one record of named actions for each tick. Events wait in a queue, and
- * a tick takes at most one press from it, so no click is lost, doubled or moved, at any frame rate.
- */
+/* Turns SDL's events into one Input record of named actions for each tick. Events wait in a
+ * queue, and a tick takes at most one press from it. So at any frame rate, no click is lost,
+ * repeated, or handled at a later pointer position. */
 #pragma once
 
 #include "base/geometry.h"
@@ -44,8 +44,9 @@ typedef struct InputReader {
 } InputReader;
 
 void closeInput(InputReader *reader);
-/* Call at each tick. Text must be asked for only while it is wanted: an input method, as for
- * Japanese, keeps to itself the keys that it turns into text. */
+/* Turns SDL's text input on or off. Call at each tick. It must be off unless a text field has
+ * the focus, because an input method, as for Japanese, swallows the keys that it turns into
+ * text. */
 void acceptTyping(bool wanted);
 /* Tells an input method where the text is typed, in the window's own units, so that its list of
  * candidates opens beside it. */

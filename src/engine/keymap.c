@@ -31,7 +31,7 @@ Line controlName(Control control)
     return keyName(control);
 }
 
-/* Keys are printed with capitals, but SDL makes them only of ASCII. */
+/* Keys are labelled with capitals, but SDL capitalises only ASCII letters. */
 Line keycapOf(SDL_Keycode key)
 {
     static const struct {
@@ -63,7 +63,8 @@ static Control findControl(const char *name, bool onPad, Place place, Diagnostic
     for (Control control = onPad ? FIRST_BUTTON : 1;
          control < (onPad ? CONTROL_COUNT : FIRST_BUTTON); control++) {
         Line candidate = controlName(control);
-        /* A number stays good when a later SDL names the key. */
+        /* Accept a key's number too, so that saved settings still work if a later SDL names the
+         * key. */
         if ((*name && sameIgnoringCase(candidate.text, name)) ||
             (!onPad && sameIgnoringCase(numberedKeyName(control).text, name))) {
             return control;

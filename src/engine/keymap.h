@@ -1,4 +1,5 @@
-/* Which keys and controller buttons mean which action. */
+/* Maps keys and controller inputs to actions, and converts them to and from the names used in
+ * files and shown on screen. */
 #pragma once
 
 #include <SDL.h>

@@ -4,10 +4,15 @@
 
 #include "content/text/string_table.h"
 
-typedef enum Match { MATCH_NONE, MATCH_OTHER_COUNTRY, MATCH_LANGUAGE, MATCH_COUNTRY } Match;
+typedef enum LocaleMatch {
+    MATCH_NONE,
+    MATCH_OTHER_COUNTRY,
+    MATCH_LANGUAGE,
+    MATCH_COUNTRY
+} LocaleMatch;
 
 /* A folder is named like "pt", "pt_BR" or "pt-br". */
-static Match matchLocale(const char *folder, const SDL_Locale *locale)
+static LocaleMatch matchLocale(const char *folder, const SDL_Locale *locale)
 {
     size_t length = strcspn(folder, "_-");
     if (length != strlen(locale->language) ||
@@ -28,11 +33,11 @@ Line findSystemLanguage(const Files *files)
     listLanguages(files, &arena, &folders);
     SDL_Locale *locales = SDL_GetPreferredLocales();
     Line language = {DEFAULT_LANGUAGE};
-    Match best = MATCH_NONE;
+    LocaleMatch best = MATCH_NONE;
     for (const SDL_Locale *locale = locales; locale && locale->language && best == MATCH_NONE;
          locale++) {
         for (int i = 0; i < folders.count; i++) {
-            Match match = matchLocale(folders.items[i], locale);
+            LocaleMatch match = matchLocale(folders.items[i], locale);
             if (match > best) {
                 best = match;
                 language = formatLine("%s", folders.items[i]);

@@ -7,15 +7,15 @@ void screenCorners(const View *view, Rect area, Vec2 corners[4])
     }
 }
 
-void drawStamp(Canvas *canvas, const View *view, const Stamp *stamp)
+void drawStamp(Canvas *canvas, const View *view, const Stamp *sprite)
 {
     Vec2 area[4];
-    screenCorners(view, stamp->area, area);
+    screenCorners(view, sprite->area, area);
     Vec2 corners[4];
     for (int i = 0; i < 4; i++) {
-        corners[i] = area[((stamp->mirrored ? i ^ 1 : i) + 4 - stamp->turns) % 4];
+        corners[i] = area[((sprite->mirrored ? i ^ 1 : i) + 4 - sprite->turns) % 4];
     }
-    drawQuad(canvas, stamp->image, corners, stamp->tint, BLEND_NORMAL);
+    drawQuad(canvas, sprite->image, corners, sprite->tint, BLEND_NORMAL);
 }
 
 Box visibleCells(const View *view, Vec2 tileSize, Point size, int margin)
@@ -33,10 +33,10 @@ void drawTileLayer(Canvas *canvas, const View *view, const TileLayer *layer)
     Box cells = visibleCells(view, tile, layer->size, 0);
     for (int y = cells.from.y; y <= cells.to.y; y++) {
         for (int x = cells.from.x; x <= cells.to.x; x++) {
-            Stamp stamp = {.area = {x * tile.x, y * tile.y, tile.x, tile.y}, .tint = WHITE};
-            layer->pick(layer->context, (Point){x, y}, &stamp);
-            if (stamp.image) {
-                drawStamp(canvas, view, &stamp);
+            Stamp sprite = {.area = {x * tile.x, y * tile.y, tile.x, tile.y}, .tint = WHITE};
+            layer->pick(layer->context, (Point){x, y}, &sprite);
+            if (sprite.image) {
+                drawStamp(canvas, view, &sprite);
             }
         }
     }

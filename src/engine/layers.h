@@ -1,11 +1,11 @@
-/* Grids of tiles of any size, drawn through a view. Only the cells in view are asked for, so the
- * cost does not depend on the size of the map. */
+/* Draws a grid of tiles of any size through a camera view. A callback supplies each tile, and is
+ * called only for the cells in view, so the cost does not depend on the size of the map. */
 #pragma once
 
 #include "camera/view.h"
 #include "engine/canvas.h"
 
-/* A picture laid on the ground. */
+/* An image that lies flat on the map, and rotates with it. */
 typedef struct Stamp {
     const Image *image;
     Rect area;     /* in the world */
@@ -17,12 +17,13 @@ typedef struct Stamp {
 typedef struct TileLayer {
     Vec2 tileSize; /* in world pixels */
     Point size;    /* in cells */
-    /* Fills in the stamp, whose area starts as the cell's. Leaving the image NULL draws nothing. */
-    void (*pick)(const void *context, Point cell, Stamp *stamp);
+    /* Fills in the sprite, whose area starts as the cell's. Leaving the image NULL draws
+     * nothing. */
+    void (*pick)(const void *context, Point cell, Stamp *sprite);
     const void *context;
 } TileLayer;
 
-void drawStamp(Canvas *canvas, const View *view, const Stamp *stamp);
+void drawStamp(Canvas *canvas, const View *view, const Stamp *sprite);
 void drawTileLayer(Canvas *canvas, const View *view, const TileLayer *layer);
 
 /* The cells of a grid that may be in view, with `margin` more on each side. It may be empty. */

@@ -1,4 +1,13 @@
+/* Each track decodes its file a block at a time into an SDL_AudioStream, which converts it to
+ * the device's format, and rewinds at the end to loop. A track has a fade level: that of
+ * tracks[0] rises to 1, and the others fall to 0. Starting a track shifts the rest along and
+ * closes the oldest.
+ *
+ * Tracks are opened and closed on the main thread, outside the lock, so that the audio thread
+ * never waits for a file. */
 #include "engine/music.h"
+
+#include <assert.h>
 
 #include "base/geometry.h"
 #include "base/point.h"
@@ -11,84 +20,85 @@ enum { LOWEST_RATE = 1000, HIGHEST_RATE = 768000 };
 
 #define FADE_SECONDS 1.5
 
-struct Deck {
+struct MusicTrack {
     Arena file;
     SoundFile *sound;
     SDL_AudioStream *converter;
     double level; /* 0 to 1 */
 };
 
-/* Tops up the converter to that many bytes, going on from the start at the end of the file. Returns
- * false if the file gives nothing. */
-static bool fillConverter(Deck *deck, int bytes)
+/* Decodes until the converter holds that many bytes, rewinding at the end of the file. Returns
+ * false if the file gives no samples. */
+static bool fillConverter(MusicTrack *track, int bytes)
 {
     for (int misses = 0; misses < 2;) {
-        if (SDL_AudioStreamAvailable(deck->converter) >= bytes) {
+        if (SDL_AudioStreamAvailable(track->converter) >= bytes) {
             return true;
         }
         Sint32 block[1024];
-        int got = readSoundFile(deck->sound, block, sizeof block);
-        if (got > 0 && SDL_AudioStreamPut(deck->converter, block, got) == 0) {
+        int got = readSoundFile(track->sound, block, sizeof block);
+        if (got > 0 && SDL_AudioStreamPut(track->converter, block, got) == 0) {
             misses = 0;
         } else {
-            rewindSoundFile(deck->sound);
+            rewindSoundFile(track->sound);
             misses++;
         }
     }
     return false;
 }
 
-Deck *openDeck(const Files *files, const char *name, Diagnostics *diagnostics)
+MusicTrack *openMusicTrack(const Files *files, const char *name, Diagnostics *diagnostics)
 {
-    Deck *deck = allocate(1, sizeof *deck);
+    MusicTrack *track = allocate(1, sizeof *track);
     Bytes bytes;
-    bool read = readAsset(files, name, &deck->file, &bytes, diagnostics);
-    deck->sound = read ? openSoundFile(bytes) : NULL;
-    SoundFormat format = deck->sound ? soundFormatOf(deck->sound) : (SoundFormat){0};
+    bool read = readAsset(files, name, &track->file, &bytes, diagnostics);
+    track->sound = read ? openSoundFile(bytes) : NULL;
+    SoundFormat format = track->sound ? soundFormatOf(track->sound) : (SoundFormat){0};
     if (format.rate >= LOWEST_RATE && format.rate <= HIGHEST_RATE) {
-        deck->converter = SDL_NewAudioStream(format.sample, format.channels, format.rate,
-                                             AUDIO_S16SYS, 2, SAMPLE_RATE);
+        track->converter = SDL_NewAudioStream(format.sample, format.channels, format.rate,
+                                              AUDIO_S16SYS, 2, SAMPLE_RATE);
     }
-    if (deck->converter && fillConverter(deck, 1)) {
-        return deck;
+    if (track->converter && fillConverter(track, 1)) {
+        return track;
     }
     if (read) {
         reportFileError(
-            diagnostics, shownPath(files, findFile(files, name), name, &deck->file),
+            diagnostics, shownPath(files, findFile(files, name), name, &track->file),
             "expected music in Ogg Vorbis or WAV: one stream, not empty, at %d to %d Hz",
             LOWEST_RATE, HIGHEST_RATE);
     }
-    closeDeck(deck);
+    closeMusicTrack(track);
     return NULL;
 }
 
-void closeDeck(Deck *deck)
+void closeMusicTrack(MusicTrack *track)
 {
-    if (deck) {
-        SDL_FreeAudioStream(deck->converter);
-        closeSoundFile(deck->sound);
-        freeArena(&deck->file);
-        free(deck);
+    if (track) {
+        SDL_FreeAudioStream(track->converter);
+        closeSoundFile(track->sound);
+        freeArena(&track->file);
+        free(track);
     }
 }
 
-/* Returns the frames that it could get. */
-static int decode(Deck *deck, Sint16 *samples, int frames)
+/* Returns the number of frames decoded. */
+static int decode(MusicTrack *track, Sint16 *samples, int frames)
 {
     int bytes = frames * 2 * (int)sizeof *samples;
-    fillConverter(deck, bytes);
-    return maxInt(0, SDL_AudioStreamGet(deck->converter, samples, bytes)) / 2 /
+    fillConverter(track, bytes);
+    return maxInt(0, SDL_AudioStreamGet(track->converter, samples, bytes)) / 2 /
            (int)sizeof *samples;
 }
 
-static void mixDeck(Deck *deck, double goal, double volume, Sint16 *out, int frames)
+static void mixTrack(MusicTrack *track, double goal, double volume, Sint16 *out, int frames)
 {
+    assert(frames <= BLOCK_FRAMES);
     Sint16 samples[2 * BLOCK_FRAMES];
-    int count = goal > 0 || deck->level > 0 ? 2 * decode(deck, samples, frames) : 0;
+    int count = goal > 0 || track->level > 0 ? 2 * decode(track, samples, frames) : 0;
     for (int i = 0; i < count; i++) {
-        deck->level = approach(deck->level, goal, 1 / (2 * FADE_SECONDS * SAMPLE_RATE));
-        /* By the root, so that two pieces together are as loud as one. */
-        out[i] = (Sint16)clamp(out[i] + samples[i] * volume * sqrt(deck->level), -32768, 32767);
+        track->level = approach(track->level, goal, 1 / (2 * FADE_SECONDS * SAMPLE_RATE));
+        /* An equal-power cross-fade: the square root keeps the total loudness constant. */
+        out[i] = (Sint16)clamp(out[i] + samples[i] * volume * sqrt(track->level), -32768, 32767);
     }
 }
 
@@ -97,10 +107,10 @@ void mixMusic(void *music, Uint8 *stream, int bytes)
     Music *mix = music;
     int frames = bytes / 2 / (int)sizeof(Sint16);
     SDL_LockMutex(mix->lock);
-    for (int i = 0; i < MUSIC_DECKS; i++) {
-        for (int done = 0; mix->decks[i] && done < frames; done += BLOCK_FRAMES) {
-            mixDeck(mix->decks[i], i == 0, mix->volume, (Sint16 *)(void *)stream + 2 * done,
-                    minInt(BLOCK_FRAMES, frames - done));
+    for (int i = 0; i < MAX_MUSIC_TRACKS; i++) {
+        for (int done = 0; mix->tracks[i] && done < frames; done += BLOCK_FRAMES) {
+            mixTrack(mix->tracks[i], i == 0, mix->volume, (Sint16 *)(void *)stream + 2 * done,
+                     minInt(BLOCK_FRAMES, frames - done));
         }
     }
     SDL_UnlockMutex(mix->lock);
@@ -113,21 +123,21 @@ void initMusic(Music *music)
 
 void freeMusic(Music *music)
 {
-    for (int i = 0; i < MUSIC_DECKS; i++) {
-        closeDeck(music->decks[i]);
+    for (int i = 0; i < MAX_MUSIC_TRACKS; i++) {
+        closeMusicTrack(music->tracks[i]);
     }
     SDL_DestroyMutex(music->lock);
     *music = (Music){0};
 }
 
-void fadeMusicTo(Music *music, Deck *deck)
+void fadeMusicTo(Music *music, MusicTrack *track)
 {
     SDL_LockMutex(music->lock);
-    Deck *oldest = music->decks[MUSIC_DECKS - 1];
-    memmove(music->decks + 1, music->decks, (MUSIC_DECKS - 1) * sizeof *music->decks);
-    music->decks[0] = deck;
+    MusicTrack *oldest = music->tracks[MAX_MUSIC_TRACKS - 1];
+    memmove(music->tracks + 1, music->tracks, (MAX_MUSIC_TRACKS - 1) * sizeof *music->tracks);
+    music->tracks[0] = track;
     SDL_UnlockMutex(music->lock);
-    closeDeck(oldest);
+    closeMusicTrack(oldest);
 }
 
 void setMusicVolume(Music *music, double volume)

@@ -1,30 +1,32 @@
-/* Looping music that cross-fades. SDL_mixer plays only one piece at a time, so this reads the
- * files itself, as the sound device asks for it. */
+/* Looping music with cross-fades. SDL_mixer plays only one track at a time, so this module
+ * decodes and mixes the tracks itself, in a callback on the audio thread. */
 #pragma once
 
 #include <SDL.h>
 
 #include "data/files/files.h"
 
-enum { SAMPLE_RATE = 44100, MUSIC_DECKS = 3 };
+enum { SAMPLE_RATE = 44100, MAX_MUSIC_TRACKS = 3 };
 
-typedef struct Deck Deck;
+typedef struct MusicTrack MusicTrack;
 
-/* Shared with the sound device's thread. It must not be moved while it is hooked up. */
+/* Shared with the audio thread, under `lock`. It must not be moved while mixMusic() is installed
+ * as the callback. */
 typedef struct Music {
     SDL_mutex *lock;
-    Deck *decks[MUSIC_DECKS]; /* the first fades in, and the others out; any may be NULL */
+    MusicTrack
+        *tracks[MAX_MUSIC_TRACKS]; /* the first fades in, and the others out; any may be NULL */
     double volume;
 } Music;
 
 /* NULL, with the reason reported, if the file cannot be played. */
-Deck *openDeck(const Files *files, const char *name, Diagnostics *diagnostics);
-void closeDeck(Deck *deck);
+MusicTrack *openMusicTrack(const Files *files, const char *name, Diagnostics *diagnostics);
+void closeMusicTrack(MusicTrack *track);
 
 void initMusic(Music *music);
 void freeMusic(Music *music);
-/* Takes the deck, and fades to it. NULL fades to silence. */
-void fadeMusicTo(Music *music, Deck *deck);
+/* Takes ownership of the track, and fades to it. NULL fades to silence. */
+void fadeMusicTo(Music *music, MusicTrack *track);
 void setMusicVolume(Music *music, double volume);
 /* Adds the music to 16-bit stereo at SAMPLE_RATE. */
 void mixMusic(void *music, Uint8 *stream, int bytes);

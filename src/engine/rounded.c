@@ -1,17 +1,18 @@
-/* Boxes with round corners. The corners are worked out at the size in pixels at which they are
- * drawn, so they are smooth on any display. */
+/* Boxes with rounded corners. The four corner images are generated at the pixel size at which
+ * they are drawn, so they are smooth on any display, and are cached in the atlas. The rest is
+ * plain rectangles. */
 #include "base/point.h"
 #include "engine/canvas.h"
 
-typedef struct Corners {
+typedef struct RoundedCorners {
     int radius, thickness;
     Image images[4];
-} Corners;
+} RoundedCorners;
 
-static const Corners *cornersOf(Canvas *canvas, int radius, int thickness)
+static const RoundedCorners *cornersOf(Canvas *canvas, int radius, int thickness)
 {
     for (int i = 0; i < canvas->corners.count; i++) {
-        const Corners *known = &canvas->corners.items[i];
+        const RoundedCorners *known = &canvas->corners.items[i];
         if (known->radius == radius && known->thickness == thickness) {
             return known;
         }
@@ -25,7 +26,7 @@ static const Corners *cornersOf(Canvas *canvas, int radius, int thickness)
             ring[y * size + x] = fadeColour(WHITE, clamp(depth + 0.5, 0, 1) - hole);
         }
     }
-    Corners corners = {.radius = radius, .thickness = thickness};
+    RoundedCorners corners = {.radius = radius, .thickness = thickness};
     for (int i = 0; i < 4; i++) {
         Vec2 at = rectCorner((Rect){0, 0, radius, radius}, i);
         Pixels quarter = {ring + (int)at.y * size + (int)at.x, radius, radius, size};
@@ -36,25 +37,26 @@ static const Corners *cornersOf(Canvas *canvas, int radius, int thickness)
     return &canvas->corners.items[canvas->corners.count - 1];
 }
 
-/* A box on whole pixels, while the canvas's own scale is put aside. */
-typedef struct Rounded {
+/* A box in whole pixels. The canvas's scale is 1 between beginRounded() and endRounded(), and
+ * `scale` is the value to restore. */
+typedef struct RoundedBox {
     Rect box;
     int radius;
     double scale;
-} Rounded;
+} RoundedBox;
 
-static Rounded beginRounded(Canvas *canvas, Rect box, double radius)
+static RoundedBox beginRounded(Canvas *canvas, Rect box, double radius)
 {
     Rect exact = scaleRect(box, canvas->scale);
-    Rounded rounded = {.box = {round(exact.x), round(exact.y), round(exact.w), round(exact.h)},
-                       .scale = canvas->scale};
+    RoundedBox rounded = {.box = {round(exact.x), round(exact.y), round(exact.w), round(exact.h)},
+                          .scale = canvas->scale};
     rounded.radius =
         (int)fmax(0, fmin(round(radius * canvas->scale), fmin(rounded.box.w, rounded.box.h) / 2));
     canvas->scale = 1;
     return rounded;
 }
 
-static void endRounded(Canvas *canvas, const Rounded *rounded, int thickness, Colour top,
+static void endRounded(Canvas *canvas, const RoundedBox *rounded, int thickness, Colour top,
                        Colour bottom)
 {
     int radius = rounded->radius;
@@ -70,7 +72,7 @@ static void endRounded(Canvas *canvas, const Rounded *rounded, int thickness, Co
 
 void fillRounded(Canvas *canvas, Rect box, double radius, Colour top, Colour bottom)
 {
-    Rounded rounded = beginRounded(canvas, box, radius);
+    RoundedBox rounded = beginRounded(canvas, box, radius);
     Rect b = rounded.box;
     int r = rounded.radius;
     fillRect(canvas, (Rect){b.x + r, b.y, b.w - 2 * r, r}, top);
@@ -88,7 +90,7 @@ void fillRounded(Canvas *canvas, Rect box, double radius, Colour top, Colour bot
 void outlineRounded(Canvas *canvas, Rect box, double radius, double thickness, Colour colour)
 {
     int t = maxInt(1, (int)lround(thickness * canvas->scale));
-    Rounded rounded = beginRounded(canvas, box, radius);
+    RoundedBox rounded = beginRounded(canvas, box, radius);
     Rect b = rounded.box;
     int r = rounded.radius;
     fillRect(canvas, (Rect){b.x + r, b.y, b.w - 2 * r, t}, colour);

@@ -4,8 +4,9 @@
 #include "engine/image_file.h"
 #include "engine/layers.h"
 
-/* A repeating backdrop of a few pixels, seen from afar, would take millions of copies. */
-enum { MOST_COPIES = 1 << 18 };
+/* A tiny repeating backdrop would take millions of copies when zoomed out. Past this many, it is
+ * not drawn. */
+enum { MAX_BACKDROP_COPIES = 1 << 18 };
 
 struct TileArtPainter {
     const TileArt *art;
@@ -16,13 +17,13 @@ struct TileArtPainter {
 };
 
 /* One frame being drawn. */
-typedef struct Pass {
+typedef struct DrawPass {
     const TileArtPainter *painter;
     const View *view;
-    Vec2 stretch; /* the view's pixels to one of the art's */
-    Rect seen;    /* in the art's pixels */
+    Vec2 stretch; /* world pixels per pixel of the art */
+    Rect seen;    /* the visible area, in the art's pixels */
     double seconds;
-} Pass;
+} DrawPass;
 
 /* SDL's software renderer samples a flipped quad up to a pixel out, and slowly, so each flip that
  * the map uses is an image of its own. */
@@ -91,7 +92,7 @@ static void cutPicture(TileArtPainter *painter, int index, const SDL_Surface *su
             Image image = addFlipped(painter, pixelsOf(surface, partOfFile(picture)),
                                      kind << FLIP_SHIFT, picture->clear);
             if (image.failed) {
-                warnOfNoTexture(picture->file->path, diagnostics);
+                warnTextureFailed(picture->file->path, diagnostics);
             }
             painter->images[(size_t)index * FLIP_KINDS + kind] =
                 arenaCopy(&painter->arena, &image, 1, sizeof image);
@@ -141,7 +142,7 @@ void destroyTileArtPainter(TileArtPainter *painter)
     }
 }
 
-static const Image *currentImage(const Pass *pass, uint32_t cell)
+static const Image *currentImage(const DrawPass *pass, uint32_t cell)
 {
     int index = cellIndex(cell);
     const ArtPicture *picture = &pass->painter->art->pictures.items[index];
@@ -157,7 +158,7 @@ static const Image *currentImage(const Pass *pass, uint32_t cell)
     return pass->painter->images[(size_t)index * FLIP_KINDS + (cell >> FLIP_SHIFT)];
 }
 
-static void drawProp(const Pass *pass, const ArtProp *prop, Colour tint)
+static void drawProp(const DrawPass *pass, const ArtProp *prop, Colour tint)
 {
     Vec2 corners[4];
     for (int i = 0; i < 4; i++) {
@@ -171,7 +172,7 @@ static void drawProp(const Pass *pass, const ArtProp *prop, Colour tint)
     }
 }
 
-static void drawUpright(const Pass *pass, uint32_t cell, Rect area, Colour tint)
+static void drawUpright(const DrawPass *pass, uint32_t cell, Rect area, Colour tint)
 {
     if (rectsOverlap(area, pass->seen)) {
         ArtProp prop = {
@@ -181,7 +182,7 @@ static void drawUpright(const Pass *pass, uint32_t cell, Rect area, Colour tint)
     }
 }
 
-static void drawCell(const Pass *pass, const ArtLayer *layer, Point at)
+static void drawCell(const DrawPass *pass, const ArtLayer *layer, Point at)
 {
     const TileArt *art = pass->painter->art;
     uint32_t cell = layer->cells[at.y * art->size.x + at.x];
@@ -202,7 +203,7 @@ static Point cellNear(const TileArt *art, Vec2 point, int margin)
                    (int)clamp(floor(point.y / art->tileSize.y) + margin, 0, art->size.y - 1)};
 }
 
-static void drawCells(const Pass *pass, const ArtLayer *layer)
+static void drawCells(const DrawPass *pass, const ArtLayer *layer)
 {
     const TileArt *art = pass->painter->art;
     Point from =
@@ -224,7 +225,7 @@ static double repeatAlong(double *start, double length, double seenFrom, double 
     return ceil((seenFrom + seenLength - *start) / length);
 }
 
-static void drawBackdrop(const Pass *pass, const ArtLayer *layer)
+static void drawBackdrop(const DrawPass *pass, const ArtLayer *layer)
 {
     const TileArt *art = pass->painter->art;
     Vec2 size = art->pictures.items[layer->backdrop].drawnSize;
@@ -233,7 +234,7 @@ static void drawBackdrop(const Pass *pass, const ArtLayer *layer)
     Rect seen = pass->seen;
     double across = layer->repeatsAcross ? repeatAlong(&start.x, size.x, seen.x, seen.w) : 1;
     double down = layer->repeatsDown ? repeatAlong(&start.y, size.y, seen.y, seen.h) : 1;
-    for (int y = 0; y < down && across * down <= MOST_COPIES; y++) {
+    for (int y = 0; y < down && across * down <= MAX_BACKDROP_COPIES; y++) {
         for (int x = 0; x < across; x++) {
             drawUpright(pass, (uint32_t)layer->backdrop,
                         (Rect){start.x + x * size.x, start.y + y * size.y, size.x, size.y},
@@ -242,7 +243,7 @@ static void drawBackdrop(const Pass *pass, const ArtLayer *layer)
     }
 }
 
-static void drawLayer(const Pass *pass, const ArtLayer *layer)
+static void drawLayer(const DrawPass *pass, const ArtLayer *layer)
 {
     if (layer->cells) {
         drawCells(pass, layer);
@@ -265,7 +266,7 @@ void drawTileArt(TileArtPainter *painter, const View *view, double seconds)
     Rect world = visibleWorld(view);
     Rect seen = {world.x / stretch.x, world.y / stretch.y, world.w / stretch.x,
                  world.h / stretch.y};
-    Pass pass = {painter, view, stretch, seen, seconds};
+    DrawPass pass = {painter, view, stretch, seen, seconds};
     for (int i = 0; i < art->layers.count; i++) {
         drawLayer(&pass, &art->layers.items[i]);
     }
@@ -276,5 +277,5 @@ void drawLayerAtOwnSize(TileArtPainter *painter, const ArtLayer *layer)
     Rect frame = painter->art->frame;
     View view = {
         .size = {frame.w, frame.h}, .origin = {-frame.x, -frame.y}, .turn = {1, 0}, .scale = 1};
-    drawLayer(&(Pass){painter, &view, {1, 1}, frame, 0}, layer);
+    drawLayer(&(DrawPass){painter, &view, {1, 1}, frame, 0}, layer);
 }

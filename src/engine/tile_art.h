@@ -1,5 +1,5 @@
-/* Draws a map that brings its own pictures. One map cell is TILE_SIZE world pixels square,
- * whatever its size in Tiled, and only what is in view is drawn. */
+/* Draws a map that has its own tile images, from Tiled. One map cell is TILE_SIZE world pixels
+ * square, whatever its size in Tiled, and only what is in view is drawn. */
 #pragma once
 
 #include "camera/view.h"

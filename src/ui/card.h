@@ -28,7 +28,7 @@ void addCardIconRow(Card *card, const char *icon, Colour tint, const char *text,
 
 /* Rows that would make it taller than `most` are left out. */
 Vec2 measureCard(const Ui *ui, const Card *card, Vec2 most);
-/* A card never takes a click. */
+/* Cards do not block clicks. */
 void addCard(Ui *ui, const Card *card, Rect box);
 /* Above the anchor, or below it if it is near the top, and inside the screen. */
 void addTooltip(Ui *ui, const Card *card, Rect anchor);

@@ -3,12 +3,12 @@
 #include "ui/widgets.h"
 
 /* A click that was meant for the battle must not dismiss a line unread. */
-enum { DEAF_TICKS = 10, PANEL_WIDTH = 860, PANEL_HEIGHT = 150, PORTRAIT_SIZE = 192 };
+enum { INPUT_DELAY_TICKS = 10, PANEL_WIDTH = 860, PANEL_HEIGHT = 150, PORTRAIT_SIZE = 192 };
 enum { LINES_PER_PAGE = 4 };
 
-typedef ARRAY(char) Text;
+typedef ARRAY(char) TextBuffer;
 
-static void addBytes(Text *text, const char *bytes, size_t length)
+static void addBytes(TextBuffer *text, const char *bytes, size_t length)
 {
     ARRAY_RESERVE(text, text->count + (int)length + 1);
     memcpy(text->items + text->count, bytes, length);
@@ -17,9 +17,9 @@ static void addBytes(Text *text, const char *bytes, size_t length)
 }
 
 /* As fillPrompts(), at any length. The caller frees it. */
-static Text expandPrompts(const Engine *engine, const char *text)
+static TextBuffer expandPrompts(const Engine *engine, const char *text)
 {
-    Text whole = {0};
+    TextBuffer whole = {0};
     addBytes(&whole, "", 0);
     for (text = translate(&engine->strings, text); *text;) {
         size_t length = strcspn(text + 1, "{}") + 1;
@@ -43,7 +43,7 @@ static Text expandPrompts(const Engine *engine, const char *text)
 
 Line fillPrompts(const Engine *engine, const char *text)
 {
-    Text whole = expandPrompts(engine, text);
+    TextBuffer whole = expandPrompts(engine, text);
     Line line = {""};
     appendText(&line, whole.items);
     ARRAY_FREE(&whole);
@@ -53,7 +53,7 @@ Line fillPrompts(const Engine *engine, const char *text)
 /* Shows the current page of the text, and notes where it ends. */
 static void addPage(Ui *ui, Rect box, TextStyle style, const char *text)
 {
-    Text whole = expandPrompts(ui->engine, text);
+    TextBuffer whole = expandPrompts(ui->engine, text);
     const char *rest = whole.items;
     int hidden = ui->dialogue.number * LINES_PER_PAGE;
     for (int i = 0; i < hidden + LINES_PER_PAGE && *rest; i++) {
@@ -110,9 +110,12 @@ Reply doDialogue(Ui *ui, const Speaker *speaker, const char *text, int ticks)
     bool skip = doTextButton(ui, cutBottom(&buttons, 36), "dialogue.skip") ||
                 ui->input->pressed[ACTION_CANCEL];
     next |= ui->input->clicked || ui->input->pressed[ACTION_END_TURN];
-    if (age >= DEAF_TICKS && next && !skip && page->more) {
+    if (age >= INPUT_DELAY_TICKS && next && !skip && page->more) {
         *page = (DialoguePage){page->number + 1, ticks, page->end, true};
         return REPLY_NONE;
     }
-    return age < DEAF_TICKS ? REPLY_NONE : skip ? REPLY_SKIP : next ? REPLY_NEXT : REPLY_NONE;
+    return age < INPUT_DELAY_TICKS ? REPLY_NONE
+           : skip                  ? REPLY_SKIP
+           : next                  ? REPLY_NEXT
+                                   : REPLY_NONE;
 }

@@ -9,8 +9,10 @@ typedef enum Reply { REPLY_NONE, REPLY_NEXT, REPLY_SKIP } Reply;
 /* `ticks` counts from 0 for each line. A long line takes several pages, and REPLY_NEXT comes only
  * from the last. */
 Reply doDialogue(Ui *ui, const Speaker *speaker, const char *text, int ticks);
-/* For when nobody is there to press a key. Call it after doDialogue(), with the ticks that the line
- * has been on show. It turns each page in time, and returns true once the last has been read. */
+/* Advances dialogue without input, as in a demo. Call it after doDialogue(), with the number of
+ * ticks for which the line has been shown. It turns each page after enough time to read it, and
+ * returns true after the last. */
 bool keepUpWithDialogue(Ui *ui, double ticks);
-/* Translates a line from a map or campaign, and puts keys in place of actions' names in braces. */
+/* Translates a line from a map or campaign, and replaces each {action} with the key that is
+ * bound to it. */
 Line fillPrompts(const Engine *engine, const char *text);

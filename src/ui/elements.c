@@ -1,7 +1,7 @@
-/* The boxes, text and pictures that the interface is made of. */
+/* The interface's draw list: adds boxes, text and images to it, and draws it. */
 #include "ui/ui.h"
 
-#define SMALLEST_SHRINK 0.72
+#define MIN_TEXT_SCALE 0.72
 #define ELLIPSIS "\xe2\x80\xa6"
 
 void addBox(Ui *ui, Rect box, BoxStyle look)
@@ -20,7 +20,7 @@ void addLabel(Ui *ui, Rect box, TextStyle style, Align align, const char *text)
     Element label = {.kind = ELEMENT_TEXT, .style = style};
     appendText(&label.text, text);
     double width = textWidth(fonts, style, label.text.text);
-    while (width > box.w + 0.01 && label.style.size - 1 >= style.size * SMALLEST_SHRINK) {
+    while (width > box.w + 0.01 && label.style.size - 1 >= style.size * MIN_TEXT_SCALE) {
         label.style.size--;
         width = textWidth(fonts, label.style, label.text.text);
     }
@@ -53,7 +53,7 @@ double addParagraph(Ui *ui, Rect box, TextStyle style, Align align, const char *
 
 void addFittedParagraph(Ui *ui, Rect box, TextStyle style, Align align, const char *text)
 {
-    double smallest = style.size * SMALLEST_SHRINK;
+    double smallest = style.size * MIN_TEXT_SCALE;
     while (style.size - 1 >= smallest && paragraphHeight(ui, box.w, style, text) > box.h + 2) {
         style.size--;
     }

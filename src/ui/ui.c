@@ -1,9 +1,13 @@
-/* Widgets, focus and the pointer. What is shown is in elements.c. */
+/* Focus, hover and hit testing; drawing is in elements.c. A widget is identified by the hash of
+ * its id, so the focus survives each new layout. A direction key moves the focus to the nearest
+ * widget in that direction, preferring those in line with the current one. */
 #include "ui/ui.h"
+
+#include <assert.h>
 
 #include "base/hash.h"
 
-enum { LINGER_TICKS = 18 };
+enum { TOOLTIP_DELAY_TICKS = 18 };
 
 void beginUi(Ui *ui, Engine *engine, const Input *input, bool navigable)
 {
@@ -41,6 +45,7 @@ static bool isPointedAt(const Ui *ui, Rect box)
 Touch touchWidget(Ui *ui, const char *id, Rect box, bool takesSideways)
 {
     const Input *input = ui->input;
+    assert(input); /* only between beginUi() and endUi() */
     Widget widget = {hashText(0, id), box, takesSideways};
     ARRAY_PUSH(&ui->widgets, widget);
     coverArea(ui, box);
@@ -50,16 +55,16 @@ Touch touchWidget(Ui *ui, const char *id, Rect box, bool takesSideways)
         ui->focus = widget.id;
         ui->grabbed = input->clicked ? widget.id : 0;
     }
-    Touch touch = {.focused = ui->navigable && ui->focus == widget.id,
+    Touch state = {.focused = ui->navigable && ui->focus == widget.id,
                    .grabbed = ui->grabbed == widget.id};
-    touch.lit = pointed || (touch.focused && input->device != DEVICE_MOUSE);
-    touch.lingers = touch.lit && ui->hovered == widget.id && ui->hoverTicks >= LINGER_TICKS;
-    touch.activated =
-        (pointed && input->clicked) || (touch.focused && input->pressed[ACTION_CONFIRM]);
-    if (touch.focused && takesSideways) {
-        touch.nudge = input->repeated[ACTION_RIGHT] - input->repeated[ACTION_LEFT];
+    state.lit = pointed || (state.focused && input->device != DEVICE_MOUSE);
+    state.lingers = state.lit && ui->hovered == widget.id && ui->hoverTicks >= TOOLTIP_DELAY_TICKS;
+    state.activated =
+        (pointed && input->clicked) || (state.focused && input->pressed[ACTION_CONFIRM]);
+    if (state.focused && takesSideways) {
+        state.nudge = input->repeated[ACTION_RIGHT] - input->repeated[ACTION_LEFT];
     }
-    return touch;
+    return state;
 }
 
 void focusWidget(Ui *ui, const char *id)
@@ -133,7 +138,7 @@ void endUi(Ui *ui)
     if (lit && lit != ui->hovered) {
         playSound(&ui->engine->audio, ui->engine->content->style.sounds.hover, 0);
     }
-    ui->hoverTicks = lit == ui->hovered ? minInt(ui->hoverTicks + 1, LINGER_TICKS) : 0;
+    ui->hoverTicks = lit == ui->hovered ? minInt(ui->hoverTicks + 1, TOOLTIP_DELAY_TICKS) : 0;
     ui->hovered = lit;
     ui->input = NULL;
 }

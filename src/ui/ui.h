@@ -1,6 +1,8 @@
-/* The interface, in points. Each tick lays it out afresh and answers the input as it goes, which
- * leaves a list of boxes, text and pictures that any number of frames can draw. Layout and
- * behaviour therefore sit together, and cannot disagree. */
+/* An immediate-mode user interface, measured in points. At each tick, between beginUi() and
+ * endUi(), a screen calls one function for each widget, which both lays it out and handles its
+ * input, so the two cannot disagree. That leaves a list of boxes, text and images, which
+ * drawUi() can draw for any number of frames. Little but focus and hover state lasts from one
+ * tick to the next. A Ui owns its lists and borrows the engine. */
 #pragma once
 
 #include "engine/engine.h"
@@ -33,7 +35,7 @@ typedef struct Widget {
 /* How far the reader is through a line of dialogue that takes several pages. */
 typedef struct DialoguePage {
     int number;
-    int since; /* the line's tick at which it was turned to */
+    int since; /* the value of `ticks` when this page appeared */
     int end;   /* bytes of the line, up to the end of this page */
     bool more;
 } DialoguePage;
@@ -42,7 +44,7 @@ typedef struct DialoguePage {
 typedef struct Ui {
     Engine *engine;
     const Palette *colours;
-    const Input *input; /* good only until endUi() */
+    const Input *input; /* valid only until endUi() */
     Rect screen;
     double scale;
     Vec2 pointer;
@@ -58,15 +60,15 @@ typedef struct Ui {
     bool typing;  /* a row that takes text has the focus */
 } Ui;
 
-/* How the player is handling a widget on this tick. */
+/* A widget's input state on this tick. */
 typedef struct Touch {
-    bool lit; /* under the pointer, or focused */
+    bool lit; /* highlighted: under the pointer, or focused */
     bool focused;
-    bool lingers; /* lit for long enough to show a tooltip */
+    bool lingers; /* highlighted for long enough to show a tooltip */
     bool activated;
     bool refused; /* a button was pressed while disabled */
-    bool grabbed; /* the button went down on it, and is still down */
-    int nudge;    /* -1 or 1, for one that takes sideways */
+    bool grabbed; /* the mouse button went down on it, and is still down */
+    int nudge;    /* -1 for left or 1 for right, if the widget uses those keys; otherwise 0 */
 } Touch;
 
 void beginUi(Ui *ui, Engine *engine, const Input *input, bool navigable);
@@ -76,12 +78,14 @@ void endUi(Ui *ui);
 void drawUi(const Ui *ui);
 void freeUi(Ui *ui);
 
+/* Registers a widget for this tick and returns its state. It draws nothing. */
 Touch touchWidget(Ui *ui, const char *id, Rect box, bool takesSideways);
 void focusWidget(Ui *ui, const char *id);
 /* NULL if the last layout had none by that id. */
 const Widget *findWidget(const Ui *ui, const char *id);
 /* True if the pixel is over a panel or widget, and so not over the map. */
 bool uiCovers(const Ui *ui, Vec2 pixel);
+/* Marks the box as part of the interface, for uiCovers(). */
 void coverArea(Ui *ui, Rect box);
 
 void addBox(Ui *ui, Rect box, BoxStyle look);

@@ -10,8 +10,8 @@ void addPanel(Ui *ui, Rect box, Colour border)
 
 void addBar(Ui *ui, Rect box, double share, Colour colour)
 {
-    Colour well = fadeColour(BLACK, 0.6);
-    addBox(ui, box, (BoxStyle){well, well, .radius = box.h / 2});
+    Colour background = fadeColour(BLACK, 0.6);
+    addBox(ui, box, (BoxStyle){background, background, .radius = box.h / 2});
     if (share > 0) {
         Rect filled = insetRect(box, 1);
         filled.w = fmax(filled.h, filled.w * fmin(share, 1));
@@ -24,12 +24,12 @@ void playCue(const Ui *ui, const char *sound)
     playSound(&ui->engine->audio, sound, 0);
 }
 
-static const Cues *cuesOf(const Ui *ui)
+static const Cues *uiSoundsOf(const Ui *ui)
 {
     return &ui->engine->content->style.sounds;
 }
 
-static BoxStyle buttonLook(const Palette *colours, const Button *button, bool lit)
+static BoxStyle buttonStyle(const Palette *colours, const Button *button, bool lit)
 {
     BoxStyle look = {colours->sheen, colours->panel, colours->border, RADIUS, 2};
     if (button->disabled) {
@@ -53,13 +53,13 @@ static BoxStyle buttonLook(const Palette *colours, const Button *button, bool li
 static void addButtonFace(Ui *ui, Rect box, const Button *button)
 {
     const Palette *colours = ui->colours;
-    Colour ink = button->disabled  ? fadeColour(colours->dim, 0.45)
-                 : button->primary ? colours->ink
-                                   : colours->text;
+    Colour textColour = button->disabled  ? fadeColour(colours->dim, 0.45)
+                        : button->primary ? colours->ink
+                                          : colours->text;
     Line prompt = button->hotkey ? promptFor(ui->engine, *button->hotkey) : (Line){""};
     Rect face = insetRect(box, 4);
     if (*prompt.text) {
-        TextStyle small = {FONT_BOLD, box.h > 50 ? 12 : 10, fadeColour(ink, 0.7)};
+        TextStyle small = {FONT_BOLD, box.h > 50 ? 12 : 10, fadeColour(textColour, 0.7)};
         addLabel(ui, cutBottom(&face, box.h > 50 ? 18 : 12), small, ALIGN_CENTRE, prompt.text);
         cutTop(&face, box.h > 50 ? 5 : 1);
     }
@@ -67,10 +67,10 @@ static void addButtonFace(Ui *ui, Rect box, const Button *button)
         double size = fmin(face.w, face.h) >= 36 ? 36 : 24;
         Rect place = button->label ? cutLeft(&face, face.h) : face;
         addSprite(ui, rectAround(rectCentre(place), size, size), button->icon,
-                  button->tint.a > 0 && !button->disabled ? button->tint : ink);
+                  button->tint.a > 0 && !button->disabled ? button->tint : textColour);
     }
     if (button->label) {
-        TextStyle style = {FONT_HEADING, box.h >= 44 ? 22 : 18, ink};
+        TextStyle style = {FONT_HEADING, box.h >= 44 ? 22 : 18, textColour};
         addLabel(ui, (Rect){face.x + 4, face.y, face.w - 8, face.h}, style, ALIGN_CENTRE,
                  button->label);
     }
@@ -78,20 +78,20 @@ static void addButtonFace(Ui *ui, Rect box, const Button *button)
 
 Touch doButton(Ui *ui, Rect box, const Button *button)
 {
-    Touch touch = touchWidget(ui, button->id, box, false);
+    Touch state = touchWidget(ui, button->id, box, false);
     /* With the focus in use, its keys must not also set off the hotkeys that share them. */
     bool byKey = button->hotkey && ui->input->pressed[*button->hotkey] &&
                  (!ui->navigable || (ACTION_CONTEXTS[*button->hotkey] & IN_MENUS));
-    touch.refused = (touch.activated || byKey) && button->disabled;
-    touch.activated = (touch.activated || byKey) && !button->disabled;
-    addBox(ui, box, buttonLook(ui->colours, button, touch.lit));
+    state.refused = (state.activated || byKey) && button->disabled;
+    state.activated = (state.activated || byKey) && !button->disabled;
+    addBox(ui, box, buttonStyle(ui->colours, button, state.lit));
     addButtonFace(ui, box, button);
-    if (touch.activated) {
+    if (state.activated) {
         playCue(ui, button->sound     ? button->sound
-                    : button->primary ? cuesOf(ui)->confirm
-                                      : cuesOf(ui)->click);
+                    : button->primary ? uiSoundsOf(ui)->confirm
+                                      : uiSoundsOf(ui)->click);
     }
-    return touch;
+    return state;
 }
 
 bool doLabelledButton(Ui *ui, Rect box, const char *key, bool primary)
@@ -124,20 +124,20 @@ Rect addRow(Ui *ui, Rect row, const char *label, bool lit)
 int doChoice(Ui *ui, Rect row, const char *key, const char *value)
 {
     const Icons *icons = &ui->engine->content->style.icons;
-    Touch touch = touchWidget(ui, key, row, true);
-    Rect box = addRow(ui, row, phrase(stringsOf(ui), key), touch.lit);
+    Touch state = touchWidget(ui, key, row, true);
+    Rect box = addRow(ui, row, phrase(stringsOf(ui), key), state.lit);
     Rect back = cutLeft(&box, 30);
     Rect forward = cutRight(&box, 30);
     bool onBack =
         ui->input->device == DEVICE_MOUSE && rectContains(insetRect(back, -8), ui->pointer);
     addSprite(ui, rectAround(rectCentre(back), 16, 16), icons->previous,
-              touch.lit && onBack ? ui->colours->accent : ui->colours->dim);
+              state.lit && onBack ? ui->colours->accent : ui->colours->dim);
     addSprite(ui, rectAround(rectCentre(forward), 16, 16), icons->next,
-              touch.lit && !onBack ? ui->colours->accent : ui->colours->dim);
+              state.lit && !onBack ? ui->colours->accent : ui->colours->dim);
     addLabel(ui, box, (TextStyle){FONT_BOLD, 15, ui->colours->accent}, ALIGN_CENTRE, value);
-    int step = touch.activated ? (onBack ? -1 : 1) : touch.nudge;
+    int step = state.activated ? (onBack ? -1 : 1) : state.nudge;
     if (step != 0) {
-        playCue(ui, cuesOf(ui)->toggle);
+        playCue(ui, uiSoundsOf(ui)->toggle);
     }
     return step;
 }
@@ -152,23 +152,23 @@ bool doToggle(Ui *ui, Rect row, const char *key, bool *value)
 
 bool doSlider(Ui *ui, Rect row, const char *key, const Slider *slider, double *value)
 {
-    Touch touch = touchWidget(ui, key, row, true);
-    Rect box = addRow(ui, row, phrase(stringsOf(ui), key), touch.lit);
+    Touch state = touchWidget(ui, key, row, true);
+    Rect box = addRow(ui, row, phrase(stringsOf(ui), key), state.lit);
     addLabel(ui, cutRight(&box, 64), (TextStyle){FONT_BOLD, 15, ui->colours->accent}, ALIGN_RIGHT,
              slider->shown.text);
     Rect track = rectAround(rectCentre(box), box.w - 16, 8);
 
-    double wanted = *value + touch.nudge * slider->step;
-    if (touch.grabbed && ui->pointer.x > track.x - 24) {
+    double wanted = *value + state.nudge * slider->step;
+    if (state.grabbed && ui->pointer.x > track.x - 24) {
         wanted = lerp(slider->low, slider->high, (ui->pointer.x - track.x) / track.w);
     }
-    bool handled = touch.grabbed || touch.nudge != 0;
+    bool handled = state.grabbed || state.nudge != 0;
     wanted = handled ? clamp(round(wanted / slider->step) * slider->step, slider->low, slider->high)
                      : *value;
     bool changed = fabs(wanted - *value) > slider->step / 100;
     if (changed) {
         *value = wanted;
-        playCue(ui, cuesOf(ui)->slide);
+        playCue(ui, uiSoundsOf(ui)->slide);
     }
     double share = clamp((*value - slider->low) / (slider->high - slider->low), 0, 1);
     addBar(ui, track, share, ui->colours->accent);
@@ -216,20 +216,20 @@ static void addTextBeingTyped(Ui *ui, Rect box, const Line *text)
 
 Touch doEntry(Ui *ui, Rect row, const char *key, Line *text, size_t longest, const char *allowed)
 {
-    Touch touch = touchWidget(ui, key, row, true);
+    Touch state = touchWidget(ui, key, row, true);
     const char *typed = ui->input->typed;
-    ui->typing |= touch.focused;
-    if (touch.focused && ui->input->erased) {
+    ui->typing |= state.focused;
+    if (state.focused && ui->input->erased) {
         eraseLastCharacter(text);
-    } else if (touch.focused && strlen(text->text) + strlen(typed) <= longest &&
+    } else if (state.focused && strlen(text->text) + strlen(typed) <= longest &&
                (!allowed || strspn(typed, allowed) == strlen(typed))) {
         appendText(text, typed);
     }
-    Rect box = addRow(ui, row, phrase(stringsOf(ui), key), touch.lit || touch.focused);
-    if (touch.focused) {
+    Rect box = addRow(ui, row, phrase(stringsOf(ui), key), state.lit || state.focused);
+    if (state.focused) {
         addTextBeingTyped(ui, box, text);
     } else {
         addLabel(ui, box, entryStyle(ui), ALIGN_CENTRE, text->text);
     }
-    return touch;
+    return state;
 }

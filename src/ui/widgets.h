@@ -1,5 +1,5 @@
-/* Panels, buttons and the rest. Each lays itself out and answers this tick's input. An id names a
- * widget from one tick to the next, and must be unique on its screen. */
+/* Panels, buttons and form rows. Each function lays out its widget and handles this tick's
+ * input. An id identifies a widget from one tick to the next, and must be unique on its screen. */
 #pragma once
 
 #include "ui/ui.h"
@@ -14,7 +14,7 @@ typedef struct Button {
     const char *icon;     /* may be NULL */
     Colour tint;          /* of the icon; the text colour if transparent */
     const Action *hotkey; /* may be NULL; it presses the button, and is shown on it */
-    const char *sound;    /* NULL for the usual */
+    const char *sound;    /* NULL for the default */
     bool primary, on, disabled;
 } Button;
 
@@ -22,13 +22,13 @@ typedef struct Button {
 
 /* `activated` is set by a click, by confirm when focused, or by the hotkey; never if disabled. */
 Touch doButton(Ui *ui, Rect box, const Button *button);
-/* A plain button, labelled with the line whose key is its id. */
+/* A plain button. `key` is both its id and the key of its translated label. */
 bool doTextButton(Ui *ui, Rect box, const char *key);
 bool doPrimaryButton(Ui *ui, Rect box, const char *key);
-/* One or the other. */
+/* doPrimaryButton() if `primary`, otherwise doTextButton(). */
 bool doLabelledButton(Ui *ui, Rect box, const char *key, bool primary);
 
-/* Rows of a form, each labelled with the line whose key is its id. */
+/* Rows of a form. In each, `key` is both the id and the key of the translated label. */
 
 /* Returns -1 or 1 to step through the values, or 0. */
 int doChoice(Ui *ui, Rect row, const char *key, const char *value);

@@ -5,7 +5,7 @@
 enum { FRAMES = SAMPLE_RATE / 10 };
 
 /* The loudness of the next tenth of a second. */
-static double hear(Music *music)
+static double measureLoudness(Music *music)
 {
     Sint16 samples[2 * FRAMES] = {0};
     mixMusic(music, (Uint8 *)samples, (int)sizeof samples);
@@ -19,10 +19,10 @@ static double hear(Music *music)
 
 static void start(Fixture *fixture, Music *music, const char *name)
 {
-    Deck *deck = openDeck(needContent(fixture)->files, name, &fixture->diagnostics);
-    assert_non_null(deck);
+    MusicTrack *track = openMusicTrack(needContent(fixture)->files, name, &fixture->diagnostics);
+    assert_non_null(track);
     setMusicVolume(music, 1);
-    fadeMusicTo(music, deck);
+    fadeMusicTo(music, track);
 }
 
 static void theOldPieceIsHeardUntilTheNewOneHasFadedIn(void **state)
@@ -33,17 +33,17 @@ static void theOldPieceIsHeardUntilTheNewOneHasFadedIn(void **state)
     initMusic(&alone);
     start(*state, &crossing, "sound/music/title.ogg");
     for (int i = 0; i < 30; i++) {
-        hear(&crossing);
+        measureLoudness(&crossing);
     }
     start(*state, &crossing, "sound/music/crypt.ogg");
     start(*state, &alone, "sound/music/crypt.ogg");
     for (int tenth = 0; tenth < 25; tenth++) {
-        double difference = hear(&crossing) - hear(&alone);
+        double difference = measureLoudness(&crossing) - measureLoudness(&alone);
         assert_true(tenth == 15 || (difference == 0) == (tenth > 15));
     }
     fadeMusicTo(&crossing, NULL);
     for (int tenth = 0; tenth < 20; tenth++) {
-        double loudness = hear(&crossing);
+        double loudness = measureLoudness(&crossing);
         assert_true(tenth == 15 || (loudness == 0) == (tenth > 15));
     }
     freeMusic(&crossing);
@@ -57,7 +57,7 @@ static void aPieceStartsAgainAtItsEnd(void **state)
     start(*state, &music, "sound/music/victory.ogg");
     double loudest = 0;
     for (int tenth = 0; tenth < 300; tenth++) {
-        loudest = fmax(tenth == 200 ? 0 : loudest, hear(&music));
+        loudest = fmax(tenth == 200 ? 0 : loudest, measureLoudness(&music));
     }
     assert_true(loudest > 1000);
     freeMusic(&music);
@@ -67,7 +67,8 @@ static void aFileThatIsNotMusicIsNamed(void **state)
 {
     Fixture *fixture = *state;
     writeTestFile(fixture, "sound/hum.ogg", "la la la");
-    assert_null(openDeck(needContent(fixture)->files, "sound/hum.ogg", &fixture->diagnostics));
+    assert_null(
+        openMusicTrack(needContent(fixture)->files, "sound/hum.ogg", &fixture->diagnostics));
     expectDiagnostic(fixture, "hum.ogg:1:1: error: expected music in Ogg Vorbis");
 }
 

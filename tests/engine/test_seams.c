@@ -134,11 +134,11 @@ static View viewOf(Vec2 centre, double zoom, double angle)
 }
 
 /* A chequerboard, with its tiles turned and mirrored in every way. */
-static void pickChequer(const void *context, Point cell, Stamp *stamp)
+static void pickChequer(const void *context, Point cell, Stamp *sprite)
 {
-    stamp->image = &((const Screen *)context)->chequers[(cell.x + cell.y) % 2];
-    stamp->turns = (cell.x / 2 + cell.y) % 4;
-    stamp->mirrored = cell.y % 3 == 0;
+    sprite->image = &((const Screen *)context)->chequers[(cell.x + cell.y) % 2];
+    sprite->turns = (cell.x / 2 + cell.y) % 4;
+    sprite->mirrored = cell.y % 3 == 0;
 }
 
 static void drawBoard(Screen *screen, const View *view, Vec2 tileSize, int cells)
@@ -210,31 +210,31 @@ static void tilesMeetWithoutSeamsOrBleeding(void **state)
     }
 }
 
-static void expectOrientation(Screen *screen, const View *view, const Stamp *stamp)
+static void expectOrientation(Screen *screen, const View *view, const Stamp *sprite)
 {
     beginFrame(&screen->canvas, BACKGROUND);
-    drawStamp(&screen->canvas, view, stamp);
+    drawStamp(&screen->canvas, view, sprite);
     Picture picture = capture(screen);
     for (int quarter = 0; quarter < 4; quarter++) {
-        Vec2 offset = rectCorner(scaleRect(stamp->area, 0.5), quarter);
-        offset.x *= stamp->mirrored ? -1 : 1;
-        Vec2 pixel = worldToScreen(view, rotateVec(offset, -90 * stamp->turns));
+        Vec2 offset = rectCorner(scaleRect(sprite->area, 0.5), quarter);
+        offset.x *= sprite->mirrored ? -1 : 1;
+        Vec2 pixel = worldToScreen(view, rotateVec(offset, -90 * sprite->turns));
         if (!isLike(picture.at[(int)pixel.y][(int)pixel.x], QUARTERS[quarter])) {
             fail_msg("quarter %d is astray: %d turns, mirrored %d, view at %g,%g", quarter,
-                     stamp->turns, stamp->mirrored, view->turn.x, view->turn.y);
+                     sprite->turns, sprite->mirrored, view->turn.x, view->turn.y);
         }
     }
 }
 
-static void stampsAreTurnedAndMirroredCorrectly(void **state)
+static void groundSpritesAreRotatedAndMirroredCorrectly(void **state)
 {
     Screen *screen = *state;
     for (int a = 0; a < COUNT_OF(ANGLES); a++) {
         for (int i = 0; i < 8 * 3; i++) {
             View view = viewOf((Vec2){0, 0}, (double[]){0.5, 1.1892, 2}[i / 8], ANGLES[a]);
-            Stamp stamp = {&screen->quartered, rectAround((Vec2){0, 0}, TILE_SIZE, TILE_SIZE),
-                           i % 4, i / 4 % 2 == 1, WHITE};
-            expectOrientation(screen, &view, &stamp);
+            Stamp sprite = {&screen->quartered, rectAround((Vec2){0, 0}, TILE_SIZE, TILE_SIZE),
+                            i % 4, i / 4 % 2 == 1, WHITE};
+            expectOrientation(screen, &view, &sprite);
         }
     }
 }
@@ -315,7 +315,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tilesMeetWithoutSeamsOrBleeding),
-        cmocka_unit_test(stampsAreTurnedAndMirroredCorrectly),
+        cmocka_unit_test(groundSpritesAreRotatedAndMirroredCorrectly),
         cmocka_unit_test(aMarkerKeepsItsPlaceOnItsTileWhilePanning),
         cmocka_unit_test(onlyWhatIsInViewIsDrawn),
     };

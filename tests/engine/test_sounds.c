@@ -54,8 +54,9 @@ static void wavMusicPlaysAndLoopsInEachFormat(void **state)
         Music music;
         initMusic(&music);
         setMusicVolume(&music, 1);
-        fadeMusicTo(&music, openDeck(needContent(fixture)->files,
-                                     formatLine("sound/%d.wav", i).text, &fixture->diagnostics));
+        fadeMusicTo(&music,
+                    openMusicTrack(needContent(fixture)->files, formatLine("sound/%d.wav", i).text,
+                                   &fixture->diagnostics));
         Sint16 samples[SAMPLE_RATE / 5];
         for (int tenth = 0; tenth < 17; tenth++) {
             memset(samples, 0, sizeof samples);

@@ -60,7 +60,7 @@ static void checkMaps(Fixture *f, int width, int height, uint64_t seeds)
     }
 }
 
-static void mapsOfEverySizeAreSound(void **state)
+static void mapsOfEverySizeAreValid(void **state)
 {
     Fixture *f = *state;
     checkMaps(f, 10, 10, 200);
@@ -72,7 +72,7 @@ static void mapsOfEverySizeAreSound(void **state)
     checkMaps(f, MAX_MAP_SIZE, MAX_MAP_SIZE, 1);
 }
 
-static void extremeSettingsStillGiveSoundMaps(void **state)
+static void extremeSettingsStillGiveValidMaps(void **state)
 {
     Fixture *f = *state;
     const char *const settings[] = {
@@ -126,8 +126,8 @@ static void aModdedGhostWithAWeightTurnsUp(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        FIXTURE_TEST(mapsOfEverySizeAreSound),
-        FIXTURE_TEST(extremeSettingsStillGiveSoundMaps),
+        FIXTURE_TEST(mapsOfEverySizeAreValid),
+        FIXTURE_TEST(extremeSettingsStillGiveValidMaps),
         FIXTURE_TEST(aSeedAlwaysGivesTheSameMap),
         FIXTURE_TEST(aModdedGhostWithAWeightTurnsUp),
     };
