@@ -2,7 +2,7 @@
  *
  * 1. Advance the fly-over, or apply the player's input.
  * 2. Move the battle shot: along its glide if there is one, otherwise after the followed unit
- * and back into bounds.
+ *    and back into bounds.
  * 3. Work out the shot to show: the battle shot or the overview, blended after a change of mode.
  *
  * The picture must never jump, except for a snap, a cut or a fade. So a glide that gets a new

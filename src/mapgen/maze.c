@@ -1,9 +1,9 @@
 /* Generates the terrain of a map, starting from solid wall:
  *
  * 1. Divide the map into a coarse grid of cells. Give each a junction tile near its middle, and
- * carve a cave round most junctions.
+ *    carve a cave round most junctions.
  * 2. Link the cells into a spanning tree by a randomised depth-first search, add a few more
- * links to make loops, and carve a passage between the junctions of each linked pair.
+ *    links to make loops, and carve a passage between the junctions of each linked pair.
  * 3. Open the places where two floor tiles touch only diagonally.
  * 4. Scatter patches of other terrain, and put doors in narrow passages.
  * 5. Place units and pickups (population.c).
