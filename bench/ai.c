@@ -2,9 +2,9 @@
  * divides their time, including the rules, by the number of moves and casts. */
 #include <math.h>
 
-#include "ai/autoplay.h"
 #include "content/setup.h"
 #include "crowd_map.h"
+#include "match/autoplay.h"
 
 enum { ROUNDS = 2 };
 
@@ -48,10 +48,12 @@ static void playSeries(void *context)
     Series *series = context;
     series->actions = 0;
     for (int i = 0; i < series->maps.count; i++) {
-        Battle battle;
-        initBattle(&battle, &series->maps.items[i], &series->content->rules, (uint64_t)i + 1);
-        playOut(&battle, (const Level[]){series->level, series->level}, countAction, series);
-        freeBattle(&battle);
+        Controller level = (Controller)series->level;
+        Match match;
+        startMatch(&match, series->content, &series->maps.items[i],
+                   &(Setup){.seed = (uint64_t)i + 1, .controllers = {level, level}}, false);
+        playOut(&match, countAction, series);
+        freeMatch(&match);
     }
 }
 

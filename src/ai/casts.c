@@ -53,7 +53,7 @@ static void addTargetsAround(CastSearch *search, Point centre, int radius)
 
 static bool helpsFriends(const Ability *ability)
 {
-    return !findEffect(ability, EFFECT_DAMAGE) && !findEffect(ability, EFFECT_SPAWN);
+    return !findDamage(ability) && !findEffect(ability, EFFECT_SPAWN);
 }
 
 static void addTargetsFor(CastSearch *search, const Mind *mind, const Ability *ability, EntityId id)
@@ -86,7 +86,7 @@ static void listTargets(CastSearch *search, const Mind *mind)
     const Ability *ability = currentAbility(search);
     search->targets.count = 0;
     bool rearranges = findEffect(ability, EFFECT_SWAP) || findEffect(ability, EFFECT_TRANSFORM) ||
-                      (findEffect(ability, EFFECT_PUSH) && !findEffect(ability, EFFECT_DAMAGE));
+                      (findEffect(ability, EFFECT_PUSH) && !findDamage(ability));
     if (checkReadiness(battle, caster, ability) != ALLOWED || isLeap(ability) ||
         (rearranges && !search->fighting)) {
         return;

@@ -302,17 +302,11 @@ static int judgeShift(const Change *change)
     return shift;
 }
 
-static bool altersEntity(EventKind kind)
-{
-    return kind == EVENT_DAMAGE || kind == EVENT_ABSORB || kind == EVENT_HEAL ||
-           kind == EVENT_REFILL || kind == EVENT_STATUS_ON || kind == EVENT_SPAWN;
-}
-
 static bool wasAlteredBefore(const EventList *events, int index)
 {
     for (int i = index - 1; i >= 0; i--) {
         if (events->items[i].entity == events->items[index].entity &&
-            altersEntity(events->items[i].kind)) {
+            eventHas(&events->items[i], CHANGES_ENTITY)) {
             return true;
         }
     }
@@ -322,12 +316,12 @@ static bool wasAlteredBefore(const EventList *events, int index)
 /* Why the event may change the lines of fire, or REASON_WAITS if it cannot. */
 static Reason shiftIn(const Change *change, const Event *event)
 {
-    EntityId id = event->kind == EVENT_TELEPORT ? event->other : event->entity;
+    EntityId id = event->kind == EVENT_TELEPORT ? event->step.partner : event->entity;
     if ((event->kind == EVENT_PUSH || event->kind == EVENT_TELEPORT) && id != NO_ENTITY) {
         return (Reason){REASON_SHIFTS, entityOf(change->after, id)->type, change->ability};
     }
-    if (event->kind == EVENT_TRANSFORM && event->type->kind == KIND_OBJECT) {
-        return (Reason){REASON_SCREENS, event->type, change->ability};
+    if (event->kind == EVENT_TRANSFORM && event->newType->kind == KIND_OBJECT) {
+        return (Reason){REASON_SCREENS, event->newType, change->ability};
     }
     return (Reason){.kind = REASON_WAITS};
 }
@@ -341,8 +335,8 @@ Verdict judgeChange(const Change *change, const EventList *events)
         const Event *event = &events->items[i];
         if (event->kind == EVENT_PICKUP) {
             fed = event->entity;
-            judgeObject(change, &verdict.score, event->other);
-        } else if (altersEntity(event->kind) && !wasAlteredBefore(events, i)) {
+            judgeObject(change, &verdict.score, event->item);
+        } else if (eventHas(event, CHANGES_ENTITY) && !wasAlteredBefore(events, i)) {
             judgeEntity(change, &verdict.score, event->entity, event->entity == fed);
         } else if (change->ability && shift.kind == REASON_WAITS) {
             shift = shiftIn(change, event);

@@ -20,22 +20,9 @@ typedef struct Odds {
     uint8_t standing, afterMoving;
 } Odds;
 
-static bool isReadyNextTurn(const Battle *battle, const Entity *unit, int slot)
-{
-    return unit->readyAt[slot] <= battle->turn + 1 &&
-           unit->ammo >= unit->type->abilities.items[slot]->ammo;
-}
-
 const Ability *weaponOf(const Battle *battle, const Entity *unit)
 {
-    for (int i = 0; i < unit->type->abilities.count; i++) {
-        const Ability *ability = unit->type->abilities.items[i];
-        bool soon = ability->cooldown <= 1 && unit->ammo >= ability->ammo;
-        if (isAttack(ability) && (soon || isReadyNextTurn(battle, unit, i))) {
-            return ability;
-        }
-    }
-    return NULL;
+    return defaultAttack(battle, unit, true, NULL);
 }
 
 static int volleyOf(const Entity *unit, const Ability *weapon, int actions)
@@ -57,14 +44,10 @@ int fireBetween(const Battle *battle, EntityId shooter, EntityId target)
                      chanceToHit(battle, &aim).total);
 }
 
-/* chanceToHit() needs somebody on the tile. This is its sum without statuses, for an empty one. */
 static int chanceFrom(const Map *map, const Ability *weapon, int distance, Point from, Point tile)
 {
-    if (weapon->accuracy == 0) {
-        return 100;
-    }
-    int falloff = weapon->falloff * maxInt(0, distance - 1);
-    return clampInt(weapon->accuracy - falloff - coverAgainst(map, tile, from), 0, 100);
+    return chanceOnTile(map, &(Aim){.ability = weapon, .from = from, .at = tile}, distance, 0, 0)
+        .total;
 }
 
 /* Returns `best` unless a shot from `from` is possible and likelier. */
@@ -357,7 +340,7 @@ int markedHarm(const Battle *battle, const Entity *unit, Point tile)
     int harm = 0;
     for (int i = 0; i < battle->delayedCastCount; i++) {
         const DelayedCast *delayed = &battle->delayedCasts[i];
-        const Effect *damage = findEffect(delayed->ability, EFFECT_DAMAGE);
+        const Effect *damage = findDamage(delayed->ability);
         unsigned relation = delayed->side == unit->side ? TARGET_ALLY : TARGET_ENEMY;
         if (damage && (damage->affects & relation) &&
             isInArea(battle, delayed->ability, delayed->at, tile)) {

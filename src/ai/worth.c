@@ -22,7 +22,7 @@ int damageOf(const Ability *ability)
     int damage = 0;
     for (int i = 0; i < ability->effects.count; i++) {
         const Effect *effect = &ability->effects.items[i];
-        if (effect->kind == EFFECT_DAMAGE) {
+        if (effectHas(effect, DEALS_DAMAGE)) {
             damage = minInt(damage + meanOf(effect->amount), MOST_POINTS);
         }
     }
@@ -63,7 +63,7 @@ static int giftWorth(const Entity *unit, const Effect *effect)
         int stock = minInt(unit->ammo + amount / POINTS_PER_HP, unit->type->maxAmmo);
         return unit->type->ammo > 0 ? maxInt(0, ammoWorth(stock) - ammoWorth(unit->ammo)) : 0;
     }
-    return effect->kind == EFFECT_DAMAGE ? -amount : UNKNOWN_GIFT;
+    return effectHas(effect, DEALS_DAMAGE) ? -amount : UNKNOWN_GIFT;
 }
 
 static int needFor(const Entity *unit, const Ability *gift)

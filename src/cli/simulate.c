@@ -2,9 +2,9 @@
 #include <SDL.h>
 #include <inttypes.h>
 
-#include "ai/autoplay.h"
 #include "cli/simulation_stats.h"
 #include "cli/tasks.h"
+#include "match/autoplay.h"
 
 typedef struct Simulation {
     const Options *options;
@@ -36,19 +36,17 @@ static void playOne(Worker *worker, int index)
     }
     freeDiagnostics(&problems); /* warnings, which the first reading gave already */
 
-    Battle battle;
-    initBattle(&battle, &scenario->map, &simulation->content->rules, setup.seed);
-    const Level levels[] = {(Level)setup.controllers[SIDE_WIZARDS],
-                            (Level)setup.controllers[SIDE_GHOSTS]};
-    if (playOut(&battle, levels, countCommand, &worker->ledger) == ALLOWED) {
-        recordBattle(&worker->ledger, &battle);
+    Match match;
+    startMatch(&match, simulation->content, &scenario->map, &setup, false);
+    if (playOut(&match, countCommand, &worker->ledger) == ALLOWED) {
+        recordBattle(&worker->ledger, &match.battle);
     } else {
         reportFileError(&worker->failures, setup.map ? setup.map : "skirmish",
                         "the rules refused a command of the AI in round %d with seed %" PRIu64
                         "; this is a bug in the game",
-                        roundOf(&battle), setup.seed);
+                        roundOf(&match.battle), setup.seed);
     }
-    freeBattle(&battle);
+    freeMatch(&match);
     destroyScenario(generated);
 }
 

@@ -3,10 +3,10 @@
 #include <inttypes.h>
 #include <math.h>
 
-#include "ai/autoplay.h"
 #include "base/number.h"
 #include "content/definitions/fields.h"
 #include "data/json.h"
+#include "match/autoplay.h"
 #include "rules/mission/objectives.h"
 
 static const struct {
@@ -53,17 +53,17 @@ static void credit(Ledger *ledger, Book book, const char *id, Account more)
     }
 }
 
-static void creditCause(Ledger *ledger, const Battle *battle, const Event *event, EntityId doer,
-                        Account more)
+/* To each of the unit, the ability and the status that brought it about. */
+static void creditCause(Ledger *ledger, const Battle *battle, DamageEvent cause, Account more)
 {
-    if (doer != NO_ENTITY) {
-        credit(ledger, BOOK_UNITS, entityOf(battle, doer)->type->id, more);
+    if (cause.source != NO_ENTITY) {
+        credit(ledger, BOOK_UNITS, entityOf(battle, cause.source)->type->id, more);
     }
-    if (event->ability) {
-        credit(ledger, BOOK_ABILITIES, event->ability->id, more);
+    if (cause.ability) {
+        credit(ledger, BOOK_ABILITIES, cause.ability->id, more);
     }
-    if (event->status) {
-        credit(ledger, BOOK_STATUSES, event->status->id, more);
+    if (cause.status) {
+        credit(ledger, BOOK_STATUSES, cause.status->id, more);
     }
 }
 
@@ -76,13 +76,16 @@ void countCommand(void *context, const Battle *battle, const Command *command,
         const Event *event = &events->items[i];
         bool harmsUnit = (event->kind == EVENT_DAMAGE || event->kind == EVENT_DEATH) &&
                          entityOf(battle, event->entity)->type->kind == KIND_UNIT;
-        if (event->kind == EVENT_CAST || event->kind == EVENT_STATUS_ON) {
-            EntityId doer = event->kind == EVENT_CAST ? event->entity : NO_ENTITY;
-            creditCause(ledger, battle, event, doer, (Account){.uses = 1});
+        if (event->kind == EVENT_CAST) {
+            creditCause(ledger, battle,
+                        (DamageEvent){.source = event->entity, .ability = event->cast.ability},
+                        (Account){.uses = 1});
+        } else if (event->kind == EVENT_STATUS_ON) {
+            credit(ledger, BOOK_STATUSES, event->status.status->id, (Account){.uses = 1});
         } else if (harmsUnit && event->kind == EVENT_DAMAGE) {
-            creditCause(ledger, battle, event, event->other, (Account){.damage = event->amount});
+            creditCause(ledger, battle, event->damage, (Account){.damage = event->damage.amount});
         } else if (harmsUnit) {
-            creditCause(ledger, battle, event, event->other, (Account){.kills = 1});
+            creditCause(ledger, battle, event->damage, (Account){.kills = 1});
             credit(ledger, BOOK_UNITS, entityOf(battle, event->entity)->type->id,
                    (Account){.deaths = 1});
         }

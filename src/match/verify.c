@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "content/definitions/fields.h"
+#include "match/match.h"
 #include "save/format/sections.h"
 
 static const char *const REFUSAL_REASONS[REFUSAL_COUNT] = {
@@ -77,20 +78,17 @@ static Line compareEvents(const Recording *recording, const ReplayEntry *entry,
 ReplayCheck verifyRecording(const Recording *recording)
 {
     ReplayCheck check = {0};
-    Battle battle = {0};
-    Paths paths = {0};
-    EventList events = {0};
+    Match match = {0};
     for (int i = 0; i < recording->entries.count && !check.differs; i++) {
         const ReplayEntry *entry = &recording->entries.items[i];
         if (entry->snapshot) {
-            copyBattle(&battle, entry->snapshot);
+            copyBattle(&match.battle, entry->snapshot);
             continue;
         }
-        int round = roundOf(&battle);
-        Line action = describeCommand(&battle, &entry->command);
-        events.count = 0;
-        Refusal refusal = applyCommand(&battle, &paths, &entry->command, &events);
-        Line change = refusal == ALLOWED ? compareEvents(recording, entry, &events)
+        int round = roundOf(&match.battle);
+        Line action = describeCommand(&match.battle, &entry->command);
+        Refusal refusal = playCommand(&match, &entry->command);
+        Line change = refusal == ALLOWED ? compareEvents(recording, entry, &match.events)
                                          : describeRefusal(refusal);
         check.commands++;
         check.differs = *change.text != '\0';
@@ -99,8 +97,6 @@ ReplayCheck verifyRecording(const Recording *recording)
                                           round, action.text, change.text);
         }
     }
-    ARRAY_FREE(&events);
-    freePaths(&paths);
-    freeBattle(&battle);
+    freeMatch(&match);
     return check;
 }

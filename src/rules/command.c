@@ -1,7 +1,7 @@
 #include "rules/command.h"
 
+#include "rules/mission/mission_steps.h"
 #include "rules/query/aiming.h"
-#include "rules/resolve/steps.h"
 
 static Refusal checkMove(const Battle *battle, Paths *paths, const Command *command)
 {
@@ -10,8 +10,9 @@ static Refusal checkMove(const Battle *battle, Paths *paths, const Command *comm
     return goes ? ALLOWED : REFUSED_NO_WAY;
 }
 
-static Refusal checkCast(const Battle *battle, const Command *command)
+static Refusal checkCast(const Battle *battle, Paths *paths, const Command *command)
 {
+    (void)paths;
     const Entity *unit = entityOf(battle, command->unit);
     Refusal refusal = checkReadiness(battle, unit, command->ability);
     if (refusal != ALLOWED) {
@@ -23,46 +24,71 @@ static Refusal checkCast(const Battle *battle, const Command *command)
     return checkAim(battle, &(Aim){command->unit, command->ability, unit->at, command->target});
 }
 
+static Refusal allowAlways(const Battle *battle, Paths *paths, const Command *command)
+{
+    (void)battle;
+    (void)paths;
+    (void)command;
+    return ALLOWED;
+}
+
+static void doMove(Resolver *resolver, const Command *command)
+{
+    resolveMove(resolver, resolver->paths, command->unit, command->target);
+}
+
+static void doCast(Resolver *resolver, const Command *command)
+{
+    resolveCast(resolver, command->unit, command->ability, command->target, false);
+}
+
+static void doWait(Resolver *resolver, const Command *command)
+{
+    emit(resolver, (Event){.kind = EVENT_WAIT, .entity = command->unit});
+}
+
+static void doEndTurn(Resolver *resolver, const Command *command)
+{
+    (void)command;
+    resolveNewTurn(resolver);
+}
+
+static void doNothing(Resolver *resolver, const Command *command)
+{
+    (void)resolver;
+    (void)command;
+}
+
+static const struct {
+    Refusal (*check)(const Battle *battle, Paths *paths, const Command *command);
+    void (*resolve)(Resolver *resolver, const Command *command);
+} COMMANDS[] = {
+#define X(kind, word, check, resolve, traits) [kind] = {check, resolve},
+    COMMAND_KINDS(X)
+#undef X
+};
+
 Refusal checkCommand(const Battle *battle, Paths *paths, const Command *command)
 {
     if (battle->outcome != OUTCOME_OPEN) {
         return REFUSED_BATTLE_OVER;
     }
-    if (command->kind == COMMAND_END_TURN || command->kind == COMMAND_BEGIN) {
-        return ALLOWED;
+    if (commandHas(command, NEEDS_UNIT)) {
+        if (command->unit < 0 || command->unit >= battle->entities.count ||
+            !isUnitOf(entityOf(battle, command->unit), sideToMove(battle))) {
+            return REFUSED_NOT_YOURS;
+        }
+        if (entityOf(battle, command->unit)->ap <= 0) {
+            return REFUSED_NO_ACTIONS;
+        }
     }
-    if (command->unit < 0 || command->unit >= battle->entities.count ||
-        !isUnitOf(entityOf(battle, command->unit), sideToMove(battle))) {
-        return REFUSED_NOT_YOURS;
-    }
-    if (entityOf(battle, command->unit)->ap <= 0) {
-        return REFUSED_NO_ACTIONS;
-    }
-    if (command->kind == COMMAND_MOVE) {
-        return checkMove(battle, paths, command);
-    }
-    return command->kind == COMMAND_CAST ? checkCast(battle, command) : ALLOWED;
+    return COMMANDS[command->kind].check(battle, paths, command);
 }
 
-void resolveCommand(Resolver *resolver, const Paths *paths, const Command *command)
+void resolveCommand(Resolver *resolver, const Command *command)
 {
     int firstEvent = resolver->events->count;
-    switch (command->kind) {
-    case COMMAND_MOVE:
-        resolveMove(resolver, paths, command->unit, command->target);
-        break;
-    case COMMAND_CAST:
-        resolveCast(resolver, command->unit, command->ability, command->target, false);
-        break;
-    case COMMAND_WAIT:
-        emit(resolver, (Event){.kind = EVENT_WAIT, .entity = command->unit});
-        break;
-    case COMMAND_END_TURN:
-        resolveNewTurn(resolver);
-        break;
-    case COMMAND_BEGIN:
-        break;
-    }
+    COMMANDS[command->kind].resolve(resolver, command);
     /* Judged only once all has settled, so that a last explosion can still make it a draw. */
     runMission(resolver, firstEvent);
 }
@@ -71,9 +97,9 @@ Refusal applyCommand(Battle *battle, Paths *paths, const Command *command, Event
 {
     Refusal refusal = checkCommand(battle, paths, command);
     if (refusal == ALLOWED) {
-        Resolver resolver = {.battle = battle, .events = events};
+        Resolver resolver = {.battle = battle, .events = events, .paths = paths};
         resolver.settled = resolver.knownEvents = events->count;
-        resolveCommand(&resolver, paths, command);
+        resolveCommand(&resolver, command);
     }
     return refusal;
 }

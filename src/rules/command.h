@@ -5,7 +5,14 @@
 #include "rules/state/command.h"
 #include "rules/state/event.h"
 
+/* Sets out the map's placements and starts the wizards' first turn. */
+void initBattle(Battle *battle, const Map *map, const Rules *rules, uint64_t seed);
+
 /* Changes nothing but the scratch memory in `paths`. */
 Refusal checkCommand(const Battle *battle, Paths *paths, const Command *command);
 /* If the command is allowed, carries it out and appends what happened to `events`. */
 Refusal applyCommand(Battle *battle, Paths *paths, const Command *command, EventList *events);
+
+/* The second half of applyCommand(), for forecasts. Private to src/rules. */
+struct Resolver;
+void resolveCommand(struct Resolver *resolver, const Command *command);

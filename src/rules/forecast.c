@@ -42,11 +42,10 @@ static bool advanceScript(DiceScript *script)
 static int64_t workOfEvent(const Event *event, int entities)
 {
     if (event->kind == EVENT_IMPACT) {
-        int side = 2 * event->ability->area + 1;
+        int side = 2 * event->cast.ability->area + 1;
         int64_t work = entities;
-        for (int i = 0; i < event->ability->effects.count; i++) {
-            EffectKind kind = event->ability->effects.items[i].kind;
-            bool onTiles = kind == EFFECT_SPAWN || kind == EFFECT_TELEPORT;
+        for (int i = 0; i < event->cast.ability->effects.count; i++) {
+            bool onTiles = effectHas(&event->cast.ability->effects.items[i], ON_TILES);
             work += onTiles ? (int64_t)side * side * (side + entities) / 4 : 0;
         }
         return work;
@@ -65,9 +64,12 @@ static void runOutcome(Forecaster *forecaster, const Subject *subject, DiceScrip
     forecaster->events.count = 0;
     script->used = 0;
     script->odds = CERTAIN;
-    Resolver resolver = {.battle = battle, .events = &forecaster->events, .script = script};
+    Resolver resolver = {.battle = battle,
+                         .events = &forecaster->events,
+                         .paths = &forecaster->paths,
+                         .script = script};
     if (subject->command) {
-        resolveCommand(&resolver, &forecaster->paths, subject->command);
+        resolveCommand(&resolver, subject->command);
     }
     if (subject->firstDelayedCast < battle->delayedCastCount) {
         for (int i = subject->firstDelayedCast; i < battle->delayedCastCount; i++) {
@@ -135,11 +137,11 @@ static void noteBlast(Forecast *forecast, const Event *event)
 {
     for (int i = 0; i < forecast->blasts.count; i++) {
         const Blast *blast = &forecast->blasts.items[i];
-        if (blast->ability == event->ability && samePoint(blast->at, event->at)) {
+        if (blast->ability == event->cast.ability && samePoint(blast->at, event->cast.at)) {
             return;
         }
     }
-    ARRAY_PUSH(&forecast->blasts, (Blast){event->ability, event->at});
+    ARRAY_PUSH(&forecast->blasts, (Blast){event->cast.ability, event->cast.at});
 }
 
 static void noteMovement(Forecast *forecast, const Battle *after, EntityId entity)
@@ -154,30 +156,30 @@ static void noteMovement(Forecast *forecast, const Battle *after, EntityId entit
 static void noteStatus(Forecast *forecast, const Battle *after, const Event *event)
 {
     const Entity *unit = entityOf(after, event->entity);
-    if (unit->gone || statusSlot(unit, event->status) < 0) {
+    if (unit->gone || statusSlot(unit, event->status.status) < 0) {
         return;
     }
     UnitForecast *unitForecast = openUnitForecast(forecast, event->entity);
     int slot = 0;
-    while (slot < unitForecast->statusCount && unitForecast->statuses[slot] != event->status) {
+    while (slot < unitForecast->statusCount &&
+           unitForecast->statuses[slot] != event->status.status) {
         slot++;
     }
     if (slot == unitForecast->statusCount && slot < MAX_FORECAST_STATUSES) {
-        unitForecast->statuses[unitForecast->statusCount++] = event->status;
+        unitForecast->statuses[unitForecast->statusCount++] = event->status.status;
     }
 }
 
-static void noteAmount(Forecast *forecast, const Event *event)
+static void addToTotals(Forecast *forecast, const Event *event, Totals more)
 {
-    if (event->amount > 0) {
+    if (more.damage + more.absorbed + more.healing + more.ammo > 0) {
         Totals *totals = &openUnitForecast(forecast, event->entity)->totals;
-        totals->damage += event->kind == EVENT_DAMAGE ? event->amount : 0;
-        totals->absorbed += event->kind == EVENT_ABSORB ? event->amount : 0;
-        totals->healing += event->kind == EVENT_HEAL ? event->amount : 0;
-        totals->ammo += event->kind == EVENT_REFILL ? event->amount : 0;
+        *totals = (Totals){totals->damage + more.damage, totals->absorbed + more.absorbed,
+                           totals->healing + more.healing, totals->ammo + more.ammo};
     }
 }
 
+/* Every kind is listed, so that the compiler asks about a new one. */
 static void noteEvent(Forecast *forecast, const Battle *after, const Event *event, int64_t odds)
 {
     switch (event->kind) {
@@ -186,10 +188,16 @@ static void noteEvent(Forecast *forecast, const Battle *after, const Event *even
         noteBlast(forecast, event);
         break;
     case EVENT_DAMAGE:
+        addToTotals(forecast, event, (Totals){.damage = event->damage.amount});
+        break;
     case EVENT_ABSORB:
+        addToTotals(forecast, event, (Totals){.absorbed = event->status.absorbed});
+        break;
     case EVENT_HEAL:
+        addToTotals(forecast, event, (Totals){.healing = event->gained});
+        break;
     case EVENT_REFILL:
-        noteAmount(forecast, event);
+        addToTotals(forecast, event, (Totals){.ammo = event->gained});
         break;
     case EVENT_DEATH:
         openUnitForecast(forecast, event->entity)->deathOdds += odds;
@@ -203,11 +211,18 @@ static void noteEvent(Forecast *forecast, const Battle *after, const Event *even
     case EVENT_TELEPORT:
     case EVENT_PUSH:
         noteMovement(forecast, after, event->entity);
-        if (event->kind == EVENT_TELEPORT && event->other != NO_ENTITY) {
-            noteMovement(forecast, after, event->other);
+        if (event->kind == EVENT_TELEPORT && event->step.partner != NO_ENTITY) {
+            noteMovement(forecast, after, event->step.partner);
         }
         break;
-    default:
+    /* clang-format off */
+    case EVENT_TURN: case EVENT_READY: case EVENT_WAIT: case EVENT_MOVE: case EVENT_STEP:
+    case EVENT_INTERRUPT: case EVENT_CAST: case EVENT_ROLL: case EVENT_MISS: case EVENT_UNMARK:
+    case EVENT_STATUS_OFF: case EVENT_SPAWN: case EVENT_QUEUE: case EVENT_UNQUEUE:
+    case EVENT_PICKUP: case EVENT_TRANSFORM: case EVENT_LOOK: case EVENT_NOTICE:
+    case EVENT_LAST_KNOWN: case EVENT_OBJECTIVE: case EVENT_TRIGGER: case EVENT_CUE:
+    case EVENT_END: case EVENT_KIND_COUNT:
+        /* clang-format on */
         break;
     }
 }

@@ -1,6 +1,6 @@
 #include "screens/app.h"
 
-#include "ai/autoplay.h"
+#include "match/autoplay.h"
 #include "screens/screens.h"
 
 #define FADE_SECONDS 0.35
@@ -88,14 +88,14 @@ bool closeApp(App *app)
 static void followStage(App *app)
 {
     Stage *stage = app->stage;
-    bool over = !stage->replay.active &&
+    bool over = !stage->match.replaying &&
                 (stage->finished || (isWatching(stage) && roundOf(&stage->shown) >= LAST_ROUND));
     HudWish wish = stage->hud.wish;
     stage->hud.wish = WISH_NOTHING;
     noteProgress(app);
     doAutosave(app);
     if (stage->backdrop && over && !app->loader.busy) {
-        loadBackdrop(app, stage->setup.seed + 1);
+        loadBackdrop(app, stage->match.setup.seed + 1);
     } else if (!stage->backdrop && over) {
         pushScreen(app, SCREEN_RESULTS);
     } else if (wish == WISH_SAVE) {

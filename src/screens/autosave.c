@@ -71,7 +71,7 @@ const ListedFile *findAutosave(const App *app, const char *campaign, const char 
 void startAutosaving(App *app)
 {
     app->saves.battle =
-        (BattleFiles){.savedTurn = -1, .closed = app->stage->battle.outcome != OUTCOME_OPEN};
+        (BattleFiles){.savedTurn = -1, .closed = app->stage->match.battle.outcome != OUTCOME_OPEN};
     if (isWatching(app->stage)) {
         return;
     }
@@ -127,7 +127,7 @@ static void autosaveInBackground(App *app)
     if (files->savedTurn < 0) {
         remove(userPath(app, "saves", files->autosave.text, PICTURE_ENDING, &game.arena));
     }
-    files->savedTurn = app->stage->battle.turn;
+    files->savedTurn = app->stage->match.battle.turn;
     startAutosave(&app->saves.autosaver, &game, autosavePath(app, &game.arena), &app->saves.failed);
 }
 
@@ -165,11 +165,11 @@ void doAutosave(App *app)
     if (isWatching(stage) || saves->battle.closed) {
         return;
     }
-    if (stage->battle.outcome != OUTCOME_OPEN) {
+    if (stage->match.battle.outcome != OUTCOME_OPEN) {
         closeBattle(app);
-    } else if (stage->shown.turn == stage->battle.turn &&
-               stage->battle.turn != saves->battle.savedTurn && hasBeenPlayed(&stage->recording) &&
-               !saves->autosaver.busy) {
+    } else if (stage->shown.turn == stage->match.battle.turn &&
+               stage->match.battle.turn != saves->battle.savedTurn &&
+               hasBeenPlayed(&stage->match.recording) && !saves->autosaver.busy) {
         autosaveInBackground(app);
     }
     if (app->unhurried) {

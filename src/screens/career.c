@@ -20,11 +20,11 @@ const Campaign *viewedCampaign(App *app)
 const Campaign *campaignOf(const Stage *stage, int *chapter)
 {
     const Campaign *campaign =
-        stage->setup.campaign && !isWatching(stage)
-            ? findData(stage->engine->content, CATALOGUE_CAMPAIGNS, stage->setup.campaign)
+        stage->match.setup.campaign && !isWatching(stage)
+            ? findData(stage->engine->content, CATALOGUE_CAMPAIGNS, stage->match.setup.campaign)
             : NULL;
     for (*chapter = 0; campaign && *chapter < campaign->chapters.count; ++*chapter) {
-        if (sameIgnoringCase(campaign->chapters.items[*chapter].map, stage->setup.map)) {
+        if (sameIgnoringCase(campaign->chapters.items[*chapter].map, stage->match.setup.map)) {
             return campaign;
         }
     }
@@ -52,9 +52,9 @@ void noteProgress(App *app)
     /* At the winning blow, and not at the results, which the player may never wait for. */
     int chapter = 0;
     const Campaign *campaign =
-        stage->battle.outcome == OUTCOME_WIZARDS ? campaignOf(stage, &chapter) : NULL;
+        stage->match.battle.outcome == OUTCOME_WIZARDS ? campaignOf(stage, &chapter) : NULL;
     if (campaign) {
-        noteWin(&app->progress, campaign, chapter, earnedMedal(&stage->battle));
+        noteWin(&app->progress, campaign, chapter, earnedMedal(&stage->match.battle));
     }
     if (app->progress.unsaved && !retrying) {
         saveProgress(app);
@@ -90,7 +90,7 @@ void returnToCampaign(App *app)
 {
     int chapter = 0;
     const Campaign *campaign = campaignOf(app->stage, &chapter);
-    bool won = app->stage->battle.outcome == OUTCOME_WIZARDS;
+    bool won = app->stage->match.battle.outcome == OUTCOME_WIZARDS;
     app->campaign.id = formatLine("%s", campaign->id);
     showCampaign(app);
     app->campaign.chapter = chapter;

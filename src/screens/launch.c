@@ -20,10 +20,10 @@ void leaveStage(App *app)
 
 bool isUnplayedTry(const Stage *old, const Stage *next)
 {
-    const Setup *a = &old->setup;
-    const Setup *b = &next->setup;
-    return !hasBeenPlayed(&old->recording) && old->battle.turn == 0 &&
-           !hasBeenPlayed(&next->recording) && strcmp(a->map, b->map) == 0 &&
+    const Setup *a = &old->match.setup;
+    const Setup *b = &next->match.setup;
+    return !hasBeenPlayed(&old->match.recording) && old->match.battle.turn == 0 &&
+           !hasBeenPlayed(&next->match.recording) && strcmp(a->map, b->map) == 0 &&
            (a->campaign ? b->campaign && strcmp(a->campaign, b->campaign) == 0
                         : !b->campaign && a->seed == b->seed) &&
            memcmp(a->controllers, b->controllers, sizeof a->controllers) == 0;
@@ -135,13 +135,13 @@ void launchBattle(App *app, const Setup *setup)
 
 void startAgain(App *app)
 {
-    if (app->stage->replay.active) {
+    if (app->stage->match.replaying) {
         seekReplay(app->stage, 1);
         resetScreens(app, SCREEN_BATTLE);
         return;
     }
     /* A mission is the same map with any seed, so a second try gets new dice. */
-    Setup setup = app->stage->setup;
+    Setup setup = app->stage->match.setup;
     setup.seed = setup.campaign ? freshSeed(app) : setup.seed;
     launchBattle(app, &setup);
 }

@@ -37,8 +37,8 @@ static bool isShowingBattle(const App *app)
     if (!stage || app->screens[app->depth - 1].id != SCREEN_BATTLE || stage->paused) {
         return false;
     }
-    return stage->replay.active ? stage->replay.next < stage->recording.entries.count
-                                : isWatching(stage);
+    return stage->match.replaying ? stage->match.replayed < stage->match.recording.entries.count
+                                  : isWatching(stage);
 }
 
 /* The desktop counts only the keyboard and the mouse as activity. */

@@ -69,9 +69,9 @@ void watchMap(App *app)
 {
     const Stage *stage = app->stage;
     Diagnostics ignored = {0};
-    bool isFromFile = stage->scenario->keys || isSkirmish(stage->setup.map);
+    bool isFromFile = stage->scenario->keys || isSkirmish(stage->match.setup.map);
     Scenario *fresh =
-        isFromFile ? NULL : makeScenario(app->engine.content, &stage->setup, NULL, &ignored);
+        isFromFile ? NULL : makeScenario(app->engine.content, &stage->match.setup, NULL, &ignored);
     app->watch.adrift = !isFromFile && (!fresh || !isSameMap(stage->scenario, fresh));
     watchFilesOf(app, fresh ? fresh : stage->scenario);
     destroyScenario(fresh);
@@ -131,8 +131,8 @@ static bool findSuccessor(App *app, const Content *content, Successor *next)
 {
     const Stage *stage = app->stage;
     Diagnostics *problems = &app->engine.problems;
-    if (!isSkirmish(stage->setup.map) && !app->watch.adrift && !stage->replay.active) {
-        next->fresh = makeScenario(content, &stage->setup, NULL, problems);
+    if (!isSkirmish(stage->match.setup.map) && !app->watch.adrift && !stage->match.replaying) {
+        next->fresh = makeScenario(content, &stage->match.setup, NULL, problems);
         if (!next->fresh) {
             return false;
         }
@@ -140,7 +140,7 @@ static bool findSuccessor(App *app, const Content *content, Successor *next)
     splitLongRecording(app);
     Diagnostics faults = {0};
     SavedGame game = gameOf(stage);
-    game.recording = stage->recording;
+    game.recording = stage->match.recording;
     Bytes bytes = encodeGame(&game, &faults.arena);
     const char *name = phrase(&app->engine.strings, "reload.battle");
     bool carried = decodeGame(content, name, bytes, &next->game, &faults) == STORED_GOOD;
@@ -166,12 +166,12 @@ static void succeed(App *app, Successor *next)
         watchFilesOf(app, next->fresh);
     }
     if (next->restarts) {
-        app->stage = createStage(&app->engine, &old->setup, next->fresh, old->backdrop);
+        app->stage = createStage(&app->engine, &old->match.setup, next->fresh, old->backdrop);
         next->fresh = NULL;
         startSaving(app, isUnplayedTry(old, app->stage) ? app->saves.battle.autosave : (Line){""});
-    } else if (old->replay.active) {
+    } else if (old->match.replaying) {
         app->stage = replayStage(&app->engine, &next->game);
-        seekReplay(app->stage, old->replay.next);
+        seekReplay(app->stage, old->match.replayed);
     } else {
         app->stage = resumeStage(&app->engine, &next->game);
     }

@@ -27,7 +27,8 @@ static Line replayName(const Recording *recording)
 void startReplayFiles(App *app)
 {
     const Stage *stage = app->stage;
-    app->saves.battle.replay = stage->replay.active ? (Line){""} : replayName(&stage->recording);
+    app->saves.battle.replay =
+        stage->match.replaying ? (Line){""} : replayName(&stage->match.recording);
 }
 
 /* The new file holds all that the battle's shorter replay did, so that one is deleted. */
@@ -77,7 +78,7 @@ static void writeRecordPart(App *app, SavedGame *game)
 static void writeFirstPart(App *app, int count)
 {
     SavedGame game = labelledGame(app);
-    game.recording = recordingStart(&app->stage->recording, count);
+    game.recording = recordingStart(&app->stage->match.recording, count);
     game.battle = game.turnStart = (Battle){0};
     seekRecording(&game.recording, count, &game.battle);
     if (app->saves.recordPath) {
@@ -94,10 +95,10 @@ void splitLongRecording(App *app)
 {
     Stage *stage = app->stage;
     BattleFiles *files = &app->saves.battle;
-    while (!stage->replay.active && !recordingFitsInFile(&stage->recording, &files->size)) {
+    while (!stage->match.replaying && !recordingFitsInFile(&stage->match.recording, &files->size)) {
         awaitAutosave(app);
         writeFirstPart(app, files->size.entries);
-        dropRecordingStart(&stage->recording, files->size.entries);
+        dropRecordingStart(&stage->match.recording, files->size.entries);
         files->size = (RecordingSize){0};
         files->replay = (Line){""};
         files->earlierParts++;

@@ -61,7 +61,7 @@ static void addFigures(Ui *ui, Rect *box, const Stage *stage)
     addFigure(ui, &left, "results.survivors", outOf(strings, stats->alive, total));
     addFigure(ui, &left, "results.rounds", formatLine("%d", roundOf(battle)));
     addFigure(ui, &left, "results.time", formatLine("%d:%02d", seconds / 60, seconds % 60));
-    addFigure(ui, &left, "results.seed", formatLine("%" PRIu64, stage->setup.seed));
+    addFigure(ui, &left, "results.seed", formatLine("%" PRIu64, stage->match.setup.seed));
     addFigure(ui, &right, "results.shots", formatLine("%d", stats->shots));
     addFigure(ui, &right, "results.hits", formatLine("%d", stats->hits));
     addFigure(ui, &right, "results.moves", formatLine("%d", stats->moves));
@@ -114,7 +114,7 @@ static void doMissionButtons(App *app, Rect buttons, bool won)
 static void doSkirmishButtons(App *app, Rect buttons, bool won)
 {
     Ui *ui = &app->ui;
-    Setup next = app->stage->setup;
+    Setup next = app->stage->match.setup;
     bool watching = isWatching(app->stage);
     if (topScreen(app)->ticks == 0) {
         focusWidget(ui, won || watching ? "results.new_map" : "results.again");

@@ -38,7 +38,7 @@ bool mayHaveThumbnail(const Setup *setup)
 void writeThumbnail(Stage *stage, const char *path)
 {
     Diagnostics ignored = {0};
-    SDL_Surface *picture = mayHaveThumbnail(&stage->setup) ? drawThumbnail(stage) : NULL;
+    SDL_Surface *picture = mayHaveThumbnail(&stage->match.setup) ? drawThumbnail(stage) : NULL;
     if (!picture || !savePng(picture, path, &ignored)) {
         remove(path);
     }

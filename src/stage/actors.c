@@ -73,8 +73,8 @@ void followEvent(Stage *stage, const Event *event)
                (slides && stage->playback.seconds == 0)) {
         putOnTile(stage, event->entity);
     }
-    if (event->kind == EVENT_TELEPORT && event->other != NO_ENTITY) {
-        putOnTile(stage, event->other);
+    if (event->kind == EVENT_TELEPORT && event->step.partner != NO_ENTITY) {
+        putOnTile(stage, event->step.partner);
     }
 }
 

@@ -1,10 +1,9 @@
 #include "stage/ai.h"
 
+#include "match/autoplay.h"
 #include "stage/stage.h"
 
 #define READING_SECONDS 1.4
-
-_Static_assert((int)CONTROLLER_HUMAN == (int)LEVEL_COUNT, "each other controller is a level");
 
 void initAi(Ai *ai)
 {
@@ -38,8 +37,7 @@ static bool think(Stage *stage)
 {
     Ai *ai = &stage->ai;
     if (!ai->thinking) {
-        startPlanning(ai->planner, &stage->battle,
-                      (Level)stage->setup.controllers[sideToMove(&stage->battle)]);
+        startPlanning(ai->planner, &stage->match.battle, levelToMove(&stage->match));
     }
     ai->decision = continuePlanning(ai->planner, AI_WORK_PER_TICK);
     ai->thinking = !ai->decision;
@@ -88,10 +86,11 @@ bool prepareToShow(Stage *stage, const Command *command)
 static void reportRefusal(Stage *stage, Refusal refusal)
 {
     stage->refusedAiCommands++;
-    reportFileError(&stage->engine->problems, stage->setup.map ? stage->setup.map : "skirmish",
+    reportFileError(&stage->engine->problems,
+                    stage->match.setup.map ? stage->match.setup.map : "skirmish",
                     "the rules refused a command of the AI in round %d, so its turn ended early; "
                     "this is a bug in the game (%s)",
-                    roundOf(&stage->battle), explainRefusal(stage, refusal));
+                    roundOf(&stage->match.battle), explainRefusal(stage, refusal));
     submitCommand(stage, &(Command){.kind = COMMAND_END_TURN});
 }
 
@@ -117,7 +116,7 @@ void doAI(Stage *stage)
             return;
         }
         if (seen || doPlayback(stage) || isHudModal(&stage->hud) ||
-            stage->battle.outcome != OUTCOME_OPEN) {
+            stage->match.battle.outcome != OUTCOME_OPEN) {
             return;
         }
     }

@@ -33,13 +33,13 @@ static bool subjectIsSeen(const Stage *stage, const Event *event)
 
 static bool placeIsSeen(const Stage *stage, const Event *event)
 {
-    return isInSight(stage, event->at);
+    return isInSight(stage, event->cast.at);
 }
 
 /* A bell rung out of sight is not heard either: its ring would show where it hangs. */
 static bool impactIsSeen(const Stage *stage, const Event *event)
 {
-    return event->side == stage->viewer || isInSight(stage, event->at);
+    return event->cast.side == stage->viewer || isInSight(stage, event->cast.at);
 }
 
 static void frameSubject(Stage *stage, const Event *event)
@@ -51,8 +51,8 @@ static void frameSubject(Stage *stage, const Event *event)
 
 static void framePlace(Stage *stage, const Event *event)
 {
-    if (!isInView(&stage->camera, tileCentre(event->at))) {
-        ensureOnScreen(&stage->camera, tileCentre(event->at));
+    if (!isInView(&stage->camera, tileCentre(event->cast.at))) {
+        ensureOnScreen(&stage->camera, tileCentre(event->cast.at));
     }
 }
 
@@ -60,18 +60,18 @@ static void framePlace(Stage *stage, const Event *event)
 static bool isFarEndKnown(const Stage *stage, const Event *event)
 {
     return entityOf(&stage->shown, event->entity)->side == stage->viewer ||
-           isInSight(stage, event->at);
+           isInSight(stage, event->kind == EVENT_TELEPORT ? event->step.to : event->cast.at);
 }
 
 static void frameBothEnds(Stage *stage, const Event *event)
 {
-    frameTogether(&stage->camera, tileCentre(event->from),
-                  tileCentre(isFarEndKnown(stage, event) ? event->at : event->from));
+    frameTogether(&stage->camera, tileCentre(event->cast.from),
+                  tileCentre(isFarEndKnown(stage, event) ? event->cast.at : event->cast.from));
 }
 
 static double beginTurn(Stage *stage, const Event *event)
 {
-    return isWorthAnnouncing(stage, event->side) && !isHuman(stage, event->side)
+    return isWorthAnnouncing(stage, event->turn.side) && !isHuman(stage, event->turn.side)
                ? paceOf(stage)->banner / 2
                : 0;
 }
@@ -80,33 +80,33 @@ static void turnApplied(Stage *stage, const Event *event)
 {
     stage->playback.skipping = false;
     reclaimCamera(&stage->camera);
-    if (isHuman(stage, event->side) && stage->viewer != event->side) {
-        changePlaces(stage, event->side);
+    if (isHuman(stage, event->turn.side) && stage->viewer != event->turn.side) {
+        changePlaces(stage, event->turn.side);
     }
     announceTurn(stage);
 }
 
 static double beginStep(Stage *stage, const Event *event)
 {
-    faceTowards(stage, event->entity, event->at);
+    faceTowards(stage, event->entity, event->step.to);
     introduce(stage, event->entity);
     playSoundAt(stage, entityOf(&stage->shown, event->entity)->type->stepSound,
-                tileCentre(event->from));
-    return paceOf(stage)->step * vecDistance(tileCentre(event->from), tileCentre(event->at)) /
-           TILE_SIZE;
+                tileCentre(event->step.from));
+    return paceOf(stage)->step *
+           vecDistance(tileCentre(event->step.from), tileCentre(event->step.to)) / TILE_SIZE;
 }
 
 static void updateShove(Stage *stage, const Event *event, double progress)
 {
     actorOf(stage, event->entity)->at =
-        lerpVec(tileCentre(event->from), tileCentre(event->at), progress);
+        lerpVec(tileCentre(event->step.from), tileCentre(event->step.to), progress);
 }
 
 static void updateStep(Stage *stage, const Event *event, double progress)
 {
     updateShove(stage, event, progress);
     setPose(stage, event->entity, POSE_WALK, 3 * TICK_SECONDS * stage->speed);
-    Vec2 step = subtractVec(tileCentre(event->at), tileCentre(event->from));
+    Vec2 step = subtractVec(tileCentre(event->step.to), tileCentre(event->step.from));
     followWalker(&stage->camera, actorOf(stage, event->entity)->at,
                  scaleVec(step, 1 / vecLength(step)));
 }
@@ -115,13 +115,13 @@ static double beginShove(Stage *stage, const Event *event)
 {
     setPose(stage, event->entity, POSE_HURT, paceOf(stage)->hit);
     burstParticles(stage, styleOf(stage)->shapes.smoke, fadeColour(WHITE, 0.4),
-                   tileCentre(event->from), 2, 0.6);
+                   tileCentre(event->step.from), 2, 0.6);
     return paceOf(stage)->shove;
 }
 
 static double beginBump(Stage *stage, const Event *event)
 {
-    Vec2 contact = lerpVec(tileCentre(event->from), tileCentre(event->at), 0.5);
+    Vec2 contact = lerpVec(tileCentre(event->step.from), tileCentre(event->step.to), 0.5);
     burstParticles(stage, styleOf(stage)->shapes.spark, WHITE, contact, 8, 2);
     playSoundAt(stage, styleOf(stage)->sounds.bump, contact);
     return 2 * paceOf(stage)->shove;
@@ -138,7 +138,7 @@ static double beginInterrupt(Stage *stage, const Event *event)
         return 0;
     }
     showNotice(&stage->hud, phrase(&stage->engine->strings,
-                                   event->amount > 0 ? "hud.free_stop" : "hud.paid_stop"));
+                                   event->actions > 0 ? "hud.free_stop" : "hud.paid_stop"));
     return paceOf(stage)->hit;
 }
 
@@ -146,9 +146,9 @@ static double beginWarp(Stage *stage, const Event *event)
 {
     leaveAfterimage(stage, event->entity, POSE_IDLE, paceOf(stage)->hit);
     actorOf(stage, event->entity)->opacity = 0;
-    if (event->other != NO_ENTITY && shownAs(stage, event->other)) {
-        leaveAfterimage(stage, event->other, POSE_IDLE, paceOf(stage)->hit);
-        actorOf(stage, event->other)->opacity = 0;
+    if (event->step.partner != NO_ENTITY && shownAs(stage, event->step.partner)) {
+        leaveAfterimage(stage, event->step.partner, POSE_IDLE, paceOf(stage)->hit);
+        actorOf(stage, event->step.partner)->opacity = 0;
     }
     return paceOf(stage)->hit;
 }
@@ -161,17 +161,17 @@ static bool warpIsSeen(const Stage *stage, const Event *event)
 
 static double flightTime(const Stage *stage, const Event *event)
 {
-    return event->ability->projectile && isFarEndKnown(stage, event)
-               ? paceOf(stage)->flight * (2 + distanceBetween(event->from, event->at))
+    return event->cast.ability->projectile && isFarEndKnown(stage, event)
+               ? paceOf(stage)->flight * (2 + distanceBetween(event->cast.from, event->cast.at))
                : 0;
 }
 
 static double beginCast(Stage *stage, const Event *event)
 {
-    faceTowards(stage, event->entity, event->at);
+    faceTowards(stage, event->entity, event->cast.at);
     introduce(stage, event->entity);
     setPose(stage, event->entity, POSE_CAST, paceOf(stage)->cast / RELEASE * 0.9);
-    if (event->flag) {
+    if (event->cast.isReaction) {
         floatText(stage, event->entity, phrase(&stage->engine->strings, "float.reaction"),
                   paletteOf(stage->engine)->accent);
     }
@@ -187,7 +187,7 @@ static void updateCast(Stage *stage, const Event *event, double progress)
     }
     if (!stage->playback.released) {
         stage->playback.released = true;
-        playSoundAt(stage, event->ability->sound, tileCentre(event->from));
+        playSoundAt(stage, event->cast.ability->sound, tileCentre(event->cast.from));
         showRelease(stage, event);
     }
     if (flightTime(stage, event) > 0) {
@@ -197,25 +197,26 @@ static void updateCast(Stage *stage, const Event *event, double progress)
 
 static double beginMiss(Stage *stage, const Event *event)
 {
-    EntityId target = shownAt(stage, event->at);
+    EntityId target = shownAt(stage, event->cast.at);
     if (target != NO_ENTITY) {
         floatText(stage, target, phrase(&stage->engine->strings, "float.miss"),
                   paletteOf(stage->engine)->dim);
     }
-    playSoundAt(stage, styleOf(stage)->sounds.miss, tileCentre(event->at));
+    playSoundAt(stage, styleOf(stage)->sounds.miss, tileCentre(event->cast.at));
     return paceOf(stage)->hit;
 }
 
 static double beginImpact(Stage *stage, const Event *event)
 {
     showImpact(stage, event);
-    playSoundAt(stage, event->ability->impactSound, tileCentre(event->at));
-    return event->ability->area > 0 ? paceOf(stage)->hit / 2 : 0;
+    playSoundAt(stage, event->cast.ability->impactSound, tileCentre(event->cast.at));
+    return event->cast.ability->area > 0 ? paceOf(stage)->hit / 2 : 0;
 }
 
 static double beginMark(Stage *stage, const Event *event)
 {
-    showRing(stage, tileCentre(event->at), 2 * event->ability->area + 1, event->ability->colour);
+    showRing(stage, tileCentre(event->cast.at), 2 * event->cast.ability->area + 1,
+             event->cast.ability->colour);
     return paceOf(stage)->hit;
 }
 
@@ -233,9 +234,10 @@ static double beginAbsorb(Stage *stage, const Event *event)
 {
     floatText(
         stage, event->entity,
-        SAY(&stage->engine->strings, "float.absorbed", NUMBER_ARG("count", event->amount)).text,
-        event->status->colour);
-    showRing(stage, placeOf(stage, event->entity), 1.6, event->status->colour);
+        SAY(&stage->engine->strings, "float.absorbed", NUMBER_ARG("count", event->status.absorbed))
+            .text,
+        event->status.status->colour);
+    showRing(stage, placeOf(stage, event->entity), 1.6, event->status.status->colour);
     playSoundAt(stage, styleOf(stage)->sounds.bump, placeOf(stage, event->entity));
     return holdForLast(stage, event);
 }
@@ -247,13 +249,15 @@ static double beginDamage(Stage *stage, const Event *event)
     }
     bool ours = entityOf(&stage->shown, event->entity)->side == homeSide(stage);
     const Palette *colours = paletteOf(stage->engine);
-    floatText(stage, event->entity,
-              SAY(&stage->engine->strings, "float.damage", NUMBER_ARG("count", event->amount)).text,
-              ours ? colours->bad : colours->accent);
+    floatText(
+        stage, event->entity,
+        SAY(&stage->engine->strings, "float.damage", NUMBER_ARG("count", event->damage.amount))
+            .text,
+        ours ? colours->bad : colours->accent);
     setPose(stage, event->entity, POSE_HURT, paceOf(stage)->hit * 1.5);
     actorOf(stage, event->entity)->flash = 1;
     burstParticles(stage, styleOf(stage)->shapes.spark, WHITE, placeOf(stage, event->entity), 5, 3);
-    startShake(&stage->camera.shake, &stage->camera.settings, event->amount);
+    startShake(&stage->camera.shake, &stage->camera.settings, event->damage.amount);
     playSoundAt(stage, styleOf(stage)->sounds.hit, placeOf(stage, event->entity));
     return holdForLast(stage, event);
 }
@@ -264,7 +268,7 @@ static double beginGain(Stage *stage, const Event *event)
     bool heals = event->kind == EVENT_HEAL;
     floatText(stage, event->entity,
               SAY(&stage->engine->strings, heals ? "float.healed" : "float.refilled",
-                  NUMBER_ARG("count", event->amount))
+                  NUMBER_ARG("count", event->gained))
                   .text,
               heals ? colours->good : colours->ammo);
     return holdForLast(stage, event);
@@ -272,8 +276,8 @@ static double beginGain(Stage *stage, const Event *event)
 
 static double beginStatus(Stage *stage, const Event *event)
 {
-    floatText(stage, event->entity, translate(&stage->engine->strings, event->status->name),
-              event->status->colour);
+    floatText(stage, event->entity, translate(&stage->engine->strings, event->status.status->name),
+              event->status.status->colour);
     return holdForLast(stage, event);
 }
 
@@ -294,26 +298,26 @@ static double beginDeath(Stage *stage, const Event *event)
 
 static double beginTransform(Stage *stage, const Event *event)
 {
-    playSoundAt(stage, event->type->changeSound, placeOf(stage, event->entity));
-    if (event->type->kind == KIND_OBJECT) {
+    playSoundAt(stage, event->newType->changeSound, placeOf(stage, event->entity));
+    if (event->newType->kind == KIND_OBJECT) {
         return 0;
     }
     actorOf(stage, event->entity)->flash = 1;
     actorOf(stage, event->entity)->introduced = false;
     showRing(stage, placeOf(stage, event->entity), 6, paletteOf(stage->engine)->bad);
-    startShake(&stage->camera.shake, &stage->camera.settings, event->type->hp);
+    startShake(&stage->camera.shake, &stage->camera.settings, event->newType->hp);
     return paceOf(stage)->death;
 }
 
 static bool noticeIsSeen(const Stage *stage, const Event *event)
 {
-    return event->side == stage->viewer && isUnit(entityOf(&stage->shown, event->entity));
+    return event->notice.side == stage->viewer && isUnit(entityOf(&stage->shown, event->entity));
 }
 
 static double beginNotice(Stage *stage, const Event *event)
 {
-    if (!event->type) {
-        actorOf(stage, event->entity)->at = tileCentre(event->at);
+    if (!event->notice.type) {
+        actorOf(stage, event->entity)->at = tileCentre(event->notice.at);
         leaveAfterimage(stage, event->entity, POSE_IDLE, paceOf(stage)->hit);
         stopFollowing(&stage->camera);
         return 0;
@@ -323,7 +327,9 @@ static double beginNotice(Stage *stage, const Event *event)
         entityOf(&stage->shown, event->entity)->lastKnown.heard) {
         showAlert(stage, placeOf(stage, event->entity));
         actorOf(stage, event->entity)->introduced = true;
-        playSoundAt(stage, event->type->voice ? event->type->voice : styleOf(stage)->sounds.spotted,
+        playSoundAt(stage,
+                    event->notice.type->voice ? event->notice.type->voice
+                                              : styleOf(stage)->sounds.spotted,
                     placeOf(stage, event->entity));
     }
     return 0;
@@ -331,12 +337,13 @@ static double beginNotice(Stage *stage, const Event *event)
 
 static bool lastKnownIsHeard(const Stage *stage, const Event *event)
 {
-    return event->flag && event->amount == 0 && stage->viewer == sideToMove(&stage->shown);
+    return event->lastKnown.heard && event->lastKnown.forObjective == 0 &&
+           stage->viewer == sideToMove(&stage->shown);
 }
 
 static double beginLastKnown(Stage *stage, const Event *event)
 {
-    playSoundAt(stage, styleOf(stage)->sounds.heard, tileCentre(event->at));
+    playSoundAt(stage, styleOf(stage)->sounds.heard, tileCentre(event->lastKnown.at));
     return 0;
 }
 

@@ -4,13 +4,9 @@
 #define EN_DASH "\xe2\x80\x93"
 #define MINUS "\xe2\x88\x92"
 
-static const char *const EFFECT_LINES[EFFECT_KIND_COUNT] = {
-    [EFFECT_DAMAGE] = "effect.damage",       [EFFECT_HEAL] = "effect.heal",
-    [EFFECT_REFILL] = "effect.refill",       [EFFECT_PUSH] = "effect.push",
-    [EFFECT_STATUS] = "effect.status",       [EFFECT_SPAWN] = "effect.spawn",
-    [EFFECT_SWAP] = "effect.swap",           [EFFECT_TELEPORT] = "effect.teleport",
-    [EFFECT_TRANSFORM] = "effect.transform",
-};
+#define X(kind, name, ...) [kind] = "effect." name,
+static const char *const EFFECT_LINES[] = {EFFECT_KINDS(X)};
+#undef X
 
 enum { AS_GOOD_AS_FOR_EVER = 30 }; /* rounds */
 

@@ -73,7 +73,7 @@ static bool goesOnOverwatch(const UnitForecast *unitForecast)
 /* Going on overwatch is certain, but the shot that follows has the usual chance. */
 static Line describeReaction(const Strings *strings, const Battle *view, const Entity *unit)
 {
-    const Ability *attack = readyAttack(view, unit);
+    const Ability *attack = defaultAttack(view, unit, false, NULL);
     if (!attack || attack->accuracy == 0) {
         return (Line){""};
     }

@@ -18,7 +18,7 @@ Viewport hudViewport(const Stage *stage)
     } else {
         cutTop(&free, (MARGIN + TOP_BAR_HEIGHT + GAP) * engine->pointScale);
         cutBottom(&free, (MARGIN + BOTTOM_BAR_HEIGHT + GAP) * engine->pointScale);
-        cutBottom(&free, stage->replay.active ? (TIMELINE_HEIGHT + GAP) * engine->pointScale : 0);
+        cutBottom(&free, stage->match.replaying ? (TIMELINE_HEIGHT + GAP) * engine->pointScale : 0);
     }
     free.w = fmax(free.w, 1);
     free.h = fmax(free.h, 1);
@@ -181,7 +181,7 @@ static void layOutBars(Stage *stage)
     Rect top = cutTop(&area, TOP_BAR_HEIGHT);
     Rect status = {round(ui->screen.w / 2 - STATUS_WIDTH / 2.0), top.y, STATUS_WIDTH, 58};
     doBottomBar(stage, cutBottom(&area, BOTTOM_BAR_HEIGHT));
-    if (stage->replay.active) {
+    if (stage->match.replaying) {
         cutBottom(&area, GAP);
         doTimeline(stage, cutBottom(&area, TIMELINE_HEIGHT));
     }

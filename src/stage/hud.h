@@ -41,6 +41,7 @@ typedef struct Hud {
     int quarterTurns; /* asked for on this tick */
     bool takingOver;  /* asked for on this tick */
     bool onButtons;   /* keys and pads move over the buttons, and not the map */
+    bool scrubbing;   /* the pointer holds the replay's timeline */
     bool onMinimap;   /* a drag began there */
     bool curtain;     /* hides the map while two people change places */
     bool roomsByMap;  /* the map asked for room scrolling, and the player has not said otherwise */

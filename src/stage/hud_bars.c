@@ -32,7 +32,7 @@ bool doTool(Stage *stage, Rect box, Tool tool)
         if (tool.action == ACTION_REWIND) {
             addCardRow(&hud->tooltip,
                        SAY(strings, "hud.rewinds",
-                           NUMBER_ARG("count", stage->history.rewinds[homeSide(stage)]))
+                           NUMBER_ARG("count", stage->match.history.rewinds[homeSide(stage)]))
                            .text,
                        hud->ui.colours->accent);
         }
@@ -82,11 +82,11 @@ static void doTurnTools(Stage *stage, Rect *row)
         player->squad = wanted;
     }
     if (doTool(stage, nextTool(row),
-               (Tool){ACTION_UNDO, icons->undo, .disabled = !canUndo(stage)})) {
+               (Tool){ACTION_UNDO, icons->undo, .disabled = !canUndo(&stage->match)})) {
         makeRequest(stage, (Request){.kind = REQUEST_UNDO});
     }
     if (doTool(stage, nextTool(row),
-               (Tool){ACTION_REWIND, icons->rewind, .disabled = !canRewind(stage)})) {
+               (Tool){ACTION_REWIND, icons->rewind, .disabled = !canRewind(&stage->match)})) {
         makeRequest(stage, (Request){.kind = REQUEST_REWIND});
     }
 }

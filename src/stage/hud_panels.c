@@ -67,7 +67,7 @@ static const char *hintKey(const Stage *stage)
     if (!hasActionsLeft(&stage->shown)) {
         return "hint.end_turn";
     }
-    if (roundOf(&stage->shown) > 1 || stage->history.acted || stage->hud.prompt) {
+    if (roundOf(&stage->shown) > 1 || stage->match.history.acted || stage->hud.prompt) {
         return NULL;
     }
     return stage->hud.cursor.byKeys ? "hint.cursor" : "hint.mouse";

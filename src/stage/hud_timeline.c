@@ -7,7 +7,7 @@ enum { TAKE_OVER_WIDTH = 228, CLOSEST_MARKS = 5 };
 static void addRoundMarks(Stage *stage, Rect track)
 {
     Ui *ui = &stage->hud.ui;
-    const Recording *recording = &stage->recording;
+    const Recording *recording = &stage->match.recording;
     double last = track.x;
     for (int i = 1, turn = 0; i < recording->entries.count; i++) {
         const ReplayEntry *entry = &recording->entries.items[i];
@@ -24,24 +24,24 @@ static void addRoundMarks(Stage *stage, Rect track)
 static void doTrack(Stage *stage, Rect box)
 {
     Ui *ui = &stage->hud.ui;
-    int steps = maxInt(1, stage->recording.entries.count - 1);
+    int steps = maxInt(1, stage->match.recording.entries.count - 1);
     Touch touch = touchWidget(ui, "timeline", box, true);
     addPanel(ui, box, touch.lit ? ui->colours->text : ui->colours->border);
     Rect track = rectAround(rectCentre(box), box.w - 36, 8);
 
-    int wanted = stage->replay.next + touch.nudge * maxInt(1, steps / 50);
+    int wanted = stage->match.replayed + touch.nudge * maxInt(1, steps / 50);
     if (touch.grabbed) {
         wanted = 1 + (int)lround(steps * clamp((ui->pointer.x - track.x) / track.w, 0, 1));
     }
-    if (wanted != stage->replay.next) {
+    if (wanted != stage->match.replayed) {
         seekReplay(stage, wanted);
     }
-    double share = (stage->replay.next - 1.0) / steps;
+    double share = (stage->match.replayed - 1.0) / steps;
     addBar(ui, track, share, ui->colours->accent);
     addRoundMarks(stage, track);
     addBox(ui, rectAround((Vec2){track.x + track.w * share, rectCentre(track).y}, 18, 18),
            (BoxStyle){ui->colours->text, ui->colours->text, ui->colours->ink, 9, 2});
-    stage->replay.held = touch.grabbed;
+    stage->hud.scrubbing = touch.grabbed;
 }
 
 void doTimeline(Stage *stage, Rect box)
@@ -52,7 +52,7 @@ void doTimeline(Stage *stage, Rect box)
     cutRight(&box, GAP);
     if (doTool(stage, cutLeft(&box, TOOL_SIZE),
                (Tool){ACTION_STEP_BACK, styleOf(stage)->icons.undo,
-                      .disabled = stage->replay.next <= 1})) {
+                      .disabled = stage->match.replayed <= 1})) {
         stepReplayBack(stage);
         stage->paused = true;
     }
@@ -62,7 +62,7 @@ void doTimeline(Stage *stage, Rect box)
                  &(Button){.id = name,
                            .label = phraseIn(stringsOf(ui), "action", name),
                            .hotkey = HOTKEY(ACTION_TAKE_OVER),
-                           .disabled = stage->battle.outcome != OUTCOME_OPEN})
+                           .disabled = stage->match.battle.outcome != OUTCOME_OPEN})
             .activated) {
         stage->hud.takingOver = true;
     }

@@ -6,7 +6,8 @@
 
 const TriggerAction *actionOfCue(const Stage *stage, const Event *cue)
 {
-    return &stage->shown.map->mission.triggers.items[cue->amount].actions.items[cue->other];
+    return &stage->shown.map->mission.triggers.items[cue->trigger.index]
+                .actions.items[cue->trigger.action];
 }
 
 /* A map speaks to the wizards. */
@@ -19,8 +20,8 @@ bool cueIsSeen(const Stage *stage, const Event *event)
 /* What a line is about, if a sighting set it off and the map has not chosen where to look. */
 static EntityId topicOf(const Stage *stage, const Event *cue)
 {
-    const Trigger *trigger = &stage->shown.map->mission.triggers.items[cue->amount];
-    for (int i = 0; i < cue->other; i++) {
+    const Trigger *trigger = &stage->shown.map->mission.triggers.items[cue->trigger.index];
+    for (int i = 0; i < cue->trigger.action; i++) {
         if (trigger->actions.items[i].kind == DO_LOOK) {
             return NO_ENTITY;
         }
@@ -69,19 +70,21 @@ void objectiveApplied(Stage *stage, const Event *event)
     const Strings *strings = &stage->engine->strings;
     const Palette *colours = paletteOf(stage->engine);
     /* The wizards' progress would tell the ghosts where the wizards are. */
-    if (event->amount == OBJECTIVE_HIDDEN || stage->backdrop || stage->viewer == SIDE_GHOSTS) {
+    if (event->objective.state == OBJECTIVE_HIDDEN || stage->backdrop ||
+        stage->viewer == SIDE_GHOSTS) {
         return;
     }
     Line line =
-        SAY(strings, keys[event->amount],
-            TEXT_ARG(
-                "objective",
-                translate(strings, stage->shown.map->mission.objectives.items[event->other].text)));
+        SAY(strings, keys[event->objective.state],
+            TEXT_ARG("objective",
+                     translate(
+                         strings,
+                         stage->shown.map->mission.objectives.items[event->objective.index].text)));
     addToLog(&stage->hud, line.text,
-             event->amount == OBJECTIVE_FAILED ? colours->bad : colours->accent);
+             event->objective.state == OBJECTIVE_FAILED ? colours->bad : colours->accent);
     showNotice(&stage->hud, line.text);
     playSound(&stage->engine->audio,
-              event->amount == OBJECTIVE_FAILED ? styleOf(stage)->sounds.refuse
-                                                : styleOf(stage)->sounds.objective,
+              event->objective.state == OBJECTIVE_FAILED ? styleOf(stage)->sounds.refuse
+                                                         : styleOf(stage)->sounds.objective,
               0);
 }

@@ -223,7 +223,8 @@ static void askToEnd(Stage *stage, bool askedAlready)
 
 static void takeBack(Stage *stage, RequestKind kind)
 {
-    EntityId mover = kind == REQUEST_UNDO ? undo(stage) : rewindTurn(stage);
+    EntityId mover = kind == REQUEST_UNDO ? undoCommand(&stage->match) : rewindTurn(&stage->match);
+    showMatch(stage);
     addToLog(&stage->hud,
              phrase(&stage->engine->strings, kind == REQUEST_UNDO ? "log.undone" : "log.rewound"),
              paletteOf(stage->engine)->dim);
@@ -249,7 +250,7 @@ static void serveRequest(Stage *stage)
         }
     } else if (request.kind == REQUEST_END_TURN) {
         askToEnd(stage, askedAlready);
-    } else if (request.kind == REQUEST_UNDO ? canUndo(stage) : canRewind(stage)) {
+    } else if (request.kind == REQUEST_UNDO ? canUndo(&stage->match) : canRewind(&stage->match)) {
         takeBack(stage, request.kind);
     }
 }
@@ -259,8 +260,9 @@ static EntityId lastUncovered(const Stage *stage)
 {
     for (int i = stage->playback.events.count - 1; i >= 0; i--) {
         const Event *event = &stage->playback.events.items[i];
-        if (event->kind == EVENT_NOTICE && event->side == stage->viewer && event->type &&
-            event->type->kind == KIND_UNIT && shownAs(stage, event->entity)) {
+        if (event->kind == EVENT_NOTICE && event->notice.side == stage->viewer &&
+            event->notice.type && event->notice.type->kind == KIND_UNIT &&
+            shownAs(stage, event->entity)) {
             return event->entity;
         }
     }

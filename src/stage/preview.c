@@ -8,25 +8,7 @@ static const Point NOWHERE = {-1, -1};
 /* The first attack that could be used on the tile, or else the one whose refusal says most. */
 static const Ability *plainAttack(const Battle *view, EntityId caster, Point from, Point at)
 {
-    const Entity *unit = entityOf(view, caster);
-    const Ability *first = NULL;
-    const Ability *ready = NULL;
-    for (int i = 0; i < unit->type->abilities.count; i++) {
-        const Ability *ability = unit->type->abilities.items[i];
-        /* A plain click never spends a spell that has to recharge, unless that is the first. */
-        if (!isAttack(ability) || (first && ability->cooldown > 0)) {
-            continue;
-        }
-        first = first ? first : ability;
-        if (checkReadiness(view, unit, ability) == ALLOWED) {
-            ready = ready ? ready : ability;
-            if (withinRange(from, at, ability->range) &&
-                checkAim(view, &(Aim){caster, ability, from, at}) == ALLOWED) {
-                return ability;
-            }
-        }
-    }
-    return ready ? ready : first;
+    return defaultAttack(view, entityOf(view, caster), false, &(Aim){caster, NULL, from, at});
 }
 
 static bool isAttackable(const Battle *view, EntityId attacker, Point tile)

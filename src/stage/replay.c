@@ -4,35 +4,20 @@
 
 enum { ENTRIES_PER_TICK = 16 };
 
-static void playEntry(Stage *stage, const ReplayEntry *entry)
-{
-    clearPlayback(&stage->playback);
-    for (int i = 0; i < entry->eventCount; i++) {
-        const Event *event = &stage->recording.events.items[entry->firstEvent + i];
-        ARRAY_PUSH(&stage->playback.events, *event);
-        applyEvent(&stage->battle, event);
-    }
-    if (entry->command.kind == COMMAND_END_TURN) {
-        stage->ai.actor = NO_ENTITY;
-    }
-}
-
 void doReplay(Stage *stage)
 {
-    Replay *replay = &stage->replay;
-    for (int i = 0;
-         i < ENTRIES_PER_TICK && !replay->held && replay->next < stage->recording.entries.count;
-         i++) {
-        const ReplayEntry *entry = &stage->recording.entries.items[replay->next];
-        if (!prepareToShow(stage,
-                           entry->snapshot ? &(Command){.kind = COMMAND_BEGIN} : &entry->command)) {
+    for (int i = 0; i < ENTRIES_PER_TICK && !stage->hud.scrubbing; i++) {
+        const ReplayEntry *entry = nextReplayEntry(&stage->match);
+        if (!entry || !prepareToShow(stage, entry->snapshot ? &(Command){.kind = COMMAND_BEGIN}
+                                                            : &entry->command)) {
             return;
         }
-        replay->next++;
+        playReplayEntry(&stage->match);
         if (entry->snapshot) {
-            restoreBattle(stage, entry->snapshot);
+            showMatch(stage);
         } else {
-            playEntry(stage, entry);
+            showEvents(stage);
+            stage->ai.actor = entry->command.kind == COMMAND_END_TURN ? NO_ENTITY : stage->ai.actor;
         }
         if (doPlayback(stage) || isHudModal(&stage->hud)) {
             return;
@@ -42,12 +27,9 @@ void doReplay(Stage *stage)
 
 void seekReplay(Stage *stage, int count)
 {
-    Battle battle = {0};
-    stage->replay.next = clampInt(count, 1, stage->recording.entries.count);
-    seekRecording(&stage->recording, stage->replay.next, &battle);
-    noteRecording(&stage->sightings, &stage->recording, stage->replay.next);
-    restoreBattle(stage, &battle);
-    freeBattle(&battle);
+    seekMatch(&stage->match, count);
+    noteRecording(&stage->sightings, &stage->match.recording, stage->match.replayed);
+    showMatch(stage);
     stage->stepping = stage->playback.skipping = false;
     memset(stage->hud.log, 0, sizeof stage->hud.log);
     stage->hud.banner = (Message){0};
@@ -55,9 +37,9 @@ void seekReplay(Stage *stage, int count)
 
 void stepReplayBack(Stage *stage)
 {
-    int count = stage->replay.next - 1;
+    int count = stage->match.replayed - 1;
     for (; count > 1; count--) {
-        const ReplayEntry *entry = &stage->recording.entries.items[count];
+        const ReplayEntry *entry = &stage->match.recording.entries.items[count];
         if (!entry->snapshot &&
             (entry->command.kind == COMMAND_MOVE || entry->command.kind == COMMAND_CAST)) {
             break;
@@ -66,37 +48,18 @@ void stepReplayBack(Stage *stage)
     seekReplay(stage, count);
 }
 
-/* Under changed numbers, a recording can leave a unit alive with no hit points. */
-static void clampStage(Stage *stage)
-{
-    clampBattle(&stage->battle);
-    if (hashBattle(&stage->battle) != hashBattle(&stage->shown)) {
-        copyBattle(&stage->shown, &stage->battle);
-        noteSnapshot(&stage->sightings, &stage->shown);
-        recordSnapshot(&stage->recording, &stage->battle);
-    }
-}
-
 void takeOverReplay(Stage *stage)
 {
-    Controller *controllers = stage->setup.controllers;
+    const Controller *controllers = stage->match.setup.controllers;
     bool onlyGhosts = controllers[SIDE_GHOSTS] == CONTROLLER_HUMAN &&
                       controllers[SIDE_WIZARDS] != CONTROLLER_HUMAN;
     Side side = stage->viewer == SIDE_NONE && onlyGhosts ? SIDE_GHOSTS : homeSide(stage);
-    if (controllers[side] != CONTROLLER_HUMAN && controllers[otherSide(side)] == CONTROLLER_HUMAN) {
-        controllers[otherSide(side)] = controllers[side];
-    }
-    controllers[side] = CONTROLLER_HUMAN;
-    stage->setup.campaign = NULL; /* a mission is won from its start */
-
     stage->viewer = side;
-    seekReplay(stage, stage->replay.next);
-    truncateRecording(&stage->recording, stage->replay.next);
-    clampStage(stage);
-    stage->replay.active = stage->paused = false;
+    seekReplay(stage, stage->match.replayed);
+    takeOverMatch(&stage->match, stage->engine->content, side);
+    stage->paused = false;
     stage->baseSpeed = 1;
     stage->player.turn = -1;
-    setViewer(stage, isHumanTurn(stage) ? sideToMove(&stage->shown) : side);
-    initHistory(stage);
+    showMatch(stage);
     announceTurn(stage);
 }

@@ -2,15 +2,7 @@
  * command, it hands playback the events that the command had. */
 #pragma once
 
-#include <stdbool.h>
-
 typedef struct Stage Stage;
-
-typedef struct Replay {
-    bool active;
-    bool held; /* by the pointer, on the timeline */
-    int next;  /* the number of the recording's moments that have been played */
-} Replay;
 
 void doReplay(Stage *stage);
 /* Shows at once the battle after that many moments, from 1 to all of them. */

@@ -58,7 +58,7 @@ static void dropStalePositions(Sightings *sightings, const Battle *battle)
 void applyAndNoteEvent(Sightings *sightings, Battle *battle, const Event *event)
 {
     if (event->kind == EVENT_DEATH || event->kind == EVENT_PICKUP) {
-        EntityId id = event->kind == EVENT_DEATH ? event->entity : event->other;
+        EntityId id = event->kind == EVENT_DEATH ? event->entity : event->item;
         noteRemoval(&sightings->items[id], entityOf(battle, id));
     }
     applyEvent(battle, event);
@@ -68,9 +68,9 @@ void applyAndNoteEvent(Sightings *sightings, Battle *battle, const Event *event)
         resize(sightings, battle->entities.count);
         sightings->items[event->entity] = (Sighting){0};
     } else if (event->kind == EVENT_NOTICE) {
-        sightings->items[event->entity].met[event->side] = true;
-        sightings->items[event->entity].goneUnseen[event->side] = false;
-    } else if (event->kind == EVENT_LAST_KNOWN && event->flag) {
+        sightings->items[event->entity].met[event->notice.side] = true;
+        sightings->items[event->entity].goneUnseen[event->notice.side] = false;
+    } else if (event->kind == EVENT_LAST_KNOWN && event->lastKnown.heard) {
         sightings->items[event->entity].met[otherSide(entityOf(battle, event->entity)->side)] =
             true;
     }

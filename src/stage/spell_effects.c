@@ -32,12 +32,12 @@ typedef struct Position {
 
 static Position positionInFlight(const Event *cast, double progress)
 {
-    Vec2 from = tileCentre(cast->from);
-    Vec2 to = tileCentre(cast->at);
+    Vec2 from = tileCentre(cast->cast.from);
+    Vec2 to = tileCentre(cast->cast.at);
     double length = vecDistance(from, to);
     double arch = sin(PI * progress);
     Position position = {lerpVec(from, to, progress), SPELL_HEIGHT};
-    switch (cast->ability->flight) {
+    switch (cast->cast.ability->flight) {
     case FLIGHT_LOB:
         position.height += arch * length / 5;
         break;
@@ -60,15 +60,15 @@ static Position positionInFlight(const Event *cast, double progress)
 
 void showRelease(Stage *stage, const Event *cast)
 {
-    const Ability *ability = cast->ability;
-    showLight(stage, tileCentre(cast->from), 3, fadeColour(ability->colour, 0.5), 0.35);
-    burstParticles(stage, ability->particle, ability->colour, tileCentre(cast->from), 5, 1);
+    const Ability *ability = cast->cast.ability;
+    showLight(stage, tileCentre(cast->cast.from), 3, fadeColour(ability->colour, 0.5), 0.35);
+    burstParticles(stage, ability->particle, ability->colour, tileCentre(cast->cast.from), 5, 1);
 }
 
 void showProjectile(Stage *stage, const Event *cast, double progress)
 {
-    const Ability *ability = cast->ability;
-    if (distanceBetween(cast->from, cast->at) == 0 || progress >= 1) {
+    const Ability *ability = cast->cast.ability;
+    if (distanceBetween(cast->cast.from, cast->cast.at) == 0 || progress >= 1) {
         return;
     }
     Position now = positionInFlight(cast, progress);
@@ -88,9 +88,9 @@ void showProjectile(Stage *stage, const Event *cast, double progress)
 
 static void sprayTile(Stage *stage, const Event *impact, Point tile, int count)
 {
-    const Ability *ability = impact->ability;
+    const Ability *ability = impact->cast.ability;
     const SprayShape *shape = &SPRAYS[ability->spray];
-    Vec2 fromMiddle = subtractVec(tileCentre(tile), tileCentre(impact->at));
+    Vec2 fromMiddle = subtractVec(tileCentre(tile), tileCentre(impact->cast.at));
     for (int i = 0; i < count; i++) {
         Vec2 outwards = unitVec(360 * (i + scatter(stage, 0, 1)) / count);
         Vec2 offset = scaleVec(outwards, shape->radius * scatter(stage, 0.7, 1.2) * TILE_SIZE);
@@ -109,15 +109,15 @@ static void sprayTile(Stage *stage, const Event *impact, Point tile, int count)
 
 void showImpact(Stage *stage, const Event *impact)
 {
-    const Ability *ability = impact->ability;
-    Vec2 centre = tileCentre(impact->at);
+    const Ability *ability = impact->cast.ability;
+    Vec2 centre = tileCentre(impact->cast.at);
     int area = minInt(ability->area, WIDEST_SHOWER);
     showLight(stage, centre, 3.5 + 2 * area, fadeColour(ability->colour, 0.6), 0.45);
     showRing(stage, centre, 1.3 + 2.2 * ability->area, ability->colour);
     for (int y = -area; y <= area; y++) {
         for (int x = -area; x <= area; x++) {
-            Point tile = addPoints(impact->at, (Point){x, y});
-            if (isInArea(&stage->shown, ability, impact->at, tile) &&
+            Point tile = addPoints(impact->cast.at, (Point){x, y});
+            if (isInArea(&stage->shown, ability, impact->cast.at, tile) &&
                 !isOpaque(&stage->shown, tile)) {
                 sprayTile(stage, impact, tile, 12 / (1 + 2 * area) + 1);
             }

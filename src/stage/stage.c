@@ -22,10 +22,9 @@ void setViewer(Stage *stage, Side viewer)
     clearEffects(&stage->effects);
 }
 
-void restoreBattle(Stage *stage, const Battle *battle)
+void showMatch(Stage *stage)
 {
-    copyBattle(&stage->battle, battle);
-    copyBattle(&stage->shown, &stage->battle);
+    copyBattle(&stage->shown, &stage->match.battle);
     noteSnapshot(&stage->sightings, &stage->shown);
     clearPlayback(&stage->playback);
     resetAi(&stage->ai);
@@ -35,14 +34,18 @@ void restoreBattle(Stage *stage, const Battle *battle)
     setViewer(stage, isHumanTurn(stage) ? sideToMove(&stage->shown) : stage->viewer);
 }
 
-Refusal submitCommand(Stage *stage, const Command *command)
+void showEvents(Stage *stage)
 {
     clearPlayback(&stage->playback);
-    Refusal refusal = applyCommand(&stage->battle, &stage->paths, command, &stage->playback.events);
-    if (refusal == ALLOWED) {
-        noteCommand(stage, command);
-        recordCommand(&stage->recording, command, &stage->playback.events, &stage->battle);
+    for (int i = 0; i < stage->match.events.count; i++) {
+        ARRAY_PUSH(&stage->playback.events, stage->match.events.items[i]);
     }
+}
+
+Refusal submitCommand(Stage *stage, const Command *command)
+{
+    Refusal refusal = playCommand(&stage->match, command);
+    showEvents(stage);
     return refusal;
 }
 
@@ -77,10 +80,11 @@ void doStage(Stage *stage, const Input *input)
         return; /* nothing happens until the player can see it */
     }
     stage->logicTicks++;
-    if (isHudModal(&stage->hud) || doPlayback(stage) || stage->battle.outcome != OUTCOME_OPEN) {
+    if (isHudModal(&stage->hud) || doPlayback(stage) ||
+        stage->match.battle.outcome != OUTCOME_OPEN) {
         return;
     }
-    if (stage->replay.active) {
+    if (stage->match.replaying) {
         doReplay(stage);
     } else if (isHumanTurn(stage)) {
         doPlayer(stage);

@@ -4,11 +4,11 @@
 
 #include "camera/camera.h"
 #include "engine/tile_art.h"
+#include "match/match.h"
 #include "save/save.h"
 #include "stage/actors.h"
 #include "stage/ai.h"
 #include "stage/fog.h"
-#include "stage/history.h"
 #include "stage/hud.h"
 #include "stage/marked_tiles.h"
 #include "stage/playback.h"
@@ -19,25 +19,19 @@
 
 struct Stage {
     Engine *engine;
-    Setup setup;
-    Arena arena; /* the setup's text */
 
     Scenario *scenario;  /* the map: terrain, fixed for the battle */
-    Battle battle;       /* the truth: entities, turn, dice */
+    Match match;         /* the true entities, and who plays them */
     Battle shown;        /* what the player has been shown so far */
     int revision;        /* counts changes to `shown` */
     Side viewer;         /* whose knowledge is on screen; SIDE_NONE for everything */
     Sightings sightings; /* follows `shown` */
-    Paths paths;
 
     Playback playback;
     Camera camera;
     Hud hud;
     Player player;
     Ai ai;
-    History history;
-    Recording recording;
-    Replay replay;
 
     Actors actors;
     ARRAY(Standing) standing;
@@ -77,8 +71,10 @@ void dropStageGraphics(Stage *stage);
 
 /* The one way in which play changes the battle. Playback must be idle. */
 Refusal submitCommand(Stage *stage, const Command *command);
-/* Puts the battle back to a copy, as for undo, and shows it at once. */
-void restoreBattle(Stage *stage, const Battle *battle);
+/* Shows the match as it is now, at once. Call when it has jumped, as after an undo. */
+void showMatch(Stage *stage);
+/* Starts to show the events of the match's last command. */
+void showEvents(Stage *stage);
 void setViewer(Stage *stage, Side viewer);
 /* Hands the screen to the other person behind a curtain, with no trace of the last one's turn. */
 void changePlaces(Stage *stage, Side viewer);

@@ -38,31 +38,32 @@ void changePlaces(Stage *stage, Side viewer)
     moveCursorTo(stage, tileAt(homeOf(stage)));
 }
 
-static Stage *newStage(Engine *engine, const Setup *setup, Scenario *scenario)
+/* Takes the scenario. The caller then starts the match. */
+static Stage *newStage(Engine *engine, Scenario *scenario, uint64_t seed)
 {
     Stage *stage = allocate(1, sizeof *stage);
     *stage = (Stage){.engine = engine, .scenario = scenario, .baseSpeed = 1, .speed = 1};
-    stage->setup = copySetup(setup, &stage->arena);
+    initAi(&stage->ai);
+    initPlayer(&stage->player);
+    initEffects(&stage->effects, seed);
+    return stage;
+}
+
+static void openMatch(Stage *stage)
+{
     stage->viewer = isHuman(stage, SIDE_WIZARDS)  ? SIDE_WIZARDS
                     : isHuman(stage, SIDE_GHOSTS) ? SIDE_GHOSTS
                                                   : SIDE_NONE;
-    initAi(&stage->ai);
-    initPlayer(&stage->player);
-    initEffects(&stage->effects, setup->seed);
-    return stage;
+    showMatch(stage);
+    openCamera(stage);
 }
 
 Stage *createStage(Engine *engine, const Setup *setup, Scenario *scenario, bool backdrop)
 {
-    Stage *stage = newStage(engine, setup, scenario);
+    Stage *stage = newStage(engine, scenario, setup->seed);
     stage->backdrop = backdrop;
-    Battle start;
-    initBattle(&start, &scenario->map, &engine->content->rules, setup->seed);
-    restoreBattle(stage, &start);
-    freeBattle(&start);
-    recordSnapshot(&stage->recording, &stage->battle);
-    initHistory(stage);
-    openCamera(stage);
+    startMatch(&stage->match, engine->content, &scenario->map, setup, true);
+    openMatch(stage);
     startFlyover(&stage->camera, homeOf(stage));
     announceTurn(stage);
     submitCommand(stage, &(Command){.kind = COMMAND_BEGIN});
@@ -72,19 +73,17 @@ Stage *createStage(Engine *engine, const Setup *setup, Scenario *scenario, bool 
 
 static Stage *takeGame(Engine *engine, SavedGame *game)
 {
-    Stage *stage = newStage(engine, &game->setup, game->scenario);
-    stage->recording = game->recording;
+    Stage *stage = newStage(engine, game->scenario, game->setup.seed);
     stage->battleTicks = game->ticks;
     game->scenario = NULL;
-    game->recording = (Recording){0};
     return stage;
 }
 
 /* The map's prompt is no part of the battle, but the recording says which was last given. */
 static const char *lastPrompt(const Stage *stage)
 {
-    for (int i = stage->recording.events.count - 1; i >= 0; i--) {
-        const Event *event = &stage->recording.events.items[i];
+    for (int i = stage->match.recording.events.count - 1; i >= 0; i--) {
+        const Event *event = &stage->match.recording.events.items[i];
         if (event->kind == EVENT_CUE && actionOfCue(stage, event)->kind == DO_HINT) {
             return actionOfCue(stage, event)->text;
         }
@@ -95,21 +94,11 @@ static const char *lastPrompt(const Stage *stage)
 Stage *resumeStage(Engine *engine, SavedGame *game)
 {
     Stage *stage = takeGame(engine, game);
-    noteRecording(&stage->sightings, &stage->recording, stage->recording.entries.count);
-    restoreBattle(stage, &game->battle);
-    Battle recorded = {0};
-    if (stage->recording.entries.count > 0) {
-        seekRecording(&stage->recording, stage->recording.entries.count, &recorded);
-    }
-    /* If the numbers have changed since, the recording no longer leads to this battle. */
-    if (!recorded.map || hashBattle(&recorded) != hashBattle(&stage->battle)) {
-        recordSnapshot(&stage->recording, &stage->battle);
-    }
-    freeBattle(&recorded);
-    resumeHistory(stage, &game->turnStart, game->rewinds);
+    resumeMatch(&stage->match, game);
+    noteRecording(&stage->sightings, &stage->match.recording, stage->match.recording.entries.count);
+    openMatch(stage);
     stage->hud.prompt = lastPrompt(stage);
     stage->hud.curtain = isHuman(stage, SIDE_WIZARDS) && isHuman(stage, SIDE_GHOSTS);
-    openCamera(stage);
     holdStage(stage);
     return stage;
 }
@@ -117,33 +106,17 @@ Stage *resumeStage(Engine *engine, SavedGame *game)
 Stage *replayStage(Engine *engine, SavedGame *game)
 {
     Stage *stage = takeGame(engine, game);
-    if (stage->recording.entries.count == 0) {
-        recordSnapshot(&stage->recording, &game->battle);
-    }
-    stage->replay.active = true;
-    stage->viewer = SIDE_NONE;
-    seekReplay(stage, 1);
-    initHistory(stage);
-    openCamera(stage);
+    startReplay(&stage->match, engine->content, game);
+    openMatch(stage);
     holdStage(stage);
     return stage;
 }
 
 SavedGame gameOf(const Stage *stage)
 {
-    SavedGame game = {.setup = stage->setup,
-                      .scenario = stage->scenario,
-                      .battle = stage->battle,
-                      .turnStart = stage->history.turnStart.battle,
-                      .ticks = stage->battleTicks,
-                      .recording = stage->recording};
-    memcpy(game.rewinds, stage->history.rewinds, sizeof game.rewinds);
-    if (stage->replay.active) {
-        game.turnStart = stage->battle;
-        game.recording.entries.count = stage->replay.next;
-        const ReplayEntry *last = &game.recording.entries.items[stage->replay.next - 1];
-        game.recording.events.count = last->firstEvent + last->eventCount;
-    }
+    SavedGame game = savedGameOf(&stage->match);
+    game.scenario = stage->scenario;
+    game.ticks = stage->battleTicks;
     return game;
 }
 
@@ -186,15 +159,11 @@ void destroyStage(Stage *stage)
     freeEffects(&stage->effects);
     ARRAY_FREE(&stage->actors);
     ARRAY_FREE(&stage->standing);
-    freeHistory(&stage->history);
-    freeRecording(&stage->recording);
     freeAi(&stage->ai);
     freePlayer(&stage->player);
     ARRAY_FREE(&stage->playback.events);
-    freePaths(&stage->paths);
     freeBattle(&stage->shown);
-    freeBattle(&stage->battle);
+    freeMatch(&stage->match);
     destroyScenario(stage->scenario);
-    freeArena(&stage->arena);
     free(stage);
 }

@@ -6,8 +6,7 @@
 
 bool isHuman(const Stage *stage, Side side)
 {
-    return side != SIDE_NONE && stage->setup.controllers[side] == CONTROLLER_HUMAN &&
-           !stage->replay.active;
+    return isHumanSide(&stage->match, side);
 }
 
 bool isHumanTurn(const Stage *stage)

@@ -46,7 +46,7 @@ static void addTarget(void *context, Point tile)
 static bool canHarmNextTurn(const Battle *view, const Entity *enemy, int slot)
 {
     const Ability *ability = enemy->type->abilities.items[slot];
-    const Effect *damage = findEffect(ability, EFFECT_DAMAGE);
+    const Effect *damage = findDamage(ability);
     return damage && (damage->affects & TARGET_ENEMY) && ability->delay == 0 &&
            ability->ammo <= enemy->ammo && enemy->readyAt[slot] <= view->turn + 1 &&
            ability->cost <= actionsPerTurn(enemy);

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "ai/autoplay.h"
+#include "match/autoplay.h"
 #include "support/fixture.h"
 
 enum { WIZARD_HP = 25, MOST_COMMANDS = 64 };

@@ -1,7 +1,7 @@
 /* The campaign that ships: its maps are clean and can be played out, and its upgrades all fit. */
-#include "ai/autoplay.h"
 #include "content/maps/campaign.h"
 #include "content/setup.h"
+#include "match/autoplay.h"
 #include "support/fixture.h"
 
 enum { MISSIONS = 12 };
@@ -48,8 +48,7 @@ static void everyMissionComesToAnEnd(void **state)
         Scenario *scenario = needMission(f, campaign->chapters.items[i].map, CONTROLLER_NORMAL);
         Battle battle;
         initBattle(&battle, &scenario->map, &f->content->rules, 1);
-        assert_int_equal(playOut(&battle, (const Level[]){LEVEL_NORMAL, LEVEL_NORMAL}, NULL, NULL),
-                         ALLOWED);
+        assert_int_equal(playOutBattle(&battle, LEVEL_NORMAL, LEVEL_NORMAL), ALLOWED);
         Outcome outcome = battle.outcome;
         freeBattle(&battle);
         destroyScenario(scenario);

@@ -70,7 +70,7 @@ static void lilacIsCaughtEvenWithAStaff(void **state)
     for (Level level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
         restartBattle(f, 1);
         editEntity(f, idOf(f, "danny"))->ammo = 0;
-        assert_int_equal(playOut(&f->battle, (const Level[]){level, level}, NULL, NULL), ALLOWED);
+        assert_int_equal(playOutBattle(&f->battle, level, level), ALLOWED);
         assert_int_equal(f->battle.outcome, OUTCOME_WIZARDS);
         assert_true(roundOf(&f->battle) < 30);
     }

@@ -22,8 +22,7 @@ static int expectWins(Fixture *f)
     int rounds = 0;
     for (Level level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
         restartBattle(f, 1);
-        assert_int_equal(playOut(&f->battle, (const Level[]){level, LEVEL_NORMAL}, NULL, NULL),
-                         ALLOWED);
+        assert_int_equal(playOutBattle(&f->battle, level, LEVEL_NORMAL), ALLOWED);
         assert_int_equal(f->battle.outcome, OUTCOME_WIZARDS);
         rounds = maxInt(rounds, roundOf(&f->battle));
     }

@@ -9,7 +9,7 @@ static void loadMap(Fixture *f, const char *name)
 
 static Outcome finish(Fixture *f, Level wizards, Level ghosts)
 {
-    assert_int_equal(playOut(&f->battle, (const Level[]){wizards, ghosts}, NULL, NULL), ALLOWED);
+    assert_int_equal(playOutBattle(&f->battle, wizards, ghosts), ALLOWED);
     assert_int_not_equal(f->battle.outcome, OUTCOME_OPEN);
     return f->battle.outcome;
 }

@@ -91,8 +91,8 @@ static void checkSecrets(Fixture *f, Level level, const Decision *decision)
         }
     }
     Event reinforcement = {.kind = EVENT_SPAWN, .entity = other.entities.count};
-    reinforcement.type = findData(f->content, CATALOGUE_UNITS, "red_ghost");
-    reinforcement.side = otherSide(side);
+    reinforcement.spawn.type = findData(f->content, CATALOGUE_UNITS, "red_ghost");
+    reinforcement.spawn.side = otherSide(side);
     applyEvent(&other, &reinforcement);
     other.pickupTotal++;
     assert_int_equal(hashFreshDecision(&other, level, AI_WORK_PER_TICK), hashDecision(decision));

@@ -26,7 +26,8 @@ static void watch(Stage *stage, Side viewer)
 {
     stage->baseSpeed = SPEED;
     setViewer(stage, viewer);
-    for (int i = 0; i < MOST_TICKS && stage->replay.next < stage->recording.entries.count; i++) {
+    for (int i = 0; i < MOST_TICKS && stage->match.replayed < stage->match.recording.entries.count;
+         i++) {
         stage->hud.speech = NULL;
         doStage(stage, &(Input){0});
     }
@@ -41,7 +42,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     verifyRecording(&game.recording);
     Stage *stage = replayStage(theSystem(), &game);
     watch(stage, (Side)(size % (SIDE_COUNT + 1)));
-    seekReplay(stage, (int)size % stage->recording.entries.count);
+    seekReplay(stage, (int)size % stage->match.recording.entries.count);
     if (size % DRAWN_ONE_IN == 0) {
         beginFrame(&theSystem()->canvas, BLACK);
         drawStage(stage, 1);
@@ -49,8 +50,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     }
     takeOverReplay(stage);
 
-    SavedGame taken = {.setup = stage->setup, .scenario = stage->scenario};
-    copyBattle(&taken.battle, &stage->battle);
+    SavedGame taken = {.setup = stage->match.setup, .scenario = stage->scenario};
+    copyBattle(&taken.battle, &stage->match.battle);
     playAndSave(&taken, 3);
     taken.scenario = NULL;
     freeSavedGame(&taken);

@@ -239,7 +239,7 @@ static void aDefeatGivesNoRewardButKeepsItsLament(void **state)
     assert_int_equal(f->battle.objectives[0], OBJECTIVE_OPEN);
     assert_int_equal(countEvents(f, EVENT_SPAWN), 0);
     assert_int_equal(countEvents(f, EVENT_CUE), 1);
-    assert_int_equal(firstEvent(f, EVENT_CUE)->amount, 2);
+    assert_int_equal(firstEvent(f, EVENT_CUE)->trigger.index, 2);
 }
 
 static void aDrawSpeaksNoVictoryLine(void **state)

@@ -20,7 +20,7 @@ static void wizardsHaveTwoActionsForMovesAndBolts(void **state)
     Fixture *f = *state;
     startBattle(f, "A..\nD..\nI.K", "");
     for (EntityId id = 0; id < 3; id++) {
-        const Ability *bolt = readyAttack(&f->battle, entity(f, id));
+        const Ability *bolt = defaultAttack(&f->battle, entity(f, id), false, NULL);
         assert_int_equal(entity(f, id)->ap, 2);
         walk(f, id, 1, id);
         assert_int_equal(entity(f, id)->ap, 1);
@@ -36,7 +36,7 @@ static void actionsPassWithTheTurnAndAreNotSaved(void **state)
     Fixture *f = *state;
     SET_SCENE(f, .rows = "M.F");
     endTurn(f);
-    assert_int_equal(firstEvent(f, EVENT_TURN)->side, SIDE_GHOSTS);
+    assert_int_equal(firstEvent(f, EVENT_TURN)->turn.side, SIDE_GHOSTS);
     assert_int_equal(entity(f, 0)->ap, 0);
     assert_int_equal(entity(f, 1)->ap, 2);
     endTurn(f);
@@ -154,7 +154,7 @@ static void theBattleEndsWhenASideIsGone(void **state)
     SET_SCENE(f, .rows = "M.F",
               .spell = "targets: enemy, range: 2, effects: {do: damage, amount: 99}");
     cast(f, 0, "spell", 2, 0);
-    assert_int_equal(firstEvent(f, EVENT_END)->amount, OUTCOME_WIZARDS);
+    assert_int_equal(firstEvent(f, EVENT_END)->outcome, OUTCOME_WIZARDS);
     expectRefusal(f, (Command){.kind = COMMAND_END_TURN}, REFUSED_BATTLE_OVER);
 
     restartBattle(f, 1);
@@ -178,10 +178,10 @@ static void wizardsWithoutAmmunitionCanStillFight(void **state)
     Fixture *f = *state;
     startBattle(f, "AD\nIK", "");
     for (EntityId id = 0; id < 3; id++) {
-        const Ability *bolt = readyAttack(&f->battle, entity(f, id));
+        const Ability *bolt = defaultAttack(&f->battle, entity(f, id), false, NULL);
         editEntity(f, id)->ammo = 0;
         assert_int_equal(castAt(f, id, bolt->id, 1, 1), REFUSED_NO_AMMO);
-        const Ability *fallback = readyAttack(&f->battle, entity(f, id));
+        const Ability *fallback = defaultAttack(&f->battle, entity(f, id), false, NULL);
         assert_non_null(fallback);
         cast(f, id, fallback->id, 1, 1);
     }

@@ -13,7 +13,7 @@ static void aBlastHitsAllInItsAreaAlikeButNotThroughWalls(void **state)
     SET_SCENE(f, .rows = "M..M.F#F\n...~.F..\n..F.....",
               .spell = AT_TILE "area: 2, effects: {do: damage, amount: 1-9}");
     cast(f, 0, "spell", 5, 0);
-    int damage = firstEvent(f, EVENT_DAMAGE)->amount;
+    int damage = firstEvent(f, EVENT_DAMAGE)->damage.amount;
     assert_int_equal(countEvents(f, EVENT_ROLL), 1);
     assert_int_equal(countEvents(f, EVENT_DAMAGE), 4);
     assert_int_equal(entity(f, 1)->hp, MAGE_HP - damage);
@@ -77,7 +77,7 @@ static void pushesEndInCollisions(void **state)
         SET_SCENE(f, .rows = maps[i], .spell = PUSH);
         cast(f, 0, "spell", 1, 0);
         ASSERT_AT(entity(f, 1)->at, 2, 0);
-        ASSERT_AT(firstEvent(f, EVENT_BUMP)->at, 3, 0);
+        ASSERT_AT(firstEvent(f, EVENT_BUMP)->step.to, 3, 0);
         assert_int_equal(entity(f, 1)->hp, FOE_HP - COLLISION);
     }
     assert_int_equal(entity(f, 2)->hp, FOE_HP - COLLISION);
@@ -212,7 +212,7 @@ static void aShieldTakesBlowsUntilItBreaks(void **state)
     cast(f, 0, "spell", 0, 0);
     endTurn(f);
     cast(f, 1, "zap", 0, 0);
-    assert_int_equal(firstEvent(f, EVENT_ABSORB)->amount, ZAP);
+    assert_int_equal(firstEvent(f, EVENT_ABSORB)->status.absorbed, ZAP);
     assert_int_equal(countEvents(f, EVENT_DAMAGE), 0);
     cast(f, 1, "zap", 0, 0);
     assert_int_equal(countEvents(f, EVENT_STATUS_OFF), 1);
@@ -229,7 +229,7 @@ static void aStatusTooManyOustsTheOneThatEndsFirst(void **state)
             "status: warded}, {do: status, status: roused}, {do: status, status: alert}]");
     cast(f, 0, "spell", 0, 0);
     assert_int_equal(countEvents(f, EVENT_STATUS_ON), MAX_STATUSES + 1);
-    assert_string_equal(firstEvent(f, EVENT_STATUS_OFF)->status->id, "frozen");
+    assert_string_equal(firstEvent(f, EVENT_STATUS_OFF)->status.status->id, "frozen");
     assert_true(modifiersOf(entity(f, 0)).reacts);
 }
 
@@ -238,7 +238,7 @@ static void aStrikeLandsARoundLaterOnWhoeverIsThere(void **state)
     Fixture *f = *state;
     SET_SCENE(f, .rows = "M.FF.", .spell = AT_TILE "delay: 1, effects: {do: damage, amount: 6}");
     cast(f, 0, "spell", 2, 0);
-    ASSERT_AT(firstEvent(f, EVENT_MARK)->at, 2, 0);
+    ASSERT_AT(firstEvent(f, EVENT_MARK)->cast.at, 2, 0);
     endTurn(f);
     walk(f, 1, 1, 0);
     walk(f, 2, 2, 0);

@@ -33,7 +33,7 @@ static void discoveriesStopMovesWithOneRefundATurn(void **state)
     assert_int_equal(entity(f, 0)->ap, 1);
     endRound(f);
     walk(f, 0, 4, 0);
-    assert_int_equal(firstEvent(f, EVENT_INTERRUPT)->amount, 1);
+    assert_int_equal(firstEvent(f, EVENT_INTERRUPT)->actions, 1);
 }
 
 static void aDiscoveryOnTheLastStepRefundsNothing(void **state)

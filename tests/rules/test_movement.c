@@ -10,7 +10,7 @@ static void unitsStepEightWays(void **state)
         Point to = addPoints((Point){1, 1}, DIRECTIONS[i]);
         walk(f, 1, to.x, to.y);
         assert_int_equal(countEvents(f, EVENT_STEP), 1);
-        ASSERT_AT(firstEvent(f, EVENT_STEP)->from, 1, 1);
+        ASSERT_AT(firstEvent(f, EVENT_STEP)->step.from, 1, 1);
         ASSERT_AT(entity(f, 1)->at, to.x, to.y);
     }
 }
@@ -96,7 +96,7 @@ static void aPhaserIsNotLeftInTheWallByAHiddenEnemy(void **state)
     SET_SCENE(f, .rows = "P.#F.", .more = "  P: {type: mage, traits: phases}\nfog: mapped");
     walk(f, 0, 3, 0);
     ASSERT_AT(entity(f, 0)->at, 1, 0);
-    assert_int_equal(firstEvent(f, EVENT_INTERRUPT)->amount, 1);
+    assert_int_equal(firstEvent(f, EVENT_INTERRUPT)->actions, 1);
 }
 
 static void doorsOpenForWalkersAndShutWhenEmpty(void **state)
@@ -105,7 +105,7 @@ static void doorsOpenForWalkersAndShutWhenEmpty(void **state)
     startBattle(f, "A+.#w", "fog: mapped");
     assert_true(isOpaque(&f->battle, (Point){1, 0}));
     walk(f, 0, 2, 0);
-    assert_string_equal(firstEvent(f, EVENT_TRANSFORM)->type->id, "open_door");
+    assert_string_equal(firstEvent(f, EVENT_TRANSFORM)->newType->id, "open_door");
     assert_false(isOpaque(&f->battle, (Point){1, 0}));
     cast(f, 0, "shut_door", 1, 0);
     assert_true(isOpaque(&f->battle, (Point){1, 0}));
@@ -162,8 +162,8 @@ static void overwatchFiresOnceAtTheFirstStepInReach(void **state)
     endTurn(f);
     walk(f, 1, 7, 0);
     assert_int_equal(countEvents(f, EVENT_CAST), 1);
-    assert_true(firstEvent(f, EVENT_CAST)->flag);
-    ASSERT_AT(firstEvent(f, EVENT_CAST)->at, 8, 0);
+    assert_true(firstEvent(f, EVENT_CAST)->cast.isReaction);
+    ASSERT_AT(firstEvent(f, EVENT_CAST)->cast.at, 8, 0);
     ASSERT_AT(entity(f, 1)->at, 7, 0);
     assert_int_equal(entity(f, 1)->hp, FOE_HP - ZAP);
     assert_int_equal(entity(f, 0)->ammo, AMMO - 1);

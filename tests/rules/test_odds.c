@@ -115,7 +115,7 @@ static void expectRollsToMatch(Fixture *f, Command command, const UnitForecast *
         for (int i = 0; i < f->events.count; i++) {
             const Event *event = &f->events.items[i];
             damage += event->kind == EVENT_DAMAGE && event->entity == unitForecast->entity
-                          ? event->amount
+                          ? event->damage.amount
                           : 0;
         }
         if (damage > 0) {

@@ -80,7 +80,7 @@ static void checkKnowledge(const Battle *battle, Side side)
     }
 }
 
-static void playCommand(Play *play)
+static void playRandomCommand(Play *play)
 {
     Fixture *f = play->fixture;
     Command command = pickCommand(play);
@@ -110,7 +110,7 @@ static void playBattle(Play *play)
     const Battle *battle = &play->fixture->battle;
     copyBattle(&play->replayed, battle);
     for (int i = 0; i < 900 && battle->outcome == OUTCOME_OPEN; i++) {
-        playCommand(play);
+        playRandomCommand(play);
     }
     freeBattle(&play->replayed);
     freeBattle(&play->view);

@@ -12,14 +12,34 @@ static void expectSameBattle(const Battle *a, const Battle *b)
     }
 }
 
-/* Every field, so that one which the rules use and the format lacks is found. */
+/* The events with the most members are spelled out apart from their columns, so that a member
+ * which the rules use and the format lacks is found. */
+#define ID_OF(record) ((record) ? (record)->id : "-")
+
 static Line spellOut(const Event *event)
 {
-    return formatLine("%s %d %d [%d, %d] [%d, %d] %d %d %d %s %s %s", EVENT_LINES[event->kind].word,
-                      event->entity, event->other, event->from.x, event->from.y, event->at.x,
-                      event->at.y, event->amount, (int)event->side, event->flag,
-                      event->ability ? event->ability->id : "-",
-                      event->status ? event->status->id : "-", event->type ? event->type->id : "-");
+    const char *word = EVENT_LINES[event->kind].word;
+    const CastEvent *cast = &event->cast;
+    const DamageEvent *damage = &event->damage;
+    switch (event->kind) {
+    case EVENT_CAST:
+    case EVENT_IMPACT:
+        return formatLine("%s %d %s [%d, %d] [%d, %d] %d %d %d %d %d", word, event->entity,
+                          cast->ability->id, cast->from.x, cast->from.y, cast->at.x, cast->at.y,
+                          cast->actions, cast->landingTurn, (int)cast->side, cast->isReaction,
+                          cast->isShot);
+    case EVENT_DAMAGE:
+    case EVENT_DEATH:
+        return formatLine("%s %d %d %d %s %s", word, event->entity, damage->amount, damage->source,
+                          ID_OF(damage->ability), ID_OF(damage->status));
+    default: {
+        SaveWriter writer = {0};
+        putEvent(&writer, event);
+        Line line = formatLine("%s", writer.text.items);
+        freeSaveWriter(&writer);
+        return line;
+    }
+    }
 }
 
 static void expectSameRecording(const Recording *a, const Recording *b)

@@ -162,7 +162,7 @@ static void theCampaignMapOffersResumeBesideStartAgain(void **state)
     returnToCampaign(game->app);
     runTicks(game, 1);
     setOut(game, "pause.restart");
-    assert_false(hasBeenPlayed(&game->app->stage->recording));
+    assert_false(hasBeenPlayed(&game->app->stage->match.recording));
     openGame(game);
     assert_true(isAutosaved(game, left));
 }
@@ -263,12 +263,12 @@ static void aLongRecordingGoesOnInAnotherFile(void **state)
     Stage *stage = playMap(game, HALL, "");
     Line record = userFile(game, "long.replay");
     game->app->saves.recordPath = record.text;
-    uint64_t start = stage->recording.entries.items[0].hash;
+    uint64_t start = stage->match.recording.entries.items[0].hash;
     playAMove(game, (Point){2, 1});
     uint64_t middle = playAMove(game, (Point){3, 1});
     /* As if that much had filled a file. */
     game->app->saves.battle.size =
-        (RecordingSize){stage->recording.entries.count, MAX_DATA_BYTES, 0};
+        (RecordingSize){stage->match.recording.entries.count, MAX_DATA_BYTES, 0};
     uint64_t end = playAMove(game, (Point){2, 3});
     openGame(game);
 

@@ -25,8 +25,8 @@ static void fight(Game *game, int lastTurn)
             assert_false(stage->hud.ui.clipped);
             pressAction(game, ACTION_CONFIRM);
         } else if (isHumanTurn(stage) && !isPlaying(&stage->playback) &&
-                   stage->battle.outcome == OUTCOME_OPEN) {
-            startPlanning(adviser, &stage->battle, LEVEL_NORMAL);
+                   stage->match.battle.outcome == OUTCOME_OPEN) {
+            startPlanning(adviser, &stage->match.battle, LEVEL_NORMAL);
             const Decision *advice = NULL;
             while (!advice) {
                 advice = continuePlanning(adviser, AI_WORK_PER_TICK);
@@ -34,7 +34,7 @@ static void fight(Game *game, int lastTurn)
             assert_int_equal(submitCommand(stage, &advice->command), ALLOWED);
         }
         runTicks(game, 1);
-        assert_true(roundOf(&stage->battle) < 200);
+        assert_true(roundOf(&stage->match.battle) < 200);
     }
     destroyPlanner(adviser);
     runTicks(game, screenOf(game) == SCREEN_RESULTS ? TICKS_PER_SECOND / 2 : 0);
@@ -48,7 +48,7 @@ static void winMission(Game *game)
     chooseWidget(game, "title.continue");
     assert_int_equal(hashOnStage(game), left);
     fight(game, INT32_MAX);
-    for (int tries = 0; game->app->stage->battle.outcome != OUTCOME_WIZARDS; tries++) {
+    for (int tries = 0; game->app->stage->match.battle.outcome != OUTCOME_WIZARDS; tries++) {
         assert_true(tries < MOST_TRIES);
         chooseWidget(game, "results.retry");
         fight(game, INT32_MAX);
@@ -58,7 +58,7 @@ static void winMission(Game *game)
 static int countUpgrades(const Stage *stage)
 {
     int count = 0;
-    for (const char *text = stage->setup.upgrades; *text; text++) {
+    for (const char *text = stage->match.setup.upgrades; *text; text++) {
         count += *text != ' ' && (text[1] == ' ' || !text[1]);
     }
     return count;
@@ -77,7 +77,7 @@ static void theCampaignPlaysFromStartToCredits(void **state)
         assert_false(hasWidget(game, formatLine("mission.%d", chapter + 2).text));
         chooseWidget(game, "campaign.start");
         readStory(game);
-        assert_string_equal(game->app->stage->setup.map,
+        assert_string_equal(game->app->stage->match.setup.map,
                             formatLine("mission-%02d", chapter + 1).text);
         assert_int_equal(countUpgrades(game->app->stage), upgrades);
         winMission(game);
@@ -99,7 +99,7 @@ static void theCampaignPlaysFromStartToCredits(void **state)
     chooseWidget(game, "mission.3");
     chooseWidget(game, "campaign.start");
     readStory(game);
-    assert_string_equal(game->app->stage->setup.map, "mission-03");
+    assert_string_equal(game->app->stage->match.setup.map, "mission-03");
     assert_int_equal(countUpgrades(game->app->stage), 2);
 }
 

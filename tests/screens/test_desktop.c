@@ -146,9 +146,9 @@ static void theScreensaverWaitsOnlyForASpectatorOrAController(void **state)
     assert_true(screensaverMayRun(game));
 
     dropFile(game, SOURCE_FOLDER "/tests/fixtures/format-1/battle.replay");
-    assert_true(game->app->stage->replay.active);
+    assert_true(game->app->stage->match.replaying);
     assert_false(screensaverMayRun(game));
-    seekReplay(game->app->stage, game->app->stage->recording.entries.count);
+    seekReplay(game->app->stage, game->app->stage->match.recording.entries.count);
     assert_true(screensaverMayRun(game));
 }
 

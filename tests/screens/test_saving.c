@@ -22,9 +22,9 @@ static uint64_t hashFile(Line path)
 
 static void playARound(Game *game)
 {
-    int shots = game->app->stage->battle.stats[SIDE_WIZARDS].shots;
+    int shots = game->app->stage->match.battle.stats[SIDE_WIZARDS].shots;
     shootAt(game, entityOnStage(game, "red_ghost")->at);
-    assert_int_equal(game->app->stage->battle.stats[SIDE_WIZARDS].shots, shots + 1);
+    assert_int_equal(game->app->stage->match.battle.stats[SIDE_WIZARDS].shots, shots + 1);
     finishTurn(game);
     runUntilIdle(game);
 }
@@ -39,9 +39,9 @@ static void continueResumesInTheMiddleOfTheAisTurn(void **state)
     Stage *stage = playMap(game, HALL, "");
     shootAt(game, entityOnStage(game, "red_ghost")->at);
     finishTurn(game);
-    int entries = stage->recording.entries.count;
-    RUN_UNTIL(game, stage->recording.entries.count > entries);
-    assert_int_equal(stage->battle.turn, 1);
+    int entries = stage->match.recording.entries.count;
+    RUN_UNTIL(game, stage->match.recording.entries.count > entries);
+    assert_int_equal(stage->match.battle.turn, 1);
     openGame(game);
     chooseWidget(game, "title.continue");
     runUntilIdle(game);
@@ -159,7 +159,7 @@ static Stage *watchTheReplay(Game *game)
     chooseWidget(game, "title.replays");
     assert_int_equal(game->app->fileList.files.count, 1);
     chooseWidget(game, "saves.open");
-    assert_true(game->app->stage->replay.active);
+    assert_true(game->app->stage->match.replaying);
     return game->app->stage;
 }
 
@@ -192,8 +192,8 @@ static void aReplayPlaysAndScrubsBothWays(void **state)
     uint64_t last = hashOnStage(game);
 
     Stage *stage = watchTheReplay(game);
-    RUN_UNTIL(game,
-              stage->replay.next == stage->recording.entries.count && !isPlaying(&stage->playback));
+    RUN_UNTIL(game, stage->match.replayed == stage->match.recording.entries.count &&
+                        !isPlaying(&stage->playback));
     assert_int_equal(hashBattle(&stage->shown), last);
     pressAction(game, ACTION_PAUSE);
     Rect line = widgetBox(game, "timeline");
@@ -219,7 +219,7 @@ static void aReplayCanBeTakenOver(void **state)
     chooseWidget(game, "take_over");
     runUntilIdle(game);
     assert_true(isHumanTurn(stage));
-    assert_int_equal(stage->battle.turn, 0);
+    assert_int_equal(stage->match.battle.turn, 0);
     playARound(game);
     assert_int_equal(hashOnStage(game), after);
 }
@@ -233,7 +233,7 @@ static void takingOverUnderOtherNumbersLeavesNobodyWithoutHealth(void **state)
         openSavedGame(game->app, SOURCE_FOLDER "/tests/fixtures/format-1/battle.replay", true));
     Stage *stage = game->app->stage;
     while (entityOnStage(game, "red_ghost")->hp > 0) {
-        seekReplay(stage, stage->replay.next + 1);
+        seekReplay(stage, stage->match.replayed + 1);
     }
     takeOverReplay(stage);
     assert_int_equal(entityOnStage(game, "red_ghost")->hp, 1);
@@ -250,8 +250,8 @@ static void aContinuedBattleStaysOneReplay(void **state)
     runUntilIdle(game);
     finishTurn(game);
     runUntilIdle(game);
-    int entries = game->app->stage->recording.entries.count;
-    assert_int_equal(watchTheReplay(game)->recording.entries.count, entries);
+    int entries = game->app->stage->match.recording.entries.count;
+    assert_int_equal(watchTheReplay(game)->match.recording.entries.count, entries);
 }
 
 int main(void)

@@ -104,7 +104,7 @@ static void anUnseenDeathIsNotCounted(void **state)
             "  A: {type: andy, abilities: [lob]}\n" STILL_GHOST "fog: mapped\n");
     assert_true(showsText(game, "3 left"));
     castAtTile(game, 0, (Point){5, 1});
-    assert_int_equal(game->app->stage->battle.stats[SIDE_GHOSTS].alive, 2);
+    assert_int_equal(game->app->stage->match.battle.stats[SIDE_GHOSTS].alive, 2);
     assert_true(showsText(game, "3 left"));
     castAtTile(game, 0, (Point){3, 1});
     assert_true(showsText(game, "2 left"));
@@ -127,7 +127,7 @@ static void aNewcomerIsCountedOnceItIsSeen(void **state)
                            goals[i])
                     .text);
         walkTo(game, (Point){2, 1});
-        assert_int_equal(game->app->stage->battle.stats[SIDE_GHOSTS].alive, 5);
+        assert_int_equal(game->app->stage->match.battle.stats[SIDE_GHOSTS].alive, 5);
         assert_true(showsText(game, "4 left"));
         saveAndLoad(game);
         assert_true(showsText(game, "4 left"));
@@ -161,7 +161,7 @@ static void theGhostsAreNotToldOfTheWizardsProgress(void **state)
              " {goal: survive, rounds: 30, text: Wait}]\n");
     openBattle(game, &(Setup){.map = "test", .controllers = {CONTROLLER_NORMAL, CONTROLLER_HUMAN}});
     runUntilIdle(game);
-    assert_int_equal(game->app->stage->battle.objectives[0], OBJECTIVE_DONE);
+    assert_int_equal(game->app->stage->match.battle.objectives[0], OBJECTIVE_DONE);
     assert_false(showsText(game, "Fetch it"));
 }
 

@@ -24,7 +24,7 @@ static void aShotCannotBeUndoneAndARewindKeepsItsDice(void **state)
     Game *game = *state;
     Stage *stage = playMap(game, HALL, "");
     uint64_t start = hashOnStage(game);
-    for (int left = stage->history.rewinds[SIDE_WIZARDS]; left > 0; left--) {
+    for (int left = stage->match.history.rewinds[SIDE_WIZARDS]; left > 0; left--) {
         shootAt(game, (Point){7, 2});
         uint64_t shot = hashOnStage(game);
         pressAction(game, ACTION_UNDO);
@@ -37,7 +37,7 @@ static void aShotCannotBeUndoneAndARewindKeepsItsDice(void **state)
     shootAt(game, (Point){7, 2});
     pressAction(game, ACTION_REWIND);
     runUntilIdle(game);
-    assert_int_equal(stage->battle.stats[SIDE_WIZARDS].shots, 1);
+    assert_int_equal(stage->match.battle.stats[SIDE_WIZARDS].shots, 1);
     assert_int_equal(hashOnStage(game), start);
 }
 
@@ -70,13 +70,13 @@ static void endingATurnWithActionsLeftAsksUnlessSwitchedOff(void **state)
     Game *game = *state;
     Stage *stage = playMap(game, HALL, "");
     pressAction(game, ACTION_END_TURN);
-    assert_int_equal(stage->battle.turn, 0);
+    assert_int_equal(stage->match.battle.turn, 0);
     pressAction(game, ACTION_END_TURN);
     runUntilIdle(game);
-    assert_int_equal(stage->battle.turn, 2);
+    assert_int_equal(stage->match.battle.turn, 2);
     game->app->engine.settings.confirmEndTurn = false;
     pressAction(game, ACTION_END_TURN);
-    assert_true(stage->battle.turn > 2);
+    assert_true(stage->match.battle.turn > 2);
 }
 
 static void oneClickSendsTheSquadAnyDistance(void **state)
@@ -90,7 +90,7 @@ static void oneClickSendsTheSquadAnyDistance(void **state)
                            "fog: mapped\nobjectives: [{goal: survive, rounds: 30, text: Wait}]\n");
     pressAction(game, ACTION_SQUAD);
     walkTo(game, (Point){27, 1});
-    assert_true(roundOf(&stage->battle) > 2);
+    assert_true(roundOf(&stage->match.battle) > 2);
     ASSERT_AT(entityOnStage(game, "andy")->at, 27, 1);
     assert_in_range(entityOnStage(game, "danny")->at.x, 25, 29);
 }
@@ -143,8 +143,8 @@ static void anUnseenTurnTakesNoTimeAndMovesNoCamera(void **state)
         runTicks(game, 1);
         assert_true(vecDistance(stage->camera.shot.centre, centre) == 0);
     }
-    assert_int_equal(stage->battle.turn, 2);
-    assert_true(stage->battle.stats[SIDE_GHOSTS].moves > 0);
+    assert_int_equal(stage->match.battle.turn, 2);
+    assert_true(stage->match.battle.stats[SIDE_GHOSTS].moves > 0);
     assert_true(game->app->ticks - start < TICKS_PER_SECOND);
 }
 

@@ -11,7 +11,7 @@ static void noLogicRunsWhileTheCameraScrolls(void **state)
     const Stage *stage = game->app->stage;
     int held = 0;
     for (int tick = 0; tick < 3000; tick++) {
-        uint64_t truth = hashBattle(&stage->battle);
+        uint64_t truth = hashBattle(&stage->match.battle);
         int revision = stage->revision;
         int64_t logic = stage->logicTicks;
         int64_t looks = stage->ticks;
@@ -20,7 +20,7 @@ static void noLogicRunsWhileTheCameraScrolls(void **state)
         assert_int_equal(stage->ticks, looks + 1);
         if (stage->camera.scrolling) {
             held++;
-            assert_int_equal(hashBattle(&stage->battle), truth);
+            assert_int_equal(hashBattle(&stage->match.battle), truth);
             assert_int_equal(stage->revision, revision);
         }
     }
@@ -48,7 +48,7 @@ static void anyFrameRateGivesTheSameBattle(void **state)
             advanceApp(game->app, 1.0 / rates[i]);
         }
         assert_in_range(frames, 25 * rates[i], 25 * rates[i] + 1);
-        assert_true(game->app->stage->recording.entries.count > 10);
+        assert_true(game->app->stage->match.recording.entries.count > 10);
         hashes[i] = hashBattle(&game->app->stage->shown);
         centres[i] = game->app->stage->camera.shot.centre;
         assert_int_equal(hashes[i], hashes[0]);
@@ -114,13 +114,13 @@ static void aSpectatorPausesAndSteps(void **state)
     pressAction(game, ACTION_PAUSE);
     pressAction(game, ACTION_STEP);
     runUntilIdle(game);
-    int entries = stage->recording.entries.count;
+    int entries = stage->match.recording.entries.count;
     runTicks(game, 200);
-    assert_int_equal(stage->recording.entries.count, entries);
+    assert_int_equal(stage->match.recording.entries.count, entries);
     assert_true(showsText(game, "weighed"));
     pressAction(game, ACTION_STEP);
     runUntilIdle(game);
-    assert_int_equal(stage->recording.entries.count, entries + 1);
+    assert_int_equal(stage->match.recording.entries.count, entries + 1);
 }
 
 static void aDemoGoesOnToTheNextBattle(void **state)
@@ -132,7 +132,7 @@ static void aDemoGoesOnToTheNextBattle(void **state)
     game->app->stage->baseSpeed = 16;
     RUN_UNTIL(game, screenOf(game) == SCREEN_RESULTS);
     RUN_UNTIL(game, screenOf(game) == SCREEN_BATTLE);
-    assert_int_equal(game->app->stage->setup.seed, DEMO.seed + 1);
+    assert_int_equal(game->app->stage->match.setup.seed, DEMO.seed + 1);
 }
 
 int main(void)

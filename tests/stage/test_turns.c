@@ -14,7 +14,7 @@ static void aFarClickLeavesTheOthersTheirActions(void **state)
         Stage *stage = playMap(game, CORRIDOR, QUIET);
         game->app->engine.settings.confirmEndTurn = asks;
         walkTo(game, (Point){27, 1});
-        assert_int_equal(stage->battle.turn, 0);
+        assert_int_equal(stage->match.battle.turn, 0);
         assert_int_equal(entityOnStage(game, "andy")->ap, 0);
         assert_int_equal(entityOnStage(game, "danny")->ap, 2);
         assert_int_equal(stage->player.selected, idOnStage(game, "danny"));
@@ -22,7 +22,7 @@ static void aFarClickLeavesTheOthersTheirActions(void **state)
 
         /* The last to act may end this turn, but not the next. */
         walkTo(game, (Point){27, 2});
-        assert_int_equal(stage->battle.turn, 2);
+        assert_int_equal(stage->match.battle.turn, 2);
         assert_int_equal(entityOnStage(game, "andy")->ap, 2);
     }
 }
@@ -57,7 +57,7 @@ static void takingOverAReplayDoesNothingElse(void **state)
     playMap(game, CORRIDOR, QUIET);
     walkTo(game, (Point){3, 1});
     Stage *stage = game->app->stage;
-    stage->replay.active = stage->paused = true;
+    stage->match.replaying = stage->paused = true;
     seekReplay(stage, 1);
     runTicks(game, 1);
     pressKey(game, SDL_SCANCODE_G);
@@ -76,7 +76,7 @@ static void aRefusedAiCommandIsReported(void **state)
     submitCommand(stage, &(Command){.kind = COMMAND_END_TURN});
     runAppFor(game->app, 2 * TICKS_PER_SECOND);
     assert_int_equal(stage->refusedAiCommands, 1);
-    assert_int_equal(stage->battle.turn, 2);
+    assert_int_equal(stage->match.battle.turn, 2);
     assert_true(showsProblem(game, "refused a command of the AI"));
 }
 

@@ -57,22 +57,22 @@ static void playToTheEnd(Game *game)
     Fixture *twin = game->fixture;
     Planner *adviser = createPlanner();
     for (runUntilIdle(game); screenOf(game) == SCREEN_BATTLE; runUntilIdle(game)) {
-        assert_int_equal(hashBattle(&stage->shown), hashBattle(&stage->battle));
-        assert_true(roundOf(&stage->battle) < 30);
-        startPlanning(adviser, &stage->battle, LEVEL_NORMAL);
+        assert_int_equal(hashBattle(&stage->shown), hashBattle(&stage->match.battle));
+        assert_true(roundOf(&stage->match.battle) < 30);
+        startPlanning(adviser, &stage->match.battle, LEVEL_NORMAL);
         const Decision *advice = NULL;
         while (!advice) {
             advice = continuePlanning(adviser, AI_WORK_PER_TICK);
         }
-        copyBattle(&twin->battle, &stage->battle);
+        copyBattle(&twin->battle, &stage->match.battle);
         assert_int_equal(submit(twin, advice->command), ALLOWED);
-        int turn = stage->battle.turn;
+        int turn = stage->match.battle.turn;
         carryOut(game, &advice->command);
         RUN_UNTIL(game, stage->player.request.kind == REQUEST_NONE);
         if (advice->command.kind == COMMAND_END_TURN) {
-            assert_true(stage->battle.turn > turn);
+            assert_true(stage->match.battle.turn > turn);
         } else {
-            assert_int_equal(hashBattle(&stage->battle), hashBattle(&twin->battle));
+            assert_int_equal(hashBattle(&stage->match.battle), hashBattle(&twin->battle));
         }
     }
     destroyPlanner(adviser);
@@ -103,17 +103,17 @@ static void playFromTheTitle(Game *game, Device device)
     chooseMap(game, "yard");
     chooseWidget(game, "skirmish.start");
     runUntilIdle(game);
-    uint64_t start = hashBattle(&game->app->stage->battle);
+    uint64_t start = hashBattle(&game->app->stage->match.battle);
     visitThePauseMenu(game);
     playToTheEnd(game);
 
     assert_int_equal(screenOf(game), SCREEN_RESULTS);
-    assert_int_equal(game->app->stage->battle.outcome, OUTCOME_WIZARDS);
+    assert_int_equal(game->app->stage->match.battle.outcome, OUTCOME_WIZARDS);
     assert_true(showsText(game, "Victory"));
     runTicks(game, TICKS_PER_SECOND / 2);
     chooseWidget(game, "results.again");
     runUntilIdle(game);
-    assert_int_equal(hashBattle(&game->app->stage->battle), start);
+    assert_int_equal(hashBattle(&game->app->stage->match.battle), start);
     chooseWidget(game, "menu");
     chooseWidget(game, "menu.quit");
     assert_true(game->app->quit);

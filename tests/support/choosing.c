@@ -141,8 +141,8 @@ void walkTo(Game *game, Point tile)
 
 void finishTurn(Game *game)
 {
-    int turn = game->app->stage->battle.turn;
-    for (int i = 0; i < 2 && game->app->stage->battle.turn == turn; i++) {
+    int turn = game->app->stage->match.battle.turn;
+    for (int i = 0; i < 2 && game->app->stage->match.battle.turn == turn; i++) {
         if (game->device == DEVICE_MOUSE) {
             clickWidget(game, "end_turn");
         } else {

@@ -217,6 +217,16 @@ void endTurn(Fixture *fixture)
     assert_int_equal(submit(fixture, (Command){.kind = COMMAND_END_TURN}), ALLOWED);
 }
 
+Refusal playOutBattle(Battle *battle, Level wizards, Level ghosts)
+{
+    Match match = {.setup.controllers = {(Controller)wizards, (Controller)ghosts}};
+    copyBattle(&match.battle, battle);
+    Refusal refusal = playOut(&match, NULL, NULL);
+    copyBattle(battle, &match.battle);
+    freeMatch(&match);
+    return refusal;
+}
+
 int countEvents(const Fixture *fixture, EventKind kind)
 {
     int count = 0;

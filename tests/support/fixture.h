@@ -10,7 +10,7 @@
 
 #include "content/load_content.h"
 #include "content/load_scenario.h"
-#include "rules/command.h"
+#include "match/autoplay.h"
 
 typedef struct Fixture {
     Line folder; /* a temporary one, which is also loaded as a mod */
@@ -60,6 +60,9 @@ Refusal submit(Fixture *fixture, Command command);
 Refusal moveTo(Fixture *fixture, EntityId unit, int x, int y);
 Refusal castAt(Fixture *fixture, EntityId unit, const char *ability, int x, int y);
 void endTurn(Fixture *fixture);
+
+/* Lets the AI play a battle that has not yet begun. */
+Refusal playOutBattle(Battle *battle, Level wizards, Level ghosts);
 
 int countEvents(const Fixture *fixture, EventKind kind);
 /* The first of its kind; there must be one. */

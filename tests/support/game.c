@@ -157,7 +157,7 @@ bool showsProblem(const Game *game, const char *text)
 
 uint64_t hashOnStage(const Game *game)
 {
-    return hashBattle(&game->app->stage->battle);
+    return hashBattle(&game->app->stage->match.battle);
 }
 
 ScreenId screenOf(const Game *game)
@@ -167,12 +167,12 @@ ScreenId screenOf(const Game *game)
 
 EntityId idOnStage(const Game *game, const char *type)
 {
-    return idOf(&(Fixture){.battle = game->app->stage->battle}, type);
+    return idOf(&(Fixture){.battle = game->app->stage->match.battle}, type);
 }
 
 const Entity *entityOnStage(const Game *game, const char *type)
 {
-    return entityOf(&game->app->stage->battle, idOnStage(game, type));
+    return entityOf(&game->app->stage->match.battle, idOnStage(game, type));
 }
 
 static bool hasText(const Ui *ui, const char *text)

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "content/maps/campaign.h"
+#include "rules/command.h"
 #include "rules/mission/objectives.h"
 #include "rules/mission/outlook.h"
 #include "rules/resolve/spawns.h"

@@ -2,12 +2,22 @@
 #include "content/definitions/fields.h"
 #include "rules/state/definitions.h"
 
-/* In the order of their enums. */
-static const char *const STYLE_NAMES[] = {"floor", "wall", "patch", "prop", NULL};
-static const char *const EFFECT_NAMES[] = {"damage", "heal", "refill",   "push",      "status",
-                                           "spawn",  "swap", "teleport", "transform", NULL};
-static const char *const FLIGHT_NAMES[] = {"straight", "lob", "weave", "drop", "streak", NULL};
-static const char *const SPRAY_NAMES[] = {"burst", "rise", "rain", "whirl", "gather", "wave", NULL};
+static const char *const STYLE_NAMES[] = {[STYLE_FLOOR] = "floor",
+                                          [STYLE_WALL] = "wall",
+                                          [STYLE_PATCH] = "patch",
+                                          [STYLE_PROP] = "prop",
+                                          NULL};
+static const char *const FLIGHT_NAMES[] = {
+    [FLIGHT_STRAIGHT] = "straight", [FLIGHT_LOB] = "lob",       [FLIGHT_WEAVE] = "weave",
+    [FLIGHT_DROP] = "drop",         [FLIGHT_STREAK] = "streak", NULL};
+static const char *const SPRAY_NAMES[] = {[SPRAY_BURST] = "burst",
+                                          [SPRAY_RISE] = "rise",
+                                          [SPRAY_RAIN] = "rain",
+                                          [SPRAY_WHIRL] = "whirl",
+                                          [SPRAY_GATHER] = "gather",
+                                          [SPRAY_WAVE] = "wave",
+                                          NULL};
+/* By the number of each Target bit. */
 static const char *const TARGET_NAMES[] = {"enemy", "ally",  "self", "obstacle",
                                            "door",  "empty", "tile", NULL};
 static const char *const AFFECTED_NAMES[] = {"enemy", "ally", "self", "obstacle", "door", NULL};
@@ -77,14 +87,12 @@ static const Field STATUS_FIELDS[] = {
 
 const Schema STATUS_SCHEMA = SCHEMA("status", Status, STATUS_FIELDS, NULL);
 
-/* Which keys each kind takes: a needed one is marked with '!'. */
-static const char *const EFFECT_KEYS[EFFECT_KIND_COUNT] = {
-    [EFFECT_DAMAGE] = "amount! affects", [EFFECT_HEAL] = "amount! affects",
-    [EFFECT_REFILL] = "amount! affects", [EFFECT_PUSH] = "amount! affects",
-    [EFFECT_STATUS] = "status! affects", [EFFECT_SPAWN] = "type! limit",
-    [EFFECT_SWAP] = "affects",           [EFFECT_TELEPORT] = "",
-    [EFFECT_TRANSFORM] = "affects",
-};
+#define X(kind, name, ...) [kind] = (name),
+static const char *const EFFECT_NAMES[] = {EFFECT_KINDS(X) NULL};
+#undef X
+#define X(kind, name, keys, ...) [kind] = (keys),
+static const char *const EFFECT_KEYS[] = {EFFECT_KINDS(X)};
+#undef X
 
 static const Field EFFECT_FIELDS[] = {
     FIELD("do", FIELD_CHOICE, Effect, kind, REQUIRED, "What happens.", .names = EFFECT_NAMES,

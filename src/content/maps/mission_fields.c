@@ -5,13 +5,23 @@
 
 #include "content/maps/tile_sums.h"
 
-/* In the order of their enums. */
-const char *const GOAL_NAMES[] = {"banish",  "reach", "survive", "collect",
-                                  "protect", "hurry", NULL};
-static const char *const TRIGGER_ACTION_NAMES[] = {"say",  "hint",   "look",      "spawn",
-                                                   "door", "status", "objective", NULL};
-static const char *const TRIGGER_NAMES[] = {"round", "enter", "death", "sight",     "hurt",
-                                            "move",  "cast",  "spent", "objective", NULL};
+const char *const GOAL_NAMES[] = {
+    [GOAL_BANISH] = "banish",   [GOAL_REACH] = "reach",     [GOAL_SURVIVE] = "survive",
+    [GOAL_COLLECT] = "collect", [GOAL_PROTECT] = "protect", [GOAL_TIME_LIMIT] = "hurry",
+    [GOAL_COUNT] = NULL};
+static const char *const TRIGGER_ACTION_NAMES[] = {[DO_SAY] = "say",
+                                                   [DO_HINT] = "hint",
+                                                   [DO_LOOK] = "look",
+                                                   [DO_SPAWN] = "spawn",
+                                                   [DO_DOOR] = "door",
+                                                   [DO_STATUS] = "status",
+                                                   [DO_OBJECTIVE] = "objective",
+                                                   [TRIGGER_ACTION_KIND_COUNT] = NULL};
+static const char *const TRIGGER_NAMES[] = {
+    [WHEN_ROUND] = "round",     [WHEN_ENTER] = "enter", [WHEN_DEATH] = "death",
+    [WHEN_SIGHT] = "sight",     [WHEN_HURT] = "hurt",   [WHEN_MOVE] = "move",
+    [WHEN_CAST] = "cast",       [WHEN_SPENT] = "spent", [WHEN_OBJECTIVE] = "objective",
+    [TRIGGER_KIND_COUNT] = NULL};
 
 /* Which keys each kind takes: a needed one is marked with '!'. */
 static const char *const GOAL_KEYS[GOAL_COUNT] = {

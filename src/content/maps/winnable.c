@@ -5,6 +5,7 @@
 
 #include "content/definitions/fields.h"
 #include "content/maps/tile_sums.h"
+#include "rules/command.h"
 #include "rules/mission/objectives.h"
 #include "rules/mission/outlook.h"
 #include "rules/query/aiming.h"

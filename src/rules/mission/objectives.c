@@ -1,31 +1,11 @@
 #include "rules/mission/objectives.h"
 
+#include "rules/mission/mission_steps.h"
 #include "rules/mission/outlook.h"
-#include "rules/resolve/steps.h"
 
 const Objective BANISH_ALL = {.goal = GOAL_BANISH};
 /* It is about every wizard who is not a bystander. */
 static const Objective FIGHTERS = {.goal = GOAL_REACH};
-
-bool appliesTo(const Objective *objective, const Entity *entity)
-{
-    if (!entity->type || !countsAs(entity->type, objective->type)) {
-        return false;
-    }
-    bool named = objective->type != NULL;
-    switch (objective->goal) {
-    case GOAL_BANISH:
-        return entity->side == SIDE_GHOSTS || (named && entity->side == SIDE_NONE);
-    case GOAL_COLLECT:
-        return entity->type->onPickup != NULL;
-    case GOAL_REACH:
-        return entity->side == SIDE_WIZARDS && (named || !(entity->type->traits & TRAIT_BYSTANDER));
-    case GOAL_PROTECT:
-        return entity->side == SIDE_WIZARDS;
-    default:
-        return false;
-    }
-}
 
 int objectiveCount(const Battle *battle, const Objective *objective)
 {
@@ -92,23 +72,9 @@ static bool isAchieved(const Battle *battle, const Objective *objective)
 static void setState(Resolver *resolver, int index, ObjectiveState state)
 {
     if (resolver->battle->objectives[index] != state) {
-        emit(resolver, (Event){.kind = EVENT_OBJECTIVE, .other = index, .amount = (int)state});
+        emit(resolver,
+             (Event){.kind = EVENT_OBJECTIVE, .objective.index = index, .objective.state = state});
     }
-}
-
-bool isObjectiveTarget(const Battle *battle, const Entity *entity, bool evenOptional)
-{
-    for (int i = 0; i < battle->map->mission.objectives.count; i++) {
-        const Objective *objective = &battle->map->mission.objectives.items[i];
-        bool points = objective->goal == GOAL_COLLECT
-                          ? objective->type || !objective->optional
-                          : objective->goal == GOAL_BANISH && objective->type;
-        if (points && (evenOptional || !objective->optional) &&
-            battle->objectives[i] == OBJECTIVE_OPEN && appliesTo(objective, entity)) {
-            return true;
-        }
-    }
-    return false;
 }
 
 /* The wizards always know which way to go: a unit is heard, and an object is known. */
@@ -122,14 +88,16 @@ void revealObjectiveTargets(Resolver *resolver)
             !isObjectiveTarget(battle, entity, true)) {
             continue;
         }
-        Event event = {
-            .kind = EVENT_NOTICE, .entity = id, .side = SIDE_WIZARDS, .type = entity->type};
+        Event event = {.kind = EVENT_NOTICE,
+                       .entity = id,
+                       .notice.side = SIDE_WIZARDS,
+                       .notice.type = entity->type};
         if (isUnit(entity)) {
             event = (Event){.kind = EVENT_LAST_KNOWN,
                             .entity = id,
-                            .at = entity->at,
-                            .amount = 1,
-                            .flag = true};
+                            .lastKnown.at = entity->at,
+                            .lastKnown.forObjective = 1,
+                            .lastKnown.heard = true};
         }
         emit(resolver, event);
     }
@@ -248,7 +216,7 @@ void endBattleIfDecided(Resolver *resolver)
         }
     }
     if (outcome != OUTCOME_OPEN) {
-        emit(resolver, (Event){.kind = EVENT_END, .amount = (int)outcome});
+        emit(resolver, (Event){.kind = EVENT_END, .outcome = outcome});
     }
 }
 

@@ -1,18 +1,14 @@
 /* How far along each objective is. */
 #pragma once
 
-#include "rules/state/battle.h"
+#include "rules/query/objective_targets.h"
 
 /* What the wizards must do when no objective says otherwise. */
 extern const Objective BANISH_ALL;
 
 /* For most goals, how many are left on the map. For protect, how many have fallen. */
 int objectiveCount(const Battle *battle, const Objective *objective);
-/* True if the entity is one that the objective is about. In a view, hidden ones are not. */
-bool appliesTo(const Objective *objective, const Entity *entity);
 /* True if something that the objective is about is in the battle, or has been. */
 bool hasAppeared(const Battle *battle, const Objective *objective);
-/* True if an open objective makes the wizards aware of the entity, wherever it is. */
-bool isObjectiveTarget(const Battle *battle, const Entity *entity, bool evenOptional);
 /* True if the battle is won with every optional objective done, and there is at least one. */
 bool earnedMedal(const Battle *battle);

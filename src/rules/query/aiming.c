@@ -201,6 +201,21 @@ static bool hasAnyCover(const Map *map, Point tile)
     return false;
 }
 
+Chance chanceOnTile(const Map *map, const Aim *aim, int distance, int statuses, int least)
+{
+    if (aim->ability->accuracy == 0) {
+        return (Chance){.total = 100};
+    }
+    Chance chance = {.aimed = true,
+                     .accuracy = aim->ability->accuracy,
+                     .distance = -aim->ability->falloff * maxInt(0, distance - 1),
+                     .cover = -coverAgainst(map, aim->at, aim->from),
+                     .statuses = statuses};
+    chance.total =
+        clampInt(chance.accuracy + chance.distance + chance.cover + statuses, least, 100);
+    return chance;
+}
+
 Chance chanceToHit(const Battle *battle, const Aim *aim)
 {
     const Entity *caster = entityOf(battle, aim->caster);
@@ -208,15 +223,10 @@ Chance chanceToHit(const Battle *battle, const Aim *aim)
     if (target == NO_ENTITY || entityOf(battle, target)->side == caster->side) {
         return (Chance){.total = 100};
     }
-    Chance chance = {
-        .aimed = true,
-        .accuracy = aim->ability->accuracy,
-        .distance = -aim->ability->falloff * maxInt(0, distanceBetween(aim->from, aim->at) - 1),
-        .cover = -coverAgainst(battle->map, aim->at, aim->from),
-        .statuses = modifiersOf(caster).accuracy - modifiersOf(entityOf(battle, target)).defence};
+    int statuses = modifiersOf(caster).accuracy - modifiersOf(entityOf(battle, target)).defence;
+    Chance chance = chanceOnTile(battle->map, aim, distanceBetween(aim->from, aim->at), statuses,
+                                 battle->rules->minChance);
     chance.flanked = chance.cover == 0 && hasAnyCover(battle->map, aim->at);
-    chance.total = clampInt(chance.accuracy + chance.distance + chance.cover + chance.statuses,
-                            battle->rules->minChance, 100);
     return chance;
 }
 
@@ -259,17 +269,42 @@ void visitReach(const Battle *battle, const Ability *ability, Point centre, int 
 
 bool isAttack(const Ability *ability)
 {
-    return (ability->targets & TARGET_ENEMY) && ability->delay == 0 &&
-           findEffect(ability, EFFECT_DAMAGE);
+    return (ability->targets & TARGET_ENEMY) && ability->delay == 0 && findDamage(ability);
 }
 
-const Ability *readyAttack(const Battle *battle, const Entity *unit)
+bool isReadyNextTurn(const Battle *battle, const Entity *unit, int slot)
 {
+    return unit->readyAt[slot] <= battle->turn + 1 &&
+           unit->ammo >= unit->type->abilities.items[slot]->ammo;
+}
+
+static bool isAttackReady(const Battle *battle, const Entity *unit, int slot, bool nextTurn)
+{
+    const Ability *ability = unit->type->abilities.items[slot];
+    return nextTurn ? (ability->cooldown <= 1 && unit->ammo >= ability->ammo) ||
+                          isReadyNextTurn(battle, unit, slot)
+                    : checkReadiness(battle, unit, ability) == ALLOWED;
+}
+
+const Ability *defaultAttack(const Battle *battle, const Entity *unit, bool nextTurn,
+                             const Aim *aim)
+{
+    const Ability *first = NULL;
+    const Ability *ready = NULL;
     for (int i = 0; i < unit->type->abilities.count; i++) {
         const Ability *ability = unit->type->abilities.items[i];
-        if (isAttack(ability) && checkReadiness(battle, unit, ability) == ALLOWED) {
-            return ability;
+        if (!isAttack(ability) || (aim && first && ability->cooldown > 0)) {
+            continue;
+        }
+        first = first ? first : ability;
+        if (isAttackReady(battle, unit, i, nextTurn)) {
+            if (!aim ||
+                (withinRange(aim->from, aim->at, ability->range) &&
+                 checkAim(battle, &(Aim){aim->caster, ability, aim->from, aim->at}) == ALLOWED)) {
+                return ability;
+            }
+            ready = ready ? ready : ability;
         }
     }
-    return NULL;
+    return !aim ? NULL : ready ? ready : first;
 }

@@ -2,7 +2,7 @@
  * player's previews and the AI all ask here. */
 #pragma once
 
-#include "rules/command.h"
+#include "rules/state/command.h"
 #include "rules/state/sight.h"
 
 typedef struct Aim {
@@ -22,12 +22,16 @@ typedef struct Chance {
 
 /* Ammunition, cooldown and limits: all but actions and the target. */
 Refusal checkReadiness(const Battle *battle, const Entity *unit, const Ability *ability);
+bool isReadyNextTurn(const Battle *battle, const Entity *unit, int slot);
 /* The target, its distance and the line to it. */
 Refusal checkAim(const Battle *battle, const Aim *aim);
 /* Only distance and line, for callers who know that the target is of the right kind. */
 Refusal checkReach(const Battle *battle, const Aim *aim);
 Chance chanceToHit(const Battle *battle, const Aim *aim);
 
+/* The hit formula itself, for a target that need not be there yet. `distance` may be less than that
+ * between the aim's tiles, for a shooter who will move first. */
+Chance chanceOnTile(const Map *map, const Aim *aim, int distance, int statuses, int least);
 /* How much the terrain beside `tile` takes off a shot from `shooter`. */
 int coverAgainst(const Map *map, Point tile, Point shooter);
 /* True if the ability, landing on `centre`, reaches the tile. */
@@ -40,8 +44,14 @@ void visitReach(const Battle *battle, const Ability *ability, Point centre, int 
 unsigned relationTo(const Battle *battle, EntityId caster, Side side, EntityId id);
 /* True if the ability damages an enemy that it is aimed at, at once. */
 bool isAttack(const Ability *ability);
-/* The unit's first attack that is ready: what it reacts with, and a click's default. Or NULL. */
-const Ability *readyAttack(const Battle *battle, const Entity *unit);
+/* What a unit attacks with when nobody chooses: its first attack that is ready now or, if
+ * `nextTurn`, will be by its next turn. NULL if there is none.
+ *
+ * `aim` may be NULL. With one, as for a plain click, an attack that can hit its tile comes first,
+ * and none but the unit's very first may have a cooldown. If none is ready, that first one is
+ * returned, so that its refusal can be shown. */
+const Ability *defaultAttack(const Battle *battle, const Entity *unit, bool nextTurn,
+                             const Aim *aim);
 /* True if a caster who stood at `from` could change places with the partner. */
 bool canSwap(const Battle *battle, const Entity *caster, Point from, const Entity *partner);
 /* False once the battle, or the effect's own limit, has no room for another. */

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "rules/mission/objectives.h"
+#include "rules/query/objective_targets.h"
 #include "rules/state/sight.h"
 
 /* Makes a copy of `real` into what the side believes. */

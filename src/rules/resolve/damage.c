@@ -17,13 +17,12 @@ static int absorbDamage(Resolver *resolver, EntityId victim, int amount)
         if (active->absorb <= 0) {
             continue;
         }
-        Event event = {.kind = EVENT_ABSORB, .entity = victim, .status = active->status};
-        event.amount = minInt(amount, active->absorb);
+        Event event = {.kind = EVENT_ABSORB, .entity = victim, .status.status = active->status};
+        event.status.absorbed = minInt(amount, active->absorb);
         emit(resolver, event);
-        amount -= event.amount;
+        amount -= event.status.absorbed;
         if (active->absorb == 0) {
             event.kind = EVENT_STATUS_OFF;
-            event.amount = 0;
             emit(resolver, event);
         }
     }
@@ -36,10 +35,10 @@ void dealDamage(Resolver *resolver, const Hit *hit, EntityId victim, int amount)
     if (amount > 0) {
         emit(resolver, (Event){.kind = EVENT_DAMAGE,
                                .entity = victim,
-                               .other = hit->source,
-                               .amount = amount,
-                               .ability = hit->ability,
-                               .status = hit->status});
+                               .damage.source = hit->source,
+                               .damage.amount = amount,
+                               .damage.ability = hit->ability,
+                               .damage.status = hit->status});
     }
 }
 
@@ -47,7 +46,7 @@ static void cancelDelayedCasts(Resolver *resolver, EntityId caster)
 {
     for (int i = resolver->battle->delayedCastCount - 1; i >= 0; i--) {
         if (resolver->battle->delayedCasts[i].caster == caster) {
-            emit(resolver, (Event){.kind = EVENT_UNMARK, .amount = i});
+            emit(resolver, (Event){.kind = EVENT_UNMARK, .index = i});
         }
     }
 }
@@ -91,7 +90,8 @@ static void advancePhases(Resolver *resolver, EntityId id)
     while (unit->type->becomes && unit->type->becomes != unit->type &&
            unit->hp <= unit->type->becomesAt && unit->type->becomesAt < passed) {
         passed = unit->type->becomesAt;
-        emit(resolver, (Event){.kind = EVENT_TRANSFORM, .entity = id, .type = unit->type->becomes});
+        emit(resolver,
+             (Event){.kind = EVENT_TRANSFORM, .entity = id, .newType = unit->type->becomes});
     }
 }
 

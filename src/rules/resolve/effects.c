@@ -9,6 +9,8 @@ typedef struct EffectContext {
     const Hit *hit;
     const Effect *effect;
     int amount;
+    EntityId target; /* for an effect on entities */
+    Point tile;      /* for one on tiles */
 } EffectContext;
 
 static const Entity *entityIn(const EffectContext *context, EntityId id)
@@ -16,32 +18,34 @@ static const Entity *entityIn(const EffectContext *context, EntityId id)
     return entityOf(context->resolver->battle, id);
 }
 
-static void doDamage(const EffectContext *context, EntityId id)
+static void doDamage(const EffectContext *context)
 {
-    dealDamage(context->resolver, context->hit, id, context->amount);
+    dealDamage(context->resolver, context->hit, context->target, context->amount);
 }
 
-static void doHeal(const EffectContext *context, EntityId id)
+static void doHeal(const EffectContext *context)
 {
-    const Entity *entity = entityIn(context, id);
+    const Entity *entity = entityIn(context, context->target);
     int gained = clampInt(context->amount, 0, entity->type->hp - entity->hp);
     if (entity->hp > 0) {
-        emit(context->resolver, (Event){.kind = EVENT_HEAL, .entity = id, .amount = gained});
+        emit(context->resolver,
+             (Event){.kind = EVENT_HEAL, .entity = context->target, .gained = gained});
     }
 }
 
-static void doRefill(const EffectContext *context, EntityId id)
+static void doRefill(const EffectContext *context)
 {
-    const Entity *entity = entityIn(context, id);
+    const Entity *entity = entityIn(context, context->target);
     int gained = clampInt(context->amount, 0, entity->type->maxAmmo - entity->ammo);
-    emit(context->resolver, (Event){.kind = EVENT_REFILL, .entity = id, .amount = gained});
+    emit(context->resolver,
+         (Event){.kind = EVENT_REFILL, .entity = context->target, .gained = gained});
 }
 
-static void doPush(const EffectContext *context, EntityId id)
+static void doPush(const EffectContext *context)
 {
-    bool struckDirectly = samePoint(entityIn(context, id)->at, context->hit->at);
+    bool struckDirectly = samePoint(entityIn(context, context->target)->at, context->hit->at);
     Point away = struckDirectly ? context->hit->from : context->hit->at;
-    pushUnit(context->resolver, context->hit, id, away, context->amount);
+    pushUnit(context->resolver, context->hit, context->target, away, context->amount);
 }
 
 void giveStatus(Resolver *resolver, EntityId id, const Status *status)
@@ -55,16 +59,19 @@ void giveStatus(Resolver *resolver, EntityId id, const Status *status)
         for (int i = 1; i < MAX_STATUSES; i++) {
             ousted = unit->statuses[i].until < ousted->until ? &unit->statuses[i] : ousted;
         }
-        emit(resolver, (Event){.kind = EVENT_STATUS_OFF, .entity = id, .status = ousted->status});
+        emit(resolver,
+             (Event){.kind = EVENT_STATUS_OFF, .entity = id, .status.status = ousted->status});
     }
     int until = turnAfterRounds(resolver->battle, status->rounds);
-    emit(resolver,
-         (Event){.kind = EVENT_STATUS_ON, .entity = id, .status = status, .amount = until});
+    emit(resolver, (Event){.kind = EVENT_STATUS_ON,
+                           .entity = id,
+                           .status.status = status,
+                           .status.until = until});
 }
 
-static void doStatus(const EffectContext *context, EntityId id)
+static void doStatus(const EffectContext *context)
 {
-    giveStatus(context->resolver, id, context->effect->status);
+    giveStatus(context->resolver, context->target, context->effect->status);
 }
 
 static bool followsPickup(const Resolver *resolver)
@@ -82,45 +89,47 @@ static void teleportCaster(const EffectContext *context, Point to, EntityId part
     EntityId caster = context->hit->source;
     emit(context->resolver, (Event){.kind = EVENT_TELEPORT,
                                     .entity = caster,
-                                    .other = partner,
-                                    .from = entityIn(context, caster)->at,
-                                    .at = to});
+                                    .step.partner = partner,
+                                    .step.from = entityIn(context, caster)->at,
+                                    .step.to = to});
     /* First, so that whoever has lost sight of them is not shown what happens where they land. */
     refreshKnowledge(context->resolver);
     applyTerrainDamage(context->resolver, context->hit, caster);
     if (partner != NO_ENTITY) {
         applyTerrainDamage(context->resolver, context->hit, partner);
     }
-    /* A pickup that spawns more and moves its taker onto one would never finish. */
+    /* Take no pickup during an on_pickup ability: one that spawns a pickup and teleports onto it
+     * would recurse without end. */
     if (!followsPickup(context->resolver)) {
         takePickup(context->resolver, caster);
     }
 }
 
-static void doSwap(const EffectContext *context, EntityId id)
+static void doSwap(const EffectContext *context)
 {
     const Battle *battle = context->resolver->battle;
     const Entity *caster = entityIn(context, context->hit->source);
-    const Entity *partner = entityIn(context, id);
+    const Entity *partner = entityIn(context, context->target);
     if (isUnit(caster) && partner != caster && canSwap(battle, caster, caster->at, partner)) {
-        teleportCaster(context, partner->at, id);
+        teleportCaster(context, partner->at, context->target);
     }
 }
 
-static void doTransform(const EffectContext *context, EntityId id)
+static void doTransform(const EffectContext *context)
 {
-    const EntityType *next = entityIn(context, id)->type->becomes;
+    const EntityType *next = entityIn(context, context->target)->type->becomes;
     if (next) {
-        emit(context->resolver, (Event){.kind = EVENT_TRANSFORM, .entity = id, .type = next});
+        emit(context->resolver,
+             (Event){.kind = EVENT_TRANSFORM, .entity = context->target, .newType = next});
     }
 }
 
-static void doTeleport(const EffectContext *context, Point tile)
+static void doTeleport(const EffectContext *context)
 {
     const Entity *caster = entityIn(context, context->hit->source);
-    if (isUnit(caster) && samePoint(tile, context->hit->at) &&
-        hasRoomFor(context->resolver->battle, caster->type, tile)) {
-        teleportCaster(context, tile, NO_ENTITY);
+    if (isUnit(caster) && samePoint(context->tile, context->hit->at) &&
+        hasRoomFor(context->resolver->battle, caster->type, context->tile)) {
+        teleportCaster(context, context->tile, NO_ENTITY);
     }
 }
 
@@ -134,38 +143,36 @@ bool spawnEntity(Resolver *resolver, const EntityType *type, Point at, Side side
     EntityId id = fits ? freeEntityId(battle) : NO_ENTITY;
     if (id != NO_ENTITY) {
         side = side == SIDE_NONE ? type->side : side;
-        emit(resolver,
-             (Event){.kind = EVENT_SPAWN, .entity = id, .type = type, .at = at, .side = side});
+        emit(resolver, (Event){.kind = EVENT_SPAWN,
+                               .entity = id,
+                               .spawn.type = type,
+                               .spawn.at = at,
+                               .spawn.side = side});
     }
     return id != NO_ENTITY;
 }
 
-static void doSpawn(const EffectContext *context, Point tile)
+static void doSpawn(const EffectContext *context)
 {
     if (canSpawn(context->resolver->battle, context->effect, context->hit->side)) {
-        spawnEntity(context->resolver, context->effect->type, tile, context->hit->side);
+        spawnEntity(context->resolver, context->effect->type, context->tile, context->hit->side);
     }
 }
 
-typedef struct EffectRule {
-    void (*onEntity)(const EffectContext *context, EntityId id);
-    void (*onTile)(const EffectContext *context, Point tile);
-    unsigned worksOn; /* Target bits */
-} EffectRule;
-
-enum { ANY_UNIT = TARGET_ENEMY | TARGET_ALLY | TARGET_SELF };
-
-static const EffectRule EFFECT_RULES[EFFECT_KIND_COUNT] = {
-    [EFFECT_DAMAGE] = {.onEntity = doDamage, .worksOn = ANY_UNIT | TARGET_OBSTACLE},
-    [EFFECT_HEAL] = {.onEntity = doHeal, .worksOn = ANY_UNIT},
-    [EFFECT_REFILL] = {.onEntity = doRefill, .worksOn = ANY_UNIT},
-    [EFFECT_PUSH] = {.onEntity = doPush, .worksOn = ANY_UNIT},
-    [EFFECT_STATUS] = {.onEntity = doStatus, .worksOn = ANY_UNIT},
-    [EFFECT_SWAP] = {.onEntity = doSwap, .worksOn = ANY_UNIT},
-    [EFFECT_TRANSFORM] = {.onEntity = doTransform, .worksOn = ANY_UNIT | TARGET_DOOR},
-    [EFFECT_SPAWN] = {.onTile = doSpawn},
-    [EFFECT_TELEPORT] = {.onTile = doTeleport},
+static void (*const EFFECTS[EFFECT_KIND_COUNT])(const EffectContext *context) = {
+#define X(kind, name, keys, function, traits) [kind] = (function),
+    EFFECT_KINDS(X)
+#undef X
 };
+
+/* The Target bits of what the effect can touch. */
+static unsigned targetsOf(const Effect *effect)
+{
+    return effect->affects &
+           ((effectHas(effect, ON_UNITS) ? TARGET_ENEMY | TARGET_ALLY | TARGET_SELF : 0U) |
+            (effectHas(effect, ON_OBSTACLES) ? TARGET_OBSTACLE : 0U) |
+            (effectHas(effect, ON_DOORS) ? TARGET_DOOR : 0U));
+}
 
 typedef ARRAY(EntityId) Victims;
 
@@ -194,13 +201,12 @@ static void findVictims(const Battle *battle, const Hit *hit, Victims *victims)
 
 static void applyToVictims(EffectContext *context, const Victims *victims)
 {
-    const EffectRule *rule = &EFFECT_RULES[context->effect->kind];
     const Hit *hit = context->hit;
     bool rolled = false;
     for (int i = 0; i < victims->count; i++) {
         EntityId id = victims->items[i];
         unsigned relation = relationTo(context->resolver->battle, hit->source, hit->side, id);
-        if (entityIn(context, id)->gone || !(relation & rule->worksOn & context->effect->affects)) {
+        if (entityIn(context, id)->gone || !(relation & targetsOf(context->effect))) {
             continue;
         }
         /* Clearing a pool is certain, so it needs no dice and can be undone. */
@@ -212,18 +218,20 @@ static void applyToVictims(EffectContext *context, const Victims *victims)
                         : rollRange(context->resolver, hit->source, context->effect->amount);
             rolled = true;
         }
-        rule->onEntity(context, id);
+        context->target = id;
+        EFFECTS[context->effect->kind](context);
     }
 }
 
-static void applyToTiles(const EffectContext *context)
+static void applyToTiles(EffectContext *context)
 {
     const Hit *hit = context->hit;
     int area = hit->ability->area;
     for (int y = hit->at.y - area; y <= hit->at.y + area; y++) {
         for (int x = hit->at.x - area; x <= hit->at.x + area; x++) {
             if (isInArea(context->resolver->battle, hit->ability, hit->at, (Point){x, y})) {
-                EFFECT_RULES[context->effect->kind].onTile(context, (Point){x, y});
+                context->tile = (Point){x, y};
+                EFFECTS[context->effect->kind](context);
             }
         }
     }
@@ -233,16 +241,17 @@ void landHit(Resolver *resolver, const Hit *hit, bool isShot)
 {
     emit(resolver, (Event){.kind = EVENT_IMPACT,
                            .entity = hit->source,
-                           .side = hit->side,
-                           .ability = hit->ability,
-                           .from = hit->from,
-                           .at = hit->at,
-                           .flag = isShot});
+                           .cast.side = hit->side,
+                           .cast.ability = hit->ability,
+                           .cast.from = hit->from,
+                           .cast.at = hit->at,
+                           .cast.isShot = isShot});
     Victims victims = {0};
     findVictims(resolver->battle, hit, &victims);
     for (int i = 0; i < hit->ability->effects.count; i++) {
-        EffectContext context = {resolver, hit, &hit->ability->effects.items[i], 0};
-        if (EFFECT_RULES[context.effect->kind].onTile) {
+        EffectContext context = {resolver, hit, &hit->ability->effects.items[i],
+                                 .target = NO_ENTITY};
+        if (effectHas(context.effect, ON_TILES)) {
             applyToTiles(&context);
         } else {
             applyToVictims(&context, &victims);
@@ -261,20 +270,19 @@ void resolveCast(Resolver *resolver, EntityId caster, const Ability *ability, Po
     Chance chance = chanceToHit(battle, &aim);
     bool inLine = checkReach(battle, &aim) == ALLOWED; /* unless a door was shut unseen */
 
-    Event event = {.kind = EVENT_CAST, .entity = caster, .ability = ability, .flag = reaction};
-    event.from = unit->at;
-    event.at = at;
-    event.amount = reaction ? 0 : ability->endsTurn ? unit->ap : ability->cost;
+    Event event = {.kind = EVENT_CAST,
+                   .entity = caster,
+                   .cast = {ability, unit->at, at, .isReaction = reaction}};
+    event.cast.actions = reaction ? 0 : ability->endsTurn ? unit->ap : ability->cost;
     emit(resolver, event);
     if (inLine && ability->delay > 0) {
         event.kind = EVENT_MARK;
-        event.amount = turnAfterRounds(battle, ability->delay);
+        event.cast.landingTurn = turnAfterRounds(battle, ability->delay);
         emit(resolver, event);
     } else if (inLine && rollChance(resolver, caster, chance.total)) {
         landHit(resolver, &hit, ability->accuracy > 0);
     } else {
         event.kind = EVENT_MISS;
-        event.amount = 0;
         emit(resolver, event);
     }
     resolveDamageQueue(resolver);

@@ -37,7 +37,9 @@ static void dropColdTrails(Resolver *resolver, Side listener)
 static void hear(Resolver *resolver, EntityId id)
 {
     Point at = entityOf(resolver->battle, id)->at;
-    emit(resolver, (Event){.kind = EVENT_LAST_KNOWN, .entity = id, .at = at, .flag = true});
+    emit(resolver,
+         (Event){
+             .kind = EVENT_LAST_KNOWN, .entity = id, .lastKnown.at = at, .lastKnown.heard = true});
 }
 
 /* As the crow flies. NO_ENTITY if there is none, or nobody is left to listen. */

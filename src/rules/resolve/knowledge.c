@@ -34,26 +34,15 @@ typedef struct SightUpdate {
     ARRAY(EntityId) nearby; /* all that may have come into or gone out of sight */
 } SightUpdate;
 
-static bool isMovement(const Event *event)
-{
-    return event->kind == EVENT_STEP || event->kind == EVENT_PUSH || event->kind == EVENT_TELEPORT;
-}
-
-static bool changesSight(const Event *event)
-{
-    return isMovement(event) || event->kind == EVENT_DEATH || event->kind == EVENT_SPAWN ||
-           event->kind == EVENT_PICKUP || event->kind == EVENT_TRANSFORM;
-}
-
 static void findChanges(SightUpdate *update)
 {
     const Battle *battle = update->resolver->battle;
     for (int i = update->firstEvent; i < update->endEvent; i++) {
         const Event *event = &update->resolver->events->items[i];
         if (isMovement(event)) {
-            include(&update->changed, event->from);
-            include(&update->changed, event->at);
-        } else if (changesSight(event)) {
+            include(&update->changed, event->step.from);
+            include(&update->changed, event->step.to);
+        } else if (eventHas(event, CHANGES_SIGHT)) {
             const Entity *entity = entityOf(battle, event->entity);
             include(&update->changed, entity->at);
             update->doorChanged |= entity->type->kind == KIND_OBJECT;
@@ -89,12 +78,12 @@ static bool wasDisturbed(const SightUpdate *update, EntityId id, Point *from)
 {
     for (int i = update->firstEvent; i < update->endEvent; i++) {
         const Event *event = &update->resolver->events->items[i];
-        if (event->kind == EVENT_TELEPORT && event->other == id) {
-            *from = event->at;
+        if (event->kind == EVENT_TELEPORT && event->step.partner == id) {
+            *from = event->step.to;
             return true;
         }
-        if (changesSight(event) && event->entity == id) {
-            *from = isMovement(event) ? event->from : *from;
+        if (eventHas(event, CHANGES_SIGHT) && event->entity == id) {
+            *from = isMovement(event) ? event->step.from : *from;
             return true;
         }
     }
@@ -189,13 +178,14 @@ static bool noticeChanges(const SightUpdate *update, Side side)
         if (entity->side == side) {
             continue;
         }
-        Event notice = {.kind = EVENT_NOTICE, .entity = id, .side = side, .at = entity->at};
-        notice.type = beliefAbout(update, side, entity);
-        if (notice.type != entity->knownAs[side]) {
-            if (!notice.type) {
-                wasDisturbed(update, id, &notice.at);
+        Event notice = {
+            .kind = EVENT_NOTICE, .entity = id, .notice.side = side, .notice.at = entity->at};
+        notice.notice.type = beliefAbout(update, side, entity);
+        if (notice.notice.type != entity->knownAs[side]) {
+            if (!notice.notice.type) {
+                wasDisturbed(update, id, &notice.notice.at);
             }
-            uncovered |= notice.type && notice.type->kind == KIND_UNIT;
+            uncovered |= notice.notice.type && notice.notice.type->kind == KIND_UNIT;
             emit(update->resolver, notice);
         }
     }

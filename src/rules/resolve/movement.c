@@ -20,7 +20,7 @@ void takePickup(Resolver *resolver, EntityId unit)
     const Ability *gift = item == NO_ENTITY ? NULL : entityOf(battle, item)->type->onPickup;
     if (gift) {
         Hit hit = {unit, taker->side, gift, .from = taker->at, .at = taker->at};
-        emit(resolver, (Event){.kind = EVENT_PICKUP, .entity = unit, .other = item});
+        emit(resolver, (Event){.kind = EVENT_PICKUP, .entity = unit, .item = item});
         landHit(resolver, &hit, false);
     }
 }
@@ -29,14 +29,16 @@ static void fireReaction(Resolver *resolver, EntityId watcher, EntityId mover)
 {
     const Battle *battle = resolver->battle;
     const Entity *unit = entityOf(battle, watcher);
-    Aim aim = {watcher, readyAttack(battle, unit), unit->at, entityOf(battle, mover)->at};
+    Aim aim = {watcher, defaultAttack(battle, unit, false, NULL), unit->at,
+               entityOf(battle, mover)->at};
     if (!aim.ability || checkAim(battle, &aim) != ALLOWED) {
         return;
     }
     for (int i = 0; i < MAX_STATUSES; i++) {
         const Status *status = unit->statuses[i].status;
         if (status && status->reacts) {
-            emit(resolver, (Event){.kind = EVENT_STATUS_OFF, .entity = watcher, .status = status});
+            emit(resolver,
+                 (Event){.kind = EVENT_STATUS_OFF, .entity = watcher, .status.status = status});
         }
     }
     resolveCast(resolver, watcher, aim.ability, aim.at, true);
@@ -91,11 +93,11 @@ static bool takeStep(Resolver *resolver, EntityId unit, Point to)
     bool uncovered = false;
     if (door != NO_ENTITY) {
         const EntityType *open = entityOf(battle, door)->type->becomes;
-        emit(resolver, (Event){.kind = EVENT_TRANSFORM, .entity = door, .type = open});
+        emit(resolver, (Event){.kind = EVENT_TRANSFORM, .entity = door, .newType = open});
         uncovered = refreshKnowledge(resolver);
     }
     Point from = entityOf(battle, unit)->at;
-    emit(resolver, (Event){.kind = EVENT_STEP, .entity = unit, .from = from, .at = to});
+    emit(resolver, (Event){.kind = EVENT_STEP, .entity = unit, .step.from = from, .step.to = to});
     applyTerrainDamage(resolver, &(Hit){.source = NO_ENTITY}, unit);
     return refreshKnowledge(resolver) || uncovered;
 }
@@ -131,11 +133,11 @@ void resolveMove(Resolver *resolver, const Paths *paths, EntityId unit, Point to
 {
     Route route = {0};
     traceRoute(paths, to, &route);
-    emit(resolver, (Event){.kind = EVENT_MOVE, .entity = unit, .amount = 1});
+    emit(resolver, (Event){.kind = EVENT_MOVE, .entity = unit, .actions = 1});
     if (followRoute(resolver, unit, &route)) {
         /* Only once a turn, or stepping in and out of sight would be free movement. */
         int refund = entityOf(resolver->battle, unit)->interrupted ? 0 : 1;
-        emit(resolver, (Event){.kind = EVENT_INTERRUPT, .entity = unit, .amount = refund});
+        emit(resolver, (Event){.kind = EVENT_INTERRUPT, .entity = unit, .actions = refund});
     }
     takePickup(resolver, unit);
     resolveDamageQueue(resolver);
@@ -171,14 +173,14 @@ void pushUnit(Resolver *resolver, const Hit *hit, EntityId unit, Point away, int
     }
     Point direction = directionOf(subtractPoints(victim->at, away));
     for (int i = 0; i < tiles; i++) {
-        Event shove = {.kind = EVENT_PUSH, .entity = unit, .from = victim->at};
-        shove.at = addPoints(victim->at, direction);
-        bool cornered = cutsCorner(battle, shove.from, shove.at);
-        if (!cornered && isUnknown(battle, shove.at)) {
+        Event shove = {.kind = EVENT_PUSH, .entity = unit, .step.from = victim->at};
+        shove.step.to = addPoints(victim->at, direction);
+        bool cornered = cutsCorner(battle, shove.step.from, shove.step.to);
+        if (!cornered && isUnknown(battle, shove.step.to)) {
             return;
         }
-        if (cornered || !hasRoomFor(battle, victim->type, shove.at)) {
-            EntityId struck = cornered ? NO_ENTITY : unitAt(battle, shove.at);
+        if (cornered || !hasRoomFor(battle, victim->type, shove.step.to)) {
+            EntityId struck = cornered ? NO_ENTITY : unitAt(battle, shove.step.to);
             shove.kind = EVENT_BUMP;
             emit(resolver, shove);
             dealDamage(resolver, hit, unit, battle->rules->collisionDamage);

@@ -1,7 +1,12 @@
 #include "rules/resolve/resolver.h"
 
+#include <assert.h>
+
+#include "rules/state/validation.h"
+
 void emit(Resolver *resolver, Event event)
 {
+    assert(faultInEvent(resolver->battle, &event) == NULL);
     ARRAY_PUSH(resolver->events, event);
     applyEvent(resolver->battle, &event);
 }

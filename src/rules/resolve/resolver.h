@@ -1,6 +1,7 @@
 /* What the rules carry while they turn one command into events. Private to src/rules. */
 #pragma once
 
+#include "rules/query/pathfinding.h"
 #include "rules/state/event.h"
 
 /* A range of up to EXACT_FACES is always tried in full. */
@@ -22,6 +23,7 @@ typedef struct DiceScript {
 typedef struct Resolver {
     Battle *battle;
     EventList *events;
+    const Paths *paths; /* for a move, the search that checkCommand() made */
     DiceScript *script; /* NULL to use the battle's dice */
     int settled;        /* events whose damage has been followed up */
     int deaths;

@@ -34,10 +34,10 @@ void spawnOrWait(Resolver *resolver, const Spawn *spawn)
     if (!trySpawn(resolver, spawn) && !battle->isView &&
         battle->waiting.count < MAX_WAITING_SPAWNS) {
         emit(resolver, (Event){.kind = EVENT_QUEUE,
-                               .type = spawn->type,
-                               .at = spawn->at,
-                               .side = spawn->side,
-                               .status = spawn->status});
+                               .spawn.type = spawn->type,
+                               .spawn.at = spawn->at,
+                               .spawn.side = spawn->side,
+                               .spawn.status = spawn->status});
     }
 }
 
@@ -58,7 +58,7 @@ void retrySpawns(Resolver *resolver)
     const Battle *battle = resolver->battle;
     for (int i = 0; i < battle->waiting.count;) {
         if (!isLikeAnEarlierOne(battle, i) && trySpawn(resolver, &battle->waiting.items[i])) {
-            emit(resolver, (Event){.kind = EVENT_UNQUEUE, .amount = i});
+            emit(resolver, (Event){.kind = EVENT_UNQUEUE, .index = i});
             refreshKnowledge(resolver);
         } else {
             i++;

@@ -1,7 +1,6 @@
 /* The steps that turn an allowed command into events. Private to src/rules. */
 #pragma once
 
-#include "rules/command.h"
 #include "rules/resolve/resolver.h"
 
 /* An ability as it lands. */
@@ -12,9 +11,6 @@ typedef struct Hit {
     const Status *status;
     Point from, at;
 } Hit;
-
-/* command.c. For a move, `paths` holds the search that checkCommand() made. */
-void resolveCommand(Resolver *resolver, const Paths *paths, const Command *command);
 
 /* movement.c */
 void resolveMove(Resolver *resolver, const Paths *paths, EntityId unit, Point to);
@@ -42,12 +38,3 @@ void resolveDamageQueue(Resolver *resolver);
 void resolveNewTurn(Resolver *resolver);
 /* Those whose turn has come. */
 void landDelayedCasts(Resolver *resolver);
-
-/* triggers.c: objectives, triggers and then the verdict, for the events from `firstEvent` on. A
- * view knows too little for any of them. */
-void runMission(Resolver *resolver, int firstEvent);
-
-/* objectives.c */
-void assessObjectives(Resolver *resolver);
-void revealObjectiveTargets(Resolver *resolver);
-void endBattleIfDecided(Resolver *resolver);

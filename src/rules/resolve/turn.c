@@ -8,7 +8,7 @@ void landDelayedCasts(Resolver *resolver)
     for (int i = 0; i < battle->delayedCastCount; i++) {
         DelayedCast delayed = battle->delayedCasts[i];
         if (delayed.turn <= battle->turn) {
-            emit(resolver, (Event){.kind = EVENT_UNMARK, .amount = i});
+            emit(resolver, (Event){.kind = EVENT_UNMARK, .index = i});
             Hit hit = {delayed.caster, delayed.side, delayed.ability, .from = delayed.at,
                        .at = delayed.at};
             landHit(resolver, &hit, false);
@@ -25,7 +25,8 @@ static void tickStatuses(Resolver *resolver, EntityId id)
         const Entity *unit = entityOf(battle, id);
         const Status *status = unit->statuses[i].status;
         if (status && unit->statuses[i].until <= battle->turn) {
-            emit(resolver, (Event){.kind = EVENT_STATUS_OFF, .entity = id, .status = status});
+            emit(resolver,
+                 (Event){.kind = EVENT_STATUS_OFF, .entity = id, .status.status = status});
         } else if (status && unit->side == sideToMove(battle)) {
             dealDamage(resolver, &(Hit){.source = NO_ENTITY, .status = status}, id, status->damage);
         }
@@ -36,7 +37,7 @@ void resolveNewTurn(Resolver *resolver)
 {
     const Battle *battle = resolver->battle;
     Side side = otherSide(sideToMove(battle));
-    emit(resolver, (Event){.kind = EVENT_TURN, .side = side});
+    emit(resolver, (Event){.kind = EVENT_TURN, .turn.side = side});
     landDelayedCasts(resolver);
     for (EntityId id = 0; id < battle->entities.count; id++) {
         if (isUnit(entityOf(battle, id))) {
@@ -48,7 +49,7 @@ void resolveNewTurn(Resolver *resolver)
         const Entity *unit = entityOf(battle, id);
         if (isUnitOf(unit, side)) {
             emit(resolver,
-                 (Event){.kind = EVENT_READY, .entity = id, .amount = actionsPerTurn(unit)});
+                 (Event){.kind = EVENT_READY, .entity = id, .actions = actionsPerTurn(unit)});
         }
     }
     listenForEnemies(resolver);

@@ -3,51 +3,6 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "rules/resolve/knowledge.h"
-#include "rules/resolve/resolver.h"
-
-static void layTiles(Battle *battle)
-{
-    const Map *map = battle->map;
-    int explored = map->fog == FOG_FULL ? 0 : TILE_EXPLORED_BY_WIZARDS | TILE_EXPLORED_BY_GHOSTS;
-    ARRAY_RESERVE(&battle->tiles, tileCount(map));
-    battle->tiles.count = tileCount(map);
-    for (int i = 0; i < tileCount(map); i++) {
-        battle->tiles.items[i] =
-            (uint8_t)(explored | (map->tiles[i]->blocksSight ? TILE_OPAQUE : 0));
-    }
-}
-
-void initBattle(Battle *battle, const Map *map, const Rules *rules, uint64_t seed)
-{
-    *battle = (Battle){.map = map,
-                       .rules = rules,
-                       .dice = seedRandom(seed, STREAM_COMBAT),
-                       .aiRandom = seedRandom(seed, STREAM_AI)};
-    layTiles(battle);
-    for (int i = 0; i < map->mission.objectives.count; i++) {
-        battle->objectives[i] =
-            map->mission.objectives.items[i].hidden ? OBJECTIVE_HIDDEN : OBJECTIVE_OPEN;
-    }
-    ARRAY_RESERVE(&battle->entities, map->placements.count);
-
-    EventList events = {0};
-    Resolver resolver = {.battle = battle, .events = &events};
-    for (EntityId id = 0; id < map->placements.count; id++) {
-        const Placement *placement = &map->placements.items[id];
-        emit(&resolver, (Event){.kind = EVENT_SPAWN,
-                                .entity = id,
-                                .type = placement->type,
-                                .at = placement->at,
-                                .side = placement->side});
-        if (isUnitOf(entityOf(battle, id), SIDE_WIZARDS)) {
-            emit(&resolver,
-                 (Event){.kind = EVENT_READY, .entity = id, .amount = placement->type->ap});
-        }
-    }
-    refreshKnowledge(&resolver);
-    ARRAY_FREE(&events);
-}
 
 void copyBattle(Battle *to, const Battle *from)
 {
@@ -83,23 +38,21 @@ static uint64_t hashInts(uint64_t hash, const int *values, int count)
     return hash;
 }
 
+/* How a member of each column type is folded into the hash. */
+#define HASH_INT(value) hashNumber(hash, (uint64_t)(value))
+#define HASH_FLAG HASH_INT
+#define HASH_CHOICE HASH_INT
+#define HASH_POINT(value) hashInts(hash, (const int[]){(value).x, (value).y}, 2)
+#define HASH_TYPE(value) hashText(hash, (value) ? (value)->id : "")
+#define HASH_ENTITY_MEMBER(Type, member, kind, ...) hash = HASH_##kind(e->member);
+#define HASH_BATTLE_MEMBER(Type, member, kind, ...) hash = HASH_##kind(battle->member);
+
 static uint64_t hashEntity(uint64_t hash, const Entity *e)
 {
-    const int values[] = {e->at.x,
-                          e->at.y,
-                          (int)e->side,
-                          e->gone,
-                          e->hp,
-                          e->ap,
-                          e->ammo,
-                          e->interrupted,
-                          e->rolls,
-                          e->lastKnown.active,
-                          e->lastKnown.heard,
-                          e->lastKnown.at.x,
-                          e->lastKnown.at.y,
-                          e->lastKnown.turn};
-    hash = hashInts(hashText(hash, e->type ? e->type->id : ""), values, COUNT_OF(values));
+    ENTITY_MEMBERS(HASH_ENTITY_MEMBER)
+    const LastKnownPosition *known = &e->lastKnown;
+    const int values[] = {known->active, known->heard, known->at.x, known->at.y, known->turn};
+    hash = hashInts(hash, values, COUNT_OF(values));
     hash = hashInts(hash, e->readyAt, MAX_ABILITIES);
     for (int i = 0; i < MAX_STATUSES; i++) {
         const ActiveStatus *active = &e->statuses[i];
@@ -128,9 +81,8 @@ static uint64_t hashTiles(uint64_t hash, const uint8_t *tiles, int count)
 
 uint64_t hashBattle(const Battle *battle)
 {
-    const int values[] = {battle->turn, battle->lastHitTurn, (int)battle->outcome,
-                          battle->pickupTotal};
-    uint64_t hash = hashInts(hashNumber(battle->dice.key, battle->aiRandom.key), values, 4);
+    uint64_t hash = hashNumber(battle->dice.key, battle->aiRandom.key);
+    BATTLE_MEMBERS(HASH_BATTLE_MEMBER)
     for (int side = 0; side < SIDE_COUNT; side++) {
         const SideStats *t = &battle->stats[side];
         const int counts[] = {t->alive, t->moves, t->casts, t->shots, t->hits, t->pickups};

@@ -40,6 +40,17 @@ typedef struct SideStats {
     int explored;
 } SideStats;
 
+/* The battle's own single values, as in ENTITY_MEMBERS. */
+/* clang-format off */
+#define BATTLE_MEMBERS(X) \
+    /* Counts each side's turn, from 0; the wizards have the even ones. */ \
+    X(int, turn, INT, "turn", BETWEEN(0, LARGEST_COUNT)) \
+    /* The last in which a unit that its enemy could see was hurt. */ \
+    X(int, lastHitTurn, INT, "last_blow", BETWEEN(0, LARGEST_COUNT)) \
+    X(Outcome, outcome, CHOICE, "outcome", .names = OUTCOME_NAMES) \
+    X(int, pickupTotal, INT, "pickups", BETWEEN(0, LARGEST_COUNT))
+/* clang-format on */
+
 typedef struct Battle {
     const Map *map;
     const Rules *rules;
@@ -49,11 +60,8 @@ typedef struct Battle {
     int delayedCastCount;
     ARRAY(Spawn) waiting; /* for room, oldest first; a view has none */
 
-    int turn;        /* counts each side's turn, from 0; the wizards have the even ones */
-    int lastHitTurn; /* of a blow that both sides saw */
-    Outcome outcome;
+    BATTLE_MEMBERS(DECLARE_MEMBER)
     SideStats stats[SIDE_COUNT];
-    int pickupTotal;
     uint8_t objectives[MAX_OBJECTIVES]; /* ObjectiveStates */
     uint16_t fired[MAX_TRIGGERS];       /* how often each has gone off */
 
@@ -62,8 +70,6 @@ typedef struct Battle {
     bool isView;     /* a side's view: nothing is discovered or won in it, and its dice are false */
 } Battle;
 
-/* Sets out the map's placements and starts the wizards' first turn. */
-void initBattle(Battle *battle, const Map *map, const Rules *rules, uint64_t seed);
 /* `to` is all zeroes or another battle, whose memory is used again. */
 void copyBattle(Battle *to, const Battle *from);
 void freeBattle(Battle *battle);

@@ -3,12 +3,25 @@
 
 #include "rules/state/entity.h"
 
+typedef enum CommandTrait {
+    NEEDS_UNIT = 1 << 0, /* one of the side's own, with an action left */
+    NEEDS_TILE = 1 << 1,
+    NEEDS_ABILITY = 1 << 2
+} CommandTrait;
+
+/* The one table of commands: X(kind, word in a replay, function that checks it, function that
+ * carries it out, traits). BEGIN does nothing itself, but lets a map's opening triggers go off. */
+#define COMMAND_KINDS(X) \
+    X(COMMAND_MOVE, "move", checkMove, doMove, NEEDS_UNIT | NEEDS_TILE) \
+    X(COMMAND_CAST, "cast", checkCast, doCast, NEEDS_UNIT | NEEDS_TILE | NEEDS_ABILITY) \
+    X(COMMAND_WAIT, "wait", allowAlways, doWait, NEEDS_UNIT) \
+    X(COMMAND_END_TURN, "end_turn", allowAlways, doEndTurn, 0) \
+    X(COMMAND_BEGIN, "begin", allowAlways, doNothing, 0)
+
 typedef enum CommandKind {
-    COMMAND_MOVE,
-    COMMAND_CAST,
-    COMMAND_WAIT,
-    COMMAND_END_TURN,
-    COMMAND_BEGIN /* does nothing itself, but lets a map's opening triggers go off */
+#define X(kind, ...) kind,
+    COMMAND_KINDS(X)
+#undef X
 } CommandKind;
 
 typedef struct Command {
@@ -35,3 +48,11 @@ typedef enum Refusal {
     REFUSED_IMMOVABLE,
     REFUSAL_COUNT
 } Refusal;
+
+static inline bool commandHas(const Command *command, CommandTrait trait)
+{
+#define X(kind, word, check, resolve, traits) [kind] = (traits),
+    static const unsigned TRAITS[] = {COMMAND_KINDS(X)};
+#undef X
+    return TRAITS[command->kind] & trait;
+}

@@ -58,17 +58,35 @@ typedef struct Status {
     Colour colour;
 } Status;
 
+typedef enum EffectTrait {
+    /* What it works on. */
+    ON_UNITS = 1 << 0,
+    ON_OBSTACLES = 1 << 1,
+    ON_DOORS = 1 << 2,
+    ON_TILES = 1 << 3,
+    /* Its amount is damage. That makes an ability an attack, for clicks, overwatch and the AI. */
+    DEALS_DAMAGE = 1 << 4
+} EffectTrait;
+
+/* The one table of effects: X(kind, name in data files, the keys that it takes with '!' after a
+ * required one, function that does it, traits). Its tooltip is the line `effect.NAME`. */
+#define EFFECT_KINDS(X) \
+    X(EFFECT_DAMAGE, "damage", "amount! affects", doDamage, \
+      ON_UNITS | ON_OBSTACLES | DEALS_DAMAGE) \
+    X(EFFECT_HEAL, "heal", "amount! affects", doHeal, ON_UNITS) \
+    X(EFFECT_REFILL, "refill", "amount! affects", doRefill, ON_UNITS) \
+    X(EFFECT_PUSH, "push", "amount! affects", doPush, ON_UNITS) \
+    X(EFFECT_STATUS, "status", "status! affects", doStatus, ON_UNITS) \
+    X(EFFECT_SPAWN, "spawn", "type! limit", doSpawn, ON_TILES) \
+    X(EFFECT_SWAP, "swap", "affects", doSwap, ON_UNITS) \
+    X(EFFECT_TELEPORT, "teleport", "", doTeleport, ON_TILES) \
+    X(EFFECT_TRANSFORM, "transform", "affects", doTransform, ON_UNITS | ON_DOORS)
+
 typedef enum EffectKind {
-    EFFECT_DAMAGE,
-    EFFECT_HEAL,
-    EFFECT_REFILL,
-    EFFECT_PUSH,
-    EFFECT_STATUS,
-    EFFECT_SPAWN,
-    EFFECT_SWAP,
-    EFFECT_TELEPORT,
-    EFFECT_TRANSFORM,
-    EFFECT_KIND_COUNT
+#define X(kind, ...) kind,
+    EFFECT_KINDS(X)
+#undef X
+        EFFECT_KIND_COUNT
 } EffectKind;
 
 /* What an ability may be aimed at, and what an effect touches. */
@@ -90,6 +108,14 @@ typedef struct Effect {
     const EntityType *type;
     int limit;
 } Effect;
+
+static inline bool effectHas(const Effect *effect, EffectTrait trait)
+{
+#define X(kind, name, keys, function, traits) [kind] = (traits),
+    static const unsigned TRAITS[] = {EFFECT_KINDS(X)};
+#undef X
+    return TRAITS[effect->kind] & trait;
+}
 
 typedef enum Trajectory {
     FLIGHT_STRAIGHT,

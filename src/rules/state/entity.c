@@ -72,3 +72,13 @@ const Effect *findEffect(const Ability *ability, EffectKind kind)
     }
     return NULL;
 }
+
+const Effect *findDamage(const Ability *ability)
+{
+    for (int i = 0; i < ability->effects.count; i++) {
+        if (effectHas(&ability->effects.items[i], DEALS_DAMAGE)) {
+            return &ability->effects.items[i];
+        }
+    }
+    return NULL;
+}

@@ -25,17 +25,30 @@ typedef struct LastKnownPosition {
     int turn;
 } LastKnownPosition;
 
-typedef struct Entity {
-    const EntityType *type;
-    Point at;
-    Side side;
-    bool gone; /* dead, cleared or taken; in a side's view, also hidden */
-    int hp, ap, ammo;
-    bool interrupted; /* a discovery has stopped it this turn */
-    int rolls;        /* how far through its own dice it is */
-    int readyAt[MAX_ABILITIES];
-    ActiveStatus statuses[MAX_STATUSES];
+/* The one table of an entity's single values: X(C type, member, column type, key in a save, options
+ * of the column). The struct, its hash and its line in a save are all made from it. */
+/* clang-format off */
+#define ENTITY_MEMBERS(X) \
+    X(const EntityType *, type, TYPE, "type", ALWAYS) \
+    X(Point, at, POINT, "at", ALWAYS) \
+    X(Side, side, CHOICE, "side", .names = OWNER_NAMES) \
+    /* Dead, cleared or taken; in a side's view, also hidden. */ \
+    X(bool, gone, FLAG, "gone", RARE) \
+    X(int, hp, INT, "hp", BETWEEN(0, MOST_HP), RARE) \
+    X(int, ap, INT, "ap", BETWEEN(-MOST_ACTIONS, MOST_ACTIONS), RARE) \
+    X(int, ammo, INT, "ammo", BETWEEN(-LARGEST_AMOUNT, LARGEST_AMOUNT), RARE) \
+    /* Sighting an enemy has stopped one of its moves this turn. */ \
+    X(bool, interrupted, FLAG, "startled", RARE) \
+    /* How many of its own dice it has used. */ \
+    X(int, rolls, INT, "rolls", BETWEEN(0, LARGEST_COUNT), RARE)
+/* clang-format on */
 
+#define DECLARE_MEMBER(Type, member, ...) Type member;
+
+typedef struct Entity {
+    ENTITY_MEMBERS(DECLARE_MEMBER)
+    int readyAt[MAX_ABILITIES]; /* the turn from which each ability can be used again */
+    ActiveStatus statuses[MAX_STATUSES];
     /* What each side believes stands here, or NULL. A unit is known only while it is seen; an
      * object is remembered as it last looked. */
     const EntityType *knownAs[SIDE_COUNT];
@@ -61,6 +74,9 @@ int actionsPerTurn(const Entity *entity);
 bool objectBlocks(const EntityType *object, const EntityType *walker);
 /* The first effect of that kind, or NULL. */
 const Effect *findEffect(const Ability *ability, EffectKind kind);
+
+/* The first effect that deals damage, or NULL. */
+const Effect *findDamage(const Ability *ability);
 
 static inline bool isUnit(const Entity *entity)
 {

@@ -37,7 +37,7 @@ static void applyNothing(Battle *battle, const Event *event)
 static void applyTurn(Battle *battle, const Event *event)
 {
     for (EntityId id = 0; id < battle->entities.count; id++) {
-        if (battle->entities.items[id].side != event->side) {
+        if (battle->entities.items[id].side != event->turn.side) {
             battle->entities.items[id].ap = 0;
         }
     }
@@ -46,7 +46,7 @@ static void applyTurn(Battle *battle, const Event *event)
 
 static void applyReady(Battle *battle, const Event *event)
 {
-    subject(battle, event)->ap = event->amount;
+    subject(battle, event)->ap = event->actions;
     subject(battle, event)->interrupted = false;
 }
 
@@ -58,37 +58,37 @@ static void applyWait(Battle *battle, const Event *event)
 static void applyMove(Battle *battle, const Event *event)
 {
     Entity *unit = subject(battle, event);
-    unit->ap -= event->amount;
+    unit->ap -= event->actions;
     battle->stats[unit->side].moves++;
 }
 
 static void applyStep(Battle *battle, const Event *event)
 {
-    subject(battle, event)->at = event->at;
+    subject(battle, event)->at = event->step.to;
 }
 
 static void applyInterrupt(Battle *battle, const Event *event)
 {
-    subject(battle, event)->ap += event->amount;
+    subject(battle, event)->ap += event->actions;
     subject(battle, event)->interrupted = true;
 }
 
 static void applyTeleport(Battle *battle, const Event *event)
 {
-    subject(battle, event)->at = event->at;
-    if (event->other != NO_ENTITY) {
-        battle->entities.items[event->other].at = event->from;
+    subject(battle, event)->at = event->step.to;
+    if (event->step.partner != NO_ENTITY) {
+        battle->entities.items[event->step.partner].at = event->step.from;
     }
 }
 
 static void applyCast(Battle *battle, const Event *event)
 {
     Entity *unit = subject(battle, event);
-    unit->ap -= event->amount;
-    unit->ammo -= event->ability->ammo;
-    int slot = abilitySlot(unit, event->ability);
-    if (slot >= 0 && event->ability->cooldown > 0) {
-        unit->readyAt[slot] = turnAfterRounds(battle, event->ability->cooldown);
+    unit->ap -= event->cast.actions;
+    unit->ammo -= event->cast.ability->ammo;
+    int slot = abilitySlot(unit, event->cast.ability);
+    if (slot >= 0 && event->cast.ability->cooldown > 0) {
+        unit->readyAt[slot] = turnAfterRounds(battle, event->cast.ability->cooldown);
     }
     battle->stats[unit->side].casts++;
 }
@@ -105,40 +105,40 @@ static void applyMiss(Battle *battle, const Event *event)
 
 static void applyImpact(Battle *battle, const Event *event)
 {
-    if (event->flag) {
-        battle->stats[event->side].shots++;
-        battle->stats[event->side].hits++;
+    if (event->cast.isShot) {
+        battle->stats[event->cast.side].shots++;
+        battle->stats[event->cast.side].hits++;
     }
 }
 
 static void applyMark(Battle *battle, const Event *event)
 {
     battle->delayedCasts[battle->delayedCastCount++] =
-        (DelayedCast){.ability = event->ability,
+        (DelayedCast){.ability = event->cast.ability,
                       .caster = event->entity,
                       .side = subject(battle, event)->side,
-                      .at = event->at,
-                      .turn = event->amount};
+                      .at = event->cast.at,
+                      .turn = event->cast.landingTurn};
 }
 
 static void applyUnmark(Battle *battle, const Event *event)
 {
-    DelayedCast *delayed = &battle->delayedCasts[event->amount];
+    DelayedCast *delayed = &battle->delayedCasts[event->index];
     battle->delayedCastCount--;
     memmove(delayed, delayed + 1,
-            (size_t)(battle->delayedCastCount - event->amount) * sizeof *delayed);
+            (size_t)(battle->delayedCastCount - event->index) * sizeof *delayed);
 }
 
 static void applyAbsorb(Battle *battle, const Event *event)
 {
     Entity *unit = subject(battle, event);
-    unit->statuses[statusSlot(unit, event->status)].absorb -= event->amount;
+    unit->statuses[statusSlot(unit, event->status.status)].absorb -= event->status.absorbed;
 }
 
 static void applyDamage(Battle *battle, const Event *event)
 {
     Entity *victim = subject(battle, event);
-    victim->hp = maxInt(0, victim->hp - event->amount);
+    victim->hp = maxInt(0, victim->hp - event->damage.amount);
     if (victim->type->kind == KIND_UNIT && victim->knownAs[otherSide(victim->side)]) {
         battle->lastHitTurn = battle->turn;
     }
@@ -146,26 +146,26 @@ static void applyDamage(Battle *battle, const Event *event)
 
 static void applyHeal(Battle *battle, const Event *event)
 {
-    subject(battle, event)->hp += event->amount;
+    subject(battle, event)->hp += event->gained;
 }
 
 static void applyRefill(Battle *battle, const Event *event)
 {
-    subject(battle, event)->ammo += event->amount;
+    subject(battle, event)->ammo += event->gained;
 }
 
 static void applyStatusOn(Battle *battle, const Event *event)
 {
     Entity *unit = subject(battle, event);
-    int slot = statusSlot(unit, event->status);
+    int slot = statusSlot(unit, event->status.status);
     unit->statuses[slot >= 0 ? slot : statusSlot(unit, NULL)] =
-        (ActiveStatus){event->status, event->amount, event->status->absorb};
+        (ActiveStatus){event->status.status, event->status.until, event->status.status->absorb};
 }
 
 static void applyStatusOff(Battle *battle, const Event *event)
 {
     Entity *unit = subject(battle, event);
-    unit->statuses[statusSlot(unit, event->status)] = (ActiveStatus){0};
+    unit->statuses[statusSlot(unit, event->status.status)] = (ActiveStatus){0};
 }
 
 static void applyDeath(Battle *battle, const Event *event)
@@ -184,7 +184,7 @@ static void applyDeath(Battle *battle, const Event *event)
 
 static void applySpawn(Battle *battle, const Event *event)
 {
-    Entity entity = newEntity(event->type, event->at, event->side);
+    Entity entity = newEntity(event->spawn.type, event->spawn.at, event->spawn.side);
     refreshBelief(battle, &entity);
     if (event->entity == battle->entities.count) {
         ARRAY_PUSH(&battle->entities, entity);
@@ -194,25 +194,25 @@ static void applySpawn(Battle *battle, const Event *event)
     if (isUnit(&entity)) {
         battle->stats[entity.side].alive++;
     }
-    battle->pickupTotal += event->type->onPickup != NULL;
+    battle->pickupTotal += event->spawn.type->onPickup != NULL;
     refreshOpacity(battle, &entity);
 }
 
 static void applyQueue(Battle *battle, const Event *event)
 {
-    ARRAY_PUSH(&battle->waiting, (Spawn){event->type, event->at, event->side, event->status});
+    ARRAY_PUSH(&battle->waiting, event->spawn);
 }
 
 static void applyUnqueue(Battle *battle, const Event *event)
 {
-    Spawn *spawn = &battle->waiting.items[event->amount];
+    Spawn *spawn = &battle->waiting.items[event->index];
     battle->waiting.count--;
-    memmove(spawn, spawn + 1, (size_t)(battle->waiting.count - event->amount) * sizeof *spawn);
+    memmove(spawn, spawn + 1, (size_t)(battle->waiting.count - event->index) * sizeof *spawn);
 }
 
 static void applyPickup(Battle *battle, const Event *event)
 {
-    Entity *item = &battle->entities.items[event->other];
+    Entity *item = &battle->entities.items[event->item];
     item->gone = true;
     battle->stats[subject(battle, event)->side].pickups++;
     refreshOpacity(battle, item);
@@ -222,7 +222,7 @@ static void applyPickup(Battle *battle, const Event *event)
 static void applyTransform(Battle *battle, const Event *event)
 {
     Entity *entity = subject(battle, event);
-    entity->type = event->type;
+    entity->type = event->newType;
     if (entity->type->kind == KIND_OBJECT) {
         entity->hp = entity->type->hp;
         refreshOpacity(battle, entity);
@@ -260,77 +260,52 @@ static void applyLook(Battle *battle, const Event *event)
 static void applyNotice(Battle *battle, const Event *event)
 {
     Entity *entity = subject(battle, event);
-    entity->knownAs[event->side] = event->type;
+    entity->knownAs[event->notice.side] = event->notice.type;
     if (isUnit(entity)) {
         entity->lastKnown =
-            event->type
+            event->notice.type
                 ? (LastKnownPosition){0}
-                : (LastKnownPosition){.active = true, .at = event->at, .turn = battle->turn};
+                : (LastKnownPosition){.active = true, .at = event->notice.at, .turn = battle->turn};
     }
 }
 
 static void applyLastKnown(Battle *battle, const Event *event)
 {
     LastKnownPosition heard = {
-        .active = true, .heard = true, .at = event->at, .turn = battle->turn};
-    subject(battle, event)->lastKnown = event->flag ? heard : (LastKnownPosition){0};
+        .active = true, .heard = true, .at = event->lastKnown.at, .turn = battle->turn};
+    subject(battle, event)->lastKnown = event->lastKnown.heard ? heard : (LastKnownPosition){0};
 }
 
 static void applyObjective(Battle *battle, const Event *event)
 {
-    battle->objectives[event->other] = (uint8_t)event->amount;
+    battle->objectives[event->objective.index] = (uint8_t)event->objective.state;
 }
 
 static void applyTrigger(Battle *battle, const Event *event)
 {
-    battle->fired[event->amount]++;
+    battle->fired[event->trigger.index]++;
 }
 
 static void applyEnd(Battle *battle, const Event *event)
 {
-    battle->outcome = (Outcome)event->amount;
+    battle->outcome = event->outcome;
 }
 
-typedef void (*Applier)(Battle *battle, const Event *event);
-
-static const Applier APPLIERS[EVENT_KIND_COUNT] = {
-    [EVENT_TURN] = applyTurn,
-    [EVENT_READY] = applyReady,
-    [EVENT_WAIT] = applyWait,
-    [EVENT_MOVE] = applyMove,
-    [EVENT_STEP] = applyStep,
-    [EVENT_INTERRUPT] = applyInterrupt,
-    [EVENT_PUSH] = applyStep,
-    [EVENT_BUMP] = applyNothing,
-    [EVENT_TELEPORT] = applyTeleport,
-    [EVENT_CAST] = applyCast,
-    [EVENT_ROLL] = applyRoll,
-    [EVENT_MISS] = applyMiss,
-    [EVENT_IMPACT] = applyImpact,
-    [EVENT_MARK] = applyMark,
-    [EVENT_UNMARK] = applyUnmark,
-    [EVENT_ABSORB] = applyAbsorb,
-    [EVENT_DAMAGE] = applyDamage,
-    [EVENT_HEAL] = applyHeal,
-    [EVENT_REFILL] = applyRefill,
-    [EVENT_STATUS_ON] = applyStatusOn,
-    [EVENT_STATUS_OFF] = applyStatusOff,
-    [EVENT_DEATH] = applyDeath,
-    [EVENT_SPAWN] = applySpawn,
-    [EVENT_QUEUE] = applyQueue,
-    [EVENT_UNQUEUE] = applyUnqueue,
-    [EVENT_PICKUP] = applyPickup,
-    [EVENT_TRANSFORM] = applyTransform,
-    [EVENT_LOOK] = applyLook,
-    [EVENT_NOTICE] = applyNotice,
-    [EVENT_LAST_KNOWN] = applyLastKnown,
-    [EVENT_OBJECTIVE] = applyObjective,
-    [EVENT_TRIGGER] = applyTrigger,
-    [EVENT_CUE] = applyNothing,
-    [EVENT_END] = applyEnd,
+static const struct {
+    void (*apply)(Battle *battle, const Event *event);
+    unsigned traits;
+} KINDS[EVENT_KIND_COUNT] = {
+#define X(kind, apply, fits, traits, ...) [kind] = {apply, traits},
+    EVENT_KINDS(X)
+#undef X
 };
 
 void applyEvent(Battle *battle, const Event *event)
 {
-    APPLIERS[event->kind](battle, event);
+    KINDS[event->kind].apply(battle, event);
+}
+
+bool eventHas(const Event *event, unsigned traits)
+{
+    return KINDS[event->kind].traits & traits;
 }

@@ -1,62 +1,102 @@
-/* Facts about a battle, with final numbers and no sounds or pixels. The rules apply each one as
- * they decide it; the stage applies the same ones to its own copy as it animates them. */
+/* Events are facts about a battle, with final numbers and no sounds or pixels. The rules apply each
+ * one as they decide it, and the stage applies the same ones to its own copy as it animates them.
+ * event_kinds.h lists the kinds. */
 #pragma once
 
 #include "rules/state/battle.h"
+#include "rules/state/event_kinds.h"
 
-/* Each kind is followed by the fields that it uses. */
 typedef enum EventKind {
-    EVENT_TURN,       /* side */
-    EVENT_READY,      /* entity has `amount` actions */
-    EVENT_WAIT,       /* entity gives up its actions */
-    EVENT_MOVE,       /* entity sets off, for `amount` actions */
-    EVENT_STEP,       /* entity walks `from` a tile to the one `at` */
-    EVENT_INTERRUPT,  /* entity stops at a discovery and gets `amount` actions back */
-    EVENT_PUSH,       /* entity is pushed `from` a tile to the one `at` */
-    EVENT_BUMP,       /* entity is pushed against the tile `at` */
-    EVENT_TELEPORT,   /* entity vanishes `from` and appears `at`; `other`, if any, the reverse */
-    EVENT_CAST,       /* entity uses ability `from`, `at`, for `amount` actions; flag: a reaction */
-    EVENT_ROLL,       /* entity uses one of its dice */
-    EVENT_MISS,       /* entity's ability misses `at` */
-    EVENT_IMPACT,     /* entity's ability lands `at`, for side; flag: it was a shot */
-    EVENT_MARK,       /* entity's ability will land `at` on turn `amount` */
-    EVENT_UNMARK,     /* strike number `amount` lands or lapses */
-    EVENT_ABSORB,     /* entity's status takes `amount` damage for it */
-    EVENT_DAMAGE,     /* entity loses `amount` to `other` (if any), by ability or status (if any) */
-    EVENT_HEAL,       /* entity gains `amount` hit points */
-    EVENT_REFILL,     /* entity gains `amount` ammunition */
-    EVENT_STATUS_ON,  /* entity has status until turn `amount` */
-    EVENT_STATUS_OFF, /* entity, status */
-    EVENT_DEATH,      /* entity is killed or cleared, by `other` and ability (if any) */
-    EVENT_SPAWN,      /* entity of type appears `at`, for side */
-    EVENT_QUEUE,      /* a spawn of type `at`, for side, with status (if any), waits for room */
-    EVENT_UNQUEUE,    /* waiting spawn number `amount` has arrived */
-    EVENT_PICKUP,     /* entity takes `other` */
-    EVENT_TRANSFORM,  /* entity becomes type */
-    EVENT_LOOK,       /* entity's side explores what entity can see */
-    EVENT_NOTICE,     /* side now knows entity as type; with no type, it was last seen `at` */
-    EVENT_LAST_KNOWN, /* flag: entity is heard `at` (`amount` 1: as an objective); else it is lost
-                       */
-    EVENT_OBJECTIVE,  /* objective number `other` is now in the ObjectiveState `amount` */
-    EVENT_TRIGGER,    /* trigger number `amount` goes off */
-    EVENT_CUE,        /* its deed number `other` is for showing: a line, a hint or a look */
-    EVENT_END,        /* `amount` is the Outcome */
-    EVENT_KIND_COUNT
+#define X(kind, ...) kind,
+    EVENT_KINDS(X)
+#undef X
+        EVENT_KIND_COUNT
 } EventKind;
+
+/* STEP walks to the next tile and PUSH is pushed there. BUMP is pushed against it, and stays. */
+typedef struct StepEvent {
+    Point from, to;
+    EntityId partner; /* TELEPORT: who goes the other way, or NO_ENTITY */
+} StepEvent;
+
+/* CAST pays for an ability. It is followed by IMPACT, by MISS, or by MARK if it lands later. */
+typedef struct CastEvent {
+    const Ability *ability;
+    Point from, at;
+    int actions;     /* CAST: how many it costs */
+    int landingTurn; /* MARK */
+    Side side;       /* IMPACT: whose it is */
+    bool isReaction; /* it comes from overwatch */
+    bool isShot;     /* IMPACT: it could have missed */
+} CastEvent;
+
+/* The entity loses hit points. A DEATH repeats the damage that caused it. */
+typedef struct DamageEvent {
+    int amount;
+    EntityId source;        /* or NO_ENTITY */
+    const Ability *ability; /* may be NULL */
+    const Status *status;   /* may be NULL */
+} DamageEvent;
+
+typedef struct StatusEvent {
+    const Status *status;
+    int until;    /* STATUS_ON: the turn at whose start it ends */
+    int absorbed; /* ABSORB: the damage that it takes for the unit */
+} StatusEvent;
+
+/* A side now knows the entity as that type. With no type, it has lost sight of it `at` a tile. */
+typedef struct NoticeEvent {
+    Side side;
+    const EntityType *type;
+    Point at;
+} NoticeEvent;
+
+/* The unit is heard by its enemies or, if not `heard`, they forget where it was. */
+typedef struct LastKnownEvent {
+    bool heard;
+    Point at;
+    int forObjective; /* 1 if an objective points to it */
+} LastKnownEvent;
 
 typedef struct Event {
     EventKind kind;
-    EntityId entity, other;
-    Point from, at;
-    int amount;
-    Side side;
-    bool flag;
-    const Ability *ability;
-    const Status *status;
-    const EntityType *type;
+    EntityId entity; /* who does it, or whom it happens to */
+    /* Each member is followed by the kinds that use it. */
+    union {
+        struct {
+            Side side;
+        } turn;                    /* TURN: whose begins */
+        int actions;               /* READY: given; MOVE: spent; INTERRUPT: given back */
+        StepEvent step;            /* STEP, PUSH, BUMP, TELEPORT */
+        CastEvent cast;            /* CAST, MISS, IMPACT, MARK */
+        DamageEvent damage;        /* DAMAGE, DEATH */
+        int gained;                /* HEAL: hit points; REFILL: ammunition */
+        StatusEvent status;        /* STATUS_ON, STATUS_OFF, ABSORB */
+        Spawn spawn;               /* SPAWN; QUEUE, if it must wait for room */
+        int index;                 /* UNMARK: of a delayed cast; UNQUEUE: of a waiting spawn */
+        EntityId item;             /* PICKUP */
+        const EntityType *newType; /* TRANSFORM */
+        NoticeEvent notice;        /* NOTICE */
+        LastKnownEvent lastKnown;  /* LAST_KNOWN */
+        struct {
+            int index;
+            ObjectiveState state;
+        } objective; /* OBJECTIVE */
+        struct {
+            int index, action;
+        } trigger;       /* TRIGGER: it goes off; CUE: one of its actions is to be shown */
+        Outcome outcome; /* END */
+    };
 } Event;
 
 typedef ARRAY(Event) EventList;
 
-/* The only thing that changes a battle. The event must follow from the battle as it stands. */
+/* The only function that changes a battle. The event must follow from the battle as it stands. */
 void applyEvent(Battle *battle, const Event *event);
+/* True if its kind has any of those EventTrait bits. */
+bool eventHas(const Event *event, unsigned traits);
+
+static inline bool isMovement(const Event *event)
+{
+    return event->kind == EVENT_STEP || event->kind == EVENT_PUSH || event->kind == EVENT_TELEPORT;
+}

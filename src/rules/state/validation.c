@@ -67,183 +67,211 @@ const char *faultInDelayedCast(const Battle *battle, const DelayedCast *delayed)
 
 const char *faultInCommand(const Battle *battle, const Command *command)
 {
-    if (command->kind == COMMAND_END_TURN || command->kind == COMMAND_BEGIN) {
-        return NULL;
-    }
-    bool sound = isAnyUnit(battle, command->unit) &&
-                 (command->kind == COMMAND_WAIT || insideMap(battle->map, command->target)) &&
-                 (command->kind != COMMAND_CAST || command->ability);
+    bool sound = (!commandHas(command, NEEDS_UNIT) || isAnyUnit(battle, command->unit)) &&
+                 (!commandHas(command, NEEDS_TILE) || insideMap(battle->map, command->target)) &&
+                 (!commandHas(command, NEEDS_ABILITY) || command->ability);
     return sound ? NULL : "this command lacks its unit, its tile or its ability";
+}
+
+static bool fitsAlways(const Battle *battle, const Event *event)
+{
+    (void)battle;
+    (void)event;
+    return true;
 }
 
 static bool fitsTurn(const Battle *battle, const Event *event)
 {
-    return event->side == otherSide(sideToMove(battle));
+    return event->turn.side == otherSide(sideToMove(battle));
 }
 
 static bool fitsStep(const Battle *battle, const Event *event)
 {
-    return samePoint(event->from, entityOf(battle, event->entity)->at) &&
-           distanceBetween(event->from, event->at) == 1;
+    return samePoint(event->step.from, entityOf(battle, event->entity)->at) &&
+           distanceBetween(event->step.from, event->step.to) == 1;
 }
 
 static bool fitsTeleport(const Battle *battle, const Event *event)
 {
-    return event->other == NO_ENTITY || isAnyUnit(battle, event->other);
+    return event->step.partner == NO_ENTITY || isAnyUnit(battle, event->step.partner);
 }
 
 static bool fitsImpact(const Battle *battle, const Event *event)
 {
     (void)battle;
-    return !event->flag || event->side != SIDE_NONE;
+    return !event->cast.isShot || event->cast.side != SIDE_NONE;
 }
 
 static bool fitsMark(const Battle *battle, const Event *event)
 {
-    return battle->delayedCastCount < MAX_DELAYED_CASTS && event->amount >= 0;
+    return battle->delayedCastCount < MAX_DELAYED_CASTS && event->cast.landingTurn >= 0;
 }
 
 static bool fitsUnmark(const Battle *battle, const Event *event)
 {
-    return isBelow(event->amount, battle->delayedCastCount);
+    return isBelow(event->index, battle->delayedCastCount);
 }
 
 static bool fitsStatusOff(const Battle *battle, const Event *event)
 {
-    return statusSlot(entityOf(battle, event->entity), event->status) >= 0;
+    return statusSlot(entityOf(battle, event->entity), event->status.status) >= 0;
 }
 
 static bool fitsStatusOn(const Battle *battle, const Event *event)
 {
-    return event->amount >= 0 &&
+    return event->status.until >= 0 &&
            (fitsStatusOff(battle, event) || statusSlot(entityOf(battle, event->entity), NULL) >= 0);
 }
 
-static bool fitsHarm(const Battle *battle, const Event *event)
+static bool fitsDamage(const Battle *battle, const Event *event)
 {
-    return event->amount >= 0 && (event->other == NO_ENTITY || isEntity(battle, event->other));
+    (void)battle;
+    return event->damage.amount >= 0;
 }
 
 static bool fitsSpawn(const Battle *battle, const Event *event)
 {
     bool hasSlot = isEntity(battle, event->entity) ? entityOf(battle, event->entity)->gone
                                                    : event->entity == battle->entities.count;
-    return hasSlot && (event->type->kind == KIND_OBJECT || event->side != SIDE_NONE);
+    return hasSlot && (event->spawn.type->kind == KIND_OBJECT || event->spawn.side != SIDE_NONE);
 }
 
 static bool fitsQueue(const Battle *battle, const Event *event)
 {
     return battle->waiting.count < MAX_WAITING_SPAWNS &&
-           (event->type->kind == KIND_OBJECT || event->side != SIDE_NONE);
+           (event->spawn.type->kind == KIND_OBJECT || event->spawn.side != SIDE_NONE);
 }
 
 static bool fitsUnqueue(const Battle *battle, const Event *event)
 {
-    return isBelow(event->amount, battle->waiting.count);
+    return isBelow(event->index, battle->waiting.count);
 }
 
 static bool fitsPickup(const Battle *battle, const Event *event)
 {
-    return isEntity(battle, event->other) && isObject(entityOf(battle, event->other));
+    return isEntity(battle, event->item) && isObject(entityOf(battle, event->item));
 }
 
 static bool fitsTransform(const Battle *battle, const Event *event)
 {
-    return event->type->kind == entityOf(battle, event->entity)->type->kind;
+    return event->newType->kind == entityOf(battle, event->entity)->type->kind;
 }
 
 static bool fitsNotice(const Battle *battle, const Event *event)
 {
     const Entity *entity = entityOf(battle, event->entity);
-    return event->side != SIDE_NONE && (event->type || entity->knownAs[event->side]) &&
-           couldBelieve(entity, event->side, event->type);
+    return event->notice.side != SIDE_NONE &&
+           (event->notice.type || entity->knownAs[event->notice.side]) &&
+           couldBelieve(entity, event->notice.side, event->notice.type);
 }
 
 static bool fitsLastKnown(const Battle *battle, const Event *event)
 {
-    return !event->flag || isUnit(entityOf(battle, event->entity));
+    return !event->lastKnown.heard || isUnit(entityOf(battle, event->entity));
 }
 
 static bool fitsObjective(const Battle *battle, const Event *event)
 {
-    return isBelow(event->other, battle->map->mission.objectives.count);
+    return isBelow(event->objective.index, battle->map->mission.objectives.count);
 }
 
 static bool fitsTrigger(const Battle *battle, const Event *event)
 {
-    return isBelow(event->amount, battle->map->mission.triggers.count);
+    return isBelow(event->trigger.index, battle->map->mission.triggers.count);
 }
 
 static bool fitsCue(const Battle *battle, const Event *event)
 {
     return fitsTrigger(battle, event) &&
-           isBelow(event->other, battle->map->mission.triggers.items[event->amount].actions.count);
+           isBelow(event->trigger.action,
+                   battle->map->mission.triggers.items[event->trigger.index].actions.count);
 }
 
 static bool fitsEnd(const Battle *battle, const Event *event)
 {
     (void)battle;
-    return event->amount != OUTCOME_OPEN;
+    return event->outcome != OUTCOME_OPEN;
 }
 
-enum {
-    NEEDS_ENTITY = 1 << 0,
-    NEEDS_UNIT = 1 << 1,
-    NEEDS_PRESENCE = 1 << 2, /* an entity that is not gone */
-    NEEDS_ABILITY = 1 << 3,
-    NEEDS_STATUS = 1 << 4,
-    NEEDS_TYPE = 1 << 5,
-    NEEDS_SUBJECT = NEEDS_ENTITY | NEEDS_UNIT | NEEDS_PRESENCE
-};
+/* What the value of a column must be, for it to be safe in this battle. */
+typedef enum Requirement {
+    END_OF_COLUMNS,
+    ANY_VALUE,
+    TILE_OF_MAP,
+    ENTITY_OR_NONE,
+    NOT_NULL
+} Requirement;
+
+#define ID \
+    { \
+        ANY_VALUE, 0 \
+    }
+#define NUMBER(key, member) ID
+#define BIT(key, member) ID
+#define FLAG(key, member) ID
+#define POINT(key, member) ID
+#define SIDE(key, member) ID
+#define CHOICE(key, member, names) ID
+#define OPTIONAL_ABILITY(key, member) ID
+#define OPTIONAL_STATUS(key, member) ID
+#define OPTIONAL_TYPE(key, member) ID
+#define TILE(key, member) \
+    { \
+        TILE_OF_MAP, offsetof(Event, member) \
+    }
+#define OPTIONAL_ENTITY(key, member) \
+    { \
+        ENTITY_OR_NONE, offsetof(Event, member) \
+    }
+#define ABILITY(key, member) \
+    { \
+        NOT_NULL, offsetof(Event, member) \
+    }
+#define STATUS(key, member) ABILITY(key, member)
+#define TYPE(key, member) ABILITY(key, member)
+
+typedef struct ColumnCheck {
+    Requirement requirement;
+    size_t offset;
+} ColumnCheck;
 
 static const struct {
-    unsigned needs;
-    bool (*fits)(const Battle *battle, const Event *event); /* asked once its needs are met */
-} SHAPES[EVENT_KIND_COUNT] = {
-    [EVENT_TURN] = {0, fitsTurn},
-    [EVENT_READY] = {NEEDS_UNIT, NULL},
-    [EVENT_WAIT] = {NEEDS_UNIT, NULL},
-    [EVENT_MOVE] = {NEEDS_UNIT, NULL},
-    [EVENT_STEP] = {NEEDS_UNIT, fitsStep},
-    [EVENT_INTERRUPT] = {NEEDS_UNIT, NULL},
-    [EVENT_PUSH] = {NEEDS_UNIT, fitsStep},
-    [EVENT_BUMP] = {NEEDS_UNIT, fitsStep},
-    [EVENT_TELEPORT] = {NEEDS_UNIT, fitsTeleport},
-    [EVENT_CAST] = {NEEDS_UNIT | NEEDS_ABILITY, NULL},
-    [EVENT_ROLL] = {NEEDS_ENTITY, NULL},
-    [EVENT_MISS] = {NEEDS_UNIT | NEEDS_ABILITY, NULL},
-    [EVENT_IMPACT] = {NEEDS_ENTITY | NEEDS_ABILITY, fitsImpact},
-    [EVENT_MARK] = {NEEDS_UNIT | NEEDS_ABILITY, fitsMark},
-    [EVENT_UNMARK] = {0, fitsUnmark},
-    [EVENT_ABSORB] = {NEEDS_UNIT | NEEDS_STATUS, fitsStatusOff},
-    [EVENT_DAMAGE] = {NEEDS_ENTITY, fitsHarm},
-    [EVENT_HEAL] = {NEEDS_UNIT, NULL},
-    [EVENT_REFILL] = {NEEDS_UNIT, NULL},
-    [EVENT_STATUS_ON] = {NEEDS_UNIT | NEEDS_STATUS, fitsStatusOn},
-    [EVENT_STATUS_OFF] = {NEEDS_UNIT | NEEDS_STATUS, fitsStatusOff},
-    [EVENT_DEATH] = {NEEDS_PRESENCE, fitsHarm},
-    [EVENT_SPAWN] = {NEEDS_TYPE, fitsSpawn},
-    [EVENT_QUEUE] = {NEEDS_TYPE, fitsQueue},
-    [EVENT_UNQUEUE] = {0, fitsUnqueue},
-    [EVENT_PICKUP] = {NEEDS_UNIT, fitsPickup},
-    [EVENT_TRANSFORM] = {NEEDS_PRESENCE | NEEDS_TYPE, fitsTransform},
-    [EVENT_LOOK] = {NEEDS_UNIT, NULL},
-    [EVENT_NOTICE] = {NEEDS_ENTITY, fitsNotice},
-    [EVENT_LAST_KNOWN] = {NEEDS_ENTITY, fitsLastKnown},
-    [EVENT_OBJECTIVE] = {0, fitsObjective},
-    [EVENT_TRIGGER] = {0, fitsTrigger},
-    [EVENT_CUE] = {0, fitsCue},
-    [EVENT_END] = {0, fitsEnd},
+    bool (*fits)(const Battle *battle, const Event *event); /* asked once the columns are sound */
+    ColumnCheck columns[MAX_EVENT_COLUMNS + 1];
+} CHECKS[EVENT_KIND_COUNT] = {
+#define X(kind, apply, fits, traits, word, ...) [kind] = {fits, {__VA_ARGS__}},
+    EVENT_KINDS(X)
+#undef X
 };
 
-/* The NEEDS bits that the event meets. */
-static unsigned offeredBy(const Battle *battle, const Event *event)
+static bool hasSoundSubject(const Battle *battle, const Event *event)
 {
+    if (eventHas(event, ABOUT_UNIT)) {
+        return isAnyUnit(battle, event->entity);
+    }
     bool exists = isEntity(battle, event->entity);
-    return (exists ? NEEDS_ENTITY : 0U) | (isAnyUnit(battle, event->entity) ? NEEDS_UNIT : 0U) |
-           (exists && !entityOf(battle, event->entity)->gone ? NEEDS_PRESENCE : 0U) |
-           (event->ability ? NEEDS_ABILITY : 0U) | (event->status ? NEEDS_STATUS : 0U) |
-           (event->type ? NEEDS_TYPE : 0U);
+    return eventHas(event, ABOUT_PRESENT) ? exists && !entityOf(battle, event->entity)->gone
+                                          : exists || !eventHas(event, ABOUT_ENTITY);
+}
+
+const char *faultInEvent(const Battle *battle, const Event *event)
+{
+    bool sound = hasSoundSubject(battle, event);
+    for (const ColumnCheck *check = CHECKS[event->kind].columns; check->requirement; check++) {
+        const void *value = (const char *)event + check->offset;
+        if (check->requirement == TILE_OF_MAP && !insideMap(battle->map, *(const Point *)value)) {
+            return "this tile is outside the map";
+        }
+        if (check->requirement == ENTITY_OR_NONE) {
+            sound &=
+                *(const EntityId *)value == NO_ENTITY || isEntity(battle, *(const EntityId *)value);
+        } else if (check->requirement == NOT_NULL) {
+            sound &= *(const void *const *)value != NULL;
+        }
+    }
+    return sound && CHECKS[event->kind].fits(battle, event)
+               ? NULL
+               : "this event cannot follow from those before it";
 }
 
 /* Many events, each harmless, could otherwise add up to an overflow. */
@@ -259,17 +287,13 @@ static bool hasSaneNumbers(const Entity *entity)
 
 const char *faultInApplying(Battle *battle, const Event *event)
 {
-    unsigned needs = SHAPES[event->kind].needs;
-    if (!insideMap(battle->map, event->from) ||
-        (!insideMap(battle->map, event->at) && event->kind != EVENT_BUMP)) {
-        return "this tile is outside the map";
-    }
-    if ((needs & ~offeredBy(battle, event)) ||
-        (SHAPES[event->kind].fits && !SHAPES[event->kind].fits(battle, event))) {
-        return "this event cannot follow from those before it";
+    const char *fault = faultInEvent(battle, event);
+    if (fault) {
+        return fault;
     }
     applyEvent(battle, event);
-    return !(needs & NEEDS_SUBJECT) || hasSaneNumbers(entityOf(battle, event->entity))
+    return !eventHas(event, ABOUT_ENTITY | ABOUT_UNIT | ABOUT_PRESENT) ||
+                   hasSaneNumbers(entityOf(battle, event->entity))
                ? NULL
                : "this event takes a number out of range";
 }

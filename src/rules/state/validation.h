@@ -18,6 +18,7 @@ const char *faultInPlacement(const Map *map, const Placement *placement);
 const char *faultInEntity(const Map *map, const Entity *entity);
 const char *faultInDelayedCast(const Battle *battle, const DelayedCast *delayed);
 const char *faultInCommand(const Battle *battle, const Command *command);
+const char *faultInEvent(const Battle *battle, const Event *event);
 /* Applies the event, if that is safe. */
 const char *faultInApplying(Battle *battle, const Event *event);
 

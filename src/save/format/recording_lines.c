@@ -6,9 +6,9 @@
  * The weights are about their sizes in bytes, but are fixed, as the limit is part of the format. */
 enum { SNAPSHOT_WEIGHT = 2048, ENTITY_WEIGHT = 200, MOST_WEIGHT = 512 * 1024 * 1024 };
 
-static const char *const COMMAND_NAMES[] = {
-    [COMMAND_MOVE] = "move",         [COMMAND_CAST] = "cast",   [COMMAND_WAIT] = "wait",
-    [COMMAND_END_TURN] = "end_turn", [COMMAND_BEGIN] = "begin", NULL};
+#define X(kind, word, ...) [kind] = (word),
+static const char *const COMMAND_NAMES[] = {COMMAND_KINDS(X) NULL};
+#undef X
 
 static const Column COMMAND_COLUMNS[] = {
     COLUMN("do", COLUMN_CHOICE, Command, kind, .names = COMMAND_NAMES),

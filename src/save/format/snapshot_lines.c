@@ -36,13 +36,15 @@ typedef struct Part {
     SideStats stats;
 } Part;
 
+#define ALWAYS .rare = false
+#define BATTLE_COLUMN(Type, member, kind, key, ...) \
+    COLUMN(key, COLUMN_##kind, Battle, member, __VA_ARGS__),
+#define ENTITY_COLUMN(Type, member, kind, key, ...) \
+    COLUMN(key, COLUMN_##kind, Part, entity.member, __VA_ARGS__),
+
 static const Column BATTLE_COLUMNS[] = {
     COLUMN("entities", COLUMN_INT, Battle, entities.count, BETWEEN(0, MAX_ENTITIES)),
-    COLUMN("turn", COLUMN_INT, Battle, turn, COUNT),
-    COLUMN("last_blow", COLUMN_INT, Battle, lastHitTurn, COUNT),
-    COLUMN("outcome", COLUMN_CHOICE, Battle, outcome, .names = OUTCOME_NAMES),
-    COLUMN("pickups", COLUMN_INT, Battle, pickupTotal, COUNT),
-    COLUMN("dice", COLUMN_BIG, Battle, dice.key),
+    BATTLE_MEMBERS(BATTLE_COLUMN) COLUMN("dice", COLUMN_BIG, Battle, dice.key),
     COLUMN("dice_drawn", COLUMN_BIG, Battle, dice.drawn),
     COLUMN("whim", COLUMN_BIG, Battle, aiRandom.key),
     COLUMN("whim_drawn", COLUMN_BIG, Battle, aiRandom.drawn),
@@ -70,16 +72,7 @@ static const Column FIRED_COLUMNS[] = {
 
 static const Column ENTITY_COLUMNS[] = {
     COLUMN("id", COLUMN_INT, Part, index, ANY_ENTITY),
-    COLUMN("type", COLUMN_TYPE, Part, entity.type),
-    COLUMN("at", COLUMN_POINT, Part, entity.at),
-    COLUMN("side", COLUMN_CHOICE, Part, entity.side, .names = OWNER_NAMES),
-    COLUMN("gone", COLUMN_FLAG, Part, entity.gone),
-    COLUMN("hp", COLUMN_INT, Part, entity.hp, BETWEEN(0, MOST_HP), RARE),
-    COLUMN("of", COLUMN_INT, Part, fullHp, BETWEEN(0, MOST_HP), RARE),
-    COLUMN("ap", COLUMN_INT, Part, entity.ap, BETWEEN(-MOST_ACTIONS, MOST_ACTIONS), RARE),
-    COLUMN("ammo", COLUMN_INT, Part, entity.ammo, BETWEEN(-LARGEST_AMOUNT, LARGEST_AMOUNT), RARE),
-    COLUMN("startled", COLUMN_FLAG, Part, entity.interrupted),
-    COLUMN("rolls", COLUMN_INT, Part, entity.rolls, COUNT, RARE),
+    ENTITY_MEMBERS(ENTITY_COLUMN) COLUMN("of", COLUMN_INT, Part, fullHp, BETWEEN(0, MOST_HP), RARE),
     COLUMN("wizards", COLUMN_TYPE, Part, entity.knownAs[SIDE_WIZARDS]),
     COLUMN("ghosts", COLUMN_TYPE, Part, entity.knownAs[SIDE_GHOSTS]),
     COLUMN("lead", COLUMN_FLAG, Part, entity.lastKnown.active),
@@ -278,10 +271,10 @@ static void takeWaiting(SaveReader *lines, Battle *battle, const Part *part)
     const Spawn *spawn = &part->spawn;
     Event queue = {.kind = EVENT_QUEUE,
                    .entity = NO_ENTITY,
-                   .type = spawn->type,
-                   .at = spawn->at,
-                   .side = spawn->side,
-                   .status = spawn->status};
+                   .spawn.type = spawn->type,
+                   .spawn.at = spawn->at,
+                   .spawn.side = spawn->side,
+                   .spawn.status = spawn->status};
     acceptUnless(lines, faultInApplying(battle, &queue));
 }
 

@@ -2,7 +2,7 @@
  * news. The command's events are applied to a copy of the battle, and each is checked for a tile
  * outside that set, which then joins it. A spell that reaches an unseen tile counts whether or not
  * anybody is there: otherwise the Undo button itself would give them away. */
-#include "stage/discovery.h"
+#include "match/discovery.h"
 
 #include <string.h>
 
@@ -67,45 +67,39 @@ static bool wasMistaken(const Search *search, EntityId id)
 static bool isNews(const Search *search, const Event *event)
 {
     switch (event->kind) {
-    case EVENT_ROLL:
-    case EVENT_MISS:
-    case EVENT_TRIGGER:
-    case EVENT_UNQUEUE:
-    case EVENT_INTERRUPT:
-        return true;
-    case EVENT_CAST:       /* from overwatch */
-    case EVENT_LAST_KNOWN: /* heard */
-        return event->flag;
+    case EVENT_CAST:
+        return event->cast.isReaction;
+    case EVENT_LAST_KNOWN:
+        return event->lastKnown.heard;
     case EVENT_NOTICE:
-        return event->side == search->side && wasMistaken(search, event->entity);
+        return event->notice.side == search->side && wasMistaken(search, event->entity);
     case EVENT_PUSH:
     case EVENT_BUMP:
-        return isUnseen(search, event->at);
+        return isUnseen(search, event->step.to);
     default:
-        return false;
+        return eventHas(event, BARS_UNDO);
     }
 }
 
 static void searchEvent(Search *search, const Event *event)
 {
     Battle *battle = &search->discovery->battle;
-    bool moves =
-        event->kind == EVENT_STEP || event->kind == EVENT_PUSH || event->kind == EVENT_TELEPORT;
     bool changes =
         event->kind == EVENT_TRANSFORM || event->kind == EVENT_DEATH || event->kind == EVENT_PICKUP;
-    EntityId subject = event->kind == EVENT_PICKUP ? event->other : event->entity;
+    EntityId subject = event->kind == EVENT_PICKUP ? event->item : event->entity;
     bool mayOpenView = changes && entityOf(battle, subject)->type->blocksSight;
     search->found |= isNews(search, event);
     applyEvent(battle, event);
     if (mayOpenView) {
         lookFromAll(search);
-    } else if (moves || changes || event->kind == EVENT_SPAWN) {
+    } else if (eventHas(event, CHANGES_SIGHT)) {
         lookFrom(search, event->entity);
     }
-    if (event->kind == EVENT_TELEPORT && event->other != NO_ENTITY) {
-        lookFrom(search, event->other);
+    if (event->kind == EVENT_TELEPORT && event->step.partner != NO_ENTITY) {
+        lookFrom(search, event->step.partner);
     } else if (event->kind == EVENT_IMPACT) {
-        visitReach(battle, event->ability, event->at, event->ability->area, touchTile, search);
+        visitReach(battle, event->cast.ability, event->cast.at, event->cast.ability->area,
+                   touchTile, search);
     }
 }
 

@@ -1,9 +1,9 @@
 /* A map's triggers. They are checked once a command has settled, and never in a side's view, which
  * must not know what is waiting round the corner. */
+#include "rules/mission/mission_steps.h"
 #include "rules/query/side_view.h"
 #include "rules/resolve/knowledge.h"
 #include "rules/resolve/spawns.h"
-#include "rules/resolve/steps.h"
 
 static bool isWizard(const Battle *battle, EntityId id, const EntityType *type)
 {
@@ -12,13 +12,15 @@ static bool isWizard(const Battle *battle, EntityId id, const EntityType *type)
 
 static bool entersArea(const Battle *battle, const Trigger *trigger, const Event *event)
 {
-    if (event->kind == EVENT_TELEPORT && event->other != NO_ENTITY &&
-        isWizard(battle, event->other, trigger->type) && areaHolds(&trigger->area, event->from)) {
+    if (event->kind == EVENT_TELEPORT && event->step.partner != NO_ENTITY &&
+        isWizard(battle, event->step.partner, trigger->type) &&
+        areaHolds(&trigger->area, event->step.from)) {
         return true;
     }
     return (event->kind == EVENT_STEP || event->kind == EVENT_PUSH ||
             event->kind == EVENT_TELEPORT) &&
-           isWizard(battle, event->entity, trigger->type) && areaHolds(&trigger->area, event->at);
+           isWizard(battle, event->entity, trigger->type) &&
+           areaHolds(&trigger->area, event->step.to);
 }
 
 static bool matchesEvent(const Battle *battle, const Trigger *trigger, const Event *event)
@@ -38,11 +40,11 @@ static bool matchesEvent(const Battle *battle, const Trigger *trigger, const Eve
         return event->kind == EVENT_MOVE && isWizard(battle, event->entity, trigger->type);
     case WHEN_CAST:
         return event->kind == EVENT_CAST &&
-               (trigger->ability ? event->ability == trigger->ability
+               (trigger->ability ? event->cast.ability == trigger->ability
                                  : isWizard(battle, event->entity, trigger->type));
     case WHEN_OBJECTIVE:
-        return event->kind == EVENT_OBJECTIVE && event->amount == OBJECTIVE_DONE &&
-               event->other == findObjective(&battle->map->mission, trigger->objective);
+        return event->kind == EVENT_OBJECTIVE && event->objective.state == OBJECTIVE_DONE &&
+               event->objective.index == findObjective(&battle->map->mission, trigger->objective);
     default:
         return false;
     }
@@ -97,7 +99,7 @@ static void doDoor(Resolver *resolver, const TriggerAction *action)
                              : action->type    ? action->type
                                                : entityOf(battle, door)->type->becomes;
     if (next && (!next->blocksMove || unitAt(battle, action->at) == NO_ENTITY)) {
-        emit(resolver, (Event){.kind = EVENT_TRANSFORM, .entity = door, .type = next});
+        emit(resolver, (Event){.kind = EVENT_TRANSFORM, .entity = door, .newType = next});
     }
 }
 
@@ -116,7 +118,9 @@ static void doObjective(Resolver *resolver, const TriggerAction *action)
 {
     int index = findObjective(&resolver->battle->map->mission, action->objective);
     if (resolver->battle->objectives[index] == OBJECTIVE_HIDDEN) {
-        emit(resolver, (Event){.kind = EVENT_OBJECTIVE, .other = index, .amount = OBJECTIVE_OPEN});
+        emit(resolver, (Event){.kind = EVENT_OBJECTIVE,
+                               .objective.index = index,
+                               .objective.state = OBJECTIVE_OPEN});
     }
 }
 
@@ -128,14 +132,14 @@ static void (*const TRIGGER_ACTIONS[TRIGGER_ACTION_KIND_COUNT])(Resolver *resolv
 static void fire(Resolver *resolver, int index)
 {
     const Trigger *trigger = &resolver->battle->map->mission.triggers.items[index];
-    emit(resolver, (Event){.kind = EVENT_TRIGGER, .amount = index});
+    emit(resolver, (Event){.kind = EVENT_TRIGGER, .trigger.index = index});
     for (int i = 0; i < trigger->actions.count; i++) {
         const TriggerAction *action = &trigger->actions.items[i];
         if (TRIGGER_ACTIONS[action->kind]) {
             TRIGGER_ACTIONS[action->kind](resolver, action);
             refreshKnowledge(resolver);
         } else {
-            emit(resolver, (Event){.kind = EVENT_CUE, .amount = index, .other = i});
+            emit(resolver, (Event){.kind = EVENT_CUE, .trigger.index = index, .trigger.action = i});
         }
     }
 }
@@ -195,7 +199,7 @@ static void dropVictoryCues(Resolver *resolver, int firstEvent)
     for (int i = firstEvent; i < events->count; i++) {
         const Event *event = &events->items[i];
         if (event->kind != EVENT_CUE ||
-            !marksSuccess(battle, &battle->map->mission.triggers.items[event->amount])) {
+            !marksSuccess(battle, &battle->map->mission.triggers.items[event->trigger.index])) {
             events->items[kept++] = *event;
         }
     }

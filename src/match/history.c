@@ -1,0 +1,79 @@
+#include "match/history.h"
+
+#include <string.h>
+
+static void forgetUndo(History *history)
+{
+    while (history->undo.count > 0) {
+        freeBattle(&history->undo.items[--history->undo.count].battle);
+    }
+}
+
+void startHistory(History *history, const Battle *battle, const Battle *turnStart,
+                  const int rewinds[SIDE_COUNT])
+{
+    copyBattle(&history->turnStart.battle, turnStart);
+    history->turnStart.unit = NO_ENTITY;
+    history->acted = battle != turnStart && hashBattle(battle) != hashBattle(turnStart);
+    memcpy(history->rewinds, rewinds, sizeof history->rewinds);
+}
+
+void freeHistory(History *history)
+{
+    forgetUndo(history);
+    ARRAY_FREE(&history->undo);
+    freeDiscovery(&history->discovery);
+    freeBattle(&history->turnStart.battle);
+    freeBattle(&history->before);
+}
+
+void prepareHistory(History *history, const Battle *battle, bool isHuman)
+{
+    history->turnBefore = battle->turn;
+    history->mayUndo = isHuman;
+    if (isHuman) {
+        copyBattle(&history->before, battle);
+    }
+}
+
+static bool showedAnything(History *history, const Battle *after, const EventList *events)
+{
+    Side side = sideToMove(after);
+    return revealsAnything(&history->discovery, &history->before, events) ||
+           after->stats[side].explored != history->before.stats[side].explored;
+}
+
+void addToHistory(History *history, const Battle *after, const Command *command,
+                  const EventList *events)
+{
+    history->turnStart.unit = history->acted ? history->turnStart.unit : command->unit;
+    history->acted = after->turn == history->turnBefore && command->kind != COMMAND_BEGIN;
+    if (!history->acted) {
+        forgetUndo(history);
+        forgetSeenTiles(&history->discovery);
+        copyBattle(&history->turnStart.battle, after);
+    } else if (!history->mayUndo || showedAnything(history, after, events)) {
+        forgetUndo(history);
+    } else {
+        ARRAY_PUSH(&history->undo, (Checkpoint){history->before, command->unit});
+        history->before = (Battle){0};
+    }
+}
+
+EntityId restoreLastCommand(History *history, Battle *battle)
+{
+    Checkpoint *last = &history->undo.items[--history->undo.count];
+    copyBattle(battle, &last->battle);
+    freeBattle(&last->battle);
+    history->acted = hashBattle(battle) != hashBattle(&history->turnStart.battle);
+    return last->unit;
+}
+
+EntityId restoreTurnStart(History *history, Battle *battle)
+{
+    history->rewinds[sideToMove(battle)]--;
+    history->acted = false;
+    forgetUndo(history);
+    copyBattle(battle, &history->turnStart.battle);
+    return history->turnStart.unit;
+}
