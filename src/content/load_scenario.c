@@ -10,8 +10,8 @@
 #include "data/catalogue.h"
 #include "data/yaml_reader.h"
 
-/* A whole map that is spelt unlike the one under it, such as Cellar.yaml over cellar.yaml, was not
- * written to be merged with that one's objectives and triggers. */
+/* A complete map whose name is spelt differently from the one below it, such as Cellar.yaml over
+ * cellar.yaml, was not written to be merged with that one's objectives and triggers. */
 static bool isSeparateMap(const Node *root, const char *path, const char *pathBelow)
 {
     const char *name = baseName(path);
@@ -63,24 +63,26 @@ static void checkCamera(Reader *reader, const Scenario *scenario)
     }
 }
 
-/* On a flawed draft, false for a map that depends on what is wrong: any verdict would mislead. */
-static bool canBeJudged(const Content *content, const Scenario *scenario)
+/* False if the content has errors in something that the map uses, since checking the map would then
+ * give misleading messages. */
+static bool canCheckMap(const Content *content, const Scenario *scenario)
 {
     const Catalogue *catalogues = content->catalogues;
-    bool sound = !scenario->dependsOnSeed && !catalogues[CATALOGUE_UNITS].broken &&
-                 !catalogues[CATALOGUE_OBJECTS].broken;
+    bool intact = !scenario->dependsOnSeed && !catalogues[CATALOGUE_UNITS].broken &&
+                  !catalogues[CATALOGUE_OBJECTS].broken;
     for (int i = 0; i < catalogues[CATALOGUE_TERRAIN].records.count; i++) {
-        sound &= !catalogues[CATALOGUE_TERRAIN].records.items[i].flawed;
+        intact &= !catalogues[CATALOGUE_TERRAIN].records.items[i].flawed;
     }
     for (int i = 0; i < scenario->map.placements.count && content->flawed; i++) {
         const char *id = scenario->map.placements.items[i].type->id;
-        sound &= !findRecord(catalogues, CATALOGUE_ENTITIES, id)->flawed;
+        intact &= !findRecord(catalogues, CATALOGUE_ENTITIES, id)->flawed;
     }
-    return sound || !content->flawed;
+    return intact || !content->flawed;
 }
 
-/* The likeliest reason why a file that was opened by its path is wrong: it belongs to a mod. */
-static void pointToMod(const Files *files, const char *path, Diagnostics *diagnostics)
+/* A map that was opened by its path most often fails because it needs the mod that it is part
+ * of. */
+static void suggestLoadingMod(const Files *files, const char *path, Diagnostics *diagnostics)
 {
     const char *inMod = NULL;
     for (const char *next = path; (next = strstr(next, "data/")) != NULL; next++) {
@@ -114,14 +116,14 @@ Scenario *loadSeededScenario(const Content *content, const char *name, uint64_t 
         readTextFile(&reader, content, path, scenario);
     }
     if (diagnostics->errors == errorsBefore && !isFull(diagnostics) &&
-        canBeJudged(content, scenario)) {
+        canCheckMap(content, scenario)) {
         checkMission(&reader, &scenario->map, scenario->keys);
         checkCamera(&reader, scenario);
         checkWinnable(content, scenario, diagnostics);
     }
     if (diagnostics->errors > errorsBefore || isFull(diagnostics)) {
         if (path.layer == OWN_FILE && isRegularFile(name)) {
-            pointToMod(content->files, name, diagnostics);
+            suggestLoadingMod(content->files, name, diagnostics);
         }
         destroyScenario(scenario);
         return NULL;

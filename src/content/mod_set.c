@@ -6,6 +6,7 @@
  * of others, as when it removes a unit that they name; that mod is found by bisection. */
 #include "content/mod_set.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "content/mods/mod_fingerprint.h"
@@ -45,7 +46,7 @@ void freeModSet(ModSet *set)
     *set = (ModSet){0};
 }
 
-/* From the last layer of the files. */
+/* Fills in the mod's info, fingerprint and `changesBattles` from the last layer of the files. */
 static void describeMod(const Files *files, Arena *arena, Mod *mod)
 {
     int layer = files->layers.count - 1;
@@ -71,6 +72,7 @@ void describeModAt(const char *program, Arena *arena, Mod *mod)
 static bool mountRange(const ModLoader *loader, ModSet *set, ModRange range,
                        Diagnostics *diagnostics)
 {
+    assert(0 <= range.first && range.first <= range.end && range.end <= set->mods.count);
     closeFiles(loader->files);
     bool good = openFiles(loader->files, loader->program, NULL, diagnostics);
     for (int i = range.first; i < range.end && loader->files->layers.count > 0; i++) {
@@ -135,12 +137,12 @@ static void skipMod(ModSet *set, Mod *mod, Diagnostics *faults, Diagnostics *dia
                   "this mod has mistakes, and is skipped");
     int errors = diagnostics->errors;
     moveDiagnostics(diagnostics, faults);
-    diagnostics->errors = errors; /* the game goes on */
+    diagnostics->errors = errors; /* a skipped mod does not make loading fail */
 }
 
 /* One mod's mistake can show up in the files of others, so each suspect is tried by itself. */
-static bool skipThoseThatFailAlone(const ModLoader *loader, ModSet *set, const Diagnostics *faults,
-                                   Diagnostics *diagnostics)
+static bool skipModsThatFailAlone(const ModLoader *loader, ModSet *set, const Diagnostics *faults,
+                                  Diagnostics *diagnostics)
 {
     Diagnostics alone = {0};
     bool skipped = false;
@@ -181,7 +183,7 @@ bool loadModSet(const ModLoader *loader, ModSet *set, Diagnostics *diagnostics)
     Diagnostics faults = {0};
     ModRange all = {0, set->mods.count};
     bool good = loadRange(loader, set, all, &faults);
-    while (!good && (skipThoseThatFailAlone(loader, set, &faults, diagnostics) ||
+    while (!good && (skipModsThatFailAlone(loader, set, &faults, diagnostics) ||
                      skipByBisection(loader, set, diagnostics))) {
         good = loadRange(loader, set, all, &faults);
     }

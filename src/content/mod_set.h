@@ -1,5 +1,5 @@
-/* One ordered choice of mods, and the content that they load as. save/mod_manager.h owns the set
- * that is in use, and this file is the part that loads one. */
+/* An ordered list of mods, and the Content loaded from them. A set owns its content and its text;
+ * release it with freeModSet(). save/mod_manager.h decides which set is in use. */
 #pragma once
 
 #include "content/load_content.h"
@@ -28,7 +28,8 @@ typedef struct ModSet {
     Arena arena;
 } ModSet;
 
-/* Looks for mistakes that only a higher layer can see, and returns false if there are any. */
+/* Runs checks that need higher layers of the program, such as decoding images. Returns false if any
+ * fails. */
 typedef bool (*ContentValidator)(const Content *content, Diagnostics *diagnostics);
 
 /* Where a set is loaded, and how it is checked. */
@@ -47,7 +48,7 @@ void freeModSet(ModSet *set);
  * stays 0 if its path is no mod. */
 void describeModAt(const char *program, Arena *arena, Mod *mod);
 
-/* Makes the loader's files serve the mods that are on. */
+/* Reopens the loader's Files with the mods that are on. Reports a failure. */
 bool mountModSet(const ModLoader *loader, ModSet *set, Diagnostics *diagnostics);
 /* Mounts the mods and loads `set->content`. A broken mod that is not required is marked and left
  * out, and its mistakes are reported without counting as errors. */

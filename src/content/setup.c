@@ -4,7 +4,15 @@
 
 #include "content/maps/campaign.h"
 
-const char *const CONTROLLER_NAMES[] = {"easy", "normal", "hard", "human", NULL};
+const char *const CONTROLLER_NAMES[] = {
+    [CONTROLLER_EASY] = "easy",
+    [CONTROLLER_NORMAL] = "normal",
+    [CONTROLLER_HARD] = "hard",
+    [CONTROLLER_HUMAN] = "human",
+    NULL,
+};
+_Static_assert(COUNT_OF(CONTROLLER_NAMES) == CONTROLLER_COUNT + 1,
+               "one name for each value, and NULL");
 
 Setup copySetup(const Setup *setup, Arena *arena)
 {
@@ -27,7 +35,7 @@ MazeRequest mazeRequestFor(const Content *content, const Setup *setup)
                          .haunting = haunting ? haunting : content->skirmish.haunting};
 }
 
-/* An id that is no longer there, as when its mod is switched off, is passed over. */
+/* An id that no longer exists, as when its mod is switched off, is skipped. */
 static Upgrades upgradesFor(const Content *content, const Setup *setup)
 {
     int chapter = 0;

@@ -1,4 +1,5 @@
-/* The choices that make one battle. The same choices, with the same commands, give the same one. */
+/* A Setup is the choices that define one battle: the map, the seed, the upgrades and who plays each
+ * side. The same setup and the same commands always give the same battle. */
 #pragma once
 
 #include "content/load_scenario.h"
@@ -12,7 +13,7 @@ typedef enum Controller {
     CONTROLLER_COUNT
 } Controller;
 
-/* Ends with NULL. */
+/* By Controller. Ends with NULL. */
 extern const char *const CONTROLLER_NAMES[];
 
 typedef struct Setup {
@@ -25,7 +26,7 @@ typedef struct Setup {
     Controller controllers[SIDE_COUNT];
 } Setup;
 
-/* Its text goes into the arena. No map becomes the generated one. */
+/* A copy whose strings belong to the arena. A NULL map becomes SKIRMISH_MAP. */
 Setup copySetup(const Setup *setup, Arena *arena);
 /* The request for a generated map. A size or haunting that is not set is the default. */
 MazeRequest mazeRequestFor(const Content *content, const Setup *setup);

@@ -1,5 +1,5 @@
-/* YAML holds only UTF-8, but a file's name may be any bytes. These map each byte that is not valid
- * UTF-8 to a private-use character, from U+10FF80 to U+10FFFF, and back. */
+/* Lets any file name be stored in YAML, which holds only UTF-8. Each byte that is not valid UTF-8
+ * is mapped to a private-use character, from U+10FF80 to U+10FFFF, and back. */
 #pragma once
 
 #include "base/allocation.h"

@@ -1,5 +1,9 @@
+/* The layers of a file are merged as trees, before any value is given a type. Each record's node is
+ * then merged over those of its `extends` chain. A record's memory is allocated when it is declared
+ * and never moves, so a reference to it is valid before it has been filled. */
 #include "data/catalogue.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "data/yaml_reader.h"
@@ -18,7 +22,7 @@ static const Node *readLayer(Reader *reader, int layer, const char *name)
     return root;
 }
 
-/* A misspelt key would otherwise remove nothing, and nobody would know. */
+/* Reports a null for an id that does not exist, which would otherwise silently remove nothing. */
 static void checkRemovals(Reader *reader, const Node *base, const Node *patch)
 {
     Arena keys = {0};
@@ -41,7 +45,7 @@ static void checkRemovals(Reader *reader, const Node *base, const Node *patch)
     freeArena(&keys);
 }
 
-/* Leaves out a layer that cannot be read, and says so in *broken. */
+/* Skips a layer that cannot be read, and then sets *broken. */
 static const Node *mergeLayers(Reader *reader, const char *name, bool holdsIds,
                                ReplacementTest replacesLower, bool *broken)
 {
@@ -69,7 +73,7 @@ const Node *readLayeredFile(Reader *reader, const char *name, ReplacementTest re
     return mergeLayers(reader, name, false, replacesLower, &(bool){false});
 }
 
-static bool isGoodId(const char *id)
+static bool isValidId(const char *id)
 {
     size_t length = strspn(id, "abcdefghijklmnopqrstuvwxyz0123456789_-");
     return length > 0 && length <= LONGEST_ID && !id[length];
@@ -81,7 +85,7 @@ static void declareRecord(Reader *reader, Catalogue *catalogue, const Entry *ent
     if (isRemoval(entry->value)) {
         return;
     }
-    if (!isGoodId(id) || tableGet(&catalogue->byId, id)) {
+    if (!isValidId(id) || tableGet(&catalogue->byId, id)) {
         reportError(
             reader->diagnostics, entry->key->place,
             "'%.60s' cannot be an id: use up to %d letters, digits, _ and -, and each id once",
@@ -98,7 +102,7 @@ static void declareRecord(Reader *reader, Catalogue *catalogue, const Entry *ent
     }
 }
 
-/* Among the first `count` records. */
+/* The closest id among the first `count` records. */
 static Suggestion suggestId(const Catalogue *catalogue, const char *word, int count)
 {
     Suggestion suggestion = {.word = word};
@@ -121,17 +125,19 @@ static const Record *findParent(Reader *reader, const Catalogue *catalogue, cons
     return parent;
 }
 
-static int weigh(const Node *node)
+static int countValues(const Node *node)
 {
     int weight = node ? ownWeight(node) : 0;
     for (int i = 0; node && i < node->entries.count; i++) {
-        weight += weigh(node->entries.items[i].key) + weigh(node->entries.items[i].value);
+        weight +=
+            countValues(node->entries.items[i].key) + countValues(node->entries.items[i].value);
     }
     return weight;
 }
 
-/* The record's fields over those of its ancestors. NULL if the chain is broken. *inherited counts
- * the values so far, since many heirs of one large record are a bomb like any alias. */
+/* The record's fields merged over those of its ancestors, or NULL if the chain is broken.
+ * *inherited counts the values so far, since many records that extend one large record could
+ * exhaust memory. */
 static const Node *inherit(Reader *reader, const Catalogue *catalogue, const Record *record,
                            int *inherited)
 {
@@ -158,7 +164,7 @@ static const Node *inherit(Reader *reader, const Catalogue *catalogue, const Rec
             return NULL;
         }
         node = overlayNodes(reader->arena, ancestor->node, node);
-        *inherited += weigh(node);
+        *inherited += countValues(node);
     }
     reportError(reader->diagnostics, record->place,
                 "more than the limit of %d values, counting all that 'extends' hands down",
@@ -168,6 +174,7 @@ static const Node *inherit(Reader *reader, const Catalogue *catalogue, const Rec
 
 void declareCatalogue(Reader *reader, Catalogue *catalogue, const Schema *schema, const char *name)
 {
+    assert(schema->size >= sizeof(const char *));
     *catalogue = (Catalogue){.noun = schema->noun, .schema = schema};
     const Node *root = mergeLayers(reader, name, true, NULL, &catalogue->broken);
     if (root && root->entries.count > MAX_RECORDS) {
@@ -181,21 +188,21 @@ void declareCatalogue(Reader *reader, Catalogue *catalogue, const Schema *schema
     for (size_t i = 0; i < count; i++) {
         declareRecord(reader, catalogue, &root->entries.items[i]);
     }
-    const Node **whole = arenaAllocate(reader->arena, count, sizeof *whole);
+    const Node **merged = arenaAllocate(reader->arena, count, sizeof *merged);
     for (int i = 0, inherited = 0;
          i < catalogue->records.count && inherited <= MAX_INHERITED && !isFull(reader->diagnostics);
          i++) {
-        whole[i] = inherit(reader, catalogue, &catalogue->records.items[i], &inherited);
+        merged[i] = inherit(reader, catalogue, &catalogue->records.items[i], &inherited);
     }
     if (schema->filterInherited) {
-        schema->filterInherited(reader->arena, catalogue, whole);
+        schema->filterInherited(reader->arena, catalogue, merged);
     }
     for (int i = 0; i < catalogue->records.count; i++) {
-        catalogue->records.items[i].node = whole[i];
+        catalogue->records.items[i].node = merged[i];
     }
 }
 
-static const Field *firstLacking(const Schema *schema, const Node *fields)
+static const Field *firstMissingField(const Schema *schema, const Node *fields)
 {
     for (int i = 0; i < schema->fieldCount; i++) {
         if (!schema->fields[i].fallback && !findValue(fields, schema->fields[i].key)) {
@@ -205,13 +212,13 @@ static const Field *firstLacking(const Schema *schema, const Node *fields)
     return NULL;
 }
 
-/* A record that lacks fields was often meant to get them from another. Returns true, having said
- * so, if a misspelling explains it. */
-static bool explainLack(Reader *reader, const Catalogue *catalogue, int index)
+/* Missing fields are often caused by a misspelt `extends`, or by a misspelt id of the record to
+ * change. Reports that, and returns true, if it is the case. */
+static bool explainMissingFields(Reader *reader, const Catalogue *catalogue, int index)
 {
     const Record *record = &catalogue->records.items[index];
     const Node *node = record->node;
-    if (node->kind != NODE_MAP || !firstLacking(catalogue->schema, node) ||
+    if (node->kind != NODE_MAP || !firstMissingField(catalogue->schema, node) ||
         findValue(node, "extends")) {
         return false;
     }
@@ -229,8 +236,8 @@ static bool explainLack(Reader *reader, const Catalogue *catalogue, int index)
     if (other.best && other.distance <= 2) {
         reportError(reader->diagnostics, record->place,
                     "there is no %s '%s' to change, and as a new one it lacks '%s'%s",
-                    catalogue->schema->noun, record->id, firstLacking(catalogue->schema, node)->key,
-                    didYouMean(&other).text);
+                    catalogue->schema->noun, record->id,
+                    firstMissingField(catalogue->schema, node)->key, didYouMean(&other).text);
         readChanges(reader, catalogue->schema, node, record->data);
         return true;
     }
@@ -239,11 +246,12 @@ static bool explainLack(Reader *reader, const Catalogue *catalogue, int index)
 
 void fillCatalogue(Reader *reader, Catalogue *catalogue)
 {
+    assert(catalogue->schema && catalogue->members.count == 0);
     for (int i = 0; i < catalogue->records.count; i++) {
         Record *record = &catalogue->records.items[i];
         int errorsBefore = reader->diagnostics->errors;
         bool readable = record->node && !isFull(reader->diagnostics);
-        if (readable && !explainLack(reader, catalogue, i)) {
+        if (readable && !explainMissingFields(reader, catalogue, i)) {
             const Node *fields = record->node->kind == NODE_MAP
                                      ? withoutKey(reader->arena, record->node, "extends")
                                      : record->node;

@@ -1,4 +1,6 @@
-/* Reading data files through every layer, and the files that hold records by id. */
+/* Reads a data file through every layer (the game, then each mod), and loads catalogues: files that
+ * hold records by id. What is read belongs to the reader's arena, except for a catalogue's `byId`
+ * table, which the caller frees. Mistakes go to the reader's diagnostics. */
 #pragma once
 
 #include "data/schema.h"

@@ -1,5 +1,7 @@
+/* Each FieldType has a row in TYPES, with its reader, its size and its description for messages. */
 #include "data/field_values.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,17 +10,17 @@
 #include "base/point.h"
 
 /* One value being read. */
-typedef struct Value {
+typedef struct ValueRead {
     Reader *reader;
     const Field *field;
     const Node *node;
     const char *text; /* without the spaces around it */
     void *member;
-} Value;
+} ValueRead;
 
 const char *const TRUTHS[] = {"false", "true", "no", "yes", "off", "on", NULL};
 
-static bool refuse(const Value *value, Line hint)
+static bool reportWrongValue(const ValueRead *value, Line hint)
 {
     const Field *field = value->field;
     const char *noun =
@@ -29,9 +31,9 @@ static bool refuse(const Value *value, Line hint)
     return false;
 }
 
-static bool expect(const Value *value, bool good)
+static bool expect(const ValueRead *value, bool good)
 {
-    return good || refuse(value, (Line){""});
+    return good || reportWrongValue(value, (Line){""});
 }
 
 /* Reads a number in the field's range from the start of *text, and steps past it and any spaces. */
@@ -52,14 +54,14 @@ static bool scanInt(const Field *field, const char **text, int *whole)
         return false;
     }
     *whole = (int)number;
-    /* 1.000 is a thousand to some and one to others. */
+    /* Refuse "1.000", which means a thousand in some countries and one in others. */
     const char *point = memchr(start, '.', (size_t)(*text - start));
     return !point || strspn(point + 1, "0") != 3;
 }
 
 /* A field that can be negative is a bonus or a penalty, where a sign is natural. Anywhere else,
  * "+5" looks as if it added to the old value. */
-static void warnOfPlus(const Value *value)
+static void warnOfPlus(const ValueRead *value)
 {
     if (value->text[0] == '+' && value->field->min >= 0) {
         reportWarning(
@@ -70,7 +72,7 @@ static void warnOfPlus(const Value *value)
     }
 }
 
-static void readInt(const Value *value)
+static void readInt(const ValueRead *value)
 {
     const char *text = value->text;
     int number = 0;
@@ -80,7 +82,7 @@ static void readInt(const Value *value)
     }
 }
 
-static void readNumber(const Value *value)
+static void readNumber(const ValueRead *value)
 {
     const char *text = value->text;
     double number = 0;
@@ -90,7 +92,7 @@ static void readNumber(const Value *value)
     }
 }
 
-static void readBool(const Value *value)
+static void readBool(const ValueRead *value)
 {
     int truth = indexOfName(TRUTHS, value->text);
     if (expect(value, truth >= 0)) {
@@ -98,7 +100,7 @@ static void readBool(const Value *value)
     }
 }
 
-static void readText(const Value *value)
+static void readText(const ValueRead *value)
 {
     if (expect(value, value->node->kind == NODE_TEXT)) {
         checkTextIsWhole(value->node, value->reader->diagnostics);
@@ -106,7 +108,7 @@ static void readText(const Value *value)
     }
 }
 
-static int chooseName(const Value *value)
+static int chooseName(const ValueRead *value)
 {
     int index = indexOfName(value->field->names, value->text);
     if (index < 0) {
@@ -114,12 +116,12 @@ static int chooseName(const Value *value)
         for (const char *const *name = value->field->names; *name; name++) {
             considerSuggestion(&suggestion, *name);
         }
-        refuse(value, didYouMean(&suggestion));
+        reportWrongValue(value, didYouMean(&suggestion));
     }
     return index;
 }
 
-static void readChoice(const Value *value)
+static void readChoice(const ValueRead *value)
 {
     int index = chooseName(value);
     if (index >= 0) {
@@ -127,7 +129,7 @@ static void readChoice(const Value *value)
     }
 }
 
-static void readFlags(const Value *value)
+static void readFlags(const ValueRead *value)
 {
     const Node *node = value->node;
     if (node->kind != NODE_LIST) {
@@ -139,7 +141,7 @@ static void readFlags(const Value *value)
         return;
     }
     for (int i = 0; node->kind == NODE_LIST && i < node->entries.count; i++) {
-        Value item = *value;
+        ValueRead item = *value;
         item.node = itemOf(node, i);
         if (expect(&item, item.node->kind != NODE_LIST)) {
             readValue(value->reader, value->field, item.node, value->member);
@@ -147,7 +149,7 @@ static void readFlags(const Value *value)
     }
 }
 
-static void readColour(const Value *value)
+static void readColour(const ValueRead *value)
 {
     const char *digits = value->text + (value->text[0] == '#');
     size_t length = strlen(digits);
@@ -160,7 +162,7 @@ static void readColour(const Value *value)
     }
 }
 
-static void readRange(const Value *value)
+static void readRange(const ValueRead *value)
 {
     const char *text = value->text;
     int range[2] = {0};
@@ -177,13 +179,13 @@ static void readRange(const Value *value)
     }
 }
 
-static void readPoint(const Value *value)
+static void readPoint(const ValueRead *value)
 {
     const Node *node = value->node;
     int parts[2] = {0};
     bool good = expect(value, node->kind == NODE_LIST && node->entries.count == 2);
     for (int i = 0; i < 2 && good; i++) {
-        Value part = *value;
+        ValueRead part = *value;
         part.node = itemOf(node, i);
         const char *text = part.node->text;
         good = expect(&part, scanInt(value->field, &text, &parts[i]) && !*text);
@@ -220,7 +222,7 @@ static Line suggestFile(const Files *files, const char *path)
     return didYouMean(&(Suggestion){.best = exists ? found.text : NULL});
 }
 
-static void readFile(const Value *value)
+static void readFile(const ValueRead *value)
 {
     char *path = arenaString(value->reader->arena, value->text);
     for (char *slash = strchr(path, '\\'); slash; slash = strchr(slash, '\\')) {
@@ -253,13 +255,15 @@ static bool isBroken(const Catalogue *catalogues, int which)
     return broken;
 }
 
-static const Record *resolve(const Value *value, int catalogue)
+static const Record *resolveId(const ValueRead *value, int catalogue)
 {
+    assert(value->reader->catalogues);
     if (!expect(value, value->node->kind == NODE_TEXT)) {
         return NULL;
     }
     const Record *record = findRecord(value->reader->catalogues, catalogue, value->text);
-    /* A file that could not be parsed has been reported; every use of it need not be. */
+    /* If the catalogue's file could not be parsed, that has been reported, so only count the
+     * error. */
     if (!record && !isBroken(value->reader->catalogues, catalogue)) {
         Suggestion suggestion = {.word = value->text};
         if (!isFull(value->reader->diagnostics)) {
@@ -274,35 +278,35 @@ static const Record *resolve(const Value *value, int catalogue)
     return record;
 }
 
-static void readSprite(const Value *value)
+static void readSprite(const ValueRead *value)
 {
     if (strpbrk(value->text, "./\\")) {
         readFile(value);
         return;
     }
-    const Record *record = resolve(value, value->reader->spriteCatalogue);
+    const Record *record = resolveId(value, value->reader->spriteCatalogue);
     *(const char **)value->member = record ? record->id : NULL;
 }
 
-static void readRef(const Value *value)
+static void readRef(const ValueRead *value)
 {
-    const Record *record = resolve(value, value->field->catalogue);
+    const Record *record = resolveId(value, value->field->catalogue);
     void *data = record ? record->data : NULL;
     memcpy(value->member, &data, sizeof data);
 }
 
-static void readNested(const Value *value)
+static void readNested(const ValueRead *value)
 {
     readRecord(value->reader, value->field->schema, value->node, value->node->place, value->member);
 }
 
-static void readNode(const Value *value)
+static void readNode(const ValueRead *value)
 {
     *(const Node **)value->member = value->node;
 }
 
 static const struct {
-    void (*read)(const Value *value);
+    void (*read)(const ValueRead *value);
     size_t size;
     const char *noun;
 } TYPES[FIELD_TYPE_COUNT] = {
@@ -345,8 +349,9 @@ Line describeField(const Field *field, const char *recordNoun)
 
 void readValue(Reader *reader, const Field *field, const Node *node, void *member)
 {
+    assert(field->type < FIELD_TYPE_COUNT && TYPES[field->type].read);
     const char *text = node->text + strspn(node->text, WHITE_SPACE);
     size_t length = trimmedLength(text);
     text = text[length] ? arenaText(reader->arena, text, length) : text;
-    TYPES[field->type].read(&(Value){reader, field, node, text, member});
+    TYPES[field->type].read(&(ValueRead){reader, field, node, text, member});
 }

@@ -1,11 +1,12 @@
-/* Single values, from text to the type that their field asks for. */
+/* Converts the text of one value to the C type of its field. data/schema.h calls this for each
+ * field of a record. */
 #pragma once
 
 #include "data/schema.h"
 
 enum { MOST_FLAGS = 32 };
 
-/* The words of a FIELD_BOOL, false and true by turns. Ends with NULL. */
+/* The words of a FIELD_BOOL: false at even indices, true at odd ones. Ends with NULL. */
 extern const char *const TRUTHS[];
 
 /* Reports a wrong value, and then leaves `member` alone. */

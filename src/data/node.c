@@ -1,5 +1,6 @@
 #include "data/node.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "base/number.h"
@@ -144,5 +145,6 @@ Line describeNode(const Node *node)
 
 const Node *itemOf(const Node *list, int index)
 {
+    assert(list->kind != NODE_LIST || (index >= 0 && index < list->entries.count));
     return list->kind == NODE_LIST ? list->entries.items[index].value : list;
 }

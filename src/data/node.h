@@ -1,5 +1,6 @@
-/* A data file as a tree. Scalars stay text until a schema gives them a type, so a unit called `No`
- * keeps its name. Nodes belong to an arena, never change, and may be shared. */
+/* The tree that all data is read into and written from. Scalars stay text until a schema gives them
+ * a type, so a unit called `No` keeps its name. Nodes belong to an arena, never change once they
+ * are built, and may be shared. */
 #pragma once
 
 #include "base/diagnostics.h"
@@ -26,10 +27,11 @@ struct Node {
     LIST(const Entry) entries;
 };
 
-/* Keys are the same in any letter case, except single letters, which a legend tells apart. */
+/* The form in which keys are compared: lower case, except that a single letter keeps its case,
+ * since 'a' and 'A' differ in a map's legend. */
 const char *foldKey(Arena *arena, const char *key);
 
-/* A null that is written out, as opposed to a value that was forgotten. */
+/* True for an explicit `null` or `~`, and false for a key whose value was left empty. */
 bool isRemoval(const Node *node);
 
 /* In any letter case. NULL if `map` is NULL, is not a map, or lacks the key. */
@@ -47,8 +49,8 @@ const char *writtenText(Arena *arena, const Node *node);
 /* A copy of the map without that key. */
 const Node *withoutKey(Arena *arena, const Node *map, const char *key);
 
-/* What a node counts for against a limit on values, without its entries. Long text counts for more,
- * or using it many times over would be cheap to write and dear to read. */
+/* How much a node counts towards a limit on values, without its entries. Long text counts for more,
+ * or a small file could repeat it through aliases and be slow to read. */
 int ownWeight(const Node *node);
 
 /* For text that players read: warns if YAML took its end, as in "Ghost #2", for a comment. */

@@ -1,6 +1,9 @@
-/* Records: which keys they have, and which they lack. Single values are read in values.c. */
+/* Reads a record in three steps: report unknown keys, read each field or its default
+ * (field_values.c), and, if there was no error, run the checks that involve several fields. Reading
+ * goes on after a mistake, so that one run reports them all. */
 #include "data/schema.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "data/field_values.h"
@@ -38,6 +41,7 @@ Place placeOfField(const Node *node, const char *key)
 
 void readField(Reader *reader, const Field *field, const Node *node, void *record)
 {
+    assert(field->type != FIELD_RECORD || field->schema);
     char *member = (char *)record + field->offset;
     if (!field->isList) {
         readValue(reader, field, node, member);
@@ -137,7 +141,7 @@ static bool checkKeys(Reader *reader, const Schema *schema, const Node *node)
     return true;
 }
 
-static Need needIn(const char *keys, const char *key)
+static KeyNeed needIn(const char *keys, const char *key)
 {
     size_t length = strlen(key);
     for (; *keys; keys += strspn(keys, "! ")) {
@@ -150,8 +154,9 @@ static Need needIn(const char *keys, const char *key)
     return NEED_ABSENT;
 }
 
-Need needFor(const Field *selector, int choice, const char *key)
+KeyNeed needFor(const Field *selector, int choice, const char *key)
 {
+    assert(selector->type == FIELD_CHOICE && selector->keysByChoice);
     for (int other = 0; selector->names[other]; other++) {
         if (needIn(selector->keysByChoice[other], key) != NEED_ABSENT) {
             return needIn(selector->keysByChoice[choice], key);
@@ -169,7 +174,7 @@ static void checkKeysOfChoice(Reader *reader, const Schema *schema, const Node *
         const Entry *entry = findEntry(node, key);
         bool given = entry && entry->value->kind != NODE_NULL &&
                      !(entry->value->kind == NODE_LIST && entry->value->entries.count == 0);
-        Need need = needFor(selector, choice, key);
+        KeyNeed need = needFor(selector, choice, key);
         if (need == NEED_REQUIRED && !given) {
             reportError(reader->diagnostics, entry ? entry->key->place : node->place,
                         "'%s' needs '%s'", name, key);
@@ -180,7 +185,7 @@ static void checkKeysOfChoice(Reader *reader, const Schema *schema, const Node *
     }
 }
 
-/* For a record whose fields are each good by themselves. */
+/* The checks that involve several fields. Each field must have been read without error. */
 static void finishRecord(Reader *reader, const Schema *schema, const Node *node, void *record)
 {
     for (int i = 0; i < schema->fieldCount; i++) {

@@ -1,5 +1,6 @@
-/* One table of fields for each kind of record. The table drives loading, defaults, range checks,
- * "did you mean", the JSON that --check prints, and the modding reference. */
+/* A Schema is a table of the fields of one kind of record. It drives loading, defaults, range
+ * checks, "did you mean", writing (data/record_writer.h) and the modding reference. This module
+ * knows no particular record; the tables are in content/ and save/. */
 #pragma once
 
 #include <stddef.h>
@@ -55,8 +56,8 @@ struct Schema {
     size_t size;
     const Field *fields;
     int fieldCount;
-    /* For what no one field can check. May be NULL. Records that it refers to may still be empty.
-     */
+    /* May be NULL. Checks or computes what depends on several fields. The records that this one
+     * refers to may still be empty. */
     void (*finish)(Reader *reader, const Node *node, void *record);
     /* May be NULL. Can change what the records of a catalogue get through `extends`. `inherited`
      * has each record's fields merged with its ancestors', or NULL; the records' own nodes are
@@ -76,7 +77,7 @@ typedef struct Record {
     void *data;
     const Node *node; /* with all that it inherits; NULL if that could not be worked out */
     Place place;      /* of its id */
-    bool flawed;      /* it has errors, which only a draft of the content allows */
+    bool flawed;      /* it has errors, so some fields may be zero */
 } Record;
 
 /* Records by id; each starts with `const char *id`. A group has no records or schema of its own,
@@ -90,21 +91,21 @@ struct Catalogue {
     bool broken; /* some layer's file could not be read, so ids may be missing */
 };
 
-/* What reading needs. Whatever is read belongs to the arena. */
+/* The context for reading records. Whatever is read belongs to the arena. */
 struct Reader {
     Arena *arena;
     Diagnostics *diagnostics;
     const Files *files;
     const Catalogue *catalogues; /* may be NULL if no field is a reference or a sprite */
     int spriteCatalogue;
-    Names *ownFiles; /* if not NULL, gains each file that is read from outside the mods */
+    Names *ownFiles; /* if not NULL, collects paths read from outside the layers */
 };
 
 /* Fills `record`, which must be all zeroes, and reports every mistake. A field that is wrong is
  * left as zero, so the record must not be used if there were errors. `owner` is where a missing
  * field is reported. */
 void readRecord(Reader *reader, const Schema *schema, const Node *node, Place owner, void *record);
-/* Changes only the fields that the node names, however deep, in a record that is already whole. */
+/* Changes only the fields that the node names, at any depth, in a record that is already filled. */
 void readChanges(Reader *reader, const Schema *schema, const Node *node, void *record);
 /* One value, or a list of them, into the member that `field` describes. */
 void readField(Reader *reader, const Field *field, const Node *node, void *record);
@@ -115,13 +116,13 @@ size_t fieldSize(const Field *field);
 typedef void (*AssetVisitor)(void *context, const Field *field, const char *name);
 void visitAssets(const Schema *schema, const void *record, AssetVisitor visit, void *context);
 
-/* In any letter case. NULL if there is none. */
+/* Looks in catalogues[which] for the id, in any letter case. NULL if there is none. */
 const Record *findRecord(const Catalogue *catalogues, int which, const char *id);
 void suggestRecord(const Catalogue *catalogues, int which, Suggestion *suggestion);
-typedef enum Need { NEED_ANY, NEED_ABSENT, NEED_OPTIONAL, NEED_REQUIRED } Need;
+typedef enum KeyNeed { NEED_ANY, NEED_ABSENT, NEED_OPTIONAL, NEED_REQUIRED } KeyNeed;
 
 /* What one choice of a field with `keysByChoice` asks of another key. NEED_ANY if no choice names
  * that key. */
-Need needFor(const Field *selector, int choice, const char *key);
+KeyNeed needFor(const Field *selector, int choice, const char *key);
 /* Where the key's value is, or else the record itself. */
 Place placeOfField(const Node *node, const char *key);

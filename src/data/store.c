@@ -1,5 +1,9 @@
+/* A file is replaced by writing a temporary file beside it, flushing that to disk, and renaming it
+ * over the old one. The backup is made first, as a hard link to the old file. So the path always
+ * holds either the complete old file or the complete new one. */
 #include "data/store.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -34,7 +38,7 @@ static const char *temporaryFor(const char *path, Arena *arena)
     return temporary;
 }
 
-/* Those that a killed process has left behind. */
+/* Removes the temporary files that a killed process has left behind. */
 static void removeStaleTemporaries(const char *folder, Arena *arena)
 {
     Names names = {0};
@@ -59,9 +63,9 @@ static bool writeNewFile(const char *path, Bytes bytes, const struct stat *old)
     return writeAndClose(file, bytes);
 }
 
-/* Gives the old file a second name, so that at no moment is there none under the first. FAT has no
- * links, and gets a copy. */
-static void keepAs(const char *path, const struct stat *status, const char *name, Arena *arena)
+/* Hard-links the old file to `name`, so that `path` never goes missing. FAT has no links, so there
+ * it is copied. */
+static void keepCopyAs(const char *path, const struct stat *status, const char *name, Arena *arena)
 {
     const char *temporary = temporaryFor(name, arena);
     Diagnostics ignored = {0};
@@ -84,7 +88,7 @@ static bool replaceRegularFile(const char *path, const struct stat *status, Byte
     bool written = writeNewFile(temporary, bytes, status);
     if (written && status && old != STORED_ABSENT) {
         const char *ending = old == STORED_GOOD ? BACKUP_ENDING : DAMAGED_ENDING;
-        keepAs(target, status, arenaFormat(&arena, "%s%s", path, ending), &arena);
+        keepCopyAs(target, status, arenaFormat(&arena, "%s%s", path, ending), &arena);
     }
     written = written && renameOver(temporary, target);
     int reason = errno;
@@ -100,6 +104,7 @@ static bool replaceRegularFile(const char *path, const struct stat *status, Byte
 
 bool replaceStored(const char *path, Bytes bytes, Stored old, Diagnostics *diagnostics)
 {
+    assert(old != STORED_NEWER);
     struct stat status;
     bool exists = stat(path, &status) == 0;
     bool written = exists && !S_ISREG(status.st_mode)

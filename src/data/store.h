@@ -1,5 +1,6 @@
-/* The player's own files: settings, saves and progress. A kill or a full disk at any moment leaves
- * a good copy, and a file from a newer game is never touched. */
+/* Writes and reads the player's own files: settings, saves and progress. Writes are atomic, so a
+ * crash or a full disk at any moment leaves a good copy. A file from a newer release is never
+ * touched. */
 #pragma once
 
 #include "data/files/files.h"
@@ -8,6 +9,7 @@
 #define BACKUP_ENDING ".bak"
 #define DAMAGED_ENDING ".damaged"
 
+/* The state of a stored file. */
 typedef enum Stored { STORED_GOOD, STORED_ABSENT, STORED_DAMAGED, STORED_NEWER } Stored;
 
 /* Writes a temporary file with the old one's permissions, flushes it, and renames it. With
@@ -20,12 +22,13 @@ bool replaceStored(const char *path, Bytes bytes, Stored old, Diagnostics *diagn
 /* Writes the tree as the YAML file `name` in the folder, as replaceStored() does. */
 bool storeTree(const Node *tree, const char *folder, const char *name, Stored old,
                Diagnostics *diagnostics);
-/* Keeps other windows out from when a file is read until it is written back with changes. Release
- * it with unlockFile(). */
+/* Locks out other running copies of the game, from when a file is read until it is written back.
+ * Release it with unlockFile(). */
 int lockUserFolder(const char *folder);
 /* The path of the backup to read in place of a file that is damaged or missing, or NULL if there is
  * no need or no backup. Warns of a missing file. */
 const char *backupToUse(const char *path, Stored stored, Arena *arena, Diagnostics *diagnostics);
-/* Reads a YAML file whose `format` is at most `newest`. Reports all but absence. */
+/* Reads a YAML file whose `format` is at most `newest`. Reports every failure, except that the file
+ * is absent. */
 Stored readStored(const char *path, int newest, Arena *arena, const Node **root,
                   Diagnostics *diagnostics);

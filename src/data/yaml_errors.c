@@ -5,18 +5,18 @@
 
 #include <string.h>
 
-typedef struct Failure {
+typedef struct YamlFailure {
     const Source *source;
     const char *problem, *context; /* libyaml's words; the context may be "" */
     Place at, contextAt;
     const yaml_event_t *last;
-} Failure;
+} YamlFailure;
 
 /* `message` is NULL if the failure has another cause. */
-typedef struct Cause {
+typedef struct YamlCause {
     Place place;
     const char *message;
-} Cause;
+} YamlCause;
 
 Place placeOfMark(const Source *source, yaml_mark_t mark)
 {
@@ -41,7 +41,7 @@ static size_t indentOf(Place place)
 }
 
 /* Whether the last value began on an earlier line and ran on into the line of the error. */
-static bool lastRanOn(const Failure *failure, bool isPlain)
+static bool lastValueSpansLines(const YamlFailure *failure, bool isPlain)
 {
     const yaml_event_t *last = failure->last;
     if (last->type != YAML_SCALAR_EVENT || last->start_mark.line == last->end_mark.line ||
@@ -54,43 +54,43 @@ static bool lastRanOn(const Failure *failure, bool isPlain)
                          style == YAML_DOUBLE_QUOTED_SCALAR_STYLE;
 }
 
-static Cause missingColon(const Failure *failure)
+static YamlCause missingColon(const YamlFailure *failure)
 {
     const char *const message = "expected 'key: value', with a space after the colon";
     if (strstr(failure->context, "simple key")) {
-        return (Cause){failure->contextAt, message};
+        return (YamlCause){failure->contextAt, message};
     }
     /* The first key of a group becomes one piece of text with the key below it. */
     size_t column = failure->last->start_mark.column;
     Place start = placeOfMark(failure->source, failure->last->start_mark);
-    bool isKey = lastRanOn(failure, true) && indentOf(failure->at) >= column &&
+    bool isKey = lastValueSpansLines(failure, true) && indentOf(failure->at) >= column &&
                  strspn(sourceLine(start).text, " -") == column;
-    return (Cause){start, isKey ? message : NULL};
+    return (YamlCause){start, isKey ? message : NULL};
 }
 
-static Cause openQuote(const Failure *failure)
+static YamlCause openQuote(const YamlFailure *failure)
 {
     const char *const message = "this quote is not closed on its line";
     if (strstr(failure->context, "quoted scalar") && strstr(failure->problem, "unexpected")) {
-        return (Cause){failure->contextAt, message};
+        return (YamlCause){failure->contextAt, message};
     }
     /* The next text's opening quote has closed it. */
-    return (Cause){placeOfMark(failure->source, failure->last->start_mark),
-                   lastRanOn(failure, false) ? message : NULL};
+    return (YamlCause){placeOfMark(failure->source, failure->last->start_mark),
+                       lastValueSpansLines(failure, false) ? message : NULL};
 }
 
-static Cause openBracket(const Failure *failure)
+static YamlCause openBracket(const YamlFailure *failure)
 {
     bool isList = strstr(failure->context, "flow sequence");
     bool isMap = strstr(failure->context, "flow mapping");
     bool hasLeft = (isList || isMap) && failure->at.line > failure->contextAt.line &&
                    indentOf(failure->at) <= strspn(sourceLine(failure->contextAt).text, " -");
-    return (Cause){failure->contextAt, !hasLeft ? NULL
-                                       : isList ? "this '[' has no ']'"
-                                                : "this '{' has no '}'"};
+    return (YamlCause){failure->contextAt, !hasLeft ? NULL
+                                           : isList ? "this '[' has no ']'"
+                                                    : "this '{' has no '}'"};
 }
 
-static const char *hintFor(const Failure *failure)
+static const char *hintFor(const YamlFailure *failure)
 {
     if (strstr(sourceLine(failure->at).text, "```")) {
         return "; remove the ``` lines, which are Markdown";
@@ -110,13 +110,14 @@ static const char *hintFor(const Failure *failure)
 void reportYamlError(const yaml_parser_t *yaml, const yaml_event_t *last, const Source *source,
                      Diagnostics *diagnostics)
 {
-    static Cause (*const finders[])(const Failure *) = {missingColon, openQuote, openBracket};
-    Failure failure = {.source = source,
-                       .problem = yaml->problem ? yaml->problem : "out of memory",
-                       .context = yaml->context ? yaml->context : "",
-                       .at = placeOfMark(source, yaml->problem_mark),
-                       .contextAt = placeOfMark(source, yaml->context_mark),
-                       .last = last};
+    static YamlCause (*const finders[])(const YamlFailure *) = {missingColon, openQuote,
+                                                                openBracket};
+    YamlFailure failure = {.source = source,
+                           .problem = yaml->problem ? yaml->problem : "out of memory",
+                           .context = yaml->context ? yaml->context : "",
+                           .at = placeOfMark(source, yaml->problem_mark),
+                           .contextAt = placeOfMark(source, yaml->context_mark),
+                           .last = last};
     if (yaml->error == YAML_READER_ERROR) {
         const char *bytes = (const char *)yaml->input.string.start;
         reportError(diagnostics, placeOfByte(bytes, yaml->problem_offset, source),
@@ -124,7 +125,7 @@ void reportYamlError(const yaml_parser_t *yaml, const yaml_event_t *last, const 
         return;
     }
     for (int i = 0; i < COUNT_OF(finders); i++) {
-        Cause cause = finders[i](&failure);
+        YamlCause cause = finders[i](&failure);
         if (cause.message) {
             reportError(diagnostics, cause.place, "%s", cause.message);
             return;

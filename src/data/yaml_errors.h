@@ -1,4 +1,5 @@
-/* libyaml's syntax errors, with a hint, on the line that needs changing. Only yaml.c uses this. */
+/* Reports libyaml's syntax errors with a hint, on the line that needs changing. Only yaml_reader.c
+ * uses this. */
 #pragma once
 
 #include <yaml.h>

@@ -1,5 +1,6 @@
 /* Finds text that is valid YAML but does not reach the game, though its author probably meant it
- * to: a tag, what follows a NUL, and a '#2' that is taken for a comment. Only yaml.c uses this. */
+ * to: a tag, what follows a NUL, and a '#2' that is taken for a comment. Only yaml_reader.c uses
+ * this. */
 #pragma once
 
 #include <yaml.h>

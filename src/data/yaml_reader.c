@@ -1,3 +1,6 @@
+/* Recursive descent over libyaml's events, with one event of lookahead. An alias shares its
+ * anchor's node, but counts towards the limits on size and depth as if it were written out. So any
+ * code may walk the whole tree recursively. */
 #include "data/yaml_reader.h"
 
 #include <string.h>
@@ -13,7 +16,7 @@ typedef struct Anchor {
     int depth; /* of its deepest part, below itself */
 } Anchor;
 
-typedef struct Parser {
+typedef struct YamlParser {
     yaml_parser_t yaml;
     yaml_event_t event; /* the next one to be used */
     const Source *source;
@@ -23,16 +26,16 @@ typedef struct Parser {
     Table anchors;
     int nodes;
     int deepest;
-} Parser;
+} YamlParser;
 
 typedef ARRAY(Entry) Entries;
 
-static Place placeOfEvent(const Parser *parser)
+static Place placeOfEvent(const YamlParser *parser)
 {
     return placeOfMark(parser->source, parser->event.start_mark);
 }
 
-static bool advance(Parser *parser)
+static bool advance(YamlParser *parser)
 {
     yaml_event_t last = parser->event;
     bool good = yaml_parser_parse(&parser->yaml, &parser->event);
@@ -43,7 +46,7 @@ static bool advance(Parser *parser)
     return good;
 }
 
-static bool withinLimits(Parser *parser, int nodes, int depth)
+static bool withinLimits(YamlParser *parser, int nodes, int depth)
 {
     Place place = placeOfEvent(parser);
     parser->nodes += nodes;
@@ -57,9 +60,9 @@ static bool withinLimits(Parser *parser, int nodes, int depth)
     return depth <= MAX_NESTING && parser->nodes <= MAX_NODES;
 }
 
-static const Node *parseNode(Parser *parser, int depth);
+static const Node *parseNode(YamlParser *parser, int depth);
 
-static void parseScalar(Parser *parser, Node *node)
+static void parseScalar(YamlParser *parser, Node *node)
 {
     const char *const nulls[] = {"", "~", "null", NULL};
     yaml_scalar_style_t style = parser->event.data.scalar.style;
@@ -72,7 +75,7 @@ static void parseScalar(Parser *parser, Node *node)
 }
 
 /* Leaves out, and reports, a key that is not text or was given before. */
-static void addEntry(Parser *parser, Entries *entries, Table *keys, Entry entry)
+static void addEntry(YamlParser *parser, Entries *entries, Table *keys, Entry entry)
 {
     if (entry.key->kind == NODE_LIST || entry.key->kind == NODE_MAP) {
         reportError(parser->diagnostics, entry.key->place,
@@ -92,7 +95,7 @@ static void addEntry(Parser *parser, Entries *entries, Table *keys, Entry entry)
 }
 
 /* `<<: *other` supplies the keys that the map does not give itself. */
-static void mergeInto(Parser *parser, Entries *entries, Table *keys, const Node *from)
+static void mergeInto(YamlParser *parser, Entries *entries, Table *keys, const Node *from)
 {
     if (from->kind != NODE_MAP && from->kind != NODE_LIST) {
         reportError(parser->diagnostics, from->place, "'<<' needs an alias such as *name, not %s",
@@ -108,7 +111,7 @@ static void mergeInto(Parser *parser, Entries *entries, Table *keys, const Node 
     }
 }
 
-static bool parseCollection(Parser *parser, Node *node, int depth)
+static bool parseCollection(YamlParser *parser, Node *node, int depth)
 {
     bool isMap = parser->event.type == YAML_MAPPING_START_EVENT;
     yaml_event_type_t end = isMap ? YAML_MAPPING_END_EVENT : YAML_SEQUENCE_END_EVENT;
@@ -141,7 +144,7 @@ static bool parseCollection(Parser *parser, Node *node, int depth)
     return good;
 }
 
-static const Node *parseAlias(Parser *parser, int depth)
+static const Node *parseAlias(YamlParser *parser, int depth)
 {
     const char *name = (const char *)parser->event.data.alias.anchor;
     const Anchor *anchor = tableGet(&parser->anchors, name);
@@ -151,7 +154,7 @@ static const Node *parseAlias(Parser *parser, int depth)
         return NULL;
     }
     const Node *node = anchor->node;
-    /* A value that suits its anchor may not suit this key, and then the mistake is here. */
+    /* Give a scalar the alias's own place, since it may be right at its anchor and wrong here. */
     if (node->kind == NODE_TEXT && !node->isBlock) {
         Node moved = {.kind = NODE_TEXT, .place = placeOfEvent(parser), .text = node->text};
         node = arenaCopy(parser->arena, &moved, 1, sizeof moved);
@@ -160,7 +163,7 @@ static const Node *parseAlias(Parser *parser, int depth)
     return good ? node : NULL;
 }
 
-static const char *anchorName(Parser *parser)
+static const char *anchorName(YamlParser *parser)
 {
     const yaml_event_t *event = &parser->event;
     const yaml_char_t *name = event->type == YAML_SCALAR_EVENT ? event->data.scalar.anchor
@@ -171,7 +174,7 @@ static const char *anchorName(Parser *parser)
 }
 
 /* Uses up the node's events. `depth` is the number of lists and maps around it. */
-static const Node *parseNode(Parser *parser, int depth)
+static const Node *parseNode(YamlParser *parser, int depth)
 {
     if (parser->event.type == YAML_ALIAS_EVENT) {
         return parseAlias(parser, depth);
@@ -200,7 +203,7 @@ static const Node *parseNode(Parser *parser, int depth)
     return node;
 }
 
-static const Node *parseStream(Parser *parser)
+static const Node *parseStream(YamlParser *parser)
 {
     Node *empty = arenaAllocate(parser->arena, 1, sizeof *empty);
     *empty = (Node){.kind = NODE_MAP, .place = {parser->source, 1, 1}, .text = ""};
@@ -230,10 +233,10 @@ const Node *parseYaml(Arena *arena, const char *path, Bytes bytes, Diagnostics *
 {
     /* Messages quote the line, which they cannot do for UTF-16. */
     Source source = {path, memchr(bytes.data, '\0', bytes.size) ? NULL : bytes.data};
-    Parser parser = {.source = arenaCopy(arena, &source, 1, sizeof source),
-                     .arena = arena,
-                     .diagnostics = diagnostics,
-                     .cursor = startCursor(&source)};
+    YamlParser parser = {.source = arenaCopy(arena, &source, 1, sizeof source),
+                         .arena = arena,
+                         .diagnostics = diagnostics,
+                         .cursor = startCursor(&source)};
     yaml_parser_initialize(&parser.yaml);
     yaml_parser_set_input_string(&parser.yaml, (const unsigned char *)bytes.data, bytes.size);
     const Node *root = parseStream(&parser);

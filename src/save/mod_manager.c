@@ -16,7 +16,7 @@ static ModLoader loaderOf(ModManager *modManager)
     return (ModLoader){modManager->program, &modManager->files, modManager->validate};
 }
 
-/* In the player's order, and then those that are new. */
+/* Adds the mods in the user's mods/: first in the player's order, and then any that are new. */
 static void addInstalledMods(const ModManager *modManager, ModSet *set)
 {
     Diagnostics ignored = {0}; /* the window reports what is wrong with the settings */
@@ -83,7 +83,8 @@ static const Content *loadStaged(ModManager *modManager, Diagnostics *diagnostic
     return modManager->staged.content;
 }
 
-/* Those that have been renamed or moved are followed, and those that have gone are dropped. */
+/* Adds the mods that are in use. One that was renamed or moved is found again, and one that is gone
+ * is dropped. */
 static void addModsInUse(const ModManager *modManager, ModSet *set)
 {
     ModSet usual = describeUsualMods(modManager);
@@ -136,14 +137,14 @@ typedef struct SaveAttempt {
     const char *path;
     const SaveLabel *label;
     const ModSet *usual;
-    bool withAllUsual; /* in case a missing mod is among them, changed past recognition */
+    bool withAllUsual; /* in case a missing mod is among them, renamed and edited */
     Line missing;      /* the mods that were not found, for a message */
     Diagnostics faults;
 } SaveAttempt;
 
-/* The save's mods; then the named ones, and those of the player's that only change how the game
- * looks or reads. */
-static void pinMods(ModManager *modManager, SaveAttempt *attempt)
+/* Stages the save's mods, then the named ones, and then those of the player's that cannot change a
+ * battle. */
+static void chooseModsForSave(ModManager *modManager, SaveAttempt *attempt)
 {
     ModSet *set = &modManager->staged;
     ModSearch search = {modManager->program, modsFolder(modManager, &set->arena), attempt->usual,
@@ -168,7 +169,7 @@ static void pinMods(ModManager *modManager, SaveAttempt *attempt)
 
 static Stored attemptSave(ModManager *modManager, SaveAttempt *attempt, SavedGame *game)
 {
-    pinMods(modManager, attempt);
+    chooseModsForSave(modManager, attempt);
     const Content *content = modManager->current.content;
     if (sameActiveMods(&modManager->staged, &modManager->current)) {
         freeModSet(&modManager->staged);

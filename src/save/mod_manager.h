@@ -1,7 +1,9 @@
-/* The game's content with the player's mods laid over it, and the means to change them while the
- * game runs. A change has two steps, so that whoever uses the old content can move to the new one
- * first, or find that it cannot: stageMods(), and then commitStagedMods() or abandonStagedMods().
- * Its content points to its Files, so a library must not be moved. */
+/* Owns the game's content with the player's mods, and changes the mods while the game runs. A
+ * change has two steps, so that users of the old content can move to the new one first, or find
+ * that they cannot: stageMods(), and then commitStagedMods() or abandonStagedMods().
+ *
+ * The "usual" mods are the player's own choice, as opposed to those that a save asks for. The
+ * content points to the manager's Files, so a ModManager must not be moved. */
 #pragma once
 
 #include "content/mod_set.h"
@@ -27,10 +29,11 @@ typedef enum ModChoice {
  * skipped, and its mistakes become warnings. Call closeModManager() even if this fails. */
 bool openModManager(ModManager *modManager, Diagnostics *diagnostics);
 void closeModManager(ModManager *modManager);
+/* Adds a mod by its path, as --mod does. It takes effect at the next load of the usual mods. */
 void nameMod(ModManager *modManager, const char *path);
 
-/* Returns the new content, which the files now serve. Or reports why not, changes nothing, and
- * returns NULL. No other thread may be reading files. */
+/* Loads and returns the new content, and switches `files` to its mods. On failure, reports why,
+ * changes nothing, and returns NULL. No other thread may be reading files. */
 const Content *stageMods(ModManager *modManager, ModChoice choice, Diagnostics *diagnostics);
 /* Reads a save or a replay with the mods that it was made with, staging them if they differ from
  * those in use. A mod that is missing matters only if the battle uses something from it. Reports

@@ -1,5 +1,9 @@
+/* Several copies of the game may run at once. So each marks its own changes as unsaved, and
+ * syncProgress() locks the folder, reads the file again, applies those changes to it and writes it
+ * back. */
 #include "save/progress.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "content/definitions/fields.h"
@@ -24,7 +28,14 @@ static const Field RECORD_FIELDS[] = {
 
 static const Schema RECORD_SCHEMA = SCHEMA("mission", MissionRecord, RECORD_FIELDS, NULL);
 
-static const char *const DIFFICULTY_NAMES[] = {"easy", "normal", "hard", NULL};
+static const char *const DIFFICULTY_NAMES[] = {
+    [CONTROLLER_EASY] = "easy",
+    [CONTROLLER_NORMAL] = "normal",
+    [CONTROLLER_HARD] = "hard",
+    NULL,
+};
+_Static_assert(COUNT_OF(DIFFICULTY_NAMES) == CONTROLLER_HARD + 1 + 1,
+               "one name for each value, and NULL");
 
 static const Field PROGRESS_FIELDS[] = {
     FIELD("format", FIELD_INT, ProgressFile, format, REQUIRED, "The version of this file's layout.",
@@ -112,7 +123,7 @@ static void addWin(Progress *progress, MissionRecord win)
     }
 }
 
-static void repeatChanges(Progress *progress, const Progress *changed)
+static void applyUnsavedChanges(Progress *progress, const Progress *changed)
 {
     for (int i = 0; i < changed->resetCampaigns.count; i++) {
         resetCampaign(progress, changed->resetCampaigns.items[i]);
@@ -161,9 +172,9 @@ bool syncProgress(Progress *progress, const char *userFolder, Diagnostics *diagn
     loadProgress(&onDisk, userFolder, &ignored);
     freeDiagnostics(&ignored);
     progress->stored = onDisk.stored;
-    /* Without a good file, what this window has is newer than any backup. */
+    /* Without a good file, the progress in memory is newer than any backup. */
     if (onDisk.stored == STORED_GOOD) {
-        repeatChanges(&onDisk, progress);
+        applyUnsavedChanges(&onDisk, progress);
         freeProgress(progress);
         *progress = onDisk;
     } else {
@@ -176,6 +187,7 @@ bool syncProgress(Progress *progress, const char *userFolder, Diagnostics *diagn
 
 void setDifficulty(Progress *progress, Controller difficulty)
 {
+    assert(difficulty <= CONTROLLER_HARD);
     progress->difficulty = difficulty;
     progress->difficultyUnsaved = progress->unsaved = true;
 }
@@ -195,6 +207,7 @@ void resetCampaign(Progress *progress, const char *id)
 
 const MissionRecord *findWin(const Progress *progress, const Campaign *campaign, int chapter)
 {
+    assert(chapter >= 0 && chapter < campaign->chapters.count);
     return findRecordOf(progress, campaign->id, campaign->chapters.items[chapter].map);
 }
 

@@ -1,5 +1,6 @@
-/* How far the player has come: campaigns, and the ghosts that they have met. It is kept as safely
- * as a save. Entries whose mod is not loaded are kept as they are. */
+/* The player's progress: campaign wins, and the units seen for the bestiary. It is written as
+ * safely as a save. Entries whose mod is not loaded are kept as they are. A Progress owns its text;
+ * release it with freeProgress(). */
 #pragma once
 
 #include "content/maps/campaign.h"
@@ -19,7 +20,8 @@ typedef struct Progress {
     Names met;
     Stored stored; /* the state of the file when it was last read */
 
-    /* What this window has changed, and not yet written. Change it only by the functions below. */
+    /* What this process has changed and not yet written. Change it only through the functions
+     * below. */
     bool unsaved;
     bool difficultyUnsaved;
     Names resetCampaigns;
@@ -29,8 +31,8 @@ typedef struct Progress {
 
 /* Always gives usable progress. A damaged or missing file is reported and its backup is used. */
 void loadProgress(Progress *progress, const char *userFolder, Diagnostics *diagnostics);
-/* Takes in what other windows have written, and writes what this one has changed. If that fails,
- * the changes stay unsaved. Pointers into the progress do not survive this. */
+/* Merges in what other running copies of the game have written, and writes this one's changes. If
+ * that fails, the changes stay unsaved. Pointers into the progress become invalid. */
 bool syncProgress(Progress *progress, const char *userFolder, Diagnostics *diagnostics);
 void freeProgress(Progress *progress);
 

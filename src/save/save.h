@@ -49,14 +49,14 @@ typedef struct SavedGame {
 } SavedGame;
 
 Bytes encodeGame(const SavedGame *game, Arena *arena);
-/* `path` is only for messages. Reports why, and leaves `game` empty, unless it is STORED_GOOD. A
- * unit whose type has had its hit points changed keeps its wounds. */
+/* `path` is only for messages. Unless it returns STORED_GOOD, it reports why and leaves `game`
+ * empty. A unit whose type now has different hit points keeps the damage that it has taken. */
 Stored decodeGame(const Content *content, const char *path, Bytes bytes, SavedGame *game,
                   Diagnostics *diagnostics);
 void freeSavedGame(SavedGame *game);
 
-/* Safely, keeping the previous file as replaceStored() does. Refuses to write over a file from a
- * newer game, or past the size limit. Reports a failure. */
+/* Writes atomically, and keeps the previous file as replaceStored() does. Refuses to write over a
+ * file from a newer release, or past the size limit. Reports a failure. */
 bool writeEncodedGame(Bytes bytes, const char *path, Diagnostics *diagnostics);
 /* Whether a file that starts with these bytes is a save or a replay, even a damaged one. */
 bool startsLikeSave(const char *start);
@@ -67,10 +67,10 @@ typedef struct RecordingSize {
     int64_t bytes, snapshotWeight;
 } RecordingSize;
 
-/* Measures on from where `size` stopped. Returns true if it reaches the end, and false if it stops
- * at as many moments as one file should hold. */
+/* Continues measuring from where `size` stopped. Returns true if it reaches the end, and false if
+ * it stops at the most entries that one file should hold. */
 bool recordingFitsInFile(const Recording *recording, RecordingSize *size);
-/* These report all but absence. */
+/* These two report every failure, except that the file is absent. */
 Stored readGame(const Content *content, const char *path, SavedGame *game,
                 Diagnostics *diagnostics);
 /* Quick even for a large file, and still finds one that is cut short or altered. */

@@ -61,15 +61,15 @@ static bool hasSameName(const Mod *mod, const SavedMod *saved)
 
 static const Mod *findUsualMod(const ModSet *usual, const SavedMod *saved)
 {
-    const Mod *namesake = NULL;
+    const Mod *sameName = NULL;
     for (int i = 0; i < usual->mods.count; i++) {
         const Mod *mod = &usual->mods.items[i];
         if (saved->fingerprint != 0 && mod->fingerprint == saved->fingerprint) {
             return mod;
         }
-        namesake = hasSameName(mod, saved) ? mod : namesake;
+        sameName = hasSameName(mod, saved) ? mod : sameName;
     }
-    return namesake;
+    return sameName;
 }
 
 /* The mod as the label names it. Its file may be gone. */

@@ -1,3 +1,6 @@
+/* Settings are the defaults with a tree of changes applied. Changes are found by turning two
+ * Settings into nodes and comparing them. To save, the file is read again under a lock and only
+ * this process's changes are applied to it, so that several copies of the game can run at once. */
 #include "save/settings.h"
 
 #include "content/definitions/fields.h"

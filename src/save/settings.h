@@ -1,5 +1,6 @@
 /* The player's options. The file holds only what differs from the defaults, so that a mod or a
- * later release can still change the rest. */
+ * later release can still change the rest. A Settings owns its text; release it with
+ * freeSettings(). */
 #pragma once
 
 #include "content/definitions/content.h"
@@ -20,8 +21,8 @@ typedef struct Settings {
     LIST(const char *) modsOff;
 
     Stored stored;     /* the state of the file when it was last read */
-    const Node *saved; /* the changes that this window last read or wrote; may be NULL */
-    bool unsaved;      /* a write is still owed */
+    const Node *saved; /* the changes that this process last read or wrote; may be NULL */
+    bool unsaved;      /* the file still needs to be written */
     Arena arena;
 } Settings;
 
@@ -29,8 +30,9 @@ typedef struct Settings {
  * Without content, the camera and controls are left empty. */
 void loadSettings(Settings *settings, const char *userFolder, const Content *content,
                   Diagnostics *diagnostics);
-/* Writes what has changed since the last load or save, and keeps what other windows have written
- * meanwhile. Takes on their choice of mods, too, unless it has its own changes to that. */
+/* Writes what has changed since the last load or save, and keeps what other running copies of the
+ * game have written meanwhile. It also adopts their choice of mods, unless it has changed that
+ * itself. Reports a failure. */
 bool saveSettings(Settings *settings, const char *userFolder, const Content *content,
                   Diagnostics *diagnostics);
 /* Keeps what the player has changed, and takes the rest from other content. */

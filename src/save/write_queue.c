@@ -1,5 +1,6 @@
 #include "save/write_queue.h"
 
+#include <assert.h>
 #include <string.h>
 
 static int findWrite(const WriteQueue *queue, const char *path)
@@ -14,6 +15,7 @@ static int findWrite(const WriteQueue *queue, const char *path)
 
 static void removeWrite(WriteQueue *queue, int index)
 {
+    assert(index >= 0 && index < queue->count);
     freeArena(&queue->items[index].arena);
     queue->items[index] = queue->items[--queue->count];
 }

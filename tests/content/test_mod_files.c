@@ -31,8 +31,9 @@ static void addNumber(Buffer *buffer, uint64_t number, int size)
     }
 }
 
-/* What a member's own header and its entry in the list have in common. It is stored as it is. */
-static void addFacts(Buffer *zip, const Member *member)
+/* The fields that a zip member's local header and its directory entry share. The member is not
+ * compressed. */
+static void addSharedHeaderFields(Buffer *zip, const Member *member)
 {
     uint32_t size = (uint32_t)strlen(member->text);
     addNumber(zip, 0, 10);
@@ -49,14 +50,14 @@ static Line writeZip(const Fixture *f, const char *name, const Member *members, 
     for (int i = 0; i < count; i++) {
         starts[i] = zip.count;
         addText(&zip, "PK\3\4", 1);
-        addFacts(&zip, &members[i]);
+        addSharedHeaderFields(&zip, &members[i]);
         addText(&zip, members[i].name, 1);
         addText(&zip, members[i].text, 1);
     }
     int list = zip.count;
     for (int i = 0; i < count; i++) {
         addNumber(&zip, 0x02014b50, 6);
-        addFacts(&zip, &members[i]);
+        addSharedHeaderFields(&zip, &members[i]);
         addNumber(&zip, 0, 10);
         addNumber(&zip, (uint64_t)starts[i], 4);
         addText(&zip, members[i].name, 1);

@@ -100,7 +100,7 @@ static void anItemMustBeWithinReach(void **state)
     checkMaps(*state, cases, COUNT_OF(cases));
 }
 
-static void anExitMustHoldAllWhoLeave(void **state)
+static void anExitMustHaveRoomForEveryWizard(void **state)
 {
     const MapCase cases[] = {
         {"ADI...", GOAL("reach, " TILES(4, 5)), "3 wizards must stand in this area at once"},
@@ -242,7 +242,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(aGateMustBeOpenedBySomethingThatCanHappen),
         FIXTURE_TEST(anItemMustBeWithinReach),
-        FIXTURE_TEST(anExitMustHoldAllWhoLeave),
+        FIXTURE_TEST(anExitMustHaveRoomForEveryWizard),
         FIXTURE_TEST(goalsMustNotExcludeEachOther),
         FIXTURE_TEST(aHintMustFitInEveryLanguage),
         FIXTURE_TEST(anAbilityMustBeUsable),

@@ -1,5 +1,5 @@
-/* The loader and the JSON Schemas draw the same lines: what the loader does with each edge case,
- * and the rule in schemas/ that says so. */
+/* The loader and the JSON Schemas accept the same input. Each edge case gives what the loader does
+ * with it, and the rule in schemas/ that says the same. */
 #include <cJSON.h>
 #include <string.h>
 

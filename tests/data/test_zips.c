@@ -113,7 +113,8 @@ static void aZip64IsRead(void **state)
     Bytes zip = readBack(*state, path);
     size_t end = zip.size - 22;
     const unsigned char *record = (const unsigned char *)zip.data + end;
-    /* Values and their sizes: the Zip64 end record, its locator, and an old one that defers. */
+    /* Values and their sizes: the Zip64 end record, its locator, and a classic end record that
+     * points to them. */
     const uint64_t fields[][2] = {{0x06064b50, 4}, {44, 8},         {45, 2},        {45, 2},
                                   {0, 8},          {1, 8},          {1, 8},         {record[12], 8},
                                   {record[16], 8}, {0x07064b50, 8}, {end, 8},       {1, 4},
@@ -144,7 +145,7 @@ static void expectRefusal(Fixture *f, Line zip, const char *cause)
     freeDiagnostics(&f->diagnostics);
 }
 
-static void aFileThatCannotBeReadGetsItsTrueCause(void **state)
+static void anUnreadableFileIsReportedWithItsCause(void **state)
 {
     Fixture *f = *state;
     enum { METHOD_AT = 10, SIZE_AT = 24 }; /* in a directory entry */
@@ -237,7 +238,7 @@ int main(void)
                                        FIXTURE_TEST(compressedFilesAreRead),
                                        FIXTURE_TEST(aZip64IsRead),
                                        FIXTURE_TEST(aZipAppendedToAnotherFileIsRead),
-                                       FIXTURE_TEST(aFileThatCannotBeReadGetsItsTrueCause),
+                                       FIXTURE_TEST(anUnreadableFileIsReportedWithItsCause),
                                        FIXTURE_TEST(ofTwoFilesWithOnePathTheExactOneWins),
                                        FIXTURE_TEST(linksAndPathsThatClimbAreNotRead),
                                        FIXTURE_TEST(aLongPathIsRefused),

@@ -8,7 +8,7 @@
 
 enum { MOST_TICKS = 200, SPEED = 64, DRAWN_ONE_IN = 11 };
 
-static Engine *theSystem(void)
+static Engine *sharedEngine(void)
 {
     static Engine engine; /* libFuzzer passes no context */
     if (!engine.window) {
@@ -40,13 +40,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     }
     verifyRecording(&game.recording);
-    Stage *stage = replayStage(theSystem(), &game);
+    Stage *stage = replayStage(sharedEngine(), &game);
     watch(stage, (Side)(size % (SIDE_COUNT + 1)));
     seekReplay(stage, (int)size % stage->match.recording.entries.count);
     if (size % DRAWN_ONE_IN == 0) {
-        beginFrame(&theSystem()->canvas, BLACK);
+        beginFrame(&sharedEngine()->canvas, BLACK);
         drawStage(stage, 1);
-        flushCanvas(&theSystem()->canvas);
+        flushCanvas(&sharedEngine()->canvas);
     }
     takeOverReplay(stage);
 

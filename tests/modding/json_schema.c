@@ -163,7 +163,7 @@ static cJSON *ruleForChoice(const Schema *schema, const Field *selector, int cho
     cJSON *keys = cJSON_AddObjectToObject(then, "patternProperties");
     for (int i = 0; i < schema->fieldCount; i++) {
         const char *key = schema->fields[i].key;
-        Need need = needFor(selector, choice, key);
+        KeyNeed need = needFor(selector, choice, key);
         if (need == NEED_REQUIRED) {
             require(then, key);
             cJSON_AddItemToObject(keys, keyPattern(key).text,

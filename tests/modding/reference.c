@@ -12,7 +12,7 @@
 #include "data/json.h"
 #include "data/store.h"
 
-/* What modders reach for first comes first. */
+/* The files that modders use most are listed first. */
 static const CatalogueId LEADING[] = {CATALOGUE_UNITS, CATALOGUE_ABILITIES, CATALOGUE_OBJECTS};
 
 static void addKind(FileKinds *kinds, const DataFile *file, bool holdsIds, Arena *arena)
@@ -45,8 +45,8 @@ static FileKinds listKinds(Arena *arena)
 }
 
 /* The page if `kind` is NULL, and otherwise its schema. */
-static void settle(const FileKinds *kinds, const FileKind *kind, bool writes,
-                   Diagnostics *diagnostics)
+static void writeOrCheck(const FileKinds *kinds, const FileKind *kind, bool writes,
+                         Diagnostics *diagnostics)
 {
     Line path = kind ? formatLine("%s/schemas/%s.schema.json", SOURCE_FOLDER, kind->stem)
                      : formatLine("%s/docs/reference.md", SOURCE_FOLDER);
@@ -76,9 +76,9 @@ int main(int argc, char **argv)
     bool writes = argc > 1 && strcmp(argv[1], "write") == 0;
     Diagnostics diagnostics = {0};
     FileKinds kinds = listKinds(&diagnostics.arena);
-    settle(&kinds, NULL, writes, &diagnostics);
+    writeOrCheck(&kinds, NULL, writes, &diagnostics);
     for (int i = 0; i < kinds.count; i++) {
-        settle(&kinds, &kinds.items[i], writes, &diagnostics);
+        writeOrCheck(&kinds, &kinds.items[i], writes, &diagnostics);
     }
     printDiagnostics(&diagnostics, stderr);
     int status = diagnostics.errors > 0 ? EXIT_FAILURE : EXIT_SUCCESS;

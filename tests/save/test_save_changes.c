@@ -45,7 +45,7 @@ static int hpIn(Fixture *fixture, Bytes bytes, EntityId id)
     return hp;
 }
 
-static ReplayCheck verdictOn(Fixture *fixture, Bytes bytes)
+static ReplayCheck verificationOf(Fixture *fixture, Bytes bytes)
 {
     SavedGame game = gameFrom(fixture, bytes);
     ReplayCheck check = verifyRecording(&game.recording);
@@ -53,7 +53,7 @@ static ReplayCheck verdictOn(Fixture *fixture, Bytes bytes)
     return check;
 }
 
-static void woundsAreKeptAndNobodyDiesOfLoading(void **state)
+static void damageIsKeptAndLoadingKillsNoUnit(void **state)
 {
     Fixture *fixture = *state;
     Bytes bytes = playDuel(fixture, "", "");
@@ -64,7 +64,7 @@ static void woundsAreKeptAndNobodyDiesOfLoading(void **state)
     assert_int_equal(hpIn(fixture, bytes, GHOST), 1);
 }
 
-static void aChangedTypeFollowsTheUsualOne(void **state)
+static void aVariationFollowsItsBaseType(void **state)
 {
     Fixture *fixture = *state;
     Bytes bytes = playDuel(fixture, ", name: Old Andy, move: 2", "tough");
@@ -142,11 +142,11 @@ static void verifyNamesTheFirstCommandThatDiffers(void **state)
     Fixture *fixture = *state;
     Bytes bytes = playDuel(fixture, "", "");
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        assert_false(verdictOn(fixture, bytes).differs);
-        assert_int_equal(verdictOn(fixture, bytes).commands, 4);
+        assert_false(verificationOf(fixture, bytes).differs);
+        assert_int_equal(verificationOf(fixture, bytes).commands, 4);
         editData(fixture, cases[i][0], cases[i][1], cases[i][2]);
-        assert_true(verdictOn(fixture, bytes).differs);
-        assert_string_equal(verdictOn(fixture, bytes).difference.text, cases[i][3]);
+        assert_true(verificationOf(fixture, bytes).differs);
+        assert_string_equal(verificationOf(fixture, bytes).difference.text, cases[i][3]);
         editData(fixture, cases[i][0], cases[i][2], cases[i][1]);
     }
 }
@@ -175,7 +175,7 @@ static uint64_t hashScenes(const Recording *recording, int count)
     return hash;
 }
 
-static void aReplayPlaysTheSameUnderOtherNumbers(void **state)
+static void aReplayPlaysTheSameAfterTheDataChanges(void **state)
 {
     Fixture *fixture = *state;
     SavedGame game = startGame(fixture, (Setup){.seed = 5, .size = {18, 14}});
@@ -208,13 +208,13 @@ static void aReplayPlaysTheSameUnderOtherNumbers(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        FIXTURE_TEST(woundsAreKeptAndNobodyDiesOfLoading),
-        FIXTURE_TEST(aChangedTypeFollowsTheUsualOne),
+        FIXTURE_TEST(damageIsKeptAndLoadingKillsNoUnit),
+        FIXTURE_TEST(aVariationFollowsItsBaseType),
         FIXTURE_TEST(aCooldownStaysWithItsSpell),
         FIXTURE_TEST(aSaveNeedsNeitherItsMapNorItsCampaign),
         FIXTURE_TEST(aMissingIdIsNamedWithTheMods),
         FIXTURE_TEST(verifyNamesTheFirstCommandThatDiffers),
-        FIXTURE_TEST(aReplayPlaysTheSameUnderOtherNumbers),
+        FIXTURE_TEST(aReplayPlaysTheSameAfterTheDataChanges),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -267,11 +267,11 @@ static void aNewerSaveIsLeftUntouched(void **state)
     freeSavedGame(&game);
 }
 
-static void aMarkAndCarriageReturnsAreNoDamage(void **state)
+static void aBomAndCarriageReturnsAreAccepted(void **state)
 {
     Fixture *fixture = *state;
     SavedGame game = startSaving(fixture);
-    Bytes bytes = withMarkAndReturns(fixture, bytesOf(fixture, &game));
+    Bytes bytes = withBomAndCrlf(fixture, bytesOf(fixture, &game));
     SavedGame loaded = gameFrom(fixture, bytes);
     assert_string_equal(bytesOf(fixture, &loaded).data, bytesOf(fixture, &game).data);
     Line path = writeTestFile(fixture, "windows.sav", bytes.data);
@@ -282,7 +282,7 @@ static void aMarkAndCarriageReturnsAreNoDamage(void **state)
     freeSavedGame(&game);
 }
 
-static void nonsenseUnderAGoodChecksumIsRefused(void **state)
+static void invalidDataWithAGoodChecksumIsRefused(void **state)
 {
     static const struct {
         const char *old, *fresh, *message;
@@ -336,8 +336,8 @@ int main(void)
         FIXTURE_TEST(everyCutAndEveryAlteredByteIsFound),
         FIXTURE_TEST(aDamagedSaveNeverDisplacesTheBackup),
         FIXTURE_TEST(aNewerSaveIsLeftUntouched),
-        FIXTURE_TEST(aMarkAndCarriageReturnsAreNoDamage),
-        FIXTURE_TEST(nonsenseUnderAGoodChecksumIsRefused),
+        FIXTURE_TEST(aBomAndCarriageReturnsAreAccepted),
+        FIXTURE_TEST(invalidDataWithAGoodChecksumIsRefused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

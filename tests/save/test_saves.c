@@ -16,7 +16,7 @@ static void expectSameBattle(const Battle *a, const Battle *b)
  * which the rules use and the format lacks is found. */
 #define ID_OF(record) ((record) ? (record)->id : "-")
 
-static Line spellOut(const Event *event)
+static Line eventText(const Event *event)
 {
     const char *word = EVENT_LINES[event->kind].word;
     const CastEvent *cast = &event->cast;
@@ -50,7 +50,8 @@ static void expectSameRecording(const Recording *a, const Recording *b)
     }
     assert_int_equal(a->events.count, b->events.count);
     for (int i = 0; i < a->events.count; i++) {
-        assert_string_equal(spellOut(&a->events.items[i]).text, spellOut(&b->events.items[i]).text);
+        assert_string_equal(eventText(&a->events.items[i]).text,
+                            eventText(&b->events.items[i]).text);
     }
 }
 
@@ -69,7 +70,7 @@ static void expectRoundTrip(Fixture *fixture, const SavedGame *game)
     freeSavedGame(&loaded);
 }
 
-static void everyShippedMapComesBack(void **state)
+static void everyShippedMapRoundTrips(void **state)
 {
     Fixture *fixture = *state;
     Names maps = {0};
@@ -84,7 +85,7 @@ static void everyShippedMapComesBack(void **state)
     ARRAY_FREE(&maps);
 }
 
-static void everyHauntingComesBack(void **state)
+static void everyHauntingRoundTrips(void **state)
 {
     Fixture *fixture = *state;
     const Catalogue *hauntings = &needContent(fixture)->catalogues[CATALOGUE_HAUNTINGS];
@@ -98,7 +99,7 @@ static void everyHauntingComesBack(void **state)
     }
 }
 
-/* One game is played straight through. Its twin is thrown away and loaded again at random, with a
+/* One game is played straight through. A second copy is saved and loaded again at random, with a
  * new planner each time, and must give the same commands with the same results. */
 static void expectNoEffectOfLoading(Fixture *fixture, Setup setup, int length, Random *random)
 {
@@ -130,7 +131,7 @@ static void loadingChangesNothingThatFollows(void **state)
     }
 }
 
-static void norDoesItInAnyMission(void **state)
+static void loadingChangesNothingInAnyMission(void **state)
 {
     Random random = seedRandom(7, STREAM_LOOKS);
     const Campaign *campaign =
@@ -164,7 +165,7 @@ static const char *anyId(const Content *content, CatalogueId id, Random *random)
 }
 
 /* A small room with no walls round it, full of units that know any spells at all. */
-static void writeBrawl(Fixture *fixture, Random *random)
+static void writeRandomBattle(Fixture *fixture, Random *random)
 {
     Arena *arena = &fixture->diagnostics.arena;
     const char *text = "grid: |\n  AB.+.ab\n  CD.=~cd\n  p.*,c.l\nlegend:\n"
@@ -196,14 +197,14 @@ static Command anyCommand(const Battle *battle, Random *random)
 }
 
 /* The loader refuses events that make no sense, and must never refuse one that the rules give. */
-static void whateverTheRulesAllowComesBack(void **state)
+static void randomBattlesRoundTrip(void **state)
 {
     Fixture *fixture = *state;
     Random random = seedRandom(8, STREAM_LOOKS);
     needContent(fixture);
     int commands = 0;
     for (uint64_t seed = 0; seed < 40; seed++) {
-        writeBrawl(fixture, &random);
+        writeRandomBattle(fixture, &random);
         SavedGame game = startGame(fixture, (Setup){.map = "brawl", .seed = seed});
         for (int i = 0; i < 3000; i++) {
             tryToGive(&game, anyCommand(&game.battle, &random));
@@ -215,7 +216,7 @@ static void whateverTheRulesAllowComesBack(void **state)
     assert_true(commands > 1000);
 }
 
-static void anyNameComesBack(void **state)
+static void anyNameRoundTrips(void **state)
 {
     Fixture *fixture = *state;
     const char *names[] = {"",
@@ -293,13 +294,13 @@ static void aRecordingIsSplitBeforeItOutgrowsAFile(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        FIXTURE_TEST(everyShippedMapComesBack),
-        FIXTURE_TEST(everyHauntingComesBack),
+        FIXTURE_TEST(everyShippedMapRoundTrips),
+        FIXTURE_TEST(everyHauntingRoundTrips),
         FIXTURE_TEST(loadingChangesNothingThatFollows),
-        FIXTURE_TEST(norDoesItInAnyMission),
+        FIXTURE_TEST(loadingChangesNothingInAnyMission),
         FIXTURE_TEST(undoingIsPartOfTheRecording),
-        FIXTURE_TEST(whateverTheRulesAllowComesBack),
-        FIXTURE_TEST(anyNameComesBack),
+        FIXTURE_TEST(randomBattlesRoundTrip),
+        FIXTURE_TEST(anyNameRoundTrips),
         FIXTURE_TEST(aRecordingIsSplitBeforeItOutgrowsAFile),
         FIXTURE_TEST(aTiledMapKeepsItsArtWhileItsFileLasts),
     };

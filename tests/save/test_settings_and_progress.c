@@ -112,19 +112,19 @@ static void aNewerFileIsLeftUntouched(void **state)
     }
 }
 
-static void aMarkAndCarriageReturnsAreNoDamage(void **state)
+static void aBomAndCarriageReturnsAreAccepted(void **state)
 {
     Fixture *fixture = *state;
     for (const OwnFile *file = FILES; file < FILES + COUNT_OF(FILES); file++) {
         storeTwice(fixture, file);
         Bytes bytes = contentsOf(fixture, pathIn(fixture, file->name).text);
-        writeTestFile(fixture, file->name, withMarkAndReturns(fixture, bytes).data);
+        writeTestFile(fixture, file->name, withBomAndCrlf(fixture, bytes).data);
         assert_int_equal(file->visit(fixture, 0), 2);
         assert_int_equal(fixture->diagnostics.errors, 0);
     }
 }
 
-static void progressThatIsCutShortIsNeverBelieved(void **state)
+static void truncatedProgressIsRefused(void **state)
 {
     Fixture *fixture = *state;
     const OwnFile *file = &FILES[1];
@@ -136,7 +136,7 @@ static void progressThatIsCutShortIsNeverBelieved(void **state)
     }
 }
 
-static void aWrongSettingCostsOnlyItself(void **state)
+static void aWrongSettingLeavesTheOthers(void **state)
 {
     Fixture *fixture = *state;
     writeTestFile(fixture, "settings.yaml", "format: 1\neffects_volume: loud\nmusic_volume: 7\n");
@@ -287,9 +287,9 @@ int main(void)
         FIXTURE_TEST(aDamagedFileIsNamedAndItsBackupUsed),
         FIXTURE_TEST(aFullDiskLosesNothingEvenAfterDamage),
         FIXTURE_TEST(aNewerFileIsLeftUntouched),
-        FIXTURE_TEST(aMarkAndCarriageReturnsAreNoDamage),
-        FIXTURE_TEST(progressThatIsCutShortIsNeverBelieved),
-        FIXTURE_TEST(aWrongSettingCostsOnlyItself),
+        FIXTURE_TEST(aBomAndCarriageReturnsAreAccepted),
+        FIXTURE_TEST(truncatedProgressIsRefused),
+        FIXTURE_TEST(aWrongSettingLeavesTheOthers),
         FIXTURE_TEST(onlyChangedSettingsAreWritten),
         FIXTURE_TEST(aMissingFileIsRestoredFromItsBackup),
         FIXTURE_TEST(twoWindowsKeepEachOthersProgress),

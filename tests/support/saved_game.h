@@ -141,7 +141,7 @@ static inline Bytes withNewChecksum(Fixture *fixture, Bytes bytes)
 }
 
 /* As an editor on Windows might leave it. */
-static inline Bytes withMarkAndReturns(Fixture *fixture, Bytes bytes)
+static inline Bytes withBomAndCrlf(Fixture *fixture, Bytes bytes)
 {
     char *text = arenaAllocate(&fixture->diagnostics.arena, 2 * bytes.size + 8, 1);
     char *end = stpcpy(text, "\xef\xbb\xbf");

@@ -1,24 +1,29 @@
+/* Finds abilities that a unit can never afford or aim.
+ *
+ * For costs, it first adds up every source of extra ammunition and actions in the whole content,
+ * and assumes that a unit gets all of those that could reach it. The estimate must never be too
+ * low, so that there is no warning about an ability that can in fact be used. */
 #include "content/checks/ability_checks.h"
 
 #include "content/maps/campaign.h"
 
 enum { MOST_PHASES = 16 };
 
-/* What may be added to a unit's own ammunition and actions. */
+/* The extra ammunition and actions that a unit could receive. */
 typedef struct Supply {
     bool refills;
     int actions; /* from statuses, all at once */
 } Supply;
 
-/* Where that may come from, in the whole content. */
-typedef struct Supplies {
+/* Every source of a Supply in the content, by who can receive it. */
+typedef struct SupplySources {
     const Content *content;
     Supply anyone;   /* from other units, blasts and triggers */
     Supply pickups;  /* for units that take them */
     Supply upgrades; /* for units that a campaign upgrades */
     Table upgraded;  /* their ids */
     Table given;     /* the ids of the statuses that some ability gives */
-} Supplies;
+} SupplySources;
 
 static const Record *recordAt(const Content *content, CatalogueId catalogue, int index)
 {
@@ -43,8 +48,9 @@ static void addSupply(Supply *supply, Supply more)
     supply->actions += more.actions;
 }
 
-/* Each ability counts once, however many units have it. */
-static void addShared(Supply *supply, Table *seen, const Ability *ability)
+/* Adds an ability that can affect units other than its caster. Each counts once, however many units
+ * have it. */
+static void addIfAffectsOthers(Supply *supply, Table *seen, const Ability *ability)
 {
     if (ability && (ability->targets != TARGET_SELF || ability->area > 0) &&
         !tableGet(seen, ability->id)) {
@@ -53,69 +59,69 @@ static void addShared(Supply *supply, Table *seen, const Ability *ability)
     }
 }
 
-static void addEntities(Supplies *supplies, CatalogueId catalogue, Table *seen)
+static void addEntities(SupplySources *sources, CatalogueId catalogue, Table *seen)
 {
     const Record *record = NULL;
-    for (int i = 0; (record = recordAt(supplies->content, catalogue, i)) != NULL; i++) {
+    for (int i = 0; (record = recordAt(sources->content, catalogue, i)) != NULL; i++) {
         const EntityType *type = record->data;
-        addShared(&supplies->anyone, seen, type->onDeath);
-        addAbility(&supplies->pickups, type->onPickup);
+        addIfAffectsOthers(&sources->anyone, seen, type->onDeath);
+        addAbility(&sources->pickups, type->onPickup);
         if (type->onPickup && type->onPickup->area > 0) {
-            addShared(&supplies->anyone, seen, type->onPickup);
+            addIfAffectsOthers(&sources->anyone, seen, type->onPickup);
         }
         for (int j = 0; j < type->abilities.count; j++) {
-            addShared(&supplies->anyone, seen, type->abilities.items[j]);
+            addIfAffectsOthers(&sources->anyone, seen, type->abilities.items[j]);
         }
     }
 }
 
 /* A status that no ability gives must be meant for a map's trigger, which can give it to anyone. */
-static void addTriggerStatuses(Supplies *supplies)
+static void addTriggerStatuses(SupplySources *sources)
 {
     const Record *record = NULL;
-    for (int i = 0; (record = recordAt(supplies->content, CATALOGUE_ABILITIES, i)) != NULL; i++) {
+    for (int i = 0; (record = recordAt(sources->content, CATALOGUE_ABILITIES, i)) != NULL; i++) {
         const Ability *ability = record->data;
         for (int j = 0; j < ability->effects.count; j++) {
             if (ability->effects.items[j].status) {
-                tableSet(&supplies->given, ability->effects.items[j].status->id, supplies);
+                tableSet(&sources->given, ability->effects.items[j].status->id, sources);
             }
         }
     }
-    for (int i = 0; (record = recordAt(supplies->content, CATALOGUE_STATUSES, i)) != NULL; i++) {
+    for (int i = 0; (record = recordAt(sources->content, CATALOGUE_STATUSES, i)) != NULL; i++) {
         const Status *status = record->data;
-        supplies->anyone.actions +=
-            tableGet(&supplies->given, status->id) ? 0 : maxInt(0, status->ap);
+        sources->anyone.actions +=
+            tableGet(&sources->given, status->id) ? 0 : maxInt(0, status->ap);
     }
 }
 
-static void findSupplies(Supplies *supplies, const Content *content)
+static void findSupplySources(SupplySources *sources, const Content *content)
 {
-    *supplies = (Supplies){.content = content};
+    *sources = (SupplySources){.content = content};
     Table seen = {0};
-    addEntities(supplies, CATALOGUE_UNITS, &seen);
-    addEntities(supplies, CATALOGUE_OBJECTS, &seen);
+    addEntities(sources, CATALOGUE_UNITS, &seen);
+    addEntities(sources, CATALOGUE_OBJECTS, &seen);
     freeTable(&seen);
-    addTriggerStatuses(supplies);
+    addTriggerStatuses(sources);
     const Record *record = NULL;
     for (int i = 0; (record = recordAt(content, CATALOGUE_UPGRADES, i)) != NULL; i++) {
         const Upgrade *upgrade = record->data;
-        tableSet(&supplies->upgraded, upgrade->unit->id, supplies);
-        addAbility(&supplies->upgrades, upgrade->learns);
-        supplies->upgrades.refills |= upgrade->ammo > 0;
+        tableSet(&sources->upgraded, upgrade->unit->id, sources);
+        addAbility(&sources->upgrades, upgrade->learns);
+        sources->upgrades.refills |= upgrade->ammo > 0;
     }
 }
 
-static void freeSupplies(Supplies *supplies)
+static void freeSupplySources(SupplySources *sources)
 {
-    freeTable(&supplies->upgraded);
-    freeTable(&supplies->given);
+    freeTable(&sources->upgraded);
+    freeTable(&sources->given);
 }
 
-static Supply supplyFor(const Supplies *supplies, const EntityType *unit)
+static Supply supplyFor(const SupplySources *sources, const EntityType *unit)
 {
-    Supply supply = supplies->anyone;
-    addSupply(&supply, unit->traits & TRAIT_TAKES_PICKUPS ? supplies->pickups : (Supply){0});
-    addSupply(&supply, tableGet(&supplies->upgraded, unit->id) ? supplies->upgrades : (Supply){0});
+    Supply supply = sources->anyone;
+    addSupply(&supply, unit->traits & TRAIT_TAKES_PICKUPS ? sources->pickups : (Supply){0});
+    addSupply(&supply, tableGet(&sources->upgraded, unit->id) ? sources->upgrades : (Supply){0});
     for (int i = 0; i < unit->abilities.count; i++) {
         const Ability *ability = unit->abilities.items[i];
         if (ability->targets == TARGET_SELF && ability->area == 0 && ability->ammo <= unit->ammo) {
@@ -125,26 +131,26 @@ static Supply supplyFor(const Supplies *supplies, const EntityType *unit)
     return supply;
 }
 
-static int mostAmmunition(const Supplies *supplies, const EntityType *unit, int atFirst)
+static int mostAmmunition(const SupplySources *sources, const EntityType *unit, int initial)
 {
-    return supplyFor(supplies, unit).refills ? maxInt(atFirst, unit->maxAmmo) : atFirst;
+    return supplyFor(sources, unit).refills ? maxInt(initial, unit->maxAmmo) : initial;
 }
 
 /* `carried` is the most ammunition that an earlier phase hands on, or -1 if there is none. */
-static void checkCost(const Supplies *supplies, const EntityType *unit, const Ability *ability,
+static void checkCost(const SupplySources *sources, const EntityType *unit, const Ability *ability,
                       int carried, Place place, Diagnostics *diagnostics)
 {
-    int ammo = mostAmmunition(supplies, unit, carried < 0 ? unit->ammo : carried);
+    int ammo = mostAmmunition(sources, unit, carried < 0 ? unit->ammo : carried);
     if (ability->ammo > ammo) {
         reportWarning(diagnostics, place,
                       "'%s' can never use '%s', which takes %d ammunition, as it never has more "
                       "than %d; raise %s, or lower the ability's 'ammo'",
                       unit->id, ability->id, ability->ammo, ammo,
-                      supplyFor(supplies, unit).refills ? "its 'max_ammo'"
-                      : carried < 0                     ? "its 'ammo'"
+                      supplyFor(sources, unit).refills ? "its 'max_ammo'"
+                      : carried < 0                    ? "its 'ammo'"
                                     : "the 'ammo' of its first phase, which it keeps");
     }
-    if (ability->cost > unit->ap + supplyFor(supplies, unit).actions) {
+    if (ability->cost > unit->ap + supplyFor(sources, unit).actions) {
         reportWarning(diagnostics, place,
                       "'%s' can never use '%s', which takes %d actions, as it has %d in a turn; "
                       "raise its 'ap', or lower the ability's 'cost'",
@@ -152,13 +158,13 @@ static void checkCost(const Supplies *supplies, const EntityType *unit, const Ab
     }
 }
 
-/* `own` is its list of abilities, or NULL if that is inherited. A unit that inherits its abilities
- * and has no actions is meant to do nothing. */
-static void checkCosts(const Supplies *supplies, const EntityType *unit, const Node *own,
+/* `own` is the unit's list of abilities, or NULL if that is inherited. A unit that inherits its
+ * abilities and has no actions is meant to do nothing, so it is not checked. */
+static void checkCosts(const SupplySources *sources, const EntityType *unit, const Node *own,
                        int carried, Place place, Diagnostics *diagnostics)
 {
     for (int i = 0; i < unit->abilities.count && (own || unit->ap > 0); i++) {
-        checkCost(supplies, unit, unit->abilities.items[i], carried,
+        checkCost(sources, unit, unit->abilities.items[i], carried,
                   own ? itemOf(own, i)->place : place, diagnostics);
     }
 }
@@ -182,9 +188,9 @@ static int indexOfUnit(const Content *content, const EntityType *unit)
 }
 
 /* For each unit, the most ammunition that it may have as it becomes that phase, or -1. */
-static int *findCarriedAmmunition(const Supplies *supplies, Arena *arena)
+static int *findCarriedAmmunition(const SupplySources *sources, Arena *arena)
 {
-    const Content *content = supplies->content;
+    const Content *content = sources->content;
     int count = content->catalogues[CATALOGUE_UNITS].records.count;
     int *carried = arenaAllocate(arena, (size_t)count + 1, sizeof *carried);
     bool *isLater = arenaAllocate(arena, (size_t)count + 1, sizeof *isLater);
@@ -197,7 +203,7 @@ static int *findCarriedAmmunition(const Supplies *supplies, Arena *arena)
         const EntityType *phase = recordAt(content, CATALOGUE_UNITS, i)->data;
         int ammo = phase->ammo;
         for (int step = 0; !isLater[i] && phase->becomes && step < MOST_PHASES; step++) {
-            ammo = mostAmmunition(supplies, phase, ammo);
+            ammo = mostAmmunition(sources, phase, ammo);
             phase = phase->becomes;
             int *most = &carried[indexOfUnit(content, phase)];
             *most = maxInt(*most, ammo);
@@ -206,7 +212,8 @@ static int *findCarriedAmmunition(const Supplies *supplies, Arena *arena)
     return carried;
 }
 
-/* A loop that is inherited has been dropped while loading, so this one was written out. */
+/* Inherited loops are removed while loading (phases.h), so any that is left was written
+ * explicitly. */
 static void checkPhaseLoop(const Record *record, Diagnostics *diagnostics)
 {
     const EntityType *unit = record->data;
@@ -223,21 +230,21 @@ static void checkPhaseLoop(const Record *record, Diagnostics *diagnostics)
     }
 }
 
-static void checkUnits(const Supplies *supplies, Diagnostics *diagnostics)
+static void checkUnits(const SupplySources *sources, Diagnostics *diagnostics)
 {
     Arena arena = {0};
-    const int *carried = findCarriedAmmunition(supplies, &arena);
+    const int *carried = findCarriedAmmunition(sources, &arena);
     const Record *record = NULL;
-    for (int i = 0; (record = recordAt(supplies->content, CATALOGUE_UNITS, i)) != NULL; i++) {
-        checkCosts(supplies, record->data,
-                   ownValue(supplies->content, CATALOGUE_UNITS, record, "abilities"), carried[i],
+    for (int i = 0; (record = recordAt(sources->content, CATALOGUE_UNITS, i)) != NULL; i++) {
+        checkCosts(sources, record->data,
+                   ownValue(sources->content, CATALOGUE_UNITS, record, "abilities"), carried[i],
                    record->place, diagnostics);
         checkPhaseLoop(record, diagnostics);
     }
-    for (int i = 0; (record = recordAt(supplies->content, CATALOGUE_UPGRADES, i)) != NULL; i++) {
+    for (int i = 0; (record = recordAt(sources->content, CATALOGUE_UPGRADES, i)) != NULL; i++) {
         const Upgrade *upgrade = record->data;
         if (upgrade->learns) {
-            checkCost(supplies, upgradeType(upgrade->unit, upgrade, &arena), upgrade->learns, -1,
+            checkCost(sources, upgradeType(upgrade->unit, upgrade, &arena), upgrade->learns, -1,
                       placeOfField(record->node, "learns"), diagnostics);
         }
     }
@@ -290,16 +297,16 @@ void checkAbilities(const Content *content, Diagnostics *diagnostics)
         checkTargets(record, diagnostics);
         checkAffects(record, diagnostics);
     }
-    Supplies supplies;
-    findSupplies(&supplies, content);
-    checkUnits(&supplies, diagnostics);
-    freeSupplies(&supplies);
+    SupplySources sources;
+    findSupplySources(&sources, content);
+    checkUnits(&sources, diagnostics);
+    freeSupplySources(&sources);
 }
 
 void checkPlacedAbilities(const Content *content, const Scenario *scenario,
                           Diagnostics *diagnostics)
 {
-    Supplies supplies = {0};
+    SupplySources sources = {0};
     for (int i = 0; i < scenario->map.placements.count; i++) {
         const EntityType *unit = scenario->map.placements.items[i].type;
         const Node *changes = unit->variation ? unit->variation->changes : NULL;
@@ -307,10 +314,10 @@ void checkPlacedAbilities(const Content *content, const Scenario *scenario,
         if (!changes || (!own && !findValue(changes, "ammo") && !findValue(changes, "ap"))) {
             continue;
         }
-        if (!supplies.content) {
-            findSupplies(&supplies, content);
+        if (!sources.content) {
+            findSupplySources(&sources, content);
         }
-        checkCosts(&supplies, unit, own, -1, changes->place, diagnostics);
+        checkCosts(&sources, unit, own, -1, changes->place, diagnostics);
     }
-    freeSupplies(&supplies);
+    freeSupplySources(&sources);
 }

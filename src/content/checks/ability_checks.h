@@ -1,5 +1,5 @@
-/* Warnings about abilities that can never work, and phases that never end. The content must not be
- * flawed. */
+/* Warnings for --check about abilities that can never be used, and about unit phases that form a
+ * loop. The content must have loaded without errors. */
 #pragma once
 
 #include "content/maps/scenario.h"

@@ -1,3 +1,7 @@
+/* Sets up the map's battle without playing it, and asks the rules what could ever happen there:
+ * which triggers can fire, what can spawn, and where the wizards can walk. Each objective and
+ * trigger is then compared with that. The prediction is optimistic, so a warning means that
+ * something is impossible, and not merely hard. */
 #include "content/checks/goal_checks.h"
 
 #include <limits.h>
@@ -10,7 +14,8 @@
 #include "rules/mission/outlook.h"
 #include "rules/resolve/spawns.h"
 
-/* Each takes a flood of the map. The rest of a large squad is judged by where any wizard can go. */
+/* Tracing a wizard costs a flood fill of the map. For the rest of a large squad, the tiles that any
+ * wizard can reach are used instead. */
 enum { MOST_WIZARDS_TRACED = 6 };
 
 typedef struct GoalCheck {
@@ -37,6 +42,7 @@ static Place placeOfObjective(const GoalCheck *check, const Objective *objective
     return placeOfField(itemOf(findValue(check->scenario->keys, "objectives"), index), key);
 }
 
+/* The end of a warning about this objective. */
 static const char *consequence(const Objective *objective)
 {
     return objective->optional ? "the medal cannot be won" : "the map cannot be won";
@@ -71,8 +77,8 @@ static EntityId findBarrier(GoalCheck *check, const bool *reached, Point tile)
 }
 
 /* Reports at the object that is in the way, if there is one, and otherwise at `place`. */
-static void warnOfNoWay(GoalCheck *check, const bool *reached, Point tile, Place place,
-                        const char *problem)
+static void warnUnreachable(GoalCheck *check, const bool *reached, Point tile, Place place,
+                            const char *problem)
 {
     EntityId id = findBarrier(check, reached, tile);
     if (id == NO_ENTITY) {
@@ -87,7 +93,7 @@ static void warnOfNoWay(GoalCheck *check, const bool *reached, Point tile, Place
                   barrier->at.y);
 }
 
-/* Returns true, having said so, if the wizards could never deal with the entity. */
+/* Warns, and returns true, if the wizards could never hit or collect the entity. */
 static bool warnIfOutOfReach(GoalCheck *check, const Objective *objective, const Entity *entity,
                              Place place)
 {
@@ -104,13 +110,13 @@ static bool warnIfOutOfReach(GoalCheck *check, const Objective *objective, const
         reportWarning(check->diagnostics, place, "%s; give one %s", problem.text,
                       collects ? "the trait takes_pickups" : "an attack");
     } else {
-        warnOfNoWay(check, reached, entity->at, place, problem.text);
+        warnUnreachable(check, reached, entity->at, place, problem.text);
     }
     return true;
 }
 
 /* One warning is enough for an objective, since the rest mostly have the same cause. */
-static void checkSubjects(GoalCheck *check, const Objective *objective)
+static void checkTargetsReachable(GoalCheck *check, const Objective *objective)
 {
     for (EntityId id = 0; id < check->scenario->origins.count; id++) {
         if (warnIfOutOfReach(check, objective, entityOf(&check->battle, id),
@@ -171,10 +177,10 @@ static void checkExit(GoalCheck *check, const Objective *objective)
         const bool *open = needed++ < MOST_WIZARDS_TRACED ? tilesOpenTo(reach, wizard)
                                                           : reach->stands[SIDE_WIZARDS];
         if (!areaTouches(check->map, &objective->area, open)) {
-            warnOfNoWay(check, open, exit, place,
-                        formatLine("%s cannot get to the area at [%d, %d], so %s", wizard->type->id,
-                                   exit.x, exit.y, consequence(objective))
-                            .text);
+            warnUnreachable(check, open, exit, place,
+                            formatLine("%s cannot get to the area at [%d, %d], so %s",
+                                       wizard->type->id, exit.x, exit.y, consequence(objective))
+                                .text);
             return;
         }
     }
@@ -186,7 +192,7 @@ static void checkExit(GoalCheck *check, const Objective *objective)
     }
 }
 
-/* True if what the objective is about can come by the end of that round. */
+/* True if the objective's target can have spawned by the end of that round. */
 static bool mayArriveBy(const GoalCheck *check, const Objective *objective, int round)
 {
     Battle early = check->battle; /* it shares the arrays, which are only read */
@@ -197,17 +203,17 @@ static bool mayArriveBy(const GoalCheck *check, const Objective *objective, int 
     return isStillToCome(&early, objective);
 }
 
-static void checkDeadline(GoalCheck *check, const Objective *objective, const Objective *hurry)
+static void checkDeadline(GoalCheck *check, const Objective *objective, const Objective *timeLimit)
 {
-    const char *result = consequence(objective->optional ? objective : hurry);
-    if (objective->goal == GOAL_SURVIVE && objective->rounds >= hurry->rounds) {
-        reportWarning(check->diagnostics, placeOfObjective(check, hurry, "rounds"),
+    const char *result = consequence(objective->optional ? objective : timeLimit);
+    if (objective->goal == GOAL_SURVIVE && objective->rounds >= timeLimit->rounds) {
+        reportWarning(check->diagnostics, placeOfObjective(check, timeLimit, "rounds"),
                       "the wizards must hold out to the end of round %d, but finish before round "
                       "%d ends, so %s; give this objective at least %d rounds",
-                      objective->rounds, hurry->rounds, result, objective->rounds + 1);
+                      objective->rounds, timeLimit->rounds, result, objective->rounds + 1);
     } else if (objective->goal != GOAL_SURVIVE && !hasAppeared(&check->battle, objective) &&
-               !mayArriveBy(check, objective, hurry->rounds)) {
-        reportWarning(check->diagnostics, placeOfObjective(check, hurry, "rounds"),
+               !mayArriveBy(check, objective, timeLimit->rounds)) {
+        reportWarning(check->diagnostics, placeOfObjective(check, timeLimit, "rounds"),
                       "time runs out before the %s can arrive, so %s; allow more rounds, or spawn "
                       "it sooner",
                       objective->type ? objective->type->id : "first target", result);
@@ -218,14 +224,14 @@ static void checkDeadlines(GoalCheck *check, const Objective *objective)
 {
     const Mission *mission = &check->map->mission;
     for (int i = 0; i < mission->objectives.count && !objective->hidden; i++) {
-        const Objective *hurry = &mission->objectives.items[i];
-        if (hurry->goal == GOAL_TIME_LIMIT && !hurry->hidden) {
-            checkDeadline(check, objective, hurry);
+        const Objective *timeLimit = &mission->objectives.items[i];
+        if (timeLimit->goal == GOAL_TIME_LIMIT && !timeLimit->hidden) {
+            checkDeadline(check, objective, timeLimit);
         }
     }
 }
 
-static bool hasSubject(const GoalCheck *check, const Objective *objective)
+static bool hasTarget(const GoalCheck *check, const Objective *objective)
 {
     return objective->rounds > 0 || hasAppeared(&check->battle, objective) ||
            (objective->hidden || !isAchievement(objective)
@@ -240,7 +246,7 @@ static void checkObjective(GoalCheck *check, int index)
         reportWarning(check->diagnostics, placeOfObjective(check, objective, "hidden"),
                       "the triggers that reveal this objective can never go off; change their "
                       "'when', or open a way to what they wait for");
-    } else if (!hasSubject(check, objective)) {
+    } else if (!hasTarget(check, objective)) {
         reportWarning(check->diagnostics, placeOfObjective(check, objective, "type"),
                       "what this objective is about can never arrive: it depends on a trigger that "
                       "cannot go off, on this same objective, or on the death of a unit that is "
@@ -250,7 +256,7 @@ static void checkObjective(GoalCheck *check, int index)
         if (objective->goal == GOAL_REACH) {
             checkExit(check, objective);
         } else if (objective->goal != GOAL_SURVIVE) {
-            checkSubjects(check, objective);
+            checkTargetsReachable(check, objective);
         }
     }
 }
@@ -279,7 +285,8 @@ static void checkTrigger(const GoalCheck *check, int index)
     }
 }
 
-/* The forms that the map's wizards may have after the choices earlier in its campaign. */
+/* Adds the upgraded types that the map's wizards could have from earlier missions of its
+ * campaign. */
 static void addUpgradedForms(const Content *content, const Map *map, const char *name,
                              Roster *forms, Arena *arena)
 {
@@ -304,7 +311,7 @@ static void addUpgradedForms(const Content *content, const Map *map, const char 
 void checkGoals(const Content *content, const Scenario *scenario, const char *name,
                 Diagnostics *diagnostics)
 {
-    /* Without fog, setting out a crowded map takes no time. */
+    /* Without fog, initBattle() computes no sight, which is slow on a crowded map. */
     Map map = scenario->map;
     map.fog = FOG_NONE;
     GoalCheck check = {.scenario = scenario, .map = &map, .diagnostics = diagnostics};
@@ -322,7 +329,7 @@ void checkGoals(const Content *content, const Scenario *scenario, const char *na
     }
     if (!hasGoal) {
         checkDeadlines(&check, &BANISH_ALL);
-        checkSubjects(&check, &BANISH_ALL);
+        checkTargetsReachable(&check, &BANISH_ALL);
     }
     for (int i = 0; i < map.mission.triggers.count; i++) {
         checkTrigger(&check, i);

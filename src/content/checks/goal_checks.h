@@ -1,5 +1,5 @@
-/* Warnings about objectives that cannot be met, judged by what may happen from the start of the
- * battle (rules/mission/outlook.h). The content must not be flawed. */
+/* Warnings for --check about objectives that cannot be met and triggers that cannot fire. The
+ * content must have loaded without errors. */
 #pragma once
 
 #include "content/maps/scenario.h"
@@ -7,5 +7,5 @@
 /* `name` is the map's name or path, to find which upgrades a campaign offers before it. */
 void checkGoals(const Content *content, const Scenario *scenario, const char *name,
                 Diagnostics *diagnostics);
-/* Where one of a trigger's actions is written. */
+/* The node of one of a trigger's actions, for placing a message. */
 const Node *actionNode(const Scenario *scenario, int trigger, int action);

@@ -24,7 +24,7 @@ static void loadLanguages(Playability *playability, const Files *files)
     freeDiagnostics(&ignored);
 }
 
-/* Dialogue is paged, but a hint has one box, which shows one Line. */
+/* Dialogue can run over several pages, but a hint must fit in one Line. */
 static void checkHint(Playability *playability, const Files *files, const char *text, Place place,
                       Diagnostics *diagnostics)
 {

@@ -1,12 +1,13 @@
 /* Warnings for --check about content that loads but cannot work: maps that cannot be won, abilities
- * that can never be used, and hints that are cut short. None is an error, and a flawed draft of the
- * content gets none. */
+ * that can never be used, and hints that are too long. None is an error. Content that has errors is
+ * not checked. */
 #pragma once
 
 #include "content/maps/scenario.h"
 #include "content/text/string_table.h"
 
-/* What is kept from one map to the next. All zeroes is empty. */
+/* A cache that is shared by the checks of several maps. All zeroes is empty; release it with
+ * freePlayability(). */
 typedef struct Playability {
     Names languages; /* loaded for the first map with a hint */
     Strings *strings;

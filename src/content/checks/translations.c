@@ -8,7 +8,7 @@
 static void addText(Texts *texts, const char *text)
 {
     if (text && !tableGet(&texts->set, text)) {
-        /* As the loader does, or a paragraph would keep its last line break. */
+        /* Trim it as the loader does, or a paragraph would keep its last line break. */
         char *copy = arenaText(&texts->arena, text, trimmedLength(text));
         tableSet(&texts->set, copy, copy);
     }

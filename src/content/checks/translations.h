@@ -1,9 +1,11 @@
-/* Checking every language at once, which the game has no need to do. */
+/* Checks every language for --check; the game itself loads only one. Collect the texts of the
+ * content and of each map, call checkTranslations(), and then freeTexts(). */
 #pragma once
 
 #include "content/maps/scenario.h"
 
-/* What there is to translate. All zeroes is empty. */
+/* The set of texts in the data that a translation may name. It owns copies of them. All zeroes is
+ * empty. */
 typedef struct Texts {
     Table set;
     Arena arena;

@@ -1,9 +1,12 @@
-/* Everything that a key or a controller button can mean. data/controls.yaml binds them by name. */
+/* The input actions: everything that a key or a controller button can be bound to.
+ * data/controls.yaml binds them by name. One row of ACTIONS makes the enumerator, the name and the
+ * field. */
 #pragma once
 
 #include "base/allocation.h"
 
-/* Where an action counts. Two actions may share a key if they share no context. */
+/* The contexts in which an action is active. Two actions may share a key if they share no
+ * context. */
 enum {
     IN_MENUS = 1,
     IN_PLAY = 2,
@@ -92,5 +95,5 @@ typedef struct Binding {
 
 typedef struct Bindings {
     Binding actions[ACTION_COUNT];
-    const struct Node *node; /* for saying where a wrong name is */
+    const struct Node *node; /* for reporting the line of an unknown name */
 } Bindings;

@@ -3,10 +3,27 @@
 #include "content/definitions/fields.h"
 #include "rules/state/definitions.h"
 
-/* In the order of their enums. */
-const char *const CURVE_NAMES[] = {"ease", "constant", NULL};
-const char *const SCROLLING_NAMES[] = {"follow", "rooms", NULL};
-static const char *const TRANSITION_NAMES[] = {"ease", "jump", NULL};
+const char *const CURVE_NAMES[] = {
+    [CURVE_EASE] = "ease",
+    [CURVE_CONSTANT] = "constant",
+    NULL,
+};
+_Static_assert(COUNT_OF(CURVE_NAMES) == CURVE_CONSTANT + 1 + 1,
+               "one name for each value, and NULL");
+const char *const SCROLLING_NAMES[] = {
+    [SCROLLING_FOLLOW] = "follow",
+    [SCROLLING_ROOMS] = "rooms",
+    NULL,
+};
+_Static_assert(COUNT_OF(SCROLLING_NAMES) == SCROLLING_ROOMS + 1 + 1,
+               "one name for each value, and NULL");
+static const char *const TRANSITION_NAMES[] = {
+    [TRANSITION_EASE] = "ease",
+    [TRANSITION_JUMP] = "jump",
+    NULL,
+};
+_Static_assert(COUNT_OF(TRANSITION_NAMES) == TRANSITION_JUMP + 1 + 1,
+               "one name for each value, and NULL");
 
 static const Field OPTION_FIELDS[] = {
     FIELD("curve", FIELD_CHOICE, CameraOptions, curve, REQUIRED,

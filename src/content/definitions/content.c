@@ -1,3 +1,4 @@
+/* The list of data files, and the Content that holds their records. */
 #include "content/definitions/content.h"
 
 #include <stdlib.h>

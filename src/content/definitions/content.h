@@ -1,5 +1,5 @@
-/* Everything that the data files say, loaded and checked. It never changes afterwards, so any
- * thread may read it. It borrows the Files, and owns all the rest. */
+/* Everything in the data files, loaded and checked by content/load_content.h. It never changes
+ * afterwards, so any thread may read it. It borrows the Files, and owns all the rest. */
 #pragma once
 
 #include "camera/settings.h"
@@ -28,10 +28,11 @@ typedef struct Content {
     Style style;
     FontFiles fonts;
     Bindings controls;
-    bool flawed; /* only ever true of a draft */
+    bool flawed; /* only ever true of the result of loadDraftContent() */
     Arena arena;
 } Content;
 
+/* A data file and its schema. */
 typedef struct DataFile {
     const char *name;
     const Schema *schema;
@@ -49,5 +50,5 @@ void destroyContent(Content *content);
 
 /* The record with that id, or NULL. */
 const void *findData(const Content *content, CatalogueId catalogue, const char *id);
-/* For reading more, such as a map, that refers to this content. */
+/* A reader for further data, such as a map, that refers to this content's records. */
 Reader readerFor(const Content *content, Arena *arena, Diagnostics *diagnostics);

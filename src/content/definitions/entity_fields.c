@@ -4,10 +4,29 @@
 #include "content/definitions/phases.h"
 #include "rules/state/definitions.h"
 
-/* In the order of their enums. */
-const char *const SIDE_NAMES[] = {"wizards", "ghosts", NULL};
-const char *const TRAIT_NAMES[] = {"crosses_slime", "takes_pickups", "opens_doors", "floats",
-                                   "phases",        "anchored",      "bystander",   NULL};
+const char *const SIDE_NAMES[] = {
+    [SIDE_WIZARDS] = "wizards",
+    [SIDE_GHOSTS] = "ghosts",
+    NULL,
+};
+_Static_assert(COUNT_OF(SIDE_NAMES) == SIDE_COUNT + 1, "one name for each value, and NULL");
+
+/* A trait is a flag, so its name is indexed by the number of its bit. */
+#define BIT_OF(flag) \
+    (((flag) > 1) + ((flag) > 2) + ((flag) > 4) + ((flag) > 8) + ((flag) > 16) + ((flag) > 32) + \
+     ((flag) > 64))
+const char *const TRAIT_NAMES[] = {
+    [BIT_OF(TRAIT_CROSSES_SLIME)] = "crosses_slime",
+    [BIT_OF(TRAIT_TAKES_PICKUPS)] = "takes_pickups",
+    [BIT_OF(TRAIT_OPENS_DOORS)] = "opens_doors",
+    [BIT_OF(TRAIT_FLOATS)] = "floats",
+    [BIT_OF(TRAIT_PHASES)] = "phases",
+    [BIT_OF(TRAIT_ANCHORED)] = "anchored",
+    [BIT_OF(TRAIT_BYSTANDER)] = "bystander",
+    NULL,
+};
+_Static_assert(1 << (COUNT_OF(TRAIT_NAMES) - 2) == TRAIT_BYSTANDER,
+               "one name for each trait, and NULL");
 
 #define COMMON_FIELDS \
     FIELD("name", FIELD_TEXT, EntityType, name, REQUIRED, "What players call it."), \

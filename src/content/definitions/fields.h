@@ -1,4 +1,5 @@
-/* The schema of every data file, and shorthand for writing their tables. */
+/* Declares the schema of every data file, and the macros that their field tables are written
+ * with. */
 #pragma once
 
 #include "content/definitions/catalogues.h"
@@ -17,6 +18,7 @@ extern const char *const TRAIT_NAMES[];
 extern const char *const CURVE_NAMES[];
 extern const char *const SCROLLING_NAMES[];
 
+/* In place of a default: the field must be given, or is left as zero if it is not. */
 #define REQUIRED NULL
 #define NONE ""
 

@@ -1,5 +1,6 @@
-/* How the game looks and sounds, as names and numbers. Sprites are ids or PNG files; sounds and
- * fonts are files. content/definitions/look_fields.c explains each field. */
+/* The records that say how the game looks and sounds: sprites, themes, the interface's style and
+ * fonts. They belong to the Content. Sprites are named by id or PNG file, and sounds and fonts by
+ * file. look_fields.c explains each field. */
 #pragma once
 
 #include "base/allocation.h"
@@ -13,7 +14,7 @@ typedef struct Sprite {
     double fps;
 } Sprite;
 
-/* The rows of a unit's sheet. A sheet with fewer rows stands idle through the rest. */
+/* The rows of a unit's sprite sheet. A row that a sheet lacks is drawn as POSE_IDLE. */
 typedef enum Pose { POSE_IDLE, POSE_WALK, POSE_CAST, POSE_HURT, POSE_DEATH } Pose;
 
 /* A sprite that a theme draws in place of another. */
@@ -74,7 +75,7 @@ typedef struct Cues {
     CUES(NAME_MEMBER)
 } Cues;
 
-/* In seconds, at speed 1. */
+/* How long animations take, in seconds at normal speed. */
 typedef struct Pace {
     double step, shove, cast, flight, hit, death, banner, ending;
 } Pace;

@@ -13,8 +13,9 @@ static int nextPhase(const Catalogue *catalogue, const Node *fields, Arena *scra
     return next ? (int)(next - catalogue->records.items) : -1;
 }
 
-/* Only a loop that damage drives is followed past its first step. A door that opens and shuts, or
- * a unit that a spell changes back and forth, is meant to come round again. */
+/* A chain is followed past its first step only if damage triggers it (`becomes_at`). Other loops
+ * are intended, such as a door that opens and shuts, or a unit that a spell changes back and
+ * forth. */
 static bool loopsBack(const int *next, int index, const Node *fields)
 {
     int steps = findValue(fields, "becomes_at") ? LONGEST_LOOP : 1;
@@ -26,7 +27,7 @@ static bool loopsBack(const int *next, int index, const Node *fields)
     return false;
 }
 
-static const Node *withoutChange(Arena *arena, const Node *fields)
+static const Node *withoutBecomes(Arena *arena, const Node *fields)
 {
     const char *const keys[] = {"becomes", "becomes_at", "opened_by"};
     for (int i = 0; i < COUNT_OF(keys); i++) {
@@ -45,7 +46,7 @@ void dropInheritedLoops(Arena *arena, const Catalogue *catalogue, const Node **i
     for (int i = 0; i < catalogue->records.count; i++) {
         if (next[i] >= 0 && !findValue(catalogue->records.items[i].node, "becomes") &&
             loopsBack(next, i, inherited[i])) {
-            inherited[i] = withoutChange(arena, inherited[i]);
+            inherited[i] = withoutBecomes(arena, inherited[i]);
         }
     }
     freeArena(&scratch);

@@ -41,7 +41,8 @@ static const Field GENERATOR_FIELDS[] = {
           "Objects placed, as a percentage of the ghosts.", BETWEEN(0, 1000)),
 };
 
-/* Catalogues are filled before this file is read, so it may look into their records. */
+/* Checks the terrain, and lists the types that generated maps may place. Catalogues are filled
+ * before this file is read, so their records can be used here. */
 static void finishGenerator(Reader *reader, const Node *node, void *record)
 {
     Generator *generator = record;
@@ -57,7 +58,7 @@ static void finishGenerator(Reader *reader, const Node *node, void *record)
     const Catalogue *objects = &reader->catalogues[CATALOGUE_OBJECTS];
     int count = units->records.count + objects->records.count;
     generator->spawnable.items = arenaAllocate(reader->arena, (size_t)count, sizeof(EntityType *));
-    bool haunted = units->broken;
+    bool hasGhosts = units->broken;
     for (int i = 0; i < count; i++) {
         int object = i - units->records.count;
         const EntityType *type =
@@ -65,9 +66,9 @@ static void finishGenerator(Reader *reader, const Node *node, void *record)
         if (type->spawnWeight > 0) {
             generator->spawnable.items[generator->spawnable.count++] = type;
         }
-        haunted |= object < 0 && (type->spawnWeight > 0 || units->records.items[i].flawed);
+        hasGhosts |= object < 0 && (type->spawnWeight > 0 || units->records.items[i].flawed);
     }
-    if (!haunted) {
+    if (!hasGhosts) {
         reportError(reader->diagnostics, placeOfField(node, "ghost_density"),
                     "generated maps would have no ghosts; give some unit a 'spawn_weight'");
     }

@@ -1,5 +1,6 @@
 #include "content/maps/campaign.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "content/maps/map_files.h"
@@ -20,6 +21,7 @@ const Campaign *findChapter(const Content *content, const char *map, int *chapte
 
 Upgrades typicalUpgrades(const Campaign *campaign, int chapter)
 {
+    assert(chapter >= 0 && chapter <= campaign->chapters.count);
     Upgrades upgrades = {0};
     for (int i = 0; i < chapter; i++) {
         const Chapter *earlier = &campaign->chapters.items[i];
@@ -30,8 +32,8 @@ Upgrades typicalUpgrades(const Campaign *campaign, int chapter)
     return upgrades;
 }
 
-/* The new ability takes the old one's button, if there is one to forget. */
-static void relearn(EntityType *type, const Upgrade *upgrade, Arena *arena)
+/* The new ability takes the slot of the one that is forgotten, if any, and otherwise goes last. */
+static void changeAbilities(EntityType *type, const Upgrade *upgrade, Arena *arena)
 {
     const Ability **abilities = arenaAllocate(arena, MAX_ABILITIES, sizeof *abilities);
     const Ability *learning = upgrade->learns;
@@ -54,6 +56,7 @@ static void relearn(EntityType *type, const Upgrade *upgrade, Arena *arena)
 
 const EntityType *upgradeType(const EntityType *base, const Upgrade *upgrade, Arena *arena)
 {
+    assert(base && upgrade);
     EntityType *type = arenaCopy(arena, base, 1, sizeof *base);
     Variation variation = {.earlier = base->variation, .upgrade = upgrade};
     type->variation = arenaCopy(arena, &variation, 1, sizeof variation);
@@ -63,7 +66,7 @@ const EntityType *upgradeType(const EntityType *base, const Upgrade *upgrade, Ar
     type->ammo = clampInt(type->ammo + upgrade->ammo, 0, 999);
     type->maxAmmo = maxInt(type->maxAmmo, type->ammo);
     type->traits |= upgrade->traits;
-    relearn(type, upgrade, arena);
+    changeAbilities(type, upgrade, arena);
     return type;
 }
 

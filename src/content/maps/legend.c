@@ -3,11 +3,13 @@
 #include "content/definitions/fields.h"
 
 static const Field TYPE_FIELD =
-    FIELD("type", FIELD_REF, Meaning, type, NONE, "", .catalogue = CATALOGUE_ENTITIES);
+    FIELD("type", FIELD_REF, LegendEntry, type, NONE, "", .catalogue = CATALOGUE_ENTITIES);
 static const Field TERRAIN_FIELD =
-    FIELD("terrain", FIELD_REF, Meaning, terrain, NONE, "", .catalogue = CATALOGUE_TERRAIN);
+    FIELD("terrain", FIELD_REF, LegendEntry, terrain, NONE, "", .catalogue = CATALOGUE_TERRAIN);
 
-static void readId(Reader *reader, const Node *node, Meaning *meaning)
+/* The id may name a terrain or an entity. A misspelt one is reported as whichever kind has the
+ * closer id. */
+static void readId(Reader *reader, const Node *node, LegendEntry *result)
 {
     Suggestion terrain = {.word = node->text};
     Suggestion entity = {.word = node->text};
@@ -16,7 +18,7 @@ static void readId(Reader *reader, const Node *node, Meaning *meaning)
         suggestRecord(reader->catalogues, CATALOGUE_ENTITIES, &entity);
     }
     bool isTerrain = terrain.best && (!entity.best || terrain.distance < entity.distance);
-    readField(reader, isTerrain ? &TERRAIN_FIELD : &TYPE_FIELD, node, meaning);
+    readField(reader, isTerrain ? &TERRAIN_FIELD : &TYPE_FIELD, node, result);
 }
 
 const EntityType *deriveType(Reader *reader, const EntityType *base, const Node *changes)
@@ -36,7 +38,7 @@ const EntityType *deriveType(Reader *reader, const EntityType *base, const Node 
     return type;
 }
 
-/* Returns true, having said so, if a key is a misspelling of `meant`. */
+/* Reports an error, and returns true, if a key is a misspelling of `meant`. */
 static bool reportMisspelling(Reader *reader, const Node *entry, const char *meant)
 {
     for (int i = 0; i < entry->entries.count; i++) {
@@ -52,12 +54,12 @@ static bool reportMisspelling(Reader *reader, const Node *entry, const char *mea
     return false;
 }
 
-Meaning readMeaning(Reader *reader, const Node *node)
+LegendEntry readLegendEntry(Reader *reader, const Node *node)
 {
-    Meaning meaning = {0};
+    LegendEntry result = {0};
     if (node->kind != NODE_MAP) {
-        readId(reader, node, &meaning);
-        return meaning;
+        readId(reader, node, &result);
+        return result;
     }
     const Node *type = findValue(node, "type");
     const Node *terrain = findValue(node, "terrain");
@@ -65,25 +67,25 @@ Meaning readMeaning(Reader *reader, const Node *node)
         withoutKey(reader->arena, withoutKey(reader->arena, node, "type"), "terrain");
     if (reportMisspelling(reader, changes, "type") ||
         reportMisspelling(reader, changes, "terrain")) {
-        return meaning;
+        return result;
     }
     if (type) {
-        readId(reader, type, &meaning);
+        readId(reader, type, &result);
     }
     if (terrain) {
-        readField(reader, &TERRAIN_FIELD, terrain, &meaning);
+        readField(reader, &TERRAIN_FIELD, terrain, &result);
     }
-    if (meaning.type && changes->entries.count > 0) {
-        meaning.type = deriveType(reader, meaning.type, changes);
-    } else if ((!type && !terrain) || (meaning.terrain && changes->entries.count > 0)) {
+    if (result.type && changes->entries.count > 0) {
+        result.type = deriveType(reader, result.type, changes);
+    } else if ((!type && !terrain) || (result.terrain && changes->entries.count > 0)) {
         reportError(reader->diagnostics, node->place,
                     "expected 'type' with the id of a unit or object, as in {type: andy, hp: 5}");
     }
-    if (meaning.type && meaning.terrain && meaning.terrain->blocksMove) {
+    if (result.type && result.terrain && result.terrain->blocksMove) {
         reportError(reader->diagnostics, node->place, "nothing can stand on '%s'",
-                    meaning.terrain->id);
+                    result.terrain->id);
     }
-    return meaning;
+    return result;
 }
 
 bool placeEntity(Reader *reader, Scenario *scenario, const EntityType *type, Point at, Place origin)

@@ -5,7 +5,7 @@
 #include "base/table.h"
 #include "data/files/file_name.h"
 
-/* Within one layer, the first of these counts. */
+/* In order of priority within one layer. */
 static const char *const ENDINGS[] = {".yaml", ".yml", ".tmx", ".tmj", ".json"};
 enum { FIRST_TILED_ENDING = 2 };
 
@@ -25,7 +25,7 @@ bool isTiledPath(MapPath path)
 
 /* Tilesets and templates may end in .json too. A file that cannot be read counts as a map, so
  * that opening it says what is wrong. */
-static bool holdsMap(const Files *files, MapPath path)
+static bool isMapFile(const Files *files, MapPath path)
 {
     if (!endsWithIgnoringCase(path.name, ".json")) {
         return true;
@@ -46,7 +46,8 @@ static const char *mapNameOf(const char *path, Arena *arena)
     return arenaText(arena, file, (size_t)(strrchr(file, '.') - file));
 }
 
-/* Of the files that could be the map, the last layer's counts; within that, an exact name. */
+/* If several files match the name, the last layer wins, and within a layer the exact spelling
+ * does. */
 static MapPath findListedMap(const Files *files, const char *name, Arena *arena)
 {
     MapPath best = {OWN_FILE, NULL};
@@ -59,7 +60,7 @@ static MapPath findListedMap(const Files *files, const char *name, Arena *arena)
             continue;
         }
         int rank = 2 * path.layer + (strcmp(baseName(spelling), baseName(wanted)) == 0);
-        if (rank > bestRank && holdsMap(files, path)) {
+        if (rank > bestRank && isMapFile(files, path)) {
             best = (MapPath){path.layer, arenaString(arena, spelling)};
             bestRank = rank;
         }

@@ -1,4 +1,5 @@
-/* Which file a map's name stands for, and which maps there are. */
+/* Finds the file for a map's name, and lists the maps of the game and its mods. Names and paths
+ * that are returned belong to the given arena. */
 #pragma once
 
 #include "data/files/files.h"

@@ -1,4 +1,5 @@
-/* Reading a map's objectives and triggers. */
+/* The schemas of a map's objectives and triggers, and the checks on them that need the whole
+ * map. */
 #pragma once
 
 #include "content/definitions/fields.h"
@@ -7,6 +8,6 @@
 extern const Schema OBJECTIVE_SCHEMA, TRIGGER_SCHEMA;
 extern const char *const GOAL_NAMES[];
 
-/* What can be checked only against the whole map: ids, tiles and areas. The mission must have been
- * read from `root` without errors. */
+/* Reports wrong ids, tiles and areas. The mission must have been read from `root` without
+ * errors. */
 void checkMission(Reader *reader, const Map *map, const Node *root);

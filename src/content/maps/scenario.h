@@ -1,13 +1,15 @@
-/* A place to fight: a map, with its name, its look and its camera script. Generated and written
- * maps become the same thing. A scenario borrows the content that it was made with. */
+/* A Scenario is a map together with its name, its art and its camera script, whether it was
+ * generated or loaded (content/load_scenario.h). It borrows the Content that it was made with.
+ * Release it with destroyScenario(). */
 #pragma once
 
 #include "content/definitions/content.h"
 #include "content/maps/map_files.h"
 #include "content/maps/tile_art.h"
 
-/* How a type came to differ from the usual one with its id, so that a save can make it again from
- * whatever the usual numbers then are. It has either changes or an upgrade. */
+/* How a type was derived from the catalogue's type with the same id. A save stores this instead of
+ * the numbers, so it follows later changes to the data. Each step has either changes or an
+ * upgrade. */
 struct Variation {
     const Variation *earlier; /* may be NULL */
     const Node *changes;
@@ -21,9 +23,9 @@ typedef struct Scenario {
     const Theme *theme;
     const TileArt *art; /* NULL if the theme draws the ground */
     CameraScript camera;
-    bool dependsOnSeed; /* a written map that left the squads for the game to place */
+    bool dependsOnSeed; /* a loaded map with no units, on which the game placed them */
 
-    /* For messages about a written map: where it is, and where each placement is. */
+    /* For messages about a loaded map: its place, its keys, and the place of each placement. */
     Place place;
     const Node *keys;
     ARRAY(Place) origins;
@@ -36,7 +38,7 @@ Scenario *generateScenario(const Content *content, const MazeRequest *request);
 Scenario *loadScenario(const Content *content, const char *name, Diagnostics *diagnostics);
 void destroyScenario(Scenario *scenario);
 
-/* False for a draft of the content that is too flawed for any map to be read with it. */
+/* False if the content's errors leave it without the terrain or theme that every map needs. */
 bool canReadMaps(const Content *content);
 
 /* Whether the name or path is that of a TMX, TMJ or JSON file. */

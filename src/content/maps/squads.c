@@ -1,15 +1,19 @@
+/* Walls off the tiles that are not preferred in a copy of the map, finds its largest connected area
+ * by flood fill, and has the map generator populate that. The new placements are then copied
+ * back. */
 #include "content/maps/squads.h"
 
 #include <stdlib.h>
 
-enum { ROOM_FOR_A_FIGHT = 40 };
+enum { MIN_BATTLE_TILES = 40 };
 
-typedef struct Clearing {
+typedef struct OpenArea {
     Point start;
     int size;
-} Clearing;
+} OpenArea;
 
-/* Not findConnected(), which would clear a whole map's worth of marks for every small area. */
+/* Returns the size of the area. findConnected() would be too slow here, since it clears a whole map
+ * of flags for every small area. */
 static int flood(const Map *map, Point start, bool *seen, Route *queue)
 {
     queue->count = 0;
@@ -27,17 +31,17 @@ static int flood(const Map *map, Point start, bool *seen, Route *queue)
     return queue->count;
 }
 
-static Clearing largestArea(const Map *map)
+static OpenArea largestArea(const Map *map)
 {
     bool *seen = allocate((size_t)tileCount(map), sizeof *seen);
     Route queue = {0};
-    Clearing largest = {0};
+    OpenArea largest = {0};
     for (int i = 0; i < tileCount(map); i++) {
         Point tile = tileAtIndex(map, i);
         int size = isWalkable(map, tile) && !seen[i] ? flood(map, tile, seen, &queue) : 0;
         if (size > largest.size) {
-            /* A little way in from the corner, so that the squad has room all round it. */
-            largest = (Clearing){queue.items[minInt(size / 8, 12)], size};
+            /* Start a little way in from the corner, so that the squad has room all round it. */
+            largest = (OpenArea){queue.items[minInt(size / 8, 12)], size};
         }
     }
     ARRAY_FREE(&queue);
@@ -63,23 +67,23 @@ void addSquadsIfNone(const Content *content, Scenario *scenario, const bool *pre
     if (!scenario->dependsOnSeed || content->flawed) {
         return;
     }
-    Map field;
-    copyMap(&field, map);
+    Map copy;
+    copyMap(&copy, map);
     for (int i = 0; i < tileCount(map); i++) {
-        field.tiles[i] = preferred[i] ? field.tiles[i] : content->generator.wall;
+        copy.tiles[i] = preferred[i] ? copy.tiles[i] : content->generator.wall;
     }
-    if (largestArea(&field).size < ROOM_FOR_A_FIGHT) {
-        freeMap(&field);
-        copyMap(&field, map);
+    if (largestArea(&copy).size < MIN_BATTLE_TILES) {
+        freeMap(&copy);
+        copyMap(&copy, map);
     }
-    Clearing area = largestArea(&field);
+    OpenArea area = largestArea(&copy);
     if (area.size > 0) {
         Random random = seedRandom(seed, STREAM_MAP);
-        populateMap(&field, &content->generator, content->skirmish.haunting, area.start, &random);
+        populateMap(&copy, &content->generator, content->skirmish.haunting, area.start, &random);
     }
-    for (int i = map->placements.count; i < field.placements.count; i++) {
-        ARRAY_PUSH(&map->placements, field.placements.items[i]);
+    for (int i = map->placements.count; i < copy.placements.count; i++) {
+        ARRAY_PUSH(&map->placements, copy.placements.items[i]);
         ARRAY_PUSH(&scenario->origins, scenario->place);
     }
-    freeMap(&field);
+    freeMap(&copy);
 }

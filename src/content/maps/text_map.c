@@ -1,3 +1,5 @@
+/* The legend is read into a table by letter. The grid is then split into rows, which keep their
+ * line numbers so that a message can point at a single tile. A letter is one UTF-8 character. */
 #include "content/maps/text_map.h"
 
 #include <string.h>
@@ -14,7 +16,13 @@ typedef struct TextMap {
     Mission mission;
 } TextMap;
 
-const char *const FOG_NAMES[] = {"full", "mapped", "none", NULL};
+const char *const FOG_NAMES[] = {
+    [FOG_FULL] = "full",
+    [FOG_MAPPED] = "mapped",
+    [FOG_NONE] = "none",
+    NULL,
+};
+_Static_assert(COUNT_OF(FOG_NAMES) == FOG_NONE + 1 + 1, "one name for each value, and NULL");
 
 static const Field TEXT_MAP_FIELDS[] = {
     FIELD("name", FIELD_TEXT, TextMap, name, NONE, "What players call it."),
@@ -71,9 +79,10 @@ static void takeLetter(const char **text, char letter[LETTER_BYTES])
     memcpy(letter, start, (size_t)(*text - start));
 }
 
-static void define(Grid *grid, const char *letter, Meaning meaning)
+static void defineLetter(Grid *grid, const char *letter, LegendEntry legendEntry)
 {
-    tableSet(&grid->legend, letter, arenaCopy(grid->reader->arena, &meaning, 1, sizeof meaning));
+    tableSet(&grid->legend, letter,
+             arenaCopy(grid->reader->arena, &legendEntry, 1, sizeof legendEntry));
 }
 
 static void readLegend(Grid *grid, const Node *legend)
@@ -91,7 +100,7 @@ static void readLegend(Grid *grid, const Node *legend)
                         "a legend key is one character, not '%.60s'; put quotes round a symbol",
                         entry->key->text);
         } else if (!isRemoval(entry->value)) {
-            define(grid, entry->key->text, readMeaning(grid->reader, entry->value));
+            defineLetter(grid, entry->key->text, readLegendEntry(grid->reader, entry->value));
         }
     }
 }
@@ -191,13 +200,14 @@ static void warnOfLostRows(const Grid *grid)
     }
 }
 
-static const Meaning *lookUp(Grid *grid, const char *letter, Point tile)
+/* An unknown letter is reported, and then defined as empty so that it is reported only once. */
+static const LegendEntry *lookUpLetter(Grid *grid, const char *letter, Point tile)
 {
     if (!tableGet(&grid->legend, letter)) {
         reportError(grid->reader->diagnostics, placeOfTile(grid, tile),
                     "'%s' is not in the legend; add a line such as \"%s\": red_ghost", letter,
                     letter);
-        define(grid, arenaString(grid->reader->arena, letter), (Meaning){0});
+        defineLetter(grid, arenaString(grid->reader->arena, letter), (LegendEntry){0});
     }
     return tableGet(&grid->legend, letter);
 }
@@ -209,12 +219,12 @@ static bool readRow(Grid *grid, int y)
     for (Point tile = {0, y}; tile.x < map->width; tile.x++) {
         char letter[LETTER_BYTES];
         takeLetter(&text, letter);
-        const Meaning *meaning = lookUp(grid, letter, tile);
-        if (meaning->terrain) {
-            map->tiles[tileIndex(map, tile)] = meaning->terrain;
+        const LegendEntry *legendEntry = lookUpLetter(grid, letter, tile);
+        if (legendEntry->terrain) {
+            map->tiles[tileIndex(map, tile)] = legendEntry->terrain;
         }
-        if (meaning->type && !placeEntity(grid->reader, grid->scenario, meaning->type, tile,
-                                          placeOfTile(grid, tile))) {
+        if (legendEntry->type && !placeEntity(grid->reader, grid->scenario, legendEntry->type, tile,
+                                              placeOfTile(grid, tile))) {
             return false;
         }
     }
@@ -237,7 +247,7 @@ static void readGrid(Grid *grid, const Node *block, const Terrain *floor)
     }
 }
 
-/* Both kinds of map come through here, with their ground laid and their units placed. */
+/* Used for text maps and Tiled maps alike, after the terrain and placements have been read. */
 static void applyKeys(const TextMap *text, const Node *keys, const Content *content,
                       Scenario *scenario)
 {
@@ -252,7 +262,7 @@ static void applyKeys(const TextMap *text, const Node *keys, const Content *cont
 
 void readMapKeys(Reader *reader, const Content *content, const Node *keys, Scenario *scenario)
 {
-    /* The schema asks for a grid, which this map has had by other means. */
+    /* The schema requires a grid, which this map does not need, so supply a dummy. */
     Node word = {.kind = NODE_TEXT, .place = keys->place, .text = "grid"};
     Node grid = {.kind = NODE_MAP, .text = "", .entries = {&(Entry){&word, &word}, 1}};
     TextMap text = {0};
@@ -266,8 +276,8 @@ void readTextMap(Reader *reader, const Content *content, const Node *root, Scena
     TextMap text = {0};
     readRecord(reader, &TEXT_MAP_SCHEMA, root, root->place, &text);
     Grid grid = {.reader = reader, .scenario = scenario};
-    define(&grid, "#", (Meaning){.terrain = content->generator.wall});
-    define(&grid, ".", (Meaning){.terrain = content->generator.floor});
+    defineLetter(&grid, "#", (LegendEntry){.terrain = content->generator.wall});
+    defineLetter(&grid, ".", (LegendEntry){.terrain = content->generator.floor});
     if (text.legend) {
         readLegend(&grid, text.legend);
     }

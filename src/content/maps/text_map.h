@@ -1,10 +1,11 @@
-/* Maps drawn as rows of letters, with a legend. */
+/* Reads text maps, which are rows of letters with a legend, and the keys that all maps share. What
+ * is read belongs to the scenario, and mistakes go to the reader's diagnostics. */
 #pragma once
 
 #include "content/maps/scenario.h"
 
 extern const Schema TEXT_MAP_SCHEMA;
-/* In the order of FogRule. Ends with NULL. */
+/* By FogRule. Ends with NULL. */
 extern const char *const FOG_NAMES[];
 
 /* Fills an empty scenario, whose arena the reader must use. Reports every mistake. */

@@ -1,5 +1,6 @@
-/* The look of a map that brings its own pictures, as plain data. engine/tile_art.h draws it.
- * Lengths are in the map's own pixels, from the top left of its first cell. */
+/* The art of a map that has its own images, as plain data that the engine draws. It belongs to the
+ * arena that the map was loaded into. Lengths are in the map's own pixels, from the top left of its
+ * first cell. */
 #pragma once
 
 #include "base/colour.h"
@@ -16,7 +17,7 @@
 
 static inline int cellIndex(uint32_t cell)
 {
-    return (int)(cell & 0x0fffffffU); /* the fourth bit turns hexagons, and may be left over */
+    return (int)(cell & 0x0fffffffU); /* the fourth bit rotates hexagons, and is ignored */
 }
 
 enum { FLIP_KINDS = 8, FLIP_SHIFT = 29 };
@@ -49,7 +50,7 @@ typedef struct ArtProp {
     Vec2 corners[4]; /* clockwise from its top left */
 } ArtProp;
 
-/* One of a grid of cells, a backdrop, or props. */
+/* A layer holds one of three things: a grid of cells, a backdrop image, or props. */
 typedef struct ArtLayer {
     const uint32_t *cells; /* row by row */
     int backdrop;          /* a picture */
@@ -57,14 +58,14 @@ typedef struct ArtLayer {
     Colour tint;
     Vec2 offset; /* props have it added already */
     bool repeatsAcross, repeatsDown;
-    Vec2 lag; /* the share of the camera's movement that a backdrop follows */
+    Vec2 lag; /* parallax: the fraction of the camera's movement that it follows */
 } ArtLayer;
 
 typedef struct TileArt {
     Point size; /* in cells */
     Vec2 tileSize;
     bool leftwards, upwards; /* the order in which cells are drawn */
-    int overhang;            /* the most cells by which a tile spills out of its own */
+    int overhang;            /* the most cells by which a tile's image extends beyond its cell */
     Colour background;
     Vec2 lagOrigin;
     Rect frame; /* the map, grown by its layers' offsets */

@@ -1,8 +1,11 @@
 #include "content/maps/tile_sums.h"
 
-/* A corner past the map's edge has the sum of the one on it. */
+#include <assert.h>
+
+/* A corner beyond the map's edge is clamped to the edge. */
 static int *sumAt(const TileSums *tiles, int x, int y)
 {
+    assert(x >= 0 && y >= 0);
     return &tiles->sums[minInt(y, tiles->height) * (tiles->width + 1) + minInt(x, tiles->width)];
 }
 

@@ -1,5 +1,6 @@
-/* Says at once whether an area holds any tile of some set, however large its boxes are. A map may
- * have thousands of areas with hundreds of boxes each. */
+/* A summed-area table, which says in constant time for each box whether an area holds any tile of a
+ * set. A map may have thousands of areas with hundreds of boxes each, so scanning them would be
+ * slow. */
 #pragma once
 
 #include "rules/state/map.h"
@@ -10,6 +11,6 @@ typedef struct TileSums {
     int *sums; /* release with free() */
 } TileSums;
 
-/* `chosen` has an entry for each tile. NULL chooses those that can be stood on. */
+/* `chosen` has a flag for each tile. NULL chooses the walkable tiles. */
 TileSums sumTiles(const Map *map, const bool *chosen);
 bool areaHoldsAny(const TileSums *tiles, const Area *area);

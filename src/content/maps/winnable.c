@@ -1,3 +1,6 @@
+/* Flood-fills the terrain from each wizard. A target counts as reachable if it stands on a filled
+ * tile, can move through walls, or can be seen from a filled tile within the wizards' longest
+ * attack range. These are errors, which switch a mod off, so a doubtful case must pass. */
 #include "content/maps/winnable.h"
 
 #include <limits.h>
@@ -11,47 +14,47 @@
 #include "rules/query/aiming.h"
 #include "rules/state/sight.h"
 
-typedef struct Walk {
+typedef struct WizardReach {
     const Map *map;
     bool *walkable; /* by some wizard */
     int range;      /* of the wizards' longest attack */
     bool found;
-} Walk;
+} WizardReach;
 
-static void addWizard(Walk *walk, const Entity *wizard)
+static void addWizard(WizardReach *reach, const Entity *wizard)
 {
     for (int i = 0; i < wizard->type->abilities.count; i++) {
         const Ability *ability = wizard->type->abilities.items[i];
-        walk->range = maxInt(walk->range, isAttack(ability) ? ability->range : 0);
+        reach->range = maxInt(reach->range, isAttack(ability) ? ability->range : 0);
     }
-    if (walk->walkable[tileIndex(walk->map, wizard->at)]) {
+    if (reach->walkable[tileIndex(reach->map, wizard->at)]) {
         return;
     }
     Route tiles = {0};
-    findConnected(walk->map, wizard->at, INT_MAX, &tiles);
+    findConnected(reach->map, wizard->at, INT_MAX, &tiles);
     for (int i = 0; i < tiles.count; i++) {
-        walk->walkable[tileIndex(walk->map, tiles.items[i])] = true;
+        reach->walkable[tileIndex(reach->map, tiles.items[i])] = true;
     }
     ARRAY_FREE(&tiles);
 }
 
 static void noteFiringSpot(void *context, Point tile)
 {
-    Walk *walk = context;
-    walk->found |= walk->walkable[tileIndex(walk->map, tile)];
+    WizardReach *reach = context;
+    reach->found |= reach->walkable[tileIndex(reach->map, tile)];
 }
 
-static bool canBeGotAt(Walk *walk, const Battle *battle, const Entity *ghost)
+static bool canBeAttacked(WizardReach *reach, const Battle *battle, const Entity *ghost)
 {
-    walk->found =
-        walk->walkable[tileIndex(walk->map, ghost->at)] || (ghost->type->traits & TRAIT_PHASES);
-    if (!walk->found) {
-        visitFieldOfView(battle, ghost->at, walk->range, noteFiringSpot, walk);
+    reach->found =
+        reach->walkable[tileIndex(reach->map, ghost->at)] || (ghost->type->traits & TRAIT_PHASES);
+    if (!reach->found) {
+        visitFieldOfView(battle, ghost->at, reach->range, noteFiringSpot, reach);
     }
-    return walk->found;
+    return reach->found;
 }
 
-static bool mustBeGotAt(const Battle *battle, const Entity *entity)
+static bool isRequiredTarget(const Battle *battle, const Entity *entity)
 {
     const Mission *mission = &battle->map->mission;
     bool named = false;
@@ -65,10 +68,10 @@ static bool mustBeGotAt(const Battle *battle, const Entity *entity)
     return named || (!achievable && isUnitOf(entity, SIDE_GHOSTS));
 }
 
-static void checkExits(const Walk *walk, const Scenario *scenario, Diagnostics *diagnostics)
+static void checkExits(const WizardReach *reach, const Scenario *scenario, Diagnostics *diagnostics)
 {
-    const Map *map = walk->map;
-    TileSums walkable = sumTiles(map, walk->walkable);
+    const Map *map = reach->map;
+    TileSums walkable = sumTiles(map, reach->walkable);
     for (int i = 0; i < map->mission.objectives.count; i++) {
         const Area *area = &map->mission.objectives.items[i].area;
         if (area->count > 0 && !areaHoldsAny(&walkable, area)) {
@@ -82,7 +85,7 @@ static void checkExits(const Walk *walk, const Scenario *scenario, Diagnostics *
 }
 
 /* Whether some trigger reveals the objective, or spawns what it is about. */
-static bool isServedBy(const Mission *mission, int index, TriggerActionKind kind)
+static bool hasTriggerFor(const Mission *mission, int index, TriggerActionKind kind)
 {
     for (int i = 0; i < mission->triggers.count; i++) {
         for (int j = 0; j < mission->triggers.items[i].actions.count; j++) {
@@ -97,8 +100,8 @@ static bool isServedBy(const Mission *mission, int index, TriggerActionKind kind
     return false;
 }
 
-/* A flawed draft may lack what its records refer to, and gets the benefit of the doubt. */
-static bool mayComeLater(const Content *content, const Battle *battle, const Objective *objective)
+/* Content with errors may have null references, so assume that the target can spawn. */
+static bool maySpawnLater(const Content *content, const Battle *battle, const Objective *objective)
 {
     if (content->flawed) {
         return true;
@@ -110,21 +113,22 @@ static bool mayComeLater(const Content *content, const Battle *battle, const Obj
     return comes;
 }
 
-/* An objective about nothing would be met, or failed, before the first move. */
-static void checkSubjects(const Content *content, const Battle *battle, const Scenario *scenario,
-                          Diagnostics *diagnostics)
+/* An objective with no target would be met, or failed, before the first move. */
+static void checkTargetsExist(const Content *content, const Battle *battle,
+                              const Scenario *scenario, Diagnostics *diagnostics)
 {
     const Mission *mission = &battle->map->mission;
     for (int i = 0; i < mission->objectives.count; i++) {
         const Objective *objective = &mission->objectives.items[i];
         const Node *node = itemOf(findValue(scenario->keys, "objectives"), i);
         bool found = objective->rounds > 0 || objective->hidden || hasAppeared(battle, objective) ||
-                     isServedBy(mission, i, DO_SPAWN) || mayComeLater(content, battle, objective);
+                     hasTriggerFor(mission, i, DO_SPAWN) ||
+                     maySpawnLater(content, battle, objective);
         if (!found) {
             reportError(diagnostics, placeOfField(node, "type"),
                         "nothing on the map counts for this objective; place what it is about");
         }
-        if (objective->hidden && !isServedBy(mission, i, DO_OBJECTIVE)) {
+        if (objective->hidden && !hasTriggerFor(mission, i, DO_OBJECTIVE)) {
             reportError(
                 diagnostics, placeOfField(node, "hidden"),
                 "no trigger reveals this objective; give it an 'id', and a trigger the action "
@@ -135,7 +139,7 @@ static void checkSubjects(const Content *content, const Battle *battle, const Sc
 
 void checkWinnable(const Content *content, const Scenario *scenario, Diagnostics *diagnostics)
 {
-    /* Without fog, setting out a crowded map takes no time. */
+    /* Without fog, initBattle() computes no sight, which is slow on a crowded map. */
     Map map = scenario->map;
     map.fog = FOG_NONE;
     Battle battle;
@@ -144,33 +148,33 @@ void checkWinnable(const Content *content, const Scenario *scenario, Diagnostics
         if (battle.stats[side].alive == 0 &&
             (side == SIDE_WIZARDS ||
              (map.mission.objectives.count == 0 &&
-              (content->flawed || !mayComeLater(content, &battle, &BANISH_ALL))))) {
+              (content->flawed || !maySpawnLater(content, &battle, &BANISH_ALL))))) {
             reportError(diagnostics, scenario->place, "the map has no unit on the side of the %s",
                         SIDE_NAMES[side]);
         }
     }
-    checkSubjects(content, &battle, scenario, diagnostics);
-    Walk walk = {.map = &map, .walkable = allocate((size_t)tileCount(&map), sizeof(bool))};
+    checkTargetsExist(content, &battle, scenario, diagnostics);
+    WizardReach reach = {.map = &map, .walkable = allocate((size_t)tileCount(&map), sizeof(bool))};
     bool wizardsPhase = false;
     for (EntityId id = 0; id < battle.entities.count; id++) {
         if (isUnitOf(entityOf(&battle, id), SIDE_WIZARDS)) {
-            addWizard(&walk, entityOf(&battle, id));
+            addWizard(&reach, entityOf(&battle, id));
             wizardsPhase |= (entityOf(&battle, id)->type->traits & TRAIT_PHASES) != 0;
         }
     }
-    bool worthAsking = battle.stats[SIDE_WIZARDS].alive > 0 && !wizardsPhase;
-    for (EntityId id = 0; id < scenario->origins.count && worthAsking; id++) {
+    bool needsCheck = battle.stats[SIDE_WIZARDS].alive > 0 && !wizardsPhase;
+    for (EntityId id = 0; id < scenario->origins.count && needsCheck; id++) {
         const Entity *ghost = entityOf(&battle, id);
-        if (mustBeGotAt(&battle, ghost) && !canBeGotAt(&walk, &battle, ghost)) {
+        if (isRequiredTarget(&battle, ghost) && !canBeAttacked(&reach, &battle, ghost)) {
             reportError(diagnostics, scenario->origins.items[id],
                         "no wizard can reach the %s at [%d, %d], so the map cannot be won; open a "
                         "way to it",
                         ghost->type->id, ghost->at.x, ghost->at.y);
         }
     }
-    if (worthAsking) {
-        checkExits(&walk, scenario, diagnostics);
+    if (needsCheck) {
+        checkExits(&reach, scenario, diagnostics);
     }
-    free(walk.walkable);
+    free(reach.walkable);
     freeBattle(&battle);
 }

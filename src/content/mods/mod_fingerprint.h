@@ -1,4 +1,5 @@
-/* Recognises a mod after its folder or zip has been renamed or moved. */
+/* Identifies a mod by its contents, so that a save can find it after its folder or zip has been
+ * renamed or moved. Files that cannot be read are skipped silently. */
 #pragma once
 
 #include "data/files/files.h"

@@ -1,3 +1,6 @@
+/* For each file, properPath() guesses from its name and folder where the game would expect it. A
+ * file that is already there is checked for clashes with others. One that is not, and is no image,
+ * sound or tileset, is reported with the guess as a hint. */
 #include "content/mods/unused_files.h"
 
 #include <string.h>
@@ -16,13 +19,13 @@ static const char *const TILED_ENDINGS[] = {".tmx", ".tmj", NULL};
 /* Where a mod's files go, and where people put them by mistake. */
 static const char *const SEARCHED[] = {"data", "gfx", "sound", "fonts", "maps", "text", NULL};
 
-typedef struct Search {
+typedef struct FileCheck {
     const Files *files;
     int layer;
     Diagnostics *diagnostics;
     Table maps; /* the paths so far, by the folded name of their map */
     Arena arena;
-} Search;
+} FileCheck;
 
 static const char *stemOf(const char *path, Arena *arena)
 {
@@ -88,65 +91,66 @@ static const char *properPath(const char *path, Arena *arena)
     return nearestDataFile(path, arena);
 }
 
-static Place placeOfFile(Search *search, const char *path)
+static Place placeOfFile(FileCheck *check, const char *path)
 {
-    Source source = {.path = shownPath(search->files, search->layer, path, &search->arena)};
-    return (Place){arenaCopy(&search->arena, &source, 1, sizeof source), 1, 1};
+    Source source = {.path = shownPath(check->files, check->layer, path, &check->arena)};
+    return (Place){arenaCopy(&check->arena, &source, 1, sizeof source), 1, 1};
 }
 
-/* Of two maps with one name, either can be played by its exact name unless only the kind of file
- * tells them apart. */
-static void checkMapName(Search *search, const char *path)
+/* Two maps whose names differ only in case or accents can each be played by the exact name, so that
+ * is a warning. Two that differ only in their ending cannot, which is an error. */
+static void checkMapName(FileCheck *check, const char *path)
 {
-    const char *name = stemOf(path, &search->arena);
-    const char *key = foldFileName(&search->arena, name);
-    const char *rival = tableGet(&search->maps, key);
-    tableSet(&search->maps, key, (void *)path);
-    if (!rival && !sameIgnoringCase(name, SKIRMISH_MAP)) {
+    const char *name = stemOf(path, &check->arena);
+    const char *key = foldFileName(&check->arena, name);
+    const char *duplicate = tableGet(&check->maps, key);
+    tableSet(&check->maps, key, (void *)path);
+    if (!duplicate && !sameIgnoringCase(name, SKIRMISH_MAP)) {
         return;
     }
     Line message = formatLine("the name '%.60s' is taken by %.200s; rename this map", name,
-                              rival ? rival : "the generated map");
-    if (!rival ||
-        (sameIgnoringCase(name, stemOf(rival, &search->arena)) && !sameFileName(path, rival))) {
-        reportError(search->diagnostics, placeOfFile(search, path), "%s", message.text);
+                              duplicate ? duplicate : "the generated map");
+    if (!duplicate || (sameIgnoringCase(name, stemOf(duplicate, &check->arena)) &&
+                       !sameFileName(path, duplicate))) {
+        reportError(check->diagnostics, placeOfFile(check, path), "%s", message.text);
     } else {
-        reportWarning(search->diagnostics, placeOfFile(search, path), "%s", message.text);
+        reportWarning(check->diagnostics, placeOfFile(check, path), "%s", message.text);
     }
 }
 
-/* Such as units.yml beside units.yaml. If neither name is exact, reading it is an error. */
-static void checkNotShadowed(Search *search, const char *path, const char *proper)
+/* Warns of a file that is hidden by another, such as units.yml beside units.yaml. If neither name
+ * is exact, reading the file reports an error instead. */
+static void checkNotShadowed(FileCheck *check, const char *path, const char *proper)
 {
-    const char *spelling = spellingInLayer(search->files, search->layer, proper);
+    const char *spelling = spellingInLayer(check->files, check->layer, proper);
     if (spelling && strcmp(spelling, proper) == 0 && strcmp(path, proper) != 0) {
-        reportWarning(search->diagnostics, placeOfFile(search, path),
+        reportWarning(check->diagnostics, placeOfFile(check, path),
                       "the game does not read this file; move what it holds into '%.200s'", proper);
     }
 }
 
 /* The file of the same mod that this seems to be a copy of, or NULL. File managers keep the old
  * name within the new: "units - Copy.yaml", "Copy of units.yaml", "maps (2)/den.yaml". */
-static const char *findOriginal(Search *search, const char *path)
+static const char *findOriginal(FileCheck *check, const char *path)
 {
-    Arena *arena = &search->arena;
+    Arena *arena = &check->arena;
     const char *name = arenaLowerCase(arena, baseName(path));
     for (int i = 0; dataFileAt(i); i++) {
         if (strstr(name, stemOf(dataFileAt(i), arena)) &&
-            layerHas(search->files, search->layer, dataFileAt(i))) {
+            layerHas(check->files, check->layer, dataFileAt(i))) {
             return dataFileAt(i);
         }
     }
     const char *map = arenaFormat(arena, "data/maps/%s", name);
-    return layerHas(search->files, search->layer, map) ? map : NULL;
+    return layerHas(check->files, check->layer, map) ? map : NULL;
 }
 
 /* It is an error only if the mod would silently lack something that its author wrote. */
-static void reportUnusedFile(Search *search, const char *path, const char *proper)
+static void reportUnusedFile(FileCheck *check, const char *path, const char *proper)
 {
-    bool isInData = startsWith(arenaLowerCase(&search->arena, path), "data/");
-    proper = proper || !isYamlName(path) ? proper : findOriginal(search, path);
-    bool isMissed = proper && !layerHas(search->files, search->layer, proper);
+    bool isInData = startsWith(arenaLowerCase(&check->arena, path), "data/");
+    proper = proper || !isYamlName(path) ? proper : findOriginal(check, path);
+    bool isMissed = proper && !layerHas(check->files, check->layer, proper);
     Line hint = isMissed ? didYouMean(&(Suggestion){.best = proper})
                 : proper ? formatLine("; move what it holds into '%.200s'", proper)
                          : formatLine("; docs/reference.md lists those that it does");
@@ -155,9 +159,9 @@ static void reportUnusedFile(Search *search, const char *path, const char *prope
                                      : isMissed && !hasEnding(path, TILED_ENDINGS);
     Line message = formatLine("the game does not read this file%s", hint.text);
     if (wasMeant) {
-        reportError(search->diagnostics, placeOfFile(search, path), "%s", message.text);
+        reportError(check->diagnostics, placeOfFile(check, path), "%s", message.text);
     } else if (isMissed || isInData || isYamlName(path)) {
-        reportWarning(search->diagnostics, placeOfFile(search, path), "%s", message.text);
+        reportWarning(check->diagnostics, placeOfFile(check, path), "%s", message.text);
     }
 }
 
@@ -166,47 +170,47 @@ static bool isJsonForTiled(const char *path)
     return endsWithIgnoringCase(path, ".json") && strchr(path, '/') != strrchr(path, '/');
 }
 
-static void checkFile(Search *search, const char *path)
+static void checkFile(FileCheck *check, const char *path)
 {
-    const char *proper = properPath(path, &search->arena);
-    if (kindOfEntry(search->files, search->layer, path) != ENTRY_FILE) {
-        reportError(search->diagnostics, placeOfFile(search, path),
+    const char *proper = properPath(path, &check->arena);
+    if (kindOfEntry(check->files, check->layer, path) != ENTRY_FILE) {
+        reportError(check->diagnostics, placeOfFile(check, path),
                     "this is a link, or cannot be read; a mod needs a copy of the file itself");
     } else if (proper && sameFileName(proper, path)) {
         if (startsWith(proper, "data/maps/")) {
-            checkMapName(search, path);
+            checkMapName(check, path);
         } else if (!startsWith(proper, "data/text/")) {
-            checkNotShadowed(search, path, proper);
+            checkNotShadowed(check, path, proper);
         }
     } else if (!hasEnding(path, ASSET_ENDINGS) && !isJsonForTiled(path) &&
-               !layerHas(search->files, 0, path)) {
-        reportUnusedFile(search, path, proper);
+               !layerHas(check->files, 0, path)) {
+        reportUnusedFile(check, path, proper);
     }
 }
 
 void checkUnusedFiles(const Files *files, int layer, Diagnostics *diagnostics)
 {
-    Search search = {.files = files, .layer = layer, .diagnostics = diagnostics};
+    FileCheck check = {.files = files, .layer = layer, .diagnostics = diagnostics};
     Names top = {0};
     Names paths = {0};
-    listLayerFolder(files, layer, "", &search.arena, &top);
+    listLayerFolder(files, layer, "", &check.arena, &top);
     bool isListed[COUNT_OF(SEARCHED)] = {false}; /* data/ and Data/ are listed together */
     for (int i = 0; i < top.count; i++) {
         const char *name = top.items[i];
         int searched = indexOfName(SEARCHED, name);
         if (searched >= 0 ? !isListed[searched]
                           : isYamlName(name) || hasEnding(name, TILED_ENDINGS)) {
-            listLayerFiles(files, layer, name, &search.arena, &paths);
+            listLayerFiles(files, layer, name, &check.arena, &paths);
         }
         if (searched >= 0) {
             isListed[searched] = true;
         }
     }
     for (int i = 0; i < paths.count && !isFull(diagnostics); i++) {
-        checkFile(&search, paths.items[i]);
+        checkFile(&check, paths.items[i]);
     }
     ARRAY_FREE(&top);
     ARRAY_FREE(&paths);
-    freeTable(&search.maps);
-    freeArena(&search.arena);
+    freeTable(&check.maps);
+    freeArena(&check.arena);
 }

@@ -1,3 +1,6 @@
+/* English is loaded first and the chosen language over it, each through every layer in order.
+ * Nested YAML keys are joined with dots. The game's own English defines which keys and placeholders
+ * exist, and everything else is checked against it. */
 #include "content/text/string_table.h"
 
 #include <string.h>
@@ -5,17 +8,17 @@
 #include "data/files/file_name.h"
 #include "data/yaml_reader.h"
 
-typedef struct Loader {
+typedef struct StringLoader {
     Strings *strings;
     const Files *files;
     Diagnostics *diagnostics;
-    bool defining; /* the game's own English, which says what keys there are */
+    bool defining; /* reading the game's own English, which defines the keys */
     bool inMod;
     Names keys;
-} Loader;
+} StringLoader;
 
-/* Each {placeholder} must be one that the game supplies, which is to say one in its own line. */
-static void checkPlaceholders(const Loader *loader, const Node *node, const char *original)
+/* A line may use only the placeholders of the original line, and {count}. */
+static void checkPlaceholders(const StringLoader *loader, const Node *node, const char *original)
 {
     for (const char *open = strchr(node->text, '{'); open; open = strchr(open + 1, '{')) {
         Line placeholder = {""};
@@ -28,7 +31,7 @@ static void checkPlaceholders(const Loader *loader, const Node *node, const char
     }
 }
 
-static void addLine(Loader *loader, const char *key, const Entry *entry)
+static void addLine(StringLoader *loader, const char *key, const Entry *entry)
 {
     Strings *strings = loader->strings;
     if (loader->defining) {
@@ -47,7 +50,7 @@ static void addLine(Loader *loader, const char *key, const Entry *entry)
     tableSet(&strings->lines, key, (void *)entry->value->text);
 }
 
-static void addGroup(Loader *loader, const char *prefix, const Node *group)
+static void addGroup(StringLoader *loader, const char *prefix, const Node *group)
 {
     Arena *arena = &loader->strings->arena;
     if (group->kind != NODE_MAP) {
@@ -79,7 +82,7 @@ static void addGroup(Loader *loader, const char *prefix, const Node *group)
     }
 }
 
-static void addLanguage(Loader *loader, const char *language)
+static void addLanguage(StringLoader *loader, const char *language)
 {
     Arena *arena = &loader->strings->arena;
     const char *folder = arenaFormat(arena, "data/text/%s", language);
@@ -103,7 +106,7 @@ static void addLanguage(Loader *loader, const char *language)
     ARRAY_FREE(&names);
 }
 
-static bool addEnglish(Loader *loader)
+static bool addEnglish(StringLoader *loader)
 {
     const char *const needed = "data/text/" DEFAULT_LANGUAGE "/interface.yaml";
     if (!layerHas(loader->files, 0, needed)) {
@@ -120,7 +123,7 @@ bool loadStrings(Strings *strings, const Files *files, const char *language,
                  Diagnostics *diagnostics)
 {
     *strings = (Strings){0};
-    Loader loader = {.strings = strings, .files = files, .diagnostics = diagnostics};
+    StringLoader loader = {.strings = strings, .files = files, .diagnostics = diagnostics};
     int errorsBefore = diagnostics->errors;
     if (addEnglish(&loader) && !sameIgnoringCase(language, DEFAULT_LANGUAGE)) {
         addLanguage(&loader, language);
@@ -133,7 +136,7 @@ void checkLanguages(const Files *files, LanguageVisitor visit, const void *conte
                     Diagnostics *diagnostics)
 {
     Strings english = {0};
-    Loader loader = {.strings = &english, .files = files, .diagnostics = diagnostics};
+    StringLoader loader = {.strings = &english, .files = files, .diagnostics = diagnostics};
     Names languages = {0};
     int errorsBefore = diagnostics->errors;
     if (addEnglish(&loader)) {

@@ -1,5 +1,6 @@
-/* All that a player reads, from the files in data/text/<language>/. A line that a language lacks
- * comes from English. Text is only ever copied: it is never a format string or markup. */
+/* The interface text, loaded from data/text/<language>/. A line that a language lacks comes from
+ * English. Returned strings belong to the Strings. Text is only ever copied: it is never a format
+ * string or markup. */
 #pragma once
 
 #include "base/table.h"
@@ -11,7 +12,7 @@
 /* All zeroes is empty. */
 typedef struct Strings {
     Table lines;                  /* by dotted key, such as "log.hit" */
-    Table originals;              /* the game's own English, which says what a line may hold */
+    Table originals;              /* the game's own English, which defines keys and placeholders */
     Table names;                  /* by the English text of a name or description in the data */
     ARRAY(const Node *) modNames; /* the keys that mods added to that, for --check */
     Arena arena;
@@ -31,7 +32,7 @@ typedef struct Argument {
 bool loadStrings(Strings *strings, const Files *files, const char *language,
                  Diagnostics *diagnostics);
 void freeStrings(Strings *strings);
-/* Is given one language's own lines, without the English under them. */
+/* Receives one language's own lines, without the English fallback. */
 typedef void (*LanguageVisitor)(const Strings *strings, const void *context,
                                 Diagnostics *diagnostics);
 /* Reports the mistakes in every language, reading each file once, and visits each language that

@@ -1,5 +1,6 @@
-/* Files and folders by their real paths, such as those that the user names. The game's data and
- * the mods are reached through data/files/files.h, and data/store.h does the writing. */
+/* Reads files and folders by their paths on disk, such as those that the user names. The game's
+ * data and the mods are read through data/files/files.h instead, and data/store.h does the
+ * writing. */
 #pragma once
 
 #include "base/diagnostics.h"
@@ -15,9 +16,10 @@ typedef ARRAY(const char *) Names;
 
 bool isRegularFile(const char *path);
 bool isFolder(const char *path);
-/* False for a file that is there and cannot be reached. */
+/* True only if nothing exists at the path. A file that exists but cannot be accessed is not
+ * absent. */
 bool isAbsent(const char *path);
-/* However the two paths are spelled. The file need not exist yet. */
+/* Whether two paths name one file, however they are spelled. The file need not exist yet. */
 bool isSameFile(const char *a, const char *b);
 /* All after the last '/'. */
 const char *baseName(const char *path);
@@ -34,7 +36,7 @@ bool fitsLimit(const char *path, long long size, size_t limit, Diagnostics *diag
 bool makeFolder(const char *path, Diagnostics *diagnostics);
 /* Adds the names in a folder that are not hidden, and sorts them. An absent folder has none. */
 void listOwnFolder(const char *path, Arena *arena, Names *names);
-/* By their bytes, which is the same order on every system. */
+/* Sorts by bytes, which gives the same order on every system. */
 void sortNames(Names *names);
-/* Letter case counts. */
+/* Whether the list has the name, in the same letter case. */
 bool holdsName(const char *const *names, int count, const char *name);

@@ -5,6 +5,7 @@
  * can be read after the lock is released. */
 #include "data/files/file_index.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -64,6 +65,7 @@ void destroyFileIndex(FileIndex *index)
 
 void addIndexLayer(FileIndex *index, Mount mount, const char *root)
 {
+    assert(!*root || root[strlen(root) - 1] == '/');
     ARRAY_PUSH(&index->top.entries, (IndexEntry){index->layers.count, ENTRY_FOLDER, ""});
     ARRAY_PUSH(&index->layers, (IndexLayer){mount, root});
 }

@@ -1,8 +1,6 @@
-/* Which layers have a file, found in a time that does not grow with the number of files or layers.
- * Names match as data/files/file_name.h says. Each folder is listed when it is first needed, and
- * never again. Any thread may search the index, and what a search returns lasts until a layer is
- * added.
- */
+/* An index of which layers have a file, with lookups whose time does not grow with the number of
+ * files or layers. Names match as data/files/file_name.h says. Each folder is listed once, when it
+ * is first needed. Any thread may search, and results stay valid until a layer is added. */
 #pragma once
 
 #include "data/files/mount.h"
@@ -27,9 +25,9 @@ void addIndexLayer(FileIndex *index, Mount mount, const char *root);
 
 enum { ALL_LAYERS = -1 };
 
-/* All that goes by this path, in one layer or in ALL_LAYERS. */
+/* The entries whose path matches, in one layer or in ALL_LAYERS. */
 IndexEntries findEntries(FileIndex *index, int layer, const char *path);
-/* All that the layer holds directly in the folders that go by this path. */
+/* The layer's entries that are directly inside the folders whose path matches. */
 IndexEntries findChildren(FileIndex *index, int layer, const char *folder);
 /* Adds each name that is in this folder of any layer, as the first layer to have it spells it. The
  * names belong to the index. */

@@ -1,5 +1,5 @@
-/* When two names mean the same file of a mod. Mods move between systems that treat letter case and
- * accents differently, so neither counts; nor does the choice between .yml and .yaml. */
+/* Compares the names of files in mods. Mods move between systems that treat letter case and Unicode
+ * normalisation differently, so both are ignored, and so is the choice between .yml and .yaml. */
 #pragma once
 
 #include "base/text.h"

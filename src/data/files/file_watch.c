@@ -7,7 +7,7 @@
 #include "base/platform.h"
 #include "base/text.h"
 
-/* Links can lead round in a ring, and a folder named by mistake can be vast. */
+/* Links can form a cycle, and a folder that was named by mistake can be huge. */
 enum { DEEPEST_FOLDER = 8, MOST_FILES = 20000 };
 
 static uint64_t statusSignature(uint64_t signature, const struct stat *status)
@@ -49,7 +49,7 @@ static uint64_t branchSignature(const char *path, int depth, int *budget, Arena 
         return 0;
     }
     for (const struct dirent *entry; *budget > 0 && (entry = readdir(folder));) {
-        /* Most of the cost is in stat(), so sources and notes are passed over by name. */
+        /* Most of the cost is in stat(), so hidden files and SVG sources are skipped by name. */
         if (entry->d_name[0] != '.' && !endsWithIgnoringCase(entry->d_name, ".svg")) {
             sum += branchSignature(arenaFormat(arena, "%s/%s", path, entry->d_name), depth + 1,
                                    budget, arena);

@@ -1,9 +1,11 @@
-/* Numbers that change when files do, for noticing that one has been saved. Each function folds
- * what it finds into the stamp that it is given. */
+/* File signatures, for live reload: hashes of sizes and modification times, which change when a
+ * file is saved. Each function mixes its result into the signature that it is given. A missing file
+ * is not an error. */
 #pragma once
 
 #include <stdint.h>
 
 uint64_t fileSignature(uint64_t signature, const char *path);
-/* A file, or all that is in a folder, of the kinds that the game reads. */
+/* For a file, or for everything under a folder. Only the kinds of file that the game reads
+ * count. */
 uint64_t treeSignature(uint64_t signature, const char *path);

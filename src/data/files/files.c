@@ -1,5 +1,6 @@
 #include "data/files/files.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "base/table.h"
@@ -7,8 +8,8 @@
 #include "data/files/file_name.h"
 #include "data/files/mod_root.h"
 
-/* Beside the program, above it when that is in a build folder, or where it is installed; failing
- * those, where the source was when it was built. */
+/* Looks beside the program, above it (for a build folder), and in the installed location. The last
+ * resort is the source folder that it was built from. */
 static const char *findGameFolder(const char *program, Arena *arena)
 {
     const char *const places[] = {"", "../", INSTALLED_FOLDER};
@@ -105,28 +106,28 @@ static bool isExactName(const char *path, const char *name)
     return !*path && !*name;
 }
 
-typedef struct Match {
-    const IndexEntry *entry; /* NULL if there is none */
-    const IndexEntry *rival; /* a second file that matches as well as the first, or NULL */
-} Match;
+typedef struct NameMatch {
+    const IndexEntry *entry;     /* NULL if there is none */
+    const IndexEntry *duplicate; /* a second file that matches as well as the first, or NULL */
+} NameMatch;
 
 /* The exact name, or else the first file, or else the first folder or link. */
-static Match matchName(const Files *files, int layer, const char *name)
+static NameMatch matchName(const Files *files, int layer, const char *name)
 {
     IndexEntries entries = findEntries(files->index, layer, name);
-    Match match = {0};
+    NameMatch match = {0};
     for (int i = 0; i < entries.count; i++) {
         const IndexEntry *entry = &entries.items[i];
         if (isExactName(entry->path, name)) {
-            return (Match){entry, NULL};
+            return (NameMatch){entry, NULL};
         }
         if (entry->kind == ENTRY_FILE && match.entry) {
-            match.rival = match.rival ? match.rival : entry;
+            match.duplicate = match.duplicate ? match.duplicate : entry;
         } else if (entry->kind == ENTRY_FILE) {
             match.entry = entry;
         }
     }
-    return match.entry || entries.count == 0 ? match : (Match){entries.items, NULL};
+    return match.entry || entries.count == 0 ? match : (NameMatch){entries.items, NULL};
 }
 
 EntryKind kindOfEntry(const Files *files, int layer, const char *name)
@@ -170,13 +171,14 @@ const char *spellingInLayer(const Files *files, int layer, const char *name)
 
 const char *shownPath(const Files *files, int layer, const char *name, Arena *arena)
 {
+    assert(layer >= 0 && layer < files->layers.count);
     const Layer *mod = &files->layers.items[layer];
     const char *spelling = spellingInLayer(files, layer, name);
     return joinPath(arena, mod->path,
                     arenaFormat(arena, "%s%s", mod->wrapper, spelling ? spelling : name));
 }
 
-/* Empties `found` into `names`, leaving out junk and repeats. */
+/* Adds `found` to `names`, sorted and without junk or repeats, and frees `found`. */
 static void addListing(Names *found, Arena *arena, Names *names)
 {
     sortNames(found);
@@ -240,16 +242,16 @@ void listLayerFiles(const Files *files, int layer, const char *path, Arena *aren
 bool readLayerFile(const Files *files, int layer, const char *name, size_t limit, Arena *arena,
                    Bytes *bytes, Diagnostics *diagnostics)
 {
-    Match match = matchName(files, layer, name);
+    NameMatch match = matchName(files, layer, name);
     if (!match.entry || match.entry->kind != ENTRY_FILE) {
         reportFileError(diagnostics, shownPath(files, layer, name, arena),
                         "cannot open the file: not found");
         return false;
     }
-    if (match.rival) {
+    if (match.duplicate) {
         reportFileError(diagnostics, shownPath(files, layer, name, arena),
                         "'%.150s' could mean this file or '%.150s'; remove or rename one of them",
-                        name, match.rival->path);
+                        name, match.duplicate->path);
         return false;
     }
     const Layer *mod = &files->layers.items[layer];

@@ -1,5 +1,5 @@
-/* The game's own folder and the mods laid over it. Nothing outside them can be read through here,
- * and nothing through a link in a mod.
+/* The virtual file system: the game's own folder, with each mod as a layer over it. Nothing outside
+ * them can be read through here, and nothing through a link in a mod.
  *
  * Names match whatever their letter case or Unicode form (data/files/file_name.h). If several files
  * of one layer match, the exact name wins; without one, reading is an error.
@@ -14,7 +14,7 @@ enum { MAX_DATA_BYTES = 16 * 1024 * 1024, MAX_ASSET_BYTES = 128 * 1024 * 1024 };
 
 typedef struct Layer {
     const char *path;     /* as the user named it */
-    const char *realPath; /* the same however it was named */
+    const char *realPath; /* absolute, with links resolved */
     const char *wrapper;  /* the folders between that and the mod itself, such as "bog/"; or "" */
     Mount mount;
 } Layer;
@@ -54,7 +54,7 @@ void listLayerFiles(const Files *files, int layer, const char *path, Arena *aren
 /* These report why they fail. The bytes belong to the arena. */
 bool readLayerFile(const Files *files, int layer, const char *name, size_t limit, Arena *arena,
                    Bytes *bytes, Diagnostics *diagnostics);
-/* From the last layer that has it. */
+/* Reads the file from the last layer that has it. */
 bool readAsset(const Files *files, const char *name, Arena *arena, Bytes *bytes,
                Diagnostics *diagnostics);
 

@@ -1,4 +1,5 @@
-/* The size of an image from its header alone, since a small file can unpack to gigabytes. */
+/* Reads an image's size from its header, so that it can be checked before decoding: a small file
+ * can unpack to gigabytes. */
 #pragma once
 
 #include "base/point.h"

@@ -1,3 +1,5 @@
+/* A depth-first search for folders that hold mod.yaml or one of MOD_FOLDERS. Hidden and junk
+ * folders are entered only in a second pass, if the first finds nothing. */
 #include "data/files/mod_root.h"
 
 #include <string.h>
@@ -9,15 +11,15 @@ enum { MOST_WRAPPERS = 3 };
 static const char *const MOD_INFO_NAMES[] = {"mod.yaml", "mod.yml", NULL};
 static const char *const MOD_FOLDERS[] = {"data", "gfx", "sound", "fonts", NULL};
 
-typedef struct Search {
+typedef struct RootSearch {
     const Mount *mount;
     bool entersJunk;
     Names roots;
     Arena arena;
-} Search;
+} RootSearch;
 
 /* A mod's own folder may be called "sound" or "data". It then holds data/, and no data file. */
-static bool isWrapperItself(Search *search, const char *folder)
+static bool isWrapperItself(RootSearch *search, const char *folder)
 {
     FolderItems items = {0};
     listMountFolder(search->mount, folder, &search->arena, &items);
@@ -33,7 +35,7 @@ static bool isWrapperItself(Search *search, const char *folder)
     return hasDataFolder && !hasDataFile;
 }
 
-static bool isMod(Search *search, const char *folder, const FolderItems *items)
+static bool isMod(RootSearch *search, const char *folder, const FolderItems *items)
 {
     const FolderItem *part = NULL;
     int parts = 0;
@@ -50,15 +52,15 @@ static bool isMod(Search *search, const char *folder, const FolderItems *items)
     return !isWrapperItself(search, joinPath(&search->arena, folder, part->name));
 }
 
-static bool mayEnter(const Search *search, const FolderItem *item)
+static bool mayEnter(const RootSearch *search, const FolderItem *item)
 {
-    /* macOS puts a shadow of the whole tree in __MACOSX. */
+    /* macOS puts a copy of the folder tree, holding only metadata, in __MACOSX. */
     return item->kind == ENTRY_FOLDER &&
            (search->entersJunk ? strcmp(item->name, "__MACOSX") != 0 : !isJunkName(item->name));
 }
 
 /* Adds the mods at or under the folder, and stops at the second. */
-static void findMods(Search *search, const char *folder, int depth)
+static void findMods(RootSearch *search, const char *folder, int depth)
 {
     FolderItems items = {0};
     listMountFolder(search->mount, folder, &search->arena, &items);
@@ -76,7 +78,7 @@ static void findMods(Search *search, const char *folder, int depth)
 
 const char *findModRoot(const Mount *mount, Arena *arena, Diagnostics *diagnostics)
 {
-    Search search = {.mount = mount};
+    RootSearch search = {.mount = mount};
     findMods(&search, "", 0);
     if (search.roots.count == 0) {
         search.entersJunk = true; /* the mod's folder may be called "#1" or ".bog" */

@@ -45,7 +45,7 @@ static EntryKind kindOnDisk(const Mount *mount, const char *path)
     return isRegularFile(path) ? ENTRY_FILE : isFolder(path) ? ENTRY_FOLDER : ENTRY_OTHER;
 }
 
-static void listDiskFolder(const Mount *mount, const char *folder, Arena *arena, FolderItems *items)
+static void listRealFolder(const Mount *mount, const char *folder, Arena *arena, FolderItems *items)
 {
     Arena scratch = {0};
     const char *path = joinPath(&scratch, mount->path, folder);
@@ -73,7 +73,7 @@ void listMountFolder(const Mount *mount, const char *folder, Arena *arena, Folde
     if (mount->zip) {
         listZipFolder(mount->zip, folder, items);
     } else {
-        listDiskFolder(mount, folder, arena, items);
+        listRealFolder(mount, folder, arena, items);
     }
     if (items->count > 0) {
         qsort(items->items, (size_t)items->count, sizeof *items->items, compareItems);

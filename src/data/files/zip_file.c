@@ -22,7 +22,7 @@ typedef struct ZipNode {
     FolderItem item;
     zip_uint64_t index; /* of a file, to libzip */
     bool isExact;       /* the zip spells its path without "./" or the like */
-    bool isRepeated;    /* the zip has another file with an equal claim to the path */
+    bool isRepeated;    /* the zip has two files with this path, and neither is preferred */
     struct ZipNode *firstChild, *nextSibling;
 } ZipNode;
 
@@ -88,7 +88,7 @@ static char *normalisePath(const char *name, Arena *arena)
 }
 
 /* Finds or makes the node, and the folders above it. A new one is a folder. */
-static ZipNode *needNode(ZipFile *zip, const char *path, size_t length)
+static ZipNode *findOrAddNode(ZipFile *zip, const char *path, size_t length)
 {
     const char *key = arenaText(&zip->arena, path, length);
     ZipNode *node = tableGet(&zip->nodes, key);
@@ -98,7 +98,7 @@ static ZipNode *needNode(ZipFile *zip, const char *path, size_t length)
         tableSet(&zip->nodes, key, node);
         if (length > 0) {
             size_t start = (size_t)(node->item.name - key);
-            ZipNode *parent = needNode(zip, path, start > 0 ? start - 1 : 0);
+            ZipNode *parent = findOrAddNode(zip, path, start > 0 ? start - 1 : 0);
             node->nextSibling = parent->firstChild;
             parent->firstChild = node;
         }
@@ -122,7 +122,7 @@ static void addEntry(ZipFile *zip, zip_uint64_t index)
     if (!path || !*path) {
         return;
     }
-    ZipNode *node = needNode(zip, path, strlen(path));
+    ZipNode *node = findOrAddNode(zip, path, strlen(path));
     if (strchr("/\\", name[strlen(name) - 1])) {
         return;
     }
@@ -183,7 +183,7 @@ void listZipFolder(const ZipFile *zip, const char *folder, FolderItems *items)
     }
 }
 
-static Line explainRefusal(zip_t *archive, const zip_stat_t *status)
+static Line explainOpenFailure(zip_t *archive, const zip_stat_t *status)
 {
     if (status->encryption_method != ZIP_EM_NONE) {
         return formatLine("it has a password; zip the mod again without one");
@@ -201,7 +201,7 @@ static Line unpack(zip_t *archive, const zip_stat_t *status, char *data)
 {
     zip_file_t *file = zip_fopen_index(archive, status->index, 0);
     if (!file) {
-        return explainRefusal(archive, status);
+        return explainOpenFailure(archive, status);
     }
     /* libzip checks the CRC only in a read that finds nothing left. */
     bool whole = zip_fread(file, data, status->size) == (zip_int64_t)status->size &&

@@ -75,8 +75,8 @@ static void freeSource(ZipSource *source)
     free(source);
 }
 
-static zip_int64_t serveSource(void *context, void *data, zip_uint64_t length,
-                               zip_source_cmd_t command)
+static zip_int64_t handleSourceCommand(void *context, void *data, zip_uint64_t length,
+                                       zip_source_cmd_t command)
 {
     ZipSource *source = context;
     switch (command) {
@@ -144,7 +144,7 @@ static ZipOpening openAt(const char *path, bool isAppended, int mostFiles, zip_t
                           .readsLeft = (zip_int64_t)mostFiles * READS_PER_FILE,
                           .bytesLeft = (zip_int64_t)mostFiles * BYTES_PER_FILE};
     zip_error_init(&source->error);
-    zip_source_t *owner = zip_source_function_create(serveSource, source, NULL);
+    zip_source_t *owner = zip_source_function_create(handleSourceCommand, source, NULL);
     if (!owner) {
         freeSource(source);
         return ZIP_UNREADABLE;

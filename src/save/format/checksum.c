@@ -1,12 +1,13 @@
-/* The first two lines of a save. Every format starts with the same first line, so that any release
- * can tell a newer file from a damaged one. */
+/* The first two lines of a save: its format and a CRC-32 of the rest. Every format starts with the
+ * same first line, so that any release can tell a newer file from a damaged one. */
 #include <stdlib.h>
 #include <string.h>
 #include <zlib.h>
 
 #include "save/format/sections.h"
 
-/* Line ends count the same however an editor, a mailer or git has left them. */
+/* Ignores carriage returns and trailing white space, which an editor, a mailer or git may
+ * change. */
 static unsigned long checksumOf(const char *text, const char *end)
 {
     while (end > text && end[-1] && strchr(WHITE_SPACE, end[-1])) {
@@ -32,29 +33,29 @@ Bytes addSaveHeader(Bytes body, Arena *arena)
     return (Bytes){data, length + body.size};
 }
 
-/* NULL if the text does not start with it. */
-static const char *after(const char *text, const char *start)
+/* The text after the prefix, or NULL if it does not start with that. */
+static const char *skipPrefix(const char *text, const char *start)
 {
     return startsWith(text, start) ? text + strlen(start) : NULL;
 }
 
 static long formatOfSave(Bytes bytes)
 {
-    const char *unmarked = after(bytes.data, BYTE_ORDER_MARK);
-    const char *number = after(unmarked ? unmarked : bytes.data, "format:");
+    const char *unmarked = skipPrefix(bytes.data, BYTE_ORDER_MARK);
+    const char *number = skipPrefix(unmarked ? unmarked : bytes.data, "format:");
     return number ? strtol(number, NULL, 10) : 0;
 }
 
 bool startsLikeSave(const char *start)
 {
     const char *second = strchr(start, '\n');
-    return formatOfSave((Bytes){start, 0}) > 0 && second && after(second + 1, "checksum:");
+    return formatOfSave((Bytes){start, 0}) > 0 && second && skipPrefix(second + 1, "checksum:");
 }
 
 static bool matchesChecksum(Bytes bytes)
 {
     const char *second = strchr(bytes.data, '\n');
-    const char *digits = second ? after(second + 1, "checksum: ") : NULL;
+    const char *digits = second ? skipPrefix(second + 1, "checksum: ") : NULL;
     const char *body = digits ? strchr(digits, '\n') : NULL;
     return body && strtoul(digits, NULL, 16) == checksumOf(body + 1, bytes.data + bytes.size);
 }

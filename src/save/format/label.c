@@ -1,4 +1,5 @@
-/* The label and the setup of a save. */
+/* Writes and reads the `label` and `setup` sections of a save. They need no content, so that a list
+ * of saves can be shown without loading their mods. */
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,4 +1,5 @@
-/* Reading the lines that save_lines.c writes. */
+/* Reads the lines that lines.c writes. The block is copied once, and then split in place into lines
+ * and words. After the first mistake the current word is "", which ends every caller's loop. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -147,7 +148,8 @@ bool scanColumns(SaveReader *lines, const Column *columns, void *record)
     return !lines->failed;
 }
 
-/* Stops once it is past `most`, so that it cannot overflow. -1 if there are no digits. */
+/* Reads a number, and stops once it is past `most` so that it cannot overflow. -1 if there are no
+ * digits. */
 static int scanDigits(const char **text, int base, char zero, int most)
 {
     int number = -1;

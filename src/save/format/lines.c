@@ -1,6 +1,7 @@
-/* Writing lines. save_scanner.c reads them. */
+/* Writes lines. line_reader.c reads them. */
 #include "save/format/lines.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "save/format/sections.h"
@@ -25,6 +26,7 @@ void putText(SaveWriter *writer, const char *text)
 /* Not printf, which would take most of the time of an autosave. `zero` is the first digit. */
 static void putDigits(SaveWriter *writer, uint64_t number, unsigned base, char zero)
 {
+    assert(base >= 10 && base <= LETTERS);
     char digits[LONGEST_NUMBER];
     char *first = &digits[LONGEST_NUMBER - 1];
     *first = '\0';

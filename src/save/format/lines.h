@@ -55,16 +55,17 @@ typedef struct SaveWriter {
 
 void putText(SaveWriter *writer, const char *text);
 void putLine(SaveWriter *writer, const char *word, const Column *columns, const void *record);
-/* Small numbers as runs, such as "12a3b" for twelve 0s and three 1s, in the scribe's arena. */
+/* Run-length encodes small numbers: "12a3b" is twelve 0s and three 1s. The text belongs to the
+ * writer. */
 const char *packRuns(SaveWriter *writer, const int *values, int count);
 void freeSaveWriter(SaveWriter *writer);
 
-/* Reading stops at the first mistake. */
+/* Reads blocks of lines. It reports only the first mistake, and then `failed` is set. */
 typedef struct SaveReader {
     const Content *content;
     Diagnostics *diagnostics;
     LIST(const EntityType *) variations;
-    char *next;       /* the lines that are left, which are cut into words where they lie */
+    char *next;       /* the remaining lines, which are split in place */
     char *rest;       /* of this line */
     const char *word; /* the first of this line; "" past the last */
     Place place;

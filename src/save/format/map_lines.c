@@ -28,14 +28,14 @@ static const Column PLACEMENT_COLUMNS[] = {
 /* The keys that affect play, which leaves out the name and the help. */
 static Node *gameplayKeysToNode(Arena *arena, const Scenario *scenario)
 {
-    const char *const apart[] = {"grid", "legend", "name", "help", "theme", "fog", NULL};
+    const char *const excluded[] = {"grid", "legend", "name", "help", "theme", "fog", NULL};
     Node *keys = makeMap(arena);
     addNamed(arena, keys, "theme", makeText(arena, scenario->theme->id));
     addNamed(arena, keys, "fog", makeText(arena, FOG_NAMES[scenario->map.fog]));
     for (int i = 0; i < TEXT_MAP_SCHEMA.fieldCount; i++) {
         const char *key = TEXT_MAP_SCHEMA.fields[i].key;
         const Node *value = findValue(scenario->keys, key);
-        if (value && indexOfName(apart, key) < 0) {
+        if (value && indexOfName(excluded, key) < 0) {
             addNamed(arena, keys, key, value);
         }
     }
@@ -170,7 +170,7 @@ bool restoreArt(const Content *content, const Setup *setup, Scenario *scenario)
 }
 
 /* The two may have been made with different content, so only their ids can be compared. */
-static const char *fingerprint(const Scenario *scenario, SaveWriter *writer)
+static const char *comparableText(const Scenario *scenario, SaveWriter *writer)
 {
     putGround(writer, &scenario->map);
     Node *keys = gameplayKeysToNode(&writer->arena, scenario);
@@ -185,7 +185,7 @@ bool sameScenario(const Scenario *a, const Scenario *b)
 {
     SaveWriter first = {0};
     SaveWriter second = {0};
-    bool same = strcmp(fingerprint(a, &first), fingerprint(b, &second)) == 0;
+    bool same = strcmp(comparableText(a, &first), comparableText(b, &second)) == 0;
     freeSaveWriter(&first);
     freeSaveWriter(&second);
     return same;

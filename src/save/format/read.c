@@ -1,4 +1,5 @@
-/* Reads a save, and has each of its parts checked. */
+/* Reads a save: checks the header, parses the YAML, and passes each section to its reader. Every
+ * section is validated, since the checksum only detects accidents. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -43,7 +44,8 @@ static bool readSnapshot(SaveReader *lines, const Node *block, const Map *map, c
     return scanSnapshot(lines, map, base, battle) && endBlock(lines);
 }
 
-/* Under other numbers its events may not lead to the saved battle, and more will be added to it. */
+/* If the data has changed since the save, the recorded events may not lead to the saved battle. A
+ * snapshot is then appended, so that further recording starts from the true state. */
 static bool readRecording(SaveReader *lines, const Node *block, SavedGame *game)
 {
     Battle last = {0};
@@ -56,7 +58,7 @@ static bool readRecording(SaveReader *lines, const Node *block, SavedGame *game)
     return good;
 }
 
-static bool readPlay(SaveReader *lines, const Sections *sections, SavedGame *game)
+static bool readBattleSections(SaveReader *lines, const Sections *sections, SavedGame *game)
 {
     const Map *map = &game->scenario->map;
     game->rewinds[SIDE_WIZARDS] = sections->rewinds.x;
@@ -99,7 +101,7 @@ static bool readSections(Reader *reader, const Content *content, const Node *roo
                 readSetup(reader, sections.setup, &game->arena, &game->setup) &&
                 readVariations(reader, sections.variations, &lines) &&
                 readScenario(reader, &lines, sections.map, sections.ground, game->scenario) &&
-                readPlay(&lines, &sections, game);
+                readBattleSections(&lines, &sections, game);
     if (good) {
         readArt(reader, content, &sections, game);
     }
@@ -153,7 +155,8 @@ void freeSavedGame(SavedGame *game)
     *game = (SavedGame){0};
 }
 
-/* A newer game may allow larger files, and one of those must not pass for damaged. */
+/* A newer release may allow larger files, which must not be reported as damaged, so this uses a
+ * higher limit than decoding does. */
 static Stored readBytes(const char *path, Arena *arena, Bytes *bytes, Diagnostics *diagnostics)
 {
     if (isAbsent(path)) {

@@ -1,16 +1,16 @@
-/* What the files behind save/save.h share. Each reader reports what is wrong, and leaves what it
- * has filled for the caller to free. */
+/* The writer and reader of each section of a save. Each reader reports what is wrong, and leaves
+ * what it has filled for the caller to free. */
 #pragma once
 
 #include "save/format/lines.h"
 #include "save/save.h"
 
-/* save_seal.c: the first two lines, which hold the format and the checksum. */
+/* checksum.c: the first two lines, which hold the format and the checksum. */
 
 Bytes addSaveHeader(Bytes body, Arena *arena);
 Stored checkSaveHeader(const char *path, Bytes bytes, Diagnostics *diagnostics);
 
-/* save_label.c */
+/* label.c */
 
 const Node *labelToNode(Arena *arena, const SavedGame *game);
 const Node *setupToNode(Arena *arena, const Setup *setup);
@@ -19,14 +19,14 @@ bool readSetup(Reader *reader, const Node *node, Arena *arena, Setup *setup);
 /* Digits and nothing else. */
 bool parseBigNumber(const char *text, uint64_t *number);
 
-/* save_variations.c: types that a map or an upgrade has changed. */
+/* variations.c: types that a map or an upgrade has changed. */
 
-/* Its id, or a name such as "andy#2" for the second of the scribe's variations. */
+/* Its id, or a name such as "andy#2" for the second of the writer's variations. */
 const char *nameOfType(SaveWriter *writer, const EntityType *type);
 /* `list` may be NULL. */
 bool readVariations(Reader *reader, const Node *list, SaveReader *lines);
 
-/* save_scenario.c */
+/* map_lines.c */
 
 const Node *mapKeysToNode(Arena *arena, const Scenario *scenario);
 void putGround(SaveWriter *writer, const Map *map);
@@ -35,7 +35,7 @@ bool readScenario(Reader *reader, SaveReader *lines, const Node *keys, const Nod
 /* From the map's own file. Returns false if that is gone, or no longer has art for this ground. */
 bool restoreArt(const Content *content, const Setup *setup, Scenario *scenario);
 
-/* save_battle.c. A snapshot leaves out the entities and rows that are as in `base`, if given. */
+/* snapshot_lines.c. A snapshot leaves out the entities and rows that are as in `base`, if given. */
 
 extern const char *const OUTCOME_NAMES[];
 extern const char *const STATE_NAMES[];
@@ -43,7 +43,7 @@ extern const char *const STATE_NAMES[];
 void putSnapshot(SaveWriter *writer, const Battle *battle, const Battle *base);
 bool scanSnapshot(SaveReader *lines, const Map *map, const Battle *base, Battle *battle);
 
-/* save_events.c */
+/* event_lines.c */
 
 enum { MOST_EVENT_COLUMNS = 6 };
 
@@ -58,7 +58,7 @@ void putEvent(SaveWriter *writer, const Event *event);
 /* Returns false if this line is no event, or is a wrong one. */
 bool scanEvent(SaveReader *lines, Event *event);
 
-/* save_recording.c */
+/* recording_lines.c */
 
 void putRecording(SaveWriter *writer, const Recording *recording);
 /* `last` gets the battle that it ends with. */

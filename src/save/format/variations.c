@@ -1,5 +1,8 @@
-/* A type that a map or an upgrade has changed is saved as the recipe that made it, and not as its
- * numbers, so that it follows later changes to the usual type. */
+/* A type that a map or an upgrade has changed is saved as a recipe: its base type, the map's
+ * changes and the upgrades. Its numbers are not saved, so it follows later changes to the base
+ * type. */
+#include <assert.h>
+
 #include "content/definitions/fields.h"
 #include "content/maps/campaign.h"
 #include "content/maps/legend.h"
@@ -31,6 +34,7 @@ static const Field RECIPES_FIELD = FIELD("variations", FIELD_RECORD, Recipes, li
 /* Oldest first. A map's changes always come before any upgrade. */
 static void addSteps(Arena *arena, Node *recipe, Node *upgrades, const Variation *variation)
 {
+    assert(!variation->changes != !variation->upgrade);
     if (variation->earlier) {
         addSteps(arena, recipe, upgrades, variation->earlier);
     }

@@ -1,4 +1,5 @@
-/* Puts the parts of a save together, and writes it. */
+/* Writes a save: the header, the YAML sections, and then the blocks of lines. The blocks are built
+ * first, since that collects the variations which the YAML part lists. */
 #include "data/yaml_writer.h"
 #include "save/format/sections.h"
 

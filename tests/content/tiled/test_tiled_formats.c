@@ -162,7 +162,7 @@ static const struct {
      "limit of 1000000 values"},
 };
 
-static void floodsAreRefusedAtANamedLimit(void **state)
+static void oversizedInputIsRefusedAtANamedLimit(void **state)
 {
     writeRepeats(*state, "data/maps/heavy.tx", "<template><object><properties>", PROPERTY("a", "b"),
                  1000, "</properties></object></template>");
@@ -182,7 +182,7 @@ int main(void)
         FIXTURE_TEST(jsonFromBeforeTiled12IsRead),
         FIXTURE_TEST(aModReadsNothingOutsideItself),
         FIXTURE_TEST(brokenMapsAreRefusedWithTheReason),
-        FIXTURE_TEST(floodsAreRefusedAtANamedLimit),
+        FIXTURE_TEST(oversizedInputIsRefusedAtANamedLimit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,7 @@
 /* What is said about odd Tiled files, and about the parts of a map that the game does not use. */
 #include "support/tiled_maps.h"
 
-static void aMisspellingIsNotCrowdedOut(void **state)
+static void aMisspellingIsReportedAmongManyNotes(void **state)
 {
     Fixture *f = *state;
     Arena arena = {0};
@@ -44,7 +44,7 @@ static void blocksMustBeTrueOrFalse(void **state)
     expectDiagnostic(*state, "warning: 'blocks' is ignored unless it is true or false");
 }
 
-static void oddJsonGetsItsTrueCause(void **state)
+static void unusualJsonIsReportedWithItsCause(void **state)
 {
     const char *const cases[][2] = {
         {"", "the file is empty"},
@@ -73,12 +73,12 @@ static void xmlMistakesAreOnTheirOwnLines(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        FIXTURE_TEST(aMisspellingIsNotCrowdedOut),
+        FIXTURE_TEST(aMisspellingIsReportedAmongManyNotes),
         FIXTURE_TEST(aWarningInsideAPropertyDoesNotRefuseTheMap),
         FIXTURE_TEST(aNulInJsonIsReported),
         FIXTURE_TEST(xmlMistakesAreOnTheirOwnLines),
         FIXTURE_TEST(blocksMustBeTrueOrFalse),
-        FIXTURE_TEST(oddJsonGetsItsTrueCause),
+        FIXTURE_TEST(unusualJsonIsReportedWithItsCause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,10 +9,10 @@ typedef struct AreaClass {
     const char *name;
     const char *group; /* the map's key that holds the list; NULL if the map itself does */
     const char *list;
-    const char *shape; /* the field that takes it, whose type decides how it is written */
+    const char *shape; /* the field that takes the shape; its type decides the form */
 } AreaClass;
 
-/* A list of records in TEXT_MAP_SCHEMA needs only a row here to be drawn as objects. */
+/* To let objects in Tiled fill another list of TEXT_MAP_SCHEMA, add a row here. */
 static const AreaClass AREA_CLASSES[] = {
     {"zone", "camera", "zones", "boxes"},    {"room", "camera", "rooms", "boxes"},
     {"waypoint", "camera", "flyover", "at"}, {"objective", NULL, "objectives", "area"},
@@ -52,7 +52,7 @@ static const Node *boxNode(TiledLoader *loader, Box box, Place place)
     Node *node = newNode(loader->arena, NODE_MAP, place);
     addNamed(loader->arena, node, "from", pointNode(loader, box.from, place));
     addNamed(loader->arena, node, "to", pointNode(loader, box.to, place));
-    spendOnReuse(loader, node, place);
+    spendOnCopy(loader, node, place);
     return node;
 }
 
@@ -83,7 +83,7 @@ static const Node *shapeNode(const TiledMap *map, const TiledObject *object, con
     if (inner) {
         addNamed(loader->arena, node, inner->key, shapeNode(map, object, boxes, inner));
     }
-    for (int i = 0; !inner && i < boxes->count && !hasGivenUp(loader); i++) {
+    for (int i = 0; !inner && i < boxes->count && !shouldStopLoading(loader); i++) {
         addNode(loader->arena, node, NULL, boxNode(loader, boxes->items[i], object->place));
     }
     return node;
@@ -128,7 +128,7 @@ bool addArea(AreaLists *lists, const TiledObject *object)
     if (boxes.count > 0) {
         addNode(loader->arena, lists->entries[index], NULL,
                 entryFor(lists->map, &AREA_CLASSES[index], object, &boxes));
-    } else if (!hasGivenUp(loader)) {
+    } else if (!shouldStopLoading(loader)) {
         reportError(loader->reader->diagnostics, object->place, "this %s is outside the map",
                     AREA_CLASSES[index].name);
     }
@@ -146,7 +146,7 @@ static void appendEntries(TiledLoader *loader, Node *list, const Node *more)
     }
 }
 
-static const Node *under(TiledLoader *loader, const char *key, const Node *value, Place place)
+static const Node *mapWithKey(TiledLoader *loader, const char *key, const Node *value, Place place)
 {
     Node *node = newNode(loader->arena, NODE_MAP, place);
     addNamed(loader->arena, node, key, value);
@@ -165,8 +165,8 @@ const Node *withAreas(const AreaLists *lists, const Node *keys)
         Node *list = newNode(loader->arena, NODE_LIST, lists->entries[i]->place);
         appendEntries(loader, list, findValue(owner, class->list));
         appendEntries(loader, list, lists->entries[i]);
-        const Node *patch = under(loader, class->list, list, keys->place);
-        patch = class->group ? under(loader, class->group, patch, keys->place) : patch;
+        const Node *patch = mapWithKey(loader, class->list, list, keys->place);
+        patch = class->group ? mapWithKey(loader, class->group, patch, keys->place) : patch;
         keys = overlayNodes(loader->arena, keys, patch);
     }
     return keys;

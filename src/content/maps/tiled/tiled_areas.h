@@ -1,5 +1,5 @@
-/* Objects that stand for an entry in one of a map's lists, such as a camera zone. The object's
- * shape fills one field of the entry, and its properties fill the rest. */
+/* Turns Tiled objects such as camera zones and triggers into entries of the map's lists. The
+ * object's shape fills one field of the entry, and its properties fill the rest. */
 #pragma once
 
 #include "content/maps/tiled/tiled_map.h"

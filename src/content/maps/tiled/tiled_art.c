@@ -1,3 +1,6 @@
+/* Walks the visible layers and loads a picture for each tile on first use, so that unused images
+ * are never read. A picture has the same index as its tile in the TiledMap. Each flip that is used
+ * is charged to the pixel budget, since the engine makes a copy for it. */
 #include "content/maps/tiled/tiled_art.h"
 
 #include <stdlib.h>
@@ -8,13 +11,13 @@
 
 enum { LONGEST_LOOP = 1 << 30 };
 
-typedef struct Artist {
+typedef struct ArtBuilder {
     TiledMap *map;
     TileArt *art;
     ARRAY(ArtPicture) pictures; /* at the indices of their tiles, and then backdrops */
 
     uint8_t *shown; /* for each tile that the map places, a bit for each flip seen */
-} Artist;
+} ArtBuilder;
 
 bool hasOwnArt(const TiledMap *map)
 {
@@ -43,19 +46,19 @@ static void fitToGrid(ArtPicture *picture, Vec2 cell, bool keepsShape)
                              picture->offset.y * scale.y - (cell.y - picture->drawnSize.y) / 2};
 }
 
-static void setPicture(Artist *artist, int index, ArtPicture picture)
+static void setPicture(ArtBuilder *builder, int index, ArtPicture picture)
 {
-    while (artist->pictures.count <= index) {
-        ARRAY_PUSH(&artist->pictures, (ArtPicture){0});
+    while (builder->pictures.count <= index) {
+        ARRAY_PUSH(&builder->pictures, (ArtPicture){0});
     }
 
-    artist->pictures.items[index] = picture;
+    builder->pictures.items[index] = picture;
 }
 
-static void loadPicture(Artist *artist, int index)
+static void loadPicture(ArtBuilder *builder, int index)
 {
-    TiledMap *map = artist->map;
-    if (index == 0 || (index < artist->pictures.count && artist->pictures.items[index].file)) {
+    TiledMap *map = builder->map;
+    if (index == 0 || (index < builder->pictures.count && builder->pictures.items[index].file)) {
         return;
     }
     const Tile *tile = &map->tiles.items[index];
@@ -63,71 +66,71 @@ static void loadPicture(Artist *artist, int index)
     if (picture.file && tile->tileset->fitsGrid) {
         fitToGrid(&picture, map->tileSize, tile->tileset->keepsShape);
     }
-    setPicture(artist, index, picture);
+    setPicture(builder, index, picture);
 }
 
-static void animate(Artist *artist, int index)
+static void loadAnimation(ArtBuilder *builder, int index)
 {
-    TiledLoader *loader = artist->map->loader;
-    Tile tile = artist->map->tiles.items[index];
+    TiledLoader *loader = builder->map->loader;
+    Tile tile = builder->map->tiles.items[index];
     const Node *list = listOf(tile.node, "animation");
     ArtFrame *frames = arenaAllocate(loader->arena, (size_t)list->entries.count, sizeof *frames);
-    for (int i = 0, ends = 0; i < list->entries.count && !hasGivenUp(loader); i++) {
+    for (int i = 0, ends = 0; i < list->entries.count && !shouldStopLoading(loader); i++) {
         const Node *frame = list->entries.items[i].value;
-        int id = wholeOf(loader, frame, "tileid", 0, 0, MAX_TILE_NUMBER);
-        ends += wholeOf(loader, frame, "duration", 0, 0, LONGEST_LOOP - 1);
+        int id = integerOf(loader, frame, "tileid", 0, 0, MAX_TILE_NUMBER);
+        ends += integerOf(loader, frame, "duration", 0, 0, LONGEST_LOOP - 1);
         ends = minInt(ends, LONGEST_LOOP);
         frames[i] =
-            (ArtFrame){useTile(loader, &artist->map->tiles, tile.tileset, id, frame->place), ends};
-        loadPicture(artist, frames[i].picture);
+            (ArtFrame){useTile(loader, &builder->map->tiles, tile.tileset, id, frame->place), ends};
+        loadPicture(builder, frames[i].picture);
     }
-    artist->pictures.items[index].frames.items = frames;
-    artist->pictures.items[index].frames.count = list->entries.count;
+    builder->pictures.items[index].frames.items = frames;
+    builder->pictures.items[index].frames.count = list->entries.count;
 }
 
-static void markDrawn(Artist *artist, uint32_t cell, Place place)
+static void markDrawn(ArtBuilder *builder, uint32_t cell, Place place)
 {
-    ArtPicture *picture = &artist->pictures.items[cellIndex(cell)];
+    ArtPicture *picture = &builder->pictures.items[cellIndex(cell)];
     if (!picture->drawn[cell >> FLIP_SHIFT]) {
         picture->drawn[cell >> FLIP_SHIFT] = true;
-        spend(artist->map->loader, BUDGET_PIXELS, (int64_t)picture->size.x * picture->size.y,
+        spend(builder->map->loader, BUDGET_PIXELS, (int64_t)picture->size.x * picture->size.y,
               place);
     }
 }
 
-static void noteOverhang(TileArt *art, const ArtPicture *picture)
+static void growOverhang(TileArt *art, const ArtPicture *picture)
 {
     double reach = fmax(picture->drawnSize.x, picture->drawnSize.y) + vecLength(picture->offset);
     double cells = ceil(reach / fmin(art->tileSize.x, art->tileSize.y)) - 1;
     art->overhang = maxInt(art->overhang, (int)fmin(cells, MAX_MAP_SIZE));
 }
 
-static void showCell(Artist *artist, uint32_t cell)
+static void useCell(ArtBuilder *builder, uint32_t cell)
 {
     int index = cellIndex(cell);
     uint8_t kind = (uint8_t)(1U << (cell >> FLIP_SHIFT));
-    if (index == 0 || (artist->shown[index] & kind)) {
+    if (index == 0 || (builder->shown[index] & kind)) {
         return;
     }
-    if (!artist->shown[index]) {
-        loadPicture(artist, index);
-        animate(artist, index);
+    if (!builder->shown[index]) {
+        loadPicture(builder, index);
+        loadAnimation(builder, index);
     }
-    artist->shown[index] |= kind;
-    const ArtPicture *picture = &artist->pictures.items[index];
-    Place place = artist->map->tiles.items[index].place;
-    noteOverhang(artist->art, picture);
-    markDrawn(artist, cell, place);
+    builder->shown[index] |= kind;
+    const ArtPicture *picture = &builder->pictures.items[index];
+    Place place = builder->map->tiles.items[index].place;
+    growOverhang(builder->art, picture);
+    markDrawn(builder, cell, place);
     for (int i = 0; i < picture->frames.count; i++) {
-        markDrawn(artist, (uint32_t)picture->frames.items[i].picture | (cell & FLIPS), place);
+        markDrawn(builder, (uint32_t)picture->frames.items[i].picture | (cell & FLIPS), place);
     }
 }
 
-static ArtProp propFor(Artist *artist, const TiledObject *object)
+static ArtProp propFor(ArtBuilder *builder, const TiledObject *object)
 {
-    showCell(artist, object->cell);
-    const Tileset *tileset = artist->map->tiles.items[cellIndex(object->cell)].tileset;
-    Point size = artist->pictures.items[cellIndex(object->cell)].size;
+    useCell(builder, object->cell);
+    const Tileset *tileset = builder->map->tiles.items[cellIndex(object->cell)].tileset;
+    Point size = builder->pictures.items[cellIndex(object->cell)].size;
     /* The tileset's offset stretches and turns with the object. */
     const Vec2 *corners = object->outline.items;
     Vec2 shift = addVec(
@@ -140,7 +143,7 @@ static ArtProp propFor(Artist *artist, const TiledObject *object)
     return prop;
 }
 
-/* As in Tiled: by the y that each is written with, and in file order where that is equal. */
+/* Tiled's order: by each object's y, and then by its position in the file. */
 static int compareTopDown(const void *left, const void *right)
 {
     const TiledObject *a = *(const TiledObject *const *)left;
@@ -148,7 +151,7 @@ static int compareTopDown(const void *left, const void *right)
     return a->y != b->y ? (a->y > b->y) - (a->y < b->y) : (a > b) - (a < b);
 }
 
-static void addProps(Artist *artist, const TiledLayer *from, ArtLayer *layer)
+static void addProps(ArtBuilder *builder, const TiledLayer *from, ArtLayer *layer)
 {
     ARRAY(const TiledObject *) drawn = {0};
     for (int i = 0; i < from->objects.count; i++) {
@@ -161,36 +164,37 @@ static void addProps(Artist *artist, const TiledLayer *from, ArtLayer *layer)
         qsort((void *)drawn.items, (size_t)drawn.count, sizeof *drawn.items, compareTopDown);
     }
     layer->props.items =
-        arenaAllocate(artist->map->loader->arena, (size_t)drawn.count, sizeof(ArtProp));
-    for (int i = 0; i < drawn.count && !hasGivenUp(artist->map->loader); i++) {
-        layer->props.items[layer->props.count++] = propFor(artist, drawn.items[i]);
+        arenaAllocate(builder->map->loader->arena, (size_t)drawn.count, sizeof(ArtProp));
+    for (int i = 0; i < drawn.count && !shouldStopLoading(builder->map->loader); i++) {
+        layer->props.items[layer->props.count++] = propFor(builder, drawn.items[i]);
     }
     ARRAY_FREE(&drawn);
 }
 
-static ArtLayer showLayer(Artist *artist, const TiledLayer *from)
+static ArtLayer buildLayer(ArtBuilder *builder, const TiledLayer *from)
 {
-    TiledMap *map = artist->map;
+    TiledMap *map = builder->map;
     ArtLayer layer = {.cells = from->cells,
                       .tint = {mixChannel(0, 255, from->tint[0]), mixChannel(0, 255, from->tint[1]),
                                mixChannel(0, 255, from->tint[2]),
                                mixChannel(0, 255, from->tint[3])},
                       .offset = from->offset};
-    for (int i = 0; from->cells && i < map->size.x * map->size.y && !hasGivenUp(map->loader); i++) {
-        showCell(artist, from->cells[i]);
+    for (int i = 0; from->cells && i < map->size.x * map->size.y && !shouldStopLoading(map->loader);
+         i++) {
+        useCell(builder, from->cells[i]);
     }
-    addProps(artist, from, &layer);
+    addProps(builder, from, &layer);
     ArtPicture backdrop =
         isImageLayer(from) ? pictureOfImage(map->loader, map->file, from->node) : (ArtPicture){0};
     if (backdrop.file) {
-        /* It takes the index of a tile, so that no later one can. */
+        /* Reserve a tile index for the backdrop, so that no later tile gets the same one. */
         layer.backdrop = map->tiles.count;
         ARRAY_PUSH(&map->tiles, (Tile){0});
-        setPicture(artist, layer.backdrop, backdrop);
-        markDrawn(artist, (uint32_t)layer.backdrop, from->node->place);
+        setPicture(builder, layer.backdrop, backdrop);
+        markDrawn(builder, (uint32_t)layer.backdrop, from->node->place);
         layer.offset = addVec(layer.offset, map->origin);
-        layer.repeatsAcross = truthOf(from->node, "repeatx", false);
-        layer.repeatsDown = truthOf(from->node, "repeaty", false);
+        layer.repeatsAcross = boolOf(from->node, "repeatx", false);
+        layer.repeatsDown = boolOf(from->node, "repeaty", false);
         layer.lag = (Vec2){1 - from->parallax.x, 1 - from->parallax.y};
     }
     return layer;
@@ -225,18 +229,18 @@ TileArt *buildTileArt(TiledMap *map)
         addVec(map->origin, vectorOf(loader, root, "parallaxoriginx", "parallaxoriginy"));
     art->layers.items = arenaAllocate(arena, (size_t)map->layers.count, sizeof(ArtLayer));
 
-    Artist artist = {.map = map, .art = art, .shown = allocate((size_t)map->tiles.count, 1)};
-    setPicture(&artist, 0, (ArtPicture){0});
-    for (int i = 0; i < map->layers.count && !hasGivenUp(loader); i++) {
+    ArtBuilder builder = {.map = map, .art = art, .shown = allocate((size_t)map->tiles.count, 1)};
+    setPicture(&builder, 0, (ArtPicture){0});
+    for (int i = 0; i < map->layers.count && !shouldStopLoading(loader); i++) {
         if (map->layers.items[i].visible) {
-            art->layers.items[art->layers.count++] = showLayer(&artist, &map->layers.items[i]);
+            art->layers.items[art->layers.count++] = buildLayer(&builder, &map->layers.items[i]);
         }
     }
-    art->pictures.items =
-        arenaCopy(arena, artist.pictures.items, (size_t)artist.pictures.count, sizeof(ArtPicture));
-    art->pictures.count = artist.pictures.count;
-    ARRAY_FREE(&artist.pictures);
-    free(artist.shown);
+    art->pictures.items = arenaCopy(arena, builder.pictures.items, (size_t)builder.pictures.count,
+                                    sizeof(ArtPicture));
+    art->pictures.count = builder.pictures.count;
+    ARRAY_FREE(&builder.pictures);
+    free(builder.shown);
 
     return art;
 }

@@ -1,6 +1,7 @@
 #include "content/maps/tiled/tiled_cells.h"
 
 #define ZLIB_CONST
+#include <assert.h>
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,8 +11,8 @@
 
 #include "content/maps/tiled/tiled_syntax.h"
 
-/* Each decoder returns how much it found, or one of these. */
-enum { DAMAGED = -1, TOO_MUCH = -2 };
+/* Each decoder returns the number of cells or bytes that it decoded, or one of these. */
+enum { DAMAGED = -1, TOO_LONG = -2 };
 
 enum { CELL_BYTES = 4 };
 
@@ -28,7 +29,7 @@ static long readNumbers(const char *text, uint32_t *cells, int count)
             return DAMAGED;
         }
         if (found == count) {
-            return TOO_MUCH;
+            return TOO_LONG;
         }
         /* Scripts may write whole numbers as 1.0. */
         text += *text == '.' ? 1 + strspn(text + 1, "0") : 0;
@@ -62,20 +63,20 @@ static long decodeBase64(const char *text, uint8_t *bytes)
     return size;
 }
 
-static long copyPlain(const uint8_t *packed, size_t size, void *out, size_t room)
+static long copyPlain(const uint8_t *packed, size_t size, void *out, size_t capacity)
 {
-    if (size > room) {
-        return TOO_MUCH;
+    if (size > capacity) {
+        return TOO_LONG;
     }
     memcpy(out, packed, size);
     return (long)size;
 }
 
-static long unpackZlib(const uint8_t *packed, size_t size, void *out, size_t room)
+static long unpackZlib(const uint8_t *packed, size_t size, void *out, size_t capacity)
 {
     const int eitherHeader = MAX_WBITS + 32;
     z_stream stream = {
-        .next_in = packed, .avail_in = (uInt)size, .next_out = out, .avail_out = (uInt)room};
+        .next_in = packed, .avail_in = (uInt)size, .next_out = out, .avail_out = (uInt)capacity};
     if (inflateInit2(&stream, eitherHeader) != Z_OK) {
         return DAMAGED;
     }
@@ -84,19 +85,19 @@ static long unpackZlib(const uint8_t *packed, size_t size, void *out, size_t roo
     if (status == Z_STREAM_END) {
         return (long)stream.total_out;
     }
-    return status == Z_BUF_ERROR && stream.avail_in > 0 ? TOO_MUCH : DAMAGED;
+    return status == Z_BUF_ERROR && stream.avail_in > 0 ? TOO_LONG : DAMAGED;
 }
 
-static long unpackZstd(const uint8_t *packed, size_t size, void *out, size_t room)
+static long unpackZstd(const uint8_t *packed, size_t size, void *out, size_t capacity)
 {
-    size_t result = ZSTD_decompress(out, room, packed, size);
+    size_t result = ZSTD_decompress(out, capacity, packed, size);
     if (!ZSTD_isError(result)) {
         return (long)result;
     }
-    return ZSTD_getErrorCode(result) == ZSTD_error_dstSize_tooSmall ? TOO_MUCH : DAMAGED;
+    return ZSTD_getErrorCode(result) == ZSTD_error_dstSize_tooSmall ? TOO_LONG : DAMAGED;
 }
 
-typedef long Unpack(const uint8_t *packed, size_t size, void *out, size_t room);
+typedef long Unpack(const uint8_t *packed, size_t size, void *out, size_t capacity);
 
 static const char *const COMPRESSIONS[] = {"", "zlib", "gzip", "zstd", NULL};
 static Unpack *const UNPACKERS[] = {copyPlain, unpackZlib, unpackZlib, unpackZstd};
@@ -129,6 +130,7 @@ static Place placeOfDamage(const Node *data)
 bool decodeCells(TiledLoader *loader, const Node *layer, const Node *data, uint32_t *cells,
                  int count)
 {
+    assert(count >= 0);
     static const char *const encodings[] = {"", "csv", "base64", NULL};
     Diagnostics *diagnostics = loader->reader->diagnostics;
     int compression = indexOfName(COMPRESSIONS, textOf(layer, "compression"));
@@ -146,7 +148,7 @@ bool decodeCells(TiledLoader *loader, const Node *layer, const Node *data, uint3
     if (found == DAMAGED) {
         reportError(diagnostics, placeOfDamage(data),
                     "the layer's tiles are damaged; save the map again from Tiled");
-    } else if (found == TOO_MUCH) {
+    } else if (found == TOO_LONG) {
         reportError(diagnostics, data->place,
                     "the layer holds more than the limit of %d tiles that its size sets", count);
     } else if (found != count) {

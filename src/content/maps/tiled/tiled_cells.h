@@ -1,4 +1,5 @@
-/* The tile numbers of a layer or chunk, in any of Tiled's encodings. */
+/* Decodes the tile numbers of a layer or chunk: CSV, or base64 that is plain, zlib, gzip or
+ * zstd. */
 #pragma once
 
 #include "content/maps/tiled/tiled_file.h"

@@ -1,3 +1,6 @@
+/* A path in a Tiled file is relative to that file. It is normalised, checked so that it cannot
+ * leave its mod, and looked for beside the map and then in the game's own folder. Each file is read
+ * once, however often it is named. */
 #include "content/maps/tiled/tiled_file.h"
 
 #include <string.h>
@@ -5,13 +8,13 @@
 #include "content/maps/tiled/tiled_syntax.h"
 #include "data/files/image_size.h"
 
-enum { MEGA = 1024 * 1024, LONGEST_PATH = 400, HIGHEST_CLIMB = 4 };
+enum { MEGA = 1024 * 1024, LONGEST_PATH = 400, MAX_PARENT_STEPS = 4 };
 
 /* Each unknown name costs a search for a suggestion. */
 enum { MOST_NOTES = 20, MOST_UNKNOWNS = 200 };
 
 /* Reusing this much text costs as much as reusing a value. */
-enum { BYTES_TO_A_VALUE = 32 };
+enum { BYTES_PER_VALUE = 32 };
 
 static const struct {
     int64_t limit;
@@ -45,7 +48,7 @@ bool hasFailed(const TiledLoader *loader)
     return loader->reader->diagnostics->errors > loader->errorsBefore;
 }
 
-bool hasGivenUp(const TiledLoader *loader)
+bool shouldStopLoading(const TiledLoader *loader)
 {
     return loader->exhausted ||
            loader->reader->diagnostics->errors - loader->errorsBefore >= MAX_DIAGNOSTICS;
@@ -62,36 +65,37 @@ bool spend(TiledLoader *loader, Budget budget, int64_t amount, Place place)
     return !loader->exhausted;
 }
 
-static int64_t weigh(const Node *node)
+static int64_t countValues(const Node *node)
 {
-    int64_t weight = node ? (int64_t)strlen(node->text) / BYTES_TO_A_VALUE : 0;
+    int64_t weight = node ? (int64_t)strlen(node->text) / BYTES_PER_VALUE : 0;
     for (int i = 0; node && i < node->entries.count; i++) {
-        weight += 1 + weigh(node->entries.items[i].key) + weigh(node->entries.items[i].value);
+        weight +=
+            1 + countValues(node->entries.items[i].key) + countValues(node->entries.items[i].value);
     }
     return weight;
 }
 
-bool spendOnReuse(TiledLoader *loader, const Node *node, Place place)
+bool spendOnCopy(TiledLoader *loader, const Node *node, Place place)
 {
-    return !loader->exhausted && spend(loader, BUDGET_VALUES, weigh(node), place);
+    return !loader->exhausted && spend(loader, BUDGET_VALUES, countValues(node), place);
 }
 
-void *recall(const TiledLoader *loader, Line key)
+void *getCached(const TiledLoader *loader, Line key)
 {
     return tableGet(&loader->known, key.text);
 }
 
-void remember(TiledLoader *loader, Line key, const void *value)
+void setCached(TiledLoader *loader, Line key, const void *value)
 {
     tableSet(&loader->known, arenaString(loader->arena, key.text), (void *)value);
 }
 
-/* True only the first time that it is asked. */
+/* True only for the first call with this key. */
 static bool isNew(TiledLoader *loader, Line key)
 {
-    bool known = recall(loader, key);
+    bool known = getCached(loader, key);
     if (!known) {
-        remember(loader, key, loader);
+        setCached(loader, key, loader);
     }
     return !known;
 }
@@ -105,19 +109,20 @@ static void noteWithinLimit(TiledLoader *loader, int *count, Place place, Line m
     }
 }
 
-void noteOnce(TiledLoader *loader, Place place, Line message)
+void reportIgnored(TiledLoader *loader, Place place, Line message)
 {
     noteWithinLimit(loader, &loader->notes, place, message);
 }
 
-bool isNewUnknown(TiledLoader *loader, Line key)
+bool shouldSuggestFor(TiledLoader *loader, Line key)
 {
     bool wanted = loader->unknowns < MOST_UNKNOWNS && isNew(loader, key);
     loader->unknowns += wanted;
     return wanted;
 }
 
-void noteUnknown(TiledLoader *loader, Place place, const char *noun, const Suggestion *suggestion)
+void reportUnknownName(TiledLoader *loader, Place place, const char *noun,
+                       const Suggestion *suggestion)
 {
     noteWithinLimit(loader, suggestion->best ? &loader->misspellings : &loader->notes, place,
                     formatLine("unknown %s '%.60s' is ignored%s", noun, suggestion->word,
@@ -125,23 +130,23 @@ void noteUnknown(TiledLoader *loader, Place place, const char *noun, const Sugge
 }
 
 /* A path with its "." and ".." worked out. */
-typedef struct Steps {
+typedef struct NormalPath {
     Line name;
-    int climbs; /* the ".." that had no folder left to undo */
-} Steps;
+    int parentSteps; /* the ".." that had no folder left to undo */
+} NormalPath;
 
-static void takeSteps(Steps *steps, const char *path, size_t size)
+static void appendPath(NormalPath *normal, const char *path, size_t size)
 {
     for (const char *part = path; part < path + size;) {
         size_t length = strcspn(part, "/\\");
-        char *name = steps->name.text;
+        char *name = normal->name.text;
         if (length == 2 && strncmp(part, "..", 2) == 0) {
             char *slash = strrchr(name, '/');
-            steps->climbs += !*name;
+            normal->parentSteps += !*name;
             *(slash ? slash : name) = '\0';
         } else if (length > 1 || (length == 1 && *part != '.')) {
-            appendText(&steps->name, *name ? "/" : "");
-            appendBytes(&steps->name, part, length);
+            appendText(&normal->name, *name ? "/" : "");
+            appendBytes(&normal->name, part, length);
         }
         part += length + 1;
     }
@@ -153,23 +158,23 @@ static size_t folderLength(const char *path)
     return slash ? (size_t)(slash - path) + 1 : 0;
 }
 
-static Steps follow(const TiledFile *from, const char *reference)
+static NormalPath resolveReference(const TiledFile *from, const char *reference)
 {
-    Steps steps = {0};
+    NormalPath normal = {0};
     if (from->path.layer != OWN_FILE) {
-        takeSteps(&steps, from->path.name, folderLength(from->path.name));
+        appendPath(&normal, from->path.name, folderLength(from->path.name));
     }
-    takeSteps(&steps, reference, strlen(reference));
-    return steps;
+    appendPath(&normal, reference, strlen(reference));
+    return normal;
 }
 
 const char *nameWithinMod(TiledLoader *loader, const TiledFile *from, const char *reference)
 {
-    return arenaString(loader->arena, follow(from, reference).name.text);
+    return arenaString(loader->arena, resolveReference(from, reference).name.text);
 }
 
-/* NULL if the path may be followed. */
-static const char *objectionTo(const TiledFile *from, const char *reference, Steps steps)
+/* Why the path must not be followed, or NULL if it may be. */
+static const char *pathProblem(const TiledFile *from, const char *reference, NormalPath normal)
 {
     if (strlen(reference) > LONGEST_PATH) {
         return "is longer than the limit of 400 bytes";
@@ -177,37 +182,38 @@ static const char *objectionTo(const TiledFile *from, const char *reference, Ste
     if (*reference == '/' || *reference == '\\' || strchr(reference, ':')) {
         return "is not a relative path; move the file next to the map";
     }
-    if (from->path.layer != OWN_FILE && steps.climbs > 0) {
+    if (from->path.layer != OWN_FILE && normal.parentSteps > 0) {
         return "is outside the mod; move the file into it";
     }
-    return steps.climbs > HIGHEST_CLIMB
+    return normal.parentSteps > MAX_PARENT_STEPS
                ? "climbs more than the limit of 4 folders; move the file nearer to the map"
                : NULL;
 }
 
-static MapPath ownPath(TiledLoader *loader, const TiledFile *from, Steps steps)
+static MapPath ownPath(TiledLoader *loader, const TiledFile *from, NormalPath normal)
 {
-    return (MapPath){OWN_FILE, arenaFormat(loader->arena, "%.*s%.*s%s",
-                                           (int)folderLength(from->path.name), from->path.name,
-                                           3 * steps.climbs, "../../../../", steps.name.text)};
+    return (MapPath){OWN_FILE,
+                     arenaFormat(loader->arena, "%.*s%.*s%s", (int)folderLength(from->path.name),
+                                 from->path.name, 3 * normal.parentSteps, "../../../../",
+                                 normal.name.text)};
 }
 
-/* What is not beside the map may be the game's, so a copy of a shipped map works anywhere. */
+/* A file that is not beside the map is looked for in the game's folder, so that a copy of a shipped
+ * map works anywhere. */
 static bool locate(TiledLoader *loader, const TiledFile *from, const Node *reference,
                    const char *const *endings, MapPath *path)
 {
     Reader *reader = loader->reader;
-    Steps steps = follow(from, reference->text);
-    const char *objection = objectionTo(from, reference->text, steps);
-    if (objection || !hasEnding(reference->text, endings)) {
+    NormalPath normal = resolveReference(from, reference->text);
+    const char *problem = pathProblem(from, reference->text, normal);
+    if (problem || !hasEnding(reference->text, endings)) {
         reportError(reader->diagnostics, reference->place, "'%.200s' %s", reference->text,
-                    objection ? objection
-                              : formatLine("must end in %s", listNames(endings).text).text);
+                    problem ? problem : formatLine("must end in %s", listNames(endings).text).text);
         return false;
     }
-    const char *name = arenaString(reader->arena, steps.name.text);
+    const char *name = arenaString(reader->arena, normal.name.text);
     bool isOwn = from->path.layer == OWN_FILE;
-    *path = isOwn ? ownPath(loader, from, steps) : (MapPath){from->path.layer, name};
+    *path = isOwn ? ownPath(loader, from, normal) : (MapPath){from->path.layer, name};
     if (isOwn ? isRegularFile(path->name) : layerHas(reader->files, path->layer, name)) {
         return true;
     }
@@ -249,7 +255,7 @@ const TiledFile *openTiledMap(TiledLoader *loader, MapPath path)
     if (startsWith(bytes.data, BYTE_ORDER_MARK)) {
         bytes = (Bytes){bytes.data + strlen(BYTE_ORDER_MARK), bytes.size - strlen(BYTE_ORDER_MARK)};
     }
-    /* A file's ending is only a habit, so go by its text. */
+    /* Detect the format from the text, since the file's ending may not match it. */
     bool isJson = bytes.data[strspn(bytes.data, " \t\r\n")] == '{';
     TiledFile file = {.path = path};
     if (spend(loader, BUDGET_TEXT, (int64_t)bytes.size, start)) {
@@ -283,23 +289,23 @@ static const void *readImageFile(TiledLoader *loader, MapPath path, Place place)
     return fits ? arenaCopy(loader->arena, &file, 1, sizeof file) : NULL;
 }
 
-/* A failure is remembered too, as the loader itself, so that it is reported once. */
+/* A failure is cached too, with the loader's address as a marker, so that it is reported once. */
 static const void *openOnce(TiledLoader *loader, const TiledFile *from, const Node *reference,
                             const char *const *endings,
                             const void *(*read)(TiledLoader *, MapPath, Place))
 {
     Line asWritten =
         formatLine("path %p %p %.450s", (const void *)from, (const void *)endings, reference->text);
-    const void *file = recall(loader, asWritten);
+    const void *file = getCached(loader, asWritten);
     MapPath path;
-    if (!file && !hasGivenUp(loader) && locate(loader, from, reference, endings, &path)) {
+    if (!file && !shouldStopLoading(loader) && locate(loader, from, reference, endings, &path)) {
         const char *key = arenaFormat(loader->arena, "file %d %s", path.layer, path.name);
         file = tableGet(&loader->known, key);
         file = file ? file : read(loader, path, reference->place);
         tableSet(&loader->known, key, file ? (void *)file : loader);
     }
-    if (!recall(loader, asWritten)) {
-        remember(loader, asWritten, file ? file : loader);
+    if (!getCached(loader, asWritten)) {
+        setCached(loader, asWritten, file ? file : loader);
     }
     return file == loader ? NULL : file;
 }

@@ -1,6 +1,6 @@
-/* The files that make up a Tiled map: finding them, and keeping within limits.
- * XML and JSON both become nodes in the shape of Tiled's JSON, so that everything
- * above this is written once. Whatever is read belongs to the reader's arena. */
+/* Finds and reads the files that make up a Tiled map, within limits. XML and JSON both become nodes
+ * in the shape of Tiled's JSON, so that the rest of the folder handles only one form. Whatever is
+ * read belongs to the reader's arena, and mistakes go to its diagnostics. */
 #pragma once
 
 #include "content/maps/map_files.h"
@@ -12,8 +12,8 @@ typedef struct TiledFile {
     const Node *root;
 } TiledFile;
 
-/* What one map may use up, over all of its files. Sharing them means that no number of tilesets,
- * layers or uses of a template can multiply a small file into a long wait. */
+/* The resources that one map may use, summed over all of its files. So no number of tilesets,
+ * layers or uses of a template can make a small file slow to load. */
 typedef enum Budget {
     BUDGET_TEXT,
     BUDGET_VALUES,
@@ -32,29 +32,31 @@ typedef struct TiledLoader {
     int notes, misspellings, unknowns;
     int64_t spent[BUDGET_COUNT];
     bool exhausted;
-    Table known; /* all that need be worked out only once */
+    Table known; /* see getCached() */
 } TiledLoader;
 
 TiledLoader startTiledLoader(Reader *reader);
 void freeTiledLoader(TiledLoader *loader);
 bool hasFailed(const TiledLoader *loader);
-/* True once there is no point in looking for further mistakes. */
-bool hasGivenUp(const TiledLoader *loader);
+/* True once a budget has run out, or the most errors that can be shown have been reported. */
+bool shouldStopLoading(const TiledLoader *loader);
 
-/* Each reports the limit, and returns false, when a budget runs out. */
+/* Charges a budget. Reports the limit, and returns false, when any budget has run out. */
 bool spend(TiledLoader *loader, Budget budget, int64_t amount, Place place);
-/* For one more use of a part of a tree, which may be NULL. */
-bool spendOnReuse(TiledLoader *loader, const Node *node, Place place);
+/* The same, for one more use of a subtree, which may be NULL. */
+bool spendOnCopy(TiledLoader *loader, const Node *node, Place place);
 
-void *recall(const TiledLoader *loader, Line key);
-void remember(TiledLoader *loader, Line key, const void *value);
-/* For what the game ignores, which is no fault in a map that was made for another program. Says
- * each thing once, and only a few in all. */
-void noteOnce(TiledLoader *loader, Place place, Line message);
+/* A cache of whatever needs working out only once for a map. NULL if the key is not in it. */
+void *getCached(const TiledLoader *loader, Line key);
+void setCached(TiledLoader *loader, Line key, const void *value);
+/* Reports something that the game ignores. It is only a note, since the map may have been made for
+ * another program. Each message is shown once, and only a few in all. */
+void reportIgnored(TiledLoader *loader, Place place, Line message);
 /* Whether an unknown name is worth a search for a suggestion: once for each key, up to a limit. */
-bool isNewUnknown(TiledLoader *loader, Line key);
+bool shouldSuggestFor(TiledLoader *loader, Line key);
 /* Likely misspellings have a limit of their own, so that other notes cannot crowd them out. */
-void noteUnknown(TiledLoader *loader, Place place, const char *noun, const Suggestion *suggestion);
+void reportUnknownName(TiledLoader *loader, Place place, const char *noun,
+                       const Suggestion *suggestion);
 
 /* Each returns NULL, having reported why. `reference` is a path that is written in `from`. */
 const TiledFile *openTiledMap(TiledLoader *loader, MapPath path);

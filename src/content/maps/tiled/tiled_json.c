@@ -1,56 +1,57 @@
-/* JSON into nodes. cJSON's own tree has no line numbers, and takes 64 bytes for each tile, so the
- * brackets are followed here and cJSON reads the strings. */
+/* Parses JSON into nodes by recursive descent. cJSON's own tree has no line numbers, and takes 64
+ * bytes for each tile, so cJSON is used only to decode strings. A layer's "data" array is kept as
+ * one piece of text. */
 #include <cJSON.h>
 #include <string.h>
 
 #include "content/maps/tiled/tiled_syntax.h"
 #include "data/yaml_reader.h"
 
-typedef struct Scanner {
+typedef struct JsonParser {
     TiledLoader *loader;
     const char *next, *end;
     Place place; /* of `next` */
-} Scanner;
+} JsonParser;
 
 static const char SPACES[] = " \t\r\n";
 
-static void skip(Scanner *scanner, size_t length)
+static void skip(JsonParser *parser, size_t length)
 {
-    for (const char *stop = scanner->next + length; scanner->next < stop; scanner->next++) {
-        bool startsCharacter = ((unsigned char)*scanner->next & 0xc0) != 0x80;
+    for (const char *stop = parser->next + length; parser->next < stop; parser->next++) {
+        bool startsCharacter = ((unsigned char)*parser->next & 0xc0) != 0x80;
         bool endsLine =
-            scanner->next[0] == '\n' || (scanner->next[0] == '\r' && scanner->next[1] != '\n');
-        scanner->place.line += endsLine;
-        scanner->place.column = endsLine ? 1 : scanner->place.column + startsCharacter;
+            parser->next[0] == '\n' || (parser->next[0] == '\r' && parser->next[1] != '\n');
+        parser->place.line += endsLine;
+        parser->place.column = endsLine ? 1 : parser->place.column + startsCharacter;
     }
 }
 
-static char peek(Scanner *scanner)
+static char peek(JsonParser *parser)
 {
-    skip(scanner, strspn(scanner->next, SPACES));
-    return *scanner->next;
+    skip(parser, strspn(parser->next, SPACES));
+    return *parser->next;
 }
 
-static bool take(Scanner *scanner, char symbol)
+static bool take(JsonParser *parser, char symbol)
 {
-    bool found = peek(scanner) == symbol;
-    skip(scanner, found);
+    bool found = peek(parser) == symbol;
+    skip(parser, found);
     return found;
 }
 
-static const Node *expected(const Scanner *scanner, const char *what)
+static const Node *expected(const JsonParser *parser, const char *what)
 {
-    reportError(scanner->loader->reader->diagnostics, scanner->place,
+    reportError(parser->loader->reader->diagnostics, parser->place,
                 "this is not valid JSON: expected %s%s", what,
-                scanner->next == scanner->end ? ", but the file ends" : "");
+                parser->next == parser->end ? ", but the file ends" : "");
     return NULL;
 }
 
-static Node *takeText(Scanner *scanner, const char *text, size_t length, size_t written)
+static Node *takeText(JsonParser *parser, const char *text, size_t length, size_t written)
 {
-    Node *node = newText(scanner->loader->arena, arenaText(scanner->loader->arena, text, length),
-                         scanner->place);
-    skip(scanner, written);
+    Node *node = newText(parser->loader->arena, arenaText(parser->loader->arena, text, length),
+                         parser->place);
+    skip(parser, written);
     return node;
 }
 
@@ -65,107 +66,107 @@ static bool holdsNul(const char *string, size_t length)
     return false;
 }
 
-static const Node *parseString(Scanner *scanner)
+static const Node *parseString(JsonParser *parser)
 {
     const char *after = NULL;
-    cJSON *string = peek(scanner) != '"'
+    cJSON *string = peek(parser) != '"'
                         ? NULL
                         : cJSON_ParseWithLengthOpts(
-                              scanner->next, (size_t)(scanner->end - scanner->next), &after, false);
+                              parser->next, (size_t)(parser->end - parser->next), &after, false);
     if (!string) {
-        return expected(scanner, "text in double quotes");
+        return expected(parser, "text in double quotes");
     }
-    size_t written = (size_t)(after - scanner->next);
-    bool isCut = holdsNul(scanner->next, written);
-    const Node *node = takeText(scanner, string->valuestring, strlen(string->valuestring), written);
+    size_t written = (size_t)(after - parser->next);
+    bool isCut = holdsNul(parser->next, written);
+    const Node *node = takeText(parser, string->valuestring, strlen(string->valuestring), written);
     if (isCut) {
-        warnOfNul(node, scanner->loader->reader->diagnostics);
+        warnOfNul(node, parser->loader->reader->diagnostics);
     }
     cJSON_Delete(string);
     return node;
 }
 
 /* Numbers stay text, and are checked by whoever wants them. */
-static const Node *parseWord(Scanner *scanner)
+static const Node *parseWord(JsonParser *parser)
 {
     static const char *const words[] = {"null", "true", "false", NULL};
-    size_t length = strspn(scanner->next, "0123456789+-.Eaeflnrstu");
-    Scanner before = *scanner;
-    Node *node = takeText(scanner, scanner->next, length, length);
+    size_t length = strspn(parser->next, "0123456789+-.Eaeflnrstu");
+    JsonParser before = *parser;
+    Node *node = takeText(parser, parser->next, length, length);
     int word = indexOfName(words, node->text);
     node->kind = word == 0 ? NODE_NULL : NODE_TEXT;
     bool isNumber = length > 0 && strchr("-0123456789", node->text[0]);
     return isNumber || word >= 0 ? node : expected(&before, "a value");
 }
 
-static const Node *parseValue(Scanner *scanner, int depth);
+static const Node *parseValue(JsonParser *parser, int depth);
 
-static const Node *parseMember(Scanner *scanner, const Node *key, int depth)
+static const Node *parseMember(JsonParser *parser, const Node *key, int depth)
 {
-    if (!take(scanner, ':')) {
-        return expected(scanner, "':'");
+    if (!take(parser, ':')) {
+        return expected(parser, "':'");
     }
-    if (strcmp(key->text, "data") == 0 && peek(scanner) == '[') {
-        size_t length = strspn(scanner->next + 1, "0123456789., \t\r\n");
-        if (scanner->next[length + 1] == ']') {
-            return takeText(scanner, scanner->next + 1, length, length + 2);
+    if (strcmp(key->text, "data") == 0 && peek(parser) == '[') {
+        size_t length = strspn(parser->next + 1, "0123456789., \t\r\n");
+        if (parser->next[length + 1] == ']') {
+            return takeText(parser, parser->next + 1, length, length + 2);
         }
     }
-    return parseValue(scanner, depth);
+    return parseValue(parser, depth);
 }
 
 /* Returns false, having reported why, unless there is a comma and more after it. */
-static bool takeComma(Scanner *scanner, char closer)
+static bool takeComma(JsonParser *parser, char closer)
 {
-    Scanner comma = *scanner;
-    if (!take(scanner, ',')) {
-        expected(scanner, formatLine("',' or '%c'", closer).text);
+    JsonParser comma = *parser;
+    if (!take(parser, ',')) {
+        expected(parser, formatLine("',' or '%c'", closer).text);
         return false;
     }
-    if (peek(scanner) == closer) {
+    if (peek(parser) == closer) {
         expected(&comma, formatLine("'%c'; remove the comma after the last entry", closer).text);
         return false;
     }
     return true;
 }
 
-static const Node *parseCollection(Scanner *scanner, bool isMap, int depth)
+static const Node *parseCollection(JsonParser *parser, bool isMap, int depth)
 {
     if (depth == MAX_NESTING) {
-        reportError(scanner->loader->reader->diagnostics, scanner->place,
+        reportError(parser->loader->reader->diagnostics, parser->place,
                     "nested deeper than the limit of %d", MAX_NESTING);
         return NULL;
     }
-    Node *node = newNode(scanner->loader->arena, isMap ? NODE_MAP : NODE_LIST, scanner->place);
-    skip(scanner, 1);
-    while (!take(scanner, isMap ? '}' : ']')) {
-        if (node->entries.count > 0 && !takeComma(scanner, isMap ? '}' : ']')) {
+    Node *node = newNode(parser->loader->arena, isMap ? NODE_MAP : NODE_LIST, parser->place);
+    skip(parser, 1);
+    while (!take(parser, isMap ? '}' : ']')) {
+        if (node->entries.count > 0 && !takeComma(parser, isMap ? '}' : ']')) {
             return NULL;
         }
-        const Node *key = isMap ? parseString(scanner) : NULL;
-        const Node *value = !isMap ? parseValue(scanner, depth + 1)
-                            : key  ? parseMember(scanner, key, depth + 1)
+        const Node *key = isMap ? parseString(parser) : NULL;
+        const Node *value = !isMap ? parseValue(parser, depth + 1)
+                            : key  ? parseMember(parser, key, depth + 1)
                                    : NULL;
-        if (!value || !spend(scanner->loader, BUDGET_VALUES, 1, value->place)) {
+        if (!value || !spend(parser->loader, BUDGET_VALUES, 1, value->place)) {
             return NULL;
         }
-        addNode(scanner->loader->arena, node, key, value);
+        addNode(parser->loader->arena, node, key, value);
     }
     return node;
 }
 
-static const Node *parseValue(Scanner *scanner, int depth)
+static const Node *parseValue(JsonParser *parser, int depth)
 {
-    char first = peek(scanner);
+    char first = peek(parser);
     if (first == '{' || first == '[') {
-        return parseCollection(scanner, first == '{', depth);
+        return parseCollection(parser, first == '{', depth);
     }
-    return first == '"' ? parseString(scanner) : parseWord(scanner);
+    return first == '"' ? parseString(parser) : parseWord(parser);
 }
 
 const Node *parseTiledJson(TiledLoader *loader, const Source *source, Bytes bytes)
 {
-    Scanner scanner = {loader, bytes.data, bytes.data + bytes.size, {source, 1, 1}};
-    const Node *root = parseValue(&scanner, 0);
-    return root && peek(&scanner) ? expected(&scanner, "nothing after the last '}'") : root;
+    JsonParser parser = {loader, bytes.data, bytes.data + bytes.size, {source, 1, 1}};
+    const Node *root = parseValue(&parser, 0);
+    return root && peek(&parser) ? expected(&parser, "nothing after the last '}'") : root;
 }

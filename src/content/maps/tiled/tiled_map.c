@@ -1,3 +1,6 @@
+/* Reads the tilesets, flattens the groups of layers, and decodes every chunk. Only then is the size
+ * of an infinite map known, and the chunks are copied into one grid for each layer. Objects come
+ * last, since their positions depend on the map's origin. */
 #include "content/maps/tiled/tiled_map.h"
 
 #include <stdlib.h>
@@ -51,8 +54,8 @@ static bool checkSize(TiledLoader *loader, Point size, Place place)
 
 static Point sizeOf(TiledLoader *loader, const Node *node, Point fallback)
 {
-    int width = wholeOf(loader, node, "width", fallback.x, 0, INT32_MAX);
-    return (Point){width, wholeOf(loader, node, "height", fallback.y, 0, INT32_MAX)};
+    int width = integerOf(loader, node, "width", fallback.x, 0, INT32_MAX);
+    return (Point){width, integerOf(loader, node, "height", fallback.y, 0, INT32_MAX)};
 }
 
 static int compareRanges(const void *a, const void *b)
@@ -63,8 +66,8 @@ static int compareRanges(const void *a, const void *b)
 static void readTilesets(TiledMap *map)
 {
     const Node *list = listOf(map->file->root, "tilesets");
-    for (int i = 0; i < list->entries.count && !hasGivenUp(map->loader); i++) {
-        /* A tileset is dearer than the values that it is written with. */
+    for (int i = 0; i < list->entries.count && !shouldStopLoading(map->loader); i++) {
+        /* Charge extra, since a tileset costs more to load than its few values suggest. */
         spend(map->loader, BUDGET_VALUES, 16, list->entries.items[i].value->place);
         ARRAY_PUSH(&map->ranges,
                    readTileRange(map->loader, map->file, list->entries.items[i].value));
@@ -74,7 +77,7 @@ static void readTilesets(TiledMap *map)
     }
 }
 
-/* The last that starts at or before the number. NULL if there is none. */
+/* A binary search for the last range that starts at or before the number. NULL if there is none. */
 static const TileRange *rangeOf(const TiledMap *map, int number)
 {
     int low = 0;
@@ -122,10 +125,10 @@ static TiledLayer layerWithin(TiledMap *map, const TiledLayer *group, const Node
     TiledLayer layer = *group;
     layer.node = node;
     layer.class = textNode(node, "class");
-    spendOnReuse(loader, group->properties, node->place);
+    spendOnCopy(loader, group->properties, node->place);
     layer.properties =
         overlayNodes(loader->arena, group->properties, propertiesOf(loader, map->file, node));
-    layer.visible &= truthOf(node, "visible", true);
+    layer.visible &= boolOf(node, "visible", true);
     bool isOldImage =
         isImageLayer(&layer) && !findValue(node, "offsetx") && !findValue(node, "offsety");
     layer.offset = addVec(layer.offset, isOldImage ? vectorOf(loader, node, "x", "y")
@@ -138,7 +141,7 @@ static TiledLayer layerWithin(TiledMap *map, const TiledLayer *group, const Node
     layer.tint[2] *= tint.b / 255.0;
     layer.tint[3] *= tint.a / 255.0 * numberOf(loader, node, "opacity", 1, 0, 1);
     if (textNode(node, "mode") && !hasText(node, "mode", "normal")) {
-        noteOnce(loader, placeOfField(node, "mode"), formatLine("blend modes are ignored"));
+        reportIgnored(loader, placeOfField(node, "mode"), formatLine("blend modes are ignored"));
     }
     return layer;
 }
@@ -146,7 +149,7 @@ static TiledLayer layerWithin(TiledMap *map, const TiledLayer *group, const Node
 static void flattenLayers(TiledMap *map, const TiledLayer *group)
 {
     const Node *list = listOf(group->node, "layers");
-    for (int i = 0; i < list->entries.count && !hasGivenUp(map->loader); i++) {
+    for (int i = 0; i < list->entries.count && !shouldStopLoading(map->loader); i++) {
         TiledLayer layer = layerWithin(map, group, list->entries.items[i].value);
         if (hasText(layer.node, "type", "group")) {
             flattenLayers(map, &layer);
@@ -183,7 +186,7 @@ static void readChunk(TiledMap *map, int layer, const Node *node, Chunks *chunks
 
 static void readChunks(TiledMap *map, bool isInfinite, Chunks *chunks)
 {
-    for (int layer = 0; layer < map->layers.count && !hasGivenUp(map->loader); layer++) {
+    for (int layer = 0; layer < map->layers.count && !shouldStopLoading(map->loader); layer++) {
         const Node *node = map->layers.items[layer].node;
         const Node *list = listOf(node, "chunks");
         const char *text = textOf(node, "data");
@@ -191,7 +194,7 @@ static void readChunks(TiledMap *map, bool isInfinite, Chunks *chunks)
         if (hasText(node, "type", "tilelayer") && list->entries.count == 0 && !isBlank) {
             readChunk(map, layer, node, chunks);
         }
-        for (int i = 0; i < list->entries.count && !hasGivenUp(map->loader); i++) {
+        for (int i = 0; i < list->entries.count && !shouldStopLoading(map->loader); i++) {
             readChunk(map, layer, list->entries.items[i].value, chunks);
         }
     }
@@ -226,7 +229,7 @@ static Point fitToChunks(TiledMap *map, const Chunks *chunks)
     return low;
 }
 
-static void layChunk(TiledMap *map, const Chunk *chunk, Point first)
+static void copyChunk(TiledMap *map, const Chunk *chunk, Point first)
 {
     TiledLayer *layer = &map->layers.items[chunk->layer];
     int count = map->size.x * map->size.y;
@@ -236,7 +239,8 @@ static void layChunk(TiledMap *map, const Chunk *chunk, Point first)
     Point corner = subtractPoints(chunk->corner, first);
     Point end = {minInt(map->size.x, corner.x + chunk->size.x),
                  minInt(map->size.y, corner.y + chunk->size.y)};
-    for (int y = maxInt(0, corner.y); y < end.y && layer->cells && !hasGivenUp(map->loader); y++) {
+    for (int y = maxInt(0, corner.y); y < end.y && layer->cells && !shouldStopLoading(map->loader);
+         y++) {
         const uint32_t *row = &chunk->numbers[(y - corner.y) * chunk->size.x];
         for (int x = maxInt(0, corner.x); x < end.x; x++) {
             layer->cells[y * map->size.x + x] = cellFor(map, row[x - corner.x], chunk->place);
@@ -248,7 +252,7 @@ static void readCells(TiledMap *map)
 {
     TiledLoader *loader = map->loader;
     const Node *root = map->file->root;
-    bool isInfinite = truthOf(root, "infinite", false);
+    bool isInfinite = boolOf(root, "infinite", false);
     if (!isInfinite && !checkSize(loader, map->size, root->place)) {
         return;
     }
@@ -265,7 +269,7 @@ static void readCells(TiledMap *map)
     bool good = !hasFailed(loader) && checkSize(loader, map->size, root->place);
     for (int i = 0; i < chunks.count; i++) {
         if (good) {
-            layChunk(map, &chunks.items[i], first);
+            copyChunk(map, &chunks.items[i], first);
         }
         free(chunks.items[i].numbers);
     }
@@ -280,8 +284,8 @@ bool readTiledMap(TiledLoader *loader, MapPath path, TiledMap *map)
     }
     const Node *root = map->file->root;
     map->size = sizeOf(loader, root, (Point){0, 0});
-    map->tileSize.x = wholeOf(loader, root, "tilewidth", 1, 1, LARGEST_IMAGE);
-    map->tileSize.y = wholeOf(loader, root, "tileheight", (int)map->tileSize.x, 1, LARGEST_IMAGE);
+    map->tileSize.x = integerOf(loader, root, "tilewidth", 1, 1, LARGEST_IMAGE);
+    map->tileSize.y = integerOf(loader, root, "tileheight", (int)map->tileSize.x, 1, LARGEST_IMAGE);
     ARRAY_PUSH(&map->tiles, (Tile){0});
     readTilesets(map);
     flattenLayers(map,

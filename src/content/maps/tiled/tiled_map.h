@@ -1,6 +1,6 @@
-/* A Tiled map as the editor means it, before the game gives it any meaning: groups flattened,
- * chunks joined, and templates filled in. Lengths are in the map's pixels, from the top left of
- * its first cell. */
+/* A Tiled map in a uniform shape, before any game rule is applied to it: groups are flattened,
+ * chunks joined, and templates filled in. Lengths are in the map's pixels, from the top left of its
+ * first cell. */
 #pragma once
 
 #include "content/maps/tiled/tiled_tiles.h"
@@ -13,10 +13,10 @@ typedef struct TiledObject {
     LIST(Vec2) outline; /* for a rectangle or a tile, clockwise from its top left */
     Vec2 foot;          /* where it stands */
     double y;           /* of its anchor, which decides the order of drawing */
-    bool isScenery;     /* for whoever gives it a meaning to say */
+    bool isScenery;     /* set by tiled_scenario.c: it is only drawn, and is no entity */
 } TiledObject;
 
-/* With all that it takes from the groups around it. */
+/* A layer, with the properties, offset and tint that it inherits from its groups. */
 typedef struct TiledLayer {
     const Node *node, *class, *properties;
     bool visible;
@@ -42,7 +42,7 @@ typedef struct TiledMap {
 bool readTiledMap(TiledLoader *loader, MapPath path, TiledMap *map);
 void freeTiledMap(TiledMap *map);
 
-/* A tile's number in the map's file, with its flips, as an index with the same flips. 0 if it is
- * reported as wrong. */
+/* Converts a tile number from the file (Tiled's GID) to an index into `tiles`, keeping the flip
+ * bits. Returns 0 for an empty cell, or after reporting a wrong number. */
 uint32_t cellFor(TiledMap *map, uint32_t number, Place place);
 bool isImageLayer(const TiledLayer *layer);

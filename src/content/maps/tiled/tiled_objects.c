@@ -1,3 +1,6 @@
+/* Every shape becomes a polygon in the map's pixels. The cells that it covers are found by a
+ * scanline through the centre of each row, with the even-odd rule, and equal runs in adjacent rows
+ * are merged into boxes. */
 #include "content/maps/tiled/tiled_objects.h"
 
 #include <string.h>
@@ -49,10 +52,10 @@ static Template templateOf(TiledMap *map, const Node *instance)
         return (Template){0};
     }
     Line key = formatLine("template %p", (const void *)file);
-    Template *template = recall(loader, key);
+    Template *template = getCached(loader, key);
     if (!template) {
         template = arenaAllocate(loader->arena, 1, sizeof *template);
-        remember(loader, key, template);
+        setCached(loader, key, template);
         template->node = findValue(file->root, "object");
         template->properties = propertiesOf(loader, file, template->node);
         if (template->node) {
@@ -74,7 +77,7 @@ static void scanPoints(TiledLoader *loader, const Node *points, Outline *outline
         const char *end = NULL;
         double x = parseNumber(text, &comma);
         double y = *comma == ',' ? parseNumber(comma + 1, &end) : NAN;
-        if (!(fabs(x) <= FARTHEST && fabs(y) <= FARTHEST) || end == comma + 1) {
+        if (!(fabs(x) <= MAX_TILED_LENGTH && fabs(y) <= MAX_TILED_LENGTH) || end == comma + 1) {
             reportError(loader->reader->diagnostics, points->place,
                         "expected points such as \"0,0 32,0 32,32\"");
             return;
@@ -94,7 +97,7 @@ static void readPoints(TiledLoader *loader, const Node *shape, Outline *outline)
     }
 }
 
-/* From the object's own position, before it is turned. */
+/* The bounding box relative to the object's position, before rotation. */
 static Rect boxOf(TiledMap *map, const Node *node, uint32_t cell)
 {
     Vec2 size = vectorOf(map->loader, node, "width", "height");
@@ -110,7 +113,7 @@ static Rect boxOf(TiledMap *map, const Node *node, uint32_t cell)
     return (Rect){-tileset->anchor.x * size.x, -tileset->anchor.y * size.y, size.x, size.y};
 }
 
-/* Returns the box round it. */
+/* Fills in the outline, and returns its bounding box. */
 static Rect traceOutline(TiledMap *map, const Node *node, uint32_t cell, Outline *outline)
 {
     const Node *polygon = findValue(node, "polygon");
@@ -126,10 +129,10 @@ static Rect traceOutline(TiledMap *map, const Node *node, uint32_t cell, Outline
         return box;
     }
     if (findValue(node, "capsule")) {
-        noteOnce(map->loader, node->place, formatLine("a capsule is taken for a rectangle"));
+        reportIgnored(map->loader, node->place, formatLine("a capsule is taken for a rectangle"));
     }
     Rect box = boxOf(map, node, cell);
-    bool isRound = cell == 0 && findValue(node, "ellipse") && truthOf(node, "ellipse", true);
+    bool isRound = cell == 0 && findValue(node, "ellipse") && boolOf(node, "ellipse", true);
     for (int i = 0; i < (isRound ? ELLIPSE_SIDES : 4); i++) {
         Vec2 spoke = unitVec(360.0 * i / ELLIPSE_SIDES);
         spoke = (Vec2){spoke.x * box.w / 2, spoke.y * box.h / 2};
@@ -144,11 +147,12 @@ static void placeObject(TiledMap *map, const TiledLayer *layer, const Node *node
     Outline outline = {0};
     Rect box = traceOutline(map, node, object->cell, &outline);
     Vec2 at = addVec(vectorOf(map->loader, node, "x", "y"), addVec(layer->offset, map->origin));
-    Vec2 turn = unitVec(numberOf(map->loader, node, "rotation", 0, -FARTHEST, FARTHEST));
+    Vec2 turn =
+        unitVec(numberOf(map->loader, node, "rotation", 0, -MAX_TILED_LENGTH, MAX_TILED_LENGTH));
     for (int i = 0; i < outline.count; i++) {
         outline.items[i] = addVec(at, turnVec(outline.items[i], turn));
     }
-    /* A figure taller than a cell stands where its feet are. */
+    /* An image that is taller than a cell belongs to the cell at its bottom. */
     Vec2 foot = rectCentre(box);
     foot.y += object->cell ? fmax(0, box.h - map->tileSize.y) / 2 : 0;
     object->y = at.y;
@@ -170,14 +174,14 @@ static TiledObject readObject(TiledMap *map, const TiledLayer *layer, const Node
         object.cell = cellFor(map, numberOfTile(loader, instance), instance->place);
     }
     Tile tile = map->tiles.items[cellIndex(object.cell)];
-    if (!spendOnReuse(loader, template.node, object.place) ||
-        !spendOnReuse(loader, tile.node, object.place) ||
-        !spendOnReuse(loader, tile.properties, object.place)) {
+    if (!spendOnCopy(loader, template.node, object.place) ||
+        !spendOnCopy(loader, tile.node, object.place) ||
+        !spendOnCopy(loader, tile.properties, object.place)) {
         return object;
     }
     const Node *node = overlayNodes(arena, template.node, instance);
     object.name = textNode(node, "name");
-    object.visible = truthOf(node, "visible", true);
+    object.visible = boolOf(node, "visible", true);
     object.class = classOf(instance) ? classOf(instance) : classOf(template.node);
     object.class = object.class ? object.class : tile.class;
     object.properties =
@@ -190,13 +194,13 @@ static TiledObject readObject(TiledMap *map, const TiledLayer *layer, const Node
 void readObjects(TiledMap *map, TiledLayer *layer)
 {
     const Node *list = listOf(layer->node, "objects");
-    /* An object is dearer than the values that it is written with. */
+    /* Charge extra, since an object costs more to load than its few values suggest. */
     if (!spend(map->loader, BUDGET_VALUES, 2 * list->entries.count, layer->node->place)) {
         return;
     }
     layer->objects.items =
         arenaAllocate(map->loader->arena, (size_t)list->entries.count, sizeof(TiledObject));
-    for (int i = 0; i < list->entries.count && !hasGivenUp(map->loader); i++) {
+    for (int i = 0; i < list->entries.count && !shouldStopLoading(map->loader); i++) {
         layer->objects.items[layer->objects.count++] =
             readObject(map, layer, list->entries.items[i].value);
     }
@@ -204,8 +208,9 @@ void readObjects(TiledMap *map, TiledLayer *layer)
 
 Point tileUnder(const TiledMap *map, const TiledObject *object)
 {
-    return (Point){(int)clamp(floor(object->foot.x / map->tileSize.x), -FARTHEST, FARTHEST),
-                   (int)clamp(floor(object->foot.y / map->tileSize.y), -FARTHEST, FARTHEST)};
+    return (Point){
+        (int)clamp(floor(object->foot.x / map->tileSize.x), -MAX_TILED_LENGTH, MAX_TILED_LENGTH),
+        (int)clamp(floor(object->foot.y / map->tileSize.y), -MAX_TILED_LENGTH, MAX_TILED_LENGTH)};
 }
 
 /* The first of `count` cells whose centre is at or beyond the length, or else `count`. */
@@ -266,7 +271,7 @@ void coverObject(const TiledMap *map, const TiledObject *object, Boxes *boxes)
     }
     int end = cellFrom(bounds.y + bounds.h, map->tileSize.y, map->size.y);
     for (int y = cellFrom(bounds.y, map->tileSize.y, map->size.y);
-         y < end && !hasGivenUp(map->loader); y++) {
+         y < end && !shouldStopLoading(map->loader); y++) {
         coverRow(map, object, y, boxes);
     }
     Point under = tileUnder(map, object);

@@ -1,4 +1,5 @@
-/* The objects of a Tiled layer: what each takes from its template and its tile, and its shape. */
+/* Reads the objects of a Tiled layer, merging each with its template and its tile, and works out
+ * which cells an object covers. Objects belong to the loader's arena. */
 #pragma once
 
 #include "camera/settings.h"
@@ -9,7 +10,7 @@ typedef ARRAY(Box) Boxes;
 /* Fills in the layer's objects. Reports mistakes. */
 void readObjects(TiledMap *map, TiledLayer *layer);
 
-/* It may be outside the map. */
+/* The tile under the object's foot, which may be outside the map. */
 Point tileUnder(const TiledMap *map, const TiledObject *object);
 /* Fills an empty list with boxes over the cells whose centres are in the object. One that is too
  * small to hold a centre covers the cell under it. Nothing outside the map is covered. */

@@ -23,9 +23,10 @@ static void addProperty(TiledLoader *loader, const TiledFile *file, Node *proper
         return;
     }
     if (strcmp(type, "list") == 0) {
-        noteOnce(loader, entry.key->place,
-                 formatLine("the list property '%.60s' is ignored; use a string such as [a, b]",
-                            entry.key->text));
+        reportIgnored(
+            loader, entry.key->place,
+            formatLine("the list property '%.60s' is ignored; use a string such as [a, b]",
+                       entry.key->text));
         return;
     }
     if (strcmp(type, "color") == 0) {
@@ -73,8 +74,9 @@ const Node *propertiesOf(TiledLoader *loader, const TiledFile *file, const Node 
     return properties;
 }
 
-/* Escapes and entities hide where a property's own lines are, so all of it is at one place. */
-static const Node *moveTo(TiledLoader *loader, const Node *node, Place place)
+/* Escapes and XML entities make the true position within a property unknown, so every node of it
+ * gets the property's place. */
+static const Node *copyWithPlace(TiledLoader *loader, const Node *node, Place place)
 {
     if (!node) {
         return NULL;
@@ -83,8 +85,8 @@ static const Node *moveTo(TiledLoader *loader, const Node *node, Place place)
     copy->text = node->text;
     copy->endsAtNumberSign = node->endsAtNumberSign;
     for (int i = 0; i < node->entries.count; i++) {
-        addNode(loader->arena, copy, moveTo(loader, node->entries.items[i].key, place),
-                moveTo(loader, node->entries.items[i].value, place));
+        addNode(loader->arena, copy, copyWithPlace(loader, node->entries.items[i].key, place),
+                copyWithPlace(loader, node->entries.items[i].value, place));
     }
     return copy;
 }
@@ -109,10 +111,10 @@ static const Node *parseProperty(TiledLoader *loader, Entry property, const char
         }
     }
     freeDiagnostics(&found);
-    return root && spendOnReuse(loader, root, place) ? moveTo(loader, root, place) : NULL;
+    return root && spendOnCopy(loader, root, place) ? copyWithPlace(loader, root, place) : NULL;
 }
 
-/* NULL if it is wrong. */
+/* The property's value in the form that the field expects, or NULL if it is wrong. */
 static const Node *valueFor(TiledLoader *loader, const Field *field, Entry property)
 {
     const Node *value = property.value;
@@ -121,8 +123,8 @@ static const Node *valueFor(TiledLoader *loader, const Field *field, Entry prope
     }
     const char *text = value->text + strspn(value->text, " ");
     bool isNull = strcmp(text, "null") == 0;
-    bool isProse = field->type == FIELD_TEXT && !field->isList;
-    if (value->kind != NODE_TEXT || (isProse && !isNull)) {
+    bool isPlainText = field->type == FIELD_TEXT && !field->isList;
+    if (value->kind != NODE_TEXT || (isPlainText && !isNull)) {
         return value;
     }
     if (isNull || *text == '[' || *text == '{' || strchr(text, '\n') ||
@@ -149,7 +151,8 @@ const Field *findField(const Schema *schema, const char *key)
 static void warnUnknown(TiledLoader *loader, const Node *key, const Schema *schema,
                         const char *const *others)
 {
-    if (!isNewUnknown(loader, formatLine("property %p %.100s", (const void *)schema, key->text))) {
+    if (!shouldSuggestFor(loader,
+                          formatLine("property %p %.100s", (const void *)schema, key->text))) {
         return;
     }
     Suggestion suggestion = {.word = key->text};
@@ -159,7 +162,7 @@ static void warnUnknown(TiledLoader *loader, const Node *key, const Schema *sche
     for (; *others; others++) {
         considerSuggestion(&suggestion, *others);
     }
-    noteUnknown(loader, key->place, "property", &suggestion);
+    reportUnknownName(loader, key->place, "property", &suggestion);
 }
 
 Node *fieldsFrom(TiledLoader *loader, const Node *properties, const Schema *schema,
@@ -167,7 +170,8 @@ Node *fieldsFrom(TiledLoader *loader, const Node *properties, const Schema *sche
 {
     others = others ? others : NO_OTHERS;
     Node *fields = newNode(loader->arena, NODE_MAP, properties ? properties->place : (Place){0});
-    for (int i = 0; properties && i < properties->entries.count && !hasGivenUp(loader); i++) {
+    for (int i = 0; properties && i < properties->entries.count && !shouldStopLoading(loader);
+         i++) {
         Entry property = properties->entries.items[i];
         const Field *field = findField(schema, property.key->text);
         /* Tiled has no way to leave a string unset but to leave it empty. */

@@ -1,10 +1,11 @@
-/* Tiled's custom properties, as the `key: value` lines that a YAML file would have held. */
+/* Converts Tiled's custom properties to the nodes that the same `key: value` lines in YAML would
+ * give, so that one schema reads both. The nodes belong to the loader's arena. */
 #pragma once
 
 #include "content/maps/tiled/tiled_file.h"
 
-/* The properties of a map, layer, tile or object that is written in `file`, as a map node. Colours
- * and files are put the game's way. NULL if it has none. */
+/* The properties of a map, layer, tile or object that is written in `file`, as a map node, or NULL
+ * if it has none. Colours and file paths are converted to the game's form. */
 const Node *propertiesOf(TiledLoader *loader, const TiledFile *file, const Node *owner);
 
 /* A new map node with those properties that are fields of the schema, ready for readRecord(). Text

@@ -1,3 +1,6 @@
+/* Goes through the layers from the bottom up. Each tile or object gives a legend entry, or else
+ * takes its layer's. Terrain is painted at once, so higher layers win. Entities are collected, and
+ * then sorted and placed in reading order. */
 #include "content/maps/tiled/tiled_scenario.h"
 
 #include <stdlib.h>
@@ -15,115 +18,115 @@
 static const char *const GROUND_KEYS[] = {"terrain", "blocks", "collides", NULL};
 static const char *const MAP_KEYS[] = {"unpainted", NULL};
 
-/* What a tile, a layer or an object says. */
-typedef struct Mark {
-    Meaning meaning;
+/* What the class and properties of a tile, a layer or an object mean to the game. */
+typedef struct TileRole {
+    LegendEntry entry;
     bool isRead;
-    bool isOpen; /* it denies that it blocks, whatever its layer says */
-} Mark;
+    bool isOpen; /* it has `blocks: false`, which overrides its layer */
+} TileRole;
 
-typedef struct Standing {
+typedef struct PendingEntity {
     const EntityType *type;
     Point at;
     Place origin;
     int order;
-} Standing;
+} PendingEntity;
 
-typedef struct Survey {
+typedef struct ScenarioBuilder {
     const Content *content;
     TiledLoader *loader;
     TiledMap *map;
     Scenario *scenario;
-    Mark *marks;   /* by tile */
-    bool *painted; /* by cell */
-    ARRAY(Standing) standing;
+    TileRole *roles; /* by tile */
+    bool *painted;   /* by cell */
+    ARRAY(PendingEntity) pending;
     AreaLists *areas;
-} Survey;
+} ScenarioBuilder;
 
-static void warnOfId(Survey *survey, const Node *id, bool isClass)
+static void reportUnknownId(ScenarioBuilder *builder, const Node *id, bool isClass)
 {
-    if (!isNewUnknown(survey->loader, formatLine("id %d %.100s", isClass, id->text))) {
+    if (!shouldSuggestFor(builder->loader, formatLine("id %d %.100s", isClass, id->text))) {
         return;
     }
     Suggestion suggestion = {.word = id->text};
-    suggestRecord(survey->content->catalogues, CATALOGUE_TERRAIN, &suggestion);
+    suggestRecord(builder->content->catalogues, CATALOGUE_TERRAIN, &suggestion);
     if (isClass) {
-        suggestRecord(survey->content->catalogues, CATALOGUE_ENTITIES, &suggestion);
+        suggestRecord(builder->content->catalogues, CATALOGUE_ENTITIES, &suggestion);
         suggestAreaClass(&suggestion);
     }
-    noteUnknown(survey->loader, id->place, isClass ? "class" : "terrain", &suggestion);
+    reportUnknownName(builder->loader, id->place, isClass ? "class" : "terrain", &suggestion);
 }
 
 /* NULL, with a warning, if there is no such terrain. */
-static const Terrain *terrainNamed(Survey *survey, const Node *id, bool isClass)
+static const Terrain *terrainNamed(ScenarioBuilder *builder, const Node *id, bool isClass)
 {
-    const Terrain *terrain = id ? findData(survey->content, CATALOGUE_TERRAIN, id->text) : NULL;
+    const Terrain *terrain = id ? findData(builder->content, CATALOGUE_TERRAIN, id->text) : NULL;
     if (id && !terrain) {
-        warnOfId(survey, id, isClass);
+        reportUnknownId(builder, id, isClass);
     }
     return terrain;
 }
 
-static Mark readMark(Survey *survey, const Node *class, const Node *properties)
+static TileRole readRole(ScenarioBuilder *builder, const Node *class, const Node *properties)
 {
-    TiledLoader *loader = survey->loader;
+    TiledLoader *loader = builder->loader;
     const EntityType *type =
-        class ? findData(survey->content, CATALOGUE_ENTITIES, class->text) : NULL;
+        class ? findData(builder->content, CATALOGUE_ENTITIES, class->text) : NULL;
     const Schema *schema = !type ? NULL : type->kind == KIND_UNIT ? &UNIT_SCHEMA : &OBJECT_SCHEMA;
     Node *fields = fieldsFrom(loader, properties, schema, GROUND_KEYS);
-    Mark mark = {.meaning.type = type, .isRead = true};
-    /* A type of its own is dearer than the values that it is written with. */
+    TileRole role = {.entry.type = type, .isRead = true};
+    /* Charge extra, since a derived type costs more to load than its few values suggest. */
     if (fields->entries.count > 0 && spend(loader, BUDGET_VALUES, 32, fields->place)) {
         addNamed(loader->arena, fields, "type", class);
-        mark.meaning = readMeaning(loader->reader, fields);
+        role.entry = readLegendEntry(loader->reader, fields);
     }
     const char *blocks = findValue(properties, "blocks") ? "blocks" : "collides";
     if (textNode(properties, blocks) &&
-        truthOf(properties, blocks, true) != truthOf(properties, blocks, false)) {
-        noteOnce(loader, placeOfField(properties, blocks),
-                 formatLine("'%s' is ignored unless it is true or false", blocks));
+        boolOf(properties, blocks, true) != boolOf(properties, blocks, false)) {
+        reportIgnored(loader, placeOfField(properties, blocks),
+                      formatLine("'%s' is ignored unless it is true or false", blocks));
     }
-    const Terrain *terrain = terrainNamed(survey, textNode(properties, "terrain"), false);
+    const Terrain *terrain = terrainNamed(builder, textNode(properties, "terrain"), false);
     if (!type) {
-        const Terrain *ofClass = terrainNamed(survey, class, true);
+        const Terrain *ofClass = terrainNamed(builder, class, true);
         terrain = terrain ? terrain : ofClass;
-        terrain = terrain || !truthOf(properties, blocks, false) ? terrain
-                                                                 : survey->content->generator.wall;
+        terrain = terrain || !boolOf(properties, blocks, false) ? terrain
+                                                                : builder->content->generator.wall;
     }
-    mark.meaning.terrain = terrain;
-    mark.isOpen = !truthOf(properties, blocks, true);
-    return mark;
+    role.entry.terrain = terrain;
+    role.isOpen = !boolOf(properties, blocks, true);
+    return role;
 }
 
-static Meaning meaningWithin(const Mark *mark, Meaning ofLayer)
+static LegendEntry entryOrDefault(const TileRole *role, LegendEntry ofLayer)
 {
-    bool speaks = mark->meaning.type || mark->meaning.terrain || mark->isOpen;
-    return speaks ? mark->meaning : ofLayer;
+    bool isSet = role->entry.type || role->entry.terrain || role->isOpen;
+    return isSet ? role->entry : ofLayer;
 }
 
-static void stand(Survey *survey, const EntityType *type, Point at, Place origin)
+static void queueEntity(ScenarioBuilder *builder, const EntityType *type, Point at, Place origin)
 {
     /* One past the limit is enough for placeEntity() to report it. */
-    if (type && survey->standing.count <= MAX_ENTITIES) {
-        Standing standing = {type, at, origin, survey->standing.count};
-        ARRAY_PUSH(&survey->standing, standing);
+    if (type && builder->pending.count <= MAX_ENTITIES) {
+        PendingEntity pending = {type, at, origin, builder->pending.count};
+        ARRAY_PUSH(&builder->pending, pending);
     }
 }
 
-static void paint(Survey *survey, const Terrain *terrain, Point at)
+static void paint(ScenarioBuilder *builder, const Terrain *terrain, Point at)
 {
-    Map *map = &survey->scenario->map;
+    Map *map = &builder->scenario->map;
     int index = tileIndex(map, at);
-    if (terrain || !survey->painted[index]) {
-        map->tiles[index] = terrain ? terrain : survey->content->generator.floor;
+    if (terrain || !builder->painted[index]) {
+        map->tiles[index] = terrain ? terrain : builder->content->generator.floor;
     }
-    survey->painted[index] = true;
+    builder->painted[index] = true;
 }
 
-static void surveyCells(Survey *survey, TiledLayer *layer, Meaning ofLayer)
+static void convertCells(ScenarioBuilder *builder, TiledLayer *layer, LegendEntry ofLayer)
 {
-    const Map *map = &survey->scenario->map;
-    Vec2 tileSize = survey->map->tileSize;
+    const Map *map = &builder->scenario->map;
+    Vec2 tileSize = builder->map->tileSize;
     Point shift = {(int)lround(layer->offset.x / tileSize.x),
                    (int)lround(layer->offset.y / tileSize.y)};
     for (int i = 0; i < tileCount(map); i++) {
@@ -132,73 +135,73 @@ static void surveyCells(Survey *survey, TiledLayer *layer, Meaning ofLayer)
         if (index == 0 || !insideMap(map, at)) {
             continue;
         }
-        const Tile *tile = &survey->map->tiles.items[index];
-        if (!survey->marks[index].isRead) {
-            survey->marks[index] = readMark(survey, tile->class, tile->properties);
+        const Tile *tile = &builder->map->tiles.items[index];
+        if (!builder->roles[index].isRead) {
+            builder->roles[index] = readRole(builder, tile->class, tile->properties);
         }
-        Meaning meaning = meaningWithin(&survey->marks[index], ofLayer);
-        paint(survey, meaning.terrain, at);
-        stand(survey, meaning.type, at, tile->place);
-        if (meaning.type && tile->tileset->themed) {
-            layer->cells[i] = 0; /* or its stand-in would stay behind when it moves */
+        LegendEntry entry = entryOrDefault(&builder->roles[index], ofLayer);
+        paint(builder, entry.terrain, at);
+        queueEntity(builder, entry.type, at, tile->place);
+        if (entry.type && tile->tileset->themed) {
+            layer->cells[i] = 0; /* or its placeholder tile would remain after it moves */
         }
     }
 }
 
-static void paintObject(Survey *survey, const TiledObject *object, const Terrain *terrain)
+static void paintObject(ScenarioBuilder *builder, const TiledObject *object, const Terrain *terrain)
 {
     Boxes boxes = {0};
-    coverObject(survey->map, object, &boxes);
+    coverObject(builder->map, object, &boxes);
     for (int i = 0; i < boxes.count; i++) {
         for (int y = boxes.items[i].from.y; y <= boxes.items[i].to.y; y++) {
             for (int x = boxes.items[i].from.x; x <= boxes.items[i].to.x; x++) {
-                paint(survey, terrain, (Point){x, y});
+                paint(builder, terrain, (Point){x, y});
             }
         }
     }
     ARRAY_FREE(&boxes);
 }
 
-static void surveyObject(Survey *survey, TiledObject *object, Meaning ofLayer)
+static void convertObject(ScenarioBuilder *builder, TiledObject *object, LegendEntry ofLayer)
 {
-    Mark mark = readMark(survey, object->class, object->properties);
-    Meaning meaning = meaningWithin(&mark, ofLayer);
-    Point at = tileUnder(survey->map, object);
-    object->isScenery = !meaning.type;
-    if (meaning.type && !insideMap(&survey->scenario->map, at)) {
-        reportError(survey->loader->reader->diagnostics, object->place,
-                    "this %s is at [%d, %d], outside the map", meaning.type->id, at.x, at.y);
-    } else if (meaning.type) {
-        paint(survey, meaning.terrain, at);
-        stand(survey, meaning.type, at, object->place);
-    } else if (meaning.terrain) {
-        paintObject(survey, object, meaning.terrain);
+    TileRole role = readRole(builder, object->class, object->properties);
+    LegendEntry entry = entryOrDefault(&role, ofLayer);
+    Point at = tileUnder(builder->map, object);
+    object->isScenery = !entry.type;
+    if (entry.type && !insideMap(&builder->scenario->map, at)) {
+        reportError(builder->loader->reader->diagnostics, object->place,
+                    "this %s is at [%d, %d], outside the map", entry.type->id, at.x, at.y);
+    } else if (entry.type) {
+        paint(builder, entry.terrain, at);
+        queueEntity(builder, entry.type, at, object->place);
+    } else if (entry.terrain) {
+        paintObject(builder, object, entry.terrain);
     } else if (!object->class && object->name &&
-               findData(survey->content, CATALOGUE_ENTITIES, object->name->text)) {
-        noteOnce(
-            survey->loader, object->place,
+               findData(builder->content, CATALOGUE_ENTITIES, object->name->text)) {
+        reportIgnored(
+            builder->loader, object->place,
             formatLine("this object is named '%s' but has no class; set its class to place one",
                        object->name->text));
     }
 }
 
-static void surveyLayer(Survey *survey, TiledLayer *layer)
+static void convertLayer(ScenarioBuilder *builder, TiledLayer *layer)
 {
-    Meaning ofLayer = readMark(survey, layer->class, layer->properties).meaning;
+    LegendEntry ofLayer = readRole(builder, layer->class, layer->properties).entry;
     if (layer->cells) {
-        surveyCells(survey, layer, ofLayer);
+        convertCells(builder, layer, ofLayer);
     }
-    for (int i = 0; i < layer->objects.count && !hasGivenUp(survey->loader); i++) {
-        if (!addArea(survey->areas, &layer->objects.items[i])) {
-            surveyObject(survey, &layer->objects.items[i], ofLayer);
+    for (int i = 0; i < layer->objects.count && !shouldStopLoading(builder->loader); i++) {
+        if (!addArea(builder->areas, &layer->objects.items[i])) {
+            convertObject(builder, &layer->objects.items[i], ofLayer);
         }
     }
 }
 
-static int compareStanding(const void *left, const void *right)
+static int comparePending(const void *left, const void *right)
 {
-    const Standing *a = left;
-    const Standing *b = right;
+    const PendingEntity *a = left;
+    const PendingEntity *b = right;
     return a->at.y != b->at.y   ? a->at.y - b->at.y
            : a->at.x != b->at.x ? a->at.x - b->at.x
                                 : a->order - b->order;
@@ -211,61 +214,63 @@ static bool canShare(const EntityType *a, const EntityType *b)
     return a->kind != b->kind && (!object->blocksMove || (object->crossedBy & unit->traits));
 }
 
-/* The id of what leaves it no room, or NULL. Only two can share a tile. */
-static const char *obstacleTo(const Survey *survey, int index)
+/* The id of the entity or terrain that blocks this entity's tile, or NULL. At most two entities can
+ * share a tile. */
+static const char *obstacleTo(const ScenarioBuilder *builder, int index)
 {
-    const Standing *standing = &survey->standing.items[index];
+    const PendingEntity *pending = &builder->pending.items[index];
     for (int i = maxInt(0, index - 2); i < index; i++) {
-        const Standing *other = &survey->standing.items[i];
-        if (samePoint(other->at, standing->at) && !canShare(other->type, standing->type)) {
+        const PendingEntity *other = &builder->pending.items[i];
+        if (samePoint(other->at, pending->at) && !canShare(other->type, pending->type)) {
             return other->type->id;
         }
     }
-    const Terrain *terrain = terrainAt(&survey->scenario->map, standing->at);
+    const Terrain *terrain = terrainAt(&builder->scenario->map, pending->at);
     return terrain->blocksMove ? terrain->id : NULL;
 }
 
 /* In reading order, as on a text map, so that the two give the same battle. */
-static void placeAll(Survey *survey)
+static void placeAll(ScenarioBuilder *builder)
 {
-    Reader *reader = survey->loader->reader;
-    if (survey->standing.count > 0) {
-        qsort(survey->standing.items, (size_t)survey->standing.count, sizeof(Standing),
-              compareStanding);
+    Reader *reader = builder->loader->reader;
+    if (builder->pending.count > 0) {
+        qsort(builder->pending.items, (size_t)builder->pending.count, sizeof(PendingEntity),
+              comparePending);
     }
-    for (int i = 0; i < survey->standing.count; i++) {
-        const Standing *standing = &survey->standing.items[i];
-        const char *obstacle = survey->standing.count > MAX_ENTITIES ? NULL : obstacleTo(survey, i);
+    for (int i = 0; i < builder->pending.count; i++) {
+        const PendingEntity *pending = &builder->pending.items[i];
+        const char *obstacle =
+            builder->pending.count > MAX_ENTITIES ? NULL : obstacleTo(builder, i);
         if (obstacle) {
-            reportError(reader->diagnostics, standing->origin,
+            reportError(reader->diagnostics, pending->origin,
                         "the %s at [%d, %d] shares its tile with '%s'; move it to a free one",
-                        standing->type->id, standing->at.x, standing->at.y, obstacle);
+                        pending->type->id, pending->at.x, pending->at.y, obstacle);
         }
-        placeEntity(reader, survey->scenario, standing->type, standing->at, standing->origin);
+        placeEntity(reader, builder->scenario, pending->type, pending->at, pending->origin);
     }
 }
 
-static void surveyMap(Survey *survey, uint64_t seed)
+static void convertMap(ScenarioBuilder *builder, uint64_t seed)
 {
-    TiledLoader *loader = survey->loader;
-    Scenario *scenario = survey->scenario;
-    const Node *root = survey->map->file->root;
-    const Node *properties = propertiesOf(loader, survey->map->file, root);
+    TiledLoader *loader = builder->loader;
+    Scenario *scenario = builder->scenario;
+    const Node *root = builder->map->file->root;
+    const Node *properties = propertiesOf(loader, builder->map->file, root);
     Node *keys = fieldsFrom(loader, properties, &TEXT_MAP_SCHEMA, MAP_KEYS);
     keys->place = scenario->place = root->place;
-    const Terrain *unpainted = terrainNamed(survey, textNode(properties, "unpainted"), false);
-    initMap(&scenario->map, survey->map->size.x, survey->map->size.y,
-            unpainted ? unpainted : survey->content->generator.floor);
-    for (int i = 0; i < survey->map->layers.count && !hasGivenUp(loader); i++) {
-        surveyLayer(survey, &survey->map->layers.items[i]);
+    const Terrain *unpainted = terrainNamed(builder, textNode(properties, "unpainted"), false);
+    initMap(&scenario->map, builder->map->size.x, builder->map->size.y,
+            unpainted ? unpainted : builder->content->generator.floor);
+    for (int i = 0; i < builder->map->layers.count && !shouldStopLoading(loader); i++) {
+        convertLayer(builder, &builder->map->layers.items[i]);
     }
-    placeAll(survey);
-    readMapKeys(loader->reader, survey->content, withAreas(survey->areas, keys), scenario);
-    if (!hasGivenUp(loader) && hasOwnArt(survey->map)) {
-        scenario->art = buildTileArt(survey->map);
+    placeAll(builder);
+    readMapKeys(loader->reader, builder->content, withAreas(builder->areas, keys), scenario);
+    if (!shouldStopLoading(loader) && hasOwnArt(builder->map)) {
+        scenario->art = buildTileArt(builder->map);
     }
     if (!hasFailed(loader)) {
-        addSquadsIfNone(survey->content, scenario, survey->painted, seed);
+        addSquadsIfNone(builder->content, scenario, builder->painted, seed);
     }
 }
 
@@ -275,17 +280,18 @@ void readTiledScenario(Reader *reader, const Content *content, MapPath path, uin
     TiledLoader loader = startTiledLoader(reader);
     TiledMap map;
     if (readTiledMap(&loader, path, &map)) {
-        Survey survey = {.content = content,
-                         .loader = &loader,
-                         .map = &map,
-                         .scenario = scenario,
-                         .marks = allocate((size_t)map.tiles.count, sizeof(Mark)),
-                         .painted = allocate((size_t)map.size.x * (size_t)map.size.y, sizeof(bool)),
-                         .areas = startAreaLists(&map)};
-        surveyMap(&survey, seed);
-        free(survey.marks);
-        free(survey.painted);
-        ARRAY_FREE(&survey.standing);
+        ScenarioBuilder builder = {
+            .content = content,
+            .loader = &loader,
+            .map = &map,
+            .scenario = scenario,
+            .roles = allocate((size_t)map.tiles.count, sizeof(TileRole)),
+            .painted = allocate((size_t)map.size.x * (size_t)map.size.y, sizeof(bool)),
+            .areas = startAreaLists(&map)};
+        convertMap(&builder, seed);
+        free(builder.roles);
+        free(builder.painted);
+        ARRAY_FREE(&builder.pending);
     }
     freeTiledMap(&map);
     freeTiledLoader(&loader);

@@ -1,5 +1,5 @@
-/* What a Tiled map means to the game. Its properties are read as a text map's keys, and its
- * classes as a legend's entries, so the two kinds of map can say the same things. */
+/* Makes a Scenario from a Tiled map. The map's properties are read as a text map's keys, and
+ * classes as legend entries, so both kinds of map have the same features. */
 #pragma once
 
 #include "content/maps/scenario.h"

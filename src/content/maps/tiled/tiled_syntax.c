@@ -22,7 +22,7 @@ bool hasText(const Node *node, const char *key, const char *text)
     return sameIgnoringCase(textOf(node, key), text);
 }
 
-bool truthOf(const Node *node, const char *key, bool fallback)
+bool boolOf(const Node *node, const char *key, bool fallback)
 {
     static const char *const truths[] = {"0", "1", "false", "true", "no", "yes", NULL};
     int truth = indexOfName(truths, textOf(node, key));
@@ -47,15 +47,16 @@ double numberOf(TiledLoader *loader, const Node *node, const char *key, double f
     return fallback;
 }
 
-int wholeOf(TiledLoader *loader, const Node *node, const char *key, int fallback, int low, int high)
+int integerOf(TiledLoader *loader, const Node *node, const char *key, int fallback, int low,
+              int high)
 {
     return (int)numberOf(loader, node, key, fallback, low, high);
 }
 
 Vec2 vectorOf(TiledLoader *loader, const Node *node, const char *keyX, const char *keyY)
 {
-    double x = numberOf(loader, node, keyX, 0, -FARTHEST, FARTHEST);
-    return (Vec2){x, numberOf(loader, node, keyY, 0, -FARTHEST, FARTHEST)};
+    double x = numberOf(loader, node, keyX, 0, -MAX_TILED_LENGTH, MAX_TILED_LENGTH);
+    return (Vec2){x, numberOf(loader, node, keyY, 0, -MAX_TILED_LENGTH, MAX_TILED_LENGTH)};
 }
 
 Colour colourOf(TiledLoader *loader, const Node *node, const char *key, Colour fallback)

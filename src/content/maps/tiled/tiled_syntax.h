@@ -1,12 +1,13 @@
-/* Tiled's two syntaxes as one tree of nodes, and typed reading of that tree. A layer's tiles stay
- * one piece of text, since a node for each would take a hundred times the memory. */
+/* Parses Tiled's XML or JSON into one form of node tree, and reads typed attributes from that tree.
+ * A layer's tiles stay one piece of text, since a node for each would take a hundred times the
+ * memory. */
 #pragma once
 
 #include "content/maps/tiled/tiled_file.h"
 #include "data/node_builder.h"
 
-/* No length, in pixels or in tiles, is believed beyond this. Sums of them fit an int. */
-enum { FARTHEST = 1 << 22 };
+/* The limit on any length, in pixels or in tiles. It keeps sums of lengths within an int. */
+enum { MAX_TILED_LENGTH = 1 << 22 };
 
 /* Each returns a map node, or NULL having reported why. */
 const Node *parseTiledXml(TiledLoader *loader, const Source *source, Bytes bytes);
@@ -16,11 +17,11 @@ const Node *parseTiledJson(TiledLoader *loader, const Source *source, Bytes byte
 const Node *textNode(const Node *node, const char *key); /* NULL if absent or empty */
 const char *textOf(const Node *node, const char *key);   /* "" if absent */
 bool hasText(const Node *node, const char *key, const char *text);
-bool truthOf(const Node *node, const char *key, bool fallback);
+bool boolOf(const Node *node, const char *key, bool fallback);
 double numberOf(TiledLoader *loader, const Node *node, const char *key, double fallback, double low,
                 double high);
-int wholeOf(TiledLoader *loader, const Node *node, const char *key, int fallback, int low,
-            int high);
+int integerOf(TiledLoader *loader, const Node *node, const char *key, int fallback, int low,
+              int high);
 /* A pair of lengths, which are 0 if absent. */
 Vec2 vectorOf(TiledLoader *loader, const Node *node, const char *keyX, const char *keyY);
 Colour colourOf(TiledLoader *loader, const Node *node, const char *key, Colour fallback);

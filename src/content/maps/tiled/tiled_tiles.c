@@ -26,13 +26,13 @@ static void indexTiles(TiledLoader *loader, const Tileset *tileset, const Node *
                        const char *key)
 {
     const Node *tiles = findValue(node, key);
-    for (int i = 0; tiles && i < tiles->entries.count && !hasGivenUp(loader); i++) {
+    for (int i = 0; tiles && i < tiles->entries.count && !shouldStopLoading(loader); i++) {
         Entry entry = tiles->entries.items[i];
         long id = entry.key ? strtol(entry.key->text, NULL, 10)
-                            : wholeOf(loader, entry.value, "id", 0, 0, MAX_TILE_NUMBER);
-        /* An entry in the index is dearer than a value. */
+                            : integerOf(loader, entry.value, "id", 0, 0, MAX_TILE_NUMBER);
+        /* Charge extra, since an entry in the index costs more than a value. */
         spend(loader, BUDGET_VALUES, 2, entry.value->place);
-        remember(loader, tileKey(key, tileset, id), entry.value);
+        setCached(loader, tileKey(key, tileset, id), entry.value);
     }
 }
 
@@ -57,12 +57,12 @@ static const Tileset *readTileset(TiledLoader *loader, const TiledFile *file, co
                          .anchor = anchorOf(node),
                          .fitsGrid = hasText(node, "tilerendersize", "grid"),
                          .keepsShape = hasText(node, "fillmode", "preserve-aspect-fit"),
-                         .themed = truthOf(properties, "themed", false)};
+                         .themed = boolOf(properties, "themed", false)};
     tileset->clear = colourOf(loader, node, "transparentcolor", (Colour){0});
-    tileset->tileSize.x = wholeOf(loader, node, "tilewidth", 0, 0, LARGEST_IMAGE);
-    tileset->tileSize.y = wholeOf(loader, node, "tileheight", 0, 0, LARGEST_IMAGE);
-    tileset->margin = wholeOf(loader, node, "margin", 0, 0, LARGEST_IMAGE);
-    tileset->spacing = wholeOf(loader, node, "spacing", 0, 0, LARGEST_IMAGE);
+    tileset->tileSize.x = integerOf(loader, node, "tilewidth", 0, 0, LARGEST_IMAGE);
+    tileset->tileSize.y = integerOf(loader, node, "tileheight", 0, 0, LARGEST_IMAGE);
+    tileset->margin = integerOf(loader, node, "margin", 0, 0, LARGEST_IMAGE);
+    tileset->spacing = integerOf(loader, node, "spacing", 0, 0, LARGEST_IMAGE);
     tileset->offset = vectorOf(loader, findValue(node, "tileoffset"), "x", "y");
     if (!findValue(node, "tilewidth") || findValue(node, "layers") ||
         (tileset->image && minInt(tileset->tileSize.x, tileset->tileSize.y) == 0)) {
@@ -78,23 +78,23 @@ static const Tileset *readTileset(TiledLoader *loader, const TiledFile *file, co
 
 TileRange readTileRange(TiledLoader *loader, const TiledFile *from, const Node *entry)
 {
-    TileRange range = {.first = wholeOf(loader, entry, "firstgid", 1, 1, MAX_TILE_NUMBER)};
+    TileRange range = {.first = integerOf(loader, entry, "firstgid", 1, 1, MAX_TILE_NUMBER)};
     const Node *source = textNode(entry, "source");
     const TiledFile *file = source ? openTiledFile(loader, from, source) : from;
     if (file) {
         const Node *node = source ? file->root : entry;
         Line key = formatLine("tileset %p", (const void *)node);
-        range.tileset = recall(loader, key);
+        range.tileset = getCached(loader, key);
         range.tileset = range.tileset ? range.tileset : readTileset(loader, file, node);
-        remember(loader, key, range.tileset);
+        setCached(loader, key, range.tileset);
     }
     return range;
 }
 
 static const Node *oldPropertiesOf(TiledLoader *loader, const Tile *tile)
 {
-    const Node *values = recall(loader, tileKey("tileproperties", tile->tileset, tile->id));
-    const Node *types = recall(loader, tileKey("tilepropertytypes", tile->tileset, tile->id));
+    const Node *values = getCached(loader, tileKey("tileproperties", tile->tileset, tile->id));
+    const Node *types = getCached(loader, tileKey("tilepropertytypes", tile->tileset, tile->id));
     if (!values) {
         return NULL;
     }
@@ -106,16 +106,16 @@ static const Node *oldPropertiesOf(TiledLoader *loader, const Tile *tile)
 
 int useTile(TiledLoader *loader, Tiles *tiles, const Tileset *tileset, int id, Place place)
 {
-    const int *known = recall(loader, tileKey("index", tileset, id));
+    const int *known = getCached(loader, tileKey("index", tileset, id));
     if (known || !spend(loader, BUDGET_TILES, 1, place)) {
         return known ? *known : 0;
     }
-    Tile tile = {tileset, id, recall(loader, tileKey("tiles", tileset, id)), .place = place};
+    Tile tile = {tileset, id, getCached(loader, tileKey("tiles", tileset, id)), .place = place};
     tile.class = classOf(tile.node);
     tile.properties = propertiesOf(loader, tileset->file, tile.node);
     tile.properties = tile.properties ? tile.properties : oldPropertiesOf(loader, &tile);
-    remember(loader, tileKey("index", tileset, id),
-             arenaCopy(loader->arena, &tiles->count, 1, sizeof tiles->count));
+    setCached(loader, tileKey("index", tileset, id),
+              arenaCopy(loader->arena, &tiles->count, 1, sizeof tiles->count));
     ARRAY_PUSH(tiles, tile);
     return tiles->count - 1;
 }
@@ -166,10 +166,10 @@ static ArtPicture takeFromCollection(TiledLoader *loader, const Tile *tile)
         return missingTile(loader, tile);
     }
     ArtPicture picture = pictureOfImage(loader, tile->tileset->file, tile->node);
-    picture.corner.x = wholeOf(loader, tile->node, "x", 0, 0, LARGEST_IMAGE);
-    picture.corner.y = wholeOf(loader, tile->node, "y", 0, 0, LARGEST_IMAGE);
-    picture.size.x = wholeOf(loader, tile->node, "width", picture.size.x, 1, LARGEST_IMAGE);
-    picture.size.y = wholeOf(loader, tile->node, "height", picture.size.y, 1, LARGEST_IMAGE);
+    picture.corner.x = integerOf(loader, tile->node, "x", 0, 0, LARGEST_IMAGE);
+    picture.corner.y = integerOf(loader, tile->node, "y", 0, 0, LARGEST_IMAGE);
+    picture.size.x = integerOf(loader, tile->node, "width", picture.size.x, 1, LARGEST_IMAGE);
+    picture.size.y = integerOf(loader, tile->node, "height", picture.size.y, 1, LARGEST_IMAGE);
     return picture;
 }
 

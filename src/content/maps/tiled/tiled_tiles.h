@@ -1,4 +1,5 @@
-/* Tilesets, and the tiles of them that a map uses. */
+/* Reads tilesets, and keeps a list of the tiles that a map uses. Tilesets and pictures belong to
+ * the loader's arena. */
 #pragma once
 
 #include "content/maps/tiled/tiled_file.h"
@@ -14,9 +15,9 @@ typedef struct Tileset {
     Point tileSize;
     int margin, spacing;
     Vec2 offset;
-    Vec2 anchor; /* of its objects, as shares of their size */
+    Vec2 anchor; /* of its objects, as fractions of their size */
     bool fitsGrid, keepsShape;
-    bool themed; /* its pictures only stand in, in the editor, for the game's own */
+    bool themed; /* its images are placeholders for the editor; the theme draws the map */
 } Tileset;
 
 typedef struct Tile {

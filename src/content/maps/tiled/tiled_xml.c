@@ -1,4 +1,6 @@
-/* Tiled's XML into nodes, laid out as its JSON would be. */
+/* Parses Tiled's XML into nodes, laid out as its JSON would be. Expat calls back for each element,
+ * the table ELEMENTS says where that goes in the tree, and a stack holds the open elements.
+ * Attributes become keys. */
 #include <expat.h>
 #include <string.h>
 
@@ -7,37 +9,37 @@
 
 enum { MOST_ATTRIBUTES = 100 };
 
-/* What becomes of an element. */
-typedef enum Fate {
+/* How an element is put into the tree. */
+typedef enum XmlHandling {
     IGNORED,
     LISTED, /* a map, in its parent's list under `key` */
     SINGLE, /* a map, under `key` */
     MERGED, /* no node: what it holds goes to its parent */
     CELL    /* one more number in its parent's text */
-} Fate;
+} XmlHandling;
 
-typedef struct Element {
+typedef struct XmlRule {
     const char *name, *parent; /* with no parent, it may be anywhere */
-    Fate fate;
+    XmlHandling handling;
     const char *key;
     const char *textKey; /* where the text inside it goes */
     const char *type;    /* what JSON would call it */
-} Element;
+} XmlRule;
 
-/* The first that fits counts. */
-static const Element ELEMENTS[] = {
-    {"tile", "data", .fate = CELL},
-    {"tile", "chunk", .fate = CELL},
+/* The first rule that matches is used. */
+static const XmlRule ELEMENTS[] = {
+    {"tile", "data", .handling = CELL},
+    {"tile", "chunk", .handling = CELL},
     {"tile", "tileset", LISTED, .key = "tiles"},
     {"tileset", "map", LISTED, .key = "tilesets"},
     {"tileset", "template", SINGLE, .key = "tileset"},
     {"tileoffset", "tileset", SINGLE, .key = "tileoffset"},
-    {"animation", "tile", .fate = MERGED},
+    {"animation", "tile", .handling = MERGED},
     {"frame", "animation", LISTED, .key = "animation"},
-    {"image", .fate = MERGED},
+    {"image", .handling = MERGED},
     {"data", "image", SINGLE, .key = "imagedata"},
     {"layer", NULL, LISTED, "layers", .type = "tilelayer"},
-    {"objectgroup", "tile", .fate = IGNORED},
+    {"objectgroup", "tile", .handling = IGNORED},
     {"objectgroup", NULL, LISTED, "layers", .type = "objectgroup"},
     {"imagelayer", NULL, LISTED, "layers", .type = "imagelayer"},
     {"group", NULL, LISTED, "layers", .type = "group"},
@@ -49,41 +51,41 @@ static const Element ELEMENTS[] = {
     {"capsule", "object", SINGLE, .key = "capsule"},
     {"polygon", "object", SINGLE, .key = "polygon"},
     {"polyline", "object", SINGLE, .key = "polyline"},
-    {"properties", .fate = MERGED},
+    {"properties", .handling = MERGED},
     {"property", "properties", LISTED, "properties", .textKey = "value"},
 };
 
-static const Element UNKNOWN = {"", .fate = IGNORED};
+static const XmlRule UNKNOWN = {"", .handling = IGNORED};
 
 /* The attributes of merged elements, and what their parents call them. */
 static const char *const MERGED_ATTRIBUTES[][2] = {
     {"source", "image"},           {"width", "imagewidth"},  {"height", "imageheight"},
     {"trans", "transparentcolor"}, {"encoding", "encoding"}, {"compression", "compression"}};
 
-typedef struct Open {
-    Element element;
+typedef struct OpenElement {
+    XmlRule element;
     Node *node;
     Place place;
-} Open;
+} OpenElement;
 
-typedef struct Builder {
+typedef struct XmlParser {
     TiledLoader *loader;
     const Source *source;
     XML_Parser parser;
-    Open open[MAX_NESTING];
+    OpenElement open[MAX_NESTING];
     int depth;
     ARRAY(char) text;
     bool stopped;
-} Builder;
+} XmlParser;
 
-static Place here(const Builder *builder)
+static Place here(const XmlParser *builder)
 {
     return (Place){builder->source, (int)XML_GetCurrentLineNumber(builder->parser),
                    (int)XML_GetCurrentColumnNumber(builder->parser) + 1};
 }
 
 /* `reason` is NULL if it has been reported. */
-static void stop(Builder *builder, const char *reason)
+static void stop(XmlParser *builder, const char *reason)
 {
     if (reason) {
         reportError(builder->loader->reader->diagnostics, here(builder), "%s", reason);
@@ -92,10 +94,10 @@ static void stop(Builder *builder, const char *reason)
     XML_StopParser(builder->parser, XML_FALSE);
 }
 
-static const Element *findElement(const char *name, const Element *parent)
+static const XmlRule *findElement(const char *name, const XmlRule *parent)
 {
-    for (int i = 0; i < COUNT_OF(ELEMENTS) && parent->fate != IGNORED; i++) {
-        const Element *element = &ELEMENTS[i];
+    for (int i = 0; i < COUNT_OF(ELEMENTS) && parent->handling != IGNORED; i++) {
+        const XmlRule *element = &ELEMENTS[i];
         if (strcmp(element->name, name) == 0 &&
             (!element->parent || strcmp(element->parent, parent->name) == 0)) {
             return element;
@@ -104,7 +106,7 @@ static const Element *findElement(const char *name, const Element *parent)
     return &UNKNOWN;
 }
 
-static void addText(Builder *builder, const Open *open, const char *key, const char *text,
+static void addText(XmlParser *builder, const OpenElement *open, const char *key, const char *text,
                     size_t length)
 {
     Arena *arena = builder->loader->arena;
@@ -114,17 +116,17 @@ static void addText(Builder *builder, const Open *open, const char *key, const c
     }
 }
 
-static const char *keyFor(const Element *element, const char *attribute)
+static const char *keyFor(const XmlRule *element, const char *attribute)
 {
-    for (int i = 0; i < COUNT_OF(MERGED_ATTRIBUTES) && element->fate == MERGED; i++) {
+    for (int i = 0; i < COUNT_OF(MERGED_ATTRIBUTES) && element->handling == MERGED; i++) {
         if (strcmp(MERGED_ATTRIBUTES[i][0], attribute) == 0) {
             return MERGED_ATTRIBUTES[i][1];
         }
     }
-    return element->fate == MERGED ? NULL : attribute;
+    return element->handling == MERGED ? NULL : attribute;
 }
 
-static void addAttributes(Builder *builder, const Open *open, const char **attributes)
+static void addAttributes(XmlParser *builder, const OpenElement *open, const char **attributes)
 {
     int count = XML_GetSpecifiedAttributeCount(builder->parser) / 2;
     if (count > MOST_ATTRIBUTES) {
@@ -143,14 +145,14 @@ static void addAttributes(Builder *builder, const Open *open, const char **attri
     }
 }
 
-static void appendChars(Builder *builder, const char *text, int length)
+static void appendChars(XmlParser *builder, const char *text, int length)
 {
     ARRAY_RESERVE(&builder->text, builder->text.count + length);
     memcpy(builder->text.items + builder->text.count, text, (size_t)length);
     builder->text.count += length;
 }
 
-static void addCell(Builder *builder, const char **attributes)
+static void addCell(XmlParser *builder, const char **attributes)
 {
     while (*attributes && strcmp(*attributes, "gid") != 0) {
         attributes += 2;
@@ -160,12 +162,12 @@ static void addCell(Builder *builder, const char **attributes)
     appendChars(builder, ",", 1);
 }
 
-static Node *addChild(Builder *builder, Node *parent, const Open *open)
+static Node *addChild(XmlParser *builder, Node *parent, const OpenElement *open)
 {
     Node *child = newNode(builder->loader->arena, NODE_MAP, open->place);
     Node *holder = (Node *)findValue(parent, open->element.key);
     if (!holder) {
-        holder = open->element.fate == SINGLE
+        holder = open->element.handling == SINGLE
                      ? child
                      : newNode(builder->loader->arena, NODE_LIST, open->place);
         addNamed(builder->loader->arena, parent, open->element.key, holder);
@@ -176,17 +178,17 @@ static Node *addChild(Builder *builder, Node *parent, const Open *open)
     return child;
 }
 
-static Open openRoot(Builder *builder, const char *name)
+static OpenElement openRoot(XmlParser *builder, const char *name)
 {
     name = arenaString(builder->loader->arena, name);
-    return (Open){{name, .fate = SINGLE, .type = name},
-                  newNode(builder->loader->arena, NODE_MAP, here(builder)),
-                  here(builder)};
+    return (OpenElement){{name, .handling = SINGLE, .type = name},
+                         newNode(builder->loader->arena, NODE_MAP, here(builder)),
+                         here(builder)};
 }
 
-static Open openChild(Builder *builder, const Open *parent, const char *name)
+static OpenElement openChild(XmlParser *builder, const OpenElement *parent, const char *name)
 {
-    Open open = {*findElement(name, &parent->element), parent->node, here(builder)};
+    OpenElement open = {*findElement(name, &parent->element), parent->node, here(builder)};
     if (open.element.key) {
         open.node = addChild(builder, parent->node, &open);
     }
@@ -198,16 +200,16 @@ static Open openChild(Builder *builder, const Open *parent, const char *name)
 
 static void onStart(void *context, const char *name, const char **attributes)
 {
-    Builder *builder = context;
+    XmlParser *builder = context;
     if (builder->depth == MAX_NESTING) {
         stop(builder, formatLine("nested deeper than the limit of %d", MAX_NESTING).text);
         return;
     }
-    Open *open = &builder->open[builder->depth++];
+    OpenElement *open = &builder->open[builder->depth++];
     *open = builder->depth == 1 ? openRoot(builder, name) : openChild(builder, open - 1, name);
-    if (open->element.fate == CELL) {
+    if (open->element.handling == CELL) {
         addCell(builder, attributes);
-    } else if (open->element.fate != IGNORED) {
+    } else if (open->element.handling != IGNORED) {
         addAttributes(builder, open, attributes);
     }
 }
@@ -215,8 +217,8 @@ static void onStart(void *context, const char *name, const char **attributes)
 static void onEnd(void *context, const char *name)
 {
     (void)name;
-    Builder *builder = context;
-    const Open *open = builder->stopped ? NULL : &builder->open[--builder->depth];
+    XmlParser *builder = context;
+    const OpenElement *open = builder->stopped ? NULL : &builder->open[--builder->depth];
     if (open && open->element.textKey) {
         addText(builder, open, open->element.textKey, builder->text.items,
                 (size_t)builder->text.count);
@@ -226,13 +228,14 @@ static void onEnd(void *context, const char *name)
 
 static void onText(void *context, const char *text, int length)
 {
-    Builder *builder = context;
+    XmlParser *builder = context;
     if (builder->open[builder->depth - 1].element.textKey) {
         appendChars(builder, text, length);
     }
 }
 
-/* Entities and default attributes can both make gigabytes of a few lines. Tiled writes neither. */
+/* Entities and default attributes can both expand a few lines to gigabytes. Tiled writes
+ * neither. */
 static void onDoctype(void *context, const char *name, const char *system, const char *public,
                       int hasDeclarations)
 {
@@ -246,7 +249,7 @@ static void onDoctype(void *context, const char *name, const char *system, const
 
 /* Expat takes seconds to gather a million attributes before it shows us their element. Text may
  * hold equals signs too, so this is generous, and addAttributes() is exact. */
-static bool hasCrowdedTag(Bytes bytes)
+static bool hasTooManyAttributes(Bytes bytes)
 {
     int signs = 0;
     for (size_t i = 0; i < bytes.size && signs <= 100 * MOST_ATTRIBUTES; i++) {
@@ -255,7 +258,7 @@ static bool hasCrowdedTag(Bytes bytes)
     return signs > 100 * MOST_ATTRIBUTES;
 }
 
-static void reportSyntax(const Builder *builder, Bytes bytes)
+static void reportSyntax(const XmlParser *builder, Bytes bytes)
 {
     Diagnostics *diagnostics = builder->loader->reader->diagnostics;
     enum XML_Error error = XML_GetErrorCode(builder->parser);
@@ -276,12 +279,12 @@ static void reportSyntax(const Builder *builder, Bytes bytes)
 
 const Node *parseTiledXml(TiledLoader *loader, const Source *source, Bytes bytes)
 {
-    if (hasCrowdedTag(bytes)) {
+    if (hasTooManyAttributes(bytes)) {
         reportFileError(loader->reader->diagnostics, source->path,
                         "an element has more than the limit of %d attributes", MOST_ATTRIBUTES);
         return NULL;
     }
-    Builder builder = {.loader = loader, .source = source, .parser = XML_ParserCreate(NULL)};
+    XmlParser builder = {.loader = loader, .source = source, .parser = XML_ParserCreate(NULL)};
     ARRAY_RESERVE(&builder.text, 1);
     XML_SetUserData(builder.parser, &builder);
     XML_SetElementHandler(builder.parser, onStart, onEnd);
