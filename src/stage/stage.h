@@ -68,6 +68,8 @@ void holdStage(Stage *stage);
 void drawStage(Stage *stage, double between);
 /* Call before the system's textures are lost. */
 void dropStageGraphics(Stage *stage);
+/* One frame of a map as it starts, with no fog and no HUD. It needs no stage and no window. */
+void drawWholeMap(Engine *engine, Scenario *scenario, const View *view);
 
 /* The one way in which play changes the battle. Playback must be idle. */
 Refusal submitCommand(Stage *stage, const Command *command);

@@ -75,3 +75,30 @@ void drawStage(Stage *stage, double between)
         drawMinimap(stage, &view);
     }
 }
+
+void drawWholeMap(Engine *engine, Scenario *scenario, const View *view)
+{
+    Stage stage = {.engine = engine,
+                   .scenario = scenario,
+                   .viewer = SIDE_NONE,
+                   .ai.actor = NO_ENTITY,
+                   .player.selected = NO_ENTITY};
+    initBattle(&stage.shown, &scenario->map, &engine->content->rules, 0);
+    resetActors(&stage);
+    Scenery scenery = {.map = &scenario->map,
+                       .theme = scenario->theme,
+                       .viewer = SIDE_NONE,
+                       .art = &engine->art,
+                       .glow = styleOf(&stage)->shapes.glow};
+    beginFrame(&engine->canvas, scenario->theme->background);
+    drawGround(&scenery, view);
+    drawSceneryLights(&scenery, view);
+    drawFootings(&stage, &scenery, view, 1);
+    drawFigures(&stage, view, 1);
+    flushCanvas(&engine->canvas);
+    SDL_RenderFlush(engine->canvas.renderer);
+    ARRAY_FREE(&stage.actors);
+    ARRAY_FREE(&stage.standing);
+    freeBattle(&stage.shown);
+}
+
