@@ -246,7 +246,7 @@ static void readFile(const ValueRead *value)
     }
 }
 
-static bool isBroken(const Catalogue *catalogues, int which)
+static bool isBroken(const Catalogue *catalogues, CatalogueIndex which)
 {
     bool broken = catalogues[which].broken;
     for (int i = 0; i < catalogues[which].members.count; i++) {
@@ -255,7 +255,7 @@ static bool isBroken(const Catalogue *catalogues, int which)
     return broken;
 }
 
-static const Record *resolveId(const ValueRead *value, int catalogue)
+static const Record *resolveId(const ValueRead *value, CatalogueIndex catalogue)
 {
     assert(value->reader->catalogues);
     if (!expect(value, value->node->kind == NODE_TEXT)) {

@@ -8,7 +8,7 @@
 
 #include "data/field_values.h"
 
-const Record *findRecord(const Catalogue *catalogues, int which, const char *id)
+const Record *findRecord(const Catalogue *catalogues, CatalogueIndex which, const char *id)
 {
     const Catalogue *catalogue = &catalogues[which];
     for (int i = 0; i < catalogue->members.count; i++) {
@@ -22,7 +22,7 @@ const Record *findRecord(const Catalogue *catalogues, int which, const char *id)
     return tableGet(&catalogue->byId, folded.text);
 }
 
-void suggestRecord(const Catalogue *catalogues, int which, Suggestion *suggestion)
+void suggestRecord(const Catalogue *catalogues, CatalogueIndex which, Suggestion *suggestion)
 {
     const Catalogue *catalogue = &catalogues[which];
     for (int i = 0; i < catalogue->members.count; i++) {

@@ -29,6 +29,9 @@ typedef enum FieldType {
     FIELD_TYPE_COUNT
 } FieldType;
 
+/* A position in the reader's array of catalogues. Whoever makes that array names the values. */
+typedef unsigned CatalogueIndex;
+
 typedef struct Schema Schema;
 typedef struct Reader Reader;
 typedef struct Catalogue Catalogue;
@@ -46,8 +49,8 @@ typedef struct Field {
     /* For a choice that decides which other keys the record takes: a string for each of `names`,
      * such as "type at!", where '!' marks a needed key. */
     const char *const *keysByChoice;
-    bool needsEntries; /* a list that must not be empty */
-    int catalogue;     /* for FIELD_REF: an index into the reader's catalogues */
+    bool needsEntries;        /* a list that must not be empty */
+    CatalogueIndex catalogue; /* for FIELD_REF */
     const Schema *schema;
 } Field;
 
@@ -83,8 +86,8 @@ typedef struct Record {
 /* Records by id; each starts with `const char *id`. A group has no records or schema of its own,
  * and stands for the catalogues that it lists. */
 struct Catalogue {
-    const char *noun;        /* for messages, such as "unit" */
-    LIST(const int) members; /* of a group: indices of catalogues, in the order they are searched */
+    const char *noun;                   /* for messages, such as "unit" */
+    LIST(const CatalogueIndex) members; /* of a group, in the order they are searched */
     const Schema *schema;
     LIST(Record) records; /* in file order */
     Table byId;
@@ -97,7 +100,7 @@ struct Reader {
     Diagnostics *diagnostics;
     const Files *files;
     const Catalogue *catalogues; /* may be NULL if no field is a reference or a sprite */
-    int spriteCatalogue;
+    CatalogueIndex spriteCatalogue;
     Names *ownFiles; /* if not NULL, collects paths read from outside the layers */
 };
 
@@ -117,8 +120,8 @@ typedef void (*AssetVisitor)(void *context, const Field *field, const char *name
 void visitAssets(const Schema *schema, const void *record, AssetVisitor visit, void *context);
 
 /* Looks in catalogues[which] for the id, in any letter case. NULL if there is none. */
-const Record *findRecord(const Catalogue *catalogues, int which, const char *id);
-void suggestRecord(const Catalogue *catalogues, int which, Suggestion *suggestion);
+const Record *findRecord(const Catalogue *catalogues, CatalogueIndex which, const char *id);
+void suggestRecord(const Catalogue *catalogues, CatalogueIndex which, Suggestion *suggestion);
 typedef enum KeyNeed { NEED_ANY, NEED_ABSENT, NEED_OPTIONAL, NEED_REQUIRED } KeyNeed;
 
 /* What one choice of a field with `keysByChoice` asks of another key. NEED_ANY if no choice names

@@ -74,8 +74,8 @@ static Line writeZip(const Fixture *f, const char *name, const Member *members, 
     return path;
 }
 
-/* Lays one more mod over those that are open, and returns a wisp's hit points; 0 if it is refused.
- */
+/* Adds one more mod to those that are open, and returns a wisp's hit points, or 0 if the mod is
+ * refused. */
 static int hpWith(Fixture *f, Line path)
 {
     needContent(f);
@@ -132,7 +132,7 @@ static void whatIsNotOneModIsRefused(void **state)
 
 static void filesThatWouldNeverBeReadAreReported(void **state)
 {
-    const char *const strays[][2] = {
+    const char *const unusedFiles[][2] = {
         {"data/unit.yaml",
          "error: the game does not read this file; did you mean 'data/units.yaml'?"},
         {"data/rule.yml",
@@ -149,16 +149,16 @@ static void filesThatWouldNeverBeReadAreReported(void **state)
         {"data/maps/skirmish.yaml", "error: the name 'skirmish' is taken"},
         {"data/notes.txt", "warning: the game does not read this file"}};
     Fixture *f = *state;
-    for (int i = 0; i < COUNT_OF(strays); i++) {
-        writeTestFile(f, strays[i][0], "");
+    for (int i = 0; i < COUNT_OF(unusedFiles); i++) {
+        writeTestFile(f, unusedFiles[i][0], "");
     }
     writeTestFile(f, "README.md", "");
     writeTestFile(f, "data/units.yaml~", "");
     assert_false(tryContent(f));
-    for (int i = 0; i < COUNT_OF(strays); i++) {
-        expectDiagnostic(f, formatLine("/%s:1:1: %s", strays[i][0], strays[i][1]).text);
+    for (int i = 0; i < COUNT_OF(unusedFiles); i++) {
+        expectDiagnostic(f, formatLine("/%s:1:1: %s", unusedFiles[i][0], unusedFiles[i][1]).text);
     }
-    assert_int_equal(f->diagnostics.list.count, COUNT_OF(strays));
+    assert_int_equal(f->diagnostics.list.count, COUNT_OF(unusedFiles));
 }
 
 static void nothingIsReadThroughALinkOrFromAbove(void **state)
@@ -184,13 +184,13 @@ static void nothingIsReadThroughALinkOrFromAbove(void **state)
 static void zipsPastALimitAreRefused(void **state)
 {
     Fixture *f = *state;
-    enum { CROWD = 10001 };
+    enum { TOO_MANY_FILES = 10001 };
     needContent(f);
-    Member *crowd = arenaAllocate(&f->diagnostics.arena, CROWD, sizeof *crowd);
-    for (int i = 0; i < CROWD; i++) {
-        crowd[i] = (Member){UNITS, "", 0};
+    Member *members = arenaAllocate(&f->diagnostics.arena, TOO_MANY_FILES, sizeof *members);
+    for (int i = 0; i < TOO_MANY_FILES; i++) {
+        members[i] = (Member){UNITS, "", 0};
     }
-    assert_int_equal(hpWith(f, writeZip(f, "a.zip", crowd, CROWD)), 0);
+    assert_int_equal(hpWith(f, writeZip(f, "a.zip", members, TOO_MANY_FILES)), 0);
     expectDiagnostic(f, "limit of 10000 files");
     assert_int_equal(hpWith(f, writeZip(f, "b.zip", &(Member){UNITS, "#", 300 << 20}, 1)), 0);
     expectDiagnostic(f, "limit of 256 MB");
@@ -238,13 +238,13 @@ static void manyLargeFilesAreRefusedTogether(void **state)
     expectDiagnostic(f, "limit of 40 MB");
 }
 
-static const Scenario *tryGrid(Fixture *f, int width, int height, int crowd)
+static const Scenario *tryGrid(Fixture *f, int width, int height, int units)
 {
     Buffer text = {0};
     addText(&text, "legend: {A: andy, w: wisp}\ngrid: |", 1);
     for (int i = 0; i < width * height; i++) {
         addText(&text, "\n  ", i % width == 0);
-        addText(&text, i == 0 ? "A" : i < crowd ? "w" : ".", 1);
+        addText(&text, i == 0 ? "A" : i < units ? "w" : ".", 1);
     }
     Line path = writeBuffer(f, "map.yaml", &text);
     destroyScenario(f->scenario);

@@ -6,7 +6,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     writeInput("data/maps/input.yaml", data, size);
     Diagnostics diagnostics = {0};
     Scenario *scenario = loadScenario(theHarness()->content, "input", &diagnostics);
-    checkVerdict(scenario != NULL, &diagnostics);
+    checkErrorsMatchResult(scenario != NULL, &diagnostics);
     destroyScenario(scenario);
     return 0;
 }

@@ -42,7 +42,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     writeParts(data, size);
     Diagnostics diagnostics = {0};
     Scenario *scenario = loadScenario(theHarness()->content, "input", &diagnostics);
-    checkVerdict(scenario != NULL, &diagnostics);
+    checkErrorsMatchResult(scenario != NULL, &diagnostics);
     if (scenario && scenario->art) {
         draw(scenario->art);
     }

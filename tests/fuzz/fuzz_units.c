@@ -24,7 +24,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     for (int i = 0; i < units->records.count && diagnostics.errors == 0; i++) {
         recordToNode(&arena, file->schema, units->records.items[i].data);
     }
-    checkVerdict(diagnostics.list.count == 0, &diagnostics);
+    checkErrorsMatchResult(diagnostics.list.count == 0, &diagnostics);
     freeTable(&units->byId);
     freeArena(&arena);
     return 0;

@@ -61,7 +61,7 @@ void writeInput(const char *name, const uint8_t *data, size_t size)
     }
 }
 
-void checkVerdict(bool accepted, Diagnostics *diagnostics)
+void checkErrorsMatchResult(bool accepted, Diagnostics *diagnostics)
 {
     require(accepted == (diagnostics->errors == 0), diagnostics);
     freeDiagnostics(diagnostics);

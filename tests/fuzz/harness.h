@@ -16,8 +16,8 @@ typedef struct Harness {
 /* Made on the first call, and removed at exit. */
 const Harness *theHarness(void);
 void writeInput(const char *name, const uint8_t *data, size_t size);
-/* Aborts unless the input was refused exactly when an error was reported. Frees the list. */
-void checkVerdict(bool accepted, Diagnostics *diagnostics);
+/* Aborts if the input was refused without an error, or accepted with one. Frees the diagnostics. */
+void checkErrorsMatchResult(bool accepted, Diagnostics *diagnostics);
 
 /* NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

@@ -21,7 +21,7 @@ bool decodeInput(const uint8_t *data, size_t size, SavedGame *game)
     Bytes bytes = addSaveHeader((Bytes){body, size - (size_t)(body - text)}, &diagnostics.arena);
     bool good =
         decodeGame(theHarness()->content, "input", bytes, game, &diagnostics) == STORED_GOOD;
-    checkVerdict(good, &diagnostics);
+    checkErrorsMatchResult(good, &diagnostics);
     return good;
 }
 
@@ -53,7 +53,7 @@ typedef struct Span {
     size_t start, end;
 } Span;
 
-/* From one of the marks up to the next. */
+/* A random span, from one of the characters in `marks` up to the next. */
 static Span anySpan(const uint8_t *data, size_t size, const char *marks, Random *random)
 {
     Span span = {.start = (size_t)randomBelow(random, (int)size)};

@@ -9,10 +9,10 @@
 #include "reference.h"
 
 /* A record's schema while it is being made. */
-typedef struct Shape {
+typedef struct JsonRecord {
     cJSON *json;
     Line pointer; /* to `json`, for "$ref" */
-} Shape;
+} JsonRecord;
 
 static const Field EXTENDS = {.key = "extends",
                               .type = FIELD_REF,
@@ -29,8 +29,10 @@ static const Field PLACED_TERRAIN = {
 /* The game takes either of these for a key that was not given. */
 #define NOT_GIVEN "{\"enum\": [null, []]}"
 
-static void addRecord(cJSON *definitions, const Shape *shape, const Schema *schema, bool isWhole);
-static void addField(cJSON *definitions, const Shape *shape, const Field *field, bool isWhole);
+static void addRecord(cJSON *definitions, const JsonRecord *record, const Schema *schema,
+                      bool isWhole);
+static void addField(cJSON *definitions, const JsonRecord *record, const Field *field,
+                     bool isWhole);
 
 static cJSON *objectOf(const char *key, cJSON *value)
 {
@@ -70,15 +72,15 @@ static cJSON *define(cJSON *definitions, const Schema *schema, const char *use,
     for (char *space; (space = strchr(name.text, ' ')) != NULL;) {
         *space = '_';
     }
-    Shape shape = {.pointer = formatLine("#/definitions/%s", name.text)};
+    JsonRecord record = {.pointer = formatLine("#/definitions/%s", name.text)};
     if (!cJSON_HasObjectItem(definitions, name.text)) {
-        shape.json = cJSON_AddObjectToObject(definitions, name.text);
-        addRecord(definitions, &shape, schema, !*use);
+        record.json = cJSON_AddObjectToObject(definitions, name.text);
+        addRecord(definitions, &record, schema, !*use);
         for (; extras && *extras; extras++) {
-            addField(definitions, &shape, *extras, false);
+            addField(definitions, &record, *extras, false);
         }
     }
-    return referenceTo(shape.pointer);
+    return referenceTo(record.pointer);
 }
 
 static cJSON *legendSchema(cJSON *definitions)
@@ -126,14 +128,14 @@ static cJSON *fieldSchema(cJSON *definitions, const Field *field, bool isWhole)
     return json;
 }
 
-static void addField(cJSON *definitions, const Shape *shape, const Field *field, bool isWhole)
+static void addField(cJSON *definitions, const JsonRecord *record, const Field *field, bool isWhole)
 {
-    cJSON_AddItemToObject(cJSON_GetObjectItem(shape->json, "properties"), field->key,
+    cJSON_AddItemToObject(cJSON_GetObjectItem(record->json, "properties"), field->key,
                           fieldSchema(definitions, field, isWhole));
     cJSON_AddItemToObject(
-        cJSON_GetObjectItem(shape->json, "patternProperties"),
+        cJSON_GetObjectItem(record->json, "patternProperties"),
         formatLine("^(?!%s$)%s$", field->key, anyCase(field->key).text).text,
-        referenceTo(formatLine("%s/properties/%s", shape->pointer.text, field->key)));
+        referenceTo(formatLine("%s/properties/%s", record->pointer.text, field->key)));
 }
 
 static void addRule(cJSON *json, cJSON *rule)
@@ -175,20 +177,21 @@ static cJSON *ruleForChoice(const Schema *schema, const Field *selector, int cho
     return rule;
 }
 
-static void addRecord(cJSON *definitions, const Shape *shape, const Schema *schema, bool isWhole)
+static void addRecord(cJSON *definitions, const JsonRecord *record, const Schema *schema,
+                      bool isWhole)
 {
-    cJSON_AddStringToObject(shape->json, "type", "object");
-    cJSON_AddFalseToObject(shape->json, "additionalProperties");
-    cJSON_AddObjectToObject(shape->json, "properties");
-    cJSON_AddObjectToObject(shape->json, "patternProperties");
+    cJSON_AddStringToObject(record->json, "type", "object");
+    cJSON_AddFalseToObject(record->json, "additionalProperties");
+    cJSON_AddObjectToObject(record->json, "properties");
+    cJSON_AddObjectToObject(record->json, "patternProperties");
     for (int i = 0; i < schema->fieldCount; i++) {
         const Field *field = &schema->fields[i];
-        addField(definitions, shape, field, isWhole);
+        addField(definitions, record, field, isWhole);
         if (isWhole && !field->fallback) {
-            require(shape->json, field->key);
+            require(record->json, field->key);
         }
         for (int choice = 0; isWhole && field->keysByChoice && field->names[choice]; choice++) {
-            addRule(shape->json, ruleForChoice(schema, field, choice));
+            addRule(record->json, ruleForChoice(schema, field, choice));
         }
     }
 }
@@ -203,7 +206,7 @@ cJSON *makeJsonSchema(const FileKind *kind)
             define(definitions, kind->schema, "entry", (const Field *const[]){&EXTENDS, NULL}));
     } else {
         json = cJSON_CreateObject();
-        addRecord(definitions, &(Shape){json, {"#"}}, kind->schema, false);
+        addRecord(definitions, &(JsonRecord){json, {"#"}}, kind->schema, false);
     }
     /* A file may be empty, or all comments. */
     cJSON_ReplaceItemInObject(json, "type", cJSON_Parse("[\"object\", \"null\"]"));

@@ -5,7 +5,7 @@
 enum { ANDY, GHOST };
 
 /* Andy's first shot takes the ghost to 6, and his second to 2. */
-static void fixNumbers(Fixture *fixture)
+static void writeFixedStats(Fixture *fixture)
 {
     writeTestFile(fixture, "data/units.yaml",
                   "andy: {hp: 20, ap: 3, move: 4, abilities: [zap, jinx]}\nred_ghost: {hp: 10}");
@@ -19,7 +19,7 @@ static void fixNumbers(Fixture *fixture)
 
 static Bytes playDuel(Fixture *fixture, const char *legend, const char *upgrades)
 {
-    fixNumbers(fixture);
+    writeFixedStats(fixture);
     SavedGame game = startDuel(fixture, legend, upgrades);
     game.label.mods.items = &(SavedMod){.path = "zappy"};
     game.label.mods.count = 1;
@@ -31,10 +31,10 @@ static Bytes playDuel(Fixture *fixture, const char *legend, const char *upgrades
     return bytes;
 }
 
-static void editData(Fixture *fixture, const char *name, const char *old, const char *fresh)
+static void editData(Fixture *fixture, const char *name, const char *old, const char *replacement)
 {
     Bytes text = contentsOf(fixture, pathIn(fixture, name).text);
-    changeData(fixture, name, replaced(fixture, text, old, fresh).data);
+    changeData(fixture, name, replaced(fixture, text, old, replacement).data);
 }
 
 static int hpIn(Fixture *fixture, Bytes bytes, EntityId id)

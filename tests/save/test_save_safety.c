@@ -137,10 +137,10 @@ static void aFullDiskIsReportedAndLosesNothing(void **state)
     Fixture *fixture = *state;
     SavedGame game = startSaving(fixture);
     size_t size = bytesOf(fixture, &game).size;
-    const size_t rooms[] = {0, 1, size / 2, size - 1};
-    for (int i = 0; i < COUNT_OF(rooms); i++) {
+    const size_t limits[] = {0, 1, size / 2, size - 1};
+    for (int i = 0; i < COUNT_OF(limits); i++) {
         forgetDiagnostics(fixture);
-        limitFileSize(rooms[i]);
+        limitFileSize(limits[i]);
         bool written = writeWithTicks(fixture, &game, 3);
         limitFileSize(RLIM_INFINITY);
         assert_false(written);
@@ -285,7 +285,7 @@ static void aBomAndCarriageReturnsAreAccepted(void **state)
 static void invalidDataWithAGoodChecksumIsRefused(void **state)
 {
     static const struct {
-        const char *old, *fresh, *message;
+        const char *old, *replacement, *message;
     } CASES[] = {
         {"size tiles=6,4", "size tiles=6,5", "the map lacks a row"},
         {"row runs=6a", "row runs=7a", "this row does not fit the map"},
@@ -317,7 +317,7 @@ static void invalidDataWithAGoodChecksumIsRefused(void **state)
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         forgetDiagnostics(fixture);
         Bytes bytes =
-            withNewChecksum(fixture, replaced(fixture, good, CASES[i].old, CASES[i].fresh));
+            withNewChecksum(fixture, replaced(fixture, good, CASES[i].old, CASES[i].replacement));
         assert_int_equal(decodeGame(fixture->content, "a", bytes, &game, &fixture->diagnostics),
                          STORED_DAMAGED);
         expectDiagnostic(fixture, CASES[i].message);

@@ -104,20 +104,20 @@ static void everyHauntingRoundTrips(void **state)
 static void expectNoEffectOfLoading(Fixture *fixture, Setup setup, int length, Random *random)
 {
     SavedGame straight = startGame(fixture, setup);
-    SavedGame twin = startGame(fixture, setup);
+    SavedGame reloaded = startGame(fixture, setup);
     playOn(&straight, length);
-    for (int left = length; left > 0 && twin.battle.outcome == OUTCOME_OPEN;) {
+    for (int left = length; left > 0 && reloaded.battle.outcome == OUTCOME_OPEN;) {
         int commands = minInt(left, randomBetween(random, 1, 20));
-        playOn(&twin, commands);
+        playOn(&reloaded, commands);
         left -= commands;
-        Bytes bytes = bytesOf(fixture, &twin);
-        freeSavedGame(&twin);
-        twin = gameFrom(fixture, bytes);
+        Bytes bytes = bytesOf(fixture, &reloaded);
+        freeSavedGame(&reloaded);
+        reloaded = gameFrom(fixture, bytes);
     }
-    expectSameBattle(&twin.battle, &straight.battle);
-    expectSameRecording(&twin.recording, &straight.recording);
+    expectSameBattle(&reloaded.battle, &straight.battle);
+    expectSameRecording(&reloaded.recording, &straight.recording);
     freeSavedGame(&straight);
-    freeSavedGame(&twin);
+    freeSavedGame(&reloaded);
 }
 
 static void loadingChangesNothingThatFollows(void **state)

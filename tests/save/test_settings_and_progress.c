@@ -3,13 +3,14 @@
 #include "save/settings.h"
 #include "support/saved_game.h"
 
-/* One of the two files. A number stands for all that it holds. */
-typedef struct OwnFile {
+/* settings.yaml or progress.yaml. The tests change one number in it, and check which number is read
+ * back. */
+typedef struct StoredFile {
     const char *name;
-    int usual;
+    int byDefault;
     /* Loads it and returns its number. Then, unless `next` is 0, stores that instead. */
     int (*visit)(Fixture *fixture, int next);
-} OwnFile;
+} StoredFile;
 
 static int visitSettings(Fixture *fixture, int next)
 {
@@ -39,22 +40,22 @@ static int visitProgress(Fixture *fixture, int next)
     return found;
 }
 
-static const OwnFile FILES[] = {{"settings.yaml", 40, visitSettings},
-                                {"progress.yaml", 0, visitProgress}};
+static const StoredFile FILES[] = {{"settings.yaml", 40, visitSettings},
+                                   {"progress.yaml", 0, visitProgress}};
 
 /* The file holds 2, and its backup 1. */
-static void storeTwice(Fixture *fixture, const OwnFile *file)
+static void storeTwice(Fixture *fixture, const StoredFile *file)
 {
     needContent(fixture);
     forgetDiagnostics(fixture);
     remove(pathIn(fixture, file->name).text);
     remove(pathIn(fixture, formatLine("%s" BACKUP_ENDING, file->name).text).text);
-    assert_int_equal(file->visit(fixture, 1), file->usual);
+    assert_int_equal(file->visit(fixture, 1), file->byDefault);
     assert_int_equal(file->visit(fixture, 2), 1);
     assert_int_equal(fixture->diagnostics.errors, 0);
 }
 
-static const char *textOf(Fixture *fixture, const OwnFile *file, const char *ending)
+static const char *textOf(Fixture *fixture, const StoredFile *file, const char *ending)
 {
     return contentsOf(fixture, pathIn(fixture, formatLine("%s%s", file->name, ending).text).text)
         .data;
@@ -64,7 +65,7 @@ static void aDamagedFileIsNamedAndItsBackupUsed(void **state)
 {
     const char *const damage[] = {"", "format: 1\nwon: [", "\xff\xff\xff", "- a\n- list", "hello"};
     Fixture *fixture = *state;
-    for (const OwnFile *file = FILES; file < FILES + COUNT_OF(FILES); file++) {
+    for (const StoredFile *file = FILES; file < FILES + COUNT_OF(FILES); file++) {
         for (int i = 0; i < COUNT_OF(damage); i++) {
             storeTwice(fixture, file);
             const char *backup = textOf(fixture, file, BACKUP_ENDING);
@@ -85,7 +86,7 @@ static void aFullDiskLosesNothingEvenAfterDamage(void **state)
 {
     Fixture *fixture = *state;
     for (int i = 0; i < 2 * COUNT_OF(FILES); i++) {
-        const OwnFile *file = &FILES[i / 2];
+        const StoredFile *file = &FILES[i / 2];
         bool damaged = i % 2 == 1;
         storeTwice(fixture, file);
         if (damaged) {
@@ -103,10 +104,10 @@ static void aNewerFileIsLeftUntouched(void **state)
 {
     const char *newer = "format: 2\nholograms: true\n";
     Fixture *fixture = *state;
-    for (const OwnFile *file = FILES; file < FILES + COUNT_OF(FILES); file++) {
+    for (const StoredFile *file = FILES; file < FILES + COUNT_OF(FILES); file++) {
         storeTwice(fixture, file);
         writeTestFile(fixture, file->name, newer);
-        assert_int_equal(file->visit(fixture, 3), file->usual);
+        assert_int_equal(file->visit(fixture, 3), file->byDefault);
         expectDiagnostic(fixture, "newer version of the game");
         assert_string_equal(textOf(fixture, file, ""), newer);
     }
@@ -115,7 +116,7 @@ static void aNewerFileIsLeftUntouched(void **state)
 static void aBomAndCarriageReturnsAreAccepted(void **state)
 {
     Fixture *fixture = *state;
-    for (const OwnFile *file = FILES; file < FILES + COUNT_OF(FILES); file++) {
+    for (const StoredFile *file = FILES; file < FILES + COUNT_OF(FILES); file++) {
         storeTwice(fixture, file);
         Bytes bytes = contentsOf(fixture, pathIn(fixture, file->name).text);
         writeTestFile(fixture, file->name, withBomAndCrlf(fixture, bytes).data);
@@ -127,7 +128,7 @@ static void aBomAndCarriageReturnsAreAccepted(void **state)
 static void truncatedProgressIsRefused(void **state)
 {
     Fixture *fixture = *state;
-    const OwnFile *file = &FILES[1];
+    const StoredFile *file = &FILES[1];
     storeTwice(fixture, file);
     const char *whole = textOf(fixture, file, "");
     for (size_t size = 0; size + 1 < strlen(whole); size++) {
@@ -204,7 +205,7 @@ static void progressOutlivesChangesToACampaign(void **state)
 static void aMissingFileIsRestoredFromItsBackup(void **state)
 {
     Fixture *fixture = *state;
-    for (const OwnFile *file = FILES; file < FILES + COUNT_OF(FILES); file++) {
+    for (const StoredFile *file = FILES; file < FILES + COUNT_OF(FILES); file++) {
         storeTwice(fixture, file);
         assert_int_equal(remove(pathIn(fixture, file->name).text), 0);
         assert_int_equal(file->visit(fixture, 0), 1);

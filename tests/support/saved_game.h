@@ -121,7 +121,8 @@ static inline Bytes contentsOf(Fixture *fixture, const char *path)
 }
 
 /* With the first `old` replaced, and the checksum as it was. */
-static inline Bytes replaced(Fixture *fixture, Bytes bytes, const char *old, const char *fresh)
+static inline Bytes replaced(Fixture *fixture, Bytes bytes, const char *old,
+                             const char *replacement)
 {
     const char *found = strstr(bytes.data, old);
     if (!found) {
@@ -130,7 +131,7 @@ static inline Bytes replaced(Fixture *fixture, Bytes bytes, const char *old, con
     }
     const char *text =
         arenaFormat(&fixture->diagnostics.arena, "%.*s%s%s", (int)(found - bytes.data), bytes.data,
-                    fresh, found + strlen(old));
+                    replacement, found + strlen(old));
     return (Bytes){text, strlen(text)};
 }
 

@@ -15,7 +15,7 @@
 #define OBJECTS(objects) "<objectgroup>" objects "</objectgroup>"
 #define PROPERTY(name, value) "<property name='" name "' value='" value "'/>"
 #define PROPERTIES(properties) "<properties>" properties "</properties>"
-/* On the first two tiles, which makes any map winnable. */
+/* A wizard and a ghost on the first two tiles, which makes any map winnable. */
 #define RIVALS OBJECTS("<object type='andy' x='16' y='16'/><object type='wisp' x='48' y='16'/>")
 
 static inline Line writeQuoted(const Fixture *fixture, const char *name, const char *text)

@@ -41,7 +41,7 @@ const char *catalogueNoun(CatalogueId catalogue)
 
 Content *createContent(const Files *files)
 {
-    static const int entities[] = {CATALOGUE_UNITS, CATALOGUE_OBJECTS};
+    static const CatalogueIndex entities[] = {CATALOGUE_UNITS, CATALOGUE_OBJECTS};
     Content *content = allocate(1, sizeof *content);
     content->files = files;
     content->catalogues[CATALOGUE_ENTITIES] = (Catalogue){

@@ -89,7 +89,7 @@ static void aModReadsNothingOutsideItself(void **state)
 #define SHEET(image) "<tileset tilewidth='32' tileheight='32'>" image "</tileset>"
 
 static const struct {
-    const char *text, *complaint;
+    const char *text, *message;
 } REFUSALS[] = {
     {"", "1:1: error: the file is empty"},
     {"<", "1:1: error: this is not valid XML"},
@@ -123,7 +123,7 @@ static void brokenMapsAreRefusedWithTheReason(void **state)
     writeTestBytes(*state, "data/maps/huge.png", header, sizeof header);
     for (int i = 0; i < COUNT_OF(REFUSALS); i++) {
         writeQuoted(*state, "data/maps/bad.tmx", REFUSALS[i].text);
-        expectRefusal(*state, "bad", REFUSALS[i].complaint);
+        expectRefusal(*state, "bad", REFUSALS[i].message);
     }
 }
 
@@ -145,8 +145,8 @@ static void writeRepeats(Fixture *fixture, const char *name, const char *head, c
 static const struct {
     const char *head, *part;
     int count;
-    const char *tail, *complaint;
-} FLOODS[] = {
+    const char *tail, *message;
+} OVERSIZED[] = {
     {LARGE, "<group>", 40, "", "nested deeper than the limit of 32"},
     {"<map", " a=''", 20000, "/>", "limit of 100 attributes"},
     {"{'a':", "[", 40, "", "nested deeper than the limit of 32"},
@@ -166,10 +166,10 @@ static void oversizedInputIsRefusedAtANamedLimit(void **state)
 {
     writeRepeats(*state, "data/maps/heavy.tx", "<template><object><properties>", PROPERTY("a", "b"),
                  1000, "</properties></object></template>");
-    for (int i = 0; i < COUNT_OF(FLOODS); i++) {
-        writeRepeats(*state, "data/maps/flood.tmx", FLOODS[i].head, FLOODS[i].part, FLOODS[i].count,
-                     FLOODS[i].tail);
-        expectRefusal(*state, "flood", FLOODS[i].complaint);
+    for (int i = 0; i < COUNT_OF(OVERSIZED); i++) {
+        writeRepeats(*state, "data/maps/flood.tmx", OVERSIZED[i].head, OVERSIZED[i].part,
+                     OVERSIZED[i].count, OVERSIZED[i].tail);
+        expectRefusal(*state, "flood", OVERSIZED[i].message);
     }
 }
 
