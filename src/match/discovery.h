@@ -1,5 +1,5 @@
-/* Whether a command told the side that gave it anything new, which bars undoing it. Seeing that a
- * tile is empty is news too. */
+/* Decides whether a command revealed anything to the side that gave it, in which case it cannot
+ * be undone. Seeing that a tile is empty counts too. */
 #pragma once
 
 #include "rules/state/event.h"

@@ -1,8 +1,9 @@
 #include "match/history.h"
 
+#include <assert.h>
 #include <string.h>
 
-static void forgetUndo(History *history)
+static void clearUndo(History *history)
 {
     while (history->undo.count > 0) {
         freeBattle(&history->undo.items[--history->undo.count].battle);
@@ -20,7 +21,7 @@ void startHistory(History *history, const Battle *battle, const Battle *turnStar
 
 void freeHistory(History *history)
 {
-    forgetUndo(history);
+    clearUndo(history);
     ARRAY_FREE(&history->undo);
     freeDiscovery(&history->discovery);
     freeBattle(&history->turnStart.battle);
@@ -49,11 +50,11 @@ void addToHistory(History *history, const Battle *after, const Command *command,
     history->turnStart.unit = history->acted ? history->turnStart.unit : command->unit;
     history->acted = after->turn == history->turnBefore && command->kind != COMMAND_BEGIN;
     if (!history->acted) {
-        forgetUndo(history);
+        clearUndo(history);
         forgetSeenTiles(&history->discovery);
         copyBattle(&history->turnStart.battle, after);
     } else if (!history->mayUndo || showedAnything(history, after, events)) {
-        forgetUndo(history);
+        clearUndo(history);
     } else {
         ARRAY_PUSH(&history->undo, (Checkpoint){history->before, command->unit});
         history->before = (Battle){0};
@@ -62,6 +63,7 @@ void addToHistory(History *history, const Battle *after, const Command *command,
 
 EntityId restoreLastCommand(History *history, Battle *battle)
 {
+    assert(history->undo.count > 0);
     Checkpoint *last = &history->undo.items[--history->undo.count];
     copyBattle(battle, &last->battle);
     freeBattle(&last->battle);
@@ -71,9 +73,10 @@ EntityId restoreLastCommand(History *history, Battle *battle)
 
 EntityId restoreTurnStart(History *history, Battle *battle)
 {
+    assert(history->rewinds[sideToMove(battle)] > 0);
     history->rewinds[sideToMove(battle)]--;
     history->acted = false;
-    forgetUndo(history);
+    clearUndo(history);
     copyBattle(battle, &history->turnStart.battle);
     return history->turnStart.unit;
 }

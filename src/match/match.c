@@ -94,7 +94,7 @@ SavedGame savedGameOf(const Match *match)
 Refusal playCommand(Match *match, const Command *command)
 {
     assert(!match->replaying);
-    /* Only a match that a person plays or may take over needs to go back. */
+    /* Undo history is kept only in a recorded match. */
     if (match->records) {
         prepareHistory(&match->history, &match->battle,
                        isHumanSide(match, sideToMove(&match->battle)));

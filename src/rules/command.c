@@ -1,3 +1,4 @@
+/* Checks each kind of command and passes it to the step that resolves it. */
 #include "rules/command.h"
 
 #include "rules/mission/mission_steps.h"
@@ -6,8 +7,8 @@
 static Refusal checkMove(const Battle *battle, Paths *paths, const Command *command)
 {
     findMoves(paths, battle, command->unit, NULL);
-    bool goes = canStopAt(paths, command->target) && costTo(paths, command->target) > 0;
-    return goes ? ALLOWED : REFUSED_NO_WAY;
+    bool canMove = canStopAt(paths, command->target) && costTo(paths, command->target) > 0;
+    return canMove ? ALLOWED : REFUSED_NO_WAY;
 }
 
 static Refusal checkCast(const Battle *battle, Paths *paths, const Command *command)
@@ -89,7 +90,7 @@ void resolveCommand(Resolver *resolver, const Command *command)
 {
     int firstEvent = resolver->events->count;
     COMMANDS[command->kind].resolve(resolver, command);
-    /* Judged only once all has settled, so that a last explosion can still make it a draw. */
+    /* The mission is judged last, so that a final explosion can still make the battle a draw. */
     runMission(resolver, firstEvent);
 }
 

@@ -1,4 +1,5 @@
-/* The way into the rules: a command goes in, and events come out. */
+/* The entry point of the rules: a command goes in, and events come out. The caller owns the
+ * battle, the scratch memory and the event list. A refused command changes nothing. */
 #pragma once
 
 #include "rules/query/pathfinding.h"

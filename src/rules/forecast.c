@@ -1,22 +1,30 @@
+/* A forecast walks the tree of possible dice rolls depth first. Each run copies the view and
+ * resolves the command with a DiceScript, which chooses each roll and multiplies up the odds.
+ * advanceScript() then selects the next branch.
+ *
+ * The view is never changed, and the odds of all runs add up to CERTAIN, less rounding. Cost is
+ * counted in work units and not in time, so every machine gives the same forecast. */
 #include "rules/forecast.h"
+
+#include <assert.h>
 
 #include "rules/resolve/steps.h"
 
-/* A branch rarer than one in RAREST is not split further: its later rolls are sampled. */
-#define RAREST (CERTAIN / 1000)
+/* A branch with lower odds than this is not split further: its later rolls are sampled. */
+#define MIN_BRANCH_ODDS (CERTAIN / 1000)
 
 /* Enough to get the odds of a kill to within half a percent. */
-enum { MOST_FACES = 200 };
+enum { MAX_FACES = 200 };
 
 /* In the units of Forecaster.work. */
 enum { WORK_BUDGET = 3000000, ROUGH_WORK_BUDGET = 500000 };
 
 /* What is run once for each outcome. */
-typedef struct Subject {
+typedef struct ForecastRequest {
     const Battle *view;
     const Command *command; /* may be NULL */
     int firstDelayedCast;   /* this one and those after it then land at once */
-} Subject;
+} ForecastRequest;
 
 void freeForecaster(Forecaster *forecaster)
 {
@@ -55,12 +63,12 @@ static int64_t workOfEvent(const Event *event, int entities)
     return searches ? 4 + entities / 4 : 4;
 }
 
-static void runOutcome(Forecaster *forecaster, const Subject *subject, DiceScript *script,
+static void runOutcome(Forecaster *forecaster, const ForecastRequest *request, DiceScript *script,
                        uint64_t run)
 {
     Battle *battle = &forecaster->battle;
-    copyBattle(battle, subject->view);
-    battle->dice = forkRandom(subject->view->dice, run);
+    copyBattle(battle, request->view);
+    battle->dice = forkRandom(request->view->dice, run);
     forecaster->events.count = 0;
     script->used = 0;
     script->odds = CERTAIN;
@@ -68,11 +76,11 @@ static void runOutcome(Forecaster *forecaster, const Subject *subject, DiceScrip
                          .events = &forecaster->events,
                          .paths = &forecaster->paths,
                          .script = script};
-    if (subject->command) {
-        resolveCommand(&resolver, subject->command);
+    if (request->command) {
+        resolveCommand(&resolver, request->command);
     }
-    if (subject->firstDelayedCast < battle->delayedCastCount) {
-        for (int i = subject->firstDelayedCast; i < battle->delayedCastCount; i++) {
+    if (request->firstDelayedCast < battle->delayedCastCount) {
+        for (int i = request->firstDelayedCast; i < battle->delayedCastCount; i++) {
             battle->delayedCasts[i].turn = battle->turn;
         }
         landDelayedCasts(&resolver);
@@ -83,19 +91,19 @@ static void runOutcome(Forecaster *forecaster, const Subject *subject, DiceScrip
     }
 }
 
-static Refusal runOutcomes(Forecaster *forecaster, const Subject *subject, OutcomeVisitor visit,
-                           void *context)
+static Refusal runOutcomes(Forecaster *forecaster, const ForecastRequest *request,
+                           OutcomeVisitor visit, void *context)
 {
-    Refusal refusal = subject->command
-                          ? checkCommand(subject->view, &forecaster->paths, subject->command)
+    Refusal refusal = request->command
+                          ? checkCommand(request->view, &forecaster->paths, request->command)
                           : ALLOWED;
-    DiceScript script = {.rarest = RAREST, .mostFaces = forecaster->rough ? 0 : MOST_FACES};
+    DiceScript script = {.rarest = MIN_BRANCH_ODDS, .mostFaces = forecaster->rough ? 0 : MAX_FACES};
     int64_t oddsLeft = CERTAIN;
     forecaster->work = 0;
     for (uint64_t run = 0;
          refusal == ALLOWED && !script.highest && (run == 0 || advanceScript(&script)); run++) {
         script.highest = forecaster->work > (forecaster->rough ? ROUGH_WORK_BUDGET : WORK_BUDGET);
-        runOutcome(forecaster, subject, &script, run);
+        runOutcome(forecaster, request, &script, run);
         visit(context, &forecaster->battle, &forecaster->events,
               script.highest ? oddsLeft : script.odds);
         oddsLeft -= script.odds;
@@ -107,21 +115,22 @@ static Refusal runOutcomes(Forecaster *forecaster, const Subject *subject, Outco
 Refusal visitOutcomes(Forecaster *forecaster, const Battle *view, const Command *command,
                       OutcomeVisitor visit, void *context)
 {
-    return runOutcomes(forecaster, &(Subject){view, command, MAX_DELAYED_CASTS}, visit, context);
+    return runOutcomes(forecaster, &(ForecastRequest){view, command, MAX_DELAYED_CASTS}, visit,
+                       context);
 }
 
-/* The indices are never cleared: one is good only if the fate that it leads to agrees. */
+/* `unitIndices` is never cleared, so an index is valid only if its entry names the same entity. */
 const UnitForecast *forecastFor(const Forecast *forecast, EntityId entity)
 {
     if (entity < 0 || entity >= forecast->unitIndices.count) {
         return NULL;
     }
     int index = forecast->unitIndices.items[entity];
-    bool good = index < forecast->units.count && forecast->units.items[index].entity == entity;
-    return good ? &forecast->units.items[index] : NULL;
+    bool valid = index < forecast->units.count && forecast->units.items[index].entity == entity;
+    return valid ? &forecast->units.items[index] : NULL;
 }
 
-static UnitForecast *openUnitForecast(Forecast *forecast, EntityId entity)
+static UnitForecast *findOrAddUnitForecast(Forecast *forecast, EntityId entity)
 {
     if (!forecastFor(forecast, entity)) {
         while (forecast->unitIndices.count <= entity) {
@@ -133,7 +142,7 @@ static UnitForecast *openUnitForecast(Forecast *forecast, EntityId entity)
     return &forecast->units.items[forecast->unitIndices.items[entity]];
 }
 
-static void noteBlast(Forecast *forecast, const Event *event)
+static void addBlast(Forecast *forecast, const Event *event)
 {
     for (int i = 0; i < forecast->blasts.count; i++) {
         const Blast *blast = &forecast->blasts.items[i];
@@ -144,22 +153,22 @@ static void noteBlast(Forecast *forecast, const Event *event)
     ARRAY_PUSH(&forecast->blasts, (Blast){event->cast.ability, event->cast.at});
 }
 
-static void noteMovement(Forecast *forecast, const Battle *after, EntityId entity)
+static void addMovement(Forecast *forecast, const Battle *after, EntityId entity)
 {
-    UnitForecast *unitForecast = openUnitForecast(forecast, entity);
+    UnitForecast *unitForecast = findOrAddUnitForecast(forecast, entity);
     if (!unitForecast->moved) {
         unitForecast->moved = true;
         unitForecast->endsAt = entityOf(after, entity)->at;
     }
 }
 
-static void noteStatus(Forecast *forecast, const Battle *after, const Event *event)
+static void addStatus(Forecast *forecast, const Battle *after, const Event *event)
 {
     const Entity *unit = entityOf(after, event->entity);
     if (unit->gone || statusSlot(unit, event->status.status) < 0) {
         return;
     }
-    UnitForecast *unitForecast = openUnitForecast(forecast, event->entity);
+    UnitForecast *unitForecast = findOrAddUnitForecast(forecast, event->entity);
     int slot = 0;
     while (slot < unitForecast->statusCount &&
            unitForecast->statuses[slot] != event->status.status) {
@@ -173,19 +182,19 @@ static void noteStatus(Forecast *forecast, const Battle *after, const Event *eve
 static void addToTotals(Forecast *forecast, const Event *event, Totals more)
 {
     if (more.damage + more.absorbed + more.healing + more.ammo > 0) {
-        Totals *totals = &openUnitForecast(forecast, event->entity)->totals;
+        Totals *totals = &findOrAddUnitForecast(forecast, event->entity)->totals;
         *totals = (Totals){totals->damage + more.damage, totals->absorbed + more.absorbed,
                            totals->healing + more.healing, totals->ammo + more.ammo};
     }
 }
 
 /* Every kind is listed, so that the compiler asks about a new one. */
-static void noteEvent(Forecast *forecast, const Battle *after, const Event *event, int64_t odds)
+static void addEvent(Forecast *forecast, const Battle *after, const Event *event, int64_t odds)
 {
     switch (event->kind) {
     case EVENT_IMPACT:
     case EVENT_MARK:
-        noteBlast(forecast, event);
+        addBlast(forecast, event);
         break;
     case EVENT_DAMAGE:
         addToTotals(forecast, event, (Totals){.damage = event->damage.amount});
@@ -200,19 +209,19 @@ static void noteEvent(Forecast *forecast, const Battle *after, const Event *even
         addToTotals(forecast, event, (Totals){.ammo = event->gained});
         break;
     case EVENT_DEATH:
-        openUnitForecast(forecast, event->entity)->deathOdds += odds;
+        findOrAddUnitForecast(forecast, event->entity)->deathOdds += odds;
         break;
     case EVENT_STATUS_ON:
-        noteStatus(forecast, after, event);
+        addStatus(forecast, after, event);
         break;
     case EVENT_BUMP:
-        openUnitForecast(forecast, event->entity)->bumps = true;
+        findOrAddUnitForecast(forecast, event->entity)->bumps = true;
         break;
     case EVENT_TELEPORT:
     case EVENT_PUSH:
-        noteMovement(forecast, after, event->entity);
+        addMovement(forecast, after, event->entity);
         if (event->kind == EVENT_TELEPORT && event->step.partner != NO_ENTITY) {
-            noteMovement(forecast, after, event->step.partner);
+            addMovement(forecast, after, event->step.partner);
         }
         break;
     /* clang-format off */
@@ -227,37 +236,38 @@ static void noteEvent(Forecast *forecast, const Battle *after, const Event *even
     }
 }
 
-static void widen(Range *range, int amount, bool isFirst)
+static void widenRange(Range *range, int amount, bool isFirst)
 {
     range->low = isFirst ? amount : minInt(range->low, amount);
     range->high = maxInt(range->high, amount);
 }
 
-static void addTotals(UnitForecast *unitForecast, int64_t odds)
+static void mergeTotals(UnitForecast *unitForecast, int64_t odds)
 {
     const Totals *totals = &unitForecast->totals;
     if (totals->damage > 0 || totals->absorbed > 0) {
-        widen(&unitForecast->damage, totals->damage, unitForecast->harmOdds == 0);
-        widen(&unitForecast->absorbed, totals->absorbed, unitForecast->harmOdds == 0);
+        widenRange(&unitForecast->damage, totals->damage, unitForecast->harmOdds == 0);
+        widenRange(&unitForecast->absorbed, totals->absorbed, unitForecast->harmOdds == 0);
         unitForecast->harmOdds += odds;
     }
     if (totals->healing > 0) {
-        widen(&unitForecast->healing, totals->healing, unitForecast->healing.high == 0);
+        widenRange(&unitForecast->healing, totals->healing, unitForecast->healing.high == 0);
     }
     if (totals->ammo > 0) {
-        widen(&unitForecast->ammo, totals->ammo, unitForecast->ammo.high == 0);
+        widenRange(&unitForecast->ammo, totals->ammo, unitForecast->ammo.high == 0);
     }
     unitForecast->totals = (Totals){0};
 }
 
-static void noteOutcome(void *context, const Battle *after, const EventList *events, int64_t odds)
+static void addOutcome(void *context, const Battle *after, const EventList *events, int64_t odds)
 {
+    assert(odds >= 0 && odds <= CERTAIN);
     Forecast *forecast = context;
     for (int i = 0; i < events->count; i++) {
-        noteEvent(forecast, after, &events->items[i], odds);
+        addEvent(forecast, after, &events->items[i], odds);
     }
     for (int i = 0; i < forecast->units.count; i++) {
-        addTotals(&forecast->units.items[i], odds);
+        mergeTotals(&forecast->units.items[i], odds);
     }
 }
 
@@ -267,10 +277,11 @@ void clearForecast(Forecast *forecast)
     forecast->cutShort = false;
 }
 
-static Refusal sumOutcomes(Forecast *forecast, Forecaster *forecaster, const Subject *subject)
+static Refusal sumOutcomes(Forecast *forecast, Forecaster *forecaster,
+                           const ForecastRequest *request)
 {
     clearForecast(forecast);
-    Refusal refusal = runOutcomes(forecaster, subject, noteOutcome, forecast);
+    Refusal refusal = runOutcomes(forecaster, request, addOutcome, forecast);
     forecast->cutShort = forecaster->cutShort;
     return refusal;
 }
@@ -278,12 +289,13 @@ static Refusal sumOutcomes(Forecast *forecast, Forecaster *forecaster, const Sub
 Refusal makeForecast(Forecast *forecast, Forecaster *forecaster, const Battle *view,
                      const Command *command)
 {
-    return sumOutcomes(forecast, forecaster, &(Subject){view, command, view->delayedCastCount});
+    return sumOutcomes(forecast, forecaster,
+                       &(ForecastRequest){view, command, view->delayedCastCount});
 }
 
 void forecastDelayedCasts(Forecast *forecast, Forecaster *forecaster, const Battle *view)
 {
-    sumOutcomes(forecast, forecaster, &(Subject){view, NULL, 0});
+    sumOutcomes(forecast, forecaster, &(ForecastRequest){view, NULL, 0});
 }
 
 void freeForecast(Forecast *forecast)

@@ -1,5 +1,6 @@
-/* What a command might lead to. A forecast runs the real rules on a copy, once for each way that
- * the dice can fall, so it cannot disagree with them. Give it a side's view, never the truth. */
+/* Predicts the results of a command. A forecast runs the real rules on a copy, once for each way
+ * that the dice can fall, so it cannot disagree with them. Pass a side's view: the true battle
+ * would reveal hidden units. The caller owns and frees the Forecaster and the Forecast. */
 #pragma once
 
 #include "rules/command.h"
@@ -70,7 +71,7 @@ typedef struct Forecast {
 /* A delayed spell is forecast as if it landed at once. */
 Refusal makeForecast(Forecast *forecast, Forecaster *forecaster, const Battle *view,
                      const Command *command);
-/* What the strikes that are waiting to land would do, and set off, if nobody moved. */
+/* What the pending delayed casts would do, chain reactions included, if nobody moved. */
 void forecastDelayedCasts(Forecast *forecast, Forecaster *forecaster, const Battle *view);
 void clearForecast(Forecast *forecast);
 /* NULL if nothing can happen to it. */

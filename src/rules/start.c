@@ -2,7 +2,7 @@
 #include "rules/command.h"
 #include "rules/resolve/knowledge.h"
 
-static void layTiles(Battle *battle)
+static void initTiles(Battle *battle)
 {
     const Map *map = battle->map;
     int explored = map->fog == FOG_FULL ? 0 : TILE_EXPLORED_BY_WIZARDS | TILE_EXPLORED_BY_GHOSTS;
@@ -20,7 +20,7 @@ void initBattle(Battle *battle, const Map *map, const Rules *rules, uint64_t see
                        .rules = rules,
                        .dice = seedRandom(seed, STREAM_COMBAT),
                        .aiRandom = seedRandom(seed, STREAM_AI)};
-    layTiles(battle);
+    initTiles(battle);
     for (int i = 0; i < map->mission.objectives.count; i++) {
         battle->objectives[i] =
             map->mission.objectives.items[i].hidden ? OBJECTIVE_HIDDEN : OBJECTIVE_OPEN;

@@ -225,7 +225,7 @@ static void whatIsLeftInACrowdGoesFurtherOff(void **state)
     ASSERT_AT(entityNamed(f, "crystal")->at, 3, 0);
 }
 
-static void aDefeatGivesNoRewardButKeepsItsLament(void **state)
+static void aDefeatGivesNoRewardButKeepsItsDefeatDialogue(void **state)
 {
     Fixture *f = *state;
     begin(f, "M..BC",
@@ -267,7 +267,7 @@ int main(void)
         FIXTURE_TEST(aBlockedSpawnWaitsForRoomAndIsStillToCome),
         FIXTURE_TEST(aSpawnIsAwaitedOnlyIfRoomCanBeMade),
         FIXTURE_TEST(whatIsLeftInACrowdGoesFurtherOff),
-        FIXTURE_TEST(aDefeatGivesNoRewardButKeepsItsLament),
+        FIXTURE_TEST(aDefeatGivesNoRewardButKeepsItsDefeatDialogue),
         FIXTURE_TEST(aDrawSpeaksNoVictoryLine),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -55,7 +55,7 @@ static void waitingAndWatchingTakeEveryAction(void **state)
     }
 }
 
-static void aDearSpellNeedsAllItsActions(void **state)
+static void aCostlySpellNeedsAllItsActions(void **state)
 {
     Fixture *f = *state;
     SET_SCENE(f, .rows = "M..F", .spell = "cost: 2, effects: {do: heal, amount: 1}");
@@ -90,7 +90,7 @@ static void movesNeedAFreeTileInRange(void **state)
     walk(f, 0, 4, 0);
 }
 
-static void spellsMustBeKnownLoadedAndCool(void **state)
+static void spellsMustBeKnownAndHaveAmmunitionAndNoCooldown(void **state)
 {
     Fixture *f = *state;
     SET_SCENE(f, .rows = "M.F", .spell = "ammo: 2, cooldown: 2, effects: {do: heal, amount: 1}");
@@ -137,7 +137,7 @@ static void summonsStopAtTheirLimitUntilOneFalls(void **state)
     cast(f, 0, "spell", 2, 0);
 }
 
-static void marksStopAtTheirLimit(void **state)
+static void delayedCastsStopAtTheirLimit(void **state)
 {
     Fixture *f = *state;
     SET_SCENE(f, .rows = "M.F", .spell = "delay: 99, effects: {do: heal, amount: 1}");
@@ -193,13 +193,13 @@ int main(void)
         FIXTURE_TEST(wizardsHaveTwoActionsForMovesAndBolts),
         FIXTURE_TEST(actionsPassWithTheTurnAndAreNotSaved),
         FIXTURE_TEST(waitingAndWatchingTakeEveryAction),
-        FIXTURE_TEST(aDearSpellNeedsAllItsActions),
+        FIXTURE_TEST(aCostlySpellNeedsAllItsActions),
         FIXTURE_TEST(onlyLivingUnitsOfTheSideToMoveObey),
         FIXTURE_TEST(movesNeedAFreeTileInRange),
-        FIXTURE_TEST(spellsMustBeKnownLoadedAndCool),
+        FIXTURE_TEST(spellsMustBeKnownAndHaveAmmunitionAndNoCooldown),
         FIXTURE_TEST(spellsNeedTheRightTargetInReach),
         FIXTURE_TEST(summonsStopAtTheirLimitUntilOneFalls),
-        FIXTURE_TEST(marksStopAtTheirLimit),
+        FIXTURE_TEST(delayedCastsStopAtTheirLimit),
         FIXTURE_TEST(theBattleEndsWhenASideIsGone),
         FIXTURE_TEST(aLastExplosionMakesADraw),
         FIXTURE_TEST(wizardsWithoutAmmunitionCanStillFight),

@@ -1,4 +1,4 @@
-/* What follows from wounds: chains, tombstones and phases, and the limits on them. */
+/* What follows from damage: chains, tombstones and phases, and the limits on them. */
 #include "support/situations.h"
 
 #define SMITE "targets: [enemy, ally, obstacle], range: 8, effects: {do: damage, amount: 99}"
@@ -54,7 +54,7 @@ static void theKingChangesAtHisThresholdAndKeepsHisWounds(void **state)
     assert_int_equal(entity(f, 1)->hp, king->becomesAt);
 }
 
-static void oneBlowCanPassSeveralPhases(void **state)
+static void oneHitCanPassSeveralPhases(void **state)
 {
     Fixture *f = *state;
     SET_SCENE(f, .rows = "M.B", .more = "  B: first",
@@ -65,7 +65,7 @@ static void oneBlowCanPassSeveralPhases(void **state)
     assert_string_equal(entity(f, 1)->type->id, "third");
 }
 
-static void chainsThatFeedThemselvesSoonEnd(void **state)
+static void chainsThatRepeatSoonEnd(void **state)
 {
     Fixture *f = *state;
     const char *const maps[] = {"M..BB.\n......\n.....F", "M..OO.\n......\n.....F"};
@@ -97,7 +97,7 @@ static void aLongChainOfRealGhostsIsNotCutShort(void **state)
     assert_int_equal(countEvents(f, EVENT_IMPACT), 301);
 }
 
-static void aPickupThatFeedsItselfEnds(void **state)
+static void aPickupThatRespawnsItselfEnds(void **state)
 {
     Fixture *f = *state;
     SET_SCENE(f, .rows = "MOM.F", .more = "  O: charm",
@@ -144,10 +144,10 @@ int main(void)
         FIXTURE_TEST(aGreenGhostBurstsWhereItIsPushedTo),
         FIXTURE_TEST(aFallenWizardLeavesATombstoneEvenInADoorway),
         FIXTURE_TEST(theKingChangesAtHisThresholdAndKeepsHisWounds),
-        FIXTURE_TEST(oneBlowCanPassSeveralPhases),
-        FIXTURE_TEST(chainsThatFeedThemselvesSoonEnd),
+        FIXTURE_TEST(oneHitCanPassSeveralPhases),
+        FIXTURE_TEST(chainsThatRepeatSoonEnd),
         FIXTURE_TEST(aLongChainOfRealGhostsIsNotCutShort),
-        FIXTURE_TEST(aPickupThatFeedsItselfEnds),
+        FIXTURE_TEST(aPickupThatRespawnsItselfEnds),
         FIXTURE_TEST(anObjectsSummonsKeepToTheirLimit),
         FIXTURE_TEST(spawningStopsAtTheEntityLimitUntilAnIdIsFree),
     };

@@ -45,7 +45,7 @@ static void aBoltSparesThePoolUnderItsTarget(void **state)
     assert_false(entity(f, 1)->gone);
 }
 
-static void healingAndRefillsStopAtTheMost(void **state)
+static void healingAndRefillsStopAtTheMaximum(void **state)
 {
     Fixture *f = *state;
     SET_SCENE(f, .rows = "M.F",
@@ -205,7 +205,7 @@ static void frostSlowsForOneTurnAndDoesNotStack(void **state)
     walk(f, 1, 1, 0);
 }
 
-static void aShieldTakesBlowsUntilItBreaks(void **state)
+static void aShieldTakesHitsUntilItBreaks(void **state)
 {
     Fixture *f = *state;
     SET_SCENE(f, .rows = "M.F", .spell = HEX, .statuses = "hex: {name: Hex, absorb: 5}");
@@ -219,7 +219,7 @@ static void aShieldTakesBlowsUntilItBreaks(void **state)
     assert_int_equal(entity(f, 0)->hp, MAGE_HP + 5 - 2 * ZAP);
 }
 
-static void aStatusTooManyOustsTheOneThatEndsFirst(void **state)
+static void aStatusTooManyReplacesTheOneThatEndsFirst(void **state)
 {
     Fixture *f = *state;
     SET_SCENE(
@@ -233,7 +233,7 @@ static void aStatusTooManyOustsTheOneThatEndsFirst(void **state)
     assert_true(modifiersOf(entity(f, 0)).reacts);
 }
 
-static void aStrikeLandsARoundLaterOnWhoeverIsThere(void **state)
+static void aDelayedCastLandsARoundLaterOnWhoeverIsThere(void **state)
 {
     Fixture *f = *state;
     SET_SCENE(f, .rows = "M.FF.", .spell = AT_TILE "delay: 1, effects: {do: damage, amount: 6}");
@@ -248,7 +248,7 @@ static void aStrikeLandsARoundLaterOnWhoeverIsThere(void **state)
     assert_int_equal(f->battle.delayedCastCount, 0);
 }
 
-static void aStrikeThatKillsACasterCancelsTheirs(void **state)
+static void aDelayedCastThatKillsACasterCancelsTheirs(void **state)
 {
     Fixture *f = *state;
     SET_SCENE(f, .rows = "MM.FF", .spell = AT_TILE "delay: 1, effects: {do: damage, amount: 20}");
@@ -268,7 +268,7 @@ int main(void)
         FIXTURE_TEST(aBlastHitsAllInItsAreaAlikeButNotThroughWalls),
         FIXTURE_TEST(effectsTouchOnlyWhomTheyAffect),
         FIXTURE_TEST(aBoltSparesThePoolUnderItsTarget),
-        FIXTURE_TEST(healingAndRefillsStopAtTheMost),
+        FIXTURE_TEST(healingAndRefillsStopAtTheMaximum),
         FIXTURE_TEST(pushesSlideOverHazards),
         FIXTURE_TEST(pushesEndInCollisions),
         FIXTURE_TEST(pushesCutNoCorners),
@@ -281,10 +281,10 @@ int main(void)
         FIXTURE_TEST(poolsAppearOnlyOnFreeGround),
         FIXTURE_TEST(burningHurtsAtTheStartOfEachTurnUntilItEnds),
         FIXTURE_TEST(frostSlowsForOneTurnAndDoesNotStack),
-        FIXTURE_TEST(aShieldTakesBlowsUntilItBreaks),
-        FIXTURE_TEST(aStatusTooManyOustsTheOneThatEndsFirst),
-        FIXTURE_TEST(aStrikeLandsARoundLaterOnWhoeverIsThere),
-        FIXTURE_TEST(aStrikeThatKillsACasterCancelsTheirs),
+        FIXTURE_TEST(aShieldTakesHitsUntilItBreaks),
+        FIXTURE_TEST(aStatusTooManyReplacesTheOneThatEndsFirst),
+        FIXTURE_TEST(aDelayedCastLandsARoundLaterOnWhoeverIsThere),
+        FIXTURE_TEST(aDelayedCastThatKillsACasterCancelsTheirs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

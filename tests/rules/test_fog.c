@@ -116,7 +116,7 @@ static void aPhaseWithShorterSightLosesDistantEnemies(void **state)
     assert_false(seesEnemy(&f->battle, SIDE_WIZARDS));
 }
 
-static void aTrailStartsWhereTheEnemyWasLastSeenAndGoesCold(void **state)
+static void aLastKnownPositionIsSetOnLosingSightAndExpires(void **state)
 {
     Fixture *f = *state;
     SET_SCENE(f, .rows = "M......F....F");
@@ -153,7 +153,7 @@ static void afterQuietRoundsTheNearestEnemyIsHeard(void **state)
     }
 }
 
-static void inALongLullTheSameEnemyIsHeardThoughAnotherComesNearer(void **state)
+static void inALongQuietPeriodTheSameEnemyIsHeardThoughAnotherComesNearer(void **state)
 {
     Fixture *f = *state;
     SET_SCENE(f, .rows = "F#..M..#F");
@@ -212,7 +212,7 @@ static void whatHappensInAViewIsKnownThere(void **state)
     assert_int_equal(moveCost(f, 0, 1, 1), DIAGONAL_COST);
 }
 
-static void aViewCanLandTheStrikeOfAHiddenCaster(void **state)
+static void aViewCanLandTheDelayedCastOfAHiddenCaster(void **state)
 {
     Fixture *f = *state;
     SET_SCENE(f, .rows = "M.......~F",
@@ -281,13 +281,13 @@ int main(void)
         FIXTURE_TEST(aRememberedPoolCanBeShotAtThoughItHasGone),
         FIXTURE_TEST(aShotThroughADoorThatWasShutUnseenIsAllowedAndMisses),
         FIXTURE_TEST(aPhaseWithShorterSightLosesDistantEnemies),
-        FIXTURE_TEST(aTrailStartsWhereTheEnemyWasLastSeenAndGoesCold),
+        FIXTURE_TEST(aLastKnownPositionIsSetOnLosingSightAndExpires),
         FIXTURE_TEST(theLastGhostIsHeardButNotSeen),
         FIXTURE_TEST(afterQuietRoundsTheNearestEnemyIsHeard),
-        FIXTURE_TEST(inALongLullTheSameEnemyIsHeardThoughAnotherComesNearer),
+        FIXTURE_TEST(inALongQuietPeriodTheSameEnemyIsHeardThoughAnotherComesNearer),
         FIXTURE_TEST(theViewIsTheSameWhereverAHiddenUnitStands),
         FIXTURE_TEST(whatHappensInAViewIsKnownThere),
-        FIXTURE_TEST(aViewCanLandTheStrikeOfAHiddenCaster),
+        FIXTURE_TEST(aViewCanLandTheDelayedCastOfAHiddenCaster),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -39,7 +39,7 @@ static void allMustStandInTheExitAtOnceExceptBystanders(void **state)
     assert_int_equal(f->battle.outcome, OUTCOME_WIZARDS);
 }
 
-static void losingAWardLosesTheBattle(void **state)
+static void losingAProtectedUnitLosesTheBattle(void **state)
 {
     Fixture *f = *state;
     const char *const goals[] = {"reach, " TILE(2), "protect"};
@@ -120,7 +120,7 @@ static void aTargetThatAnOpeningTriggerBringsInMustStillBeBanished(void **state)
     assert_true(modifiersOf(entity(f, 1)).reacts);
 }
 
-static void theNextWaveArrivesBeforeTheVerdict(void **state)
+static void theNextWaveArrivesBeforeTheOutcome(void **state)
 {
     Fixture *f = *state;
     begin(f, "MW..",
@@ -132,7 +132,7 @@ static void theNextWaveArrivesBeforeTheVerdict(void **state)
     assert_int_equal(f->battle.outcome, OUTCOME_WIZARDS);
 }
 
-static void aNewcomerIsNotMistakenForWhatDied(void **state)
+static void aNewSpawnIsNotMistakenForWhatDied(void **state)
 {
     Fixture *f = *state;
     begin(f, "MR..F",
@@ -183,7 +183,7 @@ static void anAreaIsEnteredInPassingOrByASwap(void **state)
     assert_int_equal(f->battle.fired[1], 1);
 }
 
-static void eachOccasionWaitsForItsOwnEvent(void **state)
+static void eachTriggerKindWaitsForItsOwnEvent(void **state)
 {
     Fixture *f = *state;
     begin(f, "M.........F",
@@ -215,7 +215,7 @@ static void aViewSetsNothingOffAndWinsNothing(void **state)
     freeBattle(&view);
 }
 
-static void aBlowThatOnlyOneSideSeesDoesNotEndALull(void **state)
+static void aHitThatOnlyOneSideSeesDoesNotEndAQuietPeriod(void **state)
 {
     Fixture *f = *state;
     begin(f, "M#F*", "");
@@ -243,20 +243,20 @@ int main(void)
         FIXTURE_TEST(aMissionGoesOnQuietlyWithNoGhostsLeft),
         FIXTURE_TEST(banishingANamedTypeIsEnough),
         FIXTURE_TEST(allMustStandInTheExitAtOnceExceptBystanders),
-        FIXTURE_TEST(losingAWardLosesTheBattle),
+        FIXTURE_TEST(losingAProtectedUnitLosesTheBattle),
         FIXTURE_TEST(theLastRoundIsPlayedInFull),
         FIXTURE_TEST(fallingShortOfTheExitIsADefeatEvenWithNoGhosts),
         FIXTURE_TEST(theMedalNeedsEveryOptionalObjective),
         FIXTURE_TEST(aNamedTargetIsPointedToButNotSeen),
         FIXTURE_TEST(aTargetThatAnOpeningTriggerBringsInMustStillBeBanished),
-        FIXTURE_TEST(theNextWaveArrivesBeforeTheVerdict),
-        FIXTURE_TEST(aNewcomerIsNotMistakenForWhatDied),
+        FIXTURE_TEST(theNextWaveArrivesBeforeTheOutcome),
+        FIXTURE_TEST(aNewSpawnIsNotMistakenForWhatDied),
         FIXTURE_TEST(oneObjectiveCanRevealTheNext),
         FIXTURE_TEST(roundTriggersRepeatAsOftenAsTheyAreTold),
         FIXTURE_TEST(anAreaIsEnteredInPassingOrByASwap),
-        FIXTURE_TEST(eachOccasionWaitsForItsOwnEvent),
+        FIXTURE_TEST(eachTriggerKindWaitsForItsOwnEvent),
         FIXTURE_TEST(aViewSetsNothingOffAndWinsNothing),
-        FIXTURE_TEST(aBlowThatOnlyOneSideSeesDoesNotEndALull),
+        FIXTURE_TEST(aHitThatOnlyOneSideSeesDoesNotEndAQuietPeriod),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -25,7 +25,7 @@ static int stepCost(const Line *rows, Point from, Point to)
     return (diagonal ? 141 : 100) * (strchr(",*", letter) ? 2 : 1);
 }
 
-static void relaxUntilStill(const Line *rows, int costs[SIZE * SIZE])
+static void findCostsByRelaxation(const Line *rows, int costs[SIZE * SIZE])
 {
     for (int i = 0; i < SIZE * SIZE; i++) {
         costs[i] = i == 0 ? 0 : UNREACHED;
@@ -81,7 +81,7 @@ static void searchesFindTheCheapestWalks(void **state)
         Line rows = randomRows(&random, SIZE, letters, COUNT_OF(letters) - 1);
         startBattle(f, rows.text, "  M: mage\n  F: foe\nfog: none");
         int costs[SIZE * SIZE];
-        relaxUntilStill(&rows, costs);
+        findCostsByRelaxation(&rows, costs);
         for (int i = 0; i < SIZE * SIZE; i++) {
             Point goal = {i % SIZE, i / SIZE};
             assert_int_equal(moveCost(f, 0, goal.x, goal.y), costs[i] < 450 ? costs[i] : UNREACHED);
@@ -95,7 +95,7 @@ static void searchesFindTheCheapestWalks(void **state)
     assert_true(reached > 1000);
 }
 
-static void hopefulSearchesCrossTheUnknownAndWhatCanBeCleared(void **state)
+static void optimisticSearchesCrossTheUnknownAndWhatCanBeCleared(void **state)
 {
     Fixture *f = *state;
     SET_SCENE(f, .rows = "M~F.#.#.");
@@ -108,8 +108,9 @@ static void hopefulSearchesCrossTheUnknownAndWhatCanBeCleared(void **state)
     assert_int_equal(searchFor(f, (Point){5, 0}, true), 500);
 }
 
-/* The dearest step there can be: diagonal, away from the goal, onto a pool on the worst ground. */
-static void theDearestStepsStillComeInOrder(void **state)
+/* The costliest step there can be: diagonal, away from the goal, onto a pool on the worst ground.
+ */
+static void theCostliestStepsStillComeInOrder(void **state)
 {
     Fixture *f = *state;
     SET_SCENE(f, .rows = "MF");
@@ -138,8 +139,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(searchesFindTheCheapestWalks),
-        FIXTURE_TEST(theDearestStepsStillComeInOrder),
-        FIXTURE_TEST(hopefulSearchesCrossTheUnknownAndWhatCanBeCleared),
+        FIXTURE_TEST(theCostliestStepsStillComeInOrder),
+        FIXTURE_TEST(optimisticSearchesCrossTheUnknownAndWhatCanBeCleared),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

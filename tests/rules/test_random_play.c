@@ -43,7 +43,7 @@ static Command pickCommand(Play *play)
     return (Command){.kind = COMMAND_END_TURN};
 }
 
-static void checkBodies(const Battle *battle)
+static void checkEntities(const Battle *battle)
 {
     int alive[SIDE_COUNT] = {0};
     for (EntityId id = 0; id < battle->entities.count; id++) {
@@ -97,7 +97,7 @@ static void playRandomCommand(Play *play)
         play->seen[f->events.items[i].kind]++;
     }
     assert_int_equal(hashBattle(&play->replayed), hashBattle(&f->battle));
-    checkBodies(&f->battle);
+    checkEntities(&f->battle);
     checkKnowledge(&f->battle, SIDE_WIZARDS);
     checkKnowledge(&f->battle, SIDE_GHOSTS);
     if (inView == ALLOWED) {

@@ -36,16 +36,16 @@ static int removeEntry(const char *path, const struct stat *status, int kind, st
     return remove(path);
 }
 
-static void dropBattle(Fixture *fixture)
+static void unloadBattle(Fixture *fixture)
 {
     freeBattle(&fixture->battle);
     destroyScenario(fixture->scenario);
     fixture->scenario = NULL;
 }
 
-static void dropContent(Fixture *fixture)
+static void unloadContent(Fixture *fixture)
 {
-    dropBattle(fixture);
+    unloadBattle(fixture);
     destroyContent(fixture->content);
     fixture->content = NULL;
     closeFiles(&fixture->files);
@@ -55,7 +55,7 @@ static void dropContent(Fixture *fixture)
 int tearDownFixture(void **state)
 {
     Fixture *fixture = *state;
-    dropContent(fixture);
+    unloadContent(fixture);
     freePaths(&fixture->paths);
     ARRAY_FREE(&fixture->events);
     int result = nftw(fixture->folder.text, removeEntry, 16, FTW_DEPTH | FTW_PHYS);
@@ -90,7 +90,7 @@ Line writeTestFile(const Fixture *fixture, const char *name, const char *text)
 
 bool tryContent(Fixture *fixture)
 {
-    dropContent(fixture);
+    unloadContent(fixture);
     assert_true(openFiles(&fixture->files, "test", SOURCE_FOLDER, &fixture->diagnostics));
     assert_true(addMod(&fixture->files, fixture->folder.text, &fixture->diagnostics));
     fixture->content = loadContent(&fixture->files, &fixture->diagnostics);
@@ -144,7 +144,7 @@ const char *spellOutMap(Arena *arena, const char *rows, const char *more)
 void startBattle(Fixture *fixture, const char *rows, const char *more)
 {
     const Content *content = needContent(fixture);
-    dropBattle(fixture);
+    unloadBattle(fixture);
     fixture->scenario = allocate(1, sizeof *fixture->scenario);
     Arena *arena = &fixture->scenario->arena;
     const char *text = spellOutMap(arena, rows, more);
@@ -160,7 +160,7 @@ void startBattle(Fixture *fixture, const char *rows, const char *more)
 void startGenerated(Fixture *fixture, uint64_t seed, int width, int height)
 {
     const Content *content = needContent(fixture);
-    dropBattle(fixture);
+    unloadBattle(fixture);
     MazeRequest request = {.seed = seed, .width = width, .height = height};
     request.haunting = content->skirmish.haunting;
     fixture->scenario = generateScenario(content, &request);

@@ -1,4 +1,6 @@
-/* A battle on a few rows of text map, with the game's own data and an optional mod over it. */
+/* The shared test fixture: a battle on a few rows of text map, with the game's own data and an
+ * optional mod over it. It owns all that it loads. A helper that cannot do its job fails the
+ * test. */
 #pragma once
 
 #include <setjmp.h>
@@ -40,8 +42,10 @@ void expectDiagnostic(const Fixture *fixture, const char *text);
 /* Starts a battle with seed 1 on rows joined by '\n'. The map need not be winnable. `more` is
  * further YAML for the map's file: first any legend lines (indented), then other keys.
  *
- *   A D I  wizards      w l b r g  white, lilac, blue, red, green    y o t s K  grey, gold, teal,
- * wisp, king ~ slime   p pancakes   c crystal   + door   = cover   , water   * embers */
+ *   Wizards: A Andy, D Danny, I Izzy
+ *   Ghosts:  w white, l lilac, b blue, r red, g green, y grey, o gold, t teal, s wisp, K king
+ *   Objects: ~ slime, p pancakes, c crystal, + door
+ *   Terrain: = cover, * embers, and a comma for water */
 void startBattle(Fixture *fixture, const char *rows, const char *more);
 /* The text of that map's file. */
 const char *spellOutMap(Arena *arena, const char *rows, const char *more);

@@ -1,5 +1,7 @@
-/* A map's triggers. They are checked once a command has settled, and never in a side's view, which
- * must not know what is waiting round the corner. */
+/* Runs a map's triggers after each command. Each pass fires the triggers that match the events
+ * of the pass before, until a pass adds no event. A trigger fires at most once in a command, so
+ * this ends. Triggers never run in a side's view, where they would reveal hidden parts of the
+ * map. */
 #include "rules/mission/mission_steps.h"
 #include "rules/query/side_view.h"
 #include "rules/resolve/knowledge.h"
@@ -50,7 +52,7 @@ static bool matchesEvent(const Battle *battle, const Trigger *trigger, const Eve
     }
 }
 
-static bool wizardsAreSpent(const Battle *battle)
+static bool wizardsHaveNoActions(const Battle *battle)
 {
     for (EntityId id = 0; id < battle->entities.count; id++) {
         if (isUnitOf(entityOf(battle, id), SIDE_WIZARDS) && entityOf(battle, id)->ap > 0) {
@@ -73,7 +75,7 @@ static bool isDue(const Resolver *resolver, int index, int firstEvent)
     case WHEN_SIGHT:
         return sightedByWizards(battle, trigger->type) != NO_ENTITY;
     case WHEN_SPENT:
-        return wizardsAreSpent(battle);
+        return wizardsHaveNoActions(battle);
     default:
         break;
     }
@@ -124,12 +126,12 @@ static void doObjective(Resolver *resolver, const TriggerAction *action)
     }
 }
 
-/* The rest are only for showing, and become cues. */
+/* Actions with no function here change nothing in the battle, and are emitted as EVENT_CUE. */
 static void (*const TRIGGER_ACTIONS[TRIGGER_ACTION_KIND_COUNT])(Resolver *resolver,
                                                                 const TriggerAction *action) = {
     [DO_SPAWN] = doSpawn, [DO_DOOR] = doDoor, [DO_STATUS] = doStatus, [DO_OBJECTIVE] = doObjective};
 
-static void fire(Resolver *resolver, int index)
+static void fireTrigger(Resolver *resolver, int index)
 {
     const Trigger *trigger = &resolver->battle->map->mission.triggers.items[index];
     emit(resolver, (Event){.kind = EVENT_TRIGGER, .trigger.index = index});
@@ -144,8 +146,8 @@ static void fire(Resolver *resolver, int index)
     }
 }
 
-/* All are asked before any goes off, because a newcomer may take the id of what has just died. */
-static void fireDue(Resolver *resolver, bool fired[MAX_TRIGGERS], int firstEvent)
+/* Test all triggers before firing any: a spawn may reuse the id of an entity that has just died. */
+static void fireDueTriggers(Resolver *resolver, bool fired[MAX_TRIGGERS], int firstEvent)
 {
     int count = resolver->battle->map->mission.triggers.count;
     bool due[MAX_TRIGGERS];
@@ -155,7 +157,7 @@ static void fireDue(Resolver *resolver, bool fired[MAX_TRIGGERS], int firstEvent
     for (int i = 0; i < count; i++) {
         if (due[i]) {
             fired[i] = true;
-            fire(resolver, i);
+            fireTrigger(resolver, i);
         }
     }
 }
@@ -181,7 +183,7 @@ static bool hasJustSurvived(const Battle *battle)
     return false;
 }
 
-/* True if the trigger's occasion is a success for the wizards. */
+/* True if the trigger's condition is a success for the wizards. */
 static bool marksSuccess(const Battle *battle, const Trigger *trigger)
 {
     return trigger->when == WHEN_OBJECTIVE || trigger->when == WHEN_ENTER ||
@@ -189,8 +191,8 @@ static bool marksSuccess(const Battle *battle, const Trigger *trigger)
            (trigger->when == WHEN_ROUND && hasJustSurvived(battle));
 }
 
-/* Triggers run before the verdict, since they can change it. A cue changes nothing in the battle,
- * so those that turn out to celebrate a defeat can be taken out of the list afterwards. */
+/* Triggers run before the outcome is decided, since they can change it. If the battle is then
+ * not won, remove the cues that announce a success. That is safe, as a cue changes no state. */
 static void dropVictoryCues(Resolver *resolver, int firstEvent)
 {
     const Battle *battle = resolver->battle;
@@ -217,7 +219,7 @@ void runMission(Resolver *resolver, int firstEvent)
     bool fired[MAX_TRIGGERS] = {0};
     for (bool again = true; again;) {
         int endEvent = resolver->events->count;
-        fireDue(resolver, fired, firstEvent);
+        fireDueTriggers(resolver, fired, firstEvent);
         retrySpawns(resolver);
         if (resolver->events->count == endEvent) {
             assessObjectives(resolver);

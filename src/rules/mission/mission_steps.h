@@ -3,8 +3,8 @@
 
 #include "rules/resolve/steps.h"
 
-/* map_triggers.c: objectives, triggers and then the verdict, for the events from `firstEvent` on. A
- * view knows too little for any of them. */
+/* map_triggers.c. Runs triggers and objectives for the events from `firstEvent` on, and then
+ * ends the battle if it is decided. Does nothing in a view. */
 void runMission(Resolver *resolver, int firstEvent);
 
 /* objectives.c */

@@ -1,10 +1,13 @@
+/* Updates the objectives after each command, and decides the outcome. An objective only moves
+ * forward: from hidden to open, and then to done or failed. It is not done while more of its
+ * targets are expected (see outlook.h). */
 #include "rules/mission/objectives.h"
 
 #include "rules/mission/mission_steps.h"
 #include "rules/mission/outlook.h"
 
 const Objective BANISH_ALL = {.goal = GOAL_BANISH};
-/* It is about every wizard who is not a bystander. */
+/* A stand-in objective that applies to every wizard who is not a bystander. */
 static const Objective FIGHTERS = {.goal = GOAL_REACH};
 
 int objectiveCount(const Battle *battle, const Objective *objective)
@@ -22,7 +25,7 @@ int objectiveCount(const Battle *battle, const Objective *objective)
     return count;
 }
 
-static bool anyLives(const Battle *battle, const Objective *objective)
+static bool anyTargetAlive(const Battle *battle, const Objective *objective)
 {
     for (EntityId id = 0; id < battle->entities.count; id++) {
         if (!entityOf(battle, id)->gone && appliesTo(objective, entityOf(battle, id))) {
@@ -42,7 +45,7 @@ bool hasAppeared(const Battle *battle, const Objective *objective)
     return false;
 }
 
-static bool isBroken(const Battle *battle, const Objective *objective)
+static bool hasFailed(const Battle *battle, const Objective *objective)
 {
     switch (objective->goal) {
     case GOAL_PROTECT:
@@ -50,17 +53,17 @@ static bool isBroken(const Battle *battle, const Objective *objective)
     case GOAL_TIME_LIMIT:
         return objectiveCount(battle, objective) == 0;
     case GOAL_REACH:
-        return !anyLives(battle, objective) && !isStillToCome(battle, objective);
+        return !anyTargetAlive(battle, objective) && !isStillToCome(battle, objective);
     default:
         return false;
     }
 }
 
-/* True if nothing on the map now stands in its way. */
+/* True if it is met by what is on the map now, ignoring later arrivals. */
 static bool isMetSoFar(const Battle *battle, const Objective *objective)
 {
     return objectiveCount(battle, objective) == 0 &&
-           (objective->goal != GOAL_REACH || anyLives(battle, objective));
+           (objective->goal != GOAL_REACH || anyTargetAlive(battle, objective));
 }
 
 static bool isAchieved(const Battle *battle, const Objective *objective)
@@ -77,7 +80,7 @@ static void setState(Resolver *resolver, int index, ObjectiveState state)
     }
 }
 
-/* The wizards always know which way to go: a unit is heard, and an object is known. */
+/* Shows the wizards where their targets are: a unit is heard, and an object becomes known. */
 void revealObjectiveTargets(Resolver *resolver)
 {
     const Battle *battle = resolver->battle;
@@ -115,7 +118,7 @@ static int countRequired(const Battle *battle, ObjectiveState state, bool achiev
     return count;
 }
 
-/* True if no objective says otherwise. */
+/* True if no required achievement is open or done, so the default goal applies. */
 static bool mustBanishAll(const Battle *battle)
 {
     return countRequired(battle, OBJECTIVE_OPEN, true) +
@@ -126,7 +129,7 @@ static bool mustBanishAll(const Battle *battle)
 /* A battle may open with only bystanders, and the wizards on their way. */
 static bool anyWizardFights(const Battle *battle)
 {
-    return anyLives(battle, &FIGHTERS) ||
+    return anyTargetAlive(battle, &FIGHTERS) ||
            (!hasAppeared(battle, &FIGHTERS) && isStillToCome(battle, &FIGHTERS));
 }
 
@@ -142,7 +145,7 @@ void assessObjectives(Resolver *resolver)
     const Mission *mission = &battle->map->mission;
     for (int i = 0; i < mission->objectives.count; i++) {
         if (battle->objectives[i] == OBJECTIVE_OPEN &&
-            isBroken(battle, &mission->objectives.items[i])) {
+            hasFailed(battle, &mission->objectives.items[i])) {
             setState(resolver, i, OBJECTIVE_FAILED);
         }
     }
@@ -154,8 +157,8 @@ void assessObjectives(Resolver *resolver)
     }
 }
 
-/* True if the last wizard fell in finishing all that there was to do. */
-static bool isDrawn(const Battle *battle)
+/* For a battle with no wizards left: true if everything required was also achieved. */
+static bool isDraw(const Battle *battle)
 {
     if (mustBanishAll(battle)) {
         return isAchieved(battle, &BANISH_ALL);
@@ -185,10 +188,10 @@ static bool awaitsProtected(const Battle *battle)
     return false;
 }
 
-static Outcome judge(const Battle *battle)
+static Outcome decideOutcome(const Battle *battle)
 {
     if (isLost(battle)) {
-        return countRequired(battle, OBJECTIVE_FAILED, false) == 0 && isDrawn(battle)
+        return countRequired(battle, OBJECTIVE_FAILED, false) == 0 && isDraw(battle)
                    ? OUTCOME_DRAW
                    : OUTCOME_GHOSTS;
     }
@@ -198,7 +201,8 @@ static Outcome judge(const Battle *battle)
     return won && !awaitsProtected(battle) ? OUTCOME_WIZARDS : OUTCOME_OPEN;
 }
 
-/* At a victory, an optional objective no longer waits for more of what it has dealt with. */
+/* At a victory, an optional objective is done if it is met now, even if more targets were to
+ * come. */
 static bool holdsAtVictory(const Battle *battle, const Objective *objective)
 {
     return !isAchievement(objective) ||
@@ -208,7 +212,7 @@ static bool holdsAtVictory(const Battle *battle, const Objective *objective)
 void endBattleIfDecided(Resolver *resolver)
 {
     const Battle *battle = resolver->battle;
-    Outcome outcome = judge(battle);
+    Outcome outcome = decideOutcome(battle);
     for (int i = 0; i < battle->map->mission.objectives.count && outcome == OUTCOME_WIZARDS; i++) {
         if (battle->objectives[i] == OBJECTIVE_OPEN &&
             holdsAtVictory(battle, &battle->map->mission.objectives.items[i])) {

@@ -1,4 +1,4 @@
-/* How far along each objective is. */
+/* Read-only questions about the progress of objectives, for the rules and the interface. */
 #pragma once
 
 #include "rules/query/objective_targets.h"

@@ -1,23 +1,27 @@
-/* The outlook starts from what is on the map, and grows until nothing more follows. Each type in
- * the roster adds its next phase, what it leaves and what it summons. Each trigger whose occasion
- * the roster allows adds its spawns, and opens its doors to the next flood of the map. Since it
- * only grows, two things that wait for each other are both left out. */
+/* The outlook is a fixed-point computation. The roster starts as the types on the map. Each type
+ * adds its next phase, what it leaves at death and what it summons. Each trigger whose condition
+ * the roster can meet adds its spawns, and its doors count as open in the next flood fill
+ * (reach.c). This repeats until nothing is added.
+ *
+ * Nothing is ever removed, so the loop ends, and two things that each depend on the other are
+ * both left out. */
 #include "rules/mission/outlook.h"
 
 #include "rules/mission/objectives.h"
 #include "rules/resolve/spawns.h"
 
-/* A wave further off than this many rounds is pressure to hurry, and not part of the plan. */
+/* A wave more than this many rounds away is only a penalty for slow play. No objective waits for
+ * it. */
 enum { PLANNED_ROUNDS = 20 };
-/* After this many floods, the remaining triggers get the benefit of the doubt. */
-enum { MOST_FLOODS = 8 };
+/* After this many flood fills, every tile is assumed to be reachable, to limit the cost. */
+enum { MAX_FLOODS = 8 };
 
 static const Mission *missionOf(const Outlook *outlook)
 {
     return &outlook->battle->map->mission;
 }
 
-static bool isAbout(const Objective *objective, const EntityType *type, Side side)
+static bool appliesToType(const Objective *objective, const EntityType *type, Side side)
 {
     return appliesTo(objective, &(Entity){.type = type, .side = side});
 }
@@ -78,7 +82,7 @@ Reach *reachOf(Outlook *outlook)
 static bool assumesReach(const Outlook *outlook)
 {
     return outlook->query.ignoresGround ||
-           (outlook->floods >= MOST_FLOODS && !outlook->reachIsCurrent);
+           (outlook->floods >= MAX_FLOODS && !outlook->reachIsCurrent);
 }
 
 static bool mayBeHit(Outlook *outlook, const Presence *presence)
@@ -102,7 +106,7 @@ static bool mayDie(Outlook *outlook, const Presence *presence)
         const Objective *objective = &missionOf(outlook)->objectives.items[i];
         if (objective->goal == GOAL_PROTECT && !objective->optional &&
             outlook->battle->objectives[i] == OBJECTIVE_OPEN &&
-            isAbout(objective, presence->type, presence->side)) {
+            appliesToType(objective, presence->type, presence->side)) {
             return false;
         }
     }
@@ -123,30 +127,30 @@ static int ammunitionOf(const Outlook *outlook, const Presence *presence)
 }
 
 /* Effects that something in the roster has. */
-typedef struct Means {
+typedef struct RosterEffects {
     bool refills, transformsUnits, transformsDoors;
-} Means;
+} RosterEffects;
 
 static bool mayCast(const Outlook *outlook, const Presence *presence, const Ability *ability,
-                    Means means)
+                    RosterEffects effects)
 {
     return presence->type->ap > 0 &&
            (ability->ammo == 0 ||
             ability->ammo <=
-                (means.refills ? presence->type->maxAmmo : ammunitionOf(outlook, presence)));
+                (effects.refills ? presence->type->maxAmmo : ammunitionOf(outlook, presence)));
 }
 
-static void addConsequences(Outlook *outlook, Presence presence, Means means)
+static void addConsequences(Outlook *outlook, Presence presence, RosterEffects effects)
 {
     const EntityType *type = presence.type;
     bool planned = outlook->query.plannedOnly;
     if (planned && !outlook->query.goal->type) {
         return;
     }
-    /* The next phase of a unit that is on its way to the exit is no newcomer. */
+    /* A unit that must reach an area is not a new arrival when it changes phase. */
     bool counted = planned && outlook->query.goal->goal == GOAL_REACH &&
-                   isAbout(outlook->query.goal, type, presence.side);
-    bool bySpell = type->kind == KIND_UNIT ? means.transformsUnits : means.transformsDoors;
+                   appliesToType(outlook->query.goal, type, presence.side);
+    bool bySpell = type->kind == KIND_UNIT ? effects.transformsUnits : effects.transformsDoors;
     if (!counted && (type->openedBy || (bySpell && !planned) ||
                      (type->becomesAt > 0 && mayBeHit(outlook, &presence)))) {
         addPresence(outlook, type->becomes, presence.side, true);
@@ -161,7 +165,7 @@ static void addConsequences(Outlook *outlook, Presence presence, Means means)
     }
     for (int i = 0; i < type->abilities.count && !planned; i++) {
         const Ability *ability = type->abilities.items[i];
-        if (findEffect(ability, EFFECT_SPAWN) && mayCast(outlook, &presence, ability, means)) {
+        if (findEffect(ability, EFFECT_SPAWN) && mayCast(outlook, &presence, ability, effects)) {
             addSummons(outlook, ability, presence.side);
         }
     }
@@ -172,11 +176,11 @@ static void growRoster(Outlook *outlook)
     const unsigned units = TARGET_ENEMY | TARGET_ALLY | TARGET_SELF;
     for (int before = 0; before < outlook->roster.count;) {
         before = outlook->roster.count;
-        Means means = {anyHasEffect(outlook, EFFECT_REFILL, units),
-                       anyHasEffect(outlook, EFFECT_TRANSFORM, units),
-                       anyHasEffect(outlook, EFFECT_TRANSFORM, TARGET_DOOR)};
+        RosterEffects effects = {anyHasEffect(outlook, EFFECT_REFILL, units),
+                                 anyHasEffect(outlook, EFFECT_TRANSFORM, units),
+                                 anyHasEffect(outlook, EFFECT_TRANSFORM, TARGET_DOOR)};
         for (int i = 0; i < outlook->roster.count; i++) {
-            addConsequences(outlook, outlook->roster.items[i], means);
+            addConsequences(outlook, outlook->roster.items[i], effects);
         }
     }
 }
@@ -258,12 +262,12 @@ static bool mayMove(Outlook *outlook, const Trigger *trigger)
     return hasPresence(outlook, trigger->type, SIDE_WIZARDS);
 }
 
-static bool mayWalkIn(Outlook *outlook, const Trigger *trigger)
+static bool mayEnterTriggerArea(Outlook *outlook, const Trigger *trigger)
 {
     return mayMove(outlook, trigger) && mayEnter(outlook, &trigger->area);
 }
 
-static bool mayComeRound(Outlook *outlook, const Trigger *trigger)
+static bool mayReachRound(Outlook *outlook, const Trigger *trigger)
 {
     int limit = roundOf(outlook->battle) + PLANNED_ROUNDS;
     for (int i = 0; i < missionOf(outlook)->objectives.count; i++) {
@@ -295,7 +299,8 @@ static bool spawnsFor(const Trigger *trigger, const Objective *objective)
 {
     for (int i = 0; i < trigger->actions.count; i++) {
         const TriggerAction *action = &trigger->actions.items[i];
-        if (action->kind == DO_SPAWN && isAbout(objective, action->type, action->type->side)) {
+        if (action->kind == DO_SPAWN &&
+            appliesToType(objective, action->type, action->type->side)) {
             return true;
         }
     }
@@ -340,15 +345,16 @@ static bool mayBeAchieved(Outlook *outlook, const Trigger *trigger)
     return objective->goal != GOAL_REACH || mayEnter(outlook, &objective->area);
 }
 
-/* Which occasions count as planned: never, for a goal that names a type, or for any goal. */
+/* Whether a kind of trigger counts as planned: never, only for a goal that names a type, or
+ * always. */
 typedef enum Planned { PLANNED_NEVER, PLANNED_IF_NAMED, PLANNED_ALWAYS } Planned;
 
 static const struct {
     bool (*mayHappen)(Outlook *outlook, const Trigger *trigger); /* NULL: it always may */
     Planned planned;
 } TRIGGER_KINDS[TRIGGER_KIND_COUNT] = {
-    [WHEN_ROUND] = {mayComeRound, PLANNED_ALWAYS},
-    [WHEN_ENTER] = {mayWalkIn, PLANNED_IF_NAMED},
+    [WHEN_ROUND] = {mayReachRound, PLANNED_ALWAYS},
+    [WHEN_ENTER] = {mayEnterTriggerArea, PLANNED_IF_NAMED},
     [WHEN_DEATH] = {mayBeKilled, PLANNED_IF_NAMED},
     [WHEN_SIGHT] = {mayBeSeen, PLANNED_IF_NAMED},
     [WHEN_HURT] = {mayBeHurt, PLANNED_NEVER},
@@ -358,7 +364,7 @@ static const struct {
     [WHEN_OBJECTIVE] = {mayBeAchieved, PLANNED_ALWAYS},
 };
 
-/* Lines, hints and looks change nothing. */
+/* Dialogue, hints and camera moves change nothing. */
 static bool changesBattle(const Trigger *trigger)
 {
     for (int i = 0; i < trigger->actions.count; i++) {
@@ -400,7 +406,7 @@ static void addTrigger(Outlook *outlook, int index)
     }
 }
 
-/* All are asked before any is added, so that one flood serves them all. */
+/* Test all triggers before adding any, so that one flood fill serves them all. */
 static bool addTriggers(Outlook *outlook)
 {
     int count = missionOf(outlook)->triggers.count;
@@ -450,7 +456,7 @@ bool mayArrive(const Outlook *outlook, const Objective *objective)
 {
     for (int i = 0; i < outlook->roster.count; i++) {
         const Presence *presence = &outlook->roster.items[i];
-        if (presence->later && isAbout(objective, presence->type, presence->side)) {
+        if (presence->later && appliesToType(objective, presence->type, presence->side)) {
             return true;
         }
     }
@@ -459,7 +465,7 @@ bool mayArrive(const Outlook *outlook, const Objective *objective)
 
 /* True if what the objective is about leaves something that brings it back, such as a ghost whose
  * bones leave a ghost. Waiting for the last of those would never end. */
-static bool comesBack(const Battle *battle, const Objective *objective)
+static bool respawnsForever(const Battle *battle, const Objective *objective)
 {
     Outlook outlook = {.battle = battle,
                        .query = {objective, .plannedOnly = true, .ignoresGround = true}};
@@ -475,7 +481,7 @@ static bool comesBack(const Battle *battle, const Objective *objective)
     return returns;
 }
 
-static bool expects(const Battle *battle, OutlookQuery query)
+static bool expectsArrival(const Battle *battle, OutlookQuery query)
 {
     Outlook outlook;
     findOutlook(&outlook, battle, query);
@@ -487,10 +493,11 @@ static bool expects(const Battle *battle, OutlookQuery query)
 bool isStillToCome(const Battle *battle, const Objective *objective)
 {
     OutlookQuery query = {objective, hasAppeared(battle, objective), .ignoresGround = true};
-    if ((query.plannedOnly && comesBack(battle, objective)) || !expects(battle, query)) {
+    if ((query.plannedOnly && respawnsForever(battle, objective)) ||
+        !expectsArrival(battle, query)) {
         return false;
     }
-    /* The ghosts give many commands in a turn, so the floods wait until it is over. */
+    /* The ghosts give many commands in a turn, so the costly flood fills wait until it is over. */
     query.ignoresGround = false;
-    return sideToMove(battle) == SIDE_GHOSTS || expects(battle, query);
+    return sideToMove(battle) == SIDE_GHOSTS || expectsArrival(battle, query);
 }

@@ -1,18 +1,22 @@
-/* Flood fills over the map. An object that could be broken or opened counts as gone already; the
- * rest are barriers.
+/* Flood fills over the map. An object that could be destroyed or opened counts as gone already;
+ * the rest are barriers.
  *
- * A flood carries a budget: the tiles that a spell may still travel. A tile where a unit can stand
- * has the full budget, and each step through open air takes one off. Wherever the budget arrives,
- * a teleport can land or an attack can hit. This lets spells bend round corners, which errs on the
- * right side, and costs a few visits to each tile where true lines of sight would cost thousands.
- */
+ * A fill carries a budget: the tiles that a spell may still travel. A tile where a unit can
+ * stand has the full budget, and each step from there takes one off. Wherever the budget
+ * arrives, a teleport can land or an attack can hit. This lets spells bend round corners, but
+ * costs a few visits to each tile where true lines of sight would cost thousands.
+ *
+ * The result may include too much, and must never include too little. Budgets only rise and a
+ * tile is queued at most once at a time, so a fill ends and its queue needs one slot for each
+ * tile. */
 #include "rules/mission/reach.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "rules/resolve/spawns.h"
 
-enum { MOST_PHASES = 16 };
+enum { MAX_PHASES = 16 };
 
 typedef struct Flood {
     const Reach *reach;
@@ -21,12 +25,12 @@ typedef struct Flood {
     bool *stands;         /* NULL if the flood is of attacks, which move nobody */
     int *budgets;         /* one more than the tiles left to travel; 0 where nothing arrives */
     bool *queued;
-    int *ring;
+    int *queue;
     int head, count;
     Arena arena;
 } Flood;
 
-static bool *newTiles(Reach *reach)
+static bool *allocateTileFlags(Reach *reach)
 {
     return arenaAllocate(&reach->arena, (size_t)tileCount(reach->battle->map), sizeof(bool));
 }
@@ -38,7 +42,7 @@ static Flood startFlood(const Reach *reach, Mobility mobility, bool *stands)
     flood.stands = stands;
     flood.budgets = arenaAllocate(&flood.arena, count, sizeof(int));
     flood.queued = arenaAllocate(&flood.arena, count, sizeof(bool));
-    flood.ring = arenaAllocate(&flood.arena, count, sizeof(int));
+    flood.queue = arenaAllocate(&flood.arena, count, sizeof(int));
     return flood;
 }
 
@@ -48,19 +52,19 @@ static void raiseBudget(Flood *flood, int index, int budget)
         flood->budgets[index] = budget;
         if (!flood->queued[index]) {
             flood->queued[index] = true;
-            flood->ring[(flood->head + flood->count++) % tileCount(flood->reach->battle->map)] =
+            flood->queue[(flood->head + flood->count++) % tileCount(flood->reach->battle->map)] =
                 index;
         }
     }
 }
 
-static void standOn(Flood *flood, int index)
+static void markStandable(Flood *flood, int index)
 {
     flood->stands[index] = true;
     raiseBudget(flood, index, 1 + maxInt(flood->mobility.jump, flood->mobility.swap));
 }
 
-static bool hasFooting(const Reach *reach, unsigned traits, int index)
+static bool canStandOn(const Reach *reach, unsigned traits, int index)
 {
     const EntityType *barrier = reach->barriers[index];
     return !reach->battle->map->tiles[index]->blocksMove &&
@@ -104,9 +108,9 @@ static void visitNeighbours(Flood *flood, int index)
         int next = tileIndex(map, to);
         bool lands =
             budget > 0 && (mobility->jump > 0 || !flood->partners || flood->partners[next]);
-        if (flood->stands && !flood->stands[next] && hasFooting(reach, mobility->traits, next) &&
+        if (flood->stands && !flood->stands[next] && canStandOn(reach, mobility->traits, next) &&
             (lands || canWalk(flood, from, to))) {
-            standOn(flood, next);
+            markStandable(flood, next);
         }
         raiseBudget(flood, next, budget);
     }
@@ -114,8 +118,9 @@ static void visitNeighbours(Flood *flood, int index)
 
 static void runFlood(Flood *flood)
 {
+    assert(flood->count <= tileCount(flood->reach->battle->map));
     while (flood->count > 0) {
-        int index = flood->ring[flood->head];
+        int index = flood->queue[flood->head];
         flood->head = (flood->head + 1) % tileCount(flood->reach->battle->map);
         flood->count--;
         flood->queued[index] = false;
@@ -164,7 +169,7 @@ static Mobility mobilityOf(const Reach *reach, const Entity *unit)
     Mobility mobility = {0};
     addMobility(&mobility, unit->type);
     const EntityType *phase = unit->type->becomes;
-    for (int i = 0; phase && i < MOST_PHASES; i++, phase = phase->becomes) {
+    for (int i = 0; phase && i < MAX_PHASES; i++, phase = phase->becomes) {
         addMobility(&mobility, phase);
     }
     for (int i = 0; i < reach->roster->count && unit->side == SIDE_WIZARDS; i++) {
@@ -217,7 +222,7 @@ static bool anyoneOpensDoors(const Roster *roster)
 static bool mayClear(const Reach *reach, const EntityType *object, bool bySpell)
 {
     unsigned traits = reach->mobility[SIDE_WIZARDS].traits | reach->mobility[SIDE_GHOSTS].traits;
-    for (int i = 0; object && i < MOST_PHASES; i++) {
+    for (int i = 0; object && i < MAX_PHASES; i++) {
         if (!object->blocksMove || object->hp > 0) {
             return true;
         }
@@ -273,12 +278,12 @@ static void addSpawn(Flood *flood, Spawn spawn, Side side)
     if (spawn.type->kind != KIND_UNIT || spawn.side != side) {
         return;
     }
-    /* If its tile is barred, it may come out on any side. */
-    bool barred = !hasFooting(flood->reach, spawn.type->traits, tileIndex(map, spawn.at));
-    for (int i = -1; i < (barred ? STRAIGHT_DIRECTIONS : 0); i++) {
+    /* If its tile is blocked, it may appear on any side of it. */
+    bool blocked = !canStandOn(flood->reach, spawn.type->traits, tileIndex(map, spawn.at));
+    for (int i = -1; i < (blocked ? STRAIGHT_DIRECTIONS : 0); i++) {
         Point tile = i < 0 ? spawn.at : addPoints(spawn.at, DIRECTIONS[i]);
         if (isWalkable(map, tile)) {
-            standOn(flood, tileIndex(map, tile));
+            markStandable(flood, tileIndex(map, tile));
         }
     }
 }
@@ -286,12 +291,12 @@ static void addSpawn(Flood *flood, Spawn spawn, Side side)
 static void floodSide(Reach *reach, Side side)
 {
     const Battle *battle = reach->battle;
-    reach->stands[side] = newTiles(reach);
+    reach->stands[side] = allocateTileFlags(reach);
     Flood flood = startFlood(reach, reach->mobility[side], reach->stands[side]);
     flood.partners = reach->stands[otherSide(side)];
     for (EntityId id = 0; id < battle->entities.count; id++) {
         if (isUnitOf(entityOf(battle, id), side)) {
-            standOn(&flood, tileIndex(battle->map, entityOf(battle, id)->at));
+            markStandable(&flood, tileIndex(battle->map, entityOf(battle, id)->at));
         }
     }
     for (int i = 0; i < battle->waiting.count; i++) {
@@ -347,7 +352,7 @@ static void floodAttacks(Reach *reach)
         raiseBudget(&flood, tileIndex(battle->map, entity->at), area + 1);
     }
     runFlood(&flood);
-    reach->hits = newTiles(reach);
+    reach->hits = allocateTileFlags(reach);
     for (int i = 0; i < tileCount(battle->map); i++) {
         reach->hits[i] = flood.budgets[i] > 0;
     }
@@ -401,11 +406,11 @@ static const bool *approachFor(Reach *reach, Mobility mobility)
     if (reach->approachCount == MAX_APPROACHES) {
         return NULL;
     }
-    bool *tiles = newTiles(reach);
+    bool *tiles = allocateTileFlags(reach);
     Flood flood = startFlood(reach, mobility, tiles);
     for (int i = 0; i < tileCount(reach->battle->map); i++) {
-        if (reach->hits[i] && hasFooting(reach, mobility.traits, i)) {
-            standOn(&flood, i);
+        if (reach->hits[i] && canStandOn(reach, mobility.traits, i)) {
+            markStandable(&flood, i);
         }
     }
     finishFlood(&flood);
@@ -441,9 +446,9 @@ const bool *tilesOpenTo(Reach *reach, const Entity *wizard)
     if (reach->mobility[SIDE_WIZARDS].swap > 0 && !(wizard->type->traits & TRAIT_ANCHORED)) {
         return reach->stands[SIDE_WIZARDS];
     }
-    bool *tiles = newTiles(reach);
+    bool *tiles = allocateTileFlags(reach);
     Flood flood = startFlood(reach, mobilityOf(reach, wizard), tiles);
-    standOn(&flood, tileIndex(reach->battle->map, wizard->at));
+    markStandable(&flood, tileIndex(reach->battle->map, wizard->at));
     finishFlood(&flood);
     return tiles;
 }

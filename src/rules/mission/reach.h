@@ -1,5 +1,6 @@
-/* Where the units of a battle might ever stand, and what the wizards might ever hit. Every answer
- * errs towards yes, so a no is certain. A Reach borrows its arguments. */
+/* Where the units of a battle might ever stand, and what the wizards might ever hit. The answers
+ * are overestimates: true means possibly, and false means never. A Reach borrows its arguments,
+ * and owns its tile arrays. */
 #pragma once
 
 #include "rules/state/battle.h"

@@ -64,7 +64,7 @@ unsigned relationTo(const Battle *battle, EntityId caster, Side side, EntityId i
 }
 
 /* What the side believes is on the tile, which may have changed or gone since. NULL for nothing. */
-static const EntityType *believedAt(const Battle *battle, Side side, Point tile)
+static const EntityType *knownObjectAt(const Battle *battle, Side side, Point tile)
 {
     for (EntityId id = 0; id < battle->entities.count; id++) {
         const Entity *entity = entityOf(battle, id);
@@ -83,7 +83,7 @@ static unsigned describeTarget(const Battle *battle, const Aim *aim)
     if (!isExplored(battle, caster->side, aim->at)) {
         return 0;
     }
-    const EntityType *object = believedAt(battle, caster->side, aim->at);
+    const EntityType *object = knownObjectAt(battle, caster->side, aim->at);
     bool opaque = terrainAt(battle->map, aim->at)->blocksSight || (object && object->blocksSight);
     unsigned ground = opaque ? 0 : TARGET_TILE;
     if (samePoint(aim->at, aim->from)) {
@@ -115,7 +115,7 @@ Refusal checkReach(const Battle *battle, const Aim *aim)
 }
 
 /* Beyond the caster's sight a door may have been shut unseen, which a refusal would give away. */
-static bool seemsInLine(const Battle *battle, const Aim *aim)
+static bool hasLineOfSightInView(const Battle *battle, const Aim *aim)
 {
     const Entity *caster = entityOf(battle, aim->caster);
     if (battle->isView || withinRange(aim->from, aim->at, caster->type->sight)) {
@@ -141,7 +141,7 @@ bool canSwap(const Battle *battle, const Entity *caster, Point from, const Entit
 }
 
 /* True if all that the ability does is move one unit, who is seen and would stay put. */
-static bool isFutile(const Battle *battle, const Aim *aim)
+static bool targetsImmovableUnit(const Battle *battle, const Aim *aim)
 {
     const Ability *ability = aim->ability;
     for (int i = 0; i < ability->effects.count; i++) {
@@ -166,10 +166,10 @@ Refusal checkAim(const Battle *battle, const Aim *aim)
         return REFUSED_WRONG_TARGET;
     }
     Refusal refusal = checkReach(battle, aim);
-    if (refusal != ALLOWED && !(refusal == REFUSED_NO_LINE && seemsInLine(battle, aim))) {
+    if (refusal != ALLOWED && !(refusal == REFUSED_NO_LINE && hasLineOfSightInView(battle, aim))) {
         return refusal;
     }
-    return isFutile(battle, aim) ? REFUSED_IMMOVABLE : ALLOWED;
+    return targetsImmovableUnit(battle, aim) ? REFUSED_IMMOVABLE : ALLOWED;
 }
 
 static int coverBeside(const Map *map, Point tile, Point direction)
@@ -183,7 +183,8 @@ int coverAgainst(const Map *map, Point tile, Point shooter)
     if (withinRange(tile, shooter, 1)) {
         return 0;
     }
-    /* Cover shields the arc out to twice as far sideways as ahead; beyond that is the flank. */
+    /* Cover applies while the shooter is at most twice as far sideways as ahead. Beyond that,
+     * the target is flanked. */
     Point gap = subtractPoints(shooter, tile);
     int across =
         2 * abs(gap.x) >= abs(gap.y) ? coverBeside(map, tile, (Point){signOf(gap.x), 0}) : 0;

@@ -1,8 +1,12 @@
-/* The tiles that a path search has reached and not yet settled, cheapest first, and among equals
- * the newest first. Costs are whole numbers that rise in small steps, so a ring with one list for
- * each cost does the work of a heap without comparing anything.
+/* The priority queue of a path search: the tiles that are reached but not yet settled, cheapest
+ * first, and among equals the newest first.
  *
- * A search does little else, so these are inline and avoid branches that cannot be predicted. */
+ * It is a bucket queue. Costs are whole numbers that rise in small steps, so there is one doubly
+ * linked list for each cost modulo FRONTIER_SPAN, and a bitmap finds the next list in use. Every
+ * queued cost must be at least that of the last item taken, and less than FRONTIER_SPAN above
+ * it.
+ *
+ * A search spends most of its time here, so these are inline and avoid unpredictable branches. */
 #pragma once
 
 #include <stdbool.h>
@@ -77,7 +81,7 @@ static inline void offerItem(Frontier *frontier, int item, int cost)
     frontier->used[list / 64] |= UINT64_C(1) << list % 64;
 }
 
-/* Leaves an empty list for the next that has been used. False if there is none. */
+/* Moves on from an empty list to the next that is marked as used. False if there is none. */
 static inline bool advanceToNextList(Frontier *frontier)
 {
     unsigned list = frontier->list;

@@ -1,23 +1,27 @@
+/* Fills in path nodes on demand. layOutNodes() marks every block as unfilled and sorts the known
+ * entities by block. fillBlock() then writes a block's terrain costs, and adds its entities. A
+ * node holds stale data until its block is filled, and only what the walker's side knows may
+ * affect it. */
 #include "rules/query/path_nodes.h"
 
-/* What a hopeful search adds for having to get something out of the way. */
+/* What an optimistic search adds for an enemy or an obstacle that must be removed first. */
 enum { CLEARING_COST = 4 * STRAIGHT_COST };
 
 /* The last term is the most that one step can add to the estimate of the walk that is left. */
 _Static_assert(MAX_TERRAIN_COST *DIAGONAL_COST / STRAIGHT_COST + CLEARING_COST + DIAGONAL_COST <
                    FRONTIER_SPAN,
-               "the dearest step must fit in the frontier");
+               "the costliest step must fit in the frontier");
 
 static const PathNode WALL_NODE = {.flags = NODE_BLOCKED | NODE_CORNER};
 
 static void fillTiles(const Paths *paths, Box box)
 {
-    /* Whether it is explored, and then whether it blocks: a table, so that walls cost no branch. */
-    enum { DARK, CLEAR = 2, SOLID };
+    /* The index is 2 * explored + blocksMove. A table lookup avoids a branch for each wall. */
+    enum { UNEXPLORED, CLEAR = 2, SOLID };
     const Map *map = paths->battle->map;
     const PathNode floor = {paths->query.budget + 1, {STRAIGHT_COST, DIAGONAL_COST}, .flags = 0};
     PathNode kinds[] = {[CLEAR] = floor, [SOLID] = WALL_NODE};
-    kinds[DARK] = kinds[DARK + 1] = paths->query.optimistic ? floor : WALL_NODE;
+    kinds[UNEXPLORED] = kinds[UNEXPLORED + 1] = paths->query.optimistic ? floor : WALL_NODE;
     if (paths->walker->traits & TRAIT_PHASES) {
         kinds[SOLID] = floor;
         kinds[SOLID].flags = NODE_NO_STOP;
@@ -81,12 +85,12 @@ void fillBlock(Paths *paths, Point tile)
     }
     paths->filled.items[block] = true;
     const Map *map = paths->battle->map;
-    Point first = {blockOf(tile.x) * BLOCK - RIM, blockOf(tile.y) * BLOCK - RIM};
-    Point last = {first.x + BLOCK - 1, first.y + BLOCK - 1};
-    bool onRim = !insideMap(map, first) || !insideMap(map, last);
+    Point first = {blockOf(tile.x) * BLOCK_SIZE - BORDER, blockOf(tile.y) * BLOCK_SIZE - BORDER};
+    Point last = {first.x + BLOCK_SIZE - 1, first.y + BLOCK_SIZE - 1};
+    bool onBorder = !insideMap(map, first) || !insideMap(map, last);
     for (Point row = first; row.y <= last.y; row.y++) {
-        prepareItems(&paths->frontier, nodeIndex(paths, row), BLOCK);
-        for (int i = 0; i < BLOCK && onRim; i++) {
+        prepareItems(&paths->frontier, nodeIndex(paths, row), BLOCK_SIZE);
+        for (int i = 0; i < BLOCK_SIZE && onBorder; i++) {
             nodeAt(paths, row)[i] = WALL_NODE;
         }
     }
@@ -121,14 +125,14 @@ int layOutNodes(Paths *paths)
 {
     const Map *map = paths->battle->map;
     paths->blocksAcross = blockOf(map->width) + 1;
-    paths->nodesAcross = paths->blocksAcross * BLOCK;
+    paths->nodesAcross = paths->blocksAcross * BLOCK_SIZE;
     for (int i = 0; i < DIRECTION_COUNT; i++) {
         paths->steps[i] = DIRECTIONS[i].y * paths->nodesAcross + DIRECTIONS[i].x;
     }
     int blocks = paths->blocksAcross * (blockOf(map->height) + 1);
-    ARRAY_RESERVE(&paths->nodes, blocks * BLOCK * BLOCK);
+    ARRAY_RESERVE(&paths->nodes, blocks * BLOCK_SIZE * BLOCK_SIZE);
     ARRAY_RESERVE(&paths->filled, blocks);
     memset(paths->filled.items, 0, (size_t)blocks * sizeof(bool));
     listObstacles(paths, blocks);
-    return blocks * BLOCK * BLOCK;
+    return blocks * BLOCK_SIZE * BLOCK_SIZE;
 }

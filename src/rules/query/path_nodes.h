@@ -1,13 +1,13 @@
 /* The map as one path search sees it: what each step costs this walker. Private to src/rules.
  *
- * There is a node for each tile and for a rim of wall around the map, so that a step needs no check
- * of its bounds. Nodes are surveyed a square block at a time as the search comes near, so that a
+ * There is a node for each tile and for a border of wall around the map, so that a step needs no
+ * bounds check. Nodes are filled in a square block at a time as the search comes near, so that a
  * short search costs the same on any map. */
 #pragma once
 
 #include "rules/query/pathfinding.h"
 
-enum { RIM = 1, BLOCK = 8 };
+enum { BORDER = 1, BLOCK_SIZE = 8 };
 
 enum {
     NODE_CORNER = 1 << 0, /* a diagonal step may not brush past it */
@@ -32,12 +32,12 @@ typedef struct PathNode {
 /* Forgets the last search's nodes, for the battle and query that `paths` now holds. Returns how
  * many there are. */
 int layOutNodes(Paths *paths);
-/* Surveys the block that holds the tile, unless that is done. */
+/* Fills in the block that holds the tile, unless it is filled already. */
 void fillBlock(Paths *paths, Point tile);
 
 static inline int nodeIndex(const Paths *paths, Point tile)
 {
-    return (tile.y + RIM) * paths->nodesAcross + tile.x + RIM;
+    return (tile.y + BORDER) * paths->nodesAcross + tile.x + BORDER;
 }
 
 static inline PathNode *nodeAt(const Paths *paths, Point tile)
@@ -47,7 +47,7 @@ static inline PathNode *nodeAt(const Paths *paths, Point tile)
 
 static inline int blockOf(int coordinate)
 {
-    return (int)((unsigned)(coordinate + RIM) / BLOCK);
+    return (int)((unsigned)(coordinate + BORDER) / BLOCK_SIZE);
 }
 
 static inline int blockIndex(const Paths *paths, int x, int y)

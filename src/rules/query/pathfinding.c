@@ -1,5 +1,10 @@
+/* Dijkstra's algorithm, or A* when the query has a goal. nextTile() takes the cheapest node from
+ * the frontier, settles it, and offers each neighbour for which it has found a cheaper route.
+ * The estimate is the cost over open floor. It must never exceed the true cost, so that a
+ * settled node's cost is final. */
 #include "rules/query/pathfinding.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "rules/query/path_nodes.h"
@@ -28,6 +33,8 @@ static int estimateFrom(const Paths *paths, Point tile)
 
 void beginSearch(Paths *paths, const Battle *battle, const PathQuery *query)
 {
+    assert(insideMap(battle->map, query->from));
+    assert(query->budget < UNREACHED);
     paths->battle = battle;
     paths->query = *query;
     paths->goal = query->goal ? *query->goal : query->from;
@@ -50,7 +57,7 @@ static void fillBlocksAround(Paths *paths, int x, int y)
 }
 
 /* Shifts in a 1 if the step beats the node's cost. The sign is quicker than a comparison. */
-static unsigned withStep(unsigned bits, int cost, const PathNode *next, int kind)
+static unsigned pushStepBit(unsigned bits, int cost, const PathNode *next, int kind)
 {
     return 2 * bits + ((unsigned)(cost - next->cost + next->entry[kind]) >> 31);
 }
@@ -61,17 +68,17 @@ static unsigned findBetterSteps(const Paths *paths, const PathNode *node)
 {
     const PathNode *up = node - paths->nodesAcross;
     const PathNode *down = node + paths->nodesAcross;
-    unsigned better = withStep(0, node->cost, up - 1, DIAGONAL);
-    better = withStep(better, node->cost, down - 1, DIAGONAL);
-    better = withStep(better, node->cost, down + 1, DIAGONAL);
-    better = withStep(better, node->cost, up + 1, DIAGONAL);
-    better = withStep(better, node->cost, node - 1, STRAIGHT);
-    better = withStep(better, node->cost, down, STRAIGHT);
-    better = withStep(better, node->cost, node + 1, STRAIGHT);
-    better = withStep(better, node->cost, up, STRAIGHT);
+    unsigned better = pushStepBit(0, node->cost, up - 1, DIAGONAL);
+    better = pushStepBit(better, node->cost, down - 1, DIAGONAL);
+    better = pushStepBit(better, node->cost, down + 1, DIAGONAL);
+    better = pushStepBit(better, node->cost, up + 1, DIAGONAL);
+    better = pushStepBit(better, node->cost, node - 1, STRAIGHT);
+    better = pushStepBit(better, node->cost, down, STRAIGHT);
+    better = pushStepBit(better, node->cost, node + 1, STRAIGHT);
+    better = pushStepBit(better, node->cost, up, STRAIGHT);
     unsigned corners = (up->flags & NODE_CORNER) + 2U * (node[1].flags & NODE_CORNER) +
                        4U * (down->flags & NODE_CORNER) + 8U * (node[-1].flags & NODE_CORNER);
-    /* A corner bars the diagonal clockwise of it, and the one before that. */
+    /* A corner blocks the two diagonal steps on either side of it. */
     return better & ~((corners | corners >> 1 | corners << 3) << STRAIGHT_DIRECTIONS);
 }
 
@@ -141,6 +148,7 @@ bool canStopAt(const Paths *paths, Point tile)
 
 void traceRoute(const Paths *paths, Point to, Route *route)
 {
+    assert(settledNode(paths, to));
     route->count = 0;
     for (Point tile = to; !samePoint(tile, paths->query.from);) {
         ARRAY_PUSH(route, tile);

@@ -1,6 +1,6 @@
-/* Shortest walks: eight ways, without cutting corners, using only what the walker's side knows.
- * A search hands out tiles nearest first and can be put down and picked up again, so that a long
- * one can be spread over ticks. */
+/* Shortest paths in eight directions, without cutting corners, using only what the walker's side
+ * knows. A search returns tiles nearest first and can be paused, so that a long one can be
+ * spread over ticks. A Paths owns its arrays, and borrows the battle. */
 #pragma once
 
 #include <limits.h>
@@ -13,7 +13,7 @@ enum { STRAIGHT_COST = 100, DIAGONAL_COST = 141, UNREACHED = INT_MAX };
 typedef struct PathQuery {
     EntityId walker;
     Point from;
-    int budget; /* the dearest walk worth finding; less than UNREACHED */
+    int budget; /* the highest path cost worth finding; less than UNREACHED */
     /* For journeys of several turns: unexplored tiles count as floor, and enemies and obstacles
      * that can be cleared count as a delay. */
     bool optimistic;
@@ -46,7 +46,7 @@ bool nextTile(Paths *paths, Point *tile);
  * filled with the tiles where the move can end, the unit's own first. */
 void findMoves(Paths *paths, const Battle *battle, EntityId unit, Route *reached);
 
-/* The dearest walk that counts as one move: its length is rounded to the nearest tile. */
+/* The highest path cost that counts as one move: its length is rounded to the nearest tile. */
 int moveBudget(const Entity *unit);
 /* UNREACHED if the search has not settled the tile. */
 int costTo(const Paths *paths, Point tile);

@@ -1,5 +1,8 @@
+/* A view is a copy of the battle with everything that the side does not know removed. Two
+ * battles that differ only in what the side cannot know must give the same view. */
 #include "rules/query/side_view.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "rules/query/objective_targets.h"
@@ -8,10 +11,10 @@
 /* Makes a copy of `real` into what the side believes. */
 static void hideEntity(Entity *believed, const Entity *real, Side side)
 {
-    static const Entity HIDDEN = {.gone = true, .at = {-1, -1}, .side = SIDE_NONE};
+    static const Entity HIDDEN_ENTITY = {.gone = true, .at = {-1, -1}, .side = SIDE_NONE};
     const EntityType *known = real->knownAs[side];
     if (!known) {
-        *believed = HIDDEN;
+        *believed = HIDDEN_ENTITY;
         if (real->lastKnown.active && real->side != side) {
             believed->side = real->side;
             believed->lastKnown = real->lastKnown;
@@ -29,16 +32,21 @@ static void hideEntity(Entity *believed, const Entity *real, Side side)
 
 enum { EXPLORED = TILE_EXPLORED_BY_WIZARDS | TILE_EXPLORED_BY_GHOSTS };
 
-/* What the side has explored, both have; the rest is opaque. The AI takes a view for each decision,
- * and this is the part that grows with the map, so it does a word of tiles at a time. */
+/* Marks the tiles that the side has explored as explored by both sides, and the rest as only
+ * opaque.
+ *
+ * A tile is one byte: bit 0 is explored by the wizards, bit 1 explored by the ghosts, and bit 2
+ * opaque. The AI takes a view for each decision, so this handles eight tiles at once. `lowBits`
+ * has bit 0 of every byte set, and multiplying by it copies a value into every byte. `known` is
+ * 0xff in each byte that the side has explored, and 0 in the others. */
 static void hideTiles(uint8_t *tiles, int count, Side side)
 {
-    const uint64_t each = UINT64_MAX / UINT8_MAX;
+    const uint64_t lowBits = UINT64_MAX / UINT8_MAX;
     int done = 0;
     for (uint64_t word; done + (int)sizeof word <= count; done += (int)sizeof word) {
         memcpy(&word, tiles + done, sizeof word);
-        uint64_t known = (word >> side & each) * UINT8_MAX;
-        word = (known & (word | each * EXPLORED)) | (~known & each * TILE_OPAQUE);
+        uint64_t known = (word >> side & lowBits) * UINT8_MAX;
+        word = (known & (word | lowBits * EXPLORED)) | (~known & lowBits * TILE_OPAQUE);
         memcpy(tiles + done, &word, sizeof word);
     }
     for (; done < count; done++) {
@@ -48,6 +56,7 @@ static void hideTiles(uint8_t *tiles, int count, Side side)
 
 void takeView(Battle *view, const Battle *battle, Side side)
 {
+    assert(side != SIDE_NONE);
     copyBattle(view, battle);
     view->isView = true;
     view->dice = forkRandom(battle->aiRandom, 0);

@@ -1,13 +1,20 @@
-/* Damage, and what follows from it. */
+/* Damage, deaths and chain reactions. dealDamage() only lowers hit points. The event list then
+ * serves as a queue: resolveDamageQueue() reads it from `resolver->settled` on, and kills or
+ * transforms each damaged entity. An on_death ability appends more damage, which the same loop
+ * reaches later.
+ *
+ * Each event is read once and each entity dies once. On return, `settled` has passed every
+ * DAMAGE event. */
+#include <assert.h>
 #include <limits.h>
 
 #include "rules/resolve/knowledge.h"
 #include "rules/resolve/spawns.h"
 #include "rules/resolve/steps.h"
 
-/* Data can describe a chain that feeds itself: a blast that leaves more of what it kills. A chain
- * has one blast for each entity that was there before it, and this many more. */
-enum { SPARE_BLASTS = 32 };
+/* Data can describe an endless chain: a blast that spawns more of what it kills. So a chain is
+ * limited to one blast for each entity that existed before it, plus this many. */
+enum { EXTRA_BLASTS = 32 };
 
 /* Returns the damage that gets through. */
 static int absorbDamage(Resolver *resolver, EntityId victim, int amount)
@@ -51,8 +58,8 @@ static void cancelDelayedCasts(Resolver *resolver, EntityId caster)
     }
 }
 
-/* In a doorway there is no room for a tombstone, so it goes alongside. */
-static void leaveBehind(Resolver *resolver, const Entity *victim)
+/* If the tile has no room, as in a doorway, the remains go on a neighbouring tile. */
+static void spawnRemains(Resolver *resolver, const Entity *victim)
 {
     const EntityType *type = victim->type->leaves;
     for (int i = -1; i < DIRECTION_COUNT; i++) {
@@ -65,24 +72,25 @@ static void leaveBehind(Resolver *resolver, const Entity *victim)
     spawnOrWait(resolver, &(Spawn){type, victim->at, side, NULL});
 }
 
-static void killEntity(Resolver *resolver, const Event *fatal, int mostBlasts)
+static void killEntity(Resolver *resolver, const Event *fatal, int maxBlasts)
 {
     const Entity victim = *entityOf(resolver->battle, fatal->entity);
     Event death = *fatal;
     death.kind = EVENT_DEATH;
     emit(resolver, death);
     cancelDelayedCasts(resolver, fatal->entity);
-    if (victim.type->onDeath && ++resolver->deaths <= mostBlasts) {
+    if (victim.type->onDeath && ++resolver->deaths <= maxBlasts) {
         Hit blast = {fatal->entity, victim.side, victim.type->onDeath, .from = victim.at,
                      .at = victim.at};
         landHit(resolver, &blast, false);
     }
     if (victim.type->leaves) {
-        leaveBehind(resolver, &victim);
+        spawnRemains(resolver, &victim);
     }
 }
 
-/* One blow may pass several thresholds. They must fall, or a ring of phases would never end. */
+/* One hit may pass several thresholds. Each must be lower than the last, or a cycle of phases
+ * would never end. */
 static void advancePhases(Resolver *resolver, EntityId id)
 {
     const Entity *unit = entityOf(resolver->battle, id);
@@ -97,18 +105,19 @@ static void advancePhases(Resolver *resolver, EntityId id)
 
 void resolveDamageQueue(Resolver *resolver)
 {
-    int mostBlasts = resolver->deaths + resolver->battle->entities.count + SPARE_BLASTS;
+    assert(resolver->settled <= resolver->events->count);
+    int maxBlasts = resolver->deaths + resolver->battle->entities.count + EXTRA_BLASTS;
     /* The list grows as it is read: an explosion's damage joins the queue behind its cause. */
     for (; resolver->settled < resolver->events->count; resolver->settled++) {
-        Event harm = resolver->events->items[resolver->settled];
-        if (harm.kind != EVENT_DAMAGE || entityOf(resolver->battle, harm.entity)->gone) {
+        Event damage = resolver->events->items[resolver->settled];
+        if (damage.kind != EVENT_DAMAGE || entityOf(resolver->battle, damage.entity)->gone) {
             continue;
         }
-        const Entity *victim = entityOf(resolver->battle, harm.entity);
+        const Entity *victim = entityOf(resolver->battle, damage.entity);
         if (victim->hp == 0 && victim->type->hp > 0) {
-            killEntity(resolver, &harm, mostBlasts);
+            killEntity(resolver, &damage, maxBlasts);
         } else if (isUnit(victim)) {
-            advancePhases(resolver, harm.entity);
+            advancePhases(resolver, damage.entity);
         }
     }
     refreshKnowledge(resolver);

@@ -3,7 +3,7 @@
 #include "rules/resolve/knowledge.h"
 #include "rules/resolve/steps.h"
 
-/* One effect of a blow. Its amount is rolled once, and is the same for all whom it touches. */
+/* One effect of a hit. Its amount is rolled once, and is the same for all its targets. */
 typedef struct EffectContext {
     Resolver *resolver;
     const Hit *hit;
@@ -43,8 +43,8 @@ static void doRefill(const EffectContext *context)
 
 static void doPush(const EffectContext *context)
 {
-    bool struckDirectly = samePoint(entityIn(context, context->target)->at, context->hit->at);
-    Point away = struckDirectly ? context->hit->from : context->hit->at;
+    bool hitDirectly = samePoint(entityIn(context, context->target)->at, context->hit->at);
+    Point away = hitDirectly ? context->hit->from : context->hit->at;
     pushUnit(context->resolver, context->hit, context->target, away, context->amount);
 }
 
@@ -55,12 +55,12 @@ void giveStatus(Resolver *resolver, EntityId id, const Status *status)
         return;
     }
     if (statusSlot(unit, status) < 0 && statusSlot(unit, NULL) < 0) {
-        const ActiveStatus *ousted = &unit->statuses[0];
+        const ActiveStatus *replaced = &unit->statuses[0];
         for (int i = 1; i < MAX_STATUSES; i++) {
-            ousted = unit->statuses[i].until < ousted->until ? &unit->statuses[i] : ousted;
+            replaced = unit->statuses[i].until < replaced->until ? &unit->statuses[i] : replaced;
         }
         emit(resolver,
-             (Event){.kind = EVENT_STATUS_OFF, .entity = id, .status.status = ousted->status});
+             (Event){.kind = EVENT_STATUS_OFF, .entity = id, .status.status = replaced->status});
     }
     int until = turnAfterRounds(resolver->battle, status->rounds);
     emit(resolver, (Event){.kind = EVENT_STATUS_ON,
@@ -92,7 +92,8 @@ static void teleportCaster(const EffectContext *context, Point to, EntityId part
                                     .step.partner = partner,
                                     .step.from = entityIn(context, caster)->at,
                                     .step.to = to});
-    /* First, so that whoever has lost sight of them is not shown what happens where they land. */
+    /* Update sight first, so that a side that has lost sight of the unit is not shown what
+     * happens where it lands. */
     refreshKnowledge(context->resolver);
     applyTerrainDamage(context->resolver, context->hit, caster);
     if (partner != NO_ENTITY) {
@@ -179,7 +180,7 @@ typedef ARRAY(EntityId) Victims;
 /* Furthest first, so that a blast's outer victims are pushed out of the inner ones' way. */
 static void findVictims(const Battle *battle, const Hit *hit, Victims *victims)
 {
-    /* A single bolt stops at the unit, and spares the pool under it. */
+    /* An ability with no area hits only the unit on the tile, and not an object under it. */
     bool unitsOnly = hit->ability->area == 0 && unitAt(battle, hit->at) != NO_ENTITY;
     for (EntityId id = 0; id < battle->entities.count; id++) {
         const Entity *entity = entityOf(battle, id);

@@ -1,11 +1,12 @@
-/* Leads on enemies that are out of sight: when old ones go cold, and who is heard. */
+/* Last known positions of enemies that are out of sight: when they expire, and which enemies are
+ * heard. */
 #include <limits.h>
 
 #include "rules/query/side_view.h"
 #include "rules/resolve/knowledge.h"
 
 /* The squared distance from `tile` to the side's nearest unit. */
-static int gapToSide(const Battle *battle, Side side, Point tile)
+static int squaredDistanceToSide(const Battle *battle, Side side, Point tile)
 {
     int nearest = INT_MAX;
     for (EntityId id = 0; id < battle->entities.count; id++) {
@@ -19,10 +20,10 @@ static int gapToSide(const Battle *battle, Side side, Point tile)
 bool isLastKnownStale(const Battle *battle, const LastKnownPosition *lastKnown, Side listener)
 {
     return lastKnown->heard || battle->turn - lastKnown->turn > 2 * battle->rules->memoryRounds ||
-           gapToSide(battle, listener, lastKnown->at) <= 2;
+           squaredDistanceToSide(battle, listener, lastKnown->at) <= 2;
 }
 
-static void dropColdTrails(Resolver *resolver, Side listener)
+static void forgetStalePositions(Resolver *resolver, Side listener)
 {
     const Battle *battle = resolver->battle;
     for (EntityId id = 0; id < battle->entities.count; id++) {
@@ -34,7 +35,7 @@ static void dropColdTrails(Resolver *resolver, Side listener)
     }
 }
 
-static void hear(Resolver *resolver, EntityId id)
+static void emitHeard(Resolver *resolver, EntityId id)
 {
     Point at = entityOf(resolver->battle, id)->at;
     emit(resolver,
@@ -42,7 +43,7 @@ static void hear(Resolver *resolver, EntityId id)
              .kind = EVENT_LAST_KNOWN, .entity = id, .lastKnown.at = at, .lastKnown.heard = true});
 }
 
-/* As the crow flies. NO_ENTITY if there is none, or nobody is left to listen. */
+/* By straight-line distance. NO_ENTITY if there is none, or the listener has no units. */
 static EntityId nearestEnemy(const Battle *battle, Side listener, bool heardAlready)
 {
     EntityId nearest = NO_ENTITY;
@@ -50,7 +51,7 @@ static EntityId nearestEnemy(const Battle *battle, Side listener, bool heardAlre
     for (EntityId id = 0; id < battle->entities.count; id++) {
         const Entity *enemy = entityOf(battle, id);
         if (isUnitOf(enemy, otherSide(listener)) && (enemy->lastKnown.heard || !heardAlready)) {
-            int gap = gapToSide(battle, listener, enemy->at);
+            int gap = squaredDistanceToSide(battle, listener, enemy->at);
             nearest = gap < nearestGap ? id : nearest;
             nearestGap = minInt(gap, nearestGap);
         }
@@ -65,12 +66,13 @@ void listenForEnemies(Resolver *resolver)
     if (battle->isView) {
         return;
     }
-    /* In a maze the way to one enemy may lead nearer to another, and the way to that one back
-     * again. So once a lull has dragged on, a side keeps hearing the same enemy. */
-    enum { DRAGS_ON = 12 };
+    /* In a maze, the route to one enemy may pass nearer to another, so a side could walk back
+     * and forth between the two. After many rounds without a hit, it keeps hearing the same one. */
+    enum { LONG_QUIET_ROUNDS = 12 };
     int overdue = (battle->turn - battle->lastHitTurn) / 2 - battle->rules->quietRounds;
-    EntityId heard = overdue >= DRAGS_ON ? nearestEnemy(battle, listener, true) : NO_ENTITY;
-    dropColdTrails(resolver, listener);
+    EntityId heard =
+        overdue >= LONG_QUIET_ROUNDS ? nearestEnemy(battle, listener, true) : NO_ENTITY;
+    forgetStalePositions(resolver, listener);
     bool lastFew = battle->stats[otherSide(listener)].alive <= battle->rules->lastFew;
     if ((!lastFew && overdue < 0) || seesEnemy(battle, listener)) {
         return;
@@ -78,13 +80,13 @@ void listenForEnemies(Resolver *resolver)
     if (lastFew) {
         for (EntityId id = 0; id < battle->entities.count; id++) {
             if (isUnitOf(entityOf(battle, id), otherSide(listener))) {
-                hear(resolver, id);
+                emitHeard(resolver, id);
             }
         }
         return;
     }
     heard = heard != NO_ENTITY ? heard : nearestEnemy(battle, listener, false);
     if (heard != NO_ENTITY) {
-        hear(resolver, heard);
+        emitHeard(resolver, heard);
     }
 }

@@ -1,13 +1,13 @@
-/* Keeps what each side knows in step with what its units can see. Private to src/rules.
- * Nothing here does anything in an imagined battle. */
+/* Keeps what each side knows in step with what its units can see. Private to src/rules. These
+ * functions do nothing in a side's view. */
 #pragma once
 
 #include "rules/resolve/resolver.h"
 
 /* Call after anything has moved, died, appeared or changed. Returns true if the side to move has
- * uncovered an enemy. */
+ * spotted an enemy. */
 bool refreshKnowledge(Resolver *resolver);
 
-/* hearing.c. At the start of a turn: old trails go cold, and a side that sees nobody may hear its
- * enemies, so that no battle ends in a long search. */
+/* hearing.c. At the start of a turn, old last known positions expire, and a side that sees
+ * nobody may hear its enemies, so that no battle ends in a long search. */
 void listenForEnemies(Resolver *resolver);

@@ -1,4 +1,6 @@
-/* Walking and being pushed, a tile at a time, with all that can happen on the way. */
+/* Walking and being pushed, one tile at a time, with doors, terrain damage, pickups and
+ * overwatch. A route is planned from what the side knows, so each stretch is checked against the
+ * true battle before it is walked. A unit stops only on a tile where it can stand. */
 #include "rules/query/aiming.h"
 #include "rules/resolve/knowledge.h"
 #include "rules/resolve/steps.h"
@@ -17,9 +19,9 @@ void takePickup(Resolver *resolver, EntityId unit)
         return;
     }
     EntityId item = objectAt(battle, taker->at);
-    const Ability *gift = item == NO_ENTITY ? NULL : entityOf(battle, item)->type->onPickup;
-    if (gift) {
-        Hit hit = {unit, taker->side, gift, .from = taker->at, .at = taker->at};
+    const Ability *onPickup = item == NO_ENTITY ? NULL : entityOf(battle, item)->type->onPickup;
+    if (onPickup) {
+        Hit hit = {unit, taker->side, onPickup, .from = taker->at, .at = taker->at};
         emit(resolver, (Event){.kind = EVENT_PICKUP, .entity = unit, .item = item});
         landHit(resolver, &hit, false);
     }
@@ -44,7 +46,7 @@ static void fireReaction(Resolver *resolver, EntityId watcher, EntityId mover)
     resolveCast(resolver, watcher, aim.ability, aim.at, true);
 }
 
-static void provokeReactions(Resolver *resolver, EntityId mover)
+static void triggerReactions(Resolver *resolver, EntityId mover)
 {
     const Battle *battle = resolver->battle;
     Side enemy = otherSide(entityOf(battle, mover)->side);
@@ -68,7 +70,7 @@ static EntityId doorToOpen(const Battle *battle, const Entity *unit, Point tile)
 
 /* How many steps lead to the next tile where the unit can really stand; 0 if it has met something
  * that its side did not know of. A unit is never left inside a friend or a wall. */
-static int stepsToFooting(const Battle *battle, const Entity *unit, const Point *steps, int count)
+static int stepsToFreeTile(const Battle *battle, const Entity *unit, const Point *steps, int count)
 {
     for (int i = 0; i < count; i++) {
         EntityId other = unitAt(battle, steps[i]);
@@ -85,21 +87,21 @@ static int stepsToFooting(const Battle *battle, const Entity *unit, const Point 
     return 0;
 }
 
-/* Returns true if it uncovers an enemy. */
+/* Returns true if the side spots an enemy. */
 static bool takeStep(Resolver *resolver, EntityId unit, Point to)
 {
     const Battle *battle = resolver->battle;
     EntityId door = doorToOpen(battle, entityOf(battle, unit), to);
-    bool uncovered = false;
+    bool spotted = false;
     if (door != NO_ENTITY) {
         const EntityType *open = entityOf(battle, door)->type->becomes;
         emit(resolver, (Event){.kind = EVENT_TRANSFORM, .entity = door, .newType = open});
-        uncovered = refreshKnowledge(resolver);
+        spotted = refreshKnowledge(resolver);
     }
     Point from = entityOf(battle, unit)->at;
     emit(resolver, (Event){.kind = EVENT_STEP, .entity = unit, .step.from = from, .step.to = to});
     applyTerrainDamage(resolver, &(Hit){.source = NO_ENTITY}, unit);
-    return refreshKnowledge(resolver) || uncovered;
+    return refreshKnowledge(resolver) || spotted;
 }
 
 /* Returns true if a discovery cut the walk short. */
@@ -107,22 +109,22 @@ static bool followRoute(Resolver *resolver, EntityId unit, const Route *route)
 {
     const Battle *battle = resolver->battle;
     for (int done = 0; done < route->count;) {
-        int steps = stepsToFooting(battle, entityOf(battle, unit), route->items + done,
-                                   route->count - done);
+        int steps = stepsToFreeTile(battle, entityOf(battle, unit), route->items + done,
+                                    route->count - done);
         if (steps == 0) {
             return true;
         }
-        bool uncovered = false;
+        bool spotted = false;
         for (; steps > 0; steps--) {
-            uncovered |= takeStep(resolver, unit, route->items[done++]);
+            spotted |= takeStep(resolver, unit, route->items[done++]);
         }
         resolveDamageQueue(resolver);
-        provokeReactions(resolver, unit);
+        triggerReactions(resolver, unit);
         const Entity *mover = entityOf(battle, unit);
         if (mover->gone || !samePoint(mover->at, route->items[done - 1])) {
             return false;
         }
-        if (uncovered) {
+        if (spotted) {
             return done < route->count;
         }
     }
@@ -173,23 +175,23 @@ void pushUnit(Resolver *resolver, const Hit *hit, EntityId unit, Point away, int
     }
     Point direction = directionOf(subtractPoints(victim->at, away));
     for (int i = 0; i < tiles; i++) {
-        Event shove = {.kind = EVENT_PUSH, .entity = unit, .step.from = victim->at};
-        shove.step.to = addPoints(victim->at, direction);
-        bool cornered = cutsCorner(battle, shove.step.from, shove.step.to);
-        if (!cornered && isUnknown(battle, shove.step.to)) {
+        Event push = {.kind = EVENT_PUSH, .entity = unit, .step.from = victim->at};
+        push.step.to = addPoints(victim->at, direction);
+        bool blockedByCorner = cutsCorner(battle, push.step.from, push.step.to);
+        if (!blockedByCorner && isUnknown(battle, push.step.to)) {
             return;
         }
-        if (cornered || !hasRoomFor(battle, victim->type, shove.step.to)) {
-            EntityId struck = cornered ? NO_ENTITY : unitAt(battle, shove.step.to);
-            shove.kind = EVENT_BUMP;
-            emit(resolver, shove);
+        if (blockedByCorner || !hasRoomFor(battle, victim->type, push.step.to)) {
+            EntityId otherUnit = blockedByCorner ? NO_ENTITY : unitAt(battle, push.step.to);
+            push.kind = EVENT_BUMP;
+            emit(resolver, push);
             dealDamage(resolver, hit, unit, battle->rules->collisionDamage);
-            if (struck != NO_ENTITY) {
-                dealDamage(resolver, hit, struck, battle->rules->collisionDamage);
+            if (otherUnit != NO_ENTITY) {
+                dealDamage(resolver, hit, otherUnit, battle->rules->collisionDamage);
             }
             return;
         }
-        emit(resolver, shove);
+        emit(resolver, push);
         applyTerrainDamage(resolver, hit, unit);
         refreshKnowledge(resolver);
     }

@@ -1,3 +1,5 @@
+/* Emits events and rolls dice. With a DiceScript, a roll takes the face that the script chooses,
+ * and the script's odds are multiplied by the chance of that face. */
 #include "rules/resolve/resolver.h"
 
 #include <assert.h>
@@ -53,6 +55,7 @@ bool rollChance(Resolver *resolver, EntityId roller, int percent)
 
 int rollRange(Resolver *resolver, EntityId roller, Range range)
 {
+    assert(range.low <= range.high);
     int faces = range.high - range.low + 1;
     if (faces == 1 || (resolver->script && resolver->script->highest)) {
         return range.high;
@@ -60,11 +63,11 @@ int rollRange(Resolver *resolver, EntityId roller, Range range)
     if (!isScripted(resolver->script)) {
         return range.low + rollBelow(resolver, roller, faces);
     }
-    /* Evenly spaced faces stand for the rest. Both ends are among them, so what is possible or
-     * certain stays so. The rarer the branch, the fewer it is worth. */
+    /* Try only some evenly spaced faces, and fewer in a rarer branch. Both ends are included, so
+     * a result that is possible or certain stays so. */
     DiceScript *script = resolver->script;
-    int worthwhile = minInt((int)(script->odds / script->rarest), script->mostFaces);
-    int tried = minInt(faces, maxInt(worthwhile, EXACT_FACES));
+    int faceLimit = minInt((int)(script->odds / script->rarest), script->mostFaces);
+    int tried = minInt(faces, maxInt(faceLimit, EXACT_FACES));
     script->odds /= tried;
     return range.low + (scriptedFace(script, tried) * (faces - 1) + (tried - 1) / 2) / (tried - 1);
 }

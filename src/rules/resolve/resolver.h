@@ -1,4 +1,5 @@
-/* What the rules carry while they turn one command into events. Private to src/rules. */
+/* The working state of the rules while they turn one command into events. A Resolver borrows all
+ * that it points to. Private to src/rules. */
 #pragma once
 
 #include "rules/query/pathfinding.h"

@@ -4,7 +4,7 @@
 #include "rules/resolve/knowledge.h"
 #include "rules/resolve/steps.h"
 
-/* How many tiles round a taken one are tried. */
+/* How many nearby tiles are tried when the spawn's own tile is taken. */
 enum { TILES_TO_TRY = 40 };
 
 Spawn spawnOf(const TriggerAction *action)
@@ -41,8 +41,9 @@ void spawnOrWait(Resolver *resolver, const Spawn *spawn)
     }
 }
 
-/* A repeating trigger queues the same spawn many times, and one refusal answers for them all. */
-static bool isLikeAnEarlierOne(const Battle *battle, int index)
+/* A repeating trigger queues the same spawn many times. If the first has no room, neither do the
+ * others. */
+static bool duplicatesEarlierSpawn(const Battle *battle, int index)
 {
     const Spawn *spawns = battle->waiting.items;
     for (int i = 0; i < index; i++) {
@@ -57,7 +58,7 @@ void retrySpawns(Resolver *resolver)
 {
     const Battle *battle = resolver->battle;
     for (int i = 0; i < battle->waiting.count;) {
-        if (!isLikeAnEarlierOne(battle, i) && trySpawn(resolver, &battle->waiting.items[i])) {
+        if (!duplicatesEarlierSpawn(battle, i) && trySpawn(resolver, &battle->waiting.items[i])) {
             emit(resolver, (Event){.kind = EVENT_UNQUEUE, .index = i});
             refreshKnowledge(resolver);
         } else {
@@ -66,7 +67,7 @@ void retrySpawns(Resolver *resolver)
     }
 }
 
-static bool isHeldForGood(const Battle *battle, const EntityType *type, Point tile)
+static bool isBlockedPermanently(const Battle *battle, const EntityType *type, Point tile)
 {
     EntityId id = objectAt(battle, tile);
     const EntityType *object = id == NO_ENTITY ? NULL : entityOf(battle, id)->type;
@@ -86,7 +87,7 @@ bool mayFindRoom(const Battle *battle, const Spawn *spawn)
     findConnected(battle->map, spawn->at, TILES_TO_TRY, &nearby);
     bool found = false;
     for (int i = 0; i < nearby.count && !found; i++) {
-        found = !isHeldForGood(battle, spawn->type, nearby.items[i]);
+        found = !isBlockedPermanently(battle, spawn->type, nearby.items[i]);
     }
     ARRAY_FREE(&nearby);
     return found && (battle->entities.count < MAX_ENTITIES || freeEntityId(battle) != NO_ENTITY);

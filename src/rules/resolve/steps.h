@@ -29,12 +29,12 @@ void giveStatus(Resolver *resolver, EntityId id, const Status *status);
 /* False if the tile has no room for it, or the battle is at its limit. */
 bool spawnEntity(Resolver *resolver, const EntityType *type, Point at, Side side);
 
-/* harm.c. Damage kills nobody by itself, so that one blast hits all its victims before any of
- * them goes off; resolveDamageQueue() then deals with deaths, chains and changes of phase. */
+/* damage.c. dealDamage() kills nobody, so that a blast hits all its victims before any of them
+ * explodes. resolveDamageQueue() then handles deaths, chain reactions and changes of phase. */
 void dealDamage(Resolver *resolver, const Hit *hit, EntityId victim, int amount);
 void resolveDamageQueue(Resolver *resolver);
 
 /* turn.c */
 void resolveNewTurn(Resolver *resolver);
-/* Those whose turn has come. */
+/* Lands the delayed casts that are due. */
 void landDelayedCasts(Resolver *resolver);

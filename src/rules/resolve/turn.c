@@ -1,4 +1,5 @@
-/* The passing of play from one side to the other. */
+/* Starts the other side's turn. In order: delayed casts land, statuses expire or deal damage,
+ * units get their actions, and the side listens for enemies. */
 #include "rules/resolve/knowledge.h"
 #include "rules/resolve/steps.h"
 

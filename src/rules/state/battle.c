@@ -70,8 +70,8 @@ static uint64_t hashTiles(uint64_t hash, const uint8_t *tiles, int count)
 {
     int i = 0;
     for (; i + 4 <= count; i += 4) {
-        unsigned four = ((tiles[i] * 31U + tiles[i + 1]) * 31 + tiles[i + 2]) * 31 + tiles[i + 3];
-        hash = hash * (31 * 31 * 31 * 31) + four;
+        unsigned packed = ((tiles[i] * 31U + tiles[i + 1]) * 31 + tiles[i + 2]) * 31 + tiles[i + 3];
+        hash = hash * (31 * 31 * 31 * 31) + packed;
     }
     for (; i < count; i++) {
         hash = hash * 31 + tiles[i];

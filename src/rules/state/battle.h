@@ -45,7 +45,7 @@ typedef struct SideStats {
 #define BATTLE_MEMBERS(X) \
     /* Counts each side's turn, from 0; the wizards have the even ones. */ \
     X(int, turn, INT, "turn", BETWEEN(0, LARGEST_COUNT)) \
-    /* The last in which a unit that its enemy could see was hurt. */ \
+    /* The last turn in which a unit was damaged while its enemy could see it. */ \
     X(int, lastHitTurn, INT, "last_blow", BETWEEN(0, LARGEST_COUNT)) \
     X(Outcome, outcome, CHOICE, "outcome", .names = OUTCOME_NAMES) \
     X(int, pickupTotal, INT, "pickups", BETWEEN(0, LARGEST_COUNT))
@@ -58,7 +58,7 @@ typedef struct Battle {
     ARRAY(uint8_t) tiles;
     DelayedCast delayedCasts[MAX_DELAYED_CASTS];
     int delayedCastCount;
-    ARRAY(Spawn) waiting; /* for room, oldest first; a view has none */
+    ARRAY(Spawn) waiting; /* spawns that wait for room, oldest first; a view has none */
 
     BATTLE_MEMBERS(DECLARE_MEMBER)
     SideStats stats[SIDE_COUNT];
@@ -67,7 +67,7 @@ typedef struct Battle {
 
     Random dice;     /* each entity rolls from its own fork of this */
     Random aiRandom; /* the AI's, for wandering and ties */
-    bool isView;     /* a side's view: nothing is discovered or won in it, and its dice are false */
+    bool isView;     /* a side's view: no discoveries, no outcome, and not the real dice */
 } Battle;
 
 /* `to` is all zeroes or another battle, whose memory is used again. */

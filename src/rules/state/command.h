@@ -1,4 +1,5 @@
-/* What a side can ask for. Mouse, keyboard and AI all come through here. */
+/* The commands that a side can give, and the reasons for refusing one. Mouse, keyboard and AI
+ * all use the same commands. */
 #pragma once
 
 #include "rules/state/entity.h"

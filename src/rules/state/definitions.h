@@ -1,7 +1,8 @@
-/* What data files define: terrain, statuses, abilities and kinds of entity. None of it changes
+/* What data files define: terrain, statuses, abilities and types of entity. None of it changes
  * during a battle. The loader owns it all, and the tables in content/ explain each field.
  *
- * Sprites, sounds and colours ride along as plain names and numbers. The rules never read them. */
+ * Sprites, sounds and colours are stored here as plain names and numbers. The rules never read
+ * them. */
 #pragma once
 
 #include <stdbool.h>

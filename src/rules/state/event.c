@@ -1,10 +1,12 @@
+/* How each kind of event changes a battle. These functions decide nothing and roll no dice, so
+ * the same events always produce the same battle. Replays depend on that. */
 #include "rules/state/event.h"
 
 #include <string.h>
 
 #include "rules/state/sight.h"
 
-static Entity *subject(Battle *battle, const Event *event)
+static Entity *eventEntity(Battle *battle, const Event *event)
 {
     return &battle->entities.items[event->entity];
 }
@@ -20,8 +22,8 @@ static void refreshOpacity(Battle *battle, const Entity *object)
     }
 }
 
-/* Nobody notices anything in a view, so what happens there has to be known at once. */
-static void refreshBelief(const Battle *battle, Entity *entity)
+/* A view emits no NOTICE events, so both sides know of each change in it at once. */
+static void updateKnownTypeInView(const Battle *battle, Entity *entity)
 {
     for (int side = 0; side < SIDE_COUNT && battle->isView; side++) {
         entity->knownAs[side] = entity->gone ? NULL : entity->type;
@@ -46,36 +48,36 @@ static void applyTurn(Battle *battle, const Event *event)
 
 static void applyReady(Battle *battle, const Event *event)
 {
-    subject(battle, event)->ap = event->actions;
-    subject(battle, event)->interrupted = false;
+    eventEntity(battle, event)->ap = event->actions;
+    eventEntity(battle, event)->interrupted = false;
 }
 
 static void applyWait(Battle *battle, const Event *event)
 {
-    subject(battle, event)->ap = 0;
+    eventEntity(battle, event)->ap = 0;
 }
 
 static void applyMove(Battle *battle, const Event *event)
 {
-    Entity *unit = subject(battle, event);
+    Entity *unit = eventEntity(battle, event);
     unit->ap -= event->actions;
     battle->stats[unit->side].moves++;
 }
 
 static void applyStep(Battle *battle, const Event *event)
 {
-    subject(battle, event)->at = event->step.to;
+    eventEntity(battle, event)->at = event->step.to;
 }
 
 static void applyInterrupt(Battle *battle, const Event *event)
 {
-    subject(battle, event)->ap += event->actions;
-    subject(battle, event)->interrupted = true;
+    eventEntity(battle, event)->ap += event->actions;
+    eventEntity(battle, event)->interrupted = true;
 }
 
 static void applyTeleport(Battle *battle, const Event *event)
 {
-    subject(battle, event)->at = event->step.to;
+    eventEntity(battle, event)->at = event->step.to;
     if (event->step.partner != NO_ENTITY) {
         battle->entities.items[event->step.partner].at = event->step.from;
     }
@@ -83,7 +85,7 @@ static void applyTeleport(Battle *battle, const Event *event)
 
 static void applyCast(Battle *battle, const Event *event)
 {
-    Entity *unit = subject(battle, event);
+    Entity *unit = eventEntity(battle, event);
     unit->ap -= event->cast.actions;
     unit->ammo -= event->cast.ability->ammo;
     int slot = abilitySlot(unit, event->cast.ability);
@@ -95,12 +97,12 @@ static void applyCast(Battle *battle, const Event *event)
 
 static void applyRoll(Battle *battle, const Event *event)
 {
-    subject(battle, event)->rolls++;
+    eventEntity(battle, event)->rolls++;
 }
 
 static void applyMiss(Battle *battle, const Event *event)
 {
-    battle->stats[subject(battle, event)->side].shots++;
+    battle->stats[eventEntity(battle, event)->side].shots++;
 }
 
 static void applyImpact(Battle *battle, const Event *event)
@@ -116,7 +118,7 @@ static void applyMark(Battle *battle, const Event *event)
     battle->delayedCasts[battle->delayedCastCount++] =
         (DelayedCast){.ability = event->cast.ability,
                       .caster = event->entity,
-                      .side = subject(battle, event)->side,
+                      .side = eventEntity(battle, event)->side,
                       .at = event->cast.at,
                       .turn = event->cast.landingTurn};
 }
@@ -131,13 +133,13 @@ static void applyUnmark(Battle *battle, const Event *event)
 
 static void applyAbsorb(Battle *battle, const Event *event)
 {
-    Entity *unit = subject(battle, event);
+    Entity *unit = eventEntity(battle, event);
     unit->statuses[statusSlot(unit, event->status.status)].absorb -= event->status.absorbed;
 }
 
 static void applyDamage(Battle *battle, const Event *event)
 {
-    Entity *victim = subject(battle, event);
+    Entity *victim = eventEntity(battle, event);
     victim->hp = maxInt(0, victim->hp - event->damage.amount);
     if (victim->type->kind == KIND_UNIT && victim->knownAs[otherSide(victim->side)]) {
         battle->lastHitTurn = battle->turn;
@@ -146,17 +148,17 @@ static void applyDamage(Battle *battle, const Event *event)
 
 static void applyHeal(Battle *battle, const Event *event)
 {
-    subject(battle, event)->hp += event->gained;
+    eventEntity(battle, event)->hp += event->gained;
 }
 
 static void applyRefill(Battle *battle, const Event *event)
 {
-    subject(battle, event)->ammo += event->gained;
+    eventEntity(battle, event)->ammo += event->gained;
 }
 
 static void applyStatusOn(Battle *battle, const Event *event)
 {
-    Entity *unit = subject(battle, event);
+    Entity *unit = eventEntity(battle, event);
     int slot = statusSlot(unit, event->status.status);
     unit->statuses[slot >= 0 ? slot : statusSlot(unit, NULL)] =
         (ActiveStatus){event->status.status, event->status.until, event->status.status->absorb};
@@ -164,13 +166,13 @@ static void applyStatusOn(Battle *battle, const Event *event)
 
 static void applyStatusOff(Battle *battle, const Event *event)
 {
-    Entity *unit = subject(battle, event);
+    Entity *unit = eventEntity(battle, event);
     unit->statuses[statusSlot(unit, event->status.status)] = (ActiveStatus){0};
 }
 
 static void applyDeath(Battle *battle, const Event *event)
 {
-    Entity *victim = subject(battle, event);
+    Entity *victim = eventEntity(battle, event);
     victim->gone = true;
     victim->ap = 0;
     if (victim->type->kind == KIND_UNIT) {
@@ -179,17 +181,17 @@ static void applyDeath(Battle *battle, const Event *event)
         victim->lastKnown = (LastKnownPosition){0};
     }
     refreshOpacity(battle, victim);
-    refreshBelief(battle, victim);
+    updateKnownTypeInView(battle, victim);
 }
 
 static void applySpawn(Battle *battle, const Event *event)
 {
     Entity entity = newEntity(event->spawn.type, event->spawn.at, event->spawn.side);
-    refreshBelief(battle, &entity);
+    updateKnownTypeInView(battle, &entity);
     if (event->entity == battle->entities.count) {
         ARRAY_PUSH(&battle->entities, entity);
     } else {
-        *subject(battle, event) = entity;
+        *eventEntity(battle, event) = entity;
     }
     if (isUnit(&entity)) {
         battle->stats[entity.side].alive++;
@@ -214,19 +216,19 @@ static void applyPickup(Battle *battle, const Event *event)
 {
     Entity *item = &battle->entities.items[event->item];
     item->gone = true;
-    battle->stats[subject(battle, event)->side].pickups++;
+    battle->stats[eventEntity(battle, event)->side].pickups++;
     refreshOpacity(battle, item);
-    refreshBelief(battle, item);
+    updateKnownTypeInView(battle, item);
 }
 
 static void applyTransform(Battle *battle, const Event *event)
 {
-    Entity *entity = subject(battle, event);
+    Entity *entity = eventEntity(battle, event);
     entity->type = event->newType;
     if (entity->type->kind == KIND_OBJECT) {
         entity->hp = entity->type->hp;
         refreshOpacity(battle, entity);
-        refreshBelief(battle, entity);
+        updateKnownTypeInView(battle, entity);
         return;
     }
     entity->hp = minInt(entity->hp, entity->type->hp);
@@ -236,14 +238,14 @@ static void applyTransform(Battle *battle, const Event *event)
     }
 }
 
-typedef struct Explorer {
+typedef struct ExploreContext {
     Battle *battle;
     Side side;
-} Explorer;
+} ExploreContext;
 
 static void exploreTile(void *context, Point tile)
 {
-    Explorer *explorer = context;
+    ExploreContext *explorer = context;
     Battle *battle = explorer->battle;
     if (!isExplored(battle, explorer->side, tile)) {
         battle->tiles.items[tileIndex(battle->map, tile)] |= (uint8_t)(1 << explorer->side);
@@ -253,13 +255,13 @@ static void exploreTile(void *context, Point tile)
 
 static void applyLook(Battle *battle, const Event *event)
 {
-    const Entity *unit = subject(battle, event);
-    visitSurroundings(battle, unit, exploreTile, &(Explorer){battle, unit->side});
+    const Entity *unit = eventEntity(battle, event);
+    visitSurroundings(battle, unit, exploreTile, &(ExploreContext){battle, unit->side});
 }
 
 static void applyNotice(Battle *battle, const Event *event)
 {
-    Entity *entity = subject(battle, event);
+    Entity *entity = eventEntity(battle, event);
     entity->knownAs[event->notice.side] = event->notice.type;
     if (isUnit(entity)) {
         entity->lastKnown =
@@ -273,7 +275,7 @@ static void applyLastKnown(Battle *battle, const Event *event)
 {
     LastKnownPosition heard = {
         .active = true, .heard = true, .at = event->lastKnown.at, .turn = battle->turn};
-    subject(battle, event)->lastKnown = event->lastKnown.heard ? heard : (LastKnownPosition){0};
+    eventEntity(battle, event)->lastKnown = event->lastKnown.heard ? heard : (LastKnownPosition){0};
 }
 
 static void applyObjective(Battle *battle, const Event *event)

@@ -1,5 +1,6 @@
-/* The ground that a battle is fought on, and what stands there at the start. Terrain is fixed for
- * the battle: whatever can change, such as a door or a pool, is an entity. */
+/* A map's terrain, and the entities on it at the start. Terrain is fixed for the battle:
+ * whatever can change, such as a door or a pool, is an entity. A map owns its tile and placement
+ * arrays, and borrows the definitions that they point to. */
 #pragma once
 
 #include "rules/state/mission.h"

@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 
-enum { MOST_PHASES = 16 };
+enum { MAX_PHASES = 16 };
 
 int findObjective(const Mission *mission, const char *id)
 {
@@ -44,7 +44,7 @@ bool areaHolds(const Area *area, Point tile)
 bool countsAs(const EntityType *type, const EntityType *wanted)
 {
     const EntityType *phase = wanted;
-    for (int i = 0; phase && type && i < MOST_PHASES; i++) {
+    for (int i = 0; phase && type && i < MAX_PHASES; i++) {
         if (strcmp(phase->id, type->id) == 0) {
             return true;
         }

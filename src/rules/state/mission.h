@@ -1,5 +1,5 @@
-/* What a map asks of the wizards, and what happens along the way. All zeroes is a plain battle:
- * banish every ghost. content/maps/mission_fields.c explains each field. */
+/* A map's objectives and triggers. All zeroes is a plain battle: banish every ghost.
+ * content/maps/mission_fields.c explains each field. */
 #pragma once
 
 #include <stdint.h>
@@ -98,10 +98,11 @@ typedef struct Mission {
 
 /* Its index, or -1. */
 int findObjective(const Mission *mission, const char *id);
-/* True if a trigger that has not run out works a door on the tile. `fired` is the battle's. */
+/* True if a trigger that can still fire changes a door on the tile. `fired` is Battle.fired. */
 bool hasDoorAction(const Mission *mission, const uint16_t *fired, Point tile);
 bool areaHolds(const Area *area, Point tile);
-/* True if `type` is `wanted`, a map's variation on it, or a later phase of it. NULL wants any. */
+/* True if `type` is `wanted`, a map's variation on it, or a later phase of it. A NULL `wanted`
+ * matches any type. */
 bool countsAs(const EntityType *type, const EntityType *wanted);
 
 static inline bool isAchievement(const Objective *objective)

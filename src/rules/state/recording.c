@@ -1,5 +1,6 @@
 #include "rules/state/recording.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 void recordSnapshot(Recording *recording, const Battle *battle)
@@ -55,6 +56,7 @@ void dropRecordingStart(Recording *recording, int count)
 
 Recording recordingStart(const Recording *recording, int count)
 {
+    assert(count >= 1 && count <= recording->entries.count);
     Recording start = *recording;
     const ReplayEntry *last = &start.entries.items[count - 1];
     start.entries.count = count;
@@ -71,6 +73,7 @@ void freeRecording(Recording *recording)
 
 void seekRecording(const Recording *recording, int count, Battle *battle)
 {
+    assert(count >= 1 && count <= recording->entries.count);
     const ReplayEntry *last = &recording->entries.items[count - 1];
     const ReplayEntry *start = last;
     while (!start->snapshot) {

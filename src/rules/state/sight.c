@@ -1,3 +1,9 @@
+/* Two algorithms that must agree on every clear tile. hasLineOfSight() steps along one line from
+ * centre to centre, as Bresenham's algorithm does. A field of view uses symmetric shadowcasting:
+ * each quadrant is scanned row by row between two slopes, and an opaque tile narrows or splits
+ * that range for the rows behind it.
+ *
+ * Slopes are exact fractions, so sight is symmetric and is the same on every machine. */
 #include "rules/state/sight.h"
 
 #include <stdlib.h>
@@ -7,14 +13,14 @@ static int floorDivide(int dividend, int divisor)
     return dividend / divisor - (dividend % divisor < 0);
 }
 
-/* A line that runs exactly between two tiles may graze past on its left or on its right, but not
- * weave between the two. That is what the shadowcasting below does, so the two always agree. */
+/* Where a line runs exactly between two tiles, it may pass on the left or on the right, but it
+ * must choose the same side each time. Shadowcasting does the same, so the two agree. */
 bool hasLineOfSight(const Battle *battle, Point from, Point to)
 {
     Point gap = subtractPoints(to, from);
     bool steep = abs(gap.y) > abs(gap.x);
     int length = abs(steep ? gap.y : gap.x);
-    int drift = abs(steep ? gap.x : gap.y);
+    int sideways = abs(steep ? gap.x : gap.y);
     Point ahead = steep ? (Point){0, signOf(gap.y)} : (Point){signOf(gap.x), 0};
     Point aside = steep ? (Point){signOf(gap.x), 0} : (Point){0, signOf(gap.y)};
 
@@ -24,7 +30,7 @@ bool hasLineOfSight(const Battle *battle, Point from, Point to)
     Point tile = from;
     for (int i = 1; i < length && (nearClear || farClear); i++) {
         tile = addPoints(tile, ahead);
-        offset += 2 * drift;
+        offset += 2 * sideways;
         if (offset > length) {
             tile = addPoints(tile, aside);
             offset -= 2 * length;
@@ -46,91 +52,92 @@ typedef struct Slope {
     int across, ahead;
 } Slope;
 
-/* One quarter of a field of view, scanned in rows that lie ever further ahead. */
-typedef struct Quarter {
+/* One quadrant of a field of view, scanned in rows of increasing distance. */
+typedef struct Quadrant {
     const Battle *battle;
     Point origin, ahead, across;
     int range;
-    bool slivers; /* also visit clear tiles whose centres are hidden */
+    bool includePartlyVisible; /* also visit clear tiles whose centres are hidden */
     TileVisitor visit;
     void *context;
-} Quarter;
+} Quadrant;
 
-static void scanRow(const Quarter *quarter, int depth, Slope start, Slope end)
+static void scanRow(const Quadrant *quadrant, int depth, Slope start, Slope end)
 {
-    if (depth > quarter->range) {
+    if (depth > quadrant->range) {
         return;
     }
     int first = floorDivide(2 * depth * start.across + start.ahead, 2 * start.ahead);
     int last = -floorDivide(end.ahead - 2 * depth * end.across, 2 * end.ahead);
-    bool inGap = false;
+    bool inClearRun = false;
     for (int column = first; column <= last; column++) {
-        Point tile = {quarter->origin.x + quarter->ahead.x * depth + quarter->across.x * column,
-                      quarter->origin.y + quarter->ahead.y * depth + quarter->across.y * column};
+        Point tile = {quadrant->origin.x + quadrant->ahead.x * depth + quadrant->across.x * column,
+                      quadrant->origin.y + quadrant->ahead.y * depth + quadrant->across.y * column};
         Slope edge = {2 * column - 1, 2 * depth};
-        bool opaque = isOpaque(quarter->battle, tile);
-        if (opaque && inGap) {
-            scanRow(quarter, depth + 1, start, edge);
-        } else if (!opaque && !inGap && column > first) {
+        bool opaque = isOpaque(quadrant->battle, tile);
+        if (opaque && inClearRun) {
+            scanRow(quadrant, depth + 1, start, edge);
+        } else if (!opaque && !inClearRun && column > first) {
             start = edge;
         }
-        inGap = !opaque;
+        inClearRun = !opaque;
 
-        bool centreShows = column * start.ahead >= depth * start.across &&
-                           column * end.ahead <= depth * end.across;
-        if ((opaque ? insideMap(quarter->battle->map, tile) : centreShows || quarter->slivers) &&
-            withinRange(quarter->origin, tile, quarter->range)) {
-            quarter->visit(quarter->context, tile);
+        bool centreVisible = column * start.ahead >= depth * start.across &&
+                             column * end.ahead <= depth * end.across;
+        if ((opaque ? insideMap(quadrant->battle->map, tile)
+                    : centreVisible || quadrant->includePartlyVisible) &&
+            withinRange(quadrant->origin, tile, quadrant->range)) {
+            quadrant->visit(quadrant->context, tile);
         }
     }
-    if (inGap) {
-        scanRow(quarter, depth + 1, start, end);
+    if (inClearRun) {
+        scanRow(quadrant, depth + 1, start, end);
     }
 }
 
-static void scanQuarters(Quarter quarter)
+static void scanQuadrants(Quadrant quadrant)
 {
-    quarter.visit(quarter.context, quarter.origin);
+    quadrant.visit(quadrant.context, quadrant.origin);
     for (int i = 0; i < STRAIGHT_DIRECTIONS; i++) {
-        quarter.ahead = DIRECTIONS[i];
-        quarter.across = DIRECTIONS[(i + 1) % STRAIGHT_DIRECTIONS];
-        scanRow(&quarter, 1, (Slope){-1, 1}, (Slope){1, 1});
+        quadrant.ahead = DIRECTIONS[i];
+        quadrant.across = DIRECTIONS[(i + 1) % STRAIGHT_DIRECTIONS];
+        scanRow(&quadrant, 1, (Slope){-1, 1}, (Slope){1, 1});
     }
 }
 
 void visitFieldOfView(const Battle *battle, Point from, int range, TileVisitor visit, void *context)
 {
-    scanQuarters((Quarter){
+    scanQuadrants((Quadrant){
         .battle = battle, .origin = from, .range = range, .visit = visit, .context = context});
 }
 
-typedef struct Surroundings {
+typedef struct WallVisitor {
     const Map *map;
     TileVisitor visit;
     void *context;
-} Surroundings;
+} WallVisitor;
 
 static void visitWithWalls(void *context, Point tile)
 {
-    const Surroundings *surroundings = context;
-    surroundings->visit(surroundings->context, tile);
-    if (!terrainAt(surroundings->map, tile)->blocksSight) {
+    const WallVisitor *visitor = context;
+    visitor->visit(visitor->context, tile);
+    if (!terrainAt(visitor->map, tile)->blocksSight) {
         return;
     }
     for (int i = 0; i < DIRECTION_COUNT; i++) {
         Point next = addPoints(tile, DIRECTIONS[i]);
-        if (insideMap(surroundings->map, next) && terrainAt(surroundings->map, next)->blocksSight) {
-            surroundings->visit(surroundings->context, next);
+        if (insideMap(visitor->map, next) && terrainAt(visitor->map, next)->blocksSight) {
+            visitor->visit(visitor->context, next);
         }
     }
 }
 
 void visitSurroundings(const Battle *battle, const Entity *unit, TileVisitor visit, void *context)
 {
-    scanQuarters((Quarter){.battle = battle,
-                           .origin = unit->at,
-                           .range = isOpaque(battle, unit->at) ? 0 : unit->type->sight,
-                           .slivers = true,
-                           .visit = visitWithWalls,
-                           .context = &(Surroundings){battle->map, visit, context}});
+    scanQuadrants((Quadrant){.battle = battle,
+                             .origin = unit->at,
+                             .range = isOpaque(battle, unit->at) ? 0 : unit->type->sight,
+                             .includePartlyVisible = true,
+                             .visit = visitWithWalls,
+                             .context = &(WallVisitor){battle->map, visit, context}});
 }

@@ -14,7 +14,7 @@ bool canSee(const Battle *battle, const Entity *unit, Point tile);
  * which any part shows. A tile may be visited twice. The cost does not depend on the map's size. */
 void visitFieldOfView(const Battle *battle, Point from, int range, TileVisitor visit,
                       void *context);
-/* What the unit can make out of the map: each tile of which any part shows, so that none of its
- * lines of sight crosses unexplored ground, and with each wall the walls around it, so that rooms
- * have corners and walls have thickness. */
+/* Visits the tiles that the unit explores. These are all tiles of which any part is visible, so
+ * that none of its lines of sight crosses unexplored ground, and the walls next to each visible
+ * wall, so that rooms have corners and walls have thickness. */
 void visitSurroundings(const Battle *battle, const Entity *unit, TileVisitor visit, void *context);

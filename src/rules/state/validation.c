@@ -1,3 +1,5 @@
+/* An event is checked in three steps, all driven by event_kinds.h: its entity, each of its
+ * columns, and then the `fits` function of its kind, which may rely on the first two. */
 #include "rules/state/validation.h"
 
 #include <stdlib.h>
@@ -18,7 +20,7 @@ static bool isAnyUnit(const Battle *battle, EntityId id)
     return isEntity(battle, id) && entityOf(battle, id)->type->kind == KIND_UNIT;
 }
 
-static const char *faultInStanding(const Map *map, const EntityType *type, Point at, Side side)
+static const char *faultInPosition(const Map *map, const EntityType *type, Point at, Side side)
 {
     if (!type || !insideMap(map, at)) {
         return type ? "this tile is outside the map" : "this has no type";
@@ -32,24 +34,26 @@ const char *faultInPlacement(const Map *map, const Placement *placement)
 {
     return map->placements.count == MAX_ENTITIES
                ? "the map is past the limit of 8192 units, items and pools"
-               : faultInStanding(map, placement->type, placement->at, placement->side);
+               : faultInPosition(map, placement->type, placement->at, placement->side);
 }
 
 /* An object may be remembered as it was, but a unit is known only as it is. */
-static bool couldBelieve(const Entity *entity, Side side, const EntityType *belief)
+static bool isValidKnownType(const Entity *entity, Side side, const EntityType *knownType)
 {
     if (entity->type->kind == KIND_OBJECT) {
-        return !belief || belief->kind == KIND_OBJECT;
+        return !knownType || knownType->kind == KIND_OBJECT;
     }
-    return belief ? belief == entity->type && !entity->gone : entity->gone || entity->side != side;
+    return knownType ? knownType == entity->type && !entity->gone
+                     : entity->gone || entity->side != side;
 }
 
 const char *faultInEntity(const Map *map, const Entity *entity)
 {
-    const char *fault = faultInStanding(map, entity->type, entity->at, entity->side);
+    const char *fault = faultInPosition(map, entity->type, entity->at, entity->side);
     for (Side side = SIDE_WIZARDS; side < SIDE_NONE && !fault; side++) {
-        fault = couldBelieve(entity, side, entity->knownAs[side]) ? NULL
-                                                                  : "a side cannot know it as that";
+        fault = isValidKnownType(entity, side, entity->knownAs[side])
+                    ? NULL
+                    : "a side cannot know it as that";
     }
     if (!fault &&
         (!insideMap(map, entity->lastKnown.at) || (entity->lastKnown.active && !isUnit(entity)))) {
@@ -60,17 +64,17 @@ const char *faultInEntity(const Map *map, const Entity *entity)
 
 const char *faultInDelayedCast(const Battle *battle, const DelayedCast *delayed)
 {
-    bool sound = battle->delayedCastCount < MAX_DELAYED_CASTS && delayed->ability &&
+    bool valid = battle->delayedCastCount < MAX_DELAYED_CASTS && delayed->ability &&
                  isEntity(battle, delayed->caster) && insideMap(battle->map, delayed->at);
-    return sound ? NULL : "a strike needs an ability, a caster, a tile and room in the list";
+    return valid ? NULL : "a strike needs an ability, a caster, a tile and room in the list";
 }
 
 const char *faultInCommand(const Battle *battle, const Command *command)
 {
-    bool sound = (!commandHas(command, NEEDS_UNIT) || isAnyUnit(battle, command->unit)) &&
+    bool valid = (!commandHas(command, NEEDS_UNIT) || isAnyUnit(battle, command->unit)) &&
                  (!commandHas(command, NEEDS_TILE) || insideMap(battle->map, command->target)) &&
                  (!commandHas(command, NEEDS_ABILITY) || command->ability);
-    return sound ? NULL : "this command lacks its unit, its tile or its ability";
+    return valid ? NULL : "this command lacks its unit, its tile or its ability";
 }
 
 static bool fitsAlways(const Battle *battle, const Event *event)
@@ -162,7 +166,7 @@ static bool fitsNotice(const Battle *battle, const Event *event)
     const Entity *entity = entityOf(battle, event->entity);
     return event->notice.side != SIDE_NONE &&
            (event->notice.type || entity->knownAs[event->notice.side]) &&
-           couldBelieve(entity, event->notice.side, event->notice.type);
+           isValidKnownType(entity, event->notice.side, event->notice.type);
 }
 
 static bool fitsLastKnown(const Battle *battle, const Event *event)
@@ -236,7 +240,7 @@ typedef struct ColumnCheck {
 } ColumnCheck;
 
 static const struct {
-    bool (*fits)(const Battle *battle, const Event *event); /* asked once the columns are sound */
+    bool (*fits)(const Battle *battle, const Event *event); /* called if the columns are valid */
     ColumnCheck columns[MAX_EVENT_COLUMNS + 1];
 } CHECKS[EVENT_KIND_COUNT] = {
 #define X(kind, apply, fits, traits, word, ...) [kind] = {fits, {__VA_ARGS__}},
@@ -244,7 +248,7 @@ static const struct {
 #undef X
 };
 
-static bool hasSoundSubject(const Battle *battle, const Event *event)
+static bool hasValidEntity(const Battle *battle, const Event *event)
 {
     if (eventHas(event, ABOUT_UNIT)) {
         return isAnyUnit(battle, event->entity);
@@ -256,33 +260,33 @@ static bool hasSoundSubject(const Battle *battle, const Event *event)
 
 const char *faultInEvent(const Battle *battle, const Event *event)
 {
-    bool sound = hasSoundSubject(battle, event);
+    bool valid = hasValidEntity(battle, event);
     for (const ColumnCheck *check = CHECKS[event->kind].columns; check->requirement; check++) {
         const void *value = (const char *)event + check->offset;
         if (check->requirement == TILE_OF_MAP && !insideMap(battle->map, *(const Point *)value)) {
             return "this tile is outside the map";
         }
         if (check->requirement == ENTITY_OR_NONE) {
-            sound &=
+            valid &=
                 *(const EntityId *)value == NO_ENTITY || isEntity(battle, *(const EntityId *)value);
         } else if (check->requirement == NOT_NULL) {
-            sound &= *(const void *const *)value != NULL;
+            valid &= *(const void *const *)value != NULL;
         }
     }
-    return sound && CHECKS[event->kind].fits(battle, event)
+    return valid && CHECKS[event->kind].fits(battle, event)
                ? NULL
                : "this event cannot follow from those before it";
 }
 
 /* Many events, each harmless, could otherwise add up to an overflow. */
-static bool hasSaneNumbers(const Entity *entity)
+static bool hasNumbersInRange(const Entity *entity)
 {
-    bool sane = isBelow(entity->hp, MOST_HP + 1) && abs(entity->ap) <= MOST_ACTIONS &&
-                abs(entity->ammo) <= LARGEST_AMOUNT;
+    bool inRange = isBelow(entity->hp, MOST_HP + 1) && abs(entity->ap) <= MOST_ACTIONS &&
+                   abs(entity->ammo) <= LARGEST_AMOUNT;
     for (int i = 0; i < MAX_STATUSES; i++) {
-        sane &= abs(entity->statuses[i].absorb) <= LARGEST_AMOUNT;
+        inRange &= abs(entity->statuses[i].absorb) <= LARGEST_AMOUNT;
     }
-    return sane;
+    return inRange;
 }
 
 const char *faultInApplying(Battle *battle, const Event *event)
@@ -293,7 +297,7 @@ const char *faultInApplying(Battle *battle, const Event *event)
     }
     applyEvent(battle, event);
     return !eventHas(event, ABOUT_ENTITY | ABOUT_UNIT | ABOUT_PRESENT) ||
-                   hasSaneNumbers(entityOf(battle, event->entity))
+                   hasNumbersInRange(entityOf(battle, event->entity))
                ? NULL
                : "this event takes a number out of range";
 }
@@ -302,8 +306,8 @@ void clampBattle(Battle *battle)
 {
     for (EntityId id = 0; id < battle->entities.count; id++) {
         Entity *entity = &battle->entities.items[id];
-        int least = entity->gone ? 0 : minInt(1, entity->type->hp);
-        entity->hp = clampInt(entity->hp, least, entity->type->hp);
+        int minHp = entity->gone ? 0 : minInt(1, entity->type->hp);
+        entity->hp = clampInt(entity->hp, minHp, entity->type->hp);
         entity->ap = maxInt(0, entity->ap);
         entity->ammo = maxInt(0, entity->ammo);
         for (int i = 0; i < MAX_STATUSES; i++) {

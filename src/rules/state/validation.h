@@ -9,7 +9,7 @@
 #include "rules/state/command.h"
 #include "rules/state/event.h"
 
-/* Past anything that data can bring about, and few enough to draw and to plan with. */
+/* Higher than any data can produce, but low enough to draw and to plan with. */
 enum { MOST_ACTIONS = 99, MOST_HP = 99999 };
 /* Sums of a few of these stay far from overflowing. */
 enum { LARGEST_COUNT = 100000000, LARGEST_AMOUNT = 1000000 };

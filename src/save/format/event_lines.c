@@ -37,8 +37,8 @@ bool scanEvent(SaveReader *lines, Event *event)
 {
     for (int kind = 0; kind < EVENT_KIND_COUNT; kind++) {
         if (isAtLine(lines, EVENT_LINES[kind].word)) {
-            memset(event, 0,
-                   sizeof *event); /* an initialiser would zero only one member of the union */
+            /* An initialiser would zero only one member of the union. */
+            memset(event, 0, sizeof *event);
             event->kind = (EventKind)kind;
             return scanColumns(lines, EVENT_LINES[kind].columns, event);
         }

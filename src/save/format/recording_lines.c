@@ -4,7 +4,7 @@
 
 /* A few bytes of file can stand for a whole snapshot, so their memory needs a limit of its own.
  * The weights are about their sizes in bytes, but are fixed, as the limit is part of the format. */
-enum { SNAPSHOT_WEIGHT = 2048, ENTITY_WEIGHT = 200, MOST_WEIGHT = 512 * 1024 * 1024 };
+enum { SNAPSHOT_WEIGHT = 2048, ENTITY_WEIGHT = 200, MAX_WEIGHT = 512 * 1024 * 1024 };
 
 #define X(kind, word, ...) [kind] = (word),
 static const char *const COMMAND_NAMES[] = {COMMAND_KINDS(X) NULL};
@@ -53,13 +53,13 @@ static const Battle *snapshotBefore(const Recording *recording, int index)
     return index >= 0 ? recording->entries.items[index].snapshot : NULL;
 }
 
-/* A part ends at half of each limit. That leaves room for its last moment, the map and the battle,
- * and for a carriage return on each line. */
+/* A long recording is split into files at half of each limit. That leaves room for the last
+ * entry, the map and the battle, and for a carriage return on each line. */
 bool recordingFitsInFile(const Recording *recording, RecordingSize *size)
 {
     SaveWriter writer = {0};
     while (size->entries < recording->entries.count && size->bytes < MAX_DATA_BYTES / 2 &&
-           size->snapshotWeight < MOST_WEIGHT / 2) {
+           size->snapshotWeight < MAX_WEIGHT / 2) {
         const ReplayEntry *entry = &recording->entries.items[size->entries];
         writer.text.count = 0;
         putEntry(&writer, recording, entry,
@@ -72,7 +72,7 @@ bool recordingFitsInFile(const Recording *recording, RecordingSize *size)
     return size->entries == recording->entries.count;
 }
 
-/* Whether an event is safe depends on the battle that it meets, so they are played as they come. */
+/* Whether an event is valid depends on the state before it, so each is applied as it is read. */
 static void scanEntry(SaveReader *lines, Recording *recording, Battle *battle, EventList *events)
 {
     Command command = {0};
@@ -101,7 +101,7 @@ bool scanRecording(SaveReader *lines, const Map *map, Recording *recording, Batt
             base = recording->entries.items[recording->entries.count - 1].snapshot;
             weight += weightOf(last);
             acceptUnless(lines,
-                         weight <= MOST_WEIGHT ? NULL : "its snapshots pass the limit of 512 MB");
+                         weight <= MAX_WEIGHT ? NULL : "its snapshots pass the limit of 512 MB");
         }
         while (isAtLine(lines, "command")) {
             scanEntry(lines, recording, last, &events);

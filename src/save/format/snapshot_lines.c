@@ -1,5 +1,6 @@
-/* Snapshots. Whatever follows from the rest, such as who is alive and which tiles block sight, is
- * worked out again on loading, so that it agrees with the data as that is then. */
+/* Writes and reads snapshots. A snapshot lists only the entities and explored rows that differ
+ * from its base, the snapshot before it. Derived values, such as who is alive and which tiles
+ * block sight, are computed again on loading, so that they agree with the current data. */
 #include <string.h>
 
 #include "content/definitions/fields.h"
@@ -8,7 +9,8 @@
 enum { EXPLORED = TILE_EXPLORED_BY_WIZARDS | TILE_EXPLORED_BY_GHOSTS };
 
 /* What the letters a to d stand for in an explored row. */
-static const uint8_t EXPLORERS[] = {0, TILE_EXPLORED_BY_WIZARDS, TILE_EXPLORED_BY_GHOSTS, EXPLORED};
+static const uint8_t EXPLORED_BITS[] = {0, TILE_EXPLORED_BY_WIZARDS, TILE_EXPLORED_BY_GHOSTS,
+                                        EXPLORED};
 
 #define COUNT BETWEEN(0, LARGEST_COUNT)
 #define ANY_ENTITY BETWEEN(0, MAX_ENTITIES - 1)
@@ -23,9 +25,11 @@ const char *const STATE_NAMES[] = {[OBJECTIVE_HIDDEN] = "hidden",
                                    [OBJECTIVE_DONE] = "done",
                                    [OBJECTIVE_FAILED] = "failed",
                                    NULL};
+_Static_assert(COUNT_OF(OUTCOME_NAMES) == OUTCOME_DRAW + 2, "a name for each, and then NULL");
+_Static_assert(COUNT_OF(STATE_NAMES) == OBJECTIVE_FAILED + 2, "a name for each, and then NULL");
 
-/* Every line but the first is one of these, of which each kind of line uses a part. */
-typedef struct Part {
+/* The values of any line after the first. Each kind of line uses only some of the members. */
+typedef struct SnapshotLine {
     int index, value;
     const char *word;
     Entity entity;
@@ -34,13 +38,13 @@ typedef struct Part {
     DelayedCast delayed;
     Spawn spawn;
     SideStats stats;
-} Part;
+} SnapshotLine;
 
 #define ALWAYS .rare = false
 #define BATTLE_COLUMN(Type, member, kind, key, ...) \
     COLUMN(key, COLUMN_##kind, Battle, member, __VA_ARGS__),
 #define ENTITY_COLUMN(Type, member, kind, key, ...) \
-    COLUMN(key, COLUMN_##kind, Part, entity.member, __VA_ARGS__),
+    COLUMN(key, COLUMN_##kind, SnapshotLine, entity.member, __VA_ARGS__),
 
 static const Column BATTLE_COLUMNS[] = {
     COLUMN("entities", COLUMN_INT, Battle, entities.count, BETWEEN(0, MAX_ENTITIES)),
@@ -51,96 +55,98 @@ static const Column BATTLE_COLUMNS[] = {
     {0}};
 
 static const Column STATS_COLUMNS[] = {
-    COLUMN("side", COLUMN_CHOICE, Part, index, .names = SIDE_NAMES),
-    COLUMN("moves", COLUMN_INT, Part, stats.moves, COUNT),
-    COLUMN("casts", COLUMN_INT, Part, stats.casts, COUNT),
-    COLUMN("shots", COLUMN_INT, Part, stats.shots, BETWEEN(0, LARGEST_AMOUNT * 10)),
-    COLUMN("hits", COLUMN_INT, Part, stats.hits, BETWEEN(0, LARGEST_AMOUNT * 10)),
-    COLUMN("pickups", COLUMN_INT, Part, stats.pickups, COUNT),
-    COLUMN("explored", COLUMN_INT, Part, stats.explored, BETWEEN(0, LARGEST_AMOUNT)),
+    COLUMN("side", COLUMN_CHOICE, SnapshotLine, index, .names = SIDE_NAMES),
+    COLUMN("moves", COLUMN_INT, SnapshotLine, stats.moves, COUNT),
+    COLUMN("casts", COLUMN_INT, SnapshotLine, stats.casts, COUNT),
+    COLUMN("shots", COLUMN_INT, SnapshotLine, stats.shots, BETWEEN(0, LARGEST_AMOUNT * 10)),
+    COLUMN("hits", COLUMN_INT, SnapshotLine, stats.hits, BETWEEN(0, LARGEST_AMOUNT * 10)),
+    COLUMN("pickups", COLUMN_INT, SnapshotLine, stats.pickups, COUNT),
+    COLUMN("explored", COLUMN_INT, SnapshotLine, stats.explored, BETWEEN(0, LARGEST_AMOUNT)),
     {0}};
 
-static const Column GOAL_COLUMNS[] = {
-    COLUMN("number", COLUMN_INT, Part, index, BETWEEN(0, MAX_OBJECTIVES - 1)),
-    COLUMN("state", COLUMN_CHOICE, Part, value, .names = STATE_NAMES),
+static const Column OBJECTIVE_COLUMNS[] = {
+    COLUMN("number", COLUMN_INT, SnapshotLine, index, BETWEEN(0, MAX_OBJECTIVES - 1)),
+    COLUMN("state", COLUMN_CHOICE, SnapshotLine, value, .names = STATE_NAMES),
     {0}};
 
 static const Column FIRED_COLUMNS[] = {
-    COLUMN("number", COLUMN_INT, Part, index, BETWEEN(0, MAX_TRIGGERS - 1)),
-    COLUMN("times", COLUMN_INT, Part, value, BETWEEN(0, UINT16_MAX)),
+    COLUMN("number", COLUMN_INT, SnapshotLine, index, BETWEEN(0, MAX_TRIGGERS - 1)),
+    COLUMN("times", COLUMN_INT, SnapshotLine, value, BETWEEN(0, UINT16_MAX)),
     {0}};
 
 static const Column ENTITY_COLUMNS[] = {
-    COLUMN("id", COLUMN_INT, Part, index, ANY_ENTITY),
-    ENTITY_MEMBERS(ENTITY_COLUMN) COLUMN("of", COLUMN_INT, Part, fullHp, BETWEEN(0, MOST_HP), RARE),
-    COLUMN("wizards", COLUMN_TYPE, Part, entity.knownAs[SIDE_WIZARDS]),
-    COLUMN("ghosts", COLUMN_TYPE, Part, entity.knownAs[SIDE_GHOSTS]),
-    COLUMN("lead", COLUMN_FLAG, Part, entity.lastKnown.active),
-    COLUMN("heard", COLUMN_FLAG, Part, entity.lastKnown.heard),
-    COLUMN("lead_at", COLUMN_POINT, Part, entity.lastKnown.at, RARE),
-    COLUMN("lead_turn", COLUMN_INT, Part, entity.lastKnown.turn, COUNT, RARE),
+    COLUMN("id", COLUMN_INT, SnapshotLine, index, ANY_ENTITY),
+    ENTITY_MEMBERS(ENTITY_COLUMN)
+        COLUMN("of", COLUMN_INT, SnapshotLine, fullHp, BETWEEN(0, MOST_HP), RARE),
+    COLUMN("wizards", COLUMN_TYPE, SnapshotLine, entity.knownAs[SIDE_WIZARDS]),
+    COLUMN("ghosts", COLUMN_TYPE, SnapshotLine, entity.knownAs[SIDE_GHOSTS]),
+    COLUMN("lead", COLUMN_FLAG, SnapshotLine, entity.lastKnown.active),
+    COLUMN("heard", COLUMN_FLAG, SnapshotLine, entity.lastKnown.heard),
+    COLUMN("lead_at", COLUMN_POINT, SnapshotLine, entity.lastKnown.at, RARE),
+    COLUMN("lead_turn", COLUMN_INT, SnapshotLine, entity.lastKnown.turn, COUNT, RARE),
     {0}};
 
 static const Column STATUS_COLUMNS[] = {
-    COLUMN("id", COLUMN_INT, Part, index, ANY_ENTITY),
-    COLUMN("slot", COLUMN_INT, Part, value, BETWEEN(0, MAX_STATUSES - 1)),
-    COLUMN("status", COLUMN_STATUS, Part, status.status),
-    COLUMN("until", COLUMN_INT, Part, status.until, COUNT),
-    COLUMN("absorb", COLUMN_INT, Part, status.absorb, BETWEEN(-LARGEST_AMOUNT, LARGEST_AMOUNT),
-           RARE),
+    COLUMN("id", COLUMN_INT, SnapshotLine, index, ANY_ENTITY),
+    COLUMN("slot", COLUMN_INT, SnapshotLine, value, BETWEEN(0, MAX_STATUSES - 1)),
+    COLUMN("status", COLUMN_STATUS, SnapshotLine, status.status),
+    COLUMN("until", COLUMN_INT, SnapshotLine, status.until, COUNT),
+    COLUMN("absorb", COLUMN_INT, SnapshotLine, status.absorb,
+           BETWEEN(-LARGEST_AMOUNT, LARGEST_AMOUNT), RARE),
     {0}};
 
-static const Column COOLDOWN_COLUMNS[] = {COLUMN("id", COLUMN_INT, Part, index, ANY_ENTITY),
-                                          COLUMN("ability", COLUMN_WORD, Part, word),
-                                          COLUMN("until", COLUMN_INT, Part, value, COUNT),
+static const Column COOLDOWN_COLUMNS[] = {COLUMN("id", COLUMN_INT, SnapshotLine, index, ANY_ENTITY),
+                                          COLUMN("ability", COLUMN_WORD, SnapshotLine, word),
+                                          COLUMN("until", COLUMN_INT, SnapshotLine, value, COUNT),
                                           {0}};
 
 static const Column DELAYED_CAST_COLUMNS[] = {
-    COLUMN("ability", COLUMN_ABILITY, Part, delayed.ability),
-    COLUMN("caster", COLUMN_INT, Part, delayed.caster, ANY_ENTITY),
-    COLUMN("side", COLUMN_CHOICE, Part, delayed.side, .names = SIDE_NAMES),
-    COLUMN("at", COLUMN_POINT, Part, delayed.at),
-    COLUMN("turn", COLUMN_INT, Part, delayed.turn, COUNT),
+    COLUMN("ability", COLUMN_ABILITY, SnapshotLine, delayed.ability),
+    COLUMN("caster", COLUMN_INT, SnapshotLine, delayed.caster, ANY_ENTITY),
+    COLUMN("side", COLUMN_CHOICE, SnapshotLine, delayed.side, .names = SIDE_NAMES),
+    COLUMN("at", COLUMN_POINT, SnapshotLine, delayed.at),
+    COLUMN("turn", COLUMN_INT, SnapshotLine, delayed.turn, COUNT),
     {0}};
 
 static const Column WAITING_COLUMNS[] = {
-    COLUMN("type", COLUMN_TYPE, Part, spawn.type),
-    COLUMN("at", COLUMN_POINT, Part, spawn.at),
-    COLUMN("side", COLUMN_CHOICE, Part, spawn.side, .names = OWNER_NAMES),
-    COLUMN("status", COLUMN_STATUS, Part, spawn.status),
+    COLUMN("type", COLUMN_TYPE, SnapshotLine, spawn.type),
+    COLUMN("at", COLUMN_POINT, SnapshotLine, spawn.at),
+    COLUMN("side", COLUMN_CHOICE, SnapshotLine, spawn.side, .names = OWNER_NAMES),
+    COLUMN("status", COLUMN_STATUS, SnapshotLine, spawn.status),
     {0}};
 
 static const Column EXPLORED_COLUMNS[] = {
-    COLUMN("y", COLUMN_INT, Part, index, BETWEEN(0, MAX_MAP_SIZE - 1)),
-    COLUMN("runs", COLUMN_WORD, Part, word),
+    COLUMN("y", COLUMN_INT, SnapshotLine, index, BETWEEN(0, MAX_MAP_SIZE - 1)),
+    COLUMN("runs", COLUMN_WORD, SnapshotLine, word),
     {0}};
 
 static bool sameEntity(const Entity *a, const Entity *b)
 {
     bool same = memcmp(a->readyAt, b->readyAt, sizeof a->readyAt) == 0;
     for (int i = 0; i < MAX_STATUSES && same; i++) {
-        same = sameColumns(STATUS_COLUMNS, &(Part){.status = a->statuses[i]},
-                           &(Part){.status = b->statuses[i]});
+        same = sameColumns(STATUS_COLUMNS, &(SnapshotLine){.status = a->statuses[i]},
+                           &(SnapshotLine){.status = b->statuses[i]});
     }
-    return same && sameColumns(ENTITY_COLUMNS, &(Part){.entity = *a}, &(Part){.entity = *b});
+    return same && sameColumns(ENTITY_COLUMNS, &(SnapshotLine){.entity = *a},
+                               &(SnapshotLine){.entity = *b});
 }
 
 static void putEntity(SaveWriter *writer, EntityId id, const Entity *entity)
 {
     putLine(writer, "entity", ENTITY_COLUMNS,
-            &(Part){.index = id, .entity = *entity, .fullHp = entity->type->hp});
+            &(SnapshotLine){.index = id, .entity = *entity, .fullHp = entity->type->hp});
     for (int slot = 0; slot < MAX_STATUSES; slot++) {
         if (entity->statuses[slot].status) {
             putLine(writer, "status", STATUS_COLUMNS,
-                    &(Part){.index = id, .value = slot, .status = entity->statuses[slot]});
+                    &(SnapshotLine){.index = id, .value = slot, .status = entity->statuses[slot]});
         }
     }
     for (int slot = 0; slot < entity->type->abilities.count; slot++) {
         if (entity->readyAt[slot] != 0) {
             putLine(writer, "cooldown", COOLDOWN_COLUMNS,
-                    &(Part){.index = id,
-                            .word = entity->type->abilities.items[slot]->id,
-                            .value = entity->readyAt[slot]});
+                    &(SnapshotLine){.index = id,
+                                    .word = entity->type->abilities.items[slot]->id,
+                                    .value = entity->readyAt[slot]});
         }
     }
 }
@@ -158,7 +164,7 @@ static void putExplored(SaveWriter *writer, const Battle *battle, const Battle *
     }
     if (changes) {
         putLine(writer, "explored", EXPLORED_COLUMNS,
-                &(Part){.index = y, .word = packRuns(writer, row, battle->map->width)});
+                &(SnapshotLine){.index = y, .word = packRuns(writer, row, battle->map->width)});
     }
 }
 
@@ -167,14 +173,16 @@ void putSnapshot(SaveWriter *writer, const Battle *battle, const Battle *base)
     putLine(writer, "snapshot", BATTLE_COLUMNS, battle);
     for (int side = 0; side < SIDE_COUNT; side++) {
         putLine(writer, "tally", STATS_COLUMNS,
-                &(Part){.index = side, .stats = battle->stats[side]});
+                &(SnapshotLine){.index = side, .stats = battle->stats[side]});
     }
     for (int i = 0; i < battle->map->mission.objectives.count; i++) {
-        putLine(writer, "goal", GOAL_COLUMNS, &(Part){.index = i, .value = battle->objectives[i]});
+        putLine(writer, "goal", OBJECTIVE_COLUMNS,
+                &(SnapshotLine){.index = i, .value = battle->objectives[i]});
     }
     for (int i = 0; i < battle->map->mission.triggers.count; i++) {
         if (battle->fired[i] > 0) {
-            putLine(writer, "fired", FIRED_COLUMNS, &(Part){.index = i, .value = battle->fired[i]});
+            putLine(writer, "fired", FIRED_COLUMNS,
+                    &(SnapshotLine){.index = i, .value = battle->fired[i]});
         }
     }
     for (EntityId id = 0; id < battle->entities.count; id++) {
@@ -185,90 +193,92 @@ void putSnapshot(SaveWriter *writer, const Battle *battle, const Battle *base)
     }
     for (int i = 0; i < battle->delayedCastCount; i++) {
         putLine(writer, "strike", DELAYED_CAST_COLUMNS,
-                &(Part){.delayed = battle->delayedCasts[i]});
+                &(SnapshotLine){.delayed = battle->delayedCasts[i]});
     }
     for (int i = 0; i < battle->waiting.count; i++) {
-        putLine(writer, "waiting", WAITING_COLUMNS, &(Part){.spawn = battle->waiting.items[i]});
+        putLine(writer, "waiting", WAITING_COLUMNS,
+                &(SnapshotLine){.spawn = battle->waiting.items[i]});
     }
     for (int y = 0; y < battle->map->height; y++) {
         putExplored(writer, battle, base, y);
     }
 }
 
-static void takeStats(SaveReader *lines, Battle *battle, const Part *part)
+static void storeStats(SaveReader *lines, Battle *battle, const SnapshotLine *record)
 {
     (void)lines;
-    battle->stats[part->index] = part->stats;
+    battle->stats[record->index] = record->stats;
 }
 
-static void takeGoal(SaveReader *lines, Battle *battle, const Part *part)
+static void storeObjective(SaveReader *lines, Battle *battle, const SnapshotLine *record)
 {
-    bool exists = part->index < battle->map->mission.objectives.count;
+    bool exists = record->index < battle->map->mission.objectives.count;
     acceptUnless(lines, exists ? NULL : "the map has no such objective");
-    battle->objectives[part->index] = (uint8_t)part->value;
+    battle->objectives[record->index] = (uint8_t)record->value;
 }
 
-static void takeFired(SaveReader *lines, Battle *battle, const Part *part)
+static void storeFired(SaveReader *lines, Battle *battle, const SnapshotLine *record)
 {
-    bool exists = part->index < battle->map->mission.triggers.count;
+    bool exists = record->index < battle->map->mission.triggers.count;
     acceptUnless(lines, exists ? NULL : "the map has no such trigger");
-    battle->fired[part->index] = (uint16_t)part->value;
+    battle->fired[record->index] = (uint16_t)record->value;
 }
 
-static void takeEntity(SaveReader *lines, Battle *battle, const Part *part)
+static void storeEntity(SaveReader *lines, Battle *battle, const SnapshotLine *record)
 {
-    const char *fault = part->index < battle->entities.count
-                            ? faultInEntity(battle->map, &part->entity)
+    const char *fault = record->index < battle->entities.count
+                            ? faultInEntity(battle->map, &record->entity)
                             : "the battle has no such entity";
     if (acceptUnless(lines, fault)) {
-        Entity *entity = &battle->entities.items[part->index];
-        *entity = part->entity;
-        entity->hp = maxInt(0, entity->hp + entity->type->hp - part->fullHp);
+        Entity *entity = &battle->entities.items[record->index];
+        *entity = record->entity;
+        entity->hp = maxInt(0, entity->hp + entity->type->hp - record->fullHp);
     }
 }
 
 /* NULL, having reported it, if the line is about something else. */
-static Entity *unitFor(SaveReader *lines, Battle *battle, const Part *part)
+static Entity *unitFor(SaveReader *lines, Battle *battle, const SnapshotLine *record)
 {
     const EntityType *type =
-        part->index < battle->entities.count ? entityOf(battle, part->index)->type : NULL;
+        record->index < battle->entities.count ? entityOf(battle, record->index)->type : NULL;
     bool exists = type && type->kind == KIND_UNIT;
     acceptUnless(lines, exists ? NULL : "the battle has no such unit");
-    return exists ? &battle->entities.items[part->index] : NULL;
+    return exists ? &battle->entities.items[record->index] : NULL;
 }
 
-static void takeStatus(SaveReader *lines, Battle *battle, const Part *part)
+static void storeStatus(SaveReader *lines, Battle *battle, const SnapshotLine *record)
 {
-    Entity *unit = unitFor(lines, battle, part);
+    Entity *unit = unitFor(lines, battle, record);
     if (unit) {
-        bool fits = part->status.status && statusSlot(unit, part->status.status) < 0;
+        bool fits = record->status.status && statusSlot(unit, record->status.status) < 0;
         acceptUnless(lines, fits ? NULL : "this status is missing or is given twice");
-        unit->statuses[part->value] = part->status;
+        unit->statuses[record->value] = record->status;
     }
 }
 
-/* By its id, as the unit's list may have changed. One that it has lost is passed over. */
-static void takeCooldown(SaveReader *lines, Battle *battle, const Part *part)
+/* The ability is found by its id, as the unit's list may have changed. One that it no longer has
+ * is ignored. */
+static void storeCooldown(SaveReader *lines, Battle *battle, const SnapshotLine *record)
 {
-    Entity *unit = unitFor(lines, battle, part);
+    Entity *unit = unitFor(lines, battle, record);
     const Ability *ability =
-        part->word ? findData(lines->content, CATALOGUE_ABILITIES, part->word) : NULL;
+        record->word ? findData(lines->content, CATALOGUE_ABILITIES, record->word) : NULL;
     int slot = unit ? abilitySlot(unit, ability) : -1;
     if (slot >= 0) {
-        unit->readyAt[slot] = part->value;
+        unit->readyAt[slot] = record->value;
     }
 }
 
-static void takeDelayedCast(SaveReader *lines, Battle *battle, const Part *part)
+static void storeDelayedCast(SaveReader *lines, Battle *battle, const SnapshotLine *record)
 {
-    if (acceptUnless(lines, faultInDelayedCast(battle, &part->delayed))) {
-        battle->delayedCasts[battle->delayedCastCount++] = part->delayed;
+    if (acceptUnless(lines, faultInDelayedCast(battle, &record->delayed))) {
+        battle->delayedCasts[battle->delayedCastCount++] = record->delayed;
     }
 }
 
-static void takeWaiting(SaveReader *lines, Battle *battle, const Part *part)
+static void storeWaiting(SaveReader *lines, Battle *battle, const SnapshotLine *record)
 {
-    const Spawn *spawn = &part->spawn;
+    const Spawn *spawn = &record->spawn;
     Event queue = {.kind = EVENT_QUEUE,
                    .entity = NO_ENTITY,
                    .spawn.type = spawn->type,
@@ -278,14 +288,14 @@ static void takeWaiting(SaveReader *lines, Battle *battle, const Part *part)
     acceptUnless(lines, faultInApplying(battle, &queue));
 }
 
-static void takeExplored(SaveReader *lines, Battle *battle, const Part *part)
+static void storeExplored(SaveReader *lines, Battle *battle, const SnapshotLine *record)
 {
     const Map *map = battle->map;
     int row[MAX_MAP_SIZE];
-    if (acceptUnless(lines, part->index < map->height ? NULL : "the map has no such row") &&
-        scanRuns(lines, part->word, row, map->width, COUNT_OF(EXPLORERS))) {
+    if (acceptUnless(lines, record->index < map->height ? NULL : "the map has no such row") &&
+        scanRuns(lines, record->word, row, map->width, COUNT_OF(EXPLORED_BITS))) {
         for (int x = 0; x < map->width; x++) {
-            battle->tiles.items[tileIndex(map, (Point){x, part->index})] = EXPLORERS[row[x]];
+            battle->tiles.items[tileIndex(map, (Point){x, record->index})] = EXPLORED_BITS[row[x]];
         }
     }
 }
@@ -293,25 +303,25 @@ static void takeExplored(SaveReader *lines, Battle *battle, const Part *part)
 static const struct {
     const char *word;
     const Column *columns;
-    void (*take)(SaveReader *lines, Battle *battle, const Part *part);
-} PARTS[] = {{"entity", ENTITY_COLUMNS, takeEntity},
-             {"explored", EXPLORED_COLUMNS, takeExplored},
-             {"status", STATUS_COLUMNS, takeStatus},
-             {"cooldown", COOLDOWN_COLUMNS, takeCooldown},
-             {"strike", DELAYED_CAST_COLUMNS, takeDelayedCast},
-             {"tally", STATS_COLUMNS, takeStats},
-             {"goal", GOAL_COLUMNS, takeGoal},
-             {"fired", FIRED_COLUMNS, takeFired},
-             {"waiting", WAITING_COLUMNS, takeWaiting}};
+    void (*store)(SaveReader *lines, Battle *battle, const SnapshotLine *record);
+} LINE_KINDS[] = {{"entity", ENTITY_COLUMNS, storeEntity},
+                  {"explored", EXPLORED_COLUMNS, storeExplored},
+                  {"status", STATUS_COLUMNS, storeStatus},
+                  {"cooldown", COOLDOWN_COLUMNS, storeCooldown},
+                  {"strike", DELAYED_CAST_COLUMNS, storeDelayedCast},
+                  {"tally", STATS_COLUMNS, storeStats},
+                  {"goal", OBJECTIVE_COLUMNS, storeObjective},
+                  {"fired", FIRED_COLUMNS, storeFired},
+                  {"waiting", WAITING_COLUMNS, storeWaiting}};
 
 /* Returns false if the line is no part of a snapshot. */
-static bool scanPart(SaveReader *lines, Battle *battle)
+static bool scanSnapshotLine(SaveReader *lines, Battle *battle)
 {
-    for (int i = 0; i < COUNT_OF(PARTS); i++) {
-        if (isAtLine(lines, PARTS[i].word)) {
-            Part part = {0};
-            if (scanColumns(lines, PARTS[i].columns, &part)) {
-                PARTS[i].take(lines, battle, &part);
+    for (int i = 0; i < COUNT_OF(LINE_KINDS); i++) {
+        if (isAtLine(lines, LINE_KINDS[i].word)) {
+            SnapshotLine record = {0};
+            if (scanColumns(lines, LINE_KINDS[i].columns, &record)) {
+                LINE_KINDS[i].store(lines, battle, &record);
             }
             return true;
         }
@@ -319,7 +329,7 @@ static bool scanPart(SaveReader *lines, Battle *battle)
     return false;
 }
 
-static void startFrom(Battle *battle, const Battle *base)
+static void copyFromBase(Battle *battle, const Battle *base)
 {
     ARRAY_RESERVE(&battle->entities, battle->entities.count);
     for (EntityId id = 0; id < battle->entities.count; id++) {
@@ -334,7 +344,7 @@ static void startFrom(Battle *battle, const Battle *base)
 }
 
 /* Returns false if an entity was never given. */
-static bool workOutTheRest(Battle *battle)
+static bool computeDerivedState(Battle *battle)
 {
     for (int i = 0; i < battle->tiles.count; i++) {
         battle->tiles.items[i] |= battle->map->tiles[i]->blocksSight ? TILE_OPAQUE : 0;
@@ -361,10 +371,10 @@ bool scanSnapshot(SaveReader *lines, const Map *map, const Battle *base, Battle 
         !scanColumns(lines, BATTLE_COLUMNS, battle)) {
         return false;
     }
-    startFrom(battle, base);
+    copyFromBase(battle, base);
     do {
         nextLine(lines);
-    } while (scanPart(lines, battle));
+    } while (scanSnapshotLine(lines, battle));
     return !lines->failed &&
-           acceptUnless(lines, workOutTheRest(battle) ? NULL : "a snapshot lacks an entity");
+           acceptUnless(lines, computeDerivedState(battle) ? NULL : "a snapshot lacks an entity");
 }
