@@ -21,6 +21,7 @@ typedef struct Inspection {
     Audio audio;
     ImageBudget imageBudget;
     Arena arena;
+    Arena *jsonArena; /* the caller's, for the result */
 } Inspection;
 
 /* True only the first time that it is asked. */
@@ -166,7 +167,7 @@ static void checkMaps(Inspection *inspection)
     ARRAY_FREE(&maps);
 }
 
-static cJSON *describeContent(const Content *content)
+static Node *describeContent(Arena *arena, const Content *content)
 {
     const struct {
         const char *key;
@@ -174,49 +175,53 @@ static cJSON *describeContent(const Content *content)
     } parts[] = {{"units", CATALOGUE_UNITS},         {"objects", CATALOGUE_OBJECTS},
                  {"abilities", CATALOGUE_ABILITIES}, {"statuses", CATALOGUE_STATUSES},
                  {"terrain", CATALOGUE_TERRAIN},     {"temperaments", CATALOGUE_TEMPERAMENTS}};
-    cJSON *json = cJSON_CreateObject();
+    Node *json = makeMap(arena);
     for (int i = 0; i < COUNT_OF(parts); i++) {
         const Catalogue *catalogue = &content->catalogues[parts[i].catalogue];
-        cJSON *records = cJSON_AddObjectToObject(json, parts[i].key);
+        Node *records = makeMap(arena);
+        addNamed(arena, json, parts[i].key, records);
         for (int j = 0; j < catalogue->records.count; j++) {
             const Record *record = &catalogue->records.items[j];
-            cJSON *fields = recordToJson(catalogue->schema, record->data);
+            Node *fields = recordToNode(arena, catalogue->schema, record->data);
             const Node *parent = findValue(record->node, "extends");
             if (parent && parent->kind == NODE_TEXT) {
-                cJSON_AddStringToObject(
-                    fields, "extends",
-                    findRecord(content->catalogues, parts[i].catalogue, parent->text)->id);
+                addNamed(
+                    arena, fields, "extends",
+                    makeText(
+                        arena,
+                        findRecord(content->catalogues, parts[i].catalogue, parent->text)->id));
             }
-            cJSON_AddItemToObject(records, record->id, fields);
+            addNamed(arena, records, record->id, fields);
         }
     }
     return json;
 }
 
-static cJSON *describeMap(const Scenario *scenario)
+static Node *describeMap(Arena *arena, const Scenario *scenario)
 {
     const Map *map = &scenario->map;
-    cJSON *json = cJSON_CreateObject();
-    cJSON_AddStringToObject(json, "name", scenario->name ? scenario->name : "");
-    cJSON_AddNumberToObject(json, "width", map->width);
-    cJSON_AddNumberToObject(json, "height", map->height);
-    cJSON *entities = cJSON_AddArrayToObject(json, "entities");
+    Node *json = makeMap(arena);
+    addNamed(arena, json, "name", makeText(arena, scenario->name ? scenario->name : ""));
+    addNamed(arena, json, "width", makeNumber(arena, map->width));
+    addNamed(arena, json, "height", makeNumber(arena, map->height));
+    Node *entities = makeList(arena);
+    addNamed(arena, json, "entities", entities);
     for (int i = 0; i < map->placements.count; i++) {
         const Placement *placement = &map->placements.items[i];
-        cJSON *entity = cJSON_CreateObject();
-        cJSON_AddStringToObject(entity, "type", placement->type->id);
-        cJSON_AddNumberToObject(entity, "x", placement->at.x);
-        cJSON_AddNumberToObject(entity, "y", placement->at.y);
+        Node *entity = makeMap(arena);
+        addNamed(arena, entity, "type", makeText(arena, placement->type->id));
+        addNamed(arena, entity, "x", makeNumber(arena, placement->at.x));
+        addNamed(arena, entity, "y", makeNumber(arena, placement->at.y));
         if (placement->type->kind == KIND_UNIT) {
-            cJSON_AddStringToObject(entity, "side", SIDE_NAMES[placement->side]);
-            cJSON_AddNumberToObject(entity, "hp", placement->type->hp);
+            addNamed(arena, entity, "side", makeText(arena, SIDE_NAMES[placement->side]));
+            addNamed(arena, entity, "hp", makeNumber(arena, placement->type->hp));
         }
-        cJSON_AddItemToArray(entities, entity);
+        addItem(arena, entities, entity);
     }
     return json;
 }
 
-static cJSON *checkMap(Inspection *inspection, Setup setup)
+static Node *checkMap(Inspection *inspection, Setup setup)
 {
     const Content *content = inspection->content;
     Diagnostics *diagnostics = inspection->diagnostics;
@@ -228,12 +233,12 @@ static cJSON *checkMap(Inspection *inspection, Setup setup)
         checkMapAssets(inspection, scenario);
         checkMapPlayability(&inspection->playability, content, scenario, setup.map, diagnostics);
     }
-    cJSON *json = scenario && !content->flawed ? describeMap(scenario) : NULL;
+    Node *json = scenario && !content->flawed ? describeMap(inspection->jsonArena, scenario) : NULL;
     destroyScenario(scenario);
     return json;
 }
 
-static cJSON *checkEverything(Inspection *inspection)
+static Node *checkEverything(Inspection *inspection)
 {
     const Content *content = inspection->content;
     checkAssets(inspection);
@@ -246,18 +251,20 @@ static cJSON *checkEverything(Inspection *inspection)
         collectContentTexts(&inspection->texts, content);
     }
     checkTranslations(content->files, sound ? &inspection->texts : NULL, inspection->diagnostics);
-    return content->flawed ? NULL : describeContent(content);
+    return content->flawed ? NULL : describeContent(inspection->jsonArena, content);
 }
 
 /* Returns what --json says of it, or NULL. */
-static cJSON *inspect(const Content *content, Setup setup, Diagnostics *diagnostics)
+static Node *inspect(const Content *content, Setup setup, Arena *jsonArena,
+                     Diagnostics *diagnostics)
 {
-    Inspection inspection = {.content = content, .diagnostics = diagnostics};
+    Inspection inspection = {
+        .content = content, .diagnostics = diagnostics, .jsonArena = jsonArena};
     /* SDL_mixer reads nothing until it has a device, so give it one that is not there. */
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1); /* the hint of that name needs SDL 2.0.22 */
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     openAudio(&inspection.audio, content->files, false, diagnostics);
-    cJSON *json = setup.map ? checkMap(&inspection, setup) : checkEverything(&inspection);
+    Node *json = setup.map ? checkMap(&inspection, setup) : checkEverything(&inspection);
     closeAudio(&inspection.audio);
     SDL_Quit();
     freeImageBudget(&inspection.imageBudget);
@@ -268,16 +275,17 @@ static cJSON *inspect(const Content *content, Setup setup, Diagnostics *diagnost
     return json;
 }
 
-static void printVerdict(cJSON *json, const Diagnostics *diagnostics)
+static void printVerdict(Arena *arena, Node *json, const Diagnostics *diagnostics)
 {
-    json = json ? json : cJSON_CreateObject();
-    cJSON_AddBoolToObject(json, "ok", diagnostics->errors == 0);
-    cJSON *problems = cJSON_AddArrayToObject(json, "problems");
+    json = json ? json : makeMap(arena);
+    addNamed(arena, json, "ok", makeBool(arena, diagnostics->errors == 0));
+    Node *problems = makeList(arena);
+    addNamed(arena, json, "problems", problems);
     for (int i = 0; i < diagnostics->list.count; i++) {
-        cJSON_AddItemToArray(
-            problems, cJSON_CreateString(describeDiagnostic(&diagnostics->list.items[i]).text));
+        addItem(arena, problems,
+                makeText(arena, describeDiagnostic(&diagnostics->list.items[i]).text));
     }
-    printJson(json, stdout);
+    printNodeAsJson(json, stdout);
 }
 
 int runCheck(const Options *options, const Content *content, Diagnostics *diagnostics)
@@ -286,16 +294,16 @@ int runCheck(const Options *options, const Content *content, Diagnostics *diagno
     if (options->checkPath && !isModPath(options->checkPath)) {
         setup.map = options->checkPath;
     }
-    cJSON *json = content && !isFull(diagnostics) ? inspect(content, setup, diagnostics) : NULL;
+    Arena arena = {0};
+    Node *json =
+        content && !isFull(diagnostics) ? inspect(content, setup, &arena, diagnostics) : NULL;
     if (options->json) {
-        printVerdict(json, diagnostics);
-        return diagnostics->errors > 0 ? EXIT_FAILED : EXIT_DONE;
-    }
-    cJSON_Delete(json);
-    if (diagnostics->errors == 0) {
+        printVerdict(&arena, json, diagnostics);
+    } else if (diagnostics->errors == 0) {
         printf("%s: no errors\n", options->checkPath ? options->checkPath
                                   : setup.map        ? setup.map
                                                      : "The game's data");
     }
+    freeArena(&arena);
     return diagnostics->errors > 0 ? EXIT_FAILED : EXIT_DONE;
 }

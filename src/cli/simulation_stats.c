@@ -175,41 +175,55 @@ void printLedger(const Ledger *ledger, FILE *stream)
     }
 }
 
-static void addCount(cJSON *json, const char *key, int64_t count)
+static void addCount(Arena *arena, Node *json, const char *key, int64_t count)
 {
-    cJSON_AddNumberToObject(json, key, (double)count);
+    addNamed(arena, json, key, makeNumber(arena, (double)count));
+}
+
+static const Node *statsToNode(Arena *arena, const Ledger *ledger)
+{
+    Node *json = makeMap(arena);
+    addCount(arena, json, "battles", ledger->battles);
+    Node *wins = makeMap(arena);
+    addNamed(arena, json, "wins", wins);
+    Node *intervals = makeMap(arena);
+    addNamed(arena, json, "intervals", intervals);
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        double interval[2];
+        winInterval(ledger, side, interval);
+        addCount(arena, wins, SIDE_NAMES[side], winsOf(ledger, side));
+        Node *bounds = makeList(arena);
+        addItem(arena, bounds, makeNumber(arena, interval[0]));
+        addItem(arena, bounds, makeNumber(arena, interval[1]));
+        addNamed(arena, intervals, SIDE_NAMES[side], bounds);
+    }
+    addCount(arena, json, "draws", ledger->outcomes[OUTCOME_DRAW]);
+    addCount(arena, json, "unfinished", ledger->outcomes[OUTCOME_OPEN]);
+    addCount(arena, json, "medals", ledger->medals);
+    addCount(arena, json, "rounds", ledger->rounds);
+    addCount(arena, json, "actions", ledger->actions);
+    addNamed(arena, json, "hash", makeText(arena, formatLine("%016" PRIx64, ledger->hash).text));
+    for (int book = 0; book < BOOK_COUNT; book++) {
+        Node *accounts = makeMap(arena);
+        addNamed(arena, json, BOOKS[book].key, accounts);
+        for (int i = 0; i < ledger->books[book].count; i++) {
+            const Account *account = &ledger->books[book].items[i];
+            Node *entry = makeMap(arena);
+            addNamed(arena, accounts, account->id, entry);
+            addCount(arena, entry, "uses", account->uses);
+            addCount(arena, entry, "damage", account->damage);
+            addCount(arena, entry, "kills", account->kills);
+            if (book == BOOK_UNITS) {
+                addCount(arena, entry, "deaths", account->deaths);
+            }
+        }
+    }
+    return json;
 }
 
 void printLedgerAsJson(const Ledger *ledger, FILE *stream)
 {
-    cJSON *json = cJSON_CreateObject();
-    addCount(json, "battles", ledger->battles);
-    cJSON *wins = cJSON_AddObjectToObject(json, "wins");
-    cJSON *intervals = cJSON_AddObjectToObject(json, "intervals");
-    for (int side = 0; side < SIDE_COUNT; side++) {
-        double interval[2];
-        winInterval(ledger, side, interval);
-        addCount(wins, SIDE_NAMES[side], winsOf(ledger, side));
-        cJSON_AddItemToObject(intervals, SIDE_NAMES[side], cJSON_CreateDoubleArray(interval, 2));
-    }
-    addCount(json, "draws", ledger->outcomes[OUTCOME_DRAW]);
-    addCount(json, "unfinished", ledger->outcomes[OUTCOME_OPEN]);
-    addCount(json, "medals", ledger->medals);
-    addCount(json, "rounds", ledger->rounds);
-    addCount(json, "actions", ledger->actions);
-    cJSON_AddStringToObject(json, "hash", formatLine("%016" PRIx64, ledger->hash).text);
-    for (int book = 0; book < BOOK_COUNT; book++) {
-        cJSON *accounts = cJSON_AddObjectToObject(json, BOOKS[book].key);
-        for (int i = 0; i < ledger->books[book].count; i++) {
-            const Account *account = &ledger->books[book].items[i];
-            cJSON *entry = cJSON_AddObjectToObject(accounts, account->id);
-            addCount(entry, "uses", account->uses);
-            addCount(entry, "damage", account->damage);
-            addCount(entry, "kills", account->kills);
-            if (book == BOOK_UNITS) {
-                addCount(entry, "deaths", account->deaths);
-            }
-        }
-    }
-    printJson(json, stream);
+    Arena arena = {0};
+    printNodeAsJson(statsToNode(&arena, ledger), stream);
+    freeArena(&arena);
 }
