@@ -13,7 +13,7 @@ static void traceTick(const App *app, void *context)
     Vec2 target = app->stage ? cameraTarget(&app->stage->camera).centre : shot.centre;
     fprintf(context, "%" PRId64 ",%s,%s,%s,%s,%d,%s,%s,%" PRId64 "\n", app->ticks,
             formatFixed(shot.centre.x, 3).text, formatFixed(shot.centre.y, 3).text,
-            formatFixed(shot.zoom, 5).text, formatFixed(shot.angle, 3).text, app->heldByCamera,
+            formatFixed(shot.zoom, 5).text, formatFixed(shot.angle, 3).text, app->waitedForCamera,
             formatFixed(target.x, 3).text, formatFixed(target.y, 3).text, app->logicTicks);
 }
 
@@ -50,7 +50,7 @@ static bool readOpening(const Options *options, ModManager *modManager, Opening 
     *opening = (Opening){.setup = options->setup};
     if (!options->seedGiven && options->ticks < 0) {
         Random clock = seedRandom((uint64_t)time(NULL) ^ SDL_GetPerformanceCounter(), STREAM_LOOKS);
-        setup->seed = (uint64_t)randomBetween(&clock, 1, LARGEST_FRESH_SEED);
+        setup->seed = (uint64_t)randomBetween(&clock, 1, MAX_FRESH_SEED);
     }
     const char *file = options->load ? options->load : options->replay;
     if (file) {

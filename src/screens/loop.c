@@ -1,6 +1,8 @@
 #include "screens/loop.h"
 
-enum { FASTEST_FRAME_RATE = 250, DOZING_POLL_MILLISECONDS = 600, PAD_IDLE_SECONDS = 300 };
+#include "screens/session/dropped_files.h"
+
+enum { MAX_FRAME_RATE = 250, SLEEP_POLL_MILLISECONDS = 600, PAD_IDLE_SECONDS = 300 };
 
 static void handleEvent(App *app, const SDL_Event *event)
 {
@@ -72,17 +74,17 @@ static double shortestFrame(const App *app)
 {
     SDL_DisplayMode mode = {0};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(app->engine.window), &mode);
-    int rate = !app->engine.settings.vsync ? FASTEST_FRAME_RATE
+    int rate = !app->engine.settings.vsync ? MAX_FRAME_RATE
                : mode.refresh_rate > 0     ? mode.refresh_rate
                                            : TICKS_PER_SECOND;
     return 0.97 / rate;
 }
 
 /* Paused, in the background, and with nothing new to show. */
-static bool isAsleep(const App *app)
+static bool canSleep(const App *app)
 {
     const Stage *stage = app->stage;
-    bool paused = stage && !stage->backdrop && !app->loader.busy && !stage->finished &&
+    bool paused = stage && !stage->backdrop && !app->mapLoader.busy && !stage->finished &&
                   (stage->paused || app->screens[app->depth - 1].id != SCREEN_BATTLE);
     return paused && app->fade == 0 && app->watch.seen == app->watch.loaded &&
            app->engine.input.last.unfocused && app->engine.input.queue.count == 0;
@@ -90,11 +92,11 @@ static bool isAsleep(const App *app)
 
 /* Until there is an event or, if the window can be seen, a file changes. Music would cost more than
  * all the rest, so it fades until the next tick. */
-static void doze(App *app, bool hidden)
+static void sleepUntilChange(App *app, bool hidden)
 {
     playMusic(&app->engine.audio, NULL);
     SDL_EnableScreenSaver();
-    while (!SDL_WaitEventTimeout(NULL, DOZING_POLL_MILLISECONDS) &&
+    while (!SDL_WaitEventTimeout(NULL, SLEEP_POLL_MILLISECONDS) &&
            (hidden || !haveFilesChanged(app))) {
     }
 }
@@ -109,8 +111,8 @@ void runApp(App *app)
             drawApp(app);
             SDL_RenderPresent(app->engine.canvas.renderer);
         }
-        if (hidden || isAsleep(app)) {
-            doze(app, hidden);
+        if (hidden || canSleep(app)) {
+            sleepUntilChange(app, hidden);
             last = secondsNow() - (hidden ? 0 : TICK_SECONDS);
         }
         double spare = shortestFrame(app) - (secondsNow() - last);

@@ -1,0 +1,137 @@
+/* The state of the game in a window: at most one stage, with a stack of screens over it.
+ *
+ * The folders of screens/, from the bottom up. Each includes only those before it.
+ *
+ *   io/        map loading, autosave writing and file lists, which know nothing of the App
+ *   app/       this state, the list of screens and their stack
+ *   session/   starting, leaving, saving and reloading a battle
+ *   common/    the dialog frame and buttons that the screens share
+ *   campaign/  the campaign's screens, and the player's progress
+ *   menus/     every other screen
+ *   (top)      opening and closing the app, one tick, and the main loop
+ *
+ * The App owns every member unless its comment says otherwise. Failures go into `engine.problems`,
+ * and the next tick shows them to the player. */
+#pragma once
+
+#include <assert.h>
+
+#include "engine/clock.h"
+#include "save/mod_manager.h"
+#include "save/progress.h"
+#include "screens/app/save_state.h"
+#include "screens/app/screen_list.h"
+#include "screens/io/file_list.h"
+#include "screens/io/map_loader.h"
+#include "screens/io/map_summary.h"
+#include "stage/stage.h"
+
+enum { MAX_SCREEN_DEPTH = 8, MAX_FRESH_SEED = 999999 };
+
+/* An open screen, and the state that it keeps between ticks. */
+typedef struct Screen {
+    ScreenId id;
+    int ticks;      /* ticks that it has been on top of the stack */
+    int page;       /* the page or tab shown */
+    int selected;   /* the index of the selected item */
+    uint64_t focus; /* the widget to focus again when the screen above it closes */
+} Screen;
+
+/* The choices on the skirmish screen. */
+typedef struct SkirmishForm {
+    Line map, seed, haunting;
+    Point size;
+    Controller controllers[SIDE_COUNT];
+} SkirmishForm;
+
+/* The binding that the controls screen will give to the next key or button pressed. */
+typedef struct KeyCapture {
+    int ticksLeft; /* 0 if no binding is waiting */
+    Action action;
+    int slot;
+} KeyCapture;
+
+/* The campaign and mission that the campaign's screens show. */
+typedef struct CampaignView {
+    Line id;
+    int chapter;
+    bool won; /* show the dialogue that follows the mission, instead of the one before it */
+} CampaignView;
+
+/* What live reload knows about the files on disk. A signature changes whenever its files do. */
+typedef struct WatchedFiles {
+    uint64_t loaded; /* the files' signature when they were last loaded */
+    uint64_t seen;   /* their signature at the last poll */
+    uint64_t due;    /* the time of the next poll, by SDL_GetTicks64() */
+
+    uint64_t modsFolder; /* the signature of mods/ at its last scan; 0 if it needs another */
+
+    Line mapPath;            /* the map's absolute path if it was opened by path, otherwise "" */
+    Names mapFiles;          /* every file that such a map uses */
+    bool mapDiffersFromFile; /* the battle came from a save, and the map's file has since changed */
+    Arena arena;
+} WatchedFiles;
+
+typedef struct App App;
+
+struct App {
+    ModManager *modManager; /* borrowed */
+    Engine engine;
+    Stage *stage; /* NULL while no battle is shown, as on the campaign's map */
+    Line theme;   /* the id of the last stage's theme */
+    Ui ui;
+    Screen screens[MAX_SCREEN_DEPTH]; /* a stack; only the top one runs */
+    int depth;                        /* at least 1 once the app is open */
+    bool screenChanged;               /* since the last layout */
+    MapLoader mapLoader;
+    bool loadsBackdrop; /* the map being loaded is for the AI battle behind the menus */
+    Point backdropSize; /* in tiles; 0 for the default */
+    Clock clock;
+    Random seeds; /* the source of freshSeed() */
+    double speed; /* of each new battle, from --speed */
+    double fade;  /* 1 as a new stage appears, falling to 0 */
+
+    SaveState saves;
+    WatchedFiles watch;
+    Progress progress;
+    int bestiaryRevision; /* the stage's revision when it was last searched for new ghosts */
+
+    SkirmishForm form;
+    CampaignView campaign;
+    MapSummary summary;
+    FileList fileList; /* of the save, load and replay screens */
+    KeyCapture capture;
+    bool settingsChanged; /* and not yet written */
+    Diagnostics problems; /* those in the problem panel */
+    Rect problemBox;      /* where that panel is, in points */
+    SDL_bool pointerConfined;
+
+    /* Wait for background threads and skip fades, so that a given number of ticks always has the
+     * same result. --ticks and the tests set it. */
+    bool unhurried;
+    bool quit;
+    int64_t ticks;
+    int64_t logicTicks;                            /* summed over all stages, for --trace */
+    bool waitedForCamera;                          /* in the last tick, for --trace */
+    void (*onTick)(const App *app, void *context); /* called after each tick; may be NULL */
+    void *context;                                 /* for onTick; borrowed */
+};
+
+/* If the stack is full, the new screen replaces the top one. */
+void pushScreen(App *app, ScreenId id);
+/* Never closes the last screen. */
+void popScreen(App *app);
+/* Closes every screen and opens this one. */
+void resetScreens(App *app, ScreenId id);
+
+static inline Screen *topScreen(App *app)
+{
+    assert(app->depth >= 1 && app->depth <= MAX_SCREEN_DEPTH);
+    return &app->screens[app->depth - 1];
+}
+
+/* False for the backdrop, which is the AI battle behind the menus. */
+static inline bool hasBattle(const App *app)
+{
+    return app->stage && !app->stage->backdrop;
+}

@@ -1,0 +1,59 @@
+/* Mistakes in files, shown over any screen until they are dismissed. */
+#include "screens/common/problem_panel.h"
+
+#include "screens/common/dialog.h"
+
+enum { PROBLEMS_SHOWN = 3, PROBLEM_WIDTH = 860 };
+
+bool updateProblemPanel(App *app, const Input *input)
+{
+    Diagnostics *fresh = &app->engine.problems;
+    if (fresh->list.count > 0) {
+        printDiagnostics(fresh, stderr);
+        removeNotes(fresh);
+    }
+    if (fresh->list.count > 0) {
+        freeDiagnostics(&app->problems);
+        moveDiagnostics(&app->problems, fresh);
+    }
+    bool clicked = input->clicked &&
+                   rectContains(scaleRect(app->problemBox, app->engine.pointScale), input->pointer);
+    bool dismissed = app->problems.list.count > 0 && (clicked || input->pressed[ACTION_CANCEL]);
+    if (dismissed) {
+        freeDiagnostics(&app->problems);
+    }
+    return dismissed;
+}
+
+void addProblemPanel(App *app)
+{
+    Ui *ui = &app->ui;
+    const Diagnostics *problems = &app->problems;
+    if (problems->list.count == 0) {
+        return;
+    }
+    Card card;
+    Colour colour = problems->errors > 0 ? ui->colours->bad : ui->colours->warning;
+    beginCard(&card,
+              SAY(stringsOf(ui), "problems.title", NUMBER_ARG("count", problems->list.count)).text,
+              colour);
+    /* Warnings get the rows that errors leave, so that they never hide why a file was refused. */
+    int spareRows = PROBLEMS_SHOWN - (problems->list.count - problems->warnings);
+    for (int i = 0, rows = 0; i < problems->list.count && rows < PROBLEMS_SHOWN; i++) {
+        const Diagnostic *problem = &problems->list.items[i];
+        if (problem->severity == SEVERITY_ERROR || spareRows-- > 0) {
+            addCardIconRow(&card, app->engine.content->style.icons.alert, colour,
+                           describeDiagnostic(problem).text, ui->colours->text);
+            addCardRow(&card, problem->excerpt, ui->colours->accent);
+            rows++;
+        }
+    }
+    addCardRow(&card,
+               SAY(stringsOf(ui), "problems.dismiss",
+                   TEXT_ARG("cancel", promptFor(ui->engine, ACTION_CANCEL).text))
+                   .text,
+               ui->colours->dim);
+    Vec2 size = measureCard(ui, &card, (Vec2){PROBLEM_WIDTH, ui->screen.h - 130});
+    app->problemBox = (Rect){round((ui->screen.w - size.x) / 2), 110, size.x, size.y};
+    addCard(ui, &card, app->problemBox);
+}

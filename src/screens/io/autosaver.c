@@ -1,0 +1,44 @@
+#include "screens/io/autosaver.h"
+
+static int save(void *context)
+{
+    Autosaver *saver = context;
+    writeOrQueueGame(saver->failed, &saver->game, saver->path, true, &saver->diagnostics);
+    SDL_AtomicSet(&saver->done, true);
+    return 0;
+}
+
+void startAutosave(Autosaver *saver, SavedGame *game, const char *path, WriteQueue *failed)
+{
+    *saver = (Autosaver){.busy = true, .game = *game, .failed = failed};
+    game->arena = (Arena){0};
+    SavedGame *copy = &saver->game;
+    copy->battle = copy->turnStart = (Battle){0};
+    copyBattle(&copy->battle, &game->battle);
+    copyBattle(&copy->turnStart, &game->turnStart);
+    const Recording *recording = &game->recording;
+    copy->recording.entries.items =
+        arenaCopy(&copy->arena, recording->entries.items, (size_t)recording->entries.count,
+                  sizeof(ReplayEntry));
+    copy->recording.events.items = arenaCopy(&copy->arena, recording->events.items,
+                                             (size_t)recording->events.count, sizeof(Event));
+    copy->setup = copySetup(&game->setup, &copy->arena);
+    saver->path = arenaString(&copy->arena, path);
+    saver->thread = SDL_CreateThread(save, "autosave", saver);
+    if (!saver->thread) {
+        save(saver);
+    }
+}
+
+void finishAutosave(Autosaver *saver, Diagnostics *diagnostics)
+{
+    if (saver->busy) {
+        SDL_WaitThread(saver->thread, NULL);
+        moveDiagnostics(diagnostics, &saver->diagnostics);
+        freeDiagnostics(&saver->diagnostics);
+        freeBattle(&saver->game.battle);
+        freeBattle(&saver->game.turnStart);
+        freeArena(&saver->game.arena);
+        *saver = (Autosaver){0};
+    }
+}

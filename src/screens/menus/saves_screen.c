@@ -1,0 +1,286 @@
+/* Saving, loading and replays: one list of files, with the chosen one beside it. */
+#include <time.h>
+
+#include "screens/common/screen.h"
+#include "screens/session/autosave.h"
+#include "screens/session/saving.h"
+#include "stage/describe.h"
+
+enum { FILES_PER_PAGE = 7, LIST_WIDTH = 460, LONGEST_NAME = 48, NEW_FILE = -1 };
+
+static void refreshList(App *app)
+{
+    Screen *screen = topScreen(app);
+    bool replays = screen->id == SCREEN_REPLAYS;
+    Arena arena = {0};
+    awaitAutosave(app);
+    listFiles(&app->fileList, userPath(app, replays ? "replays" : "saves", "", "", &arena), "",
+              replays ? REPLAY_ENDING : SAVE_ENDING);
+    freeArena(&arena);
+    screen->selected = screen->id == SCREEN_SAVE ? NEW_FILE : 0;
+    screen->page = 0;
+}
+
+static const char *placeName(const Strings *strings, const ListedFile *file)
+{
+    return file->label.place ? translate(strings, file->label.place)
+                             : phrase(strings, "skirmish.generated");
+}
+
+static const char *titleOf(const Strings *strings, const ListedFile *file)
+{
+    const char *quick = strcmp(file->slot, QUICK_SAVE) == 0 ? phrase(strings, "slot.quick") : NULL;
+    return file->label.name && *file->label.name            ? file->label.name
+           : quick                                          ? quick
+           : file->stored == STORED_GOOD || file->hasBackup ? placeName(strings, file)
+                                                            : file->slot;
+}
+
+/* Tells apart the many files that one map can have: "Autosave, round 3". */
+static Line subtitleOf(const Strings *strings, const ListedFile *file)
+{
+    const SaveLabel *label = &file->label;
+    Line subtitle = {""};
+    if (startsWith(file->slot, AUTOSAVE)) {
+        appendText(&subtitle, phrase(strings, label->setup.campaign ? "slot.autosave-mission"
+                                                                    : "slot.autosave"));
+    }
+    if (label->round > 0) {
+        appendPart(&subtitle, SAY(strings, "saves.round", NUMBER_ARG("round", label->round)));
+    }
+    if (label->earlierParts > 0) {
+        appendPart(&subtitle,
+                   SAY(strings, "saves.part", NUMBER_ARG("number", label->earlierParts + 1)));
+    }
+    return subtitle;
+}
+
+static Line describeTime(const Strings *strings, int64_t savedAt)
+{
+    time_t seconds = (time_t)savedAt;
+    const struct tm *when = localtime(&seconds);
+    if (!when) {
+        return (Line){""};
+    }
+    return SAY(strings, "saves.when", NUMBER_ARG("year", when->tm_year + 1900),
+               TEXT_ARG("month", formatLine("%02d", when->tm_mon + 1).text),
+               TEXT_ARG("day", formatLine("%02d", when->tm_mday).text),
+               TEXT_ARG("time", formatLine("%02d:%02d", when->tm_hour, when->tm_min).text));
+}
+
+static void choose(App *app, int index)
+{
+    FileList *list = &app->fileList;
+    const char *name = index == NEW_FILE ? NULL : list->files.items[index].label.name;
+    topScreen(app)->selected = index;
+    list->name = formatLine("%s", name ? name : "");
+    list->erasing = list->replacing = false;
+}
+
+static void doFileRow(App *app, Rect row, int index)
+{
+    Ui *ui = &app->ui;
+    const Strings *strings = stringsOf(ui);
+    Line id = formatLine("file.%d", index);
+    if (doButton(ui, row, &(Button){.id = id.text, .on = topScreen(app)->selected == index})
+            .activated) {
+        choose(app, index);
+        focusWidget(ui, "saves.open");
+    }
+    Rect inside = {row.x + 14, row.y, row.w - 28, row.h};
+    if (index == NEW_FILE) {
+        addLabel(ui, inside, (TextStyle){FONT_BOLD, 16, ui->colours->accent}, ALIGN_LEFT,
+                 phrase(strings, "saves.new"));
+        return;
+    }
+    const ListedFile *file = &app->fileList.files.items[index];
+    bool good = file->stored == STORED_GOOD;
+    Line aside =
+        good ? describeTime(strings, file->label.savedAt)
+             : formatLine("%s", phrase(strings, file->stored == STORED_NEWER    ? "saves.newer"
+                                                : file->stored == STORED_ABSENT ? "saves.missing"
+                                                                                : "saves.damaged"));
+    addLabel(ui, cutRight(&inside, 140),
+             (TextStyle){FONT_TEXT, 14, good ? ui->colours->dim : ui->colours->bad}, ALIGN_RIGHT,
+             aside.text);
+    inside = (Rect){inside.x, inside.y + 3, inside.w, inside.h - 7};
+    addLabel(ui, cutBottom(&inside, 16), (TextStyle){FONT_TEXT, 12, ui->colours->dim}, ALIGN_LEFT,
+             subtitleOf(strings, file).text);
+    addLabel(ui, inside, (TextStyle){FONT_BOLD, 16, ui->colours->text}, ALIGN_LEFT,
+             titleOf(strings, file));
+}
+
+static void doFileRows(App *app, Rect box, Rect pager)
+{
+    Screen *screen = topScreen(app);
+    int first = screen->id == SCREEN_SAVE ? NEW_FILE : 0;
+    int count = app->fileList.files.count;
+    for (int i = first + screen->page * FILES_PER_PAGE, shown = 0;
+         i < count && shown < FILES_PER_PAGE; i++, shown++) {
+        doFileRow(app, cutTop(&box, 44), i);
+        cutTop(&box, ROW_GAP);
+    }
+    doPager(app, pager, (count - first + FILES_PER_PAGE - 1) / FILES_PER_PAGE);
+}
+
+static Line describeFile(const Strings *strings, const ListedFile *file)
+{
+    const char *const outcomes[] = {"open", "wizards", "ghosts", "draw"};
+    if (file->stored != STORED_GOOD) {
+        return SAY(strings,
+                   file->stored == STORED_NEWER    ? "saves.newer_help"
+                   : file->stored == STORED_ABSENT ? "saves.missing_help"
+                   : file->hasBackup               ? "saves.backup_help"
+                                                   : "saves.damaged_help",
+                   TEXT_ARG("file", baseName(file->path)),
+                   TEXT_ARG("when", describeTime(strings, file->label.savedAt).text));
+    }
+    return SAY(strings, file->label.outcome == OUTCOME_OPEN ? "saves.about" : "saves.about_ended",
+               TEXT_ARG("place", placeName(strings, file)), NUMBER_ARG("round", file->label.round),
+               TEXT_ARG("outcome", phraseIn(strings, "outcome", outcomes[file->label.outcome])));
+}
+
+static void addDetails(App *app, Rect *box, int index)
+{
+    Ui *ui = &app->ui;
+    const Icons *icons = &app->engine.content->style.icons;
+    Rect frame = cutTop(box, round(box->w * 9 / 16));
+    const Image *picture = index == NEW_FILE || topScreen(app)->id == SCREEN_REPLAYS
+                               ? NULL
+                               : thumbnailOf(&app->fileList, index, app->engine.canvas.renderer);
+    addBox(ui, frame, (BoxStyle){BLACK, ui->colours->panel, ui->colours->border, 4, 2});
+    if (picture) {
+        addPicture(ui, insetRect(frame, 3), picture);
+    } else {
+        addSprite(ui, rectAround(rectCentre(frame), 64, 64),
+                  topScreen(app)->id == SCREEN_REPLAYS ? icons->play : icons->save,
+                  ui->colours->border);
+    }
+    cutTop(box, 8);
+    if (index != NEW_FILE) {
+        addParagraph(ui, *box, (TextStyle){FONT_TEXT, 15, ui->colours->text}, ALIGN_CENTRE,
+                     describeFile(stringsOf(ui), &app->fileList.files.items[index]).text);
+    }
+}
+
+static bool isSlotTaken(const App *app, const char *slot, Arena *arena)
+{
+    const char *path = userPath(app, "saves", slot, SAVE_ENDING, arena);
+    return isRegularFile(path) || isRegularFile(arenaFormat(arena, "%s" BACKUP_ENDING, path)) ||
+           isWriteQueued(&app->saves.failed, path);
+}
+
+static Line freeSlot(const App *app)
+{
+    Arena arena = {0};
+    Line slot = {""};
+    for (int i = 1; i == 1 || isSlotTaken(app, slot.text, &arena); i++) {
+        slot = formatLine("slot-%d", i);
+    }
+    freeArena(&arena);
+    return slot;
+}
+
+static void doSaveButtons(App *app, Rect *box, const ListedFile *file)
+{
+    Ui *ui = &app->ui;
+    FileList *list = &app->fileList;
+    const char *key = !file             ? "saves.save"
+                      : list->replacing ? "saves.really_replace"
+                                        : "saves.replace";
+    Rect button = cutBottom(box, BUTTON_HEIGHT);
+    cutBottom(box, BUTTON_GAP);
+    bool entered =
+        doEntry(ui, cutBottom(box, ROW_HEIGHT), "saves.name", &list->name, LONGEST_NAME, NULL)
+            .activated &&
+        !ui->input->clicked;
+    /* The game's own slots would soon be written over again. */
+    bool barred = file && (file->stored == STORED_NEWER || startsWith(file->slot, AUTOSAVE));
+    bool pressed = doButton(ui, button,
+                            &(Button){.id = "saves.open",
+                                      .label = phrase(stringsOf(ui), key),
+                                      .primary = true,
+                                      .disabled = barred})
+                       .activated;
+    if (barred || !(pressed || entered)) {
+        return;
+    }
+    if (file && !list->replacing) {
+        list->replacing = true;
+    } else if (saveAs(app, file ? file->slot : freeSlot(app).text,
+                      *list->name.text ? list->name.text : NULL)) {
+        resetScreens(app, SCREEN_BATTLE);
+    }
+}
+
+static void doOpenButtons(App *app, Rect *box, const ListedFile *file)
+{
+    Ui *ui = &app->ui;
+    FileList *list = &app->fileList;
+    bool replays = topScreen(app)->id == SCREEN_REPLAYS;
+    Rect buttons = cutBottom(box, BUTTON_HEIGHT);
+    const char *key = file->hasBackup ? "saves.open_backup"
+                      : replays       ? "saves.watch"
+                                      : "saves.load";
+    bool opens = doButton(ui, columnOf(buttons, 1, 2),
+                          &(Button){.id = "saves.open",
+                                    .label = phrase(stringsOf(ui), key),
+                                    .primary = true,
+                                    .disabled = file->stored != STORED_GOOD && !file->hasBackup})
+                     .activated;
+    const char *erase = phrase(stringsOf(ui), list->erasing ? "saves.really_erase" : "saves.erase");
+    bool erases = doButton(ui, columnOf(buttons, 0, 2),
+                           &(Button){.id = "saves.erase", .label = erase, .on = list->erasing})
+                      .activated;
+    if (opens) {
+        openSavedGame(
+            app,
+            arenaFormat(&list->arena, "%s%s", file->path, file->hasBackup ? BACKUP_ENDING : ""),
+            replays);
+    } else if (erases && list->erasing) {
+        cancelQueuedWrite(&app->saves.failed, file->path);
+        eraseSave(file->path, &app->engine.problems);
+        refreshList(app);
+        refreshAutosaves(app);
+    } else if (erases) {
+        list->erasing = true;
+    }
+}
+
+void doSavesScreen(App *app)
+{
+    Ui *ui = &app->ui;
+    const FileList *list = &app->fileList;
+    Screen *screen = topScreen(app);
+    bool saving = screen->id == SCREEN_SAVE;
+    if (screen->ticks == 0) {
+        refreshList(app);
+        focusWidget(ui, saving && ui->input->device != DEVICE_PAD ? "saves.name" : "saves.open");
+    }
+    const char *title = saving                      ? "saves.save_title"
+                        : screen->id == SCREEN_LOAD ? "saves.load_title"
+                                                    : "title.replays";
+    Rect box = openDialog(app, phrase(stringsOf(ui), title), 900, 490);
+    Rect rows = cutLeft(&box, LIST_WIDTH);
+    cutLeft(&box, 20);
+    Rect below = cutBottom(&rows, BUTTON_HEIGHT);
+    if (doBackButton(app, columnOf(below, 0, 2))) {
+        return;
+    }
+    if (list->files.count == 0 && !saving) {
+        addParagraph(
+            ui, rectAround(rectCentre(ui->screen), 560, 60),
+            (TextStyle){FONT_TEXT, 17, ui->colours->dim}, ALIGN_CENTRE,
+            phrase(stringsOf(ui), screen->id == SCREEN_LOAD ? "saves.none" : "saves.no_replays"));
+        return;
+    }
+    doFileRows(app, rows, columnOf(below, 1, 2));
+    const ListedFile *file =
+        screen->selected == NEW_FILE ? NULL : &list->files.items[screen->selected];
+    addDetails(app, &box, screen->selected);
+    if (saving || !file) {
+        doSaveButtons(app, &box, file);
+    } else {
+        doOpenButtons(app, &box, file);
+    }
+}

@@ -1,0 +1,39 @@
+/* Opening and closing the app. */
+#include "screens/loop.h"
+#include "screens/menus/skirmish_screen.h"
+
+bool openApp(App *app, ModManager *modManager, const WindowRequest *window, const Setup *setup,
+             Diagnostics *diagnostics)
+{
+    *app =
+        (App){.modManager = modManager, .speed = 1, .seeds = seedRandom(setup->seed, STREAM_LOOKS)};
+    if (!openEngine(&app->engine, modManager->current.content, modManager->userFolder, window,
+                    diagnostics)) {
+        return false;
+    }
+    loadProgress(&app->progress, modManager->userFolder, &app->engine.problems);
+    fillSkirmishForm(app, setup);
+    watchMods(app);
+    resetScreens(app, SCREEN_TITLE);
+    return true;
+}
+
+bool closeApp(App *app)
+{
+    if (app->settingsChanged) {
+        commitSettings(&app->engine);
+    }
+    leaveStage(app);
+    bool kept = retryWrites(app, &app->engine.problems) && !app->saves.refused;
+    printDiagnostics(&app->engine.problems, stderr);
+    freeMapLoader(&app->mapLoader);
+    freeFileList(&app->fileList);
+    freeProgress(&app->progress);
+    freeFileList(&app->saves.autosaves);
+    freeWriteQueue(&app->saves.failed);
+    freeWatchedFiles(&app->watch);
+    freeUi(&app->ui);
+    freeDiagnostics(&app->problems);
+    closeEngine(&app->engine);
+    return kept;
+}

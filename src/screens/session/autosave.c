@@ -1,0 +1,192 @@
+/* Each unfinished battle has an autosave of its own, which is deleted when the battle ends.
+ *
+ * A window writes to an autosave only if the battle on stage carries on from what that file holds.
+ * So a battle gets a new slot, unless it was opened from an autosave or is at exactly the same
+ * point as one. It moves to a new slot if another window has written to its file. */
+#include "screens/session/autosave.h"
+
+#include <inttypes.h>
+#include <time.h>
+
+#include "base/hash.h"
+#include "data/files/file_watch.h"
+#include "screens/io/thumbnail.h"
+#include "screens/session/replay_files.h"
+#include "screens/session/saving.h"
+
+static const char *autosavePath(const App *app, Arena *arena)
+{
+    return userPath(app, "saves", app->saves.battle.autosave.text, SAVE_ENDING, arena);
+}
+
+static uint64_t signatureOfAutosave(const App *app)
+{
+    Arena arena = {0};
+    uint64_t signature = fileSignature(0, autosavePath(app, &arena));
+    freeArena(&arena);
+    return signature;
+}
+
+static void useSlot(App *app, const char *slot)
+{
+    app->saves.battle.autosave = formatLine("%s", slot);
+    app->saves.battle.autosaveSignature = signatureOfAutosave(app);
+}
+
+static bool ownsSlot(const App *app)
+{
+    const BattleFiles *files = &app->saves.battle;
+    return *files->autosave.text && files->autosaveSignature == signatureOfAutosave(app);
+}
+
+static void ensureOwnSlot(App *app)
+{
+    if (!ownsSlot(app)) {
+        uint64_t unique = hashNumber((uint64_t)time(NULL), (uint64_t)currentProcessId());
+        unique = hashNumber(unique, SDL_GetPerformanceCounter());
+        useSlot(app, formatLine(AUTOSAVE "-%012" PRIx64, unique >> 16).text);
+    }
+}
+
+void refreshAutosaves(App *app)
+{
+    Arena arena = {0};
+    awaitAutosave(app);
+    listFiles(&app->saves.autosaves, userPath(app, "saves", "", "", &arena), AUTOSAVE, SAVE_ENDING);
+    freeArena(&arena);
+}
+
+const ListedFile *findAutosave(const App *app, const char *campaign, const char *map)
+{
+    const FileList *list = &app->saves.autosaves;
+    for (int i = 0; i < list->files.count; i++) {
+        const ListedFile *file = &list->files.items[i];
+        const Setup *setup = &file->label.setup;
+        bool isWanted = !campaign || (setup->campaign && strcmp(setup->campaign, campaign) == 0 &&
+                                      setup->map && sameIgnoringCase(setup->map, map));
+        /* One that cannot be read counts as unfinished: choosing it says what is wrong. */
+        if (isWanted && file->label.outcome == OUTCOME_OPEN) {
+            return file;
+        }
+    }
+    return NULL;
+}
+
+void startAutosaving(App *app)
+{
+    app->saves.battle =
+        (BattleFiles){.savedTurn = -1, .closed = app->stage->match.battle.outcome != OUTCOME_OPEN};
+    if (isWatching(app->stage)) {
+        return;
+    }
+    refreshAutosaves(app);
+    SavedGame game = labelledGame(app);
+    for (int i = 0; i < app->saves.autosaves.files.count; i++) {
+        const ListedFile *file = &app->saves.autosaves.files.items[i];
+        if (file->stored == STORED_GOOD && file->label.history == game.label.history) {
+            useSlot(app, file->slot);
+        }
+    }
+    freeArena(&game.arena);
+}
+
+void continueAutosave(App *app, const char *path)
+{
+    Arena arena = {0};
+    for (int i = 0; i < app->saves.autosaves.files.count; i++) {
+        const ListedFile *file = &app->saves.autosaves.files.items[i];
+        if (isSameFile(path, file->path) ||
+            (file->hasBackup &&
+             isSameFile(path, arenaFormat(&arena, "%s" BACKUP_ENDING, file->path)))) {
+            useSlot(app, file->slot);
+        }
+    }
+    freeArena(&arena);
+}
+
+void awaitAutosave(App *app)
+{
+    if (app->saves.autosaver.busy) {
+        finishAutosave(&app->saves.autosaver, &app->engine.problems);
+        app->saves.battle.autosaveSignature = signatureOfAutosave(app);
+    }
+}
+
+void retrySaves(App *app, Diagnostics *diagnostics)
+{
+    if (app->saves.failed.count > 0) {
+        bool owned = ownsSlot(app);
+        retryQueuedWrites(&app->saves.failed, diagnostics);
+        app->saves.battle.autosaveSignature = owned ? signatureOfAutosave(app) : 0;
+    }
+}
+
+/* The picture is left until the player leaves, since drawing it would hold up a tick. */
+static void autosaveInBackground(App *app)
+{
+    splitLongRecording(app);
+    ensureOwnSlot(app);
+    SavedGame game = labelledGame(app);
+    BattleFiles *files = &app->saves.battle;
+    if (files->savedTurn < 0) {
+        remove(userPath(app, "saves", files->autosave.text, PICTURE_ENDING, &game.arena));
+    }
+    files->savedTurn = app->stage->match.battle.turn;
+    startAutosave(&app->saves.autosaver, &game, autosavePath(app, &game.arena), &app->saves.failed);
+}
+
+static void autosaveNow(App *app)
+{
+    ensureOwnSlot(app);
+    writeSlot(app, app->saves.battle.autosave.text, NULL);
+    app->saves.battle.autosaveSignature = signatureOfAutosave(app);
+}
+
+/* If the replay or the win could not be written, the finished battle is saved in their place.
+ * Opening it gives the win again. */
+static void closeBattle(App *app)
+{
+    awaitAutosave(app);
+    finishRecording(app);
+    if (!writeReplay(app) || app->progress.unsaved) {
+        autosaveNow(app);
+    } else if (ownsSlot(app)) {
+        Arena arena = {0};
+        cancelQueuedWrite(&app->saves.failed, autosavePath(app, &arena));
+        eraseSave(autosavePath(app, &arena), &app->engine.problems);
+        freeArena(&arena);
+    }
+    app->saves.battle.closed = true;
+}
+
+void updateAutosave(App *app)
+{
+    const Stage *stage = app->stage;
+    SaveState *saves = &app->saves;
+    if (isAutosaveDone(&saves->autosaver)) {
+        awaitAutosave(app);
+    }
+    if (isWatching(stage) || saves->battle.closed) {
+        return;
+    }
+    if (stage->match.battle.outcome != OUTCOME_OPEN) {
+        closeBattle(app);
+    } else if (stage->shown.turn == stage->match.battle.turn &&
+               stage->match.battle.turn != saves->battle.savedTurn &&
+               hasBeenPlayed(&stage->match.recording) && !saves->autosaver.busy) {
+        autosaveInBackground(app);
+    }
+    if (app->unhurried) {
+        awaitAutosave(app);
+    }
+}
+
+void autosaveOnLeaving(App *app)
+{
+    awaitAutosave(app);
+    finishRecording(app);
+    if (!isWatching(app->stage) && !app->saves.battle.closed) {
+        autosaveNow(app);
+        writeReplay(app);
+    }
+}

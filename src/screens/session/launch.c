@@ -1,0 +1,171 @@
+/* Putting a battle on stage, and taking it off. */
+#include "screens/session/launch.h"
+
+#include "screens/session/autosave.h"
+#include "screens/session/reload.h"
+#include "screens/session/replay_files.h"
+#include "screens/session/saving.h"
+
+/* A wait shorter than this passes unnoticed, and a progress screen would only flicker. */
+enum { UNNOTICED_MILLISECONDS = 150 };
+
+uint64_t freshSeed(App *app)
+{
+    return (uint64_t)randomBetween(&app->seeds, 1, MAX_FRESH_SEED);
+}
+
+void leaveStage(App *app)
+{
+    if (app->stage) {
+        autosaveOnLeaving(app);
+        destroyStage(app->stage);
+        app->stage = NULL;
+    }
+}
+
+bool isRestartOfUnplayed(const Stage *old, const Stage *next)
+{
+    const Setup *a = &old->match.setup;
+    const Setup *b = &next->match.setup;
+    return !hasBeenPlayed(&old->match.recording) && old->match.battle.turn == 0 &&
+           !hasBeenPlayed(&next->match.recording) && strcmp(a->map, b->map) == 0 &&
+           (a->campaign ? b->campaign && strcmp(a->campaign, b->campaign) == 0
+                        : !b->campaign && a->seed == b->seed) &&
+           memcmp(a->controllers, b->controllers, sizeof a->controllers) == 0;
+}
+
+void startSaving(App *app, Line autosave)
+{
+    startAutosaving(app);
+    startReplayFiles(app);
+    if (*autosave.text) {
+        Arena arena = {0};
+        continueAutosave(app, userPath(app, "saves", autosave.text, SAVE_ENDING, &arena));
+        freeArena(&arena);
+    }
+}
+
+void enterStage(App *app, Stage *stage)
+{
+    stage->baseSpeed = app->speed;
+    bool takesSlot = hasBattle(app) && isRestartOfUnplayed(app->stage, stage);
+    /* A spectator's choices carry on from one battle to the next. */
+    if (app->stage && isWatching(app->stage) && isWatching(stage) && !stage->backdrop) {
+        stage->baseSpeed = app->stage->baseSpeed;
+        stage->hud.showThinking = app->stage->hud.showThinking;
+        setViewer(stage, app->stage->viewer);
+    }
+    leaveStage(app);
+    Line autosave = takesSlot ? app->saves.battle.autosave : (Line){""};
+    /* Or the atlas would fill with the art of every setting that has been seen. */
+    if (*app->theme.text && strcmp(app->theme.text, stage->scenario->theme->id) != 0) {
+        reloadGraphics(&app->engine);
+    }
+    app->theme = formatLine("%s", stage->scenario->theme->id);
+    app->stage = stage;
+    app->fade = app->unhurried ? 0 : 1;
+    app->bestiaryRevision = 0;
+    watchMap(app);
+    startSaving(app, autosave);
+    if (!stage->backdrop) {
+        resetScreens(app, SCREEN_BATTLE);
+    }
+}
+
+void launchBattleOn(App *app, const Setup *setup, Scenario *scenario)
+{
+    freeMapLoader(&app->mapLoader);
+    enterStage(app, createStage(&app->engine, setup, scenario, false));
+}
+
+void enterLoadedMap(App *app, Uint32 timeout)
+{
+    MapLoader *loader = &app->mapLoader;
+    if (!finishMapLoad(loader, app->unhurried ? SDL_MUTEX_MAXWAIT : timeout)) {
+        return;
+    }
+    moveDiagnostics(&app->engine.problems, &loader->diagnostics);
+    if (loader->scenario) {
+        enterStage(app,
+                   createStage(&app->engine, &loader->setup, loader->scenario, app->loadsBackdrop));
+    } else if (topScreen(app)->id == SCREEN_LOADING) {
+        popScreen(app);
+    }
+}
+
+static void load(App *app, const Setup *setup, bool backdrop)
+{
+    startMapLoad(&app->mapLoader, app->engine.content, setup);
+    app->loadsBackdrop = backdrop;
+    enterLoadedMap(app, UNNOTICED_MILLISECONDS);
+    if (app->mapLoader.busy && !backdrop) {
+        pushScreen(app, SCREEN_LOADING);
+    }
+}
+
+static bool canLoadMap(const Content *content, const Setup *setup)
+{
+    Diagnostics ignored = {0};
+    Scenario *scenario =
+        isSkirmish(setup->map) ? NULL : makeScenario(content, setup, NULL, &ignored);
+    bool loads = ignored.errors == 0;
+    destroyScenario(scenario);
+    freeDiagnostics(&ignored);
+    return loads;
+}
+
+/* Mods that arrived during a battle come in with the next, unless its map fails to load. */
+static void applyNewMods(App *app, const Setup *setup)
+{
+    freeMapLoader(&app->mapLoader);
+    const Content *content = stageMods(app->modManager, MODS_USUAL, &app->engine.problems);
+    if (content && canLoadMap(content, setup)) {
+        leaveStage(app);
+        applyStagedMods(app);
+        resetScreens(app, SCREEN_TITLE); /* the other screens need a stage */
+    }
+    abandonStagedMods(app->modManager);
+}
+
+void launchBattle(App *app, const Setup *setup)
+{
+    Arena arena = {0};
+    Setup copy = copySetup(setup, &arena); /* it may belong to the stage or to the content */
+    if (hasBattle(app) && hasNewMods(app)) {
+        applyNewMods(app, &copy);
+    }
+    load(app, &copy, false);
+    freeArena(&arena);
+}
+
+void restartBattle(App *app)
+{
+    if (app->stage->match.replaying) {
+        seekReplay(app->stage, 1);
+        resetScreens(app, SCREEN_BATTLE);
+        return;
+    }
+    /* A mission is the same map with any seed, so a second try gets new dice. */
+    Setup setup = app->stage->match.setup;
+    setup.seed = setup.campaign ? freshSeed(app) : setup.seed;
+    launchBattle(app, &setup);
+}
+
+void loadBackdrop(App *app, uint64_t seed)
+{
+    Setup setup = {.seed = seed,
+                   .size = app->backdropSize,
+                   .controllers = {CONTROLLER_NORMAL, CONTROLLER_NORMAL}};
+    load(app, &setup, true);
+}
+
+void showTitle(App *app, uint64_t seed)
+{
+    leaveStage(app);
+    if (app->modManager->current.pinned) {
+        changeMods(app);
+    }
+    resetScreens(app, SCREEN_TITLE);
+    refreshAutosaves(app);
+    loadBackdrop(app, seed);
+}

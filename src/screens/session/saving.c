@@ -1,0 +1,144 @@
+/* Writing the battle on stage to a file, and opening one. */
+#include "screens/session/saving.h"
+
+#include <time.h>
+
+#include "base/hash.h"
+#include "data/files/file_watch.h"
+#include "screens/io/thumbnail.h"
+#include "screens/session/autosave.h"
+#include "screens/session/launch.h"
+#include "screens/session/reload.h"
+#include "screens/session/replay_files.h"
+
+const char *userPath(const App *app, const char *folder, const char *name, const char *ending,
+                     Arena *arena)
+{
+    return arenaFormat(arena, "%s/%s/%s%s", app->engine.userFolder, folder, name, ending);
+}
+
+/* The same moves on another map, or by other players, are another battle. */
+static uint64_t hashHistory(const SavedGame *game)
+{
+    const Setup *setup = &game->setup;
+    uint64_t hash = hashText(hashRecording(&game->recording), setup->map);
+    hash = hashText(hashNumber(hash, setup->seed), setup->campaign ? setup->campaign : "");
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        hash = hashNumber(hash, setup->controllers[side]);
+    }
+    return hash;
+}
+
+SavedGame labelledGame(App *app)
+{
+    SavedGame game = gameOf(app->stage);
+    game.setup.map = *app->watch.mapPath.text ? app->watch.mapPath.text : game.setup.map;
+    game.label = (SaveLabel){.savedAt = (int64_t)time(NULL),
+                             .earlierParts = app->saves.battle.earlierParts,
+                             .history = hashHistory(&game)};
+    labelMods(app->modManager, &game.label, &game.arena);
+    return game;
+}
+
+bool writeGameTo(App *app, const SavedGame *game, const char *path, bool inUserFolder)
+{
+    awaitAutosave(app);
+    const char *watched = app->saves.battle.watchedPath.text;
+    if (*watched && wouldReplace(path, watched)) {
+        reportFileError(
+            &app->engine.problems, path,
+            "this would cut short the replay that is being watched, so it is not written");
+        app->saves.refused = true;
+        return false;
+    }
+    return writeOrQueueGame(&app->saves.failed, game, path, inUserFolder, &app->engine.problems);
+}
+
+bool writeSlot(App *app, const char *slot, const char *name)
+{
+    splitLongRecording(app);
+    SavedGame game = labelledGame(app);
+    game.label.name = name;
+    const char *path = userPath(app, "saves", slot, SAVE_ENDING, &game.arena);
+    bool written = writeGameTo(app, &game, path, true);
+    const char *picture = userPath(app, "saves", slot, PICTURE_ENDING, &game.arena);
+    if (written) {
+        writeThumbnail(app->stage, picture);
+    } else if (isWriteQueued(&app->saves.failed, path)) {
+        remove(picture); /* it would not match the save that is written later */
+    }
+    freeArena(&game.arena);
+    return written;
+}
+
+bool saveAs(App *app, const char *slot, const char *name)
+{
+    bool saved = writeSlot(app, slot, name);
+    if (saved) {
+        showNotice(&app->stage->hud, phrase(&app->engine.strings, "saves.saved"));
+        playSound(&app->engine.audio, app->engine.content->style.sounds.save, 0);
+    }
+    return saved;
+}
+
+bool retryWrites(App *app, Diagnostics *diagnostics)
+{
+    Engine *engine = &app->engine;
+    if (engine->settings.unsaved) {
+        saveSettings(&engine->settings, engine->userFolder, engine->content, diagnostics);
+    }
+    if (app->progress.unsaved) {
+        syncProgress(&app->progress, engine->userFolder, diagnostics);
+    }
+    if (app->saves.autosaver.busy) {
+        return false;
+    }
+    retrySaves(app, diagnostics);
+    return !engine->settings.unsaved && !app->progress.unsaved && app->saves.failed.count == 0;
+}
+
+void enterSavedGame(App *app, SavedGame *game, const char *path, bool asReplay)
+{
+    /* Leaving the battle on stage may write a later point of it to this very file. */
+    Line opened = formatLine("%s", path);
+    uint64_t signature = fileSignature(0, opened.text);
+    leaveStage(app);
+    applyStagedMods(app);
+    enterStage(app, asReplay ? replayStage(&app->engine, game) : resumeStage(&app->engine, game));
+    app->saves.battle.earlierParts = game->label.earlierParts;
+    if (asReplay) {
+        app->saves.battle.watchedPath = opened;
+    } else if (signature == fileSignature(0, opened.text)) {
+        continueAutosave(app, opened.text);
+    }
+    freeSavedGame(game);
+}
+
+bool openSavedGame(App *app, const char *path, bool asReplay)
+{
+    freeMapLoader(&app->mapLoader);
+    awaitAutosave(app);
+    Diagnostics ignored = {0};
+    retrySaves(app, &ignored); /* it may be one that is still waiting to be written */
+    freeDiagnostics(&ignored);
+    SavedGame game;
+    bool opened =
+        stageSavedGame(app->modManager, path, &game, &app->engine.problems) == STORED_GOOD;
+    if (opened) {
+        enterSavedGame(app, &game, path, asReplay);
+    }
+    return opened;
+}
+
+void openSlot(App *app, const char *slot)
+{
+    Arena arena = {0};
+    const char *path = userPath(app, "saves", slot, SAVE_ENDING, &arena);
+    bool exists = !isAbsent(path) || !isAbsent(arenaFormat(&arena, "%s" BACKUP_ENDING, path));
+    if (app->stage && !app->stage->backdrop && !exists) {
+        showNotice(&app->stage->hud, phrase(&app->engine.strings, "saves.no_quick"));
+    } else if (!openSavedGame(app, path, false)) {
+        pushScreen(app, SCREEN_LOAD);
+    }
+    freeArena(&arena);
+}

@@ -1,0 +1,153 @@
+/* One tick of the app, and one frame.
+ *
+ * A tick polls for changed files, takes the input, runs the stage and then runs the top screen. The
+ * input goes to only one of the problem panel, the stage and the screen, so one press never does
+ * two things. If the screen changed, the new one is laid out at once with no input, so that no
+ * frame shows a screen that has closed. Drawing only paints what the last tick laid out. */
+#include "match/autoplay.h"
+#include "screens/campaign/campaign_flow.h"
+#include "screens/common/problem_panel.h"
+#include "screens/common/screen.h"
+#include "screens/loop.h"
+
+#define FADE_SECONDS 0.35
+
+#define SCREEN_ROW(id, function) [id] = (function),
+static void (*const SCREEN_FUNCTIONS[SCREEN_COUNT])(App *app) = {SCREEN_LIST(SCREEN_ROW)};
+#undef SCREEN_ROW
+
+/* This screen has no widgets: the stage lays out its own HUD, and takes the input in tickStage().
+ */
+void doBattleScreen(App *app)
+{
+    (void)app;
+}
+
+/* Saves, and acts on the end of the battle or on a request from the HUD. */
+static void respondToStage(App *app)
+{
+    Stage *stage = app->stage;
+    bool over = !stage->match.replaying &&
+                (stage->finished || (isWatching(stage) && roundOf(&stage->shown) >= LAST_ROUND));
+    HudWish wish = stage->hud.wish;
+    stage->hud.wish = WISH_NOTHING;
+    updateProgress(app);
+    updateAutosave(app);
+    if (stage->backdrop && over && !app->mapLoader.busy) {
+        loadBackdrop(app, stage->match.setup.seed + 1);
+    } else if (!stage->backdrop && over) {
+        pushScreen(app, SCREEN_RESULTS);
+    } else if (wish == WISH_SAVE) {
+        saveAs(app, QUICK_SAVE, NULL);
+    } else if (wish == WISH_LOAD) {
+        openSlot(app, QUICK_SAVE);
+    } else if (wish != WISH_NOTHING) {
+        pushScreen(app, wish == WISH_MENU ? SCREEN_PAUSE : SCREEN_HELP);
+    }
+}
+
+static void tickStage(App *app, const Input *input, bool inFront)
+{
+    Stage *stage = app->stage;
+    app->waitedForCamera = false;
+    if (!stage) {
+        return;
+    }
+    if (!inFront && !stage->backdrop) {
+        holdStage(stage);
+        return;
+    }
+    int64_t before = stage->logicTicks;
+    doStage(stage, inFront ? input : &(Input){0});
+    app->logicTicks += stage->logicTicks - before;
+    app->waitedForCamera = stage->camera.scrolling;
+    respondToStage(app);
+}
+
+static void layOutScreen(App *app, const Input *input)
+{
+    if (app->screenChanged) {
+        app->ui.focus = topScreen(app)->focus;
+    }
+    app->screenChanged = false;
+    beginUi(&app->ui, &app->engine, input, topScreen(app)->id != SCREEN_BATTLE);
+    SCREEN_FUNCTIONS[topScreen(app)->id](app);
+    addProblemPanel(app);
+    endUi(&app->ui);
+}
+
+void layOutFirstFrame(App *app)
+{
+    layOutScreen(app, &(Input){0});
+}
+
+static void updateWindow(App *app, const Input *input, bool playing)
+{
+    Engine *engine = &app->engine;
+    if (input->pressed[ACTION_FULLSCREEN] && app->capture.ticksLeft == 0) {
+        engine->settings.fullscreen = engine->fullscreen = !engine->fullscreen;
+        app->settingsChanged = true;
+    }
+    if (app->settingsChanged && !input->clickHeld) {
+        app->settingsChanged = false;
+        commitSettings(engine);
+    }
+    acceptTyping(app->ui.typing);
+    SDL_bool confine = playing && engine->settings.camera.confinePointer;
+    if (app->pointerConfined != confine) {
+        app->pointerConfined = confine;
+        SDL_SetWindowMouseGrab(engine->window, confine);
+    }
+    const Stage *stage = app->stage;
+    playMusic(&engine->audio, !stage || stage->backdrop ? engine->content->style.sounds.title
+                              : stage->shown.outcome == OUTCOME_OPEN ? stage->scenario->theme->music
+                                                                     : NULL);
+}
+
+void tickApp(App *app)
+{
+    pollFiles(app);
+    measureWindow(&app->engine);
+    Input input = takeInput(&app->engine.input, app->engine.density);
+    Input idle = {
+        .device = input.device, .pointer = input.pointer, .pointerInside = input.pointerInside};
+    input = updateProblemPanel(app, &input) ? idle : input;
+    enterLoadedMap(app, 0);
+
+    /* One press goes to one screen: the one that was in front when it came. */
+    bool inBattle = topScreen(app)->id == SCREEN_BATTLE;
+    tickStage(app, &input, inBattle);
+    layOutScreen(app, inBattle ? &idle : &input);
+    if (app->screenChanged) {
+        layOutScreen(app, &idle);
+    }
+    topScreen(app)->ticks++;
+    updateWindow(app, &input, inBattle);
+    if (app->ticks % TICKS_PER_SECOND == 0) {
+        Diagnostics repeats = {0}; /* each failure was reported when it first happened */
+        retryWrites(app, &repeats);
+        freeDiagnostics(&repeats);
+    }
+    app->fade = approach(app->fade, 0, TICK_SECONDS / FADE_SECONDS);
+    app->ticks++;
+    if (app->onTick) {
+        app->onTick(app, app->context);
+    }
+}
+
+void drawApp(App *app)
+{
+    Canvas *canvas = &app->engine.canvas;
+    const Theme *theme =
+        app->stage ? app->stage->scenario->theme : app->engine.content->skirmish.themes.items[0];
+    beginFrame(canvas, theme->background);
+    if (app->stage) {
+        drawStage(app->stage, app->unhurried ? 1 : app->clock.owed);
+    }
+    /* With no stage, it is the screen itself that fades in. */
+    Rect window = {0, 0, canvas->size.x, canvas->size.y};
+    fillRect(canvas, window, fadeColour(theme->background, app->stage ? app->fade : 0));
+    drawUi(&app->ui);
+    fillRect(canvas, window, fadeColour(theme->background, app->stage ? 0 : app->fade));
+    flushCanvas(canvas);
+}
