@@ -1,37 +1,10 @@
 /* --render-map for a text map or a generated one: all of it as the game draws it, with no fog. */
 #include "cli/render_map.h"
 #include "cli/tasks.h"
-#include "stage/figures.h"
+#include "stage/stage.h"
 
 /* Tiles are drawn smaller to keep within this. */
 enum { LONGEST_SIDE = 4096 };
-
-/* A stage with nobody at the controls and no window: just what the map's own drawing needs. */
-static void paintScene(Engine *engine, Scenario *scenario, const View *view)
-{
-    Stage stage = {.engine = engine,
-                   .scenario = scenario,
-                   .viewer = SIDE_NONE,
-                   .ai.actor = NO_ENTITY,
-                   .player.selected = NO_ENTITY};
-    initBattle(&stage.shown, &scenario->map, &engine->content->rules, 0);
-    resetActors(&stage);
-    Scenery scenery = {.map = &scenario->map,
-                       .theme = scenario->theme,
-                       .viewer = SIDE_NONE,
-                       .art = &engine->art,
-                       .glow = styleOf(&stage)->shapes.glow};
-    beginFrame(&engine->canvas, scenario->theme->background);
-    drawGround(&scenery, view);
-    drawSceneryLights(&scenery, view);
-    drawFootings(&stage, &scenery, view, 1);
-    drawFigures(&stage, view, 1);
-    flushCanvas(&engine->canvas);
-    SDL_RenderFlush(engine->canvas.renderer);
-    ARRAY_FREE(&stage.actors);
-    ARRAY_FREE(&stage.standing);
-    freeBattle(&stage.shown);
-}
 
 static void paintAndSave(const Content *content, Scenario *scenario, const char *output,
                          Diagnostics *diagnostics)
@@ -49,7 +22,7 @@ static void paintAndSave(const Content *content, Scenario *scenario, const char 
             (Art){.content = content, .canvas = &engine.canvas, .diagnostics = diagnostics};
         initCanvas(&engine.canvas, renderer);
         View view = {.size = {size.x, size.y}, .turn = {1, 0}, .scale = (double)tile / TILE_SIZE};
-        paintScene(&engine, scenario, &view);
+        drawWholeMap(&engine, scenario, &view);
         clearArt(&engine.art);
         clearCanvas(&engine.canvas);
         SDL_DestroyRenderer(renderer);
