@@ -1,45 +1,53 @@
-/* A decision goes through three tasks: who acts, where each of the squad is heading, and what
- * they should do. docs/ai.md describes the whole. */
+/* A decision has three phases, each made of small steps:
+ * - CHOOSING_UNIT finds the next unit with a reason to act, builds the local battle around it,
+ *   and picks the friends who plan with it.
+ * - FINDING_GOALS finds where each of those units is heading (goals/).
+ * - SEARCHING_PLANS finds their best plans (search/), as scored by evaluate/.
+ *
+ * Only startPlanning() sees the true battle, and only continuePlanning() sees the budget.
+ * docs/ai.md describes the whole. */
 #include "ai/planner.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
-#include "ai/squad.h"
+#include "ai/search/squad_search.h"
 #include "rules/query/side_view.h"
 
-static const Skill SKILLS[LEVEL_COUNT] = {
-    [LEVEL_EASY] = {.impulse = 40, .squadSize = 1},
-    [LEVEL_NORMAL] = {.plansAhead = true, .focus = 50, .openers = 2, .squadSize = 1},
+static const Skill SKILLS[] = {
+    [LEVEL_EASY] = {.errorPercent = 40, .squadSize = 1},
+    [LEVEL_NORMAL] = {.plansAhead = true, .focusFire = 50, .firstCastsToTry = 2, .squadSize = 1},
     [LEVEL_HARD] = {.plansAhead = true,
-                    .readsEnemy = true,
-                    .focus = 100,
-                    .earshot = 3,
-                    .openers = 5,
+                    .predictsEnemies = true,
+                    .focusFire = 100,
+                    .extraVigilance = 3,
+                    .firstCastsToTry = 5,
                     .squadSize = MAX_SQUAD},
 };
+_Static_assert(COUNT_OF(SKILLS) == LEVEL_COUNT, "every level needs its skills");
 
 /* Further apart than this, units do not plan together. */
 enum { SQUAD_DISTANCE = 9 };
 
-typedef enum Task { CHOOSING_UNIT, FINDING_HEADINGS, WEIGHING_PLANS, DECIDED } Task;
+typedef enum PlannerPhase { CHOOSING_UNIT, FINDING_GOALS, SEARCHING_PLANS, DECIDED } PlannerPhase;
 
 struct Planner {
     Battle view;
     Contacts contacts;
-    Mind mind;
-    Task task;
-    EntityId candidate;          /* the next to consider while choosing */
-    EntityId members[MAX_SQUAD]; /* in the view */
-    int headings;                /* found so far */
-    Journey journey;
-    Squad squad;
+    AiContext ai;
+    PlannerPhase phase;
+    EntityId nextUnit;             /* the next to consider while choosing */
+    EntityId memberIds[MAX_SQUAD]; /* in the view */
+    int goalsFound;                /* found so far */
+    GoalSearch goalSearch;
+    SquadSearch squad;
     Decision decision;
 };
 
 Planner *createPlanner(void)
 {
     Planner *planner = allocate(1, sizeof *planner);
-    planner->mind.forecaster.rough = true;
+    planner->ai.forecaster.rough = true;
     return planner;
 }
 
@@ -50,14 +58,14 @@ void destroyPlanner(Planner *planner)
     }
     freeBattle(&planner->view);
     ARRAY_FREE(&planner->contacts.list);
-    freeScene(&planner->mind.scene);
-    freeFieldsOfFire(&planner->mind);
-    freeForecaster(&planner->mind.forecaster);
-    freeBattle(&planner->mind.pretence);
-    freePaths(&planner->mind.paths);
-    ARRAY_FREE(&planner->mind.route);
-    freeJourney(&planner->journey);
-    freeSquad(&planner->squad);
+    freeLocalBattle(&planner->ai.local);
+    freeHitMaps(&planner->ai);
+    freeForecaster(&planner->ai.forecaster);
+    freeBattle(&planner->ai.scratchBattle);
+    freePaths(&planner->ai.paths);
+    ARRAY_FREE(&planner->ai.route);
+    freeGoalSearch(&planner->goalSearch);
+    freeSquadSearch(&planner->squad);
     ARRAY_FREE(&planner->decision.tiles);
     free(planner);
 }
@@ -73,7 +81,7 @@ static bool hasBegun(const Battle *view, const Entity *unit)
     return canAct(view, unit) && (unit->ap < actionsPerTurn(unit) || unit->interrupted);
 }
 
-static EntityId firstCandidate(const Battle *view)
+static EntityId firstUnitToConsider(const Battle *view)
 {
     for (EntityId id = 0; id < view->entities.count; id++) {
         if (hasBegun(view, entityOf(view, id))) {
@@ -83,29 +91,32 @@ static EntityId firstCandidate(const Battle *view)
     return 0;
 }
 
-/* Time is on the side of wizards who hold out, and against those in a hurry. */
-static int quietRoundsOf(const Brief *brief, const Battle *view)
+/* Rounds since anybody was hurt, adjusted for the objectives. Wizards who only have to survive
+ * never lose patience. Their enemies, and wizards with a time limit, lose it sooner. */
+static int quietRoundsOf(const ObjectiveSummary *summary, const Battle *view)
 {
-    enum { HASTE = 6 };
+    enum { HASTE_ROUNDS = 6 };
     int quiet = (view->turn - view->lastHitTurn) / 2;
     if (sideToMove(view) == SIDE_GHOSTS) {
-        return quiet + (brief->holdsOut ? HASTE : 0);
+        return quiet + (summary->survivalOnly ? HASTE_ROUNDS : 0);
     }
-    return brief->holdsOut ? 0 : quiet + (brief->roundsLeft > 0 ? HASTE : 0);
+    return summary->survivalOnly ? 0 : quiet + (summary->roundsLeft > 0 ? HASTE_ROUNDS : 0);
 }
 
 void startPlanning(Planner *planner, const Battle *battle, Level level)
 {
+    assert(level < LEVEL_COUNT);
+    assert(battle->outcome == OUTCOME_OPEN);
     const Battle *view = &planner->view;
     takeView(&planner->view, battle, sideToMove(battle));
-    planner->mind.skill = &SKILLS[level];
-    planner->mind.side = sideToMove(view);
-    readBrief(&planner->mind.brief, view);
-    planner->mind.quietRounds = quietRoundsOf(&planner->mind.brief, view);
-    listContacts(&planner->contacts, view, &planner->mind);
-    planner->mind.fieldCount = 0;
-    planner->task = CHOOSING_UNIT;
-    planner->candidate = firstCandidate(view);
+    planner->ai.skill = &SKILLS[level];
+    planner->ai.side = sideToMove(view);
+    summariseObjectives(&planner->ai.summary, view);
+    planner->ai.quietRounds = quietRoundsOf(&planner->ai.summary, view);
+    listContacts(&planner->contacts, view, &planner->ai);
+    planner->ai.hitMapCount = 0;
+    planner->phase = CHOOSING_UNIT;
+    planner->nextUnit = firstUnitToConsider(view);
     planner->decision.command = (Command){.kind = COMMAND_END_TURN};
     planner->decision.planCount = planner->decision.tiles.count = 0;
 }
@@ -113,80 +124,82 @@ void startPlanning(Planner *planner, const Battle *battle, Level level)
 static void gatherSquad(Planner *planner, EntityId first)
 {
     const Battle *view = &planner->view;
-    const Scene *scene = &planner->mind.scene;
-    Squad *squad = &planner->squad;
-    int size = seesEnemy(&scene->battle, sideToMove(view)) ? planner->mind.skill->squadSize : 1;
-    planner->members[0] = first;
+    const LocalBattle *local = &planner->ai.local;
+    SquadSearch *squad = &planner->squad;
+    int size = seesEnemy(&local->battle, sideToMove(view)) ? planner->ai.skill->squadSize : 1;
+    planner->memberIds[0] = first;
     squad->memberCount = 1;
-    for (int i = 0; i < scene->battle.entities.count && squad->memberCount < size; i++) {
-        const Entity *unit = entityOf(view, scene->viewIds[i]);
-        if (scene->viewIds[i] != first && canAct(view, unit) &&
+    for (int i = 0; i < local->battle.entities.count && squad->memberCount < size; i++) {
+        const Entity *unit = entityOf(view, local->viewIds[i]);
+        if (local->viewIds[i] != first && canAct(view, unit) &&
             withinRange(unit->at, entityOf(view, first)->at, SQUAD_DISTANCE) &&
-            isAwake(view, &planner->contacts, unit)) {
-            planner->members[squad->memberCount++] = scene->viewIds[i];
+            hasReasonToAct(view, &planner->contacts, unit)) {
+            planner->memberIds[squad->memberCount++] = local->viewIds[i];
         }
     }
-    squad->starters = hasBegun(view, entityOf(view, first)) ? 1 : squad->memberCount;
+    squad->starterCount = hasBegun(view, entityOf(view, first)) ? 1 : squad->memberCount;
 }
 
-/* Sleepers are passed over without a command, so that a map full of them costs next to nothing. */
+/* A unit with no reason to act is skipped without a command, so a map full of them is cheap. */
 static void considerUnit(Planner *planner)
 {
     const Battle *view = &planner->view;
-    Mind *mind = &planner->mind;
-    EntityId id = planner->candidate++;
+    AiContext *ai = &planner->ai;
+    EntityId id = planner->nextUnit++;
     if (id == view->entities.count) {
-        planner->task = DECIDED;
+        planner->phase = DECIDED;
         return;
     }
     const Entity *unit = entityOf(view, id);
-    mind->work += WORK_STEP + (canAct(view, unit) ? planner->contacts.list.count / 8 : 0);
-    if (hasBegun(view, unit) || (canAct(view, unit) && isAwake(view, &planner->contacts, unit))) {
-        cutScene(&mind->scene, view, id);
-        mind->work += view->entities.count + tileCount(&mind->scene.map) / 16;
+    ai->work += WORK_STEP + (canAct(view, unit) ? planner->contacts.list.count / 8 : 0);
+    if (hasBegun(view, unit) ||
+        (canAct(view, unit) && hasReasonToAct(view, &planner->contacts, unit))) {
+        buildLocalBattle(&ai->local, view, id);
+        ai->work += view->entities.count + tileCount(&ai->local.map) / 16;
         gatherSquad(planner, id);
-        planner->headings = 0;
-        startJourney(&planner->journey, view, &planner->contacts, id);
-        planner->task = FINDING_HEADINGS;
+        planner->goalsFound = 0;
+        startGoalSearch(&planner->goalSearch, view, &planner->contacts, id);
+        planner->phase = FINDING_GOALS;
     }
 }
 
-static void findHeadings(Planner *planner)
+static void findGoals(Planner *planner)
 {
-    Squad *squad = &planner->squad;
-    if (advanceJourney(&planner->journey, &planner->mind)) {
+    SquadSearch *squad = &planner->squad;
+    if (advanceGoalSearch(&planner->goalSearch, &planner->ai)) {
         return;
     }
-    takeBearing(&squad->members[planner->headings++].bearing, &planner->mind, &planner->journey);
-    if (planner->headings < squad->memberCount) {
-        startJourney(&planner->journey, &planner->view, &planner->contacts,
-                     planner->members[planner->headings]);
+    buildGoalField(&squad->members[planner->goalsFound++].field, &planner->ai,
+                   &planner->goalSearch);
+    if (planner->goalsFound < squad->memberCount) {
+        startGoalSearch(&planner->goalSearch, &planner->view, &planner->contacts,
+                        planner->memberIds[planner->goalsFound]);
     } else {
-        startSquad(squad, &planner->mind);
-        planner->task = WEIGHING_PLANS;
+        startSquadSearch(squad, &planner->ai);
+        planner->phase = SEARCHING_PLANS;
     }
 }
 
-static Plan planOf(const Planner *planner, const Play *play)
+static Plan planOf(const Planner *planner, const Rollout *rollout)
 {
-    Plan plan = {.stepCount = play->draft.stepCount};
+    Plan plan = {.stepCount = rollout->candidate.stepCount};
     for (int i = 0; i < plan.stepCount; i++) {
-        plan.steps[i] = commandInView(&planner->mind.scene, play->draft.steps[i]);
+        plan.steps[i] = toViewCommand(&planner->ai.local, rollout->candidate.steps[i]);
     }
     if (plan.stepCount == 0) {
-        EntityId unit = planner->members[play->member];
+        EntityId unit = planner->memberIds[rollout->member];
         Point at = entityOf(&planner->view, unit)->at;
         plan.steps[plan.stepCount++] = (Command){COMMAND_WAIT, unit, at, NULL};
     }
-    explainPlan(&plan, &play->draft.score);
+    explainPlan(&plan, &rollout->candidate.score);
     return plan;
 }
 
-/* A tile may be both walked to and leapt to. */
-static void showTile(Decision *decision, WeighedTile tile, bool mayRepeat)
+/* A tile may be reached both on foot and by teleport. It keeps the higher score. */
+static void addScoredTile(Decision *decision, ScoredTile tile, bool mayRepeat)
 {
     for (int i = 0; i < decision->tiles.count && mayRepeat; i++) {
-        WeighedTile *shown = &decision->tiles.items[i];
+        ScoredTile *shown = &decision->tiles.items[i];
         if (samePoint(shown->at, tile.at)) {
             shown->score = maxInt(shown->score, tile.score);
             return;
@@ -195,50 +208,51 @@ static void showTile(Decision *decision, WeighedTile tile, bool mayRepeat)
     ARRAY_PUSH(&decision->tiles, tile);
 }
 
-/* A squad's search rescores only a few drafts. The other tiles keep their distance behind the best
- * of the unit's own, so that the hottest tile is always the chosen one. */
-static void showTiles(Planner *planner, const Play *chosen)
+/* The squad search rescores only a few candidates. Every tile is shifted by the same amount and
+ * capped, so that the chosen tile always has the highest score. */
+static void fillHeatMap(Planner *planner, const Rollout *chosen)
 {
-    const DraftSearch *search = &planner->squad.members[chosen->member].search;
-    const Scene *scene = &planner->mind.scene;
-    int best = chosen->draft.score.total;
-    int offset = best - search->drafts[0].score.total;
-    for (int i = 0; i < search->places.stances.count; i++) {
-        const Stance *stance = &search->places.stances.items[i];
-        int score = minInt(best, bestScoreAt(search, stance) + offset);
-        showTile(&planner->decision, (WeighedTile){tileInView(scene, stance->at), score},
-                 stance->steps[0].kind == COMMAND_CAST);
+    const PlanSearch *search = &planner->squad.members[chosen->member].search;
+    const LocalBattle *local = &planner->ai.local;
+    int best = chosen->candidate.score.total;
+    int offset = best - search->candidates[0].score.total;
+    for (int i = 0; i < search->moves.options.count; i++) {
+        const MoveOption *option = &search->moves.options.items[i];
+        int score = minInt(best, bestScoreAt(search, option) + offset);
+        addScoredTile(&planner->decision, (ScoredTile){toViewTile(local, option->at), score},
+                      option->steps[0].kind == COMMAND_CAST);
     }
-    showTile(&planner->decision, (WeighedTile){tileInView(scene, chosen->draft.endsAt), best},
-             true);
+    addScoredTile(&planner->decision,
+                  (ScoredTile){toViewTile(local, chosen->candidate.endsAt), best}, true);
 }
 
 static void decide(Planner *planner)
 {
-    const Squad *squad = &planner->squad;
+    const SquadSearch *squad = &planner->squad;
     Decision *decision = &planner->decision;
-    for (int i = 0; i < squad->playCount && decision->planCount < BEST_PLANS; i++) {
-        if (squad->plays[i].member == squad->plays[0].member) {
-            decision->plans[decision->planCount++] = planOf(planner, &squad->plays[i]);
+    for (int i = 0; i < squad->rolloutCount && decision->planCount < MAX_SHOWN_PLANS; i++) {
+        if (squad->rollouts[i].member == squad->rollouts[0].member) {
+            decision->plans[decision->planCount++] = planOf(planner, &squad->rollouts[i]);
         }
     }
+    assert(decision->planCount > 0);
     decision->command = decision->plans[0].steps[0];
-    showTiles(planner, &squad->plays[0]);
-    planner->task = DECIDED;
+    fillHeatMap(planner, &squad->rollouts[0]);
+    planner->phase = DECIDED;
 }
 
 const Decision *continuePlanning(Planner *planner, int budget)
 {
-    Mind *mind = &planner->mind;
-    int64_t limit = mind->work + maxInt(budget, 1);
-    while (planner->task != DECIDED && mind->work < limit) {
-        if (planner->task == CHOOSING_UNIT) {
+    AiContext *ai = &planner->ai;
+    int64_t limit = ai->work + maxInt(budget, 1);
+    while (planner->phase != DECIDED && ai->work < limit) {
+        if (planner->phase == CHOOSING_UNIT) {
             considerUnit(planner);
-        } else if (planner->task == FINDING_HEADINGS) {
-            findHeadings(planner);
-        } else if (!advanceSquad(&planner->squad, mind)) {
+        } else if (planner->phase == FINDING_GOALS) {
+            findGoals(planner);
+        } else if (!advanceSquadSearch(&planner->squad, ai)) {
             decide(planner);
         }
     }
-    return planner->task == DECIDED ? &planner->decision : NULL;
+    return planner->phase == DECIDED ? &planner->decision : NULL;
 }

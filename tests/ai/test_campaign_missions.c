@@ -1,4 +1,5 @@
-/* The campaign that ships: its maps are clean and can be played out, and its upgrades all fit. */
+/* The built-in campaign: its maps load without warnings and can be finished, and a unit has
+ * ability slots for any choice of upgrades. */
 #include "content/maps/campaign.h"
 #include "content/setup.h"
 #include "match/autoplay.h"
@@ -25,7 +26,7 @@ static Scenario *needMission(Fixture *f, const char *map, Controller ghosts)
     return scenario;
 }
 
-static void everyMissionIsCleanAndOffersAMedal(void **state)
+static void everyMissionLoadsWithoutWarningsAndOffersAMedal(void **state)
 {
     const Campaign *campaign = needCampaign(*state);
     for (int i = 0; i < MISSIONS; i++) {
@@ -93,7 +94,7 @@ static void expectAllLearnt(const Campaign *campaign, unsigned choices)
     freeArena(&arena);
 }
 
-static void noUpgradeCrowdsOutAnother(void **state)
+static void noUpgradeTakesAnothersAbilitySlot(void **state)
 {
     const Campaign *campaign = needCampaign(*state);
     for (unsigned choices = 0; choices < 1U << (MISSIONS - 1); choices++) {
@@ -113,7 +114,7 @@ static int squadHealth(Fixture *f, Controller ghosts)
     return health;
 }
 
-static void onlyTheEasiestDifficultyToughensTheSquad(void **state)
+static void onlyTheEasiestDifficultyAddsHitPoints(void **state)
 {
     needContent(*state);
     int usual = squadHealth(*state, CONTROLLER_NORMAL);
@@ -148,10 +149,10 @@ static void theMissionsShowEveryWayOfDirectingTheCamera(void **state)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {FIXTURE_TEST(everyMissionIsCleanAndOffersAMedal),
-                                       FIXTURE_TEST(everyMissionComesToAnEnd),
-                                       FIXTURE_TEST(noUpgradeCrowdsOutAnother),
-                                       FIXTURE_TEST(onlyTheEasiestDifficultyToughensTheSquad),
-                                       FIXTURE_TEST(theMissionsShowEveryWayOfDirectingTheCamera)};
+    const struct CMUnitTest tests[] = {
+        FIXTURE_TEST(everyMissionLoadsWithoutWarningsAndOffersAMedal),
+        FIXTURE_TEST(everyMissionComesToAnEnd), FIXTURE_TEST(noUpgradeTakesAnothersAbilitySlot),
+        FIXTURE_TEST(onlyTheEasiestDifficultyAddsHitPoints),
+        FIXTURE_TEST(theMissionsShowEveryWayOfDirectingTheCamera)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

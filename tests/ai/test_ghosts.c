@@ -1,5 +1,5 @@
-/* Each ghost keeps its character at every level. */
-#include "play.h"
+/* Each ghost behaves as its temperament says, at every level. */
+#include "play_turns.h"
 
 #include "rules/query/aiming.h"
 
@@ -24,8 +24,8 @@ static void whiteWandersAndDoesNotHunt(void **state)
         for (uint64_t seed = 1; seed <= 20; seed++) {
             restartBattle(f, seed);
             playGhosts(f, level);
-            nearer += gapBetween(f, "andy", "white_ghost") < 7;
-            further += gapBetween(f, "andy", "white_ghost") > 7;
+            nearer += distanceBetweenNamed(f, "andy", "white_ghost") < 7;
+            further += distanceBetweenNamed(f, "andy", "white_ghost") > 7;
         }
         assert_in_range(nearer, 3, 15);
         assert_in_range(further, 3, 15);
@@ -38,7 +38,7 @@ static void whiteTouchesWhoeverIsBesideIt(void **state)
     startHall(f, "...Aw...");
     for (Level level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
         restartBattle(f, 1);
-        Turn turn = playGhosts(f, level);
+        PlayedTurn turn = playGhosts(f, level);
         assert_non_null(findCast(&turn, "chill_touch"));
     }
 }
@@ -50,11 +50,11 @@ static void lilacFleesToItsFriendsAndFetchesThem(void **state)
     for (Level level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
         restartBattle(f, 1);
         playGhosts(f, level);
-        assert_true(gapBetween(f, "andy", "lilac_ghost") >= 8);
+        assert_true(distanceBetweenNamed(f, "andy", "lilac_ghost") >= 8);
         ASSERT_AT(entityNamed(f, "red_ghost")->at, 19, 3);
         bool rang = false;
         for (int round = 0; round < 2; round++) {
-            Turn turn = playGhosts(f, level);
+            PlayedTurn turn = playGhosts(f, level);
             rang |= findCast(&turn, "alarm_bell") != NULL;
         }
         assert_true(rang);
@@ -82,9 +82,9 @@ static void blueShootsAndFallsBack(void **state)
     startHall(f, "A.b.........");
     for (Level level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
         restartBattle(f, 1);
-        Turn turn = playGhosts(f, level);
+        PlayedTurn turn = playGhosts(f, level);
         assert_non_null(findCast(&turn, "ghost_bolt"));
-        assert_true(gapBetween(f, "andy", "blue_ghost") >= 5);
+        assert_true(distanceBetweenNamed(f, "andy", "blue_ghost") >= 5);
     }
 }
 
@@ -97,13 +97,13 @@ static void redClosesInShootsAndSlimes(void **state)
         bool shot = false;
         bool slimed = false;
         for (int round = 0; round < 3; round++) {
-            Turn turn = playGhosts(f, level);
+            PlayedTurn turn = playGhosts(f, level);
             shot |= findCast(&turn, "red_bolt") != NULL;
             slimed |= findCast(&turn, "slime_shot") != NULL;
         }
         assert_true(shot && slimed);
-        assert_true(gapBetween(f, "andy", "red_ghost") <= 6);
-        assert_true(gapBetween(f, "andy", "slime_pool") <= 2);
+        assert_true(distanceBetweenNamed(f, "andy", "red_ghost") <= 6);
+        assert_true(distanceBetweenNamed(f, "andy", "slime_pool") <= 2);
     }
 }
 
@@ -114,7 +114,7 @@ static void greenWalksUpToAWizard(void **state)
     for (Level level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
         restartBattle(f, 1);
         playGhosts(f, level);
-        assert_int_equal(gapBetween(f, "andy", "green_ghost"), 1);
+        assert_int_equal(distanceBetweenNamed(f, "andy", "green_ghost"), 1);
     }
 }
 
@@ -125,7 +125,7 @@ static void greyComesThroughTheWall(void **state)
     startBattle(f, "..#..\nA.#.y\n..#..", "fog: none");
     for (Level level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
         restartBattle(f, 1);
-        Turn turn = playGhosts(f, level);
+        PlayedTurn turn = playGhosts(f, level);
         assert_non_null(findCast(&turn, "claw"));
     }
 }
@@ -139,12 +139,12 @@ static void goldShieldsAndSummons(void **state)
         bool shielded = false;
         bool summoned = false;
         for (int round = 0; round < 2; round++) {
-            Turn turn = playGhosts(f, level);
+            PlayedTurn turn = playGhosts(f, level);
             shielded |= findCast(&turn, "blessing") != NULL;
             summoned |= findCast(&turn, "summon_wisp") != NULL;
         }
         assert_true(shielded && summoned);
-        assert_true(gapBetween(f, "andy", "gold_ghost") >= 6);
+        assert_true(distanceBetweenNamed(f, "andy", "gold_ghost") >= 6);
     }
 }
 
@@ -154,7 +154,7 @@ static void tealMarksTheGroundUnderTheWizards(void **state)
     startHall(f, ".A.D.....t.");
     for (Level level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
         restartBattle(f, 1);
-        Turn turn = playGhosts(f, level);
+        PlayedTurn turn = playGhosts(f, level);
         const Command *doom = findCast(&turn, "doom");
         assert_non_null(doom);
         assert_true(isInArea(&f->battle, doom->ability, doom->target, (Point){3, 3}));
@@ -164,13 +164,13 @@ static void tealMarksTheGroundUnderTheWizards(void **state)
     }
 }
 
-static void theKingChangesHisWaysWhenHurt(void **state)
+static void theKingChangesPhaseWhenHurt(void **state)
 {
     Fixture *f = *state;
     startHall(f, ".A.D.....K..");
     for (Level level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
         restartBattle(f, 1);
-        Turn turn = playGhosts(f, level);
+        PlayedTurn turn = playGhosts(f, level);
         assert_non_null(findCast(&turn, "summon_wisp"));
 
         restartBattle(f, 1);
@@ -187,7 +187,7 @@ static void ghostsFarFromTheFightStayPut(void **state)
     startHall(f, "A....b..............rgytolK");
     for (Level level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
         restartBattle(f, 1);
-        Turn turn = playGhosts(f, level);
+        PlayedTurn turn = playGhosts(f, level);
         assert_true(turn.count > 0);
         for (int i = 0; i < turn.count; i++) {
             assert_int_equal(turn.commands[i].unit, idOf(f, "blue_ghost"));
@@ -195,7 +195,7 @@ static void ghostsFarFromTheFightStayPut(void **state)
     }
 }
 
-static void hardAnswersAFriendFromFurtherAway(void **state)
+static void hardJoinsAFightFromFurtherAway(void **state)
 {
     Fixture *f = *state;
     startHall(f, "A....b....g.");
@@ -212,7 +212,7 @@ static void oneGhostFinishesBeforeTheNextStarts(void **state)
     startHall(f, "ADI..rgbtoy.");
     for (Level level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
         restartBattle(f, 1);
-        Turn turn = playGhosts(f, level);
+        PlayedTurn turn = playGhosts(f, level);
         int handovers = 0;
         for (int i = 1; i < turn.count; i++) {
             if (turn.commands[i].unit != turn.commands[i - 1].unit) {
@@ -237,7 +237,7 @@ static void aModdedGhostUsesItsModdedSpell(void **state)
     for (Level level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
         restartBattle(f, 1);
         editEntity(f, idOf(f, "andy"))->hp = 15;
-        Turn turn = playGhosts(f, level);
+        PlayedTurn turn = playGhosts(f, level);
         assert_non_null(findCast(&turn, "sap"));
         assert_null(findCast(&turn, "fizz"));
     }
@@ -256,9 +256,9 @@ int main(void)
         FIXTURE_TEST(greyComesThroughTheWall),
         FIXTURE_TEST(goldShieldsAndSummons),
         FIXTURE_TEST(tealMarksTheGroundUnderTheWizards),
-        FIXTURE_TEST(theKingChangesHisWaysWhenHurt),
+        FIXTURE_TEST(theKingChangesPhaseWhenHurt),
         FIXTURE_TEST(ghostsFarFromTheFightStayPut),
-        FIXTURE_TEST(hardAnswersAFriendFromFurtherAway),
+        FIXTURE_TEST(hardJoinsAFightFromFurtherAway),
         FIXTURE_TEST(oneGhostFinishesBeforeTheNextStarts),
         FIXTURE_TEST(aModdedGhostUsesItsModdedSpell),
     };

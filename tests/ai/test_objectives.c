@@ -1,5 +1,5 @@
 /* The AI and a map's objectives. Each battle is played to its end at every level. */
-#include "play.h"
+#include "play_turns.h"
 
 static const char *const UNITS =
     "cat: {extends: andy, name: Cat, hp: 12, move: 3, abilities: [], ammo: 0,\n"
@@ -29,7 +29,7 @@ static int expectWins(Fixture *f)
     return rounds;
 }
 
-static void objectsAreSoughtOutAndBroken(void **state)
+static void targetObjectsAreFoundAndDestroyed(void **state)
 {
     Fixture *f = *state;
     start(f,
@@ -41,7 +41,7 @@ static void objectsAreSoughtOutAndBroken(void **state)
     assert_in_range(expectWins(f), 3, 9);
 }
 
-static void aSpawnerIsPutBeforeItsSpawn(void **state)
+static void aSpawnerIsAttackedBeforeItsSummons(void **state)
 {
     Fixture *f = *state;
     start(f,
@@ -65,7 +65,7 @@ static void everybodyFitsIntoASmallExit(void **state)
     assert_in_range(expectWins(f), 3, 9);
 }
 
-static void aWardIsEscortedToItsOneTile(void **state)
+static void aBystanderIsEscortedToAOneTileExit(void **state)
 {
     Fixture *f = *state;
     start(f,
@@ -76,7 +76,7 @@ static void aWardIsEscortedToItsOneTile(void **state)
     assert_in_range(expectWins(f), 4, 14);
 }
 
-static void aWardThatIsFarAwayIsFetched(void **state)
+static void aDistantBystanderIsFetched(void **state)
 {
     Fixture *f = *state;
     start(f, "A.......#.......#.....C\nD......................",
@@ -84,7 +84,7 @@ static void aWardThatIsFarAwayIsFetched(void **state)
     assert_in_range(expectWins(f), 4, 12);
 }
 
-static void whatIsAskedForIsCollectedThoughNobodyNeedsIt(void **state)
+static void objectivePickupsAreCollectedEvenAtFullHealth(void **state)
 {
     Fixture *f = *state;
     start(f,
@@ -95,16 +95,16 @@ static void whatIsAskedForIsCollectedThoughNobodyNeedsIt(void **state)
     assert_in_range(expectWins(f), 2, 10);
 }
 
-static void wizardsWhoHoldOutStayByTheirWard(void **state)
+static void wizardsWhoMustSurviveStayByTheProtectedUnit(void **state)
 {
     Fixture *f = *state;
     start(f, "AC..............................\nD...............................",
           "objectives: [{goal: survive, rounds: 3, text: x}, {goal: protect, type: cat, text: x}]");
     assert_int_equal(expectWins(f), 4);
-    assert_true(gapBetween(f, "andy", "cat") <= 4);
+    assert_true(distanceBetweenNamed(f, "andy", "cat") <= 4);
 }
 
-static void ghostsDoNotWaitForWizardsWhoHoldOut(void **state)
+static void ghostsAttackWizardsWhoOnlyHaveToSurvive(void **state)
 {
     Fixture *f = *state;
     start(f, "A.........................r",
@@ -116,7 +116,7 @@ static void ghostsDoNotWaitForWizardsWhoHoldOut(void **state)
     }
 }
 
-static void aHurryLeavesNoTimeToFight(void **state)
+static void aTimeLimitPutsTheExitBeforeFighting(void **state)
 {
     Fixture *f = *state;
     start(f,
@@ -144,19 +144,19 @@ static void aGateIsOpenedFromTheRightTile(void **state)
     assert_int_equal(f->battle.objectives[0], OBJECTIVE_DONE);
 }
 
-static void ghostsGoForTheWard(void **state)
+static void ghostsAttackTheProtectedUnit(void **state)
 {
     Fixture *f = *state;
     start(f, "A..r....C", "objectives: [{goal: protect, type: cat, text: x}]");
     for (Level level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
         restartBattle(f, 1);
-        Turn turn = playGhosts(f, level);
+        PlayedTurn turn = playGhosts(f, level);
         assert_non_null(findCast(&turn, "red_bolt"));
         ASSERT_AT(findCast(&turn, "red_bolt")->target, 8, 0);
     }
 }
 
-static void ghostsBarTheWay(void **state)
+static void ghostsStandBetweenAWizardAndTheExit(void **state)
 {
     Fixture *f = *state;
     start(f,
@@ -176,18 +176,18 @@ static void ghostsBarTheWay(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        FIXTURE_TEST(objectsAreSoughtOutAndBroken),
-        FIXTURE_TEST(aSpawnerIsPutBeforeItsSpawn),
+        FIXTURE_TEST(targetObjectsAreFoundAndDestroyed),
+        FIXTURE_TEST(aSpawnerIsAttackedBeforeItsSummons),
         FIXTURE_TEST(everybodyFitsIntoASmallExit),
-        FIXTURE_TEST(aWardIsEscortedToItsOneTile),
-        FIXTURE_TEST(aWardThatIsFarAwayIsFetched),
-        FIXTURE_TEST(whatIsAskedForIsCollectedThoughNobodyNeedsIt),
-        FIXTURE_TEST(wizardsWhoHoldOutStayByTheirWard),
-        FIXTURE_TEST(ghostsDoNotWaitForWizardsWhoHoldOut),
-        FIXTURE_TEST(aHurryLeavesNoTimeToFight),
+        FIXTURE_TEST(aBystanderIsEscortedToAOneTileExit),
+        FIXTURE_TEST(aDistantBystanderIsFetched),
+        FIXTURE_TEST(objectivePickupsAreCollectedEvenAtFullHealth),
+        FIXTURE_TEST(wizardsWhoMustSurviveStayByTheProtectedUnit),
+        FIXTURE_TEST(ghostsAttackWizardsWhoOnlyHaveToSurvive),
+        FIXTURE_TEST(aTimeLimitPutsTheExitBeforeFighting),
         FIXTURE_TEST(aGateIsOpenedFromTheRightTile),
-        FIXTURE_TEST(ghostsGoForTheWard),
-        FIXTURE_TEST(ghostsBarTheWay),
+        FIXTURE_TEST(ghostsAttackTheProtectedUnit),
+        FIXTURE_TEST(ghostsStandBetweenAWizardAndTheExit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

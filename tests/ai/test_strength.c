@@ -1,5 +1,5 @@
 /* Short versions of the measurements in docs/ai.md, on the game's own numbers. */
-#include "play.h"
+#include "play_turns.h"
 
 static void loadMap(Fixture *f, const char *name)
 {

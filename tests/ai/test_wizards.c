@@ -1,5 +1,5 @@
 /* How the AI plays a squad: getting about, staying safe, and working together. */
-#include "play.h"
+#include "play_turns.h"
 
 #include "rules/query/aiming.h"
 
@@ -42,7 +42,7 @@ static void theSquadExploresThroughDoorsAndStaysTogether(void **state)
         while (!f->battle.outcome) {
             assert_true(roundOf(&f->battle) <= 8);
             playWizards(f, level);
-            assert_true(gapBetween(f, "andy", "danny") <= 9);
+            assert_true(distanceBetweenNamed(f, "andy", "danny") <= 9);
         }
     }
 }
@@ -56,13 +56,13 @@ static void aStragglerRejoinsTheLeader(void **state)
           "fog: mapped");
     for (Level level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
         restartBattle(f, 1);
-        Turn turn = playWizards(f, level);
+        PlayedTurn turn = playWizards(f, level);
         assert_true(entityNamed(f, "andy")->at.x < 51);
         assert_int_equal(turn.plans[turn.count - 1].reasons[0].kind, REASON_REGROUPS);
     }
 }
 
-static void aLeadIsFollowed(void **state)
+static void aLastKnownPositionIsInvestigated(void **state)
 {
     Fixture *f = *state;
     start(f, "b.............W.................................", "fog: mapped");
@@ -70,7 +70,7 @@ static void aLeadIsFollowed(void **state)
         restartBattle(f, 1);
         editEntity(f, idOf(f, "blue_ghost"))->lastKnown =
             (LastKnownPosition){.active = true, .at = {0, 0}};
-        Turn turn = playWizards(f, level);
+        PlayedTurn turn = playWizards(f, level);
         assert_true(entityNamed(f, "walker")->at.x < 11);
         assert_true(givesReason(&turn, REASON_TRACKS));
     }
@@ -125,7 +125,7 @@ static void boxedInAndUnarmedUnitsEndTheirTurns(void **state)
     for (Level level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
         restartBattle(f, 1);
         editEntity(f, idOf(f, "walker"))->ammo = 0;
-        Turn turn = playTurn(f, level);
+        PlayedTurn turn = playTurn(f, level);
         assert_int_equal(turn.commands[0].kind, COMMAND_WAIT);
         assert_true(givesReason(&turn, REASON_WAITS));
         playTurn(f, level);
@@ -143,7 +143,7 @@ static void markedTilesAreLeftAndNotEntered(void **state)
         endTurn(f);
         assert_int_equal(castAt(f, idOf(f, "teal_ghost"), "doom", 3, 2), ALLOWED);
         endTurn(f);
-        Turn turn = playTurn(f, level);
+        PlayedTurn turn = playTurn(f, level);
         assert_true(givesReason(&turn, REASON_DODGES));
         endTurn(f);
         assert_int_equal(f->battle.delayedCastCount, 0);
@@ -151,7 +151,7 @@ static void markedTilesAreLeftAndNotEntered(void **state)
     }
 }
 
-static void coverIsSought(void **state)
+static void aWoundedUnitTakesCover(void **state)
 {
     Fixture *f = *state;
     start(f, "..........\n...=......\n.W......b.\n..........", "fog: none");
@@ -162,7 +162,7 @@ static void coverIsSought(void **state)
         editEntity(f, idOf(f, "walker"))->ap = 1;
         editEntity(f, idOf(f, "walker"))->readyAt[0] = 2;
         editEntity(f, idOf(f, "walker"))->hp = 4;
-        Turn turn = playTurn(f, level);
+        PlayedTurn turn = playTurn(f, level);
         ASSERT_AT(entityNamed(f, "walker")->at, 2, 1);
         assert_true(givesReason(&turn, REASON_COVERS));
     }
@@ -175,7 +175,7 @@ static void coverIsFlanked(void **state)
     for (Level level = LEVEL_NORMAL; level < LEVEL_COUNT; level++) {
         restartBattle(f, 1);
         editEntity(f, idOf(f, "walker"))->ammo = 1;
-        Turn turn = playTurn(f, level);
+        PlayedTurn turn = playTurn(f, level);
         assert_int_equal(turn.commands[0].kind, COMMAND_MOVE);
         assert_true(givesReason(&turn, REASON_FLANKS));
     }
@@ -185,7 +185,7 @@ static void hardFocusesItsFire(void **state)
 {
     Fixture *f = *state;
     start(f, "G....X\nG....X\nG....X", "fog: none");
-    Turn turn = playTurn(f, LEVEL_HARD);
+    PlayedTurn turn = playTurn(f, LEVEL_HARD);
     assert_int_equal(turn.count, 3);
     assert_true(samePoint(turn.commands[0].target, turn.commands[1].target));
     assert_true(samePoint(turn.commands[0].target, turn.commands[2].target));
@@ -196,7 +196,7 @@ static void onlyHardPushesAGreenGhostAmongItsFriendsAndSetsItOff(void **state)
 {
     Fixture *f = *state;
     start(f, ".G....X.\nP..g....\n......X.", "fog: none");
-    Turn turn = playTurn(f, LEVEL_NORMAL);
+    PlayedTurn turn = playTurn(f, LEVEL_NORMAL);
     assert_null(findCast(&turn, "gust"));
 
     restartBattle(f, 1);
@@ -213,7 +213,7 @@ static void aFireballSparesFriends(void **state)
     start(f, "........\nD...MX..\n.....X..", "fog: none");
     for (Level level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
         restartBattle(f, 1);
-        Turn turn = playTurn(f, level);
+        PlayedTurn turn = playTurn(f, level);
         assert_non_null(findCast(&turn, "fireball"));
         assert_int_equal(entityNamed(f, "mute")->hp, WIZARD_HP);
     }
@@ -224,13 +224,13 @@ int main(void)
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(theSquadExploresThroughDoorsAndStaysTogether),
         FIXTURE_TEST(aStragglerRejoinsTheLeader),
-        FIXTURE_TEST(aLeadIsFollowed),
+        FIXTURE_TEST(aLastKnownPositionIsInvestigated),
         FIXTURE_TEST(slimeInTheWayIsClearedWithOrWithoutAmmunition),
         FIXTURE_TEST(embersAreCrossedWhenThereIsNoOtherWay),
         FIXTURE_TEST(pickupsGoToWhoeverNeedsThem),
         FIXTURE_TEST(boxedInAndUnarmedUnitsEndTheirTurns),
         FIXTURE_TEST(markedTilesAreLeftAndNotEntered),
-        FIXTURE_TEST(coverIsSought),
+        FIXTURE_TEST(aWoundedUnitTakesCover),
         FIXTURE_TEST(coverIsFlanked),
         FIXTURE_TEST(hardFocusesItsFire),
         FIXTURE_TEST(onlyHardPushesAGreenGhostAmongItsFriendsAndSetsItOff),

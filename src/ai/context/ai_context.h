@@ -1,0 +1,76 @@
+/* What every part of one decision shares: the level's skills, the local battle, scratch memory,
+ * and the count of work done. The Planner owns it and frees its arrays.
+ *
+ * Each search that can take long is a struct with a start function and an advance function.
+ * Advancing does one small step, adds its cost to `work`, and returns false when no steps are
+ * left. The steps never look at the budget, which is why slicing cannot change a decision. */
+#pragma once
+
+#include "ai/context/local_battle.h"
+#include "ai/context/objective_summary.h"
+#include "ai/context/score.h"
+#include "rules/forecast.h"
+#include "rules/state/temperament.h"
+
+/* What differs between levels. A temperament says what a unit wants, and this says how well it
+ * plans. */
+typedef struct Skill {
+    int errorPercent;     /* the largest random error in a spell's score */
+    bool plansAhead;      /* weighs two actions together, and what the enemy can do next */
+    bool predictsEnemies; /* works out where enemies can walk, and whom they would rather shoot */
+    int focusFire;        /* the percentage of a kill's value that is credited for wounds */
+    int extraVigilance;   /* tiles added to vigilance, so that a group attacks together */
+    int firstCastsToTry;  /* how many first spells it tries a second spell after */
+    int squadSize;        /* units whose turns it searches together */
+} Skill;
+
+/* Costs, in about tenths of a microsecond. A tile costs more on the whole map than in a local
+ * battle, which fits in the cache. */
+enum { WORK_STEP = 2, WORK_PATH_TILE = 1, WORK_MAP_TILE = 2, WORK_OUTCOME = 10 };
+
+/* One enemy's chance to hit each tile, cached for a decision. See evaluate/danger.c. */
+typedef struct HitChanceMap {
+    const Ability *weapon;
+    const EntityType *shooter;
+    Point from;
+    int move;
+    Route reachable;                /* where it can walk to */
+    ARRAY(struct HitChances) tiles; /* one for each tile of the local battle */
+} HitChanceMap;
+
+enum { MAX_HIT_MAPS = 48 };
+
+typedef struct AiContext {
+    const Skill *skill;
+    LocalBattle local;
+    Side side;
+    ObjectiveSummary summary;
+    int quietRounds; /* since anybody was hurt */
+    int64_t work;
+
+    HitChanceMap hitMaps[MAX_HIT_MAPS];
+    int hitMapCount;
+    /* Scratch memory: its contents last for one step only. */
+    Forecaster forecaster;
+    Battle scratchBattle;
+    Paths paths;
+    Route route;
+} AiContext;
+
+/* A percentage that falls from 100 to 0 while nobody is hurt. It scales every term that holds a
+ * unit back, so that two cautious sides cannot wait for each other for ever. */
+static inline int patienceOf(const AiContext *ai)
+{
+    return clampInt(100 - 12 * (ai->quietRounds - 3), 0, 100);
+}
+
+/* Random numbers that stay the same all turn for one unit and one tile, so that planning again
+ * after a plan's first step gives the rest of the same plan. */
+static inline Random stableRandom(const AiContext *ai, EntityId unit, Point subject)
+{
+    const LocalBattle *local = &ai->local;
+    Point tile = toViewTile(local, subject);
+    Random rng = forkRandom(local->battle.aiRandom, (uint64_t)local->battle.turn);
+    return forkRandom(rng, (uint64_t)local->sideIndices[unit] << 32 |
+                               (uint64_t)(tile.y * MAX_MAP_SIZE + tile.x));
+}

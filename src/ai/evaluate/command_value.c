@@ -1,0 +1,160 @@
+/* The rules' forecaster visits each outcome of a command with its probability, and the value is
+ * the weighted mean of their scores. To simulate a command, a second pass picks the outcome
+ * nearest that mean, so a search continues from one typical battle and uses no real dice. */
+#include "ai/evaluate/command_value.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+#include "ai/context/base_values.h"
+#include "ai/evaluate/battle_change.h"
+
+enum {
+    BASE_CAST_POINTS = 10, /* so that a spell with no effect is never cast */
+    POINTS_PER_COOLDOWN_ROUND = 15,
+    DELAYED_PERCENT = 45, /* most units leave a marked tile, but that costs them too */
+    FORECAST_WORK_PER_UNIT = 10,
+    ODDS_SCALE = 1 << 20
+};
+
+/* The outcomes of one command, as they are visited. */
+typedef struct Evaluation {
+    BattleChange change;
+    CommandValue expected;
+    Battle *typical; /* if set, receives the outcome nearest the mean */
+    int typicalValue;
+    int outcomes;
+} Evaluation;
+
+int castCost(const Entity *caster, const Ability *ability)
+{
+    int ammo = ammoValue(caster->ammo) - ammoValue(maxInt(0, caster->ammo - ability->ammo));
+    int wait = POINTS_PER_COOLDOWN_ROUND * clampInt(ability->cooldown - 1, 0, 4);
+    return BASE_CAST_POINTS + percentOf(ammo + wait, caster->type->temperament->thrift);
+}
+
+static ChangeScore scoreOutcome(Evaluation *evaluation, const Battle *after,
+                                const EventList *events)
+{
+    AiContext *ai = evaluation->change.ai;
+    ai->work += WORK_OUTCOME + after->entities.count / 2 + events->count * 2;
+    evaluation->change.after = after;
+    return scoreChange(&evaluation->change, events);
+}
+
+static void sumOutcome(void *context, const Battle *after, const EventList *events, int64_t odds)
+{
+    Evaluation *evaluation = context;
+    CommandValue *expected = &evaluation->expected;
+    ChangeScore result = scoreOutcome(evaluation, after, events);
+    int64_t share = odds / (CERTAIN / ODDS_SCALE);
+    addScaledScore(&expected->gain, &result.score, share, ODDS_SCALE);
+    expected->positional += scalePoints(result.positional, share, ODDS_SCALE);
+    expected->repositions |= result.repositions;
+    if (evaluation->outcomes++ == 0) {
+        expected->endsAt = entityOf(after, evaluation->change.field->unit)->at;
+        evaluation->typicalValue = result.score.total - result.positional;
+        if (evaluation->typical) {
+            copyBattle(evaluation->typical, after);
+        }
+    }
+}
+
+static void keepTypical(void *context, const Battle *after, const EventList *events, int64_t odds)
+{
+    (void)odds;
+    Evaluation *evaluation = context;
+    ChangeScore result = scoreOutcome(evaluation, after, events);
+    int mean = evaluation->expected.gain.total - evaluation->expected.positional;
+    int value = result.score.total - result.positional;
+    if (abs(value - mean) < abs(evaluation->typicalValue - mean)) {
+        evaluation->typicalValue = value;
+        copyBattle(evaluation->typical, after);
+    }
+}
+
+static void visitCommandOutcomes(Evaluation *evaluation, const Command *command,
+                                 OutcomeVisitor visit)
+{
+    AiContext *ai = evaluation->change.ai;
+    Refusal refusal =
+        visitOutcomes(&ai->forecaster, evaluation->change.before, command, visit, evaluation);
+    evaluation->expected.allowed = refusal == ALLOWED;
+    ai->work += ai->forecaster.work / FORECAST_WORK_PER_UNIT;
+    ai->work += command->kind == COMMAND_MOVE ? 80 * WORK_PATH_TILE : WORK_STEP;
+}
+
+static CommandValue evaluateImmediate(AiContext *ai, const GoalField *field, const Battle *battle,
+                                      const Command *command)
+{
+    Evaluation evaluation = {.change = {ai, field, command->ability, .before = battle}};
+    visitCommandOutcomes(&evaluation, command, sumOutcome);
+    return evaluation.expected;
+}
+
+static bool isDelayed(const Command *command)
+{
+    return command->ability && command->ability->delay > 0;
+}
+
+/* A delayed spell is evaluated as if it landed at once: the caster is given a temporary type
+ * whose copy of the spell has no delay. */
+static CommandValue evaluateDelayed(AiContext *ai, const GoalField *field, const Battle *battle,
+                                    const Command *command)
+{
+    const Entity *caster = entityOf(battle, command->unit);
+    Ability immediate = *command->ability;
+    immediate.delay = 0;
+    const Ability *abilities[MAX_ABILITIES];
+    for (int i = 0; i < caster->type->abilities.count; i++) {
+        const Ability *ability = caster->type->abilities.items[i];
+        abilities[i] = ability == command->ability ? &immediate : ability;
+    }
+    EntityType casterType = *caster->type;
+    casterType.abilities.items = abilities;
+    copyBattle(&ai->scratchBattle, battle);
+    ai->scratchBattle.entities.items[command->unit].type = &casterType;
+    Command now = {COMMAND_CAST, command->unit, command->target, &immediate};
+    CommandValue landed = evaluateImmediate(ai, field, &ai->scratchBattle, &now);
+
+    /* Its terms may point at the copies, which must not outlive this function. */
+    const EntityType *whom = landed.gain.terms[0].reason.whom;
+    Reason reason = {REASON_MARKS, whom == &casterType ? caster->type : whom, command->ability};
+    CommandValue expected = {.allowed = landed.allowed, .endsAt = caster->at};
+    addTerm(&expected.gain, reason, percentOf(landed.gain.total, DELAYED_PERCENT));
+    return expected;
+}
+
+CommandValue evaluateCommand(AiContext *ai, const GoalField *field, const Battle *battle,
+                             const Command *command)
+{
+    assert(command->unit == field->unit);
+    return isDelayed(command) ? evaluateDelayed(ai, field, battle, command)
+                              : evaluateImmediate(ai, field, battle, command);
+}
+
+int simulateCommand(AiContext *ai, const GoalField *field, const Battle *battle,
+                    const Command *command, Battle *after)
+{
+    assert(after != battle);
+    assert(command->unit == field->unit);
+    Evaluation evaluation = {.change = {ai, field, command->ability, .before = battle},
+                             .typical = after};
+    visitCommandOutcomes(&evaluation, command, sumOutcome);
+    if (!evaluation.expected.allowed) {
+        copyBattle(after, battle);
+        return 0;
+    }
+    if (evaluation.outcomes > 1) {
+        visitCommandOutcomes(&evaluation, command, keepTypical);
+    }
+    /* The mean alone would count a likely kill once here and again when the survivor is finished
+     * off; the typical outcome alone would not tell a 60% shot from a 90% one. */
+    int mean = evaluation.expected.gain.total - evaluation.expected.positional;
+    int value = (3 * mean + evaluation.typicalValue) / 4;
+    if (isDelayed(command)) {
+        value += evaluateDelayed(ai, field, battle, command).gain.total;
+    }
+    const Entity *unit = entityOf(battle, command->unit);
+    return command->ability ? value - castCost(unit, command->ability) : value;
+}

@@ -1,0 +1,24 @@
+/* What a command is worth, found by running the real rules for every possible roll and comparing
+ * the battle before and after. No spell is known by name. The battle passed in is never changed,
+ * and a command that the rules refuse has `allowed` false. */
+#pragma once
+
+#include "ai/evaluate/tile_score.h"
+
+typedef struct CommandValue {
+    bool allowed;
+    Score gain;       /* the mean over its outcomes */
+    int positional;   /* the part of the gain that estimates better lines of fire */
+    Point endsAt;     /* where it leaves the unit that acts */
+    bool repositions; /* it moves somebody, or opens or shuts something */
+} CommandValue;
+
+/* `field` belongs to the unit that acts. castCost() is not included. */
+CommandValue evaluateCommand(AiContext *ai, const GoalField *field, const Battle *battle,
+                             const Command *command);
+/* Sets `after` to the outcome whose score is nearest the mean, and returns the command's value
+ * less castCost(). If the command is refused, `after` is a plain copy and the value is 0. */
+int simulateCommand(AiContext *ai, const GoalField *field, const Battle *battle,
+                    const Command *command, Battle *after);
+/* The cost, in points, of a spell's ammunition and cooldown. */
+int castCost(const Entity *caster, const Ability *ability);

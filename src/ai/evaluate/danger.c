@@ -1,0 +1,375 @@
+/* Each attacker has a map of its chance to hit each tile, both without moving and after one
+ * move. A tile's entry is computed on first use. The danger on a tile is the sum of each
+ * attacker's better option, discounted if it has as good a target elsewhere, plus blasts and the
+ * risk of dying.
+ *
+ * The chances come from the local battle as it was at the start of the decision, so the maps
+ * must be dropped when a new decision starts. Attackers past MAX_ATTACKERS or MAX_HIT_MAPS are
+ * ignored. */
+#include "ai/evaluate/danger.h"
+
+#include <assert.h>
+#include <string.h>
+
+#include "ai/context/base_values.h"
+#include "rules/query/aiming.h"
+#include "rules/state/sight.h"
+
+/* Assumed chances. */
+enum {
+    CLEAR_SHOT_PERCENT = 60,    /* that an enemy in range can walk to a clear shot */
+    STILL_THERE_PERCENT = 50,   /* that an enemy is still at its last known position */
+    SECOND_CHOICE_PERCENT = 35, /* that it picks this unit over an equal target */
+    BLAST_PERCENT = 35
+};
+
+/* Chances to hit one tile, worked out when first asked for. */
+typedef struct HitChances {
+    bool known;
+    uint8_t withoutMoving, afterMoving;
+} HitChances;
+
+static int damageWithActions(const Entity *unit, const Ability *weapon, int actions)
+{
+    int shots = maxInt(0, actions) / weapon->cost;
+    shots = weapon->cooldown > 0 || weapon->endsTurn ? minInt(shots, 1) : shots;
+    shots = weapon->ammo > 0 ? minInt(shots, unit->ammo / weapon->ammo) : shots;
+    return scalePoints(meanDamageOf(weapon), shots, 1);
+}
+
+int expectedDamage(const Battle *battle, EntityId shooter, EntityId target)
+{
+    const Entity *unit = entityOf(battle, shooter);
+    Aim aim = {shooter, nextTurnAttack(battle, unit), unit->at, entityOf(battle, target)->at};
+    if (!aim.ability || checkReach(battle, &aim) != ALLOWED) {
+        return 0;
+    }
+    return percentOf(damageWithActions(unit, aim.ability, actionsPerTurn(unit)),
+                     chanceToHit(battle, &aim).total);
+}
+
+static int chanceFrom(const Map *map, const Ability *weapon, int distance, Point from, Point tile)
+{
+    return chanceOnTile(map, &(Aim){.ability = weapon, .from = from, .at = tile}, distance, 0, 0)
+        .total;
+}
+
+/* Returns `best` unless a shot from `from` is possible and likelier. */
+static int improveChance(const Battle *battle, const Ability *weapon, Point from, Point tile,
+                         int best)
+{
+    if (!withinRange(from, tile, weapon->range)) {
+        return best;
+    }
+    int chance = chanceFrom(battle->map, weapon, distanceBetween(from, tile), from, tile);
+    Aim aim = {.ability = weapon, .from = from, .at = tile};
+    return chance > best && checkReach(battle, &aim) == ALLOWED ? chance : best;
+}
+
+static int chanceAfterMoving(AiContext *ai, const HitChanceMap *hitMap, Point tile)
+{
+    const Battle *battle = &ai->local.battle;
+    if (!withinRange(hitMap->from, tile, hitMap->move + hitMap->weapon->range)) {
+        return 0;
+    }
+    if (!ai->skill->predictsEnemies) {
+        int distance = distanceBetween(hitMap->from, tile) - hitMap->move;
+        int chance = chanceFrom(battle->map, hitMap->weapon, distance, hitMap->from, tile);
+        bool inLine = hasLineOfSight(battle, hitMap->from, tile);
+        return inLine ? chance : percentOf(chance, CLEAR_SHOT_PERCENT);
+    }
+    int best = 0;
+    for (int i = 0; i < hitMap->reachable.count; i++) {
+        best = improveChance(battle, hitMap->weapon, hitMap->reachable.items[i], tile, best);
+    }
+    ai->work += hitMap->reachable.count / 3;
+    return best;
+}
+
+static HitChances hitChancesAt(AiContext *ai, const Attacker *attacker, Point tile)
+{
+    const Battle *battle = &ai->local.battle;
+    assert(attacker->hitMapIndex >= 0 && attacker->hitMapIndex < ai->hitMapCount);
+    assert(insideMap(battle->map, tile));
+    const HitChanceMap *hitMap = &ai->hitMaps[attacker->hitMapIndex];
+    HitChances *chances = &hitMap->tiles.items[tileIndex(battle->map, tile)];
+    if (!chances->known) {
+        chances->known = true;
+        chances->withoutMoving =
+            (uint8_t)improveChance(battle, hitMap->weapon, hitMap->from, tile, 0);
+        chances->afterMoving = (uint8_t)chanceAfterMoving(ai, hitMap, tile);
+        ai->work += WORK_STEP;
+    }
+    return *chances;
+}
+
+static void listReachableTiles(AiContext *ai, HitChanceMap *hitMap, const Battle *battle,
+                               EntityId walker)
+{
+    enum { MAX_REACHABLE = 150 };
+    int budget = hitMap->move * STRAIGHT_COST + STRAIGHT_COST / 2 - 1;
+    beginSearch(&ai->paths, battle,
+                &(PathQuery){.walker = walker, .from = hitMap->from, .budget = budget});
+    for (Point tile; hitMap->reachable.count < MAX_REACHABLE && nextTile(&ai->paths, &tile);) {
+        if (canStopAt(&ai->paths, tile)) {
+            ARRAY_PUSH(&hitMap->reachable, tile);
+        }
+        ai->work += WORK_PATH_TILE;
+    }
+}
+
+/* A search meets the same enemy on the same tile many times, so its map is cached for the whole
+ * decision. Returns -1 if the cache is full. */
+static int findHitMap(AiContext *ai, const Battle *battle, EntityId shooter,
+                      const Attacker *attacker)
+{
+    const Entity *unit = entityOf(battle, shooter);
+    for (int i = 0; i < ai->hitMapCount; i++) {
+        const HitChanceMap *hitMap = &ai->hitMaps[i];
+        if (samePoint(hitMap->from, attacker->at) && hitMap->weapon == attacker->weapon &&
+            hitMap->shooter == unit->type && hitMap->move == moveRange(unit)) {
+            return i;
+        }
+    }
+    if (ai->hitMapCount == MAX_HIT_MAPS) {
+        return -1;
+    }
+    HitChanceMap *hitMap = &ai->hitMaps[ai->hitMapCount];
+    hitMap->weapon = attacker->weapon;
+    hitMap->shooter = unit->type;
+    hitMap->from = attacker->at;
+    hitMap->move = moveRange(unit);
+    ARRAY_RESERVE(&hitMap->tiles, tileCount(battle->map));
+    memset(hitMap->tiles.items, 0, (size_t)tileCount(battle->map) * sizeof(HitChances));
+    hitMap->reachable.count = 0;
+    if (ai->skill->predictsEnemies) {
+        listReachableTiles(ai, hitMap, battle, shooter);
+    }
+    return ai->hitMapCount++;
+}
+
+static int damageFrom(AiContext *ai, const Attacker *attacker, Point tile)
+{
+    HitChances chances = hitChancesAt(ai, attacker, tile);
+    return maxInt(percentOf(attacker->withoutMoving, chances.withoutMoving),
+                  percentOf(attacker->afterMoving, chances.afterMoving));
+}
+
+static bool isFinishedFriend(const Danger *danger, EntityId id)
+{
+    const Entity *other = entityOf(danger->battle, id);
+    return id != danger->unit && other->ap == 0 &&
+           isUnitOf(other, entityOf(danger->battle, danger->unit)->side);
+}
+
+static void predictAttacker(const Danger *danger, AiContext *ai, Attacker *attacker,
+                            const Entity *enemy)
+{
+    const Battle *battle = danger->battle;
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        if (isFinishedFriend(danger, id)) {
+            int damage = damageFrom(ai, attacker, entityOf(battle, id)->at);
+            attacker->damageToOthers = maxInt(attacker->damageToOthers, damage);
+        }
+    }
+    for (int i = 0; i < enemy->type->abilities.count; i++) {
+        const Ability *ability = enemy->type->abilities.items[i];
+        if (ability->area > 0 && ability->range > 0 && ability->delay == 0 &&
+            isReadyNextTurn(battle, enemy, i) && meanDamageOf(ability) > attacker->blastDamage) {
+            attacker->blastDamage = meanDamageOf(ability);
+            attacker->blastWidth = 2 * ability->area + 1;
+        }
+    }
+}
+
+/* For a last known position, `id` is the threatened unit itself: an unseen enemy is assumed to
+ * have the same attack and movement. */
+static void addAttacker(Danger *danger, AiContext *ai, EntityId id, Point at)
+{
+    const Entity *enemy = entityOf(danger->battle, id);
+    Attacker attacker = {.at = at, .weapon = nextTurnAttack(danger->battle, enemy)};
+    if (!attacker.weapon || danger->attackerCount == MAX_ATTACKERS) {
+        return;
+    }
+    attacker.hitMapIndex = findHitMap(ai, danger->battle, id, &attacker);
+    if (attacker.hitMapIndex < 0) {
+        return;
+    }
+    bool seen = id != danger->unit;
+    int certainty = seen ? 100 : STILL_THERE_PERCENT;
+    int actions = actionsPerTurn(enemy);
+    attacker.withoutMoving =
+        percentOf(damageWithActions(enemy, attacker.weapon, actions), certainty);
+    attacker.afterMoving =
+        percentOf(damageWithActions(enemy, attacker.weapon, actions - 1), certainty);
+    attacker.onOverwatch = seen && modifiersOf(enemy).reacts;
+    if (ai->skill->predictsEnemies) {
+        predictAttacker(danger, ai, &attacker, enemy);
+    }
+    danger->attackers[danger->attackerCount++] = attacker;
+}
+
+/* Done once, so that scoring a tile does not go through every entity. */
+static void listFriendsAndBlasts(Danger *danger, const AiContext *ai)
+{
+    Point start = entityOf(&ai->local.battle, danger->unit)->at;
+    danger->anyDeathBlasts = false;
+    danger->friendCount = 0;
+    for (EntityId id = 0; id < danger->battle->entities.count; id++) {
+        const Entity *other = entityOf(danger->battle, id);
+        danger->anyDeathBlasts |= isUnitOf(other, otherSide(ai->side)) && other->type->onDeath;
+        if (isUnitOf(other, ai->side) && id != danger->unit &&
+            withinRange(start, other->at, FRIEND_DISTANCE) &&
+            danger->friendCount < MAX_LOCAL_UNITS) {
+            danger->friends[danger->friendCount++] = other->at;
+        }
+    }
+}
+
+void assessDanger(Danger *danger, AiContext *ai, const Battle *battle, EntityId unit)
+{
+    enum { NEAR_DISTANCE = 6 };
+    danger->battle = battle;
+    danger->unit = unit;
+    danger->attackerCount = 0;
+    listFriendsAndBlasts(danger, ai);
+    Point at = entityOf(battle, unit)->at;
+    /* Near enemies first, in case there are more than MAX_ATTACKERS. */
+    for (int pass = 0; pass < 2; pass++) {
+        for (EntityId id = 0; id < battle->entities.count; id++) {
+            const Entity *enemy = entityOf(battle, id);
+            if (isUnitOf(enemy, otherSide(ai->side)) &&
+                withinRange(enemy->at, at, NEAR_DISTANCE) == (pass == 0)) {
+                addAttacker(danger, ai, id, enemy->at);
+            }
+        }
+    }
+    for (int i = 0; i < ai->local.lastKnownCount; i++) {
+        addAttacker(danger, ai, unit, ai->local.lastKnownPositions[i].at);
+    }
+    ai->work += battle->entities.count;
+}
+
+static bool sharesBlastWithFriend(const Danger *danger, Point tile, int blastWidth)
+{
+    for (EntityId id = 0; id < danger->battle->entities.count; id++) {
+        if (isFinishedFriend(danger, id) &&
+            squaredDistance(entityOf(danger->battle, id)->at, tile) < blastWidth * blastWidth) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Damage from nearby enemies that explode when they die, whoever kills them. */
+static int deathBlastHarm(const Battle *battle, Side side, Point tile)
+{
+    int damage = 0;
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        const Entity *enemy = entityOf(battle, id);
+        if (isUnitOf(enemy, otherSide(side)) && enemy->type->onDeath &&
+            isInArea(battle, enemy->type->onDeath, enemy->at, tile)) {
+            damage += percentOf(meanDamageOf(enemy->type->onDeath), BLAST_PERCENT);
+        }
+    }
+    return damage;
+}
+
+/* 0 until the damage is half of the unit's health, then rising to the value of its life. */
+static int deathRisk(const Entity *unit, int damage)
+{
+    int health = (unit->hp + modifiersOf(unit).absorb) * POINTS_PER_HP;
+    int excess = clampInt(damage - health / 2, 0, health);
+    return excess > 0 ? scalePoints(lifeValue(unit->type), excess, health) : 0;
+}
+
+Exposure exposureAt(const Danger *danger, AiContext *ai, Point tile)
+{
+    const Battle *battle = danger->battle;
+    const Entity *unit = entityOf(battle, danger->unit);
+    Exposure exposure = {.damage =
+                             danger->anyDeathBlasts ? deathBlastHarm(battle, unit->side, tile) : 0};
+    int allAtOnce = 0;
+    for (int i = 0; i < danger->attackerCount; i++) {
+        const Attacker *attacker = &danger->attackers[i];
+        int damage = damageFrom(ai, attacker, tile);
+        if (damage == 0) {
+            continue;
+        }
+        allAtOnce += damage;
+        int shared = minInt(damage, attacker->damageToOthers);
+        exposure.damage += damage - shared + percentOf(shared, SECOND_CHOICE_PERCENT);
+        if (attacker->blastDamage > 0 &&
+            sharesBlastWithFriend(danger, tile, attacker->blastWidth)) {
+            exposure.damage += percentOf(attacker->blastDamage, BLAST_PERCENT);
+        }
+        if (attacker->weapon->accuracy > 0 && hitChancesAt(ai, attacker, tile).withoutMoving > 0) {
+            int cover = coverAgainst(battle->map, tile, attacker->at);
+            exposure.savedByCover += percentOf(attacker->withoutMoving, cover);
+        }
+    }
+    exposure.damage += deathRisk(unit, allAtOnce);
+    return exposure;
+}
+
+int cautionOf(const AiContext *ai, const Entity *unit)
+{
+    int caution = unit->type->temperament->caution;
+    if (objectiveRoleOf(&ai->summary, unit).kind == ROLE_PROTECTED) {
+        caution = maxInt(caution, importanceOf(&ai->summary, unit) / 3);
+    }
+    caution = percentOf(caution, patienceOf(ai));
+    /* Out of ammunition there is no safe way to fight, and hanging back only puts it off. */
+    bool outOfAmmo = unit->type->ammo > 0 && unit->ammo == 0;
+    return !ai->skill->plansAhead ? 0 : outOfAmmo ? caution / 3 : caution;
+}
+
+static int addLifeIfFatal(const Entity *unit, int damage)
+{
+    bool fatal = damage > 0 && damage >= (unit->hp + modifiersOf(unit).absorb) * POINTS_PER_HP;
+    return fatal ? damage + lifeValue(unit->type) : damage;
+}
+
+int damageOnRoute(const Danger *danger, AiContext *ai, const Route *route)
+{
+    int damage = 0;
+    for (int i = 0; i < route->count; i++) {
+        damage += terrainAt(danger->battle->map, route->items[i])->damage * POINTS_PER_HP;
+        damage = minInt(damage, MAX_POINTS);
+    }
+    const Entity *unit = entityOf(danger->battle, danger->unit);
+    /* An overwatch shot is more certain than an attack next turn, so it counts double. */
+    int caution = minInt(100, 2 * cautionOf(ai, unit));
+    for (int i = 0; i < danger->attackerCount && caution > 0; i++) {
+        const Attacker *attacker = &danger->attackers[i];
+        int chance = 0;
+        for (int step = 0; attacker->onOverwatch && step < route->count && chance == 0; step++) {
+            chance = hitChancesAt(ai, attacker, route->items[step]).withoutMoving;
+        }
+        damage += percentOf(meanDamageOf(attacker->weapon), chance * caution / 100);
+    }
+    return addLifeIfFatal(unit, damage);
+}
+
+int delayedDamageAt(const Battle *battle, const Entity *unit, Point tile)
+{
+    int damage = 0;
+    for (int i = 0; i < battle->delayedCastCount; i++) {
+        const DelayedCast *delayed = &battle->delayedCasts[i];
+        const Effect *effect = findDamage(delayed->ability);
+        unsigned relation = delayed->side == unit->side ? TARGET_ALLY : TARGET_ENEMY;
+        if (effect && (effect->affects & relation) &&
+            isInArea(battle, delayed->ability, delayed->at, tile)) {
+            damage += meanDamageOf(delayed->ability);
+        }
+    }
+    return addLifeIfFatal(unit, damage);
+}
+
+void freeHitMaps(AiContext *ai)
+{
+    for (int i = 0; i < MAX_HIT_MAPS; i++) {
+        ARRAY_FREE(&ai->hitMaps[i].reachable);
+        ARRAY_FREE(&ai->hitMaps[i].tiles);
+    }
+}

@@ -1,0 +1,18 @@
+/* A unit's goal as a distance field over the local battle, so that any tile can be scored for
+ * progress with one lookup. The owner of a GoalField frees its `remainingCost`. */
+#pragma once
+
+#include "ai/goals/goal_search.h"
+
+/* All zeroes is ready for use. Ids and tiles are those of the local battle. */
+typedef struct GoalField {
+    EntityId unit; /* the unit whose goal this is */
+    Reason reason;
+    int progressWeight;       /* points for each tile of progress; 0 without a goal */
+    ARRAY(int) remainingCost; /* for each tile, the path cost to the goal */
+    EntityId obstacle;        /* the first breakable object on its route, or NO_ENTITY */
+    bool intercepts;          /* it prefers tiles between `wizard` and `destination` */
+    Point wizard, destination;
+} GoalField;
+
+void buildGoalField(GoalField *field, AiContext *ai, const GoalSearch *search);

@@ -1,0 +1,359 @@
+/* Each find function is one goal rule, and GOAL_RULES at the end puts them in order. A rule only
+ * lists candidates, by straight-line distance; goal_search.c finds out whether there is a route.
+ * Rules read the side's view and keep no state, so one that changes its choice over time derives
+ * it from the round. */
+#include "ai/goals/goal_rules.h"
+
+#include "ai/context/base_values.h"
+#include "rules/mission/objectives.h"
+
+enum {
+    REGROUP_DISTANCE = 7,
+    MAX_LEADER_DISTANCE = 30, /* a unit further than this from its leader acts alone */
+    HELP_DISTANCE = 30,
+    NEAR_TARGET_DISTANCE = 9, /* an objective this near comes before other enemies */
+    FOLLOW_DISTANCE = 2,      /* an escorted unit keeps this near a fighter */
+    MAX_FOLLOW_DISTANCE = 14, /* further than this from any fighter, it waits */
+    MIN_DETOUR_POINTS = 250,  /* a pickup worth this little gets no detour */
+    FULL_DETOUR_POINTS = 850, /* a pickup worth this much gets the longest detour */
+    PATROL_ROUNDS = 8,        /* how long a squad with no other goal keeps one patrol point */
+    PATROL_TRIES = 20
+};
+
+static const Entity *unitOf(const GoalQuery *query)
+{
+    return entityOf(query->view, query->unit);
+}
+
+/* Keeps the few that are nearest in a straight line. The search then finds the nearest on foot. */
+static void offerGoal(GoalQuery *query, Point from, GoalTile goal)
+{
+    int squaredGap = squaredDistance(from, goal.at);
+    int slot = query->goalCount;
+    query->goalCount = minInt(slot + 1, MAX_GOALS);
+    for (; slot > 0 && squaredDistance(from, query->goals[slot - 1].at) > squaredGap; slot--) {
+        if (slot < MAX_GOALS) {
+            query->goals[slot] = query->goals[slot - 1];
+        }
+    }
+    if (slot < MAX_GOALS) {
+        query->goals[slot] = goal;
+    }
+}
+
+typedef enum ContactFilter { ANY_SEEN, REQUIRED_SEEN, ANY_LAST_KNOWN } ContactFilter;
+
+static bool findContacts(GoalQuery *query, Point from, ContactFilter filter)
+{
+    const Entity *unit = unitOf(query);
+    bool hunting = isHunting(query->contacts, unit);
+    for (int i = 0; i < query->contacts->list.count && pursuesEnemies(unit); i++) {
+        GoalTile contact = query->contacts->list.items[i];
+        if ((contact.type == NULL) == (filter == ANY_LAST_KNOWN) &&
+            (contact.required || filter != REQUIRED_SEEN) && !samePoint(contact.at, from) &&
+            (hunting || notices(query->view, query->contacts, unit, contact.at))) {
+            offerGoal(query, from, contact);
+        }
+    }
+    if (!hunting) {
+        query->maxDistance = 2 * maxInt(vigilanceOf(query->contacts, unit), unit->type->sight);
+    }
+    return query->goalCount > 0;
+}
+
+static bool findEnemies(GoalQuery *query, Point from)
+{
+    return findContacts(query, from, ANY_SEEN);
+}
+
+static bool findProtectedEnemies(GoalQuery *query, Point from)
+{
+    return unitOf(query)->side == SIDE_GHOSTS && findContacts(query, from, REQUIRED_SEEN);
+}
+
+/* Wizards who only have to survive do not search for enemies. */
+static bool holdsPosition(const GoalQuery *query)
+{
+    return query->summary->survivalOnly && unitOf(query)->side == SIDE_WIZARDS;
+}
+
+static bool mayRoam(const GoalQuery *query)
+{
+    return searchesMap(unitOf(query)) && !holdsPosition(query);
+}
+
+static bool findLastKnownPositions(GoalQuery *query, Point from)
+{
+    return !holdsPosition(query) && findContacts(query, from, ANY_LAST_KNOWN);
+}
+
+static bool isWorthFetching(const GoalQuery *query, const Entity *item, int detour)
+{
+    const Entity *unit = unitOf(query);
+    int value = minInt(pickupValue(query->summary, query->view, unit, item), FULL_DETOUR_POINTS);
+    return value > MIN_DETOUR_POINTS && withinRange(unit->at, item->at,
+                                                    detour * (value - MIN_DETOUR_POINTS) /
+                                                        (FULL_DETOUR_POINTS - MIN_DETOUR_POINTS));
+}
+
+static bool findPickupsWithin(GoalQuery *query, Point from, int tiles, bool onlyAmmo)
+{
+    const Battle *view = query->view;
+    query->maxDistance = tiles;
+    for (EntityId id = 0; id < view->entities.count; id++) {
+        const Entity *item = entityOf(view, id);
+        if (isObject(item) && item->type->onPickup && withinRange(from, item->at, tiles) &&
+            (!onlyAmmo || findEffect(item->type->onPickup, EFFECT_REFILL)) &&
+            isWorthFetching(query, item, tiles) && unitAt(view, item->at) == NO_ENTITY) {
+            offerGoal(query, from, (GoalTile){.at = item->at, .type = item->type});
+        }
+    }
+    return query->goalCount > 0;
+}
+
+static bool findPickups(GoalQuery *query, Point from)
+{
+    const EntityType *type = unitOf(query)->type;
+    return (type->traits & TRAIT_TAKES_PICKUPS) && type->temperament->pursuit > 0 &&
+           findPickupsWithin(query, from, type->temperament->detour, false);
+}
+
+static bool findAmmunition(GoalQuery *query, Point from)
+{
+    const Entity *unit = unitOf(query);
+    return (unit->type->traits & TRAIT_TAKES_PICKUPS) && unit->ammo == 0 &&
+           unit->type->temperament->pursuit > 0 &&
+           findPickupsWithin(query, from, 2 * unit->type->temperament->detour, true);
+}
+
+static bool findHelp(GoalQuery *query, Point from)
+{
+    const Battle *view = query->view;
+    const Entity *unit = unitOf(query);
+    bool fetches = unit->type->temperament->fetches && unit->type->temperament->pursuit > 0;
+    query->maxDistance = HELP_DISTANCE;
+    for (EntityId id = 0; id < view->entities.count && fetches; id++) {
+        const Entity *other = entityOf(view, id);
+        if (isUnitOf(other, unit->side) && withinRange(from, other->at, HELP_DISTANCE) &&
+            canBeAlerted(other) && !noticesAny(view, query->contacts, other)) {
+            offerGoal(query, from, (GoalTile){.at = other->at, .type = other->type});
+        }
+    }
+    return query->goalCount > 0;
+}
+
+EntityId leaderOf(const GoalQuery *query)
+{
+    const Entity *unit = unitOf(query);
+    for (EntityId id = 0; id < query->unit && searchesMap(unit); id++) {
+        const Entity *other = entityOf(query->view, id);
+        if (isUnitOf(other, unit->side) && searchesMap(other) &&
+            withinRange(other->at, unit->at, MAX_LEADER_DISTANCE)) {
+            return id;
+        }
+    }
+    return query->unit;
+}
+
+static bool findLeader(GoalQuery *query, Point from)
+{
+    const Entity *leader = entityOf(query->view, leaderOf(query));
+    if (!withinRange(from, leader->at, REGROUP_DISTANCE)) {
+        offerGoal(query, from, (GoalTile){.at = leader->at, .type = leader->type});
+    }
+    return query->goalCount > 0;
+}
+
+static bool findUnexplored(GoalQuery *query, Point from)
+{
+    (void)from;
+    return mayRoam(query) && query->view->map->fog == FOG_FULL;
+}
+
+/* With nothing to explore or chase, go to the middle of the map, and then to random tiles. */
+static bool findPatrolPoint(GoalQuery *query, Point from)
+{
+    const Battle *view = query->view;
+    const Map *map = view->map;
+    int period = roundOf(view) / PATROL_ROUNDS;
+    Random rng = forkRandom(view->aiRandom, ~(uint64_t)period);
+    Point tile = {map->width / 2, map->height / 2};
+    for (int i = 0; i < PATROL_TRIES && mayRoam(query); i++) {
+        if (i > 0 || period > 0) {
+            tile = tileAtIndex(map, randomBelow(&rng, tileCount(map)));
+        }
+        if (isExplored(view, sideToMove(view), tile) && isWalkable(map, tile)) {
+            offerGoal(query, from, (GoalTile){.at = tile});
+            return true;
+        }
+    }
+    return false;
+}
+
+/* What an objective says to banish or collect, whether it is seen, remembered or heard. */
+static bool findTargetsWithin(GoalQuery *query, Point from, int tiles)
+{
+    const Battle *view = query->view;
+    const Entity *unit = unitOf(query);
+    if (unit->side != SIDE_WIZARDS || query->summary->openCount == 0 || !pursuesEnemies(unit)) {
+        return false;
+    }
+    for (EntityId id = 0; id < view->entities.count; id++) {
+        const Entity *entity = entityOf(view, id);
+        ObjectiveRole role = objectiveRoleOf(query->summary, entity);
+        bool takes = role.kind == ROLE_COLLECTIBLE && (unit->type->traits & TRAIT_TAKES_PICKUPS);
+        Point at = entity->gone ? entity->lastKnown.at : entity->at;
+        bool required = entity->gone ? entity->lastKnown.sought
+                                     : role.required && (role.kind == ROLE_TARGET || takes);
+        if (required && !samePoint(at, unit->at) && withinRange(from, at, tiles)) {
+            offerGoal(query, from, (GoalTile){at, entity->type, true});
+        }
+    }
+    return query->goalCount > 0;
+}
+
+static bool findTargets(GoalQuery *query, Point from)
+{
+    return findTargetsWithin(query, from, 2 * MAX_MAP_SIZE);
+}
+
+static bool findUrgentTargets(GoalQuery *query, Point from)
+{
+    bool urgent = query->summary->roundsLeft > 0 || query->summary->overtime > 0;
+    return urgent ? findTargets(query, from) : findTargetsWithin(query, from, NEAR_TARGET_DISTANCE);
+}
+
+/* The side's nearest unit that needs an escort, or else its nearest fighter, as `escorted` says.
+ * NULL if it has none. */
+static const Entity *nearestCompanion(const GoalQuery *query, bool escorted)
+{
+    const Entity *unit = unitOf(query);
+    const Entity *nearest = NULL;
+    for (EntityId id = 0; id < query->view->entities.count && query->summary->openCount > 0; id++) {
+        const Entity *other = entityOf(query->view, id);
+        if (isUnitOf(other, unit->side) &&
+            (escorted ? needsEscort(query->summary, other) : searchesMap(other)) &&
+            (!nearest ||
+             squaredDistance(unit->at, other->at) < squaredDistance(unit->at, nearest->at))) {
+            nearest = other;
+        }
+    }
+    return nearest;
+}
+
+static bool findUnitToEscort(GoalQuery *query, Point from)
+{
+    const ObjectiveSummary *summary = query->summary;
+    const Entity *escorted = searchesMap(unitOf(query)) ? nearestCompanion(query, true) : NULL;
+    bool escorts = escorted && summary->exit && appliesTo(summary->exit, escorted);
+    if (escorted && (escorts || summary->survivalOnly) &&
+        !withinRange(from, escorted->at, REGROUP_DISTANCE)) {
+        offerGoal(query, from, (GoalTile){.at = escorted->at, .type = escorted->type});
+    }
+    return query->goalCount > 0;
+}
+
+static bool findFighterToFollow(GoalQuery *query, Point from)
+{
+    bool isEscorted = needsEscort(query->summary, unitOf(query));
+    const Entity *fighter = isEscorted ? nearestCompanion(query, false) : NULL;
+    if (fighter && !withinRange(from, fighter->at, FOLLOW_DISTANCE) &&
+        withinRange(from, fighter->at, MAX_FOLLOW_DISTANCE)) {
+        offerGoal(query, from, (GoalTile){.at = fighter->at, .type = fighter->type});
+    }
+    return query->goalCount > 0;
+}
+
+static bool findExit(GoalQuery *query, Point from)
+{
+    const Objective *exit = query->summary->exit;
+    const Entity *unit = unitOf(query);
+    if (!exit || unit->side != SIDE_WIZARDS) {
+        return false;
+    }
+    query->area = &exit->area;
+    query->staysOut = !appliesTo(exit, unit);
+    if (query->staysOut || !needsEscort(query->summary, unit)) {
+        return !query->staysOut || searchesMap(unit);
+    }
+    const Entity *fighter = nearestCompanion(query, false);
+    return !fighter || withinRange(from, fighter->at, MAX_FOLLOW_DISTANCE) ||
+           query->summary->overtime > 0;
+}
+
+/* The exit comes before a fight, unless there is something else to do before leaving. */
+static bool findFinalExit(GoalQuery *query, Point from)
+{
+    for (int i = 0; i < query->summary->openCount; i++) {
+        const Objective *objective = query->summary->open[i];
+        if (!objective->optional &&
+            (objective->goal == GOAL_BANISH || objective->goal == GOAL_COLLECT)) {
+            return false;
+        }
+    }
+    return findExit(query, from);
+}
+
+/* Reaching the exit may trigger the way to the other objectives. This rule applies only in
+ * alternate periods, so that the later rules get a turn. */
+static bool findEarlyExit(GoalQuery *query, Point from)
+{
+    return roundOf(query->view) / (2 * PATROL_ROUNDS) % 2 == 1 && findExit(query, from);
+}
+
+static bool changesBattle(const Trigger *trigger)
+{
+    for (int i = 0; i < trigger->actions.count; i++) {
+        TriggerActionKind kind = trigger->actions.items[i].kind;
+        if (kind == DO_DOOR || kind == DO_OBJECTIVE || kind == DO_SPAWN) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A last resort, once there is nothing left to explore. A person would have read in the dialogue
+ * where to go. The AI cannot, so it visits in turn each area that fires a trigger when entered. */
+static bool findTriggerArea(GoalQuery *query, Point from)
+{
+    const Battle *view = query->view;
+    const Entity *unit = unitOf(query);
+    const Area *areas[MAX_TRIGGERS];
+    int count = 0;
+    for (int i = 0; i < view->map->mission.triggers.count; i++) {
+        const Trigger *trigger = &view->map->mission.triggers.items[i];
+        if (trigger->when == WHEN_ENTER && view->fired[i] == 0 && changesBattle(trigger) &&
+            countsAs(unit->type, trigger->type) && !areaHolds(&trigger->area, from)) {
+            areas[count++] = &trigger->area;
+        }
+    }
+    if (count == 0 || unit->side != SIDE_WIZARDS || !mayRoam(query)) {
+        return false;
+    }
+    query->area = areas[roundOf(view) / (2 * PATROL_ROUNDS) % count];
+    return true;
+}
+
+static const GoalRule GOAL_RULES[] = {
+    {findHelp, REASON_FETCHES, .shared = false},
+    {findAmmunition, REASON_SEEKS, .shared = false},
+    {findUnitToEscort, REASON_ESCORTS, .forObjective = true},
+    {findUrgentTargets, REASON_APPROACHES, .shared = true, .forObjective = true},
+    {findFinalExit, REASON_LEAVES, .forObjective = true},
+    {findFighterToFollow, REASON_REGROUPS, .forObjective = true},
+    {findProtectedEnemies, REASON_APPROACHES, .shared = false},
+    {findEnemies, REASON_APPROACHES, .shared = false},
+    {findPickups, REASON_SEEKS, .shared = false},
+    {findTargets, REASON_APPROACHES, .shared = true, .forObjective = true},
+    {findLeader, REASON_REGROUPS, .shared = false},
+    {findLastKnownPositions, REASON_TRACKS, .shared = true},
+    {findUnexplored, REASON_EXPLORES, .shared = true},
+    {findEarlyExit, REASON_LEAVES, .forObjective = true},
+    {findTriggerArea, REASON_EXPLORES, .shared = false},
+    {findPatrolPoint, REASON_EXPLORES, .shared = true},
+};
+
+const GoalRule *goalRuleAt(int index)
+{
+    return index < COUNT_OF(GOAL_RULES) ? &GOAL_RULES[index] : NULL;
+}

@@ -1,0 +1,138 @@
+/* Tries the goal rules in order. For each one that applies, a path search expands one tile per
+ * step until it reaches a goal, which ends the search, or runs out of tiles, which moves on to
+ * the next rule.
+ *
+ * For a shared rule with no single goal, the first search starts from the leader, so that the
+ * whole squad picks the same goal. A second search then finds the unit's own route to it. At the
+ * end, `paths` must be the unit's own search, because goal_field.c reads costs from it. */
+#include "ai/goals/goal_search.h"
+
+#include <assert.h>
+
+static void beginPathSearch(GoalSearch *search, EntityId walker)
+{
+    const GoalQuery *query = &search->query;
+    PathQuery pathQuery = {.walker = walker,
+                           .from = entityOf(query->view, walker)->at,
+                           .budget = query->maxDistance * STRAIGHT_COST,
+                           .optimistic = true,
+                           .goal = query->goalCount == 1 ? &query->goals[0].at : NULL};
+    beginSearch(&search->paths, query->view, &pathQuery);
+    search->searching = true;
+}
+
+static void beginRule(GoalSearch *search, const GoalRule *rule)
+{
+    GoalQuery *query = &search->query;
+    EntityId chooser = rule->shared ? leaderOf(query) : query->unit;
+    query->goalCount = 0;
+    query->area = NULL;
+    query->staysOut = false;
+    query->maxDistance = UNLIMITED_DISTANCE;
+    if (rule->find(query, entityOf(query->view, chooser)->at)) {
+        beginPathSearch(search, query->goalCount == 1 ? query->unit : chooser);
+    } else {
+        search->rule++;
+    }
+}
+
+/* A single unexplored tile behind a pillar is not worth the walk. */
+static bool isSurroundedByUnexplored(const Battle *view, Point tile)
+{
+    for (int i = 0; i < DIRECTION_COUNT; i++) {
+        Point next = addPoints(tile, DIRECTIONS[i]);
+        if (!insideMap(view->map, next) || isExplored(view, sideToMove(view), next)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool hasRoomInArea(const GoalQuery *query, Point tile)
+{
+    if (!areaHolds(query->area, tile)) {
+        return false;
+    }
+    EntityId other = unitAt(query->view, tile);
+    return other == NO_ENTITY || other == query->unit || query->staysOut ||
+           entityOf(query->view, other)->side != sideToMove(query->view);
+}
+
+static bool isGoal(const GoalQuery *query, Point tile, GoalTile *goal)
+{
+    *goal = (GoalTile){.at = tile};
+    for (int i = 0; i < query->goalCount; i++) {
+        if (samePoint(query->goals[i].at, tile)) {
+            *goal = query->goals[i];
+            return true;
+        }
+    }
+    return query->goalCount == 0 &&
+           (query->area ? hasRoomInArea(query, tile) : isSurroundedByUnexplored(query->view, tile));
+}
+
+/* An objective's target may be a last known position or a pickup, which have their own reasons. */
+static Reason reasonFor(const GoalRule *rule, GoalTile goal)
+{
+    Reason reason = {.kind = rule->reason, .whom = goal.type};
+    if (reason.kind == REASON_APPROACHES && (!goal.type || goal.type->onPickup)) {
+        reason.kind = goal.type ? REASON_SEEKS : REASON_TRACKS;
+    }
+    return reason;
+}
+
+static void reachGoal(GoalSearch *search, GoalTile goal)
+{
+    GoalQuery *query = &search->query;
+    if (search->paths.query.walker != query->unit) {
+        query->goals[0] = goal;
+        query->goalCount = 1;
+        beginPathSearch(search, query->unit);
+        return;
+    }
+    assert(search->searching && !search->finished);
+    search->reason = reasonFor(goalRuleAt(search->rule), goal);
+    traceRoute(&search->paths, goal.at, &search->route);
+    if (query->area && search->route.count == 0) {
+        ARRAY_PUSH(&search->route, goal.at); /* already there: a route keeps it there */
+    }
+    search->finished = true;
+}
+
+void startGoalSearch(GoalSearch *search, const Battle *view, const Contacts *contacts,
+                     EntityId unit)
+{
+    search->query = (GoalQuery){
+        .view = view, .contacts = contacts, .summary = &contacts->ai->summary, .unit = unit};
+    search->rule = 0;
+    search->searching = search->finished = false;
+    search->reason = (Reason){0};
+    search->route.count = 0;
+}
+
+bool advanceGoalSearch(GoalSearch *search, AiContext *ai)
+{
+    const GoalRule *rule = goalRuleAt(search->rule);
+    if (search->finished || !rule) {
+        return false;
+    }
+    Point tile;
+    GoalTile goal;
+    if (!search->searching) {
+        ai->work += search->query.view->entities.count / 8;
+        beginRule(search, rule);
+    } else if (!nextTile(&search->paths, &tile)) {
+        search->searching = false;
+        search->rule++;
+    } else if (isGoal(&search->query, tile, &goal)) {
+        reachGoal(search, goal);
+    }
+    ai->work += WORK_MAP_TILE;
+    return true;
+}
+
+void freeGoalSearch(GoalSearch *search)
+{
+    freePaths(&search->paths);
+    ARRAY_FREE(&search->route);
+}

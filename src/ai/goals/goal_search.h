@@ -1,0 +1,23 @@
+/* The search for where a unit is heading, and its route there. This is the only path search in
+ * the AI that covers the whole map. It borrows the view and the contacts, and owns its paths and
+ * route until freeGoalSearch(). */
+#pragma once
+
+#include "ai/goals/goal_rules.h"
+
+/* All zeroes is ready for use. */
+typedef struct GoalSearch {
+    GoalQuery query;
+    int rule; /* the index of the rule being tried, or that succeeded */
+    bool searching, finished;
+    Paths paths;
+
+    /* The result. An empty route means that the unit has no reachable goal. */
+    Reason reason;
+    Route route;
+} GoalSearch;
+
+void startGoalSearch(GoalSearch *search, const Battle *view, const Contacts *contacts,
+                     EntityId unit);
+bool advanceGoalSearch(GoalSearch *search, AiContext *ai);
+void freeGoalSearch(GoalSearch *search);
