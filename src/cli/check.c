@@ -1,4 +1,7 @@
-/* --check: everything that the game would read, read now. */
+/* --check: reads everything that the game would read during play, and reports every error.
+ *
+ * The content is already parsed. This decodes its images, sounds and fonts, loads each map, and
+ * checks playability and translations. Each asset is decoded once, however often it is named. */
 
 #include "cli/tasks.h"
 #include "content/checks/playability.h"
@@ -12,7 +15,7 @@
 #include "engine/keymap.h"
 #include "engine/tile_art.h"
 
-typedef struct Inspection {
+typedef struct CheckContext {
     const Content *content;
     Diagnostics *diagnostics;
     Table seen;
@@ -22,19 +25,20 @@ typedef struct Inspection {
     ImageBudget imageBudget;
     Arena arena;
     Arena *jsonArena; /* the caller's, for the result */
-} Inspection;
+} CheckContext;
 
-/* True only the first time that it is asked. */
-static bool isNew(Inspection *inspection, const char *key)
+/* True only the first time that it is called with this key. */
+static bool isFirstVisit(CheckContext *check, const char *key)
 {
-    if (tableGet(&inspection->seen, key)) {
+    if (tableGet(&check->seen, key)) {
         return false;
     }
-    tableSet(&inspection->seen, arenaString(&inspection->arena, key), inspection);
+    tableSet(&check->seen, arenaString(&check->arena, key), check);
     return true;
 }
 
-/* Decoding the game's own pictures is most of the time that checking a mod would take. */
+/* When checking a mod, the game's own images are skipped: decoding them would take most of the
+ * time. */
 static bool isUntouchedByMods(const Files *files, const Record *sprite, const char *name)
 {
     const char *image = sprite ? ((const Sprite *)sprite->data)->image : name;
@@ -43,46 +47,46 @@ static bool isUntouchedByMods(const Files *files, const Record *sprite, const ch
            (!sprite || findFile(files, CATALOGUE_FILES[CATALOGUE_SPRITES].name) == 0);
 }
 
-static void checkSoundField(Inspection *inspection, const Field *field, const char *name)
+static void checkSoundField(CheckContext *check, const Field *field, const char *name)
 {
     /* A theme's music and the style's title are looped. Every other sound is an effect. */
     static const char *const MUSIC_KEYS[] = {"music", "title", NULL};
     SoundUse use = indexOfName(MUSIC_KEYS, field->key) >= 0 ? SOUND_MUSIC : SOUND_EFFECT;
-    const Files *files = inspection->content->files;
+    const Files *files = check->content->files;
     bool untouched =
         files->layers.count > 1 && endsWithIgnoringCase(name, ".ogg") && findFile(files, name) == 0;
-    if (!untouched && isNew(inspection, formatLine("sound %d %s", (int)use, name).text)) {
-        checkSound(&inspection->audio, name, use);
+    if (!untouched && isFirstVisit(check, formatLine("sound %d %s", (int)use, name).text)) {
+        checkSound(&check->audio, name, use);
     }
 }
 
 static void checkAsset(void *context, const Field *field, const char *name)
 {
-    Inspection *inspection = context;
-    const Content *content = inspection->content;
+    CheckContext *check = context;
+    const Content *content = check->content;
     const Record *sprite = findRecord(content->catalogues, CATALOGUE_SPRITES, name);
     if (field->type == FIELD_SOUND) {
-        checkSoundField(inspection, field, name);
-    } else if (isNew(inspection, formatLine("sprite %s", name).text) &&
+        checkSoundField(check, field, name);
+    } else if (isFirstVisit(check, formatLine("sprite %s", name).text) &&
                (!sprite || !sprite->flawed) && !isUntouchedByMods(content->files, sprite, name)) {
-        checkSpriteAndCloseUp(content, name, &inspection->imageBudget, inspection->diagnostics);
+        checkSpriteAndCloseUp(content, name, &check->imageBudget, check->diagnostics);
     }
 }
 
-static void checkAssets(Inspection *inspection)
+static void checkAssets(CheckContext *check)
 {
-    const Content *content = inspection->content;
+    const Content *content = check->content;
     for (int i = 0; i < CATALOGUE_COUNT; i++) {
         const Catalogue *catalogue = &content->catalogues[i];
         for (int j = 0; j < catalogue->records.count; j++) {
             const Record *record = &catalogue->records.items[j];
-            visitAssets(catalogue->schema, record->data, checkAsset, inspection);
+            visitAssets(catalogue->schema, record->data, checkAsset, check);
             if (i == CATALOGUE_SPRITES) {
-                checkAsset(inspection, &(Field){.type = FIELD_SPRITE}, record->id);
+                checkAsset(check, &(Field){.type = FIELD_SPRITE}, record->id);
             }
         }
     }
-    visitAssets(&STYLE_SCHEMA, &content->style, checkAsset, inspection);
+    visitAssets(&STYLE_SCHEMA, &content->style, checkAsset, check);
 }
 
 static void checkFontsAndKeys(const Content *content, Diagnostics *diagnostics)
@@ -101,66 +105,66 @@ static void checkFontsAndKeys(const Content *content, Diagnostics *diagnostics)
 }
 
 /* A map may bring art of its own, and give it to the units that it places. */
-static void checkMapAssets(Inspection *inspection, const Scenario *scenario)
+static void checkMapAssets(CheckContext *check, const Scenario *scenario)
 {
     for (int i = 0; i < scenario->map.placements.count; i++) {
         const EntityType *type = scenario->map.placements.items[i].type;
         visitAssets(type->kind == KIND_UNIT ? &UNIT_SCHEMA : &OBJECT_SCHEMA, type, checkAsset,
-                    inspection);
+                    check);
     }
     if (scenario->art) {
-        checkTileArtMemory(scenario->art, inspection->diagnostics);
+        checkTileArtMemory(scenario->art, check->diagnostics);
     }
     for (int i = 0; scenario->art && i < scenario->art->pictures.count; i++) {
         const ArtFile *file = scenario->art->pictures.items[i].file;
-        if (file && isNew(inspection, file->path)) {
-            SDL_FreeSurface(decodeImage(file->bytes, file->path, inspection->diagnostics));
+        if (file && isFirstVisit(check, file->path)) {
+            SDL_FreeSurface(decodeImage(file->bytes, file->path, check->diagnostics));
         }
     }
 }
 
-static void checkListedMap(Inspection *inspection, const char *name, Diagnostics *diagnostics)
+static void checkListedMap(CheckContext *check, const char *name, Diagnostics *diagnostics)
 {
-    Scenario *scenario = loadScenario(inspection->content, name, diagnostics);
+    Scenario *scenario = loadScenario(check->content, name, diagnostics);
     if (scenario) {
-        checkMapAssets(inspection, scenario);
-        checkMapPlayability(&inspection->playability, inspection->content, scenario, name,
-                            diagnostics);
-        collectMapTexts(&inspection->texts, scenario);
+        checkMapAssets(check, scenario);
+        checkMapPlayability(&check->playability, check->content, scenario, name, diagnostics);
+        collectMapTexts(&check->texts, scenario);
     }
     destroyScenario(scenario);
 }
 
-/* A mod that removes a unit cannot be asked to redraw every map of the game that has one. */
-static void checkGameMapUnderMods(Inspection *inspection, const char *name)
+/* A built-in map that a mod breaks gets only a warning: a mod that removes a unit should not have
+ * to replace every map that uses it. */
+static void checkGameMapUnderMods(CheckContext *check, const char *name)
 {
-    Diagnostics faults = {0};
-    checkListedMap(inspection, name, &faults);
-    for (int i = 0; i < faults.list.count; i++) {
-        const Diagnostic *fault = &faults.list.items[i];
-        if (fault->severity == SEVERITY_ERROR) {
-            reportWarning(inspection->diagnostics,
-                          (Place){&(Source){.path = fault->path}, fault->line, fault->column},
-                          "this map cannot be played with the mod: %s", fault->message);
+    Diagnostics problems = {0};
+    checkListedMap(check, name, &problems);
+    for (int i = 0; i < problems.list.count; i++) {
+        const Diagnostic *problem = &problems.list.items[i];
+        if (problem->severity == SEVERITY_ERROR) {
+            reportWarning(check->diagnostics,
+                          (Place){&(Source){.path = problem->path}, problem->line, problem->column},
+                          "this map cannot be played with the mod: %s", problem->message);
             break;
         }
     }
-    freeDiagnostics(&faults);
+    freeDiagnostics(&problems);
 }
 
-static void checkMaps(Inspection *inspection)
+static void checkMaps(CheckContext *check)
 {
-    const Content *content = inspection->content;
-    Diagnostics *diagnostics = inspection->diagnostics;
+    const Content *content = check->content;
+    Diagnostics *diagnostics = check->diagnostics;
     Names maps = {0};
-    listMaps(content, &inspection->arena, &maps);
+    listMaps(content, &check->arena, &maps);
     for (int i = 0; i < maps.count && canReadMaps(content) && !isFull(diagnostics); i++) {
         Arena arena = {0};
         if (content->files->layers.count == 1 ||
             findMap(content->files, maps.items[i], &arena, diagnostics).layer > 0) {
-            checkListedMap(inspection, maps.items[i], diagnostics);
+            checkListedMap(check, maps.items[i], diagnostics);
         } else if (!content->flawed) {
-            checkGameMapUnderMods(inspection, maps.items[i]);
+            checkGameMapUnderMods(check, maps.items[i]);
         }
         freeArena(&arena);
     }
@@ -221,61 +225,62 @@ static Node *describeMap(Arena *arena, const Scenario *scenario)
     return json;
 }
 
-static Node *checkMap(Inspection *inspection, Setup setup)
+static Node *checkMap(CheckContext *check, Setup setup)
 {
-    const Content *content = inspection->content;
-    Diagnostics *diagnostics = inspection->diagnostics;
+    const Content *content = check->content;
+    Diagnostics *diagnostics = check->diagnostics;
     Scenario *scenario = !content->flawed ? makeScenario(content, &setup, NULL, diagnostics)
                          : canReadMaps(content) && !isSkirmish(setup.map)
                              ? loadScenario(content, setup.map, diagnostics)
                              : NULL;
     if (scenario) {
-        checkMapAssets(inspection, scenario);
-        checkMapPlayability(&inspection->playability, content, scenario, setup.map, diagnostics);
+        checkMapAssets(check, scenario);
+        checkMapPlayability(&check->playability, content, scenario, setup.map, diagnostics);
     }
-    Node *json = scenario && !content->flawed ? describeMap(inspection->jsonArena, scenario) : NULL;
+    Node *json = scenario && !content->flawed ? describeMap(check->jsonArena, scenario) : NULL;
     destroyScenario(scenario);
     return json;
 }
 
-static Node *checkEverything(Inspection *inspection)
+static Node *checkEverything(CheckContext *check)
 {
-    const Content *content = inspection->content;
-    checkAssets(inspection);
-    checkFontsAndKeys(content, inspection->diagnostics);
-    checkContentPlayability(content, inspection->diagnostics);
-    checkMaps(inspection);
-    /* After a mistake, some of what the data says is not known. */
-    bool sound = inspection->diagnostics->errors == 0;
-    if (sound) {
-        collectContentTexts(&inspection->texts, content);
+    const Content *content = check->content;
+    checkAssets(check);
+    checkFontsAndKeys(content, check->diagnostics);
+    checkContentPlayability(content, check->diagnostics);
+    checkMaps(check);
+    /* After an error, the list of texts in the data may be incomplete, so do not compare against
+     * it. */
+    bool errorFree = check->diagnostics->errors == 0;
+    if (errorFree) {
+        collectContentTexts(&check->texts, content);
     }
-    checkTranslations(content->files, sound ? &inspection->texts : NULL, inspection->diagnostics);
-    return content->flawed ? NULL : describeContent(inspection->jsonArena, content);
+    checkTranslations(content->files, errorFree ? &check->texts : NULL, check->diagnostics);
+    return content->flawed ? NULL : describeContent(check->jsonArena, content);
 }
 
-/* Returns what --json says of it, or NULL. */
-static Node *inspect(const Content *content, Setup setup, Arena *jsonArena,
-                     Diagnostics *diagnostics)
+/* Checks the setup's map or, if it has none, all the content. Returns a description for --json, or
+ * NULL. */
+static Node *runChecks(const Content *content, Setup setup, Arena *jsonArena,
+                       Diagnostics *diagnostics)
 {
-    Inspection inspection = {
-        .content = content, .diagnostics = diagnostics, .jsonArena = jsonArena};
-    /* SDL_mixer reads nothing until it has a device, so give it one that is not there. */
+    CheckContext check = {.content = content, .diagnostics = diagnostics, .jsonArena = jsonArena};
+    /* SDL_mixer decodes nothing without an open device, so use the dummy driver. */
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1); /* the hint of that name needs SDL 2.0.22 */
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    openAudio(&inspection.audio, content->files, false, diagnostics);
-    Node *json = setup.map ? checkMap(&inspection, setup) : checkEverything(&inspection);
-    closeAudio(&inspection.audio);
+    openAudio(&check.audio, content->files, false, diagnostics);
+    Node *json = setup.map ? checkMap(&check, setup) : checkEverything(&check);
+    closeAudio(&check.audio);
     SDL_Quit();
-    freeImageBudget(&inspection.imageBudget);
-    freeTable(&inspection.seen);
-    freeTexts(&inspection.texts);
-    freePlayability(&inspection.playability);
-    freeArena(&inspection.arena);
+    freeImageBudget(&check.imageBudget);
+    freeTable(&check.seen);
+    freeTexts(&check.texts);
+    freePlayability(&check.playability);
+    freeArena(&check.arena);
     return json;
 }
 
-static void printVerdict(Arena *arena, Node *json, const Diagnostics *diagnostics)
+static void printJsonReport(Arena *arena, Node *json, const Diagnostics *diagnostics)
 {
     json = json ? json : makeMap(arena);
     addNamed(arena, json, "ok", makeBool(arena, diagnostics->errors == 0));
@@ -296,9 +301,9 @@ int runCheck(const Options *options, const Content *content, Diagnostics *diagno
     }
     Arena arena = {0};
     Node *json =
-        content && !isFull(diagnostics) ? inspect(content, setup, &arena, diagnostics) : NULL;
+        content && !isFull(diagnostics) ? runChecks(content, setup, &arena, diagnostics) : NULL;
     if (options->json) {
-        printVerdict(&arena, json, diagnostics);
+        printJsonReport(&arena, json, diagnostics);
     } else if (diagnostics->errors == 0) {
         printf("%s: no errors\n", options->checkPath ? options->checkPath
                                   : setup.map        ? setup.map

@@ -1,4 +1,4 @@
-/* --new-mod: a copy of the template, with the Tiled kit and the JSON Schemas beside it. */
+/* --new-mod: copies the mod template, the Tiled files and the JSON Schemas into a new folder. */
 
 #include <string.h>
 
@@ -28,7 +28,7 @@ static bool copyFolder(const Files *files, const char *from, const char *to, Are
     return good;
 }
 
-static bool isFree(const char *folder, Arena *arena, Diagnostics *diagnostics)
+static bool checkFolderIsEmpty(const char *folder, Arena *arena, Diagnostics *diagnostics)
 {
     Names names = {0};
     listOwnFolder(folder, arena, &names);
@@ -45,12 +45,12 @@ int runNewMod(const Options *options, const Content *content, Diagnostics *diagn
 {
     const char *folder = options->newMod;
     Arena arena = {0};
-    const char *const kits[] = {"tiled", "schemas"};
-    bool good = isFree(folder, &arena, diagnostics) &&
+    const char *const extras[] = {"tiled", "schemas"};
+    bool good = checkFolderIsEmpty(folder, &arena, diagnostics) &&
                 copyFolder(content->files, "data/mod_template", folder, &arena, diagnostics);
-    for (int i = 0; i < COUNT_OF(kits) && good; i++) {
-        good = copyFolder(content->files, kits[i], arenaFormat(&arena, "%s/%s", folder, kits[i]),
-                          &arena, diagnostics);
+    for (int i = 0; i < COUNT_OF(extras) && good; i++) {
+        good = copyFolder(content->files, extras[i],
+                          arenaFormat(&arena, "%s/%s", folder, extras[i]), &arena, diagnostics);
     }
     freeArena(&arena);
     if (good) {

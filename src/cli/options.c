@@ -1,3 +1,6 @@
+/* Each option is one row of OPTION_SPECS, which makes the table for getopt_long(), the help text
+ * and the suggestions for misspelt options. finishOptions() then fills in defaults and checks that
+ * the options go together. */
 #include "cli/options.h"
 
 #include <ctype.h>
@@ -11,10 +14,12 @@
 
 enum { MIN_WINDOW_WIDTH = 320, MIN_WINDOW_HEIGHT = 200, MAX_WINDOW_SIZE = 8192 };
 
-/* Each returns NULL, or else what it wanted. */
+/* Stores a value in the options. Returns NULL, or a description of a valid value for the error
+ * message. */
 typedef const char *(*OptionReader)(Options *options, const char *value);
 
-static bool scanWhole(const char **text, uint64_t low, uint64_t high, uint64_t *number)
+/* Reads a number from `low` to `high`, and advances `text` past it. */
+static bool scanUnsigned(const char **text, uint64_t low, uint64_t high, uint64_t *number)
 {
     char *end = NULL;
     errno = 0;
@@ -27,7 +32,7 @@ static bool scanWhole(const char **text, uint64_t low, uint64_t high, uint64_t *
 static bool parseCount(const char *text, int low, int high, int *count)
 {
     uint64_t number = 0;
-    bool good = scanWhole(&text, (uint64_t)low, (uint64_t)high, &number) && !*text;
+    bool good = scanUnsigned(&text, (uint64_t)low, (uint64_t)high, &number) && !*text;
     *count = good ? (int)number : 0;
     return good;
 }
@@ -35,17 +40,17 @@ static bool parseCount(const char *text, int low, int high, int *count)
 static bool parseSize(const char *text, Point least, int most, Point *size)
 {
     uint64_t width = 0;
-    bool good = scanWhole(&text, (uint64_t)least.x, (uint64_t)most, &width) &&
+    bool good = scanUnsigned(&text, (uint64_t)least.x, (uint64_t)most, &width) &&
                 (*text == 'x' || *text == 'X') && parseCount(text + 1, least.y, most, &size->y);
     size->x = good ? (int)width : 0;
     return good;
 }
 
-static const char *readTask(Options *options, Task task)
+static const char *readTask(Options *options, CliTask task)
 {
-    bool clashes = options->task >= TASK_CHECK && task >= TASK_CHECK && options->task != task;
+    bool conflicts = options->task >= TASK_CHECK && task >= TASK_CHECK && options->task != task;
     options->task = options->task == TASK_HELP ? TASK_HELP : task;
-    return clashes ? "to be the only task on the command line" : NULL;
+    return conflicts ? "to be the only task on the command line" : NULL;
 }
 
 static const char *readHelp(Options *options, const char *value)
@@ -98,7 +103,7 @@ static const char *readJobs(Options *options, const char *value)
 static const char *readSeed(Options *options, const char *value)
 {
     options->seedGiven = true;
-    bool good = scanWhole(&value, 0, UINT64_MAX, &options->setup.seed) && !*value;
+    bool good = scanUnsigned(&value, 0, UINT64_MAX, &options->setup.seed) && !*value;
     return good ? NULL : "a number from 0 to 18446744073709551615";
 }
 
@@ -154,18 +159,18 @@ static const char *readTicks(Options *options, const char *value)
                                                              : "a number from 0 to 2000000000";
 }
 
-typedef struct OptionRule {
+typedef struct OptionSpec {
     const char *name;
     const char *argument; /* NULL for none; in brackets if optional */
     const char *help;
-    OptionReader read; /* if NULL, the member at `offset` takes the text, or true */
+    OptionReader read; /* if NULL, the member at `offset` is set to the value, or to true */
     size_t offset;
     const char *heading; /* starts a section of the help */
-} OptionRule;
+} OptionSpec;
 
 #define INTO(member) .offset = offsetof(Options, member)
 
-static const OptionRule RULES[] = {
+static const OptionSpec OPTION_SPECS[] = {
     {"demo", NULL, "Watch AI-against-AI battles, one after another", INTO(demo),
      .heading = "Battle"},
     {"map", "NAME|FILE", "Start on this map; 'skirmish' is the generated one", INTO(setup.map)},
@@ -203,7 +208,7 @@ static const OptionRule RULES[] = {
     {"version", NULL, "Show the version", .read = readVersion},
 };
 
-enum { RULE_COUNT = COUNT_OF(RULES), FIRST_RULE_CODE = 256 };
+enum { OPTION_COUNT = COUNT_OF(OPTION_SPECS), FIRST_OPTION_CODE = 256 };
 
 void printHelp(FILE *stream)
 {
@@ -211,62 +216,63 @@ void printHelp(FILE *stream)
         "Usage: sdl2TBS [options]\n"
         "Wizards vs Ghosts, a turn-based tactics game. With no options, it opens the title menu.\n",
         stream);
-    for (int i = 0; i < RULE_COUNT; i++) {
-        if (RULES[i].heading) {
-            fprintf(stream, "\n%s:\n", RULES[i].heading);
+    for (int i = 0; i < OPTION_COUNT; i++) {
+        if (OPTION_SPECS[i].heading) {
+            fprintf(stream, "\n%s:\n", OPTION_SPECS[i].heading);
         }
-        Line usage =
-            formatLine("--%s %s", RULES[i].name, RULES[i].argument ? RULES[i].argument : "");
-        fprintf(stream, "  %-22s %s\n", usage.text, RULES[i].help);
+        Line usage = formatLine("--%s %s", OPTION_SPECS[i].name,
+                                OPTION_SPECS[i].argument ? OPTION_SPECS[i].argument : "");
+        fprintf(stream, "  %-22s %s\n", usage.text, OPTION_SPECS[i].help);
     }
     fputs("\nExit status: 0 done, 1 bad data or a failed write, 2 bad usage.\n", stream);
 }
 
-static bool refuse(Line why)
+static bool usageError(Line why)
 {
     fprintf(stderr, "sdl2TBS: error: %s\nTry 'sdl2TBS --help'.\n", why.text);
     return false;
 }
 
-static bool refuseUnknown(const char *word)
+static bool unknownOptionError(const char *word)
 {
     Line name = {""};
     word += strspn(word, "-");
     appendBytes(&name, word, strcspn(word, "="));
     Suggestion suggestion = {.word = name.text};
-    for (int i = 0; i < RULE_COUNT; i++) {
-        considerSuggestion(&suggestion, RULES[i].name);
+    for (int i = 0; i < OPTION_COUNT; i++) {
+        considerSuggestion(&suggestion, OPTION_SPECS[i].name);
     }
-    return refuse(suggestion.best ? formatLine("cannot use '%s' like that; did you mean '--%s'?",
-                                               name.text, suggestion.best)
-                                  : formatLine("unknown option '%s'", name.text));
+    return usageError(suggestion.best
+                          ? formatLine("cannot use '%s' like that; did you mean '--%s'?", name.text,
+                                       suggestion.best)
+                          : formatLine("unknown option '%s'", name.text));
 }
 
-static bool applyRule(Options *options, const OptionRule *rule, const char *value)
+static bool applyOption(Options *options, const OptionSpec *spec, const char *value)
 {
-    char *member = (char *)options + rule->offset;
-    const char *wanted = NULL;
+    char *member = (char *)options + spec->offset;
+    const char *expected = NULL;
     if (value && !*value) {
-        wanted = rule->argument;
-    } else if (rule->read) {
-        wanted = rule->read(options, value);
-    } else if (rule->argument) {
+        expected = spec->argument;
+    } else if (spec->read) {
+        expected = spec->read(options, value);
+    } else if (spec->argument) {
         memcpy(member, &value, sizeof value);
     } else {
         *(bool *)member = true;
     }
-    return !wanted ||
-           refuse(formatLine("--%s needs %s, not '%s'", rule->name, wanted, value ? value : ""));
+    return !expected || usageError(formatLine("--%s needs %s, not '%s'", spec->name, expected,
+                                              value ? value : ""));
 }
 
-Outputs outputsOf(const Options *options)
+OutputOptions outputsOf(const Options *options)
 {
-    const Output all[] = {{"save", options->save, OUTPUT_SAVE},
-                          {"record", options->record, OUTPUT_REPLAY},
-                          {"screenshot", options->screenshot, OUTPUT_PICTURE},
-                          {"trace", options->trace, OUTPUT_TRACE},
-                          {"output", options->output, OUTPUT_PICTURE}};
-    Outputs outputs = {0};
+    const OutputOption all[] = {{"save", options->save, OUTPUT_SAVE},
+                                {"record", options->record, OUTPUT_REPLAY},
+                                {"screenshot", options->screenshot, OUTPUT_PICTURE},
+                                {"trace", options->trace, OUTPUT_TRACE},
+                                {"output", options->output, OUTPUT_PICTURE}};
+    OutputOptions outputs = {0};
     for (int i = 0; i < COUNT_OF(all); i++) {
         outputs.items[outputs.count] = all[i];
         outputs.count += all[i].path != NULL;
@@ -276,16 +282,17 @@ Outputs outputsOf(const Options *options)
 
 static bool checkOutputPaths(const Options *options)
 {
-    Outputs outputs = outputsOf(options);
-    for (const Output *output = outputs.items; output < outputs.items + outputs.count; output++) {
+    OutputOptions outputs = outputsOf(options);
+    for (const OutputOption *output = outputs.items; output < outputs.items + outputs.count;
+         output++) {
         if (options->replay && wouldReplace(output->path, options->replay)) {
-            return refuse(formatLine("--%s would cut that replay short; give it another file",
-                                     output->option));
+            return usageError(formatLine("--%s would cut that replay short; give it another file",
+                                         output->option));
         }
-        for (const Output *earlier = outputs.items; earlier < output; earlier++) {
-            /* A save and a replay have one format, so one file can be both. */
+        for (const OutputOption *earlier = outputs.items; earlier < output; earlier++) {
+            /* A save and a replay have the same format, so one file can be both. */
             if (output->kind != OUTPUT_REPLAY && wouldReplace(earlier->path, output->path)) {
-                return refuse(
+                return usageError(
                     formatLine("--%s would write over what --%s writes; give it another file",
                                output->option, earlier->option));
             }
@@ -296,14 +303,13 @@ static bool checkOutputPaths(const Options *options)
 
 static bool finishOptions(Options *options)
 {
-    bool unattended = options->demo || options->task == TASK_SIMULATE;
+    bool aiOnly = options->demo || options->task == TASK_SIMULATE;
     for (int side = 0; side < SIDE_COUNT; side++) {
         Controller *controller = &options->setup.controllers[side];
         if (!options->controllerGiven[side]) {
-            *controller =
-                side == SIDE_WIZARDS && !unattended ? CONTROLLER_HUMAN : CONTROLLER_NORMAL;
-        } else if (*controller == CONTROLLER_HUMAN && unattended) {
-            return refuse(
+            *controller = side == SIDE_WIZARDS && !aiOnly ? CONTROLLER_HUMAN : CONTROLLER_NORMAL;
+        } else if (*controller == CONTROLLER_HUMAN && aiOnly) {
+            return usageError(
                 formatLine("--demo and --simulate are played by the AI: easy, normal or hard"));
         }
     }
@@ -311,21 +317,22 @@ static bool finishOptions(Options *options)
         return true;
     }
     if ((options->task == TASK_RENDER_MAP) != (options->output != NULL)) {
-        return refuse(formatLine("--render-map MAP and --output FILE go together"));
+        return usageError(formatLine("--render-map MAP and --output FILE go together"));
     }
     int starts =
         (options->load != NULL) + (options->replay != NULL) + (options->demo || options->setup.map);
     if (starts > 1) {
-        return refuse(formatLine("--load and --replay bring their own battle, so neither goes with "
-                                 "the other, --map or --demo"));
+        return usageError(
+            formatLine("--load and --replay bring their own battle, so neither goes with "
+                       "the other, --map or --demo"));
     }
     if (options->task != TASK_PLAY &&
         (options->load || options->replay || options->save || options->record)) {
-        return refuse(
+        return usageError(
             formatLine("--load, --save, --replay and --record are for the game in a window"));
     }
     if (options->json && options->task != TASK_CHECK && options->task != TASK_SIMULATE) {
-        return refuse(formatLine("--json goes with --check or --simulate"));
+        return usageError(formatLine("--json goes with --check or --simulate"));
     }
     return checkOutputPaths(options);
 }
@@ -333,13 +340,13 @@ static bool finishOptions(Options *options)
 bool parseOptions(Options *options, int argc, char **argv)
 {
     *options = (Options){.ticks = -1, .setup.seed = 1};
-    struct option table[RULE_COUNT + 1] = {{0}};
-    for (int i = 0; i < RULE_COUNT; i++) {
-        const char *argument = RULES[i].argument;
+    struct option table[OPTION_COUNT + 1] = {{0}};
+    for (int i = 0; i < OPTION_COUNT; i++) {
+        const char *argument = OPTION_SPECS[i].argument;
         int takes = !argument          ? no_argument
                     : *argument == '[' ? optional_argument
                                        : required_argument;
-        table[i] = (struct option){RULES[i].name, takes, NULL, FIRST_RULE_CODE + i};
+        table[i] = (struct option){OPTION_SPECS[i].name, takes, NULL, FIRST_OPTION_CODE + i};
     }
     optind = 0;
     opterr = 0;
@@ -347,12 +354,12 @@ bool parseOptions(Options *options, int argc, char **argv)
         if (code == 'h') {
             options->task = TASK_HELP;
         } else if (code == ':') {
-            const OptionRule *rule = &RULES[optopt - FIRST_RULE_CODE];
-            return refuse(formatLine("--%s needs %s after it", rule->name, rule->argument));
+            const OptionSpec *spec = &OPTION_SPECS[optopt - FIRST_OPTION_CODE];
+            return usageError(formatLine("--%s needs %s after it", spec->name, spec->argument));
         } else if (code == '?') {
-            bool isLetter = optopt > 0 && optopt < FIRST_RULE_CODE;
-            return refuseUnknown(isLetter ? formatLine("%c", optopt).text : argv[optind - 1]);
-        } else if (!applyRule(options, &RULES[code - FIRST_RULE_CODE], optarg)) {
+            bool isLetter = optopt > 0 && optopt < FIRST_OPTION_CODE;
+            return unknownOptionError(isLetter ? formatLine("%c", optopt).text : argv[optind - 1]);
+        } else if (!applyOption(options, &OPTION_SPECS[code - FIRST_OPTION_CODE], optarg)) {
             return false;
         }
     }
@@ -361,8 +368,8 @@ bool parseOptions(Options *options, int argc, char **argv)
         options->checkPath = argv[optind++];
     }
     if (optind < argc) {
-        return refuse(formatLine("unexpected '%s'; a map goes after --map, and a mod after --mod",
-                                 argv[optind]));
+        return usageError(formatLine(
+            "unexpected '%s'; a map goes after --map, and a mod after --mod", argv[optind]));
     }
     return finishOptions(options);
 }

@@ -1,4 +1,5 @@
-/* The command line. Text in the options points into argv. */
+/* Parses the command line. The strings in Options point into argv, which must outlive it. Bad usage
+ * is reported on standard error. */
 #pragma once
 
 #include <stdio.h>
@@ -8,7 +9,8 @@
 
 enum { EXIT_DONE, EXIT_FAILED, EXIT_USAGE };
 
-typedef enum Task {
+/* What the program was asked to do. Of the tasks from TASK_CHECK on, only one may be given. */
+typedef enum CliTask {
     TASK_PLAY,
     TASK_HELP,
     TASK_VERSION,
@@ -17,10 +19,10 @@ typedef enum Task {
     TASK_VERIFY,
     TASK_RENDER_MAP,
     TASK_NEW_MOD
-} Task;
+} CliTask;
 
 typedef struct Options {
-    Task task;
+    CliTask task;
     Setup setup;
     bool demo;
     bool seedGiven;
@@ -37,26 +39,27 @@ typedef struct Options {
 
     const char *checkPath;
     int battles;
-    int jobs; /* 0 for one to each core */
+    int jobs; /* 0 for one thread on each core */
     bool json;
-    const char *output; /* of --render-map, whose map is the setup's */
+    const char *output; /* the PNG file of --render-map; the map is `setup.map` */
     const char *newMod;
 } Options;
 
-typedef struct Output {
+/* An option that names a file to write. */
+typedef struct OutputOption {
     const char *option, *path;
     OutputKind kind;
-} Output;
+} OutputOption;
 
-typedef struct Outputs {
-    Output items[5];
+typedef struct OutputOptions {
+    OutputOption items[5];
     int count;
-} Outputs;
+} OutputOptions;
 
-/* The files that the options ask to have written. */
-Outputs outputsOf(const Options *options);
+/* The output files that the options name. */
+OutputOptions outputsOf(const Options *options);
 
-/* On bad usage, says why on standard error and returns false. Call freeOptions() either way. */
+/* Returns false on bad usage. Call freeOptions() either way. */
 bool parseOptions(Options *options, int argc, char **argv);
 void freeOptions(Options *options);
 void printHelp(FILE *stream);

@@ -1,4 +1,4 @@
-/* The game in a window, as the command line asks for it. */
+/* The game in a window: starts what the options name, runs the app, and writes the output files. */
 #include <errno.h>
 #include <inttypes.h>
 #include <time.h>
@@ -7,6 +7,7 @@
 #include "cli/tasks.h"
 #include "screens/loop.h"
 
+/* Writes one row of the CSV file of --trace. */
 static void traceTick(const App *app, void *context)
 {
     Shot shot = app->stage ? app->stage->camera.shot : (Shot){.zoom = 1};
@@ -36,51 +37,52 @@ static void closeTrace(FILE *trace, const char *path, Diagnostics *diagnostics)
     }
 }
 
-/* What the command line opens, read before there is a window, so that none flashes up in vain. */
-typedef struct Opening {
+/* The save, replay or map that the options name. It is read before the window opens, so that no
+ * window appears if it has errors. */
+typedef struct Startup {
     Setup setup;
-    Scenario *written;
+    Scenario *scenario;
     SavedGame saved;
-} Opening;
+} Startup;
 
-static bool readOpening(const Options *options, ModManager *modManager, Opening *opening,
+static bool readStartup(const Options *options, ModManager *modManager, Startup *startup,
                         Diagnostics *diagnostics)
 {
-    Setup *setup = &opening->setup;
-    *opening = (Opening){.setup = options->setup};
+    Setup *setup = &startup->setup;
+    *startup = (Startup){.setup = options->setup};
     if (!options->seedGiven && options->ticks < 0) {
         Random clock = seedRandom((uint64_t)time(NULL) ^ SDL_GetPerformanceCounter(), STREAM_LOOKS);
         setup->seed = (uint64_t)randomBetween(&clock, 1, MAX_FRESH_SEED);
     }
     const char *file = options->load ? options->load : options->replay;
     if (file) {
-        bool read = stageSavedGame(modManager, file, &opening->saved, diagnostics) == STORED_GOOD;
+        bool read = stageSavedGame(modManager, file, &startup->saved, diagnostics) == STORED_GOOD;
         commitStagedMods(modManager);
         for (int side = 0; side < SIDE_COUNT && options->load; side++) {
-            Controller *controller = &opening->saved.setup.controllers[side];
+            Controller *controller = &startup->saved.setup.controllers[side];
             *controller = options->controllerGiven[side] ? setup->controllers[side] : *controller;
         }
         return read;
     }
     if (setup->map && !isSkirmish(setup->map)) {
-        opening->written = makeScenario(modManager->current.content, setup, NULL, diagnostics);
-        return opening->written != NULL;
+        startup->scenario = makeScenario(modManager->current.content, setup, NULL, diagnostics);
+        return startup->scenario != NULL;
     }
     return true;
 }
 
-static void begin(App *app, const Options *options, Opening *opening)
+static void enterFirstScreen(App *app, const Options *options, Startup *startup)
 {
-    const Setup *setup = &opening->setup;
+    const Setup *setup = &startup->setup;
     app->unhurried = options->ticks >= 0;
     app->speed = options->speed > 0 ? options->speed : 1;
     app->saves.recordPath = options->record;
-    if (opening->saved.scenario) {
-        enterSavedGame(app, &opening->saved, options->load ? options->load : options->replay,
+    if (startup->saved.scenario) {
+        enterSavedGame(app, &startup->saved, options->load ? options->load : options->replay,
                        options->replay != NULL);
-    } else if (opening->written) {
-        launchBattleOn(app, setup, opening->written);
-        opening->written = NULL;
+    } else if (startup->scenario) {
+        launchBattleOn(app, setup, startup->scenario);
+        startup->scenario = NULL;
     } else if (setup->map || options->demo) {
         launchBattle(app, setup);
     } else {
@@ -105,7 +107,7 @@ static void writeOnExit(App *app, const Options *options, Diagnostics *diagnosti
     }
 }
 
-static void run(App *app, const Options *options, Diagnostics *diagnostics)
+static void runAndWriteOutputs(App *app, const Options *options, Diagnostics *diagnostics)
 {
     FILE *trace = options->trace ? openTrace(options->trace, diagnostics) : NULL;
     if (options->trace && !trace) {
@@ -133,25 +135,26 @@ static void run(App *app, const Options *options, Diagnostics *diagnostics)
 
 int runGame(const Options *options, ModManager *modManager, Diagnostics *diagnostics)
 {
-    Opening opening;
-    if (!readOpening(options, modManager, &opening, diagnostics)) {
+    Startup startup;
+    if (!readStartup(options, modManager, &startup, diagnostics)) {
         return EXIT_FAILED;
     }
     App *app = allocate(1, sizeof *app);
     WindowRequest window = {options->window, options->fullscreen, options->mute,
                             .interactive = options->ticks < 0};
-    bool opened = openApp(app, modManager, &window, &opening.setup, diagnostics);
+    bool opened = openApp(app, modManager, &window, &startup.setup, diagnostics);
     if (opened) {
         moveDiagnostics(&app->engine.problems, diagnostics);
-        begin(app, options, &opening);
-        run(app, options, diagnostics);
+        enterFirstScreen(app, options, &startup);
+        runAndWriteOutputs(app, options, diagnostics);
     }
-    destroyScenario(opening.written);
-    freeSavedGame(&opening.saved);
-    bool kept = closeApp(app);
+    destroyScenario(startup.scenario);
+    freeSavedGame(&startup.saved);
+    bool allWritten = closeApp(app);
     free(app);
-    int status = diagnostics->errors > 0 || !kept ? EXIT_FAILED : EXIT_DONE;
-    /* What is left gets a message box, which would keep a game that was told to quit waiting. */
+    int status = diagnostics->errors > 0 || !allWritten ? EXIT_FAILED : EXIT_DONE;
+    /* Print these here. The caller would show a message box, which would delay the exit of a game
+     * that was told to quit. */
     if (opened) {
         printDiagnostics(diagnostics, stderr);
         freeDiagnostics(diagnostics);

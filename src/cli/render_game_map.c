@@ -1,16 +1,17 @@
-/* --render-map for a text map or a generated one: all of it as the game draws it, with no fog. */
+/* --render-map: draws a whole text map or generated map as the game does, without fog. A Tiled map
+ * goes to render_map.c. */
 #include "cli/render_map.h"
 #include "cli/tasks.h"
 #include "stage/stage.h"
 
-/* Tiles are drawn smaller to keep within this. */
-enum { LONGEST_SIDE = 4096 };
+/* In pixels. Tiles are drawn smaller if the picture would be wider or taller than this. */
+enum { MAX_PICTURE_SIZE = 4096 };
 
 static void paintAndSave(const Content *content, Scenario *scenario, const char *output,
                          Diagnostics *diagnostics)
 {
     const Map *map = &scenario->map;
-    int tile = minInt(TILE_SIZE, LONGEST_SIDE / maxInt(map->width, map->height));
+    int tile = minInt(TILE_SIZE, MAX_PICTURE_SIZE / maxInt(map->width, map->height));
     Point size = {map->width * tile, map->height * tile};
     SDL_Surface *picture =
         SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_RGB888);

@@ -1,3 +1,5 @@
+/* Draws each layer alone with SDL's software renderer, and blends it onto the picture here. The
+ * picture has premultiplied alpha until the last layer is done. */
 #include "cli/render_map.h"
 
 #include "cli/options.h"
@@ -6,7 +8,8 @@
 #include "engine/art.h"
 #include "engine/tile_art.h"
 
-/* For the usual orders of bytes, SDL has quicker blends that divide by 256 and not by 255. */
+/* For the common pixel formats, SDL uses faster blends that divide by 256 instead of 255. This
+ * format gets the exact ones. */
 #define ALPHA_FIRST SDL_PIXELFORMAT_ARGB32
 
 /* Rows of 32-bit pixels have no padding. */
@@ -15,21 +18,22 @@ static size_t byteCount(const SDL_Surface *surface)
     return (size_t)surface->h * (size_t)surface->pitch;
 }
 
-/* Both have their colours multiplied by their alpha, as blending onto nothing leaves them. SDL
- * rounds down at every blend, which shows after a few translucent layers; this does not. */
-static void layOver(SDL_Surface *picture, const SDL_Surface *layer)
+/* Blends `layer` over `picture`. Both have premultiplied alpha, which is what blending onto
+ * transparency produces. SDL rounds down at every blend, which becomes visible after a few
+ * translucent layers, so this rounds to nearest. */
+static void blendLayer(SDL_Surface *picture, const SDL_Surface *layer)
 {
     Uint8 *below = picture->pixels;
     const Uint8 *above = layer->pixels;
     for (size_t at = 0; at < byteCount(picture); at += sizeof(Colour)) {
-        int clearness = 255 - above[at];
-        for (size_t i = at; i < at + sizeof(Colour) && clearness < 255; i++) {
-            below[i] = (Uint8)(above[i] + (below[i] * clearness + 127) / 255);
+        int transparency = 255 - above[at];
+        for (size_t i = at; i < at + sizeof(Colour) && transparency < 255; i++) {
+            below[i] = (Uint8)(above[i] + (below[i] * transparency + 127) / 255);
         }
     }
 }
 
-static void divideByAlpha(SDL_Surface *picture)
+static void unpremultiply(SDL_Surface *picture)
 {
     Uint8 *bytes = picture->pixels;
     for (size_t at = 0; at < byteCount(picture); at += sizeof(Colour)) {
@@ -51,11 +55,11 @@ static void paintLayers(const TileArt *art, SDL_Renderer *renderer, const SDL_Su
         drawLayerAtOwnSize(painter, &art->layers.items[i]);
         flushCanvas(&canvas);
         SDL_RenderFlush(renderer);
-        layOver(picture, target);
+        blendLayer(picture, target);
     }
     destroyTileArtPainter(painter);
     clearCanvas(&canvas);
-    divideByAlpha(picture);
+    unpremultiply(picture);
 }
 
 static void paintAndSave(const TileArt *art, const char *output, Diagnostics *diagnostics)

@@ -1,4 +1,8 @@
-/* --simulate: many battles on every core. */
+/* --simulate: plays many AI battles on every core.
+ *
+ * Workers take battle numbers from an atomic counter, and battle N uses the seed plus N. Each
+ * worker keeps its own statistics, which are summed at the end, so the result does not depend on
+ * the number of threads. Workers share only the counters, and data that they never change. */
 #include <SDL.h>
 #include <inttypes.h>
 
@@ -9,37 +13,37 @@
 typedef struct Simulation {
     const Options *options;
     const Content *content;
-    const Scenario *written; /* NULL to make a map for each seed */
+    const Scenario *fixedMap; /* NULL to make a map for each seed */
     bool showsProgress;
     SDL_atomic_t started, finished;
 } Simulation;
 
 typedef struct Worker {
     Simulation *simulation;
-    Ledger ledger;
+    SimulationStats stats;
     SDL_Thread *thread;
     Diagnostics failures;
 } Worker;
 
-static void playOne(Worker *worker, int index)
+static void simulateBattle(Worker *worker, int index)
 {
     const Simulation *simulation = worker->simulation;
     Setup setup = simulation->options->setup;
     setup.seed += (uint64_t)index;
     Diagnostics problems = {0};
     Scenario *generated =
-        simulation->written ? NULL : makeScenario(simulation->content, &setup, NULL, &problems);
-    const Scenario *scenario = simulation->written ? simulation->written : generated;
+        simulation->fixedMap ? NULL : makeScenario(simulation->content, &setup, NULL, &problems);
+    const Scenario *scenario = simulation->fixedMap ? simulation->fixedMap : generated;
     if (!scenario) {
         moveDiagnostics(&worker->failures, &problems);
         return;
     }
-    freeDiagnostics(&problems); /* warnings, which the first reading gave already */
+    freeDiagnostics(&problems); /* only warnings, which the first load of the map reported */
 
     Match match;
     startMatch(&match, simulation->content, &scenario->map, &setup, false);
-    if (playOut(&match, countCommand, &worker->ledger) == ALLOWED) {
-        recordBattle(&worker->ledger, &match.battle);
+    if (playOut(&match, countCommand, &worker->stats) == ALLOWED) {
+        countBattle(&worker->stats, &match.battle);
     } else {
         reportFileError(&worker->failures, setup.map ? setup.map : "skirmish",
                         "the rules refused a command of the AI in round %d with seed %" PRIu64
@@ -50,13 +54,13 @@ static void playOne(Worker *worker, int index)
     destroyScenario(generated);
 }
 
-static int work(void *context)
+static int runWorker(void *context)
 {
     Worker *worker = context;
     Simulation *simulation = worker->simulation;
     int battles = simulation->options->battles;
     for (int index; (index = SDL_AtomicAdd(&simulation->started, 1)) < battles;) {
-        playOne(worker, index);
+        simulateBattle(worker, index);
         int finished = SDL_AtomicAdd(&simulation->finished, 1) + 1;
         if (simulation->showsProgress) {
             fprintf(stderr, "\r%d of %d battles", finished, battles);
@@ -65,22 +69,22 @@ static int work(void *context)
     return 0;
 }
 
-static void runWorkers(Simulation *simulation, Ledger *total, Diagnostics *diagnostics)
+static void runWorkers(Simulation *simulation, SimulationStats *total, Diagnostics *diagnostics)
 {
     const Options *options = simulation->options;
     int count = minInt(options->jobs > 0 ? options->jobs : SDL_GetCPUCount(), options->battles);
     Worker *workers = allocate((size_t)count, sizeof *workers);
     for (int i = 0; i < count; i++) {
         workers[i].simulation = simulation;
-        initLedger(&workers[i].ledger, simulation->content);
-        /* This thread is the first worker, and takes up the work of any that cannot start. */
-        workers[i].thread = i > 0 ? SDL_CreateThread(work, "simulate", &workers[i]) : NULL;
+        initSimulationStats(&workers[i].stats, simulation->content);
+        /* This thread is worker 0. If a thread cannot start, the others play its share. */
+        workers[i].thread = i > 0 ? SDL_CreateThread(runWorker, "simulate", &workers[i]) : NULL;
     }
-    work(&workers[0]);
+    runWorker(&workers[0]);
     for (int i = 0; i < count; i++) {
         SDL_WaitThread(workers[i].thread, NULL);
-        mergeLedger(total, &workers[i].ledger);
-        freeLedger(&workers[i].ledger);
+        mergeSimulationStats(total, &workers[i].stats);
+        freeSimulationStats(&workers[i].stats);
         moveDiagnostics(diagnostics, &workers[i].failures);
     }
     if (simulation->showsProgress) {
@@ -91,27 +95,27 @@ static void runWorkers(Simulation *simulation, Ledger *total, Diagnostics *diagn
 
 int runSimulation(const Options *options, const Content *content, Diagnostics *diagnostics)
 {
-    Scenario *written = NULL;
+    Scenario *fixedMap = NULL;
     if (options->setup.map && !isSkirmish(options->setup.map)) {
-        written = makeScenario(content, &options->setup, NULL, diagnostics);
-        if (!written) {
+        fixedMap = makeScenario(content, &options->setup, NULL, diagnostics);
+        if (!fixedMap) {
             return EXIT_FAILED;
         }
     }
-    Ledger total;
-    initLedger(&total, content);
+    SimulationStats total;
+    initSimulationStats(&total, content);
     runWorkers(&(Simulation){.options = options,
                              .content = content,
-                             .written = written && !written->dependsOnSeed ? written : NULL,
+                             .fixedMap = fixedMap && !fixedMap->dependsOnSeed ? fixedMap : NULL,
                              .showsProgress = isTerminal(stderr)},
                &total, diagnostics);
     bool complete = total.battles == options->battles;
     if (complete && options->json) {
-        printLedgerAsJson(&total, stdout);
+        printSimulationJson(&total, stdout);
     } else if (complete) {
-        printLedger(&total, stdout);
+        printSimulationStats(&total, stdout);
     }
-    freeLedger(&total);
-    destroyScenario(written);
+    freeSimulationStats(&total);
+    destroyScenario(fixedMap);
     return complete ? EXIT_DONE : EXIT_FAILED;
 }

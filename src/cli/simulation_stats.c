@@ -1,5 +1,6 @@
 #include "cli/simulation_stats.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <math.h>
 
@@ -12,97 +13,100 @@
 static const struct {
     CatalogueId catalogue;
     const char *key, *heading;
-} BOOKS[BOOK_COUNT] = {{CATALOGUE_UNITS, "units", "Unit"},
-                       {CATALOGUE_ABILITIES, "abilities", "Ability"},
-                       {CATALOGUE_STATUSES, "statuses", "Status"}};
+} TABLES[] = {[STATS_UNITS] = {CATALOGUE_UNITS, "units", "Unit"},
+              [STATS_ABILITIES] = {CATALOGUE_ABILITIES, "abilities", "Ability"},
+              [STATS_STATUSES] = {CATALOGUE_STATUSES, "statuses", "Status"}};
+_Static_assert(COUNT_OF(TABLES) == STATS_TABLE_COUNT, "one row for each table");
 
-void initLedger(Ledger *ledger, const Content *content)
+void initSimulationStats(SimulationStats *stats, const Content *content)
 {
-    *ledger = (Ledger){.content = content};
-    for (int book = 0; book < BOOK_COUNT; book++) {
-        const Catalogue *catalogue = &content->catalogues[BOOKS[book].catalogue];
+    *stats = (SimulationStats){.content = content};
+    for (int table = 0; table < STATS_TABLE_COUNT; table++) {
+        const Catalogue *catalogue = &content->catalogues[TABLES[table].catalogue];
         for (int i = 0; i < catalogue->records.count; i++) {
-            ARRAY_PUSH(&ledger->books[book], (Account){.id = catalogue->records.items[i].id});
+            ARRAY_PUSH(&stats->tables[table], (UsageStats){.id = catalogue->records.items[i].id});
         }
     }
 }
 
-void freeLedger(Ledger *ledger)
+void freeSimulationStats(SimulationStats *stats)
 {
-    for (int book = 0; book < BOOK_COUNT; book++) {
-        ARRAY_FREE(&ledger->books[book]);
+    for (int table = 0; table < STATS_TABLE_COUNT; table++) {
+        ARRAY_FREE(&stats->tables[table]);
     }
 }
 
-static void addAccount(Account *account, Account more)
+static void addUsage(UsageStats *usage, UsageStats more)
 {
-    account->damage += more.damage;
-    account->kills += more.kills;
-    account->deaths += more.deaths;
-    account->uses += more.uses;
+    usage->damage += more.damage;
+    usage->kills += more.kills;
+    usage->deaths += more.deaths;
+    usage->uses += more.uses;
 }
 
-static void credit(Ledger *ledger, Book book, const char *id, Account more)
+static void addToTable(SimulationStats *stats, StatsTable table, const char *id, UsageStats more)
 {
-    const Catalogue *catalogues = ledger->content->catalogues;
-    const Record *record = findRecord(catalogues, BOOKS[book].catalogue, id);
+    const Catalogue *catalogues = stats->content->catalogues;
+    const Record *record = findRecord(catalogues, TABLES[table].catalogue, id);
     if (record) {
-        addAccount(
-            &ledger->books[book].items[record - catalogues[BOOKS[book].catalogue].records.items],
+        addUsage(
+            &stats->tables[table].items[record - catalogues[TABLES[table].catalogue].records.items],
             more);
     }
 }
 
-/* To each of the unit, the ability and the status that brought it about. */
-static void creditCause(Ledger *ledger, const Battle *battle, DamageEvent cause, Account more)
+/* Adds to the unit, the ability and the status that caused an event. */
+static void addToCauses(SimulationStats *stats, const Battle *battle, DamageEvent cause,
+                        UsageStats more)
 {
     if (cause.source != NO_ENTITY) {
-        credit(ledger, BOOK_UNITS, entityOf(battle, cause.source)->type->id, more);
+        addToTable(stats, STATS_UNITS, entityOf(battle, cause.source)->type->id, more);
     }
     if (cause.ability) {
-        credit(ledger, BOOK_ABILITIES, cause.ability->id, more);
+        addToTable(stats, STATS_ABILITIES, cause.ability->id, more);
     }
     if (cause.status) {
-        credit(ledger, BOOK_STATUSES, cause.status->id, more);
+        addToTable(stats, STATS_STATUSES, cause.status->id, more);
     }
 }
 
 void countCommand(void *context, const Battle *battle, const Command *command,
                   const EventList *events)
 {
-    Ledger *ledger = context;
-    ledger->actions += command->kind == COMMAND_MOVE || command->kind == COMMAND_CAST;
+    SimulationStats *stats = context;
+    stats->actions += command->kind == COMMAND_MOVE || command->kind == COMMAND_CAST;
     for (int i = 0; i < events->count; i++) {
         const Event *event = &events->items[i];
         bool harmsUnit = (event->kind == EVENT_DAMAGE || event->kind == EVENT_DEATH) &&
                          entityOf(battle, event->entity)->type->kind == KIND_UNIT;
         if (event->kind == EVENT_CAST) {
-            creditCause(ledger, battle,
+            addToCauses(stats, battle,
                         (DamageEvent){.source = event->entity, .ability = event->cast.ability},
-                        (Account){.uses = 1});
+                        (UsageStats){.uses = 1});
         } else if (event->kind == EVENT_STATUS_ON) {
-            credit(ledger, BOOK_STATUSES, event->status.status->id, (Account){.uses = 1});
+            addToTable(stats, STATS_STATUSES, event->status.status->id, (UsageStats){.uses = 1});
         } else if (harmsUnit && event->kind == EVENT_DAMAGE) {
-            creditCause(ledger, battle, event->damage, (Account){.damage = event->damage.amount});
+            addToCauses(stats, battle, event->damage, (UsageStats){.damage = event->damage.amount});
         } else if (harmsUnit) {
-            creditCause(ledger, battle, event->damage, (Account){.kills = 1});
-            credit(ledger, BOOK_UNITS, entityOf(battle, event->entity)->type->id,
-                   (Account){.deaths = 1});
+            addToCauses(stats, battle, event->damage, (UsageStats){.kills = 1});
+            addToTable(stats, STATS_UNITS, entityOf(battle, event->entity)->type->id,
+                       (UsageStats){.deaths = 1});
         }
     }
 }
 
-void recordBattle(Ledger *ledger, const Battle *battle)
+void countBattle(SimulationStats *stats, const Battle *battle)
 {
-    ledger->battles++;
-    ledger->outcomes[battle->outcome]++;
-    ledger->rounds += roundOf(battle);
-    ledger->medals += earnedMedal(battle);
-    ledger->hash += hashBattle(battle);
+    stats->battles++;
+    stats->outcomes[battle->outcome]++;
+    stats->rounds += roundOf(battle);
+    stats->medals += earnedMedal(battle);
+    stats->hash += hashBattle(battle);
 }
 
-void mergeLedger(Ledger *into, const Ledger *from)
+void mergeSimulationStats(SimulationStats *into, const SimulationStats *from)
 {
+    assert(into->content == from->content);
     into->battles += from->battles;
     into->rounds += from->rounds;
     into->actions += from->actions;
@@ -111,65 +115,67 @@ void mergeLedger(Ledger *into, const Ledger *from)
     for (int i = 0; i < COUNT_OF(into->outcomes); i++) {
         into->outcomes[i] += from->outcomes[i];
     }
-    for (int book = 0; book < BOOK_COUNT; book++) {
-        for (int i = 0; i < into->books[book].count; i++) {
-            addAccount(&into->books[book].items[i], from->books[book].items[i]);
+    for (int table = 0; table < STATS_TABLE_COUNT; table++) {
+        for (int i = 0; i < into->tables[table].count; i++) {
+            addUsage(&into->tables[table].items[i], from->tables[table].items[i]);
         }
     }
 }
 
-static int64_t winsOf(const Ledger *ledger, int side)
+static int64_t winsOf(const SimulationStats *stats, int side)
 {
-    return ledger->outcomes[side == SIDE_WIZARDS ? OUTCOME_WIZARDS : OUTCOME_GHOSTS];
+    return stats->outcomes[side == SIDE_WIZARDS ? OUTCOME_WIZARDS : OUTCOME_GHOSTS];
 }
 
-/* Wilson's 95% interval, which holds up for few battles and for rates near 0 or 1. */
-static void winInterval(const Ledger *ledger, int side, double interval[2])
+/* The 95% Wilson score interval of a side's win rate. It is accurate even for few battles, and for
+ * rates near 0 or 1. */
+static void winInterval(const SimulationStats *stats, int side, double interval[2])
 {
+    assert(stats->battles > 0);
     const double z = 1.959964;
-    double n = (double)ledger->battles;
-    double wins = (double)winsOf(ledger, side);
+    double n = (double)stats->battles;
+    double wins = (double)winsOf(stats, side);
     double centre = (wins + z * z / 2) / (n + z * z);
-    double reach = z * sqrt(wins * (n - wins) / n + z * z / 4) / (n + z * z);
-    interval[0] = fmax(0, centre - reach);
-    interval[1] = fmin(1, centre + reach);
+    double halfWidth = z * sqrt(wins * (n - wins) / n + z * z / 4) / (n + z * z);
+    interval[0] = fmax(0, centre - halfWidth);
+    interval[1] = fmin(1, centre + halfWidth);
 }
 
-static bool isIdle(const Account *account)
+static bool isUnused(const UsageStats *usage)
 {
-    return account->damage + account->kills + account->deaths + account->uses == 0;
+    return usage->damage + usage->kills + usage->deaths + usage->uses == 0;
 }
 
-void printLedger(const Ledger *ledger, FILE *stream)
+void printSimulationStats(const SimulationStats *stats, FILE *stream)
 {
-    double battles = (double)ledger->battles;
+    double battles = (double)stats->battles;
     fprintf(stream, "%-12s %" PRId64 ", of %s rounds and %.0f actions on average\n", "Battles",
-            ledger->battles, formatFixed((double)ledger->rounds / battles, 1).text,
-            (double)ledger->actions / battles);
+            stats->battles, formatFixed((double)stats->rounds / battles, 1).text,
+            (double)stats->actions / battles);
     for (int side = 0; side < SIDE_COUNT; side++) {
         double interval[2];
-        winInterval(ledger, side, interval);
+        winInterval(stats, side, interval);
         fprintf(stream, "%-12s %" PRId64 " (%s%%, 95%% interval %s%% to %s%%)\n",
-                side == SIDE_WIZARDS ? "Wizards win" : "Ghosts win", winsOf(ledger, side),
-                formatFixed(100 * (double)winsOf(ledger, side) / battles, 1).text,
+                side == SIDE_WIZARDS ? "Wizards win" : "Ghosts win", winsOf(stats, side),
+                formatFixed(100 * (double)winsOf(stats, side) / battles, 1).text,
                 formatFixed(100 * interval[0], 1).text, formatFixed(100 * interval[1], 1).text);
     }
-    fprintf(stream, "%-12s %" PRId64 "\n", "Draws", ledger->outcomes[OUTCOME_DRAW]);
+    fprintf(stream, "%-12s %" PRId64 "\n", "Draws", stats->outcomes[OUTCOME_DRAW]);
     fprintf(stream, "%-12s %" PRId64 " (stopped at round %d)\n", "Unfinished",
-            ledger->outcomes[OUTCOME_OPEN], LAST_ROUND);
-    if (ledger->medals > 0) {
-        fprintf(stream, "%-12s %" PRId64 "\n", "Medals", ledger->medals);
+            stats->outcomes[OUTCOME_OPEN], LAST_ROUND);
+    if (stats->medals > 0) {
+        fprintf(stream, "%-12s %" PRId64 "\n", "Medals", stats->medals);
     }
-    fprintf(stream, "%-12s %016" PRIx64 "\n", "Hash", ledger->hash);
-    for (int book = 0; book < BOOK_COUNT; book++) {
-        fprintf(stream, "\n%-20s %9s %9s %9s%s\n", BOOKS[book].heading, "Uses", "Damage", "Kills",
-                book == BOOK_UNITS ? "    Deaths" : "");
-        for (int i = 0; i < ledger->books[book].count; i++) {
-            const Account *account = &ledger->books[book].items[i];
-            if (!isIdle(account)) {
-                fprintf(stream, "%-20s %9" PRId64 " %9" PRId64 " %9" PRId64 "%s\n", account->id,
-                        account->uses, account->damage, account->kills,
-                        book == BOOK_UNITS ? formatLine(" %9" PRId64, account->deaths).text : "");
+    fprintf(stream, "%-12s %016" PRIx64 "\n", "Hash", stats->hash);
+    for (int table = 0; table < STATS_TABLE_COUNT; table++) {
+        fprintf(stream, "\n%-20s %9s %9s %9s%s\n", TABLES[table].heading, "Uses", "Damage", "Kills",
+                table == STATS_UNITS ? "    Deaths" : "");
+        for (int i = 0; i < stats->tables[table].count; i++) {
+            const UsageStats *usage = &stats->tables[table].items[i];
+            if (!isUnused(usage)) {
+                fprintf(stream, "%-20s %9" PRId64 " %9" PRId64 " %9" PRId64 "%s\n", usage->id,
+                        usage->uses, usage->damage, usage->kills,
+                        table == STATS_UNITS ? formatLine(" %9" PRId64, usage->deaths).text : "");
             }
         }
     }
@@ -180,50 +186,50 @@ static void addCount(Arena *arena, Node *json, const char *key, int64_t count)
     addNamed(arena, json, key, makeNumber(arena, (double)count));
 }
 
-static const Node *statsToNode(Arena *arena, const Ledger *ledger)
+static const Node *statsToNode(Arena *arena, const SimulationStats *stats)
 {
     Node *json = makeMap(arena);
-    addCount(arena, json, "battles", ledger->battles);
+    addCount(arena, json, "battles", stats->battles);
     Node *wins = makeMap(arena);
     addNamed(arena, json, "wins", wins);
     Node *intervals = makeMap(arena);
     addNamed(arena, json, "intervals", intervals);
     for (int side = 0; side < SIDE_COUNT; side++) {
         double interval[2];
-        winInterval(ledger, side, interval);
-        addCount(arena, wins, SIDE_NAMES[side], winsOf(ledger, side));
+        winInterval(stats, side, interval);
+        addCount(arena, wins, SIDE_NAMES[side], winsOf(stats, side));
         Node *bounds = makeList(arena);
         addItem(arena, bounds, makeNumber(arena, interval[0]));
         addItem(arena, bounds, makeNumber(arena, interval[1]));
         addNamed(arena, intervals, SIDE_NAMES[side], bounds);
     }
-    addCount(arena, json, "draws", ledger->outcomes[OUTCOME_DRAW]);
-    addCount(arena, json, "unfinished", ledger->outcomes[OUTCOME_OPEN]);
-    addCount(arena, json, "medals", ledger->medals);
-    addCount(arena, json, "rounds", ledger->rounds);
-    addCount(arena, json, "actions", ledger->actions);
-    addNamed(arena, json, "hash", makeText(arena, formatLine("%016" PRIx64, ledger->hash).text));
-    for (int book = 0; book < BOOK_COUNT; book++) {
-        Node *accounts = makeMap(arena);
-        addNamed(arena, json, BOOKS[book].key, accounts);
-        for (int i = 0; i < ledger->books[book].count; i++) {
-            const Account *account = &ledger->books[book].items[i];
+    addCount(arena, json, "draws", stats->outcomes[OUTCOME_DRAW]);
+    addCount(arena, json, "unfinished", stats->outcomes[OUTCOME_OPEN]);
+    addCount(arena, json, "medals", stats->medals);
+    addCount(arena, json, "rounds", stats->rounds);
+    addCount(arena, json, "actions", stats->actions);
+    addNamed(arena, json, "hash", makeText(arena, formatLine("%016" PRIx64, stats->hash).text));
+    for (int table = 0; table < STATS_TABLE_COUNT; table++) {
+        Node *entries = makeMap(arena);
+        addNamed(arena, json, TABLES[table].key, entries);
+        for (int i = 0; i < stats->tables[table].count; i++) {
+            const UsageStats *usage = &stats->tables[table].items[i];
             Node *entry = makeMap(arena);
-            addNamed(arena, accounts, account->id, entry);
-            addCount(arena, entry, "uses", account->uses);
-            addCount(arena, entry, "damage", account->damage);
-            addCount(arena, entry, "kills", account->kills);
-            if (book == BOOK_UNITS) {
-                addCount(arena, entry, "deaths", account->deaths);
+            addNamed(arena, entries, usage->id, entry);
+            addCount(arena, entry, "uses", usage->uses);
+            addCount(arena, entry, "damage", usage->damage);
+            addCount(arena, entry, "kills", usage->kills);
+            if (table == STATS_UNITS) {
+                addCount(arena, entry, "deaths", usage->deaths);
             }
         }
     }
     return json;
 }
 
-void printLedgerAsJson(const Ledger *ledger, FILE *stream)
+void printSimulationJson(const SimulationStats *stats, FILE *stream)
 {
     Arena arena = {0};
-    printNodeAsJson(statsToNode(&arena, ledger), stream);
+    printNodeAsJson(statsToNode(&arena, stats), stream);
     freeArena(&arena);
 }

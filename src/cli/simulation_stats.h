@@ -1,34 +1,42 @@
-/* Totals over many simulated battles. They come out the same in whatever order battles are added.
- */
+/* The statistics of --simulate. Every figure is an integer sum, so the result does not depend on
+ * the order in which battles are added. The content is borrowed. Nothing here can fail. */
 #pragma once
 
 #include "content/definitions/content.h"
 #include "rules/command.h"
 
-/* What one kind of unit, ability or status has done. */
-typedef struct Account {
+/* The totals of one unit type, ability or status. */
+typedef struct UsageStats {
     const char *id;
     int64_t damage, kills, deaths, uses;
-} Account;
+} UsageStats;
 
-typedef enum Book { BOOK_UNITS, BOOK_ABILITIES, BOOK_STATUSES, BOOK_COUNT } Book;
+typedef enum StatsTable {
+    STATS_UNITS,
+    STATS_ABILITIES,
+    STATS_STATUSES,
+    STATS_TABLE_COUNT
+} StatsTable;
 
-typedef struct Ledger {
+typedef struct SimulationStats {
     const Content *content;
     int64_t outcomes[OUTCOME_DRAW + 1];
     int64_t battles, rounds, actions, medals;
-    uint64_t hash;
-    ARRAY(Account) books[BOOK_COUNT]; /* in the order of their data files */
-} Ledger;
+    uint64_t hash;                               /* the sum of the battles' final hashes */
+    ARRAY(UsageStats) tables[STATS_TABLE_COUNT]; /* in the order of their data files */
+} SimulationStats;
 
-void initLedger(Ledger *ledger, const Content *content);
-void freeLedger(Ledger *ledger);
+void initSimulationStats(SimulationStats *stats, const Content *content);
+void freeSimulationStats(SimulationStats *stats);
 
-/* A CommandObserver, whose context is a ledger. */
+/* A CommandObserver, whose context is a SimulationStats. */
 void countCommand(void *context, const Battle *battle, const Command *command,
                   const EventList *events);
-void recordBattle(Ledger *ledger, const Battle *battle);
-void mergeLedger(Ledger *into, const Ledger *from);
+/* Call once at the end of each battle. */
+void countBattle(SimulationStats *stats, const Battle *battle);
+/* Both must have been made for the same content. */
+void mergeSimulationStats(SimulationStats *into, const SimulationStats *from);
 
-void printLedger(const Ledger *ledger, FILE *stream);
-void printLedgerAsJson(const Ledger *ledger, FILE *stream);
+/* These need at least one battle to have been counted. */
+void printSimulationStats(const SimulationStats *stats, FILE *stream);
+void printSimulationJson(const SimulationStats *stats, FILE *stream);

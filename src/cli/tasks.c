@@ -1,9 +1,10 @@
+/* Loads the content that the chosen task needs, runs the task, and reports its errors. */
 #include "cli/tasks.h"
 
 #include "engine/engine.h"
 
-/* Goes on when the content is wrong, so that one run shows every mistake. */
-static int check(const Options *options, const char *program, Diagnostics *diagnostics)
+/* Continues after errors in the content, so that one run reports all of them. */
+static int loadAndCheck(const Options *options, const char *program, Diagnostics *diagnostics)
 {
     Files files;
     int status = EXIT_FAILED;
@@ -22,7 +23,7 @@ static int check(const Options *options, const char *program, Diagnostics *diagn
     return status;
 }
 
-static bool knowsHaunting(const Options *options, const Content *content)
+static bool checkHauntingOption(const Options *options, const Content *content)
 {
     const char *id = options->setup.haunting;
     if (!id || findData(content, CATALOGUE_HAUNTINGS, id)) {
@@ -38,7 +39,7 @@ static bool knowsHaunting(const Options *options, const Content *content)
 static int runWithContent(const Options *options, ModManager *modManager, Diagnostics *diagnostics)
 {
     const Content *content = modManager->current.content;
-    if (!knowsHaunting(options, content)) {
+    if (!checkHauntingOption(options, content)) {
         return EXIT_USAGE;
     }
     switch (options->task) {
@@ -55,20 +56,20 @@ static int runWithContent(const Options *options, ModManager *modManager, Diagno
     }
 }
 
-/* A result that goes to a script must not depend on what happens to be in the player's mods/, so
- * those count only in a window, for a replay that names them, or with --user-dir. */
+/* A result that a script reads must not depend on what is in the player's mods/. Those mods are
+ * therefore loaded only in a window, for a replay that names them, or with --user-dir. */
 static int runWithMods(const Options *options, const char *program, Diagnostics *diagnostics)
 {
     bool plays = options->task == TASK_PLAY;
     bool needsFolder = !options->userFolder && (plays || options->task == TASK_VERIFY);
     unsetEmptyDataHome();
-    char *usual = needsFolder ? SDL_GetPrefPath("", "sdl2TBS") : NULL;
-    if (usual) {
-        useForwardSlashes(usual);
-        usual[strlen(usual) - 1] = '\0'; /* its last separator */
+    char *defaultFolder = needsFolder ? SDL_GetPrefPath("", "sdl2TBS") : NULL;
+    if (defaultFolder) {
+        useForwardSlashes(defaultFolder);
+        defaultFolder[strlen(defaultFolder) - 1] = '\0'; /* remove the trailing slash */
     }
     ModManager modManager = {.program = program,
-                             .userFolder = usual ? usual : options->userFolder,
+                             .userFolder = defaultFolder ? defaultFolder : options->userFolder,
                              .validate = plays ? validateContent : NULL};
     for (int i = 0; i < options->mods.count; i++) {
         nameMod(&modManager, options->mods.items[i]);
@@ -82,12 +83,12 @@ static int runWithMods(const Options *options, const char *program, Diagnostics 
         status = runWithContent(options, &modManager, diagnostics);
     }
     closeModManager(&modManager);
-    SDL_free(usual);
+    SDL_free(defaultFolder);
     return status;
 }
 
-/* SDL's box grows as wide as its longest line, even past the edge of the screen. */
-static Line wrapForBox(Line line)
+/* SDL's message box grows as wide as its longest line, even past the edge of the screen. */
+static Line wrapForMessageBox(Line line)
 {
     enum { COLUMNS = 80 };
     for (char *start = line.text, *at = start; *at; at++) {
@@ -99,7 +100,8 @@ static Line wrapForBox(Line line)
     return line;
 }
 
-/* Someone who started the game from an icon has no terminal to read. */
+/* Shows the first error in a message box, since a player who started the game from an icon has no
+ * terminal. */
 static void showFailure(const Options *options, const Diagnostics *diagnostics)
 {
     for (int i = 0; i < diagnostics->list.count && options->task == TASK_PLAY && options->ticks < 0;
@@ -107,7 +109,7 @@ static void showFailure(const Options *options, const Diagnostics *diagnostics)
         const Diagnostic *diagnostic = &diagnostics->list.items[i];
         if (diagnostic->severity == SEVERITY_ERROR) {
             SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "sdl2TBS",
-                                     wrapForBox(describeDiagnostic(diagnostic)).text, NULL);
+                                     wrapForMessageBox(describeDiagnostic(diagnostic)).text, NULL);
             return;
         }
     }
@@ -115,7 +117,7 @@ static void showFailure(const Options *options, const Diagnostics *diagnostics)
 
 static bool checkOutputs(const Options *options, Diagnostics *diagnostics)
 {
-    Outputs outputs = outputsOf(options);
+    OutputOptions outputs = outputsOf(options);
     bool safe = true;
     for (int i = 0; i < outputs.count; i++) {
         safe &= checkOutputFile(outputs.items[i].path, outputs.items[i].kind, diagnostics);
@@ -135,7 +137,7 @@ static int runTask(const Options *options, const char *program)
     }
     Diagnostics diagnostics = {0};
     int status = !checkOutputs(options, &diagnostics) ? EXIT_FAILED
-                 : options->task == TASK_CHECK        ? check(options, program, &diagnostics)
+                 : options->task == TASK_CHECK        ? loadAndCheck(options, program, &diagnostics)
                                                       : runWithMods(options, program, &diagnostics);
     printDiagnostics(&diagnostics, stderr);
     if (status == EXIT_FAILED) {

@@ -1,5 +1,6 @@
-/* What the command line can ask for. Each returns an exit status, and leaves what went wrong in
- * the diagnostics. */
+/* The program's entry point, and one function for each task of the command line. Each borrows its
+ * arguments, returns an exit status, and adds any errors to the diagnostics for the caller to
+ * print. */
 #pragma once
 
 #include "cli/options.h"
@@ -10,8 +11,8 @@ int runVerify(const Options *options, ModManager *modManager, Diagnostics *diagn
 int runSimulation(const Options *options, const Content *content, Diagnostics *diagnostics);
 int runRenderMap(const Options *options, const Content *content, Diagnostics *diagnostics);
 int runNewMod(const Options *options, const Content *content, Diagnostics *diagnostics);
-/* `content` is a draft, or NULL if a mod could not be opened. */
+/* `content` may contain errors, and is NULL if a mod could not be opened. */
 int runCheck(const Options *options, const Content *content, Diagnostics *diagnostics);
 
-/* The whole program. */
+/* Parses the arguments, runs the task and prints its errors. Returns the exit status. */
 int runCommandLine(int argc, char **argv);

@@ -1,3 +1,7 @@
+/* The main loop. Each pass draws a frame, waits out the rest of the frame's time, reads SDL's
+ * events and runs as many fixed-length ticks as the clock says are due. While the window is hidden,
+ * or paused in the background, it sleeps until an event arrives, and the game's time stands still.
+ */
 #include "screens/loop.h"
 
 #include "screens/session/dropped_files.h"
@@ -33,7 +37,7 @@ void pumpEvents(App *app)
 }
 
 /* True while the AI or a replay is playing to a spectator. */
-static bool isShowingBattle(const App *app)
+static bool isPlayingToSpectator(const App *app)
 {
     const Stage *stage = app->stage;
     if (!stage || app->screens[app->depth - 1].id != SCREEN_BATTLE || stage->paused) {
@@ -43,7 +47,8 @@ static bool isShowingBattle(const App *app)
                                   : isWatching(stage);
 }
 
-/* The desktop counts only the keyboard and the mouse as activity. */
+/* The desktop counts only the keyboard and the mouse as activity, so its screensaver would start
+ * during play with a controller. */
 static bool isPadInUse(const InputReader *input)
 {
     return input->last.device == DEVICE_PAD &&
@@ -56,7 +61,7 @@ void advanceApp(App *app, double seconds)
     for (int ticks = advanceClock(&app->clock, seconds); ticks > 0 && !app->quit; ticks--) {
         tickApp(app);
     }
-    if (isShowingBattle(app) || isPadInUse(&app->engine.input)) {
+    if (isPlayingToSpectator(app) || isPadInUse(&app->engine.input)) {
         SDL_DisableScreenSaver();
     } else {
         SDL_EnableScreenSaver();
@@ -68,9 +73,10 @@ static double secondsNow(void)
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }
 
-/* The software renderer claims vsync and does not wait, so there is always a limit. It is a little
- * short of the display's period, so that real vsync is never missed. */
-static double shortestFrame(const App *app)
+/* The least time that a frame may take, in seconds. There is a limit even with vsync, because the
+ * software renderer reports vsync but does not wait. It is slightly less than the display's period,
+ * so that a real vsync is never missed. */
+static double minFrameSeconds(const App *app)
 {
     SDL_DisplayMode mode = {0};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(app->engine.window), &mode);
@@ -80,7 +86,7 @@ static double shortestFrame(const App *app)
     return 0.97 / rate;
 }
 
-/* Paused, in the background, and with nothing new to show. */
+/* True if the battle is paused, the window has no focus, and there is nothing new to draw. */
 static bool canSleep(const App *app)
 {
     const Stage *stage = app->stage;
@@ -90,8 +96,8 @@ static bool canSleep(const App *app)
            app->engine.input.last.unfocused && app->engine.input.queue.count == 0;
 }
 
-/* Until there is an event or, if the window can be seen, a file changes. Music would cost more than
- * all the rest, so it fades until the next tick. */
+/* Sleeps until an event arrives or, if the window is visible, a file changes. Music would use more
+ * CPU time than everything else, so it fades out until the next tick. */
 static void sleepUntilChange(App *app, bool hidden)
 {
     playMusic(&app->engine.audio, NULL);
@@ -115,7 +121,7 @@ void runApp(App *app)
             sleepUntilChange(app, hidden);
             last = secondsNow() - (hidden ? 0 : TICK_SECONDS);
         }
-        double spare = shortestFrame(app) - (secondsNow() - last);
+        double spare = minFrameSeconds(app) - (secondsNow() - last);
         SDL_Delay(spare > 0 ? (Uint32)(spare * 1000) : 0);
         double now = secondsNow();
         advanceApp(app, hidden ? 0 : now - last);

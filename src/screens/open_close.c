@@ -24,7 +24,7 @@ bool closeApp(App *app)
         commitSettings(&app->engine);
     }
     leaveStage(app);
-    bool kept = retryWrites(app, &app->engine.problems) && !app->saves.refused;
+    bool allWritten = retryWrites(app, &app->engine.problems) && !app->saves.refused;
     printDiagnostics(&app->engine.problems, stderr);
     freeMapLoader(&app->mapLoader);
     freeFileList(&app->fileList);
@@ -35,5 +35,5 @@ bool closeApp(App *app)
     freeUi(&app->ui);
     freeDiagnostics(&app->problems);
     closeEngine(&app->engine);
-    return kept;
+    return allWritten;
 }

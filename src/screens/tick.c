@@ -46,6 +46,7 @@ static void respondToStage(App *app)
     }
 }
 
+/* A battle is paused while a screen covers it. The backdrop keeps playing, without input. */
 static void tickStage(App *app, const Input *input, bool inFront)
 {
     Stage *stage = app->stage;
@@ -81,6 +82,8 @@ void layOutFirstFrame(App *app)
     layOutScreen(app, &(Input){0});
 }
 
+/* Keeps the fullscreen state, the settings file, text input, the pointer grab and the music up to
+ * date. */
 static void updateWindow(App *app, const Input *input, bool playing)
 {
     Engine *engine = &app->engine;
@@ -114,7 +117,7 @@ void tickApp(App *app)
     input = updateProblemPanel(app, &input) ? idle : input;
     enterLoadedMap(app, 0);
 
-    /* One press goes to one screen: the one that was in front when it came. */
+    /* Input goes to the screen that was on top when it arrived, even if the stage opens another. */
     bool inBattle = topScreen(app)->id == SCREEN_BATTLE;
     tickStage(app, &input, inBattle);
     layOutScreen(app, inBattle ? &idle : &input);
@@ -144,7 +147,7 @@ void drawApp(App *app)
     if (app->stage) {
         drawStage(app->stage, app->unhurried ? 1 : app->clock.owed);
     }
-    /* With no stage, it is the screen itself that fades in. */
+    /* Fade in the stage, under the screen, or the screen itself if there is no stage. */
     Rect window = {0, 0, canvas->size.x, canvas->size.y};
     fillRect(canvas, window, fadeColour(theme->background, app->stage ? app->fade : 0));
     drawUi(&app->ui);

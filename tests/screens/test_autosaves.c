@@ -76,17 +76,17 @@ static void editItsMap(Game *game)
 
 static void anotherBattleNeverReplacesAnUnfinishedOne(void **state)
 {
-    void (*const ways[])(Game *) = {loadQuickSave, loadItsOwnAutosave, startItAgain,
-                                    takeOverItsReplay, editItsMap};
+    void (*const waysToLeave[])(Game *) = {loadQuickSave, loadItsOwnAutosave, startItAgain,
+                                           takeOverItsReplay, editItsMap};
     Game *game = *state;
-    for (int i = 0; i < COUNT_OF(ways); i++) {
+    for (int i = 0; i < COUNT_OF(waysToLeave); i++) {
         closeGame(game);
         game->userFolder = formatLine("%s/.user%d", game->fixture->folder.text, i);
         playMap(game, HALL, "fog: mapped");
         pressAction(game, ACTION_QUICK_SAVE);
         playAMove(game, (Point){2, 1});
         uint64_t first = playAMove(game, (Point){3, 1});
-        ways[i](game);
+        waysToLeave[i](game);
         uint64_t second = playAMove(game, (Point){2, 3});
         openGame(game);
         assert_true(isAutosaved(game, first));
@@ -133,7 +133,7 @@ static void twoWindowsOnOneAutosaveKeepBothBattles(void **state)
     assert_true(isAutosaved(game, theirs));
 }
 
-static void setOut(Game *game, const char *button)
+static void startThroughDialogue(Game *game, const char *button)
 {
     chooseWidget(game, button);
     while (screenOf(game) == SCREEN_STORY) {
@@ -148,7 +148,7 @@ static void theCampaignMapOffersResumeBesideStartAgain(void **state)
     openGame(game);
     chooseWidget(game, "title.campaign");
     assert_false(hasWidget(game, "pause.restart"));
-    setOut(game, "campaign.start");
+    startThroughDialogue(game, "campaign.start");
     submitCommand(game->app->stage,
                   &(Command){.kind = COMMAND_WAIT, .unit = idOnStage(game, "andy")});
     uint64_t left = hashOnStage(game);
@@ -161,7 +161,7 @@ static void theCampaignMapOffersResumeBesideStartAgain(void **state)
     assert_int_equal(hashOnStage(game), left);
     returnToCampaign(game->app);
     runTicks(game, 1);
-    setOut(game, "pause.restart");
+    startThroughDialogue(game, "pause.restart");
     assert_false(hasBeenPlayed(&game->app->stage->match.recording));
     openGame(game);
     assert_true(isAutosaved(game, left));
@@ -243,7 +243,7 @@ static void aSaveOfTwoPeopleHasNoPicture(void **state)
     freeFileList(&list);
 }
 
-static void savingNeverCutsShortTheReplayOnShow(void **state)
+static void savingNeverTruncatesTheReplayBeingWatched(void **state)
 {
     Game *game = *state;
     playMap(game, HALL, "");
@@ -266,7 +266,7 @@ static void aLongRecordingGoesOnInAnotherFile(void **state)
     uint64_t start = stage->match.recording.entries.items[0].hash;
     playAMove(game, (Point){2, 1});
     uint64_t middle = playAMove(game, (Point){3, 1});
-    /* As if that much had filled a file. */
+    /* Pretend that the recording so far has filled a file. */
     game->app->saves.battle.size =
         (RecordingSize){stage->match.recording.entries.count, MAX_DATA_BYTES, 0};
     uint64_t end = playAMove(game, (Point){2, 3});
@@ -297,7 +297,7 @@ int main(void)
         GAME_TEST(aFailedWriteIsTriedAgainUntilTheGameCloses),
         GAME_TEST(aMissingSaveIsOfferedFromItsBackup),
         GAME_TEST(aSaveOfTwoPeopleHasNoPicture),
-        GAME_TEST(savingNeverCutsShortTheReplayOnShow),
+        GAME_TEST(savingNeverTruncatesTheReplayBeingWatched),
         GAME_TEST(aLongRecordingGoesOnInAnotherFile),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,7 +2,7 @@
 #include "screens/screens.h"
 #include "support/game.h"
 
-enum { MOST_TRIES = 12 };
+enum { MAX_TRIES = 12 };
 
 static void readStory(Game *game)
 {
@@ -13,12 +13,11 @@ static void readStory(Game *game)
     }
 }
 
-/* The AI advises; its commands go in where a click's would. Stops before that turn, or at the end.
- */
-static void fight(Game *game, int lastTurn)
+/* Plays the human side with the AI's commands, until `lastTurn` starts or the battle ends. */
+static void playWithAi(Game *game, int lastTurn)
 {
     Stage *stage = game->app->stage;
-    Planner *adviser = createPlanner();
+    Planner *planner = createPlanner();
     stage->baseSpeed = 64;
     while (screenOf(game) == SCREEN_BATTLE && stage->shown.turn < lastTurn) {
         if (stage->hud.speech || stage->camera.flyover.active) {
@@ -26,32 +25,32 @@ static void fight(Game *game, int lastTurn)
             pressAction(game, ACTION_CONFIRM);
         } else if (isHumanTurn(stage) && !isPlaying(&stage->playback) &&
                    stage->match.battle.outcome == OUTCOME_OPEN) {
-            startPlanning(adviser, &stage->match.battle, LEVEL_NORMAL);
-            const Decision *advice = NULL;
-            while (!advice) {
-                advice = continuePlanning(adviser, AI_WORK_PER_TICK);
+            startPlanning(planner, &stage->match.battle, LEVEL_NORMAL);
+            const Decision *decision = NULL;
+            while (!decision) {
+                decision = continuePlanning(planner, AI_WORK_PER_TICK);
             }
-            assert_int_equal(submitCommand(stage, &advice->command), ALLOWED);
+            assert_int_equal(submitCommand(stage, &decision->command), ALLOWED);
         }
         runTicks(game, 1);
         assert_true(roundOf(&stage->match.battle) < 200);
     }
-    destroyPlanner(adviser);
+    destroyPlanner(planner);
     runTicks(game, screenOf(game) == SCREEN_RESULTS ? TICKS_PER_SECOND / 2 : 0);
 }
 
 static void winMission(Game *game)
 {
-    fight(game, 2);
+    playWithAi(game, 2);
     uint64_t left = hashOnStage(game);
     openGame(game);
     chooseWidget(game, "title.continue");
     assert_int_equal(hashOnStage(game), left);
-    fight(game, INT32_MAX);
+    playWithAi(game, INT32_MAX);
     for (int tries = 0; game->app->stage->match.battle.outcome != OUTCOME_WIZARDS; tries++) {
-        assert_true(tries < MOST_TRIES);
+        assert_true(tries < MAX_TRIES);
         chooseWidget(game, "results.retry");
-        fight(game, INT32_MAX);
+        playWithAi(game, INT32_MAX);
     }
 }
 

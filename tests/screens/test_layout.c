@@ -13,12 +13,12 @@ static void expectInside(const Ui *ui, Rect box, const char *name)
     }
 }
 
-/* Text that a later panel covers, as a tooltip does, is no longer on show. */
+/* True if a later panel, such as a tooltip, hides the text. */
 static bool isCovered(const Ui *ui, int index, int before)
 {
     for (int i = index + 1; i < before; i++) {
         const Element *element = &ui->elements.items[i];
-        if (element->kind == ELEMENT_BOX && element->look.top.a > 200 &&
+        if (element->kind == ELEMENT_BOX && element->checkLayout.top.a > 200 &&
             rectsOverlap(element->box, ui->elements.items[index].box)) {
             return true;
         }
@@ -26,7 +26,7 @@ static bool isCovered(const Ui *ui, int index, int before)
     return false;
 }
 
-static Rect inkOf(const Element *text)
+static Rect glyphBox(const Element *text)
 {
     return rectAround(rectCentre(text->box), text->box.w - 1, text->style.size * 0.8);
 }
@@ -34,11 +34,11 @@ static Rect inkOf(const Element *text)
 static void checkText(const Ui *ui, int index, const char *name)
 {
     const Element *text = &ui->elements.items[index];
-    expectInside(ui, inkOf(text), name);
+    expectInside(ui, glyphBox(text), name);
     for (int i = 0; i < index; i++) {
         const Element *other = &ui->elements.items[i];
         if (other->kind == ELEMENT_TEXT && *other->text.text &&
-            rectsOverlap(inkOf(text), inkOf(other)) && !isCovered(ui, i, index)) {
+            rectsOverlap(glyphBox(text), glyphBox(other)) && !isCovered(ui, i, index)) {
             fail_msg("%s: '%s' overlaps '%s'", name, text->text.text, other->text.text);
         }
     }
@@ -64,7 +64,7 @@ static void checkUi(const Ui *ui, const char *name)
     }
 }
 
-static void look(Game *game, const char *what)
+static void checkLayout(Game *game, const char *what)
 {
     App *app = game->app;
     runTicks(game, 20);
@@ -83,7 +83,7 @@ static void visit(Game *game, ScreenId screen, const char *what, int pages)
     pushScreen(game->app, screen);
     for (int page = 0; page < pages; page++) {
         topScreen(game->app)->page = page;
-        look(game, formatLine("%s%d", what, page + 1).text);
+        checkLayout(game, formatLine("%s%d", what, page + 1).text);
     }
     popScreen(game->app);
     runTicks(game, 1);
@@ -96,9 +96,9 @@ static void tourBattle(Game *game)
     runUntilIdle(game);
     chooseTile(game, (Point){6, 2});
     runTicks(game, 100);
-    look(game, "aiming");
+    checkLayout(game, "aiming");
     reachWidget(game, "spell_3");
-    look(game, "spell");
+    checkLayout(game, "spell");
     shootAt(game, (Point){5, 1});
     pressAction(game, ACTION_QUICK_SAVE);
     visit(game, SCREEN_PAUSE, "pause", 1);
@@ -110,7 +110,7 @@ static void tourBattle(Game *game)
 static void tourMenus(Game *game)
 {
     showTitle(game->app, 1);
-    look(game, "title");
+    checkLayout(game, "title");
     visit(game, SCREEN_SKIRMISH, "skirmish", 1);
     visit(game, SCREEN_LOADING, "loading", 1);
     visit(game, SCREEN_OPTIONS, "options", 3);
@@ -120,7 +120,7 @@ static void tourMenus(Game *game)
     visit(game, SCREEN_REPLAYS, "replays", 1);
     chooseWidget(game, "title.replays");
     chooseWidget(game, "saves.open");
-    look(game, "replay");
+    checkLayout(game, "replay");
     visit(game, SCREEN_HELP, "watch-help", 1);
 }
 
@@ -134,7 +134,7 @@ static void tourCampaign(Game *game, bool whole)
         noteWin(&app->progress, campaign, i, i % 2);
         noteUpgrade(&app->progress, campaign, i, "chosen");
         app->campaign.chapter = i;
-        look(game, formatLine("campaign%d", i + 1).text);
+        checkLayout(game, formatLine("campaign%d", i + 1).text);
         app->campaign.won = false;
         visit(game, SCREEN_STORY, formatLine("before%d-", i + 1).text, chapter->before.count);
         app->campaign.won = true;
@@ -149,7 +149,7 @@ static void tourCampaign(Game *game, bool whole)
     app->campaign.chapter = 0;
     startMission(app, campaign);
     returnToCampaign(app);
-    look(game, "campaign-resume");
+    checkLayout(game, "campaign-resume");
 }
 
 static void tourMissions(Game *game)
@@ -159,11 +159,11 @@ static void tourMissions(Game *game)
         launchBattle(game->app,
                      &(Setup){.map = map.text, .controllers = {CONTROLLER_HUMAN, CONTROLLER_EASY}});
         for (runUntilIdle(game); game->app->stage->hud.speech; runUntilIdle(game)) {
-            look(game, formatLine("%s-speech", map.text).text);
+            checkLayout(game, formatLine("%s-speech", map.text).text);
             pressAction(game, ACTION_CONFIRM);
         }
         runTicks(game, 100);
-        look(game, map.text);
+        checkLayout(game, map.text);
     }
 }
 

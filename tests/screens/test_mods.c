@@ -6,7 +6,7 @@ static const char HALL[] = "##############################\n"
                            "#............................#\n"
                            "##############################";
 
-static void change(Game *game, const char *name, const char *text)
+static void editAndReload(Game *game, const char *name, const char *text)
 {
     writeTestFile(game->fixture, name, text);
     noticeFiles(game);
@@ -18,7 +18,7 @@ static int hpInData(const Game *game, const char *id)
     return type->hp;
 }
 
-static void unitsKeepTheirPlacesAndWounds(void **state)
+static void aReloadKeepsPositionsAndDamage(void **state)
 {
     Game *game = *state;
     writeTestFile(game->fixture, "data/abilities.yaml", "andy_bolt: {accuracy: 200}");
@@ -27,23 +27,23 @@ static void unitsKeepTheirPlacesAndWounds(void **state)
     shootAt(game, (Point){5, 1});
     int wounds = hpInData(game, "red_ghost") - entityOnStage(game, "red_ghost")->hp;
     assert_true(wounds > 0);
-    change(game, "data/units.yaml", "red_ghost: {hp: 70}");
+    editAndReload(game, "data/units.yaml", "red_ghost: {hp: 70}");
     assert_int_equal(entityOnStage(game, "red_ghost")->hp, 70 - wounds);
     ASSERT_AT(entityOnStage(game, "andy")->at, 3, 2);
     assert_int_equal(entityOnStage(game, "andy")->ap, 0);
 }
 
-static void aMistakeIsShownAndTheLastGoodDataStays(void **state)
+static void anErrorIsShownAndTheLastGoodDataStays(void **state)
 {
     Game *game = *state;
     writeTestFile(game->fixture, "data/units.yaml", "red_ghost: {hp: 70}");
     playMap(game, HALL, "");
-    change(game, "data/units.yaml", "red_ghost:\n  hp: 50\n  mvoe: 3\n");
+    editAndReload(game, "data/units.yaml", "red_ghost:\n  hp: 50\n  mvoe: 3\n");
     assert_true(showsProblem(game, "units.yaml:3:3"));
     assert_true(showsText(game, "mvoe: 3"));
     assert_int_equal(hpInData(game, "red_ghost"), 70);
     walkTo(game, (Point){2, 2});
-    change(game, "data/units.yaml", "red_ghost:\n  hp: 50\n");
+    editAndReload(game, "data/units.yaml", "red_ghost:\n  hp: 50\n");
     assert_int_equal(game->app->problems.list.count, 0);
     assert_int_equal(entityOnStage(game, "red_ghost")->hp, 50);
     ASSERT_AT(entityOnStage(game, "andy")->at, 2, 2);
@@ -98,7 +98,7 @@ static void aSavedImageShowsAndABrokenOneDoesNot(void **state)
     paintSquare(game, 0xff0000ff);
     noticeFiles(game);
     assert_true(colourOfGhost(game).b > 200 && colourOfGhost(game).g < 80);
-    change(game, "gfx/square.png", "half written");
+    editAndReload(game, "gfx/square.png", "half written");
     assert_true(showsProblem(game, "square.png"));
     pressAction(game, ACTION_CANCEL);
     assert_true(colourOfGhost(game).b > 200);
@@ -157,15 +157,15 @@ static void aNewModWaitsForTheNextBattle(void **state)
     playMap(game, HALL, "");
     walkTo(game, (Point){2, 2});
     uint64_t before = hashOnStage(game);
-    change(game, ".user/mods/one/data/units.yaml", "andy: {hp: 31}");
-    change(game, "data/units.yaml", "izzy: {hp: 33}");
+    editAndReload(game, ".user/mods/one/data/units.yaml", "andy: {hp: 31}");
+    editAndReload(game, "data/units.yaml", "izzy: {hp: 33}");
     assert_int_equal(hpInData(game, "izzy"), 33);
     assert_int_equal(hashOnStage(game), before);
     chooseWidget(game, "menu");
     chooseWidget(game, "pause.restart");
     assert_int_equal(entityOnStage(game, "andy")->hp, 31);
 
-    change(game, ".user/mods/two/data/units.yaml", "andy: {hp: 32}");
+    editAndReload(game, ".user/mods/two/data/units.yaml", "andy: {hp: 32}");
     assert_int_equal(hpInData(game, "andy"), 31);
     runUntilIdle(game);
     chooseWidget(game, "menu");
@@ -184,7 +184,7 @@ static void aDroppedMapOpensAndIsWatched(void **state)
     dropFile(game, path.text);
     assert_int_equal(screenOf(game), SCREEN_BATTLE);
     ASSERT_AT(entityOnStage(game, "red_ghost")->at, 3, 0);
-    change(game, name, formatLine("grid: |\n  A....r\n%s", legend).text);
+    editAndReload(game, name, formatLine("grid: |\n  A....r\n%s", legend).text);
     ASSERT_AT(entityOnStage(game, "red_ghost")->at, 5, 0);
 
     dropFile(game, writeTestFile(game->fixture, ".elsewhere/notes.txt", "hello").text);
@@ -207,8 +207,8 @@ static void aDroppedModOffersItsMap(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        GAME_TEST(unitsKeepTheirPlacesAndWounds),
-        GAME_TEST(aMistakeIsShownAndTheLastGoodDataStays),
+        GAME_TEST(aReloadKeepsPositionsAndDamage),
+        GAME_TEST(anErrorIsShownAndTheLastGoodDataStays),
         GAME_TEST(aChangedMapRestartsUnderTheSameCamera),
         GAME_TEST(aSavedImageShowsAndABrokenOneDoesNot),
         GAME_TEST(theModsScreenSwitchesAndOrders),

@@ -1,4 +1,4 @@
-/* Options, bindings and languages, and the window's mishaps. */
+/* Options, key bindings and languages, and window events such as a lost render device. */
 #include "support/game.h"
 
 static const char HALL[] = "########\n#A....r#\n########";
@@ -123,7 +123,7 @@ static void aHiddenWindowIsNotDrawn(void **state)
     }
 }
 
-static void textIsAskedForOnlyWhileARowTakesIt(void **state)
+static void textInputIsOnOnlyInATextField(void **state)
 {
     Game *game = *state;
     playMap(game, HALL, "");
@@ -157,7 +157,7 @@ int main(void)
         GAME_TEST(keysGoByPositionWhateverTheyType),
         GAME_TEST(aLostRenderDeviceChangesNoPixel),
         GAME_TEST(aHiddenWindowIsNotDrawn),
-        GAME_TEST(textIsAskedForOnlyWhileARowTakesIt),
+        GAME_TEST(textInputIsOnOnlyInATextField),
         GAME_TEST(droppedTextIsFreed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,7 +2,7 @@
 #include "support/game.h"
 #include "support/tiled_maps.h"
 
-static void whatATiledMapHasForOtherProgramsIsNotShown(void **state)
+static void unknownTiledPropertiesAndClassesAreNotShown(void **state)
 {
     Game *game = *state;
     writeTmx(game->fixture, 4, 4,
@@ -28,7 +28,7 @@ static void warningsDoNotHideAnError(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        GAME_TEST(whatATiledMapHasForOtherProgramsIsNotShown),
+        GAME_TEST(unknownTiledPropertiesAndClassesAreNotShown),
         GAME_TEST(warningsDoNotHideAnError),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

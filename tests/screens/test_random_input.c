@@ -2,103 +2,103 @@
  * sets how many events, for a long run. */
 #include "support/game.h"
 
-typedef struct Monkey {
+typedef struct RandomPlayer {
     Game *game;
     Random random;
     unsigned screensSeen;
-} Monkey;
+} RandomPlayer;
 
-static int roll(Monkey *monkey, int count)
+static int roll(RandomPlayer *player, int count)
 {
-    return randomBelow(&monkey->random, count);
+    return randomBelow(&player->random, count);
 }
 
-static Vec2 anyPixel(Monkey *monkey)
+static Vec2 anyPixel(RandomPlayer *player)
 {
-    Vec2 size = monkey->game->app->engine.pixels;
-    return (Vec2){roll(monkey, (int)size.x + 20) - 10, roll(monkey, (int)size.y + 20) - 10};
+    Vec2 size = player->game->app->engine.pixels;
+    return (Vec2){roll(player, (int)size.x + 20) - 10, roll(player, (int)size.y + 20) - 10};
 }
 
-static void clickAnyWidget(Monkey *monkey)
+static void clickAnyWidget(RandomPlayer *player)
 {
-    const App *app = monkey->game->app;
-    const Ui *ui = screenOf(monkey->game) == SCREEN_BATTLE ? &app->stage->hud.ui : &app->ui;
+    const App *app = player->game->app;
+    const Ui *ui = screenOf(player->game) == SCREEN_BATTLE ? &app->stage->hud.ui : &app->ui;
     if (ui->widgets.count > 0) {
-        Rect box = ui->widgets.items[roll(monkey, ui->widgets.count)].box;
-        clickAt(monkey->game, rectCentre(scaleRect(box, ui->scale)));
+        Rect box = ui->widgets.items[roll(player, ui->widgets.count)].box;
+        clickAt(player->game, rectCentre(scaleRect(box, ui->scale)));
     }
 }
 
-static void clickNearAnyUnit(Monkey *monkey)
+static void clickNearAnyUnit(RandomPlayer *player)
 {
-    const Stage *stage = monkey->game->app->stage;
+    const Stage *stage = player->game->app->stage;
     if (stage) {
-        Point at = entityOf(&stage->shown, roll(monkey, stage->shown.entities.count))->at;
-        Vec2 pixel = pixelOfTile(monkey->game, (Point){at.x + roll(monkey, 2), at.y});
-        clickAt(monkey->game, pixel);
-        clickAt(monkey->game, pixel);
+        Point at = entityOf(&stage->shown, roll(player, stage->shown.entities.count))->at;
+        Vec2 pixel = pixelOfTile(player->game, (Point){at.x + roll(player, 2), at.y});
+        clickAt(player->game, pixel);
+        clickAt(player->game, pixel);
     }
 }
 
-static void useAnyControl(Monkey *monkey)
+static void useAnyControl(RandomPlayer *player)
 {
-    const Keymap *keymap = &monkey->game->app->engine.input.keymap;
+    const Keymap *keymap = &player->game->app->engine.input.keymap;
     Control control =
-        keymap->controls[roll(monkey, ACTION_COUNT)][roll(monkey, CONTROLS_PER_ACTION)];
-    if (control && (monkey->game->pad || !isPadControl(control))) {
-        holdControl(monkey->game, control, true);
-        holdControl(monkey->game, control, roll(monkey, 30) == 0);
+        keymap->controls[roll(player, ACTION_COUNT)][roll(player, CONTROLS_PER_ACTION)];
+    if (control && (player->game->pad || !isPadControl(control))) {
+        holdControl(player->game, control, true);
+        holdControl(player->game, control, roll(player, 30) == 0);
     }
 }
 
-static void useMouse(Monkey *monkey)
+static void useMouse(RandomPlayer *player)
 {
-    movePointerTo(monkey->game, anyPixel(monkey));
-    sendButton(monkey->game, 1 + roll(monkey, 5), roll(monkey, 2));
-    turnWheel(monkey->game, roll(monkey, 4) == 0 ? roll(monkey, 7) - 3 : 0);
+    movePointerTo(player->game, anyPixel(player));
+    sendButton(player->game, 1 + roll(player, 5), roll(player, 2));
+    turnWheel(player->game, roll(player, 4) == 0 ? roll(player, 7) - 3 : 0);
 }
 
-static void type(Monkey *monkey)
+static void type(RandomPlayer *player)
 {
     const char *const texts[] = {"7", "%n", "\xe5\xb9\xbd", "../", "\"", "{count}"};
-    typeText(monkey->game, texts[roll(monkey, COUNT_OF(texts))]);
-    pressKey(monkey->game, roll(monkey, 2) ? SDL_SCANCODE_BACKSPACE
-                                           : (SDL_Scancode)roll(monkey, SDL_NUM_SCANCODES));
+    typeText(player->game, texts[roll(player, COUNT_OF(texts))]);
+    pressKey(player->game, roll(player, 2) ? SDL_SCANCODE_BACKSPACE
+                                           : (SDL_Scancode)roll(player, SDL_NUM_SCANCODES));
 }
 
-static void waitAWhile(Monkey *monkey)
+static void waitAWhile(RandomPlayer *player)
 {
-    runTicks(monkey->game, roll(monkey, 30));
+    runTicks(player->game, roll(player, 30));
 }
 
-static void upsetWindow(Monkey *monkey)
+static void sendAnyWindowEvent(RandomPlayer *player)
 {
     const SDL_WindowEventID events[] = {SDL_WINDOWEVENT_FOCUS_LOST, SDL_WINDOWEVENT_FOCUS_GAINED,
                                         SDL_WINDOWEVENT_LEAVE};
-    sendWindowEvent(events[roll(monkey, COUNT_OF(events))]);
-    if (roll(monkey, 4) == 0) {
-        resizeWindow(monkey->game, 320 + roll(monkey, 1000), 200 + roll(monkey, 600));
-    } else if (roll(monkey, 4) == 0) {
-        (monkey->game->pad ? unplugPad : plugPad)(monkey->game);
-    } else if (roll(monkey, 8) == 0) {
+    sendWindowEvent(events[roll(player, COUNT_OF(events))]);
+    if (roll(player, 4) == 0) {
+        resizeWindow(player->game, 320 + roll(player, 1000), 200 + roll(player, 600));
+    } else if (roll(player, 4) == 0) {
+        (player->game->pad ? unplugPad : plugPad)(player->game);
+    } else if (roll(player, 8) == 0) {
         SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
     }
 }
 
-static void changeFiles(Monkey *monkey)
+static void changeFiles(RandomPlayer *player)
 {
     const char *const texts[] = {"andy: {hp: 3}", "andy: {abilities: [staff], move: 9}",
                                  "red_ghost: {hp: [", "red_ghost: {hp: 1, ap: 1}", "{}"};
-    writeTestFile(monkey->game->fixture, "data/units.yaml", texts[roll(monkey, COUNT_OF(texts))]);
-    noticeFiles(monkey->game);
-    writeTestFile(monkey->game->fixture, "data/units.yaml", texts[roll(monkey, 2)]);
+    writeTestFile(player->game->fixture, "data/units.yaml", texts[roll(player, COUNT_OF(texts))]);
+    noticeFiles(player->game);
+    writeTestFile(player->game->fixture, "data/units.yaml", texts[roll(player, 2)]);
 }
 
-/* Left to itself it would seldom get to the end of anything. */
-static void jumpAhead(Monkey *monkey)
+/* Jumps to the title or a short battle, since random input alone would rarely finish one. */
+static void jumpAhead(RandomPlayer *player)
 {
-    App *app = monkey->game->app;
-    int where = roll(monkey, 4);
+    App *app = player->game->app;
+    int where = roll(player, 4);
     if (where == 0) {
         showTitle(app, 1);
     } else {
@@ -110,32 +110,32 @@ static void jumpAhead(Monkey *monkey)
     app->campaign.id = formatLine("short");
 }
 
-static void draw(Monkey *monkey)
+static void draw(RandomPlayer *player)
 {
-    drawApp(monkey->game->app);
+    drawApp(player->game->app);
 }
 
 static const struct {
     int weight;
-    void (*act)(Monkey *monkey);
-} ACTS[] = {{300, clickAnyWidget},
-            {100, clickNearAnyUnit},
-            {400, useAnyControl},
-            {80, useMouse},
-            {30, type},
-            {60, waitAWhile},
-            {20, upsetWindow},
-            {2, changeFiles},
-            {6, jumpAhead},
-            {2, draw}};
+    void (*act)(RandomPlayer *player);
+} RANDOM_STEPS[] = {{300, clickAnyWidget},
+                    {100, clickNearAnyUnit},
+                    {400, useAnyControl},
+                    {80, useMouse},
+                    {30, type},
+                    {60, waitAWhile},
+                    {20, sendAnyWindowEvent},
+                    {2, changeFiles},
+                    {6, jumpAhead},
+                    {2, draw}};
 
-static void actAtRandom(Monkey *monkey)
+static void actAtRandom(RandomPlayer *player)
 {
     int i = 0;
-    for (int pick = roll(monkey, 1000); pick >= ACTS[i].weight; i++) {
-        pick -= ACTS[i].weight;
+    for (int pick = roll(player, 1000); pick >= RANDOM_STEPS[i].weight; i++) {
+        pick -= RANDOM_STEPS[i].weight;
     }
-    ACTS[i].act(monkey);
+    RANDOM_STEPS[i].act(player);
 }
 
 static int countEvent(void *count, SDL_Event *event)
@@ -146,9 +146,9 @@ static int countEvent(void *count, SDL_Event *event)
 
 static void noteScreen(const App *app, void *context)
 {
-    Monkey *monkey = context;
-    monkey->screensSeen |= 1U << app->screens[app->depth - 1].id;
-    monkey->game->app->quit = false;
+    RandomPlayer *player = context;
+    player->screensSeen |= 1U << app->screens[app->depth - 1].id;
+    player->game->app->quit = false;
     if (app->stage && !isPlaying(&app->stage->playback)) {
         assert_int_equal(hashBattle(&app->stage->shown), hashBattle(&app->stage->match.battle));
     }
@@ -167,22 +167,22 @@ static void randomInputBreaksNothing(void **state)
     writeTestFile(game->fixture, "data/skirmish.yaml", "{size: [14, 12], sizes: [[14, 12]]}");
     writeTestFile(game->fixture, ".user/mods/one/data/units.yaml", "izzy: {hp: 31}");
     openGame(game);
-    Monkey monkey = {.game = game, .random = seedRandom(1, STREAM_LOOKS)};
+    RandomPlayer player = {.game = game, .random = seedRandom(1, STREAM_LOOKS)};
     game->app->onTick = noteScreen;
-    game->app->context = &monkey;
+    game->app->context = &player;
     const char *wanted = getenv("SDL2TBS_EVENTS");
     long most = wanted ? strtol(wanted, NULL, 10) : 12000;
     long events = 0;
     SDL_AddEventWatch(countEvent, &events);
     while (events < most) {
-        actAtRandom(&monkey);
+        actAtRandom(&player);
     }
     SDL_DelEventWatch(countEvent, &events);
     for (ScreenId id = 0; id < SCREEN_COUNT && most >= 100000; id++) {
         /* The progress screen never shows here, where maps are waited for. */
-        assert_true(monkey.screensSeen & 1U << id || id == SCREEN_LOADING);
+        assert_true(player.screensSeen & 1U << id || id == SCREEN_LOADING);
     }
-    assert_true(__builtin_popcount(monkey.screensSeen) >= 10);
+    assert_true(__builtin_popcount(player.screensSeen) >= 10);
 }
 
 int main(void)

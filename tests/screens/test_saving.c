@@ -1,4 +1,4 @@
-/* Saves and replays, as a player meets them. */
+/* Saves and replays, used through the menus and keys. */
 #include <unistd.h>
 
 #include "base/hash.h"
@@ -34,7 +34,7 @@ static void continueResumesInTheMiddleOfTheAisTurn(void **state)
     Game *game = *state;
     playMap(game, HALL, "");
     playARound(game);
-    uint64_t unbroken = hashOnStage(game);
+    uint64_t uninterrupted = hashOnStage(game);
 
     Stage *stage = playMap(game, HALL, "");
     shootAt(game, entityOnStage(game, "red_ghost")->at);
@@ -45,7 +45,7 @@ static void continueResumesInTheMiddleOfTheAisTurn(void **state)
     openGame(game);
     chooseWidget(game, "title.continue");
     runUntilIdle(game);
-    assert_int_equal(hashOnStage(game), unbroken);
+    assert_int_equal(hashOnStage(game), uninterrupted);
 }
 
 static void everyTurnIsSavedWhilePlayCarriesOn(void **state)
@@ -224,7 +224,7 @@ static void aReplayCanBeTakenOver(void **state)
     assert_int_equal(hashOnStage(game), after);
 }
 
-static void takingOverUnderOtherNumbersLeavesNobodyWithoutHealth(void **state)
+static void takingOverWithChangedDataLeavesNoUnitAtZeroHealth(void **state)
 {
     Game *game = *state;
     writeTestFile(game->fixture, "data/units.yaml", "red_ghost: {hp: 1}");
@@ -267,7 +267,7 @@ int main(void)
         GAME_TEST(watchingOrLookingNeverWritesOverTheAutosave),
         GAME_TEST(aReplayPlaysAndScrubsBothWays),
         GAME_TEST(aReplayCanBeTakenOver),
-        GAME_TEST(takingOverUnderOtherNumbersLeavesNobodyWithoutHealth),
+        GAME_TEST(takingOverWithChangedDataLeavesNoUnitAtZeroHealth),
         GAME_TEST(aContinuedBattleStaysOneReplay),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,8 +1,8 @@
-/* Getting to a widget or a tile with whichever device is in hand. */
+/* Moves to a widget or a tile with the game's current device, as a player would. */
 #include "base/hash.h"
 #include "support/game.h"
 
-enum { MOST_STEPS = 2000 };
+enum { MAX_STEPS = 2000 };
 
 static const Ui *uiWith(const Game *game, const char *id)
 {
@@ -32,22 +32,22 @@ void clickWidget(Game *game, const char *id)
     clickAt(game, rectCentre(widgetBox(game, id)));
 }
 
-/* Which of up, right, down and left goes most nearly that way. */
-static int arrowFor(Vec2 way)
+/* The direction nearest to `way`: 0 is up, 1 right, 2 down and 3 left. */
+static int nearestDirection(Vec2 way)
 {
     return fabs(way.x) > fabs(way.y) ? (way.x > 0 ? 1 : 3) : (way.y > 0 ? 2 : 0);
 }
 
-/* Mostly towards the goal, with enough chance to get round anything in the way. */
+/* Steps towards the goal two times in three, and otherwise at random, to get around obstacles. */
 static Action stepTowards(Game *game, const Ui *ui, Rect goal)
 {
     for (int i = 0; i < ui->widgets.count; i++) {
         const Widget *from = &ui->widgets.items[i];
         if (from->id == ui->focus) {
             Vec2 way = subtractVec(rectCentre(goal), scaleVec(rectCentre(from->box), ui->scale));
-            int direction = randomBetween(&game->wander, 0, 2) > 0
-                                ? arrowFor(way)
-                                : randomBetween(&game->wander, 0, 3);
+            int direction = randomBetween(&game->focusRandom, 0, 2) > 0
+                                ? nearestDirection(way)
+                                : randomBetween(&game->focusRandom, 0, 3);
             return (Action)(ACTION_UP + (from->takesSideways ? direction & 2 : direction));
         }
     }
@@ -66,7 +66,7 @@ void reachWidget(Game *game, const char *id)
         pressAction(game, ACTION_BUTTONS);
     }
     for (int steps = 0; ui->focus != hashText(0, id); steps++) {
-        if (steps == MOST_STEPS) {
+        if (steps == MAX_STEPS) {
             fail_msg("the focus cannot reach '%s'", id);
         }
         pressAction(game, stepTowards(game, ui, goal));
@@ -111,11 +111,11 @@ void reachTile(Game *game, Point tile)
     if (game->device == DEVICE_MOUSE) {
         pointAtTile(game, tile);
     }
-    for (int steps = 0; game->device != DEVICE_MOUSE && steps < MOST_STEPS &&
+    for (int steps = 0; game->device != DEVICE_MOUSE && steps < MAX_STEPS &&
                         !(cursor->byKeys && cursor->shown && samePoint(cursor->tile, tile));
          steps++) {
         Vec2 way = subtractVec(pixelOfTile(game, tile), pixelOfTile(game, cursor->tile));
-        pressAction(game, (Action)(ACTION_CURSOR_UP + arrowFor(way)));
+        pressAction(game, (Action)(ACTION_CURSOR_UP + nearestDirection(way)));
     }
     assert_true(cursor->shown);
     ASSERT_AT(cursor->tile, tile.x, tile.y);

@@ -1,4 +1,4 @@
-/* The events of a keyboard, a mouse, a controller and a window. */
+/* Simulates the events of a keyboard, a mouse, a controller and a window. */
 #include "support/game.h"
 
 enum { DRAG_STEPS = 8 };

@@ -9,7 +9,7 @@ int setUpGame(void **state)
     Game *game = allocate(1, sizeof *game);
     game->fixture = fixture;
     game->userFolder = formatLine("%s/.user", game->fixture->folder.text);
-    game->wander = seedRandom(1, STREAM_LOOKS);
+    game->focusRandom = seedRandom(1, STREAM_LOOKS);
     *state = game;
     return 0;
 }
@@ -57,16 +57,16 @@ void openBattle(Game *game, const Setup *setup)
 
 bool closeGame(Game *game)
 {
-    bool kept = true;
+    bool allWritten = true;
     if (game->app) {
-        kept = closeApp(game->app);
+        allWritten = closeApp(game->app);
         free(game->app);
         closeModManager(&game->modManager);
     }
     game->app = NULL;
     game->pad = NULL;
     game->device = DEVICE_MOUSE;
-    return kept;
+    return allWritten;
 }
 
 void writeMap(Game *game, const char *name, const char *rows, const char *more)
@@ -123,7 +123,7 @@ void runUntilIdle(Game *game)
 
 void noticeFiles(Game *game)
 {
-    for (int look = 0; look < 2; look++) {
+    for (int poll = 0; poll < 2; poll++) {
         game->app->watch.due = 0;
         runTicks(game, 1);
     }

@@ -1,5 +1,6 @@
-/* The whole game in a window that nobody sees, worked through SDL's own event queue. Every step
- * runs the ticks that it needs, and nothing is drawn unless a test asks for the picture. */
+/* Runs the whole game in an invisible window, and sends it input through SDL's event queue. Each
+ * helper runs the ticks that it needs, and fails the test if it cannot do its job. Nothing is drawn
+ * unless a test asks for a picture. GAME_TEST creates and frees the Game. */
 #pragma once
 
 #include "screens/loop.h"
@@ -13,7 +14,7 @@ typedef struct Game {
     Device device; /* what pressAction(), chooseWidget() and chooseTile() use; at first the mouse */
     Point pointer;
     SDL_Joystick *pad;
-    Random wander; /* for finding a way to a widget with the focus */
+    Random focusRandom; /* for random steps when moving the focus to a widget */
 } Game;
 
 int setUpGame(void **state);
@@ -22,7 +23,7 @@ int tearDownGame(void **state);
 
 /* Opens the title at 1280x720. A game that is open is closed first, and its user folder is kept. */
 void openGame(Game *game);
-/* The same, straight into a battle, and runs no tick. */
+/* Opens the game directly in a battle, and runs no tick. */
 void openBattle(Game *game, const Setup *setup);
 /* Returns false if the program would exit with a failure. */
 bool closeGame(Game *game);
@@ -33,7 +34,7 @@ void writeMap(Game *game, const char *name, const char *rows, const char *more);
 Stage *playMap(Game *game, const char *rows, const char *more);
 
 void runTicks(Game *game, int ticks);
-/* Until nothing moves and the game waits for a person: for a move, a reply or a menu. */
+/* Runs until nothing moves and the game waits for input: a move, a reply or a menu choice. */
 void runUntilIdle(Game *game);
 bool isAtRest(const Camera *camera);
 bool isIdle(const Game *game);
@@ -51,14 +52,14 @@ void sendWindowEvent(SDL_WindowEventID event);
 
 void pressKey(Game *game, SDL_Scancode key);
 void typeText(Game *game, const char *text);
-/* A key, or a button or half an axis of the controller. */
+/* Presses or releases a key, a controller button, or one direction of an axis. */
 void holdControl(Game *game, Control control, bool down);
-/* By the action's first key or, if the device is the controller, its first button. */
+/* Uses the action's first key or, if the device is the controller, its first button. */
 void holdAction(Game *game, Action action, bool down);
 void pressAction(Game *game, Action action);
 
 void movePointerTo(Game *game, Vec2 pixel);
-/* Where the pointer is. `button` is SDL's. */
+/* Clicks where the pointer is. `button` is an SDL_BUTTON_ value. */
 void clickButton(Game *game, int button);
 void clickAt(Game *game, Vec2 pixel);
 void rightClick(Game *game);
@@ -66,13 +67,13 @@ void turnWheel(Game *game, double notches);
 /* `button` is SDL's. It takes eight ticks. */
 void dragPointer(Game *game, int button, Vec2 from, Vec2 to);
 void resizeWindow(Game *game, int width, int height);
-/* Plugging it in makes it the device. */
+/* Attaches a virtual controller, and makes it the device. */
 void plugPad(Game *game);
 void unplugPad(Game *game);
 
-/* Widgets are those of the screen in front or, in a battle, of the HUD. */
+/* These look at the top screen or, in a battle, at the HUD. */
 bool hasWidget(const Game *game, const char *id);
-/* In pixels. There must be one. */
+/* The widget's box in pixels. The widget must exist. */
 Rect widgetBox(const Game *game, const char *id);
 void clickWidget(Game *game, const char *id);
 /* Points at it, or moves the focus to it with the device's direction keys. */
@@ -81,7 +82,8 @@ void reachWidget(Game *game, const char *id);
 void chooseWidget(Game *game, const char *id);
 
 Vec2 pixelOfTile(const Game *game, Point tile);
-/* Points at it, by way of the minimap if it is not in the clear; or steps the cursor to it. */
+/* Points at the tile, first clicking the minimap if it is off screen or under the HUD. With keys or
+ * a controller, steps the cursor to it. */
 void reachTile(Game *game, Point tile);
 /* Reaches it, and clicks or confirms. */
 void chooseTile(Game *game, Point tile);
@@ -90,9 +92,9 @@ void chooseTile(Game *game, Point tile);
 void shootAt(Game *game, Point tile);
 /* Moves the selected unit, and runs until idle. */
 void walkTo(Game *game, Point tile);
-/* Answers any question about it, and does not wait for the other side. */
+/* Ends the turn, confirming if asked. Does not wait for the other side. */
 void finishTurn(Game *game);
-/* Runs the two looks at the files that a reload takes, without waiting for the clock. */
+/* Runs the two polls of the files that a reload needs, without waiting for the clock. */
 void noticeFiles(Game *game);
 void dropFile(Game *game, const char *path);
 
@@ -100,14 +102,15 @@ void dropFile(Game *game, const char *path);
 Line userFile(const Game *game, const char *name);
 /* The path of the newest autosave; there must be one. */
 Line newestAutosave(Game *game);
-/* True if one of the mistakes in the window, as printed, holds `text`. */
+/* True if a message in the problem panel contains `text`. */
 bool showsProblem(const Game *game, const char *text);
+/* The hash of the true battle. */
 uint64_t hashOnStage(const Game *game);
 ScreenId screenOf(const Game *game);
 /* The first living entity of that type, in the true battle; there must be one. */
 EntityId idOnStage(const Game *game, const char *type);
 const Entity *entityOnStage(const Game *game, const char *type);
-/* True if one line of text in the HUD or a menu holds this. */
+/* True if a line of text in the HUD or a menu contains `text`. */
 bool showsText(const Game *game, const char *text);
 /* Draws a frame and returns it as RGBA32. The caller frees it. */
 SDL_Surface *capturePicture(Game *game);

@@ -1,4 +1,4 @@
-/* The ghosts that the player has met. */
+/* The bestiary: a grid of every ghost type, with details of those that the player has met. */
 #include "screens/campaign/campaign_flow.h"
 #include "screens/campaign/campaign_screen.h"
 #include "screens/common/screen.h"

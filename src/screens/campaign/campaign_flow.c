@@ -1,6 +1,9 @@
-/* The player's way through a campaign: which mission is on show, going into it and coming back,
- * and what a battle adds to their progress. */
+/* The campaign's screens follow one another in this order: map, opening dialogue, battle, results,
+ * closing dialogue, upgrade, and then the map again or the credits. After a defeat, the results
+ * lead straight back to the map. `app->campaign` says which mission they are about. */
 #include "screens/campaign/campaign_flow.h"
+
+#include <assert.h>
 
 #include "rules/mission/objectives.h"
 #include "screens/session/autosave.h"
@@ -58,7 +61,7 @@ void updateProgress(App *app)
             }
         }
     }
-    /* At the winning blow, and not at the results, which the player may never wait for. */
+    /* Record a win as soon as it happens, since the player may quit before the results appear. */
     int chapter = 0;
     const Campaign *campaign =
         stage->match.battle.outcome == OUTCOME_WIZARDS ? campaignOf(stage, &chapter) : NULL;
@@ -70,7 +73,8 @@ void updateProgress(App *app)
     }
 }
 
-/* A resumed mission may have brought its own mods. They stay only if the campaign is theirs. */
+/* A resumed mission may have loaded the mods named in its save. Go back to the usual mods, unless
+ * the campaign does not exist under them. */
 static void returnToUsualMods(App *app)
 {
     if (app->modManager->current.pinned) {
@@ -99,6 +103,7 @@ void returnToCampaign(App *app)
 {
     int chapter = 0;
     const Campaign *campaign = campaignOf(app->stage, &chapter);
+    assert(campaign);
     bool won = app->stage->match.battle.outcome == OUTCOME_WIZARDS;
     app->campaign.id = formatLine("%s", campaign->id);
     showCampaign(app);
@@ -111,6 +116,7 @@ void returnToCampaign(App *app)
 
 void startMission(App *app, const Campaign *campaign)
 {
+    assert(app->campaign.chapter >= 0 && app->campaign.chapter < campaign->chapters.count);
     Arena arena = {0};
     int chapter = app->campaign.chapter;
     launchBattle(app,

@@ -1,4 +1,5 @@
-/* The campaign's map. */
+/* The campaign's map: a marker for each mission, the difficulty above, and the selected mission
+ * below. */
 #include "screens/campaign/campaign_screen.h"
 
 #include "content/definitions/fields.h"
@@ -10,7 +11,7 @@
 
 enum { MARKER_SIZE = 46, TOP_HEIGHT = 54, BOTTOM_HEIGHT = 104, EDGE = 10, DOT_GAP = 15 };
 
-/* As large as fits whole, since every marker must be in view. */
+/* The largest box that shows the whole picture, since every marker must be visible. */
 static Rect pictureBox(App *app, const Campaign *campaign)
 {
     Vec2 size =
@@ -36,7 +37,7 @@ const Campaign *addCampaignBackground(App *app)
     return campaign;
 }
 
-static Vec2 markerPlace(App *app, const Campaign *campaign, int chapter)
+static Vec2 markerPosition(App *app, const Campaign *campaign, int chapter)
 {
     Rect picture = pictureBox(app, campaign);
     Point at = campaign->chapters.items[chapter].at;
@@ -48,9 +49,10 @@ static Vec2 markerPlace(App *app, const Campaign *campaign, int chapter)
                        room);
 }
 
-static void addTrail(Ui *ui, Vec2 from, Vec2 to, bool walked)
+/* The dotted line between two markers. */
+static void addTrail(Ui *ui, Vec2 from, Vec2 to, bool unlocked)
 {
-    Colour colour = walked ? ui->colours->accent : fadeColour(ui->colours->text, 0.45);
+    Colour colour = unlocked ? ui->colours->accent : fadeColour(ui->colours->text, 0.45);
     int dots = (int)(vecDistance(from, to) / DOT_GAP);
     for (int i = 2; i < dots - 1; i++) {
         addBox(ui, rectAround(lerpVec(from, to, (double)i / dots), 8, 8),
@@ -63,7 +65,7 @@ static void doMarker(App *app, const Campaign *campaign, int chapter, int reache
     Ui *ui = &app->ui;
     const Palette *colours = ui->colours;
     const Style *style = &app->engine.content->style;
-    Vec2 place = markerPlace(app, campaign, chapter);
+    Vec2 place = markerPosition(app, campaign, chapter);
     Rect box = rectAround(place, MARKER_SIZE, MARKER_SIZE);
     if (chapter > reached) {
         box = insetRect(box, 6);
@@ -166,7 +168,8 @@ static void addMissionText(App *app, const Campaign *campaign, Rect box)
     }
 }
 
-/* Resume keeps the id of Set out, so that the focus is on it in the same cases. */
+/* The Resume button uses the same widget id as the start button, so it gets the focus in the same
+ * cases. */
 static void doStartButtons(App *app, const Campaign *campaign, Rect box)
 {
     Ui *ui = &app->ui;
@@ -204,8 +207,9 @@ static void doBottomBar(App *app, const Campaign *campaign, Rect bar)
     }
 }
 
-/* A mission whose upgrade was never chosen, as when the game was closed on its results; or -1. */
-static int findUnchosen(const App *app, const Campaign *campaign)
+/* The first won mission whose upgrade was never chosen, or -1. That happens if the player quits at
+ * the results. */
+static int findPendingUpgrade(const App *app, const Campaign *campaign)
 {
     for (int i = 0; i < campaign->chapters.count; i++) {
         const MissionRecord *win = findWin(&app->progress, campaign, i);
@@ -224,8 +228,8 @@ void doCampaignScreen(App *app)
         showTitle(app, freshSeed(app));
         return;
     }
-    if (findUnchosen(app, campaign) >= 0) {
-        app->campaign.chapter = findUnchosen(app, campaign);
+    if (findPendingUpgrade(app, campaign) >= 0) {
+        app->campaign.chapter = findPendingUpgrade(app, campaign);
         app->campaign.won = true;
         pushScreen(app, SCREEN_STORY);
         return;
@@ -236,7 +240,7 @@ void doCampaignScreen(App *app)
     addCampaignPicture(app, campaign);
     int reached = nextChapter(&app->progress, campaign);
     for (int i = 1; i < campaign->chapters.count; i++) {
-        addTrail(ui, markerPlace(app, campaign, i - 1), markerPlace(app, campaign, i),
+        addTrail(ui, markerPosition(app, campaign, i - 1), markerPosition(app, campaign, i),
                  i <= reached);
     }
     for (int i = 0; i < campaign->chapters.count; i++) {

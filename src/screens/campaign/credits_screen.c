@@ -1,4 +1,5 @@
-/* The end of a campaign. */
+/* The credits at the end of a campaign. The text shrinks until it fits, and fades in line by line.
+ */
 #include "screens/campaign/campaign_screen.h"
 #include "screens/common/screen.h"
 

@@ -16,7 +16,8 @@ static void endStory(App *app, const Campaign *campaign)
     }
 }
 
-/* The screen's `page` is the line on show, and `selected` the tick at which it came. */
+/* The screen's `page` is the index of the current line, and `selected` is the tick at which it
+ * appeared. */
 void doStoryScreen(App *app)
 {
     Screen *screen = topScreen(app);

@@ -6,14 +6,14 @@
 
 enum { UPGRADE_WIDTH = 310, UPGRADE_HEIGHT = 370 };
 
-static bool doUpgradeCard(App *app, Rect box, const Upgrade *upgrade, int index, bool held)
+static bool doUpgradeCard(App *app, Rect box, const Upgrade *upgrade, int index, bool owned)
 {
     Ui *ui = &app->ui;
     const Strings *strings = stringsOf(ui);
     const Style *style = &app->engine.content->style;
     Line id = formatLine("upgrade.%d", index + 1);
     Touch touch =
-        doButton(ui, box, &(Button){.id = id.text, .on = held, .sound = style->sounds.medal});
+        doButton(ui, box, &(Button){.id = id.text, .on = owned, .sound = style->sounds.medal});
     const Ability *learns = upgrade->learns;
     Colour colour = learns ? opaque(learns->colour) : ui->colours->accent;
     Rect inside = insetRect(box, 16);
@@ -72,9 +72,9 @@ void doUpgradeScreen(App *app)
     cutBottom(&box, 10);
     for (int i = 0; i < count; i++) {
         const Upgrade *upgrade = chapter->upgrades.items[i];
-        bool held = win->upgrade && strcmp(win->upgrade, upgrade->id) == 0;
-        /* A press that was meant for the dialogue must not choose. */
-        if (doUpgradeCard(app, columnOf(box, i, count), upgrade, i, held) &&
+        bool owned = win->upgrade && strcmp(win->upgrade, upgrade->id) == 0;
+        /* Ignore presses at first, in case they were meant for the dialogue. */
+        if (doUpgradeCard(app, columnOf(box, i, count), upgrade, i, owned) &&
             topScreen(app)->ticks > TICKS_PER_SECOND / 3) {
             noteUpgrade(&app->progress, campaign, app->campaign.chapter, upgrade->id);
             saveProgress(app);

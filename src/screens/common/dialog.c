@@ -1,5 +1,7 @@
-/* What the screens have in common. */
+/* The dialog frame, rows and buttons that the screens share. */
 #include "screens/common/dialog.h"
+
+#include <assert.h>
 
 enum { DIALOG_PADDING = 22, TITLE_HEIGHT = 46 };
 
@@ -37,6 +39,7 @@ Rect nextButton(Rect *box)
 
 Rect columnOf(Rect row, int index, int count)
 {
+    assert(index >= 0 && count > 0);
     double width = floor((row.w + BUTTON_GAP) / count);
     return (Rect){row.x + index * width, row.y, width - BUTTON_GAP, row.h};
 }

@@ -1,4 +1,4 @@
-/* Mistakes in files, shown over any screen until they are dismissed. */
+/* Shows the first few errors and warnings, each with the line of the file that caused it. */
 #include "screens/common/problem_panel.h"
 
 #include "screens/common/dialog.h"
@@ -37,7 +37,7 @@ void addProblemPanel(App *app)
     beginCard(&card,
               SAY(stringsOf(ui), "problems.title", NUMBER_ARG("count", problems->list.count)).text,
               colour);
-    /* Warnings get the rows that errors leave, so that they never hide why a file was refused. */
+    /* Errors get rows first, so that warnings never hide why a file was refused. */
     int spareRows = PROBLEMS_SHOWN - (problems->list.count - problems->warnings);
     for (int i = 0, rows = 0; i < problems->list.count && rows < PROBLEMS_SHOWN; i++) {
         const Diagnostic *problem = &problems->list.items[i];

@@ -1,6 +1,8 @@
 #include "screens/io/autosaver.h"
 
-static int save(void *context)
+#include <assert.h>
+
+static int writeOnThread(void *context)
 {
     Autosaver *saver = context;
     writeOrQueueGame(saver->failed, &saver->game, saver->path, true, &saver->diagnostics);
@@ -10,6 +12,7 @@ static int save(void *context)
 
 void startAutosave(Autosaver *saver, SavedGame *game, const char *path, WriteQueue *failed)
 {
+    assert(!saver->busy);
     *saver = (Autosaver){.busy = true, .game = *game, .failed = failed};
     game->arena = (Arena){0};
     SavedGame *copy = &saver->game;
@@ -24,9 +27,9 @@ void startAutosave(Autosaver *saver, SavedGame *game, const char *path, WriteQue
                                              (size_t)recording->events.count, sizeof(Event));
     copy->setup = copySetup(&game->setup, &copy->arena);
     saver->path = arenaString(&copy->arena, path);
-    saver->thread = SDL_CreateThread(save, "autosave", saver);
+    saver->thread = SDL_CreateThread(writeOnThread, "autosave", saver);
     if (!saver->thread) {
-        save(saver);
+        writeOnThread(saver); /* no thread could be started, so write it here */
     }
 }
 

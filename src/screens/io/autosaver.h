@@ -5,22 +5,23 @@
 
 #include "save/write_queue.h"
 
-/* All zeroes is idle. It must not be moved while busy. */
+/* All zeroes is idle. It must not be moved while busy, because the thread points to it. */
 typedef struct Autosaver {
     bool busy;
     SDL_Thread *thread;
     SDL_atomic_t done;
 
-    /* The thread's own until it is done. */
+    /* Only the thread may touch these until it is done. */
     SavedGame game;
     const char *path;
     WriteQueue *failed;
     Diagnostics diagnostics;
 } Autosaver;
 
-/* It must be idle. It copies what play changes, and borrows the rest: the game's scenario, its
- * content and its recording's snapshots must outlast the write. It takes the game's arena. A
- * failed write goes into `failed`, which nothing else may touch until finishAutosave(). */
+/* The autosaver must be idle. Copies the parts of the game that play changes, and takes ownership
+ * of its arena. The scenario, the content and the recording's snapshots are borrowed, and must
+ * outlive the write. A failed write is queued in `failed`, which nothing else may touch until
+ * finishAutosave(). */
 void startAutosave(Autosaver *saver, SavedGame *game, const char *path, WriteQueue *failed);
 /* Waits for any write, and reports its failure. */
 void finishAutosave(Autosaver *saver, Diagnostics *diagnostics);

@@ -1,9 +1,11 @@
 #include "screens/io/file_list.h"
 
+#include <assert.h>
 #include <errno.h>
 
 #include "screens/io/thumbnail.h"
 
+/* Newest first: by the time in the label, then by the file's time, then by name. */
 static int compareFiles(const void *left, const void *right)
 {
     const ListedFile *a = left;
@@ -33,7 +35,7 @@ static ListedFile readListedFile(Arena *arena, const char *folder, const char *n
     return file;
 }
 
-/* A backup whose file is missing stands for that file. */
+/* A backup whose original is missing is listed under the original's name. */
 static const char *nameToList(Arena *arena, const Names *names, const char *name)
 {
     if (!endsWithIgnoringCase(name, BACKUP_ENDING)) {
@@ -71,15 +73,16 @@ static const char *picturePath(const char *path, Arena *arena)
 
 const Image *thumbnailOf(FileList *list, int index, SDL_Renderer *renderer)
 {
-    if (list->pictured != index + 1) {
+    assert(index >= 0 && index < list->files.count);
+    if (list->thumbnailNumber != index + 1) {
         dropThumbnail(list);
-        list->pictured = index + 1;
+        list->thumbnailNumber = index + 1;
         list->atlas.renderer = renderer;
         Diagnostics ignored = {0};
         Bytes bytes;
         const ListedFile *file = &list->files.items[index];
         const char *path = picturePath(file->path, &ignored.arena);
-        /* Release 0.1.0 wrote pictures that must not be shown. */
+        /* Release 0.1.0 also wrote thumbnails of two-player battles, which must not be shown. */
         SDL_Surface *surface =
             mayHaveThumbnail(&file->label.setup) &&
                     readOwnFile(path, MAX_DATA_BYTES, &ignored.arena, &bytes, &ignored)
@@ -99,7 +102,8 @@ const Image *thumbnailOf(FileList *list, int index, SDL_Renderer *renderer)
 void eraseSave(const char *path, Diagnostics *diagnostics)
 {
     Arena arena = {0};
-    /* The backup goes first, or a kill in between would bring the save back. */
+    /* Delete the backup first: if the game stopped halfway, a remaining backup would be listed as
+     * the save. */
     remove(arenaFormat(&arena, "%s" BACKUP_ENDING, path));
     remove(picturePath(path, &arena));
     if (remove(path) != 0 && errno != ENOENT) {
@@ -112,7 +116,7 @@ void dropThumbnail(FileList *list)
 {
     clearAtlas(&list->atlas);
     list->picture = (Image){.size = {1, 1}};
-    list->pictured = 0;
+    list->thumbnailNumber = 0;
 }
 
 void freeFileList(FileList *list)

@@ -1,16 +1,18 @@
-/* The saves or replays in the user's folder, as the screens that list them need them. */
+/* A listing of the saves or replays in a folder, with their labels and one thumbnail at a time. The
+ * list owns its strings and its texture. Listing cannot fail: a file that cannot be read is listed
+ * with that state. */
 #pragma once
 
 #include "engine/art.h"
 #include "save/save.h"
 
 typedef struct ListedFile {
-    const char *slot; /* its name, without folder or ending */
+    const char *slot; /* the file's name, without folder or extension */
     const char *path;
     Stored stored;
-    SaveLabel label;   /* the backup's, if the file is damaged or missing and that is good */
-    int64_t changedAt; /* the file's own time, in nanoseconds */
-    bool hasBackup;
+    SaveLabel label;   /* from the backup, if `hasBackup` */
+    int64_t changedAt; /* the file's modification time, in nanoseconds */
+    bool hasBackup;    /* the file is damaged or missing, and its backup can be read */
 } ListedFile;
 
 /* All zeroes is empty. */
@@ -18,21 +20,22 @@ typedef struct FileList {
     ARRAY(ListedFile) files; /* newest first */
     Arena arena;
 
-    Line name;    /* being typed, for a new save */
-    bool erasing; /* the chosen file goes if that is asked once more */
-    bool replacing;
+    Line name;      /* the name being typed for a new save */
+    bool erasing;   /* Erase was pressed once, and awaits confirmation */
+    bool replacing; /* the same for Replace */
 
-    int pictured; /* 1 + the index of the file whose thumbnail is loaded */
+    int thumbnailNumber; /* 1 + the index of the file whose thumbnail is loaded; 0 for none */
     Atlas atlas;
     Image picture;
 } FileList;
 
-/* Those whose names have that start and that ending. */
+/* Replaces the list with the files whose names have that start and ending. `folder` ends in a
+ * slash. */
 void listFiles(FileList *list, const char *folder, const char *start, const char *ending);
-/* Of a listed save; NULL if it has none. Good until the next call. */
+/* The thumbnail of a listed save, or NULL if it has none. Valid until the next call. */
 const Image *thumbnailOf(FileList *list, int index, SDL_Renderer *renderer);
-/* A save or a replay, with its backup and thumbnail. */
+/* Deletes a save or a replay, with its backup and thumbnail. */
 void eraseSave(const char *path, Diagnostics *diagnostics);
-/* Call before the renderer's textures are lost. */
+/* Frees the loaded thumbnail. Call when the renderer's textures are lost. */
 void dropThumbnail(FileList *list);
 void freeFileList(FileList *list);

@@ -1,15 +1,15 @@
 #include "screens/io/map_loader.h"
 
-static void notePercent(void *context, int percent)
+static void setProgress(void *context, int percent)
 {
     SDL_AtomicSet(&((MapLoader *)context)->percent, percent);
 }
 
-static int load(void *context)
+static int loadOnThread(void *context)
 {
     MapLoader *loader = context;
     MazeRequest request = mazeRequestFor(loader->content, &loader->setup);
-    request.onProgress = notePercent;
+    request.onProgress = setProgress;
     request.context = loader;
     loader->scenario =
         makeScenario(loader->content, &loader->setup, &request, &loader->diagnostics);
@@ -27,9 +27,9 @@ void startMapLoad(MapLoader *loader, const Content *content, const Setup *setup)
                           .setup = copy,
                           .arena = arena,
                           .done = SDL_CreateSemaphore(0)};
-    loader->thread = SDL_CreateThread(load, "map", loader);
+    loader->thread = SDL_CreateThread(loadOnThread, "map", loader);
     if (!loader->thread) {
-        load(loader);
+        loadOnThread(loader); /* no thread could be started, so load it here */
     }
 }
 

@@ -2,6 +2,7 @@
 
 enum { THUMBNAIL_WIDTH = 256, THUMBNAIL_HEIGHT = 144 };
 
+/* Scales `part` of `large` into a new surface, and frees `large`. */
 static SDL_Surface *shrink(SDL_Surface *large, const SDL_Rect *part, int width, int height)
 {
     SDL_Surface *small =
@@ -13,7 +14,8 @@ static SDL_Surface *shrink(SDL_Surface *large, const SDL_Rect *part, int width, 
     return small;
 }
 
-/* The middle of the battle, clear of the HUD, shrunk in two steps so that it stays smooth. */
+/* Draws the battle and takes the centre of the area that the HUD leaves free. It shrinks in two
+ * steps, because one large linear step would look jagged. */
 static SDL_Surface *drawThumbnail(Stage *stage)
 {
     Canvas *canvas = &stage->engine->canvas;

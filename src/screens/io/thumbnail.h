@@ -1,12 +1,12 @@
-/* The small picture that stands beside a save in the list. */
+/* Writes the thumbnail of a save: a small PNG file with the same name. */
 #pragma once
 
 #include "stage/stage.h"
 
 #define PICTURE_ENDING ".png"
 
-/* False for a battle between two people: a picture of one side's view would show the other its
- * units. */
+/* False for a battle between two people, because a picture of one side's view would reveal its
+ * units to the other player. */
 bool mayHaveThumbnail(const Setup *setup);
-/* A save is whole without its picture, so a failure only removes the old one. */
+/* A save does not need its thumbnail, so a failure is not reported. It only deletes the old one. */
 void writeThumbnail(Stage *stage, const char *path);

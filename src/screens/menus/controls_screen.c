@@ -8,14 +8,15 @@ enum {
     CAPTURE_TICKS = 5 * TICKS_PER_SECOND
 };
 
-static void keepKeymap(App *app)
+static void storeKeymap(App *app)
 {
     Engine *engine = &app->engine;
     describeKeymap(&engine->input.keymap, &engine->settings.controls, &engine->settings.arena);
     app->settingsChanged = true;
 }
 
-/* Any key can be bound, so it is a click or a wait that gives up, and a right click that clears. */
+/* Waits for the key or button to bind. Every key can be bound, so none can mean cancel: a click or
+ * a timeout cancels, and a right click clears the binding. */
 static void doCapture(App *app, const Input *input)
 {
     KeyCapture *capture = &app->capture;
@@ -24,42 +25,45 @@ static void doCapture(App *app, const Input *input)
         input->control && isPadControl(input->control) == (capture->slot >= KEYS_PER_ACTION);
     capture->ticksLeft = input->anyPress ? 0 : capture->ticksLeft - 1;
     if (fits || input->rightClicked) {
-        /* Pressing the same one again also clears it, for those without a mouse. */
+        /* Pressing the bound key again also clears it, for players without a mouse. */
         *control = fits && input->control != *control ? input->control : 0;
-        keepKeymap(app);
+        storeKeymap(app);
     }
 }
 
-/* Returns the action that it clashes with, if the player is pointing at it. */
+/* Returns the action that this binding conflicts with, or NO_ACTION. It also returns NO_ACTION
+ * while the pointer is on another widget. */
 static Action doBinding(App *app, Rect box, Action action, int slot)
 {
     Ui *ui = &app->ui;
     const Keymap *keymap = &app->engine.input.keymap;
     Control control = keymap->controls[action][slot];
-    Action clash = findConflict(keymap, action, control);
+    Action conflict = findConflict(keymap, action, control);
     bool waiting =
         app->capture.ticksLeft > 0 && app->capture.action == action && app->capture.slot == slot;
     Touch touch = touchWidget(ui, formatLine("%s %d", ACTION_NAMES[action], slot).text, box, false);
 
-    Colour border = waiting              ? ui->colours->accent
-                    : touch.lit          ? ui->colours->text
-                    : clash != NO_ACTION ? ui->colours->bad
-                                         : ui->colours->border;
+    Colour border = waiting                 ? ui->colours->accent
+                    : touch.lit             ? ui->colours->text
+                    : conflict != NO_ACTION ? ui->colours->bad
+                                            : ui->colours->border;
     addBox(ui, box, (BoxStyle){ui->colours->panel, ui->colours->panel, border, 6, 2});
     Rect inside = insetRect(box, 6);
-    if (clash != NO_ACTION) {
+    if (conflict != NO_ACTION) {
         addSprite(ui, cutLeft(&inside, 16), app->engine.content->style.icons.alert,
                   ui->colours->bad);
     }
-    addLabel(ui, inside,
-             (TextStyle){FONT_BOLD, 14, clash != NO_ACTION ? ui->colours->bad : ui->colours->text},
-             ALIGN_CENTRE, waiting ? "?" : controlLabel(ui->engine, control).text);
+    addLabel(
+        ui, inside,
+        (TextStyle){FONT_BOLD, 14, conflict != NO_ACTION ? ui->colours->bad : ui->colours->text},
+        ALIGN_CENTRE, waiting ? "?" : controlLabel(ui->engine, control).text);
     if (touch.activated) {
         app->capture = (KeyCapture){CAPTURE_TICKS, action, slot};
     }
-    return touch.lit || !(app->ui.hovered) ? clash : NO_ACTION;
+    return touch.lit || !(app->ui.hovered) ? conflict : NO_ACTION;
 }
 
+/* Returns a message about a conflict on this page, or "". */
 static Line doBindings(App *app, Rect *box)
 {
     Ui *ui = &app->ui;
@@ -82,10 +86,10 @@ static Line doBindings(App *app, Rect *box)
                  (TextStyle){FONT_TEXT, 15, ui->colours->text}, ALIGN_LEFT, name);
         for (int slot = 0; slot < CONTROLS_PER_ACTION; slot++) {
             cutLeft(&row, 4);
-            Action clash = doBinding(app, cutLeft(&row, BINDING_WIDTH - 4), action, slot);
-            if (clash != NO_ACTION) {
+            Action conflict = doBinding(app, cutLeft(&row, BINDING_WIDTH - 4), action, slot);
+            if (conflict != NO_ACTION) {
                 note = SAY(strings, "controls.clash", TEXT_ARG("action", name),
-                           TEXT_ARG("other", phraseIn(strings, "action", ACTION_NAMES[clash])));
+                           TEXT_ARG("other", phraseIn(strings, "action", ACTION_NAMES[conflict])));
             }
         }
     }
@@ -104,16 +108,16 @@ void doControlsScreen(App *app)
     Rect box = openDialog(app, phrase(strings, "options.controls"), 860, 540);
     Rect buttons = cutBottom(&box, BUTTON_HEIGHT);
     Rect line = cutBottom(&box, 32);
-    Line clash = doBindings(app, &box);
+    Line conflict = doBindings(app, &box);
     bool waiting = app->capture.ticksLeft > 0;
     addLabel(ui, line, (TextStyle){FONT_TEXT, 15, waiting ? ui->colours->accent : ui->colours->bad},
-             ALIGN_CENTRE, waiting ? phrase(strings, "controls.press") : clash.text);
+             ALIGN_CENTRE, waiting ? phrase(strings, "controls.press") : conflict.text);
 
     doPager(app, columnOf(buttons, 1, 3), (ACTION_COUNT + ROWS_PER_PAGE - 1) / ROWS_PER_PAGE);
     if (doTextButton(ui, columnOf(buttons, 2, 3), "controls.reset")) {
         buildKeymap(&app->engine.input.keymap, &app->engine.content->controls,
                     &app->engine.problems);
-        keepKeymap(app);
+        storeKeymap(app);
     }
     doBackButton(app, columnOf(buttons, 0, 3));
 }

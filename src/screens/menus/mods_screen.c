@@ -1,4 +1,6 @@
 /* Switching and ordering the mods in the user's folder. A change takes effect at once. */
+#include <assert.h>
+
 #include "screens/common/screen.h"
 #include "screens/session/launch.h"
 #include "screens/session/reload.h"
@@ -7,12 +9,14 @@ enum { MODS_PER_PAGE = 5, MOD_HEIGHT = 58, SWITCH_WIDTH = 110 };
 
 typedef enum ModChange { CHANGE_NONE, CHANGE_SWITCH, CHANGE_EARLIER, CHANGE_LATER } ModChange;
 
+/* True for a mod in mods/, and false for one named by its path. Installed mods come first in the
+ * set. */
 static bool isInstalled(const ModSet *set, int index)
 {
     return index >= 0 && index < set->mods.count && set->mods.items[index].installed;
 }
 
-/* Only this name is added or removed, since another window may have switched other mods. */
+/* Adds or removes only this mod's name, since another window may have switched other mods. */
 static void switchMod(Settings *settings, const Mod *mod)
 {
     const char **off =
@@ -31,6 +35,7 @@ static void switchMod(Settings *settings, const Mod *mod)
 
 static void swapMods(Settings *settings, const ModSet *set, int first, int second)
 {
+    assert(isInstalled(set, first) && isInstalled(set, second));
     const char **order = arenaAllocate(&settings->arena, (size_t)set->mods.count, sizeof *order);
     settings->modOrder.items = order;
     settings->modOrder.count = 0;
@@ -43,7 +48,7 @@ static void swapMods(Settings *settings, const ModSet *set, int first, int secon
 static void applyChange(App *app, int index, ModChange change)
 {
     const ModSet *set = &app->modManager->current;
-    commitSettings(&app->engine); /* which brings in what other windows have chosen */
+    commitSettings(&app->engine); /* this also reads the choices made in other windows */
     if (change == CHANGE_SWITCH) {
         switchMod(&app->engine.settings, &set->mods.items[index]);
     } else {
@@ -79,7 +84,9 @@ static ModChange doModRow(App *app, Rect row, int index)
     const ModSet *set = &app->modManager->current;
     const Mod *mod = &set->mods.items[index];
     const Icons *icons = &app->engine.content->style.icons;
-    const char *const states[] = {"menu.on", "menu.off", "mods.broken"};
+    const char *const states[] = {
+        [MOD_ON] = "menu.on", [MOD_OFF] = "menu.off", [MOD_BROKEN] = "mods.broken"};
+    _Static_assert(COUNT_OF(states) == MOD_BROKEN + 1, "one text id for each state");
     addRow(ui, row, "", false);
     Rect inside = insetRect(row, 7);
     Line id = formatLine("mod.%s", mod->installed ? mod->installed : mod->path);

@@ -1,4 +1,4 @@
-/* The options. Each takes effect at once, and is written when the button is let go. */
+/* The options. A change takes effect at once, and is saved when the mouse button is released. */
 #include "base/number.h"
 #include "content/definitions/fields.h"
 #include "screens/common/screen.h"
@@ -21,7 +21,8 @@ static bool doFactor(Ui *ui, Rect row, const char *key, double *factor, double l
     return doSlider(ui, row, key, &slider, factor);
 }
 
-/* A choice and not a slider, which would move from under the pointer as it was dragged. */
+/* This is not a slider, because changing the scale would move it from under the pointer during a
+ * drag. */
 static bool doInterfaceScale(Ui *ui, Rect row, int *percent)
 {
     const int steps[] = {75, 100, 125, 150, 200};
@@ -52,7 +53,7 @@ static bool doLanguage(App *app, Rect row)
     return true;
 }
 
-static bool doGeneral(App *app, Rect box)
+static bool doGeneralOptions(App *app, Rect box)
 {
     Ui *ui = &app->ui;
     Settings *settings = &app->engine.settings;
@@ -68,7 +69,7 @@ static bool doGeneral(App *app, Rect box)
     return doLanguage(app, nextRow(&box)) || changed;
 }
 
-static bool doPlay(App *app, Rect box)
+static bool doPlayOptions(App *app, Rect box)
 {
     Ui *ui = &app->ui;
     Settings *settings = &app->engine.settings;
@@ -122,8 +123,9 @@ static bool doCameraOptions(App *app, Rect box)
 static const struct {
     const char *key;
     bool (*layOut)(App *app, Rect box);
-} PAGES[] = {
-    {"options.general", doGeneral}, {"options.play", doPlay}, {"options.camera", doCameraOptions}};
+} PAGES[] = {{"options.general", doGeneralOptions},
+             {"options.play", doPlayOptions},
+             {"options.camera", doCameraOptions}};
 
 void doOptionsScreen(App *app)
 {

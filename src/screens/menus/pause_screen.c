@@ -3,7 +3,7 @@
 #include "screens/common/screen.h"
 #include "screens/session/launch.h"
 
-static void doWaysOut(App *app, Rect *box)
+static void doExitButtons(App *app, Rect *box)
 {
     Ui *ui = &app->ui;
     int chapter = 0;
@@ -34,5 +34,5 @@ void doPauseScreen(App *app)
         popScreen(app);
     }
     doLinks(app, &box, LINKS, COUNT_OF(LINKS));
-    doWaysOut(app, &box);
+    doExitButtons(app, &box);
 }

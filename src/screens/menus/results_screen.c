@@ -1,4 +1,5 @@
-/* How the battle went, and what to do next. */
+/* The results of a battle: survivors, statistics, any medal, and the choice of what to play next.
+ */
 #include <inttypes.h>
 
 #include "rules/mission/objectives.h"
@@ -7,9 +8,9 @@
 #include "screens/session/launch.h"
 
 /* A spectator is shown the results for this long before the next battle. */
-enum { LINGER_SECONDS = 6, MOST_PORTRAITS = 8 };
+enum { SPECTATOR_SECONDS = 6, MAX_PORTRAITS = 8 };
 
-static void addFigure(Ui *ui, Rect *column, const char *key, Line value)
+static void addStatistic(Ui *ui, Rect *column, const char *key, Line value)
 {
     Rect row = cutTop(column, 32);
     cutTop(column, 4);
@@ -22,15 +23,15 @@ static Line outOf(const Strings *strings, int part, int whole)
     return SAY(strings, "results.out_of", NUMBER_ARG("count", part), NUMBER_ARG("most", whole));
 }
 
-/* Returns how many the side had in all. */
+/* Returns the side's number of units, dead ones included. */
 static int addSurvivors(Ui *ui, Rect box, const Battle *battle, Side side)
 {
     int total = 0;
     for (EntityId id = 0; id < battle->entities.count; id++) {
         total += entityOf(battle, id)->side == side;
     }
-    double width = fmin(130, box.w / clampInt(total, 1, MOST_PORTRAITS));
-    Rect row = rectAround(rectCentre(box), width * minInt(total, MOST_PORTRAITS), box.h);
+    double width = fmin(130, box.w / clampInt(total, 1, MAX_PORTRAITS));
+    Rect row = rectAround(rectCentre(box), width * minInt(total, MAX_PORTRAITS), box.h);
     for (EntityId id = 0; id < battle->entities.count && row.w > 1; id++) {
         const Entity *unit = entityOf(battle, id);
         if (unit->side == side) {
@@ -50,7 +51,7 @@ static int addSurvivors(Ui *ui, Rect box, const Battle *battle, Side side)
     return total;
 }
 
-static void addFigures(Ui *ui, Rect *box, const Stage *stage)
+static void addStatistics(Ui *ui, Rect *box, const Stage *stage)
 {
     const Strings *strings = stringsOf(ui);
     const Battle *battle = &stage->shown;
@@ -60,17 +61,18 @@ static void addFigures(Ui *ui, Rect *box, const Stage *stage)
     Rect left = columnOf(*box, 0, 2);
     Rect right = columnOf(*box, 1, 2);
     int seconds = (int)(stage->battleTicks / TICKS_PER_SECOND);
-    addFigure(ui, &left, "results.survivors", outOf(strings, stats->alive, total));
-    addFigure(ui, &left, "results.rounds", formatLine("%d", roundOf(battle)));
-    addFigure(ui, &left, "results.time", formatLine("%d:%02d", seconds / 60, seconds % 60));
-    addFigure(ui, &left, "results.seed", formatLine("%" PRIu64, stage->match.setup.seed));
-    addFigure(ui, &right, "results.shots", formatLine("%d", stats->shots));
-    addFigure(ui, &right, "results.hits", formatLine("%d", stats->hits));
-    addFigure(ui, &right, "results.moves", formatLine("%d", stats->moves));
-    addFigure(ui, &right, "results.pickups", outOf(strings, stats->pickups, battle->pickupTotal));
+    addStatistic(ui, &left, "results.survivors", outOf(strings, stats->alive, total));
+    addStatistic(ui, &left, "results.rounds", formatLine("%d", roundOf(battle)));
+    addStatistic(ui, &left, "results.time", formatLine("%d:%02d", seconds / 60, seconds % 60));
+    addStatistic(ui, &left, "results.seed", formatLine("%" PRIu64, stage->match.setup.seed));
+    addStatistic(ui, &right, "results.shots", formatLine("%d", stats->shots));
+    addStatistic(ui, &right, "results.hits", formatLine("%d", stats->hits));
+    addStatistic(ui, &right, "results.moves", formatLine("%d", stats->moves));
+    addStatistic(ui, &right, "results.pickups",
+                 outOf(strings, stats->pickups, battle->pickupTotal));
 }
 
-static const Objective *findMedalGoal(const Mission *mission)
+static const Objective *findMedalObjective(const Mission *mission)
 {
     for (int i = 0; i < mission->objectives.count; i++) {
         if (mission->objectives.items[i].optional) {
@@ -124,14 +126,14 @@ static void doSkirmishButtons(App *app, Rect buttons, bool won)
     bool toTitle = doTextButton(ui, columnOf(buttons, 0, 3), "menu.title") ||
                    ui->input->pressed[ACTION_CANCEL];
     bool again = doTextButton(ui, columnOf(buttons, 1, 3), "results.again");
-    bool onwards = doPrimaryButton(ui, columnOf(buttons, 2, 3), "results.new_map");
+    bool newMap = doPrimaryButton(ui, columnOf(buttons, 2, 3), "results.new_map");
     if (toTitle) {
         showTitle(app, freshSeed(app));
     } else if (again) {
         restartBattle(app);
-    } else if (onwards ||
-               (watching && topScreen(app)->ticks == LINGER_SECONDS * TICKS_PER_SECOND)) {
-        next.map = onwards ? SKIRMISH_MAP : next.map;
+    } else if (newMap ||
+               (watching && topScreen(app)->ticks == SPECTATOR_SECONDS * TICKS_PER_SECOND)) {
+        next.map = newMap ? SKIRMISH_MAP : next.map;
         next.campaign = next.upgrades = NULL;
         next.seed = watching ? next.seed + 1 : freshSeed(app);
         launchBattle(app, &next);
@@ -141,9 +143,9 @@ static void doSkirmishButtons(App *app, Rect buttons, bool won)
 void doResultsScreen(App *app)
 {
     const Stage *stage = app->stage;
-    const Objective *medalGoal = findMedalGoal(&stage->shown.map->mission);
+    const Objective *medalGoal = findMedalObjective(&stage->shown.map->mission);
     bool won = false;
-    /* A press that was meant for the battle must not close this unread. */
+    /* Ignore presses at first, so that one meant for the battle does not close the results. */
     if (topScreen(app)->ticks < TICKS_PER_SECOND / 3) {
         ignoreInput(&app->ui);
     }
@@ -153,7 +155,7 @@ void doResultsScreen(App *app)
     if (medalGoal) {
         addMedal(app, cutBottom(&box, 34), medalGoal);
     }
-    addFigures(&app->ui, &box, stage);
+    addStatistics(&app->ui, &box, stage);
     int chapter = 0;
     if (campaignOf(stage, &chapter)) {
         doMissionButtons(app, buttons, won);

@@ -1,4 +1,5 @@
-/* Saving, loading and replays: one list of files, with the chosen one beside it. */
+/* The save, load and replay screens: a list of files, with details of the selected one beside it.
+ */
 #include <time.h>
 
 #include "screens/common/screen.h"
@@ -6,7 +7,7 @@
 #include "screens/session/saving.h"
 #include "stage/describe.h"
 
-enum { FILES_PER_PAGE = 7, LIST_WIDTH = 460, LONGEST_NAME = 48, NEW_FILE = -1 };
+enum { FILES_PER_PAGE = 7, LIST_WIDTH = 460, MAX_NAME_LENGTH = 48, NEW_FILE = -1 };
 
 static void refreshList(App *app)
 {
@@ -36,7 +37,7 @@ static const char *titleOf(const Strings *strings, const ListedFile *file)
                                                             : file->slot;
 }
 
-/* Tells apart the many files that one map can have: "Autosave, round 3". */
+/* Distinguishes the files of one map, as in "Autosave, round 3". */
 static Line subtitleOf(const Strings *strings, const ListedFile *file)
 {
     const SaveLabel *label = &file->label;
@@ -68,7 +69,7 @@ static Line describeTime(const Strings *strings, int64_t savedAt)
                TEXT_ARG("time", formatLine("%02d:%02d", when->tm_hour, when->tm_min).text));
 }
 
-static void choose(App *app, int index)
+static void selectFile(App *app, int index)
 {
     FileList *list = &app->fileList;
     const char *name = index == NEW_FILE ? NULL : list->files.items[index].label.name;
@@ -84,7 +85,7 @@ static void doFileRow(App *app, Rect row, int index)
     Line id = formatLine("file.%d", index);
     if (doButton(ui, row, &(Button){.id = id.text, .on = topScreen(app)->selected == index})
             .activated) {
-        choose(app, index);
+        selectFile(app, index);
         focusWidget(ui, "saves.open");
     }
     Rect inside = {row.x + 14, row.y, row.w - 28, row.h};
@@ -95,14 +96,14 @@ static void doFileRow(App *app, Rect row, int index)
     }
     const ListedFile *file = &app->fileList.files.items[index];
     bool good = file->stored == STORED_GOOD;
-    Line aside =
+    Line status =
         good ? describeTime(strings, file->label.savedAt)
              : formatLine("%s", phrase(strings, file->stored == STORED_NEWER    ? "saves.newer"
                                                 : file->stored == STORED_ABSENT ? "saves.missing"
                                                                                 : "saves.damaged"));
     addLabel(ui, cutRight(&inside, 140),
              (TextStyle){FONT_TEXT, 14, good ? ui->colours->dim : ui->colours->bad}, ALIGN_RIGHT,
-             aside.text);
+             status.text);
     inside = (Rect){inside.x, inside.y + 3, inside.w, inside.h - 7};
     addLabel(ui, cutBottom(&inside, 16), (TextStyle){FONT_TEXT, 12, ui->colours->dim}, ALIGN_LEFT,
              subtitleOf(strings, file).text);
@@ -125,7 +126,11 @@ static void doFileRows(App *app, Rect box, Rect pager)
 
 static Line describeFile(const Strings *strings, const ListedFile *file)
 {
-    const char *const outcomes[] = {"open", "wizards", "ghosts", "draw"};
+    const char *const outcomes[] = {[OUTCOME_OPEN] = "open",
+                                    [OUTCOME_WIZARDS] = "wizards",
+                                    [OUTCOME_GHOSTS] = "ghosts",
+                                    [OUTCOME_DRAW] = "draw"};
+    _Static_assert(COUNT_OF(outcomes) == OUTCOME_DRAW + 1, "one name for each outcome");
     if (file->stored != STORED_GOOD) {
         return SAY(strings,
                    file->stored == STORED_NEWER    ? "saves.newer_help"
@@ -170,7 +175,7 @@ static bool isSlotTaken(const App *app, const char *slot, Arena *arena)
            isWriteQueued(&app->saves.failed, path);
 }
 
-static Line freeSlot(const App *app)
+static Line findUnusedSlot(const App *app)
 {
     Arena arena = {0};
     Line slot = {""};
@@ -191,23 +196,24 @@ static void doSaveButtons(App *app, Rect *box, const ListedFile *file)
     Rect button = cutBottom(box, BUTTON_HEIGHT);
     cutBottom(box, BUTTON_GAP);
     bool entered =
-        doEntry(ui, cutBottom(box, ROW_HEIGHT), "saves.name", &list->name, LONGEST_NAME, NULL)
+        doEntry(ui, cutBottom(box, ROW_HEIGHT), "saves.name", &list->name, MAX_NAME_LENGTH, NULL)
             .activated &&
         !ui->input->clicked;
-    /* The game's own slots would soon be written over again. */
-    bool barred = file && (file->stored == STORED_NEWER || startsWith(file->slot, AUTOSAVE));
+    /* Never replace a save from a newer release, or an autosave, which the game would soon
+     * overwrite. */
+    bool disabled = file && (file->stored == STORED_NEWER || startsWith(file->slot, AUTOSAVE));
     bool pressed = doButton(ui, button,
                             &(Button){.id = "saves.open",
                                       .label = phrase(stringsOf(ui), key),
                                       .primary = true,
-                                      .disabled = barred})
+                                      .disabled = disabled})
                        .activated;
-    if (barred || !(pressed || entered)) {
+    if (disabled || !(pressed || entered)) {
         return;
     }
     if (file && !list->replacing) {
         list->replacing = true;
-    } else if (saveAs(app, file ? file->slot : freeSlot(app).text,
+    } else if (saveAs(app, file ? file->slot : findUnusedSlot(app).text,
                       *list->name.text ? list->name.text : NULL)) {
         resetScreens(app, SCREEN_BATTLE);
     }

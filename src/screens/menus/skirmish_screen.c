@@ -1,4 +1,5 @@
-/* Choosing a map, its ghosts, and who plays each side. */
+/* The skirmish screen: the map, its seed, its haunting (which ghosts it has), and who plays each
+ * side. */
 #include "screens/menus/skirmish_screen.h"
 
 #include <errno.h>
@@ -7,7 +8,7 @@
 #include "screens/common/screen.h"
 #include "screens/session/launch.h"
 
-enum { LONGEST_SEED = 20 };
+enum { MAX_SEED_DIGITS = 20 };
 
 void fillSkirmishForm(App *app, const Setup *setup)
 {
@@ -68,7 +69,7 @@ static void doSeed(App *app, Rect row)
 {
     Rect dice = cutRight(&row, ROW_HEIGHT);
     cutRight(&row, ROW_GAP);
-    doEntry(&app->ui, row, "skirmish.seed", &app->form.seed, LONGEST_SEED, "0123456789");
+    doEntry(&app->ui, row, "skirmish.seed", &app->form.seed, MAX_SEED_DIGITS, "0123456789");
     if (doButton(
             &app->ui, dice,
             &(Button){.id = "skirmish.new_seed", .icon = app->engine.content->style.icons.rotate})

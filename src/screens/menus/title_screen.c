@@ -6,6 +6,7 @@
 
 enum { MENU_WIDTH = 400, SHADE_STEPS = 24 };
 
+/* A gradient that darkens the backdrop behind the menu. */
 static void addShade(Ui *ui, Colour colour)
 {
     Rect rest = ui->screen;
@@ -16,7 +17,7 @@ static void addShade(Ui *ui, Colour colour)
     }
 }
 
-static void doWaysToPlay(App *app, Rect *column)
+static void doPlayButtons(App *app, Rect *column)
 {
     Ui *ui = &app->ui;
     bool hasCampaign = app->engine.content->catalogues[CATALOGUE_CAMPAIGNS].records.count > 0;
@@ -55,7 +56,7 @@ void doTitleScreen(App *app)
              phrase(stringsOf(ui), "title.motto"));
     cutTop(&column, 16);
     column = rectAround(rectCentre(column), 290, column.h);
-    doWaysToPlay(app, &column);
+    doPlayButtons(app, &column);
     cutTop(&column, 6);
     doLinks(app, &column, LINKS, COUNT_OF(LINKS));
     app->quit |= doTextButton(ui, cutTop(&column, ROW_HEIGHT), "menu.quit");

@@ -1,10 +1,13 @@
-/* Each unfinished battle has an autosave of its own, which is deleted when the battle ends.
+/* Each unfinished battle has its own autosave, which is deleted when the battle ends.
  *
- * A window writes to an autosave only if the battle on stage carries on from what that file holds.
- * So a battle gets a new slot, unless it was opened from an autosave or is at exactly the same
- * point as one. It moves to a new slot if another window has written to its file. */
+ * No unfinished battle may be lost, so a window overwrites an autosave only if its current battle
+ * continues from what that file holds. A battle therefore gets a new slot, unless it was opened
+ * from an autosave or has exactly the same history as one. The file's signature is remembered after
+ * each write. If it later differs, another window has written there, and the battle moves to a new
+ * slot. */
 #include "screens/session/autosave.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <time.h>
 
@@ -64,7 +67,7 @@ const ListedFile *findAutosave(const App *app, const char *campaign, const char 
         const Setup *setup = &file->label.setup;
         bool isWanted = !campaign || (setup->campaign && strcmp(setup->campaign, campaign) == 0 &&
                                       setup->map && sameIgnoringCase(setup->map, map));
-        /* One that cannot be read counts as unfinished: choosing it says what is wrong. */
+        /* An unreadable autosave counts as unfinished, so that choosing it shows the error. */
         if (isWanted && file->label.outcome == OUTCOME_OPEN) {
             return file;
         }
@@ -74,6 +77,7 @@ const ListedFile *findAutosave(const App *app, const char *campaign, const char 
 
 void startAutosaving(App *app)
 {
+    assert(app->stage && !app->saves.autosaver.busy);
     app->saves.battle =
         (BattleFiles){.savedTurn = -1, .closed = app->stage->match.battle.outcome != OUTCOME_OPEN};
     if (isWatching(app->stage)) {
@@ -114,6 +118,7 @@ void awaitAutosave(App *app)
 
 void retrySaves(App *app, Diagnostics *diagnostics)
 {
+    assert(!app->saves.autosaver.busy);
     if (app->saves.failed.count > 0) {
         bool owned = ownsSlot(app);
         retryQueuedWrites(&app->saves.failed, diagnostics);
@@ -121,9 +126,10 @@ void retrySaves(App *app, Diagnostics *diagnostics)
     }
 }
 
-/* The picture is left until the player leaves, since drawing it would hold up a tick. */
+/* The thumbnail is not written until the player leaves, because drawing it would delay a tick. */
 static void autosaveInBackground(App *app)
 {
+    assert(!isWatching(app->stage));
     splitLongRecording(app);
     ensureOwnSlot(app);
     SavedGame game = labelledGame(app);
@@ -142,8 +148,9 @@ static void autosaveNow(App *app)
     app->saves.battle.autosaveSignature = signatureOfAutosave(app);
 }
 
-/* If the replay or the win could not be written, the finished battle is saved in their place.
- * Opening it gives the win again. */
+/* Writes the replay of a finished battle and deletes its autosave. If the replay or the progress
+ * could not be written, the battle is autosaved instead: opening that save records the win again.
+ */
 static void closeBattle(App *app)
 {
     awaitAutosave(app);

@@ -1,11 +1,12 @@
-/* Files that are dropped on the window. */
+/* A dropped mod is switched on, and its first map is offered on the skirmish screen. A save, a
+ * replay or a map opens at once. */
 #include "screens/session/dropped_files.h"
 
 #include "screens/session/launch.h"
 #include "screens/session/reload.h"
 #include "screens/session/saving.h"
 
-/* The first map that the last mod brings, or "". */
+/* The first map that the last loaded mod provides, or "". */
 static Line mapOfLastMod(const Content *content)
 {
     Diagnostics ignored = {0};

@@ -1,13 +1,18 @@
-/* Putting a battle on stage, and taking it off. */
+/* Starting a battle takes two steps. launchBattle() or loadBackdrop() starts the map loader, and
+ * enterLoadedMap() creates the stage when the map is ready: at once for most maps, or at a later
+ * tick for a large one. The previous stage stays until then, and stays for good if the load fails.
+ */
 #include "screens/session/launch.h"
+
+#include <assert.h>
 
 #include "screens/session/autosave.h"
 #include "screens/session/reload.h"
 #include "screens/session/replay_files.h"
 #include "screens/session/saving.h"
 
-/* A wait shorter than this passes unnoticed, and a progress screen would only flicker. */
-enum { UNNOTICED_MILLISECONDS = 150 };
+/* A load shorter than this gets no progress screen, which would only flicker. */
+enum { SHORT_LOAD_MILLISECONDS = 150 };
 
 uint64_t freshSeed(App *app)
 {
@@ -47,9 +52,10 @@ void startSaving(App *app, Line autosave)
 
 void enterStage(App *app, Stage *stage)
 {
+    assert(stage != app->stage);
     stage->baseSpeed = app->speed;
     bool takesSlot = hasBattle(app) && isRestartOfUnplayed(app->stage, stage);
-    /* A spectator's choices carry on from one battle to the next. */
+    /* Keep a spectator's speed and view from one battle to the next. */
     if (app->stage && isWatching(app->stage) && isWatching(stage) && !stage->backdrop) {
         stage->baseSpeed = app->stage->baseSpeed;
         stage->hud.showThinking = app->stage->hud.showThinking;
@@ -57,7 +63,7 @@ void enterStage(App *app, Stage *stage)
     }
     leaveStage(app);
     Line autosave = takesSlot ? app->saves.battle.autosave : (Line){""};
-    /* Or the atlas would fill with the art of every setting that has been seen. */
+    /* Empty the atlas when the theme changes, or it would fill with the art of every theme seen. */
     if (*app->theme.text && strcmp(app->theme.text, stage->scenario->theme->id) != 0) {
         reloadGraphics(&app->engine);
     }
@@ -93,11 +99,11 @@ void enterLoadedMap(App *app, Uint32 timeout)
     }
 }
 
-static void load(App *app, const Setup *setup, bool backdrop)
+static void loadAndEnter(App *app, const Setup *setup, bool backdrop)
 {
     startMapLoad(&app->mapLoader, app->engine.content, setup);
     app->loadsBackdrop = backdrop;
-    enterLoadedMap(app, UNNOTICED_MILLISECONDS);
+    enterLoadedMap(app, SHORT_LOAD_MILLISECONDS);
     if (app->mapLoader.busy && !backdrop) {
         pushScreen(app, SCREEN_LOADING);
     }
@@ -114,7 +120,8 @@ static bool canLoadMap(const Content *content, const Setup *setup)
     return loads;
 }
 
-/* Mods that arrived during a battle come in with the next, unless its map fails to load. */
+/* Mods that were added during a battle take effect with the next one, unless its map would then
+ * fail to load. */
 static void applyNewMods(App *app, const Setup *setup)
 {
     freeMapLoader(&app->mapLoader);
@@ -122,7 +129,7 @@ static void applyNewMods(App *app, const Setup *setup)
     if (content && canLoadMap(content, setup)) {
         leaveStage(app);
         applyStagedMods(app);
-        resetScreens(app, SCREEN_TITLE); /* the other screens need a stage */
+        resetScreens(app, SCREEN_TITLE); /* the screens that were open may need a stage */
     }
     abandonStagedMods(app->modManager);
 }
@@ -130,22 +137,25 @@ static void applyNewMods(App *app, const Setup *setup)
 void launchBattle(App *app, const Setup *setup)
 {
     Arena arena = {0};
-    Setup copy = copySetup(setup, &arena); /* it may belong to the stage or to the content */
+    Setup copy =
+        copySetup(setup, &arena); /* the original may be freed with the stage or the content */
     if (hasBattle(app) && hasNewMods(app)) {
         applyNewMods(app, &copy);
     }
-    load(app, &copy, false);
+    loadAndEnter(app, &copy, false);
     freeArena(&arena);
 }
 
 void restartBattle(App *app)
 {
+    assert(app->stage);
     if (app->stage->match.replaying) {
         seekReplay(app->stage, 1);
         resetScreens(app, SCREEN_BATTLE);
         return;
     }
-    /* A mission is the same map with any seed, so a second try gets new dice. */
+    /* A mission's map does not depend on the seed, so a retry gets a new seed and different rolls.
+     */
     Setup setup = app->stage->match.setup;
     setup.seed = setup.campaign ? freshSeed(app) : setup.seed;
     launchBattle(app, &setup);
@@ -156,7 +166,7 @@ void loadBackdrop(App *app, uint64_t seed)
     Setup setup = {.seed = seed,
                    .size = app->backdropSize,
                    .controllers = {CONTROLLER_NORMAL, CONTROLLER_NORMAL}};
-    load(app, &setup, true);
+    loadAndEnter(app, &setup, true);
 }
 
 void showTitle(App *app, uint64_t seed)

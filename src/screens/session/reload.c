@@ -1,11 +1,21 @@
+/* Live reload.
+ *
+ * pollFiles() compares a signature of the watched files with the one that was loaded. Once a change
+ * has settled, the new content is staged beside the old. The battle is carried over by encoding it
+ * as a save and decoding that with the new content. If its map has changed, it restarts instead.
+ *
+ * Every step that can fail comes before the first one that changes anything, so a mistake in a file
+ * leaves the game as it was. The old content is freed last, after the stage that points into it. */
 #include "screens/session/reload.h"
+
+#include <assert.h>
 
 #include "data/files/file_watch.h"
 #include "screens/session/autosave.h"
 #include "screens/session/launch.h"
 #include "screens/session/replay_files.h"
 
-/* An editor may save in several writes, so a change is read only once it has stood this long. */
+/* An editor may save in several writes, so wait until the files have not changed for this long. */
 enum { SETTLE_MILLISECONDS = 60 };
 
 bool hasNewMods(const App *app)
@@ -41,6 +51,7 @@ void freeWatchedFiles(WatchedFiles *watch)
     freeArena(&watch->arena);
 }
 
+/* Changes which map files are watched, without losing a change that has not been reloaded yet. */
 static void watchFilesOf(App *app, const Scenario *scenario)
 {
     WatchedFiles *watch = &app->watch;
@@ -55,8 +66,8 @@ static void watchFilesOf(App *app, const Scenario *scenario)
     }
 }
 
-/* Where the game placed the squads, a change to a unit would place others: only the ground counts.
- */
+/* If the game generated the squads, editing a unit can change which ones it places. That is not a
+ * change to the map, so placements are then ignored. */
 static bool isSameMap(const Scenario *inPlay, const Scenario *fresh)
 {
     if (!fresh->dependsOnSeed) {
@@ -83,12 +94,14 @@ void watchMap(App *app)
 static void switchToStagedContent(App *app)
 {
     changeContent(&app->engine, app->modManager->staged.content);
-    app->ui.colours = paletteOf(&app->engine); /* a layout may be under way */
+    app->ui.colours =
+        paletteOf(&app->engine); /* a layout in progress still points to the old colours */
     app->summary = (MapSummary){0};
 }
 
 void applyStagedMods(App *app)
 {
+    assert(!app->stage);
     ModManager *modManager = app->modManager;
     if (modManager->staged.content) {
         switchToStagedContent(app);
@@ -105,30 +118,32 @@ bool changeMods(App *app)
     return changed;
 }
 
-/* An image that was good must not be swapped for one that cannot be read. */
+/* Checks the images in use, so that a reload never replaces one with an unreadable file. */
 static bool imagesStillLoad(App *app, const Content *content)
 {
-    Diagnostics faults = {0};
+    Diagnostics found = {0};
     const Names *loaded = &app->engine.art.loaded;
     for (int i = 0; i < loaded->count; i++) {
         const char *name = loaded->items[i];
         if (findRecord(content->catalogues, CATALOGUE_SPRITES, name) ||
             findFile(content->files, name) >= 0) {
-            checkSprite(content, name, &faults);
+            checkSprite(content, name, &found);
         }
     }
-    bool good = faults.errors == 0;
-    moveDiagnostics(&app->engine.problems, &faults);
+    bool good = found.errors == 0;
+    moveDiagnostics(&app->engine.problems, &found);
     return good;
 }
 
-/* What goes on stage under the new content: the battle carried over, or its map afresh. */
+/* The battle that will replace the current one under the new content. */
 typedef struct ReloadedBattle {
-    SavedGame game;
-    Scenario *fresh;
-    bool restarts;
+    SavedGame game;  /* the current battle, decoded with the new content */
+    Scenario *fresh; /* its map, read again; NULL if it does not follow a file */
+    bool restarts;   /* start on `fresh` instead of resuming `game` */
 } ReloadedBattle;
 
+/* Fills in `next` and leaves the stage in place. Returns false if the battle can neither continue
+ * nor restart. */
 static bool prepareReloadedBattle(App *app, const Content *content, ReloadedBattle *next)
 {
     const Stage *stage = app->stage;
@@ -141,23 +156,26 @@ static bool prepareReloadedBattle(App *app, const Content *content, ReloadedBatt
         }
     }
     splitLongRecording(app);
-    Diagnostics faults = {0};
+    Diagnostics found = {0};
     SavedGame game = gameOf(stage);
     game.recording = stage->match.recording;
-    Bytes bytes = encodeGame(&game, &faults.arena);
+    Bytes bytes = encodeGame(&game, &found.arena);
     const char *name = phrase(&app->engine.strings, "reload.battle");
-    bool carried = decodeGame(content, name, bytes, &next->game, &faults) == STORED_GOOD;
-    /* A unit may go from the data along with its place on the map. */
+    bool carried = decodeGame(content, name, bytes, &next->game, &found) == STORED_GOOD;
+    /* Restart if the battle cannot be decoded, as when a unit type is removed from both the data
+     * and the map. */
     next->restarts = next->fresh && (!carried || !isSameMap(next->game.scenario, next->fresh));
     if (!next->restarts) {
-        moveDiagnostics(problems, &faults);
+        moveDiagnostics(problems, &found);
     }
-    freeDiagnostics(&faults);
+    freeDiagnostics(&found);
     return carried || next->restarts;
 }
 
+/* Switches to the staged content and the prepared battle. Cannot fail. */
 static void replaceStage(App *app, ReloadedBattle *next)
 {
+    assert(next->restarts ? next->fresh != NULL : next->game.scenario != NULL);
     Stage *old = app->stage;
     awaitAutosave(app);
     if (next->restarts) {

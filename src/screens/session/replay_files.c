@@ -1,6 +1,12 @@
-/* The replays of the battle on stage: the one in replays/, and the one that --record asks for. */
+/* A file in replays/ is named by the hash of its recording. A resumed save can therefore work out
+ * the name of the replay that led up to it, and replaces that file when it writes a longer one, so
+ * one battle leaves one replay.
+ *
+ * A recording that outgrows the size limit of a file is split: its start is written as a complete
+ * replay and dropped from memory, and the rest begins with a snapshot of that point. */
 #include "screens/session/replay_files.h"
 
+#include <assert.h>
 #include <inttypes.h>
 
 #include "base/hash.h"
@@ -21,7 +27,7 @@ uint64_t hashRecording(const Recording *recording)
     return hash;
 }
 
-/* By how the battle has gone so far, so that a save finds the replay that led up to it. */
+/* The name of the recording's file in replays/, without its extension. */
 static Line replayName(const Recording *recording)
 {
     return formatLine("%016" PRIx64, hashRecording(recording));
@@ -34,7 +40,7 @@ void startReplayFiles(App *app)
         stage->match.replaying ? (Line){""} : replayName(&stage->match.recording);
 }
 
-/* The new file holds all that the battle's shorter replay did, so that one is deleted. */
+/* Also deletes the battle's shorter replay, since the new file contains all of it. */
 static bool writeIntoReplays(App *app, SavedGame *game)
 {
     Line name = replayName(&game->recording);
@@ -54,7 +60,8 @@ static bool writeIntoReplays(App *app, SavedGame *game)
     return true;
 }
 
-/* After a.replay come a-2.replay, a-3.replay and so on. A pipe or a device takes every part. */
+/* The parts are a.replay, a-2.replay, a-3.replay and so on. A pipe or a device receives them all.
+ */
 static const char *recordPartPath(const char *path, int part, Arena *arena)
 {
     if (part == 1 || !(isAbsent(path) || isRegularFile(path))) {
@@ -68,6 +75,7 @@ static const char *recordPartPath(const char *path, int part, Arena *arena)
 
 static void writeRecordPart(App *app, SavedGame *game)
 {
+    assert(app->saves.recordPath);
     SaveState *saves = &app->saves;
     const char *path = recordPartPath(saves->recordPath, ++saves->recordParts, &game->arena);
     if (checkOutputFile(path, OUTPUT_REPLAY, &app->engine.problems)) {
@@ -77,7 +85,7 @@ static void writeRecordPart(App *app, SavedGame *game)
     }
 }
 
-/* The first `count` moments, as a replay that ends where they do. */
+/* Writes the first `count` entries as a complete replay. */
 static void writeFirstPart(App *app, int count)
 {
     SavedGame game = labelledGame(app);

@@ -1,6 +1,7 @@
-/* Writing the battle on stage to a file, and opening one. */
+/* Writes the current battle to a file, and opens one. */
 #include "screens/session/saving.h"
 
+#include <assert.h>
 #include <time.h>
 
 #include "base/hash.h"
@@ -17,7 +18,8 @@ const char *userPath(const App *app, const char *folder, const char *name, const
     return arenaFormat(arena, "%s/%s/%s%s", app->engine.userFolder, folder, name, ending);
 }
 
-/* The same moves on another map, or by other players, are another battle. */
+/* Identifies a battle and how far it has got. It includes the setup, because the same moves on
+ * another map or by other players are a different battle. */
 static uint64_t hashHistory(const SavedGame *game)
 {
     const Setup *setup = &game->setup;
@@ -31,6 +33,7 @@ static uint64_t hashHistory(const SavedGame *game)
 
 SavedGame labelledGame(App *app)
 {
+    assert(app->stage);
     SavedGame game = gameOf(app->stage);
     game.setup.map = *app->watch.mapPath.text ? app->watch.mapPath.text : game.setup.map;
     game.label = (SaveLabel){.savedAt = (int64_t)time(NULL),
@@ -99,7 +102,8 @@ bool retryWrites(App *app, Diagnostics *diagnostics)
 
 void enterSavedGame(App *app, SavedGame *game, const char *path, bool asReplay)
 {
-    /* Leaving the battle on stage may write a later point of it to this very file. */
+    /* Leaving the current battle may autosave to this same file. The file would then be ahead of
+     * `game`, and must not be reused as its autosave. */
     Line opened = formatLine("%s", path);
     uint64_t signature = fileSignature(0, opened.text);
     leaveStage(app);
@@ -119,7 +123,7 @@ bool openSavedGame(App *app, const char *path, bool asReplay)
     freeMapLoader(&app->mapLoader);
     awaitAutosave(app);
     Diagnostics ignored = {0};
-    retrySaves(app, &ignored); /* it may be one that is still waiting to be written */
+    retrySaves(app, &ignored); /* the file to open may still be in the retry queue */
     freeDiagnostics(&ignored);
     SavedGame game;
     bool opened =
