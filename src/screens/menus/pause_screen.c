@@ -9,7 +9,7 @@ static void doExitButtons(App *app, Rect *box)
     int chapter = 0;
     bool inCampaign = campaignOf(app->stage, &chapter) != NULL;
     if (doTextButton(ui, nextButton(box), "pause.restart")) {
-        restartBattle(app);
+        relaunchBattle(app);
     } else if (doTextButton(ui, nextButton(box), inCampaign ? "campaign.map" : "menu.title")) {
         if (inCampaign) {
             returnToCampaign(app);

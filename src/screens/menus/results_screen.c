@@ -109,7 +109,7 @@ static void doMissionButtons(App *app, Rect buttons, bool won)
     bool again = doLabelledButton(ui, columnOf(buttons, won ? 0 : 1, 2), "results.retry", !won);
     bool leaves = doLabelledButton(ui, columnOf(buttons, won ? 1 : 0, 2), back, won);
     if (again) {
-        restartBattle(app);
+        relaunchBattle(app);
     } else if (leaves || ui->input->pressed[ACTION_CANCEL]) {
         returnToCampaign(app);
     }
@@ -130,7 +130,7 @@ static void doSkirmishButtons(App *app, Rect buttons, bool won)
     if (toTitle) {
         showTitle(app, freshSeed(app));
     } else if (again) {
-        restartBattle(app);
+        relaunchBattle(app);
     } else if (newMap ||
                (watching && topScreen(app)->ticks == SPECTATOR_SECONDS * TICKS_PER_SECOND)) {
         next.map = newMap ? SKIRMISH_MAP : next.map;

@@ -146,7 +146,7 @@ void launchBattle(App *app, const Setup *setup)
     freeArena(&arena);
 }
 
-void restartBattle(App *app)
+void relaunchBattle(App *app)
 {
     assert(app->stage);
     if (app->stage->match.replaying) {

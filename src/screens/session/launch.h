@@ -12,7 +12,7 @@ void launchBattle(App *app, const Setup *setup);
 /* Starts a battle on a map that is already loaded. Takes ownership of `scenario`. */
 void launchBattleOn(App *app, const Setup *setup, Scenario *scenario);
 /* Starts the current battle or replay again from its beginning. */
-void restartBattle(App *app);
+void relaunchBattle(App *app);
 /* Starts loading the battle that the AI plays behind the menus. */
 void loadBackdrop(App *app, uint64_t seed);
 /* If the map being loaded is ready within `timeout` milliseconds, starts its battle. */
