@@ -18,7 +18,7 @@ static bool isCovered(const Ui *ui, int index, int before)
 {
     for (int i = index + 1; i < before; i++) {
         const Element *element = &ui->elements.items[i];
-        if (element->kind == ELEMENT_BOX && element->checkLayout.top.a > 200 &&
+        if (element->kind == ELEMENT_BOX && element->look.top.a > 200 &&
             rectsOverlap(element->box, ui->elements.items[index].box)) {
             return true;
         }
