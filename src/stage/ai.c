@@ -1,7 +1,9 @@
 #include "stage/ai.h"
 
 #include "match/autoplay.h"
-#include "stage/stage.h"
+#include "stage/core/show_match.h"
+#include "stage/describe.h"
+#include "stage/playback/playback.h"
 
 #define READING_SECONDS 1.4
 
@@ -10,20 +12,9 @@ void initAi(Ai *ai)
     *ai = (Ai){.planner = createPlanner(), .actor = NO_ENTITY};
 }
 
-void resetAi(Ai *ai)
-{
-    *ai = (Ai){.planner = ai->planner, .actor = NO_ENTITY};
-}
-
 void freeAi(Ai *ai)
 {
     destroyPlanner(ai->planner);
-}
-
-bool isThoughtPublic(const Stage *stage)
-{
-    return stage->ai.decision && stage->ai.decision->planCount > 0 &&
-           (stage->viewer == SIDE_NONE || stage->viewer == sideToMove(&stage->shown));
 }
 
 static bool isWorthShowing(const Stage *stage, const Command *command)
@@ -44,7 +35,8 @@ static bool think(Stage *stage)
     return ai->decision != NULL;
 }
 
-/* Rests on the last unit, and then turns to the next. Returns true once that is done. */
+/* Waits out the pause on the last unit, and then moves the camera to this one. Returns true once
+ * both are done. */
 static bool turnToActor(Stage *stage, EntityId unit)
 {
     Ai *ai = &stage->ai;
@@ -65,7 +57,7 @@ static bool turnToActor(Stage *stage, EntityId unit)
     ai->actor = unit;
     ai->framed = true;
     ai->wait =
-        stage->hud.showThinking && isThoughtPublic(stage) && !stage->paused ? READING_SECONDS : 0;
+        stage->hud.showThinking && isDecisionVisible(stage) && !stage->paused ? READING_SECONDS : 0;
     return false;
 }
 
@@ -86,18 +78,18 @@ bool prepareToShow(Stage *stage, const Command *command)
 static void reportRefusal(Stage *stage, Refusal refusal)
 {
     stage->refusedAiCommands++;
-    reportFileError(&stage->engine->problems,
-                    stage->match.setup.map ? stage->match.setup.map : "skirmish",
-                    "the rules refused a command of the AI in round %d, so its turn ended early; "
-                    "this is a bug in the game (%s)",
-                    roundOf(&stage->match.battle), explainRefusal(stage, refusal));
+    reportFileError(
+        &stage->engine->problems, stage->match.setup.map ? stage->match.setup.map : "skirmish",
+        "the rules refused a command of the AI in round %d, so its turn ended early; "
+        "this is a bug in the game (%s)",
+        roundOf(&stage->match.battle), explainRefusal(&stage->engine->strings, refusal));
     submitCommand(stage, &(Command){.kind = COMMAND_END_TURN});
 }
 
 void doAI(Stage *stage)
 {
     Ai *ai = &stage->ai;
-    for (int thoughts = 0; thoughts < DECISIONS_PER_TICK; thoughts++) {
+    for (int decisions = 0; decisions < DECISIONS_PER_TICK; decisions++) {
         if (!ai->decision && !think(stage)) {
             continue;
         }

@@ -1,5 +1,7 @@
 #include "stage/describe.h"
 
+#include <assert.h>
+
 #define DOT NO_BREAK_SPACE "\xc2\xb7 "
 #define EN_DASH "\xe2\x80\x93"
 #define MINUS "\xe2\x88\x92"
@@ -8,7 +10,7 @@
 static const char *const EFFECT_LINES[] = {EFFECT_KINDS(X)};
 #undef X
 
-enum { AS_GOOD_AS_FOR_EVER = 30 }; /* rounds */
+enum { PERMANENT_ROUNDS = 30 }; /* rounds */
 
 void appendPart(Line *line, Line part)
 {
@@ -58,7 +60,7 @@ static Line describeStatus(const Strings *strings, const Status *status, int abs
     appendChange(&parts, strings, "stat.move_change", status->move);
     appendChange(&parts, strings, "stat.accuracy_change", status->accuracy);
     appendChange(&parts, strings, "stat.defence_change", status->defence);
-    appendCount(&parts, strings, "stat.rounds", rounds < AS_GOOD_AS_FOR_EVER ? rounds : 0);
+    appendCount(&parts, strings, "stat.rounds", rounds < PERMANENT_ROUNDS ? rounds : 0);
     return SAY(strings, *parts.text ? "stat.named" : "effect.status",
                TEXT_ARG("name", translate(strings, status->name)), TEXT_ARG("details", parts.text));
 }
@@ -193,19 +195,43 @@ void describeType(Card *card, const Engine *engine, const EntityType *type)
     addAbilityRows(card, engine, type);
 }
 
-void describeEntity(Card *card, const Stage *stage, EntityId id)
+void describeEntity(Card *card, const StageView *stage, EntityId id)
 {
-    const Entity *entity = entityOf(&stage->shown, id);
-    const EntityType *type = shownAs(stage, id);
-    addBasics(card, stage->engine, type, entity, isEntityInSight(stage, id));
+    const Entity *entity = entityOf(stage->shown, id);
+    const EntityType *type = typeKnownTo(stage->shown, stage->viewer, id);
+    assert(type);
+    addBasics(card, stage->engine, type, entity, isEntitySeenBy(stage->shown, stage->viewer, id));
     for (int i = 0; i < MAX_STATUSES; i++) {
         const ActiveStatus *active = &entity->statuses[i];
         if (active->status) {
             Line line = describeStatus(&stage->engine->strings, active->status, active->absorb,
-                                       roundsUntil(&stage->shown, active->until));
+                                       roundsUntil(stage->shown, active->until));
             addCardIconRow(card, active->status->icon, active->status->colour, line.text,
                            active->status->colour);
         }
     }
     addAbilityRows(card, stage->engine, type);
+}
+
+static const char *const REFUSAL_NAMES[] = {
+    [ALLOWED] = "none",
+    [REFUSED_BATTLE_OVER] = "over",
+    [REFUSED_NOT_YOURS] = "not_yours",
+    [REFUSED_NO_ACTIONS] = "no_actions",
+    [REFUSED_NO_WAY] = "no_way",
+    [REFUSED_UNKNOWN_ABILITY] = "unknown",
+    [REFUSED_NO_AMMO] = "no_ammo",
+    [REFUSED_COOLING] = "cooling",
+    [REFUSED_AT_LIMIT] = "at_limit",
+    [REFUSED_WRONG_TARGET] = "wrong_target",
+    [REFUSED_TOO_FAR] = "too_far",
+    [REFUSED_TOO_CLOSE] = "too_close",
+    [REFUSED_NO_LINE] = "no_line",
+    [REFUSED_IMMOVABLE] = "immovable",
+};
+_Static_assert(COUNT_OF(REFUSAL_NAMES) == REFUSAL_COUNT, "each refusal needs a name");
+
+const char *explainRefusal(const Strings *strings, Refusal refusal)
+{
+    return phraseIn(strings, "refusal", REFUSAL_NAMES[refusal]);
 }

@@ -1,25 +1,27 @@
-/* Cards that explain things. Their numbers come from the data and the rules, never from prose. */
+/* Fills in cards that explain abilities, terrain, units and plans. Their numbers come from the
+ * data and the rules, never from translated text. The caller owns the card. */
 #pragma once
 
-#include "stage/stage.h"
+#include "stage/state/stage_view.h"
 
 void describeAbility(Card *card, const Engine *engine, const Ability *ability);
 void describeTerrain(Card *card, const Engine *engine, const Terrain *terrain);
 void describeType(Card *card, const Engine *engine, const EntityType *type);
 /* The entity must be one that the viewer knows of. */
-void describeEntity(Card *card, const Stage *stage, EntityId id);
+void describeEntity(Card *card, const StageView *stage, EntityId id);
 bool usesAmmo(const EntityType *type);
+const char *explainRefusal(const Strings *strings, Refusal refusal);
 /* "3–7", or "3". */
 Line describeRange(Range range);
 
-/* describe_plans.c */
+/* plan_cards.c */
 
 /* The preview must be aiming. */
-void describeForecast(Card *card, const Stage *stage);
-/* The AI must have a decision. */
-void describeThinking(Card *card, const Stage *stage);
+void describeForecast(Card *card, const StageView *stage);
+/* The view must have a decision. */
+void describeThinking(Card *card, const StageView *stage);
 
-/* Adds a part to a line of them, with a dot between. */
+/* Appends a part to the line, with a dot between parts. */
 void appendPart(Line *line, Line part);
-/* With its sign, and a real minus. */
+/* "+3", or "−3" with a typographic minus. */
 Line signedNumber(int number);

@@ -1,6 +1,15 @@
 /* The HUD's tick: the cursor, the keys, and where each part goes. */
-#include "stage/camera_input.h"
-#include "stage/hud_parts.h"
+#include "stage/hud.h"
+
+#include "stage/cards/hud_cards.h"
+#include "stage/core/actors.h"
+#include "stage/core/announcements.h"
+#include "stage/core/camera_input.h"
+#include "stage/core/selection.h"
+#include "stage/describe.h"
+#include "stage/hud/hud_parts.h"
+#include "stage/replay.h"
+#include "stage/state/hud_layout.h"
 
 enum { STATUS_WIDTH = 340, MINIMAP_WIDTH = 160, TITLE_MENU_WIDTH = 420 };
 
@@ -25,16 +34,9 @@ Viewport hudViewport(const Stage *stage)
     return (Viewport){engine->pixels, free, engine->mapScale};
 }
 
-void moveCursorTo(Stage *stage, Point tile)
+static void centreOnActiveUnit(Stage *stage)
 {
-    if (stage->hud.cursor.byKeys) {
-        stage->hud.cursor = (Cursor){true, true, tile};
-    }
-}
-
-void centreOnSpotlit(Stage *stage)
-{
-    EntityId id = spotlitUnit(stage);
+    EntityId id = activeUnit(stage);
     for (EntityId other = 0; other < stage->shown.entities.count && id == NO_ENTITY; other++) {
         id = isUnitOf(entityOf(&stage->shown, other), homeSide(stage)) ? other : NO_ENTITY;
     }
@@ -46,7 +48,7 @@ void centreOnSpotlit(Stage *stage)
     switchLens(&stage->camera, LENS_BATTLE);
 }
 
-void selectAndCentre(Stage *stage, EntityId id)
+static void selectAndCentre(Stage *stage, EntityId id)
 {
     if (id != NO_ENTITY) {
         cancelChoice(&stage->player);
@@ -56,20 +58,11 @@ void selectAndCentre(Stage *stage, EntityId id)
     }
 }
 
-void makeRequest(Stage *stage, Request request)
-{
-    if (hasOrders(&stage->player)) {
-        cancelChoice(&stage->player);
-    } else if (isHumanTurn(stage) && !isPlaying(&stage->playback)) {
-        stage->player.request = request;
-    }
-}
-
 static void doMinimap(Stage *stage, Rect box)
 {
     Ui *ui = &stage->hud.ui;
     addPanel(ui, box, ui->colours->border);
-    stage->hud.minimap.box = scaleRect(insetRect(box, 7), ui->scale);
+    stage->hud.minimapBox = scaleRect(insetRect(box, 7), ui->scale);
     bool clicked = ui->input->clicked && rectContains(box, ui->pointer);
     stage->hud.onMinimap = clicked || (stage->hud.onMinimap && ui->input->clickHeld);
     if (clicked || (stage->hud.onMinimap && ui->input->pointerMoved)) {
@@ -95,8 +88,8 @@ static void moveCursor(Stage *stage, const Input *input)
     View view = cameraView(&stage->camera);
     bool wasByKeys = cursor->byKeys;
     cursor->byKeys = input->device != DEVICE_MOUSE && (cursor->byKeys || wantsKeyCursor(input));
-    if (cursor->byKeys && (!wasByKeys || !cursor->shown) && spotlitUnit(stage) != NO_ENTITY) {
-        moveCursorTo(stage, entityOf(&stage->shown, spotlitUnit(stage))->at);
+    if (cursor->byKeys && (!wasByKeys || !cursor->shown) && activeUnit(stage) != NO_ENTITY) {
+        moveCursorTo(stage, entityOf(&stage->shown, activeUnit(stage))->at);
     }
     if (!cursor->byKeys) {
         cursor->tile = tileAt(screenToWorld(&view, input->pointer));
@@ -174,6 +167,57 @@ static void takeKeys(Stage *stage, const Input *input, bool wasOnButtons)
     }
 }
 
+static void doCentreTool(Stage *stage, Rect *row)
+{
+    if (doTool(stage, nextTool(row), (Tool){ACTION_CENTRE, .icon = styleOf(stage)->icons.centre})) {
+        centreOnActiveUnit(stage);
+    }
+}
+
+static void doUnitTools(Stage *stage, Rect *row)
+{
+    const Icons *icons = &styleOf(stage)->icons;
+    bool off = !isHumanTurn(stage) || stage->shown.outcome != OUTCOME_OPEN;
+    if (doTool(stage, nextTool(row),
+               (Tool){ACTION_PREVIOUS_UNIT, icons->previous, .disabled = off})) {
+        selectAndCentre(stage, nextUnit(stage, -1));
+    }
+    doCentreTool(stage, row);
+    if (doTool(stage, nextTool(row), (Tool){ACTION_NEXT_UNIT, icons->next, .disabled = off})) {
+        selectAndCentre(stage, nextUnit(stage, 1));
+    }
+}
+
+static void doToolbar(Stage *stage, Rect box)
+{
+    Rect row = cutTop(&box, TOOL_SIZE);
+    if (isWatching(stage)) {
+        doCentreTool(stage, &row);
+    } else {
+        doUnitTools(stage, &row);
+        doOverlayTools(stage, row);
+        row = cutBottom(&box, TOOL_SIZE);
+        doTurnTools(stage, &row);
+    }
+    doViewTools(stage, row);
+}
+
+static void doBottomBar(Stage *stage, Rect bar)
+{
+    doBottomButtons(stage, &bar);
+    StageView view = viewOf(stage);
+    SquadCardInput cards = doSquadCards(&stage->hud.ui, &view, bar);
+    if (cards.hovered != NO_ENTITY) {
+        describeEntity(&stage->hud.tooltip, &view, cards.hovered);
+        stage->hud.tooltipAnchor = cards.hoveredBox;
+    }
+    if (cards.clicked != NO_ENTITY && isHumanTurn(stage)) {
+        selectAndCentre(stage, cards.clicked);
+    } else if (cards.clicked != NO_ENTITY) {
+        lookAt(&stage->camera, actorOf(stage, cards.clicked)->at, CAMERA_GLIDE);
+    }
+}
+
 static void layOutBars(Stage *stage)
 {
     Ui *ui = &stage->hud.ui;
@@ -187,19 +231,20 @@ static void layOutBars(Stage *stage)
     }
     doMinimap(stage, cutRight(&top, MINIMAP_WIDTH));
     doToolbar(stage, top);
-    addStatusPanel(stage, status);
+    StageView view = viewOf(stage);
+    addStatusPanel(ui, &view, status, describeTurn(stage), turnColour(stage));
 }
 
 void doHud(Stage *stage, const Input *given)
 {
     Hud *hud = &stage->hud;
-    /* The press that skips a fly-over means nothing else. */
+    /* The press that skips a fly-over does nothing else. */
     const Input *input = stage->camera.flyover.active ? &(Input){.device = given->device} : given;
     Viewport viewport = hudViewport(stage);
     followCameraOptions(stage);
     setViewport(&stage->camera, &viewport);
     hud->quarterTurns = 0;
-    hud->minimap.box = (Rect){0};
+    hud->minimapBox = (Rect){0};
     hud->tooltip.title = (Line){""};
 
     bool wasOnButtons = hud->onButtons;
@@ -216,11 +261,12 @@ void doHud(Stage *stage, const Input *given)
         updatePreview(stage);
         Rect free = scaleRect(viewport.free, 1 / hud->ui.scale);
         addMessages(stage, free);
-        addCursorCards(stage, free);
+        StageView view = viewOf(stage);
+        addCursorCards(&hud->ui, &view, free);
         addTooltip(&hud->ui, &hud->tooltip, hud->tooltipAnchor);
     }
     endUi(&hud->ui);
-    /* Last, or the controls of play would answer the same press as those of watching. */
+    /* This comes last, or one key press would reach both the replay's and the player's controls. */
     if (hud->takingOver) {
         hud->takingOver = false;
         takeOverReplay(stage);

@@ -1,6 +1,9 @@
 #include "stage/replay.h"
 
-#include "stage/stage.h"
+#include "stage/ai.h"
+#include "stage/core/announcements.h"
+#include "stage/core/show_match.h"
+#include "stage/playback/playback.h"
 
 enum { ENTRIES_PER_TICK = 16 };
 
@@ -23,29 +26,6 @@ void doReplay(Stage *stage)
             return;
         }
     }
-}
-
-void seekReplay(Stage *stage, int count)
-{
-    seekMatch(&stage->match, count);
-    noteRecording(&stage->sightings, &stage->match.recording, stage->match.replayed);
-    showMatch(stage);
-    stage->stepping = stage->playback.skipping = false;
-    memset(stage->hud.log, 0, sizeof stage->hud.log);
-    stage->hud.banner = (Message){0};
-}
-
-void stepReplayBack(Stage *stage)
-{
-    int count = stage->match.replayed - 1;
-    for (; count > 1; count--) {
-        const ReplayEntry *entry = &stage->match.recording.entries.items[count];
-        if (!entry->snapshot &&
-            (entry->command.kind == COMMAND_MOVE || entry->command.kind == COMMAND_CAST)) {
-            break;
-        }
-    }
-    seekReplay(stage, count);
 }
 
 void takeOverReplay(Stage *stage)

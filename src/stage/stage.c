@@ -1,53 +1,13 @@
+/* The stage's tick. Animation, the HUD and the camera run on every tick. Game logic runs only
+ * while the camera is not scrolling, and a new command is taken only once the last one's events
+ * have all been shown. */
 #include "stage/stage.h"
 
-#include "stage/camera_input.h"
+#include <assert.h>
+
+#include "stage/core/camera_input.h"
 
 enum { HURRY_FACTOR = 4 };
-
-void playSoundAt(Stage *stage, const char *sound, Vec2 world)
-{
-    if (!stage->backdrop) {
-        View view = cameraView(&stage->camera);
-        playSound(&stage->engine->audio, sound,
-                  2 * worldToScreen(&view, world).x / view.size.x - 1);
-    }
-}
-
-void setViewer(Stage *stage, Side viewer)
-{
-    stage->viewer = viewer;
-    stage->revision++;
-    resetActors(stage);
-    resetFog(stage);
-    clearEffects(&stage->effects);
-}
-
-void showMatch(Stage *stage)
-{
-    copyBattle(&stage->shown, &stage->match.battle);
-    noteSnapshot(&stage->sightings, &stage->shown);
-    clearPlayback(&stage->playback);
-    resetAi(&stage->ai);
-    resetPlayer(&stage->player);
-    stage->finished = false;
-    stage->hud.speech = NULL;
-    setViewer(stage, isHumanTurn(stage) ? sideToMove(&stage->shown) : stage->viewer);
-}
-
-void showEvents(Stage *stage)
-{
-    clearPlayback(&stage->playback);
-    for (int i = 0; i < stage->match.events.count; i++) {
-        ARRAY_PUSH(&stage->playback.events, stage->match.events.items[i]);
-    }
-}
-
-Refusal submitCommand(Stage *stage, const Command *command)
-{
-    Refusal refusal = playCommand(&stage->match, command);
-    showEvents(stage);
-    return refusal;
-}
 
 static void setSpeed(Stage *stage, const Input *input)
 {
@@ -59,23 +19,24 @@ static void setSpeed(Stage *stage, const Input *input)
     stage->speed = stage->camera.speed = stage->baseSpeed * option * hurry;
 }
 
-/* All that stays alive while logic waits. */
-static void doLooks(Stage *stage)
+/* Everything that keeps moving while logic waits. */
+static void doAnimation(Stage *stage)
 {
     stage->ticks++;
     stage->battleTicks += !stage->paused && stage->shown.outcome == OUTCOME_OPEN;
     doActors(stage);
-    doEffects(&stage->effects, TICK_SECONDS * sqrt(stage->speed));
-    doFog(stage);
+    doParticles(&stage->particles, TICK_SECONDS * sqrt(stage->speed));
+    StageView view = viewOf(stage);
+    doFog(&stage->fog, &view);
 }
 
 void doStage(Stage *stage, const Input *input)
 {
     setSpeed(stage, input);
-    doLooks(stage);
+    doAnimation(stage);
     doHud(stage, input);
-    CameraInput hand = readCameraInput(stage, input);
-    doCamera(&stage->camera, &hand);
+    CameraInput controls = readCameraInput(stage, input);
+    doCamera(&stage->camera, &controls);
     if (stage->camera.scrolling) {
         return; /* nothing happens until the player can see it */
     }
@@ -84,6 +45,7 @@ void doStage(Stage *stage, const Input *input)
         stage->match.battle.outcome != OUTCOME_OPEN) {
         return;
     }
+    assert(!isPlaying(&stage->playback) && stage->shown.turn == stage->match.battle.turn);
     if (stage->match.replaying) {
         doReplay(stage);
     } else if (isHumanTurn(stage)) {
@@ -98,5 +60,11 @@ void holdStage(Stage *stage)
     doHud(stage, &(Input){.device = stage->engine->input.last.device});
     stopControls(&stage->camera.controls);
     stage->camera.previous = stage->camera.shot;
-    settleActors(&stage->actors);
+    stopInterpolation(&stage->actors);
+}
+
+void drawStage(Stage *stage, double between)
+{
+    DrawContext draw = {viewOf(stage), stage->engine, &stage->drawCache};
+    drawBattlefield(&draw, between);
 }

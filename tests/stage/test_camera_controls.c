@@ -1,4 +1,4 @@
-/* The player's hand on the camera, from the events inwards. */
+/* The player's control of the camera, tested with real input events. */
 #include "support/game.h"
 
 /* A large cave, with the view in the middle of it and the pointer in the middle of that. */
@@ -14,7 +14,7 @@ static Camera *openCave(Game *game)
     return camera;
 }
 
-/* How far the view goes in a third of a second, once any inertia has had a second to die. */
+/* How far the view moves in a third of a second, after a second for any inertia to stop. */
 static double drift(Game *game)
 {
     runTicks(game, TICKS_PER_SECOND);
@@ -23,7 +23,7 @@ static double drift(Game *game)
     return vecDistance(game->app->stage->camera.shot.centre, before);
 }
 
-static void aKeyLetGoBehindAMenuLeavesNoDrift(void **state)
+static void aKeyReleasedBehindAMenuLeavesNoDrift(void **state)
 {
     Game *game = *state;
     openCave(game);
@@ -173,7 +173,7 @@ static void anyKeySkipsAFlyoverAndMeansNothingElse(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        GAME_TEST(aKeyLetGoBehindAMenuLeavesNoDrift),
+        GAME_TEST(aKeyReleasedBehindAMenuLeavesNoDrift),
         GAME_TEST(losingTheFocusLetsGoOfKeys),
         GAME_TEST(theEdgePansOnlyWhileThePointerIsOnTheMap),
         GAME_TEST(aDragCarriesTheMap),

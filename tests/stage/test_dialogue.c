@@ -39,7 +39,7 @@ static void nextTurnsThePagesOfALongLine(void **state)
     freeArena(&arena);
 }
 
-static void aWatcherIsShownEveryPage(void **state)
+static void aSpectatorIsShownEveryPage(void **state)
 {
     Game *game = *state;
     Arena arena = {0};
@@ -62,7 +62,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         GAME_TEST(nextTurnsThePagesOfALongLine),
-        GAME_TEST(aWatcherIsShownEveryPage),
+        GAME_TEST(aSpectatorIsShownEveryPage),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

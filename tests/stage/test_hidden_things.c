@@ -115,7 +115,7 @@ static void anUnseenDeathIsNotCounted(void **state)
     assert_true(showsText(game, "3 left"));
 }
 
-static void aNewcomerIsCountedOnceItIsSeen(void **state)
+static void aSpawnedEnemyIsCountedOnceItIsSeen(void **state)
 {
     Game *game = *state;
     const char *const goals[] = {"", "objectives: [{goal: banish, text: Clear the house}]\n"};
@@ -146,11 +146,11 @@ static void anUnseenDeathLeavesTheLastSeenMarker(void **state)
     walkTo(game, (Point){1, 3});
     castAtTile(game, 0, (Point){5, 1});
     assert_true(entityOf(&stage->shown, ghost)->gone);
-    assert_true(lastKnownPositionOf(&stage->sightings, &stage->shown, ghost)->active);
+    assert_true(lastKnownPositionOf(&stage->knownEntities, &stage->shown, ghost)->active);
     for (int i = 0; i <= stage->shown.rules->memoryRounds; i++) {
         passTurn(game);
     }
-    assert_false(lastKnownPositionOf(&stage->sightings, &stage->shown, ghost)->active);
+    assert_false(lastKnownPositionOf(&stage->knownEntities, &stage->shown, ghost)->active);
 }
 
 static void theGhostsAreNotToldOfTheWizardsProgress(void **state)
@@ -173,7 +173,7 @@ int main(void)
         GAME_TEST(aGlimpseOnTheWayCountsOnceInATurn),
         GAME_TEST(aSpellIntoTheDarkCannotBeUndoneEvenIfNobodyIsThere),
         GAME_TEST(anUnseenDeathIsNotCounted),
-        GAME_TEST(aNewcomerIsCountedOnceItIsSeen),
+        GAME_TEST(aSpawnedEnemyIsCountedOnceItIsSeen),
         GAME_TEST(anUnseenDeathLeavesTheLastSeenMarker),
         GAME_TEST(theGhostsAreNotToldOfTheWizardsProgress),
     };

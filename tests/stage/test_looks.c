@@ -1,5 +1,5 @@
-/* What the player sees of a fight, read back from real frames; and what the game's art must have.
- */
+/* What the player sees of a fight, read back from rendered frames, and what the game's art must
+ * include. */
 #include "support/game.h"
 
 static const char *const HALL = "###########\n"
@@ -87,11 +87,11 @@ static int brightnessOf(Game *game, Point tile)
     return sum / (3 * SIDE * SIDE);
 }
 
-static const Mote *moteOfKind(const Stage *stage, MoteKind kind)
+static const Particle *particleOfKind(const Stage *stage, ParticleKind kind)
 {
-    for (int i = 0; i < stage->effects.motes.count; i++) {
-        if (stage->effects.motes.items[i].kind == kind) {
-            return &stage->effects.motes.items[i];
+    for (int i = 0; i < stage->particles.sprites.count; i++) {
+        if (stage->particles.sprites.items[i].kind == kind) {
+            return &stage->particles.sprites.items[i];
         }
     }
     return NULL;
@@ -113,7 +113,7 @@ static void shootLeft(Game *game)
 {
     chooseTile(game, (Point){1, 1});
     chooseTile(game, (Point){1, 1}); /* the first click only aims */
-    RUN_UNTIL(game, moteOfKind(game->app->stage, MOTE_MISSILE));
+    RUN_UNTIL(game, particleOfKind(game->app->stage, PARTICLE_MISSILE));
 }
 
 static void aBoltLightsTheWallAndLandsWithAFlashAndAHold(void **state)
@@ -129,7 +129,7 @@ static void aBoltLightsTheWallAndLandsWithAFlashAndAHold(void **state)
     shootLeft(game);
     assert_true(andy->facing.x < 0);
     assert_int_equal(andy->pose, POSE_CAST);
-    RUN_UNTIL(game, moteOfKind(stage, MOTE_MISSILE)->at.x < tileCentre(wall).x);
+    RUN_UNTIL(game, particleOfKind(stage, PARTICLE_MISSILE)->at.x < tileCentre(wall).x);
     assert_true(brightnessOf(game, wall) > unlit + 5);
 
     RUN_UNTIL(game, ghost->flash > 0);
@@ -144,10 +144,11 @@ static void aLobRisesAndComesDown(void **state)
     Game *game = *state;
     Stage *stage = openHall(game, "flight: lob");
     shootLeft(game);
-    double first = moteOfKind(stage, MOTE_MISSILE)->height;
+    double first = particleOfKind(stage, PARTICLE_MISSILE)->height;
     double highest = first;
     double last = first;
-    for (const Mote *missile; (missile = moteOfKind(stage, MOTE_MISSILE)); runTicks(game, 1)) {
+    for (const Particle *missile; (missile = particleOfKind(stage, PARTICLE_MISSILE));
+         runTicks(game, 1)) {
         last = missile->height;
         highest = fmax(highest, last);
     }

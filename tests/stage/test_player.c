@@ -49,7 +49,7 @@ static void aimingShowsTheOddsAndChangesNothing(void **state)
     chooseTile(game, (Point){6, 1});
     runUntilIdle(game);
     assert_int_equal(hashOnStage(game), before);
-    int chance = previewedChance(stage, idOnStage(game, "white_ghost"));
+    int chance = previewedChance(&stage->player.preview, idOnStage(game, "white_ghost"));
     assert_in_range(chance, 1, 99);
     assert_true(showsText(game, formatLine("%d%%", chance).text));
     assert_true(showsText(game, "cover"));
@@ -95,7 +95,7 @@ static void oneClickSendsTheSquadAnyDistance(void **state)
     assert_in_range(entityOnStage(game, "danny")->at.x, 25, 29);
 }
 
-static void aJourneyStopsAtTheSightOfAGhost(void **state)
+static void travelStopsAtTheSightOfAGhost(void **state)
 {
     Game *game = *state;
     playMap(game,
@@ -191,7 +191,7 @@ static void changingPlacesLeavesNoTraceOfTheOtherSide(void **state)
     assert_false(showsText(game, undone));
 }
 
-static void aLineAboutASightingShowsWhatWasSighted(void **state)
+static void dialogueAboutAnEnemyShowsThatEnemy(void **state)
 {
     Game *game = *state;
     Stage *stage =
@@ -215,12 +215,12 @@ int main(void)
         GAME_TEST(aRefusalSaysWhy),
         GAME_TEST(endingATurnWithActionsLeftAsksUnlessSwitchedOff),
         GAME_TEST(oneClickSendsTheSquadAnyDistance),
-        GAME_TEST(aJourneyStopsAtTheSightOfAGhost),
+        GAME_TEST(travelStopsAtTheSightOfAGhost),
         GAME_TEST(aHiddenGhostChangesNoPixel),
         GAME_TEST(anUnseenTurnTakesNoTimeAndMovesNoCamera),
         GAME_TEST(twoPeopleChangePlacesBehindACurtain),
         GAME_TEST(changingPlacesLeavesNoTraceOfTheOtherSide),
-        GAME_TEST(aLineAboutASightingShowsWhatWasSighted),
+        GAME_TEST(dialogueAboutAnEnemyShowsThatEnemy),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

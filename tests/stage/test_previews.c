@@ -26,7 +26,8 @@ static void aShieldIsShownApartFromTheDamage(void **state)
                             "targets: [enemy], range: 8, effects: [{do: status, status: blessed},"
                             " {do: damage, amount: 3-6}]");
     reachTile(game, (Point){5, 2});
-    const UnitForecast *unitForecast = previewedForecast(stage, idOnStage(game, "white_ghost"));
+    const UnitForecast *unitForecast =
+        previewedForecast(&stage->player.preview, idOnStage(game, "white_ghost"));
     assert_memory_equal(&unitForecast->damage, (&(Range){0, 2}), sizeof(Range));
     assert_memory_equal(&unitForecast->absorbed, (&(Range){3, 4}), sizeof(Range));
     assert_true(showsText(game, "0–2"));
@@ -41,7 +42,8 @@ static void everyStatusHealAndRefillIsShown(void **state)
                             " {do: heal, amount: 3}, {do: refill, amount: 1},"
                             " {do: status, status: frozen}, {do: status, status: tangled}]");
     runTicks(game, 1);
-    const UnitForecast *unitForecast = previewedForecast(stage, idOnStage(game, "andy"));
+    const UnitForecast *unitForecast =
+        previewedForecast(&stage->player.preview, idOnStage(game, "andy"));
     assert_memory_equal(&unitForecast->healing, (&(Range){4, 5}), sizeof(Range));
     assert_true(showsText(game, "4–5"));
     assert_true(showsText(game, "Ammunition"));
@@ -49,9 +51,10 @@ static void everyStatusHealAndRefillIsShown(void **state)
     assert_true(showsText(game, "Tangled"));
 }
 
-static bool isStruck(Stage *stage, Point tile)
+static bool isMarkedForHit(Stage *stage, Point tile)
 {
-    const MarkedTiles *marked = findMarkedTiles(stage);
+    StageView view = viewOf(stage);
+    const MarkedTiles *marked = findMarkedTiles(&stage->drawCache.markedTiles, &view);
     return marked->abilities && marked->abilities[tileIndex(stage->shown.map, tile)];
 }
 
@@ -62,11 +65,11 @@ static void markedTilesIncludeTheChainThatTheyWillSetOff(void **state)
                             "targets: [tile], range: 8, area: 1, delay: 1,"
                             " effects: [{do: damage, amount: 50}]");
     reachTile(game, (Point){4, 1});
-    assert_true(isMarked(stage, (Point){7, 1}, MARK_BLAST));
+    assert_true(isMarked(&stage->player.preview, (Point){7, 1}, MARK_BLAST));
     assert_true(showsText(game, "If nobody moves"));
     shootAt(game, (Point){4, 1});
     for (int x = 1; x <= 10; x++) {
-        assert_int_equal(isStruck(stage, (Point){x, 1}), x >= 3 && x <= 7);
+        assert_int_equal(isMarkedForHit(stage, (Point){x, 1}), x >= 3 && x <= 7);
     }
 }
 
@@ -78,8 +81,8 @@ static void aHiddenGhostAddsNoMarkedTile(void **state)
                            "  g: {type: green_ghost, hp: 1}\nfog: mapped\n");
     pressAction(game, ACTION_SPELL_1);
     shootAt(game, (Point){4, 1});
-    assert_true(isStruck(stage, (Point){6, 1}));
-    assert_false(isStruck(stage, (Point){7, 1}));
+    assert_true(isMarkedForHit(stage, (Point){6, 1}));
+    assert_false(isMarkedForHit(stage, (Point){7, 1}));
 }
 
 static Stage *armOverwatch(Game *game)
@@ -137,11 +140,11 @@ static void aWideThreatIsFoundInSlicesWhilePlayGoesOn(void **state)
                   " effects: [{do: damage, amount: 1}]}\n");
     Stage *stage =
         playMap(game, rows, "  B: {type: red_ghost, move: 2, abilities: [boom]}\nfog: none\n");
-    const Threat *threat = &stage->player.preview.threat;
+    const ThreatMap *threat = &stage->player.preview.threat;
     chooseTile(game, (Point){7, 20});
     RUN_UNTIL(game, stage->player.preview.active && entityOnStage(game, "andy")->ap == 1);
-    assert_false(isThreatComplete(threat));
-    RUN_UNTIL(game, isThreatComplete(threat));
+    assert_false(isThreatMapComplete(threat));
+    RUN_UNTIL(game, isThreatMapComplete(threat));
     assert_true(isThreatened(threat, stage->shown.map, (Point){2 + 2 + 24 + 30, 20}));
     assert_false(isThreatened(threat, stage->shown.map, (Point){2 + 2 + 24 + 31, 20}));
 }
@@ -154,7 +157,8 @@ static void aForecastThatIsCutShortKeepsItsRangeAndGivesNoOdds(void **state)
                             "1-200, affects: [enemy]}, {do: spawn, type: slime_pool}]");
     reachTile(game, (Point){5, 2});
     assert_true(stage->player.preview.forecast.cutShort);
-    const UnitForecast *unitForecast = previewedForecast(stage, idOnStage(game, "white_ghost"));
+    const UnitForecast *unitForecast =
+        previewedForecast(&stage->player.preview, idOnStage(game, "white_ghost"));
     assert_memory_equal(&unitForecast->damage, (&(Range){1, 200}), sizeof(Range));
     assert_int_equal(unitForecast->harmOdds, CERTAIN);
     assert_false(showsText(game, "kills"));

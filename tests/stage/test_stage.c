@@ -1,4 +1,4 @@
-/* The tick: what waits for the camera, and what a frame rate may not change. */
+/* The stage's tick: logic waits for the camera, and the frame rate does not change the battle. */
 #include "support/game.h"
 
 static const Setup DEMO = {

@@ -1,4 +1,4 @@
-/* From the title to the results and on, with one device at a time. */
+/* Whole battles, from the title screen to the results, with one input device at a time. */
 #include "support/game.h"
 
 static const char YARD[] = "############\n"
@@ -49,8 +49,8 @@ static void carryOut(Game *game, const Command *command)
     chooseTile(game, command->target);
 }
 
-/* The AI advises, and each of its commands is given by hand. The battle must then be just what the
- * rules make of that command. */
+/* The AI chooses each command, and the test enters it through the interface. The battle must
+ * then equal what the rules make of that command. */
 static void playToTheEnd(Game *game)
 {
     const Stage *stage = game->app->stage;

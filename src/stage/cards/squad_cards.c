@@ -1,0 +1,126 @@
+/* The squad's cards. With too many units for whole cards, each is only a portrait. */
+#include "stage/cards/hud_cards.h"
+#include "stage/describe.h"
+#include "stage/state/hud_layout.h"
+
+enum { WIDEST_CARD = 190, NARROWEST_CARD = 150, PORTRAIT_WIDTH = 54, PIP_SIZE = 14, MAX_PIPS = 4 };
+
+static void addPortrait(Ui *ui, Rect box, const Entity *unit)
+{
+    const Sheet *sheet = sheetOf(&ui->engine->art, unit->type->sprite);
+    const Image *frame = sheet->frames;
+    if (frame->levelCount == 0) {
+        return;
+    }
+    /* Fit the figure itself, and not the empty frame round it. */
+    double fit =
+        fmin(box.w / (frame->inked.w * frame->size.x), box.h / (frame->inked.h * frame->size.y));
+    Vec2 size = scaleVec(frame->size, fit);
+    Vec2 middle = rectCentre(frame->inked);
+    Rect whole = {rectCentre(box).x - middle.x * size.x, rectCentre(box).y - middle.y * size.y,
+                  size.x, size.y};
+    addSprite(ui, whole, unit->type->sprite,
+              unit->gone ? (Colour){90, 90, 110, 160} : unit->type->tint);
+}
+
+static void addActionPips(Ui *ui, const StageView *stage, Rect *row, const Entity *unit)
+{
+    const Icons *icons = &stage->style->icons;
+    for (int i = minInt(maxInt(unit->ap, unit->type->ap), MAX_PIPS) - 1; i >= 0; i--) {
+        addSprite(ui, cutRight(row, PIP_SIZE + 1), i < unit->ap ? icons->action : icons->spent,
+                  fadeColour(ui->colours->accent, i < unit->ap ? 1 : 0.55));
+    }
+}
+
+static void addDetails(Ui *ui, const StageView *stage, Rect box, const Entity *unit)
+{
+    const Strings *strings = stringsOf(ui);
+    Rect title = cutTop(&box, 24);
+    if (!unit->gone) {
+        addActionPips(ui, stage, &title, unit);
+    }
+    addLabel(ui, title,
+             (TextStyle){FONT_HEADING, 18, unit->gone ? ui->colours->dim : ui->colours->text},
+             ALIGN_LEFT, translate(strings, unit->type->name));
+    if (unit->gone) {
+        addLabel(ui, box, (TextStyle){FONT_TEXT, 14, ui->colours->dim}, ALIGN_LEFT,
+                 phrase(strings, "hud.fallen"));
+        return;
+    }
+    Rect bar = cutTop(&box, 17);
+    addBar(ui, bar, (double)unit->hp / unit->type->hp,
+           mixColours(healthColour(ui->colours, unit), BLACK, 0.3));
+    addLabel(ui, bar, (TextStyle){FONT_BOLD, 12, WHITE}, ALIGN_CENTRE,
+             formatLine("%d / %d", unit->hp, unit->type->hp).text);
+    cutTop(&box, 3);
+    for (int i = 0; i < MAX_STATUSES; i++) {
+        const Status *status = unit->statuses[i].status;
+        if (status && box.w > 60) {
+            addSprite(ui, cutRight(&box, 17), status->icon, status->colour);
+        }
+    }
+    if (usesAmmo(unit->type)) {
+        Colour colour = unit->ammo > 0 ? ui->colours->ammo : ui->colours->bad;
+        addSprite(ui, insetRect(cutLeft(&box, 18), 1), stage->style->icons.ammo, colour);
+        addLabel(ui, box, (TextStyle){FONT_BOLD, 14, colour}, ALIGN_LEFT,
+                 formatLine(" %d", unit->ammo).text);
+    }
+}
+
+static void doCard(Ui *ui, const StageView *stage, Rect box, EntityId id, SquadCardInput *input)
+{
+    const Entity *unit = entityOf(stage->shown, id);
+    Touch touch = touchWidget(ui, formatLine("unit %d", id).text, box, false);
+    addPanel(ui, box,
+             id == stage->activeUnit ? ui->colours->accent
+             : touch.lit             ? ui->colours->text
+                                     : ui->colours->border);
+    Rect inside = insetRect(box, 6);
+    if (box.w >= NARROWEST_CARD) {
+        addPortrait(ui, cutLeft(&inside, box.w >= WIDEST_CARD ? 52 : 42), unit);
+        addDetails(ui, stage, (Rect){inside.x + 5, inside.y, inside.w - 8, inside.h}, unit);
+    } else {
+        addBar(ui, cutBottom(&inside, 7), (double)unit->hp / unit->type->hp,
+               healthColour(ui->colours, unit));
+        Rect pips = cutBottom(&inside, PIP_SIZE);
+        addActionPips(ui, stage, &pips, unit);
+        addPortrait(ui, inside, unit);
+    }
+    if (touch.lingers && !unit->gone) {
+        input->hovered = id;
+        input->hoveredBox = box;
+    }
+    if (touch.activated && !unit->gone) {
+        input->clicked = id;
+    }
+}
+
+/* A unit that never acts, such as a tree to protect, gets no card. */
+static bool hasCard(const StageView *stage, EntityId id, bool withFallen)
+{
+    const Entity *unit = entityOf(stage->shown, id);
+    return unit->side == stage->homeSide && unit->type->ap > 0 && (withFallen || !unit->gone);
+}
+
+SquadCardInput doSquadCards(Ui *ui, const StageView *stage, Rect box)
+{
+    SquadCardInput input = {.clicked = NO_ENTITY, .hovered = NO_ENTITY};
+    int all = 0;
+    int before = 0; /* living units before the active one */
+    for (EntityId id = 0; id < stage->shown->entities.count; id++) {
+        all += hasCard(stage, id, true);
+        before += hasCard(stage, id, false) && id < stage->activeUnit;
+    }
+    double width = fmin(WIDEST_CARD, floor(box.w / maxInt(all, 1)) - GAP);
+    bool whole = width >= NARROWEST_CARD;
+    width = whole ? width : PORTRAIT_WIDTH;
+    int room = maxInt(1, (int)(box.w / (width + GAP)));
+    int skipped = whole ? 0 : before / room * room;
+    for (EntityId id = 0; id < stage->shown->entities.count && box.w >= width; id++) {
+        if (hasCard(stage, id, whole) && skipped-- <= 0) {
+            doCard(ui, stage, cutLeft(&box, width), id, &input);
+            cutLeft(&box, GAP);
+        }
+    }
+    return input;
+}

@@ -1,0 +1,21 @@
+/* Animates the stage's actors (state/actor.h). There is always one for each entity of `shown`,
+ * with the same id. */
+#pragma once
+
+#include "stage/core/stage_state.h"
+
+void resetActors(Stage *stage);
+void doActors(Stage *stage);
+/* Stops drawing from interpolating between ticks. Call on a tick when nothing moves. */
+void stopInterpolation(Actors *actors);
+/* Call after the entity has been added to `shown`. It fades in. */
+void addActor(Stage *stage, EntityId id);
+/* Moves the actor straight to its entity's tile. */
+void putOnTile(Stage *stage, EntityId id);
+
+Actor *actorOf(Stage *stage, EntityId id);
+/* The actor returns to idle after that time. Setting POSE_WALK again continues the walk cycle. */
+void setPose(Stage *stage, EntityId id, Pose pose, double seconds);
+void faceTowards(Stage *stage, EntityId id, Point tile);
+/* Plays its voice, unless that has been heard already. */
+void playVoiceOnce(Stage *stage, EntityId id);

@@ -1,0 +1,20 @@
+/* What the battle tells the player in words: log lines, notices, and the banners for a turn and
+ * the outcome. The text is copied into the Hud, and hud/message_panels.c shows it. */
+#pragma once
+
+#include "stage/core/stage_state.h"
+
+/* A line that repeats the last one on the same tick is dropped. */
+void addToLog(Hud *hud, const char *text, Colour colour);
+/* A line above the buttons, for a few seconds. */
+void showNotice(Hud *hud, const char *text);
+/* False for an enemy turn that the viewer will not see, and while units travel over several
+ * turns. */
+bool isWorthAnnouncing(const Stage *stage, Side side);
+void announceTurn(Stage *stage);
+void announceOutcome(Stage *stage);
+/* "Victory", "Defeat" or the winning side, depending on who is playing. Sets `won` if it is
+ * shown as a win. */
+const char *describeOutcome(const Stage *stage, bool *won);
+const char *describeTurn(const Stage *stage);
+Colour turnColour(const Stage *stage);

@@ -1,0 +1,142 @@
+#include "stage/core/selection.h"
+
+#include <assert.h>
+
+#include "stage/core/announcements.h"
+#include "stage/describe.h"
+
+void moveCursorTo(Stage *stage, Point tile)
+{
+    if (stage->hud.cursor.byKeys) {
+        stage->hud.cursor = (Cursor){true, true, tile};
+    }
+}
+
+void makeRequest(Stage *stage, Request request)
+{
+    if (hasOrders(&stage->player)) {
+        cancelChoice(&stage->player);
+    } else if (isHumanTurn(stage) && !isPlaying(&stage->playback)) {
+        stage->player.request = request;
+    }
+}
+
+bool isOurs(const Stage *stage, EntityId id)
+{
+    return id != NO_ENTITY && id < stage->shown.entities.count &&
+           isUnitOf(entityOf(&stage->shown, id), sideToMove(&stage->shown));
+}
+
+EntityId nextUnit(const Stage *stage, int step)
+{
+    int count = stage->shown.entities.count;
+    int start = stage->player.selected != NO_ENTITY ? stage->player.selected : step > 0 ? -1 : 0;
+    bool anyReady = hasActionsLeft(&stage->shown);
+    for (int i = 1; i <= count; i++) {
+        EntityId id = ((start + i * step) % count + count) % count;
+        if (isOurs(stage, id) && (!anyReady || entityOf(&stage->shown, id)->ap > 0)) {
+            return id;
+        }
+    }
+    return NO_ENTITY;
+}
+
+void selectUnit(Stage *stage, EntityId id)
+{
+    Player *player = &stage->player;
+    player->selected = id;
+    player->armed = NULL;
+    player->hasTarget = false;
+    if (id != NO_ENTITY) {
+        reclaimCamera(&stage->camera);
+        enterZoneAt(&stage->camera, placeOf(stage, id));
+        moveCursorTo(stage, entityOf(&stage->shown, id)->at);
+    }
+}
+
+void showRefusal(Stage *stage, Refusal refusal)
+{
+    showNotice(&stage->hud, explainRefusal(&stage->engine->strings, refusal));
+    playSound(&stage->engine->audio, styleOf(stage)->sounds.refuse, 0);
+}
+
+void aimAt(Stage *stage, Point tile)
+{
+    stage->player.hasTarget = true;
+    stage->player.target = tile;
+    playSound(&stage->engine->audio, styleOf(stage)->sounds.target, 0);
+}
+
+static Refusal checkUse(const Stage *stage, const Ability *ability)
+{
+    const Entity *unit = entityOf(&stage->shown, stage->player.selected);
+    Refusal refusal = checkReadiness(&stage->shown, unit, ability);
+    return refusal == ALLOWED && unit->ap < ability->cost ? REFUSED_NO_ACTIONS : refusal;
+}
+
+void armAbility(Stage *stage, const Ability *ability)
+{
+    Player *player = &stage->player;
+    assert(player->selected != NO_ENTITY);
+    Point own = entityOf(&stage->shown, player->selected)->at;
+    bool again = player->armed && player->armed == ability;
+    if (again && ability->range == 0) {
+        player->request = (Request){REQUEST_TILE, own};
+        return;
+    }
+    cancelChoice(player);
+    if (checkUse(stage, ability) != ALLOWED) {
+        showRefusal(stage, checkUse(stage, ability));
+    } else if (!again) {
+        player->armed = ability;
+        if (ability->range == 0) {
+            aimAt(stage, own);
+            moveCursorTo(stage, own);
+        }
+    }
+}
+
+void armNextAbility(Stage *stage)
+{
+    const Entity *unit = entityOf(&stage->shown, stage->player.selected);
+    int slot = abilitySlot(unit, stage->player.armed) + 1;
+    cancelChoice(&stage->player);
+    for (; slot < unit->type->abilities.count && !stage->player.armed; slot++) {
+        if (checkUse(stage, unit->type->abilities.items[slot]) == ALLOWED) {
+            armAbility(stage, unit->type->abilities.items[slot]);
+        }
+    }
+}
+
+bool aimAtNext(Stage *stage)
+{
+    Player *player = &stage->player;
+    const Battle *view = &player->preview.view;
+    int start = player->hasTarget ? unitAt(view, player->target) : NO_ENTITY;
+    for (int i = 1; i <= view->entities.count; i++) {
+        const Entity *unit = entityOf(view, (start + i) % view->entities.count);
+        bool wanted = isUnit(unit) && (unit->side != sideToMove(view) ||
+                                       (player->armed && !(player->armed->targets & TARGET_TILE)));
+        ClickAction click =
+            wanted ? clickActionAt(player, unit->at) : (ClickAction){.kind = CLICK_NOTHING};
+        if (click.kind == CLICK_CAST && click.refusal == ALLOWED) {
+            aimAt(stage, unit->at);
+            moveCursorTo(stage, unit->at);
+            reclaimCamera(&stage->camera);
+            frameTogether(&stage->camera, placeOf(stage, player->selected), tileCentre(unit->at));
+            return true;
+        }
+    }
+    return false;
+}
+
+void updatePreview(Stage *stage)
+{
+    Player *player = &stage->player;
+    player->preview.active = isHumanTurn(stage) && !isPlaying(&stage->playback) &&
+                             stage->shown.outcome == OUTCOME_OPEN && !isHudModal(&stage->hud) &&
+                             isOurs(stage, player->selected);
+    if (player->preview.active) {
+        refreshPreview(player, &stage->shown, stage->revision, &stage->hud.cursor);
+    }
+}

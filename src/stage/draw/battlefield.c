@@ -1,0 +1,108 @@
+#include "stage/draw/battlefield.h"
+
+#include "stage/draw/figures.h"
+#include "stage/draw/minimap.h"
+#include "stage/draw/overlays.h"
+
+/* Above this many, art drawn at 128 begins to look soft. */
+enum { CLOSE_TILE = 160 };
+
+/* Loading close-up art takes several frames, so it waits until the zoom has stopped changing. */
+static Detail detailFor(const Camera *camera, const View *view)
+{
+    if (TILE_SIZE * view->scale <= CLOSE_TILE) {
+        return DETAIL_USUAL;
+    }
+    return camera->shot.zoom == camera->previous.zoom ? DETAIL_CLOSE : DETAIL_CLOSE_IF_LOADED;
+}
+
+static void drawWorld(const DrawContext *draw, const View *view, double between)
+{
+    Engine *engine = draw->engine;
+    Scenery scenery = {.map = draw->stage.shown->map,
+                       .theme = draw->stage.scenario->theme,
+                       .battle = draw->stage.shown,
+                       .viewer = draw->stage.viewer,
+                       .art = &engine->art,
+                       .glow = draw->stage.style->shapes.glow,
+                       .seconds = ((double)draw->stage.ticks + between) * TICK_SECONDS};
+    if (isDrawnPlain(draw, view)) {
+        drawPlainMap(draw, view);
+    } else if (draw->stage.scenario->art) {
+        if (!draw->cache->painter) {
+            draw->cache->painter =
+                createTileArtPainter(draw->stage.scenario->art, &engine->canvas, &engine->problems);
+        }
+        drawTileArt(draw->cache->painter, view, scenery.seconds);
+    } else {
+        drawGround(&scenery, view);
+        drawSceneryLights(&scenery, view);
+    }
+    drawUnderFigures(draw, &scenery, view, between);
+    drawLightParticles(draw->stage.particles, engine, view);
+    if (!isDrawnPlain(draw, view)) {
+        drawFog(draw, view);
+    }
+    drawGroundOverlays(draw, view);
+    drawFigures(draw, view, between);
+    drawParticles(draw->stage.particles, engine, view);
+    drawHealthBars(draw, view, between);
+    drawMarkers(draw, view);
+    drawFloatingTexts(draw->stage.particles, engine, view);
+}
+
+void drawBattlefield(const DrawContext *draw, double between)
+{
+    Canvas *canvas = &draw->engine->canvas;
+    View view = drawingView(draw->stage.camera, between);
+    if (!draw->stage.hud->curtain) {
+        draw->engine->art.detail = detailFor(draw->stage.camera, &view);
+        drawWorld(draw, &view, between);
+        draw->engine->art.detail = DETAIL_USUAL;
+        fillRect(canvas, (Rect){0, 0, canvas->size.x, canvas->size.y},
+                 fadeColour(draw->stage.scenario->theme->background, draw->stage.camera->darkness));
+    }
+    if (draw->stage.hud->showDebug) {
+        drawCameraDebug(draw, &view);
+    }
+    drawUi(&draw->stage.hud->ui);
+    if (draw->stage.hud->minimapBox.w > 0) {
+        drawMinimap(draw, &view);
+    }
+}
+
+void drawWholeMap(Engine *engine, Scenario *scenario, const View *view)
+{
+    Battle battle = {0};
+    initBattle(&battle, &scenario->map, &engine->content->rules, 0);
+    Actors actors = {0};
+    for (EntityId id = 0; id < battle.entities.count; id++) {
+        ARRAY_PUSH(&actors, newActor(entityOf(&battle, id), 1));
+    }
+    DrawCache cache = {0};
+    /* The view has only the members that scenery and figures read when there is no fog. */
+    DrawContext draw = {{.engine = engine,
+                         .style = &engine->content->style,
+                         .scenario = scenario,
+                         .shown = &battle,
+                         .actors = &actors,
+                         .viewer = SIDE_NONE,
+                         .activeUnit = NO_ENTITY},
+                        engine,
+                        &cache};
+    Scenery scenery = {.map = &scenario->map,
+                       .theme = scenario->theme,
+                       .viewer = SIDE_NONE,
+                       .art = &engine->art,
+                       .glow = draw.stage.style->shapes.glow};
+    beginFrame(&engine->canvas, scenario->theme->background);
+    drawGround(&scenery, view);
+    drawSceneryLights(&scenery, view);
+    drawUnderFigures(&draw, &scenery, view, 1);
+    drawFigures(&draw, view, 1);
+    flushCanvas(&engine->canvas);
+    SDL_RenderFlush(engine->canvas.renderer);
+    freeDrawCache(&cache);
+    ARRAY_FREE(&actors);
+    freeBattle(&battle);
+}

@@ -1,0 +1,26 @@
+/* Below this many pixels a tile, the art is unreadable and there are too many tiles to draw. */
+#include "stage/draw/draw_context.h"
+
+enum { SMALLEST_TILE = 7 };
+
+void dropCachedTextures(DrawCache *cache)
+{
+    if (cache->minimap.texture) {
+        SDL_DestroyTexture(cache->minimap.texture);
+    }
+    cache->minimap.texture = NULL;
+    destroyTileArtPainter(cache->painter);
+    cache->painter = NULL;
+}
+
+void freeDrawCache(DrawCache *cache)
+{
+    dropCachedTextures(cache);
+    freeMarkedTiles(&cache->markedTiles);
+    ARRAY_FREE(&cache->depthOrder);
+}
+
+bool isDrawnPlain(const DrawContext *draw, const View *view)
+{
+    return TILE_SIZE * view->scale < SMALLEST_TILE * draw->engine->mapScale;
+}

@@ -1,0 +1,42 @@
+/* What every drawing function is given: a read-only view of the stage, the engine to draw with,
+ * and a cache. The cache holds only what can be rebuilt from the view, so nothing that drawing
+ * does can affect play. */
+#pragma once
+
+#include "engine/tile_art.h"
+#include "stage/draw/marked_tiles.h"
+#include "stage/state/stage_view.h"
+
+/* A figure or prop, for sorting from back to front. */
+typedef struct DepthEntry {
+    double depth;
+    EntityId id; /* NO_ENTITY for a prop */
+    Point tile;
+} DepthEntry;
+
+/* The map at one pixel for each tile. */
+typedef struct Minimap {
+    SDL_Texture *texture;
+    int explored, viewer; /* the count of explored tiles, and the side, when it was last painted */
+} Minimap;
+
+/* The stage owns one. All zeroes is empty. */
+typedef struct DrawCache {
+    Minimap minimap;
+    TileArtPainter *painter; /* for a map with its own art, once it has been drawn */
+    MarkedTiles markedTiles;
+    ARRAY(DepthEntry) depthOrder;
+} DrawCache;
+
+typedef struct DrawContext {
+    StageView stage;
+    Engine *engine;
+    DrawCache *cache;
+} DrawContext;
+
+/* They are made again when next needed. */
+void dropCachedTextures(DrawCache *cache);
+void freeDrawCache(DrawCache *cache);
+
+/* True if tiles are too small for their art, and the map is drawn in flat colours. */
+bool isDrawnPlain(const DrawContext *draw, const View *view);

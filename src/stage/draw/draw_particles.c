@@ -1,0 +1,124 @@
+/* Draws the particles and the floating text of state/particles.h. */
+#include "engine/engine.h"
+#include "stage/draw/figures.h"
+#include "stage/draw/overlays.h"
+
+enum { FLOATING_TEXT_RISE = 34 }; /* points */
+
+static double floatingTextHeight(const FloatingText *floating)
+{
+    double left = 1 - floating->age / FLOATING_TEXT_SECONDS;
+    return floating->height + FLOATING_TEXT_RISE * (1 - left * left * left);
+}
+
+static Rect particleBox(const Particle *particle, const Image *image, const View *view,
+                        double growth)
+{
+    Vec2 at = worldToScreen(view, particle->at);
+    at.y -= particle->height * view->scale;
+    double width = particle->size * growth * TILE_SIZE * view->scale;
+    return rectAround(at, width, width * image->size.y / image->size.x);
+}
+
+void drawLightParticles(const Particles *particles, Engine *engine, const View *view)
+{
+    for (int i = 0; i < particles->sprites.count; i++) {
+        const Particle *particle = &particles->sprites.items[i];
+        if (particle->kind == PARTICLE_LIGHT) {
+            const Image *image = imageOf(&engine->art, particle->sprite);
+            drawImage(&engine->canvas, image, particleBox(particle, image, view, 1),
+                      fadeColour(particle->colour, 1 - particle->age / particle->life), BLEND_ADD);
+        }
+    }
+}
+
+static void drawEmblem(const Particle *particle, const Image *image, Canvas *canvas,
+                       const View *view)
+{
+    double time = particle->age / particle->life;
+    Rect box =
+        particleBox(particle, image, view, 1 + 0.5 * time - 0.6 * exp(-9 * time) * cos(14 * time));
+    double opacity = fmin(1, 1.3 * (1 - time)); /* fades early, to show the unit behind it */
+    /* It is drawn over its own light, so it needs a shadow to stand out. */
+    drawImage(canvas, image, (Rect){box.x, box.y + box.h / 24, box.w, box.h},
+              fadeColour(BLACK, 0.55 * opacity * opacity), BLEND_NORMAL);
+    drawImage(canvas, image, box,
+              fadeColour(mixColours(WHITE, particle->colour, fmin(1, 4 * time)), opacity),
+              BLEND_NORMAL);
+    drawImage(canvas, image, box, fadeColour(particle->colour, 0.5 * opacity), BLEND_ADD);
+}
+
+static void drawMissile(const Particle *particle, const Image *image, Canvas *canvas,
+                        const View *view)
+{
+    Vec2 heading = addVec(turnVec(particle->velocity, view->turn), (Vec2){0, -particle->rise});
+    Vec2 turn = scaleVec(heading, 1 / fmax(1e-9, vecLength(heading)));
+    double opacity = 1 - particle->age / particle->life;
+    /* Sized by its height, so that a ball is no fatter than a dart. */
+    Rect box = particleBox(particle, image, view, image->size.x / image->size.y);
+    if (turn.x < 0) { /* or it would fly upside down */
+        box = (Rect){box.x, box.y + box.h, box.w, -box.h};
+    }
+    drawTurned(canvas, image, box, turn, fadeColour(particle->colour, opacity), BLEND_NORMAL);
+    drawTurned(canvas, image, box, turn, fadeColour(WHITE, 0.25 * opacity), BLEND_ADD);
+}
+
+static void drawParticle(const Particle *particle, Engine *engine, const View *view)
+{
+    Canvas *canvas = &engine->canvas;
+    const Sheet *sheet = sheetOf(&engine->art, particle->sprite);
+    const Image *image = sheet->frames;
+    double time = particle->age / particle->life;
+    switch (particle->kind) {
+    case PARTICLE_DRIFTING:
+        drawImage(canvas, image, particleBox(particle, image, view, 1 - 0.5 * time),
+                  fadeColour(particle->colour, 2 - 2 * time), BLEND_NORMAL);
+        break;
+    case PARTICLE_RING:
+        drawImage(canvas, image, particleBox(particle, image, view, 1 - 0.8 * pow(1 - time, 3)),
+                  fadeColour(particle->colour, 1 - time), BLEND_ADD);
+        break;
+    case PARTICLE_EMBLEM:
+        drawEmblem(particle, image, canvas, view);
+        break;
+    case PARTICLE_MISSILE:
+        drawMissile(particle, image, canvas, view);
+        break;
+    case PARTICLE_AFTERIMAGE:
+        drawUpright(
+            canvas, view, sheet,
+            poseFrame(sheet, particle->pose, particle->pose == POSE_IDLE ? 0 : time), particle->at,
+            turnVec(particle->velocity, view->turn).x < 0,
+            fadeColour(particle->colour, particle->pose == POSE_IDLE ? 1 - time : 3 - 3 * time),
+            BLEND_NORMAL);
+        break;
+    case PARTICLE_LIGHT:
+        break;
+    }
+}
+
+void drawParticles(const Particles *particles, Engine *engine, const View *view)
+{
+    for (int i = 0; i < particles->sprites.count; i++) {
+        drawParticle(&particles->sprites.items[i], engine, view);
+    }
+}
+
+void drawFloatingTexts(const Particles *particles, Engine *engine, const View *view)
+{
+    engine->canvas.scale = engine->pointScale;
+    for (int i = 0; i < particles->texts.count; i++) {
+        const FloatingText *floating = &particles->texts.items[i];
+        Vec2 at = worldToScreen(view, floating->at);
+        at.y -= 0.7 * TILE_SIZE * view->scale;
+        at = scaleVec(at, 1 / engine->pointScale);
+        at.y -= floatingTextHeight(floating);
+        bool isNumber =
+            strlen(floating->text.text) <= 6 && strpbrk(floating->text.text, "0123456789");
+        TextStyle style = {
+            FONT_BOLD, isNumber ? 26 : 17,
+            fadeColour(floating->colour, 4 - 4 * floating->age / FLOATING_TEXT_SECONDS)};
+        drawOutlinedText(&engine->fonts, style, at, floating->text.text);
+    }
+    engine->canvas.scale = 1;
+}

@@ -1,0 +1,218 @@
+#include "stage/draw/figures.h"
+
+#include "engine/layers.h"
+
+#define STRIDE_SECONDS 0.4
+/* Objects are never darker than this, since an objective can be known on unexplored ground. */
+#define DARKEST_OBJECT 0.55
+/* How far below a tile's centre a figure's feet are, in tiles. */
+#define FOOT_DROP 0.33
+
+const Image *poseFrame(const Sheet *sheet, Pose pose, double progress)
+{
+    int row = (int)pose < sheet->rows ? (int)pose : POSE_IDLE;
+    return &sheet->frames[row * sheet->columns + (int)(fmod(progress, 1) * sheet->columns)];
+}
+
+void drawUpright(Canvas *canvas, const View *view, const Sheet *sheet, const Image *frame,
+                 Vec2 world, bool mirrored, Colour tint, Blend blend)
+{
+    double tile = TILE_SIZE * view->scale;
+    Vec2 centre = worldToScreen(view, world);
+    /* Position and size are rounded separately, so that a walking figure keeps its size. */
+    Vec2 size = {round(sheet->size.x * tile), round(sheet->size.y * tile)};
+    Rect box = {floor(centre.x - size.x / 2 + 0.5001), floor(centre.y + tile / 2 + 0.5001) - size.y,
+                size.x, size.y};
+    if (mirrored) {
+        box = (Rect){box.x + box.w, box.y, -box.w, box.h};
+    }
+    drawImage(canvas, frame, box, tint, blend);
+}
+
+Vec2 drawnPlace(const DrawContext *draw, EntityId id, double between)
+{
+    const Actor *actor = &draw->stage.actors->items[id];
+    return lerpVec(actor->previous, actor->at, between);
+}
+
+static bool isNearView(const View *view, Vec2 world)
+{
+    Rect screen = {0, 0, view->size.x, view->size.y};
+    return rectContains(insetRect(screen, -2 * TILE_SIZE * view->scale),
+                        worldToScreen(view, world));
+}
+
+const EntityType *typeInView(const DrawContext *draw, const View *view, EntityId id)
+{
+    const EntityType *type = typeKnownTo(draw->stage.shown, draw->stage.viewer, id);
+    return type && isNearView(view, draw->stage.actors->items[id].at) ? type : NULL;
+}
+
+/* A door's second frame is for a wall that runs up and down the screen. */
+static unsigned variantOf(const DrawContext *draw, const View *view, const EntityType *type,
+                          Point tile)
+{
+    if (!type->becomes && !type->blocksSight) {
+        return tileNoise(tile, 0);
+    }
+    const Map *map = draw->stage.shown->map;
+    return isWalkable(map, addPoints(tile, mapDirection(view->facing, 1))) &&
+           !isWalkable(map, addPoints(tile, mapDirection(view->facing, 0)));
+}
+
+static const Image *currentFrame(const DrawContext *draw, const View *view, EntityId id,
+                                 const Sheet *sheet)
+{
+    const EntityType *type = typeKnownTo(draw->stage.shown, draw->stage.viewer, id);
+    const Actor *actor = &draw->stage.actors->items[id];
+    if (actor->pose != POSE_IDLE) {
+        double seconds = actor->pose == POSE_WALK ? STRIDE_SECONDS : actor->poseSeconds;
+        return poseFrame(sheet, actor->pose, actor->poseElapsed / seconds);
+    }
+    if (sheet->fps == 0 && type->kind == KIND_OBJECT) {
+        return frameOf(sheet, variantOf(draw, view, type, entityOf(draw->stage.shown, id)->at));
+    }
+    double phase = id * 0.37; /* so that a crowd does not bob in step */
+    return poseFrame(sheet, POSE_IDLE,
+                     (double)draw->stage.ticks * TICK_SECONDS * sheet->fps / sheet->columns +
+                         phase);
+}
+
+static void drawEntity(const DrawContext *draw, const View *view, EntityId id, double between)
+{
+    const EntityType *type = typeKnownTo(draw->stage.shown, draw->stage.viewer, id);
+    const Entity *entity = entityOf(draw->stage.shown, id);
+    const Actor *actor = &draw->stage.actors->items[id];
+    Art *art = &draw->engine->art;
+    const Sheet *sheet = sheetOf(art, themedSprite(draw->stage.scenario->theme, type->sprite));
+    const Image *frame = currentFrame(draw, view, id, sheet);
+    bool isFigure = type->kind == KIND_UNIT;
+    bool mirrored = isFigure && turnVec(actor->facing, view->turn).x < 0;
+    bool spent = isFigure && entity->ap == 0 && entity->side == sideToMove(draw->stage.shown) &&
+                 draw->stage.awaitsHuman;
+    double shade = spent ? 0.3
+                   : isFigure || type->flat
+                       ? 0
+                       : fmin(darknessAt(&draw->stage, entity->at), DARKEST_OBJECT);
+    Colour tint =
+        fadeColour(mixColours(type->tint, (Colour){0, 0, 0, type->tint.a}, shade), actor->opacity);
+    Vec2 place = drawnPlace(draw, id, between);
+
+    drawUpright(art->canvas, view, sheet, frame, place, mirrored, tint, BLEND_NORMAL);
+    for (int i = 0; i < 2 && actor->flash > 0; i++) {
+        drawUpright(art->canvas, view, sheet, frame, place, mirrored,
+                    fadeColour(WHITE, actor->flash), BLEND_ADD);
+    }
+    for (int i = 0; i < MAX_STATUSES && isFigure; i++) {
+        const Status *status = entity->statuses[i].status;
+        if (status && status->aura) {
+            double size = 1.45 * TILE_SIZE * view->scale;
+            Vec2 middle = worldToScreen(view, place);
+            middle.y -= 0.12 * size;
+            drawImage(art->canvas, imageOf(art, status->aura), rectAround(middle, size, size),
+                      fadeColour(status->colour, 0.8), BLEND_NORMAL);
+        }
+    }
+}
+
+static void drawUnderfoot(const DrawContext *draw, const View *view, Vec2 world, const char *sprite,
+                          double width, Colour colour)
+{
+    double tile = TILE_SIZE * view->scale;
+    Vec2 feet = worldToScreen(view, world);
+    feet.y += FOOT_DROP * tile;
+    drawImage(&draw->engine->canvas, imageOf(&draw->engine->art, sprite),
+              rectAround(feet, width * tile, width * tile / 2), colour, BLEND_NORMAL);
+}
+
+void drawUnderFigures(const DrawContext *draw, const Scenery *scenery, const View *view,
+                      double between)
+{
+    for (EntityId id = 0; id < draw->stage.actors->count; id++) {
+        const EntityType *type = typeInView(draw, view, id);
+        if (type && type->light.a > 0) {
+            drawGlow(scenery, view, worldToScreen(view, drawnPlace(draw, id, between)), 2,
+                     fadeColour(type->light, draw->stage.actors->items[id].opacity));
+        }
+    }
+    for (EntityId id = 0; id < draw->stage.actors->count; id++) {
+        const EntityType *type = typeInView(draw, view, id);
+        if (type && type->flat) {
+            drawEntity(draw, view, id, between);
+        }
+    }
+    for (EntityId id = 0; id < draw->stage.actors->count; id++) {
+        const EntityType *type = typeInView(draw, view, id);
+        if (type && !type->flat && (type->kind == KIND_UNIT || !type->becomes)) {
+            drawUnderfoot(draw, view, drawnPlace(draw, id, between),
+                          draw->stage.style->shapes.shadow, 0.875,
+                          fadeColour(BLACK, 0.6 * draw->stage.actors->items[id].opacity));
+        }
+    }
+}
+
+static int compareDepths(const void *a, const void *b)
+{
+    const DepthEntry *first = a;
+    const DepthEntry *second = b;
+    if (first->depth != second->depth) {
+        return first->depth < second->depth ? -1 : 1;
+    }
+    return first->id != second->id
+               ? first->id - second->id
+               : first->tile.x + first->tile.y - second->tile.x - second->tile.y;
+}
+
+static void gatherFigures(const DrawContext *draw, const View *view, double between)
+{
+    const Map *map = draw->stage.shown->map;
+    draw->cache->depthOrder.count = 0;
+    Box cells =
+        visibleCells(view, (Vec2){TILE_SIZE, TILE_SIZE}, (Point){map->width, map->height}, 1);
+    for (int y = cells.from.y;
+         y <= cells.to.y && !isDrawnPlain(draw, view) && !draw->stage.scenario->art; y++) {
+        for (Point tile = {cells.from.x, y}; tile.x <= cells.to.x; tile.x++) {
+            if (terrainAt(map, tile)->style == STYLE_PROP &&
+                isTileKnownTo(draw->stage.shown, draw->stage.viewer, tile)) {
+                ARRAY_PUSH(&draw->cache->depthOrder,
+                           (DepthEntry){worldToScreen(view, tileCentre(tile)).y, NO_ENTITY, tile});
+            }
+        }
+    }
+    for (EntityId id = 0; id < draw->stage.actors->count; id++) {
+        const EntityType *type = typeInView(draw, view, id);
+        if (type && !type->flat) {
+            double depth = worldToScreen(view, drawnPlace(draw, id, between)).y +
+                           (type->kind == KIND_UNIT ? 0.5 : 0);
+            ARRAY_PUSH(&draw->cache->depthOrder, (DepthEntry){.depth = depth, .id = id});
+        }
+    }
+    if (draw->cache->depthOrder.count > 1) {
+        qsort(draw->cache->depthOrder.items, (size_t)draw->cache->depthOrder.count,
+              sizeof(DepthEntry), compareDepths);
+    }
+}
+
+void drawFigures(const DrawContext *draw, const View *view, double between)
+{
+    EntityId chosen = draw->stage.activeUnit;
+    if (chosen != NO_ENTITY && typeInView(draw, view, chosen)) {
+        drawUnderfoot(draw, view, drawnPlace(draw, chosen, between),
+                      draw->stage.style->shapes.select, 1, paletteOf(draw->engine)->accent);
+    }
+    gatherFigures(draw, view, between);
+    for (int i = 0; i < draw->cache->depthOrder.count; i++) {
+        const DepthEntry *figure = &draw->cache->depthOrder.items[i];
+        if (figure->id != NO_ENTITY) {
+            drawEntity(draw, view, figure->id, between);
+            continue;
+        }
+        const Sheet *sheet =
+            sheetOf(&draw->engine->art,
+                    themedSprite(draw->stage.scenario->theme,
+                                 terrainAt(draw->stage.shown->map, figure->tile)->sprite));
+        drawUpright(&draw->engine->canvas, view, sheet, frameOf(sheet, tileNoise(figure->tile, 0)),
+                    tileCentre(figure->tile), false,
+                    mixColours(WHITE, BLACK, darknessAt(&draw->stage, figure->tile)), BLEND_NORMAL);
+    }
+}

@@ -1,0 +1,10 @@
+/* How a spell looks when it is released, in flight and on impact. Its sprites, path and
+ * particles all come from its data. */
+#pragma once
+
+#include "stage/core/stage_state.h"
+
+void showRelease(Stage *stage, const Event *cast);
+/* Call at each tick of the flight. `progress` runs from 0 to 1. */
+void showProjectile(Stage *stage, const Event *cast, double progress);
+void showImpact(Stage *stage, const Event *impact);

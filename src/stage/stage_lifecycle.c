@@ -1,0 +1,144 @@
+/* Creating a stage, from a map or a saved game, and destroying it. */
+#include "stage/core/camera_input.h"
+#include "stage/playback/mission_animations.h"
+#include "stage/stage.h"
+
+static void openCamera(Stage *stage)
+{
+    const Scenario *scenario = stage->scenario;
+    Rect world = {0, 0, scenario->map.width * TILE_SIZE, scenario->map.height * TILE_SIZE};
+    Viewport viewport = hudViewport(stage);
+    initCamera(&stage->camera, &stage->engine->content->camera, &scenario->camera, world,
+               &viewport);
+    stage->hud.roomsByMap = scenario->camera.startsInRooms;
+    followCameraOptions(stage);
+    enterZoneAt(&stage->camera, homePosition(stage));
+    centreCameraOn(&stage->camera, homePosition(stage), CAMERA_SNAP);
+}
+
+/* Takes the scenario. The caller then starts the match. */
+static Stage *newStage(Engine *engine, Scenario *scenario, uint64_t seed)
+{
+    Stage *stage = allocate(1, sizeof *stage);
+    *stage = (Stage){.engine = engine, .scenario = scenario, .baseSpeed = 1, .speed = 1};
+    initAi(&stage->ai);
+    initPlayer(&stage->player);
+    initParticles(&stage->particles, seed);
+    return stage;
+}
+
+static void openMatch(Stage *stage)
+{
+    stage->viewer = isHuman(stage, SIDE_WIZARDS)  ? SIDE_WIZARDS
+                    : isHuman(stage, SIDE_GHOSTS) ? SIDE_GHOSTS
+                                                  : SIDE_NONE;
+    showMatch(stage);
+    openCamera(stage);
+}
+
+Stage *createStage(Engine *engine, const Setup *setup, Scenario *scenario, bool backdrop)
+{
+    Stage *stage = newStage(engine, scenario, setup->seed);
+    stage->backdrop = backdrop;
+    startMatch(&stage->match, engine->content, &scenario->map, setup, true);
+    openMatch(stage);
+    startFlyover(&stage->camera, homePosition(stage));
+    announceTurn(stage);
+    submitCommand(stage, &(Command){.kind = COMMAND_BEGIN});
+    holdStage(stage);
+    return stage;
+}
+
+static Stage *takeGame(Engine *engine, SavedGame *game)
+{
+    Stage *stage = newStage(engine, game->scenario, game->setup.seed);
+    stage->battleTicks = game->ticks;
+    game->scenario = NULL;
+    return stage;
+}
+
+/* The map's prompt is not saved with the battle, so it is recovered from the recording. */
+static const char *lastPrompt(const Stage *stage)
+{
+    for (int i = stage->match.recording.events.count - 1; i >= 0; i--) {
+        const Event *event = &stage->match.recording.events.items[i];
+        if (event->kind == EVENT_CUE && actionOfCue(stage, event)->kind == DO_HINT) {
+            return actionOfCue(stage, event)->text;
+        }
+    }
+    return NULL;
+}
+
+Stage *resumeStage(Engine *engine, SavedGame *game)
+{
+    Stage *stage = takeGame(engine, game);
+    resumeMatch(&stage->match, game);
+    noteRecording(&stage->knownEntities, &stage->match.recording,
+                  stage->match.recording.entries.count);
+    openMatch(stage);
+    stage->hud.prompt = lastPrompt(stage);
+    stage->hud.curtain = isHuman(stage, SIDE_WIZARDS) && isHuman(stage, SIDE_GHOSTS);
+    holdStage(stage);
+    return stage;
+}
+
+Stage *replayStage(Engine *engine, SavedGame *game)
+{
+    Stage *stage = takeGame(engine, game);
+    startReplay(&stage->match, engine->content, game);
+    openMatch(stage);
+    holdStage(stage);
+    return stage;
+}
+
+SavedGame gameOf(const Stage *stage)
+{
+    SavedGame game = savedGameOf(&stage->match);
+    game.scenario = stage->scenario;
+    game.ticks = stage->battleTicks;
+    return game;
+}
+
+void keepScene(Stage *stage, const Stage *old)
+{
+    stage->backdrop = old->backdrop;
+    stage->paused = old->paused;
+    stage->baseSpeed = old->baseSpeed;
+    stage->ticks = old->ticks;
+    stage->hud.showThinking = old->hud.showThinking;
+    stage->hud.showDebug = old->hud.showDebug;
+    stage->hud.curtain = old->hud.curtain;
+    stage->hud.banner = (Message){0};
+    memcpy(stage->hud.log, old->hud.log, sizeof stage->hud.log);
+    if (isWatching(stage)) {
+        setViewer(stage, old->viewer);
+    }
+    keepPlayer(stage, &old->player);
+    holdStage(stage);
+    keepView(&stage->camera, &old->camera);
+}
+
+void dropStageGraphics(Stage *stage)
+{
+    dropCachedTextures(&stage->drawCache);
+}
+
+void destroyStage(Stage *stage)
+{
+    if (!stage) {
+        return;
+    }
+    freeDrawCache(&stage->drawCache);
+    freeHud(&stage->hud);
+    freeFog(&stage->fog);
+    ARRAY_FREE(&stage->knownEntities);
+    freeParticles(&stage->particles);
+    ARRAY_FREE(&stage->actors);
+    freeAi(&stage->ai);
+    freePlayer(&stage->player);
+    ARRAY_FREE(&stage->playback.events);
+    freeBattle(&stage->shown);
+    freeMatch(&stage->match);
+    destroyScenario(stage->scenario);
+    free(stage);
+}

@@ -1,0 +1,31 @@
+/* How each entity looks at present: where it is between tiles, its pose and its hit flash. The
+ * rules never read this. core/actors.h updates it. */
+#pragma once
+
+#include "base/geometry.h"
+#include "content/definitions/looks.h"
+#include "rules/state/event.h"
+
+typedef struct Actor {
+    Vec2 at, previous; /* in the world, on this tick and the last */
+    Vec2 facing;       /* in the world, so that it still holds when the view turns */
+    Pose pose;
+    double poseElapsed, poseSeconds;
+    double opacity;
+    double flash;     /* 1 when hit, fading to 0 */
+    double health;    /* trails the hit points, to show how much a hit took */
+    bool voicePlayed; /* each unit's voice plays once */
+} Actor;
+
+/* One for each entity of `shown`, by id. */
+typedef ARRAY(Actor) Actors;
+
+static inline Actor newActor(const Entity *entity, double opacity)
+{
+    Vec2 at = tileCentre(entity->at);
+    return (Actor){.at = at,
+                   .previous = at,
+                   .facing = {entity->side == SIDE_GHOSTS ? -1 : 1, 0},
+                   .opacity = opacity,
+                   .health = entity->hp};
+}

@@ -1,0 +1,53 @@
+/* What the HUD remembers between ticks: the cursor, the messages and which panels are open. It
+ * owns the widgets and the tooltip, and borrows dialogue and prompts from the map. */
+#pragma once
+
+#include "ui/card.h"
+
+enum { LOG_LINES = 5 };
+
+/* The tile under the pointer, or the one that keys or a pad have moved to. */
+typedef struct Cursor {
+    bool shown;
+    bool byKeys; /* until the pointer moves again */
+    Point tile;
+} Cursor;
+
+typedef struct Message {
+    Line text;
+    Colour colour;
+    int age; /* in ticks */
+} Message;
+
+/* What the HUD asks of whoever owns the stage, who then clears it. */
+typedef enum HudWish { WISH_NOTHING, WISH_MENU, WISH_HELP, WISH_SAVE, WISH_LOAD } HudWish;
+
+typedef struct Hud {
+    Ui ui;
+    Cursor cursor;
+    Rect minimapBox;        /* in pixels; empty while the minimap is hidden */
+    Message log[LOG_LINES]; /* newest first */
+    Message notice, banner;
+    Card tooltip;
+    Rect tooltipAnchor;
+    HudWish wish;
+    const TriggerAction *speech; /* the line of dialogue on screen, which play waits for */
+    int speechTicks;
+    const char *prompt; /* the map's hint; may be NULL */
+    Rect promptBox;
+
+    int quarterTurns; /* asked for on this tick */
+    bool takingOver;  /* asked for on this tick */
+    bool onButtons;   /* keys and pads move over the buttons, and not the map */
+    bool scrubbing;   /* the pointer holds the replay's timeline */
+    bool onMinimap;   /* a drag began there */
+    bool curtain;     /* hides the map while two people change places */
+    bool roomsByMap;  /* the map asked for room scrolling, and the player has not said otherwise */
+    bool showThinking, showDebug;
+} Hud;
+
+/* True while play waits for the player to read something. */
+static inline bool isHudModal(const Hud *hud)
+{
+    return hud->curtain || hud->speech;
+}

@@ -1,0 +1,146 @@
+/* Orders are a queue. Each call finds a fresh route for the first unit that can get nearer to
+ * its goal, moves it as far along the route as one move allows, and sends it to the back. Routes
+ * use only the side's own view, so they reveal nothing hidden. */
+#include "stage/state/orders.h"
+
+#include <string.h>
+
+#include "rules/query/side_view.h"
+
+/* When the goal cannot be stood on, the search stops this many tiles after getting near it. */
+enum { SEARCH_PAST_NEAREST = 400 };
+
+bool isOutOfCombat(const Battle *view)
+{
+    return !seesEnemy(view, sideToMove(view)) && view->delayedCastCount == 0;
+}
+
+static Point searchTowards(Paths *paths, const Battle *view, EntityId unit, Point goal,
+                           bool optimistic)
+{
+    const Entity *walker = entityOf(view, unit);
+    beginSearch(paths, view, &(PathQuery){unit, walker->at, UNREACHED / 2, optimistic, &goal});
+    Point nearest = walker->at;
+    int since = 0;
+    for (Point tile; nextTile(paths, &tile) && since < SEARCH_PAST_NEAREST;) {
+        since += withinRange(nearest, goal, 2);
+        if (canStopAt(paths, tile) &&
+            squaredDistance(tile, goal) < squaredDistance(nearest, goal)) {
+            nearest = tile;
+        }
+        if (samePoint(nearest, goal)) {
+            break;
+        }
+    }
+    return nearest;
+}
+
+void findTravelRoute(Paths *paths, const Battle *view, EntityId unit, Point goal, Route *route)
+{
+    /* Prefer explored ground, however long the route: unexplored tiles may be walls. */
+    bool known = isExplored(view, entityOf(view, unit)->side, goal);
+    Point end = searchTowards(paths, view, unit, goal, !known);
+    if (known && !withinRange(end, goal, 2)) {
+        end = searchTowards(paths, view, unit, goal, true);
+    }
+    traceRoute(paths, end, route);
+}
+
+/* Stopping on a pickup takes it, which only the player should decide. */
+static bool wastesPickup(const Battle *view, const Route *route, int step)
+{
+    EntityId object = objectAt(view, route->items[step]);
+    return object != NO_ENTITY && entityOf(view, object)->type->onPickup && step > 0 &&
+           step < route->count - 1;
+}
+
+int stepsInOneMove(const Paths *paths, const Route *route, int first)
+{
+    const Entity *walker = entityOf(paths->battle, paths->query.walker);
+    int budget = moveBudget(walker) + (first > 0 ? costTo(paths, route->items[first - 1]) : 0);
+    int steps = 0;
+    for (int i = first; i < route->count && costTo(paths, route->items[i]) <= budget &&
+                        isExplored(paths->battle, walker->side, route->items[i]);
+         i++) {
+        steps = canStopAt(paths, route->items[i]) && !wastesPickup(paths->battle, route, i)
+                    ? i - first + 1
+                    : steps;
+    }
+    return steps;
+}
+
+static bool findNextMove(Orders *orders, Paths *paths, const Battle *view, const Order *order,
+                         Command *command)
+{
+    findTravelRoute(paths, view, order->unit, order->goal, &orders->route);
+    findMoves(paths, view, order->unit, NULL);
+    const Route *route = &orders->route;
+    int last = -1;
+    for (int i = 0; i < route->count && costTo(paths, route->items[i]) != UNREACHED; i++) {
+        last = canStopAt(paths, route->items[i]) && !wastesPickup(view, route, i) ? i : last;
+    }
+    if (last >= 0) {
+        *command = (Command){COMMAND_MOVE, order->unit, route->items[last], NULL};
+    }
+    return last >= 0;
+}
+
+static bool canOthersAct(const Orders *orders, const Battle *view)
+{
+    int ready = 0;
+    for (EntityId id = 0; id < view->entities.count; id++) {
+        ready += isUnitOf(entityOf(view, id), sideToMove(view)) && entityOf(view, id)->ap > 0;
+    }
+    for (int i = 0; i < orders->list.count; i++) {
+        const Entity *unit = entityOf(view, orders->list.items[i].unit);
+        ready -= isUnit(unit) && unit->ap > 0;
+    }
+    return ready > 0;
+}
+
+bool followOrders(Orders *orders, Paths *paths, const Battle *view, Command *command)
+{
+    bool waiting = false;
+    bool stuck = false;
+    bool disturbed = orders->spansTurns && !isOutOfCombat(view);
+    for (int i = 0; i < orders->list.count && !disturbed; i++) {
+        Order *order = &orders->list.items[i];
+        const Entity *unit = entityOf(view, order->unit);
+        if (!isUnit(unit)) {
+            continue;
+        }
+        if (findNextMove(orders, paths, view, order, command)) {
+            if (unit->ap > 0) {
+                /* To the back of the queue, so that the squad keeps together. */
+                Order served = *order;
+                memmove(order, order + 1, (size_t)(orders->list.count - i - 1) * sizeof *order);
+                orders->list.items[orders->list.count - 1] = served;
+                return true;
+            }
+            waiting |= unit->type->ap > 0;
+        } else {
+            /* It is tried again as long as others move, since one of them may be in its way. */
+            stuck |= !withinRange(unit->at, order->goal, 2);
+        }
+    }
+    bool needsNextTurn = waiting && orders->spansTurns;
+    if (needsNextTurn && !canOthersAct(orders, view)) {
+        *command = (Command){.kind = COMMAND_END_TURN};
+        return true;
+    }
+    orders->end = needsNextTurn ? ORDERS_OTHERS_CAN_ACT : stuck ? ORDERS_BLOCKED : ORDERS_OVER;
+    cancelOrders(orders);
+    return false;
+}
+
+void cancelOrders(Orders *orders)
+{
+    orders->list.count = 0;
+    orders->spansTurns = false;
+}
+
+void freeOrders(Orders *orders)
+{
+    ARRAY_FREE(&orders->list);
+    ARRAY_FREE(&orders->route);
+}

@@ -1,0 +1,71 @@
+#include "stage/state/particles.h"
+
+enum { MAX_PARTICLES = 600, MAX_FLOATING_TEXTS = 40, FLOATING_TEXT_SPACING = 22 };
+
+void initParticles(Particles *particles, uint64_t seed)
+{
+    *particles = (Particles){.random = seedRandom(seed, STREAM_LOOKS)};
+    ARRAY_RESERVE(&particles->sprites, MAX_PARTICLES);
+    ARRAY_RESERVE(&particles->texts, MAX_FLOATING_TEXTS);
+}
+
+void clearParticles(Particles *particles)
+{
+    particles->sprites.count = particles->texts.count = 0;
+}
+
+void freeParticles(Particles *particles)
+{
+    ARRAY_FREE(&particles->sprites);
+    ARRAY_FREE(&particles->texts);
+}
+
+void addParticle(Particles *particles, Particle particle)
+{
+    if (particles->sprites.count < MAX_PARTICLES && particle.sprite && particle.life > 0) {
+        ARRAY_PUSH(&particles->sprites, particle);
+    }
+}
+
+void addFloatingText(Particles *particles, FloatingText floating)
+{
+    for (int i = 0; i < particles->texts.count; i++) {
+        FloatingText *older = &particles->texts.items[i];
+        bool isWide = strlen(floating.text.text) > 4; /* a word reaches over the next tile */
+        double reach = isWide ? TILE_SIZE * 1.2 : 1;
+        if (older->at.y == floating.at.y && fabs(older->at.x - floating.at.x) < reach) {
+            older->height += FLOATING_TEXT_SPACING;
+        }
+    }
+    if (particles->texts.count < MAX_FLOATING_TEXTS) {
+        ARRAY_PUSH(&particles->texts, floating);
+    }
+}
+
+void doParticles(Particles *particles, double seconds)
+{
+    int kept = 0;
+    for (int i = 0; i < particles->sprites.count; i++) {
+        Particle particle = particles->sprites.items[i];
+        particle.age += seconds;
+        if (particle.kind == PARTICLE_DRIFTING) {
+            particle.at = addVec(particle.at, scaleVec(particle.velocity, seconds));
+            particle.velocity = scaleVec(
+                turnVec(particle.velocity, unitVec(particle.curl * seconds)), exp(-4 * seconds));
+            particle.height += particle.rise * seconds;
+        }
+        if (particle.age < particle.life) {
+            particles->sprites.items[kept++] = particle;
+        }
+    }
+    particles->sprites.count = kept;
+
+    kept = 0;
+    for (int i = 0; i < particles->texts.count; i++) {
+        particles->texts.items[i].age += seconds;
+        if (particles->texts.items[i].age < FLOATING_TEXT_SECONDS) {
+            particles->texts.items[kept++] = particles->texts.items[i];
+        }
+    }
+    particles->texts.count = kept;
+}

@@ -1,0 +1,38 @@
+#include "stage/state/player_state.h"
+
+void initPlayer(Player *player)
+{
+    *player = (Player){.selected = NO_ENTITY, .showMoves = true, .turn = -1};
+}
+
+bool cancelChoice(Player *player)
+{
+    bool any = player->armed || player->squad || player->askingEnd || hasOrders(player);
+    player->armed = NULL;
+    player->hasTarget = player->squad = player->askingEnd = false;
+    cancelOrders(&player->orders);
+    return any;
+}
+
+void resetPlayer(Player *player)
+{
+    cancelChoice(player);
+    player->request.kind = REQUEST_NONE;
+    player->preview.active = player->settled = false;
+}
+
+void freePlayer(Player *player)
+{
+    freeOrders(&player->orders);
+    freePreview(&player->preview);
+}
+
+bool hasActionsLeft(const Battle *battle)
+{
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        if (isUnitOf(entityOf(battle, id), sideToMove(battle)) && entityOf(battle, id)->ap > 0) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,60 @@
+/* What a person has selected, armed and asked for during their turn. It owns the orders and the
+ * preview. core/selection.h changes the selection, and stage/player.c issues the commands. */
+#pragma once
+
+#include "stage/state/orders.h"
+#include "stage/state/preview.h"
+
+typedef enum RequestKind {
+    REQUEST_NONE,
+    REQUEST_TILE,
+    REQUEST_END_TURN,
+    REQUEST_UNDO,
+    REQUEST_REWIND
+} RequestKind;
+
+typedef struct Request {
+    RequestKind kind;
+    Point tile;
+} Request;
+
+typedef struct Player {
+    EntityId selected;
+    const Ability *armed; /* NULL for plain clicks, which move or attack */
+    bool hasTarget;       /* a second click on `target` casts */
+    Point target;
+    bool squad;     /* the next click sends everyone */
+    bool askingEnd; /* ending the turn once more will really end it */
+    bool showMoves, showRange, showThreat;
+
+    int turn;     /* the last turn whose start has been handled; -1 for none */
+    bool settled; /* the selection has been updated since the last command */
+    Request request;
+    Orders orders;
+    Preview preview;
+} Player;
+
+void initPlayer(Player *player);
+/* Cancels the armed ability, orders and any request, but keeps the selection. */
+void resetPlayer(Player *player);
+void freePlayer(Player *player);
+/* Cancels the armed ability, squad move, orders or end-turn question. Returns true if there was
+ * one. */
+bool cancelChoice(Player *player);
+bool hasActionsLeft(const Battle *battle);
+
+static inline bool hasOrders(const Player *player)
+{
+    return player->orders.list.count > 0;
+}
+
+/* A spell with no range has only one target, so a click anywhere on the map casts it. */
+static inline bool isSelfCastArmed(const Player *player)
+{
+    return player->armed && player->armed->range == 0;
+}
+
+static inline bool isTravelling(const Player *player)
+{
+    return hasOrders(player) && player->orders.spansTurns;
+}
