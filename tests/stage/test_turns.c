@@ -58,6 +58,8 @@ static void takingOverAReplayDoesNothingElse(void **state)
     walkTo(game, (Point){3, 1});
     Stage *stage = game->app->stage;
     stage->match.replaying = stage->paused = true;
+    /* A replay is always a newly entered stage, whose recording has not been measured yet. */
+    game->app->saves.battle.size = (RecordingSize){0};
     seekReplay(stage, 1);
     runTicks(game, 1);
     pressKey(game, SDL_SCANCODE_G);
