@@ -38,14 +38,6 @@ void printNodeAsJson(const Node *node, FILE *stream)
     printJson(nodeToJson(node), stream);
 }
 
-cJSON *recordToJson(const Schema *schema, const void *record)
-{
-    Arena arena = {0};
-    cJSON *json = nodeToJson(recordToNode(&arena, schema, record));
-    freeArena(&arena);
-    return json;
-}
-
 void printJson(cJSON *json, FILE *stream)
 {
     char *text = cJSON_Print(json);

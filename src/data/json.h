@@ -8,7 +8,5 @@
 /* Prints the tree and a line end. Scalars are strings, unless they came from makeNumber() or
  * makeBool(). */
 void printNodeAsJson(const Node *node, FILE *stream);
-/* recordToNode() as a cJSON tree, which the caller deletes. */
-cJSON *recordToJson(const Schema *schema, const void *record);
-/* Prints the tree and a line end, and deletes the tree. */
+/* The same for a cJSON tree, such as a JSON Schema. Deletes the tree. */
 void printJson(cJSON *json, FILE *stream);

@@ -34,8 +34,6 @@ typedef struct Scenario {
 } Scenario;
 
 Scenario *generateScenario(const Content *content, const MazeRequest *request);
-/* See content/load_scenario.h. */
-Scenario *loadScenario(const Content *content, const char *name, Diagnostics *diagnostics);
 void destroyScenario(Scenario *scenario);
 
 /* False if the content's errors leave it without the terrain or theme that every map needs. */
