@@ -9,6 +9,8 @@ static const char *languageFor(Game *game, const char *locale)
     Engine *engine = &game->app->engine;
     SDL_setenv("LANG", locale, true);
     SDL_setenv("LANGUAGE", "", true);
+    SDL_setenv("LC_ALL", "", true);
+    SDL_setenv("LC_MESSAGES", "", true);
     engine->interactive = true;
     reloadStrings(engine);
     runTicks(game, 1);
@@ -31,6 +33,26 @@ static void theSystemsLanguageIsMatchedToATranslation(void **state)
     assert_string_equal(languageFor(game, "nl_BE"), "nl_NL");
     assert_string_equal(languageFor(game, "ja_JP.UTF-8"), "en");
     assert_string_equal(languageFor(game, "C"), "en");
+}
+
+static void localeVariablesAreReadInOrder(void **state)
+{
+    Game *game = *state;
+    openGame(game);
+    const char *const names[] = {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"};
+    const char *const cases[][5] = {{"ja::de:en", "en_GB", "en_GB", "en_GB", "de"},
+                                    {"", "de_DE@euro", "en_GB", "en_GB", "de"},
+                                    {"", "C", "de_DE", "de_DE", "en"},
+                                    {"", "", "de_DE.UTF-8", "en_GB", "de"},
+                                    {"", "", "", "de", "de"}};
+    game->app->engine.interactive = true;
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        for (int j = 0; j < COUNT_OF(names); j++) {
+            SDL_setenv(names[j], cases[i][j], true);
+        }
+        reloadStrings(&game->app->engine);
+        assert_string_equal(game->app->engine.language.text, cases[i][4]);
+    }
 }
 
 static void onlyALanguageThatThePlayerChoseIsKept(void **state)
@@ -169,6 +191,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         GAME_TEST(theSystemsLanguageIsMatchedToATranslation),
+        GAME_TEST(localeVariablesAreReadInOrder),
         GAME_TEST(onlyALanguageThatThePlayerChoseIsKept),
         GAME_TEST(everyKeyIsSavedAndLoadsAgain),
         GAME_TEST(aCompositionIsShownButIsNotYetText),
