@@ -76,6 +76,13 @@ mv home/moved moved
 echo "imp: [" >moved/data/units.yaml
 expect 1 "units.yaml:" play --mod moved --ticks 1
 
+# A broken map is an error, unless it is a spare copy of another.
+mkdir -p stale/data/maps
+printf 'grid: |\n  Az\nlegend: {A: andy, z: gone_ghost}\n' >"stale/data/maps/den - Copy.yaml"
+expect 1 "gone_ghost" "$game" --check stale
+printf 'grid: |\n  Az\nlegend: {A: andy, z: wisp}\n' >stale/data/maps/den.yaml
+expect 0 "spare copy" "$game" --check stale
+
 for signal in INT TERM; do
     rm -f running.csv
     # A script's background job would otherwise ignore SIGINT.

@@ -4,6 +4,7 @@
  * checks playability and translations. Each asset is decoded once, however often it is named. */
 
 #include "cli/tasks.h"
+#include "content/checks/map_copies.h"
 #include "content/checks/playability.h"
 #include "content/checks/translations.h"
 #include "content/definitions/fields.h"
@@ -134,21 +135,54 @@ static void checkListedMap(CheckContext *check, const char *name, Diagnostics *d
     destroyScenario(scenario);
 }
 
+static void warnOfFirstError(CheckContext *check, const Diagnostics *problems, const char *prefix)
+{
+    for (int i = 0; i < problems->list.count; i++) {
+        const Diagnostic *problem = &problems->list.items[i];
+        if (problem->severity == SEVERITY_ERROR) {
+            reportWarning(check->diagnostics,
+                          (Place){&(Source){.path = problem->path}, problem->line, problem->column},
+                          "%s: %s", prefix, problem->message);
+            return;
+        }
+    }
+}
+
 /* A built-in map that a mod breaks gets only a warning: a mod that removes a unit should not have
  * to replace every map that uses it. */
 static void checkGameMapUnderMods(CheckContext *check, const char *name)
 {
     Diagnostics problems = {0};
     checkListedMap(check, name, &problems);
-    for (int i = 0; i < problems.list.count; i++) {
-        const Diagnostic *problem = &problems.list.items[i];
-        if (problem->severity == SEVERITY_ERROR) {
-            reportWarning(check->diagnostics,
-                          (Place){&(Source){.path = problem->path}, problem->line, problem->column},
-                          "this map cannot be played with the mod: %s", problem->message);
-            break;
-        }
+    warnOfFirstError(check, &problems, "this map cannot be played with the mod");
+    freeDiagnostics(&problems);
+}
+
+/* True if it is named like a copy of another map, and no campaign uses it. */
+static bool isStrayCopy(const Content *content, const char *name, Arena *arena)
+{
+    const char *original = originalMapName(name, arena);
+    int chapter = 0;
+    if (!original || findChapter(content, name, &chapter)) {
+        return false;
     }
+    Diagnostics ignored = {0};
+    bool hasOriginal = findMap(content->files, original, arena, &ignored).name != NULL;
+    freeDiagnostics(&ignored);
+    return hasOriginal;
+}
+
+/* Its art is left out, since a missing image is reported only once, and that must be for a map
+ * that is in use. */
+static void checkStrayCopy(CheckContext *check, const char *name)
+{
+    Diagnostics problems = {0};
+    Scenario *scenario = loadScenario(check->content, name, &problems);
+    if (scenario) {
+        collectMapTexts(&check->texts, scenario);
+    }
+    warnOfFirstError(check, &problems, "this seems to be a spare copy, and cannot be played");
+    destroyScenario(scenario);
     freeDiagnostics(&problems);
 }
 
@@ -160,8 +194,10 @@ static void checkMaps(CheckContext *check)
     listMaps(content, &check->arena, &maps);
     for (int i = 0; i < maps.count && canReadMaps(content) && !isFull(diagnostics); i++) {
         Arena arena = {0};
-        if (content->files->layers.count == 1 ||
-            findMap(content->files, maps.items[i], &arena, diagnostics).layer > 0) {
+        if (isStrayCopy(content, maps.items[i], &arena)) {
+            checkStrayCopy(check, maps.items[i]);
+        } else if (content->files->layers.count == 1 ||
+                   findMap(content->files, maps.items[i], &arena, diagnostics).layer > 0) {
             checkListedMap(check, maps.items[i], diagnostics);
         } else if (!content->flawed) {
             checkGameMapUnderMods(check, maps.items[i]);

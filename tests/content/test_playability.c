@@ -2,6 +2,7 @@
  * other; and saving a spawn that waits. */
 #include "support/saved_game.h"
 
+#include "content/checks/map_copies.h"
 #include "content/checks/playability.h"
 
 #define UNITS \
@@ -9,6 +10,7 @@
     "keeper: {extends: white_ghost, leaves: page}\n"
 #define OBJECTS \
     "fence: {name: F, sprite: door, blocks_move: true}\n" \
+    "lock: {extends: gate, becomes: stairs}\n" \
     "crate: {extends: gate, hp: 3}\n"
 #define LEGEND \
     "  W: walker\n  K: keeper\n  F: fence\n  X: crate\n  G: gate\n  P: page\n  Q: quill\n"
@@ -129,6 +131,48 @@ static void goalsMustNotExcludeEachOther(void **state)
     checkMaps(*state, cases, COUNT_OF(cases));
 }
 
+#define HURRY(rounds) ALSO("hurry, rounds: " #rounds)
+#define GAP "......................................................."
+
+static void aTimeLimitMustLeaveTimeToGetThere(void **state)
+{
+    const char *const late = "before a trigger opens the way";
+    const MapCase cases[] = {
+        {"A.G.w", GOAL("banish") HURRY(3) OPENS("round, round: 4", 2), late},
+        {"A.G.w", GOAL("banish") HURRY(3) OPENS("round, round: 3", 2), NULL},
+        /* Andy's shut_door works on any object that has a `becomes`, so he need not wait. */
+        {"A.L.w", "  L: lock\n" GOAL("banish") HURRY(3) OPENS("round, round: 6", 2), NULL},
+        {"W.L.w", "  L: lock\n" GOAL("banish") HURRY(3) OPENS("round, round: 6", 2), late},
+        {"A.G.P", GOAL("collect") HURRY(3) OPENS("round, round: 6", 2), late},
+        {"A.G..", GOAL("reach, " TILES(4, 4)) HURRY(3) OPENS("round, round: 6", 2), late},
+        {"A" GAP "w", GOAL("reach, " TILES(55, 55)) HURRY(1), "too far away"},
+        {"A" GAP "w", GOAL("reach, " TILES(55, 55)) HURRY(5), NULL},
+        {"A" GAP "w", GOAL("reach, " TILES(13, 55)) HURRY(1), NULL},
+        {"W" GAP "P", GOAL("collect") HURRY(2), "too far away"},
+        {"W" GAP "P", GOAL("collect") HURRY(7), NULL},
+        {"W" GAP,
+         GOAL("reach, " TILES(55, 55))
+             HURRY(1) "triggers: {when: round, actions: {do: spawn, type: walker, at: [54, 0]}}",
+         NULL}};
+    checkMaps(*state, cases, COUNT_OF(cases));
+}
+
+static void aCopyOfAMapIsKnownByItsName(void **state)
+{
+    (void)state;
+    Arena arena = {0};
+    const char *const copies[] = {"den - Copy", "den - Kopie (2)", "den copy 2",
+                                  "den (1)",    "den(12)",         "Copy of Den"};
+    for (int i = 0; i < COUNT_OF(copies); i++) {
+        assert_string_equal(originalMapName(copies[i], &arena), "den");
+    }
+    const char *const others[] = {"den", "den 2", "den - night", "den (hard)", "den ("};
+    for (int i = 0; i < COUNT_OF(others); i++) {
+        assert_null(originalMapName(others[i], &arena));
+    }
+    freeArena(&arena);
+}
+
 static void aHintMustFitInEveryLanguage(void **state)
 {
     Fixture *f = *state;
@@ -244,6 +288,8 @@ int main(void)
         FIXTURE_TEST(anItemMustBeWithinReach),
         FIXTURE_TEST(anExitMustHaveRoomForEveryWizard),
         FIXTURE_TEST(goalsMustNotExcludeEachOther),
+        FIXTURE_TEST(aTimeLimitMustLeaveTimeToGetThere),
+        cmocka_unit_test(aCopyOfAMapIsKnownByItsName),
         FIXTURE_TEST(aHintMustFitInEveryLanguage),
         FIXTURE_TEST(anAbilityMustBeUsable),
         FIXTURE_TEST(aMapsOwnUnitMustAffordItsAbilities),

@@ -73,36 +73,30 @@ static void victoryWaitsForWhoeverMustBeProtected(void **state)
     ASSERT_OUTCOME(f, WIZARDS);
 }
 
-static void plannedWavesAreAwaitedButEndlessOnesAreNot(void **state)
+static void nothingIsAwaitedAfterTheFirstTarget(void **state)
 {
     Fixture *f = *state;
-    const struct {
-        const char *when;
-        Outcome outcome;
-    } waves[] = {{"round, round: 2, every: 2, times: 3", OUTCOME_OPEN},
-                 {"round, round: 2, every: 1, times: 99", OUTCOME_WIZARDS},
-                 {"round, round: 100", OUTCOME_WIZARDS},
-                 {"enter, " TILE(3), OUTCOME_WIZARDS},
-                 {"hurt", OUTCOME_WIZARDS}};
-    for (int i = 0; i < COUNT_OF(waves); i++) {
-        begin(f, "MW..",
-              formatLine(GOAL("banish") "triggers: {when: %s, " SPAWN(imp, 2) "}", waves[i].when)
-                  .text);
-        cast(f, 0, "zap", 1, 0);
-        assert_int_equal(f->battle.outcome, waves[i].outcome);
+    const char *const goals[] = {"", GOAL("banish"), GOAL("banish, type: weak")};
+    const char *const waves[] = {"round, round: 8", "round, round: 2, every: 2, times: 3",
+                                 "enter, " TILE(3), "hurt"};
+    for (int i = 0; i < COUNT_OF(goals); i++) {
+        for (int j = 0; j < COUNT_OF(waves); j++) {
+            begin(
+                f, "MW..",
+                formatLine("%striggers: {when: %s, " SPAWN(weak, 2) "}", goals[i], waves[j]).text);
+            cast(f, 0, "zap", 1, 0);
+            ASSERT_OUTCOME(f, WIZARDS);
+        }
     }
 }
 
-static void aGoalWaitsForWhatEachCarrierLeaves(void **state)
+static void aGoalWaitsForWhatTheFirstCarrierLeaves(void **state)
 {
     Fixture *f = *state;
     begin(f, "MKK", GOAL("collect, type: crystal"));
     cast(f, 0, "zap", 1, 0);
-    walk(f, 0, 1, 0);
-    endRound(f);
-    cast(f, 0, "zap", 2, 0);
     ASSERT_OUTCOME(f, OPEN);
-    walk(f, 0, 2, 0);
+    walk(f, 0, 1, 0);
     ASSERT_OUTCOME(f, WIZARDS);
 }
 
@@ -256,8 +250,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(everyGoalWaitsForALateSpawn),
         FIXTURE_TEST(victoryWaitsForWhoeverMustBeProtected),
-        FIXTURE_TEST(plannedWavesAreAwaitedButEndlessOnesAreNot),
-        FIXTURE_TEST(aGoalWaitsForWhatEachCarrierLeaves),
+        FIXTURE_TEST(nothingIsAwaitedAfterTheFirstTarget),
+        FIXTURE_TEST(aGoalWaitsForWhatTheFirstCarrierLeaves),
         FIXTURE_TEST(aGoalWaitsForAPhase),
         FIXTURE_TEST(aGoalWaitsForTheFirstSummonsWhileThereIsASummoner),
         FIXTURE_TEST(noGoalWaitsForWhatCannotCome),

@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "content/checks/travel.h"
 #include "content/maps/campaign.h"
 #include "rules/command.h"
 #include "rules/mission/objectives.h"
@@ -192,15 +193,50 @@ static void checkExit(GoalCheck *check, const Objective *objective)
     }
 }
 
-/* True if the objective's target can have spawned by the end of that round. */
-static bool mayArriveBy(const GoalCheck *check, const Objective *objective, int round)
+/* True if a target or the exit can be reached in the end, but not in the `early` outlook. */
+static bool opensTooLate(GoalCheck *check, Outlook *early, const Objective *objective)
 {
-    Battle early = check->battle; /* it shares the arrays, which are only read */
-    for (int i = 0; i < check->map->mission.triggers.count; i++) {
-        const Trigger *trigger = &check->map->mission.triggers.items[i];
-        early.fired[i] = trigger->round > round ? (uint16_t)trigger->times : 0;
+    if (objective->goal == GOAL_REACH) {
+        const Area *exit = &objective->area;
+        return !areaTouches(check->map, exit, reachOf(early)->stands[SIDE_WIZARDS]) &&
+               areaTouches(check->map, exit, reachOf(&check->outlook)->stands[SIDE_WIZARDS]);
     }
-    return isStillToCome(&early, objective);
+    for (EntityId id = 0; id < check->battle.entities.count; id++) {
+        const Entity *entity = entityOf(&check->battle, id);
+        if (isOutOfReach(early, objective, entity) &&
+            !isOutOfReach(&check->outlook, objective, entity)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Looks only at what can happen before the time limit ends. */
+static void checkTargetsInTime(GoalCheck *check, const Objective *objective,
+                               const Objective *timeLimit, const char *result)
+{
+    Place place = placeOfObjective(check, timeLimit, "rounds");
+    OutlookQuery query = check->outlook.query;
+    query.lastRound = timeLimit->rounds;
+    Outlook early;
+    findOutlook(&early, &check->battle, query);
+    if (!hasAppeared(&check->battle, objective) && !mayArrive(&early, objective)) {
+        reportWarning(check->diagnostics, place,
+                      "time runs out before the %s can arrive, so %s; allow more rounds, or spawn "
+                      "it sooner",
+                      objective->type ? objective->type->id : "first target", result);
+    } else if (opensTooLate(check, &early, objective)) {
+        reportWarning(check->diagnostics, place,
+                      "time runs out before a trigger opens the way to the goal, so %s; allow more "
+                      "rounds, or open it sooner",
+                      result);
+    } else if (isTooFar(&early, objective, timeLimit->rounds)) {
+        reportWarning(check->diagnostics, place,
+                      "the goal is too far away to get to by the end of round %d, so %s; allow "
+                      "more rounds, or move it closer",
+                      timeLimit->rounds, result);
+    }
+    freeOutlook(&early);
 }
 
 static void checkDeadline(GoalCheck *check, const Objective *objective, const Objective *timeLimit)
@@ -211,12 +247,8 @@ static void checkDeadline(GoalCheck *check, const Objective *objective, const Ob
                       "the wizards must hold out to the end of round %d, but finish before round "
                       "%d ends, so %s; give this objective at least %d rounds",
                       objective->rounds, timeLimit->rounds, result, objective->rounds + 1);
-    } else if (objective->goal != GOAL_SURVIVE && !hasAppeared(&check->battle, objective) &&
-               !mayArriveBy(check, objective, timeLimit->rounds)) {
-        reportWarning(check->diagnostics, placeOfObjective(check, timeLimit, "rounds"),
-                      "time runs out before the %s can arrive, so %s; allow more rounds, or spawn "
-                      "it sooner",
-                      objective->type ? objective->type->id : "first target", result);
+    } else if (objective->goal != GOAL_SURVIVE) {
+        checkTargetsInTime(check, objective, timeLimit, result);
     }
 }
 

@@ -1,6 +1,6 @@
 /* Updates the objectives after each command, and decides the outcome. An objective only moves
- * forward: from hidden to open, and then to done or failed. It is not done while more of its
- * targets are expected (see outlook.h). */
+ * forward: from hidden to open, and then to done or failed. It is not done while its first
+ * target has yet to arrive, or one is waiting for room (see outlook.h). */
 #include "rules/mission/objectives.h"
 
 #include "rules/mission/mission_steps.h"

@@ -10,9 +10,6 @@
 #include "rules/mission/objectives.h"
 #include "rules/resolve/spawns.h"
 
-/* A wave more than this many rounds away is only a penalty for slow play. No objective waits for
- * it. */
-enum { PLANNED_ROUNDS = 20 };
 /* After this many flood fills, every tile is assumed to be reachable, to limit the cost. */
 enum { MAX_FLOODS = 8 };
 
@@ -27,12 +24,17 @@ static bool appliesToType(const Objective *objective, const EntityType *type, Si
 }
 
 /* As in spawnEntity(), a unit with no side given takes its type's. */
+static Side sideOnArrival(const EntityType *type, Side side)
+{
+    return type->kind == KIND_UNIT && side != SIDE_NONE ? side : type->side;
+}
+
 static void addPresence(Outlook *outlook, const EntityType *type, Side side, bool later)
 {
     if (!type) {
         return;
     }
-    side = type->kind == KIND_UNIT && side != SIDE_NONE ? side : type->side;
+    side = sideOnArrival(type, side);
     for (int i = outlook->roster.count - 1; i >= 0; i--) {
         const Presence *known = &outlook->roster.items[i];
         if (known->type == type && known->side == side && known->later == later) {
@@ -110,9 +112,7 @@ static bool mayDie(Outlook *outlook, const Presence *presence)
             return false;
         }
     }
-    return presence->type->hp > 0 &&
-           !(outlook->query.plannedOnly && presence->side == SIDE_WIZARDS) &&
-           mayBeHit(outlook, presence);
+    return presence->type->hp > 0 && mayBeHit(outlook, presence);
 }
 
 /* Without refills: the most that a unit of the type has now, or would arrive with. */
@@ -143,16 +143,8 @@ static bool mayCast(const Outlook *outlook, const Presence *presence, const Abil
 static void addConsequences(Outlook *outlook, Presence presence, RosterEffects effects)
 {
     const EntityType *type = presence.type;
-    bool planned = outlook->query.plannedOnly;
-    if (planned && !outlook->query.goal->type) {
-        return;
-    }
-    /* A unit that must reach an area is not a new arrival when it changes phase. */
-    bool counted = planned && outlook->query.goal->goal == GOAL_REACH &&
-                   appliesToType(outlook->query.goal, type, presence.side);
     bool bySpell = type->kind == KIND_UNIT ? effects.transformsUnits : effects.transformsDoors;
-    if (!counted && (type->openedBy || (bySpell && !planned) ||
-                     (type->becomesAt > 0 && mayBeHit(outlook, &presence)))) {
+    if (type->openedBy || bySpell || (type->becomesAt > 0 && mayBeHit(outlook, &presence))) {
         addPresence(outlook, type->becomes, presence.side, true);
     }
     bool leaves = type->leaves || (type->onDeath && findEffect(type->onDeath, EFFECT_SPAWN));
@@ -160,10 +152,8 @@ static void addConsequences(Outlook *outlook, Presence presence, RosterEffects e
         addPresence(outlook, type->leaves, presence.side, true);
         addSummons(outlook, type->onDeath, presence.side);
     }
-    if (!planned) {
-        addSummons(outlook, type->onPickup, SIDE_WIZARDS);
-    }
-    for (int i = 0; i < type->abilities.count && !planned; i++) {
+    addSummons(outlook, type->onPickup, SIDE_WIZARDS);
+    for (int i = 0; i < type->abilities.count; i++) {
         const Ability *ability = type->abilities.items[i];
         if (findEffect(ability, EFFECT_SPAWN) && mayCast(outlook, &presence, ability, effects)) {
             addSummons(outlook, ability, presence.side);
@@ -267,18 +257,14 @@ static bool mayEnterTriggerArea(Outlook *outlook, const Trigger *trigger)
     return mayMove(outlook, trigger) && mayEnter(outlook, &trigger->area);
 }
 
+static bool isInTime(const Outlook *outlook, int round)
+{
+    return outlook->query.lastRound == 0 || round <= outlook->query.lastRound;
+}
+
 static bool mayReachRound(Outlook *outlook, const Trigger *trigger)
 {
-    int limit = roundOf(outlook->battle) + PLANNED_ROUNDS;
-    for (int i = 0; i < missionOf(outlook)->objectives.count; i++) {
-        const Objective *objective = &missionOf(outlook)->objectives.items[i];
-        if (objective->goal == GOAL_TIME_LIMIT &&
-            outlook->battle->objectives[i] == OBJECTIVE_OPEN && !objective->optional) {
-            limit = minInt(limit, objective->rounds);
-        }
-    }
-    return !outlook->query.plannedOnly ||
-           trigger->round + (trigger->times - 1) * trigger->every <= limit;
+    return isInTime(outlook, trigger->round);
 }
 
 bool mayBeRevealed(const Outlook *outlook, int objective)
@@ -319,8 +305,7 @@ static bool mayWaitForGoal(const Outlook *outlook, int objective)
         if (!outlook->fires[i] && outlook->battle->fired[i] == 0 && !follows &&
             trigger->when != WHEN_ROUND &&
             spawnsFor(trigger, &mission->objectives.items[objective]) &&
-            (trigger->when == WHEN_OBJECTIVE ||
-             !hasAppeared(outlook->battle, &mission->objectives.items[objective]))) {
+            !hasAppeared(outlook->battle, &mission->objectives.items[objective])) {
             return true;
         }
     }
@@ -334,7 +319,8 @@ static bool mayBeAchieved(Outlook *outlook, const Trigger *trigger)
     const Objective *objective = index < 0 ? NULL : &missionOf(outlook)->objectives.items[index];
     if (!objective || objective == outlook->query.goal || !isAchievement(objective) ||
         battle->objectives[index] > OBJECTIVE_OPEN || !mayBeRevealed(outlook, index) ||
-        (outlook->query.plannedOnly && objective->optional) || mayWaitForGoal(outlook, index)) {
+        (objective->goal == GOAL_SURVIVE && !isInTime(outlook, objective->rounds + 1)) ||
+        mayWaitForGoal(outlook, index)) {
         return false;
     }
     for (EntityId id = 0; id < battle->entities.count && !assumesReach(outlook); id++) {
@@ -345,24 +331,12 @@ static bool mayBeAchieved(Outlook *outlook, const Trigger *trigger)
     return objective->goal != GOAL_REACH || mayEnter(outlook, &objective->area);
 }
 
-/* Whether a kind of trigger counts as planned: never, only for a goal that names a type, or
- * always. */
-typedef enum Planned { PLANNED_NEVER, PLANNED_IF_NAMED, PLANNED_ALWAYS } Planned;
-
-static const struct {
-    bool (*mayHappen)(Outlook *outlook, const Trigger *trigger); /* NULL: it always may */
-    Planned planned;
-} TRIGGER_KINDS[TRIGGER_KIND_COUNT] = {
-    [WHEN_ROUND] = {mayReachRound, PLANNED_ALWAYS},
-    [WHEN_ENTER] = {mayEnterTriggerArea, PLANNED_IF_NAMED},
-    [WHEN_DEATH] = {mayBeKilled, PLANNED_IF_NAMED},
-    [WHEN_SIGHT] = {mayBeSeen, PLANNED_IF_NAMED},
-    [WHEN_HURT] = {mayBeHurt, PLANNED_NEVER},
-    [WHEN_MOVE] = {mayMove, PLANNED_NEVER},
-    [WHEN_CAST] = {mayBeCast, PLANNED_NEVER},
-    [WHEN_SPENT] = {NULL, PLANNED_NEVER},
-    [WHEN_OBJECTIVE] = {mayBeAchieved, PLANNED_ALWAYS},
-};
+/* A kind of trigger with no function here may always fire. */
+static bool (*const MAY_HAPPEN[TRIGGER_KIND_COUNT])(Outlook *outlook, const Trigger *trigger) = {
+    [WHEN_ROUND] = mayReachRound, [WHEN_ENTER] = mayEnterTriggerArea,
+    [WHEN_DEATH] = mayBeKilled,   [WHEN_SIGHT] = mayBeSeen,
+    [WHEN_HURT] = mayBeHurt,      [WHEN_MOVE] = mayMove,
+    [WHEN_CAST] = mayBeCast,      [WHEN_OBJECTIVE] = mayBeAchieved};
 
 /* Dialogue, hints and camera moves change nothing. */
 static bool changesBattle(const Trigger *trigger)
@@ -378,15 +352,8 @@ static bool changesBattle(const Trigger *trigger)
 static bool mayFire(Outlook *outlook, int index)
 {
     const Trigger *trigger = &missionOf(outlook)->triggers.items[index];
-    int fired = outlook->battle->fired[index];
-    Planned planned = TRIGGER_KINDS[trigger->when].planned;
-    if (fired >= trigger->times || !changesBattle(trigger) ||
-        (outlook->query.plannedOnly && planned != PLANNED_ALWAYS &&
-         (planned == PLANNED_NEVER || !outlook->query.goal->type || fired > 0))) {
-        return false;
-    }
-    return !TRIGGER_KINDS[trigger->when].mayHappen ||
-           TRIGGER_KINDS[trigger->when].mayHappen(outlook, trigger);
+    return outlook->battle->fired[index] < trigger->times && changesBattle(trigger) &&
+           (!MAY_HAPPEN[trigger->when] || MAY_HAPPEN[trigger->when](outlook, trigger));
 }
 
 static void addTrigger(Outlook *outlook, int index)
@@ -438,7 +405,7 @@ void findOutlook(Outlook *outlook, const Battle *battle, OutlookQuery query)
         const Spawn *spawn = &battle->waiting.items[i];
         addPresence(outlook, mayFindRoom(battle, spawn) ? spawn->type : NULL, spawn->side, true);
     }
-    for (int i = 0; i < battle->delayedCastCount && !query.plannedOnly; i++) {
+    for (int i = 0; i < battle->delayedCastCount; i++) {
         addSummons(outlook, battle->delayedCasts[i].ability, battle->delayedCasts[i].side);
     }
     do {
@@ -463,22 +430,16 @@ bool mayArrive(const Outlook *outlook, const Objective *objective)
     return false;
 }
 
-/* True if what the objective is about leaves something that brings it back, such as a ghost whose
- * bones leave a ghost. Waiting for the last of those would never end. */
-static bool respawnsForever(const Battle *battle, const Objective *objective)
+static bool isWaitingForRoom(const Battle *battle, const Objective *objective)
 {
-    Outlook outlook = {.battle = battle,
-                       .query = {objective, .plannedOnly = true, .ignoresGround = true}};
-    if (objective->goal == GOAL_BANISH && objective->type) {
-        addPresence(&outlook, objective->type, SIDE_GHOSTS, false);
-        growRoster(&outlook);
+    for (int i = 0; i < battle->waiting.count; i++) {
+        const Spawn *spawn = &battle->waiting.items[i];
+        if (appliesToType(objective, spawn->type, sideOnArrival(spawn->type, spawn->side)) &&
+            mayFindRoom(battle, spawn)) {
+            return true;
+        }
     }
-    bool returns = false;
-    for (int i = 0; i < outlook.roster.count; i++) {
-        returns |= outlook.roster.items[i].later && outlook.roster.items[i].type == objective->type;
-    }
-    freeOutlook(&outlook);
-    return returns;
+    return false;
 }
 
 static bool expectsArrival(const Battle *battle, OutlookQuery query)
@@ -492,9 +453,11 @@ static bool expectsArrival(const Battle *battle, OutlookQuery query)
 
 bool isStillToCome(const Battle *battle, const Objective *objective)
 {
-    OutlookQuery query = {objective, hasAppeared(battle, objective), .ignoresGround = true};
-    if ((query.plannedOnly && respawnsForever(battle, objective)) ||
-        !expectsArrival(battle, query)) {
+    if (hasAppeared(battle, objective)) {
+        return isWaitingForRoom(battle, objective);
+    }
+    OutlookQuery query = {objective, .ignoresGround = true};
+    if (!expectsArrival(battle, query)) {
         return false;
     }
     /* The ghosts give many commands in a turn, so the costly flood fills wait until it is over. */

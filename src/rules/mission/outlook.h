@@ -6,7 +6,7 @@
 
 typedef struct OutlookQuery {
     const Objective *goal; /* if not NULL, what can happen only once this is done is left out */
-    bool plannedOnly;      /* leave out what is endless, far off, or not the wizards' doing */
+    int lastRound;         /* if not 0, triggers that are due after this round are left out */
     bool ignoresGround;    /* assume that every tile can be got to, which is much quicker */
     const Roster *extras;  /* further forms that the wizards may have; may be NULL */
 } OutlookQuery;
@@ -35,5 +35,5 @@ bool mayBeRevealed(const Outlook *outlook, int objective);
 bool isOutOfReach(Outlook *outlook, const Objective *objective, const Entity *entity);
 
 /* True if the objective must wait for something that it is about. Until the first such thing has
- * come, that is anything that may; after it, only what the map has planned. */
+ * come, that is anything that may; after it, only a spawn that is waiting for room. */
 bool isStillToCome(const Battle *battle, const Objective *objective);

@@ -1,0 +1,172 @@
+/* Compares a lower bound on a distance with an upper bound on how far a unit can travel. The
+ * distance ignores walls. The traveller is given the best speed of any unit, every status that
+ * helps, and every push, swap and teleport on the map, as often as each can be cast. */
+#include "content/checks/travel.h"
+
+#include <stdlib.h>
+
+#include "rules/mission/objectives.h"
+
+/* Further than any two tiles are apart. Sums are capped at it. */
+enum { UNLIMITED = 1 << 20 };
+/* A move that is interrupted, or a reaction, can be free. */
+enum { FREE_ACTIONS = 1 };
+
+typedef struct Speed {
+    int actions; /* in a round */
+    int move;    /* tiles in an action */
+} Speed;
+
+/* Index -2 is on_pickup and -1 is on_death. Either may be NULL. */
+enum { FIRST_ABILITY = -2 };
+
+static const Ability *abilityAt(const EntityType *type, int index)
+{
+    return index >= 0 ? type->abilities.items[index] : index == -1 ? type->onDeath : type->onPickup;
+}
+
+static int cappedProduct(int a, int b)
+{
+    return b > 0 && a > UNLIMITED / b ? UNLIMITED : a * b;
+}
+
+static void addStatusBonus(Speed *bonus, const Status *status)
+{
+    if (status) {
+        bonus->actions = minInt(UNLIMITED, bonus->actions + maxInt(0, status->ap));
+        bonus->move = minInt(UNLIMITED, bonus->move + maxInt(0, status->move));
+    }
+}
+
+static Speed bestSpeed(const Outlook *outlook)
+{
+    Speed best = {0};
+    Speed bonus = {.actions = FREE_ACTIONS};
+    for (int i = 0; i < outlook->roster.count; i++) {
+        const EntityType *type = outlook->roster.items[i].type;
+        best = (Speed){maxInt(best.actions, type->ap), maxInt(best.move, type->move)};
+        for (int j = FIRST_ABILITY; j < type->abilities.count; j++) {
+            const Ability *ability = abilityAt(type, j);
+            for (int k = 0; ability && k < ability->effects.count; k++) {
+                addStatusBonus(&bonus, ability->effects.items[k].status);
+            }
+        }
+    }
+    const Mission *mission = &outlook->battle->map->mission;
+    for (int i = 0; i < mission->triggers.count; i++) {
+        for (int j = 0; j < mission->triggers.items[i].actions.count && outlook->fires[i]; j++) {
+            addStatusBonus(&bonus, mission->triggers.items[i].actions.items[j].status);
+        }
+    }
+    return (Speed){best.actions + bonus.actions, best.move + bonus.move};
+}
+
+/* The furthest that one cast can move a unit. */
+static int displacementOf(const Ability *ability)
+{
+    int tiles = 0;
+    for (int i = 0; ability && i < ability->effects.count; i++) {
+        const Effect *effect = &ability->effects.items[i];
+        if (effect->kind == EFFECT_SWAP && (ability->area > 0 || ability->delay > 0)) {
+            return UNLIMITED;
+        }
+        if (effect->kind == EFFECT_SWAP || effect->kind == EFFECT_TELEPORT) {
+            tiles += ability->range;
+        } else if (effect->kind == EFFECT_PUSH) {
+            tiles += maxInt(0, effect->amount.high);
+        }
+    }
+    return tiles;
+}
+
+/* The furthest that one entity's abilities can move a unit in that many rounds. */
+static int displacementBy(const EntityType *type, Speed speed, int rounds)
+{
+    int tiles = 0;
+    for (int i = FIRST_ABILITY; i < type->abilities.count; i++) {
+        const Ability *ability = abilityAt(type, i);
+        int casts = i < 0                   ? 1
+                    : ability->cooldown > 0 ? 1 + rounds / ability->cooldown
+                                            : cappedProduct(speed.actions, rounds);
+        tiles = minInt(UNLIMITED, tiles + cappedProduct(displacementOf(ability), casts));
+    }
+    return tiles;
+}
+
+static int longestJourney(const Outlook *outlook, int rounds)
+{
+    Speed speed = bestSpeed(outlook);
+    for (int i = 0; i < outlook->roster.count; i++) {
+        const Presence *presence = &outlook->roster.items[i];
+        if (presence->later && displacementBy(presence->type, speed, rounds) > 0) {
+            return UNLIMITED; /* any number of these may arrive */
+        }
+    }
+    int tiles = cappedProduct(cappedProduct(speed.actions, speed.move), rounds);
+    for (EntityId id = 0; id < outlook->battle->entities.count; id++) {
+        const EntityType *type = entityOf(outlook->battle, id)->type;
+        tiles = minInt(UNLIMITED, tiles + displacementBy(type, speed, rounds));
+    }
+    return tiles;
+}
+
+static int stepsToBox(Point from, Box box)
+{
+    return maxInt(abs(from.x - clampInt(from.x, box.from.x, box.to.x)),
+                  abs(from.y - clampInt(from.y, box.from.y, box.to.y)));
+}
+
+/* One wizard is enough, since the objective does not count those who have fallen. */
+static bool isExitTooFar(const Outlook *outlook, const Objective *objective, int journey)
+{
+    for (EntityId id = 0; id < outlook->battle->entities.count; id++) {
+        const Entity *wizard = entityOf(outlook->battle, id);
+        for (int i = 0; i < objective->area.count && appliesTo(objective, wizard); i++) {
+            if (stepsToBox(wizard->at, objective->area.items[i]) <= journey) {
+                return false;
+            }
+        }
+    }
+    return hasAppeared(outlook->battle, objective) && !mayArrive(outlook, objective);
+}
+
+static bool isAnyUnitWithin(const Battle *battle, Point tile, int steps)
+{
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        const Entity *unit = entityOf(battle, id);
+        if (isUnit(unit) && stepsToBox(unit->at, (Box){tile, tile}) <= steps) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool isAnyItemTooFar(const Outlook *outlook, const Objective *objective, int journey)
+{
+    for (int i = 0; i < outlook->roster.count; i++) {
+        if (outlook->roster.items[i].later && outlook->roster.items[i].type->kind == KIND_UNIT) {
+            return false; /* it may arrive beside the item */
+        }
+    }
+    for (EntityId id = 0; id < outlook->battle->entities.count; id++) {
+        const Entity *item = entityOf(outlook->battle, id);
+        if (appliesTo(objective, item) && item->type->hp == 0 && !item->type->becomes &&
+            !hasDoorAction(&outlook->battle->map->mission, outlook->battle->fired, item->at) &&
+            !isAnyUnitWithin(outlook->battle, item->at, journey)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool isTooFar(const Outlook *outlook, const Objective *objective, int rounds)
+{
+    switch (objective->goal) {
+    case GOAL_REACH:
+        return isExitTooFar(outlook, objective, longestJourney(outlook, rounds));
+    case GOAL_COLLECT:
+        return isAnyItemTooFar(outlook, objective, longestJourney(outlook, rounds));
+    default:
+        return false;
+    }
+}
