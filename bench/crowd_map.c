@@ -15,7 +15,7 @@ int countUnits(const Map *map, Side side)
 /* The haunting percentage that gives at least `ghosts`: the inverse of populateMap()'s formula. */
 static int percentFor(const Generator *generator, int floorTiles, int ghosts)
 {
-    int perHundred = wholeRoot(floorTiles) * generator->ghostDensity;
+    int perHundred = integerSqrt(floorTiles) * generator->ghostDensity;
     return (ghosts * 10000 + perHundred - 1) / perHundred;
 }
 

@@ -18,7 +18,7 @@ static bool openWordReader(WordReader *reader, const char *path, Arena *arena,
                            Diagnostics *diagnostics)
 {
     Bytes bytes;
-    if (!readOwnFile(path, MAX_DATA_BYTES, arena, &bytes, diagnostics)) {
+    if (!readDiskFile(path, MAX_DATA_BYTES, arena, &bytes, diagnostics)) {
         return false;
     }
     const char *text = bytes.data + (strncmp(bytes.data, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0);

@@ -5,7 +5,7 @@ target_include_directories(fixture PUBLIC .)
 target_compile_definitions(fixture PUBLIC SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 target_link_libraries(fixture PUBLIC match PkgConfig::CMOCKA)
 
-add_library(game STATIC support/game.c support/devices.c support/choosing.c)
+add_library(game STATIC support/game.c support/devices.c support/navigation.c)
 target_link_libraries(game PUBLIC fixture screens)
 
 # Each test_*.c in a folder is one program.

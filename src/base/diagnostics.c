@@ -153,7 +153,7 @@ void reportFileError(Diagnostics *diagnostics, const char *path, const char *for
     va_end(arguments);
 }
 
-bool isFull(const Diagnostics *diagnostics)
+bool hasTooManyErrors(const Diagnostics *diagnostics)
 {
     return diagnostics->list.count - diagnostics->warnings >= MAX_DIAGNOSTICS ||
            diagnostics->errors >= MAX_COUNTED_ERRORS;
@@ -175,7 +175,7 @@ void printDiagnostics(const Diagnostics *diagnostics, FILE *stream)
             fprintf(stream, "%s\n", diagnostic->excerpt);
         }
     }
-    if (isFull(diagnostics)) {
+    if (hasTooManyErrors(diagnostics)) {
         fputs("Stopped here; mend these to see if there are more.\n", stream);
     }
 }

@@ -49,7 +49,7 @@ void reportNote(Diagnostics *diagnostics, Place place, const char *format, ...) 
 void reportFileError(Diagnostics *diagnostics, const char *path, const char *format, ...)
     PRINTF_LIKE(3, 4);
 /* True once there are so many errors that a loader should stop. */
-bool isFull(const Diagnostics *diagnostics);
+bool hasTooManyErrors(const Diagnostics *diagnostics);
 
 /* The source's text from the start of the place's line to the end of the file, or "" if it has
  * none or the line is past the 100,000th. */

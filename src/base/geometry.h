@@ -76,14 +76,14 @@ static inline Vec2 unitVec(double degrees)
 }
 
 /* Rotates `v` by the angle of the unit vector `turn`, which saves computing a sine and cosine. */
-static inline Vec2 turnVec(Vec2 v, Vec2 turn)
+static inline Vec2 rotateVecBy(Vec2 v, Vec2 turn)
 {
     return (Vec2){v.x * turn.x - v.y * turn.y, v.x * turn.y + v.y * turn.x};
 }
 
 static inline Vec2 rotateVec(Vec2 v, double degrees)
 {
-    return turnVec(v, unitVec(degrees));
+    return rotateVecBy(v, unitVec(degrees));
 }
 
 static inline Vec2 rectCentre(Rect rect)

@@ -51,7 +51,7 @@ bool isLink(const char *path)
            IsReparseTagNameSurrogate(found.dwReserved0);
 }
 
-long nanosecondsOfChange(const struct stat *status)
+long modifiedNanoseconds(const struct stat *status)
 {
     (void)status;
     return 0;
@@ -168,7 +168,7 @@ bool isLink(const char *path)
     return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
 }
 
-long nanosecondsOfChange(const struct stat *status)
+long modifiedNanoseconds(const struct stat *status)
 {
 #ifdef __APPLE__
     return status->st_mtimespec.tv_nsec;

@@ -49,7 +49,7 @@ long currentProcessId(void);
 bool isProcessRunning(long id);
 
 /* The nanoseconds part of the file's modification time; 0 on Windows. */
-long nanosecondsOfChange(const struct stat *status);
+long modifiedNanoseconds(const struct stat *status);
 bool isTerminal(FILE *stream);
 
 /* Call before SDL_GetPrefPath(), which treats an empty XDG_DATA_HOME as the root folder. */

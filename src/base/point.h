@@ -39,7 +39,7 @@ static inline int signOf(int value)
 }
 
 /* The square root, rounded down. */
-static inline int wholeRoot(int square)
+static inline int integerSqrt(int square)
 {
     int root = 0;
     for (int bit = square < 1024 ? 16 : 1 << 14; bit > 0; bit >>= 1) {
@@ -55,7 +55,7 @@ static inline bool samePoint(Point a, Point b)
     return a.x == b.x && a.y == b.y;
 }
 
-static inline bool boxHolds(Box box, Point tile)
+static inline bool boxContains(Box box, Point tile)
 {
     return tile.x >= box.from.x && tile.x <= box.to.x && tile.y >= box.from.y && tile.y <= box.to.y;
 }
@@ -78,7 +78,7 @@ static inline int squaredDistance(Point a, Point b)
 /* The straight-line distance, rounded to the nearest integer, so all eight neighbours are at 1. */
 static inline int distanceBetween(Point a, Point b)
 {
-    return (wholeRoot(4 * squaredDistance(a, b)) + 1) / 2;
+    return (integerSqrt(4 * squaredDistance(a, b)) + 1) / 2;
 }
 
 /* The same as distanceBetween(a, b) <= range, without the root. */

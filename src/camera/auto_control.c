@@ -126,7 +126,7 @@ bool isAtChosenZoom(const Camera *camera)
     return scrollsByRoom(camera) || battleTarget(camera).zoom == camera->zoom;
 }
 
-bool isCameraFlying(const Camera *camera)
+bool isWaitingForGlide(const Camera *camera)
 {
     return isGliding(&camera->glide) && camera->glidePausesLogic;
 }
@@ -162,7 +162,7 @@ void frameTogether(Camera *camera, Vec2 a, Vec2 b)
     startGlide(camera, middle, zoom, defaultGlideStyle(camera));
 }
 
-void followWalker(Camera *camera, Vec2 point, Vec2 heading)
+void followUnit(Camera *camera, Vec2 point, Vec2 heading)
 {
     if (!isUnderAutoControl(camera)) {
         return;
@@ -279,7 +279,7 @@ void lookAt(Camera *camera, Vec2 point, CameraMove move)
     } else {
         startGlide(camera, point, camera->battle.zoom, defaultGlideStyle(camera));
     }
-    switchLens(camera, LENS_BATTLE);
+    setCameraMode(camera, CAMERA_MODE_BATTLE);
 }
 
 void reclaimCamera(Camera *camera)
@@ -291,7 +291,7 @@ void keepView(Camera *camera, const Camera *old)
 {
     camera->flyover.active = false;
     camera->battle.angle = old->battle.angle;
-    camera->lens = old->lens;
+    camera->mode = old->mode;
     camera->zoom = old->zoom;
     snapTo(camera, focusOf(old->battle, &old->viewport), old->battle.zoom);
     camera->controls = old->controls;

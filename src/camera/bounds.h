@@ -1,7 +1,7 @@
 /* Keeps the view on an area of the world: the map, a zone or a room. */
 #pragma once
 
-#include "camera/view.h"
+#include "camera/transform.h"
 
 /* The range of world points that may be in the middle of the free area. It is just large enough
  * for every part of `area` to be scrolled out from under the HUD. On an axis where the whole

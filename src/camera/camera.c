@@ -66,7 +66,7 @@ Shot battleTarget(const Camera *camera)
 
 static Shot modeShot(const Camera *camera)
 {
-    if (camera->lens == LENS_OVERVIEW) {
+    if (camera->mode == CAMERA_MODE_OVERVIEW) {
         Shot whole = fitShot(camera->battle.angle, &camera->viewport, camera->world);
         whole.zoom = fmin(whole.zoom, camera->settings.maxZoom);
         whole.centre = centreFor(whole, &camera->viewport, rectCentre(camera->world),
@@ -95,7 +95,7 @@ static void showAtOnce(Camera *camera)
 void snapTo(Camera *camera, Vec2 point, double zoom)
 {
     endGlide(camera);
-    stopControls(&camera->controls);
+    stopManualControl(&camera->controls);
     camera->follow.active = false;
     camera->battle = shotCentredOn(camera, point, zoom);
     camera->velocity = (Vec2){0, 0};
@@ -132,7 +132,7 @@ static void retargetGlide(Camera *camera, Shot to, GlideStyle style)
 
 void startGlide(Camera *camera, Vec2 point, double zoom, GlideStyle style)
 {
-    if (camera->lens != LENS_BATTLE) {
+    if (camera->mode != CAMERA_MODE_BATTLE) {
         snapTo(camera, point, zoom);
         return;
     }
@@ -140,23 +140,23 @@ void startGlide(Camera *camera, Vec2 point, double zoom, GlideStyle style)
     camera->goal = point;
     camera->goalZoom = zoom;
     camera->follow.active = false;
-    stopControls(&camera->controls);
+    stopManualControl(&camera->controls);
     retargetGlide(camera, shotCentredOn(camera, point, zoom), style);
 }
 
 Shot cameraTarget(const Camera *camera)
 {
-    return camera->lens == LENS_BATTLE ? battleTarget(camera) : modeShot(camera);
+    return camera->mode == CAMERA_MODE_BATTLE ? battleTarget(camera) : modeShot(camera);
 }
 
-void switchLens(Camera *camera, CameraMode lens)
+void setCameraMode(Camera *camera, CameraMode mode)
 {
-    if (lens == camera->lens) {
+    if (mode == camera->mode) {
         return;
     }
     camera->battle = battleTarget(camera);
     endGlide(camera);
-    camera->lens = lens;
+    camera->mode = mode;
     bool fades = camera->settings.options.reducedMotion;
     camera->blend =
         (Glide){.style = fades ? GLIDE_FADE : GLIDE_EASE,
@@ -203,13 +203,13 @@ static void takeOver(Camera *camera)
     camera->manual = true;
     camera->follow.active = false;
     endGlide(camera);
-    switchLens(camera, LENS_BATTLE);
+    setCameraMode(camera, CAMERA_MODE_BATTLE);
 }
 
 static void doManualInput(Camera *camera, const CameraInput *input)
 {
     CameraInput asked = *input;
-    if (camera->lens == LENS_OVERVIEW) {
+    if (camera->mode == CAMERA_MODE_OVERVIEW) {
         /* The overview cannot zoom out further. Zooming in with the wheel leaves it at the
          * pointer. */
         asked.mayEdgeScroll = false;
@@ -304,7 +304,7 @@ void doCamera(Camera *camera, const CameraInput *input)
     applyOptions(camera);
     camera->previous = camera->shot;
     Shot before = camera->battle;
-    bool hidden = camera->lens != LENS_BATTLE;
+    bool hidden = camera->mode != CAMERA_MODE_BATTLE;
     camera->scrolling = camera->flyover.active;
     if (camera->flyover.active) {
         doFlyover(camera, input->anyPress);

@@ -10,7 +10,7 @@
 #include "camera/manual_control.h"
 #include "camera/shake.h"
 
-typedef enum CameraMode { LENS_BATTLE, LENS_OVERVIEW } CameraMode;
+typedef enum CameraMode { CAMERA_MODE_BATTLE, CAMERA_MODE_OVERVIEW } CameraMode;
 typedef enum CameraMove { CAMERA_SNAP, CAMERA_GLIDE } CameraMove;
 typedef enum Confinement { CONFINED_TO_MAP, CONFINED_TO_ZONE, CONFINED_TO_ROOM } Confinement;
 
@@ -62,7 +62,7 @@ typedef struct Camera {
     Rect confines; /* of the zone or room */
 
     /* The mode, and the transition to it from the previous one */
-    CameraMode lens;
+    CameraMode mode;
     Glide blend;
 } Camera;
 
@@ -70,7 +70,7 @@ void initCamera(Camera *camera, const CameraSettings *settings, const CameraScri
                 Rect world, const Viewport *viewport);
 void doCamera(Camera *camera, const CameraInput *input);
 void setViewport(Camera *camera, const Viewport *viewport);
-void switchLens(Camera *camera, CameraMode lens);
+void setCameraMode(Camera *camera, CameraMode mode);
 
 /* For converting pointer positions to the world. It has no shake or interpolation. */
 View cameraView(const Camera *camera);
@@ -96,13 +96,13 @@ bool isInView(const Camera *camera, Vec2 point);
 /* False after frameTogether() has zoomed out. */
 bool isAtChosenZoom(const Camera *camera);
 /* True from the moment that a glide is asked for; `scrolling` follows at the next doCamera(). */
-bool isCameraFlying(const Camera *camera);
+bool isWaitingForGlide(const Camera *camera);
 /* Glides only if the point is not well in view. */
 void ensureOnScreen(Camera *camera, Vec2 point);
 /* The same for a shooter and its target, zooming out if both would not fit. */
 void frameTogether(Camera *camera, Vec2 a, Vec2 b);
 /* Call at each tick while a unit moves. Following never pauses logic, except to change rooms. */
-void followWalker(Camera *camera, Vec2 point, Vec2 heading);
+void followUnit(Camera *camera, Vec2 point, Vec2 heading);
 /* Call when the followed unit dies or goes out of sight. */
 void stopFollowing(Camera *camera);
 /* Tells the camera where the selected unit is, which decides the zone. */

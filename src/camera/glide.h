@@ -2,7 +2,7 @@
  * caller passes the target at each tick, so it may change on the way. */
 #pragma once
 
-#include "camera/view.h"
+#include "camera/transform.h"
 
 typedef enum GlideStyle {
     GLIDE_EASE,

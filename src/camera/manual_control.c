@@ -145,7 +145,7 @@ bool doManualControl(ManualControl *controls, const CameraSettings *settings,
     return panned || zoomed;
 }
 
-void stopControls(ManualControl *controls)
+void stopManualControl(ManualControl *controls)
 {
     controls->velocity = (Vec2){0, 0};
     controls->dwell = 0;

@@ -1,7 +1,7 @@
 /* The player's control of the camera: panning, zooming and rotating, each with its own easing. */
 #pragma once
 
-#include "camera/view.h"
+#include "camera/transform.h"
 
 /* What the player asks for on one tick. All zeroes asks for nothing. */
 typedef struct CameraInput {
@@ -43,4 +43,4 @@ bool doManualControl(ManualControl *controls, const CameraSettings *settings,
                      const Viewport *viewport, const CameraInput *input, Shot *shot);
 /* Ends any coasting and zooming at once. A rotation continues, so that it ends on a multiple of
  * 90 degrees. */
-void stopControls(ManualControl *controls);
+void stopManualControl(ManualControl *controls);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/geometry.h"
-#include "camera/settings.h"
+#include "camera/camera_settings.h"
 
 /* All zeroes is still. */
 typedef struct Shake {

@@ -6,7 +6,7 @@ const Region *findRegion(const Region *regions, int count, Point tile)
 {
     for (int i = 0; i < count; i++) {
         for (int box = 0; box < regions[i].boxes.count; box++) {
-            if (boxHolds(regions[i].boxes.items[box], tile)) {
+            if (boxContains(regions[i].boxes.items[box], tile)) {
                 return &regions[i];
             }
         }

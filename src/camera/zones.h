@@ -7,7 +7,7 @@
  * room. */
 #pragma once
 
-#include "camera/view.h"
+#include "camera/transform.h"
 
 /* The first region that contains the tile, or NULL. */
 const Region *findRegion(const Region *regions, int count, Point tile);

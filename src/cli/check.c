@@ -14,14 +14,14 @@
 #include "engine/audio.h"
 #include "engine/fonts.h"
 #include "engine/keymap.h"
-#include "engine/tile_art.h"
+#include "engine/tile_art_painter.h"
 
 typedef struct CheckContext {
     const Content *content;
     Diagnostics *diagnostics;
     Table seen;
-    Texts texts;
-    Playability playability;
+    TranslatableTexts texts;
+    PlayabilityCache playability;
     Audio audio;
     ImageBudget imageBudget;
     Arena arena;
@@ -69,7 +69,8 @@ static void checkAsset(void *context, const Field *field, const char *name)
     if (field->type == FIELD_SOUND) {
         checkSoundField(check, field, name);
     } else if (isFirstVisit(check, formatLine("sprite %s", name).text) &&
-               (!sprite || !sprite->flawed) && !isUntouchedByMods(content->files, sprite, name)) {
+               (!sprite || !sprite->hasErrors) &&
+               !isUntouchedByMods(content->files, sprite, name)) {
         checkSpriteAndCloseUp(content, name, &check->imageBudget, check->diagnostics);
     }
 }
@@ -192,14 +193,14 @@ static void checkMaps(CheckContext *check)
     Diagnostics *diagnostics = check->diagnostics;
     Names maps = {0};
     listMaps(content, &check->arena, &maps);
-    for (int i = 0; i < maps.count && canReadMaps(content) && !isFull(diagnostics); i++) {
+    for (int i = 0; i < maps.count && canReadMaps(content) && !hasTooManyErrors(diagnostics); i++) {
         Arena arena = {0};
         if (isStrayCopy(content, maps.items[i], &arena)) {
             checkStrayCopy(check, maps.items[i]);
         } else if (content->files->layers.count == 1 ||
                    findMap(content->files, maps.items[i], &arena, diagnostics).layer > 0) {
             checkListedMap(check, maps.items[i], diagnostics);
-        } else if (!content->flawed) {
+        } else if (!content->hasErrors) {
             checkGameMapUnderMods(check, maps.items[i]);
         }
         freeArena(&arena);
@@ -265,7 +266,7 @@ static Node *checkMap(CheckContext *check, Setup setup)
 {
     const Content *content = check->content;
     Diagnostics *diagnostics = check->diagnostics;
-    Scenario *scenario = !content->flawed ? makeScenario(content, &setup, NULL, diagnostics)
+    Scenario *scenario = !content->hasErrors ? makeScenario(content, &setup, NULL, diagnostics)
                          : canReadMaps(content) && !isSkirmish(setup.map)
                              ? loadScenario(content, setup.map, diagnostics)
                              : NULL;
@@ -273,7 +274,7 @@ static Node *checkMap(CheckContext *check, Setup setup)
         checkMapAssets(check, scenario);
         checkMapPlayability(&check->playability, content, scenario, setup.map, diagnostics);
     }
-    Node *json = scenario && !content->flawed ? describeMap(check->jsonArena, scenario) : NULL;
+    Node *json = scenario && !content->hasErrors ? describeMap(check->jsonArena, scenario) : NULL;
     destroyScenario(scenario);
     return json;
 }
@@ -292,7 +293,7 @@ static Node *checkEverything(CheckContext *check)
         collectContentTexts(&check->texts, content);
     }
     checkTranslations(content->files, errorFree ? &check->texts : NULL, check->diagnostics);
-    return content->flawed ? NULL : describeContent(check->jsonArena, content);
+    return content->hasErrors ? NULL : describeContent(check->jsonArena, content);
 }
 
 /* Checks the setup's map or, if it has none, all the content. Returns a description for --json, or
@@ -336,8 +337,9 @@ int runCheck(const Options *options, const Content *content, Diagnostics *diagno
         setup.map = options->checkPath;
     }
     Arena arena = {0};
-    Node *json =
-        content && !isFull(diagnostics) ? runChecks(content, setup, &arena, diagnostics) : NULL;
+    Node *json = content && !hasTooManyErrors(diagnostics)
+                     ? runChecks(content, setup, &arena, diagnostics)
+                     : NULL;
     if (options->json) {
         printJsonReport(&arena, json, diagnostics);
     } else if (diagnostics->errors == 0) {

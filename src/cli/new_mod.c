@@ -31,7 +31,7 @@ static bool copyFolder(const Files *files, const char *from, const char *to, Are
 static bool checkFolderIsEmpty(const char *folder, Arena *arena, Diagnostics *diagnostics)
 {
     Names names = {0};
-    listOwnFolder(folder, arena, &names);
+    listDiskFolder(folder, arena, &names);
     bool empty = names.count == 0 && !isRegularFile(folder);
     if (!empty) {
         reportFileError(diagnostics, folder,

@@ -51,7 +51,8 @@ static bool readStartup(const Options *options, ModManager *modManager, Startup 
     Setup *setup = &startup->setup;
     *startup = (Startup){.setup = options->setup};
     if (!options->seedGiven && options->ticks < 0) {
-        Random clock = seedRandom((uint64_t)time(NULL) ^ SDL_GetPerformanceCounter(), STREAM_LOOKS);
+        Random clock =
+            seedRandom((uint64_t)time(NULL) ^ SDL_GetPerformanceCounter(), STREAM_COSMETIC);
         setup->seed = (uint64_t)randomBetween(&clock, 1, MAX_FRESH_SEED);
     }
     const char *file = options->load ? options->load : options->replay;
@@ -74,7 +75,7 @@ static bool readStartup(const Options *options, ModManager *modManager, Startup 
 static void enterFirstScreen(App *app, const Options *options, Startup *startup)
 {
     const Setup *setup = &startup->setup;
-    app->unhurried = options->ticks >= 0;
+    app->deterministic = options->ticks >= 0;
     app->speed = options->speed > 0 ? options->speed : 1;
     app->saves.recordPath = options->record;
     if (startup->saved.scenario) {

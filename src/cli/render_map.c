@@ -6,7 +6,7 @@
 #include "content/maps/scenario.h"
 #include "data/files/image_size.h"
 #include "engine/art.h"
-#include "engine/tile_art.h"
+#include "engine/tile_art_painter.h"
 
 /* For the common pixel formats, SDL uses faster blends that divide by 256 instead of 255. This
  * format gets the exact ones. */

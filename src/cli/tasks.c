@@ -72,7 +72,7 @@ static int runWithMods(const Options *options, const char *program, Diagnostics 
                              .userFolder = defaultFolder ? defaultFolder : options->userFolder,
                              .validate = plays ? validateContent : NULL};
     for (int i = 0; i < options->mods.count; i++) {
-        nameMod(&modManager, options->mods.items[i]);
+        addNamedMod(&modManager, options->mods.items[i]);
     }
     int status = EXIT_FAILED;
     if (plays && !modManager.userFolder) {

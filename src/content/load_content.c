@@ -50,14 +50,14 @@ Content *loadDraftContent(const Files *files, Diagnostics *diagnostics)
         }
     }
     checkCampaignMaps(content, diagnostics);
-    content->flawed = diagnostics->errors > errorsBefore || isFull(diagnostics);
+    content->hasErrors = diagnostics->errors > errorsBefore || hasTooManyErrors(diagnostics);
     return content;
 }
 
 Content *loadContent(const Files *files, Diagnostics *diagnostics)
 {
     Content *content = loadDraftContent(files, diagnostics);
-    if (content->flawed) {
+    if (content->hasErrors) {
         destroyContent(content);
         return NULL;
     }

@@ -6,7 +6,7 @@
 
 /* Returns NULL if there are any errors, after reporting all that it can find. */
 Content *loadContent(const Files *files, Diagnostics *diagnostics);
-/* The same, but never returns NULL: a wrong field is left as zero, and `flawed` is set. Such
+/* The same, but never returns NULL: a wrong field is left as zero, and `hasErrors` is set. Such
  * content cannot be played, but its art, sounds and maps can be checked, so one run finds every
  * mistake. */
 Content *loadDraftContent(const Files *files, Diagnostics *diagnostics);

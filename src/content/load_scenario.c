@@ -22,8 +22,8 @@ static bool isSeparateMap(const Node *root, const char *path, const char *pathBe
 
 static void readTextFile(Reader *reader, const Content *content, MapPath path, Scenario *scenario)
 {
-    const Node *root = path.layer == OWN_FILE
-                           ? parseOwnFile(reader->arena, path.name, reader->diagnostics)
+    const Node *root = path.layer == DISK_FILE
+                           ? parseDiskFile(reader->arena, path.name, reader->diagnostics)
                            : readLayeredFile(reader, path.name, isSeparateMap);
     if (root) {
         readTextMap(reader, content, root, scenario);
@@ -71,13 +71,13 @@ static bool canCheckMap(const Content *content, const Scenario *scenario)
     bool intact = !scenario->dependsOnSeed && !catalogues[CATALOGUE_UNITS].broken &&
                   !catalogues[CATALOGUE_OBJECTS].broken;
     for (int i = 0; i < catalogues[CATALOGUE_TERRAIN].records.count; i++) {
-        intact &= !catalogues[CATALOGUE_TERRAIN].records.items[i].flawed;
+        intact &= !catalogues[CATALOGUE_TERRAIN].records.items[i].hasErrors;
     }
-    for (int i = 0; i < scenario->map.placements.count && content->flawed; i++) {
+    for (int i = 0; i < scenario->map.placements.count && content->hasErrors; i++) {
         const char *id = scenario->map.placements.items[i].type->id;
-        intact &= !findRecord(catalogues, CATALOGUE_ENTITIES, id)->flawed;
+        intact &= !findRecord(catalogues, CATALOGUE_ENTITIES, id)->hasErrors;
     }
-    return intact || !content->flawed;
+    return intact || !content->hasErrors;
 }
 
 /* A map that was opened by its path most often fails because it needs the mod that it is part
@@ -106,23 +106,23 @@ Scenario *loadSeededScenario(const Content *content, const char *name, uint64_t 
     Reader reader = readerFor(content, &scenario->arena, diagnostics);
     int errorsBefore = diagnostics->errors;
     MapPath path = findMap(content->files, name, reader.arena, diagnostics);
-    reader.ownFiles = &scenario->ownFiles;
-    if (path.name && path.layer == OWN_FILE) {
-        ARRAY_PUSH(&scenario->ownFiles, path.name);
+    reader.diskFiles = &scenario->diskFiles;
+    if (path.name && path.layer == DISK_FILE) {
+        ARRAY_PUSH(&scenario->diskFiles, path.name);
     }
     if (isTiledPath(path)) {
         readTiledScenario(&reader, content, path, seed, scenario);
     } else if (path.name) {
         readTextFile(&reader, content, path, scenario);
     }
-    if (diagnostics->errors == errorsBefore && !isFull(diagnostics) &&
+    if (diagnostics->errors == errorsBefore && !hasTooManyErrors(diagnostics) &&
         canCheckMap(content, scenario)) {
         checkMission(&reader, &scenario->map, scenario->keys);
         checkCamera(&reader, scenario);
         checkWinnable(content, scenario, diagnostics);
     }
-    if (diagnostics->errors > errorsBefore || isFull(diagnostics)) {
-        if (path.layer == OWN_FILE && isRegularFile(name)) {
+    if (diagnostics->errors > errorsBefore || hasTooManyErrors(diagnostics)) {
+        if (path.layer == DISK_FILE && isRegularFile(name)) {
             suggestLoadingMod(content->files, name, diagnostics);
         }
         destroyScenario(scenario);

@@ -30,7 +30,7 @@ static void checkRemovals(Reader *reader, const Node *base, const Node *patch)
     for (int i = 0; i < base->entries.count; i++) {
         tableSet(&known, foldKey(&keys, base->entries.items[i].key->text), reader);
     }
-    for (int i = 0; i < patch->entries.count && !isFull(reader->diagnostics); i++) {
+    for (int i = 0; i < patch->entries.count && !hasTooManyErrors(reader->diagnostics); i++) {
         const Entry *entry = &patch->entries.items[i];
         if (isRemoval(entry->value) && !tableGet(&known, foldKey(&keys, entry->key->text))) {
             Suggestion suggestion = {.word = entry->key->text};
@@ -189,8 +189,8 @@ void declareCatalogue(Reader *reader, Catalogue *catalogue, const Schema *schema
         declareRecord(reader, catalogue, &root->entries.items[i]);
     }
     const Node **merged = arenaAllocate(reader->arena, count, sizeof *merged);
-    for (int i = 0, inherited = 0;
-         i < catalogue->records.count && inherited <= MAX_INHERITED && !isFull(reader->diagnostics);
+    for (int i = 0, inherited = 0; i < catalogue->records.count && inherited <= MAX_INHERITED &&
+                                   !hasTooManyErrors(reader->diagnostics);
          i++) {
         merged[i] = inherit(reader, catalogue, &catalogue->records.items[i], &inherited);
     }
@@ -250,13 +250,13 @@ void fillCatalogue(Reader *reader, Catalogue *catalogue)
     for (int i = 0; i < catalogue->records.count; i++) {
         Record *record = &catalogue->records.items[i];
         int errorsBefore = reader->diagnostics->errors;
-        bool readable = record->node && !isFull(reader->diagnostics);
+        bool readable = record->node && !hasTooManyErrors(reader->diagnostics);
         if (readable && !explainMissingFields(reader, catalogue, i)) {
             const Node *fields = record->node->kind == NODE_MAP
                                      ? withoutKey(reader->arena, record->node, "extends")
                                      : record->node;
             readRecord(reader, catalogue->schema, fields, record->place, record->data);
         }
-        record->flawed = !readable || reader->diagnostics->errors > errorsBefore;
+        record->hasErrors = !readable || reader->diagnostics->errors > errorsBefore;
     }
 }

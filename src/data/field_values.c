@@ -239,10 +239,11 @@ static void readFile(const ValueRead *value)
                     "'%.200s' is not a path within the mod; start from its top, as in gfx/bog.png",
                     path);
     } else {
-        reportError(
-            value->reader->diagnostics, value->node->place,
-            "there is no file '%.200s' in the game or its mods%s", path,
-            isFull(value->reader->diagnostics) ? "" : suggestFile(value->reader->files, path).text);
+        reportError(value->reader->diagnostics, value->node->place,
+                    "there is no file '%.200s' in the game or its mods%s", path,
+                    hasTooManyErrors(value->reader->diagnostics)
+                        ? ""
+                        : suggestFile(value->reader->files, path).text);
     }
 }
 
@@ -266,7 +267,7 @@ static const Record *resolveId(const ValueRead *value, CatalogueIndex catalogue)
      * error. */
     if (!record && !isBroken(value->reader->catalogues, catalogue)) {
         Suggestion suggestion = {.word = value->text};
-        if (!isFull(value->reader->diagnostics)) {
+        if (!hasTooManyErrors(value->reader->diagnostics)) {
             suggestRecord(value->reader->catalogues, catalogue, &suggestion);
         }
         reportError(value->reader->diagnostics, value->node->place, "there is no %s '%.60s'%s",

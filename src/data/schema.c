@@ -135,7 +135,7 @@ static bool checkKeys(Reader *reader, const Schema *schema, const Node *node)
             schema->noun, describeNode(node).text);
         return false;
     }
-    for (int i = 0; i < node->entries.count && !isFull(reader->diagnostics); i++) {
+    for (int i = 0; i < node->entries.count && !hasTooManyErrors(reader->diagnostics); i++) {
         checkKey(reader, schema, node->entries.items[i].key);
     }
     return true;

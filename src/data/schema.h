@@ -80,7 +80,7 @@ typedef struct Record {
     void *data;
     const Node *node; /* with all that it inherits; NULL if that could not be worked out */
     Place place;      /* of its id */
-    bool flawed;      /* it has errors, so some fields may be zero */
+    bool hasErrors;   /* it has errors, so some fields may be zero */
 } Record;
 
 /* Records by id; each starts with `const char *id`. A group has no records or schema of its own,
@@ -101,7 +101,7 @@ struct Reader {
     const Files *files;
     const Catalogue *catalogues; /* may be NULL if no field is a reference or a sprite */
     CatalogueIndex spriteCatalogue;
-    Names *ownFiles; /* if not NULL, collects paths read from outside the layers */
+    Names *diskFiles; /* if not NULL, collects paths read from outside the layers */
 };
 
 /* Fills `record`, which must be all zeroes, and reports every mistake. A field that is wrong is

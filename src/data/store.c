@@ -42,7 +42,7 @@ static const char *temporaryFor(const char *path, Arena *arena)
 static void removeStaleTemporaries(const char *folder, Arena *arena)
 {
     Names names = {0};
-    listOwnFolder(folder, arena, &names);
+    listDiskFolder(folder, arena, &names);
     for (int i = 0; i < names.count; i++) {
         const char *name = names.items[i];
         if (startsWith(name, TEMPORARY_PREFIX) && endsWithIgnoringCase(name, TEMPORARY_ENDING) &&
@@ -70,7 +70,7 @@ static void keepCopyAs(const char *path, const struct stat *status, const char *
     const char *temporary = temporaryFor(name, arena);
     Diagnostics ignored = {0};
     Bytes old;
-    if (linkFile(path, temporary) || (readOwnFile(path, MAX_ASSET_BYTES, arena, &old, &ignored) &&
+    if (linkFile(path, temporary) || (readDiskFile(path, MAX_ASSET_BYTES, arena, &old, &ignored) &&
                                       writeNewFile(temporary, old, status))) {
         renameOver(temporary, name);
     }
@@ -161,7 +161,7 @@ Stored readStored(const char *path, int newest, Arena *arena, const Node **root,
         return STORED_ABSENT;
     }
     int errorsBefore = diagnostics->errors;
-    *root = parseOwnFile(arena, path, diagnostics);
+    *root = parseDiskFile(arena, path, diagnostics);
     const Node *format = findValue(*root, "format");
     long version = format ? strtol(format->text, NULL, 10) : 0;
     if (format && version > newest) {

@@ -122,7 +122,7 @@ static bool parseCollection(YamlParser *parser, Node *node, int depth)
     while (good && parser->event.type != end) {
         Entry entry = {.key = isMap ? parseNode(parser, depth + 1) : NULL};
         entry.value = !isMap || entry.key ? parseNode(parser, depth + 1) : NULL;
-        good = entry.value && !isFull(parser->diagnostics);
+        good = entry.value && !hasTooManyErrors(parser->diagnostics);
         if (good && !isMap) {
             ARRAY_PUSH(&entries, entry);
         } else if (good && strcmp(entry.key->text, "<<") == 0) {
@@ -260,9 +260,9 @@ const Node *parseLayerFile(Arena *arena, const Files *files, int layer, const ch
     return read ? parseYaml(arena, shownPath(files, layer, name, arena), bytes, diagnostics) : NULL;
 }
 
-const Node *parseOwnFile(Arena *arena, const char *path, Diagnostics *diagnostics)
+const Node *parseDiskFile(Arena *arena, const char *path, Diagnostics *diagnostics)
 {
     Bytes bytes;
-    bool read = readOwnFile(path, MAX_DATA_BYTES, arena, &bytes, diagnostics);
+    bool read = readDiskFile(path, MAX_DATA_BYTES, arena, &bytes, diagnostics);
     return read ? parseYaml(arena, arenaString(arena, path), bytes, diagnostics) : NULL;
 }

@@ -14,4 +14,4 @@ const Node *parseYaml(Arena *arena, const char *path, Bytes bytes, Diagnostics *
  * limits could still exhaust memory. */
 const Node *parseLayerFile(Arena *arena, const Files *files, int layer, const char *name,
                            Diagnostics *diagnostics);
-const Node *parseOwnFile(Arena *arena, const char *path, Diagnostics *diagnostics);
+const Node *parseDiskFile(Arena *arena, const char *path, Diagnostics *diagnostics);

@@ -188,7 +188,7 @@ static const Sheet *sheetAtDetail(Art *art, const char *name, const Sheet *sheet
     if (art->detail == DETAIL_CLOSE && !sheet->closeUp) {
         ((Sheet *)sheet)->closeUp = loadCloseUp(art, name, sheet);
     }
-    return art->detail != DETAIL_USUAL && sheet->closeUp ? sheet->closeUp : sheet;
+    return art->detail != DETAIL_NORMAL && sheet->closeUp ? sheet->closeUp : sheet;
 }
 
 const Sheet *sheetOf(Art *art, const char *name)

@@ -18,7 +18,7 @@ typedef struct Sheet {
     const struct Sheet *closeUp; /* NULL until it is looked for; itself if there is none */
 } Sheet;
 
-typedef enum Detail { DETAIL_USUAL, DETAIL_CLOSE_IF_LOADED, DETAIL_CLOSE } Detail;
+typedef enum Detail { DETAIL_NORMAL, DETAIL_CLOSE_IF_LOADED, DETAIL_CLOSE } Detail;
 
 typedef struct Art {
     const Content *content;

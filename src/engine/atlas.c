@@ -284,8 +284,8 @@ Image addImage(Atlas *atlas, Pixels pixels, Filter filter)
     if (visible.w == 0) {
         return image;
     }
-    image.inked = (Rect){visible.x / image.size.x, visible.y / image.size.y,
-                         visible.w / image.size.x, visible.h / image.size.y};
+    image.visiblePart = (Rect){visible.x / image.size.x, visible.y / image.size.y,
+                               visible.w / image.size.x, visible.h / image.size.y};
     Pixels level = {pixels.first + visible.y * pixels.pitch + visible.x, visible.w, visible.h,
                     pixels.pitch};
     Colour *buffer = NULL;

@@ -21,8 +21,8 @@ typedef struct AtlasRegion {
 
 /* One picture, with copies at half size, quarter size and so on, since SDL has no mipmaps. */
 typedef struct Image {
-    Vec2 size;  /* in pixels */
-    Rect inked; /* the part that is not transparent, as shares of the size */
+    Vec2 size;        /* in pixels */
+    Rect visiblePart; /* the part that is not transparent, as shares of the size */
     AtlasRegion levels[MAX_MIP_LEVELS];
     int levelCount; /* 0 if it is wholly transparent */
     int halvings;   /* of the first level, if the picture was too large for a texture */

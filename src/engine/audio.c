@@ -23,8 +23,8 @@ typedef struct Sound {
 
 void openAudio(Audio *audio, const Files *files, bool mute, Diagnostics *diagnostics)
 {
-    *audio =
-        (Audio){.files = files, .diagnostics = diagnostics, .random = seedRandom(0, STREAM_LOOKS)};
+    *audio = (Audio){
+        .files = files, .diagnostics = diagnostics, .random = seedRandom(0, STREAM_COSMETIC)};
     audio->open = !mute && SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
                   Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, 1024, NULL, 0) == 0;
     audio->deviceMissing = !mute && !audio->open;

@@ -11,7 +11,7 @@ enum { SWATCH_SIZE = 64, MAX_SWATCHES = 16 };
 /* One frame of a sprite never fills more of the screen than this. */
 enum { MAX_SPRITE_SIDE = 4096 };
 
-/* A cached square of one colour in the atlas, for washQuad(). */
+/* A cached square of one colour in the atlas, for fillLargeQuad(). */
 typedef struct Swatch {
     Colour colour;
     AtlasRegion region;
@@ -154,7 +154,7 @@ void drawQuad(Canvas *canvas, const Image *image, const Vec2 corners[4], Colour 
     const AtlasRegion *region = &image->levels[level];
     SDL_Vertex quad[4];
     for (int i = 0; i < 4; i++) {
-        Vec2 share = rectCorner(image->inked, i);
+        Vec2 share = rectCorner(image->visiblePart, i);
         Vec2 point = lerpExact(lerpExact(corners[0], corners[1], share.x),
                                lerpExact(corners[3], corners[2], share.x), share.y);
         Vec2 uv = rectCorner((Rect){region->uv.x, region->uv.y, region->uv.w, region->uv.h}, i);
@@ -186,17 +186,17 @@ void drawFitted(Canvas *canvas, const Image *image, Rect box, Colour tint)
     }
 }
 
-void drawTurned(Canvas *canvas, const Image *image, Rect box, Vec2 turn, Colour tint, Blend blend)
+void drawRotated(Canvas *canvas, const Image *image, Rect box, Vec2 turn, Colour tint, Blend blend)
 {
     Vec2 corners[4];
     for (int i = 0; i < 4; i++) {
         corners[i] = addVec(rectCentre(box),
-                            turnVec(subtractVec(rectCorner(box, i), rectCentre(box)), turn));
+                            rotateVecBy(subtractVec(rectCorner(box, i), rectCentre(box)), turn));
     }
     drawQuad(canvas, image, corners, tint, blend);
 }
 
-void shadeQuad(Canvas *canvas, const Vec2 corners[4], const Colour colours[4])
+void fillGradientQuad(Canvas *canvas, const Vec2 corners[4], const Colour colours[4])
 {
     SDL_Vertex quad[4];
     for (int i = 0; i < 4; i++) {
@@ -255,7 +255,7 @@ static const AtlasRegion *swatchOf(Canvas *canvas, Colour colour)
     return &canvas->swatches.items[canvas->swatches.count - 1].region;
 }
 
-void washQuad(Canvas *canvas, const Vec2 corners[4], Colour colour)
+void fillLargeQuad(Canvas *canvas, const Vec2 corners[4], Colour colour)
 {
     SDL_Vertex quad[4];
     for (int i = 0; i < 4; i++) {

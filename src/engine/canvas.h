@@ -47,14 +47,14 @@ void drawImage(Canvas *canvas, const Image *image, Rect box, Colour tint, Blend 
 /* As large as fits, without stretching. */
 void drawFitted(Canvas *canvas, const Image *image, Rect box, Colour tint);
 /* Rotated about the centre of the box. `turn` is the unit vector of the angle. */
-void drawTurned(Canvas *canvas, const Image *image, Rect box, Vec2 turn, Colour tint, Blend blend);
+void drawRotated(Canvas *canvas, const Image *image, Rect box, Vec2 turn, Colour tint, Blend blend);
 /* Interpolates between a colour for each corner. */
-void shadeQuad(Canvas *canvas, const Vec2 corners[4], const Colour colours[4]);
+void fillGradientQuad(Canvas *canvas, const Vec2 corners[4], const Colour colours[4]);
 void fillQuad(Canvas *canvas, const Vec2 corners[4], Colour colour);
 /* The same for a large area in a colour that does not change from frame to frame. It draws a
  * cached texture of that colour, which the software renderer blends three times as fast as a
  * fill. */
-void washQuad(Canvas *canvas, const Vec2 corners[4], Colour colour);
+void fillLargeQuad(Canvas *canvas, const Vec2 corners[4], Colour colour);
 void fillRect(Canvas *canvas, Rect box, Colour colour);
 void drawLine(Canvas *canvas, Vec2 from, Vec2 to, double thickness, Colour colour);
 void outlineQuad(Canvas *canvas, const Vec2 corners[4], double thickness, Colour colour);

@@ -2,12 +2,13 @@
 
 #include <math.h>
 
-#include "camera/settings.h"
+#include "camera/camera_settings.h"
 
 int advanceClock(Clock *clock, double seconds)
 {
-    clock->owed = fmin(clock->owed + seconds * TICKS_PER_SECOND, MOST_TICKS_PER_FRAME);
-    int ticks = (int)(clock->owed + 1e-9);
-    clock->owed = fmax(0, clock->owed - ticks);
+    clock->tickFraction =
+        fmin(clock->tickFraction + seconds * TICKS_PER_SECOND, MAX_TICKS_PER_FRAME);
+    int ticks = (int)(clock->tickFraction + 1e-9);
+    clock->tickFraction = fmax(0, clock->tickFraction - ticks);
     return ticks;
 }

@@ -3,11 +3,12 @@
 #pragma once
 
 /* After a stall, time beyond this many ticks is dropped. */
-enum { MOST_TICKS_PER_FRAME = 8 };
+enum { MAX_TICKS_PER_FRAME = 8 };
 
 /* All zeroes is ready for use. */
 typedef struct Clock {
-    double owed; /* time since the last tick, as a fraction of one; used to interpolate drawing */
+    double tickFraction; /* time since the last tick, as a fraction of one; used to interpolate
+                            drawing */
 } Clock;
 
 /* How many ticks to run, now that this much more time has passed. */

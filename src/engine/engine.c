@@ -172,7 +172,7 @@ void measureWindow(Engine *engine)
     double natural = fmax(engine->density, floor(8 * (1 + 0.7 * (room - 1))) / 8);
     double most = fmax(
         0.25,
-        floor(16 * fmin(engine->pixels.x / LEAST_WIDTH, engine->pixels.y / LEAST_HEIGHT)) / 16);
+        floor(16 * fmin(engine->pixels.x / MIN_UI_WIDTH, engine->pixels.y / MIN_UI_HEIGHT)) / 16);
     engine->mapScale = fmin(natural, most);
     engine->pointScale = fmin(engine->mapScale * engine->settings.interfaceScale / 100, most);
     engine->fonts.scale = engine->pointScale;

@@ -12,7 +12,7 @@
 #include "save/settings.h"
 
 /* The interface is laid out to fit this many points, and is shrunk in a smaller window. */
-enum { LEAST_WIDTH = 1024, LEAST_HEIGHT = 576 };
+enum { MIN_UI_WIDTH = 1024, MIN_UI_HEIGHT = 576 };
 
 typedef struct WindowRequest {
     Point size; /* 0 for the default */

@@ -110,7 +110,7 @@ void populateMap(Map *map, const Generator *generator, const Haunting *haunting,
     placeNear(&spawner, haunting->leader, reachable->items[reachable->count - 1], SIDE_GHOSTS);
     /* The count grows with the square root of the area, or three wizards could never clear a
      * large map. */
-    int ghosts = maxInt(1, wholeRoot(reachable->count) * generator->ghostDensity *
+    int ghosts = maxInt(1, integerSqrt(reachable->count) * generator->ghostDensity *
                                haunting->percent / 10000);
     placeGhosts(&spawner, minInt(ghosts, MAX_ENTITIES));
     for (int i = minInt((ghosts * generator->pickupPercent + 99) / 100, MAX_ENTITIES); i > 0; i--) {

@@ -78,7 +78,7 @@ static bool revealsInformation(const DiscoveryCheck *check, const Event *event)
     case EVENT_BUMP:
         return isUnseen(check, event->step.to);
     default:
-        return eventHas(event, BARS_UNDO);
+        return eventHas(event, PREVENTS_UNDO);
     }
 }
 

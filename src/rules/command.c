@@ -8,7 +8,7 @@ static Refusal checkMove(const Battle *battle, Paths *paths, const Command *comm
 {
     findMoves(paths, battle, command->unit, NULL);
     bool canMove = canStopAt(paths, command->target) && costTo(paths, command->target) > 0;
-    return canMove ? ALLOWED : REFUSED_NO_WAY;
+    return canMove ? ALLOWED : REFUSED_NO_PATH;
 }
 
 static Refusal checkCast(const Battle *battle, Paths *paths, const Command *command)

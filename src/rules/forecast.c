@@ -97,7 +97,8 @@ static Refusal runOutcomes(Forecaster *forecaster, const ForecastRequest *reques
     Refusal refusal = request->command
                           ? checkCommand(request->view, &forecaster->paths, request->command)
                           : ALLOWED;
-    DiceScript script = {.rarest = MIN_BRANCH_ODDS, .mostFaces = forecaster->rough ? 0 : MAX_FACES};
+    DiceScript script = {.minBranchOdds = MIN_BRANCH_ODDS,
+                         .maxFaces = forecaster->rough ? 0 : MAX_FACES};
     int64_t oddsLeft = CERTAIN;
     forecaster->work = 0;
     for (uint64_t run = 0;

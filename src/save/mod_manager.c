@@ -24,15 +24,15 @@ static void addInstalledMods(const ModManager *modManager, ModSet *set)
     loadSettings(&settings, modManager->userFolder, NULL, &ignored);
     const char *folder = modsFolder(modManager, &ignored.arena);
     Names found = {0};
-    listOwnFolder(folder, &ignored.arena, &found);
+    listDiskFolder(folder, &ignored.arena, &found);
     Names added = {0};
     for (int i = 0; i < settings.modOrder.count + found.count; i++) {
         int ordered = settings.modOrder.count;
         const char *name = i < ordered ? settings.modOrder.items[i] : found.items[i - ordered];
         const char *path = arenaFormat(&ignored.arena, "%s/%s", folder, name);
-        if (holdsName(found.items, found.count, name) && isModPath(path) &&
-            !holdsName(added.items, added.count, name)) {
-            bool off = holdsName(settings.modsOff.items, settings.modsOff.count, name);
+        if (containsName(found.items, found.count, name) && isModPath(path) &&
+            !containsName(added.items, added.count, name)) {
+            bool off = containsName(settings.modsOff.items, settings.modsOff.count, name);
             addToModSet(set,
                         (Mod){.path = path, .installed = name, .state = off ? MOD_OFF : MOD_ON});
             ARRAY_PUSH(&added, name);
@@ -89,7 +89,7 @@ static void addModsInUse(const ModManager *modManager, ModSet *set)
 {
     ModSet usual = describeUsualMods(modManager);
     SaveLabel label = {0};
-    labelMods(modManager, &label, &usual.arena);
+    addModsToLabel(modManager, &label, &usual.arena);
     ModSearch search = {modManager->program, modsFolder(modManager, &usual.arena), &usual, NULL};
     Names missing = {0};
     findSavedMods(&search, &label, set, &missing);
@@ -248,7 +248,7 @@ void abandonStagedMods(ModManager *modManager)
     }
 }
 
-void nameMod(ModManager *modManager, const char *path)
+void addNamedMod(ModManager *modManager, const char *path)
 {
     ARRAY_PUSH(&modManager->named, arenaString(&modManager->arena, path));
 }
@@ -269,7 +269,7 @@ void closeModManager(ModManager *modManager)
     freeArena(&modManager->arena);
 }
 
-void labelMods(const ModManager *modManager, SaveLabel *label, Arena *arena)
+void addModsToLabel(const ModManager *modManager, SaveLabel *label, Arena *arena)
 {
     const ModSet *set = &modManager->current;
     SavedMod *mods = arenaAllocate(arena, (size_t)set->mods.count + 1, sizeof *mods);

@@ -30,7 +30,7 @@ typedef enum ModChoice {
 bool openModManager(ModManager *modManager, Diagnostics *diagnostics);
 void closeModManager(ModManager *modManager);
 /* Adds a mod by its path, as --mod does. It takes effect at the next load of the usual mods. */
-void nameMod(ModManager *modManager, const char *path);
+void addNamedMod(ModManager *modManager, const char *path);
 
 /* Loads and returns the new content, and switches `files` to its mods. On failure, reports why,
  * changes nothing, and returns NULL. No other thread may be reading files. */
@@ -45,7 +45,7 @@ void commitStagedMods(ModManager *modManager);
 void abandonStagedMods(ModManager *modManager);
 
 /* Fills in the label's mods, as those that are in use. */
-void labelMods(const ModManager *modManager, SaveLabel *label, Arena *arena);
+void addModsToLabel(const ModManager *modManager, SaveLabel *label, Arena *arena);
 
 /* A number that changes when the game's data or art does, or any file of a mod that is in use. */
 uint64_t signatureOfContent(const ModManager *modManager);

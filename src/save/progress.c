@@ -134,7 +134,7 @@ static void applyUnsavedChanges(Progress *progress, const Progress *changed)
         }
     }
     for (int i = 0; i < changed->met.count; i++) {
-        noteMeeting(progress, changed->met.items[i]);
+        markUnitMet(progress, changed->met.items[i]);
     }
     if (changed->difficultyUnsaved) {
         setDifficulty(progress, changed->difficulty);
@@ -249,10 +249,10 @@ const char *chosenUpgrades(const Progress *progress, const Campaign *campaign, i
 
 bool hasMet(const Progress *progress, const char *id)
 {
-    return holdsName(progress->met.items, progress->met.count, id);
+    return containsName(progress->met.items, progress->met.count, id);
 }
 
-void noteMeeting(Progress *progress, const char *id)
+void markUnitMet(Progress *progress, const char *id)
 {
     if (!hasMet(progress, id)) {
         ARRAY_PUSH(&progress->met, arenaString(&progress->arena, id));

@@ -52,4 +52,4 @@ const char *chosenUpgrades(const Progress *progress, const Campaign *campaign, i
                            Arena *arena);
 
 bool hasMet(const Progress *progress, const char *id);
-void noteMeeting(Progress *progress, const char *id);
+void markUnitMet(Progress *progress, const char *id);

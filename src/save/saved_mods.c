@@ -26,7 +26,7 @@ static void addNeighbours(Neighbours *neighbours, const char *program, const cha
     }
     tableSet(&neighbours->folders, folder, neighbours);
     Names names = {0};
-    listOwnFolder(folder, arena, &names);
+    listDiskFolder(folder, arena, &names);
     for (int i = 0; i < names.count && neighbours->mods.count < MOST_NEIGHBOURS; i++) {
         const char *path = arenaFormat(arena, "%s/%s", folder, names.items[i]);
         if (endsWithIgnoringCase(path, ".zip") || isFolder(arenaFormat(arena, "%s/data", path))) {

@@ -5,8 +5,8 @@
 bool openApp(App *app, ModManager *modManager, const WindowRequest *window, const Setup *setup,
              Diagnostics *diagnostics)
 {
-    *app =
-        (App){.modManager = modManager, .speed = 1, .seeds = seedRandom(setup->seed, STREAM_LOOKS)};
+    *app = (App){
+        .modManager = modManager, .speed = 1, .seeds = seedRandom(setup->seed, STREAM_COSMETIC)};
     if (!openEngine(&app->engine, modManager->current.content, modManager->userFolder, window,
                     diagnostics)) {
         return false;

@@ -29,20 +29,20 @@ static void respondToStage(App *app)
     Stage *stage = app->stage;
     bool over = !stage->match.replaying &&
                 (stage->finished || (isWatching(stage) && roundOf(&stage->shown) >= LAST_ROUND));
-    HudWish wish = stage->hud.wish;
-    stage->hud.wish = WISH_NOTHING;
+    HudRequest request = stage->hud.request;
+    stage->hud.request = HUD_REQUEST_NONE;
     updateProgress(app);
     updateAutosave(app);
     if (stage->backdrop && over && !app->mapLoader.busy) {
         loadBackdrop(app, stage->match.setup.seed + 1);
     } else if (!stage->backdrop && over) {
         pushScreen(app, SCREEN_RESULTS);
-    } else if (wish == WISH_SAVE) {
+    } else if (request == HUD_REQUEST_SAVE) {
         saveAs(app, QUICK_SAVE, NULL);
-    } else if (wish == WISH_LOAD) {
+    } else if (request == HUD_REQUEST_LOAD) {
         openSlot(app, QUICK_SAVE);
-    } else if (wish != WISH_NOTHING) {
-        pushScreen(app, wish == WISH_MENU ? SCREEN_PAUSE : SCREEN_HELP);
+    } else if (request != HUD_REQUEST_NONE) {
+        pushScreen(app, request == HUD_REQUEST_MENU ? SCREEN_PAUSE : SCREEN_HELP);
     }
 }
 
@@ -145,7 +145,7 @@ void drawApp(App *app)
         app->stage ? app->stage->scenario->theme : app->engine.content->skirmish.themes.items[0];
     beginFrame(canvas, theme->background);
     if (app->stage) {
-        drawStage(app->stage, app->unhurried ? 1 : app->clock.owed);
+        drawStage(app->stage, app->deterministic ? 1 : app->clock.tickFraction);
     }
     /* Fade in the stage, under the screen, or the screen itself if there is no stage. */
     Rect window = {0, 0, canvas->size.x, canvas->size.y};

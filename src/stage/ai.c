@@ -1,8 +1,8 @@
 #include "stage/ai.h"
 
 #include "match/autoplay.h"
+#include "stage/cards/describe.h"
 #include "stage/core/show_match.h"
-#include "stage/describe.h"
 #include "stage/playback/playback.h"
 
 #define READING_SECONDS 1.4

@@ -1,12 +1,12 @@
 /* The HUD's tick: the cursor, the keys, and where each part goes. */
 #include "stage/hud.h"
 
+#include "stage/cards/describe.h"
 #include "stage/cards/hud_cards.h"
 #include "stage/core/actors.h"
 #include "stage/core/announcements.h"
 #include "stage/core/camera_input.h"
 #include "stage/core/selection.h"
-#include "stage/describe.h"
 #include "stage/hud/hud_parts.h"
 #include "stage/replay.h"
 #include "stage/state/hud_layout.h"
@@ -45,7 +45,7 @@ static void centreOnActiveUnit(Stage *stage)
         centreCameraOn(&stage->camera, actorOf(stage, id)->at, CAMERA_GLIDE);
         moveCursorTo(stage, entityOf(&stage->shown, id)->at);
     }
-    switchLens(&stage->camera, LENS_BATTLE);
+    setCameraMode(&stage->camera, CAMERA_MODE_BATTLE);
 }
 
 static void selectAndCentre(Stage *stage, EntityId id)
@@ -114,7 +114,7 @@ static void moveCursor(Stage *stage, const Input *input)
                            {clampInt(tile.x, 0, stage->shown.map->width - 1),
                             clampInt(tile.y, 0, stage->shown.map->height - 1)}};
         reclaimCamera(&stage->camera);
-        followWalker(&stage->camera, tileCentre(cursor->tile), (Vec2){0, 0});
+        followUnit(&stage->camera, tileCentre(cursor->tile), (Vec2){0, 0});
     }
 }
 
@@ -150,17 +150,17 @@ static void takeKeys(Stage *stage, const Input *input, bool wasOnButtons)
     hud->onButtons =
         (hud->onButtons ^ input->pressed[ACTION_BUTTONS]) && input->device != DEVICE_MOUSE;
     if (input->pressed[ACTION_HELP]) {
-        hud->wish = WISH_HELP;
+        hud->request = HUD_REQUEST_HELP;
     } else if (input->pressed[ACTION_QUICK_SAVE] && !isWatching(stage)) {
-        hud->wish = WISH_SAVE;
+        hud->request = HUD_REQUEST_SAVE;
     } else if (input->pressed[ACTION_QUICK_LOAD] && !isWatching(stage)) {
-        hud->wish = WISH_LOAD;
+        hud->request = HUD_REQUEST_LOAD;
     }
     if (wasOnButtons) {
         hud->onButtons &= !input->pressed[ACTION_CANCEL] && !input->pressed[ACTION_CONFIRM];
     } else if (input->pressed[ACTION_CANCEL]) {
         if (!cancelChoice(&stage->player) && input->device != DEVICE_PAD) {
-            hud->wish = WISH_MENU;
+            hud->request = HUD_REQUEST_MENU;
         }
     } else if (!isWatching(stage)) {
         takePlayKeys(stage, input);

@@ -58,7 +58,7 @@ void doStage(Stage *stage, const Input *input)
 void holdStage(Stage *stage)
 {
     doHud(stage, &(Input){.device = stage->engine->input.last.device});
-    stopControls(&stage->camera.controls);
+    stopManualControl(&stage->camera.controls);
     stage->camera.previous = stage->camera.shot;
     stopInterpolation(&stage->actors);
 }

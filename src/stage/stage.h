@@ -31,7 +31,7 @@ void destroyStage(Stage *stage);
 SavedGame gameOf(const Stage *stage);
 /* Copies the view, the log and the display switches from a stage that this one replaces, as
  * after a reload. */
-void keepScene(Stage *stage, const Stage *old);
+void keepDisplayState(Stage *stage, const Stage *old);
 
 void doStage(Stage *stage, const Input *input);
 /* In place of doStage() while a menu is over it: nothing moves, but it still fits the window. */

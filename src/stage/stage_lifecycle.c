@@ -99,7 +99,7 @@ SavedGame gameOf(const Stage *stage)
     return game;
 }
 
-void keepScene(Stage *stage, const Stage *old)
+void keepDisplayState(Stage *stage, const Stage *old)
 {
     stage->backdrop = old->backdrop;
     stage->paused = old->paused;

@@ -67,14 +67,14 @@ static void addPage(Ui *ui, Rect box, TextStyle style, const char *text)
     ARRAY_FREE(&whole);
 }
 
-bool keepUpWithDialogue(Ui *ui, double ticks)
+bool autoAdvanceDialogue(Ui *ui, double ticks)
 {
     bool read = ticks > TICKS_PER_SECOND + 2.0 * ui->dialogue.end;
     ui->dialogue.number += read && ui->dialogue.more;
     return read && !ui->dialogue.more;
 }
 
-Reply doDialogue(Ui *ui, const Speaker *speaker, const char *text, int ticks)
+DialogueReply doDialogue(Ui *ui, const Speaker *speaker, const char *text, int ticks)
 {
     const Strings *strings = stringsOf(ui);
     DialoguePage *page = &ui->dialogue;
@@ -101,7 +101,7 @@ Reply doDialogue(Ui *ui, const Speaker *speaker, const char *text, int ticks)
     TextStyle style = {FONT_TEXT, 18, fadeColour(ui->colours->text, (age + 4) / 10.0)};
     addPage(ui, inside, style, text);
     if (ticks == 0) {
-        playCue(ui, ui->engine->content->style.sounds.talk);
+        playUiSound(ui, ui->engine->content->style.sounds.talk);
         focusWidget(ui, "dialogue.next");
     }
 

@@ -4,15 +4,15 @@
 #include "rules/state/mission.h"
 #include "ui/ui.h"
 
-typedef enum Reply { REPLY_NONE, REPLY_NEXT, REPLY_SKIP } Reply;
+typedef enum DialogueReply { REPLY_NONE, REPLY_NEXT, REPLY_SKIP } DialogueReply;
 
 /* `ticks` counts from 0 for each line. A long line takes several pages, and REPLY_NEXT comes only
  * from the last. */
-Reply doDialogue(Ui *ui, const Speaker *speaker, const char *text, int ticks);
+DialogueReply doDialogue(Ui *ui, const Speaker *speaker, const char *text, int ticks);
 /* Advances dialogue without input, as in a demo. Call it after doDialogue(), with the number of
  * ticks for which the line has been shown. It turns each page after enough time to read it, and
  * returns true after the last. */
-bool keepUpWithDialogue(Ui *ui, double ticks);
+bool autoAdvanceDialogue(Ui *ui, double ticks);
 /* Translates a line from a map or campaign, and replaces each {action} with the key that is
  * bound to it. */
 Line fillPrompts(const Engine *engine, const char *text);

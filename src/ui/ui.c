@@ -42,11 +42,11 @@ static bool isPointedAt(const Ui *ui, Rect box)
            rectContains(box, ui->pointer);
 }
 
-Touch touchWidget(Ui *ui, const char *id, Rect box, bool takesSideways)
+WidgetState updateWidget(Ui *ui, const char *id, Rect box, bool usesLeftRight)
 {
     const Input *input = ui->input;
     assert(input); /* only between beginUi() and endUi() */
-    Widget widget = {hashText(0, id), box, takesSideways};
+    Widget widget = {hashText(0, id), box, usesLeftRight};
     ARRAY_PUSH(&ui->widgets, widget);
     coverArea(ui, box);
 
@@ -55,14 +55,15 @@ Touch touchWidget(Ui *ui, const char *id, Rect box, bool takesSideways)
         ui->focus = widget.id;
         ui->grabbed = input->clicked ? widget.id : 0;
     }
-    Touch state = {.focused = ui->navigable && ui->focus == widget.id,
-                   .grabbed = ui->grabbed == widget.id};
+    WidgetState state = {.focused = ui->navigable && ui->focus == widget.id,
+                         .grabbed = ui->grabbed == widget.id};
     state.lit = pointed || (state.focused && input->device != DEVICE_MOUSE);
-    state.lingers = state.lit && ui->hovered == widget.id && ui->hoverTicks >= TOOLTIP_DELAY_TICKS;
+    state.showsTooltip =
+        state.lit && ui->hovered == widget.id && ui->hoverTicks >= TOOLTIP_DELAY_TICKS;
     state.activated =
         (pointed && input->clicked) || (state.focused && input->pressed[ACTION_CONFIRM]);
-    if (state.focused && takesSideways) {
-        state.nudge = input->repeated[ACTION_RIGHT] - input->repeated[ACTION_LEFT];
+    if (state.focused && usesLeftRight) {
+        state.leftRightStep = input->repeated[ACTION_RIGHT] - input->repeated[ACTION_LEFT];
     }
     return state;
 }
@@ -117,7 +118,7 @@ static void moveFocus(Ui *ui)
         return;
     }
     for (int i = 0; i < STRAIGHT_DIRECTIONS; i++) {
-        if (ui->input->repeated[ACTION_UP + i] && !(DIRECTIONS[i].x && widget->takesSideways)) {
+        if (ui->input->repeated[ACTION_UP + i] && !(DIRECTIONS[i].x && widget->usesLeftRight)) {
             ui->focus = neighbour(ui, widget, DIRECTIONS[i])->id;
         }
     }

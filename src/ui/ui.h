@@ -29,7 +29,7 @@ typedef struct Element {
 typedef struct Widget {
     uint64_t id;
     Rect box;
-    bool takesSideways; /* left and right change its value, and do not move the focus */
+    bool usesLeftRight; /* left and right change its value, and do not move the focus */
 } Widget;
 
 /* How far the reader is through a line of dialogue that takes several pages. */
@@ -61,15 +61,15 @@ typedef struct Ui {
 } Ui;
 
 /* A widget's input state on this tick. */
-typedef struct Touch {
+typedef struct WidgetState {
     bool lit; /* highlighted: under the pointer, or focused */
     bool focused;
-    bool lingers; /* highlighted for long enough to show a tooltip */
+    bool showsTooltip; /* highlighted for long enough to show a tooltip */
     bool activated;
-    bool refused; /* a button was pressed while disabled */
-    bool grabbed; /* the mouse button went down on it, and is still down */
-    int nudge;    /* -1 for left or 1 for right, if the widget uses those keys; otherwise 0 */
-} Touch;
+    bool refused;      /* a button was pressed while disabled */
+    bool grabbed;      /* the mouse button went down on it, and is still down */
+    int leftRightStep; /* -1 for left or 1 for right, if the widget uses those keys; otherwise 0 */
+} WidgetState;
 
 void beginUi(Ui *ui, Engine *engine, const Input *input, bool navigable);
 /* The rest of this layout gets no input. */
@@ -79,7 +79,7 @@ void drawUi(const Ui *ui);
 void freeUi(Ui *ui);
 
 /* Registers a widget for this tick and returns its state. It draws nothing. */
-Touch touchWidget(Ui *ui, const char *id, Rect box, bool takesSideways);
+WidgetState updateWidget(Ui *ui, const char *id, Rect box, bool usesLeftRight);
 void focusWidget(Ui *ui, const char *id);
 /* NULL if the last layout had none by that id. */
 const Widget *findWidget(const Ui *ui, const char *id);

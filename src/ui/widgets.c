@@ -19,12 +19,12 @@ void addBar(Ui *ui, Rect box, double share, Colour colour)
     }
 }
 
-void playCue(const Ui *ui, const char *sound)
+void playUiSound(const Ui *ui, const char *sound)
 {
     playSound(&ui->engine->audio, sound, 0);
 }
 
-static const Cues *uiSoundsOf(const Ui *ui)
+static const UiSounds *uiSoundsOf(const Ui *ui)
 {
     return &ui->engine->content->style.sounds;
 }
@@ -76,9 +76,9 @@ static void addButtonFace(Ui *ui, Rect box, const Button *button)
     }
 }
 
-Touch doButton(Ui *ui, Rect box, const Button *button)
+WidgetState doButton(Ui *ui, Rect box, const Button *button)
 {
-    Touch state = touchWidget(ui, button->id, box, false);
+    WidgetState state = updateWidget(ui, button->id, box, false);
     /* With the focus in use, its keys must not also set off the hotkeys that share them. */
     bool byKey = button->hotkey && ui->input->pressed[*button->hotkey] &&
                  (!ui->navigable || (ACTION_CONTEXTS[*button->hotkey] & IN_MENUS));
@@ -87,9 +87,9 @@ Touch doButton(Ui *ui, Rect box, const Button *button)
     addBox(ui, box, buttonStyle(ui->colours, button, state.lit));
     addButtonFace(ui, box, button);
     if (state.activated) {
-        playCue(ui, button->sound     ? button->sound
-                    : button->primary ? uiSoundsOf(ui)->confirm
-                                      : uiSoundsOf(ui)->click);
+        playUiSound(ui, button->sound     ? button->sound
+                        : button->primary ? uiSoundsOf(ui)->confirm
+                                          : uiSoundsOf(ui)->click);
     }
     return state;
 }
@@ -124,7 +124,7 @@ Rect addRow(Ui *ui, Rect row, const char *label, bool lit)
 int doChoice(Ui *ui, Rect row, const char *key, const char *value)
 {
     const Icons *icons = &ui->engine->content->style.icons;
-    Touch state = touchWidget(ui, key, row, true);
+    WidgetState state = updateWidget(ui, key, row, true);
     Rect box = addRow(ui, row, phrase(stringsOf(ui), key), state.lit);
     Rect back = cutLeft(&box, 30);
     Rect forward = cutRight(&box, 30);
@@ -135,9 +135,9 @@ int doChoice(Ui *ui, Rect row, const char *key, const char *value)
     addSprite(ui, rectAround(rectCentre(forward), 16, 16), icons->next,
               state.lit && !onBack ? ui->colours->accent : ui->colours->dim);
     addLabel(ui, box, (TextStyle){FONT_BOLD, 15, ui->colours->accent}, ALIGN_CENTRE, value);
-    int step = state.activated ? (onBack ? -1 : 1) : state.nudge;
+    int step = state.activated ? (onBack ? -1 : 1) : state.leftRightStep;
     if (step != 0) {
-        playCue(ui, uiSoundsOf(ui)->toggle);
+        playUiSound(ui, uiSoundsOf(ui)->toggle);
     }
     return step;
 }
@@ -152,23 +152,23 @@ bool doToggle(Ui *ui, Rect row, const char *key, bool *value)
 
 bool doSlider(Ui *ui, Rect row, const char *key, const Slider *slider, double *value)
 {
-    Touch state = touchWidget(ui, key, row, true);
+    WidgetState state = updateWidget(ui, key, row, true);
     Rect box = addRow(ui, row, phrase(stringsOf(ui), key), state.lit);
     addLabel(ui, cutRight(&box, 64), (TextStyle){FONT_BOLD, 15, ui->colours->accent}, ALIGN_RIGHT,
              slider->shown.text);
     Rect track = rectAround(rectCentre(box), box.w - 16, 8);
 
-    double wanted = *value + state.nudge * slider->step;
+    double wanted = *value + state.leftRightStep * slider->step;
     if (state.grabbed && ui->pointer.x > track.x - 24) {
         wanted = lerp(slider->low, slider->high, (ui->pointer.x - track.x) / track.w);
     }
-    bool handled = state.grabbed || state.nudge != 0;
+    bool handled = state.grabbed || state.leftRightStep != 0;
     wanted = handled ? clamp(round(wanted / slider->step) * slider->step, slider->low, slider->high)
                      : *value;
     bool changed = fabs(wanted - *value) > slider->step / 100;
     if (changed) {
         *value = wanted;
-        playCue(ui, uiSoundsOf(ui)->slide);
+        playUiSound(ui, uiSoundsOf(ui)->slide);
     }
     double share = clamp((*value - slider->low) / (slider->high - slider->low), 0, 1);
     addBar(ui, track, share, ui->colours->accent);
@@ -214,9 +214,10 @@ static void addTextBeingTyped(Ui *ui, Rect box, const Line *text)
     placeTyping(&engine->input, scaleRect(box, ui->scale / engine->density));
 }
 
-Touch doEntry(Ui *ui, Rect row, const char *key, Line *text, size_t longest, const char *allowed)
+WidgetState doEntry(Ui *ui, Rect row, const char *key, Line *text, size_t longest,
+                    const char *allowed)
 {
-    Touch state = touchWidget(ui, key, row, true);
+    WidgetState state = updateWidget(ui, key, row, true);
     const char *typed = ui->input->typed;
     ui->typing |= state.focused;
     if (state.focused && ui->input->erased) {

@@ -6,7 +6,7 @@
 
 void addPanel(Ui *ui, Rect box, Colour border);
 void addBar(Ui *ui, Rect box, double share, Colour colour);
-void playCue(const Ui *ui, const char *sound);
+void playUiSound(const Ui *ui, const char *sound);
 
 typedef struct Button {
     const char *id;
@@ -21,7 +21,7 @@ typedef struct Button {
 #define HOTKEY(action) (&(const Action){action})
 
 /* `activated` is set by a click, by confirm when focused, or by the hotkey; never if disabled. */
-Touch doButton(Ui *ui, Rect box, const Button *button);
+WidgetState doButton(Ui *ui, Rect box, const Button *button);
 /* A plain button. `key` is both its id and the key of its translated label. */
 bool doTextButton(Ui *ui, Rect box, const char *key);
 bool doPrimaryButton(Ui *ui, Rect box, const char *key);
@@ -40,7 +40,8 @@ typedef struct Slider {
 } Slider;
 bool doSlider(Ui *ui, Rect row, const char *key, const Slider *slider, double *value);
 /* Typing goes into `text` while it has the focus. `allowed` may be NULL for any character. */
-Touch doEntry(Ui *ui, Rect row, const char *key, Line *text, size_t longest, const char *allowed);
+WidgetState doEntry(Ui *ui, Rect row, const char *key, Line *text, size_t longest,
+                    const char *allowed);
 /* The frame and label of a row, for making other kinds. Returns the box for its value. */
 Rect addRow(Ui *ui, Rect row, const char *label, bool lit);
 

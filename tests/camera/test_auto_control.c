@@ -9,7 +9,7 @@ static Vec2 walk(Camera *camera, Vec2 at, Vec2 heading, int ticks)
 {
     for (int i = 0; i < ticks; i++) {
         at = addVec(at, scaleVec(heading, 5 * TILE_SIZE * TICK_SECONDS));
-        followWalker(camera, at, heading);
+        followUnit(camera, at, heading);
         step(camera, IDLE);
         assert_false(camera->scrolling);
         assert_true(isClearOfHud(camera, at));
@@ -98,7 +98,7 @@ static void anOffScreenWalkerIsReachedSmoothlyWithoutPausingLogic(void **state)
 {
     Camera camera = plainCamera(state);
     for (int i = 0; i < LONGEST_GLIDE; i++) {
-        followWalker(&camera, fromMiddle(2000 + i, 0), EAST);
+        followUnit(&camera, fromMiddle(2000 + i, 0), EAST);
         double moved = step(&camera, IDLE);
         assert_true(i > 0 || moved < 5);
         assert_false(camera.scrolling);
@@ -122,7 +122,7 @@ static void reducedMotionFollowsByOccasionalFades(void **state)
         centreCameraOn(&camera, tile(20, row), CAMERA_SNAP);
         int cuts = 0;
         for (int i = 0; i < 20 * TILE_SIZE; i += 5) {
-            followWalker(&camera, addVec(tile(20, row), (Vec2){i, 0}), EAST);
+            followUnit(&camera, addVec(tile(20, row), (Vec2){i, 0}), EAST);
             cuts += step(&camera, IDLE) > 1e-6;
             assert_false(camera.scrolling);
         }
@@ -154,7 +154,7 @@ static void framesShooterAndTargetTogether(void **state)
 
 static void framesBothNearTheMapsEdgeAtAnyAngle(void **state)
 {
-    Random random = seedRandom(1, STREAM_LOOKS);
+    Random random = seedRandom(1, STREAM_COSMETIC);
     for (int i = 0; i < 500; i++) {
         Camera camera = plainCamera(state);
         setView(&camera, i % 9, randomIn(&random, 0, 360));

@@ -5,7 +5,7 @@ static Camera inOverview(void **state)
 {
     Camera camera = plainCamera(state);
     centreCameraOn(&camera, tile(20, 70), CAMERA_SNAP);
-    switchLens(&camera, LENS_OVERVIEW);
+    setCameraMode(&camera, CAMERA_MODE_OVERVIEW);
     hold(&camera, IDLE, 60);
     return camera;
 }
@@ -27,7 +27,7 @@ static void theOverviewJustShowsTheWholeMap(void **state)
 static void theOverviewOfATinyMapStopsAtTheNearestZoom(void **state)
 {
     Camera camera = cameraOn(state, &NO_SCRIPT, (Rect){0, 0, 128, 128}, WINDOW);
-    switchLens(&camera, LENS_OVERVIEW);
+    setCameraMode(&camera, CAMERA_MODE_OVERVIEW);
     hold(&camera, IDLE, 60);
     ASSERT_NEAR(camera.shot.zoom, camera.settings.maxZoom, 0);
     ASSERT_SAME_PLACE(focus(&camera), ((Vec2){64, 64}));
@@ -36,7 +36,7 @@ static void theOverviewOfATinyMapStopsAtTheNearestZoom(void **state)
 static void blendsBackToWhereItWasWithoutPausingLogic(void **state)
 {
     Camera camera = inOverview(state);
-    switchLens(&camera, LENS_BATTLE);
+    setCameraMode(&camera, CAMERA_MODE_BATTLE);
     for (int i = 0; i < lround(camera.settings.blendTime * TICKS_PER_SECOND); i++) {
         step(&camera, IDLE);
         ASSERT_BETWEEN(camera.shot.zoom / camera.previous.zoom, 1.0001, 1.15);
@@ -52,7 +52,7 @@ static void theBattleShotIsUpdatedDuringTheOverview(void **state)
     centreCameraOn(&camera, tile(70, 30), CAMERA_GLIDE);
     ASSERT_NEAR(step(&camera, IDLE), 0, 1e-9);
     assert_false(camera.scrolling);
-    switchLens(&camera, LENS_BATTLE);
+    setCameraMode(&camera, CAMERA_MODE_BATTLE);
     hold(&camera, IDLE, 60);
     ASSERT_SAME_PLACE(focus(&camera), tile(70, 30));
 }
@@ -61,7 +61,7 @@ static void theWheelLeavesTheOverviewAtThePointer(void **state)
 {
     Camera camera = inOverview(state);
     tap(&camera, (CameraInput){.wheel = 1, .pointer = pixelOf(&camera, tile(70, 30))});
-    assert_int_equal(camera.lens, LENS_BATTLE);
+    assert_int_equal(camera.mode, CAMERA_MODE_BATTLE);
     ASSERT_BETWEEN(vecDistance(focus(&camera), tile(70, 30)), 0, 10);
     ASSERT_NEAR(camera.shot.zoom, 1, 0);
 }
@@ -72,7 +72,7 @@ static void zoomingOutOrTouchingAnEdgeStaysInTheOverview(void **state)
     tap(&camera, (CameraInput){.wheel = -1});
     tap(&camera, (CameraInput){.zoomSteps = -1});
     hold(&camera, (CameraInput){.mayEdgeScroll = true}, 60);
-    assert_int_equal(camera.lens, LENS_OVERVIEW);
+    assert_int_equal(camera.mode, CAMERA_MODE_OVERVIEW);
     ASSERT_NEAR(camera.zoom, 1, 0);
 }
 
@@ -83,7 +83,7 @@ static void aMinimapJumpWorksInEitherMode(void **state)
         lookAt(&camera, tile(70, 30), i % 2 == 0 ? CAMERA_SNAP : CAMERA_GLIDE);
         hold(&camera, IDLE, 60);
         assert_true(camera.manual);
-        assert_int_equal(camera.lens, LENS_BATTLE);
+        assert_int_equal(camera.mode, CAMERA_MODE_BATTLE);
         ASSERT_SAME_PLACE(focus(&camera), tile(70, 30));
     }
 }
@@ -92,7 +92,7 @@ static void reducedMotionFadesBetweenModes(void **state)
 {
     Camera camera = plainCamera(state);
     camera.settings.options.reducedMotion = true;
-    switchLens(&camera, LENS_OVERVIEW);
+    setCameraMode(&camera, CAMERA_MODE_OVERVIEW);
     int cuts = 0;
     for (int i = 0; i < 30; i++) {
         double zoom = camera.shot.zoom;

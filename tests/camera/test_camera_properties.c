@@ -36,7 +36,7 @@ static Vec2 randomPlace(Random *random, const Camera *camera)
 static void screenAndWorldAgree(void **state)
 {
     (void)state;
-    Random random = seedRandom(1, STREAM_LOOKS);
+    Random random = seedRandom(1, STREAM_COSMETIC);
     for (int i = 0; i < 20000; i++) {
         Viewport window = randomWindow(&random);
         Shot shot = {.centre = randomPoint(&random, WORLD)};
@@ -57,7 +57,7 @@ static void screenAndWorldAgree(void **state)
 
 static void thePointUnderThePointerStaysPutWhileZooming(void **state)
 {
-    Random random = seedRandom(2, STREAM_LOOKS);
+    Random random = seedRandom(2, STREAM_COSMETIC);
     for (int i = 0; i < 300; i++) {
         Camera camera = cameraOn(state, &NO_SCRIPT, scaleRect(WORLD, 4), randomWindow(&random));
         setView(&camera, i % 13 - 4, randomIn(&random, 0, 360));
@@ -77,7 +77,7 @@ static void thePointUnderThePointerStaysPutWhileZooming(void **state)
 
 static void everyGlideEndsOnItsTarget(void **state)
 {
-    Random random = seedRandom(3, STREAM_LOOKS);
+    Random random = seedRandom(3, STREAM_COSMETIC);
     for (int i = 0; i < 1500; i++) {
         Camera camera = randomCamera(state, &random, &SCRIPT);
         camera.settings.options.reducedMotion = i % 5 == 0;
@@ -126,7 +126,7 @@ static CameraInput randomAction(Random *random, Camera *camera)
     } else if (act == 3) {
         frameTogether(camera, place, randomPlace(random, camera));
     } else if (act == 4) {
-        followWalker(camera, place, unitVec(180 * way.x));
+        followUnit(camera, place, unitVec(180 * way.x));
     } else if (act == 5) {
         enterZoneAt(camera, place);
     } else if (act == 6) {
@@ -180,7 +180,7 @@ static void playAtRandom(Camera *camera, Random *random, bool switchesOptions)
 
 static void theViewStaysInBoundsAndNeverJumps(void **state)
 {
-    Random random = seedRandom(4, STREAM_LOOKS);
+    Random random = seedRandom(4, STREAM_COSMETIC);
     for (int i = 0; i < 200; i++) {
         Camera camera = randomCamera(state, &random, &NO_SCRIPT);
         playAtRandom(&camera, &random, false);
@@ -189,7 +189,7 @@ static void theViewStaysInBoundsAndNeverJumps(void **state)
 
 static void zonesRoomsAndOptionsNeverMakeItJumpAndItSettlesInBounds(void **state)
 {
-    Random random = seedRandom(5, STREAM_LOOKS);
+    Random random = seedRandom(5, STREAM_COSMETIC);
     for (int i = 0; i < 200; i++) {
         Camera camera = randomCamera(state, &random, &SCRIPT);
         playAtRandom(&camera, &random, true);

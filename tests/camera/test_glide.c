@@ -20,7 +20,7 @@ static GlideTrace traceGlide(Camera *camera, Vec2 start, Vec2 end)
     GlideTrace trace = {.leastZoom = camera->shot.zoom};
     for (step(camera, IDLE); camera->scrolling; step(camera, IDLE)) {
         assert_true(trace.ticks < LONGEST_GLIDE);
-        Vec2 along = turnVec(subtractVec(camera->shot.centre, to), back);
+        Vec2 along = rotateVecBy(subtractVec(camera->shot.centre, to), back);
         trace.steps[trace.ticks++] = vecDistance(camera->previous.centre, camera->shot.centre);
         trace.bow = fmax(trace.bow, fabs(along.y));
         trace.overshoot = fmax(trace.overshoot, along.x);

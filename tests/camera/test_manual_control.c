@@ -126,7 +126,7 @@ static void anyPanOrZoomTakesTheCameraUntilItIsReclaimed(void **state)
         if (i % 2 == 0) {
             centreCameraOn(&camera, tile(90, 90), CAMERA_GLIDE);
         } else {
-            followWalker(&camera, fromMiddle(500, 0), (Vec2){1, 0});
+            followUnit(&camera, fromMiddle(500, 0), (Vec2){1, 0});
         }
         hold(&camera, IDLE, 10);
         Vec2 taken = focus(&camera);
@@ -136,7 +136,7 @@ static void anyPanOrZoomTakesTheCameraUntilItIsReclaimed(void **state)
         centreCameraOn(&camera, tile(20, 20), CAMERA_SNAP);
         ensureOnScreen(&camera, tile(20, 20));
         frameTogether(&camera, tile(20, 20), tile(22, 20));
-        followWalker(&camera, tile(20, 20), (Vec2){1, 0});
+        followUnit(&camera, tile(20, 20), (Vec2){1, 0});
         hold(&camera, IDLE, 60);
         ASSERT_BETWEEN(vecDistance(focus(&camera), taken), 0, 30);
 

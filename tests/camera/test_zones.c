@@ -80,7 +80,7 @@ static void aWalkerLeavesAZoneWithoutWaiting(void **state)
     Camera camera = cameraOn(state, &ZONES, WORLD, WINDOW);
     enter(&camera, tile(28, 15));
     for (int i = 0; i < 600; i += 3) {
-        followWalker(&camera, addVec(tile(28, 15), (Vec2){i, 0}), EAST);
+        followUnit(&camera, addVec(tile(28, 15), (Vec2){i, 0}), EAST);
         step(&camera, IDLE);
         assert_false(camera.scrolling);
     }
@@ -99,7 +99,7 @@ static void aGridMovesOnlyFromRoomToRoom(void **state)
 {
     Camera camera = inRoom(state, &GRID, tile(20, 20));
     for (int x = 20; x < 50; x++) {
-        followWalker(&camera, tile(x, 20), EAST);
+        followUnit(&camera, tile(x, 20), EAST);
         assert_int_equal(finishScrolling(&camera) > 0, x == 30 || x == 40);
         ASSERT_SAME_PLACE(focus(&camera), gridRoom(x / 10, 2));
     }
@@ -124,7 +124,7 @@ static void roomsHaveAnySizeAndShape(void **state)
     centreCameraOn(&camera, tile(12, 15), CAMERA_SNAP);
     ASSERT_NEAR(camera.shot.zoom, 2, 0);
     for (int x = 12; x <= 29; x++) {
-        followWalker(&camera, tile(x, 15), EAST);
+        followUnit(&camera, tile(x, 15), EAST);
         hold(&camera, IDLE, 60);
     }
     ASSERT_NEAR(pixelOf(&camera, tile(29, 15)).x, WINDOW.size.x - TILE_SIZE, 1e-6);
@@ -157,7 +157,7 @@ static void roomsChangeByJumpOrEaseFrozenOrNot(void **state)
         int waits = 0;
         for (int tick = 0; tick < LONGEST_GLIDE; tick++) {
             if (!camera.scrolling) {
-                followWalker(&camera, tile(30, 20), EAST);
+                followUnit(&camera, tile(30, 20), EAST);
             }
             moves += step(&camera, IDLE) > 1e-6;
             waits += camera.scrolling;
@@ -173,7 +173,7 @@ static void aRequestWaitsForAGlideThatAWalkerDidNot(void **state)
     CameraScript script = GRID;
     script.keepsPlaying = true;
     Camera camera = inRoom(state, &script, tile(29, 20));
-    followWalker(&camera, tile(30, 20), EAST);
+    followUnit(&camera, tile(30, 20), EAST);
     step(&camera, IDLE);
     centreCameraOn(&camera, tile(31, 20), CAMERA_GLIDE);
     assert_true(finishScrolling(&camera) > 20);

@@ -37,7 +37,7 @@ static void checkNamedMap(Fixture *f, const char *name)
     if (!scenario) {
         fail_msg("%s", f->diagnostics.list.items[0].message);
     }
-    Playability playability = {0};
+    PlayabilityCache playability = {0};
     checkMapPlayability(&playability, f->content, scenario, name, &f->diagnostics);
     freePlayability(&playability);
     destroyScenario(scenario);
@@ -56,7 +56,7 @@ static void checkMaps(Fixture *f, const MapCase *cases, int count)
         Arena arena = {0};
         Line path = writeTestFile(
             f, "data/maps/t.yaml",
-            spellOutMap(&arena, cases[i].rows, arenaFormat(&arena, LEGEND "%s", cases[i].more)));
+            formatMapFile(&arena, cases[i].rows, arenaFormat(&arena, LEGEND "%s", cases[i].more)));
         checkNamedMap(f, path.text);
         expectWarning(f, cases[i].rows, cases[i].warning);
         freeArena(&arena);

@@ -58,7 +58,7 @@ static void theSchemasHaveEachRule(void **state)
         Line path = formatLine("%s/schemas/%s.schema.json", SOURCE_FOLDER, CASES[i].file);
         Bytes bytes;
         assert_true(
-            readOwnFile(path.text, MAX_DATA_BYTES, &diagnostics->arena, &bytes, diagnostics));
+            readDiskFile(path.text, MAX_DATA_BYTES, &diagnostics->arena, &bytes, diagnostics));
         cJSON *schema = cJSON_Parse(bytes.data);
         char *rule = cJSON_PrintUnformatted(follow(schema, CASES[i].path));
         assert_string_equal(rule ? rule : CASES[i].path, CASES[i].rule);

@@ -44,7 +44,7 @@ static Bytes readBack(Fixture *f, Line path)
 {
     Bytes bytes;
     assert_true(
-        readOwnFile(path.text, MAX_DATA_BYTES, &f->diagnostics.arena, &bytes, &f->diagnostics));
+        readDiskFile(path.text, MAX_DATA_BYTES, &f->diagnostics.arena, &bytes, &f->diagnostics));
     return bytes;
 }
 

@@ -2,7 +2,7 @@
 #include "pictures.h"
 
 #include "engine/art.h"
-#include "engine/tile_art.h"
+#include "engine/tile_art_painter.h"
 
 enum { WINDOW = 64 };
 

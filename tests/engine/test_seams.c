@@ -1,7 +1,7 @@
 /* Tile layers drawn by a real renderer and read back, over a sweep of zooms, offsets and angles. */
 #include "support/fixture.h"
 
-#include "engine/layers.h"
+#include "engine/tile_layer.h"
 
 #ifndef __has_feature
 #define __has_feature(feature) \
@@ -134,7 +134,7 @@ static View viewOf(Vec2 centre, double zoom, double angle)
 }
 
 /* A chequerboard, with its tiles turned and mirrored in every way. */
-static void pickChequer(const void *context, Point cell, Stamp *sprite)
+static void pickChequer(const void *context, Point cell, GroundSprite *sprite)
 {
     sprite->image = &((const Screen *)context)->chequers[(cell.x + cell.y) % 2];
     sprite->turns = (cell.x / 2 + cell.y) % 4;
@@ -210,10 +210,10 @@ static void tilesMeetWithoutSeamsOrBleeding(void **state)
     }
 }
 
-static void expectOrientation(Screen *screen, const View *view, const Stamp *sprite)
+static void expectOrientation(Screen *screen, const View *view, const GroundSprite *sprite)
 {
     beginFrame(&screen->canvas, BACKGROUND);
-    drawStamp(&screen->canvas, view, sprite);
+    drawGroundSprite(&screen->canvas, view, sprite);
     Picture picture = capture(screen);
     for (int quarter = 0; quarter < 4; quarter++) {
         Vec2 offset = rectCorner(scaleRect(sprite->area, 0.5), quarter);
@@ -232,8 +232,9 @@ static void groundSpritesAreRotatedAndMirroredCorrectly(void **state)
     for (int a = 0; a < COUNT_OF(ANGLES); a++) {
         for (int i = 0; i < 8 * 3; i++) {
             View view = viewOf((Vec2){0, 0}, (double[]){0.5, 1.1892, 2}[i / 8], ANGLES[a]);
-            Stamp sprite = {&screen->quartered, rectAround((Vec2){0, 0}, TILE_SIZE, TILE_SIZE),
-                            i % 4, i / 4 % 2 == 1, WHITE};
+            GroundSprite sprite = {&screen->quartered,
+                                   rectAround((Vec2){0, 0}, TILE_SIZE, TILE_SIZE), i % 4,
+                                   i / 4 % 2 == 1, WHITE};
             expectOrientation(screen, &view, &sprite);
         }
     }

@@ -34,8 +34,8 @@ static void writeWave(Fixture *fixture, const char *name, Wave wave)
 static Bytes gameFile(Fixture *fixture, const char *name, Arena *arena)
 {
     Bytes bytes;
-    assert_true(readOwnFile(formatLine("%s/%s", SOURCE_FOLDER, name).text, MAX_DATA_BYTES, arena,
-                            &bytes, &fixture->diagnostics));
+    assert_true(readDiskFile(formatLine("%s/%s", SOURCE_FOLDER, name).text, MAX_DATA_BYTES, arena,
+                             &bytes, &fixture->diagnostics));
     return bytes;
 }
 

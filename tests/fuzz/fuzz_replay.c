@@ -13,7 +13,7 @@ static Engine *sharedEngine(void)
     static Engine engine; /* libFuzzer passes no context */
     if (!engine.window) {
         SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
-        WindowRequest window = {.size = {LEAST_WIDTH, LEAST_HEIGHT}, .mute = true};
+        WindowRequest window = {.size = {MIN_UI_WIDTH, MIN_UI_HEIGHT}, .mute = true};
         if (!openEngine(&engine, theHarness()->content, theHarness()->folder.text, &window,
                         &engine.problems)) {
             abort();

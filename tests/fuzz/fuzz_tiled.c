@@ -2,7 +2,7 @@
  * the map can call a.tsx, and after another a template, a.tx. A map that loads is also drawn. */
 #include <string.h>
 
-#include "engine/tile_art.h"
+#include "engine/tile_art_painter.h"
 #include "harness.h"
 
 enum { WINDOW = 32 };

@@ -102,7 +102,7 @@ static size_t swapValue(uint8_t *data, size_t size, size_t room, Random *random)
  * values and digits, which reach the checks behind it. */
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed)
 {
-    Random random = seedRandom(seed, STREAM_LOOKS);
+    Random random = seedRandom(seed, STREAM_COSMETIC);
     int choice = randomBelow(&random, 8);
     if (size == 0 || choice == 0) {
         return LLVMFuzzerMutate(data, size, room);

@@ -62,7 +62,7 @@ static void writeOrCheck(const FileKinds *kinds, const FileKind *kind, bool writ
     Bytes kept;
     if (writes) {
         replaceFile(path.text, (Bytes){text, size}, false, diagnostics);
-    } else if (readOwnFile(path.text, MAX_DATA_BYTES, &diagnostics->arena, &kept, diagnostics) &&
+    } else if (readDiskFile(path.text, MAX_DATA_BYTES, &diagnostics->arena, &kept, diagnostics) &&
                strcmp(kept.data, text) != 0) {
         reportFileError(
             diagnostics, path.text,

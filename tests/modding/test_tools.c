@@ -17,8 +17,8 @@ typedef struct Output {
 static Bytes readBack(Fixture *f, const char *name)
 {
     Bytes bytes;
-    assert_true(readOwnFile(formatLine("%s/%s", f->folder.text, name).text, MAX_DATA_BYTES,
-                            &f->diagnostics.arena, &bytes, &f->diagnostics));
+    assert_true(readDiskFile(formatLine("%s/%s", f->folder.text, name).text, MAX_DATA_BYTES,
+                             &f->diagnostics.arena, &bytes, &f->diagnostics));
     return bytes;
 }
 

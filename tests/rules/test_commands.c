@@ -85,7 +85,7 @@ static void movesNeedAFreeTileInRange(void **state)
     const Point tiles[] = {
         {0, 0}, {5, 0}, {0, 1}, {1, 1}, {2, 1}, {3, 1}, {4, 1}, {-1, 0}, {INT_MAX, INT_MIN}};
     for (int i = 0; i < COUNT_OF(tiles); i++) {
-        expectRefusal(f, (Command){COMMAND_MOVE, 0, tiles[i], NULL}, REFUSED_NO_WAY);
+        expectRefusal(f, (Command){COMMAND_MOVE, 0, tiles[i], NULL}, REFUSED_NO_PATH);
     }
     walk(f, 0, 4, 0);
 }
@@ -100,7 +100,7 @@ static void spellsMustBeKnownAndHaveAmmunitionAndNoCooldown(void **state)
     for (int use = 0; use < 2; use++) {
         cast(f, 0, "spell", 0, 0);
         for (int round = 0; round < 2; round++) {
-            expectRefusal(f, spellAt(f, 0, 0), REFUSED_COOLING);
+            expectRefusal(f, spellAt(f, 0, 0), REFUSED_ON_COOLDOWN);
             endRound(f);
         }
     }

@@ -30,8 +30,8 @@ static void friendsCanBePassedAndEnemiesCannot(void **state)
 {
     Fixture *f = *state;
     SET_SCENE(f, .rows = "MM.F.");
-    assert_int_equal(moveTo(f, 0, 1, 0), REFUSED_NO_WAY);
-    assert_int_equal(moveTo(f, 0, 4, 0), REFUSED_NO_WAY);
+    assert_int_equal(moveTo(f, 0, 1, 0), REFUSED_NO_PATH);
+    assert_int_equal(moveTo(f, 0, 4, 0), REFUSED_NO_PATH);
     walk(f, 0, 2, 0);
     ASSERT_AT(entity(f, 0)->at, 2, 0);
 }
@@ -71,7 +71,7 @@ static void slimeStopsWizardsUntilABoltClearsIt(void **state)
 {
     Fixture *f = *state;
     startBattle(f, "A~.w", "");
-    assert_int_equal(moveTo(f, 0, 2, 0), REFUSED_NO_WAY);
+    assert_int_equal(moveTo(f, 0, 2, 0), REFUSED_NO_PATH);
     assert_true(moveCost(f, 2, 1, 0) != UNREACHED);
     cast(f, 0, "andy_bolt", 1, 0);
     assert_int_equal(countEvents(f, EVENT_ROLL), 0);
@@ -83,8 +83,8 @@ static void phasersCrossWallsAndDoorsButDoNotStopInThem(void **state)
 {
     Fixture *f = *state;
     SET_SCENE(f, .rows = "P#+.F", .more = "  P: {type: mage, traits: phases}\nfog: none");
-    assert_int_equal(moveTo(f, 0, 1, 0), REFUSED_NO_WAY);
-    assert_int_equal(moveTo(f, 0, 2, 0), REFUSED_NO_WAY);
+    assert_int_equal(moveTo(f, 0, 1, 0), REFUSED_NO_PATH);
+    assert_int_equal(moveTo(f, 0, 2, 0), REFUSED_NO_PATH);
     walk(f, 0, 3, 0);
     ASSERT_AT(entity(f, 0)->at, 3, 0);
     assert_int_equal(countEvents(f, EVENT_TRANSFORM), 0);
@@ -119,7 +119,7 @@ static void doorsStopThoseWhoCannotOpenThem(void **state)
 {
     Fixture *f = *state;
     SET_SCENE(f, .rows = "N+.F", .more = "  N: {type: mage, traits: floats}\nfog: none");
-    assert_int_equal(moveTo(f, 0, 1, 0), REFUSED_NO_WAY);
+    assert_int_equal(moveTo(f, 0, 1, 0), REFUSED_NO_PATH);
 }
 
 static void nobodyWalksIntoADoorThatWouldStillBlock(void **state)
@@ -127,7 +127,7 @@ static void nobodyWalksIntoADoorThatWouldStillBlock(void **state)
     Fixture *f = *state;
     SET_SCENE(f, .rows = "ML.F", .objects = "locked: {extends: door, becomes: door}",
               .more = "  L: locked\nfog: none");
-    assert_int_equal(moveTo(f, 0, 1, 0), REFUSED_NO_WAY);
+    assert_int_equal(moveTo(f, 0, 1, 0), REFUSED_NO_PATH);
 }
 
 static void pickupsGiveTenToAWizardWhoStopsOnThem(void **state)

@@ -9,7 +9,7 @@ static void openMods(Fixture *fixture, ModManager *modManager, const char *named
 {
     *modManager = (ModManager){.program = "test", .userFolder = fixture->folder.text};
     if (named) {
-        nameMod(modManager, pathIn(fixture, named).text);
+        addNamedMod(modManager, pathIn(fixture, named).text);
     }
     assert_true(openModManager(modManager, &fixture->diagnostics));
 }
@@ -31,7 +31,7 @@ static void saveDuel(Fixture *fixture, const char *named, const char *ghost)
     SavedGame game = {.setup.map = map.text};
     game.scenario = makeScenario(content, &game.setup, NULL, &fixture->diagnostics);
     initBattle(&game.battle, &game.scenario->map, &content->rules, 1);
-    labelMods(&modManager, &game.label, &game.arena);
+    addModsToLabel(&modManager, &game.label, &game.arena);
     assert_true(writeGame(&game, pathIn(fixture, "saves/a.sav").text, &fixture->diagnostics));
     freeSavedGame(&game);
     closeModManager(&modManager);

@@ -37,7 +37,7 @@ static int64_t ticksIn(Fixture *fixture, const char *name)
 static void expectFiles(Fixture *fixture, const char *expected)
 {
     Names names = {0};
-    listOwnFolder(pathIn(fixture, "saves").text, &fixture->diagnostics.arena, &names);
+    listDiskFolder(pathIn(fixture, "saves").text, &fixture->diagnostics.arena, &names);
     Line found = {""};
     for (int i = 0; i < names.count; i++) {
         appendText(&found, i > 0 ? " " : "");
@@ -50,7 +50,7 @@ static void expectFiles(Fixture *fixture, const char *expected)
 static int countFiles(Fixture *fixture)
 {
     Names names = {0};
-    listOwnFolder(pathIn(fixture, "saves").text, &fixture->diagnostics.arena, &names);
+    listDiskFolder(pathIn(fixture, "saves").text, &fixture->diagnostics.arena, &names);
     int count = names.count;
     ARRAY_FREE(&names);
     return count;
@@ -116,7 +116,7 @@ static void aKillAtAnyMomentLeavesASave(void **state)
     assert_true(writeWithTicks(fixture, &game, 3));
     double span = 0.003 + 2 * (now() - start); /* a few saves, on any disk */
     span = span < 0.05 ? span : 0.05;
-    Random random = seedRandom(200, STREAM_LOOKS);
+    Random random = seedRandom(200, STREAM_COSMETIC);
     int64_t ticks = 3;
     int halfWritten = 0;
     for (int i = 0; i < 200; i++) {

@@ -122,7 +122,7 @@ static void expectNoEffectOfLoading(Fixture *fixture, Setup setup, int length, R
 
 static void loadingChangesNothingThatFollows(void **state)
 {
-    Random random = seedRandom(6, STREAM_LOOKS);
+    Random random = seedRandom(6, STREAM_COSMETIC);
     for (int seed = 0; seed < 6; seed++) {
         Setup setup = {.seed = (uint64_t)seed,
                        .size = {18, 14},
@@ -133,7 +133,7 @@ static void loadingChangesNothingThatFollows(void **state)
 
 static void loadingChangesNothingInAnyMission(void **state)
 {
-    Random random = seedRandom(7, STREAM_LOOKS);
+    Random random = seedRandom(7, STREAM_COSMETIC);
     const Campaign *campaign =
         needContent(*state)->catalogues[CATALOGUE_CAMPAIGNS].records.items[0].data;
     for (int i = 0; i < campaign->chapters.count; i++) {
@@ -200,7 +200,7 @@ static Command anyCommand(const Battle *battle, Random *random)
 static void randomBattlesRoundTrip(void **state)
 {
     Fixture *fixture = *state;
-    Random random = seedRandom(8, STREAM_LOOKS);
+    Random random = seedRandom(8, STREAM_COSMETIC);
     needContent(fixture);
     int commands = 0;
     for (uint64_t seed = 0; seed < 40; seed++) {

@@ -32,7 +32,7 @@ static int visitProgress(Fixture *fixture, int next)
     int found = progress.met.count;
     if (next > 0) {
         for (int i = 0; i < next; i++) {
-            noteMeeting(&progress, formatLine("ghost_%d", i).text);
+            markUnitMet(&progress, formatLine("ghost_%d", i).text);
         }
         syncProgress(&progress, fixture->folder.text, &fixture->diagnostics);
     }
@@ -242,7 +242,7 @@ static void twoWindowsKeepEachOthersProgress(void **state)
     /* The other window's old wins must not undo a reset. */
     resetCampaign(&first, "tale");
     assert_true(syncProgress(&first, folder, diagnostics));
-    noteMeeting(&second, "wisp");
+    markUnitMet(&second, "wisp");
     assert_true(syncProgress(&second, folder, diagnostics));
     assert_int_equal(nextChapter(&second, &tale), 0);
     assert_int_equal(nextChapter(&second, &other), 1);

@@ -70,7 +70,7 @@ static void takeOverItsReplay(Game *game)
 static void editItsMap(Game *game)
 {
     writeMap(game, "test", HALL, "fog: none");
-    noticeFiles(game);
+    reloadChangedFiles(game);
     assert_true(showsText(game, "starts again"));
 }
 

@@ -142,7 +142,7 @@ static void tourCampaign(Game *game, bool whole)
         visit(game, SCREEN_UPGRADE, formatLine("upgrade%d-", i + 1).text,
               chapter->upgrades.count > 0);
     }
-    noteMeeting(&app->progress, "white_ghost");
+    markUnitMet(&app->progress, "white_ghost");
     visit(game, SCREEN_BESTIARY, "bestiary", 1);
     visit(game, SCREEN_CREDITS, "credits", 1);
     visit(game, SCREEN_RESET, "reset", 1);

@@ -9,7 +9,7 @@ static const char HALL[] = "##############################\n"
 static void editAndReload(Game *game, const char *name, const char *text)
 {
     writeTestFile(game->fixture, name, text);
-    noticeFiles(game);
+    reloadChangedFiles(game);
 }
 
 static int hpInData(const Game *game, const char *id)
@@ -61,7 +61,7 @@ static void aChangedMapRestartsUnderTheSameCamera(void **state)
     Line rows = formatLine("%s", HALL);
     *strrchr(rows.text, '.') = 'b';
     writeMap(game, "test", rows.text, "");
-    noticeFiles(game);
+    reloadChangedFiles(game);
     runUntilIdle(game);
     ASSERT_AT(entityOnStage(game, "blue_ghost")->at, 28, 2);
     ASSERT_AT(entityOnStage(game, "andy")->at, 1, 1);
@@ -96,7 +96,7 @@ static void aSavedImageShowsAndABrokenOneDoesNot(void **state)
     runTicks(game, 200);
     assert_true(colourOfGhost(game).g > 200);
     paintSquare(game, 0xff0000ff);
-    noticeFiles(game);
+    reloadChangedFiles(game);
     assert_true(colourOfGhost(game).b > 200 && colourOfGhost(game).g < 80);
     editAndReload(game, "gfx/square.png", "half written");
     assert_true(showsProblem(game, "square.png"));
@@ -170,7 +170,7 @@ static void aNewModWaitsForTheNextBattle(void **state)
     runUntilIdle(game);
     chooseWidget(game, "menu");
     chooseWidget(game, "menu.title");
-    noticeFiles(game);
+    reloadChangedFiles(game);
     assert_int_equal(hpInData(game, "andy"), 32);
 }
 

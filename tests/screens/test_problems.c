@@ -19,7 +19,7 @@ static void warningsDoNotHideAnError(void **state)
     playMap(game, "A..w", "");
     writeTestFile(game->fixture, "data/units.yaml",
                   "wisp:\n  hp: +1\n  ap: +1\n  move: +1\n  sight: far\n");
-    noticeFiles(game);
+    reloadChangedFiles(game);
     assert_true(showsText(game, "hp: +1"));
     assert_true(showsText(game, "sight: far"));
     assert_false(showsText(game, "move: +1"));

@@ -90,7 +90,7 @@ static void changeFiles(RandomPlayer *player)
     const char *const texts[] = {"andy: {hp: 3}", "andy: {abilities: [staff], move: 9}",
                                  "red_ghost: {hp: [", "red_ghost: {hp: 1, ap: 1}", "{}"};
     writeTestFile(player->game->fixture, "data/units.yaml", texts[roll(player, COUNT_OF(texts))]);
-    noticeFiles(player->game);
+    reloadChangedFiles(player->game);
     writeTestFile(player->game->fixture, "data/units.yaml", texts[roll(player, 2)]);
 }
 
@@ -167,7 +167,7 @@ static void randomInputBreaksNothing(void **state)
     writeTestFile(game->fixture, "data/skirmish.yaml", "{size: [14, 12], sizes: [[14, 12]]}");
     writeTestFile(game->fixture, ".user/mods/one/data/units.yaml", "izzy: {hp: 31}");
     openGame(game);
-    RandomPlayer player = {.game = game, .random = seedRandom(1, STREAM_LOOKS)};
+    RandomPlayer player = {.game = game, .random = seedRandom(1, STREAM_COSMETIC)};
     game->app->onTick = noteScreen;
     game->app->context = &player;
     const char *wanted = getenv("SDL2TBS_EVENTS");

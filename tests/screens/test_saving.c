@@ -14,7 +14,7 @@ static uint64_t hashFile(Line path)
 {
     Diagnostics faults = {0};
     Bytes bytes;
-    assert_true(readOwnFile(path.text, MAX_DATA_BYTES, &faults.arena, &bytes, &faults));
+    assert_true(readDiskFile(path.text, MAX_DATA_BYTES, &faults.arena, &bytes, &faults));
     uint64_t hash = hashText(0, bytes.data);
     freeDiagnostics(&faults);
     return hash;
@@ -52,7 +52,7 @@ static void everyTurnIsSavedWhilePlayCarriesOn(void **state)
 {
     Game *game = *state;
     playMap(game, HALL, "");
-    game->app->unhurried = false;
+    game->app->deterministic = false;
     playARound(game);
     uint64_t turnStart = hashOnStage(game);
     while (game->app->saves.battle.savedTurn != 2) {

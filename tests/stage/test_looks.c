@@ -178,7 +178,7 @@ static int andysWidth(Game *game, Detail detail)
     Art *art = &game->app->engine.art;
     art->detail = detail;
     int width = (int)imageOf(art, "andy")->size.x;
-    art->detail = DETAIL_USUAL;
+    art->detail = DETAIL_NORMAL;
     return width;
 }
 
@@ -186,7 +186,7 @@ static void closeUpsAreReadOnlyWhenTheCameraIsClose(void **state)
 {
     Game *game = *state;
     playMap(game, "###\n#A#\n#.#\n#.#\n#.#\n#.#\n#.#\n#w#\n###", "");
-    int usual = andysWidth(game, DETAIL_USUAL);
+    int usual = andysWidth(game, DETAIL_NORMAL);
     hashPicture(game);
     assert_int_equal(andysWidth(game, DETAIL_CLOSE_IF_LOADED), usual);
 
@@ -202,8 +202,8 @@ static void copyArt(const Game *game, const char *from, const char *to)
 {
     Arena arena = {0};
     Bytes bytes;
-    assert_true(readOwnFile(formatLine(SOURCE_FOLDER "/%s", from).text, MAX_ASSET_BYTES, &arena,
-                            &bytes, &game->fixture->diagnostics));
+    assert_true(readDiskFile(formatLine(SOURCE_FOLDER "/%s", from).text, MAX_ASSET_BYTES, &arena,
+                             &bytes, &game->fixture->diagnostics));
     writeTestBytes(game->fixture, to, bytes.data, bytes.size);
     freeArena(&arena);
 }
@@ -213,7 +213,7 @@ static void aModsArtIsNotReplacedByTheGamesCloseUp(void **state)
     Game *game = *state;
     copyArt(game, "gfx/units/wisp.png", "gfx/units/andy.png");
     playMap(game, HALL, "");
-    assert_int_equal(andysWidth(game, DETAIL_CLOSE), andysWidth(game, DETAIL_USUAL));
+    assert_int_equal(andysWidth(game, DETAIL_CLOSE), andysWidth(game, DETAIL_NORMAL));
 }
 
 static void aCloseUpOfTheWrongSizeIsReported(void **state)

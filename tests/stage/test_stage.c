@@ -61,7 +61,7 @@ static void aStallIsNotCaughtUp(void **state)
     Game *game = *state;
     openBattle(game, &DEMO);
     advanceApp(game->app, 30);
-    assert_int_equal(game->app->ticks, MOST_TICKS_PER_FRAME);
+    assert_int_equal(game->app->ticks, MAX_TICKS_PER_FRAME);
 }
 
 static void speedAndSkippingChangeOnlyTheTime(void **state)

@@ -130,7 +130,7 @@ void restartBattle(Fixture *fixture, uint64_t seed)
     fixture->events.count = 0;
 }
 
-const char *spellOutMap(Arena *arena, const char *rows, const char *more)
+const char *formatMapFile(Arena *arena, const char *rows, const char *more)
 {
     const char *text = "grid: |\n";
     for (const char *row = rows; *row;) {
@@ -147,7 +147,7 @@ void startBattle(Fixture *fixture, const char *rows, const char *more)
     unloadBattle(fixture);
     fixture->scenario = allocate(1, sizeof *fixture->scenario);
     Arena *arena = &fixture->scenario->arena;
-    const char *text = spellOutMap(arena, rows, more);
+    const char *text = formatMapFile(arena, rows, more);
     const Node *root =
         parseYaml(arena, "test map", (Bytes){text, strlen(text)}, &fixture->diagnostics);
     expectNoErrors(fixture);

@@ -48,7 +48,7 @@ void expectDiagnostic(const Fixture *fixture, const char *text);
  *   Terrain: = cover, * embers, and a comma for water */
 void startBattle(Fixture *fixture, const char *rows, const char *more);
 /* The text of that map's file. */
-const char *spellOutMap(Arena *arena, const char *rows, const char *more);
+const char *formatMapFile(Arena *arena, const char *rows, const char *more);
 void startGenerated(Fixture *fixture, uint64_t seed, int width, int height);
 /* Starts the same map again. */
 void restartBattle(Fixture *fixture, uint64_t seed);

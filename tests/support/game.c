@@ -9,7 +9,7 @@ int setUpGame(void **state)
     Game *game = allocate(1, sizeof *game);
     game->fixture = fixture;
     game->userFolder = formatLine("%s/.user", game->fixture->folder.text);
-    game->focusRandom = seedRandom(1, STREAM_LOOKS);
+    game->focusRandom = seedRandom(1, STREAM_COSMETIC);
     *state = game;
     return 0;
 }
@@ -29,7 +29,7 @@ static void openWindow(Game *game, const Setup *setup)
     SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
     SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", true);
     game->modManager = (ModManager){.program = "test", .userFolder = game->userFolder.text};
-    nameMod(&game->modManager, game->fixture->folder.text);
+    addNamedMod(&game->modManager, game->fixture->folder.text);
     bool opened = openModManager(&game->modManager, &game->fixture->diagnostics);
     printDiagnostics(&game->fixture->diagnostics, stderr);
     assert_true(opened);
@@ -37,7 +37,7 @@ static void openWindow(Game *game, const Setup *setup)
     WindowRequest window = {.size = {1280, 720}, .mute = true};
     game->app = allocate(1, sizeof *game->app);
     assert_true(openApp(game->app, &game->modManager, &window, setup, &game->fixture->diagnostics));
-    game->app->unhurried = true;
+    game->app->deterministic = true;
 }
 
 void openGame(Game *game)
@@ -73,7 +73,7 @@ void writeMap(Game *game, const char *name, const char *rows, const char *more)
 {
     Arena arena = {0};
     writeTestFile(game->fixture, formatLine("data/maps/%s.yaml", name).text,
-                  spellOutMap(&arena, rows, more));
+                  formatMapFile(&arena, rows, more));
     freeArena(&arena);
 }
 
@@ -121,7 +121,7 @@ void runUntilIdle(Game *game)
     RUN_UNTIL(game, isIdle(game));
 }
 
-void noticeFiles(Game *game)
+void reloadChangedFiles(Game *game)
 {
     for (int poll = 0; poll < 2; poll++) {
         game->app->watch.due = 0;

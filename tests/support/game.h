@@ -95,7 +95,7 @@ void walkTo(Game *game, Point tile);
 /* Ends the turn, confirming if asked. Does not wait for the other side. */
 void finishTurn(Game *game);
 /* Runs the two polls of the files that a reload needs, without waiting for the clock. */
-void noticeFiles(Game *game);
+void reloadChangedFiles(Game *game);
 void dropFile(Game *game, const char *path);
 
 /* `name` is under the user's folder. */

@@ -115,8 +115,8 @@ static inline Line pathIn(const Fixture *fixture, const char *name)
 static inline Bytes contentsOf(Fixture *fixture, const char *path)
 {
     Bytes bytes = {0};
-    assert_true(readOwnFile(path, MAX_DATA_BYTES, &fixture->diagnostics.arena, &bytes,
-                            &fixture->diagnostics));
+    assert_true(readDiskFile(path, MAX_DATA_BYTES, &fixture->diagnostics.arena, &bytes,
+                             &fixture->diagnostics));
     return bytes;
 }
 

@@ -48,8 +48,8 @@ extern const char *const REASON_NAMES[REASON_COUNT];
 
 typedef struct Reason {
     ReasonKind kind;
-    const EntityType *whom; /* fills {name}; may be NULL */
-    const Ability *ability; /* fills {spell}; may be NULL */
+    const EntityType *subject; /* fills {name}; may be NULL */
+    const Ability *ability;    /* fills {spell}; may be NULL */
 } Reason;
 
 enum { MAX_PLAN_STEPS = 3, MAX_REASONS = 3, MAX_SHOWN_PLANS = 3 };

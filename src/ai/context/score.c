@@ -13,7 +13,7 @@ static void rememberTerm(Score *score, ScoreTerm term)
     assert(term.points > 0);
     int slot = 0;
     while (slot < score->termCount && (score->terms[slot].reason.kind != term.reason.kind ||
-                                       score->terms[slot].reason.whom != term.reason.whom)) {
+                                       score->terms[slot].reason.subject != term.reason.subject)) {
         slot++;
     }
     if (slot < score->termCount) {

@@ -50,7 +50,7 @@ static int distanceToEnemy(const BattleChange *change, Point tile)
     for (int i = 0; i < local->lastKnownCount; i++) {
         nearest = minInt(nearest, squaredDistance(tile, local->lastKnownPositions[i].at));
     }
-    return wholeRoot(nearest);
+    return integerSqrt(nearest);
 }
 
 /* `benefit` is from the point of view of `unit`, so a benefit to an enemy lowers the score. */
@@ -69,7 +69,7 @@ static void addBenefit(const BattleChange *change, Score *score, const Entity *u
  * the last hit points are worth most and a side concentrates on the weakest enemy. */
 static int focusFireValue(const BattleChange *change, const EntityType *type, int hp)
 {
-    int percent = wholeRoot(minInt(hp, type->hp) * 10000 / type->hp);
+    int percent = integerSqrt(minInt(hp, type->hp) * 10000 / type->hp);
     return percentOf(lifeValue(type), change->ai->skill->focusFire * percent / 100);
 }
 

@@ -118,8 +118,9 @@ static CommandValue evaluateDelayed(AiContext *ai, const GoalField *field, const
     CommandValue landed = evaluateImmediate(ai, field, &ai->scratchBattle, &now);
 
     /* Its terms may point at the copies, which must not outlive this function. */
-    const EntityType *whom = landed.gain.terms[0].reason.whom;
-    Reason reason = {REASON_MARKS, whom == &casterType ? caster->type : whom, command->ability};
+    const EntityType *subject = landed.gain.terms[0].reason.subject;
+    Reason reason = {REASON_MARKS, subject == &casterType ? caster->type : subject,
+                     command->ability};
     CommandValue expected = {.allowed = landed.allowed, .endsAt = caster->at};
     addTerm(&expected.gain, reason, percentOf(landed.gain.total, DELAYED_PERCENT));
     return expected;

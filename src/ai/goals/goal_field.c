@@ -128,7 +128,7 @@ static void applyGoalArea(GoalField *field, const LocalBattle *local, const Goal
 {
     for (int i = 0; i < tileCount(&local->map); i++) {
         int *remainingCost = &field->remainingCost.items[i];
-        bool inside = areaHolds(query->area, toViewTile(local, tileAtIndex(&local->map, i)));
+        bool inside = areaContains(query->area, toViewTile(local, tileAtIndex(&local->map, i)));
         *remainingCost = inside == query->staysOut ? *remainingCost + AREA_EDGE_COST
                          : inside                  ? 0
                                                    : *remainingCost;

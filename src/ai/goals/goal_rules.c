@@ -323,7 +323,7 @@ static bool findTriggerArea(GoalQuery *query, Point from)
     for (int i = 0; i < view->map->mission.triggers.count; i++) {
         const Trigger *trigger = &view->map->mission.triggers.items[i];
         if (trigger->when == WHEN_ENTER && view->fired[i] == 0 && changesBattle(trigger) &&
-            countsAs(unit->type, trigger->type) && !areaHolds(&trigger->area, from)) {
+            countsAs(unit->type, trigger->type) && !areaContains(&trigger->area, from)) {
             areas[count++] = &trigger->area;
         }
     }

@@ -50,7 +50,7 @@ static bool isSurroundedByUnexplored(const Battle *view, Point tile)
 
 static bool hasRoomInArea(const GoalQuery *query, Point tile)
 {
-    if (!areaHolds(query->area, tile)) {
+    if (!areaContains(query->area, tile)) {
         return false;
     }
     EntityId other = unitAt(query->view, tile);
@@ -74,7 +74,7 @@ static bool isGoal(const GoalQuery *query, Point tile, GoalTile *goal)
 /* An objective's target may be a last known position or a pickup, which have their own reasons. */
 static Reason reasonFor(const GoalRule *rule, GoalTile goal)
 {
-    Reason reason = {.kind = rule->reason, .whom = goal.type};
+    Reason reason = {.kind = rule->reason, .subject = goal.type};
     if (reason.kind == REASON_APPROACHES && (!goal.type || goal.type->onPickup)) {
         reason.kind = goal.type ? REASON_SEEKS : REASON_TRACKS;
     }

@@ -331,8 +331,8 @@ static void addUpgradedForms(const Content *content, const Map *map, const char 
                 const Placement *placed = &map->placements.items[k];
                 if (placed->side == SIDE_WIZARDS &&
                     strcmp(placed->type->id, upgrade->unit->id) == 0) {
-                    ARRAY_PUSH(forms, (Presence){upgradeType(placed->type, upgrade, arena),
-                                                 SIDE_WIZARDS, true});
+                    ARRAY_PUSH(forms, (RosterEntry){upgradeType(placed->type, upgrade, arena),
+                                                    SIDE_WIZARDS, true});
                     break;
                 }
             }

@@ -7,12 +7,12 @@
 
 void checkContentPlayability(const Content *content, Diagnostics *diagnostics)
 {
-    if (!content->flawed) {
+    if (!content->hasErrors) {
         checkAbilities(content, diagnostics);
     }
 }
 
-static void loadLanguages(Playability *playability, const Files *files)
+static void loadLanguages(PlayabilityCache *playability, const Files *files)
 {
     Diagnostics ignored = {0}; /* checkTranslations() reports these */
     listLanguages(files, &playability->arena, &playability->languages);
@@ -25,8 +25,8 @@ static void loadLanguages(Playability *playability, const Files *files)
 }
 
 /* Dialogue can run over several pages, but a hint must fit in one Line. */
-static void checkHint(Playability *playability, const Files *files, const char *text, Place place,
-                      Diagnostics *diagnostics)
+static void checkHint(PlayabilityCache *playability, const Files *files, const char *text,
+                      Place place, Diagnostics *diagnostics)
 {
     const size_t longest = sizeof(Line) - 1;
     if (!playability->strings) {
@@ -46,10 +46,10 @@ static void checkHint(Playability *playability, const Files *files, const char *
     }
 }
 
-void checkMapPlayability(Playability *playability, const Content *content, const Scenario *scenario,
-                         const char *name, Diagnostics *diagnostics)
+void checkMapPlayability(PlayabilityCache *playability, const Content *content,
+                         const Scenario *scenario, const char *name, Diagnostics *diagnostics)
 {
-    if (content->flawed || !scenario->keys) {
+    if (content->hasErrors || !scenario->keys) {
         return;
     }
     checkGoals(content, scenario, name, diagnostics);
@@ -66,7 +66,7 @@ void checkMapPlayability(Playability *playability, const Content *content, const
     }
 }
 
-void freePlayability(Playability *playability)
+void freePlayability(PlayabilityCache *playability)
 {
     for (int i = 0; i < playability->languages.count; i++) {
         freeStrings(&playability->strings[i]);

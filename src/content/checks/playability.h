@@ -8,14 +8,14 @@
 
 /* A cache that is shared by the checks of several maps. All zeroes is empty; release it with
  * freePlayability(). */
-typedef struct Playability {
+typedef struct PlayabilityCache {
     Names languages; /* loaded for the first map with a hint */
     Strings *strings;
     Arena arena;
-} Playability;
+} PlayabilityCache;
 
 void checkContentPlayability(const Content *content, Diagnostics *diagnostics);
 /* `name` is the map's name or path, to find which upgrades a campaign offers before it. */
-void checkMapPlayability(Playability *playability, const Content *content, const Scenario *scenario,
-                         const char *name, Diagnostics *diagnostics);
-void freePlayability(Playability *playability);
+void checkMapPlayability(PlayabilityCache *playability, const Content *content,
+                         const Scenario *scenario, const char *name, Diagnostics *diagnostics);
+void freePlayability(PlayabilityCache *playability);

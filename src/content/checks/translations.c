@@ -5,7 +5,7 @@
 #include "content/mods/mod_info.h"
 #include "content/text/string_table.h"
 
-static void addText(Texts *texts, const char *text)
+static void addText(TranslatableTexts *texts, const char *text)
 {
     if (text && !tableGet(&texts->set, text)) {
         /* Trim it as the loader does, or a paragraph would keep its last line break. */
@@ -14,7 +14,7 @@ static void addText(Texts *texts, const char *text)
     }
 }
 
-static void addTree(Texts *texts, const Node *node)
+static void addTree(TranslatableTexts *texts, const Node *node)
 {
     addText(texts, node ? node->text : NULL);
     for (int i = 0; node && i < node->entries.count; i++) {
@@ -22,7 +22,7 @@ static void addTree(Texts *texts, const Node *node)
     }
 }
 
-void collectContentTexts(Texts *texts, const Content *content)
+void collectContentTexts(TranslatableTexts *texts, const Content *content)
 {
     for (int i = 0; i < CATALOGUE_COUNT; i++) {
         for (int j = 0; j < content->catalogues[i].records.count; j++) {
@@ -39,7 +39,7 @@ void collectContentTexts(Texts *texts, const Content *content)
     }
 }
 
-void collectMapTexts(Texts *texts, const Scenario *scenario)
+void collectMapTexts(TranslatableTexts *texts, const Scenario *scenario)
 {
     addTree(texts, scenario->keys);
     for (int i = 0; i < scenario->map.placements.count; i++) {
@@ -48,7 +48,7 @@ void collectMapTexts(Texts *texts, const Scenario *scenario)
     }
 }
 
-void freeTexts(Texts *texts)
+void freeTexts(TranslatableTexts *texts)
 {
     freeTable(&texts->set);
     freeArena(&texts->arena);
@@ -56,7 +56,7 @@ void freeTexts(Texts *texts)
 
 static void checkNames(const Strings *strings, const void *context, Diagnostics *diagnostics)
 {
-    const Texts *texts = context;
+    const TranslatableTexts *texts = context;
     for (int i = 0; i < strings->modNames.count; i++) {
         const Node *name = strings->modNames.items[i];
         if (!tableGet(&texts->set, name->text)) {
@@ -67,7 +67,7 @@ static void checkNames(const Strings *strings, const void *context, Diagnostics 
     }
 }
 
-void checkTranslations(const Files *files, const Texts *texts, Diagnostics *diagnostics)
+void checkTranslations(const Files *files, const TranslatableTexts *texts, Diagnostics *diagnostics)
 {
     checkLanguages(files, texts ? checkNames : NULL, texts, diagnostics);
 }

@@ -6,15 +6,16 @@
 
 /* The set of texts in the data that a translation may name. It owns copies of them. All zeroes is
  * empty. */
-typedef struct Texts {
+typedef struct TranslatableTexts {
     Table set;
     Arena arena;
-} Texts;
+} TranslatableTexts;
 
-void collectContentTexts(Texts *texts, const Content *content);
-void collectMapTexts(Texts *texts, const Scenario *scenario);
-void freeTexts(Texts *texts);
+void collectContentTexts(TranslatableTexts *texts, const Content *content);
+void collectMapTexts(TranslatableTexts *texts, const Scenario *scenario);
+void freeTexts(TranslatableTexts *texts);
 
 /* Reports the mistakes in each language. Warns of a mod's entry under `names` that translates
  * nothing in `texts`, unless that is NULL. */
-void checkTranslations(const Files *files, const Texts *texts, Diagnostics *diagnostics);
+void checkTranslations(const Files *files, const TranslatableTexts *texts,
+                       Diagnostics *diagnostics);

@@ -97,7 +97,7 @@ static int longestJourney(const Outlook *outlook, int rounds)
 {
     Speed speed = bestSpeed(outlook);
     for (int i = 0; i < outlook->roster.count; i++) {
-        const Presence *presence = &outlook->roster.items[i];
+        const RosterEntry *presence = &outlook->roster.items[i];
         if (presence->later && displacementBy(presence->type, speed, rounds) > 0) {
             return UNLIMITED; /* any number of these may arrive */
         }

@@ -1,5 +1,5 @@
 /* The fields of data/camera.yaml, and of a map's `camera`. */
-#include "camera/settings.h"
+#include "camera/camera_settings.h"
 #include "content/definitions/fields.h"
 #include "rules/state/definitions.h"
 

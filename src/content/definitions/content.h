@@ -2,7 +2,7 @@
  * afterwards, so any thread may read it. It borrows the Files, and owns all the rest. */
 #pragma once
 
-#include "camera/settings.h"
+#include "camera/camera_settings.h"
 #include "content/definitions/actions.h"
 #include "content/definitions/catalogues.h"
 #include "content/definitions/looks.h"
@@ -28,7 +28,7 @@ typedef struct Content {
     Style style;
     FontFiles fonts;
     Bindings controls;
-    bool flawed; /* only ever true of the result of loadDraftContent() */
+    bool hasErrors; /* only ever true of the result of loadDraftContent() */
     Arena arena;
 } Content;
 

@@ -52,7 +52,7 @@ const Schema THEME_SCHEMA = SCHEMA("theme", Theme, THEME_FIELDS, NULL);
 #define COLOUR_FIELD(name) FIELD(#name, FIELD_COLOUR, Palette, name, REQUIRED, "A colour."),
 #define ICON_FIELD(name) FIELD(#name, FIELD_SPRITE, Icons, name, REQUIRED, "An icon."),
 #define SHAPE_FIELD(name) FIELD(#name, FIELD_SPRITE, Shapes, name, REQUIRED, "A white shape."),
-#define CUE_FIELD(name) FIELD(#name, FIELD_SOUND, Cues, name, NONE, "A sound."),
+#define CUE_FIELD(name) FIELD(#name, FIELD_SOUND, UiSounds, name, NONE, "A sound."),
 
 static const Field PALETTE_FIELDS[] = {PALETTE(COLOUR_FIELD)};
 static const Field ICON_FIELDS[] = {ICONS(ICON_FIELD)};
@@ -60,28 +60,29 @@ static const Field SHAPE_FIELDS[] = {SHAPES(SHAPE_FIELD)};
 static const Field CUE_FIELDS[] = {CUES(CUE_FIELD)};
 
 static const Field PACE_FIELDS[] = {
-    FIELD("step", FIELD_NUMBER, Pace, step, REQUIRED, "Seconds to walk a tile.", BETWEEN(0, 10)),
-    FIELD("shove", FIELD_NUMBER, Pace, shove, REQUIRED, "Seconds to be pushed a tile.",
+    FIELD("step", FIELD_NUMBER, AnimationTimes, step, REQUIRED, "Seconds to walk a tile.",
           BETWEEN(0, 10)),
-    FIELD("cast", FIELD_NUMBER, Pace, cast, REQUIRED, "Seconds to wind up a spell.",
+    FIELD("shove", FIELD_NUMBER, AnimationTimes, shove, REQUIRED, "Seconds to be pushed a tile.",
           BETWEEN(0, 10)),
-    FIELD("flight", FIELD_NUMBER, Pace, flight, REQUIRED,
+    FIELD("cast", FIELD_NUMBER, AnimationTimes, cast, REQUIRED, "Seconds to wind up a spell.",
+          BETWEEN(0, 10)),
+    FIELD("flight", FIELD_NUMBER, AnimationTimes, flight, REQUIRED,
           "Seconds for a projectile to cross a tile.", BETWEEN(0, 10)),
-    FIELD("hit", FIELD_NUMBER, Pace, hit, REQUIRED, "Seconds that a blow holds play.",
+    FIELD("hit", FIELD_NUMBER, AnimationTimes, hit, REQUIRED, "Seconds that a blow holds play.",
           BETWEEN(0, 10)),
-    FIELD("death", FIELD_NUMBER, Pace, death, REQUIRED, "Seconds to fall or dissolve.",
+    FIELD("death", FIELD_NUMBER, AnimationTimes, death, REQUIRED, "Seconds to fall or dissolve.",
           BETWEEN(0, 10)),
-    FIELD("banner", FIELD_NUMBER, Pace, banner, REQUIRED, "Seconds that a turn's banner shows.",
-          BETWEEN(0, 10)),
-    FIELD("ending", FIELD_NUMBER, Pace, ending, REQUIRED,
+    FIELD("banner", FIELD_NUMBER, AnimationTimes, banner, REQUIRED,
+          "Seconds that a turn's banner shows.", BETWEEN(0, 10)),
+    FIELD("ending", FIELD_NUMBER, AnimationTimes, ending, REQUIRED,
           "Seconds from the last blow to the results.", BETWEEN(0, 10)),
 };
 
 static const Schema PALETTE_SCHEMA = SCHEMA("palette", Palette, PALETTE_FIELDS, NULL);
 static const Schema ICONS_SCHEMA = SCHEMA("icons", Icons, ICON_FIELDS, NULL);
 static const Schema SHAPES_SCHEMA = SCHEMA("shapes", Shapes, SHAPE_FIELDS, NULL);
-static const Schema CUES_SCHEMA = SCHEMA("sounds", Cues, CUE_FIELDS, NULL);
-static const Schema PACE_SCHEMA = SCHEMA("pace", Pace, PACE_FIELDS, NULL);
+static const Schema CUES_SCHEMA = SCHEMA("sounds", UiSounds, CUE_FIELDS, NULL);
+static const Schema PACE_SCHEMA = SCHEMA("pace", AnimationTimes, PACE_FIELDS, NULL);
 
 static const Field STYLE_FIELDS[] = {
     FIELD("colours", FIELD_RECORD, Style, colours, REQUIRED, "The interface's palette.",

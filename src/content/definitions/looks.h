@@ -71,21 +71,21 @@ typedef struct Shapes {
     SHAPES(NAME_MEMBER)
 } Shapes;
 
-typedef struct Cues {
+typedef struct UiSounds {
     CUES(NAME_MEMBER)
-} Cues;
+} UiSounds;
 
 /* How long animations take, in seconds at normal speed. */
-typedef struct Pace {
+typedef struct AnimationTimes {
     double step, shove, cast, flight, hit, death, banner, ending;
-} Pace;
+} AnimationTimes;
 
 typedef struct Style {
     Palette colours, colourBlind;
     Icons icons;
     Shapes shapes;
-    Cues sounds;
-    Pace pace;
+    UiSounds sounds;
+    AnimationTimes pace;
 } Style;
 
 typedef enum FontRole { FONT_TEXT, FONT_BOLD, FONT_HEADING, FONT_ROLE_COUNT } FontRole;

@@ -66,7 +66,7 @@ static void finishGenerator(Reader *reader, const Node *node, void *record)
         if (type->spawnWeight > 0) {
             generator->spawnable.items[generator->spawnable.count++] = type;
         }
-        hasGhosts |= object < 0 && (type->spawnWeight > 0 || units->records.items[i].flawed);
+        hasGhosts |= object < 0 && (type->spawnWeight > 0 || units->records.items[i].hasErrors);
     }
     if (!hasGhosts) {
         reportError(reader->diagnostics, placeOfField(node, "ghost_density"),

@@ -100,7 +100,7 @@ void checkCampaignMaps(const Content *content, Diagnostics *diagnostics)
     for (int i = 0; i < campaigns->records.count; i++) {
         const Campaign *campaign = campaigns->records.items[i].data;
         const Node *missions = findValue(campaigns->records.items[i].node, "missions");
-        for (int j = 0; j < campaign->chapters.count && !isFull(diagnostics); j++) {
+        for (int j = 0; j < campaign->chapters.count && !hasTooManyErrors(diagnostics); j++) {
             const char *name = campaign->chapters.items[j].map;
             if (hasMap(content->files, name)) {
                 continue;

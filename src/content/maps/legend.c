@@ -24,7 +24,7 @@ static void readId(Reader *reader, const Node *node, LegendEntry *result)
 const EntityType *deriveType(Reader *reader, const EntityType *base, const Node *changes)
 {
     const Record *record = findRecord(reader->catalogues, CATALOGUE_ENTITIES, base->id);
-    if (record->flawed) {
+    if (record->hasErrors) {
         return base;
     }
     const Node *fields =

@@ -50,7 +50,7 @@ static const char *mapNameOf(const char *path, Arena *arena)
  * does. */
 static MapPath findListedMap(const Files *files, const char *name, Arena *arena)
 {
-    MapPath best = {OWN_FILE, NULL};
+    MapPath best = {DISK_FILE, NULL};
     int bestRank = -1;
     for (int i = 0; i < COUNT_OF(ENDINGS) && !strpbrk(name, "/\\"); i++) {
         const char *wanted = arenaFormat(arena, "data/maps/%s%s", name, ENDINGS[i]);

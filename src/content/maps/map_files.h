@@ -6,10 +6,10 @@
 
 #define SKIRMISH_MAP "skirmish"
 
-enum { OWN_FILE = -1 };
+enum { DISK_FILE = -1 };
 
 typedef struct MapPath {
-    int layer;        /* of the Files, or OWN_FILE for a path that the user gave */
+    int layer;        /* of the Files, or DISK_FILE for a path that the user gave */
     const char *name; /* NULL if there is no such file */
 } MapPath;
 

@@ -5,7 +5,7 @@
 Scenario *generateScenario(const Content *content, const MazeRequest *request)
 {
     Scenario *scenario = allocate(1, sizeof *scenario);
-    Random random = seedRandom(request->seed, STREAM_LOOKS);
+    Random random = seedRandom(request->seed, STREAM_COSMETIC);
     scenario->theme =
         content->skirmish.themes.items[randomBelow(&random, content->skirmish.themes.count)];
     generateMaze(&scenario->map, &content->generator, request);
@@ -41,7 +41,7 @@ void destroyScenario(Scenario *scenario)
     if (scenario) {
         freeMap(&scenario->map);
         ARRAY_FREE(&scenario->origins);
-        ARRAY_FREE(&scenario->ownFiles);
+        ARRAY_FREE(&scenario->diskFiles);
         freeArena(&scenario->arena);
         free(scenario);
     }

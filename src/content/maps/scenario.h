@@ -29,7 +29,7 @@ typedef struct Scenario {
     Place place;
     const Node *keys;
     ARRAY(Place) origins;
-    Names ownFiles; /* of a map that was opened by its path, for live reload to watch */
+    Names diskFiles; /* of a map that was opened by its path, for live reload to watch */
     Arena arena;
 } Scenario;
 

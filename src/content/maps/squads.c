@@ -64,7 +64,7 @@ void addSquadsIfNone(const Content *content, Scenario *scenario, const bool *pre
 {
     Map *map = &scenario->map;
     scenario->dependsOnSeed = !hasUnits(map);
-    if (!scenario->dependsOnSeed || content->flawed) {
+    if (!scenario->dependsOnSeed || content->hasErrors) {
         return;
     }
     Map copy;

@@ -93,7 +93,7 @@ static void readLegend(Grid *grid, const Node *legend)
                     describeNode(legend).text);
         return;
     }
-    for (int i = 0; i < legend->entries.count && !isFull(diagnostics); i++) {
+    for (int i = 0; i < legend->entries.count && !hasTooManyErrors(diagnostics); i++) {
         const Entry *entry = &legend->entries.items[i];
         if (countCharacters(entry->key->text, strlen(entry->key->text)) != 1) {
             reportError(diagnostics, entry->key->place,

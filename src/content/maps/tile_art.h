@@ -67,7 +67,7 @@ typedef struct TileArt {
     bool leftwards, upwards; /* the order in which cells are drawn */
     int overhang;            /* the most cells by which a tile's image extends beyond its cell */
     Colour background;
-    Vec2 lagOrigin;
+    Vec2 parallaxOrigin;
     Rect frame; /* the map, grown by its layers' offsets */
     LIST(ArtPicture) pictures;
     LIST(ArtLayer) layers; /* from the bottom up */

@@ -103,11 +103,11 @@ static bool hasTriggerFor(const Mission *mission, int index, TriggerActionKind k
 /* Content with errors may have null references, so assume that the target can spawn. */
 static bool maySpawnLater(const Content *content, const Battle *battle, const Objective *objective)
 {
-    if (content->flawed) {
+    if (content->hasErrors) {
         return true;
     }
     Outlook outlook;
-    findOutlook(&outlook, battle, (OutlookQuery){.ignoresGround = true});
+    findOutlook(&outlook, battle, (OutlookQuery){.assumesAllReachable = true});
     bool comes = mayArrive(&outlook, objective);
     freeOutlook(&outlook);
     return comes;
@@ -148,7 +148,7 @@ void checkWinnable(const Content *content, const Scenario *scenario, Diagnostics
         if (battle.stats[side].alive == 0 &&
             (side == SIDE_WIZARDS ||
              (map.mission.objectives.count == 0 &&
-              (content->flawed || !maySpawnLater(content, &battle, &BANISH_ALL))))) {
+              (content->hasErrors || !maySpawnLater(content, &battle, &BANISH_ALL))))) {
             reportError(diagnostics, scenario->place, "the map has no unit on the side of the %s",
                         SIDE_NAMES[side]);
         }

@@ -206,7 +206,7 @@ void checkUnusedFiles(const Files *files, int layer, Diagnostics *diagnostics)
             isListed[searched] = true;
         }
     }
-    for (int i = 0; i < paths.count && !isFull(diagnostics); i++) {
+    for (int i = 0; i < paths.count && !hasTooManyErrors(diagnostics); i++) {
         checkFile(&check, paths.items[i]);
     }
     ARRAY_FREE(&top);

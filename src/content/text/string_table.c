@@ -58,7 +58,7 @@ static void addGroup(StringLoader *loader, const char *prefix, const Node *group
                     describeNode(group).text);
         return;
     }
-    for (int i = 0; i < group->entries.count && !isFull(loader->diagnostics); i++) {
+    for (int i = 0; i < group->entries.count && !hasTooManyErrors(loader->diagnostics); i++) {
         const Entry *entry = &group->entries.items[i];
         const char *key =
             arenaFormat(arena, "%s%s", prefix, arenaLowerCase(arena, entry->key->text));
@@ -92,7 +92,7 @@ static void addLanguage(StringLoader *loader, const char *language)
         listLayerFolder(loader->files, layer, folder, arena, &names);
         loader->inMod = layer > 0;
         loader->defining = layer == 0 && strcmp(language, DEFAULT_LANGUAGE) == 0;
-        for (int i = 0; i < names.count && !isFull(loader->diagnostics); i++) {
+        for (int i = 0; i < names.count && !hasTooManyErrors(loader->diagnostics); i++) {
             const char *name = arenaFormat(arena, "%s/%s", folder, names.items[i]);
             const Node *root = NULL;
             if (isYamlName(name) && layerHas(loader->files, layer, name)) {
@@ -145,7 +145,7 @@ void checkLanguages(const Files *files, LanguageVisitor visit, const void *conte
     if (visit && diagnostics->errors == errorsBefore) {
         visit(&english, context, diagnostics);
     }
-    for (int i = 0; i < languages.count && !isFull(diagnostics); i++) {
+    for (int i = 0; i < languages.count && !hasTooManyErrors(diagnostics); i++) {
         if (sameIgnoringCase(languages.items[i], DEFAULT_LANGUAGE)) {
             continue;
         }

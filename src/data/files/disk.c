@@ -66,8 +66,8 @@ bool fitsLimit(const char *path, long long size, size_t limit, Diagnostics *diag
     return true;
 }
 
-bool readOwnFile(const char *path, size_t limit, Arena *arena, Bytes *bytes,
-                 Diagnostics *diagnostics)
+bool readDiskFile(const char *path, size_t limit, Arena *arena, Bytes *bytes,
+                  Diagnostics *diagnostics)
 {
     struct stat status;
     bool found = stat(path, &status) == 0;
@@ -122,7 +122,7 @@ void sortNames(Names *names)
     }
 }
 
-bool holdsName(const char *const *names, int count, const char *name)
+bool containsName(const char *const *names, int count, const char *name)
 {
     for (int i = 0; i < count; i++) {
         if (strcmp(names[i], name) == 0) {
@@ -132,7 +132,7 @@ bool holdsName(const char *const *names, int count, const char *name)
     return false;
 }
 
-void listOwnFolder(const char *path, Arena *arena, Names *names)
+void listDiskFolder(const char *path, Arena *arena, Names *names)
 {
     DIR *folder = opendir(path);
     if (!folder) {

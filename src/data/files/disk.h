@@ -27,16 +27,16 @@ const char *baseName(const char *path);
 const char *folderOf(const char *path, Arena *arena);
 
 /* Reports why it fails. The bytes belong to the arena. */
-bool readOwnFile(const char *path, size_t limit, Arena *arena, Bytes *bytes,
-                 Diagnostics *diagnostics);
+bool readDiskFile(const char *path, size_t limit, Arena *arena, Bytes *bytes,
+                  Diagnostics *diagnostics);
 /* Reports a size that is past the limit, or is negative because it is not known. */
 bool fitsLimit(const char *path, long long size, size_t limit, Diagnostics *diagnostics);
 
 /* Makes the folder and those above it. Reports a failure. */
 bool makeFolder(const char *path, Diagnostics *diagnostics);
 /* Adds the names in a folder that are not hidden, and sorts them. An absent folder has none. */
-void listOwnFolder(const char *path, Arena *arena, Names *names);
+void listDiskFolder(const char *path, Arena *arena, Names *names);
 /* Sorts by bytes, which gives the same order on every system. */
 void sortNames(Names *names);
 /* Whether the list has the name, in the same letter case. */
-bool holdsName(const char *const *names, int count, const char *name);
+bool containsName(const char *const *names, int count, const char *name);

@@ -13,7 +13,7 @@ enum { DEEPEST_FOLDER = 8, MOST_FILES = 20000 };
 static uint64_t statusSignature(uint64_t signature, const struct stat *status)
 {
     signature = hashNumber(signature, (uint64_t)status->st_mtime);
-    signature = hashNumber(signature, (uint64_t)nanosecondsOfChange(status));
+    signature = hashNumber(signature, (uint64_t)modifiedNanoseconds(status));
     return hashNumber(signature, (uint64_t)status->st_size);
 }
 

@@ -105,5 +105,5 @@ bool readMountFile(const Mount *mount, const char *path, size_t limit, Arena *ar
         reportFileError(diagnostics, fullPath, "cannot open the file: it is reached by a link");
         return false;
     }
-    return readOwnFile(fullPath, limit, arena, bytes, diagnostics);
+    return readDiskFile(fullPath, limit, arena, bytes, diagnostics);
 }

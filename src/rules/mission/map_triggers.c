@@ -16,13 +16,13 @@ static bool entersArea(const Battle *battle, const Trigger *trigger, const Event
 {
     if (event->kind == EVENT_TELEPORT && event->step.partner != NO_ENTITY &&
         isWizard(battle, event->step.partner, trigger->type) &&
-        areaHolds(&trigger->area, event->step.from)) {
+        areaContains(&trigger->area, event->step.from)) {
         return true;
     }
     return (event->kind == EVENT_STEP || event->kind == EVENT_PUSH ||
             event->kind == EVENT_TELEPORT) &&
            isWizard(battle, event->entity, trigger->type) &&
-           areaHolds(&trigger->area, event->step.to);
+           areaContains(&trigger->area, event->step.to);
 }
 
 static bool matchesEvent(const Battle *battle, const Trigger *trigger, const Event *event)
@@ -110,7 +110,7 @@ static void doStatus(Resolver *resolver, const TriggerAction *action)
     for (EntityId id = 0; id < resolver->battle->entities.count; id++) {
         const Entity *unit = entityOf(resolver->battle, id);
         if (countsAs(unit->type, action->type) && (action->type || unit->side == SIDE_GHOSTS) &&
-            (action->area.count == 0 || areaHolds(&action->area, unit->at))) {
+            (action->area.count == 0 || areaContains(&action->area, unit->at))) {
             giveStatus(resolver, id, action->status);
         }
     }

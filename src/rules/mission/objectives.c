@@ -20,7 +20,7 @@ int objectiveCount(const Battle *battle, const Objective *objective)
         const Entity *entity = entityOf(battle, id);
         count += appliesTo(objective, entity) &&
                  entity->gone == (objective->goal == GOAL_PROTECT) &&
-                 (objective->goal != GOAL_REACH || !areaHolds(&objective->area, entity->at));
+                 (objective->goal != GOAL_REACH || !areaContains(&objective->area, entity->at));
     }
     return count;
 }

@@ -36,12 +36,12 @@ static void addPresence(Outlook *outlook, const EntityType *type, Side side, boo
     }
     side = sideOnArrival(type, side);
     for (int i = outlook->roster.count - 1; i >= 0; i--) {
-        const Presence *known = &outlook->roster.items[i];
+        const RosterEntry *known = &outlook->roster.items[i];
         if (known->type == type && known->side == side && known->later == later) {
             return;
         }
     }
-    ARRAY_PUSH(&outlook->roster, (Presence){type, side, later});
+    ARRAY_PUSH(&outlook->roster, (RosterEntry){type, side, later});
     outlook->reachIsCurrent = false;
 }
 
@@ -83,11 +83,11 @@ Reach *reachOf(Outlook *outlook)
 
 static bool assumesReach(const Outlook *outlook)
 {
-    return outlook->query.ignoresGround ||
+    return outlook->query.assumesAllReachable ||
            (outlook->floods >= MAX_FLOODS && !outlook->reachIsCurrent);
 }
 
-static bool mayBeHit(Outlook *outlook, const Presence *presence)
+static bool mayBeHit(Outlook *outlook, const RosterEntry *presence)
 {
     if (presence->later || presence->side == SIDE_WIZARDS || assumesReach(outlook)) {
         return true;
@@ -102,7 +102,7 @@ static bool mayBeHit(Outlook *outlook, const Presence *presence)
 }
 
 /* The death of a unit that must be protected ends the battle, so nothing follows from it. */
-static bool mayDie(Outlook *outlook, const Presence *presence)
+static bool mayDie(Outlook *outlook, const RosterEntry *presence)
 {
     for (int i = 0; i < missionOf(outlook)->objectives.count; i++) {
         const Objective *objective = &missionOf(outlook)->objectives.items[i];
@@ -116,7 +116,7 @@ static bool mayDie(Outlook *outlook, const Presence *presence)
 }
 
 /* Without refills: the most that a unit of the type has now, or would arrive with. */
-static int ammunitionOf(const Outlook *outlook, const Presence *presence)
+static int ammunitionOf(const Outlook *outlook, const RosterEntry *presence)
 {
     int most = presence->later ? presence->type->maxAmmo : 0;
     for (EntityId id = 0; id < outlook->battle->entities.count && !presence->later; id++) {
@@ -131,7 +131,7 @@ typedef struct RosterEffects {
     bool refills, transformsUnits, transformsDoors;
 } RosterEffects;
 
-static bool mayCast(const Outlook *outlook, const Presence *presence, const Ability *ability,
+static bool mayCast(const Outlook *outlook, const RosterEntry *presence, const Ability *ability,
                     RosterEffects effects)
 {
     return presence->type->ap > 0 &&
@@ -140,7 +140,7 @@ static bool mayCast(const Outlook *outlook, const Presence *presence, const Abil
                 (effects.refills ? presence->type->maxAmmo : ammunitionOf(outlook, presence)));
 }
 
-static void addConsequences(Outlook *outlook, Presence presence, RosterEffects effects)
+static void addConsequences(Outlook *outlook, RosterEntry presence, RosterEffects effects)
 {
     const EntityType *type = presence.type;
     bool bySpell = type->kind == KIND_UNIT ? effects.transformsUnits : effects.transformsDoors;
@@ -192,7 +192,7 @@ bool isOutOfReach(Outlook *outlook, const Objective *objective, const Entity *en
 }
 
 /* With no type, it is any unit of the side. With SIDE_NONE, a type counts on either side. */
-static bool matches(const Presence *presence, const EntityType *type, Side side)
+static bool matches(const RosterEntry *presence, const EntityType *type, Side side)
 {
     return countsAs(presence->type, type) && (side == SIDE_NONE || presence->side == side);
 }
@@ -211,7 +211,7 @@ static bool mayBeKilled(Outlook *outlook, const Trigger *trigger)
 {
     Side side = trigger->type ? SIDE_NONE : SIDE_GHOSTS;
     for (int i = 0; i < outlook->roster.count; i++) {
-        const Presence *presence = &outlook->roster.items[i];
+        const RosterEntry *presence = &outlook->roster.items[i];
         if (matches(presence, trigger->type, side) && mayDie(outlook, presence)) {
             return true;
         }
@@ -232,7 +232,7 @@ static bool mayBeHurt(Outlook *outlook, const Trigger *trigger)
 static bool mayBeCast(Outlook *outlook, const Trigger *trigger)
 {
     for (int i = 0; i < outlook->roster.count; i++) {
-        const Presence *presence = &outlook->roster.items[i];
+        const RosterEntry *presence = &outlook->roster.items[i];
         if (trigger->ability ? abilitySlot(&(Entity){.type = presence->type}, trigger->ability) >= 0
                              : matches(presence, trigger->type, SIDE_WIZARDS) &&
                                    presence->type->abilities.count > 0) {
@@ -422,7 +422,7 @@ void freeOutlook(Outlook *outlook)
 bool mayArrive(const Outlook *outlook, const Objective *objective)
 {
     for (int i = 0; i < outlook->roster.count; i++) {
-        const Presence *presence = &outlook->roster.items[i];
+        const RosterEntry *presence = &outlook->roster.items[i];
         if (presence->later && appliesToType(objective, presence->type, presence->side)) {
             return true;
         }
@@ -456,11 +456,11 @@ bool isStillToCome(const Battle *battle, const Objective *objective)
     if (hasAppeared(battle, objective)) {
         return isWaitingForRoom(battle, objective);
     }
-    OutlookQuery query = {objective, .ignoresGround = true};
+    OutlookQuery query = {objective, .assumesAllReachable = true};
     if (!expectsArrival(battle, query)) {
         return false;
     }
     /* The ghosts give many commands in a turn, so the costly flood fills wait until it is over. */
-    query.ignoresGround = false;
+    query.assumesAllReachable = false;
     return sideToMove(battle) == SIDE_GHOSTS || expectsArrival(battle, query);
 }

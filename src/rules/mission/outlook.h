@@ -5,10 +5,10 @@
 #include "rules/mission/reach.h"
 
 typedef struct OutlookQuery {
-    const Objective *goal; /* if not NULL, what can happen only once this is done is left out */
-    int lastRound;         /* if not 0, triggers that are due after this round are left out */
-    bool ignoresGround;    /* assume that every tile can be got to, which is much quicker */
-    const Roster *extras;  /* further forms that the wizards may have; may be NULL */
+    const Objective *goal;    /* if not NULL, what can happen only once this is done is left out */
+    int lastRound;            /* if not 0, triggers that are due after this round are left out */
+    bool assumesAllReachable; /* assume that every tile can be got to, which is much quicker */
+    const Roster *extras;     /* further forms that the wizards may have; may be NULL */
 } OutlookQuery;
 
 /* It borrows the battle, and must not be moved. */

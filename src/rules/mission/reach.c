@@ -173,7 +173,7 @@ static Mobility mobilityOf(const Reach *reach, const Entity *unit)
         addMobility(&mobility, phase);
     }
     for (int i = 0; i < reach->roster->count && unit->side == SIDE_WIZARDS; i++) {
-        const Presence *other = &reach->roster->items[i];
+        const RosterEntry *other = &reach->roster->items[i];
         if (other->side == SIDE_WIZARDS && strcmp(other->type->id, unit->type->id) == 0) {
             addMobility(&mobility, other->type);
         }
@@ -323,7 +323,7 @@ static int longestAttack(const Reach *reach, Mobility *attack)
     int range = hasHarmfulTerrain(reach->battle->map) ? 0 : -1;
     int blast = 0;
     for (int i = 0; i < reach->roster->count; i++) {
-        const Presence *presence = &reach->roster->items[i];
+        const RosterEntry *presence = &reach->roster->items[i];
         blast = maxInt(blast, blastRadius(presence->type->onDeath, attack));
         range = maxInt(range, blastRadius(presence->type->onPickup, attack));
         for (int j = 0; j < presence->type->abilities.count && presence->side == SIDE_WIZARDS;
@@ -368,7 +368,7 @@ void findReach(Reach *reach, const Battle *battle, const Roster *roster, const b
     freeReach(reach);
     *reach = (Reach){.battle = battle, .roster = roster, .fires = fires};
     for (int i = 0; i < roster->count; i++) {
-        const Presence *presence = &roster->items[i];
+        const RosterEntry *presence = &roster->items[i];
         if (presence->type->kind == KIND_UNIT) {
             addMobility(&reach->mobility[presence->side], presence->type);
         }

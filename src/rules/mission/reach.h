@@ -6,13 +6,13 @@
 #include "rules/state/battle.h"
 
 /* A type of entity that is in the battle, or may be later. */
-typedef struct Presence {
+typedef struct RosterEntry {
     const EntityType *type;
     Side side;
     bool later;
-} Presence;
+} RosterEntry;
 
-typedef ARRAY(Presence) Roster;
+typedef ARRAY(RosterEntry) Roster;
 
 /* All the ways in which a unit, or any unit of a side, can get about. */
 typedef struct Mobility {

@@ -38,7 +38,7 @@ Refusal checkReadiness(const Battle *battle, const Entity *unit, const Ability *
         return REFUSED_UNKNOWN_ABILITY;
     }
     if (unit->readyAt[slot] > battle->turn) {
-        return REFUSED_COOLING;
+        return REFUSED_ON_COOLDOWN;
     }
     if (unit->ammo < ability->ammo) {
         return REFUSED_NO_AMMO;

@@ -23,7 +23,7 @@ static int rollBelow(Resolver *resolver, EntityId roller, int limit)
 
 static bool isScripted(const DiceScript *script)
 {
-    return script && script->odds >= script->rarest && script->used < MAX_SCRIPTED_ROLLS;
+    return script && script->odds >= script->minBranchOdds && script->used < MAX_SCRIPTED_ROLLS;
 }
 
 static int scriptedFace(DiceScript *script, int faces)
@@ -66,7 +66,7 @@ int rollRange(Resolver *resolver, EntityId roller, Range range)
     /* Try only some evenly spaced faces, and fewer in a rarer branch. Both ends are included, so
      * a result that is possible or certain stays so. */
     DiceScript *script = resolver->script;
-    int faceLimit = minInt((int)(script->odds / script->rarest), script->mostFaces);
+    int faceLimit = minInt((int)(script->odds / script->minBranchOdds), script->maxFaces);
     int tried = minInt(faces, maxInt(faceLimit, EXACT_FACES));
     script->odds /= tried;
     return range.low + (scriptedFace(script, tried) * (faces - 1) + (tried - 1) / 2) / (tried - 1);

@@ -13,12 +13,12 @@ typedef struct DiceScript {
     struct {
         int face, faces;
     } rolls[MAX_SCRIPTED_ROLLS];
-    int length;     /* rolls chosen so far; later ones show their first face */
-    int used;       /* rolls that this run has made */
-    int64_t odds;   /* of this run, so far */
-    int64_t rarest; /* once the odds are below this, the battle's own dice take over */
-    int mostFaces;  /* of a wider range, only this many are tried */
-    bool highest;   /* no choosing: each shot hits, and each range shows its top face */
+    int length;            /* rolls chosen so far; later ones show their first face */
+    int used;              /* rolls that this run has made */
+    int64_t odds;          /* of this run, so far */
+    int64_t minBranchOdds; /* once the odds are below this, the battle's own dice take over */
+    int maxFaces;          /* of a wider range, only this many are tried */
+    bool highest;          /* no choosing: each shot hits, and each range shows its top face */
 } DiceScript;
 
 typedef struct Resolver {

@@ -34,8 +34,8 @@ typedef struct LastKnownPosition {
     X(Side, side, CHOICE, "side", .names = OWNER_NAMES) \
     /* Dead, cleared or taken; in a side's view, also hidden. */ \
     X(bool, gone, FLAG, "gone", RARE) \
-    X(int, hp, INT, "hp", BETWEEN(0, MOST_HP), RARE) \
-    X(int, ap, INT, "ap", BETWEEN(-MOST_ACTIONS, MOST_ACTIONS), RARE) \
+    X(int, hp, INT, "hp", BETWEEN(0, MAX_VALID_HP), RARE) \
+    X(int, ap, INT, "ap", BETWEEN(-MAX_VALID_ACTIONS, MAX_VALID_ACTIONS), RARE) \
     X(int, ammo, INT, "ammo", BETWEEN(-LARGEST_AMOUNT, LARGEST_AMOUNT), RARE) \
     /* Sighting an enemy has stopped one of its moves this turn. */ \
     X(bool, interrupted, FLAG, "startled", RARE) \

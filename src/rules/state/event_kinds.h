@@ -16,7 +16,7 @@ typedef enum EventTrait {
     /* What it does. */
     CHANGES_ENTITY = 1 << 3, /* its numbers or statuses, so the AI must weigh it again */
     CHANGES_SIGHT = 1 << 4,  /* what a side can see may be different */
-    BARS_UNDO = 1 << 5       /* it always tells the player something that they did not know */
+    PREVENTS_UNDO = 1 << 5   /* it always tells the player something that they did not know */
 } EventTrait;
 
 enum { MAX_EVENT_COLUMNS = 6 };
@@ -29,7 +29,7 @@ enum { MAX_EVENT_COLUMNS = 6 };
     X(EVENT_MOVE, applyMove, fitsAlways, ABOUT_UNIT, "move", ID, NUMBER("actions", actions)) \
     X(EVENT_STEP, applyStep, fitsStep, ABOUT_UNIT | CHANGES_SIGHT, "step", \
       ID, TILE("from", step.from), TILE("to", step.to)) \
-    X(EVENT_INTERRUPT, applyInterrupt, fitsAlways, ABOUT_UNIT | BARS_UNDO, "startle", \
+    X(EVENT_INTERRUPT, applyInterrupt, fitsAlways, ABOUT_UNIT | PREVENTS_UNDO, "startle", \
       ID, NUMBER("actions", actions)) \
     X(EVENT_PUSH, applyStep, fitsStep, ABOUT_UNIT | CHANGES_SIGHT, "shove", \
       ID, TILE("from", step.from), TILE("to", step.to)) \
@@ -40,8 +40,8 @@ enum { MAX_EVENT_COLUMNS = 6 };
     X(EVENT_CAST, applyCast, fitsAlways, ABOUT_UNIT, "cast", \
       ID, ABILITY("ability", cast.ability), TILE("from", cast.from), TILE("at", cast.at), \
       NUMBER("actions", cast.actions), FLAG("reaction", cast.isReaction)) \
-    X(EVENT_ROLL, applyRoll, fitsAlways, ABOUT_ENTITY | BARS_UNDO, "roll", ID) \
-    X(EVENT_MISS, applyMiss, fitsAlways, ABOUT_UNIT | BARS_UNDO, "miss", \
+    X(EVENT_ROLL, applyRoll, fitsAlways, ABOUT_ENTITY | PREVENTS_UNDO, "roll", ID) \
+    X(EVENT_MISS, applyMiss, fitsAlways, ABOUT_UNIT | PREVENTS_UNDO, "miss", \
       ID, ABILITY("ability", cast.ability), TILE("from", cast.from), TILE("at", cast.at), \
       FLAG("reaction", cast.isReaction)) \
     X(EVENT_IMPACT, applyImpact, fitsImpact, ABOUT_ENTITY, "impact", \
@@ -72,7 +72,7 @@ enum { MAX_EVENT_COLUMNS = 6 };
     X(EVENT_QUEUE, applyQueue, fitsQueue, 0, "queue", \
       TYPE("type", spawn.type), TILE("at", spawn.at), SIDE("side", spawn.side), \
       OPTIONAL_STATUS("status", spawn.status)) \
-    X(EVENT_UNQUEUE, applyUnqueue, fitsUnqueue, BARS_UNDO, "unqueue", NUMBER("number", index)) \
+    X(EVENT_UNQUEUE, applyUnqueue, fitsUnqueue, PREVENTS_UNDO, "unqueue", NUMBER("number", index)) \
     X(EVENT_PICKUP, applyPickup, fitsPickup, ABOUT_UNIT | CHANGES_SIGHT, "pickup", \
       ID, OPTIONAL_ENTITY("item", item)) \
     X(EVENT_TRANSFORM, applyTransform, fitsTransform, ABOUT_PRESENT | CHANGES_SIGHT, "transform", \
@@ -85,7 +85,7 @@ enum { MAX_EVENT_COLUMNS = 6 };
       BIT("sought", lastKnown.forObjective)) \
     X(EVENT_OBJECTIVE, applyObjective, fitsObjective, 0, "objective", \
       NUMBER("number", objective.index), CHOICE("state", objective.state, STATE_NAMES)) \
-    X(EVENT_TRIGGER, applyTrigger, fitsTrigger, BARS_UNDO, "trigger", \
+    X(EVENT_TRIGGER, applyTrigger, fitsTrigger, PREVENTS_UNDO, "trigger", \
       NUMBER("number", trigger.index)) \
     X(EVENT_CUE, applyNothing, fitsCue, 0, "cue", \
       NUMBER("trigger", trigger.index), NUMBER("action", trigger.action)) \

@@ -31,10 +31,10 @@ bool hasDoorAction(const Mission *mission, const uint16_t *fired, Point tile)
     return false;
 }
 
-bool areaHolds(const Area *area, Point tile)
+bool areaContains(const Area *area, Point tile)
 {
     for (int i = 0; i < area->count; i++) {
-        if (boxHolds(area->items[i], tile)) {
+        if (boxContains(area->items[i], tile)) {
             return true;
         }
     }

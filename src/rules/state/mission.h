@@ -100,7 +100,7 @@ typedef struct Mission {
 int findObjective(const Mission *mission, const char *id);
 /* True if a trigger that can still fire changes a door on the tile. `fired` is Battle.fired. */
 bool hasDoorAction(const Mission *mission, const uint16_t *fired, Point tile);
-bool areaHolds(const Area *area, Point tile);
+bool areaContains(const Area *area, Point tile);
 /* True if `type` is `wanted`, a map's variation on it, or a later phase of it. A NULL `wanted`
  * matches any type. */
 bool countsAs(const EntityType *type, const EntityType *wanted);

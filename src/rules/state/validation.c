@@ -281,7 +281,7 @@ const char *faultInEvent(const Battle *battle, const Event *event)
 /* Many events, each harmless, could otherwise add up to an overflow. */
 static bool hasNumbersInRange(const Entity *entity)
 {
-    bool inRange = isBelow(entity->hp, MOST_HP + 1) && abs(entity->ap) <= MOST_ACTIONS &&
+    bool inRange = isBelow(entity->hp, MAX_VALID_HP + 1) && abs(entity->ap) <= MAX_VALID_ACTIONS &&
                    abs(entity->ammo) <= LARGEST_AMOUNT;
     for (int i = 0; i < MAX_STATUSES; i++) {
         inRange &= abs(entity->statuses[i].absorb) <= LARGEST_AMOUNT;
@@ -289,7 +289,7 @@ static bool hasNumbersInRange(const Entity *entity)
     return inRange;
 }
 
-const char *faultInApplying(Battle *battle, const Event *event)
+const char *validateAndApplyEvent(Battle *battle, const Event *event)
 {
     const char *fault = faultInEvent(battle, event);
     if (fault) {

@@ -10,7 +10,7 @@
 #include "rules/state/event.h"
 
 /* Higher than any data can produce, but low enough to draw and to plan with. */
-enum { MOST_ACTIONS = 99, MOST_HP = 99999 };
+enum { MAX_VALID_ACTIONS = 99, MAX_VALID_HP = 99999 };
 /* Sums of a few of these stay far from overflowing. */
 enum { LARGEST_COUNT = 100000000, LARGEST_AMOUNT = 1000000 };
 
@@ -20,7 +20,7 @@ const char *faultInDelayedCast(const Battle *battle, const DelayedCast *delayed)
 const char *faultInCommand(const Battle *battle, const Command *command);
 const char *faultInEvent(const Battle *battle, const Event *event);
 /* Applies the event, if that is safe. */
-const char *faultInApplying(Battle *battle, const Event *event);
+const char *validateAndApplyEvent(Battle *battle, const Event *event);
 
 /* Brings hit points, actions and ammunition back within what the rules allow. A recording that is
  * played under other numbers can leave them outside, so call this before playing on from one. */

@@ -24,7 +24,7 @@ static bool stop(SaveReader *lines, Line message)
     return false;
 }
 
-bool acceptUnless(SaveReader *lines, const char *fault)
+bool reportIfFault(SaveReader *lines, const char *fault)
 {
     return fault ? stop(lines, formatLine("the file is damaged: %s", fault)) : !lines->failed;
 }
@@ -65,7 +65,7 @@ bool isAtLine(const SaveReader *lines, const char *word)
 bool endBlock(SaveReader *lines)
 {
     bool ended = lines->failed || (!*lines->word && !*lines->rest && !*lines->next);
-    return acceptUnless(
+    return reportIfFault(
         lines, ended ? NULL : formatLine("a '%.60s' line does not belong here", lines->word).text);
 }
 
@@ -139,10 +139,10 @@ bool scanColumns(SaveReader *lines, const Column *columns, void *record)
             column++;
         }
         if (!column->key || !parseValue(lines, column, value, (char *)record + column->offset)) {
-            acceptUnless(lines, formatLine(column->key ? "'%.60s' cannot have this value"
-                                                       : "'%.60s' does not belong on this line",
-                                           key)
-                                    .text);
+            reportIfFault(lines, formatLine(column->key ? "'%.60s' cannot have this value"
+                                                        : "'%.60s' does not belong on this line",
+                                            key)
+                                     .text);
         }
     }
     return !lines->failed;
@@ -166,11 +166,11 @@ bool scanRuns(SaveReader *lines, const char *runs, int *values, int count, int l
         int length = scanDigits(&runs, 10, '0', count);
         int value = scanDigits(&runs, LETTERS, 'a', limit);
         if (length < 1 || length > count - filled || value < 0 || value >= limit) {
-            return acceptUnless(lines, "this row does not fit the map");
+            return reportIfFault(lines, "this row does not fit the map");
         }
         while (length-- > 0) {
             values[filled++] = value;
         }
     }
-    return acceptUnless(lines, filled == count ? NULL : "this row is too short for the map");
+    return reportIfFault(lines, filled == count ? NULL : "this row is too short for the map");
 }

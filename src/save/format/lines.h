@@ -84,4 +84,4 @@ bool scanRuns(SaveReader *lines, const char *runs, int *values, int count, int l
 /* Reports a line that is left over. */
 bool endBlock(SaveReader *lines);
 /* Reports the fault at this line, unless it is NULL. Returns true if all is well so far. */
-bool acceptUnless(SaveReader *lines, const char *fault);
+bool reportIfFault(SaveReader *lines, const char *fault);

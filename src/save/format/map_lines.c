@@ -90,12 +90,12 @@ static void scanRow(SaveReader *lines, TerrainList *named, Map *map, int y)
     for (; isAtLine(lines, "terrain"); nextLine(lines)) {
         GroundLine line = {0};
         scanColumns(lines, TERRAIN_COLUMNS, &line);
-        acceptUnless(lines, line.terrain ? NULL : "this terrain has no id");
+        reportIfFault(lines, line.terrain ? NULL : "this terrain has no id");
         ARRAY_PUSH(named, line.terrain);
     }
     GroundLine line = {0};
     int row[MAX_MAP_SIZE];
-    if (acceptUnless(lines, isAtLine(lines, "row") ? NULL : "the map lacks a row") &&
+    if (reportIfFault(lines, isAtLine(lines, "row") ? NULL : "the map lacks a row") &&
         scanColumns(lines, ROW_COLUMNS, &line) &&
         scanRuns(lines, line.runs, row, map->width, named->count) && named->items) {
         for (int x = 0; x < map->width; x++) {
@@ -110,7 +110,7 @@ static bool scanGround(SaveReader *lines, Map *map)
     GroundLine line = {0};
     bool sized = isAtLine(lines, "size") && scanColumns(lines, SIZE_COLUMNS, &line) &&
                  line.size.x > 0 && line.size.y > 0;
-    if (!acceptUnless(lines, sized ? NULL : "the map has no size")) {
+    if (!reportIfFault(lines, sized ? NULL : "the map has no size")) {
         return false;
     }
     initMap(map, line.size.x, line.size.y, NULL);
@@ -123,7 +123,7 @@ static bool scanGround(SaveReader *lines, Map *map)
     for (; isAtLine(lines, "place"); nextLine(lines)) {
         Placement placement = {0};
         if (scanColumns(lines, PLACEMENT_COLUMNS, &placement) &&
-            acceptUnless(lines, faultInPlacement(map, &placement))) {
+            reportIfFault(lines, faultInPlacement(map, &placement))) {
             ARRAY_PUSH(&map->placements, placement);
         }
     }

@@ -75,7 +75,7 @@ static bool mayHaveHadArt(const Sections *sections, const Setup *setup)
 {
     return sections->ownArt ||
            (strcmp(sections->format->text, "1") == 0 && setup->map &&
-            isTiledPath((MapPath){OWN_FILE, setup->map}) && isAbsent(setup->map));
+            isTiledPath((MapPath){DISK_FILE, setup->map}) && isAbsent(setup->map));
 }
 
 static void readArt(Reader *reader, const Content *content, const Sections *sections,
@@ -162,8 +162,8 @@ static Stored readBytes(const char *path, Arena *arena, Bytes *bytes, Diagnostic
     if (isAbsent(path)) {
         return STORED_ABSENT;
     }
-    return readOwnFile(path, MAX_ASSET_BYTES, arena, bytes, diagnostics) ? STORED_GOOD
-                                                                         : STORED_DAMAGED;
+    return readDiskFile(path, MAX_ASSET_BYTES, arena, bytes, diagnostics) ? STORED_GOOD
+                                                                          : STORED_DAMAGED;
 }
 
 Stored readGame(const Content *content, const char *path, SavedGame *game, Diagnostics *diagnostics)

@@ -77,12 +77,13 @@ static void scanEntry(SaveReader *lines, Recording *recording, Battle *battle, E
 {
     Command command = {0};
     if (scanColumns(lines, COMMAND_COLUMNS, &command)) {
-        acceptUnless(lines, faultInCommand(battle, &command));
+        reportIfFault(lines, faultInCommand(battle, &command));
     }
     events->count = 0;
     Event event;
     nextLine(lines);
-    while (scanEvent(lines, &event) && acceptUnless(lines, faultInApplying(battle, &event))) {
+    while (scanEvent(lines, &event) &&
+           reportIfFault(lines, validateAndApplyEvent(battle, &event))) {
         ARRAY_PUSH(events, event);
         nextLine(lines);
     }
@@ -100,8 +101,8 @@ bool scanRecording(SaveReader *lines, const Map *map, Recording *recording, Batt
             recordSnapshot(recording, last);
             base = recording->entries.items[recording->entries.count - 1].snapshot;
             weight += weightOf(last);
-            acceptUnless(lines,
-                         weight <= MAX_WEIGHT ? NULL : "its snapshots pass the limit of 512 MB");
+            reportIfFault(lines,
+                          weight <= MAX_WEIGHT ? NULL : "its snapshots pass the limit of 512 MB");
         }
         while (isAtLine(lines, "command")) {
             scanEntry(lines, recording, last, &events);

@@ -77,7 +77,7 @@ static const Column FIRED_COLUMNS[] = {
 static const Column ENTITY_COLUMNS[] = {
     COLUMN("id", COLUMN_INT, SnapshotLine, index, ANY_ENTITY),
     ENTITY_MEMBERS(ENTITY_COLUMN)
-        COLUMN("of", COLUMN_INT, SnapshotLine, fullHp, BETWEEN(0, MOST_HP), RARE),
+        COLUMN("of", COLUMN_INT, SnapshotLine, fullHp, BETWEEN(0, MAX_VALID_HP), RARE),
     COLUMN("wizards", COLUMN_TYPE, SnapshotLine, entity.knownAs[SIDE_WIZARDS]),
     COLUMN("ghosts", COLUMN_TYPE, SnapshotLine, entity.knownAs[SIDE_GHOSTS]),
     COLUMN("lead", COLUMN_FLAG, SnapshotLine, entity.lastKnown.active),
@@ -213,14 +213,14 @@ static void storeStats(SaveReader *lines, Battle *battle, const SnapshotLine *re
 static void storeObjective(SaveReader *lines, Battle *battle, const SnapshotLine *record)
 {
     bool exists = record->index < battle->map->mission.objectives.count;
-    acceptUnless(lines, exists ? NULL : "the map has no such objective");
+    reportIfFault(lines, exists ? NULL : "the map has no such objective");
     battle->objectives[record->index] = (uint8_t)record->value;
 }
 
 static void storeFired(SaveReader *lines, Battle *battle, const SnapshotLine *record)
 {
     bool exists = record->index < battle->map->mission.triggers.count;
-    acceptUnless(lines, exists ? NULL : "the map has no such trigger");
+    reportIfFault(lines, exists ? NULL : "the map has no such trigger");
     battle->fired[record->index] = (uint16_t)record->value;
 }
 
@@ -229,7 +229,7 @@ static void storeEntity(SaveReader *lines, Battle *battle, const SnapshotLine *r
     const char *fault = record->index < battle->entities.count
                             ? faultInEntity(battle->map, &record->entity)
                             : "the battle has no such entity";
-    if (acceptUnless(lines, fault)) {
+    if (reportIfFault(lines, fault)) {
         Entity *entity = &battle->entities.items[record->index];
         *entity = record->entity;
         entity->hp = maxInt(0, entity->hp + entity->type->hp - record->fullHp);
@@ -242,7 +242,7 @@ static Entity *unitFor(SaveReader *lines, Battle *battle, const SnapshotLine *re
     const EntityType *type =
         record->index < battle->entities.count ? entityOf(battle, record->index)->type : NULL;
     bool exists = type && type->kind == KIND_UNIT;
-    acceptUnless(lines, exists ? NULL : "the battle has no such unit");
+    reportIfFault(lines, exists ? NULL : "the battle has no such unit");
     return exists ? &battle->entities.items[record->index] : NULL;
 }
 
@@ -251,7 +251,7 @@ static void storeStatus(SaveReader *lines, Battle *battle, const SnapshotLine *r
     Entity *unit = unitFor(lines, battle, record);
     if (unit) {
         bool fits = record->status.status && statusSlot(unit, record->status.status) < 0;
-        acceptUnless(lines, fits ? NULL : "this status is missing or is given twice");
+        reportIfFault(lines, fits ? NULL : "this status is missing or is given twice");
         unit->statuses[record->value] = record->status;
     }
 }
@@ -271,7 +271,7 @@ static void storeCooldown(SaveReader *lines, Battle *battle, const SnapshotLine 
 
 static void storeDelayedCast(SaveReader *lines, Battle *battle, const SnapshotLine *record)
 {
-    if (acceptUnless(lines, faultInDelayedCast(battle, &record->delayed))) {
+    if (reportIfFault(lines, faultInDelayedCast(battle, &record->delayed))) {
         battle->delayedCasts[battle->delayedCastCount++] = record->delayed;
     }
 }
@@ -285,14 +285,14 @@ static void storeWaiting(SaveReader *lines, Battle *battle, const SnapshotLine *
                    .spawn.at = spawn->at,
                    .spawn.side = spawn->side,
                    .spawn.status = spawn->status};
-    acceptUnless(lines, faultInApplying(battle, &queue));
+    reportIfFault(lines, validateAndApplyEvent(battle, &queue));
 }
 
 static void storeExplored(SaveReader *lines, Battle *battle, const SnapshotLine *record)
 {
     const Map *map = battle->map;
     int row[MAX_MAP_SIZE];
-    if (acceptUnless(lines, record->index < map->height ? NULL : "the map has no such row") &&
+    if (reportIfFault(lines, record->index < map->height ? NULL : "the map has no such row") &&
         scanRuns(lines, record->word, row, map->width, COUNT_OF(EXPLORED_BITS))) {
         for (int x = 0; x < map->width; x++) {
             battle->tiles.items[tileIndex(map, (Point){x, record->index})] = EXPLORED_BITS[row[x]];
@@ -367,7 +367,7 @@ static bool computeDerivedState(Battle *battle)
 bool scanSnapshot(SaveReader *lines, const Map *map, const Battle *base, Battle *battle)
 {
     *battle = (Battle){.map = map, .rules = &lines->content->rules};
-    if (!acceptUnless(lines, isAtLine(lines, "snapshot") ? NULL : "a snapshot is missing") ||
+    if (!reportIfFault(lines, isAtLine(lines, "snapshot") ? NULL : "a snapshot is missing") ||
         !scanColumns(lines, BATTLE_COLUMNS, battle)) {
         return false;
     }
@@ -376,5 +376,5 @@ bool scanSnapshot(SaveReader *lines, const Map *map, const Battle *base, Battle 
         nextLine(lines);
     } while (scanSnapshotLine(lines, battle));
     return !lines->failed &&
-           acceptUnless(lines, computeDerivedState(battle) ? NULL : "a snapshot lacks an entity");
+           reportIfFault(lines, computeDerivedState(battle) ? NULL : "a snapshot lacks an entity");
 }

@@ -53,7 +53,7 @@ static Stored stateOfFile(const char *path, Diagnostics *diagnostics)
     Diagnostics found = {0};
     Arena arena = {0};
     Bytes bytes;
-    Stored stored = !readOwnFile(path, MAX_ASSET_BYTES, &arena, &bytes, &found) ? STORED_DAMAGED
+    Stored stored = !readDiskFile(path, MAX_ASSET_BYTES, &arena, &bytes, &found) ? STORED_DAMAGED
                     : bytes.size > 0 ? checkSaveHeader(path, bytes, &found)
                                      : STORED_ABSENT;
     if (stored == STORED_NEWER) {

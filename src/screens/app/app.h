@@ -108,7 +108,7 @@ struct App {
 
     /* Wait for background threads and skip fades, so that a given number of ticks always has the
      * same result. --ticks and the tests set it. */
-    bool unhurried;
+    bool deterministic;
     bool quit;
     int64_t ticks;
     int64_t logicTicks;                            /* summed over all stages, for --trace */

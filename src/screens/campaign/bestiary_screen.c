@@ -2,7 +2,7 @@
 #include "screens/campaign/campaign_flow.h"
 #include "screens/campaign/campaign_screen.h"
 #include "screens/common/screen.h"
-#include "stage/describe.h"
+#include "stage/cards/describe.h"
 
 enum { COLUMNS = 5, ROWS = 4, CELL_SIZE = 86, CELL_GAP = 6, CARD_WIDTH = 400, PICTURE_SIZE = 150 };
 

@@ -57,7 +57,7 @@ void updateProgress(App *app)
         for (EntityId id = 0; id < stage->shown.entities.count; id++) {
             const EntityType *type = entityOf(&stage->shown, id)->knownAs[SIDE_WIZARDS];
             if (type && isInBestiary(type)) {
-                noteMeeting(&app->progress, type->id);
+                markUnitMet(&app->progress, type->id);
             }
         }
     }
@@ -94,7 +94,7 @@ void showCampaign(App *app)
     saveProgress(app);
     const Campaign *campaign = viewedCampaign(app);
     app->campaign.chapter = campaign ? nextChapter(&app->progress, campaign) : 0;
-    app->fade = app->unhurried ? 0 : 1;
+    app->fade = app->deterministic ? 0 : 1;
     refreshAutosaves(app);
     resetScreens(app, SCREEN_CAMPAIGN);
 }

@@ -73,11 +73,11 @@ static void doMarker(App *app, const Campaign *campaign, int chapter, int reache
         addSprite(ui, insetRect(box, 8), style->icons.lock, colours->border);
         return;
     }
-    Touch touch = touchWidget(ui, formatLine("mission.%d", chapter + 1).text, box, false);
+    WidgetState touch = updateWidget(ui, formatLine("mission.%d", chapter + 1).text, box, false);
     if (touch.activated) {
         app->campaign.chapter = chapter;
         focusWidget(ui, "campaign.start");
-        playCue(ui, style->sounds.select);
+        playUiSound(ui, style->sounds.select);
     }
     const MissionRecord *win = findWin(&app->progress, campaign, chapter);
     bool chosen = chapter == app->campaign.chapter;

@@ -27,7 +27,7 @@ void doStoryScreen(App *app)
     }
     const Chapter *chapter = &campaign->chapters.items[app->campaign.chapter];
     const Dialogue *lines = app->campaign.won ? &chapter->after : &chapter->before;
-    Reply reply = REPLY_SKIP;
+    DialogueReply reply = REPLY_SKIP;
     if (screen->page < lines->count) {
         const Speech *line = &lines->items[screen->page];
         addFill(&app->ui, app->ui.screen, fadeColour(BLACK, 0.35));

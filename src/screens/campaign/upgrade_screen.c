@@ -2,7 +2,7 @@
 #include "screens/campaign/campaign_flow.h"
 #include "screens/campaign/campaign_screen.h"
 #include "screens/common/screen.h"
-#include "stage/describe.h"
+#include "stage/cards/describe.h"
 
 enum { UPGRADE_WIDTH = 310, UPGRADE_HEIGHT = 370 };
 
@@ -12,7 +12,7 @@ static bool doUpgradeCard(App *app, Rect box, const Upgrade *upgrade, int index,
     const Strings *strings = stringsOf(ui);
     const Style *style = &app->engine.content->style;
     Line id = formatLine("upgrade.%d", index + 1);
-    Touch touch =
+    WidgetState touch =
         doButton(ui, box, &(Button){.id = id.text, .on = owned, .sound = style->sounds.medal});
     const Ability *learns = upgrade->learns;
     Colour colour = learns ? opaque(learns->colour) : ui->colours->accent;

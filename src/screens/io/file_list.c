@@ -27,7 +27,7 @@ static ListedFile readListedFile(Arena *arena, const char *folder, const char *n
                                    &file.label, &ignored) == STORED_GOOD;
     struct stat status = {0};
     stat(file.path, &status);
-    file.changedAt = (int64_t)status.st_mtime * 1000000000 + nanosecondsOfChange(&status);
+    file.changedAt = (int64_t)status.st_mtime * 1000000000 + modifiedNanoseconds(&status);
     if (file.stored != STORED_GOOD && !file.hasBackup) {
         file.label = (SaveLabel){.savedAt = status.st_mtime};
     }
@@ -42,14 +42,14 @@ static const char *nameToList(Arena *arena, const Names *names, const char *name
         return name;
     }
     const char *original = arenaText(arena, name, strlen(name) - strlen(BACKUP_ENDING));
-    return holdsName(names->items, names->count, original) ? name : original;
+    return containsName(names->items, names->count, original) ? name : original;
 }
 
 void listFiles(FileList *list, const char *folder, const char *start, const char *ending)
 {
     freeFileList(list);
     Names names = {0};
-    listOwnFolder(folder, &list->arena, &names);
+    listDiskFolder(folder, &list->arena, &names);
     for (int i = 0; i < names.count; i++) {
         const char *name = nameToList(&list->arena, &names, names.items[i]);
         if (startsWith(name, start) && endsWithIgnoringCase(name, ending)) {
@@ -85,7 +85,7 @@ const Image *thumbnailOf(FileList *list, int index, SDL_Renderer *renderer)
         /* Release 0.1.0 also wrote thumbnails of two-player battles, which must not be shown. */
         SDL_Surface *surface =
             mayHaveThumbnail(&file->label.setup) &&
-                    readOwnFile(path, MAX_DATA_BYTES, &ignored.arena, &bytes, &ignored)
+                    readDiskFile(path, MAX_DATA_BYTES, &ignored.arena, &bytes, &ignored)
                 ? decodeImage(bytes, path, &ignored)
                 : NULL;
         if (surface) {

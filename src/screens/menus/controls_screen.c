@@ -41,7 +41,8 @@ static Action doBinding(App *app, Rect box, Action action, int slot)
     Action conflict = findConflict(keymap, action, control);
     bool waiting =
         app->capture.ticksLeft > 0 && app->capture.action == action && app->capture.slot == slot;
-    Touch touch = touchWidget(ui, formatLine("%s %d", ACTION_NAMES[action], slot).text, box, false);
+    WidgetState touch =
+        updateWidget(ui, formatLine("%s %d", ACTION_NAMES[action], slot).text, box, false);
 
     Colour border = waiting                 ? ui->colours->accent
                     : touch.lit             ? ui->colours->text

@@ -95,7 +95,7 @@ static void addMedal(App *app, Rect row, const Objective *goal)
     addSprite(ui, insetRect(cutLeft(&row, row.h), 3), style->icons.medal, type.colour);
     addLabel(ui, row, type, ALIGN_RIGHT, text.text);
     if (earned && topScreen(app)->ticks == 1) {
-        playCue(ui, style->sounds.medal);
+        playUiSound(ui, style->sounds.medal);
     }
 }
 

@@ -5,7 +5,7 @@
 #include "screens/common/screen.h"
 #include "screens/session/autosave.h"
 #include "screens/session/saving.h"
-#include "stage/describe.h"
+#include "stage/cards/describe.h"
 
 enum { FILES_PER_PAGE = 7, LIST_WIDTH = 460, MAX_NAME_LENGTH = 48, NEW_FILE = -1 };
 

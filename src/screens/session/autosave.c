@@ -183,7 +183,7 @@ void updateAutosave(App *app)
                hasBeenPlayed(&stage->match.recording) && !saves->autosaver.busy) {
         autosaveInBackground(app);
     }
-    if (app->unhurried) {
+    if (app->deterministic) {
         awaitAutosave(app);
     }
 }

@@ -26,7 +26,7 @@ static Line mapOfLastMod(const Content *content)
 static void openMod(App *app, const char *path)
 {
     freeMapLoader(&app->mapLoader);
-    nameMod(app->modManager, path);
+    addNamedMod(app->modManager, path);
     if (!stageMods(app->modManager, MODS_USUAL, &app->engine.problems)) {
         app->modManager->named.count--;
         return;

@@ -69,7 +69,7 @@ void enterStage(App *app, Stage *stage)
     }
     app->theme = formatLine("%s", stage->scenario->theme->id);
     app->stage = stage;
-    app->fade = app->unhurried ? 0 : 1;
+    app->fade = app->deterministic ? 0 : 1;
     app->bestiaryRevision = 0;
     watchMap(app);
     startSaving(app, autosave);
@@ -87,7 +87,7 @@ void launchBattleOn(App *app, const Setup *setup, Scenario *scenario)
 void enterLoadedMap(App *app, Uint32 timeout)
 {
     MapLoader *loader = &app->mapLoader;
-    if (!finishMapLoad(loader, app->unhurried ? SDL_MUTEX_MAXWAIT : timeout)) {
+    if (!finishMapLoad(loader, app->deterministic ? SDL_MUTEX_MAXWAIT : timeout)) {
         return;
     }
     moveDiagnostics(&app->engine.problems, &loader->diagnostics);

@@ -57,8 +57,8 @@ static void watchFilesOf(App *app, const Scenario *scenario)
     WatchedFiles *watch = &app->watch;
     bool current = watch->loaded == signatureOfAll(app);
     freeWatchedFiles(watch);
-    for (int i = 0; i < scenario->ownFiles.count; i++) {
-        ARRAY_PUSH(&watch->mapFiles, absolutePath(scenario->ownFiles.items[i], &watch->arena));
+    for (int i = 0; i < scenario->diskFiles.count; i++) {
+        ARRAY_PUSH(&watch->mapFiles, absolutePath(scenario->diskFiles.items[i], &watch->arena));
     }
     watch->mapPath = formatLine("%s", watch->mapFiles.count > 0 ? watch->mapFiles.items[0] : "");
     if (current) {
@@ -197,7 +197,7 @@ static void replaceStage(App *app, ReloadedBattle *next)
     } else {
         app->stage = resumeStage(&app->engine, &next->game);
     }
-    keepScene(app->stage, old);
+    keepDisplayState(app->stage, old);
     app->stage->finished = old->finished && !next->restarts;
     if (next->restarts && topScreen(app)->id == SCREEN_RESULTS) {
         resetScreens(app, SCREEN_BATTLE);

@@ -39,7 +39,7 @@ SavedGame labelledGame(App *app)
     game.label = (SaveLabel){.savedAt = (int64_t)time(NULL),
                              .earlierParts = app->saves.battle.earlierParts,
                              .history = hashHistory(&game)};
-    labelMods(app->modManager, &game.label, &game.arena);
+    addModsToLabel(app->modManager, &game.label, &game.arena);
     return game;
 }
 

@@ -1,6 +1,6 @@
 /* The cards that follow the cursor: a forecast, and whatever is pointed at. */
+#include "stage/cards/describe.h"
 #include "stage/cards/hud_cards.h"
-#include "stage/describe.h"
 #include "stage/state/hud_layout.h"
 
 enum { INSPECTOR_WIDTH = 270, FORECAST_WIDTH = 330 };

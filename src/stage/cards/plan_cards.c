@@ -1,7 +1,7 @@
 /* Cards about what is going to happen: the player's forecast, and the AI's reasoning. */
 #include <assert.h>
 
-#include "stage/describe.h"
+#include "stage/cards/describe.h"
 
 static const char *nameIn(const StageView *stage, const Battle *battle, EntityId id)
 {
@@ -208,13 +208,13 @@ static Line describeReasons(const Strings *strings, const Plan *plan)
     for (int i = 0; i < plan->reasonCount; i++) {
         const Reason *reason = &plan->reasons[i];
         appendText(&line, i > 0 ? ", " : "");
-        appendText(
-            &line,
-            SAY(strings, formatLine("why.%s", REASON_NAMES[reason->kind]).text,
-                TEXT_ARG("name", translate(strings, reason->whom ? reason->whom->name : NULL)),
-                TEXT_ARG("spell",
-                         translate(strings, reason->ability ? reason->ability->name : NULL)))
-                .text);
+        appendText(&line,
+                   SAY(strings, formatLine("why.%s", REASON_NAMES[reason->kind]).text,
+                       TEXT_ARG("name",
+                                translate(strings, reason->subject ? reason->subject->name : NULL)),
+                       TEXT_ARG("spell",
+                                translate(strings, reason->ability ? reason->ability->name : NULL)))
+                       .text);
     }
     return line;
 }

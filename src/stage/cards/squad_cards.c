@@ -1,6 +1,6 @@
 /* The squad's cards. With too many units for whole cards, each is only a portrait. */
+#include "stage/cards/describe.h"
 #include "stage/cards/hud_cards.h"
-#include "stage/describe.h"
 #include "stage/state/hud_layout.h"
 
 enum { WIDEST_CARD = 190, NARROWEST_CARD = 150, PORTRAIT_WIDTH = 54, PIP_SIZE = 14, MAX_PIPS = 4 };
@@ -13,10 +13,10 @@ static void addPortrait(Ui *ui, Rect box, const Entity *unit)
         return;
     }
     /* Fit the figure itself, and not the empty frame round it. */
-    double fit =
-        fmin(box.w / (frame->inked.w * frame->size.x), box.h / (frame->inked.h * frame->size.y));
+    double fit = fmin(box.w / (frame->visiblePart.w * frame->size.x),
+                      box.h / (frame->visiblePart.h * frame->size.y));
     Vec2 size = scaleVec(frame->size, fit);
-    Vec2 middle = rectCentre(frame->inked);
+    Vec2 middle = rectCentre(frame->visiblePart);
     Rect whole = {rectCentre(box).x - middle.x * size.x, rectCentre(box).y - middle.y * size.y,
                   size.x, size.y};
     addSprite(ui, whole, unit->type->sprite,
@@ -70,7 +70,7 @@ static void addDetails(Ui *ui, const StageView *stage, Rect box, const Entity *u
 static void doCard(Ui *ui, const StageView *stage, Rect box, EntityId id, SquadCardInput *input)
 {
     const Entity *unit = entityOf(stage->shown, id);
-    Touch touch = touchWidget(ui, formatLine("unit %d", id).text, box, false);
+    WidgetState touch = updateWidget(ui, formatLine("unit %d", id).text, box, false);
     addPanel(ui, box,
              id == stage->activeUnit ? ui->colours->accent
              : touch.lit             ? ui->colours->text
@@ -86,7 +86,7 @@ static void doCard(Ui *ui, const StageView *stage, Rect box, EntityId id, SquadC
         addActionPips(ui, stage, &pips, unit);
         addPortrait(ui, inside, unit);
     }
-    if (touch.lingers && !unit->gone) {
+    if (touch.showsTooltip && !unit->gone) {
         input->hovered = id;
         input->hoveredBox = box;
     }

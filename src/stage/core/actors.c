@@ -76,7 +76,7 @@ void faceTowards(Stage *stage, EntityId id, Point tile)
     Vec2 way = subtractVec(tileCentre(tile), placeOf(stage, id));
     View view = cameraView(&stage->camera);
     /* When it moves straight up or down the screen, it keeps its facing. */
-    if (fabs(turnVec(way, view.turn).x) > 1) {
+    if (fabs(rotateVecBy(way, view.turn).x) > 1) {
         actorOf(stage, id)->facing = way;
     }
 }

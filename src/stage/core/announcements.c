@@ -40,7 +40,7 @@ void announceTurn(Stage *stage)
 {
     Side side = sideToMove(&stage->shown);
     if (isWorthAnnouncing(stage, side) && !stage->backdrop) {
-        const Cues *sounds = &styleOf(stage)->sounds;
+        const UiSounds *sounds = &styleOf(stage)->sounds;
         stage->hud.banner = (Message){formatLine("%s", describeTurn(stage)), turnColour(stage), 0};
         playSound(&stage->engine->audio, side == SIDE_WIZARDS ? sounds->wizards : sounds->ghosts,
                   0);

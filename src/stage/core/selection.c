@@ -2,8 +2,8 @@
 
 #include <assert.h>
 
+#include "stage/cards/describe.h"
 #include "stage/core/announcements.h"
-#include "stage/describe.h"
 
 void moveCursorTo(Stage *stage, Point tile)
 {

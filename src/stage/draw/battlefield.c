@@ -11,7 +11,7 @@ enum { CLOSE_TILE = 160 };
 static Detail detailFor(const Camera *camera, const View *view)
 {
     if (TILE_SIZE * view->scale <= CLOSE_TILE) {
-        return DETAIL_USUAL;
+        return DETAIL_NORMAL;
     }
     return camera->shot.zoom == camera->previous.zoom ? DETAIL_CLOSE : DETAIL_CLOSE_IF_LOADED;
 }
@@ -58,7 +58,7 @@ void drawBattlefield(const DrawContext *draw, double between)
     if (!draw->stage.hud->curtain) {
         draw->engine->art.detail = detailFor(draw->stage.camera, &view);
         drawWorld(draw, &view, between);
-        draw->engine->art.detail = DETAIL_USUAL;
+        draw->engine->art.detail = DETAIL_NORMAL;
         fillRect(canvas, (Rect){0, 0, canvas->size.x, canvas->size.y},
                  fadeColour(draw->stage.scenario->theme->background, draw->stage.camera->darkness));
     }

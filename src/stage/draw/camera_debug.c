@@ -2,7 +2,7 @@
 #include "base/number.h"
 #include "camera/bounds.h"
 #include "camera/zones.h"
-#include "engine/layers.h"
+#include "engine/tile_layer.h"
 #include "stage/draw/overlays.h"
 
 static void drawLabel(const DrawContext *draw, Vec2 pixel, Colour colour, const char *text)

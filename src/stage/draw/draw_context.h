@@ -3,7 +3,7 @@
  * does can affect play. */
 #pragma once
 
-#include "engine/tile_art.h"
+#include "engine/tile_art_painter.h"
 #include "stage/draw/marked_tiles.h"
 #include "stage/state/stage_view.h"
 

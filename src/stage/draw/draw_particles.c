@@ -51,7 +51,7 @@ static void drawEmblem(const Particle *particle, const Image *image, Canvas *can
 static void drawMissile(const Particle *particle, const Image *image, Canvas *canvas,
                         const View *view)
 {
-    Vec2 heading = addVec(turnVec(particle->velocity, view->turn), (Vec2){0, -particle->rise});
+    Vec2 heading = addVec(rotateVecBy(particle->velocity, view->turn), (Vec2){0, -particle->rise});
     Vec2 turn = scaleVec(heading, 1 / fmax(1e-9, vecLength(heading)));
     double opacity = 1 - particle->age / particle->life;
     /* Sized by its height, so that a ball is no fatter than a dart. */
@@ -59,8 +59,8 @@ static void drawMissile(const Particle *particle, const Image *image, Canvas *ca
     if (turn.x < 0) { /* or it would fly upside down */
         box = (Rect){box.x, box.y + box.h, box.w, -box.h};
     }
-    drawTurned(canvas, image, box, turn, fadeColour(particle->colour, opacity), BLEND_NORMAL);
-    drawTurned(canvas, image, box, turn, fadeColour(WHITE, 0.25 * opacity), BLEND_ADD);
+    drawRotated(canvas, image, box, turn, fadeColour(particle->colour, opacity), BLEND_NORMAL);
+    drawRotated(canvas, image, box, turn, fadeColour(WHITE, 0.25 * opacity), BLEND_ADD);
 }
 
 static void drawParticle(const Particle *particle, Engine *engine, const View *view)
@@ -88,7 +88,7 @@ static void drawParticle(const Particle *particle, Engine *engine, const View *v
         drawUpright(
             canvas, view, sheet,
             poseFrame(sheet, particle->pose, particle->pose == POSE_IDLE ? 0 : time), particle->at,
-            turnVec(particle->velocity, view->turn).x < 0,
+            rotateVecBy(particle->velocity, view->turn).x < 0,
             fadeColour(particle->colour, particle->pose == POSE_IDLE ? 1 - time : 3 - 3 * time),
             BLEND_NORMAL);
         break;

@@ -1,6 +1,6 @@
 #include "stage/draw/figures.h"
 
-#include "engine/layers.h"
+#include "engine/tile_layer.h"
 
 #define STRIDE_SECONDS 0.4
 /* Objects are never darker than this, since an objective can be known on unexplored ground. */
@@ -87,7 +87,7 @@ static void drawEntity(const DrawContext *draw, const View *view, EntityId id, d
     const Sheet *sheet = sheetOf(art, themedSprite(draw->stage.scenario->theme, type->sprite));
     const Image *frame = currentFrame(draw, view, id, sheet);
     bool isFigure = type->kind == KIND_UNIT;
-    bool mirrored = isFigure && turnVec(actor->facing, view->turn).x < 0;
+    bool mirrored = isFigure && rotateVecBy(actor->facing, view->turn).x < 0;
     bool spent = isFigure && entity->ap == 0 && entity->side == sideToMove(draw->stage.shown) &&
                  draw->stage.awaitsHuman;
     double shade = spent ? 0.3

@@ -1,6 +1,6 @@
 /* Draws the fog. A tile whose eight neighbours are as dark as itself is one flat quad. Any other
  * is drawn as four quarters with shaded corners, which makes the edges soft. */
-#include "engine/layers.h"
+#include "engine/tile_layer.h"
 #include "stage/draw/overlays.h"
 
 /* Where tiles meet, the shade is their average; but beside the unexplored it is full, so that
@@ -38,7 +38,7 @@ static void drawFogTile(const DrawContext *draw, const View *view, Point tile, b
     if (even && !edges) {
         screenCorners(view, tileRect(tile), corners);
         if (own == 1 || own == REMEMBERED_DARKNESS) {
-            washQuad(canvas, corners, fadeColour(colour, own));
+            fillLargeQuad(canvas, corners, fadeColour(colour, own));
         } else {
             fillQuad(canvas, corners, fadeColour(colour, own));
         }
@@ -57,7 +57,7 @@ static void drawFogTile(const DrawContext *draw, const View *view, Point tile, b
                       (Rect){(2 * tile.x + quarter % 2) * half, (2 * tile.y + (quarter > 1)) * half,
                              half, half},
                       corners);
-        shadeQuad(canvas, corners, shades);
+        fillGradientQuad(canvas, corners, shades);
     }
 }
 

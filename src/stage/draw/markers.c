@@ -1,6 +1,6 @@
 /* What is drawn over the figures: the aim, forecasts, chances to hit, last known positions and
  * the AI's plans. */
-#include "stage/describe.h"
+#include "stage/cards/describe.h"
 #include "stage/draw/figures.h"
 #include "stage/draw/overlays.h"
 #include "ui/ui.h"
@@ -77,7 +77,7 @@ static void drawUnitTags(const DrawContext *draw, const View *view, TagRows *pla
         return;
     }
     const Sheet *sheet = sheetOf(&draw->engine->art, unit->type->sprite);
-    double head = sheet->size.y * (1 - sheet->frames->inked.y) - 0.5;
+    double head = sheet->size.y * (1 - sheet->frames->visiblePart.y) - 0.5;
     Point behind = addPoints(tile, mapDirection(view->facing, 0));
     bool crowded = unitAt(&draw->stage.player->preview.view, behind) != NO_ENTITY;
     drawTags(draw, view, placed, tile, crowded ? -0.2 : fmax(0.85, head), tags, count);
@@ -86,10 +86,10 @@ static void drawUnitTags(const DrawContext *draw, const View *view, TagRows *pla
 static void drawArrow(const DrawContext *draw, Vec2 screen, Vec2 way, double pixels, Colour colour)
 {
     if (vecLength(way) > 0) {
-        drawTurned(&draw->engine->canvas,
-                   imageOf(&draw->engine->art, draw->stage.style->icons.arrow),
-                   rectAround(screen, pixels, pixels), scaleVec(way, 1 / vecLength(way)), colour,
-                   BLEND_NORMAL);
+        drawRotated(&draw->engine->canvas,
+                    imageOf(&draw->engine->art, draw->stage.style->icons.arrow),
+                    rectAround(screen, pixels, pixels), scaleVec(way, 1 / vecLength(way)), colour,
+                    BLEND_NORMAL);
     }
 }
 
@@ -104,7 +104,8 @@ static void drawDisplacement(const DrawContext *draw, const View *view, const En
                 fadeColour(entity->type->tint, 0.55), BLEND_NORMAL);
     drawDottedLine(draw, view, from, to, colour);
     drawArrow(draw, worldToScreen(view, lerpVec(from, to, 0.6)),
-              turnVec(subtractVec(to, from), view->turn), 0.45 * TILE_SIZE * view->scale, colour);
+              rotateVecBy(subtractVec(to, from), view->turn), 0.45 * TILE_SIZE * view->scale,
+              colour);
 }
 
 /* Returns how many there are. */
@@ -241,7 +242,7 @@ static void drawLastKnownPositions(const DrawContext *draw, const View *view)
         } else if (listener != NO_ENTITY &&
                    entityOf(draw->stage.shown, listener)->side == draw->stage.viewer) {
             Vec2 from = draw->stage.actors->items[listener].at;
-            Vec2 way = turnVec(subtractVec(tileCentre(lastKnown->at), from), view->turn);
+            Vec2 way = rotateVecBy(subtractVec(tileCentre(lastKnown->at), from), view->turn);
             double reach = (1.15 + 0.08 * sin((double)draw->stage.ticks * 0.1)) * TILE_SIZE *
                            view->scale / fmax(1, vecLength(way));
             drawArrow(draw, addVec(worldToScreen(view, from), scaleVec(way, reach)), way,

@@ -1,7 +1,7 @@
 #include "stage/draw/minimap.h"
 
 #include "camera/zones.h"
-#include "engine/layers.h"
+#include "engine/tile_layer.h"
 
 static void paint(const DrawContext *draw)
 {
@@ -34,11 +34,12 @@ void drawPlainMap(const DrawContext *draw, const View *view)
     paint(draw);
     const Map *map = draw->stage.shown->map;
     Image image = {.size = {map->width, map->height},
-                   .inked = {0, 0, 1, 1},
+                   .visiblePart = {0, 0, 1, 1},
                    .levels = {{draw->cache->minimap.texture, .uv = {0, 0, 1, 1}}},
                    .levelCount = draw->cache->minimap.texture != NULL};
-    drawStamp(&draw->engine->canvas, view,
-              &(Stamp){.image = &image, .area = draw->stage.camera->world, .tint = WHITE});
+    drawGroundSprite(
+        &draw->engine->canvas, view,
+        &(GroundSprite){.image = &image, .area = draw->stage.camera->world, .tint = WHITE});
 }
 
 /* Wizards are round and ghosts are diamonds, so that colour is not the only difference. */

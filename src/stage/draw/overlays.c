@@ -1,6 +1,6 @@
 #include "stage/draw/overlays.h"
 
-#include "engine/layers.h"
+#include "engine/tile_layer.h"
 
 /* A tile of the heat map is ranked against a sample of at most this many. */
 enum { MAX_RANKED = 500 };
@@ -54,7 +54,7 @@ static void drawRegionTile(const DrawContext *draw, const View *view, const Tile
     double thickness = fmax(1, 2 * fmin(view->scale, draw->engine->mapScale));
     Vec2 corners[4];
     screenCorners(view, tileRect(tile), corners);
-    washQuad(canvas, corners, fadeColour(region->colour, region->fill));
+    fillLargeQuad(canvas, corners, fadeColour(region->colour, region->fill));
     for (int i = 0; i < 2 && region->pattern == PATTERN_HATCHED; i++) {
         Vec2 from = lerpVec(corners[3], corners[2 * i], 0.5);
         drawLine(canvas, from, lerpVec(corners[1], corners[2 * i], 0.5), thickness,
@@ -79,7 +79,7 @@ static void drawRegion(const DrawContext *draw, const View *view, const Route *c
 {
     Box screen = tilesOnScreen(draw, view);
     for (int i = 0; i < candidates->count; i++) {
-        if (boxHolds(screen, candidates->items[i]) &&
+        if (boxContains(screen, candidates->items[i]) &&
             region->contains(draw, candidates->items[i], region->detail)) {
             drawRegionTile(draw, view, region, candidates->items[i]);
         }
@@ -106,7 +106,7 @@ static void drawMarkedTiles(const DrawContext *draw, const View *view)
     double pulse = 0.75 + 0.25 * sin((double)draw->stage.ticks * 0.1);
     for (int i = 0; i < marked->tiles.count; i++) {
         Point tile = marked->tiles.items[i];
-        if (!boxHolds(screen, tile)) {
+        if (!boxContains(screen, tile)) {
             continue;
         }
         const Ability *ability = marked->abilities[tileIndex(draw->stage.shown->map, tile)];
@@ -121,7 +121,7 @@ static void drawMarkedTiles(const DrawContext *draw, const View *view)
 
 static bool isInExit(const DrawContext *draw, Point tile, const void *detail)
 {
-    return isWalkable(draw->stage.shown->map, tile) && areaHolds(detail, tile);
+    return isWalkable(draw->stage.shown->map, tile) && areaContains(detail, tile);
 }
 
 /* The areas that the wizards must reach are drawn even through the fog. */
@@ -203,7 +203,7 @@ static void drawHeatMap(const DrawContext *draw, const View *view)
     const Palette *colours = paletteOf(draw->engine);
     Box screen = tilesOnScreen(draw, view);
     for (int i = 0; i < decision->tiles.count; i++) {
-        if (!boxHolds(screen, decision->tiles.items[i].at)) {
+        if (!boxContains(screen, decision->tiles.items[i].at)) {
             continue;
         }
         /* By rank, since one deadly tile would squeeze all the rest into a single shade. */

@@ -6,7 +6,7 @@
 #include "stage/draw/scenery.h"
 
 #include "base/hash.h"
-#include "engine/layers.h"
+#include "engine/tile_layer.h"
 #include "stage/draw/figures.h"
 
 /* Directions on screen, as in DIRECTIONS. */
@@ -79,7 +79,7 @@ static bool hasTorch(const SceneryPainter *painter, Point tile)
            (int)(tileNoise(tile, SALT_TORCH) % 100) < painter->scenery->theme->torchPercent;
 }
 
-static void pickBase(const void *context, Point tile, Stamp *stamp)
+static void pickBase(const void *context, Point tile, GroundSprite *stamp)
 {
     const SceneryPainter *painter = context;
     unsigned variant = tileNoise(tile, SALT_VARIANT);
@@ -97,7 +97,7 @@ static void pickBase(const void *context, Point tile, Stamp *stamp)
     }
 }
 
-static void pickDecor(const void *context, Point tile, Stamp *stamp)
+static void pickDecor(const void *context, Point tile, GroundSprite *stamp)
 {
     const SceneryPainter *painter = context;
     unsigned noise = tileNoise(tile, SALT_DECOR);
@@ -109,7 +109,7 @@ static void pickDecor(const void *context, Point tile, Stamp *stamp)
     }
 }
 
-static void pickTrim(const void *context, Point tile, Stamp *stamp)
+static void pickTrim(const void *context, Point tile, GroundSprite *stamp)
 {
     static const int LOOKS_TO[TRIM_COUNT] = {ABOVE, LEFT, RIGHT, ABOVE, LEFT, RIGHT};
     const SceneryPainter *painter = context;
@@ -147,7 +147,7 @@ static Point cornerOfQuarter(Point cell)
     return (Point){cell.x % 2 ? 1 : -1, cell.y % 2 ? 1 : -1};
 }
 
-static void pickRim(const void *context, Point cell, Stamp *stamp)
+static void pickRim(const void *context, Point cell, GroundSprite *stamp)
 {
     const SceneryPainter *painter = context;
     Point tile = {cell.x / 2, cell.y / 2};
@@ -172,7 +172,7 @@ static bool hasTerrain(const SceneryPainter *painter, Point tile, const Terrain 
     return isRevealed(painter, tile) && terrainAt(painter->scenery->map, tile) == terrain;
 }
 
-static void pickPatch(const void *context, Point cell, Stamp *stamp)
+static void pickPatch(const void *context, Point cell, GroundSprite *stamp)
 {
     const SceneryPainter *painter = context;
     Point tile = {cell.x / 2, cell.y / 2};

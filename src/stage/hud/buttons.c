@@ -1,10 +1,10 @@
 /* The HUD's buttons. */
 #include "base/number.h"
 #include "content/definitions/fields.h"
+#include "stage/cards/describe.h"
 #include "stage/core/announcements.h"
 #include "stage/core/selection.h"
 #include "stage/core/show_match.h"
-#include "stage/describe.h"
 #include "stage/hud/hud_parts.h"
 #include "stage/state/hud_layout.h"
 
@@ -24,13 +24,13 @@ bool doTool(Stage *stage, Rect box, Tool tool)
     Hud *hud = &stage->hud;
     const Strings *strings = &stage->engine->strings;
     const char *name = ACTION_NAMES[tool.action];
-    Touch touch = doButton(&hud->ui, box,
-                           &(Button){.id = name,
-                                     .icon = tool.icon,
-                                     .hotkey = &tool.action,
-                                     .on = tool.on,
-                                     .disabled = tool.disabled});
-    if (touch.lingers) {
+    WidgetState touch = doButton(&hud->ui, box,
+                                 &(Button){.id = name,
+                                           .icon = tool.icon,
+                                           .hotkey = &tool.action,
+                                           .on = tool.on,
+                                           .disabled = tool.disabled});
+    if (touch.showsTooltip) {
         beginCard(&hud->tooltip, phraseIn(strings, "action", name), hud->ui.colours->border);
         addCardRow(&hud->tooltip, phraseIn(strings, "tip", name), hud->ui.colours->dim);
         if (tool.action == ACTION_REWIND) {
@@ -87,14 +87,14 @@ void doTurnTools(Stage *stage, Rect *row)
 void doViewTools(Stage *stage, Rect row)
 {
     const Icons *icons = &styleOf(stage)->icons;
-    bool above = stage->camera.lens == LENS_OVERVIEW;
+    bool above = stage->camera.mode == CAMERA_MODE_OVERVIEW;
     if (doTool(stage, nextTool(&row), (Tool){ACTION_OVERVIEW, icons->overview, .on = above})) {
-        switchLens(&stage->camera, above ? LENS_BATTLE : LENS_OVERVIEW);
+        setCameraMode(&stage->camera, above ? CAMERA_MODE_BATTLE : CAMERA_MODE_OVERVIEW);
     }
     stage->hud.quarterTurns =
         doTool(stage, nextTool(&row), (Tool){ACTION_TURN_RIGHT, .icon = icons->rotate});
     if (doTool(stage, nextTool(&row), (Tool){ACTION_MENU, .icon = icons->menu})) {
-        stage->hud.wish = WISH_MENU;
+        stage->hud.request = HUD_REQUEST_MENU;
     }
 }
 
@@ -122,7 +122,7 @@ static void doSpell(Stage *stage, Rect box, const Entity *unit, int slot)
     Action hotkey = (Action)(ACTION_SPELL_1 + slot);
     bool usable = isHumanTurn(stage) && unit->ap >= ability->cost &&
                   checkReadiness(&stage->shown, unit, ability) == ALLOWED;
-    Touch touch =
+    WidgetState touch =
         doButton(&hud->ui, box,
                  &(Button){.id = ACTION_NAMES[hotkey],
                            .icon = ability->icon ? ability->icon : styleOf(stage)->icons.attack,
@@ -164,19 +164,19 @@ static void doEndTurn(Stage *stage, Rect box)
     const char *key = action == ACTION_SKIP     ? "hud.skip"
                       : stage->player.askingEnd ? "hud.really_end"
                                                 : "hud.end_turn";
-    Touch touch = doButton(&hud->ui, box,
-                           &(Button){.id = ACTION_NAMES[action],
-                                     .label = phrase(strings, key),
-                                     .hotkey = &action,
-                                     .disabled = over,
-                                     .sound = styleOf(stage)->sounds.ending,
-                                     .primary = action == ACTION_END_TURN});
+    WidgetState touch = doButton(&hud->ui, box,
+                                 &(Button){.id = ACTION_NAMES[action],
+                                           .label = phrase(strings, key),
+                                           .hotkey = &action,
+                                           .disabled = over,
+                                           .sound = styleOf(stage)->sounds.ending,
+                                           .primary = action == ACTION_END_TURN});
     if (touch.activated && action == ACTION_SKIP) {
         stage->playback.skipping = true;
     } else if (touch.activated) {
         makeRequest(stage, (Request){.kind = REQUEST_END_TURN});
     }
-    if (touch.lingers) {
+    if (touch.showsTooltip) {
         beginCard(&hud->tooltip, phraseIn(strings, "action", ACTION_NAMES[action]),
                   hud->ui.colours->border);
         addCardRow(&hud->tooltip, phraseIn(strings, "tip", ACTION_NAMES[action]),

@@ -22,7 +22,7 @@ static void addBanner(Stage *stage, Rect free)
 {
     Ui *ui = &stage->hud.ui;
     Message *banner = &stage->hud.banner;
-    const Pace *pace = &styleOf(stage)->pace;
+    const AnimationTimes *pace = &styleOf(stage)->pace;
     double seconds = stage->shown.outcome == OUTCOME_OPEN ? pace->banner : pace->ending;
     double opacity = ageMessage(banner, (int)(seconds * TICKS_PER_SECOND / sqrt(stage->speed)));
     if (opacity > 0) {
@@ -169,15 +169,16 @@ void doCurtain(Stage *stage)
         stage->hud.banner.age = 0;
     }
     if (ui->input->pressed[ACTION_MENU] || ui->input->pressed[ACTION_CANCEL]) {
-        stage->hud.wish = WISH_MENU;
+        stage->hud.request = HUD_REQUEST_MENU;
     }
 }
 
 void doSpeech(Stage *stage)
 {
     Hud *hud = &stage->hud;
-    Reply reply = doDialogue(&hud->ui, hud->speech->who, hud->speech->text, hud->speechTicks++);
-    bool read = isWatching(stage) && keepUpWithDialogue(&hud->ui, hud->speechTicks * stage->speed);
+    DialogueReply reply =
+        doDialogue(&hud->ui, hud->speech->who, hud->speech->text, hud->speechTicks++);
+    bool read = isWatching(stage) && autoAdvanceDialogue(&hud->ui, hud->speechTicks * stage->speed);
     hud->speech = reply == REPLY_NONE && !read ? hud->speech : NULL;
     stage->playback.skipsDialogue |= reply == REPLY_SKIP;
 }

@@ -27,11 +27,11 @@ static void doTrack(Stage *stage, Rect box)
 {
     Ui *ui = &stage->hud.ui;
     int steps = maxInt(1, stage->match.recording.entries.count - 1);
-    Touch touch = touchWidget(ui, "timeline", box, true);
+    WidgetState touch = updateWidget(ui, "timeline", box, true);
     addPanel(ui, box, touch.lit ? ui->colours->text : ui->colours->border);
     Rect track = rectAround(rectCentre(box), box.w - 36, 8);
 
-    int wanted = stage->match.replayed + touch.nudge * maxInt(1, steps / 50);
+    int wanted = stage->match.replayed + touch.leftRightStep * maxInt(1, steps / 50);
     if (touch.grabbed) {
         wanted = 1 + (int)lround(steps * clamp((ui->pointer.x - track.x) / track.w, 0, 1));
     }

@@ -14,7 +14,7 @@
 /* The fraction of the casting pose after which the spell leaves the caster. */
 #define RELEASE 0.6
 
-static const Pace *timesOf(const Stage *stage)
+static const AnimationTimes *timesOf(const Stage *stage)
 {
     return &styleOf(stage)->pace;
 }
@@ -115,8 +115,8 @@ static void updateStep(Stage *stage, const Event *event, double progress)
     updatePush(stage, event, progress);
     setPose(stage, event->entity, POSE_WALK, 3 * TICK_SECONDS * stage->speed);
     Vec2 step = subtractVec(tileCentre(event->step.to), tileCentre(event->step.from));
-    followWalker(&stage->camera, actorOf(stage, event->entity)->at,
-                 scaleVec(step, 1 / vecLength(step)));
+    followUnit(&stage->camera, actorOf(stage, event->entity)->at,
+               scaleVec(step, 1 / vecLength(step)));
 }
 
 /* A step that takes no time gets no update, so its actor has to be moved here. */

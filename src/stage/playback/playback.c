@@ -35,7 +35,7 @@ static bool beginNextEvent(Stage *stage)
         playback->framed = true;
         animation->frame(stage, event);
     }
-    if (isCameraFlying(&stage->camera)) {
+    if (isWaitingForGlide(&stage->camera)) {
         return false;
     }
     if (animation->log) {

@@ -103,7 +103,7 @@ static void sprayTile(Stage *stage, const Event *impact, Point tile, int count)
         Particle particle = {PARTICLE_DRIFTING, ability->particle, ability->colour,
                              .at = addVec(tileCentre(tile), offset), .curl = shape->curl};
         particle.velocity =
-            scaleVec(turnVec(heading, unitVec(shape->aim)), speed / vecLength(heading));
+            scaleVec(rotateVecBy(heading, unitVec(shape->aim)), speed / vecLength(heading));
         particle.height =
             SPELL_HEIGHT + shape->height * cosmeticRandom(stage, 0.6, 1.4) * TILE_SIZE;
         particle.rise = shape->rise * cosmeticRandom(stage, 0.5, 1.3) * TILE_SIZE;

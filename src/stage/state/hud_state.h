@@ -20,7 +20,13 @@ typedef struct Message {
 } Message;
 
 /* What the HUD asks of whoever owns the stage, who then clears it. */
-typedef enum HudWish { WISH_NOTHING, WISH_MENU, WISH_HELP, WISH_SAVE, WISH_LOAD } HudWish;
+typedef enum HudRequest {
+    HUD_REQUEST_NONE,
+    HUD_REQUEST_MENU,
+    HUD_REQUEST_HELP,
+    HUD_REQUEST_SAVE,
+    HUD_REQUEST_LOAD
+} HudRequest;
 
 typedef struct Hud {
     Ui ui;
@@ -30,7 +36,7 @@ typedef struct Hud {
     Message notice, banner;
     Card tooltip;
     Rect tooltipAnchor;
-    HudWish wish;
+    HudRequest request;
     const TriggerAction *speech; /* the line of dialogue on screen, which play waits for */
     int speechTicks;
     const char *prompt; /* the map's hint; may be NULL */

@@ -4,7 +4,7 @@ enum { MAX_PARTICLES = 600, MAX_FLOATING_TEXTS = 40, FLOATING_TEXT_SPACING = 22 
 
 void initParticles(Particles *particles, uint64_t seed)
 {
-    *particles = (Particles){.random = seedRandom(seed, STREAM_LOOKS)};
+    *particles = (Particles){.random = seedRandom(seed, STREAM_COSMETIC)};
     ARRAY_RESERVE(&particles->sprites, MAX_PARTICLES);
     ARRAY_RESERVE(&particles->texts, MAX_FLOATING_TEXTS);
 }
@@ -50,8 +50,9 @@ void doParticles(Particles *particles, double seconds)
         particle.age += seconds;
         if (particle.kind == PARTICLE_DRIFTING) {
             particle.at = addVec(particle.at, scaleVec(particle.velocity, seconds));
-            particle.velocity = scaleVec(
-                turnVec(particle.velocity, unitVec(particle.curl * seconds)), exp(-4 * seconds));
+            particle.velocity =
+                scaleVec(rotateVecBy(particle.velocity, unitVec(particle.curl * seconds)),
+                         exp(-4 * seconds));
             particle.height += particle.rise * seconds;
         }
         if (particle.age < particle.life) {

@@ -56,7 +56,7 @@ static ClickAction walkAction(Preview *preview, EntityId id, Point tile, bool sq
     click.kind = CLICK_TRAVEL;
     bool arrives =
         preview->stops.count > 0 && samePoint(preview->stops.items[preview->stops.count - 1], tile);
-    click.refusal = preview->route.count == 0 ? REFUSED_NO_WAY
+    click.refusal = preview->route.count == 0 ? REFUSED_NO_PATH
                     : outOfCombat || (arrives && preview->stops.count <= unit->ap) || squad
                         ? ALLOWED
                     : unit->ap == 0 ? REFUSED_NO_ACTIONS

@@ -1,6 +1,6 @@
 /* A map's own art as the stage draws it, where a cell is TILE_SIZE square. */
 #include "engine/art.h"
-#include "engine/tile_art.h"
+#include "engine/tile_art_painter.h"
 #include "support/tiled_maps.h"
 
 /* Two tiles of 8 pixels: one red on the left and green on the right, and one blue. */
@@ -164,7 +164,8 @@ static const char EVERY_ATTRIBUTE_JSON[] =
 static void expectEveryAttribute(const TileArt *art)
 {
     assert_true(art->leftwards && art->upwards && art->tileSize.y == 16);
-    assert_true(art->background.g == 0x20 && art->lagOrigin.x == 5 && art->lagOrigin.y == 6);
+    assert_true(art->background.g == 0x20 && art->parallaxOrigin.x == 5 &&
+                art->parallaxOrigin.y == 6);
     assert_int_equal(art->layers.count, 3);
 
     const ArtLayer *ground = &art->layers.items[0];

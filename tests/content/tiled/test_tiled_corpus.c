@@ -16,7 +16,7 @@ static SDL_Surface *needPicture(Fixture *fixture, const char *path)
 {
     Arena arena = {0};
     Bytes bytes;
-    assert_true(readOwnFile(path, MAX_ASSET_BYTES, &arena, &bytes, &fixture->diagnostics));
+    assert_true(readDiskFile(path, MAX_ASSET_BYTES, &arena, &bytes, &fixture->diagnostics));
     SDL_Surface *surface = decodeImage(bytes, path, &fixture->diagnostics);
     freeArena(&arena);
     assert_non_null(surface);
@@ -58,7 +58,7 @@ static Line copyWithoutRepeats(Fixture *fixture, const char *name, const char *m
     Bytes bytes;
     Arena *arena = &fixture->diagnostics.arena;
     assert_true(
-        readOwnFile(inCorpus(map).text, MAX_DATA_BYTES, arena, &bytes, &fixture->diagnostics));
+        readDiskFile(inCorpus(map).text, MAX_DATA_BYTES, arena, &bytes, &fixture->diagnostics));
     char *text = arenaString(arena, bytes.data);
     for (char *key = strstr(text, "\"repeat"); key; key = strstr(key, "\"repeat")) {
         key[1] = '_';

@@ -225,7 +225,7 @@ TileArt *buildTileArt(TiledMap *map)
                      .upwards = strstr(order, "up") != NULL,
                      .frame = frameOf(map)};
     art->background = colourOf(loader, root, "backgroundcolor", (Colour){0});
-    art->lagOrigin =
+    art->parallaxOrigin =
         addVec(map->origin, vectorOf(loader, root, "parallaxoriginx", "parallaxoriginy"));
     art->layers.items = arenaAllocate(arena, (size_t)map->layers.count, sizeof(ArtLayer));
 

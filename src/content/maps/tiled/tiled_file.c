@@ -161,7 +161,7 @@ static size_t folderLength(const char *path)
 static NormalPath resolveReference(const TiledFile *from, const char *reference)
 {
     NormalPath normal = {0};
-    if (from->path.layer != OWN_FILE) {
+    if (from->path.layer != DISK_FILE) {
         appendPath(&normal, from->path.name, folderLength(from->path.name));
     }
     appendPath(&normal, reference, strlen(reference));
@@ -182,7 +182,7 @@ static const char *pathProblem(const TiledFile *from, const char *reference, Nor
     if (*reference == '/' || *reference == '\\' || strchr(reference, ':')) {
         return "is not a relative path; move the file next to the map";
     }
-    if (from->path.layer != OWN_FILE && normal.parentSteps > 0) {
+    if (from->path.layer != DISK_FILE && normal.parentSteps > 0) {
         return "is outside the mod; move the file into it";
     }
     return normal.parentSteps > MAX_PARENT_STEPS
@@ -192,7 +192,7 @@ static const char *pathProblem(const TiledFile *from, const char *reference, Nor
 
 static MapPath ownPath(TiledLoader *loader, const TiledFile *from, NormalPath normal)
 {
-    return (MapPath){OWN_FILE,
+    return (MapPath){DISK_FILE,
                      arenaFormat(loader->arena, "%.*s%.*s%s", (int)folderLength(from->path.name),
                                  from->path.name, 3 * normal.parentSteps, "../../../../",
                                  normal.name.text)};
@@ -212,7 +212,7 @@ static bool locate(TiledLoader *loader, const TiledFile *from, const Node *refer
         return false;
     }
     const char *name = arenaString(reader->arena, normal.name.text);
-    bool isOwn = from->path.layer == OWN_FILE;
+    bool isOwn = from->path.layer == DISK_FILE;
     *path = isOwn ? ownPath(loader, from, normal) : (MapPath){from->path.layer, name};
     if (isOwn ? isRegularFile(path->name) : layerHas(reader->files, path->layer, name)) {
         return true;
@@ -229,11 +229,11 @@ static bool locate(TiledLoader *loader, const TiledFile *from, const Node *refer
 
 static const char *readPath(Reader *reader, MapPath path, size_t limit, Bytes *bytes)
 {
-    if (path.layer == OWN_FILE && reader->ownFiles) {
-        ARRAY_PUSH(reader->ownFiles, arenaString(reader->arena, path.name));
+    if (path.layer == DISK_FILE && reader->diskFiles) {
+        ARRAY_PUSH(reader->diskFiles, arenaString(reader->arena, path.name));
     }
-    if (path.layer == OWN_FILE) {
-        bool read = readOwnFile(path.name, limit, reader->arena, bytes, reader->diagnostics);
+    if (path.layer == DISK_FILE) {
+        bool read = readDiskFile(path.name, limit, reader->arena, bytes, reader->diagnostics);
         return read ? arenaString(reader->arena, path.name) : NULL;
     }
     bool read = readLayerFile(reader->files, path.layer, path.name, limit, reader->arena, bytes,

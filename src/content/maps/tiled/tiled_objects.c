@@ -150,13 +150,13 @@ static void placeObject(TiledMap *map, const TiledLayer *layer, const Node *node
     Vec2 turn =
         unitVec(numberOf(map->loader, node, "rotation", 0, -MAX_TILED_LENGTH, MAX_TILED_LENGTH));
     for (int i = 0; i < outline.count; i++) {
-        outline.items[i] = addVec(at, turnVec(outline.items[i], turn));
+        outline.items[i] = addVec(at, rotateVecBy(outline.items[i], turn));
     }
     /* An image that is taller than a cell belongs to the cell at its bottom. */
     Vec2 foot = rectCentre(box);
     foot.y += object->cell ? fmax(0, box.h - map->tileSize.y) / 2 : 0;
     object->y = at.y;
-    object->foot = addVec(at, turnVec(foot, turn));
+    object->foot = addVec(at, rotateVecBy(foot, turn));
     object->outline.items =
         arenaCopy(map->loader->arena, outline.items, (size_t)outline.count, sizeof(Vec2));
     object->outline.count = outline.count;

@@ -2,7 +2,7 @@
  * which cells an object covers. Objects belong to the loader's arena. */
 #pragma once
 
-#include "camera/settings.h"
+#include "camera/camera_settings.h"
 #include "content/maps/tiled/tiled_map.h"
 
 typedef ARRAY(Box) Boxes;

@@ -1,4 +1,4 @@
-#include "engine/layers.h"
+#include "engine/tile_layer.h"
 
 void screenCorners(const View *view, Rect area, Vec2 corners[4])
 {
@@ -7,7 +7,7 @@ void screenCorners(const View *view, Rect area, Vec2 corners[4])
     }
 }
 
-void drawStamp(Canvas *canvas, const View *view, const Stamp *sprite)
+void drawGroundSprite(Canvas *canvas, const View *view, const GroundSprite *sprite)
 {
     Vec2 area[4];
     screenCorners(view, sprite->area, area);
@@ -33,10 +33,10 @@ void drawTileLayer(Canvas *canvas, const View *view, const TileLayer *layer)
     Box cells = visibleCells(view, tile, layer->size, 0);
     for (int y = cells.from.y; y <= cells.to.y; y++) {
         for (int x = cells.from.x; x <= cells.to.x; x++) {
-            Stamp sprite = {.area = {x * tile.x, y * tile.y, tile.x, tile.y}, .tint = WHITE};
+            GroundSprite sprite = {.area = {x * tile.x, y * tile.y, tile.x, tile.y}, .tint = WHITE};
             layer->pick(layer->context, (Point){x, y}, &sprite);
             if (sprite.image) {
-                drawStamp(canvas, view, &sprite);
+                drawGroundSprite(canvas, view, &sprite);
             }
         }
     }

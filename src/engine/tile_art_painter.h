@@ -2,7 +2,7 @@
  * square, whatever its size in Tiled, and only what is in view is drawn. */
 #pragma once
 
-#include "camera/view.h"
+#include "camera/transform.h"
 #include "content/maps/tile_art.h"
 #include "engine/canvas.h"
 

@@ -1,4 +1,4 @@
-#include "stage/describe.h"
+#include "stage/cards/describe.h"
 
 #include <assert.h>
 
@@ -218,10 +218,10 @@ static const char *const REFUSAL_NAMES[] = {
     [REFUSED_BATTLE_OVER] = "over",
     [REFUSED_NOT_YOURS] = "not_yours",
     [REFUSED_NO_ACTIONS] = "no_actions",
-    [REFUSED_NO_WAY] = "no_way",
+    [REFUSED_NO_PATH] = "no_way",
     [REFUSED_UNKNOWN_ABILITY] = "unknown",
     [REFUSED_NO_AMMO] = "no_ammo",
-    [REFUSED_COOLING] = "cooling",
+    [REFUSED_ON_COOLDOWN] = "cooling",
     [REFUSED_AT_LIMIT] = "at_limit",
     [REFUSED_WRONG_TARGET] = "wrong_target",
     [REFUSED_TOO_FAR] = "too_far",

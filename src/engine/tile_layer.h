@@ -2,28 +2,28 @@
  * called only for the cells in view, so the cost does not depend on the size of the map. */
 #pragma once
 
-#include "camera/view.h"
+#include "camera/transform.h"
 #include "engine/canvas.h"
 
 /* An image that lies flat on the map, and rotates with it. */
-typedef struct Stamp {
+typedef struct GroundSprite {
     const Image *image;
     Rect area;     /* in the world */
     int turns;     /* quarter turns anticlockwise, after any mirroring */
     bool mirrored; /* left to right */
     Colour tint;
-} Stamp;
+} GroundSprite;
 
 typedef struct TileLayer {
     Vec2 tileSize; /* in world pixels */
     Point size;    /* in cells */
     /* Fills in the sprite, whose area starts as the cell's. Leaving the image NULL draws
      * nothing. */
-    void (*pick)(const void *context, Point cell, Stamp *sprite);
+    void (*pick)(const void *context, Point cell, GroundSprite *sprite);
     const void *context;
 } TileLayer;
 
-void drawStamp(Canvas *canvas, const View *view, const Stamp *sprite);
+void drawGroundSprite(Canvas *canvas, const View *view, const GroundSprite *sprite);
 void drawTileLayer(Canvas *canvas, const View *view, const TileLayer *layer);
 
 /* The cells of a grid that may be in view, with `margin` more on each side. It may be empty. */

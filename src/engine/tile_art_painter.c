@@ -1,8 +1,8 @@
-#include "engine/tile_art.h"
+#include "engine/tile_art_painter.h"
 
 #include "engine/image_budget.h"
 #include "engine/image_file.h"
-#include "engine/layers.h"
+#include "engine/tile_layer.h"
 
 /* A tiny repeating backdrop would take millions of copies when zoomed out. Past this many, it is
  * not drawn. */
@@ -229,7 +229,7 @@ static void drawBackdrop(const DrawPass *pass, const ArtLayer *layer)
 {
     const TileArt *art = pass->painter->art;
     Vec2 size = art->pictures.items[layer->backdrop].drawnSize;
-    Vec2 moved = subtractVec(rectCentre(pass->seen), art->lagOrigin);
+    Vec2 moved = subtractVec(rectCentre(pass->seen), art->parallaxOrigin);
     Vec2 start = addVec(layer->offset, (Vec2){moved.x * layer->lag.x, moved.y * layer->lag.y});
     Rect seen = pass->seen;
     double across = layer->repeatsAcross ? repeatAlong(&start.x, size.x, seen.x, seen.w) : 1;

@@ -7,7 +7,7 @@
 #pragma once
 
 #include "base/geometry.h"
-#include "camera/settings.h"
+#include "camera/camera_settings.h"
 
 /* A camera position. */
 typedef struct Shot {
@@ -49,13 +49,13 @@ Shot blendShots(Shot from, Shot to, double share);
 
 static inline Vec2 worldToScreen(const View *view, Vec2 world)
 {
-    return addVec(view->origin, scaleVec(turnVec(world, view->turn), view->scale));
+    return addVec(view->origin, scaleVec(rotateVecBy(world, view->turn), view->scale));
 }
 
 static inline Vec2 screenToWorld(const View *view, Vec2 screen)
 {
     Vec2 turned = scaleVec(subtractVec(screen, view->origin), 1 / view->scale);
-    return turnVec(turned, (Vec2){view->turn.x, -view->turn.y});
+    return rotateVecBy(turned, (Vec2){view->turn.x, -view->turn.y});
 }
 
 static inline Vec2 tileCentre(Point tile)

@@ -48,7 +48,7 @@ static Action stepTowards(Game *game, const Ui *ui, Rect goal)
             int direction = randomBetween(&game->focusRandom, 0, 2) > 0
                                 ? nearestDirection(way)
                                 : randomBetween(&game->focusRandom, 0, 3);
-            return (Action)(ACTION_UP + (from->takesSideways ? direction & 2 : direction));
+            return (Action)(ACTION_UP + (from->usesLeftRight ? direction & 2 : direction));
         }
     }
     return ACTION_DOWN;

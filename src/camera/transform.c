@@ -1,4 +1,4 @@
-#include "camera/view.h"
+#include "camera/transform.h"
 
 View makeView(Shot shot, const Viewport *viewport)
 {
