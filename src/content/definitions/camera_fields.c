@@ -27,7 +27,7 @@ _Static_assert(COUNT_OF(TRANSITION_NAMES) == TRANSITION_JUMP + 1 + 1,
 
 static const Field OPTION_FIELDS[] = {
     FIELD("curve", FIELD_CHOICE, CameraOptions, curve, REQUIRED,
-          "A glide eases in and out, or keeps one speed and never overshoots.",
+          "How the camera moves to a target: easing in and out, or at a constant speed.",
           .names = CURVE_NAMES),
     FIELD("scrolling", FIELD_CHOICE, CameraOptions, scrolling, REQUIRED,
           "Follow units, or move a room at a time.", .names = SCROLLING_NAMES),
@@ -37,11 +37,11 @@ static const Field OPTION_FIELDS[] = {
     FIELD("confine_pointer", FIELD_BOOL, CameraOptions, confinePointer, REQUIRED,
           "Keep the pointer in the window during play."),
     FIELD("reduced_motion", FIELD_BOOL, CameraOptions, reducedMotion, REQUIRED,
-          "Fade in place of every flight, and never shake."),
-    FIELD("pan_speed", FIELD_NUMBER, CameraOptions, panSpeed, REQUIRED, "Points a second, by keys.",
-          BETWEEN(100, 4000)),
+          "Fade instead of moving the camera, and never shake it."),
+    FIELD("pan_speed", FIELD_NUMBER, CameraOptions, panSpeed, REQUIRED,
+          "The speed of panning with keys, in points per second.", BETWEEN(100, 4000)),
     FIELD("smoothness", FIELD_NUMBER, CameraOptions, smoothness, REQUIRED,
-          "Seconds by which following lags a walker.", BETWEEN(0, 1)),
+          "Seconds by which the camera lags behind a moving unit.", BETWEEN(0, 1)),
     FIELD("shake", FIELD_NUMBER, CameraOptions, shake, REQUIRED, "Scales all shaking.",
           BETWEEN(0, 2)),
 };
@@ -54,20 +54,26 @@ const Schema CAMERA_OPTIONS_SCHEMA = SCHEMA("camera option", CameraOptions, OPTI
 static const Field CAMERA_FIELDS[] = {
     FIELD("options", FIELD_RECORD, CameraSettings, options, REQUIRED,
           "Defaults for what players can change.", .schema = &CAMERA_OPTIONS_SCHEMA),
-    NUMBER("shortest_glide", shortestGlide, 0, 10, "Seconds that the smallest eased glide takes."),
-    NUMBER("longest_glide", longestGlide, 0, 10, "Seconds that no glide exceeds."),
+    NUMBER("shortest_glide", shortestGlide, 0, 10,
+           "The shortest time that an eased camera move takes, in seconds."),
+    NUMBER("longest_glide", longestGlide, 0, 10,
+           "The longest time that a camera move takes, in seconds."),
     NUMBER("glide_speed", glideSpeed, 50, 20000,
-           "Points a second, until the longest time is reached."),
+           "The speed of a camera move in points per second. A long move goes faster, to fit "
+           "longest_glide."),
     NUMBER("pull_back", pullBack, 0, 0.8,
-           "The share of the zoom given up halfway through a long flight."),
-    NUMBER("rest", rest, 0, 5, "Seconds of stillness between one AI unit and the next."),
+           "How far the camera zooms out halfway through a long move, as a fraction of the zoom."),
+    NUMBER("rest", rest, 0, 5, "Seconds that the camera pauses between one AI unit and the next."),
     NUMBER("margin", margin, 0, 0.5,
-           "The share of the free area, on each side, that is not well in view."),
+           "The border in which a target counts as out of view, as a fraction of the area that the "
+           "HUD leaves free."),
     NUMBER("dead_zone", deadZone, 0, 1,
-           "The share of the free area that a walker crosses without being followed."),
-    NUMBER("look_ahead", lookAhead, 0, 8, "Tiles by which the camera leads a walker."),
+           "The central zone in which a unit can move without the camera following, as a fraction "
+           "of the area that the HUD leaves free."),
+    NUMBER("look_ahead", lookAhead, 0, 8, "Tiles that the camera looks ahead of a moving unit."),
     NUMBER("inertia", inertia, 0, 1, "Seconds for panning to pick up speed or lose it."),
-    NUMBER("edge_width", edgeWidth, 1, 200, "Points from the window's edge that pan."),
+    NUMBER("edge_width", edgeWidth, 1, 200,
+           "The width of the strip at the window's edge in which the pointer pans, in points."),
     NUMBER("edge_speed", edgeSpeed, 0, 10,
            "Speed at the very edge, as a multiple of the keys' speed."),
     NUMBER("edge_dwell", edgeDwell, 0, 2, "Seconds at the edge before panning starts."),
@@ -78,7 +84,7 @@ static const Field CAMERA_FIELDS[] = {
     NUMBER("turn_time", turnTime, 0, 5, "Seconds for a quarter turn."),
     NUMBER("spin_speed", spinSpeed, 0, 720, "Degrees a second of free rotation."),
     NUMBER("shake_per_damage", shakePerDamage, 0, 20, "Points of shake for each hit point lost."),
-    NUMBER("strongest_shake", strongestShake, 0, 100, "Points that no shake exceeds."),
+    NUMBER("strongest_shake", strongestShake, 0, 100, "The largest shake, in points."),
     NUMBER("shake_time", shakeTime, 0, 5, "Seconds for a shake to die away."),
     NUMBER("blend_time", blendTime, 0, 5, "Seconds from one camera to another."),
     NUMBER("fade_time", fadeTime, 0, 2, "Seconds for the fade that reduced motion uses."),
@@ -105,10 +111,10 @@ static void finishBox(Reader *reader, const Node *node, void *record)
 const Schema BOX_SCHEMA = SCHEMA("box", Box, BOX_FIELDS, finishBox);
 
 static const Field REGION_FIELDS[] = {
-    FIELD("boxes", FIELD_RECORD, Region, boxes, REQUIRED, "Its shape: all of these together.",
+    FIELD("boxes", FIELD_RECORD, Region, boxes, REQUIRED, "The rectangles that make up its shape.",
           .schema = &BOX_SCHEMA, UP_TO(MAX_MAP_SIZE), .needsEntries = true),
     FIELD("zoom", FIELD_NUMBER, Region, zoom, NONE, "The zoom inside it.", BETWEEN(0.25, 8)),
-    FIELD("confine", FIELD_BOOL, Region, confine, "true", "It bounds the camera."),
+    FIELD("confine", FIELD_BOOL, Region, confine, "true", "Keeps the camera inside it."),
 };
 
 static const Schema REGION_SCHEMA = SCHEMA("region", Region, REGION_FIELDS, NULL);
@@ -123,7 +129,8 @@ static const Schema WAYPOINT_SCHEMA = SCHEMA("waypoint", Waypoint, WAYPOINT_FIEL
 
 static const Field SCRIPT_FIELDS[] = {
     FIELD("zones", FIELD_RECORD, CameraScript, zones, NONE,
-          "Each sets zoom and bounds while the selected unit is in it. The first that fits counts.",
+          "Each sets the zoom and bounds while the selected unit is in it. If zones overlap, the "
+          "first one applies.",
           .schema = &REGION_SCHEMA, UP_TO(256)),
     FIELD("rooms", FIELD_RECORD, CameraScript, rooms, NONE,
           "Rooms for room scrolling. The fixed grid covers whatever they leave out.",
@@ -135,7 +142,7 @@ static const Field SCRIPT_FIELDS[] = {
     FIELD("transition", FIELD_CHOICE, CameraScript, transition, "ease",
           "How the view gets to the next room.", .names = TRANSITION_NAMES),
     FIELD("keep_playing", FIELD_BOOL, CameraScript, keepsPlaying, "false",
-          "A walker does not wait for the view to reach the next room."),
+          "A moving unit does not wait for the view to reach the next room."),
     FIELD("flyover", FIELD_RECORD, CameraScript, flyover, NONE,
           "Places shown before play starts. Any key skips them.", .schema = &WAYPOINT_SCHEMA,
           UP_TO(64)),

@@ -5,7 +5,7 @@
 static const Field SPEAKER_FIELDS[] = {
     FIELD("name", FIELD_TEXT, Speaker, name, REQUIRED, "Shown over their lines."),
     FIELD("portrait", FIELD_SPRITE, Speaker, portrait, NONE, "Shown beside their lines."),
-    FIELD("colour", FIELD_COLOUR, Speaker, colour, "#ffd166", "Of their name."),
+    FIELD("colour", FIELD_COLOUR, Speaker, colour, "#ffd166", "The colour of their name."),
 };
 
 const Schema SPEAKER_SCHEMA = SCHEMA("speaker", Speaker, SPEAKER_FIELDS, NULL);
@@ -15,20 +15,21 @@ static const Field UPGRADE_FIELDS[] = {
     FIELD("help", FIELD_TEXT, Upgrade, help, REQUIRED, "What it changes, in a sentence or two."),
     FIELD("unit", FIELD_REF, Upgrade, unit, REQUIRED, "Who gets it.", .catalogue = CATALOGUE_UNITS),
     FIELD("icon", FIELD_SPRITE, Upgrade, icon, NONE,
-          "Its picture, if not that of the ability learnt."),
+          "Its icon. The default is the icon of the ability that it teaches."),
     FIELD("learns", FIELD_REF, Upgrade, learns, NONE,
           "A new ability, if there is room among the unit's eight.",
           .catalogue = CATALOGUE_ABILITIES),
-    FIELD("forgets", FIELD_REF, Upgrade, forgets, NONE,
-          "The ability whose place the new one takes.", .catalogue = CATALOGUE_ABILITIES),
+    FIELD("forgets", FIELD_REF, Upgrade, forgets, NONE, "The ability that the new one replaces.",
+          .catalogue = CATALOGUE_ABILITIES),
     FIELD("traits", FIELD_FLAGS, Upgrade, traits, NONE, "Traits that it adds.",
           .names = TRAIT_NAMES),
-    FIELD("hp", FIELD_INT, Upgrade, hp, "0", "Added to the unit's.", BETWEEN(-999, 999)),
-    FIELD("move", FIELD_INT, Upgrade, move, "0", "Added to the unit's.",
+    FIELD("hp", FIELD_INT, Upgrade, hp, "0", "Added to the unit's hit points.", BETWEEN(-999, 999)),
+    FIELD("move", FIELD_INT, Upgrade, move, "0", "Added to the unit's move range.",
           BETWEEN(-MAX_RANGE, MAX_RANGE)),
-    FIELD("sight", FIELD_INT, Upgrade, sight, "0", "Added to the unit's.",
+    FIELD("sight", FIELD_INT, Upgrade, sight, "0", "Added to the unit's sight range.",
           BETWEEN(-MAX_RANGE, MAX_RANGE)),
-    FIELD("ammo", FIELD_INT, Upgrade, ammo, "0", "Added to the unit's.", BETWEEN(-999, 999)),
+    FIELD("ammo", FIELD_INT, Upgrade, ammo, "0", "Added to the unit's ammunition.",
+          BETWEEN(-999, 999)),
 };
 
 const Schema UPGRADE_SCHEMA = SCHEMA("upgrade", Upgrade, UPGRADE_FIELDS, NULL);
@@ -44,7 +45,7 @@ static const Field CHAPTER_FIELDS[] = {
     FIELD("map", FIELD_TEXT, Chapter, map, REQUIRED, "The name of a map in data/maps."),
     FIELD("at", FIELD_POINT, Chapter, at, REQUIRED,
           "Its marker, in percent across and down the picture.", BETWEEN(0, 100)),
-    FIELD("before", FIELD_RECORD, Chapter, before, NONE, "Dialogue on the way there.",
+    FIELD("before", FIELD_RECORD, Chapter, before, NONE, "Dialogue shown before the mission.",
           .schema = &SPEECH_SCHEMA, UP_TO(64)),
     FIELD("after", FIELD_RECORD, Chapter, after, NONE,
           "Dialogue after a victory. The last mission's is the ending.", .schema = &SPEECH_SCHEMA,

@@ -36,10 +36,10 @@ _Static_assert(1 << (COUNT_OF(TRAIT_NAMES) - 2) == TRAIT_BYSTANDER,
               "Multiplies the colours of its art."), \
         FIELD("light", FIELD_COLOUR, EntityType, light, NONE, "The glow that it gives off."), \
         FIELD("spawn_weight", FIELD_INT, EntityType, spawnWeight, "0", \
-              "How often generated maps choose it, against the others' weights.", \
+              "How often generated maps place it, relative to the other weights.", \
               BETWEEN(0, 10000)), \
         FIELD("on_death", FIELD_REF, EntityType, onDeath, NONE, \
-              "An ability that lands on its tile when it is destroyed.", \
+              "An ability that is applied to its tile when it is destroyed.", \
               .catalogue = CATALOGUE_ABILITIES), \
         FIELD("leaves", FIELD_REF, EntityType, leaves, NONE, \
               "What appears where it was destroyed.", .catalogue = CATALOGUE_ENTITIES), \
@@ -61,15 +61,17 @@ static const Field UNIT_FIELDS[] = {
     FIELD("max_ammo", FIELD_INT, EntityType, maxAmmo, "99",
           "The most that refills can bring it to.", BETWEEN(0, 999)),
     FIELD("traits", FIELD_FLAGS, EntityType, traits, NONE,
-          "floats skims water; phases drifts through walls; anchored cannot be pushed or swapped; "
-          "the wizards lose when only bystanders are left.",
+          "With floats it pays no extra cost on skimmed terrain, such as water. With phases it "
+          "moves through walls. With anchored it cannot be pushed or swapped. The wizards lose if "
+          "every unit that they have left is a bystander.",
           .names = TRAIT_NAMES),
     FIELD("abilities", FIELD_REF, EntityType, abilities, NONE,
           "What it can do. The first attack that is ready is its default.",
           .catalogue = CATALOGUE_ABILITIES, UP_TO(MAX_ABILITIES)),
     FIELD("temperament", FIELD_REF, EntityType, temperament, "bold", "How the AI plays it.",
           .catalogue = CATALOGUE_TEMPERAMENTS),
-    FIELD("becomes", FIELD_REF, EntityType, becomes, NONE, "Its next phase. It keeps its wounds.",
+    FIELD("becomes", FIELD_REF, EntityType, becomes, NONE,
+          "The unit that it turns into at becomes_at. It keeps the damage that it has taken.",
           .catalogue = CATALOGUE_UNITS),
     FIELD("becomes_at", FIELD_INT, EntityType, becomesAt, "0",
           "The hit points at which it changes.", BETWEEN(0, 9999)),
@@ -95,7 +97,7 @@ const Schema UNIT_SCHEMA =
 static const Field OBJECT_FIELDS[] = {
     COMMON_FIELDS,
     FIELD("hp", FIELD_INT, EntityType, hp, "0",
-          "Damage that clears it; with 0, nothing does. Shots at it always hit.", BETWEEN(0, 9999)),
+          "Hit points. With 0, it cannot be destroyed. Shots at it always hit.", BETWEEN(0, 9999)),
     FIELD("blocks_move", FIELD_BOOL, EntityType, blocksMove, "false",
           "Units cannot enter its tile."),
     FIELD("blocks_sight", FIELD_BOOL, EntityType, blocksSight, "false",
@@ -107,7 +109,7 @@ static const Field OBJECT_FIELDS[] = {
     FIELD("becomes", FIELD_REF, EntityType, becomes, NONE,
           "What it changes into when opened or transformed.", .catalogue = CATALOGUE_OBJECTS),
     FIELD("on_pickup", FIELD_REF, EntityType, onPickup, NONE,
-          "An ability that lands on a unit with takes_pickups that ends a move here.",
+          "An ability that is applied to a unit with takes_pickups when it ends a move here.",
           .catalogue = CATALOGUE_ABILITIES),
     FIELD("flat", FIELD_BOOL, EntityType, flat, "false",
           "It lies on the floor, under whatever stands there."),

@@ -3,10 +3,10 @@
 #include "content/definitions/fields.h"
 
 static const Field SCATTER_FIELDS[] = {
-    FIELD("terrain", FIELD_REF, Scatter, terrain, REQUIRED, "What is strewn about.",
+    FIELD("terrain", FIELD_REF, Scatter, terrain, REQUIRED, "The terrain to scatter.",
           .catalogue = CATALOGUE_TERRAIN),
     FIELD("per_thousand", FIELD_INT, Scatter, perThousand, REQUIRED,
-          "Patches tried for each thousand tiles.", BETWEEN(0, 1000)),
+          "Attempts to place a patch, per thousand tiles.", BETWEEN(0, 1000)),
     FIELD("size", FIELD_INT, Scatter, size, "1", "The most tiles in a patch.", BETWEEN(1, 50)),
 };
 
@@ -25,18 +25,19 @@ static const Field GENERATOR_FIELDS[] = {
           "Walls of the maze that get an extra passage.", BETWEEN(0, 100)),
     FIELD("narrow_percent", FIELD_INT, Generator, narrowPercent, REQUIRED,
           "Passages that are one tile wide.", BETWEEN(0, 100)),
-    FIELD("door", FIELD_REF, Generator, door, NONE, "What is hung in narrow passages.",
+    FIELD("door", FIELD_REF, Generator, door, NONE, "The door that is placed in narrow passages.",
           .catalogue = CATALOGUE_OBJECTS),
     FIELD("scatter", FIELD_RECORD, Generator, scatter, NONE,
-          "Other terrain, put only where it blocks no way.", .schema = &SCATTER_SCHEMA, UP_TO(16)),
-    FIELD("squad", FIELD_REF, Generator, squad, REQUIRED, "The wizards' side.",
+          "Other terrain, placed only where it blocks no route.", .schema = &SCATTER_SCHEMA,
+          UP_TO(16)),
+    FIELD("squad", FIELD_REF, Generator, squad, REQUIRED, "The units on the wizards' side.",
           .catalogue = CATALOGUE_UNITS, UP_TO(12), .needsEntries = true),
     FIELD("ghost_density", FIELD_INT, Generator, ghostDensity, REQUIRED,
           "Ghosts, as a percentage of the square root of the open area.", BETWEEN(1, 1000)),
-    FIELD("pack", FIELD_RANGE, Generator, pack, REQUIRED, "Ghosts that start together.",
-          BETWEEN(1, 50)),
+    FIELD("pack", FIELD_RANGE, Generator, pack, REQUIRED,
+          "The number of ghosts in each starting group.", BETWEEN(1, 50)),
     FIELD("safe_distance", FIELD_INT, Generator, safeDistance, REQUIRED,
-          "The least distance from the squad to a pack.", BETWEEN(0, 100)),
+          "The minimum distance from the squad to a group of ghosts.", BETWEEN(0, 100)),
     FIELD("pickup_percent", FIELD_INT, Generator, pickupPercent, REQUIRED,
           "Objects placed, as a percentage of the ghosts.", BETWEEN(0, 1000)),
 };
@@ -80,8 +81,8 @@ static const Field HAUNTING_FIELDS[] = {
     FIELD("name", FIELD_TEXT, Haunting, name, REQUIRED, "What the skirmish screen calls it."),
     FIELD("percent", FIELD_INT, Haunting, percent, "100", "Scales the number of ghosts.",
           BETWEEN(1, 1000)),
-    FIELD("leader", FIELD_REF, Haunting, leader, NONE, "A unit that waits at the far end.",
-          .catalogue = CATALOGUE_UNITS),
+    FIELD("leader", FIELD_REF, Haunting, leader, NONE,
+          "A boss that starts at the far end of the map.", .catalogue = CATALOGUE_UNITS),
 };
 
 const Schema HAUNTING_SCHEMA = SCHEMA("haunting", Haunting, HAUNTING_FIELDS, NULL);
@@ -89,8 +90,9 @@ const Schema HAUNTING_SCHEMA = SCHEMA("haunting", Haunting, HAUNTING_FIELDS, NUL
 static const Field SKIRMISH_FIELDS[] = {
     FIELD("size", FIELD_POINT, Skirmish, size, REQUIRED, "The default width and height.",
           BETWEEN(MIN_MAZE_SIZE, MAX_MAP_SIZE)),
-    FIELD("sizes", FIELD_POINT, Skirmish, sizes, REQUIRED, "The sizes on offer.",
-          BETWEEN(MIN_MAZE_SIZE, MAX_MAP_SIZE), UP_TO(32)),
+    FIELD("sizes", FIELD_POINT, Skirmish, sizes, REQUIRED,
+          "The sizes that the skirmish screen offers.", BETWEEN(MIN_MAZE_SIZE, MAX_MAP_SIZE),
+          UP_TO(32)),
     FIELD("haunting", FIELD_REF, Skirmish, haunting, REQUIRED, "The default ghosts.",
           .catalogue = CATALOGUE_HAUNTINGS),
     FIELD("themes", FIELD_REF, Skirmish, themes, REQUIRED,

@@ -43,14 +43,15 @@ static const char *const TRIGGER_KEYS[TRIGGER_KIND_COUNT] = {
 
 static const Field OBJECTIVE_FIELDS[] = {
     FIELD("goal", FIELD_CHOICE, Objective, goal, REQUIRED,
-          "What the wizards must do. To protect and to hurry hold until they are broken.",
+          "What the wizards must do. The goals protect and hurry (a time limit) count as met until "
+          "they fail.",
           .names = GOAL_NAMES, .keysByChoice = GOAL_KEYS),
-    FIELD("text", FIELD_TEXT, Objective, text, REQUIRED, "How the HUD puts it."),
+    FIELD("text", FIELD_TEXT, Objective, text, REQUIRED, "Its description in the HUD."),
     FIELD("id", FIELD_TEXT, Objective, id, NONE, "A name for triggers to use."),
-    FIELD(
-        "type", FIELD_REF, Objective, type, NONE,
-        "What to banish, collect or protect, or who must reach the area. Without it: all of them.",
-        .catalogue = CATALOGUE_ENTITIES),
+    FIELD("type", FIELD_REF, Objective, type, NONE,
+          "What to banish, collect or protect, or who must reach the area. The default is "
+          "everything that the goal can apply to.",
+          .catalogue = CATALOGUE_ENTITIES),
     FIELD("area", FIELD_RECORD, Objective, area, NONE,
           "For reach: where they must all stand at once.", AREA),
     FIELD("rounds", FIELD_INT, Objective, rounds, NONE, "For survive and hurry: the last round.",
@@ -78,25 +79,26 @@ const Schema OBJECTIVE_SCHEMA = SCHEMA("objective", Objective, OBJECTIVE_FIELDS,
 
 static const Field TRIGGER_ACTION_FIELDS[] = {
     FIELD("do", FIELD_CHOICE, TriggerAction, kind, REQUIRED,
-          "Say a line, set the prompt, move the camera, bring something in, work a door, give a "
-          "status, or reveal an objective.",
+          "Show a line of dialogue, show a hint, move the camera, spawn a unit or object, open or "
+          "close a door, give a status, or reveal an objective.",
           .names = TRIGGER_ACTION_NAMES, .keysByChoice = TRIGGER_ACTION_KEYS),
     FIELD("who", FIELD_REF, TriggerAction, who, NONE, "For say: the speaker.",
           .catalogue = CATALOGUE_SPEAKERS),
     FIELD("text", FIELD_TEXT, TriggerAction, text, NONE,
-          "For say and hint. An action's name in braces, such as {end_turn}, becomes its key. A "
-          "hint without text clears the prompt."),
+          "For say and hint. An input action's name in braces, such as {end_turn}, is replaced by "
+          "its key. A hint without text removes the current hint."),
     FIELD("at", FIELD_POINT, TriggerAction, at, NONE,
           "For look, spawn and door: the tile. A spawn takes the nearest free one.",
           BETWEEN(0, MAX_MAP_SIZE - 1)),
     FIELD("type", FIELD_REF, TriggerAction, type, NONE,
-          "What spawns; what the door becomes, if not its usual; who gets the status, if not all "
-          "ghosts.",
+          "For spawn: what appears. For door: what it turns into, by default its own 'becomes'. "
+          "For status: who gets it, by default all ghosts.",
           .catalogue = CATALOGUE_ENTITIES),
-    FIELD("status", FIELD_REF, TriggerAction, status, NONE, "For status, or for what spawns.",
+    FIELD("status", FIELD_REF, TriggerAction, status, NONE,
+          "For status: which one. For spawn: a status that the new unit starts with.",
           .catalogue = CATALOGUE_STATUSES),
-    FIELD("area", FIELD_RECORD, TriggerAction, area, NONE, "For status: only those who are here.",
-          AREA),
+    FIELD("area", FIELD_RECORD, TriggerAction, area, NONE,
+          "For status: only units in this area get it.", AREA),
     FIELD("objective", FIELD_TEXT, TriggerAction, objective, NONE,
           "For objective: the id of a hidden one."),
 };
@@ -123,8 +125,8 @@ static const Field TRIGGER_FIELDS[] = {
     FIELD("round", FIELD_INT, Trigger, round, NONE, "For round: which one; the first, if left out.",
           BETWEEN(1, 999)),
     FIELD("every", FIELD_INT, Trigger, every, NONE,
-          "For round, with times: the rounds from one to the next.", BETWEEN(1, 999)),
-    FIELD("times", FIELD_INT, Trigger, times, "1", "How often it can go off.", BETWEEN(1, 999)),
+          "For round, together with times: the number of rounds between repeats.", BETWEEN(1, 999)),
+    FIELD("times", FIELD_INT, Trigger, times, "1", "How many times it can fire.", BETWEEN(1, 999)),
     FIELD("area", FIELD_RECORD, Trigger, area, NONE, "For enter: where.", AREA),
     FIELD("type", FIELD_REF, Trigger, type, NONE, "Only this kind of unit or object counts.",
           .catalogue = CATALOGUE_ENTITIES),
