@@ -153,6 +153,16 @@ void reportFileError(Diagnostics *diagnostics, const char *path, const char *for
     va_end(arguments);
 }
 
+void reportWriteFailure(Diagnostics *diagnostics, const char *path, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    Source source = {.path = path};
+    report(diagnostics, (Diagnostic){.severity = SEVERITY_ERROR, .isWriteFailure = true},
+           (Place){&source, 1, 1}, format, arguments);
+    va_end(arguments);
+}
+
 bool hasTooManyErrors(const Diagnostics *diagnostics)
 {
     return diagnostics->list.count - diagnostics->warnings >= MAX_DIAGNOSTICS ||
@@ -176,7 +186,7 @@ void printDiagnostics(const Diagnostics *diagnostics, FILE *stream)
         }
     }
     if (hasTooManyErrors(diagnostics)) {
-        fputs("Stopped here; mend these to see if there are more.\n", stream);
+        fputs("Stopped here; fix these to see if there are more.\n", stream);
     }
 }
 
@@ -200,6 +210,18 @@ void removeNotes(Diagnostics *diagnostics)
         }
     }
     diagnostics->warnings -= diagnostics->list.count - kept;
+    diagnostics->list.count = kept;
+}
+
+void removeWriteFailures(Diagnostics *diagnostics)
+{
+    int kept = 0;
+    for (int i = 0; i < diagnostics->list.count; i++) {
+        if (!diagnostics->list.items[i].isWriteFailure) {
+            diagnostics->list.items[kept++] = diagnostics->list.items[i];
+        }
+    }
+    diagnostics->errors -= diagnostics->list.count - kept;
     diagnostics->list.count = kept;
 }
 

@@ -27,6 +27,7 @@ typedef struct Diagnostic {
     const char *message;
     const char *excerpt; /* the line itself, or "" */
     bool isNote; /* a warning for the file's author, which the window does not show to players */
+    bool isWriteFailure; /* it stops being true if the write is retried and succeeds */
 } Diagnostic;
 
 /* Owns copies of everything that it shows. All zeroes is empty. */
@@ -48,6 +49,9 @@ void reportNote(Diagnostics *diagnostics, Place place, const char *format, ...) 
 /* For an error in a file as a whole, such as a missing file. */
 void reportFileError(Diagnostics *diagnostics, const char *path, const char *format, ...)
     PRINTF_LIKE(3, 4);
+/* The same, with `isWriteFailure` set. */
+void reportWriteFailure(Diagnostics *diagnostics, const char *path, const char *format, ...)
+    PRINTF_LIKE(3, 4);
 /* True once there are so many errors that a loader should stop. */
 bool hasTooManyErrors(const Diagnostics *diagnostics);
 
@@ -64,4 +68,5 @@ void printDiagnostics(const Diagnostics *diagnostics, FILE *stream);
 /* Adds them all to `to`, and leaves `from` empty. */
 void moveDiagnostics(Diagnostics *to, Diagnostics *from);
 void removeNotes(Diagnostics *diagnostics);
+void removeWriteFailures(Diagnostics *diagnostics);
 void freeDiagnostics(Diagnostics *diagnostics);

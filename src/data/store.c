@@ -111,7 +111,7 @@ bool replaceStored(const char *path, Bytes bytes, Stored old, Diagnostics *diagn
                        ? writeAndClose(fopen(path, "wb"), bytes) /* a pipe or a device */
                        : replaceRegularFile(path, exists ? &status : NULL, bytes, old);
     if (!written) {
-        reportFileError(diagnostics, path, "cannot write the file: %s", strerror(errno));
+        reportWriteFailure(diagnostics, path, "cannot write the file: %s", strerror(errno));
     }
     return written;
 }

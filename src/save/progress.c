@@ -205,6 +205,16 @@ void resetCampaign(Progress *progress, const char *id)
     progress->unsaved = true;
 }
 
+bool hasAnyWin(const Progress *progress, const char *campaignId)
+{
+    for (int i = 0; i < progress->won.count; i++) {
+        if (strcmp(progress->won.items[i].campaign, campaignId) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 const MissionRecord *findWin(const Progress *progress, const Campaign *campaign, int chapter)
 {
     assert(chapter >= 0 && chapter < campaign->chapters.count);

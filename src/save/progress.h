@@ -40,6 +40,8 @@ void setDifficulty(Progress *progress, Controller difficulty);
 /* Forgets its wins, medals and upgrades. The bestiary stays. */
 void resetCampaign(Progress *progress, const char *id);
 
+/* True if resetCampaign() would forget anything. */
+bool hasAnyWin(const Progress *progress, const char *campaignId);
 /* NULL if it has not been won. */
 const MissionRecord *findWin(const Progress *progress, const Campaign *campaign, int chapter);
 /* A medal, once earned, is kept. */

@@ -32,6 +32,7 @@ typedef struct SaveLabel {
     int earlierParts;          /* of a long recording, which are in other files */
     uint64_t history;          /* the same for two saves at one point of one battle; may be 0 */
     Setup setup;               /* filled in by readSaveLabel() only */
+    int64_t ticks;             /* played so far; also filled in by readSaveLabel() only */
 } SaveLabel;
 
 /* For encoding, this only borrows its parts. One that was decoded owns them, until the caller

@@ -128,7 +128,9 @@ void tickApp(App *app)
     updateWindow(app, &input, inBattle);
     if (app->ticks % TICKS_PER_SECOND == 0) {
         Diagnostics repeats = {0}; /* each failure was reported when it first happened */
-        retryWrites(app, &repeats);
+        if (retryWrites(app, &repeats)) {
+            removeWriteFailures(&app->problems);
+        }
         freeDiagnostics(&repeats);
     }
     app->fade = approach(app->fade, 0, TICK_SECONDS / FADE_SECONDS);

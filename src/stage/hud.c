@@ -143,19 +143,24 @@ static void takePlayKeys(Stage *stage, const Input *input)
     }
 }
 
+/* These keys also work during dialogue, the curtain and a fly-over. */
+static void takeRequestKeys(Stage *stage, const Input *input)
+{
+    if (input->pressed[ACTION_HELP]) {
+        stage->hud.request = HUD_REQUEST_HELP;
+    } else if (input->pressed[ACTION_QUICK_SAVE] && !isWatching(stage)) {
+        stage->hud.request = HUD_REQUEST_SAVE;
+    } else if (input->pressed[ACTION_QUICK_LOAD] && !isWatching(stage)) {
+        stage->hud.request = HUD_REQUEST_LOAD;
+    }
+}
+
 static void takeKeys(Stage *stage, const Input *input, bool wasOnButtons)
 {
     Hud *hud = &stage->hud;
     hud->showDebug ^= input->pressed[ACTION_CAMERA_DEBUG];
     hud->onButtons =
         (hud->onButtons ^ input->pressed[ACTION_BUTTONS]) && input->device != DEVICE_MOUSE;
-    if (input->pressed[ACTION_HELP]) {
-        hud->request = HUD_REQUEST_HELP;
-    } else if (input->pressed[ACTION_QUICK_SAVE] && !isWatching(stage)) {
-        hud->request = HUD_REQUEST_SAVE;
-    } else if (input->pressed[ACTION_QUICK_LOAD] && !isWatching(stage)) {
-        hud->request = HUD_REQUEST_LOAD;
-    }
     if (wasOnButtons) {
         hud->onButtons &= !input->pressed[ACTION_CANCEL] && !input->pressed[ACTION_CONFIRM];
     } else if (input->pressed[ACTION_CANCEL]) {
@@ -238,7 +243,7 @@ static void layOutBars(Stage *stage)
 void doHud(Stage *stage, const Input *given)
 {
     Hud *hud = &stage->hud;
-    /* The press that skips a fly-over does nothing else. */
+    /* The press that skips a fly-over does nothing in the battle. */
     const Input *input = stage->camera.flyover.active ? &(Input){.device = given->device} : given;
     Viewport viewport = hudViewport(stage);
     followCameraOptions(stage);
@@ -247,6 +252,7 @@ void doHud(Stage *stage, const Input *given)
     hud->minimapBox = (Rect){0};
     hud->tooltip.title = (Line){""};
 
+    takeRequestKeys(stage, given);
     bool wasOnButtons = hud->onButtons;
     beginUi(&hud->ui, stage->engine, input, hud->onButtons || isHudModal(hud));
     if (hud->curtain) {

@@ -35,11 +35,15 @@ void takeOverReplay(Stage *stage)
                       controllers[SIDE_WIZARDS] != CONTROLLER_HUMAN;
     Side side = stage->viewer == SIDE_NONE && onlyGhosts ? SIDE_GHOSTS : homeSide(stage);
     stage->viewer = side;
+    stage->viewerLocked = false;
     seekReplay(stage, stage->match.replayed);
     takeOverMatch(&stage->match, stage->engine->content, side);
     stage->paused = false;
     stage->baseSpeed = 1;
     stage->player.turn = -1;
     showMatch(stage);
+    if (stage->viewer != side) { /* two people play, and it is the other one's turn */
+        handOverScreen(stage, stage->viewer);
+    }
     announceTurn(stage);
 }

@@ -29,9 +29,11 @@ static Stage *newStage(Engine *engine, Scenario *scenario, uint64_t seed)
 
 static void openMatch(Stage *stage)
 {
-    stage->viewer = isHuman(stage, SIDE_WIZARDS)  ? SIDE_WIZARDS
-                    : isHuman(stage, SIDE_GHOSTS) ? SIDE_GHOSTS
-                                                  : SIDE_NONE;
+    if (!stage->viewerLocked) {
+        stage->viewer = isHuman(stage, SIDE_WIZARDS)  ? SIDE_WIZARDS
+                        : isHuman(stage, SIDE_GHOSTS) ? SIDE_GHOSTS
+                                                      : SIDE_NONE;
+    }
     showMatch(stage);
     openCamera(stage);
 }
@@ -82,9 +84,25 @@ Stage *resumeStage(Engine *engine, SavedGame *game)
     return stage;
 }
 
+/* An unfinished battle can still be continued, so its replay shows only what continuing would: the
+ * view of its one human side or, with two people, of the side to move. */
+static void lockViewerIfUnfinished(Stage *stage, const SavedGame *game)
+{
+    bool wizards = game->setup.controllers[SIDE_WIZARDS] == CONTROLLER_HUMAN;
+    bool ghosts = game->setup.controllers[SIDE_GHOSTS] == CONTROLLER_HUMAN;
+    if (game->battle.outcome == OUTCOME_OPEN && (wizards || ghosts)) {
+        stage->viewerLocked = true;
+        stage->hud.curtain = wizards && ghosts;
+        stage->viewer = wizards && ghosts ? sideToMove(&game->battle)
+                        : wizards         ? SIDE_WIZARDS
+                                          : SIDE_GHOSTS;
+    }
+}
+
 Stage *replayStage(Engine *engine, SavedGame *game)
 {
     Stage *stage = takeGame(engine, game);
+    lockViewerIfUnfinished(stage, game);
     startReplay(&stage->match, engine->content, game);
     openMatch(stage);
     holdStage(stage);
@@ -103,6 +121,7 @@ void keepDisplayState(Stage *stage, const Stage *old)
 {
     stage->backdrop = old->backdrop;
     stage->paused = old->paused;
+    stage->viewerLocked = old->viewerLocked;
     stage->baseSpeed = old->baseSpeed;
     stage->ticks = old->ticks;
     stage->hud.showThinking = old->hud.showThinking;

@@ -209,6 +209,56 @@ static void aFailedWriteIsTriedAgainUntilTheGameCloses(void **state)
     assert_false(closeGame(game));
 }
 
+static void aRetriedWriteClearsItsErrorAndOffersContinue(void **state)
+{
+    Game *game = *state;
+    Line blocker = writeTestFile(game->fixture, ".user/saves", "a file where the folder should be");
+    playMap(game, HALL, "");
+    showTitle(game->app, 1);
+    runTicks(game, 2 * TICKS_PER_SECOND);
+    assert_true(showsProblem(game, "saves"));
+    assert_false(hasWidget(game, "title.continue"));
+    assert_int_equal(remove(blocker.text), 0);
+    runTicks(game, TICKS_PER_SECOND + 1);
+    assert_int_equal(game->app->problems.list.count, 0);
+    assert_true(hasWidget(game, "title.continue"));
+}
+
+static void theLoadListTellsBranchesApartAndMarksTheCurrentBattle(void **state)
+{
+    Game *game = *state;
+    Stage *stage = playMap(game, HALL, "");
+    stage->battleTicks = (int64_t)5 * TICKS_PER_SECOND;
+    pressAction(game, ACTION_QUICK_SAVE);
+    playAMove(game, (Point){2, 1});
+    stage->battleTicks = (int64_t)75 * TICKS_PER_SECOND;
+    loadQuickSave(game);
+    playAMove(game, (Point){2, 3});
+    chooseWidget(game, "menu");
+    chooseWidget(game, "saves.load_title");
+    assert_true(showsText(game, "1:15") && showsText(game, "0:05"));
+    assert_true(showsText(game, "This battle"));
+    showTitle(game->app, 1);
+    runTicks(game, 1);
+    chooseWidget(game, "saves.load_title");
+    assert_false(showsText(game, "This battle"));
+}
+
+static void aWinOutOfOrderIsShownAndCanBeReset(void **state)
+{
+    Game *game = *state;
+    writeTestFile(game->fixture, ".user/progress.yaml",
+                  "format: 1\nwon: [{campaign: long_overdue, map: mission-03, upgrade: gale}]\n"
+                  "complete: true\n");
+    openGame(game);
+    chooseWidget(game, "title.campaign");
+    assert_true(hasWidget(game, "mission.3"));
+    assert_false(hasWidget(game, "mission.2"));
+    chooseWidget(game, "campaign.reset");
+    chooseWidget(game, "campaign.really_reset");
+    assert_false(hasWidget(game, "mission.3"));
+}
+
 static void aMissingSaveIsOfferedFromItsBackup(void **state)
 {
     Game *game = *state;
@@ -295,6 +345,9 @@ int main(void)
         GAME_TEST(theCampaignMapOffersResumeBesideStartAgain),
         GAME_TEST(resetAsksFirstAndThenForgetsTheWins),
         GAME_TEST(aFailedWriteIsTriedAgainUntilTheGameCloses),
+        GAME_TEST(aRetriedWriteClearsItsErrorAndOffersContinue),
+        GAME_TEST(theLoadListTellsBranchesApartAndMarksTheCurrentBattle),
+        GAME_TEST(aWinOutOfOrderIsShownAndCanBeReset),
         GAME_TEST(aMissingSaveIsOfferedFromItsBackup),
         GAME_TEST(aSaveOfTwoPeopleHasNoPicture),
         GAME_TEST(savingNeverTruncatesTheReplayBeingWatched),

@@ -10,6 +10,13 @@ static const char HALL[] = "############\n"
                            "#I.........#\n"
                            "############";
 
+/* Neither side can see the other. */
+static const char CORNER[] = "########\n"
+                             "#A..#.r#\n"
+                             "###.#.##\n"
+                             "###...##\n"
+                             "########";
+
 static uint64_t hashFile(Line path)
 {
     Diagnostics faults = {0};
@@ -116,16 +123,19 @@ static void aDamagedSaveIsNamedAndItsBackupOffered(void **state)
     uint64_t backedUp = hashOnStage(game);
     shootAt(game, entityOnStage(game, "red_ghost")->at);
     closeGame(game);
-    assert_int_equal(truncate(newestAutosave(game).text, 300), 0);
+    Line damaged = newestAutosave(game);
+    assert_int_equal(truncate(damaged.text, 300), 0);
+    /* A newer file, so that the damaged one is not first in the list. */
+    writeTestFile(game->fixture, ".user/saves/a.sav", "format: 99\n");
 
     openGame(game);
     chooseWidget(game, "title.continue");
     assert_int_equal(screenOf(game), SCREEN_LOAD);
-    assert_true(showsProblem(game, baseName(newestAutosave(game).text)));
-    pressAction(game, ACTION_CANCEL);
+    const ListedFile *selected = &game->app->fileList.files.items[topScreen(game->app)->selected];
+    assert_int_equal(selected->stored, STORED_DAMAGED);
+    assert_true(showsText(game, baseName(selected->path)));
+    assert_int_equal(game->app->problems.list.count + game->app->engine.problems.list.count, 0);
     assert_true(showsText(game, "Quick save"));
-    const FileList *list = &game->app->fileList;
-    chooseWidget(game, list->files.items[0].stored == STORED_DAMAGED ? "file.0" : "file.1");
     assert_true(showsText(game, "Open backup"));
     chooseWidget(game, "saves.open");
     assert_int_equal(hashOnStage(game), backedUp);
@@ -203,9 +213,78 @@ static void aReplayPlaysAndScrubsBothWays(void **state)
     assert_int_equal(hashBattle(&stage->shown), first);
     dragPointer(game, SDL_BUTTON_LEFT, start, end);
     assert_int_equal(hashBattle(&stage->shown), last);
+}
+
+static void theReplayOfAnUnfinishedBattleKeepsItsFog(void **state)
+{
+    Game *game = *state;
+    playMap(game, CORNER, "fog: mapped");
+    walkTo(game, (Point){2, 1});
+    Stage *stage = watchTheReplay(game);
+    assert_null(shownAs(stage, idOnStage(game, "red_ghost")));
+    pressAction(game, ACTION_VIEWPOINT);
+    assert_true(showsText(game, "unfinished"));
+    writeTestFile(game->fixture, "data/units.yaml", "red_ghost: {hp: 7}");
+    reloadChangedFiles(game);
+    pressAction(game, ACTION_VIEWPOINT);
+    assert_int_equal(game->app->stage->viewer, SIDE_WIZARDS);
+}
+
+static void anUnfinishedReplayOfTwoPeopleShowsOnlyTheSideToMove(void **state)
+{
+    Game *game = *state;
+    writeMap(game, "test", CORNER, "fog: mapped");
+    openBattle(game, &(Setup){.map = "test", .controllers = {CONTROLLER_HUMAN, CONTROLLER_HUMAN}});
+    runUntilIdle(game);
+    finishTurn(game);
+    Stage *stage = watchTheReplay(game);
+    assert_true(stage->hud.curtain);
+    assert_true(showsText(game, "what the ghosts see"));
+    chooseWidget(game, "hud.ready");
+    pressAction(game, ACTION_PAUSE);
+    pressAction(game, ACTION_VIEWPOINT);
+    seekReplay(stage, 2);
+    assert_null(shownAs(stage, idOnStage(game, "andy")));
+    takeOverReplay(stage);
+    assert_int_equal(stage->viewer, SIDE_WIZARDS);
+    assert_true(stage->hud.curtain);
+}
+
+static void theReplayOfAFinishedBattleHasEveryViewpoint(void **state)
+{
+    Game *game = *state;
+    writeTestFile(game->fixture, "data/abilities.yaml", "andy_bolt: {accuracy: 200}");
+    writeTestFile(game->fixture, "data/units.yaml", "red_ghost: {hp: 1}");
+    playMap(game, "#######\n#A...r#\n#######", "");
+    shootAt(game, (Point){5, 1});
+    Stage *stage = watchTheReplay(game);
+    assert_int_equal(stage->viewer, SIDE_NONE);
+    pressAction(game, ACTION_PAUSE);
+    writeTestFile(game->fixture, "data/units.yaml", "red_ghost: {hp: 1, move: 2}");
+    reloadChangedFiles(game);
     pressAction(game, ACTION_VIEWPOINT);
     pressAction(game, ACTION_VIEWPOINT);
-    assert_int_equal(stage->viewer, SIDE_GHOSTS);
+    assert_int_equal(game->app->stage->viewer, SIDE_GHOSTS);
+}
+
+static void quickSaveWorksDuringDialogueAndBehindTheCurtain(void **state)
+{
+    Game *game = *state;
+    Stage *stage = playMap(game, HALL,
+                           "triggers: [{when: round, actions: {do: say, who: andy, text: Hello}}]");
+    Line path = userFile(game, "saves/quick.sav");
+    assert_non_null(stage->hud.speech);
+    pressAction(game, ACTION_QUICK_SAVE);
+    assert_true(showsText(game, "Saved.") && showsText(game, "Hello"));
+    assert_int_equal(remove(path.text), 0);
+
+    playMap(game, HALL, "");
+    openBattle(game, &(Setup){.map = "test", .controllers = {CONTROLLER_HUMAN, CONTROLLER_HUMAN}});
+    runUntilIdle(game);
+    finishTurn(game);
+    RUN_UNTIL(game, game->app->stage->hud.curtain);
+    pressAction(game, ACTION_QUICK_SAVE);
+    assert_true(showsText(game, "Saved.") && isRegularFile(path.text));
 }
 
 static void aReplayCanBeTakenOver(void **state)
@@ -266,6 +345,10 @@ int main(void)
         GAME_TEST(aFailedWriteIsReported),
         GAME_TEST(watchingOrLookingNeverWritesOverTheAutosave),
         GAME_TEST(aReplayPlaysAndScrubsBothWays),
+        GAME_TEST(theReplayOfAnUnfinishedBattleKeepsItsFog),
+        GAME_TEST(anUnfinishedReplayOfTwoPeopleShowsOnlyTheSideToMove),
+        GAME_TEST(theReplayOfAFinishedBattleHasEveryViewpoint),
+        GAME_TEST(quickSaveWorksDuringDialogueAndBehindTheCurtain),
         GAME_TEST(aReplayCanBeTakenOver),
         GAME_TEST(takingOverWithChangedDataLeavesNoUnitAtZeroHealth),
         GAME_TEST(aContinuedBattleStaysOneReplay),

@@ -16,6 +16,7 @@ viewpoint:
   all: Alles ist sichtbar
   wizards: Die Sicht der Zauberer
   ghosts: Die Sicht der Geister
+  locked: Dieser Kampf ist nicht zu Ende, darum bleibt der Nebel.
 
 hud:
   round: "{turn} · Runde {round}"

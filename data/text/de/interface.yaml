@@ -126,6 +126,8 @@ saves:
   about: "{place}, Runde {round}"
   about_ended: "{place}, Runde {round}. {outcome}."
   round: "Runde {round}"
+  played: "{time} gespielt"
+  current: Dieser Kampf
   part: "Teil {number}"
   missing: Fehlt
   damaged: Beschädigt

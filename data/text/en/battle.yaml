@@ -16,6 +16,7 @@ viewpoint:
   all: Showing everything
   wizards: Showing what the wizards see
   ghosts: Showing what the ghosts see
+  locked: This battle is unfinished, so the fog stays.
 
 hud:
   round: "{turn} · Round {round}"

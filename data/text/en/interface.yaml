@@ -127,6 +127,8 @@ saves:
   about: "{place}, round {round}"
   about_ended: "{place}, round {round}. {outcome}."
   round: "Round {round}"
+  played: "{time} played"
+  current: This battle
   part: "Part {number}"
   damaged: Damaged
   missing: Missing

@@ -104,7 +104,7 @@ bool makeFolder(const char *path, Diagnostics *diagnostics)
         *slash = '/';
     }
     if (!made) {
-        reportFileError(diagnostics, path, "cannot make the folder: %s", strerror(errno));
+        reportWriteFailure(diagnostics, path, "cannot make the folder: %s", strerror(errno));
     }
     freeArena(&arena);
     return made;

@@ -179,11 +179,20 @@ Stored readGame(const Content *content, const char *path, SavedGame *game, Diagn
     return stored;
 }
 
-/* The label and the setup come first, so nothing after them need be parsed. */
+/* The time played is only shown, so one that is wrong counts as none. */
+static int64_t readTicks(const Node *node)
+{
+    uint64_t ticks = 0;
+    return node && parseBigNumber(node->text, &ticks) && (double)ticks <= MOST_TICKS
+               ? (int64_t)ticks
+               : 0;
+}
+
+/* What a list shows comes first, so the map and all that follows need not be parsed. */
 static bool decodeLabel(Reader *reader, const char *path, Bytes bytes, Arena *arena,
                         SaveLabel *label)
 {
-    const char *end = strstr(bytes.data, "\nrewinds:");
+    const char *end = strstr(bytes.data, "\nmap:");
     bytes.size = end ? (size_t)(end - bytes.data) : bytes.size;
     const Node *root = parseYaml(reader->arena, path, bytes, reader->diagnostics);
     const Node *node = findValue(root, "label");
@@ -191,8 +200,10 @@ static bool decodeLabel(Reader *reader, const char *path, Bytes bytes, Arena *ar
     if (root && !(node && setup)) {
         reportFileError(reader->diagnostics, path, "the file is damaged: it has no label or setup");
     }
-    return node && setup && readLabel(reader, node, arena, label) &&
-           readSetup(reader, setup, arena, &label->setup);
+    bool good = node && setup && readLabel(reader, node, arena, label) &&
+                readSetup(reader, setup, arena, &label->setup);
+    label->ticks = readTicks(findValue(root, "ticks"));
+    return good;
 }
 
 Stored readSaveLabel(const char *path, Arena *arena, SaveLabel *label, Diagnostics *diagnostics)

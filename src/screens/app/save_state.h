@@ -28,5 +28,7 @@ typedef struct SaveState {
     int recordParts;        /* how many parts of that recording have been written */
     bool refused;           /* a file was not written because that would have destroyed another */
 
+    Line unopenedSlot; /* a slot that failed to open, for the load screen to select; or "" */
+
     FileList autosaves; /* as of the last refreshAutosaves() */
 } SaveState;

@@ -67,7 +67,8 @@ static void doMarker(App *app, const Campaign *campaign, int chapter, int reache
     const Style *style = &app->engine.content->style;
     Vec2 place = markerPosition(app, campaign, chapter);
     Rect box = rectAround(place, MARKER_SIZE, MARKER_SIZE);
-    if (chapter > reached) {
+    const MissionRecord *win = findWin(&app->progress, campaign, chapter);
+    if (chapter > reached && !win) {
         box = insetRect(box, 6);
         addBox(ui, box, (BoxStyle){colours->panel, colours->panel, colours->border, box.w / 2, 2});
         addSprite(ui, insetRect(box, 8), style->icons.lock, colours->border);
@@ -79,7 +80,6 @@ static void doMarker(App *app, const Campaign *campaign, int chapter, int reache
         focusWidget(ui, "campaign.start");
         playUiSound(ui, style->sounds.select);
     }
-    const MissionRecord *win = findWin(&app->progress, campaign, chapter);
     bool chosen = chapter == app->campaign.chapter;
     if (chosen) {
         double pulse = app->engine.settings.camera.reducedMotion ? 0 : sin((double)app->ticks / 14);
@@ -115,7 +115,7 @@ static void doTopBar(App *app, const Campaign *campaign, Rect bar)
     cutRight(&bar, BUTTON_GAP);
     Button reset = {.id = "campaign.reset",
                     .label = phrase(strings, "campaign.reset"),
-                    .disabled = nextChapter(progress, campaign) == 0};
+                    .disabled = !hasAnyWin(progress, campaign->id)};
     if (doButton(ui, cutRight(&bar, 130), &reset).activated) {
         pushScreen(app, SCREEN_RESET);
     }

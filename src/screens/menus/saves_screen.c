@@ -20,6 +20,13 @@ static void refreshList(App *app)
     freeArena(&arena);
     screen->selected = screen->id == SCREEN_SAVE ? NEW_FILE : 0;
     screen->page = 0;
+    for (int i = 0; i < app->fileList.files.count; i++) {
+        if (strcmp(app->fileList.files.items[i].slot, app->saves.unopenedSlot.text) == 0) {
+            screen->selected = i;
+            screen->page = i / FILES_PER_PAGE;
+        }
+    }
+    app->saves.unopenedSlot = (Line){""};
 }
 
 static const char *placeName(const Strings *strings, const ListedFile *file)
@@ -37,7 +44,7 @@ static const char *titleOf(const Strings *strings, const ListedFile *file)
                                                             : file->slot;
 }
 
-/* Distinguishes the files of one map, as in "Autosave, round 3". */
+/* Distinguishes the files of one map, as in "Autosave, round 3, 4:05 played". */
 static Line subtitleOf(const Strings *strings, const ListedFile *file)
 {
     const SaveLabel *label = &file->label;
@@ -48,6 +55,12 @@ static Line subtitleOf(const Strings *strings, const ListedFile *file)
     }
     if (label->round > 0) {
         appendPart(&subtitle, SAY(strings, "saves.round", NUMBER_ARG("round", label->round)));
+    }
+    if (label->ticks > 0) {
+        int seconds = (int)(label->ticks / TICKS_PER_SECOND);
+        appendPart(&subtitle,
+                   SAY(strings, "saves.played",
+                       TEXT_ARG("time", formatLine("%d:%02d", seconds / 60, seconds % 60).text)));
     }
     if (label->earlierParts > 0) {
         appendPart(&subtitle,
@@ -78,6 +91,11 @@ static void selectFile(App *app, int index)
     list->erasing = list->replacing = false;
 }
 
+static bool isCurrentAutosave(const App *app, const ListedFile *file)
+{
+    return hasBattle(app) && strcmp(file->slot, app->saves.battle.autosave.text) == 0;
+}
+
 static void doFileRow(App *app, Rect row, int index)
 {
     Ui *ui = &app->ui;
@@ -101,11 +119,16 @@ static void doFileRow(App *app, Rect row, int index)
              : formatLine("%s", phrase(strings, file->stored == STORED_NEWER    ? "saves.newer"
                                                 : file->stored == STORED_ABSENT ? "saves.missing"
                                                                                 : "saves.damaged"));
+    inside = (Rect){inside.x, inside.y + 3, inside.w, inside.h - 7};
+    Rect below = cutBottom(&inside, 16);
     addLabel(ui, cutRight(&inside, 140),
              (TextStyle){FONT_TEXT, 14, good ? ui->colours->dim : ui->colours->bad}, ALIGN_RIGHT,
              status.text);
-    inside = (Rect){inside.x, inside.y + 3, inside.w, inside.h - 7};
-    addLabel(ui, cutBottom(&inside, 16), (TextStyle){FONT_TEXT, 12, ui->colours->dim}, ALIGN_LEFT,
+    if (isCurrentAutosave(app, file)) {
+        addLabel(ui, cutRight(&below, 100), (TextStyle){FONT_BOLD, 12, ui->colours->accent},
+                 ALIGN_RIGHT, phrase(strings, "saves.current"));
+    }
+    addLabel(ui, below, (TextStyle){FONT_TEXT, 12, ui->colours->dim}, ALIGN_LEFT,
              subtitleOf(strings, file).text);
     addLabel(ui, inside, (TextStyle){FONT_BOLD, 16, ui->colours->text}, ALIGN_LEFT,
              titleOf(strings, file));

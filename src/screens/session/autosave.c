@@ -119,10 +119,14 @@ void awaitAutosave(App *app)
 void retrySaves(App *app, Diagnostics *diagnostics)
 {
     assert(!app->saves.autosaver.busy);
-    if (app->saves.failed.count > 0) {
+    int queued = app->saves.failed.count;
+    if (queued > 0) {
         bool owned = ownsSlot(app);
         retryQueuedWrites(&app->saves.failed, diagnostics);
         app->saves.battle.autosaveSignature = owned ? signatureOfAutosave(app) : 0;
+    }
+    if (app->saves.failed.count < queued) {
+        refreshAutosaves(app);
     }
 }
 

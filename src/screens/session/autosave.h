@@ -25,5 +25,5 @@ void retrySaves(App *app, Diagnostics *diagnostics);
 /* Reads the list of autosaves from disk again. */
 void refreshAutosaves(App *app);
 /* The newest unfinished autosave of that mission, or of any battle if `campaign` is NULL. Returns
- * NULL if there is none. The result is valid until refreshAutosaves(). */
+ * NULL if there is none. The result is valid until refreshAutosaves() or retrySaves(). */
 const ListedFile *findAutosave(const App *app, const char *campaign, const char *map);

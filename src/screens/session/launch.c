@@ -59,7 +59,9 @@ void enterStage(App *app, Stage *stage)
     if (app->stage && isWatching(app->stage) && isWatching(stage) && !stage->backdrop) {
         stage->baseSpeed = app->stage->baseSpeed;
         stage->hud.showThinking = app->stage->hud.showThinking;
-        setViewer(stage, app->stage->viewer);
+        if (!stage->viewerLocked && !app->stage->viewerLocked) {
+            setViewer(stage, app->stage->viewer);
+        }
     }
     leaveStage(app);
     Line autosave = takesSlot ? app->saves.battle.autosave : (Line){""};

@@ -118,7 +118,7 @@ void enterSavedGame(App *app, SavedGame *game, const char *path, bool asReplay)
     freeSavedGame(game);
 }
 
-bool openSavedGame(App *app, const char *path, bool asReplay)
+static bool tryToOpen(App *app, const char *path, bool asReplay, Diagnostics *diagnostics)
 {
     freeMapLoader(&app->mapLoader);
     awaitAutosave(app);
@@ -126,23 +126,45 @@ bool openSavedGame(App *app, const char *path, bool asReplay)
     retrySaves(app, &ignored); /* the file to open may still be in the retry queue */
     freeDiagnostics(&ignored);
     SavedGame game;
-    bool opened =
-        stageSavedGame(app->modManager, path, &game, &app->engine.problems) == STORED_GOOD;
+    bool opened = stageSavedGame(app->modManager, path, &game, diagnostics) == STORED_GOOD;
     if (opened) {
         enterSavedGame(app, &game, path, asReplay);
     }
     return opened;
 }
 
+bool openSavedGame(App *app, const char *path, bool asReplay)
+{
+    return tryToOpen(app, path, asReplay, &app->engine.problems);
+}
+
+/* The load screen itself says that a file is damaged, missing or too new, and the problem panel
+ * would only cover it. The details still go to the terminal. */
+static void showUnopenedSlot(App *app, Line slot, const char *path, Diagnostics *errors)
+{
+    Diagnostics ignored = {0};
+    SaveLabel label;
+    if (readSaveLabel(path, &ignored.arena, &label, &ignored) != STORED_GOOD) {
+        printDiagnostics(errors, stderr);
+        freeDiagnostics(errors);
+    }
+    freeDiagnostics(&ignored);
+    app->saves.unopenedSlot = slot;
+    pushScreen(app, SCREEN_LOAD);
+}
+
 void openSlot(App *app, const char *slot)
 {
     Arena arena = {0};
+    Line name = formatLine("%s", slot); /* opening may free the list that holds `slot` */
     const char *path = userPath(app, "saves", slot, SAVE_ENDING, &arena);
     bool exists = !isAbsent(path) || !isAbsent(arenaFormat(&arena, "%s" BACKUP_ENDING, path));
+    Diagnostics errors = {0};
     if (app->stage && !app->stage->backdrop && !exists) {
         showNotice(&app->stage->hud, phrase(&app->engine.strings, "saves.no_quick"));
-    } else if (!openSavedGame(app, path, false)) {
-        pushScreen(app, SCREEN_LOAD);
+    } else if (!tryToOpen(app, path, false, &errors)) {
+        showUnopenedSlot(app, name, path, &errors);
     }
+    moveDiagnostics(&app->engine.problems, &errors);
     freeArena(&arena);
 }

@@ -17,6 +17,7 @@ struct Stage {
     Battle shown;                /* what the player has been shown so far */
     int revision;                /* counts changes to `shown` */
     Side viewer;                 /* whose knowledge is on screen; SIDE_NONE for everything */
+    bool viewerLocked;           /* in the replay of a battle that a person could still continue */
     KnownEntities knownEntities; /* follows `shown` */
 
     Playback playback;

@@ -192,6 +192,16 @@ static Rect nextWatchTool(Rect *row)
     return box;
 }
 
+static void switchViewpoint(Stage *stage)
+{
+    const char *notice = "locked";
+    if (!stage->viewerLocked) {
+        setViewer(stage, (Side)((stage->viewer + 1) % (SIDE_COUNT + 1)));
+        notice = stage->viewer == SIDE_NONE ? "all" : SIDE_NAMES[stage->viewer];
+    }
+    showNotice(&stage->hud, phraseIn(&stage->engine->strings, "viewpoint", notice));
+}
+
 static void doWatchTools(Stage *stage, Rect *bar)
 {
     Ui *ui = &stage->hud.ui;
@@ -200,10 +210,7 @@ static void doWatchTools(Stage *stage, Rect *bar)
     cutRight(bar, GAP);
     if (doTool(stage, nextWatchTool(&row),
                (Tool){ACTION_VIEWPOINT, icons->eye, .on = stage->viewer != SIDE_NONE})) {
-        setViewer(stage, (Side)((stage->viewer + 1) % (SIDE_COUNT + 1)));
-        showNotice(&stage->hud,
-                   phraseIn(stringsOf(ui), "viewpoint",
-                            stage->viewer == SIDE_NONE ? "all" : SIDE_NAMES[stage->viewer]));
+        switchViewpoint(stage);
     }
     stage->hud.showThinking ^=
         doTool(stage, nextWatchTool(&row),

@@ -1,5 +1,6 @@
 /* The HUD's text: the log, banners, hints, prompts, dialogue, and the curtain that hides the map
  * while two people change places. */
+#include "content/definitions/fields.h"
 #include "stage/core/announcements.h"
 #include "stage/hud/hud_parts.h"
 #include "stage/state/hud_layout.h"
@@ -120,6 +121,27 @@ static void addPrompt(Stage *stage, Rect free)
                  text.text);
 }
 
+/* One line in the bottom right corner of `free`. */
+static void addNoticeBox(Ui *ui, Rect free, const char *text, Colour colour)
+{
+    TextStyle style = {FONT_TEXT, 15, colour};
+    double width =
+        fmin(textWidth(&ui->engine->fonts, style, text) + 28, free.w - LOG_WIDTH - 3 * MARGIN);
+    Rect box = {free.w - MARGIN - width, free.y + free.h - 34, width, 30};
+    addBox(ui, box,
+           (BoxStyle){ui->colours->panel, ui->colours->panel, fadeColour(colour, 0.4), 15, 1});
+    addLabel(ui, (Rect){box.x + 12, box.y, box.w - 24, box.h}, style, ALIGN_CENTRE, text);
+}
+
+/* While dialogue or the curtain replaces the HUD, a notice goes at the top of the screen. */
+static void addModalNotice(Hud *hud)
+{
+    if (ageMessage(&hud->notice, NOTICE_TICKS) > 0) {
+        addNoticeBox(&hud->ui, (Rect){0, MARGIN, hud->ui.screen.w, 34}, hud->notice.text.text,
+                     hud->ui.colours->warning);
+    }
+}
+
 void addMessages(Stage *stage, Rect free)
 {
     Hud *hud = &stage->hud;
@@ -139,16 +161,8 @@ void addMessages(Stage *stage, Rect free)
     bool warns = ageMessage(&hud->notice, NOTICE_TICKS) > 0;
     Line text = warns ? hud->notice.text : hintFor(stage);
     if (*text.text && (warns || !*hud->tooltip.title.text)) {
-        TextStyle style = {FONT_TEXT, 15,
-                           warns || stage->player.askingEnd ? ui->colours->warning
-                                                            : ui->colours->text};
-        double width = fmin(textWidth(&stage->engine->fonts, style, text.text) + 28,
-                            free.w - LOG_WIDTH - 3 * MARGIN);
-        Rect box = {free.w - MARGIN - width, free.y + free.h - 34, width, 30};
-        addBox(ui, box,
-               (BoxStyle){ui->colours->panel, ui->colours->panel, fadeColour(style.colour, 0.4), 15,
-                          1});
-        addLabel(ui, (Rect){box.x + 12, box.y, box.w - 24, box.h}, style, ALIGN_CENTRE, text.text);
+        addNoticeBox(ui, free, text.text,
+                     warns || stage->player.askingEnd ? ui->colours->warning : ui->colours->text);
     }
     addPrompt(stage, free);
     addBanner(stage, free);
@@ -160,8 +174,11 @@ void doCurtain(Stage *stage)
     addFill(ui, ui->screen, stage->scenario->theme->background);
     coverArea(ui, ui->screen);
     Rect box = rectAround(rectCentre(ui->screen), 560, 180);
+    const char *title = stage->viewerLocked
+                            ? phraseIn(stringsOf(ui), "viewpoint", SIDE_NAMES[stage->viewer])
+                            : describeTurn(stage);
     addLabel(ui, cutTop(&box, 60), (TextStyle){FONT_HEADING, 44, turnColour(stage)}, ALIGN_CENTRE,
-             describeTurn(stage));
+             title);
     addLabel(ui, cutTop(&box, 50), (TextStyle){FONT_TEXT, 17, ui->colours->dim}, ALIGN_CENTRE,
              phrase(stringsOf(ui), "hud.change_places"));
     if (doPrimaryButton(ui, rectAround(rectCentre(box), 220, 50), "hud.ready")) {
@@ -171,6 +188,7 @@ void doCurtain(Stage *stage)
     if (ui->input->pressed[ACTION_MENU] || ui->input->pressed[ACTION_CANCEL]) {
         stage->hud.request = HUD_REQUEST_MENU;
     }
+    addModalNotice(&stage->hud);
 }
 
 void doSpeech(Stage *stage)
@@ -181,4 +199,5 @@ void doSpeech(Stage *stage)
     bool read = isWatching(stage) && autoAdvanceDialogue(&hud->ui, hud->speechTicks * stage->speed);
     hud->speech = reply == REPLY_NONE && !read ? hud->speech : NULL;
     stage->playback.skipsDialogue |= reply == REPLY_SKIP;
+    addModalNotice(hud);
 }
