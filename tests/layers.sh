@@ -41,6 +41,13 @@ while read -r file used; do
     [[ " $layer ${may_use[$layer]} " == *" ${used%%/*} "* ]] || fail "src/$file must not include $used"
 done < <(list_includes)
 
+# Drawing and cards get a read-only view of what the player has been shown, never the true battle.
+while read -r file used; do
+    if [[ $file =~ ^stage/(state|cards|draw)/ && $used =~ ^(match|stage|stage/(core|hud|playback))$ ]]; then
+        fail "src/$file must not include $used"
+    fi
+done < <(list_includes)
+
 # tsort names the folders of each cycle.
 list_includes | sed -E 's|/[^/ ]+ | |' | sort -u | tsort >/dev/null ||
     fail "Those folders include each other"
