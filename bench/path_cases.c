@@ -149,7 +149,7 @@ static Point randomFloor(const Map *map, Random *random)
 {
     for (;;) {
         Point tile = tileAtIndex(map, randomBelow(random, tileCount(map)));
-        if (isWalkable(map, tile)) {
+        if (startsWalkable(map, tile)) {
             return tile;
         }
     }

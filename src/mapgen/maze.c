@@ -157,10 +157,10 @@ static bool openDiagonalGaps(MazeBuilder *builder)
     bool opened = false;
     for (int i = 0; i < tileCount(map); i++) {
         Point tile = tileAtIndex(map, i);
-        for (int side = -1; side <= 1 && isWalkable(map, tile); side += 2) {
+        for (int side = -1; side <= 1 && startsWalkable(map, tile); side += 2) {
             Point beside = {tile.x + side, tile.y};
-            if (isWalkable(map, (Point){beside.x, tile.y + 1}) && !isWalkable(map, beside) &&
-                !isWalkable(map, (Point){tile.x, tile.y + 1})) {
+            if (startsWalkable(map, (Point){beside.x, tile.y + 1}) && !startsWalkable(map, beside) &&
+                !startsWalkable(map, (Point){tile.x, tile.y + 1})) {
                 carve(builder, beside);
                 opened = true;
             }
@@ -177,10 +177,10 @@ static bool canScatterOn(const MazeBuilder *builder, Point tile, const Terrain *
     int open = 0;
     for (int i = 0; i < DIRECTION_COUNT; i++) {
         Point next = addPoints(tile, DIRECTIONS[i]);
-        open += isWalkable(map, next) && (terrainAt(map, next) == builder->generator->floor ||
-                                          terrainAt(map, next) == patch);
+        open += startsWalkable(map, next) && (startingTerrainAt(map, next) == builder->generator->floor ||
+                                          startingTerrainAt(map, next) == patch);
     }
-    return open >= DIRECTION_COUNT - 1 && terrainAt(map, tile) == builder->generator->floor &&
+    return open >= DIRECTION_COUNT - 1 && startingTerrainAt(map, tile) == builder->generator->floor &&
            !withinRange(tile, builder->cells[0].junction, 1);
 }
 
@@ -192,7 +192,7 @@ static void scatterTerrain(MazeBuilder *builder, const Scatter *scatter)
             continue;
         }
         Point tile = tileAtIndex(map, i);
-        for (int step = 0; step < scatter->size && isWalkable(map, tile); step++) {
+        for (int step = 0; step < scatter->size && startsWalkable(map, tile); step++) {
             if (canScatterOn(builder, tile, scatter->terrain)) {
                 map->tiles[tileIndex(map, tile)] = scatter->terrain;
             }
@@ -206,11 +206,11 @@ static bool isDoorway(const MazeBuilder *builder, Point tile)
 {
     int walls = 0;
     for (int i = 0; i < STRAIGHT_DIRECTIONS; i++) {
-        walls |= terrainAt(builder->map, addPoints(tile, DIRECTIONS[i]))->blocksSight << i;
+        walls |= startingTerrainAt(builder->map, addPoints(tile, DIRECTIONS[i]))->blocksSight << i;
     }
     const int aboveAndBelow = 1 << 0 | 1 << 2;
     const int leftAndRight = 1 << 1 | 1 << 3;
-    return (walls == aboveAndBelow || walls == leftAndRight) && isWalkable(builder->map, tile);
+    return (walls == aboveAndBelow || walls == leftAndRight) && startsWalkable(builder->map, tile);
 }
 
 static void placeDoors(MazeBuilder *builder)

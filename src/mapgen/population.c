@@ -29,7 +29,7 @@ static void placeNear(Spawner *spawner, const EntityType *type, Point spot, Side
     findConnected(map, spot, 100, &nearby);
     for (int i = 0; i < nearby.count && type && map->placements.count < MAX_ENTITIES; i++) {
         Point tile = nearby.items[i];
-        if (!spawner->taken[tileIndex(map, tile)] && terrainAt(map, tile)->damage == 0) {
+        if (!spawner->taken[tileIndex(map, tile)] && startingTerrainAt(map, tile)->damage == 0) {
             spawner->taken[tileIndex(map, tile)] = true;
             ARRAY_PUSH(&map->placements, (Placement){type, tile, side});
             break;

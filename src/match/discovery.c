@@ -19,7 +19,7 @@ typedef struct DiscoveryCheck {
 static bool isUnseen(const DiscoveryCheck *check, Point tile)
 {
     const Map *map = check->before->map;
-    return map->fog != FOG_NONE && isWalkable(map, tile) &&
+    return map->fog != FOG_NONE && startsWalkable(map, tile) &&
            !check->discovery->seen.items[tileIndex(map, tile)];
 }
 

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "rules/command.h"
+#include "rules/query/shapes.h"
 
 /* The odds of a certainty. It has many small factors, so that most odds come out exact. */
 #define CERTAIN INT64_C(2520000000000)
@@ -20,6 +21,9 @@ typedef struct Forecaster {
     /* Of the last forecast: */
     int64_t work;  /* an estimate of its cost, in about hundredths of a microsecond */
     bool cutShort; /* it ran out of budget, so its odds are not to be trusted */
+    /* During a visit: the sum of `ai_value` over the effects that ran, counted for the side to move
+     * where self is its ally or has no side, and against it otherwise. */
+    int aiValue;
 } Forecaster;
 
 void freeForecaster(Forecaster *forecaster);
@@ -51,21 +55,30 @@ typedef struct UnitForecast {
     bool bumps;
     const Status *statuses[MAX_FORECAST_STATUSES]; /* those that it may gain and keep */
     int statusCount;
+    bool losesStatus;
+    const EntityType *newType; /* that it may turn into, or NULL */
+    bool changesSide;
     Totals totals; /* scratch, for the outcome being summed */
 } UnitForecast;
 
 /* An area that may be hit. */
 typedef struct Blast {
-    const Ability *ability;
-    Point at;
+    Landing landing;
 } Blast;
+
+/* Terrain that may change. */
+typedef struct GroundForecast {
+    Point at;
+    const Terrain *terrain;
+} GroundForecast;
 
 /* All the outcomes, summed up for showing. All zeroes is ready for use. */
 typedef struct Forecast {
     ARRAY(UnitForecast) units;
     ARRAY(Blast) blasts;
-    ARRAY(int) unitIndices; /* by entity; see forecastFor() */
-    bool cutShort;          /* see Forecaster */
+    ARRAY(GroundForecast) ground; /* each tile once */
+    ARRAY(int) unitIndices;       /* by entity; see forecastFor() */
+    bool cutShort;                /* see Forecaster */
 } Forecast;
 
 /* A delayed spell is forecast as if it landed at once. */

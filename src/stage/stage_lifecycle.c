@@ -64,7 +64,7 @@ static const char *lastPrompt(const Stage *stage)
 {
     for (int i = stage->match.recording.events.count - 1; i >= 0; i--) {
         const Event *event = &stage->match.recording.events.items[i];
-        if (event->kind == EVENT_CUE && actionOfCue(stage, event)->kind == DO_HINT) {
+        if (event->kind == EVENT_CUE && actionOfCue(stage, event)->kind == EFFECT_HINT) {
             return actionOfCue(stage, event)->text;
         }
     }

@@ -11,8 +11,8 @@ static void checkGround(const Map *map)
         Point tile = tileAtIndex(map, i);
         bool rim =
             tile.x == 0 || tile.y == 0 || tile.x == map->width - 1 || tile.y == map->height - 1;
-        assert_false(rim && isWalkable(map, tile));
-        open += isWalkable(map, tile);
+        assert_false(rim && startsWalkable(map, tile));
+        open += startsWalkable(map, tile);
     }
     Route connected = {0};
     findConnected(map, map->placements.items[0].at, INT_MAX, &connected);
@@ -25,7 +25,7 @@ static void checkPlacements(const Map *map)
     bool *taken = allocate((size_t)tileCount(map), sizeof *taken);
     for (int i = 0; i < map->placements.count; i++) {
         Point tile = map->placements.items[i].at;
-        assert_true(isWalkable(map, tile));
+        assert_true(startsWalkable(map, tile));
         assert_false(taken[tileIndex(map, tile)]);
         taken[tileIndex(map, tile)] = true;
     }

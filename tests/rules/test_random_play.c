@@ -53,7 +53,7 @@ static void checkEntities(const Battle *battle)
         } else if (isUnit(body)) {
             EntityId under = objectAt(battle, body->at);
             assert_int_equal(unitAt(battle, body->at), id);
-            assert_true(isWalkable(battle->map, body->at));
+            assert_true(isWalkable(battle, body->at));
             assert_true(under == NO_ENTITY ||
                         !objectBlocks(entityOf(battle, under)->type, body->type));
             assert_in_range(body->hp, 1, body->type->hp);

@@ -36,8 +36,8 @@ static void theSaveKeepsItsLabelAndMap(void **state)
     const Map *map = &game.scenario->map;
     assert_string_equal(game.scenario->name, "Format one");
     assert_int_equal(map->fog, FOG_FULL);
-    assert_string_equal(terrainAt(map, (Point){7, 2})->id, "cover");
-    assert_string_equal(terrainAt(map, (Point){7, 3})->id, "water");
+    assert_string_equal(startingTerrainAt(map, (Point){7, 2})->id, "cover");
+    assert_string_equal(startingTerrainAt(map, (Point){7, 3})->id, "water");
     assert_int_equal(map->placements.count, 12);
     assert_int_equal(map->mission.objectives.items[2].goal, GOAL_TIME_LIMIT);
     assert_string_equal(map->mission.triggers.items[0].actions.items[0].text, "Ready: #1?");

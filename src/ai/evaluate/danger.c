@@ -334,7 +334,7 @@ int damageOnRoute(const Danger *danger, AiContext *ai, const Route *route)
 {
     int damage = 0;
     for (int i = 0; i < route->count; i++) {
-        damage += terrainAt(danger->battle->map, route->items[i])->damage * POINTS_PER_HP;
+        damage += terrainAt(danger->battle, route->items[i])->damage * POINTS_PER_HP;
         damage = minInt(damage, MAX_POINTS);
     }
     const Entity *unit = entityOf(danger->battle, danger->unit);

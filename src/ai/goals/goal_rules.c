@@ -182,7 +182,7 @@ static bool findPatrolPoint(GoalQuery *query, Point from)
         if (i > 0 || period > 0) {
             tile = tileAtIndex(map, randomBelow(&rng, tileCount(map)));
         }
-        if (isExplored(view, sideToMove(view), tile) && isWalkable(map, tile)) {
+        if (isExplored(view, sideToMove(view), tile) && startsWalkable(map, tile)) {
             offerGoal(query, from, (GoalTile){.at = tile});
             return true;
         }
@@ -305,7 +305,7 @@ static bool changesBattle(const Trigger *trigger)
 {
     for (int i = 0; i < trigger->actions.count; i++) {
         TriggerActionKind kind = trigger->actions.items[i].kind;
-        if (kind == DO_DOOR || kind == DO_OBJECTIVE || kind == DO_SPAWN) {
+        if (kind == EFFECT_DOOR || kind == EFFECT_OBJECTIVE || kind == EFFECT_SPAWN) {
             return true;
         }
     }

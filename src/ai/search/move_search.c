@@ -85,7 +85,7 @@ static void addTeleport(MoveSearch *search, AiContext *ai, const Ability *abilit
     const Battle *battle = search->danger->battle;
     const Entity *unit = walkerOf(search);
     Aim aim = {search->field->unit, ability, unit->at, tile};
-    if (costTo(&search->paths, tile) <= moveBudget(unit) || !isWalkable(battle->map, tile) ||
+    if (costTo(&search->paths, tile) <= moveBudget(unit) || !isWalkable(battle, tile) ||
         checkReach(battle, &aim) != ALLOWED || checkAim(battle, &aim) != ALLOWED ||
         !hasRoomFor(battle, unit->type, tile)) {
         return;
@@ -94,7 +94,7 @@ static void addTeleport(MoveSearch *search, AiContext *ai, const Ability *abilit
     option.steps[0] = (Command){COMMAND_CAST, aim.caster, tile, ability};
     option.ap = ability->endsTurn || !ai->skill->plansAhead ? 0 : unit->ap - ability->cost;
     adjustScore(&option.score,
-                -castCost(unit, ability) - terrainAt(battle->map, tile)->damage * POINTS_PER_HP);
+                -castCost(unit, ability) - terrainAt(battle, tile)->damage * POINTS_PER_HP);
     addOption(search, ai, &option);
 }
 

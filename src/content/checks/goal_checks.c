@@ -129,8 +129,8 @@ static void checkTargetsReachable(GoalCheck *check, const Objective *objective)
     for (int i = 0; i < mission->triggers.count; i++) {
         for (int j = 0; j < mission->triggers.items[i].actions.count && check->outlook.fires[i];
              j++) {
-            const TriggerAction *action = &mission->triggers.items[i].actions.items[j];
-            if (action->kind != DO_SPAWN ||
+            const Effect *action = &mission->triggers.items[i].actions.items[j];
+            if (action->kind != EFFECT_SPAWN ||
                 reachOf(&check->outlook)->barriers[tileIndex(check->map, action->at)]) {
                 continue;
             }
@@ -305,8 +305,8 @@ static void checkTrigger(const GoalCheck *check, int index)
                       "only once the battle is over; wait for another objective");
     }
     for (int i = 0; i < trigger->actions.count; i++) {
-        const TriggerAction *action = &trigger->actions.items[i];
-        Spawn spawn = action->kind == DO_SPAWN ? spawnOf(action) : (Spawn){0};
+        const Effect *action = &trigger->actions.items[i];
+        Spawn spawn = action->kind == EFFECT_SPAWN ? spawnOf(action) : (Spawn){0};
         if (spawn.type && !mayFindRoom(&check->battle, &spawn)) {
             reportWarning(check->diagnostics,
                           placeOfField(actionNode(check->scenario, index, i), "at"),

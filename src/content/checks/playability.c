@@ -57,8 +57,8 @@ void checkMapPlayability(PlayabilityCache *playability, const Content *content,
     const Mission *mission = &scenario->map.mission;
     for (int i = 0; i < mission->triggers.count; i++) {
         for (int j = 0; j < mission->triggers.items[i].actions.count; j++) {
-            const TriggerAction *action = &mission->triggers.items[i].actions.items[j];
-            if (action->kind == DO_HINT && action->text) {
+            const Effect *action = &mission->triggers.items[i].actions.items[j];
+            if (action->kind == EFFECT_HINT && action->text) {
                 checkHint(playability, content->files, action->text,
                           placeOfField(actionNode(scenario, i, j), "text"), diagnostics);
             }

@@ -9,13 +9,13 @@ const char *const GOAL_NAMES[] = {
     [GOAL_BANISH] = "banish",   [GOAL_REACH] = "reach",     [GOAL_SURVIVE] = "survive",
     [GOAL_COLLECT] = "collect", [GOAL_PROTECT] = "protect", [GOAL_TIME_LIMIT] = "hurry",
     [GOAL_COUNT] = NULL};
-static const char *const TRIGGER_ACTION_NAMES[] = {[DO_SAY] = "say",
-                                                   [DO_HINT] = "hint",
-                                                   [DO_LOOK] = "look",
-                                                   [DO_SPAWN] = "spawn",
-                                                   [DO_DOOR] = "door",
-                                                   [DO_STATUS] = "status",
-                                                   [DO_OBJECTIVE] = "objective",
+static const char *const TRIGGER_ACTION_NAMES[] = {[EFFECT_SAY] = "say",
+                                                   [EFFECT_HINT] = "hint",
+                                                   [EFFECT_LOOK] = "look",
+                                                   [EFFECT_SPAWN] = "spawn",
+                                                   [EFFECT_DOOR] = "door",
+                                                   [EFFECT_STATUS] = "status",
+                                                   [EFFECT_OBJECTIVE] = "objective",
                                                    [TRIGGER_ACTION_KIND_COUNT] = NULL};
 static const char *const TRIGGER_NAMES[] = {
     [WHEN_ROUND] = "round",     [WHEN_ENTER] = "enter", [WHEN_DEATH] = "death",
@@ -29,9 +29,9 @@ static const char *const GOAL_KEYS[GOAL_COUNT] = {
     [GOAL_COLLECT] = "type", [GOAL_PROTECT] = "type",     [GOAL_TIME_LIMIT] = "rounds!",
 };
 static const char *const TRIGGER_ACTION_KEYS[TRIGGER_ACTION_KIND_COUNT] = {
-    [DO_SAY] = "who! text!",         [DO_HINT] = "text",     [DO_LOOK] = "at!",
-    [DO_SPAWN] = "type! at! status", [DO_DOOR] = "at! type", [DO_STATUS] = "status! type area",
-    [DO_OBJECTIVE] = "objective!",
+    [EFFECT_SAY] = "who! text!",         [EFFECT_HINT] = "text",     [EFFECT_LOOK] = "at!",
+    [EFFECT_SPAWN] = "type! at! status", [EFFECT_DOOR] = "at! type", [EFFECT_STATUS] = "status! type area",
+    [EFFECT_OBJECTIVE] = "objective!",
 };
 static const char *const TRIGGER_KEYS[TRIGGER_KIND_COUNT] = {
     [WHEN_ROUND] = "round every", [WHEN_ENTER] = "area! type", [WHEN_DEATH] = "type",
@@ -78,42 +78,42 @@ static void finishObjective(Reader *reader, const Node *node, void *record)
 const Schema OBJECTIVE_SCHEMA = SCHEMA("objective", Objective, OBJECTIVE_FIELDS, finishObjective);
 
 static const Field TRIGGER_ACTION_FIELDS[] = {
-    FIELD("do", FIELD_CHOICE, TriggerAction, kind, REQUIRED,
+    FIELD("do", FIELD_CHOICE, Effect, kind, REQUIRED,
           "Show a line of dialogue, show a hint, move the camera, spawn a unit or object, open or "
           "close a door, give a status, or reveal an objective.",
           .names = TRIGGER_ACTION_NAMES, .keysByChoice = TRIGGER_ACTION_KEYS),
-    FIELD("who", FIELD_REF, TriggerAction, who, NONE, "For say: the speaker.",
+    FIELD("who", FIELD_REF, Effect, who, NONE, "For say: the speaker.",
           .catalogue = CATALOGUE_SPEAKERS),
-    FIELD("text", FIELD_TEXT, TriggerAction, text, NONE,
+    FIELD("text", FIELD_TEXT, Effect, text, NONE,
           "For say and hint. An input action's name in braces, such as {end_turn}, is replaced by "
           "its key. A hint without text removes the current hint."),
-    FIELD("at", FIELD_POINT, TriggerAction, at, NONE,
+    FIELD("at", FIELD_POINT, Effect, at, NONE,
           "For look, spawn and door: the tile. A spawn takes the nearest free one.",
           BETWEEN(0, MAX_MAP_SIZE - 1)),
-    FIELD("type", FIELD_REF, TriggerAction, type, NONE,
+    FIELD("type", FIELD_REF, Effect, type, NONE,
           "For spawn: what appears. For door: what it turns into, by default its own 'becomes'. "
           "For status: who gets it, by default all ghosts.",
           .catalogue = CATALOGUE_ENTITIES),
-    FIELD("status", FIELD_REF, TriggerAction, status, NONE,
+    FIELD("status", FIELD_REF, Effect, status, NONE,
           "For status: which one. For spawn: a status that the new unit starts with.",
           .catalogue = CATALOGUE_STATUSES),
-    FIELD("area", FIELD_RECORD, TriggerAction, area, NONE,
+    FIELD("area", FIELD_RECORD, Effect, area, NONE,
           "For status: only units in this area get it.", AREA),
-    FIELD("objective", FIELD_TEXT, TriggerAction, objective, NONE,
+    FIELD("objective", FIELD_TEXT, Effect, objective, NONE,
           "For objective: the id of a hidden one."),
 };
 
 static void finishTriggerAction(Reader *reader, const Node *node, void *record)
 {
-    const TriggerAction *action = record;
-    if (action->kind == DO_DOOR && action->type && action->type->kind != KIND_OBJECT) {
+    const Effect *action = record;
+    if (action->kind == EFFECT_DOOR && action->type && action->type->kind != KIND_OBJECT) {
         reportError(reader->diagnostics, placeOfField(node, "type"),
                     "a door can only become an object");
     }
 }
 
 static const Schema TRIGGER_ACTION_SCHEMA =
-    SCHEMA("action", TriggerAction, TRIGGER_ACTION_FIELDS, finishTriggerAction);
+    SCHEMA("action", Effect, TRIGGER_ACTION_FIELDS, finishTriggerAction);
 
 static const Field TRIGGER_FIELDS[] = {
     FIELD("when", FIELD_CHOICE, Trigger, when, REQUIRED,
@@ -182,13 +182,13 @@ static bool hasObjectAt(const Map *map, Point tile)
 }
 
 static void checkTriggerAction(Reader *reader, const Map *map, const Node *node,
-                               const TriggerAction *action)
+                               const Effect *action)
 {
     checkObjectiveId(reader, &map->mission, node, action->objective);
     const char *fault = !insideMap(map, action->at) ? "is outside the map"
-                        : action->kind == DO_SPAWN && !isWalkable(map, action->at)
+                        : action->kind == EFFECT_SPAWN && !isWalkable(map, action->at)
                             ? "cannot be stood on"
-                        : action->kind == DO_DOOR && !hasObjectAt(map, action->at) ? "has no door"
+                        : action->kind == EFFECT_DOOR && !hasObjectAt(map, action->at) ? "has no door"
                                                                                    : NULL;
     if (fault) {
         reportError(reader->diagnostics, placeOfField(node, "at"),

@@ -22,7 +22,7 @@ static int flood(const Map *map, Point start, bool *seen, Route *queue)
     for (int head = 0; head < queue->count; head++) {
         for (int i = 0; i < STRAIGHT_DIRECTIONS; i++) {
             Point next = addPoints(queue->items[head], DIRECTIONS[i]);
-            if (isWalkable(map, next) && !seen[tileIndex(map, next)]) {
+            if (startsWalkable(map, next) && !seen[tileIndex(map, next)]) {
                 seen[tileIndex(map, next)] = true;
                 ARRAY_PUSH(queue, next);
             }
@@ -38,7 +38,7 @@ static OpenArea largestArea(const Map *map)
     OpenArea largest = {0};
     for (int i = 0; i < tileCount(map); i++) {
         Point tile = tileAtIndex(map, i);
-        int size = isWalkable(map, tile) && !seen[i] ? flood(map, tile, seen, &queue) : 0;
+        int size = startsWalkable(map, tile) && !seen[i] ? flood(map, tile, seen, &queue) : 0;
         if (size > largest.size) {
             /* Start a little way in from the corner, so that the squad has room all round it. */
             largest = (OpenArea){queue.items[minInt(size / 8, 12)], size};

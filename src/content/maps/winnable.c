@@ -89,9 +89,9 @@ static bool hasTriggerFor(const Mission *mission, int index, TriggerActionKind k
 {
     for (int i = 0; i < mission->triggers.count; i++) {
         for (int j = 0; j < mission->triggers.items[i].actions.count; j++) {
-            const TriggerAction *action = &mission->triggers.items[i].actions.items[j];
+            const Effect *action = &mission->triggers.items[i].actions.items[j];
             if (action->kind == kind &&
-                (kind == DO_SPAWN ? countsAs(action->type, mission->objectives.items[index].type)
+                (kind == EFFECT_SPAWN ? countsAs(action->type, mission->objectives.items[index].type)
                                   : findObjective(mission, action->objective) == index)) {
                 return true;
             }
@@ -122,13 +122,13 @@ static void checkTargetsExist(const Content *content, const Battle *battle,
         const Objective *objective = &mission->objectives.items[i];
         const Node *node = itemOf(findValue(scenario->keys, "objectives"), i);
         bool found = objective->rounds > 0 || objective->hidden || hasAppeared(battle, objective) ||
-                     hasTriggerFor(mission, i, DO_SPAWN) ||
+                     hasTriggerFor(mission, i, EFFECT_SPAWN) ||
                      maySpawnLater(content, battle, objective);
         if (!found) {
             reportError(diagnostics, placeOfField(node, "type"),
                         "nothing on the map counts for this objective; place what it is about");
         }
-        if (objective->hidden && !hasTriggerFor(mission, i, DO_OBJECTIVE)) {
+        if (objective->hidden && !hasTriggerFor(mission, i, EFFECT_OBJECTIVE)) {
             reportError(
                 diagnostics, placeOfField(node, "hidden"),
                 "no trigger reveals this objective; give it an 'id', and a trigger the action "

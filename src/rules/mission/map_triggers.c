@@ -87,13 +87,13 @@ static bool isDue(const Resolver *resolver, int index, int firstEvent)
     return false;
 }
 
-static void doSpawn(Resolver *resolver, const TriggerAction *action)
+static void doSpawn(Resolver *resolver, const Effect *action)
 {
     Spawn spawn = spawnOf(action);
     spawnOrWait(resolver, &spawn);
 }
 
-static void doDoor(Resolver *resolver, const TriggerAction *action)
+static void doDoor(Resolver *resolver, const Effect *action)
 {
     const Battle *battle = resolver->battle;
     EntityId door = objectAt(battle, action->at);
@@ -105,7 +105,7 @@ static void doDoor(Resolver *resolver, const TriggerAction *action)
     }
 }
 
-static void doStatus(Resolver *resolver, const TriggerAction *action)
+static void doStatus(Resolver *resolver, const Effect *action)
 {
     for (EntityId id = 0; id < resolver->battle->entities.count; id++) {
         const Entity *unit = entityOf(resolver->battle, id);
@@ -116,7 +116,7 @@ static void doStatus(Resolver *resolver, const TriggerAction *action)
     }
 }
 
-static void doObjective(Resolver *resolver, const TriggerAction *action)
+static void doObjective(Resolver *resolver, const Effect *action)
 {
     int index = findObjective(&resolver->battle->map->mission, action->objective);
     if (resolver->battle->objectives[index] == OBJECTIVE_HIDDEN) {
@@ -128,15 +128,15 @@ static void doObjective(Resolver *resolver, const TriggerAction *action)
 
 /* Actions with no function here change nothing in the battle, and are emitted as EVENT_CUE. */
 static void (*const TRIGGER_ACTIONS[TRIGGER_ACTION_KIND_COUNT])(Resolver *resolver,
-                                                                const TriggerAction *action) = {
-    [DO_SPAWN] = doSpawn, [DO_DOOR] = doDoor, [DO_STATUS] = doStatus, [DO_OBJECTIVE] = doObjective};
+                                                                const Effect *action) = {
+    [EFFECT_SPAWN] = doSpawn, [EFFECT_DOOR] = doDoor, [EFFECT_STATUS] = doStatus, [EFFECT_OBJECTIVE] = doObjective};
 
 static void fireTrigger(Resolver *resolver, int index)
 {
     const Trigger *trigger = &resolver->battle->map->mission.triggers.items[index];
     emit(resolver, (Event){.kind = EVENT_TRIGGER, .trigger.index = index});
     for (int i = 0; i < trigger->actions.count; i++) {
-        const TriggerAction *action = &trigger->actions.items[i];
+        const Effect *action = &trigger->actions.items[i];
         if (TRIGGER_ACTIONS[action->kind]) {
             TRIGGER_ACTIONS[action->kind](resolver, action);
             refreshKnowledge(resolver);

@@ -1,13 +1,15 @@
 /* The steps that a map's mission adds to the end of each command. Private to src/rules. */
 #pragma once
 
-#include "rules/resolve/steps.h"
+#include "rules/resolve/resolver.h"
 
 /* map_triggers.c. Runs triggers and objectives for the events from `firstEvent` on, and then
- * ends the battle if it is decided. Does nothing in a view. */
+ * ends the battle if it is decided. In a view, only a `win` or `lose` effect ends it. */
 void runMission(Resolver *resolver, int firstEvent);
 
 /* objectives.c */
 void assessObjectives(Resolver *resolver);
+/* For the team whose turn it is. */
 void revealObjectiveTargets(Resolver *resolver);
+/* The resolver's declaration comes first. In a view, nothing else is considered. */
 void endBattleIfDecided(Resolver *resolver);

@@ -274,7 +274,7 @@ bool mayBeRevealed(const Outlook *outlook, int objective)
         const Trigger *trigger = &missionOf(outlook)->triggers.items[i];
         for (int j = 0; j < trigger->actions.count && outlook->fires[i]; j++) {
             revealed |=
-                trigger->actions.items[j].kind == DO_OBJECTIVE &&
+                trigger->actions.items[j].kind == EFFECT_OBJECTIVE &&
                 findObjective(missionOf(outlook), trigger->actions.items[j].objective) == objective;
         }
     }
@@ -284,8 +284,8 @@ bool mayBeRevealed(const Outlook *outlook, int objective)
 static bool spawnsFor(const Trigger *trigger, const Objective *objective)
 {
     for (int i = 0; i < trigger->actions.count; i++) {
-        const TriggerAction *action = &trigger->actions.items[i];
-        if (action->kind == DO_SPAWN &&
+        const Effect *action = &trigger->actions.items[i];
+        if (action->kind == EFFECT_SPAWN &&
             appliesToType(objective, action->type, action->type->side)) {
             return true;
         }
@@ -342,7 +342,7 @@ static bool (*const MAY_HAPPEN[TRIGGER_KIND_COUNT])(Outlook *outlook, const Trig
 static bool changesBattle(const Trigger *trigger)
 {
     for (int i = 0; i < trigger->actions.count; i++) {
-        if (trigger->actions.items[i].kind >= DO_SPAWN) {
+        if (trigger->actions.items[i].kind >= EFFECT_SPAWN) {
             return true;
         }
     }
@@ -362,9 +362,9 @@ static void addTrigger(Outlook *outlook, int index)
     outlook->fires[index] = true;
     outlook->reachIsCurrent = false;
     for (int i = 0; i < trigger->actions.count; i++) {
-        const TriggerAction *action = &trigger->actions.items[i];
-        EntityId door = action->kind == DO_DOOR ? objectAt(outlook->battle, action->at) : NO_ENTITY;
-        if (action->kind == DO_SPAWN || door != NO_ENTITY) {
+        const Effect *action = &trigger->actions.items[i];
+        EntityId door = action->kind == EFFECT_DOOR ? objectAt(outlook->battle, action->at) : NO_ENTITY;
+        if (action->kind == EFFECT_SPAWN || door != NO_ENTITY) {
             addPresence(outlook,
                         action->type ? action->type
                                      : entityOf(outlook->battle, door)->type->becomes,

@@ -232,13 +232,13 @@ static bool mayClear(const Reach *reach, const EntityType *object, bool bySpell)
 }
 
 /* Visits each action of that kind, in the triggers that may yet go off. *cursor starts at zero. */
-static const TriggerAction *nextAction(const Reach *reach, TriggerActionKind kind, Point *cursor)
+static const Effect *nextAction(const Reach *reach, TriggerActionKind kind, Point *cursor)
 {
     const Mission *mission = &reach->battle->map->mission;
     for (; cursor->y < mission->triggers.count; cursor->y++, cursor->x = 0) {
         const Trigger *trigger = &mission->triggers.items[cursor->y];
         while (reach->fires[cursor->y] && cursor->x < trigger->actions.count) {
-            const TriggerAction *action = &trigger->actions.items[cursor->x++];
+            const Effect *action = &trigger->actions.items[cursor->x++];
             if (action->kind == kind) {
                 return action;
             }
@@ -260,7 +260,7 @@ static void findBarriers(Reach *reach)
         }
     }
     Point cursor = {0};
-    for (const TriggerAction *door; (door = nextAction(reach, DO_DOOR, &cursor)) != NULL;) {
+    for (const Effect *door; (door = nextAction(reach, EFFECT_DOOR, &cursor)) != NULL;) {
         const EntityType **barrier = &reach->barriers[tileIndex(battle->map, door->at)];
         const EntityType *next = door->type ? door->type : *barrier ? (*barrier)->becomes : NULL;
         /* One that stays shut, but can be seen through or crossed, counts as open too. */
@@ -282,7 +282,7 @@ static void addSpawn(Flood *flood, Spawn spawn, Side side)
     bool blocked = !canStandOn(flood->reach, spawn.type->traits, tileIndex(map, spawn.at));
     for (int i = -1; i < (blocked ? STRAIGHT_DIRECTIONS : 0); i++) {
         Point tile = i < 0 ? spawn.at : addPoints(spawn.at, DIRECTIONS[i]);
-        if (isWalkable(map, tile)) {
+        if (startsWalkable(map, tile)) {
             markStandable(flood, tileIndex(map, tile));
         }
     }
@@ -303,7 +303,7 @@ static void floodSide(Reach *reach, Side side)
         addSpawn(&flood, battle->waiting.items[i], side);
     }
     Point cursor = {0};
-    for (const TriggerAction *action; (action = nextAction(reach, DO_SPAWN, &cursor)) != NULL;) {
+    for (const Effect *action; (action = nextAction(reach, EFFECT_SPAWN, &cursor)) != NULL;) {
         addSpawn(&flood, spawnOf(action), side);
     }
     finishFlood(&flood);
@@ -358,7 +358,7 @@ static void floodAttacks(Reach *reach)
     }
     finishFlood(&flood);
     Point cursor = {0};
-    for (const TriggerAction *action; (action = nextAction(reach, DO_STATUS, &cursor)) != NULL;) {
+    for (const Effect *action; (action = nextAction(reach, EFFECT_STATUS, &cursor)) != NULL;) {
         reach->hitsAll |= action->status && action->status->damage > 0;
     }
 }

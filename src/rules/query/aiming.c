@@ -84,7 +84,7 @@ static unsigned describeTarget(const Battle *battle, const Aim *aim)
         return 0;
     }
     const EntityType *object = knownObjectAt(battle, caster->side, aim->at);
-    bool opaque = terrainAt(battle->map, aim->at)->blocksSight || (object && object->blocksSight);
+    bool opaque = terrainAt(battle, aim->at)->blocksSight || (object && object->blocksSight);
     unsigned ground = opaque ? 0 : TARGET_TILE;
     if (samePoint(aim->at, aim->from)) {
         return ground | TARGET_SELF;
@@ -93,12 +93,12 @@ static unsigned describeTarget(const Battle *battle, const Aim *aim)
     if (unit != NO_ENTITY && unit != aim->caster && entityOf(battle, unit)->knownAs[caster->side]) {
         return ground | relationTo(battle, aim->caster, caster->side, unit);
     }
-    unsigned empty = ground && isWalkable(battle->map, aim->at) ? TARGET_EMPTY : 0;
+    unsigned empty = ground && isWalkable(battle, aim->at) ? TARGET_EMPTY : 0;
     if (!object) {
         return ground | empty;
     }
     unsigned relation = object->hp > 0 ? TARGET_OBSTACLE : object->becomes ? TARGET_DOOR : 0;
-    return ground | relation | (objectBlocks(object, caster->type) ? 0 : empty);
+    return ground | relation | (objectBlocks(object, caster->traits) ? 0 : empty);
 }
 
 Refusal checkReach(const Battle *battle, const Aim *aim)
@@ -131,7 +131,7 @@ static bool hasLineOfSightInView(const Battle *battle, const Aim *aim)
 static bool objectAllows(const Battle *battle, const Entity *unit, Point tile)
 {
     EntityId object = objectAt(battle, tile);
-    return object == NO_ENTITY || !objectBlocks(entityOf(battle, object)->type, unit->type);
+    return object == NO_ENTITY || !objectBlocks(entityOf(battle, object)->type, unit->traits);
 }
 
 bool canSwap(const Battle *battle, const Entity *caster, Point from, const Entity *partner)
@@ -175,7 +175,7 @@ Refusal checkAim(const Battle *battle, const Aim *aim)
 static int coverBeside(const Map *map, Point tile, Point direction)
 {
     Point beside = addPoints(tile, direction);
-    return insideMap(map, beside) ? terrainAt(map, beside)->cover : 0;
+    return insideMap(map, beside) ? startingTerrainAt(map, beside)->cover : 0;
 }
 
 int coverAgainst(const Map *map, Point tile, Point shooter)

@@ -2,13 +2,14 @@
  * player's previews and the AI all ask here. */
 #pragma once
 
+#include "rules/query/shapes.h"
 #include "rules/state/command.h"
 #include "rules/state/sight.h"
 
 typedef struct Aim {
     EntityId caster;
     const Ability *ability;
-    Point from; /* need not be where the caster stands now */
+    Point from; /* its top left tile, which need not be where it stands now */
     Point at;
 } Aim;
 
@@ -29,18 +30,26 @@ Refusal checkAim(const Battle *battle, const Aim *aim);
 Refusal checkReach(const Battle *battle, const Aim *aim);
 Chance chanceToHit(const Battle *battle, const Aim *aim);
 
-/* The hit formula itself, for a target that need not be there yet. `distance` may be less than that
- * between the aim's tiles, for a shooter who will move first. */
-Chance chanceOnTile(const Map *map, const Aim *aim, int distance, int statuses, int least);
-/* How much the terrain beside `tile` takes off a shot from `shooter`. */
-int coverAgainst(const Map *map, Point tile, Point shooter);
-/* True if the ability, landing on `centre`, reaches the tile. */
-bool isInArea(const Battle *battle, const Ability *ability, Point centre, Point tile);
+/* The tile of the caster that the shot leaves from: the nearest that has a line, for a large one.
+ */
+Point muzzleOf(const Battle *battle, const Aim *aim);
+Landing landingFor(const Battle *battle, const Aim *aim);
+
+/* The hit formula itself, for a target that need not be there yet and covers the tiles of `target`.
+ * `distance` may be less than that between the aim's tiles, for a shooter who will move first. */
+Chance chanceOnTiles(const Battle *battle, const Aim *aim, Box target, int distance, int statuses);
+/* How much the terrain beside those tiles takes off a shot from `shooter`. A large unit has cover
+ * only along a whole edge. */
+int coverAgainst(const Battle *battle, Box target, Point shooter);
+/* What is left of `amount` after the source's power and the victim's armour, which count only for
+ * an ability, and then the victim's resistance. The source may be NO_ENTITY. */
+int damageAfterDefences(const Battle *battle, EntityId source, EntityId victim, int amount,
+                        const char *element, bool byAbility);
 /* Visits each clear tile that the ability reaches within `radius` of `centre`, some of them twice.
  * For a whole range or area, this is much faster than asking about each tile. */
 void visitReach(const Battle *battle, const Ability *ability, Point centre, int radius,
                 TileVisitor visit, void *context);
-/* The one Target bit that describes `id` to a caster of that side; 0 for a mere decoration. */
+/* The one Target bit that describes `id` to a caster of that side. */
 unsigned relationTo(const Battle *battle, EntityId caster, Side side, EntityId id);
 /* True if the ability damages an enemy that it is aimed at, at once. */
 bool isAttack(const Ability *ability);
@@ -56,5 +65,9 @@ const Ability *defaultAttack(const Battle *battle, const Entity *unit, bool next
 bool canSwap(const Battle *battle, const Entity *caster, Point from, const Entity *partner);
 /* False once the battle, or the effect's own limit, has no room for another. */
 bool canSpawn(const Battle *battle, const Effect *effect, Side side);
-/* The id that the next spawn will have, or NO_ENTITY at the limit. */
-EntityId freeEntityId(const Battle *battle);
+/* An id for the next spawn, or NO_ENTITY at the limit. With `mayReuse` false, the id of an object
+ * that is gone is used again only if there is no other. */
+EntityId freeEntityId(const Battle *battle, bool mayReuse);
+/* Whether the unit, standing at `from`, could use the object on the tile. Actions are not checked.
+ */
+Refusal checkUsing(const Battle *battle, const Entity *unit, Point from, Point tile);

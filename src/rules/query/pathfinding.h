@@ -6,7 +6,8 @@
 #include <limits.h>
 
 #include "rules/query/frontier.h"
-#include "rules/state/battle.h"
+#include "rules/state/beliefs.h"
+#include "rules/state/ground.h"
 
 enum { STRAIGHT_COST = 100, DIAGONAL_COST = 141, UNREACHED = INT_MAX };
 
@@ -24,7 +25,8 @@ typedef struct PathQuery {
  * must stay as it is while a search is being advanced. */
 typedef struct Paths {
     const Battle *battle;
-    const EntityType *walker;
+    unsigned traits; /* the walker's */
+    int size;        /* likewise; a path is the places of its top left tile */
     Side side;
     PathQuery query;
     Point goal;
@@ -34,6 +36,7 @@ typedef struct Paths {
     ARRAY(bool) filled;             /* for each block of nodes */
     ARRAY(EntityId) firstObstacles; /* for each block */
     ARRAY(EntityId) nextObstacles;  /* for each entity, in the same block */
+    EntityId firstWideObstacle;     /* a list of those that may affect several blocks */
     Frontier frontier;
 } Paths;
 

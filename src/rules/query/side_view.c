@@ -74,7 +74,7 @@ void takeView(Battle *view, const Battle *battle, Side side)
         believed->lastKnown.sought =
             believed->lastKnown.active && isObjectiveTarget(battle, real, false);
         if (isObject(real) && isExplored(view, side, real->at) &&
-            !terrainAt(view->map, real->at)->blocksSight) {
+            !terrainAt(view, real->at)->blocksSight) {
             tiles[tileIndex(view->map, real->at)] = EXPLORED;
         }
     }

@@ -139,7 +139,7 @@ bool spawnEntity(Resolver *resolver, const EntityType *type, Point at, Side side
     const Battle *battle = resolver->battle;
     bool fits = type->kind == KIND_UNIT
                     ? hasRoomFor(battle, type, at)
-                    : isWalkable(battle->map, at) && objectAt(battle, at) == NO_ENTITY &&
+                    : isWalkable(battle, at) && objectAt(battle, at) == NO_ENTITY &&
                           (!type->blocksMove || unitAt(battle, at) == NO_ENTITY);
     EntityId id = fits ? freeEntityId(battle) : NO_ENTITY;
     if (id != NO_ENTITY) {

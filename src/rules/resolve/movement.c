@@ -8,7 +8,7 @@
 void applyTerrainDamage(Resolver *resolver, const Hit *hit, EntityId unit)
 {
     const Battle *battle = resolver->battle;
-    dealDamage(resolver, hit, unit, terrainAt(battle->map, entityOf(battle, unit)->at)->damage);
+    dealDamage(resolver, hit, unit, terrainAt(battle, entityOf(battle, unit)->at)->damage);
 }
 
 void takePickup(Resolver *resolver, EntityId unit)
@@ -64,7 +64,7 @@ static EntityId doorToOpen(const Battle *battle, const Entity *unit, Point tile)
     EntityId id = objectAt(battle, tile);
     const EntityType *object = id == NO_ENTITY ? NULL : entityOf(battle, id)->type;
     bool opens = object && (object->openedBy & unit->type->traits) &&
-                 !objectBlocks(object->becomes, unit->type);
+                 !objectBlocks(object->becomes, unit->traits);
     return opens ? id : NO_ENTITY;
 }
 
@@ -156,7 +156,7 @@ static bool isUnknown(const Battle *battle, Point tile)
 static bool isCorner(const Battle *battle, Point tile)
 {
     EntityId object = objectAt(battle, tile);
-    return (!isWalkable(battle->map, tile) && !isUnknown(battle, tile)) ||
+    return (!isWalkable(battle, tile) && !isUnknown(battle, tile)) ||
            (object != NO_ENTITY && entityOf(battle, object)->type->blocksSight);
 }
 

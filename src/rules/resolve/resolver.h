@@ -4,6 +4,7 @@
 
 #include "rules/query/pathfinding.h"
 #include "rules/state/event.h"
+#include "rules/state/script.h"
 
 /* A range of up to EXACT_FACES is always tried in full. */
 enum { MAX_SCRIPTED_ROLLS = 24, EXACT_FACES = 8 };
@@ -21,20 +22,57 @@ typedef struct DiceScript {
     bool highest;          /* no choosing: each shot hits, and each range shows its top face */
 } DiceScript;
 
+/* What a `win` or `lose` effect has declared. The first one in a command counts. */
+typedef struct Declaration {
+    bool made;
+    bool wins;
+    Side side;
+} Declaration;
+
+/* A trigger that has been set off and has not run yet, or else a check for an entity's death. */
+typedef struct PendingTrigger {
+    const Trigger *trigger; /* NULL for the check */
+    const Status *carrier;  /* the status or relic that has it, or NULL */
+    const EntityType *type; /* the bearer's when it was set off; NULL for a terrain or a map */
+    const char *owner;      /* the id of the record that has it, for messages */
+    ActionContext context;
+    bool isChained; /* another trigger set it off */
+} PendingTrigger;
+
+typedef ARRAY(PendingTrigger) TriggerQueue;
+
+/* Set the first four members, call beginResolving(), and at the end endResolving(). */
 typedef struct Resolver {
     Battle *battle;
     EventList *events;
     const Paths *paths; /* for a move, the search that checkCommand() made */
     DiceScript *script; /* NULL to use the battle's dice */
-    int settled;        /* events whose damage has been followed up */
-    int deaths;
-    int knownEvents; /* events that the sides' knowledge has caught up with */
+
+    TriggerQueue queue; /* carried triggers and death checks, first in and first out */
+    int queueHead;
+    TriggerQueue mapQueue; /* the map's triggers, which wait for the end of the command */
+    bool inTrigger;        /* a trigger's actions are running */
+    int chainBudget;       /* how many more chained triggers and casts may run */
+    int castDepth;
+
+    int knownEvents;              /* events that the teams' knowledge has caught up with */
+    int auraEvents;               /* likewise for auras */
+    ARRAY(Attachment) fixedAuras; /* in a view: statuses from auras whose source is hidden */
+    bool removedObject;           /* so a pending trigger may still name its id */
+    bool roundBegan;
+    Declaration declaration;
+
+    int aiValue;    /* see Forecaster */
+    int scriptWork; /* likewise */
 } Resolver;
+
+void beginResolving(Resolver *resolver);
+void endResolving(Resolver *resolver);
 
 /* Records the event and applies it. Pointers to entities do not survive a spawn. */
 void emit(Resolver *resolver, Event event);
 
 /* Each entity has dice of its own. A rewind therefore changes no roll, in whatever order the
- * squad then acts. A certain result rolls nothing. */
+ * squad then acts. With NO_ENTITY, the battle's own dice roll. A certain result rolls nothing. */
 bool rollChance(Resolver *resolver, EntityId roller, int percent);
 int rollRange(Resolver *resolver, EntityId roller, Range range);

@@ -7,7 +7,7 @@
 /* How many nearby tiles are tried when the spawn's own tile is taken. */
 enum { TILES_TO_TRY = 40 };
 
-Spawn spawnOf(const TriggerAction *action)
+Spawn spawnOf(const Effect *action)
 {
     return (Spawn){action->type, action->at, action->type->side, action->status};
 }

@@ -134,7 +134,7 @@ EntityId objectAt(const Battle *battle, Point tile)
 
 bool hasRoomFor(const Battle *battle, const EntityType *type, Point tile)
 {
-    if (!isWalkable(battle->map, tile) || unitAt(battle, tile) != NO_ENTITY) {
+    if (!isWalkable(battle, tile) || unitAt(battle, tile) != NO_ENTITY) {
         return false;
     }
     EntityId object = objectAt(battle, tile);

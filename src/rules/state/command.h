@@ -7,17 +7,21 @@
 typedef enum CommandTrait {
     NEEDS_UNIT = 1 << 0, /* one of the side's own, with an action left */
     NEEDS_TILE = 1 << 1,
-    NEEDS_ABILITY = 1 << 2
+    NEEDS_ABILITY = 1 << 2,
+    NEEDS_OPTION = 1 << 3
 } CommandTrait;
 
 /* The one table of commands: X(kind, word in a replay, function that checks it, function that
- * carries it out, traits). BEGIN does nothing itself, but lets a map's opening triggers go off. */
+ * carries it out, traits). BEGIN is given once, and runs the triggers of the first turn. USE works
+ * an object on or beside the unit's tile. CHOOSE answers the open choice. */
 #define COMMAND_KINDS(X) \
     X(COMMAND_MOVE, "move", checkMove, doMove, NEEDS_UNIT | NEEDS_TILE) \
     X(COMMAND_CAST, "cast", checkCast, doCast, NEEDS_UNIT | NEEDS_TILE | NEEDS_ABILITY) \
     X(COMMAND_WAIT, "wait", allowAlways, doWait, NEEDS_UNIT) \
     X(COMMAND_END_TURN, "end_turn", allowAlways, doEndTurn, 0) \
-    X(COMMAND_BEGIN, "begin", allowAlways, doNothing, 0)
+    X(COMMAND_BEGIN, "begin", allowAlways, doBegin, 0) \
+    X(COMMAND_USE, "use", checkUse, doUse, NEEDS_UNIT | NEEDS_TILE) \
+    X(COMMAND_CHOOSE, "choose", checkChoose, doChoose, NEEDS_OPTION)
 
 typedef enum CommandKind {
 #define X(kind, ...) kind,
@@ -27,9 +31,10 @@ typedef enum CommandKind {
 
 typedef struct Command {
     CommandKind kind;
-    EntityId unit;          /* MOVE, CAST and WAIT */
-    Point target;           /* MOVE and CAST */
+    EntityId unit;          /* MOVE, CAST, WAIT and USE */
+    Point target;           /* MOVE, CAST and USE */
     const Ability *ability; /* CAST */
+    int option;             /* CHOOSE */
 } Command;
 
 typedef enum Refusal {
@@ -47,6 +52,7 @@ typedef enum Refusal {
     REFUSED_TOO_CLOSE,
     REFUSED_NO_LINE,
     REFUSED_IMMOVABLE,
+    REFUSED_MUST_CHOOSE,
     REFUSAL_COUNT
 } Refusal;
 

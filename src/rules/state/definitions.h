@@ -5,27 +5,11 @@
  * them. */
 #pragma once
 
-#include <stdbool.h>
-
-#include "base/allocation.h"
-#include "base/colour.h"
+#include "rules/state/features.h"
+#include "rules/state/sides.h"
 
 enum { MAX_MAP_SIZE = 512, MAX_ENTITIES = 8192, MAX_ABILITIES = 8, MAX_RANGE = 32 };
 
-typedef enum Side { SIDE_WIZARDS, SIDE_GHOSTS, SIDE_NONE } Side;
-enum { SIDE_COUNT = SIDE_NONE };
-
-static inline Side otherSide(Side side)
-{
-    return side == SIDE_WIZARDS ? SIDE_GHOSTS : SIDE_WIZARDS;
-}
-
-/* Both ends included. */
-typedef struct Range {
-    int low, high;
-} Range;
-
-typedef struct EntityType EntityType;
 typedef struct Temperament Temperament;
 typedef struct Variation Variation;
 
@@ -33,90 +17,48 @@ enum { MAX_TERRAIN_COST = 1000 };
 
 typedef enum TerrainStyle { STYLE_FLOOR, STYLE_WALL, STYLE_PATCH, STYLE_PROP } TerrainStyle;
 
-typedef struct Terrain {
+struct Terrain {
     const char *id, *name, *help;
     bool blocksMove, blocksSight;
-    int cost; /* hundredths of a tile of movement */
+    bool swallows; /* a pit: it blocks movement, and kills a unit that is pushed in */
+    int cost;      /* hundredths of a tile of movement */
     bool skimmed;
     int damage;
+    const char *element;
     int cover;
+    Features features; /* only tags, triggers and auras */
 
     TerrainStyle style;
     const char *sprite;
     Colour colour, light;
-} Terrain;
+};
 
-typedef struct Status {
+/* A status or a relic. A relic is a status that lasts until it is taken away. */
+struct Status {
     const char *id, *name, *help;
-    int rounds;
+    bool isRelic;
+    int rounds; /* how many of its bearer's turns it works on */
     int damage;
+    const char *element;
     int absorb;
-    int ap, move, accuracy, defence;
-    bool reacts;
+    bool reacts; /* short for a trigger: on `enemy_move`, `attack` the other, and end */
     bool alerts;
+    Features features;
 
     const char *icon, *aura, *particle;
     Colour colour;
-} Status;
+};
 
-typedef enum EffectTrait {
-    /* What it works on. */
-    ON_UNITS = 1 << 0,
-    ON_OBSTACLES = 1 << 1,
-    ON_DOORS = 1 << 2,
-    ON_TILES = 1 << 3,
-    /* Its amount is damage. That makes an ability an attack, for clicks, overwatch and the AI. */
-    DEALS_DAMAGE = 1 << 4
-} EffectTrait;
-
-/* The one table of effects: X(kind, name in data files, the keys that it takes with '!' after a
- * required one, function that does it, traits). Its tooltip is the line `effect.NAME`. */
-#define EFFECT_KINDS(X) \
-    X(EFFECT_DAMAGE, "damage", "amount! affects", doDamage, \
-      ON_UNITS | ON_OBSTACLES | DEALS_DAMAGE) \
-    X(EFFECT_HEAL, "heal", "amount! affects", doHeal, ON_UNITS) \
-    X(EFFECT_REFILL, "refill", "amount! affects", doRefill, ON_UNITS) \
-    X(EFFECT_PUSH, "push", "amount! affects", doPush, ON_UNITS) \
-    X(EFFECT_STATUS, "status", "status! affects", doStatus, ON_UNITS) \
-    X(EFFECT_SPAWN, "spawn", "type! limit", doSpawn, ON_TILES) \
-    X(EFFECT_SWAP, "swap", "affects", doSwap, ON_UNITS) \
-    X(EFFECT_TELEPORT, "teleport", "", doTeleport, ON_TILES) \
-    X(EFFECT_TRANSFORM, "transform", "affects", doTransform, ON_UNITS | ON_DOORS)
-
-typedef enum EffectKind {
-#define X(kind, ...) kind,
-    EFFECT_KINDS(X)
-#undef X
-        EFFECT_KIND_COUNT
-} EffectKind;
-
-/* What an ability may be aimed at, and what an effect touches. */
-typedef enum Target {
-    TARGET_ENEMY = 1 << 0,
-    TARGET_ALLY = 1 << 1,
-    TARGET_SELF = 1 << 2,
-    TARGET_OBSTACLE = 1 << 3, /* an object with hit points */
-    TARGET_DOOR = 1 << 4,     /* an object that becomes another, with nobody in it */
-    TARGET_EMPTY = 1 << 5,    /* a tile where the caster could stand */
-    TARGET_TILE = 1 << 6      /* any tile that does not block sight */
-} Target;
-
-typedef struct Effect {
-    EffectKind kind;
-    unsigned affects; /* Target bits */
-    Range amount;
-    const Status *status;
-    const EntityType *type;
-    int limit;
-} Effect;
-
-static inline bool effectHas(const Effect *effect, EffectTrait trait)
-{
-#define X(kind, name, keys, function, traits) [kind] = (traits),
-    static const unsigned TRAITS[] = {EFFECT_KINDS(X)};
-#undef X
-    return TRAITS[effect->kind] & trait;
-}
+/* The tiles that an ability hits. `area` is the size of each. */
+typedef enum Shape {
+    SHAPE_CIRCLE, /* around the target */
+    SHAPE_LINE,   /* from the caster through the target */
+    SHAPE_CONE,   /* likewise, a quarter of a circle wide */
+    SHAPE_RING,   /* the rim of the circle */
+    SHAPE_CROSS,  /* the target's row and column */
+    SHAPE_CHAIN,  /* the target, then `jumps` more units of the same relation, each near the last */
+    SHAPE_MASK    /* the offsets in `mask`, from the target, turned to face away from the caster */
+} Shape;
 
 typedef enum Trajectory {
     FLIGHT_STRAIGHT,
@@ -134,36 +76,31 @@ typedef enum Spray {
     SPRAY_WAVE
 } Spray;
 
-typedef struct Ability {
+struct Ability {
     const char *id, *name, *help;
     unsigned targets; /* Target bits */
     int range, minRange;
     int accuracy; /* 0: it cannot miss */
     int falloff;
-    int area;
+    Shape shape;
+    int area; /* for a mask, the loader sets this to the distance of its furthest tile */
+    int jumps;
+    LIST(const Point) mask; /* as it lies when the caster aims upwards */
     bool throughWalls;
     int delay;
     int cost, ammo, cooldown;
     bool endsTurn;
-    LIST(const Effect) effects;
+    EffectList effects;
 
     const char *icon, *projectile, *particle, *emblem, *sound, *impactSound;
     Trajectory flight;
     Spray spray;
     Colour colour;
-} Ability;
+};
 
 typedef enum EntityKind { KIND_UNIT, KIND_OBJECT } EntityKind;
 
-typedef enum Trait {
-    TRAIT_CROSSES_SLIME = 1 << 0,
-    TRAIT_TAKES_PICKUPS = 1 << 1,
-    TRAIT_OPENS_DOORS = 1 << 2,
-    TRAIT_FLOATS = 1 << 3,
-    TRAIT_PHASES = 1 << 4,
-    TRAIT_ANCHORED = 1 << 5,
-    TRAIT_BYSTANDER = 1 << 6
-} Trait;
+enum { MAX_UNIT_SIZE = 2 };
 
 struct EntityType {
     const char *id, *name, *help;
@@ -171,28 +108,49 @@ struct EntityType {
     EntityKind kind;
     int hp;
     int spawnWeight;
+    Features features; /* its stats and traits add to the members here */
+    /* Short for triggers on `death`: `cast` the one, and `spawn` the other. */
     const Ability *onDeath;
     const EntityType *leaves;
     const EntityType *becomes;
 
     /* Units */
-    Side side;
+    const char *faction; /* the id of its usual side */
+    int size;            /* tiles across; read it with sizeOf() */
     int ap, move, sight, ammo, maxAmmo;
     unsigned traits; /* Trait bits */
     LIST(const Ability *) abilities;
-    int becomesAt;
+    LIST(const Status *) relics;
+    int becomesAt; /* short for a trigger on `hurt`: `phase` */
     const Temperament *temperament;
 
     /* Objects */
     bool blocksMove, blocksSight;
-    unsigned crossedBy; /* Trait bits */
-    unsigned openedBy;  /* Trait bits */
-    const Ability *onPickup;
+    unsigned crossedBy;      /* Trait bits */
+    unsigned openedBy;       /* Trait bits */
+    const Ability *onPickup; /* short for a trigger on `pickup`: the taker casts it on itself */
+    bool usable;             /* for a map's `use` trigger; read it with isUsable() */
+    int useCost;             /* in actions */
 
     const char *sprite, *voice, *stepSound, *deathSound, *changeSound;
     Colour tint, light;
     bool flat;
 };
+
+static inline int sizeOf(const EntityType *type)
+{
+    return type->size > 1 ? type->size : 1;
+}
+
+/* True if a unit can use the object, or pick it up. */
+bool isUsable(const EntityType *type);
+bool isPickup(const EntityType *type);
+/* True if the type's usual side has that id. */
+bool hasFaction(const EntityType *type, const char *id);
+/* The first effect of that kind, or NULL. */
+const Effect *findEffect(const Ability *ability, EffectKind kind);
+/* The first effect that deals damage to what the ability is aimed at, or NULL. */
+const Effect *findDamage(const Ability *ability);
 
 /* The numbers that belong to no one unit or spell. */
 typedef struct Rules {
@@ -201,4 +159,5 @@ typedef struct Rules {
     int lastFew;
     int quietRounds;
     int memoryRounds;
+    struct FaultLog *faults; /* for mistakes in data that show only in play; may be NULL */
 } Rules;

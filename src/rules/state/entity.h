@@ -3,24 +3,17 @@
 
 #include <stdint.h>
 
-#include "base/point.h"
 #include "rules/state/definitions.h"
 
 /* An index into a battle's entities. */
 typedef int EntityId;
-enum { NO_ENTITY = -1, MAX_STATUSES = 4 };
+enum { NO_ENTITY = -1 };
 
-typedef struct ActiveStatus {
-    const Status *status; /* NULL for a free slot */
-    int until;            /* the turn at whose start it ends */
-    int absorb;           /* damage that it can still take */
-} ActiveStatus;
-
-/* Where the other side last saw or heard a unit that it cannot see now. */
+/* Where a team last saw or heard a unit that it cannot see now. */
 typedef struct LastKnownPosition {
     bool active;
     bool heard;
-    bool sought; /* in a view only: it leads to what an objective points the wizards to */
+    bool sought; /* in a view only: it leads to what one of the team's objectives points to */
     Point at;
     int turn;
 } LastKnownPosition;
@@ -30,9 +23,10 @@ typedef struct LastKnownPosition {
 /* clang-format off */
 #define ENTITY_MEMBERS(X) \
     X(const EntityType *, type, TYPE, "type", ALWAYS) \
+    /* For a large unit, its top left tile. */ \
     X(Point, at, POINT, "at", ALWAYS) \
-    X(Side, side, CHOICE, "side", .names = OWNER_NAMES) \
-    /* Dead, cleared or taken; in a side's view, also hidden. */ \
+    X(Side, side, SIDE, "side", ALWAYS) \
+    /* Dead, cleared or taken; in a view, also hidden. */ \
     X(bool, gone, FLAG, "gone", RARE) \
     X(int, hp, INT, "hp", BETWEEN(0, MAX_VALID_HP), RARE) \
     X(int, ap, INT, "ap", BETWEEN(-MAX_VALID_ACTIONS, MAX_VALID_ACTIONS), RARE) \
@@ -40,43 +34,48 @@ typedef struct LastKnownPosition {
     /* Sighting an enemy has stopped one of its moves this turn. */ \
     X(bool, interrupted, FLAG, "startled", RARE) \
     /* How many of its own dice it has used. */ \
-    X(int, rolls, INT, "rolls", BETWEEN(0, LARGEST_COUNT), RARE)
+    X(int, rolls, INT, "rolls", BETWEEN(0, LARGEST_COUNT), RARE) \
+    /* What a unit entered the battle as. NULL and SIDE_NONE until that changes. */ \
+    X(const EntityType *, firstType, TYPE, "first_type", RARE) \
+    X(Side, firstSide, SIDE, "first_side", RARE)
 /* clang-format on */
 
 #define DECLARE_MEMBER(Type, member, ...) Type member;
 
 typedef struct Entity {
     ENTITY_MEMBERS(DECLARE_MEMBER)
-    int readyAt[MAX_ABILITIES]; /* the turn from which each ability can be used again */
-    ActiveStatus statuses[MAX_STATUSES];
-    /* What each side believes stands here, or NULL. A unit is known only while it is seen; an
-     * object is remembered as it last looked. */
-    const EntityType *knownAs[SIDE_COUNT];
-    LastKnownPosition lastKnown;
+    int readyAt[MAX_ABILITIES];  /* the turn from which each ability can be used again */
+    LastKnownPosition lastKnown; /* in a view only, for a hidden unit */
+
+    /* Worked out from its type and attachments by refreshEntity(), and never saved. */
+    int size;
+    int stats[STAT_COUNT];
+    unsigned traits;       /* Trait bits */
+    unsigned triggerKinds; /* a bit for each TriggerKind that it reacts to */
+    int attachmentCount;
+    bool hasAuras;
+    bool alerted; /* a status of its has `alerts` */
 } Entity;
 
-/* The sum of a unit's statuses. */
-typedef struct Modifiers {
-    int ap, move, accuracy, defence, absorb;
-    bool reacts, alerts;
-} Modifiers;
-
+/* With no attachments yet. An object's side is always SIDE_NONE. */
 Entity newEntity(const EntityType *type, Point at, Side side);
-Modifiers modifiersOf(const Entity *entity);
-/* The slot that holds `status`, or -1. NULL finds a free one. */
-int statusSlot(const Entity *entity, const Status *status);
 /* Its index in the unit's list, or -1. */
 int abilitySlot(const Entity *entity, const Ability *ability);
-/* Tiles in one move, and actions in one turn, after statuses. */
-int moveRange(const Entity *entity);
-int actionsPerTurn(const Entity *entity);
-/* True if a unit of type `walker` cannot be on the object's tile as it is. */
-bool objectBlocks(const EntityType *object, const EntityType *walker);
-/* The first effect of that kind, or NULL. */
-const Effect *findEffect(const Ability *ability, EffectKind kind);
+/* The ability's range when this unit uses it. */
+int rangeOf(const Entity *unit, const Ability *ability);
+/* True if a unit with those Trait bits cannot be on the object's tile as it is. */
+bool objectBlocks(const EntityType *object, unsigned traits);
 
-/* The first effect that deals damage, or NULL. */
-const Effect *findDamage(const Ability *ability);
+/* After statuses, auras and relics. STAT_HP is its full health, and 0 for an object with none. */
+static inline int statOf(const Entity *entity, Stat stat)
+{
+    return entity->stats[stat];
+}
+
+static inline bool hasTrait(const Entity *entity, Trait trait)
+{
+    return entity->traits & trait;
+}
 
 static inline bool isUnit(const Entity *entity)
 {
@@ -92,3 +91,39 @@ static inline bool isUnitOf(const Entity *entity, Side side)
 {
     return entity->side == side && isUnit(entity);
 }
+
+/* The tiles that something of that size covers, with its top left on `at`. */
+static inline Box footprintAt(Point at, int size)
+{
+    return (Box){at, {at.x + size - 1, at.y + size - 1}};
+}
+
+static inline Box footprintOf(const Entity *entity)
+{
+    return footprintAt(entity->at, entity->size);
+}
+
+static inline bool occupies(const Entity *entity, Point tile)
+{
+    return (unsigned)(tile.x - entity->at.x) < (unsigned)entity->size &&
+           (unsigned)(tile.y - entity->at.y) < (unsigned)entity->size;
+}
+
+/* The tile of the box that is nearest to `tile`. */
+static inline Point nearestTile(Box box, Point tile)
+{
+    return (Point){clampInt(tile.x, box.from.x, box.to.x), clampInt(tile.y, box.from.y, box.to.y)};
+}
+
+/* Between their nearest tiles, so that neighbours of any size are at 1. */
+static inline int distanceTo(const Entity *a, const Entity *b)
+{
+    Point near = nearestTile(footprintOf(a), b->at);
+    return distanceBetween(near, nearestTile(footprintOf(b), near));
+}
+
+/* Runs the statement that follows for each tile of a box, row by row. */
+#define FOR_EACH_TILE(tile, box) \
+    for (Point tile = (box).from; (tile).y <= (box).to.y; \
+         (tile) = (tile).x < (box).to.x ? (Point){(tile).x + 1, (tile).y} \
+                                        : (Point){(box).from.x, (tile).y + 1})

@@ -16,7 +16,7 @@ static void refreshOpacity(Battle *battle, const Entity *object)
 {
     if (object->type->kind == KIND_OBJECT) {
         uint8_t *tile = &battle->tiles.items[tileIndex(battle->map, object->at)];
-        bool opaque = terrainAt(battle->map, object->at)->blocksSight ||
+        bool opaque = terrainAt(battle, object->at)->blocksSight ||
                       (!object->gone && object->type->blocksSight);
         *tile = (uint8_t)(opaque ? *tile | TILE_OPAQUE : *tile & ~TILE_OPAQUE);
     }

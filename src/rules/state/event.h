@@ -3,8 +3,10 @@
  * event_kinds.h lists the kinds. */
 #pragma once
 
-#include "rules/state/battle.h"
+#include "rules/state/attachments.h"
+#include "rules/state/beliefs.h"
 #include "rules/state/event_kinds.h"
+#include "rules/state/ground.h"
 
 typedef enum EventKind {
 #define X(kind, ...) kind,
@@ -13,7 +15,8 @@ typedef enum EventKind {
         EVENT_KIND_COUNT
 } EventKind;
 
-/* STEP walks to the next tile and PUSH is pushed there. BUMP is pushed against it, and stays. */
+/* STEP walks to the next tile, and PUSH is pushed or pulled there, or charges. BUMP is pushed
+ * against it, and stays. */
 typedef struct StepEvent {
     Point from, to;
     EntityId partner; /* TELEPORT: who goes the other way, or NO_ENTITY */
@@ -25,14 +28,15 @@ typedef struct CastEvent {
     Point from, at;
     int actions;     /* CAST: how many it costs */
     int landingTurn; /* MARK */
-    Side side;       /* IMPACT: whose it is */
-    bool isReaction; /* it comes from overwatch */
+    Side side;       /* IMPACT and MARK: whose it is */
+    bool isReaction; /* a trigger made it, as for overwatch */
     bool isShot;     /* IMPACT: it could have missed */
 } CastEvent;
 
 /* The entity loses hit points. A DEATH repeats the damage that caused it. */
 typedef struct DamageEvent {
-    int amount;
+    int amount;             /* may be 0, if all of it was resisted */
+    int resisted;           /* by resistance and armour; negative for a weakness */
     EntityId source;        /* or NO_ENTITY */
     const Ability *ability; /* may be NULL */
     const Status *status;   /* may be NULL */
@@ -40,23 +44,47 @@ typedef struct DamageEvent {
 
 typedef struct StatusEvent {
     const Status *status;
-    int until;    /* STATUS_ON: the turn at whose start it ends */
-    int absorbed; /* ABSORB: the damage that it takes for the unit */
+    int turns; /* as in Attachment */
+    bool endsAtTurnStart;
+    int absorbed; /* ABSORB: the damage that it takes for the unit; REVEAL_STATUS: what is left */
 } StatusEvent;
 
-/* A side now knows the entity as that type. With no type, it has lost sight of it `at` a tile. */
+/* A team now knows the entity as that type. With no type, it has lost sight of it `at` a tile. */
 typedef struct NoticeEvent {
     Side side;
     const EntityType *type;
     Point at;
 } NoticeEvent;
 
-/* The unit is heard by its enemies or, if not `heard`, they forget where it was. */
+/* The team hears the unit or, if not `heard`, forgets where it was. */
 typedef struct LastKnownEvent {
+    Team side;
     bool heard;
     Point at;
     int forObjective; /* 1 if an objective points to it */
 } LastKnownEvent;
+
+typedef enum CueKind { CUE_SAY, CUE_HINT, CUE_LOOK } CueKind;
+
+/* Something to show. `entity` is the bearer of a carried trigger, and NO_ENTITY for a map's. */
+typedef struct CueEvent {
+    CueKind kind;
+    int trigger; /* which of the map's, or -1 */
+    const Speaker *who;
+    const char *text;
+    Point at;
+} CueEvent;
+
+/* The entity is in the view as described, with no statuses, cooldowns or variables; events for
+ * those follow. If it was already there, this is a silent correction. */
+typedef struct RevealEvent {
+    const EntityType *type, *firstType;
+    Point at;
+    Side side, firstSide;
+    int hp, ap, ammo;
+    bool interrupted;
+    bool gone; /* a unit that the team knows to be dead */
+} RevealEvent;
 
 typedef struct Event {
     EventKind kind;
@@ -65,27 +93,55 @@ typedef struct Event {
     union {
         struct {
             Side side;
-        } turn;                    /* TURN: whose begins */
-        int actions;               /* READY: given; MOVE: spent; INTERRUPT: given back */
-        StepEvent step;            /* STEP, PUSH, BUMP, TELEPORT */
-        CastEvent cast;            /* CAST, MISS, IMPACT, MARK */
-        DamageEvent damage;        /* DAMAGE, DEATH */
-        int gained;                /* HEAL: hit points; REFILL: ammunition */
-        StatusEvent status;        /* STATUS_ON, STATUS_OFF, ABSORB */
-        Spawn spawn;               /* SPAWN; QUEUE, if it must wait for room */
-        int index;                 /* UNMARK: of a delayed cast; UNQUEUE: of a waiting spawn */
-        EntityId item;             /* PICKUP */
+        } turn;             /* TURN: whose begins */
+        int actions;        /* READY: given; MOVE: spent; INTERRUPT: given back; ACTIONS: added */
+        StepEvent step;     /* STEP, PUSH, BUMP, TELEPORT */
+        CastEvent cast;     /* CAST, MISS, IMPACT, MARK */
+        DamageEvent damage; /* DAMAGE, DEATH */
+        int gained;         /* HEAL: hit points; REFILL: ammunition */
+        /* STATUS_ON, STATUS_OFF, ABSORB, REVEAL_STATUS; REACT: a carried trigger runs, which is
+         * that status's, or the entity's own if NULL */
+        StatusEvent status;
+        Spawn spawn; /* SPAWN; QUEUE, if it must wait for room */
+        /* UNMARK: of a delayed cast; UNQUEUE: of a waiting spawn; TRIGGER: of the map's trigger
+         * that runs; ANSWER: of the option taken in the open choice */
+        int index;
+        struct {
+            EntityId item;
+            int actions;
+        } use;                     /* PICKUP, USE */
         const EntityType *newType; /* TRANSFORM */
-        NoticeEvent notice;        /* NOTICE */
-        LastKnownEvent lastKnown;  /* LAST_KNOWN */
+        Side newSide;              /* SIDE */
+        struct {
+            Point at;
+            Ground ground;
+        } terrain; /* TERRAIN, REVEAL_TILE */
+        struct {
+            int value;
+            char name[NAME_SIZE];
+        } set;                    /* SET */
+        NoticeEvent notice;       /* NOTICE */
+        LastKnownEvent lastKnown; /* LAST_KNOWN */
         struct {
             int index;
             ObjectiveState state;
-        } objective; /* OBJECTIVE */
+        } objective;   /* OBJECTIVE */
+        CueEvent cue;  /* CUE */
+        Choice choice; /* ASK */
         struct {
-            int index, action;
-        } trigger;       /* TRIGGER: it goes off; CUE: one of its actions is to be shown */
-        Outcome outcome; /* END */
+            Outcome outcome;
+            Team winner;
+        } end;              /* END */
+        RevealEvent reveal; /* REVEAL */
+        struct {
+            int index, value;
+        } number; /* REVEAL_NUMBER: a cooldown of the entity, or else one of viewNumber() */
+        /* HIDE: the entity is not in the view. This also sets or clears its last known position, as
+         * when it is heard. */
+        struct {
+            Side side;
+            LastKnownPosition lastKnown;
+        } hide;
     };
 } Event;
 

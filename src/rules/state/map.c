@@ -39,7 +39,7 @@ void findConnected(const Map *map, Point start, int most, Route *tiles)
         /* Corners cannot be cut, so a diagonal step never reaches what straight ones cannot. */
         for (int i = 0; i < STRAIGHT_DIRECTIONS; i++) {
             Point next = addPoints(tiles->items[head], DIRECTIONS[i]);
-            if (isWalkable(map, next) && !seen[tileIndex(map, next)]) {
+            if (startsWalkable(map, next) && !seen[tileIndex(map, next)]) {
                 seen[tileIndex(map, next)] = true;
                 ARRAY_PUSH(tiles, next);
             }

@@ -1,6 +1,6 @@
-/* A map's terrain, and the entities on it at the start. Terrain is fixed for the battle:
- * whatever can change, such as a door or a pool, is an entity. A map owns its tile and placement
- * arrays, and borrows the definitions that they point to. */
+/* A map as the battle starts: its terrain, sides and entities. It never changes; the battle keeps
+ * what has changed since. A map owns its tile and placement arrays, and borrows the definitions
+ * that they point to. */
 #pragma once
 
 #include "rules/state/mission.h"
@@ -25,15 +25,39 @@ typedef struct Map {
     ARRAY(Placement) placements;
     FogRule fog;
     Mission mission; /* borrowed */
+
+    /* In the order of their turns. Change these only with setSide(). */
+    Faction sides[MAX_SIDES];
+    Team teams[MAX_SIDES];
+    int sideCount;
 } Map;
 
+/* With two sides, the wizards and the ghosts, which have only ids. */
 void initMap(Map *map, int width, int height, const Terrain *fill);
 void copyMap(Map *to, const Map *from);
 void freeMap(Map *map);
 
-/* Fills an empty route with the tiles that can be walked to from `start`, nearest first, until
- * there are about `most`. Doors and pools do not count, as they can be got past. */
+/* Replaces the side with that id, or adds it. Returns SIDE_NONE if the map already has eight. */
+Side setSide(Map *map, const Faction *faction);
+/* SIDE_NONE if the id is NULL or is not a side of this map. */
+Side findSide(const Map *map, const char *id);
+/* As findSide(), but with a side to use instead of SIDE_NONE. */
+Side findSideOr(const Map *map, const char *id, Side fallback);
+
+/* Fills an empty route with the tiles that can be walked to from `start` as the map begins, nearest
+ * first, until there are about `most`. Doors and pools do not count, as they can be got past. */
 void findConnected(const Map *map, Point start, int most, Route *tiles);
+
+/* Both are false if either side is SIDE_NONE. A side is its own ally. */
+static inline bool areAllied(const Map *map, Side a, Side b)
+{
+    return a != SIDE_NONE && b != SIDE_NONE && map->teams[a] == map->teams[b];
+}
+
+static inline bool areHostile(const Map *map, Side a, Side b)
+{
+    return a != SIDE_NONE && b != SIDE_NONE && map->teams[a] != map->teams[b];
+}
 
 static inline int tileCount(const Map *map)
 {
@@ -55,13 +79,13 @@ static inline Point tileAtIndex(const Map *map, int index)
     return (Point){index % map->width, index / map->width};
 }
 
-/* The tile must be inside the map. */
-static inline const Terrain *terrainAt(const Map *map, Point tile)
+/* These two describe the start. During a battle, use terrainAt() and isWalkable(). */
+static inline const Terrain *startingTerrainAt(const Map *map, Point tile)
 {
     return map->tiles[tileIndex(map, tile)];
 }
 
-static inline bool isWalkable(const Map *map, Point tile)
+static inline bool startsWalkable(const Map *map, Point tile)
 {
-    return insideMap(map, tile) && !terrainAt(map, tile)->blocksMove;
+    return insideMap(map, tile) && !startingTerrainAt(map, tile)->blocksMove;
 }

@@ -22,8 +22,8 @@ bool hasDoorAction(const Mission *mission, const uint16_t *fired, Point tile)
     for (int i = 0; i < mission->triggers.count; i++) {
         const Trigger *trigger = &mission->triggers.items[i];
         for (int j = 0; j < trigger->actions.count && fired[i] < trigger->times; j++) {
-            const TriggerAction *action = &trigger->actions.items[j];
-            if (action->kind == DO_DOOR && samePoint(action->at, tile)) {
+            const Effect *action = &trigger->actions.items[j];
+            if (action->kind == EFFECT_DOOR && samePoint(action->at, tile)) {
                 return true;
             }
         }

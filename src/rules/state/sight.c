@@ -121,12 +121,12 @@ static void visitWithWalls(void *context, Point tile)
 {
     const WallVisitor *visitor = context;
     visitor->visit(visitor->context, tile);
-    if (!terrainAt(visitor->map, tile)->blocksSight) {
+    if (!startingTerrainAt(visitor->map, tile)->blocksSight) {
         return;
     }
     for (int i = 0; i < DIRECTION_COUNT; i++) {
         Point next = addPoints(tile, DIRECTIONS[i]);
-        if (insideMap(visitor->map, next) && terrainAt(visitor->map, next)->blocksSight) {
+        if (insideMap(visitor->map, next) && startingTerrainAt(visitor->map, next)->blocksSight) {
             visitor->visit(visitor->context, next);
         }
     }

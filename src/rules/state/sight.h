@@ -1,14 +1,19 @@
 /* Lines of sight. They run from centre to centre, and are symmetric: if A sees B, B sees A. */
 #pragma once
 
-#include "rules/state/battle.h"
+#include "rules/state/ground.h"
 
 typedef void (*TileVisitor)(void *context, Point tile);
 
 /* True if nothing opaque lies between the two tiles. The ends themselves do not count. */
 bool hasLineOfSight(const Battle *battle, Point from, Point to);
-/* True if the unit has the tile within its sight range and in line. */
+/* True if the tile is within the unit's sight range and in line, from any tile that it covers. */
 bool canSee(const Battle *battle, const Entity *unit, Point tile);
+/* True if a unit of the side's team has the tile in sight, or the map has no fog. */
+bool sideSees(const Battle *battle, Side side, Point tile);
+/* True if the team would see a unit or an object that covered those tiles. A unit on an opaque tile
+ * cannot be seen. */
+bool sideSeesBox(const Battle *battle, Side side, Box box, EntityKind kind);
 
 /* Visits each clear tile within `range` that hasLineOfSight() accepts, and each opaque one of
  * which any part shows. A tile may be visited twice. The cost does not depend on the map's size. */

@@ -74,7 +74,7 @@ void putGround(SaveWriter *writer, const Map *map)
     for (Point tile = {0, 0}; tile.y < map->height; tile.y++) {
         int row[MAX_MAP_SIZE];
         for (tile.x = 0; tile.x < map->width; tile.x++) {
-            row[tile.x] = numberOfTerrain(writer, &named, terrainAt(map, tile));
+            row[tile.x] = numberOfTerrain(writer, &named, startingTerrainAt(map, tile));
         }
         putLine(writer, "row", ROW_COLUMNS,
                 &(GroundLine){.runs = packRuns(writer, row, map->width)});

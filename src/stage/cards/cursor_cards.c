@@ -108,8 +108,8 @@ void addCursorCards(Ui *ui, const StageView *stage, Rect free)
     EntityId id = entityKnownAt(stage->shown, stage->viewer, cursor->tile);
     if (id != NO_ENTITY && id != stage->player->selected) {
         describeEntity(&card, stage, id);
-    } else if (terrainAt(stage->shown->map, cursor->tile)->help) {
-        describeTerrain(&card, stage->engine, terrainAt(stage->shown->map, cursor->tile));
+    } else if (terrainAt(stage->shown, cursor->tile)->help) {
+        describeTerrain(&card, stage->engine, terrainAt(stage->shown, cursor->tile));
     } else {
         return;
     }

@@ -56,8 +56,8 @@ static unsigned variantOf(const DrawContext *draw, const View *view, const Entit
         return tileNoise(tile, 0);
     }
     const Map *map = draw->stage.shown->map;
-    return isWalkable(map, addPoints(tile, mapDirection(view->facing, 1))) &&
-           !isWalkable(map, addPoints(tile, mapDirection(view->facing, 0)));
+    return startsWalkable(map, addPoints(tile, mapDirection(view->facing, 1))) &&
+           !startsWalkable(map, addPoints(tile, mapDirection(view->facing, 0)));
 }
 
 static const Image *currentFrame(const DrawContext *draw, const View *view, EntityId id,
@@ -172,7 +172,7 @@ static void gatherFigures(const DrawContext *draw, const View *view, double betw
     for (int y = cells.from.y;
          y <= cells.to.y && !isDrawnPlain(draw, view) && !draw->stage.scenario->art; y++) {
         for (Point tile = {cells.from.x, y}; tile.x <= cells.to.x; tile.x++) {
-            if (terrainAt(map, tile)->style == STYLE_PROP &&
+            if (startingTerrainAt(map, tile)->style == STYLE_PROP &&
                 isTileKnownTo(draw->stage.shown, draw->stage.viewer, tile)) {
                 ARRAY_PUSH(&draw->cache->depthOrder,
                            (DepthEntry){worldToScreen(view, tileCentre(tile)).y, NO_ENTITY, tile});
@@ -210,7 +210,7 @@ void drawFigures(const DrawContext *draw, const View *view, double between)
         const Sheet *sheet =
             sheetOf(&draw->engine->art,
                     themedSprite(draw->stage.scenario->theme,
-                                 terrainAt(draw->stage.shown->map, figure->tile)->sprite));
+                                 terrainAt(draw->stage.shown, figure->tile)->sprite));
         drawUpright(&draw->engine->canvas, view, sheet, frameOf(sheet, tileNoise(figure->tile, 0)),
                     tileCentre(figure->tile), false,
                     mixColours(WHITE, BLACK, darknessAt(&draw->stage, figure->tile)), BLEND_NORMAL);

@@ -195,7 +195,7 @@ static void drawHitChances(const DrawContext *draw, const View *view, TagRows *p
     for (int i = 0; i < STRAIGHT_DIRECTIONS && walks; i++) {
         Point beside = addPoints(stand, DIRECTIONS[i]);
         if (isTileKnownTo(draw->stage.shown, draw->stage.viewer, beside) &&
-            terrainAt(draw->stage.shown->map, beside)->cover > 0) {
+            terrainAt(draw->stage.shown, beside)->cover > 0) {
             Vec2 edge = lerpVec(tileCentre(stand), tileCentre(beside), 0.5);
             drawShapeAt(draw, view, draw->stage.style->shapes.dot, edge, 0.48, colours->ink);
             drawShapeAt(draw, view, icons->cover, edge, 0.36, colours->move);

@@ -121,7 +121,7 @@ static void drawMarkedTiles(const DrawContext *draw, const View *view)
 
 static bool isInExit(const DrawContext *draw, Point tile, const void *detail)
 {
-    return isWalkable(draw->stage.shown->map, tile) && areaContains(detail, tile);
+    return isWalkable(draw->stage.shown, tile) && areaContains(detail, tile);
 }
 
 /* The areas that the wizards must reach are drawn even through the fog. */

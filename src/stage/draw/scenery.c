@@ -53,7 +53,7 @@ static bool isRevealed(const SceneryPainter *painter, Point tile)
 static bool isWall(const SceneryPainter *painter, Point tile)
 {
     return !isRevealed(painter, tile) ||
-           terrainAt(painter->scenery->map, tile)->style == STYLE_WALL;
+           startingTerrainAt(painter->scenery->map, tile)->style == STYLE_WALL;
 }
 
 static Point beside(const SceneryPainter *painter, Point tile, int direction)
@@ -101,7 +101,7 @@ static void pickDecor(const void *context, Point tile, GroundSprite *stamp)
 {
     const SceneryPainter *painter = context;
     unsigned noise = tileNoise(tile, SALT_DECOR);
-    if (isRevealed(painter, tile) && terrainAt(painter->scenery->map, tile)->style == STYLE_FLOOR &&
+    if (isRevealed(painter, tile) && startingTerrainAt(painter->scenery->map, tile)->style == STYLE_FLOOR &&
         (int)(noise % 100) < painter->scenery->theme->decorPercent) {
         stamp->image = frameOf(painter->decor, noise / 100);
     } else if (noise % 2 && isRevealed(painter, tile) && isCap(painter, tile)) {
@@ -169,14 +169,14 @@ static void pickRim(const void *context, Point cell, GroundSprite *stamp)
 
 static bool hasTerrain(const SceneryPainter *painter, Point tile, const Terrain *terrain)
 {
-    return isRevealed(painter, tile) && terrainAt(painter->scenery->map, tile) == terrain;
+    return isRevealed(painter, tile) && startingTerrainAt(painter->scenery->map, tile) == terrain;
 }
 
 static void pickPatch(const void *context, Point cell, GroundSprite *stamp)
 {
     const SceneryPainter *painter = context;
     Point tile = {cell.x / 2, cell.y / 2};
-    const Terrain *terrain = terrainAt(painter->scenery->map, tile);
+    const Terrain *terrain = startingTerrainAt(painter->scenery->map, tile);
     if (terrain->style != STYLE_PATCH || !isRevealed(painter, tile)) {
         return;
     }
@@ -236,7 +236,7 @@ static double flicker(const Scenery *scenery, Point tile)
 static void drawLightOf(const SceneryPainter *painter, const View *view, Point tile)
 {
     const Scenery *scenery = painter->scenery;
-    Colour light = terrainAt(scenery->map, tile)->light;
+    Colour light = startingTerrainAt(scenery->map, tile)->light;
     Vec2 at = worldToScreen(view, tileCentre(tile));
     if (light.a > 0 && isRevealed(painter, tile)) {
         drawGlow(scenery, view, at, 2, fadeColour(light, flicker(scenery, tile)));

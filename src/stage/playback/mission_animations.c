@@ -5,7 +5,7 @@
 
 #define LOOK_SECONDS 1.2
 
-const TriggerAction *actionOfCue(const Stage *stage, const Event *cue)
+const Effect *actionOfCue(const Stage *stage, const Event *cue)
 {
     return &stage->shown.map->mission.triggers.items[cue->trigger.index]
                 .actions.items[cue->trigger.action];
@@ -24,11 +24,11 @@ static EntityId subjectOfLine(const Stage *stage, const Event *cue)
 {
     const Trigger *trigger = &stage->shown.map->mission.triggers.items[cue->trigger.index];
     for (int i = 0; i < cue->trigger.action; i++) {
-        if (trigger->actions.items[i].kind == DO_LOOK) {
+        if (trigger->actions.items[i].kind == EFFECT_LOOK) {
             return NO_ENTITY;
         }
     }
-    return trigger->when == WHEN_SIGHT && actionOfCue(stage, cue)->kind == DO_SAY
+    return trigger->when == WHEN_SIGHT && actionOfCue(stage, cue)->kind == EFFECT_SAY
                ? sightedByWizards(&stage->shown, trigger->type)
                : NO_ENTITY;
 }
@@ -40,7 +40,7 @@ void frameCue(Stage *stage, const Event *event)
     if (subject != NO_ENTITY) {
         reclaimCamera(&stage->camera);
         ensureOnScreen(&stage->camera, placeOf(stage, subject));
-    } else if (actionOfCue(stage, event)->kind == DO_LOOK) {
+    } else if (actionOfCue(stage, event)->kind == EFFECT_LOOK) {
         reclaimCamera(&stage->camera);
         centreCameraOn(&stage->camera, tileCentre(actionOfCue(stage, event)->at), CAMERA_GLIDE);
         stage->player.turn = -1; /* so that the camera comes back, as at the start of a turn */
@@ -49,17 +49,17 @@ void frameCue(Stage *stage, const Event *event)
 
 double beginCue(Stage *stage, const Event *event)
 {
-    const TriggerAction *action = actionOfCue(stage, event);
-    if (action->kind == DO_SAY) {
+    const Effect *action = actionOfCue(stage, event);
+    if (action->kind == EFFECT_SAY) {
         stage->hud.speech = action;
         stage->hud.speechTicks = 0;
     }
-    return action->kind == DO_LOOK ? LOOK_SECONDS : 0;
+    return action->kind == EFFECT_LOOK ? LOOK_SECONDS : 0;
 }
 
 void cueApplied(Stage *stage, const Event *event)
 {
-    if (actionOfCue(stage, event)->kind == DO_HINT) {
+    if (actionOfCue(stage, event)->kind == EFFECT_HINT) {
         stage->hud.prompt = actionOfCue(stage, event)->text;
     }
 }

@@ -4,7 +4,7 @@
 
 #include "stage/core/stage_state.h"
 
-const TriggerAction *actionOfCue(const Stage *stage, const Event *cue);
+const Effect *actionOfCue(const Stage *stage, const Event *cue);
 bool cueIsSeen(const Stage *stage, const Event *event);
 void frameCue(Stage *stage, const Event *event);
 double beginCue(Stage *stage, const Event *event);

@@ -37,7 +37,7 @@ typedef struct Hud {
     Card tooltip;
     Rect tooltipAnchor;
     HudRequest request;
-    const TriggerAction *speech; /* the line of dialogue on screen, which play waits for */
+    const Effect *speech; /* the line of dialogue on screen, which play waits for */
     int speechTicks;
     const char *prompt; /* the map's hint; may be NULL */
     Rect promptBox;

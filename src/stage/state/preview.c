@@ -48,7 +48,7 @@ static ClickAction walkAction(Preview *preview, EntityId id, Point tile, bool sq
         ARRAY_PUSH(&preview->stops, tile);
         return click;
     }
-    if (isExplored(view, unit->side, tile) && !isWalkable(view->map, tile)) {
+    if (isExplored(view, unit->side, tile) && !isWalkable(view, tile)) {
         return (ClickAction){.kind = CLICK_NOTHING};
     }
     findTravelRoute(&preview->paths, view, id, tile, &preview->route);
@@ -114,7 +114,7 @@ static void markRanges(Preview *preview, EntityId id, const Ability *armed)
         for (int x = -reach; x <= reach; x++) {
             Aim aim = {id, ability, unit->at, addPoints(unit->at, (Point){x, y})};
             if (unit->ap > 0 && costTo(&preview->paths, aim.at) != UNREACHED &&
-                isWalkable(view->map, aim.at)) {
+                isWalkable(view, aim.at)) {
                 mark(preview, aim.at, MARK_MOVE);
             }
             if (ability && !isOpaque(view, aim.at) && checkReach(view, &aim) == ALLOWED) {

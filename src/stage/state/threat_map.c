@@ -20,7 +20,7 @@ static void markTile(void *context, Point tile)
     ThreatMap *threat = context;
     const Battle *view = threat->view;
     threat->work++;
-    if (isExplored(view, sideToMove(view), tile) && isWalkable(view->map, tile)) {
+    if (isExplored(view, sideToMove(view), tile) && isWalkable(view, tile)) {
         uint32_t *bits = &threat->tiles[tileIndex(view->map, tile)];
         if (!*bits) {
             ARRAY_PUSH(&threat->marked, tile);
@@ -92,7 +92,7 @@ static void continueSweep(ThreatMap *threat)
         visitReach(threat->view, ability, target, ability->area, markTile, threat);
     } else if (!nextTile(&threat->paths, &threat->from)) {
         threat->ability = NULL;
-    } else if (isWalkable(threat->view->map, threat->from)) {
+    } else if (isWalkable(threat->view, threat->from)) {
         /* Even if a friend stands there, since it may have moved off by then. */
         visitReach(threat->view, ability, threat->from, ability->range, addTarget, threat);
     }

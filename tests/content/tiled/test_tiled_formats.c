@@ -44,8 +44,8 @@ static void anInfiniteMapStartsAtItsFirstPaintedBlock(void **state)
     const Scenario *scenario = needMap(*state, "wide");
     assert_int_equal(scenario->map.width, 48);
     assert_int_equal(scenario->map.height, 32);
-    assert_string_equal(terrainAt(&scenario->map, (Point){15, 15})->id, "wall");
-    assert_string_equal(terrainAt(&scenario->map, (Point){35, 16})->id, "water");
+    assert_string_equal(startingTerrainAt(&scenario->map, (Point){15, 15})->id, "wall");
+    assert_string_equal(startingTerrainAt(&scenario->map, (Point){35, 16})->id, "water");
     ASSERT_AT(placed(scenario, "andy")->at, 32, 16);
 }
 

@@ -225,7 +225,7 @@ static const char *obstacleTo(const ScenarioBuilder *builder, int index)
             return other->type->id;
         }
     }
-    const Terrain *terrain = terrainAt(&builder->scenario->map, pending->at);
+    const Terrain *terrain = startingTerrainAt(&builder->scenario->map, pending->at);
     return terrain->blocksMove ? terrain->id : NULL;
 }
 

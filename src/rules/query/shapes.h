@@ -1,0 +1,31 @@
+/* The tiles that an ability hits when it lands. */
+#pragma once
+
+#include "rules/state/ground.h"
+
+/* An ability as it lands. `from` gives a line, cone or mask its direction. */
+typedef struct Landing {
+    const Ability *ability;
+    Point from, at;
+    /* For a chain, which jumps between units of one relation to the caster. */
+    EntityId caster;
+    Side side;
+} Landing;
+
+/* Replaces the route's tiles with those that are hit, each once. A chain's are in the order of its
+ * jumps, and a line's in order from the caster. */
+void findArea(const Battle *battle, const Landing *landing, Route *tiles);
+/* True if the tile is one of those. For a chain, call findArea() instead of asking about many. */
+bool isInArea(const Battle *battle, const Landing *landing, Point tile);
+
+/* True if what it hits depends on where the caster stands. */
+static inline bool hasDirection(const Ability *ability)
+{
+    return ability->shape == SHAPE_LINE || ability->shape == SHAPE_CONE ||
+           ability->shape == SHAPE_MASK;
+}
+
+static inline Landing landingOf(const DelayedCast *delayed)
+{
+    return (Landing){delayed->ability, delayed->from, delayed->at, delayed->caster, delayed->side};
+}

@@ -1,0 +1,33 @@
+/* The terrain as it is during a battle: the map's own, except where the battle has a TerrainChange.
+ * Every tile passed here must be inside the map, except to isWalkable(). */
+#pragma once
+
+#include "rules/state/battle.h"
+
+/* What a view has on a tile that is not explored. It blocks movement and sight. */
+extern const Terrain UNKNOWN_TERRAIN;
+
+/* NULL if the tile has never changed. */
+const TerrainChange *terrainChangeAt(const Battle *battle, Point tile);
+/* The terrain that the side last saw there, whether or not it has explored the tile. */
+const Terrain *terrainKnownTo(const Battle *battle, Side side, Point tile);
+
+static inline const Terrain *terrainAt(const Battle *battle, Point tile)
+{
+    int index = tileIndex(battle->map, tile);
+    TileBits bits = battle->tiles.items[index];
+    if (bits & (TILE_CHANGED | TILE_UNKNOWN)) {
+        return bits & TILE_UNKNOWN ? &UNKNOWN_TERRAIN : terrainChangeAt(battle, tile)->now.terrain;
+    }
+    return battle->map->tiles[index];
+}
+
+static inline bool isWalkable(const Battle *battle, Point tile)
+{
+    return insideMap(battle->map, tile) && !terrainAt(battle, tile)->blocksMove;
+}
+
+/* For applyEvent() and loaders. The tile's change, which is added if there is none. */
+TerrainChange *editTerrain(Battle *battle, Point tile);
+/* Brings TILE_OPAQUE into step with the tile's terrain and object. */
+void refreshOpacity(Battle *battle, Point tile);
