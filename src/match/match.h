@@ -2,10 +2,14 @@
  * It takes commands and gives back their events. The stage, --simulate and --verify all play
  * through one, and nothing here needs a window.
  *
+ * The display and the AI never read the true battle. They take views, which have entity ids of
+ * their own (rules/query/side_view.h), and the match translates between the two.
+ *
  * A match borrows its map and rules, and owns everything else. */
 #pragma once
 
 #include "match/history.h"
+#include "rules/projection.h"
 #include "save/save.h"
 
 typedef struct Match {
@@ -16,6 +20,11 @@ typedef struct Match {
     EventList events; /* of the last command */
     Paths paths;      /* scratch */
 
+    Side viewer; /* whose view is shown; SIDE_NONE for a spectator, who is shown the truth */
+    EventList seenEvents; /* of the last command or replay entry, as the viewer sees them */
+    Battle before;        /* scratch: the battle before that command */
+    Projector projector;  /* scratch */
+
     bool records; /* false where nothing will be saved, as in --simulate */
     Recording recording;
     History history;
@@ -24,7 +33,8 @@ typedef struct Match {
     int replayed;   /* the number of the recording's entries that have been played */
 } Match;
 
-/* A new battle, which still needs its COMMAND_BEGIN. */
+/* A new battle, which still needs its COMMAND_BEGIN. It resolves each CONTROLLER_DEFAULT. However a
+ * match starts, it has no viewer. */
 void startMatch(Match *match, const Content *content, const Map *map, const Setup *setup,
                 bool records);
 /* These take the game's recording, and borrow its map. One plays on; the other plays it back. */
@@ -35,21 +45,36 @@ void freeMatch(Match *match);
  * replaying, it goes as far as has been played. */
 SavedGame savedGameOf(const Match *match);
 
-/* If the rules allow the command, carries it out and leaves its events in `match->events`. */
+/* This empties `seenEvents`, which belong to the old view. So do an undo, a rewind and a seek. */
+void setViewer(Match *match, Side side);
+/* The viewer's view, or a copy of the truth. `shown` is all zeroes or another battle. Applying
+ * `seenEvents` after each command keeps it up to date. */
+void takeShownBattle(const Match *match, Battle *shown);
+/* The view of the side to move. `view` is all zeroes or another battle. */
+void takeMoverView(const Match *match, Battle *view);
+/* From an id in the view of the side to move to one in the shown battle, or NO_ENTITY if the viewer
+ * does not know of that entity now. */
+EntityId shownIdOf(const Match *match, EntityId moverViewId);
+
+/* If the rules allow the command, carries it out and fills `events` and `seenEvents`. */
 Refusal playCommand(Match *match, const Command *command);
+/* The same, for a command with the ids of the view of the side to move. */
+Refusal playViewCommand(Match *match, const Command *command);
 
 /* Nobody is human while the match is replaying. */
 bool isHumanSide(const Match *match, Side side);
 
 bool canUndo(const Match *match);
 bool canRewind(const Match *match);
-/* Each returns the unit that made the first command that it takes back. */
+/* Each returns the unit that made the first command that it takes back, as an id in the shown
+ * battle, or NO_ENTITY. */
 EntityId undoCommand(Match *match);
 EntityId rewindTurn(Match *match);
 
 /* While replaying: the entry that comes next, or NULL at the end. */
 const ReplayEntry *nextReplayEntry(const Match *match);
-/* Plays that entry from its recorded events, without the rules. */
+/* Plays that entry from its recorded events, without the rules. After a snapshot, `seenEvents` is
+ * empty and the shown battle must be taken again. */
 void playReplayEntry(Match *match);
 /* Goes to the battle after that many entries, from 1 to all of them. */
 void seekMatch(Match *match, int count);
