@@ -10,6 +10,7 @@ typedef enum Controller {
     CONTROLLER_NORMAL,
     CONTROLLER_HARD,
     CONTROLLER_HUMAN,
+    CONTROLLER_DEFAULT, /* the side's own `player`, or else as the ghosts; startMatch() resolves it */
     CONTROLLER_COUNT
 } Controller;
 
@@ -23,7 +24,7 @@ typedef struct Setup {
     const char *haunting; /* an id, for a generated map; borrowed */
     const char *campaign; /* an id, if a win counts towards it; borrowed */
     const char *upgrades; /* ids with spaces between, or NULL for typical ones; borrowed */
-    Controller controllers[SIDE_COUNT];
+    Controller controllers[MAX_SIDES];
 } Setup;
 
 /* A copy whose strings belong to the arena. A NULL map becomes SKIRMISH_MAP. */

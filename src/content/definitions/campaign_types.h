@@ -7,8 +7,8 @@
 typedef struct Upgrade {
     const char *id, *name, *help, *icon;
     const EntityType *unit;
-    int hp, move, ammo, sight;
-    unsigned traits; /* Trait bits */
+    int ammo;
+    Features features; /* added to the unit's type */
     const Ability *learns, *forgets;
 } Upgrade;
 

@@ -28,6 +28,7 @@ typedef struct Content {
     Style style;
     FontFiles fonts;
     Bindings controls;
+    struct Scripts *scripts; /* data/scripts; their errors in play go to rules.faults */
     bool hasErrors; /* only ever true of the result of loadDraftContent() */
     Arena arena;
 } Content;

@@ -5,7 +5,8 @@
 #include "content/definitions/catalogues.h"
 #include "data/schema.h"
 
-extern const Schema TERRAIN_SCHEMA, STATUS_SCHEMA, EFFECT_SCHEMA, ABILITY_SCHEMA, RULES_SCHEMA;
+extern const Schema TERRAIN_SCHEMA, STATUS_SCHEMA, RELIC_SCHEMA, SIDE_SCHEMA;
+extern const Schema EFFECT_SCHEMA, TRIGGER_SCHEMA, ABILITY_SCHEMA, RULES_SCHEMA;
 extern const Schema UNIT_SCHEMA, OBJECT_SCHEMA, TEMPERAMENT_SCHEMA;
 extern const Schema GENERATOR_SCHEMA, HAUNTING_SCHEMA, SKIRMISH_SCHEMA;
 extern const Schema SPRITE_SCHEMA, THEME_SCHEMA, STYLE_SCHEMA, FONTS_SCHEMA, BINDINGS_SCHEMA;
@@ -13,7 +14,11 @@ extern const Schema SPEAKER_SCHEMA, UPGRADE_SCHEMA, CAMPAIGN_SCHEMA;
 extern const Schema BOX_SCHEMA, CAMERA_SCHEMA, CAMERA_OPTIONS_SCHEMA, CAMERA_SCRIPT_SCHEMA;
 
 /* Each ends with NULL. */
-extern const char *const SIDE_NAMES[];
+extern const char *const EFFECT_NAMES[];  /* by EffectKind */
+extern const char *const TRIGGER_NAMES[]; /* by TriggerKind */
+extern const char *const STAT_NAMES[];    /* by Stat */
+extern const char *const SHAPE_NAMES[];   /* by Shape */
+extern const char *const TARGET_NAMES[];  /* by the number of each Target bit */
 extern const char *const TRAIT_NAMES[];
 extern const char *const CURVE_NAMES[];
 extern const char *const SCROLLING_NAMES[];
