@@ -32,6 +32,7 @@ pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_image SDL2_ttf>
                   SDL2_mixer>=2.0.2 vorbisfile)
 pkg_check_modules(PARSERS REQUIRED IMPORTED_TARGET yaml-0.1 libcjson>=1.7.13 expat
                   zlib libzstd libzip>=1.7 libutf8proc)
+pkg_search_module(LUA REQUIRED IMPORTED_TARGET lua5.4 lua-5.4 lua54)
 
 # Each folder of src/ is a library, and names the ones that it may use.
 function(add_layer name)
@@ -43,11 +44,12 @@ endfunction()
 
 add_layer(base m Threads::Threads)
 add_layer(rules base)
+add_layer(script rules PkgConfig::LUA)
 add_layer(mapgen rules)
 add_layer(ai rules)
 add_layer(camera base)
 add_layer(data base PkgConfig::PARSERS)
-add_layer(content data rules mapgen)
+add_layer(content data rules script mapgen)
 add_layer(save content)
 add_layer(match save ai)
 add_layer(engine save camera PkgConfig::SDL)

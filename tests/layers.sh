@@ -6,16 +6,17 @@ set -euo pipefail
 cd "$(dirname "$0")/../src"
 
 most_files=20
-headless="base rules mapgen camera data content save"
+headless="base rules script mapgen camera data content save"
 declare -A may_use=(
     [base]=""
     [rules]="base"
+    [script]="base rules"
     [mapgen]="base rules"
     [ai]="base rules"
     [camera]="base"
     [data]="base"
-    [content]="base rules mapgen camera data"
-    [save]="base rules mapgen camera data content"
+    [content]="base rules script mapgen camera data"
+    [save]="base rules script mapgen camera data content"
     [match]="$headless ai"
     [engine]="$headless SDL"
     [ui]="$headless engine SDL"

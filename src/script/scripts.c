@@ -1,0 +1,1 @@
+#include "script/scripts.h"
