@@ -16,8 +16,14 @@ enum { LARGEST_COUNT = 100000000, LARGEST_AMOUNT = 1000000 };
 
 const char *faultInPlacement(const Map *map, const Placement *placement);
 const char *faultInEntity(const Map *map, const Entity *entity);
+/* All that the team believes. Its view ids must be distinct, and below its count of them. */
+const char *faultInBeliefs(const Battle *battle, Team team);
+const char *faultInOutcome(Outcome outcome, Team winner);
+/* True if the mission has that choice, with every option that is offered. */
+bool isMissionChoice(const Mission *mission, const Choice *choice);
 const char *faultInDelayedCast(const Battle *battle, const DelayedCast *delayed);
 const char *faultInCommand(const Battle *battle, const Command *command);
+/* This works on a view too, and only there are the VIEW_ONLY events valid. */
 const char *faultInEvent(const Battle *battle, const Event *event);
 /* Applies the event, if that is safe. */
 const char *validateAndApplyEvent(Battle *battle, const Event *event);
