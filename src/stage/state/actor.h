@@ -7,7 +7,7 @@
 #include "rules/state/event.h"
 
 typedef struct Actor {
-    Vec2 at, previous; /* in the world, on this tick and the last */
+    Vec2 at, previous; /* the middle of its tiles in the world, on this tick and the last */
     Vec2 facing;       /* in the world, so that it still holds when the view turns */
     Pose pose;
     double poseElapsed, poseSeconds;
@@ -20,9 +20,21 @@ typedef struct Actor {
 /* One for each entity of `shown`, by id. */
 typedef ARRAY(Actor) Actors;
 
+/* The middle, in the world, of something `size` tiles across with its top left on the tile. */
+static inline Vec2 footprintCentre(Point tile, int size)
+{
+    double extra = (maxInt(size, 1) - 1) * TILE_SIZE / 2.0;
+    return addVec(tileCentre(tile), (Vec2){extra, extra});
+}
+
+static inline Vec2 entityCentre(const Entity *entity)
+{
+    return footprintCentre(entity->at, entity->size);
+}
+
 static inline Actor newActor(const Entity *entity, double opacity)
 {
-    Vec2 at = tileCentre(entity->at);
+    Vec2 at = entityCentre(entity);
     return (Actor){.at = at,
                    .previous = at,
                    .facing = {entity->side == SIDE_GHOSTS ? -1 : 1, 0},

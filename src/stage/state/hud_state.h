@@ -1,7 +1,8 @@
 /* What the HUD remembers between ticks: the cursor, the messages and which panels are open. It
- * owns the widgets and the tooltip, and borrows dialogue and prompts from the map. */
+ * owns the widgets and the tooltip, and borrows dialogue and prompts from the playback and the map. */
 #pragma once
 
+#include "rules/state/event.h"
 #include "ui/card.h"
 
 enum { LOG_LINES = 5 };
@@ -37,8 +38,9 @@ typedef struct Hud {
     Card tooltip;
     Rect tooltipAnchor;
     HudRequest request;
-    const Effect *speech; /* the line of dialogue on screen, which play waits for */
-    int speechTicks;
+    const CueEvent *speech; /* the line of dialogue on screen, which play waits for */
+    const Effect *question; /* likewise, the `choice` that a person must answer */
+    int speechTicks;        /* for which either has been on screen */
     const char *prompt; /* the map's hint; may be NULL */
     Rect promptBox;
 
@@ -50,10 +52,11 @@ typedef struct Hud {
     bool curtain;     /* hides the map while two people change places */
     bool roomsByMap;  /* the map asked for room scrolling, and the player has not said otherwise */
     bool showThinking, showDebug;
+    bool canUndo, canRewind; /* as they were when the last events had all been shown */
 } Hud;
 
 /* True while play waits for the player to read something. */
 static inline bool isHudModal(const Hud *hud)
 {
-    return hud->curtain || hud->speech;
+    return hud->curtain || hud->speech || hud->question;
 }

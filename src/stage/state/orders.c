@@ -50,7 +50,7 @@ void findTravelRoute(Paths *paths, const Battle *view, EntityId unit, Point goal
 static bool wastesPickup(const Battle *view, const Route *route, int step)
 {
     EntityId object = objectAt(view, route->items[step]);
-    return object != NO_ENTITY && entityOf(view, object)->type->onPickup && step > 0 &&
+    return object != NO_ENTITY && isPickup(entityOf(view, object)->type) && step > 0 &&
            step < route->count - 1;
 }
 
@@ -80,7 +80,7 @@ static bool findNextMove(Orders *orders, Paths *paths, const Battle *view, const
         last = canStopAt(paths, route->items[i]) && !wastesPickup(view, route, i) ? i : last;
     }
     if (last >= 0) {
-        *command = (Command){COMMAND_MOVE, order->unit, route->items[last], NULL};
+        *command = (Command){COMMAND_MOVE, order->unit, .target = route->items[last]};
     }
     return last >= 0;
 }
@@ -117,7 +117,7 @@ bool followOrders(Orders *orders, Paths *paths, const Battle *view, Command *com
                 orders->list.items[orders->list.count - 1] = served;
                 return true;
             }
-            waiting |= unit->type->ap > 0;
+            waiting |= statOf(unit, STAT_AP) > 0;
         } else {
             /* It is tried again as long as others move, since one of them may be in its way. */
             stuck |= !withinRange(unit->at, order->goal, 2);

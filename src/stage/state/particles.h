@@ -22,10 +22,11 @@ typedef struct Particle {
     Colour colour;
     Vec2 at, velocity;   /* in the world */
     double height, rise; /* up the screen, in world pixels */
-    double size;         /* its width in tiles, or a missile's height */
+    double size;         /* its width in tiles, a missile's height, or an afterimage's unit's size */
     double curl;         /* degrees a second by which a particle veers */
     double age, life;
     Pose pose;
+    bool falls; /* an afterimage shrinks to nothing, as if into a pit */
 } Particle;
 
 #define FLOATING_TEXT_SECONDS 1.3

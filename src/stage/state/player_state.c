@@ -9,7 +9,7 @@ bool cancelChoice(Player *player)
 {
     bool any = player->armed || player->squad || player->askingEnd || hasOrders(player);
     player->armed = NULL;
-    player->hasTarget = player->squad = player->askingEnd = false;
+    player->hasTarget = player->squad = player->askingEnd = player->walksToUse = false;
     cancelOrders(&player->orders);
     return any;
 }

@@ -10,12 +10,14 @@ typedef enum RequestKind {
     REQUEST_TILE,
     REQUEST_END_TURN,
     REQUEST_UNDO,
-    REQUEST_REWIND
+    REQUEST_REWIND,
+    REQUEST_ANSWER
 } RequestKind;
 
 typedef struct Request {
     RequestKind kind;
     Point tile;
+    int option; /* of the open choice */
 } Request;
 
 typedef struct Player {
@@ -23,6 +25,8 @@ typedef struct Player {
     const Ability *armed; /* NULL for plain clicks, which move or attack */
     bool hasTarget;       /* a second click on `target` casts */
     Point target;
+    bool walksToUse; /* after the move that is playing, the unit uses the object on `useTile` */
+    Point useTile;
     bool squad;     /* the next click sends everyone */
     bool askingEnd; /* ending the turn once more will really end it */
     bool showMoves, showRange, showThreat;

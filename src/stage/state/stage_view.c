@@ -23,7 +23,24 @@ const char *themedSprite(const Theme *theme, const char *sprite)
 
 Colour healthColour(const Palette *colours, const Entity *unit)
 {
-    return 2 * unit->hp > unit->type->hp   ? colours->good
-           : 4 * unit->hp > unit->type->hp ? colours->warning
-                                           : colours->bad;
+    int full = statOf(unit, STAT_HP);
+    return 2 * unit->hp > full   ? colours->good
+           : 4 * unit->hp > full ? colours->warning
+                                 : colours->bad;
+}
+
+Colour sideColour(const Palette *colours, const Map *map, Side side)
+{
+    if (side != SIDE_NONE && map->sides[side].colour.a > 0) {
+        return map->sides[side].colour;
+    }
+    return side == SIDE_WIZARDS  ? colours->wizards
+           : side == SIDE_GHOSTS ? colours->ghosts
+                                 : colours->text;
+}
+
+const char *sideName(const Strings *strings, const Map *map, Side side)
+{
+    const Faction *faction = &map->sides[side];
+    return faction->name ? translate(strings, faction->name) : faction->id;
 }

@@ -10,7 +10,6 @@
 #include "engine/engine.h"
 #include "stage/state/actor.h"
 #include "stage/state/ai_state.h"
-#include "stage/state/entity_knowledge.h"
 #include "stage/state/fog.h"
 #include "stage/state/hud_state.h"
 #include "stage/state/particles.h"
@@ -21,17 +20,18 @@ typedef struct StageView {
     const Engine *engine;
     const Style *style;
     const Scenario *scenario;
-    const Battle *shown;
-    const KnownEntities *knownEntities;
+    const Battle *shown; /* the viewer's view, with its ids; the true battle for a spectator */
     const Camera *camera;
     const Actors *actors;
     const Fog *fog;
     const Particles *particles;
     const Player *player;
     const Hud *hud;
-    const Decision *decision; /* the AI's; NULL unless its reasoning is on display */
+    /* The AI's; NULL unless its reasoning is on display. Its ids are those of the mover's view, and
+     * not of `shown`: its unit is `activeUnit`. */
+    const Decision *decision;
 
-    Side viewer, homeSide; /* see Stage.viewer and homeSide() */
+    Side viewer, homeSide; /* see Match.viewer and homeSide() */
     EntityId activeUnit;   /* see activeUnit() */
     int revision;          /* counts changes to `shown` */
     int64_t ticks;
@@ -44,3 +44,7 @@ View fitMinimap(const StageView *stage);
 /* The sprite, or the one that the theme has in its place. */
 const char *themedSprite(const Theme *theme, const char *sprite);
 Colour healthColour(const Palette *colours, const Entity *unit);
+/* The side's own colour, or else the palette's for the wizards or the ghosts. */
+Colour sideColour(const Palette *colours, const Map *map, Side side);
+/* Translated. */
+const char *sideName(const Strings *strings, const Map *map, Side side);

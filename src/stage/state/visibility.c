@@ -1,50 +1,32 @@
 #include "stage/state/visibility.h"
 
-#include "rules/query/side_view.h"
+#include "rules/state/sight.h"
 
-const EntityType *typeKnownTo(const Battle *battle, Side viewer, EntityId id)
+const EntityType *shownTypeOf(const Battle *shown, EntityId id)
 {
-    const Entity *entity = entityOf(battle, id);
-    if (viewer == SIDE_NONE) {
-        return entity->gone ? NULL : entity->type;
-    }
-    return entity->knownAs[viewer];
+    bool present = id >= 0 && id < shown->entities.count && !entityOf(shown, id)->gone;
+    return present ? entityOf(shown, id)->type : NULL;
 }
 
-bool isTileSeenBy(const Battle *battle, Side viewer, Point tile)
+EntityId shownEntityAt(const Battle *shown, Point tile)
 {
-    return viewer == SIDE_NONE || sideSees(battle, viewer, tile);
+    EntityId unit = unitAt(shown, tile);
+    return unit != NO_ENTITY ? unit : objectAt(shown, tile);
 }
 
-bool isTileKnownTo(const Battle *battle, Side viewer, Point tile)
+bool isTileSeenBy(const Battle *shown, Side viewer, Point tile)
 {
-    return viewer == SIDE_NONE ? insideMap(battle->map, tile) : isExplored(battle, viewer, tile);
+    return viewer == SIDE_NONE || sideSees(shown, viewer, tile);
 }
 
-bool isEntitySeenBy(const Battle *battle, Side viewer, EntityId id)
+bool isTileKnownTo(const Battle *shown, Side viewer, Point tile)
 {
-    const EntityType *type = typeKnownTo(battle, viewer, id);
+    return viewer == SIDE_NONE ? insideMap(shown->map, tile) : isExplored(shown, viewer, tile);
+}
+
+bool isEntitySeenBy(const Battle *shown, Side viewer, EntityId id)
+{
+    const EntityType *type = shownTypeOf(shown, id);
     return type &&
-           (type->kind == KIND_UNIT || isTileSeenBy(battle, viewer, entityOf(battle, id)->at));
-}
-
-EntityId entityKnownAt(const Battle *battle, Side viewer, Point tile)
-{
-    EntityId found = NO_ENTITY;
-    for (EntityId id = 0; id < battle->entities.count; id++) {
-        const EntityType *type =
-            samePoint(entityOf(battle, id)->at, tile) ? typeKnownTo(battle, viewer, id) : NULL;
-        if (type && (found == NO_ENTITY || type->kind == KIND_UNIT)) {
-            found = id;
-        }
-    }
-    return found;
-}
-
-/* The ghosts go on seeing a finished exit, since its removal would tell them where the wizards
- * are. */
-bool isExitShownTo(const Battle *battle, Side viewer, int objective)
-{
-    ObjectiveState state = battle->objectives[objective];
-    return state == OBJECTIVE_OPEN || (viewer == SIDE_GHOSTS && state != OBJECTIVE_HIDDEN);
+           (type->kind == KIND_UNIT || isTileSeenBy(shown, viewer, entityOf(shown, id)->at));
 }
