@@ -40,6 +40,15 @@ void *growItems(void *items, int *capacity, int wanted, size_t size)
     return orAbort(realloc(items, (size_t)*capacity * size));
 }
 
+void moveItems(void *items, int from, int to, int *count, size_t size)
+{
+    if (from != to) {
+        memmove((char *)items + (size_t)to * size, (char *)items + (size_t)from * size,
+                (size_t)(*count - from) * size);
+        *count += to - from;
+    }
+}
+
 void releaseItems(void *items)
 {
     free(items);

@@ -37,11 +37,24 @@ void *allocate(size_t count, size_t size);
         (array)->count++; \
     } while (0)
 
+/* As ARRAY_PUSH, but the item goes at `index`, and those from there on move up. */
+#define ARRAY_INSERT(array, index, ...) \
+    do { \
+        ARRAY_RESERVE(array, (array)->count + 1); \
+        moveItems((array)->items, index, (index) + 1, &(array)->count, sizeof *(array)->items); \
+        (array)->items[index] = __VA_ARGS__; \
+    } while (0)
+
+/* Removes `length` items, and keeps the order of the rest. */
+#define ARRAY_REMOVE(array, index, length) \
+    moveItems((array)->items, (index) + (length), index, &(array)->count, sizeof *(array)->items)
+
 #define ARRAY_FREE(array) \
     (releaseItems((array)->items), (array)->items = NULL, (array)->count = (array)->capacity = 0)
 
 /* Used by the macros above; do not call these directly. */
 void *growItems(void *items, int *capacity, int wanted, size_t size);
+void moveItems(void *items, int from, int to, int *count, size_t size);
 void releaseItems(void *items);
 
 /* Many allocations with one lifetime. All zeroes is an empty one. */

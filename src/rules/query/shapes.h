@@ -18,13 +18,6 @@ void findArea(const Battle *battle, const Landing *landing, Route *tiles);
 /* True if the tile is one of those. For a chain, call findArea() instead of asking about many. */
 bool isInArea(const Battle *battle, const Landing *landing, Point tile);
 
-/* True if what it hits depends on where the caster stands. */
-static inline bool hasDirection(const Ability *ability)
-{
-    return ability->shape == SHAPE_LINE || ability->shape == SHAPE_CONE ||
-           ability->shape == SHAPE_MASK;
-}
-
 static inline Landing landingOf(const DelayedCast *delayed)
 {
     return (Landing){delayed->ability, delayed->from, delayed->at, delayed->caster, delayed->side};

@@ -98,6 +98,13 @@ struct Ability {
     Colour colour;
 };
 
+/* True if what it hits depends on where the caster stands. */
+static inline bool hasDirection(const Ability *ability)
+{
+    return ability->shape == SHAPE_LINE || ability->shape == SHAPE_CONE ||
+           ability->shape == SHAPE_MASK;
+}
+
 typedef enum EntityKind { KIND_UNIT, KIND_OBJECT } EntityKind;
 
 enum { MAX_UNIT_SIZE = 2 };

@@ -57,8 +57,15 @@ typedef struct Entity {
     bool alerted; /* a status of its has `alerts` */
 } Entity;
 
+/* What a view holds in place of an entity that its team does not know. */
+extern const Entity HIDDEN_ENTITY;
+
 /* With no attachments yet. An object's side is always SIDE_NONE. */
 Entity newEntity(const EntityType *type, Point at, Side side);
+/* The steps of refreshEntity(): start from the type, add each attachment, and apply the limits. */
+void resetFeatures(Entity *entity);
+void addFeatures(Entity *entity, const Features *features);
+void clampStats(Entity *entity);
 /* Its index in the unit's list, or -1. */
 int abilitySlot(const Entity *entity, const Ability *ability);
 /* The ability's range when this unit uses it. */
@@ -107,6 +114,12 @@ static inline bool occupies(const Entity *entity, Point tile)
 {
     return (unsigned)(tile.x - entity->at.x) < (unsigned)entity->size &&
            (unsigned)(tile.y - entity->at.y) < (unsigned)entity->size;
+}
+
+static inline bool overlaps(const Entity *entity, Box box)
+{
+    return entity->at.x <= box.to.x && entity->at.x + entity->size > box.from.x &&
+           entity->at.y <= box.to.y && entity->at.y + entity->size > box.from.y;
 }
 
 /* The tile of the box that is nearest to `tile`. */

@@ -1,33 +1,46 @@
 /* How each kind of event changes a battle. These functions decide nothing and roll no dice, so
- * the same events always produce the same battle. Replays depend on that. */
+ * the same events always produce the same battle. Replays depend on that.
+ *
+ * A team that is watching learns of a spawn, a death, or a change to an object or to the terrain as
+ * it happens. What comes into or goes out of sight is told by NOTICE and LOOK. */
 #include "rules/state/event.h"
 
 #include <string.h>
 
 #include "rules/state/sight.h"
+#include "rules/state/view_events.h"
 
 static Entity *eventEntity(Battle *battle, const Event *event)
 {
     return &battle->entities.items[event->entity];
 }
 
-/* Keeps a tile's opacity in step with the object that comes, goes or changes there. */
-static void refreshOpacity(Battle *battle, const Entity *object)
+/* A view keeps only its own team's statistics. */
+static bool keepsStats(const Battle *battle, Side side)
 {
-    if (object->type->kind == KIND_OBJECT) {
-        uint8_t *tile = &battle->tiles.items[tileIndex(battle->map, object->at)];
-        bool opaque = terrainAt(battle, object->at)->blocksSight ||
-                      (!object->gone && object->type->blocksSight);
-        *tile = (uint8_t)(opaque ? *tile | TILE_OPAQUE : *tile & ~TILE_OPAQUE);
+    return side != SIDE_NONE && (!battle->isView || areAllied(battle->map, side, battle->viewer));
+}
+
+/* Each team that has the entity in sight learns how it is now. */
+static void showToWatchers(Battle *battle, EntityId id, bool isNew)
+{
+    const Entity *entity = entityOf(battle, id);
+    EntityKind kind = entity->type->kind;
+    for (Team team = 0; team < battle->map->sideCount && !battle->isView; team++) {
+        if (battle->map->teams[team] == team &&
+            (areAllied(battle->map, team, entity->side) ||
+             (kind == KIND_UNIT && !isNew
+                  ? beliefOf(battle, team, id)->known
+                  : sideSeesBox(battle, team, footprintOf(entity), kind)))) {
+            learnEntity(battle, team, id);
+        }
     }
 }
 
-/* A view emits no NOTICE events, so both sides know of each change in it at once. */
-static void updateKnownTypeInView(const Battle *battle, Entity *entity)
+static void objectChanged(Battle *battle, EntityId id)
 {
-    for (int side = 0; side < SIDE_COUNT && battle->isView; side++) {
-        entity->knownAs[side] = entity->gone ? NULL : entity->type;
-    }
+    refreshOpacity(battle, entityOf(battle, id)->at);
+    showToWatchers(battle, id, false);
 }
 
 static void applyNothing(Battle *battle, const Event *event)
@@ -43,13 +56,24 @@ static void applyTurn(Battle *battle, const Event *event)
             battle->entities.items[id].ap = 0;
         }
     }
+    for (int i = 0; i < battle->attachments.count; i++) {
+        Attachment *attachment = &battle->attachments.items[i];
+        attachment->turns -=
+            attachment->turns > 0 && entityOf(battle, attachment->owner)->side == event->turn.side;
+    }
     battle->turn++;
+    battle->turn = comingTurnOf(battle, event->turn.side);
 }
 
 static void applyReady(Battle *battle, const Event *event)
 {
     eventEntity(battle, event)->ap = event->actions;
     eventEntity(battle, event)->interrupted = false;
+}
+
+static void applyActions(Battle *battle, const Event *event)
+{
+    eventEntity(battle, event)->ap += event->actions;
 }
 
 static void applyWait(Battle *battle, const Event *event)
@@ -61,7 +85,7 @@ static void applyMove(Battle *battle, const Event *event)
 {
     Entity *unit = eventEntity(battle, event);
     unit->ap -= event->actions;
-    battle->stats[unit->side].moves++;
+    battle->stats[unit->side].moves += keepsStats(battle, unit->side);
 }
 
 static void applyStep(Battle *battle, const Event *event)
@@ -92,22 +116,31 @@ static void applyCast(Battle *battle, const Event *event)
     if (slot >= 0 && event->cast.ability->cooldown > 0) {
         unit->readyAt[slot] = turnAfterRounds(battle, event->cast.ability->cooldown);
     }
-    battle->stats[unit->side].casts++;
+    battle->stats[unit->side].casts += keepsStats(battle, unit->side);
 }
 
 static void applyRoll(Battle *battle, const Event *event)
 {
-    eventEntity(battle, event)->rolls++;
+    int *rolls = event->entity == NO_ENTITY ? &battle->rolls : &eventEntity(battle, event)->rolls;
+    (*rolls)++;
+}
+
+static Side sideOfEvent(const Battle *battle, const Event *event)
+{
+    return event->entity == NO_ENTITY ? SIDE_NONE : entityOf(battle, event->entity)->side;
 }
 
 static void applyMiss(Battle *battle, const Event *event)
 {
-    battle->stats[eventEntity(battle, event)->side].shots++;
+    Side side = sideOfEvent(battle, event);
+    if (keepsStats(battle, side)) {
+        battle->stats[side].shots++;
+    }
 }
 
 static void applyImpact(Battle *battle, const Event *event)
 {
-    if (event->cast.isShot) {
+    if (event->cast.isShot && keepsStats(battle, event->cast.side)) {
         battle->stats[event->cast.side].shots++;
         battle->stats[event->cast.side].hits++;
     }
@@ -115,12 +148,14 @@ static void applyImpact(Battle *battle, const Event *event)
 
 static void applyMark(Battle *battle, const Event *event)
 {
+    const CastEvent *cast = &event->cast;
     battle->delayedCasts[battle->delayedCastCount++] =
-        (DelayedCast){.ability = event->cast.ability,
+        (DelayedCast){.ability = cast->ability,
                       .caster = event->entity,
-                      .side = eventEntity(battle, event)->side,
-                      .at = event->cast.at,
-                      .turn = event->cast.landingTurn};
+                      .side = cast->side,
+                      .from = hasDirection(cast->ability) ? cast->from : cast->at,
+                      .at = cast->at,
+                      .turn = cast->landingTurn};
 }
 
 static void applyUnmark(Battle *battle, const Event *event)
@@ -133,16 +168,24 @@ static void applyUnmark(Battle *battle, const Event *event)
 
 static void applyAbsorb(Battle *battle, const Event *event)
 {
-    Entity *unit = eventEntity(battle, event);
-    unit->statuses[statusSlot(unit, event->status.status)].absorb -= event->status.absorbed;
+    const Attachment *shield = findAttachment(battle, event->entity, event->status.status);
+    battle->attachments.items[shield - battle->attachments.items].absorb -= event->status.absorbed;
 }
 
 static void applyDamage(Battle *battle, const Event *event)
 {
     Entity *victim = eventEntity(battle, event);
     victim->hp = maxInt(0, victim->hp - event->damage.amount);
-    if (victim->type->kind == KIND_UNIT && victim->knownAs[otherSide(victim->side)]) {
-        battle->lastHitTurn = battle->turn;
+    if (victim->type->kind == KIND_OBJECT) {
+        showToWatchers(battle, event->entity, false);
+        return;
+    }
+    for (Team team = 0; team < battle->map->sideCount; team++) {
+        if (battle->map->teams[team] == team && keepsStats(battle, team) &&
+            typeKnownBy(battle, team, event->entity) &&
+            (event->damage.ability || areHostile(battle->map, team, victim->side))) {
+            battle->teams[team].lastHitTurn = battle->turn;
+        }
     }
 }
 
@@ -156,48 +199,53 @@ static void applyRefill(Battle *battle, const Event *event)
     eventEntity(battle, event)->ammo += event->gained;
 }
 
+/* When a unit's full health changes, it keeps its wounds, but does not die of them. */
+static void followStats(Entity *unit, const Entity *before)
+{
+    int gained = statOf(unit, STAT_HP) - statOf(before, STAT_HP);
+    unit->hp = unit->hp > 0 ? maxInt(1, unit->hp + gained) : 0;
+    if (statOf(unit, STAT_MAX_AMMO) < statOf(before, STAT_MAX_AMMO)) {
+        unit->ammo = minInt(unit->ammo, statOf(unit, STAT_MAX_AMMO));
+    }
+}
+
 static void applyStatusOn(Battle *battle, const Event *event)
 {
-    Entity *unit = eventEntity(battle, event);
-    int slot = statusSlot(unit, event->status.status);
-    unit->statuses[slot >= 0 ? slot : statusSlot(unit, NULL)] =
-        (ActiveStatus){event->status.status, event->status.until, event->status.status->absorb};
+    const StatusEvent *given = &event->status;
+    Entity before = *eventEntity(battle, event);
+    putAttachment(battle, &(Attachment){given->status, event->entity, given->turns,
+                                        given->endsAtTurnStart, given->status->absorb});
+    followStats(eventEntity(battle, event), &before);
 }
 
 static void applyStatusOff(Battle *battle, const Event *event)
 {
-    Entity *unit = eventEntity(battle, event);
-    unit->statuses[statusSlot(unit, event->status.status)] = (ActiveStatus){0};
+    Entity before = *eventEntity(battle, event);
+    removeAttachment(battle, event->entity, event->status.status);
+    followStats(eventEntity(battle, event), &before);
 }
 
 static void applyDeath(Battle *battle, const Event *event)
 {
     Entity *victim = eventEntity(battle, event);
     victim->gone = true;
-    victim->ap = 0;
-    if (victim->type->kind == KIND_UNIT) {
-        battle->stats[victim->side].alive--;
-        victim->knownAs[SIDE_WIZARDS] = victim->knownAs[SIDE_GHOSTS] = NULL;
-        victim->lastKnown = (LastKnownPosition){0};
+    victim->hp = victim->ap = 0;
+    clearEntity(battle, event->entity);
+    if (victim->type->kind == KIND_OBJECT) {
+        refreshOpacity(battle, victim->at);
     }
-    refreshOpacity(battle, victim);
-    updateKnownTypeInView(battle, victim);
+    showToWatchers(battle, event->entity, false);
 }
 
 static void applySpawn(Battle *battle, const Event *event)
 {
-    Entity entity = newEntity(event->spawn.type, event->spawn.at, event->spawn.side);
-    updateKnownTypeInView(battle, &entity);
-    if (event->entity == battle->entities.count) {
-        ARRAY_PUSH(&battle->entities, entity);
-    } else {
-        *eventEntity(battle, event) = entity;
+    const Spawn *spawn = &event->spawn;
+    replaceEntity(battle, event->entity, newEntity(spawn->type, spawn->at, spawn->side));
+    if (!battle->isView) {
+        battle->pickupTotal += isPickup(spawn->type);
+        resetBeliefs(battle, event->entity);
+        showToWatchers(battle, event->entity, true);
     }
-    if (isUnit(&entity)) {
-        battle->stats[entity.side].alive++;
-    }
-    battle->pickupTotal += event->spawn.type->onPickup != NULL;
-    refreshOpacity(battle, &entity);
 }
 
 static void applyQueue(Battle *battle, const Event *event)
@@ -207,75 +255,128 @@ static void applyQueue(Battle *battle, const Event *event)
 
 static void applyUnqueue(Battle *battle, const Event *event)
 {
-    Spawn *spawn = &battle->waiting.items[event->index];
-    battle->waiting.count--;
-    memmove(spawn, spawn + 1, (size_t)(battle->waiting.count - event->index) * sizeof *spawn);
+    ARRAY_REMOVE(&battle->waiting, event->index, 1);
 }
 
 static void applyPickup(Battle *battle, const Event *event)
 {
-    Entity *item = &battle->entities.items[event->item];
-    item->gone = true;
-    battle->stats[eventEntity(battle, event)->side].pickups++;
-    refreshOpacity(battle, item);
-    updateKnownTypeInView(battle, item);
+    Side side = eventEntity(battle, event)->side;
+    battle->stats[side].pickups += keepsStats(battle, side);
+    battle->entities.items[event->use.item].gone = true;
+    clearEntity(battle, event->use.item);
+    objectChanged(battle, event->use.item);
+}
+
+static void applyUse(Battle *battle, const Event *event)
+{
+    eventEntity(battle, event)->ap -= event->use.actions;
 }
 
 static void applyTransform(Battle *battle, const Event *event)
 {
     Entity *entity = eventEntity(battle, event);
+    const EntityType *first = entity->firstType ? entity->firstType : entity->type;
     entity->type = event->newType;
+    refreshEntity(battle, event->entity);
     if (entity->type->kind == KIND_OBJECT) {
-        entity->hp = entity->type->hp;
-        refreshOpacity(battle, entity);
-        updateKnownTypeInView(battle, entity);
+        entity->hp = statOf(entity, STAT_HP);
+        objectChanged(battle, event->entity);
         return;
     }
-    entity->hp = minInt(entity->hp, entity->type->hp);
+    entity->firstType = first == entity->type ? NULL : first;
+    entity->hp = minInt(entity->hp, statOf(entity, STAT_HP));
     memset(entity->readyAt, 0, sizeof entity->readyAt);
-    for (int side = 0; side < SIDE_COUNT; side++) {
-        entity->knownAs[side] = entity->knownAs[side] ? entity->type : NULL;
-    }
+    showToWatchers(battle, event->entity, false);
 }
 
-typedef struct ExploreContext {
+static void applySide(Battle *battle, const Event *event)
+{
+    Entity *unit = eventEntity(battle, event);
+    Side first = unit->firstSide != SIDE_NONE ? unit->firstSide : unit->side;
+    unit->side = event->newSide;
+    unit->firstSide = first == unit->side ? SIDE_NONE : first;
+    unit->ap = 0;
+    showToWatchers(battle, event->entity, false);
+}
+
+static void applyTerrain(Battle *battle, const Event *event)
+{
+    Point at = event->terrain.at;
+    if (battle->isView) {
+        setGroundInView(battle, at, event->terrain.ground);
+    } else {
+        TerrainChange *change = editTerrain(battle, at);
+        change->now = event->terrain.ground;
+        change->beneath = change->now.until == 0 ? change->now.terrain : change->beneath;
+        for (Team team = 0; team < battle->map->sideCount; team++) {
+            if (battle->map->teams[team] == team && sideSees(battle, team, at)) {
+                change->known[team] = change->now;
+            }
+        }
+    }
+    refreshOpacity(battle, at);
+}
+
+static void applySet(Battle *battle, const Event *event)
+{
+    putVariable(battle, event->entity, event->set.name, event->set.value);
+}
+
+typedef struct Explorer {
     Battle *battle;
-    Side side;
-} ExploreContext;
+    Team team;
+    TileBits sides; /* a bit for each side in the team */
+} Explorer;
 
 static void exploreTile(void *context, Point tile)
 {
-    ExploreContext *explorer = context;
+    const Explorer *explorer = context;
     Battle *battle = explorer->battle;
-    if (!isExplored(battle, explorer->side, tile)) {
-        battle->tiles.items[tileIndex(battle->map, tile)] |= (uint8_t)(1 << explorer->side);
-        battle->stats[explorer->side].explored++;
+    TileBits *bits = &battle->tiles.items[tileIndex(battle->map, tile)];
+    battle->teams[explorer->team].explored += !(*bits & explorer->sides);
+    *bits |= explorer->sides;
+    if (*bits & TILE_CHANGED) {
+        TerrainChange *change = editTerrain(battle, tile);
+        change->known[explorer->team] = change->now;
     }
 }
 
 static void applyLook(Battle *battle, const Event *event)
 {
     const Entity *unit = eventEntity(battle, event);
-    visitSurroundings(battle, unit, exploreTile, &(ExploreContext){battle, unit->side});
+    Explorer explorer = {.battle = battle, .team = battle->map->teams[unit->side]};
+    for (Side side = 0; side < battle->map->sideCount; side++) {
+        explorer.sides |= (TileBits)(areAllied(battle->map, side, unit->side) << side);
+    }
+    visitSurroundings(battle, unit, exploreTile, &explorer);
 }
 
 static void applyNotice(Battle *battle, const Event *event)
 {
-    Entity *entity = eventEntity(battle, event);
-    entity->knownAs[event->notice.side] = event->notice.type;
-    if (isUnit(entity)) {
-        entity->lastKnown =
-            event->notice.type
-                ? (LastKnownPosition){0}
-                : (LastKnownPosition){.active = true, .at = event->notice.at, .turn = battle->turn};
+    const NoticeEvent *notice = &event->notice;
+    Belief *belief = editBelief(battle, notice->side, event->entity);
+    if (notice->type || eventEntity(battle, event)->type->kind == KIND_OBJECT) {
+        learnEntity(battle, notice->side, event->entity);
+    } else if (belief->known) {
+        belief->known = false;
+        belief->lastKnown =
+            (LastKnownPosition){.active = true, .at = notice->at, .turn = battle->turn};
     }
 }
 
 static void applyLastKnown(Battle *battle, const Event *event)
 {
-    LastKnownPosition heard = {
-        .active = true, .heard = true, .at = event->lastKnown.at, .turn = battle->turn};
-    eventEntity(battle, event)->lastKnown = event->lastKnown.heard ? heard : (LastKnownPosition){0};
+    const LastKnownEvent *news = &event->lastKnown;
+    Belief *belief = editBelief(battle, news->side, event->entity);
+    belief->lastKnown = (LastKnownPosition){0};
+    if (news->heard && !belief->known) {
+        assignViewId(battle, news->side, event->entity);
+        belief->type = belief->type ? belief->type : eventEntity(battle, event)->type;
+        belief->side = eventEntity(battle, event)->side;
+        belief->counted = true;
+        belief->lastKnown = (LastKnownPosition){
+            .active = true, .heard = true, .at = news->at, .turn = battle->turn};
+    }
 }
 
 static void applyObjective(Battle *battle, const Event *event)
@@ -285,19 +386,34 @@ static void applyObjective(Battle *battle, const Event *event)
 
 static void applyTrigger(Battle *battle, const Event *event)
 {
-    battle->fired[event->trigger.index]++;
+    battle->fired[event->index] += battle->fired[event->index] < UINT16_MAX;
+}
+
+static void applyAsk(Battle *battle, const Event *event)
+{
+    battle->choices[battle->choiceCount++] = event->choice;
+}
+
+static void applyAnswer(Battle *battle, const Event *event)
+{
+    (void)event;
+    int index = (int)(openChoice(battle) - battle->choices);
+    battle->choiceCount--;
+    memmove(&battle->choices[index], &battle->choices[index] + 1,
+            (size_t)(battle->choiceCount - index) * sizeof(Choice));
 }
 
 static void applyEnd(Battle *battle, const Event *event)
 {
-    battle->outcome = event->outcome;
+    battle->outcome = event->end.outcome;
+    battle->winner = event->end.winner;
 }
 
 static const struct {
     void (*apply)(Battle *battle, const Event *event);
     unsigned traits;
 } KINDS[EVENT_KIND_COUNT] = {
-#define X(kind, apply, fits, traits, ...) [kind] = {apply, traits},
+#define X(kind, apply, fits, show, traits, ...) [kind] = {apply, traits},
     EVENT_KINDS(X)
 #undef X
 };

@@ -35,7 +35,7 @@ typedef struct CastEvent {
 
 /* The entity loses hit points. A DEATH repeats the damage that caused it. */
 typedef struct DamageEvent {
-    int amount;             /* may be 0, if all of it was resisted */
+    int amount;
     int resisted;           /* by resistance and armour; negative for a weakness */
     EntityId source;        /* or NO_ENTITY */
     const Ability *ability; /* may be NULL */
@@ -97,7 +97,7 @@ typedef struct Event {
         int actions;        /* READY: given; MOVE: spent; INTERRUPT: given back; ACTIONS: added */
         StepEvent step;     /* STEP, PUSH, BUMP, TELEPORT */
         CastEvent cast;     /* CAST, MISS, IMPACT, MARK */
-        DamageEvent damage; /* DAMAGE, DEATH */
+        DamageEvent damage; /* DAMAGE, DEATH; RESIST, if none of it gets through */
         int gained;         /* HEAL: hit points; REFILL: ammunition */
         /* STATUS_ON, STATUS_OFF, ABSORB, REVEAL_STATUS; REACT: a carried trigger runs, which is
          * that status's, or the entity's own if NULL */
@@ -151,6 +151,14 @@ typedef ARRAY(Event) EventList;
 void applyEvent(Battle *battle, const Event *event);
 /* True if its kind has any of those EventTrait bits. */
 bool eventHas(const Event *event, unsigned traits);
+
+/* The numbers of a view that REVEAL_NUMBER can set: the casters of its delayed casts, its counts,
+ * and its statistics. */
+enum {
+    NUMBERS_PER_SIDE = 10,
+    VIEW_NUMBER_COUNT = MAX_DELAYED_CASTS + MAX_OBJECTIVES + MAX_SIDES * NUMBERS_PER_SIDE
+};
+int *viewNumber(Battle *view, int index);
 
 static inline bool isMovement(const Event *event)
 {

@@ -9,7 +9,9 @@ extern const Terrain UNKNOWN_TERRAIN;
 
 /* NULL if the tile has never changed. */
 const TerrainChange *terrainChangeAt(const Battle *battle, Point tile);
-/* The terrain that the side last saw there, whether or not it has explored the tile. */
+Ground groundAt(const Battle *battle, Point tile);
+/* What the side last saw there, whether or not it has explored the tile. */
+Ground groundKnownTo(const Battle *battle, Side side, Point tile);
 const Terrain *terrainKnownTo(const Battle *battle, Side side, Point tile);
 
 static inline const Terrain *terrainAt(const Battle *battle, Point tile)
@@ -27,7 +29,20 @@ static inline bool isWalkable(const Battle *battle, Point tile)
     return insideMap(battle->map, tile) && !terrainAt(battle, tile)->blocksMove;
 }
 
-/* For applyEvent() and loaders. The tile's change, which is added if there is none. */
+static inline bool sameGround(Ground a, Ground b)
+{
+    return a.terrain == b.terrain && a.until == b.until;
+}
+
+/* The rest is for applyEvent() and loaders. */
+
+/* The tile's change, which is added if there is none. */
 TerrainChange *editTerrain(Battle *battle, Point tile);
 /* Brings TILE_OPAQUE into step with the tile's terrain and object. */
 void refreshOpacity(Battle *battle, Point tile);
+/* The same, for a caller who knows what is on the tile. */
+void setOpacity(Battle *battle, Point tile, bool objectBlocksSight);
+/* A view has a change only where it differs from the map, so equal knowledge gives equal views. */
+void setGroundInView(Battle *view, Point tile, Ground ground);
+/* refreshBattle()'s work on the tiles of the true battle. */
+void refreshTiles(Battle *battle);

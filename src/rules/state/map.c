@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
+
 void initMap(Map *map, int width, int height, const Terrain *fill)
 {
     *map = (Map){.width = width, .height = height};
@@ -10,6 +12,8 @@ void initMap(Map *map, int width, int height, const Terrain *fill)
     for (int i = 0; i < tileCount(map); i++) {
         map->tiles[i] = fill;
     }
+    setSide(map, &(Faction){.id = WIZARDS_ID});
+    setSide(map, &(Faction){.id = GHOSTS_ID});
 }
 
 void copyMap(Map *to, const Map *from)
@@ -21,6 +25,9 @@ void copyMap(Map *to, const Map *from)
     }
     to->fog = from->fog;
     to->mission = from->mission;
+    for (Side side = 0; side < from->sideCount; side++) {
+        setSide(to, &from->sides[side]);
+    }
 }
 
 void freeMap(Map *map)
@@ -28,6 +35,45 @@ void freeMap(Map *map)
     free(map->tiles);
     ARRAY_FREE(&map->placements);
     *map = (Map){0};
+}
+
+Side findSide(const Map *map, const char *id)
+{
+    for (Side side = 0; side < map->sideCount && id; side++) {
+        if (sameIgnoringCase(map->sides[side].id, id)) {
+            return side;
+        }
+    }
+    return SIDE_NONE;
+}
+
+Side findSideOr(const Map *map, const char *id, Side fallback)
+{
+    Side side = findSide(map, id);
+    return side == SIDE_NONE ? fallback : side;
+}
+
+static const char *teamNameOf(const Faction *faction)
+{
+    return faction->teamName ? faction->teamName : faction->id;
+}
+
+Side setSide(Map *map, const Faction *faction)
+{
+    Side added = findSideOr(map, faction->id, map->sideCount);
+    if (added == MAX_SIDES) {
+        return SIDE_NONE;
+    }
+    map->sides[added] = *faction;
+    map->sideCount = maxInt(map->sideCount, added + 1);
+    for (Side side = 0; side < map->sideCount; side++) {
+        Team team = 0;
+        while (!sameIgnoringCase(teamNameOf(&map->sides[team]), teamNameOf(&map->sides[side]))) {
+            team++;
+        }
+        map->teams[side] = team;
+    }
+    return added;
 }
 
 void findConnected(const Map *map, Point start, int most, Route *tiles)

@@ -17,15 +17,80 @@ int findObjective(const Mission *mission, const char *id)
     return -1;
 }
 
+/* Returns true to stop the walk. */
+typedef bool (*EffectVisitor)(void *context, const Effect *effect);
+
+/* Visits the effects in order, with those of a choice's options right after the choice. */
+static bool visitEffects(EffectList effects, EffectVisitor visit, void *context)
+{
+    for (int i = 0; i < effects.count; i++) {
+        const Effect *effect = &effects.items[i];
+        if (visit(context, effect)) {
+            return true;
+        }
+        for (int j = 0; j < effect->options.count; j++) {
+            if (visitEffects(effect->options.items[j].actions, visit, context)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* Looks for a choice by either of `choice` and `number`, and fills in the other. */
+typedef struct ChoiceSearch {
+    const Effect *choice;
+    int number;
+    int passed;
+} ChoiceSearch;
+
+static bool matchChoice(void *context, const Effect *effect)
+{
+    ChoiceSearch *search = context;
+    if (effect->kind != EFFECT_CHOICE) {
+        return false;
+    }
+    if (effect == search->choice || search->passed == search->number) {
+        *search = (ChoiceSearch){effect, search->passed, search->passed};
+        return true;
+    }
+    search->passed++;
+    return false;
+}
+
+static ChoiceSearch searchChoices(const Mission *mission, ChoiceSearch search)
+{
+    for (int i = 0; i < mission->triggers.count; i++) {
+        if (visitEffects(mission->triggers.items[i].actions, matchChoice, &search)) {
+            break;
+        }
+    }
+    return search;
+}
+
+const Effect *findChoice(const Mission *mission, int number)
+{
+    return searchChoices(mission, (ChoiceSearch){.number = number}).choice;
+}
+
+int choiceNumber(const Mission *mission, const Effect *choice)
+{
+    return searchChoices(mission, (ChoiceSearch){.choice = choice, .number = -1}).number;
+}
+
+static bool changesDoorOn(void *context, const Effect *effect)
+{
+    const Point *tile = context;
+    return effect->kind == EFFECT_DOOR &&
+           (!effect->hasTile || withinRange(effect->at, *tile, effect->radius));
+}
+
 bool hasDoorAction(const Mission *mission, const uint16_t *fired, Point tile)
 {
     for (int i = 0; i < mission->triggers.count; i++) {
         const Trigger *trigger = &mission->triggers.items[i];
-        for (int j = 0; j < trigger->actions.count && fired[i] < trigger->times; j++) {
-            const Effect *action = &trigger->actions.items[j];
-            if (action->kind == EFFECT_DOOR && samePoint(action->at, tile)) {
-                return true;
-            }
+        if (fired[i] < trigger->times && visitEffects(trigger->actions, changesDoorOn, &tile)) {
+            return true;
         }
     }
     return false;

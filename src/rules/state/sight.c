@@ -44,8 +44,39 @@ bool hasLineOfSight(const Battle *battle, Point from, Point to)
 
 bool canSee(const Battle *battle, const Entity *unit, Point tile)
 {
-    return withinRange(unit->at, tile, unit->type->sight) && !isOpaque(battle, unit->at) &&
-           hasLineOfSight(battle, unit->at, tile);
+    FOR_EACH_TILE (eye, footprintOf(unit)) {
+        if (withinRange(eye, tile, statOf(unit, STAT_SIGHT)) && !isOpaque(battle, eye) &&
+            hasLineOfSight(battle, eye, tile)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool canSeeBox(const Battle *battle, const Entity *unit, Box box, EntityKind kind)
+{
+    FOR_EACH_TILE (tile, box) {
+        if (canSee(battle, unit, tile) && (kind == KIND_OBJECT || !isOpaque(battle, tile))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool sideSeesBox(const Battle *battle, Side side, Box box, EntityKind kind)
+{
+    for (EntityId id = 0; id < battle->entities.count && battle->map->fog != FOG_NONE; id++) {
+        const Entity *unit = entityOf(battle, id);
+        if (isAllyOf(battle, unit, side) && canSeeBox(battle, unit, box, kind)) {
+            return true;
+        }
+    }
+    return battle->map->fog == FOG_NONE;
+}
+
+bool sideSees(const Battle *battle, Side side, Point tile)
+{
+    return sideSeesBox(battle, side, (Box){tile, tile}, KIND_OBJECT);
 }
 
 typedef struct Slope {
@@ -112,7 +143,7 @@ void visitFieldOfView(const Battle *battle, Point from, int range, TileVisitor v
 }
 
 typedef struct WallVisitor {
-    const Map *map;
+    const Battle *battle;
     TileVisitor visit;
     void *context;
 } WallVisitor;
@@ -121,12 +152,13 @@ static void visitWithWalls(void *context, Point tile)
 {
     const WallVisitor *visitor = context;
     visitor->visit(visitor->context, tile);
-    if (!startingTerrainAt(visitor->map, tile)->blocksSight) {
+    if (!terrainAt(visitor->battle, tile)->blocksSight) {
         return;
     }
     for (int i = 0; i < DIRECTION_COUNT; i++) {
         Point next = addPoints(tile, DIRECTIONS[i]);
-        if (insideMap(visitor->map, next) && startingTerrainAt(visitor->map, next)->blocksSight) {
+        if (insideMap(visitor->battle->map, next) &&
+            terrainAt(visitor->battle, next)->blocksSight) {
             visitor->visit(visitor->context, next);
         }
     }
@@ -134,10 +166,12 @@ static void visitWithWalls(void *context, Point tile)
 
 void visitSurroundings(const Battle *battle, const Entity *unit, TileVisitor visit, void *context)
 {
-    scanQuadrants((Quadrant){.battle = battle,
-                             .origin = unit->at,
-                             .range = isOpaque(battle, unit->at) ? 0 : unit->type->sight,
-                             .includePartlyVisible = true,
-                             .visit = visitWithWalls,
-                             .context = &(WallVisitor){battle->map, visit, context}});
+    FOR_EACH_TILE (eye, footprintOf(unit)) {
+        scanQuadrants((Quadrant){.battle = battle,
+                                 .origin = eye,
+                                 .range = isOpaque(battle, eye) ? 0 : statOf(unit, STAT_SIGHT),
+                                 .includePartlyVisible = true,
+                                 .visit = visitWithWalls,
+                                 .context = &(WallVisitor){battle, visit, context}});
+    }
 }

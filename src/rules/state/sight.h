@@ -14,6 +14,8 @@ bool sideSees(const Battle *battle, Side side, Point tile);
 /* True if the team would see a unit or an object that covered those tiles. A unit on an opaque tile
  * cannot be seen. */
 bool sideSeesBox(const Battle *battle, Side side, Box box, EntityKind kind);
+/* The same, for one unit and whatever the fog. */
+bool canSeeBox(const Battle *battle, const Entity *unit, Box box, EntityKind kind);
 
 /* Visits each clear tile within `range` that hasLineOfSight() accepts, and each opaque one of
  * which any part shows. A tile may be visited twice. The cost does not depend on the map's size. */
