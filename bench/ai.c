@@ -82,7 +82,7 @@ static void compareTenfold(const Content *content, Level level, int battles)
     Series usual = newSeries(content, level, (CrowdSpec){.size = size}, 5 * battles);
     int ghosts = 0;
     for (int i = 0; i < usual.maps.count; i++) {
-        ghosts += countUnits(&usual.maps.items[i], SIDE_GHOSTS);
+        ghosts += countPlaced(&usual.maps.items[i], SIDE_GHOSTS);
     }
     CrowdSpec large = {{(int)ceil(size.x * sqrt(10)), (int)ceil(size.y * sqrt(10))},
                        1,
@@ -97,7 +97,7 @@ static void compareTenfold(const Content *content, Level level, int battles)
         const Map *map = ((const Series *)jobs[i].context)->maps.items;
         Line name =
             formatLine("%s, %dx%d, %d wizards and %d ghosts", CONTROLLER_NAMES[level], map->width,
-                       map->height, countUnits(map, SIDE_WIZARDS), countUnits(map, SIDE_GHOSTS));
+                       map->height, countPlaced(map, SIDE_WIZARDS), countPlaced(map, SIDE_GHOSTS));
         printAtMost(name.text, millisecondsPerAction(&jobs[i]) / millisecondsPerAction(&jobs[0]),
                     "x", 2);
     }

@@ -2,7 +2,7 @@
 
 #include <limits.h>
 
-int countUnits(const Map *map, Side side)
+int countPlaced(const Map *map, Side side)
 {
     int count = 0;
     for (int i = 0; i < map->placements.count; i++) {
@@ -38,7 +38,7 @@ void generateCrowdMap(Map *map, const Content *content, const CrowdSpec *crowd, 
     map->placements.count = doors;
     Random random = seedRandom(seed, STREAM_MAP);
     for (int squad = 0; squad < crowd->squads; squad++) {
-        int ghosts = crowd->ghosts * (squad + 1) / crowd->squads - countUnits(map, SIDE_GHOSTS);
+        int ghosts = crowd->ghosts * (squad + 1) / crowd->squads - countPlaced(map, SIDE_GHOSTS);
         haunting.percent = percentFor(generator, floor.count, ghosts);
         Point start = floor.items[squad == 0 ? 0 : randomBelow(&random, floor.count)];
         populateMap(map, generator, &haunting, start, &random);

@@ -12,4 +12,4 @@ typedef struct CrowdSpec {
 
 /* Initialises `map`. */
 void generateCrowdMap(Map *map, const Content *content, const CrowdSpec *crowd, uint64_t seed);
-int countUnits(const Map *map, Side side);
+int countPlaced(const Map *map, Side side);

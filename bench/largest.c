@@ -73,8 +73,8 @@ static void printSlowest(const Bench *bench, const Map *map, Level level, int ro
         }
         tick = fmax(tick, run);
     }
-    printf("  %d wizards and %d ghosts, %s, %d rounds\n", countUnits(map, SIDE_WIZARDS),
-           countUnits(map, SIDE_GHOSTS), CONTROLLER_NAMES[level], rounds);
+    printf("  %d wizards and %d ghosts, %s, %d rounds\n", countPlaced(map, SIDE_WIZARDS),
+           countPlaced(map, SIDE_GHOSTS), CONTROLLER_NAMES[level], rounds);
     printFigure("  a whole round", 1000 * total / rounds, "ms");
     printFigure("  slowest slice of thought", 1000 * slowest.thinking, "ms");
     printFigure("  slowest command", 1000 * slowest.acting, "ms");

@@ -4,7 +4,7 @@
  * - FINDING_GOALS finds where each of those units is heading (goals/).
  * - SEARCHING_PLANS finds their best plans (search/), as scored by evaluate/.
  *
- * Only startPlanning() sees the true battle, and only continuePlanning() sees the budget.
+ * An open choice is answered at once instead. Only continuePlanning() sees the budget.
  * docs/ai.md describes the whole. */
 #include "ai/planner.h"
 
@@ -78,7 +78,7 @@ static bool canAct(const Battle *view, const Entity *unit)
 /* Units act one at a time, so one that has begun its turn must finish it. */
 static bool hasBegun(const Battle *view, const Entity *unit)
 {
-    return canAct(view, unit) && (unit->ap < actionsPerTurn(unit) || unit->interrupted);
+    return canAct(view, unit) && (unit->ap < statOf(unit, STAT_AP) || unit->interrupted);
 }
 
 static EntityId firstUnitToConsider(const Battle *view)
@@ -91,34 +91,52 @@ static EntityId firstUnitToConsider(const Battle *view)
     return 0;
 }
 
-/* Rounds since anybody was hurt, adjusted for the objectives. Wizards who only have to survive
- * never lose patience. Their enemies, and wizards with a time limit, lose it sooner. */
+/* Rounds since the team saw anybody hurt, adjusted for the objectives. A side that only has to
+ * survive never loses patience. Its enemies, and a side with a time limit, lose it sooner. */
 static int quietRoundsOf(const ObjectiveSummary *summary, const Battle *view)
 {
     enum { HASTE_ROUNDS = 6 };
-    int quiet = (view->turn - view->lastHitTurn) / 2;
-    if (sideToMove(view) == SIDE_GHOSTS) {
-        return quiet + (summary->survivalOnly ? HASTE_ROUNDS : 0);
+    int quiet = (view->turn - view->teams[view->viewer].lastHitTurn) / view->map->sideCount;
+    if (summary->enemySurvives || (summary->roundsLeft > 0 && !summary->survivalOnly)) {
+        return quiet + HASTE_ROUNDS;
     }
-    return summary->survivalOnly ? 0 : quiet + (summary->roundsLeft > 0 ? HASTE_ROUNDS : 0);
+    return summary->survivalOnly ? 0 : quiet;
 }
 
-void startPlanning(Planner *planner, const Battle *battle, Level level)
+/* The offered option with the highest `ai_value`, and among equals the first. */
+static Command answerChoice(const Battle *view, const Choice *choice)
+{
+    const Effect *question = findChoice(&view->map->mission, choice->number);
+    const ChoiceOption *options = question->options.items;
+    int best = -1;
+    for (int i = 0; i < question->options.count; i++) {
+        if ((choice->offered >> i & 1) &&
+            (best < 0 || options[i].aiValue > options[best].aiValue)) {
+            best = i;
+        }
+    }
+    return (Command){.kind = COMMAND_CHOOSE, .option = best};
+}
+
+void startPlanning(Planner *planner, const Battle *view, Level level)
 {
     assert(level < LEVEL_COUNT);
-    assert(battle->outcome == OUTCOME_OPEN);
-    const Battle *view = &planner->view;
-    takeView(&planner->view, battle, sideToMove(battle));
+    assert(view->outcome == OUTCOME_OPEN);
+    assert(view->isView && areAllied(view->map, view->viewer, sideToMove(view)));
+    copyBattle(&planner->view, view);
     planner->ai.skill = &SKILLS[level];
     planner->ai.side = sideToMove(view);
     summariseObjectives(&planner->ai.summary, view);
     planner->ai.quietRounds = quietRoundsOf(&planner->ai.summary, view);
     listContacts(&planner->contacts, view, &planner->ai);
     planner->ai.hitMapCount = 0;
-    planner->phase = CHOOSING_UNIT;
     planner->nextUnit = firstUnitToConsider(view);
-    planner->decision.command = (Command){.kind = COMMAND_END_TURN};
     planner->decision.planCount = planner->decision.tiles.count = 0;
+
+    const Choice *choice = openChoice(view);
+    planner->phase = choice ? DECIDED : CHOOSING_UNIT;
+    planner->decision.command =
+        choice ? answerChoice(view, choice) : (Command){.kind = COMMAND_END_TURN};
 }
 
 static void gatherSquad(Planner *planner, EntityId first)
@@ -189,7 +207,7 @@ static Plan planOf(const Planner *planner, const Rollout *rollout)
     if (plan.stepCount == 0) {
         EntityId unit = planner->memberIds[rollout->member];
         Point at = entityOf(&planner->view, unit)->at;
-        plan.steps[plan.stepCount++] = (Command){COMMAND_WAIT, unit, at, NULL};
+        plan.steps[plan.stepCount++] = (Command){COMMAND_WAIT, unit, at, .ability = NULL};
     }
     explainPlan(&plan, &rollout->candidate.score);
     return plan;

@@ -19,7 +19,7 @@ typedef struct ScoredTile {
 
 typedef struct Decision {
     Command command; /* always one that the rules allow; the first step of plans[0], if any */
-    Plan plans[MAX_SHOWN_PLANS]; /* best first; none when the turn simply ends */
+    Plan plans[MAX_SHOWN_PLANS]; /* best first; none for a choice or the end of the turn */
     int planCount;
     ARRAY(ScoredTile) tiles;
 } Decision;
@@ -32,9 +32,9 @@ typedef struct Planner Planner;
 Planner *createPlanner(void);
 void destroyPlanner(Planner *planner);
 
-/* Copies the view of the side to move, and drops any unfinished decision. The battle must not be
- * over. */
-void startPlanning(Planner *planner, const Battle *battle, Level level);
+/* Copies the view, which must be that of the side to move, and drops any unfinished decision. The
+ * battle must not be over. The decision will have this view's ids. */
+void startPlanning(Planner *planner, const Battle *view, Level level);
 /* Does about `budget` work. Returns NULL until it has decided. The decision belongs to the
  * planner, and is good until the next startPlanning(). */
 const Decision *continuePlanning(Planner *planner, int budget);

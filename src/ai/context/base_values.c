@@ -64,11 +64,11 @@ static int pickupEffectValue(const Entity *unit, const Effect *effect)
 {
     int amount = meanOf(effect->amount);
     if (effect->kind == EFFECT_HEAL) {
-        int healed = minInt(amount, (unit->type->hp - unit->hp) * POINTS_PER_HP);
+        int healed = minInt(amount, (statOf(unit, STAT_HP) - unit->hp) * POINTS_PER_HP);
         return healed - (amount - healed);
     }
     if (effect->kind == EFFECT_REFILL) {
-        int stock = minInt(unit->ammo + amount / POINTS_PER_HP, unit->type->maxAmmo);
+        int stock = minInt(unit->ammo + amount / POINTS_PER_HP, statOf(unit, STAT_MAX_AMMO));
         return unit->type->ammo > 0 ? maxInt(0, ammoValue(stock) - ammoValue(unit->ammo)) : 0;
     }
     return effectHas(effect, DEALS_DAMAGE) ? -amount : OTHER_EFFECT_POINTS;
@@ -77,8 +77,7 @@ static int pickupEffectValue(const Entity *unit, const Effect *effect)
 static int pickupValueTo(const Entity *unit, const Ability *onPickup)
 {
     int need = 0;
-    for (int i = 0; i < onPickup->effects.count && (unit->type->traits & TRAIT_TAKES_PICKUPS);
-         i++) {
+    for (int i = 0; i < onPickup->effects.count && hasTrait(unit, TRAIT_TAKES_PICKUPS); i++) {
         need = clampInt(need + pickupEffectValue(unit, &onPickup->effects.items[i]), -MAX_POINTS,
                         MAX_POINTS);
     }
@@ -89,8 +88,7 @@ int pickupValue(const ObjectiveSummary *summary, const Battle *battle, const Ent
                 const Entity *item)
 {
     ObjectiveRole role = objectiveRoleOf(summary, item);
-    if (role.kind == ROLE_COLLECTIBLE && unit->side == SIDE_WIZARDS &&
-        (unit->type->traits & TRAIT_TAKES_PICKUPS)) {
+    if (role.kind == ROLE_COLLECTIBLE && role.own && hasTrait(unit, TRAIT_TAKES_PICKUPS)) {
         return role.required ? REQUIRED_COLLECTIBLE_POINTS : OPTIONAL_COLLECTIBLE_POINTS;
     }
     int need = pickupValueTo(unit, item->type->onPickup);

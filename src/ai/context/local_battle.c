@@ -1,7 +1,6 @@
 /* The local battle is a square around the unit, wide enough for one move and its longest spell.
- * Every entity that the view has in that square is copied, in order of id. A delayed cast whose
- * caster is outside the square gets NO_ENTITY as its caster, so a turn must never be ended in a
- * local battle. */
+ * Every entity that the view has wholly in that square is copied, in order of id, so attachments
+ * and variables stay sorted. A large unit that lies across the edge becomes a wall. */
 #include "ai/context/local_battle.h"
 
 #include <assert.h>
@@ -11,8 +10,6 @@
 
 /* Room beyond a move and a spell, for blasts, pushes and enemies who are about to arrive. */
 enum { MARGIN = 5, MIN_RADIUS = 14 };
-
-static const Terrain UNEXPLORED = {.id = "", .blocksMove = true, .blocksSight = true, .cost = 100};
 
 static int ringDistance(Point centre, Point tile)
 {
@@ -24,9 +21,9 @@ static int wantedRadius(const Entity *unit)
     int reach = 0;
     for (int i = 0; i < unit->type->abilities.count; i++) {
         const Ability *ability = unit->type->abilities.items[i];
-        reach = maxInt(reach, ability->range + ability->area);
+        reach = maxInt(reach, rangeOf(unit, ability) + ability->area);
     }
-    return clampInt(moveRange(unit) + reach + MARGIN, MIN_RADIUS, MAX_LOCAL_RADIUS);
+    return clampInt(statOf(unit, STAT_MOVE) + reach + MARGIN, MIN_RADIUS, MAX_LOCAL_RADIUS);
 }
 
 /* In a crowd the square shrinks. Leaving an entity out instead would let a plan walk into it. */
@@ -53,25 +50,38 @@ static int radiusThatFits(const Battle *view, const Entity *unit)
     return wanted;
 }
 
-static void copyLocalTerrain(LocalBattle *local, const Battle *view, Point centre, int radius)
+static void copyLocalMap(LocalBattle *local, const Battle *view, Point centre, int radius)
 {
-    local->origin = (Point){maxInt(0, centre.x - radius), maxInt(0, centre.y - radius)};
+    Point origin = {maxInt(0, centre.x - radius), maxInt(0, centre.y - radius)};
+    local->battle.origin = origin;
     Map *map = &local->map;
-    map->width = minInt(view->map->width, centre.x + radius + 1) - local->origin.x;
-    map->height = minInt(view->map->height, centre.y + radius + 1) - local->origin.y;
-    map->fog = view->map->fog;
+    *map = *view->map;
+    map->placements.items = NULL;
+    map->placements.count = map->placements.capacity = map->mission.triggers.count = 0;
+    map->width = minInt(view->map->width, centre.x + radius + 1) - origin.x;
+    map->height = minInt(view->map->height, centre.y + radius + 1) - origin.y;
     ARRAY_RESERVE(&local->terrain, tileCount(map));
     ARRAY_RESERVE(&local->battle.tiles, tileCount(map));
     map->tiles = local->terrain.items;
     local->battle.tiles.count = tileCount(map);
 
-    int explored = 1 << sideToMove(view);
     for (int y = 0, to = 0; y < map->height; y++) {
         int from = tileIndex(view->map, toViewTile(local, (Point){0, y}));
         for (int x = 0; x < map->width; x++, from++, to++) {
-            uint8_t bits = view->tiles.items[from];
+            TileBits bits = view->tiles.items[from];
             local->battle.tiles.items[to] = bits;
-            map->tiles[to] = bits & explored ? view->map->tiles[from] : &UNEXPLORED;
+            map->tiles[to] = bits & TILE_UNKNOWN ? &UNKNOWN_TERRAIN : view->map->tiles[from];
+        }
+    }
+}
+
+static void copyTerrainChanges(LocalBattle *local, const Battle *view)
+{
+    for (int i = 0; i < view->changes.count; i++) {
+        Point at = toLocalTile(local, view->changes.items[i].at);
+        if (insideMap(&local->map, at)) {
+            ARRAY_PUSH(&local->battle.changes, view->changes.items[i]);
+            local->battle.changes.items[local->battle.changes.count - 1].at = at;
         }
     }
 }
@@ -87,30 +97,90 @@ static void applyGlobalLimits(Entity *unit, const Battle *view)
     }
 }
 
-static void copyLocalEntities(LocalBattle *local, const Battle *view)
+static void copyVariables(Battle *battle, EntityId owner, VariableList variables)
+{
+    for (int i = 0; i < variables.count; i++) {
+        Variable variable = variables.items[i];
+        variable.owner = owner;
+        ARRAY_PUSH(&battle->variables, variable);
+    }
+}
+
+static void copyEntity(LocalBattle *local, const Battle *view, EntityId viewId)
 {
     Battle *battle = &local->battle;
+    EntityId id = battle->entities.count;
+    assert(id < MAX_LOCAL_ENTITIES);
+    local->viewIds[id] = viewId;
+    ARRAY_PUSH(&battle->entities, *entityOf(view, viewId));
+    Entity *copy = &battle->entities.items[id];
+    if (isUnitOf(copy, sideToMove(view)) && copy->ap > 0) {
+        applyGlobalLimits(copy, view);
+    }
+    copy->at = toLocalTile(local, copy->at);
+    AttachmentList attachments = attachmentsOf(view, viewId);
+    for (int i = 0; i < attachments.count; i++) {
+        Attachment attachment = attachments.items[i];
+        attachment.owner = id;
+        ARRAY_PUSH(&battle->attachments, attachment);
+    }
+    copyVariables(battle, id, variablesOf(view, viewId));
+}
+
+static void wallOff(LocalBattle *local, Box box)
+{
+    FOR_EACH_TILE(tile, box)
+    {
+        if (insideMap(&local->map, tile)) {
+            TileBits *bits = &local->battle.tiles.items[tileIndex(&local->map, tile)];
+            *bits = (*bits & TILE_CHANGED) | TILE_UNKNOWN | TILE_OPAQUE;
+        }
+    }
+}
+
+static void keepLastKnown(LocalBattle *local, const Entity *hidden)
+{
+    LastKnownPosition position = hidden->lastKnown;
+    position.at = toLocalTile(local, position.at);
+    if (insideMap(&local->map, position.at) && local->lastKnownCount < MAX_LOCAL_LAST_KNOWN &&
+        (hidden->side == SIDE_NONE || !local->map.sides[hidden->side].neutral)) {
+        local->lastKnownPositions[local->lastKnownCount++] = position;
+    }
+}
+
+static void copyLocalEntities(LocalBattle *local, const Battle *view)
+{
     int sideIndex = 0;
     for (EntityId id = 0; id < view->entities.count; id++) {
         const Entity *entity = entityOf(view, id);
-        sideIndex += isUnitOf(entity, sideToMove(view));
-        Point at = toLocalTile(local, entity->gone ? entity->lastKnown.at : entity->at);
-        if (!insideMap(&local->map, at)) {
+        if (entity->gone) {
+            if (entity->lastKnown.active) {
+                keepLastKnown(local, entity);
+            }
             continue;
         }
-        if (!entity->gone) {
-            assert(battle->entities.count < MAX_LOCAL_ENTITIES);
-            local->viewIds[battle->entities.count] = id;
-            local->sideIndices[battle->entities.count] = sideIndex;
-            ARRAY_PUSH(&battle->entities, *entity);
-            Entity *copy = &battle->entities.items[battle->entities.count - 1];
-            copy->at = at;
-            if (isUnitOf(copy, sideToMove(view))) {
-                applyGlobalLimits(copy, view);
-            }
-        } else if (entity->lastKnown.active && local->lastKnownCount < MAX_LOCAL_LAST_KNOWN) {
-            local->lastKnownPositions[local->lastKnownCount] = entity->lastKnown;
-            local->lastKnownPositions[local->lastKnownCount++].at = at;
+        sideIndex += isUnitOf(entity, sideToMove(view));
+        Box box = footprintAt(toLocalTile(local, entity->at), entity->size);
+        if (insideMap(&local->map, box.from) && insideMap(&local->map, box.to)) {
+            copyEntity(local, view, id);
+            local->sideIndices[local->battle.entities.count - 1] = sideIndex;
+        } else if (entity->size > 1) {
+            wallOff(local, box);
+        }
+    }
+}
+
+static void copyDelayedCasts(LocalBattle *local, const Battle *view)
+{
+    Battle *battle = &local->battle;
+    battle->delayedCastCount = 0;
+    for (int i = 0; i < view->delayedCastCount; i++) {
+        DelayedCast cast = view->delayedCasts[i];
+        cast.caster = toLocalId(local, cast.caster);
+        cast.from = toLocalTile(local, cast.from);
+        cast.at = toLocalTile(local, cast.at);
+        if (insideMap(&local->map, cast.from) && insideMap(&local->map, cast.at)) {
+            battle->delayedCasts[battle->delayedCastCount++] = cast;
         }
     }
 }
@@ -120,21 +190,20 @@ void buildLocalBattle(LocalBattle *local, const Battle *view, EntityId unit)
     Battle *battle = &local->battle;
     Battle old = *battle;
     *battle = *view;
+#define KEEP_MEMORY(Type, member) battle->member = old.member, battle->member.count = 0;
+    BATTLE_ARRAYS(KEEP_MEMORY)
+#undef KEEP_MEMORY
     battle->map = &local->map;
-    battle->entities = old.entities;
-    battle->tiles = old.tiles;
-    battle->waiting = old.waiting;
-    battle->entities.count = 0;
+    battle->choiceCount = 0;
     local->lastKnownCount = 0;
 
     const Entity *centre = entityOf(view, unit);
-    assert(isUnitOf(centre, sideToMove(view)));
-    copyLocalTerrain(local, view, centre->at, radiusThatFits(view, centre));
+    assert(view->isView && isUnitOf(centre, sideToMove(view)));
+    copyLocalMap(local, view, centre->at, radiusThatFits(view, centre));
+    copyTerrainChanges(local, view);
+    copyVariables(battle, NO_ENTITY, variablesOf(view, NO_ENTITY));
     copyLocalEntities(local, view);
-    for (int i = 0; i < battle->delayedCastCount; i++) {
-        battle->delayedCasts[i].at = toLocalTile(local, battle->delayedCasts[i].at);
-        battle->delayedCasts[i].caster = toLocalId(local, battle->delayedCasts[i].caster);
-    }
+    copyDelayedCasts(local, view);
 }
 
 void freeLocalBattle(LocalBattle *local)

@@ -3,7 +3,8 @@
  *
  * Trying a spell copies the battle once for each outcome, so a local battle makes that cost the
  * same on any map. Unexplored terrain is replaced by walls, so no evaluation can read it. Any
- * command that the rules allow in the local battle they must also allow in the view. */
+ * command that the rules allow in the local battle they must also allow in the view. It is a whole
+ * battle: every id and tile in it is its own, so scripts run there and a turn can be ended. */
 #pragma once
 
 #include "rules/command.h"
@@ -20,10 +21,8 @@ typedef struct LocalBattle {
     Battle battle;
     Map map;
     ARRAY(const Terrain *) terrain;
-    Point origin; /* of its top left tile, in the view */
     EntityId viewIds[MAX_LOCAL_ENTITIES];
-    /* Each entity's index among the side's units, used to seed random numbers. Its id would
-     * reveal how many enemies had been summoned. */
+    /* Each entity's index among the side's units, used to seed random numbers. */
     int sideIndices[MAX_LOCAL_ENTITIES];
     LastKnownPosition lastKnownPositions[MAX_LOCAL_LAST_KNOWN];
     int lastKnownCount;
@@ -38,10 +37,10 @@ Command toViewCommand(const LocalBattle *local, Command command);
 
 static inline Point toLocalTile(const LocalBattle *local, Point viewTile)
 {
-    return subtractPoints(viewTile, local->origin);
+    return subtractPoints(viewTile, local->battle.origin);
 }
 
 static inline Point toViewTile(const LocalBattle *local, Point localTile)
 {
-    return addPoints(localTile, local->origin);
+    return addPoints(localTile, local->battle.origin);
 }

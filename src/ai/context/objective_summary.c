@@ -4,10 +4,16 @@
 #include <limits.h>
 
 #include "rules/mission/objectives.h"
+#include "rules/query/side_view.h"
 
-/* After this round the wizards put their objective before any fight, more so with each round, so
- * that endless reinforcements cannot hold them up for ever. */
-enum { LONG_BATTLE = 25 };
+enum {
+    /* After this round a side puts its objective before any fight, more so with each round, so
+     * that endless reinforcements cannot hold it up for ever. */
+    LONG_BATTLE = 25,
+    LONG_STANDOFF = 10, /* rounds without a hit */
+    NEUTRAL_PERCENT = 35,
+    RUNNER_PERCENT = 160 /* for an enemy that is one turn from the area that it must reach */
+};
 
 static const struct {
     int optional, required;
@@ -17,35 +23,81 @@ static const struct {
                   [ROLE_PROTECTED] = {130, 250}};
 _Static_assert(COUNT_OF(IMPORTANCE) == ROLE_COUNT, "every role needs its importance");
 
-void summariseObjectives(ObjectiveSummary *summary, const Battle *view)
+static Team teamOf(const Map *map, const Objective *objective)
 {
-    *summary = (ObjectiveSummary){.overtime = maxInt(0, roundOf(view) - LONG_BATTLE)};
-    bool mustSurvive = false;
-    bool hasOtherGoal = false;
-    for (int i = 0; i < view->map->mission.objectives.count; i++) {
-        const Objective *objective = &view->map->mission.objectives.items[i];
-        if (view->objectives[i] != OBJECTIVE_OPEN) {
-            continue;
-        }
-        assert(summary->openCount < MAX_OBJECTIVES);
-        summary->open[summary->openCount++] = objective;
-        if (objective->optional) {
-            continue;
-        }
-        mustSurvive |= objective->goal == GOAL_SURVIVE;
-        hasOtherGoal |= objective->goal != GOAL_SURVIVE && isAchievement(objective);
-        if (objective->goal == GOAL_REACH && !summary->exit) {
-            summary->exit = objective;
-        } else if (objective->goal == GOAL_TIME_LIMIT) {
-            int left = objectiveCount(view, objective);
-            summary->roundsLeft =
-                summary->roundsLeft > 0 ? minInt(summary->roundsLeft, left) : left;
-        }
-    }
-    summary->survivalOnly = mustSurvive && !hasOtherGoal;
+    return map->teams[sideOfObjective(map, objective)];
 }
 
-/* An objective to banish every ghost, or to bring every wizard out, gives no entity a role. */
+bool isOwnObjective(const ObjectiveSummary *summary, const Objective *objective)
+{
+    return teamOf(summary->map, objective) == summary->map->teams[summary->side];
+}
+
+static bool onlyHasToSurvive(const ObjectiveSummary *summary, Team team)
+{
+    bool mustSurvive = false;
+    for (int i = 0; i < summary->openCount; i++) {
+        const Objective *objective = summary->open[i];
+        if (!objective->optional && isAchievement(objective) &&
+            teamOf(summary->map, objective) == team) {
+            if (objective->goal != GOAL_SURVIVE) {
+                return false;
+            }
+            mustSurvive = true;
+        }
+    }
+    return mustSurvive;
+}
+
+static void addRequired(ObjectiveSummary *summary, const Battle *view, const Objective *objective)
+{
+    bool own = isOwnObjective(summary, objective);
+    const Objective **exit = own ? &summary->exit : &summary->enemyExit;
+    if (objective->goal == GOAL_REACH && !*exit) {
+        *exit = objective;
+    } else if (objective->goal == GOAL_TIME_LIMIT && own) {
+        int left = objectiveCount(view, objective);
+        summary->roundsLeft = summary->roundsLeft > 0 ? minInt(summary->roundsLeft, left) : left;
+    } else if (objective->goal == GOAL_SURVIVE) {
+        bool *survives = own ? &summary->survivalOnly : &summary->enemySurvives;
+        *survives |= onlyHasToSurvive(summary, teamOf(view->map, objective));
+    } else if (objective->goal == GOAL_BANISH || objective->goal == GOAL_COLLECT) {
+        summary->seeksEnemies |= own;
+    }
+}
+
+/* The wizards' team always searches. The others wait for it, unless it may be out of the battle. */
+static bool mustSearch(const Battle *view, Side side)
+{
+    const Map *map = view->map;
+    int quietTurns = view->turn - view->teams[map->teams[side]].lastHitTurn;
+    return areAllied(map, side, SIDE_WIZARDS) || (map->sideCount > 2 && !map->sides[side].neutral &&
+                                                  (knownUnitCount(view, SIDE_WIZARDS) == 0 ||
+                                                   quietTurns > LONG_STANDOFF * map->sideCount));
+}
+
+void summariseObjectives(ObjectiveSummary *summary, const Battle *view)
+{
+    *summary = (ObjectiveSummary){.map = view->map,
+                                  .side = sideToMove(view),
+                                  .seeksEnemies = mustSearch(view, sideToMove(view)),
+                                  .overtime = maxInt(0, roundOf(view) - LONG_BATTLE)};
+    for (int i = 0; i < view->map->mission.objectives.count; i++) {
+        const Objective *objective = &view->map->mission.objectives.items[i];
+        if (view->objectives[i] == OBJECTIVE_OPEN) {
+            assert(summary->openCount < MAX_OBJECTIVES);
+            summary->open[summary->openCount++] = objective;
+            summary->ownCount += isOwnObjective(summary, objective);
+        }
+    }
+    for (int i = 0; i < summary->openCount; i++) {
+        if (!summary->open[i]->optional) {
+            addRequired(summary, view, summary->open[i]);
+        }
+    }
+}
+
+/* An objective to banish every enemy, or to bring every fighter out, gives no entity a role. */
 static RoleKind roleKindFor(const Objective *objective)
 {
     switch (objective->goal) {
@@ -64,26 +116,16 @@ static RoleKind roleKindFor(const Objective *objective)
 
 ObjectiveRole objectiveRoleOf(const ObjectiveSummary *summary, const Entity *entity)
 {
-    ObjectiveRole role = {ROLE_NONE, false};
-    for (int i = 0; i < summary->openCount && !role.required; i++) {
+    ObjectiveRole role = {.kind = ROLE_NONE};
+    for (int i = 0; i < summary->openCount && !(role.required && role.own); i++) {
         const Objective *objective = summary->open[i];
-        if (roleKindFor(objective) != ROLE_NONE && appliesTo(objective, entity)) {
-            role = (ObjectiveRole){roleKindFor(objective), !objective->optional};
+        if (roleKindFor(objective) != ROLE_NONE && !(role.required && objective->optional) &&
+            appliesTo(summary->map, objective, entity)) {
+            role = (ObjectiveRole){roleKindFor(objective), !objective->optional,
+                                   isOwnObjective(summary, objective)};
         }
     }
     return role;
-}
-
-int importanceOf(const ObjectiveSummary *summary, const Entity *entity)
-{
-    ObjectiveRole role = objectiveRoleOf(summary, entity);
-    return role.required ? IMPORTANCE[role.kind].required : IMPORTANCE[role.kind].optional;
-}
-
-bool needsEscort(const ObjectiveSummary *summary, const Entity *unit)
-{
-    return isUnit(unit) && (unit->type->traits & TRAIT_BYSTANDER) &&
-           objectiveRoleOf(summary, unit).kind == ROLE_PROTECTED;
 }
 
 static void keepNearer(Point from, Point tile, Point *nearest, int *squaredGap)
@@ -94,23 +136,61 @@ static void keepNearer(Point from, Point tile, Point *nearest, int *squaredGap)
     }
 }
 
-bool findWizardDestination(const ObjectiveSummary *summary, const Battle *view, Point from,
-                           Point *destination)
+static bool isAboutToEscape(const ObjectiveSummary *summary, const Entity *unit, Point origin)
+{
+    const Objective *exit = summary->enemyExit;
+    if (!exit || !appliesTo(summary->map, exit, unit)) {
+        return false;
+    }
+    Point at = addPoints(unit->at, origin);
+    int reach = statOf(unit, STAT_MOVE) * statOf(unit, STAT_AP);
+    for (int i = 0; i < exit->area.count; i++) {
+        if (withinRange(at, nearestTile(exit->area.items[i], at), reach)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool isNeutral(const ObjectiveSummary *summary, const Entity *entity)
+{
+    return areHostile(summary->map, entity->side, summary->side) &&
+           summary->map->sides[entity->side].neutral;
+}
+
+int importanceOf(const ObjectiveSummary *summary, const Entity *entity, Point origin)
+{
+    ObjectiveRole role = objectiveRoleOf(summary, entity);
+    if (role.kind == ROLE_NONE && isNeutral(summary, entity)) {
+        return NEUTRAL_PERCENT;
+    }
+    int importance =
+        role.required ? IMPORTANCE[role.kind].required : IMPORTANCE[role.kind].optional;
+    /* Where all must arrive, the first to do so is no more of a threat than the last. */
+    bool runs = isAboutToEscape(summary, entity, origin) && summary->enemyExit->count > 0;
+    return runs ? maxInt(importance, RUNNER_PERCENT) : importance;
+}
+
+bool needsEscort(const ObjectiveSummary *summary, const Entity *unit)
+{
+    return isUnit(unit) && hasTrait(unit, TRAIT_BYSTANDER) &&
+           objectiveRoleOf(summary, unit).kind == ROLE_PROTECTED;
+}
+
+bool findEnemyDestination(const ObjectiveSummary *summary, const Battle *view, Point from,
+                          Point *destination)
 {
     int squaredGap = INT_MAX;
-    for (EntityId id = 0; id < view->entities.count && summary->openCount > 0; id++) {
+    for (EntityId id = 0; id < view->entities.count; id++) {
         const Entity *entity = entityOf(view, id);
         ObjectiveRole role = entity->gone ? (ObjectiveRole){0} : objectiveRoleOf(summary, entity);
-        if (role.required && role.kind != ROLE_PROTECTED) {
+        if (role.required && !role.own && role.kind != ROLE_PROTECTED) {
             keepNearer(from, entity->at, destination, &squaredGap);
         }
     }
-    bool usesExit = squaredGap == INT_MAX && summary->exit;
-    for (int i = 0; usesExit && i < summary->exit->area.count; i++) {
-        Box box = summary->exit->area.items[i];
-        Point tile = {clampInt(from.x, box.from.x, box.to.x),
-                      clampInt(from.y, box.from.y, box.to.y)};
-        keepNearer(from, tile, destination, &squaredGap);
+    const Objective *exit = squaredGap == INT_MAX ? summary->enemyExit : NULL;
+    for (int i = 0; exit && i < exit->area.count; i++) {
+        keepNearer(from, nearestTile(exit->area.items[i], from), destination, &squaredGap);
     }
     return squaredGap < INT_MAX;
 }

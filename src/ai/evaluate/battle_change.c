@@ -33,7 +33,7 @@ static const Temperament *temperamentOf(const BattleChange *change)
 
 static bool isFriend(const BattleChange *change, const Entity *unit)
 {
-    return unit->side == change->ai->side;
+    return areAllied(change->before->map, unit->side, change->ai->side);
 }
 
 /* In tiles, to the nearest visible enemy or last known position. */
@@ -61,7 +61,8 @@ static void addBenefit(const BattleChange *change, Score *score, const Entity *u
     int weight = !isFriend(change, unit) ? -temperament->aggression
                  : benefit > 0           ? temperament->care
                                          : 100;
-    weight = weight * importanceOf(&change->ai->summary, unit) / 100;
+    weight =
+        weight * importanceOf(&change->ai->summary, unit, change->ai->local.battle.origin) / 100;
     addTerm(score, (Reason){kind, unit->type, change->ability}, percentOf(benefit, weight));
 }
 
@@ -110,7 +111,7 @@ static int shieldValue(const BattleChange *change, EntityId id, int absorb)
     }
     int incoming = distanceToEnemy(change, unit->at) <= FIGHT_DISTANCE ? shield / 4 : 0;
     for (EntityId other = 0; other < battle->entities.count && incoming < shield; other++) {
-        if (isUnitOf(entityOf(battle, other), otherSide(unit->side))) {
+        if (isEnemyOf(battle, entityOf(battle, other), unit->side)) {
             incoming += expectedDamage(battle, other, id) / 2;
         }
     }
@@ -131,7 +132,8 @@ static int overwatchValue(const BattleChange *change, const Entity *unit)
 static int alarmValue(const BattleChange *change, const Entity *before)
 {
     const Entity *caller = entityOf(change->before, change->field->unit);
-    if (!canBeAlerted(before) || distanceToEnemy(change, caller->at) > 2 * FIGHT_DISTANCE) {
+    if (!canBeAlerted(&change->ai->summary, before) ||
+        distanceToEnemy(change, caller->at) > 2 * FIGHT_DISTANCE) {
         return 0;
     }
     return distanceToEnemy(change, before->at) > before->type->temperament->vigilance
@@ -140,29 +142,30 @@ static int alarmValue(const BattleChange *change, const Entity *before)
 }
 
 /* A status's value to its bearer, leaving out shields, overwatch and alarms. */
-static int statusValue(const BattleChange *change, const Entity *unit, const ActiveStatus *active)
+static int statusValue(const BattleChange *change, const Entity *unit, const Attachment *active)
 {
     const Status *status = active->status;
-    int turns = clampInt((active->until - change->after->turn) / 2, 0, 3);
+    int turns = clampInt(active->turns, 0, 3);
     int health = unit->hp * POINTS_PER_HP;
     int damage = minInt(status->damage * turns * POINTS_PER_HP, health);
     int value =
         -percentOf(damage == health ? damage + lifeValue(unit->type) / 2 : damage, FUTURE_PERCENT);
     if (!isFriend(change, unit) || distanceToEnemy(change, unit->at) <= FIGHT_DISTANCE) {
-        int percent =
-            status->accuracy + status->defence + 70 * status->ap / maxInt(1, unit->type->ap);
+        int percent = status->features.stats[STAT_ACCURACY] + status->features.stats[STAT_DEFENCE] +
+                      70 * status->features.stats[STAT_AP] / maxInt(1, unit->type->ap);
         value += turns * percentOf(damagePerTurn(unit->type), percent) +
-                 status->move * POINTS_PER_MOVE_TILE;
+                 status->features.stats[STAT_MOVE] * POINTS_PER_MOVE_TILE;
     }
     return value;
 }
 
-static int allStatusesValue(const BattleChange *change, EntityId id, const Entity *unit)
+static int allStatusesValue(const BattleChange *change, const Battle *battle, EntityId id)
 {
-    int absorb = modifiersOf(unit).absorb;
+    int absorb = absorbOf(battle, id);
     int value = absorb > 0 ? shieldValue(change, id, absorb) : 0;
-    for (int i = 0; i < MAX_STATUSES; i++) {
-        value += unit->statuses[i].status ? statusValue(change, unit, &unit->statuses[i]) : 0;
+    AttachmentList attachments = attachmentsOf(battle, id);
+    for (int i = 0; i < attachments.count; i++) {
+        value += statusValue(change, entityOf(battle, id), &attachments.items[i]);
     }
     return value;
 }
@@ -171,18 +174,16 @@ static void scoreStatuses(const BattleChange *change, Score *score, EntityId id)
 {
     const Entity *before = entityOf(change->before, id);
     const Entity *after = entityOf(change->after, id);
-    int benefit = (after->gone ? 0 : allStatusesValue(change, id, after)) -
-                  allStatusesValue(change, id, before);
-    Modifiers had = modifiersOf(before);
-    Modifiers has = modifiersOf(after);
-    ReasonKind kind = isFriend(change, before)                            ? REASON_STRENGTHENS
-                      : after->gone                                       ? REASON_KILLS
-                      : after->hp < before->hp && has.absorb < had.absorb ? REASON_HURTS
-                                                                          : REASON_HINDERS;
-    bool alerted = has.alerts && !had.alerts;
+    int benefit = (after->gone ? 0 : allStatusesValue(change, change->after, id)) -
+                  allStatusesValue(change, change->before, id);
+    ReasonKind kind = isFriend(change, before) ? REASON_STRENGTHENS
+                      : after->gone            ? REASON_KILLS
+                      : after->hp < before->hp ? REASON_HURTS
+                                               : REASON_HINDERS;
+    bool alerted = after->alerted && !before->alerted;
     addBenefit(change, score, before, alerted ? REASON_ROUSES : kind,
                alerted ? benefit + alarmValue(change, before) : benefit);
-    if (has.reacts && !had.reacts) {
+    if ((after->triggerKinds & ~before->triggerKinds) >> WHEN_ENEMY_MOVE & 1) {
         addBenefit(change, score, before, REASON_WATCHES, overwatchValue(change, after));
     }
 }
@@ -194,7 +195,7 @@ static int obstructionValue(const BattleChange *change, const Entity *object)
     for (EntityId id = 0; id < change->before->entities.count; id++) {
         const Entity *unit = entityOf(change->before, id);
         if (isUnit(unit) && withinRange(unit->at, object->at, 1) &&
-            objectBlocks(object->type, unit->type)) {
+            objectBlocks(object->type, unit->traits)) {
             balance += isFriend(change, unit) ? -1 : 1;
         }
     }
@@ -220,10 +221,10 @@ static void scoreTargetObject(const BattleChange *change, Score *score, const En
 {
     int damage = after->gone ? before->hp * POINTS_PER_HP + OBJECTIVE_KILL_POINTS
                              : (before->hp - after->hp) * POINTS_PER_HP;
-    int weight = importanceOf(&change->ai->summary, before);
-    addTerm(score,
-            (Reason){after->gone ? REASON_KILLS : REASON_HURTS, before->type, change->ability},
-            percentOf(damage, change->ai->side == SIDE_WIZARDS ? weight : -weight));
+    int weight = importanceOf(&change->ai->summary, before, change->ai->local.battle.origin);
+    addTerm(
+        score, (Reason){after->gone ? REASON_KILLS : REASON_HURTS, before->type, change->ability},
+        percentOf(damage, objectiveRoleOf(&change->ai->summary, before).own ? weight : -weight));
 }
 
 static void scoreObject(const BattleChange *change, Score *score, EntityId id)
@@ -271,7 +272,7 @@ static int bestShotDamage(const BattleChange *change, const Battle *battle, Enti
     const Entity *unit = entityOf(battle, shooter);
     const Ability *weapon = nextTurnAttack(battle, unit);
     for (EntityId id = 0; id < change->before->entities.count && weapon; id++) {
-        if (isUnitOf(entityOf(change->before, id), otherSide(unit->side)) &&
+        if (isEnemyOf(change->before, entityOf(change->before, id), unit->side) &&
             withinRange(unit->at, entityOf(battle, id)->at, weapon->range) &&
             isUnit(entityOf(change->after, id))) {
             best = maxInt(best, expectedDamage(battle, shooter, id));
@@ -289,7 +290,8 @@ static int deathBlastValue(const BattleChange *change, const Battle *battle, Ent
     for (EntityId id = 0; id < change->before->entities.count; id++) {
         const Entity *other = entityOf(battle, id);
         if (id != bomb && isUnit(other) && isUnit(entityOf(change->after, id)) &&
-            isInArea(battle, unit->type->onDeath, unit->at, other->at)) {
+            isInArea(battle, &(Landing){unit->type->onDeath, unit->at, unit->at, bomb, unit->side},
+                     other->at)) {
             victims += isFriend(change, other) ? -1 : 1;
         }
     }
@@ -358,7 +360,7 @@ ChangeScore scoreChange(const BattleChange *change, const EventList *events)
         const Event *event = &events->items[i];
         if (event->kind == EVENT_PICKUP) {
             taker = event->entity;
-            scoreObject(change, &result.score, event->item);
+            scoreObject(change, &result.score, event->use.item);
         } else if (eventHas(event, CHANGES_ENTITY) && !wasAlteredBefore(events, i)) {
             scoreEntity(change, &result.score, event->entity, event->entity == taker);
         } else if (change->ability && reason.kind == REASON_WAITS) {

@@ -114,7 +114,7 @@ static CommandValue evaluateDelayed(AiContext *ai, const GoalField *field, const
     casterType.abilities.items = abilities;
     copyBattle(&ai->scratchBattle, battle);
     ai->scratchBattle.entities.items[command->unit].type = &casterType;
-    Command now = {COMMAND_CAST, command->unit, command->target, &immediate};
+    Command now = {COMMAND_CAST, command->unit, command->target, .ability = &immediate};
     CommandValue landed = evaluateImmediate(ai, field, &ai->scratchBattle, &now);
 
     /* Its terms may point at the copies, which must not outlive this function. */

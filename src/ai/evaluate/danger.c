@@ -44,13 +44,15 @@ int expectedDamage(const Battle *battle, EntityId shooter, EntityId target)
     if (!aim.ability || checkReach(battle, &aim) != ALLOWED) {
         return 0;
     }
-    return percentOf(damageWithActions(unit, aim.ability, actionsPerTurn(unit)),
+    return percentOf(damageWithActions(unit, aim.ability, statOf(unit, STAT_AP)),
                      chanceToHit(battle, &aim).total);
 }
 
-static int chanceFrom(const Map *map, const Ability *weapon, int distance, Point from, Point tile)
+static int chanceFrom(const Battle *battle, const Ability *weapon, int distance, Point from,
+                      Point tile)
 {
-    return chanceOnTile(map, &(Aim){.ability = weapon, .from = from, .at = tile}, distance, 0, 0)
+    return chanceOnTiles(battle, &(Aim){NO_ENTITY, weapon, from, tile}, footprintAt(tile, 1),
+                         distance, 0)
         .total;
 }
 
@@ -61,7 +63,7 @@ static int improveChance(const Battle *battle, const Ability *weapon, Point from
     if (!withinRange(from, tile, weapon->range)) {
         return best;
     }
-    int chance = chanceFrom(battle->map, weapon, distanceBetween(from, tile), from, tile);
+    int chance = chanceFrom(battle, weapon, distanceBetween(from, tile), from, tile);
     Aim aim = {.ability = weapon, .from = from, .at = tile};
     return chance > best && checkReach(battle, &aim) == ALLOWED ? chance : best;
 }
@@ -74,7 +76,7 @@ static int chanceAfterMoving(AiContext *ai, const HitChanceMap *hitMap, Point ti
     }
     if (!ai->skill->predictsEnemies) {
         int distance = distanceBetween(hitMap->from, tile) - hitMap->move;
-        int chance = chanceFrom(battle->map, hitMap->weapon, distance, hitMap->from, tile);
+        int chance = chanceFrom(battle, hitMap->weapon, distance, hitMap->from, tile);
         bool inLine = hasLineOfSight(battle, hitMap->from, tile);
         return inLine ? chance : percentOf(chance, CLEAR_SHOT_PERCENT);
     }
@@ -127,7 +129,7 @@ static int findHitMap(AiContext *ai, const Battle *battle, EntityId shooter,
     for (int i = 0; i < ai->hitMapCount; i++) {
         const HitChanceMap *hitMap = &ai->hitMaps[i];
         if (samePoint(hitMap->from, attacker->at) && hitMap->weapon == attacker->weapon &&
-            hitMap->shooter == unit->type && hitMap->move == moveRange(unit)) {
+            hitMap->shooter == unit->type && hitMap->move == statOf(unit, STAT_MOVE)) {
             return i;
         }
     }
@@ -138,7 +140,7 @@ static int findHitMap(AiContext *ai, const Battle *battle, EntityId shooter,
     hitMap->weapon = attacker->weapon;
     hitMap->shooter = unit->type;
     hitMap->from = attacker->at;
-    hitMap->move = moveRange(unit);
+    hitMap->move = statOf(unit, STAT_MOVE);
     ARRAY_RESERVE(&hitMap->tiles, tileCount(battle->map));
     memset(hitMap->tiles.items, 0, (size_t)tileCount(battle->map) * sizeof(HitChances));
     hitMap->reachable.count = 0;
@@ -197,12 +199,12 @@ static void addAttacker(Danger *danger, AiContext *ai, EntityId id, Point at)
     }
     bool seen = id != danger->unit;
     int certainty = seen ? 100 : STILL_THERE_PERCENT;
-    int actions = actionsPerTurn(enemy);
+    int actions = statOf(enemy, STAT_AP);
     attacker.withoutMoving =
         percentOf(damageWithActions(enemy, attacker.weapon, actions), certainty);
     attacker.afterMoving =
         percentOf(damageWithActions(enemy, attacker.weapon, actions - 1), certainty);
-    attacker.onOverwatch = seen && modifiersOf(enemy).reacts;
+    attacker.onOverwatch = seen && (enemy->triggerKinds >> WHEN_ENEMY_MOVE & 1);
     if (ai->skill->predictsEnemies) {
         predictAttacker(danger, ai, &attacker, enemy);
     }
@@ -217,7 +219,8 @@ static void listFriendsAndBlasts(Danger *danger, const AiContext *ai)
     danger->friendCount = 0;
     for (EntityId id = 0; id < danger->battle->entities.count; id++) {
         const Entity *other = entityOf(danger->battle, id);
-        danger->anyDeathBlasts |= isUnitOf(other, otherSide(ai->side)) && other->type->onDeath;
+        danger->anyDeathBlasts |=
+            isEnemyOf(danger->battle, other, ai->side) && other->type->onDeath;
         if (isUnitOf(other, ai->side) && id != danger->unit &&
             withinRange(start, other->at, FRIEND_DISTANCE) &&
             danger->friendCount < MAX_LOCAL_UNITS) {
@@ -238,7 +241,7 @@ void assessDanger(Danger *danger, AiContext *ai, const Battle *battle, EntityId 
     for (int pass = 0; pass < 2; pass++) {
         for (EntityId id = 0; id < battle->entities.count; id++) {
             const Entity *enemy = entityOf(battle, id);
-            if (isUnitOf(enemy, otherSide(ai->side)) &&
+            if (isEnemyOf(battle, enemy, ai->side) &&
                 withinRange(enemy->at, at, NEAR_DISTANCE) == (pass == 0)) {
                 addAttacker(danger, ai, id, enemy->at);
             }
@@ -267,8 +270,10 @@ static int deathBlastHarm(const Battle *battle, Side side, Point tile)
     int damage = 0;
     for (EntityId id = 0; id < battle->entities.count; id++) {
         const Entity *enemy = entityOf(battle, id);
-        if (isUnitOf(enemy, otherSide(side)) && enemy->type->onDeath &&
-            isInArea(battle, enemy->type->onDeath, enemy->at, tile)) {
+        if (isEnemyOf(battle, enemy, side) && enemy->type->onDeath &&
+            isInArea(battle,
+                     &(Landing){enemy->type->onDeath, enemy->at, enemy->at, id, enemy->side},
+                     tile)) {
             damage += percentOf(meanDamageOf(enemy->type->onDeath), BLAST_PERCENT);
         }
     }
@@ -278,7 +283,7 @@ static int deathBlastHarm(const Battle *battle, Side side, Point tile)
 /* 0 until the damage is half of the unit's health, then rising to the value of its life. */
 static int deathRisk(const Entity *unit, int damage)
 {
-    int health = (unit->hp + modifiersOf(unit).absorb) * POINTS_PER_HP;
+    int health = unit->hp * POINTS_PER_HP;
     int excess = clampInt(damage - health / 2, 0, health);
     return excess > 0 ? scalePoints(lifeValue(unit->type), excess, health) : 0;
 }
@@ -304,7 +309,7 @@ Exposure exposureAt(const Danger *danger, AiContext *ai, Point tile)
             exposure.damage += percentOf(attacker->blastDamage, BLAST_PERCENT);
         }
         if (attacker->weapon->accuracy > 0 && hitChancesAt(ai, attacker, tile).withoutMoving > 0) {
-            int cover = coverAgainst(battle->map, tile, attacker->at);
+            int cover = coverAgainst(battle, footprintAt(tile, 1), attacker->at);
             exposure.savedByCover += percentOf(attacker->withoutMoving, cover);
         }
     }
@@ -316,7 +321,7 @@ int cautionOf(const AiContext *ai, const Entity *unit)
 {
     int caution = unit->type->temperament->caution;
     if (objectiveRoleOf(&ai->summary, unit).kind == ROLE_PROTECTED) {
-        caution = maxInt(caution, importanceOf(&ai->summary, unit) / 3);
+        caution = maxInt(caution, importanceOf(&ai->summary, unit, ai->local.battle.origin) / 3);
     }
     caution = percentOf(caution, patienceOf(ai));
     /* Out of ammunition there is no safe way to fight, and hanging back only puts it off. */
@@ -326,7 +331,7 @@ int cautionOf(const AiContext *ai, const Entity *unit)
 
 static int addLifeIfFatal(const Entity *unit, int damage)
 {
-    bool fatal = damage > 0 && damage >= (unit->hp + modifiersOf(unit).absorb) * POINTS_PER_HP;
+    bool fatal = damage > 0 && damage >= unit->hp * POINTS_PER_HP;
     return fatal ? damage + lifeValue(unit->type) : damage;
 }
 
@@ -359,7 +364,10 @@ int delayedDamageAt(const Battle *battle, const Entity *unit, Point tile)
         const Effect *effect = findDamage(delayed->ability);
         unsigned relation = delayed->side == unit->side ? TARGET_ALLY : TARGET_ENEMY;
         if (effect && (effect->affects & relation) &&
-            isInArea(battle, delayed->ability, delayed->at, tile)) {
+            isInArea(battle,
+                     &(Landing){delayed->ability, delayed->from, delayed->at, delayed->caster,
+                                delayed->side},
+                     tile)) {
             damage += meanDamageOf(delayed->ability);
         }
     }

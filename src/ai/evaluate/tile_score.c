@@ -12,7 +12,7 @@ enum {
     ESCORT_POINTS = 150,   /* points for each tile too far between an escorted unit and a fighter */
     FIGHTER_SLACK = 4,     /* tiles that a fighter may be from the unit that it escorts */
     ESCORTED_SLACK = 1,    /* tiles that an escorted unit may be from a fighter */
-    INTERCEPT_POINTS = 25, /* points for each tile nearer to the line from a wizard to its goal */
+    INTERCEPT_POINTS = 25, /* points for each tile nearer to the line from an enemy to its goal */
     INTERCEPT_WIDTH = 6
 };
 
@@ -22,7 +22,7 @@ static int nearestEnemy(const AiContext *ai, const Battle *battle, Point tile)
     int nearest = MAX_RANGE;
     for (EntityId id = 0; id < battle->entities.count; id++) {
         const Entity *other = entityOf(battle, id);
-        if (isUnitOf(other, otherSide(ai->side)) && withinRange(tile, other->at, nearest)) {
+        if (isEnemyOf(battle, other, ai->side) && withinRange(tile, other->at, nearest)) {
             nearest = distanceBetween(tile, other->at);
         }
     }
@@ -60,9 +60,11 @@ static void scoreEscort(TileScore *score, const AiContext *ai, const Danger *dan
     int nearest = INT_MAX;
     for (EntityId id = 0; id < battle->entities.count; id++) {
         const Entity *other = entityOf(battle, id);
-        if (isUnitOf(other, unit->side) && withinRange(unit->at, other->at, FRIEND_DISTANCE) &&
-            (isEscorted ? searchesMap(other)
-                        : needsEscort(&ai->summary, other) && (other->type->move > 0 || atRisk)) &&
+        if (isAllyOf(battle, other, unit->side) &&
+            withinRange(unit->at, other->at, FRIEND_DISTANCE) &&
+            (isEscorted
+                 ? searchesMap(&ai->summary, other)
+                 : needsEscort(&ai->summary, other) && (statOf(other, STAT_MOVE) > 0 || atRisk)) &&
             distanceBetween(tile, other->at) < nearest) {
             nearest = distanceBetween(tile, other->at);
             score->escortPartner = other->type;
@@ -76,8 +78,8 @@ static void scoreEscort(TileScore *score, const AiContext *ai, const Danger *dan
 
 static int interceptionAt(const GoalField *field, Point tile)
 {
-    int detour = distanceBetween(field->wizard, tile) + distanceBetween(tile, field->destination) -
-                 distanceBetween(field->wizard, field->destination);
+    int detour = distanceBetween(field->enemy, tile) + distanceBetween(tile, field->destination) -
+                 distanceBetween(field->enemy, field->destination);
     return INTERCEPT_POINTS * maxInt(0, INTERCEPT_WIDTH - detour);
 }
 
@@ -95,7 +97,7 @@ TileScore scoreTile(AiContext *ai, const GoalField *field, const Danger *danger,
         score.progress = -scalePoints(remainingCost, field->progressWeight, STRAIGHT_COST);
     }
     scoreNeighbours(&score, ai, danger, tile);
-    if (ai->side == SIDE_WIZARDS && ai->summary.openCount > 0) {
+    if (ai->summary.ownCount > 0) {
         scoreEscort(&score, ai, danger, tile);
     }
     score.interception = field->intercepts ? interceptionAt(field, tile) : 0;

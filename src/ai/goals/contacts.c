@@ -8,10 +8,13 @@ void listContacts(Contacts *contacts, const Battle *view, const AiContext *ai)
     contacts->list.count = 0;
     for (EntityId id = 0; id < view->entities.count; id++) {
         const Entity *entity = entityOf(view, id);
-        if (isUnitOf(entity, otherSide(ai->side))) {
+        if (isEnemyOf(view, entity, ai->side)) {
             bool required = objectiveRoleOf(&ai->summary, entity).required;
-            ARRAY_PUSH(&contacts->list, (GoalTile){entity->at, entity->type, required});
-        } else if (entity->lastKnown.active) {
+            if (required || !isNeutral(&ai->summary, entity)) {
+                ARRAY_PUSH(&contacts->list, (GoalTile){entity->at, entity->type, required});
+            }
+        } else if (entity->lastKnown.active &&
+                   (entity->lastKnown.sought || !isNeutral(&ai->summary, entity))) {
             ARRAY_PUSH(&contacts->list,
                        (GoalTile){entity->lastKnown.at, NULL, entity->lastKnown.sought});
         }
@@ -21,25 +24,24 @@ void listContacts(Contacts *contacts, const Battle *view, const AiContext *ai)
 bool pursuesEnemies(const Entity *unit)
 {
     const Temperament *temperament = unit->type->temperament;
-    return temperament->pursuit > 0 && !temperament->fetches &&
-           !(unit->type->traits & TRAIT_BYSTANDER);
+    return temperament->pursuit > 0 && !temperament->fetches && !hasTrait(unit, TRAIT_BYSTANDER);
 }
 
-bool searchesMap(const Entity *unit)
+bool searchesMap(const ObjectiveSummary *summary, const Entity *unit)
 {
-    return pursuesEnemies(unit) &&
-           (unit->type->temperament->explores || unit->side == SIDE_WIZARDS);
+    return pursuesEnemies(unit) && (unit->type->temperament->explores || summary->seeksEnemies);
 }
 
-bool canBeAlerted(const Entity *unit)
+bool canBeAlerted(const ObjectiveSummary *summary, const Entity *unit)
 {
-    return pursuesEnemies(unit) && !searchesMap(unit) && !modifiersOf(unit).alerts;
+    return pursuesEnemies(unit) && !searchesMap(summary, unit) && !unit->alerted;
 }
 
-/* If the wizards only have to survive, ghosts lose by waiting, so they all hunt. */
+/* If an enemy only has to survive, the side loses by waiting, so all of it hunts. */
 bool isHunting(const Contacts *contacts, const Entity *unit)
 {
-    return pursuesEnemies(unit) && (contacts->ai->summary.survivalOnly || !canBeAlerted(unit));
+    const ObjectiveSummary *summary = &contacts->ai->summary;
+    return pursuesEnemies(unit) && (summary->enemySurvives || !canBeAlerted(summary, unit));
 }
 
 int vigilanceOf(const Contacts *contacts, const Entity *unit)
@@ -65,8 +67,8 @@ bool noticesAny(const Battle *view, const Contacts *contacts, const Entity *unit
 
 bool hasReasonToAct(const Battle *view, const Contacts *contacts, const Entity *unit)
 {
-    return searchesMap(unit) || unit->type->temperament->wander > 0 ||
-           (unit->side == SIDE_WIZARDS && contacts->ai->summary.openCount > 0) ||
-           (contacts->list.count > 0 && isHunting(contacts, unit)) ||
+    const ObjectiveSummary *summary = &contacts->ai->summary;
+    return searchesMap(summary, unit) || unit->type->temperament->wander > 0 ||
+           summary->ownCount > 0 || (contacts->list.count > 0 && isHunting(contacts, unit)) ||
            noticesAny(view, contacts, unit);
 }

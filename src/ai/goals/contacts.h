@@ -11,7 +11,8 @@ typedef struct GoalTile {
     bool required;          /* a required objective depends on it */
 } GoalTile;
 
-/* The enemies that a side sees (with a type), and the last known positions of others (without). */
+/* The enemies that a side sees (with a type), and the last known positions of others (without).
+ * Neutrals are left out, unless an objective is about them. */
 typedef struct Contacts {
     ARRAY(GoalTile) list;
     const AiContext *ai;
@@ -21,11 +22,11 @@ void listContacts(Contacts *contacts, const Battle *view, const AiContext *ai);
 
 bool pursuesEnemies(const Entity *unit);
 /* True if the unit goes looking for enemies. Somebody has to, or a battle might never end. */
-bool searchesMap(const Entity *unit);
+bool searchesMap(const ObjectiveSummary *summary, const Entity *unit);
 /* True if the unit goes for a contact at any distance. */
 bool isHunting(const Contacts *contacts, const Entity *unit);
 /* True if the unit would join a fight on an alarm, and has not been alerted yet. */
-bool canBeAlerted(const Entity *unit);
+bool canBeAlerted(const ObjectiveSummary *summary, const Entity *unit);
 
 int vigilanceOf(const Contacts *contacts, const Entity *unit);
 bool notices(const Battle *view, const Contacts *contacts, const Entity *unit, Point tile);

@@ -31,7 +31,8 @@ static int objectiveProgressWeight(const AiContext *ai, const Entity *unit,
     const ObjectiveSummary *summary = &ai->summary;
     int percent = seesEnemy(&ai->local.battle, ai->side) ? 100 : TRAVEL_PERCENT;
     if (summary->roundsLeft > 0) {
-        bool shortOfTime = search->route.count >= (summary->roundsLeft - 2) * moveRange(unit);
+        bool shortOfTime =
+            search->route.count >= (summary->roundsLeft - 2) * statOf(unit, STAT_MOVE);
         percent = shortOfTime ? TRAVEL_PERCENT + 100 : maxInt(percent, 200);
     }
     return percentOf(maxInt(unit->type->temperament->pursuit, MIN_OBJECTIVE_PURSUIT),
@@ -65,7 +66,7 @@ static int stoppingDistance(const AiContext *ai, const Entity *unit, const GoalS
         return DIAGONAL_COST;
     }
     const Ability *weapon = nextTurnAttack(view, unit);
-    int range = minInt(unit->type->temperament->range, weapon ? weapon->range : MAX_RANGE);
+    int range = minInt(unit->type->temperament->range, weapon ? rangeOf(unit, weapon) : MAX_RANGE);
     return DIAGONAL_COST + percentOf((range - 1) * STRAIGHT_COST, patienceOf(ai));
 }
 
@@ -76,7 +77,7 @@ static Point findWaypoint(GoalField *field, const LocalBattle *local, const Rout
     const Battle *battle = &local->battle;
     const Entity *unit = entityOf(battle, field->unit);
     Point waypoint = unit->at;
-    for (int i = 0; i < minInt(route->count, 2 * moveRange(unit) + 6); i++) {
+    for (int i = 0; i < minInt(route->count, 2 * statOf(unit, STAT_MOVE) + 6); i++) {
         Point tile = toLocalTile(local, route->items[i]);
         if (!insideMap(battle->map, tile)) {
             break;
@@ -85,7 +86,7 @@ static Point findWaypoint(GoalField *field, const LocalBattle *local, const Rout
         EntityId object = objectAt(battle, tile);
         if (field->obstacle == NO_ENTITY && object != NO_ENTITY &&
             entityOf(battle, object)->type->hp > 0 &&
-            objectBlocks(entityOf(battle, object)->type, unit->type)) {
+            objectBlocks(entityOf(battle, object)->type, unit->traits)) {
             field->obstacle = object;
         }
     }
@@ -135,29 +136,28 @@ static void applyGoalArea(GoalField *field, const LocalBattle *local, const Goal
     }
 }
 
-/* A ghost that pursues enemies prefers to stand between the nearest wizard and that wizard's
- * objective. */
-static void findWizardToIntercept(GoalField *field, const AiContext *ai, const GoalQuery *query)
+/* A unit that pursues enemies prefers to stand between the nearest one and its objective. */
+static void findEnemyToIntercept(GoalField *field, const AiContext *ai, const GoalQuery *query)
 {
     const Entity *unit = entityOf(query->view, query->unit);
     field->intercepts = false;
-    if (ai->side != SIDE_GHOSTS || ai->summary.openCount == 0 || !pursuesEnemies(unit)) {
+    if (ai->summary.openCount == ai->summary.ownCount || !pursuesEnemies(unit)) {
         return;
     }
     int squaredGap = INT_MAX;
-    Point wizard = unit->at;
+    Point enemy = unit->at;
     for (int i = 0; i < query->contacts->list.count; i++) {
         Point at = query->contacts->list.items[i].at;
         if (squaredDistance(at, unit->at) < squaredGap) {
             squaredGap = squaredDistance(at, unit->at);
-            wizard = at;
+            enemy = at;
         }
     }
-    Point destination = wizard;
+    Point destination = enemy;
     field->intercepts = squaredGap < INT_MAX &&
-                        findWizardDestination(&ai->summary, query->view, wizard, &destination) &&
+                        findEnemyDestination(&ai->summary, query->view, enemy, &destination) &&
                         !samePoint(destination, unit->at);
-    field->wizard = toLocalTile(&ai->local, wizard);
+    field->enemy = toLocalTile(&ai->local, enemy);
     field->destination = toLocalTile(&ai->local, destination);
 }
 
@@ -170,7 +170,7 @@ void buildGoalField(GoalField *field, AiContext *ai, const GoalSearch *search)
     field->reason = search->reason;
     field->obstacle = NO_ENTITY;
     field->progressWeight = 0;
-    findWizardToIntercept(field, ai, &search->query);
+    findEnemyToIntercept(field, ai, &search->query);
     if (route->count > 0) {
         const Entity *unit = entityOf(&local->battle, field->unit);
         Point waypoint = findWaypoint(field, local, route);

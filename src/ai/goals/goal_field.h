@@ -11,8 +11,8 @@ typedef struct GoalField {
     int progressWeight;       /* points for each tile of progress; 0 without a goal */
     ARRAY(int) remainingCost; /* for each tile, the path cost to the goal */
     EntityId obstacle;        /* the first breakable object on its route, or NO_ENTITY */
-    bool intercepts;          /* it prefers tiles between `wizard` and `destination` */
-    Point wizard, destination;
+    bool intercepts;          /* it prefers tiles between `enemy` and `destination` */
+    Point enemy, destination;
 } GoalField;
 
 void buildGoalField(GoalField *field, AiContext *ai, const GoalSearch *search);

@@ -56,7 +56,8 @@ static bool findContacts(GoalQuery *query, Point from, ContactFilter filter)
         }
     }
     if (!hunting) {
-        query->maxDistance = 2 * maxInt(vigilanceOf(query->contacts, unit), unit->type->sight);
+        query->maxDistance =
+            2 * maxInt(vigilanceOf(query->contacts, unit), statOf(unit, STAT_SIGHT));
     }
     return query->goalCount > 0;
 }
@@ -68,18 +69,19 @@ static bool findEnemies(GoalQuery *query, Point from)
 
 static bool findProtectedEnemies(GoalQuery *query, Point from)
 {
-    return unitOf(query)->side == SIDE_GHOSTS && findContacts(query, from, REQUIRED_SEEN);
+    const ObjectiveSummary *summary = query->summary;
+    return summary->openCount > summary->ownCount && findContacts(query, from, REQUIRED_SEEN);
 }
 
-/* Wizards who only have to survive do not search for enemies. */
+/* A side that only has to survive does not search for enemies. */
 static bool holdsPosition(const GoalQuery *query)
 {
-    return query->summary->survivalOnly && unitOf(query)->side == SIDE_WIZARDS;
+    return query->summary->survivalOnly;
 }
 
 static bool mayRoam(const GoalQuery *query)
 {
-    return searchesMap(unitOf(query)) && !holdsPosition(query);
+    return searchesMap(query->summary, unitOf(query)) && !holdsPosition(query);
 }
 
 static bool findLastKnownPositions(GoalQuery *query, Point from)
@@ -113,15 +115,15 @@ static bool findPickupsWithin(GoalQuery *query, Point from, int tiles, bool only
 
 static bool findPickups(GoalQuery *query, Point from)
 {
-    const EntityType *type = unitOf(query)->type;
-    return (type->traits & TRAIT_TAKES_PICKUPS) && type->temperament->pursuit > 0 &&
-           findPickupsWithin(query, from, type->temperament->detour, false);
+    const Temperament *temperament = unitOf(query)->type->temperament;
+    return hasTrait(unitOf(query), TRAIT_TAKES_PICKUPS) && temperament->pursuit > 0 &&
+           findPickupsWithin(query, from, temperament->detour, false);
 }
 
 static bool findAmmunition(GoalQuery *query, Point from)
 {
     const Entity *unit = unitOf(query);
-    return (unit->type->traits & TRAIT_TAKES_PICKUPS) && unit->ammo == 0 &&
+    return hasTrait(unit, TRAIT_TAKES_PICKUPS) && unit->ammo == 0 &&
            unit->type->temperament->pursuit > 0 &&
            findPickupsWithin(query, from, 2 * unit->type->temperament->detour, true);
 }
@@ -135,7 +137,7 @@ static bool findHelp(GoalQuery *query, Point from)
     for (EntityId id = 0; id < view->entities.count && fetches; id++) {
         const Entity *other = entityOf(view, id);
         if (isUnitOf(other, unit->side) && withinRange(from, other->at, HELP_DISTANCE) &&
-            canBeAlerted(other) && !noticesAny(view, query->contacts, other)) {
+            canBeAlerted(query->summary, other) && !noticesAny(view, query->contacts, other)) {
             offerGoal(query, from, (GoalTile){.at = other->at, .type = other->type});
         }
     }
@@ -145,9 +147,9 @@ static bool findHelp(GoalQuery *query, Point from)
 EntityId leaderOf(const GoalQuery *query)
 {
     const Entity *unit = unitOf(query);
-    for (EntityId id = 0; id < query->unit && searchesMap(unit); id++) {
+    for (EntityId id = 0; id < query->unit && searchesMap(query->summary, unit); id++) {
         const Entity *other = entityOf(query->view, id);
-        if (isUnitOf(other, unit->side) && searchesMap(other) &&
+        if (isUnitOf(other, unit->side) && searchesMap(query->summary, other) &&
             withinRange(other->at, unit->at, MAX_LEADER_DISTANCE)) {
             return id;
         }
@@ -182,7 +184,7 @@ static bool findPatrolPoint(GoalQuery *query, Point from)
         if (i > 0 || period > 0) {
             tile = tileAtIndex(map, randomBelow(&rng, tileCount(map)));
         }
-        if (isExplored(view, sideToMove(view), tile) && startsWalkable(map, tile)) {
+        if (isExplored(view, sideToMove(view), tile) && isWalkable(view, tile)) {
             offerGoal(query, from, (GoalTile){.at = tile});
             return true;
         }
@@ -195,16 +197,17 @@ static bool findTargetsWithin(GoalQuery *query, Point from, int tiles)
 {
     const Battle *view = query->view;
     const Entity *unit = unitOf(query);
-    if (unit->side != SIDE_WIZARDS || query->summary->openCount == 0 || !pursuesEnemies(unit)) {
+    if (query->summary->ownCount == 0 || !pursuesEnemies(unit)) {
         return false;
     }
     for (EntityId id = 0; id < view->entities.count; id++) {
         const Entity *entity = entityOf(view, id);
         ObjectiveRole role = objectiveRoleOf(query->summary, entity);
-        bool takes = role.kind == ROLE_COLLECTIBLE && (unit->type->traits & TRAIT_TAKES_PICKUPS);
+        bool takes = role.kind == ROLE_COLLECTIBLE && hasTrait(unit, TRAIT_TAKES_PICKUPS);
         Point at = entity->gone ? entity->lastKnown.at : entity->at;
-        bool required = entity->gone ? entity->lastKnown.sought
-                                     : role.required && (role.kind == ROLE_TARGET || takes);
+        bool required = entity->gone
+                            ? entity->lastKnown.sought
+                            : role.required && role.own && (role.kind == ROLE_TARGET || takes);
         if (required && !samePoint(at, unit->at) && withinRange(from, at, tiles)) {
             offerGoal(query, from, (GoalTile){at, entity->type, true});
         }
@@ -229,10 +232,10 @@ static const Entity *nearestCompanion(const GoalQuery *query, bool escorted)
 {
     const Entity *unit = unitOf(query);
     const Entity *nearest = NULL;
-    for (EntityId id = 0; id < query->view->entities.count && query->summary->openCount > 0; id++) {
+    for (EntityId id = 0; id < query->view->entities.count && query->summary->ownCount > 0; id++) {
         const Entity *other = entityOf(query->view, id);
-        if (isUnitOf(other, unit->side) &&
-            (escorted ? needsEscort(query->summary, other) : searchesMap(other)) &&
+        if (isAllyOf(query->view, other, unit->side) &&
+            (escorted ? needsEscort(query->summary, other) : searchesMap(query->summary, other)) &&
             (!nearest ||
              squaredDistance(unit->at, other->at) < squaredDistance(unit->at, nearest->at))) {
             nearest = other;
@@ -244,8 +247,10 @@ static const Entity *nearestCompanion(const GoalQuery *query, bool escorted)
 static bool findUnitToEscort(GoalQuery *query, Point from)
 {
     const ObjectiveSummary *summary = query->summary;
-    const Entity *escorted = searchesMap(unitOf(query)) ? nearestCompanion(query, true) : NULL;
-    bool escorts = escorted && summary->exit && appliesTo(summary->exit, escorted);
+    const Entity *escorted =
+        searchesMap(query->summary, unitOf(query)) ? nearestCompanion(query, true) : NULL;
+    bool escorts =
+        escorted && summary->exit && appliesTo(query->view->map, summary->exit, escorted);
     if (escorted && (escorts || summary->survivalOnly) &&
         !withinRange(from, escorted->at, REGROUP_DISTANCE)) {
         offerGoal(query, from, (GoalTile){.at = escorted->at, .type = escorted->type});
@@ -268,13 +273,13 @@ static bool findExit(GoalQuery *query, Point from)
 {
     const Objective *exit = query->summary->exit;
     const Entity *unit = unitOf(query);
-    if (!exit || unit->side != SIDE_WIZARDS) {
+    if (!exit) {
         return false;
     }
     query->area = &exit->area;
-    query->staysOut = !appliesTo(exit, unit);
+    query->staysOut = !appliesTo(query->view->map, exit, unit);
     if (query->staysOut || !needsEscort(query->summary, unit)) {
-        return !query->staysOut || searchesMap(unit);
+        return !query->staysOut || searchesMap(query->summary, unit);
     }
     const Entity *fighter = nearestCompanion(query, false);
     return !fighter || withinRange(from, fighter->at, MAX_FOLLOW_DISTANCE) ||
@@ -286,7 +291,7 @@ static bool findFinalExit(GoalQuery *query, Point from)
 {
     for (int i = 0; i < query->summary->openCount; i++) {
         const Objective *objective = query->summary->open[i];
-        if (!objective->optional &&
+        if (!objective->optional && isOwnObjective(query->summary, objective) &&
             (objective->goal == GOAL_BANISH || objective->goal == GOAL_COLLECT)) {
             return false;
         }
@@ -304,7 +309,7 @@ static bool findEarlyExit(GoalQuery *query, Point from)
 static bool changesBattle(const Trigger *trigger)
 {
     for (int i = 0; i < trigger->actions.count; i++) {
-        TriggerActionKind kind = trigger->actions.items[i].kind;
+        EffectKind kind = trigger->actions.items[i].kind;
         if (kind == EFFECT_DOOR || kind == EFFECT_OBJECTIVE || kind == EFFECT_SPAWN) {
             return true;
         }

@@ -55,7 +55,7 @@ static bool hasRoomInArea(const GoalQuery *query, Point tile)
     }
     EntityId other = unitAt(query->view, tile);
     return other == NO_ENTITY || other == query->unit || query->staysOut ||
-           entityOf(query->view, other)->side != sideToMove(query->view);
+           isEnemyOf(query->view, entityOf(query->view, other), sideToMove(query->view));
 }
 
 static bool isGoal(const GoalQuery *query, Point tile, GoalTile *goal)
@@ -75,7 +75,7 @@ static bool isGoal(const GoalQuery *query, Point tile, GoalTile *goal)
 static Reason reasonFor(const GoalRule *rule, GoalTile goal)
 {
     Reason reason = {.kind = rule->reason, .subject = goal.type};
-    if (reason.kind == REASON_APPROACHES && (!goal.type || goal.type->onPickup)) {
+    if (reason.kind == REASON_APPROACHES && (!goal.type || isPickup(goal.type))) {
         reason.kind = goal.type ? REASON_SEEKS : REASON_TRACKS;
     }
     return reason;

@@ -122,7 +122,7 @@ static void listTargets(CastSearch *search, const AiContext *ai)
  * chance. */
 static CommandValue evaluateHit(CastSearch *search, AiContext *ai, const Aim *aim, int chance)
 {
-    Command command = {COMMAND_CAST, aim->caster, aim->at, aim->ability};
+    Command command = {COMMAND_CAST, aim->caster, aim->at, .ability = aim->ability};
     CommandValue value = evaluateCommand(ai, search->field, &search->scratch, &command);
     Score ifHit = {0};
     addScaledScore(&ifHit, &value.gain, 100, chance);

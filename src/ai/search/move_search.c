@@ -71,9 +71,9 @@ static void addWalk(MoveSearch *search, AiContext *ai, Point tile)
         if (!findIntermediateStop(search, &ai->route, &stop)) {
             return;
         }
-        option.steps[option.stepCount++] = (Command){COMMAND_MOVE, unit, stop, NULL};
+        option.steps[option.stepCount++] = (Command){COMMAND_MOVE, unit, stop, .ability = NULL};
     }
-    option.steps[option.stepCount++] = (Command){COMMAND_MOVE, unit, tile, NULL};
+    option.steps[option.stepCount++] = (Command){COMMAND_MOVE, unit, tile, .ability = NULL};
     option.ap = ai->skill->plansAhead ? walkerOf(search)->ap - option.stepCount : 0;
     adjustScore(&option.score, -POINTS_PER_MOVE * option.stepCount -
                                    damageOnRoute(search->danger, ai, &ai->route));
@@ -87,11 +87,11 @@ static void addTeleport(MoveSearch *search, AiContext *ai, const Ability *abilit
     Aim aim = {search->field->unit, ability, unit->at, tile};
     if (costTo(&search->paths, tile) <= moveBudget(unit) || !isWalkable(battle, tile) ||
         checkReach(battle, &aim) != ALLOWED || checkAim(battle, &aim) != ALLOWED ||
-        !hasRoomFor(battle, unit->type, tile)) {
+        !hasRoomFor(battle, unit, tile)) {
         return;
     }
     MoveOption option = {.at = tile, .stepCount = 1};
-    option.steps[0] = (Command){COMMAND_CAST, aim.caster, tile, ability};
+    option.steps[0] = (Command){COMMAND_CAST, aim.caster, tile, .ability = ability};
     option.ap = ability->endsTurn || !ai->skill->plansAhead ? 0 : unit->ap - ability->cost;
     adjustScore(&option.score,
                 -castCost(unit, ability) - terrainAt(battle, tile)->damage * POINTS_PER_HP);

@@ -78,7 +78,7 @@ static void addCast(CandidatePlan *candidate, EntityId unit, const CastOption *c
 {
     assert(candidate->stepCount < MAX_PLAN_STEPS);
     candidate->steps[candidate->stepCount++] =
-        (Command){COMMAND_CAST, unit, cast->at, cast->ability};
+        (Command){COMMAND_CAST, unit, cast->at, .ability = cast->ability};
     candidate->endsAt = cast->endsAt;
     candidate->repositions |= cast->repositions;
     addScore(&candidate->score, &cast->score);
@@ -182,7 +182,7 @@ static const CastOption *takeFirstCast(PlanSearch *search)
 static void startSecondCast(PlanSearch *search, AiContext *ai, const CastOption *firstCast)
 {
     EntityId id = search->field->unit;
-    Command command = {COMMAND_CAST, id, firstCast->at, firstCast->ability};
+    Command command = {COMMAND_CAST, id, firstCast->at, .ability = firstCast->ability};
     simulateCommand(ai, search->field, search->danger.battle, &command, &search->afterFirstCast);
     const Entity *unit = entityOf(&search->afterFirstCast, id);
     if (unit->gone) {
