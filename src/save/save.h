@@ -39,11 +39,12 @@ typedef struct SaveLabel {
  * takes one and zeroes it here. */
 typedef struct SavedGame {
     SaveLabel label; /* encoding works out `place`, `round` and `outcome` itself */
+    int format;      /* of the file that it was read from; encoding always writes SAVE_FORMAT */
     Setup setup;
     Scenario *scenario;
     Battle battle;
     Battle turnStart; /* what a rewind goes back to */
-    int rewinds[SIDE_COUNT];
+    int rewinds[MAX_SIDES];
     int64_t ticks;       /* played so far */
     Recording recording; /* empty in a plain save */
     Arena arena;         /* the label's and the setup's text */

@@ -39,7 +39,7 @@ static const char *skipPrefix(const char *text, const char *start)
     return startsWith(text, start) ? text + strlen(start) : NULL;
 }
 
-static long formatOfSave(Bytes bytes)
+long formatOfSave(Bytes bytes)
 {
     const char *unmarked = skipPrefix(bytes.data, BYTE_ORDER_MARK);
     const char *number = skipPrefix(unmarked ? unmarked : bytes.data, "format:");

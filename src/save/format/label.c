@@ -31,6 +31,7 @@ typedef struct WrittenMod {
 typedef struct WrittenSetup {
     Setup setup;
     const Node *map, *seed, *haunting, *campaign, *upgrades;
+    LIST(const Controller) others;
 } WrittenSetup;
 
 static const Field LABEL_FIELDS[] = {
@@ -67,6 +68,8 @@ static const Field SETUP_FIELDS[] = {
           "Who plays them.", .names = CONTROLLER_NAMES),
     FIELD("ghosts", FIELD_CHOICE, WrittenSetup, setup.controllers[SIDE_GHOSTS], REQUIRED,
           "Who plays them.", .names = CONTROLLER_NAMES),
+    FIELD("others", FIELD_CHOICE, WrittenSetup, others, NONE, "Who plays each further side.",
+          .names = CONTROLLER_NAMES, UP_TO(MAX_SIDES - 2)),
 };
 
 static const Schema LABEL_SCHEMA = SCHEMA("label", WrittenLabel, LABEL_FIELDS, NULL);
@@ -120,7 +123,14 @@ const Node *labelToNode(Arena *arena, const SavedGame *game)
     return label;
 }
 
-const Node *setupToNode(Arena *arena, const Setup *setup)
+/* A match has resolved its controllers, so a file has no use for CONTROLLER_DEFAULT. */
+static const Node *controllerToNode(Arena *arena, Controller controller)
+{
+    return makeText(
+        arena, CONTROLLER_NAMES[controller == CONTROLLER_DEFAULT ? CONTROLLER_NORMAL : controller]);
+}
+
+const Node *setupToNode(Arena *arena, const Setup *setup, int sideCount)
 {
     Node *node = makeMap(arena);
     addText(arena, node, "map", setup->map);
@@ -131,8 +141,14 @@ const Node *setupToNode(Arena *arena, const Setup *setup)
     addText(arena, node, "haunting", setup->haunting);
     addText(arena, node, "campaign", setup->campaign);
     addText(arena, node, "upgrades", setup->upgrades);
-    for (int side = 0; side < SIDE_COUNT; side++) {
-        addText(arena, node, SIDE_NAMES[side], CONTROLLER_NAMES[setup->controllers[side]]);
+    addNamed(arena, node, WIZARDS_ID, controllerToNode(arena, setup->controllers[SIDE_WIZARDS]));
+    addNamed(arena, node, GHOSTS_ID, controllerToNode(arena, setup->controllers[SIDE_GHOSTS]));
+    Node *others = makeList(arena);
+    for (Side side = SIDE_GHOSTS + 1; side < sideCount; side++) {
+        addItem(arena, others, controllerToNode(arena, setup->controllers[side]));
+    }
+    if (others->entries.count > 0) {
+        addNamed(arena, node, "others", others);
     }
     return node;
 }
@@ -196,6 +212,10 @@ bool readSetup(Reader *reader, const Node *node, Arena *arena, Setup *setup)
     WrittenSetup written = {0};
     readRecord(reader, &SETUP_SCHEMA, node, node->place, &written);
     *setup = written.setup;
+    for (int i = 0; i < MAX_SIDES - 2; i++) {
+        setup->controllers[i + 2] =
+            i < written.others.count ? written.others.items[i] : CONTROLLER_DEFAULT;
+    }
     setup->map = copyText(arena, written.map);
     setup->haunting = copyText(arena, written.haunting);
     setup->campaign = copyText(arena, written.campaign);

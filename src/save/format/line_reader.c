@@ -1,5 +1,6 @@
 /* Reads the lines that lines.c writes. The block is copied once, and then split in place into lines
  * and words. After the first mistake the current word is "", which ends every caller's loop. */
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,10 +9,9 @@
 enum { LETTERS = 26, BLOCK_INDENT = 2 };
 
 static const CatalogueId CATALOGUE_OF_COLUMN[COLUMN_TYPE_COUNT] = {
-    [COLUMN_TYPE] = CATALOGUE_ENTITIES,
-    [COLUMN_ABILITY] = CATALOGUE_ABILITIES,
-    [COLUMN_STATUS] = CATALOGUE_STATUSES,
-    [COLUMN_TERRAIN] = CATALOGUE_TERRAIN,
+    [COLUMN_TYPE] = CATALOGUE_ENTITIES,    [COLUMN_ABILITY] = CATALOGUE_ABILITIES,
+    [COLUMN_STATUS] = CATALOGUE_STATUSES,  [COLUMN_TERRAIN] = CATALOGUE_TERRAIN,
+    [COLUMN_SPEAKER] = CATALOGUE_SPEAKERS,
 };
 
 static bool stop(SaveReader *lines, Line message)
@@ -72,7 +72,7 @@ bool endBlock(SaveReader *lines)
 static bool parseInt(const char *text, int min, int max, int *number)
 {
     char *end = NULL;
-    long value = strtol(text, &end, 10);
+    long long value = strtoll(text, &end, 10);
     bool good = end != text && !*end && value >= min && value <= max;
     *number = good ? (int)value : 0;
     return good;
@@ -83,6 +83,54 @@ static bool parsePoint(char *text, Point *point)
 {
     return parseInt(cutAt(&text, ','), -1, MAX_MAP_SIZE, &point->x) &&
            parseInt(text, -1, MAX_MAP_SIZE, &point->y);
+}
+
+/* Reverses putEscaped(), in place. */
+static bool unescape(char *text)
+{
+    char *to = text;
+    for (; *text; text++, to++) {
+        if (*text != '%') {
+            *to = (char)(*text == '+' ? ' ' : *text);
+            continue;
+        }
+        if (!isxdigit((unsigned char)text[1]) || !isxdigit((unsigned char)text[2])) {
+            return false;
+        }
+        *to = (char)strtol((const char[]){text[1], text[2], '\0'}, NULL, 16);
+        if (!*to) {
+            return false;
+        }
+        text += 2;
+    }
+    *to = '\0';
+    return true;
+}
+
+static bool parseSide(const SaveReader *lines, char *text, Side *side)
+{
+    if (strcmp(text, NO_SIDE_WORD) == 0) {
+        *side = SIDE_NONE;
+        return true;
+    }
+    *side = unescape(text) ? findSide(lines->map, text) : SIDE_NONE;
+    return *side != SIDE_NONE;
+}
+
+static bool parseText(SaveReader *lines, char *text, const char **kept)
+{
+    *kept = unescape(text) ? arenaString(lines->textArena, text) : NULL;
+    return *kept != NULL;
+}
+
+static bool parseName(char *text, char *name)
+{
+    bool good = unescape(text) && strlen(text) < NAME_SIZE;
+    if (good) {
+        memset(name, 0, NAME_SIZE);
+        memcpy(name, text, strlen(text) + 1);
+    }
+    return good;
 }
 
 static bool parseVariation(const SaveReader *lines, char *text, const EntityType **type)
@@ -99,6 +147,9 @@ static bool parseVariation(const SaveReader *lines, char *text, const EntityType
 static bool parseReference(SaveReader *lines, ColumnType type, const char *id, void *member)
 {
     const void *data = findData(lines->content, CATALOGUE_OF_COLUMN[type], id);
+    if (!data && type == COLUMN_STATUS) {
+        data = findData(lines->content, CATALOGUE_RELICS, id);
+    }
     memcpy(member, (const void *)&data, sizeof data);
     return data || stop(lines, formatLine("there is no %s '%.60s' in the game or its mods",
                                           catalogueNoun(CATALOGUE_OF_COLUMN[type]), id));
@@ -122,6 +173,12 @@ static bool parseValue(SaveReader *lines, const Column *column, char *text, void
     case COLUMN_WORD:
         *(const char **)member = text;
         return true;
+    case COLUMN_SIDE:
+        return parseSide(lines, text, member);
+    case COLUMN_TEXT:
+        return parseText(lines, text, member);
+    case COLUMN_NAME:
+        return parseName(text, member);
     default:
         return column->type == COLUMN_TYPE && strchr(text, '#')
                    ? parseVariation(lines, text, member)
@@ -129,8 +186,21 @@ static bool parseValue(SaveReader *lines, const Column *column, char *text, void
     }
 }
 
+static void setUsualValues(const Column *columns, void *record)
+{
+    for (const Column *column = columns; column->key; column++) {
+        void *member = (char *)record + column->offset;
+        if (column->type == COLUMN_INT || column->type == COLUMN_SIDE) {
+            *(int *)member = column->type == COLUMN_SIDE ? SIDE_NONE : column->usual;
+        } else if (column->type == COLUMN_POINT) {
+            *(Point *)member = (Point){column->usual, column->usual};
+        }
+    }
+}
+
 bool scanColumns(SaveReader *lines, const Column *columns, void *record)
 {
+    setUsualValues(columns, record);
     while (!lines->failed && *lines->rest) {
         char *value = cutAt(&lines->rest, ' ');
         const char *key = cutAt(&value, '=');

@@ -10,11 +10,6 @@ enum { LETTERS = 26, LONGEST_NUMBER = 24 };
 
 static const _Alignas(max_align_t) char ZEROES[sizeof(max_align_t)];
 
-const char *const OWNER_NAMES[] = {[SIDE_WIZARDS] = "wizards",
-                                   [SIDE_GHOSTS] = "ghosts",
-                                   [SIDE_NONE] = "none",
-                                   [SIDE_COUNT + 1] = NULL};
-
 void putText(SaveWriter *writer, const char *text)
 {
     int length = (int)strlen(text);
@@ -46,11 +41,45 @@ static void putInt(SaveWriter *writer, const char *before, int64_t number)
     putDigits(writer, (uint64_t)(number < 0 ? -number : number), 10, '0');
 }
 
+/* As in a URL's query, so that any bytes make one word of ASCII. */
+static void putEscaped(SaveWriter *writer, const char *text)
+{
+    for (; *text; text++) {
+        unsigned char byte = (unsigned char)*text;
+        if (byte < ' ' || byte > '~' || byte == '%' || byte == '+') {
+            putText(writer, formatLine("%%%02X", byte).text);
+        } else {
+            putText(writer, byte == ' ' ? "+" : (const char[]){*text, '\0'});
+        }
+    }
+}
+
+static void putSide(SaveWriter *writer, Side side)
+{
+    if (side <= SIDE_GHOSTS) {
+        putText(writer, side == SIDE_WIZARDS  ? WIZARDS_ID
+                        : side == SIDE_GHOSTS ? GHOSTS_ID
+                                              : NO_SIDE_WORD);
+    } else if (!writer->map || side >= writer->map->sideCount) {
+        putInt(writer, "", side);
+    } else if (strcmp(writer->map->sides[side].id, NO_SIDE_WORD) == 0) {
+        putText(writer, "%6Eone"); /* escaped, to tell it from no side */
+    } else {
+        putEscaped(writer, writer->map->sides[side].id);
+    }
+}
+
+static bool sameText(const char *a, const char *b)
+{
+    return a && b ? strcmp(a, b) == 0 : a == b;
+}
+
 static bool sameValue(ColumnType type, const void *a, const void *b)
 {
     switch (type) {
     case COLUMN_INT:
     case COLUMN_CHOICE:
+    case COLUMN_SIDE:
         return *(const int *)a == *(const int *)b;
     case COLUMN_BIG:
         return *(const uint64_t *)a == *(const uint64_t *)b;
@@ -58,6 +87,10 @@ static bool sameValue(ColumnType type, const void *a, const void *b)
         return *(const bool *)a == *(const bool *)b;
     case COLUMN_POINT:
         return samePoint(*(const Point *)a, *(const Point *)b);
+    case COLUMN_TEXT:
+        return sameText(*(const char *const *)a, *(const char *const *)b);
+    case COLUMN_NAME:
+        return sameText(a, b);
     default:
         return memcmp(a, b, sizeof(void *)) == 0;
     }
@@ -93,6 +126,15 @@ static void putValue(SaveWriter *writer, const Column *column, const void *membe
     case COLUMN_WORD:
         putText(writer, *(const char *const *)member);
         break;
+    case COLUMN_SIDE:
+        putSide(writer, *(const Side *)member);
+        break;
+    case COLUMN_TEXT:
+        putEscaped(writer, *(const char *const *)member);
+        break;
+    case COLUMN_NAME:
+        putEscaped(writer, member);
+        break;
     case COLUMN_TYPE:
         putText(writer, nameOfType(writer, *(const EntityType *const *)member));
         break;
@@ -103,10 +145,21 @@ static void putValue(SaveWriter *writer, const Column *column, const void *membe
 
 static bool isLeftOut(const Column *column, const void *member)
 {
-    bool isNumber =
-        column->type == COLUMN_INT || column->type == COLUMN_BIG || column->type == COLUMN_POINT;
-    bool optional = isNumber ? column->rare : column->type != COLUMN_CHOICE;
-    return optional && sameValue(column->type, member, ZEROES);
+    switch (column->type) {
+    case COLUMN_INT:
+        return column->rare && *(const int *)member == column->usual;
+    case COLUMN_SIDE:
+        return column->rare && *(const Side *)member == SIDE_NONE;
+    case COLUMN_POINT:
+        return column->rare &&
+               samePoint(*(const Point *)member, (Point){column->usual, column->usual});
+    case COLUMN_BIG:
+        return column->rare && *(const uint64_t *)member == 0;
+    case COLUMN_CHOICE:
+        return false;
+    default:
+        return sameValue(column->type, member, ZEROES);
+    }
 }
 
 void putLine(SaveWriter *writer, const char *word, const Column *columns, const void *record)

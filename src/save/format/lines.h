@@ -3,6 +3,8 @@
  * Choices go by name, so nothing in a file depends on the order of an enum. */
 #pragma once
 
+#include <limits.h>
+
 #include "content/definitions/content.h"
 #include "data/node_builder.h"
 #include "rules/state/validation.h"
@@ -14,11 +16,15 @@ typedef enum ColumnType {
     COLUMN_FLAG,    /* bool, written as the key alone */
     COLUMN_POINT,   /* Point */
     COLUMN_CHOICE,  /* an enum, from `names` */
-    COLUMN_WORD,    /* const char *, good until the next line is read */
+    COLUMN_SIDE,    /* Side, written as its id or "none" */
+    COLUMN_WORD,    /* const char *, with no spaces; good until the next line is read */
+    COLUMN_TEXT,    /* const char *, of any bytes; kept in the reader's `textArena` */
+    COLUMN_NAME,    /* char[NAME_SIZE], of any bytes */
     COLUMN_TYPE,    /* const EntityType * */
     COLUMN_ABILITY, /* const Ability * */
-    COLUMN_STATUS,  /* const Status * */
+    COLUMN_STATUS,  /* const Status *, which may be a relic */
     COLUMN_TERRAIN, /* const Terrain * */
+    COLUMN_SPEAKER, /* const Speaker * */
     COLUMN_TYPE_COUNT
 } ColumnType;
 
@@ -29,7 +35,10 @@ typedef struct Column {
     size_t offset;
     int min, max;
     const char *const *names; /* ends with NULL */
-    bool rare;                /* left out when it is zero, as flags and references always are */
+    int usual; /* what a number, or each part of a point, is if the column is absent */
+    /* Left out when it has its usual value, as flags, references and text always are. A side's
+     * usual value is SIDE_NONE. */
+    bool rare;
 } Column;
 
 #define COLUMN(name, kind, Type, ...) \
@@ -39,15 +48,16 @@ typedef struct Column {
 #define COLUMN_MEMBER(Type, member, ...) offsetof(Type, member), __VA_ARGS__
 
 #define RARE .rare = true
+#define ANY_NUMBER .min = INT_MIN, .max = INT_MAX
+#define ENTITY_OR_NONE .min = NO_ENTITY, .max = MAX_ENTITIES - 1, .usual = NO_ENTITY
+#define NO_SIDE_WORD "none"
 
 bool sameColumns(const Column *columns, const void *a, const void *b);
-
-/* As SIDE_NAMES, with "none". */
-extern const char *const OWNER_NAMES[];
 
 /* All zeroes is ready to write. */
 typedef struct SaveWriter {
     ARRAY(char) text;
+    const Map *map;   /* names the sides; if it is NULL, those after the first two are numbered */
     Node *variations; /* of the types that have been written; NULL if none */
     Table nameByAddress, nameByRecipe;
     Arena arena;
@@ -64,6 +74,9 @@ void freeSaveWriter(SaveWriter *writer);
 typedef struct SaveReader {
     const Content *content;
     Diagnostics *diagnostics;
+    int format;
+    const Map *map;   /* for the ids of sides */
+    Arena *textArena; /* for text that must outlive the reader */
     LIST(const EntityType *) variations;
     char *next;       /* the remaining lines, which are split in place */
     char *rest;       /* of this line */
@@ -77,7 +90,8 @@ typedef struct SaveReader {
 void startBlock(SaveReader *lines, const Node *block);
 void nextLine(SaveReader *lines);
 bool isAtLine(const SaveReader *lines, const char *word);
-/* Reads the rest of the line into a record that is all zeroes. */
+/* Reads the rest of the line into a record that is all zeroes. An absent column gets its usual
+ * value. */
 bool scanColumns(SaveReader *lines, const Column *columns, void *record);
 /* There must be exactly `count` values, each below `limit`. */
 bool scanRuns(SaveReader *lines, const char *runs, int *values, int count, int limit);

@@ -19,11 +19,10 @@ typedef ARRAY(const Terrain *) TerrainList;
 static const Column SIZE_COLUMNS[] = {COLUMN("tiles", COLUMN_POINT, GroundLine, size), {0}};
 static const Column TERRAIN_COLUMNS[] = {COLUMN("id", COLUMN_TERRAIN, GroundLine, terrain), {0}};
 static const Column ROW_COLUMNS[] = {COLUMN("runs", COLUMN_WORD, GroundLine, runs), {0}};
-static const Column PLACEMENT_COLUMNS[] = {
-    COLUMN("type", COLUMN_TYPE, Placement, type),
-    COLUMN("at", COLUMN_POINT, Placement, at),
-    COLUMN("side", COLUMN_CHOICE, Placement, side, .names = OWNER_NAMES),
-    {0}};
+static const Column PLACEMENT_COLUMNS[] = {COLUMN("type", COLUMN_TYPE, Placement, type),
+                                           COLUMN("at", COLUMN_POINT, Placement, at),
+                                           COLUMN("side", COLUMN_SIDE, Placement, side),
+                                           {0}};
 
 /* The keys that affect play, which leaves out the name and the help. */
 static Node *gameplayKeysToNode(Arena *arena, const Scenario *scenario)
@@ -70,6 +69,8 @@ static int numberOfTerrain(SaveWriter *writer, TerrainList *named, const Terrain
 void putGround(SaveWriter *writer, const Map *map)
 {
     putLine(writer, "size", SIZE_COLUMNS, &(GroundLine){.size = {map->width, map->height}});
+    writer->map = map;
+    putSides(writer, map);
     TerrainList named = {0};
     for (Point tile = {0, 0}; tile.y < map->height; tile.y++) {
         int row[MAX_MAP_SIZE];
@@ -114,7 +115,9 @@ static bool scanGround(SaveReader *lines, Map *map)
         return false;
     }
     initMap(map, line.size.x, line.size.y, NULL);
+    lines->map = map;
     nextLine(lines);
+    scanSides(lines, map);
     TerrainList named = {0};
     for (int y = 0; y < map->height; y++) {
         scanRow(lines, &named, map, y);
@@ -137,7 +140,9 @@ bool readScenario(Reader *reader, SaveReader *lines, const Node *keys, const Nod
     scenario->place = keys->place;
     startBlock(lines, ground);
     if (scanGround(lines, &scenario->map)) {
+        Map saved = scenario->map;
         readMapKeys(reader, lines->content, keys, scenario);
+        restoreSides(lines->content, &saved, &scenario->map);
     }
     if (reader->diagnostics->errors == errorsBefore) {
         checkMission(reader, &scenario->map, keys);
@@ -145,7 +150,7 @@ bool readScenario(Reader *reader, SaveReader *lines, const Node *keys, const Nod
     return reader->diagnostics->errors == errorsBefore;
 }
 
-static bool sameGround(const Map *a, const Map *b)
+static bool sameTiles(const Map *a, const Map *b)
 {
     return a->width == b->width && a->height == b->height &&
            memcmp((const void *)a->tiles, (const void *)b->tiles,
@@ -159,7 +164,7 @@ bool restoreArt(const Content *content, const Setup *setup, Scenario *scenario)
     }
     Diagnostics ignored = {0};
     Scenario *original = loadSeededScenario(content, setup->map, setup->seed, &ignored);
-    if (original && original->art && sameGround(&original->map, &scenario->map)) {
+    if (original && original->art && sameTiles(&original->map, &scenario->map)) {
         scenario->art = original->art;
         moveArena(&scenario->arena, &original->arena);
     }

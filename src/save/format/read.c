@@ -5,14 +5,14 @@
 
 #include "content/definitions/fields.h"
 #include "data/yaml_reader.h"
-#include "save/format/sections.h"
+#include "save/format/format_1.h"
 
 #define MOST_TICKS 1e11
 
 typedef struct Sections {
     const Node *format, *checksum, *label, *setup, *map, *variations;
     const Node *ground, *battle, *turnStart, *recording;
-    Point rewinds;
+    LIST(const int) rewinds;
     double ticks;
     bool ownArt;
 } Sections;
@@ -22,8 +22,8 @@ static const Field SECTION_FIELDS[] = {
     FIELD("checksum", FIELD_NODE, Sections, checksum, REQUIRED, "Of all that follows."),
     FIELD("label", FIELD_NODE, Sections, label, REQUIRED, "What a list of saves shows."),
     FIELD("setup", FIELD_NODE, Sections, setup, REQUIRED, "The choices that made the battle."),
-    FIELD("rewinds", FIELD_POINT, Sections, rewinds, REQUIRED, "Left to each side.",
-          BETWEEN(0, LARGEST_AMOUNT)),
+    FIELD("rewinds", FIELD_INT, Sections, rewinds, REQUIRED, "Left to each side.",
+          BETWEEN(0, LARGEST_AMOUNT), UP_TO(MAX_SIDES)),
     FIELD("ticks", FIELD_NUMBER, Sections, ticks, REQUIRED, "Played so far.",
           BETWEEN(0, MOST_TICKS)),
     FIELD("map", FIELD_NODE, Sections, map, REQUIRED, "A map's keys, but for its grid."),
@@ -51,6 +51,9 @@ static bool readRecording(SaveReader *lines, const Node *block, SavedGame *game)
     Battle last = {0};
     startBlock(lines, block);
     bool good = scanRecording(lines, &game->scenario->map, &game->recording, &last);
+    if (good && game->format == 1) {
+        takeReplayedBeliefs(&game->battle, &last);
+    }
     if (good && hashBattle(&last) != hashBattle(&game->battle)) {
         recordSnapshot(&game->recording, &game->battle);
     }
@@ -61,8 +64,12 @@ static bool readRecording(SaveReader *lines, const Node *block, SavedGame *game)
 static bool readBattleSections(SaveReader *lines, const Sections *sections, SavedGame *game)
 {
     const Map *map = &game->scenario->map;
-    game->rewinds[SIDE_WIZARDS] = sections->rewinds.x;
-    game->rewinds[SIDE_GHOSTS] = sections->rewinds.y;
+    for (Side side = 0; side < map->sideCount; side++) {
+        game->rewinds[side] = side < sections->rewinds.count ? sections->rewinds.items[side] : 0;
+        if (game->setup.controllers[side] == CONTROLLER_DEFAULT) {
+            game->setup.controllers[side] = CONTROLLER_NORMAL;
+        }
+    }
     game->ticks = (int64_t)sections->ticks;
     return readSnapshot(lines, sections->battle, map, NULL, &game->battle) &&
            readSnapshot(lines, sections->turnStart ? sections->turnStart : sections->battle, map,
@@ -71,18 +78,18 @@ static bool readBattleSections(SaveReader *lines, const Sections *sections, Save
 }
 
 /* Format 1 does not say whether a map had art, but a Tiled map that has gone may have had some. */
-static bool mayHaveHadArt(const Sections *sections, const Setup *setup)
+static bool mayHaveHadArt(const Sections *sections, const SavedGame *game)
 {
+    const Setup *setup = &game->setup;
     return sections->ownArt ||
-           (strcmp(sections->format->text, "1") == 0 && setup->map &&
-            isTiledPath((MapPath){DISK_FILE, setup->map}) && isAbsent(setup->map));
+           (game->format == 1 && setup->map && isTiledPath((MapPath){DISK_FILE, setup->map}) &&
+            isAbsent(setup->map));
 }
 
 static void readArt(Reader *reader, const Content *content, const Sections *sections,
                     SavedGame *game)
 {
-    if (!restoreArt(content, &game->setup, game->scenario) &&
-        mayHaveHadArt(sections, &game->setup)) {
+    if (!restoreArt(content, &game->setup, game->scenario) && mayHaveHadArt(sections, game)) {
         reportWarning(
             reader->diagnostics, (Place){&(Source){sections->map->place.source->path, NULL}, 1, 1},
             "the map '%s' is gone or has changed, so the ground is drawn without its own art",
@@ -95,7 +102,10 @@ static bool readSections(Reader *reader, const Content *content, const Node *roo
     int errorsBefore = reader->diagnostics->errors;
     Sections sections = {0};
     readRecord(reader, &SECTIONS_SCHEMA, root, root->place, &sections);
-    SaveReader lines = {.content = content, .diagnostics = reader->diagnostics};
+    SaveReader lines = {.content = content,
+                        .diagnostics = reader->diagnostics,
+                        .format = game->format,
+                        .textArena = reader->arena};
     bool good = reader->diagnostics->errors == errorsBefore &&
                 readLabel(reader, sections.label, &game->arena, &game->label) &&
                 readSetup(reader, sections.setup, &game->arena, &game->setup) &&
@@ -130,6 +140,7 @@ Stored decodeGame(const Content *content, const char *path, Bytes bytes, SavedGa
     if (stored != STORED_GOOD) {
         return stored;
     }
+    game->format = (int)formatOfSave(bytes);
     /* The scenario keeps its nodes, and they point into the text. */
     game->scenario = allocate(1, sizeof *game->scenario);
     Reader reader = readerFor(content, &game->scenario->arena, diagnostics);

@@ -1,10 +1,12 @@
 /* A recording in a save: snapshots, and commands, each followed by its events. */
 #include "content/definitions/fields.h"
-#include "save/format/sections.h"
+#include "save/format/format_1.h"
 
 /* A few bytes of file can stand for a whole snapshot, so their memory needs a limit of its own.
- * The weights are about their sizes in bytes, but are fixed, as the limit is part of the format. */
+ * The weights are about their sizes in bytes, but are fixed, as the limit is part of the format.
+ * An entity's weight includes a few small records: its beliefs, attachments and variables. */
 enum { SNAPSHOT_WEIGHT = 2048, ENTITY_WEIGHT = 200, MAX_WEIGHT = 512 * 1024 * 1024 };
+enum { RECORD_WEIGHT = 40, RECORDS_IN_ENTITY = 6, TERRAIN_CHANGE_WEIGHT = 160 };
 
 #define X(kind, word, ...) [kind] = (word),
 static const char *const COMMAND_NAMES[] = {COMMAND_KINDS(X) NULL};
@@ -15,11 +17,16 @@ static const Column COMMAND_COLUMNS[] = {
     COLUMN("id", COLUMN_INT, Command, unit, BETWEEN(NO_ENTITY, MAX_ENTITIES - 1), RARE),
     COLUMN("at", COLUMN_POINT, Command, target, RARE),
     COLUMN("ability", COLUMN_ABILITY, Command, ability),
+    COLUMN("option", COLUMN_INT, Command, option, BETWEEN(0, MAX_OPTIONS - 1), RARE),
     {0}};
 
 static int64_t weightOf(const Battle *battle)
 {
-    return SNAPSHOT_WEIGHT + battle->tiles.count + (int64_t)ENTITY_WEIGHT * battle->entities.count;
+    int records = battle->beliefs.count + battle->attachments.count + battle->variables.count -
+                  RECORDS_IN_ENTITY * battle->entities.count;
+    return SNAPSHOT_WEIGHT + battle->tiles.count + (int64_t)ENTITY_WEIGHT * battle->entities.count +
+           (int64_t)RECORD_WEIGHT * maxInt(0, records) +
+           (int64_t)TERRAIN_CHANGE_WEIGHT * battle->changes.count;
 }
 
 /* `base` is the last snapshot before it, or NULL. */
@@ -30,6 +37,7 @@ static void putEntry(SaveWriter *writer, const Recording *recording, const Repla
         putSnapshot(writer, entry->snapshot, base);
         return;
     }
+    writer->map = recording->entries.items[0].snapshot->map;
     putLine(writer, "command", COMMAND_COLUMNS, &entry->command);
     for (int i = 0; i < entry->eventCount; i++) {
         putEvent(writer, &recording->events.items[entry->firstEvent + i]);
@@ -82,8 +90,9 @@ static void scanEntry(SaveReader *lines, Recording *recording, Battle *battle, E
     events->count = 0;
     Event event;
     nextLine(lines);
-    while (scanEvent(lines, &event) &&
-           reportIfFault(lines, validateAndApplyEvent(battle, &event))) {
+    while (
+        (lines->format == 1 ? scanFormat1Event(lines, battle, &event) : scanEvent(lines, &event)) &&
+        reportIfFault(lines, validateAndApplyEvent(battle, &event))) {
         ARRAY_PUSH(events, event);
         nextLine(lines);
     }

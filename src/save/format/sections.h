@@ -8,13 +8,16 @@
 /* checksum.c: the first two lines, which hold the format and the checksum. */
 
 Bytes addSaveHeader(Bytes body, Arena *arena);
+/* 0 if it has no such line. */
+long formatOfSave(Bytes bytes);
 Stored checkSaveHeader(const char *path, Bytes bytes, Diagnostics *diagnostics);
 
 /* label.c */
 
 const Node *labelToNode(Arena *arena, const SavedGame *game);
-const Node *setupToNode(Arena *arena, const Setup *setup);
+const Node *setupToNode(Arena *arena, const Setup *setup, int sideCount);
 bool readLabel(Reader *reader, const Node *node, Arena *arena, SaveLabel *label);
+/* The sides that it does not list get CONTROLLER_DEFAULT. */
 bool readSetup(Reader *reader, const Node *node, Arena *arena, Setup *setup);
 /* Digits and nothing else. */
 bool parseBigNumber(const char *text, uint64_t *number);
@@ -26,6 +29,14 @@ const char *nameOfType(SaveWriter *writer, const EntityType *type);
 /* `list` may be NULL. */
 bool readVariations(Reader *reader, const Node *list, SaveReader *lines);
 
+/* side_lines.c */
+
+void putSides(SaveWriter *writer, const Map *map);
+/* Adds to the two that a new map has. */
+void scanSides(SaveReader *lines, Map *map);
+/* Gives the map the sides of `saved` again, as reading its keys may have changed them. */
+void restoreSides(const Content *content, const Map *saved, Map *map);
+
 /* map_lines.c */
 
 const Node *mapKeysToNode(Arena *arena, const Scenario *scenario);
@@ -35,7 +46,8 @@ bool readScenario(Reader *reader, SaveReader *lines, const Node *keys, const Nod
 /* From the map's own file. Returns false if that is gone, or no longer has art for this ground. */
 bool restoreArt(const Content *content, const Setup *setup, Scenario *scenario);
 
-/* snapshot_lines.c. A snapshot leaves out the entities and rows that are as in `base`, if given. */
+/* snapshot_writer.c and snapshot_reader.c. A snapshot leaves out the entities and rows that are as
+ * in `base`, if given. */
 
 extern const char *const OUTCOME_NAMES[];
 extern const char *const STATE_NAMES[];
@@ -45,11 +57,9 @@ bool scanSnapshot(SaveReader *lines, const Map *map, const Battle *base, Battle 
 
 /* event_lines.c */
 
-enum { MOST_EVENT_COLUMNS = 6 };
-
 typedef struct EventLine {
     const char *word;
-    Column columns[MOST_EVENT_COLUMNS + 1];
+    Column columns[MAX_EVENT_COLUMNS + 1];
 } EventLine;
 
 extern const EventLine EVENT_LINES[EVENT_KIND_COUNT];

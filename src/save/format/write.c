@@ -8,9 +8,13 @@ static const Node *sectionsToNode(Arena *arena, const SavedGame *game, const Nod
 {
     Node *root = makeMap(arena);
     addNamed(arena, root, "label", labelToNode(arena, game));
-    addNamed(arena, root, "setup", setupToNode(arena, &game->setup));
-    addNamed(arena, root, "rewinds",
-             makePair(arena, game->rewinds[SIDE_WIZARDS], game->rewinds[SIDE_GHOSTS]));
+    int sideCount = game->scenario->map.sideCount;
+    addNamed(arena, root, "setup", setupToNode(arena, &game->setup, sideCount));
+    Node *rewinds = makeList(arena);
+    for (Side side = 0; side < sideCount; side++) {
+        addItem(arena, rewinds, makeNumber(arena, game->rewinds[side]));
+    }
+    addNamed(arena, root, "rewinds", rewinds);
     addNamed(arena, root, "ticks", makeNumber(arena, (double)game->ticks));
     addNamed(arena, root, "map", mapKeysToNode(arena, game->scenario));
     if (game->scenario->art) {
