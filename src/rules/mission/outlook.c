@@ -1,7 +1,8 @@
 /* The outlook is a fixed-point computation. The roster starts as the types on the map. Each type
  * adds its next phase, what it leaves at death and what it summons. Each trigger whose condition
  * the roster can meet adds its spawns, and its doors count as open in the next flood fill
- * (reach.c). This repeats until nothing is added.
+ * (reach.c). What is not followed in that way is summed up by powers.c. This repeats until nothing
+ * is added.
  *
  * Nothing is ever removed, so the loop ends, and two things that each depend on the other are
  * both left out. */
@@ -18,15 +19,24 @@ static const Mission *missionOf(const Outlook *outlook)
     return &outlook->battle->map->mission;
 }
 
-static bool appliesToType(const Objective *objective, const EntityType *type, Side side)
+static bool appliesToType(const Map *map, const Objective *objective, const EntityType *type,
+                          Side side)
 {
-    return appliesTo(objective, &(Entity){.type = type, .side = side});
+    return appliesTo(map, objective, &(Entity){.type = type, .side = side, .firstSide = SIDE_NONE});
 }
 
-/* As in spawnEntity(), a unit with no side given takes its type's. */
-static Side sideOnArrival(const EntityType *type, Side side)
+static bool includesPossible(const Outlook *outlook)
 {
-    return type->kind == KIND_UNIT && side != SIDE_NONE ? side : type->side;
+    return outlook->query.certainty == CERTAINTY_POSSIBLE;
+}
+
+/* A unit with no side given takes its type's. */
+static Side sideOnArrival(const Map *map, const EntityType *type, Side side)
+{
+    if (type->kind != KIND_UNIT) {
+        return SIDE_NONE;
+    }
+    return side != SIDE_NONE ? side : findSideOr(map, type->faction, SIDE_GHOSTS);
 }
 
 static void addPresence(Outlook *outlook, const EntityType *type, Side side, bool later)
@@ -34,7 +44,7 @@ static void addPresence(Outlook *outlook, const EntityType *type, Side side, boo
     if (!type) {
         return;
     }
-    side = sideOnArrival(type, side);
+    side = sideOnArrival(outlook->battle->map, type, side);
     for (int i = outlook->roster.count - 1; i >= 0; i--) {
         const RosterEntry *known = &outlook->roster.items[i];
         if (known->type == type && known->side == side && known->later == later) {
@@ -43,13 +53,23 @@ static void addPresence(Outlook *outlook, const EntityType *type, Side side, boo
     }
     ARRAY_PUSH(&outlook->roster, (RosterEntry){type, side, later});
     outlook->reachIsCurrent = false;
+    if (includesPossible(outlook)) {
+        addTypePowers(&outlook->powers, outlook->battle->map, type, side);
+    }
+}
+
+static void addSpawn(Outlook *outlook, const Effect *effect, Side summoner)
+{
+    Spawn spawn = spawnOf(outlook->battle->map, effect, effect->at, summoner);
+    addPresence(outlook, spawn.type, spawn.side, true);
 }
 
 static void addSummons(Outlook *outlook, const Ability *ability, Side side)
 {
     for (int i = 0; ability && i < ability->effects.count; i++) {
-        if (ability->effects.items[i].kind == EFFECT_SPAWN) {
-            addPresence(outlook, ability->effects.items[i].type, side, true);
+        const Effect *effect = &ability->effects.items[i];
+        if (effect->kind == EFFECT_SPAWN && !effect->condition) {
+            addSpawn(outlook, effect, side);
         }
     }
 }
@@ -63,7 +83,7 @@ static bool anyHasEffect(const Outlook *outlook, EffectKind kind, unsigned affec
                                      : j == -1 ? type->onDeath
                                                : type->onPickup;
             const Effect *effect = ability ? findEffect(ability, kind) : NULL;
-            if (effect && (effect->affects & affects)) {
+            if (effect && (!effect->affects || (effect->affects & affects))) {
                 return true;
             }
         }
@@ -74,7 +94,7 @@ static bool anyHasEffect(const Outlook *outlook, EffectKind kind, unsigned affec
 Reach *reachOf(Outlook *outlook)
 {
     if (!outlook->reachIsCurrent) {
-        findReach(&outlook->reach, outlook->battle, &outlook->roster, outlook->fires);
+        findReach(&outlook->reach, outlook->battle, &outlook->roster, outlook->fires, &outlook->powers);
         outlook->reachIsCurrent = true;
         outlook->floods++;
     }
@@ -83,13 +103,13 @@ Reach *reachOf(Outlook *outlook)
 
 static bool assumesReach(const Outlook *outlook)
 {
-    return outlook->query.assumesAllReachable ||
+    return outlook->query.assumesAllReachable || outlook->powers.opensMap ||
            (outlook->floods >= MAX_FLOODS && !outlook->reachIsCurrent);
 }
 
 static bool mayBeHit(Outlook *outlook, const RosterEntry *presence)
 {
-    if (presence->later || presence->side == SIDE_WIZARDS || assumesReach(outlook)) {
+    if (presence->later || areAllied(outlook->battle->map, presence->side, SIDE_WIZARDS) || assumesReach(outlook)) {
         return true;
     }
     for (EntityId id = 0; id < outlook->battle->entities.count; id++) {
@@ -101,18 +121,19 @@ static bool mayBeHit(Outlook *outlook, const RosterEntry *presence)
     return false;
 }
 
-/* The death of a unit that must be protected ends the battle, so nothing follows from it. */
+/* The death of a unit that the wizards must protect ends the battle, so nothing follows from it. */
 static bool mayDie(Outlook *outlook, const RosterEntry *presence)
 {
     for (int i = 0; i < missionOf(outlook)->objectives.count; i++) {
         const Objective *objective = &missionOf(outlook)->objectives.items[i];
-        if (objective->goal == GOAL_PROTECT && !objective->optional &&
+        if (objective->goal == GOAL_PROTECT && !objective->optional && objective->count == 0 &&
             outlook->battle->objectives[i] == OBJECTIVE_OPEN &&
-            appliesToType(objective, presence->type, presence->side)) {
+            isObjectiveOf(outlook->battle->map, objective, SIDE_WIZARDS) &&
+            appliesToType(outlook->battle->map, objective, presence->type, presence->side)) {
             return false;
         }
     }
-    return presence->type->hp > 0 && mayBeHit(outlook, presence);
+    return outlook->powers.setsOffAll || (presence->type->hp > 0 && mayBeHit(outlook, presence));
 }
 
 /* Without refills: the most that a unit of the type has now, or would arrive with. */
@@ -134,6 +155,9 @@ typedef struct RosterEffects {
 static bool mayCast(const Outlook *outlook, const RosterEntry *presence, const Ability *ability,
                     RosterEffects effects)
 {
+    if (outlook->powers.suppliesCasts) {
+        return true;
+    }
     return presence->type->ap > 0 &&
            (ability->ammo == 0 ||
             ability->ammo <=
@@ -144,7 +168,7 @@ static void addConsequences(Outlook *outlook, RosterEntry presence, RosterEffect
 {
     const EntityType *type = presence.type;
     bool bySpell = type->kind == KIND_UNIT ? effects.transformsUnits : effects.transformsDoors;
-    if (type->openedBy || bySpell || (type->becomesAt > 0 && mayBeHit(outlook, &presence))) {
+    if (type->openedBy || bySpell || outlook->powers.setsOffAll || (type->becomesAt > 0 && mayBeHit(outlook, &presence))) {
         addPresence(outlook, type->becomes, presence.side, true);
     }
     bool leaves = type->leaves || (type->onDeath && findEffect(type->onDeath, EFFECT_SPAWN));
@@ -152,7 +176,12 @@ static void addConsequences(Outlook *outlook, RosterEntry presence, RosterEffect
         addPresence(outlook, type->leaves, presence.side, true);
         addSummons(outlook, type->onDeath, presence.side);
     }
-    addSummons(outlook, type->onPickup, SIDE_WIZARDS);
+    for (int i = 0; i < outlook->roster.count && type->onPickup; i++) {
+        RosterEntry taker = outlook->roster.items[i];
+        if (taker.side == SIDE_WIZARDS || (taker.type->traits & TRAIT_TAKES_PICKUPS)) {
+            addSummons(outlook, type->onPickup, taker.side);
+        }
+    }
     for (int i = 0; i < type->abilities.count; i++) {
         const Ability *ability = type->abilities.items[i];
         if (findEffect(ability, EFFECT_SPAWN) && mayCast(outlook, &presence, ability, effects)) {
@@ -164,8 +193,12 @@ static void addConsequences(Outlook *outlook, RosterEntry presence, RosterEffect
 static void growRoster(Outlook *outlook)
 {
     const unsigned units = TARGET_ENEMY | TARGET_ALLY | TARGET_SELF;
-    for (int before = 0; before < outlook->roster.count;) {
+    for (int before = -1; before < outlook->roster.count;) {
         before = outlook->roster.count;
+        for (int i = 0; i < outlook->powers.arrivals.count; i++) {
+            RosterEntry arrival = outlook->powers.arrivals.items[i];
+            addPresence(outlook, arrival.type, arrival.side, true);
+        }
         RosterEffects effects = {anyHasEffect(outlook, EFFECT_REFILL, units),
                                  anyHasEffect(outlook, EFFECT_TRANSFORM, units),
                                  anyHasEffect(outlook, EFFECT_TRANSFORM, TARGET_DOOR)};
@@ -175,15 +208,17 @@ static void growRoster(Outlook *outlook)
     }
 }
 
-static bool mayEnter(Outlook *outlook, const Area *area)
+static bool mayEnter(Outlook *outlook, Group group, const Area *area)
 {
-    return assumesReach(outlook) ||
-           areaTouches(outlook->battle->map, area, reachOf(outlook)->stands[SIDE_WIZARDS]);
+    return area->count == 0 || assumesReach(outlook) ||
+           areaTouches(outlook->battle->map, area, reachOf(outlook)->stands[group]);
 }
 
 bool isOutOfReach(Outlook *outlook, const Objective *objective, const Entity *entity)
 {
-    if (entity->gone || !appliesTo(objective, entity)) {
+    const Map *map = outlook->battle->map;
+    if (entity->gone || !isObjectiveOf(map, objective, SIDE_WIZARDS) ||
+        !appliesTo(map, objective, entity)) {
         return false;
     }
     return objective->goal == GOAL_COLLECT
@@ -191,16 +226,22 @@ bool isOutOfReach(Outlook *outlook, const Objective *objective, const Entity *en
                : objective->goal == GOAL_BANISH && !canHit(reachOf(outlook), entity);
 }
 
-/* With no type, it is any unit of the side. With SIDE_NONE, a type counts on either side. */
-static bool matches(const RosterEntry *presence, const EntityType *type, Side side)
+static bool isInGroup(const Outlook *outlook, const RosterEntry *presence, Group group)
 {
-    return countsAs(presence->type, type) && (side == SIDE_NONE || presence->side == side);
+    return presence->side != SIDE_NONE && groupOf(outlook->battle->map, presence->side) == group;
 }
 
-static bool hasPresence(const Outlook *outlook, const EntityType *type, Side side)
+/* A type counts on any side. With no type, it is any unit of the group. */
+static bool matches(const Outlook *outlook, const RosterEntry *presence, const EntityType *type,
+                    Group group)
+{
+    return type ? countsAs(presence->type, type) : isInGroup(outlook, presence, group);
+}
+
+static bool hasPresence(const Outlook *outlook, const EntityType *type, Group group)
 {
     for (int i = 0; i < outlook->roster.count; i++) {
-        if (matches(&outlook->roster.items[i], type, side)) {
+        if (matches(outlook, &outlook->roster.items[i], type, group)) {
             return true;
         }
     }
@@ -209,10 +250,9 @@ static bool hasPresence(const Outlook *outlook, const EntityType *type, Side sid
 
 static bool mayBeKilled(Outlook *outlook, const Trigger *trigger)
 {
-    Side side = trigger->type ? SIDE_NONE : SIDE_GHOSTS;
     for (int i = 0; i < outlook->roster.count; i++) {
         const RosterEntry *presence = &outlook->roster.items[i];
-        if (matches(presence, trigger->type, side) && mayDie(outlook, presence)) {
+        if (matches(outlook, presence, trigger->type, GROUP_OTHERS) && mayDie(outlook, presence)) {
             return true;
         }
     }
@@ -222,11 +262,11 @@ static bool mayBeKilled(Outlook *outlook, const Trigger *trigger)
 static bool mayBeHurt(Outlook *outlook, const Trigger *trigger)
 {
     if (trigger->type) {
-        return hasPresence(outlook, trigger->type, SIDE_NONE);
+        return hasPresence(outlook, trigger->type, GROUP_WIZARDS);
     }
     /* A wizard can always be hurt on purpose, but no objective should wait for that. */
-    return !outlook->query.goal || hasPresence(outlook, NULL, SIDE_GHOSTS) ||
-           hasHarmfulTerrain(outlook->battle->map);
+    return !outlook->query.goal || hasPresence(outlook, NULL, GROUP_OTHERS) ||
+           hasHarmfulTerrain(outlook->battle);
 }
 
 static bool mayBeCast(Outlook *outlook, const Trigger *trigger)
@@ -234,7 +274,7 @@ static bool mayBeCast(Outlook *outlook, const Trigger *trigger)
     for (int i = 0; i < outlook->roster.count; i++) {
         const RosterEntry *presence = &outlook->roster.items[i];
         if (trigger->ability ? abilitySlot(&(Entity){.type = presence->type}, trigger->ability) >= 0
-                             : matches(presence, trigger->type, SIDE_WIZARDS) &&
+                             : matches(outlook, presence, trigger->type, GROUP_WIZARDS) &&
                                    presence->type->abilities.count > 0) {
             return true;
         }
@@ -244,17 +284,24 @@ static bool mayBeCast(Outlook *outlook, const Trigger *trigger)
 
 static bool mayBeSeen(Outlook *outlook, const Trigger *trigger)
 {
-    return hasPresence(outlook, trigger->type, trigger->type ? SIDE_NONE : SIDE_GHOSTS);
+    return hasPresence(outlook, trigger->type, GROUP_OTHERS);
 }
 
 static bool mayMove(Outlook *outlook, const Trigger *trigger)
 {
-    return hasPresence(outlook, trigger->type, SIDE_WIZARDS);
+    return hasPresence(outlook, trigger->type, GROUP_WIZARDS);
 }
 
 static bool mayEnterTriggerArea(Outlook *outlook, const Trigger *trigger)
 {
-    return mayMove(outlook, trigger) && mayEnter(outlook, &trigger->area);
+    for (int i = 0; i < outlook->roster.count; i++) {
+        const RosterEntry *presence = &outlook->roster.items[i];
+        if (matches(outlook, presence, trigger->type, GROUP_WIZARDS) &&
+            mayEnter(outlook, groupOf(outlook->battle->map, presence->side), &trigger->area)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool isInTime(const Outlook *outlook, int round)
@@ -269,24 +316,26 @@ static bool mayReachRound(Outlook *outlook, const Trigger *trigger)
 
 bool mayBeRevealed(const Outlook *outlook, int objective)
 {
-    bool revealed = outlook->battle->objectives[objective] != OBJECTIVE_HIDDEN;
+    bool revealed = outlook->battle->objectives[objective] != OBJECTIVE_HIDDEN ||
+ outlook->powers.runsScripts || (outlook->powers.reveals & 1U << objective);
     for (int i = 0; i < missionOf(outlook)->triggers.count && !revealed; i++) {
         const Trigger *trigger = &missionOf(outlook)->triggers.items[i];
         for (int j = 0; j < trigger->actions.count && outlook->fires[i]; j++) {
             revealed |=
                 trigger->actions.items[j].kind == EFFECT_OBJECTIVE &&
+                !trigger->actions.items[j].condition &&
                 findObjective(missionOf(outlook), trigger->actions.items[j].objective) == objective;
         }
     }
     return revealed;
 }
 
-static bool spawnsFor(const Trigger *trigger, const Objective *objective)
+static bool spawnsFor(const Map *map, const Trigger *trigger, const Objective *objective)
 {
     for (int i = 0; i < trigger->actions.count; i++) {
         const Effect *action = &trigger->actions.items[i];
         if (action->kind == EFFECT_SPAWN &&
-            appliesToType(objective, action->type, action->type->side)) {
+            appliesToType(map, objective, action->type, spawnOf(map, action, action->at, SIDE_NONE).side)) {
             return true;
         }
     }
@@ -304,7 +353,7 @@ static bool mayWaitForGoal(const Outlook *outlook, int objective)
                        findObjective(mission, trigger->objective) == objective;
         if (!outlook->fires[i] && outlook->battle->fired[i] == 0 && !follows &&
             trigger->when != WHEN_ROUND &&
-            spawnsFor(trigger, &mission->objectives.items[objective]) &&
+            spawnsFor(outlook->battle->map, trigger, &mission->objectives.items[objective]) &&
             !hasAppeared(outlook->battle, &mission->objectives.items[objective])) {
             return true;
         }
@@ -323,26 +372,38 @@ static bool mayBeAchieved(Outlook *outlook, const Trigger *trigger)
         mayWaitForGoal(outlook, index)) {
         return false;
     }
+    if (objective->count > 0 || !isObjectiveOf(battle->map, objective, SIDE_WIZARDS)) {
+        return includesPossible(outlook);
+    }
     for (EntityId id = 0; id < battle->entities.count && !assumesReach(outlook); id++) {
         if (isOutOfReach(outlook, objective, entityOf(battle, id))) {
             return false;
         }
     }
-    return objective->goal != GOAL_REACH || mayEnter(outlook, &objective->area);
+    return objective->goal != GOAL_REACH || mayEnter(outlook, GROUP_WIZARDS, &objective->area) ||
+ (objective->type && battle->map->sideCount > 2);
 }
 
-/* A kind of trigger with no function here may always fire. */
+static bool mayAlwaysHappen(Outlook *outlook, const Trigger *trigger)
+{
+    (void)outlook;
+    (void)trigger;
+    return true;
+}
+
+/* A kind of trigger with no function here cannot be foreseen, and is always possible. */
 static bool (*const MAY_HAPPEN[TRIGGER_KIND_COUNT])(Outlook *outlook, const Trigger *trigger) = {
     [WHEN_ROUND] = mayReachRound, [WHEN_ENTER] = mayEnterTriggerArea,
     [WHEN_DEATH] = mayBeKilled,   [WHEN_SIGHT] = mayBeSeen,
     [WHEN_HURT] = mayBeHurt,      [WHEN_MOVE] = mayMove,
-    [WHEN_CAST] = mayBeCast,      [WHEN_OBJECTIVE] = mayBeAchieved};
+    [WHEN_CAST] = mayBeCast,      [WHEN_OBJECTIVE] = mayBeAchieved, [WHEN_SPENT] = mayAlwaysHappen};
 
 /* Dialogue, hints and camera moves change nothing. */
 static bool changesBattle(const Trigger *trigger)
 {
     for (int i = 0; i < trigger->actions.count; i++) {
-        if (trigger->actions.items[i].kind >= EFFECT_SPAWN) {
+        EffectKind kind = trigger->actions.items[i].kind;
+        if (kind != EFFECT_SAY && kind != EFFECT_HINT && kind != EFFECT_LOOK) {
             return true;
         }
     }
@@ -352,22 +413,38 @@ static bool changesBattle(const Trigger *trigger)
 static bool mayFire(Outlook *outlook, int index)
 {
     const Trigger *trigger = &missionOf(outlook)->triggers.items[index];
-    return outlook->battle->fired[index] < trigger->times && changesBattle(trigger) &&
-           (!MAY_HAPPEN[trigger->when] || MAY_HAPPEN[trigger->when](outlook, trigger));
+    bool isTimed = trigger->when == WHEN_ROUND;
+    if (outlook->battle->fired[index] >= trigger->times || !changesBattle(trigger) ||
+        (outlook->query.certainty == CERTAINTY_SCHEDULED && !isTimed)) {
+        return false;
+    }
+    if (!MAY_HAPPEN[trigger->when] || trigger->side || trigger->tag) {
+        return includesPossible(outlook);
+    }
+    if ((trigger->condition || trigger->chance % 100 != 0) && !includesPossible(outlook)) {
+        return false;
+    }
+    return (outlook->powers.setsOffAll && !isTimed && trigger->when != WHEN_OBJECTIVE) ||
+           MAY_HAPPEN[trigger->when](outlook, trigger);
 }
 
 static void addTrigger(Outlook *outlook, int index)
 {
+    const Battle *battle = outlook->battle;
     const Trigger *trigger = &missionOf(outlook)->triggers.items[index];
     outlook->fires[index] = true;
     outlook->reachIsCurrent = false;
+    if (includesPossible(outlook)) {
+        addMapTriggerPowers(&outlook->powers, battle->map, trigger);
+    }
     for (int i = 0; i < trigger->actions.count; i++) {
         const Effect *action = &trigger->actions.items[i];
-        EntityId door = action->kind == EFFECT_DOOR ? objectAt(outlook->battle, action->at) : NO_ENTITY;
-        if (action->kind == EFFECT_SPAWN || door != NO_ENTITY) {
-            addPresence(outlook,
-                        action->type ? action->type
-                                     : entityOf(outlook->battle, door)->type->becomes,
+        bool isDoor = action->kind == EFFECT_DOOR && isFixedAction(action);
+        EntityId door = isDoor ? objectAt(battle, action->at) : NO_ENTITY;
+        if (action->kind == EFFECT_SPAWN && !action->condition) {
+            addSpawn(outlook, action, SIDE_NONE);
+        } else if (door != NO_ENTITY) {
+            addPresence(outlook, action->type ? action->type : entityOf(battle, door)->type->becomes,
                         SIDE_NONE, true);
         }
     }
@@ -394,6 +471,9 @@ static bool addTriggers(Outlook *outlook)
 void findOutlook(Outlook *outlook, const Battle *battle, OutlookQuery query)
 {
     *outlook = (Outlook){.battle = battle, .query = query};
+    if (includesPossible(outlook)) {
+        addBattlePowers(&outlook->powers, battle);
+    }
     for (EntityId id = 0; id < battle->entities.count; id++) {
         const Entity *entity = entityOf(battle, id);
         addPresence(outlook, entity->gone ? NULL : entity->type, entity->side, false);
@@ -409,33 +489,52 @@ void findOutlook(Outlook *outlook, const Battle *battle, OutlookQuery query)
         addSummons(outlook, battle->delayedCasts[i].ability, battle->delayedCasts[i].side);
     }
     do {
-        growRoster(outlook);
+        if (query.certainty != CERTAINTY_SCHEDULED) {
+            growRoster(outlook);
+        }
     } while (addTriggers(outlook));
 }
 
 void freeOutlook(Outlook *outlook)
 {
     ARRAY_FREE(&outlook->roster);
+    freePowers(&outlook->powers);
     freeReach(&outlook->reach);
 }
 
-bool mayArrive(const Outlook *outlook, const Objective *objective)
+static bool mayApplyAfterChangingSides(const Map *map, const Objective *objective,
+                                       const RosterEntry *presence)
 {
-    for (int i = 0; i < outlook->roster.count; i++) {
-        const RosterEntry *presence = &outlook->roster.items[i];
-        if (presence->later && appliesToType(objective, presence->type, presence->side)) {
+    Entity unit = {.type = presence->type, .firstSide = presence->side};
+    for (unit.side = 0; unit.side < map->sideCount && presence->side != SIDE_NONE; unit.side++) {
+        if (appliesTo(map, objective, &unit)) {
             return true;
         }
     }
     return false;
 }
 
+bool mayArrive(const Outlook *outlook, const Objective *objective)
+{
+    const Map *map = outlook->battle->map;
+    for (int i = 0; i < outlook->roster.count; i++) {
+        const RosterEntry *presence = &outlook->roster.items[i];
+        if (appliesToType(map, objective, presence->type, presence->side)
+                ? presence->later
+                : outlook->powers.changesSides &&
+                      mayApplyAfterChangingSides(map, objective, presence)) {
+            return true;
+        }
+    }
+    return outlook->powers.runsScripts;
+}
+
 static bool isWaitingForRoom(const Battle *battle, const Objective *objective)
 {
     for (int i = 0; i < battle->waiting.count; i++) {
         const Spawn *spawn = &battle->waiting.items[i];
-        if (appliesToType(objective, spawn->type, sideOnArrival(spawn->type, spawn->side)) &&
-            mayFindRoom(battle, spawn)) {
+        Side side = sideOnArrival(battle->map, spawn->type, spawn->side);
+        if (appliesToType(battle->map, objective, spawn->type, side) && mayFindRoom(battle, spawn)) {
             return true;
         }
     }
@@ -451,16 +550,36 @@ static bool expectsArrival(const Battle *battle, OutlookQuery query)
     return arrives;
 }
 
-bool isStillToCome(const Battle *battle, const Objective *objective)
+static bool hasStalled(const Battle *battle)
 {
-    if (hasAppeared(battle, objective)) {
-        return isWaitingForRoom(battle, objective);
+    int lastHit = 0;
+    for (Side side = 0; side < battle->map->sideCount; side++) {
+        lastHit = maxInt(lastHit, battle->teams[side].lastHitTurn);
     }
-    OutlookQuery query = {objective, .assumesAllReachable = true};
+    return (battle->turn - lastHit) / battle->map->sideCount >= MAX_IDLE_ROUNDS;
+}
+
+bool mayMoreCome(const Battle *battle, const Objective *objective)
+{
+    OutlookQuery query = {objective, .assumesAllReachable = true,
+                          .certainty = hasStalled(battle) ? CERTAINTY_FORESEEN : CERTAINTY_POSSIBLE};
     if (!expectsArrival(battle, query)) {
         return false;
     }
-    /* The ghosts give many commands in a turn, so the costly flood fills wait until it is over. */
+    /* Other sides give many commands in a turn, so the costly flood fills wait for the wizards'. */
     query.assumesAllReachable = false;
-    return sideToMove(battle) == SIDE_GHOSTS || expectsArrival(battle, query);
+    return sideToMove(battle) != SIDE_WIZARDS || expectsArrival(battle, query);
+}
+
+bool isStillToCome(const Battle *battle, const Objective *objective)
+{
+    return hasAppeared(battle, objective) ? isWaitingForRoom(battle, objective)
+                                          : mayMoreCome(battle, objective);
+}
+
+bool isScheduled(const Battle *battle, const Objective *objective)
+{
+    OutlookQuery query = {objective, .assumesAllReachable = true, .certainty = CERTAINTY_SCHEDULED};
+    return hasAppeared(battle, objective) ? isWaitingForRoom(battle, objective)
+                                          : expectsArrival(battle, query);
 }

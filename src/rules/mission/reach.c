@@ -6,6 +6,9 @@
  * arrives, a teleport can land or an attack can hit. This lets spells bend round corners, but
  * costs a few visits to each tile where true lines of sight would cost thousands.
  *
+ * A large unit is traced as a small one, which can go wherever it can. Where the Powers say that
+ * the map can be opened up, nothing is traced and every tile counts.
+ *
  * The result may include too much, and must never include too little. Budgets only rise and a
  * tile is queued at most once at a time, so a fill ends and its queue needs one slot for each
  * tile. */
@@ -15,6 +18,7 @@
 #include <string.h>
 
 #include "rules/resolve/spawns.h"
+#include "rules/state/ground.h"
 
 enum { MAX_PHASES = 16 };
 
@@ -64,23 +68,29 @@ static void markStandable(Flood *flood, int index)
     raiseBudget(flood, index, 1 + maxInt(flood->mobility.jump, flood->mobility.swap));
 }
 
+static const Terrain *terrainAtIndex(const Battle *battle, int index)
+{
+    return battle->changes.count > 0 ? terrainAt(battle, tileAtIndex(battle->map, index))
+                                     : battle->map->tiles[index];
+}
+
 static bool canStandOn(const Reach *reach, unsigned traits, int index)
 {
     const EntityType *barrier = reach->barriers[index];
-    return !reach->battle->map->tiles[index]->blocksMove &&
+    return !terrainAtIndex(reach->battle, index)->blocksMove &&
            (!barrier || (barrier->crossedBy & traits));
 }
 
 static bool stopsSpells(const Reach *reach, int index)
 {
-    return reach->battle->map->tiles[index]->blocksSight ||
+    return terrainAtIndex(reach->battle, index)->blocksSight ||
            (reach->barriers[index] && reach->barriers[index]->blocksSight);
 }
 
 static bool isCorner(const Reach *reach, Point tile)
 {
     int index = tileIndex(reach->battle->map, tile);
-    return reach->battle->map->tiles[index]->blocksMove || stopsSpells(reach, index);
+    return terrainAtIndex(reach->battle, index)->blocksMove || stopsSpells(reach, index);
 }
 
 static bool canWalk(const Flood *flood, Point from, Point to)
@@ -163,18 +173,23 @@ static void addMobility(Mobility *mobility, const EntityType *type)
     }
 }
 
+static bool isWizard(const Reach *reach, Side side)
+{
+    return groupOf(reach->battle->map, side) == GROUP_WIZARDS;
+}
+
 /* With its later phases, and any other form in the roster that has its id, such as an upgrade. */
 static Mobility mobilityOf(const Reach *reach, const Entity *unit)
 {
-    Mobility mobility = {0};
+    Mobility mobility = {.walks = reach->powers->speedsUp};
     addMobility(&mobility, unit->type);
     const EntityType *phase = unit->type->becomes;
     for (int i = 0; phase && i < MAX_PHASES; i++, phase = phase->becomes) {
         addMobility(&mobility, phase);
     }
-    for (int i = 0; i < reach->roster->count && unit->side == SIDE_WIZARDS; i++) {
+    for (int i = 0; i < reach->roster->count && isWizard(reach, unit->side); i++) {
         const RosterEntry *other = &reach->roster->items[i];
-        if (other->side == SIDE_WIZARDS && strcmp(other->type->id, unit->type->id) == 0) {
+        if (isWizard(reach, other->side) && strcmp(other->type->id, unit->type->id) == 0) {
             addMobility(&mobility, other->type);
         }
     }
@@ -195,7 +210,7 @@ static bool hasEffect(const Ability *ability, EffectTest test)
 
 static bool opensDoors(const Effect *effect)
 {
-    return effect->kind == EFFECT_TRANSFORM && (effect->affects & TARGET_DOOR);
+    return effect->kind == EFFECT_TRANSFORM && (!effect->affects || (effect->affects & TARGET_DOOR));
 }
 
 /* Moving a unit counts: it may be into a wall, embers or another wizard's range. */
@@ -221,7 +236,7 @@ static bool anyoneOpensDoors(const Roster *roster)
 
 static bool mayClear(const Reach *reach, const EntityType *object, bool bySpell)
 {
-    unsigned traits = reach->mobility[SIDE_WIZARDS].traits | reach->mobility[SIDE_GHOSTS].traits;
+    unsigned traits = reach->mobility[GROUP_WIZARDS].traits | reach->mobility[GROUP_OTHERS].traits;
     for (int i = 0; object && i < MAX_PHASES; i++) {
         if (!object->blocksMove || object->hp > 0) {
             return true;
@@ -232,14 +247,14 @@ static bool mayClear(const Reach *reach, const EntityType *object, bool bySpell)
 }
 
 /* Visits each action of that kind, in the triggers that may yet go off. *cursor starts at zero. */
-static const Effect *nextAction(const Reach *reach, TriggerActionKind kind, Point *cursor)
+static const Effect *nextAction(const Reach *reach, EffectKind kind, Point *cursor)
 {
     const Mission *mission = &reach->battle->map->mission;
     for (; cursor->y < mission->triggers.count; cursor->y++, cursor->x = 0) {
         const Trigger *trigger = &mission->triggers.items[cursor->y];
         while (reach->fires[cursor->y] && cursor->x < trigger->actions.count) {
             const Effect *action = &trigger->actions.items[cursor->x++];
-            if (action->kind == kind) {
+            if (action->kind == kind && (kind == EFFECT_STATUS || isFixedAction(action))) {
                 return action;
             }
         }
@@ -253,7 +268,7 @@ static void findBarriers(Reach *reach)
     bool bySpell = anyoneOpensDoors(reach->roster);
     reach->barriers =
         arenaAllocate(&reach->arena, (size_t)tileCount(battle->map), sizeof *reach->barriers);
-    for (EntityId id = 0; id < battle->entities.count; id++) {
+    for (EntityId id = 0; id < battle->entities.count && !reach->powers->opensMap; id++) {
         const Entity *entity = entityOf(battle, id);
         if (isObject(entity) && !mayClear(reach, entity->type, bySpell)) {
             reach->barriers[tileIndex(battle->map, entity->at)] = entity->type;
@@ -272,39 +287,48 @@ static void findBarriers(Reach *reach)
     }
 }
 
-static void addSpawn(Flood *flood, Spawn spawn, Side side)
+static void addSpawn(Flood *flood, Spawn spawn, Group group)
 {
     const Map *map = flood->reach->battle->map;
-    if (spawn.type->kind != KIND_UNIT || spawn.side != side) {
+    if (spawn.type->kind != KIND_UNIT || groupOf(map, spawn.side) != group) {
         return;
     }
     /* If its tile is blocked, it may appear on any side of it. */
     bool blocked = !canStandOn(flood->reach, spawn.type->traits, tileIndex(map, spawn.at));
     for (int i = -1; i < (blocked ? STRAIGHT_DIRECTIONS : 0); i++) {
         Point tile = i < 0 ? spawn.at : addPoints(spawn.at, DIRECTIONS[i]);
-        if (startsWalkable(map, tile)) {
+        if (isWalkable(flood->reach->battle, tile)) {
             markStandable(flood, tileIndex(map, tile));
         }
     }
 }
 
-static void floodSide(Reach *reach, Side side)
+static void markFootprint(Flood *flood, const Entity *unit)
+{
+    FOR_EACH_TILE(tile, footprintOf(unit))
+    {
+        markStandable(flood, tileIndex(flood->reach->battle->map, tile));
+    }
+}
+
+static void floodGroup(Reach *reach, Group group)
 {
     const Battle *battle = reach->battle;
-    reach->stands[side] = allocateTileFlags(reach);
-    Flood flood = startFlood(reach, reach->mobility[side], reach->stands[side]);
-    flood.partners = reach->stands[otherSide(side)];
+    reach->stands[group] = allocateTileFlags(reach);
+    Flood flood = startFlood(reach, reach->mobility[group], reach->stands[group]);
+    flood.partners = group == GROUP_WIZARDS ? reach->stands[GROUP_OTHERS] : NULL;
     for (EntityId id = 0; id < battle->entities.count; id++) {
-        if (isUnitOf(entityOf(battle, id), side)) {
-            markStandable(&flood, tileIndex(battle->map, entityOf(battle, id)->at));
+        const Entity *unit = entityOf(battle, id);
+        if (isUnit(unit) && groupOf(battle->map, unit->side) == group) {
+            markFootprint(&flood, unit);
         }
     }
     for (int i = 0; i < battle->waiting.count; i++) {
-        addSpawn(&flood, battle->waiting.items[i], side);
+        addSpawn(&flood, battle->waiting.items[i], group);
     }
     Point cursor = {0};
     for (const Effect *action; (action = nextAction(reach, EFFECT_SPAWN, &cursor)) != NULL;) {
-        addSpawn(&flood, spawnOf(action), side);
+        addSpawn(&flood, spawnOf(battle->map, action, action->at, SIDE_NONE), group);
     }
     finishFlood(&flood);
 }
@@ -320,13 +344,13 @@ static int blastRadius(const Ability *ability, Mobility *attack)
 /* The wizards' longest attack, and the widest blast that it could set off. -1 if they have none. */
 static int longestAttack(const Reach *reach, Mobility *attack)
 {
-    int range = hasHarmfulTerrain(reach->battle->map) ? 0 : -1;
+    int range = hasHarmfulTerrain(reach->battle) ? 0 : -1;
     int blast = 0;
     for (int i = 0; i < reach->roster->count; i++) {
         const RosterEntry *presence = &reach->roster->items[i];
         blast = maxInt(blast, blastRadius(presence->type->onDeath, attack));
         range = maxInt(range, blastRadius(presence->type->onPickup, attack));
-        for (int j = 0; j < presence->type->abilities.count && presence->side == SIDE_WIZARDS;
+        for (int j = 0; j < presence->type->abilities.count && isWizard(reach, presence->side);
              j++) {
             const Ability *ability = presence->type->abilities.items[j];
             int area = blastRadius(ability, attack);
@@ -343,7 +367,7 @@ static void floodAttacks(Reach *reach)
     int range = longestAttack(reach, &attack);
     Flood flood = startFlood(reach, attack, NULL);
     for (int i = 0; i < tileCount(battle->map); i++) {
-        raiseBudget(&flood, i, reach->stands[SIDE_WIZARDS][i] ? range + 1 : 0);
+        raiseBudget(&flood, i, reach->stands[GROUP_WIZARDS][i] ? range + 1 : 0);
     }
     /* Blasts can be chained to any length. */
     for (EntityId id = 0; id < battle->entities.count; id++) {
@@ -363,25 +387,39 @@ static void floodAttacks(Reach *reach)
     }
 }
 
-void findReach(Reach *reach, const Battle *battle, const Roster *roster, const bool *fires)
+static void openEveryTile(Reach *reach)
+{
+    reach->hits = allocateTileFlags(reach);
+    memset(reach->hits, true, (size_t)tileCount(reach->battle->map) * sizeof(bool));
+    reach->stands[GROUP_WIZARDS] = reach->stands[GROUP_OTHERS] = reach->hits;
+}
+
+void findReach(Reach *reach, const Battle *battle, const Roster *roster, const bool *fires,
+               const Powers *powers)
 {
     freeReach(reach);
-    *reach = (Reach){.battle = battle, .roster = roster, .fires = fires};
+    *reach = (Reach){.battle = battle, .roster = roster, .fires = fires, .powers = powers};
     for (int i = 0; i < roster->count; i++) {
         const RosterEntry *presence = &roster->items[i];
+        Mobility *mobility = &reach->mobility[groupOf(battle->map, presence->side)];
         if (presence->type->kind == KIND_UNIT) {
-            addMobility(&reach->mobility[presence->side], presence->type);
+            addMobility(mobility, presence->type);
+            mobility->walks |= powers->speedsUp;
         }
     }
     /* A ghost's swap moves a wizard too. */
-    Mobility *wizards = &reach->mobility[SIDE_WIZARDS];
-    const Mobility *ghosts = &reach->mobility[SIDE_GHOSTS];
-    wizards->swap = maxInt(wizards->swap, ghosts->swap);
-    wizards->throughWalls |= ghosts->swap > 0 && ghosts->throughWalls;
+    Mobility *wizards = &reach->mobility[GROUP_WIZARDS];
+    const Mobility *others = &reach->mobility[GROUP_OTHERS];
+    wizards->swap = maxInt(wizards->swap, others->swap);
+    wizards->throughWalls |= others->swap > 0 && others->throughWalls;
     findBarriers(reach);
-    floodSide(reach, SIDE_GHOSTS);
-    floodSide(reach, SIDE_WIZARDS);
-    floodAttacks(reach);
+    if (powers->opensMap) {
+        openEveryTile(reach);
+    } else {
+        floodGroup(reach, GROUP_OTHERS);
+        floodGroup(reach, GROUP_WIZARDS);
+        floodAttacks(reach);
+    }
 }
 
 void freeReach(Reach *reach)
@@ -419,36 +457,52 @@ static const bool *approachFor(Reach *reach, Mobility mobility)
     return tiles;
 }
 
+/* True if the entity covers a tile that is set. One that is not placed yet may overhang the map. */
+static bool coversAny(const Map *map, const Entity *entity, const bool *tiles)
+{
+    FOR_EACH_TILE(tile, footprintOf(entity))
+    {
+        if (insideMap(map, tile) && tiles[tileIndex(map, tile)]) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool canHit(Reach *reach, const Entity *entity)
 {
-    int index = tileIndex(reach->battle->map, entity->at);
-    if (reach->hits[index] || !isUnit(entity)) {
-        return reach->hits[index];
+    const Map *map = reach->battle->map;
+    if (reach->powers->hitsAll || coversAny(map, entity, reach->hits)) {
+        return true;
+    }
+    if (!isUnit(entity)) {
+        return false;
     }
     const bool *approach = reach->hitsAll ? NULL : approachFor(reach, mobilityOf(reach, entity));
-    return !approach || approach[index];
+    return !approach || coversAny(map, entity, approach);
 }
 
 bool canCollect(Reach *reach, const Entity *item)
 {
     int index = tileIndex(reach->battle->map, item->at);
-    for (int side = 0; side < SIDE_COUNT; side++) {
-        if (reach->stands[side][index] && (reach->mobility[side].traits & TRAIT_TAKES_PICKUPS)) {
+    for (int group = 0; group < GROUP_COUNT; group++) {
+        if (reach->stands[group][index] && (reach->mobility[group].traits & TRAIT_TAKES_PICKUPS)) {
             return true;
         }
     }
-    return item->type->hp > 0 && canHit(reach, item);
+    return reach->powers->opensMap || (item->type->hp > 0 && canHit(reach, item));
 }
 
 const bool *tilesOpenTo(Reach *reach, const Entity *wizard)
 {
     /* A swap takes one wizard wherever another can go. */
-    if (reach->mobility[SIDE_WIZARDS].swap > 0 && !(wizard->type->traits & TRAIT_ANCHORED)) {
-        return reach->stands[SIDE_WIZARDS];
+    if (reach->powers->opensMap ||
+        (reach->mobility[GROUP_WIZARDS].swap > 0 && !(wizard->type->traits & TRAIT_ANCHORED))) {
+        return reach->stands[GROUP_WIZARDS];
     }
     bool *tiles = allocateTileFlags(reach);
     Flood flood = startFlood(reach, mobilityOf(reach, wizard), tiles);
-    markStandable(&flood, tileIndex(reach->battle->map, wizard->at));
+    markFootprint(&flood, wizard);
     finishFlood(&flood);
     return tiles;
 }
@@ -467,10 +521,10 @@ bool areaTouches(const Map *map, const Area *area, const bool *tiles)
     return false;
 }
 
-bool hasHarmfulTerrain(const Map *map)
+bool hasHarmfulTerrain(const Battle *battle)
 {
-    for (int i = 0; i < tileCount(map); i++) {
-        if (map->tiles[i]->damage > 0) {
+    for (int i = 0; i < tileCount(battle->map); i++) {
+        if (terrainAtIndex(battle, i)->damage > 0) {
             return true;
         }
     }

@@ -3,18 +3,12 @@
  * and owns its tile arrays. */
 #pragma once
 
-#include "rules/state/battle.h"
+#include "rules/mission/powers.h"
 
-/* A type of entity that is in the battle, or may be later. */
-typedef struct RosterEntry {
-    const EntityType *type;
-    Side side;
-    bool later;
-} RosterEntry;
+/* The wizards' team is traced as one, and so is everybody else. */
+typedef enum Group { GROUP_WIZARDS, GROUP_OTHERS, GROUP_COUNT } Group;
 
-typedef ARRAY(RosterEntry) Roster;
-
-/* All the ways in which a unit, or any unit of a side, can get about. */
+/* All the ways in which a unit, or any unit of a group, can get about. */
 typedef struct Mobility {
     unsigned traits; /* Trait bits */
     bool walks;
@@ -30,11 +24,12 @@ typedef struct Reach {
     const Battle *battle;
     const Roster *roster;
     const bool *fires;
+    const Powers *powers;
     const EntityType **barriers; /* the object that will always stand in the way there, or NULL */
-    Mobility mobility[SIDE_COUNT];
-    bool *stands[SIDE_COUNT];
+    Mobility mobility[GROUP_COUNT];
+    bool *stands[GROUP_COUNT];
     bool *hits;
-    bool hitsAll; /* a trigger gives a status that does damage */
+    bool hitsAll; /* as when a trigger gives a status that does damage */
     struct {
         Mobility mobility;
         bool *tiles; /* from which such a ghost could come within the wizards' range */
@@ -44,7 +39,8 @@ typedef struct Reach {
 } Reach;
 
 /* `fires` says which triggers may yet go off. `reach` is all zeroes or an earlier result. */
-void findReach(Reach *reach, const Battle *battle, const Roster *roster, const bool *fires);
+void findReach(Reach *reach, const Battle *battle, const Roster *roster, const bool *fires,
+ const Powers *powers);
 void freeReach(Reach *reach);
 
 bool canHit(Reach *reach, const Entity *entity);
@@ -55,4 +51,9 @@ const bool *tilesOpenTo(Reach *reach, const Entity *wizard);
 /* True if the area holds a tile that is set. */
 bool areaTouches(const Map *map, const Area *area, const bool *tiles);
 /* True if some terrain of the map does damage. */
-bool hasHarmfulTerrain(const Map *map);
+bool hasHarmfulTerrain(const Battle *battle);
+
+static inline Group groupOf(const Map *map, Side side)
+{
+    return areAllied(map, side, SIDE_WIZARDS) ? GROUP_WIZARDS : GROUP_OTHERS;
+}

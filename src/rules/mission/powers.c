@@ -1,0 +1,332 @@
+/* Walks every effect that can be got to from a type, a terrain or a trigger, through the statuses,
+ * abilities and terrains that it names. An effect is "followed" if it has the simple form that the
+ * outlook models exactly: in a spell, on the spell's own area, or in a map's trigger, on one tile.
+ * Anything else raises the flags for the worst that it could do. A reference may be NULL, as
+ * content with errors is checked too. */
+#include "rules/mission/powers.h"
+
+#include "rules/resolve/spawns.h"
+#include "rules/state/ground.h"
+
+/* In place of the side of a bearer that could be anyone. */
+enum { ANY_SIDE = -2 };
+
+typedef enum Origin { FROM_SPELL, FROM_MAP, FROM_ELSEWHERE } Origin;
+
+typedef struct Source {
+    Powers *powers;
+    const Map *map;
+    Origin origin;
+    Side side;
+} Source;
+
+static void addEffects(Source source, EffectList effects);
+static void addStatus(Source source, const Status *status);
+
+static Source elsewhere(Source source, Side side)
+{
+    return (Source){source.powers, source.map, FROM_ELSEWHERE, side};
+}
+
+static bool isFirstVisit(Powers *powers, const void *record)
+{
+    for (int i = 0; i < powers->visited.count; i++) {
+        if (powers->visited.items[i] == record) {
+            return false;
+        }
+    }
+    ARRAY_PUSH(&powers->visited, record);
+    return record != NULL;
+}
+
+static void addFeatures(Source source, const Features *features)
+{
+    Powers *powers = source.powers;
+    const unsigned opening =
+        TRAIT_CROSSES_SLIME | TRAIT_TAKES_PICKUPS | TRAIT_OPENS_DOORS | TRAIT_PHASES;
+    powers->opensMap |= (features->traits & opening) || features->stats[STAT_RANGE] > 0;
+    powers->suppliesCasts |= features->stats[STAT_MAX_AMMO] > 0;
+    for (int i = 0; i < features->triggers.count; i++) {
+        addEffects(elsewhere(source, source.side), features->triggers.items[i].actions);
+    }
+    for (int i = 0; i < features->auras.count; i++) {
+        addStatus(elsewhere(source, ANY_SIDE), features->auras.items[i].status);
+    }
+}
+
+static void addSpeed(Powers *powers, const Features *features)
+{
+    powers->speedsUp |= features->stats[STAT_AP] > 0 || features->stats[STAT_MOVE] > 0;
+    powers->suppliesCasts |= features->stats[STAT_AP] > 0;
+}
+
+static void addStatus(Source source, const Status *status)
+{
+    if (status && source.origin == FROM_ELSEWHERE) {
+        source.powers->hitsAll |= status->damage > 0;
+        addSpeed(source.powers, &status->features);
+    }
+    if (isFirstVisit(source.powers, status)) {
+        addFeatures(elsewhere(source, ANY_SIDE), &status->features);
+    }
+}
+
+static void addTerrain(Source source, const Terrain *terrain)
+{
+    if (isFirstVisit(source.powers, terrain)) {
+        addFeatures(elsewhere(source, ANY_SIDE), &terrain->features);
+    }
+}
+
+static void addArrival(Powers *powers, const EntityType *type, Side side)
+{
+    for (int i = 0; i < powers->arrivals.count; i++) {
+        if (powers->arrivals.items[i].type == type && powers->arrivals.items[i].side == side) {
+            return;
+        }
+    }
+    ARRAY_PUSH(&powers->arrivals, (RosterEntry){type, side, true});
+}
+
+/* What a spawn, a transformation or a door brings in. */
+static void addArrivals(Source source, const Effect *effect, Side summoner)
+{
+    for (Side side = SIDE_NONE; side < source.map->sideCount && effect->type; side++) {
+        if (side == summoner || summoner == ANY_SIDE) {
+            addArrival(source.powers, effect->type,
+                       spawnOf(source.map, effect, effect->at, side).side);
+        }
+    }
+}
+
+bool isFixedAction(const Effect *action)
+{
+    return action->hasTile && action->to == TO_DEFAULT && action->radius == 0 &&
+           action->area.count == 0 && !action->condition;
+}
+
+static bool isFollowed(Origin origin, const Effect *effect)
+{
+    if (origin == FROM_SPELL) {
+        return !effect->hasTile && effect->to == TO_DEFAULT && effect->radius == 0 &&
+               effect->area.count == 0 && !effect->formula && !effect->condition &&
+               effect->kind != EFFECT_DOOR;
+    }
+    bool isModelled = effect->kind == EFFECT_SPAWN || effect->kind == EFFECT_DOOR;
+    return origin == FROM_MAP &&
+           (effect->kind == EFFECT_STATUS || (isModelled && isFixedAction(effect)));
+}
+
+static void allowEverything(Powers *powers)
+{
+    powers->opensMap = powers->hitsAll = powers->speedsUp = true;
+    powers->suppliesCasts = powers->setsOffAll = true;
+}
+
+static void addCast(Source source, const Ability *ability)
+{
+    source.powers->hitsAll = source.powers->setsOffAll = true;
+    if (isFirstVisit(source.powers, ability)) {
+        addEffects(elsewhere(source, ANY_SIDE), ability->effects);
+    }
+}
+
+static void addSpawn(Source source, const Effect *effect, bool followed)
+{
+    addStatus(followed ? source : elsewhere(source, ANY_SIDE), effect->status);
+    if (!followed) {
+        source.powers->opensMap |= effect->type && effect->type->kind == KIND_UNIT;
+        source.powers->hitsAll = true;
+        addArrivals(source, effect, source.side);
+    }
+}
+
+static void addObjective(Source source, const Effect *effect)
+{
+    int index = effect->objective ? findObjective(&source.map->mission, effect->objective) : -1;
+    source.powers->reveals |= index >= 0 ? 1U << index : 0;
+}
+
+static void addChoice(Source source, const Effect *choice)
+{
+    for (int i = 0; i < choice->options.count; i++) {
+        addEffects(elsewhere(source, ANY_SIDE), choice->options.items[i].actions);
+    }
+}
+
+/* There is no default, so that a new kind of effect must be given a case. */
+static void addEffect(Source source, const Effect *effect)
+{
+    Powers *powers = source.powers;
+    bool followed = isFollowed(source.origin, effect);
+    switch (effect->kind) {
+    case EFFECT_DAMAGE:
+        powers->hitsAll |= !followed;
+        break;
+    case EFFECT_REFILL:
+    case EFFECT_ACTIONS:
+        powers->suppliesCasts |= !followed || effect->kind == EFFECT_ACTIONS;
+        powers->speedsUp |= effect->kind == EFFECT_ACTIONS;
+        break;
+    case EFFECT_PUSH:
+    case EFFECT_PULL:
+    case EFFECT_CHARGE:
+        powers->speedsUp |= !followed || effect->kind != EFFECT_PUSH;
+        powers->hitsAll |= !followed || effect->kind != EFFECT_PUSH;
+        break;
+    case EFFECT_SWAP:
+    case EFFECT_TELEPORT:
+        powers->opensMap |= !followed;
+        break;
+    case EFFECT_STATUS:
+    case EFFECT_GIVE:
+        addStatus(followed && effect->kind == EFFECT_STATUS ? source : elsewhere(source, ANY_SIDE),
+                  effect->status);
+        break;
+    case EFFECT_SPAWN:
+        addSpawn(source, effect, followed);
+        break;
+    case EFFECT_TRANSFORM:
+    case EFFECT_DOOR:
+        if (!followed || (effect->kind == EFFECT_TRANSFORM && effect->type)) {
+            allowEverything(powers);
+            addArrivals(source, effect, ANY_SIDE);
+        }
+        break;
+    case EFFECT_KILL:
+    case EFFECT_PHASE:
+    case EFFECT_REVERT:
+    case EFFECT_SIDE:
+        allowEverything(powers);
+        powers->changesSides |= effect->kind == EFFECT_SIDE;
+        break;
+    case EFFECT_TERRAIN:
+        powers->opensMap = true;
+        addTerrain(source, effect->terrain);
+        break;
+    case EFFECT_CAST:
+    case EFFECT_ATTACK:
+        addCast(source, effect->ability);
+        break;
+    case EFFECT_SCRIPT:
+        allowEverything(powers);
+        powers->runsScripts = powers->endsBattle = true;
+        break;
+    case EFFECT_WIN:
+    case EFFECT_LOSE:
+        /* The wizards' own defeat is no way to win. */
+        powers->endsBattle |= effect->kind == EFFECT_WIN || effect->side;
+        powers->hitsAll |= effect->kind == EFFECT_LOSE && effect->side;
+        break;
+    case EFFECT_CHOICE:
+        addChoice(source, effect);
+        break;
+    case EFFECT_OBJECTIVE:
+        addObjective(source, effect);
+        break;
+    case EFFECT_HEAL:
+    case EFFECT_DISPEL:
+    case EFFECT_SET:
+    case EFFECT_SAY:
+    case EFFECT_HINT:
+    case EFFECT_LOOK:
+    case EFFECT_KIND_COUNT:
+        break;
+    }
+}
+
+static void addEffects(Source source, EffectList effects)
+{
+    for (int i = 0; i < effects.count; i++) {
+        addEffect(source, &effects.items[i]);
+    }
+}
+
+static void addSpell(Source source, const Ability *ability)
+{
+    if (ability) {
+        source.origin = ability->shape == SHAPE_CHAIN ? FROM_ELSEWHERE : source.origin;
+        addEffects(source, ability->effects);
+    }
+}
+
+void addTypePowers(Powers *powers, const Map *map, const EntityType *type, Side side)
+{
+    Source source = {powers, map, FROM_SPELL, side};
+    addFeatures(source, &type->features);
+    addSpeed(powers, &type->features);
+    addSpell(source, type->onDeath);
+    addSpell((Source){powers, map, FROM_SPELL, ANY_SIDE}, type->onPickup);
+    for (int i = 0; i < type->abilities.count; i++) {
+        addSpell(source, type->abilities.items[i]);
+    }
+    for (int i = 0; i < type->relics.count; i++) {
+        addStatus(elsewhere(source, side), type->relics.items[i]);
+    }
+}
+
+void addMapTriggerPowers(Powers *powers, const Map *map, const Trigger *trigger)
+{
+    addEffects((Source){powers, map, FROM_MAP, ANY_SIDE}, trigger->actions);
+}
+
+static void addGround(Source source, const Battle *battle)
+{
+    const Terrain *last = NULL;
+    for (int i = 0; i < tileCount(battle->map); i++) {
+        if (battle->map->tiles[i] != last) {
+            last = battle->map->tiles[i];
+            addTerrain(source, last);
+        }
+    }
+    for (int i = 0; i < battle->changes.count; i++) {
+        const TerrainChange *change = &battle->changes.items[i];
+        source.powers->opensMap |= change->now.until > 0;
+        addTerrain(source, change->now.terrain);
+        addTerrain(source, change->beneath);
+    }
+}
+
+/* Teams other than the wizards' may fight each other, and one that fails leaves the map. */
+static void addSides(Source source)
+{
+    const Map *map = source.map;
+    for (Side side = 0; side < map->sideCount; side++) {
+        source.powers->hitsAll |=
+            areHostile(map, side, SIDE_WIZARDS) && areHostile(map, side, SIDE_GHOSTS);
+        for (int i = 0; i < map->sides[side].relics.count; i++) {
+            addStatus(source, map->sides[side].relics.items[i]);
+        }
+    }
+    for (int i = 0; i < map->mission.objectives.count; i++) {
+        const Objective *objective = &map->mission.objectives.items[i];
+        source.powers->hitsAll |=
+            !objective->optional && areHostile(map, findSide(map, objective->side), SIDE_WIZARDS);
+    }
+}
+
+void addBattlePowers(Powers *powers, const Battle *battle)
+{
+    Source source = {powers, battle->map, FROM_ELSEWHERE, ANY_SIDE};
+    Source spell = {powers, battle->map, FROM_SPELL, ANY_SIDE};
+    addGround(source, battle);
+    addSides(source);
+    for (int i = 0; i < battle->attachments.count; i++) {
+        addStatus(spell, battle->attachments.items[i].status);
+    }
+    for (int i = 0; i < battle->waiting.count; i++) {
+        addStatus(spell, battle->waiting.items[i].status);
+    }
+    for (int i = 0; i < battle->delayedCastCount; i++) {
+        addSpell(spell, battle->delayedCasts[i].ability);
+    }
+    for (int i = 0; i < battle->choiceCount; i++) {
+        addChoice(source, findChoice(&battle->map->mission, battle->choices[i].number));
+    }
+}
+
+void freePowers(Powers *powers)
+{
+    ARRAY_FREE(&powers->arrivals);
+    ARRAY_FREE(&powers->visited);
+}
