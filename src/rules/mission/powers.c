@@ -39,7 +39,7 @@ static bool isFirstVisit(Powers *powers, const void *record)
     return record != NULL;
 }
 
-static void addFeatures(Source source, const Features *features)
+static void addFeaturePowers(Source source, const Features *features)
 {
     Powers *powers = source.powers;
     const unsigned opening =
@@ -67,14 +67,14 @@ static void addStatus(Source source, const Status *status)
         addSpeed(source.powers, &status->features);
     }
     if (isFirstVisit(source.powers, status)) {
-        addFeatures(elsewhere(source, ANY_SIDE), &status->features);
+        addFeaturePowers(elsewhere(source, ANY_SIDE), &status->features);
     }
 }
 
 static void addTerrain(Source source, const Terrain *terrain)
 {
     if (isFirstVisit(source.powers, terrain)) {
-        addFeatures(elsewhere(source, ANY_SIDE), &terrain->features);
+        addFeaturePowers(elsewhere(source, ANY_SIDE), &terrain->features);
     }
 }
 
@@ -253,7 +253,7 @@ static void addSpell(Source source, const Ability *ability)
 void addTypePowers(Powers *powers, const Map *map, const EntityType *type, Side side)
 {
     Source source = {powers, map, FROM_SPELL, side};
-    addFeatures(source, &type->features);
+    addFeaturePowers(source, &type->features);
     addSpeed(powers, &type->features);
     addSpell(source, type->onDeath);
     addSpell((Source){powers, map, FROM_SPELL, ANY_SIDE}, type->onPickup);
