@@ -94,7 +94,8 @@ static bool isValidBelief(const Battle *battle, Team team, EntityId id)
     const Belief *belief = beliefOf(battle, team, id);
     const Entity *entity = entityOf(battle, id);
     if (!belief->type) {
-        return !belief->known && !belief->counted && !isAllyOf(battle, entity, team);
+        return !belief->known && !belief->counted && !belief->lastKnown.active &&
+               !isAllyOf(battle, entity, team);
     }
     return belief->type->kind == entity->type->kind &&
            suitsType(battle->map, belief->type, belief->side) &&
@@ -111,8 +112,7 @@ static const char *faultInBelief(const Battle *battle, Team team, EntityId id)
         (belief->lastKnown.active && !isAnyUnit(battle, id))) {
         return "a lead must be to a unit, and on the map";
     }
-    bool needsViewId = belief->known || belief->lastKnown.active;
-    return (belief->viewId == NO_ENTITY ? !needsViewId
+    return (belief->viewId == NO_ENTITY ? !belief->type
                                         : isBelow(belief->viewId, battle->teams[team].viewIds))
                ? NULL
                : "a view id is missing or out of range";
@@ -257,10 +257,10 @@ static bool fitsUnqueue(const Battle *battle, const Event *event)
     return isBelow(event->index, battle->waiting.count);
 }
 
-/* In a view, the item may be one that the team does not know of. */
+/* In a view, a unit may use an object that the team does not know of. */
 static bool fitsPickup(const Battle *battle, const Event *event)
 {
-    return event->use.item == NO_ENTITY ? battle->isView
+    return event->use.item == NO_ENTITY ? battle->isView && event->kind == EVENT_USE
                                         : isObject(entityOf(battle, event->use.item));
 }
 
@@ -340,11 +340,24 @@ static bool fitsEnd(const Battle *battle, const Event *event)
 
 static bool fitsView(const Battle *battle, const Event *event)
 {
-    bool needsEntity = event->kind != EVENT_REVEAL_TILE &&
-                       (event->kind != EVENT_REVEAL_NUMBER || event->entity != NO_ENTITY);
-    return battle->isView && (!needsEntity || isBelow(event->entity, MAX_ENTITIES)) &&
-           (event->kind != EVENT_REVEAL || !faultInPosition(battle->map, event->reveal.type,
-                                                            event->reveal.at, event->reveal.side));
+    EntityId id = event->entity;
+    if (!battle->isView) {
+        return false;
+    }
+    switch (event->kind) {
+    case EVENT_REVEAL:
+        return isBelow(id, MAX_ENTITIES) && !faultInPosition(battle->map, event->reveal.type,
+                                                             event->reveal.at, event->reveal.side);
+    case EVENT_REVEAL_STATUS:
+        return hasType(battle, id);
+    case EVENT_REVEAL_NUMBER:
+        return isEntityOrNone(battle, id) &&
+               isBelow(event->number.index, id == NO_ENTITY ? VIEW_NUMBER_COUNT : MAX_ABILITIES);
+    case EVENT_HIDE:
+        return isBelow(id, MAX_ENTITIES);
+    default:
+        return true;
+    }
 }
 
 /* What the value of a column must be, for it to be safe in this battle. */
@@ -479,12 +492,10 @@ const char *validateAndApplyEvent(Battle *battle, const Event *event)
         return fault;
     }
     applyEvent(battle, event);
-    bool inRange = !eventHas(event, ABOUT_ENTITY | ABOUT_UNIT | ABOUT_PRESENT) ||
-                   hasNumbersInRange(battle, event->entity);
-    for (Team team = 0; team < battle->map->sideCount; team++) {
-        inRange &= battle->teams[team].viewIds <= MAX_ENTITIES;
-    }
-    return inRange ? NULL : "this event takes a number out of range";
+    return !eventHas(event, ABOUT_ENTITY | ABOUT_UNIT | ABOUT_PRESENT) ||
+                   hasNumbersInRange(battle, event->entity)
+               ? NULL
+               : "this event takes a number out of range";
 }
 
 void clampBattle(Battle *battle)

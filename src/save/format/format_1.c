@@ -166,28 +166,40 @@ bool scanFormat1Event(SaveReader *lines, const Battle *battle, Event *event)
     return true;
 }
 
-static bool seesTheSame(const Battle *a, const Battle *b)
+static bool sameSighting(const Belief *a, const Belief *b)
 {
-    bool same = a->beliefs.count == b->beliefs.count;
-    for (int i = 0; i < a->beliefs.count && same; i++) {
-        const Belief *first = &a->beliefs.items[i];
-        const Belief *second = &b->beliefs.items[i];
-        same = first->known == second->known && (!first->known || first->type == second->type);
+    return a->known == b->known && (!a->known || a->type == b->type) &&
+           a->lastKnown.active == b->lastKnown.active;
+}
+
+static bool sameEntities(const Battle *a, const Battle *b)
+{
+    bool same = a->entities.count == b->entities.count;
+    for (EntityId id = 0; id < a->entities.count && same; id++) {
+        const Entity *first = entityOf(a, id);
+        const Entity *second = entityOf(b, id);
+        same = first->type == second->type && first->side == second->side &&
+               first->gone == second->gone && samePoint(first->at, second->at);
+        for (Team team = 0; team < SIDES; team++) {
+            same &= sameSighting(beliefOf(a, team, id), beliefOf(b, team, id));
+        }
     }
     return same;
 }
 
 void takeReplayedBeliefs(Battle *saved, const Battle *replayed)
 {
-    if (!seesTheSame(saved, replayed)) {
+    if (!sameEntities(saved, replayed)) {
         return;
     }
-    Battle merged = *saved;
-    merged.beliefs = replayed->beliefs;
     for (Team team = 0; team < SIDES; team++) {
-        merged.teams[team] = replayed->teams[team];
+        saved->teams[team].viewIds = replayed->teams[team].viewIds;
+        saved->teams[team].lastHitTurn = replayed->teams[team].lastHitTurn;
+        for (EntityId id = 0; id < saved->entities.count; id++) {
+            *editBelief(saved, team, id) = *beliefOf(replayed, team, id);
+        }
     }
-    if (hashBattle(&merged) == hashBattle(replayed)) {
-        copyBattle(saved, replayed);
+    for (EntityId id = 0; id < saved->entities.count; id++) {
+        saved->entities.items[id].firstType = entityOf(replayed, id)->firstType;
     }
 }

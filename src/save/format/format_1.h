@@ -12,9 +12,9 @@ bool migrateAttachment(const Battle *battle, Attachment *attachment, int until);
 void migrateEntityBeliefs(Battle *battle, EntityId id, LastKnownPosition lastKnown);
 /* For a snapshot whose lines have all been read. */
 void migrateSnapshot(Battle *battle, int lastHitTurn);
-/* As scanEvent(), for the event that follows from the battle. It skips an event that now means
- * nothing. */
+/* As scanEvent(), for the event that follows from the battle. */
 bool scanFormat1Event(SaveReader *lines, const Battle *battle, Event *event);
 /* A snapshot does not say which unseen arrivals and deaths a team knows of, but playing the
- * recording works that out. If that ended in the saved battle, this takes its beliefs. */
+ * recording works that out. If that ended with the saved entities, this takes its beliefs, and the
+ * type that each unit began as. */
 void takeReplayedBeliefs(Battle *saved, const Battle *replayed);

@@ -48,6 +48,7 @@ void scanSides(SaveReader *lines, Map *map)
     while (isAtLine(lines, "side")) {
         Faction faction = {0};
         scanColumns(lines, SIDE_COLUMNS, &faction);
+        reportIfFault(lines, lines->format != 1 ? NULL : "format 1 has no such line");
         reportIfFault(lines, faction.id ? NULL : "this side has no id");
         nextLine(lines);
         scanRelics(lines, &faction);

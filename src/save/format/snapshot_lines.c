@@ -166,6 +166,7 @@ Belief usualBelief(const Battle *battle, Team team, EntityId id, const EntityTyp
         belief.type = placed->type;
         belief.side = placed->side;
         belief.counted = !entity->gone;
+        belief.hp = entity->type == placed->type && isObject(entity) ? entity->hp : 0;
     }
     return belief;
 }

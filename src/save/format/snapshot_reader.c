@@ -267,14 +267,25 @@ static void startTiles(Battle *battle, const Battle *base, bool sameTerrain)
     }
 }
 
-/* If an entity's full health has changed since the save, it keeps the damage that it has taken. */
+/* If an entity's full health has changed since the save, it keeps the damage that it has taken, and
+ * so does an object as each team remembers it. */
 static void keepDamageTaken(SnapshotScan *scan)
 {
+    Battle *battle = scan->battle;
     for (EntityId id = 0; id < scan->savedFullHp.count; id++) {
-        Entity *entity = &scan->battle->entities.items[id];
-        entity->hp += statOf(entity, STAT_HP) - scan->savedFullHp.items[id];
+        Entity *entity = &battle->entities.items[id];
+        int fullHp = statOf(entity, STAT_HP);
+        int gained = fullHp - scan->savedFullHp.items[id];
+        entity->hp += entity->gone ? 0 : gained;
+        for (Team team = 0; team < battle->map->sideCount && gained != 0; team++) {
+            Belief *belief = editBelief(battle, team, id);
+            if (isTeam(battle, team) && belief->type == entity->type &&
+                entity->type->kind == KIND_OBJECT) {
+                belief->hp = clampInt(belief->hp + gained, minInt(1, fullHp), fullHp);
+            }
+        }
     }
-    clampBattle(scan->battle);
+    clampBattle(battle);
 }
 
 static bool finishSnapshot(SnapshotScan *scan, const SnapshotHeader *header)
