@@ -1,3 +1,6 @@
+/* The time that an enemy takes to plan, and to move the units that the viewer cannot see, would
+ * tell how many of those there are. So in fog, whatever the viewer sees of an enemy's turn begins
+ * on a beat, and all the hidden work that fits in a beat takes the same time. */
 #include "stage/ai.h"
 
 #include "match/autoplay.h"
@@ -15,12 +18,25 @@ void initAi(Ai *ai)
 void freeAi(Ai *ai)
 {
     destroyPlanner(ai->planner);
+    freeBattle(&ai->view);
 }
 
 static bool isWorthShowing(const Stage *stage, const Command *command)
 {
-    return (command->kind == COMMAND_MOVE || command->kind == COMMAND_CAST) &&
-           !stage->playback.skipping && shownAs(stage, command->unit);
+    return isUnitAction(command) && !stage->playback.skipping && shownAs(stage, command->unit);
+}
+
+/* Returns false if there is no beat to wait for. */
+static bool waitForBeat(Stage *stage)
+{
+    int beat = beatTicks(stage, sideToMove(&stage->shown));
+    int quiet = stage->ai.quietTicks;
+    stage->ai.quietTicks = 0;
+    if (beat == 0 || quiet == 0) {
+        return false;
+    }
+    stage->playback.holdTicks = (beat - quiet % beat) % beat;
+    return true;
 }
 
 /* Returns true once there is a decision. */
@@ -28,7 +44,8 @@ static bool think(Stage *stage)
 {
     Ai *ai = &stage->ai;
     if (!ai->thinking) {
-        startPlanning(ai->planner, &stage->match.battle, levelToMove(&stage->match));
+        takeMoverView(&stage->match, &ai->view);
+        startPlanning(ai->planner, &ai->view, levelToMove(&stage->match));
     }
     ai->decision = continuePlanning(ai->planner, AI_WORK_PER_TICK);
     ai->thinking = !ai->decision;
@@ -66,49 +83,66 @@ bool prepareToShow(Stage *stage, const Command *command)
     Ai *ai = &stage->ai;
     if (!ai->preparing) {
         bool leavesOneUnit = ai->actor != NO_ENTITY && command->unit != ai->actor;
-        ai->wait = leavesOneUnit ? stage->camera.settings.rest : 0;
+        double beat = beatTicks(stage, sideToMove(&stage->shown)) * TICK_SECONDS * stage->speed;
+        ai->wait = leavesOneUnit ? stage->camera.settings.rest - beat : 0;
         ai->framed = false;
+        if (isWorthShowing(stage, command) && waitForBeat(stage)) {
+            ai->preparing = true;
+            return false;
+        }
     }
     ai->preparing = (isWorthShowing(stage, command) && !turnToActor(stage, command->unit)) ||
                     (stage->paused && !stage->stepping);
     return !ai->preparing;
 }
 
+bool startShowing(Stage *stage, const Command *command)
+{
+    bool endsTurn = command->kind == COMMAND_END_TURN;
+    bool shows = isPlaying(&stage->playback) && command->kind != COMMAND_WAIT &&
+                 (endsTurn || !stage->playback.skipping);
+    stage->ai.actor = endsTurn ? NO_ENTITY : stage->ai.actor;
+    if (shows && waitForBeat(stage)) {
+        return false;
+    }
+    return !isWorthShowing(stage, command) && !endsTurn && !doPlayback(stage) &&
+           !isHudModal(&stage->hud) && stage->shown.outcome == OUTCOME_OPEN;
+}
+
 /* The AI would choose the same command again, so its turn ends to keep the battle going. */
 static void reportRefusal(Stage *stage, Refusal refusal)
 {
     stage->refusedAiCommands++;
-    reportFileError(
-        &stage->engine->problems, stage->match.setup.map ? stage->match.setup.map : "skirmish",
-        "the rules refused a command of the AI in round %d, so its turn ended early; "
-        "this is a bug in the game (%s)",
-        roundOf(&stage->match.battle), explainRefusal(&stage->engine->strings, refusal));
+    reportFileError(&stage->engine->problems,
+                    stage->match.setup.map ? stage->match.setup.map : "skirmish",
+                    "the rules refused a command of the AI in round %d, so its turn ended early; "
+                    "this is a bug in the game (%s)",
+                    roundOf(&stage->shown), explainRefusal(&stage->engine->strings, refusal));
     submitCommand(stage, &(Command){.kind = COMMAND_END_TURN});
 }
 
 void doAI(Stage *stage)
 {
     Ai *ai = &stage->ai;
+    ai->quietTicks += !ai->preparing;
     for (int decisions = 0; decisions < DECISIONS_PER_TICK; decisions++) {
         if (!ai->decision && !think(stage)) {
             continue;
         }
         Command command = ai->decision->command;
-        bool seen = isWorthShowing(stage, &command);
-        if (!prepareToShow(stage, &command)) {
+        Command shown = command;
+        shown.unit =
+            commandHas(&command, NEEDS_UNIT) ? shownIdOf(&stage->match, command.unit) : NO_ENTITY;
+        if (!prepareToShow(stage, &shown)) {
             return;
         }
         ai->decision = NULL;
         Refusal refusal = submitCommand(stage, &command);
         if (refusal != ALLOWED) {
             reportRefusal(stage, refusal);
+            shown.kind = COMMAND_END_TURN;
         }
-        if (refusal != ALLOWED || command.kind == COMMAND_END_TURN) {
-            ai->actor = NO_ENTITY;
-            return;
-        }
-        if (seen || doPlayback(stage) || isHudModal(&stage->hud) ||
-            stage->match.battle.outcome != OUTCOME_OPEN) {
+        if (!startShowing(stage, &shown)) {
             return;
         }
     }

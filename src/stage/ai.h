@@ -11,6 +11,13 @@ enum { DECISIONS_PER_TICK = 4 };
 void initAi(Ai *ai);
 void freeAi(Ai *ai);
 void doAI(Stage *stage);
-/* Pauses on the last unit, and then brings the camera to this command's unit if the viewer can
- * see it. Call on each tick until it returns true, when the command may go ahead. */
+
+/* A replay shows its commands with these too. */
+
+/* Pauses on the last unit, and then brings the camera to this command's unit if the viewer can see
+ * it. The unit is an id in `shown`, or NO_ENTITY. Call on each tick until it returns true, when the
+ * command may go ahead. */
 bool prepareToShow(Stage *stage, const Command *command);
+/* Call once the command's events are in the playback. Returns true if there was nothing to wait
+ * for, so that another command may follow in this tick. */
+bool startShowing(Stage *stage, const Command *command);

@@ -124,10 +124,10 @@ static void takePlayKeys(Stage *stage, const Input *input)
     bool confirms = input->pressed[ACTION_CONFIRM];
     bool clicksMap = input->clicked && !uiCovers(&stage->hud.ui, input->pointer);
     if ((clicksMap || confirms) && cursor->shown && !isSelfCastArmed(&stage->player)) {
-        makeRequest(stage, (Request){REQUEST_TILE, cursor->tile});
+        makeRequest(stage, (Request){REQUEST_TILE, .tile = cursor->tile});
     } else if ((confirms || (clicksMap && isSelfCastArmed(&stage->player))) &&
                stage->player.hasTarget) {
-        makeRequest(stage, (Request){REQUEST_TILE, stage->player.target});
+        makeRequest(stage, (Request){REQUEST_TILE, .tile = stage->player.target});
     }
     if (input->rightClicked) {
         cancelChoice(&stage->player);
@@ -237,7 +237,7 @@ static void layOutBars(Stage *stage)
     doMinimap(stage, cutRight(&top, MINIMAP_WIDTH));
     doToolbar(stage, top);
     StageView view = viewOf(stage);
-    addStatusPanel(ui, &view, status, describeTurn(stage), turnColour(stage));
+    addStatusPanel(ui, &view, status, describeTurn(stage).text, turnColour(stage));
 }
 
 void doHud(Stage *stage, const Input *given)
@@ -260,6 +260,9 @@ void doHud(Stage *stage, const Input *given)
     } else if (hud->speech) {
         hud->cursor.shown = false;
         doSpeech(stage);
+    } else if (hud->question) {
+        hud->cursor.shown = false;
+        doQuestion(stage);
     } else if (!stage->backdrop) {
         layOutBars(stage);
         moveCursor(stage, input);

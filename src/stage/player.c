@@ -1,6 +1,5 @@
 #include "stage/player.h"
 
-#include "rules/query/side_view.h"
 #include "stage/core/announcements.h"
 #include "stage/core/selection.h"
 #include "stage/core/show_match.h"
@@ -40,7 +39,8 @@ static void giveOrders(Stage *stage, Point goal)
     const Battle *view = &player->preview.view;
     ARRAY_PUSH(&player->orders.list, (Order){player->selected, goal});
     for (EntityId id = 0; id < view->entities.count && player->squad; id++) {
-        if (isOurs(stage, id) && id != player->selected && moveRange(entityOf(view, id)) > 0) {
+        if (isOurs(stage, id) && id != player->selected &&
+            statOf(entityOf(view, id), STAT_MOVE) > 0) {
             ARRAY_PUSH(&player->orders.list, (Order){id, goal});
         }
     }
@@ -52,20 +52,22 @@ static void clickTile(Stage *stage, Point tile)
 {
     Player *player = &stage->player;
     ClickAction click = clickActionAt(player, tile);
-    bool aimedAlready = player->hasTarget && samePoint(player->target, tile);
+    bool aimedAlready = player->hasTarget && samePoint(player->target, click.command.target);
     if (click.kind == CLICK_SELECT) {
         selectUnit(stage, click.command.unit);
-        ensureOnScreen(&stage->camera, tileCentre(tile));
+        ensureOnScreen(&stage->camera, placeOf(stage, click.command.unit));
         playSound(&stage->engine->audio, styleOf(stage)->sounds.select, 0);
     } else if (click.kind == CLICK_CAST && !aimedAlready &&
                (click.refusal == ALLOWED || !player->armed)) {
         /* A target out of range is accepted too: hovering then shows where to hit it from. */
-        aimAt(stage, tile);
+        aimAt(stage, click.command.target);
     } else if (click.refusal != ALLOWED) {
         showRefusal(stage, click.refusal);
     } else if (click.kind == CLICK_TRAVEL) {
-        giveOrders(stage, tile);
+        giveOrders(stage, click.command.target);
     } else if (click.kind != CLICK_NOTHING) {
+        player->walksToUse = click.kind == CLICK_USE && click.command.kind == COMMAND_MOVE;
+        player->useTile = tile;
         act(stage, &click.command);
     }
 }
@@ -108,23 +110,11 @@ static void handleRequest(Stage *stage)
         }
     } else if (request.kind == REQUEST_END_TURN) {
         askToEnd(stage, askedAlready);
+    } else if (request.kind == REQUEST_ANSWER) {
+        act(stage, &(Command){COMMAND_CHOOSE, NO_ENTITY, .option = request.option});
     } else if (request.kind == REQUEST_UNDO ? canUndo(&stage->match) : canRewind(&stage->match)) {
         takeBack(stage, request.kind);
     }
-}
-
-/* An enemy that the last command brought into sight, or NO_ENTITY. */
-static EntityId lastRevealedEnemy(const Stage *stage)
-{
-    for (int i = stage->playback.events.count - 1; i >= 0; i--) {
-        const Event *event = &stage->playback.events.items[i];
-        if (event->kind == EVENT_NOTICE && event->notice.side == stage->viewer &&
-            event->notice.type && event->notice.type->kind == KIND_UNIT &&
-            shownAs(stage, event->entity)) {
-            return event->entity;
-        }
-    }
-    return NO_ENTITY;
 }
 
 /* After each command, and at the start of a turn, selects a unit that can still act and brings
@@ -139,7 +129,8 @@ static void updateSelection(Stage *stage)
     bool usable =
         isOurs(stage, player->selected) &&
         (entityOf(&stage->shown, player->selected)->ap > 0 || !hasActionsLeft(&stage->shown));
-    EntityId revealed = newTurn ? NO_ENTITY : lastRevealedEnemy(stage);
+    EntityId revealed =
+        !newTurn && shownAs(stage, stage->playback.revealed) ? stage->playback.revealed : NO_ENTITY;
     if (!usable || newTurn) {
         selectUnit(stage, usable ? player->selected : nextUnit(stage, 1));
     }
@@ -161,13 +152,8 @@ static void updateSelection(Stage *stage)
 
 static bool wasInterrupted(const Playback *playback)
 {
-    for (int i = 0; i < playback->events.count; i++) {
-        if (playback->events.items[i].kind == EVENT_INTERRUPT ||
-            playback->events.items[i].kind == EVENT_CAST) {
-            return true;
-        }
-    }
-    return false;
+    return findLastEvent(playback, EVENT_INTERRUPT) >= 0 ||
+           findLastEvent(playback, EVENT_CAST) >= 0;
 }
 
 static void continueOrders(Stage *stage)
@@ -177,8 +163,7 @@ static void continueOrders(Stage *stage)
     if (!player->settled && wasInterrupted(&stage->playback)) {
         cancelOrders(&player->orders);
     }
-    takeView(&player->preview.view, &stage->shown, sideToMove(&stage->shown));
-    if (followOrders(&player->orders, &player->preview.paths, &player->preview.view, &command)) {
+    if (followOrders(&player->orders, &player->preview.paths, &stage->shown, &command)) {
         player->selected = command.kind == COMMAND_MOVE ? command.unit : player->selected;
         act(stage, &command);
     } else if (player->orders.end != ORDERS_OVER) {
@@ -188,10 +173,36 @@ static void continueOrders(Stage *stage)
     }
 }
 
+/* The second half of a click on an object. It is dropped if the walk gave the player anything new
+ * to think about. */
+static void useAfterWalk(Stage *stage)
+{
+    Player *player = &stage->player;
+    Command use = {COMMAND_USE, player->selected, .target = player->useTile};
+    player->walksToUse = false;
+    if (!wasInterrupted(&stage->playback) && stage->playback.revealed == NO_ENTITY &&
+        checkCommand(&stage->shown, &player->preview.paths, &use) == ALLOWED) {
+        act(stage, &use);
+    }
+}
+
+static void askQuestion(Stage *stage, const Choice *choice)
+{
+    resetPlayer(&stage->player);
+    stage->hud.question = findChoice(&stage->shown.map->mission, choice->number);
+    stage->hud.speechTicks = 0;
+}
+
 void doPlayer(Stage *stage)
 {
     Player *player = &stage->player;
-    if (hasOrders(player)) {
+    if (player->request.kind == REQUEST_ANSWER) {
+        handleRequest(stage);
+    } else if (openChoice(&stage->shown)) {
+        askQuestion(stage, openChoice(&stage->shown));
+    } else if (player->walksToUse) {
+        useAfterWalk(stage);
+    } else if (hasOrders(player)) {
         continueOrders(stage);
     } else if (!player->settled || player->turn != stage->shown.turn) {
         updateSelection(stage);

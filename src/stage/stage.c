@@ -41,8 +41,7 @@ void doStage(Stage *stage, const Input *input)
         return; /* nothing happens until the player can see it */
     }
     stage->logicTicks++;
-    if (isHudModal(&stage->hud) || doPlayback(stage) ||
-        stage->match.battle.outcome != OUTCOME_OPEN) {
+    if (isHudModal(&stage->hud) || doPlayback(stage) || stage->shown.outcome != OUTCOME_OPEN) {
         return;
     }
     assert(!isPlaying(&stage->playback) && stage->shown.turn == stage->match.battle.turn);

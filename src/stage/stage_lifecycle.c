@@ -1,6 +1,5 @@
 /* Creating a stage, from a map or a saved game, and destroying it. */
 #include "stage/core/camera_input.h"
-#include "stage/playback/mission_animations.h"
 #include "stage/stage.h"
 
 static void openCamera(Stage *stage)
@@ -29,10 +28,8 @@ static Stage *newStage(Engine *engine, Scenario *scenario, uint64_t seed)
 
 static void openMatch(Stage *stage)
 {
-    if (!stage->viewerLocked) {
-        stage->viewer = isHuman(stage, SIDE_WIZARDS)  ? SIDE_WIZARDS
-                        : isHuman(stage, SIDE_GHOSTS) ? SIDE_GHOSTS
-                                                      : SIDE_NONE;
+    if (!isWatching(stage)) {
+        setViewer(&stage->match, nextPersonsSide(stage, sideToMove(&stage->match.battle)));
     }
     showMatch(stage);
     openCamera(stage);
@@ -59,51 +56,34 @@ static Stage *takeGame(Engine *engine, SavedGame *game)
     return stage;
 }
 
-/* The map's prompt is not saved with the battle, so it is recovered from the recording. */
-static const char *lastPrompt(const Stage *stage)
-{
-    for (int i = stage->match.recording.events.count - 1; i >= 0; i--) {
-        const Event *event = &stage->match.recording.events.items[i];
-        if (event->kind == EVENT_CUE && actionOfCue(stage, event)->kind == EFFECT_HINT) {
-            return actionOfCue(stage, event)->text;
-        }
-    }
-    return NULL;
-}
-
 Stage *resumeStage(Engine *engine, SavedGame *game)
 {
     Stage *stage = takeGame(engine, game);
     resumeMatch(&stage->match, game);
-    noteRecording(&stage->knownEntities, &stage->match.recording,
-                  stage->match.recording.entries.count);
     openMatch(stage);
-    stage->hud.prompt = lastPrompt(stage);
-    stage->hud.curtain = isHuman(stage, SIDE_WIZARDS) && isHuman(stage, SIDE_GHOSTS);
+    restorePrompt(stage);
+    stage->hud.curtain = isHotSeat(stage);
     holdStage(stage);
     return stage;
 }
 
 /* An unfinished battle can still be continued, so its replay shows only what continuing would: the
- * view of its one human side or, with two people, of the side to move. */
-static void lockViewerIfUnfinished(Stage *stage, const SavedGame *game)
+ * view of the person who is to move, or is next. */
+static void lockViewerIfUnfinished(Stage *stage, const Battle *last)
 {
-    bool wizards = game->setup.controllers[SIDE_WIZARDS] == CONTROLLER_HUMAN;
-    bool ghosts = game->setup.controllers[SIDE_GHOSTS] == CONTROLLER_HUMAN;
-    if (game->battle.outcome == OUTCOME_OPEN && (wizards || ghosts)) {
+    Side person = nextPersonsSide(stage, sideToMove(last));
+    if (last->outcome == OUTCOME_OPEN && person != SIDE_NONE) {
         stage->viewerLocked = true;
-        stage->hud.curtain = wizards && ghosts;
-        stage->viewer = wizards && ghosts ? sideToMove(&game->battle)
-                        : wizards         ? SIDE_WIZARDS
-                                          : SIDE_GHOSTS;
+        stage->hud.curtain = isHotSeat(stage);
+        setViewer(&stage->match, person);
     }
 }
 
 Stage *replayStage(Engine *engine, SavedGame *game)
 {
     Stage *stage = takeGame(engine, game);
-    lockViewerIfUnfinished(stage, game);
     startReplay(&stage->match, engine->content, game);
+    lockViewerIfUnfinished(stage, &game->battle);
     openMatch(stage);
     holdStage(stage);
     return stage;
@@ -129,8 +109,16 @@ void keepDisplayState(Stage *stage, const Stage *old)
     stage->hud.curtain = old->hud.curtain;
     stage->hud.banner = (Message){0};
     memcpy(stage->hud.log, old->hud.log, sizeof stage->hud.log);
-    if (isWatching(stage)) {
-        setViewer(stage, old->viewer);
+    Side viewer = old->match.viewer;
+    if (viewer < stage->shown.map->sideCount &&
+        (isWatching(stage) || (isHuman(stage, viewer) && !isHumanTurn(stage)))) {
+        showViewOf(stage, viewer);
+    }
+    /* The files were changed just as the turn passed to another person. */
+    if (isHotSeat(stage) && areHostile(stage->shown.map, viewer, stage->match.viewer)) {
+        closeCurtain(stage);
+        holdStage(stage);
+        return;
     }
     keepPlayer(stage, &old->player);
     holdStage(stage);
@@ -150,7 +138,7 @@ void destroyStage(Stage *stage)
     freeDrawCache(&stage->drawCache);
     freeHud(&stage->hud);
     freeFog(&stage->fog);
-    ARRAY_FREE(&stage->knownEntities);
+    ARRAY_FREE(&stage->replayStops);
     freeParticles(&stage->particles);
     ARRAY_FREE(&stage->actors);
     freeAi(&stage->ai);

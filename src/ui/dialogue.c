@@ -4,7 +4,13 @@
 
 /* A click that was meant for the battle must not dismiss a line unread. */
 enum { INPUT_DELAY_TICKS = 10, PANEL_WIDTH = 860, PANEL_HEIGHT = 150, PORTRAIT_SIZE = 192 };
-enum { LINES_PER_PAGE = 4 };
+enum {
+    LINES_PER_PAGE = 4,
+    BUTTON_WIDTH = 130,
+    OPTION_WIDTH = 620,
+    OPTION_HEIGHT = 46,
+    OPTION_GAP = 6
+};
 
 typedef ARRAY(char) TextBuffer;
 
@@ -74,48 +80,114 @@ bool autoAdvanceDialogue(Ui *ui, double ticks)
     return read && !ui->dialogue.more;
 }
 
-DialogueReply doDialogue(Ui *ui, const Speaker *speaker, const char *text, int ticks)
+static Rect panelBox(const Ui *ui)
 {
-    const Strings *strings = stringsOf(ui);
-    DialoguePage *page = &ui->dialogue;
-    *page = ticks == 0 ? (DialoguePage){0} : *page;
-    int age = ticks - page->since;
-    Rect panel = {round((ui->screen.w - PANEL_WIDTH) / 2), ui->screen.h - PANEL_HEIGHT - 14,
+    return (Rect){round((ui->screen.w - PANEL_WIDTH) / 2), ui->screen.h - PANEL_HEIGHT - 14,
                   PANEL_WIDTH, PANEL_HEIGHT};
-    addBox(
-        ui, panel,
-        (BoxStyle){opaque(ui->colours->sheen), opaque(ui->colours->panel), speaker->colour, 14, 2});
+}
+
+/* Adds the speaker and the current page. Returns the box that is left for buttons. */
+static Rect addSpeech(Ui *ui, const Speaker *speaker, const char *text, int ticks)
+{
+    if (ticks == 0) {
+        ui->dialogue = (DialoguePage){0};
+        playUiSound(ui, ui->engine->content->style.sounds.talk);
+        focusWidget(ui, "dialogue.next");
+    }
+    Rect panel = panelBox(ui);
+    addBox(ui, panel,
+           (BoxStyle){opaque(ui->colours->sheen), opaque(ui->colours->panel),
+                      speaker ? speaker->colour : ui->colours->border, 14, 2});
     coverArea(ui, ui->screen);
     Rect inside = insetRect(panel, 14);
-    if (speaker->portrait) {
+    if (speaker && speaker->portrait) {
         addSprite(ui,
                   (Rect){panel.x + 8, panel.y + panel.h - 2 - PORTRAIT_SIZE, PORTRAIT_SIZE,
                          PORTRAIT_SIZE},
                   speaker->portrait, WHITE);
         cutLeft(&inside, PORTRAIT_SIZE);
     }
-    Rect buttons = cutRight(&inside, 130);
+    Rect buttons = cutRight(&inside, BUTTON_WIDTH);
     cutRight(&inside, 14);
-    addLabel(ui, cutTop(&inside, 28), (TextStyle){FONT_HEADING, 24, speaker->colour}, ALIGN_LEFT,
-             translate(strings, speaker->name));
-    TextStyle style = {FONT_TEXT, 18, fadeColour(ui->colours->text, (age + 4) / 10.0)};
-    addPage(ui, inside, style, text);
-    if (ticks == 0) {
-        playUiSound(ui, ui->engine->content->style.sounds.talk);
-        focusWidget(ui, "dialogue.next");
+    if (speaker) {
+        addLabel(ui, cutTop(&inside, 28), (TextStyle){FONT_HEADING, 24, speaker->colour},
+                 ALIGN_LEFT, translate(stringsOf(ui), speaker->name));
     }
+    int age = ticks - ui->dialogue.since;
+    addPage(ui, inside, (TextStyle){FONT_TEXT, 18, fadeColour(ui->colours->text, (age + 4) / 10.0)},
+            text);
+    return buttons;
+}
 
-    bool next = doPrimaryButton(ui, cutBottom(&buttons, 46), "dialogue.next");
+static bool takesInput(const Ui *ui, int ticks)
+{
+    return ticks - ui->dialogue.since >= INPUT_DELAY_TICKS;
+}
+
+static bool doNextButton(Ui *ui, Rect *buttons)
+{
+    return doPrimaryButton(ui, cutBottom(buttons, 46), "dialogue.next") || ui->input->clicked ||
+           ui->input->pressed[ACTION_END_TURN];
+}
+
+static void turnPage(DialoguePage *page, int ticks)
+{
+    *page = (DialoguePage){page->number + 1, ticks, page->end, true};
+}
+
+DialogueReply doDialogue(Ui *ui, const Speaker *speaker, const char *text, int ticks)
+{
+    Rect buttons = addSpeech(ui, speaker, text, ticks);
+    bool next = doNextButton(ui, &buttons);
     cutBottom(&buttons, 8);
     bool skip = doTextButton(ui, cutBottom(&buttons, 36), "dialogue.skip") ||
                 ui->input->pressed[ACTION_CANCEL];
-    next |= ui->input->clicked || ui->input->pressed[ACTION_END_TURN];
-    if (age >= INPUT_DELAY_TICKS && next && !skip && page->more) {
-        *page = (DialoguePage){page->number + 1, ticks, page->end, true};
+    if (!takesInput(ui, ticks) || !(next || skip)) {
         return REPLY_NONE;
     }
-    return age < INPUT_DELAY_TICKS ? REPLY_NONE
-           : skip                  ? REPLY_SKIP
-           : next                  ? REPLY_NEXT
-                                   : REPLY_NONE;
+    if (!skip && ui->dialogue.more) {
+        turnPage(&ui->dialogue, ticks);
+        return REPLY_NONE;
+    }
+    return skip ? REPLY_SKIP : REPLY_NEXT;
+}
+
+static bool doOption(Ui *ui, Rect box, int option, const char *text)
+{
+    Line id = formatLine("dialogue.option%d", option);
+    bool chosen = doButton(ui, box, &(Button){.id = id.text}).activated;
+    Line label = fillPrompts(ui->engine, text);
+    TextStyle style = {FONT_TEXT, 17, ui->colours->text};
+    Rect inside = {box.x + 16, box.y + 3, box.w - 32, box.h - 6};
+    if (textWidth(&ui->engine->fonts, style, label.text) <= inside.w) {
+        addLabel(ui, inside, style, ALIGN_LEFT, label.text);
+    } else {
+        addFittedParagraph(ui, inside, style, ALIGN_LEFT, label.text);
+    }
+    return chosen;
+}
+
+int doDialogueChoice(Ui *ui, const Effect *choice, unsigned offered, int ticks)
+{
+    Rect buttons = addSpeech(ui, choice->who, choice->text, ticks);
+    if (ui->dialogue.more) {
+        if (doNextButton(ui, &buttons) && takesInput(ui, ticks)) {
+            turnPage(&ui->dialogue, ticks);
+        }
+        return -1;
+    }
+    Rect panel = panelBox(ui);
+    Rect box = {panel.x + panel.w - OPTION_WIDTH, panel.y, OPTION_WIDTH, OPTION_HEIGHT};
+    for (int i = 0; i < choice->options.count; i++) {
+        box.y -= offered & (1U << i) ? OPTION_HEIGHT + OPTION_GAP : 0;
+    }
+    /* No widget has come before these, so endUi() gives the focus to the first. */
+    int chosen = -1;
+    for (int i = 0; i < choice->options.count; i++) {
+        if (offered & (1U << i)) {
+            chosen = doOption(ui, box, i, choice->options.items[i].text) ? i : chosen;
+            box.y += OPTION_HEIGHT + OPTION_GAP;
+        }
+    }
+    return takesInput(ui, ticks) ? chosen : -1;
 }

@@ -1,4 +1,5 @@
-/* One line of dialogue, with its speaker's portrait, along the bottom of the screen. */
+/* One line of dialogue or a question, with its speaker's portrait, along the bottom of the screen.
+ */
 #pragma once
 
 #include "rules/state/mission.h"
@@ -7,8 +8,11 @@
 typedef enum DialogueReply { REPLY_NONE, REPLY_NEXT, REPLY_SKIP } DialogueReply;
 
 /* `ticks` counts from 0 for each line. A long line takes several pages, and REPLY_NEXT comes only
- * from the last. */
+ * from the last. The speaker may be NULL. */
 DialogueReply doDialogue(Ui *ui, const Speaker *speaker, const char *text, int ticks);
+/* Shows a `choice` effect: its text, and a button for each option that has a bit in `offered`.
+ * Returns the index of the option that is chosen, or -1. `ticks` is as above. */
+int doDialogueChoice(Ui *ui, const Effect *choice, unsigned offered, int ticks);
 /* Advances dialogue without input, as in a demo. Call it after doDialogue(), with the number of
  * ticks for which the line has been shown. It turns each page after enough time to read it, and
  * returns true after the last. */

@@ -4,6 +4,7 @@ turn:
   yours: Dein Zug
   wizards: Zug der Zauberer
   ghosts: Zug der Geister
+  side: "Am Zug: {side}"
 
 outcome:
   victory: Sieg!
@@ -11,11 +12,13 @@ outcome:
   draw: Unentschieden
   wizards: Die Zauberer gewinnen
   ghosts: Die Geister gewinnen
+  side: "Gewonnen: {side}"
 
 viewpoint:
   all: Alles ist sichtbar
   wizards: Die Sicht der Zauberer
   ghosts: Die Sicht der Geister
+  side: "Die Sicht von: {side}"
   locked: Dieser Kampf ist nicht zu Ende, darum bleibt der Nebel.
 
 hud:
@@ -72,6 +75,7 @@ refusal:
   too_close: Zu nah.
   immovable: Das lässt sich nicht bewegen.
   no_line: Keine Sichtlinie.
+  must_choose: Beantworte zuerst die Frage.
 
 log:
   casts: "{name}: {spell}."
@@ -88,6 +92,24 @@ log:
   changed: "{name} verwandelt sich!"
   startled: "{name} hält inne und behält die Aktion."
   stopped: "{name} hält erneut inne und verbraucht die Aktion."
+  triggered_cast: "{name} reagiert: {spell}!"
+  triggered: "{name}: {other} wirkt."
+  resisted: "{name} widersteht {count} Schaden."
+  weak: "{name}: {count} davon durch eine Schwäche."
+  swallowed: "{name} stürzt in die Grube."
+  pulled: "{other} zieht heran: {name}."
+  charges: "{name} stürmt vor."
+  more_actions:
+    one: "{name} erhält eine Aktion."
+    other: "{name} erhält {count} Aktionen."
+  fewer_actions:
+    one: "{name} verliert eine Aktion."
+    other: "{name} verliert {count} Aktionen."
+  uses: "{name} benutzt: {other}."
+  joins: "{name} wechselt die Seite: {other}."
+  terrain: "Der Boden ändert sich: {name}."
+  says: "{name}: „{text}“"
+  answered: "{side}: „{text}“"
   heard: Ganz in der Nähe regt sich etwas.
   objective_new: "Neues Ziel: {objective}"
   objective_done: "Geschafft: {objective}"
@@ -100,6 +122,16 @@ float:
   healed: "+{count}"
   refilled: "+{count} Munition"
   absorbed: "{count} geblockt"
+  triggered: Reaktion!
+  resisted: "{count} abgewehrt"
+  immune: Unversehrt
+  weak: Schwäche!
+  more_actions:
+    one: "+{count} Aktion"
+    other: "+{count} Aktionen"
+  fewer_actions:
+    one: "−{count} Aktion"
+    other: "−{count} Aktionen"
   miss: Daneben
   reaction: Wacht!
 

@@ -4,6 +4,7 @@ turn:
   yours: Your turn
   wizards: Wizards’ turn
   ghosts: Ghosts’ turn
+  side: "Turn: {side}"
 
 outcome:
   victory: Victory!
@@ -11,11 +12,13 @@ outcome:
   draw: A draw
   wizards: The wizards win
   ghosts: The ghosts win
+  side: "Winner: {side}"
 
 viewpoint:
   all: Showing everything
   wizards: Showing what the wizards see
   ghosts: Showing what the ghosts see
+  side: "Showing the view of: {side}"
   locked: This battle is unfinished, so the fog stays.
 
 hud:
@@ -72,6 +75,7 @@ refusal:
   too_close: Too close.
   immovable: That one cannot be moved.
   no_line: No line of sight.
+  must_choose: Answer the question first.
 
 log:
   casts: "{name} uses {spell}."
@@ -88,6 +92,24 @@ log:
   changed: "{name} changes!"
   startled: "{name} stops short, and keeps the action."
   stopped: "{name} stops short again, and uses the action."
+  triggered_cast: "{name} reacts with {spell}!"
+  triggered: "{name}: {other} takes effect."
+  resisted: "{name} resists {count} damage."
+  weak: "A weakness costs {name} {count} of that."
+  swallowed: "{name} falls into the pit."
+  pulled: "{other} pulls {name} closer."
+  charges: "{name} charges."
+  more_actions:
+    one: "{name} gains an action."
+    other: "{name} gains {count} actions."
+  fewer_actions:
+    one: "{name} loses an action."
+    other: "{name} loses {count} actions."
+  uses: "{name} uses the {other}."
+  joins: "{name} changes sides: {other}."
+  terrain: "The ground changes: {name}."
+  says: "{name}: “{text}”"
+  answered: "{side}: “{text}”"
   heard: Something stirs, not far off.
   objective_new: "New objective: {objective}"
   objective_done: "Done: {objective}"
@@ -100,6 +122,16 @@ float:
   healed: "+{count}"
   refilled: "+{count} ammo"
   absorbed: "Blocked {count}"
+  triggered: Reaction!
+  resisted: "Resisted {count}"
+  immune: Unharmed
+  weak: Weakness!
+  more_actions:
+    one: "+{count} action"
+    other: "+{count} actions"
+  fewer_actions:
+    one: "−{count} action"
+    other: "−{count} actions"
   miss: Miss
   reaction: Overwatch!
 

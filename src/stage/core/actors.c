@@ -41,19 +41,25 @@ void doActors(Stage *stage)
         actor->opacity =
             shownAs(stage, id) ? approach(actor->opacity, 1, seconds / APPEAR_SECONDS) : 0;
         actor->flash = approach(actor->flash, 0, seconds / FLASH_SECONDS);
-        actor->health = actor->flash > 0
-                            ? actor->health
-                            : approach(actor->health, entity->hp, seconds * entity->type->hp);
+        actor->health = actor->flash > 0 ? actor->health
+                                         : approach(actor->health, entity->hp,
+                                                    seconds * statOf(entity, STAT_HP));
         if (actor->opacity > 0 && isUnit(entity)) {
             emitStatusParticles(stage, id);
         }
     }
 }
 
-void addActor(Stage *stage, EntityId id)
+void addMissingActors(Stage *stage)
 {
-    ARRAY_RESERVE(&stage->actors, stage->shown.entities.count);
-    stage->actors.count = stage->shown.entities.count;
+    while (stage->actors.count < stage->shown.entities.count) {
+        Actor actor = newActor(entityOf(&stage->shown, stage->actors.count), 0);
+        ARRAY_PUSH(&stage->actors, actor);
+    }
+}
+
+void fadeInActor(Stage *stage, EntityId id)
+{
     *actorOf(stage, id) = newActor(entityOf(&stage->shown, id), 0);
 }
 
@@ -71,9 +77,9 @@ void setPose(Stage *stage, EntityId id, Pose pose, double seconds)
     actor->pose = seconds > 0 ? pose : POSE_IDLE;
 }
 
-void faceTowards(Stage *stage, EntityId id, Point tile)
+void faceTowards(Stage *stage, EntityId id, Vec2 place)
 {
-    Vec2 way = subtractVec(tileCentre(tile), placeOf(stage, id));
+    Vec2 way = subtractVec(place, placeOf(stage, id));
     View view = cameraView(&stage->camera);
     /* When it moves straight up or down the screen, it keeps its facing. */
     if (fabs(rotateVecBy(way, view.turn).x) > 1) {

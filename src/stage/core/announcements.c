@@ -2,9 +2,6 @@
 
 #include <string.h>
 
-#include "content/definitions/fields.h"
-#include "rules/query/side_view.h"
-
 void addToLog(Hud *hud, const char *text, Colour colour)
 {
     if (strcmp(hud->log[0].text.text, text) != 0 || hud->log[0].age > 0) {
@@ -18,22 +15,42 @@ void showNotice(Hud *hud, const char *text)
     hud->notice = (Message){.text = formatLine("%s", text)};
 }
 
-static bool isSinglePlayer(const Stage *stage)
+/* The wizards and the ghosts have lines of their own, unless the map has renamed them. */
+static bool hasOwnLines(const Stage *stage, Side side)
 {
-    return isHuman(stage, SIDE_WIZARDS) != isHuman(stage, SIDE_GHOSTS);
+    const Faction *faction = &stage->shown.map->sides[side];
+    const Faction *usual = findData(stage->engine->content, CATALOGUE_SIDES, faction->id);
+    return side <= SIDE_GHOSTS &&
+           (!faction->name || (usual && usual->name && strcmp(usual->name, faction->name) == 0));
 }
 
-const char *describeTurn(const Stage *stage)
+Line describeSide(const Stage *stage, const char *group, Side side)
 {
-    bool yours = isSinglePlayer(stage) && isHumanTurn(stage);
-    return phraseIn(&stage->engine->strings, "turn",
-                    yours ? "yours" : SIDE_NAMES[sideToMove(&stage->shown)]);
+    const Strings *strings = &stage->engine->strings;
+    const Map *map = stage->shown.map;
+    Line key = formatLine("%s.%s", group, hasOwnLines(stage, side) ? map->sides[side].id : "side");
+    return SAY(strings, key.text, TEXT_ARG("side", sideName(strings, map, side)));
+}
+
+static bool isOnlyPerson(const Stage *stage, Side side)
+{
+    return isHuman(stage, side) && nextPersonsSide(stage, side + 1) == side;
+}
+
+Line describeTurn(const Stage *stage)
+{
+    Side side = sideToMove(&stage->shown);
+    return isOnlyPerson(stage, side)
+               ? formatLine("%s", phrase(&stage->engine->strings, "turn.yours"))
+               : describeSide(stage, "turn", side);
 }
 
 Colour turnColour(const Stage *stage)
 {
     const Palette *colours = paletteOf(stage->engine);
-    return sideToMove(&stage->shown) == homeSide(stage) ? colours->accent : colours->ghosts;
+    Side side = sideToMove(&stage->shown);
+    return isOnlyPerson(stage, side) ? colours->accent
+                                     : sideColour(colours, stage->shown.map, side);
 }
 
 void announceTurn(Stage *stage)
@@ -41,36 +58,39 @@ void announceTurn(Stage *stage)
     Side side = sideToMove(&stage->shown);
     if (isWorthAnnouncing(stage, side) && !stage->backdrop) {
         const UiSounds *sounds = &styleOf(stage)->sounds;
-        stage->hud.banner = (Message){formatLine("%s", describeTurn(stage)), turnColour(stage), 0};
-        playSound(&stage->engine->audio, side == SIDE_WIZARDS ? sounds->wizards : sounds->ghosts,
-                  0);
+        stage->hud.banner = (Message){describeTurn(stage), turnColour(stage), 0};
+        playSound(
+            &stage->engine->audio,
+            areAllied(stage->shown.map, side, SIDE_WIZARDS) ? sounds->wizards : sounds->ghosts, 0);
     }
 }
 
 bool isWorthAnnouncing(const Stage *stage, Side side)
 {
-    return !isTravelling(&stage->player) &&
-           (stage->viewer != otherSide(side) || seesEnemy(&stage->shown, stage->viewer));
+    bool hasUnits = false;
+    for (EntityId id = 0; id < stage->shown.entities.count; id++) {
+        hasUnits |= isUnitOf(entityOf(&stage->shown, id), side);
+    }
+    return hasUnits && !isTravelling(&stage->player);
 }
 
-const char *describeOutcome(const Stage *stage, bool *won)
+Line describeOutcome(const Stage *stage, bool *won)
 {
-    Outcome outcome = stage->shown.outcome;
-    Side winner = outcome == OUTCOME_WIZARDS  ? SIDE_WIZARDS
-                  : outcome == OUTCOME_GHOSTS ? SIDE_GHOSTS
-                                              : SIDE_NONE;
-    *won = winner != SIDE_NONE && (!isSinglePlayer(stage) || isHuman(stage, winner));
-    const char *name = winner == SIDE_NONE      ? "draw"
-                       : !isSinglePlayer(stage) ? SIDE_NAMES[winner]
-                       : *won                   ? "victory"
-                                                : "defeat";
-    return phraseIn(&stage->engine->strings, "outcome", name);
+    const Strings *strings = &stage->engine->strings;
+    Team winner = stage->shown.winner;
+    bool personal = !isWatching(stage) && !isHotSeat(stage);
+    *won = winner != SIDE_NONE && (!personal || isFriendly(stage, winner));
+    if (winner != SIDE_NONE && !personal) {
+        return describeSide(stage, "outcome", winner);
+    }
+    const char *name = winner == SIDE_NONE ? "draw" : *won ? "victory" : "defeat";
+    return formatLine("%s", phraseIn(strings, "outcome", name));
 }
 
 void announceOutcome(Stage *stage)
 {
     bool won = false;
-    Line text = formatLine("%s", describeOutcome(stage, &won));
+    Line text = describeOutcome(stage, &won);
     const Palette *colours = paletteOf(stage->engine);
     stage->hud.banner = (Message){text, won ? colours->accent : colours->bad, 0};
     if (!stage->backdrop) {

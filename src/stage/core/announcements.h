@@ -8,13 +8,15 @@
 void addToLog(Hud *hud, const char *text, Colour colour);
 /* A line above the buttons, for a few seconds. */
 void showNotice(Hud *hud, const char *text);
-/* False for an enemy turn that the viewer will not see, and while units travel over several
+/* False for a side of which the viewer sees no unit, and while units travel over several
  * turns. */
 bool isWorthAnnouncing(const Stage *stage, Side side);
 void announceTurn(Stage *stage);
 void announceOutcome(Stage *stage);
 /* "Victory", "Defeat" or the winning side, depending on who is playing. Sets `won` if it is
  * shown as a win. */
-const char *describeOutcome(const Stage *stage, bool *won);
-const char *describeTurn(const Stage *stage);
+Line describeOutcome(const Stage *stage, bool *won);
+/* The line about that side from a group of texts: `turn`, `outcome` or `viewpoint`. */
+Line describeSide(const Stage *stage, const char *group, Side side);
+Line describeTurn(const Stage *stage);
 Colour turnColour(const Stage *stage);

@@ -67,7 +67,7 @@ void aimAt(Stage *stage, Point tile)
     playSound(&stage->engine->audio, styleOf(stage)->sounds.target, 0);
 }
 
-static Refusal checkUse(const Stage *stage, const Ability *ability)
+static Refusal checkArming(const Stage *stage, const Ability *ability)
 {
     const Entity *unit = entityOf(&stage->shown, stage->player.selected);
     Refusal refusal = checkReadiness(&stage->shown, unit, ability);
@@ -81,12 +81,12 @@ void armAbility(Stage *stage, const Ability *ability)
     Point own = entityOf(&stage->shown, player->selected)->at;
     bool again = player->armed && player->armed == ability;
     if (again && ability->range == 0) {
-        player->request = (Request){REQUEST_TILE, own};
+        player->request = (Request){REQUEST_TILE, .tile = own};
         return;
     }
     cancelChoice(player);
-    if (checkUse(stage, ability) != ALLOWED) {
-        showRefusal(stage, checkUse(stage, ability));
+    if (checkArming(stage, ability) != ALLOWED) {
+        showRefusal(stage, checkArming(stage, ability));
     } else if (!again) {
         player->armed = ability;
         if (ability->range == 0) {
@@ -102,28 +102,43 @@ void armNextAbility(Stage *stage)
     int slot = abilitySlot(unit, stage->player.armed) + 1;
     cancelChoice(&stage->player);
     for (; slot < unit->type->abilities.count && !stage->player.armed; slot++) {
-        if (checkUse(stage, unit->type->abilities.items[slot]) == ALLOWED) {
+        if (checkArming(stage, unit->type->abilities.items[slot]) == ALLOWED) {
             armAbility(stage, unit->type->abilities.items[slot]);
         }
     }
+}
+
+/* True if the key for the next target should consider the entity. */
+static bool isLikelyTarget(const Player *player, const Entity *entity)
+{
+    const Battle *view = &player->preview.view;
+    if (isObject(entity)) {
+        return !player->armed && isUsable(entity->type);
+    }
+    return isEnemyOf(view, entity, sideToMove(view)) ||
+           (isUnit(entity) && player->armed && !(player->armed->targets & TARGET_TILE));
 }
 
 bool aimAtNext(Stage *stage)
 {
     Player *player = &stage->player;
     const Battle *view = &player->preview.view;
-    int start = player->hasTarget ? unitAt(view, player->target) : NO_ENTITY;
+    EntityId start =
+        player->hasTarget ? unitAt(view, player->target) : objectAt(view, stage->hud.cursor.tile);
     for (int i = 1; i <= view->entities.count; i++) {
-        const Entity *unit = entityOf(view, (start + i) % view->entities.count);
-        bool wanted = isUnit(unit) && (unit->side != sideToMove(view) ||
-                                       (player->armed && !(player->armed->targets & TARGET_TILE)));
-        ClickAction click =
-            wanted ? clickActionAt(player, unit->at) : (ClickAction){.kind = CLICK_NOTHING};
-        if (click.kind == CLICK_CAST && click.refusal == ALLOWED) {
-            aimAt(stage, unit->at);
-            moveCursorTo(stage, unit->at);
+        const Entity *entity = entityOf(view, (start + i) % view->entities.count);
+        if (!isLikelyTarget(player, entity)) {
+            continue;
+        }
+        ClickAction click = clickActionAt(player, entity->at);
+        if ((click.kind == CLICK_CAST || click.kind == CLICK_USE) && click.refusal == ALLOWED) {
+            player->hasTarget = false;
+            if (click.kind == CLICK_CAST) {
+                aimAt(stage, click.command.target);
+            }
+            moveCursorTo(stage, player->hasTarget ? player->target : entity->at);
             reclaimCamera(&stage->camera);
-            frameTogether(&stage->camera, placeOf(stage, player->selected), tileCentre(unit->at));
+            frameTogether(&stage->camera, placeOf(stage, player->selected), entityCentre(entity));
             return true;
         }
     }
@@ -135,7 +150,7 @@ void updatePreview(Stage *stage)
     Player *player = &stage->player;
     player->preview.active = isHumanTurn(stage) && !isPlaying(&stage->playback) &&
                              stage->shown.outcome == OUTCOME_OPEN && !isHudModal(&stage->hud) &&
-                             isOurs(stage, player->selected);
+                             !openChoice(&stage->shown) && isOurs(stage, player->selected);
     if (player->preview.active) {
         refreshPreview(player, &stage->shown, stage->revision, &stage->hud.cursor);
     }

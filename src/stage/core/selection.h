@@ -15,7 +15,7 @@ EntityId nextUnit(const Stage *stage, int step);
 void armAbility(Stage *stage, const Ability *ability);
 /* Arms the next ability that is ready, and after the last goes back to plain clicks. */
 void armNextAbility(Stage *stage);
-/* Aims at the next thing in reach. Returns false if there is none. */
+/* Aims at the next unit in reach, or points at an object to use. Returns false if there is none. */
 bool aimAtNext(Stage *stage);
 void aimAt(Stage *stage, Point tile);
 /* Tells the player why they cannot do that. */

@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "match/review.h"
 #include "stage/core/actors.h"
 #include "stage/core/selection.h"
 
@@ -15,49 +16,89 @@ Vec2 homePosition(const Stage *stage)
     return rectCentre(stage->camera.world);
 }
 
-void setViewer(Stage *stage, Side viewer)
+/* Call when `shown` has been replaced. */
+static void rebuildDisplay(Stage *stage)
 {
-    stage->viewer = viewer;
     stage->revision++;
     resetActors(stage);
     StageView view = viewOf(stage);
     resetFog(&stage->fog, &view);
     clearParticles(&stage->particles);
+    resetAi(&stage->ai);
+    resetPlayer(&stage->player);
+    stage->hud.speech = NULL;
+    stage->hud.question = NULL;
+}
+
+static void changeViewer(Stage *stage, Side viewer)
+{
+    if (viewer != stage->match.viewer) {
+        stage->player.selected = NO_ENTITY;
+        setViewer(&stage->match, viewer);
+    }
 }
 
 void showMatch(Stage *stage)
 {
-    copyBattle(&stage->shown, &stage->match.battle);
-    noteSnapshot(&stage->knownEntities, &stage->shown);
+    Side mover = sideToMove(&stage->match.battle);
+    changeViewer(stage, isHuman(stage, mover) ? mover : stage->match.viewer);
+    takeShownBattle(&stage->match, &stage->shown);
     clearPlayback(&stage->playback);
-    resetAi(&stage->ai);
-    resetPlayer(&stage->player);
     stage->finished = false;
-    stage->hud.speech = NULL;
-    setViewer(stage, isHumanTurn(stage) ? sideToMove(&stage->shown) : stage->viewer);
+    rebuildDisplay(stage);
 }
 
 void showEvents(Stage *stage)
 {
     clearPlayback(&stage->playback);
-    for (int i = 0; i < stage->match.events.count; i++) {
-        ARRAY_PUSH(&stage->playback.events, stage->match.events.items[i]);
+    for (int i = 0; i < stage->match.seenEvents.count; i++) {
+        ARRAY_PUSH(&stage->playback.events, stage->match.seenEvents.items[i]);
     }
 }
 
 Refusal submitCommand(Stage *stage, const Command *command)
 {
     assert(!stage->match.replaying);
-    Refusal refusal = playCommand(&stage->match, command);
+    Refusal refusal = playViewCommand(&stage->match, command);
     showEvents(stage);
     return refusal;
 }
 
-void handOverScreen(Stage *stage, Side viewer)
+void showViewOf(Stage *stage, Side viewer)
 {
-    setViewer(stage, viewer);
+    bool unshown = stage->playback.next == 0 && stage->playback.events.count > 0;
+    changeViewer(stage, viewer);
+    if (unshown) {
+        reviewLastCommand(&stage->match, &stage->shown);
+        showEvents(stage);
+        rebuildDisplay(stage);
+    } else {
+        showMatch(stage);
+    }
+}
+
+void passScreenTo(Stage *stage, Side side)
+{
+    bool sameView = areAllied(stage->shown.map, side, stage->match.viewer);
+    changeViewer(stage, side);
+    if (sameView) {
+        return;
+    }
+    reviewLastCommand(&stage->match, &stage->shown);
+    showEvents(stage);
+    Playback *playback = &stage->playback;
+    for (int last = findLastEvent(playback, EVENT_TURN); playback->next <= last;) {
+        applyEvent(&stage->shown, &playback->events.items[playback->next++]);
+    }
+    rebuildDisplay(stage);
+    restorePrompt(stage);
+    closeCurtain(stage);
+}
+
+void closeCurtain(Stage *stage)
+{
     stage->hud.curtain = true;
-    stage->hud.notice = (Message){0};
+    stage->hud.notice = stage->hud.banner = (Message){0};
     memset(stage->hud.log, 0, sizeof stage->hud.log);
     /* Snap, since a glide would show where the other side's units are. */
     enterZoneAt(&stage->camera, homePosition(stage));
@@ -65,25 +106,45 @@ void handOverScreen(Stage *stage, Side viewer)
     moveCursorTo(stage, tileAt(homePosition(stage)));
 }
 
+/* The map's hints go to the wizards' team. One from a carried trigger is left out, as the recording
+ * does not say who saw it. */
+void restorePrompt(Stage *stage)
+{
+    const EventList *events = &stage->match.recording.events;
+    bool wanted = isFriendly(stage, SIDE_WIZARDS);
+    stage->hud.prompt = NULL;
+    for (int i = events->count - 1; i >= 0 && wanted && !stage->hud.prompt; i--) {
+        const Event *event = &events->items[i];
+        if (event->kind == EVENT_CUE && event->cue.kind == CUE_HINT && event->cue.trigger >= 0) {
+            stage->hud.prompt = event->cue.text;
+        }
+    }
+}
+
 void seekReplay(Stage *stage, int count)
 {
     seekMatch(&stage->match, count);
-    noteRecording(&stage->knownEntities, &stage->match.recording, stage->match.replayed);
     showMatch(stage);
     stage->stepping = stage->playback.skipping = false;
     memset(stage->hud.log, 0, sizeof stage->hud.log);
     stage->hud.banner = (Message){0};
 }
 
+const ReplayStops *replayStopsOf(Stage *stage)
+{
+    if (stage->replayStops.count == 0) {
+        findReplayStops(&stage->replayStops, &stage->match.recording,
+                        stage->viewerLocked ? stage->match.viewer : SIDE_NONE);
+    }
+    return &stage->replayStops;
+}
+
 void stepReplayBack(Stage *stage)
 {
-    int count = stage->match.replayed - 1;
-    for (; count > 1; count--) {
-        const ReplayEntry *entry = &stage->match.recording.entries.items[count];
-        if (!entry->snapshot &&
-            (entry->command.kind == COMMAND_MOVE || entry->command.kind == COMMAND_CAST)) {
-            break;
-        }
+    const ReplayStops *stops = replayStopsOf(stage);
+    int index = stopReachedAt(stops, stage->match.replayed - 1);
+    while (index > 0 && !stops->items[index].precedesAction) {
+        index--;
     }
-    seekReplay(stage, count);
+    seekReplay(stage, stops->items[index].entries);
 }

@@ -12,26 +12,52 @@ bool isHumanTurn(const Stage *stage)
 
 bool isWatching(const Stage *stage)
 {
-    return !isHuman(stage, SIDE_WIZARDS) && !isHuman(stage, SIDE_GHOSTS);
+    return stage->match.replaying || nextPersonsSide(stage, SIDE_WIZARDS) == SIDE_NONE;
+}
+
+Side nextPersonsSide(const Stage *stage, Side first)
+{
+    int count = stage->scenario->map.sideCount;
+    for (int i = 0; i < count; i++) {
+        if (stage->match.setup.controllers[(first + i) % count] == CONTROLLER_HUMAN) {
+            return (first + i) % count;
+        }
+    }
+    return SIDE_NONE;
+}
+
+bool isHotSeat(const Stage *stage)
+{
+    const Map *map = &stage->scenario->map;
+    Side first = nextPersonsSide(stage, SIDE_WIZARDS);
+    for (Side side = 0; side < map->sideCount; side++) {
+        if (areHostile(map, first, nextPersonsSide(stage, side))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool isFriendly(const Stage *stage, Side side)
+{
+    return areAllied(stage->shown.map, side, homeSide(stage));
 }
 
 EntityId activeUnit(const Stage *stage)
 {
     EntityId id = isHumanTurn(stage) ? stage->player.selected : stage->ai.actor;
-    /* Just after a rewind, the selection may be a unit that does not exist yet. */
-    return id != NO_ENTITY && id < stage->shown.entities.count && shownAs(stage, id) ? id
-                                                                                     : NO_ENTITY;
+    return shownAs(stage, id) ? id : NO_ENTITY;
 }
 
 Side homeSide(const Stage *stage)
 {
-    return stage->viewer == SIDE_NONE ? SIDE_WIZARDS : stage->viewer;
+    return stage->match.viewer == SIDE_NONE ? SIDE_WIZARDS : stage->match.viewer;
 }
 
 bool isDecisionVisible(const Stage *stage)
 {
     return stage->ai.decision && stage->ai.decision->planCount > 0 &&
-           (stage->viewer == SIDE_NONE || stage->viewer == sideToMove(&stage->shown));
+           !areHostile(stage->shown.map, stage->match.viewer, sideToMove(&stage->shown));
 }
 
 View minimapView(const Stage *stage)
@@ -47,7 +73,6 @@ StageView viewOf(const Stage *stage)
                        .style = styleOf(stage),
                        .scenario = stage->scenario,
                        .shown = &stage->shown,
-                       .knownEntities = &stage->knownEntities,
                        .camera = &stage->camera,
                        .actors = &stage->actors,
                        .fog = &stage->fog,
@@ -55,7 +80,7 @@ StageView viewOf(const Stage *stage)
                        .player = &stage->player,
                        .hud = &stage->hud,
                        .decision = showsDecision ? stage->ai.decision : NULL,
-                       .viewer = stage->viewer,
+                       .viewer = stage->match.viewer,
                        .homeSide = homeSide(stage),
                        .activeUnit = activeUnit(stage),
                        .revision = stage->revision,

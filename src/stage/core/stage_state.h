@@ -5,6 +5,7 @@
 #include "match/match.h"
 #include "stage/draw/draw_context.h"
 #include "stage/state/playback_state.h"
+#include "stage/state/replay_stops.h"
 #include "stage/state/stage_view.h"
 
 typedef struct Stage Stage;
@@ -12,13 +13,14 @@ typedef struct Stage Stage;
 struct Stage {
     Engine *engine;
 
-    Scenario *scenario;          /* the map, which is fixed for the battle */
-    Match match;                 /* the true battle, and who plays it */
-    Battle shown;                /* what the player has been shown so far */
-    int revision;                /* counts changes to `shown` */
-    Side viewer;                 /* whose knowledge is on screen; SIDE_NONE for everything */
-    bool viewerLocked;           /* in the replay of a battle that a person could still continue */
-    KnownEntities knownEntities; /* follows `shown` */
+    Scenario *scenario; /* the map, which is fixed for the battle */
+    /* The true battle, who plays it, and whose view is on screen. Nothing that is seen or heard may
+     * depend on its `battle` or `events`. */
+    Match match;
+    Battle shown;            /* the viewer's view, as far as it has been shown; or else the truth */
+    int revision;            /* counts changes to `shown` */
+    bool viewerLocked;       /* in the replay of a battle that a person could still continue */
+    ReplayStops replayStops; /* empty until the timeline needs them */
 
     Playback playback;
     Camera camera;
@@ -48,8 +50,15 @@ StageView viewOf(const Stage *stage);
 
 bool isHuman(const Stage *stage, Side side);
 bool isHumanTurn(const Stage *stage);
-/* True if no person plays either side. */
+/* True if no person plays any side. */
 bool isWatching(const Stage *stage);
+/* The first side that the setup gives to a person, going round from `first`; or SIDE_NONE. These
+ * two hold in a replay too. */
+Side nextPersonsSide(const Stage *stage, Side first);
+/* True if people play in more than one team, and so must not see each other's views. */
+bool isHotSeat(const Stage *stage);
+/* True if the side is in the team that the HUD treats as friendly. */
+bool isFriendly(const Stage *stage, Side side);
 
 /* True if the viewer may see what the AI has decided, and why. */
 bool isDecisionVisible(const Stage *stage);
@@ -60,32 +69,22 @@ Side homeSide(const Stage *stage);
 
 View minimapView(const Stage *stage);
 
-/* The questions of state/visibility.h, asked of the shown battle and its viewer. */
+/* Two questions of state/visibility.h, asked of the shown battle. */
 
 static inline const EntityType *shownAs(const Stage *stage, EntityId id)
 {
-    return typeKnownTo(&stage->shown, stage->viewer, id);
+    return shownTypeOf(&stage->shown, id);
 }
 
 static inline EntityId shownAt(const Stage *stage, Point tile)
 {
-    return entityKnownAt(&stage->shown, stage->viewer, tile);
+    return shownEntityAt(&stage->shown, tile);
 }
 
-static inline bool isEntityInSight(const Stage *stage, EntityId id)
-{
-    return isEntitySeenBy(&stage->shown, stage->viewer, id);
-}
-
-static inline bool isInSight(const Stage *stage, Point tile)
-{
-    return isTileSeenBy(&stage->shown, stage->viewer, tile);
-}
-
-/* The middle of its tile, in the world. */
+/* The middle of its tiles, in the world. */
 static inline Vec2 placeOf(const Stage *stage, EntityId id)
 {
-    return tileCentre(entityOf(&stage->shown, id)->at);
+    return entityCentre(entityOf(&stage->shown, id));
 }
 
 static inline const Style *styleOf(const Stage *stage)

@@ -21,6 +21,18 @@ void burstParticles(Stage *stage, const char *sprite, Colour colour, Vec2 at, in
     }
 }
 
+void showTrail(Stage *stage, const char *sprite, Colour colour, Vec2 from, Vec2 to)
+{
+    int count = minInt(16, (int)(4 * vecDistance(from, to) / TILE_SIZE));
+    for (int i = 0; i < count; i++) {
+        Vec2 at = lerpVec(from, to, (i + 0.5) / count);
+        addParticle(&stage->particles,
+                    (Particle){PARTICLE_DRIFTING, sprite, colour, at,
+                               .height = SPELL_HEIGHT + cosmeticRandom(stage, -5, 5), .size = 0.3,
+                               .life = 0.4});
+    }
+}
+
 void showLight(Stage *stage, Vec2 at, double size, Colour colour, double seconds)
 {
     addParticle(&stage->particles, (Particle){PARTICLE_LIGHT, styleOf(stage)->shapes.glow, colour,
@@ -46,21 +58,35 @@ void floatText(Stage *stage, EntityId over, const char *text, Colour colour)
                     (FloatingText){formatLine("%s", text), colour, .at = placeOf(stage, over)});
 }
 
-void leaveAfterimage(Stage *stage, EntityId id, Pose pose, double seconds)
+static Particle afterimageOf(Stage *stage, EntityId id, Pose pose, double seconds)
 {
     const EntityType *type = shownAs(stage, id);
     const Actor *actor = actorOf(stage, id);
-    addParticle(&stage->particles,
-                (Particle){PARTICLE_AFTERIMAGE, themedSprite(stage->scenario->theme, type->sprite),
-                           type->tint, actor->at, actor->facing, .life = seconds, .pose = pose});
+    return (Particle){PARTICLE_AFTERIMAGE, themedSprite(stage->scenario->theme, type->sprite),
+                      type->tint,          actor->at,
+                      actor->facing,       .size = sizeOf(type),
+                      .life = seconds,     .pose = pose};
+}
+
+void leaveAfterimage(Stage *stage, EntityId id, Pose pose, double seconds)
+{
+    addParticle(&stage->particles, afterimageOf(stage, id, pose, seconds));
+}
+
+void showFall(Stage *stage, EntityId id, double seconds)
+{
+    Particle figure = afterimageOf(stage, id, POSE_HURT, seconds);
+    figure.falls = true;
+    addParticle(&stage->particles, figure);
 }
 
 void emitStatusParticles(Stage *stage, EntityId id)
 {
     const int every = 9;
-    for (int i = 0; i < MAX_STATUSES && (stage->ticks + id) % every == 0; i++) {
-        const Status *status = entityOf(&stage->shown, id)->statuses[i].status;
-        if (status && status->particle) {
+    AttachmentList attachments = attachmentsOf(&stage->shown, id);
+    for (int i = 0; i < attachments.count && (stage->ticks + id) % every == 0; i++) {
+        const Status *status = attachments.items[i].status;
+        if (status->particle) {
             Vec2 at = addVec(actorOf(stage, id)->at,
                              scaleVec(unitVec(cosmeticRandom(stage, 0, 360)), TILE_SIZE * 0.28));
             addParticle(&stage->particles,

@@ -12,12 +12,16 @@ double cosmeticRandom(Stage *stage, double low, double high);
 
 void burstParticles(Stage *stage, const char *sprite, Colour colour, Vec2 at, int count,
                     double speed);
+/* Particles along the line between two places. */
+void showTrail(Stage *stage, const char *sprite, Colour colour, Vec2 from, Vec2 to);
 void showLight(Stage *stage, Vec2 at, double size, Colour colour, double seconds);
 void showRing(Stage *stage, Vec2 at, double size, Colour colour);
 void showAlert(Stage *stage, Vec2 at);
 void floatText(Stage *stage, EntityId over, const char *text, Colour colour);
 /* A copy of the entity that plays out the pose where it stands, while the real one is gone. */
 void leaveAfterimage(Stage *stage, EntityId id, Pose pose, double seconds);
+/* Likewise, a copy that drops into a pit. */
+void showFall(Stage *stage, EntityId id, double seconds);
 /* Call at each tick for a unit that is in sight. */
 void emitStatusParticles(Stage *stage, EntityId id);
 

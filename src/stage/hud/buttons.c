@@ -1,6 +1,5 @@
 /* The HUD's buttons. */
 #include "base/number.h"
-#include "content/definitions/fields.h"
 #include "stage/cards/describe.h"
 #include "stage/core/announcements.h"
 #include "stage/core/selection.h"
@@ -67,19 +66,24 @@ void doOverlayTools(Stage *stage, Rect row)
 void doTurnTools(Stage *stage, Rect *row)
 {
     Player *player = &stage->player;
+    Hud *hud = &stage->hud;
     const Icons *icons = &styleOf(stage)->icons;
+    /* The match is ahead of the screen while events play. */
+    if (!isPlaying(&stage->playback)) {
+        hud->canUndo = canUndo(&stage->match);
+        hud->canRewind = canRewind(&stage->match);
+    }
     if (doTool(stage, nextTool(row),
                (Tool){ACTION_SQUAD, icons->squad, player->squad, !isHumanTurn(stage)})) {
         bool wanted = !player->squad;
         cancelChoice(player);
         player->squad = wanted;
     }
-    if (doTool(stage, nextTool(row),
-               (Tool){ACTION_UNDO, icons->undo, .disabled = !canUndo(&stage->match)})) {
+    if (doTool(stage, nextTool(row), (Tool){ACTION_UNDO, icons->undo, .disabled = !hud->canUndo})) {
         makeRequest(stage, (Request){.kind = REQUEST_UNDO});
     }
     if (doTool(stage, nextTool(row),
-               (Tool){ACTION_REWIND, icons->rewind, .disabled = !canRewind(&stage->match)})) {
+               (Tool){ACTION_REWIND, icons->rewind, .disabled = !hud->canRewind})) {
         makeRequest(stage, (Request){.kind = REQUEST_REWIND});
     }
 }
@@ -143,7 +147,7 @@ static void doSpell(Stage *stage, Rect box, const Entity *unit, int slot)
 static void doSpells(Stage *stage, Rect *bar)
 {
     EntityId id = stage->player.selected;
-    if (id == NO_ENTITY || !isUnitOf(entityOf(&stage->shown, id), homeSide(stage))) {
+    if (!shownAs(stage, id) || !isUnitOf(entityOf(&stage->shown, id), homeSide(stage))) {
         return;
     }
     const Entity *unit = entityOf(&stage->shown, id);
@@ -192,14 +196,28 @@ static Rect nextWatchTool(Rect *row)
     return box;
 }
 
+/* Goes through the teams, and then to the spectator's view. */
+static Side nextViewer(const Map *map, Side viewer)
+{
+    for (Side side = viewer + 1; side < map->sideCount; side++) {
+        if (map->teams[side] == side) {
+            return side;
+        }
+    }
+    return SIDE_NONE;
+}
+
 static void switchViewpoint(Stage *stage)
 {
-    const char *notice = "locked";
-    if (!stage->viewerLocked) {
-        setViewer(stage, (Side)((stage->viewer + 1) % (SIDE_COUNT + 1)));
-        notice = stage->viewer == SIDE_NONE ? "all" : SIDE_NAMES[stage->viewer];
+    const Strings *strings = &stage->engine->strings;
+    if (stage->viewerLocked) {
+        showNotice(&stage->hud, phrase(strings, "viewpoint.locked"));
+        return;
     }
-    showNotice(&stage->hud, phraseIn(&stage->engine->strings, "viewpoint", notice));
+    Side viewer = nextViewer(stage->shown.map, stage->match.viewer);
+    showViewOf(stage, viewer);
+    showNotice(&stage->hud, viewer == SIDE_NONE ? phrase(strings, "viewpoint.all")
+                                                : describeSide(stage, "viewpoint", viewer).text);
 }
 
 static void doWatchTools(Stage *stage, Rect *bar)
@@ -209,7 +227,7 @@ static void doWatchTools(Stage *stage, Rect *bar)
     Rect row = cutRight(bar, 8 * (WATCH_WIDTH + TOOL_GAP) - TOOL_GAP);
     cutRight(bar, GAP);
     if (doTool(stage, nextWatchTool(&row),
-               (Tool){ACTION_VIEWPOINT, icons->eye, .on = stage->viewer != SIDE_NONE})) {
+               (Tool){ACTION_VIEWPOINT, icons->eye, .on = stage->match.viewer != SIDE_NONE})) {
         switchViewpoint(stage);
     }
     stage->hud.showThinking ^=

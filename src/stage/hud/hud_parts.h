@@ -31,4 +31,5 @@ void doTimeline(Stage *stage, Rect box);
 /* message_panels.c */
 void addMessages(Stage *stage, Rect free);
 void doSpeech(Stage *stage);
+void doQuestion(Stage *stage);
 void doCurtain(Stage *stage);

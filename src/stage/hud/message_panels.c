@@ -1,6 +1,5 @@
 /* The HUD's text: the log, banners, hints, prompts, dialogue, and the curtain that hides the map
  * while two people change places. */
-#include "content/definitions/fields.h"
 #include "stage/core/announcements.h"
 #include "stage/hud/hud_parts.h"
 #include "stage/state/hud_layout.h"
@@ -102,7 +101,7 @@ static void addPrompt(Stage *stage, Rect free)
 {
     Ui *ui = &stage->hud.ui;
     stage->hud.promptBox = (Rect){0};
-    if (!stage->hud.prompt || !stage->player.preview.active || stage->viewer == SIDE_GHOSTS) {
+    if (!stage->hud.prompt || !stage->player.preview.active) {
         return;
     }
     Line text = fillPrompts(stage->engine, stage->hud.prompt);
@@ -168,26 +167,30 @@ void addMessages(Stage *stage, Rect free)
     addBanner(stage, free);
 }
 
+static void takeMenuKeys(Hud *hud)
+{
+    if (hud->ui.input->pressed[ACTION_MENU] || hud->ui.input->pressed[ACTION_CANCEL]) {
+        hud->request = HUD_REQUEST_MENU;
+    }
+}
+
 void doCurtain(Stage *stage)
 {
     Ui *ui = &stage->hud.ui;
     addFill(ui, ui->screen, stage->scenario->theme->background);
     coverArea(ui, ui->screen);
     Rect box = rectAround(rectCentre(ui->screen), 560, 180);
-    const char *title = stage->viewerLocked
-                            ? phraseIn(stringsOf(ui), "viewpoint", SIDE_NAMES[stage->viewer])
-                            : describeTurn(stage);
-    addLabel(ui, cutTop(&box, 60), (TextStyle){FONT_HEADING, 44, turnColour(stage)}, ALIGN_CENTRE,
-             title);
+    Line title = isHumanTurn(stage) ? describeTurn(stage)
+                                    : describeSide(stage, "viewpoint", homeSide(stage));
+    Colour colour = sideColour(ui->colours, stage->shown.map, homeSide(stage));
+    addLabel(ui, cutTop(&box, 60), (TextStyle){FONT_HEADING, 44, colour}, ALIGN_CENTRE, title.text);
     addLabel(ui, cutTop(&box, 50), (TextStyle){FONT_TEXT, 17, ui->colours->dim}, ALIGN_CENTRE,
              phrase(stringsOf(ui), "hud.change_places"));
     if (doPrimaryButton(ui, rectAround(rectCentre(box), 220, 50), "hud.ready")) {
         stage->hud.curtain = false;
         stage->hud.banner.age = 0;
     }
-    if (ui->input->pressed[ACTION_MENU] || ui->input->pressed[ACTION_CANCEL]) {
-        stage->hud.request = HUD_REQUEST_MENU;
-    }
+    takeMenuKeys(&stage->hud);
     addModalNotice(&stage->hud);
 }
 
@@ -199,5 +202,22 @@ void doSpeech(Stage *stage)
     bool read = isWatching(stage) && autoAdvanceDialogue(&hud->ui, hud->speechTicks * stage->speed);
     hud->speech = reply == REPLY_NONE && !read ? hud->speech : NULL;
     stage->playback.skipsDialogue |= reply == REPLY_SKIP;
+    addModalNotice(hud);
+}
+
+void doQuestion(Stage *stage)
+{
+    Hud *hud = &stage->hud;
+    int option = doDialogueChoice(&hud->ui, hud->question, openChoice(&stage->shown)->offered,
+                                  hud->speechTicks++);
+    if (option >= 0) {
+        stage->player.request = (Request){REQUEST_ANSWER, .option = option};
+        hud->question = NULL;
+    }
+    Rect corner = {MARGIN, MARGIN, TOOL_SIZE, TOOL_SIZE};
+    if (doTool(stage, corner, (Tool){ACTION_MENU, .icon = styleOf(stage)->icons.menu})) {
+        hud->request = HUD_REQUEST_MENU;
+    }
+    takeMenuKeys(hud);
     addModalNotice(hud);
 }

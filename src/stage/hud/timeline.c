@@ -6,17 +6,12 @@
 enum { TAKE_OVER_WIDTH = 228, CLOSEST_MARKS = 5 };
 
 /* A notch where each round begins, thinned out if they would run together. */
-static void addRoundMarks(Stage *stage, Rect track)
+static void addRoundMarks(Ui *ui, const ReplayStops *stops, Rect track)
 {
-    Ui *ui = &stage->hud.ui;
-    const Recording *recording = &stage->match.recording;
     double last = track.x;
-    for (int i = 1, turn = 0; i < recording->entries.count; i++) {
-        const ReplayEntry *entry = &recording->entries.items[i];
-        bool ends = !entry->snapshot && entry->command.kind == COMMAND_END_TURN;
-        turn = entry->snapshot ? entry->snapshot->turn : turn + ends;
-        double x = round(track.x + track.w * i / (recording->entries.count - 1));
-        if (ends && turn % 2 == 0 && x >= last + CLOSEST_MARKS) {
+    for (int i = 1; i < stops->count; i++) {
+        double x = round(track.x + track.w * i / (stops->count - 1));
+        if (stops->items[i].startsRound && x >= last + CLOSEST_MARKS) {
             addFill(ui, (Rect){x - 1, track.y + track.h + 2, 2, 6}, ui->colours->dim);
             last = x;
         }
@@ -26,21 +21,24 @@ static void addRoundMarks(Stage *stage, Rect track)
 static void doTrack(Stage *stage, Rect box)
 {
     Ui *ui = &stage->hud.ui;
-    int steps = maxInt(1, stage->match.recording.entries.count - 1);
+    const ReplayStops *stops = replayStopsOf(stage);
+    int steps = maxInt(1, stops->count - 1);
     WidgetState touch = updateWidget(ui, "timeline", box, true);
     addPanel(ui, box, touch.lit ? ui->colours->text : ui->colours->border);
     Rect track = rectAround(rectCentre(box), box.w - 36, 8);
 
-    int wanted = stage->match.replayed + touch.leftRightStep * maxInt(1, steps / 50);
+    int reached = stopReachedAt(stops, stage->match.replayed);
+    int wanted = reached + touch.leftRightStep * maxInt(1, steps / 50);
     if (touch.grabbed) {
-        wanted = 1 + (int)lround(steps * clamp((ui->pointer.x - track.x) / track.w, 0, 1));
+        wanted = (int)lround(steps * clamp((ui->pointer.x - track.x) / track.w, 0, 1));
     }
-    if (wanted != stage->match.replayed) {
-        seekReplay(stage, wanted);
+    wanted = clampInt(wanted, 0, stops->count - 1);
+    if (wanted != reached) {
+        seekReplay(stage, stops->items[wanted].entries);
     }
-    double share = (stage->match.replayed - 1.0) / steps;
+    double share = (double)wanted / steps;
     addBar(ui, track, share, ui->colours->accent);
-    addRoundMarks(stage, track);
+    addRoundMarks(ui, stops, track);
     addBox(ui, rectAround((Vec2){track.x + track.w * share, rectCentre(track).y}, 18, 18),
            (BoxStyle){ui->colours->text, ui->colours->text, ui->colours->ink, 9, 2});
     stage->hud.scrubbing = touch.grabbed;
@@ -64,7 +62,7 @@ void doTimeline(Stage *stage, Rect box)
                  &(Button){.id = name,
                            .label = phraseIn(stringsOf(ui), "action", name),
                            .hotkey = HOTKEY(ACTION_TAKE_OVER),
-                           .disabled = stage->match.battle.outcome != OUTCOME_OPEN})
+                           .disabled = stage->shown.outcome != OUTCOME_OPEN})
             .activated) {
         stage->hud.takingOver = true;
     }

@@ -4,14 +4,12 @@
 
 #include "stage/core/stage_state.h"
 
-/* Playback calls these in this order. Any may be NULL, but `isSeen` and `begin` go together. */
+/* Playback calls these in this order. Any may be NULL. It leaves out `frame`, `begin` and `update`
+ * while it is skipping, and if the event's entity is not on the map. */
 typedef struct EventAnimation {
-    /* Whether the viewer may see it. If not, `frame`, `begin` and `update` are skipped. It must not
-     * give a hidden unit away. */
-    bool (*isSeen)(const Stage *stage, const Event *event);
     /* Sends the camera to it. Playback waits for the camera to arrive. */
     void (*frame)(Stage *stage, const Event *event);
-    /* Adds its line to the log. It is always called, so it checks visibility itself. */
+    /* Adds its line to the log. It is always called. */
     void (*log)(Stage *stage, const Event *event);
     /* Starts its sounds and effects, and returns how many seconds playback waits for it. */
     double (*begin)(Stage *stage, const Event *event);
@@ -22,3 +20,8 @@ typedef struct EventAnimation {
 } EventAnimation;
 
 const EventAnimation *animationOf(EventKind kind);
+
+static inline const AnimationTimes *timesOf(const Stage *stage)
+{
+    return &styleOf(stage)->pace;
+}

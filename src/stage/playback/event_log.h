@@ -1,6 +1,5 @@
 /* The log's lines about events. These are the `log` hooks of the table in event_animations.c,
- * and run before the event is applied to `shown`. They name only entities that the viewer can
- * see. */
+ * and run before the event is applied to `shown`.  */
 #pragma once
 
 #include "stage/core/stage_state.h"
@@ -13,3 +12,16 @@ void logAbsorb(Stage *stage, const Event *event);
 void logGain(Stage *stage, const Event *event);
 void logInterrupt(Stage *stage, const Event *event);
 void logTransform(Stage *stage, const Event *event);
+void logActions(Stage *stage, const Event *event);
+void logPush(Stage *stage, const Event *event);
+void logUse(Stage *stage, const Event *event);
+void logSide(Stage *stage, const Event *event);
+void logTerrain(Stage *stage, const Event *event);
+void logReact(Stage *stage, const Event *event);
+void logAnswer(Stage *stage, const Event *event);
+
+/* The rules have one event for several things, which the log and the animations tell apart. Ask
+ * before it is applied. */
+typedef enum PushKind { PUSH_AWAY, PUSH_PULL, PUSH_CHARGE } PushKind;
+PushKind pushKindOf(const Stage *stage, const Event *push);
+bool fallsIntoPit(const Stage *stage, const Event *death);

@@ -2,65 +2,94 @@
 
 #include "rules/query/side_view.h"
 #include "stage/core/announcements.h"
+#include "stage/core/visual_effects.h"
+#include "ui/dialogue.h"
 
 #define LOOK_SECONDS 1.2
 
-const Effect *actionOfCue(const Stage *stage, const Event *cue)
+/* A carried trigger's line with no speaker is said by its bearer, and does not stop play. */
+static bool isRemark(const Stage *stage, const Event *event)
 {
-    return &stage->shown.map->mission.triggers.items[cue->trigger.index]
-                .actions.items[cue->trigger.action];
+    return event->cue.kind == CUE_SAY && !event->cue.who && event->entity != NO_ENTITY &&
+           entityOf(&stage->shown, event->entity)->type;
 }
 
-/* A map's dialogue and camera moves are written for the wizards' side. */
-bool cueIsSeen(const Stage *stage, const Event *event)
+static bool hasLooked(const Playback *playback, int trigger)
 {
-    (void)event;
-    return stage->viewer != SIDE_GHOSTS && !stage->backdrop && !stage->playback.skipsDialogue;
-}
-
-/* The entity that a line of dialogue is about, if seeing it fired the trigger and no earlier
- * action moved the camera; otherwise NO_ENTITY. */
-static EntityId subjectOfLine(const Stage *stage, const Event *cue)
-{
-    const Trigger *trigger = &stage->shown.map->mission.triggers.items[cue->trigger.index];
-    for (int i = 0; i < cue->trigger.action; i++) {
-        if (trigger->actions.items[i].kind == EFFECT_LOOK) {
-            return NO_ENTITY;
+    for (int i = 0; i < playback->next; i++) {
+        const Event *event = &playback->events.items[i];
+        if (event->kind == EVENT_CUE && event->cue.kind == CUE_LOOK &&
+            event->cue.trigger == trigger) {
+            return true;
         }
     }
-    return trigger->when == WHEN_SIGHT && actionOfCue(stage, cue)->kind == EFFECT_SAY
-               ? sightedByWizards(&stage->shown, trigger->type)
+    return false;
+}
+
+/* The entity that a line of dialogue is about, or NO_ENTITY. That is the bearer of a carried
+ * trigger, or what was sighted, unless the trigger has already moved the camera. */
+static EntityId subjectOfLine(const Stage *stage, const Event *event)
+{
+    if (event->cue.trigger < 0) {
+        return shownAs(stage, event->entity) ? event->entity : NO_ENTITY;
+    }
+    const Map *map = stage->shown.map;
+    const Trigger *trigger = &map->mission.triggers.items[event->cue.trigger];
+    return trigger->when == WHEN_SIGHT && !hasLooked(&stage->playback, event->cue.trigger)
+               ? sightedBy(&stage->shown, findSideOr(map, trigger->side, SIDE_WIZARDS),
+                           trigger->type)
                : NO_ENTITY;
 }
 
 void frameCue(Stage *stage, const Event *event)
 {
+    if (isRemark(stage, event)) {
+        return;
+    }
     cancelOrders(&stage->player.orders);
-    EntityId subject = subjectOfLine(stage, event);
+    stage->player.walksToUse = false;
+    EntityId subject = event->cue.kind == CUE_SAY ? subjectOfLine(stage, event) : NO_ENTITY;
     if (subject != NO_ENTITY) {
         reclaimCamera(&stage->camera);
         ensureOnScreen(&stage->camera, placeOf(stage, subject));
-    } else if (actionOfCue(stage, event)->kind == EFFECT_LOOK) {
+    } else if (event->cue.kind == CUE_LOOK) {
         reclaimCamera(&stage->camera);
-        centreCameraOn(&stage->camera, tileCentre(actionOfCue(stage, event)->at), CAMERA_GLIDE);
+        centreCameraOn(&stage->camera, tileCentre(event->cue.at), CAMERA_GLIDE);
         stage->player.turn = -1; /* so that the camera comes back, as at the start of a turn */
     }
 }
 
+static void showRemark(Stage *stage, const Event *event)
+{
+    const Strings *strings = &stage->engine->strings;
+    const char *name = translate(strings, entityOf(&stage->shown, event->entity)->type->name);
+    Line text = fillPrompts(stage->engine, event->cue.text);
+    Colour colour = paletteOf(stage->engine)->text;
+    floatText(stage, event->entity, text.text, colour);
+    addToLog(&stage->hud,
+             SAY(strings, "log.says", TEXT_ARG("name", name), TEXT_ARG("text", text.text)).text,
+             colour);
+    playSoundAt(stage, styleOf(stage)->sounds.talk, placeOf(stage, event->entity));
+}
+
 double beginCue(Stage *stage, const Event *event)
 {
-    const Effect *action = actionOfCue(stage, event);
-    if (action->kind == EFFECT_SAY) {
-        stage->hud.speech = action;
+    if (isRemark(stage, event)) {
+        showRemark(stage, event);
+        return 0;
+    }
+    stage->playback.played = 0;
+    if (event->cue.kind == CUE_SAY) {
+        stage->hud.speech = &event->cue;
         stage->hud.speechTicks = 0;
     }
-    return action->kind == EFFECT_LOOK ? LOOK_SECONDS : 0;
+    return event->cue.kind == CUE_LOOK ? LOOK_SECONDS : 0;
 }
 
 void cueApplied(Stage *stage, const Event *event)
 {
-    if (actionOfCue(stage, event)->kind == EFFECT_HINT) {
-        stage->hud.prompt = actionOfCue(stage, event)->text;
+    if (event->cue.kind == CUE_HINT) {
+        stage->hud.prompt = event->cue.text;
     }
 }
 
@@ -71,17 +100,15 @@ void objectiveApplied(Stage *stage, const Event *event)
                                 [OBJECTIVE_FAILED] = "log.objective_failed"};
     const Strings *strings = &stage->engine->strings;
     const Palette *colours = paletteOf(stage->engine);
-    /* The wizards' progress would tell the ghosts where the wizards are. */
+    const Map *map = stage->shown.map;
+    const Objective *objective = &map->mission.objectives.items[event->objective.index];
+    /* "Done" would read as the viewer's own success. */
     if (event->objective.state == OBJECTIVE_HIDDEN || stage->backdrop ||
-        stage->viewer == SIDE_GHOSTS) {
+        areHostile(map, stage->match.viewer, findSideOr(map, objective->side, SIDE_WIZARDS))) {
         return;
     }
-    Line line =
-        SAY(strings, keys[event->objective.state],
-            TEXT_ARG("objective",
-                     translate(
-                         strings,
-                         stage->shown.map->mission.objectives.items[event->objective.index].text)));
+    Line line = SAY(strings, keys[event->objective.state],
+                    TEXT_ARG("objective", translate(strings, objective->text)));
     addToLog(&stage->hud, line.text,
              event->objective.state == OBJECTIVE_FAILED ? colours->bad : colours->accent);
     showNotice(&stage->hud, line.text);

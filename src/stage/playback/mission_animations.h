@@ -1,11 +1,9 @@
-/* How objectives and the cues of a map's triggers are shown. These are hooks for the table in
+/* How objectives and the cues of triggers are shown. These are hooks for the table in
  * event_animations.c. */
 #pragma once
 
 #include "stage/core/stage_state.h"
 
-const Effect *actionOfCue(const Stage *stage, const Event *cue);
-bool cueIsSeen(const Stage *stage, const Event *event);
 void frameCue(Stage *stage, const Event *event);
 double beginCue(Stage *stage, const Event *event);
 void cueApplied(Stage *stage, const Event *event);

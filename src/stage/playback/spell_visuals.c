@@ -1,10 +1,11 @@
 #include "stage/playback/spell_visuals.h"
 
-#include "rules/query/aiming.h"
+#include "rules/query/shapes.h"
 #include "stage/core/visual_effects.h"
 
-/* Particles cover no more of an area than this radius, so that a wide spell costs no more. */
-enum { MAX_SPRAY_RADIUS = 2 };
+/* Effects grow only up to this radius, and cover only this many tiles of an area, so that a wide
+ * spell costs no more. */
+enum { MAX_SPRAY_RADIUS = 2, MAX_SPRAYED_TILES = 36 };
 
 /* How particles start out. Lengths are in tiles, and speeds in tiles a second. */
 typedef struct SprayShape {
@@ -13,7 +14,7 @@ typedef struct SprayShape {
     double aim;  /* degrees from straight outwards */
     double curl; /* degrees a second */
     double height, rise;
-    bool fromAreaCentre; /* outwards means away from the middle of the whole area */
+    bool fromAreaCentre; /* outwards means away from where the whole area starts */
 } SprayShape;
 
 static const SprayShape SPRAYS[] = {
@@ -30,10 +31,22 @@ typedef struct FlightPosition {
     double height; /* up the screen, in world pixels */
 } FlightPosition;
 
-static FlightPosition positionInFlight(const Event *cast, double progress)
+static Vec2 placeOfHit(const Stage *stage, const Ability *ability, Point tile)
 {
-    Vec2 from = tileCentre(cast->cast.from);
-    Vec2 to = tileCentre(cast->cast.at);
+    bool onUnit = ability->area == 0 || ability->shape == SHAPE_CHAIN;
+    EntityId unit = onUnit ? unitAt(&stage->shown, tile) : NO_ENTITY;
+    return unit != NO_ENTITY ? placeOf(stage, unit) : tileCentre(tile);
+}
+
+Vec2 aimedPlace(const Stage *stage, const Event *cast)
+{
+    return placeOfHit(stage, cast->cast.ability, cast->cast.at);
+}
+
+static FlightPosition positionInFlight(const Stage *stage, const Event *cast, double progress)
+{
+    Vec2 from = placeOf(stage, cast->entity);
+    Vec2 to = aimedPlace(stage, cast);
     double length = vecDistance(from, to);
     double arch = sin(PI * progress);
     FlightPosition position = {lerpVec(from, to, progress), SPELL_HEIGHT};
@@ -61,18 +74,18 @@ static FlightPosition positionInFlight(const Event *cast, double progress)
 void showRelease(Stage *stage, const Event *cast)
 {
     const Ability *ability = cast->cast.ability;
-    showLight(stage, tileCentre(cast->cast.from), 3, fadeColour(ability->colour, 0.5), 0.35);
-    burstParticles(stage, ability->particle, ability->colour, tileCentre(cast->cast.from), 5, 1);
+    showLight(stage, placeOf(stage, cast->entity), 3, fadeColour(ability->colour, 0.5), 0.35);
+    burstParticles(stage, ability->particle, ability->colour, placeOf(stage, cast->entity), 5, 1);
 }
 
 void showProjectile(Stage *stage, const Event *cast, double progress)
 {
     const Ability *ability = cast->cast.ability;
-    if (distanceBetween(cast->cast.from, cast->cast.at) == 0 || progress >= 1) {
+    if (vecDistance(placeOf(stage, cast->entity), aimedPlace(stage, cast)) < 1 || progress >= 1) {
         return;
     }
-    FlightPosition now = positionInFlight(cast, progress);
-    FlightPosition next = positionInFlight(cast, progress + 0.01);
+    FlightPosition now = positionInFlight(stage, cast, progress);
+    FlightPosition next = positionInFlight(stage, cast, progress + 0.01);
     double oneTick = TICK_SECONDS * sqrt(stage->speed) * 0.99;
     addParticle(&stage->particles,
                 (Particle){PARTICLE_MISSILE, ability->projectile, ability->colour, now.ground,
@@ -89,11 +102,13 @@ void showProjectile(Stage *stage, const Event *cast, double progress)
                    .life = cosmeticRandom(stage, 0.2, 0.45)});
 }
 
-static void sprayTile(Stage *stage, const Event *impact, Point tile, int count)
+static void spray(Stage *stage, const Event *impact, Vec2 place, int count)
 {
     const Ability *ability = impact->cast.ability;
     const SprayShape *shape = &SPRAYS[ability->spray];
-    Vec2 fromMiddle = subtractVec(tileCentre(tile), tileCentre(impact->cast.at));
+    bool fromCaster = ability->shape == SHAPE_LINE || ability->shape == SHAPE_CONE;
+    Vec2 fromMiddle =
+        subtractVec(place, fromCaster ? tileCentre(impact->cast.from) : aimedPlace(stage, impact));
     for (int i = 0; i < count; i++) {
         Vec2 outwards = unitVec(360 * (i + cosmeticRandom(stage, 0, 1)) / count);
         Vec2 offset =
@@ -101,7 +116,7 @@ static void sprayTile(Stage *stage, const Event *impact, Point tile, int count)
         Vec2 heading = shape->fromAreaCentre ? addVec(fromMiddle, offset) : outwards;
         double speed = shape->speed * cosmeticRandom(stage, 0.6, 1.4) * TILE_SIZE;
         Particle particle = {PARTICLE_DRIFTING, ability->particle, ability->colour,
-                             .at = addVec(tileCentre(tile), offset), .curl = shape->curl};
+                             .at = addVec(place, offset), .curl = shape->curl};
         particle.velocity =
             scaleVec(rotateVecBy(heading, unitVec(shape->aim)), speed / vecLength(heading));
         particle.height =
@@ -113,23 +128,75 @@ static void sprayTile(Stage *stage, const Event *impact, Point tile, int count)
     }
 }
 
+/* The caller frees it. */
+static Route tilesHitBy(const Stage *stage, const Event *event)
+{
+    const CastEvent *cast = &event->cast;
+    Route tiles = {0};
+    findArea(&stage->shown,
+             &(Landing){cast->ability, cast->from, cast->at, event->entity, cast->side}, &tiles);
+    return tiles;
+}
+
+/* Steps through a long list evenly. */
+static int strideFor(const Route *tiles)
+{
+    return tiles->count / (MAX_SPRAYED_TILES + 1) + 1;
+}
+
+static bool isRound(const Ability *ability)
+{
+    return ability->shape == SHAPE_CIRCLE || ability->shape == SHAPE_RING;
+}
+
+static void sprayArea(Stage *stage, const Event *impact)
+{
+    const Ability *ability = impact->cast.ability;
+    Route tiles = tilesHitBy(stage, impact);
+    bool joined = ability->shape == SHAPE_CHAIN || ability->shape == SHAPE_LINE;
+    int each = tiles.count == 1 ? 13 : tiles.count < 12 ? 5 : 3;
+    for (int i = 0, stride = strideFor(&tiles); i < tiles.count; i += stride) {
+        Vec2 place = placeOfHit(stage, ability, tiles.items[i]);
+        if (isTileKnownTo(&stage->shown, stage->match.viewer, tiles.items[i])) {
+            spray(stage, impact, place, each);
+        }
+        if (ability->shape != SHAPE_CIRCLE) {
+            showLight(stage, place, 2, fadeColour(ability->colour, 0.5), 0.45);
+        }
+        if (joined && i > 0) {
+            showTrail(stage, ability->particle, ability->colour,
+                      placeOfHit(stage, ability, tiles.items[i - stride]), place);
+        }
+    }
+    ARRAY_FREE(&tiles);
+}
+
 void showImpact(Stage *stage, const Event *impact)
 {
     const Ability *ability = impact->cast.ability;
-    Vec2 centre = tileCentre(impact->cast.at);
-    int area = minInt(ability->area, MAX_SPRAY_RADIUS);
-    showLight(stage, centre, 3.5 + 2 * area, fadeColour(ability->colour, 0.6), 0.45);
-    showRing(stage, centre, 1.3 + 2.2 * ability->area, ability->colour);
-    for (int y = -area; y <= area; y++) {
-        for (int x = -area; x <= area; x++) {
-            Point tile = addPoints(impact->cast.at, (Point){x, y});
-            if (isInArea(&stage->shown, ability, impact->cast.at, tile) &&
-                !isOpaque(&stage->shown, tile)) {
-                sprayTile(stage, impact, tile, 12 / (1 + 2 * area) + 1);
-            }
-        }
+    Vec2 centre = aimedPlace(stage, impact);
+    int radius = isRound(ability) ? ability->area : 0;
+    int size = minInt(radius, MAX_SPRAY_RADIUS);
+    if (ability->shape == SHAPE_CIRCLE) {
+        showLight(stage, centre, 3.5 + 2 * size, fadeColour(ability->colour, 0.6), 0.45);
     }
+    showRing(stage, centre, 1.3 + 2.2 * radius, ability->colour);
+    sprayArea(stage, impact);
     addParticle(&stage->particles,
                 (Particle){PARTICLE_EMBLEM, ability->emblem, ability->colour, centre,
-                           .height = SPELL_HEIGHT, .size = 1.1 + 0.45 * area, .life = 0.4});
+                           .height = SPELL_HEIGHT, .size = 1.1 + 0.45 * size, .life = 0.4});
+}
+
+void showMark(Stage *stage, const Event *mark)
+{
+    const Ability *ability = mark->cast.ability;
+    if (isRound(ability)) {
+        showRing(stage, tileCentre(mark->cast.at), 2 * ability->area + 1, ability->colour);
+        return;
+    }
+    Route tiles = tilesHitBy(stage, mark);
+    for (int i = 0; i < tiles.count; i += strideFor(&tiles)) {
+        showRing(stage, tileCentre(tiles.items[i]), 1, ability->colour);
+    }
+    ARRAY_FREE(&tiles);
 }

@@ -4,7 +4,12 @@
 
 #include "stage/core/stage_state.h"
 
+/* The tile that the spell is aimed at, or the middle of a large unit that it hits alone. */
+Vec2 aimedPlace(const Stage *stage, const Event *cast);
+
 void showRelease(Stage *stage, const Event *cast);
 /* Call at each tick of the flight. `progress` runs from 0 to 1. */
 void showProjectile(Stage *stage, const Event *cast, double progress);
+/* These cover the tiles of findArea(). */
 void showImpact(Stage *stage, const Event *impact);
+void showMark(Stage *stage, const Event *mark);

@@ -1,5 +1,6 @@
 /* What the HUD remembers between ticks: the cursor, the messages and which panels are open. It
- * owns the widgets and the tooltip, and borrows dialogue and prompts from the playback and the map. */
+ * owns the widgets and the tooltip, and borrows dialogue and prompts from the playback and the map.
+ */
 #pragma once
 
 #include "rules/state/event.h"
@@ -41,7 +42,7 @@ typedef struct Hud {
     const CueEvent *speech; /* the line of dialogue on screen, which play waits for */
     const Effect *question; /* likewise, the `choice` that a person must answer */
     int speechTicks;        /* for which either has been on screen */
-    const char *prompt; /* the map's hint; may be NULL */
+    const char *prompt;     /* the map's hint; may be NULL */
     Rect promptBox;
 
     int quarterTurns; /* asked for on this tick */

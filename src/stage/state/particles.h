@@ -22,8 +22,8 @@ typedef struct Particle {
     Colour colour;
     Vec2 at, velocity;   /* in the world */
     double height, rise; /* up the screen, in world pixels */
-    double size;         /* its width in tiles, a missile's height, or an afterimage's unit's size */
-    double curl;         /* degrees a second by which a particle veers */
+    double size; /* its width in tiles, a missile's height, or an afterimage's unit's size */
+    double curl; /* degrees a second by which a particle veers */
     double age, life;
     Pose pose;
     bool falls; /* an afterimage shrinks to nothing, as if into a pit */
