@@ -24,7 +24,7 @@ danny_bolt:
   accuracy: 88
   falloff: 5
   effects:
-    - {do: damage, amount: 4-7}
+    - {do: damage, amount: 4-7, element: fire}
   projectile: gfx/effects/dart.png
   particle: gfx/effects/flame.png
   colour: "#ffb35c"
@@ -92,7 +92,7 @@ frost:
   ammo: 1
   cooldown: 2
   effects:
-    - {do: damage, amount: 2}
+    - {do: damage, amount: 2, element: frost}
     - {do: status, status: frozen}
   icon: gfx/icons/frost.png
   projectile: gfx/effects/shard.png
@@ -145,7 +145,7 @@ fireball:
   ammo: 3
   cooldown: 3
   effects:
-    - {do: damage, amount: 4-6}
+    - {do: damage, amount: 4-6, element: fire}
   icon: gfx/icons/fireball.png
   projectile: gfx/effects/fireball.png
   flight: lob
@@ -247,7 +247,7 @@ chill_touch:
   accuracy: 90
   cooldown: 1
   effects:
-    - {do: damage, amount: 3-6}
+    - {do: damage, amount: 3-6, element: frost}
   icon: gfx/icons/claw.png
   particle: gfx/effects/flake.png
   spray: gather
@@ -455,7 +455,7 @@ frost_nova:
   help: Chills a ghost and those beside it, so that each loses an action.
   area: 1
   effects:
-    - {do: damage, amount: 2, affects: [enemy]}
+    - {do: damage, amount: 2, element: frost, affects: [enemy]}
     - {do: status, status: frozen, affects: [enemy]}
   icon: gfx/icons/nova.png
   spray: wave
@@ -526,7 +526,7 @@ ice_lance:
   ammo: 2
   cooldown: 2
   effects:
-    - {do: damage, amount: 11}
+    - {do: damage, amount: 11, element: frost}
   icon: gfx/icons/lance.png
   projectile: gfx/effects/lance.png
   flight: streak
@@ -571,7 +571,7 @@ wildfire:
   help: Sets a ghost alight, and those beside it. It ignores cover.
   area: 1
   effects:
-    - {do: damage, amount: 1, affects: [enemy]}
+    - {do: damage, amount: 1, element: fire, affects: [enemy]}
     - {do: status, status: burning, affects: [enemy]}
   projectile: gfx/effects/fireball.png
   spray: whirl
@@ -600,7 +600,7 @@ polite_fireball:
   min_range: 0
   cooldown: 2
   effects:
-    - {do: damage, amount: 4-6, affects: [enemy, obstacle]}
+    - {do: damage, amount: 4-6, element: fire, affects: [enemy, obstacle]}
   particle: gfx/icons/heart.png
   emblem: gfx/effects/flame.png
   sound: sound/effects/polite_fireball.ogg
@@ -615,7 +615,7 @@ meteor:
   cost: 2
   ammo: 4
   effects:
-    - {do: damage, amount: 7-9}
+    - {do: damage, amount: 7-9, element: fire}
   icon: gfx/icons/meteor.png
   projectile: gfx/effects/meteor.png
   flight: drop
@@ -643,7 +643,7 @@ dragon_bolt:
   name: Dragon bolt
   help: Sets its target alight.
   effects:
-    - {do: damage, amount: 4-7}
+    - {do: damage, amount: 4-7, element: fire}
     - {do: status, status: burning}
   flight: streak
   spray: rise
@@ -763,7 +763,7 @@ lantern_blast:
   name: Burning oil
   area: 2
   effects:
-    - {do: damage, amount: 6}
+    - {do: damage, amount: 6, element: fire}
     - {do: status, status: burning}
   icon: gfx/icons/fireball.png
   particle: gfx/effects/flame.png

@@ -12,6 +12,7 @@ burning:
   name: Burning
   rounds: 2
   damage: 3
+  element: fire
   icon: gfx/icons/ignite.png
   particle: gfx/effects/flame.png
   colour: "#ffa23c"
@@ -66,7 +67,7 @@ tangled:
 
 hasted:
   name: Hasted
-  rounds: 3
+  rounds: 2
   ap: 1
   icon: gfx/icons/haste.png
   particle: gfx/effects/chevrons.png

@@ -33,7 +33,71 @@ embers:
   help: Burns whoever walks, drifts or is pushed onto it.
   cost: 200
   damage: 3
+  element: fire
   style: patch
   sprite: embers
   colour: "#b8552e"
   light: "#ff7a2e38"
+
+pit:
+  name: Pit
+  help: Swallows whoever is pushed in.
+  swallows: true
+  style: patch
+  sprite: pit
+  colour: "#08060f"
+
+ice:
+  name: Ice
+  help: Slow to cross. Fire melts it into water.
+  cost: 150
+  skimmed: true
+  triggers:
+    - {when: hurt, element: fire, actions: [{do: terrain, type: water}]}
+  style: patch
+  sprite: ice
+  colour: "#9fd4ee"
+
+fire:
+  name: Fire
+  help: Burns whoever enters it, and sets alight whoever stays.
+  damage: 3
+  element: fire
+  triggers:
+    - {when: turn_end, actions: [{do: status, to: other, status: burning}]}
+  style: prop
+  sprite: fire
+  colour: "#f07a2a"
+  light: "#ff8a3060"
+
+grass:
+  name: Dry grass
+  help: Fire sets it alight, with the grass around it.
+  tags: [flammable]
+  triggers:
+    - when: hurt
+      element: fire
+      actions: [{do: terrain, type: fire, tag: flammable, radius: 1, rounds: 2}]
+  style: patch
+  sprite: grass
+  colour: "#4f8a4c"
+
+rubble:
+  name: Rubble
+  help: Slow to climb over. Ghosts skim over it.
+  cost: 150
+  skimmed: true
+  style: patch
+  sprite: rubble
+  colour: "#5d5780"
+
+cracked_wall:
+  name: Cracked wall
+  help: Any hit brings it down.
+  blocks_move: true
+  blocks_sight: true
+  triggers:
+    - {when: hurt, actions: [{do: terrain, type: rubble}]}
+  style: wall
+  sprite: cracks
+  colour: "#3b3050"

@@ -2,19 +2,32 @@
  * order. The files that hold one record are read last, and may look inside the catalogues. */
 #include "content/load_content.h"
 
+#include "content/definitions/first_release.h"
 #include "content/maps/campaign.h"
+#include "content/maps/map_sides.h"
 #include "content/mods/mod_info.h"
+#include "content/mods/script_files.h"
 #include "content/mods/unused_files.h"
 #include "data/catalogue.h"
 
-/* A map's legend names units, objects and terrain alike, so no two may share an id. */
+/* True if the game has added this id since a mod may have chosen it. */
+static bool isNewToGame(const Content *content, CatalogueId catalogue, const char *id)
+{
+    return findEntry(content->catalogues[catalogue].builtIn, id) &&
+           isNewId(CATALOGUE_FILES[catalogue].name, id);
+}
+
+/* A map's legend names units, objects and terrain alike, and a save names statuses and relics
+ * alike, so no two may share an id. But an older mod's unit or object may have the id of terrain
+ * that the game has added since, and a legend then means the mod's. */
 static void checkSharedIds(const Content *content, CatalogueId first, CatalogueId second,
                            Diagnostics *diagnostics)
 {
     const Catalogue *catalogue = &content->catalogues[first];
     for (int i = 0; i < catalogue->records.count; i++) {
         const Record *record = &catalogue->records.items[i];
-        if (findRecord(content->catalogues, second, record->id)) {
+        if (findRecord(content->catalogues, second, record->id) &&
+            !(second == CATALOGUE_TERRAIN && isNewToGame(content, second, record->id))) {
             reportError(diagnostics, record->place,
                         "'%s' is already an id in %s; change it there, or choose another id",
                         record->id, CATALOGUE_FILES[second].name);
@@ -34,11 +47,13 @@ Content *loadDraftContent(const Files *files, Diagnostics *diagnostics)
     }
     for (int i = 0; i < CATALOGUE_COUNT; i++) {
         declareCatalogue(&reader, &content->catalogues[i], CATALOGUE_FILES[i].schema,
-                         CATALOGUE_FILES[i].name);
+                         CATALOGUE_FILES[i].name, isNewId);
     }
     checkSharedIds(content, CATALOGUE_UNITS, CATALOGUE_OBJECTS, diagnostics);
     checkSharedIds(content, CATALOGUE_UNITS, CATALOGUE_TERRAIN, diagnostics);
     checkSharedIds(content, CATALOGUE_OBJECTS, CATALOGUE_TERRAIN, diagnostics);
+    checkSharedIds(content, CATALOGUE_RELICS, CATALOGUE_STATUSES, diagnostics);
+    loadScriptFiles(content, diagnostics);
     for (int i = 0; i < CATALOGUE_COUNT; i++) {
         fillCatalogue(&reader, &content->catalogues[i]);
     }
@@ -49,6 +64,7 @@ Content *loadDraftContent(const Files *files, Diagnostics *diagnostics)
                        (char *)content + RECORD_FILES[i].offset);
         }
     }
+    checkSidesOfContent(content, diagnostics);
     checkCampaignMaps(content, diagnostics);
     content->hasErrors = diagnostics->errors > errorsBefore || hasTooManyErrors(diagnostics);
     return content;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "content/maps/legend.h"
 #include "content/maps/mission_fields.h"
 #include "content/maps/text_map.h"
 #include "content/maps/tiled/tiled_art.h"
@@ -118,6 +119,7 @@ Scenario *loadSeededScenario(const Content *content, const char *name, uint64_t 
     if (diagnostics->errors == errorsBefore && !hasTooManyErrors(diagnostics) &&
         canCheckMap(content, scenario)) {
         checkMission(&reader, &scenario->map, scenario->keys);
+        checkLargeUnits(scenario, diagnostics);
         checkCamera(&reader, scenario);
         checkWinnable(content, scenario, diagnostics);
     }

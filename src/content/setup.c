@@ -3,13 +3,11 @@
 #include <string.h>
 
 #include "content/maps/campaign.h"
+#include "content/maps/map_sides.h"
 
 const char *const CONTROLLER_NAMES[] = {
-    [CONTROLLER_EASY] = "easy",
-    [CONTROLLER_NORMAL] = "normal",
-    [CONTROLLER_HARD] = "hard",
-    [CONTROLLER_HUMAN] = "human",
-    NULL,
+    [CONTROLLER_EASY] = "easy",   [CONTROLLER_NORMAL] = "normal",   [CONTROLLER_HARD] = "hard",
+    [CONTROLLER_HUMAN] = "human", [CONTROLLER_DEFAULT] = "default", NULL,
 };
 _Static_assert(COUNT_OF(CONTROLLER_NAMES) == CONTROLLER_COUNT + 1,
                "one name for each value, and NULL");
@@ -78,6 +76,10 @@ Scenario *makeScenario(const Content *content, const Setup *setup, const MazeReq
         applyUpgrades(scenario, &upgrades);
         upgrades = easyUpgradesFor(content, setup);
         applyUpgrades(scenario, &upgrades);
+        Diagnostics ignored = {
+            0}; /* a side that an upgrade names is left out if there is no room */
+        completeSides(content, scenario, &ignored);
+        freeDiagnostics(&ignored);
     }
     return scenario;
 }

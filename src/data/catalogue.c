@@ -45,24 +45,75 @@ static void checkRemovals(Reader *reader, const Node *base, const Node *patch)
     freeArena(&keys);
 }
 
-/* Skips a layer that cannot be read, and then sets *broken. */
-static const Node *mergeLayers(Reader *reader, const char *name, bool holdsIds,
-                               ReplacementTest replacesLower, bool *broken)
+static const Field *firstMissingField(const Schema *schema, const Node *fields)
 {
+    for (int i = 0; i < schema->fieldCount; i++) {
+        if (!schema->fields[i].fallback && !findValue(fields, schema->fields[i].key)) {
+            return &schema->fields[i];
+        }
+    }
+    return NULL;
+}
+
+/* How the layers of one file are merged. */
+typedef struct Merge {
+    const char *name;
+    ReplacementTest replacesLower; /* may be NULL */
+    Catalogue *catalogue;          /* NULL unless the file holds records by id */
+    NewIdTest isNew;
+} Merge;
+
+/* Lays a mod's records over those below, by the rule in the header. */
+static const Node *overlayRecords(Reader *reader, const Merge *merge, const Node *base,
+                                  const Node *patch)
+{
+    Arena *arena = reader->arena;
+    const Node *builtIn = merge->catalogue->builtIn;
+    Node *changes = arenaCopy(arena, patch, 1, sizeof *patch);
+    Entry *entries = arenaAllocate(arena, (size_t)patch->entries.count, sizeof *entries);
+    changes->entries.items = entries;
+    for (int i = 0; i < patch->entries.count; i++) {
+        Entry entry = patch->entries.items[i];
+        const char *id = entry.key->text;
+        const Node *shipped = entry.value->kind == NODE_MAP ? findValue(builtIn, id) : NULL;
+        const Node *parent = givenValue(entry.value, "extends");
+        bool isNew = shipped && merge->isNew(merge->name, id);
+        if (isNew && parent && sameIgnoringCase(parent->text, id)) {
+            entry.value = withoutKey(arena, entry.value, "extends");
+        } else if (isNew && findValue(base, id) == shipped &&
+                   (parent || !firstMissingField(merge->catalogue->schema, entry.value))) {
+            base = withoutKey(arena, base, id);
+        }
+        entries[i] = entry;
+    }
+    return overlayNodes(arena, base, changes);
+}
+
+/* Skips a layer that cannot be read, and then marks the catalogue as broken. */
+static const Node *mergeLayers(Reader *reader, const Merge *merge)
+{
+    Catalogue *catalogue = merge->catalogue;
     const Node *merged = NULL;
     const char *pathBelow = NULL;
-    int first = findFileFrom(reader->files, 0, name);
+    int first = findFileFrom(reader->files, 0, merge->name);
     /* If no layer has it, the game's is reported as missing. */
     for (int layer = first < 0 ? 0 : first; layer >= 0;
-         layer = findFileFrom(reader->files, layer + 1, name)) {
-        const Node *root = readLayer(reader, layer, name);
-        *broken |= !root;
-        if (holdsIds && merged && !*broken) {
+         layer = findFileFrom(reader->files, layer + 1, merge->name)) {
+        const Node *root = readLayer(reader, layer, merge->name);
+        if (catalogue) {
+            catalogue->broken |= !root;
+            catalogue->builtIn = layer == 0 ? root : catalogue->builtIn;
+        }
+        if (catalogue && merged && !catalogue->broken) {
             checkRemovals(reader, merged, root);
         }
-        const char *path = spellingInLayer(reader->files, layer, name);
-        bool replaces = replacesLower && pathBelow && replacesLower(root, path, pathBelow);
-        merged = replaces ? root : overlayNodes(reader->arena, merged, root);
+        const char *path = spellingInLayer(reader->files, layer, merge->name);
+        if (merge->replacesLower && pathBelow && merge->replacesLower(root, path, pathBelow)) {
+            merged = root;
+        } else {
+            merged = catalogue && merged && root ? overlayRecords(reader, merge, merged, root)
+                                                 : overlayNodes(reader->arena, merged, root);
+        }
         pathBelow = path;
     }
     return merged;
@@ -70,7 +121,7 @@ static const Node *mergeLayers(Reader *reader, const char *name, bool holdsIds,
 
 const Node *readLayeredFile(Reader *reader, const char *name, ReplacementTest replacesLower)
 {
-    return mergeLayers(reader, name, false, replacesLower, &(bool){false});
+    return mergeLayers(reader, &(Merge){.name = name, .replacesLower = replacesLower});
 }
 
 static bool isValidId(const char *id)
@@ -172,11 +223,12 @@ static const Node *inherit(Reader *reader, const Catalogue *catalogue, const Rec
     return NULL;
 }
 
-void declareCatalogue(Reader *reader, Catalogue *catalogue, const Schema *schema, const char *name)
+void declareCatalogue(Reader *reader, Catalogue *catalogue, const Schema *schema, const char *name,
+                      NewIdTest isNew)
 {
     assert(schema->size >= sizeof(const char *));
     *catalogue = (Catalogue){.noun = schema->noun, .schema = schema};
-    const Node *root = mergeLayers(reader, name, true, NULL, &catalogue->broken);
+    const Node *root = mergeLayers(reader, &(Merge){name, NULL, catalogue, isNew});
     if (root && root->entries.count > MAX_RECORDS) {
         reportError(reader->diagnostics, root->place, "more than the limit of %d entries",
                     MAX_RECORDS);
@@ -200,16 +252,6 @@ void declareCatalogue(Reader *reader, Catalogue *catalogue, const Schema *schema
     for (int i = 0; i < catalogue->records.count; i++) {
         catalogue->records.items[i].node = merged[i];
     }
-}
-
-static const Field *firstMissingField(const Schema *schema, const Node *fields)
-{
-    for (int i = 0; i < schema->fieldCount; i++) {
-        if (!schema->fields[i].fallback && !findValue(fields, schema->fields[i].key)) {
-            return &schema->fields[i];
-        }
-    }
-    return NULL;
 }
 
 /* Missing fields are often caused by a misspelt `extends`, or by a misspelt id of the record to

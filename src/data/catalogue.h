@@ -13,7 +13,14 @@ typedef bool (*ReplacementTest)(const Node *root, const char *path, const char *
  * and left out; NULL if that leaves none. `replacesLower` may be NULL. */
 const Node *readLayeredFile(Reader *reader, const char *name, ReplacementTest replacesLower);
 
+/* Whether a mod may define that id without knowing that the game has it too. */
+typedef bool (*NewIdTest)(const char *fileName, const char *id);
+
 /* Loading takes two passes, so that records can refer to one another in any order. The first
- * gives each id an empty record and works out what it `extends`; the second fills them in. */
-void declareCatalogue(Reader *reader, Catalogue *catalogue, const Schema *schema, const char *name);
+ * gives each id an empty record and works out what it `extends`; the second fills them in.
+ *
+ * A mod's record is merged with the one below it. But if the id is new, and the first mod that has
+ * it gives a whole record, that replaces the game's, unless it `extends` its own id. */
+void declareCatalogue(Reader *reader, Catalogue *catalogue, const Schema *schema, const char *name,
+                      NewIdTest isNew);
 void fillCatalogue(Reader *reader, Catalogue *catalogue);

@@ -9,15 +9,6 @@
 #include "base/number.h"
 #include "base/point.h"
 
-/* One value being read. */
-typedef struct ValueRead {
-    Reader *reader;
-    const Field *field;
-    const Node *node;
-    const char *text; /* without the spaces around it */
-    void *member;
-} ValueRead;
-
 const char *const TRUTHS[] = {"false", "true", "no", "yes", "off", "on", NULL};
 
 static bool reportWrongValue(const ValueRead *value, Line hint)
@@ -31,7 +22,7 @@ static bool reportWrongValue(const ValueRead *value, Line hint)
     return false;
 }
 
-static bool expect(const ValueRead *value, bool good)
+bool expectValue(const ValueRead *value, bool good)
 {
     return good || reportWrongValue(value, (Line){""});
 }
@@ -76,7 +67,7 @@ static void readInt(const ValueRead *value)
 {
     const char *text = value->text;
     int number = 0;
-    if (expect(value, scanInt(value->field, &text, &number) && !*text)) {
+    if (expectValue(value, scanInt(value->field, &text, &number) && !*text)) {
         warnOfPlus(value);
         *(int *)value->member = number;
     }
@@ -86,7 +77,7 @@ static void readNumber(const ValueRead *value)
 {
     const char *text = value->text;
     double number = 0;
-    if (expect(value, scanNumber(value->field, &text, &number) && !*text)) {
+    if (expectValue(value, scanNumber(value->field, &text, &number) && !*text)) {
         warnOfPlus(value);
         *(double *)value->member = number;
     }
@@ -95,14 +86,14 @@ static void readNumber(const ValueRead *value)
 static void readBool(const ValueRead *value)
 {
     int truth = indexOfName(TRUTHS, value->text);
-    if (expect(value, truth >= 0)) {
+    if (expectValue(value, truth >= 0)) {
         *(bool *)value->member = truth % 2;
     }
 }
 
 static void readText(const ValueRead *value)
 {
-    if (expect(value, value->node->kind == NODE_TEXT)) {
+    if (expectValue(value, value->node->kind == NODE_TEXT)) {
         checkTextIsWhole(value->node, value->reader->diagnostics);
         *(const char **)value->member = value->text;
     }
@@ -143,7 +134,7 @@ static void readFlags(const ValueRead *value)
     for (int i = 0; node->kind == NODE_LIST && i < node->entries.count; i++) {
         ValueRead item = *value;
         item.node = itemOf(node, i);
-        if (expect(&item, item.node->kind != NODE_LIST)) {
+        if (expectValue(&item, item.node->kind != NODE_LIST)) {
             readValue(value->reader, value->field, item.node, value->member);
         }
     }
@@ -153,8 +144,8 @@ static void readColour(const ValueRead *value)
 {
     const char *digits = value->text + (value->text[0] == '#');
     size_t length = strlen(digits);
-    if (expect(value, (length == 6 || length == 8) &&
-                          strspn(digits, "0123456789abcdefABCDEF") == length)) {
+    if (expectValue(value, (length == 6 || length == 8) &&
+                               strspn(digits, "0123456789abcdefABCDEF") == length)) {
         unsigned long rgba = strtoul(digits, NULL, 16);
         rgba = length == 6 ? rgba << 8 | 0xff : rgba;
         *(Colour *)value->member = (Colour){(uint8_t)(rgba >> 24), (uint8_t)(rgba >> 16),
@@ -173,7 +164,7 @@ static void readRange(const ValueRead *value)
         text += *text == '-' ? 1 : 3;
         good = scanInt(value->field, &text, &range[1]) && range[1] >= range[0];
     }
-    if (expect(value, good && !*text)) {
+    if (expectValue(value, good && !*text)) {
         warnOfPlus(value);
         memcpy(value->member, range, sizeof range);
     }
@@ -183,12 +174,12 @@ static void readPoint(const ValueRead *value)
 {
     const Node *node = value->node;
     int parts[2] = {0};
-    bool good = expect(value, node->kind == NODE_LIST && node->entries.count == 2);
+    bool good = expectValue(value, node->kind == NODE_LIST && node->entries.count == 2);
     for (int i = 0; i < 2 && good; i++) {
         ValueRead part = *value;
         part.node = itemOf(node, i);
         const char *text = part.node->text;
-        good = expect(&part, scanInt(value->field, &text, &parts[i]) && !*text);
+        good = expectValue(&part, scanInt(value->field, &text, &parts[i]) && !*text);
     }
     if (good) {
         *(Point *)value->member = (Point){parts[0], parts[1]};
@@ -229,7 +220,7 @@ static void readFile(const ValueRead *value)
         *slash = '/';
     }
     path += strncmp(path, "./", 2) == 0 ? 2 : 0;
-    if (!expect(value, *path)) {
+    if (!expectValue(value, *path)) {
         return;
     }
     if (findFile(value->reader->files, path) >= 0) {
@@ -259,7 +250,7 @@ static bool isBroken(const Catalogue *catalogues, CatalogueIndex which)
 static const Record *resolveId(const ValueRead *value, CatalogueIndex catalogue)
 {
     assert(value->reader->catalogues);
-    if (!expect(value, value->node->kind == NODE_TEXT)) {
+    if (!expectValue(value, value->node->kind == NODE_TEXT)) {
         return NULL;
     }
     const Record *record = findRecord(value->reader->catalogues, catalogue, value->text);
@@ -336,6 +327,9 @@ size_t fieldSize(const Field *field)
 Line describeField(const Field *field, const char *recordNoun)
 {
     const char *noun = TYPES[field->type].noun;
+    if (field->codec && field->codec->noun) {
+        return formatLine("%s", field->codec->noun);
+    }
     if (field->names) {
         return formatLine("%s %s", noun, listNames(field->names).text);
     }
@@ -354,5 +348,15 @@ void readValue(Reader *reader, const Field *field, const Node *node, void *membe
     const char *text = node->text + strspn(node->text, WHITE_SPACE);
     size_t length = trimmedLength(text);
     text = text[length] ? arenaText(reader->arena, text, length) : text;
-    TYPES[field->type].read(&(ValueRead){reader, field, node, text, member});
+    ValueRead value = {reader, field, node, text, member};
+    (field->codec && field->codec->read ? field->codec->read : TYPES[field->type].read)(&value);
+}
+
+bool readValueAs(const ValueRead *value, Field field, void *member)
+{
+    int errorsBefore = value->reader->diagnostics->errors;
+    field.key = value->field->key;
+    field.codec = NULL;
+    readValue(value->reader, &field, value->node, member);
+    return value->reader->diagnostics->errors == errorsBefore;
 }

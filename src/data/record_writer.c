@@ -23,9 +23,15 @@ static const Node *valueToNode(Arena *arena, const Field *field, const void *mem
     const int *range = member;
     const Point *point = member;
     const char *const *const *reference = member; /* a record starts with its id */
+    if (field->codec && field->codec->write) {
+        return field->codec->write(arena, field, member);
+    }
     switch (field->type) {
     case FIELD_INT:
-        return makeNumber(arena, *(const int *)member);
+        /* A number that was left out is zero, which its field may not accept. */
+        return *(const int *)member == 0 && field->min > 0
+                   ? makeText(arena, NULL)
+                   : makeNumber(arena, *(const int *)member);
     case FIELD_NUMBER:
         return makeNumber(arena, *(const double *)member);
     case FIELD_BOOL:
@@ -78,8 +84,9 @@ Node *recordToNode(Arena *arena, const Schema *schema, const void *record)
         const Field *field = &schema->fields[i];
         const void *member = (const char *)record + field->offset;
         addNamed(arena, map, field->key,
-                 field->isList ? listToNode(arena, field, member)
-                               : valueToNode(arena, field, member));
+                 needInRecord(schema, record, field->key) == NEED_ABSENT ? makeText(arena, NULL)
+                 : field->isList ? listToNode(arena, field, member)
+                                 : valueToNode(arena, field, member));
     }
     return map;
 }

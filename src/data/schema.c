@@ -39,6 +39,14 @@ Place placeOfField(const Node *node, const char *key)
     return value ? value->place : node->place;
 }
 
+const Node *givenValue(const Node *node, const char *key)
+{
+    const Node *value = findValue(node, key);
+    bool isEmpty = !value || value->kind == NODE_NULL ||
+                   (value->kind == NODE_LIST && value->entries.count == 0);
+    return isEmpty ? NULL : value;
+}
+
 void readField(Reader *reader, const Field *field, const Node *node, void *record)
 {
     assert(field->type != FIELD_RECORD || field->schema);
@@ -165,6 +173,17 @@ KeyNeed needFor(const Field *selector, int choice, const char *key)
     return NEED_ANY;
 }
 
+KeyNeed needInRecord(const Schema *schema, const void *record, const char *key)
+{
+    for (int i = 0; i < schema->fieldCount; i++) {
+        const Field *field = &schema->fields[i];
+        if (field->keysByChoice) {
+            return needFor(field, *(const int *)((const char *)record + field->offset), key);
+        }
+    }
+    return NEED_ANY;
+}
+
 static void checkKeysOfChoice(Reader *reader, const Schema *schema, const Node *node,
                               const Field *selector, int choice)
 {
@@ -172,8 +191,7 @@ static void checkKeysOfChoice(Reader *reader, const Schema *schema, const Node *
     for (int i = 0; i < schema->fieldCount; i++) {
         const char *key = schema->fields[i].key;
         const Entry *entry = findEntry(node, key);
-        bool given = entry && entry->value->kind != NODE_NULL &&
-                     !(entry->value->kind == NODE_LIST && entry->value->entries.count == 0);
+        bool given = givenValue(node, key) != NULL;
         KeyNeed need = needFor(selector, choice, key);
         if (need == NEED_REQUIRED && !given) {
             reportError(reader->diagnostics, entry ? entry->key->place : node->place,
@@ -188,6 +206,7 @@ static void checkKeysOfChoice(Reader *reader, const Schema *schema, const Node *
 /* The checks that involve several fields. Each field must have been read without error. */
 static void finishRecord(Reader *reader, const Schema *schema, const Node *node, void *record)
 {
+    int errorsBefore = reader->diagnostics->errors;
     for (int i = 0; i < schema->fieldCount; i++) {
         const Field *field = &schema->fields[i];
         if (field->keysByChoice) {
@@ -195,7 +214,7 @@ static void finishRecord(Reader *reader, const Schema *schema, const Node *node,
                               *(const int *)((char *)record + field->offset));
         }
     }
-    if (schema->finish) {
+    if (schema->finish && reader->diagnostics->errors == errorsBefore) {
         schema->finish(reader, node, record);
     }
 }

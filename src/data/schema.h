@@ -36,7 +36,27 @@ typedef struct Schema Schema;
 typedef struct Reader Reader;
 typedef struct Catalogue Catalogue;
 
-typedef struct Field {
+typedef struct Field Field;
+
+/* One value being read. */
+typedef struct ValueRead {
+    Reader *reader;
+    const Field *field;
+    const Node *node;
+    const char *text; /* without the spaces around it */
+    void *member;
+} ValueRead;
+
+/* Reads and writes a value that no FieldType describes exactly. The field's own type is then the
+ * nearest one, which serves wherever a member here is NULL. */
+typedef struct Codec {
+    void (*read)(const ValueRead *value); /* reports a wrong value */
+    const Node *(*write)(Arena *arena, const Field *field, const void *member);
+    const char *noun;       /* what it accepts, for messages and the reference */
+    const char *jsonSchema; /* the same, for editors */
+} Codec;
+
+struct Field {
     const char *key;
     FieldType type;
     size_t offset;
@@ -49,10 +69,12 @@ typedef struct Field {
     /* For a choice that decides which other keys the record takes: a string for each of `names`,
      * such as "type at!", where '!' marks a needed key. */
     const char *const *keysByChoice;
-    bool needsEntries;        /* a list that must not be empty */
-    CatalogueIndex catalogue; /* for FIELD_REF */
+    const char *const *helpByChoice; /* for the reference; may be NULL */
+    bool needsEntries;               /* a list that must not be empty */
+    CatalogueIndex catalogue;        /* for FIELD_REF */
     const Schema *schema;
-} Field;
+    const Codec *codec; /* may be NULL */
+};
 
 struct Schema {
     const char *noun;
@@ -91,7 +113,8 @@ struct Catalogue {
     const Schema *schema;
     LIST(Record) records; /* in file order */
     Table byId;
-    bool broken; /* some layer's file could not be read, so ids may be missing */
+    const Node *builtIn; /* the game's own file, or NULL */
+    bool broken;         /* some layer's file could not be read, so ids may be missing */
 };
 
 /* The context for reading records. Whatever is read belongs to the arena. */
@@ -102,6 +125,7 @@ struct Reader {
     const Catalogue *catalogues; /* may be NULL if no field is a reference or a sprite */
     CatalogueIndex spriteCatalogue;
     Names *diskFiles; /* if not NULL, collects paths read from outside the layers */
+    void *context;    /* for codecs */
 };
 
 /* Fills `record`, which must be all zeroes, and reports every mistake. A field that is wrong is
@@ -127,5 +151,9 @@ typedef enum KeyNeed { NEED_ANY, NEED_ABSENT, NEED_OPTIONAL, NEED_REQUIRED } Key
 /* What one choice of a field with `keysByChoice` asks of another key. NEED_ANY if no choice names
  * that key. */
 KeyNeed needFor(const Field *selector, int choice, const char *key);
+/* What the record's own choices ask of the key. */
+KeyNeed needInRecord(const Schema *schema, const void *record, const char *key);
+/* The key's value, unless it is missing, null or an empty list. */
+const Node *givenValue(const Node *node, const char *key);
 /* Where the key's value is, or else the record itself. */
 Place placeOfField(const Node *node, const char *key);

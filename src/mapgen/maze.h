@@ -50,6 +50,7 @@ typedef struct MazeRequest {
 
 /* Initialises `map`. The caller frees it with freeMap(). */
 void generateMaze(Map *map, const Generator *generator, const MazeRequest *request);
-/* Adds the squad near `start`, and ghosts and pickups wherever they can be reached from it. */
+/* Adds the squad near `start`, and ghosts and pickups wherever they can be reached from it. A
+ * ghost whose usual side the map lacks adds that side, with only its id. */
 void populateMap(Map *map, const Generator *generator, const Haunting *haunting, Point start,
                  Random *random);

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 #include "mapgen/maze.h"
+#include "rules/state/entity.h"
 
 /* Random tiles compared for each spawn point. */
 enum { SPAWN_CANDIDATES = 8 };
@@ -20,6 +21,39 @@ typedef struct Spawner {
     Route spawnPoints;
 } Spawner;
 
+static bool hasRoom(const Spawner *spawner, Box footprint)
+{
+    const Map *map = spawner->map;
+    FOR_EACH_TILE(tile, footprint)
+    {
+        if (!startsWalkable(map, tile) || spawner->taken[tileIndex(map, tile)] ||
+            startingTerrainAt(map, tile)->damage > 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void takeTiles(Spawner *spawner, const Placement *placement)
+{
+    Box footprint = footprintAt(placement->at, sizeOf(placement->type));
+    FOR_EACH_TILE(tile, footprint)
+    {
+        if (insideMap(spawner->map, tile)) {
+            spawner->taken[tileIndex(spawner->map, tile)] = true;
+        }
+    }
+}
+
+/* The type's usual side, which is added with only its id if the map lacks it and has room. */
+static Side usualSideOf(Map *map, const EntityType *type)
+{
+    if (type && type->faction && findSide(map, type->faction) == SIDE_NONE) {
+        setSide(map, &(Faction){.id = type->faction});
+    }
+    return findSideOr(map, type ? type->faction : NULL, SIDE_GHOSTS);
+}
+
 /* Uses the nearest free and harmless tile. Does nothing if there is none nearby, if `type` is
  * NULL, or if the map has MAX_ENTITIES already. */
 static void placeNear(Spawner *spawner, const EntityType *type, Point spot, Side side)
@@ -28,10 +62,10 @@ static void placeNear(Spawner *spawner, const EntityType *type, Point spot, Side
     Route nearby = {0};
     findConnected(map, spot, 100, &nearby);
     for (int i = 0; i < nearby.count && type && map->placements.count < MAX_ENTITIES; i++) {
-        Point tile = nearby.items[i];
-        if (!spawner->taken[tileIndex(map, tile)] && startingTerrainAt(map, tile)->damage == 0) {
-            spawner->taken[tileIndex(map, tile)] = true;
-            ARRAY_PUSH(&map->placements, (Placement){type, tile, side});
+        Placement placement = {type, nearby.items[i], side};
+        if (hasRoom(spawner, footprintAt(placement.at, sizeOf(type)))) {
+            takeTiles(spawner, &placement);
+            ARRAY_PUSH(&map->placements, placement);
             break;
         }
     }
@@ -86,7 +120,7 @@ static void placeGhosts(Spawner *spawner, int count)
         Point spawnPoint = chooseSpawnPoint(spawner);
         for (int i = randomBetween(spawner->random, pack.low, pack.high); i > 0 && count > 0; i--) {
             const EntityType *type = pickWeightedType(spawner, KIND_UNIT);
-            placeNear(spawner, type, spawnPoint, type ? type->side : SIDE_GHOSTS);
+            placeNear(spawner, type, spawnPoint, usualSideOf(spawner->map, type));
             count--;
         }
     }
@@ -98,7 +132,7 @@ void populateMap(Map *map, const Generator *generator, const Haunting *haunting,
     Spawner spawner = {.map = map, .generator = generator, .random = random};
     spawner.taken = allocate((size_t)tileCount(map), sizeof *spawner.taken);
     for (int i = 0; i < map->placements.count; i++) {
-        spawner.taken[tileIndex(map, map->placements.items[i].at)] = true;
+        takeTiles(&spawner, &map->placements.items[i]);
     }
     findConnected(map, start, INT_MAX, &spawner.reachable);
     const Route *reachable = &spawner.reachable;

@@ -37,7 +37,8 @@ static void addAbility(Supply *supply, const Ability *ability)
     for (int i = 0; ability && i < ability->effects.count; i++) {
         const Effect *effect = &ability->effects.items[i];
         supply->refills |= effect->kind == EFFECT_REFILL && effect->amount.high > 0;
-        actions += effect->kind == EFFECT_STATUS ? maxInt(0, effect->status->ap) : 0;
+        actions +=
+            effect->kind == EFFECT_STATUS ? maxInt(0, effect->status->features.stats[STAT_AP]) : 0;
     }
     supply->actions += actions;
 }
@@ -90,7 +91,7 @@ static void addTriggerStatuses(SupplySources *sources)
     for (int i = 0; (record = recordAt(sources->content, CATALOGUE_STATUSES, i)) != NULL; i++) {
         const Status *status = record->data;
         sources->anyone.actions +=
-            tableGet(&sources->given, status->id) ? 0 : maxInt(0, status->ap);
+            tableGet(&sources->given, status->id) ? 0 : maxInt(0, status->features.stats[STAT_AP]);
     }
 }
 

@@ -33,8 +33,9 @@ static int cappedProduct(int a, int b)
 static void addStatusBonus(Speed *bonus, const Status *status)
 {
     if (status) {
-        bonus->actions = minInt(UNLIMITED, bonus->actions + maxInt(0, status->ap));
-        bonus->move = minInt(UNLIMITED, bonus->move + maxInt(0, status->move));
+        bonus->actions =
+            minInt(UNLIMITED, bonus->actions + maxInt(0, status->features.stats[STAT_AP]));
+        bonus->move = minInt(UNLIMITED, bonus->move + maxInt(0, status->features.stats[STAT_MOVE]));
     }
 }
 
@@ -121,7 +122,8 @@ static bool isExitTooFar(const Outlook *outlook, const Objective *objective, int
 {
     for (EntityId id = 0; id < outlook->battle->entities.count; id++) {
         const Entity *wizard = entityOf(outlook->battle, id);
-        for (int i = 0; i < objective->area.count && appliesTo(objective, wizard); i++) {
+        for (int i = 0;
+             i < objective->area.count && appliesTo(outlook->battle->map, objective, wizard); i++) {
             if (stepsToBox(wizard->at, objective->area.items[i]) <= journey) {
                 return false;
             }
@@ -150,7 +152,8 @@ static bool isAnyItemTooFar(const Outlook *outlook, const Objective *objective, 
     }
     for (EntityId id = 0; id < outlook->battle->entities.count; id++) {
         const Entity *item = entityOf(outlook->battle, id);
-        if (appliesTo(objective, item) && item->type->hp == 0 && !item->type->becomes &&
+        if (appliesTo(outlook->battle->map, objective, item) && item->type->hp == 0 &&
+            !item->type->becomes &&
             !hasDoorAction(&outlook->battle->map->mission, outlook->battle->fired, item->at) &&
             !isAnyUnitWithin(outlook->battle, item->at, journey)) {
             return true;

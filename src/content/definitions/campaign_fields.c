@@ -1,6 +1,6 @@
 /* The fields of campaigns, upgrades and speakers. */
 #include "content/definitions/campaign_types.h"
-#include "content/definitions/fields.h"
+#include "content/definitions/feature_fields.h"
 
 static const Field SPEAKER_FIELDS[] = {
     FIELD("name", FIELD_TEXT, Speaker, name, REQUIRED, "Shown over their lines."),
@@ -21,18 +21,18 @@ static const Field UPGRADE_FIELDS[] = {
           .catalogue = CATALOGUE_ABILITIES),
     FIELD("forgets", FIELD_REF, Upgrade, forgets, NONE, "The ability that the new one replaces.",
           .catalogue = CATALOGUE_ABILITIES),
-    FIELD("traits", FIELD_FLAGS, Upgrade, traits, NONE, "Traits that it adds.",
-          .names = TRAIT_NAMES),
-    FIELD("hp", FIELD_INT, Upgrade, hp, "0", "Added to the unit's hit points.", BETWEEN(-999, 999)),
-    FIELD("move", FIELD_INT, Upgrade, move, "0", "Added to the unit's move range.",
-          BETWEEN(-MAX_RANGE, MAX_RANGE)),
-    FIELD("sight", FIELD_INT, Upgrade, sight, "0", "Added to the unit's sight range.",
-          BETWEEN(-MAX_RANGE, MAX_RANGE)),
+    MODIFIER_FIELDS(Upgrade),
     FIELD("ammo", FIELD_INT, Upgrade, ammo, "0", "Added to the unit's ammunition.",
           BETWEEN(-999, 999)),
 };
 
-const Schema UPGRADE_SCHEMA = SCHEMA("upgrade", Upgrade, UPGRADE_FIELDS, NULL);
+static void finishUpgrade(Reader *reader, const Node *node, void *record)
+{
+    Upgrade *upgrade = record;
+    finishFeatures(reader, node, &upgrade->features, BY_UNIT, "upgrade", upgrade->id);
+}
+
+const Schema UPGRADE_SCHEMA = SCHEMA("upgrade", Upgrade, UPGRADE_FIELDS, finishUpgrade);
 
 static const Field SPEECH_FIELDS[] = {
     FIELD("who", FIELD_REF, Speech, who, REQUIRED, "The speaker.", .catalogue = CATALOGUE_SPEAKERS),

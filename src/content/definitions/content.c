@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "content/definitions/fields.h"
+#include "script/scripts.h"
 
 _Static_assert(sizeof(Range) == sizeof(int[2]) && offsetof(Range, low) == 0,
                "a FIELD_RANGE fills two ints, low and high");
@@ -21,6 +22,8 @@ const DataFile CATALOGUE_FILES[CATALOGUE_COUNT] = {
     [CATALOGUE_SPEAKERS] = {"data/speakers.yaml", &SPEAKER_SCHEMA, 0},
     [CATALOGUE_UPGRADES] = {"data/upgrades.yaml", &UPGRADE_SCHEMA, 0},
     [CATALOGUE_CAMPAIGNS] = {"data/campaigns.yaml", &CAMPAIGN_SCHEMA, 0},
+    [CATALOGUE_RELICS] = {"data/relics.yaml", &RELIC_SCHEMA, 0},
+    [CATALOGUE_SIDES] = {"data/sides.yaml", &SIDE_SCHEMA, 0},
 };
 
 const DataFile RECORD_FILES[RECORD_FILE_COUNT] = {
@@ -39,11 +42,28 @@ const char *catalogueNoun(CatalogueId catalogue)
                                            : CATALOGUE_FILES[catalogue].schema->noun;
 }
 
+static const void *findForScript(const void *content, ScriptIdKind kind, const char *id,
+                                 Suggestion *suggestion)
+{
+    static const CatalogueId CATALOGUES[] = {
+        [SCRIPT_ID_STATUS] = CATALOGUE_STATUSES,   [SCRIPT_ID_RELIC] = CATALOGUE_RELICS,
+        [SCRIPT_ID_TYPE] = CATALOGUE_ENTITIES,     [SCRIPT_ID_TERRAIN] = CATALOGUE_TERRAIN,
+        [SCRIPT_ID_ABILITY] = CATALOGUE_ABILITIES, [SCRIPT_ID_SPEAKER] = CATALOGUE_SPEAKERS};
+    _Static_assert(COUNT_OF(CATALOGUES) == SCRIPT_ID_KIND_COUNT, "one for each kind");
+    const void *found = findData(content, CATALOGUES[kind], id);
+    if (!found && suggestion) {
+        suggestRecord(((const Content *)content)->catalogues, CATALOGUES[kind], suggestion);
+    }
+    return found;
+}
+
 Content *createContent(const Files *files)
 {
     static const CatalogueIndex entities[] = {CATALOGUE_UNITS, CATALOGUE_OBJECTS};
     Content *content = allocate(1, sizeof *content);
     content->files = files;
+    content->rules.faults = newFaultLog();
+    content->scripts = newScripts((ScriptHost){findForScript, content, content->rules.faults});
     content->catalogues[CATALOGUE_ENTITIES] = (Catalogue){
         .noun = catalogueNoun(CATALOGUE_ENTITIES), .members = {entities, COUNT_OF(entities)}};
     return content;
@@ -55,6 +75,8 @@ void destroyContent(Content *content)
         for (int i = 0; i < CATALOGUE_COUNT; i++) {
             freeTable(&content->catalogues[i].byId);
         }
+        freeScripts(content->scripts);
+        freeFaultLog(content->rules.faults);
         freeArena(&content->arena);
         free(content);
     }
@@ -72,5 +94,6 @@ Reader readerFor(const Content *content, Arena *arena, Diagnostics *diagnostics)
                     .diagnostics = diagnostics,
                     .files = content->files,
                     .catalogues = content->catalogues,
-                    .spriteCatalogue = CATALOGUE_SPRITES};
+                    .spriteCatalogue = CATALOGUE_SPRITES,
+                    .context = content->scripts};
 }

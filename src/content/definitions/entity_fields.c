@@ -1,15 +1,8 @@
 /* The fields of units and objects. Both fill an EntityType. */
 #include "base/point.h"
-#include "content/definitions/fields.h"
+#include "content/definitions/feature_fields.h"
 #include "content/definitions/phases.h"
-#include "rules/state/definitions.h"
-
-const char *const SIDE_NAMES[] = {
-    [SIDE_WIZARDS] = "wizards",
-    [SIDE_GHOSTS] = "ghosts",
-    NULL,
-};
-_Static_assert(COUNT_OF(SIDE_NAMES) == SIDE_COUNT + 1, "one name for each value, and NULL");
+#include "data/field_values.h"
 
 /* A trait is a flag, so its name is indexed by the number of its bit. */
 #define BIT_OF(flag) \
@@ -48,10 +41,27 @@ _Static_assert(1 << (COUNT_OF(TRAIT_NAMES) - 2) == TRAIT_BYSTANDER,
         FIELD("change_sound", FIELD_SOUND, EntityType, changeSound, NONE, \
               "Played when something becomes this.")
 
+/* A map may define sides of its own, so the side of its variation is checked with the map. */
+static void readFaction(const ValueRead *value)
+{
+    const Faction *side = NULL;
+    if (RECORD_OF(EntityType, value)->variation) {
+        WORD_CODEC.read(value);
+    } else if (readValueAs(value, *value->field, (void *)&side)) {
+        *(const char **)value->member = side->id;
+    }
+}
+
+static const Codec FACTION_CODEC = {.read = readFaction, .write = writeWord};
+
 static const Field UNIT_FIELDS[] = {
     COMMON_FIELDS,
-    FIELD("side", FIELD_CHOICE, EntityType, side, "ghosts",
-          "Whom it fights for, unless a map says otherwise.", .names = SIDE_NAMES),
+    FIELD("side", FIELD_REF, EntityType, faction, GHOSTS_ID,
+          "Whom it fights for, unless a map says otherwise.", .catalogue = CATALOGUE_SIDES,
+          .codec = &FACTION_CODEC),
+    FIELD("size", FIELD_INT, EntityType, size, "1",
+          "Tiles across. On a map, a large unit is placed by its top left tile.",
+          BETWEEN(1, MAX_UNIT_SIZE)),
     FIELD("hp", FIELD_INT, EntityType, hp, REQUIRED, "Hit points.", BETWEEN(1, 9999)),
     FIELD("ap", FIELD_INT, EntityType, ap, "2", "Actions in a turn.", BETWEEN(0, 9)),
     FIELD("move", FIELD_INT, EntityType, move, "4", "Tiles in one move.", BETWEEN(0, MAX_RANGE)),
@@ -60,6 +70,7 @@ static const Field UNIT_FIELDS[] = {
     FIELD("ammo", FIELD_INT, EntityType, ammo, "0", "Ammunition at the start.", BETWEEN(0, 999)),
     FIELD("max_ammo", FIELD_INT, EntityType, maxAmmo, "99",
           "The most that refills can bring it to.", BETWEEN(0, 999)),
+    COMBAT_STAT_FIELDS(EntityType),
     FIELD("traits", FIELD_FLAGS, EntityType, traits, NONE,
           "With floats it pays no extra cost on skimmed terrain, such as water. With phases it "
           "moves through walls. With anchored it cannot be pushed or swapped. The wizards lose if "
@@ -68,6 +79,9 @@ static const Field UNIT_FIELDS[] = {
     FIELD("abilities", FIELD_REF, EntityType, abilities, NONE,
           "What it can do. The first attack that is ready is its default.",
           .catalogue = CATALOGUE_ABILITIES, UP_TO(MAX_ABILITIES)),
+    FEATURE_FIELDS(EntityType),
+    FIELD("relics", FIELD_REF, EntityType, relics, NONE, "What it carries from the start.",
+          .catalogue = CATALOGUE_RELICS, UP_TO(MAX_RELICS)),
     FIELD("temperament", FIELD_REF, EntityType, temperament, "bold", "How the AI plays it.",
           .catalogue = CATALOGUE_TEMPERAMENTS),
     FIELD("becomes", FIELD_REF, EntityType, becomes, NONE,
@@ -84,6 +98,7 @@ static void finishUnit(Reader *reader, const Node *node, void *record)
 {
     EntityType *unit = record;
     unit->kind = KIND_UNIT;
+    finishFeatures(reader, node, &unit->features, BY_UNIT, "type", unit->id);
     unit->maxAmmo = maxInt(unit->maxAmmo, unit->ammo);
     if (unit->becomesAt > 0 && !unit->becomes) {
         reportError(reader->diagnostics, placeOfField(node, "becomes_at"),
@@ -111,6 +126,14 @@ static const Field OBJECT_FIELDS[] = {
     FIELD("on_pickup", FIELD_REF, EntityType, onPickup, NONE,
           "An ability that is applied to a unit with takes_pickups when it ends a move here.",
           .catalogue = CATALOGUE_ABILITIES),
+    FIELD("usable", FIELD_BOOL, EntityType, usable, "false",
+          "A unit can use it, to set off a map's `use` trigger. An object with a `use` trigger of "
+          "its own does not need this."),
+    FIELD("use_cost", FIELD_INT, EntityType, useCost, "1", "Actions that it costs to use.",
+          BETWEEN(0, 9)),
+    COMBAT_STAT_FIELDS(EntityType),
+    TRAITS_FIELD(EntityType),
+    FEATURE_FIELDS(EntityType),
     FIELD("flat", FIELD_BOOL, EntityType, flat, "false",
           "It lies on the floor, under whatever stands there."),
 };
@@ -119,7 +142,7 @@ static void finishObject(Reader *reader, const Node *node, void *record)
 {
     EntityType *object = record;
     object->kind = KIND_OBJECT;
-    object->side = SIDE_NONE;
+    finishFeatures(reader, node, &object->features, BY_OBJECT, "type", object->id);
     if (object->openedBy && !object->becomes) {
         reportError(reader->diagnostics, placeOfField(node, "opened_by"),
                     "'opened_by' needs 'becomes', to say what the object turns into");

@@ -6,7 +6,7 @@
 #include "data/schema.h"
 
 extern const Schema TERRAIN_SCHEMA, STATUS_SCHEMA, RELIC_SCHEMA, SIDE_SCHEMA;
-extern const Schema EFFECT_SCHEMA, TRIGGER_SCHEMA, ABILITY_SCHEMA, RULES_SCHEMA;
+extern const Schema AURA_SCHEMA, EFFECT_SCHEMA, TRIGGER_SCHEMA, ABILITY_SCHEMA, RULES_SCHEMA;
 extern const Schema UNIT_SCHEMA, OBJECT_SCHEMA, TEMPERAMENT_SCHEMA;
 extern const Schema GENERATOR_SCHEMA, HAUNTING_SCHEMA, SKIRMISH_SCHEMA;
 extern const Schema SPRITE_SCHEMA, THEME_SCHEMA, STYLE_SCHEMA, FONTS_SCHEMA, BINDINGS_SCHEMA;
@@ -35,3 +35,5 @@ extern const char *const SCROLLING_NAMES[];
     }
 #define BETWEEN(low, high) .min = (low), .max = (high)
 #define UP_TO(count) .isList = true, .longest = (count)
+/* The member of a record that a codec is reading, as the record itself. Not for lists. */
+#define RECORD_OF(Type, value) ((Type *)((char *)(value)->member - (value)->field->offset))

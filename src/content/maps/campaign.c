@@ -54,18 +54,53 @@ static void changeAbilities(EntityType *type, const Upgrade *upgrade, Arena *are
     type->abilities.count = count;
 }
 
+/* Makes `list` a copy of itself with `more` at its end. */
+#define EXTEND(list, more, arena) \
+    ((list).items = joinItems((list).items, (list).count, (more).items, (more).count, \
+                              sizeof *(list).items, arena), \
+     (list).count += (more).count)
+
+static void *joinItems(const void *first, int firstCount, const void *second, int secondCount,
+                       size_t size, Arena *arena)
+{
+    char *items = arenaAllocate(arena, (size_t)firstCount + (size_t)secondCount, size);
+    if (firstCount > 0) {
+        memcpy(items, first, (size_t)firstCount * size);
+    }
+    if (secondCount > 0) {
+        memcpy(items + (size_t)firstCount * size, second, (size_t)secondCount * size);
+    }
+    return items;
+}
+
+/* A stat for which the type has a member is added to that, and any other to its features. */
+static void addFeatures(EntityType *type, const Features *more, Arena *arena)
+{
+    Features *features = &type->features;
+    type->hp = clampInt(type->hp + more->stats[STAT_HP], 1, 9999);
+    type->ap = clampInt(type->ap + more->stats[STAT_AP], 0, 9);
+    type->move = clampInt(type->move + more->stats[STAT_MOVE], 0, MAX_RANGE);
+    type->sight = clampInt(type->sight + more->stats[STAT_SIGHT], 1, MAX_RANGE);
+    type->maxAmmo = clampInt(type->maxAmmo + more->stats[STAT_MAX_AMMO], type->ammo, 999);
+    for (int stat = STAT_ACCURACY; stat < STAT_COUNT; stat++) {
+        features->stats[stat] += more->stats[stat];
+    }
+    type->traits |= more->traits;
+    EXTEND(features->tags, more->tags, arena);
+    EXTEND(features->resists, more->resists, arena);
+    EXTEND(features->immune, more->immune, arena);
+    EXTEND(features->triggers, more->triggers, arena);
+    EXTEND(features->auras, more->auras, arena);
+}
+
 const EntityType *upgradeType(const EntityType *base, const Upgrade *upgrade, Arena *arena)
 {
     assert(base && upgrade);
     EntityType *type = arenaCopy(arena, base, 1, sizeof *base);
     Variation variation = {.earlier = base->variation, .upgrade = upgrade};
     type->variation = arenaCopy(arena, &variation, 1, sizeof variation);
-    type->hp = clampInt(type->hp + upgrade->hp, 1, 9999);
-    type->move = clampInt(type->move + upgrade->move, 0, MAX_RANGE);
-    type->sight = clampInt(type->sight + upgrade->sight, 1, MAX_RANGE);
     type->ammo = clampInt(type->ammo + upgrade->ammo, 0, 999);
-    type->maxAmmo = maxInt(type->maxAmmo, type->ammo);
-    type->traits |= upgrade->traits;
+    addFeatures(type, &upgrade->features, arena);
     changeAbilities(type, upgrade, arena);
     return type;
 }

@@ -1,6 +1,9 @@
 #include "content/maps/legend.h"
 
+#include <stdlib.h>
+
 #include "content/definitions/fields.h"
+#include "rules/state/entity.h"
 
 static const Field TYPE_FIELD =
     FIELD("type", FIELD_REF, LegendEntry, type, NONE, "", .catalogue = CATALOGUE_ENTITIES);
@@ -95,7 +98,50 @@ bool placeEntity(Reader *reader, Scenario *scenario, const EntityType *type, Poi
                     MAX_ENTITIES);
         return false;
     }
-    ARRAY_PUSH(&scenario->map.placements, (Placement){type, at, type->side});
+    ARRAY_PUSH(&scenario->map.placements, (Placement){type, at, SIDE_NONE});
     ARRAY_PUSH(&scenario->origins, origin);
     return true;
+}
+
+/* What keeps the unit off one of its tiles, or NULL. `others` has two slots for each tile, by
+ * EntityKind. */
+static const char *obstacleAt(const Map *map, const Placement *const *others, const Placement *unit,
+                              Point tile)
+{
+    if (!startsWalkable(map, tile)) {
+        return insideMap(map, tile) ? startingTerrainAt(map, tile)->id : "the edge of the map";
+    }
+    const Placement *other = others[2 * tileIndex(map, tile) + KIND_UNIT];
+    const Placement *object = others[2 * tileIndex(map, tile) + KIND_OBJECT];
+    return other && other != unit                                     ? other->type->id
+           : object && objectBlocks(object->type, unit->type->traits) ? object->type->id
+                                                                      : NULL;
+}
+
+void checkLargeUnits(const Scenario *scenario, Diagnostics *diagnostics)
+{
+    const Map *map = &scenario->map;
+    const Placement **others = allocate(2 * (size_t)tileCount(map), sizeof *others);
+    for (int i = 0; i < map->placements.count; i++) {
+        const Placement *placement = &map->placements.items[i];
+        others[2 * tileIndex(map, placement->at) + (int)placement->type->kind] = placement;
+    }
+    for (int i = 0; i < map->placements.count; i++) {
+        const Placement *unit = &map->placements.items[i];
+        int size = sizeOf(unit->type);
+        Box footprint = footprintAt(unit->at, size);
+        FOR_EACH_TILE(tile, footprint)
+        {
+            const char *obstacle = size > 1 ? obstacleAt(map, others, unit, tile) : NULL;
+            if (obstacle) {
+                reportError(diagnostics, scenario->origins.items[i],
+                            "'%s' takes %dx%d tiles, but meets %s at [%d, %d]; place it once, by "
+                            "its top left tile, and leave the others free",
+                            unit->type->id, size, size, obstacle, tile.x, tile.y);
+                break;
+            }
+            others[2 * tileIndex(map, tile) + (int)unit->type->kind] = unit;
+        }
+    }
+    free((void *)others);
 }

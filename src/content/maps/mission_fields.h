@@ -1,11 +1,11 @@
-/* The schemas of a map's objectives and triggers, and the checks on them that need the whole
- * map. */
+/* The schema of a map's objectives, and the checks on its objectives and triggers that need the
+ * whole map. */
 #pragma once
 
 #include "content/definitions/fields.h"
 #include "rules/state/map.h"
 
-extern const Schema OBJECTIVE_SCHEMA, TRIGGER_SCHEMA;
+extern const Schema OBJECTIVE_SCHEMA;
 extern const char *const GOAL_NAMES[];
 
 /* Reports wrong ids, tiles and areas. The mission must have been read from `root` without

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "content/maps/map_sides.h"
+
 Scenario *generateScenario(const Content *content, const MazeRequest *request)
 {
     Scenario *scenario = allocate(1, sizeof *scenario);
@@ -9,6 +11,9 @@ Scenario *generateScenario(const Content *content, const MazeRequest *request)
     scenario->theme =
         content->skirmish.themes.items[randomBelow(&random, content->skirmish.themes.count)];
     generateMaze(&scenario->map, &content->generator, request);
+    Diagnostics ignored = {0}; /* units of a ninth side become ghosts */
+    completeSides(content, scenario, &ignored);
+    freeDiagnostics(&ignored);
     return scenario;
 }
 

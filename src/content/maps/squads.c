@@ -5,6 +5,8 @@
 
 #include <stdlib.h>
 
+#include "content/maps/map_sides.h"
+
 enum { MIN_BATTLE_TILES = 40 };
 
 typedef struct OpenArea {
@@ -81,9 +83,15 @@ void addSquadsIfNone(const Content *content, Scenario *scenario, const bool *pre
         Random random = seedRandom(seed, STREAM_MAP);
         populateMap(&copy, &content->generator, content->skirmish.haunting, area.start, &random);
     }
+    for (Side side = map->sideCount; side < copy.sideCount; side++) {
+        setSide(map, &copy.sides[side]);
+    }
     for (int i = map->placements.count; i < copy.placements.count; i++) {
         ARRAY_PUSH(&map->placements, copy.placements.items[i]);
         ARRAY_PUSH(&scenario->origins, scenario->place);
     }
     freeMap(&copy);
+    Diagnostics ignored = {0}; /* units of a ninth side become ghosts */
+    completeSides(content, scenario, &ignored);
+    freeDiagnostics(&ignored);
 }

@@ -4,12 +4,14 @@
 
 #include <string.h>
 
+#include "content/definitions/trigger_fields.h"
 #include "content/maps/legend.h"
+#include "content/maps/map_sides.h"
 #include "content/maps/mission_fields.h"
 
 typedef struct TextMap {
     const char *name, *help;
-    const Node *grid, *legend;
+    const Node *grid, *legend, *sides;
     const Theme *theme;
     FogRule fog;
     CameraScript camera;
@@ -35,6 +37,11 @@ static const Field TEXT_MAP_FIELDS[] = {
           .names = FOG_NAMES),
     FIELD("camera", FIELD_RECORD, TextMap, camera, NONE, "Zones, rooms and a fly-over.",
           .schema = &CAMERA_SCRIPT_SCHEMA),
+    FIELD(
+        "sides", FIELD_NODE, TextMap, sides, NONE,
+        "Sides of its own, and changes to those in data/sides.yaml, by id. They move in this "
+        "order, after the wizards and the ghosts. Any other side that the map uses is added last.",
+        .schema = &SIDE_SCHEMA),
     FIELD("objectives", FIELD_RECORD, TextMap, mission.objectives, NONE,
           "What the wizards must do, if not just banish every ghost.", .schema = &OBJECTIVE_SCHEMA,
           UP_TO(MAX_OBJECTIVES)),
@@ -248,9 +255,13 @@ static void readGrid(Grid *grid, const Node *block, const Terrain *floor)
 }
 
 /* Used for text maps and Tiled maps alike, after the terrain and placements have been read. */
-static void applyKeys(const TextMap *text, const Node *keys, const Content *content,
+static void applyKeys(Reader *reader, const TextMap *text, const Node *keys, const Content *content,
                       Scenario *scenario)
 {
+    for (int i = 0; i < text->mission.triggers.count; i++) {
+        finishTrigger(reader, (Trigger *)&text->mission.triggers.items[i],
+                      itemOf(findValue(keys, "triggers"), i), BY_MAP);
+    }
     scenario->name = text->name;
     scenario->help = text->help;
     scenario->theme = text->theme ? text->theme : content->skirmish.themes.items[0];
@@ -258,6 +269,10 @@ static void applyKeys(const TextMap *text, const Node *keys, const Content *cont
     scenario->map.fog = text->fog;
     scenario->map.mission = text->mission;
     scenario->keys = keys;
+    if (scenario->map.tiles) {
+        readMapSides(reader, text->sides, &scenario->map);
+        completeSides(content, scenario, reader->diagnostics);
+    }
 }
 
 void readMapKeys(Reader *reader, const Content *content, const Node *keys, Scenario *scenario)
@@ -268,7 +283,7 @@ void readMapKeys(Reader *reader, const Content *content, const Node *keys, Scena
     TextMap text = {0};
     readRecord(reader, &TEXT_MAP_SCHEMA, overlayNodes(reader->arena, &grid, keys), keys->place,
                &text);
-    applyKeys(&text, keys, content, scenario);
+    applyKeys(reader, &text, keys, content, scenario);
 }
 
 void readTextMap(Reader *reader, const Content *content, const Node *root, Scenario *scenario)
@@ -285,7 +300,7 @@ void readTextMap(Reader *reader, const Content *content, const Node *root, Scena
         readGrid(&grid, text.grid, content->generator.floor);
         scenario->place = text.grid->place;
     }
-    applyKeys(&text, root, content, scenario);
+    applyKeys(reader, &text, root, content, scenario);
     freeTable(&grid.legend);
     ARRAY_FREE(&grid.rows);
 }

@@ -10,5 +10,6 @@ extern const char *const FOG_NAMES[];
 
 /* Fills an empty scenario, whose arena the reader must use. Reports every mistake. */
 void readTextMap(Reader *reader, const Content *content, const Node *root, Scenario *scenario);
-/* For a map whose ground came from elsewhere: reads every key but the grid and the legend. */
+/* For a map whose ground came from elsewhere: reads every key but the grid and the legend, and
+ * completes its sides. */
 void readMapKeys(Reader *reader, const Content *content, const Node *keys, Scenario *scenario);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "content/mods/script_files.h"
 
 uint64_t fingerprintMod(const Files *files, int layer)
 {
@@ -16,10 +17,12 @@ uint64_t fingerprintMod(const Files *files, int layer)
     for (int i = 0; i < paths.count; i++) {
         const char *path = paths.items[i];
         hash = hashText(hash, path);
-        /* Maps and art can be large and many, so only the files directly in data/ are read. */
+        /* Maps and art can be large and many, so only scripts and the files directly in data/ are
+         * read. */
         Arena arena = {0};
         Bytes bytes;
-        if (startsWith(path, "data/") && baseName(path) == path + strlen("data/") &&
+        bool isData = startsWith(path, "data/") && baseName(path) == path + strlen("data/");
+        if ((isData || endsWithIgnoringCase(path, SCRIPT_ENDING)) &&
             readLayerFile(files, layer, path, MAX_DATA_BYTES, &arena, &bytes, &ignored)) {
             hash = hashText(hash, bytes.data);
         }

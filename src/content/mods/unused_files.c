@@ -8,6 +8,7 @@
 #include "content/definitions/content.h"
 #include "content/maps/map_files.h"
 #include "content/mods/mod_info.h"
+#include "content/mods/script_files.h"
 #include "content/text/string_table.h"
 #include "data/files/file_name.h"
 
@@ -17,7 +18,8 @@ static const char *const ASSET_ENDINGS[] = {
     ".tsx", ".tsj", ".tx",   ".tj",  ".xml", ".tiled-project", ".tiled-session", NULL};
 static const char *const TILED_ENDINGS[] = {".tmx", ".tmj", NULL};
 /* Where a mod's files go, and where people put them by mistake. */
-static const char *const SEARCHED[] = {"data", "gfx", "sound", "fonts", "maps", "text", NULL};
+static const char *const SEARCHED[] = {"data", "gfx",  "sound",   "fonts",
+                                       "maps", "text", "scripts", NULL};
 
 typedef struct FileCheck {
     const Files *files;
@@ -74,6 +76,11 @@ static const char *properPath(const char *path, Arena *arena)
     const char *ending = strrchr(baseName(path), '.');
     if (hasEnding(path, TILED_ENDINGS)) {
         return arenaFormat(arena, "data/maps/%s", baseName(path));
+    }
+    if (strstr(arenaLowerCase(arena, baseName(path)), SCRIPT_ENDING)) {
+        const char *name = baseName(path);
+        return arenaFormat(arena, SCRIPTS_FOLDER "/%.*s" SCRIPT_ENDING, (int)strcspn(name, "."),
+                           name);
     }
     if (!isYamlName(path)) {
         bool isBesideData =
@@ -145,6 +152,14 @@ static const char *findOriginal(FileCheck *check, const char *path)
     return layerHas(check->files, check->layer, map) ? map : NULL;
 }
 
+/* Release 0.1.0 had no such file, so a mod that it loaded may have one with a similar name. */
+static bool isNewKindOfFile(const char *proper)
+{
+    return proper && (startsWith(proper, SCRIPTS_FOLDER) ||
+                      strcmp(proper, CATALOGUE_FILES[CATALOGUE_RELICS].name) == 0 ||
+                      strcmp(proper, CATALOGUE_FILES[CATALOGUE_SIDES].name) == 0);
+}
+
 /* It is an error only if the mod would silently lack something that its author wrote. */
 static void reportUnusedFile(FileCheck *check, const char *path, const char *proper)
 {
@@ -158,7 +173,7 @@ static void reportUnusedFile(FileCheck *check, const char *path, const char *pro
     bool wasMeant = isYamlName(path) ? isMissed || (isInData && !proper)
                                      : isMissed && !hasEnding(path, TILED_ENDINGS);
     Line message = formatLine("the game does not read this file%s", hint.text);
-    if (wasMeant) {
+    if (wasMeant && (!isNewKindOfFile(proper) || (isInData && isYamlName(path)))) {
         reportError(check->diagnostics, placeOfFile(check, path), "%s", message.text);
     } else if (isMissed || isInData || isYamlName(path)) {
         reportWarning(check->diagnostics, placeOfFile(check, path), "%s", message.text);
@@ -173,6 +188,12 @@ static bool isJsonForTiled(const char *path)
 static void checkFile(FileCheck *check, const char *path)
 {
     const char *proper = properPath(path, &check->arena);
+    /* A mod may keep tools of its own in scripts/, so only Lua files matter there. */
+    if (startsWith(arenaLowerCase(&check->arena, path), "scripts/") &&
+        (!endsWithIgnoringCase(path, SCRIPT_ENDING) ||
+         kindOfEntry(check->files, check->layer, path) != ENTRY_FILE)) {
+        return;
+    }
     if (kindOfEntry(check->files, check->layer, path) != ENTRY_FILE) {
         reportError(check->diagnostics, placeOfFile(check, path),
                     "this is a link, or cannot be read; a mod needs a copy of the file itself");

@@ -26,9 +26,9 @@ uint64_t fileSignature(uint64_t signature, const char *path)
 
 static bool isGameFile(const char *path)
 {
-    static const char *const ENDINGS[] = {"yaml", "yml", "json", "tmx", "tmj", "tsx",
-                                          "tsj",  "tx",  "tj",   "png", "jpg", "jpeg",
-                                          "ogg",  "wav", "ttf",  "otf", "zip", NULL};
+    static const char *const ENDINGS[] = {"yaml", "yml", "json", "tmx", "tmj",  "tsx", "tsj",
+                                          "tx",   "tj",  "png",  "jpg", "jpeg", "ogg", "wav",
+                                          "ttf",  "otf", "zip",  "lua", NULL};
     const char *dot = strrchr(path, '.');
     return dot && indexOfName(ENDINGS, dot + 1) >= 0;
 }

@@ -107,7 +107,7 @@ typedef enum EffectTrait {
     X(EFFECT_WIN, "win", "side", doWin, USES_SIDE) \
     X(EFFECT_LOSE, "lose", "side", doLose, USES_SIDE) \
     X(EFFECT_SAY, "say", "who text!", doCue, 0) \
-    X(EFFECT_HINT, "hint", "text!", doCue, 0) \
+    X(EFFECT_HINT, "hint", "text", doCue, 0) \
     X(EFFECT_LOOK, "look", "at!", doCue, MAP_ONLY) \
     /* Asks `side`, or else the wizards, on its turn. */ \
     X(EFFECT_CHOICE, "choice", "who text! options! side", doChoice, MAP_ONLY | USES_SIDE) \

@@ -128,12 +128,13 @@ static const Node *valueFor(TiledLoader *loader, const Field *field, Entry prope
         return value;
     }
     if (isNull || *text == '[' || *text == '{' || strchr(text, '\n') ||
-        field->type == FIELD_RECORD) {
+        field->type == FIELD_RECORD ||
+        (field->type == FIELD_NODE && (field->codec || field->schema))) {
         return parseProperty(loader, property, value->text);
     }
     /* Tiled writes an enum with several values as "a,b". */
     bool isSeveral = field->isList || field->type == FIELD_FLAGS || field->type == FIELD_POINT;
-    return isSeveral && field->type != FIELD_TEXT && strchr(text, ',')
+    return isSeveral && (field->type != FIELD_TEXT || field->codec) && strchr(text, ',')
                ? parseProperty(loader, property, arenaFormat(loader->arena, "[%s]", text))
                : value;
 }

@@ -1,0 +1,23 @@
+/* Completes effects once it is known what they belong to. EFFECT_SCHEMA reads an effect in the same
+ * way everywhere; its owner then calls one of these, which fills in the defaults for that place and
+ * reports an error for an effect that cannot work there. */
+#pragma once
+
+#include "content/definitions/fields.h"
+#include "rules/state/definitions.h"
+
+/* What a trigger offers to its actions. */
+typedef struct ActionScope {
+    Bearer bearer;
+    TriggerKind when;
+    bool hasSelf, hasOther;
+} ActionScope;
+
+/* `list` is the node that the effects were read from. */
+void finishSpellEffects(Reader *reader, Ability *ability, const Node *list);
+void finishActions(Reader *reader, EffectList actions, const Node *list, ActionScope scope);
+
+/* The Target bits of what an effect of this kind can work on. */
+unsigned possibleTargetsOf(const Effect *effect);
+/* True if the effect, in a map's trigger, selects from every entity on the map. */
+bool selectsFromWholeMap(const Effect *effect);
