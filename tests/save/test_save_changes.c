@@ -23,9 +23,9 @@ static Bytes playDuel(Fixture *fixture, const char *legend, const char *upgrades
     SavedGame game = startDuel(fixture, legend, upgrades);
     game.label.mods.items = &(SavedMod){.path = "zappy"};
     game.label.mods.count = 1;
-    give(&game, (Command){COMMAND_MOVE, ANDY, {2, 2}, NULL});
-    give(&game, (Command){COMMAND_CAST, ANDY, {4, 1}, abilityNamed(fixture, "zap")});
-    give(&game, (Command){COMMAND_CAST, ANDY, {4, 1}, abilityNamed(fixture, "jinx")});
+    give(&game, (Command){COMMAND_MOVE, ANDY, {2, 2}, NULL, 0});
+    give(&game, (Command){COMMAND_CAST, ANDY, {4, 1}, abilityNamed(fixture, "zap"), 0});
+    give(&game, (Command){COMMAND_CAST, ANDY, {4, 1}, abilityNamed(fixture, "jinx"), 0});
     Bytes bytes = bytesOf(fixture, &game);
     freeSavedGame(&game);
     return bytes;

@@ -302,10 +302,9 @@ static void invalidDataWithAGoodChecksumIsRefused(void **state)
         {"do=begin", "do=cast", "this command lacks"},
         {"do=begin", "do=begin\n  step id=0 from=1,1 to=3,1", "this event cannot follow"},
         {"do=begin", "do=begin\n  wait id=2", "this event cannot follow"},
-        {"do=begin", "do=begin\n  notice id=1 side=wizards\n  notice id=1 side=wizards",
-         "this event cannot follow"},
+        {"do=begin", "do=begin\n  notice id=0 side=wizards", "this event cannot follow"},
         {"do=begin", "do=begin\n  unmark strike=0", "this event cannot follow"},
-        {"do=begin", "do=begin\n  cue trigger=0 action=0", "this event cannot follow"},
+        {"do=begin", "do=begin\n  cue do=look trigger=0", "this event cannot follow"},
         {"do=begin", "do=begin\n  heal id=0 amount=999999", "takes a number out of range"},
         {"do=begin", "do=begin\n  dance id=0", "a 'dance' line does not belong here"},
         {"seed: 1", "seed: 18446744073709551616", "'seed' must be a whole number"},
@@ -315,12 +314,7 @@ static void invalidDataWithAGoodChecksumIsRefused(void **state)
     Bytes good = bytesOf(fixture, &game);
     freeSavedGame(&game);
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        forgetDiagnostics(fixture);
-        Bytes bytes =
-            withNewChecksum(fixture, replaced(fixture, good, CASES[i].old, CASES[i].replacement));
-        assert_int_equal(decodeGame(fixture->content, "a", bytes, &game, &fixture->diagnostics),
-                         STORED_DAMAGED);
-        expectDiagnostic(fixture, CASES[i].message);
+        expectRefusedWith(fixture, good, CASES[i].old, CASES[i].replacement, CASES[i].message);
     }
 }
 

@@ -192,8 +192,8 @@ static Command anyCommand(const Battle *battle, Random *random)
     int slot = randomBelow(random, type->abilities.count + 1);
     return randomBelow(random, 150) == 0 ? (Command){.kind = COMMAND_END_TURN}
            : slot < type->abilities.count
-               ? (Command){COMMAND_CAST, id, at, type->abilities.items[slot]}
-               : (Command){COMMAND_MOVE, id, at, NULL};
+               ? (Command){COMMAND_CAST, id, at, type->abilities.items[slot], 0}
+               : (Command){COMMAND_MOVE, id, at, NULL, 0};
 }
 
 /* The loader refuses events that make no sense, and must never refuse one that the rules give. */

@@ -8,6 +8,7 @@
 
 #include "ai/planner.h"
 #include "match/verify.h"
+#include "rules/query/side_view.h"
 #include "save/format/sections.h"
 #include "support/fixture.h"
 
@@ -63,16 +64,20 @@ static inline SavedGame startDuel(Fixture *fixture, const char *legend, const ch
 
 static inline Command decide(Planner *planner, const SavedGame *game)
 {
-    startPlanning(planner, &game->battle,
-                  (Level)game->setup.controllers[sideToMove(&game->battle)]);
+    Side side = sideToMove(&game->battle);
+    Battle view = {0};
+    takeView(&view, &game->battle, side);
+    startPlanning(planner, &view, (Level)game->setup.controllers[side]);
     const Decision *decision = NULL;
     while (!decision) {
         decision = continuePlanning(planner, AI_WORK_PER_TICK);
     }
-    return decision->command;
+    Command command = toTrueCommand(&game->battle, decision->command);
+    freeBattle(&view);
+    return command;
 }
 
-/* The AI plays both sides, until the battle ends or it has given that many commands. */
+/* The AI plays every side, until the battle ends or it has given that many commands. */
 static inline void playOn(SavedGame *game, int commands)
 {
     Planner *planner = createPlanner();
@@ -135,10 +140,27 @@ static inline Bytes replaced(Fixture *fixture, Bytes bytes, const char *old,
     return (Bytes){text, strlen(text)};
 }
 
+/* It keeps its format. */
 static inline Bytes withNewChecksum(Fixture *fixture, Bytes bytes)
 {
     const char *body = strstr(bytes.data, "label:");
-    return addSaveHeader((Bytes){body, strlen(body)}, &fixture->diagnostics.arena);
+    Bytes whole = addSaveHeader((Bytes){body, strlen(body)}, &fixture->diagnostics.arena);
+    return replaced(fixture, whole, formatLine("format: %d", SAVE_FORMAT).text,
+                    formatLine("format: %ld", formatOfSave(bytes)).text);
+}
+
+/* With the first `old` replaced and a good checksum, the file must be refused with that message. */
+static inline void expectRefusedWith(Fixture *fixture, Bytes good, const char *old,
+                                     const char *replacement, const char *message)
+{
+    fixture->diagnostics.list.count = fixture->diagnostics.errors = 0;
+    Bytes bytes = withNewChecksum(fixture, replaced(fixture, good, old, replacement));
+    SavedGame game;
+    if (decodeGame(needContent(fixture), "a", bytes, &game, &fixture->diagnostics) !=
+        STORED_DAMAGED) {
+        fail_msg("'%s' was accepted", replacement);
+    }
+    expectDiagnostic(fixture, message);
 }
 
 /* As an editor on Windows might leave it. */
