@@ -25,7 +25,7 @@ static Engine *sharedEngine(void)
 static void watch(Stage *stage, Side viewer)
 {
     stage->baseSpeed = SPEED;
-    setViewer(stage, viewer);
+    showViewOf(stage, viewer);
     for (int i = 0; i < MOST_TICKS && stage->match.replayed < stage->match.recording.entries.count;
          i++) {
         stage->hud.speech = NULL;
@@ -41,7 +41,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     }
     verifyRecording(&game.recording);
     Stage *stage = replayStage(sharedEngine(), &game);
-    watch(stage, (Side)(size % (SIDE_COUNT + 1)));
+    watch(stage, (Side)(size % (size_t)(stage->shown.map->sideCount + 1)) + SIDE_NONE);
     seekReplay(stage, (int)size % stage->match.recording.entries.count);
     if (size % DRAWN_ONE_IN == 0) {
         beginFrame(&sharedEngine()->canvas, BLACK);

@@ -150,7 +150,7 @@ static void noteScreen(const App *app, void *context)
     player->screensSeen |= 1U << app->screens[app->depth - 1].id;
     player->game->app->quit = false;
     if (app->stage && !isPlaying(&app->stage->playback)) {
-        assert_int_equal(hashBattle(&app->stage->shown), hashBattle(&app->stage->match.battle));
+        expectViewersView(app->stage);
     }
 }
 

@@ -227,7 +227,7 @@ static void theReplayOfAnUnfinishedBattleKeepsItsFog(void **state)
     writeTestFile(game->fixture, "data/units.yaml", "red_ghost: {hp: 7}");
     reloadChangedFiles(game);
     pressAction(game, ACTION_VIEWPOINT);
-    assert_int_equal(game->app->stage->viewer, SIDE_WIZARDS);
+    assert_int_equal(game->app->stage->match.viewer, SIDE_WIZARDS);
 }
 
 static void anUnfinishedReplayOfTwoPeopleShowsOnlyTheSideToMove(void **state)
@@ -246,7 +246,7 @@ static void anUnfinishedReplayOfTwoPeopleShowsOnlyTheSideToMove(void **state)
     seekReplay(stage, 2);
     assert_null(shownAs(stage, idOnStage(game, "andy")));
     takeOverReplay(stage);
-    assert_int_equal(stage->viewer, SIDE_WIZARDS);
+    assert_int_equal(stage->match.viewer, SIDE_WIZARDS);
     assert_true(stage->hud.curtain);
 }
 
@@ -258,13 +258,13 @@ static void theReplayOfAFinishedBattleHasEveryViewpoint(void **state)
     playMap(game, "#######\n#A...r#\n#######", "");
     shootAt(game, (Point){5, 1});
     Stage *stage = watchTheReplay(game);
-    assert_int_equal(stage->viewer, SIDE_NONE);
+    assert_int_equal(stage->match.viewer, SIDE_NONE);
     pressAction(game, ACTION_PAUSE);
     writeTestFile(game->fixture, "data/units.yaml", "red_ghost: {hp: 1, move: 2}");
     reloadChangedFiles(game);
     pressAction(game, ACTION_VIEWPOINT);
     pressAction(game, ACTION_VIEWPOINT);
-    assert_int_equal(game->app->stage->viewer, SIDE_GHOSTS);
+    assert_int_equal(game->app->stage->match.viewer, SIDE_GHOSTS);
 }
 
 static void quickSaveWorksDuringDialogueAndBehindTheCurtain(void **state)

@@ -104,7 +104,7 @@ static void anUnseenDeathIsNotCounted(void **state)
             "  A: {type: andy, abilities: [lob]}\n" STILL_GHOST "fog: mapped\n");
     assert_true(showsText(game, "3 left"));
     castAtTile(game, 0, (Point){5, 1});
-    assert_int_equal(game->app->stage->match.battle.stats[SIDE_GHOSTS].alive, 2);
+    assert_int_equal(countUnits(&game->app->stage->match.battle, SIDE_GHOSTS), 2);
     assert_true(showsText(game, "3 left"));
     castAtTile(game, 0, (Point){3, 1});
     assert_true(showsText(game, "2 left"));
@@ -127,7 +127,7 @@ static void aSpawnedEnemyIsCountedOnceItIsSeen(void **state)
                            goals[i])
                     .text);
         walkTo(game, (Point){2, 1});
-        assert_int_equal(game->app->stage->match.battle.stats[SIDE_GHOSTS].alive, 5);
+        assert_int_equal(countUnits(&game->app->stage->match.battle, SIDE_GHOSTS), 5);
         assert_true(showsText(game, "4 left"));
         saveAndLoad(game);
         assert_true(showsText(game, "4 left"));
@@ -145,12 +145,12 @@ static void anUnseenDeathLeavesTheLastSeenMarker(void **state)
     EntityId ghost = shownAt(stage, (Point){5, 1});
     walkTo(game, (Point){1, 3});
     castAtTile(game, 0, (Point){5, 1});
-    assert_true(entityOf(&stage->shown, ghost)->gone);
-    assert_true(lastKnownPositionOf(&stage->knownEntities, &stage->shown, ghost)->active);
+    assert_true(entityOf(&stage->match.battle, ghost)->gone);
+    assert_true(entityOf(&stage->shown, ghost)->lastKnown.active);
     for (int i = 0; i <= stage->shown.rules->memoryRounds; i++) {
         passTurn(game);
     }
-    assert_false(lastKnownPositionOf(&stage->knownEntities, &stage->shown, ghost)->active);
+    assert_false(entityOf(&stage->shown, ghost)->lastKnown.active);
 }
 
 static void theGhostsAreNotToldOfTheWizardsProgress(void **state)

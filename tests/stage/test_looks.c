@@ -46,7 +46,7 @@ static void everyUnitHasFivePosesAndEveryGhostItsOwnVoice(void **state)
         const Sprite *sprite = findData(content, CATALOGUE_SPRITES, a->sprite);
         assert_non_null(sprite);
         assert_int_equal(sprite->rows, POSE_DEATH + 1);
-        assert_true(a->voice || a->side != SIDE_GHOSTS);
+        assert_true(a->voice || !hasFaction(a, GHOSTS_ID));
         for (int j = 0; j < i && a->voice; j++) {
             const EntityType *b = all->records.items[j].data;
             if (sameName(a->voice, b->voice) != sameName(a->sprite, b->sprite)) {

@@ -160,7 +160,7 @@ static void twoPeopleChangePlacesBehindACurtain(void **state)
     runTicks(game, 30);
     pressAction(game, ACTION_CONFIRM);
     runUntilIdle(game);
-    assert_int_equal(game->app->stage->viewer, SIDE_GHOSTS);
+    assert_int_equal(game->app->stage->match.viewer, SIDE_GHOSTS);
     walkTo(game, (Point){6, 1});
     ASSERT_AT(entityOnStage(game, "red_ghost")->at, 6, 1);
 }

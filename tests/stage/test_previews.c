@@ -110,7 +110,9 @@ static void aClickAnywhereCastsASpellOnOneself(void **state)
     armOverwatch(game);
     assert_true(showsText(game, "Click again"));
     walkTo(game, (Point){3, 1});
-    assert_true(modifiersOf(entityOnStage(game, "andy")).reacts);
+    assert_true(
+        findAttachment(&game->app->stage->shown, idOnStage(game, "andy"),
+                       findData(game->app->engine.content, CATALOGUE_STATUSES, "watching")));
     ASSERT_AT(entityOnStage(game, "andy")->at, 1, 2);
 }
 

@@ -1,4 +1,5 @@
 /* Whole battles, from the title screen to the results, with one input device at a time. */
+#include "rules/query/side_view.h"
 #include "support/game.h"
 
 static const char YARD[] = "############\n"
@@ -57,15 +58,15 @@ static void playToTheEnd(Game *game)
     Fixture *twin = game->fixture;
     Planner *adviser = createPlanner();
     for (runUntilIdle(game); screenOf(game) == SCREEN_BATTLE; runUntilIdle(game)) {
-        assert_int_equal(hashBattle(&stage->shown), hashBattle(&stage->match.battle));
+        expectViewersView(stage);
         assert_true(roundOf(&stage->match.battle) < 30);
-        startPlanning(adviser, &stage->match.battle, LEVEL_NORMAL);
+        startPlanning(adviser, &stage->shown, LEVEL_NORMAL);
         const Decision *advice = NULL;
         while (!advice) {
             advice = continuePlanning(adviser, AI_WORK_PER_TICK);
         }
         copyBattle(&twin->battle, &stage->match.battle);
-        assert_int_equal(submit(twin, advice->command), ALLOWED);
+        assert_int_equal(submit(twin, toTrueCommand(&twin->battle, advice->command)), ALLOWED);
         int turn = stage->match.battle.turn;
         carryOut(game, &advice->command);
         RUN_UNTIL(game, stage->player.request.kind == REQUEST_NONE);

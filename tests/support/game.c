@@ -79,10 +79,18 @@ void writeMap(Game *game, const char *name, const char *rows, const char *more)
 
 Stage *playMap(Game *game, const char *rows, const char *more)
 {
+    return playMapWith(game, rows, more, (Controller[]){CONTROLLER_HUMAN, CONTROLLER_NORMAL}, 2);
+}
+
+Stage *playMapWith(Game *game, const char *rows, const char *more, const Controller *controllers,
+                   int count)
+{
+    Setup setup = {.map = "test", .seed = 1};
+    for (Side side = 0; side < MAX_SIDES; side++) {
+        setup.controllers[side] = side < count ? controllers[side] : CONTROLLER_DEFAULT;
+    }
     writeMap(game, "test", rows, more);
-    openBattle(
-        game,
-        &(Setup){.map = "test", .seed = 1, .controllers = {CONTROLLER_HUMAN, CONTROLLER_NORMAL}});
+    openBattle(game, &setup);
     runUntilIdle(game);
     return game->app->stage;
 }
@@ -110,7 +118,8 @@ bool isIdle(const Game *game)
     const Player *player = &stage->player;
     bool awaitsMove = isHumanTurn(stage) && !isPlaying(&stage->playback) && player->settled &&
                       player->turn == stage->shown.turn && !hasOrders(player) &&
-                      player->request.kind == REQUEST_NONE && stage->shown.outcome == OUTCOME_OPEN;
+                      !player->walksToUse && player->request.kind == REQUEST_NONE &&
+                      stage->shown.outcome == OUTCOME_OPEN;
     return isAtRest(&stage->camera) &&
            (awaitsMove || isHudModal(&stage->hud) || (stage->paused && !stage->stepping));
 }
@@ -153,6 +162,26 @@ bool showsProblem(const Game *game, const char *text)
         }
     }
     return false;
+}
+
+bool hasLogged(const Game *game, const char *text)
+{
+    for (int i = 0; i < LOG_LINES; i++) {
+        if (strstr(game->app->stage->hud.log[i].text.text, text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void expectViewersView(const Stage *stage)
+{
+    Battle view = {0};
+    takeShownBattle(&stage->match, &view);
+    uint64_t hash = hashBattle(&view);
+    freeBattle(&view);
+    assert_int_equal(hashBattle(&stage->shown), hash);
+    assert_int_equal(stage->shown.isView, stage->match.viewer != SIDE_NONE);
 }
 
 uint64_t hashOnStage(const Game *game)

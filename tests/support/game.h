@@ -32,6 +32,9 @@ void writeMap(Game *game, const char *name, const char *rows, const char *more);
 /* Opens such a map, named "test", with seed 1 and a person against `normal` ghosts. Runs until
  * idle. */
 Stage *playMap(Game *game, const char *rows, const char *more);
+/* The same, with a controller for each side. */
+Stage *playMapWith(Game *game, const char *rows, const char *more, const Controller *controllers,
+                   int count);
 
 void runTicks(Game *game, int ticks);
 /* Runs until nothing moves and the game waits for input: a move, a reply or a menu choice. */
@@ -104,6 +107,10 @@ Line userFile(const Game *game, const char *name);
 Line newestAutosave(Game *game);
 /* True if a message in the problem panel contains `text`. */
 bool showsProblem(const Game *game, const char *text);
+/* True if one of the log's lines contains `text`, whether or not the HUD is on show. */
+bool hasLogged(const Game *game, const char *text);
+/* Fails unless the stage shows exactly the viewer's view. No events may be playing. */
+void expectViewersView(const Stage *stage);
 /* The hash of the true battle. */
 uint64_t hashOnStage(const Game *game);
 ScreenId screenOf(const Game *game);

@@ -59,7 +59,7 @@ static void turnApplied(Stage *stage, const Event *event)
     reclaimCamera(&stage->camera);
     if (findLastEvent(playback, EVENT_TURN) >= playback->next) {
         /* The side has no units. That must take as long as if they were hidden. */
-        playback->holdTicks = beatTicks(stage, event->turn.side);
+        playback->holdTicks = maxInt(0, beatTicks(stage, event->turn.side) - 1);
         return;
     }
     if (isHuman(stage, event->turn.side)) {

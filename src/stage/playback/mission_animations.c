@@ -6,6 +6,7 @@
 #include "ui/dialogue.h"
 
 #define LOOK_SECONDS 1.2
+enum { LONGEST_FLOATING_REMARK = 48 }; /* in bytes */
 
 /* A carried trigger's line with no speaker is said by its bearer, and does not stop play. */
 static bool isRemark(const Stage *stage, const Event *event)
@@ -65,7 +66,9 @@ static void showRemark(Stage *stage, const Event *event)
     const char *name = translate(strings, entityOf(&stage->shown, event->entity)->type->name);
     Line text = fillPrompts(stage->engine, event->cue.text);
     Colour colour = paletteOf(stage->engine)->text;
-    floatText(stage, event->entity, text.text, colour);
+    if (strlen(text.text) <= LONGEST_FLOATING_REMARK) {
+        floatText(stage, event->entity, text.text, colour);
+    }
     addToLog(&stage->hud,
              SAY(strings, "log.says", TEXT_ARG("name", name), TEXT_ARG("text", text.text)).text,
              colour);
