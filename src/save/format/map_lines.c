@@ -141,8 +141,10 @@ bool readScenario(Reader *reader, SaveReader *lines, const Node *keys, const Nod
     startBlock(lines, ground);
     if (scanGround(lines, &scenario->map)) {
         Map saved = scenario->map;
-        readMapKeys(reader, lines->content, keys, scenario);
-        restoreSides(lines->content, &saved, &scenario->map);
+        readMapKeys(reader, lines->content, withoutMissingScripts(reader, lines->content, keys),
+                    scenario);
+        scenario->keys = keys; /* whole, in case the scripts come back */
+        restoreSides(&saved, &scenario->map);
     }
     if (reader->diagnostics->errors == errorsBefore) {
         checkMission(reader, &scenario->map, keys);

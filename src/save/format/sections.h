@@ -29,13 +29,20 @@ const char *nameOfType(SaveWriter *writer, const EntityType *type);
 /* `list` may be NULL. */
 bool readVariations(Reader *reader, const Node *list, SaveReader *lines);
 
+/* missing_scripts.c */
+
+/* A copy of a map's keys, or of a variation's changes, in which each call of a function that does
+ * not exist does nothing. It warns of each. */
+const Node *withoutMissingScripts(Reader *reader, const Content *content, const Node *node);
+
 /* side_lines.c */
 
 void putSides(SaveWriter *writer, const Map *map);
 /* Adds to the two that a new map has. */
 void scanSides(SaveReader *lines, Map *map);
-/* Gives the map the sides of `saved` again, as reading its keys may have changed them. */
-void restoreSides(const Content *content, const Map *saved, Map *map);
+/* Gives the map the sides of `saved` again, as reading its keys may have changed or added to them.
+ */
+void restoreSides(const Map *saved, Map *map);
 
 /* map_lines.c */
 

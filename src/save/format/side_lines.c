@@ -58,17 +58,13 @@ void scanSides(SaveReader *lines, Map *map)
     }
 }
 
-void restoreSides(const Content *content, const Map *saved, Map *map)
+void restoreSides(const Map *saved, Map *map)
 {
-    Map current = *map;
     map->sideCount = SIDE_GHOSTS + 1;
     for (Side side = 0; side < saved->sideCount; side++) {
         const Faction *stored = &saved->sides[side];
-        Side now = findSide(&current, stored->id);
-        const Faction *defined = now != SIDE_NONE && current.sides[now].name
-                                     ? &current.sides[now]
-                                     : findData(content, CATALOGUE_SIDES, stored->id);
-        Faction faction = defined ? *defined : (Faction){.name = stored->id, .colour = WHITE};
+        Faction faction = map->sides[side].name ? map->sides[side]
+                                                : (Faction){.name = stored->id, .colour = WHITE};
         faction.id = stored->id;
         faction.teamName = stored->teamName;
         faction.neutral = stored->neutral;

@@ -87,10 +87,10 @@ const char *nameOfType(SaveWriter *writer, const EntityType *type)
     return name;
 }
 
-static const EntityType *followRecipe(Reader *reader, const Recipe *recipe)
+static const EntityType *followRecipe(Reader *reader, const Content *content, const Recipe *recipe)
 {
-    const EntityType *type =
-        recipe->changes ? deriveType(reader, recipe->type, recipe->changes) : recipe->type;
+    const Node *changes = withoutMissingScripts(reader, content, recipe->changes);
+    const EntityType *type = changes ? deriveType(reader, recipe->type, changes) : recipe->type;
     for (int i = 0; i < recipe->upgrades.count && type->kind == KIND_UNIT; i++) {
         type = upgradeType(type, recipe->upgrades.items[i], reader->arena);
     }
@@ -107,7 +107,7 @@ bool readVariations(Reader *reader, const Node *list, SaveReader *lines)
     const EntityType **types =
         arenaAllocate(reader->arena, (size_t)recipes.list.count, sizeof *types);
     for (int i = 0; i < recipes.list.count && reader->diagnostics->errors == errorsBefore; i++) {
-        types[i] = followRecipe(reader, &recipes.list.items[i]);
+        types[i] = followRecipe(reader, lines->content, &recipes.list.items[i]);
     }
     lines->variations.items = types;
     lines->variations.count = recipes.list.count;
