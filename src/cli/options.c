@@ -121,12 +121,35 @@ static const char *readWindow(Options *options, const char *value)
     return good ? NULL : "a size from 320x200 to 8192x8192";
 }
 
+static bool parseController(const char *text, Controller *controller)
+{
+    int index = indexOfName(CONTROLLER_NAMES, text);
+    *controller = (Controller)maxInt(index, 0);
+    return index >= 0 && index <= CONTROLLER_HUMAN;
+}
+
 static const char *readController(Options *options, Side side, const char *value)
 {
-    int index = indexOfName(CONTROLLER_NAMES, value);
     options->controllerGiven[side] = true;
-    options->setup.controllers[side] = (Controller)maxInt(index, 0);
-    return index >= 0 ? NULL : "human, easy, normal or hard";
+    return parseController(value, &options->setup.controllers[side])
+               ? NULL
+               : "human, easy, normal or hard";
+}
+
+static const char *readSide(Options *options, const char *value)
+{
+    const char *equals = strrchr(value, '=');
+    SideOption side = {0};
+    if (!equals || equals == value || !parseController(equals + 1, &side.controller)) {
+        return "ID=WHO, where WHO is human, easy, normal or hard";
+    }
+    appendBytes(&side.id, value, (size_t)(equals - value));
+    bool isWizards = sameIgnoringCase(side.id.text, WIZARDS_ID);
+    if (isWizards || sameIgnoringCase(side.id.text, GHOSTS_ID)) {
+        return readController(options, isWizards ? SIDE_WIZARDS : SIDE_GHOSTS, equals + 1);
+    }
+    ARRAY_PUSH(&options->sides, side);
+    return NULL;
 }
 
 static const char *readWizards(Options *options, const char *value)
@@ -179,6 +202,7 @@ static const OptionSpec OPTION_SPECS[] = {
     {"haunting", "ID", "Its ghosts: few, usual, horde or court", INTO(setup.haunting)},
     {"wizards", "WHO", "Who plays the wizards: human, easy, normal or hard", .read = readWizards},
     {"ghosts", "WHO", "Who plays the ghosts", .read = readGhosts},
+    {"side", "ID=WHO", "Who plays any side of the map; may repeat", .read = readSide},
     {"mod", "PATH", "Load a mod folder or zip; may repeat, later wins", .read = readMod},
 
     {"load", "FILE", "Carry on from a save", INTO(load), .heading = "Saves and replays"},
@@ -301,17 +325,28 @@ static bool checkOutputPaths(const Options *options)
     return true;
 }
 
-static bool finishOptions(Options *options)
+static bool finishControllers(Options *options)
 {
     bool aiOnly = options->demo || options->task == TASK_SIMULATE;
-    for (int side = 0; side < SIDE_COUNT; side++) {
+    bool namesPerson = false;
+    for (Side side = 0; side < MAX_SIDES; side++) {
         Controller *controller = &options->setup.controllers[side];
-        if (!options->controllerGiven[side]) {
-            *controller = side == SIDE_WIZARDS && !aiOnly ? CONTROLLER_HUMAN : CONTROLLER_NORMAL;
-        } else if (*controller == CONTROLLER_HUMAN && aiOnly) {
-            return usageError(
-                formatLine("--demo and --simulate are played by the AI: easy, normal or hard"));
+        if (side > SIDE_GHOSTS || !options->controllerGiven[side]) {
+            *controller = side == SIDE_WIZARDS && aiOnly ? CONTROLLER_NORMAL : CONTROLLER_DEFAULT;
         }
+        namesPerson |= *controller == CONTROLLER_HUMAN;
+    }
+    for (int i = 0; i < options->sides.count; i++) {
+        namesPerson |= options->sides.items[i].controller == CONTROLLER_HUMAN;
+    }
+    return !aiOnly || !namesPerson ||
+           usageError(formatLine("--demo and --simulate are played by the AI: easy, normal or hard"));
+}
+
+static bool finishOptions(Options *options)
+{
+    if (!finishControllers(options)) {
+        return false;
     }
     if (options->task == TASK_HELP || options->task == TASK_VERSION) {
         return true;
@@ -374,7 +409,38 @@ bool parseOptions(Options *options, int argc, char **argv)
     return finishOptions(options);
 }
 
+bool checkSideOptions(const Options *options, const Map *map)
+{
+    for (int i = 0; i < options->sides.count; i++) {
+        const char *id = options->sides.items[i].id.text;
+        if (findSide(map, id) == SIDE_NONE) {
+            Line known = formatLine("%s", map->sides[0].id);
+            for (Side side = 1; side < map->sideCount; side++) {
+                known = formatLine("%s, %s", known.text, map->sides[side].id);
+            }
+            return usageError(formatLine("the map has no side '%s'; it has %s", id, known.text));
+        }
+    }
+    return true;
+}
+
+void applySideOptions(const Options *options, const Map *map, Setup *setup)
+{
+    for (Side side = SIDE_WIZARDS; side <= SIDE_GHOSTS; side++) {
+        if (options->controllerGiven[side]) {
+            setup->controllers[side] = options->setup.controllers[side];
+        }
+    }
+    for (int i = 0; i < options->sides.count; i++) {
+        Side side = findSide(map, options->sides.items[i].id.text);
+        if (side != SIDE_NONE) {
+            setup->controllers[side] = options->sides.items[i].controller;
+        }
+    }
+}
+
 void freeOptions(Options *options)
 {
+    ARRAY_FREE(&options->sides);
     ARRAY_FREE(&options->mods);
 }

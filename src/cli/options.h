@@ -21,12 +21,19 @@ typedef enum CliTask {
     TASK_NEW_MOD
 } CliTask;
 
+/* A --side option for a side other than the first two, whose place depends on the map. */
+typedef struct SideOption {
+    Line id;
+    Controller controller;
+} SideOption;
+
 typedef struct Options {
     CliTask task;
     Setup setup;
     bool demo;
     bool seedGiven;
-    bool controllerGiven[SIDE_COUNT];
+    bool controllerGiven[SIDE_GHOSTS + 1];
+    ARRAY(SideOption) sides;
     Names mods;
     const char *userFolder;
     const char *load, *replay, *save, *record, *verify;
@@ -58,6 +65,11 @@ typedef struct OutputOptions {
 
 /* The output files that the options name. */
 OutputOptions outputsOf(const Options *options);
+
+/* Returns false, and reports it as bad usage, if --side names a side that the map lacks. */
+bool checkSideOptions(const Options *options, const Map *map);
+/* Gives the map's sides to the players that the options name. */
+void applySideOptions(const Options *options, const Map *map, Setup *setup);
 
 /* Returns false on bad usage. Call freeOptions() either way. */
 bool parseOptions(Options *options, int argc, char **argv);

@@ -45,7 +45,18 @@ typedef struct Startup {
     SavedGame saved;
 } Startup;
 
-static bool readStartup(const Options *options, ModManager *modManager, Startup *startup,
+/* Returns an exit status. */
+static int chooseSides(const Options *options, const Scenario *scenario, Setup *setup)
+{
+    if (!scenario) {
+        return EXIT_FAILED;
+    }
+    applySideOptions(options, &scenario->map, setup);
+    return checkSideOptions(options, &scenario->map) ? EXIT_DONE : EXIT_USAGE;
+}
+
+/* Returns an exit status. */
+static int readStartup(const Options *options, ModManager *modManager, Startup *startup,
                         Diagnostics *diagnostics)
 {
     Setup *setup = &startup->setup;
@@ -59,17 +70,16 @@ static bool readStartup(const Options *options, ModManager *modManager, Startup 
     if (file) {
         bool read = stageSavedGame(modManager, file, &startup->saved, diagnostics) == STORED_GOOD;
         commitStagedMods(modManager);
-        for (int side = 0; side < SIDE_COUNT && options->load; side++) {
-            Controller *controller = &startup->saved.setup.controllers[side];
-            *controller = options->controllerGiven[side] ? setup->controllers[side] : *controller;
-        }
-        return read;
+        return !read           ? EXIT_FAILED
+               : options->load ? chooseSides(options, startup->saved.scenario, &startup->saved.setup)
+                               : EXIT_DONE;
     }
-    if (setup->map && !isSkirmish(setup->map)) {
+    /* A generated map is made later, behind a progress screen, unless --side needs its sides. */
+    if ((setup->map && !isSkirmish(setup->map)) || options->sides.count > 0) {
         startup->scenario = makeScenario(modManager->current.content, setup, NULL, diagnostics);
-        return startup->scenario != NULL;
+        return chooseSides(options, startup->scenario, setup);
     }
-    return true;
+    return EXIT_DONE;
 }
 
 static void enterFirstScreen(App *app, const Options *options, Startup *startup)
@@ -81,7 +91,7 @@ static void enterFirstScreen(App *app, const Options *options, Startup *startup)
     if (startup->saved.scenario) {
         enterSavedGame(app, &startup->saved, options->load ? options->load : options->replay,
                        options->replay != NULL);
-    } else if (startup->scenario) {
+    } else if (startup->scenario && (setup->map || options->demo)) {
         launchBattleOn(app, setup, startup->scenario);
         startup->scenario = NULL;
     } else if (setup->map || options->demo) {
@@ -137,8 +147,11 @@ static void runAndWriteOutputs(App *app, const Options *options, Diagnostics *di
 int runGame(const Options *options, ModManager *modManager, Diagnostics *diagnostics)
 {
     Startup startup;
-    if (!readStartup(options, modManager, &startup, diagnostics)) {
-        return EXIT_FAILED;
+    int status = readStartup(options, modManager, &startup, diagnostics);
+    if (status != EXIT_DONE) {
+        destroyScenario(startup.scenario);
+        freeSavedGame(&startup.saved);
+        return status;
     }
     App *app = allocate(1, sizeof *app);
     WindowRequest window = {options->window, options->fullscreen, options->mute,
@@ -153,7 +166,7 @@ int runGame(const Options *options, ModManager *modManager, Diagnostics *diagnos
     freeSavedGame(&startup.saved);
     bool allWritten = closeApp(app);
     free(app);
-    int status = diagnostics->errors > 0 || !allWritten ? EXIT_FAILED : EXIT_DONE;
+    status = diagnostics->errors > 0 || !allWritten ? EXIT_FAILED : EXIT_DONE;
     /* Print these here. The caller would show a message box, which would delay the exit of a game
      * that was told to quit. */
     if (opened) {

@@ -40,6 +40,7 @@ static void simulateBattle(Worker *worker, int index)
     }
     freeDiagnostics(&problems); /* only warnings, which the first load of the map reported */
 
+    applySideOptions(simulation->options, &scenario->map, &setup);
     Match match;
     startMatch(&match, simulation->content, &scenario->map, &setup, false);
     if (playOut(&match, countCommand, &worker->stats) == ALLOWED) {
@@ -96,17 +97,22 @@ static void runWorkers(Simulation *simulation, SimulationStats *total, Diagnosti
 int runSimulation(const Options *options, const Content *content, Diagnostics *diagnostics)
 {
     Scenario *fixedMap = NULL;
-    if (options->setup.map && !isSkirmish(options->setup.map)) {
+    bool isWritten = options->setup.map && !isSkirmish(options->setup.map);
+    if (isWritten || options->sides.count > 0) {
         fixedMap = makeScenario(content, &options->setup, NULL, diagnostics);
         if (!fixedMap) {
             return EXIT_FAILED;
+        }
+        if (!checkSideOptions(options, &fixedMap->map)) {
+            destroyScenario(fixedMap);
+            return EXIT_USAGE;
         }
     }
     SimulationStats total;
     initSimulationStats(&total, content);
     runWorkers(&(Simulation){.options = options,
                              .content = content,
-                             .fixedMap = fixedMap && !fixedMap->dependsOnSeed ? fixedMap : NULL,
+                             .fixedMap = isWritten && !fixedMap->dependsOnSeed ? fixedMap : NULL,
                              .showsProgress = isTerminal(stderr)},
                &total, diagnostics);
     bool complete = total.battles == options->battles;

@@ -1,11 +1,12 @@
 #include "cli/simulation_stats.h"
 
 #include <assert.h>
+#include <ctype.h>
 #include <inttypes.h>
 #include <math.h>
+#include <string.h>
 
 #include "base/number.h"
-#include "content/definitions/fields.h"
 #include "data/json.h"
 #include "match/autoplay.h"
 #include "rules/mission/objectives.h"
@@ -21,6 +22,8 @@ _Static_assert(COUNT_OF(TABLES) == STATS_TABLE_COUNT, "one row for each table");
 void initSimulationStats(SimulationStats *stats, const Content *content)
 {
     *stats = (SimulationStats){.content = content};
+    ARRAY_PUSH(&stats->teams, (TeamWins){.id = {WIZARDS_ID}});
+    ARRAY_PUSH(&stats->teams, (TeamWins){.id = {GHOSTS_ID}});
     for (int table = 0; table < STATS_TABLE_COUNT; table++) {
         const Catalogue *catalogue = &content->catalogues[TABLES[table].catalogue];
         for (int i = 0; i < catalogue->records.count; i++) {
@@ -31,6 +34,7 @@ void initSimulationStats(SimulationStats *stats, const Content *content)
 
 void freeSimulationStats(SimulationStats *stats)
 {
+    ARRAY_FREE(&stats->teams);
     for (int table = 0; table < STATS_TABLE_COUNT; table++) {
         ARRAY_FREE(&stats->tables[table]);
     }
@@ -74,7 +78,7 @@ void countCommand(void *context, const Battle *battle, const Command *command,
                   const EventList *events)
 {
     SimulationStats *stats = context;
-    stats->actions += command->kind == COMMAND_MOVE || command->kind == COMMAND_CAST;
+    stats->actions += command->kind == COMMAND_MOVE || command->kind == COMMAND_CAST || command->kind == COMMAND_USE;
     for (int i = 0; i < events->count; i++) {
         const Event *event = &events->items[i];
         bool harmsUnit = (event->kind == EVENT_DAMAGE || event->kind == EVENT_DEATH) &&
@@ -95,10 +99,32 @@ void countCommand(void *context, const Battle *battle, const Command *command,
     }
 }
 
+static void addWins(SimulationStats *stats, const char *id, int64_t wins)
+{
+    int place = SIDE_GHOSTS + 1;
+    for (int i = 0; i < stats->teams.count; i++) {
+        int order = strcmp(stats->teams.items[i].id.text, id);
+        if (order == 0) {
+            stats->teams.items[i].wins += wins;
+            return;
+        }
+        place += i > SIDE_GHOSTS && order < 0;
+    }
+    ARRAY_INSERT(&stats->teams, place, ((TeamWins){formatLine("%s", id), wins}));
+}
+
 void countBattle(SimulationStats *stats, const Battle *battle)
 {
+    const Map *map = battle->map;
+    for (Side side = 0; side < map->sideCount; side++) {
+        bool won = battle->outcome != OUTCOME_OPEN && battle->winner == side;
+        if (won || (map->teams[side] == side && !map->sides[side].neutral)) {
+            addWins(stats, map->sides[side].id, won);
+        }
+    }
     stats->battles++;
-    stats->outcomes[battle->outcome]++;
+    stats->draws += battle->outcome == OUTCOME_DRAW;
+    stats->unfinished += battle->outcome == OUTCOME_OPEN;
     stats->rounds += roundOf(battle);
     stats->medals += earnedMedal(battle);
     stats->hash += hashBattle(battle);
@@ -112,8 +138,10 @@ void mergeSimulationStats(SimulationStats *into, const SimulationStats *from)
     into->actions += from->actions;
     into->medals += from->medals;
     into->hash += from->hash;
-    for (int i = 0; i < COUNT_OF(into->outcomes); i++) {
-        into->outcomes[i] += from->outcomes[i];
+    into->draws += from->draws;
+    into->unfinished += from->unfinished;
+    for (int i = 0; i < from->teams.count; i++) {
+        addWins(into, from->teams.items[i].id.text, from->teams.items[i].wins);
     }
     for (int table = 0; table < STATS_TABLE_COUNT; table++) {
         for (int i = 0; i < into->tables[table].count; i++) {
@@ -122,19 +150,14 @@ void mergeSimulationStats(SimulationStats *into, const SimulationStats *from)
     }
 }
 
-static int64_t winsOf(const SimulationStats *stats, int side)
-{
-    return stats->outcomes[side == SIDE_WIZARDS ? OUTCOME_WIZARDS : OUTCOME_GHOSTS];
-}
-
-/* The 95% Wilson score interval of a side's win rate. It is accurate even for few battles, and for
+/* The 95% Wilson score interval of a team's win rate. It is accurate even for few battles, and for
  * rates near 0 or 1. */
-static void winInterval(const SimulationStats *stats, int side, double interval[2])
+static void winInterval(const SimulationStats *stats, const TeamWins *team, double interval[2])
 {
     assert(stats->battles > 0);
     const double z = 1.959964;
     double n = (double)stats->battles;
-    double wins = (double)winsOf(stats, side);
+    double wins = (double)team->wins;
     double centre = (wins + z * z / 2) / (n + z * z);
     double halfWidth = z * sqrt(wins * (n - wins) / n + z * z / 4) / (n + z * z);
     interval[0] = fmax(0, centre - halfWidth);
@@ -152,17 +175,19 @@ void printSimulationStats(const SimulationStats *stats, FILE *stream)
     fprintf(stream, "%-12s %" PRId64 ", of %s rounds and %.0f actions on average\n", "Battles",
             stats->battles, formatFixed((double)stats->rounds / battles, 1).text,
             (double)stats->actions / battles);
-    for (int side = 0; side < SIDE_COUNT; side++) {
+    for (int i = 0; i < stats->teams.count; i++) {
+        const TeamWins *team = &stats->teams.items[i];
         double interval[2];
-        winInterval(stats, side, interval);
-        fprintf(stream, "%-12s %" PRId64 " (%s%%, 95%% interval %s%% to %s%%)\n",
-                side == SIDE_WIZARDS ? "Wizards win" : "Ghosts win", winsOf(stats, side),
-                formatFixed(100 * (double)winsOf(stats, side) / battles, 1).text,
+        winInterval(stats, team, interval);
+        Line heading = formatLine("%s win", team->id.text);
+        heading.text[0] = (char)toupper((unsigned char)heading.text[0]);
+        fprintf(stream, "%-12s %" PRId64 " (%s%%, 95%% interval %s%% to %s%%)\n", heading.text,
+                team->wins, formatFixed(100 * (double)team->wins / battles, 1).text,
                 formatFixed(100 * interval[0], 1).text, formatFixed(100 * interval[1], 1).text);
     }
-    fprintf(stream, "%-12s %" PRId64 "\n", "Draws", stats->outcomes[OUTCOME_DRAW]);
+    fprintf(stream, "%-12s %" PRId64 "\n", "Draws", stats->draws);
     fprintf(stream, "%-12s %" PRId64 " (stopped at round %d)\n", "Unfinished",
-            stats->outcomes[OUTCOME_OPEN], LAST_ROUND);
+            stats->unfinished, LAST_ROUND);
     if (stats->medals > 0) {
         fprintf(stream, "%-12s %" PRId64 "\n", "Medals", stats->medals);
     }
@@ -194,17 +219,18 @@ static const Node *statsToNode(Arena *arena, const SimulationStats *stats)
     addNamed(arena, json, "wins", wins);
     Node *intervals = makeMap(arena);
     addNamed(arena, json, "intervals", intervals);
-    for (int side = 0; side < SIDE_COUNT; side++) {
+    for (int i = 0; i < stats->teams.count; i++) {
+        const TeamWins *team = &stats->teams.items[i];
         double interval[2];
-        winInterval(stats, side, interval);
-        addCount(arena, wins, SIDE_NAMES[side], winsOf(stats, side));
+        winInterval(stats, team, interval);
+        addCount(arena, wins, team->id.text, team->wins);
         Node *bounds = makeList(arena);
         addItem(arena, bounds, makeNumber(arena, interval[0]));
         addItem(arena, bounds, makeNumber(arena, interval[1]));
-        addNamed(arena, intervals, SIDE_NAMES[side], bounds);
+        addNamed(arena, intervals, team->id.text, bounds);
     }
-    addCount(arena, json, "draws", stats->outcomes[OUTCOME_DRAW]);
-    addCount(arena, json, "unfinished", stats->outcomes[OUTCOME_OPEN]);
+    addCount(arena, json, "draws", stats->draws);
+    addCount(arena, json, "unfinished", stats->unfinished);
     addCount(arena, json, "medals", stats->medals);
     addCount(arena, json, "rounds", stats->rounds);
     addCount(arena, json, "actions", stats->actions);

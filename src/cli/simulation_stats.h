@@ -18,9 +18,16 @@ typedef enum StatsTable {
     STATS_TABLE_COUNT
 } StatsTable;
 
+/* The wins of one team, under the id of its first side. */
+typedef struct TeamWins {
+    Line id;
+    int64_t wins;
+} TeamWins;
+
 typedef struct SimulationStats {
     const Content *content;
-    int64_t outcomes[OUTCOME_DRAW + 1];
+    ARRAY(TeamWins) teams; /* the wizards, the ghosts, and then the rest in order of id */
+    int64_t draws, unfinished;
     int64_t battles, rounds, actions, medals;
     uint64_t hash;                               /* the sum of the battles' final hashes */
     ARRAY(UsageStats) tables[STATS_TABLE_COUNT]; /* in the order of their data files */

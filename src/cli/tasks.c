@@ -1,7 +1,30 @@
 /* Loads the content that the chosen task needs, runs the task, and reports its errors. */
 #include "cli/tasks.h"
 
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/fault_log.h"
 #include "engine/engine.h"
+
+static int compareMessages(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+/* Sorted, since threads find them in any order. They do not change the exit status. */
+static void printFaults(const Content *content)
+{
+    const char *messages[MAX_FAULTS];
+    size_t count = 0;
+    for (const char *message; content && (message = takeFault(content->rules.faults)) != NULL;) {
+        messages[count++] = message;
+    }
+    qsort((void *)messages, count, sizeof *messages, compareMessages);
+    for (size_t i = 0; i < count; i++) {
+        fprintf(stderr, "%s\n", messages[i]);
+    }
+}
 
 /* Continues after errors in the content, so that one run reports all of them. */
 static int loadAndCheck(const Options *options, const char *program, Diagnostics *diagnostics)
@@ -81,6 +104,8 @@ static int runWithMods(const Options *options, const char *program, Diagnostics 
                         SDL_GetError());
     } else if (openModManager(&modManager, diagnostics)) {
         status = runWithContent(options, &modManager, diagnostics);
+        printFaults(modManager.current.content);
+        printFaults(modManager.staged.content); /* --verify plays with the replay's mods */
     }
     closeModManager(&modManager);
     SDL_free(defaultFolder);

@@ -8,12 +8,18 @@ static bool verifyGame(const char *path, const SavedGame *game, Diagnostics *dia
         reportFileError(diagnostics, path, "this save has no recording; make one with --record");
         return false;
     }
-    ReplayCheck check = verifyRecording(&game->recording);
+    bool isOld = game->format == 1;
+    ReplayCheck check = isOld ? verifyResults(&game->recording) : verifyRecording(&game->recording);
     if (check.differs) {
         reportFileError(diagnostics, path, "%s", check.difference.text);
     } else {
         printf("%s: %d %s as recorded\n", path, check.commands,
                check.commands == 1 ? "command plays" : "commands play");
+    }
+    if (isOld) {
+        printf("%s: this file is from release 0.1.0, so each command's results were compared, and "
+               "not its events\n",
+               path);
     }
     return !check.differs;
 }

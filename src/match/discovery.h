@@ -2,6 +2,7 @@
  * be undone. Seeing that a tile is empty counts too. */
 #pragma once
 
+#include "rules/state/command.h"
 #include "rules/state/event.h"
 
 /* All zeroes is ready for use. */
@@ -14,4 +15,7 @@ typedef struct Discovery {
 void forgetSeenTiles(Discovery *discovery);
 /* Call for each of the side's commands in turn, with the battle from before its events. */
 bool revealsAnything(Discovery *discovery, const Battle *before, const EventList *events);
+/* True if the side's view is now other than it could have predicted: it has explored, found terrain
+ * changed, or felt something hidden, such as an aura or a script that reads what it cannot see. */
+bool wasSurprised(const Battle *before, const Command *command, const Battle *after);
 void freeDiscovery(Discovery *discovery);

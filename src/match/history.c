@@ -11,7 +11,7 @@ static void clearUndo(History *history)
 }
 
 void startHistory(History *history, const Battle *battle, const Battle *turnStart,
-                  const int rewinds[SIDE_COUNT])
+                  const int rewinds[MAX_SIDES])
 {
     copyBattle(&history->turnStart.battle, turnStart);
     history->turnStart.unit = NO_ENTITY;
@@ -37,26 +37,29 @@ void prepareHistory(History *history, const Battle *battle, bool isHuman)
     }
 }
 
-static bool showedAnything(History *history, const Battle *after, const EventList *events)
+static bool showedAnything(History *history, const Battle *after, const Command *command,
+                           const EventList *events)
 {
-    Side side = sideToMove(after);
     return revealsAnything(&history->discovery, &history->before, events) ||
-           after->stats[side].explored != history->before.stats[side].explored;
+           wasSurprised(&history->before, command, after);
 }
 
 void addToHistory(History *history, const Battle *after, const Command *command,
                   const EventList *events)
 {
-    history->turnStart.unit = history->acted ? history->turnStart.unit : command->unit;
+    EntityId unit = commandHas(command, NEEDS_UNIT) ? command->unit : NO_ENTITY;
+    if (!history->acted || history->turnStart.unit == NO_ENTITY) {
+        history->turnStart.unit = unit;
+    }
     history->acted = after->turn == history->turnBefore && command->kind != COMMAND_BEGIN;
     if (!history->acted) {
         clearUndo(history);
         forgetSeenTiles(&history->discovery);
         copyBattle(&history->turnStart.battle, after);
-    } else if (!history->mayUndo || showedAnything(history, after, events)) {
+    } else if (!history->mayUndo || showedAnything(history, after, command, events)) {
         clearUndo(history);
     } else {
-        ARRAY_PUSH(&history->undo, (Checkpoint){history->before, command->unit});
+        ARRAY_PUSH(&history->undo, (Checkpoint){history->before, unit});
         history->before = (Battle){0};
     }
 }

@@ -1,5 +1,5 @@
 /* The earlier states of a battle that a player may go back to. Undo is free, and takes back a
- * command that showed the player nothing new. A rewind goes to the start of the turn, and each side
+ * command that showed the player nothing new, and neither asked nor answered a choice. A rewind goes to the start of the turn, and each side
  * has only a few. The dice are part of each copy, so they fall the same way again. */
 #pragma once
 
@@ -17,7 +17,7 @@ typedef struct History {
     ARRAY(Checkpoint) undo;
     Checkpoint turnStart;
     bool acted; /* since the turn started */
-    int rewinds[SIDE_COUNT];
+    int rewinds[MAX_SIDES];
 
     /* From prepareHistory(). */
     Battle before;
@@ -27,7 +27,7 @@ typedef struct History {
 } History;
 
 void startHistory(History *history, const Battle *battle, const Battle *turnStart,
-                  const int rewinds[SIDE_COUNT]);
+                  const int rewinds[MAX_SIDES]);
 void freeHistory(History *history);
 
 /* Call before each command. Only a person's commands can be undone. */

@@ -3,10 +3,36 @@
 #include <assert.h>
 #include <string.h>
 
-static void initMatch(Match *match, const Setup *setup, bool records)
+#include "rules/query/side_view.h"
+
+Controller controllerOf(const Faction sides[], const Controller chosen[MAX_SIDES], Side side)
 {
-    *match = (Match){.records = records};
+    if (chosen[side] != CONTROLLER_DEFAULT) {
+        return chosen[side];
+    }
+    int player = sides[side].player ? indexOfName(CONTROLLER_NAMES, sides[side].player) : -1;
+    bool isAiOnly =
+        chosen[SIDE_WIZARDS] < CONTROLLER_HUMAN && chosen[SIDE_GHOSTS] != CONTROLLER_HUMAN;
+    if (player >= 0 && (player < CONTROLLER_HUMAN || (player == CONTROLLER_HUMAN && !isAiOnly))) {
+        return (Controller)player;
+    }
+    if (side <= SIDE_GHOSTS) {
+        return side == SIDE_WIZARDS ? CONTROLLER_HUMAN : CONTROLLER_NORMAL;
+    }
+    Controller ghosts = controllerOf(sides, chosen, SIDE_GHOSTS);
+    return ghosts == CONTROLLER_HUMAN ? CONTROLLER_NORMAL : ghosts;
+}
+
+/* The slots past the map's last side hold CONTROLLER_DEFAULT, so that setups can be compared. */
+static void initMatch(Match *match, const Map *map, const Setup *setup, bool records)
+{
+    *match = (Match){.records = records, .viewer = SIDE_NONE};
     match->setup = copySetup(setup, &match->arena);
+    for (Side side = 0; side < MAX_SIDES; side++) {
+        match->setup.controllers[side] = side < map->sideCount
+                                             ? controllerOf(map->sides, setup->controllers, side)
+                                             : CONTROLLER_DEFAULT;
+    }
 }
 
 static void recordState(Match *match)
@@ -16,13 +42,25 @@ static void recordState(Match *match)
     }
 }
 
+/* The strongest enemy decides. Against a person, a second try with what one has learnt would be
+ * cheating. */
+static int rewindsFor(const Match *match, const Content *content, Side side)
+{
+    const Map *map = match->battle.map;
+    Controller strongest = CONTROLLER_EASY;
+    for (Side other = 0; other < map->sideCount; other++) {
+        if (areHostile(map, side, other) && match->setup.controllers[other] > strongest) {
+            strongest = match->setup.controllers[other];
+        }
+    }
+    return strongest == CONTROLLER_HUMAN ? 0 : content->skirmish.rewinds[strongest];
+}
+
 static void startHistoryFor(Match *match, const Content *content)
 {
-    int rewinds[SIDE_COUNT];
-    for (Side side = SIDE_WIZARDS; side < SIDE_NONE; side++) {
-        /* Against a person, a second try with what one has learnt would be cheating. */
-        Controller opponent = match->setup.controllers[otherSide(side)];
-        rewinds[side] = opponent == CONTROLLER_HUMAN ? 0 : content->skirmish.rewinds[opponent];
+    int rewinds[MAX_SIDES] = {0};
+    for (Side side = 0; side < match->battle.map->sideCount; side++) {
+        rewinds[side] = rewindsFor(match, content, side);
     }
     startHistory(&match->history, &match->battle, &match->battle, rewinds);
 }
@@ -30,7 +68,7 @@ static void startHistoryFor(Match *match, const Content *content)
 void startMatch(Match *match, const Content *content, const Map *map, const Setup *setup,
                 bool records)
 {
-    initMatch(match, setup, records);
+    initMatch(match, map, setup, records);
     initBattle(&match->battle, map, &content->rules, setup->seed);
     recordState(match);
     startHistoryFor(match, content);
@@ -38,7 +76,7 @@ void startMatch(Match *match, const Content *content, const Map *map, const Setu
 
 static void takeRecording(Match *match, SavedGame *game)
 {
-    initMatch(match, &game->setup, true);
+    initMatch(match, game->battle.map, &game->setup, true);
     match->recording = game->recording;
     game->recording = (Recording){0};
 }
@@ -73,6 +111,9 @@ void freeMatch(Match *match)
     freeRecording(&match->recording);
     freePaths(&match->paths);
     ARRAY_FREE(&match->events);
+    ARRAY_FREE(&match->seenEvents);
+    freeProjector(&match->projector);
+    freeBattle(&match->before);
     freeBattle(&match->battle);
     freeArena(&match->arena);
 }
@@ -91,6 +132,66 @@ SavedGame savedGameOf(const Match *match)
     return game;
 }
 
+void setViewer(Match *match, Side side)
+{
+    assert(side >= SIDE_NONE && side < match->battle.map->sideCount);
+    match->viewer = side;
+    match->seenEvents.count = 0;
+}
+
+void takeShownBattle(const Match *match, Battle *shown)
+{
+    if (match->viewer == SIDE_NONE) {
+        copyBattle(shown, &match->battle);
+    } else {
+        takeView(shown, &match->battle, match->viewer);
+    }
+}
+
+void takeMoverView(const Match *match, Battle *view)
+{
+    takeView(view, &match->battle, sideToMove(&match->battle));
+}
+
+static EntityId toShownId(const Match *match, EntityId id)
+{
+    if (id == NO_ENTITY || id >= match->battle.entities.count) {
+        return NO_ENTITY;
+    }
+    if (match->viewer == SIDE_NONE) {
+        return id;
+    }
+    return typeKnownBy(&match->battle, match->viewer, id)
+               ? viewIdOf(&match->battle, match->viewer, id)
+               : NO_ENTITY;
+}
+
+EntityId shownIdOf(const Match *match, EntityId moverViewId)
+{
+    return toShownId(match, trueIdOf(&match->battle, sideToMove(&match->battle), moverViewId));
+}
+
+/* Call before the battle changes. */
+static void beginEvents(Match *match)
+{
+    match->events.count = match->seenEvents.count = 0;
+    if (match->viewer != SIDE_NONE) {
+        copyBattle(&match->before, &match->battle);
+    }
+}
+
+static void showEventsToViewer(Match *match)
+{
+    if (match->viewer != SIDE_NONE) {
+        projectEvents(&match->projector, &match->before, match->viewer, &match->events,
+                      &match->seenEvents);
+        return;
+    }
+    for (int i = 0; i < match->events.count; i++) {
+        ARRAY_PUSH(&match->seenEvents, match->events.items[i]);
+    }
+}
+
 Refusal playCommand(Match *match, const Command *command)
 {
     assert(!match->replaying);
@@ -99,13 +200,22 @@ Refusal playCommand(Match *match, const Command *command)
         prepareHistory(&match->history, &match->battle,
                        isHumanSide(match, sideToMove(&match->battle)));
     }
-    match->events.count = 0;
+    beginEvents(match);
     Refusal refusal = applyCommand(&match->battle, &match->paths, command, &match->events);
+    if (refusal == ALLOWED) {
+        showEventsToViewer(match);
+    }
     if (refusal == ALLOWED && match->records) {
         addToHistory(&match->history, &match->battle, command, &match->events);
         recordCommand(&match->recording, command, &match->events, &match->battle);
     }
     return refusal;
+}
+
+Refusal playViewCommand(Match *match, const Command *command)
+{
+    Command actual = toTrueCommand(&match->battle, *command);
+    return playCommand(match, &actual);
 }
 
 bool isHumanSide(const Match *match, Side side)
@@ -130,16 +240,18 @@ EntityId undoCommand(Match *match)
 {
     assert(canUndo(match));
     EntityId unit = restoreLastCommand(&match->history, &match->battle);
+    match->seenEvents.count = 0;
     recordState(match);
-    return unit;
+    return toShownId(match, unit);
 }
 
 EntityId rewindTurn(Match *match)
 {
     assert(canRewind(match));
     EntityId unit = restoreTurnStart(&match->history, &match->battle);
+    match->seenEvents.count = 0;
     recordState(match);
-    return unit;
+    return toShownId(match, unit);
 }
 
 const ReplayEntry *nextReplayEntry(const Match *match)
@@ -153,28 +265,34 @@ void playReplayEntry(Match *match)
 {
     assert(match->replaying && nextReplayEntry(match));
     const ReplayEntry *entry = &match->recording.entries.items[match->replayed++];
-    match->events.count = 0;
+    beginEvents(match);
     if (entry->snapshot) {
         copyBattle(&match->battle, entry->snapshot);
+        return;
     }
     for (int i = 0; i < entry->eventCount; i++) {
         const Event *event = &match->recording.events.items[entry->firstEvent + i];
         ARRAY_PUSH(&match->events, *event);
         applyEvent(&match->battle, event);
     }
+    showEventsToViewer(match);
 }
 
 void seekMatch(Match *match, int count)
 {
     match->replayed = clampInt(count, 1, match->recording.entries.count);
+    match->seenEvents.count = 0;
     seekRecording(&match->recording, match->replayed, &match->battle);
 }
 
 void takeOverMatch(Match *match, const Content *content, Side side)
 {
     Controller *controllers = match->setup.controllers;
-    if (controllers[side] != CONTROLLER_HUMAN && controllers[otherSide(side)] == CONTROLLER_HUMAN) {
-        controllers[otherSide(side)] = controllers[side];
+    /* The AI that played this side takes the place of every person. */
+    for (Side other = 0; other < match->battle.map->sideCount; other++) {
+        if (controllers[other] == CONTROLLER_HUMAN) {
+            controllers[other] = controllers[side];
+        }
     }
     controllers[side] = CONTROLLER_HUMAN;
     match->setup.campaign = NULL; /* a mission counts only if it is played from its start */

@@ -33,6 +33,11 @@ typedef struct Match {
     int replayed;   /* the number of the recording's entries that have been played */
 } Match;
 
+/* Who plays the side. For CONTROLLER_DEFAULT that is the side's own `player`, or else a person for
+ * the wizards, and for the rest the AI at the ghosts' level. No side is a person's by default if
+ * the wizards were given to the AI and the ghosts are the AI's too. */
+Controller controllerOf(const Faction sides[], const Controller chosen[MAX_SIDES], Side side);
+
 /* A new battle, which still needs its COMMAND_BEGIN. It resolves each CONTROLLER_DEFAULT. However a
  * match starts, it has no viewer. */
 void startMatch(Match *match, const Content *content, const Map *map, const Setup *setup,

@@ -2,8 +2,7 @@
 
 #include <string.h>
 
-#include "content/definitions/fields.h"
-#include "match/match.h"
+#include "rules/command.h"
 #include "save/format/sections.h"
 
 static const char *const REFUSAL_REASONS[REFUSAL_COUNT] = {
@@ -19,7 +18,8 @@ static const char *const REFUSAL_REASONS[REFUSAL_COUNT] = {
     [REFUSED_TOO_FAR] = "the target is too far",
     [REFUSED_TOO_CLOSE] = "the target is too close",
     [REFUSED_NO_LINE] = "there is no line of sight",
-    [REFUSED_IMMOVABLE] = "the target cannot be moved"};
+    [REFUSED_IMMOVABLE] = "the target cannot be moved",
+[REFUSED_MUST_CHOOSE] = "a choice must be answered first"};
 
 static Line describeRefusal(Refusal refusal)
 {
@@ -29,16 +29,23 @@ static Line describeRefusal(Refusal refusal)
 
 static Line describeCommand(const Battle *battle, const Command *command)
 {
+    const char *side = battle->map->sides[sideToMove(battle)].id;
     if (command->kind == COMMAND_BEGIN) {
         return formatLine("the battle begins");
     }
     if (command->kind == COMMAND_END_TURN) {
-        return formatLine("the %s end their turn", SIDE_NAMES[sideToMove(battle)]);
+        return formatLine("the %s end their turn", side);
+    }
+    if (command->kind == COMMAND_CHOOSE) {
+        return formatLine("the %s choose option %d", side, command->option + 1);
     }
     const char *who = entityOf(battle, command->unit)->type->id;
     Point at = command->target;
     if (command->kind == COMMAND_CAST) {
         return formatLine("%s uses %s at [%d, %d]", who, command->ability->id, at.x, at.y);
+    }
+    if (command->kind == COMMAND_USE) {
+        return formatLine("%s uses the object at [%d, %d]", who, at.x, at.y);
     }
     return command->kind == COMMAND_MOVE ? formatLine("%s moves to [%d, %d]", who, at.x, at.y)
                                          : formatLine("%s waits", who);
@@ -75,21 +82,82 @@ static Line compareEvents(const Recording *recording, const ReplayEntry *entry,
                             describeEvent(now->items, now->count, i).text);
 }
 
-ReplayCheck verifyRecording(const Recording *recording)
+static Line describeEntity(const Battle *battle, EntityId id)
+{
+    const Entity *entity = entityOf(battle, id);
+    return formatLine("%s at [%d, %d] with %d hp, %d ap and %d ammo", entity->type->id, entity->at.x,
+                      entity->at.y, entity->hp, entity->ap, entity->ammo);
+}
+
+/* The ids of objects are not compared, as the rules are free to use them again or not. */
+static Line compareEntities(const Battle *a, const Battle *b, bool isRecorded)
+{
+    for (EntityId id = 0; id < a->entities.count; id++) {
+        const Entity *entity = entityOf(a, id);
+        if (entity->gone) {
+            continue;
+        }
+        EntityId twin = isUnit(entity) ? unitAt(b, entity->at) : objectAt(b, entity->at);
+        Line one = describeEntity(a, id);
+        Line other = twin == NO_ENTITY ? formatLine("nothing there") : describeEntity(b, twin);
+        if (strcmp(one.text, other.text) != 0) {
+            return formatLine("the replay has %s, but the rules now give %s",
+                              isRecorded ? one.text : other.text, isRecorded ? other.text : one.text);
+        }
+    }
+    return (Line){""};
+}
+
+/* Empty if they are the same. */
+static Line compareResults(const Battle *then, const Battle *now)
+{
+    Line change = compareEntities(then, now, true);
+    change = *change.text ? change : compareEntities(now, then, false);
+    if (!*change.text && (then->turn != now->turn || then->outcome != now->outcome ||
+                          memcmp(then->objectives, now->objectives, sizeof now->objectives) != 0)) {
+        return formatLine("the turn, an objective or the outcome is not as in the replay");
+    }
+    return change;
+}
+
+typedef struct Verifier {
+    const Recording *recording;
+    bool comparesEvents;
+    Battle recorded, now;
+    Paths paths;
+    EventList events;
+} Verifier;
+
+/* Runs the entry's command, and then moves `recorded` past it. Empty if nothing differs. */
+static Line verifyCommand(Verifier *verifier, const ReplayEntry *entry)
+{
+    copyBattle(&verifier->now, &verifier->recorded);
+    verifier->events.count = 0;
+    Refusal refusal =
+        applyCommand(&verifier->now, &verifier->paths, &entry->command, &verifier->events);
+    for (int i = 0; i < entry->eventCount; i++) {
+        applyEvent(&verifier->recorded, &verifier->recording->events.items[entry->firstEvent + i]);
+    }
+    if (refusal != ALLOWED) {
+        return describeRefusal(refusal);
+    }
+    return verifier->comparesEvents ? compareEvents(verifier->recording, entry, &verifier->events)
+                                    : compareResults(&verifier->recorded, &verifier->now);
+}
+
+static ReplayCheck verify(const Recording *recording, bool comparesEvents)
 {
     ReplayCheck check = {0};
-    Match match = {0};
+    Verifier verifier = {.recording = recording, .comparesEvents = comparesEvents};
     for (int i = 0; i < recording->entries.count && !check.differs; i++) {
         const ReplayEntry *entry = &recording->entries.items[i];
         if (entry->snapshot) {
-            copyBattle(&match.battle, entry->snapshot);
+            copyBattle(&verifier.recorded, entry->snapshot);
             continue;
         }
-        int round = roundOf(&match.battle);
-        Line action = describeCommand(&match.battle, &entry->command);
-        Refusal refusal = playCommand(&match, &entry->command);
-        Line change = refusal == ALLOWED ? compareEvents(recording, entry, &match.events)
-                                         : describeRefusal(refusal);
+        int round = roundOf(&verifier.recorded);
+        Line action = describeCommand(&verifier.recorded, &entry->command);
+        Line change = verifyCommand(&verifier, entry);
         check.commands++;
         check.differs = *change.text != '\0';
         if (check.differs) {
@@ -97,6 +165,19 @@ ReplayCheck verifyRecording(const Recording *recording)
                                           round, action.text, change.text);
         }
     }
-    freeMatch(&match);
+    ARRAY_FREE(&verifier.events);
+    freePaths(&verifier.paths);
+    freeBattle(&verifier.now);
+    freeBattle(&verifier.recorded);
     return check;
+}
+
+ReplayCheck verifyRecording(const Recording *recording)
+{
+    return verify(recording, true);
+}
+
+ReplayCheck verifyResults(const Recording *recording)
+{
+    return verify(recording, false);
 }

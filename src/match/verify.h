@@ -12,3 +12,7 @@ typedef struct ReplayCheck {
 
 /* Gives each command to the rules again, and compares the events with those recorded. */
 ReplayCheck verifyRecording(const Recording *recording);
+/* For a recording from a file of format 1, whose rules kept their books with other events. Each
+ * command is run on the recorded battle, and only its results are compared: the turn, the outcome,
+ * the objectives, and each entity's type, tile, hit points, actions and ammunition. */
+ReplayCheck verifyResults(const Recording *recording);

@@ -1,7 +1,8 @@
 /* Sets up the map's battle without playing it, and asks the rules what could ever happen there:
  * which triggers can fire, what can spawn, and where the wizards can walk. Each objective and
  * trigger is then compared with that. The prediction is optimistic, so a warning means that
- * something is impossible, and not merely hard. */
+ * something is impossible, and not merely hard. Only the wizards' team is traced; of other teams'
+ * objectives it checks only that they can be revealed and have a target. */
 #include "content/checks/goal_checks.h"
 
 #include <limits.h>
@@ -102,7 +103,7 @@ static bool warnIfOutOfReach(GoalCheck *check, const Objective *objective, const
         return false;
     }
     bool collects = objective->goal == GOAL_COLLECT;
-    const bool *reached = reachOf(&check->outlook)->stands[SIDE_WIZARDS];
+    const bool *reached = reachOf(&check->outlook)->stands[GROUP_WIZARDS];
     Line problem =
         formatLine("no wizard can %s the %s at [%d, %d], so %s", collects ? "pick up" : "hit",
                    entity->type->id, entity->at.x, entity->at.y, consequence(objective));
@@ -119,6 +120,9 @@ static bool warnIfOutOfReach(GoalCheck *check, const Objective *objective, const
 /* One warning is enough for an objective, since the rest mostly have the same cause. */
 static void checkTargetsReachable(GoalCheck *check, const Objective *objective)
 {
+    if (objective->count > 0) {
+        return; /* others may make up the number */
+    }
     for (EntityId id = 0; id < check->scenario->origins.count; id++) {
         if (warnIfOutOfReach(check, objective, entityOf(&check->battle, id),
                              check->scenario->origins.items[id])) {
@@ -130,11 +134,12 @@ static void checkTargetsReachable(GoalCheck *check, const Objective *objective)
         for (int j = 0; j < mission->triggers.items[i].actions.count && check->outlook.fires[i];
              j++) {
             const Effect *action = &mission->triggers.items[i].actions.items[j];
-            if (action->kind != EFFECT_SPAWN ||
+            if (action->kind != EFFECT_SPAWN || !isFixedAction(action) ||
                 reachOf(&check->outlook)->barriers[tileIndex(check->map, action->at)]) {
                 continue;
             }
-            Entity arrival = newEntity(action->type, action->at, action->type->side);
+            Spawn spawn = spawnOf(check->map, action, action->at, SIDE_NONE);
+            Entity arrival = newEntity(spawn.type, spawn.at, spawn.side);
             if (warnIfOutOfReach(check, objective, &arrival,
                                  placeOfField(actionNode(check->scenario, i, j), "at"))) {
                 return;
@@ -168,15 +173,16 @@ static void checkExit(GoalCheck *check, const Objective *objective)
     Reach *reach = reachOf(&check->outlook);
     Place place = placeOfObjective(check, objective, "area");
     Point exit = {0};
-    int room = countInArea(check->map, &objective->area, reach->stands[SIDE_WIZARDS], &exit);
-    int needed = 0;
-    for (EntityId id = 0; id < check->battle.entities.count; id++) {
+    int room = countInArea(check->map, &objective->area, reach->stands[GROUP_WIZARDS], &exit);
+    int needed = objective->count;
+    for (EntityId id = 0; id < check->battle.entities.count && objective->count == 0; id++) {
         const Entity *wizard = entityOf(&check->battle, id);
-        if (!appliesTo(objective, wizard)) {
+        if (!appliesTo(check->map, objective, wizard) ||
+ groupOf(check->map, wizard->side) != GROUP_WIZARDS) {
             continue;
         }
         const bool *open = needed++ < MOST_WIZARDS_TRACED ? tilesOpenTo(reach, wizard)
-                                                          : reach->stands[SIDE_WIZARDS];
+                                                          : reach->stands[GROUP_WIZARDS];
         if (!areaTouches(check->map, &objective->area, open)) {
             warnUnreachable(check, open, exit, place,
                             formatLine("%s cannot get to the area at [%d, %d], so %s",
@@ -198,10 +204,10 @@ static bool opensTooLate(GoalCheck *check, Outlook *early, const Objective *obje
 {
     if (objective->goal == GOAL_REACH) {
         const Area *exit = &objective->area;
-        return !areaTouches(check->map, exit, reachOf(early)->stands[SIDE_WIZARDS]) &&
-               areaTouches(check->map, exit, reachOf(&check->outlook)->stands[SIDE_WIZARDS]);
+        return !areaTouches(check->map, exit, reachOf(early)->stands[GROUP_WIZARDS]) &&
+               areaTouches(check->map, exit, reachOf(&check->outlook)->stands[GROUP_WIZARDS]);
     }
-    for (EntityId id = 0; id < check->battle.entities.count; id++) {
+    for (EntityId id = 0; id < check->battle.entities.count && objective->count == 0; id++) {
         const Entity *entity = entityOf(&check->battle, id);
         if (isOutOfReach(early, objective, entity) &&
             !isOutOfReach(&check->outlook, objective, entity)) {
@@ -230,7 +236,8 @@ static void checkTargetsInTime(GoalCheck *check, const Objective *objective,
                       "time runs out before a trigger opens the way to the goal, so %s; allow more "
                       "rounds, or open it sooner",
                       result);
-    } else if (isTooFar(&early, objective, timeLimit->rounds)) {
+    } else if (!early.powers.speedsUp && !early.powers.opensMap && objective->count == 0 &&
+ isTooFar(&early, objective, timeLimit->rounds)) {
         reportWarning(check->diagnostics, place,
                       "the goal is too far away to get to by the end of round %d, so %s; allow "
                       "more rounds, or move it closer",
@@ -257,7 +264,8 @@ static void checkDeadlines(GoalCheck *check, const Objective *objective)
     const Mission *mission = &check->map->mission;
     for (int i = 0; i < mission->objectives.count && !objective->hidden; i++) {
         const Objective *timeLimit = &mission->objectives.items[i];
-        if (timeLimit->goal == GOAL_TIME_LIMIT && !timeLimit->hidden) {
+        if (timeLimit->goal == GOAL_TIME_LIMIT && !timeLimit->hidden &&
+ isObjectiveOf(check->map, timeLimit, SIDE_WIZARDS)) {
             checkDeadline(check, objective, timeLimit);
         }
     }
@@ -269,6 +277,18 @@ static bool hasTarget(const GoalCheck *check, const Objective *objective)
            (objective->hidden || !isAchievement(objective)
                 ? mayArrive(&check->outlook, objective)
                 : isStillToCome(&check->battle, objective));
+}
+
+/* With a `win` effect, a map can be won whatever becomes of its required objectives. */
+static bool isTraced(const GoalCheck *check, const Objective *objective)
+{
+    return isAchievement(objective) && isObjectiveOf(check->map, objective, SIDE_WIZARDS) &&
+           (objective->optional || !check->outlook.powers.endsBattle);
+}
+
+static int countTargets(const GoalCheck *check, const Objective *objective)
+{
+    return tallyTargets(&check->battle, SIDE_NONE, objective).present;
 }
 
 static void checkObjective(GoalCheck *check, int index)
@@ -283,7 +303,13 @@ static void checkObjective(GoalCheck *check, int index)
                       "what this objective is about can never arrive: it depends on a trigger that "
                       "cannot go off, on this same objective, or on the death of a unit that is "
                       "protected or out of reach; place it, or bring it in another way");
-    } else if (isAchievement(objective)) {
+    } else if (objective->count > countTargets(check, objective) &&
+               !mayArrive(&check->outlook, objective)) {
+        reportWarning(check->diagnostics, placeOfObjective(check, objective, "count"),
+                      "this objective needs %d, but the map has only %d and no more can arrive; "
+                      "lower the count, or add more",
+                      objective->count, countTargets(check, objective));
+    } else if (isTraced(check, objective)) {
         checkDeadlines(check, objective);
         if (objective->goal == GOAL_REACH) {
             checkExit(check, objective);
@@ -306,8 +332,9 @@ static void checkTrigger(const GoalCheck *check, int index)
     }
     for (int i = 0; i < trigger->actions.count; i++) {
         const Effect *action = &trigger->actions.items[i];
-        Spawn spawn = action->kind == EFFECT_SPAWN ? spawnOf(action) : (Spawn){0};
-        if (spawn.type && !mayFindRoom(&check->battle, &spawn)) {
+        bool spawns = action->kind == EFFECT_SPAWN && isFixedAction(action);
+        Spawn spawn = spawns ? spawnOf(check->map, action, action->at, SIDE_NONE) : (Spawn){0};
+        if (spawns && !check->outlook.powers.opensMap && !mayFindRoom(&check->battle, &spawn)) {
             reportWarning(check->diagnostics,
                           placeOfField(actionNode(check->scenario, index, i), "at"),
                           "there will never be room for the %s at or near [%d, %d]; choose a tile "
@@ -356,10 +383,11 @@ void checkGoals(const Content *content, const Scenario *scenario, const char *na
     bool hasGoal = false;
     for (int i = 0; i < map.mission.objectives.count; i++) {
         const Objective *objective = &map.mission.objectives.items[i];
-        hasGoal |= isAchievement(objective) && !objective->optional;
+        hasGoal |= isAchievement(objective) && !objective->optional &&
+ isObjectiveOf(&map, objective, SIDE_WIZARDS);
         checkObjective(&check, i);
     }
-    if (!hasGoal) {
+    if (!hasGoal && isTraced(&check, &BANISH_ALL)) {
         checkDeadlines(&check, &BANISH_ALL);
         checkTargetsReachable(&check, &BANISH_ALL);
     }

@@ -1,12 +1,12 @@
 /* Flood-fills the terrain from each wizard. A target counts as reachable if it stands on a filled
  * tile, can move through walls, or can be seen from a filled tile within the wizards' longest
- * attack range. These are errors, which switch a mod off, so a doubtful case must pass. */
+ * attack range. These are errors, which switch a mod off, so a doubtful case must pass,
+ * and nothing is traced on a map whose ground can change or that an effect can win. */
 #include "content/maps/winnable.h"
 
 #include <limits.h>
 #include <stdlib.h>
 
-#include "content/definitions/fields.h"
 #include "content/maps/tile_sums.h"
 #include "rules/command.h"
 #include "rules/mission/objectives.h"
@@ -25,7 +25,7 @@ static void addWizard(WizardReach *reach, const Entity *wizard)
 {
     for (int i = 0; i < wizard->type->abilities.count; i++) {
         const Ability *ability = wizard->type->abilities.items[i];
-        reach->range = maxInt(reach->range, isAttack(ability) ? ability->range : 0);
+        reach->range = maxInt(reach->range, isAttack(ability) ? rangeOf(wizard, ability) : 0);
     }
     if (reach->walkable[tileIndex(reach->map, wizard->at)]) {
         return;
@@ -46,10 +46,13 @@ static void noteFiringSpot(void *context, Point tile)
 
 static bool canBeAttacked(WizardReach *reach, const Battle *battle, const Entity *ghost)
 {
-    reach->found =
-        reach->walkable[tileIndex(reach->map, ghost->at)] || (ghost->type->traits & TRAIT_PHASES);
-    if (!reach->found) {
-        visitFieldOfView(battle, ghost->at, reach->range, noteFiringSpot, reach);
+    reach->found = hasTrait(ghost, TRAIT_PHASES);
+    FOR_EACH_TILE(tile, footprintOf(ghost))
+    {
+        noteFiringSpot(reach, tile);
+        if (!reach->found) {
+            visitFieldOfView(battle, tile, reach->range, noteFiringSpot, reach);
+        }
     }
     return reach->found;
 }
@@ -61,11 +64,14 @@ static bool isRequiredTarget(const Battle *battle, const Entity *entity)
     bool achievable = false;
     for (int i = 0; i < mission->objectives.count; i++) {
         const Objective *objective = &mission->objectives.items[i];
+        if (!isObjectiveOf(battle->map, objective, SIDE_WIZARDS)) {
+            continue;
+        }
         named |= (objective->goal == GOAL_BANISH || objective->goal == GOAL_COLLECT) &&
-                 appliesTo(objective, entity);
+                 objective->count == 0 && appliesTo(battle->map, objective, entity);
         achievable |= isAchievement(objective) && !objective->optional;
     }
-    return named || (!achievable && isUnitOf(entity, SIDE_GHOSTS));
+    return named || (!achievable && mustDefeat(battle->map, SIDE_WIZARDS, entity->side));
 }
 
 static void checkExits(const WizardReach *reach, const Scenario *scenario, Diagnostics *diagnostics)
@@ -74,7 +80,7 @@ static void checkExits(const WizardReach *reach, const Scenario *scenario, Diagn
     TileSums walkable = sumTiles(map, reach->walkable);
     for (int i = 0; i < map->mission.objectives.count; i++) {
         const Area *area = &map->mission.objectives.items[i].area;
-        if (area->count > 0 && !areaHoldsAny(&walkable, area)) {
+        if (area->count > 0 && isObjectiveOf(map, &map->mission.objectives.items[i], SIDE_WIZARDS) && !areaHoldsAny(&walkable, area)) {
             reportError(
                 diagnostics,
                 placeOfField(itemOf(findValue(scenario->keys, "objectives"), i), "area"),
@@ -84,17 +90,28 @@ static void checkExits(const WizardReach *reach, const Scenario *scenario, Diagn
     free(walkable.sums);
 }
 
-/* Whether some trigger reveals the objective, or spawns what it is about. */
-static bool hasTriggerFor(const Mission *mission, int index, TriggerActionKind kind)
+/* Whether one of the actions reveals the objective, or spawns what it is about. */
+static bool hasActionFor(const Mission *mission, EffectList actions, int index, EffectKind kind)
+{
+    bool found = false;
+    for (int i = 0; i < actions.count && !found; i++) {
+        const Effect *action = &actions.items[i];
+        found = action->kind == EFFECT_SCRIPT ||
+                (action->kind == kind &&
+                 (kind == EFFECT_SPAWN ? countsAs(action->type, mission->objectives.items[index].type)
+                                       : findObjective(mission, action->objective) == index));
+        for (int j = 0; j < action->options.count; j++) {
+            found |= hasActionFor(mission, action->options.items[j].actions, index, kind);
+        }
+    }
+    return found;
+}
+
+static bool hasTriggerFor(const Mission *mission, int index, EffectKind kind)
 {
     for (int i = 0; i < mission->triggers.count; i++) {
-        for (int j = 0; j < mission->triggers.items[i].actions.count; j++) {
-            const Effect *action = &mission->triggers.items[i].actions.items[j];
-            if (action->kind == kind &&
-                (kind == EFFECT_SPAWN ? countsAs(action->type, mission->objectives.items[index].type)
-                                  : findObjective(mission, action->objective) == index)) {
-                return true;
-            }
+        if (hasActionFor(mission, mission->triggers.items[i].actions, index, kind)) {
+            return true;
         }
     }
     return false;
@@ -111,6 +128,23 @@ static bool maySpawnLater(const Content *content, const Battle *battle, const Ob
     bool comes = mayArrive(&outlook, objective);
     freeOutlook(&outlook);
     return comes;
+}
+
+/* Only the flags of the result may be read. */
+static Powers powersInPlay(const Content *content, const Battle *battle)
+{
+    Powers powers = {0};
+    if (content->hasErrors) {
+        for (int i = 0; i < battle->map->mission.triggers.count; i++) {
+            addMapTriggerPowers(&powers, battle->map, &battle->map->mission.triggers.items[i]);
+        }
+        freePowers(&powers);
+        return powers;
+    }
+    Outlook outlook;
+    findOutlook(&outlook, battle, (OutlookQuery){.assumesAllReachable = true});
+    freeOutlook(&outlook);
+    return outlook.powers;
 }
 
 /* An objective with no target would be met, or failed, before the first move. */
@@ -137,35 +171,43 @@ static void checkTargetsExist(const Content *content, const Battle *battle,
     }
 }
 
-void checkWinnable(const Content *content, const Scenario *scenario, Diagnostics *diagnostics)
+static void checkSidesExist(const Content *content, const Battle *battle, const Powers *powers,
+                            const Scenario *scenario, Diagnostics *diagnostics)
 {
-    /* Without fog, initBattle() computes no sight, which is slow on a crowded map. */
-    Map map = scenario->map;
-    map.fog = FOG_NONE;
-    Battle battle;
-    initBattle(&battle, &map, &content->rules, 0);
-    for (int side = 0; side < SIDE_COUNT; side++) {
-        if (battle.stats[side].alive == 0 &&
-            (side == SIDE_WIZARDS ||
-             (map.mission.objectives.count == 0 &&
-              (content->hasErrors || !maySpawnLater(content, &battle, &BANISH_ALL))))) {
-            reportError(diagnostics, scenario->place, "the map has no unit on the side of the %s",
-                        SIDE_NAMES[side]);
-        }
+    const Map *map = battle->map;
+    int friends = 0;
+    for (Side side = 0; side < map->sideCount; side++) {
+        friends += areAllied(map, side, SIDE_WIZARDS) ? countUnits(battle, side) : 0;
     }
-    checkTargetsExist(content, &battle, scenario, diagnostics);
-    WizardReach reach = {.map = &map, .walkable = allocate((size_t)tileCount(&map), sizeof(bool))};
+    if (friends == 0) {
+        reportError(diagnostics, scenario->place, "the map has no unit on the side of the wizards");
+    }
+    if (map->mission.objectives.count == 0 && !hasAppeared(battle, &BANISH_ALL) &&
+        (content->hasErrors || !maySpawnLater(content, battle, &BANISH_ALL))) {
+        reportError(diagnostics, scenario->place, "the map has no unit on the side of the ghosts%s",
+                    powers->endsBattle ? ", so it would be won at once; give it an objective" : "");
+    }
+}
+
+static void checkReachable(const Battle *battle, const Powers *powers, const Scenario *scenario,
+                           Diagnostics *diagnostics)
+{
+    const Map *map = battle->map;
+    WizardReach reach = {.map = map, .walkable = allocate((size_t)tileCount(map), sizeof(bool))};
+    bool hasWizard = false;
     bool wizardsPhase = false;
-    for (EntityId id = 0; id < battle.entities.count; id++) {
-        if (isUnitOf(entityOf(&battle, id), SIDE_WIZARDS)) {
-            addWizard(&reach, entityOf(&battle, id));
-            wizardsPhase |= (entityOf(&battle, id)->type->traits & TRAIT_PHASES) != 0;
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        const Entity *unit = entityOf(battle, id);
+        if (isAllyOf(battle, unit, SIDE_WIZARDS)) {
+            addWizard(&reach, unit);
+            hasWizard = true;
+            wizardsPhase |= hasTrait(unit, TRAIT_PHASES);
         }
     }
-    bool needsCheck = battle.stats[SIDE_WIZARDS].alive > 0 && !wizardsPhase;
-    for (EntityId id = 0; id < scenario->origins.count && needsCheck; id++) {
-        const Entity *ghost = entityOf(&battle, id);
-        if (isRequiredTarget(&battle, ghost) && !canBeAttacked(&reach, &battle, ghost)) {
+    bool needsCheck = hasWizard && !wizardsPhase;
+    for (EntityId id = 0; id < scenario->origins.count && needsCheck && !powers->hitsAll; id++) {
+        const Entity *ghost = entityOf(battle, id);
+        if (isRequiredTarget(battle, ghost) && !canBeAttacked(&reach, battle, ghost)) {
             reportError(diagnostics, scenario->origins.items[id],
                         "no wizard can reach the %s at [%d, %d], so the map cannot be won; open a "
                         "way to it",
@@ -176,5 +218,20 @@ void checkWinnable(const Content *content, const Scenario *scenario, Diagnostics
         checkExits(&reach, scenario, diagnostics);
     }
     free(reach.walkable);
+}
+
+void checkWinnable(const Content *content, const Scenario *scenario, Diagnostics *diagnostics)
+{
+    /* Without fog, initBattle() computes no sight, which is slow on a crowded map. */
+    Map map = scenario->map;
+    map.fog = FOG_NONE;
+    Battle battle;
+    initBattle(&battle, &map, &content->rules, 0);
+    Powers powers = powersInPlay(content, &battle);
+    checkSidesExist(content, &battle, &powers, scenario, diagnostics);
+    checkTargetsExist(content, &battle, scenario, diagnostics);
+    if (!powers.opensMap && !powers.endsBattle) {
+        checkReachable(&battle, &powers, scenario, diagnostics);
+    }
     freeBattle(&battle);
 }
