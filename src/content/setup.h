@@ -27,6 +27,16 @@ typedef struct Setup {
     Controller controllers[MAX_SIDES];
 } Setup;
 
+/* Chooses who plays the first two sides, and leaves every other to its default. */
+static inline void setControllers(Setup *setup, Controller wizards, Controller ghosts)
+{
+    for (Side side = 0; side < MAX_SIDES; side++) {
+        setup->controllers[side] = CONTROLLER_DEFAULT;
+    }
+    setup->controllers[SIDE_WIZARDS] = wizards;
+    setup->controllers[SIDE_GHOSTS] = ghosts;
+}
+
 /* A copy whose strings belong to the arena. A NULL map becomes SKIRMISH_MAP. */
 Setup copySetup(const Setup *setup, Arena *arena);
 /* The request for a generated map. A size or haunting that is not set is the default. */

@@ -175,7 +175,7 @@ EntityId shownIdOf(const Match *match, EntityId moverViewId)
 static void beginEvents(Match *match)
 {
     match->events.count = match->seenEvents.count = 0;
-    if (match->viewer != SIDE_NONE) {
+    if (match->viewer != SIDE_NONE || match->records) {
         copyBattle(&match->before, &match->battle);
     }
 }

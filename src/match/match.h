@@ -22,7 +22,7 @@ typedef struct Match {
 
     Side viewer; /* whose view is shown; SIDE_NONE for a spectator, who is shown the truth */
     EventList seenEvents; /* of the last command or replay entry, as the viewer sees them */
-    Battle before;        /* scratch: the battle before that command */
+    Battle before;        /* the battle before it, if there is a viewer or a recording */
     Projector projector;  /* scratch */
 
     bool records; /* false where nothing will be saved, as in --simulate */

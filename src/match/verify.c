@@ -52,12 +52,12 @@ static Line describeCommand(const Battle *battle, const Command *command)
 }
 
 /* As its line in a file. */
-static Line describeEvent(const Event *events, int count, int index)
+static Line describeEvent(const Map *map, const Event *events, int count, int index)
 {
     if (index >= count) {
         return formatLine("nothing more");
     }
-    SaveWriter writer = {0};
+    SaveWriter writer = {.map = map};
     putEvent(&writer, &events[index]);
     const char *text = writer.text.items + strspn(writer.text.items, " ");
     Line line = formatLine("'%.*s'", (int)strcspn(text, "\n"), text);
@@ -66,7 +66,7 @@ static Line describeEvent(const Event *events, int count, int index)
 }
 
 /* Empty if they are the same. */
-static Line compareEvents(const Recording *recording, const ReplayEntry *entry,
+static Line compareEvents(const Map *map, const Recording *recording, const ReplayEntry *entry,
                           const EventList *now)
 {
     const Event *then = entry->eventCount ? &recording->events.items[entry->firstEvent] : NULL;
@@ -78,8 +78,8 @@ static Line compareEvents(const Recording *recording, const ReplayEntry *entry,
     return i == entry->eventCount && i == now->count
                ? (Line){""}
                : formatLine("the replay has %s, but the rules now give %s",
-                            describeEvent(then, entry->eventCount, i).text,
-                            describeEvent(now->items, now->count, i).text);
+                            describeEvent(map, then, entry->eventCount, i).text,
+                            describeEvent(map, now->items, now->count, i).text);
 }
 
 static Line describeEntity(const Battle *battle, EntityId id)
@@ -141,7 +141,7 @@ static Line verifyCommand(Verifier *verifier, const ReplayEntry *entry)
     if (refusal != ALLOWED) {
         return describeRefusal(refusal);
     }
-    return verifier->comparesEvents ? compareEvents(verifier->recording, entry, &verifier->events)
+    return verifier->comparesEvents ? compareEvents(verifier->now.map, verifier->recording, entry, &verifier->events)
                                     : compareResults(&verifier->recorded, &verifier->now);
 }
 

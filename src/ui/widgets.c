@@ -123,9 +123,14 @@ Rect addRow(Ui *ui, Rect row, const char *label, bool lit)
 
 int doChoice(Ui *ui, Rect row, const char *key, const char *value)
 {
+    return doLabelledChoice(ui, row, key, phrase(stringsOf(ui), key), value);
+}
+
+int doLabelledChoice(Ui *ui, Rect row, const char *id, const char *label, const char *value)
+{
     const Icons *icons = &ui->engine->content->style.icons;
-    WidgetState state = updateWidget(ui, key, row, true);
-    Rect box = addRow(ui, row, phrase(stringsOf(ui), key), state.lit);
+    WidgetState state = updateWidget(ui, id, row, true);
+    Rect box = addRow(ui, row, label, state.lit);
     Rect back = cutLeft(&box, 30);
     Rect forward = cutRight(&box, 30);
     bool onBack =

@@ -32,6 +32,8 @@ bool doLabelledButton(Ui *ui, Rect box, const char *key, bool primary);
 
 /* Returns -1 or 1 to step through the values, or 0. */
 int doChoice(Ui *ui, Rect row, const char *key, const char *value);
+/* The same, with a label that is already translated. */
+int doLabelledChoice(Ui *ui, Rect row, const char *id, const char *label, const char *value);
 /* These return true if they changed the value. */
 bool doToggle(Ui *ui, Rect row, const char *key, bool *value);
 typedef struct Slider {

@@ -59,6 +59,8 @@ results:
   moves: Bewegungen
   pickups: Fundstücke
   out_of: "{count} von {most}"
+  side_left: "{count} von {most} übrig"
+  side_won: "Sieg, {count} von {most} übrig"
   again: Dieselbe Karte
   new_map: Neue Karte
   retry: Noch einmal
@@ -106,6 +108,7 @@ controls:
   reset: Alles zurücksetzen
 
 saves:
+  others_won: Eine andere Seite gewinnt
   save_title: Speichern
   load_title: Laden
   new: Neuer Spielstand

@@ -60,6 +60,8 @@ results:
   moves: Moves
   pickups: Pickups found
   out_of: "{count} of {most}"
+  side_left: "{count} of {most} left"
+  side_won: "Won, {count} of {most} left"
   again: This map again
   new_map: A new map
   retry: Try again
@@ -107,6 +109,7 @@ controls:
   reset: Reset all
 
 saves:
+  others_won: Another side wins
   save_title: Save
   load_title: Load
   new: A new save

@@ -45,17 +45,17 @@ void saveProgress(App *app)
 
 bool isInBestiary(const EntityType *type)
 {
-    return type->kind == KIND_UNIT && type->side == SIDE_GHOSTS;
+    return type->kind == KIND_UNIT && !hasFaction(type, WIZARDS_ID);
 }
 
 void updateProgress(App *app)
 {
     const Stage *stage = app->stage;
     bool retrying = app->progress.unsaved;
-    if (isHuman(stage, SIDE_WIZARDS) && stage->revision != app->bestiaryRevision) {
+    if (isHuman(stage, SIDE_WIZARDS) && stage->match.viewer == SIDE_WIZARDS && stage->revision != app->bestiaryRevision) {
         app->bestiaryRevision = stage->revision;
         for (EntityId id = 0; id < stage->shown.entities.count; id++) {
-            const EntityType *type = entityOf(&stage->shown, id)->knownAs[SIDE_WIZARDS];
+            const EntityType *type = entityOf(&stage->shown, id)->type;
             if (type && isInBestiary(type)) {
                 markUnitMet(&app->progress, type->id);
             }
@@ -119,12 +119,12 @@ void startMission(App *app, const Campaign *campaign)
     assert(app->campaign.chapter >= 0 && app->campaign.chapter < campaign->chapters.count);
     Arena arena = {0};
     int chapter = app->campaign.chapter;
-    launchBattle(app,
-                 &(Setup){.map = campaign->chapters.items[chapter].map,
-                          .seed = freshSeed(app),
-                          .campaign = campaign->id,
-                          .upgrades = chosenUpgrades(&app->progress, campaign, chapter, &arena),
-                          .controllers = {CONTROLLER_HUMAN, app->progress.difficulty}});
+    Setup setup = {.map = campaign->chapters.items[chapter].map,
+                   .seed = freshSeed(app),
+                   .campaign = campaign->id,
+                   .upgrades = chosenUpgrades(&app->progress, campaign, chapter, &arena)};
+    setControllers(&setup, CONTROLLER_HUMAN, app->progress.difficulty);
+    launchBattle(app, &setup);
     freeArena(&arena);
 }
 

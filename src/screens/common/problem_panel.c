@@ -1,9 +1,19 @@
 /* Shows the first few errors and warnings, each with the line of the file that caused it. */
 #include "screens/common/problem_panel.h"
 
+#include "base/fault_log.h"
 #include "screens/common/dialog.h"
 
 enum { PROBLEMS_SHOWN = 3, PROBLEM_WIDTH = 860 };
+
+/* Mistakes that a mod shows in play. They join those on the panel, and play goes on. */
+static void addFaults(App *app)
+{
+    for (const char *fault; (fault = takeFault(app->engine.content->rules.faults)) != NULL;) {
+        fprintf(stderr, "%s\n", fault);
+        reportFault(&app->problems, fault);
+    }
+}
 
 bool updateProblemPanel(App *app, const Input *input)
 {
@@ -16,6 +26,7 @@ bool updateProblemPanel(App *app, const Input *input)
         freeDiagnostics(&app->problems);
         moveDiagnostics(&app->problems, fresh);
     }
+    addFaults(app);
     bool clicked = input->clicked &&
                    rectContains(scaleRect(app->problemBox, app->engine.pointScale), input->pointer);
     bool dismissed = app->problems.list.count > 0 && (clicked || input->pressed[ACTION_CANCEL]);

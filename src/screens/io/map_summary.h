@@ -4,13 +4,24 @@
 
 #include "content/maps/scenario.h"
 
+/* It holds its own text, as the map that defined the side is freed. */
+typedef struct SideSummary {
+    Line id, name;
+    Line player; /* "" if the map does not say */
+    Colour colour;
+} SideSummary;
+
 /* All zeroes is empty. The text is not translated. */
 typedef struct MapSummary {
     Line map;
     Line name, help;
-    Line medal; /* the first optional objective that is not hidden, or "" */
+    Line medal; /* the wizards' first optional objective that is not hidden, or "" */
+    SideSummary sides[MAX_SIDES];
+    int sideCount;
 } MapSummary;
 
-/* Cannot fail. A map that does not load gets only its name; its errors are shown when it is
+/* Cannot fail. A map that does not load gets only its name and the two usual sides; its errors are shown when it is
  * started. */
 void summariseMap(MapSummary *summary, const Content *content, const char *map);
+/* A map with nothing but those sides, which borrows from the summary and must not be freed. */
+Map sidesOf(const MapSummary *summary);

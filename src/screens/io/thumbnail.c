@@ -33,8 +33,11 @@ static SDL_Surface *drawThumbnail(Stage *stage)
 
 bool mayHaveThumbnail(const Setup *setup)
 {
-    return setup->controllers[SIDE_WIZARDS] != CONTROLLER_HUMAN ||
-           setup->controllers[SIDE_GHOSTS] != CONTROLLER_HUMAN;
+    int people = 0;
+    for (Side side = 0; side < MAX_SIDES; side++) {
+        people += setup->controllers[side] == CONTROLLER_HUMAN;
+    }
+    return people < 2;
 }
 
 void writeThumbnail(Stage *stage, const char *path)

@@ -6,9 +6,11 @@
 #include "screens/campaign/campaign_flow.h"
 #include "screens/common/screen.h"
 #include "screens/session/launch.h"
+#include "stage/state/appearance.h"
 
 /* A spectator is shown the results for this long before the next battle. */
 enum { SPECTATOR_SECONDS = 6, MAX_PORTRAITS = 8 };
+enum { SIDES_PER_ROW = 4, SIDE_ROW_HEIGHT = 46 };
 
 static void addStatistic(Ui *ui, Rect *column, const char *key, Line value)
 {
@@ -23,20 +25,26 @@ static Line outOf(const Strings *strings, int part, int whole)
     return SAY(strings, "results.out_of", NUMBER_ARG("count", part), NUMBER_ARG("most", whole));
 }
 
-/* Returns the side's number of units, dead ones included. */
-static int addSurvivors(Ui *ui, Rect box, const Battle *battle, Side side)
+/* Dead ones included. */
+static int countAllUnits(const Battle *battle, Side side)
 {
     int total = 0;
     for (EntityId id = 0; id < battle->entities.count; id++) {
         total += entityOf(battle, id)->side == side;
     }
+    return total;
+}
+
+static void addSurvivors(Ui *ui, Rect box, const Battle *battle, Side side)
+{
+    int total = countAllUnits(battle, side);
     double width = fmin(130, box.w / clampInt(total, 1, MAX_PORTRAITS));
     Rect row = rectAround(rectCentre(box), width * minInt(total, MAX_PORTRAITS), box.h);
     for (EntityId id = 0; id < battle->entities.count && row.w > 1; id++) {
         const Entity *unit = entityOf(battle, id);
         if (unit->side == side) {
             Rect place = cutLeft(&row, width);
-            Line health = formatLine("%d / %d", unit->hp, unit->type->hp);
+            Line health = formatLine("%d / %d", unit->hp, statOf(unit, STAT_HP));
             addLabel(ui, cutBottom(&place, 20),
                      (TextStyle){FONT_TEXT, 14, unit->gone ? ui->colours->bad : ui->colours->good},
                      ALIGN_CENTRE, unit->gone ? phrase(stringsOf(ui), "hud.fallen") : health.text);
@@ -48,20 +56,58 @@ static int addSurvivors(Ui *ui, Rect box, const Battle *battle, Side side)
                                                         : unit->type->tint);
         }
     }
-    return total;
+}
+
+/* With only two sides, the title says all there is to say. */
+static int countSideRows(const Map *map)
+{
+    return map->sideCount > 2 ? (map->sideCount + SIDES_PER_ROW - 1) / SIDES_PER_ROW : 0;
+}
+
+static void addSide(Ui *ui, Rect box, const Battle *battle, Side side)
+{
+    const Strings *strings = stringsOf(ui);
+    const Map *map = battle->map;
+    Colour colour = sideColour(map, ui->colours, side);
+    bool won = battle->outcome != OUTCOME_OPEN && areAllied(map, side, battle->winner);
+    Colour fill = fadeColour(colour, won ? 0.25 : 0.06);
+    addBox(ui, box, (BoxStyle){fill, fill, fadeColour(colour, won ? 1 : 0.4), 8, won ? 2 : 1});
+    box = insetRect(box, 3);
+    addLabel(ui, cutTop(&box, 19), (TextStyle){FONT_BOLD, 15, colour}, ALIGN_CENTRE,
+             sideName(strings, map, side));
+    Line left = SAY(strings, won ? "results.side_won" : "results.side_left",
+                    NUMBER_ARG("count", countUnits(battle, side)),
+                    NUMBER_ARG("most", countAllUnits(battle, side)));
+    addLabel(ui, box, (TextStyle){FONT_TEXT, 13, ui->colours->text}, ALIGN_CENTRE, left.text);
+}
+
+static void addSides(Ui *ui, Rect *box, const Battle *battle)
+{
+    int count = battle->map->sideCount;
+    int rows = countSideRows(battle->map);
+    for (int i = 0; i < rows; i++) {
+        int columns = (count + rows - 1) / rows;
+        Rect row = cutTop(box, SIDE_ROW_HEIGHT);
+        row.h -= ROW_GAP;
+        for (Side side = i * columns; side < minInt(count, (i + 1) * columns); side++) {
+            addSide(ui, columnOf(row, side % columns, columns), battle, side);
+        }
+    }
 }
 
 static void addStatistics(Ui *ui, Rect *box, const Stage *stage)
 {
     const Strings *strings = stringsOf(ui);
-    const Battle *battle = &stage->shown;
+    const Battle *battle = &stage->match.battle;
     const SideStats *stats = &battle->stats[homeSide(stage)];
-    int total = addSurvivors(ui, cutTop(box, 116), battle, homeSide(stage));
+    int total = countAllUnits(battle, homeSide(stage));
+    addSurvivors(ui, cutTop(box, 116), battle, homeSide(stage));
     cutTop(box, 12);
+    addSides(ui, box, battle);
     Rect left = columnOf(*box, 0, 2);
     Rect right = columnOf(*box, 1, 2);
     int seconds = (int)(stage->battleTicks / TICKS_PER_SECOND);
-    addStatistic(ui, &left, "results.survivors", outOf(strings, stats->alive, total));
+    addStatistic(ui, &left, "results.survivors", outOf(strings, countUnits(battle, homeSide(stage)), total));
     addStatistic(ui, &left, "results.rounds", formatLine("%d", roundOf(battle)));
     addStatistic(ui, &left, "results.time", formatLine("%d:%02d", seconds / 60, seconds % 60));
     addStatistic(ui, &left, "results.seed", formatLine("%" PRIu64, stage->match.setup.seed));
@@ -72,10 +118,11 @@ static void addStatistics(Ui *ui, Rect *box, const Stage *stage)
                  outOf(strings, stats->pickups, battle->pickupTotal));
 }
 
-static const Objective *findMedalObjective(const Mission *mission)
+static const Objective *findMedalObjective(const Map *map)
 {
+    const Mission *mission = &map->mission;
     for (int i = 0; i < mission->objectives.count; i++) {
-        if (mission->objectives.items[i].optional) {
+        if (mission->objectives.items[i].optional && isObjectiveOf(map, &mission->objectives.items[i], SIDE_WIZARDS)) {
             return &mission->objectives.items[i];
         }
     }
@@ -86,7 +133,7 @@ static void addMedal(App *app, Rect row, const Objective *goal)
 {
     Ui *ui = &app->ui;
     const Style *style = &app->engine.content->style;
-    bool earned = earnedMedal(&app->stage->shown);
+    bool earned = earnedMedal(&app->stage->match.battle);
     TextStyle type = {FONT_BOLD, 16, earned ? ui->colours->accent : ui->colours->dim};
     Line text = SAY(stringsOf(ui), earned ? "results.medal" : "results.no_medal",
                     TEXT_ARG("goal", translate(stringsOf(ui), goal->text)));
@@ -133,6 +180,12 @@ static void doSkirmishButtons(App *app, Rect buttons, bool won)
         relaunchBattle(app);
     } else if (newMap ||
                (watching && topScreen(app)->ticks == SPECTATOR_SECONDS * TICKS_PER_SECOND)) {
+        if (newMap) {
+            /* A person who played a side that the new map lacks gets the wizards. */
+            Controller ghosts = next.controllers[SIDE_GHOSTS];
+            bool needsSide = !watching && ghosts != CONTROLLER_HUMAN;
+            setControllers(&next, needsSide ? CONTROLLER_HUMAN : next.controllers[SIDE_WIZARDS], ghosts);
+        }
         next.map = newMap ? SKIRMISH_MAP : next.map;
         next.campaign = next.upgrades = NULL;
         next.seed = watching ? next.seed + 1 : freshSeed(app);
@@ -143,13 +196,13 @@ static void doSkirmishButtons(App *app, Rect buttons, bool won)
 void doResultsScreen(App *app)
 {
     const Stage *stage = app->stage;
-    const Objective *medalGoal = findMedalObjective(&stage->shown.map->mission);
+    const Objective *medalGoal = findMedalObjective(stage->shown.map);
     bool won = false;
     /* Ignore presses at first, so that one meant for the battle does not close the results. */
     if (topScreen(app)->ticks < TICKS_PER_SECOND / 3) {
         ignoreInput(&app->ui);
     }
-    Rect box = openDialog(app, describeOutcome(stage, &won), 720, medalGoal ? 462 : 424);
+    Rect box = openDialog(app, describeOutcome(stage, &won).text, 720, (medalGoal ? 462 : 424) + SIDE_ROW_HEIGHT * countSideRows(stage->shown.map));
     Rect buttons = cutBottom(&box, BUTTON_HEIGHT);
     cutBottom(&box, 10);
     if (medalGoal) {

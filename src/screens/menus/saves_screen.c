@@ -149,11 +149,12 @@ static void doFileRows(App *app, Rect box, Rect pager)
 
 static Line describeFile(const Strings *strings, const ListedFile *file)
 {
-    const char *const outcomes[] = {[OUTCOME_OPEN] = "open",
-                                    [OUTCOME_WIZARDS] = "wizards",
-                                    [OUTCOME_GHOSTS] = "ghosts",
-                                    [OUTCOME_DRAW] = "draw"};
-    _Static_assert(COUNT_OF(outcomes) == OUTCOME_DRAW + 1, "one name for each outcome");
+    const char *const outcomes[] = {[OUTCOME_OPEN] = "outcome.open",
+                                    [OUTCOME_WIZARDS] = "outcome.wizards",
+                                    [OUTCOME_GHOSTS] = "outcome.ghosts",
+                                    [OUTCOME_DRAW] = "outcome.draw",
+[OUTCOME_OTHERS] = "saves.others_won"};
+    _Static_assert(COUNT_OF(outcomes) == OUTCOME_OTHERS + 1, "one name for each outcome");
     if (file->stored != STORED_GOOD) {
         return SAY(strings,
                    file->stored == STORED_NEWER    ? "saves.newer_help"
@@ -165,7 +166,7 @@ static Line describeFile(const Strings *strings, const ListedFile *file)
     }
     return SAY(strings, file->label.outcome == OUTCOME_OPEN ? "saves.about" : "saves.about_ended",
                TEXT_ARG("place", placeName(strings, file)), NUMBER_ARG("round", file->label.round),
-               TEXT_ARG("outcome", phraseIn(strings, "outcome", outcomes[file->label.outcome])));
+               TEXT_ARG("outcome", phrase(strings, outcomes[file->label.outcome])));
 }
 
 static void addDetails(App *app, Rect *box, int index)

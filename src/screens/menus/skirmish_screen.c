@@ -4,11 +4,15 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <string.h>
 
 #include "screens/common/screen.h"
 #include "screens/session/launch.h"
+#include "stage/state/appearance.h"
 
 enum { MAX_SEED_DIGITS = 20 };
+/* With more sides than this, they are listed in two columns of a wider dialog. */
+enum { MAX_SIDES_IN_ONE_COLUMN = 4 };
 
 void fillSkirmishForm(App *app, const Setup *setup)
 {
@@ -17,8 +21,8 @@ void fillSkirmishForm(App *app, const Setup *setup)
         .map = formatLine("%s", setup->map ? setup->map : SKIRMISH_MAP),
         .seed = formatLine("%" PRIu64, setup->seed),
         .haunting = formatLine("%s", request.haunting->id),
-        .size = {request.width, request.height},
-        .controllers = {setup->controllers[SIDE_WIZARDS], setup->controllers[SIDE_GHOSTS]}};
+        .size = {request.width, request.height}};
+    memcpy(app->form.controllers, setup->controllers, sizeof app->form.controllers);
 }
 
 static void stepMap(App *app, int step)
@@ -30,6 +34,10 @@ static void stepMap(App *app, int step)
     ARRAY_PUSH(&maps, NULL);
     int index = maxInt(0, indexOfName(maps.items, app->form.map.text));
     app->form.map = formatLine("%s", maps.items[stepIndex(index, step, maps.count - 1)]);
+    /* Only the first two sides are the same on every map. */
+    for (Side side = SIDE_GHOSTS + 1; side < MAX_SIDES; side++) {
+        app->form.controllers[side] = CONTROLLER_DEFAULT;
+    }
     ARRAY_FREE(&maps);
     freeArena(&arena);
 }
@@ -78,12 +86,42 @@ static void doSeed(App *app, Rect row)
     }
 }
 
-static void doController(App *app, Rect row, const char *key, Controller *controller)
+static void doController(App *app, Rect row, const Map *map, Side side)
 {
-    int step =
-        doChoice(&app->ui, row, key,
-                 phraseIn(&app->engine.strings, "controller", CONTROLLER_NAMES[*controller]));
-    *controller = (Controller)stepIndex((int)*controller, step, CONTROLLER_COUNT);
+    Ui *ui = &app->ui;
+    const Strings *strings = stringsOf(ui);
+    Controller *chosen = app->form.controllers;
+    Controller controller = controllerOf(map->sides, chosen, side);
+    Line id = formatLine(side <= SIDE_GHOSTS ? "skirmish.%s" : "skirmish.side.%s", map->sides[side].id);
+    const Faction *usual = findData(app->engine.content, CATALOGUE_SIDES, map->sides[side].id);
+    bool hasUsualName = side <= SIDE_GHOSTS &&
+                        (!usual || !usual->name || strcmp(usual->name, map->sides[side].name) == 0);
+    int step = doLabelledChoice(ui, row, id.text,
+                                hasUsualName ? phrase(strings, id.text) : sideName(strings, map, side),
+                                phraseIn(strings, "controller", CONTROLLER_NAMES[controller]));
+    if (map->sideCount > 2) {
+        Colour colour = sideColour(map, ui->colours, side);
+        addBox(ui, (Rect){row.x + 4, row.y + 8, 4, row.h - 16}, (BoxStyle){colour, colour, .radius = 2});
+    }
+    if (step != 0) {
+        /* Fix the others as they are shown, since a default can depend on this choice. */
+        Controller before[MAX_SIDES];
+        memcpy(before, chosen, sizeof before);
+        for (Side other = 0; other < map->sideCount; other++) {
+            chosen[other] = controllerOf(map->sides, before, other);
+        }
+        chosen[side] = (Controller)stepIndex((int)controller, step, CONTROLLER_HUMAN + 1);
+    }
+}
+
+static void doControllers(App *app, Rect *box, int columns)
+{
+    Map map = sidesOf(&app->summary);
+    Rect row = {0};
+    for (Side side = 0; side < map.sideCount; side++) {
+        row = side % columns == 0 ? nextRow(box) : row;
+        doController(app, columnOf(row, side % columns, columns), &map, side);
+    }
 }
 
 static void doStart(App *app, Rect box)
@@ -94,8 +132,8 @@ static void doStart(App *app, Rect box)
         .map = form->map.text,
         .seed = strtoumax(form->seed.text, NULL, 10),
         .size = form->size,
-        .haunting = form->haunting.text,
-        .controllers = {form->controllers[SIDE_WIZARDS], form->controllers[SIDE_GHOSTS]}};
+        .haunting = form->haunting.text};
+    memcpy(setup.controllers, form->controllers, sizeof setup.controllers);
     bool tooLarge = errno != 0;
     const char *label =
         phrase(&app->engine.strings, tooLarge ? "skirmish.seed_too_large" : "skirmish.start");
@@ -115,13 +153,14 @@ void doSkirmishScreen(App *app)
     const Strings *strings = stringsOf(ui);
     SkirmishForm *form = &app->form;
     bool generated = isSkirmish(form->map.text);
-    if (!generated) {
-        summariseMap(&app->summary, app->engine.content, form->map.text);
-    }
+    summariseMap(&app->summary, app->engine.content, form->map.text);
+    int columns = app->summary.sideCount > MAX_SIDES_IN_ONE_COLUMN ? 2 : 1;
+    int rows = (app->summary.sideCount + columns - 1) / columns;
     if (topScreen(app)->ticks == 0) {
         focusWidget(ui, "skirmish.start");
     }
-    Rect box = openDialog(app, phrase(strings, "title.skirmish"), 600, 412);
+    Rect box = openDialog(app, phrase(strings, "title.skirmish"), columns > 1 ? 860 : 600,
+ 326 + rows * (ROW_HEIGHT + ROW_GAP));
     int step = doChoice(ui, nextRow(&box), "skirmish.map",
                         generated ? phrase(strings, "skirmish.generated")
                                   : translate(strings, app->summary.name.text));
@@ -134,8 +173,7 @@ void doSkirmishScreen(App *app)
                      translate(strings, app->summary.help.text));
     }
     doSeed(app, nextRow(&box));
-    doController(app, nextRow(&box), "skirmish.wizards", &form->controllers[SIDE_WIZARDS]);
-    doController(app, nextRow(&box), "skirmish.ghosts", &form->controllers[SIDE_GHOSTS]);
+    doControllers(app, &box, columns);
     if (step != 0) {
         stepMap(app, step);
     }

@@ -47,8 +47,8 @@ void openDropped(App *app, const char *path)
                endsWithIgnoringCase(path, REPLAY_ENDING)) {
         openSavedGame(app, path, endsWithIgnoringCase(path, REPLAY_ENDING));
     } else {
-        launchBattle(app, &(Setup){.map = path,
-                                   .seed = freshSeed(app),
-                                   .controllers = {CONTROLLER_HUMAN, CONTROLLER_NORMAL}});
+        Setup setup = {.map = path, .seed = freshSeed(app)};
+        setControllers(&setup, CONTROLLER_DEFAULT, CONTROLLER_DEFAULT);
+        launchBattle(app, &setup);
     }
 }

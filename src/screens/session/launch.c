@@ -60,7 +60,8 @@ void enterStage(App *app, Stage *stage)
         stage->baseSpeed = app->stage->baseSpeed;
         stage->hud.showThinking = app->stage->hud.showThinking;
         if (!stage->viewerLocked && !app->stage->viewerLocked) {
-            setViewer(stage, app->stage->viewer);
+            Side viewer = app->stage->match.viewer;
+ showViewOf(stage, viewer < stage->scenario->map.sideCount ? viewer : SIDE_NONE);
         }
     }
     leaveStage(app);
@@ -166,8 +167,8 @@ void relaunchBattle(App *app)
 void loadBackdrop(App *app, uint64_t seed)
 {
     Setup setup = {.seed = seed,
-                   .size = app->backdropSize,
-                   .controllers = {CONTROLLER_NORMAL, CONTROLLER_NORMAL}};
+                   .size = app->backdropSize};
+    setControllers(&setup, CONTROLLER_NORMAL, CONTROLLER_NORMAL);
     loadAndEnter(app, &setup, true);
 }
 

@@ -25,7 +25,7 @@ static uint64_t hashHistory(const SavedGame *game)
     const Setup *setup = &game->setup;
     uint64_t hash = hashText(hashRecording(&game->recording), setup->map);
     hash = hashText(hashNumber(hash, setup->seed), setup->campaign ? setup->campaign : "");
-    for (int side = 0; side < SIDE_COUNT; side++) {
+    for (int side = 0; side < game->battle.map->sideCount; side++) {
         hash = hashNumber(hash, setup->controllers[side]);
     }
     return hash;
