@@ -6,12 +6,13 @@
 
 enum { PROBLEMS_SHOWN = 3, PROBLEM_WIDTH = 860 };
 
-/* Mistakes that a mod shows in play. They join those on the panel, and play goes on. */
+/* Mistakes that a mod shows in play. They join those on the panel, and play goes on. Each has its
+ * place in its own text, and so no path. */
 static void addFaults(App *app)
 {
     for (const char *fault; (fault = takeFault(app->engine.content->rules.faults)) != NULL;) {
         fprintf(stderr, "%s\n", fault);
-        reportFault(&app->problems, fault);
+        reportWarning(&app->problems, (Place){&(Source){.path = ""}, 1, 1}, "%s", fault);
     }
 }
 
@@ -54,7 +55,7 @@ void addProblemPanel(App *app)
         const Diagnostic *problem = &problems->list.items[i];
         if (problem->severity == SEVERITY_ERROR || spareRows-- > 0) {
             addCardIconRow(&card, app->engine.content->style.icons.alert, colour,
-                           describeDiagnostic(problem).text, ui->colours->text);
+                           *problem->path ? describeDiagnostic(problem).text : problem->message, ui->colours->text);
             addCardRow(&card, problem->excerpt, ui->colours->accent);
             rows++;
         }
