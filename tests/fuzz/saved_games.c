@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "ai/planner.h"
+#include "rules/query/side_view.h"
 #include "save/format/sections.h"
 
 /* NOLINTBEGIN(readability-identifier-naming): libFuzzer's names */
@@ -19,6 +20,12 @@ bool decodeInput(const uint8_t *data, size_t size, SavedGame *game)
     const char *label = strstr(text, "label:");
     const char *body = label ? label : text;
     Bytes bytes = addSaveHeader((Bytes){body, size - (size_t)(body - text)}, &diagnostics.arena);
+    /* The checksum does not cover the format, which is the input's own if that is the older. */
+    if (startsWith(text, "format: 1")) {
+        char *older = arenaText(&diagnostics.arena, bytes.data, bytes.size);
+        older[strlen("format: ")] = '1';
+        bytes.data = older;
+    }
     bool good =
         decodeGame(theHarness()->content, "input", bytes, game, &diagnostics) == STORED_GOOD;
     checkErrorsMatchResult(good, &diagnostics);
@@ -30,20 +37,24 @@ void playAndSave(SavedGame *game, int commands)
     Planner *planner = createPlanner();
     Paths paths = {0};
     EventList events = {0};
+    Battle view = {0};
     recordSnapshot(&game->recording, &game->battle);
     for (int i = 0; i < commands && game->battle.outcome == OUTCOME_OPEN; i++) {
-        startPlanning(planner, &game->battle, (Level)(game->ticks % LEVEL_COUNT));
+        takeView(&view, &game->battle, sideToMove(&game->battle));
+        startPlanning(planner, &view, (Level)(game->ticks % LEVEL_COUNT));
         const Decision *decision = NULL;
         while (!decision) {
             decision = continuePlanning(planner, AI_WORK_PER_TICK);
         }
+        Command command = toTrueCommand(&game->battle, decision->command);
         events.count = 0;
-        if (applyCommand(&game->battle, &paths, &decision->command, &events) != ALLOWED) {
+        if (applyCommand(&game->battle, &paths, &command, &events) != ALLOWED) {
             abort();
         }
-        recordCommand(&game->recording, &decision->command, &events, &game->battle);
+        recordCommand(&game->recording, &command, &events, &game->battle);
     }
     encodeGame(game, &game->arena);
+    freeBattle(&view);
     ARRAY_FREE(&events);
     freePaths(&paths);
     destroyPlanner(planner);
