@@ -61,6 +61,11 @@ icons:
   lock: gfx/icons/lock.png
   save: gfx/icons/save.png
   upgrade: gfx/icons/upgrade.png
+  ally: gfx/icons/ally.png
+  neutral: gfx/icons/neutral.png
+  use: gfx/icons/use.png
+  trigger: gfx/icons/trigger.png
+  aura: gfx/icons/aura.png
   spent: gfx/icons/action_spent.png
   logo: gfx/logo.png
   window: gfx/icon.png

@@ -23,6 +23,7 @@ typedef struct DrawPass {
     Vec2 stretch; /* world pixels per pixel of the art */
     Rect seen;    /* the visible area, in the art's pixels */
     double seconds;
+    CellFilter filter; /* all zeroes hides nothing */
 } DrawPass;
 
 /* SDL's software renderer samples a flipped quad up to a pixel out, and slowly, so each flip that
@@ -182,11 +183,33 @@ static void drawUpright(const DrawPass *pass, uint32_t cell, Rect area, Colour t
     }
 }
 
+/* `point` is in the art's pixels. */
+static bool isHidden(const DrawPass *pass, Vec2 point)
+{
+    const TileArt *art = pass->painter->art;
+    Point cell = {(int)clamp(floor(point.x / art->tileSize.x), -1, art->size.x),
+                  (int)clamp(floor(point.y / art->tileSize.y), -1, art->size.y)};
+    return pass->filter.hides && pass->filter.hides(pass->filter.context, cell);
+}
+
+/* A prop belongs to the cell that it stands on, unless it is too wide to belong to any one. */
+static bool isPropHidden(const DrawPass *pass, const ArtProp *prop)
+{
+    Vec2 tile = pass->painter->art->tileSize;
+    Rect box = {prop->corners[0].x, prop->corners[0].y, 0, 0};
+    for (int i = 1; i < 4; i++) {
+        box = growRectTo(box, prop->corners[i]);
+    }
+    Vec2 foot = {rectCentre(box).x, box.y + box.h - fmin(box.h, tile.y) / 2};
+    return box.w <= 2 * tile.x && isHidden(pass, foot);
+}
+
 static void drawCell(const DrawPass *pass, const ArtLayer *layer, Point at)
 {
     const TileArt *art = pass->painter->art;
     uint32_t cell = layer->cells[at.y * art->size.x + at.x];
-    if (cellIndex(cell) == 0) {
+    Vec2 middle = {(at.x + 0.5) * art->tileSize.x, (at.y + 0.5) * art->tileSize.y};
+    if (cellIndex(cell) == 0 || isHidden(pass, middle)) {
         return;
     }
     const ArtPicture *picture = &art->pictures.items[cellIndex(cell)];
@@ -251,24 +274,57 @@ static void drawLayer(const DrawPass *pass, const ArtLayer *layer)
         drawBackdrop(pass, layer);
     }
     for (int i = 0; i < layer->props.count; i++) {
-        drawProp(pass, &layer->props.items[i], layer->tint);
+        if (!isPropHidden(pass, &layer->props.items[i])) {
+            drawProp(pass, &layer->props.items[i], layer->tint);
+        }
     }
 }
 
-void drawTileArt(TileArtPainter *painter, const View *view, double seconds)
+static DrawPass beginPass(const TileArtPainter *painter, const View *view, double seconds)
+{
+    Vec2 stretch = {TILE_SIZE / painter->art->tileSize.x, TILE_SIZE / painter->art->tileSize.y};
+    Rect world = visibleWorld(view);
+    Rect seen = {world.x / stretch.x, world.y / stretch.y, world.w / stretch.x,
+                 world.h / stretch.y};
+    return (DrawPass){painter, view, stretch, seen, seconds, {0}};
+}
+
+void drawTileArtExcept(TileArtPainter *painter, const View *view, double seconds, CellFilter filter)
 {
     const TileArt *art = painter->art;
     Vec2 corners[4];
     screenCorners(view, (Rect){0, 0, art->size.x * TILE_SIZE, art->size.y * TILE_SIZE}, corners);
     fillQuad(painter->canvas, corners, art->background);
 
-    Vec2 stretch = {TILE_SIZE / art->tileSize.x, TILE_SIZE / art->tileSize.y};
-    Rect world = visibleWorld(view);
-    Rect seen = {world.x / stretch.x, world.y / stretch.y, world.w / stretch.x,
-                 world.h / stretch.y};
-    DrawPass pass = {painter, view, stretch, seen, seconds};
+    DrawPass pass = beginPass(painter, view, seconds);
+    pass.filter = filter;
     for (int i = 0; i < art->layers.count; i++) {
         drawLayer(&pass, &art->layers.items[i]);
+    }
+}
+
+void drawTileArt(TileArtPainter *painter, const View *view, double seconds)
+{
+    drawTileArtExcept(painter, view, seconds, (CellFilter){0});
+}
+
+void drawGroundOfCell(TileArtPainter *painter, const View *view, double seconds, Point source,
+                      Point at)
+{
+    const TileArt *art = painter->art;
+    Vec2 size = art->tileSize;
+    for (int i = 0; i < art->layers.count; i++) {
+        const ArtLayer *layer = &art->layers.items[i];
+        uint32_t cell = layer->cells ? layer->cells[source.y * art->size.x + source.x] : 0;
+        if (cellIndex(cell) == 0) {
+            continue;
+        }
+        if (vecDistance(art->pictures.items[cellIndex(cell)].drawnSize, size) < 1) {
+            DrawPass pass = beginPass(painter, view, seconds);
+            drawUpright(&pass, cell, (Rect){at.x * size.x, at.y * size.y, size.x, size.y},
+                        layer->tint);
+        }
+        return;
     }
 }
 
@@ -277,5 +333,5 @@ void drawLayerAtOwnSize(TileArtPainter *painter, const ArtLayer *layer)
     Rect frame = painter->art->frame;
     View view = {
         .size = {frame.w, frame.h}, .origin = {-frame.x, -frame.y}, .turn = {1, 0}, .scale = 1};
-    drawLayer(&(DrawPass){painter, &view, {1, 1}, frame, 0}, layer);
+    drawLayer(&(DrawPass){painter, &view, {1, 1}, frame, 0, {0}}, layer);
 }

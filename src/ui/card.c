@@ -1,23 +1,33 @@
 #include "ui/card.h"
 
 enum { PADDING = 12, TITLE_HEIGHT = 26, ICON_WIDTH = 22, ROW_GAP = 2, TOOLTIP_WIDTH = 300 };
+enum { LARGEST_TEXT = 14, SMALLEST_TEXT = 11, WIDTH_STEP = 120, WIDEST_TOOLTIP = 660 };
 
 static const TextStyle TITLE = {.role = FONT_HEADING, .size = 19};
 static const TextStyle ASIDE = {.role = FONT_BOLD, .size = 20};
-static const TextStyle ROW = {.role = FONT_TEXT, .size = 14};
+
+/* How a card's rows fit into some room. */
+typedef struct CardLayout {
+    TextStyle style;
+    int rowsShown;
+    bool isWhole;
+    Vec2 size;
+} CardLayout;
 
 void beginCard(Card *card, const char *title, Colour border)
 {
     card->title = formatLine("%s", title);
     card->aside = (Line){""};
     card->border = border;
-    card->rowCount = 0;
+    card->rowCount = card->rowsLeftOut = 0;
 }
 
 void addCardIconRow(Card *card, const char *icon, Colour tint, const char *text, Colour colour)
 {
     if (*text && card->rowCount < MAX_CARD_ROWS) {
         card->rows[card->rowCount++] = (CardRow){formatLine("%s", text), colour, icon, tint};
+    } else if (*text) {
+        card->rowsLeftOut++;
     }
 }
 
@@ -26,9 +36,10 @@ void addCardRow(Card *card, const char *text, Colour colour)
     addCardIconRow(card, NULL, colour, text, colour);
 }
 
-static double rowHeight(const Ui *ui, const CardRow *row, double width)
+static double rowHeight(const Ui *ui, const CardRow *row, TextStyle style, double width)
 {
-    return ROW_GAP + paragraphHeight(ui, width - (row->icon ? ICON_WIDTH : 0), ROW, row->text.text);
+    return ROW_GAP +
+           paragraphHeight(ui, width - (row->icon ? ICON_WIDTH : 0), style, row->text.text);
 }
 
 static double asideWidth(const Ui *ui, const Card *card)
@@ -36,21 +47,68 @@ static double asideWidth(const Ui *ui, const Card *card)
     return *card->aside.text ? textWidth(&ui->engine->fonts, ASIDE, card->aside.text) + 16 : 0;
 }
 
-Vec2 measureCard(const Ui *ui, const Card *card, Vec2 most)
+static CardLayout layOutAtSize(const Ui *ui, const Card *card, Vec2 most, int textSize)
 {
     Fonts *fonts = &ui->engine->fonts;
+    TextStyle style = {.role = FONT_TEXT, .size = textSize};
     double width = textWidth(fonts, TITLE, card->title.text) + asideWidth(ui, card);
     for (int i = 0; i < card->rowCount; i++) {
-        width = fmax(width, textWidth(fonts, ROW, card->rows[i].text.text) +
+        width = fmax(width, textWidth(fonts, style, card->rows[i].text.text) +
                                 (card->rows[i].icon ? ICON_WIDTH : 0));
     }
     width = fmin(ceil(width), most.x - 2 * PADDING);
-    double height = TITLE_HEIGHT + 1.5 * PADDING;
-    for (int i = 0; i < card->rowCount && height + rowHeight(ui, &card->rows[i], width) <= most.y;
-         i++) {
-        height += rowHeight(ui, &card->rows[i], width);
+    double heights[MAX_CARD_ROWS + 1] = {TITLE_HEIGHT + 1.5 * PADDING}; /* by rows shown */
+    int shown = 0;
+    for (; shown < card->rowCount; shown++) {
+        heights[shown + 1] = heights[shown] + rowHeight(ui, &card->rows[shown], style, width);
+        if (heights[shown + 1] > most.y + 0.01) {
+            break;
+        }
     }
-    return (Vec2){width + 2 * PADDING, height};
+    bool isWhole = shown == card->rowCount && card->rowsLeftOut == 0;
+    double note = isWhole ? 0 : rowHeight(ui, &(CardRow){.text = {"+"}}, style, width);
+    while (shown > 0 && heights[shown] + note > most.y + 0.01) {
+        shown--;
+    }
+    return (CardLayout){style, shown, isWhole, {width + 2 * PADDING, heights[shown] + note}};
+}
+
+static CardLayout layOut(const Ui *ui, const Card *card, Vec2 most)
+{
+    CardLayout layout = layOutAtSize(ui, card, most, LARGEST_TEXT);
+    for (int size = LARGEST_TEXT - 1; size >= SMALLEST_TEXT && !layout.isWhole; size--) {
+        layout = layOutAtSize(ui, card, most, size);
+    }
+    return layout;
+}
+
+Vec2 measureCard(const Ui *ui, const Card *card, Vec2 most)
+{
+    return layOut(ui, card, most).size;
+}
+
+Vec2 fitCard(const Ui *ui, const Card *card, double width, Vec2 most)
+{
+    for (int extra = 0; width + extra < most.x; extra += WIDTH_STEP) {
+        CardLayout layout = layOutAtSize(ui, card, (Vec2){width + extra, most.y}, LARGEST_TEXT);
+        if (layout.isWhole) {
+            return layout.size;
+        }
+    }
+    return measureCard(ui, card, most);
+}
+
+static void addCardLine(Ui *ui, Rect *inside, const CardRow *row, TextStyle style)
+{
+    Rect place = cutTop(inside, rowHeight(ui, row, style, inside->w));
+    cutTop(&place, ROW_GAP);
+    if (row->icon) {
+        Rect icon = cutLeft(&place, ICON_WIDTH);
+        addSprite(ui, (Rect){icon.x, icon.y + 1, style.size + 3, style.size + 3}, row->icon,
+                  row->tint);
+    }
+    style.colour = row->colour;
+    addParagraph(ui, place, style, ALIGN_LEFT, row->text.text);
 }
 
 void addCard(Ui *ui, const Card *card, Rect box)
@@ -67,23 +125,21 @@ void addCard(Ui *ui, const Card *card, Rect box)
              (TextStyle){ASIDE.role, ASIDE.size, card->asideColour}, ALIGN_RIGHT, card->aside.text);
     addLabel(ui, title, (TextStyle){TITLE.role, TITLE.size, colours->text}, ALIGN_LEFT,
              card->title.text);
-    for (int i = 0;
-         i < card->rowCount && rowHeight(ui, &card->rows[i], inside.w) <= inside.h + 0.01; i++) {
-        const CardRow *row = &card->rows[i];
-        Rect place = cutTop(&inside, rowHeight(ui, row, inside.w));
-        cutTop(&place, ROW_GAP);
-        if (row->icon) {
-            Rect icon = cutLeft(&place, ICON_WIDTH);
-            addSprite(ui, (Rect){icon.x, icon.y + 1, 17, 17}, row->icon, row->tint);
-        }
-        addParagraph(ui, place, (TextStyle){ROW.role, ROW.size, row->colour}, ALIGN_LEFT,
-                     row->text.text);
+    CardLayout layout = layOut(ui, card, (Vec2){box.w, box.h});
+    for (int i = 0; i < layout.rowsShown; i++) {
+        addCardLine(ui, &inside, &card->rows[i], layout.style);
+    }
+    if (!layout.isWhole) {
+        int count = card->rowCount + card->rowsLeftOut - layout.rowsShown;
+        CardRow note = {.text = SAY(stringsOf(ui), "card.more", NUMBER_ARG("count", count)),
+                        .colour = colours->dim};
+        addCardLine(ui, &inside, &note, layout.style);
     }
 }
 
 void addTooltip(Ui *ui, const Card *card, Rect anchor)
 {
-    Vec2 size = measureCard(ui, card, (Vec2){TOOLTIP_WIDTH, ui->screen.h});
+    Vec2 size = fitCard(ui, card, TOOLTIP_WIDTH, (Vec2){WIDEST_TOOLTIP, 0.75 * ui->screen.h});
     double above = anchor.y - 8 - size.y;
     Vec2 corner = {rectCentre(anchor).x - size.x / 2,
                    above > ui->screen.h / 4 ? above : anchor.y + anchor.h + 8};

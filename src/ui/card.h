@@ -3,7 +3,7 @@
 
 #include "ui/ui.h"
 
-enum { MAX_CARD_ROWS = 20 };
+enum { MAX_CARD_ROWS = 40 };
 
 typedef struct CardRow {
     Line text;
@@ -19,6 +19,7 @@ typedef struct Card {
     Colour border, asideColour;
     CardRow rows[MAX_CARD_ROWS];
     int rowCount;
+    int rowsLeftOut; /* that were added past MAX_CARD_ROWS */
 } Card;
 
 void beginCard(Card *card, const char *title, Colour border);
@@ -26,8 +27,11 @@ void beginCard(Card *card, const char *title, Colour border);
 void addCardRow(Card *card, const char *text, Colour colour);
 void addCardIconRow(Card *card, const char *icon, Colour tint, const char *text, Colour colour);
 
-/* Rows that would make it taller than `most` are left out. */
+/* A card that would be taller than `most` is set in smaller type. If that is not enough, its last
+ * line says how many rows are left out. */
 Vec2 measureCard(const Ui *ui, const Card *card, Vec2 most);
+/* The same, but it starts at `width` and first grows wider, up to `most`, to show all its rows. */
+Vec2 fitCard(const Ui *ui, const Card *card, double width, Vec2 most);
 /* Cards do not block clicks. */
 void addCard(Ui *ui, const Card *card, Rect box);
 /* Above the anchor, or below it if it is near the top, and inside the screen. */

@@ -5,12 +5,22 @@
 
 enum { INSPECTOR_WIDTH = 270, FORECAST_WIDTH = 330 };
 
+/* The share of the screen's width that a long card may grow to. */
+#define WIDEST_SHARE 0.46
+
 /* In points, with room for a figure's head and the tags over it. */
-static Rect boxOfTile(const StageView *stage, const View *view, Point tile)
+static Rect boxOfTiles(const StageView *stage, const View *view, Point tile, int across)
 {
-    double size = TILE_SIZE * view->scale;
-    Vec2 middle = addVec(worldToScreen(view, tileCentre(tile)), (Vec2){0, -0.2 * size});
+    double size = across * TILE_SIZE * view->scale;
+    Vec2 middle =
+        addVec(worldToScreen(view, footprintCentre(tile, across)), (Vec2){0, -0.2 * size});
     return scaleRect(rectAround(middle, 1.2 * size, 1.5 * size), 1 / stage->hud->ui.scale);
+}
+
+/* Where the forecast's card belongs: the tile that is aimed at, used or walked to. */
+static Point forecastTile(const Preview *preview)
+{
+    return preview->aiming ? preview->aim.at : preview->key.cursor;
 }
 
 /* A score for what a card in that place would cover. Units that the spell affects count most. */
@@ -21,36 +31,48 @@ static int countHidden(const StageView *stage, const View *view, Rect card)
     for (EntityId id = 0; id < preview->view.entities.count; id++) {
         const Entity *entity = entityOf(&preview->view, id);
         const UnitForecast *unitForecast = previewedForecast(&stage->player->preview, id);
-        if (isUnit(entity) && rectsOverlap(card, boxOfTile(stage, view, entity->at))) {
-            hidden += unitForecast || id == preview->aim.caster ? 10 : 2;
+        if (isUnit(entity) &&
+            rectsOverlap(card, boxOfTiles(stage, view, entity->at, entity->size))) {
+            hidden += unitForecast || id == preview->key.selected ? 10 : 2;
         }
         if (unitForecast && unitForecast->moved &&
-            rectsOverlap(card, boxOfTile(stage, view, unitForecast->endsAt))) {
+            rectsOverlap(card,
+                         boxOfTiles(stage, view, unitForecast->endsAt, maxInt(1, entity->size)))) {
             hidden += 10;
         }
     }
-    Vec2 lineOfFire = lerpVec(rectCentre(boxOfTile(stage, view, preview->aim.from)),
-                              rectCentre(boxOfTile(stage, view, preview->aim.at)), 0.5);
-    return hidden + rectContains(card, lineOfFire) +
-           10 * rectsOverlap(card, boxOfTile(stage, view, preview->aim.at));
+    for (int i = 0; i < preview->forecast.ground.count; i++) {
+        hidden +=
+            rectsOverlap(card, boxOfTiles(stage, view, preview->forecast.ground.items[i].at, 1));
+    }
+    Point from =
+        preview->aiming ? preview->aim.from : entityOf(&preview->view, preview->key.selected)->at;
+    Rect target = boxOfTiles(stage, view, forecastTile(preview), 1);
+    Vec2 lineOfFire =
+        lerpVec(rectCentre(boxOfTiles(stage, view, from, 1)), rectCentre(target), 0.5);
+    return hidden + rectContains(card, lineOfFire) + 10 * rectsOverlap(card, target);
 }
 
 /* Tries places in widening rings round the target, and takes the first that covers the least. */
 static Rect addForecastCard(Ui *ui, const StageView *stage, Rect free)
 {
-    const Aim *aim = &stage->player->preview.aim;
+    const Preview *preview = &stage->player->preview;
     Card card;
     describeForecast(&card, stage);
-    Vec2 size = measureCard(ui, &card, (Vec2){FORECAST_WIDTH, free.h - 40});
+    if (!*card.title.text) {
+        return (Rect){0};
+    }
+    Vec2 size = fitCard(ui, &card, FORECAST_WIDTH, (Vec2){WIDEST_SHARE * free.w, free.h - 40});
     View view = cameraView(stage->camera);
-    Rect target = boxOfTile(stage, &view, aim->at);
+    Rect target = boxOfTiles(stage, &view, forecastTile(preview), 1);
     Rect room = {MARGIN + size.x / 2, free.y + size.y / 2, free.w - size.x - 2 * MARGIN,
                  free.h - size.y - 40};
     Rect best = {0};
     int least = INT32_MAX;
     for (int i = 0; i < 4 * DIRECTION_COUNT && least > 0; i++) {
         Point way = DIRECTIONS[(i + 1) % DIRECTION_COUNT];
-        int tiles = minInt(aim->ability->area, 2) + i / DIRECTION_COUNT;
+        int tiles =
+            (preview->aiming ? minInt(preview->aim.ability->area, 2) : 0) + i / DIRECTION_COUNT;
         double gap = 1 + tiles * TILE_SIZE * view.scale / ui->scale;
         Vec2 offset = {way.x * (gap + (target.w + size.x) / 2),
                        way.y * (gap + (target.h + size.y) / 2)};
@@ -67,21 +89,22 @@ static Rect addForecastCard(Ui *ui, const StageView *stage, Rect free)
 }
 
 /* Under the minimap or, if something is in the way there, under the toolbar. */
-static void dockCard(Ui *ui, const StageView *stage, const Card *card, Rect free, Rect avoid,
-                     double width)
+static void dockCard(Ui *ui, const StageView *stage, const Card *card, Rect free, Rect avoid)
 {
-    Vec2 size = measureCard(ui, card, (Vec2){width, free.h - 40});
+    Vec2 size = fitCard(ui, card, INSPECTOR_WIDTH, (Vec2){WIDEST_SHARE * free.w, free.h - 40});
     View view = cameraView(stage->camera);
     double tile = TILE_SIZE * view.scale / ui->scale;
-    Rect cursor = rectAround(
-        scaleVec(worldToScreen(&view, tileCentre(stage->hud->cursor.tile)), 1 / ui->scale),
-        2 * tile, 2 * tile);
+    Vec2 cursor =
+        scaleVec(worldToScreen(&view, tileCentre(stage->hud->cursor.tile)), 1 / ui->scale);
+    double left = fmin(free.y + stage->hud->promptBox.h, free.y + free.h - size.y);
     const Rect places[] = {{free.w - MARGIN - size.x, free.y, size.x, size.y},
-                           {MARGIN, free.y + stage->hud->promptBox.h, size.x, size.y}};
-    for (int i = 0; i < COUNT_OF(places); i++) {
-        if (!rectsOverlap(places[i], avoid) &&
-            !(stage->hud->cursor.shown && rectsOverlap(places[i], cursor))) {
-            addCard(ui, card, places[i]);
+                           {MARGIN, left, size.x, size.y}};
+    /* It keeps a tile clear of the cursor if it can. A wide card may have to come closer. */
+    for (int i = 0; i < 2 * COUNT_OF(places); i++) {
+        Rect place = places[i % COUNT_OF(places)];
+        double clear = i < COUNT_OF(places) ? 2 * tile : 1;
+        if (!rectsOverlap(place, avoid) && !rectsOverlap(place, rectAround(cursor, clear, clear))) {
+            addCard(ui, card, place);
             return;
         }
     }
@@ -93,25 +116,25 @@ void addCursorCards(Ui *ui, const StageView *stage, Rect free)
     const Cursor *cursor = &stage->hud->cursor;
     Rect taken = {0};
     Card card;
-    if (preview->active && preview->aiming && !*stage->hud->tooltip.title.text) {
+    if (preview->active && !hasOrders(stage->player) && !*stage->hud->tooltip.title.text) {
         taken = addForecastCard(ui, stage, free);
-    } else if (stage->decision) {
+    } else if (stage->decision && stage->activeUnit != NO_ENTITY) {
         describeThinking(&card, stage);
         Vec2 size = measureCard(ui, &card, (Vec2){FORECAST_WIDTH, free.h - 110});
         taken = (Rect){MARGIN, MARGIN + TOOL_SIZE + GAP, size.x, size.y};
         addCard(ui, &card, taken);
     }
-    if (!cursor->shown || !isTileKnownTo(stage->shown, stage->viewer, cursor->tile) ||
-        stage->player->armed) {
+    if (!cursor->shown || !isTileKnown(stage->shown, cursor->tile) || stage->player->armed) {
         return;
     }
-    EntityId id = entityKnownAt(stage->shown, stage->viewer, cursor->tile);
-    if (id != NO_ENTITY && id != stage->player->selected) {
+    EntityId id = shownEntityAt(stage->shown, cursor->tile);
+    bool onEntity = id != NO_ENTITY && id != stage->player->selected;
+    if (onEntity) {
         describeEntity(&card, stage, id);
-    } else if (terrainAt(stage->shown, cursor->tile)->help) {
-        describeTerrain(&card, stage->engine, terrainAt(stage->shown, cursor->tile));
     } else {
-        return;
+        describeTile(&card, stage, cursor->tile);
     }
-    dockCard(ui, stage, &card, free, taken, INSPECTOR_WIDTH);
+    if (onEntity || card.rowCount > 0) {
+        dockCard(ui, stage, &card, free, taken);
+    }
 }

@@ -2,130 +2,231 @@
 
 #include <assert.h>
 
-#define DOT NO_BREAK_SPACE "\xc2\xb7 "
-#define EN_DASH "\xe2\x80\x93"
-#define MINUS "\xe2\x88\x92"
+#include "stage/cards/rule_words.h"
 
-#define X(kind, name, ...) [kind] = "effect." name,
-static const char *const EFFECT_LINES[] = {EFFECT_KINDS(X)};
-#undef X
+/* A row is continued on another past this many bytes, well before a Line would cut it short. */
+enum { LONGEST_ROW = 400 };
 
-enum { PERMANENT_ROUNDS = 30 }; /* rounds */
+/* Traits that change where a unit can go or be put. The others are too common to list. */
+enum { NOTABLE_TRAITS = TRAIT_FLOATS | TRAIT_PHASES | TRAIT_ANCHORED };
 
-void appendPart(Line *line, Line part)
+/* A card that is being filled in. */
+typedef struct CardWriter {
+    Card *card;
+    const Strings *strings;
+    const Palette *colours;
+    const Icons *icons;
+    Wording wording;
+    /* The statuses whose triggers and auras it has explained, so that each is explained once. */
+    const Status *explained[MAX_CARD_ROWS];
+    int explainedCount;
+} CardWriter;
+
+static void addStatusRules(CardWriter *writer, const Status *status);
+
+static CardWriter startCard(Card *card, const Engine *engine, const Map *map, const char *name,
+                            const char *help, Colour border)
 {
-    appendText(line, *line->text && *part.text ? DOT : "");
-    /* A line should not break between "Range" and its number. */
-    const char *space = strrchr(part.text, ' ');
-    if (space && strpbrk(part.text, "0123456789")) {
-        appendBytes(line, part.text, (size_t)(space - part.text));
-        appendText(line, formatLine(NO_BREAK_SPACE "%s", space + 1).text);
-    } else {
-        appendText(line, part.text);
+    const Strings *strings = &engine->strings;
+    beginCard(card, translate(strings, name), border);
+    addCardRow(card, translate(strings, help), paletteOf(engine)->dim);
+    return (CardWriter){card, strings, paletteOf(engine), &engine->content->style.icons,
+                        .wording = {strings, engine->content, map}};
+}
+
+static Line named(const CardWriter *writer, const char *name, const char *details)
+{
+    return *name && *details ? SAY(writer->strings, "stat.named", TEXT_ARG("name", name),
+                                   TEXT_ARG("details", details))
+                             : formatLine("%s%s", name, details);
+}
+
+static bool isTooLongWith(const Line *row, const Line *more)
+{
+    return strlen(row->text) + strlen(more->text) > LONGEST_ROW;
+}
+
+/* Explains the statuses and relics that the effects give. */
+static void addGivenStatusRules(CardWriter *writer, EffectList effects)
+{
+    for (int i = 0; i < effects.count; i++) {
+        if (effects.items[i].status && effects.items[i].kind != EFFECT_DISPEL) {
+            addStatusRules(writer, effects.items[i].status);
+        }
     }
 }
 
-Line signedNumber(int number)
+/* `status` is the one that carries it, or NULL. */
+static void addTriggerRows(CardWriter *writer, const Trigger *trigger, Carrier carrier,
+                           const Status *status)
 {
-    return formatLine("%s%d", number < 0 ? MINUS : "+", abs(number));
+    const char *icon = status && status->icon ? status->icon : writer->icons->trigger;
+    Colour tint = status ? status->colour : writer->colours->accent;
+    Line row = describeOccurrence(&writer->wording, trigger, carrier);
+    for (int i = 0; i < trigger->actions.count; i++) {
+        Line action =
+            describeAction(&writer->wording, trigger, carrier, &trigger->actions.items[i]);
+        if (isTooLongWith(&row, &action)) {
+            addCardIconRow(writer->card, icon, tint, row.text, writer->colours->text);
+            row = SAY(writer->strings, "card.continued", TEXT_ARG("text", action.text));
+        } else {
+            row = joinWith(writer->strings, i == 0 ? "join.actions" : "join.then", row.text,
+                           action.text);
+        }
+    }
+    addCardIconRow(writer->card, icon, tint,
+                   SAY(writer->strings, "card.sentence", TEXT_ARG("text", row.text)).text,
+                   writer->colours->text);
 }
 
-Line describeRange(Range range)
+static void addRuleRows(CardWriter *writer, const Features *features, Carrier carrier,
+                        const Status *status)
 {
-    return range.low == range.high ? formatLine("%d", range.low)
-                                   : formatLine("%d" EN_DASH "%d", range.low, range.high);
-}
-
-/* Each of these adds nothing for 0. */
-static void appendCount(Line *line, const Strings *strings, const char *key, int count)
-{
-    if (count != 0) {
-        appendPart(line, SAY(strings, key, NUMBER_ARG("count", count)));
+    for (int i = 0; i < features->triggers.count; i++) {
+        addTriggerRows(writer, &features->triggers.items[i], carrier, status);
+    }
+    for (int i = 0; i < features->auras.count; i++) {
+        const Aura *aura = &features->auras.items[i];
+        addCardIconRow(writer->card, writer->icons->aura, aura->status->colour,
+                       describeAura(&writer->wording, aura, carrier).text, writer->colours->text);
+    }
+    for (int i = 0; i < features->triggers.count; i++) {
+        addGivenStatusRules(writer, features->triggers.items[i].actions);
+    }
+    for (int i = 0; i < features->auras.count; i++) {
+        addStatusRules(writer, features->auras.items[i].status);
     }
 }
 
-static void appendChange(Line *line, const Strings *strings, const char *key, int change)
+/* Returns false if it has been explained already, or the card is full. */
+static bool noteExplained(CardWriter *writer, const Status *status)
 {
-    if (change != 0) {
-        appendPart(line, SAY(strings, key, TEXT_ARG("change", signedNumber(change).text)));
+    for (int i = 0; i < writer->explainedCount; i++) {
+        if (writer->explained[i] == status) {
+            return false;
+        }
+    }
+    if (writer->explainedCount == COUNT_OF(writer->explained)) {
+        return false;
+    }
+    writer->explained[writer->explainedCount++] = status;
+    return true;
+}
+
+/* For a status that the card has mentioned: its triggers and auras, under its name. */
+static void addStatusRules(CardWriter *writer, const Status *status)
+{
+    const Features *features = &status->features;
+    if (features->triggers.count + features->auras.count > 0 && noteExplained(writer, status)) {
+        Line heading = named(writer, translate(writer->strings, status->name),
+                             translate(writer->strings, status->help));
+        addCardRow(writer->card, heading.text, status->colour);
+        addRuleRows(writer, features, CARRIER_STATUS, status);
     }
 }
 
-static Line describeStatus(const Strings *strings, const Status *status, int absorb, int rounds)
+/* Returns the ability's effects as one line. If they are too many for that, it adds rows for the
+ * first of them, and returns the rest. */
+static Line addEffects(CardWriter *writer, const Ability *ability, const char *name,
+                       const char *icon)
 {
-    Line parts = {""};
-    appendCount(&parts, strings, "stat.burn", status->damage);
-    appendCount(&parts, strings, "stat.absorb", absorb);
-    appendChange(&parts, strings, "stat.ap_change", status->ap);
-    appendChange(&parts, strings, "stat.move_change", status->move);
-    appendChange(&parts, strings, "stat.accuracy_change", status->accuracy);
-    appendChange(&parts, strings, "stat.defence_change", status->defence);
-    appendCount(&parts, strings, "stat.rounds", rounds < PERMANENT_ROUNDS ? rounds : 0);
-    return SAY(strings, *parts.text ? "stat.named" : "effect.status",
-               TEXT_ARG("name", translate(strings, status->name)), TEXT_ARG("details", parts.text));
-}
-
-static Line describeEffects(const Strings *strings, const Ability *ability)
-{
-    Line line = {""};
+    Line details = {""};
     for (int i = 0; i < ability->effects.count; i++) {
-        const Effect *effect = &ability->effects.items[i];
-        const Status *status = effect->status;
-        Line name =
-            status ? describeStatus(strings, status, status->absorb, status->rounds)
-                   : formatLine("%s", translate(strings, effect->type ? effect->type->name : NULL));
-        appendPart(&line, SAY(strings, EFFECT_LINES[effect->kind],
-                              TEXT_ARG("amount", describeRange(effect->amount).text),
-                              TEXT_ARG("name", name.text)));
+        Line part = describeSpellEffect(&writer->wording, ability, &ability->effects.items[i]);
+        if (*details.text && isTooLongWith(&details, &part)) {
+            addCardIconRow(writer->card, icon, ability->colour,
+                           named(writer, name, details.text).text, writer->colours->text);
+            details = (Line){""};
+        }
+        appendPart(&details, part);
     }
-    return line;
-}
-
-static Line describeReach(const Strings *strings, const Ability *ability)
-{
-    Line line = {""};
-    if (ability->range > 0) {
-        Range range = {ability->minRange > 1 ? ability->minRange : ability->range, ability->range};
-        appendPart(&line,
-                   SAY(strings, "stat.range", TEXT_ARG("amount", describeRange(range).text)));
-    }
-    appendCount(&line, strings, "stat.area", ability->area);
-    appendCount(&line, strings, "stat.delay", ability->delay);
-    return line;
+    return details;
 }
 
 void describeAbility(Card *card, const Engine *engine, const Ability *ability)
 {
-    const Strings *strings = &engine->strings;
-    const Palette *colours = paletteOf(engine);
-    beginCard(card, translate(strings, ability->name), ability->colour);
-    addCardRow(card, translate(strings, ability->help), colours->dim);
-    addCardRow(card, describeEffects(strings, ability).text, colours->text);
+    CardWriter writer =
+        startCard(card, engine, NULL, ability->name, ability->help, ability->colour);
+    const Strings *strings = writer.strings;
+    addCardRow(card, addEffects(&writer, ability, "", NULL).text, writer.colours->text);
 
-    Line aim = describeReach(strings, ability);
+    Line aim = describeReach(strings, ability, ability->range);
     appendCount(&aim, strings, "stat.accuracy", ability->accuracy);
     appendCount(&aim, strings, "stat.falloff", ability->accuracy > 0 ? ability->falloff : 0);
-    addCardRow(card, aim.text, colours->text);
+    addCardRow(card, aim.text, writer.colours->text);
 
     Line cost = {""};
     appendCount(&cost, strings, ability->endsTurn ? "stat.all_actions" : "stat.actions",
                 ability->cost);
     appendCount(&cost, strings, "stat.ammo", ability->ammo);
     appendCount(&cost, strings, "stat.cooldown", ability->cooldown);
-    addCardRow(card, cost.text, colours->accent);
+    addCardRow(card, cost.text, writer.colours->accent);
+    addGivenStatusRules(&writer, ability->effects);
 }
 
-void describeTerrain(Card *card, const Engine *engine, const Terrain *terrain)
+static void appendTags(Line *line, const Strings *strings, const Features *features)
 {
-    const Strings *strings = &engine->strings;
-    const Palette *colours = paletteOf(engine);
-    beginCard(card, translate(strings, terrain->name), colours->border);
-    addCardRow(card, translate(strings, terrain->help), colours->dim);
+    for (int i = 0; i < features->tags.count; i++) {
+        appendPart(line,
+                   capitalised(formatLine("%s", translate(strings, features->tags.items[i]))));
+    }
+}
+
+static void addDefenceRow(CardWriter *writer, const Features *features)
+{
+    Line defences = {""};
+    appendDefences(&defences, &writer->wording, features);
+    addCardIconRow(writer->card, writer->icons->cover, writer->colours->ammo, defences.text,
+                   writer->colours->text);
+}
+
+static Line describeGround(const Strings *strings, const Battle *battle, Point tile)
+{
+    Ground ground = groundAt(battle, tile);
+    const Terrain *terrain = ground.terrain;
     Line numbers = {""};
     appendChange(&numbers, strings, "stat.cover", -terrain->cover);
-    appendCount(&numbers, strings, "stat.cost", terrain->cost == STRAIGHT_COST ? 0 : terrain->cost);
-    appendCount(&numbers, strings, "stat.scorch", terrain->damage);
-    addCardRow(card, numbers.text, colours->text);
+    appendCount(&numbers, strings, "stat.cost",
+                terrain->cost == STRAIGHT_COST || terrain->blocksMove ? 0 : terrain->cost);
+    if (terrain->element && terrain->damage != 0) {
+        appendPart(&numbers,
+                   SAY(strings, "stat.scorch_element", NUMBER_ARG("count", terrain->damage),
+                       TEXT_ARG("element", elementName(strings, terrain->element))));
+    } else {
+        appendCount(&numbers, strings, "stat.scorch", terrain->damage);
+    }
+    appendCount(&numbers, strings, "stat.swallows", terrain->swallows && !terrain->help);
+    /* Ground that is only remembered may be past its time. */
+    appendCount(&numbers, strings, "stat.rounds_left",
+                ground.until > battle->turn ? roundsUntil(battle, ground.until) : 0);
+    return numbers;
+}
+
+void describeTile(Card *card, const StageView *stage, Point tile)
+{
+    const Terrain *terrain = terrainAt(stage->shown, tile);
+    CardWriter writer = startCard(card, stage->engine, stage->shown->map, terrain->name,
+                                  terrain->help, paletteOf(stage->engine)->border);
+    addCardRow(card, describeGround(writer.strings, stage->shown, tile).text, writer.colours->text);
+    addRuleRows(&writer, &terrain->features, CARRIER_TERRAIN, NULL);
+    if (card->rowCount > 0) {
+        Line tags = {""};
+        appendTags(&tags, writer.strings, &terrain->features);
+        addCardRow(card, tags.text, writer.colours->dim);
+    }
+}
+
+void describeUpgrade(Card *card, const Engine *engine, const Upgrade *upgrade)
+{
+    CardWriter writer =
+        startCard(card, engine, NULL, upgrade->name, NULL, paletteOf(engine)->accent);
+    Line numbers = {""};
+    appendStatChanges(&numbers, writer.strings, upgrade->features.stats, STAT_HP);
+    appendChange(&numbers, writer.strings, "stat.ammo_change", upgrade->ammo);
+    appendTraits(&numbers, writer.strings, upgrade->features.traits);
+    addCardRow(card, numbers.text, writer.colours->accent);
+    addDefenceRow(&writer, &upgrade->features);
+    addRuleRows(&writer, &upgrade->features, CARRIER_UNIT, NULL);
 }
 
 bool usesAmmo(const EntityType *type)
@@ -138,79 +239,171 @@ bool usesAmmo(const EntityType *type)
     return false;
 }
 
-static void addAbilityRow(Card *card, const Engine *engine, const Ability *ability,
-                          const char *name)
+static void addAbilityRow(CardWriter *writer, const Ability *ability, const char *name, int range)
 {
-    const Strings *strings = &engine->strings;
-    Line details = describeEffects(strings, ability);
-    appendPart(&details, describeReach(strings, ability));
-    addCardIconRow(
-        card, ability->icon, ability->colour,
-        SAY(strings, "stat.named", TEXT_ARG("name", name), TEXT_ARG("details", details.text)).text,
-        paletteOf(engine)->text);
+    Line details = addEffects(writer, ability, name, ability->icon);
+    appendPart(&details, describeReach(writer->strings, ability, range));
+    addCardIconRow(writer->card, ability->icon, ability->colour,
+                   named(writer, name, details.text).text, writer->colours->text);
 }
 
-static void addAbilityRows(Card *card, const Engine *engine, const EntityType *type)
+/* The keys that are short for triggers. What a unit leaves is left out if it is only scenery. */
+static void addShorthandRows(CardWriter *writer, const EntityType *type)
 {
-    const Strings *strings = &engine->strings;
+    const Strings *strings = writer->strings;
     if (type->onDeath) {
-        addAbilityRow(card, engine, type->onDeath, phrase(strings, "stat.on_death"));
+        addAbilityRow(writer, type->onDeath, phrase(strings, "stat.on_death"), 0);
+    }
+    const EntityType *left = type->leaves;
+    if (left && (left->hp > 0 || left->blocksMove || isPickup(left) || isUsable(left) ||
+                 left->features.triggers.count + left->features.auras.count > 0)) {
+        addCardIconRow(
+            writer->card, writer->icons->trigger, writer->colours->accent,
+            SAY(strings, "card.leaves", TEXT_ARG("name", translate(strings, left->name))).text,
+            writer->colours->text);
+    }
+    if (type->kind == KIND_UNIT && type->becomes && type->becomesAt > 0) {
+        addCardIconRow(writer->card, writer->icons->trigger, writer->colours->accent,
+                       SAY(strings, "card.becomes", NUMBER_ARG("count", type->becomesAt),
+                           TEXT_ARG("name", translate(strings, type->becomes->name)))
+                           .text,
+                       writer->colours->text);
     }
     if (type->onPickup) {
-        addCardRow(card, describeEffects(strings, type->onPickup).text, paletteOf(engine)->good);
-    }
-    for (int i = 0; i < type->abilities.count; i++) {
-        addAbilityRow(card, engine, type->abilities.items[i],
-                      translate(strings, type->abilities.items[i]->name));
+        addCardRow(writer->card, addEffects(writer, type->onPickup, "", NULL).text,
+                   writer->colours->good);
     }
 }
 
-static void addBasics(Card *card, const Engine *engine, const EntityType *type, const Entity *unit,
-                      bool inSight)
+static void addTypeRows(CardWriter *writer, const Entity *entity)
 {
-    const Strings *strings = &engine->strings;
-    const Palette *colours = paletteOf(engine);
-    Colour side = unit->side == SIDE_WIZARDS  ? colours->wizards
-                  : unit->side == SIDE_GHOSTS ? colours->ghosts
-                                              : colours->border;
-    beginCard(card, translate(strings, type->name), side);
-    addCardRow(card, translate(strings, type->help), colours->dim);
+    const EntityType *type = entity->type;
+    addDefenceRow(writer, &type->features);
+    addShorthandRows(writer, type);
+    addRuleRows(writer, &type->features, type->kind == KIND_UNIT ? CARRIER_UNIT : CARRIER_OBJECT,
+                NULL);
+    for (int i = 0; i < type->abilities.count; i++) {
+        const Ability *ability = type->abilities.items[i];
+        addAbilityRow(writer, ability, translate(writer->strings, ability->name),
+                      rangeOf(entity, ability));
+    }
+    for (int i = 0; i < type->abilities.count; i++) {
+        addGivenStatusRules(writer, type->abilities.items[i]->effects);
+    }
+}
+
+static void addBasics(CardWriter *writer, const Entity *entity, bool inSight)
+{
+    const Strings *strings = writer->strings;
+    const EntityType *type = entity->type;
     Line numbers = {""};
-    if (inSight && (type->kind == KIND_UNIT || type->hp > 1)) {
-        numbers =
-            SAY(strings, "stat.hp", NUMBER_ARG("count", unit->hp), NUMBER_ARG("most", type->hp));
+    if (inSight && (type->kind == KIND_UNIT || statOf(entity, STAT_HP) > 1)) {
+        numbers = SAY(strings, "stat.hp", NUMBER_ARG("count", entity->hp),
+                      NUMBER_ARG("most", statOf(entity, STAT_HP)));
     }
     if (type->kind == KIND_UNIT) {
-        appendCount(&numbers, strings, "stat.actions", actionsPerTurn(unit));
-        appendCount(&numbers, strings, "stat.move", moveRange(unit));
-        appendCount(&numbers, strings, "stat.ammo", usesAmmo(type) ? unit->ammo : 0);
+        appendCount(&numbers, strings, "stat.actions", statOf(entity, STAT_AP));
+        appendCount(&numbers, strings, "stat.move", statOf(entity, STAT_MOVE));
+        appendCount(&numbers, strings, "stat.ammo", usesAmmo(type) ? entity->ammo : 0);
+    } else if (isUsable(type)) {
+        appendPart(&numbers, SAY(strings, type->useCost > 0 ? "stat.use_cost" : "stat.use_free",
+                                 NUMBER_ARG("count", type->useCost)));
     }
-    addCardRow(card, numbers.text, colours->accent);
+    appendStatChanges(&numbers, strings, entity->stats, STAT_ACCURACY);
+    addCardRow(writer->card, numbers.text, writer->colours->accent);
+
+    Line kind = {""};
+    appendCount(&kind, strings, "stat.size", entity->size > 1 ? entity->size : 0);
+    appendTraits(&kind, strings, entity->traits & NOTABLE_TRAITS);
+    appendTags(&kind, strings, &type->features);
+    addCardRow(writer->card, kind.text, writer->colours->dim);
+}
+
+static void addAttachmentRows(CardWriter *writer, const Style *style, const Attachment *attachment,
+                              int rounds)
+{
+    const Status *status = attachment->status;
+    Line details = formatLine("%s", translate(writer->strings, status->help));
+    appendPart(&details,
+               describeStatusDetails(&writer->wording, status, attachment->absorb, rounds));
+    appendCount(&details, writer->strings, "stat.from_aura", attachment->turns == FROM_AURA);
+    addCardIconRow(writer->card, statusIcon(style, status), status->colour,
+                   named(writer, translate(writer->strings, status->name), details.text).text,
+                   status->colour);
+    if (noteExplained(writer, status)) {
+        Features features = status->features;
+        features.auras.count = attachment->turns == FROM_AURA ? 0 : features.auras.count;
+        addRuleRows(writer, &features, CARRIER_STATUS, status);
+    }
 }
 
 void describeType(Card *card, const Engine *engine, const EntityType *type)
 {
-    Entity fresh = newEntity(type, (Point){0, 0}, type->side);
-    addBasics(card, engine, type, &fresh, true);
-    addAbilityRows(card, engine, type);
+    const Palette *colours = paletteOf(engine);
+    Entity fresh = newEntity(type, (Point){0, 0}, SIDE_NONE);
+    CardWriter writer = startCard(card, engine, NULL, type->name, type->help,
+                                  hasFaction(type, WIZARDS_ID)  ? colours->wizards
+                                  : hasFaction(type, GHOSTS_ID) ? colours->ghosts
+                                                                : colours->border);
+    addBasics(&writer, &fresh, true);
+    for (int i = 0; i < type->relics.count; i++) {
+        const Status *relic = type->relics.items[i];
+        addAttachmentRows(&writer, &engine->content->style,
+                          &(Attachment){relic, NO_ENTITY, PERMANENT, false, relic->absorb}, 0);
+    }
+    addTypeRows(&writer, &fresh);
+}
+
+static void addSideRow(CardWriter *writer, const StageView *stage, const Entity *unit)
+{
+    static const char *const KEYS[ALLEGIANCE_COUNT] = {[ALLEGIANCE_OWN] = "allegiance.own",
+                                                       [ALLEGIANCE_ALLIED] = "allegiance.allied",
+                                                       [ALLEGIANCE_NEUTRAL] = "allegiance.neutral",
+                                                       [ALLEGIANCE_ENEMY] = "allegiance.enemy"};
+    const Map *map = stage->shown->map;
+    Allegiance allegiance = allegianceOf(map, unit->side, stage->homeSide);
+    Line line = SAY(writer->strings, KEYS[allegiance],
+                    TEXT_ARG("side", sideName(writer->strings, map, unit->side)));
+    addCardIconRow(writer->card, allegianceIcon(stage->style, allegiance), writer->card->border,
+                   line.text, writer->card->border);
+}
+
+/* How many of its bearer's turns it still works on, counting one that is under way. */
+static int roundsLeft(const Battle *battle, const Attachment *attachment)
+{
+    bool underWay = entityOf(battle, attachment->owner)->side == sideToMove(battle);
+    return attachment->turns < 0 ? 0
+                                 : attachment->turns + (underWay && !attachment->endsAtTurnStart);
 }
 
 void describeEntity(Card *card, const StageView *stage, EntityId id)
 {
-    const Entity *entity = entityOf(stage->shown, id);
-    const EntityType *type = typeKnownTo(stage->shown, stage->viewer, id);
-    assert(type);
-    addBasics(card, stage->engine, type, entity, isEntitySeenBy(stage->shown, stage->viewer, id));
-    for (int i = 0; i < MAX_STATUSES; i++) {
-        const ActiveStatus *active = &entity->statuses[i];
-        if (active->status) {
-            Line line = describeStatus(&stage->engine->strings, active->status, active->absorb,
-                                       roundsUntil(stage->shown, active->until));
-            addCardIconRow(card, active->status->icon, active->status->colour, line.text,
-                           active->status->colour);
-        }
+    const Battle *shown = stage->shown;
+    const Entity *entity = entityOf(shown, id);
+    assert(entity->type);
+    const Palette *colours = paletteOf(stage->engine);
+    CardWriter writer =
+        startCard(card, stage->engine, shown->map, entity->type->name, entity->type->help,
+                  isUnit(entity) ? sideColour(colours, shown->map, entity->side) : colours->border);
+    if (needsSideMarker(shown->map, entity)) {
+        addSideRow(&writer, stage, entity);
     }
-    addAbilityRows(card, stage->engine, type);
+    addBasics(&writer, entity, isEntitySeenBy(shown, stage->viewer, id));
+    AttachmentList attachments = attachmentsOf(shown, id);
+    for (int i = 0; i < attachments.count; i++) {
+        addAttachmentRows(&writer, stage->style, &attachments.items[i],
+                          roundsLeft(shown, &attachments.items[i]));
+    }
+    addTypeRows(&writer, entity);
+    Line ground = describeGround(writer.strings, shown, entity->at);
+    if (*ground.text) {
+        const char *name = translate(writer.strings, terrainAt(shown, entity->at)->name);
+        addCardRow(card,
+                   SAY(writer.strings, "card.standing", TEXT_ARG("name", name),
+                       TEXT_ARG("details", ground.text))
+                       .text,
+                   colours->dim);
+    }
 }
 
 static const char *const REFUSAL_NAMES[] = {
@@ -228,6 +421,7 @@ static const char *const REFUSAL_NAMES[] = {
     [REFUSED_TOO_CLOSE] = "too_close",
     [REFUSED_NO_LINE] = "no_line",
     [REFUSED_IMMOVABLE] = "immovable",
+    [REFUSED_MUST_CHOOSE] = "must_choose",
 };
 _Static_assert(COUNT_OF(REFUSAL_NAMES) == REFUSAL_COUNT, "each refusal needs a name");
 

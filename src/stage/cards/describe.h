@@ -2,26 +2,25 @@
  * data and the rules, never from translated text. The caller owns the card. */
 #pragma once
 
+#include "content/definitions/campaign_types.h"
+#include "stage/cards/phrases.h"
+#include "stage/state/appearance.h"
 #include "stage/state/stage_view.h"
 
 void describeAbility(Card *card, const Engine *engine, const Ability *ability);
-void describeTerrain(Card *card, const Engine *engine, const Terrain *terrain);
+/* A tile's terrain, with the rounds that it has left. The card has no rows if that is ordinary. */
+void describeTile(Card *card, const StageView *stage, Point tile);
+/* What an upgrade adds, apart from a spell. Its help is left out. */
+void describeUpgrade(Card *card, const Engine *engine, const Upgrade *upgrade);
 void describeType(Card *card, const Engine *engine, const EntityType *type);
-/* The entity must be one that the viewer knows of. */
+/* The entity must not be hidden. */
 void describeEntity(Card *card, const StageView *stage, EntityId id);
 bool usesAmmo(const EntityType *type);
 const char *explainRefusal(const Strings *strings, Refusal refusal);
-/* "3–7", or "3". */
-Line describeRange(Range range);
 
 /* plan_cards.c */
 
-/* The preview must be aiming. */
+/* For an aim, a use, or a move on which something happens. Otherwise the card has no title. */
 void describeForecast(Card *card, const StageView *stage);
-/* The view must have a decision. */
+/* The view must have a decision and an active unit. */
 void describeThinking(Card *card, const StageView *stage);
-
-/* Appends a part to the line, with a dot between parts. */
-void appendPart(Line *line, Line part);
-/* "+3", or "−3" with a typographic minus. */
-Line signedNumber(int number);

@@ -1,37 +1,11 @@
 /* The panel at the top of the screen: the turn, the round and the objectives. */
 #include "rules/mission/objectives.h"
+#include "rules/query/side_view.h"
 #include "stage/cards/hud_cards.h"
+#include "stage/state/appearance.h"
 
-enum { MAX_SIDE_OBJECTIVES = 3 };
-
-/* Counts use the viewer's knowledge until the battle is over, and then the truth. */
-static bool isCounted(const StageView *stage, EntityId id)
-{
-    Side side = stage->shown->outcome == OUTCOME_OPEN ? stage->viewer : SIDE_NONE;
-    return isBelievedPresent(stage->knownEntities, stage->shown, side, id);
-}
-
-static int countEnemies(const StageView *stage, Side enemy)
-{
-    int count = 0;
-    for (EntityId id = 0; id < stage->shown->entities.count; id++) {
-        count += entityOf(stage->shown, id)->side == enemy && isCounted(stage, id);
-    }
-    return count;
-}
-
-/* How much is left to do, as far as the viewer knows. */
-static int countLeft(const StageView *stage, const Objective *objective)
-{
-    if (objective->goal != GOAL_BANISH && objective->goal != GOAL_COLLECT) {
-        return objectiveCount(stage->shown, objective);
-    }
-    int count = 0;
-    for (EntityId id = 0; id < stage->shown->entities.count; id++) {
-        count += appliesTo(objective, entityOf(stage->shown, id)) && isCounted(stage, id);
-    }
-    return count;
-}
+/* Below the panel: this many of the team's own, and as many again of other teams'. */
+enum { MAX_LISTED_OBJECTIVES = 3 };
 
 /* With none known to be left and the goal still open, "0 left" would look like a fault. */
 static Line describeGoal(const StageView *stage, const char *key, const char *text, int count)
@@ -55,7 +29,7 @@ static Line describeObjective(const StageView *stage, int index)
 {
     const Objective *objective = &stage->shown->map->mission.objectives.items[index];
     const char *text = translate(&stage->engine->strings, objective->text);
-    int count = countLeft(stage, objective);
+    int count = objectiveCount(stage->shown, objective);
     if (stage->shown->objectives[index] != OBJECTIVE_OPEN || objective->goal == GOAL_PROTECT ||
         isAboutOne(objective, count)) {
         return formatLine("%s", text);
@@ -66,68 +40,110 @@ static Line describeObjective(const StageView *stage, int index)
     return describeGoal(stage, key, text, count);
 }
 
-/* The first thing that is still to be achieved, or -1 if that is to banish every ghost. */
-static int mainObjective(const Battle *battle)
+/* The first thing that the team has still to achieve, or -1 if that is to beat every enemy. */
+static int mainObjective(const Battle *battle, Side home)
 {
     int found = -1;
     for (int i = battle->map->mission.objectives.count - 1; i >= 0; i--) {
         const Objective *objective = &battle->map->mission.objectives.items[i];
         bool counts = battle->objectives[i] == OBJECTIVE_OPEN ||
                       (found < 0 && battle->objectives[i] != OBJECTIVE_HIDDEN);
-        found = counts && !objective->optional && isAchievement(objective) ? i : found;
+        if (counts && !objective->optional && isAchievement(objective) &&
+            isOwnObjective(battle->map, objective, home)) {
+            found = i;
+        }
     }
     return found;
 }
 
-static void addSideObjectives(Ui *ui, const StageView *stage, Rect rows, int shownAlready)
+static Line describePlainGoal(const StageView *stage)
 {
-    const Mission *mission = &stage->shown->map->mission;
-    for (int i = 0, count = 0; i < mission->objectives.count && count < MAX_SIDE_OBJECTIVES; i++) {
+    const Map *map = stage->shown->map;
+    unsigned enemies = 0;
+    int count = 0;
+    for (Side side = 0; side < map->sideCount; side++) {
+        if (allegianceOf(map, side, stage->homeSide) == ALLEGIANCE_ENEMY) {
+            enemies |= 1U << side;
+            count += knownUnitCount(stage->shown, side);
+        }
+    }
+    const char *key = enemies == 1U << SIDE_GHOSTS    ? "hud.banish"
+                      : enemies == 1U << SIDE_WIZARDS ? "hud.defeat"
+                                                      : "mission.defeat_all";
+    return describeGoal(stage, "hud.left", phrase(&stage->engine->strings, key), count);
+}
+
+static void addObjectiveRow(Ui *ui, Rect *rows, const char *icon, Colour tint, const char *text,
+                            Colour colour)
+{
+    TextStyle style = {FONT_TEXT, 13, colour};
+    double width = fmin(rows->w, textWidth(&ui->engine->fonts, style, text) + 38);
+    Rect row = rectAround(rectCentre(cutTop(rows, 22)), width, 20);
+    addBox(ui, row, (BoxStyle){ui->colours->panel, ui->colours->panel, .radius = 10});
+    addSprite(ui, insetRect(cutLeft(&row, 28), 3), icon, tint);
+    addLabel(ui, row, style, ALIGN_LEFT, text);
+}
+
+static void addOwnObjectives(Ui *ui, const StageView *stage, Rect *rows, int shownAlready)
+{
+    const Map *map = stage->shown->map;
+    const Icons *icons = &stage->style->icons;
+    for (int i = 0, count = 0; i < map->mission.objectives.count && count < MAX_LISTED_OBJECTIVES;
+         i++) {
+        const Objective *objective = &map->mission.objectives.items[i];
         ObjectiveState state = stage->shown->objectives[i];
-        bool optional = mission->objectives.items[i].optional;
         if (i == shownAlready || state == OBJECTIVE_HIDDEN ||
-            (state == OBJECTIVE_DONE && !optional)) {
+            (state == OBJECTIVE_DONE && !objective->optional) ||
+            !isOwnObjective(map, objective, stage->homeSide)) {
             continue;
         }
         count++;
-        TextStyle style = {FONT_TEXT, 13,
-                           state == OBJECTIVE_DONE     ? ui->colours->good
-                           : state == OBJECTIVE_FAILED ? fadeColour(ui->colours->dim, 0.6)
-                                                       : ui->colours->text};
-        Line text = describeObjective(stage, i);
-        double width = fmin(rows.w, textWidth(&ui->engine->fonts, style, text.text) + 38);
-        Rect row = rectAround(rectCentre(cutTop(&rows, 22)), width, 20);
-        addBox(ui, row, (BoxStyle){ui->colours->panel, ui->colours->panel, .radius = 10});
-        const Icons *icons = &stage->style->icons;
-        addSprite(ui, insetRect(cutLeft(&row, 28), 3),
-                  state == OBJECTIVE_FAILED ? icons->skull
-                  : optional                ? icons->medal
-                                            : icons->alert,
-                  state == OBJECTIVE_OPEN ? ui->colours->accent : style.colour);
-        addLabel(ui, row, style, ALIGN_LEFT, text.text);
+        Colour colour = state == OBJECTIVE_DONE     ? ui->colours->good
+                        : state == OBJECTIVE_FAILED ? fadeColour(ui->colours->dim, 0.6)
+                                                    : ui->colours->text;
+        addObjectiveRow(ui, rows,
+                        state == OBJECTIVE_FAILED ? icons->skull
+                        : objective->optional     ? icons->medal
+                                                  : icons->alert,
+                        state == OBJECTIVE_OPEN ? ui->colours->accent : colour,
+                        describeObjective(stage, i).text, colour);
+    }
+}
+
+/* What another team needs for a win is what this one must prevent. */
+static void addObjectivesToPrevent(Ui *ui, const StageView *stage, Rect *rows)
+{
+    const Map *map = stage->shown->map;
+    for (int i = 0, count = 0; i < map->mission.objectives.count && count < MAX_LISTED_OBJECTIVES;
+         i++) {
+        const Objective *objective = &map->mission.objectives.items[i];
+        if (stage->shown->objectives[i] != OBJECTIVE_OPEN || objective->optional ||
+            isOwnObjective(map, objective, stage->homeSide)) {
+            continue;
+        }
+        count++;
+        Side side = sideOfObjective(map, objective);
+        Line text = SAY(stringsOf(ui), "mission.prevent",
+                        TEXT_ARG("side", sideName(stringsOf(ui), map, side)),
+                        TEXT_ARG("objective", describeObjective(stage, i).text));
+        addObjectiveRow(ui, rows, stage->style->icons.threat, sideColour(ui->colours, map, side),
+                        text.text, ui->colours->text);
     }
 }
 
 void addStatusPanel(Ui *ui, const StageView *stage, Rect box, const char *turn, Colour colour)
 {
-    const Strings *strings = stringsOf(ui);
-    Side enemy = otherSide(stage->homeSide);
-    int mainIndex = enemy == SIDE_GHOSTS ? mainObjective(stage->shown) : -1;
-    Line goal =
-        mainIndex >= 0
-            ? describeObjective(stage, mainIndex)
-            : describeGoal(stage, "hud.left",
-                           phrase(strings, enemy == SIDE_GHOSTS ? "hud.banish" : "hud.defeat"),
-                           countEnemies(stage, enemy));
+    int mainIndex = mainObjective(stage->shown, stage->homeSide);
+    Line goal = mainIndex >= 0 ? describeObjective(stage, mainIndex) : describePlainGoal(stage);
     addPanel(ui, box, ui->colours->border);
     Rect inside = {box.x + 10, box.y + 5, box.w - 20, box.h - 10};
     addLabel(ui, cutTop(&inside, 28), (TextStyle){FONT_HEADING, 22, colour}, ALIGN_CENTRE,
-             SAY(strings, "hud.round", TEXT_ARG("turn", turn),
+             SAY(stringsOf(ui), "hud.round", TEXT_ARG("turn", turn),
                  NUMBER_ARG("round", roundOf(stage->shown)))
                  .text);
     addLabel(ui, inside, (TextStyle){FONT_TEXT, 14, ui->colours->dim}, ALIGN_CENTRE, goal.text);
-    if (enemy == SIDE_GHOSTS) {
-        addSideObjectives(ui, stage, (Rect){box.x - 30, box.y + box.h + 2, box.w + 60, 0},
-                          mainIndex);
-    }
+    Rect rows = {box.x - 30, box.y + box.h + 2, box.w + 60, 0};
+    addOwnObjectives(ui, stage, &rows, mainIndex);
+    rows = (Rect){rows.x - 60, rows.y, rows.w + 120, 0}; /* these also name a side */
+    addObjectivesToPrevent(ui, stage, &rows);
 }

@@ -1,7 +1,6 @@
 /* Cards about what is going to happen: the player's forecast, and the AI's reasoning. */
-#include <assert.h>
-
 #include "stage/cards/describe.h"
+#include "stage/cards/rule_words.h"
 
 static const char *nameIn(const StageView *stage, const Battle *battle, EntityId id)
 {
@@ -34,8 +33,8 @@ static void appendRange(Line *line, const Strings *strings, const char *key, Ran
     }
 }
 
-static Line describeUnitForecast(const StageView *stage, const UnitForecast *unitForecast,
-                                 bool isAboutUnit)
+static Line describeUnitForecast(const StageView *stage, const Forecast *forecast,
+                                 const UnitForecast *unitForecast, bool isAboutUnit)
 {
     const Strings *strings = &stage->engine->strings;
     Line line = {""};
@@ -44,11 +43,11 @@ static Line describeUnitForecast(const StageView *stage, const UnitForecast *uni
     }
     appendRange(&line, strings, "effect.damage", unitForecast->damage);
     appendRange(&line, strings, "forecast.absorbed", unitForecast->absorbed);
-    if (stage->player->preview.forecast.cutShort) {
+    if (forecast->cutShort) {
         appendPart(&line, formatLine("%s", unitForecast->deathOdds > 0
                                                ? phrase(strings, "forecast.may_kill")
                                                : ""));
-    } else if (unitForecast->damage.high > 0) {
+    } else if (unitForecast->damage.high > 0 || unitForecast->deathOdds > 0) {
         appendPart(&line, SAY(strings, "forecast.kills",
                               NUMBER_ARG("count", oddsInPercent(unitForecast->deathOdds))));
     }
@@ -60,6 +59,12 @@ static Line describeUnitForecast(const StageView *stage, const UnitForecast *uni
     for (int i = 0; i < unitForecast->statusCount; i++) {
         appendPart(&line, formatLine("%s", translate(strings, unitForecast->statuses[i]->name)));
     }
+    appendCount(&line, strings, "forecast.loses_status", unitForecast->losesStatus);
+    if (unitForecast->newType) {
+        appendPart(&line, SAY(strings, "forecast.becomes",
+                              TEXT_ARG("name", translate(strings, unitForecast->newType->name))));
+    }
+    appendCount(&line, strings, "forecast.changes_side", unitForecast->changesSide);
     return line;
 }
 
@@ -84,38 +89,144 @@ static Line describeReaction(const Strings *strings, const Battle *view, const E
                NUMBER_ARG("count", attack->accuracy));
 }
 
-static void addOthersAffected(Card *card, const StageView *stage, EntityId target)
+/* What stands between the aimed ability's damage and the victim; empty if nothing does. */
+static Line describeDefences(const StageView *stage, EntityId victim)
 {
     const Preview *preview = &stage->player->preview;
+    const Battle *battle = battleForForecast(preview);
+    const Strings *strings = &stage->engine->strings;
+    const Ability *ability = preview->aim.ability;
+    Line line = {""};
+    if (!preview->aiming || !findDamage(ability) || victim == preview->aim.caster) {
+        return line;
+    }
+    appendChange(&line, strings, "forecast.armour", -statOf(entityOf(battle, victim), STAT_ARMOUR));
+    const char *previous = "";
+    for (int i = 0; i < ability->effects.count; i++) {
+        const Effect *effect = &ability->effects.items[i];
+        int percent = effectHas(effect, DEALS_DAMAGE) && effect->to != TO_SELF
+                          ? resistanceOf(battle, victim, effect->element)
+                          : 0;
+        if (percent != 0 && !sameIgnoringCase(effect->element, previous)) {
+            appendPart(&line, describeResistance(strings, effect->element, percent));
+            previous = effect->element;
+        }
+    }
+    return line;
+}
+
+static void addDefences(Card *card, const StageView *stage, EntityId victim)
+{
+    const Palette *colours = paletteOf(stage->engine);
+    addCardIconRow(card, stage->style->icons.cover, colours->ammo,
+                   describeDefences(stage, victim).text, colours->ammo);
+}
+
+static void addUnitRow(Card *card, const StageView *stage, const Battle *battle,
+                       const Forecast *forecast, const UnitForecast *unitForecast)
+{
     const Strings *strings = &stage->engine->strings;
     const Palette *colours = paletteOf(stage->engine);
-    int pools = 0;
-    for (int i = 0; i < preview->forecast.units.count && card->rowCount < MAX_CARD_ROWS; i++) {
-        const UnitForecast *unitForecast = &preview->forecast.units.items[i];
-        if (unitForecast->entity == target ||
-            unitForecast->entity >= preview->view.entities.count ||
-            entityOf(&preview->view, unitForecast->entity)->gone) {
-            continue;
+    const Entity *entity = entityOf(battle, unitForecast->entity);
+    bool hurtsFriend = isAllyOf(battle, entity, stage->homeSide) &&
+                       (unitForecast->harmOdds > 0 || unitForecast->deathOdds > 0);
+    Line details = describeUnitForecast(stage, forecast, unitForecast, true);
+    if (!*details.text) {
+        return;
+    }
+    Line line =
+        SAY(strings, "stat.named", TEXT_ARG("name", nameIn(stage, battle, unitForecast->entity)),
+            TEXT_ARG("details", details.text));
+    addCardIconRow(card, hurtsFriend ? stage->style->icons.alert : NULL, colours->bad, line.text,
+                   hurtsFriend ? colours->bad : colours->text);
+    if (goesOnOverwatch(unitForecast)) {
+        addCardRow(card, describeReaction(strings, battle, entity).text, colours->dim);
+    }
+}
+
+/* A row for each kind of terrain, with its number of tiles. */
+static void addGroundRows(Card *card, const StageView *stage, const Forecast *forecast)
+{
+    const Strings *strings = &stage->engine->strings;
+    const GroundForecast *ground = forecast->ground.items;
+    for (int i = 0; i < forecast->ground.count; i++) {
+        int first = 0;
+        while (ground[first].terrain != ground[i].terrain) {
+            first++;
         }
-        const Entity *entity = entityOf(&preview->view, unitForecast->entity);
-        if (!isUnit(entity) && unitForecast->deathOdds > 0) {
-            pools++;
-            continue;
+        int count = 0;
+        for (int j = i; j < forecast->ground.count && first == i; j++) {
+            count += ground[j].terrain == ground[i].terrain;
         }
-        bool hurtsFriend = entity->side == stage->homeSide && unitForecast->harmOdds > 0;
-        Line line = SAY(strings, "stat.named",
-                        TEXT_ARG("name", nameIn(stage, &preview->view, unitForecast->entity)),
-                        TEXT_ARG("details", describeUnitForecast(stage, unitForecast, true).text));
-        addCardIconRow(card, hurtsFriend ? stage->style->icons.alert : NULL, colours->bad,
-                       line.text, hurtsFriend ? colours->bad : colours->text);
-        if (goesOnOverwatch(unitForecast)) {
-            addCardRow(card, describeReaction(strings, &preview->view, entity).text, colours->dim);
+        if (count > 0) {
+            addCardRow(card,
+                       SAY(strings, "forecast.ground", NUMBER_ARG("count", count),
+                           TEXT_ARG("name", translate(strings, ground[i].terrain->name)))
+                           .text,
+                       paletteOf(stage->engine)->text);
         }
     }
-    if (pools > 0) {
-        addCardRow(card, SAY(strings, "forecast.clears", NUMBER_ARG("count", pools)).text,
-                   colours->text);
+}
+
+/* All that the forecast holds, except for one entity, which may be NO_ENTITY. */
+static void addResults(Card *card, const StageView *stage, const Forecast *forecast,
+                       EntityId leftOut)
+{
+    const Preview *preview = &stage->player->preview;
+    bool isMain = forecast == &preview->forecast;
+    const Battle *battle = isMain ? battleForForecast(preview) : &preview->view;
+    int cleared = 0;
+    for (int i = 0; i < forecast->units.count; i++) {
+        const UnitForecast *unitForecast = &forecast->units.items[i];
+        EntityId id = unitForecast->entity;
+        if (id == leftOut || id >= battle->entities.count || entityOf(battle, id)->gone) {
+            continue;
+        }
+        if (!isUnit(entityOf(battle, id)) && unitForecast->deathOdds > 0) {
+            cleared++;
+            continue;
+        }
+        addUnitRow(card, stage, battle, forecast, unitForecast);
+        if (isMain && unitForecast->harmOdds > 0) {
+            addDefences(card, stage, id);
+        }
     }
+    if (cleared > 0) {
+        addCardRow(
+            card,
+            SAY(&stage->engine->strings, "forecast.clears", NUMBER_ARG("count", cleared)).text,
+            paletteOf(stage->engine)->text);
+    }
+    addGroundRows(card, stage, forecast);
+}
+
+static bool isEmpty(const Forecast *forecast)
+{
+    return forecast->units.count == 0 && forecast->ground.count == 0;
+}
+
+static void addWalkResults(Card *card, const StageView *stage)
+{
+    const Forecast *forecast = &stage->player->preview.walkForecast;
+    if (!isEmpty(forecast)) {
+        addCardRow(card, phrase(&stage->engine->strings, "forecast.on_the_way"),
+                   paletteOf(stage->engine)->dim);
+        addResults(card, stage, forecast, NO_ENTITY);
+    }
+}
+
+/* True if the ability can do something that a forecast does not list. */
+static bool hasUnlistedEffect(const Ability *ability)
+{
+    static const EffectKind UNLISTED[] = {EFFECT_SPAWN,  EFFECT_ACTIONS, EFFECT_SET,
+                                          EFFECT_SCRIPT, EFFECT_CAST,    EFFECT_WIN,
+                                          EFFECT_LOSE,   EFFECT_SAY,     EFFECT_HINT};
+    for (int i = 0; i < COUNT_OF(UNLISTED); i++) {
+        if (findEffect(ability, UNLISTED[i])) {
+            return true;
+        }
+    }
+    return ability->delay > 0;
 }
 
 /* True if the card shows a chance to hit. On a delayed or friendly spell, a percentage would be
@@ -148,57 +259,110 @@ static void addNextStep(Card *card, const StageView *stage)
                    aimed ? colours->accent : colours->dim);
 }
 
-void describeForecast(Card *card, const StageView *stage)
+static void addAimResults(Card *card, const StageView *stage, EntityId target)
+{
+    const Preview *preview = &stage->player->preview;
+    const Battle *battle = battleForForecast(preview);
+    const Ability *ability = preview->aim.ability;
+    const Strings *strings = &stage->engine->strings;
+    const Palette *colours = paletteOf(stage->engine);
+    if (ability->delay > 0 && preview->forecast.units.count > 0) {
+        addCardRow(card, phrase(strings, "forecast.if_nobody_moves"), colours->dim);
+    }
+    const UnitForecast *aimedAt = forecastFor(&preview->forecast, target);
+    bool isInTitle = aimedAt && !stage->player->armed;
+    if (isInTitle) {
+        addCardRow(card,
+                   describeUnitForecast(stage, &preview->forecast, aimedAt,
+                                        isUnit(entityOf(battle, target)))
+                       .text,
+                   colours->text);
+    }
+    /* A target that resists everything has no row of its own to say so under. */
+    if (target != NO_ENTITY && (isInTitle || !aimedAt || aimedAt->harmOdds == 0)) {
+        addDefences(card, stage, target);
+    }
+    addResults(card, stage, &preview->forecast, isInTitle ? target : NO_ENTITY);
+    if (isEmpty(&preview->forecast) && !hasUnlistedEffect(ability)) {
+        addCardRow(card, phrase(strings, "forecast.nothing"), colours->warning);
+    }
+    Line sums = preview->chance.aimed && ability->delay == 0
+                    ? describeChance(strings, &preview->chance)
+                    : (Line){""};
+    if (findDamage(ability)) {
+        appendChange(&sums, strings, "stat.power_change",
+                     statOf(entityOf(battle, preview->aim.caster), STAT_POWER));
+    }
+    addCardRow(card, sums.text, colours->dim);
+}
+
+static void describeAim(Card *card, const StageView *stage)
 {
     const Player *player = stage->player;
     const Preview *preview = &player->preview;
+    const Battle *battle = battleForForecast(preview);
     const Aim *aim = &preview->aim;
     const Strings *strings = &stage->engine->strings;
     const Palette *colours = paletteOf(stage->engine);
-    EntityId target =
-        aim->ability->area == 0 ? entityKnownAt(stage->shown, stage->viewer, aim->at) : NO_ENTITY;
-    assert(preview->aiming);
-    const char *spell = translate(strings, aim->ability->name);
+    EntityId target = shownEntityAt(battle, aim->at);
+    bool namesTarget = target != NO_ENTITY && !player->armed;
     bool afterMoving = !samePoint(aim->from, entityOf(&preview->view, aim->caster)->at);
 
     beginCard(card,
-              target != NO_ENTITY && !player->armed
-                  ? translate(strings, typeKnownTo(stage->shown, stage->viewer, target)->name)
-                  : spell,
+              namesTarget ? nameIn(stage, battle, target) : translate(strings, aim->ability->name),
               player->armed ? aim->ability->colour : colours->ghosts);
+    addWalkResults(card, stage);
     addCardRow(card, afterMoving ? phrase(strings, "forecast.from_there") : "", colours->dim);
     if (preview->aimRefusal != ALLOWED) {
-        addCardRow(card, explainRefusal(&stage->engine->strings, preview->aimRefusal),
-                   colours->warning);
+        addCardRow(card, explainRefusal(strings, preview->aimRefusal), colours->warning);
         return;
     }
     if (hasChanceToHit(preview)) {
         card->aside = SAY(strings, "menu.percent", NUMBER_ARG("count", preview->chance.total));
         card->asideColour = colours->accent;
     }
-    if (aim->ability->delay > 0 && preview->forecast.units.count > 0) {
-        addCardRow(card, phrase(strings, "forecast.if_nobody_moves"), colours->dim);
-    }
-    const UnitForecast *unitForecast =
-        target != NO_ENTITY && !player->armed ? forecastFor(&preview->forecast, target) : NULL;
-    if (unitForecast) {
-        addCardRow(card,
-                   describeUnitForecast(stage, unitForecast,
-                                        typeKnownTo(stage->shown, stage->viewer, target)->kind ==
-                                            KIND_UNIT)
-                       .text,
-                   colours->text);
-    }
-    addOthersAffected(card, stage, unitForecast ? target : NO_ENTITY);
-    if (preview->forecast.units.count == 0 && aim->ability->delay == 0 &&
-        !findEffect(aim->ability, EFFECT_SPAWN) && !findEffect(aim->ability, EFFECT_TRANSFORM)) {
-        addCardRow(card, phrase(strings, "forecast.nothing"), colours->warning);
-    }
-    if (preview->chance.aimed && aim->ability->delay == 0) {
-        addCardRow(card, describeChance(strings, &preview->chance).text, colours->dim);
-    }
+    addAimResults(card, stage, target);
     if (!afterMoving) {
         addNextStep(card, stage);
+    }
+}
+
+static void describeUse(Card *card, const StageView *stage)
+{
+    const Preview *preview = &stage->player->preview;
+    const Strings *strings = &stage->engine->strings;
+    const Palette *colours = paletteOf(stage->engine);
+    beginCard(card, nameIn(stage, &preview->view, objectAt(&preview->view, preview->key.cursor)),
+              colours->accent);
+    if (preview->click.refusal != ALLOWED) {
+        addCardRow(card, explainRefusal(strings, preview->click.refusal), colours->warning);
+        return;
+    }
+    addWalkResults(card, stage);
+    if (!isEmpty(&preview->walkForecast) && !isEmpty(&preview->forecast)) {
+        addCardRow(card, phrase(strings, "forecast.then"), colours->dim);
+    }
+    addResults(card, stage, &preview->forecast, NO_ENTITY);
+    addCardIconRow(card, stage->style->icons.use, colours->accent,
+                   SAY(strings,
+                       stage->hud->cursor.byKeys ? "forecast.press_use" : "forecast.click_use",
+                       TEXT_ARG("confirm", promptFor(stage->engine, ACTION_CONFIRM).text))
+                       .text,
+                   colours->accent);
+}
+
+void describeForecast(Card *card, const StageView *stage)
+{
+    const Preview *preview = &stage->player->preview;
+    if (preview->aiming) {
+        describeAim(card, stage);
+    } else if (preview->usesObject) {
+        describeUse(card, stage);
+    } else {
+        beginCard(card, phrase(&stage->engine->strings, "forecast.move"),
+                  paletteOf(stage->engine)->move);
+        addResults(card, stage, &preview->forecast, NO_ENTITY);
+        card->title = card->rowCount > 0 ? card->title : (Line){""};
     }
 }
 
@@ -227,8 +391,9 @@ static Line describeSteps(const Strings *strings, const Plan *plan)
         appendText(&line, i > 0 ? ", " : "");
         appendText(&line, step->kind == COMMAND_CAST
                               ? translate(strings, step->ability->name)
-                              : phrase(strings, step->kind == COMMAND_MOVE ? "thinking.move"
-                                                                           : "thinking.wait"));
+                              : phrase(strings, step->kind == COMMAND_MOVE  ? "thinking.move"
+                                                : step->kind == COMMAND_USE ? "plan.use"
+                                                                            : "thinking.wait"));
     }
     return line;
 }
@@ -238,7 +403,7 @@ void describeThinking(Card *card, const StageView *stage)
     const Decision *decision = stage->decision;
     const Strings *strings = &stage->engine->strings;
     const Palette *colours = paletteOf(stage->engine);
-    beginCard(card, nameIn(stage, stage->shown, decision->command.unit), colours->accent);
+    beginCard(card, nameIn(stage, stage->shown, stage->activeUnit), colours->accent);
     addCardIconRow(card, stage->style->icons.thinking, colours->accent,
                    describeReasons(strings, &decision->plans[0]).text, colours->accent);
     for (int i = 0; i < decision->planCount; i++) {

@@ -4,6 +4,7 @@
 #include "stage/state/hud_layout.h"
 
 enum { WIDEST_CARD = 190, NARROWEST_CARD = 150, PORTRAIT_WIDTH = 54, PIP_SIZE = 14, MAX_PIPS = 4 };
+enum { STATUS_SIZE = 17, AMMO_WIDTH = 48 };
 
 static void addPortrait(Ui *ui, Rect box, const Entity *unit)
 {
@@ -26,14 +27,31 @@ static void addPortrait(Ui *ui, Rect box, const Entity *unit)
 static void addActionPips(Ui *ui, const StageView *stage, Rect *row, const Entity *unit)
 {
     const Icons *icons = &stage->style->icons;
-    for (int i = minInt(maxInt(unit->ap, unit->type->ap), MAX_PIPS) - 1; i >= 0; i--) {
+    for (int i = minInt(maxInt(unit->ap, statOf(unit, STAT_AP)), MAX_PIPS) - 1; i >= 0; i--) {
         addSprite(ui, cutRight(row, PIP_SIZE + 1), i < unit->ap ? icons->action : icons->spent,
                   fadeColour(ui->colours->accent, i < unit->ap ? 1 : 0.55));
     }
 }
 
-static void addDetails(Ui *ui, const StageView *stage, Rect box, const Entity *unit)
+/* Newest first, leaving room for the ammunition. Those that do not fit are counted. */
+static void addStatusIcons(Ui *ui, const StageView *stage, Rect *row, EntityId id)
 {
+    AttachmentList attachments = attachmentsOf(stage->shown, id);
+    int room = maxInt(1, (int)((row->w - AMMO_WIDTH) / STATUS_SIZE));
+    int shown = attachments.count > room ? room - 1 : attachments.count;
+    if (shown < attachments.count) {
+        addLabel(ui, cutRight(row, STATUS_SIZE + 5), (TextStyle){FONT_BOLD, 12, ui->colours->text},
+                 ALIGN_RIGHT, formatLine("+%d", attachments.count - shown).text);
+    }
+    for (int i = 1; i <= shown; i++) {
+        const Status *status = attachments.items[attachments.count - i].status;
+        addSprite(ui, cutRight(row, STATUS_SIZE), statusIcon(stage->style, status), status->colour);
+    }
+}
+
+static void addDetails(Ui *ui, const StageView *stage, Rect box, EntityId id)
+{
+    const Entity *unit = entityOf(stage->shown, id);
     const Strings *strings = stringsOf(ui);
     Rect title = cutTop(&box, 24);
     if (!unit->gone) {
@@ -48,17 +66,12 @@ static void addDetails(Ui *ui, const StageView *stage, Rect box, const Entity *u
         return;
     }
     Rect bar = cutTop(&box, 17);
-    addBar(ui, bar, (double)unit->hp / unit->type->hp,
+    addBar(ui, bar, (double)unit->hp / statOf(unit, STAT_HP),
            mixColours(healthColour(ui->colours, unit), BLACK, 0.3));
     addLabel(ui, bar, (TextStyle){FONT_BOLD, 12, WHITE}, ALIGN_CENTRE,
-             formatLine("%d / %d", unit->hp, unit->type->hp).text);
+             formatLine("%d / %d", unit->hp, statOf(unit, STAT_HP)).text);
     cutTop(&box, 3);
-    for (int i = 0; i < MAX_STATUSES; i++) {
-        const Status *status = unit->statuses[i].status;
-        if (status && box.w > 60) {
-            addSprite(ui, cutRight(&box, 17), status->icon, status->colour);
-        }
-    }
+    addStatusIcons(ui, stage, &box, id);
     if (usesAmmo(unit->type)) {
         Colour colour = unit->ammo > 0 ? ui->colours->ammo : ui->colours->bad;
         addSprite(ui, insetRect(cutLeft(&box, 18), 1), stage->style->icons.ammo, colour);
@@ -78,9 +91,9 @@ static void doCard(Ui *ui, const StageView *stage, Rect box, EntityId id, SquadC
     Rect inside = insetRect(box, 6);
     if (box.w >= NARROWEST_CARD) {
         addPortrait(ui, cutLeft(&inside, box.w >= WIDEST_CARD ? 52 : 42), unit);
-        addDetails(ui, stage, (Rect){inside.x + 5, inside.y, inside.w - 8, inside.h}, unit);
+        addDetails(ui, stage, (Rect){inside.x + 5, inside.y, inside.w - 8, inside.h}, id);
     } else {
-        addBar(ui, cutBottom(&inside, 7), (double)unit->hp / unit->type->hp,
+        addBar(ui, cutBottom(&inside, 7), (double)unit->hp / statOf(unit, STAT_HP),
                healthColour(ui->colours, unit));
         Rect pips = cutBottom(&inside, PIP_SIZE);
         addActionPips(ui, stage, &pips, unit);
@@ -99,7 +112,8 @@ static void doCard(Ui *ui, const StageView *stage, Rect box, EntityId id, SquadC
 static bool hasCard(const StageView *stage, EntityId id, bool withFallen)
 {
     const Entity *unit = entityOf(stage->shown, id);
-    return unit->side == stage->homeSide && unit->type->ap > 0 && (withFallen || !unit->gone);
+    return unit->type && unit->side == stage->homeSide && unit->type->ap > 0 &&
+           (withFallen || !unit->gone);
 }
 
 SquadCardInput doSquadCards(Ui *ui, const StageView *stage, Rect box)

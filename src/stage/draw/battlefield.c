@@ -19,21 +19,18 @@ static Detail detailFor(const Camera *camera, const View *view)
 static void drawWorld(const DrawContext *draw, const View *view, double between)
 {
     Engine *engine = draw->engine;
-    Scenery scenery = {.map = draw->stage.shown->map,
+    const TileArt *ownArt = draw->stage.scenario->art;
+    if (ownArt && !draw->cache->painter && !isDrawnPlain(draw, view)) {
+        draw->cache->painter = createTileArtPainter(ownArt, &engine->canvas, &engine->problems);
+    }
+    Scenery scenery = {.battle = draw->stage.shown,
                        .theme = draw->stage.scenario->theme,
-                       .battle = draw->stage.shown,
-                       .viewer = draw->stage.viewer,
+                       .ownArt = draw->cache->painter,
                        .art = &engine->art,
                        .glow = draw->stage.style->shapes.glow,
                        .seconds = ((double)draw->stage.ticks + between) * TICK_SECONDS};
     if (isDrawnPlain(draw, view)) {
         drawPlainMap(draw, view);
-    } else if (draw->stage.scenario->art) {
-        if (!draw->cache->painter) {
-            draw->cache->painter =
-                createTileArtPainter(draw->stage.scenario->art, &engine->canvas, &engine->problems);
-        }
-        drawTileArt(draw->cache->painter, view, scenery.seconds);
     } else {
         drawGround(&scenery, view);
         drawSceneryLights(&scenery, view);
@@ -43,8 +40,8 @@ static void drawWorld(const DrawContext *draw, const View *view, double between)
     if (!isDrawnPlain(draw, view)) {
         drawFog(draw, view);
     }
-    drawGroundOverlays(draw, view);
-    drawFigures(draw, view, between);
+    drawGroundOverlays(draw, &scenery, view);
+    drawFigures(draw, &scenery, view, between);
     drawParticles(draw->stage.particles, engine, view);
     drawHealthBars(draw, view, between);
     drawMarkers(draw, view);
@@ -90,16 +87,15 @@ void drawWholeMap(Engine *engine, Scenario *scenario, const View *view)
                          .activeUnit = NO_ENTITY},
                         engine,
                         &cache};
-    Scenery scenery = {.map = &scenario->map,
+    Scenery scenery = {.battle = &battle,
                        .theme = scenario->theme,
-                       .viewer = SIDE_NONE,
                        .art = &engine->art,
                        .glow = draw.stage.style->shapes.glow};
     beginFrame(&engine->canvas, scenario->theme->background);
     drawGround(&scenery, view);
     drawSceneryLights(&scenery, view);
     drawUnderFigures(&draw, &scenery, view, 1);
-    drawFigures(&draw, view, 1);
+    drawFigures(&draw, &scenery, view, 1);
     flushCanvas(&engine->canvas);
     SDL_RenderFlush(engine->canvas.renderer);
     freeDrawCache(&cache);

@@ -1,6 +1,6 @@
-/* Below this many pixels a tile, the art is unreadable and there are too many tiles to draw. */
 #include "stage/draw/draw_context.h"
 
+/* Below this many pixels a tile, the art is unreadable and there are too many tiles to draw. */
 enum { SMALLEST_TILE = 7 };
 
 void dropCachedTextures(DrawCache *cache)

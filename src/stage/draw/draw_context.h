@@ -5,6 +5,7 @@
 
 #include "engine/tile_art_painter.h"
 #include "stage/draw/marked_tiles.h"
+#include "stage/state/appearance.h"
 #include "stage/state/stage_view.h"
 
 /* A figure or prop, for sorting from back to front. */
@@ -17,7 +18,7 @@ typedef struct DepthEntry {
 /* The map at one pixel for each tile. */
 typedef struct Minimap {
     SDL_Texture *texture;
-    int explored, viewer; /* the count of explored tiles, and the side, when it was last painted */
+    uint64_t signature; /* of the terrain that it shows */
 } Minimap;
 
 /* The stage owns one. All zeroes is empty. */

@@ -63,6 +63,27 @@ static void drawMissile(const Particle *particle, const Image *image, Canvas *ca
     drawRotated(canvas, image, box, turn, fadeColour(WHITE, 0.25 * opacity), BLEND_ADD);
 }
 
+static void drawAfterimage(const Particle *particle, const Sheet *sheet, Canvas *canvas,
+                           const View *view)
+{
+    double time = particle->age / particle->life;
+    bool still = particle->pose == POSE_IDLE;
+    const Image *frame = poseFrame(sheet, particle->pose, still ? 0 : time);
+    Colour colour =
+        fadeColour(particle->colour, still && !particle->falls ? 1 - time : 3 - 3 * time);
+    double size = fmax(1, particle->size);
+    if (particle->falls) {
+        double scale = (1 - time) * enlargementOf(sheet, size) * TILE_SIZE * view->scale;
+        drawRotated(canvas, frame,
+                    rectAround(worldToScreen(view, particle->at), sheet->size.x * scale,
+                               sheet->size.y * scale),
+                    unitVec(120 * time), colour, BLEND_NORMAL);
+    } else {
+        drawUpright(canvas, view, sheet, frame, particle->at, size,
+                    rotateVecBy(particle->velocity, view->turn).x < 0, colour, BLEND_NORMAL);
+    }
+}
+
 static void drawParticle(const Particle *particle, Engine *engine, const View *view)
 {
     Canvas *canvas = &engine->canvas;
@@ -85,12 +106,7 @@ static void drawParticle(const Particle *particle, Engine *engine, const View *v
         drawMissile(particle, image, canvas, view);
         break;
     case PARTICLE_AFTERIMAGE:
-        drawUpright(
-            canvas, view, sheet,
-            poseFrame(sheet, particle->pose, particle->pose == POSE_IDLE ? 0 : time), particle->at,
-            rotateVecBy(particle->velocity, view->turn).x < 0,
-            fadeColour(particle->colour, particle->pose == POSE_IDLE ? 1 - time : 3 - 3 * time),
-            BLEND_NORMAL);
+        drawAfterimage(particle, sheet, canvas, view);
         break;
     case PARTICLE_LIGHT:
         break;

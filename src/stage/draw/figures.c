@@ -14,15 +14,21 @@ const Image *poseFrame(const Sheet *sheet, Pose pose, double progress)
     return &sheet->frames[row * sheet->columns + (int)(fmod(progress, 1) * sheet->columns)];
 }
 
+double enlargementOf(const Sheet *sheet, double size)
+{
+    return size > 1 && sheet->size.x > 0 ? fmax(1, size / sheet->size.x) : 1;
+}
+
 void drawUpright(Canvas *canvas, const View *view, const Sheet *sheet, const Image *frame,
-                 Vec2 world, bool mirrored, Colour tint, Blend blend)
+                 Vec2 world, double size, bool mirrored, Colour tint, Blend blend)
 {
     double tile = TILE_SIZE * view->scale;
+    double scale = tile * enlargementOf(sheet, size);
     Vec2 centre = worldToScreen(view, world);
     /* Position and size are rounded separately, so that a walking figure keeps its size. */
-    Vec2 size = {round(sheet->size.x * tile), round(sheet->size.y * tile)};
-    Rect box = {floor(centre.x - size.x / 2 + 0.5001), floor(centre.y + tile / 2 + 0.5001) - size.y,
-                size.x, size.y};
+    Vec2 pixels = {round(sheet->size.x * scale), round(sheet->size.y * scale)};
+    Rect box = {floor(centre.x - pixels.x / 2 + 0.5001),
+                floor(centre.y + size * tile / 2 + 0.5001) - pixels.y, pixels.x, pixels.y};
     if (mirrored) {
         box = (Rect){box.x + box.w, box.y, -box.w, box.h};
     }
@@ -44,8 +50,9 @@ static bool isNearView(const View *view, Vec2 world)
 
 const EntityType *typeInView(const DrawContext *draw, const View *view, EntityId id)
 {
-    const EntityType *type = typeKnownTo(draw->stage.shown, draw->stage.viewer, id);
-    return type && isNearView(view, draw->stage.actors->items[id].at) ? type : NULL;
+    const Entity *entity = entityOf(draw->stage.shown, id);
+    return !entity->gone && isNearView(view, draw->stage.actors->items[id].at) ? entity->type
+                                                                               : NULL;
 }
 
 /* A door's second frame is for a wall that runs up and down the screen. */
@@ -55,15 +62,15 @@ static unsigned variantOf(const DrawContext *draw, const View *view, const Entit
     if (!type->becomes && !type->blocksSight) {
         return tileNoise(tile, 0);
     }
-    const Map *map = draw->stage.shown->map;
-    return startsWalkable(map, addPoints(tile, mapDirection(view->facing, 1))) &&
-           !startsWalkable(map, addPoints(tile, mapDirection(view->facing, 0)));
+    const Battle *shown = draw->stage.shown;
+    return isWalkable(shown, addPoints(tile, mapDirection(view->facing, 1))) &&
+           !isWalkable(shown, addPoints(tile, mapDirection(view->facing, 0)));
 }
 
 static const Image *currentFrame(const DrawContext *draw, const View *view, EntityId id,
                                  const Sheet *sheet)
 {
-    const EntityType *type = typeKnownTo(draw->stage.shown, draw->stage.viewer, id);
+    const EntityType *type = entityOf(draw->stage.shown, id)->type;
     const Actor *actor = &draw->stage.actors->items[id];
     if (actor->pose != POSE_IDLE) {
         double seconds = actor->pose == POSE_WALK ? STRIDE_SECONDS : actor->poseSeconds;
@@ -80,8 +87,8 @@ static const Image *currentFrame(const DrawContext *draw, const View *view, Enti
 
 static void drawEntity(const DrawContext *draw, const View *view, EntityId id, double between)
 {
-    const EntityType *type = typeKnownTo(draw->stage.shown, draw->stage.viewer, id);
     const Entity *entity = entityOf(draw->stage.shown, id);
+    const EntityType *type = entity->type;
     const Actor *actor = &draw->stage.actors->items[id];
     Art *art = &draw->engine->art;
     const Sheet *sheet = sheetOf(art, themedSprite(draw->stage.scenario->theme, type->sprite));
@@ -98,15 +105,16 @@ static void drawEntity(const DrawContext *draw, const View *view, EntityId id, d
         fadeColour(mixColours(type->tint, (Colour){0, 0, 0, type->tint.a}, shade), actor->opacity);
     Vec2 place = drawnPlace(draw, id, between);
 
-    drawUpright(art->canvas, view, sheet, frame, place, mirrored, tint, BLEND_NORMAL);
+    drawUpright(art->canvas, view, sheet, frame, place, entity->size, mirrored, tint, BLEND_NORMAL);
     for (int i = 0; i < 2 && actor->flash > 0; i++) {
-        drawUpright(art->canvas, view, sheet, frame, place, mirrored,
+        drawUpright(art->canvas, view, sheet, frame, place, entity->size, mirrored,
                     fadeColour(WHITE, actor->flash), BLEND_ADD);
     }
-    for (int i = 0; i < MAX_STATUSES && isFigure; i++) {
-        const Status *status = entity->statuses[i].status;
-        if (status && status->aura) {
-            double size = 1.45 * TILE_SIZE * view->scale;
+    AttachmentList attachments = attachmentsOf(draw->stage.shown, id);
+    for (int i = 0; i < attachments.count; i++) {
+        const Status *status = attachments.items[i].status;
+        if (status->aura) {
+            double size = 1.45 * entity->size * TILE_SIZE * view->scale;
             Vec2 middle = worldToScreen(view, place);
             middle.y -= 0.12 * size;
             drawImage(art->canvas, imageOf(art, status->aura), rectAround(middle, size, size),
@@ -115,11 +123,12 @@ static void drawEntity(const DrawContext *draw, const View *view, EntityId id, d
     }
 }
 
-static void drawUnderfoot(const DrawContext *draw, const View *view, Vec2 world, const char *sprite,
-                          double width, Colour colour)
+/* `width` is a share of the entity's own. */
+static void drawUnderfoot(const DrawContext *draw, const View *view, EntityId id, double between,
+                          const char *sprite, double width, Colour colour)
 {
-    double tile = TILE_SIZE * view->scale;
-    Vec2 feet = worldToScreen(view, world);
+    double tile = entityOf(draw->stage.shown, id)->size * TILE_SIZE * view->scale;
+    Vec2 feet = worldToScreen(view, drawnPlace(draw, id, between));
     feet.y += FOOT_DROP * tile;
     drawImage(&draw->engine->canvas, imageOf(&draw->engine->art, sprite),
               rectAround(feet, width * tile, width * tile / 2), colour, BLEND_NORMAL);
@@ -131,7 +140,8 @@ void drawUnderFigures(const DrawContext *draw, const Scenery *scenery, const Vie
     for (EntityId id = 0; id < draw->stage.actors->count; id++) {
         const EntityType *type = typeInView(draw, view, id);
         if (type && type->light.a > 0) {
-            drawGlow(scenery, view, worldToScreen(view, drawnPlace(draw, id, between)), 2,
+            drawGlow(scenery, view, worldToScreen(view, drawnPlace(draw, id, between)),
+                     1 + sizeOf(type),
                      fadeColour(type->light, draw->stage.actors->items[id].opacity));
         }
     }
@@ -144,8 +154,7 @@ void drawUnderFigures(const DrawContext *draw, const Scenery *scenery, const Vie
     for (EntityId id = 0; id < draw->stage.actors->count; id++) {
         const EntityType *type = typeInView(draw, view, id);
         if (type && !type->flat && (type->kind == KIND_UNIT || !type->becomes)) {
-            drawUnderfoot(draw, view, drawnPlace(draw, id, between),
-                          draw->stage.style->shapes.shadow, 0.875,
+            drawUnderfoot(draw, view, id, between, draw->stage.style->shapes.shadow, 0.875,
                           fadeColour(BLACK, 0.6 * draw->stage.actors->items[id].opacity));
         }
     }
@@ -163,17 +172,17 @@ static int compareDepths(const void *a, const void *b)
                : first->tile.x + first->tile.y - second->tile.x - second->tile.y;
 }
 
-static void gatherFigures(const DrawContext *draw, const View *view, double between)
+static void gatherFigures(const DrawContext *draw, const Scenery *scenery, const View *view,
+                          double between)
 {
     const Map *map = draw->stage.shown->map;
     draw->cache->depthOrder.count = 0;
     Box cells =
         visibleCells(view, (Vec2){TILE_SIZE, TILE_SIZE}, (Point){map->width, map->height}, 1);
-    for (int y = cells.from.y;
-         y <= cells.to.y && !isDrawnPlain(draw, view) && !draw->stage.scenario->art; y++) {
+    for (int y = cells.from.y; y <= cells.to.y && !isDrawnPlain(draw, view); y++) {
         for (Point tile = {cells.from.x, y}; tile.x <= cells.to.x; tile.x++) {
-            if (startingTerrainAt(map, tile)->style == STYLE_PROP &&
-                isTileKnownTo(draw->stage.shown, draw->stage.viewer, tile)) {
+            if (terrainAt(draw->stage.shown, tile)->style == STYLE_PROP &&
+                isThemed(scenery, tile)) {
                 ARRAY_PUSH(&draw->cache->depthOrder,
                            (DepthEntry){worldToScreen(view, tileCentre(tile)).y, NO_ENTITY, tile});
             }
@@ -182,7 +191,9 @@ static void gatherFigures(const DrawContext *draw, const View *view, double betw
     for (EntityId id = 0; id < draw->stage.actors->count; id++) {
         const EntityType *type = typeInView(draw, view, id);
         if (type && !type->flat) {
+            /* A large unit is sorted with the row of tiles that its feet are on. */
             double depth = worldToScreen(view, drawnPlace(draw, id, between)).y +
+                           (sizeOf(type) - 1) * TILE_SIZE * view->scale / 2 +
                            (type->kind == KIND_UNIT ? 0.5 : 0);
             ARRAY_PUSH(&draw->cache->depthOrder, (DepthEntry){.depth = depth, .id = id});
         }
@@ -193,26 +204,38 @@ static void gatherFigures(const DrawContext *draw, const View *view, double betw
     }
 }
 
-void drawFigures(const DrawContext *draw, const View *view, double between)
+static void drawRings(const DrawContext *draw, const View *view, double between)
 {
-    EntityId chosen = draw->stage.activeUnit;
-    if (chosen != NO_ENTITY && typeInView(draw, view, chosen)) {
-        drawUnderfoot(draw, view, drawnPlace(draw, chosen, between),
-                      draw->stage.style->shapes.select, 1, paletteOf(draw->engine)->accent);
+    const Palette *colours = paletteOf(draw->engine);
+    const Map *map = draw->stage.shown->map;
+    for (EntityId id = 0; id < draw->stage.actors->count; id++) {
+        const Entity *unit = entityOf(draw->stage.shown, id);
+        bool chosen = id == draw->stage.activeUnit;
+        if (typeInView(draw, view, id) && (chosen || needsSideMarker(map, unit))) {
+            drawUnderfoot(draw, view, id, between, draw->stage.style->shapes.select,
+                          chosen ? 1 : 0.9,
+                          chosen ? colours->accent
+                                 : fadeColour(sideColour(colours, map, unit->side),
+                                              0.85 * draw->stage.actors->items[id].opacity));
+        }
     }
-    gatherFigures(draw, view, between);
+}
+
+void drawFigures(const DrawContext *draw, const Scenery *scenery, const View *view, double between)
+{
+    drawRings(draw, view, between);
+    gatherFigures(draw, scenery, view, between);
     for (int i = 0; i < draw->cache->depthOrder.count; i++) {
         const DepthEntry *figure = &draw->cache->depthOrder.items[i];
         if (figure->id != NO_ENTITY) {
             drawEntity(draw, view, figure->id, between);
             continue;
         }
-        const Sheet *sheet =
-            sheetOf(&draw->engine->art,
-                    themedSprite(draw->stage.scenario->theme,
-                                 terrainAt(draw->stage.shown, figure->tile)->sprite));
-        drawUpright(&draw->engine->canvas, view, sheet, frameOf(sheet, tileNoise(figure->tile, 0)),
-                    tileCentre(figure->tile), false,
+        const Sheet *sheet = sheetOf(
+            &draw->engine->art, themedSprite(draw->stage.scenario->theme,
+                                             terrainAt(draw->stage.shown, figure->tile)->sprite));
+        drawUpright(&draw->engine->canvas, view, sheet, frameForTile(scenery, sheet, figure->tile),
+                    tileCentre(figure->tile), 1, false,
                     mixColours(WHITE, BLACK, darknessAt(&draw->stage, figure->tile)), BLEND_NORMAL);
     }
 }

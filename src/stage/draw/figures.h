@@ -8,17 +8,20 @@
 void drawUnderFigures(const DrawContext *draw, const Scenery *scenery, const View *view,
                       double between);
 /* From the back of the screen to the front. */
-void drawFigures(const DrawContext *draw, const View *view, double between);
-/* health_bars.c: health bars and status icons. */
+void drawFigures(const DrawContext *draw, const Scenery *scenery, const View *view, double between);
+/* health_bars.c: health bars, and icons for sides, statuses and usable objects. */
 void drawHealthBars(const DrawContext *draw, const View *view, double between);
 
 /* Where it is in the world, `between` of the way from the last tick to this one. */
 Vec2 drawnPlace(const DrawContext *draw, EntityId id, double between);
-/* What the viewer believes it is; NULL if it is hidden, or too far off screen to draw. */
+/* Its type; NULL if it is gone, hidden or too far off screen to draw. */
 const EntityType *typeInView(const DrawContext *draw, const View *view, EntityId id);
 
-/* A frame whose bottom stands on the bottom of a tile centred at `world`. */
+/* A frame whose bottom stands on the bottom of a square `size` tiles across, centred at `world`.
+ * Art that was made for one tile is enlarged to match. */
 void drawUpright(Canvas *canvas, const View *view, const Sheet *sheet, const Image *frame,
-                 Vec2 world, bool mirrored, Colour tint, Blend blend);
+                 Vec2 world, double size, bool mirrored, Colour tint, Blend blend);
+/* How much a sheet is enlarged for something `size` tiles across. */
+double enlargementOf(const Sheet *sheet, double size);
 /* `progress` runs from 0 to 1 along the pose's row, and then round again. */
 const Image *poseFrame(const Sheet *sheet, Pose pose, double progress);

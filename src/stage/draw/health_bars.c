@@ -1,5 +1,9 @@
-/* What is drawn over each figure: its health bar, and its statuses' icons. */
+/* What is drawn over each figure: its health bar, and icons for its side and its statuses, or
+ * to show that it can be used. */
 #include "stage/draw/figures.h"
+
+/* Status icons stand in columns beside the figure. Past two, the last icon counts the rest. */
+enum { ICONS_PER_COLUMN = 3, MAX_STATUS_ICONS = 2 * ICONS_PER_COLUMN };
 
 static void drawHealthBar(const DrawContext *draw, EntityId id, Rect bar)
 {
@@ -7,11 +11,13 @@ static void drawHealthBar(const DrawContext *draw, EntityId id, Rect bar)
     const Palette *colours = paletteOf(draw->engine);
     const Entity *unit = entityOf(draw->stage.shown, id);
     const Actor *actor = &draw->stage.actors->items[id];
-    int shield = modifiersOf(unit).absorb;
-    int whole = maxInt(unit->type->hp, unit->hp + shield);
+    int shield = absorbOf(draw->stage.shown, id);
+    int whole = maxInt(statOf(unit, STAT_HP), unit->hp + shield);
     double edge = fmax(1, round(bar.h / 5));
     double each = bar.w / whole;
-    Colour fill = unit->side == SIDE_GHOSTS ? colours->ghosts : healthColour(colours, unit);
+    const Map *map = draw->stage.shown->map;
+    Colour fill = areHostile(map, unit->side, SIDE_WIZARDS) ? sideColour(colours, map, unit->side)
+                                                            : healthColour(colours, unit);
 
     fillRect(canvas, insetRect(bar, -edge), fadeColour(colours->ink, actor->opacity));
     fillRect(canvas, (Rect){bar.x, bar.y, each * fmin(actor->health, whole), bar.h},
@@ -38,30 +44,84 @@ static void drawHealthBar(const DrawContext *draw, EntityId id, Rect bar)
     }
 }
 
+static void drawBadge(const DrawContext *draw, const char *icon, Rect box, Colour colour)
+{
+    Art *art = &draw->engine->art;
+    drawFitted(art->canvas, imageOf(art, draw->stage.style->shapes.dot),
+               insetRect(box, -0.16 * box.w), paletteOf(draw->engine)->ink);
+    drawFitted(art->canvas, imageOf(art, icon), box, colour);
+}
+
+static void drawCountBadge(const DrawContext *draw, int count, Rect box)
+{
+    Engine *engine = draw->engine;
+    drawBadge(draw, NULL, box, WHITE);
+    engine->canvas.scale = engine->pointScale;
+    drawOutlinedText(&engine->fonts, (TextStyle){FONT_BOLD, 12, paletteOf(engine)->text},
+                     scaleVec(rectCentre(box), 1 / engine->pointScale),
+                     formatLine("+%d", count).text);
+    engine->canvas.scale = 1;
+}
+
+/* Newest first, so that relics, which come with the unit, give way to what has just happened. */
+static void drawStatusIcons(const DrawContext *draw, EntityId id, Rect bar, double tile)
+{
+    AttachmentList attachments = attachmentsOf(draw->stage.shown, id);
+    for (int i = 0; i < minInt(attachments.count, MAX_STATUS_ICONS); i++) {
+        const Status *status = attachments.items[attachments.count - 1 - i].status;
+        Rect box = {i < ICONS_PER_COLUMN ? bar.x + bar.w - 0.095 * tile : bar.x - 0.225 * tile,
+                    bar.y - 0.38 * tile * (1 + i % ICONS_PER_COLUMN), 0.32 * tile, 0.32 * tile};
+        if (i == MAX_STATUS_ICONS - 1 && attachments.count > MAX_STATUS_ICONS) {
+            drawCountBadge(draw, attachments.count - i, box);
+        } else {
+            drawBadge(draw, statusIcon(draw->stage.style, status), box, status->colour);
+        }
+    }
+}
+
+static void drawSideBadge(const DrawContext *draw, const Entity *unit, Rect bar, double tile)
+{
+    const Map *map = draw->stage.shown->map;
+    drawBadge(
+        draw,
+        allegianceIcon(draw->stage.style, allegianceOf(map, unit->side, draw->stage.homeSide)),
+        rectAround((Vec2){bar.x - 0.08 * tile, bar.y + bar.h / 2}, 0.22 * tile, 0.22 * tile),
+        sideColour(paletteOf(draw->engine), map, unit->side));
+}
+
+/* A hand, which lights up and grows when the selected unit is near enough. */
+static void drawUseBadge(const DrawContext *draw, const Entity *object, Vec2 at, double tile)
+{
+    const Preview *preview = &draw->stage.player->preview;
+    const Entity *unit = preview->active ? entityOf(&preview->view, preview->key.selected) : NULL;
+    bool inReach = unit && checkUsing(&preview->view, unit, unit->at, object->at) == ALLOWED;
+    double size = tile * (inReach ? 0.38 : 0.28);
+    drawBadge(draw, draw->stage.style->icons.use, rectAround(at, size, size),
+              inReach ? paletteOf(draw->engine)->accent : paletteOf(draw->engine)->text);
+}
+
 void drawHealthBars(const DrawContext *draw, const View *view, double between)
 {
     double tile = TILE_SIZE * fmin(view->scale, 2 * draw->engine->mapScale);
+    double zoomed = TILE_SIZE * view->scale;
     for (EntityId id = 0; id < draw->stage.actors->count && tile >= 16; id++) {
-        const EntityType *type = typeInView(draw, view, id);
-        if (!type || (type->kind != KIND_UNIT && type->hp <= 1) ||
-            entityOf(draw->stage.shown, id)->gone ||
-            !isEntitySeenBy(draw->stage.shown, draw->stage.viewer, id)) {
+        const Entity *entity = entityOf(draw->stage.shown, id);
+        if (!typeInView(draw, view, id)) {
             continue;
         }
         Vec2 at = worldToScreen(view, drawnPlace(draw, id, between));
-        Rect bar = {round(at.x - 0.375 * tile), round(at.y + 0.43 * TILE_SIZE * view->scale),
-                    round(0.75 * tile), fmax(2, round(0.08 * tile))};
-        drawHealthBar(draw, id, bar);
-        Rect icon = {at.x + 0.28 * tile, bar.y - 0.38 * tile, 0.32 * tile, 0.32 * tile};
-        for (int i = 0; i < MAX_STATUSES; i++) {
-            const Status *status = entityOf(draw->stage.shown, id)->statuses[i].status;
-            if (status && status->icon) {
-                Art *art = &draw->engine->art;
-                drawFitted(art->canvas, imageOf(art, draw->stage.style->shapes.dot),
-                           insetRect(icon, -0.05 * tile), paletteOf(draw->engine)->ink);
-                drawFitted(art->canvas, imageOf(art, status->icon), icon, status->colour);
-                icon.y -= 0.38 * tile;
-            }
+        double width = (entity->size - 0.25) * tile;
+        Rect bar = {round(at.x - width / 2), round(at.y + (entity->size / 2.0 - 0.07) * zoomed),
+                    round(width), fmax(2, round((0.06 + 0.02 * entity->size) * tile))};
+        if (isUnit(entity) || (statOf(entity, STAT_HP) > 1 &&
+                               darknessAt(&draw->stage, entity->at) < REMEMBERED_DARKNESS)) {
+            drawHealthBar(draw, id, bar);
+            drawStatusIcons(draw, id, bar, tile);
+        }
+        if (needsSideMarker(draw->stage.shown->map, entity)) {
+            drawSideBadge(draw, entity, bar, tile);
+        } else if (isObject(entity) && isUsable(entity->type)) {
+            drawUseBadge(draw, entity, (Vec2){at.x + 0.36 * zoomed, at.y + 0.3 * zoomed}, tile);
         }
     }
 }

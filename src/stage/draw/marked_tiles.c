@@ -1,50 +1,48 @@
 #include "stage/draw/marked_tiles.h"
 
-#include "rules/query/side_view.h"
+#include "stage/state/appearance.h"
 #include "stage/state/stage_view.h"
 
-typedef struct AreaMarker {
-    MarkedTiles *marked;
-    const Ability *ability;
-} AreaMarker;
-
-static void markTile(void *context, Point tile)
+static void markArea(MarkedTiles *marked, const Landing *landing)
 {
-    const AreaMarker *marker = context;
-    MarkedTiles *marked = marker->marked;
-    const Ability **ability = &marked->abilities[tileIndex(marked->view.map, tile)];
-    if (!*ability && !isOpaque(&marked->view, tile)) {
-        *ability = marker->ability;
-        ARRAY_PUSH(&marked->tiles, tile);
+    findBlastArea(&marked->view, landing, &marked->area);
+    for (int i = 0; i < marked->area.count; i++) {
+        Point tile = marked->area.items[i];
+        const Ability **ability = &marked->abilities[tileIndex(marked->view.map, tile)];
+        if (!*ability && !isOpaque(&marked->view, tile)) {
+            *ability = landing->ability;
+            ARRAY_PUSH(&marked->tiles, tile);
+        }
     }
 }
 
-static void markArea(MarkedTiles *marked, const Battle *battle, const Ability *ability,
-                     Point centre)
+/* Every side sees every delayed cast, even on unexplored ground. That ground is taken to be open,
+ * so that the marks do not trace its walls. */
+static void openUnexploredTiles(Battle *view)
 {
-    visitReach(battle, ability, centre, ability->area, markTile, &(AreaMarker){marked, ability});
+    for (int i = 0; i < view->tiles.count; i++) {
+        if (view->tiles.items[i] & TILE_UNKNOWN) {
+            view->tiles.items[i] &= (TileBits)~TILE_OPAQUE;
+        }
+    }
 }
 
-static void markDelayedCasts(MarkedTiles *marked, const Battle *shown, Side viewer)
+static void markDelayedCasts(MarkedTiles *marked, const Battle *shown)
 {
     if (!marked->abilities) {
         marked->abilities = allocate((size_t)tileCount(shown->map), sizeof(const Ability *));
     }
-    if (viewer == SIDE_NONE) {
-        copyBattle(&marked->view, shown);
-        marked->view.isView = true;
-    } else {
-        takeView(&marked->view, shown, viewer);
-    }
-    /* Both sides see every delayed cast, even one that lands on unexplored ground. */
-    for (int i = 0; i < shown->delayedCastCount; i++) {
-        markArea(marked, shown, shown->delayedCasts[i].ability, shown->delayedCasts[i].at);
-    }
+    copyBattle(&marked->view, shown);
+    marked->view.isView = true;
     marked->forecaster.rough = true;
     forecastDelayedCasts(&marked->forecast, &marked->forecaster, &marked->view);
+    openUnexploredTiles(&marked->view);
+    for (int i = 0; i < shown->delayedCastCount; i++) {
+        Landing landing = landingOf(&shown->delayedCasts[i]);
+        markArea(marked, &landing);
+    }
     for (int i = 0; i < marked->forecast.blasts.count; i++) {
-        const Blast *blast = &marked->forecast.blasts.items[i];
-        markArea(marked, &marked->view, blast->ability, blast->at);
+        markArea(marked, &marked->forecast.blasts.items[i].landing);
     }
 }
 
@@ -59,7 +57,7 @@ const MarkedTiles *findMarkedTiles(MarkedTiles *marked, const StageView *stage)
         marked->abilities[tileIndex(stage->shown->map, tile)] = NULL;
     }
     if (stage->shown->delayedCastCount > 0) {
-        markDelayedCasts(marked, stage->shown, stage->viewer);
+        markDelayedCasts(marked, stage->shown);
     }
     return marked;
 }
@@ -67,6 +65,7 @@ const MarkedTiles *findMarkedTiles(MarkedTiles *marked, const StageView *stage)
 void freeMarkedTiles(MarkedTiles *marked)
 {
     ARRAY_FREE(&marked->tiles);
+    ARRAY_FREE(&marked->area);
     free((void *)marked->abilities);
     freeBattle(&marked->view);
     freeForecaster(&marked->forecaster);

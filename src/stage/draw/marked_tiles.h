@@ -13,6 +13,7 @@ typedef struct MarkedTiles {
     Route tiles;
     const Ability **abilities; /* for each tile of the map, the first that hits it, or NULL */
     Battle view;
+    Route area; /* scratch */
     Forecaster forecaster;
     Forecast forecast;
 } MarkedTiles;

@@ -5,7 +5,7 @@
 #include "stage/draw/overlays.h"
 #include "ui/ui.h"
 
-enum { TAG_HEIGHT = 20, TAG_ICON = 14, MAX_TAGS = 4, MAX_TAG_ROWS = 48 };
+enum { TAG_HEIGHT = 20, TAG_ICON = 14, MAX_TAGS = 6, MAX_TAG_ROWS = 48 };
 
 typedef struct Tag {
     const char *icon; /* may be NULL */
@@ -34,8 +34,8 @@ static Rect placeRow(TagRows *placed, Rect row)
     return row;
 }
 
-/* A row of small labels, the same size at every zoom, `height` tiles above a tile's centre. */
-static void drawTags(const DrawContext *draw, const View *view, TagRows *placed, Point tile,
+/* A row of small labels, the same size at every zoom, `height` tiles above a place in the world. */
+static void drawTags(const DrawContext *draw, const View *view, TagRows *placed, Vec2 world,
                      double height, const Tag *tags, int count)
 {
     Engine *engine = draw->engine;
@@ -47,7 +47,7 @@ static void drawTags(const DrawContext *draw, const View *view, TagRows *placed,
                     (tags[i].icon ? TAG_ICON + (*tags[i].text.text ? 3 : -4) : 0) + 10;
         total += widths[i] + 2;
     }
-    Vec2 at = worldToScreen(view, tileCentre(tile));
+    Vec2 at = worldToScreen(view, world);
     at = scaleVec((Vec2){at.x, at.y - height * TILE_SIZE * view->scale}, 1 / engine->pointScale);
     Rect row = count > 0 ? placeRow(placed, rectAround(at, total, TAG_HEIGHT)) : (Rect){0};
     engine->canvas.scale = engine->pointScale;
@@ -77,10 +77,14 @@ static void drawUnitTags(const DrawContext *draw, const View *view, TagRows *pla
         return;
     }
     const Sheet *sheet = sheetOf(&draw->engine->art, unit->type->sprite);
-    double head = sheet->size.y * (1 - sheet->frames->visiblePart.y) - 0.5;
+    double head =
+        enlargementOf(sheet, unit->size) * sheet->size.y * (1 - sheet->frames->visiblePart.y) -
+        unit->size / 2.0;
     Point behind = addPoints(tile, mapDirection(view->facing, 0));
-    bool crowded = unitAt(&draw->stage.player->preview.view, behind) != NO_ENTITY;
-    drawTags(draw, view, placed, tile, crowded ? -0.2 : fmax(0.85, head), tags, count);
+    bool crowded =
+        unit->size == 1 && unitAt(&draw->stage.player->preview.view, behind) != NO_ENTITY;
+    drawTags(draw, view, placed, footprintCentre(tile, unit->size),
+             crowded ? -0.2 : fmax(0.85, head), tags, count);
 }
 
 static void drawArrow(const DrawContext *draw, Vec2 screen, Vec2 way, double pixels, Colour colour)
@@ -94,13 +98,13 @@ static void drawArrow(const DrawContext *draw, Vec2 screen, Vec2 way, double pix
 }
 
 static void drawDisplacement(const DrawContext *draw, const View *view, const Entity *entity,
-                             Point end)
+                             Point start, Point end)
 {
     Colour colour = paletteOf(draw->engine)->text;
     const Sheet *sheet = sheetOf(&draw->engine->art, entity->type->sprite);
-    Vec2 from = tileCentre(entity->at);
-    Vec2 to = tileCentre(end);
-    drawUpright(&draw->engine->canvas, view, sheet, sheet->frames, to, false,
+    Vec2 from = footprintCentre(start, entity->size);
+    Vec2 to = footprintCentre(end, entity->size);
+    drawUpright(&draw->engine->canvas, view, sheet, sheet->frames, to, entity->size, false,
                 fadeColour(entity->type->tint, 0.55), BLEND_NORMAL);
     drawDottedLine(draw, view, from, to, colour);
     drawArrow(draw, worldToScreen(view, lerpVec(from, to, 0.6)),
@@ -114,7 +118,8 @@ static int listForecastTags(const DrawContext *draw, const UnitForecast *unitFor
 {
     const Palette *colours = paletteOf(draw->engine);
     const Icons *icons = &draw->stage.style->icons;
-    Colour colour = unit->side == draw->stage.homeSide ? colours->bad : colours->accent;
+    Colour colour =
+        isAllyOf(draw->stage.shown, unit, draw->stage.homeSide) ? colours->bad : colours->accent;
     bool exact = !draw->stage.player->preview.forecast.cutShort;
     if (exact && oddsInPercent(unitForecast->deathOdds) == 100) {
         tags[0] = (Tag){icons->skull, {""}, colour};
@@ -137,29 +142,67 @@ static int listForecastTags(const DrawContext *draw, const UnitForecast *unitFor
             (Tag){icons->heart, formatLine("+%s", describeRange(unitForecast->healing).text),
                   colours->good};
     }
+    if (unitForecast->newType) {
+        tags[count++] =
+            (Tag){icons->rotate,
+                  formatLine("%s", translate(&draw->engine->strings, unitForecast->newType->name)),
+                  colours->text};
+    }
+    if (unitForecast->changesSide) {
+        tags[count++] = (Tag){
+            icons->ally, formatLine("%s", phrase(&draw->engine->strings, "forecast.changes_side")),
+            colours->text};
+    }
     return count;
 }
 
 static void drawUnitForecast(const DrawContext *draw, const View *view, TagRows *placed,
                              const UnitForecast *unitForecast)
 {
-    const Battle *battle = &draw->stage.player->preview.view;
+    const Preview *preview = &draw->stage.player->preview;
+    const Battle *battle = battleForForecast(preview);
     if (unitForecast->entity >= battle->entities.count ||
         !isUnit(entityOf(battle, unitForecast->entity))) {
         return;
     }
     const Entity *unit = entityOf(battle, unitForecast->entity);
-    const Preview *preview = &draw->stage.player->preview;
-    bool walks = !preview->aiming && unitForecast->entity == preview->key.selected;
-    Point end = walks                 ? preview->click.command.target
-                : unitForecast->moved ? unitForecast->endsAt
-                                      : unit->at;
-    if (unitForecast->moved && !samePoint(unitForecast->endsAt, unit->at)) {
-        drawDisplacement(draw, view, unit, unitForecast->endsAt);
+    bool walks = !preview->aiming && !preview->usesObject && preview->route.count > 0 &&
+                 unitForecast->entity == preview->key.selected;
+    Point start = walks ? preview->click.command.target : unit->at;
+    Point end = unitForecast->moved ? unitForecast->endsAt : start;
+    if (!samePoint(start, end)) {
+        drawDisplacement(draw, view, unit, start, end);
     }
     Tag tags[MAX_TAGS];
     int count = listForecastTags(draw, unitForecast, unit, tags);
     drawUnitTags(draw, view, placed, unit, end, tags, count);
+}
+
+/* A large unit has cover only where the whole of one edge does. */
+static bool hasCoverTowards(const Battle *view, Box footprint, Point way)
+{
+    FOR_EACH_TILE (tile, footprint) {
+        Point beside = addPoints(tile, way);
+        if (!boxContains(footprint, beside) &&
+            (!isTileKnown(view, beside) || terrainAt(view, beside)->cover <= 0)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void drawCover(const DrawContext *draw, const View *view, Point stand, int size)
+{
+    const Palette *colours = paletteOf(draw->engine);
+    for (int i = 0; i < STRAIGHT_DIRECTIONS; i++) {
+        Point way = DIRECTIONS[i];
+        if (hasCoverTowards(draw->stage.shown, footprintAt(stand, size), way)) {
+            Vec2 edge = addVec(footprintCentre(stand, size),
+                               scaleVec((Vec2){way.x, way.y}, size * TILE_SIZE / 2.0));
+            drawShapeAt(draw, view, draw->stage.style->shapes.dot, edge, 0.48, colours->ink);
+            drawShapeAt(draw, view, draw->stage.style->icons.cover, edge, 0.36, colours->move);
+        }
+    }
 }
 
 /* Over each enemy: the chance to hit it from the tile pointed at, and whether it could hit back. */
@@ -184,7 +227,8 @@ static void drawHitChances(const DrawContext *draw, const View *view, TagRows *p
                       SAY(&draw->engine->strings, "menu.percent", NUMBER_ARG("count", chance)),
                       colours->accent};
         }
-        if (walks && threatens(&preview->threat, draw->stage.shown->map, enemy, stand)) {
+        if (walks && threatensBox(&preview->threat, draw->stage.shown->map, enemy,
+                                  footprintAt(stand, unit->size))) {
             tags[count++] = (Tag){icons->threat, {""}, colours->threat};
         }
         if (!previewedForecast(&draw->stage.player->preview, enemy)) {
@@ -192,14 +236,8 @@ static void drawHitChances(const DrawContext *draw, const View *view, TagRows *p
             drawUnitTags(draw, view, placed, target, target->at, tags, count);
         }
     }
-    for (int i = 0; i < STRAIGHT_DIRECTIONS && walks; i++) {
-        Point beside = addPoints(stand, DIRECTIONS[i]);
-        if (isTileKnownTo(draw->stage.shown, draw->stage.viewer, beside) &&
-            terrainAt(draw->stage.shown, beside)->cover > 0) {
-            Vec2 edge = lerpVec(tileCentre(stand), tileCentre(beside), 0.5);
-            drawShapeAt(draw, view, draw->stage.style->shapes.dot, edge, 0.48, colours->ink);
-            drawShapeAt(draw, view, icons->cover, edge, 0.36, colours->move);
-        }
+    if (walks) {
+        drawCover(draw, view, stand, unit->size);
     }
 }
 
@@ -209,7 +247,7 @@ static void drawAim(const DrawContext *draw, const View *view)
     const Preview *preview = &player->preview;
     const Palette *colours = paletteOf(draw->engine);
     if (preview->aiming && preview->aimRefusal == ALLOWED) {
-        Vec2 from = tileCentre(preview->aim.from);
+        Vec2 from = tileCentre(muzzleOf(battleForForecast(preview), &preview->aim));
         Vec2 to = tileCentre(preview->aim.at);
         double clear = TILE_SIZE * 0.4 / fmax(TILE_SIZE, vecDistance(from, to));
         drawDottedLine(draw, view, lerpVec(from, to, clear), lerpVec(to, from, clear),
@@ -228,26 +266,27 @@ static void drawLastKnownPositions(const DrawContext *draw, const View *view)
     const Palette *colours = paletteOf(draw->engine);
     EntityId listener = draw->stage.activeUnit;
     for (EntityId id = 0; id < draw->stage.shown->entities.count; id++) {
-        const LastKnownPosition *lastKnown =
-            lastKnownPositionOf(draw->stage.knownEntities, draw->stage.shown, id);
-        if (!lastKnown->active || entityOf(draw->stage.shown, id)->side == draw->stage.viewer) {
+        const Entity *hidden = entityOf(draw->stage.shown, id);
+        const LastKnownPosition *lastKnown = &hidden->lastKnown;
+        if (!lastKnown->active || !hidden->gone) {
             continue;
         }
+        Colour colour = sideColour(colours, draw->stage.shown->map, hidden->side);
         if (!lastKnown->heard) {
             const Sheet *sheet = sheetOf(&draw->engine->art, draw->stage.style->icons.eye);
             double size = 0.45 * TILE_SIZE * view->scale;
             drawFitted(&draw->engine->canvas, sheet->frames,
                        rectAround(worldToScreen(view, tileCentre(lastKnown->at)), size, size),
-                       fadeColour(colours->ghosts, 0.5));
+                       fadeColour(colour, 0.5));
         } else if (listener != NO_ENTITY &&
-                   entityOf(draw->stage.shown, listener)->side == draw->stage.viewer) {
+                   isAllyOf(draw->stage.shown, entityOf(draw->stage.shown, listener),
+                            draw->stage.viewer)) {
             Vec2 from = draw->stage.actors->items[listener].at;
             Vec2 way = rotateVecBy(subtractVec(tileCentre(lastKnown->at), from), view->turn);
             double reach = (1.15 + 0.08 * sin((double)draw->stage.ticks * 0.1)) * TILE_SIZE *
                            view->scale / fmax(1, vecLength(way));
             drawArrow(draw, addVec(worldToScreen(view, from), scaleVec(way, reach)), way,
-                      0.5 * TILE_SIZE * fmin(view->scale, 1.5 * draw->engine->mapScale),
-                      colours->ghosts);
+                      0.5 * TILE_SIZE * fmin(view->scale, 1.5 * draw->engine->mapScale), colour);
         }
     }
 }
@@ -256,19 +295,24 @@ static void drawPlans(const DrawContext *draw, const View *view, TagRows *placed
 {
     const Decision *decision = draw->stage.decision;
     const Palette *colours = paletteOf(draw->engine);
+    if (draw->stage.activeUnit == NO_ENTITY) {
+        return;
+    }
+    const Entity *unit = entityOf(draw->stage.shown, draw->stage.activeUnit);
     for (int i = decision->planCount - 1; i >= 0; i--) {
         const Plan *plan = &decision->plans[i];
-        Point at = entityOf(draw->stage.shown, decision->command.unit)->at;
+        Vec2 at = footprintCentre(unit->at, unit->size);
         Colour colour = i == 0 ? colours->text : fadeColour(colours->dim, 0.7);
         for (int j = 0; j < plan->stepCount; j++) {
             const Command *step = &plan->steps[j];
-            if (step->kind == COMMAND_MOVE || step->kind == COMMAND_CAST) {
-                drawDottedLine(draw, view, tileCentre(at), tileCentre(step->target),
+            Vec2 to = footprintCentre(step->target, step->kind == COMMAND_MOVE ? unit->size : 1);
+            if (commandHas(step, NEEDS_TILE)) {
+                drawDottedLine(draw, view, at, to,
                                step->kind == COMMAND_CAST
                                    ? fadeColour(step->ability->colour, colour.a / 255.0)
                                    : colour);
             }
-            at = step->kind == COMMAND_MOVE ? step->target : at;
+            at = step->kind == COMMAND_MOVE ? to : at;
         }
         drawTags(draw, view, placed, at, 0.3,
                  &(Tag){NULL, formatLine("%d", i + 1), i == 0 ? colours->accent : colours->text},

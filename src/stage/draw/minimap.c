@@ -1,29 +1,43 @@
 #include "stage/draw/minimap.h"
 
+#include "base/hash.h"
 #include "camera/zones.h"
 #include "engine/tile_layer.h"
+
+/* Changes whenever the known terrain does, and costs far less than looking at every tile. */
+static uint64_t terrainSignature(const Battle *shown)
+{
+    uint64_t hash = 0;
+    if (shown->isView) {
+        hash =
+            hashNumber((uint64_t)shown->viewer + 1, (uint64_t)shown->teams[shown->viewer].explored);
+    }
+    for (int i = 0; i < shown->changes.count; i++) {
+        const TerrainChange *change = &shown->changes.items[i];
+        hash = hashNumber(hash, (uint64_t)tileIndex(shown->map, change->at));
+        hash = hashNumber(hash, packColour(change->now.terrain->colour));
+    }
+    return hash;
+}
 
 static void paint(const DrawContext *draw)
 {
     Minimap *minimap = &draw->cache->minimap;
-    const Map *map = draw->stage.shown->map;
-    int explored =
-        draw->stage.viewer == SIDE_NONE ? 0 : draw->stage.shown->stats[draw->stage.viewer].explored;
-    if (minimap->texture && minimap->explored == explored &&
-        minimap->viewer == (int)draw->stage.viewer) {
+    const Battle *shown = draw->stage.shown;
+    const Map *map = shown->map;
+    uint64_t signature = terrainSignature(shown);
+    if (minimap->texture && minimap->signature == signature) {
         return;
     }
     if (!minimap->texture) {
         minimap->texture =
             createTexture(draw->engine->canvas.renderer, map->width, map->height, true);
     }
-    minimap->explored = explored;
-    minimap->viewer = (int)draw->stage.viewer;
+    minimap->signature = signature;
     Uint32 *pixels = allocate((size_t)tileCount(map), sizeof *pixels);
     for (int i = 0; i < tileCount(map); i++) {
-        bool known = draw->stage.viewer == SIDE_NONE ||
-                     (draw->stage.shown->tiles.items[i] & (1 << draw->stage.viewer));
-        pixels[i] = known ? packColour(map->tiles[i]->colour) : 0;
+        Point tile = tileAtIndex(map, i);
+        pixels[i] = isTileKnown(shown, tile) ? packColour(terrainAt(shown, tile)->colour) : 0;
     }
     SDL_UpdateTexture(minimap->texture, NULL, pixels, map->width * (int)sizeof *pixels);
     free(pixels);
@@ -42,28 +56,39 @@ void drawPlainMap(const DrawContext *draw, const View *view)
         &(GroundSprite){.image = &image, .area = draw->stage.camera->world, .tint = WHITE});
 }
 
-/* Wizards are round and ghosts are diamonds, so that colour is not the only difference. */
-static void drawDots(const DrawContext *draw, const View *view, bool ghosts)
+static void drawDot(const DrawContext *draw, const View *view, EntityId id, const char *shape,
+                    double points, Colour colour)
 {
-    Engine *engine = draw->engine;
-    const Palette *colours = paletteOf(engine);
+    double size = draw->engine->pointScale * points;
+    drawImage(&draw->engine->canvas, imageOf(&draw->engine->art, shape),
+              rectAround(worldToScreen(view, draw->stage.actors->items[id].at), size, size), colour,
+              BLEND_NORMAL);
+}
+
+static void drawObjectDots(const DrawContext *draw, const View *view)
+{
+    const Palette *colours = paletteOf(draw->engine);
     for (EntityId id = 0; id < draw->stage.shown->entities.count; id++) {
-        const EntityType *type = typeKnownTo(draw->stage.shown, draw->stage.viewer, id);
-        bool isGhost = type && entityOf(draw->stage.shown, id)->side == SIDE_GHOSTS;
-        if (!type || (type->kind != KIND_UNIT && !type->onPickup) || isGhost != ghosts) {
-            continue;
+        const Entity *object = entityOf(draw->stage.shown, id);
+        if (isObject(object) && (isPickup(object->type) || isUsable(object->type))) {
+            drawDot(draw, view, id, draw->stage.style->shapes.dot, 3,
+                    isPickup(object->type) ? colours->good : colours->accent);
         }
-        bool chosen = id == draw->stage.activeUnit;
-        double size = engine->pointScale * (type->onPickup ? 3 : ghosts ? 8 : 6);
-        Colour colour = type->onPickup ? colours->good
-                        : chosen       ? colours->accent
-                        : ghosts       ? colours->ghosts
-                                       : colours->wizards;
-        drawImage(&engine->canvas,
-                  imageOf(&engine->art,
-                          ghosts ? draw->stage.style->icons.action : draw->stage.style->shapes.dot),
-                  rectAround(worldToScreen(view, draw->stage.actors->items[id].at), size, size),
-                  colour, BLEND_NORMAL);
+    }
+}
+
+static void drawUnitDots(const DrawContext *draw, const View *view, Allegiance allegiance)
+{
+    const Palette *colours = paletteOf(draw->engine);
+    const Map *map = draw->stage.shown->map;
+    for (EntityId id = 0; id < draw->stage.shown->entities.count; id++) {
+        const Entity *unit = entityOf(draw->stage.shown, id);
+        if (isUnit(unit) && allegianceOf(map, unit->side, draw->stage.homeSide) == allegiance) {
+            drawDot(draw, view, id, allegianceIcon(draw->stage.style, allegiance),
+                    (allegiance == ALLEGIANCE_OWN ? 6 : 8) + 4 * (unit->size - 1),
+                    id == draw->stage.activeUnit ? colours->accent
+                                                 : sideColour(colours, map, unit->side));
+        }
     }
 }
 
@@ -71,12 +96,16 @@ static void drawExits(const DrawContext *draw, const View *view)
 {
     const Mission *mission = &draw->stage.shown->map->mission;
     for (int i = 0; i < mission->objectives.count; i++) {
-        const Area *area = &mission->objectives.items[i].area;
+        const Objective *objective = &mission->objectives.items[i];
         for (int box = 0;
-             box < area->count && isExitShownTo(draw->stage.shown, draw->stage.viewer, i); box++) {
+             box < objective->area.count && draw->stage.shown->objectives[i] == OBJECTIVE_OPEN;
+             box++) {
             Vec2 corners[4];
-            screenCorners(view, boxRect(area->items[box]), corners);
-            fillQuad(&draw->engine->canvas, corners, paletteOf(draw->engine)->good);
+            screenCorners(view, boxRect(objective->area.items[box]), corners);
+            fillQuad(&draw->engine->canvas, corners,
+                     isOwnObjective(draw->stage.shown->map, objective, draw->stage.homeSide)
+                         ? paletteOf(draw->engine)->good
+                         : paletteOf(draw->engine)->warning);
         }
     }
 }
@@ -89,8 +118,10 @@ void drawMinimap(const DrawContext *draw, const View *camera)
     clipCanvas(canvas, &clip);
     drawPlainMap(draw, &view);
     drawExits(draw, &view);
-    drawDots(draw, &view, false);
-    drawDots(draw, &view, true);
+    drawObjectDots(draw, &view);
+    for (int allegiance = 0; allegiance < ALLEGIANCE_COUNT; allegiance++) {
+        drawUnitDots(draw, &view, (Allegiance)allegiance);
+    }
     Vec2 corners[4];
     for (int i = 0; i < 4; i++) {
         corners[i] = worldToScreen(

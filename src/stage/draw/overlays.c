@@ -119,27 +119,111 @@ static void drawMarkedTiles(const DrawContext *draw, const View *view)
     }
 }
 
-static bool isInExit(const DrawContext *draw, Point tile, const void *detail)
+static void drawRegionInBox(const DrawContext *draw, const View *view, Box box,
+                            const TileRegion *region)
 {
-    return isWalkable(draw->stage.shown, tile) && areaContains(detail, tile);
+    Box screen = tilesOnScreen(draw, view);
+    for (int y = maxInt(box.from.y, screen.from.y); y <= minInt(box.to.y, screen.to.y); y++) {
+        for (int x = maxInt(box.from.x, screen.from.x); x <= minInt(box.to.x, screen.to.x); x++) {
+            if (region->contains(draw, (Point){x, y}, region->detail)) {
+                drawRegionTile(draw, view, region, (Point){x, y});
+            }
+        }
+    }
 }
 
-/* The areas that the wizards must reach are drawn even through the fog. */
+static bool isInExit(const DrawContext *draw, Point tile, const void *detail)
+{
+    return areaContains(detail, tile) &&
+           (isWalkable(draw->stage.shown, tile) || !isTileKnown(draw->stage.shown, tile));
+}
+
+/* The areas that a side must reach are drawn even through the fog. Other teams' are hatched. */
 static void drawExits(const DrawContext *draw, const View *view)
 {
     const Map *map = draw->stage.shown->map;
-    Box cells = tilesOnScreen(draw, view);
+    const Palette *colours = paletteOf(draw->engine);
     for (int i = 0; i < map->mission.objectives.count; i++) {
-        const Area *area = &map->mission.objectives.items[i].area;
-        TileRegion region = {isInExit, area, paletteOf(draw->engine)->good, 0.24, PATTERN_PLAIN, 3};
-        for (int y = cells.from.y; y <= cells.to.y && area->count > 0 &&
-                                   isExitShownTo(draw->stage.shown, draw->stage.viewer, i);
-             y++) {
-            for (Point tile = {cells.from.x, y}; tile.x <= cells.to.x; tile.x++) {
-                if (isInExit(draw, tile, area)) {
-                    drawRegionTile(draw, view, &region, tile);
-                }
-            }
+        const Objective *objective = &map->mission.objectives.items[i];
+        bool own = isOwnObjective(map, objective, draw->stage.homeSide);
+        if (objective->area.count > 0 && draw->stage.shown->objectives[i] == OBJECTIVE_OPEN) {
+            drawRegionInBox(draw, view, tilesOnScreen(draw, view),
+                            &(TileRegion){isInExit, &objective->area,
+                                          own ? colours->good : colours->warning, 0.24,
+                                          own ? PATTERN_PLAIN : PATTERN_HATCHED, 3});
+        }
+    }
+}
+
+typedef struct AuraReach {
+    const Entity *bearer;
+    int radius;
+} AuraReach;
+
+static bool isInAura(const DrawContext *draw, Point tile, const void *detail)
+{
+    const AuraReach *reach = detail;
+    Point from = nearestTile(footprintOf(reach->bearer), tile);
+    return withinRange(from, tile, reach->radius) && !isOpaque(draw->stage.shown, tile) &&
+           hasLineOfSight(draw->stage.shown, from, tile);
+}
+
+static void drawAuraList(const DrawContext *draw, const View *view, const Entity *bearer,
+                         const Features *features)
+{
+    for (int i = 0; i < features->auras.count; i++) {
+        const Aura *aura = &features->auras.items[i];
+        if (aura->radius > 0) {
+            drawRegionInBox(draw, view, growBox(footprintOf(bearer), aura->radius),
+                            &(TileRegion){isInAura, &(AuraReach){bearer, aura->radius},
+                                          opaque(aura->status->colour), 0.14, PATTERN_DASHED, 7});
+        }
+    }
+}
+
+static void drawAurasOf(const DrawContext *draw, const View *view, EntityId id)
+{
+    if (id == NO_ENTITY || entityOf(draw->stage.shown, id)->gone) {
+        return;
+    }
+    const Entity *bearer = entityOf(draw->stage.shown, id);
+    drawAuraList(draw, view, bearer, &bearer->type->features);
+    AttachmentList attachments = attachmentsOf(draw->stage.shown, id);
+    for (int i = 0; i < attachments.count; i++) {
+        if (attachments.items[i].turns != FROM_AURA) {
+            drawAuraList(draw, view, bearer, &attachments.items[i].status->features);
+        }
+    }
+}
+
+static void drawAuras(const DrawContext *draw, const View *view)
+{
+    const Cursor *cursor = &draw->stage.hud->cursor;
+    EntityId hovered = cursor->shown ? shownEntityAt(draw->stage.shown, cursor->tile) : NO_ENTITY;
+    drawAurasOf(draw, view, hovered);
+    if (draw->stage.activeUnit != hovered) {
+        drawAurasOf(draw, view, draw->stage.activeUnit);
+    }
+}
+
+static bool hasGroundForecast(const DrawContext *draw, Point tile, const void *detail)
+{
+    (void)draw;
+    return samePoint(tile, ((const GroundForecast *)detail)->at);
+}
+
+static void drawGroundForecast(const DrawContext *draw, const Scenery *scenery, const View *view)
+{
+    const Forecast *forecast = &draw->stage.player->preview.forecast;
+    Box screen = tilesOnScreen(draw, view);
+    for (int i = 0; i < forecast->ground.count; i++) {
+        const GroundForecast *ground = &forecast->ground.items[i];
+        if (boxContains(screen, ground->at)) {
+            drawTerrainSample(scenery, view, ground->terrain, ground->at, fadeColour(WHITE, 0.7));
+            drawRegionTile(draw, view,
+                           &(TileRegion){hasGroundForecast, ground, paletteOf(draw->engine)->text,
+                                         0, PATTERN_DASHED, 3},
+                           ground->at);
         }
     }
 }
@@ -154,7 +238,8 @@ static void drawRanges(const DrawContext *draw, const View *view)
         EntityId enemy = draw->stage.hud->cursor.shown
                              ? unitAt(&preview->view, draw->stage.hud->cursor.tile)
                              : NO_ENTITY;
-        enemy = enemy != NO_ENTITY && entityOf(&preview->view, enemy)->side != draw->stage.homeSide
+        enemy = enemy != NO_ENTITY && isEnemyOf(&preview->view, entityOf(&preview->view, enemy),
+                                                draw->stage.homeSide)
                     ? enemy
                     : NO_ENTITY;
         drawRegion(draw, view, &preview->threat.marked,
@@ -174,6 +259,16 @@ static void drawRanges(const DrawContext *draw, const View *view)
                &(TileRegion){hasMark, &(int){MARK_BLAST}, colours->bad, 0.3, PATTERN_HATCHED, 0});
 }
 
+static bool hasHarmfulGround(const Battle *view, Box footprint)
+{
+    FOR_EACH_TILE (tile, footprint) {
+        if (insideMap(view->map, tile) && terrainAt(view, tile)->damage > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void drawRoute(const DrawContext *draw, const View *view)
 {
     const Preview *preview = &draw->stage.player->preview;
@@ -187,11 +282,20 @@ static void drawRoute(const DrawContext *draw, const View *view)
             fadeColour(moves == 0 ? colours->text : colours->accent, !allowed           ? 0.35
                                                                      : moves < unit->ap ? 1
                                                                                         : 0.55);
-        drawDottedLine(draw, view, tileCentre(from), tileCentre(to), colour);
+        drawDottedLine(draw, view, footprintCentre(from, unit->size),
+                       footprintCentre(to, unit->size), colour);
+        /* A walk of several moves has no forecast to give its damage. */
+        if (preview->click.kind == CLICK_TRAVEL &&
+            hasHarmfulGround(&preview->view, footprintAt(to, unit->size))) {
+            drawShapeAt(draw, view, draw->stage.style->shapes.dot, footprintCentre(to, unit->size),
+                        0.5, colours->ink);
+            drawShapeAt(draw, view, draw->stage.style->icons.alert, footprintCentre(to, unit->size),
+                        0.35, colours->bad);
+        }
         if (moves < preview->stops.count && samePoint(to, preview->stops.items[moves])) {
             moves++;
-            drawShapeAt(draw, view, draw->stage.style->shapes.ring, tileCentre(to),
-                        i + 1 == preview->route.count ? 0.7 : 0.45, colour);
+            drawShapeAt(draw, view, draw->stage.style->shapes.ring, footprintCentre(to, unit->size),
+                        i + 1 == preview->route.count ? unit->size - 0.3 : 0.45, colour);
         }
         from = to;
     }
@@ -225,11 +329,15 @@ static void drawHeatMap(const DrawContext *draw, const View *view)
     }
 }
 
-void drawGroundOverlays(const DrawContext *draw, const View *view)
+void drawGroundOverlays(const DrawContext *draw, const Scenery *scenery, const View *view)
 {
     drawExits(draw, view);
+    if (!draw->stage.backdrop) {
+        drawAuras(draw, view);
+    }
     if (draw->stage.player->preview.active && !hasOrders(draw->stage.player)) {
         drawRanges(draw, view);
+        drawGroundForecast(draw, scenery, view);
         drawRoute(draw, view);
     }
     if (draw->stage.decision) {

@@ -1,11 +1,11 @@
 /* What is drawn on the map besides scenery and figures. */
 #pragma once
 
-#include "stage/draw/draw_context.h"
+#include "stage/draw/scenery.h"
 
-/* overlays.c: on the ground, under the figures. Ranges, threats, delayed casts, routes and the
- * AI's heat map. */
-void drawGroundOverlays(const DrawContext *draw, const View *view);
+/* overlays.c: on the ground, under the figures. Ranges, threats, auras, delayed casts, terrain
+ * that will change, routes and the AI's heat map. */
+void drawGroundOverlays(const DrawContext *draw, const Scenery *scenery, const View *view);
 
 /* markers.c: over the figures. Aim, pushes, chances, and where enemies were seen or heard. */
 void drawMarkers(const DrawContext *draw, const View *view);

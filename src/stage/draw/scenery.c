@@ -2,7 +2,10 @@
  * A wall tile with floor below it on screen is a "face", seen from the front; any other wall
  * tile is a "cap", seen from above. The rims of caps and patches of terrain are picked for each
  * quarter of a tile, from its neighbours. Variation comes from a hash of the position, so
- * nothing is stored. */
+ * nothing is stored.
+ *
+ * A map from Tiled draws its own art, except on tiles whose terrain has changed. Those get the
+ * map's ground from the nearest floor, and the theme's layers over that. */
 #include "stage/draw/scenery.h"
 
 #include "base/hash.h"
@@ -29,6 +32,9 @@ enum { JOIN_OUTER_CORNER, JOIN_SIDE_EDGE, JOIN_END_EDGE, JOIN_INNER_CORNER, JOIN
 /* Cosmetic choices, each with its own noise. */
 enum { SALT_VARIANT, SALT_DECOR, SALT_FEATURE, SALT_TORCH };
 
+/* How far a changed tile of a Tiled map looks for floor to copy. */
+enum { GROUND_SEARCH_RADIUS = 3 };
+
 typedef struct SceneryPainter {
     const Scenery *scenery;
     int facing;
@@ -41,19 +47,43 @@ unsigned tileNoise(Point tile, unsigned salt)
     return (unsigned)hashNumber(salt, (uint64_t)tile.x * (UINT64_C(1) << 32) | (uint32_t)tile.y);
 }
 
-static bool isRevealed(const SceneryPainter *painter, Point tile)
+const Image *frameForTile(const Scenery *scenery, const Sheet *sheet, Point tile)
 {
-    const Scenery *scenery = painter->scenery;
-    return scenery->battle && scenery->viewer != SIDE_NONE
-               ? isExplored(scenery->battle, scenery->viewer, tile)
-               : insideMap(scenery->map, tile);
+    return frameOf(sheet, tileNoise(tile, SALT_VARIANT) +
+                              (unsigned)fmod(scenery->seconds * sheet->fps, 1e6));
 }
 
-/* An unexplored tile counts as wall, so that a wall's shape does not reveal what is behind it. */
+bool isThemed(const Scenery *scenery, Point tile)
+{
+    return scenery->ownArt ? hasNewTerrain(scenery->battle, tile)
+                           : isTileKnown(scenery->battle, tile);
+}
+
+static bool isRevealed(const SceneryPainter *painter, Point tile)
+{
+    return isThemed(painter->scenery, tile);
+}
+
+/* An unexplored tile counts as wall, so that a wall's shape does not reveal what is behind it.
+ * Beside a map's own art, the theme's walls stand alone. */
 static bool isWall(const SceneryPainter *painter, Point tile)
 {
-    return !isRevealed(painter, tile) ||
-           startingTerrainAt(painter->scenery->map, tile)->style == STYLE_WALL;
+    return isRevealed(painter, tile)
+               ? terrainAt(painter->scenery->battle, tile)->style == STYLE_WALL
+               : !painter->scenery->ownArt;
+}
+
+/* The art that is drawn over the theme's wall on this tile, such as cracks; or NULL. */
+static const char *wallSprite(const SceneryPainter *painter, Point tile)
+{
+    return isRevealed(painter, tile) && isWall(painter, tile)
+               ? terrainAt(painter->scenery->battle, tile)->sprite
+               : NULL;
+}
+
+static const Sheet *themedSheet(const Scenery *scenery, const char *sprite)
+{
+    return sheetOf(scenery->art, themedSprite(scenery->theme, sprite));
 }
 
 static Point beside(const SceneryPainter *painter, Point tile, int direction)
@@ -71,11 +101,17 @@ static bool isCap(const SceneryPainter *painter, Point tile)
     return isWall(painter, tile) && isWall(painter, beside(painter, tile, BELOW));
 }
 
+/* Walls that were built during the battle, or have art of their own, get no torches or niches. */
+static bool isBareWall(const SceneryPainter *painter, Point tile)
+{
+    return hasNewTerrain(painter->scenery->battle, tile) || wallSprite(painter, tile);
+}
+
 static bool hasTorch(const SceneryPainter *painter, Point tile)
 {
     /* Only every fourth face of a row may have one, so that torches never crowd together. */
     return (tile.x + tile.y + 2 * (painter->facing % 2 ? tile.x : tile.y)) % 4 == 1 &&
-           isRevealed(painter, tile) && isFace(painter, tile) &&
+           isRevealed(painter, tile) && isFace(painter, tile) && !isBareWall(painter, tile) &&
            (int)(tileNoise(tile, SALT_TORCH) % 100) < painter->scenery->theme->torchPercent;
 }
 
@@ -89,7 +125,8 @@ static void pickBase(const void *context, Point tile, GroundSprite *stamp)
     if (!isWall(painter, tile)) {
         stamp->image = frameOf(painter->floor, variant);
     } else if (isFace(painter, tile)) {
-        bool plain = hasTorch(painter, tile) || tileNoise(tile, SALT_FEATURE) % 5 < 2;
+        bool plain = hasTorch(painter, tile) || isBareWall(painter, tile) ||
+                     tileNoise(tile, SALT_FEATURE) % 5 < 2;
         stamp->image =
             frameOf(painter->face,
                     plain ? variant % (unsigned)painter->scenery->theme->plainFaces : variant);
@@ -101,7 +138,8 @@ static void pickDecor(const void *context, Point tile, GroundSprite *stamp)
 {
     const SceneryPainter *painter = context;
     unsigned noise = tileNoise(tile, SALT_DECOR);
-    if (isRevealed(painter, tile) && startingTerrainAt(painter->scenery->map, tile)->style == STYLE_FLOOR &&
+    if (isRevealed(painter, tile) && !painter->scenery->ownArt &&
+        terrainAt(painter->scenery->battle, tile)->style == STYLE_FLOOR &&
         (int)(noise % 100) < painter->scenery->theme->decorPercent) {
         stamp->image = frameOf(painter->decor, noise / 100);
     } else if (noise % 2 && isRevealed(painter, tile) && isCap(painter, tile)) {
@@ -169,32 +207,126 @@ static void pickRim(const void *context, Point cell, GroundSprite *stamp)
 
 static bool hasTerrain(const SceneryPainter *painter, Point tile, const Terrain *terrain)
 {
-    return isRevealed(painter, tile) && startingTerrainAt(painter->scenery->map, tile) == terrain;
+    return isRevealed(painter, tile) && terrainAt(painter->scenery->battle, tile) == terrain;
 }
 
 static void pickPatch(const void *context, Point cell, GroundSprite *stamp)
 {
     const SceneryPainter *painter = context;
     Point tile = {cell.x / 2, cell.y / 2};
-    const Terrain *terrain = startingTerrainAt(painter->scenery->map, tile);
+    const Terrain *terrain = terrainAt(painter->scenery->battle, tile);
     if (terrain->style != STYLE_PATCH || !isRevealed(painter, tile)) {
         return;
     }
-    const Sheet *sheet =
-        sheetOf(painter->scenery->art, themedSprite(painter->scenery->theme, terrain->sprite));
+    const Sheet *sheet = themedSheet(painter->scenery, terrain->sprite);
     Point corner = cornerOfQuarter(cell);
     if (sheet->rows == 2) {
         stamp->image = joinQuarter(sheet, corner,
                                    hasTerrain(painter, (Point){tile.x + corner.x, tile.y}, terrain),
                                    hasTerrain(painter, (Point){tile.x, tile.y + corner.y}, terrain),
                                    hasTerrain(painter, addPoints(tile, corner), terrain));
-    } else if (corner.x < 0 && corner.y < 0) {
-        stamp->image = frameOf(sheet, tileNoise(tile, SALT_VARIANT));
-        stamp->area = tileRect(tile);
     }
 }
 
-void drawGround(const Scenery *scenery, const View *view)
+/* A patch whose sheet is not in quarters has one whole picture for each tile. */
+static void pickWholePatch(const void *context, Point tile, GroundSprite *stamp)
+{
+    const SceneryPainter *painter = context;
+    const Terrain *terrain = terrainAt(painter->scenery->battle, tile);
+    if (terrain->style == STYLE_PATCH && isRevealed(painter, tile)) {
+        const Sheet *sheet = themedSheet(painter->scenery, terrain->sprite);
+        stamp->image = sheet->rows == 2 ? NULL : frameForTile(painter->scenery, sheet, tile);
+    }
+}
+
+static void pickWallSprite(const void *context, Point tile, GroundSprite *stamp)
+{
+    const SceneryPainter *painter = context;
+    const char *sprite = wallSprite(painter, tile);
+    if (sprite) {
+        stamp->image = frameForTile(painter->scenery, themedSheet(painter->scenery, sprite), tile);
+        stamp->turns = painter->facing;
+    }
+}
+
+void drawTerrainSample(const Scenery *scenery, const View *view, const Terrain *terrain, Point tile,
+                       Colour tint)
+{
+    Canvas *canvas = scenery->art->canvas;
+    bool isWallStyle = terrain->style == STYLE_WALL;
+    const Sheet *sheet =
+        themedSheet(scenery, isWallStyle                     ? scenery->theme->face
+                             : terrain->style == STYLE_FLOOR ? scenery->theme->floor
+                                                             : terrain->sprite);
+    GroundSprite stamp = {sheet->frames, tileRect(tile), isWallStyle ? view->facing : 0, false,
+                          tint};
+    if (terrain->style == STYLE_PROP) {
+        drawUpright(canvas, view, sheet, sheet->frames, tileCentre(tile), 1, false, tint,
+                    BLEND_NORMAL);
+    } else if (terrain->style == STYLE_PATCH && sheet->rows == 2) {
+        const double half = TILE_SIZE / 2.0;
+        for (int i = 0; i < 4; i++) {
+            Point cell = {2 * tile.x + i % 2, 2 * tile.y + i / 2};
+            stamp.image = joinQuarter(sheet, cornerOfQuarter(cell), false, false, false);
+            stamp.area = (Rect){cell.x * half, cell.y * half, half, half};
+            if (stamp.image) {
+                drawGroundSprite(canvas, view, &stamp);
+            }
+        }
+    } else {
+        drawGroundSprite(canvas, view, &stamp);
+    }
+}
+
+/* An unexplored tile's art is left out too, since a tall image would reach over explored ones. */
+static bool hidesOwnArt(const void *context, Point tile)
+{
+    const Battle *battle = context;
+    return insideMap(battle->map, tile) &&
+           (!isTileKnown(battle, tile) || hasNewTerrain(battle, tile));
+}
+
+/* The nearest explored tile that the map made plain floor, which may be the tile itself. */
+static bool findFloorNear(const Battle *battle, Point centre, Point *floor)
+{
+    int least = INT32_MAX;
+    Box around = growBox((Box){centre, centre}, GROUND_SEARCH_RADIUS);
+    FOR_EACH_TILE (tile, around) {
+        const Terrain *first =
+            isTileKnown(battle, tile) ? startingTerrainAt(battle->map, tile) : &UNKNOWN_TERRAIN;
+        if (first->style == STYLE_FLOOR && !first->blocksMove &&
+            squaredDistance(tile, centre) < least) {
+            least = squaredDistance(tile, centre);
+            *floor = tile;
+        }
+    }
+    return least < INT32_MAX;
+}
+
+/* Covers the theme's floor on each changed tile with the map's own, where there is some near. */
+static void drawOwnGround(const SceneryPainter *painter, const View *view)
+{
+    const Scenery *scenery = painter->scenery;
+    const Battle *battle = scenery->battle;
+    Box screen = visibleCells(view, (Vec2){TILE_SIZE, TILE_SIZE},
+                              (Point){battle->map->width, battle->map->height}, 0);
+    for (int i = 0; i < battle->changes.count; i++) {
+        Point tile = battle->changes.items[i].at;
+        Point floor = tile;
+        if (!boxContains(screen, tile) || !isRevealed(painter, tile)) {
+            continue;
+        }
+        if (isCap(painter, tile)) {
+            Vec2 corners[4];
+            screenCorners(view, tileRect(tile), corners);
+            fillQuad(scenery->art->canvas, corners, scenery->theme->background);
+        } else if (!isWall(painter, tile) && findFloorNear(battle, tile, &floor)) {
+            drawGroundOfCell(scenery->ownArt, view, scenery->seconds, floor, tile);
+        }
+    }
+}
+
+static void drawThemedGround(const Scenery *scenery, const View *view)
 {
     Art *art = scenery->art;
     const Theme *theme = scenery->theme;
@@ -206,18 +338,34 @@ void drawGround(const Scenery *scenery, const View *view)
                               .trim = sheetOf(art, theme->trim),
                               .rock = sheetOf(art, theme->rock),
                               .decor = sheetOf(art, theme->decor)};
-    Point size = {scenery->map->width, scenery->map->height};
+    Point size = {scenery->battle->map->width, scenery->battle->map->height};
     const Vec2 whole = {TILE_SIZE, TILE_SIZE};
     const Vec2 half = scaleVec(whole, 0.5);
     Point doubled = addPoints(size, size);
 
     drawTileLayer(art->canvas, view, &(TileLayer){whole, size, pickBase, &painter});
+    if (scenery->ownArt) {
+        drawOwnGround(&painter, view);
+    }
     drawTileLayer(art->canvas, view, &(TileLayer){whole, size, pickDecor, &painter});
     drawTileLayer(art->canvas, view, &(TileLayer){half, doubled, pickPatch, &painter});
+    drawTileLayer(art->canvas, view, &(TileLayer){whole, size, pickWholePatch, &painter});
     for (painter.trimFrame = TRIM_COUNT - 1; painter.trimFrame >= 0; painter.trimFrame--) {
         drawTileLayer(art->canvas, view, &(TileLayer){whole, size, pickTrim, &painter});
     }
     drawTileLayer(art->canvas, view, &(TileLayer){half, doubled, pickRim, &painter});
+    drawTileLayer(art->canvas, view, &(TileLayer){whole, size, pickWallSprite, &painter});
+}
+
+void drawGround(const Scenery *scenery, const View *view)
+{
+    if (scenery->ownArt) {
+        drawTileArtExcept(scenery->ownArt, view, scenery->seconds,
+                          (CellFilter){hidesOwnArt, scenery->battle});
+    }
+    if (!scenery->ownArt || scenery->battle->changes.count > 0) {
+        drawThemedGround(scenery, view);
+    }
 }
 
 void drawGlow(const Scenery *scenery, const View *view, Vec2 screen, double size, Colour colour)
@@ -236,7 +384,7 @@ static double flicker(const Scenery *scenery, Point tile)
 static void drawLightOf(const SceneryPainter *painter, const View *view, Point tile)
 {
     const Scenery *scenery = painter->scenery;
-    Colour light = startingTerrainAt(scenery->map, tile)->light;
+    Colour light = terrainAt(scenery->battle, tile)->light;
     Vec2 at = worldToScreen(view, tileCentre(tile));
     if (light.a > 0 && isRevealed(painter, tile)) {
         drawGlow(scenery, view, at, 2, fadeColour(light, flicker(scenery, tile)));
@@ -253,7 +401,7 @@ static void drawTorchOf(const SceneryPainter *painter, const View *view, Point t
         const Sheet *torch = sheetOf(scenery->art, scenery->theme->torch);
         unsigned frame =
             (unsigned)fmod(scenery->seconds * torch->fps, 1e6) + tileNoise(tile, SALT_TORCH) % 16;
-        drawUpright(scenery->art->canvas, view, torch, frameOf(torch, frame), tileCentre(tile),
+        drawUpright(scenery->art->canvas, view, torch, frameOf(torch, frame), tileCentre(tile), 1,
                     false, WHITE, BLEND_NORMAL);
     }
 }
@@ -261,7 +409,7 @@ static void drawTorchOf(const SceneryPainter *painter, const View *view, Point t
 static void drawNearTiles(const SceneryPainter *painter, const View *view,
                           void (*draw)(const SceneryPainter *painter, const View *view, Point tile))
 {
-    const Map *map = painter->scenery->map;
+    const Map *map = painter->scenery->battle->map;
     Box cells =
         visibleCells(view, (Vec2){TILE_SIZE, TILE_SIZE}, (Point){map->width, map->height}, 3);
     for (int y = cells.from.y; y <= cells.to.y; y++) {

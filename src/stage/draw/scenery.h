@@ -4,12 +4,12 @@
 
 #include "stage/draw/draw_context.h"
 
-/* What scenery is drawn from. It needs no battle, so a bare map can be drawn too. */
+/* What scenery is drawn from. */
 typedef struct Scenery {
-    const Map *map;
+    const Battle *battle;
     const Theme *theme;
-    const Battle *battle; /* with `viewer`, says what is explored; NULL for all of it */
-    Side viewer;
+    /* For a map with its own art, or else NULL. The theme then draws only terrain that is new. */
+    TileArtPainter *ownArt;
     Art *art;
     const char *glow;
     double seconds;
@@ -18,6 +18,13 @@ typedef struct Scenery {
 void drawGround(const Scenery *scenery, const View *view);
 /* Torches, and terrain that glows. */
 void drawSceneryLights(const Scenery *scenery, const View *view);
+/* True if the tile's terrain is known, and is drawn with the theme's art. */
+bool isThemed(const Scenery *scenery, Point tile);
+/* The terrain as it would look on that tile by itself, for previews. */
+void drawTerrainSample(const Scenery *scenery, const View *view, const Terrain *terrain, Point tile,
+                       Colour tint);
+/* The frame that a tile shows now: a variant or, if the sheet is animated, a step of its loop. */
+const Image *frameForTile(const Scenery *scenery, const Sheet *sheet, Point tile);
 /* A number that is fixed for the tile, for choosing among variants. */
 unsigned tileNoise(Point tile, unsigned salt);
 /* A soft light, `size` tiles wide. */

@@ -1,4 +1,4 @@
-/* When the shown battle changes, the tiles that the viewer's units see are listed and lit, and
+/* When the shown battle changes, the tiles that the viewer's team sees are listed and lit, and
  * those that were only in the previous list are dimmed. A tile stores when it changed and how
  * dark it was then, so a fade needs no work on each tick. */
 #include "stage/state/fog.h"
@@ -6,6 +6,7 @@
 #include <assert.h>
 
 #include "rules/state/sight.h"
+#include "stage/state/appearance.h"
 #include "stage/state/stage_view.h"
 
 enum { FADE_TICKS = 14 };
@@ -24,7 +25,7 @@ bool hasFog(const StageView *stage)
 
 double darknessAt(const StageView *stage, Point tile)
 {
-    if (!isTileKnownTo(stage->shown, stage->viewer, tile)) {
+    if (!isTileKnown(stage->shown, tile)) {
         return 1;
     }
     if (!hasFog(stage)) {
@@ -59,7 +60,8 @@ static void lightTile(void *context, Point tile)
     const FogUpdate *update = context;
     const StageView *stage = update->stage;
     FogTile *state = &update->fog->tiles[tileIndex(stage->shown->map, tile)];
-    if (state->seen != stage->revision) {
+    /* A tile may come into sight a few events before the view learns what is on it. */
+    if (state->seen != stage->revision && isTileKnown(stage->shown, tile)) {
         state->seen = stage->revision;
         ARRAY_PUSH(&update->fog->lit, tile);
         setLit(update->fog, stage, tile, true);
@@ -78,7 +80,7 @@ void doFog(Fog *fog, const StageView *stage)
     fog->lit = spare;
     fog->lit.count = 0;
     for (EntityId id = 0; id < stage->shown->entities.count; id++) {
-        if (isUnitOf(entityOf(stage->shown, id), stage->viewer)) {
+        if (isAllyOf(stage->shown, entityOf(stage->shown, id), stage->viewer)) {
             visitSurroundings(stage->shown, entityOf(stage->shown, id), lightTile,
                               &(FogUpdate){fog, stage});
         }
@@ -98,7 +100,7 @@ void resetFog(Fog *fog, const StageView *stage)
     doFog(fog, stage);
     for (int i = 0; i < tileCount(map) && hasFog(stage); i++) {
         fog->tiles[i].changed = 0;
-        fog->tiles[i].explored = stage->shown->tiles.items[i] & (1 << stage->viewer);
+        fog->tiles[i].explored = isTileKnown(stage->shown, tileAtIndex(map, i));
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-#include "rules/query/side_view.h"
+#include "stage/state/appearance.h"
 #include "stage/state/hud_state.h"
 #include "stage/state/player_state.h"
 
@@ -15,83 +15,20 @@ static const Ability *attackFor(const Battle *view, EntityId caster, Point from,
     return defaultAttack(view, entityOf(view, caster), false, &(Aim){caster, NULL, from, at});
 }
 
-static bool isAttackable(const Battle *view, EntityId attacker, Point tile)
+static const Battle *battleForAim(const Preview *preview)
 {
-    const Entity *unit = entityOf(view, attacker);
-    EntityId other = unitAt(view, tile);
-    if (other != NO_ENTITY) {
-        return entityOf(view, other)->side != unit->side;
-    }
-    EntityId object = objectAt(view, tile);
-    return object != NO_ENTITY && entityOf(view, object)->type->hp > 0 &&
-           objectBlocks(entityOf(view, object)->type, unit->type);
+    return preview->walks ? &preview->afterMove : &preview->view;
 }
 
-static void findStops(Preview *preview)
+const Battle *battleForForecast(const Preview *preview)
 {
-    for (int done = 0, steps = 0;
-         (steps = stepsInOneMove(&preview->paths, &preview->route, done)) > 0;) {
-        done += steps;
-        ARRAY_PUSH(&preview->stops, preview->route.items[done - 1]);
-    }
+    return preview->aiming || preview->usesObject ? battleForAim(preview) : &preview->view;
 }
 
-static ClickAction walkAction(Preview *preview, EntityId id, Point tile, bool squad)
+static bool startsWithMove(const ClickAction *click)
 {
-    const Battle *view = &preview->view;
-    const Entity *unit = entityOf(view, id);
-    ClickAction click = {CLICK_MOVE, {COMMAND_MOVE, id, tile, NULL}, ALLOWED};
-    bool outOfCombat = isOutOfCombat(view);
-    click.refusal = checkCommand(view, &preview->paths, &click.command);
-    if (click.refusal == ALLOWED && !squad) {
-        traceRoute(&preview->paths, tile, &preview->route);
-        ARRAY_PUSH(&preview->stops, tile);
-        return click;
-    }
-    if (isExplored(view, unit->side, tile) && !isWalkable(view, tile)) {
-        return (ClickAction){.kind = CLICK_NOTHING};
-    }
-    findTravelRoute(&preview->paths, view, id, tile, &preview->route);
-    findStops(preview);
-    click.kind = CLICK_TRAVEL;
-    bool arrives =
-        preview->stops.count > 0 && samePoint(preview->stops.items[preview->stops.count - 1], tile);
-    click.refusal = preview->route.count == 0 ? REFUSED_NO_PATH
-                    : outOfCombat || (arrives && preview->stops.count <= unit->ap) || squad
-                        ? ALLOWED
-                    : unit->ap == 0 ? REFUSED_NO_ACTIONS
-                                    : REFUSED_TOO_FAR;
-    return click;
-}
-
-ClickAction clickActionAt(Player *player, Point tile)
-{
-    Preview *preview = &player->preview;
-    const Battle *view = &preview->view;
-    preview->route.count = preview->stops.count = 0;
-    if (!insideMap(view->map, tile)) {
-        return (ClickAction){.kind = CLICK_NOTHING};
-    }
-    EntityId there = unitAt(view, tile);
-    bool ours = there != NO_ENTITY && entityOf(view, there)->side == sideToMove(view);
-    const Ability *ability = player->armed;
-    if (player->selected == NO_ENTITY || (ours && !ability)) {
-        return (ClickAction){ours ? CLICK_SELECT : CLICK_NOTHING, {.unit = there}, ALLOWED};
-    }
-    if (!ability && !isAttackable(view, player->selected, tile)) {
-        return walkAction(preview, player->selected, tile, player->squad);
-    }
-    ability = ability
-                  ? ability
-                  : attackFor(view, player->selected, entityOf(view, player->selected)->at, tile);
-    ClickAction click = {ability ? CLICK_CAST : CLICK_NOTHING,
-                         {COMMAND_CAST, player->selected, tile, ability},
-                         ALLOWED};
-    click.refusal = ability ? checkCommand(view, &preview->paths, &click.command) : ALLOWED;
-    if (ours && click.refusal == REFUSED_WRONG_TARGET) {
-        return (ClickAction){CLICK_SELECT, {.unit = there}, ALLOWED};
-    }
-    return click;
+    return (click->kind == CLICK_MOVE || click->kind == CLICK_USE) &&
+           click->command.kind == COMMAND_MOVE;
 }
 
 static void mark(Preview *preview, Point tile, int bit)
@@ -103,77 +40,112 @@ static void mark(Preview *preview, Point tile, int bit)
     *marks |= (uint8_t)bit;
 }
 
-static void markRanges(Preview *preview, EntityId id, const Ability *armed)
+static void markMoves(Preview *preview, EntityId id)
 {
     const Battle *view = &preview->view;
     const Entity *unit = entityOf(view, id);
-    findMoves(&preview->paths, view, id, NULL);
-    const Ability *ability = armed ? armed : attackFor(view, id, unit->at, NOWHERE);
-    int reach = maxInt(moveRange(unit), ability ? ability->range : 0);
-    for (int y = -reach; y <= reach; y++) {
-        for (int x = -reach; x <= reach; x++) {
-            Aim aim = {id, ability, unit->at, addPoints(unit->at, (Point){x, y})};
-            if (unit->ap > 0 && costTo(&preview->paths, aim.at) != UNREACHED &&
-                isWalkable(view, aim.at)) {
-                mark(preview, aim.at, MARK_MOVE);
-            }
-            if (ability && !isOpaque(view, aim.at) && checkReach(view, &aim) == ALLOWED) {
-                mark(preview, aim.at, MARK_RANGE);
+    beginSearch(&preview->paths, view,
+                &(PathQuery){.walker = id, .from = unit->at, .budget = moveBudget(unit)});
+    for (Point place; unit->ap > 0 && nextTile(&preview->paths, &place);) {
+        Box footprint = footprintAt(place, unit->size);
+        FOR_EACH_TILE (tile, footprint) {
+            if (isWalkable(view, tile)) {
+                mark(preview, tile, MARK_MOVE);
             }
         }
     }
 }
 
-static void markBlastTile(void *context, Point tile)
+static void markRange(Preview *preview, EntityId id, const Ability *armed)
 {
-    mark(context, tile, MARK_BLAST);
+    const Battle *view = &preview->view;
+    const Entity *unit = entityOf(view, id);
+    const Ability *ability = armed ? armed : attackFor(view, id, unit->at, NOWHERE);
+    if (!ability) {
+        return;
+    }
+    Box around = growBox(footprintOf(unit), rangeOf(unit, ability));
+    FOR_EACH_TILE (tile, around) {
+        Aim aim = {id, ability, unit->at, tile};
+        /* A wall is in range only of what can be aimed at it. */
+        if (isTileKnown(view, tile) &&
+            (isOpaque(view, tile) ? checkAim(view, &aim) : checkReach(view, &aim)) == ALLOWED) {
+            mark(preview, tile, MARK_RANGE);
+        }
+    }
 }
 
 static void markBlasts(Preview *preview)
 {
+    const Battle *battle = battleForForecast(preview);
     for (int i = 0; i < preview->forecast.blasts.count; i++) {
-        const Blast *blast = &preview->forecast.blasts.items[i];
-        if (blast->ability->area > 0) {
-            visitReach(&preview->view, blast->ability, blast->at, blast->ability->area,
-                       markBlastTile, preview);
+        const Landing *landing = &preview->forecast.blasts.items[i].landing;
+        if (landing->ability->area > 0) {
+            findBlastArea(battle, landing, &preview->area);
+            for (int j = 0; j < preview->area.count; j++) {
+                mark(preview, preview->area.items[j], MARK_BLAST);
+            }
         }
     }
 }
 
-static Point tileAfterMove(const Preview *preview, EntityId id)
+static void keepLikeliestWalk(void *context, const Battle *after, const EventList *events,
+                              int64_t odds)
 {
-    bool walks = preview->click.kind == CLICK_MOVE && preview->click.refusal == ALLOWED;
-    return walks ? preview->click.command.target : entityOf(&preview->view, id)->at;
+    (void)events;
+    Preview *preview = context;
+    if (odds > preview->afterMoveOdds &&
+        isUnitOf(entityOf(after, preview->key.selected), sideToMove(&preview->view))) {
+        copyBattle(&preview->afterMove, after);
+        preview->afterMoveOdds = odds;
+        preview->walks = true;
+    }
+}
+
+/* The move is played by the rules, so that doors, auras and ground on the way count for the aim. */
+static void playWalk(Preview *preview)
+{
+    preview->walks = false;
+    preview->afterMoveOdds = 0;
+    if (startsWithMove(&preview->click)) {
+        visitOutcomes(&preview->forecaster, &preview->view, &preview->click.command,
+                      keepLikeliestWalk, preview);
+    }
+}
+
+static void forecastAim(Preview *preview, const Player *player, Point at)
+{
+    const Battle *battle = battleForAim(preview);
+    EntityId id = player->selected;
+    Point from = entityOf(battle, id)->at;
+    const Ability *ability = player->armed ? player->armed : attackFor(battle, id, from, at);
+    preview->aim = (Aim){id, ability, from, at};
+    preview->aiming = ability != NULL;
+    if (ability) {
+        preview->aimRefusal = makeForecast(&preview->forecast, &preview->forecaster, battle,
+                                           &(Command){COMMAND_CAST, id, at, ability, 0});
+        preview->chance = chanceToHit(battle, &preview->aim);
+    }
 }
 
 static void updateForecast(Preview *preview, const Player *player)
 {
     const ClickAction *click = &preview->click;
-    EntityId id = player->selected;
-    Point from = tileAfterMove(preview, id);
     /* The cursor takes priority over a chosen target, unless it is on nothing that can be hit. */
     bool atCursor = click->kind == CLICK_CAST && (click->refusal != REFUSED_WRONG_TARGET ||
                                                   (!player->hasTarget && !player->armed));
-    preview->aiming = atCursor || player->hasTarget;
-    if (!preview->aiming) {
-        if (click->kind == CLICK_MOVE) {
-            makeForecast(&preview->forecast, &preview->forecaster, &preview->view, &click->command);
-        }
-        return;
+    bool diesOnTheWay = startsWithMove(click) && !preview->walks;
+    preview->usesObject = click->kind == CLICK_USE && !diesOnTheWay;
+    if (preview->usesObject) {
+        makeForecast(&preview->forecast, &preview->forecaster, battleForAim(preview),
+                     &(Command){COMMAND_USE, player->selected, .target = preview->key.cursor});
+    } else if (atCursor || (player->hasTarget && !diesOnTheWay)) {
+        forecastAim(preview, player, atCursor ? click->command.target : player->target);
     }
-    Point at = atCursor ? click->command.target : player->target;
-    preview->aim = (Aim){
-        id, player->armed ? player->armed : attackFor(&preview->view, id, from, at), from, at};
-    preview->aiming = preview->aim.ability != NULL;
-    if (preview->aiming) {
-        copyBattle(&preview->afterMove, &preview->view);
-        Entity *caster = &preview->afterMove.entities.items[id];
-        caster->ap -= !samePoint(caster->at, from);
-        caster->at = from;
-        preview->aimRefusal =
-            makeForecast(&preview->forecast, &preview->forecaster, &preview->afterMove,
-                         &(Command){COMMAND_CAST, id, at, preview->aim.ability});
-        preview->chance = chanceToHit(&preview->afterMove, &preview->aim);
+    if (startsWithMove(click)) {
+        bool goesOn = preview->aiming || preview->usesObject;
+        makeForecast(goesOn ? &preview->walkForecast : &preview->forecast, &preview->forecaster,
+                     &preview->view, &click->command);
     }
 }
 
@@ -194,6 +166,7 @@ static void clearResults(Preview *preview)
     }
     preview->marked.count = 0;
     clearForecast(&preview->forecast);
+    clearForecast(&preview->walkForecast);
     preview->aiming = false;
 }
 
@@ -214,13 +187,15 @@ static void remakePreview(Player *player, const Battle *shown, const PreviewKey 
 {
     Preview *preview = &player->preview;
     if (key->revision != preview->key.revision) {
-        takeView(&preview->view, shown, sideToMove(shown));
+        copyBattle(&preview->view, shown);
         startThreatMap(&preview->threat, &preview->view, sideToMove(shown));
     }
     preview->key = *key;
     clearResults(preview);
-    markRanges(preview, key->selected, key->armed);
+    markMoves(preview, key->selected);
+    markRange(preview, key->selected, key->armed);
     preview->click = clickActionAt(player, key->cursor);
+    playWalk(preview);
     updateForecast(preview, player);
     markBlasts(preview);
 }
@@ -247,6 +222,8 @@ void freePreview(Preview *preview)
     ARRAY_FREE(&preview->stops);
     freeForecaster(&preview->forecaster);
     freeForecast(&preview->forecast);
+    freeForecast(&preview->walkForecast);
+    ARRAY_FREE(&preview->area);
 }
 
 bool isMarked(const Preview *preview, Point tile, int mark)
@@ -260,15 +237,27 @@ const UnitForecast *previewedForecast(const Preview *preview, EntityId id)
     return preview->active ? forecastFor(&preview->forecast, id) : NULL;
 }
 
+static int chanceOnTile(const Preview *preview, Point tile)
+{
+    const Battle *battle = battleForAim(preview);
+    EntityId id = preview->key.selected;
+    const Entity *unit = entityOf(battle, id);
+    Aim aim = {id, preview->key.armed, unit->at, tile};
+    aim.ability = aim.ability ? aim.ability : attackFor(battle, id, aim.from, aim.at);
+    bool possible = aim.ability && (aim.ability->targets & TARGET_ENEMY) &&
+                    withinRange(nearestTile(footprintOf(unit), tile), tile,
+                                rangeOf(unit, aim.ability) + MAX_UNIT_SIZE) &&
+                    checkReadiness(battle, unit, aim.ability) == ALLOWED &&
+                    checkAim(battle, &aim) == ALLOWED;
+    return possible ? chanceToHit(battle, &aim).total : -1;
+}
+
 int previewedChance(const Preview *preview, EntityId enemy)
 {
-    const Battle *view = &preview->view;
-    EntityId id = preview->key.selected;
-    Aim aim = {id, preview->key.armed, tileAfterMove(preview, id), entityOf(view, enemy)->at};
-    aim.ability = aim.ability ? aim.ability : attackFor(view, id, aim.from, aim.at);
-    bool possible = aim.ability && (aim.ability->targets & TARGET_ENEMY) &&
-                    withinRange(aim.from, aim.at, aim.ability->range) &&
-                    checkReadiness(view, entityOf(view, id), aim.ability) == ALLOWED &&
-                    checkAim(view, &aim) == ALLOWED;
-    return possible ? chanceToHit(view, &aim).total : -1;
+    int best = -1;
+    Box footprint = footprintOf(entityOf(battleForAim(preview), enemy));
+    FOR_EACH_TILE (tile, footprint) {
+        best = maxInt(best, chanceOnTile(preview, tile));
+    }
+    return best;
 }

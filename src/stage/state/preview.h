@@ -5,24 +5,10 @@
 
 #include "rules/forecast.h"
 #include "rules/query/aiming.h"
+#include "stage/state/click_action.h"
 #include "stage/state/threat_map.h"
 
-typedef struct Player Player;
 typedef struct Cursor Cursor;
-
-typedef enum ClickKind {
-    CLICK_NOTHING,
-    CLICK_SELECT,
-    CLICK_MOVE,
-    CLICK_TRAVEL, /* more than one move, or the whole squad */
-    CLICK_CAST
-} ClickKind;
-
-typedef struct ClickAction {
-    ClickKind kind;
-    Command command;
-    Refusal refusal;
-} ClickAction;
 
 /* Bits of Preview.marks. */
 enum { MARK_MOVE = 1 << 0, MARK_RANGE = 1 << 1, MARK_BLAST = 1 << 2 };
@@ -45,6 +31,7 @@ typedef struct Preview {
     ThreatMap threat;
     uint8_t *marks; /* one for each tile */
     Route marked;
+    Route area; /* scratch */
 
     ClickAction click; /* under the cursor */
     Route route;       /* of a move, or of travel over several moves */
@@ -54,19 +41,26 @@ typedef struct Preview {
     Aim aim;     /* from the end of the route, if there is one */
     Refusal aimRefusal;
     Chance chance;
+    bool usesObject; /* the one under the cursor, from the end of the route if there is one */
 
-    Battle afterMove; /* `view`, with the selected unit at the end of the route */
+    /* If `walks`: `view` after that move, in its likeliest outcome that the unit survives. */
+    bool walks;
+    Battle afterMove;
+    int64_t afterMoveOdds;
+
     Forecaster forecaster;
-    Forecast forecast; /* of the aim, or else of the move */
+    Forecast forecast;     /* of the aim or the use, or else of the move */
+    Forecast walkForecast; /* of the move, when there is also an aim or a use */
 } Preview;
 
-/* Brings the player's preview up to date. Call on each tick while it is active. */
+/* Brings the player's preview up to date. Call on each tick while it is active. `shown` must be the
+ * view of the side to move. */
 void refreshPreview(Player *player, const Battle *shown, int revision, const Cursor *cursor);
 void freePreview(Preview *preview);
 
-/* What a click on the tile would do. It overwrites the preview's route and stops. */
-ClickAction clickActionAt(Player *player, Point tile);
 bool isMarked(const Preview *preview, Point tile, int mark);
+/* The battle that `forecast` starts from. */
+const Battle *battleForForecast(const Preview *preview);
 /* NULL if nothing is forecast to happen to it. */
 const UnitForecast *previewedForecast(const Preview *preview, EntityId id);
 /* The selected unit's chance to hit the enemy from the end of the route, or from where it stands;

@@ -1,6 +1,6 @@
 /* The tiles that the enemies in sight could harm on their next turn, moving first if they can.
  * Fast enemies with wide spells make this slow, so it is spread over several ticks. A ThreatMap
- * owns its arrays, and borrows the battle. */
+ * owns its arrays and its copy of the battle, and borrows the view. */
 #pragma once
 
 #include "rules/query/pathfinding.h"
@@ -14,11 +14,13 @@ typedef struct ThreatMap {
 
     /* A sweep is the work on one ability of one enemy. */
     const Battle *view;
+    Battle next;            /* the view, less the statuses that end before the enemies can act */
     int enemy, slot;        /* of the current or next sweep */
     const Ability *ability; /* NULL between sweeps */
     Paths paths;
-    Point from;
+    Point from;      /* the enemy's top left tile */
     Route targets;   /* whose areas are still to be marked */
+    Route area;      /* scratch */
     unsigned sweep;  /* numbers the sweeps, and is never reset */
     unsigned *aimed; /* for each tile, the last sweep that had it as a target */
     int work;
@@ -31,6 +33,8 @@ void advanceThreatMap(ThreatMap *threat);
 void freeThreatMap(ThreatMap *threat);
 
 bool isThreatened(const ThreatMap *threat, const Map *map, Point tile);
+/* True if the enemy could harm any of those tiles. */
+bool threatensBox(const ThreatMap *threat, const Map *map, EntityId enemy, Box box);
 bool threatens(const ThreatMap *threat, const Map *map, EntityId enemy, Point tile);
 
 static inline bool isThreatMapComplete(const ThreatMap *threat)

@@ -1,0 +1,388 @@
+# Die Regeln in Worten. Die englische Datei erklärt die Gruppen.
+
+effect:
+  damage: Schaden {amount}
+  heal: Heilt {amount}
+  refill: Munition +{amount}
+  push: Stößt {amount}
+  status: "{name}"
+  spawn: "Erschafft: {name}"
+  swap: Tauscht Plätze
+  teleport: Teleportiert
+  transform: Öffnet oder schließt
+  damage_element: Schaden {amount} ({element})
+  actions: Aktionen +{amount}
+  actions_less: Aktionen −{amount}
+  kill: Vernichtet sofort
+  pull: Zieht {amount}
+  charge: Stürmt bis zu {amount}
+  give: Verleiht {name}
+  dispel: Entfernt befristete Zustände
+  dispel_named: Entfernt {name}
+  transform_named: "Verwandelt in: {name}"
+  phase: Beginnt bei genug Schaden die nächste Phase
+  side: Zieht auf die eigene Seite
+  side_named: "Seitenwechsel zu: {name}"
+  revert: Stellt Gestalt und Seite wieder her
+  terrain: "Boden wird zu: {name}"
+  door: Öffnet oder schließt
+  door_named: "Objekt wird zu: {name}"
+  cast: "Wirkt auch: {name}"
+  attack: Greift an
+  attack_named: "Greift an mit: {name}"
+  set: Setzt „{name}“ auf {amount}
+  script: Sondereffekt ({name})
+  win: Gewinnt den Kampf
+  lose: Verliert den Kampf
+  say: Sagt etwas
+  hint: Zeigt einen Hinweis
+  look: Zeigt einen Ort
+  choice: Stellt eine Frage
+  objective: Enthüllt ein Ziel
+
+stat:
+  named: "{name}: {details}"
+  hp: LP {count}/{most}
+  move: Bewegung {count}
+  range: Reichweite {amount}
+  area: Radius {count}
+  accuracy: Zielen {count} %
+  falloff: −{count} % je Feld
+  ammo: Munition {count}
+  actions:
+    one: "{count} Aktion"
+    other: "{count} Aktionen"
+  all_actions: Beendet den Zug der Einheit
+  cooldown:
+    one: Einmal pro Zug
+    other: Alle {count} Runden
+  delay:
+    one: Trifft nächste Runde
+    other: Trifft in {count} Runden
+  rounds:
+    one: "{count} Runde"
+    other: "{count} Runden"
+  burn: "{count} Schaden pro Zug"
+  absorb: Blockt {count} Schaden
+  ap_change: Aktionen {change}
+  move_change: Bewegung {change}
+  accuracy_change: Zielen {change} %
+  defence_change: Abwehr {change} %
+  cover: Trefferchance {change} %
+  cost: Kostet {count} % Bewegung
+  scorch: "{count} Schaden pro Schritt"
+  on_death: Beim Tod
+  hp_change: Max. LP {change}
+  sight_change: Sicht {change}
+  max_ammo_change: Max. Munition {change}
+  ammo_change: Munition {change}
+  power_change: Stärke {change}
+  armour_change: Rüstung {change}
+  range_change: Reichweite {change}
+  burn_element: "{count} Schaden ({element}) pro Zug"
+  scorch_element: "{count} Schaden ({element}) pro Schritt"
+  reacts: Schießt auf den ersten Gegner, der sich bewegt
+  swallows: Verschlingt, wer hineingestoßen wird
+  rounds_left:
+    one: Noch {count} Runde
+    other: Noch {count} Runden
+  size: Belegt {count}×{count} Felder
+  use_free: Benutzen kostet nichts
+  use_cost:
+    one: Benutzen kostet {count} Aktion
+    other: Benutzen kostet {count} Aktionen
+  from_aura: Durch eine Aura
+
+forecast:
+  from_there: Vom markierten Feld
+  aim: Zielen {count} %
+  distance: Abstand {change} %
+  cover: Deckung {change} %
+  statuses: Zauber {change} %
+  flanked: flankiert
+  kills: tödlich zu {count} %
+  may_kill: kann tödlich sein
+  absorbed: Schild fängt {amount}
+  reaction: "Der Schuss kann verfehlen. {spell}: Zielen {count} %, abzüglich Abstand und Deckung."
+  if_nobody_moves: "Falls sich bis zum Einschlag niemand bewegt:"
+  collides: prallt auf
+  moved: wird bewegt
+  cleared: Beseitigt es
+  nothing: Das hätte keine Wirkung.
+  clears:
+    one: Beseitigt {count} Hindernis
+    other: Beseitigt {count} Hindernisse
+  click: "Klick zielt: {spell}"
+  click_again: Noch ein Klick feuert
+  point_at_target: Zum Feuern auf das Ziel zeigen
+  press: "{confirm} zielt: {spell}"
+  press_again: "{confirm} feuert"
+  move: Hierher gehen
+  on_the_way: "Unterwegs:"
+  then: "Und dann:"
+  armour: "Rüstung: {change} Schaden"
+  loses_status: verliert einen Zustand
+  becomes: "wird zu: {name}"
+  changes_side: wechselt die Seite
+  ground:
+    one: "{count} Feld wird zu: {name}"
+    other: "{count} Felder werden zu: {name}"
+  click_use: Klick benutzt es
+  press_use: "{confirm} benutzt es"
+
+plan:
+  use: Benutzen
+
+mission:
+  defeat_all: Besiege alle Gegner
+  prevent: "{side} daran hindern: {objective}"
+
+allegiance:
+  own: "{side} · deine Seite"
+  allied: "{side} · verbündet"
+  neutral: "{side} · neutral, kämpft aber gegen alle"
+  enemy: "{side} · Gegner"
+
+card:
+  more:
+    one: … und {count} weitere Zeile
+    other: … und {count} weitere Zeilen
+  sentence: "{text}."
+  continued: … {text}
+  aura: "Aura für {whom}: {name}."
+  leaves: "Beim Tod: hinterlässt {name}."
+  becomes: "Bei höchstens {count} LP: wird zu {name}."
+  standing: "Steht auf {name}: {details}"
+
+shape:
+  line: Linie, Länge {count}
+  cone: Kegel, Länge {count}
+  ring: Ring, Radius {count}
+  cross: Kreuz, Radius {count}
+  chain:
+    one: Springt einmal, Weite {distance}
+    other: Springt {count}-mal, Weite {distance}
+  mask:
+    one: Muster aus {count} Feld
+    other: Muster aus {count} Feldern
+
+trait:
+  crosses_slime: Durchquert Schleim
+  takes_pickups: Hebt Dinge auf
+  opens_doors: Öffnet Türen
+  floats: Schwebt
+  phases: Geht durch Wände
+  anchored: Unverrückbar
+  bystander: Unbeteiligt
+
+defence:
+  resists: "{name}: {count} % weniger Schaden"
+  weak: "{name}: {count} % mehr Schaden"
+  proof: "{name}: kein Schaden"
+  immune: Immun gegen {name}
+  immune_to_tag: Immun gegen Zustände der Art „{name}“
+
+element:
+  fire: Feuer
+  frost: Frost
+  ice: Eis
+  lightning: Blitz
+  poison: Gift
+  thorn: Dornen
+
+when:
+  round: Jede Runde
+  round_once: In Runde {round}
+  round_every:
+    one: Jede Runde ab Runde {round}
+    other: Alle {count} Runden ab Runde {round}
+  turn: Zu Zugbeginn
+  turn_here: Beginnt eine Einheit hier ihren Zug
+  turn_end: Am Zugende
+  turn_end_here: Beendet eine Einheit hier ihren Zug
+  spawn: Beim Erscheinen
+  enter: Beim Betreten eines Feldes
+  enter_here: Beim Betreten
+  move: Nach einer Bewegung
+  enemy_move: Bewegt sich ein Gegner in Sicht
+  pushed: Nach einem Stoß oder Ruck
+  collide: Bei einem Aufprall
+  cast: Nach einem Zauber
+  hit: Bei ausgeteiltem Schaden
+  hurt: Bei erlittenem Schaden
+  hurt_here: Bei Beschädigung
+  kill: Nach einem tödlichen Treffer
+  death: Beim Tod
+  death_here: Bei Zerstörung
+  status: Bei einem neuen Zustand
+  status_own: Zu Beginn dieses Zustands
+  expire: Am Ende eines Zustands
+  expire_own: Am Ende dieses Zustands
+  use: Beim Benutzen eines Objekts
+  use_here: Beim Benutzen
+  pickup: Beim Aufheben eines Objekts
+  pickup_here: Beim Aufheben
+  set: Ändert sich ein Zähler
+  sight: Wird ein Gegner gesichtet
+  spent: Sind alle Aktionen verbraucht
+  objective: Ist ein Ziel erreicht
+
+other:
+  turn_here: diese Einheit
+  turn_end_here: diese Einheit
+  enter_here: die eintretende Einheit
+  spawn: die beschwörende Einheit
+  enemy_move: die gegnerische Einheit
+  pushed: die angreifende Einheit
+  collide: das Gegenüber
+  cast: das Ziel
+  hit: das Opfer
+  hurt: die angreifende Einheit
+  kill: das Opfer
+  death: die angreifende Einheit
+  status: die verursachende Einheit
+  expire: die verursachende Einheit
+  use: das Objekt
+  use_here: die benutzende Einheit
+  pickup: das Objekt
+  pickup_here: die aufhebende Einheit
+
+party:
+  unit: diese Einheit
+  object: dieses Objekt
+  tile: dieses Feld
+  bearer: die betroffene Einheit
+  occupant: die Einheit hier
+  caster: die zaubernde Einheit
+  target: das Ziel
+  other: das Gegenüber
+
+group:
+  units: alle Einheiten
+  enemies: Gegner
+  allies: Verbündete
+  obstacles: Hindernisse
+  doors: Türen
+  objects: Objekte
+  tiles: die Fläche
+  tagged_statuses: Zustände der Art „{name}“
+
+place:
+  within:
+    one: "{what} im Umkreis von {count} Feld"
+    other: "{what} im Umkreis von {count} Feldern"
+  around:
+    one: "{what} bis {count} Feld um {who}"
+    other: "{what} bis {count} Felder um {who}"
+  under: das Feld, auf dem {who} steht
+  fixed: "{what} an einem bestimmten Ort"
+
+does:
+  damage: "{amount} Schaden für {whom}"
+  damage_element: "{amount} Schaden ({element}) für {whom}"
+  damage_formula: verletzt {whom} um {amount}
+  damage_formula_element: verletzt {whom} um {amount} ({element})
+  heal: heilt {whom} um {amount}
+  refill: "{amount} Munition für {whom}"
+  refill_formula: "{whom} erhält {amount} als Munition"
+  actions:
+    one: "{count} Aktion mehr für {whom}"
+    other: "{count} Aktionen mehr für {whom}"
+  actions_less: Aktionen −{amount} für {whom}
+  actions_formula: ändert für {whom} die Aktionen um {amount}
+  kill: vernichtet {whom}
+  push:
+    one: stößt {whom} {count} Feld weit
+    other: stößt {whom} {count} Felder weit
+  push_formula: stößt {whom} um {amount} zurück
+  pull:
+    one: zieht {whom} {count} Feld heran
+    other: zieht {whom} {count} Felder heran
+  pull_formula: zieht {whom} um {amount} heran
+  charge: "stürmt auf {whom} zu (Weite: {amount})"
+  swap: Platztausch für {whom}
+  teleport: Teleport an {whom} heran
+  status: "{name} für {whom}"
+  give: "{name} für {whom}"
+  dispel: entfernt befristete Zustände für {whom}
+  dispel_named: entfernt {name} für {whom}
+  spawn: bringt {name} auf {whom}
+  transform: verwandelt {whom} in die nächste Gestalt
+  transform_named: verwandelt {whom} in {name}
+  phase: bei genug Schaden die nächste Phase für {whom}
+  side: zieht {whom} auf die eigene Seite
+  side_named: schickt {whom} auf die Seite „{name}“
+  revert: verwandelt {whom} zurück
+  terrain: "{name} für {whom}"
+  door: öffnet oder schließt {whom}
+  door_named: neues Objekt ({name}) für {whom}
+  cast: wirkt {name} auf {whom}
+  attack: greift {whom} an
+  attack_named: greift {whom} mit {name} an
+  set: setzt „{name}“ auf {amount}
+  set_own: setzt „{name}“ für {whom} auf {amount}
+  script: ein Sondereffekt ({name})
+  win: der Kampf ist gewonnen
+  lose: der Kampf ist verloren
+  say: sagt etwas
+  hint: zeigt einen Hinweis
+  look: zeigt einen Ort
+  choice: stellt eine Frage
+  objective: enthüllt ein Ziel
+
+filter:
+  type: "{who} vom Typ {name} ist"
+  side: "{who} zur Seite „{name}“ gehört"
+  tag: "{who} als „{name}“ zählt"
+  area: es in einem bestimmten Bereich geschieht
+  ability: der Zauber {name} ist
+  status: der Zustand {name} ist
+  element: der Schaden von der Art {name} ist
+
+only:
+  group: nur {name}
+  tag: nur „{name}“
+
+note:
+  side: für die Seite „{name}“
+  status: mit {name}
+  if: falls {condition}
+  chance: Chance {count} %
+  times:
+    one: nur einmal
+    other: höchstens {count}-mal
+
+clause:
+  adjacent: "{who} direkt daneben steht"
+  distance:
+    one: "{who} {bound} Feld entfernt ist"
+    other: "{who} {bound} Felder entfernt ist"
+  hp: "{who} {bound} LP hat"
+  damage: der Schaden {bound} beträgt
+  variable: „{name}“ {bound} beträgt
+  other: jemand anderes beteiligt ist
+  written: „{text}“ gilt
+
+bound:
+  at_most: höchstens {count}
+  at_least: mindestens {count}
+  exactly: genau {count}
+  not: nicht {count}
+  under: weniger als {count}
+  over: mehr als {count}
+
+formula:
+  damage: die Höhe des Schadens
+  half: die Hälfte des Schadens
+  share: 1/{count} des Schadens
+  times: das {count}-Fache des Schadens
+  variable: den Wert von „{name}“
+  written: „{text}“
+
+join:
+  and: "{first} und {second}"
+  list: "{first}, {second}"
+  note: "{first} ({second})"
+  if: "{first}, falls {second}"
+  actions: "{first}: {second}"
+  then: "{first}; {second}"

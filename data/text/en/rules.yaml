@@ -1,0 +1,394 @@
+# The rules in words: what cards and tooltips are put together from.
+
+# A spell's effects, in brief. A line whose key has an ending, such as _named, is used where it fits.
+effect:
+  damage: Damage {amount}
+  heal: Heals {amount}
+  refill: Ammunition +{amount}
+  push: Pushes {amount}
+  status: "{name}"
+  spawn: Makes {name}
+  swap: Swaps places
+  teleport: Teleports
+  transform: Opens or shuts
+  damage_element: "{amount} {element} damage"
+  actions: Actions +{amount}
+  actions_less: Actions −{amount}
+  kill: Destroys outright
+  pull: Pulls {amount}
+  charge: Charges up to {amount}
+  give: Gives {name}
+  dispel: Removes timed statuses
+  dispel_named: Removes {name}
+  transform_named: Turns into {name}
+  phase: Starts the next phase, if hurt enough
+  side: Wins over to the caster’s side
+  side_named: Sends over to {name}
+  revert: Restores the original form and side
+  terrain: Turns the ground into {name}
+  door: Opens or shuts
+  door_named: Turns the object into {name}
+  cast: Also casts {name}
+  attack: Attacks
+  attack_named: Attacks with {name}
+  set: Sets “{name}” to {amount}
+  script: Special effect ({name})
+  win: Wins the battle
+  lose: Loses the battle
+  say: Says something
+  hint: Shows a hint
+  look: Shows a place
+  choice: Asks a question
+  objective: Reveals an objective
+
+stat:
+  named: "{name}: {details}"
+  hp: HP {count}/{most}
+  move: Move {count}
+  range: Range {amount}
+  area: Radius {count}
+  accuracy: Aim {count}%
+  falloff: −{count}% a tile
+  ammo: Ammo {count}
+  actions:
+    one: "{count} action"
+    other: "{count} actions"
+  all_actions: Ends the unit’s turn
+  cooldown:
+    one: Once a turn
+    other: Every {count} rounds
+  delay:
+    one: Lands next round
+    other: Lands in {count} rounds
+  rounds:
+    one: "{count} round"
+    other: "{count} rounds"
+  burn: "{count} damage a turn"
+  absorb: Blocks {count} damage
+  ap_change: Actions {change}
+  move_change: Move {change}
+  accuracy_change: Aim {change}%
+  defence_change: Defence {change}%
+  cover: Chance to hit {change}%
+  cost: Costs {count}% to cross
+  scorch: "{count} damage a step"
+  on_death: When killed
+  hp_change: Max HP {change}
+  sight_change: Sight {change}
+  max_ammo_change: Max ammo {change}
+  ammo_change: Ammo {change}
+  power_change: Power {change}
+  armour_change: Armour {change}
+  range_change: Range {change}
+  burn_element: "{count} {element} damage a turn"
+  scorch_element: "{count} {element} damage a step"
+  reacts: Shoots the first enemy that moves
+  swallows: Swallows whoever is pushed in
+  rounds_left:
+    one: "{count} round left"
+    other: "{count} rounds left"
+  size: Covers {count}×{count} tiles
+  use_free: Free to use
+  use_cost:
+    one: Using it takes {count} action
+    other: Using it takes {count} actions
+  from_aura: From an aura
+
+forecast:
+  from_there: From the marked tile
+  aim: Aim {count}%
+  distance: distance {change}%
+  cover: cover {change}%
+  statuses: spells {change}%
+  flanked: flanked
+  kills: kills {count}%
+  may_kill: may kill
+  absorbed: Shield takes {amount}
+  reaction: "The shot can miss. {spell}: aim {count}%, less distance and cover."
+  if_nobody_moves: "If nobody moves before it lands:"
+  collides: collides
+  moved: moves
+  cleared: Clears it
+  nothing: It would have no effect.
+  clears:
+    one: Clears {count} obstacle
+    other: Clears {count} obstacles
+  click: Click to aim {spell}
+  click_again: Click again to fire
+  point_at_target: Point at the target to fire
+  press: "{confirm} to aim {spell}"
+  press_again: "{confirm} to fire"
+  move: Move here
+  on_the_way: "On the way:"
+  then: "And then:"
+  armour: "Armour: {change} damage"
+  loses_status: loses a status
+  becomes: becomes {name}
+  changes_side: changes sides
+  ground:
+    one: "{count} tile becomes {name}"
+    other: "{count} tiles become {name}"
+  click_use: Click to use
+  press_use: "{confirm} to use"
+
+plan:
+  use: Use
+
+mission:
+  defeat_all: Defeat every enemy
+  prevent: "Stop {side} from doing this: {objective}"
+
+allegiance:
+  own: "{side} · your side"
+  allied: "{side} · ally"
+  neutral: "{side} · neutral, but may fight anyone"
+  enemy: "{side} · enemy"
+
+card:
+  more:
+    one: … and {count} more line
+    other: … and {count} more lines
+  sentence: "{text}."
+  continued: … {text}
+  aura: "Aura for {whom}: {name}."
+  leaves: "When killed: leaves {name}."
+  becomes: "At {count} HP or less: becomes {name}."
+  standing: "On {name}: {details}"
+
+shape:
+  line: Line, length {count}
+  cone: Cone, length {count}
+  ring: Ring, radius {count}
+  cross: Cross, radius {count}
+  chain:
+    one: Jumps once, as far as {distance}
+    other: Jumps {count} times, as far as {distance}
+  mask:
+    one: Pattern of {count} tile
+    other: Pattern of {count} tiles
+
+trait:
+  crosses_slime: Crosses slime
+  takes_pickups: Picks things up
+  opens_doors: Opens doors
+  floats: Floats
+  phases: Passes through walls
+  anchored: Cannot be moved
+  bystander: Bystander
+
+defence:
+  resists: Takes {count}% less {name} damage
+  weak: Takes {count}% more {name} damage
+  proof: Takes no {name} damage
+  immune: Immune to {name}
+  immune_to_tag: Immune to {name} statuses
+
+element:
+  fire: fire
+  frost: frost
+  ice: ice
+  lightning: lightning
+  poison: poison
+  thorn: thorn
+
+# Triggers. A line that ends in _here is for an object or terrain, and one in _own for a status.
+when:
+  round: Each round
+  round_once: In round {round}
+  round_every:
+    one: Each round from round {round}
+    other: Every {count} rounds from round {round}
+  turn: At the start of its turn
+  turn_here: When a unit starts its turn here
+  turn_end: At the end of its turn
+  turn_end_here: When a unit ends its turn here
+  spawn: On arriving
+  enter: On entering a tile
+  enter_here: When a unit enters
+  move: After moving
+  enemy_move: When an enemy moves in sight
+  pushed: When pushed or pulled
+  collide: On a collision
+  cast: After casting
+  hit: On dealing damage
+  hurt: When hurt
+  hurt_here: When damaged
+  kill: On a kill
+  death: When killed
+  death_here: When destroyed
+  status: On gaining a status
+  status_own: When this begins
+  expire: On losing a status
+  expire_own: When this ends
+  use: On using an object
+  use_here: When used
+  pickup: On picking something up
+  pickup_here: When picked up
+  set: When a counter changes
+  sight: When an enemy is sighted
+  spent: When no actions are left
+  objective: When an objective is done
+
+# What the other party of each kind of trigger is called.
+other:
+  turn_here: that unit
+  turn_end_here: that unit
+  enter_here: that unit
+  spawn: the summoner
+  enemy_move: that enemy
+  pushed: the attacker
+  collide: the other party
+  cast: the target
+  hit: the victim
+  hurt: the attacker
+  kill: the victim
+  death: the killer
+  status: the giver
+  expire: the remover
+  use: the object
+  use_here: the user
+  pickup: the object
+  pickup_here: the taker
+
+# These and the `other` lines are used both as subject and as object.
+party:
+  unit: this unit
+  object: this object
+  tile: this tile
+  bearer: the bearer
+  occupant: the unit here
+  caster: the caster
+  target: the target
+  other: the other party
+
+group:
+  units: all units
+  enemies: enemies
+  allies: allies
+  obstacles: obstacles
+  doors: doors
+  objects: objects
+  tiles: the ground
+  tagged_statuses: "{name} statuses"
+
+place:
+  within:
+    one: "{what} within {count} tile"
+    other: "{what} within {count} tiles"
+  around:
+    one: "{what} within {count} tile of {who}"
+    other: "{what} within {count} tiles of {who}"
+  under: the ground under {who}
+  fixed: "{what} at a certain place"
+
+# Effects, as part of a sentence.
+does:
+  damage: "{amount} damage to {whom}"
+  damage_element: "{amount} {element} damage to {whom}"
+  damage_formula: hurts {whom} for {amount}
+  damage_formula_element: hurts {whom} for {amount}, as {element} damage
+  heal: heals {whom} by {amount}
+  refill: "{amount} ammunition for {whom}"
+  refill_formula: raises the ammunition of {whom} by {amount}
+  actions:
+    one: "{count} more action for {whom}"
+    other: "{count} more actions for {whom}"
+  actions_less: actions −{amount} for {whom}
+  actions_formula: changes the actions of {whom} by {amount}
+  kill: destroys {whom}
+  push:
+    one: pushes {whom} {count} tile
+    other: pushes {whom} {count} tiles
+  push_formula: pushes {whom} by {amount}
+  pull:
+    one: pulls {whom} {count} tile closer
+    other: pulls {whom} {count} tiles closer
+  pull_formula: pulls {whom} closer by {amount}
+  charge: charges at {whom}, as far as {amount}
+  swap: swaps places with {whom}
+  teleport: teleports to {whom}
+  status: "{name} for {whom}"
+  give: gives {name} to {whom}
+  dispel: removes timed statuses from {whom}
+  dispel_named: removes {name} from {whom}
+  spawn: brings {name} onto {whom}
+  transform: turns {whom} into the next form
+  transform_named: turns {whom} into {name}
+  phase: the next phase for {whom}, if hurt enough
+  side: wins {whom} over
+  side_named: sends {whom} over to {name}
+  revert: returns {whom} to the original form and side
+  terrain: turns {whom} into {name}
+  door: opens or shuts what is on {whom}
+  door_named: turns what is on {whom} into {name}
+  cast: casts {name} at {whom}
+  attack: attacks {whom}
+  attack_named: attacks {whom} with {name}
+  set: sets “{name}” to {amount}
+  set_own: sets “{name}” to {amount} for {whom}
+  script: a special effect ({name})
+  win: the battle is won
+  lose: the battle is lost
+  say: says something
+  hint: shows a hint
+  look: shows a place
+  choice: asks a question
+  objective: reveals an objective
+
+# These and the `clause` lines follow "if".
+filter:
+  type: "{who} is of the type {name}"
+  side: "{who} belongs to {name}"
+  tag: "{who} counts as {name}"
+  area: it happens in a certain area
+  ability: the spell is {name}
+  status: the status is {name}
+  element: it is {name} damage
+
+only:
+  group: "{name} only"
+  tag: "{name} only"
+
+note:
+  side: for {name}
+  status: with {name}
+  if: if {condition}
+  chance: "{count}% chance"
+  times:
+    one: only once
+    other: at most {count} times
+
+clause:
+  adjacent: "{who} is adjacent"
+  distance:
+    one: "{who} is {bound} tile away"
+    other: "{who} is {bound} tiles away"
+  hp: "{who} has {bound} HP"
+  damage: the damage is {bound}
+  variable: “{name}” is {bound}
+  other: someone else is involved
+  written: “{text}” holds
+
+bound:
+  at_most: at most {count}
+  at_least: at least {count}
+  exactly: exactly {count}
+  not: not {count}
+  under: less than {count}
+  over: more than {count}
+
+formula:
+  damage: as much as the damage
+  half: half the damage
+  share: 1/{count} of the damage
+  times: "{count} times the damage"
+  variable: the value of “{name}”
+  written: “{text}”
+
+join:
+  and: "{first} and {second}"
+  list: "{first}, {second}"
+  note: "{first} ({second})"
+  if: "{first}, if {second}"
+  actions: "{first}: {second}"
+  then: "{first}; {second}"

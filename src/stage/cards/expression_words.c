@@ -1,0 +1,197 @@
+/* A condition is read as clauses joined by `and`, each a bare `other` or a comparison of one known
+ * value with a whole number. The reader must reach the very end of the text, so an `or`, a bracket
+ * or any other operator makes the whole expression be quoted, and never described in part. */
+#include "stage/cards/expression_words.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define DIGITS "0123456789"
+#define NAME_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_" DIGITS
+
+enum { MAX_DIGITS = 6 };
+
+typedef struct ExpressionReader {
+    const Strings *strings;
+    const Parties *parties;
+    const char *next;
+    bool namesOther; /* a comparison was about the other party, and so implies that there is one */
+} ExpressionReader;
+
+static void skipSpace(ExpressionReader *reader)
+{
+    reader->next += strspn(reader->next, WHITE_SPACE);
+}
+
+/* Steps past the token if it comes next. A word must not be the start of a longer one. */
+static bool take(ExpressionReader *reader, const char *token)
+{
+    skipSpace(reader);
+    size_t wordLength = strspn(token, NAME_LETTERS);
+    if (!startsWith(reader->next, token) ||
+        (wordLength > 0 && strspn(reader->next, NAME_LETTERS) != wordLength)) {
+        return false;
+    }
+    reader->next += strlen(token);
+    return true;
+}
+
+static bool takeNumber(ExpressionReader *reader, int *number)
+{
+    skipSpace(reader);
+    size_t length = strspn(reader->next, DIGITS);
+    if (length == 0 || length > MAX_DIGITS || strspn(reader->next, NAME_LETTERS) != length) {
+        return false;
+    }
+    *number = (int)strtol(reader->next, NULL, 10);
+    reader->next += length;
+    return true;
+}
+
+/* Reads the rest of `vars.NAME`. */
+static bool takeVariableName(ExpressionReader *reader, Line *name)
+{
+    size_t length = take(reader, ".") ? strspn(reader->next, NAME_LETTERS) : 0;
+    appendBytes(name, reader->next, length);
+    reader->next += length;
+    return length > 0;
+}
+
+static bool isAtEnd(ExpressionReader *reader)
+{
+    skipSpace(reader);
+    return !*reader->next;
+}
+
+/* NULL if no party is named next. */
+static const char *takeParty(ExpressionReader *reader)
+{
+    if (take(reader, "other")) {
+        reader->namesOther = true;
+        return reader->parties->other;
+    }
+    return take(reader, "self")     ? reader->parties->self
+           : take(reader, "target") ? reader->parties->target
+                                    : NULL;
+}
+
+/* Reads "<= 3" as "at most 3". */
+static bool takeBound(ExpressionReader *reader, Line *bound, int *number)
+{
+    static const struct {
+        const char *token, *key;
+    } OPERATORS[] = {{"<=", "bound.at_most"}, {">=", "bound.at_least"}, {"==", "bound.exactly"},
+                     {"~=", "bound.not"},     {"<", "bound.under"},     {">", "bound.over"}};
+    for (int i = 0; i < COUNT_OF(OPERATORS); i++) {
+        if (take(reader, OPERATORS[i].token)) {
+            bool found = takeNumber(reader, number);
+            *bound = SAY(reader->strings, OPERATORS[i].key, NUMBER_ARG("count", *number));
+            return found;
+        }
+    }
+    return false;
+}
+
+/* Reads the rest of a comparison of the distance from self to someone else. */
+static bool takeDistance(ExpressionReader *reader, Line *clause)
+{
+    const char *first = take(reader, "(") ? takeParty(reader) : NULL;
+    const char *second = first && take(reader, ",") ? takeParty(reader) : NULL;
+    const char *self = reader->parties->self;
+    if (!second || !take(reader, ")") || (first == self) == (second == self)) {
+        return false;
+    }
+    ExpressionReader ahead = *reader;
+    bool exactly = take(&ahead, "==");
+    Line bound = {""};
+    int number = 0;
+    bool found = takeBound(reader, &bound, &number);
+    *clause = SAY(reader->strings, exactly && number == 1 ? "clause.adjacent" : "clause.distance",
+                  TEXT_ARG("who", first == self ? second : first), TEXT_ARG("bound", bound.text),
+                  NUMBER_ARG("count", number));
+    return found;
+}
+
+static bool takeComparison(ExpressionReader *reader, Line *clause)
+{
+    if (take(reader, "distance")) {
+        return takeDistance(reader, clause);
+    }
+    const char *key = NULL;
+    const char *who = takeParty(reader);
+    Line name = {""};
+    if (who) {
+        key = take(reader, ".") && take(reader, "hp") ? "clause.hp" : NULL;
+    } else if (take(reader, "damage")) {
+        key = "clause.damage";
+    } else if (take(reader, "vars") && takeVariableName(reader, &name)) {
+        key = "clause.variable";
+    }
+    Line bound = {""};
+    int number = 0;
+    if (!key || !takeBound(reader, &bound, &number)) {
+        return false;
+    }
+    *clause =
+        SAY(reader->strings, key, TEXT_ARG("who", who ? who : ""),
+            TEXT_ARG("name", translate(reader->strings, name.text)), TEXT_ARG("bound", bound.text));
+    return true;
+}
+
+static bool takeBareOther(ExpressionReader *reader)
+{
+    ExpressionReader ahead = *reader;
+    if (!take(&ahead, "other")) {
+        return false;
+    }
+    const char *after = ahead.next;
+    bool bare = isAtEnd(&ahead) || take(&ahead, "and");
+    reader->next = bare ? after : reader->next;
+    return bare;
+}
+
+Line describeCondition(const Strings *strings, const Parties *parties, const char *source)
+{
+    ExpressionReader reader = {strings, parties, source, false};
+    Line line = {""};
+    bool needsOther = false;
+    bool understood = true;
+    do {
+        Line clause = {""};
+        if (takeBareOther(&reader)) {
+            needsOther = true;
+        } else {
+            understood = takeComparison(&reader, &clause);
+        }
+        line = joinWith(strings, "join.and", line.text, clause.text);
+    } while (understood && take(&reader, "and"));
+    if (!understood || !isAtEnd(&reader)) {
+        return SAY(strings, "clause.written", TEXT_ARG("text", source));
+    }
+    return joinWith(strings, "join.and",
+                    needsOther && !reader.namesOther ? phrase(strings, "clause.other") : "",
+                    line.text);
+}
+
+Line describeFormula(const Strings *strings, const char *source)
+{
+    ExpressionReader reader = {.strings = strings, .next = source};
+    const char *key = NULL;
+    Line name = {""};
+    int number = 0;
+    if (take(&reader, "damage")) {
+        if (take(&reader, "//")) {
+            key = !takeNumber(&reader, &number) ? NULL
+                  : number == 2                 ? "formula.half"
+                                                : "formula.share";
+        } else if (take(&reader, "*")) {
+            key = takeNumber(&reader, &number) ? "formula.times" : NULL;
+        } else {
+            key = "formula.damage";
+        }
+    } else if (take(&reader, "vars") && takeVariableName(&reader, &name)) {
+        key = "formula.variable";
+    }
+    return SAY(strings, key && isAtEnd(&reader) ? key : "formula.written", TEXT_ARG("text", source),
+               TEXT_ARG("name", translate(strings, name.text)), NUMBER_ARG("count", number));
+}

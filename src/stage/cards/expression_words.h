@@ -1,0 +1,15 @@
+/* Puts a Lua condition or amount into words, if it has one of a few common forms. Anything else is
+ * quoted as it was written. Nothing is run. */
+#pragma once
+
+#include "stage/cards/phrases.h"
+
+/* What to call the entities that an expression can name. Each is translated already. */
+typedef struct Parties {
+    const char *self, *other, *target;
+} Parties;
+
+/* A clause that can follow "if": "the attacker is adjacent". */
+Line describeCondition(const Strings *strings, const Parties *parties, const char *source);
+/* A noun phrase: "half the damage". */
+Line describeFormula(const Strings *strings, const char *source);
