@@ -33,12 +33,20 @@ stairs: {image: gfx/objects/stairs.png}
 page: {image: gfx/objects/page.png, columns: 4}
 lantern: {image: gfx/objects/lantern.png, columns: 4, fps: 6}
 bell: {image: gfx/objects/bell.png, columns: 4}
+lever: {image: gfx/objects/lever.png}
+lever_pulled: {image: gfx/objects/lever_pulled.png}
 cover: {image: gfx/objects/cover.png, columns: 4, fps: 0}
 door: {image: gfx/objects/door.png, columns: 2, fps: 0}
 open_door: {image: gfx/objects/open_door.png, columns: 2, fps: 0}
 
 water: {image: gfx/crypt/water.png, columns: 10, rows: 2, fps: 0}
 embers: {image: gfx/crypt/embers.png, columns: 10, rows: 2, fps: 0}
+pit: {image: gfx/terrain/pit.png, columns: 10, rows: 2, fps: 0}
+ice: {image: gfx/terrain/ice.png, columns: 10, rows: 2, fps: 0}
+grass: {image: gfx/terrain/grass.png, columns: 10, rows: 2, fps: 0}
+rubble: {image: gfx/terrain/rubble.png, columns: 4, fps: 0}
+cracks: {image: gfx/terrain/cracks.png, columns: 2, fps: 0}
+fire: {image: gfx/terrain/fire.png, columns: 6, fps: 10}
 
 crypt_floor: {image: gfx/crypt/floor.png, columns: 8, rows: 2, fps: 0}
 crypt_face: {image: gfx/crypt/face.png, columns: 8, fps: 0}
