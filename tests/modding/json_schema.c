@@ -97,6 +97,13 @@ static cJSON *valueSchema(cJSON *definitions, const Field *field, bool isWhole)
     if (field->type == FIELD_RECORD) {
         return define(definitions, field->schema, isWhole || field->isList ? "" : "patch", NULL);
     }
+    if (field->type == FIELD_NODE && field->schema) { /* records by id, or just their ids */
+        cJSON *ids =
+            cJSON_Parse("{\"type\": [\"string\", \"array\"], \"items\": {\"type\": \"string\"}}");
+        return anyOf(mapOf(objectOf("pattern", cJSON_CreateString(ID_PATTERN)),
+                           define(definitions, field->schema, "patch", NULL)),
+                     ids);
+    }
     bool isLegend = field->type == FIELD_NODE && strcmp(field->key, "legend") == 0;
     return isLegend ? legendSchema(definitions) : plainValueSchema(field);
 }
@@ -162,7 +169,12 @@ static cJSON *ruleForChoice(const Schema *schema, const Field *selector, int cho
     require(condition, selector->key);
     cJSON *rule = objectOf("if", condition);
     cJSON *then = cJSON_AddObjectToObject(rule, "then");
+    if (selector->helpByChoice) {
+        cJSON_AddStringToObject(rule, "description", selector->helpByChoice[choice]);
+    }
     cJSON *keys = cJSON_AddObjectToObject(then, "patternProperties");
+    Arena arena = {0};
+    const char *absent = "";
     for (int i = 0; i < schema->fieldCount; i++) {
         const char *key = schema->fields[i].key;
         KeyNeed need = needFor(selector, choice, key);
@@ -171,9 +183,14 @@ static cJSON *ruleForChoice(const Schema *schema, const Field *selector, int cho
             cJSON_AddItemToObject(keys, keyPattern(key).text,
                                   objectOf("not", cJSON_Parse(NOT_GIVEN)));
         } else if (need == NEED_ABSENT) {
-            cJSON_AddItemToObject(keys, keyPattern(key).text, cJSON_Parse(NOT_GIVEN));
+            absent = arenaFormat(&arena, "%s|%s", absent, anyCase(key).text);
         }
     }
+    if (*absent) {
+        cJSON_AddItemToObject(keys, arenaFormat(&arena, "^(%s)$", absent + 1),
+                              cJSON_Parse(NOT_GIVEN));
+    }
+    freeArena(&arena);
     return rule;
 }
 

@@ -147,6 +147,9 @@ static cJSON *(*const MAKERS[FIELD_TYPE_COUNT])(const Field *) = {
 
 cJSON *plainValueSchema(const Field *field)
 {
+    if (field->codec && field->codec->jsonSchema) {
+        return cJSON_Parse(field->codec->jsonSchema);
+    }
     if (MAKERS[field->type]) {
         return MAKERS[field->type](field);
     }

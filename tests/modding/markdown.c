@@ -2,7 +2,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "content/definitions/catalogues.h"
+#include "content/definitions/trigger_fields.h"
 #include "data/field_values.h"
 #include "reference.h"
 
@@ -45,7 +45,10 @@ static Line describeValue(const Field *field)
     Line one = describeField(field, catalogueNoun((CatalogueId)field->catalogue));
     if (field->type == FIELD_RECORD) {
         one = formatLine("[%s](%s)", field->schema->noun, anchorOf(field->schema->noun).text);
-    } else if (field->type == FIELD_NODE) {
+    } else if (field->type == FIELD_NODE && field->schema) {
+        one = formatLine("[%s](%s) records, by id", field->schema->noun,
+                         anchorOf(field->schema->noun).text);
+    } else if (field->type == FIELD_NODE && !field->codec) {
         one = formatLine("see [text maps](modding.md#text-maps)");
     }
     return field->isList ? formatLine("a list of up to %d, each %s", field->longest, one.text)
@@ -73,6 +76,60 @@ static bool shareRow(const Field *a, const Field *b)
                                        : a->fallback == b->fallback);
 }
 
+static Line keysOfChoice(const Schema *schema, const Field *selector, int choice)
+{
+    Line keys = {""};
+    for (int i = 0; i < schema->fieldCount; i++) {
+        const char *key = schema->fields[i].key;
+        KeyNeed need = needFor(selector, choice, key);
+        if (need == NEED_OPTIONAL || need == NEED_REQUIRED) {
+            const char *bold = need == NEED_REQUIRED ? "**" : "";
+            appendText(&keys,
+                       formatLine("%s%s`%s`%s", *keys.text ? ", " : "", bold, key, bold).text);
+        }
+    }
+    return keys;
+}
+
+static Line bearersOf(TriggerKind kind)
+{
+    static const char *const NAMES[] = {"unit", "object", "terrain", "map"};
+    Line bearers = {""};
+    for (int bit = 0; bit < COUNT_OF(NAMES); bit++) {
+        if (TRIGGER_BEARERS[kind] & (1U << bit)) {
+            appendText(&bearers, formatLine("%s%s", *bearers.text ? ", " : "", NAMES[bit]).text);
+        }
+    }
+    return bearers;
+}
+
+/* A row for each value of a field that explains its values. */
+static void writeChoices(FILE *stream, const Schema *schema, const Field *field)
+{
+    bool hasBearers = schema == &TRIGGER_SCHEMA;
+    if (field->keysByChoice) {
+        fprintf(stream, "\nEach `%s` takes its own keys, of which those in bold are required.%s\n",
+                field->key,
+                hasBearers
+                    ? " A status, relic or upgrade can have the triggers of a unit. On a\nmap, "
+                      "self is the unit or object that would have carried the trigger."
+                    : "");
+    }
+    fprintf(stream, "\n| `%s` | Meaning |%s%s\n|---|---|%s%s\n", field->key,
+            field->keysByChoice ? " Keys |" : "", hasBearers ? " Who can have it |" : "",
+            field->keysByChoice ? "---|" : "", hasBearers ? "---|" : "");
+    for (int i = 0; field->names[i]; i++) {
+        fprintf(stream, "| `%s` | %s |", field->names[i], field->helpByChoice[i]);
+        if (field->keysByChoice) {
+            fprintf(stream, " %s |", keysOfChoice(schema, field, i).text);
+        }
+        if (hasBearers) {
+            fprintf(stream, " %s |", bearersOf((TriggerKind)i).text);
+        }
+        fputc('\n', stream);
+    }
+}
+
 static void writeTables(Page *page, const Schema *schema)
 {
     fputs("| Key | Value | Default | Meaning |\n|---|---|---|---|\n", page->stream);
@@ -82,6 +139,11 @@ static void writeTables(Page *page, const Schema *schema)
                 field->key);
         if (i + 1 == schema->fieldCount || !shareRow(field, field + 1)) {
             writeRow(page->stream, field);
+        }
+    }
+    for (int i = 0; i < schema->fieldCount; i++) {
+        if (schema->fields[i].helpByChoice) {
+            writeChoices(page->stream, schema, &schema->fields[i]);
         }
     }
     for (int i = 0; i < schema->fieldCount; i++) {

@@ -5,9 +5,11 @@
  * low, so that there is no warning about an ability that can in fact be used. */
 #include "content/checks/ability_checks.h"
 
+#include "content/definitions/effect_fields.h"
+#include "content/definitions/rule_sites.h"
 #include "content/maps/campaign.h"
 
-enum { MOST_PHASES = 16 };
+enum { MOST_PHASES = 16, UNLIMITED = 9999 };
 
 /* The extra ammunition and actions that a unit could receive. */
 typedef struct Supply {
@@ -21,6 +23,7 @@ typedef struct SupplySources {
     Supply anyone;   /* from other units, blasts and triggers */
     Supply pickups;  /* for units that take them */
     Supply upgrades; /* for units that a campaign upgrades */
+    int capacity;    /* the most that can be added to a unit's max_ammo */
     Table upgraded;  /* their ids */
     Table given;     /* the ids of the statuses that some ability gives */
 } SupplySources;
@@ -36,7 +39,8 @@ static void addAbility(Supply *supply, const Ability *ability)
     int actions = 0;
     for (int i = 0; ability && i < ability->effects.count; i++) {
         const Effect *effect = &ability->effects.items[i];
-        supply->refills |= effect->kind == EFFECT_REFILL && effect->amount.high > 0;
+        supply->refills |=
+            effect->kind == EFFECT_REFILL && (effect->amount.high > 0 || effect->formula);
         actions +=
             effect->kind == EFFECT_STATUS ? maxInt(0, effect->status->features.stats[STAT_AP]) : 0;
     }
@@ -95,6 +99,41 @@ static void addTriggerStatuses(SupplySources *sources)
     }
 }
 
+static void addBonus(SupplySources *sources, const Features *features)
+{
+    sources->anyone.actions += maxInt(0, features->stats[STAT_AP]);
+}
+
+/* What triggers, auras, relics, upgrades and scripts give is not followed to who receives it. */
+static void addIndirectSource(void *context, const Site *site)
+{
+    SupplySources *sources = context;
+    const Effect *effect = site->effect;
+    if (!effect && !site->trigger && site->features) {
+        sources->capacity += maxInt(0, site->features->stats[STAT_MAX_AMMO]);
+        if (!site->type && (!site->status || site->status->isRelic)) {
+            addBonus(sources, site->features);
+        }
+        for (int i = 0; i < site->features->auras.count; i++) {
+            addBonus(sources, &site->features->auras.items[i].status->features);
+        }
+    }
+    if (!effect) {
+        return;
+    }
+    if (effect->kind == EFFECT_ACTIONS || effect->kind == EFFECT_SCRIPT) {
+        sources->anyone.actions = UNLIMITED;
+    }
+    sources->anyone.refills |= effect->kind == EFFECT_SCRIPT;
+    addAbility(&sources->anyone, effect->ability);
+    if (site->trigger || effect->radius > 0 || effect->kind == EFFECT_SPAWN) {
+        sources->anyone.refills |= effect->kind == EFFECT_REFILL;
+        if (effect->status) {
+            addBonus(sources, &effect->status->features);
+        }
+    }
+}
+
 static void findSupplySources(SupplySources *sources, const Content *content)
 {
     *sources = (SupplySources){.content = content};
@@ -103,6 +142,7 @@ static void findSupplySources(SupplySources *sources, const Content *content)
     addEntities(sources, CATALOGUE_OBJECTS, &seen);
     freeTable(&seen);
     addTriggerStatuses(sources);
+    visitContent(content, addIndirectSource, sources);
     const Record *record = NULL;
     for (int i = 0; (record = recordAt(content, CATALOGUE_UPGRADES, i)) != NULL; i++) {
         const Upgrade *upgrade = record->data;
@@ -134,7 +174,8 @@ static Supply supplyFor(const SupplySources *sources, const EntityType *unit)
 
 static int mostAmmunition(const SupplySources *sources, const EntityType *unit, int initial)
 {
-    return supplyFor(sources, unit).refills ? maxInt(initial, unit->maxAmmo) : initial;
+    return supplyFor(sources, unit).refills ? maxInt(initial, unit->maxAmmo + sources->capacity)
+                                            : initial;
 }
 
 /* `carried` is the most ammunition that an earlier phase hands on, or -1 if there is none. */
@@ -170,9 +211,8 @@ static void checkCosts(const SupplySources *sources, const EntityType *unit, con
     }
 }
 
-/* The value of a key that the record sets itself, or NULL. */
-static const Node *ownValue(const Content *content, CatalogueId catalogue, const Record *record,
-                            const char *key)
+const Node *ownValue(const Content *content, CatalogueId catalogue, const Record *record,
+                     const char *key)
 {
     const Node *parent = findValue(record->node, "extends");
     const Record *base = parent && parent->kind == NODE_TEXT
@@ -253,21 +293,40 @@ static void checkUnits(const SupplySources *sources, Diagnostics *diagnostics)
 }
 
 /* With no area, an effect touches only what the ability is aimed at. */
+static bool canTouchTarget(const Ability *ability, const Effect *effect)
+{
+    bool isAimed = effectHas(effect, ON_ENTITIES) && effect->to == TO_DEFAULT && !effect->hasTile &&
+                   effect->area.count == 0;
+    unsigned targets = ability->targets | (ability->targets & TARGET_WALL ? TARGET_OBSTACLE : 0U);
+    return !isAimed || ability->area > 0 || ability->delay > 0 ||
+           (targets & (TARGET_TILE | TARGET_EMPTY)) ||
+           (effect->affects & targets & possibleTargetsOf(effect));
+}
+
 static void checkAffects(const Record *record, Diagnostics *diagnostics)
 {
     const Ability *ability = record->data;
-    bool anything = ability->area > 0 || ability->delay > 0 ||
-                    (ability->targets & (TARGET_TILE | TARGET_EMPTY));
-    for (int i = 0; i < ability->effects.count && !anything; i++) {
-        if (ability->effects.items[i].affects & ability->targets) {
-            return;
-        }
+    int working = 0;
+    for (int i = 0; i < ability->effects.count; i++) {
+        working += canTouchTarget(ability, &ability->effects.items[i]);
     }
-    if (!anything && findValue(record->node, "targets")) {
+    if (!findValue(record->node, "targets")) {
+        return;
+    }
+    if (working == 0) {
         reportWarning(diagnostics, placeOfField(record->node, "targets"),
                       "'%s' does nothing, as none of its effects 'affects' these targets; change "
                       "either, or give it an 'area'",
                       ability->id);
+    }
+    for (int i = 0; i < ability->effects.count && working > 0; i++) {
+        if (!canTouchTarget(ability, &ability->effects.items[i])) {
+            reportWarning(
+                diagnostics, placeOfField(itemOf(findValue(record->node, "effects"), i), "affects"),
+                "this effect can never work on what '%s' is aimed at; change 'affects' or "
+                "'targets', or give it an 'area'",
+                ability->id);
+        }
     }
 }
 
@@ -317,7 +376,9 @@ void checkPlacedAbilities(const Content *content, const Scenario *scenario,
         }
         if (!sources.content) {
             findSupplySources(&sources, content);
+            visitMission(&scenario->map.mission, NULL, addIndirectSource, &sources);
         }
+        visitType(unit, NULL, addIndirectSource, &sources);
         checkCosts(&sources, unit, own, -1, changes->place, diagnostics);
     }
     freeSupplySources(&sources);

@@ -4,11 +4,13 @@
 
 #include "content/checks/ability_checks.h"
 #include "content/checks/goal_checks.h"
+#include "content/checks/rule_checks.h"
 
 void checkContentPlayability(const Content *content, Diagnostics *diagnostics)
 {
     if (!content->hasErrors) {
         checkAbilities(content, diagnostics);
+        checkContentRules(content, diagnostics);
     }
 }
 
@@ -54,6 +56,7 @@ void checkMapPlayability(PlayabilityCache *playability, const Content *content,
     }
     checkGoals(content, scenario, name, diagnostics);
     checkPlacedAbilities(content, scenario, diagnostics);
+    checkMapRules(content, scenario, diagnostics);
     const Mission *mission = &scenario->map.mission;
     for (int i = 0; i < mission->triggers.count; i++) {
         for (int j = 0; j < mission->triggers.items[i].actions.count; j++) {

@@ -1,10 +1,12 @@
 /* Compares a lower bound on a distance with an upper bound on how far a unit can travel. The
  * distance ignores walls. The traveller is given the best speed of any unit, every status that
- * helps, and every push, swap and teleport on the map, as often as each can be cast. */
+ * helps, and every push, swap and teleport on the map, as often as each can be cast. If
+ * anything less direct could move it or speed it up, no distance is too far. */
 #include "content/checks/travel.h"
 
 #include <stdlib.h>
 
+#include "content/definitions/rule_sites.h"
 #include "rules/mission/objectives.h"
 
 /* Further than any two tiles are apart. Sums are capped at it. */
@@ -94,8 +96,76 @@ static int displacementBy(const EntityType *type, Speed speed, int rounds)
     return tiles;
 }
 
+/* Sets *context if the site may move or hasten a unit in a way that is not counted above. */
+static void noteUncounted(void *context, const Site *site)
+{
+    bool *uncounted = context;
+    const Effect *effect = site->effect;
+    if (!effect) {
+        *uncounted |= (site->features && site->features->auras.count > 0) ||
+                      (site->type && site->type->relics.count > 0);
+        return;
+    }
+    bool isCarried = site->trigger && site->bearer != BY_MAP;
+    switch (effect->kind) {
+    case EFFECT_PUSH:
+    case EFFECT_SWAP:
+    case EFFECT_TELEPORT:
+        *uncounted |= site->trigger || effect->formula || effect->radius > 0 || effect->hasTile ||
+                      effect->area.count > 0;
+        break;
+    case EFFECT_STATUS:
+    case EFFECT_SPAWN:
+        *uncounted |= effect->status && (isCarried || effect->status->features.auras.count > 0 ||
+                                         effect->status->features.triggers.count > 0 ||
+                                         effect->status->features.stats[STAT_RANGE] > 0);
+        break;
+    case EFFECT_ACTIONS:
+    case EFFECT_PULL:
+    case EFFECT_CHARGE:
+    case EFFECT_GIVE:
+    case EFFECT_CAST:
+    case EFFECT_ATTACK:
+    case EFFECT_SCRIPT:
+    case EFFECT_SIDE:
+    case EFFECT_TERRAIN:
+    case EFFECT_CHOICE:
+        *uncounted = true;
+        break;
+    default:
+        break;
+    }
+}
+
+static bool hasUncountedMoves(const Outlook *outlook)
+{
+    const Map *map = outlook->battle->map;
+    bool uncounted = false;
+    visitMission(&map->mission, NULL, noteUncounted, &uncounted);
+    for (int i = 0; i < outlook->roster.count; i++) {
+        const EntityType *type = outlook->roster.items[i].type;
+        uncounted |= type->features.stats[STAT_RANGE] > 0 || sizeOf(type) > 1;
+        visitType(type, NULL, noteUncounted, &uncounted);
+        for (int j = FIRST_ABILITY; j < type->abilities.count; j++) {
+            if (abilityAt(type, j)) {
+                visitAbility(abilityAt(type, j), NULL, noteUncounted, &uncounted);
+            }
+        }
+    }
+    for (Side side = 0; side < map->sideCount; side++) {
+        uncounted |= map->sides[side].relics.count > 0;
+    }
+    for (int i = 0; i < tileCount(map) && !uncounted; i++) {
+        visitTerrain(map->tiles[i], NULL, noteUncounted, &uncounted);
+    }
+    return uncounted;
+}
+
 static int longestJourney(const Outlook *outlook, int rounds)
 {
+    if (hasUncountedMoves(outlook)) {
+        return UNLIMITED;
+    }
     Speed speed = bestSpeed(outlook);
     for (int i = 0; i < outlook->roster.count; i++) {
         const RosterEntry *presence = &outlook->roster.items[i];
@@ -168,7 +238,8 @@ bool isTooFar(const Outlook *outlook, const Objective *objective, int rounds)
     case GOAL_REACH:
         return isExitTooFar(outlook, objective, longestJourney(outlook, rounds));
     case GOAL_COLLECT:
-        return isAnyItemTooFar(outlook, objective, longestJourney(outlook, rounds));
+        return objective->count == 0 &&
+               isAnyItemTooFar(outlook, objective, longestJourney(outlook, rounds));
     default:
         return false;
     }

@@ -1,0 +1,107 @@
+#include "content/checks/rule_checks.h"
+
+#include <string.h>
+
+#include "content/checks/site_checks.h"
+#include "content/definitions/fields.h"
+
+/* A site with no node is one that a map's variation inherits, and was checked with the content. */
+static void checkSite(void *context, const Site *site)
+{
+    if (!site->node) {
+        return;
+    }
+    checkWords(context, site);
+    (site->effect ? checkEffect : site->trigger ? checkTrigger : checkOwner)(context, site);
+}
+
+static const char *teamOf(const Faction *side)
+{
+    return side->teamName ? side->teamName : side->id;
+}
+
+/* Compares the side's team with another side's. Returns true if they share it. */
+static bool isTeammate(const Faction *side, const Faction *other, Suggestion *suggestion)
+{
+    if (strcmp(side->id, other->id) == 0) {
+        return strcmp(side->id, teamOf(side)) == 0;
+    }
+    considerSuggestion(suggestion, teamOf(other));
+    return strcmp(teamOf(side), teamOf(other)) == 0;
+}
+
+static void checkSide(const RuleCheck *check, const Faction *side, const Node *node)
+{
+    const Catalogue *sides = &check->content->catalogues[CATALOGUE_SIDES];
+    const Map *map = check->scenario ? &check->scenario->map : NULL;
+    Suggestion suggestion = {.word = teamOf(side)};
+    bool isShared = false;
+    for (int i = 0; i < sides->records.count; i++) {
+        isShared |= isTeammate(side, sides->records.items[i].data, &suggestion);
+    }
+    for (Side other = 0; map && other < map->sideCount; other++) {
+        isShared |= isTeammate(side, &map->sides[other], &suggestion);
+    }
+    /* A side in data/sides.yaml may find its team on some map. */
+    if (!isShared && givenValue(node, "team") && (map || suggestion.best)) {
+        reportWarning(check->diagnostics, placeOfField(node, "team"),
+                      "no other side is in the team '%s'%s", side->teamName,
+                      didYouMean(&suggestion).text);
+    }
+    if (givenValue(node, "player") &&
+        (strcmp(side->id, WIZARDS_ID) == 0 || strcmp(side->id, GHOSTS_ID) == 0)) {
+        reportWarning(
+            check->diagnostics, placeOfField(node, "player"),
+            "'player' does nothing here: whoever starts a battle chooses who plays the %s",
+            side->id);
+    }
+}
+
+void checkContentRules(const Content *content, Diagnostics *diagnostics)
+{
+    RuleCheck check = {content, NULL, diagnostics, {.content = content}};
+    visitContent(content, checkSite, &check);
+    const Catalogue *sides = &content->catalogues[CATALOGUE_SIDES];
+    for (int i = 0; i < sides->records.count; i++) {
+        checkSide(&check, sides->records.items[i].data, sides->records.items[i].node);
+    }
+    freeVocabulary(&check.vocabulary);
+}
+
+static void checkUsable(RuleCheck *check, const EntityType *type, Place place)
+{
+    const Mission *mission = &check->scenario->map.mission;
+    bool isHeard = !type->usable || (triggerKindsOf(&type->features) & (1U << WHEN_USE));
+    for (int i = 0; i < mission->triggers.count && !isHeard; i++) {
+        const Trigger *trigger = &mission->triggers.items[i];
+        isHeard = trigger->when == WHEN_USE && countsAs(type, trigger->type);
+    }
+    if (!isHeard && !hasWord(&check->vocabulary, WORD_CARRIED_KIND, TRIGGER_NAMES[WHEN_USE])) {
+        reportWarning(check->diagnostics, place,
+                      "using '%s' does nothing; give it or the map a trigger with 'when: use'",
+                      type->id);
+    }
+}
+
+void checkMapRules(const Content *content, const Scenario *scenario, Diagnostics *diagnostics)
+{
+    RuleCheck check = {content, scenario, diagnostics, {.content = content, .scenario = scenario}};
+    const Map *map = &scenario->map;
+    visitMission(&map->mission, scenario->keys, checkSite, &check);
+    for (int i = 0; i < map->placements.count; i++) {
+        const EntityType *type = map->placements.items[i].type;
+        const Variation *variation = type->variation;
+        /* Triggers that an upgrade has added have no place among the map's. */
+        if (variation && variation->changes) {
+            visitType(type, variation->changes, checkSite, &check);
+        }
+        checkUsable(&check, type, scenario->origins.items[i]);
+    }
+    for (Side side = 0; side < map->sideCount; side++) {
+        const Node *node = findValue(findValue(scenario->keys, "sides"), map->sides[side].id);
+        if (node) {
+            checkSide(&check, &map->sides[side], node);
+        }
+    }
+    freeVocabulary(&check.vocabulary);
+}

@@ -1,0 +1,29 @@
+/* The parts of rule_checks.c. Each warns about one site, whose node must be known. */
+#pragma once
+
+#include "content/checks/vocabulary.h"
+#include "content/definitions/rule_sites.h"
+
+typedef struct RuleCheck {
+    const Content *content;
+    const Scenario *scenario; /* NULL when the content is checked by itself */
+    Diagnostics *diagnostics;
+    Vocabulary vocabulary;
+} RuleCheck;
+
+/* Tags, elements and variables that nothing else uses. For any site. */
+void checkWords(RuleCheck *check, const Site *site);
+/* For a site with an effect, and one with a trigger but no effect. */
+void checkEffect(RuleCheck *check, const Site *site);
+void checkTrigger(RuleCheck *check, const Site *site);
+/* For the site of a record itself. */
+void checkOwner(RuleCheck *check, const Site *site);
+
+/* Warns at the site's key if `isWrong`. */
+static inline void warnIf(const RuleCheck *check, const Site *site, bool isWrong, const char *key,
+                          const char *message)
+{
+    if (isWrong) {
+        reportWarning(check->diagnostics, placeOfField(site->node, key), "%s", message);
+    }
+}
