@@ -60,6 +60,18 @@ static inline bool boxContains(Box box, Point tile)
     return tile.x >= box.from.x && tile.x <= box.to.x && tile.y >= box.from.y && tile.y <= box.to.y;
 }
 
+/* The square of tiles that are at most `reach` rows and columns from the centre. */
+static inline Box boxAround(Point centre, int reach)
+{
+    return (Box){{centre.x - reach, centre.y - reach}, {centre.x + reach, centre.y + reach}};
+}
+
+static inline Box boxAroundBoth(Box a, Box b)
+{
+    return (Box){{minInt(a.from.x, b.from.x), minInt(a.from.y, b.from.y)},
+                 {maxInt(a.to.x, b.to.x), maxInt(a.to.y, b.to.y)}};
+}
+
 static inline Point addPoints(Point a, Point b)
 {
     return (Point){a.x + b.x, a.y + b.y};

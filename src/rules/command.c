@@ -3,6 +3,10 @@
 
 #include "rules/mission/mission_steps.h"
 #include "rules/query/aiming.h"
+#include "rules/resolve/casting.h"
+#include "rules/resolve/movement.h"
+#include "rules/resolve/triggers.h"
+#include "rules/resolve/turn.h"
 
 static Refusal checkMove(const Battle *battle, Paths *paths, const Command *command)
 {
@@ -25,6 +29,25 @@ static Refusal checkCast(const Battle *battle, Paths *paths, const Command *comm
     return checkAim(battle, &(Aim){command->unit, command->ability, unit->at, command->target});
 }
 
+static Refusal checkUse(const Battle *battle, Paths *paths, const Command *command)
+{
+    (void)paths;
+    const Entity *unit = entityOf(battle, command->unit);
+    Refusal refusal = checkUsing(battle, unit, unit->at, command->target);
+    bool canPay = refusal != ALLOWED ||
+                  unit->ap >= entityOf(battle, objectAt(battle, command->target))->type->useCost;
+    return canPay ? refusal : REFUSED_NO_ACTIONS;
+}
+
+static Refusal checkChoose(const Battle *battle, Paths *paths, const Command *command)
+{
+    (void)paths;
+    const Choice *choice = openChoice(battle);
+    bool isOffered = choice && command->option >= 0 && command->option < MAX_OPTIONS &&
+                     (choice->offered >> command->option & 1);
+    return isOffered ? ALLOWED : REFUSED_WRONG_TARGET;
+}
+
 static Refusal allowAlways(const Battle *battle, Paths *paths, const Command *command)
 {
     (void)battle;
@@ -33,31 +56,53 @@ static Refusal allowAlways(const Battle *battle, Paths *paths, const Command *co
     return ALLOWED;
 }
 
-static void doMove(Resolver *resolver, const Command *command)
+static void playMove(Resolver *resolver, const Command *command)
 {
     resolveMove(resolver, resolver->paths, command->unit, command->target);
 }
 
-static void doCast(Resolver *resolver, const Command *command)
+static void playCast(Resolver *resolver, const Command *command)
 {
     resolveCast(resolver, command->unit, command->ability, command->target, false);
 }
 
-static void doWait(Resolver *resolver, const Command *command)
+static void playWait(Resolver *resolver, const Command *command)
 {
     emit(resolver, (Event){.kind = EVENT_WAIT, .entity = command->unit});
 }
 
-static void doEndTurn(Resolver *resolver, const Command *command)
+static void playEndTurn(Resolver *resolver, const Command *command)
 {
     (void)command;
-    resolveNewTurn(resolver);
+    finishTurn(resolver);
+    runWaitingMapTriggers(resolver);
+    if (!resolver->declaration.made) {
+        startNextTurn(resolver);
+    }
 }
 
-static void doNothing(Resolver *resolver, const Command *command)
+static void playBegin(Resolver *resolver, const Command *command)
 {
-    (void)resolver;
     (void)command;
+    startFirstTurn(resolver);
+}
+
+static void playUse(Resolver *resolver, const Command *command)
+{
+    const Battle *battle = resolver->battle;
+    EntityId object = objectAt(battle, command->target);
+    emit(resolver, (Event){.kind = EVENT_USE,
+                           .entity = command->unit,
+                           .use = {object, entityOf(battle, object)->type->useCost}});
+    ActionContext ofObject = contextOf(battle, object, command->unit);
+    ActionContext ofUser = contextOf(battle, command->unit, object);
+    raiseCarried(resolver, WHEN_USE, &ofObject);
+    raiseTriggers(resolver, WHEN_USE, &ofUser);
+}
+
+static void playChoose(Resolver *resolver, const Command *command)
+{
+    answerChoice(resolver, command->option);
 }
 
 static const struct {
@@ -73,6 +118,9 @@ Refusal checkCommand(const Battle *battle, Paths *paths, const Command *command)
 {
     if (battle->outcome != OUTCOME_OPEN) {
         return REFUSED_BATTLE_OVER;
+    }
+    if (openChoice(battle) && command->kind != COMMAND_CHOOSE) {
+        return REFUSED_MUST_CHOOSE;
     }
     if (commandHas(command, NEEDS_UNIT)) {
         if (command->unit < 0 || command->unit >= battle->entities.count ||
@@ -90,6 +138,7 @@ void resolveCommand(Resolver *resolver, const Command *command)
 {
     int firstEvent = resolver->events->count;
     COMMANDS[command->kind].resolve(resolver, command);
+    runTriggerQueue(resolver);
     /* The mission is judged last, so that a final explosion can still make the battle a draw. */
     runMission(resolver, firstEvent);
 }
@@ -99,8 +148,9 @@ Refusal applyCommand(Battle *battle, Paths *paths, const Command *command, Event
     Refusal refusal = checkCommand(battle, paths, command);
     if (refusal == ALLOWED) {
         Resolver resolver = {.battle = battle, .events = events, .paths = paths};
-        resolver.settled = resolver.knownEvents = events->count;
+        beginResolving(&resolver);
         resolveCommand(&resolver, command);
+        endResolving(&resolver);
     }
     return refusal;
 }

@@ -8,7 +8,7 @@
 
 #include <assert.h>
 
-#include "rules/resolve/steps.h"
+#include "rules/resolve/casting.h"
 
 /* A branch with lower odds than this is not split further: its later rolls are sampled. */
 #define MIN_BRANCH_ODDS (CERTAIN / 1000)
@@ -59,7 +59,9 @@ static int64_t workOfEvent(const Event *event, int entities)
         return work;
     }
     bool searches = event->kind == EVENT_STEP || event->kind == EVENT_PUSH ||
-                    event->kind == EVENT_BUMP || event->kind == EVENT_DAMAGE;
+                    event->kind == EVENT_BUMP || event->kind == EVENT_DAMAGE ||
+                    event->kind == EVENT_REACT || event->kind == EVENT_TERRAIN ||
+                    event->kind == EVENT_SPAWN;
     return searches ? 4 + entities / 4 : 4;
 }
 
@@ -76,6 +78,7 @@ static void runOutcome(Forecaster *forecaster, const ForecastRequest *request, D
                          .events = &forecaster->events,
                          .paths = &forecaster->paths,
                          .script = script};
+    beginResolving(&resolver);
     if (request->command) {
         resolveCommand(&resolver, request->command);
     }
@@ -85,7 +88,9 @@ static void runOutcome(Forecaster *forecaster, const ForecastRequest *request, D
         }
         landDelayedCasts(&resolver);
     }
-    forecaster->work += battle->tiles.count / 256 + battle->entities.count;
+    endResolving(&resolver);
+    forecaster->aiValue = resolver.aiValue;
+    forecaster->work += battle->tiles.count / 128 + battle->entities.count + resolver.scriptWork;
     for (int i = 0; i < forecaster->events.count; i++) {
         forecaster->work += workOfEvent(&forecaster->events.items[i], battle->entities.count);
     }
@@ -145,13 +150,25 @@ static UnitForecast *findOrAddUnitForecast(Forecast *forecast, EntityId entity)
 
 static void addBlast(Forecast *forecast, const Event *event)
 {
+    const CastEvent *cast = &event->cast;
     for (int i = 0; i < forecast->blasts.count; i++) {
-        const Blast *blast = &forecast->blasts.items[i];
-        if (blast->ability == event->cast.ability && samePoint(blast->at, event->cast.at)) {
+        const Landing *landing = &forecast->blasts.items[i].landing;
+        if (landing->ability == cast->ability && samePoint(landing->at, cast->at)) {
             return;
         }
     }
-    ARRAY_PUSH(&forecast->blasts, (Blast){event->cast.ability, event->cast.at});
+    ARRAY_PUSH(&forecast->blasts,
+               (Blast){{cast->ability, cast->from, cast->at, event->entity, cast->side}});
+}
+
+static void addGround(Forecast *forecast, const Battle *after, Point at)
+{
+    for (int i = 0; i < forecast->ground.count; i++) {
+        if (samePoint(forecast->ground.items[i].at, at)) {
+            return;
+        }
+    }
+    ARRAY_PUSH(&forecast->ground, (GroundForecast){at, terrainAt(after, at)});
 }
 
 static void addMovement(Forecast *forecast, const Battle *after, EntityId entity)
@@ -165,8 +182,7 @@ static void addMovement(Forecast *forecast, const Battle *after, EntityId entity
 
 static void addStatus(Forecast *forecast, const Battle *after, const Event *event)
 {
-    const Entity *unit = entityOf(after, event->entity);
-    if (unit->gone || statusSlot(unit, event->status.status) < 0) {
+    if (!findAttachment(after, event->entity, event->status.status)) {
         return;
     }
     UnitForecast *unitForecast = findOrAddUnitForecast(forecast, event->entity);
@@ -215,6 +231,21 @@ static void addEvent(Forecast *forecast, const Battle *after, const Event *event
     case EVENT_STATUS_ON:
         addStatus(forecast, after, event);
         break;
+    case EVENT_STATUS_OFF:
+        findOrAddUnitForecast(forecast, event->entity)->losesStatus = true;
+        break;
+    case EVENT_RESIST:
+        findOrAddUnitForecast(forecast, event->entity)->resists = true;
+        break;
+    case EVENT_TRANSFORM:
+        findOrAddUnitForecast(forecast, event->entity)->newType = event->newType;
+        break;
+    case EVENT_SIDE:
+        findOrAddUnitForecast(forecast, event->entity)->changesSide = true;
+        break;
+    case EVENT_TERRAIN:
+        addGround(forecast, after, event->terrain.at);
+        break;
     case EVENT_BUMP:
         findOrAddUnitForecast(forecast, event->entity)->bumps = true;
         break;
@@ -228,8 +259,10 @@ static void addEvent(Forecast *forecast, const Battle *after, const Event *event
     /* clang-format off */
     case EVENT_TURN: case EVENT_READY: case EVENT_WAIT: case EVENT_MOVE: case EVENT_STEP:
     case EVENT_INTERRUPT: case EVENT_CAST: case EVENT_ROLL: case EVENT_MISS: case EVENT_UNMARK:
-    case EVENT_STATUS_OFF: case EVENT_SPAWN: case EVENT_QUEUE: case EVENT_UNQUEUE:
-    case EVENT_PICKUP: case EVENT_TRANSFORM: case EVENT_LOOK: case EVENT_NOTICE:
+    case EVENT_SPAWN: case EVENT_QUEUE: case EVENT_UNQUEUE: case EVENT_PICKUP: case EVENT_USE:
+    case EVENT_ACTIONS: case EVENT_SET: case EVENT_REACT: case EVENT_LOOK: case EVENT_NOTICE:
+    case EVENT_ASK: case EVENT_ANSWER: case EVENT_REVEAL: case EVENT_REVEAL_STATUS:
+    case EVENT_REVEAL_TILE: case EVENT_REVEAL_NUMBER: case EVENT_HIDE:
     case EVENT_LAST_KNOWN: case EVENT_OBJECTIVE: case EVENT_TRIGGER: case EVENT_CUE:
     case EVENT_END: case EVENT_KIND_COUNT:
         /* clang-format on */
@@ -274,7 +307,7 @@ static void addOutcome(void *context, const Battle *after, const EventList *even
 
 void clearForecast(Forecast *forecast)
 {
-    forecast->units.count = forecast->blasts.count = 0;
+    forecast->units.count = forecast->blasts.count = forecast->ground.count = 0;
     forecast->cutShort = false;
 }
 
@@ -303,6 +336,7 @@ void freeForecast(Forecast *forecast)
 {
     ARRAY_FREE(&forecast->units);
     ARRAY_FREE(&forecast->blasts);
+    ARRAY_FREE(&forecast->ground);
     ARRAY_FREE(&forecast->unitIndices);
 }
 

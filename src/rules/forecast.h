@@ -56,6 +56,7 @@ typedef struct UnitForecast {
     const Status *statuses[MAX_FORECAST_STATUSES]; /* those that it may gain and keep */
     int statusCount;
     bool losesStatus;
+    bool resists;              /* all of some hit */
     const EntityType *newType; /* that it may turn into, or NULL */
     bool changesSide;
     Totals totals; /* scratch, for the outcome being summed */

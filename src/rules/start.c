@@ -1,16 +1,22 @@
-/* The start of a battle. */
+/* The start of a battle. Every team knows what the map starts with, though not where it is, so
+ * these entities have the same id in every view. */
 #include "rules/command.h"
+#include "rules/resolve/auras.h"
 #include "rules/resolve/knowledge.h"
+#include "rules/resolve/spawns.h"
 
-static void initTiles(Battle *battle)
+static void placeEntity(Battle *battle, const Placement *placement)
 {
-    const Map *map = battle->map;
-    int explored = map->fog == FOG_FULL ? 0 : TILE_EXPLORED_BY_WIZARDS | TILE_EXPLORED_BY_GHOSTS;
-    ARRAY_RESERVE(&battle->tiles, tileCount(map));
-    battle->tiles.count = tileCount(map);
-    for (int i = 0; i < tileCount(map); i++) {
-        battle->tiles.items[i] =
-            (uint8_t)(explored | (map->tiles[i]->blocksSight ? TILE_OPAQUE : 0));
+    EntityId id = battle->entities.count;
+    ARRAY_PUSH(&battle->entities, newEntity(placement->type, placement->at, placement->side));
+    const Entity *entity = entityOf(battle, id);
+    battle->pickupTotal += isPickup(entity->type);
+    resetBeliefs(battle, id);
+    for (Team team = 0; team < battle->map->sideCount; team++) {
+        if (battle->map->teams[team] == team) {
+            learnEntity(battle, team, id);
+            editBelief(battle, team, id)->known = isAllyOf(battle, entity, team);
+        }
     }
 }
 
@@ -18,29 +24,37 @@ void initBattle(Battle *battle, const Map *map, const Rules *rules, uint64_t see
 {
     *battle = (Battle){.map = map,
                        .rules = rules,
+                       .winner = SIDE_NONE,
                        .dice = seedRandom(seed, STREAM_COMBAT),
                        .aiRandom = seedRandom(seed, STREAM_AI)};
-    initTiles(battle);
+    ARRAY_RESERVE(&battle->tiles, tileCount(map));
+    for (; battle->tiles.count < tileCount(map); battle->tiles.count++) {
+        battle->tiles.items[battle->tiles.count] = map->fog == FOG_FULL ? 0 : TILE_EXPLORED_BY_ALL;
+    }
     for (int i = 0; i < map->mission.objectives.count; i++) {
         battle->objectives[i] =
             map->mission.objectives.items[i].hidden ? OBJECTIVE_HIDDEN : OBJECTIVE_OPEN;
     }
-    ARRAY_RESERVE(&battle->entities, map->placements.count);
+    for (int i = 0; i < map->placements.count; i++) {
+        placeEntity(battle, &map->placements.items[i]);
+    }
+    refreshTiles(battle);
 
+    /* Starting relics and auras set off no triggers: the queue is never run. */
     EventList events = {0};
     Resolver resolver = {.battle = battle, .events = &events};
-    for (EntityId id = 0; id < map->placements.count; id++) {
-        const Placement *placement = &map->placements.items[id];
-        emit(&resolver, (Event){.kind = EVENT_SPAWN,
-                                .entity = id,
-                                .spawn.type = placement->type,
-                                .spawn.at = placement->at,
-                                .spawn.side = placement->side});
-        if (isUnitOf(entityOf(battle, id), SIDE_WIZARDS)) {
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        giveStartingRelics(&resolver, id);
+    }
+    refreshAllAuras(&resolver);
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        const Entity *unit = entityOf(battle, id);
+        if (isUnitOf(unit, SIDE_WIZARDS)) {
             emit(&resolver,
-                 (Event){.kind = EVENT_READY, .entity = id, .actions = placement->type->ap});
+                 (Event){.kind = EVENT_READY, .entity = id, .actions = statOf(unit, STAT_AP)});
         }
     }
-    refreshKnowledge(&resolver);
+    refreshAllKnowledge(&resolver);
+    endResolving(&resolver);
     ARRAY_FREE(&events);
 }

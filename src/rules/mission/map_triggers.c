@@ -1,182 +1,162 @@
-/* Runs a map's triggers after each command. Each pass fires the triggers that match the events
- * of the pass before, until a pass adds no event. A trigger fires at most once in a command, so
- * this ends. Triggers never run in a side's view, where they would reveal hidden parts of the
- * map. */
+/* Runs a map's triggers after each command. Each pass goes through them in the order of their file,
+ * and runs those that the pass before has set off, until a pass does nothing. Objectives are judged
+ * only then, so that "banish all" is not done in the instant before the next wave. A map's triggers
+ * never run in a view, where they would reveal hidden parts of the map. */
 #include "rules/mission/mission_steps.h"
+#include "rules/query/objective_targets.h"
 #include "rules/query/side_view.h"
-#include "rules/resolve/knowledge.h"
+#include "rules/resolve/effects.h"
 #include "rules/resolve/spawns.h"
+#include "rules/resolve/triggers.h"
 
-static bool isWizard(const Battle *battle, EntityId id, const EntityType *type)
-{
-    return entityOf(battle, id)->side == SIDE_WIZARDS && countsAs(entityOf(battle, id)->type, type);
-}
+_Static_assert(MAX_TRIGGERS <= 64, "Resolver.triedTriggers has a bit for each");
 
-static bool entersArea(const Battle *battle, const Trigger *trigger, const Event *event)
+static void runMapActions(Resolver *resolver, int index, ActionContext context, EffectList actions)
 {
-    if (event->kind == EVENT_TELEPORT && event->step.partner != NO_ENTITY &&
-        isWizard(battle, event->step.partner, trigger->type) &&
-        areaContains(&trigger->area, event->step.from)) {
-        return true;
+    resolver->inTrigger = true;
+    for (int i = 0; i < actions.count; i++) {
+        runEffects((Action){resolver, &context, SOURCE_MAP, .mapTrigger = index},
+                   (EffectList){&actions.items[i], 1});
+        /* So that what one action spawns is seen before the next one speaks of it. */
+        runTriggerQueue(resolver);
     }
-    return (event->kind == EVENT_STEP || event->kind == EVENT_PUSH ||
-            event->kind == EVENT_TELEPORT) &&
-           isWizard(battle, event->entity, trigger->type) &&
-           areaContains(&trigger->area, event->step.to);
+    resolver->inTrigger = false;
 }
 
-static bool matchesEvent(const Battle *battle, const Trigger *trigger, const Event *event)
+/* With `once`, a trigger that runs is not tried again in this command. */
+static void tryTrigger(Resolver *resolver, int index, const PendingTrigger *pending, bool once)
 {
-    switch (trigger->when) {
-    case WHEN_ENTER:
-        return entersArea(battle, trigger, event);
-    case WHEN_DEATH:
-        return event->kind == EVENT_DEATH &&
-               countsAs(entityOf(battle, event->entity)->type, trigger->type) &&
-               (trigger->type || entityOf(battle, event->entity)->side == SIDE_GHOSTS);
-    case WHEN_HURT:
-        return event->kind == EVENT_DAMAGE &&
-               countsAs(entityOf(battle, event->entity)->type, trigger->type) &&
-               (trigger->type || isWizard(battle, event->entity, NULL));
-    case WHEN_MOVE:
-        return event->kind == EVENT_MOVE && isWizard(battle, event->entity, trigger->type);
-    case WHEN_CAST:
-        return event->kind == EVENT_CAST &&
-               (trigger->ability ? event->cast.ability == trigger->ability
-                                 : isWizard(battle, event->entity, trigger->type));
-    case WHEN_OBJECTIVE:
-        return event->kind == EVENT_OBJECTIVE && event->objective.state == OBJECTIVE_DONE &&
-               event->objective.index == findObjective(&battle->map->mission, trigger->objective);
-    default:
-        return false;
+    const Trigger *trigger = &resolver->battle->map->mission.triggers.items[index];
+    if (resolver->battle->fired[index] >= trigger->times ||
+        (resolver->triedTriggers >> index & 1) ||
+        (pending->isChained && !once && !extendChain(resolver, "the map"))) {
+        return;
+    }
+    bool passes = passesTrigger(resolver, trigger, &pending->context);
+    /* A chance is rolled only once, and a round's condition is tested only as the round begins. */
+    if (once && (passes || trigger->chance > 0 || trigger->when == WHEN_ROUND)) {
+        resolver->triedTriggers |= UINT64_C(1) << index;
+    }
+    if (passes) {
+        emit(resolver, (Event){.kind = EVENT_TRIGGER, .index = index});
+        runMapActions(resolver, index, pending->context, trigger->actions);
     }
 }
 
-static bool wizardsHaveNoActions(const Battle *battle)
+static bool hasNoActions(const Battle *battle, Side side)
 {
     for (EntityId id = 0; id < battle->entities.count; id++) {
-        if (isUnitOf(entityOf(battle, id), SIDE_WIZARDS) && entityOf(battle, id)->ap > 0) {
+        if (isUnitOf(entityOf(battle, id), side) && entityOf(battle, id)->ap > 0) {
             return false;
         }
     }
-    return sideToMove(battle) == SIDE_WIZARDS;
+    return sideToMove(battle) == side;
 }
 
-static bool isDue(const Resolver *resolver, int index, int firstEvent)
+/* For the kinds that go by how the battle stands, and not by an event. */
+static bool isDue(const Resolver *resolver, int index, ActionContext *context)
 {
     const Battle *battle = resolver->battle;
     const Trigger *trigger = &battle->map->mission.triggers.items[index];
+    Side side = findSideOr(battle->map, trigger->side, SIDE_WIZARDS);
+    *context = (ActionContext){NO_ENTITY, NO_ENTITY, .side = SIDE_NONE};
     if (battle->fired[index] >= trigger->times) {
         return false;
     }
-    switch (trigger->when) {
-    case WHEN_ROUND:
-        return roundOf(battle) >= trigger->round + battle->fired[index] * trigger->every;
-    case WHEN_SIGHT:
-        return sightedByWizards(battle, trigger->type) != NO_ENTITY;
-    case WHEN_SPENT:
-        return wizardsHaveNoActions(battle);
-    default:
-        break;
+    if (trigger->when == WHEN_ROUND) {
+        return trigger->condition || trigger->chance > 0
+                   ? resolver->roundBegan && isRoundOf(battle, trigger)
+                   : roundOf(battle) >= trigger->round + battle->fired[index] * trigger->every;
     }
-    for (int i = firstEvent; i < resolver->events->count; i++) {
-        if (matchesEvent(battle, trigger, &resolver->events->items[i])) {
-            return true;
+    EntityId sighted =
+        trigger->when == WHEN_SIGHT ? sightedBy(battle, side, trigger->type) : NO_ENTITY;
+    if (sighted != NO_ENTITY) {
+        *context = contextOf(battle, sighted, NO_ENTITY);
+    }
+    return sighted != NO_ENTITY || (trigger->when == WHEN_SPENT && hasNoActions(battle, side));
+}
+
+static void runPass(Resolver *resolver, bool byStateToo)
+{
+    const Mission *mission = &resolver->battle->map->mission;
+    int waiting = resolver->mapQueue.count;
+    for (int index = 0; index < mission->triggers.count; index++) {
+        const Trigger *trigger = &mission->triggers.items[index];
+        PendingTrigger pending = {.trigger = trigger};
+        if (byStateToo && isDue(resolver, index, &pending.context)) {
+            tryTrigger(resolver, index, &pending, true);
+        }
+        for (int i = 0; i < waiting; i++) {
+            if (resolver->mapQueue.items[i].trigger == trigger) {
+                pending = resolver->mapQueue.items[i];
+                tryTrigger(resolver, index, &pending, runsOncePerCommand(trigger));
+            }
         }
     }
-    return false;
+    ARRAY_REMOVE(&resolver->mapQueue, 0, waiting);
 }
 
-static void doSpawn(Resolver *resolver, const Effect *action)
+void runWaitingMapTriggers(Resolver *resolver)
 {
-    Spawn spawn = spawnOf(action);
-    spawnOrWait(resolver, &spawn);
+    while (resolver->mapQueue.count > 0) {
+        runPass(resolver, false);
+    }
 }
 
-static void doDoor(Resolver *resolver, const Effect *action)
+void answerChoice(Resolver *resolver, int option)
 {
     const Battle *battle = resolver->battle;
-    EntityId door = objectAt(battle, action->at);
-    const EntityType *next = door == NO_ENTITY ? NULL
-                             : action->type    ? action->type
-                                               : entityOf(battle, door)->type->becomes;
-    if (next && (!next->blocksMove || unitAt(battle, action->at) == NO_ENTITY)) {
-        emit(resolver, (Event){.kind = EVENT_TRANSFORM, .entity = door, .newType = next});
+    Choice choice = *openChoice(battle);
+    emit(resolver, (Event){.kind = EVENT_ANSWER, .index = option});
+    if (!battle->isView) {
+        ActionContext context = choice.self == NO_ENTITY
+                                    ? (ActionContext){NO_ENTITY, NO_ENTITY, .side = choice.side}
+                                    : contextOf(battle, choice.self, NO_ENTITY);
+        const Mission *mission = &battle->map->mission;
+        runMapActions(resolver, triggerOfChoice(mission, choice.number), context,
+                      findChoice(mission, choice.number)->options.items[option].actions);
     }
 }
 
-static void doStatus(Resolver *resolver, const Effect *action)
+static void judgeObjectives(Resolver *resolver)
 {
-    for (EntityId id = 0; id < resolver->battle->entities.count; id++) {
-        const Entity *unit = entityOf(resolver->battle, id);
-        if (countsAs(unit->type, action->type) && (action->type || unit->side == SIDE_GHOSTS) &&
-            (action->area.count == 0 || areaContains(&action->area, unit->at))) {
-            giveStatus(resolver, id, action->status);
+    int first = resolver->events->count;
+    assessObjectives(resolver);
+    for (int i = first; i < resolver->events->count; i++) {
+        const Event *event = &resolver->events->items[i];
+        if (event->kind == EVENT_OBJECTIVE && event->objective.state == OBJECTIVE_DONE) {
+            const char *id =
+                resolver->battle->map->mission.objectives.items[event->objective.index].id;
+            raiseOnMap(resolver, WHEN_OBJECTIVE,
+                       &(ActionContext){NO_ENTITY, NO_ENTITY, .side = SIDE_NONE}, id ? id : "");
         }
     }
 }
 
-static void doObjective(Resolver *resolver, const Effect *action)
+static bool isAboutWizards(const Battle *battle, const Trigger *trigger)
 {
-    int index = findObjective(&resolver->battle->map->mission, action->objective);
-    if (resolver->battle->objectives[index] == OBJECTIVE_HIDDEN) {
-        emit(resolver, (Event){.kind = EVENT_OBJECTIVE,
-                               .objective.index = index,
-                               .objective.state = OBJECTIVE_OPEN});
-    }
-}
-
-/* Actions with no function here change nothing in the battle, and are emitted as EVENT_CUE. */
-static void (*const TRIGGER_ACTIONS[TRIGGER_ACTION_KIND_COUNT])(Resolver *resolver,
-                                                                const Effect *action) = {
-    [EFFECT_SPAWN] = doSpawn, [EFFECT_DOOR] = doDoor, [EFFECT_STATUS] = doStatus, [EFFECT_OBJECTIVE] = doObjective};
-
-static void fireTrigger(Resolver *resolver, int index)
-{
-    const Trigger *trigger = &resolver->battle->map->mission.triggers.items[index];
-    emit(resolver, (Event){.kind = EVENT_TRIGGER, .trigger.index = index});
-    for (int i = 0; i < trigger->actions.count; i++) {
-        const Effect *action = &trigger->actions.items[i];
-        if (TRIGGER_ACTIONS[action->kind]) {
-            TRIGGER_ACTIONS[action->kind](resolver, action);
-            refreshKnowledge(resolver);
-        } else {
-            emit(resolver, (Event){.kind = EVENT_CUE, .trigger.index = index, .trigger.action = i});
-        }
-    }
-}
-
-/* Test all triggers before firing any: a spawn may reuse the id of an entity that has just died. */
-static void fireDueTriggers(Resolver *resolver, bool fired[MAX_TRIGGERS], int firstEvent)
-{
-    int count = resolver->battle->map->mission.triggers.count;
-    bool due[MAX_TRIGGERS];
-    for (int i = 0; i < count; i++) {
-        due[i] = !fired[i] && isDue(resolver, i, firstEvent);
-    }
-    for (int i = 0; i < count; i++) {
-        if (due[i]) {
-            fired[i] = true;
-            fireTrigger(resolver, i);
-        }
-    }
-}
-
-static bool isWizardType(const Battle *battle, const EntityType *type)
-{
-    for (EntityId id = 0; id < battle->entities.count && type; id++) {
-        if (isWizard(battle, id, type)) {
+    for (EntityId id = 0; id < battle->entities.count && trigger->type; id++) {
+        const Entity *entity = entityOf(battle, id);
+        if (entity->side == SIDE_WIZARDS && countsAs(entity->type, trigger->type)) {
             return true;
         }
     }
-    return false;
+    return trigger->side ? findSide(battle->map, trigger->side) == SIDE_WIZARDS
+                         : !trigger->type && !trigger->tag && trigger->when == WHEN_ENTER;
+}
+
+static bool isWizardsObjective(const Map *map, int index)
+{
+    return index >= 0 && areAllied(map, SIDE_WIZARDS,
+                                   sideOfObjective(map, &map->mission.objectives.items[index]));
 }
 
 static bool hasJustSurvived(const Battle *battle)
 {
     for (int i = 0; i < battle->map->mission.objectives.count; i++) {
         const Objective *objective = &battle->map->mission.objectives.items[i];
-        if (objective->goal == GOAL_SURVIVE && objective->rounds + 1 == roundOf(battle)) {
+        if (objective->goal == GOAL_SURVIVE && objective->rounds + 1 == roundOf(battle) &&
+            isWizardsObjective(battle->map, i)) {
             return true;
         }
     }
@@ -186,8 +166,11 @@ static bool hasJustSurvived(const Battle *battle)
 /* True if the trigger's condition is a success for the wizards. */
 static bool marksSuccess(const Battle *battle, const Trigger *trigger)
 {
-    return trigger->when == WHEN_OBJECTIVE || trigger->when == WHEN_ENTER ||
-           (trigger->when == WHEN_DEATH && !isWizardType(battle, trigger->type)) ||
+    return (trigger->when == WHEN_OBJECTIVE &&
+            isWizardsObjective(battle->map,
+                               findObjective(&battle->map->mission, trigger->objective))) ||
+           (trigger->when == WHEN_ENTER && isAboutWizards(battle, trigger)) ||
+           (trigger->when == WHEN_DEATH && !isAboutWizards(battle, trigger)) ||
            (trigger->when == WHEN_ROUND && hasJustSurvived(battle));
 }
 
@@ -200,8 +183,8 @@ static void dropVictoryCues(Resolver *resolver, int firstEvent)
     int kept = firstEvent;
     for (int i = firstEvent; i < events->count; i++) {
         const Event *event = &events->items[i];
-        if (event->kind != EVENT_CUE ||
-            !marksSuccess(battle, &battle->map->mission.triggers.items[event->trigger.index])) {
+        if (event->kind != EVENT_CUE || event->cue.trigger < 0 ||
+            !marksSuccess(battle, &battle->map->mission.triggers.items[event->cue.trigger])) {
             events->items[kept++] = *event;
         }
     }
@@ -210,28 +193,31 @@ static void dropVictoryCues(Resolver *resolver, int firstEvent)
 
 void runMission(Resolver *resolver, int firstEvent)
 {
-    if (resolver->battle->isView) {
-        return;
-    }
-    int firstOwnEvent = resolver->events->count;
-    /* One trigger can set off another, but each goes off only once in a command. Objectives wait
-     * for them, so that "banish all" is not done in the instant before the next wave. */
-    bool fired[MAX_TRIGGERS] = {0};
-    for (bool again = true; again;) {
-        int endEvent = resolver->events->count;
-        fireDueTriggers(resolver, fired, firstEvent);
-        retrySpawns(resolver);
-        if (resolver->events->count == endEvent) {
-            assessObjectives(resolver);
+    const Battle *battle = resolver->battle;
+    /* A spawn that waited can die and leave another, so even these passes need a limit. */
+    for (bool again = !battle->isView; again && resolver->chainBudget >= 0;) {
+        int before = resolver->events->count;
+        runPass(resolver, true);
+        if (battle->waiting.count > 0) {
+            resolver->inTrigger = true;
+            retrySpawns(resolver);
+            resolver->inTrigger = false;
         }
-        again = resolver->events->count > endEvent;
-        firstEvent = endEvent;
+        if (resolver->events->count == before && resolver->mapQueue.count == 0) {
+            judgeObjectives(resolver);
+        }
+        again = resolver->events->count > before || resolver->mapQueue.count > 0;
     }
-    if (sideToMove(resolver->battle) == SIDE_WIZARDS) {
+    if (resolver->chainBudget < 0 && !battle->isView) {
+        runPass(resolver, true);
+        judgeObjectives(resolver);
+    }
+    if (!battle->isView) {
         revealObjectiveTargets(resolver);
     }
     endBattleIfDecided(resolver);
-    if (resolver->battle->outcome == OUTCOME_GHOSTS || resolver->battle->outcome == OUTCOME_DRAW) {
-        dropVictoryCues(resolver, firstOwnEvent);
+    if (battle->outcome != OUTCOME_OPEN && battle->outcome != OUTCOME_WIZARDS &&
+        !resolver->declaration.made) {
+        dropVictoryCues(resolver, firstEvent);
     }
 }

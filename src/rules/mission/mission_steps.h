@@ -6,6 +6,10 @@
 /* map_triggers.c. Runs triggers and objectives for the events from `firstEvent` on, and then
  * ends the battle if it is decided. In a view, only a `win` or `lose` effect ends it. */
 void runMission(Resolver *resolver, int firstEvent);
+/* Runs only those that events have set off so far. */
+void runWaitingMapTriggers(Resolver *resolver);
+/* Answers the open choice. In a view, the option's actions do not run. */
+void answerChoice(Resolver *resolver, int option);
 
 /* objectives.c */
 void assessObjectives(Resolver *resolver);

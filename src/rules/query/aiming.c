@@ -2,33 +2,49 @@
 
 #include <stdlib.h>
 
+#include "rules/query/objective_targets.h"
 #include "rules/query/side_view.h"
+#include "rules/state/attachments.h"
+#include "rules/state/validation.h"
 
-EntityId freeEntityId(const Battle *battle)
+/* True if nothing remembers the object that had this id: no team, no counter and no objective. */
+static bool isForgotten(const Battle *battle, EntityId id)
 {
-    if (battle->entities.count < MAX_ENTITIES && battle->isView) {
-        return battle->entities.count;
+    const Entity *entity = entityOf(battle, id);
+    bool remembered = isPickup(entity->type);
+    for (Side side = 0; side < battle->map->sideCount; side++) {
+        remembered |= beliefOf(battle, side, id)->counted;
     }
-    for (EntityId id = 0; id < battle->entities.count; id++) {
+    for (int i = 0; i < battle->map->mission.objectives.count; i++) {
+        remembered |= appliesTo(battle->map, &battle->map->mission.objectives.items[i], entity);
+    }
+    return !remembered;
+}
+
+EntityId freeEntityId(const Battle *battle, bool mayReuse)
+{
+    bool isFull = battle->entities.count >= MAX_ENTITIES;
+    for (EntityId id = 0; id < battle->entities.count && (isFull || (mayReuse && !battle->isView));
+         id++) {
         const Entity *entity = entityOf(battle, id);
-        if (entity->gone && entity->type && entity->type->kind == KIND_OBJECT &&
-            !entity->knownAs[SIDE_WIZARDS] && !entity->knownAs[SIDE_GHOSTS]) {
+        if (entity->gone && (!entity->type || entity->type->kind == KIND_OBJECT) &&
+            (isFull || isForgotten(battle, id))) {
             return id;
         }
     }
-    return battle->entities.count < MAX_ENTITIES ? battle->entities.count : NO_ENTITY;
+    return isFull ? NO_ENTITY : battle->entities.count;
 }
 
 bool canSpawn(const Battle *battle, const Effect *effect, Side side)
 {
-    side = side == SIDE_NONE ? effect->type->side : side;
+    side = findSideOr(battle->map, effect->side, side);
     int count = 0;
     for (EntityId id = 0; id < battle->entities.count && effect->limit > 0; id++) {
         const Entity *entity = entityOf(battle, id);
         count += entity->type == effect->type && isUnitOf(entity, side);
     }
     return (effect->limit == 0 || count < effect->limit) &&
-           (battle->entities.count < MAX_ENTITIES || freeEntityId(battle) != NO_ENTITY);
+           freeEntityId(battle, false) != NO_ENTITY;
 }
 
 Refusal checkReadiness(const Battle *battle, const Entity *unit, const Ability *ability)
@@ -51,29 +67,41 @@ Refusal checkReadiness(const Battle *battle, const Entity *unit, const Ability *
     return ALLOWED;
 }
 
+static unsigned describeObject(const EntityType *object)
+{
+    return object->hp > 0 ? TARGET_OBSTACLE : object->becomes ? TARGET_DOOR : TARGET_OBJECT;
+}
+
 unsigned relationTo(const Battle *battle, EntityId caster, Side side, EntityId id)
 {
     const Entity *entity = entityOf(battle, id);
     if (entity->type->kind == KIND_UNIT) {
-        return id == caster ? TARGET_SELF : entity->side == side ? TARGET_ALLY : TARGET_ENEMY;
+        return id == caster                                 ? TARGET_SELF
+               : areAllied(battle->map, entity->side, side) ? TARGET_ALLY
+                                                            : TARGET_ENEMY;
     }
-    if (entity->type->hp > 0) {
-        return TARGET_OBSTACLE;
-    }
-    return entity->type->becomes && unitAt(battle, entity->at) == NO_ENTITY ? TARGET_DOOR : 0;
+    unsigned relation = describeObject(entity->type);
+    return relation == TARGET_DOOR && unitAt(battle, entity->at) != NO_ENTITY ? TARGET_OBJECT
+                                                                              : relation;
 }
 
 /* What the side believes is on the tile, which may have changed or gone since. NULL for nothing. */
 static const EntityType *knownObjectAt(const Battle *battle, Side side, Point tile)
 {
     for (EntityId id = 0; id < battle->entities.count; id++) {
-        const Entity *entity = entityOf(battle, id);
-        const EntityType *known = entity->knownAs[side];
-        if (samePoint(entity->at, tile) && known && known->kind == KIND_OBJECT) {
+        const EntityType *known =
+            samePoint(entityOf(battle, id)->at, tile) ? typeKnownBy(battle, side, id) : NULL;
+        if (known && known->kind == KIND_OBJECT) {
             return known;
         }
     }
     return NULL;
+}
+
+static EntityId knownUnitAt(const Battle *battle, Side side, Point tile)
+{
+    EntityId id = unitAt(battle, tile);
+    return id != NO_ENTITY && typeKnownBy(battle, side, id) ? id : NO_ENTITY;
 }
 
 /* The Target bits that fit the tile, as far as the caster's side knows. */
@@ -83,61 +111,102 @@ static unsigned describeTarget(const Battle *battle, const Aim *aim)
     if (!isExplored(battle, caster->side, aim->at)) {
         return 0;
     }
+    const Terrain *terrain = terrainKnownTo(battle, caster->side, aim->at);
     const EntityType *object = knownObjectAt(battle, caster->side, aim->at);
-    bool opaque = terrainAt(battle, aim->at)->blocksSight || (object && object->blocksSight);
-    unsigned ground = opaque ? 0 : TARGET_TILE;
-    if (samePoint(aim->at, aim->from)) {
+    unsigned ground = terrain->blocksSight || (object && object->blocksSight) ? 0 : TARGET_TILE;
+    if (boxContains(footprintAt(aim->from, caster->size), aim->at)) {
         return ground | TARGET_SELF;
     }
-    EntityId unit = unitAt(battle, aim->at);
-    if (unit != NO_ENTITY && unit != aim->caster && entityOf(battle, unit)->knownAs[caster->side]) {
+    EntityId unit = knownUnitAt(battle, caster->side, aim->at);
+    if (unit != NO_ENTITY && unit != aim->caster) {
         return ground | relationTo(battle, aim->caster, caster->side, unit);
     }
-    unsigned empty = ground && isWalkable(battle, aim->at) ? TARGET_EMPTY : 0;
-    if (!object) {
-        return ground | empty;
+    if (terrain->blocksMove) {
+        bool breaks = triggerKindsOf(&terrain->features) & 1U << WHEN_HURT;
+        ground |= TARGET_WALL | (breaks ? TARGET_OBSTACLE : 0);
+    } else if (ground && !(object && objectBlocks(object, caster->traits))) {
+        ground |= TARGET_EMPTY;
     }
-    unsigned relation = object->hp > 0 ? TARGET_OBSTACLE : object->becomes ? TARGET_DOOR : 0;
-    return ground | relation | (objectBlocks(object, caster->traits) ? 0 : empty);
+    return ground | (object ? describeObject(object) : 0);
+}
+
+Point muzzleOf(const Battle *battle, const Aim *aim)
+{
+    Box body = footprintAt(aim->from, entityOf(battle, aim->caster)->size);
+    Point best = nearestTile(body, aim->at);
+    if (samePoint(body.from, body.to) || aim->ability->throughWalls ||
+        hasLineOfSight(battle, best, aim->at)) {
+        return best;
+    }
+    int shortest = INT32_MAX;
+    FOR_EACH_TILE (tile, body) {
+        if (squaredDistance(tile, aim->at) < shortest && hasLineOfSight(battle, tile, aim->at)) {
+            shortest = squaredDistance(tile, aim->at);
+            best = tile;
+        }
+    }
+    return best;
+}
+
+Landing landingFor(const Battle *battle, const Aim *aim)
+{
+    return (Landing){aim->ability, muzzleOf(battle, aim), aim->at, aim->caster,
+                     entityOf(battle, aim->caster)->side};
 }
 
 Refusal checkReach(const Battle *battle, const Aim *aim)
 {
     const Ability *ability = aim->ability;
-    if (!withinRange(aim->from, aim->at, ability->range)) {
+    Point from = muzzleOf(battle, aim);
+    if (!withinRange(from, aim->at, rangeOf(entityOf(battle, aim->caster), ability))) {
         return REFUSED_TOO_FAR;
     }
-    if (ability->minRange > 0 && withinRange(aim->from, aim->at, ability->minRange - 1)) {
+    if (ability->minRange > 0 && withinRange(from, aim->at, ability->minRange - 1)) {
         return REFUSED_TOO_CLOSE;
     }
-    return ability->throughWalls || hasLineOfSight(battle, aim->from, aim->at) ? ALLOWED
-                                                                               : REFUSED_NO_LINE;
+    return ability->throughWalls || hasLineOfSight(battle, from, aim->at) ? ALLOWED
+                                                                          : REFUSED_NO_LINE;
+}
+
+Refusal checkUsing(const Battle *battle, const Entity *unit, Point from, Point tile)
+{
+    if (!withinRange(nearestTile(footprintAt(from, unit->size), tile), tile, 1)) {
+        return REFUSED_TOO_FAR;
+    }
+    EntityId object = objectAt(battle, tile);
+    return object != NO_ENTITY && isUsable(entityOf(battle, object)->type) ? ALLOWED
+                                                                           : REFUSED_WRONG_TARGET;
 }
 
 /* Beyond the caster's sight a door may have been shut unseen, which a refusal would give away. */
 static bool hasLineOfSightInView(const Battle *battle, const Aim *aim)
 {
     const Entity *caster = entityOf(battle, aim->caster);
-    if (battle->isView || withinRange(aim->from, aim->at, caster->type->sight)) {
+    if (battle->isView || withinRange(aim->from, aim->at, statOf(caster, STAT_SIGHT))) {
         return false;
     }
     Battle view = {0};
     takeView(&view, battle, caster->side);
-    bool clear = hasLineOfSight(&view, aim->from, aim->at);
+    bool clear = hasLineOfSight(&view, muzzleOf(battle, aim), aim->at);
     freeBattle(&view);
     return clear;
 }
 
-static bool objectAllows(const Battle *battle, const Entity *unit, Point tile)
+static bool objectsAllow(const Battle *battle, const Entity *unit, Point at)
 {
-    EntityId object = objectAt(battle, tile);
-    return object == NO_ENTITY || !objectBlocks(entityOf(battle, object)->type, unit->traits);
+    FOR_EACH_TILE (tile, footprintAt(at, unit->size)) {
+        EntityId object = objectAt(battle, tile);
+        if (object != NO_ENTITY && objectBlocks(entityOf(battle, object)->type, unit->traits)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool canSwap(const Battle *battle, const Entity *caster, Point from, const Entity *partner)
 {
-    return !(partner->type->traits & TRAIT_ANCHORED) && objectAllows(battle, caster, partner->at) &&
-           objectAllows(battle, partner, from);
+    return !hasTrait(partner, TRAIT_ANCHORED) && caster->size == partner->size &&
+           objectsAllow(battle, caster, partner->at) && objectsAllow(battle, partner, from);
 }
 
 /* True if all that the ability does is move one unit, who is seen and would stay put. */
@@ -146,18 +215,22 @@ static bool targetsImmovableUnit(const Battle *battle, const Aim *aim)
     const Ability *ability = aim->ability;
     for (int i = 0; i < ability->effects.count; i++) {
         EffectKind kind = ability->effects.items[i].kind;
-        if (kind != EFFECT_PUSH && kind != EFFECT_SWAP) {
+        if ((kind != EFFECT_PUSH && kind != EFFECT_PULL && kind != EFFECT_SWAP) ||
+            ability->effects.items[i].to == TO_SELF) {
             return false;
         }
     }
     const Entity *caster = entityOf(battle, aim->caster);
-    EntityId id = ability->area == 0 && ability->delay == 0 ? unitAt(battle, aim->at) : NO_ENTITY;
-    if (id == NO_ENTITY || id == aim->caster || !entityOf(battle, id)->knownAs[caster->side]) {
+    EntityId id = ability->area == 0 && ability->delay == 0
+                      ? knownUnitAt(battle, caster->side, aim->at)
+                      : NO_ENTITY;
+    if (id == NO_ENTITY || id == aim->caster) {
         return false;
     }
     const Entity *target = entityOf(battle, id);
-    return findEffect(ability, EFFECT_PUSH) ? target->type->traits & TRAIT_ANCHORED
-                                            : !canSwap(battle, caster, aim->from, target);
+    return findEffect(ability, EFFECT_PUSH) || findEffect(ability, EFFECT_PULL)
+               ? hasTrait(target, TRAIT_ANCHORED)
+               : !canSwap(battle, caster, aim->from, target);
 }
 
 Refusal checkAim(const Battle *battle, const Aim *aim)
@@ -172,14 +245,23 @@ Refusal checkAim(const Battle *battle, const Aim *aim)
     return targetsImmovableUnit(battle, aim) ? REFUSED_IMMOVABLE : ALLOWED;
 }
 
-static int coverBeside(const Map *map, Point tile, Point direction)
+/* The least cover along that edge of the box. */
+static int coverBeside(const Battle *battle, Box box, Point direction)
 {
-    Point beside = addPoints(tile, direction);
-    return insideMap(map, beside) ? startingTerrainAt(map, beside)->cover : 0;
+    int least = INT32_MAX;
+    FOR_EACH_TILE (tile, box) {
+        Point beside = addPoints(tile, direction);
+        if (!boxContains(box, beside)) {
+            least = minInt(least,
+                           insideMap(battle->map, beside) ? terrainAt(battle, beside)->cover : 0);
+        }
+    }
+    return least == INT32_MAX ? 0 : least;
 }
 
-int coverAgainst(const Map *map, Point tile, Point shooter)
+int coverAgainst(const Battle *battle, Box target, Point shooter)
 {
+    Point tile = nearestTile(target, shooter);
     if (withinRange(tile, shooter, 1)) {
         return 0;
     }
@@ -187,22 +269,23 @@ int coverAgainst(const Map *map, Point tile, Point shooter)
      * the target is flanked. */
     Point gap = subtractPoints(shooter, tile);
     int across =
-        2 * abs(gap.x) >= abs(gap.y) ? coverBeside(map, tile, (Point){signOf(gap.x), 0}) : 0;
-    int down = 2 * abs(gap.y) >= abs(gap.x) ? coverBeside(map, tile, (Point){0, signOf(gap.y)}) : 0;
+        2 * abs(gap.x) >= abs(gap.y) ? coverBeside(battle, target, (Point){signOf(gap.x), 0}) : 0;
+    int down =
+        2 * abs(gap.y) >= abs(gap.x) ? coverBeside(battle, target, (Point){0, signOf(gap.y)}) : 0;
     return maxInt(across, down);
 }
 
-static bool hasAnyCover(const Map *map, Point tile)
+static bool hasAnyCover(const Battle *battle, Box target)
 {
     for (int i = 0; i < STRAIGHT_DIRECTIONS; i++) {
-        if (coverBeside(map, tile, DIRECTIONS[i]) > 0) {
+        if (coverBeside(battle, target, DIRECTIONS[i]) > 0) {
             return true;
         }
     }
     return false;
 }
 
-Chance chanceOnTile(const Map *map, const Aim *aim, int distance, int statuses, int least)
+Chance chanceOnTiles(const Battle *battle, const Aim *aim, Box target, int distance, int statuses)
 {
     if (aim->ability->accuracy == 0) {
         return (Chance){.total = 100};
@@ -210,31 +293,47 @@ Chance chanceOnTile(const Map *map, const Aim *aim, int distance, int statuses, 
     Chance chance = {.aimed = true,
                      .accuracy = aim->ability->accuracy,
                      .distance = -aim->ability->falloff * maxInt(0, distance - 1),
-                     .cover = -coverAgainst(map, aim->at, aim->from),
+                     .cover = -coverAgainst(battle, target, aim->from),
                      .statuses = statuses};
-    chance.total =
-        clampInt(chance.accuracy + chance.distance + chance.cover + statuses, least, 100);
+    chance.total = clampInt(chance.accuracy + chance.distance + chance.cover + statuses,
+                            battle->rules->minChance, 100);
     return chance;
 }
 
+/* A unit that the caster does not know of gets no roll, which would give it away. Every tile of a
+ * large unit is as easy to hit as its nearest. */
 Chance chanceToHit(const Battle *battle, const Aim *aim)
 {
     const Entity *caster = entityOf(battle, aim->caster);
-    EntityId target = aim->ability->accuracy > 0 ? unitAt(battle, aim->at) : NO_ENTITY;
-    if (target == NO_ENTITY || entityOf(battle, target)->side == caster->side) {
+    EntityId id =
+        aim->ability->accuracy > 0 ? knownUnitAt(battle, caster->side, aim->at) : NO_ENTITY;
+    if (id == NO_ENTITY || isAllyOf(battle, entityOf(battle, id), caster->side)) {
         return (Chance){.total = 100};
     }
-    int statuses = modifiersOf(caster).accuracy - modifiersOf(entityOf(battle, target)).defence;
-    Chance chance = chanceOnTile(battle->map, aim, distanceBetween(aim->from, aim->at), statuses,
-                                 battle->rules->minChance);
-    chance.flanked = chance.cover == 0 && hasAnyCover(battle->map, aim->at);
+    const Entity *target = entityOf(battle, id);
+    Box body = footprintOf(target);
+    Aim shot = *aim;
+    shot.from = muzzleOf(battle, aim);
+    Chance chance =
+        chanceOnTiles(battle, &shot, body, distanceBetween(shot.from, nearestTile(body, shot.from)),
+                      statOf(caster, STAT_ACCURACY) - statOf(target, STAT_DEFENCE));
+    chance.flanked = chance.cover == 0 && hasAnyCover(battle, body);
     return chance;
 }
 
-bool isInArea(const Battle *battle, const Ability *ability, Point centre, Point tile)
+int damageWithPower(const Battle *battle, EntityId source, int amount, bool byAbility)
 {
-    return withinRange(centre, tile, ability->area) && insideMap(battle->map, tile) &&
-           (ability->throughWalls || hasLineOfSight(battle, centre, tile));
+    int power = byAbility && source != NO_ENTITY ? statOf(entityOf(battle, source), STAT_POWER) : 0;
+    return amount > 0 ? maxInt(0, amount + power) : 0;
+}
+
+int damageAfterDefences(const Battle *battle, EntityId source, EntityId victim, int amount,
+                        const char *element, bool byAbility)
+{
+    int armour = byAbility && amount > 0 ? statOf(entityOf(battle, victim), STAT_ARMOUR) : 0;
+    int64_t left = maxInt(0, damageWithPower(battle, source, amount, byAbility) - armour);
+    left = left * (100 - resistanceOf(battle, victim, element)) / 100;
+    return left < LARGEST_AMOUNT ? (int)left : LARGEST_AMOUNT;
 }
 
 typedef struct ClearTiles {
@@ -275,7 +374,7 @@ bool isAttack(const Ability *ability)
 
 bool isReadyNextTurn(const Battle *battle, const Entity *unit, int slot)
 {
-    return unit->readyAt[slot] <= battle->turn + 1 &&
+    return unit->readyAt[slot] <= maxInt(battle->turn + 1, comingTurnOf(battle, unit->side)) &&
            unit->ammo >= unit->type->abilities.items[slot]->ammo;
 }
 
@@ -300,7 +399,7 @@ const Ability *defaultAttack(const Battle *battle, const Entity *unit, bool next
         first = first ? first : ability;
         if (isAttackReady(battle, unit, i, nextTurn)) {
             if (!aim ||
-                (withinRange(aim->from, aim->at, ability->range) &&
+                (withinRange(aim->from, aim->at, rangeOf(unit, ability) + 2 * (unit->size - 1)) &&
                  checkAim(battle, &(Aim){aim->caster, ability, aim->from, aim->at}) == ALLOWED)) {
                 return ability;
             }

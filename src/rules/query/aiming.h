@@ -41,6 +41,8 @@ Chance chanceOnTiles(const Battle *battle, const Aim *aim, Box target, int dista
 /* How much the terrain beside those tiles takes off a shot from `shooter`. A large unit has cover
  * only along a whole edge. */
 int coverAgainst(const Battle *battle, Box target, Point shooter);
+/* The amount with the source's power added, if it is an ability's own damage. */
+int damageWithPower(const Battle *battle, EntityId source, int amount, bool byAbility);
 /* What is left of `amount` after the source's power and the victim's armour, which count only for
  * an ability, and then the victim's resistance. The source may be NO_ENTITY. */
 int damageAfterDefences(const Battle *battle, EntityId source, EntityId victim, int amount,

@@ -1,7 +1,10 @@
 /* Fills in path nodes on demand. layOutNodes() marks every block as unfilled and sorts the known
  * entities by block. fillBlock() then writes a block's terrain costs, and adds its entities. A
  * node holds stale data until its block is filled, and only what the walker's side knows may
- * affect it. */
+ * affect it.
+ *
+ * A large walker's node stands for all the tiles that it would cover, and is as bad as the worst.
+ */
 #include "rules/query/path_nodes.h"
 
 /* What an optimistic search adds for an enemy or an obstacle that must be removed first. */
@@ -22,18 +25,21 @@ static void fillTiles(const Paths *paths, Box box)
     const PathNode floor = {paths->query.budget + 1, {STRAIGHT_COST, DIAGONAL_COST}, .flags = 0};
     PathNode kinds[] = {[CLEAR] = floor, [SOLID] = WALL_NODE};
     kinds[UNEXPLORED] = kinds[UNEXPLORED + 1] = paths->query.optimistic ? floor : WALL_NODE;
-    if (paths->walker->traits & TRAIT_PHASES) {
+    if (paths->traits & TRAIT_PHASES) {
         kinds[SOLID] = floor;
         kinds[SOLID].flags = NODE_NO_STOP;
     }
-    bool floats = paths->walker->traits & TRAIT_FLOATS;
+    bool floats = paths->traits & TRAIT_FLOATS;
     for (Point at = box.from; at.y <= box.to.y; at.y++) {
         at.x = box.from.x;
         PathNode *node = nodeAt(paths, at);
         const Terrain **ground = &map->tiles[tileIndex(map, at)];
-        const uint8_t *bits = &paths->battle->tiles.items[tileIndex(map, at)];
+        const TileBits *bits = &paths->battle->tiles.items[tileIndex(map, at)];
         for (Side side = paths->side; at.x <= box.to.x; at.x++, node++) {
             const Terrain *terrain = *ground++;
+            if (*bits & TILE_CHANGED) {
+                terrain = terrainKnownTo(paths->battle, side, at);
+            }
             int kind = ((*bits++ >> side) & 1) * CLEAR + terrain->blocksMove;
             *node = kinds[kind];
             node->x = (int16_t)at.x;
@@ -46,34 +52,84 @@ static void fillTiles(const Paths *paths, Box box)
     }
 }
 
-static int obstacleFlags(const Paths *paths, const EntityType *known, Side side)
+/* What the ground of one tile is to the walker. */
+static PathNode groundNode(const Paths *paths, Point tile)
 {
+    PathNode node = {paths->query.budget + 1, {STRAIGHT_COST, DIAGONAL_COST}, .flags = 0};
+    if (!isExplored(paths->battle, paths->side, tile)) {
+        return paths->query.optimistic && insideMap(paths->battle->map, tile) ? node : WALL_NODE;
+    }
+    const Terrain *terrain = terrainKnownTo(paths->battle, paths->side, tile);
+    if (terrain->blocksMove) {
+        node.flags = NODE_NO_STOP;
+        return paths->traits & TRAIT_PHASES ? node : WALL_NODE;
+    }
+    if (!(terrain->skimmed && (paths->traits & TRAIT_FLOATS))) {
+        node.entry[STRAIGHT] = (uint16_t)terrain->cost;
+        node.entry[DIAGONAL] = (uint16_t)(terrain->cost * DIAGONAL_COST / STRAIGHT_COST);
+    }
+    return node;
+}
+
+static void fillTilesForLargeWalker(const Paths *paths, Box box)
+{
+    FOR_EACH_TILE (at, box) {
+        PathNode worst = groundNode(paths, at);
+        FOR_EACH_TILE (tile, footprintAt(at, paths->size)) {
+            PathNode node = groundNode(paths, tile);
+            int flags = worst.flags | node.flags;
+            worst = node.entry[STRAIGHT] > worst.entry[STRAIGHT] ? node : worst;
+            worst.flags = (uint16_t)flags;
+        }
+        worst = worst.flags & NODE_BLOCKED ? WALL_NODE : worst;
+        worst.x = (int16_t)at.x;
+        worst.y = (int16_t)at.y;
+        *nodeAt(paths, at) = worst;
+    }
+}
+
+static int obstacleFlags(const Paths *paths, EntityId id)
+{
+    const EntityType *known = typeKnownBy(paths->battle, paths->side, id);
     int inTheWay = paths->query.optimistic ? NODE_DELAY | NODE_NO_STOP : NODE_BLOCKED;
     if (known->kind == KIND_UNIT) {
-        return side == paths->side ? NODE_NO_STOP : inTheWay;
+        return isAllyOf(paths->battle, entityOf(paths->battle, id), paths->side) ? NODE_NO_STOP
+                                                                                 : inTheWay;
     }
-    if (!objectBlocks(known, paths->walker)) {
+    if (!objectBlocks(known, paths->traits)) {
         return 0;
     }
-    if (paths->walker->traits & TRAIT_PHASES) {
+    if (paths->traits & TRAIT_PHASES) {
         return NODE_NO_STOP;
     }
     int corner = known->blocksSight ? NODE_CORNER : 0;
-    if ((known->openedBy & paths->walker->traits) && !objectBlocks(known->becomes, paths->walker)) {
+    if ((known->openedBy & paths->traits) && !objectBlocks(known->becomes, paths->traits)) {
         return corner;
     }
     return corner | (known->hp > 0 ? inTheWay : NODE_BLOCKED);
 }
 
-static void markObstacle(const Paths *paths, const Entity *entity)
+static void markObstacle(const Paths *paths, EntityId id, Point tile)
 {
-    PathNode *node = nodeAt(paths, entity->at);
-    int added = obstacleFlags(paths, entity->knownAs[paths->side], entity->side) & ~node->flags;
+    PathNode *node = nodeAt(paths, tile);
+    int added = obstacleFlags(paths, id) & ~node->flags;
     node->flags |= (uint16_t)added;
     node->cost = added & NODE_BLOCKED ? 0 : node->cost;
     if (added & NODE_DELAY) {
         node->entry[STRAIGHT] += CLEARING_COST;
         node->entry[DIAGONAL] += CLEARING_COST;
+    }
+}
+
+/* Marks each node of the box on which the walker would overlap the obstacle. */
+static void markWideObstacle(const Paths *paths, EntityId id, Box box)
+{
+    Box covered = footprintOf(entityOf(paths->battle, id));
+    covered.from = subtractPoints(covered.from, (Point){paths->size - 1, paths->size - 1});
+    FOR_EACH_TILE (tile, covered) {
+        if (boxContains(box, tile)) {
+            markObstacle(paths, id, tile);
+        }
     }
 }
 
@@ -94,11 +150,19 @@ void fillBlock(Paths *paths, Point tile)
             nodeAt(paths, row)[i] = WALL_NODE;
         }
     }
-    fillTiles(paths, (Box){{maxInt(first.x, 0), maxInt(first.y, 0)},
-                           {minInt(last.x, map->width - 1), minInt(last.y, map->height - 1)}});
-    for (EntityId id = paths->firstObstacles.items[block]; id != NO_ENTITY;
-         id = paths->nextObstacles.items[id]) {
-        markObstacle(paths, entityOf(paths->battle, id));
+    Box box = {{maxInt(first.x, 0), maxInt(first.y, 0)},
+               {minInt(last.x, map->width - 1), minInt(last.y, map->height - 1)}};
+    if (paths->size == 1) {
+        fillTiles(paths, box);
+    } else if (box.from.x <= box.to.x) {
+        fillTilesForLargeWalker(paths, box);
+    }
+    const EntityId *next = paths->nextObstacles.items;
+    for (EntityId id = paths->firstObstacles.items[block]; id != NO_ENTITY; id = next[id]) {
+        markObstacle(paths, id, entityOf(paths->battle, id)->at);
+    }
+    for (EntityId id = paths->firstWideObstacle; id != NO_ENTITY; id = next[id]) {
+        markWideObstacle(paths, id, box);
     }
 }
 
@@ -110,11 +174,14 @@ static void listObstacles(Paths *paths, int blocks)
     ARRAY_RESERVE(&paths->nextObstacles, battle->entities.count);
     _Static_assert(NO_ENTITY == -1, "every bit of it is set");
     memset(paths->firstObstacles.items, 0xff, (size_t)blocks * sizeof(EntityId));
+    paths->firstWideObstacle = NO_ENTITY;
     for (EntityId id = 0; id < battle->entities.count; id++) {
         const Entity *entity = entityOf(battle, id);
-        if (entity->knownAs[paths->side] && id != paths->query.walker) {
+        if (typeKnownBy(battle, paths->side, id) && id != paths->query.walker) {
             EntityId *first =
-                &paths->firstObstacles.items[blockIndex(paths, entity->at.x, entity->at.y)];
+                entity->size > 1 || paths->size > 1
+                    ? &paths->firstWideObstacle
+                    : &paths->firstObstacles.items[blockIndex(paths, entity->at.x, entity->at.y)];
             paths->nextObstacles.items[id] = *first;
             *first = id;
         }

@@ -38,7 +38,8 @@ void beginSearch(Paths *paths, const Battle *battle, const PathQuery *query)
     paths->battle = battle;
     paths->query = *query;
     paths->goal = query->goal ? *query->goal : query->from;
-    paths->walker = entityOf(battle, query->walker)->type;
+    paths->traits = entityOf(battle, query->walker)->traits;
+    paths->size = entityOf(battle, query->walker)->size;
     paths->side = entityOf(battle, query->walker)->side;
     int estimate = estimateFrom(paths, query->from);
     resetFrontier(&paths->frontier, layOutNodes(paths), estimate);
@@ -122,7 +123,7 @@ void findMoves(Paths *paths, const Battle *battle, EntityId unit, Route *reached
 
 int moveBudget(const Entity *unit)
 {
-    return moveRange(unit) * STRAIGHT_COST + STRAIGHT_COST / 2 - 1;
+    return statOf(unit, STAT_MOVE) * STRAIGHT_COST + STRAIGHT_COST / 2 - 1;
 }
 
 static const PathNode *settledNode(const Paths *paths, Point tile)

@@ -18,6 +18,12 @@ void findArea(const Battle *battle, const Landing *landing, Route *tiles);
 /* True if the tile is one of those. For a chain, call findArea() instead of asking about many. */
 bool isInArea(const Battle *battle, const Landing *landing, Point tile);
 
+/* The caster's tile for a line or a cone, and otherwise the target. */
+Point centreOfArea(const Landing *landing);
+/* The tile that is `step` steps along the line between two different tiles, or beyond its end.
+ * Where the line runs exactly between two tiles, it is one that is clear. */
+Point tileOnLine(const Battle *battle, Point from, Point towards, int step);
+
 static inline Landing landingOf(const DelayedCast *delayed)
 {
     return (Landing){delayed->ability, delayed->from, delayed->at, delayed->caster, delayed->side};

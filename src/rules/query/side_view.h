@@ -33,5 +33,7 @@ int knownPickupTotal(const Battle *battle);
 bool seesEnemy(const Battle *battle, Side side);
 /* An entity of that type that the side sees now, or NO_ENTITY. NULL matches any enemy. */
 EntityId sightedBy(const Battle *battle, Side side, const EntityType *type);
+/* From the tile to the nearest unit of the side's team; INT32_MAX if it has none. */
+int squaredDistanceToTeam(const Battle *battle, Side side, Point tile);
 /* True if the listener, whose turn is starting, now forgets this enemy position. */
 bool isLastKnownStale(const Battle *battle, const LastKnownPosition *lastKnown, Side listener);

@@ -1,52 +1,84 @@
-/* Damage, deaths and chain reactions. dealDamage() only lowers hit points. The event list then
- * serves as a queue: resolveDamageQueue() reads it from `resolver->settled` on, and kills or
- * transforms each damaged entity. An on_death ability appends more damage, which the same loop
- * reaches later.
- *
- * Each event is read once and each entity dies once. On return, `settled` has passed every
- * DAMAGE event. */
-#include <assert.h>
-#include <limits.h>
+#include "rules/resolve/damage.h"
 
-#include "rules/resolve/knowledge.h"
-#include "rules/resolve/spawns.h"
-#include "rules/resolve/steps.h"
+#include "rules/query/aiming.h"
+#include "rules/resolve/statuses.h"
+#include "rules/resolve/triggers.h"
 
-/* Data can describe an endless chain: a blast that spawns more of what it kills. So a chain is
- * limited to one blast for each entity that existed before it, plus this many. */
-enum { EXTRA_BLASTS = 32 };
-
-/* Returns the damage that gets through. */
-static int absorbDamage(Resolver *resolver, EntityId victim, int amount)
+/* Returns the damage that gets through. A shield that is used up ends, unless it is permanent or
+ * comes from an aura, which would give it again at once. */
+static int absorbDamage(Resolver *resolver, EntityId source, EntityId victim, int amount)
 {
-    for (int i = 0; i < MAX_STATUSES && amount > 0; i++) {
-        const ActiveStatus *active = &entityOf(resolver->battle, victim)->statuses[i];
-        if (active->absorb <= 0) {
+    const Battle *battle = resolver->battle;
+    for (int i = 0; i < attachmentsOf(battle, victim).count && amount > 0; i++) {
+        Attachment shield = attachmentsOf(battle, victim).items[i];
+        int absorbed = minInt(amount, shield.absorb);
+        if (absorbed <= 0) {
             continue;
         }
-        Event event = {.kind = EVENT_ABSORB, .entity = victim, .status.status = active->status};
-        event.status.absorbed = minInt(amount, active->absorb);
-        emit(resolver, event);
-        amount -= event.status.absorbed;
-        if (active->absorb == 0) {
-            event.kind = EVENT_STATUS_OFF;
-            emit(resolver, event);
+        emit(resolver, (Event){.kind = EVENT_ABSORB,
+                               .entity = victim,
+                               .status = {shield.status, .absorbed = absorbed}});
+        amount -= absorbed;
+        if (absorbed == shield.absorb && shield.turns >= 0) {
+            removeStatus(resolver, victim, shield.status, source);
+            i--;
         }
     }
     return amount;
 }
 
-void dealDamage(Resolver *resolver, const Hit *hit, EntityId victim, int amount)
+static ActionContext contextOfHarm(const Battle *battle, const Harm *harm, EntityId victim,
+                                   int amount)
 {
-    amount = absorbDamage(resolver, victim, amount);
-    if (amount > 0) {
-        emit(resolver, (Event){.kind = EVENT_DAMAGE,
-                               .entity = victim,
-                               .damage.source = hit->source,
-                               .damage.amount = amount,
-                               .damage.ability = hit->ability,
-                               .damage.status = hit->status});
+    ActionContext context = contextOf(battle, victim, harm->source);
+    context.damage = amount;
+    context.ability = harm->ability;
+    context.status = harm->status;
+    context.element = harm->element;
+    return context;
+}
+
+/* Sets off a trigger of whoever did the harm that the victim's context describes. */
+static void raiseForSource(Resolver *resolver, TriggerKind kind, const ActionContext *victim)
+{
+    if (victim->other != NO_ENTITY && victim->other != victim->self) {
+        ActionContext context = *victim;
+        context.self = victim->other;
+        context.other = victim->self;
+        context.side = entityOf(resolver->battle, context.self)->side;
+        context.from = context.at = entityOf(resolver->battle, context.self)->at;
+        raiseTriggers(resolver, kind, &context);
     }
+}
+
+int dealDamage(Resolver *resolver, const Harm *harm, EntityId victim, int amount)
+{
+    const Battle *battle = resolver->battle;
+    if (amount <= 0 || entityOf(battle, victim)->gone ||
+        statOf(entityOf(battle, victim), STAT_HP) == 0) {
+        return 0;
+    }
+    int left =
+        damageAfterDefences(battle, harm->source, victim, amount, harm->element, harm->isDirect);
+    int raw = damageWithPower(battle, harm->source, amount, harm->isDirect);
+    DamageEvent damage = {.resisted = raw - left, .source = harm->source};
+    if (left == 0) {
+        emit(resolver, (Event){.kind = EVENT_RESIST, .entity = victim, .damage = damage});
+    }
+    damage.amount = absorbDamage(resolver, harm->source, victim, left);
+    if (damage.amount == 0) {
+        return 0;
+    }
+    damage.ability = harm->ability;
+    damage.status = harm->status;
+    emit(resolver, (Event){.kind = EVENT_DAMAGE, .entity = victim, .damage = damage});
+    ActionContext context = contextOfHarm(battle, harm, victim, damage.amount);
+    raiseForSource(resolver, WHEN_HIT, &context);
+    raiseTriggers(resolver, WHEN_HURT, &context);
+    if (entityOf(battle, victim)->hp == 0) {
+        queueDeathCheck(resolver, &context);
+    }
+    return damage.amount;
 }
 
 static void cancelDelayedCasts(Resolver *resolver, EntityId caster)
@@ -58,67 +90,35 @@ static void cancelDelayedCasts(Resolver *resolver, EntityId caster)
     }
 }
 
-/* If the tile has no room, as in a doorway, the remains go on a neighbouring tile. */
-static void spawnRemains(Resolver *resolver, const Entity *victim)
+static void removeDead(Resolver *resolver, ActionContext context)
 {
-    const EntityType *type = victim->type->leaves;
-    for (int i = -1; i < DIRECTION_COUNT; i++) {
-        Point tile = i < 0 ? victim->at : addPoints(victim->at, DIRECTIONS[i]);
-        if (spawnEntity(resolver, type, tile, victim->side)) {
-            return;
-        }
-    }
-    Side side = type->kind == KIND_UNIT && victim->side != SIDE_NONE ? victim->side : type->side;
-    spawnOrWait(resolver, &(Spawn){type, victim->at, side, NULL});
+    const Entity *victim = entityOf(resolver->battle, context.self);
+    context.from = context.at = victim->at;
+    resolver->removedObject |= isObject(victim);
+    /* First, while it still has its statuses and their triggers. */
+    raiseTriggers(resolver, WHEN_DEATH, &context);
+    raiseForSource(resolver, WHEN_KILL, &context);
+    emit(resolver, (Event){.kind = EVENT_DEATH,
+                           .entity = context.self,
+                           .damage = {.amount = context.damage,
+                                      .source = context.other,
+                                      .ability = context.ability,
+                                      .status = context.status}});
+    cancelDelayedCasts(resolver, context.self);
 }
 
-static void killEntity(Resolver *resolver, const Event *fatal, int maxBlasts)
+void checkDeath(Resolver *resolver, const ActionContext *context)
 {
-    const Entity victim = *entityOf(resolver->battle, fatal->entity);
-    Event death = *fatal;
-    death.kind = EVENT_DEATH;
-    emit(resolver, death);
-    cancelDelayedCasts(resolver, fatal->entity);
-    if (victim.type->onDeath && ++resolver->deaths <= maxBlasts) {
-        Hit blast = {fatal->entity, victim.side, victim.type->onDeath, .from = victim.at,
-                     .at = victim.at};
-        landHit(resolver, &blast, false);
-    }
-    if (victim.type->leaves) {
-        spawnRemains(resolver, &victim);
+    const Entity *victim = entityOf(resolver->battle, context->self);
+    if (!victim->gone && victim->hp == 0 && statOf(victim, STAT_HP) > 0) {
+        removeDead(resolver, *context);
     }
 }
 
-/* One hit may pass several thresholds. Each must be lower than the last, or a cycle of phases
- * would never end. */
-static void advancePhases(Resolver *resolver, EntityId id)
+void killEntity(Resolver *resolver, const Harm *harm, EntityId victim)
 {
-    const Entity *unit = entityOf(resolver->battle, id);
-    int passed = INT_MAX;
-    while (unit->type->becomes && unit->type->becomes != unit->type &&
-           unit->hp <= unit->type->becomesAt && unit->type->becomesAt < passed) {
-        passed = unit->type->becomesAt;
-        emit(resolver,
-             (Event){.kind = EVENT_TRANSFORM, .entity = id, .newType = unit->type->becomes});
+    const Entity *entity = entityOf(resolver->battle, victim);
+    if (!entity->gone) {
+        removeDead(resolver, contextOfHarm(resolver->battle, harm, victim, entity->hp));
     }
-}
-
-void resolveDamageQueue(Resolver *resolver)
-{
-    assert(resolver->settled <= resolver->events->count);
-    int maxBlasts = resolver->deaths + resolver->battle->entities.count + EXTRA_BLASTS;
-    /* The list grows as it is read: an explosion's damage joins the queue behind its cause. */
-    for (; resolver->settled < resolver->events->count; resolver->settled++) {
-        Event damage = resolver->events->items[resolver->settled];
-        if (damage.kind != EVENT_DAMAGE || entityOf(resolver->battle, damage.entity)->gone) {
-            continue;
-        }
-        const Entity *victim = entityOf(resolver->battle, damage.entity);
-        if (victim->hp == 0 && victim->type->hp > 0) {
-            killEntity(resolver, &damage, maxBlasts);
-        } else if (isUnit(victim)) {
-            advancePhases(resolver, damage.entity);
-        }
-    }
-    refreshKnowledge(resolver);
 }

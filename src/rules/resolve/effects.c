@@ -1,290 +1,266 @@
-/* What abilities do. Each kind of effect is one function in the table below. */
-#include "rules/query/aiming.h"
-#include "rules/resolve/knowledge.h"
-#include "rules/resolve/steps.h"
+/* Runs an effect: selects its entities or tiles, and for each one tests the condition, works out
+ * the amount, and calls the function of its kind. A range is rolled once, and is the same for all
+ * of them. A formula is worked out for each. */
+#include "rules/resolve/effects.h"
 
-/* One effect of a hit. Its amount is rolled once, and is the same for all its targets. */
-typedef struct EffectContext {
-    Resolver *resolver;
-    const Hit *hit;
-    const Effect *effect;
-    int amount;
-    EntityId target; /* for an effect on entities */
-    Point tile;      /* for one on tiles */
-} EffectContext;
+#include "rules/resolve/selection.h"
+#include "rules/resolve/triggers.h"
+#include "rules/state/validation.h"
 
-static const Entity *entityIn(const EffectContext *context, EntityId id)
-{
-    return entityOf(context->resolver->battle, id);
-}
-
-static void doDamage(const EffectContext *context)
-{
-    dealDamage(context->resolver, context->hit, context->target, context->amount);
-}
-
-static void doHeal(const EffectContext *context)
-{
-    const Entity *entity = entityIn(context, context->target);
-    int gained = clampInt(context->amount, 0, entity->type->hp - entity->hp);
-    if (entity->hp > 0) {
-        emit(context->resolver,
-             (Event){.kind = EVENT_HEAL, .entity = context->target, .gained = gained});
-    }
-}
-
-static void doRefill(const EffectContext *context)
-{
-    const Entity *entity = entityIn(context, context->target);
-    int gained = clampInt(context->amount, 0, entity->type->maxAmmo - entity->ammo);
-    emit(context->resolver,
-         (Event){.kind = EVENT_REFILL, .entity = context->target, .gained = gained});
-}
-
-static void doPush(const EffectContext *context)
-{
-    bool hitDirectly = samePoint(entityIn(context, context->target)->at, context->hit->at);
-    Point away = hitDirectly ? context->hit->from : context->hit->at;
-    pushUnit(context->resolver, context->hit, context->target, away, context->amount);
-}
-
-void giveStatus(Resolver *resolver, EntityId id, const Status *status)
-{
-    const Entity *unit = entityOf(resolver->battle, id);
-    if (!isUnit(unit) || unit->hp <= 0) {
-        return;
-    }
-    if (statusSlot(unit, status) < 0 && statusSlot(unit, NULL) < 0) {
-        const ActiveStatus *replaced = &unit->statuses[0];
-        for (int i = 1; i < MAX_STATUSES; i++) {
-            replaced = unit->statuses[i].until < replaced->until ? &unit->statuses[i] : replaced;
-        }
-        emit(resolver,
-             (Event){.kind = EVENT_STATUS_OFF, .entity = id, .status.status = replaced->status});
-    }
-    int until = turnAfterRounds(resolver->battle, status->rounds);
-    emit(resolver, (Event){.kind = EVENT_STATUS_ON,
-                           .entity = id,
-                           .status.status = status,
-                           .status.until = until});
-}
-
-static void doStatus(const EffectContext *context)
-{
-    giveStatus(context->resolver, context->target, context->effect->status);
-}
-
-static bool followsPickup(const Resolver *resolver)
-{
-    for (int i = resolver->settled; i < resolver->events->count; i++) {
-        if (resolver->events->items[i].kind == EVENT_PICKUP) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static void teleportCaster(const EffectContext *context, Point to, EntityId partner)
-{
-    EntityId caster = context->hit->source;
-    emit(context->resolver, (Event){.kind = EVENT_TELEPORT,
-                                    .entity = caster,
-                                    .step.partner = partner,
-                                    .step.from = entityIn(context, caster)->at,
-                                    .step.to = to});
-    /* Update sight first, so that a side that has lost sight of the unit is not shown what
-     * happens where it lands. */
-    refreshKnowledge(context->resolver);
-    applyTerrainDamage(context->resolver, context->hit, caster);
-    if (partner != NO_ENTITY) {
-        applyTerrainDamage(context->resolver, context->hit, partner);
-    }
-    /* Take no pickup during an on_pickup ability: one that spawns a pickup and teleports onto it
-     * would recurse without end. */
-    if (!followsPickup(context->resolver)) {
-        takePickup(context->resolver, caster);
-    }
-}
-
-static void doSwap(const EffectContext *context)
-{
-    const Battle *battle = context->resolver->battle;
-    const Entity *caster = entityIn(context, context->hit->source);
-    const Entity *partner = entityIn(context, context->target);
-    if (isUnit(caster) && partner != caster && canSwap(battle, caster, caster->at, partner)) {
-        teleportCaster(context, partner->at, context->target);
-    }
-}
-
-static void doTransform(const EffectContext *context)
-{
-    const EntityType *next = entityIn(context, context->target)->type->becomes;
-    if (next) {
-        emit(context->resolver,
-             (Event){.kind = EVENT_TRANSFORM, .entity = context->target, .newType = next});
-    }
-}
-
-static void doTeleport(const EffectContext *context)
-{
-    const Entity *caster = entityIn(context, context->hit->source);
-    if (isUnit(caster) && samePoint(context->tile, context->hit->at) &&
-        hasRoomFor(context->resolver->battle, caster->type, context->tile)) {
-        teleportCaster(context, context->tile, NO_ENTITY);
-    }
-}
-
-bool spawnEntity(Resolver *resolver, const EntityType *type, Point at, Side side)
-{
-    const Battle *battle = resolver->battle;
-    bool fits = type->kind == KIND_UNIT
-                    ? hasRoomFor(battle, type, at)
-                    : isWalkable(battle, at) && objectAt(battle, at) == NO_ENTITY &&
-                          (!type->blocksMove || unitAt(battle, at) == NO_ENTITY);
-    EntityId id = fits ? freeEntityId(battle) : NO_ENTITY;
-    if (id != NO_ENTITY) {
-        side = side == SIDE_NONE ? type->side : side;
-        emit(resolver, (Event){.kind = EVENT_SPAWN,
-                               .entity = id,
-                               .spawn.type = type,
-                               .spawn.at = at,
-                               .spawn.side = side});
-    }
-    return id != NO_ENTITY;
-}
-
-static void doSpawn(const EffectContext *context)
-{
-    if (canSpawn(context->resolver->battle, context->effect, context->hit->side)) {
-        spawnEntity(context->resolver, context->effect->type, context->tile, context->hit->side);
-    }
-}
-
-static void (*const EFFECTS[EFFECT_KIND_COUNT])(const EffectContext *context) = {
+static void (*const EFFECTS[EFFECT_KIND_COUNT])(const Action *action) = {
 #define X(kind, name, keys, function, traits) [kind] = (function),
     EFFECT_KINDS(X)
 #undef X
 };
 
-/* The Target bits of what the effect can touch. */
-static unsigned targetsOf(const Effect *effect)
+/* An effect that is part of the way through its selection. */
+typedef struct EffectRun {
+    Action action;
+    bool hasRolled, hasApplied;
+} EffectRun;
+
+typedef struct ScriptDice {
+    Resolver *resolver;
+    EntityId roller;
+} ScriptDice;
+
+static int rollForScript(void *dice, Range range)
 {
-    return effect->affects &
-           ((effectHas(effect, ON_UNITS) ? TARGET_ENEMY | TARGET_ALLY | TARGET_SELF : 0U) |
-            (effectHas(effect, ON_OBSTACLES) ? TARGET_OBSTACLE : 0U) |
-            (effectHas(effect, ON_DOORS) ? TARGET_DOOR : 0U));
+    const ScriptDice *own = dice;
+    return rollRange(own->resolver, own->roller, range);
 }
 
-typedef ARRAY(EntityId) Victims;
-
-/* Furthest first, so that a blast's outer victims are pushed out of the inner ones' way. */
-static void findVictims(const Battle *battle, const Hit *hit, Victims *victims)
+static bool callScript(Resolver *resolver, const Script *script, ScriptCall call, int *result)
 {
-    /* An ability with no area hits only the unit on the tile, and not an object under it. */
-    bool unitsOnly = hit->ability->area == 0 && unitAt(battle, hit->at) != NO_ENTITY;
-    for (EntityId id = 0; id < battle->entities.count; id++) {
-        const Entity *entity = entityOf(battle, id);
-        if (entity->gone || !isInArea(battle, hit->ability, hit->at, entity->at) ||
-            (unitsOnly && !isUnit(entity))) {
-            continue;
-        }
-        ARRAY_PUSH(victims, id);
-        int gap = squaredDistance(entity->at, hit->at);
-        for (EntityId *slot = &victims->items[victims->count - 1];
-             slot > victims->items &&
-             squaredDistance(entityOf(battle, slot[-1])->at, hit->at) < gap;
-             slot--) {
-            slot[0] = slot[-1];
-            slot[-1] = id;
+    call.battle = resolver->battle;
+    call.roll = rollForScript;
+    call.dice = &(ScriptDice){resolver, call.context->self};
+    bool succeeded = script->run(script, &call, result);
+    resolver->scriptWork += call.work;
+    return succeeded;
+}
+
+bool conditionHolds(Resolver *resolver, const Script *condition, const ActionContext *context)
+{
+    int holds = 0;
+    ScriptCall call = {.context = context, .target = context->other, .tile = context->at};
+    return !condition || (callScript(resolver, condition, call, &holds) && holds);
+}
+
+/* In a spell's area, each victim in turn is the other party. */
+static bool evaluate(const Action *action, const Script *script, int *result)
+{
+    ActionContext context = *action->context;
+    if (action->source == SOURCE_SPELL && action->effect->to == TO_DEFAULT &&
+        effectHas(action->effect, ON_ENTITIES)) {
+        context.other = action->target;
+    }
+    ScriptCall call = {.context = &context, .target = action->target, .tile = action->tile};
+    return callScript(action->resolver, script, call, result);
+}
+
+/* Returns false if the effect is not to be applied here. */
+static bool findAmount(EffectRun *run)
+{
+    Action *action = &run->action;
+    const Effect *effect = action->effect;
+    int holds = 1;
+    if ((effect->condition && !evaluate(action, effect->condition, &holds)) || !holds ||
+        (effect->formula && !evaluate(action, effect->formula, &action->amount))) {
+        return false;
+    }
+    if (!effect->formula && !run->hasRolled) {
+        action->amount = rollRange(action->resolver, action->context->self, effect->amount);
+        run->hasRolled = true;
+    }
+    action->amount = clampInt(action->amount, -LARGEST_AMOUNT, LARGEST_AMOUNT);
+    return true;
+}
+
+static void applyTo(EffectRun *run, EntityId target, Point tile)
+{
+    run->action.target = target;
+    run->action.tile = tile;
+    if (findAmount(run)) {
+        EFFECTS[run->action.effect->kind](&run->action);
+        run->hasApplied = true;
+    }
+}
+
+/* Clearing a lone pool is certain, so it needs no dice and can be undone. */
+static void skipNeedlessRoll(EffectRun *run, const EntityIds *entities)
+{
+    const Effect *effect = run->action.effect;
+    if (entities->count == 1 && effectHas(effect, DEALS_DAMAGE) && !effect->element) {
+        const Entity *entity = entityOf(battleOf(&run->action), entities->items[0]);
+        if (isObject(entity) && entity->hp > 0 && entity->hp <= effect->amount.low &&
+            statOf(entity, STAT_ARMOUR) <= 0) {
+            run->action.amount = effect->amount.low;
+            run->hasRolled = true;
         }
     }
 }
 
-static void applyToVictims(EffectContext *context, const Victims *victims)
+static void applyToEntities(EffectRun *run, const Selection *selection)
 {
-    const Hit *hit = context->hit;
-    bool rolled = false;
-    for (int i = 0; i < victims->count; i++) {
-        EntityId id = victims->items[i];
-        unsigned relation = relationTo(context->resolver->battle, hit->source, hit->side, id);
-        if (entityIn(context, id)->gone || !(relation & targetsOf(context->effect))) {
-            continue;
+    EntityIds own = {0};
+    const EntityIds *entities = selection->kind == SELECT_SPELL_AREA ? run->action.victims : &own;
+    if (entities == &own) {
+        selectEntities(&run->action, selection, &own);
+    }
+    skipNeedlessRoll(run, entities);
+    for (int i = 0; i < entities->count; i++) {
+        /* The nearest is pulled first, out of the others' way. */
+        EntityId id =
+            entities->items[run->action.effect->kind == EFFECT_PULL ? entities->count - 1 - i : i];
+        if (passesFilters(&run->action, id)) {
+            applyTo(run, id, entityOf(battleOf(&run->action), id)->at);
         }
-        /* Clearing a pool is certain, so it needs no dice and can be undone. */
-        bool certain = relation == TARGET_OBSTACLE && victims->count == 1 &&
-                       entityIn(context, id)->hp <= context->effect->amount.low;
-        if (!rolled) {
-            context->amount =
-                certain ? context->effect->amount.low
-                        : rollRange(context->resolver, hit->source, context->effect->amount);
-            rolled = true;
+    }
+    ARRAY_FREE(&own);
+}
+
+static bool feelsDamage(const Battle *battle, Point tile)
+{
+    return insideMap(battle->map, tile) &&
+           (triggerKindsOf(&terrainAt(battle, tile)->features) & 1U << WHEN_HURT);
+}
+
+/* A quick test that spares most spells the cost of listing their tiles. */
+static bool mayHurtTerrain(const Action *action, const Selection *selection)
+{
+    if (selection->kind != SELECT_SPELL_AREA) {
+        return selection->kind == SELECT_BOXES ||
+               (selection->kind == SELECT_AROUND &&
+                (action->effect->radius > 0 || action->effect->hasTile));
+    }
+    Box bounds = boxAround(centreOfArea(action->landing), action->landing->ability->area);
+    FOR_EACH_TILE (tile, bounds) {
+        if (feelsDamage(battleOf(action), tile)) {
+            return true;
         }
-        context->target = id;
-        EFFECTS[context->effect->kind](context);
+    }
+    return action->landing->ability->shape == SHAPE_CHAIN;
+}
+
+static void hurtTerrain(EffectRun *run, const Selection *selection)
+{
+    Action *action = &run->action;
+    Route tiles = {0};
+    selectTiles(action, selection, &tiles);
+    for (int i = 0; i < tiles.count; i++) {
+        action->target = NO_ENTITY;
+        action->tile = tiles.items[i];
+        /* An expression may need an entity, so ground takes a computed amount as 1. */
+        bool isComputed = action->effect->condition || action->effect->formula;
+        if (feelsDamage(battleOf(action), action->tile) && (isComputed || findAmount(run))) {
+            Harm harm = harmOf(action);
+            raiseOnTerrain(action->resolver, WHEN_HURT,
+                           &(ActionContext){.other = harm.source,
+                                            .from = action->tile,
+                                            .at = action->tile,
+                                            .damage = isComputed ? 1 : action->amount,
+                                            .ability = harm.ability,
+                                            .element = action->effect->element});
+        }
+    }
+    ARRAY_FREE(&tiles);
+}
+
+static void applyToTiles(EffectRun *run, const Selection *selection)
+{
+    Route tiles = {0};
+    selectTiles(&run->action, selection, &tiles);
+    /* A large unit that spawns something spawns one, and not four. */
+    bool isOneSpawn = run->action.effect->kind == EFFECT_SPAWN && !run->action.isOneOfMany;
+    for (int i = 0; i < (isOneSpawn ? minInt(1, tiles.count) : tiles.count); i++) {
+        applyTo(run, selection->entity, tiles.items[i]);
+    }
+    ARRAY_FREE(&tiles);
+}
+
+/* For an effect that selects nothing, or one tile. */
+static void applyOnce(EffectRun *run, const Selection *selection)
+{
+    const Action *action = &run->action;
+    const Effect *effect = action->effect;
+    if (effect->to == TO_DEFAULT && !effectHas(effect, ON_ONE_TILE)) {
+        applyTo(run, action->context->other, action->context->at);
+    } else if (selection->kind != SELECT_NOTHING) {
+        bool isAimed = selection->kind == SELECT_SPELL_AREA;
+        applyTo(run, isAimed ? action->context->other : selection->entity, selection->box.from);
     }
 }
 
-static void applyToTiles(EffectContext *context)
+static void runEffect(Action action)
 {
-    const Hit *hit = context->hit;
-    int area = hit->ability->area;
-    for (int y = hit->at.y - area; y <= hit->at.y + area; y++) {
-        for (int x = hit->at.x - area; x <= hit->at.x + area; x++) {
-            if (isInArea(context->resolver->battle, hit->ability, hit->at, (Point){x, y})) {
-                context->tile = (Point){x, y};
-                EFFECTS[context->effect->kind](context);
-            }
-        }
-    }
-}
-
-void landHit(Resolver *resolver, const Hit *hit, bool isShot)
-{
-    emit(resolver, (Event){.kind = EVENT_IMPACT,
-                           .entity = hit->source,
-                           .cast.side = hit->side,
-                           .cast.ability = hit->ability,
-                           .cast.from = hit->from,
-                           .cast.at = hit->at,
-                           .cast.isShot = isShot});
-    Victims victims = {0};
-    findVictims(resolver->battle, hit, &victims);
-    for (int i = 0; i < hit->ability->effects.count; i++) {
-        EffectContext context = {resolver, hit, &hit->ability->effects.items[i],
-                                 .target = NO_ENTITY};
-        if (effectHas(context.effect, ON_TILES)) {
-            applyToTiles(&context);
-        } else {
-            applyToVictims(&context, &victims);
-        }
-    }
-    ARRAY_FREE(&victims);
-}
-
-void resolveCast(Resolver *resolver, EntityId caster, const Ability *ability, Point at,
-                 bool reaction)
-{
-    const Battle *battle = resolver->battle;
-    const Entity *unit = entityOf(battle, caster);
-    Hit hit = {caster, unit->side, ability, .from = unit->at, .at = at};
-    Aim aim = {caster, ability, unit->at, at};
-    Chance chance = chanceToHit(battle, &aim);
-    bool inLine = checkReach(battle, &aim) == ALLOWED; /* unless a door was shut unseen */
-
-    Event event = {.kind = EVENT_CAST,
-                   .entity = caster,
-                   .cast = {ability, unit->at, at, .isReaction = reaction}};
-    event.cast.actions = reaction ? 0 : ability->endsTurn ? unit->ap : ability->cost;
-    emit(resolver, event);
-    if (inLine && ability->delay > 0) {
-        event.kind = EVENT_MARK;
-        event.cast.landingTurn = turnAfterRounds(battle, ability->delay);
-        emit(resolver, event);
-    } else if (inLine && rollChance(resolver, caster, chance.total)) {
-        landHit(resolver, &hit, ability->accuracy > 0);
+    const Effect *effect = action.effect;
+    Selection selection = selectionOf(&action);
+    action.isOneOfMany =
+        selection.kind != SELECT_ENTITY && (selection.kind != SELECT_AROUND || effect->radius > 0);
+    action.centre =
+        selection.kind == SELECT_SPELL_AREA ? centreOfArea(action.landing) : selection.box.from;
+    EffectRun run = {.action = action};
+    if (effectHas(effect, ON_ENTITIES)) {
+        applyToEntities(&run, &selection);
+    } else if (effectHas(effect, ON_TILES)) {
+        applyToTiles(&run, &selection);
     } else {
-        event.kind = EVENT_MISS;
-        emit(resolver, event);
+        applyOnce(&run, &selection);
     }
-    resolveDamageQueue(resolver);
+    if (effectHas(effect, DEALS_DAMAGE) && mayHurtTerrain(&action, &selection)) {
+        hurtTerrain(&run, &selection);
+    }
+    if (run.hasApplied) {
+        const Battle *battle = battleOf(&action);
+        bool isEnemys = areHostile(battle->map, action.context->side, sideToMove(battle));
+        action.resolver->aiValue += isEnemys ? -effect->aiValue : effect->aiValue;
+    }
+}
+
+void runEffects(Action action, EffectList effects)
+{
+    for (int i = 0; i < effects.count; i++) {
+        action.effect = &effects.items[i];
+        runEffect(action);
+    }
+}
+
+static void applyScriptAction(Action action, const ScriptAction *call)
+{
+    const Battle *battle = battleOf(&action);
+    Effect effect = call->effect;
+    effect.name = call->name;
+    bool hasTarget = call->target >= 0 && call->target < battle->entities.count &&
+                     entityOf(battle, call->target)->type;
+    effect.to = hasTarget ? TO_OTHER : TO_DEFAULT;
+    action.effect = &effect;
+    action.isOneOfMany = false;
+    action.target = hasTarget ? call->target : NO_ENTITY;
+    action.centre = action.tile = effectHas(&effect, ON_TILES | ON_ONE_TILE) ? call->tile
+                                  : hasTarget ? entityOf(battle, call->target)->at
+                                              : action.context->at;
+    if (effect.kind == EFFECT_SCRIPT ||
+        (effectHas(&effect, MAP_ONLY) && action.source != SOURCE_MAP) ||
+        !insideMap(battle->map, action.tile) ||
+        (effectHas(&effect, ON_ENTITIES) && !(hasTarget && passesFilters(&action, call->target)))) {
+        return;
+    }
+    applyTo(&(EffectRun){.action = action}, action.target, action.tile);
+}
+
+void doScript(const Action *action)
+{
+    ScriptActions calls = {0};
+    ScriptCall call = {.context = action->context,
+                       .target = action->target,
+                       .tile = action->tile,
+                       .amount = action->amount,
+                       .actions = &calls};
+    int ignored = 0;
+    bool succeeded = callScript(action->resolver, action->effect->script, call, &ignored);
+    for (int i = 0; i < calls.count && succeeded; i++) {
+        applyScriptAction(*action, &calls.items[i]);
+    }
+    ARRAY_FREE(&calls);
 }

@@ -1,57 +1,44 @@
 /* Last known positions of enemies that are out of sight: when they expire, and which enemies are
- * heard. */
+ * heard. A neutral side is never heard, as nobody has to find it. */
 #include <limits.h>
 
 #include "rules/query/side_view.h"
 #include "rules/resolve/knowledge.h"
 
-/* The squared distance from `tile` to the side's nearest unit. */
-static int squaredDistanceToSide(const Battle *battle, Side side, Point tile)
-{
-    int nearest = INT_MAX;
-    for (EntityId id = 0; id < battle->entities.count; id++) {
-        if (isUnitOf(entityOf(battle, id), side)) {
-            nearest = minInt(nearest, squaredDistance(entityOf(battle, id)->at, tile));
-        }
-    }
-    return nearest;
-}
-
-bool isLastKnownStale(const Battle *battle, const LastKnownPosition *lastKnown, Side listener)
-{
-    return lastKnown->heard || battle->turn - lastKnown->turn > 2 * battle->rules->memoryRounds ||
-           squaredDistanceToSide(battle, listener, lastKnown->at) <= 2;
-}
-
-static void forgetStalePositions(Resolver *resolver, Side listener)
+static void forgetStalePositions(Resolver *resolver, Team listener)
 {
     const Battle *battle = resolver->battle;
     for (EntityId id = 0; id < battle->entities.count; id++) {
-        const Entity *enemy = entityOf(battle, id);
-        if (enemy->lastKnown.active && enemy->side != listener &&
-            isLastKnownStale(battle, &enemy->lastKnown, listener)) {
-            emit(resolver, (Event){.kind = EVENT_LAST_KNOWN, .entity = id});
+        const LastKnownPosition *lastKnown = &beliefOf(battle, listener, id)->lastKnown;
+        if (lastKnown->active && isLastKnownStale(battle, lastKnown, listener)) {
+            emit(resolver,
+                 (Event){.kind = EVENT_LAST_KNOWN, .entity = id, .lastKnown.side = listener});
         }
     }
 }
 
-static void emitHeard(Resolver *resolver, EntityId id)
+static void emitHeard(Resolver *resolver, Team listener, EntityId id)
 {
-    Point at = entityOf(resolver->battle, id)->at;
-    emit(resolver,
-         (Event){
-             .kind = EVENT_LAST_KNOWN, .entity = id, .lastKnown.at = at, .lastKnown.heard = true});
+    emit(resolver, (Event){.kind = EVENT_LAST_KNOWN,
+                           .entity = id,
+                           .lastKnown = {listener, true, entityOf(resolver->battle, id)->at, 0}});
+}
+
+static bool isAudible(const Battle *battle, Team listener, EntityId id)
+{
+    const Entity *unit = entityOf(battle, id);
+    return isEnemyOf(battle, unit, listener) && !battle->map->sides[unit->side].neutral;
 }
 
 /* By straight-line distance. NO_ENTITY if there is none, or the listener has no units. */
-static EntityId nearestEnemy(const Battle *battle, Side listener, bool heardAlready)
+static EntityId nearestEnemy(const Battle *battle, Team listener, bool heardAlready)
 {
     EntityId nearest = NO_ENTITY;
     int nearestGap = INT_MAX;
     for (EntityId id = 0; id < battle->entities.count; id++) {
-        const Entity *enemy = entityOf(battle, id);
-        if (isUnitOf(enemy, otherSide(listener)) && (enemy->lastKnown.heard || !heardAlready)) {
-            int gap = squaredDistanceToSide(battle, listener, enemy->at);
+        if (isAudible(battle, listener, id) &&
+            (beliefOf(battle, listener, id)->lastKnown.heard || !heardAlready)) {
+            int gap = squaredDistanceToTeam(battle, listener, entityOf(battle, id)->at);
             nearest = gap < nearestGap ? id : nearest;
             nearestGap = minInt(gap, nearestGap);
         }
@@ -62,31 +49,37 @@ static EntityId nearestEnemy(const Battle *battle, Side listener, bool heardAlre
 void listenForEnemies(Resolver *resolver)
 {
     const Battle *battle = resolver->battle;
-    Side listener = sideToMove(battle);
+    Team listener = battle->map->teams[sideToMove(battle)];
     if (battle->isView) {
         return;
     }
     /* In a maze, the route to one enemy may pass nearer to another, so a side could walk back
      * and forth between the two. After many rounds without a hit, it keeps hearing the same one. */
     enum { LONG_QUIET_ROUNDS = 12 };
-    int overdue = (battle->turn - battle->lastHitTurn) / 2 - battle->rules->quietRounds;
+    int overdue = (battle->turn - battle->teams[listener].lastHitTurn) / battle->map->sideCount -
+                  battle->rules->quietRounds;
     EntityId heard =
         overdue >= LONG_QUIET_ROUNDS ? nearestEnemy(battle, listener, true) : NO_ENTITY;
     forgetStalePositions(resolver, listener);
-    bool lastFew = battle->stats[otherSide(listener)].alive <= battle->rules->lastFew;
-    if ((!lastFew && overdue < 0) || seesEnemy(battle, listener)) {
+    int enemies = 0;
+    bool seesAny = false;
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        enemies += isAudible(battle, listener, id);
+        seesAny |= isAudible(battle, listener, id) && typeKnownBy(battle, listener, id);
+    }
+    if (seesAny || battle->map->sides[sideToMove(battle)].neutral) {
         return;
     }
-    if (lastFew) {
+    if (enemies <= battle->rules->lastFew) {
         for (EntityId id = 0; id < battle->entities.count; id++) {
-            if (isUnitOf(entityOf(battle, id), otherSide(listener))) {
-                emitHeard(resolver, id);
+            if (isAudible(battle, listener, id)) {
+                emitHeard(resolver, listener, id);
             }
         }
-        return;
-    }
-    heard = heard != NO_ENTITY ? heard : nearestEnemy(battle, listener, false);
-    if (heard != NO_ENTITY) {
-        emitHeard(resolver, heard);
+    } else if (overdue >= 0) {
+        heard = heard != NO_ENTITY ? heard : nearestEnemy(battle, listener, false);
+        if (heard != NO_ENTITY) {
+            emitHeard(resolver, listener, heard);
+        }
     }
 }

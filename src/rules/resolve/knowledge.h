@@ -7,6 +7,8 @@
 /* Call after anything has moved, died, appeared or changed. Returns true if the side to move has
  * spotted an enemy. */
 bool refreshKnowledge(Resolver *resolver);
+/* For the start of a battle. */
+void refreshAllKnowledge(Resolver *resolver);
 
 /* hearing.c. At the start of a turn, old last known positions expire, and a side that sees
  * nobody may hear its enemies, so that no battle ends in a long search. */

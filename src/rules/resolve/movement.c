@@ -1,71 +1,87 @@
-/* Walking and being pushed, one tile at a time, with doors, terrain damage, pickups and
- * overwatch. A route is planned from what the side knows, so each stretch is checked against the
- * true battle before it is walked. A unit stops only on a tile where it can stand. */
-#include "rules/query/aiming.h"
-#include "rules/resolve/knowledge.h"
-#include "rules/resolve/steps.h"
+/* A route is planned from what the side knows, so each stretch is checked against the true battle
+ * before it is walked. A unit stops, and triggers run, only on a tile where it can stand. */
+#include "rules/resolve/movement.h"
 
-void applyTerrainDamage(Resolver *resolver, const Hit *hit, EntityId unit)
+#include "rules/resolve/knowledge.h"
+#include "rules/resolve/triggers.h"
+
+bool enterTiles(Resolver *resolver, const Harm *harm, EntityId unit, Point from)
 {
     const Battle *battle = resolver->battle;
-    dealDamage(resolver, hit, unit, terrainAt(battle, entityOf(battle, unit)->at)->damage);
+    /* Sight first, so that a team that has lost the unit is not shown what happens to it. */
+    bool spotted = refreshKnowledge(resolver);
+    Box left = footprintAt(from, entityOf(battle, unit)->size);
+    const Terrain *worst = NULL;
+    FOR_EACH_TILE (tile, footprintOf(entityOf(battle, unit))) {
+        if (!boxContains(left, tile) &&
+            (!worst || terrainAt(battle, tile)->damage > worst->damage)) {
+            worst = terrainAt(battle, tile);
+        }
+    }
+    if (worst) {
+        Harm ground = *harm;
+        ground.element = worst->element;
+        dealDamage(resolver, &ground, unit, worst->damage);
+    }
+    ActionContext context = contextOf(battle, unit, NO_ENTITY);
+    context.from = from;
+    raiseTriggers(resolver, WHEN_ENTER, &context);
+    raiseUnderUnit(resolver, WHEN_ENTER, unit, &left);
+    return spotted;
 }
 
-void takePickup(Resolver *resolver, EntityId unit)
+void takePickups(Resolver *resolver, EntityId unit)
 {
     const Battle *battle = resolver->battle;
     const Entity *taker = entityOf(battle, unit);
-    if (!isUnit(taker) || taker->hp <= 0 || !(taker->type->traits & TRAIT_TAKES_PICKUPS)) {
+    if (!isUnit(taker) || taker->hp <= 0 || !hasTrait(taker, TRAIT_TAKES_PICKUPS)) {
         return;
     }
-    EntityId item = objectAt(battle, taker->at);
-    const Ability *onPickup = item == NO_ENTITY ? NULL : entityOf(battle, item)->type->onPickup;
-    if (onPickup) {
-        Hit hit = {unit, taker->side, onPickup, .from = taker->at, .at = taker->at};
-        emit(resolver, (Event){.kind = EVENT_PICKUP, .entity = unit, .item = item});
-        landHit(resolver, &hit, false);
-    }
-}
-
-static void fireReaction(Resolver *resolver, EntityId watcher, EntityId mover)
-{
-    const Battle *battle = resolver->battle;
-    const Entity *unit = entityOf(battle, watcher);
-    Aim aim = {watcher, defaultAttack(battle, unit, false, NULL), unit->at,
-               entityOf(battle, mover)->at};
-    if (!aim.ability || checkAim(battle, &aim) != ALLOWED) {
-        return;
-    }
-    for (int i = 0; i < MAX_STATUSES; i++) {
-        const Status *status = unit->statuses[i].status;
-        if (status && status->reacts) {
-            emit(resolver,
-                 (Event){.kind = EVENT_STATUS_OFF, .entity = watcher, .status.status = status});
+    FOR_EACH_TILE (tile, footprintOf(taker)) {
+        EntityId item = objectAt(battle, tile);
+        if (item == NO_ENTITY || !isPickup(entityOf(battle, item)->type)) {
+            continue;
         }
-    }
-    resolveCast(resolver, watcher, aim.ability, aim.at, true);
-}
-
-static void triggerReactions(Resolver *resolver, EntityId mover)
-{
-    const Battle *battle = resolver->battle;
-    Side enemy = otherSide(entityOf(battle, mover)->side);
-    for (EntityId id = 0; id < battle->entities.count && entityOf(battle, mover)->knownAs[enemy];
-         id++) {
-        if (isUnitOf(entityOf(battle, id), enemy) && modifiersOf(entityOf(battle, id)).reacts) {
-            fireReaction(resolver, id, mover);
-        }
+        ActionContext ofItem = contextOf(battle, item, unit);
+        ActionContext ofTaker = contextOf(battle, unit, item);
+        raisePickupAbility(resolver, unit, entityOf(battle, item)->type);
+        raiseCarried(resolver, WHEN_PICKUP, &ofItem);
+        raiseTriggers(resolver, WHEN_PICKUP, &ofTaker);
+        resolver->removedObject = true;
+        emit(resolver, (Event){.kind = EVENT_PICKUP, .entity = unit, .use.item = item});
     }
 }
 
 /* The door on the tile that the unit would open by walking into it, or NO_ENTITY. */
-static EntityId doorToOpen(const Battle *battle, const Entity *unit, Point tile)
+static EntityId doorToOpen(const Battle *battle, const Entity *unit, EntityId id)
 {
-    EntityId id = objectAt(battle, tile);
     const EntityType *object = id == NO_ENTITY ? NULL : entityOf(battle, id)->type;
-    bool opens = object && (object->openedBy & unit->type->traits) &&
-                 !objectBlocks(object->becomes, unit->traits);
+    bool opens =
+        object && (object->openedBy & unit->traits) && !objectBlocks(object->becomes, unit->traits);
     return opens ? id : NO_ENTITY;
+}
+
+typedef enum Passage { PASSAGE_BLOCKED, PASSAGE_THROUGH, PASSAGE_FREE } Passage;
+
+static Passage passageAt(const Battle *battle, const Entity *unit, Point at)
+{
+    Passage passage = PASSAGE_FREE;
+    FOR_EACH_TILE (tile, footprintAt(at, unit->size)) {
+        EntityId other = unitAt(battle, tile);
+        EntityId object = objectAt(battle, tile);
+        bool isTaken = other != NO_ENTITY && entityOf(battle, other) != unit;
+        bool isSolid =
+            !isWalkable(battle, tile) ||
+            (object != NO_ENTITY && objectBlocks(entityOf(battle, object)->type, unit->traits) &&
+             doorToOpen(battle, unit, object) == NO_ENTITY);
+        if (!insideMap(battle->map, tile) ||
+            (isTaken ? !isAllyOf(battle, entityOf(battle, other), unit->side)
+                     : isSolid && !hasTrait(unit, TRAIT_PHASES))) {
+            return PASSAGE_BLOCKED;
+        }
+        passage = isTaken || isSolid ? PASSAGE_THROUGH : passage;
+    }
+    return passage;
 }
 
 /* How many steps lead to the next tile where the unit can really stand; 0 if it has met something
@@ -73,15 +89,9 @@ static EntityId doorToOpen(const Battle *battle, const Entity *unit, Point tile)
 static int stepsToFreeTile(const Battle *battle, const Entity *unit, const Point *steps, int count)
 {
     for (int i = 0; i < count; i++) {
-        EntityId other = unitAt(battle, steps[i]);
-        if (hasRoomFor(battle, unit->type, steps[i]) ||
-            (other == NO_ENTITY && doorToOpen(battle, unit, steps[i]) != NO_ENTITY)) {
-            return i + 1;
-        }
-        bool passes = other == NO_ENTITY ? unit->type->traits & TRAIT_PHASES
-                                         : entityOf(battle, other)->side == unit->side;
-        if (!passes) {
-            return 0;
+        Passage passage = passageAt(battle, unit, steps[i]);
+        if (passage != PASSAGE_THROUGH) {
+            return passage == PASSAGE_FREE ? i + 1 : 0;
         }
     }
     return 0;
@@ -91,17 +101,37 @@ static int stepsToFreeTile(const Battle *battle, const Entity *unit, const Point
 static bool takeStep(Resolver *resolver, EntityId unit, Point to)
 {
     const Battle *battle = resolver->battle;
-    EntityId door = doorToOpen(battle, entityOf(battle, unit), to);
+    const Entity *walker = entityOf(battle, unit);
     bool spotted = false;
-    if (door != NO_ENTITY) {
-        const EntityType *open = entityOf(battle, door)->type->becomes;
-        emit(resolver, (Event){.kind = EVENT_TRANSFORM, .entity = door, .newType = open});
-        spotted = refreshKnowledge(resolver);
+    FOR_EACH_TILE (tile, footprintAt(to, walker->size)) {
+        EntityId door = doorToOpen(battle, walker, objectAt(battle, tile));
+        if (door != NO_ENTITY) {
+            const EntityType *open = entityOf(battle, door)->type->becomes;
+            emit(resolver, (Event){.kind = EVENT_TRANSFORM, .entity = door, .newType = open});
+            spotted |= refreshKnowledge(resolver);
+        }
     }
-    Point from = entityOf(battle, unit)->at;
+    Point from = walker->at;
     emit(resolver, (Event){.kind = EVENT_STEP, .entity = unit, .step.from = from, .step.to = to});
-    applyTerrainDamage(resolver, &(Hit){.source = NO_ENTITY}, unit);
-    return refreshKnowledge(resolver) || spotted;
+    return enterTiles(resolver, &(Harm){.source = NO_ENTITY}, unit, from) || spotted;
+}
+
+/* Each watcher's reaction is played out before the next, who may then have nothing to shoot at. */
+static bool alertWatchers(Resolver *resolver, EntityId mover)
+{
+    const Battle *battle = resolver->battle;
+    bool spotted = false;
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        const Entity *watcher = entityOf(battle, id);
+        if ((watcher->triggerKinds & 1U << WHEN_ENEMY_MOVE) && !watcher->gone &&
+            isEnemyOf(battle, entityOf(battle, mover), watcher->side) &&
+            typeKnownBy(battle, watcher->side, mover)) {
+            ActionContext context = contextOf(battle, id, mover);
+            raiseCarried(resolver, WHEN_ENEMY_MOVE, &context);
+            spotted |= runTriggerQueue(resolver);
+        }
+    }
+    return spotted;
 }
 
 /* Returns true if a discovery cut the walk short. */
@@ -118,10 +148,11 @@ static bool followRoute(Resolver *resolver, EntityId unit, const Route *route)
         for (; steps > 0; steps--) {
             spotted |= takeStep(resolver, unit, route->items[done++]);
         }
-        resolveDamageQueue(resolver);
-        triggerReactions(resolver, unit);
+        spotted |= runTriggerQueue(resolver);
+        spotted |= alertWatchers(resolver, unit);
         const Entity *mover = entityOf(battle, unit);
-        if (mover->gone || !samePoint(mover->at, route->items[done - 1])) {
+        if (!isUnitOf(mover, sideToMove(battle)) || !samePoint(mover->at, route->items[done - 1]) ||
+            statOf(mover, STAT_MOVE) == 0) {
             return false;
         }
         if (spotted) {
@@ -133,66 +164,19 @@ static bool followRoute(Resolver *resolver, EntityId unit, const Route *route)
 
 void resolveMove(Resolver *resolver, const Paths *paths, EntityId unit, Point to)
 {
+    const Battle *battle = resolver->battle;
     Route route = {0};
     traceRoute(paths, to, &route);
+    Point from = entityOf(battle, unit)->at;
     emit(resolver, (Event){.kind = EVENT_MOVE, .entity = unit, .actions = 1});
     if (followRoute(resolver, unit, &route)) {
         /* Only once a turn, or stepping in and out of sight would be free movement. */
-        int refund = entityOf(resolver->battle, unit)->interrupted ? 0 : 1;
+        int refund = entityOf(battle, unit)->interrupted ? 0 : 1;
         emit(resolver, (Event){.kind = EVENT_INTERRUPT, .entity = unit, .actions = refund});
     }
-    takePickup(resolver, unit);
-    resolveDamageQueue(resolver);
+    takePickups(resolver, unit);
+    ActionContext context = contextOf(battle, unit, NO_ENTITY);
+    context.from = from;
+    raiseTriggers(resolver, WHEN_MOVE, &context);
     ARRAY_FREE(&route);
-}
-
-/* A view shares the real map, so what it has not explored must not be looked up there. */
-static bool isUnknown(const Battle *battle, Point tile)
-{
-    return battle->isView && insideMap(battle->map, tile) &&
-           !isExplored(battle, sideToMove(battle), tile);
-}
-
-static bool isCorner(const Battle *battle, Point tile)
-{
-    EntityId object = objectAt(battle, tile);
-    return (!isWalkable(battle, tile) && !isUnknown(battle, tile)) ||
-           (object != NO_ENTITY && entityOf(battle, object)->type->blocksSight);
-}
-
-static bool cutsCorner(const Battle *battle, Point from, Point to)
-{
-    return from.x != to.x && from.y != to.y &&
-           (isCorner(battle, (Point){from.x, to.y}) || isCorner(battle, (Point){to.x, from.y}));
-}
-
-void pushUnit(Resolver *resolver, const Hit *hit, EntityId unit, Point away, int tiles)
-{
-    const Battle *battle = resolver->battle;
-    const Entity *victim = entityOf(battle, unit);
-    if (samePoint(victim->at, away) || (victim->type->traits & TRAIT_ANCHORED)) {
-        return;
-    }
-    Point direction = directionOf(subtractPoints(victim->at, away));
-    for (int i = 0; i < tiles; i++) {
-        Event push = {.kind = EVENT_PUSH, .entity = unit, .step.from = victim->at};
-        push.step.to = addPoints(victim->at, direction);
-        bool blockedByCorner = cutsCorner(battle, push.step.from, push.step.to);
-        if (!blockedByCorner && isUnknown(battle, push.step.to)) {
-            return;
-        }
-        if (blockedByCorner || !hasRoomFor(battle, victim->type, push.step.to)) {
-            EntityId otherUnit = blockedByCorner ? NO_ENTITY : unitAt(battle, push.step.to);
-            push.kind = EVENT_BUMP;
-            emit(resolver, push);
-            dealDamage(resolver, hit, unit, battle->rules->collisionDamage);
-            if (otherUnit != NO_ENTITY) {
-                dealDamage(resolver, hit, otherUnit, battle->rules->collisionDamage);
-            }
-            return;
-        }
-        emit(resolver, push);
-        applyTerrainDamage(resolver, hit, unit);
-        refreshKnowledge(resolver);
-    }
 }

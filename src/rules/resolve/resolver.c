@@ -15,8 +15,9 @@ void emit(Resolver *resolver, Event event)
 
 static int rollBelow(Resolver *resolver, EntityId roller, int limit)
 {
-    Random dice = forkRandom(resolver->battle->dice, (uint64_t)roller);
-    dice.drawn = (uint64_t)entityOf(resolver->battle, roller)->rolls;
+    const Battle *battle = resolver->battle;
+    Random dice = forkRandom(battle->dice, (uint64_t)roller);
+    dice.drawn = (uint64_t)(roller == NO_ENTITY ? battle->rolls : entityOf(battle, roller)->rolls);
     emit(resolver, (Event){.kind = EVENT_ROLL, .entity = roller});
     return randomBelow(&dice, limit);
 }

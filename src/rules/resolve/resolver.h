@@ -36,7 +36,8 @@ typedef struct PendingTrigger {
     const EntityType *type; /* the bearer's when it was set off; NULL for a terrain or a map */
     const char *owner;      /* the id of the record that has it, for messages */
     ActionContext context;
-    bool isChained; /* another trigger set it off */
+    bool isShorthand; /* a short key such as `on_death` stands for it */
+    bool isChained;   /* another trigger set it off */
 } PendingTrigger;
 
 typedef ARRAY(PendingTrigger) TriggerQueue;
@@ -59,6 +60,8 @@ typedef struct Resolver {
     int auraEvents;               /* likewise for auras */
     ARRAY(Attachment) fixedAuras; /* in a view: statuses from auras whose source is hidden */
     bool removedObject;           /* so a pending trigger may still name its id */
+    uint64_t
+        triedTriggers; /* a bit for each of the map's that is not to run again in this command */
     bool roundBegan;
     Declaration declaration;
 

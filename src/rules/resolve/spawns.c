@@ -1,43 +1,120 @@
 #include "rules/resolve/spawns.h"
 
 #include "rules/query/aiming.h"
-#include "rules/resolve/knowledge.h"
-#include "rules/resolve/steps.h"
+#include "rules/resolve/effects.h"
+#include "rules/resolve/statuses.h"
+#include "rules/resolve/triggers.h"
 
 /* How many nearby tiles are tried when the spawn's own tile is taken. */
 enum { TILES_TO_TRY = 40 };
 
-Spawn spawnOf(const Effect *action)
+typedef struct NearbyTiles {
+    Point tiles[TILES_TO_TRY + DIRECTION_COUNT];
+    int count;
+} NearbyTiles;
+
+/* The tile, and then those that can be walked to from it, nearest first. */
+static NearbyTiles findNearby(const Battle *battle, Point start)
 {
-    return (Spawn){action->type, action->at, action->type->side, action->status};
+    NearbyTiles nearby = {{start}, 1};
+    for (int head = 0; head < nearby.count && nearby.count < TILES_TO_TRY; head++) {
+        for (int i = 0; i < STRAIGHT_DIRECTIONS; i++) {
+            Point next = addPoints(nearby.tiles[head], DIRECTIONS[i]);
+            bool isNew = isWalkable(battle, next);
+            for (int j = 0; j < nearby.count && isNew; j++) {
+                isNew = !samePoint(nearby.tiles[j], next);
+            }
+            nearby.tiles[nearby.count] = next;
+            nearby.count += isNew;
+        }
+    }
+    return nearby;
 }
 
-static bool trySpawn(Resolver *resolver, const Spawn *spawn)
+Spawn spawnOf(const Map *map, const Effect *effect, Point at, Side summoner)
 {
-    Route nearby = {0};
-    findConnected(resolver->battle->map, spawn->at, TILES_TO_TRY, &nearby);
-    bool placed = false;
-    for (int i = 0; i < nearby.count && !placed; i++) {
-        placed = spawnEntity(resolver, spawn->type, nearby.items[i], spawn->side);
-    }
-    ARRAY_FREE(&nearby);
-    if (placed && spawn->status) {
-        giveStatus(resolver, resolver->events->items[resolver->events->count - 1].entity,
-                   spawn->status);
-    }
-    return placed;
+    Side usual =
+        summoner != SIDE_NONE ? summoner : findSideOr(map, effect->type->faction, SIDE_GHOSTS);
+    Side side = effect->type->kind == KIND_UNIT ? findSideOr(map, effect->side, usual) : SIDE_NONE;
+    return (Spawn){effect->type, at, side, effect->status};
 }
 
-void spawnOrWait(Resolver *resolver, const Spawn *spawn)
+void giveStartingRelics(Resolver *resolver, EntityId id)
+{
+    const Entity *unit = entityOf(resolver->battle, id);
+    if (!isUnit(unit)) {
+        return;
+    }
+    const Faction *faction = &resolver->battle->map->sides[unit->side];
+    for (int i = 0; i < unit->type->relics.count; i++) {
+        giveStatus(resolver, id, unit->type->relics.items[i], PERMANENT, NO_ENTITY);
+    }
+    for (int i = 0; i < faction->relics.count; i++) {
+        giveStatus(resolver, id, faction->relics.items[i], PERMANENT, NO_ENTITY);
+    }
+}
+
+static bool fitsOnTile(const Battle *battle, const Spawn *spawn)
+{
+    if (spawn->type->kind == KIND_UNIT) {
+        Entity unit = newEntity(spawn->type, spawn->at, spawn->side);
+        return hasRoomFor(battle, &unit, spawn->at);
+    }
+    return isWalkable(battle, spawn->at) && objectAt(battle, spawn->at) == NO_ENTITY &&
+           (!spawn->type->blocksMove || unitAt(battle, spawn->at) == NO_ENTITY);
+}
+
+EntityId spawnEntity(Resolver *resolver, const Spawn *spawn, EntityId summoner)
 {
     const Battle *battle = resolver->battle;
-    if (!trySpawn(resolver, spawn) && !battle->isView &&
-        battle->waiting.count < MAX_WAITING_SPAWNS) {
-        emit(resolver, (Event){.kind = EVENT_QUEUE,
-                               .spawn.type = spawn->type,
-                               .spawn.at = spawn->at,
-                               .spawn.side = spawn->side,
-                               .spawn.status = spawn->status});
+    EntityId id =
+        fitsOnTile(battle, spawn) ? freeEntityId(battle, !resolver->removedObject) : NO_ENTITY;
+    if (id == NO_ENTITY) {
+        return NO_ENTITY;
+    }
+    emit(resolver, (Event){.kind = EVENT_SPAWN,
+                           .entity = id,
+                           .spawn = {spawn->type, spawn->at, spawn->side, NULL}});
+    giveStartingRelics(resolver, id);
+    if (spawn->status) {
+        giveStatus(resolver, id, spawn->status, usualTurnsOf(spawn->status), summoner);
+    }
+    ActionContext context = contextOf(battle, id, summoner);
+    raiseTriggers(resolver, WHEN_SPAWN, &context);
+    return id;
+}
+
+static bool spawnNear(Resolver *resolver, Spawn spawn, EntityId summoner)
+{
+    if (spawnEntity(resolver, &spawn, summoner) != NO_ENTITY) {
+        return true;
+    }
+    NearbyTiles nearby = findNearby(resolver->battle, spawn.at);
+    for (int i = 1; i < nearby.count; i++) {
+        spawn.at = nearby.tiles[i];
+        if (spawnEntity(resolver, &spawn, summoner) != NO_ENTITY) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* In an area, each free tile gets one. Otherwise one appears on the nearest free tile, or waits. */
+void doSpawn(const Action *action)
+{
+    Resolver *resolver = action->resolver;
+    const Battle *battle = resolver->battle;
+    EntityId summoner = harmOf(action).source;
+    Side side = action->source == SOURCE_MAP ? SIDE_NONE : action->context->side;
+    Spawn spawn = spawnOf(battle->map, action->effect, action->tile, side);
+    if (action->effect->limit > 0 && !canSpawn(battle, action->effect, spawn.side)) {
+        return;
+    }
+    if (action->isOneOfMany) {
+        spawnEntity(resolver, &spawn, summoner);
+    } else if (!spawnNear(resolver, spawn, summoner) && !battle->isView &&
+               battle->waiting.count < MAX_WAITING_SPAWNS) {
+        emit(resolver, (Event){.kind = EVENT_QUEUE, .spawn = spawn});
     }
 }
 
@@ -58,37 +135,40 @@ void retrySpawns(Resolver *resolver)
 {
     const Battle *battle = resolver->battle;
     for (int i = 0; i < battle->waiting.count;) {
-        if (!duplicatesEarlierSpawn(battle, i) && trySpawn(resolver, &battle->waiting.items[i])) {
+        if (!duplicatesEarlierSpawn(battle, i) &&
+            spawnNear(resolver, battle->waiting.items[i], NO_ENTITY)) {
             emit(resolver, (Event){.kind = EVENT_UNQUEUE, .index = i});
-            refreshKnowledge(resolver);
         } else {
             i++;
         }
     }
+    runTriggerQueue(resolver);
 }
 
 static bool isBlockedPermanently(const Battle *battle, const EntityType *type, Point tile)
 {
     EntityId id = objectAt(battle, tile);
     const EntityType *object = id == NO_ENTITY ? NULL : entityOf(battle, id)->type;
-    if (object && (type->kind == KIND_OBJECT || objectBlocks(object, type)) && object->hp == 0 &&
-        !object->onPickup && (type->kind == KIND_OBJECT || !object->becomes) &&
-        !hasDoorAction(&battle->map->mission, battle->fired, tile)) {
+    if (!isWalkable(battle, tile) ||
+        (object && (type->kind == KIND_OBJECT || objectBlocks(object, type->traits)) &&
+         object->hp == 0 && !isPickup(object) && (type->kind == KIND_OBJECT || !object->becomes) &&
+         !hasDoorAction(&battle->map->mission, battle->fired, tile))) {
         return true;
     }
     id = type->kind == KIND_UNIT || type->blocksMove ? unitAt(battle, tile) : NO_ENTITY;
-    return id != NO_ENTITY && entityOf(battle, id)->side == SIDE_WIZARDS &&
+    return id != NO_ENTITY && isAllyOf(battle, entityOf(battle, id), SIDE_WIZARDS) &&
            entityOf(battle, id)->type->move == 0;
 }
 
 bool mayFindRoom(const Battle *battle, const Spawn *spawn)
 {
-    Route nearby = {0};
-    findConnected(battle->map, spawn->at, TILES_TO_TRY, &nearby);
+    NearbyTiles nearby = findNearby(battle, spawn->at);
     bool found = false;
     for (int i = 0; i < nearby.count && !found; i++) {
-        found = !isBlockedPermanently(battle, spawn->type, nearby.items[i]);
+        found = true;
+        FOR_EACH_TILE (tile, footprintAt(nearby.tiles[i], sizeOf(spawn->type))) {
+            found &= !isBlockedPermanently(battle, spawn->type, tile);
+        }
     }
-    ARRAY_FREE(&nearby);
-    return found && (battle->entities.count < MAX_ENTITIES || freeEntityId(battle) != NO_ENTITY);
+    return found && freeEntityId(battle, false) != NO_ENTITY;
 }

@@ -4,8 +4,6 @@
 
 #include "rules/resolve/resolver.h"
 
-/* On the nearest free tile, or else into the list. */
-void spawnOrWait(Resolver *resolver, const Spawn *spawn);
 /* Brings in each waiting spawn that now has room, oldest first. */
 void retrySpawns(Resolver *resolver);
 /* False if every tile that it could take is held by something that will never go. */

@@ -66,7 +66,12 @@ EntityId objectAt(const Battle *battle, Point tile)
 
 bool hasRoomFor(const Battle *battle, const Entity *unit, Point tile)
 {
-    Box box = footprintAt(tile, unit->size);
+    return hasRoomAs(battle, unit, unit->size, tile);
+}
+
+bool hasRoomAs(const Battle *battle, const Entity *unit, int size, Point tile)
+{
+    Box box = footprintAt(tile, size);
     FOR_EACH_TILE (covered, box) {
         if (!isWalkable(battle, covered)) {
             return false;

@@ -189,6 +189,8 @@ EntityId objectAt(const Battle *battle, Point tile);
 /* True if the unit could stand with its top left on the tile. It is not in its own way. For one
  * that is not on the map yet, pass a newEntity(). */
 bool hasRoomFor(const Battle *battle, const Entity *unit, Point tile);
+/* The same, if it had that size. */
+bool hasRoomAs(const Battle *battle, const Entity *unit, int size, Point tile);
 int countUnits(const Battle *battle, Side side);
 /* The oldest choice that the side to move must answer, or NULL. */
 const Choice *openChoice(const Battle *battle);

@@ -15,13 +15,13 @@ typedef enum CommandTrait {
  * carries it out, traits). BEGIN is given once, and runs the triggers of the first turn. USE works
  * an object on or beside the unit's tile. CHOOSE answers the open choice. */
 #define COMMAND_KINDS(X) \
-    X(COMMAND_MOVE, "move", checkMove, doMove, NEEDS_UNIT | NEEDS_TILE) \
-    X(COMMAND_CAST, "cast", checkCast, doCast, NEEDS_UNIT | NEEDS_TILE | NEEDS_ABILITY) \
-    X(COMMAND_WAIT, "wait", allowAlways, doWait, NEEDS_UNIT) \
-    X(COMMAND_END_TURN, "end_turn", allowAlways, doEndTurn, 0) \
-    X(COMMAND_BEGIN, "begin", allowAlways, doBegin, 0) \
-    X(COMMAND_USE, "use", checkUse, doUse, NEEDS_UNIT | NEEDS_TILE) \
-    X(COMMAND_CHOOSE, "choose", checkChoose, doChoose, NEEDS_OPTION)
+    X(COMMAND_MOVE, "move", checkMove, playMove, NEEDS_UNIT | NEEDS_TILE) \
+    X(COMMAND_CAST, "cast", checkCast, playCast, NEEDS_UNIT | NEEDS_TILE | NEEDS_ABILITY) \
+    X(COMMAND_WAIT, "wait", allowAlways, playWait, NEEDS_UNIT) \
+    X(COMMAND_END_TURN, "end_turn", allowAlways, playEndTurn, 0) \
+    X(COMMAND_BEGIN, "begin", allowAlways, playBegin, 0) \
+    X(COMMAND_USE, "use", checkUse, playUse, NEEDS_UNIT | NEEDS_TILE) \
+    X(COMMAND_CHOOSE, "choose", checkChoose, playChoose, NEEDS_OPTION)
 
 typedef enum CommandKind {
 #define X(kind, ...) kind,

@@ -386,7 +386,7 @@ static void applyObjective(Battle *battle, const Event *event)
 
 static void applyTrigger(Battle *battle, const Event *event)
 {
-    battle->fired[event->index] += battle->fired[event->index] < UINT16_MAX;
+    battle->fired[event->index] = (uint16_t)minInt(battle->fired[event->index] + 1, UINT16_MAX);
 }
 
 static void applyAsk(Battle *battle, const Event *event)

@@ -99,7 +99,7 @@ enum { MAX_EVENT_COLUMNS = 8 };
     X(EVENT_TERRAIN, applyTerrain, fitsTerrain, showTerrain, 0, "terrain", \
       TILE("at", terrain.at), TERRAIN("type", terrain.ground.terrain), \
       OPTIONAL_NUMBER("until", terrain.ground.until)) \
-    X(EVENT_SET, applySet, fitsSet, showSet, ABOUT_ANYONE, "set", \
+    X(EVENT_SET, applySet, fitsSet, showUnlessCarried, ABOUT_ANYONE, "set", \
       OPTIONAL_ID, NAME("name", set.name), NUMBER("value", set.value)) \
     X(EVENT_REACT, applyNothing, fitsAlways, showWithEntity, ABOUT_ENTITY, "react", \
       ID, OPTIONAL_STATUS("status", status.status)) \

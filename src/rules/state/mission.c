@@ -42,6 +42,7 @@ typedef struct ChoiceSearch {
     const Effect *choice;
     int number;
     int passed;
+    int trigger; /* the index of the one that has it */
 } ChoiceSearch;
 
 static bool matchChoice(void *context, const Effect *effect)
@@ -51,7 +52,8 @@ static bool matchChoice(void *context, const Effect *effect)
         return false;
     }
     if (effect == search->choice || search->passed == search->number) {
-        *search = (ChoiceSearch){effect, search->passed, search->passed};
+        search->choice = effect;
+        search->number = search->passed;
         return true;
     }
     search->passed++;
@@ -62,10 +64,11 @@ static ChoiceSearch searchChoices(const Mission *mission, ChoiceSearch search)
 {
     for (int i = 0; i < mission->triggers.count; i++) {
         if (visitEffects(mission->triggers.items[i].actions, matchChoice, &search)) {
-            break;
+            search.trigger = i;
+            return search;
         }
     }
-    return search;
+    return (ChoiceSearch){.number = -1, .trigger = -1};
 }
 
 const Effect *findChoice(const Mission *mission, int number)
@@ -76,6 +79,11 @@ const Effect *findChoice(const Mission *mission, int number)
 int choiceNumber(const Mission *mission, const Effect *choice)
 {
     return searchChoices(mission, (ChoiceSearch){.choice = choice, .number = -1}).number;
+}
+
+int triggerOfChoice(const Mission *mission, int number)
+{
+    return searchChoices(mission, (ChoiceSearch){.number = number}).trigger;
 }
 
 static bool changesDoorOn(void *context, const Effect *effect)

@@ -48,6 +48,7 @@ int findObjective(const Mission *mission, const char *id);
  * counted where they stand. These give NULL and -1 if there is none. */
 const Effect *findChoice(const Mission *mission, int number);
 int choiceNumber(const Mission *mission, const Effect *choice);
+int triggerOfChoice(const Mission *mission, int number);
 /* True if a trigger that can still fire changes a door on the tile. `fired` is Battle.fired. */
 bool hasDoorAction(const Mission *mission, const uint16_t *fired, Point tile);
 bool areaContains(const Area *area, Point tile);

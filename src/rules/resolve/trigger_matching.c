@@ -1,0 +1,244 @@
+/* Finds the triggers that something sets off, and queues them. Filters are tested here, when it
+ * happens. Conditions are tested later, when the trigger's turn comes.
+ *
+ * One bearer's triggers are queued in this order: its type's, in the order of their file; those
+ * that its short keys stand for; and then those of its statuses and relics, oldest first. */
+#include <string.h>
+
+#include "base/text.h"
+#include "rules/resolve/triggers.h"
+
+/* What the short keys stand for. An effect's missing ability or type is the bearer's own. */
+#define SHORTHAND(kind, ...) \
+    { \
+        .when = (kind), .actions = {(const Effect[]){{__VA_ARGS__}}, 1 } \
+    }
+static const Trigger ON_DEATH = SHORTHAND(WHEN_DEATH, .kind = EFFECT_CAST);
+static const Trigger LEAVES = SHORTHAND(WHEN_DEATH, .kind = EFFECT_SPAWN);
+static const Trigger ON_PICKUP = SHORTHAND(WHEN_PICKUP, .kind = EFFECT_CAST);
+static const Trigger BECOMES = SHORTHAND(WHEN_HURT, .kind = EFFECT_PHASE);
+static const Trigger REACTS = SHORTHAND(WHEN_ENEMY_MOVE, .kind = EFFECT_ATTACK, .to = TO_OTHER);
+
+ActionContext contextOf(const Battle *battle, EntityId self, EntityId other)
+{
+    const Entity *entity = entityOf(battle, self);
+    return (ActionContext){self, other, entity->side, .from = entity->at, .at = entity->at};
+}
+
+static bool matchesEntity(const Battle *battle, const Trigger *trigger, EntityId id, bool withSide)
+{
+    const char *side =
+        withSide && trigger->side && strcmp(trigger->side, ANY_SIDE_ID) != 0 ? trigger->side : NULL;
+    if (id == NO_ENTITY) {
+        return !trigger->type && !trigger->tag && !side;
+    }
+    const Entity *entity = entityOf(battle, id);
+    return (countsAs(entity->type, trigger->type) ||
+            (entity->firstType && countsAs(entity->firstType, trigger->type))) &&
+           (!trigger->tag || hasTag(battle, id, trigger->tag)) &&
+           (!side || (entity->side != SIDE_NONE && entity->side == findSide(battle->map, side)));
+}
+
+/* True if the entity, with its top left on the tile, has any tile in the trigger's area. */
+static bool isInTriggerArea(const Battle *battle, const Trigger *trigger, EntityId id, Point at)
+{
+    Box box = footprintAt(addPoints(at, battle->origin),
+                          id == NO_ENTITY ? 1 : entityOf(battle, id)->size);
+    FOR_EACH_TILE (tile, box) {
+        if (areaContains(&trigger->area, tile)) {
+            return true;
+        }
+    }
+    return trigger->area.count == 0;
+}
+
+/* An upgrade makes a copy of an ability, so abilities are compared by id. */
+static bool matchesCause(const Trigger *trigger, const ActionContext *context)
+{
+    return (!trigger->ability ||
+            (context->ability && strcmp(trigger->ability->id, context->ability->id) == 0)) &&
+           (!trigger->status || trigger->status == context->status) &&
+           (!trigger->element ||
+            (context->element && sameIgnoringCase(trigger->element, context->element)));
+}
+
+bool isRoundOf(const Battle *battle, const Trigger *trigger)
+{
+    int since = roundOf(battle) - maxInt(trigger->round, 1);
+    return since >= 0 && since % maxInt(trigger->every, 1) == 0;
+}
+
+static bool matchesCarried(const Battle *battle, const PendingTrigger *pending)
+{
+    const Trigger *trigger = pending->trigger;
+    const ActionContext *context = &pending->context;
+    TriggerKind kind = trigger->when;
+    bool hasNoOther = context->other == NO_ENTITY && (kind == WHEN_TURN || kind == WHEN_TURN_END ||
+                                                      kind == WHEN_ENTER || kind == WHEN_MOVE);
+    bool isAboutOwnStatus =
+        pending->carrier && !trigger->status && (kind == WHEN_STATUS || kind == WHEN_EXPIRE);
+    return matchesCause(trigger, context) &&
+           (!isAboutOwnStatus || context->status == pending->carrier) &&
+           (kind != WHEN_ROUND || isRoundOf(battle, trigger)) &&
+           matchesEntity(battle, trigger, hasNoOther ? context->self : context->other, true) &&
+           isInTriggerArea(battle, trigger, context->self, context->at);
+}
+
+static void queueMatching(Resolver *resolver, TriggerKind kind, const Features *features,
+                          PendingTrigger pending)
+{
+    for (int i = 0; i < features->triggers.count; i++) {
+        pending.trigger = &features->triggers.items[i];
+        if (pending.trigger->when == kind && matchesCarried(resolver->battle, &pending)) {
+            ARRAY_PUSH(&resolver->queue, pending);
+        }
+    }
+}
+
+static void queueShorthand(Resolver *resolver, TriggerKind kind, const Trigger *trigger,
+                           bool isUsed, PendingTrigger pending)
+{
+    if (isUsed && trigger->when == kind) {
+        pending.trigger = trigger;
+        pending.isShorthand = true;
+        ARRAY_PUSH(&resolver->queue, pending);
+    }
+}
+
+void raiseCarried(Resolver *resolver, TriggerKind kind, const ActionContext *context)
+{
+    const Entity *bearer = entityOf(resolver->battle, context->self);
+    if (bearer->gone || !(bearer->triggerKinds & 1U << kind)) {
+        return;
+    }
+    const EntityType *type = bearer->type;
+    PendingTrigger pending = {
+        .type = type, .owner = type->id, .context = *context, .isChained = resolver->inTrigger};
+    queueMatching(resolver, kind, &type->features, pending);
+    queueShorthand(resolver, kind, &ON_DEATH, type->onDeath, pending);
+    queueShorthand(resolver, kind, &LEAVES,
+                   type->leaves && !terrainAt(resolver->battle, bearer->at)->swallows, pending);
+    queueShorthand(resolver, kind, &BECOMES,
+                   isUnit(bearer) && type->becomes && bearer->hp <= type->becomesAt, pending);
+    AttachmentList attachments = attachmentsOf(resolver->battle, context->self);
+    for (int i = 0; i < attachments.count; i++) {
+        pending.carrier = attachments.items[i].status;
+        pending.owner = pending.carrier->id;
+        queueMatching(resolver, kind, &pending.carrier->features, pending);
+        queueShorthand(resolver, kind, &REACTS, pending.carrier->reacts, pending);
+    }
+}
+
+void raisePickupAbility(Resolver *resolver, EntityId taker, const EntityType *item)
+{
+    queueShorthand(resolver, WHEN_PICKUP, &ON_PICKUP, item->onPickup,
+                   (PendingTrigger){.type = item,
+                                    .owner = item->id,
+                                    .context = contextOf(resolver->battle, taker, NO_ENTITY),
+                                    .isChained = resolver->inTrigger});
+}
+
+void raiseOnTerrain(Resolver *resolver, TriggerKind kind, const ActionContext *context)
+{
+    const Terrain *terrain = terrainAt(resolver->battle, context->at);
+    PendingTrigger pending = {
+        .owner = terrain->id, .context = *context, .isChained = resolver->inTrigger};
+    pending.context.self = NO_ENTITY;
+    pending.context.side = SIDE_NONE;
+    queueMatching(resolver, kind, &terrain->features, pending);
+}
+
+void raiseUnderUnit(Resolver *resolver, TriggerKind kind, EntityId unit, const Box *except)
+{
+    const Battle *battle = resolver->battle;
+    const Terrain *raised[MAX_UNIT_SIZE * MAX_UNIT_SIZE];
+    int raisedCount = 0;
+    Box box = footprintOf(entityOf(battle, unit));
+    FOR_EACH_TILE (tile, box) {
+        if (!insideMap(battle->map, tile) || (except && boxContains(*except, tile))) {
+            continue;
+        }
+        bool isNewKind = true;
+        for (int i = 0; i < raisedCount; i++) {
+            isNewKind &= raised[i] != terrainAt(battle, tile);
+        }
+        if (isNewKind) {
+            raised[raisedCount++] = terrainAt(battle, tile);
+            raiseOnTerrain(resolver, kind,
+                           &(ActionContext){.other = unit, .from = tile, .at = tile});
+        }
+        EntityId object = objectAt(battle, tile);
+        if (object != NO_ENTITY) {
+            ActionContext context = contextOf(battle, object, unit);
+            raiseCarried(resolver, kind, &context);
+        }
+    }
+}
+
+bool runsOncePerCommand(const Trigger *trigger)
+{
+    for (int i = 0; i < trigger->actions.count; i++) {
+        const Effect *action = &trigger->actions.items[i];
+        EffectKind kind = action->kind;
+        if (action->to != TO_DEFAULT || action->condition ||
+            !(kind == EFFECT_SAY || kind == EFFECT_HINT || kind == EFFECT_LOOK ||
+              kind == EFFECT_SPAWN || kind == EFFECT_DOOR || kind == EFFECT_STATUS ||
+              kind == EFFECT_OBJECTIVE)) {
+            return false;
+        }
+    }
+    return !trigger->condition;
+}
+
+/* The side that a map's trigger is about when it has no filter; SIDE_NONE for any. */
+static Side defaultSideOf(const Trigger *trigger)
+{
+    TriggerKind kind = trigger->when;
+    if (trigger->type || trigger->side || trigger->tag || (kind == WHEN_CAST && trigger->ability)) {
+        return SIDE_NONE;
+    }
+    bool isAboutWizards = kind == WHEN_ENTER || kind == WHEN_MOVE || kind == WHEN_HURT ||
+                          kind == WHEN_CAST || kind == WHEN_TURN || kind == WHEN_TURN_END;
+    return isAboutWizards ? SIDE_WIZARDS : kind == WHEN_DEATH ? SIDE_GHOSTS : SIDE_NONE;
+}
+
+static bool matchesOnMap(const Battle *battle, const Trigger *trigger, const ActionContext *context,
+                         const char *name)
+{
+    const char *wantedName = trigger->when == WHEN_SET ? trigger->name : trigger->objective;
+    Side side = findSideOr(battle->map, trigger->side, defaultSideOf(trigger));
+    if ((side != SIDE_NONE && side != context->side) || !matchesCause(trigger, context) ||
+        (name && wantedName && !sameIgnoringCase(name, wantedName))) {
+        return false;
+    }
+    bool isAboutObject = trigger->when == WHEN_USE || trigger->when == WHEN_PICKUP;
+    EntityId subject = isAboutObject ? context->other : context->self;
+    Point at = isAboutObject ? entityOf(battle, subject)->at : context->at;
+    /* A trigger that runs each time must not run again for each step inside its area. */
+    bool wasInside = trigger->when == WHEN_ENTER && trigger->area.count > 0 &&
+                     !runsOncePerCommand(trigger) &&
+                     isInTriggerArea(battle, trigger, subject, context->from);
+    return !wasInside && matchesEntity(battle, trigger, subject, false) &&
+           isInTriggerArea(battle, trigger, subject, at);
+}
+
+void raiseOnMap(Resolver *resolver, TriggerKind kind, const ActionContext *context,
+                const char *name)
+{
+    const Battle *battle = resolver->battle;
+    for (int i = 0; i < battle->map->mission.triggers.count && !battle->isView; i++) {
+        const Trigger *trigger = &battle->map->mission.triggers.items[i];
+        if (trigger->when == kind && battle->fired[i] < trigger->times &&
+            matchesOnMap(battle, trigger, context, name)) {
+            ARRAY_PUSH(&resolver->mapQueue, (PendingTrigger){.trigger = trigger,
+                                                             .context = *context,
+                                                             .isChained = resolver->inTrigger});
+        }
+    }
+}
+
+void raiseTriggers(Resolver *resolver, TriggerKind kind, const ActionContext *context)
+{
+    raiseCarried(resolver, kind, context);
+    raiseOnMap(resolver, kind, context, NULL);
+}

@@ -1,0 +1,143 @@
+/* The order of resolution.
+ *
+ * An effect changes the battle at once, but the triggers that it sets off only join a queue. The
+ * queue runs, first in and first out, when the spell, the step or the start of the turn is done.
+ * A trigger's own actions add to the same queue. So a blast hits all of its victims before any of
+ * them reacts, and nothing here is recursive.
+ *
+ * Damage queues the dealer's `hit`, the victim's `hurt`, and then a check for death. The check
+ * queues the victim's `death` and the killer's `kill`. A trigger is skipped if its bearer has gone
+ * or has lost the status by its turn, unless it is about just that.
+ *
+ * Data can describe a chain that never ends. So each trigger that another has set off is counted,
+ * and past a limit the rest are dropped. Death checks never are: on return, no entity is left
+ * standing without hit points. */
+#include "rules/resolve/triggers.h"
+
+#include <stdio.h>
+
+#include "base/fault_log.h"
+#include "rules/resolve/auras.h"
+#include "rules/resolve/damage.h"
+#include "rules/resolve/effects.h"
+#include "rules/resolve/knowledge.h"
+
+enum { BASE_CHAIN_LIMIT = 1000, CHAIN_LIMIT_PER_ENTITY = 4 };
+
+void beginResolving(Resolver *resolver)
+{
+    resolver->knownEvents = resolver->auraEvents = resolver->events->count;
+    resolver->chainBudget =
+        BASE_CHAIN_LIMIT + CHAIN_LIMIT_PER_ENTITY * resolver->battle->entities.count;
+    if (resolver->battle->isView) {
+        findFixedAuras(resolver);
+    }
+}
+
+void endResolving(Resolver *resolver)
+{
+    ARRAY_FREE(&resolver->queue);
+    ARRAY_FREE(&resolver->mapQueue);
+    ARRAY_FREE(&resolver->fixedAuras);
+}
+
+bool extendChain(Resolver *resolver, const char *owner)
+{
+    if (resolver->chainBudget-- == 0) {
+        char message[320];
+        (void)snprintf(
+            message, sizeof message,
+            "'%.80s' is part of a chain of triggers that does not end. It was cut at the "
+            "limit of %d in one command, plus %d for each unit and object. Give one of "
+            "its triggers an 'if' or a 'times'.",
+            owner, BASE_CHAIN_LIMIT, CHAIN_LIMIT_PER_ENTITY);
+        reportFault(resolver->battle->rules->faults, message);
+    }
+    return resolver->chainBudget >= 0;
+}
+
+void queueDeathCheck(Resolver *resolver, const ActionContext *context)
+{
+    ARRAY_PUSH(&resolver->queue,
+               (PendingTrigger){.context = *context, .isChained = resolver->inTrigger});
+}
+
+bool passesTrigger(Resolver *resolver, const Trigger *trigger, const ActionContext *context)
+{
+    return conditionHolds(resolver, trigger->condition, context) &&
+           (trigger->chance == 0 || rollChance(resolver, context->self, trigger->chance));
+}
+
+static bool isStillCarried(const Battle *battle, const PendingTrigger *pending)
+{
+    TriggerKind kind = pending->trigger->when;
+    EntityId self = pending->context.self;
+    if (self == NO_ENTITY || kind == WHEN_DEATH ||
+        (kind == WHEN_PICKUP && entityOf(battle, self)->type->kind == KIND_OBJECT)) {
+        return true;
+    }
+    return !entityOf(battle, self)->gone && (!pending->carrier || kind == WHEN_EXPIRE ||
+                                             findAttachment(battle, self, pending->carrier));
+}
+
+static void runShorthand(Action action, const PendingTrigger *pending)
+{
+    Effect effect = pending->trigger->actions.items[0];
+    if (effect.kind == EFFECT_CAST) {
+        effect.ability =
+            pending->trigger->when == WHEN_DEATH ? pending->type->onDeath : pending->type->onPickup;
+    } else if (effect.kind == EFFECT_SPAWN) {
+        effect.type = pending->type->leaves;
+    }
+    runEffects(action, (EffectList){&effect, 1});
+}
+
+static void runCarried(Resolver *resolver, const PendingTrigger *pending)
+{
+    const Battle *battle = resolver->battle;
+    const Trigger *trigger = pending->trigger;
+    ActionContext context = pending->context;
+    int runs = trigger->times > 0 ? variableOf(battle, context.self, trigger->counter) : 0;
+    if (!isStillCarried(battle, pending) || (trigger->times > 0 && runs >= trigger->times) ||
+        (pending->isChained && !extendChain(resolver, pending->owner)) ||
+        !passesTrigger(resolver, trigger, &context)) {
+        return;
+    }
+    Action action = {resolver, &context, SOURCE_CARRIED, .carrier = pending->carrier,
+                     .mapTrigger = -1};
+    if (pending->isShorthand) {
+        runShorthand(action, pending);
+        return;
+    }
+    if (trigger->times > 0) {
+        setVariable(resolver, context.self, trigger->counter, runs + 1);
+    }
+    if (context.self != NO_ENTITY && !entityOf(battle, context.self)->gone) {
+        emit(resolver, (Event){.kind = EVENT_REACT,
+                               .entity = context.self,
+                               .status.status = pending->carrier});
+    }
+    runEffects(action, trigger->actions);
+}
+
+bool runTriggerQueue(Resolver *resolver)
+{
+    bool wasInTrigger = resolver->inTrigger;
+    bool spotted = false;
+    do {
+        while (resolver->queueHead < resolver->queue.count) {
+            PendingTrigger pending = resolver->queue.items[resolver->queueHead++];
+            resolver->inTrigger = pending.trigger || pending.isChained;
+            if (pending.trigger) {
+                runCarried(resolver, &pending);
+            } else {
+                checkDeath(resolver, &pending.context);
+            }
+        }
+        resolver->queue.count = resolver->queueHead = 0;
+        refreshAuras(resolver);
+        spotted |= refreshKnowledge(resolver);
+    } while (resolver->queue.count > 0);
+    resolver->inTrigger = wasInTrigger;
+    return spotted;
+}

@@ -1,0 +1,39 @@
+/* Setting off triggers, and running them. Private to src/rules. triggers.c gives the order. */
+#pragma once
+
+#include "rules/resolve/resolver.h"
+
+/* About that entity, where it stands now. `other` may be NO_ENTITY. */
+ActionContext contextOf(const Battle *battle, EntityId self, EntityId other);
+
+/* Each of these queues the matching triggers, and runs none. */
+
+/* Those that `context->self` carries. */
+void raiseCarried(Resolver *resolver, TriggerKind kind, const ActionContext *context);
+/* The map's. `name` is the variable for `set` and the objective for `objective`, or else NULL. */
+void raiseOnMap(Resolver *resolver, TriggerKind kind, const ActionContext *context,
+                const char *name);
+/* Both. */
+void raiseTriggers(Resolver *resolver, TriggerKind kind, const ActionContext *context);
+/* Those of the terrain `context->at`. Self is NO_ENTITY. */
+void raiseOnTerrain(Resolver *resolver, TriggerKind kind, const ActionContext *context);
+/* Those of each kind of terrain and each object under the unit, but not on the tiles of `except`.
+ */
+void raiseUnderUnit(Resolver *resolver, TriggerKind kind, EntityId unit, const Box *except);
+/* An object's `on_pickup`, which its taker casts. */
+void raisePickupAbility(Resolver *resolver, EntityId taker, const EntityType *item);
+/* Queues a check that kills `context->self` if it then has no hit points. */
+void queueDeathCheck(Resolver *resolver, const ActionContext *context);
+
+/* Runs the queue until it is empty, and brings auras and knowledge up to date. Returns true if the
+ * side to move has spotted an enemy. Effects must not call this. */
+bool runTriggerQueue(Resolver *resolver);
+/* True if its condition holds and its chance comes up. */
+bool passesTrigger(Resolver *resolver, const Trigger *trigger, const ActionContext *context);
+/* Counts one link of a chain that `owner`, an id, is adding to. Returns false, and reports it, if
+ * the chain is at its limit. */
+bool extendChain(Resolver *resolver, const char *owner);
+/* True if a `round` trigger's `round` and `every` include the present round. */
+bool isRoundOf(const Battle *battle, const Trigger *trigger);
+/* True if a map's trigger runs at most once in a command, however often it is set off. */
+bool runsOncePerCommand(const Trigger *trigger);
