@@ -130,6 +130,8 @@ void startPlanning(Planner *planner, const Battle *view, Level level)
     planner->ai.quietRounds = quietRoundsOf(&planner->ai.summary, view);
     listContacts(&planner->contacts, view, &planner->ai);
     planner->ai.hitMapCount = 0;
+    planner->ai.rulesWork = 0;
+    planner->ai.sawFreeAction = false;
     planner->nextUnit = firstUnitToConsider(view);
     planner->decision.planCount = planner->decision.tiles.count = 0;
 
@@ -238,16 +240,28 @@ static void fillHeatMap(Planner *planner, const Rollout *chosen)
         const MoveOption *option = &search->moves.options.items[i];
         int score = minInt(best, bestScoreAt(search, option) + offset);
         addScoredTile(&planner->decision, (ScoredTile){toViewTile(local, option->at), score},
-                      option->steps[0].kind == COMMAND_CAST);
+                      option->steps[0].kind != COMMAND_MOVE ||
+                          option->steps[1].kind == COMMAND_USE);
     }
     addScoredTile(&planner->decision,
                   (ScoredTile){toViewTile(local, chosen->candidate.endsAt), best}, true);
 }
 
+/* A unit whose commands give its actions back could go on for ever, and the AI cannot count them.
+ * So such a unit stops at random, in about one of this many positions. */
+static bool mustStop(const Planner *planner)
+{
+    enum { FREE_ACTIONS = 32 };
+    return planner->ai.sawFreeAction && hashBattle(&planner->view) % FREE_ACTIONS == 0;
+}
+
 static void decide(Planner *planner)
 {
-    const SquadSearch *squad = &planner->squad;
+    SquadSearch *squad = &planner->squad;
     Decision *decision = &planner->decision;
+    if (mustStop(planner)) {
+        squad->rollouts[0].candidate.stepCount = 0;
+    }
     for (int i = 0; i < squad->rolloutCount && decision->planCount < MAX_SHOWN_PLANS; i++) {
         if (squad->rollouts[i].member == squad->rollouts[0].member) {
             decision->plans[decision->planCount++] = planOf(planner, &squad->rollouts[i]);

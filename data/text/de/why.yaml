@@ -32,3 +32,10 @@ why:
   leaves: strebt zum Ausgang
   escorts: bleibt bei {name}
   bars: versperrt den Weg
+  uses: benutzt {name}
+  transforms: verwandelt {name}
+  charms: zieht {name} auf die eigene Seite
+  reshapes: verändert den Boden
+  aura: sucht einen besseren Standort
+  advances: dient der eigenen Sache
+  wins: gewinnt den Kampf

@@ -32,3 +32,10 @@ why:
   leaves: makes for the way out
   escorts: stays close to {name}
   bars: bars the way
+  uses: uses the {name}
+  transforms: transforms {name}
+  charms: wins {name} over
+  reshapes: changes the ground
+  aura: finds a better place to stand
+  advances: helps its cause
+  wins: wins the battle

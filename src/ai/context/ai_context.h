@@ -31,14 +31,19 @@ enum { WORK_STEP = 2, WORK_PATH_TILE = 1, WORK_MAP_TILE = 2, WORK_OUTCOME = 10 }
 /* One enemy's chance to hit each tile, cached for a decision. See evaluate/danger.c. */
 typedef struct HitChanceMap {
     const Ability *weapon;
-    const EntityType *shooter;
+    EntityId shooter;
+    const EntityType *type;
     Point from;
-    int move;
+    int move, range;
     Route reachable;                /* where it can walk to */
     ARRAY(struct HitChances) tiles; /* one for each tile of the local battle */
 } HitChanceMap;
 
 enum { MAX_HIT_MAPS = 48 };
+
+/* The most that one decision may spend on running the rules. An ordinary one needs a hundredth of
+ * this, but a mod's chains of triggers and its scripts can make each outcome slow. */
+enum { MAX_RULES_WORK = 1000000 };
 
 typedef struct AiContext {
     const Skill *skill;
@@ -47,6 +52,8 @@ typedef struct AiContext {
     ObjectiveSummary summary;
     int quietRounds; /* since anybody was hurt */
     int64_t work;
+    int64_t rulesWork;  /* the part of this decision's work that went on running the rules */
+    bool sawFreeAction; /* some command would leave its unit with as many actions as before */
 
     HitChanceMap hitMaps[MAX_HIT_MAPS];
     int hitMapCount;
@@ -62,6 +69,12 @@ typedef struct AiContext {
 static inline int patienceOf(const AiContext *ai)
 {
     return clampInt(100 - 12 * (ai->quietRounds - 3), 0, 100);
+}
+
+/* True once the decision must make do with what it can learn from where the unit stands. */
+static inline bool isShortOfWork(const AiContext *ai)
+{
+    return ai->rulesWork > MAX_RULES_WORK / 2;
 }
 
 /* Random numbers that stay the same all turn for one unit and one tile, so that planning again

@@ -3,49 +3,20 @@
 #include "rules/query/aiming.h"
 
 enum {
-    MIN_POWER = 250, /* a unit that only helps others still matters */
     POINTS_PER_SHOT = 40,
     SCARCITY_POINTS = 7, /* added for each shot that the stock is below AMPLE_AMMO */
     AMPLE_AMMO = 14,
     OTHER_EFFECT_POINTS = 300,
+    MIN_RELIC_POINTS = 600, /* even one whose use cannot be estimated is worth a detour */
     OPTIONAL_COLLECTIBLE_POINTS = 600,
     REQUIRED_COLLECTIBLE_POINTS = 1500,
     SHARING_DISTANCE = 8,
     LEAVE_FOR_FRIEND_POINTS = -100
 };
 
-static int meanOf(Range amount)
-{
-    return (amount.low + amount.high) * POINTS_PER_HP / 2;
-}
-
-int meanDamageOf(const Ability *ability)
-{
-    int damage = 0;
-    for (int i = 0; i < ability->effects.count; i++) {
-        const Effect *effect = &ability->effects.items[i];
-        if (effectHas(effect, DEALS_DAMAGE)) {
-            damage = minInt(damage + meanOf(effect->amount), MAX_POINTS);
-        }
-    }
-    return damage;
-}
-
 const Ability *nextTurnAttack(const Battle *battle, const Entity *unit)
 {
     return defaultAttack(battle, unit, true, NULL);
-}
-
-int damagePerTurn(const EntityType *type)
-{
-    int power = MIN_POWER;
-    for (int i = 0; i < type->abilities.count; i++) {
-        const Ability *ability = type->abilities.items[i];
-        int uses = ability->cooldown > 0 || ability->endsTurn ? 1 : type->ap / ability->cost;
-        int chance = ability->delay > 0 ? 50 : ability->accuracy > 0 ? ability->accuracy : 100;
-        power = maxInt(power, percentOf(meanDamageOf(ability), uses * chance));
-    }
-    return power;
 }
 
 int lifeValue(const EntityType *type)
@@ -60,9 +31,10 @@ int ammoValue(int ammo)
            SCARCITY_POINTS * (scarce * AMPLE_AMMO - scarce * (scarce - 1) / 2);
 }
 
-static int pickupEffectValue(const Entity *unit, const Effect *effect)
+static int pickupEffectValue(Subject taker, const Effect *effect)
 {
-    int amount = meanOf(effect->amount);
+    const Entity *unit = entityOf(taker.battle, taker.id);
+    int amount = meanAmountOf(effect);
     if (effect->kind == EFFECT_HEAL) {
         int healed = minInt(amount, (statOf(unit, STAT_HP) - unit->hp) * POINTS_PER_HP);
         return healed - (amount - healed);
@@ -71,31 +43,59 @@ static int pickupEffectValue(const Entity *unit, const Effect *effect)
         int stock = minInt(unit->ammo + amount / POINTS_PER_HP, statOf(unit, STAT_MAX_AMMO));
         return unit->type->ammo > 0 ? maxInt(0, ammoValue(stock) - ammoValue(unit->ammo)) : 0;
     }
-    return effectHas(effect, DEALS_DAMAGE) ? -amount : OTHER_EFFECT_POINTS;
-}
-
-static int pickupValueTo(const Entity *unit, const Ability *onPickup)
-{
-    int need = 0;
-    for (int i = 0; i < onPickup->effects.count && hasTrait(unit, TRAIT_TAKES_PICKUPS); i++) {
-        need = clampInt(need + pickupEffectValue(unit, &onPickup->effects.items[i]), -MAX_POINTS,
-                        MAX_POINTS);
+    if (effect->affects && !(effect->affects & TARGET_SELF) && effect->to == TO_DEFAULT) {
+        return OTHER_EFFECT_POINTS;
     }
-    return need;
+    int value = effectValueTo(taker, effect);
+    if (effect->kind == EFFECT_GIVE && value >= 0) {
+        return findAttachment(taker.battle, taker.id, effect->status)
+                   ? LEAVE_FOR_FRIEND_POINTS
+                   : maxInt(value, MIN_RELIC_POINTS);
+    }
+    return value != 0 || effectHas(effect, DEALS_DAMAGE) ? value : OTHER_EFFECT_POINTS;
 }
 
-int pickupValue(const ObjectiveSummary *summary, const Battle *battle, const Entity *unit,
+static int pickupEffectsValue(Subject taker, EffectList effects)
+{
+    Score sum = {0};
+    for (int i = 0; i < effects.count; i++) {
+        adjustScore(&sum, pickupEffectValue(taker, &effects.items[i]) +
+                              effects.items[i].aiValue * POINTS_PER_HP);
+    }
+    return sum.total;
+}
+
+static int pickupValueTo(Subject taker, const EntityType *item)
+{
+    if (!hasTrait(entityOf(taker.battle, taker.id), TRAIT_TAKES_PICKUPS)) {
+        return 0;
+    }
+    Score sum = {.total = item->onPickup ? pickupEffectsValue(taker, item->onPickup->effects) : 0};
+    for (int i = 0; i < item->features.triggers.count; i++) {
+        const Trigger *trigger = &item->features.triggers.items[i];
+        if (trigger->when == WHEN_PICKUP &&
+            passesFilters(taker, trigger->type, trigger->side, trigger->tag)) {
+            adjustScore(&sum, pickupEffectsValue(taker, trigger->actions));
+        }
+    }
+    return sum.total;
+}
+
+int pickupValue(const ObjectiveSummary *summary, const Battle *battle, EntityId unit,
                 const Entity *item)
 {
+    const Entity *taker = entityOf(battle, unit);
     ObjectiveRole role = objectiveRoleOf(summary, item);
-    if (role.kind == ROLE_COLLECTIBLE && role.own && hasTrait(unit, TRAIT_TAKES_PICKUPS)) {
+    if (role.kind == ROLE_COLLECTIBLE && role.own && hasTrait(taker, TRAIT_TAKES_PICKUPS)) {
         return role.required ? REQUIRED_COLLECTIBLE_POINTS : OPTIONAL_COLLECTIBLE_POINTS;
     }
-    int need = pickupValueTo(unit, item->type->onPickup);
-    for (EntityId id = 0; id < battle->entities.count && need > 0; id++) {
+    int need = pickupValueTo((Subject){battle, unit}, item->type);
+    /* A friend who would get more from equipment might never come for it. */
+    bool isSupply = item->type->onPickup && !findEffect(item->type->onPickup, EFFECT_GIVE);
+    for (EntityId id = 0; id < battle->entities.count && need > 0 && isSupply; id++) {
         const Entity *other = entityOf(battle, id);
-        if (isUnitOf(other, unit->side) && withinRange(other->at, item->at, SHARING_DISTANCE) &&
-            pickupValueTo(other, item->type->onPickup) > percentOf(need, 115)) {
+        if (isUnitOf(other, taker->side) && withinRange(other->at, item->at, SHARING_DISTANCE) &&
+            pickupValueTo((Subject){battle, id}, item->type) > percentOf(need, 115)) {
             return LEAVE_FOR_FRIEND_POINTS;
         }
     }

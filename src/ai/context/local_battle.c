@@ -129,8 +129,7 @@ static void copyEntity(LocalBattle *local, const Battle *view, EntityId viewId)
 
 static void wallOff(LocalBattle *local, Box box)
 {
-    FOR_EACH_TILE(tile, box)
-    {
+    FOR_EACH_TILE (tile, box) {
         if (insideMap(&local->map, tile)) {
             TileBits *bits = &local->battle.tiles.items[tileIndex(&local->map, tile)];
             *bits = (*bits & TILE_CHANGED) | TILE_UNKNOWN | TILE_OPAQUE;

@@ -38,7 +38,14 @@
     X(REASON_EXPLORES, "explores") \
     X(REASON_LEAVES, "leaves") \
     X(REASON_ESCORTS, "escorts") \
-    X(REASON_BARS, "bars")
+    X(REASON_BARS, "bars") \
+    X(REASON_USES, "uses") \
+    X(REASON_TRANSFORMS, "transforms") \
+    X(REASON_CHARMS, "charms") \
+    X(REASON_RESHAPES, "reshapes") \
+    X(REASON_AURA, "aura") \
+    X(REASON_ADVANCES, "advances") \
+    X(REASON_WINS, "wins")
 
 #define REASON_ENUMERATOR(kind, name) kind,
 typedef enum ReasonKind { REASON_KINDS(REASON_ENUMERATOR) REASON_COUNT } ReasonKind;

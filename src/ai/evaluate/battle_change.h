@@ -1,15 +1,7 @@
-/* Scores the difference between two battles, for the unit whose command caused it. A
- * BattleChange borrows both battles and changes neither. */
+/* Scores the difference between two battles, for the unit whose command caused it. */
 #pragma once
 
-#include "ai/evaluate/tile_score.h"
-
-typedef struct BattleChange {
-    AiContext *ai;
-    const GoalField *field; /* of the unit that acted */
-    const Ability *ability; /* NULL for a move */
-    const Battle *before, *after;
-} BattleChange;
+#include "ai/evaluate/change.h"
 
 typedef struct ChangeScore {
     Score score;

@@ -39,7 +39,22 @@ static ChangeScore scoreOutcome(Evaluation *evaluation, const Battle *after,
     AiContext *ai = evaluation->change.ai;
     ai->work += WORK_OUTCOME + after->entities.count / 2 + events->count * 2;
     evaluation->change.after = after;
-    return scoreChange(&evaluation->change, events);
+    ChangeScore result = scoreChange(&evaluation->change, events);
+    addTerm(&result.score, (Reason){.kind = REASON_ADVANCES},
+            scalePoints(ai->forecaster.aiValue, POINTS_PER_HP, 1));
+    return result;
+}
+
+/* True if the command's own spell missed. Any later miss belongs to a trigger. */
+static bool missed(const BattleChange *change, const EventList *events)
+{
+    for (int i = 0; i < events->count && change->ability; i++) {
+        EventKind kind = events->items[i].kind;
+        if (kind == EVENT_MISS || kind == EVENT_IMPACT || kind == EVENT_MARK) {
+            return kind == EVENT_MISS;
+        }
+    }
+    return false;
 }
 
 static void sumOutcome(void *context, const Battle *after, const EventList *events, int64_t odds)
@@ -49,6 +64,12 @@ static void sumOutcome(void *context, const Battle *after, const EventList *even
     ChangeScore result = scoreOutcome(evaluation, after, events);
     int64_t share = odds / (CERTAIN / ODDS_SCALE);
     addScaledScore(&expected->gain, &result.score, share, ODDS_SCALE);
+    if (missed(&evaluation->change, events)) {
+        expected->missGain += scalePoints(result.score.total, share, ODDS_SCALE);
+    }
+    EntityId unit = evaluation->change.field->unit;
+    evaluation->change.ai->sawFreeAction |=
+        entityOf(after, unit)->ap >= entityOf(evaluation->change.before, unit)->ap;
     expected->positional += scalePoints(result.positional, share, ODDS_SCALE);
     expected->repositions |= result.repositions;
     if (evaluation->outcomes++ == 0) {
@@ -77,11 +98,16 @@ static void visitCommandOutcomes(Evaluation *evaluation, const Command *command,
                                  OutcomeVisitor visit)
 {
     AiContext *ai = evaluation->change.ai;
+    if (ai->rulesWork > MAX_RULES_WORK) {
+        return;
+    }
+    int64_t start = ai->work;
     Refusal refusal =
         visitOutcomes(&ai->forecaster, evaluation->change.before, command, visit, evaluation);
     evaluation->expected.allowed = refusal == ALLOWED;
     ai->work += ai->forecaster.work / FORECAST_WORK_PER_UNIT;
     ai->work += command->kind == COMMAND_MOVE ? 80 * WORK_PATH_TILE : WORK_STEP;
+    ai->rulesWork += ai->work - start;
 }
 
 static CommandValue evaluateImmediate(AiContext *ai, const GoalField *field, const Battle *battle,
@@ -123,6 +149,7 @@ static CommandValue evaluateDelayed(AiContext *ai, const GoalField *field, const
                      command->ability};
     CommandValue expected = {.allowed = landed.allowed, .endsAt = caster->at};
     addTerm(&expected.gain, reason, percentOf(landed.gain.total, DELAYED_PERCENT));
+    expected.missGain = percentOf(landed.missGain, DELAYED_PERCENT);
     return expected;
 }
 
@@ -146,7 +173,7 @@ int simulateCommand(AiContext *ai, const GoalField *field, const Battle *battle,
         copyBattle(after, battle);
         return 0;
     }
-    if (evaluation.outcomes > 1) {
+    if (evaluation.outcomes > 1 && !isShortOfWork(ai)) {
         visitCommandOutcomes(&evaluation, command, keepTypical);
     }
     /* The mean alone would count a likely kill once here and again when the survivor is finished

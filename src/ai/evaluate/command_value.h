@@ -1,6 +1,7 @@
 /* What a command is worth, found by running the real rules for every possible roll and comparing
  * the battle before and after. No spell is known by name. The battle passed in is never changed,
- * and a command that the rules refuse has `allowed` false. */
+ * and a command that the rules refuse has `allowed` false. So has any command once the decision has
+ * used up MAX_RULES_WORK. */
 #pragma once
 
 #include "ai/evaluate/tile_score.h"
@@ -8,6 +9,7 @@
 typedef struct CommandValue {
     bool allowed;
     Score gain;       /* the mean over its outcomes */
+    int missGain;     /* the part of that which comes from outcomes in which the spell misses */
     int positional;   /* the part of the gain that estimates better lines of fire */
     Point endsAt;     /* where it leaves the unit that acts */
     bool repositions; /* it moves somebody, or opens or shuts something */

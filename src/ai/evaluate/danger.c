@@ -12,8 +12,11 @@
 #include <string.h>
 
 #include "ai/context/base_values.h"
+#include "ai/context/ground_values.h"
 #include "rules/query/aiming.h"
 #include "rules/state/sight.h"
+
+enum { MAX_REACHABLE = 150 }; /* tiles that an enemy is assumed to consider */
 
 /* Assumed chances. */
 enum {
@@ -29,60 +32,126 @@ typedef struct HitChances {
     uint8_t withoutMoving, afterMoving;
 } HitChances;
 
-static int damageWithActions(const Entity *unit, const Ability *weapon, int actions)
+static int shotsWith(const Entity *unit, const Ability *weapon, int actions)
 {
     int shots = maxInt(0, actions) / weapon->cost;
     shots = weapon->cooldown > 0 || weapon->endsTurn ? minInt(shots, 1) : shots;
-    shots = weapon->ammo > 0 ? minInt(shots, unit->ammo / weapon->ammo) : shots;
-    return scalePoints(meanDamageOf(weapon), shots, 1);
+    return weapon->ammo > 0 ? minInt(shots, unit->ammo / weapon->ammo) : shots;
+}
+
+/* One hit's mean damage, after power, armour and resistance. */
+static int damagePerShot(const Battle *battle, EntityId shooter, const Ability *weapon,
+                         EntityId target)
+{
+    int added = statOf(entityOf(battle, shooter), STAT_POWER) -
+                statOf(entityOf(battle, target), STAT_ARMOUR);
+    const Effect *effect = findDamage(weapon);
+    return resistedDamage((Subject){battle, target},
+                          maxInt(0, meanDamageOf(weapon) + added * POINTS_PER_HP),
+                          effect ? effect->element : NULL);
+}
+
+static int damageFromTile(const Battle *battle, Aim aim, EntityId target, int actions)
+{
+    aim.at = nearestTile(footprintOf(entityOf(battle, target)), aim.from);
+    if (checkReach(battle, &aim) != ALLOWED) {
+        return 0;
+    }
+    int shots = shotsWith(entityOf(battle, aim.caster), aim.ability, actions);
+    return percentOf(damagePerShot(battle, aim.caster, aim.ability, target),
+                     shots * chanceToHit(battle, &aim).total);
 }
 
 int expectedDamage(const Battle *battle, EntityId shooter, EntityId target)
 {
     const Entity *unit = entityOf(battle, shooter);
-    Aim aim = {shooter, nextTurnAttack(battle, unit), unit->at, entityOf(battle, target)->at};
-    if (!aim.ability || checkReach(battle, &aim) != ALLOWED) {
-        return 0;
-    }
-    return percentOf(damageWithActions(unit, aim.ability, statOf(unit, STAT_AP)),
-                     chanceToHit(battle, &aim).total);
+    Aim aim = {shooter, nextTurnAttack(battle, unit), .from = unit->at};
+    return aim.ability ? damageFromTile(battle, aim, target, statOf(unit, STAT_AP)) : 0;
 }
 
-static int chanceFrom(const Battle *battle, const Ability *weapon, int distance, Point from,
-                      Point tile)
+static int bestDamageFromTile(const Battle *battle, Aim aim, int actions)
 {
-    return chanceOnTiles(battle, &(Aim){NO_ENTITY, weapon, from, tile}, footprintAt(tile, 1),
-                         distance, 0)
-        .total;
+    const Entity *unit = entityOf(battle, aim.caster);
+    int range = rangeOf(unit, aim.ability) + 2 * MAX_UNIT_SIZE;
+    int best = 0;
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        const Entity *other = entityOf(battle, id);
+        if (isEnemyOf(battle, other, unit->side) && withinRange(aim.from, other->at, range)) {
+            best = maxInt(best, damageFromTile(battle, aim, id, actions));
+        }
+    }
+    return best;
+}
+
+static int groundDamageOn(Subject unit, const Route *route)
+{
+    Score sum = {0};
+    for (int i = 0; i < route->count; i++) {
+        adjustScore(&sum, -minInt(0, enteringValue(unit, route->items[i])));
+    }
+    return sum.total;
+}
+
+int threatOf(AiContext *ai, const Battle *battle, EntityId shooter)
+{
+    const Entity *unit = entityOf(battle, shooter);
+    Aim aim = {shooter, nextTurnAttack(battle, unit), .from = unit->at};
+    if (!aim.ability) {
+        return 0;
+    }
+    int actions = statOf(unit, STAT_AP);
+    int best = bestDamageFromTile(battle, aim, actions);
+    beginSearch(&ai->paths, battle, &(PathQuery){shooter, unit->at, .budget = moveBudget(unit)});
+    for (int tiles = 0; tiles < MAX_REACHABLE && nextTile(&ai->paths, &aim.from); tiles++) {
+        int damage =
+            canStopAt(&ai->paths, aim.from) ? bestDamageFromTile(battle, aim, actions - 1) : 0;
+        if (damage > best) {
+            traceRoute(&ai->paths, aim.from, &ai->route);
+            best = maxInt(best, damage - groundDamageOn((Subject){battle, shooter}, &ai->route));
+        }
+        ai->work += WORK_STEP + battle->entities.count / 8;
+    }
+    return best;
+}
+
+static Aim aimFrom(const HitChanceMap *hitMap, Point from, Point tile)
+{
+    return (Aim){hitMap->shooter, hitMap->weapon, from, tile};
+}
+
+static int chanceAt(const Battle *battle, const Aim *aim, int distance)
+{
+    return chanceOnTiles(battle, aim, footprintAt(aim->at, 1), distance, 0).total;
 }
 
 /* Returns `best` unless a shot from `from` is possible and likelier. */
-static int improveChance(const Battle *battle, const Ability *weapon, Point from, Point tile,
+static int improveChance(const Battle *battle, const HitChanceMap *hitMap, Point from, Point tile,
                          int best)
 {
-    if (!withinRange(from, tile, weapon->range)) {
+    if (!withinRange(from, tile, hitMap->range)) {
         return best;
     }
-    int chance = chanceFrom(battle, weapon, distanceBetween(from, tile), from, tile);
-    Aim aim = {.ability = weapon, .from = from, .at = tile};
+    Aim aim = aimFrom(hitMap, from, tile);
+    int chance = chanceAt(battle, &aim, distanceBetween(from, tile));
     return chance > best && checkReach(battle, &aim) == ALLOWED ? chance : best;
 }
 
 static int chanceAfterMoving(AiContext *ai, const HitChanceMap *hitMap, Point tile)
 {
     const Battle *battle = &ai->local.battle;
-    if (!withinRange(hitMap->from, tile, hitMap->move + hitMap->weapon->range)) {
+    if (!withinRange(hitMap->from, tile, hitMap->move + hitMap->range)) {
         return 0;
     }
     if (!ai->skill->predictsEnemies) {
         int distance = distanceBetween(hitMap->from, tile) - hitMap->move;
-        int chance = chanceFrom(battle, hitMap->weapon, distance, hitMap->from, tile);
+        Aim aim = aimFrom(hitMap, hitMap->from, tile);
+        int chance = chanceAt(battle, &aim, distance);
         bool inLine = hasLineOfSight(battle, hitMap->from, tile);
         return inLine ? chance : percentOf(chance, CLEAR_SHOT_PERCENT);
     }
     int best = 0;
     for (int i = 0; i < hitMap->reachable.count; i++) {
-        best = improveChance(battle, hitMap->weapon, hitMap->reachable.items[i], tile, best);
+        best = improveChance(battle, hitMap, hitMap->reachable.items[i], tile, best);
     }
     ai->work += hitMap->reachable.count / 3;
     return best;
@@ -97,8 +166,7 @@ static HitChances hitChancesAt(AiContext *ai, const Attacker *attacker, Point ti
     HitChances *chances = &hitMap->tiles.items[tileIndex(battle->map, tile)];
     if (!chances->known) {
         chances->known = true;
-        chances->withoutMoving =
-            (uint8_t)improveChance(battle, hitMap->weapon, hitMap->from, tile, 0);
+        chances->withoutMoving = (uint8_t)improveChance(battle, hitMap, hitMap->from, tile, 0);
         chances->afterMoving = (uint8_t)chanceAfterMoving(ai, hitMap, tile);
         ai->work += WORK_STEP;
     }
@@ -108,7 +176,6 @@ static HitChances hitChancesAt(AiContext *ai, const Attacker *attacker, Point ti
 static void listReachableTiles(AiContext *ai, HitChanceMap *hitMap, const Battle *battle,
                                EntityId walker)
 {
-    enum { MAX_REACHABLE = 150 };
     int budget = hitMap->move * STRAIGHT_COST + STRAIGHT_COST / 2 - 1;
     beginSearch(&ai->paths, battle,
                 &(PathQuery){.walker = walker, .from = hitMap->from, .budget = budget});
@@ -129,7 +196,7 @@ static int findHitMap(AiContext *ai, const Battle *battle, EntityId shooter,
     for (int i = 0; i < ai->hitMapCount; i++) {
         const HitChanceMap *hitMap = &ai->hitMaps[i];
         if (samePoint(hitMap->from, attacker->at) && hitMap->weapon == attacker->weapon &&
-            hitMap->shooter == unit->type && hitMap->move == statOf(unit, STAT_MOVE)) {
+            hitMap->type == unit->type && hitMap->move == statOf(unit, STAT_MOVE)) {
             return i;
         }
     }
@@ -138,7 +205,11 @@ static int findHitMap(AiContext *ai, const Battle *battle, EntityId shooter,
     }
     HitChanceMap *hitMap = &ai->hitMaps[ai->hitMapCount];
     hitMap->weapon = attacker->weapon;
-    hitMap->shooter = unit->type;
+    /* A unit that the search has summoned is not in the local battle, so another stands in for it.
+     */
+    hitMap->shooter = shooter < ai->local.battle.entities.count ? shooter : 0;
+    hitMap->type = unit->type;
+    hitMap->range = rangeOf(unit, attacker->weapon) + unit->size - 1;
     hitMap->from = attacker->at;
     hitMap->move = statOf(unit, STAT_MOVE);
     ARRAY_RESERVE(&hitMap->tiles, tileCount(battle->map));
@@ -150,9 +221,9 @@ static int findHitMap(AiContext *ai, const Battle *battle, EntityId shooter,
     return ai->hitMapCount++;
 }
 
-static int damageFrom(AiContext *ai, const Attacker *attacker, Point tile)
+static int damageFrom(AiContext *ai, const Attacker *attacker, Box tiles)
 {
-    HitChances chances = hitChancesAt(ai, attacker, tile);
+    HitChances chances = hitChancesAt(ai, attacker, nearestTile(tiles, attacker->at));
     return maxInt(percentOf(attacker->withoutMoving, chances.withoutMoving),
                   percentOf(attacker->afterMoving, chances.afterMoving));
 }
@@ -160,8 +231,9 @@ static int damageFrom(AiContext *ai, const Attacker *attacker, Point tile)
 static bool isFinishedFriend(const Danger *danger, EntityId id)
 {
     const Entity *other = entityOf(danger->battle, id);
-    return id != danger->unit && other->ap == 0 &&
-           isUnitOf(other, entityOf(danger->battle, danger->unit)->side);
+    Side side = entityOf(danger->battle, danger->unit)->side;
+    return id != danger->unit && isAllyOf(danger->battle, other, side) &&
+           (other->ap == 0 || other->side != side);
 }
 
 static void predictAttacker(const Danger *danger, AiContext *ai, Attacker *attacker,
@@ -170,7 +242,7 @@ static void predictAttacker(const Danger *danger, AiContext *ai, Attacker *attac
     const Battle *battle = danger->battle;
     for (EntityId id = 0; id < battle->entities.count; id++) {
         if (isFinishedFriend(danger, id)) {
-            int damage = damageFrom(ai, attacker, entityOf(battle, id)->at);
+            int damage = damageFrom(ai, attacker, footprintOf(entityOf(battle, id)));
             attacker->damageToOthers = maxInt(attacker->damageToOthers, damage);
         }
     }
@@ -200,10 +272,11 @@ static void addAttacker(Danger *danger, AiContext *ai, EntityId id, Point at)
     bool seen = id != danger->unit;
     int certainty = seen ? 100 : STILL_THERE_PERCENT;
     int actions = statOf(enemy, STAT_AP);
+    attacker.perShot = damagePerShot(danger->battle, id, attacker.weapon, danger->unit);
     attacker.withoutMoving =
-        percentOf(damageWithActions(enemy, attacker.weapon, actions), certainty);
+        percentOf(attacker.perShot, shotsWith(enemy, attacker.weapon, actions) * certainty);
     attacker.afterMoving =
-        percentOf(damageWithActions(enemy, attacker.weapon, actions - 1), certainty);
+        percentOf(attacker.perShot, shotsWith(enemy, attacker.weapon, actions - 1) * certainty);
     attacker.onOverwatch = seen && (enemy->triggerKinds >> WHEN_ENEMY_MOVE & 1);
     if (ai->skill->predictsEnemies) {
         predictAttacker(danger, ai, &attacker, enemy);
@@ -211,16 +284,22 @@ static void addAttacker(Danger *danger, AiContext *ai, EntityId id, Point at)
     danger->attackers[danger->attackerCount++] = attacker;
 }
 
+static int healthOf(const Battle *battle, EntityId unit)
+{
+    return scalePoints(entityOf(battle, unit)->hp + absorbOf(battle, unit), POINTS_PER_HP, 1);
+}
+
 /* Done once, so that scoring a tile does not go through every entity. */
 static void listFriendsAndBlasts(Danger *danger, const AiContext *ai)
 {
     Point start = entityOf(&ai->local.battle, danger->unit)->at;
-    danger->anyDeathBlasts = false;
+    danger->anyDeathBlasts = danger->anyTraps = false;
     danger->friendCount = 0;
     for (EntityId id = 0; id < danger->battle->entities.count; id++) {
         const Entity *other = entityOf(danger->battle, id);
         danger->anyDeathBlasts |=
             isEnemyOf(danger->battle, other, ai->side) && other->type->onDeath;
+        danger->anyTraps |= isObject(other) && (other->triggerKinds >> WHEN_ENTER & 1);
         if (isUnitOf(other, ai->side) && id != danger->unit &&
             withinRange(start, other->at, FRIEND_DISTANCE) &&
             danger->friendCount < MAX_LOCAL_UNITS) {
@@ -235,7 +314,10 @@ void assessDanger(Danger *danger, AiContext *ai, const Battle *battle, EntityId 
     danger->battle = battle;
     danger->unit = unit;
     danger->attackerCount = 0;
+    danger->health = healthOf(battle, unit);
+    danger->life = lifeValue(entityOf(battle, unit)->type);
     listFriendsAndBlasts(danger, ai);
+    listZones(&danger->zones, ai, battle, unit);
     Point at = entityOf(battle, unit)->at;
     /* Near enemies first, in case there are more than MAX_ATTACKERS. */
     for (int pass = 0; pass < 2; pass++) {
@@ -281,11 +363,10 @@ static int deathBlastHarm(const Battle *battle, Side side, Point tile)
 }
 
 /* 0 until the damage is half of the unit's health, then rising to the value of its life. */
-static int deathRisk(const Entity *unit, int damage)
+static int deathRisk(const Danger *danger, int damage)
 {
-    int health = unit->hp * POINTS_PER_HP;
-    int excess = clampInt(damage - health / 2, 0, health);
-    return excess > 0 ? scalePoints(lifeValue(unit->type), excess, health) : 0;
+    int excess = clampInt(damage - danger->health / 2, 0, danger->health);
+    return excess > 0 ? scalePoints(danger->life, excess, danger->health) : 0;
 }
 
 Exposure exposureAt(const Danger *danger, AiContext *ai, Point tile)
@@ -297,7 +378,7 @@ Exposure exposureAt(const Danger *danger, AiContext *ai, Point tile)
     int allAtOnce = 0;
     for (int i = 0; i < danger->attackerCount; i++) {
         const Attacker *attacker = &danger->attackers[i];
-        int damage = damageFrom(ai, attacker, tile);
+        int damage = damageFrom(ai, attacker, footprintAt(tile, unit->size));
         if (damage == 0) {
             continue;
         }
@@ -309,11 +390,11 @@ Exposure exposureAt(const Danger *danger, AiContext *ai, Point tile)
             exposure.damage += percentOf(attacker->blastDamage, BLAST_PERCENT);
         }
         if (attacker->weapon->accuracy > 0 && hitChancesAt(ai, attacker, tile).withoutMoving > 0) {
-            int cover = coverAgainst(battle, footprintAt(tile, 1), attacker->at);
+            int cover = coverAgainst(battle, footprintAt(tile, unit->size), attacker->at);
             exposure.savedByCover += percentOf(attacker->withoutMoving, cover);
         }
     }
-    exposure.damage += deathRisk(unit, allAtOnce);
+    exposure.damage += deathRisk(danger, allAtOnce);
     return exposure;
 }
 
@@ -329,19 +410,30 @@ int cautionOf(const AiContext *ai, const Entity *unit)
     return !ai->skill->plansAhead ? 0 : outOfAmmo ? caution / 3 : caution;
 }
 
-static int addLifeIfFatal(const Entity *unit, int damage)
+static int addLifeIfFatal(const Battle *battle, EntityId unit, int damage)
 {
-    bool fatal = damage > 0 && damage >= unit->hp * POINTS_PER_HP;
-    return fatal ? damage + lifeValue(unit->type) : damage;
+    bool fatal = damage > 0 && damage >= healthOf(battle, unit);
+    return fatal ? damage + lifeValue(entityOf(battle, unit)->type) : damage;
+}
+
+static int trapDamageOn(Subject unit, const Route *route)
+{
+    Score sum = {0};
+    for (int i = 0; i < route->count; i++) {
+        EntityId id = objectAt(unit.battle, route->items[i]);
+        if (id != NO_ENTITY) {
+            const Features *features = &entityOf(unit.battle, id)->type->features;
+            adjustScore(&sum, -minInt(0, triggersValueTo(unit, features, BY_OBJECT, WHEN_ENTER)));
+        }
+    }
+    return sum.total;
 }
 
 int damageOnRoute(const Danger *danger, AiContext *ai, const Route *route)
 {
-    int damage = 0;
-    for (int i = 0; i < route->count; i++) {
-        damage += terrainAt(danger->battle, route->items[i])->damage * POINTS_PER_HP;
-        damage = minInt(damage, MAX_POINTS);
-    }
+    Subject walker = {danger->battle, danger->unit};
+    int damage =
+        groundDamageOn(walker, route) + (danger->anyTraps ? trapDamageOn(walker, route) : 0);
     const Entity *unit = entityOf(danger->battle, danger->unit);
     /* An overwatch shot is more certain than an attack next turn, so it counts double. */
     int caution = minInt(100, 2 * cautionOf(ai, unit));
@@ -351,27 +443,48 @@ int damageOnRoute(const Danger *danger, AiContext *ai, const Route *route)
         for (int step = 0; attacker->onOverwatch && step < route->count && chance == 0; step++) {
             chance = hitChancesAt(ai, attacker, route->items[step]).withoutMoving;
         }
-        damage += percentOf(meanDamageOf(attacker->weapon), chance * caution / 100);
+        damage += percentOf(attacker->perShot, chance * caution / 100);
     }
-    return addLifeIfFatal(unit, damage);
+    return addLifeIfFatal(danger->battle, danger->unit, damage);
 }
 
-int delayedDamageAt(const Battle *battle, const Entity *unit, Point tile)
+static bool landsOn(const Battle *battle, const DelayedCast *delayed, Box box)
+{
+    Landing landing = landingOf(delayed);
+    FOR_EACH_TILE (tile, box) {
+        if (isInArea(battle, &landing, tile)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* What a delayed cast would do to the unit, by the effects that work on its area. */
+static int harmOf(Subject unit, const DelayedCast *delayed)
+{
+    Side side = entityOf(unit.battle, unit.id)->side;
+    unsigned relation =
+        areAllied(unit.battle->map, delayed->side, side) ? TARGET_ALLY : TARGET_ENEMY;
+    Score sum = {0};
+    for (int i = 0; i < delayed->ability->effects.count; i++) {
+        const Effect *effect = &delayed->ability->effects.items[i];
+        if (effect->to != TO_SELF && (effect->affects == 0 || (effect->affects & relation))) {
+            adjustScore(&sum, -effectValueTo(unit, effect));
+        }
+    }
+    return maxInt(0, sum.total);
+}
+
+int delayedDamageAt(const Battle *battle, EntityId unit, Point tile)
 {
     int damage = 0;
     for (int i = 0; i < battle->delayedCastCount; i++) {
         const DelayedCast *delayed = &battle->delayedCasts[i];
-        const Effect *effect = findDamage(delayed->ability);
-        unsigned relation = delayed->side == unit->side ? TARGET_ALLY : TARGET_ENEMY;
-        if (effect && (effect->affects & relation) &&
-            isInArea(battle,
-                     &(Landing){delayed->ability, delayed->from, delayed->at, delayed->caster,
-                                delayed->side},
-                     tile)) {
-            damage += meanDamageOf(delayed->ability);
+        if (landsOn(battle, delayed, footprintAt(tile, entityOf(battle, unit)->size))) {
+            damage = minInt(damage + harmOf((Subject){battle, unit}, delayed), MAX_POINTS);
         }
     }
-    return addLifeIfFatal(unit, damage);
+    return addLifeIfFatal(battle, unit, damage);
 }
 
 void freeHitMaps(AiContext *ai)

@@ -3,7 +3,7 @@
  * until freeHitMaps(). */
 #pragma once
 
-#include "ai/context/ai_context.h"
+#include "ai/evaluate/zones.h"
 
 enum {
     MAX_ATTACKERS = 8,
@@ -19,6 +19,7 @@ typedef struct Attacker {
     int afterMoving;             /* the same if it moves first */
     int damageToOthers;          /* the most that it can do to a friend who has finished moving */
     int blastDamage, blastWidth; /* of its best area spell */
+    int perShot;                 /* what one hit does to this unit */
     bool onOverwatch;
 } Attacker;
 
@@ -29,9 +30,12 @@ typedef struct Danger {
     EntityId unit;
     Attacker attackers[MAX_ATTACKERS];
     int attackerCount;
+    bool anyTraps;                  /* some object has an `enter` trigger */
     bool anyDeathBlasts;            /* some enemy explodes when it dies */
     Point friends[MAX_LOCAL_UNITS]; /* those within FRIEND_DISTANCE */
     int friendCount;
+    int health, life; /* the unit's hit points with its shields, and its life, in points */
+    Zones zones;
 } Danger;
 
 typedef struct Exposure {
@@ -43,11 +47,14 @@ void assessDanger(Danger *danger, AiContext *ai, const Battle *battle, EntityId 
 Exposure exposureAt(const Danger *danger, AiContext *ai, Point tile);
 /* The percentage of the expected damage that counts against a tile, for this unit. */
 int cautionOf(const AiContext *ai, const Entity *unit);
-/* Damage from terrain and from overwatch, along a route. */
+/* Damage from terrain, from objects that are stepped on and from overwatch, along a route. */
 int damageOnRoute(const Danger *danger, AiContext *ai, const Route *route);
 /* Damage from delayed casts that will land on the tile. */
-int delayedDamageAt(const Battle *battle, const Entity *unit, Point tile);
+int delayedDamageAt(const Battle *battle, EntityId unit, Point tile);
 
 /* The damage that `shooter` can expect to deal to `target` in one turn, as both stand now. */
 int expectedDamage(const Battle *battle, EntityId shooter, EntityId target);
+/* The most that it can expect to deal to any enemy, if it may move first. That takes a path search.
+ * What it would suffer on the way is taken off. */
+int threatOf(AiContext *ai, const Battle *battle, EntityId shooter);
 void freeHitMaps(AiContext *ai);

@@ -1,6 +1,6 @@
 /* A tile's score is a sum of independent terms: progress towards the goal, distance from enemies
- * and from friends, noise, expected damage, marked tiles, escort duty and interception.
- * tileScoreTotal() and addTileScoreChange() must count the same terms. */
+ * and from friends, noise, expected damage, marked tiles, ground and auras, escort duty and
+ * interception. tileScoreTotal() and addTileScoreChange() must count the same terms. */
 #include "ai/evaluate/tile_score.h"
 
 #include <assert.h>
@@ -97,6 +97,9 @@ TileScore scoreTile(AiContext *ai, const GoalField *field, const Danger *danger,
         score.progress = -scalePoints(remainingCost, field->progressWeight, STRAIGHT_COST);
     }
     scoreNeighbours(&score, ai, danger, tile);
+    /* A good place is worth less as patience runs out, or a unit would never leave it. */
+    score.ground = standingValue(&danger->zones, battle, field->unit, tile);
+    score.ground = score.ground > 0 ? percentOf(score.ground, patienceOf(ai)) : score.ground;
     if (ai->summary.ownCount > 0) {
         scoreEscort(&score, ai, danger, tile);
     }
@@ -106,16 +109,17 @@ TileScore scoreTile(AiContext *ai, const GoalField *field, const Danger *danger,
         int caution = cautionOf(ai, unit);
         score.safety = -percentOf(exposure.damage, caution);
         score.cover = percentOf(exposure.savedByCover, caution);
-        score.marks = -delayedDamageAt(battle, unit, tile);
+        score.marks = -delayedDamageAt(battle, field->unit, tile);
     }
-    ai->work += WORK_STEP + danger->attackerCount / 2 + battle->entities.count / 8;
+    ai->work +=
+        WORK_STEP + (danger->attackerCount + danger->zones.count) / 2 + battle->entities.count / 8;
     return score;
 }
 
 int tileScoreTotal(const TileScore *score)
 {
     return score->progress + score->spacing + score->cohesion + score->noise + score->safety +
-           score->marks + score->escort + score->interception;
+           score->marks + score->escort + score->interception + score->ground;
 }
 
 void addTileScoreChange(Score *score, const GoalField *field, const TileScore *from,
@@ -130,6 +134,7 @@ void addTileScoreChange(Score *score, const GoalField *field, const TileScore *f
     addTerm(score, (Reason){.kind = REASON_DODGES}, to->marks - from->marks);
     addTerm(score, (Reason){REASON_ESCORTS, to->escortPartner, NULL}, to->escort - from->escort);
     addTerm(score, (Reason){.kind = REASON_BARS}, to->interception - from->interception);
+    addTerm(score, (Reason){.kind = REASON_AURA}, to->ground - from->ground);
     if (noise >= TIE_BREAK) {
         addTerm(score, (Reason){.kind = REASON_WANDERS}, noise);
     } else {

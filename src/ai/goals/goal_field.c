@@ -54,7 +54,8 @@ static int progressWeightOf(const AiContext *ai, const Entity *unit, const GoalS
 }
 
 /* How far short of its goal the unit wants to stop, as a path cost. */
-static int stoppingDistance(const AiContext *ai, const Entity *unit, const GoalSearch *search)
+static int stoppingDistance(const GoalField *field, const AiContext *ai, const Entity *unit,
+                            const GoalSearch *search)
 {
     const Battle *view = search->query.view;
     assert(search->route.count > 0);
@@ -62,12 +63,29 @@ static int stoppingDistance(const AiContext *ai, const Entity *unit, const GoalS
     if (search->reason.kind != REASON_APPROACHES) {
         return search->query.staysOut ? AREA_EDGE_COST : 0;
     }
-    if (!hasLineOfSight(view, toViewTile(&ai->local, unit->at), goal)) {
-        return DIAGONAL_COST;
+    int last = samePoint(goal, search->goal.at) ? DIAGONAL_COST : 0; /* the step onto the enemy */
+    if (field->obstructed && terrainAt(&ai->local.battle, field->obstacle)->blocksMove) {
+        return 0;
+    }
+    if (!hasLineOfSight(view, toViewTile(&ai->local, unit->at), search->goal.at)) {
+        return last;
     }
     const Ability *weapon = nextTurnAttack(view, unit);
     int range = minInt(unit->type->temperament->range, weapon ? rangeOf(unit, weapon) : MAX_RANGE);
-    return DIAGONAL_COST + percentOf((range - 1) * STRAIGHT_COST, patienceOf(ai));
+    return last + percentOf((range - 1) * STRAIGHT_COST, patienceOf(ai));
+}
+
+static bool mustBeBroken(const Battle *battle, const Entity *unit, Point tile)
+{
+    if (!isExplored(battle, unit->side, tile)) {
+        return false;
+    }
+    if (terrainAt(battle, tile)->blocksMove) {
+        return !hasTrait(unit, TRAIT_PHASES);
+    }
+    EntityId id = objectAt(battle, tile);
+    return id != NO_ENTITY && statOf(entityOf(battle, id), STAT_HP) > 0 &&
+           objectBlocks(entityOf(battle, id)->type, unit->traits);
 }
 
 /* Follows the route for as far as one turn could matter, and returns the last such tile. Also
@@ -79,15 +97,16 @@ static Point findWaypoint(GoalField *field, const LocalBattle *local, const Rout
     Point waypoint = unit->at;
     for (int i = 0; i < minInt(route->count, 2 * statOf(unit, STAT_MOVE) + 6); i++) {
         Point tile = toLocalTile(local, route->items[i]);
-        if (!insideMap(battle->map, tile)) {
+        Box box = footprintAt(tile, unit->size);
+        if (!insideMap(battle->map, box.from) || !insideMap(battle->map, box.to)) {
             break;
         }
         waypoint = tile;
-        EntityId object = objectAt(battle, tile);
-        if (field->obstacle == NO_ENTITY && object != NO_ENTITY &&
-            entityOf(battle, object)->type->hp > 0 &&
-            objectBlocks(entityOf(battle, object)->type, unit->traits)) {
-            field->obstacle = object;
+        FOR_EACH_TILE (covered, box) {
+            if (!field->obstructed && mustBeBroken(battle, unit, covered)) {
+                field->obstructed = true;
+                field->obstacle = covered;
+            }
         }
     }
     return waypoint;
@@ -101,6 +120,8 @@ static void fillRemainingCosts(GoalField *field, AiContext *ai, Point waypoint, 
     Point start = entityOf(battle, field->unit)->at;
     Paths *paths = &ai->paths;
     PathQuery query = {field->unit, waypoint, .budget = UNREACHED / 2, .optimistic = true};
+    Subject walker = {battle, field->unit};
+    weighTerrain(&query, &walker);
     beginSearch(paths, battle, &query);
     int horizon = UNREACHED;
     int highestCost = 0;
@@ -168,7 +189,8 @@ void buildGoalField(GoalField *field, AiContext *ai, const GoalSearch *search)
     field->unit = toLocalId(local, search->query.unit);
     assert(field->unit != NO_ENTITY);
     field->reason = search->reason;
-    field->obstacle = NO_ENTITY;
+    field->obstructed = false;
+    field->lever = NO_ENTITY;
     field->progressWeight = 0;
     findEnemyToIntercept(field, ai, &search->query);
     if (route->count > 0) {
@@ -178,8 +200,11 @@ void buildGoalField(GoalField *field, AiContext *ai, const GoalSearch *search)
                      costTo(&search->paths, toViewTile(local, waypoint));
         /* Only differences matter, and a long way still to go would swamp them. */
         beyond = minInt(beyond, MAX_RANGE * STRAIGHT_COST);
-        fillRemainingCosts(field, ai, waypoint, beyond - stoppingDistance(ai, unit, search));
+        fillRemainingCosts(field, ai, waypoint, beyond - stoppingDistance(field, ai, unit, search));
         field->progressWeight = progressWeightOf(ai, unit, search);
+        if (search->reason.kind == REASON_USES) {
+            field->lever = objectAt(&local->battle, toLocalTile(local, search->goal.at));
+        }
         if (search->query.area) {
             applyGoalArea(field, local, &search->query);
         }

@@ -10,7 +10,9 @@ typedef struct GoalField {
     Reason reason;
     int progressWeight;       /* points for each tile of progress; 0 without a goal */
     ARRAY(int) remainingCost; /* for each tile, the path cost to the goal */
-    EntityId obstacle;        /* the first breakable object on its route, or NO_ENTITY */
+    bool obstructed;          /* its route leads through an object or a wall that it must break */
+    Point obstacle;           /* the first such tile */
+    EntityId lever;           /* the object that it is on its way to use, or NO_ENTITY */
     bool intercepts;          /* it prefers tiles between `enemy` and `destination` */
     Point enemy, destination;
 } GoalField;

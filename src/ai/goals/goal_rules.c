@@ -5,7 +5,9 @@
 #include "ai/goals/goal_rules.h"
 
 #include "ai/context/base_values.h"
+#include "ai/goals/levers.h"
 #include "rules/mission/objectives.h"
+#include "rules/state/sight.h"
 
 enum {
     REGROUP_DISTANCE = 7,
@@ -92,7 +94,8 @@ static bool findLastKnownPositions(GoalQuery *query, Point from)
 static bool isWorthFetching(const GoalQuery *query, const Entity *item, int detour)
 {
     const Entity *unit = unitOf(query);
-    int value = minInt(pickupValue(query->summary, query->view, unit, item), FULL_DETOUR_POINTS);
+    int value =
+        minInt(pickupValue(query->summary, query->view, query->unit, item), FULL_DETOUR_POINTS);
     return value > MIN_DETOUR_POINTS && withinRange(unit->at, item->at,
                                                     detour * (value - MIN_DETOUR_POINTS) /
                                                         (FULL_DETOUR_POINTS - MIN_DETOUR_POINTS));
@@ -104,8 +107,9 @@ static bool findPickupsWithin(GoalQuery *query, Point from, int tiles, bool only
     query->maxDistance = tiles;
     for (EntityId id = 0; id < view->entities.count; id++) {
         const Entity *item = entityOf(view, id);
-        if (isObject(item) && item->type->onPickup && withinRange(from, item->at, tiles) &&
-            (!onlyAmmo || findEffect(item->type->onPickup, EFFECT_REFILL)) &&
+        if (isObject(item) && isPickup(item->type) && withinRange(from, item->at, tiles) &&
+            (!onlyAmmo ||
+             (item->type->onPickup && findEffect(item->type->onPickup, EFFECT_REFILL))) &&
             isWorthFetching(query, item, tiles) && unitAt(view, item->at) == NO_ENTITY) {
             offerGoal(query, from, (GoalTile){.at = item->at, .type = item->type});
         }
@@ -306,15 +310,87 @@ static bool findEarlyExit(GoalQuery *query, Point from)
     return roundOf(query->view) / (2 * PATROL_ROUNDS) % 2 == 1 && findExit(query, from);
 }
 
-static bool changesBattle(const Trigger *trigger)
+/* With nothing of its own to achieve, a side waits where its enemies must come. */
+static bool findGuardPost(GoalQuery *query, Point from)
 {
-    for (int i = 0; i < trigger->actions.count; i++) {
-        EffectKind kind = trigger->actions.items[i].kind;
-        if (kind == EFFECT_DOOR || kind == EFFECT_OBJECTIVE || kind == EFFECT_SPAWN) {
-            return true;
+    (void)from;
+    const ObjectiveSummary *summary = query->summary;
+    if (!summary->enemyExit || !searchesMap(summary, unitOf(query)) || summary->exit ||
+        (patienceOf(query->contacts->ai) == 0 && roundOf(query->view) / PATROL_ROUNDS % 4 == 3)) {
+        return false;
+    }
+    query->area = &summary->enemyExit->area;
+    return true;
+}
+
+/* The AI remembers nothing, so it cannot tell that a lever has failed to work. It therefore gives
+ * up on levers in every other period, for the later rules to get a turn. */
+static bool triesLevers(const GoalQuery *query)
+{
+    return roundOf(query->view) / PATROL_ROUNDS % 2 == 0;
+}
+
+/* A door that is out of sight may be open by now. */
+static void offerLookAt(GoalQuery *query, Point from, Point door)
+{
+    for (int i = 0; i < STRAIGHT_DIRECTIONS; i++) {
+        Point tile = addPoints(door, DIRECTIONS[i]);
+        if (isWalkable(query->view, tile)) {
+            offerGoal(query, from, (GoalTile){.at = tile});
         }
     }
-    return false;
+}
+
+static bool findLeverToOpenWay(GoalQuery *query, Point from)
+{
+    const Battle *view = query->view;
+    for (EntityId id = 0; id < view->entities.count && query->blocked; id++) {
+        LeverUse use = judgeLever(view, query->unit, id);
+        if (use.opensWay && (triesLevers(query) || sideSees(view, sideToMove(view), use.opened))) {
+            const Entity *lever = entityOf(view, id);
+            offerGoal(query, from, (GoalTile){.at = lever->at, .type = lever->type});
+        } else if (use.opensWay) {
+            offerLookAt(query, from, use.opened);
+        }
+    }
+    return query->goalCount > 0;
+}
+
+static bool findReward(GoalQuery *query, Point from)
+{
+    const Temperament *temperament = unitOf(query)->type->temperament;
+    query->maxDistance = 2 * temperament->detour;
+    bool looks = temperament->pursuit > 0 && triesLevers(query);
+    for (EntityId id = 0; id < query->view->entities.count && looks; id++) {
+        const Entity *object = entityOf(query->view, id);
+        if (isObject(object) && withinRange(from, object->at, temperament->detour) &&
+            judgeLever(query->view, query->unit, id).rewards) {
+            offerGoal(query, from, (GoalTile){.at = object->at, .type = object->type});
+        }
+    }
+    return query->goalCount > 0;
+}
+
+/* With nothing else to do, it tries each lever in turn, in case one does something unforeseen. */
+static bool findAnyLever(GoalQuery *query, Point from)
+{
+    const Battle *view = query->view;
+    if (!mayRoam(query) || !triesLevers(query)) {
+        return false;
+    }
+    EntityId levers[MAX_TRIGGERS];
+    int count = 0;
+    for (EntityId id = 0; id < view->entities.count && count < MAX_TRIGGERS; id++) {
+        LeverUse use = judgeLever(view, query->unit, id);
+        if (use.matters || use.rewards) {
+            levers[count++] = id;
+        }
+    }
+    if (count > 0) {
+        const Entity *lever = entityOf(view, levers[roundOf(view) / (2 * PATROL_ROUNDS) % count]);
+        offerGoal(query, from, (GoalTile){.at = lever->at, .type = lever->type});
+    }
+    return count > 0;
 }
 
 /* A last resort, once there is nothing left to explore. A person would have read in the dialogue
@@ -327,8 +403,9 @@ static bool findTriggerArea(GoalQuery *query, Point from)
     int count = 0;
     for (int i = 0; i < view->map->mission.triggers.count; i++) {
         const Trigger *trigger = &view->map->mission.triggers.items[i];
-        if (trigger->when == WHEN_ENTER && view->fired[i] == 0 && changesBattle(trigger) &&
-            countsAs(unit->type, trigger->type) && !areaContains(&trigger->area, from)) {
+        if (trigger->when == WHEN_ENTER && trigger->area.count > 0 && view->fired[i] == 0 &&
+            changesBattle(trigger) && countsAs(unit->type, trigger->type) &&
+            !areaContains(&trigger->area, from)) {
             areas[count++] = &trigger->area;
         }
     }
@@ -349,11 +426,16 @@ static const GoalRule GOAL_RULES[] = {
     {findProtectedEnemies, REASON_APPROACHES, .shared = false},
     {findEnemies, REASON_APPROACHES, .shared = false},
     {findPickups, REASON_SEEKS, .shared = false},
+    {findReward, REASON_SEEKS, .shared = false},
     {findTargets, REASON_APPROACHES, .shared = true, .forObjective = true},
+    {findLeverToOpenWay, REASON_USES, .shared = false},
+    {findGuardPost, REASON_BARS, .shared = false},
     {findLeader, REASON_REGROUPS, .shared = false},
     {findLastKnownPositions, REASON_TRACKS, .shared = true},
     {findUnexplored, REASON_EXPLORES, .shared = true},
+    {findLeverToOpenWay, REASON_USES, .shared = false},
     {findEarlyExit, REASON_LEAVES, .forObjective = true},
+    {findAnyLever, REASON_USES, .shared = false},
     {findTriggerArea, REASON_EXPLORES, .shared = false},
     {findPatrolPoint, REASON_EXPLORES, .shared = true},
 };

@@ -12,6 +12,7 @@ typedef struct GoalQuery {
     const Contacts *contacts;
     const ObjectiveSummary *summary;
     EntityId unit;
+    bool blocked; /* an earlier rule had a goal, but there was no route to it */
 
     /* What a rule fills in. With no goals and no area, any unexplored ground will do. */
     GoalTile goals[MAX_GOALS]; /* nearest first */

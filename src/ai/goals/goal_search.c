@@ -9,6 +9,8 @@
 
 #include <assert.h>
 
+#include "rules/query/aiming.h"
+
 static void beginPathSearch(GoalSearch *search, EntityId walker)
 {
     const GoalQuery *query = &search->query;
@@ -17,6 +19,8 @@ static void beginPathSearch(GoalSearch *search, EntityId walker)
                            .budget = query->maxDistance * STRAIGHT_COST,
                            .optimistic = true,
                            .goal = query->goalCount == 1 ? &query->goals[0].at : NULL};
+    search->walker = (Subject){query->view, walker};
+    weighTerrain(&pathQuery, &search->walker);
     beginSearch(&search->paths, query->view, &pathQuery);
     search->searching = true;
 }
@@ -58,11 +62,27 @@ static bool hasRoomInArea(const GoalQuery *query, Point tile)
            isEnemyOf(query->view, entityOf(query->view, other), sideToMove(query->view));
 }
 
-static bool isGoal(const GoalQuery *query, Point tile, GoalTile *goal)
+/* A large unit may not fit on a goal's own tile, and a lever may be solid. Both are reached from
+ * beside the goal. */
+static bool touchesGoal(const GoalQuery *query, Point tile, const GoalTile *goal, int size)
+{
+    Point near = nearestTile(footprintAt(tile, size), goal->at);
+    if (samePoint(near, goal->at) || !withinRange(near, goal->at, 1)) {
+        return samePoint(near, goal->at);
+    }
+    bool isLever = goal->type && goal->type->kind == KIND_OBJECT && isUsable(goal->type);
+    if (isLever) {
+        return checkUsing(query->view, entityOf(query->view, query->unit), tile, goal->at) ==
+               ALLOWED;
+    }
+    return size > 1 && !(goal->type && isPickup(goal->type));
+}
+
+static bool isGoal(const GoalQuery *query, Point tile, int size, GoalTile *goal)
 {
     *goal = (GoalTile){.at = tile};
     for (int i = 0; i < query->goalCount; i++) {
-        if (samePoint(query->goals[i].at, tile)) {
+        if (touchesGoal(query, tile, &query->goals[i], size)) {
             *goal = query->goals[i];
             return true;
         }
@@ -78,10 +98,13 @@ static Reason reasonFor(const GoalRule *rule, GoalTile goal)
     if (reason.kind == REASON_APPROACHES && (!goal.type || isPickup(goal.type))) {
         reason.kind = goal.type ? REASON_SEEKS : REASON_TRACKS;
     }
+    if (reason.kind == REASON_USES && !goal.type) {
+        reason.kind = REASON_EXPLORES;
+    }
     return reason;
 }
 
-static void reachGoal(GoalSearch *search, GoalTile goal)
+static void reachGoal(GoalSearch *search, Point tile, GoalTile goal)
 {
     GoalQuery *query = &search->query;
     if (search->paths.query.walker != query->unit) {
@@ -92,9 +115,10 @@ static void reachGoal(GoalSearch *search, GoalTile goal)
     }
     assert(search->searching && !search->finished);
     search->reason = reasonFor(goalRuleAt(search->rule), goal);
-    traceRoute(&search->paths, goal.at, &search->route);
-    if (query->area && search->route.count == 0) {
-        ARRAY_PUSH(&search->route, goal.at); /* already there: a route keeps it there */
+    search->goal = goal;
+    traceRoute(&search->paths, tile, &search->route);
+    if ((query->area || !samePoint(tile, goal.at)) && search->route.count == 0) {
+        ARRAY_PUSH(&search->route, tile); /* already there: a route keeps it there */
     }
     search->finished = true;
 }
@@ -123,9 +147,10 @@ bool advanceGoalSearch(GoalSearch *search, AiContext *ai)
         beginRule(search, rule);
     } else if (!nextTile(&search->paths, &tile)) {
         search->searching = false;
+        search->query.blocked |= rule->reason != REASON_SEEKS;
         search->rule++;
-    } else if (isGoal(&search->query, tile, &goal)) {
-        reachGoal(search, goal);
+    } else if (isGoal(&search->query, tile, search->paths.size, &goal)) {
+        reachGoal(search, tile, goal);
     }
     ai->work += WORK_MAP_TILE;
     return true;

@@ -3,6 +3,7 @@
  * route until freeGoalSearch(). */
 #pragma once
 
+#include "ai/context/ground_values.h"
 #include "ai/goals/goal_rules.h"
 
 /* All zeroes is ready for use. */
@@ -11,9 +12,11 @@ typedef struct GoalSearch {
     int rule; /* the index of the rule being tried, or that succeeded */
     bool searching, finished;
     Paths paths;
+    Subject walker; /* of `paths` */
 
     /* The result. An empty route means that the unit has no reachable goal. */
     Reason reason;
+    GoalTile goal;
     Route route;
 } GoalSearch;
 

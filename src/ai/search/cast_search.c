@@ -1,23 +1,20 @@
 /* Three nested loops, unrolled into steps: each ability, each likely target, each move option.
  *
- * Running the rules is the expensive part, so the value of a hit is computed once for each
- * ability and target (and direction, for a push), then scaled by each tile's chance to hit. That
- * assumes that a miss does nothing, and that a hit does the same from any tile. Where the
- * caster's tile does matter, the cast is evaluated afresh, but only for melee or from options
- * marked `searchFully`. */
+ * Running the rules is the expensive part, so tiles from which a spell will do the same share one
+ * evaluation. They are told apart by a key, which holds whatever the spell and the triggers in play
+ * may depend on: direction, distance, and who is in the area. The values of a hit and of a miss are
+ * kept apart, and mixed by each tile's own chance to hit. A spell that depends on the caster's
+ * exact tile is evaluated afresh, but only for melee or from options marked `searchFully`.
+ *
+ * The unit's own tile comes first, so the cast that is really made was never shared. */
 #include "ai/search/cast_search.h"
 
 #include <assert.h>
-#include <stdlib.h>
-#include <string.h>
 
+#include "ai/search/cast_targets.h"
+#include "base/hash.h"
 #include "rules/query/aiming.h"
 #include "rules/query/side_view.h"
-
-enum { MAX_CAST_TARGETS = 64 };
-
-/* Stands for the caster's own tile, wherever that will be. */
-static const Point OWN_TILE = {-1, -1};
 
 bool isTeleportOnly(const Ability *ability)
 {
@@ -35,132 +32,120 @@ static const Ability *currentAbility(const CastSearch *search)
     return casterOf(search)->type->abilities.items[search->slot];
 }
 
-static void addTarget(CastSearch *search, Point tile)
+static Dependence dependenceOf(const CastSearch *search, const Ability *ability)
 {
-    for (int i = 0; i < search->targets.count; i++) {
-        if (samePoint(search->targets.items[i], tile)) {
-            return;
-        }
+    Dependence found = {.distance = search->reactive};
+    for (int i = 0; i < ability->effects.count; i++) {
+        const Effect *effect = &ability->effects.items[i];
+        EffectKind kind = effect->kind;
+        bool unknown = kind == EFFECT_SCRIPT || kind == EFFECT_CAST || kind == EFFECT_ATTACK;
+        found.tile |=
+            kind == EFFECT_SWAP || kind == EFFECT_TELEPORT || kind == EFFECT_CHARGE ||
+            (kind == EFFECT_TRANSFORM && (ability->targets & TARGET_DOOR)) ||
+            (effectHas(effect, ON_TILES) && (kind == EFFECT_TERRAIN || hasDirection(ability))) ||
+            (effect->to == TO_SELF && effect->radius > 0);
+        found.direction |= unknown || kind == EFFECT_PUSH || kind == EFFECT_PULL;
+        found.distance |= unknown || kind == EFFECT_PULL || effect->condition || effect->formula;
     }
-    if (search->targets.count < MAX_CAST_TARGETS) {
-        ARRAY_PUSH(&search->targets, tile);
-    }
+    return found;
 }
 
-static void addTargetsAround(CastSearch *search, Point centre, int radius)
+static void startAbility(CastSearch *search, const AiContext *ai)
 {
     const Battle *battle = search->danger->battle;
-    for (int y = centre.y - radius; y <= centre.y + radius; y++) {
-        for (int x = centre.x - radius; x <= centre.x + radius; x++) {
-            if (!isOpaque(battle, (Point){x, y})) {
-                addTarget(search, (Point){x, y});
-            }
-        }
-    }
-}
-
-static bool helpsFriends(const Ability *ability)
-{
-    return !findDamage(ability) && !findEffect(ability, EFFECT_SPAWN);
-}
-
-static void addTargetsFor(CastSearch *search, const AiContext *ai, const Ability *ability,
-                          EntityId id)
-{
-    const Battle *battle = search->danger->battle;
-    const Entity *caster = casterOf(search);
-    Point at = entityOf(battle, id)->at;
-    unsigned relation = relationTo(battle, search->field->unit, caster->side, id);
-    bool isObjectiveTarget =
-        relation == TARGET_OBSTACLE &&
-        objectiveRoleOf(&ai->summary, entityOf(battle, id)).kind == ROLE_TARGET;
-    if (relation == TARGET_OBSTACLE && !isObjectiveTarget && id != search->field->obstacle) {
-        return;
-    }
-    if (relation & ability->targets) {
-        addTarget(search, relation == TARGET_SELF ? OWN_TILE : at);
-    }
-    bool friendly = relation & (TARGET_ALLY | TARGET_SELF);
-    if ((ability->targets & (TARGET_TILE | TARGET_EMPTY)) &&
-        (relation == TARGET_ENEMY || isObjectiveTarget || (friendly && helpsFriends(ability)))) {
-        bool beside = !(ability->targets & TARGET_TILE);
-        addTargetsAround(search, at, beside ? 1 : minInt(ability->area, 1));
-    }
-}
-
-/* Of all the tiles in range, only those on or beside an entity are tried. */
-static void listTargets(CastSearch *search, const AiContext *ai)
-{
-    const Battle *battle = search->danger->battle;
-    const Entity *caster = casterOf(search);
     const Ability *ability = currentAbility(search);
-    search->targets.count = 0;
-    bool rearranges = findEffect(ability, EFFECT_SWAP) || findEffect(ability, EFFECT_TRANSFORM) ||
-                      (findEffect(ability, EFFECT_PUSH) && !findDamage(ability));
-    if (checkReadiness(battle, caster, ability) != ALLOWED || isTeleportOnly(ability) ||
-        (rearranges && !search->fighting)) {
-        return;
-    }
-    if (findEffect(ability, EFFECT_SPAWN) && (ability->targets & (TARGET_TILE | TARGET_EMPTY)) &&
-        ability->area == 0) {
-        addTargetsAround(search, caster->at, 1);
-    }
-    int reach = ability->range + ability->area + (search->options->count > 1 ? MAX_RANGE : 0);
-    /* What is in range already comes first, in case the list fills up. */
-    for (int pass = 0; pass < 2; pass++) {
-        for (EntityId id = 0; id < battle->entities.count; id++) {
-            const Entity *entity = entityOf(battle, id);
-            if (!entity->gone && withinRange(caster->at, entity->at, reach) &&
-                withinRange(caster->at, entity->at, ability->range) == (pass == 0)) {
-                addTargetsFor(search, ai, ability, id);
-            }
-        }
+    search->targets.count = search->target = 0;
+    bool rearranges = findEffect(ability, EFFECT_SWAP) || (ability->targets == TARGET_DOOR) ||
+                      (findEffect(ability, EFFECT_PUSH) && ability->effects.count == 1);
+    if (checkReadiness(battle, casterOf(search), ability) == ALLOWED && !isTeleportOnly(ability) &&
+        (search->fighting || !rearranges)) {
+        search->range = rangeOf(casterOf(search), ability) + 2 * (casterOf(search)->size - 1);
+        search->dependence = dependenceOf(search, ability);
+        listCastTargets(&search->targets, ai, search->field, battle, ability,
+                        search->options->count > 1);
     }
 }
 
-/* The value of the cast if it hits. A miss does nothing, so this is the mean divided by the
- * chance. */
-static CommandValue evaluateHit(CastSearch *search, AiContext *ai, const Aim *aim, int chance)
+static uint64_t hashVictims(CastSearch *search, AiContext *ai, const Aim *aim, uint64_t hash)
+{
+    Landing landing = landingFor(&search->scratch, aim);
+    findArea(&search->scratch, &landing, &search->area);
+    for (EntityId id = 0; id < search->scratch.entities.count; id++) {
+        const Entity *entity = entityOf(&search->scratch, id);
+        bool hit = false;
+        for (int i = 0; i < search->area.count && !entity->gone && !hit; i++) {
+            hit = occupies(entity, search->area.items[i]);
+        }
+        hash = hit ? hashNumber(hash, (uint64_t)id) : hash;
+    }
+    ai->work += WORK_STEP + search->area.count * (search->scratch.entities.count + 16) / 32;
+    return hash;
+}
+
+static uint64_t keyOf(CastSearch *search, AiContext *ai, const Aim *aim, int chance)
+{
+    int key = chance < 100; /* a certain hit tells nothing about a miss */
+    if (search->dependence.direction) {
+        Point direction = directionOf(subtractPoints(aim->from, aim->at));
+        key += 2 * (3 * (direction.y + 1) + direction.x + 1);
+    }
+    if (search->dependence.distance) {
+        const Entity *caster = entityOf(&search->scratch, aim->caster);
+        int distance = distanceBetween(nearestTile(footprintOf(caster), aim->at), aim->at);
+        bool onSameGround = terrainAt(&search->scratch, aim->from) ==
+                            terrainAt(&search->scratch, casterOf(search)->at);
+        key += 32 * (2 * (distance <= 2 ? distance : (distance + 3) / 2) + onSameGround);
+    }
+    return hasDirection(aim->ability) ? hashVictims(search, ai, aim, (uint64_t)key) : (uint64_t)key;
+}
+
+/* `endsAt` is where the spell leaves its caster. */
+static CachedCast evaluateCast(CastSearch *search, AiContext *ai, const Aim *aim, int chance,
+                               Point *endsAt)
 {
     Command command = {COMMAND_CAST, aim->caster, aim->at, .ability = aim->ability};
     CommandValue value = evaluateCommand(ai, search->field, &search->scratch, &command);
-    Score ifHit = {0};
-    addScaledScore(&ifHit, &value.gain, 100, chance);
-    value.gain = ifHit;
-    return value;
+    CachedCast cast = {.allowed = value.allowed, .repositions = value.repositions};
+    value.gain.total -= value.missGain;
+    addScaledScore(&cast.onHit, &value.gain, 100, chance);
+    cast.onMiss = scalePoints(value.missGain, 100, maxInt(1, 100 - chance));
+    *endsAt = value.allowed ? value.endsAt : aim->from;
+    return cast;
 }
 
-/* True if the outcome depends on exactly where the caster stands. */
-static bool dependsOnCasterTile(const Aim *aim)
+static bool dependsOnTile(const CastSearch *search, const MoveOption *option, const Aim *aim)
 {
-    return samePoint(aim->from, aim->at) || findEffect(aim->ability, EFFECT_SWAP) ||
-           findEffect(aim->ability, EFFECT_TELEPORT) || findEffect(aim->ability, EFFECT_TRANSFORM);
+    int inArea = aim->ability->area + casterOf(search)->size - 1;
+    return search->dependence.tile || option->inBlast || samePoint(aim->from, aim->at) ||
+           (!hasDirection(aim->ability) && withinRange(aim->from, aim->at, inArea));
 }
 
-/* Uses the cached value where the caster's tile makes no difference. Returns false if the cast
- * is refused, or if this option is not worth a fresh evaluation. */
+/* Returns false if the cast is refused, or if this option is not worth a fresh evaluation. */
 static bool evaluateFromOption(CastSearch *search, AiContext *ai, const Aim *aim, int chance,
-                               CommandValue *out)
+                               CachedCast *out, Point *endsAt)
 {
     const MoveOption *option = &search->options->items[search->option];
-    if (dependsOnCasterTile(aim) || option->inBlast ||
-        withinRange(aim->from, aim->at, aim->ability->area)) {
-        if (!option->searchFully && aim->ability->range != 1) {
-            return false;
+    bool shares = !dependsOnTile(search, option, aim);
+    uint64_t key = shares ? keyOf(search, ai, aim, chance) : 0;
+    for (int i = 0; i < search->cacheCount && shares; i++) {
+        if (search->cache[i].key == key) {
+            *out = search->cache[i];
+            *endsAt = aim->from;
+            return out->allowed;
         }
-        *out = evaluateHit(search, ai, aim, chance);
-        return out->allowed;
     }
-    Point side = {0, 0};
-    if (findEffect(aim->ability, EFFECT_PUSH)) {
-        side = directionOf(subtractPoints(aim->from, aim->at));
+    shares = shares && search->cacheCount < MAX_CACHED_CASTS;
+    bool isMelee = aim->ability->range == 1 && !hasDirection(aim->ability);
+    if (search->option > 0 && (isShortOfWork(ai) || !(shares || option->searchFully || isMelee))) {
+        return false;
     }
-    if (!search->cache[side.y + 1][side.x + 1].known) {
-        search->cache[side.y + 1][side.x + 1].known = true;
-        search->cache[side.y + 1][side.x + 1].value = evaluateHit(search, ai, aim, chance);
+    *out = evaluateCast(search, ai, aim, chance, endsAt);
+    out->key = key;
+    if (!samePoint(*endsAt, aim->from)) {
+        search->dependence.tile = true;
+    } else if (shares) {
+        search->cache[search->cacheCount++] = *out;
     }
-    *out = search->cache[side.y + 1][side.x + 1].value;
-    out->endsAt = aim->from;
     return out->allowed;
 }
 
@@ -175,12 +160,12 @@ static int randomErrorPercent(const CastSearch *search, const AiContext *ai, Poi
 }
 
 static CastOption scoreCast(CastSearch *search, AiContext *ai, const Aim *aim,
-                            const CommandValue *hit, const Chance *chance)
+                            const CachedCast *value, const Chance *chance, Point endsAt)
 {
-    CastOption cast = {aim->ability, aim->at, .endsAt = hit->endsAt,
-                       .repositions = hit->repositions};
-    addScaledScore(&cast.score, &hit->gain, chance->total * randomErrorPercent(search, ai, aim->at),
-                   10000);
+    CastOption cast = {aim->ability, aim->at, .endsAt = endsAt, .repositions = value->repositions};
+    int64_t percent = randomErrorPercent(search, ai, aim->at);
+    addScaledScore(&cast.score, &value->onHit, chance->total * percent, 10000);
+    adjustScore(&cast.score, scalePoints(value->onMiss, (100 - chance->total) * percent, 10000));
     adjustScore(&cast.score, -castCost(casterOf(search), aim->ability));
     if (chance->flanked) {
         replaceReason(&cast.score, REASON_HURTS, REASON_FLANKS);
@@ -193,39 +178,82 @@ static CastOption scoreCast(CastSearch *search, AiContext *ai, const Aim *aim,
     return cast;
 }
 
-/* True if even a certain hit, at the cached value, would not beat this option's best cast. */
+/* True if the spell does the same from every tile, and even at its best would not beat this
+ * option's best cast. */
 static bool cannotBeatBest(const CastSearch *search, const MoveOption *option)
 {
-    return search->option > 0 && !option->inBlast && search->cache[1][1].known &&
-           search->cache[1][1].value.gain.total <= option->best.score.total;
+    const Dependence *dependence = &search->dependence;
+    return search->cacheCount > 0 && !option->inBlast && !dependence->direction &&
+           !dependence->distance && !hasDirection(currentAbility(search)) &&
+           maxInt(search->cache[0].onHit.total, search->cache[0].onMiss) <=
+               option->best.score.total;
+}
+
+/* A line or a cone may reach further than it can be aimed, so it is aimed short of a far target. */
+static Point aimPointFor(const Entity *caster, const Ability *ability, Point from, Point target)
+{
+    if (!hasDirection(ability) || !(ability->targets & (TARGET_TILE | TARGET_EMPTY))) {
+        return target;
+    }
+    Point edge = nearestTile(footprintAt(from, caster->size), target);
+    Point gap = subtractPoints(target, edge);
+    int range = rangeOf(caster, ability);
+    int distance = distanceBetween(edge, target);
+    if (distance <= range || distance > range + ability->area) {
+        return target;
+    }
+    return (Point){edge.x + (2 * gap.x * range + signOf(gap.x) * distance) / (2 * distance),
+                   edge.y + (2 * gap.y * range + signOf(gap.y) * distance) / (2 * distance)};
 }
 
 static void tryOption(CastSearch *search, AiContext *ai)
 {
     MoveOption *option = &search->options->items[search->option];
+    const Ability *ability = currentAbility(search);
+    if (option->ap < ability->cost || cannotBeatBest(search, option)) {
+        return;
+    }
     Point target = search->targets.items[search->target];
     bool onSelf = samePoint(target, OWN_TILE);
-    Aim aim = {search->field->unit, currentAbility(search), option->at,
-               onSelf ? option->at : target};
-    if (option->ap < aim.ability->cost || cannotBeatBest(search, option) ||
-        (onSelf ? !option->searchFully : samePoint(aim.at, aim.from) && search->option > 0) ||
+    Aim aim = {search->field->unit, ability, option->at,
+               onSelf ? option->at : aimPointFor(casterOf(search), ability, option->at, target)};
+    if ((onSelf ? !option->searchFully : samePoint(aim.at, aim.from) && search->option > 0) ||
+        !withinRange(aim.from, aim.at, search->range) ||
         checkReach(&search->scratch, &aim) != ALLOWED) {
         return;
     }
     ai->work += WORK_STEP + search->scratch.entities.count / 16;
     search->scratch.entities.items[aim.caster].at = option->at;
     Chance chance = chanceToHit(&search->scratch, &aim);
-    CommandValue hit;
-    if (chance.total == 0 || !evaluateFromOption(search, ai, &aim, chance.total, &hit)) {
+    CachedCast value;
+    Point endsAt;
+    if (chance.total == 0 || !evaluateFromOption(search, ai, &aim, chance.total, &value, &endsAt)) {
         return;
     }
-    CastOption cast = scoreCast(search, ai, &aim, &hit, &chance);
+    CastOption cast = scoreCast(search, ai, &aim, &value, &chance, endsAt);
     if (cast.score.total > option->best.score.total) {
         option->best = cast;
     }
     if (search->option == 0 && (cast.score.total > 0 || cast.repositions)) {
         ARRAY_PUSH(&search->firstCasts, cast);
     }
+}
+
+/* Overwatch and the other short forms of triggers do not count: none depends on the caster. */
+static bool anyTriggers(const Battle *battle)
+{
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        if (!entityOf(battle, id)->gone &&
+            entityOf(battle, id)->type->features.triggers.count > 0) {
+            return true;
+        }
+    }
+    for (int i = 0; i < battle->attachments.count; i++) {
+        if (battle->attachments.items[i].status->features.triggers.count > 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void startCastSearch(CastSearch *search, const GoalField *field, const Danger *danger,
@@ -237,6 +265,7 @@ void startCastSearch(CastSearch *search, const GoalField *field, const Danger *d
     assert(options->count > 0 && samePoint(options->items[0].at, casterOf(search)->at));
     copyBattle(&search->scratch, danger->battle);
     search->fighting = seesEnemy(danger->battle, casterOf(search)->side);
+    search->reactive = anyTriggers(danger->battle);
     search->slot = -1;
     search->target = search->option = 0;
     search->targets.count = search->firstCasts.count = 0;
@@ -249,13 +278,12 @@ bool advanceCastSearch(CastSearch *search, AiContext *ai)
             return false;
         }
         search->slot++;
-        search->target = 0;
-        listTargets(search, ai);
+        startAbility(search, ai);
         ai->work += WORK_STEP + search->scratch.entities.count / 4;
         return true;
     }
     if (search->option == 0) {
-        memset(search->cache, 0, sizeof search->cache);
+        search->cacheCount = 0;
     }
     /* Most options are rejected at no cost, so a step lasts until one has taken some work. */
     for (int64_t before = ai->work; search->option < search->options->count && ai->work == before;
@@ -274,5 +302,6 @@ void freeCastSearch(CastSearch *search)
 {
     freeBattle(&search->scratch);
     ARRAY_FREE(&search->targets);
+    ARRAY_FREE(&search->area);
     ARRAY_FREE(&search->firstCasts);
 }

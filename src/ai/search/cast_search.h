@@ -20,11 +20,29 @@ typedef struct MoveOption {
     int ap;           /* left on arrival */
     Score score;      /* of going there and staying */
     bool searchFully; /* also try the spells that cannot be cached */
+    int surprise;     /* what the real rules say of the way there, less the estimate */
     bool inBlast;     /* beside something that may explode */
     CastOption best;
 } MoveOption;
 
 typedef ARRAY(MoveOption) MoveOptions;
+
+/* What the outcome of the current spell may depend on, apart from its target. */
+typedef struct Dependence {
+    bool tile;      /* exactly where the caster stands */
+    bool direction; /* from which of eight directions it comes */
+    bool distance;  /* from how far, and on what ground the caster stands */
+} Dependence;
+
+/* The value of the current spell on the current target, from any tile that has the same key. */
+typedef struct CachedCast {
+    uint64_t key;
+    bool allowed, repositions;
+    Score onHit;
+    int onMiss;
+} CachedCast;
+
+enum { MAX_CACHED_CASTS = 24 };
 
 /* All zeroes is ready for use. */
 typedef struct CastSearch {
@@ -33,14 +51,15 @@ typedef struct CastSearch {
     MoveOptions *options;
     Battle scratch; /* the caster is put on each option's tile in this copy */
     bool fighting;
+    bool reactive; /* some entity has a trigger that a spell may set off */
 
     int slot, target, option; /* how far it has got */
     Route targets;
-    /* The value of a hit with the current spell and target, for each direction it comes from. */
-    struct {
-        bool known;
-        CommandValue value;
-    } cache[3][3];
+    int range; /* no target further than this from an option is in range */
+    Dependence dependence;
+    CachedCast cache[MAX_CACHED_CASTS];
+    int cacheCount;
+    Route area; /* scratch */
 
     ARRAY(CastOption) firstCasts; /* the useful casts from the unit's own tile */
 } CastSearch;

@@ -1,6 +1,6 @@
 /* Lists and scores the tiles where a unit could stand this turn: its own, and any that one move,
- * two moves or a teleport would reach. A search owns its paths and options until
- * freeMoveSearch(). */
+ * two moves or a teleport would reach. Using an object on arrival is one more option. A search owns
+ * its paths and options until freeMoveSearch(). */
 #pragma once
 
 #include "ai/search/cast_search.h"
@@ -12,6 +12,10 @@ typedef struct MoveSearch {
     TileScore startScore;
     Paths paths;
     bool walking;
+    bool anyStepTriggers;           /* wherever it walks, a trigger may go off */
+    bool anySurprises;              /* some walk has been tried with the real rules */
+    Route triggerTiles;             /* of objects that react to being stepped on */
+    EntityId nextObject;            /* how far it has got with uses */
     int teleportSlot, teleportTile; /* how far it has got with teleports */
     MoveOptions options;            /* the unit's own tile first */
 } MoveSearch;

@@ -22,13 +22,20 @@ static const Command *castIn(const CandidatePlan *candidate)
     return NULL;
 }
 
+static bool usesObject(const CandidatePlan *candidate)
+{
+    return candidate->stepCount > 0 &&
+           candidate->steps[candidate->stepCount - 1].kind == COMMAND_USE;
+}
+
 /* The same shot from the next tile along is no real alternative. */
 static bool areAlike(const CandidatePlan *a, const CandidatePlan *b)
 {
     const Command *first = castIn(a);
     const Command *second = castIn(b);
     if (!first || !second) {
-        return !first && !second && withinRange(a->endsAt, b->endsAt, 2);
+        return !first && !second && usesObject(a) == usesObject(b) &&
+               withinRange(a->endsAt, b->endsAt, 2);
     }
     bool sameTarget = first->ability->area > 0 || first->ability->range == 0 ||
                       samePoint(first->target, second->target);
@@ -159,7 +166,7 @@ static int firstCastPriority(const PlanSearch *search, const CastOption *cast)
 
 /* Moves the best untried first cast to the end of the tried ones, and returns it. NULL if there
  * is none, or enough have been tried. */
-static const CastOption *takeFirstCast(PlanSearch *search)
+static const CastOption *takeFirstCast(PlanSearch *search, const AiContext *ai)
 {
     CastOption *firstCasts = search->casts.firstCasts.items;
     CastOption *best = NULL;
@@ -170,7 +177,7 @@ static const CastOption *takeFirstCast(PlanSearch *search)
             best = &firstCasts[i];
         }
     }
-    if (!best || search->firstCastsTried == search->firstCastsToTry) {
+    if (!best || search->firstCastsTried == search->firstCastsToTry || isShortOfWork(ai)) {
         return NULL;
     }
     CastOption taken = *best;
@@ -185,7 +192,7 @@ static void startSecondCast(PlanSearch *search, AiContext *ai, const CastOption 
     Command command = {COMMAND_CAST, id, firstCast->at, .ability = firstCast->ability};
     simulateCommand(ai, search->field, search->danger.battle, &command, &search->afterFirstCast);
     const Entity *unit = entityOf(&search->afterFirstCast, id);
-    if (unit->gone) {
+    if (!isUnitOf(unit, ai->side) || search->afterFirstCast.outcome != OUTCOME_OPEN) {
         return;
     }
     search->followUpOptions.count = 0;
@@ -236,7 +243,7 @@ bool advancePlanSearch(PlanSearch *search, AiContext *ai)
         offerTwoCasts(search);
         search->phase = PLAN_FIRST_CAST;
     } else if (search->phase == PLAN_FIRST_CAST) {
-        const CastOption *firstCast = takeFirstCast(search);
+        const CastOption *firstCast = takeFirstCast(search, ai);
         if (!firstCast) {
             assert(search->candidateCount > 0);
             return false;

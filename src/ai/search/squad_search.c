@@ -94,7 +94,8 @@ static void startNextSupporter(SquadSearch *squad, AiContext *ai)
 {
     for (int i = 0; i < squad->memberCount; i++) {
         const GoalField *field = &squad->members[i].field;
-        if (entityOf(&squad->simulated, field->unit)->ap > 0) {
+        const Entity *unit = entityOf(&squad->simulated, field->unit);
+        if (isUnitOf(unit, ai->side) && unit->ap > 0 && squad->simulated.outcome == OUTCOME_OPEN) {
             startPlanSearch(&squad->support, ai, field, &squad->simulated, SUPPORT_FIRST_CASTS);
             squad->phase = SQUAD_SUPPORT;
             return;
@@ -192,6 +193,15 @@ bool advanceSquadSearch(SquadSearch *squad, AiContext *ai)
             startNextSupporter(squad, ai);
         }
         return true;
+    }
+    if (isShortOfWork(ai)) {
+        /* The candidates keep their own scores, which unlike unfinished rollouts can be compared.
+         */
+        for (int i = 0; i < squad->rolloutCount; i++) {
+            squad->rollouts[i].value = squad->rollouts[i].candidate.score.total;
+        }
+        sortRollouts(squad);
+        return false;
     }
     if (squad->rollout < squad->rolloutCount) {
         startRollout(squad, ai);

@@ -1,0 +1,167 @@
+#include "ai/search/cast_targets.h"
+
+#include <stdlib.h>
+
+#include "ai/context/ground_values.h"
+#include "rules/query/aiming.h"
+
+enum { MAX_CAST_TARGETS = 64, BLAST_MARGIN = 3 };
+
+typedef struct TargetList {
+    Route *tiles;
+    const AiContext *ai;
+    const GoalField *field;
+    const Battle *battle;
+    const Entity *caster;
+    const Ability *ability;
+} TargetList;
+
+static void addTarget(const TargetList *list, Point tile)
+{
+    Route *tiles = list->tiles;
+    for (int i = 0; i < tiles->count; i++) {
+        if (samePoint(tiles->items[i], tile)) {
+            return;
+        }
+    }
+    if (tiles->count < MAX_CAST_TARGETS) {
+        ARRAY_PUSH(tiles, tile);
+    }
+}
+
+static void addClearTile(const TargetList *list, Point tile)
+{
+    if (!isOpaque(list->battle, tile)) {
+        addTarget(list, tile);
+    }
+}
+
+static void addTargetsAround(const TargetList *list, const Entity *entity, int radius)
+{
+    Box box =
+        footprintAt(addPoints(entity->at, (Point){-radius, -radius}), entity->size + 2 * radius);
+    FOR_EACH_TILE (tile, box) {
+        addClearTile(list, tile);
+    }
+}
+
+/* Where a wall would stand between the two. */
+static void addTargetsBetween(const TargetList *list, Point from, Point to)
+{
+    Point gap = subtractPoints(to, from);
+    int steps = maxInt(abs(gap.x), abs(gap.y));
+    for (int i = 1; i < steps; i++) {
+        addClearTile(list, (Point){(2 * (from.x * steps + gap.x * i) + steps) / (2 * steps),
+                                   (2 * (from.y * steps + gap.y * i) + steps) / (2 * steps)});
+    }
+}
+
+/* The centres from which a hollow or a long shape reaches the tile. */
+static void addCentresReaching(const TargetList *list, Point tile)
+{
+    const Ability *ability = list->ability;
+    for (int i = 0; i < STRAIGHT_DIRECTIONS && ability->area > 1; i++) {
+        addClearTile(list, (Point){tile.x + DIRECTIONS[i].x * ability->area,
+                                   tile.y + DIRECTIONS[i].y * ability->area});
+    }
+}
+
+static void addTilesNear(const TargetList *list, const Entity *entity, bool hostile)
+{
+    const Ability *ability = list->ability;
+    bool builds = findEffect(ability, EFFECT_TERRAIN);
+    bool beside = builds || !(ability->targets & TARGET_TILE);
+    addTargetsAround(list, entity, beside ? 1 : minInt(ability->area, 1));
+    if (builds && hostile) {
+        addTargetsBetween(list, list->caster->at, entity->at);
+    }
+    if (ability->shape == SHAPE_RING || ability->shape == SHAPE_CROSS ||
+        ability->shape == SHAPE_MASK) {
+        addCentresReaching(list, entity->at);
+    }
+}
+
+static bool mayHelpFriends(const Ability *ability)
+{
+    return !findDamage(ability) && !findEffect(ability, EFFECT_SPAWN);
+}
+
+/* True for an object that does something when it is damaged, with an enemy near enough to suffer.
+ */
+static bool isBomb(const TargetList *list, const Entity *object)
+{
+    if (!object->type->onDeath && object->type->features.triggers.count == 0) {
+        return false;
+    }
+    for (EntityId id = 0; id < list->battle->entities.count; id++) {
+        const Entity *unit = entityOf(list->battle, id);
+        if (isEnemyOf(list->battle, unit, list->caster->side) &&
+            distanceTo(unit, object) <= BLAST_MARGIN) {
+            return true;
+        }
+    }
+    return object->type->features.triggers.count > 0;
+}
+
+static void addTargetsFor(const TargetList *list, EntityId id)
+{
+    const Ability *ability = list->ability;
+    const GoalField *field = list->field;
+    const Entity *entity = entityOf(list->battle, id);
+    unsigned relation = relationTo(list->battle, field->unit, list->caster->side, id);
+    bool hostile = relation == TARGET_ENEMY ||
+                   (relation == TARGET_OBSTACLE &&
+                    objectiveRoleOf(&list->ai->summary, entity).kind == ROLE_TARGET);
+    if (relation == TARGET_OBSTACLE && !hostile && !isBomb(list, entity) &&
+        !(field->obstructed && occupies(entity, field->obstacle))) {
+        return;
+    }
+    if (relation == TARGET_SELF && (ability->targets & TARGET_SELF)) {
+        addTarget(list, OWN_TILE);
+    } else if (relation & ability->targets) {
+        Box box = footprintOf(entity);
+        FOR_EACH_TILE (tile, box) {
+            addTarget(list, tile);
+        }
+    }
+    bool friendly = relation & (TARGET_ALLY | TARGET_SELF);
+    if ((ability->targets & (TARGET_TILE | TARGET_EMPTY)) &&
+        (hostile || (friendly && mayHelpFriends(ability)))) {
+        addTilesNear(list, entity, hostile);
+    }
+}
+
+static void addWallInTheWay(const TargetList *list)
+{
+    const GoalField *field = list->field;
+    if (field->obstructed && !isWalkable(list->battle, field->obstacle) &&
+        breaksTerrain(list->ability, terrainAt(list->battle, field->obstacle))) {
+        addTarget(list, field->obstacle);
+    }
+}
+
+void listCastTargets(Route *targets, const AiContext *ai, const GoalField *field,
+                     const Battle *battle, const Ability *ability, bool mayMove)
+{
+    const Entity *caster = entityOf(battle, field->unit);
+    TargetList list = {targets, ai, field, battle, caster, ability};
+    targets->count = 0;
+    addWallInTheWay(&list);
+    if (findEffect(ability, EFFECT_SPAWN) && (ability->targets & (TARGET_TILE | TARGET_EMPTY)) &&
+        ability->area == 0) {
+        addTargetsAround(&list, caster, 1);
+    }
+    int range = rangeOf(caster, ability);
+    int walk = mayMove ? MAX_RANGE : 0;
+    int reach = range + ability->area + walk + 2 * (MAX_UNIT_SIZE - 1);
+    /* What is in range already comes first, in case the list fills up. */
+    for (int pass = 0; pass < 2; pass++) {
+        for (EntityId id = 0; id < battle->entities.count; id++) {
+            const Entity *entity = entityOf(battle, id);
+            if (!entity->gone && withinRange(caster->at, entity->at, reach) &&
+                withinRange(caster->at, entity->at, range) == (pass == 0)) {
+                addTargetsFor(&list, id);
+            }
+        }
+    }
+}

@@ -1,0 +1,13 @@
+/* The tiles that are worth aiming a spell at. Of all the tiles in range, only those on, beside or
+ * between entities are tried. Whether a cast there does any good is left to the real rules. */
+#pragma once
+
+#include "ai/evaluate/tile_score.h"
+
+/* Stands for the caster's own tile, wherever that will be. */
+static const Point OWN_TILE = {-1, -1};
+
+/* Replaces the route's tiles. If the caster `mayMove` first, targets out of range are listed too.
+ */
+void listCastTargets(Route *targets, const AiContext *ai, const GoalField *field,
+                     const Battle *battle, const Ability *ability, bool mayMove);
