@@ -1,7 +1,9 @@
 /* The AI's CPU time per action. It plays whole battles with the same level on both sides, and
- * divides their time, including the rules, by the number of moves and casts. */
+ * divides their time, including the rules, by the number of moves and casts. Each figure is
+ * taken twice: with the game's own data, and with the mod in bench/triggers. */
 #include <math.h>
 
+#include "content/load_content.h"
 #include "content/setup.h"
 #include "crowd_map.h"
 #include "match/autoplay.h"
@@ -62,18 +64,55 @@ static double millisecondsPerAction(const Job *job)
     return 1000 * job->seconds / ((const Series *)job->context)->actions;
 }
 
-void benchAi(const Bench *bench)
+static bool allCarryTwoTriggers(const Content *content)
 {
-    const CrowdSpec usual = {.size = bench->content->skirmish.size};
+    Map map;
+    generateCrowdMap(&map, content, &(CrowdSpec){.size = content->skirmish.size}, 1);
+    bool all = true;
+    for (int i = 0; i < map.placements.count; i++) {
+        const EntityType *type = map.placements.items[i].type;
+        all &= type->kind != KIND_UNIT || type->features.triggers.count == 2;
+    }
+    freeMap(&map);
+    return all;
+}
+
+static void measureWithAndWithoutTriggers(const Bench *bench, void (*measure)(const Content *))
+{
+    puts("  The game's own units");
+    measure(bench->content);
+
+    Files files = {0};
+    bool opened = openFiles(&files, bench->program, NULL, bench->diagnostics) &&
+                  addMod(&files, TRIGGER_MOD, bench->diagnostics);
+    Content *content = opened ? loadContent(&files, bench->diagnostics) : NULL;
+    if (content && allCarryTwoTriggers(content)) {
+        puts("  With two triggers on every unit");
+        measure(content);
+    } else {
+        reportFileError(bench->diagnostics, TRIGGER_MOD, "does not give every unit two triggers");
+    }
+    destroyContent(content);
+    closeFiles(&files);
+}
+
+static void measureActions(const Content *content)
+{
+    const CrowdSpec usual = {.size = content->skirmish.size};
     const double targets[LEVEL_COUNT] = {[LEVEL_NORMAL] = 0.8, [LEVEL_HARD] = 8};
     for (Level level = LEVEL_NORMAL; level < LEVEL_COUNT; level++) {
-        Series series = newSeries(bench->content, level, usual, 20);
+        Series series = newSeries(content, level, usual, 20);
         Job job = {playSeries, &series, 0};
         timeJobs(&job, 1, ROUNDS);
         printAtMost(formatLine("%s, default skirmish", CONTROLLER_NAMES[level]).text,
                     millisecondsPerAction(&job), "ms", targets[level]);
         freeSeries(&series);
     }
+}
+
+void benchAi(const Bench *bench)
+{
+    measureWithAndWithoutTriggers(bench, measureActions);
 }
 
 static void compareTenfold(const Content *content, Level level, int battles)
@@ -106,8 +145,13 @@ static void compareTenfold(const Content *content, Level level, int battles)
     freeSeries(&crowded);
 }
 
+static void measureTenfold(const Content *content)
+{
+    compareTenfold(content, LEVEL_NORMAL, 4);
+    compareTenfold(content, LEVEL_HARD, 2);
+}
+
 void benchTenfold(const Bench *bench)
 {
-    compareTenfold(bench->content, LEVEL_NORMAL, 4);
-    compareTenfold(bench->content, LEVEL_HARD, 2);
+    measureWithAndWithoutTriggers(bench, measureTenfold);
 }

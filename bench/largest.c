@@ -3,6 +3,7 @@
 
 #include "content/setup.h"
 #include "crowd_map.h"
+#include "rules/query/side_view.h"
 #include "stage/ai.h"
 
 enum { UNITS = 1000, REPEATS = 2, TICK_MILLISECONDS = 16 };
@@ -30,19 +31,22 @@ static void timeSlices(const Bench *bench, const Map *map, Level level, int roun
     Battle battle;
     initBattle(&battle, map, &bench->content->rules, 1);
     Planner *planner = createPlanner();
+    Battle view = {0};
     Paths paths = {0};
     EventList events = {0};
     bool thinking = false;
     for (int i = 0; battle.outcome == OUTCOME_OPEN && roundOf(&battle) <= rounds; i++) {
         double start = cpuSeconds();
         if (!thinking) {
-            startPlanning(planner, &battle, level);
+            takeView(&view, &battle, sideToMove(&battle));
+            startPlanning(planner, &view, level);
         }
         const Decision *decision = continuePlanning(planner, AI_WORK_PER_TICK);
         thinking = !decision;
         double decided = cpuSeconds();
         events.count = 0;
-        if (decision && applyCommand(&battle, &paths, &decision->command, &events) != ALLOWED) {
+        Command command = decision ? toTrueCommand(&battle, decision->command) : (Command){0};
+        if (decision && applyCommand(&battle, &paths, &command, &events) != ALLOWED) {
             reportFileError(bench->diagnostics, "largest", "the rules refused the AI's command");
             break;
         }
@@ -51,6 +55,7 @@ static void timeSlices(const Bench *bench, const Map *map, Level level, int roun
     ARRAY_FREE(&events);
     freePaths(&paths);
     destroyPlanner(planner);
+    freeBattle(&view);
     freeBattle(&battle);
 }
 

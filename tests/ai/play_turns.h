@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "match/autoplay.h"
+#include "rules/query/side_view.h"
 #include "support/fixture.h"
 
 enum { WIZARD_HP = 25, MAX_TURN_COMMANDS = 64 };
@@ -45,10 +46,14 @@ static inline void pinNumbers(Fixture *f, const char *units, const char *abiliti
     freeArena(&arena);
 }
 
+/* The decision has the ids of the mover's view. */
 static inline const Decision *decideNow(Planner *planner, const Battle *battle, Level level,
                                         int budget)
 {
-    startPlanning(planner, battle, level);
+    Battle view = {0};
+    takeView(&view, battle, sideToMove(battle));
+    startPlanning(planner, &view, level);
+    freeBattle(&view);
     const Decision *decision = NULL;
     while (!decision) {
         decision = continuePlanning(planner, budget);
@@ -63,11 +68,12 @@ static inline PlayedTurn playTurn(Fixture *f, Level level)
     PlayedTurn turn = {0};
     for (int start = f->battle.turn; f->battle.turn == start && !f->battle.outcome;) {
         const Decision *decision = decideNow(planner, &f->battle, level, AI_WORK_PER_TICK);
-        assert_int_equal(submit(f, decision->command), ALLOWED);
-        if (decision->command.kind != COMMAND_END_TURN) {
+        Command command = toTrueCommand(&f->battle, decision->command);
+        assert_int_equal(submit(f, command), ALLOWED);
+        if (command.kind != COMMAND_END_TURN) {
             assert_true(turn.count < MAX_TURN_COMMANDS);
-            turn.plans[turn.count] = decision->plans[0];
-            turn.commands[turn.count++] = decision->command;
+            turn.plans[turn.count] = decision->planCount > 0 ? decision->plans[0] : (Plan){0};
+            turn.commands[turn.count++] = command;
         }
     }
     destroyPlanner(planner);

@@ -50,9 +50,9 @@ static void checkDecisions(Fixture *f, Check check)
         while (!f->battle.outcome && roundOf(&f->battle) <= 6) {
             const Decision *decision = decideNow(planner, &f->battle, level, AI_WORK_PER_TICK);
             check(f, level, decision);
-            assert_int_equal(submit(f, decision->command), ALLOWED);
+            assert_int_equal(submit(f, toTrueCommand(&f->battle, decision->command)), ALLOWED);
         }
-        assert_true(f->battle.lastHitTurn > 0);
+        assert_true(f->battle.teams[SIDE_WIZARDS].lastHitTurn > 0);
     }
     destroyPlanner(planner);
 }
@@ -85,14 +85,14 @@ static void checkHiddenState(Fixture *f, Level level, const Decision *decision)
     for (EntityId id = 0; id < other.entities.count; id++) {
         Entity *entity = &other.entities.items[id];
         entity->rolls += 3;
-        if (isUnit(entity) && !entity->knownAs[side]) {
+        if (isUnit(entity) && !typeKnownBy(&other, side, id)) {
             entity->at = (Point){map.width - 1 - entity->at.x, entity->at.y};
             entity->hp = 1;
         }
     }
     Event reinforcement = {.kind = EVENT_SPAWN, .entity = other.entities.count};
     reinforcement.spawn.type = findData(f->content, CATALOGUE_UNITS, "red_ghost");
-    reinforcement.spawn.side = otherSide(side);
+    reinforcement.spawn.side = side == SIDE_WIZARDS ? SIDE_GHOSTS : SIDE_WIZARDS;
     applyEvent(&other, &reinforcement);
     other.pickupTotal++;
     assert_int_equal(hashFreshDecision(&other, level, AI_WORK_PER_TICK), hashDecision(decision));
@@ -118,7 +118,8 @@ static void checkHeatMapAndPlans(Fixture *f, Level level, const Decision *decisi
         const Plan *plan = &decision->plans[i];
         assert_true(i == 0 || plan->score <= plan[-1].score);
         assert_in_range(plan->reasonCount, 1, MAX_REASONS);
-        assert_int_equal(checkCommand(&f->battle, &f->paths, &plan->steps[0]), ALLOWED);
+        Command first = toTrueCommand(&f->battle, plan->steps[0]);
+        assert_int_equal(checkCommand(&f->battle, &f->paths, &first), ALLOWED);
     }
     int highest = INT_MIN;
     for (int i = 0; i < decision->tiles.count; i++) {
@@ -157,12 +158,15 @@ static void aLongSearchIsSpreadOverManyCalls(void **state)
         Entity *entity = editEntity(f, id);
         if (isUnitOf(entity, SIDE_GHOSTS) &&
             !withinRange(entity->at, entityNamed(f, "andy")->at, MAX_MAP_SIZE / 2)) {
-            entity->lastKnown =
+            editBelief(&f->battle, SIDE_WIZARDS, id)->lastKnown =
                 (LastKnownPosition){.active = true, .heard = true, .at = entity->at};
         }
     }
     Planner *planner = createPlanner();
-    startPlanning(planner, &f->battle, LEVEL_NORMAL);
+    Battle view = {0};
+    takeView(&view, &f->battle, SIDE_WIZARDS);
+    startPlanning(planner, &view, LEVEL_NORMAL);
+    freeBattle(&view);
     int calls = 1;
     while (!continuePlanning(planner, AI_WORK_PER_TICK)) {
         calls++;
@@ -186,7 +190,7 @@ static void aCrowdGetsOnlyAllowedCommands(void **state)
     while (roundOf(&f->battle) == 1) {
         Level level = f->battle.stats[sideToMove(&f->battle)].casts % 8 ? LEVEL_NORMAL : LEVEL_HARD;
         const Decision *decision = decideNow(planner, &f->battle, level, AI_WORK_PER_TICK);
-        assert_int_equal(submit(f, decision->command), ALLOWED);
+        assert_int_equal(submit(f, toTrueCommand(&f->battle, decision->command)), ALLOWED);
     }
     assert_true(f->battle.stats[SIDE_WIZARDS].casts > 5 && f->battle.stats[SIDE_GHOSTS].casts > 5);
     destroyPlanner(planner);

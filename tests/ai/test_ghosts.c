@@ -157,9 +157,10 @@ static void tealMarksTheGroundUnderTheWizards(void **state)
         PlayedTurn turn = playGhosts(f, level);
         const Command *doom = findCast(&turn, "doom");
         assert_non_null(doom);
-        assert_true(isInArea(&f->battle, doom->ability, doom->target, (Point){3, 3}));
+        Landing landing = {doom->ability, doom->target, doom->target, NO_ENTITY, SIDE_GHOSTS};
+        assert_true(isInArea(&f->battle, &landing, (Point){3, 3}));
         assert_true(level == LEVEL_EASY ||
-                    isInArea(&f->battle, doom->ability, doom->target, (Point){1, 3}));
+                    isInArea(&f->battle, &landing, (Point){1, 3}));
         assert_true(givesReason(&turn, REASON_MARKS));
     }
 }

@@ -68,7 +68,7 @@ static void aLastKnownPositionIsInvestigated(void **state)
     start(f, "b.............W.................................", "fog: mapped");
     for (Level level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
         restartBattle(f, 1);
-        editEntity(f, idOf(f, "blue_ghost"))->lastKnown =
+        editBelief(&f->battle, SIDE_WIZARDS, idOf(f, "blue_ghost"))->lastKnown =
             (LastKnownPosition){.active = true, .at = {0, 0}};
         PlayedTurn turn = playWizards(f, level);
         assert_true(entityNamed(f, "walker")->at.x < 11);
@@ -203,7 +203,7 @@ static void onlyHardPushesAGreenGhostAmongItsFriendsAndSetsItOff(void **state)
     turn = playTurn(f, LEVEL_HARD);
     assert_ptr_equal(findCast(&turn, "gust"), &turn.commands[0]);
     assert_true(givesReason(&turn, REASON_SETS_UP));
-    assert_int_equal(f->battle.stats[SIDE_GHOSTS].alive, 2);
+    assert_int_equal(countUnits(&f->battle, SIDE_GHOSTS), 2);
     assert_int_equal(entityNamed(f, "dummy")->hp, 30 - 6);
 }
 
