@@ -248,7 +248,8 @@ static void fillHeatMap(Planner *planner, const Rollout *chosen)
 }
 
 /* A unit whose commands give its actions back could go on for ever, and the AI cannot count them.
- * So such a unit stops at random, in about one of this many positions. */
+ * So such a unit stops at random, in about one of this many positions. Every command changes the
+ * side's statistics, so no position repeats. */
 static bool mustStop(const Planner *planner)
 {
     enum { FREE_ACTIONS = 32 };

@@ -28,7 +28,7 @@ static inline void startModded(Fixture *f, const char *rows, TestMod mod)
     writeRecords(f, "temperaments", "steady: {caution: 0, pursuit: 20, range: 6}\n", NULL);
     writeRecords(f, "units",
                  arenaFormat(&arena,
-                             "plain: {name: Plain, sprite: gfx/units/andy.png, side: wizards, hp: 20, ap: 2,\n"
+                             "plain: {name: Plain, sprite: andy, side: wizards, hp: 20, ap: 2,\n"
                              "        move: 4, traits: [takes_pickups], temperament: steady}\n"
                              "friend: {extends: plain, ap: 0, move: 0, abilities: [zap]}\n"
                              "dummy: {extends: plain, side: ghosts, hp: 40, ap: 0, move: 0}\n"
@@ -46,9 +46,11 @@ static inline void startModded(Fixture *f, const char *rows, TestMod mod)
     writeRecords(f, "relics", "", mod.relics);
     writeRecords(f, "terrain", "", mod.terrain);
     writeRecords(f, "objects", "", mod.objects);
-    startBattle(f, rows,
-                arenaFormat(&arena, "  H: hero\n  F: friend\n  d: dummy\n  a: archer\n  m: brute\n%s\nfog: none",
-                            mod.legend ? mod.legend : ""));
+    startBattle(
+        f, rows,
+        arenaFormat(&arena,
+                    "  H: hero\n  F: friend\n  d: dummy\n  a: archer\n  m: brute\n%s\nfog: none",
+                    mod.legend ? mod.legend : ""));
     freeArena(&arena);
 }
 
@@ -65,8 +67,8 @@ static inline void playRounds(Fixture *f, int rounds)
     }
 }
 
-/* Plays the first turn on `normal` and on `hard`, which must both cast the spell. The battle is left
- * as `hard` played it. */
+/* Plays the first turn on `normal` and on `hard`, which must both cast the spell. The battle is
+ * left as `hard` played it. */
 static inline void expectCast(Fixture *f, const char *ability)
 {
     Battle start = {0};

@@ -159,8 +159,7 @@ static void tealMarksTheGroundUnderTheWizards(void **state)
         assert_non_null(doom);
         Landing landing = {doom->ability, doom->target, doom->target, NO_ENTITY, SIDE_GHOSTS};
         assert_true(isInArea(&f->battle, &landing, (Point){3, 3}));
-        assert_true(level == LEVEL_EASY ||
-                    isInArea(&f->battle, &landing, (Point){1, 3}));
+        assert_true(level == LEVEL_EASY || isInArea(&f->battle, &landing, (Point){1, 3}));
         assert_true(givesReason(&turn, REASON_MARKS));
     }
 }

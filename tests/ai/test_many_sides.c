@@ -3,15 +3,18 @@
 
 #include "ai/context/local_battle.h"
 
-
 static void healsAnAllyOfAnotherSideAndShootsEachEnemy(void **state)
 {
     Fixture *f = *state;
-    startModded(f, "x..H..d\n...E...", (TestMod){"abilities: [zap, cure]",
-        .units = "elf: {extends: friend}\norc: {extends: dummy, hp: 3}",
-        .abilities = "cure: {extends: zap, targets: ally, cooldown: 9, effects: {do: heal, amount: 8}}",
-        .legend = "  E: {type: elf, side: elves}\n  x: {type: orc, side: orcs}\n"
-                  "sides: {elves: {team: wizards}, orcs: {}}"});
+    startModded(
+        f, "x..H..d\n...E...",
+        (TestMod){
+            .hero = "abilities: [zap, cure]",
+            .units = "elf: {extends: friend}\norc: {extends: dummy, hp: 3}",
+            .abilities =
+                "cure: {extends: zap, targets: ally, cooldown: 9, effects: {do: heal, amount: 8}}",
+            .legend = "  E: {type: elf, side: elves}\n  x: {type: orc, side: orcs}\n"
+                      "sides: {elves: {team: wizards}, orcs: {}}"});
     editEntity(f, idOf(f, "elf"))->hp = 2;
     playTurn(f, LEVEL_NORMAL);
     assert_int_equal(hpOf(f, "elf"), 10);
@@ -30,7 +33,8 @@ static void playRoundOfAll(Fixture *f)
 static void prefersAnEnemyToANeutralAndDoesNotHuntIt(void **state)
 {
     Fixture *f = *state;
-    TestMod mod = {"abilities: [zap]", .units = "boar: {extends: dummy, hp: 12}", .legend = WILDLIFE};
+    TestMod mod = {
+        .hero = "abilities: [zap]", .units = "boar: {extends: dummy, hp: 12}", .legend = WILDLIFE};
     startModded(f, "x..H....d", mod);
     playTurn(f, LEVEL_NORMAL);
     assert_int_equal(hpOf(f, "boar"), 12);
@@ -46,23 +50,29 @@ static void prefersAnEnemyToANeutralAndDoesNotHuntIt(void **state)
 static void aThirdSidePursuesItsOwnObjective(void **state)
 {
     Fixture *f = *state;
-    startModded(f, "H#..........x.......#d", (TestMod){"abilities: [zap]", .units = "runner: {extends: plain}",
-        .legend = "  x: {type: runner, side: elves}\nsides: {elves: {}}\n"
-                  "objectives: [{text: Run, goal: reach, side: elves, area: [{from: [2, 0], to: [2, 0]}]}]"});
+    startModded(f, "H#..........x.......#d",
+                (TestMod){.hero = "abilities: [zap]",
+                          .units = "runner: {extends: plain}",
+                          .legend = "  x: {type: runner, side: elves}\nsides: {elves: {}}\n"
+                                    "objectives: [{text: Run, goal: reach, side: elves, area: "
+                                    "{from: [2, 0], to: [2, 0]}}]"});
     for (int i = 0; i < 3; i++) {
         playRoundOfAll(f);
     }
     assert_int_equal(f->battle.winner, findSide(f->battle.map, "elves"));
 }
 
-static const char GATE[] =
-    "objectives: [{text: Run, goal: reach, side: ghosts, count: 1, area: [{from: [0, 0], to: [0, 0]}]}]";
+static const char GATE[] = "objectives: [{text: Run, goal: reach, side: ghosts, count: 1, area: "
+                           "[{from: [0, 0], to: [0, 0]}]}]";
 
 static void shootsTheEnemyThatIsAboutToReachTheGate(void **state)
 {
     Fixture *f = *state;
     Line legend = formatLine("  x: runner\n%s", GATE);
-    startModded(f, ".....x....H...m", (TestMod){"abilities: [zap]", .units = "runner: {extends: brute}", .legend = legend.text});
+    startModded(f, ".....x....H...m",
+                (TestMod){.hero = "abilities: [zap]",
+                          .units = "runner: {extends: brute}",
+                          .legend = legend.text});
     playTurn(f, LEVEL_NORMAL);
     assert_int_equal(hpOf(f, "runner"), 34);
 }
@@ -70,7 +80,8 @@ static void shootsTheEnemyThatIsAboutToReachTheGate(void **state)
 static void guardsTheGateWhileNoEnemyIsInSight(void **state)
 {
     Fixture *f = *state;
-    startModded(f, "..........H...................d", (TestMod){"abilities: [zap]", .legend = GATE});
+    startModded(f, "..........H...................d",
+                (TestMod){.hero = "abilities: [zap]", .legend = GATE});
     f->scenario->map.fog = FOG_MAPPED;
     restartBattle(f, 1);
     playRounds(f, 2);
@@ -81,7 +92,7 @@ static void aLargeUnitTakesTheWideWayAndAttacks(void **state)
 {
     Fixture *f = *state;
     startModded(f, "H...#....d\n..........\n....#.....\n....#.....\n..........\n..........",
-                (TestMod){"abilities: [club], size: 2"});
+                (TestMod){.hero = "abilities: [club], size: 2"});
     playRounds(f, 4);
     assert_true(hpOf(f, "dummy") < 40);
 }
@@ -89,8 +100,10 @@ static void aLargeUnitTakesTheWideWayAndAttacks(void **state)
 static void hitsALargeUnitOnAnyOfItsTiles(void **state)
 {
     Fixture *f = *state;
-    startModded(f, "x........\n.......H.", (TestMod){"abilities: [zap], move: 0",
-        .units = "ogre: {extends: dummy, size: 2}", .legend = "  x: ogre"});
+    startModded(f, "x........\n.......H.",
+                (TestMod){.hero = "abilities: [zap], move: 0",
+                          .units = "ogre: {extends: dummy, size: 2}",
+                          .legend = "  x: ogre"});
     playTurn(f, LEVEL_NORMAL);
     assert_int_equal(hpOf(f, "ogre"), 34);
 }
@@ -98,11 +111,17 @@ static void hitsALargeUnitOnAnyOfItsTiles(void **state)
 static void choosesTheBestOptionThatIsOffered(void **state)
 {
     Fixture *f = *state;
-    startModded(f, "H...d", (TestMod){"abilities: [zap]",
-        .legend = "triggers: [{when: round, round: 1, actions: [{do: choice, text: Which, options: [\n"
-                  "  {text: A, ai_value: 1, actions: [{do: set, name: picked, amount: 1}]},\n"
-                  "  {text: B, ai_value: 9, if: vars.never == 1, actions: [{do: set, name: picked, amount: 2}]},\n"
-                  "  {text: C, ai_value: 5, actions: [{do: set, name: picked, amount: 3}]}]}]}]"});
+    startModded(
+        f, "H...d",
+        (TestMod){
+            .hero = "abilities: [zap]",
+            .legend =
+                "triggers: [{when: round, round: 1, actions: [{do: choice, text: Which, options: "
+                "[\n"
+                "  {text: A, ai_value: 1, actions: [{do: set, name: picked, amount: 1}]},\n"
+                "  {text: B, ai_value: 9, if: vars.never == 1, actions: [{do: set, name: picked, "
+                "amount: 2}]},\n"
+                "  {text: C, ai_value: 5, actions: [{do: set, name: picked, amount: 3}]}]}]}]"});
     assert_int_equal(submit(f, (Command){.kind = COMMAND_BEGIN}), ALLOWED);
     playTurn(f, LEVEL_EASY);
     assert_int_equal(variableOf(&f->battle, NO_ENTITY, "picked"), 3);
@@ -113,7 +132,7 @@ static void aLocalBattleIsWholeAndItsTurnCanEnd(void **state)
 {
     Fixture *f = *state;
     startModded(f, "t...............................H...d\n.....................................",
-                (TestMod){"abilities: [zap]"});
+                (TestMod){.hero = "abilities: [zap]"});
     EntityId hero = idOf(f, "hero");
     Battle view = {0};
     takeView(&view, &f->battle, SIDE_WIZARDS);
@@ -124,8 +143,8 @@ static void aLocalBattleIsWholeAndItsTurnCanEnd(void **state)
     putVariable(&view, hero, "own", 5);
     putVariable(&view, idOf(f, "teal_ghost"), "own", 6);
     setGroundInView(&view, (Point){30, 1}, (Ground){water, 0});
-    view.delayedCasts[view.delayedCastCount++] =
-        (DelayedCast){abilityNamed(f, "doom"), idOf(f, "teal_ghost"), SIDE_GHOSTS, {32, 0}, {32, 0}, 1};
+    view.delayedCasts[view.delayedCastCount++] = (DelayedCast){
+        abilityNamed(f, "doom"), idOf(f, "teal_ghost"), SIDE_GHOSTS, {32, 0}, {32, 0}, 1};
 
     LocalBattle local = {0};
     buildLocalBattle(&local, &view, hero);
@@ -135,10 +154,13 @@ static void aLocalBattleIsWholeAndItsTurnCanEnd(void **state)
     assert_int_equal(variableOf(battle, toLocalId(&local, hero), "own"), 5);
     assert_ptr_equal(terrainAt(battle, toLocalTile(&local, (Point){30, 1})), water);
     for (int turn = 0; turn < 2; turn++) {
-        assert_int_equal(applyCommand(battle, &f->paths, &(Command){.kind = COMMAND_END_TURN}, &f->events), ALLOWED);
+        assert_int_equal(
+            applyCommand(battle, &f->paths, &(Command){.kind = COMMAND_END_TURN}, &f->events),
+            ALLOWED);
     }
     assert_true(entityOf(battle, toLocalId(&local, hero))->hp < 20);
-    assert_int_equal(entityOf(battle, toLocalId(&local, idOf(f, "dummy")))->hp, 40 - burning->damage);
+    assert_int_equal(entityOf(battle, toLocalId(&local, idOf(f, "dummy")))->hp,
+                     40 - burning->damage);
     freeLocalBattle(&local);
     freeBattle(&view);
 }

@@ -1,19 +1,25 @@
 /* The AI and the ground: walls, digging, harmful terrain, auras, equipment and levers. */
 #include "modded_units.h"
 
-
 static const char MASON[] =
-    "raise: {name: Raise, targets: empty, range: 4, cooldown: 3, effects: {do: terrain, type: wall, rounds: 2}}\n"
+    "raise: {name: Raise, targets: empty, range: 4, cooldown: 3, effects: {do: terrain, type: "
+    "wall, rounds: 2}}\n"
     "dig: {name: Dig, targets: wall, range: 1, effects: {do: terrain, type: floor, tag: wall}}\n"
-    "kindle: {name: Kindle, targets: tile, range: 6, cooldown: 3, effects: {do: terrain, type: fire, rounds: 2}}";
+    "kindle: {name: Kindle, targets: tile, range: 6, cooldown: 3, effects: {do: terrain, type: "
+    "flames, rounds: 2}}";
 
-static const char HAZARDS[] =
-    "fire: {name: Fire, sprite: embers, triggers: [{when: turn, actions: [{do: damage, amount: 6}]}]}\n"
-    "spikes: {name: Spikes, sprite: embers, triggers: [{when: enter, actions: [{do: damage, amount: 6}]}]}";
+static const char HAZARDS[] = "flames: {name: Fire, sprite: embers, triggers: [{when: turn, "
+                              "actions: [{do: damage, amount: 6}]}]}\n"
+                              "spikes: {name: Spikes, sprite: embers, triggers: [{when: enter, "
+                              "actions: [{do: damage, amount: 6}]}]}";
 
 static void startGround(Fixture *f, const char *rows, const char *hero)
 {
-    startModded(f, rows, (TestMod){hero, .abilities = MASON, .terrain = HAZARDS, .legend = "  f: fire\n  ^: spikes"});
+    startModded(f, rows,
+                (TestMod){.hero = hero,
+                          .abilities = MASON,
+                          .terrain = HAZARDS,
+                          .legend = "  f: flames\n  ^: spikes"});
 }
 
 static int countTerrain(const Fixture *f, const char *id)
@@ -69,16 +75,16 @@ static void setsTheGroundAlightUnderAnEnemy(void **state)
     Fixture *f = *state;
     startGround(f, "......\nH....d\n......", "abilities: [zap, kindle]");
     expectCast(f, "kindle");
-    assert_string_equal(terrainAt(&f->battle, entityNamed(f, "dummy")->at)->id, "fire");
+    assert_string_equal(terrainAt(&f->battle, entityNamed(f, "dummy")->at)->id, "flames");
 }
 
 static void leavesGroundThatBurnsEachTurn(void **state)
 {
     Fixture *f = *state;
     startGround(f, "fffff.\n.Hfffd", "abilities: [zap]");
-    Event fire = {.kind = EVENT_TERRAIN, .entity = NO_ENTITY, .terrain.at = {1, 1}};
-    fire.terrain.ground.terrain = findData(f->content, CATALOGUE_TERRAIN, "fire");
-    applyEvent(&f->battle, &fire);
+    Event flames = {.kind = EVENT_TERRAIN, .entity = NO_ENTITY, .terrain.at = {1, 1}};
+    flames.terrain.ground.terrain = findData(f->content, CATALOGUE_TERRAIN, "flames");
+    applyEvent(&f->battle, &flames);
     playRounds(f, 3);
     assert_int_equal(hpOf(f, "hero"), 20);
     assert_true(hpOf(f, "dummy") < 40);
@@ -87,19 +93,22 @@ static void leavesGroundThatBurnsEachTurn(void **state)
 static void walksRoundSpikes(void **state)
 {
     Fixture *f = *state;
-    startGround(f, "H..^..........d\n...^...........\n...^...........\n...............", "abilities: [club]");
+    startGround(f, "H..^..........d\n...^...........\n...^...........\n...............",
+                "abilities: [club]");
     playRounds(f, 5);
     assert_int_equal(hpOf(f, "hero"), 20);
     assert_true(hpOf(f, "dummy") < 40);
 }
 
-static const char AURAS[] = "inspired: {name: Inspired, armour: 3}\nwithered: {name: Withered, damage: 4}";
+static const char AURAS[] =
+    "inspired: {name: Inspired, armour: 3}\nwithered: {name: Withered, damage: 4}";
 
 static void standsWhereItsAuraCoversFriends(void **state)
 {
     Fixture *f = *state;
-    startModded(f, "H.........\n..........\n..........\nF........a\nF.........", (TestMod){
-        "auras: [{status: inspired, radius: 1, affects: ally}]", .statuses = AURAS});
+    startModded(f, "H.........\n..........\n..........\nF........a\nF.........",
+                (TestMod){.hero = "auras: [{status: inspired, radius: 1, affects: ally}]",
+                          .statuses = AURAS});
     playTurn(f, LEVEL_NORMAL);
     assert_int_equal(f->battle.attachments.count, 2);
 }
@@ -107,8 +116,9 @@ static void standsWhereItsAuraCoversFriends(void **state)
 static void standsWhereItsAuraCoversEnemies(void **state)
 {
     Fixture *f = *state;
-    startModded(f, "H.....d\n.......\n......d", (TestMod){
-        "auras: [{status: withered, radius: 1, affects: enemy}]", .statuses = AURAS});
+    startModded(f, "H.....d\n.......\n......d",
+                (TestMod){.hero = "auras: [{status: withered, radius: 1, affects: enemy}]",
+                          .statuses = AURAS});
     playTurn(f, LEVEL_NORMAL);
     assert_int_equal(f->battle.attachments.count, 2);
 }
@@ -116,9 +126,14 @@ static void standsWhereItsAuraCoversEnemies(void **state)
 static void shootsFromOutsideAnEnemysAura(void **state)
 {
     Fixture *f = *state;
-    startModded(f, "......H.x", (TestMod){"abilities: [zap]",
-        .units = "wight: {extends: dummy, auras: [{status: withered, radius: 3, affects: enemy}]}",
-        .statuses = AURAS, .legend = "  x: wight"});
+    startModded(
+        f, "......H.x",
+        (TestMod){
+            .hero = "abilities: [zap]",
+            .units =
+                "wight: {extends: dummy, auras: [{status: withered, radius: 3, affects: enemy}]}",
+            .statuses = AURAS,
+            .legend = "  x: wight"});
     expectCast(f, "zap");
     assert_true(distanceBetweenNamed(f, "hero", "wight") > 3);
 }
@@ -126,10 +141,15 @@ static void shootsFromOutsideAnEnemysAura(void **state)
 static void picksUpEquipment(void **state)
 {
     Fixture *f = *state;
-    startModded(f, "/..H..........d", (TestMod){"abilities: [zap]", .relics = "sword: {name: Sword, power: 2}",
-        .objects = "sword_on_floor: {extends: tombstone,\n"
-                   "  triggers: [{when: pickup, actions: [{do: give, to: other, relic: sword}]}]}",
-        .legend = "  /: sword_on_floor"});
+    startModded(
+        f, "/..H..........d",
+        (TestMod){
+            .hero = "abilities: [zap]",
+            .relics = "sword: {name: Sword, power: 2}",
+            .objects =
+                "sword_on_floor: {extends: tombstone,\n"
+                "  triggers: [{when: pickup, actions: [{do: give, to: other, relic: sword}]}]}",
+            .legend = "  /: sword_on_floor"});
     playRounds(f, 1);
     assert_int_equal(statOf(entityNamed(f, "hero"), STAT_POWER), 2);
 }
@@ -139,10 +159,14 @@ static const char VAULT[] = "L..........#...\n.......H...G..d\n...........#...";
 static void pullsALeverThatOpensItsWay(void **state)
 {
     Fixture *f = *state;
-    startModded(f, VAULT, (TestMod){"abilities: [zap]",
-        .objects = "lever: {extends: tombstone, blocks_move: true,\n"
-                   "  triggers: [{when: use, actions: [{do: door, at: [11, 1], type: open_door}]}]}",
-        .legend = "  L: lever\n  G: gate"});
+    startModded(
+        f, VAULT,
+        (TestMod){
+            .hero = "abilities: [zap]",
+            .objects =
+                "crank: {extends: tombstone, blocks_move: true,\n"
+                "  triggers: [{when: use, actions: [{do: door, at: [11, 1], type: open_door}]}]}",
+            .legend = "  L: crank\n  G: gate"});
     playRounds(f, 5);
     assert_true(hpOf(f, "dummy") < 40);
 }
@@ -150,10 +174,12 @@ static void pullsALeverThatOpensItsWay(void **state)
 static void pullsALeverThatTheMapHasWired(void **state)
 {
     Fixture *f = *state;
-    startModded(f, VAULT, (TestMod){"abilities: [zap]",
-        .objects = "lever: {extends: tombstone, usable: true, use_cost: 0}",
-        .legend = "  L: lever\n  G: gate\n"
-                  "triggers: [{when: use, type: lever, actions: [{do: door, at: [11, 1], type: open_door}]}]"});
+    startModded(f, VAULT,
+                (TestMod){.hero = "abilities: [zap]",
+                          .objects = "crank: {extends: tombstone, usable: true, use_cost: 0}",
+                          .legend = "  L: crank\n  G: gate\n"
+                                    "triggers: [{when: use, type: crank, actions: [{do: door, at: "
+                                    "[11, 1], type: open_door}]}]"});
     playRounds(f, 5);
     assert_true(hpOf(f, "dummy") < 40);
 }
@@ -161,11 +187,14 @@ static void pullsALeverThatTheMapHasWired(void **state)
 static void usesAnObjectOnlyIfItHasAValue(void **state)
 {
     Fixture *f = *state;
-    startModded(f, "L.H.N....d", (TestMod){"abilities: [zap]",
-        .objects = "shrine: {extends: tombstone, triggers: [{when: use, times: 1,\n"
-                   "  actions: [{do: set, name: blessed, amount: 1, ai_value: 10}]}]}\n"
-                   "knob: {extends: tombstone, triggers: [{when: use, actions: [{do: set, name: turned, amount: 1}]}]}",
-        .legend = "  L: shrine\n  N: knob"});
+    startModded(f, "L.H.N....d",
+                (TestMod){.hero = "abilities: [zap]",
+                          .objects =
+                              "shrine: {extends: tombstone, triggers: [{when: use, times: 1,\n"
+                              "  actions: [{do: set, name: blessed, amount: 1, ai_value: 10}]}]}\n"
+                              "knob: {extends: tombstone, triggers: [{when: use, actions: [{do: "
+                              "set, name: turned, amount: 1}]}]}",
+                          .legend = "  L: shrine\n  N: knob"});
     playRounds(f, 3);
     assert_int_equal(variableOf(&f->battle, NO_ENTITY, "blessed"), 1);
     assert_int_equal(variableOf(&f->battle, NO_ENTITY, "turned"), 0);

@@ -1,13 +1,13 @@
 /* The AI uses spells and triggers that it was never told about, by what they do. */
 #include "modded_units.h"
 
-
 static void prefersTheSpellThatHealsItOnAHit(void **state)
 {
     Fixture *f = *state;
-    startModded(f, "H...d", (TestMod){
-        "abilities: [zap, bite], triggers: [{when: hit, ability: bite, actions: [{do: heal, amount: damage}]}]",
-        .abilities = "bite: {extends: zap, effects: {do: damage, amount: 2}}"});
+    startModded(f, "H...d",
+                (TestMod){.hero = "abilities: [zap, bite], triggers: [{when: hit, ability: bite, "
+                                  "actions: [{do: heal, amount: damage}]}]",
+                          .abilities = "bite: {extends: zap, effects: {do: damage, amount: 2}}"});
     PlayedTurn turn = playWizards(f, LEVEL_NORMAL);
     assert_null(findCast(&turn, "bite"));
     editEntity(f, idOf(f, "hero"))->hp = 5;
@@ -18,11 +18,14 @@ static void prefersTheSpellThatHealsItOnAHit(void **state)
 static void prefersAnElementThatIsNotResisted(void **state)
 {
     Fixture *f = *state;
-    startModded(f, "H...x", (TestMod){"abilities: [flame, chill]",
-        .units = "imp: {extends: dummy, resists: {fire: 75}}",
-        .abilities = "flame: {extends: zap, effects: {do: damage, amount: 4, element: fire}}\n"
-                     "chill: {extends: zap, effects: {do: damage, amount: 3, element: frost}}",
-        .legend = "  x: imp"});
+    startModded(
+        f, "H...x",
+        (TestMod){.hero = "abilities: [flame, chill]",
+                  .units = "imp: {extends: dummy, resists: {fire: 75}}",
+                  .abilities =
+                      "flame: {extends: zap, effects: {do: damage, amount: 4, element: fire}}\n"
+                      "chill: {extends: zap, effects: {do: damage, amount: 3, element: frost}}",
+                  .legend = "  x: imp"});
     playTurn(f, LEVEL_NORMAL);
     assert_int_equal(hpOf(f, "imp"), 40 - 2 * 3);
 }
@@ -30,10 +33,12 @@ static void prefersAnElementThatIsNotResisted(void **state)
 static void stepsBackFromThornsBeforeShooting(void **state)
 {
     Fixture *f = *state;
-    startModded(f, "....Hx", (TestMod){"abilities: [zap]",
-        .units = "briar: {extends: dummy, triggers: [{when: hurt, if: 'other and distance(self, other) == 1',\n"
-                 "  actions: [{do: damage, to: other, amount: 5}]}]}",
-        .legend = "  x: briar"});
+    startModded(f, "....Hx",
+                (TestMod){.hero = "abilities: [zap]",
+                          .units = "briar: {extends: dummy, triggers: [{when: hurt, if: 'other and "
+                                   "distance(self, other) == 1',\n"
+                                   "  actions: [{do: damage, to: other, amount: 5}]}]}",
+                          .legend = "  x: briar"});
     expectCast(f, "zap");
     assert_int_equal(hpOf(f, "hero"), 20);
 }
@@ -41,9 +46,10 @@ static void stepsBackFromThornsBeforeShooting(void **state)
 static void countsWhatAMissDoes(void **state)
 {
     Fixture *f = *state;
-    startModded(f, "H...d", (TestMod){
-        "abilities: [gamble, zap], triggers: [{when: cast, ability: gamble, actions: [{do: heal, amount: 5}]}]",
-        .abilities = "gamble: {extends: zap, accuracy: 10}"});
+    startModded(f, "H...d",
+                (TestMod){.hero = "abilities: [gamble, zap], triggers: [{when: cast, ability: "
+                                  "gamble, actions: [{do: heal, amount: 5}]}]",
+                          .abilities = "gamble: {extends: zap, accuracy: 10}"});
     editEntity(f, idOf(f, "hero"))->hp = 5;
     playTurn(f, LEVEL_NORMAL);
     assert_int_equal(hpOf(f, "hero"), 15);
@@ -52,9 +58,13 @@ static void countsWhatAMissDoes(void **state)
 static void linesUpALineSpell(void **state)
 {
     Fixture *f = *state;
-    startModded(f, "H.......\n........\n...d.d.d", (TestMod){"abilities: [beam]",
-        .abilities = "beam: {name: Beam, targets: tile, range: 1, shape: line, area: 8, cooldown: 2,\n"
-                     "  effects: {do: damage, amount: 4}}"});
+    startModded(
+        f, "H.......\n........\n...d.d.d",
+        (TestMod){
+            .hero = "abilities: [beam]",
+            .abilities =
+                "beam: {name: Beam, targets: tile, range: 1, shape: line, area: 8, cooldown: 2,\n"
+                "  effects: {do: damage, amount: 4}}"});
     expectCast(f, "beam");
     for (EntityId id = 0; id < f->battle.entities.count; id++) {
         const Entity *unit = entityOf(&f->battle, id);
@@ -65,9 +75,11 @@ static void linesUpALineSpell(void **state)
 static void keepsAFriendOutOfACone(void **state)
 {
     Fixture *f = *state;
-    startModded(f, ".......\n.......\nH.F.d..\n.......\n.......", (TestMod){"abilities: [breath], move: 5",
-        .abilities = "breath: {name: Breath, targets: tile, range: 4, shape: cone, area: 4, cooldown: 2,\n"
-                     "  effects: {do: damage, amount: 6}}"});
+    startModded(f, ".......\n.......\nH.F.d..\n.......\n.......",
+                (TestMod){.hero = "abilities: [breath], move: 5",
+                          .abilities = "breath: {name: Breath, targets: tile, range: 4, shape: "
+                                       "cone, area: 4, cooldown: 2,\n"
+                                       "  effects: {do: damage, amount: 6}}"});
     expectCast(f, "breath");
     assert_int_equal(hpOf(f, "dummy"), 34);
     assert_int_equal(hpOf(f, "friend"), 20);
@@ -76,21 +88,27 @@ static void keepsAFriendOutOfACone(void **state)
 static void aimsAChainAtTheGroup(void **state)
 {
     Fixture *f = *state;
-    startModded(f, "x....H....dd", (TestMod){"abilities: [arc]", .units = "loner: {extends: dummy}",
-        .abilities = "arc: {extends: zap, shape: chain, area: 2, jumps: 3}", .legend = "  x: loner"});
+    startModded(f, "x....H....dd",
+                (TestMod){.hero = "abilities: [arc]",
+                          .units = "loner: {extends: dummy}",
+                          .abilities = "arc: {extends: zap, shape: chain, area: 2, jumps: 3}",
+                          .legend = "  x: loner"});
     expectCast(f, "arc");
     assert_int_equal(hpOf(f, "loner"), 40);
     assert_int_equal(hpOf(f, "dummy"), 34);
 }
 
-static const char PIT[] = "pit: {name: Pit, swallows: true, sprite: water}";
+static const char PIT[] = "chasm: {name: Pit, swallows: true, sprite: water}";
 
 static void walksRoundToPushIntoAPit(void **state)
 {
     Fixture *f = *state;
-    startModded(f, "..H...\n......\n..d_..\n.....m", (TestMod){"abilities: [zap, shove]",
-        .abilities = "shove: {extends: zap, range: 2, effects: {do: push, amount: 1}}", .terrain = PIT,
-        .legend = "  _: pit"});
+    startModded(
+        f, "..H...\n......\n..d_..\n.....m",
+        (TestMod){.hero = "abilities: [zap, shove]",
+                  .abilities = "shove: {extends: zap, range: 2, effects: {do: push, amount: 1}}",
+                  .terrain = PIT,
+                  .legend = "  _: chasm"});
     expectCast(f, "shove");
     assert_int_equal(countUnits(&f->battle, SIDE_GHOSTS), 1);
 }
@@ -98,8 +116,10 @@ static void walksRoundToPushIntoAPit(void **state)
 static void pullsAnEnemyAcrossEmbers(void **state)
 {
     Fixture *f = *state;
-    startModded(f, "H.**d", (TestMod){"abilities: [zap, hook]",
-        .abilities = "hook: {extends: zap, cooldown: 2, effects: {do: pull, amount: 3}}"});
+    startModded(f, "H.**d",
+                (TestMod){.hero = "abilities: [zap, hook]",
+                          .abilities =
+                              "hook: {extends: zap, cooldown: 2, effects: {do: pull, amount: 3}}"});
     expectCast(f, "hook");
     assert_true(hpOf(f, "dummy") < 40 - 2 * 3);
 }
@@ -107,23 +127,32 @@ static void pullsAnEnemyAcrossEmbers(void **state)
 static void chargesAnEnemyThatItCouldNotWalkTo(void **state)
 {
     Fixture *f = *state;
-    startModded(f, "H.......d", (TestMod){"abilities: [rush], move: 1",
-        .abilities = "rush: {extends: zap, range: 8, cooldown: 2, effects: [{do: charge, amount: 8},\n"
-                     "  {do: damage, amount: 5, if: 'distance(self, target) == 1'}]}"});
+    startModded(
+        f, "H.......d",
+        (TestMod){
+            .hero = "abilities: [rush], move: 1",
+            .abilities =
+                "rush: {extends: zap, range: 8, cooldown: 2, effects: [{do: charge, amount: 8},\n"
+                "  {do: damage, amount: 5, if: 'distance(self, target) == 1'}]}"});
     expectCast(f, "rush");
     assert_int_equal(hpOf(f, "dummy"), 35);
 }
 
-static const char SPELLBOUND[] =
-    "spellbound: {name: Spellbound, rounds: 2, triggers: [{when: expire, actions: [{do: revert}]}]}";
+static const char SPELLBOUND[] = "spellbound: {name: Spellbound, rounds: 2, triggers: [{when: "
+                                 "expire, actions: [{do: revert}]}]}";
 
 static void polymorphsTheDangerousEnemy(void **state)
 {
     Fixture *f = *state;
-    startModded(f, "d..H...a", (TestMod){"abilities: [zap, hex]", .units = "sheep: {extends: dummy}",
-        .abilities = "hex: {extends: zap, cooldown: 4,\n"
-                     "  effects: [{do: transform, type: sheep}, {do: status, status: spellbound}]}",
-        .statuses = SPELLBOUND});
+    startModded(
+        f, "d..H...a",
+        (TestMod){
+            .hero = "abilities: [zap, hex]",
+            .units = "sheep: {extends: dummy}",
+            .abilities =
+                "hex: {extends: zap, cooldown: 4,\n"
+                "  effects: [{do: transform, type: sheep}, {do: status, status: spellbound}]}",
+            .statuses = SPELLBOUND});
     EntityId archer = idOf(f, "archer");
     expectCast(f, "hex");
     assert_int_equal(idOf(f, "sheep"), archer);
@@ -132,9 +161,11 @@ static void polymorphsTheDangerousEnemy(void **state)
 static void charmsTheDangerousEnemy(void **state)
 {
     Fixture *f = *state;
-    startModded(f, "d..H...a", (TestMod){"abilities: [zap, charm]",
-        .abilities = "charm: {extends: zap, cooldown: 4, effects: [{do: side}, {do: status, status: spellbound}]}",
-        .statuses = SPELLBOUND});
+    startModded(f, "d..H...a",
+                (TestMod){.hero = "abilities: [zap, charm]",
+                          .abilities = "charm: {extends: zap, cooldown: 4, effects: [{do: side}, "
+                                       "{do: status, status: spellbound}]}",
+                          .statuses = SPELLBOUND});
     expectCast(f, "charm");
     assert_int_equal(entityNamed(f, "archer")->side, SIDE_WIZARDS);
     assert_int_equal(hpOf(f, "archer"), 40);
@@ -149,10 +180,15 @@ static void giveStatus(Fixture *f, const char *type, const char *id)
 static void dispelsABoonFromAnEnemyAndACurseFromAFriend(void **state)
 {
     Fixture *f = *state;
-    startModded(f, "F.H...a", (TestMod){"abilities: [zap, purge]",
-        .abilities = "purge: {extends: zap, targets: [enemy, ally], effects: {do: dispel}}",
-        .statuses = "mending: {name: Mending, triggers: [{when: turn, actions: [{do: heal, amount: 4}]}]}\n"
-                    "rotting: {name: Rotting, triggers: [{when: turn, actions: [{do: damage, amount: 4}]}]}"});
+    startModded(
+        f, "F.H...a",
+        (TestMod){.hero = "abilities: [zap, purge]",
+                  .abilities =
+                      "purge: {extends: zap, targets: [enemy, ally], effects: {do: dispel}}",
+                  .statuses = "mending: {name: Mending, triggers: [{when: turn, actions: [{do: "
+                              "heal, amount: 4}]}]}\n"
+                              "rotting: {name: Rotting, triggers: [{when: turn, actions: [{do: "
+                              "damage, amount: 4}]}]}"});
     giveStatus(f, "archer", "mending");
     giveStatus(f, "friend", "rotting");
     expectCast(f, "purge");
@@ -168,13 +204,17 @@ static void dispelsABoonFromAnEnemyAndACurseFromAFriend(void **state)
 static void resistsTheElementThatItFaces(void **state)
 {
     Fixture *f = *state;
-    startModded(f, "H.....x", (TestMod){"abilities: [frostproof, fireproof]",
-        .units = "imp: {extends: archer, abilities: [flame]}",
-        .abilities = "flame: {extends: arrow, effects: {do: damage, amount: 8, element: fire}}\n"
-                     "fireproof: {name: A, effects: {do: status, status: fireproof}}\n"
-                     "frostproof: {name: B, effects: {do: status, status: frostproof}}",
-        .statuses = "fireproof: {name: A, rounds: 2, resists: {fire: 100}}\n"
-                    "frostproof: {name: B, rounds: 2, resists: {frost: 100}}", .legend = "  x: imp"});
+    startModded(
+        f, "H.....x",
+        (TestMod){.hero = "abilities: [frostproof, fireproof]",
+                  .units = "imp: {extends: archer, abilities: [flame]}",
+                  .abilities =
+                      "flame: {extends: arrow, effects: {do: damage, amount: 8, element: fire}}\n"
+                      "fireproof: {name: A, effects: {do: status, status: fireproof}}\n"
+                      "frostproof: {name: B, effects: {do: status, status: frostproof}}",
+                  .statuses = "fireproof: {name: A, rounds: 2, resists: {fire: 100}}\n"
+                              "frostproof: {name: B, rounds: 2, resists: {frost: 100}}",
+                  .legend = "  x: imp"});
     expectCast(f, "fireproof");
     assert_int_equal(f->battle.attachments.count, 1);
 }
@@ -182,10 +222,14 @@ static void resistsTheElementThatItFaces(void **state)
 static void castsAScriptedSpellWhereItDoesMost(void **state)
 {
     Fixture *f = *state;
-    writeTestFile(f, "data/scripts/reap.lua",
-                  "return {half = function() SCRIPT_BODY end}\n");
-    startModded(f, "d..H...x", (TestMod){"abilities: [zap, reap]", .units = "giant: {extends: dummy, hp: 90}",
-        .abilities = "reap: {extends: zap, cooldown: 3, effects: {do: script, call: reap.half}}", .legend = "  x: giant"});
+    writeTestFile(f, "data/scripts/reap.lua", "return {half = function() SCRIPT_BODY end}\n");
+    startModded(
+        f, "d..H...x",
+        (TestMod){.hero = "abilities: [zap, reap]",
+                  .units = "giant: {extends: dummy, hp: 90}",
+                  .abilities =
+                      "reap: {extends: zap, cooldown: 3, effects: {do: script, call: reap.half}}",
+                  .legend = "  x: giant"});
     expectCast(f, "reap");
     assert_true(hpOf(f, "giant") <= 45);
 }
@@ -193,10 +237,13 @@ static void castsAScriptedSpellWhereItDoesMost(void **state)
 static void followsAiValueAndTakesAWin(void **state)
 {
     Fixture *f = *state;
-    startModded(f, "H...d", (TestMod){"abilities: [zap, pray, concede, triumph]",
-        .abilities = "pray: {name: Pray, effects: {do: set, name: faith, amount: vars.faith + 1, ai_value: 5}}\n"
-                     "concede: {name: Concede, effects: {do: lose, ai_value: 50}}\n"
-                     "triumph: {name: Triumph, effects: {do: win, if: vars.faith >= 2}}"});
+    startModded(f, "H...d",
+                (TestMod){.hero = "abilities: [zap, pray, concede, triumph]",
+                          .abilities =
+                              "pray: {name: Pray, effects: {do: set, name: faith, amount: "
+                              "vars.faith + 1, ai_value: 5}}\n"
+                              "concede: {name: Concede, effects: {do: lose, ai_value: 50}}\n"
+                              "triumph: {name: Triumph, effects: {do: win, if: vars.faith >= 2}}"});
     playRounds(f, 2);
     assert_int_equal(variableOf(&f->battle, NO_ENTITY, "faith"), 2);
     assert_int_equal(f->battle.outcome, OUTCOME_WIZARDS);
@@ -206,12 +253,15 @@ static void endlessChainsAndSlowScriptsDoNotHangIt(void **state)
 {
     Fixture *f = *state;
     writeTestFile(f, "data/scripts/slow.lua", "return {spin = function() while true do end end}\n");
-    startModded(f, "H....x\n......\nH....x", (TestMod){
-        "abilities: [wild], triggers: &echo [{when: hurt, actions: [{do: heal, amount: 9},\n"
-        "  {do: damage, to: other, amount: 1-2}]}, {when: cast, actions: [{do: script, call: slow.spin}]}]",
-        .units = "echo: {extends: dummy, triggers: *echo}",
-        .abilities = "wild: {extends: zap, accuracy: 80, effects: {do: damage, amount: 1-6, ai_value: 20}}",
-        .legend = "  x: echo"});
+    startModded(f, "H....x\n......\nH....x",
+                (TestMod){.hero = "abilities: [wild], triggers: &echo [{when: hurt, actions: [{do: "
+                                  "heal, amount: 9},\n"
+                                  "  {do: damage, to: other, amount: 1-2}]}, {when: cast, actions: "
+                                  "[{do: script, call: slow.spin}]}]",
+                          .units = "echo: {extends: dummy, triggers: *echo}",
+                          .abilities = "wild: {extends: zap, accuracy: 80, effects: {do: damage, "
+                                       "amount: 1-6, ai_value: 20}}",
+                          .legend = "  x: echo"});
     Battle view = {0};
     takeView(&view, &f->battle, SIDE_WIZARDS);
     Planner *planner = createPlanner();
@@ -229,8 +279,11 @@ static void endlessChainsAndSlowScriptsDoNotHangIt(void **state)
 static void aSpellThatGivesItsActionBackDoesNotHoldUpTheTurn(void **state)
 {
     Fixture *f = *state;
-    startModded(f, "H...d", (TestMod){"abilities: [again]",
-        .abilities = "again: {name: Again, effects: {do: actions, amount: 2, ai_value: 5}}"});
+    startModded(
+        f, "H...d",
+        (TestMod){.hero = "abilities: [again]",
+                  .abilities =
+                      "again: {name: Again, effects: {do: actions, amount: 2, ai_value: 5}}"});
     Planner *planner = createPlanner();
     for (int commands = 0; f->battle.turn == 0; commands++) {
         assert_true(commands < 500);

@@ -17,6 +17,45 @@ _Static_assert(MAX_TERRAIN_COST *DIAGONAL_COST / STRAIGHT_COST + CLEARING_COST +
 
 static const PathNode WALL_NODE = {.flags = NODE_BLOCKED | NODE_CORNER};
 
+/* The query's own cost for the terrain, or 0. */
+static int costByQuery(const Paths *paths, const Terrain *terrain)
+{
+    bool asks = paths->query.terrainCost && (terrain->blocksMove || terrain->damage > 0 ||
+                                             terrain->features.triggers.count > 0);
+    return asks ? paths->query.terrainCost(paths->query.context, terrain) : 0;
+}
+
+static void setOwnCost(const Paths *paths, PathNode *node, const Terrain *terrain, int cost)
+{
+    node->cost = paths->query.budget + 1;
+    node->entry[STRAIGHT] = (uint16_t)cost;
+    node->entry[DIAGONAL] = (uint16_t)(cost * DIAGONAL_COST / STRAIGHT_COST);
+    node->flags = terrain->blocksMove ? NODE_NO_STOP | NODE_CORNER : 0;
+}
+
+/* Neighbouring tiles mostly repeat one floor and one wall, so the last answer for each is kept. */
+static void applyQueryCosts(const Paths *paths, Box box)
+{
+    const Terrain *last[2] = {NULL, NULL};
+    int costs[2] = {0, 0};
+    FOR_EACH_TILE (tile, box) {
+        if (!isExplored(paths->battle, paths->side, tile)) {
+            continue;
+        }
+        bool changed =
+            paths->battle->tiles.items[tileIndex(paths->battle->map, tile)] & TILE_CHANGED;
+        const Terrain *terrain = changed ? terrainKnownTo(paths->battle, paths->side, tile)
+                                         : startingTerrainAt(paths->battle->map, tile);
+        if (terrain != last[terrain->blocksMove]) {
+            last[terrain->blocksMove] = terrain;
+            costs[terrain->blocksMove] = costByQuery(paths, terrain);
+        }
+        if (costs[terrain->blocksMove] > 0) {
+            setOwnCost(paths, nodeAt(paths, tile), terrain, costs[terrain->blocksMove]);
+        }
+    }
+}
+
 static void fillTiles(const Paths *paths, Box box)
 {
     /* The index is 2 * explored + blocksMove. A table lookup avoids a branch for each wall. */
@@ -60,6 +99,11 @@ static PathNode groundNode(const Paths *paths, Point tile)
         return paths->query.optimistic && insideMap(paths->battle->map, tile) ? node : WALL_NODE;
     }
     const Terrain *terrain = terrainKnownTo(paths->battle, paths->side, tile);
+    int ownCost = costByQuery(paths, terrain);
+    if (ownCost > 0) {
+        setOwnCost(paths, &node, terrain, ownCost);
+        return node;
+    }
     if (terrain->blocksMove) {
         node.flags = NODE_NO_STOP;
         return paths->traits & TRAIT_PHASES ? node : WALL_NODE;
@@ -154,6 +198,9 @@ void fillBlock(Paths *paths, Point tile)
                {minInt(last.x, map->width - 1), minInt(last.y, map->height - 1)}};
     if (paths->size == 1) {
         fillTiles(paths, box);
+        if (paths->query.terrainCost && box.from.x <= box.to.x) {
+            applyQueryCosts(paths, box);
+        }
     } else if (box.from.x <= box.to.x) {
         fillTilesForLargeWalker(paths, box);
     }

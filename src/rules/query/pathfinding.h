@@ -19,6 +19,11 @@ typedef struct PathQuery {
      * that can be cleared count as a delay. */
     bool optimistic;
     const Point *goal; /* if set, tiles come in the order that finds this one soonest */
+    /* If set, this is asked about each known terrain that blocks, damages or has triggers. It gives
+     * a cost to use instead, up to MAX_TERRAIN_COST, or 0 for no change. Blocking terrain with a
+     * cost can be passed, as by digging. */
+    int (*terrainCost)(const void *context, const Terrain *terrain);
+    const void *context;
 } PathQuery;
 
 /* Scratch memory and the last search's result. All zeroes is ready for use on any map. The battle

@@ -269,7 +269,9 @@ static void applyPickup(Battle *battle, const Event *event)
 
 static void applyUse(Battle *battle, const Event *event)
 {
-    eventEntity(battle, event)->ap -= event->use.actions;
+    Entity *unit = eventEntity(battle, event);
+    unit->ap -= event->use.actions;
+    battle->stats[unit->side].uses += keepsStats(battle, unit->side);
 }
 
 static void applyTransform(Battle *battle, const Event *event)
