@@ -30,6 +30,11 @@ void *allocate(size_t count, size_t size)
     return orAbort(calloc(count ? count : 1, size));
 }
 
+void *reallocate(void *memory, size_t size)
+{
+    return orAbort(realloc(memory, size));
+}
+
 void *growItems(void *items, int *capacity, int wanted, size_t size)
 {
     if (items && wanted <= *capacity) {

@@ -9,6 +9,8 @@
 
 /* Zeroed. Release with free(). */
 void *allocate(size_t count, size_t size);
+/* As realloc(), for a size that is not 0. */
+void *reallocate(void *memory, size_t size);
 
 /* A growable array that owns its items. All zeroes is an empty one. */
 #define ARRAY(Type) \

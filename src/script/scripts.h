@@ -3,7 +3,8 @@
  *
  * A Scripts object owns every Script that it returns, and copies all the text that it is given.
  * Mistakes that can be found without a battle go to the Diagnostics; the rest go to the FaultLog
- * when they happen. Add the files first, on one thread. After that, any thread may compile or run. */
+ * when they happen. Add the files first, on one thread. After that, any thread may compile or run.
+ */
 #pragma once
 
 #include "base/diagnostics.h"
