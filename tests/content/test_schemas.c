@@ -28,16 +28,28 @@ static const Case CASES[] = {
      "\"^\\\\s*((\\\\+?(?!0*([0-0])\\\\b)0*[0-9]{1,4})(\\\\.0{0,2})?)\\\\s*$\""},
     {"units", "wisp: {tint: 112233}", "wisp: {tint: 11223}", UNIT "properties/tint/anyOf/0/minimum",
      "100000"},
-    {"units", "wisp: {side: GHOSTS}", "wisp: {side: ghost}", UNIT "properties/side/anyOf/1/type",
-     "\"string\""},
+    {"terrain", "wall: {style: WALL}", "wall: {style: wal}",
+     "definitions/terrain_entry/properties/style/anyOf/1/type", "\"string\""},
+    {"units", "wisp: {tags: small}", "wisp: {tags: 'small, quick'}",
+     UNIT "properties/tags/anyOf/1/pattern", "\"^\\\\s*[^\\\\s,;:]{1,48}\\\\s*$\""},
     {"skirmish", "themes: [crypt]", "themes: []", "properties/themes/anyOf/0/minItems", "1"},
     {"abilities", "nip: {effects: {do: damage, amount: 1}}", "nip: {effects: {do: damage}}",
      "definitions/effect/allOf/1/then/allOf/0/then/required", "[\"amount\"]"},
     {"abilities", "nip: {effects: {do: damage, amount: 1, limit: null}}",
      "nip: {effects: {do: damage, amount: 1, limit: 2}}",
-     "definitions/effect/allOf/1/then/patternProperties/^[lL][iI][mM][iI][tT]$/enum", "[null,[]]"},
+     "definitions/effect/allOf/1/then/patternProperties/*[lL][iI][mM][iI][tT]/enum", "[null,[]]"},
 };
 
+static const cJSON *findKeyWith(const cJSON *json, const char *part)
+{
+    const cJSON *item = json->child;
+    while (item && !strstr(item->string, part)) {
+        item = item->next;
+    }
+    return item;
+}
+
+/* A step that starts with '*' is the first key that contains the rest of it. */
 static const cJSON *follow(const cJSON *json, const char *path)
 {
     while (json && *path) {
@@ -45,8 +57,9 @@ static const cJSON *follow(const cJSON *json, const char *path)
         appendBytes(&step, path, strcspn(path, "/"));
         path += strlen(step.text);
         path += *path == '/';
-        json = cJSON_IsArray(json) ? cJSON_GetArrayItem(json, step.text[0] - '0')
-                                   : cJSON_GetObjectItemCaseSensitive(json, step.text);
+        json = step.text[0] == '*'   ? findKeyWith(json, step.text + 1)
+               : cJSON_IsArray(json) ? cJSON_GetArrayItem(json, step.text[0] - '0')
+                                     : cJSON_GetObjectItemCaseSensitive(json, step.text);
     }
     return json;
 }

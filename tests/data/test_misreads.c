@@ -39,7 +39,7 @@ static void aBonusMayHaveAPlusSign(void **state)
     writeTestFile(f, "data/upgrades.yaml", "gale: {hp: +5}");
     writeTestFile(f, "data/statuses.yaml", "frozen: {move: +1}");
     const Upgrade *gale = findData(needContent(f), CATALOGUE_UPGRADES, "gale");
-    assert_int_equal(gale->hp, 5);
+    assert_int_equal(gale->features.stats[STAT_HP], 5);
     expectWarning(f, NULL);
 }
 

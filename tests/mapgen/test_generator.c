@@ -55,8 +55,8 @@ static void checkMaps(Fixture *f, int width, int height, uint64_t seeds)
         checkGround(&f->scenario->map);
         checkPlacements(&f->scenario->map);
         checkReachable(f);
-        assert_int_equal(f->battle.stats[SIDE_WIZARDS].alive, f->content->generator.squad.count);
-        assert_true(f->battle.stats[SIDE_GHOSTS].alive > 0);
+        assert_int_equal(countUnits(&f->battle, SIDE_WIZARDS), f->content->generator.squad.count);
+        assert_true(countUnits(&f->battle, SIDE_GHOSTS) > 0);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "content/maps/tiled/tiled_areas.h"
 
+#include "content/definitions/codecs.h"
 #include "content/maps/text_map.h"
 #include "content/maps/tiled/tiled_objects.h"
 #include "content/maps/tiled/tiled_properties.h"
@@ -103,7 +104,9 @@ static const Node *entryFor(const TiledMap *map, const AreaClass *class, const T
                  shapeNode(map, object, boxes, findField(schema, class->shape)));
     }
     const char *nameKey = findField(schema, "id") ? "id" : "name";
-    if (object->name && findField(schema, nameKey) && !findValue(entry, nameKey)) {
+    const Field *name = findField(schema, nameKey);
+    /* A trigger's `name` is that of a variable, and not its own. */
+    if (object->name && name && name->codec != &VARIABLE_CODEC && !findValue(entry, nameKey)) {
         addNamed(loader->arena, entry, nameKey, object->name);
     }
     return entry;

@@ -166,6 +166,31 @@ static void warnUnknown(TiledLoader *loader, const Node *key, const Schema *sche
     reportUnknownName(loader, key->place, "property", &suggestion);
 }
 
+/* Release 0.1.0 ignored properties with these names, which other tools use too. So one whose value
+ * does not fit is still ignored, with a warning. Returns false if it is. */
+static bool fitsNewField(TiledLoader *loader, const Schema *schema, const Field *field,
+                         const Node *value)
+{
+    static const char *const NEW_KEYS[] = {"size",    "range", "power",  "armour",  "accuracy",
+                                           "defence", "tags",  "tag",    "immune",  "resists",
+                                           "usable",  "count", "chance", "element", NULL};
+    if (value->kind != NODE_TEXT || indexOfName(NEW_KEYS, field->key) < 0) {
+        return true;
+    }
+    Diagnostics found = {0};
+    Reader trial = *loader->reader;
+    trial.diagnostics = &found;
+    trial.arena = &found.arena;
+    readField(&trial, field, value, arenaAllocate(trial.arena, 1, schema->size));
+    bool fits = found.errors == 0;
+    if (!fits) {
+        reportIgnored(loader, value->place,
+                      formatLine("this property is ignored: %s", found.list.items[0].message));
+    }
+    freeDiagnostics(&found);
+    return fits;
+}
+
 Node *fieldsFrom(TiledLoader *loader, const Node *properties, const Schema *schema,
                  const char *const *others)
 {
@@ -179,7 +204,7 @@ Node *fieldsFrom(TiledLoader *loader, const Node *properties, const Schema *sche
         bool isUnset = property.value->kind == NODE_TEXT && !*property.value->text;
         if (field && !isUnset && !findValue(fields, field->key)) {
             const Node *value = valueFor(loader, field, property);
-            if (value) {
+            if (value && fitsNewField(loader, schema, field, value)) {
                 addNode(loader->arena, fields, property.key, value);
             }
         } else if (!field && indexOfName(others, property.key->text) < 0) {
