@@ -57,7 +57,7 @@ static const Node *boxNode(TiledLoader *loader, Box box, Place place)
     return node;
 }
 
-static Box boxAround(const Boxes *boxes)
+static Box boundsOfBoxes(const Boxes *boxes)
 {
     Box whole = boxes->items[0];
     for (int i = 1; i < boxes->count; i++) {
@@ -78,7 +78,7 @@ static const Node *shapeNode(const TiledMap *map, const TiledObject *object, con
     }
     const Field *inner = findField(field->schema, "boxes");
     if (!inner && !field->isList) {
-        return boxNode(loader, boxAround(boxes), object->place);
+        return boxNode(loader, boundsOfBoxes(boxes), object->place);
     }
     Node *node = newNode(loader->arena, inner ? NODE_MAP : NODE_LIST, object->place);
     if (inner) {
