@@ -7,7 +7,7 @@ _sdl2TBS() {
     --wizards | --ghosts) words="human easy normal hard" ;;
     --haunting) words="few usual horde court" ;;
     --map | --render-map) words="skirmish cellar mirror ossuary $(echo mission-{01..12})" ;;
-    --seed | --size | --window | --speed | --ticks | --simulate | --jobs)
+    --side | --seed | --size | --window | --speed | --ticks | --simulate | --jobs)
         compopt +o default
         return
         ;;

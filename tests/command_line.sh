@@ -83,6 +83,43 @@ expect 1 "gone_ghost" "$game" --check stale
 printf 'grid: |\n  Az\nlegend: {A: andy, z: wisp}\n' >stale/data/maps/den.yaml
 expect 0 "spare copy" "$game" --check stale
 
+# Any side can be given to a person or to the AI, and any team can win.
+cat >three.yaml <<'END'
+grid: |
+  A....w....r
+legend: {A: andy, w: wisp, r: {type: wisp, side: rats}}
+sides: {rats: {name: Rats, player: human}}
+triggers: [{when: round, round: 2, actions: [{do: win, side: rats}]}]
+END
+expect 2 "ID=WHO" "$game" --side rats
+expect 2 "ID=WHO" "$game" --side rats=default
+expect 2 "human, easy, normal or hard" "$game" --ghosts default
+expect 2 "played by the AI" "$game" --simulate 1 --map three.yaml --side rats=human
+expect 2 "it has wizards, ghosts, rats" "$game" --simulate 1 --map three.yaml --side mice=hard
+expect 2 "no side 'rats'" play --side rats=hard --ticks 1
+expect 0 "Rats win     2 " "$game" --simulate 2 --map three.yaml --side rats=hard --side ghosts=easy
+expect 0 '"rats":' "$game" --simulate 1 --map three.yaml --json
+expect 0 "" play --map three.yaml --side RATS=hard --ticks 1 --save three.sav
+grep -q hard three.sav || fail "--side was not used"
+expect 0 "" play --load three.sav --side rats=easy --ticks 1 --save three.sav
+grep -q easy three.sav || fail "--side was not used for a save"
+
+# A script's errors are printed once each, in the same order on any number of threads.
+mkdir -p faulty/data/scripts
+printf 'return {\n a = function() error("first") end,\n b = function() error("second") end}\n' \
+    >faulty/data/scripts/oops.lua
+cat >faulty.yaml <<'END'
+grid: |
+  A....w
+legend: {A: andy, w: wisp}
+triggers: [{when: round, actions: [{do: script, call: oops.b}, {do: script, call: oops.a}]}]
+END
+for jobs in 1 3; do
+    "$game" --mod faulty --map faulty.yaml --simulate 6 --jobs $jobs 2>"faults$jobs" >/dev/null
+done
+cmp faults1 faults3
+[[ $(grep -o 'oops.lua:[0-9]*' faults1 | xargs) == "oops.lua:2 oops.lua:3" ]] || fail "wrong faults"
+
 for signal in INT TERM; do
     rm -f running.csv
     # A script's background job would otherwise ignore SIGINT.

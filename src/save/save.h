@@ -27,6 +27,7 @@ typedef struct SaveLabel {
     const char *place; /* the map's name; may be NULL */
     int round;
     Outcome outcome;
+    const char *winner; /* for OUTCOME_OTHERS, the name of the team's first side; may be NULL */
     int64_t savedAt;           /* seconds since 1970 */
     LIST(const SavedMod) mods; /* in order */
     int earlierParts;          /* of a long recording, which are in other files */
@@ -38,7 +39,7 @@ typedef struct SaveLabel {
 /* For encoding, this only borrows its parts. One that was decoded owns them, until the caller
  * takes one and zeroes it here. */
 typedef struct SavedGame {
-    SaveLabel label; /* encoding works out `place`, `round` and `outcome` itself */
+    SaveLabel label; /* encoding works out `place`, `round`, `outcome` and `winner` itself */
     int format;      /* of the file that it was read from; encoding always writes SAVE_FORMAT */
     Setup setup;
     Scenario *scenario;

@@ -7,13 +7,16 @@
 
 #define UNITS \
     "walker: {extends: danny, abilities: [danny_bolt]}\n" \
-    "keeper: {extends: white_ghost, leaves: page}\n"
+    "keeper: {extends: white_ghost, leaves: page}\n" \
+    "mole: {extends: walker, triggers: {when: turn, actions: {do: terrain, type: floor, radius: 1}}}\n" \
+    "hoarder: {extends: white_ghost, triggers: {when: death, actions: {do: spawn, type: page}}}\n"
 #define OBJECTS \
     "fence: {name: F, sprite: door, blocks_move: true}\n" \
     "lock: {extends: gate, becomes: stairs}\n" \
     "crate: {extends: gate, hp: 3}\n"
 #define LEGEND \
-    "  W: walker\n  K: keeper\n  F: fence\n  X: crate\n  G: gate\n  P: page\n  Q: quill\n"
+    "  W: walker\n  K: keeper\n  F: fence\n  X: crate\n  G: gate\n  P: page\n  Q: quill\n" \
+    "  M: mole\n  H: hoarder\n"
 #define TILES(a, b) "area: {from: [" #a ", 0], to: [" #b ", 0]}"
 #define GOAL(fields) "objectives:\n- {text: x, id: goal, goal: " fields "}\n"
 #define ALSO(fields) "- {text: y, goal: " fields "}\n"
@@ -281,6 +284,40 @@ static void aWaitingSpawnIsSavedAndReplayed(void **state)
     freeSavedGame(&game);
 }
 
+#define DOOR "{do: door, at: [2, 0], type: open_door}"
+
+static void whatCannotBeForeseenRaisesNoWarning(void **state)
+{
+    writeTestFile(*state, "data/scripts/keys.lua", "return {turn = function() end}");
+    const MapCase cases[] = {
+        {"A.G.w", OPENS("round, if: vars.x == 1", 2), NULL},
+        {"A.G.w", OPENS("turn_end", 2), NULL},
+        {"A.G.w", OPENS("enter, type: white_ghost, " TILES(3, 3), 2), NULL},
+        {"A.G.w",
+         "triggers: {when: round, actions: {do: choice, text: x,\n"
+         "  options: [{text: a, actions: " DOOR "}, {text: b}]}}",
+         NULL},
+        {"A.G.w", "triggers: {when: round, actions: {do: script, call: keys.turn}}", NULL},
+        {"A.#.w", "triggers: {when: round, round: 3, actions: {do: win}}", NULL},
+        {"A.G.w", "triggers: {when: round, actions: {do: damage, amount: 99, at: [4, 0]}}", NULL},
+        {"M.#.w", "", NULL},
+        {"W...H", GOAL("collect"), NULL},
+        {"A.G.w", OPENS("enter, if: vars.x == 1, " TILES(3, 3), 2), "nothing can open the gate"},
+        {"A.G.w", "triggers: {when: round, round: 3, actions: {do: lose}}", "nothing can open"}};
+    checkMaps(*state, cases, COUNT_OF(cases));
+}
+
+static void aCountNeedsThatManyTargetsAndThatMuchRoom(void **state)
+{
+    const MapCase cases[] = {
+        {"A.ww", GOAL("banish, count: 3"), "needs 3, but the map has only 2"},
+        {"A.w#w", GOAL("banish, count: 1"), NULL},
+        {"ADI...", GOAL("reach, count: 2, " TILES(4, 5)), NULL},
+        {"ADI...", GOAL("reach, count: 2, " TILES(5, 5)), "it has room for 1"},
+        {"AD..ww", GOAL("reach, side: ghosts, count: 1, " TILES(2, 2)), NULL}};
+    checkMaps(*state, cases, COUNT_OF(cases));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -296,6 +333,8 @@ int main(void)
         FIXTURE_TEST(theGameItselfRaisesNoWarning),
         FIXTURE_TEST(aPhaseDoesNotInheritAWayBackToItself),
         FIXTURE_TEST(aWaitingSpawnIsSavedAndReplayed),
+        FIXTURE_TEST(whatCannotBeForeseenRaisesNoWarning),
+        FIXTURE_TEST(aCountNeedsThatManyTargetsAndThatMuchRoom),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -198,7 +198,7 @@ static void aBlockedSpawnWaitsForRoomAndIsStillToCome(void **state)
     cast(f, 0, "zap", 1, 0);
     ASSERT_OUTCOME(f, OPEN);
     assert_int_equal(f->battle.waiting.count, 0);
-    assert_true(modifiersOf(entityNamed(f, "imp")).reacts);
+    assert_true(entityNamed(f, "imp")->attachmentCount == 1);
 }
 
 static void aSpawnIsAwaitedOnlyIfRoomCanBeMade(void **state)
@@ -233,7 +233,7 @@ static void aDefeatGivesNoRewardButKeepsItsDefeatDialogue(void **state)
     assert_int_equal(f->battle.objectives[0], OBJECTIVE_OPEN);
     assert_int_equal(countEvents(f, EVENT_SPAWN), 0);
     assert_int_equal(countEvents(f, EVENT_CUE), 1);
-    assert_int_equal(firstEvent(f, EVENT_CUE)->trigger.index, 2);
+    assert_int_equal(firstEvent(f, EVENT_CUE)->cue.trigger, 2);
 }
 
 static void aDrawSpeaksNoVictoryLine(void **state)

@@ -103,7 +103,7 @@ static void aNamedTargetIsPointedToButNotSeen(void **state)
     assert_true(isObject(entityOf(&view, 1)));
     assert_true(entityOf(&view, 2)->gone && entityOf(&view, 2)->lastKnown.sought);
     assert_false(entityOf(&view, 3)->lastKnown.active);
-    assert_int_equal(view.stats[SIDE_GHOSTS].alive, 0);
+    assert_int_equal(countUnits(&view, SIDE_GHOSTS), 0);
     assert_int_equal(f->battle.fired[0], 0);
     freeBattle(&view);
 }
@@ -117,7 +117,7 @@ static void aTargetThatAnOpeningTriggerBringsInMustStillBeBanished(void **state)
         "triggers: [{when: round, actions: [{do: spawn, type: weak, at: [0, 0], status: alert}]}]");
     assert_int_equal(f->battle.outcome, OUTCOME_OPEN);
     ASSERT_AT(entity(f, 1)->at, 1, 0);
-    assert_true(modifiersOf(entity(f, 1)).reacts);
+    assert_true(entity(f, 1)->attachmentCount == 1);
 }
 
 static void theNextWaveArrivesBeforeTheOutcome(void **state)
@@ -198,8 +198,8 @@ static void eachTriggerKindWaitsForItsOwnEvent(void **state)
     assert_int_equal(countEvents(f, EVENT_CUE), 2);
     endTurn(f);
     cast(f, 1, "zap", 2, 0);
-    assert_true(modifiersOf(entity(f, 1)).reacts);
-    assert_false(modifiersOf(entity(f, 0)).reacts);
+    assert_true(entity(f, 1)->attachmentCount == 1);
+    assert_false(entity(f, 0)->attachmentCount == 1);
 }
 
 static void aViewSetsNothingOffAndWinsNothing(void **state)
@@ -208,7 +208,7 @@ static void aViewSetsNothingOffAndWinsNothing(void **state)
     begin(f, "MW#F", "triggers: [{when: death, " HINT "}]");
     Battle view = {0};
     takeView(&view, &f->battle, SIDE_WIZARDS);
-    Command zap = {COMMAND_CAST, 0, {1, 0}, abilityNamed(f, "zap")};
+    Command zap = {COMMAND_CAST, 0, {1, 0}, abilityNamed(f, "zap"), 0};
     assert_int_equal(applyCommand(&view, &f->paths, &zap, &f->events), ALLOWED);
     assert_int_equal(view.fired[0], 0);
     assert_int_equal(view.outcome, OUTCOME_OPEN);
@@ -222,7 +222,7 @@ static void aHitThatOnlyOneSideSeesDoesNotEndAQuietPeriod(void **state)
     endTurn(f);
     walk(f, 1, 3, 0);
     assert_int_equal(entity(f, 1)->hp, FOE_HP - EMBERS);
-    assert_int_equal(f->battle.lastHitTurn, 0);
+    assert_int_equal(f->battle.teams[SIDE_WIZARDS].lastHitTurn, 0);
 }
 
 static void aMissionGoesOnQuietlyWithNoGhostsLeft(void **state)

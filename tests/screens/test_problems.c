@@ -25,11 +25,34 @@ static void warningsDoNotHideAnError(void **state)
     assert_false(showsText(game, "move: +1"));
 }
 
+static void aScriptsErrorIsShownAndItsRepairIsReloaded(void **state)
+{
+    Game *game = *state;
+    writeTestFile(game->fixture, "data/scripts/bell.lua",
+                  "return {ring = function()\n error('cracked') end}\n");
+    Stage *stage = playMap(game, "A.......w",
+                           "triggers: {when: turn, times: 9, actions: {do: script, call: bell.ring}}");
+    assert_true(showsText(game, "bell.lua:2"));
+    finishTurn(game);
+    RUN_UNTIL(game, roundOf(&stage->match.battle) == 2);
+    runUntilIdle(game);
+    assert_int_equal(game->app->problems.list.count, 1);
+
+    writeTestFile(game->fixture, "data/scripts/bell.lua",
+                  "return {ring = function()\n\n error('mended badly') end}\n");
+    reloadChangedFiles(game);
+    assert_int_equal(game->app->problems.list.count, 0);
+    assert_int_equal(roundOf(&game->app->stage->match.battle), 2);
+    finishTurn(game);
+    RUN_UNTIL(game, showsText(game, "bell.lua:3"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         GAME_TEST(unknownTiledPropertiesAndClassesAreNotShown),
         GAME_TEST(warningsDoNotHideAnError),
+        GAME_TEST(aScriptsErrorIsShownAndItsRepairIsReloaded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

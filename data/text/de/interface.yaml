@@ -108,7 +108,6 @@ controls:
   reset: Alles zurücksetzen
 
 saves:
-  others_won: Eine andere Seite gewinnt
   save_title: Speichern
   load_title: Laden
   new: Neuer Spielstand

@@ -109,7 +109,6 @@ controls:
   reset: Reset all
 
 saves:
-  others_won: Another side wins
   save_title: Save
   load_title: Load
   new: A new save

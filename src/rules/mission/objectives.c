@@ -418,7 +418,7 @@ static void noteTakers(Resolver *resolver, const Objective *objective)
         EntityId item = event->kind == EVENT_PICKUP ? event->use.item : NO_ENTITY;
         if (item != NO_ENTITY && entityOf(battle, item)->gone &&
             appliesTo(battle->map, objective, entityOf(battle, item)) &&
-            variableOf(battle, item, TAKER_VARIABLE) == 0) {
+            variableOf(battle, item, TAKER_VARIABLE) == 0 && battle->variables.count < MAX_VARIABLES) {
             emit(resolver,
                  (Event){.kind = EVENT_SET,
                          .entity = item,

@@ -16,7 +16,7 @@ enum { MOST_MODS = 4096 };
 
 /* Text is taken as nodes, since a schema would trim the spaces that a path can end with. */
 typedef struct WrittenLabel {
-    const Node *name, *place, *history;
+    const Node *name, *place, *winner, *history;
     int round, part;
     Outcome outcome;
     double savedAt;
@@ -41,6 +41,7 @@ static const Field LABEL_FIELDS[] = {
           BETWEEN(1, LARGEST_COUNT)),
     FIELD("outcome", FIELD_CHOICE, WrittenLabel, outcome, REQUIRED, "Who has won.",
           .names = OUTCOME_NAMES),
+    FIELD("winner", FIELD_NODE, WrittenLabel, winner, NONE, "The name of a third side that won."),
     FIELD("saved_at", FIELD_NUMBER, WrittenLabel, savedAt, REQUIRED, "Seconds since 1970.",
           BETWEEN(-LATEST_DATE, LATEST_DATE)),
     FIELD("part", FIELD_INT, WrittenLabel, part, "1", "Of a recording that is in several files.",
@@ -110,6 +111,10 @@ const Node *labelToNode(Arena *arena, const SavedGame *game)
     addText(arena, label, "place", game->scenario->name ? game->scenario->name : map);
     addNamed(arena, label, "round", makeNumber(arena, roundOf(&game->battle)));
     addText(arena, label, "outcome", OUTCOME_NAMES[game->battle.outcome]);
+    if (game->battle.outcome == OUTCOME_OTHERS && game->battle.winner != SIDE_NONE) {
+        const Faction *winner = &game->battle.map->sides[game->battle.winner];
+        addText(arena, label, "winner", winner->name ? winner->name : winner->id);
+    }
     addNamed(arena, label, "saved_at", makeNumber(arena, (double)game->label.savedAt));
     if (game->label.earlierParts > 0) {
         addNamed(arena, label, "part", makeNumber(arena, game->label.earlierParts + 1));
@@ -192,6 +197,7 @@ bool readLabel(Reader *reader, const Node *node, Arena *arena, SaveLabel *label)
                          .place = copyText(arena, written.place),
                          .round = written.round,
                          .outcome = written.outcome,
+.winner = copyText(arena, written.winner),
                          .savedAt = (int64_t)written.savedAt,
                          .earlierParts = written.part - 1,
                          .history = readHash(written.history),
