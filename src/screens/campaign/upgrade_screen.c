@@ -6,6 +6,25 @@
 
 enum { UPGRADE_WIDTH = 310, UPGRADE_HEIGHT = 370 };
 
+/* The numbers and rules of the upgrade and of its spell, run together. */
+static Line listFacts(const App *app, const Upgrade *upgrade)
+{
+    Card card;
+    Line facts = {""};
+    describeUpgrade(&card, &app->engine, upgrade);
+    for (int i = 0; i < card.rowCount; i++) {
+        appendPart(&facts, card.rows[i].text);
+    }
+    if (upgrade->learns) {
+        describeAbility(&card, &app->engine, upgrade->learns);
+        bool hasHelp = *translate(&app->engine.strings, upgrade->learns->help);
+        for (int i = hasHelp ? 1 : 0; i < card.rowCount; i++) {
+            appendPart(&facts, card.rows[i].text);
+        }
+    }
+    return facts;
+}
+
 static bool doUpgradeCard(App *app, Rect box, const Upgrade *upgrade, int index, bool owned)
 {
     Ui *ui = &app->ui;
@@ -36,16 +55,11 @@ static bool doUpgradeCard(App *app, Rect box, const Upgrade *upgrade, int index,
             TEXT_ARG("spell", translate(strings, upgrade->forgets ? upgrade->forgets->name : NULL)))
             .text);
     cutTop(&inside, 8);
-    if (learns) {
-        Card card;
-        describeAbility(&card, &app->engine, learns);
-        Line facts = {""};
-        for (int i = *translate(strings, learns->help) ? 1 : 0; i < card.rowCount; i++) {
-            appendPart(&facts, card.rows[i].text);
-        }
-        addFittedParagraph(ui, cutBottom(&inside, 76), (TextStyle){FONT_TEXT, 13, ui->colours->dim},
-                           ALIGN_CENTRE, facts.text);
-    }
+    Line facts = listFacts(app, upgrade);
+    TextStyle small = {FONT_TEXT, 13, ui->colours->dim};
+    double height = fmin(paragraphHeight(ui, inside.w, small, facts.text),
+                         upgrade->help ? 0.55 * inside.h : inside.h);
+    addFittedParagraph(ui, cutBottom(&inside, height), small, ALIGN_CENTRE, facts.text);
     addFittedParagraph(ui, inside, (TextStyle){FONT_TEXT, 16, ui->colours->text}, ALIGN_CENTRE,
                        translate(strings, upgrade->help));
     return touch.activated;

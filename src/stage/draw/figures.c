@@ -16,7 +16,11 @@ const Image *poseFrame(const Sheet *sheet, Pose pose, double progress)
 
 double enlargementOf(const Sheet *sheet, double size)
 {
-    return size > 1 && sheet->size.x > 0 ? fmax(1, size / sheet->size.x) : 1;
+    if (size <= 1) {
+        return 1;
+    }
+    double width = sheet->size.x * sheet->frames->visiblePart.w;
+    return width > 0 ? clamp(size / width, 1, size) : size;
 }
 
 void drawUpright(Canvas *canvas, const View *view, const Sheet *sheet, const Image *frame,

@@ -21,7 +21,8 @@ const EntityType *typeInView(const DrawContext *draw, const View *view, EntityId
  * Art that was made for one tile is enlarged to match. */
 void drawUpright(Canvas *canvas, const View *view, const Sheet *sheet, const Image *frame,
                  Vec2 world, double size, bool mirrored, Colour tint, Blend blend);
-/* How much a sheet is enlarged for something `size` tiles across. */
+/* How much a sheet is enlarged for something `size` tiles across: by `size`, or less if its figure
+ * would then be wider than its tiles. */
 double enlargementOf(const Sheet *sheet, double size);
 /* `progress` runs from 0 to 1 along the pose's row, and then round again. */
 const Image *poseFrame(const Sheet *sheet, Pose pose, double progress);
