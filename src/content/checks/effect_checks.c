@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "content/checks/site_checks.h"
-#include "content/definitions/effect_fields.h"
+#include "content/definitions/trigger_fields.h"
 #include "rules/state/entity.h"
 
 /* A longer ring of abilities that cast each other is only found in play. */
@@ -75,13 +75,17 @@ static void checkOnSelf(const RuleCheck *check, const Site *site)
     const char *name = EFFECT_NAMES[kind];
     bool movesSelf =
         kind == EFFECT_CHARGE || (kind == EFFECT_TELEPORT && site->bearer != BY_OBJECT);
+    bool lacksDirection = (kind == EFFECT_PUSH || kind == EFFECT_PULL) && site->trigger &&
+                          !scopeOf(site->trigger->when, site->bearer).hasOther;
     if (site->bearer == BY_TERRAIN) {
         return;
     }
-    if (kind == EFFECT_SWAP || kind == EFFECT_ATTACK || kind == EFFECT_PULL || movesSelf ||
+    if (kind == EFFECT_SWAP || kind == EFFECT_ATTACK || movesSelf || lacksDirection ||
         (kind == EFFECT_SIDE && !effect->side)) {
         warnIf(check, site, true, "do",
-               formatLine("'%s' does nothing when it works on self; add 'to: other'", name).text);
+               formatLine("'%s' does nothing when it works on self; add 'to: other' or a 'radius'",
+                          name)
+                   .text);
     } else if (site->trigger && site->trigger->when == WHEN_DEATH) {
         warnIf(
             check, site, effectHas(effect, ON_ENTITIES), "do",
@@ -210,6 +214,21 @@ static void checkOther(const RuleCheck *check, const Site *site)
     }
 }
 
+/* Only a unit whose turn it is has actions to gain or lose. */
+static void checkActions(const RuleCheck *check, const Site *site)
+{
+    const Effect *effect = site->effect;
+    const Ability *ability = site->ability;
+    bool isAimed = ability && ability->area == 0 && effect->radius == 0 &&
+                   (isUnplaced(effect) || effect->to == TO_OTHER);
+    unsigned reached =
+        (isAimed ? ability->targets : ~0U) & (effect->affects ? effect->affects : ~0U);
+    warnIf(check, site, ability && (reached & (TARGET_UNITS | TARGET_TILE)) == TARGET_ENEMY, "do",
+           "an enemy has no actions on the caster's turn; give it a status with 'ap' instead");
+    warnIf(check, site, site->trigger && site->trigger->when == WHEN_TURN_END, "do",
+           "actions do not last past the end of a turn; use 'when: turn'");
+}
+
 void checkEffect(RuleCheck *check, const Site *site)
 {
     const Effect *effect = site->effect;
@@ -220,6 +239,9 @@ void checkEffect(RuleCheck *check, const Site *site)
         checkOnSelf(check, site);
     } else if (effect->to == TO_OTHER) {
         checkOther(check, site);
+    }
+    if (kind == EFFECT_ACTIONS) {
+        checkActions(check, site);
     }
     if (check->scenario && kind == EFFECT_DOOR && effect->hasTile && !effect->type) {
         checkDoor(check, site);

@@ -47,8 +47,8 @@ static void checkNames(RuleCheck *check, const Site *site, const Script *script,
 {
     TriggerKind when = site->trigger->when;
     ActionScope scope = scopeOf(when, site->bearer);
-    bool hasDamage = when == WHEN_HIT || when == WHEN_HURT || when == WHEN_KILL ||
-                     when == WHEN_DEATH || when == WHEN_COLLIDE;
+    bool hasDamage =
+        when == WHEN_HIT || when == WHEN_HURT || when == WHEN_KILL || when == WHEN_DEATH;
     const char *absent = !scope.hasOther && usesName(script->source, "other") ? "other"
                          : !scope.hasSelf && usesName(script->source, "self") ? "self"
                          : !hasDamage && usesName(script->source, "damage")   ? "damage"

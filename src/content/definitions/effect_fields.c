@@ -25,7 +25,7 @@ static const char *const EFFECT_HELP[] = {
     [EFFECT_DAMAGE] = "Takes hit points from units and obstacles.",
     [EFFECT_HEAL] = "Gives units hit points back.",
     [EFFECT_REFILL] = "Gives units ammunition.",
-    [EFFECT_ACTIONS] = "Gives units actions now, or takes them if `amount` is negative.",
+    [EFFECT_ACTIONS] = "Gives actions to units whose turn it is, or takes them if it is negative.",
     [EFFECT_KILL] = "Removes units and objects, whatever their hit points and shields.",
     [EFFECT_PUSH] = "Pushes units away, by `amount` tiles.",
     [EFFECT_PULL] = "Pulls units closer, by `amount` tiles.",
@@ -275,10 +275,10 @@ static bool hasPlace(const Effect *effect)
 
 bool selectsFromWholeMap(const Effect *effect)
 {
-    bool hasFilter = effect->affects || (effect->tag && !effectHas(effect, USES_TAG)) ||
+    bool hasFilter = (effect->tag && !effectHas(effect, USES_TAG)) ||
                      (effect->type && !effectHas(effect, USES_TYPE)) ||
                      (effect->side && !effectHas(effect, USES_SIDE));
-    return effectHas(effect, ON_ENTITIES) && !hasPlace(effect) &&
+    return effectHas(effect, ON_ENTITIES) && !hasPlace(effect) && effect->radius == 0 &&
            (hasFilter || effect->kind == EFFECT_STATUS);
 }
 
@@ -338,12 +338,9 @@ static const char *faultOfAction(const Effect *action, ActionScope scope)
         return "there is no self here, so 'to: self' would do nothing";
     }
     if (selects && !hasPlace(action) && !isMapWide && !scope.hasSelf) {
-        return effectHas(action, ON_ENTITIES)
+        return effectHas(action, ON_ENTITIES) && action->radius == 0
                    ? "this has nothing to work on; give it 'at', 'area', 'type', 'side' or 'tag'"
                    : "this has no tile to work on; give it 'at'";
-    }
-    if (isMapWide && action->radius > 0) {
-        return "this selects from the whole map, so 'radius' needs 'to' or 'at' as its centre";
     }
     if ((kind == EFFECT_CHARGE || kind == EFFECT_SWAP || kind == EFFECT_ATTACK) && !mayBeUnit) {
         return "this needs self to be a unit, which it never is here";
@@ -374,8 +371,6 @@ void finishActions(Reader *reader, EffectList actions, const Node *list, ActionS
             refuseMapOnly(reader, action, node);
         }
         if (!action->affects && action->radius > 0 && effectHas(action, ON_ENTITIES)) {
-            /* On a map this counts as a filter, which would select from the whole map. */
-            action->to = scope.bearer == BY_MAP && !hasPlace(action) ? TO_SELF : action->to;
             action->affects = DEFAULT_AFFECTS;
         }
         for (int j = 0; j < action->options.count; j++) {

@@ -60,9 +60,11 @@ static const Field TRIGGER_FIELDS[] = {
           "no limit by default, and counts for each bearer.",
           BETWEEN(1, 999)),
     FIELD("round", FIELD_INT, Trigger, round, NONE,
-          "The round in which it first runs. On a map the default is the first.", BETWEEN(1, 999)),
+          "The round in which it first runs. The default is the first.", BETWEEN(1, 999)),
     FIELD("every", FIELD_INT, Trigger, every, NONE,
-          "The number of rounds between repeats. On a map it needs `times`.", BETWEEN(1, 999)),
+          "The number of rounds between repeats. On a map it needs `times`. A carried trigger runs "
+          "in every round by default.",
+          BETWEEN(1, 999)),
     FIELD("type", FIELD_REF, Trigger, type, NONE,
           "Only this type counts. In a carried trigger, `type`, `side` and `tag` are about other, "
           "or about self if there is never an other. On a map they are about self.",

@@ -159,11 +159,10 @@ static void searchEffect(SideSearch *search, const Site *site)
 
 static void needNamedSide(void *search, const Site *site)
 {
-    if (site->effect) {
-        needSide(search, site->effect->side, site->node);
-    } else if (site->trigger && site->trigger->side &&
-               strcmp(site->trigger->side, ANY_SIDE_ID) != 0) {
-        needSide(search, site->trigger->side, site->node);
+    const char *id = site->effect ? site->effect->side : site->trigger ? site->trigger->side : NULL;
+    bool isFilter = !site->effect || !effectHas(site->effect, USES_SIDE);
+    if (id && !(isFilter && strcmp(id, ANY_SIDE_ID) == 0)) {
+        needSide(search, id, site->node);
     }
 }
 

@@ -52,7 +52,7 @@ static bool checkSize(TiledLoader *loader, Point size, Place place)
     return true;
 }
 
-static Point sizeOf(TiledLoader *loader, const Node *node, Point fallback)
+static Point readSize(TiledLoader *loader, const Node *node, Point fallback)
 {
     int width = integerOf(loader, node, "width", fallback.x, 0, INT32_MAX);
     return (Point){width, integerOf(loader, node, "height", fallback.y, 0, INT32_MAX)};
@@ -171,7 +171,7 @@ static void readChunk(TiledMap *map, int layer, const Node *node, Chunks *chunks
     Chunk chunk = {layer,
                    placeOfField(node, "data"),
                    {(int)corner.x, (int)corner.y},
-                   .size = sizeOf(loader, node, map->size)};
+                   .size = readSize(loader, node, map->size)};
     if (!data) {
         reportError(loader->reader->diagnostics, node->place, "this lacks its tiles, in 'data'");
     } else if (checkSize(loader, chunk.size, node->place) &&
@@ -283,7 +283,7 @@ bool readTiledMap(TiledLoader *loader, MapPath path, TiledMap *map)
         return false;
     }
     const Node *root = map->file->root;
-    map->size = sizeOf(loader, root, (Point){0, 0});
+    map->size = readSize(loader, root, (Point){0, 0});
     map->tileSize.x = integerOf(loader, root, "tilewidth", 1, 1, LARGEST_IMAGE);
     map->tileSize.y = integerOf(loader, root, "tileheight", (int)map->tileSize.x, 1, LARGEST_IMAGE);
     ARRAY_PUSH(&map->tiles, (Tile){0});
