@@ -32,7 +32,8 @@ pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_image SDL2_ttf>
                   SDL2_mixer>=2.0.2 vorbisfile)
 pkg_check_modules(PARSERS REQUIRED IMPORTED_TARGET yaml-0.1 libcjson>=1.7.13 expat
                   zlib libzstd libzip>=1.7 libutf8proc)
-pkg_search_module(LUA REQUIRED IMPORTED_TARGET lua5.4 lua-5.4 lua54)
+# Each system has its own name for Lua 5.4. src/script refuses to compile with another version.
+pkg_search_module(LUA REQUIRED IMPORTED_TARGET lua5.4 lua-5.4 lua54 lua)
 
 # Each folder of src/ is a library, and names the ones that it may use.
 function(add_layer name)

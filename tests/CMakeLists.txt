@@ -26,6 +26,11 @@ foreach(folder rules mapgen ai data content save match)
 endforeach()
 add_tests(camera "fixture;camera")
 
+add_library(script_test STATIC script/script_test.c script/script_world.c script/script_properties.c)
+target_compile_definitions(script_test PUBLIC SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+target_link_libraries(script_test PUBLIC script PkgConfig::CMOCKA)
+add_tests(script script_test)
+
 add_subdirectory(modding)
 add_tests(engine "fixture;engine")
 add_tests(content/tiled "fixture;cli")

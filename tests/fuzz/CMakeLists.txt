@@ -3,7 +3,7 @@ if(NOT CMAKE_C_COMPILER_ID MATCHES "Clang" OR NOT SDL2TBS_SANITIZE)
   message(FATAL_ERROR "SDL2TBS_FUZZ needs Clang and -DSDL2TBS_SANITIZE=ON")
 endif()
 
-foreach(layer rules data content save)
+foreach(layer rules script data content save)
   target_compile_options(${layer} PRIVATE -fsanitize=fuzzer-no-link)
 endforeach()
 
@@ -16,6 +16,9 @@ foreach(name fuzz_units fuzz_text_map fuzz_tiled)
   target_link_libraries(${name} harness -fsanitize=fuzzer)
 endforeach()
 target_link_libraries(fuzz_tiled engine)
+
+add_executable(fuzz_script fuzz_script.c ../script/script_properties.c ../script/script_world.c)
+target_link_libraries(fuzz_script script -fsanitize=fuzzer)
 
 # Seed these from tests/fixtures/format-1.
 foreach(name fuzz_save fuzz_replay)
