@@ -7,7 +7,7 @@
 
 /* A variable of a pickup that is gone: 1 more than the side that took it. It is set only where an
  * objective with a `count` needs it. Data cannot use this name. */
-#define TAKER_VARIABLE "#taker"
+#define TAKER_VARIABLE "@taker"
 
 typedef struct TargetTally {
     int present;
