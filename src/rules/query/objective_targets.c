@@ -80,17 +80,6 @@ bool appliesTo(const Map *map, const Objective *objective, const Entity *entity)
     return appliesFor(map, objective, sideOfObjective(map, objective), entity);
 }
 
-bool isCountedTarget(const Map *map, const Entity *entity)
-{
-    for (int i = 0; i < map->mission.objectives.count; i++) {
-        const Objective *objective = &map->mission.objectives.items[i];
-        if (objective->count > 0 && appliesTo(map, objective, entity)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool isObjectiveTarget(const Battle *battle, Side side, const Entity *entity, bool evenOptional)
 {
     const Map *map = battle->map;

@@ -29,8 +29,6 @@ bool isFighter(const Entity *unit);
 /* True if the entity is one that the objective is about, as it is or as it entered the battle. In a
  * view, hidden ones are not. */
 bool appliesTo(const Map *map, const Objective *objective, const Entity *entity);
-/* True if an objective with a `count` is about it, so that its id must be kept once it is gone. */
-bool isCountedTarget(const Map *map, const Entity *entity);
 /* True if an open objective makes the side's team aware of the entity, wherever it is. */
 bool isObjectiveTarget(const Battle *battle, Side side, const Entity *entity, bool evenOptional);
 
