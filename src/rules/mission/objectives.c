@@ -17,7 +17,7 @@
 #include "rules/mission/mission_steps.h"
 #include "rules/mission/outlook.h"
 #include "rules/query/side_view.h"
-#include "rules/resolve/knowledge.h"
+#include "rules/resolve/triggers.h"
 
 /* In place of a winning team. */
 enum { NO_WINNER_YET = -2, NOBODY_WINS = SIDE_NONE };
@@ -405,7 +405,7 @@ static void removeLosers(Resolver *resolver)
     }
     resolver->declaration = (Declaration){0};
     if (resolver->events->count > before) {
-        refreshKnowledge(resolver);
+        runTriggerQueue(resolver);
     }
 }
 

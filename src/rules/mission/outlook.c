@@ -311,10 +311,7 @@ static bool isInTime(const Outlook *outlook, int round)
 
 static bool mayReachRound(Outlook *outlook, const Trigger *trigger)
 {
-    /* With a condition or a chance, it is tested only as one of its rounds begins. */
-    bool isPast = (trigger->condition || trigger->chance > 0) && trigger->every == 0 &&
-                  roundOf(outlook->battle) > trigger->round;
-    return !isPast && isInTime(outlook, trigger->round);
+    return isInTime(outlook, trigger->round);
 }
 
 bool mayBeRevealed(const Outlook *outlook, int objective)
