@@ -306,7 +306,7 @@ static void showTerrain(Projection *projection, Event event)
     }
 }
 
-/* For the battle's own variables, and a map's cues. */
+/* With no entity, as for the battle's own variables, it is for everyone. */
 static void showUnlessCarried(Projection *projection, Event event)
 {
     if (event.entity == NO_ENTITY) {
@@ -316,10 +316,12 @@ static void showUnlessCarried(Projection *projection, Event event)
     }
 }
 
+/* A map speaks to the wizards. A terrain speaks to whoever sees it. */
 static void showCue(Projection *projection, Event event)
 {
-    if (event.cue.trigger >= 0 || event.entity != NO_ENTITY ||
-        sideSees(projection->truth, projection->team, event.cue.at)) {
+    if (event.cue.trigger >= 0 ? projection->team == SIDE_WIZARDS
+                               : event.entity != NO_ENTITY ||
+                                     sideSees(projection->truth, projection->team, event.cue.at)) {
         showUnlessCarried(projection, event);
     }
 }

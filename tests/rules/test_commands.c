@@ -12,7 +12,7 @@ static void expectRefusal(Fixture *f, Command command, Refusal refusal)
 
 static Command spellAt(const Fixture *f, int x, int y)
 {
-    return (Command){COMMAND_CAST, 0, {x, y}, abilityNamed(f, "spell")};
+    return (Command){COMMAND_CAST, 0, {x, y}, .ability = abilityNamed(f, "spell")};
 }
 
 static void wizardsHaveTwoActionsForMovesAndBolts(void **state)
@@ -27,7 +27,7 @@ static void wizardsHaveTwoActionsForMovesAndBolts(void **state)
         cast(f, id, bolt->id, 2, 2);
         assert_int_equal(entity(f, id)->ap, 0);
         assert_int_equal(entity(f, id)->ammo, entity(f, id)->type->ammo - bolt->ammo);
-        expectRefusal(f, (Command){COMMAND_MOVE, id, {0, id}, NULL}, REFUSED_NO_ACTIONS);
+        expectRefusal(f, (Command){COMMAND_MOVE, id, {0, id}, .ability = NULL}, REFUSED_NO_ACTIONS);
     }
 }
 
@@ -73,7 +73,8 @@ static void onlyLivingUnitsOfTheSideToMoveObey(void **state)
     cast(f, 0, "spell", 0, 0);
     for (EntityId id = -1; id <= 4; id++) {
         if (id != 3) {
-            expectRefusal(f, (Command){COMMAND_MOVE, id, {1, 0}, NULL}, REFUSED_NOT_YOURS);
+            expectRefusal(f, (Command){COMMAND_MOVE, id, {1, 0}, .ability = NULL},
+                          REFUSED_NOT_YOURS);
         }
     }
 }
@@ -94,8 +95,8 @@ static void spellsMustBeKnownAndHaveAmmunitionAndNoCooldown(void **state)
 {
     Fixture *f = *state;
     SET_SCENE(f, .rows = "M.F", .spell = "ammo: 2, cooldown: 2, effects: {do: heal, amount: 1}");
-    expectRefusal(f, (Command){COMMAND_CAST, 0, {0, 0}, NULL}, REFUSED_UNKNOWN_ABILITY);
-    expectRefusal(f, (Command){COMMAND_CAST, 0, {0, 0}, abilityNamed(f, "overwatch")},
+    expectRefusal(f, (Command){COMMAND_CAST, 0, {0, 0}, .ability = NULL}, REFUSED_UNKNOWN_ABILITY);
+    expectRefusal(f, (Command){COMMAND_CAST, 0, {0, 0}, .ability = abilityNamed(f, "overwatch")},
                   REFUSED_UNKNOWN_ABILITY);
     for (int use = 0; use < 2; use++) {
         cast(f, 0, "spell", 0, 0);

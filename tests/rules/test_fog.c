@@ -235,7 +235,7 @@ static UnitForecast forecastPushOnto(Fixture *fixture, char beyond)
     Forecaster forecaster = {0};
     Forecast forecast = {0};
     takeView(&view, &fixture->battle, SIDE_WIZARDS);
-    Command push = {COMMAND_CAST, 0, {8, 0}, abilityNamed(fixture, "spell")};
+    Command push = {COMMAND_CAST, 0, {8, 0}, .ability = abilityNamed(fixture, "spell")};
     assert_int_equal(makeForecast(&forecast, &forecaster, &view, &push), ALLOWED);
     UnitForecast unitForecast =
         forecastFor(&forecast, 1) ? *forecastFor(&forecast, 1) : (UnitForecast){0};

@@ -136,7 +136,7 @@ static void theForecastOfAShotMatchesRealRolls(void **state)
     Fixture *f = *state;
     SET_SCENE(f, .rows = "M..=F", .spell = BOLT);
     editEntity(f, 1)->hp = 5;
-    Command command = {COMMAND_CAST, 0, {4, 0}, abilityNamed(f, "spell")};
+    Command command = {COMMAND_CAST, 0, {4, 0}, .ability = abilityNamed(f, "spell")};
     Forecast forecast = {0};
     forecastOf(f, &command, &forecast);
     assert_null(forecastFor(&forecast, 0));
@@ -153,7 +153,7 @@ static void theForecastOfAChainMatchesRealRollsForAFriend(void **state)
               .abilities = "burst: {name: Burst, area: 1, effects: {do: damage, amount: 2-7}}",
               .more = "  B: {type: foe, hp: 4, on_death: burst}");
     editEntity(f, 3)->hp = 6;
-    Command command = {COMMAND_CAST, 0, {2, 0}, abilityNamed(f, "spell")};
+    Command command = {COMMAND_CAST, 0, {2, 0}, .ability = abilityNamed(f, "spell")};
     Forecast forecast = {0};
     forecastOf(f, &command, &forecast);
     assert_int_equal(forecast.blasts.count, 3);
@@ -173,7 +173,7 @@ static void wideRangesAreForecastWellFromFewOutcomes(void **state)
     SET_SCENE(f, .rows = "M.B", .more = "  B: {type: foe, hp: 1200}",
               .spell = "targets: enemy, range: 2, effects: [{do: damage, amount: 1-999},"
                        " {do: damage, amount: 1-999}]");
-    Command command = {COMMAND_CAST, 0, {2, 0}, abilityNamed(f, "spell")};
+    Command command = {COMMAND_CAST, 0, {2, 0}, .ability = abilityNamed(f, "spell")};
     Forecast forecast = {0};
     forecastOf(f, &command, &forecast);
     const UnitForecast *unitForecast = forecastFor(&forecast, 1);
@@ -201,7 +201,8 @@ static void forecastsShowPushesAndReactions(void **state)
     SET_SCENE(f, .rows = ".MF..F",
               .spell = "targets: enemy, range: 1, effects: {do: push, amount: 3}");
     Forecast forecast = {0};
-    forecastOf(f, &(Command){COMMAND_CAST, 0, {2, 0}, abilityNamed(f, "spell")}, &forecast);
+    forecastOf(f, &(Command){COMMAND_CAST, 0, {2, 0}, .ability = abilityNamed(f, "spell")},
+               &forecast);
     ASSERT_AT(forecastFor(&forecast, 1)->endsAt, 4, 0);
     assert_true(forecastFor(&forecast, 1)->bumps);
     assert_int_equal(forecastFor(&forecast, 2)->damage.high, COLLISION);
@@ -209,7 +210,7 @@ static void forecastsShowPushesAndReactions(void **state)
     endTurn(f);
     cast(f, 2, "watch", 5, 0);
     endTurn(f);
-    forecastOf(f, &(Command){COMMAND_MOVE, 0, {0, 0}, NULL}, &forecast);
+    forecastOf(f, &(Command){COMMAND_MOVE, 0, {0, 0}, .ability = NULL}, &forecast);
     assert_int_equal(forecastFor(&forecast, 0)->damage.low, ZAP);
     freeForecast(&forecast);
 }

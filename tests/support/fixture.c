@@ -204,12 +204,13 @@ Refusal submit(Fixture *fixture, Command command)
 
 Refusal moveTo(Fixture *fixture, EntityId unit, int x, int y)
 {
-    return submit(fixture, (Command){COMMAND_MOVE, unit, {x, y}, NULL});
+    return submit(fixture, (Command){COMMAND_MOVE, unit, {x, y}, .ability = NULL});
 }
 
 Refusal castAt(Fixture *fixture, EntityId unit, const char *ability, int x, int y)
 {
-    return submit(fixture, (Command){COMMAND_CAST, unit, {x, y}, abilityNamed(fixture, ability)});
+    return submit(fixture,
+                  (Command){COMMAND_CAST, unit, {x, y}, .ability = abilityNamed(fixture, ability)});
 }
 
 void endTurn(Fixture *fixture)

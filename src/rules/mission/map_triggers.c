@@ -59,7 +59,7 @@ static bool isDue(const Resolver *resolver, int index, ActionContext *context)
     const Battle *battle = resolver->battle;
     const Trigger *trigger = &battle->map->mission.triggers.items[index];
     Side side = findSideOr(battle->map, trigger->side, SIDE_WIZARDS);
-    *context = (ActionContext){NO_ENTITY, NO_ENTITY, .side = SIDE_NONE};
+    *context = contextOfSide(SIDE_NONE);
     if (battle->fired[index] >= trigger->times) {
         return false;
     }
@@ -110,7 +110,7 @@ void answerChoice(Resolver *resolver, int option)
     emit(resolver, (Event){.kind = EVENT_ANSWER, .index = option});
     if (!battle->isView) {
         ActionContext context = choice.self == NO_ENTITY
-                                    ? (ActionContext){NO_ENTITY, NO_ENTITY, .side = choice.side}
+                                    ? contextOfSide(choice.side)
                                     : contextOf(battle, choice.self, NO_ENTITY);
         const Mission *mission = &battle->map->mission;
         runMapActions(resolver, triggerOfChoice(mission, choice.number), context,
@@ -127,8 +127,8 @@ static void judgeObjectives(Resolver *resolver)
         if (event->kind == EVENT_OBJECTIVE && event->objective.state == OBJECTIVE_DONE) {
             const char *id =
                 resolver->battle->map->mission.objectives.items[event->objective.index].id;
-            raiseOnMap(resolver, WHEN_OBJECTIVE,
-                       &(ActionContext){NO_ENTITY, NO_ENTITY, .side = SIDE_NONE}, id ? id : "");
+            ActionContext nobody = contextOfSide(SIDE_NONE);
+            raiseOnMap(resolver, WHEN_OBJECTIVE, &nobody, id ? id : "");
         }
     }
 }

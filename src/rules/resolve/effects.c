@@ -242,7 +242,7 @@ static void applyScriptAction(Action action, const ScriptAction *call)
                                               : action.context->at;
     if (effect.kind == EFFECT_SCRIPT ||
         (effectHas(&effect, MAP_ONLY) && action.source != SOURCE_MAP) ||
-        !insideMap(battle->map, action.tile) ||
+        (effectHas(&effect, ON_TILES | ON_ONE_TILE) && !insideMap(battle->map, action.tile)) ||
         (effectHas(&effect, ON_ENTITIES) && !(hasTarget && passesFilters(&action, call->target)))) {
         return;
     }

@@ -48,8 +48,8 @@ void setVariable(Resolver *resolver, EntityId owner, const char *name, int value
     (void)snprintf(event.set.name, sizeof event.set.name, "%s", name);
     emit(resolver, event);
     if (owner == NO_ENTITY) {
-        raiseOnMap(resolver, WHEN_SET, &(ActionContext){NO_ENTITY, NO_ENTITY, .side = SIDE_NONE},
-                   name);
+        ActionContext nobody = contextOfSide(SIDE_NONE);
+        raiseOnMap(resolver, WHEN_SET, &nobody, name);
     }
 }
 

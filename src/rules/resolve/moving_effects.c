@@ -114,8 +114,9 @@ static Point anchorOf(const Action *action)
         return isOwn ? context->at : context->from;
     }
     EntityId by = isOwn ? context->other : context->self;
-    return by == NO_ENTITY ? context->at
-                           : nearestTile(footprintOf(entityOf(battleOf(action), by)), target->at);
+    return by == NO_ENTITY
+               ? (insideMap(battleOf(action)->map, context->at) ? context->at : target->at)
+               : nearestTile(footprintOf(entityOf(battleOf(action), by)), target->at);
 }
 
 static Point gapFrom(const Entity *unit, Point anchor)

@@ -65,7 +65,8 @@ static bool matchesCause(const Trigger *trigger, const ActionContext *context)
 bool isRoundOf(const Battle *battle, const Trigger *trigger)
 {
     int since = roundOf(battle) - maxInt(trigger->round, 1);
-    return since >= 0 && since % maxInt(trigger->every, 1) == 0;
+    return since >= 0 &&
+           (trigger->every > 0 ? since % trigger->every == 0 : since == 0 || trigger->round == 0);
 }
 
 static bool matchesCarried(const Battle *battle, const PendingTrigger *pending)

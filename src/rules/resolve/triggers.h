@@ -6,6 +6,12 @@
 /* About that entity, where it stands now. `other` may be NO_ENTITY. */
 ActionContext contextOf(const Battle *battle, EntityId self, EntityId other);
 
+/* About no entity and no tile, for a map's trigger. */
+static inline ActionContext contextOfSide(Side side)
+{
+    return (ActionContext){NO_ENTITY, NO_ENTITY, side, .from = {-1, -1}, .at = {-1, -1}};
+}
+
 /* Each of these queues the matching triggers, and runs none. */
 
 /* Those that `context->self` carries. */

@@ -41,8 +41,8 @@ static void raiseOnSide(Resolver *resolver, TriggerKind kind)
             raiseUnderUnit(resolver, kind, id, NULL);
         }
     }
-    raiseOnMap(resolver, kind, &(ActionContext){NO_ENTITY, NO_ENTITY, .side = sideToMove(battle)},
-               NULL);
+    ActionContext nobody = contextOfSide(sideToMove(battle));
+    raiseOnMap(resolver, kind, &nobody, NULL);
 }
 
 static void runTurnTriggers(Resolver *resolver)
@@ -55,13 +55,14 @@ static void runTurnTriggers(Resolver *resolver)
     runTriggerQueue(resolver);
 }
 
-static void endStatuses(Resolver *resolver, bool atTurnStart)
+/* Ends those of the side's that have no turns left: all of them, or only those that end early. */
+static void endStatuses(Resolver *resolver, Side side, bool atTurnStart)
 {
     const Battle *battle = resolver->battle;
     for (int i = 0; i < battle->attachments.count;) {
         const Attachment *held = &battle->attachments.items[i];
         if (held->turns == 0 && (held->endsAtTurnStart || !atTurnStart) &&
-            isMoving(battle, held->owner)) {
+            entityOf(battle, held->owner)->side == side) {
             removeStatus(resolver, held->owner, held->status, NO_ENTITY);
         } else {
             i++;
@@ -93,7 +94,7 @@ void finishTurn(Resolver *resolver)
 {
     raiseOnSide(resolver, WHEN_TURN_END);
     runTriggerQueue(resolver);
-    endStatuses(resolver, false);
+    endStatuses(resolver, sideToMove(resolver->battle), false);
 }
 
 /* The wizards and the ghosts always have their turns, as a map may be about to send them units. */
@@ -109,6 +110,8 @@ static Side nextSide(const Battle *battle)
 void startNextTurn(Resolver *resolver)
 {
     const Battle *battle = resolver->battle;
+    /* A unit that changed sides in a status's last turn still has it. */
+    endStatuses(resolver, nextSide(battle), false);
     emit(resolver, (Event){.kind = EVENT_TURN, .turn.side = nextSide(battle)});
     for (EntityId id = 0; id < battle->entities.count; id++) {
         if (isMoving(battle, id)) {
@@ -122,7 +125,7 @@ void startNextTurn(Resolver *resolver)
     endTimedTerrain(resolver);
     runTriggerQueue(resolver);
     landDelayedCasts(resolver);
-    endStatuses(resolver, true);
+    endStatuses(resolver, sideToMove(battle), true);
     listenForEnemies(resolver);
 }
 

@@ -68,7 +68,7 @@ static void addSide(Ui *ui, Rect box, const Battle *battle, Side side)
 {
     const Strings *strings = stringsOf(ui);
     const Map *map = battle->map;
-    Colour colour = sideColour(map, ui->colours, side);
+    Colour colour = sideColour(ui->colours, map, side);
     bool won = battle->outcome != OUTCOME_OPEN && areAllied(map, side, battle->winner);
     Colour fill = fadeColour(colour, won ? 0.25 : 0.06);
     addBox(ui, box, (BoxStyle){fill, fill, fadeColour(colour, won ? 1 : 0.4), 8, won ? 2 : 1});
@@ -107,7 +107,8 @@ static void addStatistics(Ui *ui, Rect *box, const Stage *stage)
     Rect left = columnOf(*box, 0, 2);
     Rect right = columnOf(*box, 1, 2);
     int seconds = (int)(stage->battleTicks / TICKS_PER_SECOND);
-    addStatistic(ui, &left, "results.survivors", outOf(strings, countUnits(battle, homeSide(stage)), total));
+    addStatistic(ui, &left, "results.survivors",
+                 outOf(strings, countUnits(battle, homeSide(stage)), total));
     addStatistic(ui, &left, "results.rounds", formatLine("%d", roundOf(battle)));
     addStatistic(ui, &left, "results.time", formatLine("%d:%02d", seconds / 60, seconds % 60));
     addStatistic(ui, &left, "results.seed", formatLine("%" PRIu64, stage->match.setup.seed));
@@ -122,7 +123,8 @@ static const Objective *findMedalObjective(const Map *map)
 {
     const Mission *mission = &map->mission;
     for (int i = 0; i < mission->objectives.count; i++) {
-        if (mission->objectives.items[i].optional && isObjectiveOf(map, &mission->objectives.items[i], SIDE_WIZARDS)) {
+        if (mission->objectives.items[i].optional &&
+            isObjectiveOf(map, &mission->objectives.items[i], SIDE_WIZARDS)) {
             return &mission->objectives.items[i];
         }
     }
@@ -184,7 +186,8 @@ static void doSkirmishButtons(App *app, Rect buttons, bool won)
             /* A person who played a side that the new map lacks gets the wizards. */
             Controller ghosts = next.controllers[SIDE_GHOSTS];
             bool needsSide = !watching && ghosts != CONTROLLER_HUMAN;
-            setControllers(&next, needsSide ? CONTROLLER_HUMAN : next.controllers[SIDE_WIZARDS], ghosts);
+            setControllers(&next, needsSide ? CONTROLLER_HUMAN : next.controllers[SIDE_WIZARDS],
+                           ghosts);
         }
         next.map = newMap ? SKIRMISH_MAP : next.map;
         next.campaign = next.upgrades = NULL;
@@ -202,7 +205,9 @@ void doResultsScreen(App *app)
     if (topScreen(app)->ticks < TICKS_PER_SECOND / 3) {
         ignoreInput(&app->ui);
     }
-    Rect box = openDialog(app, describeOutcome(stage, &won).text, 720, (medalGoal ? 462 : 424) + SIDE_ROW_HEIGHT * countSideRows(stage->shown.map));
+    Rect box =
+        openDialog(app, describeOutcome(stage, &won).text, 720,
+                   (medalGoal ? 462 : 424) + SIDE_ROW_HEIGHT * countSideRows(stage->shown.map));
     Rect buttons = cutBottom(&box, BUTTON_HEIGHT);
     cutBottom(&box, 10);
     if (medalGoal) {
