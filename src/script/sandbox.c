@@ -66,7 +66,7 @@ static void countInstructions(lua_State *lua, lua_Debug *frame)
 }
 
 /* Returns false if the block must be refused. Past any other limit the block is granted, and the
- * hook stops the run at its next instruction, where the line is known. */
+ * hook stops the run at its next instruction. */
 static bool chargeMemory(Sandbox *sandbox, size_t size, bool isString)
 {
     sandbox->bytes += size;
@@ -75,6 +75,8 @@ static bool chargeMemory(Sandbox *sandbox, size_t size, bool isString)
                                                                                   : LIMIT_NONE;
     if (limit != LIMIT_NONE && sandbox->exceeded == LIMIT_NONE) {
         sandbox->exceeded = limit;
+        /* A block that is too large may be the stack, which cannot be read while it moves. */
+        sandbox->errorLine = size <= MAX_SCRIPT_BLOCK ? currentLine(sandbox->lua) : 0;
         lua_sethook(sandbox->lua, countInstructions, LUA_MASKCOUNT, 1);
     }
     return size <= MAX_SCRIPT_BLOCK;

@@ -5,7 +5,6 @@
 
 #include "rules/state/attachments.h"
 
-/* Features holds its tags as a list that is not const. */
 static const char *const UNDEAD[] = {"undead"};
 static const char *const WET[] = {"wet"};
 

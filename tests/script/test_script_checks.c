@@ -99,7 +99,7 @@ static void warnsOfWhatIsLegalButNeverMeant(void **state)
 {
     static const Case CASES[] = {
         {"damage / 2", "warning: '/' can give a fraction"},
-        {"not vars.open and 1 or 0", "write 'vars.open ~= 0'"},
+        {"select(2, not vars.open, 1)", "write 'vars.open ~= 0'"},
         {"vars.open and 1 or 0", "every number is true"},
         {"other.type == 'impp' and 1 or 0", "warning: there is no unit or object with the id"},
     };

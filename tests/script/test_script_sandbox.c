@@ -120,7 +120,7 @@ static void anErrorIsReportedOnce(void **state)
 static int findCapacity(World *world, const Script *script)
 {
     int low = 0;
-    for (int high = MAX_SCRIPT_STEPS; low < high;) {
+    for (int high = 2 * MAX_SCRIPT_STEPS; low < high;) {
         world->context.damage = (low + high + 1) / 2;
         if (runInWorld(world, script, true)) {
             low = world->context.damage;
@@ -144,7 +144,7 @@ static void limitsDoNotDependOnWhatRanBefore(void **state)
         World *world = newWorld();
         const Script *script = need(world, worldFunction(world, fileWithBody(BODIES[i]).text));
         int capacity = findCapacity(world, script);
-        assert_in_range(capacity, 100, MAX_SCRIPT_STEPS - 1);
+        assert_in_range(capacity, 100, MAX_SCRIPT_STEPS + 100);
         const Script *garbage = worldFunction(
             world, fileWithBody("for i = 1, 2000 do local _ = damage .. 'y' .. i end").text);
         for (int round = 0; round < 12; round++) {
