@@ -74,7 +74,7 @@ static int pickupValueTo(Subject taker, const EntityType *item)
     for (int i = 0; i < item->features.triggers.count; i++) {
         const Trigger *trigger = &item->features.triggers.items[i];
         if (trigger->when == WHEN_PICKUP &&
-            passesFilters(taker, trigger->type, trigger->side, trigger->tag)) {
+            mayPassFilters(taker, trigger->type, trigger->side, trigger->tag)) {
             adjustScore(&sum, pickupEffectsValue(taker, trigger->actions));
         }
     }

@@ -76,7 +76,7 @@ int resistedDamage(Subject subject, int damage, const char *element)
                : damage;
 }
 
-bool passesFilters(Subject subject, const EntityType *type, const char *side, const char *tag)
+bool mayPassFilters(Subject subject, const EntityType *type, const char *side, const char *tag)
 {
     if (!subject.battle) {
         return true;
@@ -132,9 +132,9 @@ static int valueByKind(Estimate *estimate, Subject subject, const Effect *effect
 static int effectValue(Estimate *estimate, Subject subject, const Effect *effect)
 {
     if (estimate->steps++ >= MAX_STEPS ||
-        !passesFilters(subject, effectHas(effect, USES_TYPE) ? NULL : effect->type,
-                       effectHas(effect, USES_SIDE) ? NULL : effect->side,
-                       effectHas(effect, USES_TAG) ? NULL : effect->tag)) {
+        !mayPassFilters(subject, effectHas(effect, USES_TYPE) ? NULL : effect->type,
+                        effectHas(effect, USES_SIDE) ? NULL : effect->side,
+                        effectHas(effect, USES_TAG) ? NULL : effect->tag)) {
         return 0;
     }
     return percentOf(valueByKind(estimate, subject, effect),
@@ -297,7 +297,7 @@ int triggersValueTo(Subject subject, const Features *features, Bearer bearer, Tr
     for (int i = 0; i < features->triggers.count; i++) {
         const Trigger *trigger = &features->triggers.items[i];
         if (trigger->when != when ||
-            !passesFilters(subject, trigger->type, trigger->side, trigger->tag)) {
+            !mayPassFilters(subject, trigger->type, trigger->side, trigger->tag)) {
             continue;
         }
         int value = 0;
@@ -325,7 +325,7 @@ int statusOnceValue(Subject bearer, const Status *status)
 
 int auraValueTo(Subject subject, const Aura *aura)
 {
-    bool applies = passesFilters(subject, NULL, NULL, aura->tag) &&
+    bool applies = mayPassFilters(subject, NULL, NULL, aura->tag) &&
                    !isImmuneTo(subject.battle, subject.id, aura->status);
     return applies ? statusValue(&(Estimate){0}, subject, aura->status, 1) : 0;
 }

@@ -39,7 +39,7 @@ int statusOnceValue(Subject bearer, const Status *status);
 /* What a unit gets from one turn in the aura. */
 int auraValueTo(Subject subject, const Aura *aura);
 /* True if the subject passes these filters of a trigger, an effect or an aura. Any may be NULL. */
-bool passesFilters(Subject subject, const EntityType *type, const char *side, const char *tag);
+bool mayPassFilters(Subject subject, const EntityType *type, const char *side, const char *tag);
 
 /* They are compared as tags are. */
 static inline bool sameElement(const char *a, const char *b)

@@ -75,7 +75,7 @@ LeverUse judgeLever(const Battle *view, EntityId unit, EntityId object)
     for (int i = 0; i < features->triggers.count; i++) {
         const Trigger *trigger = &features->triggers.items[i];
         if (trigger->when == WHEN_USE && !isSpent(view, object, trigger) &&
-            passesFilters(user, trigger->type, trigger->side, trigger->tag)) {
+            mayPassFilters(user, trigger->type, trigger->side, trigger->tag)) {
             judgeTrigger(&use, view, unit, trigger);
             live = true;
         }
@@ -83,8 +83,8 @@ LeverUse judgeLever(const Battle *view, EntityId unit, EntityId object)
     use.rewards = live && triggersValueTo(user, features, BY_OBJECT, WHEN_USE) >= MIN_REWARD_POINTS;
     for (int i = 0; i < view->map->mission.triggers.count; i++) {
         const Trigger *trigger = &view->map->mission.triggers.items[i];
-        if (trigger->when == WHEN_USE && passesFilters(user, NULL, trigger->side, NULL) &&
-            passesFilters((Subject){view, object}, trigger->type, NULL, trigger->tag) &&
+        if (trigger->when == WHEN_USE && mayPassFilters(user, NULL, trigger->side, NULL) &&
+            mayPassFilters((Subject){view, object}, trigger->type, NULL, trigger->tag) &&
             (trigger->area.count == 0 || areaContains(&trigger->area, lever->at))) {
             judgeTrigger(&use, view, unit, trigger);
         }
