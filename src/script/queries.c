@@ -123,8 +123,7 @@ static int queryTiles(lua_State *lua)
     chargeSteps(lua, 10 + 2 * width * width);
     lua_newtable(lua);
     int count = 0;
-    FOR_EACH_TILE(tile, square)
-    {
+    FOR_EACH_TILE (tile, square) {
         if (insideMap(map, tile) && distanceBetween(tile, nearestTile(centre, tile)) <= radius) {
             pushTile(lua, tile);
             lua_rawseti(lua, -2, ++count);
@@ -139,8 +138,7 @@ static int queryCanSee(lua_State *lua)
     const Entity *unit = entityOf(battle, checkEntity(lua, 1, "the first argument of can_see()"));
     Box box = checkPlace(lua, 2, "the second argument of can_see()");
     bool sees = false;
-    FOR_EACH_TILE(tile, box)
-    {
+    FOR_EACH_TILE (tile, box) {
         chargeSteps(lua, 20);
         sees = sees || (isUnit(unit) && insideMap(battle->map, tile) && canSee(battle, unit, tile));
     }
