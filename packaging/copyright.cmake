@@ -6,6 +6,8 @@ file(READ ${own_licence} copyright)
 string(PREPEND copyright "The code, data, art and sound of sdl2TBS are under this licence.\n\n")
 string(APPEND copyright "\nThe music was rendered with the Fluid (R3) General MIDI soundfont by Frank Wen,\n"
        "which is also under the MIT licence.\n")
+string(APPEND copyright "\nScripts run on the system's Lua 5.4 library, by Lua.org and PUC-Rio, which is\n"
+       "under the MIT licence too.\n")
 
 file(GLOB font_licences ${PROJECT_SOURCE_DIR}/fonts/*-licence.txt)
 foreach(path ${font_licences})

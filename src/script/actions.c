@@ -273,7 +273,7 @@ int readVariable(lua_State *lua, EntityId owner, const char *name)
     int first = sandboxOf(lua)->firstAction;
     int count = call->actions ? call->actions->count : first;
     chargeSteps(lua, 2 + (count - first) / 4);
-    for (int i = count - 1; i >= first; i--) {
+    for (int i = count - 1; call->actions && i >= first; i--) {
         const ScriptAction *action = &call->actions->items[i];
         if (action->effect.kind == EFFECT_SET && action->target == owner &&
             strcmp(action->name, name) == 0) {

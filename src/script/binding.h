@@ -1,7 +1,7 @@
 /* One row of the tables of names that a script can use. api.h gathers the tables. */
 #pragma once
 
-#include "script/values.h"
+#include "script/arguments.h"
 
 /* What a value is known to be without running anything. The first few have named members. */
 typedef enum Known {

@@ -1,7 +1,7 @@
 #include "script/execution.h"
 
+#include "script/arguments.h"
 #include "script/freeze.h"
-#include "script/values.h"
 
 /* In the units of ScriptCall.work, of which a step is one. Loading is never counted, since whether
  * it is needed depends on the thread. */

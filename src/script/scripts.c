@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/platform.h"
+#include "script/chunk_checks.h"
 #include "script/execution.h"
-#include "script/name_checks.h"
 #include "script/sandbox_pool.h"
 
 typedef struct ScriptFile {
@@ -131,54 +131,6 @@ static Chunk *newChunk(Scripts *scripts, ChunkKind kind, const char *code, Place
                      .place = {&chunk->source, place.line, place.column}};
     ARRAY_PUSH(&scripts->chunks, chunk);
     return chunk;
-}
-
-/* Lua's own message says what it expected, which is little help with another language's habits. */
-static const char *hintForSyntax(const char *message)
-{
-    return strstr(message, "near '!'")   ? "; Lua writes ~= and 'not'"
-           : strstr(message, "near '&'") ? "; Lua writes 'and'"
-           : strstr(message, "near '|'") ? "; Lua writes 'or'"
-           : strstr(message, "near '='") ? "; to compare, write =="
-                                         : "";
-}
-
-static void reportSyntaxError(const NameCheck *check, const ScriptError *error)
-{
-    const char *message = error->message.text;
-    const char *near = strstr(message, "near ");
-    /* An expression is compiled inside brackets, which its author did not write. */
-    bool isAboutBrackets = check->chunk->kind != CHUNK_FILE && near && strstr(message, "')'");
-    reportError(check->diagnostics, placeInChunk(check->chunk, check->place, error->line),
-                "Lua syntax: %s%s%s", isAboutBrackets ? "cannot read the expression " : "",
-                !isAboutBrackets                                       ? message
-                : strstr(near, "')'") != NULL || strstr(near, "<eof>") ? "to its end"
-                                                                       : near,
-                hintForSyntax(message));
-}
-
-static bool checkInSandbox(const NameCheck *check, Sandbox *sandbox)
-{
-    ScriptError error;
-    if (!compileLua(sandbox, check->chunk->code, &error)) {
-        reportSyntaxError(check, &error);
-        return false;
-    }
-    int errors = check->diagnostics->errors;
-    Arena scratch = {0};
-    checkNames(check, readPrototype(sandbox->lua, &scratch));
-    freeArena(&scratch);
-    lua_pop(sandbox->lua, 1);
-    if (check->diagnostics->errors > errors || hasTooManyErrors(check->diagnostics)) {
-        return false;
-    }
-    if (!pushChunk(sandbox, check->chunk, true, &error)) {
-        reportError(check->diagnostics, placeInChunk(check->chunk, check->place, error.line), "%s",
-                    error.message.text);
-        return false;
-    }
-    lua_pop(sandbox->lua, 1);
-    return true;
 }
 
 static bool checkChunk(Scripts *scripts, Chunk *chunk, Place place, Arena *arena,

@@ -24,8 +24,8 @@ static void aFunctionThatKeepsStateIsRefused(void **state)
     static const char *const FILES[] = {
         "local n = 0 return {run = function() n = n + 1 end}",
         "local n = 0 return {run = function() return function() n = 1 end end}",
-        "local function new() local n = 0 return function() n = n + 1 end end "
-        "local tick = {new()} return {run = function() tick[1]() end}",
+        ("local function new() local n = 0 return function() n = n + 1 end end "
+         "local tick = {new()} return {run = function() tick[1]() end}"),
     };
     for (int i = 0; i < COUNT_OF(FILES); i++) {
         assert_null(worldFunction(*state, FILES[i]));
@@ -77,8 +77,8 @@ static void everyRunawayStopsAtALimit(void **state)
         "local s = 'x' while true do s = s .. s end",
         "local s = ('x'):rep(900) for i = 1, 400 do local _ = s .. i end",
         "return (''):rep(math.floor(1e15))",
-        "local t = {} for i = 60, 0, -1 do t[1 << i] = 1 end while true do table.insert(t, 1, 1) "
-        "end",
+        ("local t = {} for i = 60, 0, -1 do t[1 << i] = 1 end while true do table.insert(t, 1, 1) "
+         "end"),
         "return tiles(self, 9999)",
         "while true do units{} end",
         "while true do pcall(error) end",
@@ -137,8 +137,8 @@ static void limitsDoNotDependOnWhatRanBefore(void **state)
     static const char *const BODIES[] = {
         "for _ = 1, damage do end",
         "local s = ('x'):rep(500) for i = 1, damage do local _, _ = s .. i, 'y' .. i end",
-        "for i = 1, damage do local _ = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 'a' .. i}"
-        "  _ = {table.unpack(_)} end",
+        ("for i = 1, damage do local _ = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 'a' .. i}"
+         "  _ = {table.unpack(_)} end"),
         "local function f(n) return n > 0 and f(n - 1) + 1 or 0 end f(damage)"};
     for (int i = 0; i < COUNT_OF(BODIES); i++) {
         World *world = newWorld();

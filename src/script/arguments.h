@@ -1,4 +1,4 @@
-/* Reads the plain values that a script hands to the game, and puts values in a fixed order. */
+/* Reads the arguments and results that a script hands to the game, and sorts keys. */
 #pragma once
 
 #include "script/sandbox.h"

@@ -1,4 +1,4 @@
-#include "script/values.h"
+#include "script/arguments.h"
 
 #include <math.h>
 #include <stdlib.h>
