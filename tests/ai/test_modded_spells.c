@@ -222,7 +222,7 @@ static void resistsTheElementThatItFaces(void **state)
 static void castsAScriptedSpellWhereItDoesMost(void **state)
 {
     Fixture *f = *state;
-    writeTestFile(f, "data/scripts/reap.lua", "return {half = function() SCRIPT_BODY end}\n");
+    writeTestFile(f, "data/scripts/reap.lua", "return {half = function() act.damage(other, other.hp // 2) end}\n");
     startModded(
         f, "d..H...x",
         (TestMod){.hero = "abilities: [zap, reap]",
