@@ -28,7 +28,7 @@ static Team teamOf(const Map *map, const Objective *objective)
     return map->teams[sideOfObjective(map, objective)];
 }
 
-bool isOwnObjective(const ObjectiveSummary *summary, const Objective *objective)
+bool isTeamObjective(const ObjectiveSummary *summary, const Objective *objective)
 {
     return teamOf(summary->map, objective) == summary->map->teams[summary->side];
 }
@@ -51,7 +51,7 @@ static bool onlyHasToSurvive(const ObjectiveSummary *summary, Team team)
 
 static void addRequired(ObjectiveSummary *summary, const Battle *view, const Objective *objective)
 {
-    bool own = isOwnObjective(summary, objective);
+    bool own = isTeamObjective(summary, objective);
     const Objective **exit = own ? &summary->exit : &summary->enemyExit;
     if (objective->goal == GOAL_REACH && !*exit) {
         *exit = objective;
@@ -87,7 +87,7 @@ void summariseObjectives(ObjectiveSummary *summary, const Battle *view)
         if (view->objectives[i] == OBJECTIVE_OPEN) {
             assert(summary->openCount < MAX_OBJECTIVES);
             summary->open[summary->openCount++] = objective;
-            summary->ownCount += isOwnObjective(summary, objective);
+            summary->ownCount += isTeamObjective(summary, objective);
         }
     }
     for (int i = 0; i < summary->openCount; i++) {
@@ -122,7 +122,7 @@ ObjectiveRole objectiveRoleOf(const ObjectiveSummary *summary, const Entity *ent
         if (roleKindFor(objective) != ROLE_NONE && !(role.required && objective->optional) &&
             appliesTo(summary->map, objective, entity)) {
             role = (ObjectiveRole){roleKindFor(objective), !objective->optional,
-                                   isOwnObjective(summary, objective)};
+                                   isTeamObjective(summary, objective)};
         }
     }
     return role;

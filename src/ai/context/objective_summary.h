@@ -22,7 +22,7 @@ typedef struct ObjectiveSummary {
 
 /* For the side to move. */
 void summariseObjectives(ObjectiveSummary *summary, const Battle *view);
-bool isOwnObjective(const ObjectiveSummary *summary, const Objective *objective);
+bool isTeamObjective(const ObjectiveSummary *summary, const Objective *objective);
 
 typedef enum RoleKind {
     ROLE_NONE,

@@ -295,7 +295,7 @@ static bool findFinalExit(GoalQuery *query, Point from)
 {
     for (int i = 0; i < query->summary->openCount; i++) {
         const Objective *objective = query->summary->open[i];
-        if (!objective->optional && isOwnObjective(query->summary, objective) &&
+        if (!objective->optional && isTeamObjective(query->summary, objective) &&
             (objective->goal == GOAL_BANISH || objective->goal == GOAL_COLLECT)) {
             return false;
         }

@@ -101,7 +101,7 @@ void doCue(const Action *action)
                                    .cue = cue});
 }
 
-void doChoice(const Action *action)
+void doAsk(const Action *action)
 {
     const Battle *battle = battleOf(action);
     const Effect *effect = action->effect;

@@ -110,7 +110,7 @@ typedef enum EffectTrait {
     X(EFFECT_HINT, "hint", "text", doCue, 0) \
     X(EFFECT_LOOK, "look", "at!", doCue, MAP_ONLY) \
     /* Asks `side`, or else the wizards, on its turn. */ \
-    X(EFFECT_CHOICE, "choice", "who text! options! side", doChoice, MAP_ONLY | USES_SIDE) \
+    X(EFFECT_CHOICE, "choice", "who text! options! side", doAsk, MAP_ONLY | USES_SIDE) \
     X(EFFECT_OBJECTIVE, "objective", "objective!", doObjective, MAP_ONLY)
 /* clang-format on */
 

@@ -17,11 +17,10 @@ enum { MAX_SIDES_IN_ONE_COLUMN = 4 };
 void fillSkirmishForm(App *app, const Setup *setup)
 {
     MazeRequest request = mazeRequestFor(app->engine.content, setup);
-    app->form = (SkirmishForm){
-        .map = formatLine("%s", setup->map ? setup->map : SKIRMISH_MAP),
-        .seed = formatLine("%" PRIu64, setup->seed),
-        .haunting = formatLine("%s", request.haunting->id),
-        .size = {request.width, request.height}};
+    app->form = (SkirmishForm){.map = formatLine("%s", setup->map ? setup->map : SKIRMISH_MAP),
+                               .seed = formatLine("%" PRIu64, setup->seed),
+                               .haunting = formatLine("%s", request.haunting->id),
+                               .size = {request.width, request.height}};
     memcpy(app->form.controllers, setup->controllers, sizeof app->form.controllers);
 }
 
@@ -92,16 +91,18 @@ static void doController(App *app, Rect row, const Map *map, Side side)
     const Strings *strings = stringsOf(ui);
     Controller *chosen = app->form.controllers;
     Controller controller = controllerOf(map->sides, chosen, side);
-    Line id = formatLine(side <= SIDE_GHOSTS ? "skirmish.%s" : "skirmish.side.%s", map->sides[side].id);
+    Line id =
+        formatLine(side <= SIDE_GHOSTS ? "skirmish.%s" : "skirmish.side.%s", map->sides[side].id);
     const Faction *usual = findData(app->engine.content, CATALOGUE_SIDES, map->sides[side].id);
     bool hasUsualName = side <= SIDE_GHOSTS &&
                         (!usual || !usual->name || strcmp(usual->name, map->sides[side].name) == 0);
-    int step = doLabelledChoice(ui, row, id.text,
-                                hasUsualName ? phrase(strings, id.text) : sideName(strings, map, side),
-                                phraseIn(strings, "controller", CONTROLLER_NAMES[controller]));
+    int step = doLabelledChoice(
+        ui, row, id.text, hasUsualName ? phrase(strings, id.text) : sideName(strings, map, side),
+        phraseIn(strings, "controller", CONTROLLER_NAMES[controller]));
     if (map->sideCount > 2) {
-        Colour colour = sideColour(map, ui->colours, side);
-        addBox(ui, (Rect){row.x + 4, row.y + 8, 4, row.h - 16}, (BoxStyle){colour, colour, .radius = 2});
+        Colour colour = sideColour(ui->colours, map, side);
+        addBox(ui, (Rect){row.x + 4, row.y + 8, 4, row.h - 16},
+               (BoxStyle){colour, colour, .radius = 2});
     }
     if (step != 0) {
         /* Fix the others as they are shown, since a default can depend on this choice. */
@@ -128,11 +129,10 @@ static void doStart(App *app, Rect box)
 {
     SkirmishForm *form = &app->form;
     errno = 0;
-    Setup setup = {
-        .map = form->map.text,
-        .seed = strtoumax(form->seed.text, NULL, 10),
-        .size = form->size,
-        .haunting = form->haunting.text};
+    Setup setup = {.map = form->map.text,
+                   .seed = strtoumax(form->seed.text, NULL, 10),
+                   .size = form->size,
+                   .haunting = form->haunting.text};
     memcpy(setup.controllers, form->controllers, sizeof setup.controllers);
     bool tooLarge = errno != 0;
     const char *label =
@@ -160,7 +160,7 @@ void doSkirmishScreen(App *app)
         focusWidget(ui, "skirmish.start");
     }
     Rect box = openDialog(app, phrase(strings, "title.skirmish"), columns > 1 ? 860 : 600,
- 326 + rows * (ROW_HEIGHT + ROW_GAP));
+                          326 + rows * (ROW_HEIGHT + ROW_GAP));
     int step = doChoice(ui, nextRow(&box), "skirmish.map",
                         generated ? phrase(strings, "skirmish.generated")
                                   : translate(strings, app->summary.name.text));

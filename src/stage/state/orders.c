@@ -19,7 +19,8 @@ static Point searchTowards(Paths *paths, const Battle *view, EntityId unit, Poin
                            bool optimistic)
 {
     const Entity *walker = entityOf(view, unit);
-    beginSearch(paths, view, &(PathQuery){unit, walker->at, UNREACHED / 2, optimistic, &goal});
+    beginSearch(paths, view,
+                &(PathQuery){unit, walker->at, UNREACHED / 2, optimistic, .goal = &goal});
     Point nearest = walker->at;
     int since = 0;
     for (Point tile; nextTile(paths, &tile) && since < SEARCH_PAST_NEAREST;) {
