@@ -86,7 +86,7 @@ static void movesNeedAFreeTileInRange(void **state)
     const Point tiles[] = {
         {0, 0}, {5, 0}, {0, 1}, {1, 1}, {2, 1}, {3, 1}, {4, 1}, {-1, 0}, {INT_MAX, INT_MIN}};
     for (int i = 0; i < COUNT_OF(tiles); i++) {
-        expectRefusal(f, (Command){COMMAND_MOVE, 0, tiles[i], NULL}, REFUSED_NO_PATH);
+        expectRefusal(f, (Command){COMMAND_MOVE, 0, tiles[i], .ability = NULL}, REFUSED_NO_PATH);
     }
     walk(f, 0, 4, 0);
 }
@@ -155,7 +155,7 @@ static void theBattleEndsWhenASideIsGone(void **state)
     SET_SCENE(f, .rows = "M.F",
               .spell = "targets: enemy, range: 2, effects: {do: damage, amount: 99}");
     cast(f, 0, "spell", 2, 0);
-    assert_int_equal(firstEvent(f, EVENT_END)->outcome, OUTCOME_WIZARDS);
+    assert_int_equal(firstEvent(f, EVENT_END)->end.outcome, OUTCOME_WIZARDS);
     expectRefusal(f, (Command){.kind = COMMAND_END_TURN}, REFUSED_BATTLE_OVER);
 
     restartBattle(f, 1);

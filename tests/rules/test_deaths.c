@@ -12,7 +12,7 @@ static void greenGhostsSetEachOtherOff(void **state)
     cast(f, 0, "zap", 3, 0);
     assert_int_equal(countEvents(f, EVENT_DEATH), 3);
     assert_int_equal(entity(f, 4)->hp, MAGE_HP - 6);
-    assert_int_equal(f->battle.stats[SIDE_GHOSTS].alive, 1);
+    assert_int_equal(countUnits(&f->battle, SIDE_GHOSTS), 1);
 }
 
 static void aGreenGhostBurstsWhereItIsPushedTo(void **state)
@@ -50,7 +50,7 @@ static void theKingChangesAtHisThresholdAndKeepsHisWounds(void **state)
     assert_ptr_equal(entity(f, 1)->type, king);
     cast(f, 0, "zap", 2, 0);
     assert_ptr_equal(entity(f, 1)->type, king->becomes);
-    assert_ptr_equal(entity(f, 1)->knownAs[SIDE_WIZARDS], king->becomes);
+    assert_ptr_equal(typeKnownBy(&f->battle, SIDE_WIZARDS, 1), king->becomes);
     assert_int_equal(entity(f, 1)->hp, king->becomesAt);
 }
 
@@ -105,7 +105,8 @@ static void aPickupThatRespawnsItselfEnds(void **state)
               .abilities =
                   "whirl: {name: Whirl, area: 1, effects: [{do: spawn, type: charm}, {do: swap}]}");
     walk(f, 0, 1, 0);
-    assert_int_equal(countEvents(f, EVENT_PICKUP), 1);
+    assert_in_range(countEvents(f, EVENT_PICKUP), 2, 1100);
+    assert_non_null(strstr(takeFault(f->content->rules.faults), "'charm' is part of a chain"));
 }
 
 static void anObjectsSummonsKeepToTheirLimit(void **state)
@@ -115,7 +116,7 @@ static void anObjectsSummonsKeepToTheirLimit(void **state)
               .abilities =
                   "hatch: {name: Hatch, area: 2, effects: {do: spawn, type: foe, limit: 3}}");
     cast(f, 0, "zap", 3, 0);
-    assert_int_equal(f->battle.stats[SIDE_GHOSTS].alive, 3);
+    assert_int_equal(countUnits(&f->battle, SIDE_GHOSTS), 3);
 }
 
 static void spawningStopsAtTheEntityLimitUntilAnIdIsFree(void **state)
@@ -125,11 +126,12 @@ static void spawningStopsAtTheEntityLimitUntilAnIdIsFree(void **state)
               .spell = "targets: tile, range: 8, area: 1, effects: {do: spawn, type: slime_pool}");
     Entity filler = *entity(f, 2);
     while (f->battle.entities.count < MAX_ENTITIES - 2) {
+        resetBeliefs(&f->battle, f->battle.entities.count);
         ARRAY_PUSH(&f->battle.entities, filler);
     }
     cast(f, 0, "spell", 2, 1);
     assert_int_equal(countEvents(f, EVENT_SPAWN), 2);
-    assert_int_equal(freeEntityId(&f->battle), NO_ENTITY);
+    assert_int_equal(freeEntityId(&f->battle, true), NO_ENTITY);
     cast(f, 0, "zap", 1, 0);
     endRound(f);
     cast(f, 0, "spell", 2, 1);

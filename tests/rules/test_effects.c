@@ -219,7 +219,7 @@ static void aShieldTakesHitsUntilItBreaks(void **state)
     assert_int_equal(entity(f, 0)->hp, MAGE_HP + 5 - 2 * ZAP);
 }
 
-static void aStatusTooManyReplacesTheOneThatEndsFirst(void **state)
+static void aUnitHoldsEveryStatusThatItIsGiven(void **state)
 {
     Fixture *f = *state;
     SET_SCENE(
@@ -228,9 +228,8 @@ static void aStatusTooManyReplacesTheOneThatEndsFirst(void **state)
             "effects: [{do: status, status: frozen}, {do: status, status: burning}, {do: status, "
             "status: warded}, {do: status, status: roused}, {do: status, status: alert}]");
     cast(f, 0, "spell", 0, 0);
-    assert_int_equal(countEvents(f, EVENT_STATUS_ON), MAX_STATUSES + 1);
-    assert_string_equal(firstEvent(f, EVENT_STATUS_OFF)->status.status->id, "frozen");
-    assert_true(modifiersOf(entity(f, 0)).reacts);
+    assert_int_equal(attachmentsOf(&f->battle, 0).count, 5);
+    assert_int_equal(countEvents(f, EVENT_STATUS_OFF), 0);
 }
 
 static void aDelayedCastLandsARoundLaterOnWhoeverIsThere(void **state)
@@ -282,7 +281,7 @@ int main(void)
         FIXTURE_TEST(burningHurtsAtTheStartOfEachTurnUntilItEnds),
         FIXTURE_TEST(frostSlowsForOneTurnAndDoesNotStack),
         FIXTURE_TEST(aShieldTakesHitsUntilItBreaks),
-        FIXTURE_TEST(aStatusTooManyReplacesTheOneThatEndsFirst),
+        FIXTURE_TEST(aUnitHoldsEveryStatusThatItIsGiven),
         FIXTURE_TEST(aDelayedCastLandsARoundLaterOnWhoeverIsThere),
         FIXTURE_TEST(aDelayedCastThatKillsACasterCancelsTheirs),
     };

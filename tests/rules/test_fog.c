@@ -77,7 +77,7 @@ static void theEdgeOfADoorShowsWhetherItIsOpen(void **state)
     assert_false(canSee(&f->battle, entity(f, 0), (Point){3, 1}));
     endTurn(f);
     walk(f, 2, 3, 1);
-    assert_string_equal(entity(f, 1)->knownAs[SIDE_WIZARDS]->id, "open_door");
+    assert_string_equal(typeKnownBy(&f->battle, SIDE_WIZARDS, 1)->id, "open_door");
 }
 
 static void aRememberedPoolCanBeShotAtThoughItHasGone(void **state)
@@ -258,9 +258,9 @@ static void aJumpOutOfSightIsLostBeforeItLands(void **state)
     Fixture *fixture = *state;
     SET_SCENE(fixture, .rows = "F......M.....*.",
               .spell = "targets: [empty], range: 8, effects: {do: teleport}");
-    assert_non_null(entity(fixture, 1)->knownAs[SIDE_GHOSTS]);
+    assert_non_null(typeKnownBy(&fixture->battle, SIDE_GHOSTS, 1));
     cast(fixture, 1, "spell", 13, 0);
-    assert_null(entity(fixture, 1)->knownAs[SIDE_GHOSTS]);
+    assert_null(typeKnownBy(&fixture->battle, SIDE_GHOSTS, 1));
     const Event *burn = firstEvent(fixture, EVENT_DAMAGE);
     for (const Event *later = burn; later < fixture->events.items + fixture->events.count;
          later++) {

@@ -182,9 +182,9 @@ static void aKillingReactionEndsTheMoveAndSparesOtherWatchers(void **state)
     walk(f, 2, 2, 0);
     assert_int_equal(countEvents(f, EVENT_STEP), 1);
     assert_int_equal(countEvents(f, EVENT_CAST), 1);
-    assert_true(modifiersOf(entity(f, 1)).reacts);
+    assert_true(hasStatus(f, 1, "alert"));
     endTurn(f);
-    assert_false(modifiersOf(entity(f, 1)).reacts);
+    assert_false(hasStatus(f, 1, "alert"));
 }
 
 static void overwatchIgnoresFriendsBlinksAndTheUnseen(void **state)

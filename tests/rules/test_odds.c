@@ -57,10 +57,10 @@ static void statusesOfBothUnitsCount(void **state)
     Fixture *f = *state;
     SET_SCENE(f, .rows = "MF", .spell = BOLT,
               .statuses = "keen: {name: Keen, accuracy: 25, defence: 40}");
-    ActiveStatus keen = {findData(f->content, CATALOGUE_STATUSES, "keen"), 9, 0};
-    editEntity(f, 0)->statuses[0] = keen;
+    const Status *keen = findData(f->content, CATALOGUE_STATUSES, "keen");
+    putAttachment(&f->battle, &(Attachment){keen, 0, .turns = 9});
     assert_int_equal(chanceFrom(f, (Point){0, 0}, (Point){1, 0}).total, 100);
-    editEntity(f, 1)->statuses[0] = keen;
+    putAttachment(&f->battle, &(Attachment){keen, 1, .turns = 9});
     assert_int_equal(chanceFrom(f, (Point){0, 0}, (Point){1, 0}).total, 75);
 }
 

@@ -1,107 +1,104 @@
 /* What must hold after every command, in battles played by seeded random choice. */
-#include "support/situations.h"
+#include "rules/projection.h"
+#include "support/wild_rules.h"
 
 typedef struct Play {
     Fixture *fixture;
     Random random;
     Battle replayed, view;
+    Projector projector;
+    EventList shown;
     int seen[EVENT_KIND_COUNT];
 } Play;
 
-/* Half of the time where something is, and otherwise anywhere near. */
-static Point pickTarget(Play *play, Point from, int range)
+static void checkUnit(const Battle *battle, EntityId id)
 {
-    const Battle *battle = &play->fixture->battle;
-    for (int tries = randomBelow(&play->random, 2) * 20; tries > 0; tries--) {
-        const Entity *other = entityOf(battle, randomBelow(&play->random, battle->entities.count));
-        if (!other->gone && withinRange(from, other->at, range)) {
-            return other->at;
-        }
-    }
-    from.x += randomBetween(&play->random, -range, range);
-    from.y += randomBetween(&play->random, -range, range);
-    return from;
-}
-
-static Command pickCommand(Play *play)
-{
-    const Battle *battle = &play->fixture->battle;
-    for (int tries = 0; tries < 2 * battle->entities.count; tries++) {
-        EntityId id = randomBelow(&play->random, battle->entities.count);
-        const Entity *unit = entityOf(battle, id);
-        if (!isUnitOf(unit, sideToMove(battle)) || unit->ap == 0) {
-            continue;
-        }
-        int slot = randomBelow(&play->random, 2 * unit->type->abilities.count + 1);
-        if (slot < unit->type->abilities.count) {
-            const Ability *ability = unit->type->abilities.items[slot];
-            return (Command){COMMAND_CAST, id, pickTarget(play, unit->at, ability->range), ability};
-        }
-        CommandKind kind = randomBelow(&play->random, 50) ? COMMAND_MOVE : COMMAND_WAIT;
-        return (Command){kind, id, pickTarget(play, unit->at, moveRange(unit)), NULL};
-    }
-    return (Command){.kind = COMMAND_END_TURN};
+    const Entity *unit = entityOf(battle, id);
+    assert_true(hasRoomFor(battle, unit, unit->at));
+    assert_in_range(unit->hp, 1, statOf(unit, STAT_HP));
+    assert_in_range(unit->ammo, 0, statOf(unit, STAT_MAX_AMMO));
+    assert_in_range(unit->ap, 0, unit->side == sideToMove(battle) ? 18 : 0);
 }
 
 static void checkEntities(const Battle *battle)
 {
-    int alive[SIDE_COUNT] = {0};
     for (EntityId id = 0; id < battle->entities.count; id++) {
-        const Entity *body = entityOf(battle, id);
-        if (isObject(body)) {
-            assert_int_equal(objectAt(battle, body->at), id);
-        } else if (isUnit(body)) {
-            EntityId under = objectAt(battle, body->at);
-            assert_int_equal(unitAt(battle, body->at), id);
-            assert_true(isWalkable(battle, body->at));
-            assert_true(under == NO_ENTITY ||
-                        !objectBlocks(entityOf(battle, under)->type, body->type));
-            assert_in_range(body->hp, 1, body->type->hp);
-            assert_in_range(body->ammo, 0, body->type->maxAmmo);
-            assert_in_range(body->ap, 0, body->side == sideToMove(battle) ? 18 : 0);
-            alive[body->side]++;
+        const Entity *entity = entityOf(battle, id);
+        if (isObject(entity)) {
+            assert_int_equal(objectAt(battle, entity->at), id);
+            assert_true(isWalkable(battle, entity->at));
+        } else if (isUnit(entity)) {
+            checkUnit(battle, id);
         }
     }
-    assert_int_equal(battle->stats[SIDE_WIZARDS].alive, alive[SIDE_WIZARDS]);
-    assert_int_equal(battle->stats[SIDE_GHOSTS].alive, alive[SIDE_GHOSTS]);
 }
 
 static void checkKnowledge(const Battle *battle, Side side)
 {
     for (EntityId id = 0; id < battle->entities.count; id++) {
-        const Entity *body = entityOf(battle, id);
-        const EntityType *truth = body->gone ? NULL : body->type;
-        if (sideSees(battle, side, body->at)) {
-            assert_ptr_equal(body->knownAs[side], truth);
-            assert_true(isExplored(battle, side, body->at));
-        } else if (body->type->kind == KIND_UNIT) {
-            assert_null(body->knownAs[side]);
+        const Entity *entity = entityOf(battle, id);
+        const EntityType *truth = entity->gone ? NULL : entity->type;
+        if (isAllyOf(battle, entity, side) ||
+            sideSeesBox(battle, side, footprintOf(entity), entity->type->kind)) {
+            assert_ptr_equal(typeKnownBy(battle, side, id), truth);
+        } else if (entity->type->kind == KIND_UNIT) {
+            assert_null(typeKnownBy(battle, side, id));
         }
     }
+    for (int i = 0; i < battle->changes.count; i++) {
+        Point tile = battle->changes.items[i].at;
+        if (sideSees(battle, side, tile)) {
+            assert_true(isExplored(battle, side, tile));
+            assert_ptr_equal(terrainKnownTo(battle, side, tile), terrainAt(battle, tile));
+        }
+    }
+}
+
+/* `play->replayed` is still the battle from before the command. */
+static void checkProjection(Play *play, Side side)
+{
+    Fixture *f = play->fixture;
+    play->shown.count = 0;
+    projectEvents(&play->projector, &play->replayed, side, &f->events, &play->shown);
+    takeView(&play->view, &play->replayed, side);
+    for (int i = 0; i < play->shown.count; i++) {
+        applyEvent(&play->view, &play->shown.items[i]);
+        play->seen[play->shown.items[i].kind] += eventHas(&play->shown.items[i], VIEW_ONLY);
+    }
+    uint64_t rebuilt = hashBattle(&play->view);
+    takeView(&play->view, &f->battle, side);
+    assert_int_equal(rebuilt, hashBattle(&play->view));
+}
+
+/* What the side's view allows is allowed in truth, and can be played in the view. */
+static bool isAllowedInView(Play *play, Command command)
+{
+    Fixture *f = play->fixture;
+    Side side = sideToMove(&f->battle);
+    takeView(&play->view, &f->battle, side);
+    command.unit = commandHas(&command, NEEDS_UNIT) ? viewIdOf(&f->battle, side, command.unit) : 0;
+    return applyCommand(&play->view, &f->paths, &command, &f->events) == ALLOWED;
 }
 
 static void playRandomCommand(Play *play)
 {
     Fixture *f = play->fixture;
-    Command command = pickCommand(play);
-    takeView(&play->view, &f->battle, sideToMove(&f->battle));
-    Refusal inView = checkCommand(&play->view, &f->paths, &command);
-    Refusal refusal = submit(f, command);
-    assert_true(inView != ALLOWED || refusal == ALLOWED);
-    if (refusal != ALLOWED) {
+    Command command = pickRandomCommand(&play->random, &f->battle);
+    bool inView = isAllowedInView(play, command);
+    if (submit(f, command) != ALLOWED) {
+        assert_false(inView);
         assert_int_equal(f->events.count, 0);
         return;
     }
+    checkProjection(play, randomBelow(&play->random, f->battle.map->sideCount));
     for (int i = 0; i < f->events.count; i++) {
         applyEvent(&play->replayed, &f->events.items[i]);
         play->seen[f->events.items[i].kind]++;
     }
     assert_int_equal(hashBattle(&play->replayed), hashBattle(&f->battle));
     checkEntities(&f->battle);
-    checkKnowledge(&f->battle, SIDE_WIZARDS);
-    checkKnowledge(&f->battle, SIDE_GHOSTS);
-    if (inView == ALLOWED) {
-        assert_int_equal(applyCommand(&play->view, &f->paths, &command, &f->events), ALLOWED);
+    for (Side side = 0; side < f->battle.map->sideCount; side++) {
+        checkKnowledge(&f->battle, side);
     }
 }
 
@@ -114,6 +111,8 @@ static void playBattle(Play *play)
     }
     freeBattle(&play->replayed);
     freeBattle(&play->view);
+    freeProjector(&play->projector);
+    ARRAY_FREE(&play->shown);
 }
 
 static void crowdedMapsKeepEveryInvariant(void **state)
@@ -134,6 +133,12 @@ static void crowdedMapsKeepEveryInvariant(void **state)
     }
     startBattle(f, "Aw", "triggers: [{when: round, actions: {do: spawn, type: wisp, at: [0, 0]}}]");
     playBattle(&play);
+    loadWildRules(f);
+    for (int map = 0; map < 18; map++) {
+        startWildBattle(f, &play.random, 9 + map % 13,
+                        (const char *[]){"full", "mapped", "none"}[map % 3]);
+        playBattle(&play);
+    }
     for (int kind = 0; kind < EVENT_KIND_COUNT; kind++) {
         if (play.seen[kind] == 0) {
             fail_msg("no battle had an event of kind %d", kind);

@@ -5,6 +5,9 @@
  * Both move 4, see 8, and have 5 ammunition, `zap` (4 damage, cannot miss), `watch` and `spell`. */
 #pragma once
 
+#include <string.h>
+
+#include "base/fault_log.h"
 #include "rules/query/aiming.h"
 #include "rules/query/side_view.h"
 #include "support/fixture.h"
@@ -16,7 +19,8 @@ typedef struct Scene {
     const char *rows;
     const char *spell;                                  /* the fields of `spell`, on one line */
     const char *abilities, *statuses, *units, *objects; /* further records */
-    const char *more;                                   /* as for startBattle() */
+    const char *terrain, *relics;
+    const char *more; /* as for startBattle() */
 } Scene;
 
 #define SET_SCENE(fixture, ...) setScene(fixture, &(Scene){__VA_ARGS__})
@@ -48,7 +52,9 @@ static inline void setScene(Fixture *fixture, const Scene *scene)
               scene->units);
     writeData(fixture, "objects", "slime_pool: {hp: 1}\n", scene->objects);
     writeData(fixture, "terrain",
-              "cover: {cover: 30}\nwater: {cost: 200}\nembers: {cost: 200, damage: 2}\n", NULL);
+              "cover: {cover: 30}\nwater: {cost: 200}\nembers: {cost: 200, damage: 2}\n",
+              scene->terrain);
+    writeData(fixture, "relics", "", scene->relics);
     writeData(fixture, "rules",
               "{min_chance: 5, collision_damage: 3, last_few: 1, quiet_rounds: 5,\n"
               " memory_rounds: 2}\n",
@@ -65,6 +71,13 @@ static inline const Entity *entity(const Fixture *fixture, EntityId id)
 {
     assert_in_range(id, 0, fixture->battle.entities.count - 1);
     return entityOf(&fixture->battle, id);
+}
+
+static inline bool hasStatus(const Fixture *fixture, EntityId id, const char *status)
+{
+    const Status *wanted = findData(fixture->content, CATALOGUE_STATUSES, status);
+    assert_non_null(wanted);
+    return findAttachment(&fixture->battle, id, wanted);
 }
 
 static inline void walk(Fixture *fixture, EntityId unit, int x, int y)
