@@ -320,6 +320,7 @@ static void damagedLinesOfFormat1AreRefused(void **state)
         {"ghosts=white_ghost", "ghosts=white_ghost lead lead_at=18,0", "a lead must be"},
         {"  terrain id=wall", "  side id=rats\n  terrain id=wall", "format 1 has no such line"}};
     Fixture *fixture = *state;
+    needContent(fixture);
     Bytes good = contentsOf(fixture, FOLDER "/wizards-mid-turn.sav");
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         expectRefusedWith(fixture, good, CASES[i][0], CASES[i][1], CASES[i][2]);
