@@ -205,7 +205,7 @@ static SavedGame openMidTurn(Fixture *fixture, const char *name)
     writeTestFile(fixture, "data/statuses.yaml",
                   "burning: {damage: 3}\nhasted: {ap: 1}\nfrozen: {ap: -1}");
     writeTestFile(fixture, "data/abilities.yaml",
-                  "doom: {cooldown: 1, effects: [{do: damage, amount: 1}]}");
+                  "doom: {cooldown: 1, effects: [{do: damage, amount: 9}]}");
     return openStored(fixture, formatLine(FOLDER "/%s", name).text);
 }
 
@@ -263,7 +263,7 @@ static void expectComingTurns(Fixture *fixture, const char *name, const char *ex
 static void whatWasPendingInTheWizardsTurnHappensAsItWould(void **state)
 {
     expectComingTurns(*state, "wizards-mid-turn.sav",
-                      "3: mark teal_burns frozen warded; 4: mark andy_burns hasted warded; "
+                      "3: teal_burns mark frozen warded; 4: andy_burns mark hasted warded; "
                       "5: teal_burns warded; 6: hasted; 7:; 8:; ");
 }
 
