@@ -74,7 +74,7 @@ static void playWait(Resolver *resolver, const Command *command)
 static void playEndTurn(Resolver *resolver, const Command *command)
 {
     (void)command;
-    finishTurn(resolver);
+    endSideTurn(resolver);
     runWaitingMapTriggers(resolver);
     if (!resolver->declaration.made) {
         startNextTurn(resolver);

@@ -90,7 +90,7 @@ static void dealStatusDamage(Resolver *resolver)
     ARRAY_FREE(&harmful);
 }
 
-void finishTurn(Resolver *resolver)
+void endSideTurn(Resolver *resolver)
 {
     raiseOnSide(resolver, WHEN_TURN_END);
     runTriggerQueue(resolver);

@@ -4,7 +4,7 @@
 
 #include "rules/resolve/resolver.h"
 
-void finishTurn(Resolver *resolver);
+void endSideTurn(Resolver *resolver);
 void startNextTurn(Resolver *resolver);
 /* The first turn's triggers, after each entity's `spawn`. */
 void startFirstTurn(Resolver *resolver);
