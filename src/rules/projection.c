@@ -268,13 +268,31 @@ static void showTeleport(Projection *projection, Event event)
     }
 }
 
+/* Where an enemy aims out of sight would tell where a hidden unit stands. */
+static bool knowsTarget(const Projection *projection, const Event *event)
+{
+    const Battle *truth = projection->truth;
+    return sideSees(truth, projection->team, event->cast.at) ||
+           (event->entity != NO_ENTITY &&
+            areAllied(truth->map, entityOf(truth, event->entity)->side, projection->team));
+}
+
+static void showCast(Projection *projection, Event event)
+{
+    if (!knowsTarget(projection, &event)) {
+        event.cast.at = event.cast.from;
+    }
+    showWithEntity(projection, event);
+}
+
 static void showLanding(Projection *projection, Event event)
 {
+    bool isShown = knowsTarget(projection, &event);
     event.entity = watchedId(projection, event.entity);
     if (event.entity == NO_ENTITY) {
         event.cast.from = event.cast.at;
     }
-    if (event.entity != NO_ENTITY || sideSees(projection->truth, projection->team, event.cast.at)) {
+    if (isShown) {
         giveOut(projection, event);
     }
 }

@@ -165,6 +165,37 @@ static void theGhostsAreNotToldOfTheWizardsProgress(void **state)
     assert_false(showsText(game, "Fetch it"));
 }
 
+static void theGhostsDoNotReadTheMapsDialogue(void **state)
+{
+    Game *game = *state;
+    Stage *stage = playMapWith(game, "#######\n#A.#.r#\n#######",
+                               "triggers: [{when: round, actions: [{do: say, who: andy, text: "
+                               "Psst}, {do: hint, text: Psst}]}]\n",
+                               (Controller[]){CONTROLLER_NORMAL, CONTROLLER_HUMAN}, 2);
+    assert_true(isHumanTurn(stage));
+    assert_null(stage->hud.speech);
+    assert_null(stage->hud.prompt);
+}
+
+static void anEnemysSpellDoesNotPointIntoTheDark(void **state)
+{
+    Game *game = *state;
+    writeBlindSpell(game);
+    Stage *stage = playMap(game, "############\n#A..r#.....#\n############",
+                           "  r: {type: red_ghost, abilities: [lob]}\nfog: mapped\n");
+    submitCommand(stage, &(Command){.kind = COMMAND_END_TURN});
+    showMatch(stage);
+    EntityId ghost = idOnStage(game, "red_ghost");
+    Command lob = {COMMAND_CAST,
+                   ghost,
+                   {9, 1},
+                   .ability = entityOf(&stage->shown, ghost)->type->abilities.items[0]};
+    assert_int_equal(submitCommand(stage, &lob), ALLOWED);
+    ASSERT_AT(stage->playback.events.items[findLastEvent(&stage->playback, EVENT_CAST)].cast.at, 4,
+              1);
+    assert_int_equal(findLastEvent(&stage->playback, EVENT_IMPACT), -1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -175,6 +206,8 @@ int main(void)
         GAME_TEST(anUnseenDeathIsNotCounted),
         GAME_TEST(aSpawnedEnemyIsCountedOnceItIsSeen),
         GAME_TEST(anUnseenDeathLeavesTheLastSeenMarker),
+        GAME_TEST(theGhostsDoNotReadTheMapsDialogue),
+        GAME_TEST(anEnemysSpellDoesNotPointIntoTheDark),
         GAME_TEST(theGhostsAreNotToldOfTheWizardsProgress),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

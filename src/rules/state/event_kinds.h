@@ -46,7 +46,7 @@ enum { MAX_EVENT_COLUMNS = 8 };
       ID, TILE("from", step.from), POINT("to", step.to)) \
     X(EVENT_TELEPORT, applyTeleport, fitsTeleport, showTeleport, ABOUT_UNIT | CHANGES_SIGHT, "warp", \
       ID, TILE("from", step.from), TILE("to", step.to), OPTIONAL_ENTITY("with", step.partner)) \
-    X(EVENT_CAST, applyCast, fitsAlways, showWithEntity, ABOUT_UNIT, "cast", \
+    X(EVENT_CAST, applyCast, fitsAlways, showCast, ABOUT_UNIT, "cast", \
       ID, ABILITY("ability", cast.ability), TILE("from", cast.from), TILE("at", cast.at), \
       NUMBER("actions", cast.actions), FLAG("reaction", cast.isReaction)) \
     X(EVENT_ROLL, applyRoll, fitsAlways, showToNobody, ABOUT_ANYONE | PREVENTS_UNDO, "roll", \
