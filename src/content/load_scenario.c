@@ -119,9 +119,10 @@ Scenario *loadSeededScenario(const Content *content, const char *name, uint64_t 
     if (diagnostics->errors == errorsBefore && !hasTooManyErrors(diagnostics) &&
         canCheckMap(content, scenario)) {
         checkMission(&reader, &scenario->map, scenario->keys);
-        checkLargeUnits(scenario, diagnostics);
         checkCamera(&reader, scenario);
-        checkWinnable(content, scenario, diagnostics);
+        if (checkLargeUnits(scenario, diagnostics)) {
+            checkWinnable(content, scenario, diagnostics);
+        }
     }
     if (diagnostics->errors > errorsBefore || hasTooManyErrors(diagnostics)) {
         if (path.layer == DISK_FILE && isRegularFile(name)) {

@@ -118,8 +118,9 @@ static const char *obstacleAt(const Map *map, const Placement *const *others, co
                                                                       : NULL;
 }
 
-void checkLargeUnits(const Scenario *scenario, Diagnostics *diagnostics)
+bool checkLargeUnits(const Scenario *scenario, Diagnostics *diagnostics)
 {
+    int errorsBefore = diagnostics->errors;
     const Map *map = &scenario->map;
     const Placement **others = allocate(2 * (size_t)tileCount(map), sizeof *others);
     for (int i = 0; i < map->placements.count; i++) {
@@ -144,4 +145,5 @@ void checkLargeUnits(const Scenario *scenario, Diagnostics *diagnostics)
         }
     }
     free((void *)others);
+    return diagnostics->errors == errorsBefore;
 }

@@ -14,8 +14,8 @@ typedef struct LegendEntry {
 LegendEntry readLegendEntry(Reader *reader, const Node *node);
 /* A copy of `base` with the fields in `changes` set. It belongs to the reader's arena. */
 const EntityType *deriveType(Reader *reader, const EntityType *base, const Node *changes);
-/* Reports each large unit that lacks room for all its tiles. */
-void checkLargeUnits(const Scenario *scenario, Diagnostics *diagnostics);
+/* Reports each large unit that lacks room for all its tiles. Returns true if there is none. */
+bool checkLargeUnits(const Scenario *scenario, Diagnostics *diagnostics);
 /* Adds a placement to the scenario, with no side until completeSides() gives it one. Reports the
  * limit, and returns false, if the map is full. */
 bool placeEntity(Reader *reader, Scenario *scenario, const EntityType *type, Point at,
