@@ -79,7 +79,7 @@ static void everyMistakeComesInOneRunWithItsLine(void **state)
          "24: error: 'ap' must be a whole number from 0 to 9, not '10'"},
         {"e: {extends: wisp, hp: 1.000}", "24: error: 'hp' must be a whole number"},
         {"f: {extends: wisp, side: gosts}",
-         "26: error: 'side' must be one of wizards or ghosts, not 'gosts'; did you mean 'ghosts'?"},
+         "26: error: there is no side 'gosts'; did you mean 'ghosts'?"},
         {"g: {extends: wisp, abilities: [frots]}",
          "32: error: there is no ability 'frots'; did you mean 'frost'?"},
         {"h: {extends: wips}",

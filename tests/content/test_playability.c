@@ -8,7 +8,8 @@
 #define UNITS \
     "walker: {extends: danny, abilities: [danny_bolt]}\n" \
     "keeper: {extends: white_ghost, leaves: page}\n" \
-    "mole: {extends: walker, triggers: {when: turn, actions: {do: terrain, type: floor, radius: 1}}}\n" \
+    "mole: {extends: walker, triggers: {when: turn, actions: {do: terrain, type: floor, radius: " \
+    "1}}}\n" \
     "hoarder: {extends: white_ghost, triggers: {when: death, actions: {do: spawn, type: page}}}\n"
 #define OBJECTS \
     "fence: {name: F, sprite: door, blocks_move: true}\n" \
@@ -290,7 +291,7 @@ static void whatCannotBeForeseenRaisesNoWarning(void **state)
 {
     writeTestFile(*state, "data/scripts/keys.lua", "return {turn = function() end}");
     const MapCase cases[] = {
-        {"A.G.w", OPENS("round, if: vars.x == 1", 2), NULL},
+        {"A.G.w", OPENS("round, if: 2 > 1", 2), NULL},
         {"A.G.w", OPENS("turn_end", 2), NULL},
         {"A.G.w", OPENS("enter, type: white_ghost, " TILES(3, 3), 2), NULL},
         {"A.G.w",
@@ -302,19 +303,18 @@ static void whatCannotBeForeseenRaisesNoWarning(void **state)
         {"A.G.w", "triggers: {when: round, actions: {do: damage, amount: 99, at: [4, 0]}}", NULL},
         {"M.#.w", "", NULL},
         {"W...H", GOAL("collect"), NULL},
-        {"A.G.w", OPENS("enter, if: vars.x == 1, " TILES(3, 3), 2), "nothing can open the gate"},
+        {"A.G.w", OPENS("enter, if: 2 > 1, " TILES(3, 3), 2), "nothing can open the gate"},
         {"A.G.w", "triggers: {when: round, round: 3, actions: {do: lose}}", "nothing can open"}};
     checkMaps(*state, cases, COUNT_OF(cases));
 }
 
 static void aCountNeedsThatManyTargetsAndThatMuchRoom(void **state)
 {
-    const MapCase cases[] = {
-        {"A.ww", GOAL("banish, count: 3"), "needs 3, but the map has only 2"},
-        {"A.w#w", GOAL("banish, count: 1"), NULL},
-        {"ADI...", GOAL("reach, count: 2, " TILES(4, 5)), NULL},
-        {"ADI...", GOAL("reach, count: 2, " TILES(5, 5)), "it has room for 1"},
-        {"AD..ww", GOAL("reach, side: ghosts, count: 1, " TILES(2, 2)), NULL}};
+    const MapCase cases[] = {{"A.ww", GOAL("banish, count: 3"), "needs 3, but the map has only 2"},
+                             {"A.w#w", GOAL("banish, count: 1"), NULL},
+                             {"ADI...", GOAL("reach, count: 2, " TILES(4, 5)), NULL},
+                             {"ADI...", GOAL("reach, count: 2, " TILES(5, 5)), "it has room for 1"},
+                             {"AD..ww", GOAL("reach, side: ghosts, count: 1, " TILES(2, 2)), NULL}};
     checkMaps(*state, cases, COUNT_OF(cases));
 }
 

@@ -92,6 +92,8 @@ static void whatDoesNothingIsWarnedOf(void **state)
         {SHOT(HEAL ", to: self, radius: 1, affects: door"), "does nothing to what this 'affects'"},
         {SHOT(HEAL ", type: lantern"), "can never work on 'lantern'"},
         {SHOT("actions, amount: -1"), "an enemy has no actions on the caster's turn"},
+        {SHOT("transform"), "units have nothing to become"},
+        {SHOT("transform, type: door"), "a unit can only become a unit"},
         {SHOT("push, amount: 0"), "an 'amount' of 0"},
         {SHOT("kill, tag: wips"), "has the tag 'wips'; did you mean 'wisp'?"},
         {SHOT("dispel, tag: curse"), "no status has the id or tag 'curse'"},

@@ -16,10 +16,14 @@ static const char OPENING[] =
     "fails if they are out of date.\n\n"
     "A mod that changes a record need not repeat its required fields. A list of one needs no "
     "brackets. Paths start at the\ntop of the mod. Tiles count from `[0, 0]` at the top left.\n\n"
+    "If a mod gives a whole record, with its required fields or `extends`, for an id that the game "
+    "has added since 0.1.0,\nthe mod's record replaces the game's. To change the game's instead, "
+    "give only the other fields, or `extends` its own id.\n\n"
     "| File | Holds | JSON Schema |\n|---|---|---|\n";
 
 static const char OTHER_FILES[] =
     "| `data/maps/NAME.tmx`, `.tmj`, `.json` | a [Tiled map](tiled.md) | |\n"
+    "| `data/scripts/NAME.lua` | a [script](scripting.md) | |\n"
     "| `data/text/LANGUAGE/NAME.yaml` | [text](modding.md#text-and-translations) | |\n"
     "| `gfx/`, `sound/`, `fonts/` | what the data names, or replacements for the game's files | "
     "|\n";

@@ -214,6 +214,38 @@ static void checkOther(const RuleCheck *check, const Site *site)
     }
 }
 
+/* A boss's `becomes` is its next phase, which is not what a spell is written to bring about. */
+static bool hasUnitWithOtherForm(const Content *content)
+{
+    const Catalogue *units = &content->catalogues[CATALOGUE_UNITS];
+    for (int i = 0; i < units->records.count; i++) {
+        const EntityType *unit = units->records.items[i].data;
+        if (unit->becomes && unit->becomesAt == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void checkTransform(const RuleCheck *check, const Site *site)
+{
+    const Effect *effect = site->effect;
+    const Ability *ability = site->ability;
+    bool isAimed =
+        ability && ability->area == 0 && isUnplaced(effect) && !(ability->targets & TARGET_TILE);
+    unsigned reached =
+        (isAimed ? ability->targets : ~0U) & (effect->affects ? effect->affects : ~0U);
+    if (effect->type) {
+        warnIf(check, site,
+               !(reached & (effect->type->kind == KIND_UNIT ? TARGET_UNITS : TARGET_DOOR)), "type",
+               "a unit can only become a unit, and an object an object");
+    } else if (ability && !(reached & TARGET_DOOR)) {
+        warnIf(check, site, !hasUnitWithOtherForm(check->content), "do",
+               "units have nothing to become, except a boss's next phase; give this a 'type', or "
+               "give a unit 'becomes'");
+    }
+}
+
 /* Only a unit whose turn it is has actions to gain or lose. */
 static void checkActions(const RuleCheck *check, const Site *site)
 {
@@ -242,6 +274,8 @@ void checkEffect(RuleCheck *check, const Site *site)
     }
     if (kind == EFFECT_ACTIONS) {
         checkActions(check, site);
+    } else if (kind == EFFECT_TRANSFORM && !selectsOnlySelf(site)) {
+        checkTransform(check, site);
     }
     if (check->scenario && kind == EFFECT_DOOR && effect->hasTile && !effect->type) {
         checkDoor(check, site);
@@ -256,10 +290,6 @@ void checkEffect(RuleCheck *check, const Site *site)
     warnIf(check, site,
            needsAmount && !effect->formula && effect->amount.low == 0 && effect->amount.high == 0,
            "amount", "with an 'amount' of 0, this does nothing");
-    warnIf(check, site,
-           kind == EFFECT_TRANSFORM && effect->type && effect->type->kind == KIND_OBJECT &&
-               effect->affects && !(effect->affects & TARGET_DOOR),
-           "type", "a unit can only become a unit, and an object an object");
     warnIf(check, site,
            kind == EFFECT_ATTACK && effect->ability &&
                !(effect->ability->targets & (TARGET_UNITS | TARGET_TILE) & ~(unsigned)TARGET_SELF),
