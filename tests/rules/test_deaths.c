@@ -65,7 +65,7 @@ static void oneHitCanPassSeveralPhases(void **state)
     assert_string_equal(entity(f, 1)->type->id, "third");
 }
 
-static void chainsThatRepeatSoonEnd(void **state)
+static void chainsThatRepeatAreCut(void **state)
 {
     Fixture *f = *state;
     const char *const maps[] = {"M..BB.\n......\n.....F", "M..OO.\n......\n.....F"};
@@ -78,7 +78,8 @@ static void chainsThatRepeatSoonEnd(void **state)
                   .units = "blob: {extends: foe, hp: 1, on_death: split, leaves: blob}",
                   .objects = "ooze: {extends: slime_pool, on_death: seep, leaves: ooze}");
         cast(f, 0, "zap", 3, 0);
-        assert_in_range(countEvents(f, EVENT_IMPACT), 5, 100);
+        assert_in_range(countEvents(f, EVENT_IMPACT), 5, 1100);
+        assert_non_null(takeFault(f->content->rules.faults));
         for (EntityId id = 0; id < f->battle.entities.count; id++) {
             assert_true(entity(f, id)->gone || entity(f, id)->hp > 0);
         }
@@ -147,7 +148,7 @@ int main(void)
         FIXTURE_TEST(aFallenWizardLeavesATombstoneEvenInADoorway),
         FIXTURE_TEST(theKingChangesAtHisThresholdAndKeepsHisWounds),
         FIXTURE_TEST(oneHitCanPassSeveralPhases),
-        FIXTURE_TEST(chainsThatRepeatSoonEnd),
+        FIXTURE_TEST(chainsThatRepeatAreCut),
         FIXTURE_TEST(aLongChainOfRealGhostsIsNotCutShort),
         FIXTURE_TEST(aPickupThatRespawnsItselfEnds),
         FIXTURE_TEST(anObjectsSummonsKeepToTheirLimit),

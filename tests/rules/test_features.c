@@ -6,11 +6,11 @@
 static void powerArmourAndResistanceApplyInThatOrder(void **state)
 {
     Fixture *f = *state;
-    SET_SCENE(f, .rows = "MAB", .spell = ON_FOE "effects: {do: damage, amount: 8, element: Fire}",
+    SET_SCENE(f, .rows = "CAB", .spell = ON_FOE "effects: {do: damage, amount: 8, element: Fire}",
               .units = "a: {extends: foe, armour: 2, resists: {fire: 50}}\n"
                        "b: {extends: foe, resists: {fire: 100}}\n"
                        "c: {extends: mage, relics: wand}",
-              .relics = "wand: {name: Wand, power: 4}", .more = "  M: c\n  A: a\n  B: b");
+              .relics = "wand: {name: Wand, power: 4}", .more = "  C: c\n  A: a\n  B: b");
     cast(f, 0, "spell", 1, 0);
     assert_int_equal(firstEvent(f, EVENT_DAMAGE)->damage.amount, (8 + 4 - 2) / 2);
     cast(f, 0, "spell", 2, 0);

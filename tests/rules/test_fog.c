@@ -122,13 +122,14 @@ static void aLastKnownPositionIsSetOnLosingSightAndExpires(void **state)
     SET_SCENE(f, .rows = "M......F....F");
     endTurn(f);
     walk(f, 1, 11, 0);
-    ASSERT_AT(entity(f, 1)->lastKnown.at, 8, 0);
+    ASSERT_AT(beliefOf(&f->battle, SIDE_WIZARDS, 1)->lastKnown.at, 8, 0);
     for (int round = 0; round < 2; round++) {
         endRound(f);
-        assert_true(entity(f, 1)->lastKnown.active && !entity(f, 1)->lastKnown.heard);
+        assert_true(beliefOf(&f->battle, SIDE_WIZARDS, 1)->lastKnown.active &&
+                    !beliefOf(&f->battle, SIDE_WIZARDS, 1)->lastKnown.heard);
     }
     endTurn(f);
-    assert_false(entity(f, 1)->lastKnown.active);
+    assert_false(beliefOf(&f->battle, SIDE_WIZARDS, 1)->lastKnown.active);
 }
 
 static void theLastGhostIsHeardButNotSeen(void **state)
@@ -148,8 +149,8 @@ static void afterQuietRoundsTheNearestEnemyIsHeard(void **state)
     SET_SCENE(f, .rows = "F..#M#F");
     for (int round = 1; round <= 5; round++) {
         endRound(f);
-        assert_int_equal(entity(f, 2)->lastKnown.heard, round == 5);
-        assert_false(entity(f, 0)->lastKnown.active);
+        assert_int_equal(beliefOf(&f->battle, SIDE_WIZARDS, 2)->lastKnown.heard, round == 5);
+        assert_false(beliefOf(&f->battle, SIDE_WIZARDS, 0)->lastKnown.active);
     }
 }
 
@@ -163,8 +164,8 @@ static void inALongQuietPeriodTheSameEnemyIsHeardThoughAnotherComesNearer(void *
         endRound(f);
         if (round >= 5) {
             bool hearsLeft = left || round > 16;
-            assert_int_equal(entity(f, 0)->lastKnown.active, hearsLeft);
-            assert_int_equal(entity(f, 2)->lastKnown.active, !hearsLeft);
+            assert_int_equal(beliefOf(&f->battle, SIDE_WIZARDS, 0)->lastKnown.active, hearsLeft);
+            assert_int_equal(beliefOf(&f->battle, SIDE_WIZARDS, 2)->lastKnown.active, !hearsLeft);
         }
     }
 }

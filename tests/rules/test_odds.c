@@ -15,7 +15,7 @@ static Chance chanceFrom(const Fixture *f, Point from, Point at)
 static void theChanceFallsWithDistanceToAFloor(void **state)
 {
     Fixture *f = *state;
-    SET_SCENE(f, .rows = "F......................M", .spell = BOLT);
+    SET_SCENE(f, .rows = "F......................M", .spell = BOLT, .more = "fog: none");
     assert_int_equal(chanceFrom(f, (Point){1, 0}, (Point){0, 0}).total, 90);
     assert_int_equal(chanceFrom(f, (Point){5, 0}, (Point){0, 0}).total, 70);
     assert_int_equal(chanceFrom(f, (Point){5, 0}, (Point){0, 0}).distance, -20);

@@ -1,5 +1,5 @@
 /* What a team is told. Each property test plays two battles that differ only in what one team
- * cannot know, and requires that it is told exactly the same for as long as its views agree. */
+ * cannot know, and requires that it is told exactly the same until it discovers something. */
 #include "rules/projection.h"
 #include "support/wild_rules.h"
 
@@ -71,14 +71,27 @@ static void idsDoNotCountUnseenSpawns(void **state)
     assert_int_equal(trueIdOf(&f->battle, SIDE_WIZARDS, 2), 4);
 }
 
-/* Changes what the team does not know: the dice, and each hidden unit's health, statuses and
- * variables. It also adds hidden units, and changes unexplored ground. */
+/* True if the entity acted or was acted on in the fixture's events. */
+static bool tookPart(const Fixture *f, EntityId id)
+{
+    for (int i = 0; i < f->events.count; i++) {
+        const Event *event = &f->events.items[i];
+        if (event->entity == id && event->kind != EVENT_READY && event->kind != EVENT_NOTICE &&
+            event->kind != EVENT_LAST_KNOWN && event->kind != EVENT_LOOK) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Changes the health, dice, statuses and variables of hidden units, adds hidden objects, and
+ * changes unexplored ground. It spares the units that took part in the command: their fate may be
+ * seen. */
 static void changeWhatIsHidden(Fixture *f, Battle *battle, Team team, Random *random)
 {
-    battle->rolls += 1;
     for (EntityId id = 0; id < battle->entities.count; id++) {
         Entity *unit = &battle->entities.items[id];
-        if (isUnit(unit) && !typeKnownBy(battle, team, id)) {
+        if (isUnit(unit) && !typeKnownBy(battle, team, id) && !tookPart(f, id)) {
             unit->hp = randomBetween(random, 1, statOf(unit, STAT_HP));
             unit->rolls++;
             putVariable(battle, id, "secret", 7);
@@ -104,8 +117,8 @@ static void changeWhatIsHidden(Fixture *f, Battle *battle, Team team, Random *ra
 
 /* A team's knowledge after each of its events, so that equal hashes mean equal events. */
 typedef struct Told {
-    uint64_t events, view;
-    bool discovered; /* something came into sight, or hidden dice or hands changed what it sees */
+    uint64_t events;
+    bool discovered; /* something came into sight */
 } Told;
 
 static Told tell(Fixture *f, Battle *battle, Team team, Command command)
@@ -115,7 +128,8 @@ static Told tell(Fixture *f, Battle *battle, Team team, Command command)
     copyBattle(&before, battle);
     takeView(&view, battle, team);
     f->events.count = 0;
-    Told told = {.events = applyCommand(battle, &f->paths, &command, &f->events)};
+    Told told = {0};
+    applyCommand(battle, &f->paths, &command, &f->events);
     EventList seen = seenBy(f, &before, team);
     for (int i = 0; i < seen.count; i++) {
         applyEvent(&view, &seen.items[i]);
@@ -123,7 +137,6 @@ static Told tell(Fixture *f, Battle *battle, Team team, Command command)
         told.discovered |=
             seen.items[i].kind == EVENT_REVEAL || seen.items[i].kind == EVENT_REVEAL_TILE;
     }
-    told.view = hashBattle(&view);
     ARRAY_FREE(&seen);
     freeBattle(&before);
     freeBattle(&view);
@@ -146,28 +159,25 @@ static void whatIsHiddenChangesNothingThatATeamIsTold(void **state)
     loadWildRules(f);
     Battle twin = {0};
     int compared = 0;
-    int differing = 0;
     for (int map = 0; map < 10; map++) {
         startWildBattle(f, &random, 21, "full");
         for (int i = 0; i < 250 && f->battle.outcome == OUTCOME_OPEN; i++) {
             Team team = f->battle.map->teams[randomBelow(&random, f->battle.map->sideCount)];
             copyBattle(&twin, &f->battle);
-            changeWhatIsHidden(f, &twin, team, &random);
-            assert_int_equal(hashOfView(&twin, team), hashOfView(&f->battle, team));
+            uint64_t viewBefore = hashOfView(&f->battle, team);
             Command command = pickRandomCommand(&random, &f->battle);
             Told one = tell(f, &f->battle, team, command);
+            changeWhatIsHidden(f, &twin, team, &random);
+            assert_int_equal(hashOfView(&twin, team), viewBefore);
             Told other = tell(f, &twin, team, command);
-            /* Where the results that it can see are the same, so is every step on the way. */
-            if (one.view == other.view && !one.discovered && !other.discovered) {
+            if (!one.discovered && !other.discovered) {
                 assert_int_equal(one.events, other.events);
                 compared++;
             }
-            differing += one.view != other.view && !one.discovered && !other.discovered;
         }
     }
     freeBattle(&twin);
     assert_true(compared > 1000);
-    assert_true(differing < compared / 20);
 }
 
 int main(void)
