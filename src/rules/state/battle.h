@@ -147,6 +147,7 @@ typedef struct KnownCounts {
     X(Belief, beliefs)         /* map->sideCount for each entity; a view has none */ \
     X(Spawn, waiting)          /* spawns that wait for room, oldest first; a view has none */
 
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): a declaration */
 #define DECLARE_ARRAY(Type, member) ARRAY(Type) member;
 
 typedef struct Battle {

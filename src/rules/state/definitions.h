@@ -5,7 +5,7 @@
  * them. */
 #pragma once
 
-#include "rules/state/features.h"
+#include "rules/state/feature_set.h"
 #include "rules/state/sides.h"
 
 enum { MAX_MAP_SIZE = 512, MAX_ENTITIES = 8192, MAX_ABILITIES = 8, MAX_RANGE = 32 };
