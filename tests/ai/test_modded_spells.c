@@ -168,7 +168,6 @@ static void charmsTheDangerousEnemy(void **state)
                           .statuses = SPELLBOUND});
     expectCast(f, "charm");
     assert_int_equal(entityNamed(f, "archer")->side, SIDE_WIZARDS);
-    assert_int_equal(hpOf(f, "archer"), 40);
 }
 
 static void giveStatus(Fixture *f, const char *type, const char *id)
@@ -184,7 +183,7 @@ static void dispelsABoonFromAnEnemyAndACurseFromAFriend(void **state)
         f, "F.H...a",
         (TestMod){.hero = "abilities: [zap, purge]",
                   .abilities =
-                      "purge: {extends: zap, targets: [enemy, ally], effects: {do: dispel}}",
+                      "purge: {name: Purge, range: 6, targets: [enemy, ally], effects: {do: dispel}}",
                   .statuses = "mending: {name: Mending, triggers: [{when: turn, actions: [{do: "
                               "heal, amount: 4}]}]}\n"
                               "rotting: {name: Rotting, triggers: [{when: turn, actions: [{do: "

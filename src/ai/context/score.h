@@ -7,7 +7,7 @@
 #include "ai/context/plan.h"
 
 /* Sums stop at MAX_POINTS, so that no numbers in a mod can overflow them. */
-enum { POINTS_PER_HP = 100, MAX_POINTS = 10000000, MAX_TERMS = 4 };
+enum { POINTS_PER_HP = 100, VICTORY_POINTS = 100000, MAX_POINTS = 10000000, MAX_TERMS = 4 };
 
 typedef struct ScoreTerm {
     Reason reason;

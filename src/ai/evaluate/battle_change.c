@@ -15,8 +15,7 @@
 
 enum {
     CLEARING_TILES = 4, /* removing an obstacle is worth this much progress */
-    MIN_CLEARING_POINTS = 300,
-    VICTORY_POINTS = 100000
+    MIN_CLEARING_POINTS = 300
 };
 
 /* What the events of one outcome touched, apart from entities. */

@@ -84,6 +84,9 @@ static void addMoves(CandidatePlan *candidate, const MoveOption *option)
 static void addCast(CandidatePlan *candidate, EntityId unit, const CastOption *cast)
 {
     assert(candidate->stepCount < MAX_PLAN_STEPS);
+    if (candidate->stepCount > 0 && cast->score.total > VICTORY_POINTS / 2) {
+        adjustScore(&candidate->score, -VICTORY_POINTS / 10); /* a win is never put off */
+    }
     candidate->steps[candidate->stepCount++] =
         (Command){COMMAND_CAST, unit, cast->at, .ability = cast->ability};
     candidate->endsAt = cast->endsAt;
