@@ -195,6 +195,16 @@ static void showToAll(Projection *projection, Event event)
     giveOut(projection, event);
 }
 
+/* A side that skips its turn is shown to have one, as the team may not know that it has no units.
+ */
+static void showTurn(Projection *projection, Event event)
+{
+    while (projection->view->turn < projection->truth->turn) {
+        event.turn.side = (projection->view->turn + 1) % projection->view->map->sideCount;
+        giveOut(projection, event);
+    }
+}
+
 static void showWithEntity(Projection *projection, Event event)
 {
     EntityId id = event.entity;

@@ -14,8 +14,10 @@ static Stage *openHall(Game *game, const char *spell, const char *ghost)
 {
     writeTestFile(game->fixture, "data/terrain.yaml",
                   "chasm: {name: Chasm, blocks_move: true, swallows: true}");
-    writeTestFile(game->fixture, "data/abilities.yaml",
-                  formatLine("spell: {name: Spell, range: 9, particle: spark, %s}\n", spell).text);
+    writeTestFile(
+        game->fixture, "data/abilities.yaml",
+        formatLine("spell: {name: Spell, range: 9, particle: gfx/effects/spark.png, %s}\n", spell)
+            .text);
     return playMap(game, HALL,
                    formatLine("  A: {type: andy, hp: 900, abilities: [spell]}\n  O: chasm\n  S: "
                               "{type: red_ghost, ap: 0}\n"

@@ -117,7 +117,7 @@ static void eightSidesEachGetTheirBanner(void **state)
                              i, i);
     }
     writeTestFile(game->fixture, "data/sides.yaml", sides);
-    Stage *stage = playMap(game, "A.w.234567", legend);
+    Stage *stage = playMap(game, "A.w.234567", arenaFormat(&arena, "%sfog: none\n", legend));
     finishTurn(game);
     for (int i = 2; i < MAX_SIDES; i++) {
         RUN_UNTIL(game, strstr(stage->hud.banner.text.text, formatLine("Clan %d", i).text));

@@ -160,7 +160,7 @@ static const char *makeRest(Arena *arena, Random *random)
         arena,
         "  R: {type: blue_ghost, side: rats, hp: 40}\n  H: {type: red_ghost, hp: %d}\n"
         "theme: crypt\nobjectives: [{goal: banish, text: Clear the house}]\n"
-        "triggers: [{when: round, every: 1, actions: [%s]}]\n",
+        "triggers: [{when: round, every: 1, times: 9, actions: [%s]}]\n",
         hp, actions);
 }
 

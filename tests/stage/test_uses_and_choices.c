@@ -5,7 +5,9 @@ static const char ROOM[] = "############\n"
                            "#A...L...#s#\n"
                            "#........###\n"
                            "############";
-#define STILL_GHOST "  s: {type: white_ghost, move: 0}\nfog: none\n"
+#define STILL_GHOST \
+    "  s: {type: white_ghost, move: 0}\nfog: none\n" \
+    "objectives: [{goal: survive, rounds: 30, text: Wait}]\n"
 
 static const Device DEVICES[] = {DEVICE_MOUSE, DEVICE_KEYBOARD, DEVICE_PAD};
 
@@ -80,7 +82,7 @@ static void aSpellCanBeAimedAtAWall(void **state)
         Stage *stage =
             playMap(game, ROOM, "  L: floor\n  A: {type: andy, abilities: [dig]}\n" STILL_GHOST);
         takeUp(game, DEVICES[i]);
-        chooseWidget(game, "spell_1");
+        chooseWidget(game, ACTION_NAMES[ACTION_SPELL_1]);
         shootAt(game, (Point){9, 1});
         assert_true(isWalkable(&stage->shown, (Point){9, 1}));
         assert_true(hasLogged(game, "The ground changes: Floor."));

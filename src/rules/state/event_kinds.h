@@ -28,7 +28,7 @@ enum { MAX_EVENT_COLUMNS = 8 };
 
 /* clang-format off */
 #define EVENT_KINDS(X) \
-    X(EVENT_TURN, applyTurn, fitsTurn, showToAll, 0, "turn", SIDE("side", turn.side)) \
+    X(EVENT_TURN, applyTurn, fitsTurn, showTurn, 0, "turn", SIDE("side", turn.side)) \
     X(EVENT_READY, applyReady, fitsAlways, showWithEntity, ABOUT_UNIT, "ready", \
       ID, NUMBER("actions", actions)) \
     X(EVENT_ACTIONS, applyActions, fitsAlways, showWithEntity, ABOUT_UNIT | CHANGES_ENTITY, \

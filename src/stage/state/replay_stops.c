@@ -5,33 +5,41 @@ bool isUnitAction(const Command *command)
     return commandHas(command, NEEDS_UNIT) && commandHas(command, NEEDS_TILE);
 }
 
-static int turnAfter(const Recording *recording, const ReplayEntry *entry, int turn)
+static int turnAfter(const Recording *recording, const ReplayEntry *entry, int turn, int sideCount)
 {
     for (int i = 0; i < entry->eventCount; i++) {
-        turn += recording->events.items[entry->firstEvent + i].kind == EVENT_TURN;
+        const Event *event = &recording->events.items[entry->firstEvent + i];
+        if (event->kind == EVENT_TURN) {
+            turn += 1 + (event->turn.side + sideCount - 1 - turn % sideCount) % sideCount;
+        }
     }
     return entry->snapshot ? entry->snapshot->turn : turn;
 }
 
 void findReplayStops(ReplayStops *stops, const Recording *recording, Side viewer)
 {
-    const Map *map = recording->entries.items[0].snapshot->map;
+    const Battle *start = recording->entries.items[0].snapshot;
+    const Map *map = start->map;
+    int turn = start->turn;
+    int round = roundOf(start);
+    bool hidden = false;
     stops->count = 0;
-    for (int count = 1, turn = -1; count <= recording->entries.count; count++) {
+    for (int count = 1; count <= recording->entries.count; count++) {
         const ReplayEntry *entry = &recording->entries.items[count - 1];
-        int before = turn;
-        turn = turnAfter(recording, entry, turn);
-        bool hidden = areHostile(map, viewer, turn % map->sideCount);
+        bool wasHidden = hidden;
         bool last = count == recording->entries.count;
-        if (hidden && turn == before && !last) {
+        turn = turnAfter(recording, entry, turn, map->sideCount);
+        hidden = areHostile(map, viewer, turn % map->sideCount);
+        if (hidden && wasHidden && !last) {
             continue;
         }
-        ReplayStop stop = {
-            .entries = count,
-            .startsRound = !entry->snapshot && turn / map->sideCount > before / map->sideCount,
-            .precedesAction =
-                !last && (hidden || (!entry[1].snapshot && isUnitAction(&entry[1].command)))};
+        ReplayStop stop = {.entries = count,
+                           .startsRound = turn / map->sideCount + 1 > round,
+                           .precedesAction =
+                               !last &&
+                               (hidden || (!entry[1].snapshot && isUnitAction(&entry[1].command)))};
         ARRAY_PUSH(stops, stop);
+        round = turn / map->sideCount + 1;
     }
 }
 

@@ -1,5 +1,5 @@
 /* The places at which a replay's timeline can stop. Usually there is one after each entry. If the
- * replay is locked to one team, each turn of its enemies is a single step, since the number of
+ * replay is locked to one team, its enemies' turns are a single step, since the number of
  * their commands would tell how many of them there are. */
 #pragma once
 
