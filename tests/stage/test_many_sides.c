@@ -26,6 +26,7 @@ static void passTurn(Game *game)
 {
     finishTurn(game);
     runUntilIdle(game);
+    runTicks(game, 1); /* for the HUD to follow */
 }
 
 static void openCurtain(Game *game)

@@ -82,6 +82,7 @@ static void aSpellCanBeAimedAtAWall(void **state)
         Stage *stage =
             playMap(game, ROOM, "  L: floor\n  A: {type: andy, abilities: [dig]}\n" STILL_GHOST);
         takeUp(game, DEVICES[i]);
+        runTicks(game, 1);
         chooseWidget(game, ACTION_NAMES[ACTION_SPELL_1]);
         shootAt(game, (Point){9, 1});
         assert_true(isWalkable(&stage->shown, (Point){9, 1}));
