@@ -68,8 +68,11 @@ void doTurnTools(Stage *stage, Rect *row)
     Player *player = &stage->player;
     Hud *hud = &stage->hud;
     const Icons *icons = &styleOf(stage)->icons;
-    /* The match is ahead of the screen while events play. */
-    if (!isPlaying(&stage->playback)) {
+    /* The match is ahead of the screen while events play, and by an amount that is secret during an
+     * enemy's turn. */
+    if (!isHumanTurn(stage)) {
+        hud->canUndo = hud->canRewind = false;
+    } else if (!isPlaying(&stage->playback)) {
         hud->canUndo = canUndo(&stage->match);
         hud->canRewind = canRewind(&stage->match);
     }
