@@ -83,10 +83,11 @@ static bool isUpToDate(const Battle *view, EntityId id, const WantedEntity *want
 static void revealEntity(const Projection *projection, EntityId id, const WantedEntity *wanted)
 {
     const Entity *entity = &wanted->entity;
-    giveOut(projection, (Event){EVENT_REVEAL, id,
-                                .reveal = {entity->type, entity->firstType, entity->at,
-                                           entity->side, entity->firstSide, entity->hp, entity->ap,
-                                           entity->ammo, entity->interrupted, entity->gone}});
+    giveOut(projection,
+            (Event){EVENT_REVEAL, id,
+                    .reveal = {entity->type, entity->firstType, entity->at, entity->side,
+                               entity->firstSide, entity->hp, entity->ap, entity->ammo,
+                               entity->extraActions, entity->interrupted, entity->gone}});
     for (int i = 0; i < wanted->attachments.count; i++) {
         const Attachment *held = &wanted->attachments.items[i];
         giveOut(projection, (Event){EVENT_REVEAL_STATUS, id,

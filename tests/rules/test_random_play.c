@@ -8,6 +8,7 @@ typedef struct Play {
     Battle replayed, view;
     Projector projector;
     EventList shown;
+    int previews;
     int seen[EVENT_KIND_COUNT];
 } Play;
 
@@ -80,6 +81,29 @@ static bool isAllowedInView(Play *play, Command command)
     return applyCommand(&play->view, &f->paths, &command, &f->events) == ALLOWED;
 }
 
+/* With no fog, no dice and no map's trigger, the command does the same in the view as in truth. */
+static void checkPreview(Play *play, const Command *command)
+{
+    const Fixture *f = play->fixture;
+    if (f->battle.map->fog != FOG_NONE || command->kind == COMMAND_END_TURN ||
+        countEvents(f, EVENT_ROLL) + countEvents(f, EVENT_TRIGGER) + countEvents(f, EVENT_ANSWER) +
+                countEvents(f, EVENT_UNQUEUE) >
+            0) {
+        return;
+    }
+    for (EntityId id = 0; id < f->battle.entities.count; id++) {
+        const Entity *real = entityOf(&f->battle, id);
+        if (isUnit(real)) {
+            EntityId foreseen = unitAt(&play->view, real->at);
+            assert_int_not_equal(foreseen, NO_ENTITY);
+            assert_int_equal(entityOf(&play->view, foreseen)->hp, real->hp);
+            assert_memory_equal(entityOf(&play->view, foreseen)->stats, real->stats,
+                                sizeof real->stats);
+            play->previews++;
+        }
+    }
+}
+
 static void playRandomCommand(Play *play)
 {
     Fixture *f = play->fixture;
@@ -90,6 +114,7 @@ static void playRandomCommand(Play *play)
         assert_int_equal(f->events.count, 0);
         return;
     }
+    checkPreview(play, &command);
     checkProjection(play, randomBelow(&play->random, f->battle.map->sideCount));
     for (int i = 0; i < f->events.count; i++) {
         applyEvent(&play->replayed, &f->events.items[i]);
@@ -139,6 +164,7 @@ static void crowdedMapsKeepEveryInvariant(void **state)
                         (const char *[]){"full", "mapped", "none"}[map % 3]);
         playBattle(&play);
     }
+    assert_true(play.previews > 1000);
     for (int kind = 0; kind < EVENT_KIND_COUNT; kind++) {
         if (play.seen[kind] == 0) {
             fail_msg("no battle had an event of kind %d", kind);

@@ -97,6 +97,46 @@ static void anEndlessChainIsCutAndReportedOnce(void **state)
     assert_null(takeFault(f->content->rules.faults));
 }
 
+static void wideTriggersInACrowdStopAtTheLimitOfEvents(void **state)
+{
+    Fixture *f = *state;
+    Line rows = {"H"};
+    for (int i = 1; i < 20 * 20; i++) {
+        appendText(&rows, i % 20 == 0 ? "\nB" : "B");
+    }
+    DUEL(f, rows.text, "hp: 999",
+         "hp: 999, triggers: {when: round, actions: {do: damage, radius: 32, amount: 1}}", PLAIN);
+    begin(f);
+    assert_in_range(f->events.count, 100000, 101000);
+    assert_non_null(strstr(takeFault(f->content->rules.faults), "limit of 100000 events"));
+}
+
+static void refundedActionsCannotMakeAnEndlessTurn(void **state)
+{
+    Fixture *f = *state;
+    DUEL(f, "H..B", "triggers: {when: move, actions: {do: actions, amount: 1}}", "hp: 10", PLAIN);
+    int moves = 0;
+    while (moves < 99 && moveTo(f, 0, 1 - moves % 2, 0) == ALLOWED) {
+        moves++;
+    }
+    assert_int_equal(moves, 2 + MAX_EXTRA_ACTIONS);
+    assert_non_null(strstr(takeFault(f->content->rules.faults), "limit of 20"));
+}
+
+static void aStatusThatIsGivenAgainRunsItsLimitedTriggerAgain(void **state)
+{
+    Fixture *f = *state;
+    SET_SCENE(f, .rows = "M....F", .spell = "effects: {do: status, status: once}",
+              .statuses = "once: {name: Once, rounds: 9, triggers: {when: turn, times: 1, " COUNT(
+                  "runs") "}}");
+    for (int given = 1; given <= 2; given++) {
+        cast(f, 0, "spell", 0, 0);
+        endRound(f);
+        endRound(f);
+        assert_int_equal(variable(f, "runs"), given);
+    }
+}
+
 static void aLongChainThatEndsIsNotCut(void **state)
 {
     Fixture *f = *state;
@@ -269,6 +309,9 @@ int main(void)
         FIXTURE_TEST(aTriggerCanCheatDeathOnce),
         FIXTURE_TEST(burningHasNoOtherParty),
         FIXTURE_TEST(anEndlessChainIsCutAndReportedOnce),
+        FIXTURE_TEST(wideTriggersInACrowdStopAtTheLimitOfEvents),
+        FIXTURE_TEST(refundedActionsCannotMakeAnEndlessTurn),
+        FIXTURE_TEST(aStatusThatIsGivenAgainRunsItsLimitedTriggerAgain),
         FIXTURE_TEST(aLongChainThatEndsIsNotCut),
         FIXTURE_TEST(aStatusTicksAsOftenWhoeverGaveIt),
         FIXTURE_TEST(turnTriggersRunAtBothEndsOfTheBearersTurn),

@@ -174,8 +174,11 @@ Refusal checkUsing(const Battle *battle, const Entity *unit, Point from, Point t
         return REFUSED_TOO_FAR;
     }
     EntityId object = objectAt(battle, tile);
-    return object != NO_ENTITY && isUsable(entityOf(battle, object)->type) ? ALLOWED
-                                                                           : REFUSED_WRONG_TARGET;
+    if (object == NO_ENTITY || !isUsable(entityOf(battle, object)->type)) {
+        return REFUSED_WRONG_TARGET;
+    }
+    bool isFree = entityOf(battle, object)->type->useCost == 0;
+    return isFree && unit->extraActions >= MAX_EXTRA_ACTIONS ? REFUSED_NO_ACTIONS : ALLOWED;
 }
 
 /* Beyond the caster's sight a door may have been shut unseen, which a refusal would give away. */

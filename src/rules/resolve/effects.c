@@ -147,11 +147,14 @@ static void hurtTerrain(EffectRun *run, const Selection *selection)
 {
     Action *action = &run->action;
     Route tiles = {0};
-    selectTiles(action, selection, &tiles);
+    if (!action->effect->condition || run->hasApplied) {
+        selectTiles(action, selection, &tiles);
+    }
     for (int i = 0; i < tiles.count; i++) {
         action->target = NO_ENTITY;
         action->tile = tiles.items[i];
-        /* An expression may need an entity, so ground takes a computed amount as 1. */
+        /* An expression may need an entity. So the ground takes a computed amount as 1, and is hurt
+         * under a condition only if that has held for some entity. */
         bool isComputed = action->effect->condition || action->effect->formula;
         if (feelsDamage(battleOf(action), action->tile) && (isComputed || findAmount(run))) {
             Harm harm = harmOf(action);

@@ -54,6 +54,7 @@ typedef struct Resolver {
     TriggerQueue mapQueue; /* the map's triggers, which wait for the end of the command */
     bool inTrigger;        /* a trigger's actions are running */
     int chainBudget;       /* how many more chained triggers and casts may run */
+    int eventLimit;        /* no trigger starts once the list of events is this long */
     int castDepth;
 
     int knownEvents;              /* events that the teams' knowledge has caught up with */

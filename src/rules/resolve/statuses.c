@@ -1,5 +1,6 @@
 #include "rules/resolve/statuses.h"
 
+#include "rules/resolve/effects.h"
 #include "rules/resolve/triggers.h"
 
 static void raiseAbout(Resolver *resolver, TriggerKind kind, EntityId id, const Status *status,
@@ -8,6 +9,17 @@ static void raiseAbout(Resolver *resolver, TriggerKind kind, EntityId id, const 
     ActionContext context = contextOf(resolver->battle, id, source);
     context.status = status;
     raiseTriggers(resolver, kind, &context);
+}
+
+/* So that a trigger with `times` runs as often again. */
+static void resetCounters(Resolver *resolver, EntityId id, const Status *status)
+{
+    for (int i = 0; i < status->features.triggers.count; i++) {
+        const Trigger *trigger = &status->features.triggers.items[i];
+        if (trigger->times > 0) {
+            setVariable(resolver, id, trigger->counter, 0);
+        }
+    }
 }
 
 void giveStatus(Resolver *resolver, EntityId id, const Status *status, int turns, EntityId source)
@@ -23,6 +35,7 @@ void giveStatus(Resolver *resolver, EntityId id, const Status *status, int turns
     StatusEvent given = {status, turns,
                          .endsAtTurnStart = turns >= 0 && unit->side == sideToMove(battle)};
     emit(resolver, (Event){.kind = EVENT_STATUS_ON, .entity = id, .status = given});
+    resetCounters(resolver, id, status);
     raiseAbout(resolver, WHEN_STATUS, id, status, source);
 }
 

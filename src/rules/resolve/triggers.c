@@ -23,10 +23,13 @@
 #include "rules/resolve/knowledge.h"
 
 enum { BASE_CHAIN_LIMIT = 1000, CHAIN_LIMIT_PER_ENTITY = 4 };
+/* A few triggers with wide areas on a crowded map could otherwise fill the memory. */
+enum { MAX_EVENTS_PER_COMMAND = 100000 };
 
 void beginResolving(Resolver *resolver)
 {
     resolver->knownEvents = resolver->auraEvents = resolver->events->count;
+    resolver->eventLimit = resolver->events->count + MAX_EVENTS_PER_COMMAND;
     resolver->chainBudget =
         BASE_CHAIN_LIMIT + CHAIN_LIMIT_PER_ENTITY * resolver->battle->entities.count;
     if (resolver->battle->isView) {
@@ -41,6 +44,15 @@ void endResolving(Resolver *resolver)
     ARRAY_FREE(&resolver->fixedAuras);
 }
 
+static bool hasRoomForEvents(Resolver *resolver)
+{
+    if (resolver->events->count >= resolver->eventLimit) {
+        reportFault(resolver->battle->rules->faults,
+                    "Triggers were dropped, as one command reached the limit of 100000 events.");
+    }
+    return resolver->events->count < resolver->eventLimit;
+}
+
 bool extendChain(Resolver *resolver, const char *owner)
 {
     if (resolver->chainBudget-- == 0) {
@@ -53,7 +65,7 @@ bool extendChain(Resolver *resolver, const char *owner)
             owner, BASE_CHAIN_LIMIT, CHAIN_LIMIT_PER_ENTITY);
         reportFault(resolver->battle->rules->faults, message);
     }
-    return resolver->chainBudget >= 0;
+    return resolver->chainBudget >= 0 && hasRoomForEvents(resolver);
 }
 
 void queueDeathCheck(Resolver *resolver, const ActionContext *context)
@@ -99,7 +111,8 @@ static void runCarried(Resolver *resolver, const PendingTrigger *pending)
     ActionContext context = pending->context;
     int runs = trigger->times > 0 ? variableOf(battle, context.self, trigger->counter) : 0;
     if (!isStillCarried(battle, pending) || (trigger->times > 0 && runs >= trigger->times) ||
-        (pending->isChained && !extendChain(resolver, pending->owner)) ||
+        !(pending->isChained ? extendChain(resolver, pending->owner)
+                             : hasRoomForEvents(resolver)) ||
         !passesTrigger(resolver, trigger, &context)) {
         return;
     }

@@ -1,6 +1,7 @@
 /* The effects that change a unit's numbers, statuses, type or side. */
 #include <limits.h>
 
+#include "base/fault_log.h"
 #include "rules/resolve/effects.h"
 #include "rules/resolve/knowledge.h"
 #include "rules/resolve/statuses.h"
@@ -41,7 +42,13 @@ void doRefill(const Action *action)
 void doActions(const Action *action)
 {
     const Entity *unit = targetOf(action);
-    int gained = clampInt(action->amount, -unit->ap, MAX_VALID_ACTIONS - 1 - unit->ap);
+    int room = minInt(MAX_EXTRA_ACTIONS - unit->extraActions, MAX_VALID_ACTIONS - 1 - unit->ap);
+    int gained = clampInt(action->amount, -unit->ap, maxInt(0, room));
+    if (gained < action->amount) {
+        reportFault(
+            battleOf(action)->rules->faults,
+            "A unit was not given an action, as it has had the limit of 20 extra in one turn.");
+    }
     if (gained != 0 && unit->side == sideToMove(battleOf(action))) {
         emit(action->resolver,
              (Event){.kind = EVENT_ACTIONS, .entity = action->target, .actions = gained});

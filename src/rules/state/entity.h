@@ -9,6 +9,9 @@
 typedef int EntityId;
 enum { NO_ENTITY = -1 };
 
+/* Without this limit, a trigger that refunds each action would make a turn that never ends. */
+enum { MAX_EXTRA_ACTIONS = 20 };
+
 /* Where a team last saw or heard a unit that it cannot see now. */
 typedef struct LastKnownPosition {
     bool active;
@@ -33,6 +36,8 @@ typedef struct LastKnownPosition {
     X(int, ammo, INT, "ammo", BETWEEN(-LARGEST_AMOUNT, LARGEST_AMOUNT), RARE) \
     /* Sighting an enemy has stopped one of its moves this turn. */ \
     X(bool, interrupted, FLAG, "startled", RARE) \
+    /* How many actions it has been given, or has had for free, this turn. */ \
+    X(int, extraActions, INT, "extra_actions", BETWEEN(0, LARGEST_COUNT), RARE) \
     /* How many of its own dice it has used. */ \
     X(int, rolls, INT, "rolls", BETWEEN(0, LARGEST_COUNT), RARE) \
     /* What a unit entered the battle as. NULL and SIDE_NONE until that changes. */ \

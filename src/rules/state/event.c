@@ -69,11 +69,19 @@ static void applyReady(Battle *battle, const Event *event)
 {
     eventEntity(battle, event)->ap = event->actions;
     eventEntity(battle, event)->interrupted = false;
+    eventEntity(battle, event)->extraActions = 0;
+}
+
+static void countExtraActions(Entity *unit, int actions)
+{
+    unit->extraActions =
+        minInt(unit->extraActions + clampInt(actions, 0, MAX_EXTRA_ACTIONS), MAX_EXTRA_ACTIONS);
 }
 
 static void applyActions(Battle *battle, const Event *event)
 {
     eventEntity(battle, event)->ap += event->actions;
+    countExtraActions(eventEntity(battle, event), event->actions);
 }
 
 static void applyWait(Battle *battle, const Event *event)
@@ -271,6 +279,7 @@ static void applyUse(Battle *battle, const Event *event)
 {
     Entity *unit = eventEntity(battle, event);
     unit->ap -= event->use.actions;
+    countExtraActions(eventEntity(battle, event), event->use.actions == 0);
     battle->stats[unit->side].uses += keepsStats(battle, unit->side);
 }
 

@@ -81,7 +81,7 @@ typedef struct RevealEvent {
     const EntityType *type, *firstType;
     Point at;
     Side side, firstSide;
-    int hp, ap, ammo;
+    int hp, ap, ammo, extraActions;
     bool interrupted;
     bool gone; /* a unit that the team knows to be dead */
 } RevealEvent;

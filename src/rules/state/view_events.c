@@ -27,6 +27,7 @@ void applyReveal(Battle *view, const Event *event)
     entity.hp = reveal->hp;
     entity.ap = reveal->ap;
     entity.ammo = reveal->ammo;
+    entity.extraActions = reveal->extraActions;
     entity.interrupted = reveal->interrupted;
     entity.gone = reveal->gone;
     replaceEntity(view, event->entity, entity);
