@@ -11,6 +11,7 @@
 #include "data/record_writer.h"
 #include "data/yaml_reader.h"
 #include "data/yaml_writer.h"
+#include "rules/state/ground.h"
 #include "rules/state/script.h"
 
 static const void *load(Fixture *f, CatalogueId catalogue, const char *text, const char *id)
@@ -218,6 +219,22 @@ static void aModsObjectMayHaveTheIdOfNewTerrain(void **state)
     assert_string_equal(startingTerrainAt(f->battle.map, (Point){1, 0})->id, "floor");
 }
 
+static void theGamesTerrainBurnsMeltsAndBreaks(void **state)
+{
+    Fixture *f = *state;
+    writeTestFile(f, "data/abilities.yaml",
+                  "heat: {name: H, area: 1, effects: {do: damage, amount: 1, element: fire, "
+                  "affects: enemy}}");
+    startBattle(f, ".C....\nEXGG.w",
+                "  C: cracked_wall\n  E: ice\n  G: grass\n  X: {type: andy, abilities: heat}\n");
+    assert_int_equal(castAt(f, idOf(f, "andy"), "heat", 1, 1), ALLOWED);
+    const char *const row[] = {"water", "floor", "fire", "fire", "floor"};
+    for (int x = 0; x < COUNT_OF(row); x++) {
+        assert_string_equal(terrainAt(&f->battle, (Point){x, 1})->id, row[x]);
+    }
+    assert_string_equal(terrainAt(&f->battle, (Point){1, 0})->id, "rubble");
+}
+
 static void scriptsAreWatchedAndFingerprinted(void **state)
 {
     Fixture *f = *state;
@@ -259,6 +276,7 @@ int main(void)
         FIXTURE_TEST(everyRecordReadsTheSameAfterWriting),
         FIXTURE_TEST(aModKeepsItsOwnRecordOfAnIdThatTheGameHasAdded),
         FIXTURE_TEST(aModsObjectMayHaveTheIdOfNewTerrain),
+        FIXTURE_TEST(theGamesTerrainBurnsMeltsAndBreaks),
         FIXTURE_TEST(scriptsAreWatchedAndFingerprinted),
         FIXTURE_TEST(aMisplacedScriptIsPointedOut),
     };

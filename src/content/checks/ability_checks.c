@@ -8,6 +8,7 @@
 #include "content/definitions/effect_fields.h"
 #include "content/definitions/rule_sites.h"
 #include "content/maps/campaign.h"
+#include "content/maps/legend.h"
 
 enum { MOST_PHASES = 16, UNLIMITED = 9999 };
 
@@ -101,7 +102,8 @@ static void addTriggerStatuses(SupplySources *sources)
 
 static void addBonus(SupplySources *sources, const Features *features)
 {
-    sources->anyone.actions += maxInt(0, features->stats[STAT_AP]);
+    sources->anyone.actions =
+        minInt(UNLIMITED, sources->anyone.actions + maxInt(0, features->stats[STAT_AP]));
 }
 
 /* What triggers, auras, relics, upgrades and scripts give is not followed to who receives it. */
@@ -377,8 +379,8 @@ void checkPlacedAbilities(const Content *content, const Scenario *scenario,
         if (!sources.content) {
             findSupplySources(&sources, content);
             visitMission(&scenario->map.mission, NULL, addIndirectSource, &sources);
+            visitVariations(&scenario->map, addIndirectSource, &sources);
         }
-        visitType(unit, NULL, addIndirectSource, &sources);
         checkCosts(&sources, unit, own, -1, changes->place, diagnostics);
     }
     freeSupplySources(&sources);

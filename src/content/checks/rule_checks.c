@@ -4,6 +4,7 @@
 
 #include "content/checks/site_checks.h"
 #include "content/definitions/fields.h"
+#include "content/maps/legend.h"
 
 /* A site with no node is one that a map's variation inherits, and was checked with the content. */
 static void checkSite(void *context, const Site *site)
@@ -88,14 +89,9 @@ void checkMapRules(const Content *content, const Scenario *scenario, Diagnostics
     RuleCheck check = {content, scenario, diagnostics, {.content = content, .scenario = scenario}};
     const Map *map = &scenario->map;
     visitMission(&map->mission, scenario->keys, checkSite, &check);
+    visitVariations(map, checkSite, &check);
     for (int i = 0; i < map->placements.count; i++) {
-        const EntityType *type = map->placements.items[i].type;
-        const Variation *variation = type->variation;
-        /* Triggers that an upgrade has added have no place among the map's. */
-        if (variation && variation->changes) {
-            visitType(type, variation->changes, checkSite, &check);
-        }
-        checkUsable(&check, type, scenario->origins.items[i]);
+        checkUsable(&check, map->placements.items[i].type, scenario->origins.items[i]);
     }
     for (Side side = 0; side < map->sideCount; side++) {
         const Node *node = findValue(findValue(scenario->keys, "sides"), map->sides[side].id);

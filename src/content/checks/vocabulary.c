@@ -5,6 +5,7 @@
 #include "content/definitions/fields.h"
 #include "content/definitions/rule_sites.h"
 #include "content/load_scenario.h"
+#include "content/maps/legend.h"
 #include "content/mods/script_files.h"
 #include "script/scripts.h"
 
@@ -110,13 +111,8 @@ static void addScriptWords(Vocabulary *vocabulary)
 
 static void addScenario(Vocabulary *vocabulary, const Scenario *scenario)
 {
-    const Map *map = &scenario->map;
-    visitMission(&map->mission, NULL, addSite, vocabulary);
-    for (int i = 0; i < map->placements.count; i++) {
-        if (map->placements.items[i].type->variation) {
-            visitType(map->placements.items[i].type, NULL, addSite, vocabulary);
-        }
-    }
+    visitMission(&scenario->map.mission, NULL, addSite, vocabulary);
+    visitVariations(&scenario->map, addSite, vocabulary);
 }
 
 static void addMaps(Vocabulary *vocabulary)

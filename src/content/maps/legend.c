@@ -103,6 +103,22 @@ bool placeEntity(Reader *reader, Scenario *scenario, const EntityType *type, Poi
     return true;
 }
 
+void visitVariations(const Map *map, SiteVisitor visit, void *context)
+{
+    Arena keys = {0};
+    Table seen = {0};
+    for (int i = 0; i < map->placements.count; i++) {
+        const EntityType *type = map->placements.items[i].type;
+        const char *key = type->variation ? arenaFormat(&keys, "%p", (const void *)type) : NULL;
+        if (key && !tableGet(&seen, key)) {
+            tableSet(&seen, key, &seen);
+            visitType(type, type->variation->changes, visit, context);
+        }
+    }
+    freeTable(&seen);
+    freeArena(&keys);
+}
+
 /* What keeps the unit off one of its tiles, or NULL. `others` has two slots for each tile, by
  * EntityKind. */
 static const char *obstacleAt(const Map *map, const Placement *const *others, const Placement *unit,
@@ -131,8 +147,7 @@ bool checkLargeUnits(const Scenario *scenario, Diagnostics *diagnostics)
         const Placement *unit = &map->placements.items[i];
         int size = sizeOf(unit->type);
         Box footprint = footprintAt(unit->at, size);
-        FOR_EACH_TILE(tile, footprint)
-        {
+        FOR_EACH_TILE (tile, footprint) {
             const char *obstacle = size > 1 ? obstacleAt(map, others, unit, tile) : NULL;
             if (obstacle) {
                 reportError(diagnostics, scenario->origins.items[i],

@@ -2,6 +2,7 @@
  * properties in Tiled. Mistakes go to the reader's diagnostics. */
 #pragma once
 
+#include "content/definitions/rule_sites.h"
 #include "content/maps/scenario.h"
 
 typedef struct LegendEntry {
@@ -14,6 +15,9 @@ typedef struct LegendEntry {
 LegendEntry readLegendEntry(Reader *reader, const Node *node);
 /* A copy of `base` with the fields in `changes` set. It belongs to the reader's arena. */
 const EntityType *deriveType(Reader *reader, const EntityType *base, const Node *changes);
+/* Visits, once each, the placed types to which the map gives fields of their own. What such a type
+ * only inherits is visited with no node. */
+void visitVariations(const Map *map, SiteVisitor visit, void *context);
 /* Reports each large unit that lacks room for all its tiles. Returns true if there is none. */
 bool checkLargeUnits(const Scenario *scenario, Diagnostics *diagnostics);
 /* Adds a placement to the scenario, with no side until completeSides() gives it one. Reports the

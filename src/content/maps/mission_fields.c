@@ -5,7 +5,7 @@
 
 #include "content/definitions/codecs.h"
 #include "content/definitions/rule_sites.h"
-#include "content/maps/scenario.h"
+#include "content/maps/legend.h"
 #include "content/maps/tile_sums.h"
 #include "rules/state/entity.h"
 
@@ -158,14 +158,8 @@ static void noteTerrainChange(void *context, const Site *site)
 /* The map's own triggers, and those that its legend gives to units and objects. */
 static void visitMapTriggers(MissionCheck *check, const Node *root, SiteVisitor visit)
 {
-    const Map *map = check->map;
-    visitMission(&map->mission, root, visit, check);
-    for (int i = 0; i < map->placements.count; i++) {
-        const EntityType *type = map->placements.items[i].type;
-        if (type->variation && type->variation->changes) {
-            visitType(type, type->variation->changes, visit, check);
-        }
-    }
+    visitMission(&check->map->mission, root, visit, check);
+    visitVariations(check->map, visit, check);
 }
 
 void checkMission(Reader *reader, const Map *map, const Node *root)
