@@ -24,8 +24,7 @@ typedef struct Spawner {
 static bool hasRoom(const Spawner *spawner, Box footprint)
 {
     const Map *map = spawner->map;
-    FOR_EACH_TILE(tile, footprint)
-    {
+    FOR_EACH_TILE (tile, footprint) {
         if (!startsWalkable(map, tile) || spawner->taken[tileIndex(map, tile)] ||
             startingTerrainAt(map, tile)->damage > 0) {
             return false;
@@ -37,8 +36,7 @@ static bool hasRoom(const Spawner *spawner, Box footprint)
 static void takeTiles(Spawner *spawner, const Placement *placement)
 {
     Box footprint = footprintAt(placement->at, sizeOf(placement->type));
-    FOR_EACH_TILE(tile, footprint)
-    {
+    FOR_EACH_TILE (tile, footprint) {
         if (insideMap(spawner->map, tile)) {
             spawner->taken[tileIndex(spawner->map, tile)] = true;
         }
