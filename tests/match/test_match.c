@@ -337,7 +337,7 @@ static void theViewerIsShownOnlyItsOwnEventsAndIds(void **state)
 static void theAiPlaysEverySideAndAnswersChoices(void **state)
 {
     Fixture *f = *state;
-    SET_SCENE(f, .rows = "M..F..R",
+    SET_SCENE(f, .rows = "M..F#R",
               .more = RIVALS("") "triggers: {when: round, actions: {do: choice, side: rivals,\n"
                                  "  text: x, options: [{text: a}, {text: b, ai_value: 5,\n"
                                  "  actions: {do: win, side: rivals}}]}}");
