@@ -215,8 +215,8 @@ static Node *describeContent(Arena *arena, const Content *content)
         CatalogueId catalogue;
     } parts[] = {{"units", CATALOGUE_UNITS},         {"objects", CATALOGUE_OBJECTS},
                  {"abilities", CATALOGUE_ABILITIES}, {"statuses", CATALOGUE_STATUSES},
-                 {"relics", CATALOGUE_RELICS}, {"sides", CATALOGUE_SIDES},
-{"terrain", CATALOGUE_TERRAIN},     {"temperaments", CATALOGUE_TEMPERAMENTS}};
+                 {"relics", CATALOGUE_RELICS},       {"sides", CATALOGUE_SIDES},
+                 {"terrain", CATALOGUE_TERRAIN},     {"temperaments", CATALOGUE_TEMPERAMENTS}};
     Node *json = makeMap(arena);
     for (int i = 0; i < COUNT_OF(parts); i++) {
         const Catalogue *catalogue = &content->catalogues[parts[i].catalogue];
@@ -256,7 +256,9 @@ static Node *describeMap(Arena *arena, const Scenario *scenario)
         addNamed(arena, entity, "y", makeNumber(arena, placement->at.y));
         if (placement->type->kind == KIND_UNIT) {
             addNamed(arena, entity, "side", makeText(arena, map->sides[placement->side].id));
-            addNamed(arena, entity, "hp", makeNumber(arena, placement->type->hp + placement->type->features.stats[STAT_HP]));
+            addNamed(
+                arena, entity, "hp",
+                makeNumber(arena, placement->type->hp + placement->type->features.stats[STAT_HP]));
         }
         addItem(arena, entities, entity);
     }

@@ -340,7 +340,8 @@ static bool finishControllers(Options *options)
         namesPerson |= options->sides.items[i].controller == CONTROLLER_HUMAN;
     }
     return !aiOnly || !namesPerson ||
-           usageError(formatLine("--demo and --simulate are played by the AI: easy, normal or hard"));
+           usageError(
+               formatLine("--demo and --simulate are played by the AI: easy, normal or hard"));
 }
 
 static bool finishOptions(Options *options)

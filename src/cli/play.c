@@ -57,7 +57,7 @@ static int chooseSides(const Options *options, const Scenario *scenario, Setup *
 
 /* Returns an exit status. */
 static int readStartup(const Options *options, ModManager *modManager, Startup *startup,
-                        Diagnostics *diagnostics)
+                       Diagnostics *diagnostics)
 {
     Setup *setup = &startup->setup;
     *startup = (Startup){.setup = options->setup};
@@ -70,9 +70,10 @@ static int readStartup(const Options *options, ModManager *modManager, Startup *
     if (file) {
         bool read = stageSavedGame(modManager, file, &startup->saved, diagnostics) == STORED_GOOD;
         commitStagedMods(modManager);
-        return !read           ? EXIT_FAILED
-               : options->load ? chooseSides(options, startup->saved.scenario, &startup->saved.setup)
-                               : EXIT_DONE;
+        return !read ? EXIT_FAILED
+               : options->load
+                   ? chooseSides(options, startup->saved.scenario, &startup->saved.setup)
+                   : EXIT_DONE;
     }
     /* A generated map is made later, behind a progress screen, unless --side needs its sides. */
     if ((setup->map && !isSkirmish(setup->map)) || options->sides.count > 0) {

@@ -78,7 +78,8 @@ void countCommand(void *context, const Battle *battle, const Command *command,
                   const EventList *events)
 {
     SimulationStats *stats = context;
-    stats->actions += command->kind == COMMAND_MOVE || command->kind == COMMAND_CAST || command->kind == COMMAND_USE;
+    stats->actions += command->kind == COMMAND_MOVE || command->kind == COMMAND_CAST ||
+                      command->kind == COMMAND_USE;
     for (int i = 0; i < events->count; i++) {
         const Event *event = &events->items[i];
         bool harmsUnit = (event->kind == EVENT_DAMAGE || event->kind == EVENT_DEATH) &&
@@ -186,8 +187,8 @@ void printSimulationStats(const SimulationStats *stats, FILE *stream)
                 formatFixed(100 * interval[0], 1).text, formatFixed(100 * interval[1], 1).text);
     }
     fprintf(stream, "%-12s %" PRId64 "\n", "Draws", stats->draws);
-    fprintf(stream, "%-12s %" PRId64 " (stopped at round %d)\n", "Unfinished",
-            stats->unfinished, LAST_ROUND);
+    fprintf(stream, "%-12s %" PRId64 " (stopped at round %d)\n", "Unfinished", stats->unfinished,
+            LAST_ROUND);
     if (stats->medals > 0) {
         fprintf(stream, "%-12s %" PRId64 "\n", "Medals", stats->medals);
     }

@@ -10,7 +10,8 @@ typedef enum Controller {
     CONTROLLER_NORMAL,
     CONTROLLER_HARD,
     CONTROLLER_HUMAN,
-    CONTROLLER_DEFAULT, /* the side's own `player`, or else as the ghosts; startMatch() resolves it */
+    CONTROLLER_DEFAULT, /* the side's own `player`, or else as the ghosts; startMatch() resolves it
+                         */
     CONTROLLER_COUNT
 } Controller;
 

@@ -49,8 +49,7 @@ static void checkAffectedTiles(DiscoveryCheck *check, const Event *impact)
 
 static bool coversUnseen(const DiscoveryCheck *check, Box box)
 {
-    FOR_EACH_TILE(tile, box)
-    {
+    FOR_EACH_TILE (tile, box) {
         if (isUnseen(check, tile)) {
             return true;
         }
@@ -65,8 +64,7 @@ static void lookFrom(DiscoveryCheck *check, EntityId id)
     if (!isAllyOf(battle, unit, check->side)) {
         return;
     }
-    FOR_EACH_TILE(tile, footprintOf(unit))
-    {
+    FOR_EACH_TILE (tile, footprintOf(unit)) {
         if (!isOpaque(battle, tile)) {
             visitFieldOfView(battle, tile, statOf(unit, STAT_SIGHT), seeTile, check);
         }
@@ -100,10 +98,12 @@ static bool revealsInformation(const DiscoveryCheck *check, const Event *event)
     case EVENT_LAST_KNOWN:
         return event->lastKnown.heard && areAllied(battle->map, event->lastKnown.side, check->side);
     case EVENT_NOTICE:
-        return areAllied(battle->map, event->notice.side, check->side) && wasMistaken(check, event->entity);
+        return areAllied(battle->map, event->notice.side, check->side) &&
+               wasMistaken(check, event->entity);
     case EVENT_PUSH:
     case EVENT_BUMP:
-        return coversUnseen(check, footprintAt(event->step.to, entityOf(battle, event->entity)->size));
+        return coversUnseen(check,
+                            footprintAt(event->step.to, entityOf(battle, event->entity)->size));
     default:
         return eventHas(event, PREVENTS_UNDO);
     }
@@ -190,7 +190,8 @@ static bool sameVariables(VariableList a, VariableList b)
 {
     bool same = a.count == b.count;
     for (int i = 0; i < a.count && same; i++) {
-        same = a.items[i].value == b.items[i].value && strcmp(a.items[i].name, b.items[i].name) == 0;
+        same =
+            a.items[i].value == b.items[i].value && strcmp(a.items[i].name, b.items[i].name) == 0;
     }
     return same;
 }

@@ -1,6 +1,7 @@
 /* The earlier states of a battle that a player may go back to. Undo is free, and takes back a
- * command that showed the player nothing new, and neither asked nor answered a choice. A rewind goes to the start of the turn, and each side
- * has only a few. The dice are part of each copy, so they fall the same way again. */
+ * command that showed the player nothing new, and neither asked nor answered a choice. A rewind
+ * goes to the start of the turn, and each side has only a few. The dice are part of each copy, so
+ * they fall the same way again. */
 #pragma once
 
 #include "match/discovery.h"

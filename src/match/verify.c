@@ -19,7 +19,7 @@ static const char *const REFUSAL_REASONS[REFUSAL_COUNT] = {
     [REFUSED_TOO_CLOSE] = "the target is too close",
     [REFUSED_NO_LINE] = "there is no line of sight",
     [REFUSED_IMMOVABLE] = "the target cannot be moved",
-[REFUSED_MUST_CHOOSE] = "a choice must be answered first"};
+    [REFUSED_MUST_CHOOSE] = "a choice must be answered first"};
 
 static Line describeRefusal(Refusal refusal)
 {
@@ -85,8 +85,8 @@ static Line compareEvents(const Map *map, const Recording *recording, const Repl
 static Line describeEntity(const Battle *battle, EntityId id)
 {
     const Entity *entity = entityOf(battle, id);
-    return formatLine("%s at [%d, %d] with %d hp, %d ap and %d ammo", entity->type->id, entity->at.x,
-                      entity->at.y, entity->hp, entity->ap, entity->ammo);
+    return formatLine("%s at [%d, %d] with %d hp, %d ap and %d ammo", entity->type->id,
+                      entity->at.x, entity->at.y, entity->hp, entity->ap, entity->ammo);
 }
 
 /* The ids of objects are not compared, as the rules are free to use them again or not. */
@@ -102,7 +102,8 @@ static Line compareEntities(const Battle *a, const Battle *b, bool isRecorded)
         Line other = twin == NO_ENTITY ? formatLine("nothing there") : describeEntity(b, twin);
         if (strcmp(one.text, other.text) != 0) {
             return formatLine("the replay has %s, but the rules now give %s",
-                              isRecorded ? one.text : other.text, isRecorded ? other.text : one.text);
+                              isRecorded ? one.text : other.text,
+                              isRecorded ? other.text : one.text);
         }
     }
     return (Line){""};
@@ -141,8 +142,9 @@ static Line verifyCommand(Verifier *verifier, const ReplayEntry *entry)
     if (refusal != ALLOWED) {
         return describeRefusal(refusal);
     }
-    return verifier->comparesEvents ? compareEvents(verifier->now.map, verifier->recording, entry, &verifier->events)
-                                    : compareResults(&verifier->recorded, &verifier->now);
+    return verifier->comparesEvents
+               ? compareEvents(verifier->now.map, verifier->recording, entry, &verifier->events)
+               : compareResults(&verifier->recorded, &verifier->now);
 }
 
 static ReplayCheck verify(const Recording *recording, bool comparesEvents)

@@ -28,7 +28,7 @@ typedef struct SaveLabel {
     int round;
     Outcome outcome;
     const char *winner; /* for OUTCOME_OTHERS, the name of the team's first side; may be NULL */
-    int64_t savedAt;           /* seconds since 1970 */
+    int64_t savedAt;    /* seconds since 1970 */
     LIST(const SavedMod) mods; /* in order */
     int earlierParts;          /* of a long recording, which are in other files */
     uint64_t history;          /* the same for two saves at one point of one battle; may be 0 */

@@ -275,8 +275,9 @@ static void feelingAHiddenAuraCannotBeUndone(void **state)
     Match match;
     SET_SCENE(f, .rows = "N.......A", .more = "  N: blind\n  A: gloomy\nfog: mapped",
               .statuses = "gloom: {name: Gloom, accuracy: -10}",
-              .units = "blind: {extends: mage, sight: 1, ap: 9}\n"
-                       "gloomy: {extends: foe, auras: [{status: gloom, radius: 5, affects: enemy}]}");
+              .units =
+                  "blind: {extends: mage, sight: 1, ap: 9}\n"
+                  "gloomy: {extends: foe, auras: [{status: gloom, radius: 5, affects: enemy}]}");
     beginOnScene(f, &match, CONTROLLER_DEFAULT);
     moveUnit(&match, MAGE, 4);
     moveUnit(&match, MAGE, 1);

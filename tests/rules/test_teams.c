@@ -25,7 +25,8 @@
 #define TILES(a, b) "area: {from: [" #a ", 0], to: [" #b ", 0]}"
 #define GOAL(fields) "objectives:\n- {text: x, id: goal, goal: " fields "}\n"
 #define ALSO(fields) "- {text: y, goal: " fields "}\n"
-#define ON_ROUND(round, action) "triggers: {when: round, round: " #round ", actions: {" action "}}\n"
+#define ON_ROUND(round, action) \
+    "triggers: {when: round, round: " #round ", actions: {" action "}}\n"
 #define ASSERT_OUTCOME(f, which) assert_int_equal((f)->battle.outcome, OUTCOME_##which)
 
 enum { SIDE_RIVALS = 2 };
@@ -132,7 +133,8 @@ static void aPickupCountsForTheTeamThatTookIt(void **state)
 static void aTakenPickupStillCountsAfterOtherSpawns(void **state)
 {
     Fixture *f = *state;
-    begin(f, "Mc..F", GOAL("collect, count: 2") ON_ROUND(2, "do: spawn, type: crystal, at: [2, 0]"));
+    begin(f, "Mc..F",
+          GOAL("collect, count: 2") ON_ROUND(2, "do: spawn, type: crystal, at: [2, 0]"));
     walk(f, 0, 1, 0);
     passUntilRound(f, 2);
     walk(f, 0, 2, 0);
@@ -276,7 +278,8 @@ static void aCharmedUnitReachesNothingForEitherSide(void **state)
 {
     Fixture *f = *state;
     begin(f, "MM.H",
-          GOAL("reach, count: 1, " TILES(2, 2)) ALSO("reach, side: ghosts, count: 1, " TILES(2, 2)));
+          GOAL("reach, count: 1, " TILES(2, 2))
+              ALSO("reach, side: ghosts, count: 1, " TILES(2, 2)));
     endTurn(f);
     cast(f, 2, "charm", 1, 0);
     passUntilRound(f, 2);

@@ -30,8 +30,9 @@ static void aScriptsErrorIsShownAndItsRepairIsReloaded(void **state)
     Game *game = *state;
     writeTestFile(game->fixture, "data/scripts/bell.lua",
                   "return {ring = function()\n error('cracked') end}\n");
-    Stage *stage = playMap(game, "A.......w",
-                           "triggers: {when: turn, times: 9, actions: {do: script, call: bell.ring}}");
+    Stage *stage =
+        playMap(game, "A.......w",
+                "triggers: {when: turn, times: 9, actions: {do: script, call: bell.ring}}");
     assert_true(showsText(game, "bell.lua:2"));
     finishTurn(game);
     RUN_UNTIL(game, roundOf(&stage->match.battle) == 2);

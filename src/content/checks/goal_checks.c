@@ -178,7 +178,7 @@ static void checkExit(GoalCheck *check, const Objective *objective)
     for (EntityId id = 0; id < check->battle.entities.count && objective->count == 0; id++) {
         const Entity *wizard = entityOf(&check->battle, id);
         if (!appliesTo(check->map, objective, wizard) ||
- groupOf(check->map, wizard->side) != GROUP_WIZARDS) {
+            groupOf(check->map, wizard->side) != GROUP_WIZARDS) {
             continue;
         }
         const bool *open = needed++ < MOST_WIZARDS_TRACED ? tilesOpenTo(reach, wizard)
@@ -237,7 +237,7 @@ static void checkTargetsInTime(GoalCheck *check, const Objective *objective,
                       "rounds, or open it sooner",
                       result);
     } else if (!early.powers.speedsUp && !early.powers.opensMap && objective->count == 0 &&
- isTooFar(&early, objective, timeLimit->rounds)) {
+               isTooFar(&early, objective, timeLimit->rounds)) {
         reportWarning(check->diagnostics, place,
                       "the goal is too far away to get to by the end of round %d, so %s; allow "
                       "more rounds, or move it closer",
@@ -265,7 +265,7 @@ static void checkDeadlines(GoalCheck *check, const Objective *objective)
     for (int i = 0; i < mission->objectives.count && !objective->hidden; i++) {
         const Objective *timeLimit = &mission->objectives.items[i];
         if (timeLimit->goal == GOAL_TIME_LIMIT && !timeLimit->hidden &&
- isObjectiveOf(check->map, timeLimit, SIDE_WIZARDS)) {
+            isObjectiveOf(check->map, timeLimit, SIDE_WIZARDS)) {
             checkDeadline(check, objective, timeLimit);
         }
     }
@@ -384,7 +384,7 @@ void checkGoals(const Content *content, const Scenario *scenario, const char *na
     for (int i = 0; i < map.mission.objectives.count; i++) {
         const Objective *objective = &map.mission.objectives.items[i];
         hasGoal |= isAchievement(objective) && !objective->optional &&
- isObjectiveOf(&map, objective, SIDE_WIZARDS);
+                   isObjectiveOf(&map, objective, SIDE_WIZARDS);
         checkObjective(&check, i);
     }
     if (!hasGoal && isTraced(&check, &BANISH_ALL)) {

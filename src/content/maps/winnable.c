@@ -47,8 +47,7 @@ static void noteFiringSpot(void *context, Point tile)
 static bool canBeAttacked(WizardReach *reach, const Battle *battle, const Entity *ghost)
 {
     reach->found = hasTrait(ghost, TRAIT_PHASES);
-    FOR_EACH_TILE(tile, footprintOf(ghost))
-    {
+    FOR_EACH_TILE (tile, footprintOf(ghost)) {
         noteFiringSpot(reach, tile);
         if (!reach->found) {
             visitFieldOfView(battle, tile, reach->range, noteFiringSpot, reach);
@@ -80,7 +79,9 @@ static void checkExits(const WizardReach *reach, const Scenario *scenario, Diagn
     TileSums walkable = sumTiles(map, reach->walkable);
     for (int i = 0; i < map->mission.objectives.count; i++) {
         const Area *area = &map->mission.objectives.items[i].area;
-        if (area->count > 0 && isObjectiveOf(map, &map->mission.objectives.items[i], SIDE_WIZARDS) && !areaHoldsAny(&walkable, area)) {
+        if (area->count > 0 &&
+            isObjectiveOf(map, &map->mission.objectives.items[i], SIDE_WIZARDS) &&
+            !areaHoldsAny(&walkable, area)) {
             reportError(
                 diagnostics,
                 placeOfField(itemOf(findValue(scenario->keys, "objectives"), i), "area"),
@@ -96,10 +97,11 @@ static bool hasActionFor(const Mission *mission, EffectList actions, int index, 
     bool found = false;
     for (int i = 0; i < actions.count && !found; i++) {
         const Effect *action = &actions.items[i];
-        found = action->kind == EFFECT_SCRIPT ||
-                (action->kind == kind &&
-                 (kind == EFFECT_SPAWN ? countsAs(action->type, mission->objectives.items[index].type)
-                                       : findObjective(mission, action->objective) == index));
+        found =
+            action->kind == EFFECT_SCRIPT ||
+            (action->kind == kind &&
+             (kind == EFFECT_SPAWN ? countsAs(action->type, mission->objectives.items[index].type)
+                                   : findObjective(mission, action->objective) == index));
         for (int j = 0; j < action->options.count; j++) {
             found |= hasActionFor(mission, action->options.items[j].actions, index, kind);
         }

@@ -11,7 +11,7 @@ void runWaitingMapTriggers(Resolver *resolver);
 /* Answers the open choice. In a view, the option's actions do not run. */
 void answerChoice(Resolver *resolver, int option);
 
-/* objectives.c */
+/* objective_steps.c */
 void assessObjectives(Resolver *resolver);
 /* For the team whose turn it is. */
 void revealObjectiveTargets(Resolver *resolver);

@@ -11,7 +11,25 @@ extern const Objective BANISH_ALL;
 int objectiveCount(const Battle *battle, const Objective *objective);
 /* True if something that the objective is about is in the battle, or has been. */
 bool hasAppeared(const Battle *battle, const Objective *objective);
+/* True if it is met by what is on the map now, ignoring later arrivals. */
+bool isMetSoFar(const Battle *battle, const Objective *objective);
+/* For an open objective in the true battle: whether it is now to be marked done, or failed. */
+bool isAchieved(const Battle *battle, const Objective *objective);
+bool isFailed(const Battle *battle, const Objective *objective);
 /* True if the wizards won with all their optional objectives done, and there is at least one. */
 bool earnedMedal(const Battle *battle);
-/* The outcome of a battle that this team wins. SIDE_NONE gives a draw. */
-Outcome outcomeFor(const Map *map, Team winner);
+
+static inline const Objective *objectiveAt(const Battle *battle, int index)
+{
+    return &battle->map->mission.objectives.items[index];
+}
+
+static inline int objectiveTotal(const Battle *battle)
+{
+    return battle->map->mission.objectives.count;
+}
+
+static inline Team teamOfObjective(const Battle *battle, int index)
+{
+    return battle->map->teams[sideOfObjective(battle->map, objectiveAt(battle, index))];
+}

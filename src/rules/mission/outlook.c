@@ -94,7 +94,8 @@ static bool anyHasEffect(const Outlook *outlook, EffectKind kind, unsigned affec
 Reach *reachOf(Outlook *outlook)
 {
     if (!outlook->reachIsCurrent) {
-        findReach(&outlook->reach, outlook->battle, &outlook->roster, outlook->fires, &outlook->powers);
+        findReach(&outlook->reach, outlook->battle, &outlook->roster, outlook->fires,
+                  &outlook->powers);
         outlook->reachIsCurrent = true;
         outlook->floods++;
     }
@@ -109,7 +110,8 @@ static bool assumesReach(const Outlook *outlook)
 
 static bool mayBeHit(Outlook *outlook, const RosterEntry *presence)
 {
-    if (presence->later || areAllied(outlook->battle->map, presence->side, SIDE_WIZARDS) || assumesReach(outlook)) {
+    if (presence->later || areAllied(outlook->battle->map, presence->side, SIDE_WIZARDS) ||
+        assumesReach(outlook)) {
         return true;
     }
     for (EntityId id = 0; id < outlook->battle->entities.count; id++) {
@@ -168,7 +170,8 @@ static void addConsequences(Outlook *outlook, RosterEntry presence, RosterEffect
 {
     const EntityType *type = presence.type;
     bool bySpell = type->kind == KIND_UNIT ? effects.transformsUnits : effects.transformsDoors;
-    if (type->openedBy || bySpell || outlook->powers.setsOffAll || (type->becomesAt > 0 && mayBeHit(outlook, &presence))) {
+    if (type->openedBy || bySpell || outlook->powers.setsOffAll ||
+        (type->becomesAt > 0 && mayBeHit(outlook, &presence))) {
         addPresence(outlook, type->becomes, presence.side, true);
     }
     bool leaves = type->leaves || (type->onDeath && findEffect(type->onDeath, EFFECT_SPAWN));
@@ -317,7 +320,7 @@ static bool mayReachRound(Outlook *outlook, const Trigger *trigger)
 bool mayBeRevealed(const Outlook *outlook, int objective)
 {
     bool revealed = outlook->battle->objectives[objective] != OBJECTIVE_HIDDEN ||
- outlook->powers.runsScripts || (outlook->powers.reveals & 1U << objective);
+                    outlook->powers.runsScripts || (outlook->powers.reveals & 1U << objective);
     for (int i = 0; i < missionOf(outlook)->triggers.count && !revealed; i++) {
         const Trigger *trigger = &missionOf(outlook)->triggers.items[i];
         for (int j = 0; j < trigger->actions.count && outlook->fires[i]; j++) {
@@ -335,7 +338,8 @@ static bool spawnsFor(const Map *map, const Trigger *trigger, const Objective *o
     for (int i = 0; i < trigger->actions.count; i++) {
         const Effect *action = &trigger->actions.items[i];
         if (action->kind == EFFECT_SPAWN &&
-            appliesToType(map, objective, action->type, spawnOf(map, action, action->at, SIDE_NONE).side)) {
+            appliesToType(map, objective, action->type,
+                          spawnOf(map, action, action->at, SIDE_NONE).side)) {
             return true;
         }
     }
@@ -381,7 +385,7 @@ static bool mayBeAchieved(Outlook *outlook, const Trigger *trigger)
         }
     }
     return objective->goal != GOAL_REACH || mayEnter(outlook, GROUP_WIZARDS, &objective->area) ||
- (objective->type && battle->map->sideCount > 2);
+           (objective->type && battle->map->sideCount > 2);
 }
 
 static bool mayAlwaysHappen(Outlook *outlook, const Trigger *trigger)
@@ -393,10 +397,11 @@ static bool mayAlwaysHappen(Outlook *outlook, const Trigger *trigger)
 
 /* A kind of trigger with no function here cannot be foreseen, and is always possible. */
 static bool (*const MAY_HAPPEN[TRIGGER_KIND_COUNT])(Outlook *outlook, const Trigger *trigger) = {
-    [WHEN_ROUND] = mayReachRound, [WHEN_ENTER] = mayEnterTriggerArea,
-    [WHEN_DEATH] = mayBeKilled,   [WHEN_SIGHT] = mayBeSeen,
-    [WHEN_HURT] = mayBeHurt,      [WHEN_MOVE] = mayMove,
-    [WHEN_CAST] = mayBeCast,      [WHEN_OBJECTIVE] = mayBeAchieved, [WHEN_SPENT] = mayAlwaysHappen};
+    [WHEN_ROUND] = mayReachRound,  [WHEN_ENTER] = mayEnterTriggerArea,
+    [WHEN_DEATH] = mayBeKilled,    [WHEN_SIGHT] = mayBeSeen,
+    [WHEN_HURT] = mayBeHurt,       [WHEN_MOVE] = mayMove,
+    [WHEN_CAST] = mayBeCast,       [WHEN_OBJECTIVE] = mayBeAchieved,
+    [WHEN_SPENT] = mayAlwaysHappen};
 
 /* Dialogue, hints and camera moves change nothing. */
 static bool changesBattle(const Trigger *trigger)
@@ -444,7 +449,8 @@ static void addTrigger(Outlook *outlook, int index)
         if (action->kind == EFFECT_SPAWN && !action->condition) {
             addSpawn(outlook, action, SIDE_NONE);
         } else if (door != NO_ENTITY) {
-            addPresence(outlook, action->type ? action->type : entityOf(battle, door)->type->becomes,
+            addPresence(outlook,
+                        action->type ? action->type : entityOf(battle, door)->type->becomes,
                         SIDE_NONE, true);
         }
     }
@@ -534,7 +540,8 @@ static bool isWaitingForRoom(const Battle *battle, const Objective *objective)
     for (int i = 0; i < battle->waiting.count; i++) {
         const Spawn *spawn = &battle->waiting.items[i];
         Side side = sideOnArrival(battle->map, spawn->type, spawn->side);
-        if (appliesToType(battle->map, objective, spawn->type, side) && mayFindRoom(battle, spawn)) {
+        if (appliesToType(battle->map, objective, spawn->type, side) &&
+            mayFindRoom(battle, spawn)) {
             return true;
         }
     }
@@ -562,7 +569,8 @@ static bool hasStalled(const Battle *battle)
 bool mayMoreCome(const Battle *battle, const Objective *objective)
 {
     OutlookQuery query = {objective, .assumesAllReachable = true,
-                          .certainty = hasStalled(battle) ? CERTAINTY_FORESEEN : CERTAINTY_POSSIBLE};
+                          .certainty =
+                              hasStalled(battle) ? CERTAINTY_FORESEEN : CERTAINTY_POSSIBLE};
     if (!expectsArrival(battle, query)) {
         return false;
     }

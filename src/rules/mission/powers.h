@@ -16,18 +16,19 @@ typedef ARRAY(RosterEntry) Roster;
 
 /* All zeroes is none. Flags are only ever added. */
 typedef struct Powers {
-    bool opensMap;     /* a unit may get to any tile */
-    bool hitsAll;      /* anything may be harmed, wherever it is */
-    bool speedsUp;     /* a unit may get further in a round than its own numbers and spells allow */
+    bool opensMap; /* a unit may get to any tile */
+    bool hitsAll;  /* anything may be harmed, wherever it is */
+    bool speedsUp; /* a unit may get further in a round than its own numbers and spells allow */
     bool suppliesCasts; /* a unit may get the actions or the ammunition for any of its abilities */
-    bool setsOffAll;   /* any kind of trigger may go off, about anyone */
+    bool setsOffAll;    /* any kind of trigger may go off, about anyone */
     bool changesSides;
     bool runsScripts; /* so anything may arrive, and any objective may be revealed */
     bool endsBattle;  /* a team may win or lose whatever its objectives */
     unsigned reveals; /* a bit for each objective */
     Roster arrivals;
 
-    ARRAY(const void *) visited; /* statuses, abilities and terrains, which may refer to each other */
+    ARRAY(const void *)
+        visited; /* statuses, abilities and terrains, which may refer to each other */
 } Powers;
 
 /* From the battle's terrain, sides, attachments, delayed casts, waiting spawns and open choices. */

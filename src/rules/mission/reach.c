@@ -210,7 +210,8 @@ static bool hasEffect(const Ability *ability, EffectTest test)
 
 static bool opensDoors(const Effect *effect)
 {
-    return effect->kind == EFFECT_TRANSFORM && (!effect->affects || (effect->affects & TARGET_DOOR));
+    return effect->kind == EFFECT_TRANSFORM &&
+           (!effect->affects || (effect->affects & TARGET_DOOR));
 }
 
 /* Moving a unit counts: it may be into a wall, embers or another wizard's range. */
@@ -305,8 +306,7 @@ static void addSpawn(Flood *flood, Spawn spawn, Group group)
 
 static void markFootprint(Flood *flood, const Entity *unit)
 {
-    FOR_EACH_TILE(tile, footprintOf(unit))
-    {
+    FOR_EACH_TILE (tile, footprintOf(unit)) {
         markStandable(flood, tileIndex(flood->reach->battle->map, tile));
     }
 }
@@ -460,8 +460,7 @@ static const bool *approachFor(Reach *reach, Mobility mobility)
 /* True if the entity covers a tile that is set. One that is not placed yet may overhang the map. */
 static bool coversAny(const Map *map, const Entity *entity, const bool *tiles)
 {
-    FOR_EACH_TILE(tile, footprintOf(entity))
-    {
+    FOR_EACH_TILE (tile, footprintOf(entity)) {
         if (insideMap(map, tile) && tiles[tileIndex(map, tile)]) {
             return true;
         }

@@ -40,7 +40,7 @@ typedef struct Reach {
 
 /* `fires` says which triggers may yet go off. `reach` is all zeroes or an earlier result. */
 void findReach(Reach *reach, const Battle *battle, const Roster *roster, const bool *fires,
- const Powers *powers);
+               const Powers *powers);
 void freeReach(Reach *reach);
 
 bool canHit(Reach *reach, const Entity *entity);

@@ -115,8 +115,7 @@ static Entity believedEntity(const Battle *battle, Team team, EntityId id)
 
 static bool standsIn(const Area *area, const Entity *unit)
 {
-    FOR_EACH_TILE(tile, footprintOf(unit))
-    {
+    FOR_EACH_TILE (tile, footprintOf(unit)) {
         if (areaContains(area, tile)) {
             return true;
         }
@@ -133,8 +132,8 @@ static bool hasScored(const Battle *battle, const Objective *objective, Side own
         /* To strike down a friend who was charmed is no success. */
         return target->gone && (objective->type || !areAllied(map, owner, sideOnEntry(target)));
     case GOAL_REACH:
-        return !target->gone && !(target->side != sideOnEntry(target) &&
-                                  areHostile(map, owner, target->side)) &&
+        return !target->gone &&
+               !(target->side != sideOnEntry(target) && areHostile(map, owner, target->side)) &&
                standsIn(&objective->area, target);
     case GOAL_COLLECT:
         return target->gone && areAllied(map, owner, variableOf(battle, id, TAKER_VARIABLE) - 1);

@@ -197,7 +197,7 @@ bool readLabel(Reader *reader, const Node *node, Arena *arena, SaveLabel *label)
                          .place = copyText(arena, written.place),
                          .round = written.round,
                          .outcome = written.outcome,
-.winner = copyText(arena, written.winner),
+                         .winner = copyText(arena, written.winner),
                          .savedAt = (int64_t)written.savedAt,
                          .earlierParts = written.part - 1,
                          .history = readHash(written.history),

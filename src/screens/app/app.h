@@ -41,7 +41,8 @@ typedef struct Screen {
 typedef struct SkirmishForm {
     Line map, seed, haunting;
     Point size;
-    Controller controllers[MAX_SIDES]; /* by the sides of the chosen map; may be CONTROLLER_DEFAULT */
+    Controller
+        controllers[MAX_SIDES]; /* by the sides of the chosen map; may be CONTROLLER_DEFAULT */
 } SkirmishForm;
 
 /* The binding that the controls screen will give to the next key or button pressed. */

@@ -52,7 +52,8 @@ void updateProgress(App *app)
 {
     const Stage *stage = app->stage;
     bool retrying = app->progress.unsaved;
-    if (isHuman(stage, SIDE_WIZARDS) && stage->match.viewer == SIDE_WIZARDS && stage->revision != app->bestiaryRevision) {
+    if (isHuman(stage, SIDE_WIZARDS) && stage->match.viewer == SIDE_WIZARDS &&
+        stage->revision != app->bestiaryRevision) {
         app->bestiaryRevision = stage->revision;
         for (EntityId id = 0; id < stage->shown.entities.count; id++) {
             const EntityType *type = entityOf(&stage->shown, id)->type;

@@ -55,7 +55,8 @@ void addProblemPanel(App *app)
         const Diagnostic *problem = &problems->list.items[i];
         if (problem->severity == SEVERITY_ERROR || spareRows-- > 0) {
             addCardIconRow(&card, app->engine.content->style.icons.alert, colour,
-                           *problem->path ? describeDiagnostic(problem).text : problem->message, ui->colours->text);
+                           *problem->path ? describeDiagnostic(problem).text : problem->message,
+                           ui->colours->text);
             addCardRow(&card, problem->excerpt, ui->colours->accent);
             rows++;
         }

@@ -10,7 +10,8 @@ static const char *medalOf(const Map *map)
     const Mission *mission = &map->mission;
     for (int i = 0; i < mission->objectives.count; i++) {
         const Objective *objective = &mission->objectives.items[i];
-        if (objective->optional && !objective->hidden && isObjectiveOf(map, objective, SIDE_WIZARDS)) {
+        if (objective->optional && !objective->hidden &&
+            isObjectiveOf(map, objective, SIDE_WIZARDS)) {
             return objective->text;
         }
     }

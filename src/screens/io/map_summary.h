@@ -20,8 +20,8 @@ typedef struct MapSummary {
     int sideCount;
 } MapSummary;
 
-/* Cannot fail. A map that does not load gets only its name and the two usual sides; its errors are shown when it is
- * started. */
+/* Cannot fail. A map that does not load gets only its name and the two usual sides; its errors are
+ * shown when it is started. */
 void summariseMap(MapSummary *summary, const Content *content, const char *map);
 /* A map with nothing but those sides, which borrows from the summary and must not be freed. */
 Map sidesOf(const MapSummary *summary);

@@ -153,7 +153,7 @@ static Line describeFile(const Strings *strings, const ListedFile *file)
                                     [OUTCOME_WIZARDS] = "outcome.wizards",
                                     [OUTCOME_GHOSTS] = "outcome.ghosts",
                                     [OUTCOME_DRAW] = "outcome.draw",
-[OUTCOME_OTHERS] = "outcome.side"};
+                                    [OUTCOME_OTHERS] = "outcome.side"};
     _Static_assert(COUNT_OF(outcomes) == OUTCOME_OTHERS + 1, "one name for each outcome");
     if (file->stored != STORED_GOOD) {
         return SAY(strings,
@@ -164,8 +164,9 @@ static Line describeFile(const Strings *strings, const ListedFile *file)
                    TEXT_ARG("file", baseName(file->path)),
                    TEXT_ARG("when", describeTime(strings, file->label.savedAt).text));
     }
-    Line outcome = SAY(strings, outcomes[file->label.outcome],
-                       TEXT_ARG("side", file->label.winner ? translate(strings, file->label.winner) : "?"));
+    Line outcome =
+        SAY(strings, outcomes[file->label.outcome],
+            TEXT_ARG("side", file->label.winner ? translate(strings, file->label.winner) : "?"));
     return SAY(strings, file->label.outcome == OUTCOME_OPEN ? "saves.about" : "saves.about_ended",
                TEXT_ARG("place", placeName(strings, file)), NUMBER_ARG("round", file->label.round),
                TEXT_ARG("outcome", outcome.text));

@@ -61,7 +61,7 @@ void enterStage(App *app, Stage *stage)
         stage->hud.showThinking = app->stage->hud.showThinking;
         if (!stage->viewerLocked && !app->stage->viewerLocked) {
             Side viewer = app->stage->match.viewer;
- showViewOf(stage, viewer < stage->scenario->map.sideCount ? viewer : SIDE_NONE);
+            showViewOf(stage, viewer < stage->scenario->map.sideCount ? viewer : SIDE_NONE);
         }
     }
     leaveStage(app);
@@ -166,8 +166,7 @@ void relaunchBattle(App *app)
 
 void loadBackdrop(App *app, uint64_t seed)
 {
-    Setup setup = {.seed = seed,
-                   .size = app->backdropSize};
+    Setup setup = {.seed = seed, .size = app->backdropSize};
     setControllers(&setup, CONTROLLER_NORMAL, CONTROLLER_NORMAL);
     loadAndEnter(app, &setup, true);
 }
