@@ -23,12 +23,14 @@ static void theSkirmishScreenChoosesWhoPlaysEachSide(void **state)
     writeMap(game, "crowd", "A.w.1.2.3.4.5.6", withEightSides(&arena, ""));
     freeArena(&arena);
     openGame(game);
+    game->device = DEVICE_KEYBOARD;
     chooseWidget(game, "title.skirmish");
     assert_false(hasWidget(game, "skirmish.side.ants"));
     game->app->form.map = formatLine("crowd");
     runTicks(game, 1);
     assert_true(showsText(game, "The foxes"));
-    chooseWidget(game, "skirmish.side.foxes");
+    reachWidget(game, "skirmish.side.foxes");
+    pressKey(game, SDL_SCANCODE_RIGHT);
     chooseWidget(game, "skirmish.start");
     RUN_UNTIL(game, hasBattle(game->app));
     const Controller expected[] = {CONTROLLER_HUMAN,  CONTROLLER_NORMAL, CONTROLLER_NORMAL,

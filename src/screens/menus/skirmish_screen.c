@@ -21,7 +21,10 @@ void fillSkirmishForm(App *app, const Setup *setup)
                                .seed = formatLine("%" PRIu64, setup->seed),
                                .haunting = formatLine("%s", request.haunting->id),
                                .size = {request.width, request.height}};
-    memcpy(app->form.controllers, setup->controllers, sizeof app->form.controllers);
+    for (Side side = 0; side < MAX_SIDES; side++) {
+        bool isOfThisMap = side <= SIDE_GHOSTS || setup->map;
+        app->form.controllers[side] = isOfThisMap ? setup->controllers[side] : CONTROLLER_DEFAULT;
+    }
 }
 
 static void stepMap(App *app, int step)
