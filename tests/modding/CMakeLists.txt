@@ -12,3 +12,7 @@ target_compile_definitions(test_tools PRIVATE GAME="$<TARGET_FILE:sdl2TBS>")
 target_link_libraries(test_tools fixture engine)
 add_dependencies(test_tools sdl2TBS)
 add_test(NAME test_tools COMMAND test_tools)
+
+add_executable(test_cookbook test_cookbook.c)
+target_link_libraries(test_cookbook fixture)
+add_test(NAME test_cookbook COMMAND test_cookbook)

@@ -157,7 +157,8 @@ static void simulateGivesOneResultOnAnyNumberOfThreads(void **state)
 static void theExampleModsAreCleanAndPlayable(void **state)
 {
     const char *const mods[][3] = {{"pumpkin_patch", "allotment", "abilities.ember_lob.uses"},
-                                   {"no_dice", "smithy", "units.anvil.deaths"}};
+                                   {"no_dice", "smithy", "units.anvil.deaths"},
+                                   {"cookbook", "script", "abilities.harvest.uses"}};
     for (int i = 0; i < COUNT_OF(mods); i++) {
         Line mod = formatLine("--mod '%s/mods/%s'", SOURCE_FOLDER, mods[i][0]);
         assert_string_equal(run(*state, 0, formatLine("%s --check", mod.text).text).err, "");

@@ -1,0 +1,19 @@
+# See `hook` in abilities.yaml. The pit is the game's own terrain.
+name: "Recipe: a hook and a pit"
+help: Mind the gap, and see that they do not.
+fog: none
+grid: |
+  ##############
+  #............#
+  #.A..OO..r...#
+  #..=.OO....b.#
+  #.I..OO..r...#
+  #....OO......#
+  ##############
+legend:
+  A: {type: andy, abilities: [andy_bolt, hook, gust, staff]}
+  I: izzy
+  r: red_ghost
+  b: blue_ghost
+  O: pit
+  "=": cover

@@ -1,0 +1,3 @@
+name: Cookbook
+help: Short recipes for modders, each with a small map that shows it at work.
+version: "1.0"
