@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
-# Runs docs/modding.md from top to bottom. A yaml block is added to the file that its first line
-# names. In a console block, "$ " starts a command, and other lines are all that it prints. A command
-# must fail if those hold an error, and must otherwise succeed without a warning.
+# Runs docs/modding.md and docs/rules.md from top to bottom. A yaml block is added to the file that
+# its first line names or, if that is in mods/, must be lines of that file. In a console block, "$ "
+# starts a command, and other lines are all that it prints. A command must fail if those hold an
+# error, and must otherwise succeed without a warning.
 # Usage: examples.sh GAME
 set -euo pipefail
 export GAME=$1 SDL_VIDEODRIVER=dummy
@@ -41,15 +42,19 @@ while IFS= read -r line; do
     if [[ $block == yaml ]]; then
         file=${file:-${line#\# }}
         [[ $file == */*.yaml ]] || { echo "a yaml block names no file: $line" && exit 1; }
-        mkdir -p "${file%/*}"
-        printf '%s\n' "$line" >>"$file"
+        if [[ $file != mods/* ]]; then
+            mkdir -p "${file%/*}"
+            printf '%s\n' "$line" >>"$file"
+        elif [[ $line != "# $file" ]] && ! grep -qxF -e "$line" "$file"; then
+            echo "$file has no such line: $line" && exit 1
+        fi
     elif [[ $block == console && $line == '$ '* ]]; then
         run
         command=${line#'$ '}
     elif [[ $block == console ]]; then
         expected+=$line$'\n'
     fi
-done <"$top/docs/modding.md"
+done < <(cat "$top"/docs/{modding,rules}.md)
 
 echo "$commands commands ran"
 ((commands > 0))
