@@ -14,7 +14,7 @@ enum {
 /* What to look for in a battle. Members that are left out match anything. */
 typedef struct Sighting {
     EventKind kind;
-    const char *subject; /* the id of the type of the event's entity */
+    const char *subject; /* the id of the type or side of the event's entity */
     const char *detail;  /* as detailOf() gives it */
     int atLeast;         /* how many such events one command must have */
     bool never;          /* it must not happen in the whole battle */
@@ -80,14 +80,20 @@ static const char *detailOf(const Battle *battle, const Event *event)
     }
 }
 
+static bool isSubject(const Battle *battle, EntityId id, const char *subject)
+{
+    const Entity *entity = entityOf(battle, id);
+    return strcmp(entity->type->id, subject) == 0 ||
+           (entity->side != SIDE_NONE && entity->side == findSide(battle->map, subject));
+}
+
 static int countMatches(const Battle *battle, const EventList *events, const Sighting *wanted)
 {
     int count = 0;
     for (int i = 0; i < events->count; i++) {
         const Event *event = &events->items[i];
         count += event->kind == wanted->kind &&
-                 (!wanted->subject ||
-                  strcmp(entityOf(battle, event->entity)->type->id, wanted->subject) == 0) &&
+                 (!wanted->subject || isSubject(battle, event->entity, wanted->subject)) &&
                  (!wanted->detail || strstr(detailOf(battle, event), wanted->detail));
     }
     return count;
@@ -380,8 +386,8 @@ static void neutralsFightBothSidesAndNeedNotBeBeaten(void **state)
     cast(f, "andy", "fire_dart", 2, 0);
     assert_int_equal(f->battle.outcome, OUTCOME_WIZARDS);
 
-    EXPECT_AI_SHOWS(f, "neutral", {EVENT_DAMAGE, .subject = "red_ghost", .detail = "nip"},
-                    {EVENT_DAMAGE, .subject = "danny", .detail = "nip"});
+    EXPECT_AI_SHOWS(f, "neutral", {EVENT_DAMAGE, .subject = "ghosts", .detail = "nip"},
+                    {EVENT_DAMAGE, .subject = "wizards", .detail = "nip"});
 }
 
 static void equipmentIsPickedUpAndKept(void **state)

@@ -1,4 +1,4 @@
-# See `kindle` in abilities.yaml, and `blaze` in terrain.yaml. The game's own grass also catches fire.
+# See `kindle` in abilities.yaml, and `blaze` in terrain.yaml. Danny's bolt sets the game's own grass alight.
 name: "Recipe: burning ground"
 help: Set the floor alight under their feet.
 theme: garden

@@ -8,8 +8,8 @@ grid: |
   #....o....##..o#
   #.A..........r.#
   #D..=....=.....#
-  #.I..........o.#
+  #.I..o.......o.#
   #......##...=..#
-  #.o....##.b...r#
+  #......##.b...r#
   ################
 legend: {A: andy, D: danny, I: izzy, o: wild_owl, r: red_ghost, b: blue_ghost, "=": cover}
