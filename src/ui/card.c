@@ -87,6 +87,11 @@ Vec2 measureCard(const Ui *ui, const Card *card, Vec2 most)
     return layOut(ui, card, most).size;
 }
 
+bool showsEveryRow(const Ui *ui, const Card *card, Vec2 size)
+{
+    return layOut(ui, card, size).isWhole;
+}
+
 Vec2 fitCard(const Ui *ui, const Card *card, double width, Vec2 most)
 {
     for (int extra = 0; width + extra < most.x; extra += WIDTH_STEP) {
@@ -141,8 +146,9 @@ void addTooltip(Ui *ui, const Card *card, Rect anchor)
 {
     Vec2 size = fitCard(ui, card, TOOLTIP_WIDTH, (Vec2){WIDEST_TOOLTIP, 0.75 * ui->screen.h});
     double above = anchor.y - 8 - size.y;
-    Vec2 corner = {rectCentre(anchor).x - size.x / 2,
-                   above > ui->screen.h / 4 ? above : anchor.y + anchor.h + 8};
+    Vec2 corner = {
+        rectCentre(anchor).x - size.x / 2,
+        above > ui->screen.h / 4 || anchor.y > ui->screen.h / 2 ? above : anchor.y + anchor.h + 8};
     corner =
         clampToRect(corner, (Rect){8, 8, ui->screen.w - size.x - 16, ui->screen.h - size.y - 16});
     addCard(ui, card, (Rect){round(corner.x), round(corner.y), size.x, size.y});

@@ -32,6 +32,7 @@ void addCardIconRow(Card *card, const char *icon, Colour tint, const char *text,
 Vec2 measureCard(const Ui *ui, const Card *card, Vec2 most);
 /* The same, but it starts at `width` and first grows wider, up to `most`, to show all its rows. */
 Vec2 fitCard(const Ui *ui, const Card *card, double width, Vec2 most);
+bool showsEveryRow(const Ui *ui, const Card *card, Vec2 size);
 /* Cards do not block clicks. */
 void addCard(Ui *ui, const Card *card, Rect box);
 /* Above the anchor, or below it if it is near the top, and inside the screen. */

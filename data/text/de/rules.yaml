@@ -121,6 +121,7 @@ forecast:
   on_the_way: "Unterwegs:"
   then: "Und dann:"
   armour: "Rüstung: {change} Schaden"
+  resists: Kein Schaden dringt durch
   loses_status: verliert einen Zustand
   becomes: "wird zu: {name}"
   changes_side: wechselt die Seite
@@ -179,7 +180,7 @@ defence:
   resists: "{name}: {count} % weniger Schaden"
   weak: "{name}: {count} % mehr Schaden"
   proof: "{name}: kein Schaden"
-  immune: Immun gegen {name}
+  immune: Immun gegen „{name}“
   immune_to_tag: Immun gegen Zustände der Art „{name}“
 
 element:
@@ -360,6 +361,9 @@ clause:
   hp: "{who} {bound} LP hat"
   damage: der Schaden {bound} beträgt
   variable: „{name}“ {bound} beträgt
+  half_health: "{who} höchstens die halben LP hat"
+  wounded: "{who} verletzt ist"
+  unhurt: "{who} unverletzt ist"
   other: jemand anderes beteiligt ist
   written: „{text}“ gilt
 

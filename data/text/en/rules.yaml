@@ -122,6 +122,7 @@ forecast:
   on_the_way: "On the way:"
   then: "And then:"
   armour: "Armour: {change} damage"
+  resists: No damage gets through
   loses_status: loses a status
   becomes: becomes {name}
   changes_side: changes sides
@@ -366,6 +367,9 @@ clause:
   hp: "{who} has {bound} HP"
   damage: the damage is {bound}
   variable: “{name}” is {bound}
+  half_health: "{who} is at half health or less"
+  wounded: "{who} is wounded"
+  unhurt: "{who} is at full health"
   other: someone else is involved
   written: “{text}” holds
 

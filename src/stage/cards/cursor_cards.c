@@ -92,6 +92,10 @@ static Rect addForecastCard(Ui *ui, const StageView *stage, Rect free)
 static void dockCard(Ui *ui, const StageView *stage, const Card *card, Rect free, Rect avoid)
 {
     Vec2 size = fitCard(ui, card, INSPECTOR_WIDTH, (Vec2){WIDEST_SHARE * free.w, free.h - 40});
+    if (!showsEveryRow(ui, card, size)) {
+        free.h = ui->screen.h - MARGIN - free.y; /* over the bottom bar too */
+        size = measureCard(ui, card, (Vec2){WIDEST_SHARE * free.w, free.h});
+    }
     View view = cameraView(stage->camera);
     double tile = TILE_SIZE * view.scale / ui->scale;
     Vec2 cursor =

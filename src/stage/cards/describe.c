@@ -20,6 +20,7 @@ typedef struct CardWriter {
     /* The statuses whose triggers and auras it has explained, so that each is explained once. */
     const Status *explained[MAX_CARD_ROWS];
     int explainedCount;
+    const char *rowName; /* if set, the next trigger or aura starts with it */
 } CardWriter;
 
 static void addStatusRules(CardWriter *writer, const Status *status);
@@ -56,13 +57,21 @@ static void addGivenStatusRules(CardWriter *writer, EffectList effects)
     }
 }
 
+static Line withRowName(CardWriter *writer, Line text)
+{
+    Line row = formatLine("%s", writer->rowName ? writer->rowName : "");
+    writer->rowName = NULL;
+    appendPart(&row, text);
+    return row;
+}
+
 /* `status` is the one that carries it, or NULL. */
 static void addTriggerRows(CardWriter *writer, const Trigger *trigger, Carrier carrier,
                            const Status *status)
 {
     const char *icon = status && status->icon ? status->icon : writer->icons->trigger;
     Colour tint = status ? status->colour : writer->colours->accent;
-    Line row = describeOccurrence(&writer->wording, trigger, carrier);
+    Line row = withRowName(writer, describeOccurrence(&writer->wording, trigger, carrier));
     for (int i = 0; i < trigger->actions.count; i++) {
         Line action =
             describeAction(&writer->wording, trigger, carrier, &trigger->actions.items[i]);
@@ -88,7 +97,8 @@ static void addRuleRows(CardWriter *writer, const Features *features, Carrier ca
     for (int i = 0; i < features->auras.count; i++) {
         const Aura *aura = &features->auras.items[i];
         addCardIconRow(writer->card, writer->icons->aura, aura->status->colour,
-                       describeAura(&writer->wording, aura, carrier).text, writer->colours->text);
+                       withRowName(writer, describeAura(&writer->wording, aura, carrier)).text,
+                       writer->colours->text);
     }
     for (int i = 0; i < features->triggers.count; i++) {
         addGivenStatusRules(writer, features->triggers.items[i].actions);
@@ -113,15 +123,17 @@ static bool noteExplained(CardWriter *writer, const Status *status)
     return true;
 }
 
-/* For a status that the card has mentioned: its triggers and auras, under its name. */
+static bool hasRules(const Features *features)
+{
+    return features->triggers.count + features->auras.count > 0;
+}
+
+/* For a status that the card has mentioned: its triggers and auras, after its name. */
 static void addStatusRules(CardWriter *writer, const Status *status)
 {
-    const Features *features = &status->features;
-    if (features->triggers.count + features->auras.count > 0 && noteExplained(writer, status)) {
-        Line heading = named(writer, translate(writer->strings, status->name),
-                             translate(writer->strings, status->help));
-        addCardRow(writer->card, heading.text, status->colour);
-        addRuleRows(writer, features, CARRIER_STATUS, status);
+    if (hasRules(&status->features) && noteExplained(writer, status)) {
+        writer->rowName = translate(writer->strings, status->name);
+        addRuleRows(writer, &status->features, CARRIER_STATUS, status);
     }
 }
 
@@ -256,7 +268,7 @@ static void addShorthandRows(CardWriter *writer, const EntityType *type)
     }
     const EntityType *left = type->leaves;
     if (left && (left->hp > 0 || left->blocksMove || isPickup(left) || isUsable(left) ||
-                 left->features.triggers.count + left->features.auras.count > 0)) {
+                 hasRules(&left->features))) {
         addCardIconRow(
             writer->card, writer->icons->trigger, writer->colours->accent,
             SAY(strings, "card.leaves", TEXT_ARG("name", translate(strings, left->name))).text,
@@ -327,12 +339,17 @@ static void addAttachmentRows(CardWriter *writer, const Style *style, const Atta
     appendPart(&details,
                describeStatusDetails(&writer->wording, status, attachment->absorb, rounds));
     appendCount(&details, writer->strings, "stat.from_aura", attachment->turns == FROM_AURA);
-    addCardIconRow(writer->card, statusIcon(style, status), status->colour,
-                   named(writer, translate(writer->strings, status->name), details.text).text,
-                   status->colour);
-    if (noteExplained(writer, status)) {
-        Features features = status->features;
-        features.auras.count = attachment->turns == FROM_AURA ? 0 : features.auras.count;
+    const char *name = translate(writer->strings, status->name);
+    Features features = status->features;
+    features.auras.count = attachment->turns == FROM_AURA ? 0 : features.auras.count;
+    bool explains = hasRules(&features) && noteExplained(writer, status);
+    if (explains && !*details.text) {
+        writer->rowName = name;
+    } else {
+        addCardIconRow(writer->card, statusIcon(style, status), status->colour,
+                       named(writer, name, details.text).text, status->colour);
+    }
+    if (explains) {
         addRuleRows(writer, &features, CARRIER_STATUS, status);
     }
 }

@@ -1,6 +1,7 @@
-/* A condition is read as clauses joined by `and`, each a bare `other` or a comparison of one known
- * value with a whole number. The reader must reach the very end of the text, so an `or`, a bracket
- * or any other operator makes the whole expression be quoted, and never described in part. */
+/* A condition is read as clauses joined by `and`, each a bare `other`, a test of a tag or of
+ * health, or a comparison of one known value with a whole number. The reader must reach the very
+ * end of the text, so an `or`, a bracket or any other operator makes the whole expression be
+ * quoted, and never described in part. */
 #include "stage/cards/expression_words.h"
 
 #include <stdlib.h>
@@ -112,6 +113,45 @@ static bool takeDistance(ExpressionReader *reader, Line *clause)
     return found;
 }
 
+/* Reads the rest of one of a few comparisons of `party`.hp with its own max_hp. Returns the key of
+ * its line, or else NULL and reads nothing. */
+static const char *takeHealthShare(ExpressionReader *reader, const char *party)
+{
+    enum { MAX_TOKENS = 7 };
+    static const struct {
+        const char *tokens[MAX_TOKENS + 1]; /* "@" is the party again */
+        const char *key;
+    } FORMS[] = {{{"*", "2", "<=", "@", ".", "max_hp"}, "clause.half_health"},
+                 {{"<=", "@", ".", "max_hp", "//", "2"}, "clause.half_health"},
+                 {{"<", "@", ".", "max_hp"}, "clause.wounded"},
+                 {{"==", "@", ".", "max_hp"}, "clause.unhurt"}};
+    for (int i = 0; i < COUNT_OF(FORMS); i++) {
+        ExpressionReader ahead = *reader;
+        const char *const *token = FORMS[i].tokens;
+        while (*token && (**token == '@' ? takeParty(&ahead) == party : take(&ahead, *token))) {
+            token++;
+        }
+        if (!*token) {
+            *reader = ahead;
+            return FORMS[i].key;
+        }
+    }
+    return NULL;
+}
+
+/* Reads the rest of `has_tag("NAME")`. */
+static bool takeTag(ExpressionReader *reader, Line *name)
+{
+    if (!take(reader, "has_tag") || !take(reader, "(")) {
+        return false;
+    }
+    const char *quote = take(reader, "'") ? "'" : take(reader, "\"") ? "\"" : NULL;
+    size_t length = strspn(reader->next, NAME_LETTERS);
+    appendBytes(name, reader->next, length);
+    reader->next += length;
+    return quote && *reader->next == *quote && take(reader, quote) && take(reader, ")");
+}
+
 static bool takeComparison(ExpressionReader *reader, Line *clause)
 {
     if (take(reader, "distance")) {
@@ -120,8 +160,12 @@ static bool takeComparison(ExpressionReader *reader, Line *clause)
     const char *key = NULL;
     const char *who = takeParty(reader);
     Line name = {""};
-    if (who) {
+    const char *keyWithNoBound = NULL;
+    if (who && take(reader, ":")) {
+        keyWithNoBound = takeTag(reader, &name) ? "filter.tag" : NULL;
+    } else if (who) {
         key = take(reader, ".") && take(reader, "hp") ? "clause.hp" : NULL;
+        keyWithNoBound = key ? takeHealthShare(reader, who) : NULL;
     } else if (take(reader, "damage")) {
         key = "clause.damage";
     } else if (take(reader, "vars") && takeVariableName(reader, &name)) {
@@ -129,11 +173,11 @@ static bool takeComparison(ExpressionReader *reader, Line *clause)
     }
     Line bound = {""};
     int number = 0;
-    if (!key || !takeBound(reader, &bound, &number)) {
+    if (!keyWithNoBound && !(key && takeBound(reader, &bound, &number))) {
         return false;
     }
     *clause =
-        SAY(reader->strings, key, TEXT_ARG("who", who ? who : ""),
+        SAY(reader->strings, keyWithNoBound ? keyWithNoBound : key, TEXT_ARG("who", who ? who : ""),
             TEXT_ARG("name", translate(reader->strings, name.text)), TEXT_ARG("bound", bound.text));
     return true;
 }

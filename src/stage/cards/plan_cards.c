@@ -43,11 +43,19 @@ static Line describeUnitForecast(const StageView *stage, const Forecast *forecas
     }
     appendRange(&line, strings, "effect.damage", unitForecast->damage);
     appendRange(&line, strings, "forecast.absorbed", unitForecast->absorbed);
+    if (isHarmUncertain(&stage->player->preview, forecast, unitForecast)) {
+        Line odds =
+            SAY(strings, "note.chance", NUMBER_ARG("count", oddsInPercent(unitForecast->harmOdds)));
+        line = joinWith(strings, "join.note", line.text, odds.text);
+    }
+    appendCount(&line, strings, "forecast.resists",
+                unitForecast->resists && unitForecast->harmOdds == 0);
     if (forecast->cutShort) {
         appendPart(&line, formatLine("%s", unitForecast->deathOdds > 0
                                                ? phrase(strings, "forecast.may_kill")
                                                : ""));
-    } else if (unitForecast->damage.high > 0 || unitForecast->deathOdds > 0) {
+    } else if (unitForecast->deathOdds > 0 ||
+               (unitForecast->damage.high > 0 && unitForecast->entity != stage->player->selected)) {
         appendPart(&line, SAY(strings, "forecast.kills",
                               NUMBER_ARG("count", oddsInPercent(unitForecast->deathOdds))));
     }
@@ -187,7 +195,7 @@ static void addResults(Card *card, const StageView *stage, const Forecast *forec
             continue;
         }
         addUnitRow(card, stage, battle, forecast, unitForecast);
-        if (isMain && unitForecast->harmOdds > 0) {
+        if (isMain && (unitForecast->harmOdds > 0 || unitForecast->resists)) {
             addDefences(card, stage, id);
         }
     }
@@ -246,8 +254,9 @@ static void addNextStep(Card *card, const StageView *stage)
     const Strings *strings = &stage->engine->strings;
     const Palette *colours = paletteOf(stage->engine);
     bool aimed = player->hasTarget && samePoint(player->target, aim->at);
-    bool pointsThere = isSelfCastArmed(player) ||
-                       (cursor->shown ? samePoint(cursor->tile, aim->at) : cursor->byKeys);
+    const ClickAction *click = &player->preview.click;
+    bool clicksTarget = click->kind == CLICK_CAST && samePoint(click->command.target, aim->at);
+    bool pointsThere = isSelfCastArmed(player) || (cursor->shown ? clicksTarget : cursor->byKeys);
     const char *key = !pointsThere     ? "forecast.point_at_target"
                       : cursor->byKeys ? (aimed ? "forecast.press_again" : "forecast.press")
                       : aimed          ? "forecast.click_again"
@@ -277,9 +286,6 @@ static void addAimResults(Card *card, const StageView *stage, EntityId target)
                                         isUnit(entityOf(battle, target)))
                        .text,
                    colours->text);
-    }
-    /* A target that resists everything has no row of its own to say so under. */
-    if (target != NO_ENTITY && (isInTitle || !aimedAt || aimedAt->harmOdds == 0)) {
         addDefences(card, stage, target);
     }
     addResults(card, stage, &preview->forecast, isInTitle ? target : NO_ENTITY);

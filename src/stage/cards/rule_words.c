@@ -276,7 +276,7 @@ static Line describeLimits(const EffectSetting *setting, const Effect *effect)
         addNote(&notes, strings,
                 sayName(strings, "only.group", translate(strings, effect->type->name)));
     }
-    if (effect->side && effect->kind != EFFECT_SIDE) {
+    if (effect->side && effect->kind != EFFECT_SIDE && strcmp(effect->side, ANY_SIDE_ID) != 0) {
         addNote(&notes, strings,
                 sayName(strings, effectHas(effect, USES_SIDE) ? "note.side" : "only.group",
                         nameOfSide(setting->wording, effect->side)));

@@ -2,8 +2,9 @@
  * to show that it can be used. */
 #include "stage/draw/figures.h"
 
-/* Status icons stand in columns beside the figure. Past two, the last icon counts the rest. */
-enum { ICONS_PER_COLUMN = 3, MAX_STATUS_ICONS = 2 * ICONS_PER_COLUMN };
+/* A few status icons stand in a column beside the figure. More are drawn smaller, on both sides of
+ * it, and the last then counts any that do not fit. */
+enum { MAX_LARGE_ICONS = 3, ICONS_PER_COLUMN = 4, MAX_STATUS_ICONS = 2 * ICONS_PER_COLUMN };
 
 static void drawHealthBar(const DrawContext *draw, EntityId id, Rect bar)
 {
@@ -69,8 +70,11 @@ static void drawStatusIcons(const DrawContext *draw, EntityId id, Rect bar, doub
     AttachmentList attachments = attachmentsOf(draw->stage.shown, id);
     for (int i = 0; i < minInt(attachments.count, MAX_STATUS_ICONS); i++) {
         const Status *status = attachments.items[attachments.count - 1 - i].status;
-        Rect box = {i < ICONS_PER_COLUMN ? bar.x + bar.w - 0.095 * tile : bar.x - 0.225 * tile,
-                    bar.y - 0.38 * tile * (1 + i % ICONS_PER_COLUMN), 0.32 * tile, 0.32 * tile};
+        double size = tile * (attachments.count <= MAX_LARGE_ICONS ? 0.32 : 0.22);
+        Rect box = rectAround(
+            (Vec2){i < ICONS_PER_COLUMN ? bar.x + bar.w + 0.065 * tile : bar.x - 0.065 * tile,
+                   bar.y - 0.22 * tile - 1.19 * size * (i % ICONS_PER_COLUMN)},
+            size, size);
         if (i == MAX_STATUS_ICONS - 1 && attachments.count > MAX_STATUS_ICONS) {
             drawCountBadge(draw, attachments.count - i, box);
         } else {

@@ -120,7 +120,8 @@ static int listForecastTags(const DrawContext *draw, const UnitForecast *unitFor
     const Icons *icons = &draw->stage.style->icons;
     Colour colour =
         isAllyOf(draw->stage.shown, unit, draw->stage.homeSide) ? colours->bad : colours->accent;
-    bool exact = !draw->stage.player->preview.forecast.cutShort;
+    const Preview *preview = &draw->stage.player->preview;
+    bool exact = !preview->forecast.cutShort;
     if (exact && oddsInPercent(unitForecast->deathOdds) == 100) {
         tags[0] = (Tag){icons->skull, {""}, colour};
         return 1;
@@ -130,7 +131,13 @@ static int listForecastTags(const DrawContext *draw, const UnitForecast *unitFor
         tags[count++] = (Tag){icons->cover, describeRange(unitForecast->absorbed), colours->ammo};
     }
     if (unitForecast->damage.high > 0) {
-        tags[count++] = (Tag){icons->heart, describeRange(unitForecast->damage), colour};
+        tags[count++] =
+            (Tag){icons->heart,
+                  formatLine("%s%s", describeRange(unitForecast->damage).text,
+                             isHarmUncertain(preview, &preview->forecast, unitForecast) ? "?" : ""),
+                  colour};
+    } else if (unitForecast->resists && unitForecast->harmOdds == 0) {
+        tags[count++] = (Tag){icons->heart, {"0"}, colours->dim};
     }
     if (unitForecast->deathOdds > 0) {
         Line odds = SAY(&draw->engine->strings, "menu.percent",

@@ -91,14 +91,16 @@ static Point beside(const SceneryPainter *painter, Point tile, int direction)
     return addPoints(tile, mapDirection(painter->facing, direction));
 }
 
+/* A wall with art of its own is always a face, since that art would be lost on a dark cap. */
 static bool isFace(const SceneryPainter *painter, Point tile)
 {
-    return isWall(painter, tile) && !isWall(painter, beside(painter, tile, BELOW));
+    return isWall(painter, tile) &&
+           (!isWall(painter, beside(painter, tile, BELOW)) || wallSprite(painter, tile));
 }
 
 static bool isCap(const SceneryPainter *painter, Point tile)
 {
-    return isWall(painter, tile) && isWall(painter, beside(painter, tile, BELOW));
+    return isWall(painter, tile) && !isFace(painter, tile);
 }
 
 /* Walls that were built during the battle, or have art of their own, get no torches or niches. */

@@ -237,6 +237,15 @@ const UnitForecast *previewedForecast(const Preview *preview, EntityId id)
     return preview->active ? forecastFor(&preview->forecast, id) : NULL;
 }
 
+bool isHarmUncertain(const Preview *preview, const Forecast *forecast,
+                     const UnitForecast *unitForecast)
+{
+    bool followsShot =
+        forecast == &preview->forecast && preview->aiming && preview->aim.ability->delay == 0;
+    return !forecast->cutShort && unitForecast->harmOdds > 0 &&
+           oddsInPercent(unitForecast->harmOdds) < (followsShot ? preview->chance.total : 100);
+}
+
 static int chanceOnTile(const Preview *preview, Point tile)
 {
     const Battle *battle = battleForAim(preview);

@@ -63,6 +63,9 @@ bool isMarked(const Preview *preview, Point tile, int mark);
 const Battle *battleForForecast(const Preview *preview);
 /* NULL if nothing is forecast to happen to it. */
 const UnitForecast *previewedForecast(const Preview *preview, EntityId id);
+/* True if the harm is less likely than the hit that causes it, and so needs odds of its own. */
+bool isHarmUncertain(const Preview *preview, const Forecast *forecast,
+                     const UnitForecast *unitForecast);
 /* The selected unit's chance to hit the enemy from the end of the route, or from where it stands;
  * -1 if it has no shot. */
 int previewedChance(const Preview *preview, EntityId enemy);

@@ -1,0 +1,235 @@
+/* What previews and cards show of triggers, shapes, terrain, sides and sizes. */
+#include "stage/cards/describe.h"
+#include "support/game.h"
+
+static const char HALL[] = "############\n"
+                           "#..........#\n"
+                           "#..........#\n"
+                           "#Aw........#\n"
+                           "#..........#\n"
+                           "#..........#\n"
+                           "############";
+
+static bool cardSays(const Card *card, const char *text)
+{
+    Line all = {""};
+    for (int i = 0; i < card->rowCount && !strstr(all.text, text); i++) {
+        all = card->rows[i].text;
+        for (char *space; (space = strstr(all.text, NO_BREAK_SPACE));) {
+            *space = ' ';
+            memmove(space + 1, space + 2, strlen(space + 2) + 1);
+        }
+    }
+    return strstr(all.text, text);
+}
+
+static void expectForecast(Stage *stage, const char *text)
+{
+    Card card;
+    StageView view = viewOf(stage);
+    describeForecast(&card, &view);
+    if (!cardSays(&card, text)) {
+        fail_msg("the forecast lacks \"%s\", and begins \"%s\"", text,
+                 card.rowCount > 0 ? card.rows[0].text.text : "");
+    }
+}
+
+/* Andy has only this spell, and points it at the tile. */
+static Stage *aimSpell(Game *game, const char *spell, const char *ghost, Point tile)
+{
+    writeTestFile(game->fixture, "data/abilities.yaml",
+                  formatLine("spell: {name: Spell, %s}\n", spell).text);
+    writeTestFile(game->fixture, "data/units.yaml",
+                  formatLine("white_ghost: {hp: 20, %s}\n", ghost).text);
+    Stage *stage = playMap(game, HALL, "  A: {type: andy, abilities: [spell]}\nfog: none\n");
+    pressAction(game, ACTION_SPELL_1);
+    reachTile(game, tile);
+    return stage;
+}
+
+static void theHitCardShowsThornsArmourAndResistance(void **state)
+{
+    Stage *stage = aimSpell(
+        *state, "targets: [enemy], range: 5, effects: [{do: damage, amount: 10, element: fire}]",
+        "armour: 2, resists: {fire: 50}, triggers: [{when: hurt, actions: [{do: damage, to: other, "
+        "amount: 3}]}]",
+        (Point){2, 3});
+    expectForecast(stage, "White ghost: Damage 4");
+    expectForecast(stage, "Armour: −2 damage · Takes 50% less fire damage");
+    expectForecast(stage, "Andy: Damage 3");
+}
+
+static void uncertainHarmShowsItsOdds(void **state)
+{
+    Stage *stage = aimSpell(
+        *state, "targets: [enemy], range: 5, effects: [{do: damage, amount: 1}]",
+        "triggers: [{when: hurt, chance: 25, actions: [{do: damage, to: other, amount: 3}]}]",
+        (Point){2, 3});
+    expectForecast(stage, "Andy: Damage 3 (25% chance)");
+}
+
+static void anyTileOfALargeUnitCanBeClickedToAim(void **state)
+{
+    Game *game = *state;
+    aimSpell(game, "targets: [enemy], range: 5, effects: [{do: damage, amount: 1}]", "size: 2",
+             (Point){3, 4});
+    assert_true(showsText(game, "Click to aim"));
+}
+
+static void aHitThatIsWhollyResistedSaysWhy(void **state)
+{
+    Stage *stage = aimSpell(
+        *state, "targets: [enemy], range: 5, effects: [{do: damage, amount: 10, element: fire}]",
+        "resists: {fire: 100}", (Point){2, 3});
+    expectForecast(stage, "Takes no fire damage");
+    expectForecast(stage, "No damage gets through");
+}
+
+static void aLineShowsItsTilesAndTheGroundThatWillChange(void **state)
+{
+    Stage *stage = aimSpell(*state,
+                            "targets: [tile], range: 5, shape: line, area: 4, effects: [{do: "
+                            "terrain, type: ice, rounds: 2}]",
+                            "", (Point){3, 3});
+    const Box room = {{1, 1}, {10, 5}};
+    FOR_EACH_TILE (tile, room) {
+        assert_int_equal(isMarked(&stage->player.preview, tile, MARK_BLAST),
+                         tile.y == 3 && tile.x >= 2 && tile.x <= 5);
+    }
+    expectForecast(stage, "4 tiles become Ice");
+    shootAt(*state, (Point){3, 3});
+    Card card;
+    StageView view = viewOf(stage);
+    describeTile(&card, &view, (Point){4, 3});
+    assert_true(cardSays(&card, "2 rounds left"));
+}
+
+static void aChangeOfFormOrSideIsForecast(void **state)
+{
+    Stage *stage = aimSpell(
+        *state, "targets: [enemy], range: 5, effects: [{do: transform, type: wisp}, {do: side}]",
+        "", (Point){2, 3});
+    expectForecast(stage, "becomes Wisp · changes sides");
+}
+
+static void aMoveAndAUseAreForecast(void **state)
+{
+    Game *game = *state;
+    writeTestFile(game->fixture, "data/objects.yaml",
+                  "font: {name: Font, sprite: lever, blocks_move: true, triggers: [{when: use, "
+                  "actions: [{do: status, to: other, status: blessed}]}]}");
+    Stage *stage =
+        playMap(game, "##########\n#A*.F#.w.#\n###......#\n##########", "  F: font\nfog: none\n");
+    reachTile(game, (Point){3, 1});
+    expectForecast(stage, "Andy: Damage 3");
+    reachTile(game, (Point){4, 1});
+    expectForecast(stage, "Andy: Damage 3");
+    expectForecast(stage, "Andy: Blessed");
+    assert_true(showsText(game, "Click to use"));
+}
+
+static void aShotAfterAMoveCountsTheAuraAtItsEnd(void **state)
+{
+    Game *game = *state;
+    writeTestFile(game->fixture, "data/units.yaml",
+                  "white_ghost: {auras: [{status: dizzy, radius: 2, affects: [enemy]}]}");
+    Stage *stage = playMap(game, "#########\n#A.....w#\n#########", "fog: none\n");
+    EntityId ghost = idOnStage(game, "white_ghost");
+    reachTile(game, (Point){4, 1});
+    int outside = previewedChance(&stage->player.preview, ghost);
+    reachTile(game, (Point){5, 1});
+    int inside = previewedChance(&stage->player.preview, ghost);
+    assert_true(inside < outside);
+    walkTo(game, (Point){5, 1});
+    assert_int_equal(previewedChance(&stage->player.preview, ghost), inside);
+}
+
+static void theThreatMapFollowsSizeRangeAndSide(void **state)
+{
+    Game *game = *state;
+    writeTestFile(
+        game->fixture, "data/abilities.yaml",
+        "poke: {name: Poke, targets: [enemy], range: 2, effects: [{do: damage, amount: 1}]}");
+    writeTestFile(game->fixture, "data/units.yaml",
+                  "ogre: {extends: white_ghost, size: 2, move: 0, range: 1, abilities: [poke]}\n"
+                  "pet: {extends: white_ghost, move: 0, abilities: [poke]}");
+    Stage *stage =
+        playMap(game, "A..............\n......O........\n...............\nP.............w",
+                "  O: {type: ogre, side: beasts}\n  P: {type: pet, side: friends}\n"
+                "  w: {type: white_ghost, ap: 0}\nfog: none\n"
+                "sides: {beasts: {name: Beasts}, friends: {name: Friends, team: wizards}}\n");
+    const ThreatMap *threat = &stage->player.preview.threat;
+    RUN_UNTIL(game, isThreatMapComplete(threat));
+    for (int x = 0; x < 15; x++) {
+        assert_int_equal(isThreatened(threat, stage->shown.map, (Point){x, 2}), x >= 3 && x <= 10);
+    }
+    assert_true(showsText(game, "Defeat every enemy"));
+    Card card;
+    StageView view = viewOf(stage);
+    describeEntity(&card, &view, idOnStage(game, "pet"));
+    assert_true(cardSays(&card, "Friends · ally"));
+}
+
+static void anotherTeamsObjectiveIsShownAsOneToPrevent(void **state)
+{
+    playMap(*state, HALL,
+            "objectives: [{id: gate, goal: reach, side: ghosts, text: Get out, area: {from: [10, "
+            "1], to: [10, 5]}}]\n");
+    assert_true(showsText(*state, "Stop Ghosts from doing this: Get out"));
+    assert_true(showsText(*state, "Banish every ghost"));
+}
+
+/* Points at a ghost with that many relics, each with a trigger, in the smallest window. */
+static void pointAtHoarder(Game *game, int relicCount)
+{
+    Arena arena = {0};
+    const char *relics = "";
+    const char *list = "";
+    for (int i = 0; i < relicCount; i++) {
+        relics = arenaFormat(&arena,
+                             "%sr%d: {name: Relic %d, sight: 1, triggers: [{when: hurt, if: other, "
+                             "actions: [{do: damage, to: other, amount: %d}]}]}\n",
+                             relics, i, i, 100 + i);
+        list = arenaFormat(&arena, "%s%sr%d", list, i > 0 ? ", " : "", i);
+    }
+    writeTestFile(game->fixture, "data/relics.yaml", relics);
+    writeTestFile(game->fixture, "data/units.yaml",
+                  arenaFormat(&arena, "white_ghost: {relics: [%s]}", list));
+    freeArena(&arena);
+    playMap(game, HALL, "  A: {type: andy, abilities: []}\nfog: none\n");
+    resizeWindow(game, MIN_UI_WIDTH, MIN_UI_HEIGHT);
+    runUntilIdle(game);
+    reachTile(game, (Point){2, 3});
+    const Ui *ui = &game->app->stage->hud.ui;
+    for (int i = 0; i < ui->elements.count; i++) {
+        Rect box = ui->elements.items[i].box;
+        assert_true(box.x >= 0 && box.y >= 0 && box.y + box.h <= ui->screen.h);
+    }
+}
+
+static void aLongCardFitsTheSmallestWindowOrSaysWhatIsMissing(void **state)
+{
+    pointAtHoarder(*state, 6);
+    assert_true(showsText(*state, "105"));
+    assert_false(showsText(*state, "more line"));
+    pointAtHoarder(*state, 30);
+    assert_true(showsText(*state, "more lines"));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        GAME_TEST(theHitCardShowsThornsArmourAndResistance),
+        GAME_TEST(uncertainHarmShowsItsOdds),
+        GAME_TEST(anyTileOfALargeUnitCanBeClickedToAim),
+        GAME_TEST(aHitThatIsWhollyResistedSaysWhy),
+        GAME_TEST(aLineShowsItsTilesAndTheGroundThatWillChange),
+        GAME_TEST(aChangeOfFormOrSideIsForecast),
+        GAME_TEST(aMoveAndAUseAreForecast),
+        GAME_TEST(aShotAfterAMoveCountsTheAuraAtItsEnd),
+        GAME_TEST(theThreatMapFollowsSizeRangeAndSide),
+        GAME_TEST(anotherTeamsObjectiveIsShownAsOneToPrevent),
+        GAME_TEST(aLongCardFitsTheSmallestWindowOrSaysWhatIsMissing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
