@@ -107,6 +107,24 @@ static void putNumber(FILE *file, uint64_t number, int size)
     }
 }
 
+static void scriptsInAZipAreLoaded(void **state)
+{
+    Fixture *f = *state;
+    const Member members[] = {
+        {.name = "m/data/scripts/drain.lua", .text = "return {bite = function() end}"},
+        {.name = "m/data/abilities.yaml",
+         .text = "nip: {effects: {do: script, call: drain.bite}}"}};
+    Files files;
+    assert_true(openFiles(&files, "test", SOURCE_FOLDER, &f->diagnostics));
+    assert_true(addMod(&files, writeZip(f, members, COUNT_OF(members)).text, &f->diagnostics));
+    Content *content = loadContent(&files, &f->diagnostics);
+    assert_non_null(content);
+    const Ability *nip = findData(content, CATALOGUE_ABILITIES, "nip");
+    assert_non_null(nip->effects.items[0].script);
+    destroyContent(content);
+    closeFiles(&files);
+}
+
 static void aZip64IsRead(void **state)
 {
     Line path = writeOne(*state, UNITS);
@@ -237,6 +255,7 @@ int main(void)
                                        FIXTURE_TEST(aNameInTheOldDosEncodingIsFound),
                                        FIXTURE_TEST(compressedFilesAreRead),
                                        FIXTURE_TEST(aZip64IsRead),
+                                       FIXTURE_TEST(scriptsInAZipAreLoaded),
                                        FIXTURE_TEST(aZipAppendedToAnotherFileIsRead),
                                        FIXTURE_TEST(anUnreadableFileIsReportedWithItsCause),
                                        FIXTURE_TEST(ofTwoFilesWithOnePathTheExactOneWins),
