@@ -131,7 +131,6 @@ void startPlanning(Planner *planner, const Battle *view, Level level)
     listContacts(&planner->contacts, view, &planner->ai);
     planner->ai.hitMapCount = 0;
     planner->ai.rulesWork = 0;
-    planner->ai.sawFreeAction = false;
     planner->nextUnit = firstUnitToConsider(view);
     planner->decision.planCount = planner->decision.tiles.count = 0;
 
@@ -247,22 +246,10 @@ static void fillHeatMap(Planner *planner, const Rollout *chosen)
                   (ScoredTile){toViewTile(local, chosen->candidate.endsAt), best}, true);
 }
 
-/* A unit whose commands give its actions back could go on for ever, and the AI cannot count them.
- * So such a unit stops at random, in about one of this many positions. Every command changes the
- * side's statistics, so no position repeats. */
-static bool mustStop(const Planner *planner)
-{
-    enum { FREE_ACTIONS = 32 };
-    return planner->ai.sawFreeAction && hashBattle(&planner->view) % FREE_ACTIONS == 0;
-}
-
 static void decide(Planner *planner)
 {
-    SquadSearch *squad = &planner->squad;
+    const SquadSearch *squad = &planner->squad;
     Decision *decision = &planner->decision;
-    if (mustStop(planner)) {
-        squad->rollouts[0].candidate.stepCount = 0;
-    }
     for (int i = 0; i < squad->rolloutCount && decision->planCount < MAX_SHOWN_PLANS; i++) {
         if (squad->rollouts[i].member == squad->rollouts[0].member) {
             decision->plans[decision->planCount++] = planOf(planner, &squad->rollouts[i]);

@@ -52,8 +52,7 @@ typedef struct AiContext {
     ObjectiveSummary summary;
     int quietRounds; /* since anybody was hurt */
     int64_t work;
-    int64_t rulesWork;  /* the part of this decision's work that went on running the rules */
-    bool sawFreeAction; /* some command would leave its unit with as many actions as before */
+    int64_t rulesWork; /* the part of this decision's work that went on running the rules */
 
     HitChanceMap hitMaps[MAX_HIT_MAPS];
     int hitMapCount;

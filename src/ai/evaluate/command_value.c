@@ -67,9 +67,6 @@ static void sumOutcome(void *context, const Battle *after, const EventList *even
     if (missed(&evaluation->change, events)) {
         expected->missGain += scalePoints(result.score.total, share, ODDS_SCALE);
     }
-    EntityId unit = evaluation->change.field->unit;
-    evaluation->change.ai->sawFreeAction |=
-        entityOf(after, unit)->ap >= entityOf(evaluation->change.before, unit)->ap;
     expected->positional += scalePoints(result.positional, share, ODDS_SCALE);
     expected->repositions |= result.repositions;
     if (evaluation->outcomes++ == 0) {

@@ -61,8 +61,7 @@ static void startAbility(CastSearch *search, const AiContext *ai)
         (search->fighting || !rearranges)) {
         search->range = rangeOf(casterOf(search), ability) + 2 * (casterOf(search)->size - 1);
         search->dependence = dependenceOf(search, ability);
-        listCastTargets(&search->targets, ai, search->field, battle, ability,
-                        search->options->count > 1);
+        listCastTargets(&search->targets, ai, search->field, battle, ability, search->walk);
     }
 }
 
@@ -266,6 +265,13 @@ void startCastSearch(CastSearch *search, const GoalField *field, const Danger *d
     copyBattle(&search->scratch, danger->battle);
     search->fighting = seesEnemy(danger->battle, casterOf(search)->side);
     search->reactive = anyTriggers(danger->battle);
+    search->walk = 0;
+    for (const MoveOption *option = options->items; option < options->items + options->count;
+         option++) {
+        if (option->ap > 0 && !withinRange(option->at, options->items[0].at, search->walk)) {
+            search->walk = distanceBetween(option->at, options->items[0].at);
+        }
+    }
     search->slot = -1;
     search->target = search->option = 0;
     search->targets.count = search->firstCasts.count = 0;

@@ -51,6 +51,7 @@ typedef struct CastSearch {
     MoveOptions *options;
     Battle scratch; /* the caster is put on each option's tile in this copy */
     bool fighting;
+    int walk;      /* the distance to the furthest option from which it could still cast */
     bool reactive; /* some entity has a trigger that a spell may set off */
 
     int slot, target, option; /* how far it has got */

@@ -141,7 +141,7 @@ static void addWallInTheWay(const TargetList *list)
 }
 
 void listCastTargets(Route *targets, const AiContext *ai, const GoalField *field,
-                     const Battle *battle, const Ability *ability, bool mayMove)
+                     const Battle *battle, const Ability *ability, int walk)
 {
     const Entity *caster = entityOf(battle, field->unit);
     TargetList list = {targets, ai, field, battle, caster, ability};
@@ -152,8 +152,7 @@ void listCastTargets(Route *targets, const AiContext *ai, const GoalField *field
         addTargetsAround(&list, caster, 1);
     }
     int range = rangeOf(caster, ability);
-    int walk = mayMove ? MAX_RANGE : 0;
-    int reach = range + ability->area + walk + 2 * (MAX_UNIT_SIZE - 1);
+    int reach = range + ability->area + walk + 1 + 2 * (MAX_UNIT_SIZE - 1);
     /* What is in range already comes first, in case the list fills up. */
     for (int pass = 0; pass < 2; pass++) {
         for (EntityId id = 0; id < battle->entities.count; id++) {

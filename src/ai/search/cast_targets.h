@@ -7,7 +7,7 @@
 /* Stands for the caster's own tile, wherever that will be. */
 static const Point OWN_TILE = {-1, -1};
 
-/* Replaces the route's tiles. If the caster `mayMove` first, targets out of range are listed too.
+/* Replaces the route's tiles. The caster may first move by up to `walk` tiles.
  */
 void listCastTargets(Route *targets, const AiContext *ai, const GoalField *field,
-                     const Battle *battle, const Ability *ability, bool mayMove);
+                     const Battle *battle, const Ability *ability, int walk);

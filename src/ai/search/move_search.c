@@ -31,11 +31,8 @@ static Score checkBlastsAndPickups(const MoveSearch *search, const AiContext *ai
     const Battle *battle = search->danger->battle;
     Box box = footprintAt(option->at, walkerOf(search)->size);
     Score pickups = {0};
-    for (EntityId id = 0; id < battle->entities.count; id++) {
-        const Entity *other = entityOf(battle, id);
-        if (other->gone || id == search->field->unit) {
-            continue;
-        }
+    for (int i = 0; i < search->blastsAndPickups.count; i++) {
+        const Entity *other = entityOf(battle, search->blastsAndPickups.items[i]);
         const Ability *blast = other->type->onDeath;
         option->inBlast |=
             blast && withinRange(other->at, nearestTile(box, other->at), blast->area);
@@ -230,7 +227,10 @@ static void addUse(MoveSearch *search, AiContext *ai, EntityId id)
     copyBattle(&ai->scratchBattle, search->danger->battle);
     ai->scratchBattle.entities.items[command.unit].at = option.at;
     CommandValue value = evaluateCommand(ai, search->field, &ai->scratchBattle, &command);
-    int gain = value.gain.total + (id == search->field->lever ? LEVER_POINTS : 0) - POINTS_PER_MOVE;
+    /* Once in a turn is enough for a free lever, whose door may be out of sight. */
+    bool wanted = id == search->field->lever &&
+                  (object->type->useCost > 0 || walkerOf(search)->extraActions == 0);
+    int gain = value.gain.total + (wanted ? LEVER_POINTS : 0) - POINTS_PER_MOVE;
     if (value.allowed && gain > 0) {
         addTerm(&option.score, (Reason){REASON_USES, object->type, NULL}, gain);
         option.steps[option.stepCount++] = command;
@@ -286,6 +286,19 @@ static void listStepTriggers(MoveSearch *search)
     }
 }
 
+static void listBlastsAndPickups(MoveSearch *search)
+{
+    const Battle *battle = search->danger->battle;
+    search->blastsAndPickups.count = 0;
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        const Entity *other = entityOf(battle, id);
+        if (!other->gone && id != search->field->unit &&
+            (other->type->onDeath || isPickup(other->type))) {
+            ARRAY_PUSH(&search->blastsAndPickups, id);
+        }
+    }
+}
+
 static void markBestForFullSearch(MoveOptions *options)
 {
     for (int round = 0; round < FULLY_SEARCHED_OPTIONS; round++) {
@@ -312,6 +325,7 @@ void startMoveSearch(MoveSearch *search, AiContext *ai, const GoalField *field,
     search->startScore = scoreTile(ai, field, danger, unit->at);
     search->options.count = 0;
     listStepTriggers(search);
+    listBlastsAndPickups(search);
     addEstimatedOption(search, ai,
                        &(MoveOption){.at = unit->at, .ap = unit->ap, .searchFully = true});
 
@@ -350,4 +364,5 @@ void freeMoveSearch(MoveSearch *search)
     freePaths(&search->paths);
     ARRAY_FREE(&search->options);
     ARRAY_FREE(&search->triggerTiles);
+    ARRAY_FREE(&search->blastsAndPickups);
 }

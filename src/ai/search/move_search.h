@@ -12,12 +12,13 @@ typedef struct MoveSearch {
     TileScore startScore;
     Paths paths;
     bool walking;
-    bool anyStepTriggers;           /* wherever it walks, a trigger may go off */
-    bool anySurprises;              /* some walk has been tried with the real rules */
-    Route triggerTiles;             /* of objects that react to being stepped on */
-    EntityId nextObject;            /* how far it has got with uses */
-    int teleportSlot, teleportTile; /* how far it has got with teleports */
-    MoveOptions options;            /* the unit's own tile first */
+    bool anyStepTriggers;             /* wherever it walks, a trigger may go off */
+    bool anySurprises;                /* some walk has been tried with the real rules */
+    Route triggerTiles;               /* of objects that react to being stepped on */
+    ARRAY(EntityId) blastsAndPickups; /* what explodes or can be taken */
+    EntityId nextObject;              /* how far it has got with uses */
+    int teleportSlot, teleportTile;   /* how far it has got with teleports */
+    MoveOptions options;              /* the unit's own tile first */
 } MoveSearch;
 
 /* Both are borrowed until the search ends. */

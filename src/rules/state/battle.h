@@ -108,7 +108,7 @@ typedef struct Choice {
 enum { MAX_DELAYED_CASTS = 32, MAX_WAITING_SPAWNS = 1024, MAX_CHOICES = 8 };
 
 typedef struct SideStats {
-    int moves, casts, shots, hits, pickups, uses;
+    int moves, casts, shots, hits, pickups;
 } SideStats;
 
 typedef struct TeamState {

@@ -111,7 +111,7 @@ static uint64_t hashProgress(uint64_t hash, const Battle *battle)
         const SideStats *stats = &battle->stats[side];
         const TeamState *team = &battle->teams[side];
         hash = HASH_INTS(stats->moves, stats->casts, stats->shots, stats->hits, stats->pickups,
-                         stats->uses, team->lastHitTurn, team->viewIds, battle->counts.units[side]);
+                         team->lastHitTurn, team->viewIds, battle->counts.units[side]);
     }
     for (int i = 0; i < battle->map->mission.objectives.count; i++) {
         hash = HASH_INTS(battle->objectives[i], battle->counts.objectives[i]);

@@ -280,7 +280,6 @@ static void applyUse(Battle *battle, const Event *event)
     Entity *unit = eventEntity(battle, event);
     unit->ap -= event->use.actions;
     countExtraActions(eventEntity(battle, event), event->use.actions == 0);
-    battle->stats[unit->side].uses += keepsStats(battle, unit->side);
 }
 
 static void applyTransform(Battle *battle, const Event *event)

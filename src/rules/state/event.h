@@ -155,7 +155,7 @@ bool eventHas(const Event *event, unsigned traits);
 /* The numbers of a view that REVEAL_NUMBER can set: the casters of its delayed casts, its counts,
  * and its statistics. */
 enum {
-    NUMBERS_PER_SIDE = 11,
+    NUMBERS_PER_SIDE = 10,
     VIEW_NUMBER_COUNT = MAX_DELAYED_CASTS + MAX_OBJECTIVES + MAX_SIDES * NUMBERS_PER_SIDE
 };
 int *viewNumber(Battle *view, int index);

@@ -70,10 +70,10 @@ int *viewNumber(Battle *view, int index)
     Side side = index / NUMBERS_PER_SIDE;
     SideStats *stats = &view->stats[side];
     TeamState *team = &view->teams[side];
-    int *const numbers[] = {&stats->moves,         &stats->casts,   &stats->shots,
-                            &stats->hits,          &stats->pickups, &team->explored,
-                            &team->lastHitTurn,    &team->viewIds,  &view->counts.units[side],
-                            &view->counts.pickups, &stats->uses};
+    int *const numbers[] = {&stats->moves,        &stats->casts,   &stats->shots,
+                            &stats->hits,         &stats->pickups, &team->explored,
+                            &team->lastHitTurn,   &team->viewIds,  &view->counts.units[side],
+                            &view->counts.pickups};
     _Static_assert(COUNT_OF(numbers) == NUMBERS_PER_SIDE, "each side has the same numbers");
     return numbers[index % NUMBERS_PER_SIDE];
 }

@@ -88,7 +88,6 @@ static const Column STATS_COLUMNS[] = {
     LINE("shots", INT, stats.shots, BETWEEN(0, LARGEST_AMOUNT * 10)),
     LINE("hits", INT, stats.hits, BETWEEN(0, LARGEST_AMOUNT * 10)),
     LINE("pickups", INT, stats.pickups, COUNT),
-    LINE("uses", INT, stats.uses, COUNT, RARE),
     LINE("explored", INT, team.explored, BETWEEN(0, LARGEST_AMOUNT), RARE),
     LINE("last_blow", INT, team.lastHitTurn, COUNT, RARE),
     LINE("view_ids", INT, team.viewIds, BETWEEN(0, MAX_ENTITIES), RARE),
