@@ -4,6 +4,7 @@
 #include "content/checks/ability_checks.h"
 #include "content/checks/site_checks.h"
 #include "content/definitions/fields.h"
+#include "script/scripts.h"
 
 /* Whether the ability sets the key itself. One that it only inherits is no mistake. */
 static bool setsKey(const RuleCheck *check, const Site *site, const char *key)
@@ -24,9 +25,46 @@ static void warnOfKey(const RuleCheck *check, const Site *site, bool isUseless, 
     }
 }
 
-static void checkAbility(const RuleCheck *check, const Site *site)
+static bool startsAtCaster(const Ability *ability)
+{
+    return ability->shape == SHAPE_LINE || ability->shape == SHAPE_CONE;
+}
+
+static void warnOfNoDirection(const RuleCheck *check, const Ability *ability, Place place)
+{
+    reportWarning(check->diagnostics, place,
+                  "'%s' is a %s, but can only be aimed at its caster, which gives it no direction; "
+                  "give it 'targets' and a 'range'",
+                  ability->id, SHAPE_NAMES[ability->shape]);
+}
+
+/* An ability that an effect casts gets its direction from that, and needs no `targets`. */
+static bool isCastByEffect(RuleCheck *check, const Ability *ability)
+{
+    return hasWord(&check->vocabulary, WORD_CAST_ABILITY, ability->id);
+}
+
+static void checkDirection(RuleCheck *check, const Site *site)
 {
     const Ability *ability = site->ability;
+    if (ability->targets == TARGET_SELF && !isCastByEffect(check, ability)) {
+        warnOfNoDirection(check, ability, placeOfField(site->node, "shape"));
+    }
+    /* A distant tile is a fair way to choose a direction, but a distant unit should be hit. */
+    if (ability->range > ability->area && !(ability->targets & (TARGET_TILE | TARGET_EMPTY))) {
+        reportWarning(check->diagnostics, placeOfField(site->node, "area"),
+                      "this %s is %d tiles long, so it does not reach a target at its 'range' of "
+                      "%d; make them the same",
+                      SHAPE_NAMES[ability->shape], ability->area, ability->range);
+    }
+}
+
+static void checkAbility(RuleCheck *check, const Site *site)
+{
+    const Ability *ability = site->ability;
+    if (startsAtCaster(ability)) {
+        checkDirection(check, site);
+    }
     warnOfKey(check, site, !(ability->targets & (TARGET_ENEMY | TARGET_TILE)), "accuracy",
               "only an ability that is aimed at an enemy can miss");
     warnOfKey(check, site, ability->delay > 0, "accuracy", "an ability with a 'delay' cannot miss");
@@ -76,17 +114,14 @@ static void checkObject(const RuleCheck *check, const Site *site)
               "it needs 'usable: true' or a trigger on 'use'");
 }
 
-static void checkUnit(const RuleCheck *check, const Site *site)
+static void checkUnit(RuleCheck *check, const Site *site)
 {
     const Node *abilities = givenValue(site->node, "abilities");
     for (int i = 0; abilities && i < site->type->abilities.count; i++) {
         const Ability *ability = site->type->abilities.items[i];
-        if ((ability->shape == SHAPE_LINE || ability->shape == SHAPE_CONE) &&
-            ability->targets == TARGET_SELF) {
-            reportWarning(check->diagnostics, itemOf(abilities, i)->place,
-                          "'%s' is a %s, but can only be aimed at its caster, which gives it no "
-                          "direction; give it 'targets' and a 'range'",
-                          ability->id, SHAPE_NAMES[ability->shape]);
+        if (startsAtCaster(ability) && ability->targets == TARGET_SELF &&
+            isCastByEffect(check, ability)) {
+            warnOfNoDirection(check, ability, itemOf(abilities, i)->place);
         }
     }
 }
@@ -106,8 +141,10 @@ void checkOwner(RuleCheck *check, const Site *site)
 {
     if (site->ability) {
         checkAbility(check, site);
+    } else if (site->type && site->type->kind == KIND_UNIT) {
+        checkUnit(check, site);
     } else if (site->type) {
-        (site->type->kind == KIND_UNIT ? checkUnit : checkObject)(check, site);
+        checkObject(check, site);
     } else if (site->status) {
         checkStatus(check, site);
     } else if (site->terrain) {
@@ -184,9 +221,33 @@ static const char *whyNever(RuleCheck *check, const Site *site)
     return NULL;
 }
 
+/* True if an action sets a variable from its own value. */
+static bool keepsCount(const Trigger *trigger)
+{
+    for (int i = 0; i < trigger->actions.count; i++) {
+        const Effect *action = &trigger->actions.items[i];
+        VariableReads reads = action->kind == EFFECT_SET && action->formula
+                                  ? variablesReadBy(action->formula)
+                                  : (VariableReads){0};
+        for (int j = 0; j < reads.count; j++) {
+            if (strcmp(reads.items[j].name, action->name) == 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 void checkTrigger(RuleCheck *check, const Site *site)
 {
     const char *reason = whyNever(check, site);
+    bool mayRepeat = site->trigger->when != WHEN_ROUND && site->trigger->when != WHEN_OBJECTIVE;
+    warnIf(check, site,
+           site->bearer == BY_MAP && mayRepeat && !givenValue(site->node, "times") &&
+               keepsCount(site->trigger),
+           "when",
+           "this trigger keeps a count, but a map's trigger runs only once unless it has 'times'; "
+           "add that, or 'times: 1' if once is meant");
     if (reason) {
         reportWarning(check->diagnostics, placeOfField(site->node, "when"),
                       "this trigger can never run: %s", reason);

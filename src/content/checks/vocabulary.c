@@ -60,6 +60,7 @@ static void addEffect(Vocabulary *vocabulary, const Effect *effect)
 {
     addWord(vocabulary, WORD_ELEMENT, effect->element);
     addWord(vocabulary, WORD_SET_VARIABLE, effect->name);
+    addWord(vocabulary, WORD_CAST_ABILITY, effect->ability ? effect->ability->id : NULL);
     if (effect->status && effect->kind != EFFECT_DISPEL) {
         addWord(vocabulary, WORD_GIVEN_STATUS, effect->status->id);
     }

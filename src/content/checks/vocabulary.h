@@ -15,6 +15,7 @@ typedef enum WordKind {
     WORD_GIVEN_STATUS,  /* the id of a status that an effect gives */
     WORD_AURA_STATUS,   /* the id of a status that an aura gives */
     WORD_MADE_TYPE,     /* the id of a type that something spawns, leaves or becomes */
+    WORD_CAST_ABILITY,  /* the id of an ability that an effect casts */
     WORD_CARRIED_KIND,  /* the name of a kind of trigger that a unit may carry */
     WORD_KIND_COUNT
 } WordKind;
