@@ -168,7 +168,7 @@ static void theGhostsAreNotToldOfTheWizardsProgress(void **state)
 static void theGhostsDoNotReadTheMapsDialogue(void **state)
 {
     Game *game = *state;
-    Stage *stage = playMapWith(game, "#######\n#A.#.r#\n#######",
+    Stage *stage = playMapWith(game, "#######\n#A.+.r#\n#######",
                                "triggers: [{when: round, actions: [{do: say, who: andy, text: "
                                "Psst}, {do: hint, text: Psst}]}]\n",
                                (Controller[]){CONTROLLER_NORMAL, CONTROLLER_HUMAN}, 2);
