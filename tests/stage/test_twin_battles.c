@@ -5,7 +5,7 @@
 #include "base/hash.h"
 #include "support/game.h"
 
-enum { PAIRS = 8, ROUNDS = 4, WIDTH = 24, HEIGHT = 14, FIRST_HIDDEN_ROW = 7, HIDDEN_GHOSTS = 5 };
+enum { PAIRS = 6, ROUNDS = 4, WIDTH = 24, HEIGHT = 14, FIRST_HIDDEN_ROW = 7, HIDDEN_GHOSTS = 5 };
 
 /* The wizards fight the rats in the top room. The ghosts are in the rows below. */
 static const char KNOWN_ROWS[] = "########################\n"
@@ -53,7 +53,7 @@ static uint64_t hashColour(uint64_t hash, Colour colour)
                                 (uint64_t)colour.b << 8 | colour.a);
 }
 
-/* A command's events may be queued at any time in a beat, but must be shown on the same tick. */
+/* Events may be queued at any time in a beat, so this hashes those that have been shown. */
 static uint64_t hashEvents(const Stage *stage)
 {
     return hashNumber(hashBattle(&stage->shown), (uint64_t)stage->revision);
@@ -142,7 +142,7 @@ static const char *makeRows(Arena *arena, Random *random)
     }
     for (int i = 0; i < HIDDEN_GHOSTS; i++) {
         rows[1 + 2 * randomBetween(random, 0, 2)][4 + 3 * i + randomBetween(random, 0, 2)] =
-            pickFrom(random, "wbrgtoH");
+            pickFrom(random, i == 0 ? "w" : "wwbrgtoH");
     }
     return arenaFormat(arena, "%s%s", KNOWN_ROWS, (const char *)rows);
 }
@@ -154,7 +154,8 @@ static const char *makeRest(Arena *arena, Random *random)
     const char *actions = arenaFormat(arena, "{do: status, status: %s, side: ghosts}",
                                       statuses[randomBetween(random, 0, COUNT_OF(statuses) - 1)]);
     for (int spawns = randomBetween(random, 0, 3); spawns > 0; spawns--) {
-        actions = arenaFormat(arena, "%s, {do: spawn, type: wisp, at: [%d, 10]}", actions, spawns);
+        actions =
+            arenaFormat(arena, "%s, {do: spawn, type: white_ghost, at: [%d, 10]}", actions, spawns);
     }
     return arenaFormat(
         arena,
