@@ -100,6 +100,8 @@ static bool hasDiscovered(const Battle *truth)
     for (EntityId id = 0; id < truth->entities.count; id++) {
         const Belief *belief = beliefOf(truth, SIDE_WIZARDS, id);
         const Entity *entity = entityOf(truth, id);
+        /* Whom a side hears depends on how many enemies there really are. */
+        found |= belief->lastKnown.heard;
         /* A ghost that has left its rows may have opened the door. */
         found |= entity->side == SIDE_GHOSTS &&
                  (belief->known || belief->lastKnown.active || entity->at.y < FIRST_HIDDEN_ROW - 1);

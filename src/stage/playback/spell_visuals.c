@@ -33,8 +33,7 @@ typedef struct FlightPosition {
 
 static Vec2 placeOfHit(const Stage *stage, const Ability *ability, Point tile)
 {
-    bool onUnit = ability->area == 0 || ability->shape == SHAPE_CHAIN;
-    EntityId unit = onUnit ? unitAt(&stage->shown, tile) : NO_ENTITY;
+    EntityId unit = isAimedAtUnit(ability) ? unitAt(&stage->shown, tile) : NO_ENTITY;
     return unit != NO_ENTITY ? placeOf(stage, unit) : tileCentre(tile);
 }
 

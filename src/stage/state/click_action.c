@@ -150,7 +150,7 @@ static ClickAction castAction(Preview *preview, EntityId id, const Ability *arme
     ClickAction best = castAt(preview, id, armed, clicked);
     EntityId target = unitAt(view, clicked);
     if (target == NO_ENTITY || entityOf(view, target)->size == 1 ||
-        (chanceOf(view, &best) >= 0 && best.command.ability->area > 0)) {
+        (chanceOf(view, &best) >= 0 && !isAimedAtUnit(best.command.ability))) {
         return best;
     }
     int highest = -1;

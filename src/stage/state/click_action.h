@@ -24,5 +24,11 @@ typedef struct ClickAction {
     Refusal refusal;
 } ClickAction;
 
+/* False if it matters which tile of a large target the ability is aimed at. */
+static inline bool isAimedAtUnit(const Ability *ability)
+{
+    return ability->area == 0 || ability->shape == SHAPE_CHAIN;
+}
+
 /* It reads the preview's view, and overwrites its paths, route and stops. */
 ClickAction clickActionAt(Player *player, Point tile);
