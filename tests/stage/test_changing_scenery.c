@@ -9,7 +9,8 @@ static void showTerrain(Game *game, Point tile, const char *id)
     Stage *stage = game->app->stage;
     const Terrain *terrain = findData(stage->engine->content, CATALOGUE_TERRAIN, id);
     assert_non_null(terrain);
-    applyEvent(&stage->shown, &(Event){EVENT_REVEAL_TILE, NO_ENTITY, .terrain = {tile, {terrain}}});
+    applyEvent(&stage->shown,
+               &(Event){EVENT_REVEAL_TILE, NO_ENTITY, .terrain = {tile, {terrain, 0}}});
     stage->revision++;
 }
 

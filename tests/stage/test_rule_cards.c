@@ -104,6 +104,33 @@ static void aLineShowsItsTilesAndTheGroundThatWillChange(void **state)
     assert_true(cardSays(&card, "2 rounds left"));
 }
 
+static void aDelayedLineMarksItsOwnTiles(void **state)
+{
+    Stage *stage = aimSpell(*state,
+                            "targets: [tile], range: 5, shape: line, area: 4, delay: 1,"
+                            " effects: [{do: damage, amount: 1}]",
+                            "", (Point){3, 3});
+    shootAt(*state, (Point){3, 3});
+    StageView view = viewOf(stage);
+    const MarkedTiles *marked = findMarkedTiles(&stage->drawCache.markedTiles, &view);
+    assert_int_equal(marked->tiles.count, 4);
+    assert_non_null(marked->abilities[tileIndex(stage->shown.map, (Point){5, 3})]);
+}
+
+static void aLineThreatensAsFarAsItIsLong(void **state)
+{
+    Game *game = *state;
+    Stage *stage = aimSpell(game,
+                            "targets: [enemy, tile], range: 1, shape: line, area: 4,"
+                            " effects: [{do: damage, amount: 1}]",
+                            "move: 0, abilities: [spell]", (Point){1, 1});
+    const ThreatMap *threat = &stage->player.preview.threat;
+    RUN_UNTIL(game, isThreatMapComplete(threat));
+    assert_true(isThreatened(threat, stage->shown.map, (Point){6, 3}));
+    assert_false(isThreatened(threat, stage->shown.map, (Point){7, 3}));
+    assert_false(isThreatened(threat, stage->shown.map, (Point){5, 4}));
+}
+
 static void aChangeOfFormOrSideIsForecast(void **state)
 {
     Stage *stage = aimSpell(
@@ -224,6 +251,8 @@ int main(void)
         GAME_TEST(anyTileOfALargeUnitCanBeClickedToAim),
         GAME_TEST(aHitThatIsWhollyResistedSaysWhy),
         GAME_TEST(aLineShowsItsTilesAndTheGroundThatWillChange),
+        GAME_TEST(aDelayedLineMarksItsOwnTiles),
+        GAME_TEST(aLineThreatensAsFarAsItIsLong),
         GAME_TEST(aChangeOfFormOrSideIsForecast),
         GAME_TEST(aMoveAndAUseAreForecast),
         GAME_TEST(aShotAfterAMoveCountsTheAuraAtItsEnd),
