@@ -166,10 +166,11 @@ bool scanFormat1Event(SaveReader *lines, const Battle *battle, Event *event)
     return true;
 }
 
-static bool sameSighting(const Belief *a, const Belief *b)
+/* Format 1 forgot the last known position of a unit that died, even unseen. */
+static bool sameSighting(const Belief *a, const Belief *b, bool gone)
 {
     return a->known == b->known && (!a->known || a->type == b->type) &&
-           a->lastKnown.active == b->lastKnown.active;
+           (gone || a->lastKnown.active == b->lastKnown.active);
 }
 
 static bool sameEntities(const Battle *a, const Battle *b)
@@ -181,7 +182,7 @@ static bool sameEntities(const Battle *a, const Battle *b)
         same = first->type == second->type && first->side == second->side &&
                first->gone == second->gone && samePoint(first->at, second->at);
         for (Team team = 0; team < SIDES; team++) {
-            same &= sameSighting(beliefOf(a, team, id), beliefOf(b, team, id));
+            same &= sameSighting(beliefOf(a, team, id), beliefOf(b, team, id), first->gone);
         }
     }
     return same;
