@@ -424,14 +424,15 @@ static bool hasValidEntity(const Battle *battle, const Event *event)
                                           : exists || !eventHas(event, ABOUT_ENTITY);
 }
 
-/* A variable may hold any number, and a turn may be a little past the highest in a snapshot. */
+/* A variable may hold any number. The rest have room to spare, as a duration adds to the highest
+ * turn, and power to the largest damage. */
 static bool isNumberInRange(const Event *event, int number)
 {
     if (event->kind == EVENT_SET || eventHas(event, VIEW_ONLY)) {
         return true;
     }
     bool isTurn = event->kind == EVENT_MARK || event->kind == EVENT_TERRAIN;
-    int largest = isTurn ? 2 * LARGEST_COUNT : LARGEST_AMOUNT;
+    int largest = 2 * (isTurn ? LARGEST_COUNT : LARGEST_AMOUNT);
     return number >= -largest && number <= largest;
 }
 
