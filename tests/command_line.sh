@@ -89,7 +89,7 @@ grid: |
   A....w....r
 legend: {A: andy, w: wisp, r: {type: wisp, side: rats}}
 sides: {rats: {name: Rats, player: human}}
-triggers: [{when: round, round: 2, actions: [{do: win, side: rats}]}]
+triggers: [{when: round, actions: [{do: win, side: rats}]}]
 END
 expect 2 "ID=WHO" "$game" --side rats
 expect 2 "ID=WHO" "$game" --side rats=default

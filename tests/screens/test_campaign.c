@@ -18,6 +18,7 @@ static void playWithAi(Game *game, int lastTurn)
 {
     Stage *stage = game->app->stage;
     Planner *planner = createPlanner();
+    Battle view = {0};
     stage->baseSpeed = 64;
     while (screenOf(game) == SCREEN_BATTLE && stage->shown.turn < lastTurn) {
         if (stage->hud.speech || stage->camera.flyover.active) {
@@ -25,7 +26,8 @@ static void playWithAi(Game *game, int lastTurn)
             pressAction(game, ACTION_CONFIRM);
         } else if (isHumanTurn(stage) && !isPlaying(&stage->playback) &&
                    stage->match.battle.outcome == OUTCOME_OPEN) {
-            startPlanning(planner, &stage->match.battle, LEVEL_NORMAL);
+            takeMoverView(&stage->match, &view);
+            startPlanning(planner, &view, LEVEL_NORMAL);
             const Decision *decision = NULL;
             while (!decision) {
                 decision = continuePlanning(planner, AI_WORK_PER_TICK);
@@ -35,6 +37,7 @@ static void playWithAi(Game *game, int lastTurn)
         runTicks(game, 1);
         assert_true(roundOf(&stage->match.battle) < 200);
     }
+    freeBattle(&view);
     destroyPlanner(planner);
     runTicks(game, screenOf(game) == SCREEN_RESULTS ? TICKS_PER_SECOND / 2 : 0);
 }

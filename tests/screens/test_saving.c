@@ -204,15 +204,18 @@ static void aReplayPlaysAndScrubsBothWays(void **state)
     Stage *stage = watchTheReplay(game);
     RUN_UNTIL(game, stage->match.replayed == stage->match.recording.entries.count &&
                         !isPlaying(&stage->playback));
-    assert_int_equal(hashBattle(&stage->shown), last);
+    assert_int_equal(hashOnStage(game), last);
+    expectViewersView(stage);
     pressAction(game, ACTION_PAUSE);
     Rect line = widgetBox(game, "timeline");
     Vec2 start = {line.x + 2, rectCentre(line).y};
     Vec2 end = {line.x + line.w - 2, start.y};
     dragPointer(game, SDL_BUTTON_LEFT, end, start);
-    assert_int_equal(hashBattle(&stage->shown), first);
+    assert_int_equal(hashOnStage(game), first);
+    expectViewersView(stage);
     dragPointer(game, SDL_BUTTON_LEFT, start, end);
-    assert_int_equal(hashBattle(&stage->shown), last);
+    assert_int_equal(hashOnStage(game), last);
+    expectViewersView(stage);
 }
 
 static void theReplayOfAnUnfinishedBattleKeepsItsFog(void **state)
@@ -316,7 +319,7 @@ static void takingOverWithChangedDataLeavesNoUnitAtZeroHealth(void **state)
     }
     takeOverReplay(stage);
     assert_int_equal(entityOnStage(game, "red_ghost")->hp, 1);
-    assert_int_equal(hashBattle(&stage->shown), hashOnStage(game));
+    expectViewersView(stage);
 }
 
 static void aContinuedBattleStaysOneReplay(void **state)

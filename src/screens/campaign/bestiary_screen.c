@@ -5,6 +5,7 @@
 #include "stage/cards/describe.h"
 
 enum { COLUMNS = 5, ROWS = 4, CELL_SIZE = 86, CELL_GAP = 6, CARD_WIDTH = 400, PICTURE_SIZE = 150 };
+enum { MIN_PICTURE_SIZE = 56 };
 
 static void doCell(App *app, Rect grid, const EntityType *type, int index)
 {
@@ -32,7 +33,10 @@ static void addEntry(App *app, Rect box, const EntityType *type)
         beginCard(&card, phrase(stringsOf(ui), "bestiary.unknown"), ui->colours->border);
         addCardRow(&card, phrase(stringsOf(ui), "bestiary.unmet"), ui->colours->dim);
     }
-    Rect picture = rectAround(rectCentre(cutTop(&box, PICTURE_SIZE)), PICTURE_SIZE, PICTURE_SIZE);
+    /* The picture gives way to a long card, such as one with several triggers. */
+    double cardHeight = measureCard(ui, &card, (Vec2){box.w, box.h - MIN_PICTURE_SIZE}).y;
+    double size = clamp(floor(box.h - cardHeight), MIN_PICTURE_SIZE, PICTURE_SIZE);
+    Rect picture = rectAround(rectCentre(cutTop(&box, size)), size, size);
     addSprite(ui, picture, type->sprite,
               hasMet(&app->progress, type->id) ? type->tint : fadeColour(BLACK, 0.7));
     box.h = measureCard(ui, &card, (Vec2){box.w, box.h}).y;

@@ -7,10 +7,16 @@ enum { DIALOG_PADDING = 22, TITLE_HEIGHT = 46 };
 
 Rect openDialog(App *app, const char *title, double width, double height)
 {
+    return openExtendedDialog(app, title, width, height, 0);
+}
+
+Rect openExtendedDialog(App *app, const char *title, double width, double height, double extra)
+{
     Ui *ui = &app->ui;
     addFill(ui, ui->screen, fadeColour(BLACK, 0.5));
     Rect box = rectAround(rectCentre(ui->screen), width, height);
-    box = (Rect){round(box.x), round(box.y), box.w, box.h};
+    box = (Rect){round(box.x), round(box.y), box.w, box.h + extra};
+    box.y -= extra > 0 ? fmax(0, box.y + box.h - ui->screen.h) : 0;
     addBox(ui, box,
            (BoxStyle){opaque(ui->colours->sheen), opaque(ui->colours->panel), ui->colours->border,
                       14, 2});

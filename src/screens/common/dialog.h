@@ -8,6 +8,8 @@ enum { ROW_HEIGHT = 38, ROW_GAP = 5, BUTTON_HEIGHT = 46, BUTTON_GAP = 9 };
 
 /* Dims the window, adds a titled panel in its centre, and returns the space inside the panel. */
 Rect openDialog(App *app, const char *title, double width, double height);
+/* The same, but with `extra` height added below, so that its top rows stay where they are. */
+Rect openExtendedDialog(App *app, const char *title, double width, double height, double extra);
 /* These cut a row or a button, and the gap below it, from the top of `box`. */
 Rect nextRow(Rect *box);
 Rect nextButton(Rect *box);

@@ -11,8 +11,6 @@
 #include "stage/state/appearance.h"
 
 enum { MAX_SEED_DIGITS = 20 };
-/* With more sides than this, they are listed in two columns of a wider dialog. */
-enum { MAX_SIDES_IN_ONE_COLUMN = 4 };
 
 void fillSkirmishForm(App *app, const Setup *setup)
 {
@@ -157,13 +155,13 @@ void doSkirmishScreen(App *app)
     SkirmishForm *form = &app->form;
     bool generated = isSkirmish(form->map.text);
     summariseMap(&app->summary, app->engine.content, form->map.text);
-    int columns = app->summary.sideCount > MAX_SIDES_IN_ONE_COLUMN ? 2 : 1;
+    int columns = app->summary.sideCount > 3 ? 2 : 1;
     int rows = (app->summary.sideCount + columns - 1) / columns;
     if (topScreen(app)->ticks == 0) {
         focusWidget(ui, "skirmish.start");
     }
-    Rect box = openDialog(app, phrase(strings, "title.skirmish"), columns > 1 ? 860 : 600,
-                          326 + rows * (ROW_HEIGHT + ROW_GAP));
+    Rect box = openExtendedDialog(app, phrase(strings, "title.skirmish"), 680, 412,
+                                  (rows - 2) * (ROW_HEIGHT + ROW_GAP));
     int step = doChoice(ui, nextRow(&box), "skirmish.map",
                         generated ? phrase(strings, "skirmish.generated")
                                   : translate(strings, app->summary.name.text));
