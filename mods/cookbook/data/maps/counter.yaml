@@ -11,7 +11,7 @@ grid: |
   #.I..=...w.#...#
   #..........#...#
   ################
-legend: {A: andy, D: danny, I: izzy, w: wisp, P: night_porter, G: gate, "=": cover}
+legend: {A: andy, D: danny, I: izzy, w: {type: wisp, hp: 8}, P: night_porter, G: gate, "=": cover}
 triggers:
   # A map's trigger runs once, unless it has `times`. A variable is 0 until it is set.
   - when: death

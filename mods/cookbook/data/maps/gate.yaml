@@ -13,8 +13,8 @@ grid: |
   ####################
 legend: {A: andy, D: danny, I: izzy, w: wisp, g: grey_ghost, ">": stairs, "=": cover, ",": water}
 objectives:
-  - {goal: survive, rounds: 5, text: Hold the gate for five rounds}
-  - {goal: reach, side: ghosts, count: 1, area: {from: [1, 3], to: [1, 3]}, text: Get a ghost to the stairs}
+  - {goal: survive, rounds: 5, text: Hold the gate}
+  - {goal: reach, side: ghosts, count: 1, area: {from: [1, 3], to: [1, 3]}, text: Reach the stairs}
 triggers:
   - when: round
     round: 2
