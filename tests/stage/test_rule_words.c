@@ -142,6 +142,8 @@ static void onlyCertainFormsOfExpressionArePutIntoWords(void **state)
         {" damage >= 4 and self.hp < 10 ", "the damage is at least 4 and A has less than 10 HP"},
         {"self.hp * 2 <= self.max_hp and other:has_tag('undead')",
          "A is at half health or less and B counts as undead"},
+        {"other and ability and distance(self, other) == 1", "a spell caused it and B is adjacent"},
+        {"not self:has_status('burning')", "A is without Burning"},
         {"other and vars.bells ~= 2", "someone else is involved and “bells” is not 2"}};
     static const char *const QUOTED[] = {"damage > 3 or other",
                                          "damage > 3 + 1",
@@ -162,10 +164,11 @@ static void onlyCertainFormsOfExpressionArePutIntoWords(void **state)
     loadEnglish(*state, &strings);
     const Parties parties = {"A", "B", "C"};
     for (int i = 0; i < COUNT_OF(WORDED); i++) {
-        expectText(describeCondition(&strings, &parties, WORDED[i][0]), WORDED[i][1]);
+        expectText(describeCondition(&strings, needContent(*state), &parties, WORDED[i][0]),
+                   WORDED[i][1]);
     }
     for (int i = 0; i < COUNT_OF(QUOTED); i++) {
-        expectText(describeCondition(&strings, &parties, QUOTED[i]),
+        expectText(describeCondition(&strings, needContent(*state), &parties, QUOTED[i]),
                    formatLine("“%s” holds", QUOTED[i]).text);
     }
     expectText(describeFormula(&strings, "damage*3"), "3 times the damage");
@@ -208,6 +211,19 @@ static void noEffectShowsAKeyOrAPlaceholder(void **state)
     }
 }
 
+static void anObjectThatChangesItselfSaysSoPlainly(void **state)
+{
+    Fixture *fixture = *state;
+    Strings strings;
+    loadEnglish(fixture, &strings);
+    Effect change = {.kind = EFFECT_DOOR,
+                     .type = findData(fixture->content, CATALOGUE_OBJECTS, "open_door")};
+    expectText(describeAction(&(Wording){&strings, fixture->content, NULL},
+                              &(Trigger){.when = WHEN_USE}, CARRIER_OBJECT, &change),
+               "turns into Open door");
+    freeStrings(&strings);
+}
+
 static void aStatusListsItsStatsAndDefences(void **state)
 {
     Fixture *fixture = *state;
@@ -234,6 +250,7 @@ int main(void)
         FIXTURE_TEST(triggersReadAsSentences),
         FIXTURE_TEST(onlyCertainFormsOfExpressionArePutIntoWords),
         FIXTURE_TEST(noEffectShowsAKeyOrAPlaceholder),
+        FIXTURE_TEST(anObjectThatChangesItselfSaysSoPlainly),
         FIXTURE_TEST(aStatusListsItsStatsAndDefences),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -317,6 +317,8 @@ does:
   terrain: "{name} für {whom}"
   door: öffnet oder schließt {whom}
   door_named: neues Objekt ({name}) für {whom}
+  door_self: wechselt in die nächste Gestalt
+  door_self_named: wird zu {name}
   cast: wirkt {name} auf {whom}
   attack: greift {whom} an
   attack_named: greift {whom} mit {name} an
@@ -364,6 +366,10 @@ clause:
   half_health: "{who} höchstens die halben LP hat"
   wounded: "{who} verletzt ist"
   unhurt: "{who} unverletzt ist"
+  status: "{who} „{name}“ hat"
+  no_status: "{who} „{name}“ nicht hat"
+  no_tag: "{who} nicht als „{name}“ zählt"
+  ability: ein Zauber die Ursache ist
   other: jemand anderes beteiligt ist
   written: „{text}“ gilt
 

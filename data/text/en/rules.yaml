@@ -322,6 +322,8 @@ does:
   terrain: turns {whom} into {name}
   door: opens or shuts what is on {whom}
   door_named: turns what is on {whom} into {name}
+  door_self: changes to its next form
+  door_self_named: turns into {name}
   cast: casts {name} at {whom}
   attack: attacks {whom}
   attack_named: attacks {whom} with {name}
@@ -370,6 +372,10 @@ clause:
   half_health: "{who} is at half health or less"
   wounded: "{who} is wounded"
   unhurt: "{who} is at full health"
+  status: "{who} has {name}"
+  no_status: "{who} is without {name}"
+  no_tag: "{who} does not count as {name}"
+  ability: a spell caused it
   other: someone else is involved
   written: “{text}” holds
 

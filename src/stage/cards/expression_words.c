@@ -1,6 +1,6 @@
-/* A condition is read as clauses joined by `and`, each a bare `other`, a test of a tag or of
- * health, or a comparison of one known value with a whole number. The reader must reach the very
- * end of the text, so an `or`, a bracket or any other operator makes the whole expression be
+/* A condition is read as clauses joined by `and`, each a bare `other` or `ability`, a test of a tag
+ * or of health, or a comparison of one known value with a whole number. The reader must reach the
+ * very end of the text, so an `or`, a bracket or any other operator makes the whole expression be
  * quoted, and never described in part. */
 #include "stage/cards/expression_words.h"
 
@@ -14,6 +14,7 @@ enum { MAX_DIGITS = 6 };
 
 typedef struct ExpressionReader {
     const Strings *strings;
+    const Content *content;
     const Parties *parties;
     const char *next;
     bool namesOther; /* a comparison was about the other party, and so implies that there is one */
@@ -139,10 +140,10 @@ static const char *takeHealthShare(ExpressionReader *reader, const char *party)
     return NULL;
 }
 
-/* Reads the rest of `has_tag("NAME")`. */
-static bool takeTag(ExpressionReader *reader, Line *name)
+/* Reads `method("NAME")`. */
+static bool takeCall(ExpressionReader *reader, const char *method, Line *name)
 {
-    if (!take(reader, "has_tag") || !take(reader, "(")) {
+    if (!take(reader, method) || !take(reader, "(")) {
         return false;
     }
     const char *quote = take(reader, "'") ? "'" : take(reader, "\"") ? "\"" : NULL;
@@ -150,6 +151,30 @@ static bool takeTag(ExpressionReader *reader, Line *name)
     appendBytes(name, reader->next, length);
     reader->next += length;
     return quote && *reader->next == *quote && take(reader, quote) && take(reader, ")");
+}
+
+/* Reads has_tag() or has_status() on a party, perhaps after `not`; or else nothing. */
+static bool takeTest(ExpressionReader *reader, Line *clause)
+{
+    ExpressionReader ahead = *reader;
+    bool negated = take(&ahead, "not");
+    const char *who = takeParty(&ahead);
+    if (!who || !take(&ahead, ":")) {
+        return false;
+    }
+    bool isTag = startsWith(ahead.next, "has_tag");
+    Line name = {""};
+    if (!takeCall(&ahead, isTag ? "has_tag" : "has_status", &name)) {
+        return false;
+    }
+    const Status *status = isTag ? NULL : findData(reader->content, CATALOGUE_STATUSES, name.text);
+    status = status || isTag ? status : findData(reader->content, CATALOGUE_RELICS, name.text);
+    const char *key = isTag ? (negated ? "clause.no_tag" : "filter.tag")
+                            : (negated ? "clause.no_status" : "clause.status");
+    *clause = SAY(reader->strings, key, TEXT_ARG("who", who),
+                  TEXT_ARG("name", translate(reader->strings, status ? status->name : name.text)));
+    *reader = ahead;
+    return true;
 }
 
 static bool takeComparison(ExpressionReader *reader, Line *clause)
@@ -161,9 +186,7 @@ static bool takeComparison(ExpressionReader *reader, Line *clause)
     const char *who = takeParty(reader);
     Line name = {""};
     const char *keyWithNoBound = NULL;
-    if (who && take(reader, ":")) {
-        keyWithNoBound = takeTag(reader, &name) ? "filter.tag" : NULL;
-    } else if (who) {
+    if (who) {
         key = take(reader, ".") && take(reader, "hp") ? "clause.hp" : NULL;
         keyWithNoBound = key ? takeHealthShare(reader, who) : NULL;
     } else if (take(reader, "damage")) {
@@ -182,10 +205,11 @@ static bool takeComparison(ExpressionReader *reader, Line *clause)
     return true;
 }
 
-static bool takeBareOther(ExpressionReader *reader)
+/* Steps past the name if it is a whole clause by itself. */
+static bool takeBareName(ExpressionReader *reader, const char *name)
 {
     ExpressionReader ahead = *reader;
-    if (!take(&ahead, "other")) {
+    if (!take(&ahead, name)) {
         return false;
     }
     const char *after = ahead.next;
@@ -194,18 +218,21 @@ static bool takeBareOther(ExpressionReader *reader)
     return bare;
 }
 
-Line describeCondition(const Strings *strings, const Parties *parties, const char *source)
+Line describeCondition(const Strings *strings, const Content *content, const Parties *parties,
+                       const char *source)
 {
-    ExpressionReader reader = {strings, parties, source, false};
+    ExpressionReader reader = {strings, content, parties, source, false};
     Line line = {""};
     bool needsOther = false;
     bool understood = true;
     do {
         Line clause = {""};
-        if (takeBareOther(&reader)) {
+        if (takeBareName(&reader, "other")) {
             needsOther = true;
+        } else if (takeBareName(&reader, "ability")) {
+            clause = formatLine("%s", phrase(strings, "clause.ability"));
         } else {
-            understood = takeComparison(&reader, &clause);
+            understood = takeTest(&reader, &clause) || takeComparison(&reader, &clause);
         }
         line = joinWith(strings, "join.and", line.text, clause.text);
     } while (understood && take(&reader, "and"));

@@ -2,6 +2,7 @@
  * quoted as it was written. Nothing is run. */
 #pragma once
 
+#include "content/definitions/content.h"
 #include "stage/cards/phrases.h"
 
 /* What to call the entities that an expression can name. Each is translated already. */
@@ -10,6 +11,7 @@ typedef struct Parties {
 } Parties;
 
 /* A clause that can follow "if": "the attacker is adjacent". */
-Line describeCondition(const Strings *strings, const Parties *parties, const char *source);
+Line describeCondition(const Strings *strings, const Content *content, const Parties *parties,
+                       const char *source);
 /* A noun phrase: "half the damage". */
 Line describeFormula(const Strings *strings, const char *source);

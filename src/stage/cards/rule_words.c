@@ -289,7 +289,8 @@ static Line describeLimits(const EffectSetting *setting, const Effect *effect)
         addNote(&notes, strings, SAY(strings, "stat.rounds", NUMBER_ARG("count", effect->rounds)));
     }
     if (effect->condition) {
-        Line clause = describeCondition(strings, &setting->parties, effect->condition->source);
+        Line clause = describeCondition(strings, setting->wording->content, &setting->parties,
+                                        effect->condition->source);
         addNote(&notes, strings, SAY(strings, "note.if", TEXT_ARG("condition", clause.text)));
     }
     return notes;
@@ -320,7 +321,8 @@ static Line describeSubject(const Wording *wording, const Effect *effect, bool i
 }
 
 /* The line GROUP.KIND, or a variant of it that suits the effect better. */
-static Line keyFor(const Strings *strings, const char *group, const Effect *effect, bool isNamed)
+static Line keyFor(const Strings *strings, const char *group, const Effect *effect, bool isNamed,
+                   bool isOnSelf)
 {
     const struct {
         bool applies;
@@ -330,6 +332,8 @@ static Line keyFor(const Strings *strings, const char *group, const Effect *effe
                     {effect->element != NULL, "_element"},
                     {!effect->formula && effect->amount.high < 0, "_less"},
                     {effect->to != TO_DEFAULT, "_own"},
+                    {isOnSelf && isNamed, "_self_named"},
+                    {isOnSelf, "_self"},
                     {isNamed, "_named"}};
     for (int i = 0; i < COUNT_OF(variants); i++) {
         Line key = formatLine("%s.%s%s", group, EFFECT_KEYS[effect->kind], variants[i].ending);
@@ -338,6 +342,12 @@ static Line keyFor(const Strings *strings, const char *group, const Effect *effe
         }
     }
     return formatLine("%s.%s", group, EFFECT_KEYS[effect->kind]);
+}
+
+static bool isOnOwnObject(const EffectSetting *setting, const Effect *effect)
+{
+    return setting->carrier == CARRIER_OBJECT && effect->to != TO_OTHER && effect->radius == 0 &&
+           !effect->hasTile && effect->area.count == 0;
 }
 
 static Line describeEffect(const EffectSetting *setting, const Effect *effect, bool inBrief)
@@ -351,7 +361,10 @@ static Line describeEffect(const EffectSetting *setting, const Effect *effect, b
     Line amount =
         effect->formula ? describeFormula(strings, effect->formula->source) : describeRange(range);
     Line text = SAY(
-        strings, keyFor(strings, inBrief ? "effect" : "does", effect, *subject.text).text,
+        strings,
+        keyFor(strings, inBrief ? "effect" : "does", effect, *subject.text,
+               isOnOwnObject(setting, effect))
+            .text,
         TEXT_ARG("amount", amount.text), ((Argument){"count", amount.text, range.high}),
         TEXT_ARG("name", subject.text), TEXT_ARG("whom", describeRecipient(setting, effect).text),
         TEXT_ARG("element", effect->element ? elementName(strings, effect->element) : ""));
@@ -439,9 +452,10 @@ Line describeOccurrence(const Wording *wording, const Trigger *trigger, Carrier 
     Line conditions = describeFilters(
         wording, trigger, hasOtherParty(strings, trigger, carrier) ? parties.other : parties.self);
     if (trigger->condition) {
-        conditions =
-            joinWith(strings, "join.and", conditions.text,
-                     describeCondition(strings, &parties, trigger->condition->source).text);
+        conditions = joinWith(
+            strings, "join.and", conditions.text,
+            describeCondition(strings, wording->content, &parties, trigger->condition->source)
+                .text);
     }
     Line notes = {""};
     if (trigger->chance > 0 && trigger->chance < 100) {
