@@ -1,7 +1,7 @@
-/* A condition is read as clauses joined by `and`, each a bare `other` or `ability`, a test of a tag
- * or of health, or a comparison of one known value with a whole number. The reader must reach the
- * very end of the text, so an `or`, a bracket or any other operator makes the whole expression be
- * quoted, and never described in part. */
+/* A condition is read as clauses joined by `and`, each a bare `other` or `ability`, a test of a
+ * tag, a status or health, or a comparison of one known value with a whole number. The reader must
+ * reach the very end of the text, so an `or`, a bracket or any other operator makes the whole
+ * expression be quoted, and never described in part. */
 #include "stage/cards/expression_words.h"
 
 #include <stdlib.h>
