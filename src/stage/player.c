@@ -110,8 +110,6 @@ static void handleRequest(Stage *stage)
         }
     } else if (request.kind == REQUEST_END_TURN) {
         askToEnd(stage, askedAlready);
-    } else if (request.kind == REQUEST_ANSWER) {
-        act(stage, &(Command){COMMAND_CHOOSE, NO_ENTITY, .option = request.option});
     } else if (request.kind == REQUEST_UNDO ? canUndo(&stage->match) : canRewind(&stage->match)) {
         takeBack(stage, request.kind);
     }
@@ -186,9 +184,15 @@ static void useAfterWalk(Stage *stage)
     }
 }
 
-static void askQuestion(Stage *stage, const Choice *choice)
+/* Opens the question, or gives the answer that the HUD has left. */
+static void handleChoice(Stage *stage, const Choice *choice)
 {
+    Request request = stage->player.request;
     resetPlayer(&stage->player);
+    if (request.kind == REQUEST_ANSWER) {
+        act(stage, &(Command){COMMAND_CHOOSE, NO_ENTITY, .option = request.option});
+        return;
+    }
     stage->hud.question = findChoice(&stage->shown.map->mission, choice->number);
     stage->hud.speechTicks = 0;
 }
@@ -196,10 +200,8 @@ static void askQuestion(Stage *stage, const Choice *choice)
 void doPlayer(Stage *stage)
 {
     Player *player = &stage->player;
-    if (player->request.kind == REQUEST_ANSWER) {
-        handleRequest(stage);
-    } else if (openChoice(&stage->shown)) {
-        askQuestion(stage, openChoice(&stage->shown));
+    if (openChoice(&stage->shown)) {
+        handleChoice(stage, openChoice(&stage->shown));
     } else if (player->walksToUse) {
         useAfterWalk(stage);
     } else if (hasOrders(player)) {
