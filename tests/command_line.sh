@@ -82,6 +82,7 @@ printf 'grid: |\n  Az\nlegend: {A: andy, z: gone_ghost}\n' >"stale/data/maps/den
 expect 1 "gone_ghost" "$game" --check stale
 printf 'grid: |\n  Az\nlegend: {A: andy, z: wisp}\n' >stale/data/maps/den.yaml
 expect 0 "spare copy" "$game" --check stale
+expect 0 "data with stale: no errors" "$game" --mod stale --check
 
 # Any side can be given to a person or to the AI, and any team can win.
 cat >three.yaml <<'END'

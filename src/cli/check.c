@@ -346,9 +346,12 @@ int runCheck(const Options *options, const Content *content, Diagnostics *diagno
     if (options->json) {
         printJsonReport(&arena, json, diagnostics);
     } else if (diagnostics->errors == 0) {
-        printf("%s: no errors\n", options->checkPath ? options->checkPath
-                                  : setup.map        ? setup.map
-                                                     : "The game's data");
+        const char *subject = options->checkPath ? options->checkPath : setup.map;
+        fputs(subject ? subject : "The game's data", stdout);
+        for (int i = 0; i < options->mods.count && !subject; i++) {
+            printf("%s%s", i == 0 ? " with " : ", ", options->mods.items[i]);
+        }
+        puts(": no errors");
     }
     freeArena(&arena);
     return diagnostics->errors > 0 ? EXIT_FAILED : EXIT_DONE;

@@ -1,5 +1,6 @@
 #include "match/verify.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "rules/command.h"
@@ -157,6 +158,7 @@ static ReplayCheck verify(const Recording *recording, bool comparesEvents)
             copyBattle(&verifier.recorded, entry->snapshot);
             continue;
         }
+        assert(verifier.recorded.map); /* a recording starts with a snapshot */
         int round = roundOf(&verifier.recorded);
         Line action = describeCommand(&verifier.recorded, &entry->command);
         Line change = verifyCommand(&verifier, entry);

@@ -1,5 +1,5 @@
-/* An objective is not achieved while its first
- * target has yet to arrive, or one is waiting for room (see outlook.h). */
+/* An objective is not achieved while its first target has yet to arrive, or one is waiting for room
+ * (see outlook.h). */
 #include "rules/mission/objectives.h"
 
 #include "rules/mission/outlook.h"

@@ -36,7 +36,7 @@ static bool isFirstVisit(Powers *powers, const void *record)
         }
     }
     ARRAY_PUSH(&powers->visited, record);
-    return record != NULL;
+    return true;
 }
 
 static void addFeaturePowers(Source source, const Features *features)
@@ -66,14 +66,14 @@ static void addStatus(Source source, const Status *status)
         source.powers->hitsAll |= status->damage > 0;
         addSpeed(source.powers, &status->features);
     }
-    if (isFirstVisit(source.powers, status)) {
+    if (status && isFirstVisit(source.powers, status)) {
         addFeaturePowers(elsewhere(source, ANY_SIDE), &status->features);
     }
 }
 
 static void addTerrain(Source source, const Terrain *terrain)
 {
-    if (isFirstVisit(source.powers, terrain)) {
+    if (terrain && isFirstVisit(source.powers, terrain)) {
         addFeaturePowers(elsewhere(source, ANY_SIDE), &terrain->features);
     }
 }
@@ -123,16 +123,18 @@ static void allowEverything(Powers *powers)
     powers->suppliesCasts = powers->setsOffAll = true;
 }
 
-static void addCast(Source source, const Ability *ability)
+static void addCast(Source source, const Effect *effect)
 {
+    const Ability *ability = effect->ability;
     source.powers->hitsAll = source.powers->setsOffAll = true;
-    if (isFirstVisit(source.powers, ability)) {
+    if (ability && isFirstVisit(source.powers, ability)) {
         addEffects(elsewhere(source, ANY_SIDE), ability->effects);
     }
 }
 
-static void addSpawn(Source source, const Effect *effect, bool followed)
+static void addSpawn(Source source, const Effect *effect)
 {
+    bool followed = isFollowed(source.origin, effect);
     addStatus(followed ? source : elsewhere(source, ANY_SIDE), effect->status);
     if (!followed) {
         source.powers->opensMap |= effect->type && effect->type->kind == KIND_UNIT;
@@ -154,91 +156,92 @@ static void addChoice(Source source, const Effect *choice)
     }
 }
 
-/* There is no default, so that a new kind of effect must be given a case. */
-static void addEffect(Source source, const Effect *effect)
+static void addDamage(Source source, const Effect *effect)
 {
-    Powers *powers = source.powers;
-    bool followed = isFollowed(source.origin, effect);
-    switch (effect->kind) {
-    case EFFECT_DAMAGE:
-        powers->hitsAll |= !followed;
-        break;
-    case EFFECT_REFILL:
-    case EFFECT_ACTIONS:
-        powers->suppliesCasts |= !followed || effect->kind == EFFECT_ACTIONS;
-        powers->speedsUp |= effect->kind == EFFECT_ACTIONS;
-        break;
-    case EFFECT_PUSH:
-    case EFFECT_PULL:
-    case EFFECT_CHARGE:
-        powers->speedsUp |= !followed || effect->kind != EFFECT_PUSH;
-        powers->hitsAll |= !followed || effect->kind != EFFECT_PUSH;
-        break;
-    case EFFECT_SWAP:
-    case EFFECT_TELEPORT:
-        powers->opensMap |= !followed;
-        break;
-    case EFFECT_STATUS:
-    case EFFECT_GIVE:
-        addStatus(followed && effect->kind == EFFECT_STATUS ? source : elsewhere(source, ANY_SIDE),
-                  effect->status);
-        break;
-    case EFFECT_SPAWN:
-        addSpawn(source, effect, followed);
-        break;
-    case EFFECT_TRANSFORM:
-    case EFFECT_DOOR:
-        if (!followed || (effect->kind == EFFECT_TRANSFORM && effect->type)) {
-            allowEverything(powers);
-            addArrivals(source, effect, ANY_SIDE);
-        }
-        break;
-    case EFFECT_KILL:
-    case EFFECT_PHASE:
-    case EFFECT_REVERT:
-    case EFFECT_SIDE:
-        allowEverything(powers);
-        powers->changesSides |= effect->kind == EFFECT_SIDE;
-        break;
-    case EFFECT_TERRAIN:
-        powers->opensMap = true;
-        addTerrain(source, effect->terrain);
-        break;
-    case EFFECT_CAST:
-    case EFFECT_ATTACK:
-        addCast(source, effect->ability);
-        break;
-    case EFFECT_SCRIPT:
-        allowEverything(powers);
-        powers->runsScripts = powers->endsBattle = true;
-        break;
-    case EFFECT_WIN:
-    case EFFECT_LOSE:
-        /* The wizards' own defeat is no way to win. */
-        powers->endsBattle |= effect->kind == EFFECT_WIN || effect->side;
-        powers->hitsAll |= effect->kind == EFFECT_LOSE && effect->side;
-        break;
-    case EFFECT_CHOICE:
-        addChoice(source, effect);
-        break;
-    case EFFECT_OBJECTIVE:
-        addObjective(source, effect);
-        break;
-    case EFFECT_HEAL:
-    case EFFECT_DISPEL:
-    case EFFECT_SET:
-    case EFFECT_SAY:
-    case EFFECT_HINT:
-    case EFFECT_LOOK:
-    case EFFECT_KIND_COUNT:
-        break;
+    source.powers->hitsAll |= !isFollowed(source.origin, effect);
+}
+
+static void addSupply(Source source, const Effect *effect)
+{
+    bool givesActions = effect->kind == EFFECT_ACTIONS;
+    source.powers->suppliesCasts |= givesActions || !isFollowed(source.origin, effect);
+    source.powers->speedsUp |= givesActions;
+}
+
+static void addShove(Source source, const Effect *effect)
+{
+    bool followed = effect->kind == EFFECT_PUSH && isFollowed(source.origin, effect);
+    source.powers->speedsUp |= !followed;
+    source.powers->hitsAll |= !followed;
+}
+
+static void addJump(Source source, const Effect *effect)
+{
+    source.powers->opensMap |= !isFollowed(source.origin, effect);
+}
+
+static void addGift(Source source, const Effect *effect)
+{
+    bool followed = effect->kind == EFFECT_STATUS && isFollowed(source.origin, effect);
+    addStatus(followed ? source : elsewhere(source, ANY_SIDE), effect->status);
+}
+
+static void addNewForm(Source source, const Effect *effect)
+{
+    if (!isFollowed(source.origin, effect) || (effect->kind == EFFECT_TRANSFORM && effect->type)) {
+        allowEverything(source.powers);
+        addArrivals(source, effect, ANY_SIDE);
     }
 }
+
+static void addNewTerrain(Source source, const Effect *effect)
+{
+    source.powers->opensMap = true;
+    addTerrain(source, effect->terrain);
+}
+
+/* The wizards' own defeat is no way to win. Another team that loses leaves the map. */
+static void addDeclaration(Source source, const Effect *effect)
+{
+    source.powers->endsBattle |= effect->kind == EFFECT_WIN || effect->side;
+    source.powers->hitsAll |= effect->kind == EFFECT_LOSE && effect->side;
+}
+
+static void addAnything(Source source, const Effect *effect)
+{
+    allowEverything(source.powers);
+    source.powers->changesSides |= effect->kind == EFFECT_SIDE;
+    source.powers->runsScripts |= effect->kind == EFFECT_SCRIPT;
+    source.powers->endsBattle |= effect->kind == EFFECT_SCRIPT;
+}
+
+static void addNothing(Source source, const Effect *effect)
+{
+    (void)source;
+    (void)effect;
+}
+
+/* A kind that is not listed gets addAnything(), which is always safe. */
+static void (*const ADD_POWERS[EFFECT_KIND_COUNT])(Source source, const Effect *effect) = {
+    [EFFECT_DAMAGE] = addDamage,   [EFFECT_REFILL] = addSupply,
+    [EFFECT_ACTIONS] = addSupply,  [EFFECT_PUSH] = addShove,
+    [EFFECT_PULL] = addShove,      [EFFECT_CHARGE] = addShove,
+    [EFFECT_SWAP] = addJump,       [EFFECT_TELEPORT] = addJump,
+    [EFFECT_STATUS] = addGift,     [EFFECT_GIVE] = addGift,
+    [EFFECT_SPAWN] = addSpawn,     [EFFECT_TRANSFORM] = addNewForm,
+    [EFFECT_DOOR] = addNewForm,    [EFFECT_TERRAIN] = addNewTerrain,
+    [EFFECT_CAST] = addCast,       [EFFECT_ATTACK] = addCast,
+    [EFFECT_WIN] = addDeclaration, [EFFECT_LOSE] = addDeclaration,
+    [EFFECT_CHOICE] = addChoice,   [EFFECT_OBJECTIVE] = addObjective,
+    [EFFECT_HEAL] = addNothing,    [EFFECT_DISPEL] = addNothing,
+    [EFFECT_SET] = addNothing,     [EFFECT_SAY] = addNothing,
+    [EFFECT_HINT] = addNothing,    [EFFECT_LOOK] = addNothing};
 
 static void addEffects(Source source, EffectList effects)
 {
     for (int i = 0; i < effects.count; i++) {
-        addEffect(source, &effects.items[i]);
+        const Effect *effect = &effects.items[i];
+        (ADD_POWERS[effect->kind] ? ADD_POWERS[effect->kind] : addAnything)(source, effect);
     }
 }
 

@@ -6,7 +6,7 @@
 #include "screens/campaign/campaign_flow.h"
 #include "screens/common/screen.h"
 #include "screens/session/launch.h"
-#include "stage/state/appearance.h"
+#include "stage/state/stage_view.h"
 
 /* A spectator is shown the results for this long before the next battle. */
 enum { SPECTATOR_SECONDS = 6, MAX_PORTRAITS = 8 };

@@ -8,7 +8,7 @@
 
 #include "screens/common/screen.h"
 #include "screens/session/launch.h"
-#include "stage/state/appearance.h"
+#include "stage/state/stage_view.h"
 
 enum { MAX_SEED_DIGITS = 20 };
 
