@@ -17,6 +17,13 @@ colours: &colours
   move: "#8fd0ff"
   attack: "#ffd166"
   threat: "#ff5f57"
+  # For the further sides of a map, where they have no colour of their own.
+  side3: "#8fe36b"
+  side4: "#d9a6ff"
+  side5: "#ffe066"
+  side6: "#4fe0cf"
+  side7: "#ff9ed2"
+  side8: "#d2ab84"
 
 # Blue against orange, which every common kind of colour blindness keeps apart.
 colour_blind:

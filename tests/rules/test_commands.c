@@ -1,4 +1,5 @@
 /* What commands cost, why they are refused, and how a battle ends. */
+#include "rules/query/default_attack.h"
 #include "support/situations.h"
 
 static void expectRefusal(Fixture *f, Command command, Refusal refusal)

@@ -1,4 +1,5 @@
 /* What follows from damage: chains, tombstones and phases, and the limits on them. */
+#include "rules/query/spawn_limits.h"
 #include "support/situations.h"
 
 #define SMITE "targets: [enemy, ally, obstacle], range: 8, effects: {do: damage, amount: 99}"

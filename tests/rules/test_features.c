@@ -87,7 +87,7 @@ static void dispelGoesByTagAndSparesRelics(void **state)
 static void aCharmedFrogFightsOneTurnAndChangesBack(void **state)
 {
     Fixture *f = *state;
-    SET_SCENE(f, .rows = "MF.F", .units = "frog: {extends: foe, ap: 1}",
+    SET_SCENE(f, .rows = "MF.F", .units = "frog: {extends: foe, ap: 1, hp: 2}",
               .statuses = "charmed: {name: C, triggers: {when: expire, actions: {do: revert}}}",
               .spell = ON_FOE
               "effects: [{do: status, status: charmed}, {do: transform, type: frog}, {do: side}]");
@@ -95,10 +95,13 @@ static void aCharmedFrogFightsOneTurnAndChangesBack(void **state)
     endRound(f);
     assert_true(isUnitOf(entity(f, 1), SIDE_WIZARDS));
     cast(f, 1, "zap", 3, 0);
+    assert_int_equal(entity(f, 1)->hp, 2);
+    editEntity(f, 1)->hp = 1;
     endTurn(f);
     assert_true(isUnitOf(entity(f, 1), SIDE_GHOSTS));
     assert_string_equal(entity(f, 1)->type->id, "foe");
     assert_int_equal(entity(f, 1)->ap, 2);
+    assert_int_equal(entity(f, 1)->hp, FOE_HP - 1);
 }
 
 #define THREE_SIDES(fields) \

@@ -1,5 +1,6 @@
 /* The chance to hit, the dice, and forecasts. */
 #include "rules/forecast.h"
+#include "rules/query/hit_chance.h"
 #include "support/situations.h"
 
 #define SHOT "targets: [enemy, ally, obstacle], range: 8, accuracy: 90, falloff: 5, "

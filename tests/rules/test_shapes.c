@@ -1,4 +1,5 @@
 /* The shapes of areas, pulling and charging, changing terrain, and large units. */
+#include "rules/query/hit_chance.h"
 #include "support/situations.h"
 
 #define AT_TILE "targets: [tile, wall], range: 8, "
@@ -106,6 +107,17 @@ static void aWallThatComesBackWaitsForItsTileToBeFree(void **state)
     assert_false(isWalkable(&f->battle, (Point){1, 0}));
 }
 
+static void diggingCannotBeAimedAtWhatItCannotDig(void **state)
+{
+    Fixture *f = *state;
+    SET_SCENE(
+        f, .rows = "#M%F", .more = "  '%': cracked_wall",
+        .spell = "targets: wall, range: 1, effects: {do: terrain, type: floor, tag: cracked_wall}");
+    assert_int_equal(castAt(f, 0, "spell", 0, 0), REFUSED_WRONG_TARGET);
+    cast(f, 0, "spell", 2, 0);
+    assert_true(isWalkable(&f->battle, (Point){2, 0}));
+}
+
 static void groundReactsToDamageOfItsElement(void **state)
 {
     Fixture *f = *state;
@@ -198,6 +210,7 @@ int main(void)
         FIXTURE_TEST(aPitSwallowsWhatIsPushedInAndLeavesNothing),
         FIXTURE_TEST(aWallBlocksSightAndPathsForItsRounds),
         FIXTURE_TEST(aWallThatComesBackWaitsForItsTileToBeFree),
+        FIXTURE_TEST(diggingCannotBeAimedAtWhatItCannotDig),
         FIXTURE_TEST(groundReactsToDamageOfItsElement),
         FIXTURE_TEST(aTeamRemembersTerrainAsItLastSawIt),
         FIXTURE_TEST(aLargeUnitNeedsAWideGap),

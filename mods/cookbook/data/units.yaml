@@ -135,7 +135,7 @@ wild_owl:
   voice: sound/effects/voice_owl.ogg
 
 # polymorph: what the spell (abilities.yaml) turns its target into. A unit keeps its hit points,
-# up to the most that its new form can have, so a frail form would also wound it for good.
+# up to the most that its new form can have, and `revert` gives back the rest.
 potted_ghost:
   name: Potted ghost
   help: It can do nothing until the spell wears off.

@@ -1,6 +1,7 @@
 #include "ai/context/base_values.h"
 
 #include "rules/query/aiming.h"
+#include "rules/query/default_attack.h"
 
 enum {
     POINTS_PER_SHOT = 40,

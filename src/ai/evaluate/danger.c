@@ -14,6 +14,8 @@
 #include "ai/context/base_values.h"
 #include "ai/context/ground_values.h"
 #include "rules/query/aiming.h"
+#include "rules/query/default_attack.h"
+#include "rules/query/hit_chance.h"
 #include "rules/state/sight.h"
 
 enum { MAX_REACHABLE = 150 }; /* tiles that an enemy is assumed to consider */

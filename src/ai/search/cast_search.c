@@ -14,6 +14,7 @@
 #include "ai/search/cast_targets.h"
 #include "base/hash.h"
 #include "rules/query/aiming.h"
+#include "rules/query/hit_chance.h"
 #include "rules/query/side_view.h"
 
 bool isTeleportOnly(const Ability *ability)

@@ -36,7 +36,8 @@ typedef struct Theme {
 /* clang-format off */
 #define PALETTE(X) \
     X(panel) X(sheen) X(border) X(text) X(dim) X(accent) X(ink) X(wizards) X(ghosts) X(good) \
-    X(warning) X(bad) X(ammo) X(move) X(attack) X(threat)
+    X(warning) X(bad) X(ammo) X(move) X(attack) X(threat) X(side3) X(side4) X(side5) X(side6) \
+    X(side7) X(side8)
 /* clang-format on */
 
 /* clang-format off */

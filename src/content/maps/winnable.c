@@ -12,6 +12,7 @@
 #include "rules/mission/objectives.h"
 #include "rules/mission/outlook.h"
 #include "rules/query/aiming.h"
+#include "rules/query/default_attack.h"
 #include "rules/state/sight.h"
 
 typedef struct WizardReach {

@@ -1,51 +1,7 @@
 #include "rules/query/aiming.h"
 
-#include <stdlib.h>
-
-#include "rules/query/objective_targets.h"
 #include "rules/query/side_view.h"
-#include "rules/state/attachments.h"
-#include "rules/state/validation.h"
-
-/* True if nothing remembers the object that had this id: no team, no counter and no objective. */
-static bool isForgotten(const Battle *battle, EntityId id)
-{
-    const Entity *entity = entityOf(battle, id);
-    bool remembered = isPickup(entity->type);
-    for (Side side = 0; side < battle->map->sideCount; side++) {
-        remembered |= beliefOf(battle, side, id)->counted;
-    }
-    for (int i = 0; i < battle->map->mission.objectives.count; i++) {
-        remembered |= appliesTo(battle->map, &battle->map->mission.objectives.items[i], entity);
-    }
-    return !remembered;
-}
-
-EntityId freeEntityId(const Battle *battle, bool mayReuse)
-{
-    bool isFull = battle->entities.count >= MAX_ENTITIES;
-    for (EntityId id = 0; id < battle->entities.count && (isFull || (mayReuse && !battle->isView));
-         id++) {
-        const Entity *entity = entityOf(battle, id);
-        if (entity->gone && (!entity->type || entity->type->kind == KIND_OBJECT) &&
-            (isFull || isForgotten(battle, id))) {
-            return id;
-        }
-    }
-    return isFull ? NO_ENTITY : battle->entities.count;
-}
-
-bool canSpawn(const Battle *battle, const Effect *effect, Side side)
-{
-    side = findSideOr(battle->map, effect->side, side);
-    int count = 0;
-    for (EntityId id = 0; id < battle->entities.count && effect->limit > 0; id++) {
-        const Entity *entity = entityOf(battle, id);
-        count += entity->type == effect->type && isUnitOf(entity, side);
-    }
-    return (effect->limit == 0 || count < effect->limit) &&
-           freeEntityId(battle, false) != NO_ENTITY;
-}
+#include "rules/query/spawn_limits.h"
 
 Refusal checkReadiness(const Battle *battle, const Entity *unit, const Ability *ability)
 {
@@ -98,7 +54,7 @@ static const EntityType *knownObjectAt(const Battle *battle, Side side, Point ti
     return NULL;
 }
 
-static EntityId knownUnitAt(const Battle *battle, Side side, Point tile)
+EntityId knownUnitAt(const Battle *battle, Side side, Point tile)
 {
     EntityId id = unitAt(battle, tile);
     return id != NO_ENTITY && typeKnownBy(battle, side, id) ? id : NO_ENTITY;
@@ -236,9 +192,26 @@ static bool targetsImmovableUnit(const Battle *battle, const Aim *aim)
                : !canSwap(battle, caster, aim->from, target);
 }
 
+/* True if all that the ability does is change ground with some tag, and the tile has none of them.
+ */
+static bool targetsWrongGround(const Battle *battle, const Aim *aim)
+{
+    const Ability *ability = aim->ability;
+    const Terrain *terrain = terrainKnownTo(battle, entityOf(battle, aim->caster)->side, aim->at);
+    for (int i = 0; i < ability->effects.count; i++) {
+        const Effect *effect = &ability->effects.items[i];
+        if (effect->kind != EFFECT_TERRAIN || !effect->tag || effect->to != TO_DEFAULT ||
+            effect->hasTile || effect->area.count > 0 ||
+            featuresHaveTag(&terrain->features, terrain->id, effect->tag)) {
+            return false;
+        }
+    }
+    return ability->effects.count > 0 && ability->delay == 0 && ability->area == 0;
+}
+
 Refusal checkAim(const Battle *battle, const Aim *aim)
 {
-    if (!(describeTarget(battle, aim) & aim->ability->targets)) {
+    if (!(describeTarget(battle, aim) & aim->ability->targets) || targetsWrongGround(battle, aim)) {
         return REFUSED_WRONG_TARGET;
     }
     Refusal refusal = checkReach(battle, aim);
@@ -246,97 +219,6 @@ Refusal checkAim(const Battle *battle, const Aim *aim)
         return refusal;
     }
     return targetsImmovableUnit(battle, aim) ? REFUSED_IMMOVABLE : ALLOWED;
-}
-
-/* The least cover along that edge of the box. */
-static int coverBeside(const Battle *battle, Box box, Point direction)
-{
-    int least = INT32_MAX;
-    FOR_EACH_TILE (tile, box) {
-        Point beside = addPoints(tile, direction);
-        if (!boxContains(box, beside)) {
-            least = minInt(least,
-                           insideMap(battle->map, beside) ? terrainAt(battle, beside)->cover : 0);
-        }
-    }
-    return least == INT32_MAX ? 0 : least;
-}
-
-int coverAgainst(const Battle *battle, Box target, Point shooter)
-{
-    Point tile = nearestTile(target, shooter);
-    if (withinRange(tile, shooter, 1)) {
-        return 0;
-    }
-    /* Cover applies while the shooter is at most twice as far sideways as ahead. Beyond that,
-     * the target is flanked. */
-    Point gap = subtractPoints(shooter, tile);
-    int across =
-        2 * abs(gap.x) >= abs(gap.y) ? coverBeside(battle, target, (Point){signOf(gap.x), 0}) : 0;
-    int down =
-        2 * abs(gap.y) >= abs(gap.x) ? coverBeside(battle, target, (Point){0, signOf(gap.y)}) : 0;
-    return maxInt(across, down);
-}
-
-static bool hasAnyCover(const Battle *battle, Box target)
-{
-    for (int i = 0; i < STRAIGHT_DIRECTIONS; i++) {
-        if (coverBeside(battle, target, DIRECTIONS[i]) > 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-Chance chanceOnTiles(const Battle *battle, const Aim *aim, Box target, int distance, int statuses)
-{
-    if (aim->ability->accuracy == 0) {
-        return (Chance){.total = 100};
-    }
-    Chance chance = {.aimed = true,
-                     .accuracy = aim->ability->accuracy,
-                     .distance = -aim->ability->falloff * maxInt(0, distance - 1),
-                     .cover = -coverAgainst(battle, target, aim->from),
-                     .statuses = statuses};
-    chance.total = clampInt(chance.accuracy + chance.distance + chance.cover + statuses,
-                            battle->rules->minChance, 100);
-    return chance;
-}
-
-/* A unit that the caster does not know of gets no roll, which would give it away. Every tile of a
- * large unit is as easy to hit as its nearest. */
-Chance chanceToHit(const Battle *battle, const Aim *aim)
-{
-    const Entity *caster = entityOf(battle, aim->caster);
-    EntityId id =
-        aim->ability->accuracy > 0 ? knownUnitAt(battle, caster->side, aim->at) : NO_ENTITY;
-    if (id == NO_ENTITY || isAllyOf(battle, entityOf(battle, id), caster->side)) {
-        return (Chance){.total = 100};
-    }
-    const Entity *target = entityOf(battle, id);
-    Box body = footprintOf(target);
-    Aim shot = *aim;
-    shot.from = muzzleOf(battle, aim);
-    Chance chance =
-        chanceOnTiles(battle, &shot, body, distanceBetween(shot.from, nearestTile(body, shot.from)),
-                      statOf(caster, STAT_ACCURACY) - statOf(target, STAT_DEFENCE));
-    chance.flanked = chance.cover == 0 && hasAnyCover(battle, body);
-    return chance;
-}
-
-int damageWithPower(const Battle *battle, EntityId source, int amount, bool byAbility)
-{
-    int power = byAbility && source != NO_ENTITY ? statOf(entityOf(battle, source), STAT_POWER) : 0;
-    return amount > 0 ? maxInt(0, amount + power) : 0;
-}
-
-int damageAfterDefences(const Battle *battle, EntityId source, EntityId victim, int amount,
-                        const char *element, bool byAbility)
-{
-    int armour = byAbility && amount > 0 ? statOf(entityOf(battle, victim), STAT_ARMOUR) : 0;
-    int64_t left = maxInt(0, damageWithPower(battle, source, amount, byAbility) - armour);
-    left = left * (100 - resistanceOf(battle, victim, element)) / 100;
-    return left < LARGEST_AMOUNT ? (int)left : LARGEST_AMOUNT;
 }
 
 typedef struct ClearTiles {
@@ -368,46 +250,4 @@ void visitReach(const Battle *battle, const Ability *ability, Point centre, int 
             }
         }
     }
-}
-
-bool isAttack(const Ability *ability)
-{
-    return (ability->targets & TARGET_ENEMY) && ability->delay == 0 && findDamage(ability);
-}
-
-bool isReadyNextTurn(const Battle *battle, const Entity *unit, int slot)
-{
-    return unit->readyAt[slot] <= maxInt(battle->turn + 1, comingTurnOf(battle, unit->side)) &&
-           unit->ammo >= unit->type->abilities.items[slot]->ammo;
-}
-
-static bool isAttackReady(const Battle *battle, const Entity *unit, int slot, bool nextTurn)
-{
-    const Ability *ability = unit->type->abilities.items[slot];
-    return nextTurn ? (ability->cooldown <= 1 && unit->ammo >= ability->ammo) ||
-                          isReadyNextTurn(battle, unit, slot)
-                    : checkReadiness(battle, unit, ability) == ALLOWED;
-}
-
-const Ability *defaultAttack(const Battle *battle, const Entity *unit, bool nextTurn,
-                             const Aim *aim)
-{
-    const Ability *first = NULL;
-    const Ability *ready = NULL;
-    for (int i = 0; i < unit->type->abilities.count; i++) {
-        const Ability *ability = unit->type->abilities.items[i];
-        if (!isAttack(ability) || (aim && first && ability->cooldown > 0)) {
-            continue;
-        }
-        first = first ? first : ability;
-        if (isAttackReady(battle, unit, i, nextTurn)) {
-            if (!aim ||
-                (withinRange(aim->from, aim->at, rangeOf(unit, ability) + 2 * (unit->size - 1)) &&
-                 checkAim(battle, &(Aim){aim->caster, ability, aim->from, aim->at}) == ALLOWED)) {
-                return ability;
-            }
-            ready = ready ? ready : ability;
-        }
-    }
-    return !aim ? NULL : ready ? ready : first;
 }

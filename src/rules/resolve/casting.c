@@ -2,6 +2,8 @@
 
 #include "base/fault_log.h"
 #include "rules/query/aiming.h"
+#include "rules/query/default_attack.h"
+#include "rules/query/hit_chance.h"
 #include "rules/resolve/selection.h"
 #include "rules/resolve/statuses.h"
 #include "rules/resolve/triggers.h"
@@ -155,8 +157,7 @@ void doAttack(const Action *action)
         return;
     }
     const Ability *named = action->effect->ability;
-    Aim aim = {action->context->self,
-               named ? ownAbility(self, named) : defaultAttack(battle, self, false, NULL),
+    Aim aim = {action->context->self, named ? named : defaultAttack(battle, self, false, NULL),
                .from = self->at};
     bool isReady = aim.ability && (abilitySlot(self, aim.ability) < 0
                                        ? self->ammo >= aim.ability->ammo

@@ -1,6 +1,7 @@
 #include "rules/resolve/damage.h"
 
 #include "rules/query/aiming.h"
+#include "rules/query/hit_chance.h"
 #include "rules/resolve/statuses.h"
 #include "rules/resolve/triggers.h"
 

@@ -1,6 +1,7 @@
 #include "rules/resolve/spawns.h"
 
 #include "rules/query/aiming.h"
+#include "rules/query/spawn_limits.h"
 #include "rules/resolve/effects.h"
 #include "rules/resolve/statuses.h"
 #include "rules/resolve/triggers.h"

@@ -52,11 +52,9 @@ static bool isInTriggerArea(const Battle *battle, const Trigger *trigger, Entity
     return trigger->area.count == 0;
 }
 
-/* An upgrade makes a copy of an ability, so abilities are compared by id. */
 static bool matchesCause(const Trigger *trigger, const ActionContext *context)
 {
-    return (!trigger->ability ||
-            (context->ability && strcmp(trigger->ability->id, context->ability->id) == 0)) &&
+    return (!trigger->ability || trigger->ability == context->ability) &&
            (!trigger->status || trigger->status == context->status) &&
            (!trigger->element ||
             (context->element && sameIgnoringCase(trigger->element, context->element)));

@@ -127,10 +127,19 @@ static bool changeType(Resolver *resolver, EntityId id, const EntityType *type)
     return changes;
 }
 
+/* The variable that holds the hit points which did not fit in a frailer form, until `revert`. */
+static const char STORED_HP[] = "@stored_hp";
+
 void doTransform(const Action *action)
 {
     const EntityType *type = action->effect->type;
+    int before = targetOf(action)->hp;
     changeType(action->resolver, action->target, type ? type : targetOf(action)->type->becomes);
+    if (isUnit(targetOf(action))) {
+        int stored =
+            variableOf(battleOf(action), action->target, STORED_HP) + before - targetOf(action)->hp;
+        setVariable(action->resolver, action->target, STORED_HP, minInt(stored, MAX_VALID_HP));
+    }
 }
 
 /* One hit may pass several thresholds. Each must be lower than the last, or a cycle of phases
@@ -166,6 +175,12 @@ void doRevert(const Action *action)
 {
     changeSide(action, targetOf(action)->firstSide);
     if (changeType(action->resolver, action->target, targetOf(action)->firstType)) {
+        Action healing = *action;
+        healing.amount = variableOf(battleOf(action), action->target, STORED_HP);
+        if (healing.amount > 0) {
+            setVariable(action->resolver, action->target, STORED_HP, 0);
+            doHeal(&healing);
+        }
         doPhase(action);
     }
 }

@@ -1,7 +1,5 @@
 #include "rules/state/entity.h"
 
-#include <string.h>
-
 const Entity HIDDEN_ENTITY = {
     .gone = true, .at = {-1, -1}, .side = SIDE_NONE, .firstSide = SIDE_NONE};
 
@@ -66,16 +64,6 @@ int abilitySlot(const Entity *entity, const Ability *ability)
         }
     }
     return -1;
-}
-
-const Ability *ownAbility(const Entity *unit, const Ability *ability)
-{
-    for (int i = 0; i < unit->type->abilities.count; i++) {
-        if (strcmp(unit->type->abilities.items[i]->id, ability->id) == 0) {
-            return unit->type->abilities.items[i];
-        }
-    }
-    return ability;
 }
 
 int rangeOf(const Entity *unit, const Ability *ability)

@@ -73,8 +73,6 @@ void addFeatures(Entity *entity, const Features *features);
 void clampStats(Entity *entity);
 /* Its index in the unit's list, or -1. */
 int abilitySlot(const Entity *entity, const Ability *ability);
-/* The unit's own copy of the ability, which an upgrade may have changed, or else the one given. */
-const Ability *ownAbility(const Entity *unit, const Ability *ability);
 /* The ability's range when this unit uses it. */
 int rangeOf(const Entity *unit, const Ability *ability);
 /* True if a unit with those Trait bits cannot be on the object's tile as it is. */

@@ -1,4 +1,5 @@
 /* Cards about what is going to happen: the player's forecast, and the AI's reasoning. */
+#include "rules/query/default_attack.h"
 #include "stage/cards/describe.h"
 #include "stage/cards/rule_words.h"
 

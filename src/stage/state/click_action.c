@@ -1,5 +1,7 @@
 #include "stage/state/click_action.h"
 
+#include "rules/query/default_attack.h"
+#include "rules/query/hit_chance.h"
 #include "stage/state/player_state.h"
 
 static const ClickAction NO_ACTION = {.kind = CLICK_NOTHING};

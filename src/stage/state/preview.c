@@ -2,6 +2,8 @@
 
 #include <assert.h>
 
+#include "rules/query/default_attack.h"
+#include "rules/query/hit_chance.h"
 #include "stage/state/appearance.h"
 #include "stage/state/hud_state.h"
 #include "stage/state/player_state.h"

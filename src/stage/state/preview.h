@@ -5,6 +5,7 @@
 
 #include "rules/forecast.h"
 #include "rules/query/aiming.h"
+#include "rules/query/hit_chance.h"
 #include "stage/state/click_action.h"
 #include "stage/state/threat_map.h"
 

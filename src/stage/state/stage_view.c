@@ -31,12 +31,13 @@ Colour healthColour(const Palette *colours, const Entity *unit)
 
 Colour sideColour(const Palette *colours, const Map *map, Side side)
 {
-    if (side != SIDE_NONE && map->sides[side].colour.a > 0) {
-        return map->sides[side].colour;
+    if (side == SIDE_NONE) {
+        return colours->text;
     }
-    return side == SIDE_WIZARDS  ? colours->wizards
-           : side == SIDE_GHOSTS ? colours->ghosts
-                                 : colours->text;
+    const Colour usual[MAX_SIDES] = {colours->wizards, colours->ghosts, colours->side3,
+                                     colours->side4,   colours->side5,  colours->side6,
+                                     colours->side7,   colours->side8};
+    return map->sides[side].colour.a > 0 ? map->sides[side].colour : usual[side];
 }
 
 const char *sideName(const Strings *strings, const Map *map, Side side)

@@ -44,7 +44,7 @@ View fitMinimap(const StageView *stage);
 /* The sprite, or the one that the theme has in its place. */
 const char *themedSprite(const Theme *theme, const char *sprite);
 Colour healthColour(const Palette *colours, const Entity *unit);
-/* The side's own colour, or else the palette's for the wizards or the ghosts. */
+/* The side's own colour, or else the palette's for its place in the order of turns. */
 Colour sideColour(const Palette *colours, const Map *map, Side side);
 /* Translated. */
 const char *sideName(const Strings *strings, const Map *map, Side side);
