@@ -119,6 +119,12 @@ static void eightSidesEachGetTheirBanner(void **state)
     }
     writeTestFile(game->fixture, "data/sides.yaml", sides);
     Stage *stage = playMap(game, "A.w.234567", arenaFormat(&arena, "%sfog: none\n", legend));
+    for (int pair = 0; pair < MAX_SIDES * MAX_SIDES; pair++) {
+        Colour a = sideColour(&styleOf(stage)->colours, stage->shown.map, pair / MAX_SIDES);
+        Colour b = sideColour(&styleOf(stage)->colours, stage->shown.map, pair % MAX_SIDES);
+        assert_int_equal(a.r == b.r && a.g == b.g && a.b == b.b,
+                         pair / MAX_SIDES == pair % MAX_SIDES);
+    }
     finishTurn(game);
     for (int i = 2; i < MAX_SIDES; i++) {
         RUN_UNTIL(game, strstr(stage->hud.banner.text.text, formatLine("Clan %d", i).text));
