@@ -9,7 +9,6 @@
  * knows. */
 #include "rules/projection.h"
 
-#include <assert.h>
 #include <string.h>
 
 #include "rules/query/objective_targets.h"
@@ -21,11 +20,16 @@ typedef struct Projection {
     Battle *view;  /* without it */
     Team team;
     EventList *seen;
+    int *misfits;
 } Projection;
 
+/* A damaged replay can have events that fit the true battle but not the view. */
 static void giveOut(const Projection *projection, Event event)
 {
-    assert(faultInEvent(projection->view, &event) == NULL);
+    if (faultInEvent(projection->view, &event)) {
+        (*projection->misfits)++;
+        return;
+    }
     ARRAY_PUSH(projection->seen, event);
     applyEvent(projection->view, &event);
 }
@@ -167,7 +171,6 @@ static void correctEverything(Projection *projection, Battle *wanted)
             giveOut(projection, (Event){EVENT_REVEAL_NUMBER, NO_ENTITY, .number = {i, value}});
         }
     }
-    assert(hashBattle(projection->view) == hashBattle(wanted));
 }
 
 /* What each kind of event shows */
@@ -397,7 +400,8 @@ void projectEvents(Projector *projector, const Battle *before, Side side, const 
 {
     copyBattle(&projector->truth, before);
     takeView(&projector->view, before, side);
-    Projection projection = {&projector->truth, &projector->view, before->map->teams[side], seen};
+    Projection projection = {&projector->truth, &projector->view, before->map->teams[side], seen,
+                             &projector->misfits};
     for (int i = 0; i < events->count; i++) {
         applyEvent(&projector->truth, &events->items[i]);
         SHOW[events->items[i].kind](&projection, events->items[i]);

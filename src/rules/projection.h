@@ -12,6 +12,7 @@
 /* Scratch memory. All zeroes is ready for use. */
 typedef struct Projector {
     Battle truth, view, wanted;
+    int misfits; /* events left out as they did not fit the view; the rules make none */
 } Projector;
 
 /* `before` is the true battle from before the events. Appends to `seen`. */

@@ -1,6 +1,7 @@
 /* What a team is told. Each property test plays two battles that differ only in what one team
  * cannot know, and requires that it is told exactly the same until it discovers something. */
 #include "rules/projection.h"
+#include "rules/state/validation.h"
 #include "support/wild_rules.h"
 
 static EventList seenBy(Fixture *f, const Battle *before, Side side)
@@ -180,6 +181,54 @@ static void whatIsHiddenChangesNothingThatATeamIsTold(void **state)
     assert_true(compared > 1000);
 }
 
+/* Replaces the fixture's events by a few, of any earlier command, that a replay's reader accepts.
+ */
+static void playDamagedEvents(Fixture *f, const EventList *earlier, Random *random)
+{
+    f->events.count = 0;
+    for (int i = 0; i < 12; i++) {
+        Event event = earlier->items[randomBelow(random, earlier->count)];
+        event.entity =
+            randomBelow(random, 2) ? event.entity : randomBelow(random, f->battle.entities.count);
+        if (!faultInEvent(&f->battle, &event) && event.kind != EVENT_END) {
+            applyEvent(&f->battle, &event);
+            ARRAY_PUSH(&f->events, event);
+        }
+    }
+}
+
+static void aDamagedReplayGivesOnlyEventsThatFitTheView(void **state)
+{
+    Fixture *f = *state;
+    Random random = seedRandom(9, STREAM_AI);
+    loadWildRules(f);
+    Battle before = {0};
+    Battle view = {0};
+    for (int map = 0; map < 8; map++) {
+        startWildBattle(f, &random, 12, map % 2 ? "full" : "mapped");
+        EventList earlier = {0};
+        for (int i = 0; i < 300; i++) {
+            Command command = pickRandomCommand(&random, &f->battle);
+            applyCommand(&f->battle, &f->paths, &command, &earlier);
+        }
+        for (int i = 0; i < 200; i++) {
+            Side side = randomBelow(&random, f->battle.map->sideCount);
+            copyBattle(&before, &f->battle);
+            takeView(&view, &before, side);
+            playDamagedEvents(f, &earlier, &random);
+            EventList seen = seenBy(f, &before, side);
+            for (int j = 0; j < seen.count; j++) {
+                assert_null(faultInEvent(&view, &seen.items[j]));
+                applyEvent(&view, &seen.items[j]);
+            }
+            ARRAY_FREE(&seen);
+        }
+        ARRAY_FREE(&earlier);
+    }
+    freeBattle(&before);
+    freeBattle(&view);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -187,6 +236,7 @@ int main(void)
         FIXTURE_TEST(aShotFromTheDarkDoesNotSayWhereFrom),
         FIXTURE_TEST(aUnitIsFollowedOnlyToTheEdgeOfSight),
         FIXTURE_TEST(idsDoNotCountUnseenSpawns),
+        FIXTURE_TEST(aDamagedReplayGivesOnlyEventsThatFitTheView),
         FIXTURE_TEST(whatIsHiddenChangesNothingThatATeamIsTold),
 
     };

@@ -66,6 +66,7 @@ static void checkProjection(Play *play, Side side)
         applyEvent(&play->view, &play->shown.items[i]);
         play->seen[play->shown.items[i].kind] += eventHas(&play->shown.items[i], VIEW_ONLY);
     }
+    assert_int_equal(play->projector.misfits, 0);
     uint64_t rebuilt = hashBattle(&play->view);
     takeView(&play->view, &f->battle, side);
     assert_int_equal(rebuilt, hashBattle(&play->view));

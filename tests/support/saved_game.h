@@ -156,8 +156,7 @@ static inline void expectRefusedWith(Fixture *fixture, Bytes good, const char *o
     fixture->diagnostics.list.count = fixture->diagnostics.errors = 0;
     Bytes bytes = withNewChecksum(fixture, replaced(fixture, good, old, replacement));
     SavedGame game;
-    if (decodeGame(fixture->content, "a", bytes, &game, &fixture->diagnostics) !=
-        STORED_DAMAGED) {
+    if (decodeGame(fixture->content, "a", bytes, &game, &fixture->diagnostics) != STORED_DAMAGED) {
         fail_msg("'%s' was accepted", replacement);
     }
     expectDiagnostic(fixture, message);

@@ -221,8 +221,7 @@ static bool fitsStatusOff(const Battle *battle, const Event *event)
 
 static bool fitsStatusOn(const Battle *battle, const Event *event)
 {
-    (void)battle;
-    return event->status.turns >= FROM_AURA;
+    return !entityOf(battle, event->entity)->gone && event->status.turns >= FROM_AURA;
 }
 
 static bool fitsDamage(const Battle *battle, const Event *event)
