@@ -159,8 +159,8 @@ static bool openDiagonalGaps(MazeBuilder *builder)
         Point tile = tileAtIndex(map, i);
         for (int side = -1; side <= 1 && startsWalkable(map, tile); side += 2) {
             Point beside = {tile.x + side, tile.y};
-            if (startsWalkable(map, (Point){beside.x, tile.y + 1}) && !startsWalkable(map, beside) &&
-                !startsWalkable(map, (Point){tile.x, tile.y + 1})) {
+            if (startsWalkable(map, (Point){beside.x, tile.y + 1}) &&
+                !startsWalkable(map, beside) && !startsWalkable(map, (Point){tile.x, tile.y + 1})) {
                 carve(builder, beside);
                 opened = true;
             }
@@ -177,10 +177,12 @@ static bool canScatterOn(const MazeBuilder *builder, Point tile, const Terrain *
     int open = 0;
     for (int i = 0; i < DIRECTION_COUNT; i++) {
         Point next = addPoints(tile, DIRECTIONS[i]);
-        open += startsWalkable(map, next) && (startingTerrainAt(map, next) == builder->generator->floor ||
-                                          startingTerrainAt(map, next) == patch);
+        open += startsWalkable(map, next) &&
+                (startingTerrainAt(map, next) == builder->generator->floor ||
+                 startingTerrainAt(map, next) == patch);
     }
-    return open >= DIRECTION_COUNT - 1 && startingTerrainAt(map, tile) == builder->generator->floor &&
+    return open >= DIRECTION_COUNT - 1 &&
+           startingTerrainAt(map, tile) == builder->generator->floor &&
            !withinRange(tile, builder->cells[0].junction, 1);
 }
 

@@ -29,7 +29,7 @@ typedef struct Content {
     FontFiles fonts;
     Bindings controls;
     struct Scripts *scripts; /* data/scripts; their errors in play go to rules.faults */
-    bool hasErrors; /* only ever true of the result of loadDraftContent() */
+    bool hasErrors;          /* only ever true of the result of loadDraftContent() */
     Arena arena;
 } Content;
 

@@ -28,7 +28,7 @@ typedef struct Powers {
     Roster arrivals;
 
     ARRAY(const void *)
-        visited; /* statuses, abilities and terrains, which may refer to each other */
+    visited; /* statuses, abilities and terrains, which may refer to each other */
 } Powers;
 
 /* From the battle's terrain, sides, attachments, delayed casts, waiting spawns and open choices. */
