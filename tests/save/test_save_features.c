@@ -243,6 +243,25 @@ static void aReplayPlaysAfterItsScriptAndTriggersHaveGone(void **state)
     freeSavedGame(&game);
 }
 
+static void aLegendsCallOfAMissingScriptIsSavedAgain(void **state)
+{
+    Fixture *fixture = *state;
+    writeMod(fixture);
+    writeTestFile(
+        fixture, "data/maps/quarry.yaml",
+        "grid: |\n  A.w\nlegend:\n  A: andy\n"
+        "  w: {type: wisp, triggers: {when: hurt, actions: {do: script, call: bell.ring}}}");
+    SavedGame game = startQuarry(fixture, 2);
+    Bytes bytes = bytesOf(fixture, &game);
+    freeSavedGame(&game);
+
+    changeData(fixture, "data/scripts/bell.lua", "return {}");
+    game = gameFrom(fixture, bytes);
+    expectDiagnostic(fixture, "there is no longer a script function 'bell.ring'");
+    assert_string_equal(bytesOf(fixture, &game).data, bytes.data);
+    freeSavedGame(&game);
+}
+
 static void aChoiceThatTheMapLacksIsDropped(void **state)
 {
     Fixture *fixture = *state;
@@ -365,6 +384,7 @@ int main(void)
         FIXTURE_TEST(sidesKeepTheirTeamsAndPlayersButFollowTheirNames),
         FIXTURE_TEST(aCueKeepsAnyBytes),
         FIXTURE_TEST(aReplayPlaysAfterItsScriptAndTriggersHaveGone),
+        FIXTURE_TEST(aLegendsCallOfAMissingScriptIsSavedAgain),
         FIXTURE_TEST(aChoiceThatTheMapLacksIsDropped),
         FIXTURE_TEST(damagedSnapshotsAreRefused),
         FIXTURE_TEST(damagedSidesAndFootprintsAreRefused),

@@ -91,6 +91,10 @@ static const EntityType *followRecipe(Reader *reader, const Content *content, co
 {
     const Node *changes = withoutMissingScripts(reader, content, recipe->changes);
     const EntityType *type = changes ? deriveType(reader, recipe->type, changes) : recipe->type;
+    if (type->variation) {
+        /* The next save keeps them whole, in case the scripts come back. */
+        ((Variation *)type->variation)->changes = recipe->changes;
+    }
     for (int i = 0; i < recipe->upgrades.count && type->kind == KIND_UNIT; i++) {
         type = upgradeType(type, recipe->upgrades.items[i], reader->arena);
     }
