@@ -105,7 +105,8 @@ Side checkSide(lua_State *lua, int index)
             considerSuggestion(&suggestion, map->sides[i].id);
         }
         luaL_error(lua, "this map has no side '%s'%s", suggestion.word,
-                   didYouMean(&suggestion).text);
+                   suggestion.best ? didYouMean(&suggestion).text
+                                   : "; list it under the map's 'sides'");
     }
     return side;
 }

@@ -1,6 +1,7 @@
 /* A map's sides, its choices, and room for its large units, in text maps and Tiled maps. */
 #include "support/tiled_maps.h"
 
+#include "base/fault_log.h"
 #include "content/checks/translations.h"
 
 static const Scenario *tryRows(Fixture *f, const char *rows, const char *more)
@@ -139,6 +140,28 @@ static void choicesNestAndCanBeTranslated(void **state)
     freeTexts(&texts);
 }
 
+static void aSideThatOnlyAScriptUsesIsAFault(void **state)
+{
+    Fixture *f = *state;
+    writeTestFile(f, "data/sides.yaml", "rats: {name: Rats}");
+    writeTestFile(f, "data/units.yaml", "rat: {extends: wisp, side: rats}");
+    writeTestFile(f, "data/scripts/s.lua",
+                  "return {a = function() act.side(tile(0, 0), 'rats') end,\n"
+                  "b = function() act.spawn(tile(1, 0), 'wisp', {side = 'rats'}) end,\n"
+                  "c = function() act.spawn(tile(1, 0), 'rat') end}");
+    startBattle(f, "A...w",
+                "triggers: {when: round, actions: [{do: script, call: s.a}, {do: script, call: "
+                "s.b}, {do: script, call: s.c}]}");
+    assert_int_equal(submit(f, (Command){.kind = COMMAND_BEGIN}), ALLOWED);
+    for (int i = 0; i < 3; i++) {
+        const char *fault = takeFault(f->battle.rules->faults);
+        if (!fault || !strstr(fault, "this map has no side 'rats'")) {
+            fail_msg("action %d: %s", i, fault ? fault : "no fault");
+        }
+    }
+    assert_int_equal(f->battle.entities.count, 2);
+}
+
 static void aTiledMapHasSidesAndFeatures(void **state)
 {
     Fixture *f = *state;
@@ -186,6 +209,7 @@ int main(void)
         FIXTURE_TEST(aMapDefinesAndChangesSides),
         FIXTURE_TEST(mistakesInAMapAreRefused),
         FIXTURE_TEST(choicesNestAndCanBeTranslated),
+        FIXTURE_TEST(aSideThatOnlyAScriptUsesIsAFault),
         FIXTURE_TEST(aTiledMapHasSidesAndFeatures),
         FIXTURE_TEST(aGeneratedMapHasRoomAndASideForEachUnit),
     };

@@ -3,6 +3,8 @@
  * of them. A formula is worked out for each. */
 #include "rules/resolve/effects.h"
 
+#include "base/fault_log.h"
+#include "base/text.h"
 #include "rules/resolve/selection.h"
 #include "rules/resolve/triggers.h"
 #include "rules/state/validation.h"
@@ -77,11 +79,32 @@ static bool findAmount(EffectRun *run)
     return true;
 }
 
+/* Loading gives a map each side that its data can lead to, but cannot follow what scripts do. */
+static bool reportIfSideIsMissing(const Action *action)
+{
+    const Effect *effect = action->effect;
+    const Battle *battle = battleOf(action);
+    bool hasNoSide = action->source == SOURCE_MAP || action->context->side == SIDE_NONE;
+    const char *id = effectHas(effect, USES_SIDE) ? effect->side : NULL;
+    if (!id && effect->kind == EFFECT_SPAWN && effect->type->kind == KIND_UNIT && hasNoSide) {
+        id = effect->type->faction;
+    }
+    bool isMissing = id && findSide(battle->map, id) == SIDE_NONE;
+    if (isMissing) {
+        reportFault(battle->rules->faults,
+                    formatLine("An action did nothing, as this map has no side '%s'. List it under "
+                               "the map's 'sides'.",
+                               id)
+                        .text);
+    }
+    return isMissing;
+}
+
 static void applyTo(EffectRun *run, EntityId target, Point tile)
 {
     run->action.target = target;
     run->action.tile = tile;
-    if (findAmount(run)) {
+    if (findAmount(run) && !reportIfSideIsMissing(&run->action)) {
         EFFECTS[run->action.effect->kind](&run->action);
         run->hasApplied = true;
     }
