@@ -246,19 +246,86 @@ static void checkTransform(const RuleCheck *check, const Site *site)
     }
 }
 
+/* True if the ability may land without having been aimed, and on any side's turn. */
+static bool landsByItself(RuleCheck *check, const Ability *ability)
+{
+    return hasWord(&check->vocabulary, WORD_CAST_ABILITY, ability->id) ||
+           hasWord(&check->vocabulary, WORD_LANDING_ABILITY, ability->id);
+}
+
 /* Only a unit whose turn it is has actions to gain or lose. */
-static void checkActions(const RuleCheck *check, const Site *site)
+static void checkActions(RuleCheck *check, const Site *site)
 {
     const Effect *effect = site->effect;
     const Ability *ability = site->ability;
+    const Trigger *trigger = site->bearer == BY_UNIT ? site->trigger : NULL;
     bool isAimed = ability && ability->area == 0 && effect->radius == 0 &&
+                   !(ability->targets & TARGET_TILE) &&
                    (isUnplaced(effect) || effect->to == TO_OTHER);
-    unsigned reached =
-        (isAimed ? ability->targets : ~0U) & (effect->affects ? effect->affects : ~0U);
-    warnIf(check, site, ability && (reached & (TARGET_UNITS | TARGET_TILE)) == TARGET_ENEMY, "do",
+    unsigned reached = (isAimed ? ability->targets : ~0U) &
+                       (effect->affects ? effect->affects : ~0U) & TARGET_UNITS;
+    bool isOwnTurn = trigger ? trigger->when == WHEN_TURN || trigger->when == WHEN_MOVE
+                             : ability && reached == TARGET_ENEMY && !landsByItself(check, ability);
+    warnIf(check, site, isOwnTurn && reached == TARGET_ENEMY, "do",
            "an enemy has no actions on the caster's turn; give it a status with 'ap' instead");
+    warnIf(check, site, trigger && trigger->when == WHEN_ENEMY_MOVE && selectsOnlySelf(site), "do",
+           "self has no actions on an enemy's turn; give it a status with 'ap' instead");
     warnIf(check, site, site->trigger && site->trigger->when == WHEN_TURN_END, "do",
            "actions do not last past the end of a turn; use 'when: turn'");
+}
+
+/* A spell with no area works on the one tile that it is aimed at. Only its first effect is sure to
+ * find that tile as it was. */
+static void checkAimedTile(RuleCheck *check, const Site *site)
+{
+    const Ability *ability = site->ability;
+    const Effect *effect = site->effect;
+    EffectKind kind = effect->kind;
+    if (ability->area > 0 || ability->delay > 0 || !isUnplaced(effect) ||
+        effect != ability->effects.items) {
+        return;
+    }
+    bool needsRoom =
+        kind == EFFECT_TELEPORT || (kind == EFFECT_SPAWN && effect->type->kind == KIND_UNIT);
+    bool needsOther = kind == EFFECT_SWAP || kind == EFFECT_PUSH || kind == EFFECT_PULL ||
+                      kind == EFFECT_CHARGE || kind == EFFECT_ATTACK;
+    const char *name = EFFECT_NAMES[kind];
+    if (needsRoom && !(ability->targets & ~(unsigned)TARGET_UNITS)) {
+        warnIf(check, site, !landsByItself(check, ability), "do",
+               formatLine("'%s' needs a free tile, but this is only aimed at units; give it "
+                          "'targets: empty' and a 'range'",
+                          name)
+                   .text);
+    } else if (needsOther && ability->targets == TARGET_SELF) {
+        warnIf(check, site, !landsByItself(check, ability), "do",
+               formatLine("'%s' does nothing when it is aimed at its caster; give the ability "
+                          "'targets' and a 'range'",
+                          name)
+                   .text);
+    }
+}
+
+/* Effects that need a party to the trigger who has left the map by the time that it runs. */
+static void checkDeparted(const RuleCheck *check, const Site *site)
+{
+    const Effect *effect = site->effect;
+    EffectKind kind = effect->kind;
+    TriggerKind when = site->trigger->when;
+    bool needsSelf = kind == EFFECT_SWAP || kind == EFFECT_ATTACK || kind == EFFECT_CHARGE;
+    warnIf(check, site, when == WHEN_DEATH && needsSelf && !selectsOnlySelf(site), "do",
+           "self is gone by now, so this does nothing; use 'do: cast', or 'when: hurt'");
+    warnIf(check, site,
+           kind == EFFECT_SET && ((when == WHEN_DEATH && effect->to == TO_SELF) ||
+                                  (when == WHEN_KILL && effect->to == TO_OTHER)),
+           "to", "it is gone by now, and keeps no variables; leave out 'to' to set the battle's");
+}
+
+static void checkReveal(const RuleCheck *check, const Site *site)
+{
+    const Mission *mission = &check->scenario->map.mission;
+    int index = findObjective(mission, site->effect->objective);
+    warnIf(check, site, index >= 0 && !mission->objectives.items[index].hidden, "objective",
+           "this objective is not 'hidden', so there is nothing to reveal");
 }
 
 void checkEffect(RuleCheck *check, const Site *site)
@@ -267,6 +334,14 @@ void checkEffect(RuleCheck *check, const Site *site)
     EffectKind kind = effect->kind;
     checkFilters(check, site);
     checkLoops(check, site);
+    if (site->ability) {
+        checkAimedTile(check, site);
+    } else {
+        checkDeparted(check, site);
+    }
+    if (check->scenario && kind == EFFECT_OBJECTIVE) {
+        checkReveal(check, site);
+    }
     if (selectsOnlySelf(site)) {
         checkOnSelf(check, site);
     } else if (effect->to == TO_OTHER) {

@@ -50,8 +50,7 @@ static void checkDirection(RuleCheck *check, const Site *site)
     if (ability->targets == TARGET_SELF && !isCastByEffect(check, ability)) {
         warnOfNoDirection(check, ability, placeOfField(site->node, "shape"));
     }
-    /* A distant tile is a fair way to choose a direction, but a distant unit should be hit. */
-    if (ability->range > ability->area && !(ability->targets & (TARGET_TILE | TARGET_EMPTY))) {
+    if (ability->range > ability->area) {
         reportWarning(check->diagnostics, placeOfField(site->node, "area"),
                       "this %s is %d tiles long, so it does not reach a target at its 'range' of "
                       "%d; make them the same",
@@ -126,10 +125,20 @@ static void checkUnit(RuleCheck *check, const Site *site)
     }
 }
 
+/* A mod may take the damage from one of the game's records, and so leave its element behind. */
+static void checkElement(const RuleCheck *check, const Site *site, CatalogueId catalogue,
+                         int damage)
+{
+    const Node *element = givenValue(site->node, "element");
+    const Node *builtIn = check->content->catalogues[catalogue].builtIn;
+    bool isShipped = element && builtIn && element->place.source == builtIn->place.source;
+    warnOfKey(check, site, damage == 0 && !isShipped, "element", "it deals no 'damage'");
+}
+
 static void checkStatus(RuleCheck *check, const Site *site)
 {
     const Status *status = site->status;
-    warnOfKey(check, site, status->damage == 0, "element", "it deals no 'damage'");
+    checkElement(check, site, CATALOGUE_STATUSES, status->damage);
     warnOfKey(check, site,
               !status->isRelic && status->features.auras.count > 0 &&
                   hasWord(&check->vocabulary, WORD_AURA_STATUS, status->id) &&
@@ -148,7 +157,7 @@ void checkOwner(RuleCheck *check, const Site *site)
     } else if (site->status) {
         checkStatus(check, site);
     } else if (site->terrain) {
-        warnOfKey(check, site, site->terrain->damage == 0, "element", "it deals no 'damage'");
+        checkElement(check, site, CATALOGUE_TERRAIN, site->terrain->damage);
         warnOfKey(check, site, site->terrain->swallows, "auras", "nobody can stand on a pit");
     }
 }
@@ -202,10 +211,22 @@ static bool mayHaveObject(RuleCheck *check, const Trigger *trigger,
     return false;
 }
 
+/* True if the trigger's `type` can only ever be compared with a unit. */
+static bool isAboutUnits(const Site *site)
+{
+    TriggerKind when = site->trigger->when;
+    bool isMapsOwn = when == WHEN_CAST || when == WHEN_PUSHED;
+    return when == WHEN_ENTER || when == WHEN_MOVE || when == WHEN_ENEMY_MOVE ||
+           (site->bearer == BY_MAP && isMapsOwn);
+}
+
 static const char *whyNever(RuleCheck *check, const Site *site)
 {
     const Trigger *trigger = site->trigger;
     TriggerKind when = trigger->when;
+    if (trigger->type && trigger->type->kind == KIND_OBJECT && isAboutUnits(site)) {
+        return "it is about units, but its 'type' is an object";
+    }
     if (site->type) {
         return whyNeverOnType(site->type, when);
     }
@@ -241,13 +262,13 @@ static bool keepsCount(const Trigger *trigger)
 void checkTrigger(RuleCheck *check, const Site *site)
 {
     const char *reason = whyNever(check, site);
-    bool mayRepeat = site->trigger->when != WHEN_ROUND && site->trigger->when != WHEN_OBJECTIVE;
+    bool mayRepeat = site->trigger->when != WHEN_OBJECTIVE && !givenValue(site->node, "round");
     warnIf(check, site,
            site->bearer == BY_MAP && mayRepeat && !givenValue(site->node, "times") &&
                keepsCount(site->trigger),
            "when",
            "this trigger keeps a count, but a map's trigger runs only once unless it has 'times'; "
-           "add that, or 'times: 1' if once is meant");
+           "add that (and 'every', for a round), or 'times: 1' if once is meant");
     if (reason) {
         reportWarning(check->diagnostics, placeOfField(site->node, "when"),
                       "this trigger can never run: %s", reason);

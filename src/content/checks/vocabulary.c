@@ -51,6 +51,8 @@ static void addOwner(Vocabulary *vocabulary, const Site *site)
     }
     addWord(vocabulary, WORD_MADE_TYPE, type && type->leaves ? type->leaves->id : NULL);
     addWord(vocabulary, WORD_MADE_TYPE, type && type->becomes ? type->becomes->id : NULL);
+    addWord(vocabulary, WORD_LANDING_ABILITY, type && type->onDeath ? type->onDeath->id : NULL);
+    addWord(vocabulary, WORD_LANDING_ABILITY, type && type->onPickup ? type->onPickup->id : NULL);
     for (int i = 0; i < site->features->auras.count; i++) {
         addWord(vocabulary, WORD_AURA_STATUS, site->features->auras.items[i].status->id);
     }

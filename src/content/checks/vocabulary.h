@@ -9,14 +9,15 @@ typedef enum WordKind {
     WORD_ENTITY_TAG, /* of a unit or object, or of anything that it may carry */
     WORD_STATUS_TAG,
     WORD_TERRAIN_TAG,
-    WORD_ELEMENT,       /* that something deals */
-    WORD_SET_VARIABLE,  /* that something sets */
-    WORD_READ_VARIABLE, /* that something reads */
-    WORD_GIVEN_STATUS,  /* the id of a status that an effect gives */
-    WORD_AURA_STATUS,   /* the id of a status that an aura gives */
-    WORD_MADE_TYPE,     /* the id of a type that something spawns, leaves or becomes */
-    WORD_CAST_ABILITY,  /* the id of an ability that an effect casts */
-    WORD_CARRIED_KIND,  /* the name of a kind of trigger that a unit may carry */
+    WORD_ELEMENT,         /* that something deals */
+    WORD_SET_VARIABLE,    /* that something sets */
+    WORD_READ_VARIABLE,   /* that something reads */
+    WORD_GIVEN_STATUS,    /* the id of a status that an effect gives */
+    WORD_AURA_STATUS,     /* the id of a status that an aura gives */
+    WORD_MADE_TYPE,       /* the id of a type that something spawns, leaves or becomes */
+    WORD_CAST_ABILITY,    /* the id of an ability that an effect casts */
+    WORD_LANDING_ABILITY, /* the id of a type's `on_death` or `on_pickup` */
+    WORD_CARRIED_KIND,    /* the name of a kind of trigger that a unit may carry */
     WORD_KIND_COUNT
 } WordKind;
 
