@@ -201,6 +201,15 @@ void moveDiagnostics(Diagnostics *to, Diagnostics *from)
     freeDiagnostics(from);
 }
 
+void moveAsWarnings(Diagnostics *to, Diagnostics *from)
+{
+    for (int i = 0; i < from->list.count; i++) {
+        from->list.items[i].severity = SEVERITY_WARNING;
+    }
+    from->errors = 0;
+    moveDiagnostics(to, from);
+}
+
 void removeNotes(Diagnostics *diagnostics)
 {
     int kept = 0;

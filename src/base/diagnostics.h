@@ -67,6 +67,8 @@ Line describeDiagnostic(const Diagnostic *diagnostic);
 void printDiagnostics(const Diagnostics *diagnostics, FILE *stream);
 /* Adds them all to `to`, and leaves `from` empty. */
 void moveDiagnostics(Diagnostics *to, Diagnostics *from);
+/* The same, but each error becomes a warning. */
+void moveAsWarnings(Diagnostics *to, Diagnostics *from);
 void removeNotes(Diagnostics *diagnostics);
 void removeWriteFailures(Diagnostics *diagnostics);
 void freeDiagnostics(Diagnostics *diagnostics);

@@ -10,13 +10,6 @@
 #include "content/mods/unused_files.h"
 #include "data/catalogue.h"
 
-/* True if the game has added this id since a mod may have chosen it. */
-static bool isNewToGame(const Content *content, CatalogueId catalogue, const char *id)
-{
-    return findEntry(content->catalogues[catalogue].builtIn, id) &&
-           isNewId(CATALOGUE_FILES[catalogue].name, id);
-}
-
 /* A map's legend names units, objects and terrain alike, and a save names statuses and relics
  * alike, so no two may share an id. But an older mod's unit or object may have the id of terrain
  * that the game has added since, and a legend then means the mod's. */
@@ -35,6 +28,61 @@ static void checkSharedIds(const Content *content, CatalogueId first, CatalogueI
     }
 }
 
+static bool hasRemovals(const Content *content)
+{
+    for (int i = 0; i < CATALOGUE_COUNT; i++) {
+        const Node *builtIn = content->catalogues[i].builtIn;
+        for (int j = 0; builtIn && j < builtIn->entries.count; j++) {
+            if (!findRecord(content->catalogues, (CatalogueId)i,
+                            builtIn->entries.items[j].key->text)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* Warns, and returns true, if this is a new record, as the game ships it, that cannot be read. */
+static bool warnIfStranded(const Content *content, CatalogueId id, const Record *record,
+                           Diagnostics *diagnostics)
+{
+    const Catalogue *catalogue = &content->catalogues[id];
+    if (!isNewToGame(content, id, record->id) ||
+        record->node != findValue(catalogue->builtIn, record->id)) {
+        return false;
+    }
+    Diagnostics found = {0};
+    Reader trial = readerFor(content, &found.arena, &found);
+    readRecord(&trial, catalogue->schema, record->node, record->place,
+               arenaCopy(trial.arena, record->data, 1, catalogue->schema->size));
+    /* An id that is missing from a broken file is counted as an error, but is not listed. */
+    bool isStranded = found.list.count > found.warnings;
+    if (isStranded) {
+        reportNote(diagnostics, record->place,
+                   "the %s '%s' is left out, as a mod removes something that it needs: %s",
+                   catalogue->noun, record->id, found.list.items[0].message);
+    }
+    freeDiagnostics(&found);
+    return isStranded;
+}
+
+/* An older mod may remove something that a record added to the game since then needs. That record
+ * goes too, which may strand yet another. Returns true if it removed one. */
+static bool removeStrandedRecord(Content *content, Diagnostics *diagnostics)
+{
+    for (int id = 0; id < CATALOGUE_COUNT; id++) {
+        Catalogue *catalogue = &content->catalogues[id];
+        for (int i = 0; i < catalogue->records.count; i++) {
+            if (warnIfStranded(content, (CatalogueId)id, &catalogue->records.items[i],
+                               diagnostics)) {
+                removeRecord(catalogue, i);
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 Content *loadDraftContent(const Files *files, Diagnostics *diagnostics)
 {
     Content *content = createContent(files);
@@ -49,11 +97,14 @@ Content *loadDraftContent(const Files *files, Diagnostics *diagnostics)
         declareCatalogue(&reader, &content->catalogues[i], CATALOGUE_FILES[i].schema,
                          CATALOGUE_FILES[i].name, isNewId);
     }
+    while (hasRemovals(content) && removeStrandedRecord(content, diagnostics)) {
+    }
     checkSharedIds(content, CATALOGUE_UNITS, CATALOGUE_OBJECTS, diagnostics);
     checkSharedIds(content, CATALOGUE_UNITS, CATALOGUE_TERRAIN, diagnostics);
     checkSharedIds(content, CATALOGUE_OBJECTS, CATALOGUE_TERRAIN, diagnostics);
     checkSharedIds(content, CATALOGUE_RELICS, CATALOGUE_STATUSES, diagnostics);
-    loadScriptFiles(content, diagnostics);
+    Diagnostics inScripts = {0};
+    loadScriptFiles(content, &inScripts);
     for (int i = 0; i < CATALOGUE_COUNT; i++) {
         fillCatalogue(&reader, &content->catalogues[i]);
     }
@@ -66,6 +117,9 @@ Content *loadDraftContent(const Files *files, Diagnostics *diagnostics)
     }
     checkSidesOfContent(content, diagnostics);
     checkCampaignMaps(content, diagnostics);
+    /* A call of a broken script is an error of its own. One that nothing calls harms nothing. */
+    (diagnostics->errors > errorsBefore ? moveDiagnostics : moveAsWarnings)(diagnostics,
+                                                                            &inScripts);
     content->hasErrors = diagnostics->errors > errorsBefore || hasTooManyErrors(diagnostics);
     return content;
 }

@@ -302,3 +302,15 @@ void fillCatalogue(Reader *reader, Catalogue *catalogue)
         record->hasErrors = !readable || reader->diagnostics->errors > errorsBefore;
     }
 }
+
+void removeRecord(Catalogue *catalogue, int index)
+{
+    Record *records = catalogue->records.items;
+    catalogue->records.count--;
+    memmove(&records[index], &records[index + 1],
+            (size_t)(catalogue->records.count - index) * sizeof *records);
+    freeTable(&catalogue->byId);
+    for (int i = 0; i < catalogue->records.count; i++) {
+        tableSet(&catalogue->byId, records[i].id, &records[i]);
+    }
+}

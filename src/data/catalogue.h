@@ -24,3 +24,5 @@ typedef bool (*NewIdTest)(const char *fileName, const char *id);
 void declareCatalogue(Reader *reader, Catalogue *catalogue, const Schema *schema, const char *name,
                       NewIdTest isNew);
 void fillCatalogue(Reader *reader, Catalogue *catalogue);
+/* Only between the two passes. The later records move up. */
+void removeRecord(Catalogue *catalogue, int index);

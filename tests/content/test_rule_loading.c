@@ -264,6 +264,30 @@ static void aMisplacedScriptIsPointedOut(void **state)
     expectDiagnostic(f, "did you mean 'data/scripts/three.lua'?");
 }
 
+static void aBrokenScriptIsAnErrorOnlyIfItIsCalled(void **state)
+{
+    Fixture *f = *state;
+    writeTestFile(f, "data/scripts/notes.lua", "this is not Lua");
+    assert_true(tryContent(f));
+    expectDiagnostic(f, "notes.lua:1:1: warning: Lua syntax");
+    freeDiagnostics(&f->diagnostics);
+    writeTestFile(f, "data/abilities.yaml", "s: {name: S, effects: {do: script, call: notes.run}}");
+    assert_false(tryContent(f));
+    expectDiagnostic(f, "notes.lua:1:1: error: Lua syntax");
+}
+
+static void newTerrainGoesWithWhatAModRemoves(void **state)
+{
+    Fixture *f = *state;
+    writeTestFile(f, "data/generator.yaml", "scatter: []");
+    load(f, CATALOGUE_TERRAIN, "water: null", "cracked_wall");
+    expectDiagnostic(f, "warning: the terrain 'ice' is left out");
+    assert_int_equal(f->diagnostics.list.count, 1);
+    assert_null(findData(f->content, CATALOGUE_TERRAIN, "ice"));
+    load(f, CATALOGUE_TERRAIN, "fire: null", "ice");
+    assert_null(findData(f->content, CATALOGUE_TERRAIN, "grass"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -279,6 +303,8 @@ int main(void)
         FIXTURE_TEST(theGamesTerrainBurnsMeltsAndBreaks),
         FIXTURE_TEST(scriptsAreWatchedAndFingerprinted),
         FIXTURE_TEST(aMisplacedScriptIsPointedOut),
+        FIXTURE_TEST(aBrokenScriptIsAnErrorOnlyIfItIsCalled),
+        FIXTURE_TEST(newTerrainGoesWithWhatAModRemoves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "content/definitions/content.h"
-
 /* Each id has a space on both sides. These lists never change. */
 static const char *const RELEASED_IDS[CATALOGUE_COUNT] = {
     [CATALOGUE_SPRITES] = (" andy danny izzy quill white_ghost lilac_ghost blue_ghost red_ghost "
@@ -60,4 +58,36 @@ bool isNewId(const char *fileName, const char *id)
         }
     }
     return true;
+}
+
+bool isNewToGame(const Content *content, CatalogueId catalogue, const char *id)
+{
+    return findEntry(content->catalogues[catalogue].builtIn, id) &&
+           isNewId(CATALOGUE_FILES[catalogue].name, id);
+}
+
+#define RELEASED_ENTITY_KEYS \
+    " name help sprite tint light spawn_weight on_death leaves death_sound change_sound hp " \
+    "becomes "
+
+/* For each schema that properties fill, and that has gained keys. These lists never change. */
+static const struct {
+    const char *noun, *keys;
+} RELEASED_KEYS[] = {{"unit", RELEASED_ENTITY_KEYS
+                      "side ap move sight ammo max_ammo traits abilities temperament "
+                      "becomes_at voice step_sound "},
+                     {"object", RELEASED_ENTITY_KEYS
+                      "blocks_move blocks_sight crossed_by opened_by on_pickup flat "},
+                     {"map", " name help grid legend theme fog camera objectives triggers "},
+                     {"objective", " goal text id type area rounds optional hidden "},
+                     {"trigger", " when actions round every times area type ability objective "}};
+
+bool isNewKey(const char *noun, const char *key)
+{
+    for (int i = 0; i < COUNT_OF(RELEASED_KEYS); i++) {
+        if (strcmp(RELEASED_KEYS[i].noun, noun) == 0) {
+            return !strstr(RELEASED_KEYS[i].keys, formatLine(" %s ", key).text);
+        }
+    }
+    return false;
 }

@@ -70,9 +70,65 @@ static void xmlMistakesAreOnTheirOwnLines(void **state)
     expectRefusal(*state, "xml", ":4:1: error: the layer's tiles are damaged");
 }
 
+/* 0.1.0 ignored all of these, so a map that has them must still load. */
+static void anUnfitPropertyWithANewKeysNameIsIgnored(void **state)
+{
+#define TRIGGER "type='trigger'", PROPERTY("when", "enter") PROPERTY("actions", "{do: hint}")
+#define OBJECTIVE "type='objective'", PROPERTY("goal", "reach") PROPERTY("text", "Go")
+    const char *const cases[][3] = {
+        {"type='wisp'", "", PROPERTY("triggers", "door1")},
+        {"type='wisp'", "", PROPERTY("triggers", "{when: spent, actions: {do: win}}")},
+        {"type='wisp'", "", PROPERTY("relics", "[a")},
+        {"type='tombstone'", "", PROPERTY("use_cost", "free")},
+        {"type='tombstone'", "", PROPERTY("traits", "old")},
+        {"type='tombstone'", "", PROPERTY("auras", "{status: warded, affects: ally}")},
+        {TRIGGER, PROPERTY("if", "has key")},
+        {TRIGGER, PROPERTY("name", "trap")},
+        {TRIGGER, PROPERTY("element", "fire")},
+        {TRIGGER, PROPERTY("side", "left")},
+        {OBJECTIVE, PROPERTY("side", "any")}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Arena arena = {0};
+        needTmx(*state, 3, 1,
+                arenaFormat(&arena,
+                            RIVALS OBJECTS("<object %s x='64' y='0' width='32' "
+                                           "height='32'>" PROPERTIES("%s%s") "</object>"),
+                            cases[i][0], cases[i][2], cases[i][1]));
+        freeArena(&arena);
+        expectDiagnostic(*state, "warning: this property is ignored: ");
+    }
+    const char *const body = PROPERTIES(PROPERTY("sides", "four, all stone")) RIVALS;
+    assert_int_equal(needTmx(*state, 2, 1, body)->map.sideCount, 2);
+    expectDiagnostic(*state, "warning: this property is ignored: 'sides'");
+}
+
+static void aTriggerMayBeAboutTheMapsOwnSide(void **state)
+{
+    const Scenario *scenario = needTmx(
+        *state, 2, 1,
+        PROPERTIES(PROPERTY("sides", "elves: {team: wizards}")) RIVALS
+        "<objectgroup><object type='trigger' width='32' height='32'><properties>"
+        "<property name='side' value='Elves'/><property name='when' value='enter'/>"
+        "<property name='actions' value='{do: hint}'/></properties></object></objectgroup>");
+    assert_string_equal(scenario->map.mission.triggers.items[0].side, "elves");
+}
+
+static void aWallWhoseClassIsNewTerrainStaysAWall(void **state)
+{
+    expectGround(needTmx(*state, 4, 1,
+                         RIVALS "<objectgroup><object type='ice' x='64' width='32' height='32'/>"
+                                "<object type='ice' x='96' width='32' height='32'><properties>"
+                                "<property name='collides' value='true'/></properties></object>"
+                                "</objectgroup>"),
+                 "..i#");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        FIXTURE_TEST(anUnfitPropertyWithANewKeysNameIsIgnored),
+        FIXTURE_TEST(aTriggerMayBeAboutTheMapsOwnSide),
+        FIXTURE_TEST(aWallWhoseClassIsNewTerrainStaysAWall),
         FIXTURE_TEST(aMisspellingIsReportedAmongManyNotes),
         FIXTURE_TEST(aWarningInsideAPropertyDoesNotRefuseTheMap),
         FIXTURE_TEST(aNulInJsonIsReported),

@@ -1,5 +1,7 @@
 #include "content/maps/tiled/tiled_areas.h"
 
+#include <string.h>
+
 #include "content/definitions/codecs.h"
 #include "content/maps/text_map.h"
 #include "content/maps/tiled/tiled_objects.h"
@@ -22,12 +24,14 @@ static const AreaClass AREA_CLASSES[] = {
 
 struct AreaLists {
     const TiledMap *map;
+    const Node *sides;
     Node *entries[COUNT_OF(AREA_CLASSES)];
 };
 
-AreaLists *startAreaLists(const TiledMap *map)
+AreaLists *startAreaLists(const TiledMap *map, const Node *sides)
 {
-    return arenaCopy(map->loader->arena, &(AreaLists){.map = map}, 1, sizeof(AreaLists));
+    return arenaCopy(map->loader->arena, &(AreaLists){.map = map, .sides = sides}, 1,
+                     sizeof(AreaLists));
 }
 
 void suggestAreaClass(Suggestion *suggestion)
@@ -90,6 +94,37 @@ static const Node *shapeNode(const TiledMap *map, const TiledObject *object, con
     return node;
 }
 
+static bool isSideOfMap(const AreaLists *lists, const char *id)
+{
+    const Node *sides = lists->sides;
+    int count = !sides ? 0 : sides->kind == NODE_TEXT ? 1 : sides->entries.count;
+    for (int i = 0; i < count; i++) {
+        const Node *name = sides->kind == NODE_MAP ? sides->entries.items[i].key : itemOf(sides, i);
+        if (sameIgnoringCase(name->text, id)) {
+            return true;
+        }
+    }
+    return findRecord(lists->map->loader->reader->catalogues, CATALOGUE_SIDES, id) != NULL;
+}
+
+/* A map from before there were sides may mean something else by the word, such as `left`. */
+static const Node *withoutUnknownSide(const AreaLists *lists, const Node *entry)
+{
+    TiledLoader *loader = lists->map->loader;
+    const Node *side = givenValue(entry, "side");
+    if (!side) {
+        return entry;
+    }
+    const char *id = arenaLowerCase(loader->arena, side->text + strspn(side->text, WHITE_SPACE));
+    id = arenaText(loader->arena, id, trimmedLength(id));
+    if (isSideOfMap(lists, id) || (strcmp(id, ANY_SIDE_ID) == 0 && findValue(entry, "when"))) {
+        return entry;
+    }
+    reportIgnored(loader, side->place,
+                  formatLine("this property is ignored: there is no side '%.60s'", id));
+    return withoutKey(loader->arena, entry, "side");
+}
+
 static const Node *entryFor(const TiledMap *map, const AreaClass *class, const TiledObject *object,
                             const Boxes *boxes)
 {
@@ -129,8 +164,9 @@ bool addArea(AreaLists *lists, const TiledObject *object)
         lists->entries[index] = newNode(loader->arena, NODE_LIST, object->place);
     }
     if (boxes.count > 0) {
-        addNode(loader->arena, lists->entries[index], NULL,
-                entryFor(lists->map, &AREA_CLASSES[index], object, &boxes));
+        addNode(
+            loader->arena, lists->entries[index], NULL,
+            withoutUnknownSide(lists, entryFor(lists->map, &AREA_CLASSES[index], object, &boxes)));
     } else if (!shouldStopLoading(loader)) {
         reportError(loader->reader->diagnostics, object->place, "this %s is outside the map",
                     AREA_CLASSES[index].name);

@@ -7,7 +7,8 @@
 /* Belongs to the arena of the map's reader. */
 typedef struct AreaLists AreaLists;
 
-AreaLists *startAreaLists(const TiledMap *map);
+/* `sides` is the map's key of that name, or NULL. */
+AreaLists *startAreaLists(const TiledMap *map, const Node *sides);
 /* Returns false, and does nothing, unless the object's class is one that has a list. */
 bool addArea(AreaLists *lists, const TiledObject *object);
 /* The keys of a text map, with the entries added after any that the keys already give. */

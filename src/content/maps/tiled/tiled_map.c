@@ -78,7 +78,7 @@ static void readTilesets(TiledMap *map)
 }
 
 /* A binary search for the last range that starts at or before the number. NULL if there is none. */
-static const TileRange *rangeOf(const TiledMap *map, int number)
+static const TileRange *tileRangeOf(const TiledMap *map, int number)
 {
     int low = 0;
     for (int high = map->ranges.count; low < high;) {
@@ -99,7 +99,7 @@ uint32_t cellFor(TiledMap *map, uint32_t number, Place place)
         return 0;
     }
     if (plain >= map->indexByNumber.count || map->indexByNumber.items[plain] == 0) {
-        const TileRange *range = plain <= MAX_TILE_NUMBER ? rangeOf(map, plain) : NULL;
+        const TileRange *range = plain <= MAX_TILE_NUMBER ? tileRangeOf(map, plain) : NULL;
         if (!range) {
             reportError(map->loader->reader->diagnostics, place,
                         "tile number %d is in none of the map's tilesets", plain);

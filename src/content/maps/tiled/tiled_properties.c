@@ -2,6 +2,11 @@
 
 #include <string.h>
 
+#include "content/definitions/fields.h"
+#include "content/definitions/first_release.h"
+#include "content/maps/legend.h"
+#include "content/maps/map_sides.h"
+#include "content/maps/text_map.h"
 #include "content/maps/tiled/tiled_syntax.h"
 #include "data/yaml_reader.h"
 
@@ -166,50 +171,136 @@ static void warnUnknown(TiledLoader *loader, const Node *key, const Schema *sche
     reportUnknownName(loader, key->place, "property", &suggestion);
 }
 
-/* Release 0.1.0 ignored properties with these names, which other tools use too. So one whose value
- * does not fit is still ignored, with a warning. Returns false if it is. */
-static bool fitsNewField(TiledLoader *loader, const Schema *schema, const Field *field,
-                         const Node *value)
+/* What properties are read as. With a `type`, they are changes to it. */
+typedef struct PropertyOwner {
+    const Schema *schema;
+    const EntityType *type;
+} PropertyOwner;
+
+/* Reads the fields only to find their mistakes. */
+static void tryFields(const TiledLoader *loader, PropertyOwner owner, const Node *fields,
+                      Diagnostics *found)
 {
-    static const char *const NEW_KEYS[] = {"size",    "range", "power",  "armour",  "accuracy",
-                                           "defence", "tags",  "tag",    "immune",  "resists",
-                                           "usable",  "count", "chance", "element", NULL};
-    if (value->kind != NODE_TEXT || indexOfName(NEW_KEYS, field->key) < 0) {
-        return true;
-    }
-    Diagnostics found = {0};
     Reader trial = *loader->reader;
-    trial.diagnostics = &found;
-    trial.arena = &found.arena;
-    readField(&trial, field, value, arenaAllocate(trial.arena, 1, schema->size));
-    bool fits = found.errors == 0;
-    if (!fits) {
-        reportIgnored(loader, value->place,
-                      formatLine("this property is ignored: %s", found.list.items[0].message));
+    trial.diagnostics = found;
+    trial.arena = &found->arena;
+    if (owner.type) {
+        deriveType(&trial, owner.type, fields);
+    } else if (owner.schema == &TEXT_MAP_SCHEMA) {
+        Map map;
+        initMap(&map, 1, 1, NULL);
+        readMapSides(&trial, findValue(fields, "sides"), &map);
+        freeMap(&map);
+    } else {
+        readRecord(&trial, owner.schema, fields, fields->place,
+                   arenaAllocate(trial.arena, 1, owner.schema->size));
     }
-    freeDiagnostics(&found);
-    return fits;
+}
+
+/* The first error of `after` that `before` lacks, or NULL. */
+static const char *firstNewError(const Diagnostics *before, const Diagnostics *after)
+{
+    for (int i = 0; i < after->list.count; i++) {
+        const Diagnostic *candidate = &after->list.items[i];
+        bool isNew = candidate->severity == SEVERITY_ERROR;
+        for (int j = 0; j < before->list.count && isNew; j++) {
+            isNew = strcmp(before->list.items[j].message, candidate->message) != 0;
+        }
+        if (isNew) {
+            return candidate->message;
+        }
+    }
+    return NULL;
+}
+
+/* Reports to `found`, unless it passes one of the map's limits. */
+static const Node *tryValue(TiledLoader *loader, const Field *field, Entry property,
+                            Diagnostics *found)
+{
+    Diagnostics *diagnostics = loader->reader->diagnostics;
+    loader->reader->diagnostics = found;
+    const Node *value = valueFor(loader, field, property);
+    loader->reader->diagnostics = diagnostics;
+    if (loader->exhausted || found->errors == 0) {
+        moveDiagnostics(diagnostics, found);
+    }
+    return value;
+}
+
+/* Release 0.1.0 ignored a property with the name of a newer key, and other tools use such names
+ * too. So one that would be an error is still ignored, with a warning. */
+static void addIfItFits(TiledLoader *loader, PropertyOwner owner, Node *fields, Entry property)
+{
+    Diagnostics before = {0};
+    Diagnostics after = {0};
+    const Node *value =
+        tryValue(loader, findField(owner.schema, property.key->text), property, &after);
+    if (value && after.errors == 0) {
+        Node *added = newNode(&after.arena, NODE_MAP, fields->place);
+        addNode(&after.arena, added, property.key, value);
+        tryFields(loader, owner, overlayNodes(&after.arena, fields, added), &after);
+        if (after.errors > 0) {
+            tryFields(loader, owner, fields, &before);
+        }
+    }
+    const char *error = firstNewError(&before, &after);
+    if (error) {
+        reportIgnored(loader, property.value->place,
+                      formatLine("this property is ignored: %s", error));
+    } else if (value) {
+        addNode(loader->arena, fields, property.key, value);
+    }
+    freeDiagnostics(&before);
+    freeDiagnostics(&after);
+}
+
+/* The field that the property sets, or NULL if it sets none that `fields` still lacks. */
+static const Field *fieldSetBy(const Schema *schema, const Node *fields, Entry property)
+{
+    const Field *field = findField(schema, property.key->text);
+    /* Tiled has no way to leave a string unset but to leave it empty. */
+    bool isUnset = property.value->kind == NODE_TEXT && !*property.value->text;
+    return field && !isUnset && !findValue(fields, field->key) ? field : NULL;
+}
+
+static Node *readProperties(TiledLoader *loader, const Node *properties, PropertyOwner owner,
+                            const char *const *others)
+{
+    const Schema *schema = owner.schema;
+    Node *fields = newNode(loader->arena, NODE_MAP, properties ? properties->place : (Place){0});
+    int count = properties ? properties->entries.count : 0;
+    for (int i = 0; i < count && !shouldStopLoading(loader); i++) {
+        Entry property = properties->entries.items[i];
+        const Field *field = fieldSetBy(schema, fields, property);
+        const Node *value =
+            field && !isNewKey(schema->noun, field->key) ? valueFor(loader, field, property) : NULL;
+        if (value) {
+            addNode(loader->arena, fields, property.key, value);
+        } else if (!findField(schema, property.key->text) &&
+                   indexOfName(others, property.key->text) < 0) {
+            warnUnknown(loader, property.key, schema, others);
+        }
+    }
+    /* These come last, since whether one fits can depend on the others. */
+    for (int i = 0; i < count && !shouldStopLoading(loader); i++) {
+        const Field *field = fieldSetBy(schema, fields, properties->entries.items[i]);
+        if (field && isNewKey(schema->noun, field->key)) {
+            addIfItFits(loader, owner, fields, properties->entries.items[i]);
+        }
+    }
+    return fields;
 }
 
 Node *fieldsFrom(TiledLoader *loader, const Node *properties, const Schema *schema,
                  const char *const *others)
 {
-    others = others ? others : NO_OTHERS;
-    Node *fields = newNode(loader->arena, NODE_MAP, properties ? properties->place : (Place){0});
-    for (int i = 0; properties && i < properties->entries.count && !shouldStopLoading(loader);
-         i++) {
-        Entry property = properties->entries.items[i];
-        const Field *field = findField(schema, property.key->text);
-        /* Tiled has no way to leave a string unset but to leave it empty. */
-        bool isUnset = property.value->kind == NODE_TEXT && !*property.value->text;
-        if (field && !isUnset && !findValue(fields, field->key)) {
-            const Node *value = valueFor(loader, field, property);
-            if (value && fitsNewField(loader, schema, field, value)) {
-                addNode(loader->arena, fields, property.key, value);
-            }
-        } else if (!field && indexOfName(others, property.key->text) < 0) {
-            warnUnknown(loader, property.key, schema, others);
-        }
-    }
-    return fields;
+    return readProperties(loader, properties, (PropertyOwner){schema, NULL},
+                          others ? others : NO_OTHERS);
+}
+
+Node *changesFrom(TiledLoader *loader, const Node *properties, const EntityType *type,
+                  const char *const *others)
+{
+    const Schema *schema = !type ? NULL : type->kind == KIND_UNIT ? &UNIT_SCHEMA : &OBJECT_SCHEMA;
+    return readProperties(loader, properties, (PropertyOwner){schema, type}, others);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "content/maps/tiled/tiled_file.h"
+#include "rules/state/entity.h"
 
 /* The properties of a map, layer, tile or object that is written in `file`, as a map node, or NULL
  * if it has none. Colours and file paths are converted to the game's form. */
@@ -13,5 +14,8 @@ const Node *propertiesOf(TiledLoader *loader, const TiledFile *file, const Node 
  * `properties` may be NULL. */
 Node *fieldsFrom(TiledLoader *loader, const Node *properties, const Schema *schema,
                  const char *const *others);
+/* The same, for properties that change a unit or an object. `type` may be NULL. */
+Node *changesFrom(TiledLoader *loader, const Node *properties, const EntityType *type,
+                  const char *const *others);
 /* NULL if there is none, or no schema. */
 const Field *findField(const Schema *schema, const char *key);

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-#include "content/definitions/fields.h"
+#include "content/definitions/first_release.h"
 #include "content/maps/legend.h"
 #include "content/maps/squads.h"
 #include "content/maps/text_map.h"
@@ -72,8 +72,7 @@ static TileRole readRole(ScenarioBuilder *builder, const Node *class, const Node
     TiledLoader *loader = builder->loader;
     const EntityType *type =
         class ? findData(builder->content, CATALOGUE_ENTITIES, class->text) : NULL;
-    const Schema *schema = !type ? NULL : type->kind == KIND_UNIT ? &UNIT_SCHEMA : &OBJECT_SCHEMA;
-    Node *fields = fieldsFrom(loader, properties, schema, GROUND_KEYS);
+    Node *fields = changesFrom(loader, properties, type, GROUND_KEYS);
     TileRole role = {.entry.type = type, .isRead = true};
     /* Charge extra, since a derived type costs more to load than its few values suggest. */
     if (fields->entries.count > 0 && spend(loader, BUDGET_VALUES, 32, fields->place)) {
@@ -89,7 +88,10 @@ static TileRole readRole(ScenarioBuilder *builder, const Node *class, const Node
     const Terrain *terrain = terrainNamed(builder, textNode(properties, "terrain"), false);
     if (!type) {
         const Terrain *ofClass = terrainNamed(builder, class, true);
-        terrain = terrain ? terrain : ofClass;
+        /* A map that is older than the terrain may have a class such as `ice` on its walls. */
+        bool isOlderWall = ofClass && !ofClass->blocksMove && boolOf(properties, blocks, false) &&
+                           isNewToGame(builder->content, CATALOGUE_TERRAIN, ofClass->id);
+        terrain = terrain || isOlderWall ? terrain : ofClass;
         terrain = terrain || !boolOf(properties, blocks, false) ? terrain
                                                                 : builder->content->generator.wall;
     }
@@ -258,6 +260,7 @@ static void convertMap(ScenarioBuilder *builder, uint64_t seed)
     const Node *properties = propertiesOf(loader, builder->map->file, root);
     Node *keys = fieldsFrom(loader, properties, &TEXT_MAP_SCHEMA, MAP_KEYS);
     keys->place = scenario->place = root->place;
+    builder->areas = startAreaLists(builder->map, findValue(keys, "sides"));
     const Terrain *unpainted = terrainNamed(builder, textNode(properties, "unpainted"), false);
     initMap(&scenario->map, builder->map->size.x, builder->map->size.y,
             unpainted ? unpainted : builder->content->generator.floor);
@@ -286,8 +289,7 @@ void readTiledScenario(Reader *reader, const Content *content, MapPath path, uin
             .map = &map,
             .scenario = scenario,
             .roles = allocate((size_t)map.tiles.count, sizeof(TileRole)),
-            .painted = allocate((size_t)map.size.x * (size_t)map.size.y, sizeof(bool)),
-            .areas = startAreaLists(&map)};
+            .painted = allocate((size_t)map.size.x * (size_t)map.size.y, sizeof(bool))};
         convertMap(&builder, seed);
         free(builder.roles);
         free(builder.painted);
