@@ -7,7 +7,9 @@
 #include "rules/forecast.h"
 
 #include <assert.h>
+#include <stdlib.h>
 
+#include "rules/mission/mission_steps.h"
 #include "rules/resolve/casting.h"
 
 /* A branch with lower odds than this is not split further: its later rolls are sampled. */
@@ -24,7 +26,14 @@ typedef struct ForecastRequest {
     const Battle *view;
     const Command *command; /* may be NULL */
     int firstDelayedCast;   /* this one and those after it then land at once */
+    CommandSource next;     /* in place of `command`; may be NULL */
+    void *context;
 } ForecastRequest;
+
+typedef struct ForecastSum {
+    Forecast *forecast;
+    Side mover;
+} ForecastSum;
 
 void freeForecaster(Forecaster *forecaster)
 {
@@ -65,6 +74,28 @@ static int64_t workOfEvent(const Event *event, int entities)
     return searches ? 4 + entities / 4 : 4;
 }
 
+/* Each command has a resolver of its own, as in play, and they share the dice script. */
+static void runSequence(Forecaster *forecaster, const ForecastRequest *request, DiceScript *script)
+{
+    Battle *battle = &forecaster->battle;
+    EventList *events = &forecaster->events;
+    Command command;
+    for (int done = 0, first = 0;
+         request->next(request->context, battle, done > 0 ? events->items + first : NULL,
+                       events->count - first, done, &command) &&
+         checkCommand(battle, &forecaster->paths, &command) == ALLOWED;
+         done++) {
+        first = events->count;
+        Resolver resolver = {
+            .battle = battle, .events = events, .paths = &forecaster->paths, .script = script};
+        beginResolving(&resolver);
+        resolveCommand(&resolver, &command);
+        endResolving(&resolver);
+        /* Choosing a command may take a search of the whole map. */
+        forecaster->work += resolver.scriptWork + battle->tiles.count;
+    }
+}
+
 static void runOutcome(Forecaster *forecaster, const ForecastRequest *request, DiceScript *script,
                        uint64_t run)
 {
@@ -74,6 +105,9 @@ static void runOutcome(Forecaster *forecaster, const ForecastRequest *request, D
     forecaster->events.count = 0;
     script->used = 0;
     script->odds = CERTAIN;
+    if (request->next) {
+        runSequence(forecaster, request, script);
+    }
     Resolver resolver = {.battle = battle,
                          .events = &forecaster->events,
                          .paths = &forecaster->paths,
@@ -87,6 +121,9 @@ static void runOutcome(Forecaster *forecaster, const ForecastRequest *request, D
             battle->delayedCasts[i].turn = battle->turn;
         }
         landDelayedCasts(&resolver);
+        if (battle->outcome == OUTCOME_OPEN) {
+            endBattleIfDecided(&resolver);
+        }
     }
     endResolving(&resolver);
     forecaster->aiValue = resolver.aiValue;
@@ -121,8 +158,9 @@ static Refusal runOutcomes(Forecaster *forecaster, const ForecastRequest *reques
 Refusal visitOutcomes(Forecaster *forecaster, const Battle *view, const Command *command,
                       OutcomeVisitor visit, void *context)
 {
-    return runOutcomes(forecaster, &(ForecastRequest){view, command, MAX_DELAYED_CASTS}, visit,
-                       context);
+    return runOutcomes(forecaster,
+                       &(ForecastRequest){view, command, .firstDelayedCast = MAX_DELAYED_CASTS},
+                       visit, context);
 }
 
 /* `unitIndices` is never cleared, so an index is valid only if its entry names the same entity. */
@@ -171,6 +209,18 @@ static void addGround(Forecast *forecast, const Battle *after, Point at)
     ARRAY_PUSH(&forecast->ground, (GroundForecast){at, terrainAt(after, at)});
 }
 
+static void addSpawn(Forecast *forecast, const Spawn *spawn)
+{
+    for (int i = 0; i < forecast->spawns.count; i++) {
+        SpawnForecast *known = &forecast->spawns.items[i];
+        if (known->type == spawn->type && known->side == spawn->side) {
+            known->total++;
+            return;
+        }
+    }
+    ARRAY_PUSH(&forecast->spawns, (SpawnForecast){spawn->type, spawn->side, .total = 1});
+}
+
 static void addMovement(Forecast *forecast, const Battle *after, EntityId entity)
 {
     UnitForecast *unitForecast = findOrAddUnitForecast(forecast, entity);
@@ -198,10 +248,11 @@ static void addStatus(Forecast *forecast, const Battle *after, const Event *even
 
 static void addToTotals(Forecast *forecast, const Event *event, Totals more)
 {
-    if (more.damage + more.absorbed + more.healing + more.ammo > 0) {
+    if (more.damage + more.absorbed + more.healing + more.ammo > 0 || more.actions != 0) {
         Totals *totals = &findOrAddUnitForecast(forecast, event->entity)->totals;
         *totals = (Totals){totals->damage + more.damage, totals->absorbed + more.absorbed,
-                           totals->healing + more.healing, totals->ammo + more.ammo};
+                           totals->healing + more.healing, totals->ammo + more.ammo,
+                           totals->actions + more.actions};
     }
 }
 
@@ -224,6 +275,12 @@ static void addEvent(Forecast *forecast, const Battle *after, const Event *event
         break;
     case EVENT_REFILL:
         addToTotals(forecast, event, (Totals){.ammo = event->gained});
+        break;
+    case EVENT_ACTIONS:
+        addToTotals(forecast, event, (Totals){.actions = event->actions});
+        break;
+    case EVENT_SPAWN:
+        addSpawn(forecast, &event->spawn);
         break;
     case EVENT_DEATH:
         findOrAddUnitForecast(forecast, event->entity)->deathOdds += odds;
@@ -259,8 +316,8 @@ static void addEvent(Forecast *forecast, const Battle *after, const Event *event
     /* clang-format off */
     case EVENT_TURN: case EVENT_READY: case EVENT_WAIT: case EVENT_MOVE: case EVENT_STEP:
     case EVENT_INTERRUPT: case EVENT_CAST: case EVENT_ROLL: case EVENT_MISS: case EVENT_UNMARK:
-    case EVENT_SPAWN: case EVENT_QUEUE: case EVENT_UNQUEUE: case EVENT_PICKUP: case EVENT_USE:
-    case EVENT_ACTIONS: case EVENT_SET: case EVENT_REACT: case EVENT_LOOK: case EVENT_NOTICE:
+    case EVENT_QUEUE: case EVENT_UNQUEUE: case EVENT_PICKUP: case EVENT_USE:
+    case EVENT_SET: case EVENT_REACT: case EVENT_LOOK: case EVENT_NOTICE:
     case EVENT_ASK: case EVENT_ANSWER: case EVENT_REVEAL: case EVENT_REVEAL_STATUS:
     case EVENT_REVEAL_TILE: case EVENT_REVEAL_NUMBER: case EVENT_HIDE:
     case EVENT_LAST_KNOWN: case EVENT_OBJECTIVE: case EVENT_TRIGGER: case EVENT_CUE:
@@ -290,24 +347,48 @@ static void mergeTotals(UnitForecast *unitForecast, int64_t odds)
     if (totals->ammo > 0) {
         widenRange(&unitForecast->ammo, totals->ammo, unitForecast->ammo.high == 0);
     }
+    if (totals->actions != 0) {
+        Range *range =
+            totals->actions > 0 ? &unitForecast->actionsGained : &unitForecast->actionsLost;
+        widenRange(range, abs(totals->actions), range->high == 0);
+    }
     unitForecast->totals = (Totals){0};
+}
+
+static void mergeSpawns(SpawnForecast *spawn, int64_t odds)
+{
+    if (spawn->total > 0) {
+        widenRange(&spawn->count, spawn->total, spawn->count.high == 0);
+        spawn->odds += odds;
+        spawn->total = 0;
+    }
 }
 
 static void addOutcome(void *context, const Battle *after, const EventList *events, int64_t odds)
 {
     assert(odds >= 0 && odds <= CERTAIN);
-    Forecast *forecast = context;
+    const ForecastSum *sum = context;
+    Forecast *forecast = sum->forecast;
     for (int i = 0; i < events->count; i++) {
         addEvent(forecast, after, &events->items[i], odds);
     }
     for (int i = 0; i < forecast->units.count; i++) {
         mergeTotals(&forecast->units.items[i], odds);
     }
+    for (int i = 0; i < forecast->spawns.count; i++) {
+        mergeSpawns(&forecast->spawns.items[i], odds);
+    }
+    if (after->outcome != OUTCOME_OPEN) {
+        bool wins = after->winner == after->map->teams[sum->mover];
+        *(wins ? &forecast->winOdds : &forecast->lossOdds) += odds;
+    }
 }
 
 void clearForecast(Forecast *forecast)
 {
     forecast->units.count = forecast->blasts.count = forecast->ground.count = 0;
+    forecast->spawns.count = 0;
+    forecast->winOdds = forecast->lossOdds = 0;
     forecast->cutShort = false;
 }
 
@@ -315,7 +396,8 @@ static Refusal sumOutcomes(Forecast *forecast, Forecaster *forecaster,
                            const ForecastRequest *request)
 {
     clearForecast(forecast);
-    Refusal refusal = runOutcomes(forecaster, request, addOutcome, forecast);
+    Refusal refusal = runOutcomes(forecaster, request, addOutcome,
+                                  &(ForecastSum){forecast, sideToMove(request->view)});
     forecast->cutShort = forecaster->cutShort;
     return refusal;
 }
@@ -323,13 +405,21 @@ static Refusal sumOutcomes(Forecast *forecast, Forecaster *forecaster,
 Refusal makeForecast(Forecast *forecast, Forecaster *forecaster, const Battle *view,
                      const Command *command)
 {
-    return sumOutcomes(forecast, forecaster,
-                       &(ForecastRequest){view, command, view->delayedCastCount});
+    return sumOutcomes(
+        forecast, forecaster,
+        &(ForecastRequest){view, command, .firstDelayedCast = view->delayedCastCount});
+}
+
+void forecastSequence(Forecast *forecast, Forecaster *forecaster, const Battle *view,
+                      CommandSource next, void *context)
+{
+    sumOutcomes(forecast, forecaster,
+                &(ForecastRequest){view, NULL, MAX_DELAYED_CASTS, next, context});
 }
 
 void forecastDelayedCasts(Forecast *forecast, Forecaster *forecaster, const Battle *view)
 {
-    sumOutcomes(forecast, forecaster, &(ForecastRequest){view, NULL, 0});
+    sumOutcomes(forecast, forecaster, &(ForecastRequest){.view = view});
 }
 
 void freeForecast(Forecast *forecast)
@@ -337,6 +427,7 @@ void freeForecast(Forecast *forecast)
     ARRAY_FREE(&forecast->units);
     ARRAY_FREE(&forecast->blasts);
     ARRAY_FREE(&forecast->ground);
+    ARRAY_FREE(&forecast->spawns);
     ARRAY_FREE(&forecast->unitIndices);
 }
 

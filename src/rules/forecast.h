@@ -39,7 +39,7 @@ enum { MAX_FORECAST_STATUSES = 8 };
 
 /* What an entity loses and gains in one outcome. */
 typedef struct Totals {
-    int damage, absorbed, healing, ammo;
+    int damage, absorbed, healing, ammo, actions;
 } Totals;
 
 /* What may happen to one entity. */
@@ -47,8 +47,9 @@ typedef struct UnitForecast {
     EntityId entity;
     /* Over the outcomes in which it is hit: what gets through its shields, and what they take. */
     Range damage, absorbed;
-    Range healing, ammo; /* over the outcomes in which it gains any */
-    int64_t harmOdds;    /* of being hit, even if a shield takes it all */
+    Range healing, ammo;              /* over the outcomes in which it gains any */
+    Range actionsGained, actionsLost; /* likewise; what a command costs is not counted */
+    int64_t harmOdds;                 /* of being hit, even if a shield takes it all */
     int64_t deathOdds;
     bool moved;
     Point endsAt; /* in the first outcome that moves it */
@@ -73,18 +74,38 @@ typedef struct GroundForecast {
     const Terrain *terrain;
 } GroundForecast;
 
+/* Entities of one type and side that may appear. */
+typedef struct SpawnForecast {
+    const EntityType *type;
+    Side side;
+    Range count;  /* over the outcomes in which any appear */
+    int64_t odds; /* that any appear */
+    int total;    /* scratch, for the outcome being summed */
+} SpawnForecast;
+
 /* All the outcomes, summed up for showing. All zeroes is ready for use. */
 typedef struct Forecast {
     ARRAY(UnitForecast) units;
     ARRAY(Blast) blasts;
     ARRAY(GroundForecast) ground; /* each tile once */
-    ARRAY(int) unitIndices;       /* by entity; see forecastFor() */
-    bool cutShort;                /* see Forecaster */
+    ARRAY(SpawnForecast) spawns;
+    /* That a `win` or `lose` effect ends the battle, for or against the side to move. A view cannot
+     * judge any other end. */
+    int64_t winOdds, lossOdds;
+    ARRAY(int) unitIndices; /* by entity; see forecastFor() */
+    bool cutShort;          /* see Forecaster */
 } Forecast;
 
 /* A delayed spell is forecast as if it landed at once. */
 Refusal makeForecast(Forecast *forecast, Forecaster *forecaster, const Battle *view,
                      const Command *command);
+/* Chooses the command that follows `done` others, which must be allowed; or returns false. It is
+ * asked afresh in each outcome, and `events` are those of the last command. */
+typedef bool (*CommandSource)(void *context, const Battle *battle, const Event *events,
+                              int eventCount, int done, Command *command);
+/* The same for several commands in one turn. */
+void forecastSequence(Forecast *forecast, Forecaster *forecaster, const Battle *view,
+                      CommandSource next, void *context);
 /* What the pending delayed casts would do, chain reactions included, if nobody moved. */
 void forecastDelayedCasts(Forecast *forecast, Forecaster *forecaster, const Battle *view);
 void clearForecast(Forecast *forecast);

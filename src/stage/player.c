@@ -37,13 +37,7 @@ static void giveOrders(Stage *stage, Point goal)
 {
     Player *player = &stage->player;
     const Battle *view = &player->preview.view;
-    ARRAY_PUSH(&player->orders.list, (Order){player->selected, goal});
-    for (EntityId id = 0; id < view->entities.count && player->squad; id++) {
-        if (isOurs(stage, id) && id != player->selected &&
-            statOf(entityOf(view, id), STAT_MOVE) > 0) {
-            ARRAY_PUSH(&player->orders.list, (Order){id, goal});
-        }
-    }
+    addOrders(&player->orders, view, player->selected, goal, player->squad);
     player->orders.spansTurns = isOutOfCombat(view);
     player->squad = false;
 }
@@ -150,8 +144,7 @@ static void updateSelection(Stage *stage)
 
 static bool wasInterrupted(const Playback *playback)
 {
-    return findLastEvent(playback, EVENT_INTERRUPT) >= 0 ||
-           findLastEvent(playback, EVENT_CAST) >= 0;
+    return interruptsOrders(playback->events.items, playback->events.count);
 }
 
 static void continueOrders(Stage *stage)

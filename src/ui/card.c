@@ -1,7 +1,14 @@
 #include "ui/card.h"
 
+#include <string.h>
+
+#include "base/hash.h"
+
 enum { PADDING = 12, TITLE_HEIGHT = 26, ICON_WIDTH = 22, ROW_GAP = 2, TOOLTIP_WIDTH = 300 };
 enum { LARGEST_TEXT = 14, SMALLEST_TEXT = 11, WIDTH_STEP = 120, WIDEST_TOOLTIP = 660 };
+
+/* A page stays for a fixed time, and for longer the more text it has. */
+enum { TICKS_PER_PAGE = 3 * TICKS_PER_SECOND, TICKS_PER_BYTE = 1 };
 
 static const TextStyle TITLE = {.role = FONT_HEADING, .size = 19};
 static const TextStyle ASIDE = {.role = FONT_BOLD, .size = 20};
@@ -9,7 +16,6 @@ static const TextStyle ASIDE = {.role = FONT_BOLD, .size = 20};
 /* How a card's rows fit into some room. */
 typedef struct CardLayout {
     TextStyle style;
-    int rowsShown;
     bool isWhole;
     Vec2 size;
 } CardLayout;
@@ -66,11 +72,7 @@ static CardLayout layOutAtSize(const Ui *ui, const Card *card, Vec2 most, int te
         }
     }
     bool isWhole = shown == card->rowCount && card->rowsLeftOut == 0;
-    double note = isWhole ? 0 : rowHeight(ui, &(CardRow){.text = {"+"}}, style, width);
-    while (shown > 0 && heights[shown] + note > most.y + 0.01) {
-        shown--;
-    }
-    return (CardLayout){style, shown, isWhole, {width + 2 * PADDING, heights[shown] + note}};
+    return (CardLayout){style, isWhole, {width + 2 * PADDING, isWhole ? heights[shown] : most.y}};
 }
 
 static CardLayout layOut(const Ui *ui, const Card *card, Vec2 most)
@@ -116,6 +118,67 @@ static void addCardLine(Ui *ui, Rect *inside, const CardRow *row, TextStyle styl
     addParagraph(ui, place, style, ALIGN_LEFT, row->text.text);
 }
 
+/* Fills in the first row of each page, and then the number of rows. Returns the number of pages. */
+static int splitIntoPages(const Ui *ui, const Card *card, Rect room, TextStyle style,
+                          int starts[MAX_CARD_ROWS + 1])
+{
+    int pages = 0;
+    double used = 0;
+    for (int i = 0; i < card->rowCount; i++) {
+        double height = rowHeight(ui, &card->rows[i], style, room.w);
+        if (i == 0 || used + height > room.h + 0.01) {
+            starts[pages++] = i;
+            used = 0;
+        }
+        used += height;
+    }
+    starts[pages] = card->rowCount;
+    return pages;
+}
+
+static int pageAtTick(const Card *card, const int *starts, int pages, int ticks)
+{
+    int ends[MAX_CARD_ROWS] = {0}; /* the tick at which each page turns */
+    int total = 0;
+    for (int page = 0; page < pages; page++) {
+        total += TICKS_PER_PAGE;
+        for (int i = starts[page]; i < starts[page + 1]; i++) {
+            total += (int)strlen(card->rows[i].text.text) * TICKS_PER_BYTE;
+        }
+        ends[page] = total;
+    }
+    int page = 0;
+    while (page < pages - 1 && ends[page] <= ticks % total) {
+        page++;
+    }
+    return page;
+}
+
+static void addCurrentPage(Ui *ui, const Card *card, Rect inside, TextStyle style)
+{
+    Rect foot = cutBottom(&inside, rowHeight(ui, &(CardRow){.text = {"+"}}, style, inside.w));
+    int starts[MAX_CARD_ROWS + 1];
+    int pages = splitIntoPages(ui, card, inside, style, starts);
+    if (pages == 0) {
+        return;
+    }
+    int page = pageAtTick(card, starts, pages, ui->pagedTicks);
+    for (int i = starts[page]; i < starts[page + 1]; i++) {
+        addCardLine(ui, &inside, &card->rows[i], style);
+    }
+    ui->pagedCards = hashText(hashText(ui->pagedCards, card->title.text), card->rows[0].text.text);
+    int left = card->rowCount + card->rowsLeftOut - starts[page + 1];
+    style.colour = ui->colours->dim;
+    addLabel(
+        ui, foot, style, ALIGN_RIGHT,
+        SAY(stringsOf(ui), "card.page", NUMBER_ARG("count", page + 1), NUMBER_ARG("most", pages))
+            .text);
+    if (left > 0) {
+        addLabel(ui, foot, style, ALIGN_LEFT,
+                 SAY(stringsOf(ui), "card.more", NUMBER_ARG("count", left)).text);
+    }
+}
+
 void addCard(Ui *ui, const Card *card, Rect box)
 {
     if (!*card->title.text) {
@@ -131,14 +194,11 @@ void addCard(Ui *ui, const Card *card, Rect box)
     addLabel(ui, title, (TextStyle){TITLE.role, TITLE.size, colours->text}, ALIGN_LEFT,
              card->title.text);
     CardLayout layout = layOut(ui, card, (Vec2){box.w, box.h});
-    for (int i = 0; i < layout.rowsShown; i++) {
+    for (int i = 0; i < card->rowCount && layout.isWhole; i++) {
         addCardLine(ui, &inside, &card->rows[i], layout.style);
     }
     if (!layout.isWhole) {
-        int count = card->rowCount + card->rowsLeftOut - layout.rowsShown;
-        CardRow note = {.text = SAY(stringsOf(ui), "card.more", NUMBER_ARG("count", count)),
-                        .colour = colours->dim};
-        addCardLine(ui, &inside, &note, layout.style);
+        addCurrentPage(ui, card, inside, layout.style);
     }
 }
 

@@ -3,7 +3,7 @@
 
 #include "ui/ui.h"
 
-enum { MAX_CARD_ROWS = 40 };
+enum { MAX_CARD_ROWS = 128 };
 
 typedef struct CardRow {
     Line text;
@@ -27,8 +27,8 @@ void beginCard(Card *card, const char *title, Colour border);
 void addCardRow(Card *card, const char *text, Colour colour);
 void addCardIconRow(Card *card, const char *icon, Colour tint, const char *text, Colour colour);
 
-/* A card that would be taller than `most` is set in smaller type. If that is not enough, its last
- * line says how many rows are left out. */
+/* A card that would be taller than `most` is set in smaller type. If that is not enough, it is
+ * split into pages, which turn by themselves while it is shown. */
 Vec2 measureCard(const Ui *ui, const Card *card, Vec2 most);
 /* The same, but it starts at `width` and first grows wider, up to `most`, to show all its rows. */
 Vec2 fitCard(const Ui *ui, const Card *card, double width, Vec2 most);

@@ -19,6 +19,10 @@ void beginUi(Ui *ui, Engine *engine, const Input *input, bool navigable)
     ui->pointer = scaleVec(input->pointer, 1 / ui->scale);
     ui->navigable = navigable;
     ui->elements.count = ui->widgets.count = ui->covered.count = 0;
+    ui->pagedTicks =
+        ui->pagedCards && ui->pagedCards == ui->lastPagedCards ? ui->pagedTicks + 1 : 0;
+    ui->lastPagedCards = ui->pagedCards;
+    ui->pagedCards = 0;
     ui->clipped = ui->typing = false;
     ui->grabbed = input->clickHeld ? ui->grabbed : 0;
 }

@@ -56,6 +56,10 @@ typedef struct Ui {
     uint64_t focus, hovered, grabbed;
     int hoverTicks;
     DialoguePage dialogue;
+    /* Hashes of the cards with several pages in this layout and the last, and for how many ticks
+     * those have stayed the same. */
+    uint64_t pagedCards, lastPagedCards;
+    int pagedTicks;
     bool clipped; /* some text did not fit, even when shrunk */
     bool typing;  /* a row that takes text has the focus */
 } Ui;

@@ -105,6 +105,37 @@ static void theCampaignPlaysFromStartToCredits(void **state)
     assert_int_equal(countUpgrades(game->app->stage), 2);
 }
 
+static void anUpgradeWithManyTriggersCanBeReadWhole(void **state)
+{
+    Game *game = *state;
+    Arena arena = {0};
+    const char *upgrade = "frost_nova:\n  triggers:\n";
+    for (int i = 0; i < 12; i++) {
+        upgrade = arenaFormat(
+            &arena,
+            "%s    - {when: hurt, if: other, actions: [{do: damage, to: other, amount: %d}]}\n",
+            upgrade, 100 + i);
+    }
+    writeTestFile(game->fixture, "data/upgrades.yaml", upgrade);
+    freeArena(&arena);
+    writeTestFile(game->fixture, ".user/progress.yaml",
+                  "format: 1\ndifficulty: easy\ncomplete: true\n");
+    openGame(game);
+    chooseWidget(game, "title.campaign");
+    chooseWidget(game, "campaign.start");
+    readStory(game);
+    winMission(game);
+    chooseWidget(game, "title.continue");
+    readStory(game);
+    assert_int_equal(screenOf(game), SCREEN_UPGRADE);
+    assert_true(showsText(game, "more lines"));
+    reachWidget(game, "upgrade.1");
+    for (int i = 0; i < 12; i++) {
+        RUN_UNTIL(game, showsText(game, formatLine("%d damage", 100 + i).text));
+    }
+    assert_false(game->app->ui.clipped);
+}
+
 static void theBestiaryFillsAsGhostsAreMet(void **state)
 {
     Game *game = *state;
@@ -124,6 +155,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         GAME_TEST(theCampaignPlaysFromStartToCredits),
+        GAME_TEST(anUpgradeWithManyTriggersCanBeReadWhole),
         GAME_TEST(theBestiaryFillsAsGhostsAreMet),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -243,6 +243,161 @@ static void aLongCardFitsTheSmallestWindowOrSaysWhatIsMissing(void **state)
     assert_true(showsText(*state, "more lines"));
 }
 
+static void aCardThatIsTooLongTurnsThroughAllItsRows(void **state)
+{
+    Game *game = *state;
+    pointAtHoarder(game, 30);
+    Ui *ui = &game->app->stage->hud.ui;
+    for (int i = 0; i <= 30; i++) {
+        for (int seconds = 0; !showsText(game, formatLine("%d damage", 100 + i % 30).text);
+             seconds++) {
+            assert_true(seconds < 60);
+            ui->pagedTicks += TICKS_PER_SECOND; /* quicker than running them all */
+            runTicks(game, 1);
+        }
+    }
+}
+
+static void theForecastCardLeavesRoomForTheTagsOverItsTarget(void **state)
+{
+    Game *game = *state;
+    Stage *stage =
+        aimSpell(game, "targets: [enemy], range: 5, effects: [{do: damage, amount: 10-25}]", "",
+                 (Point){2, 3});
+    expectForecast(stage, "kills 38%");
+    Vec2 above = lerpVec(pixelOfTile(game, (Point){2, 3}), pixelOfTile(game, (Point){2, 2}), 0.85);
+    const Ui *ui = &stage->hud.ui;
+    Rect tags = rectAround(scaleVec(above, 1 / ui->scale), 120, 20);
+    for (int i = 0; i < ui->elements.count; i++) {
+        assert_false(rectsOverlap(ui->elements.items[i].box, tags));
+    }
+}
+
+static void spawnsActionsAndADeclaredWinAreForecast(void **state)
+{
+    Stage *stage =
+        aimSpell(*state,
+                 "targets: [enemy], range: 5, effects: [{do: damage, amount: 1}, {do: actions, to: "
+                 "self, amount: 1}]",
+                 "triggers: [{when: hurt, chance: 50, actions: [{do: spawn, type: wisp}, {do: "
+                 "spawn, type: wisp}]}, {when: hurt, chance: 25, actions: [{do: win}]}]",
+                 (Point){2, 3});
+    expectForecast(stage, "Andy: Actions +1");
+    expectForecast(stage, "2 × Wisp appear · for Ghosts (50% chance)");
+    expectForecast(stage, "Wins the battle (25% chance)");
+}
+
+static void aLossThatADelayedSpellSetsOffIsForecast(void **state)
+{
+    Stage *stage =
+        aimSpell(*state, "targets: [enemy], range: 5, delay: 1, effects: [{do: damage, amount: 1}]",
+                 "triggers: [{when: hurt, actions: [{do: lose}]}]", (Point){2, 3});
+    expectForecast(stage, "Loses the battle");
+}
+
+static void aWalkOfSeveralMovesIsForecastForThisTurn(void **state)
+{
+    Game *game = *state;
+    Stage *stage = playMap(game, "##################\n#A*..*..*.......w#\n##################",
+                           "  A: {type: andy, move: 3, sight: 9}\nfog: mapped\n");
+    int hp = entityOnStage(game, "andy")->hp;
+    reachTile(game, (Point){9, 1});
+    expectForecast(stage, "Andy: Damage 6");
+    expectForecast(stage, "Later turns");
+    reachTile(game, (Point){6, 1});
+    expectForecast(stage, "Andy: Damage 6");
+    walkTo(game, (Point){6, 1});
+    assert_int_equal(entityOnStage(game, "andy")->hp, hp - 6);
+}
+
+static void theThreatMapCountsEveryWayToHarm(void **state)
+{
+    static const struct {
+        const char *spell, *ghost;
+        int reach; /* to the right of the ghost */
+    } CASES[] = {
+        {"targets: [enemy], range: 3, effects: [{do: status, status: burning}]", "", 3},
+        {"targets: [enemy], range: 3, effects: [{do: status, status: blessed}]", "", 1},
+        {"targets: [enemy], range: 3, effects: [{do: cast, ability: blast}]", "", 5},
+        {"effects: [{do: damage, to: self, radius: 4, amount: 1}]", "", 4},
+        {"targets: [tile], range: 3, effects: [{do: terrain, type: fire}]", "", 3},
+        {"targets: [empty], range: 4, effects: [{do: charge, amount: 4}]", "", 5},
+        {"targets: [empty], range: 4, ends_turn: true, effects: [{do: charge, amount: 4}]", "", 1},
+        {"targets: [empty], range: 6, effects: [{do: teleport}]", "", 7},
+        {"effects: [{do: status, status: swift}]", "", 4},
+        {"targets: [enemy], range: 3, effects: [{do: heal, amount: 1}]",
+         "triggers: [{when: cast, actions: [{do: kill, to: other}]}]", 3},
+        {"targets: [enemy], range: 1, effects: [{do: script, call: far.hit}]", "", 13},
+        {"targets: [enemy], range: 1, effects: [{do: cast, ability: spell}]", "", 13},
+        {"effects: [{do: heal, amount: 1}]",
+         "auras: [{status: burning, radius: 3, affects: enemy}]", 3},
+        {"effects: [{do: heal, amount: 1}]",
+         "triggers: [{when: turn_end, actions: [{do: damage, radius: 2, amount: 1}]}]", 2}};
+    Game *game = *state;
+    writeTestFile(game->fixture, "data/statuses.yaml", "swift: {name: Swift, move: 3}\n");
+    writeTestFile(game->fixture, "data/scripts/far.lua", "return {hit = function() end}\n");
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        writeTestFile(
+            game->fixture, "data/abilities.yaml",
+            formatLine("spell: {name: Spell, %s}\n"
+                       "blast: {name: Blast, area: 2, effects: [{do: damage, amount: 1}]}\n"
+                       "poke: {name: Poke, targets: [enemy], range: 1, effects: [{do: damage, "
+                       "amount: 1}]}\n",
+                       CASES[i].spell)
+                .text);
+        writeTestFile(game->fixture, "data/units.yaml",
+                      formatLine("white_ghost: {move: 0, ap: 2, abilities: [spell, poke], %s}",
+                                 CASES[i].ghost)
+                          .text);
+        Stage *stage =
+            playMap(game, "w............A\n..............\n..............", "fog: none\n");
+        const ThreatMap *threat = &stage->player.preview.threat;
+        RUN_UNTIL(game, isThreatMapComplete(threat));
+        for (int x = 1; x <= 13; x++) {
+            if (isThreatened(threat, stage->shown.map, (Point){x, 0}) != (x <= CASES[i].reach)) {
+                fail_msg("case %d is wrong at distance %d", i, x);
+            }
+        }
+    }
+}
+
+static void expectNoLua(const Card *card)
+{
+    for (int i = 0; i < card->rowCount; i++) {
+        const char *text = card->rows[i].text.text;
+        if (strpbrk(text, "_*={}") || strstr(text, "//") || strstr(text, "harvest.")) {
+            fail_msg("%s shows \"%s\"", card->title.text, text);
+        }
+    }
+}
+
+static void noCookbookCardShowsLua(void **state)
+{
+    Fixture *f = *state;
+    assert_true(openFiles(&f->files, "test", SOURCE_FOLDER, &f->diagnostics));
+    assert_true(addMod(&f->files, SOURCE_FOLDER "/mods/cookbook", &f->diagnostics));
+    f->content = loadContent(&f->files, &f->diagnostics);
+    const Catalogue *catalogues = f->content->catalogues;
+    for (int language = 0; language < 2; language++) {
+        Engine engine = {.content = f->content};
+        assert_true(
+            loadStrings(&engine.strings, &f->files, language ? "de" : "en", &f->diagnostics));
+        Card card;
+        for (int i = 0; i < catalogues[CATALOGUE_ABILITIES].records.count; i++) {
+            describeAbility(&card, &engine, catalogues[CATALOGUE_ABILITIES].records.items[i].data);
+            expectNoLua(&card);
+        }
+        for (int kind = 0; kind < 2; kind++) {
+            const Catalogue *types = &catalogues[kind ? CATALOGUE_OBJECTS : CATALOGUE_UNITS];
+            for (int i = 0; i < types->records.count; i++) {
+                describeType(&card, &engine, types->records.items[i].data);
+                expectNoLua(&card);
+            }
+        }
+        freeStrings(&engine.strings);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -258,6 +413,13 @@ int main(void)
         GAME_TEST(aShotAfterAMoveCountsTheAuraAtItsEnd),
         GAME_TEST(theThreatMapFollowsSizeRangeAndSide),
         GAME_TEST(anotherTeamsObjectiveIsShownAsOneToPrevent),
+        GAME_TEST(theForecastCardLeavesRoomForTheTagsOverItsTarget),
+        GAME_TEST(aCardThatIsTooLongTurnsThroughAllItsRows),
+        GAME_TEST(spawnsActionsAndADeclaredWinAreForecast),
+        GAME_TEST(aLossThatADelayedSpellSetsOffIsForecast),
+        GAME_TEST(aWalkOfSeveralMovesIsForecastForThisTurn),
+        GAME_TEST(theThreatMapCountsEveryWayToHarm),
+        FIXTURE_TEST(noCookbookCardShowsLua),
         GAME_TEST(aLongCardFitsTheSmallestWindowOrSaysWhatIsMissing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -83,6 +83,8 @@ static const Sentences TRIGGER_CASES[] = {
      "On a kill, if the victim is of the type Wisp and it is fire damage (50% chance, only once): "
      "1 more action for this unit",
      NULL},
+    {"when: turn, actions: [{do: spawn, type: wisp}]",
+     "At the start of its turn: brings Wisp onto a free tile near this unit", NULL},
     {"when: round, round: 2, every: 3,"
      " actions: [{do: status, status: dizzy, rounds: 2, radius: 2, affects: [enemy]}]",
      "Every 3 rounds from round 2: Dizzy (Aim −40% · 2 rounds) for enemies within 2 tiles", NULL},
@@ -143,7 +145,11 @@ static void onlyCertainFormsOfExpressionArePutIntoWords(void **state)
         {"self.hp * 2 <= self.max_hp and other:has_tag('undead')",
          "A is at half health or less and B counts as undead"},
         {"other and ability and distance(self, other) == 1", "a spell caused it and B is adjacent"},
-        {"not self:has_status('burning')", "A is without Burning"},
+        {"other ~= nil and round >= 3 and other.vars.keys > 0",
+         "the round is at least 3 and “keys” is more than 0 for B"},
+        {"round % 2 == 1", "it is round 1, 3, 5 and so on"},
+        {"self.hp < self.max_hp / 2", "A is below half health"},
+        {"not self:has_status('burning')", "A lacks the status Burning"},
         {"other and vars.bells ~= 2", "someone else is involved and “bells” is not 2"}};
     static const char *const QUOTED[] = {"damage > 3 or other",
                                          "damage > 3 + 1",
@@ -151,6 +157,8 @@ static void onlyCertainFormsOfExpressionArePutIntoWords(void **state)
                                          "damage > 0x10",
                                          "damaged > 3",
                                          "not other",
+                                         "round % 0 == 0",
+                                         "other ~= nil or damage > 1",
                                          "self.hp < other.max_hp",
                                          "self.hp < self.max_hp - 3",
                                          "other.hp_bonus > 1",
@@ -162,7 +170,7 @@ static void onlyCertainFormsOfExpressionArePutIntoWords(void **state)
                                          ""};
     Strings strings;
     loadEnglish(*state, &strings);
-    const Parties parties = {"A", "B", "C"};
+    const Parties parties = {"A", "B", "C", false};
     for (int i = 0; i < COUNT_OF(WORDED); i++) {
         expectText(describeCondition(&strings, needContent(*state), &parties, WORDED[i][0]),
                    WORDED[i][1]);
@@ -171,8 +179,17 @@ static void onlyCertainFormsOfExpressionArePutIntoWords(void **state)
         expectText(describeCondition(&strings, needContent(*state), &parties, QUOTED[i]),
                    formatLine("“%s” holds", QUOTED[i]).text);
     }
-    expectText(describeFormula(&strings, "damage*3"), "3 times the damage");
-    expectText(describeFormula(&strings, "damage // 2 + 1"), "“damage // 2 + 1”");
+    static const char *const AMOUNTS[][2] = {
+        {"damage*3", "3 times the damage"},
+        {"damage // 2 + 1", "half the damage plus 1"},
+        {"6 - damage // 3", "6 minus a third of the damage"},
+        {"2 * distance(self, other)", "2 times the distance to B"},
+        {"2 * damage // 3", "“2 * damage // 3”"},
+        {"1 - damage - 2", "“1 - damage - 2”"},
+        {"damage + 1.5", "“damage + 1.5”"}};
+    for (int i = 0; i < COUNT_OF(AMOUNTS); i++) {
+        expectText(describeFormula(&strings, &parties, AMOUNTS[i][0]), AMOUNTS[i][1]);
+    }
     freeStrings(&strings);
 }
 

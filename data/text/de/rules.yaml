@@ -31,7 +31,7 @@ effect:
   attack: Greift an
   attack_named: "Greift an mit: {name}"
   set: Setzt „{name}“ auf {amount}
-  script: Sondereffekt ({name})
+  script: Hat einen Sondereffekt
   win: Gewinnt den Kampf
   lose: Verliert den Kampf
   say: Sagt etwas
@@ -128,6 +128,11 @@ forecast:
   ground:
     one: "{count} Feld wird zu: {name}"
     other: "{count} Felder werden zu: {name}"
+  appears:
+    one: "{name} erscheint"
+    other: "{count} × {name} erscheinen"
+  perhaps: vielleicht
+  this_turn: Spätere Züge dieses Weges sind nicht mitgezählt.
   click_use: Klick benutzt es
   press_use: "{confirm} benutzt es"
 
@@ -148,6 +153,7 @@ card:
   more:
     one: … und {count} weitere Zeile
     other: … und {count} weitere Zeilen
+  page: "{count}/{most}"
   sentence: "{text}."
   continued: … {text}
   aura: "Aura für {whom}: {name}."
@@ -275,6 +281,7 @@ place:
   around:
     one: "{what} bis {count} Feld um {who}"
     other: "{what} bis {count} Felder um {who}"
+  near: ein freies Feld rund um {who}
   under: das Feld, auf dem {who} steht
   fixed: "{what} an einem bestimmten Ort"
 
@@ -324,7 +331,7 @@ does:
   attack_named: greift {whom} mit {name} an
   set: setzt „{name}“ auf {amount}
   set_own: setzt „{name}“ für {whom} auf {amount}
-  script: ein Sondereffekt ({name})
+  script: ein Sondereffekt
   win: der Kampf ist gewonnen
   lose: der Kampf ist verloren
   say: sagt etwas
@@ -343,6 +350,7 @@ filter:
   element: der Schaden von der Art {name} ist
 
 only:
+  ground: nur auf Boden der Art „{name}“
   group: nur {name}
   tag: nur „{name}“
 
@@ -363,11 +371,16 @@ clause:
   hp: "{who} {bound} LP hat"
   damage: der Schaden {bound} beträgt
   variable: „{name}“ {bound} beträgt
+  dealt: der bisherige Schaden {bound} beträgt
+  own_variable: „{name}“ für {who} {bound} beträgt
+  round: die Rundenzahl {bound} beträgt
+  rounds: es Runde {first}, {second}, {third} usw. ist
+  under_half: "{who} weniger als die halben LP hat"
   half_health: "{who} höchstens die halben LP hat"
   wounded: "{who} verletzt ist"
   unhurt: "{who} unverletzt ist"
-  status: "{who} „{name}“ hat"
-  no_status: "{who} „{name}“ nicht hat"
+  status: "{who} den Zustand „{name}“ hat"
+  no_status: "{who} den Zustand „{name}“ nicht hat"
   no_tag: "{who} nicht als „{name}“ zählt"
   ability: ein Zauber die Ursache ist
   other: jemand anderes beteiligt ist
@@ -381,15 +394,32 @@ bound:
   under: weniger als {count}
   over: mehr als {count}
 
-formula:
+value:
   damage: die Höhe des Schadens
-  half: die Hälfte des Schadens
-  share: 1/{count} des Schadens
-  times: das {count}-Fache des Schadens
+  dealt: den bisherigen Schaden
+  distance: die Entfernung bis an {who}
+  start_distance: die anfängliche Entfernung bis an {who}
   variable: den Wert von „{name}“
+  round: die Rundenzahl
+
+value_of:
+  damage: des Schadens
+  dealt: des bisherigen Schadens
+  distance: der Entfernung bis an {who}
+  start_distance: der anfänglichen Entfernung bis an {who}
+  variable: des Wertes von „{name}“
+  round: der Rundenzahl
+
+formula:
+  half: die Hälfte {value}
+  third: ein Drittel {value}
+  share: 1/{count} {value}
+  times: das {count}-Fache {value}
   written: „{text}“
 
 join:
+  plus: "{first} plus {second}"
+  minus: "{first} minus {second}"
   and: "{first} und {second}"
   list: "{first}, {second}"
   note: "{first} ({second})"

@@ -32,7 +32,7 @@ effect:
   attack: Attacks
   attack_named: Attacks with {name}
   set: Sets “{name}” to {amount}
-  script: Special effect ({name})
+  script: Has a special effect
   win: Wins the battle
   lose: Loses the battle
   say: Says something
@@ -129,6 +129,11 @@ forecast:
   ground:
     one: "{count} tile becomes {name}"
     other: "{count} tiles become {name}"
+  appears:
+    one: "{name} appears"
+    other: "{count} × {name} appear"
+  perhaps: perhaps
+  this_turn: Later turns of this walk are not counted.
   click_use: Click to use
   press_use: "{confirm} to use"
 
@@ -149,6 +154,7 @@ card:
   more:
     one: … and {count} more line
     other: … and {count} more lines
+  page: "{count}/{most}"
   sentence: "{text}."
   continued: … {text}
   aura: "Aura for {whom}: {name}."
@@ -162,8 +168,8 @@ shape:
   ring: Ring, radius {count}
   cross: Cross, radius {count}
   chain:
-    one: Jumps once, as far as {distance}
-    other: Jumps {count} times, as far as {distance}
+    one: Jumps once, to a unit within {distance}
+    other: Jumps {count} times, to a unit within {distance}
   mask:
     one: Pattern of {count} tile
     other: Pattern of {count} tiles
@@ -279,6 +285,7 @@ place:
   around:
     one: "{what} within {count} tile of {who}"
     other: "{what} within {count} tiles of {who}"
+  near: a free tile near {who}
   under: the ground under {who}
   fixed: "{what} at a certain place"
 
@@ -329,7 +336,7 @@ does:
   attack_named: attacks {whom} with {name}
   set: sets “{name}” to {amount}
   set_own: sets “{name}” to {amount} for {whom}
-  script: a special effect ({name})
+  script: a special effect
   win: the battle is won
   lose: the battle is lost
   say: says something
@@ -349,6 +356,7 @@ filter:
   element: it is {name} damage
 
 only:
+  ground: only where it counts as {name}
   group: "{name} only"
   tag: "{name} only"
 
@@ -369,11 +377,16 @@ clause:
   hp: "{who} has {bound} HP"
   damage: the damage is {bound}
   variable: “{name}” is {bound}
+  dealt: the damage so far is {bound}
+  own_variable: “{name}” is {bound} for {who}
+  round: the round is {bound}
+  rounds: it is round {first}, {second}, {third} and so on
+  under_half: "{who} is below half health"
   half_health: "{who} is at half health or less"
   wounded: "{who} is wounded"
   unhurt: "{who} is at full health"
-  status: "{who} has {name}"
-  no_status: "{who} is without {name}"
+  status: "{who} has the status {name}"
+  no_status: "{who} lacks the status {name}"
   no_tag: "{who} does not count as {name}"
   ability: a spell caused it
   other: someone else is involved
@@ -387,15 +400,33 @@ bound:
   under: less than {count}
   over: more than {count}
 
-formula:
+# What an amount can depend on. A `value_of` line is its form inside a `formula` line.
+value:
   damage: as much as the damage
-  half: half the damage
-  share: 1/{count} of the damage
-  times: "{count} times the damage"
+  dealt: the damage dealt so far
+  distance: the distance to {who}
+  start_distance: the starting distance to {who}
   variable: the value of “{name}”
+  round: the number of the round
+
+value_of:
+  damage: the damage
+  dealt: the damage dealt so far
+  distance: the distance to {who}
+  start_distance: the starting distance to {who}
+  variable: the value of “{name}”
+  round: the number of the round
+
+formula:
+  half: half {value}
+  third: a third of {value}
+  share: 1/{count} of {value}
+  times: "{count} times {value}"
   written: “{text}”
 
 join:
+  plus: "{first} plus {second}"
+  minus: "{first} minus {second}"
   and: "{first} and {second}"
   list: "{first}, {second}"
   note: "{first} ({second})"

@@ -1,4 +1,6 @@
 /* The choice of an upgrade after a mission. */
+#include <string.h>
+
 #include "screens/campaign/campaign_flow.h"
 #include "screens/campaign/campaign_screen.h"
 #include "screens/common/screen.h"
@@ -6,26 +8,58 @@
 
 enum { UPGRADE_WIDTH = 310, UPGRADE_HEIGHT = 370 };
 
-/* The numbers and rules of the upgrade and of its spell, run together. */
-static Line listFacts(const App *app, const Upgrade *upgrade)
+/* Past this many bytes of facts, a Line might cut short the note that ends them. */
+enum { LONGEST_FACTS = 440 };
+
+/* The numbers and rules of the upgrade and of its spell. */
+static void describeFacts(Card *facts, const App *app, const Upgrade *upgrade)
 {
-    Card card;
-    Line facts = {""};
-    describeUpgrade(&card, &app->engine, upgrade);
-    for (int i = 0; i < card.rowCount; i++) {
-        appendPart(&facts, card.rows[i].text);
-    }
+    describeUpgrade(facts, &app->engine, upgrade);
     if (upgrade->learns) {
-        describeAbility(&card, &app->engine, upgrade->learns);
+        Card spell;
+        describeAbility(&spell, &app->engine, upgrade->learns);
         bool hasHelp = *translate(&app->engine.strings, upgrade->learns->help);
-        for (int i = hasHelp ? 1 : 0; i < card.rowCount; i++) {
-            appendPart(&facts, card.rows[i].text);
+        for (int i = hasHelp ? 1 : 0; i < spell.rowCount; i++) {
+            const CardRow *row = &spell.rows[i];
+            addCardIconRow(facts, row->icon, row->tint, row->text.text, row->colour);
         }
     }
-    return facts;
 }
 
-static bool doUpgradeCard(App *app, Rect box, const Upgrade *upgrade, int index, bool owned)
+/* Runs the rows together at the foot of `room`, and takes that off it. Returns false if some did
+ * not fit in `most` points of height. */
+static bool addFacts(Ui *ui, Rect *room, double most, const Card *facts)
+{
+    TextStyle small = {FONT_TEXT, 13, ui->colours->dim};
+    Line shown = {""};
+    Line rows = {""};
+    int count = 0;
+    for (int i = 0; i <= facts->rowCount && strlen(rows.text) <= LONGEST_FACTS; i++) {
+        Line text = rows;
+        if (i < facts->rowCount) {
+            appendText(&text, i > 0 ? " " : "");
+            appendText(
+                &text,
+                SAY(stringsOf(ui), "card.more", NUMBER_ARG("count", facts->rowCount - i)).text);
+            if (i > 0 && rows.text[strlen(rows.text) - 1] == '.') {
+                appendText(&rows, formatLine(" %s", facts->rows[i].text.text).text);
+            } else {
+                appendPart(&rows, facts->rows[i].text);
+            }
+        }
+        if (i == 0 || paragraphHeight(ui, room->w, small, text.text) <= most) {
+            shown = text;
+            count = i;
+        }
+    }
+    addParagraph(ui, cutBottom(room, paragraphHeight(ui, room->w, small, shown.text)), small,
+                 ALIGN_CENTRE, shown.text);
+    return count == facts->rowCount;
+}
+
+/* Fills in `tooltip` if the upgrade is highlighted, and has more facts than it has room for. */
+static bool doUpgradeCard(App *app, Rect box, const Upgrade *upgrade, int index, bool owned,
+                          Card *tooltip)
 {
     Ui *ui = &app->ui;
     const Strings *strings = stringsOf(ui);
@@ -55,11 +89,14 @@ static bool doUpgradeCard(App *app, Rect box, const Upgrade *upgrade, int index,
             TEXT_ARG("spell", translate(strings, upgrade->forgets ? upgrade->forgets->name : NULL)))
             .text);
     cutTop(&inside, 8);
-    Line facts = listFacts(app, upgrade);
-    TextStyle small = {FONT_TEXT, 13, ui->colours->dim};
-    double height = fmin(paragraphHeight(ui, inside.w, small, facts.text),
-                         upgrade->help ? 0.55 * inside.h : inside.h);
-    addFittedParagraph(ui, cutBottom(&inside, height), small, ALIGN_CENTRE, facts.text);
+    Card facts;
+    describeFacts(&facts, app, upgrade);
+    if (!addFacts(ui, &inside, upgrade->help ? 0.55 * inside.h : inside.h, &facts) &&
+        touch.showsTooltip) {
+        *tooltip = facts;
+        addCardRow(tooltip, translate(strings, upgrade->help),
+                   ui->colours->dim); /* it is covered */
+    }
     addFittedParagraph(ui, inside, (TextStyle){FONT_TEXT, 16, ui->colours->text}, ALIGN_CENTRE,
                        translate(strings, upgrade->help));
     return touch.activated;
@@ -84,11 +121,15 @@ void doUpgradeScreen(App *app)
     addLabel(ui, cutBottom(&box, 24), (TextStyle){FONT_TEXT, 14, ui->colours->dim}, ALIGN_CENTRE,
              phrase(stringsOf(ui), "upgrade.again"));
     cutBottom(&box, 10);
+    Card tooltip;
+    beginCard(&tooltip, "", ui->colours->border);
+    Rect anchor = box;
     for (int i = 0; i < count; i++) {
         const Upgrade *upgrade = chapter->upgrades.items[i];
         bool owned = win->upgrade && strcmp(win->upgrade, upgrade->id) == 0;
+        anchor = tooltip.rowCount == 0 ? columnOf(box, i, count) : anchor;
         /* Ignore presses at first, in case they were meant for the dialogue. */
-        if (doUpgradeCard(app, columnOf(box, i, count), upgrade, i, owned) &&
+        if (doUpgradeCard(app, columnOf(box, i, count), upgrade, i, owned, &tooltip) &&
             topScreen(app)->ticks > TICKS_PER_SECOND / 3) {
             noteUpgrade(&app->progress, campaign, app->campaign.chapter, upgrade->id);
             saveProgress(app);
@@ -96,4 +137,5 @@ void doUpgradeScreen(App *app)
             return;
         }
     }
+    addTooltip(ui, &tooltip, (Rect){anchor.x, anchor.y, anchor.w, UPGRADE_HEIGHT / 2.0});
 }

@@ -3,7 +3,7 @@
 #include "stage/cards/hud_cards.h"
 #include "stage/state/hud_layout.h"
 
-enum { INSPECTOR_WIDTH = 270, FORECAST_WIDTH = 330 };
+enum { INSPECTOR_WIDTH = 270, FORECAST_WIDTH = 330, TAGS_WIDTH = 136, TAGS_HEIGHT = 10 };
 
 /* The share of the screen's width that a long card may grow to. */
 #define WIDEST_SHARE 0.46
@@ -15,6 +15,14 @@ static Rect boxOfTiles(const StageView *stage, const View *view, Point tile, int
     Vec2 middle =
         addVec(worldToScreen(view, footprintCentre(tile, across)), (Vec2){0, -0.2 * size});
     return scaleRect(rectAround(middle, 1.2 * size, 1.5 * size), 1 / stage->hud->ui.scale);
+}
+
+/* The same, with room for a row of tags for damage and a kill, which do not shrink with the map. */
+static Rect boxWithTags(const StageView *stage, const View *view, Point tile, int across)
+{
+    Rect box = boxOfTiles(stage, view, tile, across);
+    double width = fmax(box.w, TAGS_WIDTH);
+    return (Rect){box.x - (width - box.w) / 2, box.y - TAGS_HEIGHT, width, box.h + TAGS_HEIGHT};
 }
 
 /* Where the forecast's card belongs: the tile that is aimed at, used or walked to. */
@@ -31,13 +39,13 @@ static int countHidden(const StageView *stage, const View *view, Rect card)
     for (EntityId id = 0; id < preview->view.entities.count; id++) {
         const Entity *entity = entityOf(&preview->view, id);
         const UnitForecast *unitForecast = previewedForecast(&stage->player->preview, id);
-        if (isUnit(entity) &&
-            rectsOverlap(card, boxOfTiles(stage, view, entity->at, entity->size))) {
+        if (isUnit(entity) && rectsOverlap(card, (unitForecast ? boxWithTags : boxOfTiles)(
+                                                     stage, view, entity->at, entity->size))) {
             hidden += unitForecast || id == preview->key.selected ? 10 : 2;
         }
         if (unitForecast && unitForecast->moved &&
             rectsOverlap(card,
-                         boxOfTiles(stage, view, unitForecast->endsAt, maxInt(1, entity->size)))) {
+                         boxWithTags(stage, view, unitForecast->endsAt, maxInt(1, entity->size)))) {
             hidden += 10;
         }
     }
@@ -64,7 +72,7 @@ static Rect addForecastCard(Ui *ui, const StageView *stage, Rect free)
     }
     Vec2 size = fitCard(ui, &card, FORECAST_WIDTH, (Vec2){WIDEST_SHARE * free.w, free.h - 40});
     View view = cameraView(stage->camera);
-    Rect target = boxOfTiles(stage, &view, forecastTile(preview), 1);
+    Rect target = boxWithTags(stage, &view, forecastTile(preview), 1);
     Rect room = {MARGIN + size.x / 2, free.y + size.y / 2, free.w - size.x - 2 * MARGIN,
                  free.h - size.y - 40};
     Rect best = {0};

@@ -241,6 +241,12 @@ void describeUpgrade(Card *card, const Engine *engine, const Upgrade *upgrade)
     addRuleRows(&writer, &upgrade->features, CARRIER_UNIT, NULL);
 }
 
+bool isOnlyScenery(const EntityType *type)
+{
+    return type->hp <= 0 && !type->blocksMove && !type->blocksSight && !isPickup(type) &&
+           !isUsable(type) && !hasRules(&type->features);
+}
+
 bool usesAmmo(const EntityType *type)
 {
     for (int i = 0; i < type->abilities.count; i++) {
@@ -267,8 +273,7 @@ static void addShorthandRows(CardWriter *writer, const EntityType *type)
         addAbilityRow(writer, type->onDeath, phrase(strings, "stat.on_death"), 0);
     }
     const EntityType *left = type->leaves;
-    if (left && (left->hp > 0 || left->blocksMove || isPickup(left) || isUsable(left) ||
-                 hasRules(&left->features))) {
+    if (left && !isOnlyScenery(left)) {
         addCardIconRow(
             writer->card, writer->icons->trigger, writer->colours->accent,
             SAY(strings, "card.leaves", TEXT_ARG("name", translate(strings, left->name))).text,

@@ -15,6 +15,8 @@ void describeUpgrade(Card *card, const Engine *engine, const Upgrade *upgrade);
 void describeType(Card *card, const Engine *engine, const EntityType *type);
 /* The entity must not be hidden. */
 void describeEntity(Card *card, const StageView *stage, EntityId id);
+/* True for an object that makes no difference to play. */
+bool isOnlyScenery(const EntityType *type);
 bool usesAmmo(const EntityType *type);
 const char *explainRefusal(const Strings *strings, Refusal refusal);
 

@@ -1,7 +1,8 @@
 /* A condition is read as clauses joined by `and`, each a bare `other` or `ability`, a test of a
  * tag, a status or health, or a comparison of one known value with a whole number. The reader must
  * reach the very end of the text, so an `or`, a bracket or any other operator makes the whole
- * expression be quoted, and never described in part. */
+ * expression be quoted, and never described in part. An amount is one term, or the sum or
+ * difference of two, and a term is a number or a known value, perhaps multiplied or divided. */
 #include "stage/cards/expression_words.h"
 
 #include <stdlib.h>
@@ -124,6 +125,9 @@ static const char *takeHealthShare(ExpressionReader *reader, const char *party)
         const char *key;
     } FORMS[] = {{{"*", "2", "<=", "@", ".", "max_hp"}, "clause.half_health"},
                  {{"<=", "@", ".", "max_hp", "//", "2"}, "clause.half_health"},
+                 {{"<=", "@", ".", "max_hp", "/", "2"}, "clause.half_health"},
+                 {{"*", "2", "<", "@", ".", "max_hp"}, "clause.under_half"},
+                 {{"<", "@", ".", "max_hp", "/", "2"}, "clause.under_half"},
                  {{"<", "@", ".", "max_hp"}, "clause.wounded"},
                  {{"==", "@", ".", "max_hp"}, "clause.unhurt"}};
     for (int i = 0; i < COUNT_OF(FORMS); i++) {
@@ -177,20 +181,49 @@ static bool takeTest(ExpressionReader *reader, Line *clause)
     return true;
 }
 
+/* Reads the rest of a comparison of the round, or of a test for every so many rounds. */
+static bool takeRound(ExpressionReader *reader, Line *clause)
+{
+    int number = 0;
+    if (take(reader, "%")) {
+        int rest = 0;
+        bool found = takeNumber(reader, &number) && take(reader, "==") &&
+                     takeNumber(reader, &rest) && rest < number;
+        int first = rest > 0 ? rest : number;
+        *clause =
+            SAY(reader->strings, "clause.rounds", NUMBER_ARG("first", first),
+                NUMBER_ARG("second", first + number), NUMBER_ARG("third", first + 2 * number));
+        return found;
+    }
+    Line bound = {""};
+    bool found = takeBound(reader, &bound, &number);
+    *clause = SAY(reader->strings, "clause.round", TEXT_ARG("bound", bound.text));
+    return found;
+}
+
 static bool takeComparison(ExpressionReader *reader, Line *clause)
 {
     if (take(reader, "distance")) {
         return takeDistance(reader, clause);
     }
+    if (take(reader, "round")) {
+        return takeRound(reader, clause);
+    }
     const char *key = NULL;
     const char *who = takeParty(reader);
     Line name = {""};
     const char *keyWithNoBound = NULL;
-    if (who) {
-        key = take(reader, ".") && take(reader, "hp") ? "clause.hp" : NULL;
-        keyWithNoBound = key ? takeHealthShare(reader, who) : NULL;
+    if (who && !take(reader, ".")) {
+        return false;
+    }
+    if (who && take(reader, "hp")) {
+        key = "clause.hp";
+        keyWithNoBound = takeHealthShare(reader, who);
+    } else if (who) {
+        key =
+            take(reader, "vars") && takeVariableName(reader, &name) ? "clause.own_variable" : NULL;
     } else if (take(reader, "damage")) {
-        key = "clause.damage";
+        key = reader->parties->inSpell ? "clause.dealt" : "clause.damage";
     } else if (take(reader, "vars") && takeVariableName(reader, &name)) {
         key = "clause.variable";
     }
@@ -211,6 +244,10 @@ static bool takeBareName(ExpressionReader *reader, const char *name)
     ExpressionReader ahead = *reader;
     if (!take(&ahead, name)) {
         return false;
+    }
+    ExpressionReader tested = ahead;
+    if (take(&tested, "~=") && take(&tested, "nil")) {
+        ahead = tested;
     }
     const char *after = ahead.next;
     bool bare = isAtEnd(&ahead) || take(&ahead, "and");
@@ -244,25 +281,70 @@ Line describeCondition(const Strings *strings, const Content *content, const Par
                     line.text);
 }
 
-Line describeFormula(const Strings *strings, const char *source)
+/* Reads the rest of the distance from self, or from where the spell was cast, to someone else. */
+static const char *takeDistanceValue(ExpressionReader *reader, const char **who)
 {
-    ExpressionReader reader = {.strings = strings, .next = source};
-    const char *key = NULL;
-    Line name = {""};
-    int number = 0;
-    if (take(&reader, "damage")) {
-        if (take(&reader, "//")) {
-            key = !takeNumber(&reader, &number) ? NULL
-                  : number == 2                 ? "formula.half"
-                                                : "formula.share";
-        } else if (take(&reader, "*")) {
-            key = takeNumber(&reader, &number) ? "formula.times" : NULL;
-        } else {
-            key = "formula.damage";
-        }
-    } else if (take(&reader, "vars") && takeVariableName(&reader, &name)) {
-        key = "formula.variable";
+    if (!take(reader, "(")) {
+        return NULL;
     }
-    return SAY(strings, key && isAtEnd(&reader) ? key : "formula.written", TEXT_ARG("text", source),
-               TEXT_ARG("name", translate(strings, name.text)), NUMBER_ARG("count", number));
+    bool fromStart = reader->parties->inSpell && take(reader, "from");
+    *who = (fromStart || take(reader, "self")) && take(reader, ",") ? takeParty(reader) : NULL;
+    return !*who || !take(reader, ")") ? NULL : fromStart ? "start_distance" : "distance";
+}
+
+/* Reads a known value, and returns the name of its line; or else NULL. */
+static const char *takeValue(ExpressionReader *reader, const char **who, Line *name)
+{
+    if (take(reader, "damage")) {
+        return reader->parties->inSpell ? "dealt" : "damage";
+    }
+    if (take(reader, "distance")) {
+        return takeDistanceValue(reader, who);
+    }
+    if (take(reader, "vars")) {
+        return takeVariableName(reader, name) ? "variable" : NULL;
+    }
+    return take(reader, "round") ? "round" : NULL;
+}
+
+static bool takeTerm(ExpressionReader *reader, Line *term)
+{
+    int number = 1;
+    bool hasFactor = takeNumber(reader, &number);
+    if (hasFactor && !take(reader, "*")) {
+        *term = formatLine("%d", number);
+        return true;
+    }
+    const char *who = NULL;
+    Line name = {""};
+    const char *value = takeValue(reader, &who, &name);
+    bool divides = !hasFactor && take(reader, "//");
+    if (!value || (!hasFactor && (divides || take(reader, "*")) && !takeNumber(reader, &number))) {
+        return false;
+    }
+    const Strings *strings = reader->strings;
+    Line noun =
+        SAY(strings, formatLine("%s.%s", number == 1 ? "value" : "value_of", value).text,
+            TEXT_ARG("who", who ? who : ""), TEXT_ARG("name", translate(strings, name.text)));
+    const char *key = !divides      ? "formula.times"
+                      : number == 2 ? "formula.half"
+                      : number == 3 ? "formula.third"
+                                    : "formula.share";
+    *term = number == 1
+                ? noun
+                : SAY(strings, key, TEXT_ARG("value", noun.text), NUMBER_ARG("count", number));
+    return true;
+}
+
+Line describeFormula(const Strings *strings, const Parties *parties, const char *source)
+{
+    ExpressionReader reader = {.strings = strings, .parties = parties, .next = source};
+    Line first = {""};
+    Line second = {""};
+    bool understood = takeTerm(&reader, &first);
+    const char *key = take(&reader, "+") ? "join.plus" : take(&reader, "-") ? "join.minus" : NULL;
+    if (!understood || (key && !takeTerm(&reader, &second)) || !isAtEnd(&reader)) {
+        return SAY(strings, "formula.written", TEXT_ARG("text", source));
+    }
+    return key ? joinWith(strings, key, first.text, second.text) : first;
 }

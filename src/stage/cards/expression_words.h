@@ -8,10 +8,11 @@
 /* What to call the entities that an expression can name. Each is translated already. */
 typedef struct Parties {
     const char *self, *other, *target;
+    bool inSpell; /* `damage` is then what the spell has dealt so far */
 } Parties;
 
 /* A clause that can follow "if": "the attacker is adjacent". */
 Line describeCondition(const Strings *strings, const Content *content, const Parties *parties,
                        const char *source);
 /* A noun phrase: "half the damage". */
-Line describeFormula(const Strings *strings, const char *source);
+Line describeFormula(const Strings *strings, const Parties *parties, const char *source);

@@ -34,6 +34,17 @@ static void appendRange(Line *line, const Strings *strings, const char *key, Ran
     }
 }
 
+/* Adds the odds in brackets, unless it is certain. */
+static Line withOdds(const Strings *strings, const Forecast *forecast, const char *text,
+                     int64_t odds)
+{
+    Line note = forecast->cutShort ? formatLine("%s", phrase(strings, "forecast.perhaps"))
+                : oddsInPercent(odds) < 100
+                    ? SAY(strings, "note.chance", NUMBER_ARG("count", oddsInPercent(odds)))
+                    : (Line){""};
+    return joinWith(strings, "join.note", text, note.text);
+}
+
 static Line describeUnitForecast(const StageView *stage, const Forecast *forecast,
                                  const UnitForecast *unitForecast, bool isAboutUnit)
 {
@@ -45,9 +56,7 @@ static Line describeUnitForecast(const StageView *stage, const Forecast *forecas
     appendRange(&line, strings, "effect.damage", unitForecast->damage);
     appendRange(&line, strings, "forecast.absorbed", unitForecast->absorbed);
     if (isHarmUncertain(&stage->player->preview, forecast, unitForecast)) {
-        Line odds =
-            SAY(strings, "note.chance", NUMBER_ARG("count", oddsInPercent(unitForecast->harmOdds)));
-        line = joinWith(strings, "join.note", line.text, odds.text);
+        line = withOdds(strings, forecast, line.text, unitForecast->harmOdds);
     }
     appendCount(&line, strings, "forecast.resists",
                 unitForecast->resists && unitForecast->harmOdds == 0);
@@ -62,6 +71,8 @@ static Line describeUnitForecast(const StageView *stage, const Forecast *forecas
     }
     appendRange(&line, strings, "effect.heal", unitForecast->healing);
     appendRange(&line, strings, "effect.refill", unitForecast->ammo);
+    appendRange(&line, strings, "effect.actions", unitForecast->actionsGained);
+    appendRange(&line, strings, "effect.actions_less", unitForecast->actionsLost);
     appendPart(&line, formatLine("%s", unitForecast->bumps   ? phrase(strings, "forecast.collides")
                                        : unitForecast->moved ? phrase(strings, "forecast.moved")
                                                              : ""));
@@ -177,6 +188,42 @@ static void addGroundRows(Card *card, const StageView *stage, const Forecast *fo
     }
 }
 
+static void addSpawnRows(Card *card, const StageView *stage, const Forecast *forecast)
+{
+    const Strings *strings = &stage->engine->strings;
+    for (int i = 0; i < forecast->spawns.count; i++) {
+        const SpawnForecast *spawn = &forecast->spawns.items[i];
+        if (isOnlyScenery(spawn->type)) {
+            continue;
+        }
+        Line count = describeRange(spawn->count);
+        Line line =
+            SAY(strings, "forecast.appears", ((Argument){"count", count.text, spawn->count.high}),
+                TEXT_ARG("name", translate(strings, spawn->type->name)));
+        if (spawn->type->kind == KIND_UNIT && spawn->side != SIDE_NONE) {
+            appendPart(&line,
+                       SAY(strings, "note.side",
+                           TEXT_ARG("name", sideName(strings, stage->shown->map, spawn->side))));
+        }
+        addCardRow(card, withOdds(strings, forecast, line.text, spawn->odds).text,
+                   paletteOf(stage->engine)->text);
+    }
+}
+
+static void addEndRow(Card *card, const StageView *stage, const Forecast *forecast, bool wins)
+{
+    const Strings *strings = &stage->engine->strings;
+    int64_t odds = wins ? forecast->winOdds : forecast->lossOdds;
+    Colour colour = wins ? paletteOf(stage->engine)->good : paletteOf(stage->engine)->bad;
+    if (odds > 0) {
+        addCardIconRow(
+            card, stage->style->icons.alert, colour,
+            withOdds(strings, forecast, phrase(strings, wins ? "effect.win" : "effect.lose"), odds)
+                .text,
+            colour);
+    }
+}
+
 /* All that the forecast holds, except for one entity, which may be NO_ENTITY. */
 static void addResults(Card *card, const StageView *stage, const Forecast *forecast,
                        EntityId leftOut)
@@ -207,11 +254,15 @@ static void addResults(Card *card, const StageView *stage, const Forecast *forec
             paletteOf(stage->engine)->text);
     }
     addGroundRows(card, stage, forecast);
+    addSpawnRows(card, stage, forecast);
+    addEndRow(card, stage, forecast, true);
+    addEndRow(card, stage, forecast, false);
 }
 
 static bool isEmpty(const Forecast *forecast)
 {
-    return forecast->units.count == 0 && forecast->ground.count == 0;
+    return forecast->units.count == 0 && forecast->ground.count == 0 &&
+           forecast->spawns.count == 0 && forecast->winOdds + forecast->lossOdds == 0;
 }
 
 static void addWalkResults(Card *card, const StageView *stage)
@@ -227,9 +278,8 @@ static void addWalkResults(Card *card, const StageView *stage)
 /* True if the ability can do something that a forecast does not list. */
 static bool hasUnlistedEffect(const Ability *ability)
 {
-    static const EffectKind UNLISTED[] = {EFFECT_SPAWN,  EFFECT_ACTIONS, EFFECT_SET,
-                                          EFFECT_SCRIPT, EFFECT_CAST,    EFFECT_WIN,
-                                          EFFECT_LOSE,   EFFECT_SAY,     EFFECT_HINT};
+    static const EffectKind UNLISTED[] = {EFFECT_SPAWN, EFFECT_SET, EFFECT_SCRIPT, EFFECT_CAST,
+                                          EFFECT_LOSE,  EFFECT_SAY, EFFECT_HINT};
     for (int i = 0; i < COUNT_OF(UNLISTED); i++) {
         if (findEffect(ability, UNLISTED[i])) {
             return true;
@@ -317,7 +367,10 @@ static void describeAim(Card *card, const StageView *stage)
 
     beginCard(card,
               namesTarget ? nameIn(stage, battle, target) : translate(strings, aim->ability->name),
-              player->armed ? aim->ability->colour : colours->ghosts);
+              player->armed ? aim->ability->colour
+              : namesTarget && isUnit(entityOf(battle, target))
+                  ? sideColour(colours, battle->map, entityOf(battle, target)->side)
+                  : colours->ghosts);
     addWalkResults(card, stage);
     addCardRow(card, afterMoving ? phrase(strings, "forecast.from_there") : "", colours->dim);
     if (preview->aimRefusal != ALLOWED) {
@@ -368,7 +421,12 @@ void describeForecast(Card *card, const StageView *stage)
     } else {
         beginCard(card, phrase(&stage->engine->strings, "forecast.move"),
                   paletteOf(stage->engine)->move);
+        bool goesOn = preview->stops.count > entityOf(&preview->view, preview->key.selected)->ap;
         addResults(card, stage, &preview->forecast, NO_ENTITY);
+        if (goesOn && card->rowCount > 0) {
+            addCardRow(card, phrase(&stage->engine->strings, "forecast.this_turn"),
+                       paletteOf(stage->engine)->dim);
+        }
         card->title = card->rowCount > 0 ? card->title : (Line){""};
     }
 }

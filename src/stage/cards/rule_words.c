@@ -248,6 +248,9 @@ static Line describeRecipient(const EffectSetting *setting, const Effect *effect
     if (onGround && !onTiles) {
         return formatLine("%s", phrase(strings, "party.occupant"));
     }
+    if (effect->kind == EFFECT_SPAWN && effect->type && effect->type->kind == KIND_UNIT) {
+        return within(strings, "place.near", "", 0, who);
+    }
     return effectHas(effect, ON_TILES) && !onGround ? within(strings, "place.under", "", 0, who)
                                                     : formatLine("%s", who);
 }
@@ -270,7 +273,8 @@ static Line describeLimits(const EffectSetting *setting, const Effect *effect)
         addNote(&notes, strings, sayName(strings, "only.group", group.text));
     }
     if (effect->tag && effect->kind != EFFECT_DISPEL) {
-        addNote(&notes, strings, sayName(strings, "only.tag", translate(strings, effect->tag)));
+        const char *key = effect->kind == EFFECT_TERRAIN ? "only.ground" : "only.tag";
+        addNote(&notes, strings, sayName(strings, key, translate(strings, effect->tag)));
     }
     if (effect->type && !effectHas(effect, USES_TYPE)) {
         addNote(&notes, strings,
@@ -313,7 +317,6 @@ static Line describeSubject(const Wording *wording, const Effect *effect, bool i
                        : effect->type && effectHas(effect, USES_TYPE) ? effect->type->name
                        : effect->ability                              ? effect->ability->name
                        : status                                       ? status->name
-                       : effect->script                               ? effect->script->source
                                                                       : effect->name;
     return formatLine("%s", effect->kind == EFFECT_SIDE && effect->side
                                 ? nameOfSide(wording, effect->side)
@@ -358,8 +361,9 @@ static Line describeEffect(const EffectSetting *setting, const Effect *effect, b
     if (effect->kind == EFFECT_ACTIONS && range.high < 0) {
         range = (Range){-range.high, -range.low};
     }
-    Line amount =
-        effect->formula ? describeFormula(strings, effect->formula->source) : describeRange(range);
+    Line amount = effect->formula
+                      ? describeFormula(strings, &setting->parties, effect->formula->source)
+                      : describeRange(range);
     Line text = SAY(
         strings,
         keyFor(strings, inBrief ? "effect" : "does", effect, *subject.text,
@@ -376,7 +380,7 @@ Line describeSpellEffect(const Wording *wording, const Ability *ability, const E
     const Strings *strings = wording->strings;
     const char *target = phrase(strings, "party.target");
     EffectSetting setting = {
-        wording, {phrase(strings, "party.caster"), target, target}, ability, CARRIER_UNIT};
+        wording, {phrase(strings, "party.caster"), target, target, true}, ability, CARRIER_UNIT};
     bool isPlain = effect->to == TO_DEFAULT && effect->radius == 0 && !effect->formula;
     return capitalised(describeEffect(&setting, effect, isPlain));
 }
@@ -404,7 +408,7 @@ static Parties partiesOf(const Strings *strings, const Trigger *trigger, Carrier
                    : (Line){"party.other"};
     const char *other = tableGet(&strings->lines, key.text);
     return (Parties){selfName(strings, carrier), other ? other : "",
-                     phrase(strings, "party.target")};
+                     phrase(strings, "party.target"), false};
 }
 
 static Line describeFilters(const Wording *wording, const Trigger *trigger, const char *who)

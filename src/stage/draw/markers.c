@@ -175,7 +175,8 @@ static void drawUnitForecast(const DrawContext *draw, const View *view, TagRows 
     const Entity *unit = entityOf(battle, unitForecast->entity);
     bool walks = !preview->aiming && !preview->usesObject && preview->route.count > 0 &&
                  unitForecast->entity == preview->key.selected;
-    Point start = walks ? preview->click.command.target : unit->at;
+    int moves = walks ? minInt(preview->stops.count, unit->ap) : 0;
+    Point start = moves > 0 ? preview->stops.items[moves - 1] : unit->at;
     Point end = unitForecast->moved ? unitForecast->endsAt : start;
     if (!samePoint(start, end)) {
         drawDisplacement(draw, view, unit, start, end);

@@ -99,6 +99,27 @@ static bool canOthersAct(const Orders *orders, const Battle *view)
     return ready > 0;
 }
 
+void addOrders(Orders *orders, const Battle *view, EntityId unit, Point goal, bool squad)
+{
+    ARRAY_PUSH(&orders->list, (Order){unit, goal});
+    for (EntityId id = 0; id < view->entities.count && squad; id++) {
+        const Entity *other = entityOf(view, id);
+        if (id != unit && isUnitOf(other, sideToMove(view)) && statOf(other, STAT_MOVE) > 0) {
+            ARRAY_PUSH(&orders->list, (Order){id, goal});
+        }
+    }
+}
+
+bool interruptsOrders(const Event *events, int count)
+{
+    for (int i = 0; i < count; i++) {
+        if (events[i].kind == EVENT_INTERRUPT || events[i].kind == EVENT_CAST) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool followOrders(Orders *orders, Paths *paths, const Battle *view, Command *command)
 {
     bool waiting = false;

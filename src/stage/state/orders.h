@@ -31,6 +31,10 @@ void findTravelRoute(Paths *paths, const Battle *view, EntityId unit, Point goal
 /* How many steps of the route just found fit in one move, starting at step `first`. */
 int stepsInOneMove(const Paths *paths, const Route *route, int first);
 
+/* Sends the unit to the goal and, with `squad`, every other unit of its side that can move. */
+void addOrders(Orders *orders, const Battle *view, EntityId unit, Point goal, bool squad);
+/* True if a move with these events gives the player something new to decide. */
+bool interruptsOrders(const Event *events, int count);
 /* Gives the next command that the orders call for. When there is none, it cancels them and
  * returns false. */
 bool followOrders(Orders *orders, Paths *paths, const Battle *view, Command *command);

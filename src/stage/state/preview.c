@@ -130,6 +130,20 @@ static void forecastAim(Preview *preview, const Player *player, Point at)
     }
 }
 
+/* The moves that a click on a far tile makes in this turn, chosen as they will be in play. */
+static bool nextTravelMove(void *context, const Battle *battle, const Event *events, int eventCount,
+                           int done, Command *command)
+{
+    Preview *preview = context;
+    if (done == 0) {
+        cancelOrders(&preview->travel);
+        addOrders(&preview->travel, battle, preview->key.selected, preview->click.command.target,
+                  preview->key.squad);
+    }
+    return !interruptsOrders(events, eventCount) &&
+           followOrders(&preview->travel, &preview->forecaster.paths, battle, command);
+}
+
 static void updateForecast(Preview *preview, const Player *player)
 {
     const ClickAction *click = &preview->click;
@@ -144,10 +158,12 @@ static void updateForecast(Preview *preview, const Player *player)
     } else if (atCursor || (player->hasTarget && !diesOnTheWay)) {
         forecastAim(preview, player, atCursor ? click->command.target : player->target);
     }
+    Forecast *ofWalk =
+        preview->aiming || preview->usesObject ? &preview->walkForecast : &preview->forecast;
     if (startsWithMove(click)) {
-        bool goesOn = preview->aiming || preview->usesObject;
-        makeForecast(goesOn ? &preview->walkForecast : &preview->forecast, &preview->forecaster,
-                     &preview->view, &click->command);
+        makeForecast(ofWalk, &preview->forecaster, &preview->view, &click->command);
+    } else if (click->kind == CLICK_TRAVEL && click->refusal == ALLOWED) {
+        forecastSequence(ofWalk, &preview->forecaster, &preview->view, nextTravelMove, preview);
     }
 }
 
@@ -222,6 +238,7 @@ void freePreview(Preview *preview)
     ARRAY_FREE(&preview->marked);
     ARRAY_FREE(&preview->route);
     ARRAY_FREE(&preview->stops);
+    freeOrders(&preview->travel);
     freeForecaster(&preview->forecaster);
     freeForecast(&preview->forecast);
     freeForecast(&preview->walkForecast);

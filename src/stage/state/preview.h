@@ -7,6 +7,7 @@
 #include "rules/query/aiming.h"
 #include "rules/query/hit_chance.h"
 #include "stage/state/click_action.h"
+#include "stage/state/orders.h"
 #include "stage/state/threat_map.h"
 
 typedef struct Cursor Cursor;
@@ -36,6 +37,7 @@ typedef struct Preview {
 
     ClickAction click; /* under the cursor */
     Route route;       /* of a move, or of travel over several moves */
+    Orders travel;     /* scratch */
     Route stops;       /* where each of its moves ends */
 
     bool aiming; /* at the target if there is one, or else at the cursor */
@@ -50,7 +52,7 @@ typedef struct Preview {
     int64_t afterMoveOdds;
 
     Forecaster forecaster;
-    Forecast forecast;     /* of the aim or the use, or else of the move */
+    Forecast forecast;     /* of the aim or the use, or else of this turn's moves */
     Forecast walkForecast; /* of the move, when there is also an aim or a use */
 } Preview;
 

@@ -1,13 +1,15 @@
 /* For each ability of each enemy, a path search hands out the tiles where the enemy could stand.
  * Each of those adds the tiles that it could aim at, and each target has its area marked only once,
  * however many tiles it can be hit from. The exception is a shape with a direction, whose area is
- * different from each. */
+ * different from each. Wherever a charge or teleport could take the enemy with actions to spare,
+ * another search starts. Harm that spreads past an ability's area is taken to ignore walls. */
 #include "stage/state/threat_map.h"
 
 #include <stdlib.h>
 
 #include "rules/query/aiming.h"
 #include "rules/state/attachments.h"
+#include "stage/state/appearance.h"
 
 /* Work is counted in tiles visited. */
 enum { WORK_PER_SLICE = 150000, WORK_PER_STEP = 10 };
@@ -44,38 +46,39 @@ static Box enemyFootprint(const ThreatMap *threat)
 static void addTarget(void *context, Point tile)
 {
     ThreatMap *threat = context;
-    unsigned *aimed = &threat->aimed[tileIndex(threat->view->map, tile)];
+    unsigned *aimed = &threat->visits[tileIndex(threat->view->map, tile)].aimed;
     int minRange = threat->ability->minRange;
     threat->work++;
-    if (*aimed != threat->sweep &&
+    if (*aimed != threat->aim &&
         !(minRange > 0 &&
           withinRange(nearestTile(enemyFootprint(threat), tile), tile, minRange - 1))) {
-        *aimed = threat->sweep;
+        *aimed = threat->aim;
         ARRAY_PUSH(&threat->targets, tile);
     }
 }
 
-static bool harmsEnemies(const Effect *effect)
+/* A delayed cast is left out: it does nothing next turn, and its tiles are marked once it is
+ * cast. */
+static bool canCastNextTurn(const ThreatMap *threat, const Entity *enemy, int slot)
 {
-    return effect && effect->to != TO_SELF &&
-           (effect->affects == 0 || (effect->affects & TARGET_ENEMY));
+    const Ability *ability = enemy->type->abilities.items[slot];
+    return ability->delay == 0 && ability->ammo <= enemy->ammo &&
+           enemy->readyAt[slot] <= comingTurnOf(threat->view, enemy->side);
 }
 
 /* From the view, since a status that ends as a turn begins still counts for that turn's actions. */
 static int actionsOfEnemy(const ThreatMap *threat)
 {
-    return statOf(entityOf(threat->view, currentEnemy(threat)), STAT_AP);
-}
-
-/* A delayed cast is left out: it does no harm next turn, and its tiles are marked once it is
- * cast. */
-static bool canHarmNextTurn(const ThreatMap *threat, const Entity *enemy, int slot)
-{
-    const Ability *ability = enemy->type->abilities.items[slot];
-    return (harmsEnemies(findDamage(ability)) || harmsEnemies(findEffect(ability, EFFECT_KILL))) &&
-           ability->delay == 0 && ability->ammo <= enemy->ammo &&
-           enemy->readyAt[slot] <= comingTurnOf(threat->view, enemy->side) &&
-           ability->cost <= actionsOfEnemy(threat);
+    const Entity *enemy = entityOf(threat->view, currentEnemy(threat));
+    int actions = statOf(enemy, STAT_AP);
+    for (int slot = 0; slot < enemy->type->abilities.count && actions > 0; slot++) {
+        const Ability *ability = enemy->type->abilities.items[slot];
+        int uses = ability->cooldown > 0 ? 1 : MAX_EXTRA_ACTIONS;
+        actions += canCastNextTurn(threat, enemy, slot)
+                       ? minInt(uses * actionsGainedBy(ability), MAX_EXTRA_ACTIONS)
+                       : 0;
+    }
+    return actions;
 }
 
 static void dropEndingStatuses(ThreatMap *threat, EntityId id)
@@ -89,30 +92,114 @@ static void dropEndingStatuses(ThreatMap *threat, EntityId id)
     }
 }
 
+/* Takes the enemy to have every status that it could give itself and still act. */
+static void addOwnBoosts(ThreatMap *threat, EntityId id)
+{
+    Entity *enemy = &threat->next.entities.items[id];
+    for (int slot = 0; slot < enemy->type->abilities.count; slot++) {
+        const Ability *ability = enemy->type->abilities.items[slot];
+        if (!ability->endsTurn && ability->cost < statOf(enemy, STAT_AP) &&
+            canCastNextTurn(threat, enemy, slot)) {
+            addReachGainedBy(ability, enemy);
+        }
+    }
+}
+
+static void addStart(ThreatMap *threat, Point at, int spareActions)
+{
+    ThreatVisit *visit = &threat->visits[tileIndex(threat->view->map, at)];
+    if (visit->started != threat->sweep || visit->spareActions < spareActions) {
+        visit->started = threat->sweep;
+        visit->spareActions = spareActions;
+        ARRAY_PUSH(&threat->starts, (ThreatStart){at, spareActions});
+    }
+}
+
+static void searchFromNextStart(ThreatMap *threat)
+{
+    threat->sweeping = ++threat->start < threat->starts.count;
+    if (threat->sweeping) {
+        EntityId id = currentEnemy(threat);
+        ThreatStart start = threat->starts.items[threat->start];
+        int budget = start.spareActions * moveBudget(entityOf(&threat->next, id));
+        beginSearch(&threat->paths, &threat->next,
+                    &(PathQuery){.walker = id, .from = start.at, .budget = budget});
+        threat->work += threat->view->entities.count + tileCount(threat->view->map) / 64;
+    }
+}
+
+static void markBox(ThreatMap *threat, Box centre, int radius)
+{
+    const Map *map = threat->view->map;
+    Box around = growBox(centre, radius);
+    around = (Box){{maxInt(0, around.from.x), maxInt(0, around.from.y)},
+                   {minInt(map->width - 1, around.to.x), minInt(map->height - 1, around.to.y)}};
+    FOR_EACH_TILE (tile, around) {
+        if (withinRange(nearestTile(centre, tile), tile, radius)) {
+            markTile(threat, tile);
+        }
+    }
+}
+
+static void markAreaTile(void *context, Point tile)
+{
+    ThreatMap *threat = context;
+    if (threat->reach.aroundArea > 0) {
+        markBox(threat, (Box){tile, tile}, threat->reach.aroundArea);
+    } else {
+        markTile(threat, tile);
+    }
+}
+
 static void startNextSweep(ThreatMap *threat)
 {
     EntityId id = currentEnemy(threat);
     const Entity *enemy = entityOf(&threat->next, id);
     int slot = threat->slot++;
-    if (slot == enemy->type->abilities.count) {
+    if (slot > enemy->type->abilities.count) {
         threat->enemy++;
         threat->slot = 0;
-    } else if (canHarmNextTurn(threat, enemy, slot)) {
-        threat->ability = enemy->type->abilities.items[slot];
-        threat->sweep++;
-        int moves = actionsOfEnemy(threat) - threat->ability->cost;
-        beginSearch(
-            &threat->paths, &threat->next,
-            &(PathQuery){.walker = id, .from = enemy->at, .budget = moves * moveBudget(enemy)});
-        threat->work += threat->view->entities.count + tileCount(threat->view->map) / 64;
+        return;
     }
+    const Ability *ability =
+        slot < enemy->type->abilities.count ? enemy->type->abilities.items[slot] : NULL;
+    HarmReach carried = harmOfFeatures(&threat->next, id);
+    HarmReach reach = ability ? harmOfAbility(&threat->next, enemy, ability) : carried;
+    /* The harm that a trigger does around its other party needs an ability to set it off. */
+    if (!ability) {
+        reach.aroundArea = NO_HARM;
+    } else if (carried.aroundArea > 0 ||
+               (carried.aroundArea == 0 && (ability->targets & (TARGET_ENEMY | TARGET_TILE)))) {
+        reach.aroundArea = maxInt(0, reach.aroundArea) + carried.aroundArea;
+    }
+    int spareActions = actionsOfEnemy(threat) - (ability ? ability->cost : 0);
+    if (isHarmless(reach) || spareActions < 0 ||
+        (ability && !canCastNextTurn(threat, enemy, slot))) {
+        return;
+    }
+    if (reach.anywhere) {
+        markBox(threat, footprintOf(enemy), 2 * MAX_MAP_SIZE);
+        threat->slot = enemy->type->abilities.count + 1;
+        return;
+    }
+    threat->ability = ability;
+    threat->reach = reach;
+    threat->sweep++;
+    threat->aim++;
+    threat->starts.count = 0;
+    threat->start = -1;
+    addStart(threat, enemy->at, spareActions);
+    searchFromNextStart(threat);
 }
 
 static void markArea(ThreatMap *threat, Point target)
 {
     const Ability *ability = threat->ability;
+    if (threat->reach.aroundArea > 0) {
+        markAreaTile(threat, target);
+    }
     if (ability->shape == SHAPE_CIRCLE) {
-        visitReach(&threat->next, ability, target, ability->area, markTile, threat);
+        visitReach(&threat->next, ability, target, ability->area, markAreaTile, threat);
         return;
     }
     bool chains = ability->shape == SHAPE_CHAIN;
@@ -120,7 +207,7 @@ static void markArea(ThreatMap *threat, Point target)
     Side side = entityOf(&threat->next, currentEnemy(threat))->side;
     if (chains &&
         (first == NO_ENTITY || !isEnemyOf(&threat->next, entityOf(&threat->next, first), side))) {
-        markTile(threat, target);
+        markAreaTile(threat, target);
         return;
     }
     Landing landing =
@@ -131,9 +218,9 @@ static void markArea(ThreatMap *threat, Point target)
         /* A chain would also jump to anyone who stood near one of its links. */
         int radius = chains && i < ability->jumps ? ability->area : 0;
         if (radius > 0) {
-            visitReach(&threat->next, ability, threat->area.items[i], radius, markTile, threat);
+            visitReach(&threat->next, ability, threat->area.items[i], radius, markAreaTile, threat);
         } else {
-            markTile(threat, threat->area.items[i]);
+            markAreaTile(threat, threat->area.items[i]);
         }
     }
 }
@@ -154,10 +241,58 @@ static void addTargetsFromHere(ThreatMap *threat)
     const Ability *ability = threat->ability;
     int range = rangeOf(entityOf(&threat->next, currentEnemy(threat)), ability);
     Box footprint = enemyFootprint(threat);
-    threat->sweep += hasDirection(ability);
+    threat->aim += hasDirection(ability);
     FOR_EACH_TILE (tile, footprint) {
         visitReach(&threat->next, ability, tile, range, addTarget, threat);
     }
+}
+
+/* A large unit may end with any of its tiles on this one. */
+static void addLeapEnd(void *context, Point tile)
+{
+    ThreatMap *threat = context;
+    int size = entityOf(&threat->next, currentEnemy(threat))->size;
+    Box places = {{tile.x - size + 1, tile.y - size + 1}, tile};
+    FOR_EACH_TILE (place, places) {
+        threat->work++;
+        if (isOpenGround(&threat->next, footprintAt(place, size))) {
+            addStart(threat, place, threat->leapSpare);
+        }
+    }
+}
+
+static void addLeapsFromHere(ThreatMap *threat)
+{
+    const Entity *enemy = entityOf(&threat->next, currentEnemy(threat));
+    int perMove = maxInt(1, moveBudget(enemy));
+    int spare = threat->starts.items[threat->start].spareActions -
+                (costTo(&threat->paths, threat->from) + perMove - 1) / perMove;
+    Box footprint = enemyFootprint(threat);
+    for (int slot = 0; slot < enemy->type->abilities.count; slot++) {
+        const Ability *ability = enemy->type->abilities.items[slot];
+        int leap = leapOf(enemy, ability);
+        bool isSpent = ability == threat->ability && ability->cooldown > 0;
+        if (leap == 0 || isSpent || ability->cost > spare ||
+            (ability->endsTurn && threat->ability) || !canCastNextTurn(threat, enemy, slot)) {
+            continue;
+        }
+        threat->leapSpare = ability->endsTurn ? 0 : spare - ability->cost;
+        FOR_EACH_TILE (tile, footprint) {
+            visitReach(&threat->next, ability, tile, leap, addLeapEnd, threat);
+        }
+    }
+}
+
+static void addHarmFromHere(ThreatMap *threat)
+{
+    unsigned *stood = &threat->visits[tileIndex(threat->view->map, threat->from)].stood;
+    if (*stood != threat->sweep && threat->reach.aroundArea != NO_HARM) {
+        addTargetsFromHere(threat);
+    }
+    if (*stood != threat->sweep && threat->reach.aroundUnit != NO_HARM) {
+        markBox(threat, enemyFootprint(threat), threat->reach.aroundUnit);
+    }
+    *stood = threat->sweep;
 }
 
 static void continueSweep(ThreatMap *threat)
@@ -165,9 +300,10 @@ static void continueSweep(ThreatMap *threat)
     if (threat->targets.count > 0) {
         markArea(threat, threat->targets.items[--threat->targets.count]);
     } else if (!nextTile(&threat->paths, &threat->from)) {
-        threat->ability = NULL;
+        searchFromNextStart(threat);
     } else if (isOpenGround(&threat->next, enemyFootprint(threat))) {
-        addTargetsFromHere(threat);
+        addHarmFromHere(threat);
+        addLeapsFromHere(threat);
     }
 }
 
@@ -175,20 +311,21 @@ void startThreatMap(ThreatMap *threat, const Battle *view, Side side)
 {
     if (!threat->tiles) {
         threat->tiles = allocate((size_t)tileCount(view->map), sizeof *threat->tiles);
-        threat->aimed = allocate((size_t)tileCount(view->map), sizeof *threat->aimed);
+        threat->visits = allocate((size_t)tileCount(view->map), sizeof *threat->visits);
     }
     for (int i = 0; i < threat->marked.count; i++) {
         threat->tiles[tileIndex(view->map, threat->marked.items[i])] = 0;
     }
     threat->marked.count = threat->enemies.count = threat->targets.count = 0;
     threat->enemy = threat->slot = threat->slices = 0;
-    threat->ability = NULL;
+    threat->sweeping = false;
     threat->view = view;
     copyBattle(&threat->next, view);
     for (EntityId id = 0; id < view->entities.count; id++) {
         if (isEnemyOf(view, entityOf(view, id), side)) {
             ARRAY_PUSH(&threat->enemies, id);
             dropEndingStatuses(threat, id);
+            addOwnBoosts(threat, id);
         }
     }
 }
@@ -198,7 +335,7 @@ void advanceThreatMap(ThreatMap *threat)
     threat->slices += !isThreatMapComplete(threat);
     for (threat->work = 0; threat->work < WORK_PER_SLICE && !isThreatMapComplete(threat);
          threat->work += WORK_PER_STEP) {
-        if (threat->ability) {
+        if (threat->sweeping) {
             continueSweep(threat);
         } else {
             startNextSweep(threat);
@@ -209,7 +346,8 @@ void advanceThreatMap(ThreatMap *threat)
 void freeThreatMap(ThreatMap *threat)
 {
     free(threat->tiles);
-    free(threat->aimed);
+    free(threat->visits);
+    ARRAY_FREE(&threat->starts);
     ARRAY_FREE(&threat->marked);
     ARRAY_FREE(&threat->enemies);
     ARRAY_FREE(&threat->targets);
