@@ -132,6 +132,38 @@ static void alliesShareSightAndCannotBeShotOrOrdered(void **state)
     assert_int_equal(moveTo(f, 1, 7, 0), REFUSED_NOT_YOURS);
 }
 
+static void aCurseOnFullHealthHealsNothingWhenItEnds(void **state)
+{
+    Fixture *f = *state;
+    SET_SCENE(f, .rows = "MF", .spell = ON_FOE "effects: {do: status, status: small}",
+              .statuses = "small: {name: Small, hp: -7}");
+    editEntity(f, 1)->hp = 5;
+    cast(f, 0, "spell", 1, 0);
+    endRound(f);
+    assert_int_equal(statOf(entity(f, 1), STAT_HP), FOE_HP);
+    assert_int_equal(entity(f, 1)->hp, 3);
+}
+
+static void aRelicThatAbsorbsEndsWhenItIsUsedUp(void **state)
+{
+    Fixture *f = *state;
+    SET_SCENE(f, .rows = "MB", .more = "  B: {type: foe, relics: egg}",
+              .relics = "egg: {name: Egg, absorb: 3}");
+    cast(f, 0, "zap", 1, 0);
+    assert_int_equal(entity(f, 1)->hp, FOE_HP - 1);
+    assert_int_equal(attachmentsOf(&f->battle, 1).count, 0);
+}
+
+static void aUnitThatChangesSidesChangesRelics(void **state)
+{
+    Fixture *f = *state;
+    SET_SCENE(f, .rows = "MFF", .spell = ON_FOE "effects: {do: side}",
+              .relics = "hat: {name: Hat, power: 1}\nchains: {name: Chains, armour: 1}",
+              .more = "sides: {wizards: {relics: hat}, ghosts: {relics: chains}}");
+    cast(f, 0, "spell", 1, 0);
+    assert_true(hasTag(&f->battle, 1, "hat") && !hasTag(&f->battle, 1, "chains"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -145,6 +177,9 @@ int main(void)
         FIXTURE_TEST(aThirdSideTakesItsTurnUntilItIsGone),
         FIXTURE_TEST(alliesShareSightAndCannotBeShotOrOrdered),
 
+        FIXTURE_TEST(aCurseOnFullHealthHealsNothingWhenItEnds),
+        FIXTURE_TEST(aRelicThatAbsorbsEndsWhenItIsUsedUp),
+        FIXTURE_TEST(aUnitThatChangesSidesChangesRelics),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

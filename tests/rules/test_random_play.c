@@ -15,7 +15,13 @@ typedef struct Play {
 static void checkUnit(const Battle *battle, EntityId id)
 {
     const Entity *unit = entityOf(battle, id);
-    assert_true(hasRoomFor(battle, unit, unit->at));
+    FOR_EACH_TILE (tile, footprintOf(unit)) {
+        EntityId under = objectAt(battle, tile);
+        assert_int_equal(unitAt(battle, tile), id);
+        assert_true(isWalkable(battle, tile));
+        /* A unit that changes its type may be left in slime that it can no longer cross. */
+        assert_true(under == NO_ENTITY || !objectBlocks(entityOf(battle, under)->type, ~0U));
+    }
     assert_in_range(unit->hp, 1, statOf(unit, STAT_HP));
     assert_in_range(unit->ammo, 0, statOf(unit, STAT_MAX_AMMO));
     assert_in_range(unit->ap, 0, unit->side == sideToMove(battle) ? 18 : 0);

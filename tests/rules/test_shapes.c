@@ -201,6 +201,18 @@ static void aUnitGrowsOnlyWhereThereIsRoom(void **state)
     ASSERT_AT(entity(f, 1)->at, 2, 0);
 }
 
+static void groundThatPushesCarriesAUnitOnItsWay(void **state)
+{
+    Fixture *f = *state;
+    SET_SCENE(f, .rows = "M___S...F", .more = "  _: slide\n  S: spring",
+              .terrain = "slide: {name: Slide, triggers: {when: enter, actions: {do: push, to: "
+                         "other, amount: 1}}}",
+              .objects = "spring: {name: S, sprite: door, triggers: {when: enter, actions: {do: "
+                         "push, to: other, amount: 2}}}");
+    walk(f, 0, 1, 0);
+    ASSERT_AT(entity(f, 0)->at, 6, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -219,6 +231,7 @@ int main(void)
         FIXTURE_TEST(aLargeUnitHasCoverOnlyAlongAWholeEdge),
         FIXTURE_TEST(aUnitGrowsOnlyWhereThereIsRoom),
 
+        FIXTURE_TEST(groundThatPushesCarriesAUnitOnItsWay),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

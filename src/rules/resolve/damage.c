@@ -5,7 +5,7 @@
 #include "rules/resolve/statuses.h"
 #include "rules/resolve/triggers.h"
 
-/* Returns the damage that gets through. A shield that is used up ends, unless it is permanent or
+/* Returns the damage that gets through. A shield that is used up ends, unless it
  * comes from an aura, which would give it again at once. */
 static int absorbDamage(Resolver *resolver, EntityId source, EntityId victim, int amount)
 {
@@ -20,7 +20,7 @@ static int absorbDamage(Resolver *resolver, EntityId source, EntityId victim, in
                                .entity = victim,
                                .status = {shield.status, .absorbed = absorbed}});
         amount -= absorbed;
-        if (absorbed == shield.absorb && shield.turns >= 0) {
+        if (absorbed == shield.absorb && shield.turns != FROM_AURA) {
             removeStatus(resolver, victim, shield.status, source);
             i--;
         }

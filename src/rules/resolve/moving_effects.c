@@ -101,7 +101,9 @@ static bool forceStep(const Action *action, Point direction)
 }
 
 /* The tile that the target is pushed away from or pulled towards: the centre of an area, or else
- * whoever does it. A unit that does it to itself goes by the other party, or by its aim. */
+ * whoever does it. A unit that does it to itself goes by the other party, or by its aim. If that
+ * is where the target stands, as for a trap that it has entered, it is the tile that it came from.
+ */
 static Point anchorOf(const Action *action)
 {
     const ActionContext *context = action->context;
@@ -114,9 +116,17 @@ static Point anchorOf(const Action *action)
         return isOwn ? context->at : context->from;
     }
     EntityId by = isOwn ? context->other : context->self;
-    return by == NO_ENTITY
-               ? (insideMap(battleOf(action)->map, context->at) ? context->at : target->at)
-               : nearestTile(footprintOf(entityOf(battleOf(action), by)), target->at);
+    Point anchor = by == NO_ENTITY
+                       ? context->at
+                       : nearestTile(footprintOf(entityOf(battleOf(action), by)), target->at);
+    if (!insideMap(battleOf(action)->map, anchor)) {
+        return target->at;
+    }
+    Point back = directionOf(subtractPoints(context->from, context->at));
+    for (int i = 0; i < target->size && occupies(target, anchor); i++) {
+        anchor = addPoints(anchor, back);
+    }
+    return anchor;
 }
 
 static Point gapFrom(const Entity *unit, Point anchor)

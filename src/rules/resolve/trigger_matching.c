@@ -153,6 +153,7 @@ void raiseUnderUnit(Resolver *resolver, TriggerKind kind, EntityId unit, const B
     const Terrain *raised[MAX_UNIT_SIZE * MAX_UNIT_SIZE];
     int raisedCount = 0;
     Box box = footprintOf(entityOf(battle, unit));
+    Point travel = except ? subtractPoints(box.from, except->from) : (Point){0, 0};
     FOR_EACH_TILE (tile, box) {
         if (!insideMap(battle->map, tile) || (except && boxContains(*except, tile))) {
             continue;
@@ -163,12 +164,14 @@ void raiseUnderUnit(Resolver *resolver, TriggerKind kind, EntityId unit, const B
         }
         if (isNewKind) {
             raised[raisedCount++] = terrainAt(battle, tile);
-            raiseOnTerrain(resolver, kind,
-                           &(ActionContext){.other = unit, .from = tile, .at = tile});
+            raiseOnTerrain(
+                resolver, kind,
+                &(ActionContext){.other = unit, .from = subtractPoints(tile, travel), .at = tile});
         }
         EntityId object = objectAt(battle, tile);
         if (object != NO_ENTITY) {
             ActionContext context = contextOf(battle, object, unit);
+            context.from = subtractPoints(tile, travel);
             raiseCarried(resolver, kind, &context);
         }
     }

@@ -14,9 +14,8 @@
  * standing without hit points. */
 #include "rules/resolve/triggers.h"
 
-#include <stdio.h>
-
 #include "base/fault_log.h"
+#include "base/text.h"
 #include "rules/resolve/auras.h"
 #include "rules/resolve/damage.h"
 #include "rules/resolve/effects.h"
@@ -56,14 +55,12 @@ static bool hasRoomForEvents(Resolver *resolver)
 bool extendChain(Resolver *resolver, const char *owner)
 {
     if (resolver->chainBudget-- == 0) {
-        char message[320];
-        (void)snprintf(
-            message, sizeof message,
+        Line message = formatLine(
             "'%.80s' is part of a chain of triggers that does not end. It was cut at the "
             "limit of %d in one command, plus %d for each unit and object. Give one of "
             "its triggers an 'if' or a 'times'.",
             owner, BASE_CHAIN_LIMIT, CHAIN_LIMIT_PER_ENTITY);
-        reportFault(resolver->battle->rules->faults, message);
+        reportFault(resolver->battle->rules->faults, message.text);
     }
     return resolver->chainBudget >= 0 && hasRoomForEvents(resolver);
 }

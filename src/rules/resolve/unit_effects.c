@@ -2,6 +2,7 @@
 #include <limits.h>
 
 #include "base/fault_log.h"
+#include "base/text.h"
 #include "rules/resolve/effects.h"
 #include "rules/resolve/knowledge.h"
 #include "rules/resolve/statuses.h"
@@ -45,9 +46,10 @@ void doActions(const Action *action)
     int room = minInt(MAX_EXTRA_ACTIONS - unit->extraActions, MAX_VALID_ACTIONS - 1 - unit->ap);
     int gained = clampInt(action->amount, -unit->ap, maxInt(0, room));
     if (gained < action->amount) {
-        reportFault(
-            battleOf(action)->rules->faults,
-            "A unit was not given an action, as it has had the limit of 20 extra in one turn.");
+        Line message = formatLine(
+            "'%s' was not given an action, as it has had the limit of %d extra in one turn.",
+            unit->type->id, MAX_EXTRA_ACTIONS);
+        reportFault(battleOf(action)->rules->faults, message.text);
     }
     if (gained != 0 && unit->side == sideToMove(battleOf(action))) {
         emit(action->resolver,
@@ -157,11 +159,35 @@ void doPhase(const Action *action)
     }
 }
 
+static bool startsWithRelic(const EntityType *type, const Status *relic)
+{
+    for (int i = 0; i < type->relics.count; i++) {
+        if (type->relics.items[i] == relic) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* It leaves its old side's relics behind, and gets the new side's. */
 static void changeSide(const Action *action, Side side)
 {
-    if (side != SIDE_NONE && side != targetOf(action)->side) {
-        emit(action->resolver,
-             (Event){.kind = EVENT_SIDE, .entity = action->target, .newSide = side});
+    const Battle *battle = battleOf(action);
+    EntityId id = action->target;
+    if (side == SIDE_NONE || side == targetOf(action)->side) {
+        return;
+    }
+    const Faction *left = &battle->map->sides[targetOf(action)->side];
+    emit(action->resolver, (Event){.kind = EVENT_SIDE, .entity = id, .newSide = side});
+    for (int i = 0; i < left->relics.count; i++) {
+        const Status *relic = left->relics.items[i];
+        if (findAttachment(battle, id, relic) && !startsWithRelic(targetOf(action)->type, relic)) {
+            removeStatus(action->resolver, id, relic, NO_ENTITY);
+        }
+    }
+    for (int i = 0; i < battle->map->sides[side].relics.count; i++) {
+        giveStatus(action->resolver, id, battle->map->sides[side].relics.items[i], PERMANENT,
+                   NO_ENTITY);
     }
 }
 

@@ -8,13 +8,13 @@
 void copyBattle(Battle *to, const Battle *from)
 {
 #define X(Type, member) \
-    void *member = to->member.items; \
+    void *member##Items = to->member.items; \
     int member##Capacity = to->member.capacity;
     BATTLE_ARRAYS(X)
 #undef X
     *to = *from;
 #define X(Type, member) \
-    to->member.items = member; \
+    to->member.items = member##Items; \
     to->member.capacity = member##Capacity; \
     if (from->member.count > 0) { \
         ARRAY_RESERVE(&to->member, from->member.count); \

@@ -207,11 +207,15 @@ static void applyRefill(Battle *battle, const Event *event)
     eventEntity(battle, event)->ammo += event->gained;
 }
 
-/* When a unit's full health changes, it keeps its wounds, but does not die of them. */
-static void followStats(Entity *unit, const Entity *before)
+/* A bonus to full health brings its hit points with it, and takes them away again, though never the
+ * last. A penalty only caps them, so that its end heals nothing. */
+static void followStats(Entity *unit, const Entity *before, const Status *status)
 {
     int gained = statOf(unit, STAT_HP) - statOf(before, STAT_HP);
-    unit->hp = unit->hp > 0 ? maxInt(1, unit->hp + gained) : 0;
+    if (status->features.stats[STAT_HP] > 0 && unit->hp > 0) {
+        unit->hp = maxInt(1, unit->hp + gained);
+    }
+    unit->hp = minInt(unit->hp, statOf(unit, STAT_HP));
     if (statOf(unit, STAT_MAX_AMMO) < statOf(before, STAT_MAX_AMMO)) {
         unit->ammo = minInt(unit->ammo, statOf(unit, STAT_MAX_AMMO));
     }
@@ -223,14 +227,14 @@ static void applyStatusOn(Battle *battle, const Event *event)
     Entity before = *eventEntity(battle, event);
     putAttachment(battle, &(Attachment){given->status, event->entity, given->turns,
                                         given->endsAtTurnStart, given->status->absorb});
-    followStats(eventEntity(battle, event), &before);
+    followStats(eventEntity(battle, event), &before, event->status.status);
 }
 
 static void applyStatusOff(Battle *battle, const Event *event)
 {
     Entity before = *eventEntity(battle, event);
     removeAttachment(battle, event->entity, event->status.status);
-    followStats(eventEntity(battle, event), &before);
+    followStats(eventEntity(battle, event), &before, event->status.status);
 }
 
 static void applyDeath(Battle *battle, const Event *event)

@@ -107,6 +107,9 @@ static void storeStatus(SnapshotScan *scan, const SnapshotLine *line)
     Attachment attachment = line->attachment;
     Battle *battle = scan->battle;
     if (requireUnit(scan, attachment.owner) &&
+        /* Format 1 kept the statuses of the dead, which its migration drops. */
+        require(scan, scan->lines->format == 1 || !entityOf(battle, attachment.owner)->gone,
+                "a unit that is gone cannot have a status") &&
         require(scan,
                 attachment.status && !findAttachment(battle, attachment.owner, attachment.status),
                 "this status is missing or is given twice") &&
