@@ -16,6 +16,7 @@ typedef struct Chunk {
     Table literals;   /* each string that it holds, to a lasting copy */
     Table assigned;   /* the names of the variables that it might set */
     ARRAY(VariableRead) reads;
+    ARRAY(WordUse) words;
 } Chunk;
 
 /* The place to blame for a line of the code, or for the whole of it if the line is 0. `start` is

@@ -68,6 +68,16 @@ static void checkId(const Scan *scan, ScriptIdKind kind, const char *id)
     }
 }
 
+/* Only the whole content can tell whether it means anything. `word` may be NULL. */
+static void noteWord(const Scan *scan, WordUseKind kind, const char *word)
+{
+    Chunk *chunk = scan->check->chunk;
+    int line = scan->function->code.items[scan->pc].line;
+    if (word) {
+        ARRAY_PUSH(&chunk->words, (WordUse){kind, word, placeInChunk(chunk, chunk->place, line)});
+    }
+}
+
 static void checkVariableName(const Scan *scan, const char *name)
 {
     Line problem;
@@ -172,6 +182,8 @@ static void checkActionCall(const Scan *scan, const Binding *action, int first, 
         checkWhole(scan, &scan->registers[first + skipped + i]);
         if (signature.parameters[i].isId) {
             checkId(scan, signature.parameters[i].idKind, literalIn(scan, first + skipped + i));
+        } else if (strcmp(signature.parameters[i].key, "side") == 0) {
+            noteWord(scan, USE_OF_SIDE, literalIn(scan, first + skipped + i));
         }
     }
 }
@@ -195,6 +207,10 @@ static void checkFilter(const Scan *scan, int table)
             checkId(scan, SCRIPT_ID_TYPE, id);
         } else if (strcmp(key.word, "status") == 0) {
             checkId(scan, SCRIPT_ID_ATTACHMENT, id);
+        } else if (strcmp(key.word, "side") == 0) {
+            noteWord(scan, USE_OF_SIDE, id);
+        } else if (strcmp(key.word, "tag") == 0) {
+            noteWord(scan, USE_OF_TAG, id);
         }
     }
 }
@@ -216,6 +232,8 @@ static Value checkCall(const Scan *scan, const Instruction *call)
         checkActionCall(scan, binding, call->a + 1, count);
     } else if (binding->takesId && count == 2) {
         checkId(scan, binding->idKind, literalIn(scan, call->a + 2));
+    } else if (strcmp(binding->name, "has_tag") == 0 && count == 2) {
+        noteWord(scan, USE_OF_TAG, literalIn(scan, call->a + 2));
     } else if (takesFilter(binding) && count == 1 && scan->registers[call->a + 1].isNewTable) {
         checkFilter(scan, call->a + 1);
     }
@@ -231,6 +249,10 @@ static void checkComparison(const Scan *scan, const Value *value, const char *id
     if (value->known == KNOWN_ID && id &&
         !findDefinition(scan->check->host, value->binding->idKind, id, &problem)) {
         warn(scan, problem);
+    } else if (value->binding && strcmp(value->binding->name, "side") == 0) {
+        noteWord(scan, USE_OF_SIDE, id);
+    } else if (value->binding && strcmp(value->binding->name, "element") == 0) {
+        noteWord(scan, USE_OF_ELEMENT, id);
     }
 }
 

@@ -46,6 +46,7 @@ static void freeChunk(Chunk *chunk)
     freeTable(&chunk->literals);
     freeTable(&chunk->assigned);
     ARRAY_FREE(&chunk->reads);
+    ARRAY_FREE(&chunk->words);
 }
 
 void freeScripts(Scripts *scripts)
@@ -300,7 +301,18 @@ const Script *findScriptFunction(Scripts *scripts, const char *call, Place place
     return script;
 }
 
-/* ---- Variables ---- */
+/* ---- What a script mentions ---- */
+
+WordUses wordsUsedBy(const Script *script)
+{
+    const Chunk *chunk = ((const LuaScript *)script)->entry.chunk;
+    return (WordUses){chunk->words.items, chunk->words.count};
+}
+
+bool scriptHasString(const Script *script, const char *text)
+{
+    return tableGet(&((const LuaScript *)script)->entry.chunk->literals, text) != NULL;
+}
 
 VariableReads variablesReadBy(const Script *script)
 {

@@ -67,3 +67,18 @@ typedef LIST(const VariableRead) VariableReads;
 VariableReads variablesReadBy(const Script *script);
 /* False only if no script file can be seen to set a variable of that name. */
 bool scriptsMaySet(const Scripts *scripts, const char *name);
+
+typedef enum WordUseKind { USE_OF_SIDE, USE_OF_TAG, USE_OF_ELEMENT } WordUseKind;
+
+/* A string that is written where only a side, a tag or an element makes sense. */
+typedef struct WordUse {
+    WordUseKind kind;
+    const char *word;
+    Place place;
+} WordUse;
+
+typedef LIST(const WordUse) WordUses;
+
+/* For a function, these too are about its whole file. */
+WordUses wordsUsedBy(const Script *script);
+bool scriptHasString(const Script *script, const char *text);

@@ -140,14 +140,14 @@ static void choicesNestAndCanBeTranslated(void **state)
     freeTexts(&texts);
 }
 
-static void aSideThatOnlyAScriptUsesIsAFault(void **state)
+static void aSideThatAScriptWorksOutIsAFault(void **state)
 {
     Fixture *f = *state;
     writeTestFile(f, "data/sides.yaml", "rats: {name: Rats}");
     writeTestFile(f, "data/units.yaml", "rat: {extends: wisp, side: rats}");
     writeTestFile(f, "data/scripts/s.lua",
-                  "return {a = function() act.side(tile(0, 0), 'rats') end,\n"
-                  "b = function() act.spawn(tile(1, 0), 'wisp', {side = 'rats'}) end,\n"
+                  "return {a = function() act.side(tile(0, 0), 'ra' .. 'ts') end,\n"
+                  "b = function() act.spawn(tile(1, 0), 'wisp', {side = 'ra' .. 'ts'}) end,\n"
                   "c = function() act.spawn(tile(1, 0), 'rat') end}");
     startBattle(f, "A...w",
                 "triggers: {when: round, actions: [{do: script, call: s.a}, {do: script, call: "
@@ -160,6 +160,43 @@ static void aSideThatOnlyAScriptUsesIsAFault(void **state)
         }
     }
     assert_int_equal(f->battle.entities.count, 2);
+}
+
+static void aSideThatAScriptNamesIsAdded(void **state)
+{
+    Fixture *f = *state;
+    writeTestFile(f, "data/sides.yaml", "rats: {name: Rats}\nbats: {name: Bats}");
+    writeTestFile(f, "data/scripts/s.lua",
+                  "return {a = function() act.side(tile(4, 0), 'rats') end}");
+    startBattle(f, "A..ww", "triggers: {when: round, actions: {do: script, call: s.a}}");
+    expectSides(f, f->battle.map, "wizards ghosts rats");
+    assert_int_equal(submit(f, (Command){.kind = COMMAND_BEGIN}), ALLOWED);
+    assert_int_equal(countUnits(&f->battle, 2), 1);
+}
+
+static void sidesThatCannotWinOrFightAreRefused(void **state)
+{
+    assert_null(tryRows(*state, "A.w",
+                        "sides: {rats: {neutral: true}}\n"
+                        "triggers: {when: round, actions: {do: win, side: rats}}"));
+    expectDiagnostic(*state, "'rats' is neutral, and so cannot win");
+    assert_null(tryRows(*state, "A.w", "sides: {ghosts: {team: wizards}}"));
+    expectDiagnostic(*state, "the wizards have no enemy");
+}
+
+static void aLargeUnitStandsWhereTiledDrawsIt(void **state)
+{
+    Fixture *f = *state;
+    writeTestFile(f, "data/units.yaml", "ogre: {extends: wisp, size: 2}");
+    const char *const shapes[] = {"x='96' y='32' width='64' height='64'",
+                                  "x='96' y='32' width='32' height='32'", "x='100' y='40'",
+                                  "gid='55' x='96' y='96' width='64' height='64'"};
+    for (int i = 0; i < COUNT_OF(shapes); i++) {
+        Line body = formatLine(KIT RIVALS OBJECTS("<object type='ogre' %s/>"), shapes[i]);
+        Point at = placed(needTmx(f, 6, 4, body.text), "ogre")->at;
+        assert_int_equal(at.x, 3);
+        assert_int_equal(at.y, 1);
+    }
 }
 
 static void aTiledMapHasSidesAndFeatures(void **state)
@@ -209,7 +246,10 @@ int main(void)
         FIXTURE_TEST(aMapDefinesAndChangesSides),
         FIXTURE_TEST(mistakesInAMapAreRefused),
         FIXTURE_TEST(choicesNestAndCanBeTranslated),
-        FIXTURE_TEST(aSideThatOnlyAScriptUsesIsAFault),
+        FIXTURE_TEST(aSideThatAScriptWorksOutIsAFault),
+        FIXTURE_TEST(aSideThatAScriptNamesIsAdded),
+        FIXTURE_TEST(sidesThatCannotWinOrFightAreRefused),
+        FIXTURE_TEST(aLargeUnitStandsWhereTiledDrawsIt),
         FIXTURE_TEST(aTiledMapHasSidesAndFeatures),
         FIXTURE_TEST(aGeneratedMapHasRoomAndASideForEachUnit),
     };

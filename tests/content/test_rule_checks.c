@@ -104,6 +104,13 @@ static void whatDoesNothingIsWarnedOf(void **state)
         {UNIT(ON("death", "attack, to: other")), "self is gone by now"},
         {UNIT(ON("death", "set, to: self, name: n, amount: self.vars.n")), "keeps no variables"},
         {UNIT(ON("enemy_move, type: door", HEAL)), "its 'type' is an object"},
+        {UNIT(ON("hurt, if: other.side == 'wizzards'", HEAL)), "did you mean 'wizards'?"},
+        {UNIT(ON("hurt, if: \"other:has_tag('wips')\"", HEAL)), "did you mean 'wisp'?"},
+        {UNIT(ON("hurt, if: element == 'fier'", HEAL)), "did you mean 'fire'?"},
+        {UNIT(ON("hurt, if: amount > 0", HEAL)), "did you mean 'damage'?"},
+        {UNIT(ON("turn, side: wizards", HEAL)), "never on that 'side'"},
+        {UNIT(ON("hurt", "teleport, to: other")), "other stands on that tile"},
+        {"statuses", "a: {name: A, " ON("spawn", HEAL) "}", "no unit is spawned with this status"},
         {SHOT("transform"), "units have nothing to become"},
         {SHOT("transform, type: door"), "a unit can only become a unit"},
         {SHOT("push, amount: 0"), "an 'amount' of 0"},
@@ -176,6 +183,11 @@ static void whatWorksIsLeftAlone(void **state)
         {"abilities", "explosion: {area: 0, effects: {do: spawn, type: wisp}}", NULL},
         {"statuses", "calm: {extends: burning, damage: 0}", NULL},
         {"terrain", "embers: {damage: 0}", NULL},
+        {UNIT(ON("enter", "push, amount: 1")), NULL},
+        {UNIT(ON("turn, side: ghosts", HEAL)), NULL},
+        {UNIT(ON("hurt, if: \"other:has_tag('BOSS') and side == 'ghosts' and element == 'fire'\"",
+                 HEAL)),
+         NULL},
         {TERRAIN(ON("enter", HEAL)), NULL}};
     checkCases(f, cases, COUNT_OF(cases), true);
 }
@@ -183,6 +195,8 @@ static void whatWorksIsLeftAlone(void **state)
 static void aMapsRulesAreChecked(void **state)
 {
     Fixture *f = *state;
+    writeTestFile(f, "data/units.yaml",
+                  "far: {extends: wisp, " ON("hurt", "teleport, at: [40, 40]") "}");
     const char *const cases[][2] = {
         {"  X: tombstone\n" ON("use", "win"), "no such object that can be used"},
         {"  X: {type: tombstone, usable: true}\n", "using 'tombstone' does nothing"},
@@ -194,6 +208,10 @@ static void aMapsRulesAreChecked(void **state)
         {"  X: wisp\nobjectives: {goal: banish, text: B, id: b}\n" ON("round",
                                                                       "objective, objective: b"),
          "nothing to reveal"},
+        {"  X: far\n", "'at' [40, 40], which is outside this map"},
+        {"  X: {type: wisp, side: rats}\nsides: {rats: {neutral: true}}\n"
+         "objectives: {goal: survive, rounds: 1, side: rats, text: T}",
+         "its objective wins nothing"},
         {"  X: gate\n" ON("round", "door, at: [2, 0]"), "'gate' has nothing to become"},
         {"  X: {type: wisp, immune: frosen}\n", "did you mean 'frozen'?"},
         {"  X: wisp\n" ON("set, name: alarm", "win"), "nothing sets the variable 'alarm'"},

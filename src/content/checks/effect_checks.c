@@ -76,6 +76,7 @@ static void checkOnSelf(const RuleCheck *check, const Site *site)
     bool movesSelf =
         kind == EFFECT_CHARGE || (kind == EFFECT_TELEPORT && site->bearer != BY_OBJECT);
     bool lacksDirection = (kind == EFFECT_PUSH || kind == EFFECT_PULL) && site->trigger &&
+                          !(kind == EFFECT_PUSH && site->trigger->when == WHEN_ENTER) &&
                           !scopeOf(site->trigger->when, site->bearer).hasOther;
     if (site->bearer == BY_TERRAIN) {
         return;
@@ -211,6 +212,11 @@ static void checkOther(const RuleCheck *check, const Site *site)
                "to", "other is gone by now, so this does nothing; add a 'radius'");
         warnIf(check, site, effect->affects == TARGET_SELF, "affects",
                "this works only on other, which 'affects' leaves out");
+    } else if (effect->kind == EFFECT_TELEPORT && site->bearer == BY_UNIT) {
+        TriggerKind when = site->trigger->when;
+        warnIf(check, site, when == WHEN_HURT || when == WHEN_ENEMY_MOVE || when == WHEN_PUSHED,
+               "to",
+               "other stands on that tile, so there is no room; use 'do: swap' or 'do: charge'");
     }
 }
 
@@ -338,6 +344,11 @@ void checkEffect(RuleCheck *check, const Site *site)
         checkAimedTile(check, site);
     } else {
         checkDeparted(check, site);
+    }
+    if (!check->scenario && kind == EFFECT_WIN && effect->side) {
+        const Faction *side = findData(check->content, CATALOGUE_SIDES, effect->side);
+        warnIf(check, site, side && side->neutral && !side->teamName, "side",
+               "this side is neutral, and so cannot win");
     }
     if (check->scenario && kind == EFFECT_OBJECTIVE) {
         checkReveal(check, site);

@@ -3,6 +3,7 @@
 
 #include "content/checks/ability_checks.h"
 #include "content/checks/site_checks.h"
+#include "content/definitions/effect_fields.h"
 #include "content/definitions/fields.h"
 #include "script/scripts.h"
 
@@ -220,12 +221,34 @@ static bool isAboutUnits(const Site *site)
            (site->bearer == BY_MAP && isMapsOwn);
 }
 
+/* A unit's own turn is that of its own side, which a map, a summoner or a spell may change. */
+static bool waitsForAnotherSidesTurn(RuleCheck *check, const Site *site)
+{
+    const Trigger *trigger = site->trigger;
+    Vocabulary *words = &check->vocabulary;
+    return site->type && site->type->kind == KIND_UNIT && trigger->side &&
+           (trigger->when == WHEN_TURN || trigger->when == WHEN_TURN_END) &&
+           strcmp(trigger->side, ANY_SIDE_ID) != 0 &&
+           !hasWord(words, WORD_TYPE_ON_SIDE,
+                    formatLine("%s %s", site->type->id, trigger->side).text) &&
+           !hasWord(words, WORD_MADE_TYPE, site->type->id) &&
+           !hasWord(words, WORD_EFFECT_KIND, EFFECT_NAMES[EFFECT_SIDE]);
+}
+
 static const char *whyNever(RuleCheck *check, const Site *site)
 {
     const Trigger *trigger = site->trigger;
     TriggerKind when = trigger->when;
     if (trigger->type && trigger->type->kind == KIND_OBJECT && isAboutUnits(site)) {
         return "it is about units, but its 'type' is an object";
+    }
+    if (waitsForAnotherSidesTurn(check, site)) {
+        return "it is about this unit's own turn, and the unit is never on that 'side'";
+    }
+    if (site->status && !site->status->isRelic && when == WHEN_SPAWN &&
+        !hasWord(&check->vocabulary, WORD_SPAWN_STATUS, site->status->id) &&
+        !hasWord(&check->vocabulary, WORD_AURA_STATUS, site->status->id)) {
+        return "no unit is spawned with this status; use 'when: status' for when it is given";
     }
     if (site->type) {
         return whyNeverOnType(site->type, when);

@@ -5,6 +5,7 @@
 #include "content/checks/site_checks.h"
 #include "content/definitions/fields.h"
 #include "content/maps/legend.h"
+#include "content/maps/map_sides.h"
 
 /* A site with no node is one that a map's variation inherits, and was checked with the content. */
 static void checkSite(void *context, const Site *site)
@@ -84,12 +85,65 @@ static void checkUsable(RuleCheck *check, const EntityType *type, Place place)
     }
 }
 
+typedef struct PlacedCheck {
+    const RuleCheck *check;
+    int placement;
+} PlacedCheck;
+
+static void checkPlacedTile(void *context, const Site *site)
+{
+    const PlacedCheck *placed = context;
+    const Scenario *scenario = placed->check->scenario;
+    const Effect *effect = site->effect;
+    if (effect && effect->hasTile && !insideMap(&scenario->map, effect->at)) {
+        reportWarning(placed->check->diagnostics, scenario->origins.items[placed->placement],
+                      "'%s' has an effect 'at' [%d, %d], which is outside this map",
+                      scenario->map.placements.items[placed->placement].type->id, effect->at.x,
+                      effect->at.y);
+    }
+}
+
+/* A type's own rules cannot know the size of the map. Each type is checked once. */
+static void checkPlacedTiles(const RuleCheck *check)
+{
+    const Map *map = &check->scenario->map;
+    Table seen = {0};
+    for (int i = 0; i < map->placements.count; i++) {
+        const EntityType *type = map->placements.items[i].type;
+        if (tableGet(&seen, type->id) != type) {
+            tableSet(&seen, type->id, (void *)type);
+            PlacedCheck placed = {check, i};
+            visitType(type, NULL, checkPlacedTile, &placed);
+            for (int j = 0; j < type->abilities.count; j++) {
+                visitAbility(type->abilities.items[j], NULL, checkPlacedTile, &placed);
+            }
+        }
+    }
+    freeTable(&seen);
+}
+
+static void checkNeutralObjectives(const RuleCheck *check)
+{
+    const Map *map = &check->scenario->map;
+    for (int i = 0; i < map->mission.objectives.count; i++) {
+        const Objective *objective = &map->mission.objectives.items[i];
+        if (!objective->optional && canNeverWin(map, objective->side)) {
+            const Node *node = itemOf(findValue(check->scenario->keys, "objectives"), i);
+            reportWarning(check->diagnostics, placeOfField(node, "side"),
+                          "this side is neutral, so its objective wins nothing; make it "
+                          "'optional' if it is only for a trigger");
+        }
+    }
+}
+
 void checkMapRules(const Content *content, const Scenario *scenario, Diagnostics *diagnostics)
 {
     RuleCheck check = {content, scenario, diagnostics, {.content = content, .scenario = scenario}};
     const Map *map = &scenario->map;
     visitMission(&map->mission, scenario->keys, checkSite, &check);
     visitVariations(map, checkSite, &check);
+    checkPlacedTiles(&check);
+    checkNeutralObjectives(&check);
     for (int i = 0; i < map->placements.count; i++) {
         checkUsable(&check, map->placements.items[i].type, scenario->origins.items[i]);
     }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "content/definitions/effect_fields.h"
 #include "content/definitions/fields.h"
 #include "content/definitions/rule_sites.h"
 #include "content/load_scenario.h"
@@ -44,6 +45,9 @@ static void addOwner(Vocabulary *vocabulary, const Site *site)
     } else {
         addTags(vocabulary, WORD_ENTITY_TAG, type ? type->id : NULL, site->features);
     }
+    if (type && type->kind == KIND_UNIT) {
+        addWord(vocabulary, WORD_TYPE_ON_SIDE, formatLine("%s %s", type->id, type->faction).text);
+    }
     if (status) {
         addWord(vocabulary, WORD_ENTITY_TAG, status->id);
         addTags(vocabulary, WORD_STATUS_TAG, status->id, site->features);
@@ -62,6 +66,10 @@ static void addEffect(Vocabulary *vocabulary, const Effect *effect)
 {
     addWord(vocabulary, WORD_ELEMENT, effect->element);
     addWord(vocabulary, WORD_SET_VARIABLE, effect->name);
+    addWord(vocabulary, WORD_EFFECT_KIND, EFFECT_NAMES[effect->kind]);
+    if (effect->kind == EFFECT_SPAWN) {
+        addWord(vocabulary, WORD_SPAWN_STATUS, effect->status ? effect->status->id : NULL);
+    }
     addWord(vocabulary, WORD_CAST_ABILITY, effect->ability ? effect->ability->id : NULL);
     if (effect->status && effect->kind != EFFECT_DISPEL) {
         addWord(vocabulary, WORD_GIVEN_STATUS, effect->status->id);
@@ -116,6 +124,9 @@ static void addScenario(Vocabulary *vocabulary, const Scenario *scenario)
 {
     visitMission(&scenario->map.mission, NULL, addSite, vocabulary);
     visitVariations(&scenario->map, addSite, vocabulary);
+    for (Side side = 0; side < scenario->map.sideCount; side++) {
+        addWord(vocabulary, WORD_SIDE, scenario->map.sides[side].id);
+    }
 }
 
 static void addMaps(Vocabulary *vocabulary)
@@ -144,7 +155,7 @@ static bool isCollected(const Vocabulary *vocabulary, WordKind kind, const char 
     makeLowerCase(lower.text);
     bool isInScripts = kind == WORD_SET_VARIABLE
                            ? scriptsMaySet(vocabulary->content->scripts, word)
-                           : tableGet(&vocabulary->inScripts, lower.text) != NULL;
+                           : kind != WORD_SIDE && tableGet(&vocabulary->inScripts, lower.text);
     return isInScripts || tableGet(&vocabulary->words[kind], word) ||
            (kind == WORD_READ_VARIABLE && vocabulary->readsAnyVariable);
 }
@@ -155,6 +166,10 @@ bool hasWord(Vocabulary *vocabulary, WordKind kind, const char *word)
         vocabulary->hasContent = true;
         visitContent(vocabulary->content, addSite, vocabulary);
         addScriptWords(vocabulary);
+        const Catalogue *sides = &vocabulary->content->catalogues[CATALOGUE_SIDES];
+        for (int i = 0; i < sides->records.count; i++) {
+            addWord(vocabulary, WORD_SIDE, sides->records.items[i].id);
+        }
     }
     /* Loading every map is slow, and is seldom needed. */
     if (!vocabulary->hasMaps && !isCollected(vocabulary, kind, word)) {

@@ -18,6 +18,10 @@ typedef enum WordKind {
     WORD_CAST_ABILITY,    /* the id of an ability that an effect casts */
     WORD_LANDING_ABILITY, /* the id of a type's `on_death` or `on_pickup` */
     WORD_CARRIED_KIND,    /* the name of a kind of trigger that a unit may carry */
+    WORD_SPAWN_STATUS,    /* the id of a status that a spawned unit starts with */
+    WORD_SIDE,            /* the id of a side of the content or of a map */
+    WORD_TYPE_ON_SIDE,    /* "TYPE SIDE", for a side that the type may start on */
+    WORD_EFFECT_KIND,     /* the name of a kind of effect that something has */
     WORD_KIND_COUNT
 } WordKind;
 
@@ -34,7 +38,7 @@ typedef struct Vocabulary {
     Arena arena;
 } Vocabulary;
 
-/* A word that a script contains anywhere counts as one of every kind. */
+/* A word that a script contains anywhere counts as one of every kind but a side. */
 bool hasWord(Vocabulary *vocabulary, WordKind kind, const char *word);
 /* "; did you mean 'x'?", or nothing. Call hasWord() first. */
 Line suggestWord(const Vocabulary *vocabulary, WordKind kind, const char *word);

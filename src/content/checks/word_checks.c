@@ -14,7 +14,8 @@ static void needWord(RuleCheck *check, WordKind kind, const char *word, Place pl
                                            [WORD_TERRAIN_TAG] = "no terrain has the id or tag",
                                            [WORD_ELEMENT] = "nothing deals damage of the element",
                                            [WORD_SET_VARIABLE] = "nothing sets the variable",
-                                           [WORD_READ_VARIABLE] = "nothing reads the variable"};
+                                           [WORD_READ_VARIABLE] = "nothing reads the variable",
+                                           [WORD_SIDE] = "there is no side"};
     if (word && check->diagnostics->warnings < MAX_DIAGNOSTICS &&
         !hasWord(&check->vocabulary, kind, word)) {
         reportWarning(check->diagnostics, place, "%s '%.60s'%s", PROBLEMS[kind], word,
@@ -59,6 +60,19 @@ static void checkNames(RuleCheck *check, const Site *site, const Script *script,
     }
 }
 
+static void checkWordUse(RuleCheck *check, const WordUse *use)
+{
+    Line word = formatLine("%s", use->word);
+    if (use->kind != USE_OF_TAG) {
+        needWord(check, use->kind == USE_OF_SIDE ? WORD_SIDE : WORD_ELEMENT, word.text, use->place);
+        return;
+    }
+    makeLowerCase(word.text);
+    if (!hasWord(&check->vocabulary, WORD_TERRAIN_TAG, word.text)) {
+        needWord(check, WORD_ENTITY_TAG, word.text, use->place);
+    }
+}
+
 /* `script` is the value of the key in `node`, and may be NULL. */
 static void checkScript(RuleCheck *check, const Site *site, const Script *script, const Node *node,
                         const char *key)
@@ -70,7 +84,16 @@ static void checkScript(RuleCheck *check, const Site *site, const Script *script
     for (int i = 0; i < reads.count; i++) {
         needWord(check, WORD_SET_VARIABLE, reads.items[i].name, reads.items[i].place);
     }
-    if (site->trigger && strcmp(key, "call") != 0) {
+    WordUses words = wordsUsedBy(script);
+    for (int i = 0; i < words.count; i++) {
+        checkWordUse(check, &words.items[i]);
+    }
+    bool isExpression = strcmp(key, "call") != 0;
+    if (isExpression && usesName(script->source, "amount")) {
+        reportWarning(check->diagnostics, placeOfField(node, key),
+                      "only a script's function has an 'amount'; did you mean 'damage'?");
+    }
+    if (site->trigger && isExpression) {
         checkNames(check, site, script, placeOfField(node, key));
     }
 }

@@ -62,7 +62,7 @@ void finishFeatures(Reader *reader, const Node *node, Features *features, Bearer
 
 /* All that a status, a relic or an upgrade can add to a unit. */
 #define MODIFIER_FIELDS(Type) \
-    STAT_FIELD("hp", Type, STAT_HP, 9999, "Added to the unit's full hit points."), \
+    STAT_FIELD("hp", Type, STAT_HP, 9999, "Added to the unit's full hit points. Gaining a bonus heals that much, and losing it takes that much, but never the last point. A penalty only caps them, and losing it heals nothing."), \
     STAT_FIELD("ap", Type, STAT_AP, 9, "Added to the actions of each turn."), \
     STAT_FIELD("move", Type, STAT_MOVE, MAX_RANGE, "Added to the unit's move range."), \
     STAT_FIELD("sight", Type, STAT_SIGHT, MAX_RANGE, "Added to the unit's sight range."), \

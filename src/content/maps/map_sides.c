@@ -7,8 +7,10 @@
 
 #include "content/definitions/codecs.h"
 #include "content/definitions/rule_sites.h"
+#include "content/maps/legend.h"
 #include "data/field_values.h"
 #include "data/node_builder.h"
+#include "script/scripts.h"
 
 static void addSide(Map *map, const Faction *side, Place place, Diagnostics *diagnostics)
 {
@@ -144,6 +146,17 @@ static void searchType(SideSearch *search, const EntityType *type)
     }
 }
 
+/* What a script does cannot be followed, so it may need any side whose id it has as a string. */
+static void needSidesOfScript(SideSearch *search, const Script *script)
+{
+    const Catalogue *sides = &search->content->catalogues[CATALOGUE_SIDES];
+    for (int i = 0; script && i < sides->records.count; i++) {
+        if (scriptHasString(script, sides->records.items[i].id)) {
+            needSide(search, sides->records.items[i].id, NULL);
+        }
+    }
+}
+
 static void searchEffect(SideSearch *search, const Site *site)
 {
     const Effect *effect = site->effect;
@@ -152,6 +165,9 @@ static void searchEffect(SideSearch *search, const Site *site)
         needSide(search, effect->type->faction, NULL);
     }
     reachType(search, effectHas(effect, USES_TYPE) ? effect->type : NULL);
+    needSidesOfScript(search, effect->script);
+    needSidesOfScript(search, effect->condition);
+    needSidesOfScript(search, effect->formula);
     reachAbility(search, effect->ability, hasSide);
     reachStatus(search, effect->status);
     reach(search, effect->terrain, (Pending){.terrain = effect->terrain});
@@ -171,7 +187,9 @@ static void searchSite(void *search, const Site *site)
     needNamedSide(search, site);
     if (site->effect) {
         searchEffect(search, site);
-    } else if (!site->trigger && site->features) {
+    } else if (site->trigger) {
+        needSidesOfScript(search, site->trigger->condition);
+    } else if (site->features) {
         for (int i = 0; i < site->features->auras.count; i++) {
             reachStatus(search, site->features->auras.items[i].status);
         }
@@ -261,6 +279,29 @@ static void freeSearch(SideSearch *search)
     freeArena(&search->arena);
 }
 
+bool canNeverWin(const Map *map, const char *id)
+{
+    Side side = id ? findSide(map, id) : SIDE_NONE;
+    for (Side other = 0; side != SIDE_NONE && other < map->sideCount; other++) {
+        if (areAllied(map, side, other) && !map->sides[other].neutral) {
+            return false;
+        }
+    }
+    return side != SIDE_NONE;
+}
+
+static void refuseNeutralWin(void *context, const Site *site)
+{
+    const SideSearch *search = context;
+    const Effect *effect = site->effect;
+    if (site->node && effect && effect->kind == EFFECT_WIN &&
+        canNeverWin(search->map, effect->side)) {
+        reportError(search->diagnostics, placeOfField(site->node, "side"),
+                    "'%s' is neutral, and so cannot win; use 'do: lose' for the wizards",
+                    effect->side);
+    }
+}
+
 void completeSides(const Content *content, Scenario *scenario, Diagnostics *diagnostics)
 {
     Map *map = &scenario->map;
@@ -277,6 +318,10 @@ void completeSides(const Content *content, Scenario *scenario, Diagnostics *diag
     }
     /* The relics of a side that has been added may name yet another. */
     while (!content->hasErrors && addNeededSides(&search, scenario)) {
+    }
+    if (!content->hasErrors) {
+        visitMission(&map->mission, scenario->keys, refuseNeutralWin, &search);
+        visitVariations(map, refuseNeutralWin, &search);
     }
     freeSearch(&search);
     for (int i = 0; i < map->placements.count; i++) {

@@ -13,3 +13,5 @@ void readMapSides(Reader *reader, const Node *node, Map *map);
 void completeSides(const Content *content, Scenario *scenario, Diagnostics *diagnostics);
 /* Reports each side that a record names and data/sides.yaml lacks. */
 void checkSidesOfContent(const Content *content, Diagnostics *diagnostics);
+/* True if the map has a side of that id, which may be NULL, and its whole team is neutral. */
+bool canNeverWin(const Map *map, const char *id);

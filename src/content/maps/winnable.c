@@ -187,8 +187,13 @@ static void checkSidesExist(const Content *content, const Battle *battle, const 
     }
     if (map->mission.objectives.count == 0 && !hasAppeared(battle, &BANISH_ALL) &&
         (content->hasErrors || !maySpawnLater(content, battle, &BANISH_ALL))) {
-        reportError(diagnostics, scenario->place, "the map has no unit on the side of the ghosts%s",
-                    powers->endsBattle ? ", so it would be won at once; give it an objective" : "");
+        bool hasFriendlyGhosts = countUnits(battle, SIDE_GHOSTS) > 0;
+        reportError(
+            diagnostics, scenario->place, "%s%s",
+            hasFriendlyGhosts
+                ? "the wizards have no enemy to beat, as the ghosts are neutral or in their team"
+                : "the map has no unit on the side of the ghosts",
+            powers->endsBattle ? ", so it would be won at once; give it an objective" : "");
     }
 }
 

@@ -213,6 +213,25 @@ Point tileUnder(const TiledMap *map, const TiledObject *object)
         (int)clamp(floor(object->foot.y / map->tileSize.y), -MAX_TILED_LENGTH, MAX_TILED_LENGTH)};
 }
 
+Point cornerUnder(const TiledMap *map, const TiledObject *object, int size)
+{
+    Vec2 least = object->foot;
+    Vec2 most = object->foot;
+    for (int i = 0; i < object->outline.count; i++) {
+        Vec2 corner = object->outline.items[i];
+        least = (Vec2){fmin(least.x, corner.x), fmin(least.y, corner.y)};
+        most = (Vec2){fmax(most.x, corner.x), fmax(most.y, corner.y)};
+    }
+    TiledObject moved = *object;
+    Vec2 tile = map->tileSize;
+    if (most.x - least.x > (size - 0.5) * tile.x && most.y - least.y > (size - 0.5) * tile.y) {
+        /* A shape's foot is its centre, and an image's is in its bottom row. */
+        moved.foot.x -= (size - 1) * tile.x / 2;
+        moved.foot.y -= (size - 1) * tile.y / (object->cell ? 1 : 2);
+    }
+    return tileUnder(map, &moved);
+}
+
 /* The first of `count` cells whose centre is at or beyond the length, or else `count`. */
 static int cellFrom(double length, double tileLength, int count)
 {

@@ -168,7 +168,7 @@ static void convertObject(ScenarioBuilder *builder, TiledObject *object, LegendE
 {
     TileRole role = readRole(builder, object->class, object->properties);
     LegendEntry entry = entryOrDefault(&role, ofLayer);
-    Point at = tileUnder(builder->map, object);
+    Point at = cornerUnder(builder->map, object, entry.type ? sizeOf(entry.type) : 1);
     object->isScenery = !entry.type;
     if (entry.type && !insideMap(&builder->scenario->map, at)) {
         reportError(builder->loader->reader->diagnostics, object->place,
