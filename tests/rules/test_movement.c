@@ -205,6 +205,19 @@ static void overwatchIgnoresFriendsBlinksAndTheUnseen(void **state)
     assert_int_equal(countEvents(f, EVENT_CAST), 1);
 }
 
+static void summonedWatchersShootNearestFirst(void **state)
+{
+    Fixture *f = *state;
+    SET_SCENE(f, .rows = "M....F",
+              .spell = "targets: empty, range: 4, effects: {do: spawn, type: mage, status: alert}");
+    cast(f, 0, "spell", 1, 0);
+    cast(f, 0, "spell", 2, 0);
+    endTurn(f);
+    walk(f, 1, 4, 0);
+    assert_int_equal(countEvents(f, EVENT_CAST), 2);
+    assert_int_equal(firstEvent(f, EVENT_CAST)->entity, 3);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -225,6 +238,7 @@ int main(void)
         FIXTURE_TEST(overwatchFiresOnceAtTheFirstStepInReach),
         FIXTURE_TEST(aKillingReactionEndsTheMoveAndSparesOtherWatchers),
         FIXTURE_TEST(overwatchIgnoresFriendsBlinksAndTheUnseen),
+        FIXTURE_TEST(summonedWatchersShootNearestFirst),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,11 +2,12 @@
 
 #include "rules/query/objective_targets.h"
 
-/* True if nothing remembers the object that had this id: no team, no counter and no objective. */
+/* True if nothing remembers the object that had this id: not the map, and no team, counter or
+ * objective. */
 static bool isForgotten(const Battle *battle, EntityId id)
 {
     const Entity *entity = entityOf(battle, id);
-    bool remembered = isPickup(entity->type);
+    bool remembered = id < battle->map->placements.count || isPickup(entity->type);
     for (Side side = 0; side < battle->map->sideCount; side++) {
         remembered |= beliefOf(battle, side, id)->counted;
     }

@@ -7,6 +7,7 @@
 
 #include "rules/query/aiming.h"
 #include "rules/resolve/changes.h"
+#include "rules/resolve/selection.h"
 #include "rules/resolve/statuses.h"
 
 typedef struct AuraSource {
@@ -120,21 +121,40 @@ static void matchWanted(Resolver *resolver, EntityId id, const Statuses *wanted)
     }
 }
 
+static bool hasAuraStatus(const Battle *battle, EntityId id)
+{
+    AttachmentList attachments = attachmentsOf(battle, id);
+    for (int i = 0; i < attachments.count; i++) {
+        if (attachments.items[i].turns == FROM_AURA) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void updateAuras(Resolver *resolver, const Changes *changes)
 {
     const Battle *battle = resolver->battle;
     AuraSources sources = {0};
     Statuses wanted = {0};
     findSources(battle, changes, &sources);
+    EntityIds affected = {0};
     for (EntityId id = 0; id < battle->entities.count; id++) {
         const Entity *unit = entityOf(battle, id);
         if (isUnit(unit) && isNearChanges(changes, unit, MAX_RANGE)) {
             findWanted(battle, &sources, id, &wanted);
-            if (wanted.count > 0 || unit->attachmentCount > 0) {
-                matchWanted(resolver, id, &wanted);
+            if (wanted.count > 0 || hasAuraStatus(battle, id)) {
+                ARRAY_PUSH(&affected, id);
             }
         }
     }
+    /* Gaining a status can set off triggers, which must run in the same order in any view. */
+    sortByDistance(battle, (Point){0, 0}, &affected);
+    for (int i = 0; i < affected.count; i++) {
+        findWanted(battle, &sources, affected.items[i], &wanted);
+        matchWanted(resolver, affected.items[i], &wanted);
+    }
+    ARRAY_FREE(&affected);
     ARRAY_FREE(&sources);
     ARRAY_FREE(&wanted);
 }

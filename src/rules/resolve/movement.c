@@ -3,6 +3,7 @@
 #include "rules/resolve/movement.h"
 
 #include "rules/resolve/knowledge.h"
+#include "rules/resolve/selection.h"
 #include "rules/resolve/triggers.h"
 
 bool enterTiles(Resolver *resolver, const Harm *harm, EntityId unit, Point from)
@@ -116,21 +117,46 @@ static bool takeStep(Resolver *resolver, EntityId unit, Point to)
     return enterTiles(resolver, &(Harm){.source = NO_ENTITY}, unit, from) || spotted;
 }
 
-/* Each watcher's reaction is played out before the next, who may then have nothing to shoot at. */
+static bool watchesMove(const Battle *battle, EntityId id, EntityId mover)
+{
+    const Entity *watcher = entityOf(battle, id);
+    return (watcher->triggerKinds & 1U << WHEN_ENEMY_MOVE) && !watcher->gone &&
+           isEnemyOf(battle, entityOf(battle, mover), watcher->side) &&
+           typeKnownBy(battle, watcher->side, mover);
+}
+
+/* What the map placed comes first, in its order, and then the rest, nearest first. Their ids would
+ * give another order in a view. */
+static void findWatchers(const Battle *battle, EntityId mover, EntityIds *watchers)
+{
+    EntityIds later = {0};
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        if (watchesMove(battle, id, mover)) {
+            ARRAY_PUSH(id < battle->map->placements.count ? watchers : &later, id);
+        }
+    }
+    sortByDistance(battle, entityOf(battle, mover)->at, &later);
+    for (int i = later.count - 1; i >= 0; i--) {
+        ARRAY_PUSH(watchers, later.items[i]);
+    }
+    ARRAY_FREE(&later);
+}
+
+/* Each reaction is played out before the next, which may then have nothing left to shoot at. */
 static bool alertWatchers(Resolver *resolver, EntityId mover)
 {
     const Battle *battle = resolver->battle;
+    EntityIds watchers = {0};
+    findWatchers(battle, mover, &watchers);
     bool spotted = false;
-    for (EntityId id = 0; id < battle->entities.count; id++) {
-        const Entity *watcher = entityOf(battle, id);
-        if ((watcher->triggerKinds & 1U << WHEN_ENEMY_MOVE) && !watcher->gone &&
-            isEnemyOf(battle, entityOf(battle, mover), watcher->side) &&
-            typeKnownBy(battle, watcher->side, mover)) {
-            ActionContext context = contextOf(battle, id, mover);
+    for (int i = 0; i < watchers.count; i++) {
+        if (watchesMove(battle, watchers.items[i], mover)) {
+            ActionContext context = contextOf(battle, watchers.items[i], mover);
             raiseCarried(resolver, WHEN_ENEMY_MOVE, &context);
             spotted |= runTriggerQueue(resolver);
         }
     }
+    ARRAY_FREE(&watchers);
     return spotted;
 }
 

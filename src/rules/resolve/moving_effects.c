@@ -3,6 +3,7 @@
 #include "rules/query/aiming.h"
 #include "rules/resolve/effects.h"
 #include "rules/resolve/movement.h"
+#include "rules/resolve/selection.h"
 #include "rules/resolve/triggers.h"
 
 static bool isUnknown(const Battle *battle, Point tile)
@@ -48,18 +49,23 @@ static void collide(const Action *action, Point to, bool withCorner)
     Harm harm = harmOf(action);
     emit(resolver, (Event){.kind = EVENT_BUMP, .entity = id, .step.from = unit.at, .step.to = to});
     dealDamage(resolver, &harm, id, battle->rules->collisionDamage);
-    EntityId first = NO_ENTITY;
+    EntityIds struck = {0};
     Box ahead = footprintAt(to, unit.size);
     for (EntityId other = 0; other < battle->entities.count && !withCorner; other++) {
         const Entity *entity = entityOf(battle, other);
         if (other != id && overlaps(entity, ahead) && !entity->gone &&
             (isUnit(entity) || objectBlocks(entity->type, unit.traits))) {
-            first = first == NO_ENTITY ? other : first;
-            dealDamage(resolver, &harm, other, isUnit(entity) ? battle->rules->collisionDamage : 0);
-            raiseCollision(resolver, other, id);
+            ARRAY_PUSH(&struck, other);
         }
     }
-    raiseCollision(resolver, id, first);
+    sortByDistance(battle, to, &struck);
+    for (int i = 0; i < struck.count; i++) {
+        bool isHurt = isUnit(entityOf(battle, struck.items[i]));
+        dealDamage(resolver, &harm, struck.items[i], isHurt ? battle->rules->collisionDamage : 0);
+        raiseCollision(resolver, struck.items[i], id);
+    }
+    raiseCollision(resolver, id, struck.count > 0 ? struck.items[0] : NO_ENTITY);
+    ARRAY_FREE(&struck);
     FOR_EACH_TILE (tile, ahead) {
         if (!withCorner && insideMap(battle->map, tile) && !isWalkable(battle, tile)) {
             raiseOnTerrain(resolver, WHEN_COLLIDE,

@@ -82,16 +82,6 @@ typedef struct RankedEntity {
     EntityId id;
 } RankedEntity;
 
-typedef ARRAY(RankedEntity) Ranking;
-
-static void addRanked(Ranking *ranking, const Battle *battle, EntityId id, Point centre)
-{
-    const Entity *entity = entityOf(battle, id);
-    ARRAY_PUSH(ranking,
-               (RankedEntity){squaredDistance(nearestTile(footprintOf(entity), centre), centre),
-                              2 * tileIndex(battle->map, entity->at) + isObject(entity), id});
-}
-
 static int compareRanked(const void *first, const void *second)
 {
     const RankedEntity *a = first;
@@ -99,16 +89,23 @@ static int compareRanked(const void *first, const void *second)
     return a->distance != b->distance ? b->distance - a->distance : a->tile - b->tile;
 }
 
-/* Frees the ranking. */
-static void takeInOrder(Ranking *ranking, EntityIds *entities)
+void sortByDistance(const Battle *battle, Point centre, EntityIds *entities)
 {
-    if (ranking->count > 1) {
-        qsort(ranking->items, (size_t)ranking->count, sizeof *ranking->items, compareRanked);
+    if (entities->count < 2) {
+        return;
     }
-    for (int i = 0; i < ranking->count; i++) {
-        ARRAY_PUSH(entities, ranking->items[i].id);
+    RankedEntity *ranked = allocate((size_t)entities->count, sizeof *ranked);
+    for (int i = 0; i < entities->count; i++) {
+        const Entity *entity = entityOf(battle, entities->items[i]);
+        ranked[i] = (RankedEntity){
+            squaredDistance(nearestTile(footprintOf(entity), centre), centre),
+            2 * tileIndex(battle->map, entity->at) + isObject(entity), entities->items[i]};
     }
-    ARRAY_FREE(ranking);
+    qsort(ranked, (size_t)entities->count, sizeof *ranked, compareRanked);
+    for (int i = 0; i < entities->count; i++) {
+        entities->items[i] = ranked[i].id;
+    }
+    free(ranked);
 }
 
 void selectEntities(const Action *action, const Selection *selection, EntityIds *entities)
@@ -118,7 +115,6 @@ void selectEntities(const Action *action, const Selection *selection, EntityIds 
         ARRAY_PUSH(entities, selection->entity);
         return;
     }
-    Ranking ranking = {0};
     for (EntityId id = 0; id < battle->entities.count && selection->kind != SELECT_NOTHING; id++) {
         const Entity *entity = entityOf(battle, id);
         if (entity->gone) {
@@ -126,12 +122,12 @@ void selectEntities(const Action *action, const Selection *selection, EntityIds 
         }
         FOR_EACH_TILE (tile, footprintOf(entity)) {
             if (selectsTile(action, selection, tile)) {
-                addRanked(&ranking, battle, id, selection->box.from);
+                ARRAY_PUSH(entities, id);
                 break;
             }
         }
     }
-    takeInOrder(&ranking, entities);
+    sortByDistance(battle, selection->box.from, entities);
 }
 
 /* The smallest box around all that the selection can hold. */
@@ -189,7 +185,6 @@ void findVictims(const Battle *battle, const Landing *landing, EntityIds *victim
         addTopmost(battle, landing->at, victims);
         return;
     }
-    Ranking ranking = {0};
     Box bounds = boxAround(centreOfArea(landing), landing->ability->area);
     for (EntityId id = 0; id < battle->entities.count; id++) {
         const Entity *entity = entityOf(battle, id);
@@ -198,12 +193,12 @@ void findVictims(const Battle *battle, const Landing *landing, EntityIds *victim
         }
         FOR_EACH_TILE (tile, footprintOf(entity)) {
             if (isInArea(battle, landing, tile)) {
-                addRanked(&ranking, battle, id, centreOfArea(landing));
+                ARRAY_PUSH(victims, id);
                 break;
             }
         }
     }
-    takeInOrder(&ranking, victims);
+    sortByDistance(battle, centreOfArea(landing), victims);
 }
 
 /* The Target bits of what the effect can touch. */

@@ -20,12 +20,15 @@ typedef struct Selection {
 } Selection;
 
 Selection selectionOf(const Action *action);
-/* Appends the entities, furthest first. Filters are not applied. Not for SELECT_SPELL_AREA. */
+/* Fills an empty list with the entities, furthest first. Filters are not applied. Not for
+ * SELECT_SPELL_AREA. */
 void selectEntities(const Action *action, const Selection *selection, EntityIds *entities);
 /* Appends the tiles, which are all inside the map. */
 void selectTiles(const Action *action, const Selection *selection, Route *tiles);
 /* What is in a spell's area. Furthest first, so that a blast's outer victims are pushed out of the
  * inner ones' way; but a chain's are in the order of its jumps. */
 void findVictims(const Battle *battle, const Landing *landing, EntityIds *victims);
+/* Puts the furthest first, and equals in reading order, which is the same in any view. */
+void sortByDistance(const Battle *battle, Point centre, EntityIds *entities);
 /* True if the effect can work on the entity, and its filters allow it. */
 bool passesFilters(const Action *action, EntityId id);
