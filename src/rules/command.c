@@ -3,6 +3,7 @@
 
 #include "rules/mission/mission_steps.h"
 #include "rules/query/aiming.h"
+#include "rules/query/side_view.h"
 #include "rules/resolve/casting.h"
 #include "rules/resolve/movement.h"
 #include "rules/resolve/triggers.h"
@@ -87,9 +88,27 @@ static void playBegin(Resolver *resolver, const Command *command)
     startFirstTurn(resolver);
 }
 
+/* A blind unit finds by touch that what it remembered on the tile has gone. */
+static void noticeObjectsOn(Resolver *resolver, Side side, Point tile)
+{
+    const Battle *battle = resolver->battle;
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        const Entity *entity = entityOf(battle, id);
+        if (samePoint(entity->at, tile) && entity->type->kind == KIND_OBJECT) {
+            NoticeEvent notice = {battle->map->teams[side], entity->gone ? NULL : entity->type,
+                                  tile};
+            emit(resolver, (Event){.kind = EVENT_NOTICE, .entity = id, .notice = notice});
+        }
+    }
+}
+
 static void playUse(Resolver *resolver, const Command *command)
 {
     const Battle *battle = resolver->battle;
+    if (checkUse(battle, NULL, command) != ALLOWED) {
+        noticeObjectsOn(resolver, sideToMove(battle), command->target);
+        return;
+    }
     EntityId object = objectAt(battle, command->target);
     emit(resolver, (Event){.kind = EVENT_USE,
                            .entity = command->unit,
@@ -114,6 +133,21 @@ static const struct {
 #undef X
 };
 
+/* A refusal must not give away what the side does not know, such as a door that was shut unseen.
+ * So what its view allows is allowed, and then misses or does nothing. */
+static bool isAllowedInView(const Battle *battle, Command command)
+{
+    if (battle->isView || (command.kind != COMMAND_CAST && command.kind != COMMAND_USE)) {
+        return false;
+    }
+    Battle view = {0};
+    takeView(&view, battle, sideToMove(battle));
+    command.unit = viewIdOf(battle, sideToMove(battle), command.unit);
+    bool allowed = COMMANDS[command.kind].check(&view, NULL, &command) == ALLOWED;
+    freeBattle(&view);
+    return allowed;
+}
+
 Refusal checkCommand(const Battle *battle, Paths *paths, const Command *command)
 {
     if (battle->outcome != OUTCOME_OPEN) {
@@ -131,7 +165,8 @@ Refusal checkCommand(const Battle *battle, Paths *paths, const Command *command)
             return REFUSED_NO_ACTIONS;
         }
     }
-    return COMMANDS[command->kind].check(battle, paths, command);
+    Refusal refusal = COMMANDS[command->kind].check(battle, paths, command);
+    return refusal != ALLOWED && isAllowedInView(battle, *command) ? ALLOWED : refusal;
 }
 
 void resolveCommand(Resolver *resolver, const Command *command)

@@ -269,6 +269,22 @@ static void aJumpOutOfSightIsLostBeforeItLands(void **state)
     }
 }
 
+static void aBlindUnitFindsByTouchThatAnObjectHasGone(void **state)
+{
+    Fixture *f = *state;
+    SET_SCENE(f, .rows = "MU.F", .more = "  U: {type: slime_pool, usable: true}",
+              .statuses = "blind: {name: Blind, rounds: 9, sight: -32}",
+              .spell = "effects: {do: status, status: blind}");
+    cast(f, 0, "spell", 0, 0);
+    endTurn(f);
+    cast(f, 2, "zap", 1, 0);
+    endTurn(f);
+    Command use = {COMMAND_USE, 0, .target = {1, 0}};
+    assert_int_equal(submit(f, use), ALLOWED);
+    assert_int_equal(countEvents(f, EVENT_USE), 0);
+    assert_int_equal(submit(f, use), REFUSED_WRONG_TARGET);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -289,6 +305,7 @@ int main(void)
         FIXTURE_TEST(theViewIsTheSameWhereverAHiddenUnitStands),
         FIXTURE_TEST(whatHappensInAViewIsKnownThere),
         FIXTURE_TEST(aViewCanLandTheDelayedCastOfAHiddenCaster),
+        FIXTURE_TEST(aBlindUnitFindsByTouchThatAnObjectHasGone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,7 @@
 #include "rules/query/aiming.h"
 
-#include "rules/query/side_view.h"
 #include "rules/query/spawn_limits.h"
+#include "rules/state/beliefs.h"
 
 Refusal checkReadiness(const Battle *battle, const Entity *unit, const Ability *ability)
 {
@@ -137,20 +137,6 @@ Refusal checkUsing(const Battle *battle, const Entity *unit, Point from, Point t
     return isFree && unit->extraActions >= MAX_EXTRA_ACTIONS ? REFUSED_NO_ACTIONS : ALLOWED;
 }
 
-/* Beyond the caster's sight a door may have been shut unseen, which a refusal would give away. */
-static bool hasLineOfSightInView(const Battle *battle, const Aim *aim)
-{
-    const Entity *caster = entityOf(battle, aim->caster);
-    if (battle->isView || withinRange(aim->from, aim->at, statOf(caster, STAT_SIGHT))) {
-        return false;
-    }
-    Battle view = {0};
-    takeView(&view, battle, caster->side);
-    bool clear = hasLineOfSight(&view, muzzleOf(battle, aim), aim->at);
-    freeBattle(&view);
-    return clear;
-}
-
 static bool objectsAllow(const Battle *battle, const Entity *unit, Point at)
 {
     FOR_EACH_TILE (tile, footprintAt(at, unit->size)) {
@@ -215,7 +201,7 @@ Refusal checkAim(const Battle *battle, const Aim *aim)
         return REFUSED_WRONG_TARGET;
     }
     Refusal refusal = checkReach(battle, aim);
-    if (refusal != ALLOWED && !(refusal == REFUSED_NO_LINE && hasLineOfSightInView(battle, aim))) {
+    if (refusal != ALLOWED) {
         return refusal;
     }
     return targetsImmovableUnit(battle, aim) ? REFUSED_IMMOVABLE : ALLOWED;
