@@ -70,6 +70,15 @@ static inline int patienceOf(const AiContext *ai)
     return clampInt(100 - 12 * (ai->quietRounds - 3), 0, 100);
 }
 
+/* Above 0 once patience has run out, and rising with each round. A very long battle counts too,
+ * since a side that is hit and heals in every round is never quiet. */
+static inline int stalledRoundsOf(const AiContext *ai)
+{
+    enum { LAST_PATIENT_ROUND = 11, LONG_OVERTIME = 35 };
+    bool drags = ai->summary.overtime > LONG_OVERTIME && !ai->summary.survivalOnly;
+    return maxInt(ai->quietRounds - LAST_PATIENT_ROUND, drags);
+}
+
 /* True once the decision must make do with what it can learn from where the unit stands. */
 static inline bool isShortOfWork(const AiContext *ai)
 {

@@ -166,7 +166,7 @@ static int actionValue(Estimate *estimate, Subject bearer, const Effect *action)
     return add(value, scalePoints(action->aiValue, POINTS_PER_HP, 1));
 }
 
-static int likelihoodOf(const Trigger *trigger)
+int likelihoodOf(const Trigger *trigger)
 {
     return (trigger->chance > 0 ? trigger->chance : 100) *
            (trigger->condition ? CONDITION_PERCENT : 100) / (100 * maxInt(1, trigger->every));

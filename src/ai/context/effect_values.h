@@ -30,6 +30,8 @@ int damagePerTurn(const EntityType *type);
 
 /* What one effect does for the subject, if it works on it. Negative for harm. */
 int effectValueTo(Subject subject, const Effect *effect);
+/* The chance, in percent, that a trigger runs when it could. */
+int likelihoodOf(const Trigger *trigger);
 /* What the subject gets when it sets off the `when` triggers of an object or a terrain. */
 int triggersValueTo(Subject subject, const Features *features, Bearer bearer, TriggerKind when);
 /* What a status does for its bearer in one turn of a fight, leaving out its `damage`. */

@@ -10,6 +10,7 @@
 #include <string.h>
 
 #include "ai/context/base_values.h"
+#include "ai/evaluate/object_worth.h"
 #include "ai/evaluate/positions.h"
 #include "ai/evaluate/unit_worth.h"
 
@@ -44,6 +45,8 @@ static void scoreSpawn(const BattleChange *change, Score *score, EntityId id)
     if (isObject(after)) {
         Reason reason = {REASON_OBSTRUCTS, after->type, change->ability};
         addTerm(score, reason, obstructionValue(change, after));
+        reason.kind = REASON_SUMMONS;
+        addTerm(score, reason, objectWorthChange(change, id, true));
     } else if (isUnit(after)) {
         scoreNewUnit(change, score, id);
     }
@@ -70,6 +73,8 @@ static void scoreObject(const BattleChange *change, Score *score, EntityId id)
     const Entity *before = entityOf(change->before, id);
     const Entity *after = entityOf(change->after, id);
     const GoalField *field = change->field;
+    addTerm(score, (Reason){after->gone ? REASON_KILLS : REASON_HURTS, before->type, change->ability},
+            objectWorthChange(change, id, false));
     if (objectiveRoleOf(&change->ai->summary, before).kind == ROLE_TARGET) {
         scoreTargetObject(change, score, before, after);
     } else if (field->obstructed && occupies(before, field->obstacle) &&
@@ -185,11 +190,29 @@ static void scoreDisturbance(const BattleChange *change, ChangeScore *result,
     addTerm(&result->score, found->reason, shots + scoreStanding(change));
 }
 
+static bool hurtsEnemy(const BattleChange *change, const EventList *events)
+{
+    const ObjectiveSummary *summary = &change->ai->summary;
+    for (const Event *event = events->items; event < events->items + events->count; event++) {
+        if (event->kind != EVENT_DAMAGE && event->kind != EVENT_ABSORB &&
+            event->kind != EVENT_DEATH) {
+            continue;
+        }
+        const Entity *victim = entityOf(change->after, event->entity);
+        ObjectiveRole role = objectiveRoleOf(summary, victim);
+        if ((role.kind == ROLE_TARGET && role.own) ||
+            (areHostile(summary->map, victim->side, summary->side) && !isNeutral(summary, victim))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 ChangeScore scoreChange(const BattleChange *change, const EventList *events)
 {
     const Battle *after = change->after;
     assert(after->entities.count >= change->before->entities.count);
-    ChangeScore result = {0};
+    ChangeScore result = {.breaksStalemate = stalledRoundsOf(change->ai) > 0 && hurtsEnemy(change, events)};
     scoreEntities(change, &result.score, events);
     Disturbance found = findDisturbance(change, events);
     if (found.reason.kind != REASON_WAITS) {

@@ -7,6 +7,7 @@ typedef struct ChangeScore {
     Score score;
     int positional; /* the part of the score that estimates better lines of fire */
     bool repositions;
+    bool breaksStalemate; /* the battle has stalled, and an enemy was hurt */
 } ChangeScore;
 
 /* `events` are those that led from the one battle to the other. */

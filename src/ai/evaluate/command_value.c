@@ -14,6 +14,7 @@ enum {
     POINTS_PER_COOLDOWN_ROUND = 15,
     DELAYED_PERCENT = 45, /* most units leave a marked tile, but that costs them too */
     FORECAST_WORK_PER_UNIT = 10,
+    POINTS_PER_STALLED_ROUND = 100,
     ODDS_SCALE = 1 << 20
 };
 
@@ -31,6 +32,17 @@ int castCost(const Entity *caster, const Ability *ability)
     int ammo = ammoValue(caster->ammo) - ammoValue(maxInt(0, caster->ammo - ability->ammo));
     int wait = POINTS_PER_COOLDOWN_ROUND * clampInt(ability->cooldown - 1, 0, 4);
     return BASE_CAST_POINTS + percentOf(ammo + wait, caster->type->temperament->thrift);
+}
+
+int stalemateBonus(const AiContext *ai, int score)
+{
+    enum { HALVING_POINTS = 1000 };
+    int least = minInt(stalledRoundsOf(ai) * POINTS_PER_STALLED_ROUND, VICTORY_POINTS / 10);
+    if (score >= least || score < -VICTORY_POINTS / 2) {
+        return 0;
+    }
+    /* Scores below `least` are squeezed, in order, into its upper half. */
+    return least / 2 + scalePoints(least / 2, HALVING_POINTS, HALVING_POINTS + least - score) - score;
 }
 
 static ChangeScore scoreOutcome(Evaluation *evaluation, const Battle *after,
@@ -69,6 +81,7 @@ static void sumOutcome(void *context, const Battle *after, const EventList *even
     }
     expected->positional += scalePoints(result.positional, share, ODDS_SCALE);
     expected->repositions |= result.repositions;
+    expected->breaksStalemate |= result.breaksStalemate;
     if (evaluation->outcomes++ == 0) {
         expected->endsAt = entityOf(after, evaluation->change.field->unit)->at;
         evaluation->typicalValue = result.score.total - result.positional;
@@ -144,7 +157,7 @@ static CommandValue evaluateDelayed(AiContext *ai, const GoalField *field, const
     const EntityType *subject = landed.gain.terms[0].reason.subject;
     Reason reason = {REASON_MARKS, subject == &casterType ? caster->type : subject,
                      command->ability};
-    CommandValue expected = {.allowed = landed.allowed, .endsAt = caster->at};
+    CommandValue expected = {.allowed = landed.allowed, .endsAt = caster->at, .breaksStalemate = landed.breaksStalemate};
     addTerm(&expected.gain, reason, percentOf(landed.gain.total, DELAYED_PERCENT));
     expected.missGain = percentOf(landed.missGain, DELAYED_PERCENT);
     return expected;
@@ -177,9 +190,15 @@ int simulateCommand(AiContext *ai, const GoalField *field, const Battle *battle,
      * off; the typical outcome alone would not tell a 60% shot from a 90% one. */
     int mean = evaluation.expected.gain.total - evaluation.expected.positional;
     int value = (3 * mean + evaluation.typicalValue) / 4;
+    bool breaksStalemate = evaluation.expected.breaksStalemate;
     if (isDelayed(command)) {
-        value += evaluateDelayed(ai, field, battle, command).gain.total;
+        CommandValue landed = evaluateDelayed(ai, field, battle, command);
+        value += landed.gain.total;
+        breaksStalemate |= landed.breaksStalemate;
     }
-    const Entity *unit = entityOf(battle, command->unit);
-    return command->ability ? value - castCost(unit, command->ability) : value;
+    if (!command->ability) {
+        return value;
+    }
+    value -= castCost(entityOf(battle, command->unit), command->ability);
+    return breaksStalemate ? value + stalemateBonus(ai, value) : value;
 }

@@ -13,6 +13,7 @@ typedef struct CommandValue {
     int positional;   /* the part of the gain that estimates better lines of fire */
     Point endsAt;     /* where it leaves the unit that acts */
     bool repositions; /* it moves somebody, or opens or shuts something */
+    bool breaksStalemate; /* the battle has stalled, and it may hurt an enemy */
 } CommandValue;
 
 /* `field` belongs to the unit that acts. castCost() is not included. */
@@ -22,5 +23,8 @@ CommandValue evaluateCommand(AiContext *ai, const GoalField *field, const Battle
  * less castCost(). If the command is refused, `after` is a plain copy and the value is 0. */
 int simulateCommand(AiContext *ai, const GoalField *field, const Battle *battle,
                     const Command *command, Battle *after);
+/* What to add to the score of a command that breaks a stalemate, so that even a bad attack is
+ * better than none. Better attacks stay better, and one that may well lose the battle gets 0. */
+int stalemateBonus(const AiContext *ai, int score);
 /* The cost, in points, of a spell's ammunition and cooldown. */
 int castCost(const Entity *caster, const Ability *ability);

@@ -11,6 +11,7 @@
 
 #include <assert.h>
 
+#include "ai/evaluate/object_worth.h"
 #include "ai/search/cast_targets.h"
 #include "base/hash.h"
 #include "rules/query/aiming.h"
@@ -44,7 +45,7 @@ static Dependence dependenceOf(const CastSearch *search, const Ability *ability)
             kind == EFFECT_SWAP || kind == EFFECT_TELEPORT || kind == EFFECT_CHARGE ||
             (kind == EFFECT_TRANSFORM && (ability->targets & TARGET_DOOR)) ||
             (effectHas(effect, ON_TILES) && (kind == EFFECT_TERRAIN || hasDirection(ability))) ||
-            (effect->to == TO_SELF && effect->radius > 0);
+            (effect->to == TO_SELF && effect->radius > 0) || spawnsActiveObject(effect);
         found.direction |= unknown || kind == EFFECT_PUSH || kind == EFFECT_PULL;
         found.distance |= unknown || kind == EFFECT_PULL || effect->condition || effect->formula;
     }
@@ -105,7 +106,7 @@ static CachedCast evaluateCast(CastSearch *search, AiContext *ai, const Aim *aim
 {
     Command command = {COMMAND_CAST, aim->caster, aim->at, .ability = aim->ability};
     CommandValue value = evaluateCommand(ai, search->field, &search->scratch, &command);
-    CachedCast cast = {.allowed = value.allowed, .repositions = value.repositions};
+    CachedCast cast = {.allowed = value.allowed, .repositions = value.repositions, .breaksStalemate = value.breaksStalemate};
     value.gain.total -= value.missGain;
     addScaledScore(&cast.onHit, &value.gain, 100, chance);
     cast.onMiss = scalePoints(value.missGain, 100, maxInt(1, 100 - chance));
@@ -167,6 +168,9 @@ static CastOption scoreCast(CastSearch *search, AiContext *ai, const Aim *aim,
     addScaledScore(&cast.score, &value->onHit, chance->total * percent, 10000);
     adjustScore(&cast.score, scalePoints(value->onMiss, (100 - chance->total) * percent, 10000));
     adjustScore(&cast.score, -castCost(casterOf(search), aim->ability));
+    if (value->breaksStalemate) {
+        addTerm(&cast.score, (Reason){.kind = REASON_ADVANCES}, stalemateBonus(ai, cast.score.total));
+    }
     if (chance->flanked) {
         replaceReason(&cast.score, REASON_HURTS, REASON_FLANKS);
     }
@@ -183,7 +187,7 @@ static CastOption scoreCast(CastSearch *search, AiContext *ai, const Aim *aim,
 static bool cannotBeatBest(const CastSearch *search, const MoveOption *option)
 {
     const Dependence *dependence = &search->dependence;
-    return search->cacheCount > 0 && !option->inBlast && !dependence->direction &&
+    return search->cacheCount > 0 && !search->cache[0].breaksStalemate && !option->inBlast && !dependence->direction &&
            !dependence->distance && !hasDirection(currentAbility(search)) &&
            maxInt(search->cache[0].onHit.total, search->cache[0].onMiss) <=
                option->best.score.total;

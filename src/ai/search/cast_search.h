@@ -37,7 +37,7 @@ typedef struct Dependence {
 /* The value of the current spell on the current target, from any tile that has the same key. */
 typedef struct CachedCast {
     uint64_t key;
-    bool allowed, repositions;
+    bool allowed, repositions, breaksStalemate;
     Score onHit;
     int onMiss;
 } CachedCast;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "ai/context/ground_values.h"
+#include "ai/evaluate/object_worth.h"
 #include "rules/query/aiming.h"
 
 enum { MAX_CAST_TARGETS = 64, BLAST_MARGIN = 3 };
@@ -83,14 +84,14 @@ static void addTilesNear(const TargetList *list, const Entity *entity, bool host
 
 static bool mayHelpFriends(const Ability *ability)
 {
-    return !findDamage(ability) && !findEffect(ability, EFFECT_SPAWN);
+    const Effect *spawn = findEffect(ability, EFFECT_SPAWN);
+    return !findDamage(ability) && (!spawn || spawnsActiveObject(spawn));
 }
 
-/* True for an object that does something when it is damaged, with an enemy near enough to suffer.
- */
+/* True for an object that explodes with an enemy near enough to suffer. */
 static bool isBomb(const TargetList *list, const Entity *object)
 {
-    if (!object->type->onDeath && object->type->features.triggers.count == 0) {
+    if (!object->type->onDeath) {
         return false;
     }
     for (EntityId id = 0; id < list->battle->entities.count; id++) {
@@ -100,7 +101,7 @@ static bool isBomb(const TargetList *list, const Entity *object)
             return true;
         }
     }
-    return object->type->features.triggers.count > 0;
+    return false;
 }
 
 static void addTargetsFor(const TargetList *list, EntityId id)
@@ -112,7 +113,7 @@ static void addTargetsFor(const TargetList *list, EntityId id)
     bool hostile = relation == TARGET_ENEMY ||
                    (relation == TARGET_OBSTACLE &&
                     objectiveRoleOf(&list->ai->summary, entity).kind == ROLE_TARGET);
-    if (relation == TARGET_OBSTACLE && !hostile && !isBomb(list, entity) &&
+    if (relation == TARGET_OBSTACLE && !hostile && !hasTriggersOrAuras(entity->type) && !isBomb(list, entity) &&
         !(field->obstructed && occupies(entity, field->obstacle))) {
         return;
     }
