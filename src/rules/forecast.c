@@ -104,6 +104,7 @@ static void runOutcome(Forecaster *forecaster, const ForecastRequest *request, D
     battle->dice = forkRandom(request->view->dice, run);
     forecaster->events.count = 0;
     script->used = 0;
+    script->maxRolls = forecaster->maxRolls;
     script->odds = CERTAIN;
     if (request->next) {
         runSequence(forecaster, request, script);

@@ -22,6 +22,7 @@ typedef struct Skill {
     int extraVigilance;   /* tiles added to vigilance, so that a group attacks together */
     int firstCastsToTry;  /* how many first spells it tries a second spell after */
     int squadSize;        /* units whose turns it searches together */
+    int rulesBudget; /* the work on running the rules after which a decision cuts corners */
 } Skill;
 
 /* Costs, in about tenths of a microsecond. A tile costs more on the whole map than in a local
@@ -40,10 +41,6 @@ typedef struct HitChanceMap {
 } HitChanceMap;
 
 enum { MAX_HIT_MAPS = 48 };
-
-/* The most that one decision may spend on running the rules. An ordinary one needs a hundredth of
- * this, but a mod's chains of triggers and its scripts can make each outcome slow. */
-enum { MAX_RULES_WORK = 1000000 };
 
 typedef struct AiContext {
     const Skill *skill;
@@ -79,10 +76,23 @@ static inline int stalledRoundsOf(const AiContext *ai)
     return maxInt(ai->quietRounds - LAST_PATIENT_ROUND, drags);
 }
 
-/* True once the decision must make do with what it can learn from where the unit stands. */
+/* A mod's chains of triggers and its scripts can make each outcome slow, so a decision cuts more
+ * corners as it uses up its budget. From half of it, it samples most rolls and estimates walks. */
+static inline bool isSavingWork(const AiContext *ai)
+{
+    return ai->rulesWork > ai->skill->rulesBudget / 2;
+}
+
+/* It plans no further ahead, and each spell that is left gets only a small share of work. */
 static inline bool isShortOfWork(const AiContext *ai)
 {
-    return ai->rulesWork > MAX_RULES_WORK / 2;
+    return ai->rulesWork > ai->skill->rulesBudget;
+}
+
+/* It runs the rules no more. Only outcomes that are very slow by themselves get this far. */
+static inline bool isOutOfWork(const AiContext *ai)
+{
+    return ai->rulesWork > 10 * (int64_t)ai->skill->rulesBudget;
 }
 
 /* Random numbers that stay the same all turn for one unit and one tile, so that planning again

@@ -14,6 +14,7 @@ enum {
     POINTS_PER_COOLDOWN_ROUND = 15,
     DELAYED_PERCENT = 45, /* most units leave a marked tile, but that costs them too */
     FORECAST_WORK_PER_UNIT = 10,
+    COMMANDS_PER_BUDGET = 10, /* one that takes more than its share has its other rolls sampled */
     POINTS_PER_STALLED_ROUND = 100,
     ODDS_SCALE = 1 << 20
 };
@@ -25,6 +26,7 @@ typedef struct Evaluation {
     Battle *typical; /* if set, receives the outcome nearest the mean */
     int typicalValue;
     int outcomes;
+    int64_t startWork; /* the decision's, when the visits began */
 } Evaluation;
 
 int castCost(const Entity *caster, const Ability *ability)
@@ -54,6 +56,10 @@ static ChangeScore scoreOutcome(Evaluation *evaluation, const Battle *after,
     ChangeScore result = scoreChange(&evaluation->change, events);
     addTerm(&result.score, (Reason){.kind = REASON_ADVANCES},
             scalePoints(ai->forecaster.aiValue, POINTS_PER_HP, 1));
+    int64_t spent = ai->work - evaluation->startWork + ai->forecaster.work / FORECAST_WORK_PER_UNIT;
+    if (spent > ai->skill->rulesBudget / COMMANDS_PER_BUDGET) {
+        ai->forecaster.maxRolls = 1;
+    }
     return result;
 }
 
@@ -108,16 +114,17 @@ static void visitCommandOutcomes(Evaluation *evaluation, const Command *command,
                                  OutcomeVisitor visit)
 {
     AiContext *ai = evaluation->change.ai;
-    if (ai->rulesWork > MAX_RULES_WORK) {
+    if (isOutOfWork(ai)) {
         return;
     }
-    int64_t start = ai->work;
+    evaluation->startWork = ai->work;
+    ai->forecaster.maxRolls = isSavingWork(ai) ? 1 : 0;
     Refusal refusal =
         visitOutcomes(&ai->forecaster, evaluation->change.before, command, visit, evaluation);
     evaluation->expected.allowed = refusal == ALLOWED;
     ai->work += ai->forecaster.work / FORECAST_WORK_PER_UNIT;
     ai->work += command->kind == COMMAND_MOVE ? 80 * WORK_PATH_TILE : WORK_STEP;
-    ai->rulesWork += ai->work - start;
+    ai->rulesWork += ai->work - evaluation->startWork;
 }
 
 static CommandValue evaluateImmediate(AiContext *ai, const GoalField *field, const Battle *battle,

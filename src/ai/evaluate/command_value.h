@@ -1,7 +1,7 @@
 /* What a command is worth, found by running the real rules for every possible roll and comparing
  * the battle before and after. No spell is known by name. The battle passed in is never changed,
- * and a command that the rules refuse has `allowed` false. So has any command once the decision has
- * used up MAX_RULES_WORK. */
+ * and a command that the rules refuse has `allowed` false. So has any command once the decision is
+ * out of work (ai_context.h). */
 #pragma once
 
 #include "ai/evaluate/tile_score.h"

@@ -57,6 +57,7 @@ static void startAbility(CastSearch *search, const AiContext *ai)
     const Battle *battle = search->danger->battle;
     const Ability *ability = currentAbility(search);
     search->targets.count = search->target = 0;
+    search->slotStartWork = ai->rulesWork;
     bool rearranges = findEffect(ability, EFFECT_SWAP) || (ability->targets == TARGET_DOOR) ||
                       (findEffect(ability, EFFECT_PUSH) && ability->effects.count == 1);
     if (checkReadiness(battle, casterOf(search), ability) == ALLOWED && !isTeleportOnly(ability) &&
@@ -121,6 +122,16 @@ static bool dependsOnTile(const CastSearch *search, const MoveOption *option, co
            (!hasDirection(aim->ability) && withinRange(aim->from, aim->at, inArea));
 }
 
+/* Each ability has a share of the budget even if earlier ones have used it all. Casts from other
+ * tiles stop at half, which leaves the rest for trying each target from where the unit stands. */
+static bool canAffordCast(const CastSearch *search, const AiContext *ai)
+{
+    int64_t spent = ai->rulesWork - search->slotStartWork;
+    int share = ai->skill->rulesBudget / casterOf(search)->type->abilities.count;
+    return search->option == 0 ? !isShortOfWork(ai) || spent < share
+                               : !isSavingWork(ai) || spent < share / 2;
+}
+
 /* Returns false if the cast is refused, or if this option is not worth a fresh evaluation. */
 static bool evaluateFromOption(CastSearch *search, AiContext *ai, const Aim *aim, int chance,
                                CachedCast *out, Point *endsAt)
@@ -137,7 +148,7 @@ static bool evaluateFromOption(CastSearch *search, AiContext *ai, const Aim *aim
     }
     shares = shares && search->cacheCount < MAX_CACHED_CASTS;
     bool isMelee = aim->ability->range == 1 && !hasDirection(aim->ability);
-    if (search->option > 0 && (isShortOfWork(ai) || !(shares || option->searchFully || isMelee))) {
+    if (!canAffordCast(search, ai) || !(shares || option->searchFully || isMelee)) {
         return false;
     }
     *out = evaluateCast(search, ai, aim, chance, endsAt);

@@ -141,7 +141,7 @@ static void addWalk(MoveSearch *search, AiContext *ai, Point tile)
     option.ap = ai->skill->plansAhead ? walkerOf(search)->ap - option.stepCount : 0;
     adjustScore(&option.score, -POINTS_PER_MOVE * option.stepCount);
     int damage = damageOnRoute(search->danger, ai, &ai->route);
-    if (option.stepCount == 1 && !isShortOfWork(ai) && maySetOffTriggers(search, &ai->route)) {
+    if (option.stepCount == 1 && !isSavingWork(ai) && maySetOffTriggers(search, &ai->route)) {
         search->anySurprises = true;
         addTriedWalk(search, ai, &option, -damage);
     } else {

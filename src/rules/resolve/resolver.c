@@ -24,7 +24,8 @@ static int rollBelow(Resolver *resolver, EntityId roller, int limit)
 
 static bool isScripted(const DiceScript *script)
 {
-    return script && script->odds >= script->minBranchOdds && script->used < MAX_SCRIPTED_ROLLS;
+    return script && script->odds >= script->minBranchOdds && script->used < MAX_SCRIPTED_ROLLS &&
+           (script->maxRolls == 0 || script->used < maxInt(script->maxRolls, script->length));
 }
 
 static int scriptedFace(DiceScript *script, int faces)
