@@ -26,7 +26,10 @@ enum {
 enum {
     CONDITION_PERCENT = 60, /* that an `if` holds */
     HEALING_PERCENT = 80,
-    ACTION_PERCENT = 70, /* of a turn's strength, that all of its actions are worth */
+    /* Of a turn's strength, for a whole turn's actions. A unit that loses one gives up its least
+     * useful, and one that gains one can attack with it. */
+    LOST_ACTIONS_PERCENT = 70,
+    GAINED_ACTIONS_PERCENT = 105,
     RANGE_PERCENT = 6,   /* of it, for each tile of range */
     HITS_PER_TURN = 70,  /* that a unit takes */
     MAX_HEALTH_PERCENT = 40
@@ -238,8 +241,9 @@ static int statsValue(Subject bearer, const Features *features)
 {
     const int *stats = features->stats;
     const EntityType *type = bearer.battle ? entityOf(bearer.battle, bearer.id)->type : NULL;
+    int actions = stats[STAT_AP] * (stats[STAT_AP] > 0 ? GAINED_ACTIONS_PERCENT : LOST_ACTIONS_PERCENT);
     int percent = stats[STAT_ACCURACY] + stats[STAT_DEFENCE] + RANGE_PERCENT * stats[STAT_RANGE] +
-                  ACTION_PERCENT * stats[STAT_AP] / (type ? maxInt(1, type->ap) : 2);
+                  actions / (type ? maxInt(1, type->ap) : 2);
     int value = armourValue(features);
     if (percent != 0 || stats[STAT_POWER] != 0) {
         int offence = type ? offenceOf(type, 0) : ORDINARY_STRENGTH;
