@@ -16,13 +16,18 @@
 
 static const Skill SKILLS[] = {
     [LEVEL_EASY] = {.errorPercent = 40, .squadSize = 1, .rulesBudget = 10000},
-    [LEVEL_NORMAL] = {.plansAhead = true, .focusFire = 50, .firstCastsToTry = 2, .squadSize = 1, .rulesBudget = 10000},
+    [LEVEL_NORMAL] = {.plansAhead = true,
+                      .focusFire = 50,
+                      .firstCastsToTry = 2,
+                      .squadSize = 1,
+                      .rulesBudget = 10000},
     [LEVEL_HARD] = {.plansAhead = true,
                     .predictsEnemies = true,
                     .focusFire = 100,
                     .extraVigilance = 3,
                     .firstCastsToTry = 5,
-                    .squadSize = MAX_SQUAD, .rulesBudget = 150000},
+                    .squadSize = MAX_SQUAD,
+                    .rulesBudget = 150000},
 };
 _Static_assert(COUNT_OF(SKILLS) == LEVEL_COUNT, "every level needs its skills");
 

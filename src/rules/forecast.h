@@ -18,8 +18,8 @@ typedef struct Forecaster {
     EventList events;
     Paths paths;
     bool rough; /* try only a few faces of a wide range, for a caller who makes many forecasts */
-    /* If above 0, only this many rolls are tried each way, and later ones are sampled. A visitor may
-     * lower it: the branches that are already open are still visited. */
+    /* If above 0, only this many rolls are tried each way, and later ones are sampled. A visitor
+     * may lower it: the branches that are already open are still visited. */
     int maxRolls;
     /* Of the last forecast: */
     int64_t work;  /* an estimate of its cost, in about hundredths of a microsecond */

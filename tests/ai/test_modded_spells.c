@@ -181,13 +181,14 @@ static void dispelsABoonFromAnEnemyAndACurseFromAFriend(void **state)
     Fixture *f = *state;
     startModded(
         f, "F.H...a",
-        (TestMod){.hero = "abilities: [zap, purge]",
-                  .abilities =
-                      "purge: {name: Purge, range: 6, targets: [enemy, ally], effects: {do: dispel}}",
-                  .statuses = "mending: {name: Mending, triggers: [{when: turn, actions: [{do: "
-                              "heal, amount: 4}]}]}\n"
-                              "rotting: {name: Rotting, triggers: [{when: turn, actions: [{do: "
-                              "damage, amount: 4}]}]}"});
+        (TestMod){
+            .hero = "abilities: [zap, purge]",
+            .abilities =
+                "purge: {name: Purge, range: 6, targets: [enemy, ally], effects: {do: dispel}}",
+            .statuses = "mending: {name: Mending, triggers: [{when: turn, actions: [{do: "
+                        "heal, amount: 4}]}]}\n"
+                        "rotting: {name: Rotting, triggers: [{when: turn, actions: [{do: "
+                        "damage, amount: 4}]}]}"});
     giveStatus(f, "archer", "mending");
     giveStatus(f, "friend", "rotting");
     expectCast(f, "purge");
@@ -221,7 +222,8 @@ static void resistsTheElementThatItFaces(void **state)
 static void castsAScriptedSpellWhereItDoesMost(void **state)
 {
     Fixture *f = *state;
-    writeTestFile(f, "data/scripts/reap.lua", "return {half = function() act.damage(other, other.hp // 2) end}\n");
+    writeTestFile(f, "data/scripts/reap.lua",
+                  "return {half = function() act.damage(other, other.hp // 2) end}\n");
     startModded(
         f, "d..H...x",
         (TestMod){.hero = "abilities: [zap, reap]",
@@ -292,6 +294,89 @@ static void aSpellThatGivesItsActionBackDoesNotHoldUpTheTurn(void **state)
     destroyPlanner(planner);
 }
 
+/* Every level must banish `x` in the end, although each attack on it looks like a loss. */
+static void expectStalemateBroken(Fixture *f, const char *hero, const char *units)
+{
+    startModded(f, "H..x..\n......", (TestMod){.hero = hero, .units = units, .legend = "  x: foe"});
+    Battle start = {0};
+    copyBattle(&start, &f->battle);
+    for (Level level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
+        copyBattle(&f->battle, &start);
+        PlayedTurn turn = playWizards(f, level);
+        assert_null(findCast(&turn, "zap"));
+        for (int round = 0; round < 60 && !f->battle.outcome; round++) {
+            playWizards(f, level);
+        }
+        assert_int_equal(countUnits(&f->battle, SIDE_GHOSTS), 0);
+    }
+    freeBattle(&start);
+}
+
+static void attacksInTheEndAnEnemyThatSplits(void **state)
+{
+    expectStalemateBroken(*state, "abilities: [zap], move: 0",
+                          "half: {extends: dummy, hp: 12}\n"
+                          "foe: {extends: half, triggers: [{when: hurt, times: 1,\n"
+                          "  actions: [{do: spawn, type: half}]}]}");
+}
+
+static void attacksInTheEndAnEnemyThatHurtsItMore(void **state)
+{
+    expectStalemateBroken(*state, "abilities: [zap], hp: 60",
+                          "foe: {extends: dummy, hp: 9, triggers: [{when: hurt,\n"
+                          "  actions: [{do: damage, to: other, amount: 15}]}]}");
+}
+
+static void richRulesTakeLittleWorkAndLeaveSomeForTheLastSpell(void **state)
+{
+    Fixture *f = *state;
+    startModded(
+        f, "H....x..x\n.........\n......x..\n.........\n.....x..x",
+        (TestMod){
+            .hero = "abilities: [storm, wall, smite]",
+            .units = "imp: {extends: archer, triggers: [{when: hurt, chance: 60, actions:\n"
+                     "  [{do: heal, amount: 'roll(1, 3)'}, {do: pull, radius: 3, amount: 1}]}]}",
+            .abilities = "storm: {extends: zap, targets: tile, area: 2, accuracy: 80,\n"
+                         "  effects: [{do: damage, amount: 1-4}, {do: push, amount: 1}]}\n"
+                         "wall: {name: Wall, targets: empty, range: 6,\n"
+                         "  effects: {do: terrain, type: wall, rounds: 2}}\n"
+                         "smite: {extends: zap, effects: {do: damage, amount: 9, ai_value: 200}}",
+            .legend = "  x: imp"});
+    Planner *planner = createPlanner();
+    Battle view = {0};
+    takeView(&view, &f->battle, SIDE_WIZARDS);
+    startPlanning(planner, &view, LEVEL_NORMAL);
+    assert_non_null(continuePlanning(planner, 2 * AI_WORK_PER_TICK));
+    destroyPlanner(planner);
+    freeBattle(&view);
+    expectCast(f, "smite");
+}
+
+static void hardStepsOutOfAnEnemysBurst(void **state)
+{
+    Fixture *f = *state;
+    startModded(f, "......H.x",
+                (TestMod){.hero = "abilities: [arrow], temperament: bold",
+                          .units = "roarer: {extends: archer, abilities: [zap, roar]}",
+                          .abilities = "roar: {name: Roar, area: 2,\n"
+                                       "  effects: {do: damage, amount: 15, affects: enemy}}",
+                          .legend = "  x: roarer"});
+    expectCast(f, "arrow");
+    assert_true(distanceBetweenNamed(f, "hero", "roarer") > 2);
+}
+
+static void castsHasteWhenItGainsMoreThanAShot(void **state)
+{
+    Fixture *f = *state;
+    startModded(f, "H...d",
+                (TestMod){.hero = "abilities: [bolt, hurry], move: 0",
+                          .abilities =
+                              "bolt: {extends: zap, cost: 2, effects: {do: damage, amount: 10}}\n"
+                              "hurry: {cost: 2, name: Hurry, effects: {do: status, status: quick}}",
+                          .statuses = "quick: {name: Quick, rounds: 3, ap: 1}"});
+    expectCast(f, "hurry");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -313,6 +398,11 @@ int main(void)
         FIXTURE_TEST(followsAiValueAndTakesAWin),
         FIXTURE_TEST(endlessChainsAndSlowScriptsDoNotHangIt),
         FIXTURE_TEST(aSpellThatGivesItsActionBackDoesNotHoldUpTheTurn),
+        FIXTURE_TEST(attacksInTheEndAnEnemyThatSplits),
+        FIXTURE_TEST(attacksInTheEndAnEnemyThatHurtsItMore),
+        FIXTURE_TEST(richRulesTakeLittleWorkAndLeaveSomeForTheLastSpell),
+        FIXTURE_TEST(hardStepsOutOfAnEnemysBurst),
+        FIXTURE_TEST(castsHasteWhenItGainsMoreThanAShot),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -22,7 +22,7 @@ typedef struct Skill {
     int extraVigilance;   /* tiles added to vigilance, so that a group attacks together */
     int firstCastsToTry;  /* how many first spells it tries a second spell after */
     int squadSize;        /* units whose turns it searches together */
-    int rulesBudget; /* the work on running the rules after which a decision cuts corners */
+    int rulesBudget;      /* the work on running the rules after which a decision cuts corners */
 } Skill;
 
 /* Costs, in about tenths of a microsecond. A tile costs more on the whole map than in a local

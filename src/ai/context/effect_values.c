@@ -30,8 +30,8 @@ enum {
      * useful, and one that gains one can attack with it. */
     LOST_ACTIONS_PERCENT = 70,
     GAINED_ACTIONS_PERCENT = 105,
-    RANGE_PERCENT = 6,   /* of it, for each tile of range */
-    HITS_PER_TURN = 70,  /* that a unit takes */
+    RANGE_PERCENT = 6,  /* of it, for each tile of range */
+    HITS_PER_TURN = 70, /* that a unit takes */
     MAX_HEALTH_PERCENT = 40
 };
 
@@ -241,7 +241,8 @@ static int statsValue(Subject bearer, const Features *features)
 {
     const int *stats = features->stats;
     const EntityType *type = bearer.battle ? entityOf(bearer.battle, bearer.id)->type : NULL;
-    int actions = stats[STAT_AP] * (stats[STAT_AP] > 0 ? GAINED_ACTIONS_PERCENT : LOST_ACTIONS_PERCENT);
+    int actions =
+        stats[STAT_AP] * (stats[STAT_AP] > 0 ? GAINED_ACTIONS_PERCENT : LOST_ACTIONS_PERCENT);
     int percent = stats[STAT_ACCURACY] + stats[STAT_DEFENCE] + RANGE_PERCENT * stats[STAT_RANGE] +
                   actions / (type ? maxInt(1, type->ap) : 2);
     int value = armourValue(features);

@@ -73,7 +73,8 @@ static void scoreObject(const BattleChange *change, Score *score, EntityId id)
     const Entity *before = entityOf(change->before, id);
     const Entity *after = entityOf(change->after, id);
     const GoalField *field = change->field;
-    addTerm(score, (Reason){after->gone ? REASON_KILLS : REASON_HURTS, before->type, change->ability},
+    addTerm(score,
+            (Reason){after->gone ? REASON_KILLS : REASON_HURTS, before->type, change->ability},
             objectWorthChange(change, id, false));
     if (objectiveRoleOf(&change->ai->summary, before).kind == ROLE_TARGET) {
         scoreTargetObject(change, score, before, after);
@@ -201,7 +202,8 @@ static bool hurtsEnemy(const BattleChange *change, const EventList *events)
         const Entity *victim = entityOf(change->after, event->entity);
         ObjectiveRole role = objectiveRoleOf(summary, victim);
         if ((role.kind == ROLE_TARGET && role.own) ||
-            (areHostile(summary->map, victim->side, summary->side) && !isNeutral(summary, victim))) {
+            (areHostile(summary->map, victim->side, summary->side) &&
+             !isNeutral(summary, victim))) {
             return true;
         }
     }
@@ -212,7 +214,8 @@ ChangeScore scoreChange(const BattleChange *change, const EventList *events)
 {
     const Battle *after = change->after;
     assert(after->entities.count >= change->before->entities.count);
-    ChangeScore result = {.breaksStalemate = stalledRoundsOf(change->ai) > 0 && hurtsEnemy(change, events)};
+    ChangeScore result = {.breaksStalemate =
+                              stalledRoundsOf(change->ai) > 0 && hurtsEnemy(change, events)};
     scoreEntities(change, &result.score, events);
     Disturbance found = findDisturbance(change, events);
     if (found.reason.kind != REASON_WAITS) {

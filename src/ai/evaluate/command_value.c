@@ -44,7 +44,8 @@ int stalemateBonus(const AiContext *ai, int score)
         return 0;
     }
     /* Scores below `least` are squeezed, in order, into its upper half. */
-    return least / 2 + scalePoints(least / 2, HALVING_POINTS, HALVING_POINTS + least - score) - score;
+    return least / 2 + scalePoints(least / 2, HALVING_POINTS, HALVING_POINTS + least - score) -
+           score;
 }
 
 static ChangeScore scoreOutcome(Evaluation *evaluation, const Battle *after,
@@ -164,7 +165,8 @@ static CommandValue evaluateDelayed(AiContext *ai, const GoalField *field, const
     const EntityType *subject = landed.gain.terms[0].reason.subject;
     Reason reason = {REASON_MARKS, subject == &casterType ? caster->type : subject,
                      command->ability};
-    CommandValue expected = {.allowed = landed.allowed, .endsAt = caster->at, .breaksStalemate = landed.breaksStalemate};
+    CommandValue expected = {
+        .allowed = landed.allowed, .endsAt = caster->at, .breaksStalemate = landed.breaksStalemate};
     addTerm(&expected.gain, reason, percentOf(landed.gain.total, DELAYED_PERCENT));
     expected.missGain = percentOf(landed.missGain, DELAYED_PERCENT);
     return expected;

@@ -8,11 +8,11 @@
 
 typedef struct CommandValue {
     bool allowed;
-    Score gain;       /* the mean over its outcomes */
-    int missGain;     /* the part of that which comes from outcomes in which the spell misses */
-    int positional;   /* the part of the gain that estimates better lines of fire */
-    Point endsAt;     /* where it leaves the unit that acts */
-    bool repositions; /* it moves somebody, or opens or shuts something */
+    Score gain;           /* the mean over its outcomes */
+    int missGain;         /* the part of that which comes from outcomes in which the spell misses */
+    int positional;       /* the part of the gain that estimates better lines of fire */
+    Point endsAt;         /* where it leaves the unit that acts */
+    bool repositions;     /* it moves somebody, or opens or shuts something */
     bool breaksStalemate; /* the battle has stalled, and it may hurt an enemy */
 } CommandValue;
 

@@ -255,6 +255,12 @@ static void predictAttacker(const Danger *danger, AiContext *ai, Attacker *attac
             attacker->blastDamage = meanDamageOf(ability);
             attacker->blastWidth = 2 * ability->area + 1;
         }
+        if (ability->area > 0 && ability->range == 0 && ability->delay == 0 &&
+            isReadyNextTurn(battle, enemy, i) && statOf(enemy, STAT_AP) >= ability->cost &&
+            meanDamageOf(ability) > attacker->burstDamage) {
+            attacker->burstDamage = meanDamageOf(ability);
+            attacker->burstRadius = ability->area + enemy->size - 1;
+        }
     }
 }
 
@@ -381,6 +387,9 @@ Exposure exposureAt(const Danger *danger, AiContext *ai, Point tile)
     for (int i = 0; i < danger->attackerCount; i++) {
         const Attacker *attacker = &danger->attackers[i];
         int damage = damageFrom(ai, attacker, footprintAt(tile, unit->size));
+        if (attacker->burstDamage > 0 && withinRange(attacker->at, tile, attacker->burstRadius)) {
+            damage += attacker->burstDamage;
+        }
         if (damage == 0) {
             continue;
         }

@@ -21,6 +21,7 @@ typedef struct Attacker {
     int blastDamage, blastWidth; /* of its best area spell */
     int perShot;                 /* what one hit does to this unit */
     bool onOverwatch;
+    int burstDamage, burstRadius; /* of its best spell that hits all around it; `hard` only */
 } Attacker;
 
 /* The attackers that threaten one unit, and the friends near it. The battle must not change

@@ -59,10 +59,10 @@ static int roundActionValue(const Pairing *pair, const Effect *action)
     if (action->kind == EFFECT_CAST && action->ability) {
         return castValue(pair, action->ability);
     }
-    bool reaches = action->area.count > 0
-                       ? areaContains(&action->area,
-                                      addPoints(pair->unit->at, pair->subject.battle->origin))
-                       : action->to != TO_OTHER && isWithin(pair, action->radius);
+    bool reaches =
+        action->area.count > 0
+            ? areaContains(&action->area, addPoints(pair->unit->at, pair->subject.battle->origin))
+            : action->to != TO_OTHER && isWithin(pair, action->radius);
     return reaches ? overRounds(pair, valueIfAffected(pair, action), action->radius) : 0;
 }
 
@@ -143,7 +143,8 @@ static int productionValue(const BattleChange *change, const Features *features)
             const Effect *action = &trigger->actions.items[k];
             int value = scalePoints(action->aiValue, POINTS_PER_HP, 1);
             if (action->kind == EFFECT_SPAWN && action->type->kind == KIND_UNIT) {
-                Side side = findSideOr(map, action->side, findSideOr(map, action->type->faction, SIDE_GHOSTS));
+                Side side = findSideOr(map, action->side,
+                                       findSideOr(map, action->type->faction, SIDE_GHOSTS));
                 value += areAllied(map, side, change->ai->side) ? lifeValue(action->type)
                                                                 : -lifeValue(action->type);
             }

@@ -107,7 +107,9 @@ static CachedCast evaluateCast(CastSearch *search, AiContext *ai, const Aim *aim
 {
     Command command = {COMMAND_CAST, aim->caster, aim->at, .ability = aim->ability};
     CommandValue value = evaluateCommand(ai, search->field, &search->scratch, &command);
-    CachedCast cast = {.allowed = value.allowed, .repositions = value.repositions, .breaksStalemate = value.breaksStalemate};
+    CachedCast cast = {.allowed = value.allowed,
+                       .repositions = value.repositions,
+                       .breaksStalemate = value.breaksStalemate};
     value.gain.total -= value.missGain;
     addScaledScore(&cast.onHit, &value.gain, 100, chance);
     cast.onMiss = scalePoints(value.missGain, 100, maxInt(1, 100 - chance));
@@ -180,7 +182,8 @@ static CastOption scoreCast(CastSearch *search, AiContext *ai, const Aim *aim,
     adjustScore(&cast.score, scalePoints(value->onMiss, (100 - chance->total) * percent, 10000));
     adjustScore(&cast.score, -castCost(casterOf(search), aim->ability));
     if (value->breaksStalemate) {
-        addTerm(&cast.score, (Reason){.kind = REASON_ADVANCES}, stalemateBonus(ai, cast.score.total));
+        addTerm(&cast.score, (Reason){.kind = REASON_ADVANCES},
+                stalemateBonus(ai, cast.score.total));
     }
     if (chance->flanked) {
         replaceReason(&cast.score, REASON_HURTS, REASON_FLANKS);
@@ -198,8 +201,9 @@ static CastOption scoreCast(CastSearch *search, AiContext *ai, const Aim *aim,
 static bool cannotBeatBest(const CastSearch *search, const MoveOption *option)
 {
     const Dependence *dependence = &search->dependence;
-    return search->cacheCount > 0 && !search->cache[0].breaksStalemate && !option->inBlast && !dependence->direction &&
-           !dependence->distance && !hasDirection(currentAbility(search)) &&
+    return search->cacheCount > 0 && !search->cache[0].breaksStalemate && !option->inBlast &&
+           !dependence->direction && !dependence->distance &&
+           !hasDirection(currentAbility(search)) &&
            maxInt(search->cache[0].onHit.total, search->cache[0].onMiss) <=
                option->best.score.total;
 }

@@ -55,7 +55,7 @@ typedef struct CastSearch {
     bool reactive; /* some entity has a trigger that a spell may set off */
 
     int slot, target, option; /* how far it has got */
-    int64_t slotStartWork; /* the decision's rulesWork when it came to this ability */
+    int64_t slotStartWork;    /* the decision's rulesWork when it came to this ability */
     Route targets;
     int range; /* no target further than this from an option is in range */
     Dependence dependence;

@@ -113,8 +113,8 @@ static void addTargetsFor(const TargetList *list, EntityId id)
     bool hostile = relation == TARGET_ENEMY ||
                    (relation == TARGET_OBSTACLE &&
                     objectiveRoleOf(&list->ai->summary, entity).kind == ROLE_TARGET);
-    if (relation == TARGET_OBSTACLE && !hostile && !hasTriggersOrAuras(entity->type) && !isBomb(list, entity) &&
-        !(field->obstructed && occupies(entity, field->obstacle))) {
+    if (relation == TARGET_OBSTACLE && !hostile && !hasTriggersOrAuras(entity->type) &&
+        !isBomb(list, entity) && !(field->obstructed && occupies(entity, field->obstacle))) {
         return;
     }
     if (relation == TARGET_SELF && (ability->targets & TARGET_SELF)) {

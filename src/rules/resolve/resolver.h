@@ -14,7 +14,7 @@ typedef struct DiceScript {
     struct {
         int face, faces;
     } rolls[MAX_SCRIPTED_ROLLS];
-    int maxRolls; /* if above 0, a new roll after this many is sampled */
+    int maxRolls;          /* if above 0, a new roll after this many is sampled */
     int length;            /* rolls chosen so far; later ones show their first face */
     int used;              /* rolls that this run has made */
     int64_t odds;          /* of this run, so far */
