@@ -35,6 +35,7 @@ void initSimulationStats(SimulationStats *stats, const Content *content)
 void freeSimulationStats(SimulationStats *stats)
 {
     ARRAY_FREE(&stats->teams);
+    ARRAY_FREE(&stats->shares);
     for (int table = 0; table < STATS_TABLE_COUNT; table++) {
         ARRAY_FREE(&stats->tables[table]);
     }
@@ -74,6 +75,23 @@ static void addToCauses(SimulationStats *stats, const Battle *battle, DamageEven
     }
 }
 
+static bool isHitOrMiss(EventKind kind)
+{
+    return kind == EVENT_DAMAGE || kind == EVENT_ABSORB || kind == EVENT_RESIST ||
+           kind == EVENT_DEATH || kind == EVENT_MISS;
+}
+
+/* One command's events can span two rounds, each of which starts with the wizards' turn. */
+static void countActiveRound(SimulationStats *stats, const Event *event)
+{
+    if (event->kind == EVENT_TURN && event->turn.side == SIDE_WIZARDS) {
+        stats->roundIsActive = false;
+    } else if (isHitOrMiss(event->kind) && !stats->roundIsActive) {
+        stats->roundIsActive = true;
+        stats->activeRounds++;
+    }
+}
+
 void countCommand(void *context, const Battle *battle, const Command *command,
                   const EventList *events)
 {
@@ -82,6 +100,8 @@ void countCommand(void *context, const Battle *battle, const Command *command,
                       command->kind == COMMAND_USE;
     for (int i = 0; i < events->count; i++) {
         const Event *event = &events->items[i];
+        countActiveRound(stats, event);
+        countShares(&stats->shares, battle, event);
         bool harmsUnit = (event->kind == EVENT_DAMAGE || event->kind == EVENT_DEATH) &&
                          entityOf(battle, event->entity)->type->kind == KIND_UNIT;
         if (event->kind == EVENT_CAST) {
@@ -123,6 +143,8 @@ void countBattle(SimulationStats *stats, const Battle *battle)
             addWins(stats, map->sides[side].id, won);
         }
     }
+    listStartingUnits(&stats->shares, map);
+    stats->roundIsActive = false;
     stats->battles++;
     stats->draws += battle->outcome == OUTCOME_DRAW;
     stats->unfinished += battle->outcome == OUTCOME_OPEN;
@@ -136,6 +158,8 @@ void mergeSimulationStats(SimulationStats *into, const SimulationStats *from)
     assert(into->content == from->content);
     into->battles += from->battles;
     into->rounds += from->rounds;
+    into->activeRounds += from->activeRounds;
+    mergeShares(&into->shares, &from->shares);
     into->actions += from->actions;
     into->medals += from->medals;
     into->hash += from->hash;
@@ -170,6 +194,11 @@ static bool isUnused(const UsageStats *usage)
     return usage->damage + usage->kills + usage->deaths + usage->uses == 0;
 }
 
+static double idleShare(const SimulationStats *stats)
+{
+    return (double)(stats->rounds - stats->activeRounds) / (double)stats->rounds;
+}
+
 void printSimulationStats(const SimulationStats *stats, FILE *stream)
 {
     double battles = (double)stats->battles;
@@ -189,6 +218,8 @@ void printSimulationStats(const SimulationStats *stats, FILE *stream)
     fprintf(stream, "%-12s %" PRId64 "\n", "Draws", stats->draws);
     fprintf(stream, "%-12s %" PRId64 " (stopped at round %d)\n", "Unfinished", stats->unfinished,
             LAST_ROUND);
+    fprintf(stream, "%-12s %" PRId64 " (%s%% of rounds had no hit or miss)\n", "Idle rounds",
+            stats->rounds - stats->activeRounds, formatFixed(100 * idleShare(stats), 1).text);
     if (stats->medals > 0) {
         fprintf(stream, "%-12s %" PRId64 "\n", "Medals", stats->medals);
     }
@@ -205,6 +236,7 @@ void printSimulationStats(const SimulationStats *stats, FILE *stream)
             }
         }
     }
+    printShares(&stats->shares, stream);
 }
 
 static void addCount(Arena *arena, Node *json, const char *key, int64_t count)
@@ -234,6 +266,8 @@ static const Node *statsToNode(Arena *arena, const SimulationStats *stats)
     addCount(arena, json, "unfinished", stats->unfinished);
     addCount(arena, json, "medals", stats->medals);
     addCount(arena, json, "rounds", stats->rounds);
+    addCount(arena, json, "idle_rounds", stats->rounds - stats->activeRounds);
+    addNamed(arena, json, "idle_share", makeNumber(arena, idleShare(stats)));
     addCount(arena, json, "actions", stats->actions);
     addNamed(arena, json, "hash", makeText(arena, formatLine("%016" PRIx64, stats->hash).text));
     for (int table = 0; table < STATS_TABLE_COUNT; table++) {
@@ -251,6 +285,7 @@ static const Node *statsToNode(Arena *arena, const SimulationStats *stats)
             }
         }
     }
+    addNamed(arena, json, "sides", sharesToNode(arena, &stats->shares));
     return json;
 }
 

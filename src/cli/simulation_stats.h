@@ -2,6 +2,7 @@
  * the order in which battles are added. The content is borrowed. Nothing here can fail. */
 #pragma once
 
+#include "cli/side_shares.h"
 #include "content/definitions/content.h"
 #include "rules/command.h"
 
@@ -29,6 +30,9 @@ typedef struct SimulationStats {
     ARRAY(TeamWins) teams; /* the wizards, the ghosts, and then the rest in order of id */
     int64_t draws, unfinished;
     int64_t battles, rounds, actions, medals;
+    int64_t activeRounds; /* those in which something was hit or missed */
+    bool roundIsActive;   /* the round being played is one of them */
+    SideShares shares;
     uint64_t hash;                               /* the sum of the battles' final hashes */
     ARRAY(UsageStats) tables[STATS_TABLE_COUNT]; /* in the order of their data files */
 } SimulationStats;
