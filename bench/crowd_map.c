@@ -23,7 +23,7 @@ void generateCrowdMap(Map *map, const Content *content, const CrowdSpec *crowd, 
 {
     const Generator *generator = &content->generator;
     Haunting haunting = *content->skirmish.haunting;
-    MazeRequest request = {seed, crowd->size.x, crowd->size.y, .haunting = &haunting};
+    MapRequest request = {seed, crowd->size.x, crowd->size.y, .haunting = &haunting};
     generateMaze(map, generator, &request);
     if (crowd->ghosts == 0) {
         return;

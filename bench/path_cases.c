@@ -161,7 +161,7 @@ void generatePathCases(PathCases *cases, const Bench *bench, Point size, int cou
     Generator bare = bench->content->generator;
     bare.scatter.count = 0;
     generateMaze(&cases->map, &bare,
-                 &(MazeRequest){1, size.x, size.y, .haunting = bench->content->skirmish.haunting});
+                 &(MapRequest){1, size.x, size.y, .haunting = bench->content->skirmish.haunting});
     cases->map.placements.count = 0;
     cases->map.fog = FOG_NONE;
     Random random = seedRandom(1, STREAM_MAP);

@@ -6,7 +6,7 @@ _sdl2TBS() {
     case $3 in
     --wizards | --ghosts) words="human easy normal hard" ;;
     --haunting) words="few usual horde court" ;;
-    --map | --render-map) words="skirmish cellar mirror ossuary $(echo mission-{01..12})" ;;
+    --map | --render-map) words="skirmish arena cellar mirror ossuary $(echo mission-{01..12})" ;;
     --side | --seed | --size | --window | --speed | --ticks | --simulate | --jobs)
         compopt +o default
         return

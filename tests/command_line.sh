@@ -105,6 +105,45 @@ grep -q hard three.sav || fail "--side was not used"
 expect 0 "" play --load three.sav --side rats=easy --ticks 1 --save three.sav
 grep -q easy three.sav || fail "--side was not used for a save"
 
+# The arena works wherever the maze does.
+expect 2 "32x32" "$game" --map arena --size 33x20 --simulate 1
+expect 1 "did you mean 'arena'" play --map arenna --ticks 1
+expect 0 "no errors" "$game" --check --map arena --size 32x10
+expect 0 "" "$game" --render-map arena --output arena.png
+expect 0 "" play --demo --map arena --seed 3 --ticks 600 --save arena.sav --record arena.replay
+expect 0 "" play --load arena.sav --ticks 1
+expect 0 "" "$game" --verify arena.replay
+"$game" --simulate 4 --map arena --json --jobs 1 >arena1.json
+"$game" --simulate 4 --map arena --json --jobs 3 >arena3.json
+cmp arena1.json arena3.json
+
+# Shares with known answers. Nobody can move. Each round Andy deals 3, and Danny 1 with each of two
+# spells, but all three spells then need a round to recover, so the wisp falls in round 3.
+mkdir -p fixed/data
+cat >fixed/data/abilities.yaml <<'END'
+jab: {name: Jab, targets: [enemy], range: 5, cooldown: 2, effects: [{do: damage, amount: 1}]}
+poke: {extends: jab, name: Poke}
+thump: {extends: jab, name: Thump, effects: [{do: damage, amount: 3}]}
+END
+cat >fixed.yaml <<'END'
+grid: |
+  A.w.D
+legend:
+  A: {type: andy, move: 0, abilities: [thump, shut_door]}
+  D: {type: danny, move: 0, abilities: [jab, poke]}
+  w: {type: wisp, move: 0, hp: 10}
+END
+expect 0 "Idle rounds  2 (33.3%" "$game" --mod fixed --map fixed.yaml --simulate 2
+for line in 'All units 12 100.0% 20 100.0%' 'andy 4 33.3% 12 60.0%' 'danny 8 66.7% 8 40.0%' \
+    ' jab 4 33.3%' ' jab 4 50.0%' ' thump 4 100.0%' ' shut_door 0 0.0%' 'wisp 0 0.0% 0 0.0%'; do
+    grep -qxF "$line" <(tr -s ' ' <said) || fail "no line '$line' in: $(cat said)"
+done
+json=$("$game" --mod fixed --map fixed.yaml --simulate 2 --json | tr -d ' \t\n')
+for part in '"idle_rounds":2,"idle_share":0.333' '"jab":{"casts":4,"share":0.333' \
+    '"poke":{"casts":4,"share":0.5}},"damage_share":0.4}'; do
+    [[ $json == *"$part"* ]] || fail "no $part in: $json"
+done
+
 # A script's errors are printed once each, in the same order on any number of threads.
 mkdir -p faulty/data/scripts
 printf 'return {\n a = function() error("first") end,\n b = function() error("second") end}\n' \

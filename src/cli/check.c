@@ -270,7 +270,7 @@ static Node *checkMap(CheckContext *check, Setup setup)
     const Content *content = check->content;
     Diagnostics *diagnostics = check->diagnostics;
     Scenario *scenario = !content->hasErrors ? makeScenario(content, &setup, NULL, diagnostics)
-                         : canReadMaps(content) && !isSkirmish(setup.map)
+                         : canReadMaps(content) && !isGeneratedMap(content, setup.map)
                              ? loadScenario(content, setup.map, diagnostics)
                              : NULL;
     if (scenario) {

@@ -196,7 +196,8 @@ typedef struct OptionSpec {
 static const OptionSpec OPTION_SPECS[] = {
     {"demo", NULL, "Watch AI-against-AI battles, one after another", INTO(demo),
      .heading = "Battle"},
-    {"map", "NAME|FILE", "Start on this map; 'skirmish' is the generated one", INTO(setup.map)},
+    {"map", "NAME|FILE", "Start on this map; 'skirmish' and 'arena' are generated",
+     INTO(setup.map)},
     {"seed", "N", "Seed of the generated map and of the dice", .read = readSeed},
     {"size", "WxH", "Size of the generated map, in tiles", .read = readSize},
     {"haunting", "ID", "Its ghosts: few, usual, horde or court", INTO(setup.haunting)},

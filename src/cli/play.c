@@ -76,7 +76,7 @@ static int readStartup(const Options *options, ModManager *modManager, Startup *
                    : EXIT_DONE;
     }
     /* A generated map is made later, behind a progress screen, unless --side needs its sides. */
-    if ((setup->map && !isSkirmish(setup->map)) || options->sides.count > 0) {
+    if (!isGeneratedMap(modManager->current.content, setup->map) || options->sides.count > 0) {
         startup->scenario = makeScenario(modManager->current.content, setup, NULL, diagnostics);
         return chooseSides(options, startup->scenario, setup);
     }

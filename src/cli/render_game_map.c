@@ -37,7 +37,7 @@ static void paintAndSave(const Content *content, Scenario *scenario, const char 
 int runRenderMap(const Options *options, const Content *content, Diagnostics *diagnostics)
 {
     const char *name = options->setup.map;
-    if (!isSkirmish(name) && isTiledMap(content, name)) {
+    if (!isGeneratedMap(content, name) && isTiledMap(content, name)) {
         return renderTiledMap(content, name, options->output, diagnostics);
     }
     int errorsBefore = diagnostics->errors;

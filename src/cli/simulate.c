@@ -97,7 +97,7 @@ static void runWorkers(Simulation *simulation, SimulationStats *total, Diagnosti
 int runSimulation(const Options *options, const Content *content, Diagnostics *diagnostics)
 {
     Scenario *fixedMap = NULL;
-    bool isWritten = options->setup.map && !isSkirmish(options->setup.map);
+    bool isWritten = !isGeneratedMap(content, options->setup.map);
     if (isWritten || options->sides.count > 0) {
         fixedMap = makeScenario(content, &options->setup, NULL, diagnostics);
         if (!fixedMap) {

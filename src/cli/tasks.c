@@ -59,10 +59,21 @@ static bool checkHauntingOption(const Options *options, const Content *content)
     return false;
 }
 
+static bool checkSizeOption(const Options *options, const Content *content)
+{
+    Point size = options->setup.size;
+    if (maxInt(size.x, size.y) <= MAX_ARENA_SIZE || !isArena(content, options->setup.map)) {
+        return true;
+    }
+    fprintf(stderr, "sdl2TBS: error: an arena needs a --size from %dx%d to the limit of %dx%d\n",
+            MIN_ARENA_SIZE, MIN_ARENA_SIZE, MAX_ARENA_SIZE, MAX_ARENA_SIZE);
+    return false;
+}
+
 static int runWithContent(const Options *options, ModManager *modManager, Diagnostics *diagnostics)
 {
     const Content *content = modManager->current.content;
-    if (!checkHauntingOption(options, content)) {
+    if (!checkHauntingOption(options, content) || !checkSizeOption(options, content)) {
         return EXIT_USAGE;
     }
     switch (options->task) {

@@ -2,6 +2,8 @@
  * order. The files that hold one record are read last, and may look inside the catalogues. */
 #include "content/load_content.h"
 
+#include <string.h>
+
 #include "content/definitions/first_release.h"
 #include "content/maps/campaign.h"
 #include "content/maps/map_sides.h"
@@ -83,6 +85,14 @@ static bool removeStrandedRecord(Content *content, Diagnostics *diagnostics)
     return false;
 }
 
+/* No mod had arena features before the game did, so one that names the game's means to change it.
+ */
+static bool mayClashWithMod(const char *fileName, const char *id)
+{
+    return strcmp(fileName, CATALOGUE_FILES[CATALOGUE_ARENA_FEATURES].name) != 0 &&
+           isNewId(fileName, id);
+}
+
 Content *loadDraftContent(const Files *files, Diagnostics *diagnostics)
 {
     Content *content = createContent(files);
@@ -95,7 +105,7 @@ Content *loadDraftContent(const Files *files, Diagnostics *diagnostics)
     }
     for (int i = 0; i < CATALOGUE_COUNT; i++) {
         declareCatalogue(&reader, &content->catalogues[i], CATALOGUE_FILES[i].schema,
-                         CATALOGUE_FILES[i].name, isNewId);
+                         CATALOGUE_FILES[i].name, mayClashWithMod);
     }
     while (hasRemovals(content) && removeStrandedRecord(content, diagnostics)) {
     }

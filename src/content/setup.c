@@ -22,15 +22,16 @@ Setup copySetup(const Setup *setup, Arena *arena)
     return copy;
 }
 
-MazeRequest mazeRequestFor(const Content *content, const Setup *setup)
+MapRequest mapRequestFor(const Content *content, const Setup *setup)
 {
-    Point size = setup->size.x > 0 ? setup->size : content->skirmish.size;
+    Point usual = isArena(content, setup->map) ? content->arenas.size : content->skirmish.size;
+    Point size = setup->size.x > 0 ? setup->size : usual;
     const Haunting *haunting =
         setup->haunting ? findData(content, CATALOGUE_HAUNTINGS, setup->haunting) : NULL;
-    return (MazeRequest){.seed = setup->seed,
-                         .width = size.x,
-                         .height = size.y,
-                         .haunting = haunting ? haunting : content->skirmish.haunting};
+    return (MapRequest){.seed = setup->seed,
+                        .width = size.x,
+                        .height = size.y,
+                        .haunting = haunting ? haunting : content->skirmish.haunting};
 }
 
 /* An id that no longer exists, as when its mod is switched off, is skipped. */
@@ -63,12 +64,14 @@ static Upgrades easyUpgradesFor(const Content *content, const Setup *setup)
     return upgrades;
 }
 
-Scenario *makeScenario(const Content *content, const Setup *setup, const MazeRequest *request,
+Scenario *makeScenario(const Content *content, const Setup *setup, const MapRequest *request,
                        Diagnostics *diagnostics)
 {
-    if (!setup->map || isSkirmish(setup->map)) {
-        MazeRequest usual = mazeRequestFor(content, setup);
-        return generateScenario(content, request ? request : &usual);
+    if (isGeneratedMap(content, setup->map)) {
+        MapRequest usual = mapRequestFor(content, setup);
+        request = request ? request : &usual;
+        return isArena(content, setup->map) ? generateArenaScenario(content, request)
+                                            : generateScenario(content, request);
     }
     Scenario *scenario = loadSeededScenario(content, setup->map, setup->seed, diagnostics);
     if (scenario) {

@@ -41,8 +41,8 @@ static inline void setControllers(Setup *setup, Controller wizards, Controller g
 /* A copy whose strings belong to the arena. A NULL map becomes SKIRMISH_MAP. */
 Setup copySetup(const Setup *setup, Arena *arena);
 /* The request for a generated map. A size or haunting that is not set is the default. */
-MazeRequest mazeRequestFor(const Content *content, const Setup *setup);
+MapRequest mapRequestFor(const Content *content, const Setup *setup);
 /* Generates or reads the map, and upgrades its squad. `request` may be NULL. Returns NULL, with the
  * reason reported, if a written map is wrong. */
-Scenario *makeScenario(const Content *content, const Setup *setup, const MazeRequest *request,
+Scenario *makeScenario(const Content *content, const Setup *setup, const MapRequest *request,
                        Diagnostics *diagnostics);

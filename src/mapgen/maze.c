@@ -229,14 +229,14 @@ static void placeDoors(MazeBuilder *builder)
     }
 }
 
-static void reportProgress(const MazeRequest *request, int percent)
+static void reportProgress(const MapRequest *request, int percent)
 {
     if (request->onProgress) {
         request->onProgress(request->context, percent);
     }
 }
 
-void generateMaze(Map *map, const Generator *generator, const MazeRequest *request)
+void generateMaze(Map *map, const Generator *generator, const MapRequest *request)
 {
     initMap(map, request->width, request->height, generator->wall);
     MazeBuilder builder = {.map = map,

@@ -40,16 +40,16 @@ typedef struct Haunting {
     const EntityType *leader;
 } Haunting;
 
-typedef struct MazeRequest {
+typedef struct MapRequest {
     uint64_t seed;
     int width, height; /* MIN_MAZE_SIZE to MAX_MAP_SIZE */
     const Haunting *haunting;
     void (*onProgress)(void *context, int percent); /* may be NULL */
     void *context;
-} MazeRequest;
+} MapRequest;
 
 /* Initialises `map`. The caller frees it with freeMap(). */
-void generateMaze(Map *map, const Generator *generator, const MazeRequest *request);
+void generateMaze(Map *map, const Generator *generator, const MapRequest *request);
 /* Adds the squad near `start`, and ghosts and pickups wherever they can be reached from it. A
  * ghost whose usual side the map lacks adds that side, with only its id. */
 void populateMap(Map *map, const Generator *generator, const Haunting *haunting, Point start,

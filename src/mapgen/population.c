@@ -2,11 +2,12 @@
  * at the furthest reachable tile, and packs of ghosts and pickups at spawn points. Each spawn
  * point is the one of several random tiles that is furthest from the earlier ones
  * (best-candidate sampling), which spreads them evenly. No two placements share a tile. */
+#include "mapgen/population.h"
+
 #include <assert.h>
 #include <limits.h>
 #include <stdlib.h>
 
-#include "mapgen/maze.h"
 #include "rules/state/entity.h"
 
 /* Random tiles compared for each spawn point. */
@@ -43,8 +44,7 @@ static void takeTiles(Spawner *spawner, const Placement *placement)
     }
 }
 
-/* The type's usual side, which is added with only its id if the map lacks it and has room. */
-static Side usualSideOf(Map *map, const EntityType *type)
+Side usualSideOf(Map *map, const EntityType *type)
 {
     if (type && type->faction && findSide(map, type->faction) == SIDE_NONE) {
         setSide(map, &(Faction){.id = type->faction});
@@ -70,16 +70,15 @@ static void placeNear(Spawner *spawner, const EntityType *type, Point spot, Side
     ARRAY_FREE(&nearby);
 }
 
-/* A random type of that kind, by spawn weight. NULL if none has a weight. */
-static const EntityType *pickWeightedType(Spawner *spawner, EntityKind kind)
+const EntityType *pickWeightedType(const Generator *generator, EntityKind kind, Random *random)
 {
     const EntityType *picked = NULL;
     int total = 0;
-    for (int i = 0; i < spawner->generator->spawnable.count; i++) {
-        const EntityType *type = spawner->generator->spawnable.items[i];
+    for (int i = 0; i < generator->spawnable.count; i++) {
+        const EntityType *type = generator->spawnable.items[i];
         if (type->kind == kind) {
             total += type->spawnWeight;
-            picked = randomBelow(spawner->random, total) < type->spawnWeight ? type : picked;
+            picked = randomBelow(random, total) < type->spawnWeight ? type : picked;
         }
     }
     return picked;
@@ -117,7 +116,8 @@ static void placeGhosts(Spawner *spawner, int count)
     while (count > 0) {
         Point spawnPoint = chooseSpawnPoint(spawner);
         for (int i = randomBetween(spawner->random, pack.low, pack.high); i > 0 && count > 0; i--) {
-            const EntityType *type = pickWeightedType(spawner, KIND_UNIT);
+            const EntityType *type =
+                pickWeightedType(spawner->generator, KIND_UNIT, spawner->random);
             placeNear(spawner, type, spawnPoint, usualSideOf(spawner->map, type));
             count--;
         }
@@ -147,7 +147,7 @@ void populateMap(Map *map, const Generator *generator, const Haunting *haunting,
     placeGhosts(&spawner, minInt(ghosts, MAX_ENTITIES));
     for (int i = minInt((ghosts * generator->pickupPercent + 99) / 100, MAX_ENTITIES); i > 0; i--) {
         Point spot = chooseSpawnPoint(&spawner);
-        placeNear(&spawner, pickWeightedType(&spawner, KIND_OBJECT), spot, SIDE_NONE);
+        placeNear(&spawner, pickWeightedType(generator, KIND_OBJECT, random), spot, SIDE_NONE);
     }
 
     free(spawner.taken);

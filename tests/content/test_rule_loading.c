@@ -282,7 +282,8 @@ static void newTerrainGoesWithWhatAModRemoves(void **state)
     writeTestFile(f, "data/generator.yaml", "scatter: []");
     load(f, CATALOGUE_TERRAIN, "water: null", "cracked_wall");
     expectDiagnostic(f, "warning: the terrain 'ice' is left out");
-    assert_int_equal(f->diagnostics.list.count, 1);
+    expectDiagnostic(f, "warning: the arena feature 'pool' is left out");
+    assert_int_equal(f->diagnostics.list.count, 2);
     assert_null(findData(f->content, CATALOGUE_TERRAIN, "ice"));
     load(f, CATALOGUE_TERRAIN, "fire: null", "ice");
     assert_null(findData(f->content, CATALOGUE_TERRAIN, "grass"));

@@ -161,7 +161,7 @@ void startGenerated(Fixture *fixture, uint64_t seed, int width, int height)
 {
     const Content *content = needContent(fixture);
     unloadBattle(fixture);
-    MazeRequest request = {.seed = seed, .width = width, .height = height};
+    MapRequest request = {.seed = seed, .width = width, .height = height};
     request.haunting = content->skirmish.haunting;
     fixture->scenario = generateScenario(content, &request);
     restartBattle(fixture, seed);

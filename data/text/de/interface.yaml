@@ -25,6 +25,7 @@ menu:
 skirmish:
   map: Karte
   generated: Eine neue Höhle
+  arena: Eine neue Arena
   size: Größe
   tiles: "{width} × {height}"
   haunting: Spuk

@@ -26,6 +26,7 @@ menu:
 skirmish:
   map: Map
   generated: A new cave
+  arena: A new arena
   size: Size
   tiles: "{width} × {height}"
   haunting: Haunted by

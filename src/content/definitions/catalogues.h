@@ -18,6 +18,7 @@ typedef enum CatalogueId {
     CATALOGUE_CAMPAIGNS,
     CATALOGUE_RELICS, /* of Status; no relic shares its id with a status */
     CATALOGUE_SIDES,  /* of Faction */
+    CATALOGUE_ARENA_FEATURES,
     CATALOGUE_COUNT,
     CATALOGUE_ENTITIES = CATALOGUE_COUNT /* a group of units and objects, with no file */
 } CatalogueId;

@@ -24,11 +24,13 @@ const DataFile CATALOGUE_FILES[CATALOGUE_COUNT] = {
     [CATALOGUE_CAMPAIGNS] = {"data/campaigns.yaml", &CAMPAIGN_SCHEMA, 0},
     [CATALOGUE_RELICS] = {"data/relics.yaml", &RELIC_SCHEMA, 0},
     [CATALOGUE_SIDES] = {"data/sides.yaml", &SIDE_SCHEMA, 0},
+    [CATALOGUE_ARENA_FEATURES] = {"data/arena_features.yaml", &ARENA_FEATURE_SCHEMA, 0},
 };
 
 const DataFile RECORD_FILES[RECORD_FILE_COUNT] = {
     {"data/rules.yaml", &RULES_SCHEMA, offsetof(Content, rules)},
     {"data/generator.yaml", &GENERATOR_SCHEMA, offsetof(Content, generator)},
+    {"data/arena.yaml", &ARENA_SCHEMA, offsetof(Content, arenas)},
     {"data/skirmish.yaml", &SKIRMISH_SCHEMA, offsetof(Content, skirmish)},
     {"data/camera.yaml", &CAMERA_SCHEMA, offsetof(Content, camera)},
     {"data/style.yaml", &STYLE_SCHEMA, offsetof(Content, style)},

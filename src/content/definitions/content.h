@@ -7,7 +7,7 @@
 #include "content/definitions/catalogues.h"
 #include "content/definitions/looks.h"
 #include "data/schema.h"
-#include "mapgen/maze.h"
+#include "mapgen/arena.h"
 
 /* What the skirmish screen offers. */
 typedef struct Skirmish {
@@ -23,6 +23,7 @@ typedef struct Content {
     Catalogue catalogues[CATALOGUE_COUNT + 1]; /* the last is CATALOGUE_ENTITIES */
     Rules rules;
     Generator generator;
+    ArenaSettings arenas;
     Skirmish skirmish;
     CameraSettings camera;
     Style style;
@@ -40,7 +41,7 @@ typedef struct DataFile {
     size_t offset; /* in Content, for a file that is one record */
 } DataFile;
 
-enum { RECORD_FILE_COUNT = 7 };
+enum { RECORD_FILE_COUNT = 8 };
 
 extern const DataFile CATALOGUE_FILES[CATALOGUE_COUNT];
 extern const DataFile RECORD_FILES[RECORD_FILE_COUNT];

@@ -111,6 +111,9 @@ static void reportNoMap(const Files *files, const char *name, Arena *arena,
     Names maps = {0};
     listMapNames(files, arena, &maps);
     ARRAY_PUSH(&maps, SKIRMISH_MAP);
+    if (!hasMap(files, ARENA_MAP)) {
+        ARRAY_PUSH(&maps, ARENA_MAP);
+    }
     Suggestion suggestion = {.word = name};
     for (int i = 0; i < maps.count; i++) {
         considerSuggestion(&suggestion, maps.items[i]);

@@ -4,7 +4,9 @@
 
 #include "data/files/files.h"
 
+/* The generated maps. */
 #define SKIRMISH_MAP "skirmish"
+#define ARENA_MAP "arena"
 
 enum { DISK_FILE = -1 };
 

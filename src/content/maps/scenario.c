@@ -4,17 +4,41 @@
 
 #include "content/maps/map_sides.h"
 
-Scenario *generateScenario(const Content *content, const MazeRequest *request)
+/* Gives a generated map its theme and its sides. */
+static Scenario *finishGenerated(const Content *content, Scenario *scenario, uint64_t seed)
 {
-    Scenario *scenario = allocate(1, sizeof *scenario);
-    Random random = seedRandom(request->seed, STREAM_COSMETIC);
+    Random random = seedRandom(seed, STREAM_COSMETIC);
     scenario->theme =
         content->skirmish.themes.items[randomBelow(&random, content->skirmish.themes.count)];
-    generateMaze(&scenario->map, &content->generator, request);
     Diagnostics ignored = {0}; /* units of a ninth side become ghosts */
     completeSides(content, scenario, &ignored);
     freeDiagnostics(&ignored);
     return scenario;
+}
+
+Scenario *generateScenario(const Content *content, const MapRequest *request)
+{
+    Scenario *scenario = allocate(1, sizeof *scenario);
+    generateMaze(&scenario->map, &content->generator, request);
+    return finishGenerated(content, scenario, request->seed);
+}
+
+void frameArena(const Content *content, Scenario *scenario)
+{
+    Box inside = {{1, 1}, {scenario->map.width - 2, scenario->map.height - 2}};
+    Region zone = {.boxes = {arenaCopy(&scenario->arena, &inside, 1, sizeof inside), 1},
+                   .zoom = content->arenas.zoom,
+                   .confine = true};
+    scenario->camera.zones.items = arenaCopy(&scenario->arena, &zone, 1, sizeof zone);
+    scenario->camera.zones.count = 1;
+}
+
+Scenario *generateArenaScenario(const Content *content, const MapRequest *request)
+{
+    Scenario *scenario = allocate(1, sizeof *scenario);
+    generateArena(&scenario->map, &content->generator, &content->arenas, request);
+    frameArena(content, scenario);
+    return finishGenerated(content, scenario, request->seed);
 }
 
 void listMaps(const Content *content, Arena *arena, Names *names)
@@ -25,6 +49,16 @@ void listMaps(const Content *content, Arena *arena, Names *names)
 bool isSkirmish(const char *name)
 {
     return sameIgnoringCase(name, SKIRMISH_MAP);
+}
+
+bool isArena(const Content *content, const char *name)
+{
+    return name && sameIgnoringCase(name, ARENA_MAP) && !hasMap(content->files, name);
+}
+
+bool isGeneratedMap(const Content *content, const char *name)
+{
+    return !name || isSkirmish(name) || isArena(content, name);
 }
 
 bool canReadMaps(const Content *content)

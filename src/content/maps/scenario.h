@@ -33,7 +33,11 @@ typedef struct Scenario {
     Arena arena;
 } Scenario;
 
-Scenario *generateScenario(const Content *content, const MazeRequest *request);
+/* The maze, and the arena. */
+Scenario *generateScenario(const Content *content, const MapRequest *request);
+Scenario *generateArenaScenario(const Content *content, const MapRequest *request);
+/* Gives an arena the camera zone that shows it whole. A save does not store that. */
+void frameArena(const Content *content, Scenario *scenario);
 void destroyScenario(Scenario *scenario);
 
 /* False if the content's errors leave it without the terrain or theme that every map needs. */
@@ -44,3 +48,8 @@ bool isTiledMap(const Content *content, const char *name);
 /* Adds the names of the maps in data/maps, sorted. */
 void listMaps(const Content *content, Arena *arena, Names *names);
 bool isSkirmish(const char *name);
+/* True for the generated arena. A mod's own map of that name takes its place. `name` may be NULL.
+ */
+bool isArena(const Content *content, const char *name);
+/* True for the maze, which NULL also means, and for the arena. */
+bool isGeneratedMap(const Content *content, const char *name);

@@ -161,7 +161,7 @@ static bool sameTiles(const Map *a, const Map *b)
 
 bool restoreArt(const Content *content, const Setup *setup, Scenario *scenario)
 {
-    if (!setup->map || isSkirmish(setup->map) || !isTiledMap(content, setup->map)) {
+    if (isGeneratedMap(content, setup->map) || !isTiledMap(content, setup->map)) {
         return false;
     }
     Diagnostics ignored = {0};

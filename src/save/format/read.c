@@ -89,6 +89,9 @@ static bool mayHaveHadArt(const Sections *sections, const SavedGame *game)
 static void readArt(Reader *reader, const Content *content, const Sections *sections,
                     SavedGame *game)
 {
+    if (isArena(content, game->setup.map) && game->scenario->camera.zones.count == 0) {
+        frameArena(content, game->scenario);
+    }
     if (!restoreArt(content, &game->setup, game->scenario) && mayHaveHadArt(sections, game)) {
         reportWarning(
             reader->diagnostics, (Place){&(Source){sections->map->place.source->path, NULL}, 1, 1},

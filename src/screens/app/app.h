@@ -40,7 +40,7 @@ typedef struct Screen {
 /* The choices on the skirmish screen. */
 typedef struct SkirmishForm {
     Line map, seed, haunting;
-    Point size;
+    Point size, arenaSize;
     Controller
         controllers[MAX_SIDES]; /* by the sides of the chosen map; may be CONTROLLER_DEFAULT */
 } SkirmishForm;

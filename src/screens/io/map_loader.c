@@ -8,7 +8,7 @@ static void setProgress(void *context, int percent)
 static int loadOnThread(void *context)
 {
     MapLoader *loader = context;
-    MazeRequest request = mazeRequestFor(loader->content, &loader->setup);
+    MapRequest request = mapRequestFor(loader->content, &loader->setup);
     request.onProgress = setProgress;
     request.context = loader;
     loader->scenario =

@@ -44,7 +44,7 @@ void summariseMap(MapSummary *summary, const Content *content, const char *map)
         return;
     }
     Diagnostics ignored = {0};
-    Scenario *scenario = isSkirmish(map) ? NULL : loadScenario(content, map, &ignored);
+    Scenario *scenario = isGeneratedMap(content, map) ? NULL : loadScenario(content, map, &ignored);
     summary->map = formatLine("%s", map);
     summary->name = formatLine("%s", scenario && scenario->name ? scenario->name : map);
     summary->help = formatLine("%s", scenario && scenario->help ? scenario->help : "");

@@ -189,7 +189,7 @@ static void doSkirmishButtons(App *app, Rect buttons, bool won)
             setControllers(&next, needsSide ? CONTROLLER_HUMAN : next.controllers[SIDE_WIZARDS],
                            ghosts);
         }
-        next.map = newMap ? SKIRMISH_MAP : next.map;
+        next.map = newMap && !isArena(app->engine.content, next.map) ? SKIRMISH_MAP : next.map;
         next.campaign = next.upgrades = NULL;
         next.seed = watching ? next.seed + 1 : freshSeed(app);
         launchBattle(app, &next);

@@ -31,6 +31,9 @@ static void refreshList(App *app)
 
 static const char *placeName(const Strings *strings, const ListedFile *file)
 {
+    if (file->label.place && strcmp(file->label.place, ARENA_MAP) == 0) {
+        return phrase(strings, "skirmish.arena");
+    }
     return file->label.place ? translate(strings, file->label.place)
                              : phrase(strings, "skirmish.generated");
 }

@@ -12,13 +12,26 @@
 
 enum { MAX_SEED_DIGITS = 20 };
 
+static bool showsArena(const App *app)
+{
+    return isArena(app->engine.content, app->form.map.text);
+}
+
+/* The maze and the arena each keep their own. */
+static Point *chosenSize(App *app)
+{
+    return showsArena(app) ? &app->form.arenaSize : &app->form.size;
+}
+
 void fillSkirmishForm(App *app, const Setup *setup)
 {
-    MazeRequest request = mazeRequestFor(app->engine.content, setup);
+    MapRequest request = mapRequestFor(app->engine.content, setup);
     app->form = (SkirmishForm){.map = formatLine("%s", setup->map ? setup->map : SKIRMISH_MAP),
                                .seed = formatLine("%" PRIu64, setup->seed),
                                .haunting = formatLine("%s", request.haunting->id),
-                               .size = {request.width, request.height}};
+                               .size = app->engine.content->skirmish.size,
+                               .arenaSize = app->engine.content->arenas.size};
+    *chosenSize(app) = (Point){request.width, request.height};
     for (Side side = 0; side < MAX_SIDES; side++) {
         bool isOfThisMap = side <= SIDE_GHOSTS || setup->map;
         app->form.controllers[side] = isOfThisMap ? setup->controllers[side] : CONTROLLER_DEFAULT;
@@ -30,6 +43,9 @@ static void stepMap(App *app, int step)
     Arena arena = {0};
     Names maps = {0};
     ARRAY_PUSH(&maps, SKIRMISH_MAP);
+    if (isArena(app->engine.content, ARENA_MAP)) {
+        ARRAY_PUSH(&maps, ARENA_MAP);
+    }
     listMaps(app->engine.content, &arena, &maps);
     ARRAY_PUSH(&maps, NULL);
     int index = maxInt(0, indexOfName(maps.items, app->form.map.text));
@@ -44,18 +60,21 @@ static void stepMap(App *app, int step)
 
 static void doSize(App *app, Rect row)
 {
-    const Skirmish *skirmish = &app->engine.content->skirmish;
-    Point *size = &app->form.size;
+    const Content *content = app->engine.content;
+    bool arena = showsArena(app);
+    const Point *sizes = arena ? content->arenas.sizes.items : content->skirmish.sizes.items;
+    int count = arena ? content->arenas.sizes.count : content->skirmish.sizes.count;
+    Point *size = chosenSize(app);
     int step = doChoice(&app->ui, row, "skirmish.size",
                         SAY(&app->engine.strings, "skirmish.tiles", NUMBER_ARG("width", size->x),
                             NUMBER_ARG("height", size->y))
                             .text);
     int index = 0;
-    while (index < skirmish->sizes.count && !samePoint(skirmish->sizes.items[index], *size)) {
+    while (index < count && !samePoint(sizes[index], *size)) {
         index++;
     }
-    if (step != 0 && skirmish->sizes.count > 0) {
-        *size = skirmish->sizes.items[stepIndex(index, step, skirmish->sizes.count)];
+    if (step != 0 && count > 0) {
+        *size = sizes[stepIndex(index, step, count)];
     }
 }
 
@@ -64,7 +83,7 @@ static void doHaunting(App *app, Rect row)
     const Content *content = app->engine.content;
     const Catalogue *hauntings = &content->catalogues[CATALOGUE_HAUNTINGS];
     const Haunting *haunting =
-        mazeRequestFor(content, &(Setup){.haunting = app->form.haunting.text}).haunting;
+        mapRequestFor(content, &(Setup){.haunting = app->form.haunting.text}).haunting;
     int index = (int)(findRecord(content->catalogues, CATALOGUE_HAUNTINGS, haunting->id) -
                       hauntings->records.items);
     int step = doChoice(&app->ui, row, "skirmish.haunting",
@@ -132,7 +151,7 @@ static void doStart(App *app, Rect box)
     errno = 0;
     Setup setup = {.map = form->map.text,
                    .seed = strtoumax(form->seed.text, NULL, 10),
-                   .size = form->size,
+                   .size = *chosenSize(app),
                    .haunting = form->haunting.text};
     memcpy(setup.controllers, form->controllers, sizeof setup.controllers);
     bool tooLarge = errno != 0;
@@ -153,7 +172,7 @@ void doSkirmishScreen(App *app)
     Ui *ui = &app->ui;
     const Strings *strings = stringsOf(ui);
     SkirmishForm *form = &app->form;
-    bool generated = isSkirmish(form->map.text);
+    bool generated = isGeneratedMap(app->engine.content, form->map.text);
     summariseMap(&app->summary, app->engine.content, form->map.text);
     int columns = app->summary.sideCount > 3 ? 2 : 1;
     int rows = (app->summary.sideCount + columns - 1) / columns;
@@ -162,9 +181,10 @@ void doSkirmishScreen(App *app)
     }
     Rect box = openExtendedDialog(app, phrase(strings, "title.skirmish"), 680, 412,
                                   (rows - 2) * (ROW_HEIGHT + ROW_GAP));
-    int step = doChoice(ui, nextRow(&box), "skirmish.map",
-                        generated ? phrase(strings, "skirmish.generated")
-                                  : translate(strings, app->summary.name.text));
+    int step = doChoice(
+        ui, nextRow(&box), "skirmish.map",
+        generated ? phrase(strings, showsArena(app) ? "skirmish.arena" : "skirmish.generated")
+                  : translate(strings, app->summary.name.text));
     if (generated) {
         doSize(app, nextRow(&box));
         doHaunting(app, nextRow(&box));

@@ -116,7 +116,7 @@ static bool canLoadMap(const Content *content, const Setup *setup)
 {
     Diagnostics ignored = {0};
     Scenario *scenario =
-        isSkirmish(setup->map) ? NULL : makeScenario(content, setup, NULL, &ignored);
+        isGeneratedMap(content, setup->map) ? NULL : makeScenario(content, setup, NULL, &ignored);
     bool loads = ignored.errors == 0;
     destroyScenario(scenario);
     freeDiagnostics(&ignored);

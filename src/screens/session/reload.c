@@ -82,7 +82,8 @@ void watchMap(App *app)
 {
     const Stage *stage = app->stage;
     Diagnostics ignored = {0};
-    bool isFromFile = stage->scenario->keys || isSkirmish(stage->match.setup.map);
+    bool isFromFile =
+        stage->scenario->keys || isGeneratedMap(app->engine.content, stage->match.setup.map);
     Scenario *fresh =
         isFromFile ? NULL : makeScenario(app->engine.content, &stage->match.setup, NULL, &ignored);
     app->watch.mapDiffersFromFile = !isFromFile && (!fresh || !isSameMap(stage->scenario, fresh));
@@ -148,7 +149,7 @@ static bool prepareReloadedBattle(App *app, const Content *content, ReloadedBatt
 {
     const Stage *stage = app->stage;
     Diagnostics *problems = &app->engine.problems;
-    if (!isSkirmish(stage->match.setup.map) && !app->watch.mapDiffersFromFile &&
+    if (!isGeneratedMap(content, stage->match.setup.map) && !app->watch.mapDiffersFromFile &&
         !stage->match.replaying) {
         next->fresh = makeScenario(content, &stage->match.setup, NULL, problems);
         if (!next->fresh) {

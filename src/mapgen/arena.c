@@ -1,0 +1,261 @@
+/* Generates an arena:
+ *
+ * 1. Stretch one of the room patterns over the map, and keep its largest open part.
+ * 2. Put the squad toward one end.
+ * 3. Put packs of ghosts at a set distance from the squad, as far from each other as a few tries
+ *    find. The first ghost has only open floor between it and the first wizard.
+ * 4. Add hazards and cover in relation to the units (arena_features.c), and then pickups.
+ *
+ * All steps draw from one random stream, never twice in one expression, since C leaves the order of
+ * such draws to the compiler. */
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "mapgen/arena_builder.h"
+#include "mapgen/population.h"
+#include "rules/state/entity.h"
+
+/* Random tiles compared for each pack. */
+enum { PACK_CANDIDATES = 6 };
+
+TilePattern parsePattern(const char *text, const char *letters)
+{
+    size_t width = strspn(text, letters);
+    const char *row = text;
+    for (int height = 1; height <= MAX_PATTERN_SIZE; height++, row += width + 1) {
+        if (width == 0 || width > MAX_PATTERN_SIZE || strspn(row, letters) != width) {
+            break;
+        }
+        if (row[width] != '/') {
+            return row[width] == '\0' ? (TilePattern){text, {(int)width, height}}
+                                      : (TilePattern){0};
+        }
+    }
+    return (TilePattern){0};
+}
+
+static int roll(ArenaBuilder *builder, Range range)
+{
+    return randomBetween(&builder->random, range.low, range.high);
+}
+
+/* The pattern's column or row that lies under the centre of a tile. `tiles` includes the border. */
+static int stretch(int tile, int tiles, int cells)
+{
+    return (2 * tile - 1) * cells / (2 * (tiles - 2));
+}
+
+static void drawRoom(ArenaBuilder *builder, TilePattern pattern, int flips)
+{
+    Map *map = builder->map;
+    Box inside = {{1, 1}, {map->width - 2, map->height - 2}};
+    FOR_EACH_TILE (tile, inside) {
+        Point cell = {stretch(tile.x, map->width, pattern.size.x),
+                      stretch(tile.y, map->height, pattern.size.y)};
+        map->tiles[tileIndex(map, tile)] = patternAt(pattern, cell, flips) == '#'
+                                               ? builder->generator->wall
+                                               : builder->generator->floor;
+    }
+}
+
+/* Sets `room` to the largest connected part of the floor, and walls up the rest. */
+static void keepLargestPart(ArenaBuilder *builder)
+{
+    Map *map = builder->map;
+    for (int i = 0; i < tileCount(map); i++) {
+        Route part = {0};
+        if (startsWalkable(map, tileAtIndex(map, i))) {
+            findConnected(map, tileAtIndex(map, i), INT_MAX, &part);
+        }
+        for (int j = 0; j < part.count; j++) {
+            map->tiles[tileIndex(map, part.items[j])] = builder->generator->wall;
+        }
+        if (part.count > builder->room.count) {
+            ARRAY_FREE(&builder->room);
+            builder->room = part;
+        } else {
+            ARRAY_FREE(&part);
+        }
+    }
+    for (int i = 0; i < builder->room.count; i++) {
+        map->tiles[tileIndex(map, builder->room.items[i])] = builder->generator->floor;
+    }
+}
+
+static void carveRoom(ArenaBuilder *builder)
+{
+    const ArenaSettings *settings = builder->settings;
+    const char *text = settings->rooms.items[randomBelow(&builder->random, settings->rooms.count)];
+    drawRoom(builder, parsePattern(text, ROOM_LETTERS), randomBelow(&builder->random, 4));
+    keepLargestPart(builder);
+    /* A pattern that is mostly wall at this size leaves no space for a fight. */
+    if (2 * builder->room.count < (builder->map->width - 2) * (builder->map->height - 2)) {
+        drawRoom(builder, parsePattern(".", ROOM_LETTERS), 0);
+        keepLargestPart(builder);
+    }
+}
+
+static bool isFreeBox(const ArenaBuilder *builder, Box box)
+{
+    FOR_EACH_TILE (tile, box) {
+        if (!isFreeTile(builder, tile)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool isOpenBox(const Map *map, Box box)
+{
+    FOR_EACH_TILE (tile, box) {
+        if (!startsWalkable(map, tile)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static Box boxBetween(Point a, Point b)
+{
+    return boxAroundBoth((Box){a, a}, (Box){b, b});
+}
+
+static int countNear(const Route *units, Point tile, int range)
+{
+    int count = 0;
+    for (int i = 0; i < units->count; i++) {
+        count += withinRange(units->items[i], tile, range);
+    }
+    return count;
+}
+
+/* Lower is better. Units prefer a gap between them, which leaves space for features, and ghosts
+ * keep their distance from the squad. The first ghost needs a clear line above all. */
+static int costOfTile(const ArenaBuilder *builder, Point tile, Point wanted, Side side)
+{
+    enum { CROWDED = 6, TOO_CLOSE = 10000, OUT_OF_SIGHT = 1000000 };
+    int neighbours = countNear(&builder->wizards, tile, 1) + countNear(&builder->ghosts, tile, 1);
+    int cost = squaredDistance(tile, wanted) + CROWDED * neighbours;
+    if (side == SIDE_WIZARDS || side == SIDE_NONE || builder->wizards.count == 0) {
+        return cost;
+    }
+    Point firstWizard = builder->wizards.items[0];
+    Range distance = builder->settings->distance;
+    bool lacksShot =
+        builder->ghosts.count == 0 && (!isOpenBox(builder->map, boxBetween(firstWizard, tile)) ||
+                                       !withinRange(firstWizard, tile, distance.high));
+    return cost + TOO_CLOSE * countNear(&builder->wizards, tile, distance.low - 1) +
+           OUT_OF_SIGHT * lacksShot;
+}
+
+/* Does nothing if `type` is NULL or fits nowhere. */
+static void placeNear(ArenaBuilder *builder, const EntityType *type, Point wanted, Side side)
+{
+    Placement best = {0};
+    int bestCost = INT_MAX;
+    for (int i = 0; type && i < builder->room.count; i++) {
+        Point tile = builder->room.items[i];
+        int cost = isFreeBox(builder, footprintAt(tile, sizeOf(type)))
+                       ? costOfTile(builder, tile, wanted, side)
+                       : INT_MAX;
+        if (cost < bestCost) {
+            best = (Placement){type, tile, side};
+            bestCost = cost;
+        }
+    }
+    if (!best.type || builder->map->placements.count >= MAX_ENTITIES) {
+        return;
+    }
+    ARRAY_PUSH(&builder->map->placements, best);
+    Box footprint = footprintAt(best.at, sizeOf(best.type));
+    FOR_EACH_TILE (tile, footprint) {
+        builder->uses[tileIndex(builder->map, tile)] = TILE_ENTITY;
+    }
+    if (side != SIDE_NONE) {
+        Route *units = side == SIDE_WIZARDS ? &builder->wizards : &builder->ghosts;
+        ARRAY_PUSH(units, best.at);
+    }
+}
+
+/* Returns the tile that it gathers round. */
+static Point placeSquad(ArenaBuilder *builder)
+{
+    const Map *map = builder->map;
+    Point start = {0};
+    start.x = randomBetween(&builder->random, map->width / 5, map->width / 3);
+    start.x = randomBelow(&builder->random, 2) ? start.x : map->width - 1 - start.x;
+    start.y = randomBetween(&builder->random, map->height / 3, map->height - 1 - map->height / 3);
+    for (int i = 0; i < builder->generator->squad.count; i++) {
+        placeNear(builder, builder->generator->squad.items[i], start, SIDE_WIZARDS);
+    }
+    return start;
+}
+
+static Point choosePackTile(ArenaBuilder *builder, Point start)
+{
+    Point best = start;
+    int bestGap = -1;
+    Range distance = builder->settings->distance;
+    for (int tried = 0, candidates = 0;
+         candidates < PACK_CANDIDATES && tried < 20 * PACK_CANDIDATES; tried++) {
+        Point tile = pickTile(builder, &builder->room);
+        if (!withinRange(tile, start, distance.high) || withinRange(tile, start, distance.low)) {
+            continue;
+        }
+        candidates++;
+        int gap = INT_MAX;
+        for (int i = 0; i < builder->ghosts.count; i++) {
+            gap = minInt(gap, squaredDistance(tile, builder->ghosts.items[i]));
+        }
+        if (gap > bestGap) {
+            best = tile;
+            bestGap = gap;
+        }
+    }
+    return best;
+}
+
+static void placeGhosts(ArenaBuilder *builder, const Haunting *haunting, Point start)
+{
+    Map *map = builder->map;
+    /* The leader waits opposite the squad. */
+    placeNear(builder, haunting->leader,
+              (Point){map->width - 1 - start.x, map->height - 1 - start.y}, SIDE_GHOSTS);
+    int count = (roll(builder, builder->settings->ghosts) * haunting->percent + 50) / 100;
+    count = clampInt(count, 1, builder->room.count / 4);
+    while (count > 0) {
+        Point tile = choosePackTile(builder, start);
+        for (int i = roll(builder, builder->settings->pack); i > 0 && count > 0; i--, count--) {
+            const EntityType *type =
+                pickWeightedType(builder->generator, KIND_UNIT, &builder->random);
+            placeNear(builder, type, tile, usualSideOf(map, type));
+        }
+    }
+}
+
+void generateArena(Map *map, const Generator *generator, const ArenaSettings *settings,
+                   const MapRequest *request)
+{
+    initMap(map, clampInt(request->width, MIN_ARENA_SIZE, MAX_ARENA_SIZE),
+            clampInt(request->height, MIN_ARENA_SIZE, MAX_ARENA_SIZE), generator->wall);
+    map->fog = FOG_NONE;
+    ArenaBuilder builder = {.map = map,
+                            .generator = generator,
+                            .settings = settings,
+                            .random = seedRandom(request->seed, STREAM_MAP)};
+    carveRoom(&builder);
+    placeGhosts(&builder, request->haunting, placeSquad(&builder));
+    if (builder.wizards.count > 0 && builder.ghosts.count > 0) {
+        builder.firstShot = boxBetween(builder.wizards.items[0], builder.ghosts.items[0]);
+        placeArenaFeatures(&builder);
+    }
+    for (int i = roll(&builder, settings->pickups); i > 0; i--) {
+        Point tile = pickTile(&builder, &builder.room);
+        placeNear(&builder, pickWeightedType(generator, KIND_OBJECT, &builder.random), tile,
+                  SIDE_NONE);
+    }
+    ARRAY_FREE(&builder.room);
+    ARRAY_FREE(&builder.wizards);
+    ARRAY_FREE(&builder.ghosts);
+}

@@ -1,0 +1,203 @@
+/* Generated arenas. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "content/setup.h"
+#include "rules/state/sight.h"
+#include "support/situations.h"
+
+static const Map *startArena(Fixture *f, uint64_t seed, Point size, const char *haunting)
+{
+    Setup setup = {.map = ARENA_MAP, .seed = seed, .size = size, .haunting = haunting};
+    destroyScenario(f->scenario);
+    f->scenario = makeScenario(needContent(f), &setup, NULL, &f->diagnostics);
+    assert_non_null(f->scenario);
+    restartBattle(f, seed);
+    return &f->scenario->map;
+}
+
+static void checkPlacements(const Map *map)
+{
+    bool taken[MAX_ARENA_SIZE * MAX_ARENA_SIZE] = {false};
+    for (int i = 0; i < map->placements.count; i++) {
+        const Placement *placement = &map->placements.items[i];
+        Box footprint = footprintAt(placement->at, sizeOf(placement->type));
+        FOR_EACH_TILE (tile, footprint) {
+            assert_true(startsWalkable(map, tile));
+            assert_int_equal(startingTerrainAt(map, tile)->damage, 0);
+            assert_false(taken[tileIndex(map, tile)]);
+            taken[tileIndex(map, tile)] = true;
+        }
+    }
+}
+
+/* With a wall on each hazard and each blocking object, the rest is still one room. */
+static void checkConnected(const Map *map, const Terrain *wall)
+{
+    Map safe = {0};
+    copyMap(&safe, map);
+    for (int i = 0; i < map->placements.count; i++) {
+        if (map->placements.items[i].type->blocksMove) {
+            safe.tiles[tileIndex(map, map->placements.items[i].at)] = wall;
+        }
+    }
+    Box inside = {{1, 1}, {map->width - 2, map->height - 2}};
+    int open = 0;
+    for (int i = 0; i < tileCount(map); i++) {
+        assert_true(boxContains(inside, tileAtIndex(map, i)) || map->tiles[i] == wall);
+        safe.tiles[i] = safe.tiles[i]->damage > 0 ? wall : safe.tiles[i];
+        open += !safe.tiles[i]->blocksMove;
+    }
+    Route connected = {0};
+    findConnected(&safe, map->placements.items[0].at, INT_MAX, &connected);
+    assert_int_equal(connected.count, open);
+    ARRAY_FREE(&connected);
+    freeMap(&safe);
+}
+
+/* The first wizard can shoot some ghost without moving. */
+static bool hasContact(const Fixture *f)
+{
+    const Entity *wizard = entityOf(&f->battle, 0);
+    for (EntityId id = 0; id < f->battle.entities.count; id++) {
+        const Entity *other = entityOf(&f->battle, id);
+        if (other->side == SIDE_GHOSTS && hasLineOfSight(&f->battle, wizard->at, other->at) &&
+            withinRange(wizard->at, other->at, wizard->type->abilities.items[0]->range)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void checkArenas(Fixture *f, Point size, uint64_t seeds)
+{
+    const char *const hauntings[] = {"usual", "few", "horde", "court"};
+    for (uint64_t seed = 0; seed < seeds; seed++) {
+        const Map *map = startArena(f, seed, size, hauntings[seed % COUNT_OF(hauntings)]);
+        checkPlacements(map);
+        checkConnected(map, f->content->generator.wall);
+        assert_int_equal(countUnits(&f->battle, SIDE_WIZARDS), f->content->generator.squad.count);
+        assert_true(hasContact(f));
+    }
+}
+
+static void arenasOfEverySizeAreValid(void **state)
+{
+    checkArenas(*state, (Point){0, 0}, 300);
+    checkArenas(*state, (Point){MIN_ARENA_SIZE, MIN_ARENA_SIZE}, 200);
+    checkArenas(*state, (Point){MIN_ARENA_SIZE, MAX_ARENA_SIZE}, 40);
+    checkArenas(*state, (Point){MAX_ARENA_SIZE, MIN_ARENA_SIZE}, 40);
+    checkArenas(*state, (Point){MAX_ARENA_SIZE, MAX_ARENA_SIZE}, 20);
+}
+
+static void extremeSettingsStillGiveValidArenas(void **state)
+{
+    Fixture *f = *state;
+    writeTestFile(f, "data/arena.yaml",
+                  "{rooms: ['#', '.#./.#.', '.....#.'], ghosts: 100, pack: 50, pickups: 50}");
+    writeTestFile(f, "data/arena_features.yaml",
+                  "pit: {percent: 100, count: 20}\n"
+                  "fence: {terrain: wall, patterns: xxxxxxx, spot: middle, count: 20}\n"
+                  "lake: {terrain: water, object: lantern, patterns: xxxxxxxx/xxxoxxxx}\n");
+    writeTestFile(f, "data/units.yaml", "red_ghost: {size: 2}");
+    checkArenas(f, (Point){10, 10}, 40);
+    checkArenas(f, (Point){17, 11}, 40);
+}
+
+static uint64_t hashArena(const Map *map)
+{
+    uint64_t hash = 0;
+    for (int i = 0; i < tileCount(map); i++) {
+        for (const char *letter = map->tiles[i]->id; *letter; letter++) {
+            hash = hash * 31 + (uint64_t)*letter;
+        }
+    }
+    for (int i = 0; i < map->placements.count; i++) {
+        hash = hash * 31 + (uint64_t)tileIndex(map, map->placements.items[i].at);
+        hash = hash * 31 + (uint64_t)*map->placements.items[i].type->id;
+    }
+    return hash;
+}
+
+static void aSeedAlwaysGivesTheSameArena(void **state)
+{
+    uint64_t last = 0;
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        uint64_t hash = hashArena(startArena(*state, seed, (Point){0}, NULL));
+        assert_int_equal(hashArena(startArena(*state, seed, (Point){0}, NULL)), hash);
+        assert_int_not_equal(hash, last);
+        last = hash;
+    }
+}
+
+static void theHauntingScalesTheGhostsAndAddsItsLeader(void **state)
+{
+    Fixture *f = *state;
+    writeTestFile(f, "data/arena.yaml", "ghosts: 10");
+    startArena(f, 1, (Point){0}, "few");
+    assert_int_equal(countUnits(&f->battle, SIDE_GHOSTS), 6);
+    startArena(f, 1, (Point){0}, "court");
+    assert_int_equal(countUnits(&f->battle, SIDE_GHOSTS), 7 + 1);
+    assert_int_equal(entityNamed(f, "ghost_king")->side, SIDE_GHOSTS);
+}
+
+static void aModAddsAFeatureWhereItAsks(void **state)
+{
+    Fixture *f = *state;
+    writeTestFile(f, "data/arena_features.yaml",
+                  "alarm: {object: bell, patterns: o, spot: beside_ghost}");
+    for (uint64_t seed = 0; seed < 10; seed++) {
+        const Map *map = startArena(f, seed, (Point){0}, NULL);
+        int ghostsBeside = 0;
+        for (int i = 0; i < map->placements.count; i++) {
+            ghostsBeside += map->placements.items[i].side == SIDE_GHOSTS &&
+                            withinRange(map->placements.items[i].at, entityNamed(f, "bell")->at, 1);
+        }
+        assert_true(ghostsBeside > 0);
+    }
+}
+
+static void aWrongPatternIsRefused(void **state)
+{
+    Fixture *f = *state;
+    writeTestFile(f, "data/arena.yaml", "rooms: ['../.']");
+    writeTestFile(f, "data/arena_features.yaml", "pit: {patterns: [xo]}\npool: {patterns: [x/]}");
+    assert_false(tryContent(f));
+    expectDiagnostic(f, "'../.' must be rows of equal length");
+    expectDiagnostic(f, "'x/' must be rows of equal length");
+    expectDiagnostic(f, "a pattern with an 'o' needs an 'object'");
+}
+
+static void aModThatRemovesTerrainLosesOnlyItsFeatures(void **state)
+{
+    Fixture *f = *state;
+    writeTestFile(f, "data/terrain.yaml", "water: null");
+    writeTestFile(f, "data/generator.yaml", "scatter: []");
+    writeTestFile(f, "data/skirmish.yaml", "{size: [50, 34], sizes: [], themes: [garden]}");
+    checkArenas(f, (Point){0}, 10);
+    assert_null(findData(f->content, CATALOGUE_ARENA_FEATURES, "pool"));
+    assert_string_equal(f->scenario->theme->id, "garden");
+}
+
+static void aModKeepsItsOwnMapCalledArena(void **state)
+{
+    Fixture *f = *state;
+    writeTestFile(f, "data/maps/Arena.yaml", "grid: |\n  A..w\nlegend: {A: andy, w: wisp}");
+    assert_int_equal(startArena(f, 1, (Point){0}, NULL)->width, 4);
+    assert_int_equal(f->diagnostics.list.count, 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        FIXTURE_TEST(arenasOfEverySizeAreValid),
+        FIXTURE_TEST(extremeSettingsStillGiveValidArenas),
+        FIXTURE_TEST(aSeedAlwaysGivesTheSameArena),
+        FIXTURE_TEST(theHauntingScalesTheGhostsAndAddsItsLeader),
+        FIXTURE_TEST(aModAddsAFeatureWhereItAsks),
+        FIXTURE_TEST(aWrongPatternIsRefused),
+        FIXTURE_TEST(aModThatRemovesTerrainLosesOnlyItsFeatures),
+        FIXTURE_TEST(aModKeepsItsOwnMapCalledArena),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
