@@ -285,6 +285,18 @@ static void aBlindUnitFindsByTouchThatAnObjectHasGone(void **state)
     assert_int_equal(submit(f, use), REFUSED_WRONG_TARGET);
 }
 
+static void anUnseenArrivalDoesNotSilenceTheLastEnemy(void **state)
+{
+    Fixture *f = *state;
+    SET_SCENE(f, .rows = "M#..F",
+              .spell = "targets: empty, range: 2, effects: {do: spawn, type: foe}");
+    endTurn(f);
+    cast(f, 1, "spell", 2, 0);
+    endTurn(f);
+    assert_true(beliefOf(&f->battle, SIDE_WIZARDS, 1)->lastKnown.heard);
+    assert_false(beliefOf(&f->battle, SIDE_WIZARDS, 2)->lastKnown.active);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -306,6 +318,7 @@ int main(void)
         FIXTURE_TEST(whatHappensInAViewIsKnownThere),
         FIXTURE_TEST(aViewCanLandTheDelayedCastOfAHiddenCaster),
         FIXTURE_TEST(aBlindUnitFindsByTouchThatAnObjectHasGone),
+        FIXTURE_TEST(anUnseenArrivalDoesNotSilenceTheLastEnemy),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

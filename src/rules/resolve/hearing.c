@@ -46,6 +46,43 @@ static EntityId nearestEnemy(const Battle *battle, Team listener, bool heardAlre
     return nearest;
 }
 
+/* How many enemies the team believes that it still has to beat. The true number would tell it of
+ * those that have arrived unseen. */
+static int countKnownEnemies(const Battle *battle, Team listener)
+{
+    int count = 0;
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        const Belief *belief = beliefOf(battle, listener, id);
+        count += belief->counted && areHostile(battle->map, belief->side, listener) &&
+                 !battle->map->sides[belief->side].neutral;
+    }
+    return count;
+}
+
+static bool seesAudibleEnemy(const Battle *battle, Team listener)
+{
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        if (isAudible(battle, listener, id) && typeKnownBy(battle, listener, id)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Returns false if none of them is really left. */
+static bool hearKnownEnemies(Resolver *resolver, Team listener)
+{
+    const Battle *battle = resolver->battle;
+    bool heardAny = false;
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        if (isAudible(battle, listener, id) && beliefOf(battle, listener, id)->counted) {
+            emitHeard(resolver, listener, id);
+            heardAny = true;
+        }
+    }
+    return heardAny;
+}
+
 void listenForEnemies(Resolver *resolver)
 {
     const Battle *battle = resolver->battle;
@@ -61,22 +98,11 @@ void listenForEnemies(Resolver *resolver)
     EntityId heard =
         overdue >= LONG_QUIET_ROUNDS ? nearestEnemy(battle, listener, true) : NO_ENTITY;
     forgetStalePositions(resolver, listener);
-    int enemies = 0;
-    bool seesAny = false;
-    for (EntityId id = 0; id < battle->entities.count; id++) {
-        enemies += isAudible(battle, listener, id);
-        seesAny |= isAudible(battle, listener, id) && typeKnownBy(battle, listener, id);
-    }
-    if (seesAny || battle->map->sides[sideToMove(battle)].neutral) {
+    if (seesAudibleEnemy(battle, listener) || battle->map->sides[sideToMove(battle)].neutral) {
         return;
     }
-    if (enemies <= battle->rules->lastFew) {
-        for (EntityId id = 0; id < battle->entities.count; id++) {
-            if (isAudible(battle, listener, id)) {
-                emitHeard(resolver, listener, id);
-            }
-        }
-    } else if (overdue >= 0) {
+    bool lastFew = countKnownEnemies(battle, listener) <= battle->rules->lastFew;
+    if (lastFew ? !hearKnownEnemies(resolver, listener) : overdue >= 0) {
         heard = heard != NO_ENTITY ? heard : nearestEnemy(battle, listener, false);
         if (heard != NO_ENTITY) {
             emitHeard(resolver, listener, heard);
