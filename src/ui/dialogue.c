@@ -9,7 +9,8 @@ enum {
     BUTTON_WIDTH = 130,
     OPTION_WIDTH = 620,
     OPTION_HEIGHT = 46,
-    OPTION_GAP = 6
+    OPTION_GAP = 6,
+    POINTER_JITTER = 12 /* how far the pointer may drift between clicks, in points */
 };
 
 typedef ARRAY(char) TextBuffer;
@@ -90,7 +91,7 @@ static Rect panelBox(const Ui *ui)
 static Rect addSpeech(Ui *ui, const Speaker *speaker, const char *text, int ticks)
 {
     if (ticks == 0) {
-        ui->dialogue = (DialoguePage){0};
+        ui->dialogue = (DialoguePage){.pointer = ui->pointer};
         playUiSound(ui, ui->engine->content->style.sounds.talk);
         focusWidget(ui, "dialogue.next");
     }
@@ -130,9 +131,10 @@ static bool doNextButton(Ui *ui, Rect *buttons)
            ui->input->pressed[ACTION_END_TURN];
 }
 
-static void turnPage(DialoguePage *page, int ticks)
+static void turnPage(Ui *ui, int ticks)
 {
-    *page = (DialoguePage){page->number + 1, ticks, page->end, true};
+    ui->dialogue = (DialoguePage){ui->dialogue.number + 1, ticks, ui->dialogue.end, true,
+                                  .pointer = ui->pointer};
 }
 
 DialogueReply doDialogue(Ui *ui, const Speaker *speaker, const char *text, int ticks)
@@ -146,7 +148,7 @@ DialogueReply doDialogue(Ui *ui, const Speaker *speaker, const char *text, int t
         return REPLY_NONE;
     }
     if (!skip && ui->dialogue.more) {
-        turnPage(&ui->dialogue, ticks);
+        turnPage(ui, ticks);
         return REPLY_NONE;
     }
     return skip ? REPLY_SKIP : REPLY_NEXT;
@@ -167,12 +169,26 @@ static bool doOption(Ui *ui, Rect box, int option, const char *text)
     return chosen;
 }
 
+/* An answer cannot be undone, so the presses and clicks that were skipping dialogue must not give
+ * one. Nothing has the focus until the reader presses a direction or moves the pointer. */
+static void updateChoosing(Ui *ui)
+{
+    bool moves = ui->input->pointerMoved;
+    ui->startsUnfocused = true;
+    if (!ui->dialogue.choosing || moves) {
+        ui->focus = 0;
+    }
+    ui->dialogue.choosing |=
+        pressesFocusKey(ui) ||
+        (moves && vecLength(subtractVec(ui->pointer, ui->dialogue.pointer)) > POINTER_JITTER);
+}
+
 int doDialogueChoice(Ui *ui, const Effect *choice, unsigned offered, int ticks)
 {
     Rect buttons = addSpeech(ui, choice->who, choice->text, ticks);
     if (ui->dialogue.more) {
         if (doNextButton(ui, &buttons) && takesInput(ui, ticks)) {
-            turnPage(&ui->dialogue, ticks);
+            turnPage(ui, ticks);
         }
         return -1;
     }
@@ -181,7 +197,13 @@ int doDialogueChoice(Ui *ui, const Effect *choice, unsigned offered, int ticks)
     for (int i = 0; i < choice->options.count; i++) {
         box.y -= offered & (1U << i) ? OPTION_HEIGHT + OPTION_GAP : 0;
     }
-    /* No widget has come before these, so endUi() gives the focus to the first. */
+    addFittedParagraph(ui, buttons, (TextStyle){FONT_TEXT, 14, ui->colours->dim}, ALIGN_CENTRE,
+                       SAY(stringsOf(ui), "dialogue.choose",
+                           TEXT_ARG("up", promptFor(ui->engine, ACTION_UP).text),
+                           TEXT_ARG("down", promptFor(ui->engine, ACTION_DOWN).text),
+                           TEXT_ARG("confirm", promptFor(ui->engine, ACTION_CONFIRM).text))
+                           .text);
+    updateChoosing(ui);
     int chosen = -1;
     for (int i = 0; i < choice->options.count; i++) {
         if (offered & (1U << i)) {
@@ -189,5 +211,5 @@ int doDialogueChoice(Ui *ui, const Effect *choice, unsigned offered, int ticks)
             box.y += OPTION_HEIGHT + OPTION_GAP;
         }
     }
-    return takesInput(ui, ticks) ? chosen : -1;
+    return takesInput(ui, ticks) && ui->dialogue.choosing ? chosen : -1;
 }

@@ -23,7 +23,7 @@ void beginUi(Ui *ui, Engine *engine, const Input *input, bool navigable)
         ui->pagedCards && ui->pagedCards == ui->lastPagedCards ? ui->pagedTicks + 1 : 0;
     ui->lastPagedCards = ui->pagedCards;
     ui->pagedCards = 0;
-    ui->clipped = ui->typing = false;
+    ui->clipped = ui->typing = ui->startsUnfocused = false;
     ui->grabbed = input->clickHeld ? ui->grabbed : 0;
 }
 
@@ -72,6 +72,15 @@ WidgetState updateWidget(Ui *ui, const char *id, Rect box, bool usesLeftRight)
     return state;
 }
 
+bool pressesFocusKey(const Ui *ui)
+{
+    bool pressed = ui->input->pressed[ACTION_NEXT_WIDGET];
+    for (int i = 0; i < STRAIGHT_DIRECTIONS; i++) {
+        pressed |= ui->input->pressed[ACTION_UP + i];
+    }
+    return pressed;
+}
+
 void focusWidget(Ui *ui, const char *id)
 {
     ui->focus = hashText(0, id);
@@ -118,7 +127,7 @@ static void moveFocus(Ui *ui)
 {
     const Widget *widget = widgetWithId(ui, ui->focus);
     if (!widget) {
-        ui->focus = ui->widgets.items[0].id;
+        ui->focus = ui->startsUnfocused && !pressesFocusKey(ui) ? 0 : ui->widgets.items[0].id;
         return;
     }
     for (int i = 0; i < STRAIGHT_DIRECTIONS; i++) {

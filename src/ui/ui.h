@@ -38,6 +38,8 @@ typedef struct DialoguePage {
     int since; /* the value of `ticks` when this page appeared */
     int end;   /* bytes of the line, up to the end of this page */
     bool more;
+    Vec2 pointer;  /* where it was when this page appeared */
+    bool choosing; /* the reader has since turned to the answers of a question */
 } DialoguePage;
 
 /* All zeroes is ready for beginUi(). */
@@ -48,7 +50,8 @@ typedef struct Ui {
     Rect screen;
     double scale;
     Vec2 pointer;
-    bool navigable; /* keys and pads move the focus */
+    bool navigable;       /* keys and pads move the focus */
+    bool startsUnfocused; /* in this layout, no widget gets the focus until a key moves it */
 
     ARRAY(Element) elements;
     ARRAY(Widget) widgets;
@@ -84,6 +87,8 @@ void freeUi(Ui *ui);
 
 /* Registers a widget for this tick and returns its state. It draws nothing. */
 WidgetState updateWidget(Ui *ui, const char *id, Rect box, bool usesLeftRight);
+/* True if a key that moves the focus went down on this tick. */
+bool pressesFocusKey(const Ui *ui);
 void focusWidget(Ui *ui, const char *id);
 /* NULL if the last layout had none by that id. */
 const Widget *findWidget(const Ui *ui, const char *id);

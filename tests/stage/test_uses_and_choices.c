@@ -191,6 +191,31 @@ static void aReplayAnswersAsThePlayerDid(void **state)
     assert_int_equal(variable(game, "way"), 3);
 }
 
+static void skippingDialogueGivesNoAnswer(void **state)
+{
+    Game *game = *state;
+    for (int i = 0; i < COUNT_OF(DEVICES); i++) {
+        Stage *stage = playMap(game, ROOM, QUESTION);
+        takeUp(game, DEVICES[i]);
+        runTicks(game, 1);
+        Vec2 resting = rectCentre(widgetBox(game, "dialogue.option0"));
+        movePointerTo(game, resting);
+        stage->hud.speechTicks = 0; /* the question appears under the pointer */
+        for (int press = 0; press < 20; press++) {
+            runTicks(game, 2);
+            if (DEVICES[i] == DEVICE_MOUSE) {
+                clickAt(game, addVec(resting, (Vec2){press % 3, 0}));
+            } else {
+                pressAction(game, ACTION_CONFIRM);
+            }
+        }
+        assert_int_equal(variable(game, "way"), 0);
+        answer(game, "dialogue.option2");
+        assert_int_equal(variable(game, "way"), 3);
+        putDown(game);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -202,6 +227,7 @@ int main(void)
         GAME_TEST(theMenuOpensOverAQuestion),
         GAME_TEST(theAiAnswersByItself),
         GAME_TEST(aReplayAnswersAsThePlayerDid),
+        GAME_TEST(skippingDialogueGivesNoAnswer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

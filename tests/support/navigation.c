@@ -69,7 +69,7 @@ void reachWidget(Game *game, const char *id)
         if (steps == MAX_STEPS) {
             fail_msg("the focus cannot reach '%s'", id);
         }
-        pressAction(game, stepTowards(game, ui, goal));
+        pressAction(game, ui->focus ? stepTowards(game, ui, goal) : ACTION_DOWN);
     }
 }
 

@@ -48,6 +48,7 @@ hud:
 dialogue:
   next: Weiter
   skip: Auslassen
+  choose: "Zeige auf eine Antwort und klicke, oder wähle mit {up} / {down} und dann {confirm}."
 
 hint:
   mouse: Klicke ein Feld an, um dorthin zu gehen, oder einen Gegner, um zu zielen.

@@ -48,6 +48,7 @@ hud:
 dialogue:
   next: Next
   skip: Skip
+  choose: "Move onto an answer and click, or use {up} / {down} and then {confirm}."
 
 hint:
   mouse: Click a tile to walk there, near or far. Click an enemy to aim at it.
