@@ -264,6 +264,9 @@ void doHud(Stage *stage, const Input *given)
         hud->cursor.shown = false;
         doQuestion(stage);
     } else if (!stage->backdrop) {
+        if (!stage->player.preview.active) {
+            updatePreview(stage); /* so that the first tick of a turn takes input */
+        }
         layOutBars(stage);
         moveCursor(stage, input);
         takeKeys(stage, input, wasOnButtons);

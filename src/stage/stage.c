@@ -41,6 +41,7 @@ void doStage(Stage *stage, const Input *input)
         return; /* nothing happens until the player can see it */
     }
     stage->logicTicks++;
+    int turnInHud = stage->shown.turn;
     if (isHudModal(&stage->hud) || doPlayback(stage) || stage->shown.outcome != OUTCOME_OPEN) {
         return;
     }
@@ -49,6 +50,8 @@ void doStage(Stage *stage, const Input *input)
         doReplay(stage);
     } else if (isHumanTurn(stage)) {
         doPlayer(stage);
+        /* No ranges are drawn under a header that still names the last turn. */
+        stage->player.preview.active &= stage->shown.turn == turnInHud;
     } else {
         doAI(stage);
     }

@@ -174,6 +174,18 @@ static void aLockedReplayDoesNotCountHiddenMoves(void **state)
     assert_true(game->app->stage->match.recording.entries.count > entries);
 }
 
+static void theHeaderNamesNoHiddenSide(void **state)
+{
+    Game *game = *state;
+    Stage *stage = playCells(game, CONTROLLER_HUMAN, CONTROLLER_NORMAL, CONTROLLER_NORMAL, "");
+    finishTurn(game);
+    while (roundOf(&stage->shown) < 2 || !isIdle(game)) {
+        runTicks(game, 1);
+        assert_false(showsText(game, "Rats"));
+        assert_true(!stage->player.preview.active || showsText(game, "Your turn"));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -183,6 +195,7 @@ int main(void)
         GAME_TEST(eightSidesEachGetTheirBanner),
         GAME_TEST(aSkippedTurnTakesAsLongAsAHiddenOne),
         GAME_TEST(aLockedReplayDoesNotCountHiddenMoves),
+        GAME_TEST(theHeaderNamesNoHiddenSide),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,6 +5,7 @@ turn:
   wizards: Zug der Zauberer
   ghosts: Zug der Geister
   side: "Am Zug: {side}"
+  others: Warten
 
 outcome:
   victory: Sieg!

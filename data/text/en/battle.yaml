@@ -5,6 +5,7 @@ turn:
   wizards: Wizards’ turn
   ghosts: Ghosts’ turn
   side: "Turn: {side}"
+  others: Waiting
 
 outcome:
   victory: Victory!

@@ -37,20 +37,45 @@ static bool isOnlyPerson(const Stage *stage, Side side)
     return isHuman(stage, side) && nextPersonsSide(stage, side + 1) == side;
 }
 
+static bool showsUnitOf(const Stage *stage, Side side)
+{
+    for (EntityId id = 0; id < stage->shown.entities.count; id++) {
+        if (isUnitOf(entityOf(&stage->shown, id), side)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The side whose turn it is said to be. One that the viewer may not know of is not named: its turn
+ * is shown as more of the enemy's before it, or else as that of SIDE_NONE. */
+static Side namedMover(const Stage *stage)
+{
+    Side mover = sideToMove(&stage->shown);
+    Side side = mover;
+    while (side > SIDE_GHOSTS && !isHuman(stage, side) && !showsUnitOf(stage, side)) {
+        side--;
+    }
+    return side != mover && (isHuman(stage, side) || isFriendly(stage, side)) ? SIDE_NONE : side;
+}
+
 Line describeTurn(const Stage *stage)
 {
-    Side side = sideToMove(&stage->shown);
-    return isOnlyPerson(stage, side)
-               ? formatLine("%s", phrase(&stage->engine->strings, "turn.yours"))
-               : describeSide(stage, "turn", side);
+    Side side = namedMover(stage);
+    if (side == SIDE_NONE || isOnlyPerson(stage, side)) {
+        return formatLine("%s", phrase(&stage->engine->strings,
+                                       side == SIDE_NONE ? "turn.others" : "turn.yours"));
+    }
+    return describeSide(stage, "turn", side);
 }
 
 Colour turnColour(const Stage *stage)
 {
     const Palette *colours = paletteOf(stage->engine);
-    Side side = sideToMove(&stage->shown);
-    return isOnlyPerson(stage, side) ? colours->accent
-                                     : sideColour(colours, stage->shown.map, side);
+    Side side = namedMover(stage);
+    return side != SIDE_NONE && isOnlyPerson(stage, side)
+               ? colours->accent
+               : sideColour(colours, stage->shown.map, side);
 }
 
 void announceTurn(Stage *stage)
@@ -67,11 +92,7 @@ void announceTurn(Stage *stage)
 
 bool isWorthAnnouncing(const Stage *stage, Side side)
 {
-    bool hasUnits = false;
-    for (EntityId id = 0; id < stage->shown.entities.count; id++) {
-        hasUnits |= isUnitOf(entityOf(&stage->shown, id), side);
-    }
-    return hasUnits && !isTravelling(&stage->player);
+    return showsUnitOf(stage, side) && !isTravelling(&stage->player);
 }
 
 Line describeOutcome(const Stage *stage, bool *won)
