@@ -57,12 +57,14 @@ static void clickTile(Stage *stage, Point tile)
         aimAt(stage, click.command.target);
     } else if (click.refusal != ALLOWED) {
         showRefusal(stage, click.refusal);
-    } else if (click.kind == CLICK_TRAVEL) {
-        giveOrders(stage, click.command.target);
     } else if (click.kind != CLICK_NOTHING) {
-        player->walksToUse = click.kind == CLICK_USE && click.command.kind == COMMAND_MOVE;
+        player->walksToUse = click.usesOnArrival;
         player->useTile = tile;
-        act(stage, &click.command);
+        if (click.kind == CLICK_TRAVEL) {
+            giveOrders(stage, click.command.target);
+        } else {
+            act(stage, &click.command);
+        }
     }
 }
 
@@ -195,10 +197,10 @@ void doPlayer(Stage *stage)
     Player *player = &stage->player;
     if (openChoice(&stage->shown)) {
         handleChoice(stage, openChoice(&stage->shown));
-    } else if (player->walksToUse) {
-        useAfterWalk(stage);
     } else if (hasOrders(player)) {
         continueOrders(stage);
+    } else if (player->walksToUse) {
+        useAfterWalk(stage);
     } else if (!player->settled || player->turn != stage->shown.turn) {
         updateSelection(stage);
     } else if (player->request.kind != REQUEST_NONE) {

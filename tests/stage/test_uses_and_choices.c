@@ -216,6 +216,20 @@ static void skippingDialogueGivesNoAnswer(void **state)
     }
 }
 
+static void aClickOnAFarObjectWalksTheWholeRoute(void **state)
+{
+    Game *game = *state;
+    writeLever(game);
+    for (int ap = 2; ap <= 3; ap++) {
+        playMap(
+            game, "#########\n#A....L.#\n#.......#\n#......s#\n#########",
+            formatLine("  L: lever\n  A: {type: andy, move: 2, ap: %d}\n" STILL_GHOST, ap).text);
+        walkTo(game, (Point){6, 1});
+        ASSERT_AT(entityOnStage(game, "andy")->at, 5, 1);
+        assert_int_equal(variable(game, "pulls"), ap - 2);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -228,6 +242,7 @@ int main(void)
         GAME_TEST(theAiAnswersByItself),
         GAME_TEST(aReplayAnswersAsThePlayerDid),
         GAME_TEST(skippingDialogueGivesNoAnswer),
+        GAME_TEST(aClickOnAFarObjectWalksTheWholeRoute),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -57,12 +57,12 @@ static Point placeToCover(Preview *preview, EntityId id, Point tile)
     return best;
 }
 
-static ClickAction walkAction(Preview *preview, EntityId id, Point clicked, bool squad)
+/* `tile` is where the unit's top left tile should end up. */
+static ClickAction walkAction(Preview *preview, EntityId id, Point clicked, Point tile, bool squad)
 {
     const Battle *view = &preview->view;
     const Entity *unit = entityOf(view, id);
-    Point tile = placeToCover(preview, id, clicked);
-    ClickAction click = {CLICK_MOVE, {COMMAND_MOVE, id, .target = tile}, ALLOWED};
+    ClickAction click = {CLICK_MOVE, {COMMAND_MOVE, id, .target = tile}, .refusal = ALLOWED};
     click.refusal = checkCommand(view, &preview->paths, &click.command);
     if (click.refusal == ALLOWED && !squad) {
         traceRoute(&preview->paths, tile, &preview->route);
@@ -100,25 +100,42 @@ static bool findPlaceToUse(Preview *preview, EntityId id, Point object, Point *p
     return found;
 }
 
-/* Uses the object now, or after one move. From further away the click only walks towards it. */
+/* Travels to a place from which the unit could use the object, or else as near as it can. */
+static ClickAction travelToUse(Preview *preview, EntityId id, Point object)
+{
+    const Battle *view = &preview->view;
+    const Entity *unit = entityOf(view, id);
+    beginSearch(&preview->paths, view,
+                &(PathQuery){id, unit->at, UNREACHED / 2, false, .goal = &object});
+    for (Point place; nextTile(&preview->paths, &place);) {
+        if (canStopAt(&preview->paths, place) && checkUsing(view, unit, place, object) == ALLOWED) {
+            ClickAction click = walkAction(preview, id, place, place, false);
+            click.usesOnArrival = true;
+            return click;
+        }
+    }
+    return walkAction(preview, id, object, placeToCover(preview, id, object), false);
+}
+
+/* Uses the object now, or after a walk if an action is left. */
 static ClickAction useAction(Preview *preview, EntityId id, Point tile)
 {
     const Battle *view = &preview->view;
     const Entity *unit = entityOf(view, id);
-    ClickAction click = {CLICK_USE, {COMMAND_USE, id, .target = tile}, ALLOWED};
+    ClickAction click = {CLICK_USE, {COMMAND_USE, id, .target = tile}, .refusal = ALLOWED};
     click.refusal = checkCommand(view, &preview->paths, &click.command);
     if (checkUsing(view, unit, unit->at, tile) == ALLOWED) {
         return click;
     }
     Point place;
     if (unit->ap == 0 || !findPlaceToUse(preview, id, tile, &place)) {
-        return walkAction(preview, id, tile, false);
+        return travelToUse(preview, id, tile);
     }
     traceRoute(&preview->paths, place, &preview->route);
     ARRAY_PUSH(&preview->stops, place);
     bool hasTime = unit->ap - 1 >= maxInt(1, entityOf(view, objectAt(view, tile))->type->useCost);
     return (ClickAction){
-        hasTime ? CLICK_USE : CLICK_MOVE, {COMMAND_MOVE, id, .target = place}, ALLOWED};
+        hasTime ? CLICK_USE : CLICK_MOVE, {COMMAND_MOVE, id, .target = place}, ALLOWED, hasTime};
 }
 
 static ClickAction castAt(Preview *preview, EntityId id, const Ability *armed, Point tile)
@@ -130,7 +147,8 @@ static ClickAction castAt(Preview *preview, EntityId id, const Ability *armed, P
     if (!ability) {
         return NO_ACTION;
     }
-    ClickAction click = {CLICK_CAST, {COMMAND_CAST, id, tile, .ability = ability}, ALLOWED};
+    ClickAction click = {
+        CLICK_CAST, {COMMAND_CAST, id, tile, .ability = ability}, .refusal = ALLOWED};
     click.refusal = checkCommand(view, &preview->paths, &click.command);
     return click;
 }
@@ -185,7 +203,7 @@ ClickAction clickActionAt(Player *player, Point tile)
     EntityId id = player->selected;
     EntityId there = unitAt(view, tile);
     bool ours = there != NO_ENTITY && entityOf(view, there)->side == sideToMove(view);
-    ClickAction select = {ours ? CLICK_SELECT : CLICK_NOTHING, {.unit = there}, ALLOWED};
+    ClickAction select = {ours ? CLICK_SELECT : CLICK_NOTHING, {.unit = there}, .refusal = ALLOWED};
     if (id == NO_ENTITY) {
         return select;
     }
@@ -201,5 +219,5 @@ ClickAction clickActionAt(Player *player, Point tile)
     }
     return isAttackable(view, entityOf(view, id), tile)
                ? castAction(preview, id, NULL, tile)
-               : walkAction(preview, id, tile, player->squad);
+               : walkAction(preview, id, tile, placeToCover(preview, id, tile), player->squad);
 }

@@ -22,6 +22,7 @@ typedef struct ClickAction {
      * COMMAND_MOVE that first brings the unit beside the object. */
     Command command;
     Refusal refusal;
+    bool usesOnArrival; /* the walk ends beside the clicked object, to use it */
 } ClickAction;
 
 /* False if it matters which tile of a large target the ability is aimed at. */

@@ -25,7 +25,7 @@ typedef struct Player {
     const Ability *armed; /* NULL for plain clicks, which move or attack */
     bool hasTarget;       /* a second click on `target` casts */
     Point target;
-    bool walksToUse; /* after the move that is playing, the unit uses the object on `useTile` */
+    bool walksToUse; /* after its move or its orders, the unit uses the object on `useTile` */
     Point useTile;
     bool squad;     /* the next click sends everyone */
     bool askingEnd; /* ending the turn once more will really end it */
