@@ -154,10 +154,8 @@ DialogueReply doDialogue(Ui *ui, const Speaker *speaker, const char *text, int t
     return skip ? REPLY_SKIP : REPLY_NEXT;
 }
 
-static bool doOption(Ui *ui, Rect box, int option, const char *text)
+static void addOptionText(Ui *ui, Rect box, const char *text)
 {
-    Line id = formatLine("dialogue.option%d", option);
-    bool chosen = doButton(ui, box, &(Button){.id = id.text}).activated;
     Line label = fillPrompts(ui->engine, text);
     TextStyle style = {FONT_TEXT, 17, ui->colours->text};
     Rect inside = {box.x + 16, box.y + 3, box.w - 32, box.h - 6};
@@ -166,7 +164,25 @@ static bool doOption(Ui *ui, Rect box, int option, const char *text)
     } else {
         addFittedParagraph(ui, inside, style, ALIGN_LEFT, label.text);
     }
+}
+
+static bool doOption(Ui *ui, Rect box, int option, const char *text)
+{
+    Line id = formatLine("dialogue.option%d", option);
+    bool chosen = doButton(ui, box, &(Button){.id = id.text}).activated;
+    addOptionText(ui, box, text);
     return chosen;
+}
+
+void addDialogueAnswer(Ui *ui, const char *text)
+{
+    if (!ui->dialogue.more) {
+        Rect panel = panelBox(ui);
+        Rect box = {panel.x + panel.w - OPTION_WIDTH, panel.y - OPTION_HEIGHT - OPTION_GAP,
+                    OPTION_WIDTH, OPTION_HEIGHT};
+        addPanel(ui, box, ui->colours->accent);
+        addOptionText(ui, box, text);
+    }
 }
 
 /* An answer cannot be undone, so the presses and clicks that were skipping dialogue must not give

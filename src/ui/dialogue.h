@@ -13,6 +13,8 @@ DialogueReply doDialogue(Ui *ui, const Speaker *speaker, const char *text, int t
 /* Shows a `choice` effect: its text, and a button for each option that has a bit in `offered`.
  * Returns the index of the option that is chosen, or -1. `ticks` is as above. */
 int doDialogueChoice(Ui *ui, const Effect *choice, unsigned offered, int ticks);
+/* Call it after doDialogue() has shown a question, to add the answer that was given. */
+void addDialogueAnswer(Ui *ui, const char *text);
 /* Advances dialogue without input, as in a demo. Call it after doDialogue(), with the number of
  * ticks for which the line has been shown. It turns each page after enough time to read it, and
  * returns true after the last. */

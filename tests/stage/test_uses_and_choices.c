@@ -181,6 +181,9 @@ static void aReplayAnswersAsThePlayerDid(void **state)
     for (int i = 0; i < 2; i++) {
         seekReplay(stage, 1 + i);
         assert_int_equal(variable(game, "way"), 0);
+        RUN_UNTIL(game, stage->hud.speech);
+        runTicks(game, 1);
+        assert_true(showsText(game, "Which way?") && showsText(game, "Left"));
         RUN_UNTIL(game, variable(game, "way") == 1);
         assert_true(hasLogged(game, "Left"));
     }

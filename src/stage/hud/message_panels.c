@@ -199,6 +199,9 @@ void doSpeech(Stage *stage)
     Hud *hud = &stage->hud;
     DialogueReply reply =
         doDialogue(&hud->ui, hud->speech->who, hud->speech->text, hud->speechTicks++);
+    if (hud->speech == &hud->asked) {
+        addDialogueAnswer(&hud->ui, hud->answer);
+    }
     bool read = isWatching(stage) && autoAdvanceDialogue(&hud->ui, hud->speechTicks * stage->speed);
     hud->speech = reply == REPLY_NONE && !read ? hud->speech : NULL;
     stage->playback.skipsDialogue |= reply == REPLY_SKIP;

@@ -375,7 +375,7 @@ static const EventAnimation SHOW_EVENT_REACT = {
 static const EventAnimation SHOW_EVENT_OBJECTIVE = {.applied = objectiveApplied};
 static const EventAnimation SHOW_EVENT_CUE = {
     .frame = frameCue, .begin = beginCue, .applied = cueApplied};
-static const EventAnimation SHOW_EVENT_ANSWER = {.log = logAnswer};
+static const EventAnimation SHOW_EVENT_ANSWER = {.log = logAnswer, .begin = beginAnswer};
 static const EventAnimation SHOW_EVENT_END = {.applied = endApplied};
 static const EventAnimation SHOW_EVENT_REVEAL = {.begin = beginReveal, .applied = arrivalApplied};
 static const EventAnimation SHOW_EVENT_HIDE = {.log = logHide, .begin = beginHide};

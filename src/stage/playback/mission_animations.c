@@ -96,6 +96,20 @@ void cueApplied(Stage *stage, const Event *event)
     }
 }
 
+double beginAnswer(Stage *stage, const Event *event)
+{
+    const Choice *choice = openChoice(&stage->shown);
+    if (choice && isWatching(stage) && !stage->backdrop && !stage->playback.skipsDialogue) {
+        const Effect *question = findChoice(&stage->shown.map->mission, choice->number);
+        Hud *hud = &stage->hud;
+        hud->asked = (CueEvent){CUE_SAY, -1, question->who, .text = question->text};
+        hud->answer = question->options.items[event->index].text;
+        hud->speech = &hud->asked;
+        hud->speechTicks = 0;
+    }
+    return 0;
+}
+
 void objectiveApplied(Stage *stage, const Event *event)
 {
     const char *const keys[] = {[OBJECTIVE_OPEN] = "log.objective_new",

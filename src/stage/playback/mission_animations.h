@@ -7,4 +7,5 @@
 void frameCue(Stage *stage, const Event *event);
 double beginCue(Stage *stage, const Event *event);
 void cueApplied(Stage *stage, const Event *event);
+double beginAnswer(Stage *stage, const Event *event);
 void objectiveApplied(Stage *stage, const Event *event);

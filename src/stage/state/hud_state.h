@@ -44,6 +44,9 @@ typedef struct Hud {
     int speechTicks;        /* for which either has been on screen */
     const char *prompt;     /* the map's hint; may be NULL */
     Rect promptBox;
+    /* A spectator is shown a question as `speech`, which then points here, with its answer. */
+    CueEvent asked;
+    const char *answer;
 
     int quarterTurns; /* asked for on this tick */
     bool takingOver;  /* asked for on this tick */
