@@ -1,5 +1,6 @@
 /* What previews and cards show of triggers, shapes, terrain, sides and sizes. */
 #include "stage/cards/describe.h"
+#include "stage/core/show_match.h"
 #include "support/game.h"
 
 static const char HALL[] = "############\n"
@@ -398,6 +399,33 @@ static void noCookbookCardShowsLua(void **state)
     }
 }
 
+static void aStatusCountsNoMoreRoundsThanItWasGiven(void **state)
+{
+    Game *game = *state;
+    writeTestFile(game->fixture, "data/statuses.yaml", "odd: {name: Odd, rounds: 1, sight: 1}\n");
+    const struct {
+        const char *effects, *says;
+    } cases[] = {
+        {"{do: status, status: odd}", "1 round"},
+        {"{do: side, side: wizards}, {do: status, status: odd}", "1 round"},
+        {"{do: status, status: odd}, {do: side, side: wizards}", "1 round after this turn"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Stage *stage = aimSpell(
+            game, formatLine("targets: [enemy], range: 5, effects: [%s]", cases[i].effects).text,
+            "", (Point){2, 3});
+        submitCommand(stage, &(Command){COMMAND_CAST,
+                                        idOnStage(game, "andy"),
+                                        {2, 3},
+                                        .ability = stage->player.armed});
+        RUN_UNTIL(game, !isPlaying(&stage->playback));
+        Card card;
+        StageView view = viewOf(stage);
+        describeEntity(&card, &view, shownAt(stage, (Point){2, 3}));
+        assert_true(cardSays(&card, cases[i].says));
+        assert_int_equal(cardSays(&card, "this turn"), i == 2);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -421,6 +449,7 @@ int main(void)
         GAME_TEST(theThreatMapCountsEveryWayToHarm),
         FIXTURE_TEST(noCookbookCardShowsLua),
         GAME_TEST(aLongCardFitsTheSmallestWindowOrSaysWhatIsMissing),
+        GAME_TEST(aStatusCountsNoMoreRoundsThanItWasGiven),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -92,6 +92,10 @@ stat:
     one: Benutzen kostet {count} Aktion
     other: Benutzen kostet {count} Aktionen
   from_aura: Durch eine Aura
+  this_turn: endet mit diesem Zug
+  rounds_after_turn:
+    one: "{count} Runde nach diesem Zug"
+    other: "{count} Runden nach diesem Zug"
 
 forecast:
   from_there: Vom markierten Feld

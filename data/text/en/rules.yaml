@@ -93,6 +93,10 @@ stat:
     one: Using it takes {count} action
     other: Using it takes {count} actions
   from_aura: From an aura
+  this_turn: ends with this turn
+  rounds_after_turn:
+    one: "{count} round after this turn"
+    other: "{count} rounds after this turn"
 
 forecast:
   from_there: From the marked tile

@@ -337,12 +337,11 @@ static void addBasics(CardWriter *writer, const Entity *entity, bool inSight)
 }
 
 static void addAttachmentRows(CardWriter *writer, const Style *style, const Attachment *attachment,
-                              int rounds)
+                              bool onBearersTurn)
 {
     const Status *status = attachment->status;
     Line details = formatLine("%s", translate(writer->strings, status->help));
-    appendPart(&details,
-               describeStatusDetails(&writer->wording, status, attachment->absorb, rounds));
+    appendPart(&details, describeAttachment(&writer->wording, attachment, onBearersTurn));
     appendCount(&details, writer->strings, "stat.from_aura", attachment->turns == FROM_AURA);
     const char *name = translate(writer->strings, status->name);
     Features features = status->features;
@@ -390,14 +389,6 @@ static void addSideRow(CardWriter *writer, const StageView *stage, const Entity 
                    line.text, writer->card->border);
 }
 
-/* How many of its bearer's turns it still works on, counting one that is under way. */
-static int roundsLeft(const Battle *battle, const Attachment *attachment)
-{
-    bool underWay = entityOf(battle, attachment->owner)->side == sideToMove(battle);
-    return attachment->turns < 0 ? 0
-                                 : attachment->turns + (underWay && !attachment->endsAtTurnStart);
-}
-
 void describeEntity(Card *card, const StageView *stage, EntityId id)
 {
     const Battle *shown = stage->shown;
@@ -414,7 +405,7 @@ void describeEntity(Card *card, const StageView *stage, EntityId id)
     AttachmentList attachments = attachmentsOf(shown, id);
     for (int i = 0; i < attachments.count; i++) {
         addAttachmentRows(&writer, stage->style, &attachments.items[i],
-                          roundsLeft(shown, &attachments.items[i]));
+                          entity->side == sideToMove(shown));
     }
     addTypeRows(&writer, entity);
     Line ground = describeGround(writer.strings, shown, entity->at);

@@ -110,6 +110,23 @@ Line describeStatusDetails(const Wording *wording, const Status *status, int abs
 }
 
 /* `key` joins its name and its details. */
+/* A turn under way is named and not counted. It may be an extra one, as when a charmed unit has
+ * just joined the side to move. */
+Line describeAttachment(const Wording *wording, const Attachment *attachment, bool onBearersTurn)
+{
+    int turns = attachment->turns;
+    bool namesTurn =
+        onBearersTurn && !attachment->endsAtTurnStart && turns >= 0 && turns < PERMANENT_ROUNDS;
+    Line parts = describeStatusDetails(wording, attachment->status, attachment->absorb,
+                                       namesTurn ? 0 : maxInt(0, turns));
+    if (namesTurn) {
+        appendPart(&parts,
+                   SAY(wording->strings, turns > 0 ? "stat.rounds_after_turn" : "stat.this_turn",
+                       NUMBER_ARG("count", turns)));
+    }
+    return parts;
+}
+
 static Line describeStatus(const Wording *wording, const Status *status, int rounds,
                            const char *key)
 {

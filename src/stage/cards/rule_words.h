@@ -3,6 +3,7 @@
 #pragma once
 
 #include "content/definitions/content.h"
+#include "rules/state/battle.h"
 #include "stage/cards/phrases.h"
 
 /* All borrowed. */
@@ -25,6 +26,8 @@ Line describeResistance(const Strings *strings, const char *element, int percent
 
 /* Its numbers, without its triggers and auras. `rounds` is 0 if it does not wear off. */
 Line describeStatusDetails(const Wording *wording, const Status *status, int absorb, int rounds);
+/* The same for a status that a unit has, with the time that it has left. */
+Line describeAttachment(const Wording *wording, const Attachment *attachment, bool onBearersTurn);
 /* One of a spell's effects, in brief: "Damage 3–7". */
 Line describeSpellEffect(const Wording *wording, const Ability *ability, const Effect *effect);
 /* Its range, shape and delay. */
