@@ -200,10 +200,15 @@ static void theThreatMapFollowsSizeRangeAndSide(void **state)
 
 static void anotherTeamsObjectiveIsShownAsOneToPrevent(void **state)
 {
-    playMap(*state, HALL,
-            "objectives: [{id: gate, goal: reach, side: ghosts, text: Get out, area: {from: [10, "
-            "1], to: [10, 5]}}]\n");
-    assert_true(showsText(*state, "Stop Ghosts from doing this: Get out"));
+    Stage *stage = playMap(
+        *state, HALL,
+        "objectives: [{id: gate, goal: reach, side: ghosts, text: Get out, area: {from: [10, "
+        "1], to: [10, 5]}}]\nfog: none\n");
+    assert_true(showsText(*state, "Enemy goal (Ghosts): Get out"));
+    Card card;
+    StageView view = viewOf(stage);
+    describeTile(&card, &view, (Point){10, 2});
+    assert_true(cardSays(&card, "Ghosts must get here to win."));
     assert_true(showsText(*state, "Banish every ghost"));
 }
 
@@ -426,6 +431,15 @@ static void aStatusCountsNoMoreRoundsThanItWasGiven(void **state)
     }
 }
 
+static void aNeutralSideIsToldThatItCannotWin(void **state)
+{
+    playMapWith(
+        *state, "A.#.w.#.O",
+        "  O: {type: red_ghost, side: strays}\nsides: {strays: {name: Strays, neutral: true}}\n",
+        (Controller[]){CONTROLLER_NORMAL, CONTROLLER_NORMAL, CONTROLLER_HUMAN}, 3);
+    assert_true(showsText(*state, "cannot win"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -450,6 +464,7 @@ int main(void)
         FIXTURE_TEST(noCookbookCardShowsLua),
         GAME_TEST(aLongCardFitsTheSmallestWindowOrSaysWhatIsMissing),
         GAME_TEST(aStatusCountsNoMoreRoundsThanItWasGiven),
+        GAME_TEST(aNeutralSideIsToldThatItCannotWin),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -145,7 +145,10 @@ plan:
 
 mission:
   defeat_all: Besiege alle Gegner
-  prevent: "{side} daran hindern: {objective}"
+  prevent: "Gegnerisches Ziel ({side}): {objective}"
+  reach_to_win: "{side}: Der Weg zum Sieg führt hierher."
+  reach_optional: "Ein freiwilliges Ziel für: {side}"
+  neutral: "Neutral: Deine Seite kann nicht gewinnen"
 
 allegiance:
   own: "{side} · deine Seite"

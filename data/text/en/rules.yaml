@@ -146,7 +146,10 @@ plan:
 
 mission:
   defeat_all: Defeat every enemy
-  prevent: "Stop {side} from doing this: {objective}"
+  prevent: "Enemy goal ({side}): {objective}"
+  reach_to_win: "{side} must get here to win."
+  reach_optional: "An optional goal for: {side}"
+  neutral: "Neutral: your side fights, but cannot win"
 
 allegiance:
   own: "{side} · your side"

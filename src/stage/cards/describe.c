@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "rules/query/objective_targets.h"
 #include "stage/cards/rule_words.h"
 
 /* A row is continued on another past this many bytes, well before a Line would cut it short. */
@@ -214,6 +215,24 @@ static Line describeGround(const Strings *strings, const Battle *battle, Point t
     return numbers;
 }
 
+/* Says whose goal the tile is. */
+static void addGoalRows(const CardWriter *writer, const Battle *battle, Point tile)
+{
+    const Map *map = battle->map;
+    for (int i = 0; i < map->mission.objectives.count; i++) {
+        const Objective *objective = &map->mission.objectives.items[i];
+        if (objective->goal == GOAL_REACH && battle->objectives[i] == OBJECTIVE_OPEN &&
+            areaContains(&objective->area, tile) && isWalkable(battle, tile)) {
+            Side side = sideOfObjective(map, objective);
+            bool wins = !objective->optional && !map->sides[side].neutral;
+            Line text =
+                SAY(writer->strings, wins ? "mission.reach_to_win" : "mission.reach_optional",
+                    TEXT_ARG("side", sideName(writer->strings, map, side)));
+            addCardRow(writer->card, text.text, sideColour(writer->colours, map, side));
+        }
+    }
+}
+
 void describeTile(Card *card, const StageView *stage, Point tile)
 {
     const Terrain *terrain = terrainAt(stage->shown, tile);
@@ -221,6 +240,7 @@ void describeTile(Card *card, const StageView *stage, Point tile)
                                   terrain->help, paletteOf(stage->engine)->border);
     addCardRow(card, describeGround(writer.strings, stage->shown, tile).text, writer.colours->text);
     addRuleRows(&writer, &terrain->features, CARRIER_TERRAIN, NULL);
+    addGoalRows(&writer, stage->shown, tile);
     if (card->rowCount > 0) {
         Line tags = {""};
         appendTags(&tags, writer.strings, &terrain->features);

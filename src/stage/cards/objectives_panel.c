@@ -59,6 +59,9 @@ static int mainObjective(const Battle *battle, Side home)
 static Line describePlainGoal(const StageView *stage)
 {
     const Map *map = stage->shown->map;
+    if (map->sides[stage->homeSide].neutral) {
+        return formatLine("%s", phrase(&stage->engine->strings, "mission.neutral"));
+    }
     unsigned enemies = 0;
     int count = 0;
     for (Side side = 0; side < map->sideCount; side++) {

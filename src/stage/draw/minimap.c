@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "camera/zones.h"
 #include "engine/tile_layer.h"
+#include "rules/query/objective_targets.h"
 
 /* Changes whenever the known terrain does, and costs far less than looking at every tile. */
 static uint64_t terrainSignature(const Battle *shown)
@@ -94,7 +95,9 @@ static void drawUnitDots(const DrawContext *draw, const View *view, Allegiance a
 
 static void drawExits(const DrawContext *draw, const View *view)
 {
-    const Mission *mission = &draw->stage.shown->map->mission;
+    const Map *map = draw->stage.shown->map;
+    const Mission *mission = &map->mission;
+    const Palette *colours = paletteOf(draw->engine);
     for (int i = 0; i < mission->objectives.count; i++) {
         const Objective *objective = &mission->objectives.items[i];
         for (int box = 0;
@@ -103,9 +106,9 @@ static void drawExits(const DrawContext *draw, const View *view)
             Vec2 corners[4];
             screenCorners(view, boxRect(objective->area.items[box]), corners);
             fillQuad(&draw->engine->canvas, corners,
-                     isOwnObjective(draw->stage.shown->map, objective, draw->stage.homeSide)
-                         ? paletteOf(draw->engine)->good
-                         : paletteOf(draw->engine)->warning);
+                     isOwnObjective(map, objective, draw->stage.homeSide)
+                         ? colours->good
+                         : sideColour(colours, map, sideOfObjective(map, objective)));
         }
     }
 }

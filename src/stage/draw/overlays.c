@@ -1,6 +1,7 @@
 #include "stage/draw/overlays.h"
 
 #include "engine/tile_layer.h"
+#include "rules/query/objective_targets.h"
 
 /* A tile of the heat map is ranked against a sample of at most this many. */
 enum { MAX_RANKED = 500 };
@@ -147,10 +148,12 @@ static void drawExits(const DrawContext *draw, const View *view)
         const Objective *objective = &map->mission.objectives.items[i];
         bool own = isOwnObjective(map, objective, draw->stage.homeSide);
         if (objective->area.count > 0 && draw->stage.shown->objectives[i] == OBJECTIVE_OPEN) {
-            drawRegionInBox(draw, view, tilesOnScreen(draw, view),
-                            &(TileRegion){isInExit, &objective->area,
-                                          own ? colours->good : colours->warning, 0.24,
-                                          own ? PATTERN_PLAIN : PATTERN_HATCHED, 3});
+            drawRegionInBox(
+                draw, view, tilesOnScreen(draw, view),
+                &(TileRegion){isInExit, &objective->area,
+                              own ? colours->good
+                                  : sideColour(colours, map, sideOfObjective(map, objective)),
+                              0.24, own ? PATTERN_PLAIN : PATTERN_HATCHED, 3});
         }
     }
 }
