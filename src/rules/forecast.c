@@ -207,7 +207,9 @@ static void addGround(Forecast *forecast, const Battle *after, Point at)
             return;
         }
     }
-    ARRAY_PUSH(&forecast->ground, (GroundForecast){at, terrainAt(after, at)});
+    Ground ground = groundAt(after, at);
+    int rounds = ground.until > after->turn ? roundsUntil(after, ground.until) : 0;
+    ARRAY_PUSH(&forecast->ground, (GroundForecast){at, ground.terrain, rounds});
 }
 
 static void addSpawn(Forecast *forecast, const Spawn *spawn)

@@ -75,6 +75,7 @@ typedef struct Blast {
 typedef struct GroundForecast {
     Point at;
     const Terrain *terrain;
+    int rounds; /* 0 if it stays */
 } GroundForecast;
 
 /* Entities of one type and side that may appear. */

@@ -97,7 +97,7 @@ static void aLineShowsItsTilesAndTheGroundThatWillChange(void **state)
         assert_int_equal(isMarked(&stage->player.preview, tile, MARK_BLAST),
                          tile.y == 3 && tile.x >= 2 && tile.x <= 5);
     }
-    expectForecast(stage, "4 tiles become Ice");
+    expectForecast(stage, "4 tiles become Ice · 2 rounds");
     shootAt(*state, (Point){3, 3});
     Card card;
     StageView view = viewOf(stage);

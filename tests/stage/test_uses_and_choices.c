@@ -233,6 +233,23 @@ static void aClickOnAFarObjectWalksTheWholeRoute(void **state)
     }
 }
 
+static void undoDuringAQuestionSaysWhyNot(void **state)
+{
+    Game *game = *state;
+    playMap(game, ROOM, QUESTION);
+    pressAction(game, ACTION_UNDO);
+    assert_true(showsText(game, "Answer the question first."));
+}
+
+static void theLogSaysThatADoorHasChanged(void **state)
+{
+    Game *game = *state;
+    playMap(game, ROOM,
+            "  L: door\n" STILL_GHOST
+            "triggers: [{when: round, actions: [{do: door, at: [5, 1], type: open_door}]}]\n");
+    assert_true(hasLogged(game, "Door is now: Open door."));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -246,6 +263,8 @@ int main(void)
         GAME_TEST(aReplayAnswersAsThePlayerDid),
         GAME_TEST(skippingDialogueGivesNoAnswer),
         GAME_TEST(aClickOnAFarObjectWalksTheWholeRoute),
+        GAME_TEST(undoDuringAQuestionSaysWhyNot),
+        GAME_TEST(theLogSaysThatADoorHasChanged),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -118,6 +118,7 @@ log:
   objective_failed: "Verfehlt: {objective}"
   undone: Zurückgenommen.
   rewound: Zurück zum Anfang des Zuges.
+  becomes: "{name} ist jetzt: {other}."
 
 float:
   damage: "−{count}"

@@ -327,7 +327,7 @@ does:
   phase: bei genug Schaden die nächste Phase für {whom}
   side: zieht {whom} auf die eigene Seite
   side_named: schickt {whom} auf die Seite „{name}“
-  revert: verwandelt {whom} zurück
+  revert: versetzt {whom} zurück in die ursprüngliche Gestalt und auf die ursprüngliche Seite
   terrain: "{name} für {whom}"
   door: öffnet oder schließt {whom}
   door_named: neues Objekt ({name}) für {whom}

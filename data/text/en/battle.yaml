@@ -118,6 +118,7 @@ log:
   objective_failed: "Failed: {objective}"
   undone: Undone.
   rewound: Back to the start of the turn.
+  becomes: "{name} is now: {other}."
 
 float:
   damage: "−{count}"

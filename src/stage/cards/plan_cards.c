@@ -164,26 +164,30 @@ static void addUnitRow(Card *card, const StageView *stage, const Battle *battle,
     }
 }
 
-/* A row for each kind of terrain, with its number of tiles. */
+static bool isSameChange(const GroundForecast *a, const GroundForecast *b)
+{
+    return a->terrain == b->terrain && a->rounds == b->rounds;
+}
+
+/* A row for each kind of terrain and duration, with its number of tiles. */
 static void addGroundRows(Card *card, const StageView *stage, const Forecast *forecast)
 {
     const Strings *strings = &stage->engine->strings;
     const GroundForecast *ground = forecast->ground.items;
     for (int i = 0; i < forecast->ground.count; i++) {
         int first = 0;
-        while (ground[first].terrain != ground[i].terrain) {
+        while (!isSameChange(&ground[first], &ground[i])) {
             first++;
         }
         int count = 0;
         for (int j = i; j < forecast->ground.count && first == i; j++) {
-            count += ground[j].terrain == ground[i].terrain;
+            count += isSameChange(&ground[j], &ground[i]);
         }
         if (count > 0) {
-            addCardRow(card,
-                       SAY(strings, "forecast.ground", NUMBER_ARG("count", count),
-                           TEXT_ARG("name", translate(strings, ground[i].terrain->name)))
-                           .text,
-                       paletteOf(stage->engine)->text);
+            Line line = SAY(strings, "forecast.ground", NUMBER_ARG("count", count),
+                            TEXT_ARG("name", translate(strings, ground[i].terrain->name)));
+            appendCount(&line, strings, "stat.rounds", ground[i].rounds);
+            addCardRow(card, line.text, paletteOf(stage->engine)->text);
         }
     }
 }

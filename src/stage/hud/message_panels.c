@@ -217,6 +217,9 @@ void doQuestion(Stage *stage)
         stage->player.request = (Request){REQUEST_ANSWER, .option = option};
         hud->question = NULL;
     }
+    if (hud->ui.input->pressed[ACTION_UNDO] || hud->ui.input->pressed[ACTION_REWIND]) {
+        showNotice(hud, phrase(&stage->engine->strings, "refusal.must_choose"));
+    }
     Rect corner = {MARGIN, MARGIN, TOOL_SIZE, TOOL_SIZE};
     if (doTool(stage, corner, (Tool){ACTION_MENU, .icon = styleOf(stage)->icons.menu})) {
         hud->request = HUD_REQUEST_MENU;

@@ -138,6 +138,12 @@ void logTransform(Stage *stage, const Event *event)
 {
     if (event->newType->kind == KIND_UNIT) {
         logAbout(stage, event->entity, (LogLine){"log.changed", .tone = TONE_GOOD});
+        return;
+    }
+    const char *before = nameOf(stage, event->entity);
+    const char *after = translate(&stage->engine->strings, event->newType->name);
+    if (before && strcmp(before, after) != 0) {
+        logAbout(stage, event->entity, (LogLine){"log.becomes", .other = after});
     }
 }
 

@@ -1,4 +1,4 @@
-# The whole recipe is in the triggers below.
+# The recipe is in the triggers below. `porter` is in speakers.yaml.
 name: "Recipe: a counter and a choice"
 help: Banish three wisps, and the porter will talk.
 theme: library
@@ -27,10 +27,10 @@ triggers:
     name: wisps
     if: vars.wisps >= 3
     actions:
-      - {do: say, who: ghost, if: vars.bruised == 0, text: "Three wisps, and not a scratch on you."}
-      - {do: say, who: ghost, if: vars.bruised == 1, text: "Three wisps. At least they got a bite in."}
+      - {do: say, who: porter, if: vars.bruised == 0, text: "Three wisps, and not a scratch on you."}
+      - {do: say, who: porter, if: vars.bruised == 1, text: "Three wisps. At least they got a bite in."}
       - do: choice
-        who: ghost
+        who: porter
         text: Will you go quietly now?
         options:
           - text: No. Open that door.
