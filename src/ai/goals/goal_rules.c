@@ -403,9 +403,8 @@ static bool findTriggerArea(GoalQuery *query, Point from)
     int count = 0;
     for (int i = 0; i < view->map->mission.triggers.count; i++) {
         const Trigger *trigger = &view->map->mission.triggers.items[i];
-        if (trigger->when == WHEN_ENTER && trigger->area.count > 0 && view->fired[i] == 0 &&
-            changesBattle(trigger) && countsAs(unit->type, trigger->type) &&
-            !areaContains(&trigger->area, from)) {
+        if (trigger->when == WHEN_ENTER && trigger->area.count > 0 && changesBattle(trigger) &&
+            countsAs(unit->type, trigger->type) && !areaContains(&trigger->area, from)) {
             areas[count++] = &trigger->area;
         }
     }
