@@ -186,16 +186,6 @@ bool revealsAnything(Discovery *discovery, const Battle *before, const EventList
     return check.found;
 }
 
-static bool sameVariables(VariableList a, VariableList b)
-{
-    bool same = a.count == b.count;
-    for (int i = 0; i < a.count && same; i++) {
-        same =
-            a.items[i].value == b.items[i].value && strcmp(a.items[i].name, b.items[i].name) == 0;
-    }
-    return same;
-}
-
 /* A prediction never loses sight of anyone, so one that is now hidden is not compared. */
 static bool isAsPredicted(const Battle *predicted, const Battle *actual, EntityId id)
 {

@@ -68,18 +68,13 @@ static bool isUpToDate(const Battle *view, EntityId id, const WantedEntity *want
         return false;
     }
     AttachmentList attachments = attachmentsOf(view, id);
-    VariableList variables = variablesOf(view, id);
     bool same = attachments.count == wanted->attachments.count &&
-                variables.count == wanted->variables.count;
+                sameVariables(variablesOf(view, id), wanted->variables);
     for (int i = 0; i < attachments.count && same; i++) {
         const Attachment *a = &attachments.items[i];
         const Attachment *b = &wanted->attachments.items[i];
         same = a->status == b->status && a->turns == b->turns &&
                a->endsAtTurnStart == b->endsAtTurnStart && a->absorb == b->absorb;
-    }
-    for (int i = 0; i < variables.count && same; i++) {
-        same = variables.items[i].value == wanted->variables.items[i].value &&
-               strcmp(variables.items[i].name, wanted->variables.items[i].name) == 0;
     }
     return same;
 }

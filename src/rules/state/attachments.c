@@ -173,6 +173,16 @@ VariableList variablesOf(const Battle *battle, EntityId owner)
     return (VariableList){count ? &battle->variables.items[first] : NULL, count};
 }
 
+bool sameVariables(VariableList a, VariableList b)
+{
+    bool same = a.count == b.count;
+    for (int i = 0; i < a.count && same; i++) {
+        same =
+            a.items[i].value == b.items[i].value && strcmp(a.items[i].name, b.items[i].name) == 0;
+    }
+    return same;
+}
+
 void putVariable(Battle *battle, EntityId owner, const char *name, int value)
 {
     assert(strlen(name) < NAME_SIZE);

@@ -22,6 +22,8 @@ bool isImmuneTo(const Battle *battle, EntityId id, const Status *status);
 int variableOf(const Battle *battle, EntityId owner, const char *name);
 typedef LIST(const Variable) VariableList;
 VariableList variablesOf(const Battle *battle, EntityId owner);
+/* By name and value, whoever owns them. */
+bool sameVariables(VariableList a, VariableList b);
 
 /* The rest is for applyEvent(), loaders and the AI's local battles. */
 

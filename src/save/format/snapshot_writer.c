@@ -44,16 +44,6 @@ static bool sameAttachments(AttachmentList a, AttachmentList b)
     return same;
 }
 
-static bool sameVariables(VariableList a, VariableList b)
-{
-    bool same = a.count == b.count;
-    for (int i = 0; i < a.count && same; i++) {
-        same =
-            a.items[i].value == b.items[i].value && strcmp(a.items[i].name, b.items[i].name) == 0;
-    }
-    return same;
-}
-
 static bool sameEntity(const Battle *a, const Battle *b, EntityId id)
 {
     SnapshotLine first = entityLine(a, id);
