@@ -1,8 +1,27 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
+# A game folder made of links, in which fixtures/data takes the place of the shipped units, spells
+# and maps. A change of balance then breaks no test of a rule.
+set(test_game ${CMAKE_CURRENT_BINARY_DIR}/test_game)
+function(link_into_test_game root)
+  foreach(folder ${ARGN})
+    file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${root} ${root}/${folder}/*)
+    foreach(name ${names})
+      get_filename_component(parent ${test_game}/${name} DIRECTORY)
+      file(MAKE_DIRECTORY ${parent})
+      file(CREATE_LINK ${root}/${name} ${test_game}/${name} SYMBOLIC)
+    endforeach()
+  endforeach()
+endfunction()
+file(REMOVE_RECURSE ${test_game})
+link_into_test_game(${PROJECT_SOURCE_DIR} data fonts gfx sound tiled)
+file(REMOVE_RECURSE ${test_game}/data/maps)
+link_into_test_game(${CMAKE_CURRENT_SOURCE_DIR}/fixtures data)
+
 add_library(fixture STATIC support/fixture.c)
 target_include_directories(fixture PUBLIC .)
 target_compile_definitions(fixture PUBLIC SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(fixture PRIVATE TEST_GAME_FOLDER="${test_game}")
 target_link_libraries(fixture PUBLIC match PkgConfig::CMOCKA)
 
 add_library(game STATIC support/game.c support/devices.c support/navigation.c)

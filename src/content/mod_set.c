@@ -74,7 +74,7 @@ static bool mountRange(const ModLoader *loader, ModSet *set, ModRange range,
 {
     assert(0 <= range.first && range.first <= range.end && range.end <= set->mods.count);
     closeFiles(loader->files);
-    bool good = openFiles(loader->files, loader->program, NULL, diagnostics);
+    bool good = openFiles(loader->files, loader->program, loader->gameFolder, diagnostics);
     for (int i = range.first; i < range.end && loader->files->layers.count > 0; i++) {
         Mod *mod = &set->mods.items[i];
         if (mod->state != MOD_ON) {

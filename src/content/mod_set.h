@@ -34,7 +34,7 @@ typedef bool (*ContentValidator)(const Content *content, Diagnostics *diagnostic
 
 /* Where a set is loaded, and how it is checked. */
 typedef struct ModLoader {
-    const char *program; /* as for openFiles() */
+    const char *program, *gameFolder; /* as for openFiles() */
     Files *files;
     ContentValidator validate; /* may be NULL */
 } ModLoader;

@@ -13,7 +13,8 @@ static const char *modsFolder(const ModManager *modManager, Arena *arena)
 
 static ModLoader loaderOf(ModManager *modManager)
 {
-    return (ModLoader){modManager->program, &modManager->files, modManager->validate};
+    return (ModLoader){modManager->program, modManager->gameFolder, &modManager->files,
+                       modManager->validate};
 }
 
 /* Adds the mods in the user's mods/: first in the player's order, and then any that are new. */

@@ -150,9 +150,9 @@ static void theMissionsShowEveryWayOfDirectingTheCamera(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        FIXTURE_TEST(everyMissionLoadsWithoutWarningsAndOffersAMedal),
-        FIXTURE_TEST(everyMissionComesToAnEnd), FIXTURE_TEST(noUpgradeTakesAnothersAbilitySlot),
-        FIXTURE_TEST(onlyTheEasiestDifficultyAddsHitPoints),
-        FIXTURE_TEST(theMissionsShowEveryWayOfDirectingTheCamera)};
+        SHIPPED_TEST(everyMissionLoadsWithoutWarningsAndOffersAMedal),
+        SHIPPED_TEST(everyMissionComesToAnEnd), SHIPPED_TEST(noUpgradeTakesAnothersAbilitySlot),
+        SHIPPED_TEST(onlyTheEasiestDifficultyAddsHitPoints),
+        SHIPPED_TEST(theMissionsShowEveryWayOfDirectingTheCamera)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

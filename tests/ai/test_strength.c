@@ -75,9 +75,9 @@ static void theCellarFinishesAtEachLevel(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        FIXTURE_TEST(normalBeatsEasyOnTheMirror),   FIXTURE_TEST(hardBeatsNormalOnTheMirror),
-        FIXTURE_TEST(eachSideWinsSomeSkirmishes),   FIXTURE_TEST(battlesFinishAtEachSizeAndLevel),
-        FIXTURE_TEST(theCellarFinishesAtEachLevel),
+        SHIPPED_TEST(normalBeatsEasyOnTheMirror),   SHIPPED_TEST(hardBeatsNormalOnTheMirror),
+        SHIPPED_TEST(eachSideWinsSomeSkirmishes),   SHIPPED_TEST(battlesFinishAtEachSizeAndLevel),
+        SHIPPED_TEST(theCellarFinishesAtEachLevel),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -267,7 +267,7 @@ int main(void)
                                        FIXTURE_TEST(everyMistakeComesInOneRunWithItsLine),
                                        FIXTURE_TEST(brokenYamlIsOneMessageWithAHint),
                                        FIXTURE_TEST(noFileTakesAnUnknownKey),
-                                       FIXTURE_TEST(aCampaignNamesMapsAndNeverPaths),
+                                       SHIPPED_TEST(aCampaignNamesMapsAndNeverPaths),
                                        FIXTURE_TEST(generatedMapsNeedSomeGhost),
                                        FIXTURE_TEST(mistakesInMapsAreFoundWhereTheyAre),
                                        FIXTURE_TEST(aMapOfAModThatIsNotLoadedPointsToIt),

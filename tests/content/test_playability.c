@@ -330,7 +330,7 @@ int main(void)
         FIXTURE_TEST(aHintMustFitInEveryLanguage),
         FIXTURE_TEST(anAbilityMustBeUsable),
         FIXTURE_TEST(aMapsOwnUnitMustAffordItsAbilities),
-        FIXTURE_TEST(theGameItselfRaisesNoWarning),
+        SHIPPED_TEST(theGameItselfRaisesNoWarning),
         FIXTURE_TEST(aPhaseDoesNotInheritAWayBackToItself),
         FIXTURE_TEST(aWaitingSpawnIsSavedAndReplayed),
         FIXTURE_TEST(whatCannotBeForeseenRaisesNoWarning),

@@ -298,7 +298,7 @@ int main(void)
         FIXTURE_TEST(aMaskIsOffsetsFromItsTarget),
         FIXTURE_TEST(countersAreStableDistinctAndPrivate),
         FIXTURE_TEST(anUpgradeAddsItsFeaturesToTheType),
-        FIXTURE_TEST(everyRecordReadsTheSameAfterWriting),
+        SHIPPED_TEST(everyRecordReadsTheSameAfterWriting),
         FIXTURE_TEST(aModKeepsItsOwnRecordOfAnIdThatTheGameHasAdded),
         FIXTURE_TEST(aModsObjectMayHaveTheIdOfNewTerrain),
         FIXTURE_TEST(theGamesTerrainBurnsMeltsAndBreaks),

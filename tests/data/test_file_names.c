@@ -192,7 +192,7 @@ int main(void)
                                        FIXTURE_TEST(aLaterLayerWinsHoweverItSpellsTheName),
                                        FIXTURE_TEST(anExactNameWinsAndAnyOtherTieIsAnError),
                                        FIXTURE_TEST(aSpareCopyIsOnlyAWarning),
-                                       FIXTURE_TEST(mapsAreFoundByTheSameRules),
+                                       SHIPPED_TEST(mapsAreFoundByTheSameRules),
                                        FIXTURE_TEST(aWholeMapInAnotherCaseInheritsNothing),
                                        FIXTURE_TEST(twoMapsWithOneNameAreToldApartByTheExactOne),
                                        FIXTURE_TEST(textIsFoundByTheSameRules),

@@ -65,7 +65,7 @@ static const char *textOf(Fixture *f, Line zip, const char *name)
 {
     Files files;
     Bytes bytes;
-    bool read = openFiles(&files, "test", SOURCE_FOLDER, &f->diagnostics) &&
+    bool read = openFiles(&files, "test", f->gameFolder, &f->diagnostics) &&
                 addMod(&files, zip.text, &f->diagnostics) &&
                 readLayerFile(&files, 1, name, MAX_DATA_BYTES, &f->diagnostics.arena, &bytes,
                               &f->diagnostics);
@@ -115,7 +115,7 @@ static void scriptsInAZipAreLoaded(void **state)
         {.name = "m/data/abilities.yaml",
          .text = "nip: {effects: {do: script, call: drain.bite}}"}};
     Files files;
-    assert_true(openFiles(&files, "test", SOURCE_FOLDER, &f->diagnostics));
+    assert_true(openFiles(&files, "test", f->gameFolder, &f->diagnostics));
     assert_true(addMod(&files, writeZip(f, members, COUNT_OF(members)).text, &f->diagnostics));
     Content *content = loadContent(&files, &f->diagnostics);
     assert_non_null(content);
@@ -229,7 +229,7 @@ static void *readAll(void *files)
 static void severalThreadsMayReadAtOnce(void **state)
 {
     Fixture *f = *state;
-    assert_true(openFiles(&f->files, "test", SOURCE_FOLDER, &f->diagnostics));
+    assert_true(openFiles(&f->files, "test", f->gameFolder, &f->diagnostics));
     Member members[SHARED_FILES];
     for (int i = 0; i < SHARED_FILES; i++) {
         const char *name = arenaFormat(&f->diagnostics.arena, "gfx/%d/a.png", i);

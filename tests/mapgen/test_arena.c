@@ -190,14 +190,14 @@ static void aModKeepsItsOwnMapCalledArena(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        FIXTURE_TEST(arenasOfEverySizeAreValid),
-        FIXTURE_TEST(extremeSettingsStillGiveValidArenas),
-        FIXTURE_TEST(aSeedAlwaysGivesTheSameArena),
-        FIXTURE_TEST(theHauntingScalesTheGhostsAndAddsItsLeader),
-        FIXTURE_TEST(aModAddsAFeatureWhereItAsks),
-        FIXTURE_TEST(aWrongPatternIsRefused),
-        FIXTURE_TEST(aModThatRemovesTerrainLosesOnlyItsFeatures),
-        FIXTURE_TEST(aModKeepsItsOwnMapCalledArena),
+        SHIPPED_TEST(arenasOfEverySizeAreValid),
+        SHIPPED_TEST(extremeSettingsStillGiveValidArenas),
+        SHIPPED_TEST(aSeedAlwaysGivesTheSameArena),
+        SHIPPED_TEST(theHauntingScalesTheGhostsAndAddsItsLeader),
+        SHIPPED_TEST(aModAddsAFeatureWhereItAsks),
+        SHIPPED_TEST(aWrongPatternIsRefused),
+        SHIPPED_TEST(aModThatRemovesTerrainLosesOnlyItsFeatures),
+        SHIPPED_TEST(aModKeepsItsOwnMapCalledArena),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -126,10 +126,10 @@ static void aModdedGhostWithAWeightTurnsUp(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        FIXTURE_TEST(mapsOfEverySizeAreValid),
-        FIXTURE_TEST(extremeSettingsStillGiveValidMaps),
-        FIXTURE_TEST(aSeedAlwaysGivesTheSameMap),
-        FIXTURE_TEST(aModdedGhostWithAWeightTurnsUp),
+        SHIPPED_TEST(mapsOfEverySizeAreValid),
+        SHIPPED_TEST(extremeSettingsStillGiveValidMaps),
+        SHIPPED_TEST(aSeedAlwaysGivesTheSameMap),
+        SHIPPED_TEST(aModdedGhostWithAWeightTurnsUp),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -27,7 +27,7 @@ typedef struct Watch {
 
 static int setUpCookbook(void **state)
 {
-    setUpFixture(state);
+    setUpShippedFixture(state);
     Fixture *f = *state;
     assert_true(openFiles(&f->files, "test", SOURCE_FOLDER, &f->diagnostics));
     assert_true(addMod(&f->files, SOURCE_FOLDER "/mods/cookbook", &f->diagnostics));

@@ -202,13 +202,13 @@ static void aStillPictureIsDrawnAsAUnitOneTileWide(void **state)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {FIXTURE_TEST(oneRunFindsMistakesInDataArtSoundTextAndMaps),
-                                       FIXTURE_TEST(checkPrintsResolvedUnitsAndWarnsOfWhatIsLost),
-                                       FIXTURE_TEST(checkPrintsWhatStandsOnAMap),
-                                       FIXTURE_TEST(simulateCountsByUnitAndSpell),
-                                       FIXTURE_TEST(simulateGivesOneResultOnAnyNumberOfThreads),
-                                       FIXTURE_TEST(theExampleModsAreCleanAndPlayable),
-                                       FIXTURE_TEST(newModOverwritesNothing),
-                                       FIXTURE_TEST(aStillPictureIsDrawnAsAUnitOneTileWide)};
+    const struct CMUnitTest tests[] = {SHIPPED_TEST(oneRunFindsMistakesInDataArtSoundTextAndMaps),
+                                       SHIPPED_TEST(checkPrintsResolvedUnitsAndWarnsOfWhatIsLost),
+                                       SHIPPED_TEST(checkPrintsWhatStandsOnAMap),
+                                       SHIPPED_TEST(simulateCountsByUnitAndSpell),
+                                       SHIPPED_TEST(simulateGivesOneResultOnAnyNumberOfThreads),
+                                       SHIPPED_TEST(theExampleModsAreCleanAndPlayable),
+                                       SHIPPED_TEST(newModOverwritesNothing),
+                                       SHIPPED_TEST(aStillPictureIsDrawnAsAUnitOneTileWide)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -232,7 +232,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(crowdedMapsKeepEveryInvariant),
         FIXTURE_TEST(oddModsKeepEveryInvariant),
-        FIXTURE_TEST(generatedMapsKeepEveryInvariant),
+        SHIPPED_TEST(generatedMapsKeepEveryInvariant),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -367,19 +367,19 @@ static void theProgressIsRead(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        FIXTURE_TEST(theSaveKeepsItsLabelAndMap),
-        FIXTURE_TEST(theSaveResumesInTheGhostsTurn),
-        FIXTURE_TEST(theReplayPlaysToItsEnd),
-        FIXTURE_TEST(everyStoredEventIsUnderstood),
-        FIXTURE_TEST(eventsGainTheColumnsThatTheyLacked),
-        FIXTURE_TEST(aMigratedFileIsSavedAgainWithoutLoss),
-        FIXTURE_TEST(whatWasPendingInTheWizardsTurnHappensAsItWould),
-        FIXTURE_TEST(whatWasPendingInTheGhostsTurnHappensAsItWould),
-        FIXTURE_TEST(actionsAndCooldownsResumeInMidTurn),
-        FIXTURE_TEST(aTeamCountsWhatWasPlacedAndWhatItHasSeen),
-        FIXTURE_TEST(damagedLinesOfFormat1AreRefused),
-        FIXTURE_TEST(theSettingsAreRead),
-        FIXTURE_TEST(theProgressIsRead),
+        SHIPPED_TEST(theSaveKeepsItsLabelAndMap),
+        SHIPPED_TEST(theSaveResumesInTheGhostsTurn),
+        SHIPPED_TEST(theReplayPlaysToItsEnd),
+        SHIPPED_TEST(everyStoredEventIsUnderstood),
+        SHIPPED_TEST(eventsGainTheColumnsThatTheyLacked),
+        SHIPPED_TEST(aMigratedFileIsSavedAgainWithoutLoss),
+        SHIPPED_TEST(whatWasPendingInTheWizardsTurnHappensAsItWould),
+        SHIPPED_TEST(whatWasPendingInTheGhostsTurnHappensAsItWould),
+        SHIPPED_TEST(actionsAndCooldownsResumeInMidTurn),
+        SHIPPED_TEST(aTeamCountsWhatWasPlacedAndWhatItHasSeen),
+        SHIPPED_TEST(damagedLinesOfFormat1AreRefused),
+        SHIPPED_TEST(theSettingsAreRead),
+        SHIPPED_TEST(theProgressIsRead),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

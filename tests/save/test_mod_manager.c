@@ -7,7 +7,8 @@
 /* The fixture's folder is the user's folder. */
 static void openMods(Fixture *fixture, ModManager *modManager, const char *named)
 {
-    *modManager = (ModManager){.program = "test", .userFolder = fixture->folder.text};
+    *modManager = (ModManager){
+        .program = "test", .gameFolder = fixture->gameFolder, .userFolder = fixture->folder.text};
     if (named) {
         addNamedMod(modManager, pathIn(fixture, named).text);
     }

@@ -213,12 +213,12 @@ static void aRecordingIsSplitBeforeItOutgrowsAFile(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        FIXTURE_TEST(everyShippedMapRoundTrips),
-        FIXTURE_TEST(everyHauntingRoundTrips),
+        SHIPPED_TEST(everyShippedMapRoundTrips),
+        SHIPPED_TEST(everyHauntingRoundTrips),
         FIXTURE_TEST(loadingChangesNothingThatFollows),
-        FIXTURE_TEST(loadingChangesNothingInAnyMission),
+        SHIPPED_TEST(loadingChangesNothingInAnyMission),
         FIXTURE_TEST(undoingIsPartOfTheRecording),
-        FIXTURE_TEST(randomBattlesRoundTrip),
+        SHIPPED_TEST(randomBattlesRoundTrip),
         FIXTURE_TEST(anyNameRoundTrips),
         FIXTURE_TEST(aRecordingIsSplitBeforeItOutgrowsAFile),
         FIXTURE_TEST(aTiledMapKeepsItsArtWhileItsFileLasts),

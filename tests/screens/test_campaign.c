@@ -154,9 +154,9 @@ static void theBestiaryFillsAsGhostsAreMet(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        GAME_TEST(theCampaignPlaysFromStartToCredits),
-        GAME_TEST(anUpgradeWithManyTriggersCanBeReadWhole),
-        GAME_TEST(theBestiaryFillsAsGhostsAreMet),
+        SHIPPED_GAME_TEST(theCampaignPlaysFromStartToCredits),
+        SHIPPED_GAME_TEST(anUpgradeWithManyTriggersCanBeReadWhole),
+        SHIPPED_GAME_TEST(theBestiaryFillsAsGhostsAreMet),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

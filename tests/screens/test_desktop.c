@@ -195,7 +195,7 @@ int main(void)
         GAME_TEST(onlyALanguageThatThePlayerChoseIsKept),
         GAME_TEST(everyKeyIsSavedAndLoadsAgain),
         GAME_TEST(aCompositionIsShownButIsNotYetText),
-        GAME_TEST(theScreensaverWaitsOnlyForASpectatorOrAController),
+        SHIPPED_GAME_TEST(theScreensaverWaitsOnlyForASpectatorOrAController),
         GAME_TEST(theOptionsSayWhenThereIsNoSoundDevice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -201,8 +201,8 @@ static void everyScreenFitsInGerman(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        GAME_TEST(everyScreenFitsInEnglish),
-        GAME_TEST(everyScreenFitsInGerman),
+        SHIPPED_GAME_TEST(everyScreenFitsInEnglish),
+        SHIPPED_GAME_TEST(everyScreenFitsInGerman),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -187,6 +187,6 @@ static void randomInputBreaksNothing(void **state)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {GAME_TEST(randomInputBreaksNothing)};
+    const struct CMUnitTest tests[] = {SHIPPED_GAME_TEST(randomInputBreaksNothing)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -353,7 +353,7 @@ int main(void)
         GAME_TEST(theReplayOfAFinishedBattleHasEveryViewpoint),
         GAME_TEST(quickSaveWorksDuringDialogueAndBehindTheCurtain),
         GAME_TEST(aReplayCanBeTakenOver),
-        GAME_TEST(takingOverWithChangedDataLeavesNoUnitAtZeroHealth),
+        SHIPPED_GAME_TEST(takingOverWithChangedDataLeavesNoUnitAtZeroHealth),
         GAME_TEST(aContinuedBattleStaysOneReplay),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -228,9 +228,9 @@ static void aCloseUpOfTheWrongSizeIsReported(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        FIXTURE_TEST(everySpellHasItsOwnEffectAndSound),
-        FIXTURE_TEST(everyUnitHasFivePosesAndEveryGhostItsOwnVoice),
-        FIXTURE_TEST(generatedMapsUseEverySetting),
+        SHIPPED_TEST(everySpellHasItsOwnEffectAndSound),
+        SHIPPED_TEST(everyUnitHasFivePosesAndEveryGhostItsOwnVoice),
+        SHIPPED_TEST(generatedMapsUseEverySetting),
         GAME_TEST(aBoltLightsTheWallAndLandsWithAFlashAndAHold),
         GAME_TEST(aLobRisesAndComesDown),
         GAME_TEST(torchlightFlickersOnTheFloor),

@@ -138,9 +138,9 @@ static void aControllerPluggedInLateFinishesABattle(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        GAME_TEST(theMouseAloneFinishesABattle),
-        GAME_TEST(theKeyboardAloneFinishesABattle),
-        GAME_TEST(aControllerPluggedInLateFinishesABattle),
+        SHIPPED_GAME_TEST(theMouseAloneFinishesABattle),
+        SHIPPED_GAME_TEST(theKeyboardAloneFinishesABattle),
+        SHIPPED_GAME_TEST(aControllerPluggedInLateFinishesABattle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -22,9 +22,17 @@ int setUpFixture(void **state)
     Fixture *fixture = allocate(1, sizeof *fixture);
     const char *temporary = getenv("TMPDIR");
     fixture->folder = formatLine("%s/sdl2TBS-test-XXXXXX", temporary ? temporary : "/tmp");
+    fixture->gameFolder = TEST_GAME_FOLDER;
     *state = fixture;
     assert_non_null(mkdtemp(fixture->folder.text));
     writeTestFile(fixture, "data/.keep", "");
+    return 0;
+}
+
+int setUpShippedFixture(void **state)
+{
+    setUpFixture(state);
+    ((Fixture *)*state)->gameFolder = SOURCE_FOLDER;
     return 0;
 }
 
@@ -91,7 +99,7 @@ Line writeTestFile(const Fixture *fixture, const char *name, const char *text)
 bool tryContent(Fixture *fixture)
 {
     unloadContent(fixture);
-    assert_true(openFiles(&fixture->files, "test", SOURCE_FOLDER, &fixture->diagnostics));
+    assert_true(openFiles(&fixture->files, "test", fixture->gameFolder, &fixture->diagnostics));
     assert_true(addMod(&fixture->files, fixture->folder.text, &fixture->diagnostics));
     fixture->content = loadContent(&fixture->files, &fixture->diagnostics);
     return fixture->content != NULL;

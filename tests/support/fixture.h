@@ -1,6 +1,7 @@
-/* The shared test fixture: a battle on a few rows of text map, with the game's own data and an
- * optional mod over it. It owns all that it loads. A helper that cannot do its job fails the
- * test. */
+/* The shared test fixture: a battle on a few rows of text map, with an optional mod over the data.
+ * A FIXTURE_TEST has the units, spells and maps of tests/fixtures/data, which do not follow the
+ * game's balance. A SHIPPED_TEST has the game's own. The fixture owns all that it loads. A helper
+ * that cannot do its job fails the test. */
 #pragma once
 
 #include <setjmp.h>
@@ -15,7 +16,8 @@
 #include "match/autoplay.h"
 
 typedef struct Fixture {
-    Line folder; /* a temporary one, which is also loaded as a mod */
+    Line folder;            /* a temporary one, which is also loaded as a mod */
+    const char *gameFolder; /* the test data's, or the shipped game's */
     Files files;
     Diagnostics diagnostics;
     Content *content;
@@ -26,13 +28,16 @@ typedef struct Fixture {
 } Fixture;
 
 int setUpFixture(void **state);
+int setUpShippedFixture(void **state);
 int tearDownFixture(void **state);
 #define FIXTURE_TEST(test) cmocka_unit_test_setup_teardown(test, setUpFixture, tearDownFixture)
+#define SHIPPED_TEST(test) \
+    cmocka_unit_test_setup_teardown(test, setUpShippedFixture, tearDownFixture)
 
 /* Writes a file under the temporary folder, making folders as needed, and returns its path. */
 Line writeTestFile(const Fixture *fixture, const char *name, const char *text);
 Line writeTestBytes(const Fixture *fixture, const char *name, const void *bytes, size_t size);
-/* Loads the game's data with the temporary folder over it. False if that is refused. */
+/* Loads the data with the temporary folder over it. False if that is refused. */
 bool tryContent(Fixture *fixture);
 /* As above, once, and it must succeed. */
 const Content *needContent(Fixture *fixture);

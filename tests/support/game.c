@@ -14,6 +14,13 @@ int setUpGame(void **state)
     return 0;
 }
 
+int setUpShippedGame(void **state)
+{
+    setUpGame(state);
+    ((Game *)*state)->fixture->gameFolder = SOURCE_FOLDER;
+    return 0;
+}
+
 int tearDownGame(void **state)
 {
     Game *game = *state;
@@ -28,7 +35,9 @@ static void openWindow(Game *game, const Setup *setup)
     closeGame(game);
     SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
     SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", true);
-    game->modManager = (ModManager){.program = "test", .userFolder = game->userFolder.text};
+    game->modManager = (ModManager){.program = "test",
+                                    .gameFolder = game->fixture->gameFolder,
+                                    .userFolder = game->userFolder.text};
     addNamedMod(&game->modManager, game->fixture->folder.text);
     bool opened = openModManager(&game->modManager, &game->fixture->diagnostics);
     printDiagnostics(&game->fixture->diagnostics, stderr);

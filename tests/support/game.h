@@ -1,6 +1,7 @@
 /* Runs the whole game in an invisible window, and sends it input through SDL's event queue. Each
  * helper runs the ticks that it needs, and fails the test if it cannot do its job. Nothing is drawn
- * unless a test asks for a picture. GAME_TEST creates and frees the Game. */
+ * unless a test asks for a picture. GAME_TEST creates and frees the Game, with the test data;
+ * SHIPPED_GAME_TEST does so with the game's own. */
 #pragma once
 
 #include "screens/loop.h"
@@ -18,8 +19,11 @@ typedef struct Game {
 } Game;
 
 int setUpGame(void **state);
+int setUpShippedGame(void **state);
 int tearDownGame(void **state);
 #define GAME_TEST(test) cmocka_unit_test_setup_teardown(test, setUpGame, tearDownGame)
+#define SHIPPED_GAME_TEST(test) \
+    cmocka_unit_test_setup_teardown(test, setUpShippedGame, tearDownGame)
 
 /* Opens the title at 1280x720. A game that is open is closed first, and its user folder is kept. */
 void openGame(Game *game);

@@ -296,12 +296,12 @@ int main(void)
         FIXTURE_TEST(tilesLayersAndShapesSayWhatBlocks),
         FIXTURE_TEST(aPolygonCoversTheCentresInsideIt),
         FIXTURE_TEST(unitsCanBePaintedAsTiles),
-        FIXTURE_TEST(theKitsTemplatesMakeAMission),
+        SHIPPED_TEST(theKitsTemplatesMakeAMission),
         FIXTURE_TEST(notesAreOnlyWarnings),
         FIXTURE_TEST(mistakesComeInOneRun),
         FIXTURE_TEST(aMapWithoutUnitsGetsSquadsInItsLargestArea),
-        FIXTURE_TEST(mapsAreListedAndALaterLayerWins),
-        FIXTURE_TEST(theShippedMapsAreThemedAndClean),
+        SHIPPED_TEST(mapsAreListedAndALaterLayerWins),
+        SHIPPED_TEST(theShippedMapsAreThemedAndClean),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
