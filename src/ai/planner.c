@@ -23,6 +23,7 @@ static const Skill SKILLS[] = {
                       .rulesBudget = 10000},
     [LEVEL_HARD] = {.plansAhead = true,
                     .predictsEnemies = true,
+                    .seeksMedals = true,
                     .focusFire = 100,
                     .extraVigilance = 3,
                     .firstCastsToTry = 5,

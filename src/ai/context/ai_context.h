@@ -18,6 +18,7 @@ typedef struct Skill {
     int errorPercent;     /* the largest random error in a spell's score */
     bool plansAhead;      /* weighs two actions together, and what the enemy can do next */
     bool predictsEnemies; /* works out where enemies can walk, and whom they would rather shoot */
+    bool seeksMedals;     /* pursues optional objectives too */
     int focusFire;        /* the percentage of a kill's value that is credited for wounds */
     int extraVigilance;   /* tiles added to vigilance, so that a group attacks together */
     int firstCastsToTry;  /* how many first spells it tries a second spell after */
