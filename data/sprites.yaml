@@ -17,11 +17,14 @@ wisp: {image: gfx/units/wisp.png, columns: 4, rows: 5}
 ghost_king: {image: gfx/units/ghost_king.png, columns: 4, rows: 5}
 ghost_king_enraged: {image: gfx/units/ghost_king_enraged.png, columns: 4, rows: 5}
 ghost_king_overtired: {image: gfx/units/ghost_king_overtired.png, columns: 4, rows: 5}
+midnight_king: {image: gfx/units/midnight_king.png, columns: 4, rows: 5}
+midnight_king_exposed: {image: gfx/units/midnight_king_exposed.png, columns: 4, rows: 5}
 night_porter: {image: gfx/units/night_porter.png, columns: 4, rows: 5}
 andy_double: {image: gfx/units/andy_double.png, columns: 4, rows: 5}
 danny_double: {image: gfx/units/danny_double.png, columns: 4, rows: 5}
 izzy_double: {image: gfx/units/izzy_double.png, columns: 4, rows: 5}
 urn: {image: gfx/units/urn.png, columns: 4, rows: 5}
+candle: {image: gfx/units/candle.png, columns: 4, rows: 5}
 sapling: {image: gfx/units/sapling.png, columns: 4, rows: 5, tile_size: 100}
 seedling: {image: gfx/units/seedling.png, columns: 4, rows: 5, tile_size: 108}
 
@@ -33,6 +36,8 @@ stairs: {image: gfx/objects/stairs.png}
 page: {image: gfx/objects/page.png, columns: 4}
 lantern: {image: gfx/objects/lantern.png, columns: 4, fps: 6}
 bell: {image: gfx/objects/bell.png, columns: 4}
+great_bell: {image: gfx/objects/great_bell.png, columns: 4}
+great_bell_rung: {image: gfx/objects/great_bell_rung.png}
 lever: {image: gfx/objects/lever.png}
 lever_pulled: {image: gfx/objects/lever_pulled.png}
 cover: {image: gfx/objects/cover.png, columns: 4, fps: 0}
@@ -43,6 +48,7 @@ water: {image: gfx/crypt/water.png, columns: 10, rows: 2, fps: 0}
 embers: {image: gfx/crypt/embers.png, columns: 10, rows: 2, fps: 0}
 pit: {image: gfx/terrain/pit.png, columns: 10, rows: 2, fps: 0}
 ice: {image: gfx/terrain/ice.png, columns: 10, rows: 2, fps: 0}
+oil: {image: gfx/terrain/oil.png, columns: 10, rows: 2, fps: 0}
 grass: {image: gfx/terrain/grass.png, columns: 10, rows: 2, fps: 0}
 rubble: {image: gfx/terrain/rubble.png, columns: 4, fps: 0}
 cracks: {image: gfx/terrain/cracks.png, columns: 2, fps: 0}
