@@ -44,6 +44,19 @@ cover: {image: gfx/objects/cover.png, columns: 4, fps: 0}
 door: {image: gfx/objects/door.png, columns: 2, fps: 0}
 open_door: {image: gfx/objects/open_door.png, columns: 2, fps: 0}
 
+stove: {image: gfx/landmarks/stove.png, columns: 4, fps: 6}
+boiler: {image: gfx/landmarks/boiler.png, columns: 4, fps: 6}
+bell_board: {image: gfx/landmarks/bell_board.png, columns: 4}
+royal_tomb: {image: gfx/landmarks/royal_tomb.png}
+fountain: {image: gfx/landmarks/fountain.png, columns: 4, fps: 6}
+wheelbarrow: {image: gfx/landmarks/wheelbarrow.png}
+topiary: {image: gfx/landmarks/topiary.png}
+buffet: {image: gfx/landmarks/buffet.png}
+book_pile: {image: gfx/landmarks/book_pile.png}
+catalogue: {image: gfx/landmarks/catalogue.png}
+lectern: {image: gfx/landmarks/lectern.png, columns: 4}
+royal_bed: {image: gfx/landmarks/royal_bed.png}
+
 water: {image: gfx/crypt/water.png, columns: 10, rows: 2, fps: 0}
 embers: {image: gfx/crypt/embers.png, columns: 10, rows: 2, fps: 0}
 pit: {image: gfx/terrain/pit.png, columns: 10, rows: 2, fps: 0}
