@@ -3,17 +3,34 @@
 
 #include "rules/mission/mission_steps.h"
 #include "rules/query/aiming.h"
+#include "rules/query/intents.h"
 #include "rules/query/side_view.h"
 #include "rules/resolve/casting.h"
 #include "rules/resolve/movement.h"
 #include "rules/resolve/triggers.h"
-#include "rules/resolve/turn.h"
+#include "rules/turns/exploring.h"
+#include "rules/turns/squad_walk.h"
+#include "rules/turns/turn.h"
 
 static Refusal checkMove(const Battle *battle, Paths *paths, const Command *command)
 {
+    if (movesLeft(battle, entityOf(battle, command->unit)) == 0) {
+        return REFUSED_MOVED;
+    }
     findMoves(paths, battle, command->unit, NULL);
     bool canMove = canStopAt(paths, command->target) && costTo(paths, command->target) > 0;
     return canMove ? ALLOWED : REFUSED_NO_PATH;
+}
+
+static Refusal checkExplore(const Battle *battle, Paths *paths, const Command *command)
+{
+    if (!battle->exploring) {
+        return REFUSED_NOT_EXPLORING;
+    }
+    bool canWalk = statOf(entityOf(battle, command->unit), STAT_MOVE) > 0 &&
+                   findWalk(paths, battle, command->unit, command->target) &&
+                   canStopAt(paths, command->target) && costTo(paths, command->target) > 0;
+    return canWalk ? ALLOWED : REFUSED_NO_PATH;
 }
 
 static Refusal checkCast(const Battle *battle, Paths *paths, const Command *command)
@@ -60,6 +77,15 @@ static Refusal allowAlways(const Battle *battle, Paths *paths, const Command *co
 static void playMove(Resolver *resolver, const Command *command)
 {
     resolveMove(resolver, resolver->paths, command->unit, command->target);
+    if (resolver->battle->exploring) {
+        restSquad(resolver);
+    }
+}
+
+static void playExplore(Resolver *resolver, const Command *command)
+{
+    resolveSquadWalk(resolver, resolver->paths, command->unit, command->target);
+    restSquad(resolver);
 }
 
 static void playCast(Resolver *resolver, const Command *command)
@@ -75,6 +101,10 @@ static void playWait(Resolver *resolver, const Command *command)
 static void playEndTurn(Resolver *resolver, const Command *command)
 {
     (void)command;
+    if (resolver->battle->opening != 0) {
+        continueOpening(resolver);
+        return;
+    }
     endSideTurn(resolver);
     runWaitingMapTriggers(resolver);
     if (!resolver->declaration.made) {
@@ -85,7 +115,7 @@ static void playEndTurn(Resolver *resolver, const Command *command)
 static void playBegin(Resolver *resolver, const Command *command)
 {
     (void)command;
-    startFirstTurn(resolver);
+    beginBattle(resolver);
 }
 
 /* A blind unit finds by touch that what it remembered on the tile has gone. */
@@ -148,6 +178,27 @@ static bool isAllowedInView(const Battle *battle, Command command)
     return allowed;
 }
 
+static bool isAllowedInOpening(const Command *command)
+{
+    return command->kind == COMMAND_WAIT ||
+           (command->kind == COMMAND_CAST && command->ability->intent != INTENT_NONE);
+}
+
+static Refusal checkUnit(const Battle *battle, const Command *command)
+{
+    if (command->unit < 0 || command->unit >= battle->entities.count ||
+        !isUnitOf(entityOf(battle, command->unit), sideToMove(battle))) {
+        return REFUSED_NOT_YOURS;
+    }
+    const Entity *unit = entityOf(battle, command->unit);
+    bool isFreeWalk =
+        battle->exploring && statOf(unit, STAT_AP) > 0 && command->kind == COMMAND_EXPLORE;
+    if (unit->ap <= 0 && !isFreeWalk) {
+        return REFUSED_NO_ACTIONS;
+    }
+    return battle->opening != 0 && !isAllowedInOpening(command) ? REFUSED_OPENING : ALLOWED;
+}
+
 Refusal checkCommand(const Battle *battle, Paths *paths, const Command *command)
 {
     if (battle->outcome != OUTCOME_OPEN) {
@@ -156,16 +207,11 @@ Refusal checkCommand(const Battle *battle, Paths *paths, const Command *command)
     if (openChoice(battle) && command->kind != COMMAND_CHOOSE) {
         return REFUSED_MUST_CHOOSE;
     }
-    if (commandHas(command, NEEDS_UNIT)) {
-        if (command->unit < 0 || command->unit >= battle->entities.count ||
-            !isUnitOf(entityOf(battle, command->unit), sideToMove(battle))) {
-            return REFUSED_NOT_YOURS;
-        }
-        if (entityOf(battle, command->unit)->ap <= 0) {
-            return REFUSED_NO_ACTIONS;
-        }
+    Refusal refusal = commandHas(command, NEEDS_UNIT) ? checkUnit(battle, command) : ALLOWED;
+    if (refusal != ALLOWED) {
+        return refusal;
     }
-    Refusal refusal = COMMANDS[command->kind].check(battle, paths, command);
+    refusal = COMMANDS[command->kind].check(battle, paths, command);
     return refusal != ALLOWED && isAllowedInView(battle, *command) ? ALLOWED : refusal;
 }
 
@@ -176,6 +222,7 @@ void resolveCommand(Resolver *resolver, const Command *command)
     runTriggerQueue(resolver);
     /* The mission is judged last, so that a final explosion can still make the battle a draw. */
     runMission(resolver, firstEvent);
+    updateExploring(resolver);
 }
 
 Refusal applyCommand(Battle *battle, Paths *paths, const Command *command, EventList *events)

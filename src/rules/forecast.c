@@ -10,7 +10,8 @@
 #include <stdlib.h>
 
 #include "rules/mission/mission_steps.h"
-#include "rules/resolve/casting.h"
+#include "rules/resolve/intent_landing.h"
+#include "rules/resolve/triggers.h"
 
 /* A branch with lower odds than this is not split further: its later rolls are sampled. */
 #define MIN_BRANCH_ODDS (CERTAIN / 1000)
@@ -25,7 +26,7 @@ enum { WORK_BUDGET = 3000000, ROUGH_WORK_BUDGET = 500000 };
 typedef struct ForecastRequest {
     const Battle *view;
     const Command *command; /* may be NULL */
-    int firstDelayedCast;   /* this one and those after it then land at once */
+    bool landsMarks;        /* what the command announces or marks then lands at once */
     CommandSource next;     /* in place of `command`; may be NULL */
     void *context;
 } ForecastRequest;
@@ -96,6 +97,42 @@ static void runSequence(Forecaster *forecaster, const ForecastRequest *request, 
     }
 }
 
+/* Lands the delayed casts from that one on, whether or not they are due. */
+static void landCastsFrom(Resolver *resolver, int first)
+{
+    Battle *battle = resolver->battle;
+    for (int i = first; i < battle->delayedCasts.count; i++) {
+        battle->delayedCasts.items[i].turn = battle->turn;
+    }
+    landDelayedCasts(resolver);
+    if (battle->outcome == OUTCOME_OPEN) {
+        endBattleIfDecided(resolver);
+    }
+}
+
+void landPendingCasts(Battle *battle, EventList *events)
+{
+    Resolver resolver = {.battle = battle, .events = events};
+    beginResolving(&resolver);
+    landCastsFrom(&resolver, 0);
+    endResolving(&resolver);
+}
+
+/* How many of the battle's delayed casts were made by those events. They are the last. */
+static int countNewCasts(const Battle *before, const EventList *events)
+{
+    int old = before->delayedCasts.count;
+    int added = 0;
+    for (int i = 0; i < events->count; i++) {
+        const Event *event = &events->items[i];
+        added += event->kind == EVENT_MARK;
+        if (event->kind == EVENT_UNMARK) {
+            *(event->unmark.index < old ? &old : &added) -= 1;
+        }
+    }
+    return added;
+}
+
 static void runOutcome(Forecaster *forecaster, const ForecastRequest *request, DiceScript *script,
                        uint64_t run)
 {
@@ -117,14 +154,9 @@ static void runOutcome(Forecaster *forecaster, const ForecastRequest *request, D
     if (request->command) {
         resolveCommand(&resolver, request->command);
     }
-    if (request->firstDelayedCast < battle->delayedCastCount) {
-        for (int i = request->firstDelayedCast; i < battle->delayedCastCount; i++) {
-            battle->delayedCasts[i].turn = battle->turn;
-        }
-        landDelayedCasts(&resolver);
-        if (battle->outcome == OUTCOME_OPEN) {
-            endBattleIfDecided(&resolver);
-        }
+    int added = request->landsMarks ? countNewCasts(request->view, &forecaster->events) : 0;
+    if (added > 0) {
+        landCastsFrom(&resolver, battle->delayedCasts.count - added);
     }
     endResolving(&resolver);
     forecaster->aiValue = resolver.aiValue;
@@ -159,9 +191,15 @@ static Refusal runOutcomes(Forecaster *forecaster, const ForecastRequest *reques
 Refusal visitOutcomes(Forecaster *forecaster, const Battle *view, const Command *command,
                       OutcomeVisitor visit, void *context)
 {
-    return runOutcomes(forecaster,
-                       &(ForecastRequest){view, command, .firstDelayedCast = MAX_DELAYED_CASTS},
-                       visit, context);
+    return runOutcomes(forecaster, &(ForecastRequest){view, command, .landsMarks = false}, visit,
+                       context);
+}
+
+void visitSequence(Forecaster *forecaster, const Battle *view, CommandSource next,
+                   OutcomeVisitor visit, void *context)
+{
+    runOutcomes(forecaster, &(ForecastRequest){view, .next = next, .context = context}, visit,
+                context);
 }
 
 /* `unitIndices` is never cleared, so an index is valid only if its entry names the same entity. */
@@ -324,7 +362,8 @@ static void addEvent(Forecast *forecast, const Battle *after, const Event *event
     case EVENT_ASK: case EVENT_ANSWER: case EVENT_REVEAL: case EVENT_REVEAL_STATUS:
     case EVENT_REVEAL_TILE: case EVENT_REVEAL_NUMBER: case EVENT_HIDE:
     case EVENT_LAST_KNOWN: case EVENT_OBJECTIVE: case EVENT_TRIGGER: case EVENT_CUE:
-    case EVENT_END: case EVENT_KIND_COUNT:
+    case EVENT_OPENING: case EVENT_EXPLORE: case EVENT_ARRIVE: case EVENT_RECHARGE:
+    case EVENT_WATCH: case EVENT_REVEAL_CAST: case EVENT_END: case EVENT_KIND_COUNT:
         /* clang-format on */
         break;
     }
@@ -367,13 +406,12 @@ static void mergeSpawns(SpawnForecast *spawn, int64_t odds)
     }
 }
 
-static void addOutcome(void *context, const Battle *after, const EventList *events, int64_t odds)
+void addToForecast(Forecast *forecast, Side mover, const Battle *after, const Event *events,
+                   int eventCount, int64_t odds)
 {
     assert(odds >= 0 && odds <= CERTAIN);
-    const ForecastSum *sum = context;
-    Forecast *forecast = sum->forecast;
-    for (int i = 0; i < events->count; i++) {
-        addEvent(forecast, after, &events->items[i], odds);
+    for (int i = 0; i < eventCount; i++) {
+        addEvent(forecast, after, &events[i], odds);
     }
     for (int i = 0; i < forecast->units.count; i++) {
         mergeTotals(&forecast->units.items[i], odds);
@@ -382,9 +420,15 @@ static void addOutcome(void *context, const Battle *after, const EventList *even
         mergeSpawns(&forecast->spawns.items[i], odds);
     }
     if (after->outcome != OUTCOME_OPEN) {
-        bool wins = after->winner == after->map->teams[sum->mover];
+        bool wins = after->winner == after->map->teams[mover];
         *(wins ? &forecast->winOdds : &forecast->lossOdds) += odds;
     }
+}
+
+static void addOutcome(void *context, const Battle *after, const EventList *events, int64_t odds)
+{
+    const ForecastSum *sum = context;
+    addToForecast(sum->forecast, sum->mover, after, events->items, events->count, odds);
 }
 
 void clearForecast(Forecast *forecast)
@@ -408,21 +452,13 @@ static Refusal sumOutcomes(Forecast *forecast, Forecaster *forecaster,
 Refusal makeForecast(Forecast *forecast, Forecaster *forecaster, const Battle *view,
                      const Command *command)
 {
-    return sumOutcomes(
-        forecast, forecaster,
-        &(ForecastRequest){view, command, .firstDelayedCast = view->delayedCastCount});
+    return sumOutcomes(forecast, forecaster, &(ForecastRequest){view, command, .landsMarks = true});
 }
 
 void forecastSequence(Forecast *forecast, Forecaster *forecaster, const Battle *view,
                       CommandSource next, void *context)
 {
-    sumOutcomes(forecast, forecaster,
-                &(ForecastRequest){view, NULL, MAX_DELAYED_CASTS, next, context});
-}
-
-void forecastDelayedCasts(Forecast *forecast, Forecaster *forecaster, const Battle *view)
-{
-    sumOutcomes(forecast, forecaster, &(ForecastRequest){.view = view});
+    sumOutcomes(forecast, forecaster, &(ForecastRequest){view, .next = next, .context = context});
 }
 
 void freeForecast(Forecast *forecast)

@@ -100,7 +100,7 @@ typedef struct Forecast {
     bool cutShort;          /* see Forecaster */
 } Forecast;
 
-/* A delayed spell is forecast as if it landed at once. */
+/* An intent or a delayed spell is forecast as if it landed at once. */
 Refusal makeForecast(Forecast *forecast, Forecaster *forecaster, const Battle *view,
                      const Command *command);
 /* Chooses the command that follows `done` others, which must be allowed; or returns false. It is
@@ -110,8 +110,15 @@ typedef bool (*CommandSource)(void *context, const Battle *battle, const Event *
 /* The same for several commands in one turn. */
 void forecastSequence(Forecast *forecast, Forecaster *forecaster, const Battle *view,
                       CommandSource next, void *context);
-/* What the pending delayed casts would do, chain reactions included, if nobody moved. */
-void forecastDelayedCasts(Forecast *forecast, Forecaster *forecaster, const Battle *view);
+/* As visitOutcomes(), for such a sequence. `next` and `visit` share the context. */
+void visitSequence(Forecaster *forecaster, const Battle *view, CommandSource next,
+                   OutcomeVisitor visit, void *context);
+/* Adds one outcome, or a part of one. `mover` is the side that winOdds is about. */
+void addToForecast(Forecast *forecast, Side mover, const Battle *after, const Event *events,
+                   int eventCount, int64_t odds);
+/* Lands all the delayed casts of a copy of a view now, with its own dice, and appends the events.
+ * It leaves out the rest of a turn's end, which turn_forecast.h includes. */
+void landPendingCasts(Battle *battle, EventList *events);
 void clearForecast(Forecast *forecast);
 /* NULL if nothing can happen to it. */
 const UnitForecast *forecastFor(const Forecast *forecast, EntityId entity);

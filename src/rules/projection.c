@@ -13,6 +13,7 @@
 
 #include "rules/query/objective_targets.h"
 #include "rules/query/side_view.h"
+#include "rules/resolve/intent_landing.h"
 #include "rules/state/validation.h"
 
 typedef struct Projection {
@@ -82,11 +83,12 @@ static bool isUpToDate(const Battle *view, EntityId id, const WantedEntity *want
 static void revealEntity(const Projection *projection, EntityId id, const WantedEntity *wanted)
 {
     const Entity *entity = &wanted->entity;
-    giveOut(projection,
-            (Event){EVENT_REVEAL, id,
-                    .reveal = {entity->type, entity->firstType, entity->at, entity->side,
-                               entity->firstSide, entity->hp, entity->ap, entity->ammo,
-                               entity->extraActions, entity->interrupted, entity->gone}});
+    giveOut(projection, (Event){EVENT_REVEAL, id,
+                                .reveal = {entity->type, entity->firstType, entity->at,
+                                           entity->side, entity->firstSide, entity->hp, entity->ap,
+                                           entity->ammo, entity->extraActions, entity->moves,
+                                           entity->watchAt, entity->watchRadius,
+                                           entity->interrupted, entity->arrived, entity->gone}});
     for (int i = 0; i < wanted->attachments.count; i++) {
         const Attachment *held = &wanted->attachments.items[i];
         giveOut(projection, (Event){EVENT_REVEAL_STATUS, id,
@@ -148,6 +150,20 @@ static void correctTile(void *context, Point tile)
     }
 }
 
+static void correctCast(const Projection *projection, int index)
+{
+    if (index >= projection->view->delayedCasts.count) {
+        return;
+    }
+    const DelayedCast *shown = &projection->view->delayedCasts.items[index];
+    DelayedCast wanted = castInView(projection->truth, projection->team, index);
+    if (shown->caster != wanted.caster || shown->target != wanted.target ||
+        !samePoint(shown->from, wanted.from) || !samePoint(shown->at, wanted.at) ||
+        shown->hiddenResult != wanted.hiddenResult) {
+        giveOut(projection, (Event){EVENT_REVEAL_CAST, NO_ENTITY, .revealCast = {index, wanted}});
+    }
+}
+
 static void correctEverything(Projection *projection, Battle *wanted)
 {
     takeView(wanted, projection->truth, projection->team);
@@ -159,10 +175,12 @@ static void correctEverything(Projection *projection, Battle *wanted)
                       &(WantedEntity){*entityOf(wanted, id), attachmentsOf(wanted, id),
                                       variablesOf(wanted, id)});
     }
+    for (int i = 0; i < wanted->delayedCasts.count; i++) {
+        correctCast(projection, i);
+    }
     for (int i = 0; i < VIEW_NUMBER_COUNT; i++) {
         int value = *viewNumber(wanted, i);
-        bool isUnusedMark = i >= wanted->delayedCastCount && i < MAX_DELAYED_CASTS;
-        if (!isUnusedMark && *viewNumber(projection->view, i) != value) {
+        if (*viewNumber(projection->view, i) != value) {
             giveOut(projection, (Event){EVENT_REVEAL_NUMBER, NO_ENTITY, .number = {i, value}});
         }
     }
@@ -306,12 +324,30 @@ static void showLanding(Projection *projection, Event event)
     }
 }
 
-/* Every team sees the marked tiles, and so where a line or cone starts. */
+/* Every team sees the marked tiles, and so where a line, a cone or a shot starts. */
 static void showMark(Projection *projection, Event event)
 {
+    int index = projection->truth->delayedCasts.count - 1;
+    DelayedCast seen = castInView(projection->truth, projection->team, index);
     event.entity = watchedId(projection, event.entity);
-    if (event.entity == NO_ENTITY && !hasDirection(event.cast.ability)) {
-        event.cast.from = event.cast.at;
+    event.cast.target = watchedId(projection, event.cast.target);
+    event.cast.at = seen.at;
+    if (event.entity == NO_ENTITY) {
+        event.cast.from = seen.from;
+    }
+    giveOut(projection, event);
+    correctCast(projection, index);
+}
+
+/* Whether it hits anyone is told only as far as the team can see. */
+static void showUnmark(Projection *projection, Event event)
+{
+    const Battle *view = projection->view;
+    UnmarkReason reason = event.unmark.reason;
+    if ((reason == UNMARK_HITS || reason == UNMARK_MISSES) &&
+        event.unmark.index < view->delayedCasts.count) {
+        Landing landing = landingOf(view, &view->delayedCasts.items[event.unmark.index]);
+        event.unmark.reason = reasonForLanding(view, &landing);
     }
     giveOut(projection, event);
 }

@@ -143,7 +143,8 @@ static void aLocalBattleIsWholeAndItsTurnCanEnd(void **state)
     putVariable(&view, hero, "own", 5);
     putVariable(&view, idOf(f, "teal_ghost"), "own", 6);
     setGroundInView(&view, (Point){30, 1}, (Ground){water, 0});
-    view.delayedCasts[view.delayedCastCount++] = (DelayedCast){
+    ARRAY_PUSH(&view.delayedCasts, (DelayedCast){0});
+    view.delayedCasts.items[0] = (DelayedCast){
         abilityNamed(f, "doom"), idOf(f, "teal_ghost"), SIDE_GHOSTS, {32, 0}, {32, 0}, 1};
 
     LocalBattle local = {0};

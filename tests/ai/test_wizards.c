@@ -146,7 +146,7 @@ static void markedTilesAreLeftAndNotEntered(void **state)
         PlayedTurn turn = playTurn(f, level);
         assert_true(givesReason(&turn, REASON_DODGES));
         endTurn(f);
-        assert_int_equal(f->battle.delayedCastCount, 0);
+        assert_int_equal(f->battle.delayedCasts.count, 0);
         assert_int_equal(entityNamed(f, "walker")->hp, WIZARD_HP);
     }
 }

@@ -244,7 +244,7 @@ static void aDelayedCastLandsARoundLaterOnWhoeverIsThere(void **state)
     endTurn(f);
     assert_int_equal(entity(f, 1)->hp, FOE_HP);
     assert_int_equal(entity(f, 2)->hp, FOE_HP - 6);
-    assert_int_equal(f->battle.delayedCastCount, 0);
+    assert_int_equal(f->battle.delayedCasts.count, 0);
 }
 
 static void aDelayedCastThatKillsACasterCancelsTheirs(void **state)
@@ -258,7 +258,7 @@ static void aDelayedCastThatKillsACasterCancelsTheirs(void **state)
     assert_int_equal(countEvents(f, EVENT_IMPACT), 2);
     assert_false(entity(f, 2)->gone);
     assert_true(entity(f, 3)->gone);
-    assert_int_equal(f->battle.delayedCastCount, 0);
+    assert_int_equal(f->battle.delayedCasts.count, 0);
 }
 
 int main(void)

@@ -85,9 +85,9 @@ static void theSaveResumesInTheGhostsTurn(void **state)
     assert_int_equal(battle->stats[SIDE_GHOSTS].hits, 2);
     assert_int_equal(battle->objectives[1], OBJECTIVE_DONE);
     assert_int_equal(battle->fired[1], 1);
-    assert_int_equal(battle->delayedCastCount, 1);
-    assert_int_equal(battle->delayedCasts[0].caster, TEAL_GHOST);
-    ASSERT_AT(battle->delayedCasts[0].at, 6, 1);
+    assert_int_equal(battle->delayedCasts.count, 1);
+    assert_int_equal(battle->delayedCasts.items[0].caster, TEAL_GHOST);
+    ASSERT_AT(battle->delayedCasts.items[0].at, 6, 1);
     expectStoredEntities(*state, battle);
     assert_int_equal(entityOf(&game.turnStart, ANDY)->hp, entityOf(battle, ANDY)->type->hp);
     ASSERT_AT(entityOf(&game.turnStart, IZZY)->at, 3, 3);

@@ -10,9 +10,9 @@ static inline void expectSameBattle(const Battle *a, const Battle *b)
     assert_memory_equal(a->teams, b->teams, sizeof a->teams);
     assert_memory_equal(a->tiles.items, b->tiles.items, (size_t)a->tiles.count * sizeof(TileBits));
     assert_memory_equal(a->map->teams, b->map->teams, (size_t)a->map->sideCount * sizeof(Team));
-    assert_int_equal(a->delayedCastCount, b->delayedCastCount);
-    for (int i = 0; i < a->delayedCastCount; i++) {
-        assert_int_equal(a->delayedCasts[i].side, b->delayedCasts[i].side);
+    assert_int_equal(a->delayedCasts.count, b->delayedCasts.count);
+    for (int i = 0; i < a->delayedCasts.count; i++) {
+        assert_int_equal(a->delayedCasts.items[i].side, b->delayedCasts.items[i].side);
     }
 }
 

@@ -75,6 +75,10 @@ refusal:
   wrong_target: Darauf lässt sich damit nicht zielen.
   too_far: Außer Reichweite.
   too_close: Zu nah.
+  moved: Unter Beschuss ist nur eine Bewegung pro Zug erlaubt.
+  not_straight: Das geht nur gerade oder diagonal.
+  opening: Vor dem ersten Zug lassen sich nur Angriffe ankündigen.
+  not_exploring: Während eines Kampfes kann der Trupp nicht erkunden.
   immovable: Das lässt sich nicht bewegen.
   no_line: Keine Sichtlinie.
   must_choose: Beantworte zuerst die Frage.

@@ -75,6 +75,10 @@ refusal:
   wrong_target: It cannot be aimed at that.
   too_far: Out of range.
   too_close: Too close.
+  moved: Only one move a turn while under fire.
+  not_straight: It must be aimed in a straight line or a diagonal.
+  opening: Before the first turn, a unit can only announce an attack.
+  not_exploring: The squad cannot explore during a fight.
   immovable: That one cannot be moved.
   no_line: No line of sight.
   must_choose: Answer the question first.

@@ -172,14 +172,15 @@ static void copyLocalEntities(LocalBattle *local, const Battle *view)
 static void copyDelayedCasts(LocalBattle *local, const Battle *view)
 {
     Battle *battle = &local->battle;
-    battle->delayedCastCount = 0;
-    for (int i = 0; i < view->delayedCastCount; i++) {
-        DelayedCast cast = view->delayedCasts[i];
+    battle->delayedCasts.count = 0;
+    for (int i = 0; i < view->delayedCasts.count; i++) {
+        DelayedCast cast = view->delayedCasts.items[i];
         cast.caster = toLocalId(local, cast.caster);
+        cast.target = toLocalId(local, cast.target);
         cast.from = toLocalTile(local, cast.from);
         cast.at = toLocalTile(local, cast.at);
-        if (insideMap(&local->map, cast.from) && insideMap(&local->map, cast.at)) {
-            battle->delayedCasts[battle->delayedCastCount++] = cast;
+        if (insideMap(&local->map, cast.from)) {
+            ARRAY_PUSH(&battle->delayedCasts, cast);
         }
     }
 }

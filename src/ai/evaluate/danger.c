@@ -16,6 +16,7 @@
 #include "rules/query/aiming.h"
 #include "rules/query/default_attack.h"
 #include "rules/query/hit_chance.h"
+#include "rules/query/intents.h"
 #include "rules/state/sight.h"
 
 enum { MAX_REACHABLE = 150 }; /* tiles that an enemy is assumed to consider */
@@ -461,7 +462,7 @@ int damageOnRoute(const Danger *danger, AiContext *ai, const Route *route)
 
 static bool landsOn(const Battle *battle, const DelayedCast *delayed, Box box)
 {
-    Landing landing = landingOf(delayed);
+    Landing landing = landingOf(battle, delayed);
     FOR_EACH_TILE (tile, box) {
         if (isInArea(battle, &landing, tile)) {
             return true;
@@ -489,8 +490,8 @@ static int harmOf(Subject unit, const DelayedCast *delayed)
 int delayedDamageAt(const Battle *battle, EntityId unit, Point tile)
 {
     int damage = 0;
-    for (int i = 0; i < battle->delayedCastCount; i++) {
-        const DelayedCast *delayed = &battle->delayedCasts[i];
+    for (int i = 0; i < battle->delayedCasts.count; i++) {
+        const DelayedCast *delayed = &battle->delayedCasts.items[i];
         if (landsOn(battle, delayed, footprintAt(tile, entityOf(battle, unit)->size))) {
             damage = minInt(damage + harmOf((Subject){battle, unit}, delayed), MAX_POINTS);
         }

@@ -13,6 +13,18 @@ static const char *const SPRAY_NAMES[] = {[SPRAY_BURST] = "burst",
                                           [SPRAY_GATHER] = "gather",
                                           [SPRAY_WAVE] = "wave",
                                           NULL};
+static const char *const INTENT_NAMES[] = {[INTENT_NONE] = "none",
+                                           [INTENT_LOCKED] = "locked",
+                                           [INTENT_AIMED] = "aimed",
+                                           [INTENT_GROUND] = "ground",
+                                           NULL};
+static const char *const INTENT_HELP[] = {
+    [INTENT_NONE] = "It lands at once.",
+    [INTENT_LOCKED] = ("It follows its target. It fails if that is out of range or sight by then, "
+                       "and only grazes one behind cover."),
+    [INTENT_AIMED] = ("It is aimed in one of the eight directions, and moves with its caster. "
+                      "Unless it is a line, cone or mask, it stops at the first thing in its way."),
+    [INTENT_GROUND] = "It stays on the tiles that it marked."};
 const char *const TARGET_NAMES[] = {"enemy", "ally", "self", "obstacle", "door",
                                     "empty", "tile", "wall", "object",   NULL};
 _Static_assert(1 << (COUNT_OF(TARGET_NAMES) - 2) == TARGET_OBJECT,
@@ -50,6 +62,12 @@ static const Field ABILITY_FIELDS[] = {
           BETWEEN(1, 200)),
     FIELD("falloff", FIELD_INT, Ability, falloff, "0",
           "Subtracted from the chance to hit for each further tile.", BETWEEN(0, 100)),
+    FIELD("sure_hit", FIELD_BOOL, Ability, sureHit, "false",
+          "It cannot miss a target that is exposed or flanked, unless statuses lower its chance."),
+    FIELD("graze", FIELD_INT, Ability, graze, "0",
+          "The damage that a miss still deals, with none of the other effects. A locked intent "
+          "deals it to a target behind cover.",
+          BETWEEN(0, 9999)),
     FIELD("shape", FIELD_CHOICE, Ability, shape, "circle", "Which tiles it hits.",
           .names = SHAPE_NAMES, .helpByChoice = SHAPE_HELP),
     FIELD("area", FIELD_INT, Ability, area, "0",
@@ -67,12 +85,22 @@ static const Field ABILITY_FIELDS[] = {
           "Rounds until it lands, on tiles that every side sees marked. It then cannot miss. The "
           "caster's death cancels it.",
           BETWEEN(0, 99)),
+    FIELD("intent", FIELD_CHOICE, Ability, intent, "none",
+          "Casting it announces it and ends the unit's turn. It lands, without dice, when that "
+          "side's next turn starts. A `delay` turns this off.",
+          .names = INTENT_NAMES, .helpByChoice = INTENT_HELP),
+    FIELD("watch", FIELD_INT, Ability, watch, "0",
+          "For an ability whose only target is self: it is aimed at a tile within `range`, and the "
+          "overwatch that it gives covers only this many tiles around that.",
+          BETWEEN(0, MAX_RANGE)),
     FIELD("cost", FIELD_INT, Ability, cost, "1", "Actions that it costs.", BETWEEN(1, 9)),
     FIELD("ammo", FIELD_INT, Ability, ammo, "0", "Ammunition that it costs.", BETWEEN(0, 999)),
     FIELD("cooldown", FIELD_INT, Ability, cooldown, "0",
           "Rounds until it can be used again; 1 is once a turn.", BETWEEN(0, 999)),
     FIELD("ends_turn", FIELD_BOOL, Ability, endsTurn, "false",
           "It takes all the unit's remaining actions."),
+    FIELD("situational", FIELD_BOOL, Ability, situational, "false",
+          "Its button appears only when it has a target."),
     FIELD("effects", FIELD_RECORD, Ability, effects, REQUIRED, "What it does, in order.",
           .schema = &EFFECT_SCHEMA, UP_TO(8)),
     FIELD("icon", FIELD_SPRITE, Ability, icon, NONE, "Its button."),
@@ -118,10 +146,25 @@ static void finishShape(Reader *reader, const Node *node, Ability *ability)
     }
 }
 
+/* An ability may inherit `intent` or `watch` from one that it extends, and then override what they
+ * depend on. Even `delay: 0` counts, unless it stands beside the intent in the same file. */
+static void finishTiming(const Node *node, Ability *ability)
+{
+    bool isOwnIntent = givenValue(node, "delay") && givenValue(node, "intent") &&
+                       placeOfField(node, "delay").source == placeOfField(node, "intent").source;
+    if (ability->delay > 0 || (givenValue(node, "delay") && !isOwnIntent)) {
+        ability->intent = INTENT_NONE;
+    }
+    if (ability->targets != TARGET_SELF || landsLater(ability)) {
+        ability->watch = 0;
+    }
+}
+
 static void finishAbility(Reader *reader, const Node *node, void *record)
 {
     Ability *ability = record;
     finishShape(reader, node, ability);
+    finishTiming(node, ability);
     finishSpellEffects(reader, ability, findValue(node, "effects"));
     if (ability->minRange > ability->range) {
         reportError(reader->diagnostics, placeOfField(node, "min_range"),

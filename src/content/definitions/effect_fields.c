@@ -14,8 +14,8 @@ const char *const EFFECT_NAMES[] = {EFFECT_KINDS(X) NULL};
 
 /* Its own keys, and then those that select. Where a key is in both, the first counts. */
 #define X(kind, name, keys, function, traits) \
-    [kind] = ((traits)&ON_ENTITIES)   ? keys " to radius at area affects tag type side" \
-             : ((traits)&ON_TILES)    ? keys " to radius at area" \
+    [kind] = ((traits)&ON_ENTITIES)   ? keys " to radius at area spread affects tag type side" \
+             : ((traits)&ON_TILES)    ? keys " to radius at area spread" \
              : ((traits)&ON_ONE_TILE) ? keys " to at" \
                                       : (keys),
 static const char *const EFFECT_KEYS[] = {EFFECT_KINDS(X)};
@@ -30,6 +30,7 @@ static const char *const EFFECT_HELP[] = {
     [EFFECT_PUSH] = "Pushes units away, by `amount` tiles.",
     [EFFECT_PULL] = "Pulls units closer, by `amount` tiles.",
     [EFFECT_CHARGE] = "Self runs straight at the tile, for at most `amount` steps.",
+    [EFFECT_CANCEL] = "Cancels what units have announced or marked, unless they are bosses.",
     [EFFECT_SWAP] = "Self changes places with the unit.",
     [EFFECT_TELEPORT] = "Moves self to the tile or, if self is not a unit, moves other.",
     [EFFECT_STATUS] = "Gives units a status.",
@@ -42,7 +43,10 @@ static const char *const EFFECT_HELP[] = {
     [EFFECT_REVERT] = "Units go back to the type and side with which they entered the battle.",
     [EFFECT_TERRAIN] = "Changes the ground into `type`. With `tag`, only such ground changes.",
     [EFFECT_DOOR] = "Turns the object on the tile into `type`, or else into what it `becomes`.",
-    [EFFECT_CAST] = "The ability lands on the tile, as self's. It is free and cannot miss.",
+    [EFFECT_CAST] =
+        "The ability lands or is announced on the tile, as self's. It is free and cannot miss.",
+    [EFFECT_CARRY] =
+        "If ground with `tag` lies between self and the tile, `ability` lands from there, onward.",
     [EFFECT_ATTACK] = "Self shoots at the unit with `ability` or its default attack, if it can.",
     [EFFECT_SET] = "Sets a variable of the battle or, with `to`, of that unit or object.",
     [EFFECT_SCRIPT] = "Calls a function in a script.",
@@ -177,12 +181,17 @@ static const Field EFFECT_FIELDS[] = {
           "A tile of the map to work on. A map's spawn takes the nearest free one.",
           BETWEEN(0, MAX_MAP_SIZE - 1), .codec = &TILE_CODEC),
     FIELD("area", FIELD_RECORD, Effect, area, NONE, "Tiles of the map to work on.", AREA_LIST),
+    FIELD("spread", FIELD_TEXT, Effect, spread, NONE,
+          "A terrain's id or tag. It works instead on all such ground that is joined to its tiles, "
+          "up to 200 tiles, and on whatever stands there.",
+          .codec = &WORD_CODEC),
     FIELD("affects", FIELD_FLAGS, Effect, affects, NONE,
           "Only these are affected, as self sees them. In an area, the default is all but other "
           "objects. If a spell cannot be aimed at its caster, `affects: self` means `to: self`.",
           .names = AFFECTED_NAMES, .codec = &AFFECTS_CODEC),
     FIELD("tag", FIELD_TEXT, Effect, tag, NONE,
-          "Only what has this tag is affected. For dispel, it is the statuses' tag.",
+          "Only what has this tag is affected. For dispel, it is the statuses' tag, and for "
+          "terrain and carry the ground's.",
           .codec = &WORD_CODEC),
     FIELD("type", FIELD_REF, Effect, type, NONE,
           "For spawn, transform, terrain and door: what it makes. Otherwise, only this type is "
@@ -208,7 +217,7 @@ static const Field EFFECT_FIELDS[] = {
           BETWEEN(1, 999)),
     FIELD("limit", FIELD_INT, Effect, limit, NONE,
           "The most units of that type that the side may have.", BETWEEN(1, MAX_ENTITIES)),
-    FIELD("ability", FIELD_REF, Effect, ability, NONE, "The ability to cast or attack with.",
+    FIELD("ability", FIELD_REF, Effect, ability, NONE, "The ability to cast, carry or attack with.",
           .catalogue = CATALOGUE_ABILITIES),
     FIELD("name", FIELD_TEXT, Effect, name, NONE,
           "The variable. Expressions read it as `vars.NAME`, and it is 0 until it is set.",

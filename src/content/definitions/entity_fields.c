@@ -7,7 +7,7 @@
 /* A trait is a flag, so its name is indexed by the number of its bit. */
 #define BIT_OF(flag) \
     (((flag) > 1) + ((flag) > 2) + ((flag) > 4) + ((flag) > 8) + ((flag) > 16) + ((flag) > 32) + \
-     ((flag) > 64))
+     ((flag) > 64) + ((flag) > 128))
 const char *const TRAIT_NAMES[] = {
     [BIT_OF(TRAIT_CROSSES_SLIME)] = "crosses_slime",
     [BIT_OF(TRAIT_TAKES_PICKUPS)] = "takes_pickups",
@@ -16,9 +16,11 @@ const char *const TRAIT_NAMES[] = {
     [BIT_OF(TRAIT_PHASES)] = "phases",
     [BIT_OF(TRAIT_ANCHORED)] = "anchored",
     [BIT_OF(TRAIT_BYSTANDER)] = "bystander",
+    [BIT_OF(TRAIT_BOSS)] = "boss",
+    [BIT_OF(TRAIT_INVULNERABLE)] = "invulnerable",
     NULL,
 };
-_Static_assert(1 << (COUNT_OF(TRAIT_NAMES) - 2) == TRAIT_BYSTANDER,
+_Static_assert(1 << (COUNT_OF(TRAIT_NAMES) - 2) == TRAIT_INVULNERABLE,
                "one name for each trait, and NULL");
 
 #define COMMON_FIELDS \
@@ -68,13 +70,18 @@ static const Field UNIT_FIELDS[] = {
     FIELD("sight", FIELD_INT, EntityType, sight, "8", "How many tiles it sees.",
           BETWEEN(1, MAX_RANGE)),
     FIELD("ammo", FIELD_INT, EntityType, ammo, "0", "Ammunition at the start.", BETWEEN(0, 999)),
+    FIELD("fight_moves", FIELD_INT, EntityType, fightMoves, "0",
+          "The most moves that it may make in a turn while an enemy's intent is waiting to land. 0 "
+          "is no limit.",
+          BETWEEN(0, 9)),
     FIELD("max_ammo", FIELD_INT, EntityType, maxAmmo, "99",
           "The most that refills can bring it to.", BETWEEN(0, 999)),
     COMBAT_STAT_FIELDS(EntityType),
     FIELD("traits", FIELD_FLAGS, EntityType, traits, NONE,
           "With floats it pays no extra cost on skimmed terrain, such as water. With phases it "
           "moves through walls. With anchored it cannot be pushed or swapped. The wizards lose if "
-          "every unit that they have left is a bystander.",
+          "every unit that they have left is a bystander. The intents of a boss cannot be "
+          "cancelled, and an invulnerable unit takes no damage.",
           .names = TRAIT_NAMES),
     FIELD("abilities", FIELD_REF, EntityType, abilities, NONE,
           "What it can do. The first attack that is ready is its default.",

@@ -20,6 +20,8 @@ static const Field TERRAIN_FIELDS[] = {
     FIELD("cost", FIELD_INT, Terrain, cost, "100", "Movement to enter it, in hundredths of a tile.",
           BETWEEN(100, MAX_TERRAIN_COST)),
     FIELD("skimmed", FIELD_BOOL, Terrain, skimmed, "false", "Units that float pay no extra cost."),
+    FIELD("slippery", FIELD_BOOL, Terrain, slippery, "false",
+          "A unit that is pushed or pulled onto it slides on."),
     FIELD("damage", FIELD_INT, Terrain, damage, "0", "Damage to a unit that enters it.",
           BETWEEN(0, 9999)),
     ELEMENT_FIELD(Terrain),

@@ -491,8 +491,9 @@ void findOutlook(Outlook *outlook, const Battle *battle, OutlookQuery query)
         const Spawn *spawn = &battle->waiting.items[i];
         addPresence(outlook, mayFindRoom(battle, spawn) ? spawn->type : NULL, spawn->side, true);
     }
-    for (int i = 0; i < battle->delayedCastCount; i++) {
-        addSummons(outlook, battle->delayedCasts[i].ability, battle->delayedCasts[i].side);
+    for (int i = 0; i < battle->delayedCasts.count; i++) {
+        addSummons(outlook, battle->delayedCasts.items[i].ability,
+                   battle->delayedCasts.items[i].side);
     }
     do {
         if (query.certainty != CERTAINTY_SCHEDULED) {

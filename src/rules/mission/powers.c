@@ -320,8 +320,8 @@ void addBattlePowers(Powers *powers, const Battle *battle)
     for (int i = 0; i < battle->waiting.count; i++) {
         addStatus(spell, battle->waiting.items[i].status);
     }
-    for (int i = 0; i < battle->delayedCastCount; i++) {
-        addSpell(spell, battle->delayedCasts[i].ability);
+    for (int i = 0; i < battle->delayedCasts.count; i++) {
+        addSpell(spell, battle->delayedCasts.items[i].ability);
     }
     for (int i = 0; i < battle->choiceCount; i++) {
         addChoice(source, findChoice(&battle->map->mission, battle->choices[i].number));

@@ -1,5 +1,7 @@
 #include "rules/query/aiming.h"
 
+#include <stdlib.h>
+
 #include "rules/query/spawn_limits.h"
 #include "rules/state/beliefs.h"
 
@@ -16,7 +18,7 @@ Refusal checkReadiness(const Battle *battle, const Entity *unit, const Ability *
         return REFUSED_NO_AMMO;
     }
     const Effect *only = ability->effects.count == 1 ? findEffect(ability, EFFECT_SPAWN) : NULL;
-    if ((ability->delay > 0 && battle->delayedCastCount == MAX_DELAYED_CASTS) ||
+    if ((landsLater(ability) && battle->delayedCasts.count == MAX_DELAYED_CASTS) ||
         (only && only->limit > 0 && !canSpawn(battle, only, unit->side))) {
         return REFUSED_AT_LIMIT;
     }
@@ -86,6 +88,12 @@ static unsigned describeTarget(const Battle *battle, const Aim *aim)
     return ground | (object ? describeObject(object) : 0);
 }
 
+bool isStraight(Point from, Point to)
+{
+    Point gap = subtractPoints(to, from);
+    return gap.x == 0 || gap.y == 0 || abs(gap.x) == abs(gap.y);
+}
+
 Point muzzleOf(const Battle *battle, const Aim *aim)
 {
     Box body = footprintAt(aim->from, entityOf(battle, aim->caster)->size);
@@ -106,7 +114,8 @@ Point muzzleOf(const Battle *battle, const Aim *aim)
 
 Landing landingFor(const Battle *battle, const Aim *aim)
 {
-    return (Landing){aim->ability, muzzleOf(battle, aim), aim->at, aim->caster,
+    Point from = muzzleOf(battle, aim);
+    return (Landing){aim->ability, from, aim->ability->watch > 0 ? from : aim->at, aim->caster,
                      entityOf(battle, aim->caster)->side};
 }
 
@@ -119,6 +128,9 @@ Refusal checkReach(const Battle *battle, const Aim *aim)
     }
     if (ability->minRange > 0 && withinRange(from, aim->at, ability->minRange - 1)) {
         return REFUSED_TOO_CLOSE;
+    }
+    if (ability->intent == INTENT_AIMED && !isStraight(from, aim->at)) {
+        return REFUSED_NOT_STRAIGHT;
     }
     return ability->throughWalls || hasLineOfSight(battle, from, aim->at) ? ALLOWED
                                                                           : REFUSED_NO_LINE;
@@ -166,7 +178,7 @@ static bool targetsImmovableUnit(const Battle *battle, const Aim *aim)
         }
     }
     const Entity *caster = entityOf(battle, aim->caster);
-    EntityId id = ability->area == 0 && ability->delay == 0
+    EntityId id = ability->area == 0 && !landsLater(ability)
                       ? knownUnitAt(battle, caster->side, aim->at)
                       : NO_ENTITY;
     if (id == NO_ENTITY || id == aim->caster) {
@@ -192,12 +204,13 @@ static bool targetsWrongGround(const Battle *battle, const Aim *aim)
             return false;
         }
     }
-    return ability->effects.count > 0 && ability->delay == 0 && ability->area == 0;
+    return ability->effects.count > 0 && !landsLater(ability) && ability->area == 0;
 }
 
 Refusal checkAim(const Battle *battle, const Aim *aim)
 {
-    if (!(describeTarget(battle, aim) & aim->ability->targets) || targetsWrongGround(battle, aim)) {
+    unsigned targets = aim->ability->targets | (aim->ability->watch > 0 ? TARGET_TILE : 0U);
+    if (!(describeTarget(battle, aim) & targets) || targetsWrongGround(battle, aim)) {
         return REFUSED_WRONG_TARGET;
     }
     Refusal refusal = checkReach(battle, aim);

@@ -20,6 +20,8 @@ Refusal checkAim(const Battle *battle, const Aim *aim);
 /* Only distance and line, for callers who know that the target is of the right kind. */
 Refusal checkReach(const Battle *battle, const Aim *aim);
 
+/* True if the tiles are in one row, column or diagonal. */
+bool isStraight(Point from, Point to);
 /* The tile of the caster that the shot leaves from: the nearest that has a line, for a large one.
  */
 Point muzzleOf(const Battle *battle, const Aim *aim);

@@ -57,6 +57,8 @@ Chance chanceOnTiles(const Battle *battle, const Aim *aim, Box target, int dista
                      .statuses = statuses};
     chance.total = clampInt(chance.accuracy + chance.distance + chance.cover + statuses,
                             battle->rules->minChance, 100);
+    chance.sure = aim->ability->sureHit && chance.cover == 0 && statuses >= 0;
+    chance.total = chance.sure ? 100 : chance.total;
     return chance;
 }
 
@@ -90,6 +92,9 @@ int damageWithPower(const Battle *battle, EntityId source, int amount, bool byAb
 int damageAfterDefences(const Battle *battle, EntityId source, EntityId victim, int amount,
                         const char *element, bool byAbility)
 {
+    if (hasTrait(entityOf(battle, victim), TRAIT_INVULNERABLE)) {
+        return 0;
+    }
     int armour = byAbility && amount > 0 ? statOf(entityOf(battle, victim), STAT_ARMOUR) : 0;
     int64_t left = maxInt(0, damageWithPower(battle, source, amount, byAbility) - armour);
     left = left * (100 - resistanceOf(battle, victim, element)) / 100;

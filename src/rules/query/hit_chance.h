@@ -8,6 +8,7 @@ typedef struct Chance {
     int total;
     bool aimed; /* false if it cannot miss; the parts are then 0 */
     int accuracy, distance, cover, statuses;
+    bool sure;    /* the ability has `sure_hit`, and it applies; the total is then 100 */
     bool flanked; /* the target has cover, but not from this side */
 } Chance;
 
@@ -21,6 +22,7 @@ int coverAgainst(const Battle *battle, Box target, Point shooter);
 /* The amount with the source's power added, if it is an ability's own damage. */
 int damageWithPower(const Battle *battle, EntityId source, int amount, bool byAbility);
 /* What is left of `amount` after the source's power and the victim's armour, which count only for
- * an ability, and then the victim's resistance. The source may be NO_ENTITY. */
+ * an ability, and then the victim's resistance. It is 0 for an invulnerable victim. The source may
+ * be NO_ENTITY. */
 int damageAfterDefences(const Battle *battle, EntityId source, EntityId victim, int amount,
                         const char *element, bool byAbility);

@@ -121,6 +121,29 @@ void findMoves(Paths *paths, const Battle *battle, EntityId unit, Route *reached
     }
 }
 
+static int costOfHarm(const void *context, const Terrain *terrain)
+{
+    (void)context;
+    return terrain->damage > 0 && !terrain->blocksMove ? MAX_TERRAIN_COST : 0;
+}
+
+bool findWalk(Paths *paths, const Battle *battle, EntityId unit, Point goal)
+{
+    beginSearch(paths, battle,
+                &(PathQuery){.walker = unit,
+                             .from = entityOf(battle, unit)->at,
+                             .budget = UNREACHED / 2,
+                             .goal = &goal,
+                             .terrainCost = costOfHarm});
+    Point tile;
+    bool found = false;
+    while (!found && insideMap(battle->map, goal) && nextTile(paths, &tile)) {
+        found = samePoint(tile, goal);
+    }
+    paths->query.goal = &paths->goal;
+    return found;
+}
+
 int moveBudget(const Entity *unit)
 {
     return statOf(unit, STAT_MOVE) * STRAIGHT_COST + STRAIGHT_COST / 2 - 1;

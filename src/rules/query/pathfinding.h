@@ -53,6 +53,9 @@ bool nextTile(Paths *paths, Point *tile);
 /* A whole search for where the unit can go in one move. `reached` may be NULL; otherwise it is
  * filled with the tiles where the move can end, the unit's own first. */
 void findMoves(Paths *paths, const Battle *battle, EntityId unit, Route *reached);
+/* A search for a walk of any length over known ground, round harmful terrain where it can be.
+ * Returns true if it reaches the goal. */
+bool findWalk(Paths *paths, const Battle *battle, EntityId unit, Point goal);
 
 /* The highest path cost that counts as one move: its length is rounded to the nearest tile. */
 int moveBudget(const Entity *unit);

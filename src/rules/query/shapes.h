@@ -23,8 +23,3 @@ Point centreOfArea(const Landing *landing);
 /* The tile that is `step` steps along the line between two different tiles, or beyond its end.
  * Where the line runs exactly between two tiles, it is one that is clear. */
 Point tileOnLine(const Battle *battle, Point from, Point towards, int step);
-
-static inline Landing landingOf(const DelayedCast *delayed)
-{
-    return (Landing){delayed->ability, delayed->from, delayed->at, delayed->caster, delayed->side};
-}

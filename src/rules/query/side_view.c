@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "rules/query/intents.h"
 #include "rules/query/objective_targets.h"
 #include "rules/state/attachments.h"
 
@@ -101,15 +102,34 @@ static void hideTiles(Battle *view, const Battle *battle)
     }
 }
 
+static EntityId knownIdOf(const Battle *battle, Team team, EntityId id)
+{
+    return id != NO_ENTITY && typeKnownBy(battle, team, id) ? viewIdOf(battle, team, id)
+                                                            : NO_ENTITY;
+}
+
+DelayedCast castInView(const Battle *battle, Team team, int index)
+{
+    const DelayedCast *real = &battle->delayedCasts.items[index];
+    DelayedCast seen = *real;
+    seen.caster = knownIdOf(battle, team, real->caster);
+    seen.target = knownIdOf(battle, team, real->target);
+    if (seen.target == NO_ENTITY && real->target != NO_ENTITY) {
+        /* Its tile would tell where the hidden unit is. */
+        seen.from = seen.at =
+            seen.caster == NO_ENTITY ? (Point){0, 0} : entityOf(battle, real->caster)->at;
+        seen.hiddenResult = CAST_BLOCKED;
+    } else if (seen.caster == NO_ENTITY && real->target != NO_ENTITY) {
+        seen.hiddenResult = judgeCast(battle, real);
+    }
+    return seen;
+}
+
 static void hidePending(Battle *view, const Battle *battle)
 {
-    for (int i = 0; i < view->delayedCastCount; i++) {
-        EntityId *caster = &view->delayedCasts[i].caster;
-        bool known = *caster != NO_ENTITY && typeKnownBy(battle, view->viewer, *caster);
-        *caster = known ? viewIdOf(battle, view->viewer, *caster) : NO_ENTITY;
+    for (int i = 0; i < battle->delayedCasts.count; i++) {
+        ARRAY_PUSH(&view->delayedCasts, castInView(battle, view->viewer, i));
     }
-    memset(view->delayedCasts + view->delayedCastCount, 0,
-           (size_t)(MAX_DELAYED_CASTS - view->delayedCastCount) * sizeof(DelayedCast));
     memset(view->choices, 0, sizeof view->choices);
     view->choiceCount = 0;
     for (int i = 0; i < battle->choiceCount; i++) {
@@ -125,6 +145,10 @@ static void hideNumbers(Battle *view, const Battle *battle)
     view->aiRandom = seedRandom(hashNumber(battle->aiRandom.key, 0) % VIEW_SEEDS, STREAM_AI);
     view->dice = forkRandom(view->aiRandom, 0);
     view->pickupTotal = view->rolls = 0;
+    if (view->viewer != SIDE_WIZARDS) {
+        view->exploring = false;
+        view->walks = 0;
+    }
     memset(view->fired, 0, sizeof view->fired);
     for (Side side = 0; side < battle->map->sideCount; side++) {
         if (!areAllied(battle->map, side, view->viewer)) {

@@ -15,6 +15,8 @@
 void takeView(Battle *view, const Battle *battle, Side side);
 /* What takeView() would hold for one entity of the true battle, apart from its attachments. */
 Entity entityInView(const Battle *battle, Team team, EntityId id);
+/* Likewise for one of its delayed casts. */
+DelayedCast castInView(const Battle *battle, Team team, int index);
 /* True if the team is shown the entity's variables. */
 bool showsVariables(const Battle *battle, Team team, EntityId id);
 

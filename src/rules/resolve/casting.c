@@ -1,9 +1,9 @@
 #include "rules/resolve/casting.h"
 
-#include "base/fault_log.h"
 #include "rules/query/aiming.h"
 #include "rules/query/default_attack.h"
 #include "rules/query/hit_chance.h"
+#include "rules/resolve/intent_landing.h"
 #include "rules/resolve/selection.h"
 #include "rules/resolve/statuses.h"
 #include "rules/resolve/triggers.h"
@@ -17,7 +17,8 @@ static EntityId entityAimedAt(const Battle *battle, Point tile)
     return unit != NO_ENTITY ? unit : objectAt(battle, tile);
 }
 
-static void landAbility(Resolver *resolver, const Landing *landing, bool isShot)
+static void landAsCast(Resolver *resolver, const Landing *landing, bool isShot,
+                       const Point *watched)
 {
     const Ability *ability = landing->ability;
     emit(resolver, (Event){.kind = EVENT_IMPACT,
@@ -30,27 +31,29 @@ static void landAbility(Resolver *resolver, const Landing *landing, bool isShot)
                              landing->side,   landing->from,
                              landing->at,     .ability = ability};
     runEffects((Action){resolver, &context, SOURCE_SPELL, .mapTrigger = -1, .landing = landing,
-                        .victims = &victims},
+                        .watched = watched, .victims = &victims},
                ability->effects);
     ARRAY_FREE(&victims);
 }
 
-/* A caster's death cancels its marks, so one that is already gone is not named. */
-static void markTile(Resolver *resolver, const Landing *landing, bool reaction)
+void landAbility(Resolver *resolver, const Landing *landing)
 {
-    const Battle *battle = resolver->battle;
-    if (battle->delayedCastCount == MAX_DELAYED_CASTS) {
-        reportFault(
-            battle->rules->faults,
-            "A delayed ability was not cast, as the limit of 32 were already waiting to land.");
-        return;
+    landAsCast(resolver, landing, false, NULL);
+}
+
+void grazeTarget(Resolver *resolver, const Landing *landing, bool reaction)
+{
+    const Ability *ability = landing->ability;
+    emit(resolver, (Event){.kind = EVENT_MISS,
+                           .entity = landing->caster,
+                           .cast = {ability, landing->from, landing->at, .isReaction = reaction}});
+    EntityId target = unitAt(resolver->battle, landing->at);
+    const Effect *damage = findDamage(ability);
+    if (target != NO_ENTITY) {
+        Harm harm = {landing->caster, ability, .element = damage ? damage->element : NULL,
+                     .isDirect = true};
+        dealDamage(resolver, &harm, target, ability->graze);
     }
-    bool isPresent = landing->caster != NO_ENTITY && !entityOf(battle, landing->caster)->gone;
-    emit(resolver, (Event){.kind = EVENT_MARK,
-                           .entity = isPresent ? landing->caster : NO_ENTITY,
-                           .cast = {landing->ability, landing->from, landing->at,
-                                    .landingTurn = turnAfterRounds(battle, landing->ability->delay),
-                                    .side = landing->side, .isReaction = reaction}});
 }
 
 void resolveCast(Resolver *resolver, EntityId caster, const Ability *ability, Point at,
@@ -62,39 +65,26 @@ void resolveCast(Resolver *resolver, EntityId caster, const Ability *ability, Po
     Landing landing = landingFor(battle, &aim);
     Chance chance = chanceToHit(battle, &aim);
     bool inLine = checkReach(battle, &aim) == ALLOWED; /* unless a door was shut unseen */
-    ActionContext context = contextOf(battle, caster, entityAimedAt(battle, at));
+    ActionContext context = contextOf(battle, caster, entityAimedAt(battle, landing.at));
     context.ability = ability;
 
     Event event = {.kind = EVENT_CAST,
                    .entity = caster,
                    .cast = {ability, landing.from, at, .isReaction = reaction}};
-    event.cast.actions = reaction ? 0 : ability->endsTurn ? unit->ap : ability->cost;
+    bool announces = ability->intent != INTENT_NONE && !reaction;
+    event.cast.actions = reaction ? 0 : ability->endsTurn || announces ? unit->ap : ability->cost;
     emit(resolver, event);
-    if (inLine && ability->delay > 0) {
-        markTile(resolver, &landing, reaction);
-    } else if (inLine && rollChance(resolver, caster, chance.total)) {
-        landAbility(resolver, &landing, ability->accuracy > 0);
-    } else {
+    if (!inLine) {
         event.kind = EVENT_MISS;
         emit(resolver, event);
+    } else if (announces || ability->delay > 0) {
+        addDelayedCast(resolver, &landing, reaction);
+    } else if (rollChance(resolver, caster, chance.total)) {
+        landAsCast(resolver, &landing, ability->accuracy > 0, ability->watch > 0 ? &at : NULL);
+    } else {
+        grazeTarget(resolver, &landing, reaction);
     }
     raiseTriggers(resolver, WHEN_CAST, &context);
-}
-
-void landDelayedCasts(Resolver *resolver)
-{
-    const Battle *battle = resolver->battle;
-    for (int i = 0; i < battle->delayedCastCount; i++) {
-        if (battle->delayedCasts[i].turn <= battle->turn) {
-            Landing landing = landingOf(&battle->delayedCasts[i]);
-            emit(resolver, (Event){.kind = EVENT_UNMARK, .index = i});
-            if (insideMap(battle->map, landing.at)) {
-                landAbility(resolver, &landing, false);
-                runTriggerQueue(resolver);
-            }
-            i = -1; /* a death may have cancelled others */
-        }
-    }
 }
 
 /* An ability that casts another is a chain too, and one that uses the stack. */
@@ -107,22 +97,51 @@ static bool mayCastWithin(const Action *action, const Ability *ability)
     return action->source != SOURCE_SPELL || extendChain(resolver, ability->id);
 }
 
-void doCast(const Action *action)
+static void landWithin(const Action *action, const Landing *landing)
 {
-    const Ability *ability = action->effect->ability;
-    const ActionContext *context = action->context;
+    if (landsLater(landing->ability)) {
+        addDelayedCast(action->resolver, landing, false);
+    } else if (mayCastWithin(action, landing->ability)) {
+        action->resolver->castDepth++;
+        landAbility(action->resolver, landing);
+        action->resolver->castDepth--;
+    }
+}
+
+/* The effect's ability, from self to the effect's tile. */
+static Landing landingOfEffect(const Action *action)
+{
     EntityId caster = harmOf(action).source;
-    Landing landing = {ability, action->tile, action->tile, caster,
-                       action->source == SOURCE_MAP ? SIDE_NONE : context->side};
+    Landing landing = {action->effect->ability, action->tile, action->tile, caster,
+                       action->source == SOURCE_MAP ? SIDE_NONE : action->context->side};
     if (caster != NO_ENTITY) {
         landing.from = nearestTile(footprintOf(entityOf(battleOf(action), caster)), action->tile);
     }
-    if (ability->delay > 0) {
-        markTile(action->resolver, &landing, false);
-    } else if (mayCastWithin(action, ability)) {
-        action->resolver->castDepth++;
-        landAbility(action->resolver, &landing, false);
-        action->resolver->castDepth--;
+    return landing;
+}
+
+void doCast(const Action *action)
+{
+    Landing landing = landingOfEffect(action);
+    landWithin(action, &landing);
+}
+
+void doCarry(const Action *action)
+{
+    const Battle *battle = battleOf(action);
+    Landing landing = landingOfEffect(action);
+    Point start = landing.from;
+    for (int step = 1; !samePoint(landing.from, action->tile) && step <= MAX_RANGE; step++) {
+        landing.from = tileOnLine(battle, start, action->tile, step);
+        if (groundHasTag(battle, landing.from, action->effect->tag)) {
+            if (samePoint(landing.from, action->tile)) {
+                landing.at = tileOnLine(battle, start, action->tile, step + 1);
+            }
+            if (insideMap(battle->map, landing.at)) {
+                landWithin(action, &landing);
+            }
+            return;
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "rules/query/aiming.h"
 #include "rules/query/hit_chance.h"
+#include "rules/resolve/intent_landing.h"
 #include "rules/resolve/statuses.h"
 #include "rules/resolve/triggers.h"
 
@@ -82,15 +83,6 @@ int dealDamage(Resolver *resolver, const Harm *harm, EntityId victim, int amount
     return damage.amount;
 }
 
-static void cancelDelayedCasts(Resolver *resolver, EntityId caster)
-{
-    for (int i = resolver->battle->delayedCastCount - 1; i >= 0; i--) {
-        if (resolver->battle->delayedCasts[i].caster == caster) {
-            emit(resolver, (Event){.kind = EVENT_UNMARK, .index = i});
-        }
-    }
-}
-
 static void removeDead(Resolver *resolver, ActionContext context)
 {
     const Entity *victim = entityOf(resolver->battle, context.self);
@@ -105,7 +97,7 @@ static void removeDead(Resolver *resolver, ActionContext context)
                                       .source = context.other,
                                       .ability = context.ability,
                                       .status = context.status}});
-    cancelDelayedCasts(resolver, context.self);
+    cancelDelayedCasts(resolver, context.self, true);
 }
 
 void checkDeath(Resolver *resolver, const ActionContext *context)

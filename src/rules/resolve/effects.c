@@ -127,7 +127,8 @@ static void skipNeedlessRoll(EffectRun *run, const EntityIds *entities)
 static void applyToEntities(EffectRun *run, const Selection *selection)
 {
     EntityIds own = {0};
-    const EntityIds *entities = selection->kind == SELECT_SPELL_AREA ? run->action.victims : &own;
+    bool isSpellArea = selection->kind == SELECT_SPELL_AREA && !run->action.effect->spread;
+    const EntityIds *entities = isSpellArea ? run->action.victims : &own;
     if (entities == &own) {
         selectEntities(&run->action, selection, &own);
     }
@@ -152,6 +153,9 @@ static bool feelsDamage(const Battle *battle, Point tile)
 /* A quick test that spares most spells the cost of listing their tiles. */
 static bool mayHurtTerrain(const Action *action, const Selection *selection)
 {
+    if (action->effect->spread) {
+        return true;
+    }
     if (selection->kind != SELECT_SPELL_AREA) {
         return selection->kind == SELECT_BOXES ||
                (selection->kind == SELECT_AROUND &&
@@ -223,7 +227,8 @@ static void runEffect(Action action)
     const Effect *effect = action.effect;
     Selection selection = selectionOf(&action);
     action.isOneOfMany =
-        selection.kind != SELECT_ENTITY && (selection.kind != SELECT_AROUND || effect->radius > 0);
+        effect->spread || (selection.kind != SELECT_ENTITY &&
+                           (selection.kind != SELECT_AROUND || effect->radius > 0));
     action.centre =
         selection.kind == SELECT_SPELL_AREA ? centreOfArea(action.landing) : selection.box.from;
     EffectRun run = {.action = action};

@@ -17,6 +17,7 @@ typedef struct Action {
     const Status *carrier;    /* the status or relic whose trigger this is, or NULL */
     int mapTrigger;           /* the index of the map's trigger, or -1 */
     const Landing *landing;   /* for a spell */
+    const Point *watched;     /* for a spell with `watch`: the tile that it was aimed at */
     const EntityIds *victims; /* for a spell: what was in its area as it landed, furthest first */
 
     const Effect *effect;

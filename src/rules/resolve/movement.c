@@ -62,6 +62,16 @@ static EntityId doorToOpen(const Battle *battle, const Entity *unit, EntityId id
     return opens ? id : NO_ENTITY;
 }
 
+bool opensDoorAt(const Battle *battle, const Entity *unit, Point at)
+{
+    FOR_EACH_TILE (tile, footprintAt(at, unit->size)) {
+        if (doorToOpen(battle, unit, objectAt(battle, tile)) != NO_ENTITY) {
+            return true;
+        }
+    }
+    return false;
+}
+
 typedef enum Passage { PASSAGE_BLOCKED, PASSAGE_THROUGH, PASSAGE_FREE } Passage;
 
 static Passage passageAt(const Battle *battle, const Entity *unit, Point at)
@@ -85,9 +95,7 @@ static Passage passageAt(const Battle *battle, const Entity *unit, Point at)
     return passage;
 }
 
-/* How many steps lead to the next tile where the unit can really stand; 0 if it has met something
- * that its side did not know of. A unit is never left inside a friend or a wall. */
-static int stepsToFreeTile(const Battle *battle, const Entity *unit, const Point *steps, int count)
+int stepsToFreeTile(const Battle *battle, const Entity *unit, const Point *steps, int count)
 {
     for (int i = 0; i < count; i++) {
         Passage passage = passageAt(battle, unit, steps[i]);
@@ -160,6 +168,31 @@ static bool alertWatchers(Resolver *resolver, EntityId mover)
     return spotted;
 }
 
+WalkResult walkSteps(Resolver *resolver, EntityId unit, const Point *steps, int count)
+{
+    const Battle *battle = resolver->battle;
+    bool spotted = false;
+    for (int i = 0; i < count; i++) {
+        spotted |= takeStep(resolver, unit, steps[i]);
+    }
+    spotted |= runTriggerQueue(resolver);
+    spotted |= alertWatchers(resolver, unit);
+    const Entity *mover = entityOf(battle, unit);
+    if (!isUnitOf(mover, sideToMove(battle)) || !samePoint(mover->at, steps[count - 1]) ||
+        statOf(mover, STAT_MOVE) == 0) {
+        return WALK_STOPPED;
+    }
+    return spotted ? WALK_SPOTTED : WALK_GOES_ON;
+}
+
+void finishMove(Resolver *resolver, EntityId unit, Point from)
+{
+    takePickups(resolver, unit);
+    ActionContext context = contextOf(resolver->battle, unit, NO_ENTITY);
+    context.from = from;
+    raiseTriggers(resolver, WHEN_MOVE, &context);
+}
+
 /* Returns true if a discovery cut the walk short. */
 static bool followRoute(Resolver *resolver, EntityId unit, const Route *route)
 {
@@ -170,19 +203,10 @@ static bool followRoute(Resolver *resolver, EntityId unit, const Route *route)
         if (steps == 0) {
             return true;
         }
-        bool spotted = false;
-        for (; steps > 0; steps--) {
-            spotted |= takeStep(resolver, unit, route->items[done++]);
-        }
-        spotted |= runTriggerQueue(resolver);
-        spotted |= alertWatchers(resolver, unit);
-        const Entity *mover = entityOf(battle, unit);
-        if (!isUnitOf(mover, sideToMove(battle)) || !samePoint(mover->at, route->items[done - 1]) ||
-            statOf(mover, STAT_MOVE) == 0) {
-            return false;
-        }
-        if (spotted) {
-            return done < route->count;
+        WalkResult result = walkSteps(resolver, unit, route->items + done, steps);
+        done += steps;
+        if (result != WALK_GOES_ON) {
+            return result == WALK_SPOTTED && done < route->count;
         }
     }
     return false;
@@ -200,9 +224,6 @@ void resolveMove(Resolver *resolver, const Paths *paths, EntityId unit, Point to
         int refund = entityOf(battle, unit)->interrupted ? 0 : 1;
         emit(resolver, (Event){.kind = EVENT_INTERRUPT, .entity = unit, .actions = refund});
     }
-    takePickups(resolver, unit);
-    ActionContext context = contextOf(battle, unit, NO_ENTITY);
-    context.from = from;
-    raiseTriggers(resolver, WHEN_MOVE, &context);
+    finishMove(resolver, unit, from);
     ARRAY_FREE(&route);
 }

@@ -1,5 +1,5 @@
 /* The effects that move a unit. Pushing, pulling and charging go one tile at a time, and cannot cut
- * a corner. */
+ * a corner. A unit that is pushed or pulled onto slippery ground keeps going. */
 #include "rules/query/aiming.h"
 #include "rules/resolve/effects.h"
 #include "rules/resolve/movement.h"
@@ -153,12 +153,18 @@ static bool beginForcedMove(const Action *action, Point anchor)
     return true;
 }
 
+static bool goesFurther(const Action *action, int steps)
+{
+    return steps < MAX_RANGE &&
+           (steps < action->amount || terrainAt(battleOf(action), targetOf(action)->at)->slippery);
+}
+
 void doPush(const Action *action)
 {
     Point anchor = anchorOf(action);
     Point direction = directionOf(gapFrom(targetOf(action), anchor));
     bool goesOn = beginForcedMove(action, anchor);
-    for (int i = 0; i < minInt(action->amount, MAX_RANGE) && goesOn; i++) {
+    for (int i = 0; goesOn && goesFurther(action, i); i++) {
         goesOn = forceStep(action, direction);
     }
 }
@@ -168,7 +174,7 @@ void doPull(const Action *action)
 {
     Point anchor = anchorOf(action);
     bool goesOn = beginForcedMove(action, anchor);
-    for (int i = 0; i < minInt(action->amount, MAX_RANGE) && goesOn; i++) {
+    for (int i = 0; goesOn && goesFurther(action, i); i++) {
         Point gap = gapFrom(targetOf(action), anchor);
         int stopAt = unitAt(battleOf(action), anchor) == NO_ENTITY ? 0 : 1;
         goesOn = !withinRange((Point){0, 0}, gap, stopAt) &&

@@ -7,6 +7,9 @@
 
 #include "rules/query/aiming.h"
 
+/* The most tiles that an effect with `spread` reaches. */
+enum { MAX_SPREAD = 200 };
+
 static Selection selectionAround(const Action *action, EntityId id)
 {
     const Entity *entity = entityOf(battleOf(action), id);
@@ -108,9 +111,29 @@ void sortByDistance(const Battle *battle, Point centre, EntityIds *entities)
     free(ranked);
 }
 
+static void addEntitiesOn(const Battle *battle, const Route *tiles, EntityIds *entities)
+{
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        for (int i = 0; i < tiles->count && !entityOf(battle, id)->gone; i++) {
+            if (occupies(entityOf(battle, id), tiles->items[i])) {
+                ARRAY_PUSH(entities, id);
+                break;
+            }
+        }
+    }
+}
+
 void selectEntities(const Action *action, const Selection *selection, EntityIds *entities)
 {
     const Battle *battle = battleOf(action);
+    if (action->effect->spread) {
+        Route tiles = {0};
+        selectTiles(action, selection, &tiles);
+        addEntitiesOn(battle, &tiles, entities);
+        sortByDistance(battle, selection->box.from, entities);
+        ARRAY_FREE(&tiles);
+        return;
+    }
     if (selection->kind == SELECT_ENTITY) {
         ARRAY_PUSH(entities, selection->entity);
         return;
@@ -145,7 +168,7 @@ static Box boundsOf(const Action *action, const Selection *selection)
     return bounds;
 }
 
-void selectTiles(const Action *action, const Selection *selection, Route *tiles)
+static void selectOwnTiles(const Action *action, const Selection *selection, Route *tiles)
 {
     const Battle *battle = battleOf(action);
     if (selection->kind == SELECT_SPELL_AREA) {
@@ -158,6 +181,37 @@ void selectTiles(const Action *action, const Selection *selection, Route *tiles)
             }
         }
     }
+}
+
+static void spreadTo(const Action *action, Point tile, Route *tiles)
+{
+    bool isNew =
+        tiles->count < MAX_SPREAD && groundHasTag(battleOf(action), tile, action->effect->spread);
+    for (int i = 0; i < tiles->count && isNew; i++) {
+        isNew = !samePoint(tiles->items[i], tile);
+    }
+    if (isNew) {
+        ARRAY_PUSH(tiles, tile);
+    }
+}
+
+void selectTiles(const Action *action, const Selection *selection, Route *tiles)
+{
+    if (!action->effect->spread) {
+        selectOwnTiles(action, selection, tiles);
+        return;
+    }
+    Route seeds = {0};
+    selectOwnTiles(action, selection, &seeds);
+    for (int i = 0; i < seeds.count; i++) {
+        spreadTo(action, seeds.items[i], tiles);
+    }
+    for (int head = 0; head < tiles->count; head++) {
+        for (int i = 0; i < STRAIGHT_DIRECTIONS; i++) {
+            spreadTo(action, addPoints(tiles->items[head], DIRECTIONS[i]), tiles);
+        }
+    }
+    ARRAY_FREE(&seeds);
 }
 
 /* For an ability with no area, and for each link of a chain, an object under a unit is spared. */

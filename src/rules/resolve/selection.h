@@ -21,9 +21,9 @@ typedef struct Selection {
 
 Selection selectionOf(const Action *action);
 /* Fills an empty list with the entities, furthest first. Filters are not applied. Not for
- * SELECT_SPELL_AREA. */
+ * SELECT_SPELL_AREA, unless the effect has `spread`. */
 void selectEntities(const Action *action, const Selection *selection, EntityIds *entities);
-/* Appends the tiles, which are all inside the map. */
+/* Fills an empty route with the tiles, which are all inside the map. */
 void selectTiles(const Action *action, const Selection *selection, Route *tiles);
 /* What is in a spell's area. Furthest first, so that a blast's outer victims are pushed out of the
  * inner ones' way; but a chain's are in the order of its jumps. */

@@ -85,19 +85,31 @@ EntityId spawnEntity(Resolver *resolver, const Spawn *spawn, EntityId summoner)
     return id;
 }
 
-static bool spawnNear(Resolver *resolver, Spawn spawn, EntityId summoner)
+/* Returns the new entity, or NO_ENTITY. */
+static EntityId spawnNear(Resolver *resolver, Spawn spawn, EntityId summoner)
 {
-    if (spawnEntity(resolver, &spawn, summoner) != NO_ENTITY) {
-        return true;
-    }
-    NearbyTiles nearby = findNearby(resolver->battle, spawn.at);
-    for (int i = 1; i < nearby.count; i++) {
+    EntityId id = spawnEntity(resolver, &spawn, summoner);
+    NearbyTiles nearby =
+        id == NO_ENTITY ? findNearby(resolver->battle, spawn.at) : (NearbyTiles){0};
+    for (int i = 1; i < nearby.count && id == NO_ENTITY; i++) {
         spawn.at = nearby.tiles[i];
-        if (spawnEntity(resolver, &spawn, summoner) != NO_ENTITY) {
-            return true;
-        }
+        id = spawnEntity(resolver, &spawn, summoner);
     }
-    return false;
+    return id;
+}
+
+/* What a spell or a unit summons on its own side's turn acts in that turn. What it summons in its
+ * turn does not, or the turn might never end. */
+static bool actsAtOnce(const Action *action, const Entity *summoned)
+{
+    const Battle *battle = battleOf(action);
+    EntityId by = harmOf(action).source;
+    if (!isUnitOf(summoned, sideToMove(battle)) || battle->opening != 0) {
+        return false;
+    }
+    return by == NO_ENTITY
+               ? action->source == SOURCE_SPELL
+               : entityOf(battle, by)->type->kind == KIND_UNIT && !entityOf(battle, by)->arrived;
 }
 
 /* In an area, each free tile gets one. Otherwise one appears on the nearest free tile, or waits. */
@@ -111,9 +123,13 @@ void doSpawn(const Action *action)
     if (action->effect->limit > 0 && !canSpawn(battle, action->effect, spawn.side)) {
         return;
     }
-    if (action->isOneOfMany) {
-        spawnEntity(resolver, &spawn, summoner);
-    } else if (!spawnNear(resolver, spawn, summoner) && !battle->isView &&
+    EntityId id = action->isOneOfMany ? spawnEntity(resolver, &spawn, summoner)
+                                      : spawnNear(resolver, spawn, summoner);
+    if (id != NO_ENTITY && actsAtOnce(action, entityOf(battle, id))) {
+        emit(resolver, (Event){.kind = EVENT_ARRIVE,
+                               .entity = id,
+                               .actions = statOf(entityOf(battle, id), STAT_AP)});
+    } else if (id == NO_ENTITY && !action->isOneOfMany && !battle->isView &&
                battle->waiting.count < MAX_WAITING_SPAWNS) {
         emit(resolver, (Event){.kind = EVENT_QUEUE, .spawn = spawn});
     }
@@ -137,7 +153,7 @@ void retrySpawns(Resolver *resolver)
     const Battle *battle = resolver->battle;
     for (int i = 0; i < battle->waiting.count;) {
         if (!duplicatesEarlierSpawn(battle, i) &&
-            spawnNear(resolver, battle->waiting.items[i], NO_ENTITY)) {
+            spawnNear(resolver, battle->waiting.items[i], NO_ENTITY) != NO_ENTITY) {
             emit(resolver, (Event){.kind = EVENT_UNQUEUE, .index = i});
         } else {
             i++;

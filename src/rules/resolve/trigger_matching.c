@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "rules/query/intents.h"
 #include "rules/resolve/triggers.h"
 
 /* What the short keys stand for. An effect's missing ability or type is the bearer's own. */
@@ -104,6 +105,16 @@ static void queueShorthand(Resolver *resolver, TriggerKind kind, const Trigger *
     }
 }
 
+static bool isWatched(const Battle *battle, const ActionContext *context)
+{
+    FOR_EACH_TILE (tile, footprintOf(entityOf(battle, context->other))) {
+        if (watchesTile(battle, entityOf(battle, context->self), tile)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void raiseCarried(Resolver *resolver, TriggerKind kind, const ActionContext *context)
 {
     const Entity *bearer = entityOf(resolver->battle, context->self);
@@ -124,7 +135,10 @@ void raiseCarried(Resolver *resolver, TriggerKind kind, const ActionContext *con
         pending.carrier = attachments.items[i].status;
         pending.owner = pending.carrier->id;
         queueMatching(resolver, kind, &pending.carrier->features, pending);
-        queueShorthand(resolver, kind, &REACTS, pending.carrier->reacts, pending);
+        queueShorthand(resolver, kind, &REACTS,
+                       pending.carrier->reacts && kind == WHEN_ENEMY_MOVE &&
+                           isWatched(resolver->battle, context),
+                       pending);
     }
 }
 

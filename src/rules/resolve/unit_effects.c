@@ -4,6 +4,7 @@
 #include "base/fault_log.h"
 #include "base/text.h"
 #include "rules/resolve/effects.h"
+#include "rules/resolve/intent_landing.h"
 #include "rules/resolve/knowledge.h"
 #include "rules/resolve/statuses.h"
 #include "rules/state/validation.h"
@@ -63,11 +64,28 @@ void doKill(const Action *action)
     killEntity(action->resolver, &harm, action->target);
 }
 
+/* Overwatch covers the area that its spell was aimed at, or else everything. */
+static void aimOverwatch(const Action *action)
+{
+    Event watch = {.kind = EVENT_WATCH, .entity = action->target, .watch = {{0, 0}, 0}};
+    if (action->watched) {
+        watch.watch.at = addPoints(*action->watched, battleOf(action)->origin);
+        watch.watch.radius = action->landing->ability->watch;
+    }
+    if (action->watched || targetOf(action)->watchRadius > 0) {
+        emit(action->resolver, watch);
+    }
+}
+
 void doStatus(const Action *action)
 {
     const Effect *effect = action->effect;
     int turns = effect->rounds > 0 ? effect->rounds : usualTurnsOf(effect->status);
     giveStatus(action->resolver, action->target, effect->status, turns, harmOf(action).source);
+    if (effect->status->reacts &&
+        findAttachment(battleOf(action), action->target, effect->status)) {
+        aimOverwatch(action);
+    }
 }
 
 void doGive(const Action *action)
@@ -136,7 +154,12 @@ void doTransform(const Action *action)
 {
     const EntityType *type = action->effect->type;
     int before = targetOf(action)->hp;
-    changeType(action->resolver, action->target, type ? type : targetOf(action)->type->becomes);
+    bool wasBoss = hasTrait(targetOf(action), TRAIT_BOSS);
+    if (changeType(action->resolver, action->target,
+                   type ? type : targetOf(action)->type->becomes) &&
+        !wasBoss && isUnit(targetOf(action))) {
+        cancelDelayedCasts(action->resolver, action->target, false);
+    }
     if (isUnit(targetOf(action))) {
         int stored =
             variableOf(battleOf(action), action->target, STORED_HP) + before - targetOf(action)->hp;
@@ -178,6 +201,7 @@ static void changeSide(const Action *action, Side side)
         return;
     }
     const Faction *left = &battle->map->sides[targetOf(action)->side];
+    cancelDelayedCasts(action->resolver, id, false);
     emit(action->resolver, (Event){.kind = EVENT_SIDE, .entity = id, .newSide = side});
     for (int i = 0; i < left->relics.count; i++) {
         const Status *relic = left->relics.items[i];

@@ -80,13 +80,21 @@ typedef struct Belief {
     LastKnownPosition lastKnown;
 } Belief;
 
-/* An ability that was cast earlier and lands later. Every side can see where. */
+/* What a delayed cast would do if it landed now. Only a locked intent can be covered. */
+typedef enum CastResult { CAST_LANDS, CAST_COVERED, CAST_BLOCKED } CastResult;
+
+/* An ability that was cast earlier and lands later: an intent, or one with a delay. Every side can
+ * see where. Ask query/intents.h for that, as `at` is only where it is aimed. */
 typedef struct DelayedCast {
     const Ability *ability;
     EntityId caster; /* may be NO_ENTITY */
     Side side;
-    Point from, at; /* the same, unless the ability's shape has a direction */
+    /* The same, unless keepsDirection(). An aimed intent's `at` may be outside the map. */
+    Point from, at;
     int turn;
+    EntityId target; /* for a locked intent: the unit that `at` follows, or NO_ENTITY */
+    /* In a view that lacks a locked intent's caster or target: its result as things stand. */
+    CastResult hiddenResult;
 } DelayedCast;
 
 /* Something to be brought onto the map, on or near a tile. */
@@ -105,7 +113,7 @@ typedef struct Choice {
     EntityId self;    /* of the trigger that asked; NO_ENTITY in a view */
 } Choice;
 
-enum { MAX_DELAYED_CASTS = 32, MAX_WAITING_SPAWNS = 1024, MAX_CHOICES = 8 };
+enum { MAX_DELAYED_CASTS = 1024, MAX_WAITING_SPAWNS = 1024, MAX_CHOICES = 8 };
 
 typedef struct SideStats {
     int moves, casts, shots, hits, pickups;
@@ -129,6 +137,12 @@ typedef struct KnownCounts {
 #define BATTLE_MEMBERS(X) \
     /* Counts each side's turn, from 0, including those that a side with no units skips. */ \
     X(int, turn, INT, "turn", BETWEEN(0, LARGEST_COUNT)) \
+    /* The side that is announcing its intents before the first turn, or 0 once that is over. */ \
+    X(Side, opening, INT, "opening", BETWEEN(0, MAX_SIDES - 1), RARE) \
+    /* The wizards may explore; they are exploring; and how often they have walked this turn. */ \
+    X(bool, explores, FLAG, "explores", RARE) \
+    X(bool, exploring, FLAG, "exploring", RARE) \
+    X(int, walks, INT, "walks", BETWEEN(0, LARGEST_COUNT), RARE) \
     X(Outcome, outcome, CHOICE, "outcome", .names = OUTCOME_NAMES) \
     /* The team that won, or SIDE_NONE. */ \
     X(Team, winner, SIDE, "winner", RARE) \
@@ -141,11 +155,12 @@ typedef struct KnownCounts {
 #define BATTLE_ARRAYS(X) \
     X(Entity, entities) \
     X(TileBits, tiles) \
-    X(TerrainChange, changes)  /* in the order of their tiles */ \
-    X(Attachment, attachments) /* in order of owner, and then oldest first */ \
-    X(Variable, variables)     /* in order of owner, and then of name */ \
-    X(Belief, beliefs)         /* map->sideCount for each entity; a view has none */ \
-    X(Spawn, waiting)          /* spawns that wait for room, oldest first; a view has none */
+    X(TerrainChange, changes)    /* in the order of their tiles */ \
+    X(Attachment, attachments)   /* in order of owner, and then oldest first */ \
+    X(Variable, variables)       /* in order of owner, and then of name */ \
+    X(Belief, beliefs)           /* map->sideCount for each entity; a view has none */ \
+    X(DelayedCast, delayedCasts) /* oldest first, which is the order in which they land */ \
+    X(Spawn, waiting)            /* spawns that wait for room, oldest first; a view has none */
 
 /* NOLINTNEXTLINE(bugprone-macro-parentheses): a declaration */
 #define DECLARE_ARRAY(Type, member) ARRAY(Type) member;
@@ -154,8 +169,6 @@ typedef struct Battle {
     const Map *map;
     const Rules *rules;
     BATTLE_ARRAYS(DECLARE_ARRAY)
-    DelayedCast delayedCasts[MAX_DELAYED_CASTS];
-    int delayedCastCount;
     Choice choices[MAX_CHOICES]; /* oldest first */
     int choiceCount;
 
@@ -204,7 +217,7 @@ static inline const Entity *entityOf(const Battle *battle, EntityId id)
 
 static inline Side sideToMove(const Battle *battle)
 {
-    return battle->turn % battle->map->sideCount;
+    return (battle->turn + battle->opening) % battle->map->sideCount;
 }
 
 static inline int roundOf(const Battle *battle)
@@ -212,10 +225,12 @@ static inline int roundOf(const Battle *battle)
     return battle->turn / battle->map->sideCount + 1;
 }
 
-/* The turn that is `rounds` whole rounds after this one. */
+/* The turn that is `rounds` whole rounds after this one. A side's opening counts as its turn in the
+ * round before the first. */
 static inline int turnAfterRounds(const Battle *battle, int rounds)
 {
-    return battle->turn + battle->map->sideCount * rounds;
+    return battle->turn + battle->opening +
+           battle->map->sideCount * (rounds - (battle->opening != 0));
 }
 
 /* Rounded up. */
@@ -224,11 +239,12 @@ static inline int roundsUntil(const Battle *battle, int turn)
     return (turn - battle->turn + battle->map->sideCount - 1) / battle->map->sideCount;
 }
 
-/* The turn that is under way, if it is that side's, or else that side's next. */
+/* The turn that is under way, if it is that side's, or else that side's next. In the opening, it
+ * is that side's first. */
 static inline int comingTurnOf(const Battle *battle, Side side)
 {
     int count = battle->map->sideCount;
-    return battle->turn + (side - sideToMove(battle) + count) % count;
+    return battle->turn + (side - battle->turn % count + count) % count;
 }
 
 static inline bool isEnemyOf(const Battle *battle, const Entity *entity, Side side)

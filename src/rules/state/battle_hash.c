@@ -86,11 +86,12 @@ static uint64_t hashTiles(uint64_t hash, const Battle *battle)
 
 static uint64_t hashPending(uint64_t hash, const Battle *battle)
 {
-    for (int i = 0; i < battle->delayedCastCount; i++) {
-        const DelayedCast *delayed = &battle->delayedCasts[i];
+    for (int i = 0; i < battle->delayedCasts.count; i++) {
+        const DelayedCast *delayed = &battle->delayedCasts.items[i];
         hash = HASH_TYPE(delayed->ability);
         hash = HASH_INTS(delayed->caster, delayed->side, delayed->from.x, delayed->from.y,
-                         delayed->at.x, delayed->at.y, delayed->turn);
+                         delayed->at.x, delayed->at.y, delayed->turn, delayed->target,
+                         (int)delayed->hiddenResult);
     }
     for (int i = 0; i < battle->waiting.count; i++) {
         const Spawn *spawn = &battle->waiting.items[i];

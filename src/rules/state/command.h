@@ -13,7 +13,8 @@ typedef enum CommandTrait {
 
 /* The one table of commands: X(kind, word in a replay, function that checks it, function that
  * carries it out, traits). BEGIN is given once, and runs the triggers of the first turn. USE works
- * an object on or beside the unit's tile. CHOOSE answers the open choice. */
+ * an object on or beside the unit's tile. CHOOSE answers the open choice. EXPLORE walks the unit to
+ * any known tile, with the squad behind it. */
 #define COMMAND_KINDS(X) \
     X(COMMAND_MOVE, "move", checkMove, playMove, NEEDS_UNIT | NEEDS_TILE) \
     X(COMMAND_CAST, "cast", checkCast, playCast, NEEDS_UNIT | NEEDS_TILE | NEEDS_ABILITY) \
@@ -21,7 +22,8 @@ typedef enum CommandTrait {
     X(COMMAND_END_TURN, "end_turn", allowAlways, playEndTurn, 0) \
     X(COMMAND_BEGIN, "begin", allowAlways, playBegin, 0) \
     X(COMMAND_USE, "use", checkUse, playUse, NEEDS_UNIT | NEEDS_TILE) \
-    X(COMMAND_CHOOSE, "choose", checkChoose, playChoose, NEEDS_OPTION)
+    X(COMMAND_CHOOSE, "choose", checkChoose, playChoose, NEEDS_OPTION) \
+    X(COMMAND_EXPLORE, "explore", checkExplore, playExplore, NEEDS_UNIT | NEEDS_TILE)
 
 typedef enum CommandKind {
 #define X(kind, ...) kind,
@@ -31,8 +33,8 @@ typedef enum CommandKind {
 
 typedef struct Command {
     CommandKind kind;
-    EntityId unit;          /* MOVE, CAST, WAIT and USE */
-    Point target;           /* MOVE, CAST and USE */
+    EntityId unit;          /* MOVE, CAST, WAIT, USE and EXPLORE */
+    Point target;           /* MOVE, CAST, USE and EXPLORE */
     const Ability *ability; /* CAST */
     int option;             /* CHOOSE */
 } Command;
@@ -53,6 +55,10 @@ typedef enum Refusal {
     REFUSED_NO_LINE,
     REFUSED_IMMOVABLE,
     REFUSED_MUST_CHOOSE,
+    REFUSED_MOVED,        /* it has made all the moves that it may under fire */
+    REFUSED_NOT_STRAIGHT, /* an aimed intent goes in one of the eight directions */
+    REFUSED_OPENING,      /* in the opening, a unit may only announce or wait */
+    REFUSED_NOT_EXPLORING,
     REFUSAL_COUNT
 } Refusal;
 

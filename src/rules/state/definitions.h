@@ -23,6 +23,7 @@ struct Terrain {
     bool swallows; /* a pit: it blocks movement, and kills a unit that is pushed in */
     int cost;      /* hundredths of a tile of movement */
     bool skimmed;
+    bool slippery; /* a unit that is pushed or pulled does not stop on it */
     int damage;
     const char *element;
     int cover;
@@ -60,6 +61,14 @@ typedef enum Shape {
     SHAPE_MASK    /* the offsets in `mask`, from the target, turned to face away from the caster */
 } Shape;
 
+/* An ability with an intent is announced, and lands at the start of its side's next turn. */
+typedef enum Intent {
+    INTENT_NONE,
+    INTENT_LOCKED, /* it follows the unit that it was aimed at */
+    INTENT_AIMED,  /* it keeps its direction, and moves with its caster */
+    INTENT_GROUND  /* it stays on its tiles */
+} Intent;
+
 typedef enum Trajectory {
     FLIGHT_STRAIGHT,
     FLIGHT_LOB,
@@ -82,14 +91,21 @@ struct Ability {
     int range, minRange;
     int accuracy; /* 0: it cannot miss */
     int falloff;
+    bool sureHit; /* it cannot miss a target that has no cover from that side */
+    int graze;    /* the damage of a miss, and of a locked intent against cover */
     Shape shape;
     int area; /* for a mask, the loader sets this to the distance of its furthest tile */
     int jumps;
     LIST(const Point) mask; /* as it lies when the caster aims upwards */
     bool throughWalls;
     int delay;
+    Intent intent; /* always INTENT_NONE if it has a delay */
+    /* If above 0, it is aimed at a tile but lands on its caster, and the overwatch that it gives
+     * covers this radius around the tile. */
+    int watch;
     int cost, ammo, cooldown;
     bool endsTurn;
+    bool situational; /* the HUD offers it only where it has a target */
     EffectList effects;
 
     const char *icon, *projectile, *particle, *emblem, *sound, *impactSound;
@@ -103,6 +119,11 @@ static inline bool hasDirection(const Ability *ability)
 {
     return ability->shape == SHAPE_LINE || ability->shape == SHAPE_CONE ||
            ability->shape == SHAPE_MASK;
+}
+
+static inline bool landsLater(const Ability *ability)
+{
+    return ability->delay > 0 || ability->intent != INTENT_NONE;
 }
 
 typedef enum EntityKind { KIND_UNIT, KIND_OBJECT } EntityKind;
@@ -125,6 +146,7 @@ struct EntityType {
     const char *faction; /* the id of its usual side */
     int size;            /* tiles across; read it with sizeOf() */
     int ap, move, sight, ammo, maxAmmo;
+    int fightMoves;  /* the most moves in a turn while it is under fire; 0 for no limit */
     unsigned traits; /* Trait bits */
     LIST(const Ability *) abilities;
     LIST(const Status *) relics;

@@ -9,7 +9,8 @@
  *      filter goes to the ghosts.
  *   5. Otherwise self, with `radius`. On a terrain, self is the tile and whatever stands there.
  *
- * The filters `affects`, `tag`, `type` and `side`, and then `condition`, narrow that down. */
+ * With `spread`, the tiles are then replaced by all the ground with that tag which is joined to
+ * them. The filters `affects`, `tag`, `type` and `side`, and then `condition`, narrow that down. */
 #pragma once
 
 #include "base/allocation.h"
@@ -75,6 +76,8 @@ typedef enum EffectTrait {
     X(EFFECT_PULL, "pull", "amount!", doPull, ON_UNITS) \
     /* Self runs straight at the tile, at most `amount` steps, and stops before anything in its way. */ \
     X(EFFECT_CHARGE, "charge", "amount!", doCharge, ON_ONE_TILE) \
+    /* Cancels the unit's intents and delayed casts, unless it is a boss. */ \
+    X(EFFECT_CANCEL, "cancel", "", doCancel, ON_UNITS) \
     X(EFFECT_SWAP, "swap", "", doSwap, ON_UNITS) \
     /* Moves self to the tile or, if self is not a unit, the other party. */ \
     X(EFFECT_TELEPORT, "teleport", "", doTeleport, ON_ONE_TILE) \
@@ -96,8 +99,11 @@ typedef enum EffectTrait {
     X(EFFECT_TERRAIN, "terrain", "type! rounds tag", doTerrain, ON_TILES | USES_TYPE | USES_TAG) \
     /* Changes the object on the tile into `type`, or else into what it `becomes`. */ \
     X(EFFECT_DOOR, "door", "type", doDoor, ON_TILES | USES_TYPE) \
-    /* The ability lands on the tile, as self's. It is free and cannot miss, and keeps its delay. */ \
+    /* The ability lands on the tile, as self's. It is free and cannot miss, and keeps its delay or \
+     * intent. */ \
     X(EFFECT_CAST, "cast", "ability!", doCast, ON_ONE_TILE) \
+    /* If ground with `tag` lies on the way to the tile, the ability lands from there, onward. */ \
+    X(EFFECT_CARRY, "carry", "tag! ability!", doCarry, ON_ONE_TILE | USES_TAG) \
     /* Self shoots with `ability`, or else its default attack, if it could do so on its turn. */ \
     X(EFFECT_ATTACK, "attack", "ability", doAttack, ON_UNITS) \
     /* A variable of the battle or, with `to`, of that entity. */ \
@@ -157,7 +163,8 @@ struct Effect {
     bool hasTile; /* `at` is given */
     Point at;
     Area area;
-    unsigned affects; /* Target bits */
+    const char *spread; /* a tag of terrain */
+    unsigned affects;   /* Target bits */
     const char *tag;
     const EntityType *type;
     const char *side; /* an id */

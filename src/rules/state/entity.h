@@ -38,6 +38,13 @@ typedef struct LastKnownPosition {
     X(bool, interrupted, FLAG, "startled", RARE) \
     /* How many actions it has been given, or has had for free, this turn. */ \
     X(int, extraActions, INT, "extra_actions", BETWEEN(0, LARGEST_COUNT), RARE) \
+    /* How many moves it has made this turn while under fire. */ \
+    X(int, moves, INT, "moves", BETWEEN(0, LARGEST_COUNT), RARE) \
+    /* It was summoned this turn, and got its actions at once. */ \
+    X(bool, arrived, FLAG, "arrived", RARE) \
+    /* The area that its overwatch covers, on the real map. A radius of 0 covers everything. */ \
+    X(Point, watchAt, POINT, "watch_at", RARE) \
+    X(int, watchRadius, INT, "watch", BETWEEN(0, MAX_RANGE), RARE) \
     /* How many of its own dice it has used. */ \
     X(int, rolls, INT, "rolls", BETWEEN(0, LARGEST_COUNT), RARE) \
     /* What a unit entered the battle as. NULL and SIDE_NONE until that changes. */ \

@@ -7,6 +7,7 @@
 
 #include <string.h>
 
+#include "rules/state/delayed_casts.h"
 #include "rules/state/sight.h"
 #include "rules/state/view_events.h"
 
@@ -61,12 +62,43 @@ static void applyTurn(Battle *battle, const Event *event)
         attachment->turns -=
             attachment->turns > 0 && entityOf(battle, attachment->owner)->side == event->turn.side;
     }
+    battle->opening = battle->walks = 0;
+    battle->exploring = false;
     battle->turn++;
     battle->turn = comingTurnOf(battle, event->turn.side);
 }
 
+static void applyOpening(Battle *battle, const Event *event)
+{
+    for (EntityId id = 0; id < battle->entities.count && battle->opening != 0; id++) {
+        if (battle->entities.items[id].side == battle->opening) {
+            battle->entities.items[id].ap = 0;
+        }
+    }
+    battle->opening = event->turn.side;
+}
+
+static void applyExplore(Battle *battle, const Event *event)
+{
+    battle->exploring = event->exploring;
+}
+
+static void applyArrive(Battle *battle, const Event *event)
+{
+    eventEntity(battle, event)->ap = event->actions;
+    eventEntity(battle, event)->arrived = true;
+}
+
+static void applyRecharge(Battle *battle, const Event *event)
+{
+    Entity *unit = eventEntity(battle, event);
+    memset(unit->readyAt, 0, sizeof unit->readyAt);
+}
+
 static void applyReady(Battle *battle, const Event *event)
 {
+    eventEntity(battle, event)->moves = 0;
+    eventEntity(battle, event)->arrived = false;
     eventEntity(battle, event)->ap = event->actions;
     eventEntity(battle, event)->interrupted = false;
     eventEntity(battle, event)->extraActions = 0;
@@ -93,25 +125,36 @@ static void applyMove(Battle *battle, const Event *event)
 {
     Entity *unit = eventEntity(battle, event);
     unit->ap -= event->actions;
+    unit->moves += unit->type->fightMoves > 0 && isUnderFire(battle, unit->side);
+    battle->walks += battle->exploring;
     battle->stats[unit->side].moves += keepsStats(battle, unit->side);
+}
+
+static void placeUnit(Battle *battle, EntityId id, Point to)
+{
+    Point from = entityOf(battle, id)->at;
+    battle->entities.items[id].at = to;
+    moveIntentsWith(battle, id, from);
 }
 
 static void applyStep(Battle *battle, const Event *event)
 {
-    eventEntity(battle, event)->at = event->step.to;
+    placeUnit(battle, event->entity, event->step.to);
 }
 
 static void applyInterrupt(Battle *battle, const Event *event)
 {
-    eventEntity(battle, event)->ap += event->actions;
-    eventEntity(battle, event)->interrupted = true;
+    Entity *unit = eventEntity(battle, event);
+    unit->ap += event->actions;
+    unit->moves -= unit->moves > 0 && event->actions > 0;
+    unit->interrupted = true;
 }
 
 static void applyTeleport(Battle *battle, const Event *event)
 {
-    eventEntity(battle, event)->at = event->step.to;
+    placeUnit(battle, event->entity, event->step.to);
     if (event->step.partner != NO_ENTITY) {
-        battle->entities.items[event->step.partner].at = event->step.from;
+        placeUnit(battle, event->step.partner, event->step.from);
     }
 }
 
@@ -157,21 +200,32 @@ static void applyImpact(Battle *battle, const Event *event)
 static void applyMark(Battle *battle, const Event *event)
 {
     const CastEvent *cast = &event->cast;
-    battle->delayedCasts[battle->delayedCastCount++] =
-        (DelayedCast){.ability = cast->ability,
-                      .caster = event->entity,
-                      .side = cast->side,
-                      .from = hasDirection(cast->ability) ? cast->from : cast->at,
-                      .at = cast->at,
-                      .turn = cast->landingTurn};
+    ARRAY_PUSH(&battle->delayedCasts,
+               (DelayedCast){.ability = cast->ability,
+                             .caster = event->entity,
+                             .side = cast->side,
+                             .from = keepsDirection(cast->ability) ? cast->from : cast->at,
+                             .at = cast->at,
+                             .turn = cast->landingTurn,
+                             .target = cast->target});
 }
 
 static void applyUnmark(Battle *battle, const Event *event)
 {
-    DelayedCast *delayed = &battle->delayedCasts[event->index];
-    battle->delayedCastCount--;
-    memmove(delayed, delayed + 1,
-            (size_t)(battle->delayedCastCount - event->index) * sizeof *delayed);
+    const DelayedCast *cast = &battle->delayedCasts.items[event->unmark.index];
+    UnmarkReason reason = event->unmark.reason;
+    if (keepsStats(battle, cast->side) && isAnnouncedAttack(cast->ability)) {
+        battle->stats[cast->side].shots +=
+            reason == UNMARK_HITS || reason == UNMARK_MISSES || reason == UNMARK_BLOCKED;
+        battle->stats[cast->side].hits += reason == UNMARK_HITS;
+    }
+    ARRAY_REMOVE(&battle->delayedCasts, event->unmark.index, 1);
+}
+
+static void applyWatch(Battle *battle, const Event *event)
+{
+    eventEntity(battle, event)->watchAt = event->watch.at;
+    eventEntity(battle, event)->watchRadius = event->watch.radius;
 }
 
 static void applyAbsorb(Battle *battle, const Event *event)
@@ -234,6 +288,9 @@ static void applyStatusOff(Battle *battle, const Event *event)
 {
     Entity before = *eventEntity(battle, event);
     removeAttachment(battle, event->entity, event->status.status);
+    if (event->status.status->reacts) {
+        applyWatch(battle, &(Event){.entity = event->entity, .watch = {{0, 0}, 0}});
+    }
     followStats(eventEntity(battle, event), &before, event->status.status);
 }
 

@@ -28,10 +28,21 @@ typedef struct CastEvent {
     Point from, at;
     int actions;     /* CAST: how many it costs */
     int landingTurn; /* MARK */
+    EntityId target; /* MARK: whom a locked intent follows, or NO_ENTITY */
     Side side;       /* IMPACT and MARK: whose it is */
     bool isReaction; /* a trigger made it, as for overwatch */
     bool isShot;     /* IMPACT: it could have missed */
 } CastEvent;
+
+/* Why a delayed cast is taken off the list. After the first three comes its IMPACT. */
+typedef enum UnmarkReason {
+    UNMARK_LANDS,   /* it is not an announced attack */
+    UNMARK_HITS,    /* an enemy is in its area */
+    UNMARK_MISSES,  /* no enemy is */
+    UNMARK_COVERED, /* its target is behind cover; a MISS follows, and its graze */
+    UNMARK_BLOCKED, /* its target is out of range or sight, or it points off the map */
+    UNMARK_CANCELLED
+} UnmarkReason;
 
 /* The entity loses hit points. A DEATH repeats the damage that caused it. */
 typedef struct DamageEvent {
@@ -81,8 +92,10 @@ typedef struct RevealEvent {
     const EntityType *type, *firstType;
     Point at;
     Side side, firstSide;
-    int hp, ap, ammo, extraActions;
-    bool interrupted;
+    int hp, ap, ammo, extraActions, moves;
+    Point watchAt;
+    int watchRadius;
+    bool interrupted, arrived;
     bool gone; /* a unit that the team knows to be dead */
 } RevealEvent;
 
@@ -93,8 +106,9 @@ typedef struct Event {
     union {
         struct {
             Side side;
-        } turn;             /* TURN: whose begins */
-        int actions;        /* READY: given; MOVE: spent; INTERRUPT: given back; ACTIONS: added */
+        } turn;         /* TURN, OPENING: whose begins; the wizards' ends the opening */
+        bool exploring; /* EXPLORE */
+        int actions; /* READY, ARRIVE: given; MOVE: spent; INTERRUPT: given back; ACTIONS: added */
         StepEvent step;     /* STEP, PUSH, BUMP, TELEPORT */
         CastEvent cast;     /* CAST, MISS, IMPACT, MARK */
         DamageEvent damage; /* DAMAGE, DEATH; RESIST, if none of it gets through */
@@ -103,9 +117,21 @@ typedef struct Event {
          * that status's, or the entity's own if NULL */
         StatusEvent status;
         Spawn spawn; /* SPAWN; QUEUE, if it must wait for room */
-        /* UNMARK: of a delayed cast; UNQUEUE: of a waiting spawn; TRIGGER: of the map's trigger
+        /* UNQUEUE: of a waiting spawn; TRIGGER: of the map's trigger
          * that runs; ANSWER: of the option taken in the open choice */
         int index;
+        struct {
+            int index; /* of the delayed cast */
+            UnmarkReason reason;
+        } unmark; /* UNMARK */
+        struct {
+            Point at;
+            int radius;
+        } watch; /* WATCH */
+        struct {
+            int index;
+            DelayedCast cast;
+        } revealCast; /* REVEAL_CAST: the delayed cast is now as described */
         struct {
             EntityId item;
             int actions;
@@ -152,12 +178,8 @@ void applyEvent(Battle *battle, const Event *event);
 /* True if its kind has any of those EventTrait bits. */
 bool eventHas(const Event *event, unsigned traits);
 
-/* The numbers of a view that REVEAL_NUMBER can set: the casters of its delayed casts, its counts,
- * and its statistics. */
-enum {
-    NUMBERS_PER_SIDE = 10,
-    VIEW_NUMBER_COUNT = MAX_DELAYED_CASTS + MAX_OBJECTIVES + MAX_SIDES * NUMBERS_PER_SIDE
-};
+/* The numbers of a view that REVEAL_NUMBER can set: its counts and its statistics. */
+enum { NUMBERS_PER_SIDE = 10, VIEW_NUMBER_COUNT = MAX_OBJECTIVES + MAX_SIDES * NUMBERS_PER_SIDE };
 int *viewNumber(Battle *view, int index);
 
 static inline bool isMovement(const Event *event)

@@ -29,8 +29,13 @@ enum { MAX_EVENT_COLUMNS = 8 };
 /* clang-format off */
 #define EVENT_KINDS(X) \
     X(EVENT_TURN, applyTurn, fitsTurn, showTurn, 0, "turn", SIDE("side", turn.side)) \
+    X(EVENT_OPENING, applyOpening, fitsOpening, showToAll, 0, "opening", SIDE("side", turn.side)) \
+    X(EVENT_EXPLORE, applyExplore, fitsAlways, showToMover, 0, "exploring", FLAG("on", exploring)) \
     X(EVENT_READY, applyReady, fitsAlways, showWithEntity, ABOUT_UNIT, "ready", \
       ID, NUMBER("actions", actions)) \
+    X(EVENT_ARRIVE, applyArrive, fitsAlways, showWithEntity, ABOUT_UNIT, "arrive", \
+      ID, NUMBER("actions", actions)) \
+    X(EVENT_RECHARGE, applyRecharge, fitsAlways, showWithEntity, ABOUT_UNIT, "recharge", ID) \
     X(EVENT_ACTIONS, applyActions, fitsAlways, showWithEntity, ABOUT_UNIT | CHANGES_ENTITY, \
       "actions", ID, NUMBER("actions", actions)) \
     X(EVENT_WAIT, applyWait, fitsAlways, showWithEntity, ABOUT_UNIT, "wait", ID) \
@@ -58,9 +63,13 @@ enum { MAX_EVENT_COLUMNS = 8 };
       OPTIONAL_ID, ABILITY("ability", cast.ability), TILE("from", cast.from), TILE("at", cast.at), \
       SIDE("side", cast.side), FLAG("shot", cast.isShot)) \
     X(EVENT_MARK, applyMark, fitsMark, showMark, ABOUT_ANYONE, "mark", \
-      OPTIONAL_ID, ABILITY("ability", cast.ability), TILE("from", cast.from), TILE("at", cast.at), \
-      NUMBER("turn", cast.landingTurn), FLAG("reaction", cast.isReaction), SIDE("side", cast.side)) \
-    X(EVENT_UNMARK, applyUnmark, fitsUnmark, showToAll, 0, "unmark", NUMBER("strike", index)) \
+      OPTIONAL_ID, ABILITY("ability", cast.ability), TILE("from", cast.from), POINT("at", cast.at), \
+      NUMBER("turn", cast.landingTurn), FLAG("reaction", cast.isReaction), SIDE("side", cast.side), \
+      OPTIONAL_ENTITY("target", cast.target)) \
+    X(EVENT_UNMARK, applyUnmark, fitsUnmark, showUnmark, 0, "unmark", \
+      NUMBER("strike", unmark.index), CHOICE("reason", unmark.reason, UNMARK_NAMES)) \
+    X(EVENT_WATCH, applyWatch, fitsWatch, showWithEntity, ABOUT_UNIT | CHANGES_ENTITY, "watch", \
+      ID, POINT("at", watch.at), NUMBER("radius", watch.radius)) \
     X(EVENT_ABSORB, applyAbsorb, fitsStatusOff, showWithEntity, ABOUT_UNIT | CHANGES_ENTITY, \
       "absorb", ID, STATUS("status", status.status), NUMBER("amount", status.absorbed)) \
     X(EVENT_DAMAGE, applyDamage, fitsDamage, showDamage, ABOUT_ENTITY | CHANGES_ENTITY, "damage", \
@@ -134,6 +143,9 @@ enum { MAX_EVENT_COLUMNS = 8 };
       OPTIONAL_NUMBER("until", terrain.ground.until)) \
     X(EVENT_REVEAL_NUMBER, applyRevealNumber, fitsView, showToNobody, VIEW_ONLY, "reveal_number", \
       OPTIONAL_ID, NUMBER("number", number.index), NUMBER("value", number.value)) \
+    X(EVENT_REVEAL_CAST, applyRevealCast, fitsView, showToNobody, VIEW_ONLY, "reveal_cast", \
+      NUMBER("strike", revealCast.index), OPTIONAL_ENTITY("caster", revealCast.cast.caster), \
+      OPTIONAL_ENTITY("target", revealCast.cast.target)) \
     X(EVENT_HIDE, applyHide, fitsView, showToNobody, VIEW_ONLY, "hide", \
       ID, SIDE("side", hide.side), FLAG("lead", hide.lastKnown.active), \
       FLAG("heard", hide.lastKnown.heard), POINT("at", hide.lastKnown.at))

@@ -32,7 +32,9 @@ typedef enum Trait {
     TRAIT_FLOATS = 1 << 3,
     TRAIT_PHASES = 1 << 4,
     TRAIT_ANCHORED = 1 << 5,
-    TRAIT_BYSTANDER = 1 << 6
+    TRAIT_BYSTANDER = 1 << 6,
+    TRAIT_BOSS = 1 << 7, /* its intents cannot be cancelled */
+    TRAIT_INVULNERABLE = 1 << 8
 } Trait;
 
 typedef struct Resistance {

@@ -106,3 +106,10 @@ void refreshTiles(Battle *battle)
         }
     }
 }
+
+bool groundHasTag(const Battle *battle, Point tile, const char *tag)
+{
+    const Terrain *terrain = insideMap(battle->map, tile) ? terrainAt(battle, tile) : NULL;
+    return terrain && terrain != &UNKNOWN_TERRAIN &&
+           featuresHaveTag(&terrain->features, terrain->id, tag);
+}

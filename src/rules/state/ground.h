@@ -29,6 +29,9 @@ static inline bool isWalkable(const Battle *battle, Point tile)
     return insideMap(battle->map, tile) && !terrainAt(battle, tile)->blocksMove;
 }
 
+/* False for a tile outside the map. */
+bool groundHasTag(const Battle *battle, Point tile, const char *tag);
+
 static inline bool sameGround(Ground a, Ground b)
 {
     return a.terrain == b.terrain && a.until == b.until;

@@ -24,6 +24,7 @@ void copyMap(Map *to, const Map *from)
         ARRAY_PUSH(&to->placements, from->placements.items[i]);
     }
     to->fog = from->fog;
+    to->explores = from->explores;
     to->mission = from->mission;
     for (Side side = 0; side < from->sideCount; side++) {
         setSide(to, &from->sides[side]);

@@ -24,6 +24,7 @@ typedef struct Map {
     const Terrain **tiles; /* row by row */
     ARRAY(Placement) placements;
     FogRule fog;
+    bool explores;   /* the wizards may explore between fights; see turns/exploring.h */
     Mission mission; /* borrowed */
 
     /* In the order of their turns. Change these only with setSide(). */

@@ -2,6 +2,8 @@
  * columns, and then the `fits` function of its kind, which may rely on the first two. */
 #include "rules/state/validation.h"
 
+#include "rules/state/delayed_casts.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -137,12 +139,19 @@ const char *faultInBeliefs(const Battle *battle, Team team)
     return NULL;
 }
 
+/* An aimed intent may point past the edge of the map, by as far as its caster can be moved. */
+static bool isValidAim(const Map *map, const DelayedCast *delayed)
+{
+    Box around = {{-2 * MAX_MAP_SIZE, -2 * MAX_MAP_SIZE}, {2 * MAX_MAP_SIZE, 2 * MAX_MAP_SIZE}};
+    return insideMap(map, delayed->from) && boxContains(around, delayed->at);
+}
+
 const char *faultInDelayedCast(const Battle *battle, const DelayedCast *delayed)
 {
-    bool valid = battle->delayedCastCount < MAX_DELAYED_CASTS && delayed->ability &&
+    bool valid = battle->delayedCasts.count < MAX_DELAYED_CASTS && delayed->ability &&
                  isEntityOrNone(battle, delayed->caster) &&
-                 isSideOrNone(battle->map, delayed->side) &&
-                 insideMap(battle->map, delayed->from) && insideMap(battle->map, delayed->at);
+                 (delayed->target == NO_ENTITY || isAnyUnit(battle, delayed->target)) &&
+                 isSideOrNone(battle->map, delayed->side) && isValidAim(battle->map, delayed);
     return valid ? NULL : "a strike needs an ability, a tile and room in the list";
 }
 
@@ -206,12 +215,28 @@ static bool fitsImpact(const Battle *battle, const Event *event)
 
 static bool fitsMark(const Battle *battle, const Event *event)
 {
-    return battle->delayedCastCount < MAX_DELAYED_CASTS && event->cast.landingTurn >= 0;
+    const CastEvent *cast = &event->cast;
+    Point from = keepsDirection(cast->ability) ? cast->from : cast->at;
+    return cast->landingTurn >= 0 &&
+           !faultInDelayedCast(battle, &(DelayedCast){cast->ability, event->entity, cast->side,
+                                                      from, cast->at, .target = cast->target});
 }
 
 static bool fitsUnmark(const Battle *battle, const Event *event)
 {
-    return isBelow(event->index, battle->delayedCastCount);
+    return isBelow(event->unmark.index, battle->delayedCasts.count);
+}
+
+static bool fitsWatch(const Battle *battle, const Event *event)
+{
+    (void)battle;
+    return isBelow(event->watch.radius, MAX_RANGE + 1) &&
+           isBelow(event->watch.at.x, MAX_MAP_SIZE) && isBelow(event->watch.at.y, MAX_MAP_SIZE);
+}
+
+static bool fitsOpening(const Battle *battle, const Event *event)
+{
+    return battle->turn == 0 && event->turn.side != SIDE_NONE;
 }
 
 static bool fitsStatusOff(const Battle *battle, const Event *event)
@@ -352,6 +377,8 @@ static bool fitsView(const Battle *battle, const Event *event)
     case EVENT_REVEAL_NUMBER:
         return isEntityOrNone(battle, id) &&
                isBelow(event->number.index, id == NO_ENTITY ? VIEW_NUMBER_COUNT : MAX_ABILITIES);
+    case EVENT_REVEAL_CAST:
+        return isBelow(event->revealCast.index, battle->delayedCasts.count);
     case EVENT_HIDE:
         return isBelow(id, MAX_ENTITIES);
     default:

@@ -29,6 +29,10 @@ void applyReveal(Battle *view, const Event *event)
     entity.ammo = reveal->ammo;
     entity.extraActions = reveal->extraActions;
     entity.interrupted = reveal->interrupted;
+    entity.moves = reveal->moves;
+    entity.arrived = reveal->arrived;
+    entity.watchAt = reveal->watchAt;
+    entity.watchRadius = reveal->watchRadius;
     entity.gone = reveal->gone;
     replaceEntity(view, event->entity, entity);
 }
@@ -48,6 +52,11 @@ void applyRevealTile(Battle *view, const Event *event)
     refreshOpacity(view, event->terrain.at);
 }
 
+void applyRevealCast(Battle *view, const Event *event)
+{
+    view->delayedCasts.items[event->revealCast.index] = event->revealCast.cast;
+}
+
 void applyHide(Battle *view, const Event *event)
 {
     Entity entity = HIDDEN_ENTITY;
@@ -59,10 +68,6 @@ void applyHide(Battle *view, const Event *event)
 int *viewNumber(Battle *view, int index)
 {
     assert(index >= 0 && index < VIEW_NUMBER_COUNT);
-    if (index < MAX_DELAYED_CASTS) {
-        return &view->delayedCasts[index].caster;
-    }
-    index -= MAX_DELAYED_CASTS;
     if (index < MAX_OBJECTIVES) {
         return &view->counts.objectives[index];
     }

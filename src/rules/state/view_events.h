@@ -7,6 +7,7 @@ void applyReveal(Battle *view, const Event *event);
 void applyRevealStatus(Battle *view, const Event *event);
 void applyRevealTile(Battle *view, const Event *event);
 void applyRevealNumber(Battle *view, const Event *event);
+void applyRevealCast(Battle *view, const Event *event);
 void applyHide(Battle *view, const Event *event);
 
 /* Puts the entity in that slot, with no attachments or variables. The array grows to fit. */

@@ -8,6 +8,15 @@ static const char *const CUE_NAMES[] = {
     [CUE_SAY] = "say", [CUE_HINT] = "hint", [CUE_LOOK] = "look", NULL};
 _Static_assert(COUNT_OF(CUE_NAMES) == CUE_LOOK + 2, "a name for each, and then NULL");
 
+static const char *const UNMARK_NAMES[] = {[UNMARK_LANDS] = "lands",
+                                           [UNMARK_HITS] = "hits",
+                                           [UNMARK_MISSES] = "misses",
+                                           [UNMARK_COVERED] = "covered",
+                                           [UNMARK_BLOCKED] = "blocked",
+                                           [UNMARK_CANCELLED] = "cancelled",
+                                           NULL};
+_Static_assert(COUNT_OF(UNMARK_NAMES) == UNMARK_CANCELLED + 2, "a name for each, and then NULL");
+
 /* faultInEvent() checks the range of each number. */
 #define NUMBER(key, member) COLUMN(key, COLUMN_INT, Event, member, ANY_NUMBER)
 #define OPTIONAL_NUMBER(key, member) COLUMN(key, COLUMN_INT, Event, member, ANY_NUMBER, RARE)

@@ -102,13 +102,15 @@ static const Column FIRED_COLUMNS[] = {LINE("number", INT, index, BETWEEN(0, MAX
                                        LINE("times", INT, value, BETWEEN(0, UINT16_MAX)),
                                        {0}};
 
-static const Column DELAYED_CAST_COLUMNS[] = {LINE("ability", ABILITY, delayed.ability),
-                                              LINE("caster", INT, delayed.caster, ENTITY_OR_NONE),
-                                              LINE("side", SIDE, delayed.side),
-                                              LINE("from", POINT, delayed.from, .usual = -1, RARE),
-                                              LINE("at", POINT, delayed.at),
-                                              LINE("turn", INT, delayed.turn, COUNT),
-                                              {0}};
+static const Column DELAYED_CAST_COLUMNS[] = {
+    LINE("ability", ABILITY, delayed.ability),
+    LINE("caster", INT, delayed.caster, ENTITY_OR_NONE),
+    LINE("side", SIDE, delayed.side),
+    LINE("from", POINT, delayed.from, .usual = -1, RARE),
+    LINE("at", POINT, delayed.at),
+    LINE("turn", INT, delayed.turn, COUNT),
+    LINE("target", INT, delayed.target, ENTITY_OR_NONE, RARE),
+    {0}};
 
 static const Column WAITING_COLUMNS[] = {LINE("type", TYPE, spawn.type),
                                          LINE("at", POINT, spawn.at),

@@ -172,7 +172,7 @@ static void storeDelayedCast(SnapshotScan *scan, const SnapshotLine *line)
     delayed.from = samePoint(delayed.from, NOWHERE) ? delayed.at : delayed.from;
     if (fillEntitiesUpTo(scan, scan->entityCount) &&
         reportIfFault(scan->lines, faultInDelayedCast(battle, &delayed))) {
-        battle->delayedCasts[battle->delayedCastCount++] = delayed;
+        ARRAY_PUSH(&battle->delayedCasts, delayed);
     }
 }
 

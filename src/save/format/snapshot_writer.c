@@ -120,8 +120,8 @@ static void putProgress(SaveWriter *writer, const Battle *battle)
 
 static void putPending(SaveWriter *writer, const Battle *battle)
 {
-    for (int i = 0; i < battle->delayedCastCount; i++) {
-        DelayedCast delayed = battle->delayedCasts[i];
+    for (int i = 0; i < battle->delayedCasts.count; i++) {
+        DelayedCast delayed = battle->delayedCasts.items[i];
         delayed.from = samePoint(delayed.from, delayed.at) ? NOWHERE : delayed.from;
         put(writer, LINE_DELAYED_CAST, &(SnapshotLine){.delayed = delayed});
     }

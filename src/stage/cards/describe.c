@@ -455,6 +455,10 @@ static const char *const REFUSAL_NAMES[] = {
     [REFUSED_NO_LINE] = "no_line",
     [REFUSED_IMMOVABLE] = "immovable",
     [REFUSED_MUST_CHOOSE] = "must_choose",
+    [REFUSED_MOVED] = "moved",
+    [REFUSED_NOT_STRAIGHT] = "not_straight",
+    [REFUSED_OPENING] = "opening",
+    [REFUSED_NOT_EXPLORING] = "not_exploring",
 };
 _Static_assert(COUNT_OF(REFUSAL_NAMES) == REFUSAL_COUNT, "each refusal needs a name");
 

@@ -1,5 +1,6 @@
 #include "stage/draw/marked_tiles.h"
 
+#include "rules/query/intents.h"
 #include "stage/state/appearance.h"
 #include "stage/state/stage_view.h"
 
@@ -35,14 +36,14 @@ static void markDelayedCasts(MarkedTiles *marked, const Battle *shown)
     copyBattle(&marked->view, shown);
     marked->view.isView = true;
     marked->forecaster.rough = true;
-    forecastDelayedCasts(&marked->forecast, &marked->forecaster, &marked->view);
+    forecastTurnEnd(&marked->forecast, &marked->forecaster, &marked->view, NULL, NULL);
     openUnexploredTiles(&marked->view);
-    for (int i = 0; i < shown->delayedCastCount; i++) {
-        Landing landing = landingOf(&shown->delayedCasts[i]);
+    for (int i = 0; i < shown->delayedCasts.count; i++) {
+        Landing landing = landingOf(shown, &shown->delayedCasts.items[i]);
         markArea(marked, &landing);
     }
-    for (int i = 0; i < marked->forecast.blasts.count; i++) {
-        markArea(marked, &marked->forecast.blasts.items[i].landing);
+    for (int i = 0; i < marked->forecast.totals.blasts.count; i++) {
+        markArea(marked, &marked->forecast.totals.blasts.items[i].landing);
     }
 }
 
@@ -56,7 +57,7 @@ const MarkedTiles *findMarkedTiles(MarkedTiles *marked, const StageView *stage)
         Point tile = marked->tiles.items[--marked->tiles.count];
         marked->abilities[tileIndex(stage->shown->map, tile)] = NULL;
     }
-    if (stage->shown->delayedCastCount > 0) {
+    if (stage->shown->delayedCasts.count > 0) {
         markDelayedCasts(marked, stage->shown);
     }
     return marked;
@@ -69,5 +70,5 @@ void freeMarkedTiles(MarkedTiles *marked)
     free((void *)marked->abilities);
     freeBattle(&marked->view);
     freeForecaster(&marked->forecaster);
-    freeForecast(&marked->forecast);
+    freeTurnForecast(&marked->forecast);
 }

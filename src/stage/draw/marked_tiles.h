@@ -3,7 +3,7 @@
  * changes. */
 #pragma once
 
-#include "rules/forecast.h"
+#include "rules/turn_forecast.h"
 
 typedef struct StageView StageView;
 
@@ -15,7 +15,7 @@ typedef struct MarkedTiles {
     Battle view;
     Route area; /* scratch */
     Forecaster forecaster;
-    Forecast forecast;
+    TurnForecast forecast;
 } MarkedTiles;
 
 /* Brings `marked` up to date, if the battle has changed, and returns it. */

@@ -382,6 +382,12 @@ static const EventAnimation SHOW_EVENT_HIDE = {.log = logHide, .begin = beginHid
 
 /* These are applied with nothing to see or hear. */
 static const EventAnimation SHOW_EVENT_READY = {0};
+static const EventAnimation SHOW_EVENT_OPENING = {0};
+static const EventAnimation SHOW_EVENT_EXPLORE = {0};
+static const EventAnimation SHOW_EVENT_ARRIVE = {0};
+static const EventAnimation SHOW_EVENT_RECHARGE = {0};
+static const EventAnimation SHOW_EVENT_WATCH = {0};
+static const EventAnimation SHOW_EVENT_REVEAL_CAST = {0};
 static const EventAnimation SHOW_EVENT_WAIT = {0};
 static const EventAnimation SHOW_EVENT_MOVE = {0};
 static const EventAnimation SHOW_EVENT_ROLL = {0};

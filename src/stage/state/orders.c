@@ -12,7 +12,7 @@ enum { SEARCH_PAST_NEAREST = 400 };
 
 bool isOutOfCombat(const Battle *view)
 {
-    return !seesEnemy(view, sideToMove(view)) && view->delayedCastCount == 0;
+    return !seesEnemy(view, sideToMove(view)) && view->delayedCasts.count == 0;
 }
 
 static Point searchTowards(Paths *paths, const Battle *view, EntityId unit, Point goal,

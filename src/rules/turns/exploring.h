@@ -1,0 +1,15 @@
+/* Exploring: between fights, the wizards walk without spending turns. Private to src/rules.
+ *
+ * It starts only as their turn does, so that stepping out of sight and back gains nothing. It ends
+ * as soon as the battle is no longer calm, and the squad then has its full actions. */
+#pragma once
+
+#include "rules/resolve/resolver.h"
+
+/* True if no enemy is seen, sees a wizard, is alerted or is about to strike, and no wizard has a
+ * status that will hurt them. */
+bool isCalm(const Battle *battle);
+/* Starts or ends exploring. Call it last in each command. */
+void updateExploring(Resolver *resolver);
+/* Gives the wizards their full actions, and ends their cooldowns. */
+void restSquad(Resolver *resolver);

@@ -1,0 +1,12 @@
+/* The end of one side's turn and the start of the next. Private to src/rules. turn.c gives the
+ * order. */
+#pragma once
+
+#include "rules/resolve/resolver.h"
+
+void endSideTurn(Resolver *resolver);
+void startNextTurn(Resolver *resolver);
+/* Runs each entity's `spawn` triggers, and then starts the opening or the first turn. */
+void beginBattle(Resolver *resolver);
+/* Ends one side's part of the opening, and starts the next side's or the first turn. */
+void continueOpening(Resolver *resolver);
