@@ -78,14 +78,14 @@ static void playMove(Resolver *resolver, const Command *command)
 {
     resolveMove(resolver, resolver->paths, command->unit, command->target);
     if (resolver->battle->exploring) {
-        restSquad(resolver);
+        finishWalk(resolver);
     }
 }
 
 static void playExplore(Resolver *resolver, const Command *command)
 {
     resolveSquadWalk(resolver, resolver->paths, command->unit, command->target);
-    restSquad(resolver);
+    finishWalk(resolver);
 }
 
 static void playCast(Resolver *resolver, const Command *command)

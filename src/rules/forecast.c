@@ -110,12 +110,13 @@ static void landCastsFrom(Resolver *resolver, int first)
     }
 }
 
-void landPendingCasts(Battle *battle, EventList *events)
+int landPendingCasts(Battle *battle, EventList *events)
 {
     Resolver resolver = {.battle = battle, .events = events};
     beginResolving(&resolver);
     landCastsFrom(&resolver, 0);
     endResolving(&resolver);
+    return resolver.aiValue;
 }
 
 /* How many of the battle's delayed casts were made by those events. They are the last. */
@@ -250,6 +251,26 @@ static void addGround(Forecast *forecast, const Battle *after, Point at)
     ARRAY_PUSH(&forecast->ground, (GroundForecast){at, ground.terrain, rounds});
 }
 
+static void addSpread(Forecast *forecast, Point at)
+{
+    for (int i = 0; i < forecast->spread.count; i++) {
+        if (samePoint(forecast->spread.items[i], at)) {
+            return;
+        }
+    }
+    ARRAY_PUSH(&forecast->spread, at);
+}
+
+static void addArrival(Forecast *forecast, const Spawn *spawn)
+{
+    for (int i = 0; i < forecast->arrivals.count; i++) {
+        if (samePoint(forecast->arrivals.items[i].at, spawn->at)) {
+            return;
+        }
+    }
+    ARRAY_PUSH(&forecast->arrivals, *spawn);
+}
+
 static void addSpawn(Forecast *forecast, const Spawn *spawn)
 {
     for (int i = 0; i < forecast->spawns.count; i++) {
@@ -322,6 +343,10 @@ static void addEvent(Forecast *forecast, const Battle *after, const Event *event
         break;
     case EVENT_SPAWN:
         addSpawn(forecast, &event->spawn);
+        addArrival(forecast, &event->spawn);
+        break;
+    case EVENT_SPREAD:
+        addSpread(forecast, event->spread.at);
         break;
     case EVENT_DEATH:
         findOrAddUnitForecast(forecast, event->entity)->deathOdds += odds;
@@ -434,7 +459,7 @@ static void addOutcome(void *context, const Battle *after, const EventList *even
 void clearForecast(Forecast *forecast)
 {
     forecast->units.count = forecast->blasts.count = forecast->ground.count = 0;
-    forecast->spawns.count = 0;
+    forecast->spawns.count = forecast->arrivals.count = forecast->spread.count = 0;
     forecast->winOdds = forecast->lossOdds = 0;
     forecast->cutShort = false;
 }
@@ -467,6 +492,8 @@ void freeForecast(Forecast *forecast)
     ARRAY_FREE(&forecast->blasts);
     ARRAY_FREE(&forecast->ground);
     ARRAY_FREE(&forecast->spawns);
+    ARRAY_FREE(&forecast->arrivals);
+    ARRAY_FREE(&forecast->spread);
     ARRAY_FREE(&forecast->unitIndices);
 }
 

@@ -93,6 +93,8 @@ typedef struct Forecast {
     ARRAY(Blast) blasts;
     ARRAY(GroundForecast) ground; /* each tile once */
     ARRAY(SpawnForecast) spawns;
+    ARRAY(Spawn) arrivals; /* the same by place, each tile once */
+    Route spread;          /* the tiles that damage runs through, each once */
     /* That a `win` or `lose` effect ends the battle, for or against the side to move. A view cannot
      * judge any other end. */
     int64_t winOdds, lossOdds;
@@ -117,8 +119,9 @@ void visitSequence(Forecaster *forecaster, const Battle *view, CommandSource nex
 void addToForecast(Forecast *forecast, Side mover, const Battle *after, const Event *events,
                    int eventCount, int64_t odds);
 /* Lands all the delayed casts of a copy of a view now, with its own dice, and appends the events.
- * It leaves out the rest of a turn's end, which turn_forecast.h includes. */
-void landPendingCasts(Battle *battle, EventList *events);
+ * It leaves out the rest of a turn's end, which turn_forecast.h includes. Returns what
+ * Forecaster.aiValue would be. */
+int landPendingCasts(Battle *battle, EventList *events);
 void clearForecast(Forecast *forecast);
 /* NULL if nothing can happen to it. */
 const UnitForecast *forecastFor(const Forecast *forecast, EntityId entity);

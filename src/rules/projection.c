@@ -369,6 +369,13 @@ static void showTerrain(Projection *projection, Event event)
     }
 }
 
+static void showSpread(Projection *projection, Event event)
+{
+    if (sideSees(projection->truth, projection->team, event.spread.at)) {
+        giveOut(projection, event);
+    }
+}
+
 /* With no entity, as for the battle's own variables, it is for everyone. */
 static void showUnlessCarried(Projection *projection, Event event)
 {

@@ -66,7 +66,7 @@ static const Field ABILITY_FIELDS[] = {
           "It cannot miss a target that is exposed or flanked, unless statuses lower its chance."),
     FIELD("graze", FIELD_INT, Ability, graze, "0",
           "The damage that a miss still deals, with none of the other effects. A locked intent "
-          "deals it to a target behind cover.",
+          "deals it to a target behind cover. It is never more than a hit would deal.",
           BETWEEN(0, 9999)),
     FIELD("shape", FIELD_CHOICE, Ability, shape, "circle", "Which tiles it hits.",
           .names = SHAPE_NAMES, .helpByChoice = SHAPE_HELP),
@@ -160,12 +160,22 @@ static void finishTiming(const Node *node, Ability *ability)
     }
 }
 
+/* A graze may be inherited by a weaker attack, or by one that does no damage. */
+static void limitGraze(Ability *ability)
+{
+    const Effect *damage = findDamage(ability);
+    if (!damage || !damage->formula) {
+        ability->graze = clampInt(damage ? damage->amount.low : 0, 0, ability->graze);
+    }
+}
+
 static void finishAbility(Reader *reader, const Node *node, void *record)
 {
     Ability *ability = record;
     finishShape(reader, node, ability);
     finishTiming(node, ability);
     finishSpellEffects(reader, ability, findValue(node, "effects"));
+    limitGraze(ability);
     if (ability->minRange > ability->range) {
         reportError(reader->diagnostics, placeOfField(node, "min_range"),
                     "'min_range' must not be more than 'range', which is %d", ability->range);

@@ -150,9 +150,13 @@ static bool feelsDamage(const Battle *battle, Point tile)
            (triggerKindsOf(&terrainAt(battle, tile)->features) & 1U << WHEN_HURT);
 }
 
-/* A quick test that spares most spells the cost of listing their tiles. */
+/* Damage that spares obstacles spares the ground too. The rest is a quick test that spares most
+ * spells the cost of listing their tiles. */
 static bool mayHurtTerrain(const Action *action, const Selection *selection)
 {
+    if (action->effect->affects && !(action->effect->affects & TARGET_OBSTACLE)) {
+        return false;
+    }
     if (action->effect->spread) {
         return true;
     }
@@ -222,6 +226,17 @@ static void applyOnce(EffectRun *run, const Selection *selection)
     }
 }
 
+static void emitSpread(const Action *action, const Selection *selection)
+{
+    Route tiles = {0};
+    selectTiles(action, selection, &tiles);
+    for (int i = 0; i < tiles.count; i++) {
+        emit(action->resolver,
+             (Event){EVENT_SPREAD, NO_ENTITY, .spread = {tiles.items[i], action->effect->element}});
+    }
+    ARRAY_FREE(&tiles);
+}
+
 static void runEffect(Action action)
 {
     const Effect *effect = action.effect;
@@ -232,6 +247,9 @@ static void runEffect(Action action)
     action.centre =
         selection.kind == SELECT_SPELL_AREA ? centreOfArea(action.landing) : selection.box.from;
     EffectRun run = {.action = action};
+    if (effect->spread && effectHas(effect, DEALS_DAMAGE)) {
+        emitSpread(&action, &selection);
+    }
     if (effectHas(effect, ON_ENTITIES)) {
         applyToEntities(&run, &selection);
     } else if (effectHas(effect, ON_TILES)) {

@@ -143,6 +143,10 @@ typedef struct Event {
             Ground ground;
         } terrain; /* TERRAIN, REVEAL_TILE */
         struct {
+            Point at;
+            const char *element; /* may be NULL */
+        } spread;                /* SPREAD: damage runs through the tile; they come nearest first */
+        struct {
             int value;
             char name[NAME_SIZE];
         } set;                    /* SET */

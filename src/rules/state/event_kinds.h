@@ -108,6 +108,8 @@ enum { MAX_EVENT_COLUMNS = 8 };
     X(EVENT_TERRAIN, applyTerrain, fitsTerrain, showTerrain, 0, "terrain", \
       TILE("at", terrain.at), TERRAIN("type", terrain.ground.terrain), \
       OPTIONAL_NUMBER("until", terrain.ground.until)) \
+    X(EVENT_SPREAD, applyNothing, fitsAlways, showSpread, 0, "spread", \
+      TILE("at", spread.at), OPTIONAL_TEXT("element", spread.element)) \
     X(EVENT_SET, applySet, fitsSet, showUnlessCarried, ABOUT_ANYONE, "set", \
       OPTIONAL_ID, NAME("name", set.name), NUMBER("value", set.value)) \
     X(EVENT_REACT, applyNothing, fitsAlways, showWithEntity, ABOUT_ENTITY, "react", \

@@ -1,5 +1,7 @@
 #include "rules/turns/exploring.h"
 
+#include "rules/resolve/knowledge.h"
+
 static bool keepsFightGoing(const Battle *battle, EntityId id)
 {
     const Entity *unit = entityOf(battle, id);
@@ -44,7 +46,7 @@ static void giveFullActions(Resolver *resolver)
     }
 }
 
-void restSquad(Resolver *resolver)
+static void restSquad(Resolver *resolver)
 {
     const Battle *battle = resolver->battle;
     giveFullActions(resolver);
@@ -58,6 +60,12 @@ void restSquad(Resolver *resolver)
             emit(resolver, (Event){.kind = EVENT_RECHARGE, .entity = id});
         }
     }
+}
+
+void finishWalk(Resolver *resolver)
+{
+    restSquad(resolver);
+    listenForEnemies(resolver);
 }
 
 void updateExploring(Resolver *resolver)

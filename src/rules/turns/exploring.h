@@ -11,5 +11,6 @@
 bool isCalm(const Battle *battle);
 /* Starts or ends exploring. Call it last in each command. */
 void updateExploring(Resolver *resolver);
-/* Gives the wizards their full actions, and ends their cooldowns. */
-void restSquad(Resolver *resolver);
+/* After each walk, the wizards have their full actions and no cooldowns, and listen as at the start
+ * of a turn. */
+void finishWalk(Resolver *resolver);

@@ -388,6 +388,7 @@ static const EventAnimation SHOW_EVENT_ARRIVE = {0};
 static const EventAnimation SHOW_EVENT_RECHARGE = {0};
 static const EventAnimation SHOW_EVENT_WATCH = {0};
 static const EventAnimation SHOW_EVENT_REVEAL_CAST = {0};
+static const EventAnimation SHOW_EVENT_SPREAD = {0};
 static const EventAnimation SHOW_EVENT_WAIT = {0};
 static const EventAnimation SHOW_EVENT_MOVE = {0};
 static const EventAnimation SHOW_EVENT_ROLL = {0};
