@@ -32,6 +32,7 @@ slime_pool: {image: gfx/objects/slime_pool.png, columns: 4}
 pancakes: {image: gfx/objects/pancakes.png, columns: 4}
 crystal: {image: gfx/objects/crystal.png, columns: 4}
 tombstone: {image: gfx/objects/tombstone.png}
+restless_grave: {image: gfx/objects/restless_grave.png, columns: 4}
 stairs: {image: gfx/objects/stairs.png}
 page: {image: gfx/objects/page.png, columns: 4}
 lantern: {image: gfx/objects/lantern.png, columns: 4, fps: 6}
