@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # More recipes like those in effects.sh, for intents, the ground's reactions and the last boss.
 
-# --- Intents -----------------------------------------------------------------
+# --- Intents and near misses -------------------------------------------------
 
 effect_announce() {
   # A low tritone under one soft knock. Short and dry, as it plays many times a turn.
@@ -27,6 +27,13 @@ effect_graze() {
   tone 0 -5 0.06 330/150
   whoosh 0 0 0.18 0.005 3600/2000 500 tremolo 85 60
   tone 0.02 -9 0.22 2800/1500
+}
+
+effect_bolt_blast() {
+  set_mix "$NORMAL" 20
+  tone 0 0 0.18 190/60 overdrive 12 0
+  rumble 0 -1 0.28 0.003 1200
+  notes noise -11 0.018 0.07:2600 0.15:3400
 }
 
 effect_dodge() {
@@ -72,6 +79,80 @@ effect_spit() {
   tone 0.15 0 0.13 820/240
   whoosh 0.15 -3 0.26 0.01 3200/1100 600 tremolo 34 80
   notes tone -12 0.04 0.29:600/1300 0.36:800/1600
+}
+
+effect_long_claw() {
+  # An arm stretches out before the claws rake.
+  whoosh 0 -4 0.3 0.15 400/1800 200
+  whoosh 0.16 -2 0.2 0.01 3200/1100 700 tremolo 75 70
+  whoosh 0.24 -1 0.22 0.01 2700/900 700 tremolo 65 70
+  whoosh 0.32 0 0.34 0.01 2200/500 600 tremolo 55 70
+}
+
+effect_ring_for_help() {
+  set_mix "$((NORMAL - 2))" 35
+  notes chime 0 0.22 0:1760 0.09:1772 0.2:1760 0.29:1772
+  chime 0.4 0 0.55 1760
+  notes noise -9 0.015 0:4200 0.09:3800 0.2:4200 0.29:3800 0.4:4200
+}
+
+# --- The wizards' doubles ----------------------------------------------------
+# Each is a wizard's own spell, with an echo and two voices a semitone apart.
+
+effect_abridged_spark_bolt() {
+  effect_bolt
+  set_mix "$NORMAL" 70
+  voice 0 -4 0.55 0.05 587/440 1100 tremolo 15 60
+  voice 0.04 -6 0.55 0.05 622/469 1100 tremolo 13 60
+}
+
+effect_abridged_fire_bolt() {
+  effect_bolt_fire
+  set_mix "$NORMAL" 70
+  voice 0 -4 0.55 0.05 294/220 1100 tremolo 15 60
+  voice 0.04 -6 0.55 0.05 311/235 1100 tremolo 13 60
+}
+
+effect_abridged_vine_bolt() {
+  effect_bolt_leaf
+  set_mix "$NORMAL" 70
+  voice 0 -4 0.55 0.05 440/330 1100 tremolo 15 60
+  voice 0.04 -6 0.55 0.05 466/352 1100 tremolo 13 60
+}
+
+effect_abridged_frost() {
+  effect_frost
+  set_mix "$NORMAL" 70
+  voice 0 -4 0.55 0.05 698/523 1100 tremolo 15 60
+  voice 0.04 -6 0.55 0.05 739/558 1100 tremolo 13 60
+}
+
+effect_abridged_gust() {
+  effect_gust
+  set_mix "$NORMAL" 70
+  voice 0 -4 0.55 0.05 349/261 1100 tremolo 15 60
+  voice 0.04 -6 0.55 0.05 369/279 1100 tremolo 13 60
+}
+
+effect_abridged_fireball() {
+  effect_fireball
+  set_mix "$NORMAL" 70
+  voice 0 -4 0.55 0.05 220/165 1100 tremolo 15 60
+  voice 0.04 -6 0.55 0.05 233/176 1100 tremolo 13 60
+}
+
+effect_abridged_ignite() {
+  effect_ignite
+  set_mix "$NORMAL" 70
+  voice 0 -4 0.55 0.05 262/196 1100 tremolo 15 60
+  voice 0.04 -6 0.55 0.05 277/209 1100 tremolo 13 60
+}
+
+effect_abridged_shockwave() {
+  effect_shockwave
+  set_mix "$NORMAL" 70
+  voice 0 -4 0.55 0.05 175/131 1100 tremolo 15 60
+  voice 0.04 -6 0.55 0.05 185/140 1100 tremolo 13 60
 }
 
 # --- The ground --------------------------------------------------------------
@@ -132,6 +213,38 @@ effect_king_slam() {
   rumble 0.1 0 1.2 0.003 700 tremolo 14 55
   notes chime -7 0.9 0.1:147 0.1:208
   notes knock -10 0.07 0.42:294 0.55:233 0.71:349 0.84:262
+}
+
+effect_royal_doom() {
+  # Doom a fifth down, with a heavier tread.
+  set_mix "$LOUD" 55
+  notes knock -1 0.26 0:82 0.28:78
+  voice 0 0 1.2 0.12 98 650 tremolo 8 50
+  voice 0 -2 1.2 0.12 139 650 tremolo 8 50
+  chime 0.28 -9 0.9 415
+}
+
+effect_clock_hands() {
+  # Tick, tock, tick, tock, over a ratchet.
+  set_mix "$NORMAL" 45
+  notes knock 0 0.14 0:349 0.24:233 0.48:349 0.72:220
+  notes tone -4 0.14 0.24:130/70 0.72:120/60
+  whoosh 0 -13 0.95 0.3 1500/1900 500 tremolo 25 100
+}
+
+effect_quarter_past() {
+  set_mix "$NORMAL" 60
+  notes chime 0 0.6 0:698 0.2:659 0.4:587
+  notes chime -1 0.9 0.6:415 0.6:208
+}
+
+effect_midnight_tantrum() {
+  # Three stamps and a growl.
+  set_mix "$LOUD" 45
+  notes tone 0 0.26 0:180/50 0.2:170/48 0.4:160/40
+  notes noise -4 0.06 0:800 0.2:700 0.4:600
+  rumble 0.4 -2 0.6 0.003 650
+  voice 0 -4 0.8 0.15 110/165 1000 tremolo 34 80
 }
 
 effect_voice_midnight_king() {

@@ -47,7 +47,7 @@ copy_sample
 )
 expect_stale <<END
 $(changed gfx/icons/book.png gfx/units/andy{,_double}{,@2x}.png)
-$(changed sound/effects/frost{,_nova}.ogg sound/music/{title,crypt}.ogg)
+$(changed sound/effects/{frost,frost_nova,abridged_frost}.ogg sound/music/{title,crypt}.ogg)
 gfx/icons/bell.png: was changed after it was built
 sound/effects/hit.ogg: was changed after it was built
 mods/new.png: has not been built
