@@ -131,7 +131,7 @@ static void checkListedMap(CheckContext *check, const char *name, Diagnostics *d
     if (scenario) {
         checkMapAssets(check, scenario);
         checkMapPlayability(&check->playability, check->content, scenario, name, diagnostics);
-        collectMapTexts(&check->texts, scenario);
+        collectMapTexts(&check->texts, scenario, name);
     }
     destroyScenario(scenario);
 }
@@ -180,7 +180,7 @@ static void checkStrayCopy(CheckContext *check, const char *name)
     Diagnostics problems = {0};
     Scenario *scenario = loadScenario(check->content, name, &problems);
     if (scenario) {
-        collectMapTexts(&check->texts, scenario);
+        collectMapTexts(&check->texts, scenario, name);
     }
     warnOfFirstError(check, &problems, "this seems to be a spare copy, and cannot be played");
     destroyScenario(scenario);

@@ -1,73 +1,117 @@
+/* A mod's line is stale if its English has changed since it could have been written.
+ *
+ * An entry under `names` has the English as its key, so a stale one matches nothing and is never
+ * shown. The text history says where that English stood, which leads to what stands there now.
+ *
+ * An interface line is stale if the history has other English for its key, unless the translator
+ * has copied today's English under `checked`. */
 #include "content/checks/translations.h"
 
 #include <string.h>
 
-#include "content/mods/mod_info.h"
 #include "content/text/string_table.h"
+#include "content/text/text_history.h"
 
-static void addText(TranslatableTexts *texts, const char *text)
+enum { SHORTEST_WORD = 4 };
+
+typedef struct TranslationCheck {
+    const Files *files;
+    const TranslatableTexts *texts;
+    TextHistory history;
+} TranslationCheck;
+
+/* The percentage of the longer words of `text` that `other` also has. */
+static int percentOfWordsIn(const char *text, const char *other)
 {
-    if (text && !tableGet(&texts->set, text)) {
-        /* Trim it as the loader does, or a paragraph would keep its last line break. */
-        char *copy = arenaText(&texts->arena, text, trimmedLength(text));
-        tableSet(&texts->set, copy, copy);
+    int words = 0;
+    int shared = 0;
+    while (*text) {
+        Line word = {""};
+        size_t length = strcspn(text, " .,;:!?");
+        appendBytes(&word, text, length);
+        words += length >= SHORTEST_WORD;
+        shared += length >= SHORTEST_WORD && strstr(other, word.text);
+        text += length + (text[length] != '\0');
+    }
+    return words > 0 ? 100 * shared / words : 0;
+}
+
+/* The text that has replaced `former` at that place, or NULL. In a list, position proves nothing,
+ * so it is the most similar text, if they share over half of their words. */
+static const char *findReplacement(const TranslatableTexts *texts, const char *place,
+                                   const char *former)
+{
+    const char *best = NULL;
+    int bestScore = 50;
+    for (int i = 0; i < texts->shown.count; i++) {
+        const char *text = texts->shown.items[i].text;
+        if (strcmp(texts->shown.items[i].place, place) != 0) {
+            continue;
+        }
+        int score = strstr(place, "[]")
+                        ? (percentOfWordsIn(former, text) + percentOfWordsIn(text, former)) / 2
+                        : 100;
+        best = score > bestScore ? text : best;
+        bestScore = score > bestScore ? score : bestScore;
+    }
+    return best;
+}
+
+static void warnOfUnusedName(const TranslationCheck *check, const Node *name,
+                             Diagnostics *diagnostics)
+{
+    const char *place = tableGet(&check->history.places, name->text);
+    const char *now = place ? findReplacement(check->texts, place, name->text) : NULL;
+    if (now) {
+        reportWarning(diagnostics, name->place,
+                      "this line is stale and not used: the English of %.60s is now \"%.320s\"; "
+                      "update the line, and make that its key",
+                      place, now);
+    } else if (place) {
+        reportWarning(diagnostics, name->place,
+                      "this line is stale and not used: %.80s no longer says '%.100s'; remove it, "
+                      "and translate what is there now",
+                      place, name->text);
+    } else {
+        reportWarning(diagnostics, name->place,
+                      "nothing in the data says '%.100s'; copy the English exactly", name->text);
     }
 }
 
-static void addTree(TranslatableTexts *texts, const Node *node)
+static bool isStale(const TextHistory *history, const Strings *strings, const char *key)
 {
-    addText(texts, node ? node->text : NULL);
-    for (int i = 0; node && i < node->entries.count; i++) {
-        addTree(texts, node->entries.items[i].value);
-    }
+    const char *english = tableGet(&strings->originals, key);
+    const char *checked = tableGet(&strings->checked, key);
+    const char *former = tableGet(&history->lines, key);
+    return checked ? !sameWording(checked, english)
+                   : tableGet(&history->changed, key) || (former && !sameWording(former, english));
 }
 
-void collectContentTexts(TranslatableTexts *texts, const Content *content)
+static void checkModLines(const Strings *strings, void *context, Diagnostics *diagnostics)
 {
-    for (int i = 0; i < CATALOGUE_COUNT; i++) {
-        for (int j = 0; j < content->catalogues[i].records.count; j++) {
-            addTree(texts, content->catalogues[i].records.items[j].node);
+    TranslationCheck *check = context;
+    if (strings->nameKeys.count > strings->ownNameCount || strings->modLines.count > 0) {
+        loadTextHistory(&check->history, check->files, NULL, diagnostics);
+    }
+    for (int i = strings->ownNameCount; i < strings->nameKeys.count; i++) {
+        if (!tableGet(&check->texts->set, strings->nameKeys.items[i]->text)) {
+            warnOfUnusedName(check, strings->nameKeys.items[i], diagnostics);
         }
     }
-    for (int layer = 1; layer < content->files->layers.count; layer++) {
-        Diagnostics ignored = {0}; /* loading the content has reported these */
-        ModInfo info;
-        readModInfo(content->files, layer, &ignored.arena, &info, &ignored);
-        addText(texts, info.name);
-        addText(texts, info.help);
-        freeDiagnostics(&ignored);
-    }
-}
-
-void collectMapTexts(TranslatableTexts *texts, const Scenario *scenario)
-{
-    addTree(texts, scenario->keys);
-    for (int i = 0; i < scenario->map.placements.count; i++) {
-        addText(texts, scenario->map.placements.items[i].type->name);
-        addText(texts, scenario->map.placements.items[i].type->help);
-    }
-}
-
-void freeTexts(TranslatableTexts *texts)
-{
-    freeTable(&texts->set);
-    freeArena(&texts->arena);
-}
-
-static void checkNames(const Strings *strings, const void *context, Diagnostics *diagnostics)
-{
-    const TranslatableTexts *texts = context;
-    for (int i = 0; i < strings->modNames.count; i++) {
-        const Node *name = strings->modNames.items[i];
-        if (!tableGet(&texts->set, name->text)) {
-            reportWarning(diagnostics, name->place,
-                          "nothing in the data says '%.100s'; copy the English exactly",
-                          name->text);
+    for (int i = 0; i < strings->modLines.count; i++) {
+        const LineEntry *line = &strings->modLines.items[i];
+        if (isStale(&check->history, strings, line->key)) {
+            reportWarning(diagnostics, line->place,
+                          "this line may be stale: the English of '%.60s' is now \"%.280s\"; once "
+                          "the line matches, copy that English under 'checked', with the same key",
+                          line->key, (const char *)tableGet(&strings->originals, line->key));
         }
     }
 }
 
 void checkTranslations(const Files *files, const TranslatableTexts *texts, Diagnostics *diagnostics)
 {
-    checkLanguages(files, texts ? checkNames : NULL, texts, diagnostics);
+    TranslationCheck check = {.files = files, .texts = texts};
+    checkLanguages(files, texts ? checkModLines : NULL, &check, diagnostics);
+    freeTextHistory(&check.history);
 }

@@ -1,21 +1,9 @@
-/* Checks every language for --check; the game itself loads only one. Collect the texts of the
- * content and of each map, call checkTranslations(), and then freeTexts(). */
+/* Checks every language; the game itself loads only one. */
 #pragma once
 
-#include "content/maps/scenario.h"
+#include "content/checks/data_texts.h"
 
-/* The set of texts in the data that a translation may name. It owns copies of them. All zeroes is
- * empty. */
-typedef struct TranslatableTexts {
-    Table set;
-    Arena arena;
-} TranslatableTexts;
-
-void collectContentTexts(TranslatableTexts *texts, const Content *content);
-void collectMapTexts(TranslatableTexts *texts, const Scenario *scenario);
-void freeTexts(TranslatableTexts *texts);
-
-/* Reports the mistakes in each language. Warns of a mod's entry under `names` that translates
- * nothing in `texts`, unless that is NULL. */
+/* Reports the mistakes in each language. With `texts`, which are those of the content and of every
+ * map, it also warns of a mod's lines that translate nothing, or whose English has changed. */
 void checkTranslations(const Files *files, const TranslatableTexts *texts,
                        Diagnostics *diagnostics);

@@ -5,8 +5,11 @@
 
 #include <string.h>
 
+#include "content/text/text_history.h"
 #include "data/files/file_name.h"
 #include "data/yaml_reader.h"
+
+#define CHECKED "checked."
 
 typedef struct StringLoader {
     Strings *strings;
@@ -14,40 +17,94 @@ typedef struct StringLoader {
     Diagnostics *diagnostics;
     bool defining; /* reading the game's own English, which defines the keys */
     bool inMod;
-    Names keys;
+    TextHistory history; /* loaded when it is first needed */
 } StringLoader;
 
-/* A line may use only the placeholders of the original line, and {count}. */
-static void checkPlaceholders(const StringLoader *loader, const Node *node, const char *original)
+/* The line as an earlier release had it, or NULL. */
+static const char *formerLine(StringLoader *loader, const char *key)
 {
-    for (const char *open = strchr(node->text, '{'); open; open = strchr(open + 1, '{')) {
+    loadTextHistory(&loader->history, loader->files, NULL, loader->diagnostics);
+    return tableGet(&loader->history.lines, key);
+}
+
+/* The first placeholder that is neither in the original line nor {count}; or "". */
+static Line findUnknownPlaceholder(const char *text, const char *original)
+{
+    for (const char *open = strchr(text, '{'); open; open = strchr(open + 1, '{')) {
         Line placeholder = {""};
         appendBytes(&placeholder, open, strcspn(open, "}") + (strchr(open, '}') != NULL));
         if (!strstr(original, placeholder.text) && strcmp(placeholder.text, "{count}") != 0) {
-            reportError(loader->diagnostics, node->place,
-                        "this line cannot use %.40s; the original is \"%.200s\"", placeholder.text,
-                        original);
+            return placeholder;
+        }
+    }
+    return (Line){""};
+}
+
+/* A placeholder that the English may once have had gets only a warning. */
+static bool checkPlaceholders(StringLoader *loader, const char *key, const Node *node)
+{
+    const char *original = tableGet(&loader->strings->originals, key);
+    Line unknown = findUnknownPlaceholder(node->text, original);
+    if (!*unknown.text) {
+        return true;
+    }
+    const char *former = formerLine(loader, key);
+    if (former && (!*findUnknownPlaceholder(node->text, former).text ||
+                   tableGet(&loader->history.changed, key))) {
+        reportWarning(loader->diagnostics, node->place,
+                      "the English of '%.60s' is now \"%.300s\", without %.40s; this line is not "
+                      "used until it is updated",
+                      key, original, unknown.text);
+    } else {
+        reportError(loader->diagnostics, node->place,
+                    "this line cannot use %.40s; the original is \"%.200s\"", unknown.text,
+                    original);
+    }
+    return false;
+}
+
+static void reportUnknownLine(StringLoader *loader, const char *key, Place place)
+{
+    if (formerLine(loader, key)) {
+        reportWarning(loader->diagnostics, place,
+                      "the game no longer has the line '%.80s'; remove it", key);
+        return;
+    }
+    Suggestion suggestion = {.word = key};
+    for (int i = 0; i < loader->strings->keys.count; i++) {
+        considerSuggestion(&suggestion, loader->strings->keys.items[i]);
+    }
+    reportError(loader->diagnostics, place, "the game has no line '%.80s'%s", key,
+                didYouMean(&suggestion).text);
+}
+
+static void addLine(StringLoader *loader, const char *fullKey, const Entry *entry)
+{
+    Strings *strings = loader->strings;
+    bool isMark = startsWith(fullKey, CHECKED);
+    const char *key = fullKey + (isMark ? strlen(CHECKED) : 0);
+    void *text = (void *)entry->value->text;
+    if (loader->defining) {
+        ARRAY_PUSH(&strings->keys, key);
+        tableSet(&strings->originals, key, text);
+        tableSet(&strings->lines, key, text);
+    } else if (!tableGet(&strings->originals, key)) {
+        reportUnknownLine(loader, key, entry->key->place);
+    } else if (isMark) {
+        tableSet(&strings->checked, key, text);
+    } else if (checkPlaceholders(loader, key, entry->value)) {
+        tableSet(&strings->lines, key, text);
+        if (loader->inMod) {
+            ARRAY_PUSH(&strings->modLines, (LineEntry){key, entry->key->place});
         }
     }
 }
 
-static void addLine(StringLoader *loader, const char *key, const Entry *entry)
+/* False if the key is that of a single line, unless it once had plural forms. */
+static bool canBeGroup(StringLoader *loader, const char *key)
 {
-    Strings *strings = loader->strings;
-    if (loader->defining) {
-        ARRAY_PUSH(&loader->keys, key);
-        tableSet(&strings->originals, key, (void *)entry->value->text);
-    } else if (tableGet(&strings->originals, key)) {
-        checkPlaceholders(loader, entry->value, tableGet(&strings->originals, key));
-    } else {
-        Suggestion suggestion = {.word = key};
-        for (int i = 0; i < loader->keys.count; i++) {
-            considerSuggestion(&suggestion, loader->keys.items[i]);
-        }
-        reportError(loader->diagnostics, entry->key->place, "the game has no line '%.80s'%s", key,
-                    didYouMean(&suggestion).text);
-    }
-    tableSet(&strings->lines, key, (void *)entry->value->text);
+    return !tableGet(&loader->strings->originals, key) ||
+           formerLine(loader, formatLine("%s.other", key).text);
 }
 
 static void addGroup(StringLoader *loader, const char *prefix, const Node *group)
@@ -66,13 +123,11 @@ static void addGroup(StringLoader *loader, const char *prefix, const Node *group
         checkTextIsWhole(entry->value, loader->diagnostics);
         if (entry->value->kind == NODE_TEXT && isName) {
             tableSet(&loader->strings->names, entry->key->text, (void *)entry->value->text);
-            if (loader->inMod) {
-                ARRAY_PUSH(&loader->strings->modNames, entry->key);
-            }
+            ARRAY_PUSH(&loader->strings->nameKeys, entry->key);
+            loader->strings->ownNameCount += !loader->inMod;
         } else if (entry->value->kind == NODE_TEXT) {
             addLine(loader, key, entry);
-        } else if (entry->value->kind == NODE_MAP && !isName &&
-                   !tableGet(&loader->strings->originals, key)) {
+        } else if (entry->value->kind == NODE_MAP && !isName && canBeGroup(loader, key)) {
             addGroup(loader, arenaFormat(arena, "%s.", key), entry->value);
         } else {
             reportError(loader->diagnostics, entry->value->place,
@@ -128,11 +183,11 @@ bool loadStrings(Strings *strings, const Files *files, const char *language,
     if (addEnglish(&loader) && !sameIgnoringCase(language, DEFAULT_LANGUAGE)) {
         addLanguage(&loader, language);
     }
-    ARRAY_FREE(&loader.keys);
+    freeTextHistory(&loader.history);
     return diagnostics->errors == errorsBefore;
 }
 
-void checkLanguages(const Files *files, LanguageVisitor visit, const void *context,
+void checkLanguages(const Files *files, LanguageVisitor visit, void *context,
                     Diagnostics *diagnostics)
 {
     Strings english = {0};
@@ -149,7 +204,7 @@ void checkLanguages(const Files *files, LanguageVisitor visit, const void *conte
         if (sameIgnoringCase(languages.items[i], DEFAULT_LANGUAGE)) {
             continue;
         }
-        Strings strings = {.originals = english.originals}; /* borrowed */
+        Strings strings = {.originals = english.originals, .keys = english.keys}; /* borrowed */
         loader.strings = &strings;
         errorsBefore = diagnostics->errors;
         addLanguage(&loader, languages.items[i]);
@@ -157,10 +212,11 @@ void checkLanguages(const Files *files, LanguageVisitor visit, const void *conte
             visit(&strings, context, diagnostics);
         }
         strings.originals = (Table){0};
+        strings.keys = (Names){0};
         freeStrings(&strings);
     }
     ARRAY_FREE(&languages);
-    ARRAY_FREE(&loader.keys);
+    freeTextHistory(&loader.history);
     freeStrings(&english);
 }
 
@@ -169,7 +225,10 @@ void freeStrings(Strings *strings)
     freeTable(&strings->lines);
     freeTable(&strings->originals);
     freeTable(&strings->names);
-    ARRAY_FREE(&strings->modNames);
+    ARRAY_FREE(&strings->keys);
+    ARRAY_FREE(&strings->nameKeys);
+    ARRAY_FREE(&strings->modLines);
+    freeTable(&strings->checked);
     freeArena(&strings->arena);
 }
 

@@ -9,12 +9,24 @@
 
 #define DEFAULT_LANGUAGE "en"
 
+/* An interface line in a file. */
+typedef struct LineEntry {
+    const char *key;
+    Place place;
+} LineEntry;
+
 /* All zeroes is empty. */
 typedef struct Strings {
-    Table lines;                  /* by dotted key, such as "log.hit" */
-    Table originals;              /* the game's own English, which defines keys and placeholders */
-    Table names;                  /* by the English text of a name or description in the data */
-    ARRAY(const Node *) modNames; /* the keys that mods added to that, for --check */
+    Table lines;     /* by dotted key, such as "log.hit" */
+    Table originals; /* the game's own English, which defines keys and placeholders */
+    Table names;     /* by the English text of a name or description in the data */
+    Names keys;      /* of `originals`, in order */
+
+    /* For --check. */
+    ARRAY(const Node *) nameKeys; /* the keys of `names`, the game's own first */
+    int ownNameCount;
+    ARRAY(LineEntry) modLines; /* the lines that mods gave */
+    Table checked;             /* by key, the English that its translator says it matches */
     Arena arena;
 } Strings;
 
@@ -33,11 +45,10 @@ bool loadStrings(Strings *strings, const Files *files, const char *language,
                  Diagnostics *diagnostics);
 void freeStrings(Strings *strings);
 /* Receives one language's own lines, without the English fallback. */
-typedef void (*LanguageVisitor)(const Strings *strings, const void *context,
-                                Diagnostics *diagnostics);
+typedef void (*LanguageVisitor)(const Strings *strings, void *context, Diagnostics *diagnostics);
 /* Reports the mistakes in every language, reading each file once, and visits each language that
  * has none. `visit` may be NULL. */
-void checkLanguages(const Files *files, LanguageVisitor visit, const void *context,
+void checkLanguages(const Files *files, LanguageVisitor visit, void *context,
                     Diagnostics *diagnostics);
 /* Adds the folder names in data/text. */
 void listLanguages(const Files *files, Arena *arena, Names *names);
