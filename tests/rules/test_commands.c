@@ -131,7 +131,7 @@ static void summonsStopAtTheirLimitUntilOneFalls(void **state)
               .spell = "targets: empty, range: 3, effects: {do: spawn, type: imp, limit: 1}");
     cast(f, 0, "spell", 1, 0);
     assert_int_equal(entityNamed(f, "imp")->side, SIDE_WIZARDS);
-    assert_int_equal(entityNamed(f, "imp")->ap, 0);
+    assert_int_equal(entityNamed(f, "imp")->ap, 2);
     expectRefusal(f, spellAt(f, 2, 0), REFUSED_AT_LIMIT);
     endTurn(f);
     cast(f, 1, "zap", 1, 0);
@@ -145,7 +145,7 @@ static void delayedCastsStopAtTheirLimit(void **state)
     SET_SCENE(f, .rows = "M.F", .spell = "delay: 99, effects: {do: heal, amount: 1}");
     for (int i = 0; i < MAX_DELAYED_CASTS; i++) {
         cast(f, 0, "spell", 0, 0);
-        endRound(f);
+        editEntity(f, 0)->ap = 2;
     }
     expectRefusal(f, spellAt(f, 0, 0), REFUSED_AT_LIMIT);
 }

@@ -24,7 +24,8 @@ static void checkUnit(const Battle *battle, EntityId id)
     }
     assert_in_range(unit->hp, 1, statOf(unit, STAT_HP));
     assert_in_range(unit->ammo, 0, statOf(unit, STAT_MAX_AMMO));
-    assert_in_range(unit->ap, 0, unit->side == sideToMove(battle) ? 18 : 0);
+    bool waitsForOpening = battle->opening != 0 && unit->side == SIDE_WIZARDS;
+    assert_in_range(unit->ap, 0, unit->side == sideToMove(battle) || waitsForOpening ? 18 : 0);
 }
 
 static void checkEntities(const Battle *battle)
@@ -92,7 +93,7 @@ static bool isAllowedInView(Play *play, Command command)
 static void checkPreview(Play *play, const Command *command)
 {
     const Fixture *f = play->fixture;
-    if (f->battle.map->fog != FOG_NONE || command->kind == COMMAND_END_TURN ||
+    if (f->battle.map->fog != FOG_NONE || command->kind == COMMAND_BEGIN ||
         countEvents(f, EVENT_ROLL) + countEvents(f, EVENT_TRIGGER) + countEvents(f, EVENT_ANSWER) +
                 countEvents(f, EVENT_UNQUEUE) >
             0) {
@@ -111,10 +112,9 @@ static void checkPreview(Play *play, const Command *command)
     }
 }
 
-static void playRandomCommand(Play *play)
+static void playCommandChecked(Play *play, Command command)
 {
     Fixture *f = play->fixture;
-    Command command = pickRandomCommand(&play->random, &f->battle);
     bool inView = isAllowedInView(play, command);
     if (submit(f, command) != ALLOWED) {
         assert_false(inView);
@@ -138,8 +138,9 @@ static void playBattle(Play *play)
 {
     const Battle *battle = &play->fixture->battle;
     copyBattle(&play->replayed, battle);
+    playCommandChecked(play, (Command){.kind = COMMAND_BEGIN});
     for (int i = 0; i < 900 && battle->outcome == OUTCOME_OPEN; i++) {
-        playRandomCommand(play);
+        playCommandChecked(play, pickRandomCommand(&play->random, battle));
     }
     freeBattle(&play->replayed);
     freeBattle(&play->view);
@@ -171,6 +172,11 @@ static void crowdedMapsKeepEveryInvariant(void **state)
                         (const char *[]){"full", "mapped", "none"}[map % 3]);
         playBattle(&play);
     }
+    startBattle(f, "Z...#.F\nZ...+..\nM...#..",
+                "  Z: {type: seer, side: wizards}\n  M: mage\n  F: foe");
+    f->battle.explores = true;
+    editEntity(f, 0)->readyAt[0] = 50;
+    playBattle(&play);
     assert_true(play.previews > 1000);
     for (int kind = 0; kind < EVENT_KIND_COUNT; kind++) {
         if (play.seen[kind] == 0) {
@@ -222,6 +228,7 @@ static void generatedMapsKeepEveryInvariant(void **state)
     Play play = {.fixture = f, .random = seedRandom(2, STREAM_AI)};
     for (uint64_t seed = 0; seed < 10; seed++) {
         startGenerated(f, seed, 44, 20);
+        f->battle.explores = seed % 2;
         playBattle(&play);
     }
     assert_true(play.seen[EVENT_NOTICE] > 20);

@@ -30,6 +30,18 @@ static const char WILD_ABILITIES[] =
     "       {do: script, call: wild.jolt}]}\n"
     "hop: {name: A, targets: empty, range: 9, effects: [{do: teleport}, {do: refill, to: self, "
     "amount: 1}]}\n"
+    "curse: {name: A, targets: enemy, range: 7, intent: locked, graze: 1,\n"
+    "        effects: [{do: damage, amount: 3}, {do: pull, amount: 1}]}\n"
+    "spit: {name: A, targets: tile, range: 5, intent: aimed,\n"
+    "       effects: [{do: damage, amount: 2, element: shock}, {do: push, amount: 2}]}\n"
+    "breath: {name: A, targets: tile, range: 2, shape: cone, area: 3, intent: aimed,\n"
+    "         effects: {do: damage, amount: 2, element: fire}}\n"
+    "wave: {name: A, targets: tile, range: 9, intent: ground,\n"
+    "       effects: [{do: damage, amount: 1}, {do: spawn, type: imp, limit: 4}]}\n"
+    "chill: {name: A, targets: [enemy, tile], range: 6, accuracy: 60, sure_hit: true, graze: 1,\n"
+    "        effects: [{do: damage, amount: 2, element: frost}, {do: cancel},\n"
+    "                  {do: carry, tag: embers, ability: beam}]}\n"
+    "guard: {name: A, range: 5, watch: 2, cooldown: 2, effects: {do: status, status: alert}}\n"
     "fuse: {name: A, area: 1, delay: 1, effects: {do: damage, amount: 3}}\n";
 
 static const char WILD_STATUSES[] =
@@ -47,7 +59,9 @@ static const char WILD_UNITS[] =
     "hag: {extends: witch, side: ghosts, hp: 12, sight: 6, abilities: [beam, call, hop, watch, "
     "zap, sway, mine],\n"
     "      becomes: ogre, becomes_at: 5, resists: {fire: -50}}\n"
-    "ogre: {extends: foe, size: 2, abilities: [ram, beam, hop, arc], leaves: boot,\n"
+    "seer: {extends: foe, sight: 9, fight_moves: 1, abilities: [curse, spit, breath, wave, chill, "
+    "guard, zap]}\n"
+    "ogre: {extends: foe, size: 2, abilities: [ram, beam, hop, arc, curse, spit], leaves: boot,\n"
     "       triggers: {when: hurt, chance: 50, if: 'other and distance(self, other) == 1',\n"
     "                  actions: {do: damage, to: other, amount: 1}}}\n"
     "imp: {extends: foe, hp: 2, sight: 3, traits: [phases, takes_pickups], on_death: fuse,\n"
@@ -61,7 +75,14 @@ static const char WILD_OBJECTS[] =
     "+ 1},\n"
     "                                      {do: damage, radius: 1, amount: 1-2}]}}\n";
 
+static const char WILD_TERRAIN[] =
+    "ice: {slippery: true}\n"
+    "brine: {name: T, triggers: [\n"
+    "  {when: hurt, element: shock, actions: {do: damage, amount: 1, spread: brine}},\n"
+    "  {when: hurt, element: frost, actions: {do: terrain, type: ice, spread: brine}}]}\n";
+
 static const char WILD_MAP[] =
+    "  S: seer\n  Z: {type: seer, side: wizards}\n  ':': brine\n  '-': ice\n"
     "  M: witch\n  W: witch\n  H: hag\n  K: keg\n  O: boot\n  '%': cracked_wall\n  '\"': grass\n  "
     "_: pit\n"
     "  E: {type: witch, side: elves}\n  R: {type: hag, side: rats}\n"
@@ -74,7 +95,7 @@ static const char WILD_MAP[] =
 
 static const char WILD_LETTERS[] =
     "................................................................................"
-    "##########++=,,*%%\"\"\"\"__KKO~WWHHHERR";
+    "##########++=,,*%%\"\"\"\"__KKO~WWHHHERRSSSZ::::--";
 
 static inline void loadWildRules(Fixture *fixture)
 {
@@ -84,7 +105,7 @@ static inline void loadWildRules(Fixture *fixture)
                   "roll(0, 1)) end\n"
                   "end}");
     SET_SCENE(fixture, .rows = "MF", .abilities = WILD_ABILITIES, .statuses = WILD_STATUSES,
-              .units = WILD_UNITS, .objects = WILD_OBJECTS,
+              .units = WILD_UNITS, .objects = WILD_OBJECTS, .terrain = WILD_TERRAIN,
               .relics = "charm: {name: R, hp: 2, move: 1, armour: 1}");
 }
 
@@ -113,6 +134,9 @@ static inline Point pickRandomTarget(Random *random, const Battle *battle, Point
 /* For the side to move. It may well be refused. */
 static inline Command pickRandomCommand(Random *random, const Battle *battle)
 {
+    if (battle->exploring && randomBelow(random, 40) == 0) {
+        return (Command){.kind = COMMAND_END_TURN};
+    }
     if (openChoice(battle)) {
         return (Command){COMMAND_CHOOSE, .option = randomBelow(random, 2)};
     }
@@ -131,6 +155,10 @@ static inline Command pickRandomCommand(Random *random, const Battle *battle)
         }
         int roll = randomBelow(random, 50);
         CommandKind kind = roll == 0 ? COMMAND_WAIT : roll < 10 ? COMMAND_USE : COMMAND_MOVE;
+        if (battle->exploring && roll >= 30) {
+            return (Command){COMMAND_EXPLORE, id,
+                             .target = pickRandomTarget(random, battle, unit->at, 12)};
+        }
         int range = kind == COMMAND_USE ? 1 : statOf(unit, STAT_MOVE);
         return (Command){kind, id, .target = pickRandomTarget(random, battle, unit->at, range)};
     }

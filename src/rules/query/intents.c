@@ -4,7 +4,6 @@
 #include "rules/query/intents.h"
 
 #include "rules/query/hit_chance.h"
-#include "rules/state/beliefs.h"
 #include "rules/state/validation.h"
 
 /* NULL if the id is NO_ENTITY, or the unit is dead or hidden. */
@@ -89,8 +88,7 @@ CastResult judgeCast(const Battle *battle, const DelayedCast *cast)
 {
     Aim aim;
     if (findLockedAim(battle, cast, &aim)) {
-        if (checkReach(battle, &aim) != ALLOWED ||
-            !typeKnownBy(battle, entityOf(battle, cast->caster)->side, cast->target)) {
+        if (checkReach(battle, &aim) != ALLOWED) {
             return CAST_BLOCKED;
         }
         Box body = footprintOf(entityOf(battle, cast->target));
