@@ -14,6 +14,7 @@ typedef struct TextMap {
     const Node *grid, *legend, *sides;
     const Theme *theme;
     FogRule fog;
+    bool explores;
     CameraScript camera;
     Mission mission;
 } TextMap;
@@ -35,6 +36,9 @@ static const Field TEXT_MAP_FIELDS[] = {
           .catalogue = CATALOGUE_THEMES),
     FIELD("fog", FIELD_CHOICE, TextMap, fog, "full", "With mapped, only units are hidden.",
           .names = FOG_NAMES),
+    FIELD("explore", FIELD_BOOL, TextMap, explores, "false",
+          "Between fights the squad walks together and spends no turns, unless a person plays an "
+          "enemy."),
     FIELD("camera", FIELD_RECORD, TextMap, camera, NONE, "Zones, rooms and a fly-over.",
           .schema = &CAMERA_SCRIPT_SCHEMA),
     FIELD(
@@ -267,6 +271,7 @@ static void applyKeys(Reader *reader, const TextMap *text, const Node *keys, con
     scenario->theme = text->theme ? text->theme : content->skirmish.themes.items[0];
     scenario->camera = text->camera;
     scenario->map.fog = text->fog;
+    scenario->map.explores = text->explores;
     scenario->map.mission = text->mission;
     scenario->keys = keys;
     if (scenario->map.tiles) {

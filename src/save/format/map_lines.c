@@ -27,10 +27,14 @@ static const Column PLACEMENT_COLUMNS[] = {COLUMN("type", COLUMN_TYPE, Placement
 /* The keys that affect play, which leaves out the name and the help. */
 static Node *gameplayKeysToNode(Arena *arena, const Scenario *scenario)
 {
-    const char *const excluded[] = {"grid", "legend", "name", "help", "theme", "fog", NULL};
+    const char *const excluded[] = {"grid",  "legend", "name",    "help",
+                                    "theme", "fog",    "explore", NULL};
     Node *keys = makeMap(arena);
     addNamed(arena, keys, "theme", makeText(arena, scenario->theme->id));
     addNamed(arena, keys, "fog", makeText(arena, FOG_NAMES[scenario->map.fog]));
+    if (scenario->map.explores) {
+        addNamed(arena, keys, "explore", makeBool(arena, true));
+    }
     for (int i = 0; i < TEXT_MAP_SCHEMA.fieldCount; i++) {
         const char *key = TEXT_MAP_SCHEMA.fields[i].key;
         const Node *value = findValue(scenario->keys, key);
