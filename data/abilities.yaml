@@ -1,18 +1,22 @@
-# Spells and attacks: a target, an area, perhaps a delay, and a list of effects.
+# Spells and attacks: a target, an area, perhaps an intent, and a list of effects.
 # docs/reference.md lists every field.
 
 # Every wizard
 
 andy_bolt:
-  name: Magic bolt
+  name: Spark bolt
+  help: Knocks its target back a tile. Lightning runs through water.
   targets: [enemy, obstacle]
-  range: 8
+  range: 7
   accuracy: 92
   falloff: 4
+  sure_hit: true
+  graze: 1
   ammo: 1
   effects:
-    - {do: damage, amount: 3-6}
-  icon: gfx/icons/bolt.png
+    - {do: damage, amount: 3, element: lightning}
+    - {do: push, amount: 1}
+  icon: gfx/icons/lightning.png
   projectile: gfx/effects/bolt.png
   particle: gfx/effects/spark.png
   colour: "#8fdcff"
@@ -20,27 +24,49 @@ andy_bolt:
 
 danny_bolt:
   extends: andy_bolt
-  range: 7
+  name: Fire bolt
+  help: Throws everyone beside its target a tile outward. Fire spreads through oil.
+  range: 6
   accuracy: 88
   falloff: 5
+  graze: 2
   effects:
-    - {do: damage, amount: 4-7, element: fire}
+    - {do: damage, amount: 4, element: fire}
+    - {do: cast, ability: bolt_blast}
   projectile: gfx/effects/dart.png
   particle: gfx/effects/flame.png
   colour: "#ffb35c"
   sound: sound/effects/bolt_fire.ogg
+  icon: gfx/icons/bolt.png
+
+bolt_blast:
+  name: Blast
+  help: Throws everyone beside the target a tile outward.
+  shape: ring
+  area: 1
+  effects:
+    - {do: push, amount: 1, affects: [enemy, ally]}
+  particle: gfx/effects/smoke.png
+  spray: wave
+  colour: "#ffb35c"
+  emblem: gfx/effects/ring.png
+  sound: sound/effects/bolt_blast.ogg
 
 izzy_bolt:
   extends: andy_bolt
+  name: Vine bolt
+  help: Drags its target a tile closer.
   accuracy: 98
   falloff: 3
   effects:
-    - {do: damage, amount: 2-5}
+    - {do: damage, amount: 2}
+    - {do: pull, amount: 1}
   projectile: gfx/effects/leaves.png
   flight: weave
   particle: gfx/effects/leaf.png
   colour: "#b6ff8f"
   sound: sound/effects/bolt_leaf.ogg
+  icon: gfx/icons/vine.png
 
 staff:
   name: Staff
@@ -48,8 +74,11 @@ staff:
   targets: [enemy, obstacle]
   range: 1
   accuracy: 90
+  sure_hit: true
+  graze: 1
+  situational: true
   effects:
-    - {do: damage, amount: 2-3}
+    - {do: damage, amount: 2}
   icon: gfx/icons/staff.png
   particle: gfx/effects/star.png
   emblem: gfx/icons/staff.png
@@ -58,7 +87,9 @@ staff:
 
 overwatch:
   name: Overwatch
-  help: Stand ready, and shoot the first enemy that moves within reach.
+  help: Choose an area, and shoot the first enemy that moves in it.
+  range: 6
+  watch: 2
   ends_turn: true
   effects:
     - {do: status, status: watching}
@@ -74,6 +105,7 @@ shut_door:
   help: Open or shut a door without going through it.
   targets: [door]
   range: 1
+  situational: true
   effects:
     - {do: transform, affects: [door]}
   icon: gfx/icons/door.png
@@ -86,13 +118,14 @@ shut_door:
 
 frost:
   name: Frost
-  help: Chills a ghost so that it loses an action.
-  targets: [enemy]
-  range: 7
+  help: Cancels a ghost’s attack, unless it is a boss, and costs it an action. Water freezes.
+  targets: [enemy, tile]
+  range: 6
   ammo: 1
   cooldown: 2
   effects:
     - {do: damage, amount: 2, element: frost}
+    - {do: cancel, affects: [enemy]}
     - {do: status, status: frozen}
   icon: gfx/icons/frost.png
   projectile: gfx/effects/shard.png
@@ -104,11 +137,12 @@ frost:
 
 gust:
   name: Gust
-  help: Blows a unit away. It is hurt by whatever it hits, and so is whoever it hits.
+  help: Blows a friend or foe away, into whatever is behind. It carries any flames on its way.
   targets: [enemy, ally]
   range: 5
-  cooldown: 3
+  cooldown: 2
   effects:
+    - {do: carry, tag: flames, ability: fanned_flames}
     - {do: push, amount: 3}
   icon: gfx/icons/gust.png
   projectile: gfx/effects/wind.png
@@ -118,12 +152,27 @@ gust:
   colour: "#d5f5ee"
   sound: sound/effects/gust.ogg
 
+fanned_flames:
+  name: Fanned flames
+  help: Burns everyone downwind of the fire.
+  targets: [tile]
+  range: 5
+  shape: line
+  area: 5
+  effects:
+    - {do: damage, amount: 4, element: fire}
+  icon: gfx/icons/ignite.png
+  particle: gfx/effects/flame.png
+  spray: rise
+  colour: "#ff8a3c"
+  impact_sound: sound/effects/oil_fire.ogg
+
 blink:
   name: Blink
-  help: Vanish and appear on a tile in sight, past slime and overwatch.
+  help: Vanish and appear on a tile in sight, even when pinned or after a move.
   targets: [empty]
-  range: 8
-  cooldown: 3
+  range: 6
+  cooldown: 2
   effects:
     - {do: teleport}
   icon: gfx/icons/blink.png
@@ -142,10 +191,10 @@ fireball:
   range: 6
   min_range: 2
   area: 1
-  ammo: 3
-  cooldown: 3
+  ammo: 2
+  cooldown: 2
   effects:
-    - {do: damage, amount: 4-6, element: fire}
+    - {do: damage, amount: 5, element: fire}
   icon: gfx/icons/fireball.png
   projectile: gfx/effects/fireball.png
   flight: lob
@@ -158,13 +207,15 @@ fireball:
 
 ignite:
   name: Ignite
-  help: Sets a ghost alight. It ignores cover.
-  targets: [enemy]
+  help: Sets a tile alight, and whoever is on it. A ghost burns before its attack lands.
+  targets: [enemy, tile]
   range: 6
   ammo: 1
   cooldown: 2
   effects:
+    - {do: damage, amount: 1, element: fire}
     - {do: status, status: burning}
+    - {do: terrain, type: fire, tag: floor, rounds: 2}
   icon: gfx/icons/ignite.png
   projectile: gfx/effects/dart.png
   flight: weave
@@ -178,9 +229,9 @@ shockwave:
   name: Shockwave
   help: Hurls back every ghost beside Danny, and clears slime.
   area: 1
-  cooldown: 2
+  cooldown: 1
   effects:
-    - {do: damage, amount: 2, affects: [enemy, obstacle]}
+    - {do: damage, amount: 3, affects: [enemy, obstacle]}
     - {do: push, amount: 2, affects: [enemy]}
   icon: gfx/icons/shockwave.png
   particle: gfx/effects/smoke.png
@@ -193,13 +244,14 @@ shockwave:
 
 mend:
   name: Mend
-  help: Heals a wizard.
+  help: Heals a friend, and puts out their flames.
   targets: [ally, self]
   range: 5
   ammo: 2
-  cooldown: 4
+  cooldown: 3
   effects:
-    - {do: heal, amount: 6}
+    - {do: heal, amount: 5}
+    - {do: dispel, status: burning}
   icon: gfx/icons/mend.png
   particle: gfx/effects/plus.png
   spray: rise
@@ -209,11 +261,11 @@ mend:
 
 ward:
   name: Ward
-  help: Shields a wizard from the next blows.
+  help: Shields a friend from the next blows.
   targets: [ally, self]
   range: 5
   ammo: 1
-  cooldown: 3
+  cooldown: 2
   effects:
     - {do: status, status: warded}
   icon: gfx/icons/ward.png
@@ -225,10 +277,10 @@ ward:
 
 swap:
   name: Swap
-  help: Change places with a friend or a foe.
+  help: Change places with a friend or a foe. Let a ghost take what was meant for Izzy.
   targets: [enemy, ally]
-  range: 7
-  cooldown: 3
+  range: 6
+  cooldown: 2
   effects:
     - {do: swap}
   icon: gfx/icons/swap.png
@@ -238,16 +290,17 @@ swap:
   colour: "#ff9ee0"
   sound: sound/effects/swap.ogg
 
-# Ghosts
+# Ghosts. An intent rolls no dice: `accuracy` counts only if the attack is made as a reaction.
 
 chill_touch:
   name: Chill touch
   targets: [enemy]
   range: 1
+  intent: locked
   accuracy: 90
   cooldown: 1
   effects:
-    - {do: damage, amount: 3-6, element: frost}
+    - {do: damage, amount: 5, element: frost}
   icon: gfx/icons/claw.png
   particle: gfx/effects/flake.png
   spray: gather
@@ -255,21 +308,46 @@ chill_touch:
   colour: "#d8e2ff"
   sound: sound/effects/chill.ogg
 
+sleep_flail:
+  extends: chill_touch
+  name: Flail
+  help: Hits everyone beside it, friends included.
+  targets: [self]
+  range: 0
+  shape: ring
+  area: 1
+  intent: aimed
+  accuracy: null
+  spray: whirl
+  icon: gfx/icons/flail.png
+  emblem: gfx/effects/swirl.png
+  sound: sound/effects/flail.ogg
+
 claw:
   extends: chill_touch
   name: Claw
   effects:
-    - {do: damage, amount: 6-9}
+    - {do: damage, amount: 6}
   particle: gfx/effects/spark.png
   spray: burst
   emblem: gfx/effects/slash.png
   sound: sound/effects/claw.ogg
 
+long_claw:
+  extends: claw
+  name: Long claw
+  help: Reaches through walls and over cover.
+  range: 3
+  through_walls: true
+  particle: gfx/effects/smoke.png
+  sound: sound/effects/long_claw.ogg
+
 nip:
   extends: claw
   name: Nip
+  intent: aimed
   effects:
-    - {do: damage, amount: 2-3}
+    - {do: damage, amount: 3}
   particle: gfx/effects/star.png
   emblem: gfx/effects/fangs.png
   colour: "#ffd166"
@@ -279,11 +357,13 @@ ghost_bolt:
   name: Ghost bolt
   targets: [enemy]
   range: 8
+  intent: locked
   accuracy: 95
   falloff: 3
+  graze: 1
   cooldown: 1
   effects:
-    - {do: damage, amount: 5-8}
+    - {do: damage, amount: 5}
   icon: gfx/icons/bolt.png
   projectile: gfx/effects/spectre.png
   flight: weave
@@ -293,20 +373,27 @@ ghost_bolt:
 
 red_bolt:
   extends: ghost_bolt
-  range: 6
+  name: Spit
+  help: Flies straight, and hits whoever is first in its way.
+  range: 7
+  intent: aimed
+  graze: 0
   effects:
-    - {do: damage, amount: 6-9}
+    - {do: damage, amount: 7}
   projectile: gfx/effects/crescent.png
   flight: straight
   particle: gfx/effects/slash.png
   colour: "#ff6a5e"
-  sound: sound/effects/red_bolt.ogg
+  sound: sound/effects/spit.ogg
+  icon: gfx/icons/spit.png
 
 royal_bolt:
   extends: ghost_bolt
   name: Royal decree
+  range: 10
+  graze: 4
   effects:
-    - {do: damage, amount: 7-10}
+    - {do: damage, amount: 8}
   projectile: gfx/effects/decree.png
   flight: straight
   particle: gfx/effects/diamond.png
@@ -321,7 +408,7 @@ slime_shot:
   range: 6
   min_range: 2
   area: 1
-  cooldown: 4
+  cooldown: 3
   effects:
     - {do: spawn, type: slime_pool}
   icon: gfx/icons/slime.png
@@ -359,6 +446,20 @@ alarm_bell:
   colour: "#d9a6ff"
   sound: sound/effects/bell.ogg
 
+ring_for_help:
+  extends: wave_white
+  name: Ring for help
+  range: 6
+  min_range: 2
+  cooldown: 2
+  effects:
+    - {do: damage, amount: 3}
+    - {do: spawn, type: white_ghost, status: hunting, limit: 4}
+  icon: gfx/icons/bell.png
+  colour: "#d9a6ff"
+  sound: sound/effects/ring_for_help.ogg
+  particle: gfx/effects/note.png
+
 blessing:
   name: Blessing
   help: Shields a ghost from the next blows.
@@ -390,15 +491,15 @@ summon_wisp:
 
 doom:
   name: Doom
-  help: Marks an area, which is struck a round later.
+  help: Marks an area, and strikes whoever is there next turn.
   targets: [tile]
   range: 8
   min_range: 2
   area: 1
-  delay: 1
+  intent: ground
   cooldown: 1
   effects:
-    - {do: damage, amount: 9}
+    - {do: damage, amount: 7}
   icon: gfx/icons/doom.png
   particle: gfx/effects/zap.png
   spray: rain
@@ -407,11 +508,23 @@ doom:
   sound: sound/effects/doom.ogg
   impact_sound: sound/effects/strike.ogg
 
+royal_doom:
+  extends: doom
+  name: Royal doom
+  help: Marks an area, even behind a wall, and strikes whoever is there next turn.
+  range: 14
+  through_walls: true
+  particle: gfx/effects/crown.png
+  colour: "#d6b8ff"
+  sound: sound/effects/royal_doom.ogg
+
 great_doom:
   extends: doom
   name: Great doom
+  range: 14
   min_range: 3
   area: 2
+  through_walls: true
   cooldown: 2
   particle: gfx/effects/rubble.png
   colour: "#ff5a7a"
@@ -422,10 +535,93 @@ royal_roar:
   name: Roar
   help: Hurls back every wizard nearby.
   area: 2
+  intent: aimed
+  cooldown: 2
+  effects:
+    - {do: damage, amount: 6, affects: [enemy, obstacle]}
+    - {do: push, amount: 2, affects: [enemy]}
   particle: gfx/effects/crown.png
   emblem: gfx/effects/fangs.png
   colour: "#ff5a7a"
   sound: sound/effects/roar.ogg
+
+# Waves. A map's trigger casts one at a tile, and the ghost rises there in the ghosts' next turn.
+
+wave_white:
+  name: Rising sleepwalker
+  help: A ghost rises here, unless someone blocks the tile and takes the knock.
+  targets: [empty]
+  range: 8
+  intent: ground
+  effects:
+    - {do: damage, amount: 3}
+    - {do: spawn, type: white_ghost, status: hunting}
+  icon: gfx/icons/wave.png
+  particle: gfx/effects/soul.png
+  spray: rise
+  emblem: gfx/icons/summon.png
+  colour: "#d8e2ff"
+  impact_sound: sound/effects/wave.ogg
+
+wave_green:
+  extends: wave_white
+  name: Rising hugger
+  effects:
+    - {do: damage, amount: 3}
+    - {do: spawn, type: green_ghost, status: hunting}
+  particle: gfx/effects/blob.png
+  colour: "#8dff6a"
+  sound: sound/effects/voice_green.ogg
+
+wave_blue:
+  extends: wave_white
+  name: Rising marksman
+  effects:
+    - {do: damage, amount: 3}
+    - {do: spawn, type: blue_ghost, status: hunting}
+  particle: gfx/effects/spark.png
+  colour: "#7fd8ff"
+  sound: sound/effects/voice_blue.ogg
+
+wave_red:
+  extends: wave_white
+  name: Rising spitter
+  effects:
+    - {do: damage, amount: 3}
+    - {do: spawn, type: red_ghost, status: hunting}
+  particle: gfx/effects/slash.png
+  colour: "#ff6a5e"
+  sound: sound/effects/voice_red.ogg
+
+wave_grey:
+  extends: wave_white
+  name: Rising lurker
+  effects:
+    - {do: damage, amount: 3}
+    - {do: spawn, type: grey_ghost, status: hunting}
+  particle: gfx/effects/smoke.png
+  colour: "#a8b0c8"
+  sound: sound/effects/voice_grey.ogg
+
+wave_teal:
+  extends: wave_white
+  name: Rising surveyor
+  effects:
+    - {do: damage, amount: 3}
+    - {do: spawn, type: teal_ghost, status: hunting}
+  particle: gfx/effects/zap.png
+  colour: "#4fe0d0"
+  sound: sound/effects/voice_teal.ogg
+
+wave_wisp:
+  extends: wave_white
+  name: Rising wisp
+  effects:
+    - {do: damage, amount: 3}
+    - {do: spawn, type: wisp, status: hunting}
+  particle: gfx/effects/star.png
+  colour: "#ffd166"
+  sound: sound/effects/voice_wisp.ogg
 
 # Pickups
 
@@ -452,10 +648,11 @@ drain_crystal:
 frost_nova:
   extends: frost
   name: Frost nova
-  help: Chills a ghost and those beside it, so that each loses an action.
+  help: Cancels the attack of every ghost in an area, bosses aside, and costs each an action.
   area: 1
   effects:
-    - {do: damage, amount: 2, element: frost, affects: [enemy]}
+    - {do: damage, amount: 2, element: frost, affects: [enemy, obstacle]}
+    - {do: cancel, affects: [enemy]}
     - {do: status, status: frozen, affects: [enemy]}
   icon: gfx/icons/nova.png
   spray: wave
@@ -468,7 +665,8 @@ gale:
   range: 7
   cooldown: 1
   effects:
-    - {do: damage, amount: 2, affects: [enemy]}
+    - {do: carry, tag: flames, ability: fanned_flames}
+    - {do: damage, amount: 1, affects: [enemy]}
     - {do: push, amount: 4}
   flight: streak
   particle: gfx/effects/swirl.png
@@ -482,7 +680,7 @@ thunder_step:
   area: 1
   effects:
     - {do: teleport}
-    - {do: damage, amount: 4, affects: [enemy]}
+    - {do: damage, amount: 3, affects: [enemy]}
     - {do: push, amount: 2, affects: [enemy]}
   particle: gfx/effects/zap.png
   spray: wave
@@ -493,7 +691,7 @@ thunder_step:
 dig_in:
   extends: overwatch
   name: Dig in
-  help: Go on overwatch, keep low and gather ammunition.
+  help: Go on overwatch, brace against blows and gather ammunition.
   effects:
     - {do: status, status: watching}
     - {do: status, status: dug_in}
@@ -506,10 +704,11 @@ dig_in:
 chain_bolt:
   extends: andy_bolt
   name: Chain bolt
-  help: Leaps to every ghost beside its target.
+  help: Leaps to every ghost beside its target, and knocks them all back a tile.
   area: 1
   effects:
-    - {do: damage, amount: 3-6, affects: [enemy, obstacle]}
+    - {do: damage, amount: 3, element: lightning, affects: [enemy, obstacle]}
+    - {do: push, amount: 1, affects: [enemy]}
   icon: gfx/icons/chain.png
   projectile: gfx/effects/lightning.png
   flight: streak
@@ -518,7 +717,7 @@ chain_bolt:
 
 ice_lance:
   name: Ice lance
-  help: Pierces walls and cover to strike any ghost that the squad can see.
+  help: Pierces walls and cover to strike any ghost that the squad can see, and cancels its attack.
   targets: [enemy]
   range: 12
   through_walls: true
@@ -526,7 +725,8 @@ ice_lance:
   ammo: 2
   cooldown: 2
   effects:
-    - {do: damage, amount: 11, element: frost}
+    - {do: damage, amount: 10, element: frost}
+    - {do: cancel}
   icon: gfx/icons/lance.png
   projectile: gfx/effects/lance.png
   flight: streak
@@ -537,11 +737,12 @@ ice_lance:
 
 stop_the_clock:
   name: Stop the clock
-  help: Every ghost near Andy loses two actions.
-  area: 4
+  help: Every ghost near Andy loses two actions and, unless it is a boss, its attack.
+  area: 3
   ammo: 3
   cooldown: 6
   effects:
+    - {do: cancel, affects: [enemy]}
     - {do: status, status: stopped, affects: [enemy]}
   icon: gfx/icons/hourglass.png
   particle: gfx/effects/spark.png
@@ -555,8 +756,10 @@ frying_pan:
   name: Frying pan
   help: Sends a ghost flying, and needs no ammunition.
   accuracy: 100
+  graze: 2
+  situational: false
   effects:
-    - {do: damage, amount: 5-7}
+    - {do: damage, amount: 5}
     - {do: push, amount: 3}
   icon: gfx/icons/pan.png
   spray: whirl
@@ -568,10 +771,10 @@ frying_pan:
 wildfire:
   extends: ignite
   name: Wildfire
-  help: Sets a ghost alight, and those beside it. It ignores cover.
+  help: Sets every ghost in an area alight. They burn before their attacks land.
   area: 1
   effects:
-    - {do: damage, amount: 1, element: fire, affects: [enemy]}
+    - {do: damage, amount: 1, element: fire, affects: [enemy, obstacle]}
     - {do: status, status: burning, affects: [enemy]}
   projectile: gfx/effects/fireball.png
   spray: whirl
@@ -598,9 +801,9 @@ polite_fireball:
   name: Polite fireball
   help: Blasts an area, but goes round friends. It ignores cover.
   min_range: 0
-  cooldown: 2
+  ammo: 1
   effects:
-    - {do: damage, amount: 4-6, element: fire, affects: [enemy, obstacle]}
+    - {do: damage, amount: 5, element: fire, affects: [enemy, obstacle]}
   particle: gfx/icons/heart.png
   emblem: gfx/effects/flame.png
   sound: sound/effects/polite_fireball.ogg
@@ -613,9 +816,9 @@ meteor:
   min_range: 3
   area: 2
   cost: 2
-  ammo: 4
+  ammo: 3
   effects:
-    - {do: damage, amount: 7-9, element: fire}
+    - {do: damage, amount: 8, element: fire}
   icon: gfx/icons/meteor.png
   projectile: gfx/effects/meteor.png
   flight: drop
@@ -641,10 +844,11 @@ earthquake:
 dragon_bolt:
   extends: danny_bolt
   name: Dragon bolt
-  help: Sets its target alight.
+  help: Sets its target alight, and throws everyone beside it a tile outward.
   effects:
-    - {do: damage, amount: 4-7, element: fire}
+    - {do: damage, amount: 4, element: fire}
     - {do: status, status: burning}
+    - {do: cast, ability: bolt_blast}
   flight: streak
   spray: rise
   emblem: gfx/effects/fangs.png
@@ -653,9 +857,10 @@ dragon_bolt:
 bramble_bolt:
   extends: izzy_bolt
   name: Bramble bolt
-  help: Tangles its target, which slows it and spoils its aim.
+  help: Drags its target two tiles closer and tangles it, which slows it and weakens its attack.
   effects:
-    - {do: damage, amount: 2-5}
+    - {do: damage, amount: 2}
+    - {do: pull, amount: 2}
     - {do: status, status: tangled}
   icon: gfx/icons/leaf.png
   particle: gfx/effects/thorn.png
@@ -666,8 +871,8 @@ bramble_bolt:
 mirror_ward:
   extends: ward
   name: Mirror ward
-  help: Shields a wizard, and puts them on overwatch.
-  cooldown: 2
+  help: Shields a wizard, and puts them on overwatch all round.
+  cooldown: 1
   effects:
     - {do: status, status: warded}
     - {do: status, status: watching}
@@ -680,7 +885,7 @@ mirror_ward:
 lookouts:
   extends: overwatch
   name: Lookouts
-  help: Izzy and every wizard beside her go on overwatch.
+  help: Izzy and every wizard beside her watch the area that she chooses.
   area: 1
   effects:
     - {do: status, status: watching, affects: [ally, self]}
@@ -710,7 +915,8 @@ bloom:
   help: Heals every wizard within two tiles of its target.
   area: 2
   effects:
-    - {do: heal, amount: 6, affects: [ally, self]}
+    - {do: heal, amount: 5, affects: [ally, self]}
+    - {do: dispel, status: burning, affects: [ally, self]}
   icon: gfx/icons/flower.png
   particle: gfx/effects/petal.png
   spray: whirl
@@ -723,7 +929,7 @@ switcheroo:
   name: Switcheroo
   help: Change places, even through walls. A friend is shielded, and a foe left dizzy.
   through_walls: true
-  cooldown: 2
+  cooldown: 1
   effects:
     - {do: swap}
     - {do: status, status: warded, affects: [ally]}
@@ -735,11 +941,12 @@ switcheroo:
 
 shush:
   name: Shush
-  help: A ghost is so embarrassed that it loses an action.
+  help: A ghost is so embarrassed that it drops its attack and loses an action.
   targets: [enemy]
   range: 5
   cooldown: 2
   effects:
+    - {do: cancel}
     - {do: status, status: frozen}
   icon: gfx/icons/shush.png
   particle: gfx/effects/smoke.png
@@ -787,9 +994,148 @@ ring_bell:
   area: 12
   through_walls: true
   effects:
+    - {do: cancel, affects: [enemy]}
     - {do: status, status: stopped, affects: [enemy]}
   particle: gfx/effects/sleep.png
   spray: rise
   emblem: gfx/icons/bell.png
   colour: "#ffe9a8"
   impact_sound: sound/effects/lullaby.ogg
+
+# The doubles cast the wizards' attacks as intents.
+
+abridged_spark_bolt:
+  extends: andy_bolt
+  intent: locked
+  ammo: 0
+  particle: gfx/effects/soul.png
+  sound: sound/effects/abridged_spark_bolt.ogg
+
+abridged_frost:
+  extends: frost
+  help: Chills a wizard so that they lose an action.
+  targets: [enemy]
+  intent: locked
+  particle: gfx/effects/soul.png
+  sound: sound/effects/abridged_frost.ogg
+
+abridged_gust:
+  extends: gust
+  targets: [enemy]
+  intent: aimed
+  particle: gfx/effects/soul.png
+  sound: sound/effects/abridged_gust.ogg
+
+abridged_fire_bolt:
+  extends: danny_bolt
+  intent: aimed
+  ammo: 0
+  particle: gfx/effects/soul.png
+  sound: sound/effects/abridged_fire_bolt.ogg
+
+abridged_fireball:
+  extends: fireball
+  intent: ground
+  particle: gfx/effects/soul.png
+  sound: sound/effects/abridged_fireball.ogg
+
+abridged_ignite:
+  extends: ignite
+  help: Sets a wizard alight.
+  targets: [enemy]
+  intent: locked
+  particle: gfx/effects/soul.png
+  sound: sound/effects/abridged_ignite.ogg
+
+abridged_shockwave:
+  extends: shockwave
+  help: Hurls back every wizard nearby.
+  intent: aimed
+  particle: gfx/effects/soul.png
+  emblem: gfx/effects/loop.png
+  sound: sound/effects/abridged_shockwave.ogg
+
+abridged_vine_bolt:
+  extends: izzy_bolt
+  intent: locked
+  ammo: 0
+  particle: gfx/effects/soul.png
+  sound: sound/effects/abridged_vine_bolt.ogg
+
+# The Midnight King
+
+clock_hands:
+  name: Hands of the clock
+  help: Strikes a whole row and column of the room.
+  targets: [tile]
+  range: 24
+  shape: cross
+  area: 24
+  through_walls: true
+  intent: ground
+  cooldown: 1
+  effects:
+    - {do: damage, amount: 8, affects: [enemy, ally, obstacle]}
+  icon: gfx/icons/hourglass.png
+  particle: gfx/effects/zap.png
+  spray: rain
+  emblem: gfx/effects/clock.png
+  colour: "#d6b8ff"
+  sound: sound/effects/clock_hands.ogg
+  impact_sound: sound/effects/strike.ogg
+
+quarter_past:
+  extends: clock_hands
+  name: Quarter past
+  help: Sweeps a quarter of the room. It is narrowest close to the King.
+  min_range: 1
+  shape: cone
+  cooldown: 3
+  effects:
+    - {do: damage, amount: 6, affects: [enemy, ally, obstacle]}
+  icon: gfx/icons/cone.png
+  particle: gfx/effects/soul.png
+  spray: wave
+  sound: sound/effects/quarter_past.ogg
+
+stroke_of_midnight:
+  extends: clock_hands
+  name: Stroke of midnight
+  help: Brings the roof down on a wide area.
+  shape: circle
+  area: 2
+  cooldown: 3
+  effects:
+    - {do: damage, amount: 9, affects: [enemy, ally, obstacle]}
+  icon: gfx/icons/doom.png
+  particle: gfx/effects/rubble.png
+  colour: "#ff5a7a"
+  sound: sound/effects/king_slam.ogg
+
+midnight_tantrum:
+  extends: clock_hands
+  name: Tantrum
+  help: Strikes a ring around the King.
+  shape: ring
+  area: 4
+  effects:
+    - {do: damage, amount: 5, affects: [enemy, ally, obstacle]}
+  icon: gfx/icons/ring.png
+  particle: gfx/effects/crown.png
+  spray: wave
+  colour: "#ff5a7a"
+  sound: sound/effects/midnight_tantrum.ogg
+
+great_toll:
+  name: Great bell
+  help: Exposes the Midnight King for this turn and the next.
+  area: 32
+  through_walls: true
+  effects:
+    - {do: status, status: bell_struck, tag: midnight}
+    - {do: transform, type: midnight_king_exposed, tag: sleepless, ai_value: 20}
+  particle: gfx/effects/note.png
+  spray: wave
+  emblem: gfx/effects/halo.png
+  colour: "#ffe9a8"
+  impact_sound: sound/effects/great_bell.ogg

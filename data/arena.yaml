@@ -1,8 +1,8 @@
 # How arenas are generated. docs/reference.md explains each field. The squad, the floor and the wall
 # are those of generator.yaml, and the themes are those of skirmish.yaml.
-size: [15, 11]
-sizes: [[15, 11], [18, 12], [22, 14]]
-zoom: 0.8
+size: [14, 10]
+sizes: [[14, 10], [17, 11], [21, 13]]
+zoom: 0.9
 rooms:
   # Cut corners
   - "##.....##/#.......#/........./........./........./#.......#/##.....##"
@@ -18,7 +18,8 @@ rooms:
   - "............./............./...#.....#.../............./............./............./...#.....#.../............./............."
   # A block in the middle
   - "...../...../..#../...../....."
-ghosts: 8-9
+ghosts: 6
+attackers: 3
 pack: 2-3
-distance: 5-8
-pickups: 1-2
+distance: 4-6
+pickups: 1

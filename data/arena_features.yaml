@@ -1,39 +1,72 @@
 # What stands in an arena, placed in this order. docs/reference.md lists every field.
 
-# Somewhere to push a ghost.
-pit:
-  terrain: pit
-  patterns: [xx, xxx, xx/xx, xx/x.]
-  spot: behind_ghost
+# Something to protect.
+candle:
+  unit: candle
+  patterns: [o]
+  spot: middle
+  count: 2
+
+# Waves.
+restless_grave:
+  object: restless_grave
+  patterns: [o]
+  spot: beside_ghost
+
+sunken_grave:
+  object: sunken_grave
+  patterns: [o]
+  percent: 50
+
+forgotten_grave:
+  object: forgotten_grave
+  patterns: [o]
+  percent: 50
+
+# Something for an element to run through.
+oil:
+  terrain: oil
+  patterns: [xxx./.xxx, xx../xxxx/..xx, xxxx/x..., .xx/xxx/xx.]
+  spot: before_ghost
   percent: 70
-  count: 1-2
+
+pool:
+  terrain: water
+  patterns: [xxx./xxxx, .xx/xxx/xx., xxxx/.xxx]
+  spot: beside_ghost
+  percent: 70
 
 embers:
   terrain: embers
-  patterns: [xx, xxx, xx/x.]
-  spot: behind_ghost
+  patterns: [x, xx, xx/x.]
+  spot: middle
   percent: 55
+
+# Somewhere to push a ghost.
+pit:
+  terrain: pit
+  patterns: [x, xx, xx/x.]
+  spot: behind_ghost
+  percent: 45
 
 # Something to set off.
 lantern:
   object: lantern
   patterns: [o]
-  spot: beside_ghost
-  percent: 85
-  count: 1-2
+  percent: 50
 
 grass:
   terrain: grass
-  patterns: [.xx./xxxx/.xxx, xxx/xxx/.xx, xxxx./.xxxx]
+  patterns: [xxx/.xx, xxx./.xxx]
   spot: beside_ghost
-  percent: 60
+  percent: 25
 
 # Something to stand behind.
 wizard_cover:
   terrain: cover
   patterns: [x, xx]
   spot: before_wizard
-  count: 2
+  count: 1-2
 
 ghost_cover:
   terrain: cover
@@ -44,13 +77,7 @@ ghost_cover:
 # Something in the way.
 cracked_wall:
   terrain: cracked_wall
-  patterns: [xx, xxx]
-  spot: middle
-  percent: 45
-
-pool:
-  terrain: water
-  patterns: [xx./xxx, .xx/xxx/xx., xxx/xxx]
+  patterns: [x, xx]
   spot: middle
   percent: 45
 
@@ -58,9 +85,9 @@ slime:
   object: slime_pool
   patterns: [oo, oo/o.]
   spot: middle
-  percent: 30
+  percent: 20
 
 spare_cover:
   terrain: cover
-  patterns: [x, xx]
+  patterns: [x]
   count: 1-2

@@ -9,6 +9,7 @@ door: door
 scatter:
   - {terrain: cover, per_thousand: 110, size: 1}
   - {terrain: water, per_thousand: 14, size: 9}
+  - {terrain: oil, per_thousand: 14, size: 9}
   - {terrain: embers, per_thousand: 10, size: 3}
 squad: [andy, danny, izzy]
 ghost_density: 46

@@ -49,6 +49,30 @@ open_door:
   sprite: open_door
   change_sound: sound/effects/door.ogg
 
+# An arena's waves. Each grave announces two ghosts, on its own tile.
+
+restless_grave:
+  name: Restless grave
+  help: Ghosts rise from it, a turn after it is marked. Whoever stands on it keeps them down.
+  triggers:
+    - {when: round, round: 1, times: 1, actions: [{do: cast, ability: wave_green}]}
+    - {when: round, round: 3, times: 1, actions: [{do: cast, ability: wave_blue}]}
+  sprite: restless_grave
+  light: "#c9b8ff40"
+  flat: true
+
+sunken_grave:
+  extends: restless_grave
+  triggers:
+    - {when: round, round: 2, times: 1, actions: [{do: cast, ability: wave_red}]}
+    - {when: round, round: 3, times: 1, actions: [{do: cast, ability: wave_white}]}
+
+forgotten_grave:
+  extends: restless_grave
+  triggers:
+    - {when: round, round: 1, times: 1, actions: [{do: cast, ability: wave_teal}]}
+    - {when: round, round: 2, times: 1, actions: [{do: cast, ability: wave_grey}]}
+
 # The campaign
 
 gate:
@@ -89,6 +113,27 @@ bell:
   on_pickup: ring_bell
   sprite: bell
   light: "#ffe9a848"
+
+great_bell:
+  name: Great bell
+  help: Stand beside it to ring it. The Midnight King can be hurt in this turn and the next.
+  blocks_move: true
+  triggers:
+    - when: use
+      actions:
+        - {do: cast, ability: great_toll}
+        - {do: set, to: self, name: ready, amount: round + 4}
+        - {do: door, type: swinging_bell}
+  sprite: great_bell
+  light: "#ffe9a860"
+
+swinging_bell:
+  name: Swinging bell
+  help: It can be rung again four rounds after it was last rung.
+  blocks_move: true
+  triggers:
+    - {when: round, if: round >= self.vars.ready, actions: [{do: door, type: great_bell}]}
+  sprite: great_bell_rung
 
 plaque:
   name: Plaque

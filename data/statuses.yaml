@@ -33,7 +33,7 @@ blessed:
 
 watching:
   name: On overwatch
-  help: Shoots the first enemy that moves within reach.
+  help: Shoots the first enemy that moves where it is watching.
   reacts: true
   icon: gfx/icons/overwatch.png
   colour: "#ffd166"
@@ -46,6 +46,26 @@ roused:
   alerts: true
   icon: gfx/icons/bell.png
   colour: "#d9a6ff"
+
+pinned:
+  name: Pinned
+  help: Cannot walk. Push the ghost away, or leave by a spell.
+  move: -32
+  icon: gfx/icons/pinned.png
+  colour: "#8dff6a"
+
+hugging:
+  name: Hugging
+  help: Pins every enemy beside it.
+  auras: [{status: pinned, radius: 1, affects: enemy}]
+  icon: gfx/icons/hook.png
+  colour: "#8dff6a"
+
+chaperoned:
+  name: Chaperoned
+  armour: 2
+  icon: gfx/icons/shield.png
+  colour: "#ffd166"
 
 # The campaign
 
@@ -60,6 +80,7 @@ hunting:
 tangled:
   name: Tangled
   move: -2
+  power: -2
   accuracy: -15
   icon: gfx/icons/leaf.png
   colour: "#b6ff8f"
@@ -75,12 +96,14 @@ hasted:
 
 dug_in:
   name: Dug in
+  armour: 3
   defence: 25
   icon: gfx/icons/cover.png
   colour: "#8fdcff"
 
 dizzy:
   name: Dizzy
+  power: -3
   accuracy: -40
   icon: gfx/icons/swap.png
   particle: gfx/effects/star.png
@@ -92,3 +115,13 @@ stopped:
   icon: gfx/icons/hourglass.png
   colour: "#ffe9a8"
   particle: gfx/effects/sleep.png
+
+bell_struck:
+  name: Exposed
+  help: Can be hurt, until the bell fades.
+  rounds: 2
+  triggers:
+    - {when: expire, actions: [{do: revert}]}
+  icon: gfx/icons/bell.png
+  particle: gfx/effects/sleep.png
+  colour: "#ffe9a8"

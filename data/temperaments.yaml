@@ -19,6 +19,13 @@ wanderer:
   pursuit: 0
   whim: 120
 
+# Wanders too, but toward its enemies.
+sleepwalking:
+  extends: wanderer
+  pursuit: 70
+  range: 1
+  whim: 50
+
 timid:
   fetches: true
   caution: 100
@@ -51,3 +58,9 @@ shepherd:
   range: 7
   shyness: 50
   cohesion: 30
+
+# Joins in from further off than his subjects.
+holds_court:
+  extends: bold
+  caution: 10
+  vigilance: 14

@@ -21,16 +21,33 @@ cover:
 
 water:
   name: Water
-  help: Slow to wade through. Ghosts skim over it.
+  help: Slow to wade through. Lightning shocks everyone in the pool, and frost freezes it.
   cost: 200
   skimmed: true
+  triggers:
+    - {when: hurt, element: lightning, actions: [{do: damage, amount: 3, element: shock, spread: water}]}
+    - {when: hurt, element: frost, actions: [{do: terrain, type: ice, spread: water}]}
   style: patch
   sprite: water
   colour: "#3d5c9a"
 
+oil:
+  name: Oil
+  help: Fire runs through the whole slick, and burns everyone on it.
+  triggers:
+    - when: hurt
+      element: fire
+      actions:
+        - {do: damage, amount: 4, element: fire, spread: oil}
+        - {do: terrain, type: fire, spread: oil, rounds: 2}
+  style: patch
+  sprite: oil
+  colour: "#3a2f3f"
+
 embers:
   name: Embers
-  help: Burns whoever walks, drifts or is pushed onto it.
+  help: Burns whoever walks, drifts or is pushed onto it. A gust carries its flames.
+  tags: [flames]
   cost: 200
   damage: 3
   element: fire
@@ -49,9 +66,8 @@ pit:
 
 ice:
   name: Ice
-  help: Slow to cross. Fire melts it into water.
-  cost: 150
-  skimmed: true
+  help: Whoever is pushed on it slides to its end. Fire melts it into water.
+  slippery: true
   triggers:
     - {when: hurt, element: fire, actions: [{do: terrain, type: water}]}
   style: patch
@@ -60,7 +76,8 @@ ice:
 
 fire:
   name: Fire
-  help: Burns whoever enters it, and sets alight whoever stays.
+  help: Burns whoever enters it, and sets alight whoever stays. A gust carries its flames.
+  tags: [flames]
   damage: 3
   element: fire
   triggers:

@@ -2,12 +2,13 @@
 
 andy:
   name: Andy
-  help: The controller. Freezes ghosts and blows them about.
+  help: The controller. Stops attacks with frost, and blows ghosts into each other’s way.
   side: wizards
   hp: 20
   ap: 2
-  move: 5
-  ammo: 18
+  move: 3
+  fight_moves: 1
+  ammo: 14
   traits: [takes_pickups, opens_doors]
   abilities: [andy_bolt, frost, gust, blink, overwatch, staff, shut_door]
   temperament: wizard
@@ -22,7 +23,7 @@ danny:
   name: Danny
   help: The artillery. Hits hardest, and is not careful about whom.
   hp: 22
-  move: 4
+  move: 3
   abilities: [danny_bolt, fireball, ignite, shockwave, overwatch, staff, shut_door]
   sprite: danny
   light: "#ffb34730"
@@ -30,22 +31,25 @@ danny:
 izzy:
   extends: andy
   name: Izzy
-  help: The guardian. Keeps the others standing, and rarely misses.
+  help: The guardian. Shields the others, and puts ghosts where they least want to be.
   hp: 18
+  move: 4
   abilities: [izzy_bolt, mend, ward, swap, overwatch, staff, shut_door]
   sprite: izzy
   light: "#8dff6a28"
 
+# Every other ghost extends this one, and so do those of mods. What is special to a ghost belongs in
+# its abilities where it can, so that a ghost with other abilities does not inherit it.
 white_ghost:
-  name: White ghost
-  help: Wanders in a daze. Harmless unless you stand next to it.
+  name: Sleepwalker
+  help: Flails at everyone beside it, friend or foe. Shove it in among its friends.
   side: ghosts
   hp: 7
-  ap: 1
-  move: 3
+  ap: 2
+  move: 4
   traits: [crosses_slime, floats, opens_doors]
-  abilities: [chill_touch]
-  temperament: wanderer
+  abilities: [sleep_flail]
+  temperament: sleepwalking
   spawn_weight: 8
   sprite: white_ghost
   light: "#b9c4e648"
@@ -55,12 +59,12 @@ white_ghost:
 
 lilac_ghost:
   extends: white_ghost
-  name: Lilac ghost
-  help: Flees from wizards, and rings for help.
+  name: Tattler
+  help: Runs away, and rings for help. Push a ghost onto the marked tile, and none can rise.
   hp: 6
   ap: 2
   move: 2
-  abilities: [alarm_bell]
+  abilities: [alarm_bell, ring_for_help]
   temperament: timid
   spawn_weight: 8
   sprite: lilac_ghost
@@ -69,11 +73,11 @@ lilac_ghost:
 
 blue_ghost:
   extends: white_ghost
-  name: Blue ghost
-  help: Shoots from afar, and falls back when pressed.
-  hp: 11
+  name: Marksman
+  help: Its shot follows you. Duck behind cover, or get a wall between you.
+  hp: 9
   ap: 2
-  move: 4
+  move: 3
   abilities: [ghost_bolt]
   temperament: sniper
   spawn_weight: 16
@@ -83,9 +87,9 @@ blue_ghost:
 
 red_ghost:
   extends: white_ghost
-  name: Red ghost
-  help: Presses the attack, and fouls the ground with slime.
-  hp: 16
+  name: Spitter
+  help: Hems you in with slime, and spits in a straight line. Move it, and it hits a friend.
+  hp: 12
   ap: 2
   move: 4
   abilities: [red_bolt, slime_shot]
@@ -97,13 +101,15 @@ red_ghost:
 
 green_ghost:
   extends: white_ghost
-  name: Green ghost
-  help: Walks right up to you, and bursts when killed. So do its friends.
+  name: Hugger
+  help: Pins whoever is beside it, and bursts when killed. Blow it into its friends first.
   hp: 6
   ap: 2
   move: 4
   abilities: [chill_touch]
   on_death: explosion
+  triggers:
+    - {when: cast, ability: chill_touch, actions: [{do: status, status: hugging}]}
   temperament: clinger
   spawn_weight: 14
   sprite: green_ghost
@@ -112,13 +118,13 @@ green_ghost:
 
 grey_ghost:
   extends: white_ghost
-  name: Grey ghost
-  help: Drifts through walls to claw at whoever feels safe.
-  hp: 13
+  name: Lurker
+  help: Walls and cover stop neither it nor its claw. Knock it out of reach.
+  hp: 11
   ap: 2
   move: 5
   traits: [crosses_slime, floats, phases]
-  abilities: [claw]
+  abilities: [long_claw]
   temperament: stalker
   spawn_weight: 9
   sprite: grey_ghost
@@ -127,12 +133,13 @@ grey_ghost:
 
 gold_ghost:
   extends: white_ghost
-  name: Gold ghost
-  help: Hangs back, shields its flock and calls up wisps.
-  hp: 12
+  name: Chaperone
+  help: Calls up wisps, and blunts spells at the ghosts near it. Collisions and burns get through.
+  hp: 10
   ap: 2
   move: 3
-  abilities: [blessing, summon_wisp]
+  abilities: [summon_wisp]
+  auras: [{status: chaperoned, radius: 3, affects: ally}]
   temperament: shepherd
   spawn_weight: 6
   sprite: gold_ghost
@@ -141,9 +148,9 @@ gold_ghost:
 
 teal_ghost:
   extends: white_ghost
-  name: Teal ghost
-  help: Marks the ground, and strikes it on its next turn. Move, or banish it first.
-  hp: 10
+  name: Surveyor
+  help: Strikes the ground that it marked, whoever is there. See that it is a ghost.
+  hp: 8
   ap: 2
   move: 3
   abilities: [doom]
@@ -156,7 +163,7 @@ teal_ghost:
 wisp:
   extends: white_ghost
   name: Wisp
-  help: Small, quick and spiteful.
+  help: Attacks as soon as it is called. One bump puts it out, so knock it into something.
   hp: 3
   ap: 2
   move: 4
@@ -170,13 +177,13 @@ wisp:
 ghost_king:
   extends: white_ghost
   name: The Ghost King
-  help: Holds court until he is badly hurt, and then loses his temper.
+  help: Strikes through walls at whoever stands still, and no frost stops him. Keep moving.
   hp: 48
   ap: 2
   move: 3
-  traits: [crosses_slime, floats, opens_doors, anchored]
-  abilities: [royal_bolt, summon_wisp]
-  temperament: bold
+  traits: [crosses_slime, floats, opens_doors, anchored, boss]
+  abilities: [royal_bolt, summon_wisp, royal_doom, blessing]
+  temperament: holds_court
   becomes: ghost_king_enraged
   becomes_at: 24
   spawn_weight: 0
@@ -196,6 +203,24 @@ ghost_king_enraged:
   light: "#ff4a5e70"
   change_sound: sound/effects/roar.ogg
   voice: sound/effects/voice_king_enraged.ogg
+
+candle:
+  name: Ward candle
+  help: The squad’s lives are bound to it. If it goes out, every wizard in its light is hurt.
+  side: wizards
+  hp: 6
+  ap: 0
+  move: 0
+  sight: 1
+  traits: [bystander, anchored]
+  immune: [burning, pinned]
+  triggers:
+    - when: death
+      actions:
+        - {do: damage, amount: 4, radius: 16, affects: ally, if: "not target:has_tag('candle')"}
+  sprite: candle
+  light: "#ffd98a70"
+  death_sound: sound/effects/dissolve.ogg
 
 # The campaign
 
@@ -252,7 +277,7 @@ urn:
 night_porter:
   extends: red_ghost
   name: The Night Porter
-  help: Has been trying to close the library for three hundred years.
+  help: Throws out whoever comes close. Keep your distance, and turn his spit on his friends.
   hp: 28
   move: 4
   abilities: [red_bolt, royal_roar]
@@ -267,8 +292,9 @@ andy_double:
   help: All of the spells, and none of the doubts.
   side: ghosts
   hp: 16
+  power: 2
   traits: [floats, crosses_slime, opens_doors]
-  abilities: [andy_bolt, frost, gust, blink, staff]
+  abilities: [abridged_spark_bolt, abridged_frost, abridged_gust, blink]
   leaves: crystal
   light: "#a9b8ff60"
   step_sound: sound/effects/drift.ogg
@@ -281,8 +307,7 @@ danny_double:
   name: Danny, abridged
   help: All of the fire, and none of the breakfast.
   hp: 17
-  move: 4
-  abilities: [danny_bolt, fireball, ignite, shockwave, staff]
+  abilities: [abridged_fire_bolt, abridged_fireball, abridged_ignite, abridged_shockwave]
   leaves: pancakes
   sprite: danny_double
   voice: sound/effects/voice_danny_double.ogg
@@ -292,7 +317,8 @@ izzy_double:
   name: Izzy, abridged
   help: All of the aim, and none of the patience.
   hp: 14
-  abilities: [izzy_bolt, mend, ward, swap, staff]
+  move: 4
+  abilities: [abridged_vine_bolt, mend, ward, swap]
   leaves: pancakes
   sprite: izzy_double
   voice: sound/effects/voice_izzy_double.ogg
@@ -318,8 +344,42 @@ sleepless_king_overtired:
   help: Drifts through the shelves and lashes out at everything.
   hp: 90
   ap: 3
-  traits: [crosses_slime, floats, phases, anchored]
-  abilities: [claw, doom, royal_roar]
+  traits: [crosses_slime, floats, phases, anchored, boss]
+  abilities: [long_claw, royal_doom, royal_roar]
   temperament: stalker
   sprite: ghost_king_overtired
   voice: sound/effects/voice_king_overtired.ogg
+
+# A great bell (objects.yaml) turns him into his exposed form, and `bell_struck` turns him back.
+midnight_king:
+  extends: ghost_king
+  name: The Midnight King
+  help: Attacks the whole room, and nothing can hurt him. Ring a great bell to expose him.
+  size: 2
+  hp: 80
+  move: 2
+  sight: 32
+  traits: [crosses_slime, floats, anchored, boss, invulnerable]
+  tags: [midnight, sleepless]
+  immune: [stopped]
+  abilities: [clock_hands, quarter_past, stroke_of_midnight, summon_wisp]
+  triggers:
+    - when: turn_end
+      if: self.hp <= self.max_hp // 2
+      actions: [{do: cast, ability: midnight_tantrum}]
+  becomes: midnight_king_exposed
+  becomes_at: 0
+  sprite: midnight_king
+  change_sound: sound/effects/roar.ogg
+  voice: sound/effects/voice_midnight_king.ogg
+
+midnight_king_exposed:
+  extends: midnight_king
+  name: The Midnight King, exposed
+  help: The bell has made him drowsy. He can be hurt until it fades.
+  traits: [crosses_slime, floats, anchored, boss]
+  tags: [midnight]
+  becomes: null
+  sprite: midnight_king_exposed
+  change_sound: sound/effects/voice_midnight_king_exposed.ogg
+  voice: sound/effects/voice_midnight_king_exposed.ogg

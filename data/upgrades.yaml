@@ -3,14 +3,14 @@
 
 frost_nova:
   name: Frost nova
-  help: Andy’s Frost also chills every ghost beside its target.
+  help: Andy’s Frost covers an area, and cancels every attack in it.
   unit: andy
   learns: frost_nova
   forgets: frost
 
 frying_pan:
   name: Frying pan
-  help: Danny trades his staff for a pan that hits as hard as a bolt, sends ghosts flying and needs no ammunition.
+  help: Danny trades his staff for a pan that hits harder than a bolt, sends ghosts flying and needs no ammunition.
   unit: danny
   learns: frying_pan
   forgets: staff
@@ -24,31 +24,32 @@ gale:
 
 bramble_bolt:
   name: Bramble bolt
-  help: Every bolt of Izzy’s tangles its target, which slows it and spoils its aim.
+  help: Izzy’s bolt drags its target twice as far and tangles it, which weakens its attack.
   unit: izzy
   learns: bramble_bolt
   forgets: izzy_bolt
 
 wildfire:
   name: Wildfire
-  help: Danny’s Ignite spreads to every ghost beside its target.
+  help: Danny’s Ignite sets every ghost in an area alight.
   unit: danny
   learns: wildfire
   forgets: ignite
 
 mirror_ward:
   name: Mirror ward
-  help: Izzy’s Ward is ready sooner, and puts whoever it shields on overwatch.
+  help: Izzy’s Ward is ready every turn, and puts whoever it shields on overwatch.
   unit: izzy
   learns: mirror_ward
   forgets: ward
 
 wellingtons:
   name: Seven-league wellingtons
-  help: Danny strides over water and slime, and two tiles further with every move.
+  help: Danny strides over water and slime, two tiles further with every move, and cannot be pinned.
   unit: danny
   icon: gfx/icons/boots.png
   traits: [floats, crosses_slime]
+  immune: [pinned]
   move: 2
 
 thunder_step:
@@ -67,7 +68,7 @@ lookouts:
 
 dig_in:
   name: Dig in
-  help: On overwatch, Andy is harder to hit and gathers ammunition.
+  help: On overwatch, Andy takes less from every attack and gathers ammunition.
   unit: andy
   learns: dig_in
   forgets: overwatch
@@ -86,7 +87,7 @@ haste:
 
 polite_fireball:
   name: Polite fireball
-  help: Danny’s Fireball spares friends, can land at his own feet and is ready sooner.
+  help: Danny’s Fireball spares friends, can land at his own feet and needs less ammunition.
   unit: danny
   learns: polite_fireball
   forgets: fireball
@@ -107,33 +108,33 @@ bloom:
 
 chain_bolt:
   name: Chain bolt
-  help: Every bolt of Andy’s leaps to the ghosts beside its target.
+  help: Andy’s bolt leaps to the ghosts beside its target, and scatters them.
   unit: andy
   learns: chain_bolt
   forgets: andy_bolt
 
 ice_lance:
   name: Ice lance
-  help: Andy learns a heavy shot that takes both actions, passes through walls and never misses.
+  help: Andy learns a heavy shot that takes both actions, passes through walls and cancels an attack.
   unit: andy
   learns: ice_lance
 
 stop_the_clock:
   name: Stop the clock
-  help: Andy learns to rob every ghost near him of two actions. It is slow to recharge.
+  help: Andy learns to rob every ghost near him of its attack and its next turn. It is slow to recharge.
   unit: andy
   learns: stop_the_clock
 
 switcheroo:
   name: Switcheroo
-  help: Izzy’s Swap works through walls and is ready sooner. It shields a friend, or leaves a foe dizzy.
+  help: Izzy’s Swap works through walls and is ready every turn. It shields a friend, or weakens a foe’s attack.
   unit: izzy
   learns: switcheroo
   forgets: swap
 
 earthquake:
   name: Earthquake
-  help: Danny’s Shockwave reaches two tiles, hits twice as hard and throws further.
+  help: Danny’s Shockwave reaches two tiles, hits harder and throws further.
   unit: danny
   learns: earthquake
   forgets: shockwave
@@ -148,10 +149,11 @@ dragon_bolt:
 
 ghost_step:
   name: Ghost step
-  help: Izzy drifts through walls and slime as ghosts do, and two tiles further with every move.
+  help: Izzy drifts through walls and slime, two tiles further with every move, and cannot be pinned.
   unit: izzy
   icon: gfx/effects/soul.png
   traits: [phases, floats, crosses_slime]
+  immune: [pinned]
   move: 2
 
 # Worn throughout on the easiest difficulty.

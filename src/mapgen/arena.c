@@ -3,8 +3,9 @@
  * 1. Stretch one of the room patterns over the map, and keep its largest open part.
  * 2. Put the squad toward one end.
  * 3. Put packs of ghosts at a set distance from the squad, as far from each other as a few tries
- *    find. The first ghost has only open floor between it and the first wizard.
- * 4. Add hazards and cover in relation to the units (arena_features.c), and then pickups.
+ *    find. The first ghost has only open floor between it and the first wizard. The first few stand
+ *    where they can announce an attack without moving, however close that is.
+ * 4. Add hazards, cover and props in relation to the units (arena_features.c), and then pickups.
  *
  * All steps draw from one random stream, never twice in one expression, since C leaves the order of
  * such draws to the compiler. */
@@ -16,8 +17,8 @@
 #include "mapgen/population.h"
 #include "rules/state/entity.h"
 
-/* Random tiles compared for each pack. */
-enum { PACK_CANDIDATES = 6 };
+/* Random tiles compared for each pack, and random types for each ghost. */
+enum { PACK_CANDIDATES = 6, TYPE_CANDIDATES = 3 };
 
 TilePattern parsePattern(const char *text, const char *letters)
 {
@@ -130,11 +131,40 @@ static int countNear(const Route *units, Point tile, int range)
     return count;
 }
 
-/* Lower is better. Units prefer a gap between them, which leaves space for features, and ghosts
- * keep their distance from the squad. The first ghost needs a clear line above all. */
-static int costOfTile(const ArenaBuilder *builder, Point tile, Point wanted, Side side)
+/* An estimate from the map alone, which counts a shot only if no wall is near its line. */
+static bool canAnnounceAt(const Map *map, const Ability *ability, Point from, Point target)
 {
-    enum { CROWDED = 6, TOO_CLOSE = 10000, OUT_OF_SIGHT = 1000000 };
+    Point gap = subtractPoints(target, from);
+    bool isStraight = gap.x == 0 || gap.y == 0 || abs(gap.x) == abs(gap.y);
+    bool isAroundCaster = ability->range == 0;
+    return ability->intent != INTENT_NONE && !(ability->targets & TARGET_EMPTY) &&
+           withinRange(from, target, isAroundCaster ? ability->area : ability->range) &&
+           (ability->minRange == 0 || !withinRange(from, target, ability->minRange - 1)) &&
+           (ability->intent != INTENT_AIMED || isAroundCaster || isStraight) &&
+           isOpenBox(map, boxBetween(from, target));
+}
+
+static bool threatensSquad(const ArenaBuilder *builder, const EntityType *type, Point tile)
+{
+    for (int i = 0; i < type->abilities.count; i++) {
+        for (int j = 0; j < builder->wizards.count; j++) {
+            if (canAnnounceAt(builder->map, type->abilities.items[i], tile,
+                              builder->wizards.items[j])) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* Lower is better. Units prefer a gap between them, which leaves space for features, and ghosts
+ * keep their distance from the squad, unless they must attack at once. The first ghost needs a
+ * clear line above all. */
+static int costOfTile(const ArenaBuilder *builder, Placement placement, Point wanted)
+{
+    enum { CROWDED = 6, TOO_CLOSE = 10000, HARMLESS = 200000, OUT_OF_SIGHT = 1000000 };
+    Point tile = placement.at;
+    Side side = placement.side;
     int neighbours = countNear(&builder->wizards, tile, 1) + countNear(&builder->ghosts, tile, 1);
     int cost = squaredDistance(tile, wanted) + CROWDED * neighbours;
     if (side == SIDE_WIZARDS || side == SIDE_NONE || builder->wizards.count == 0) {
@@ -145,8 +175,9 @@ static int costOfTile(const ArenaBuilder *builder, Point tile, Point wanted, Sid
     bool lacksShot =
         builder->ghosts.count == 0 && (!isOpenBox(builder->map, boxBetween(firstWizard, tile)) ||
                                        !withinRange(firstWizard, tile, distance.high));
+    bool lacksAttack = builder->attackersLeft > 0 && !threatensSquad(builder, placement.type, tile);
     return cost + TOO_CLOSE * countNear(&builder->wizards, tile, distance.low - 1) +
-           OUT_OF_SIGHT * lacksShot;
+           HARMLESS * lacksAttack + OUT_OF_SIGHT * lacksShot;
 }
 
 /* Does nothing if `type` is NULL or fits nowhere. */
@@ -157,7 +188,7 @@ static void placeNear(ArenaBuilder *builder, const EntityType *type, Point wante
     for (int i = 0; type && i < builder->room.count; i++) {
         Point tile = builder->room.items[i];
         int cost = isFreeBox(builder, footprintAt(tile, sizeOf(type)))
-                       ? costOfTile(builder, tile, wanted, side)
+                       ? costOfTile(builder, (Placement){type, tile, side}, wanted)
                        : INT_MAX;
         if (cost < bestCost) {
             best = (Placement){type, tile, side};
@@ -175,6 +206,7 @@ static void placeNear(ArenaBuilder *builder, const EntityType *type, Point wante
     if (side != SIDE_NONE) {
         Route *units = side == SIDE_WIZARDS ? &builder->wizards : &builder->ghosts;
         ARRAY_PUSH(units, best.at);
+        builder->attackersLeft -= side != SIDE_WIZARDS && threatensSquad(builder, type, best.at);
     }
 }
 
@@ -216,19 +248,49 @@ static Point choosePackTile(ArenaBuilder *builder, Point start)
     return best;
 }
 
+static int countPlaced(const Map *map, const EntityType *type)
+{
+    int count = 0;
+    for (int i = 0; i < map->placements.count; i++) {
+        count += map->placements.items[i].type == type;
+    }
+    return count;
+}
+
+/* Of a few picks by spawn weight, the first that the arena has fewest of. */
+static const EntityType *pickGhostType(ArenaBuilder *builder)
+{
+    const EntityType *best = NULL;
+    for (int i = 0; i < TYPE_CANDIDATES; i++) {
+        const EntityType *type = pickWeightedType(builder->generator, KIND_UNIT, &builder->random);
+        if (!best || countPlaced(builder->map, type) < countPlaced(builder->map, best)) {
+            best = type;
+        }
+    }
+    return best;
+}
+
+/* The number grows with the square root of the area, as in the maze. */
+static int rollGhostCount(ArenaBuilder *builder, const Haunting *haunting)
+{
+    Point usual = builder->settings->size;
+    int scale = integerSqrt(10000 * tileCount(builder->map) / (usual.x * usual.y));
+    int count = roll(builder, builder->settings->ghosts) * haunting->percent * scale;
+    return clampInt((count + 5000) / 10000, 1, builder->room.count / 4);
+}
+
 static void placeGhosts(ArenaBuilder *builder, const Haunting *haunting, Point start)
 {
     Map *map = builder->map;
     /* The leader waits opposite the squad. */
     placeNear(builder, haunting->leader,
               (Point){map->width - 1 - start.x, map->height - 1 - start.y}, SIDE_GHOSTS);
-    int count = (roll(builder, builder->settings->ghosts) * haunting->percent + 50) / 100;
-    count = clampInt(count, 1, builder->room.count / 4);
+    int count = rollGhostCount(builder, haunting);
+    builder->attackersLeft = roll(builder, builder->settings->attackers);
     while (count > 0) {
         Point tile = choosePackTile(builder, start);
         for (int i = roll(builder, builder->settings->pack); i > 0 && count > 0; i--, count--) {
-            const EntityType *type =
-                pickWeightedType(builder->generator, KIND_UNIT, &builder->random);
+            const EntityType *type = pickGhostType(builder);
             placeNear(builder, type, tile, usualSideOf(map, type));
         }
     }

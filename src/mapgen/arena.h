@@ -28,7 +28,7 @@ typedef enum FeatureSpot {
 typedef struct ArenaFeature {
     const char *id;
     const Terrain *terrain;
-    const EntityType *object;
+    const EntityType *object, *unit; /* at most one of them */
     LIST(const char *) patterns;
     FeatureSpot spot;
     int percent;
@@ -41,7 +41,7 @@ typedef struct ArenaSettings {
     LIST(const Point) sizes;
     double zoom;
     LIST(const char *) rooms;
-    Range ghosts, pack, distance, pickups;
+    Range ghosts, attackers, pack, distance, pickups;
 
     LIST(const ArenaFeature *) features; /* all of them, in the order of their file */
 } ArenaSettings;

@@ -5,7 +5,7 @@
 
 #include "mapgen/arena.h"
 
-typedef enum TileUse { TILE_FREE, TILE_ENTITY, TILE_FEATURE } TileUse;
+typedef enum TileUse { TILE_FREE, TILE_ENTITY, TILE_TERRAIN } TileUse;
 
 typedef struct ArenaBuilder {
     Map *map;
@@ -15,6 +15,7 @@ typedef struct ArenaBuilder {
     TileUse uses[MAX_ARENA_SIZE * MAX_ARENA_SIZE]; /* by tileIndex() */
     Route room;                                    /* the tiles inside the walls; never empty */
     Route wizards, ghosts;                         /* where each unit stands */
+    int attackersLeft;                             /* ghosts still to be placed with a target */
     Box firstShot; /* spans the first wizard and the first ghost; nothing in it may block sight */
 } ArenaBuilder;
 

@@ -1,10 +1,12 @@
-/* Places an arena's hazards and cover. Each feature is a small pattern, which is flipped and turned
- * at random and centred on a spot that is chosen in relation to the units, such as the tile that a
- * push would send a ghost to. An attempt is kept only if the pattern lies on free floor, touches no
- * other feature, leaves the first shot clear, and cuts no safe tile off from the rest. */
+/* Places an arena's hazards, cover and props. Each feature is a small pattern, which is flipped and
+ * turned at random and centred on a spot that is chosen in relation to the units, such as the tile
+ * that a push would send a ghost to. An attempt is kept only if the pattern lies on free floor,
+ * keeps its terrain apart from that of other features, leaves the first shot clear, and cuts no
+ * safe tile off from the rest. */
 #include <limits.h>
 
 #include "mapgen/arena_builder.h"
+#include "mapgen/population.h"
 #include "rules/state/entity.h"
 
 enum { FEATURE_ATTEMPTS = 40 };
@@ -77,25 +79,31 @@ static char letterAt(const FeatureAttempt *attempt, Point tile)
                      attempt->flips);
 }
 
+/* What stands on each 'o'. */
+static const EntityType *entityTypeOf(const ArenaFeature *feature)
+{
+    return feature->unit ? feature->unit : feature->object;
+}
+
 /* True if a wizard could not simply walk over what the letter places. */
 static bool isObstacle(const ArenaFeature *feature, char letter)
 {
     const Terrain *terrain = feature->terrain;
     return letter != '.' && ((terrain && (terrain->blocksMove || terrain->damage > 0)) ||
-                             (letter == 'o' && feature->object->blocksMove));
+                             (letter == 'o' && (feature->unit || feature->object->blocksMove)));
 }
 
 static bool blocksSight(const ArenaFeature *feature, char letter)
 {
     return (feature->terrain && feature->terrain->blocksSight) ||
-           (letter == 'o' && feature->object->blocksSight);
+           (letter == 'o' && entityTypeOf(feature)->blocksSight);
 }
 
-static bool touchesFeature(const ArenaBuilder *builder, Point tile)
+static bool touchesOtherTerrain(const ArenaBuilder *builder, Point tile)
 {
     for (int i = 0; i < STRAIGHT_DIRECTIONS; i++) {
         if (builder->uses[tileIndex(builder->map, addPoints(tile, DIRECTIONS[i]))] ==
-            TILE_FEATURE) {
+            TILE_TERRAIN) {
             return true;
         }
     }
@@ -112,6 +120,9 @@ static bool isSkipped(const ArenaBuilder *builder, const FeatureAttempt *attempt
 
 static bool fits(const ArenaBuilder *builder, const FeatureAttempt *attempt)
 {
+    if (attempt->feature->unit && sizeOf(attempt->feature->unit) > 1) {
+        return false;
+    }
     FOR_EACH_TILE (tile, attempt->box) {
         if (isSkipped(builder, attempt, tile)) {
             continue;
@@ -120,7 +131,8 @@ static bool fits(const ArenaBuilder *builder, const FeatureAttempt *attempt)
         bool goesUnderUnit = letter == 'x' && !isObstacle(attempt->feature, letter) &&
                              !blocksSight(attempt->feature, letter) &&
                              builder->uses[tileIndex(builder->map, tile)] == TILE_ENTITY;
-        if (!(goesUnderUnit || isFreeTile(builder, tile)) || touchesFeature(builder, tile) ||
+        if (!(goesUnderUnit || isFreeTile(builder, tile)) ||
+            (attempt->feature->terrain && touchesOtherTerrain(builder, tile)) ||
             (blocksSight(attempt->feature, letter) && boxContains(builder->firstShot, tile))) {
             return false;
         }
@@ -161,12 +173,15 @@ static void applyAttempt(ArenaBuilder *builder, const FeatureAttempt *attempt)
         if (isSkipped(builder, attempt, tile)) {
             continue;
         }
-        builder->uses[tileIndex(map, tile)] = TILE_FEATURE;
+        builder->uses[tileIndex(map, tile)] =
+            attempt->feature->terrain ? TILE_TERRAIN : TILE_ENTITY;
         if (attempt->feature->terrain) {
             map->tiles[tileIndex(map, tile)] = attempt->feature->terrain;
         }
         if (letterAt(attempt, tile) == 'o' && map->placements.count < MAX_ENTITIES) {
-            ARRAY_PUSH(&map->placements, (Placement){attempt->feature->object, tile, SIDE_NONE});
+            const ArenaFeature *feature = attempt->feature;
+            Side side = feature->unit ? usualSideOf(map, feature->unit) : SIDE_NONE;
+            ARRAY_PUSH(&map->placements, (Placement){entityTypeOf(feature), tile, side});
         }
     }
 }

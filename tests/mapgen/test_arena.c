@@ -31,13 +31,14 @@ static void checkPlacements(const Map *map)
     }
 }
 
-/* With a wall on each hazard and each blocking object, the rest is still one room. */
+/* With a wall on each hazard, blocking object and fixed unit, the rest is still one room. */
 static void checkConnected(const Map *map, const Terrain *wall)
 {
     Map safe = {0};
     copyMap(&safe, map);
     for (int i = 0; i < map->placements.count; i++) {
-        if (map->placements.items[i].type->blocksMove) {
+        const EntityType *type = map->placements.items[i].type;
+        if (type->blocksMove || (type->kind == KIND_UNIT && type->move == 0)) {
             safe.tiles[tileIndex(map, map->placements.items[i].at)] = wall;
         }
     }
@@ -76,7 +77,10 @@ static void checkArenas(Fixture *f, Point size, uint64_t seeds)
         const Map *map = startArena(f, seed, size, hauntings[seed % COUNT_OF(hauntings)]);
         checkPlacements(map);
         checkConnected(map, f->content->generator.wall);
-        assert_int_equal(countUnits(&f->battle, SIDE_WIZARDS), f->content->generator.squad.count);
+        for (int i = 0; i < f->content->generator.squad.count; i++) {
+            assert_ptr_equal(entityOf(&f->battle, i)->type, f->content->generator.squad.items[i]);
+            assert_int_equal(entityOf(&f->battle, i)->side, SIDE_WIZARDS);
+        }
         assert_true(hasContact(f));
     }
 }
@@ -141,6 +145,45 @@ static void theHauntingScalesTheGhostsAndAddsItsLeader(void **state)
     assert_int_equal(entityNamed(f, "ghost_king")->side, SIDE_GHOSTS);
 }
 
+static void aLargerArenaHasMoreGhosts(void **state)
+{
+    Fixture *f = *state;
+    writeTestFile(f, "data/arena.yaml", "{size: [12, 12], ghosts: 6}");
+    startArena(f, 1, (Point){24, 24}, NULL);
+    assert_int_equal(countUnits(&f->battle, SIDE_GHOSTS), 12);
+}
+
+static int countAnnouncers(Fixture *f)
+{
+    assert_int_equal(submit(f, (Command){.kind = COMMAND_BEGIN}), ALLOWED);
+    int count = 0;
+    for (EntityId id = 0; id < f->battle.entities.count; id++) {
+        const Entity *ghost = entityOf(&f->battle, id);
+        bool canAnnounce = false;
+        for (int i = 0; ghost->side == SIDE_GHOSTS && i < ghost->type->abilities.count; i++) {
+            const Ability *ability = ghost->type->abilities.items[i];
+            for (EntityId wizard = 0; wizard < f->content->generator.squad.count; wizard++) {
+                Aim aim = {id, ability, ghost->at, entityOf(&f->battle, wizard)->at};
+                canAnnounce |= ability->range == 0 ? withinRange(aim.from, aim.at, ability->area) &&
+                                                         ability->intent != INTENT_NONE
+                                                   : checkAim(&f->battle, &aim) == ALLOWED;
+            }
+        }
+        count += canAnnounce;
+    }
+    return count;
+}
+
+static void severalGhostsCanAnnounceBeforeTheFirstTurn(void **state)
+{
+    Fixture *f = *state;
+    for (uint64_t seed = 0; seed < 100; seed++) {
+        startArena(f, seed, (Point){0}, NULL);
+        assert_in_range(countAnnouncers(f), 2, 100);
+        assert_int_equal(entityNamed(f, "candle")->side, SIDE_WIZARDS);
+    }
+}
+
 static void aModAddsAFeatureWhereItAsks(void **state)
 {
     Fixture *f = *state;
@@ -194,6 +237,8 @@ int main(void)
         SHIPPED_TEST(extremeSettingsStillGiveValidArenas),
         SHIPPED_TEST(aSeedAlwaysGivesTheSameArena),
         SHIPPED_TEST(theHauntingScalesTheGhostsAndAddsItsLeader),
+        SHIPPED_TEST(aLargerArenaHasMoreGhosts),
+        SHIPPED_TEST(severalGhostsCanAnnounceBeforeTheFirstTurn),
         SHIPPED_TEST(aModAddsAFeatureWhereItAsks),
         SHIPPED_TEST(aWrongPatternIsRefused),
         SHIPPED_TEST(aModThatRemovesTerrainLosesOnlyItsFeatures),

@@ -1,34 +1,22 @@
 # German, machine-translated. Corrections are welcome.
 # Names, descriptions and dialogue from the data and the maps, by their English text.
 names:
-  "Magic bolt": "Zauberblitz"
   "Staff": "Stab"
   "A whack that needs no ammunition.": "Ein Hieb, der keine Munition braucht."
   "Overwatch": "Wacht"
-  "Stand ready, and shoot the first enemy that moves within reach.":
-    "Steh bereit und schieß auf den ersten Gegner, der sich in Reichweite bewegt."
   "Work door": "Tür bedienen"
   "Open or shut a door without going through it.": "Öffnet oder schließt eine Tür, ohne hindurchzugehen."
-  "Chills a ghost so that it loses an action.": "Kühlt einen Geist so ab, dass er eine Aktion verliert."
   "Gust": "Böe"
-  "Blows a unit away. It is hurt by whatever it hits, and so is whoever it hits.":
-    "Bläst eine Einheit fort. Ein Aufprall verletzt sie und den, den sie trifft."
   "Blink": "Sprung"
-  "Vanish and appear on a tile in sight, past slime and overwatch.":
-    "Verschwinde und erscheine auf einem Feld in Sicht, vorbei an Schleim und Wacht."
   "Fireball": "Feuerball"
   "Blasts an area, friends included. It ignores cover.": "Trifft ein Gebiet, auch Freunde. Deckung hilft nicht."
   "Ignite": "Entzünden"
-  "Sets a ghost alight. It ignores cover.": "Steckt einen Geist in Brand. Deckung hilft nicht."
   "Shockwave": "Druckwelle"
   "Hurls back every ghost beside Danny, and clears slime.":
     "Schleudert jeden Geist neben Danny zurück und beseitigt Schleim."
   "Mend": "Heilen"
-  "Heals a wizard.": "Heilt einen Zauberer."
   "Ward": "Schutz"
-  "Shields a wizard from the next blows.": "Schirmt einen Zauberer gegen die nächsten Treffer ab."
   "Swap": "Tausch"
-  "Change places with a friend or a foe.": "Tausche den Platz mit Freund oder Feind."
   "Chill touch": "Kalte Hand"
   "Claw": "Klaue"
   "Nip": "Zwicken"
@@ -42,33 +30,23 @@ names:
   "Shields a ghost from the next blows.": "Schirmt einen Geist gegen die nächsten Treffer ab."
   "Summon wisp": "Irrlicht rufen"
   "Doom": "Unheil"
-  "Marks an area, which is struck a round later.": "Markiert ein Gebiet, das eine Runde später getroffen wird."
   "Great doom": "Großes Unheil"
   "Roar": "Gebrüll"
   "Hurls back every wizard nearby.": "Schleudert jeden Zauberer in der Nähe zurück."
   "Pancakes": "Pfannkuchen"
   "Crystal": "Kristall"
   "Frost nova": "Frostnova"
-  "Chills a ghost and those beside it, so that each loses an action.":
-    "Kühlt einen Geist und seine Nachbarn ab; jeder verliert eine Aktion."
   "Gale": "Sturm"
   "Thunder step": "Donnerschritt"
   "Appear on a tile in sight, and hurl back the ghosts beside it.":
     "Erscheine auf einem Feld in Sicht und schleudere die Geister daneben zurück."
   "Dig in": "Eingraben"
-  "Go on overwatch, keep low and gather ammunition.": "Halte Wacht, duck dich und sammle Munition."
   "Chain bolt": "Kettenblitz"
-  "Leaps to every ghost beside its target.": "Springt auf jeden Geist neben dem Ziel über."
   "Ice lance": "Eislanze"
-  "Pierces walls and cover to strike any ghost that the squad can see.":
-    "Durchdringt Wände und Deckung und trifft jeden Geist, den der Trupp sieht."
   "Stop the clock": "Uhr anhalten"
-  "Every ghost near Andy loses two actions.": "Jeder Geist in Andys Nähe verliert zwei Aktionen."
   "Frying pan": "Bratpfanne"
   "Sends a ghost flying, and needs no ammunition.": "Lässt einen Geist fliegen und braucht keine Munition."
   "Wildfire": "Lauffeuer"
-  "Sets a ghost alight, and those beside it. It ignores cover.":
-    "Steckt einen Geist und seine Nachbarn in Brand. Deckung hilft nicht."
   "Pocket griddle": "Taschenpfanne"
   "Cooks pancakes on a tile nearby.": "Backt Pfannkuchen auf einem Feld in der Nähe."
   "Polite fireball": "Höflicher Feuerball"
@@ -80,14 +58,9 @@ names:
   "Hurls back every ghost within two tiles of Danny, and clears slime.":
     "Schleudert jeden Geist bis zwei Felder um Danny zurück und beseitigt Schleim."
   "Dragon bolt": "Drachenblitz"
-  "Sets its target alight.": "Steckt das Ziel in Brand."
   "Bramble bolt": "Dornenblitz"
-  "Tangles its target, which slows it and spoils its aim.":
-    "Umrankt das Ziel: Es wird langsamer und zielt schlechter."
   "Mirror ward": "Spiegelschutz"
-  "Shields a wizard, and puts them on overwatch.": "Schirmt einen Zauberer ab und stellt ihn auf Wacht."
   "Lookouts": "Ausguck"
-  "Izzy and every wizard beside her go on overwatch.": "Izzy und alle Zauberer neben ihr halten Wacht."
   "Haste": "Eile"
   "Gives a wizard a third action on each of their next two turns.":
     "Gibt einem Zauberer in seinen nächsten zwei Zügen eine dritte Aktion."
@@ -97,12 +70,192 @@ names:
   "Change places, even through walls. A friend is shielded, and a foe left dizzy.":
     "Tausche den Platz, auch durch Wände. Ein Freund wird geschützt, einem Feind wird schwindlig."
   "Shush": "Psst"
-  "A ghost is so embarrassed that it loses an action.":
-    "Ein Geist schämt sich so sehr, dass er eine Aktion verliert."
   "Spill a wisp": "Irrlicht ausschütten"
   "Burning oil": "Brennendes Öl"
   "Lost page": "Verlorene Seite"
   "Bedtime bell": "Schlafglocke"
+  "Spark bolt": "Funkenblitz"
+  "Knocks its target back a tile. Lightning runs through water.":
+    "Stößt das Ziel ein Feld zurück. Der Blitz läuft durch Wasser."
+  "Fire bolt": "Feuerblitz"
+  "Throws everyone beside its target a tile outward. Fire spreads through oil.":
+    "Wirft alle neben dem Ziel ein Feld nach außen. Feuer breitet sich in Öl aus."
+  "Blast": "Druckstoß"
+  "Throws everyone beside the target a tile outward.": "Wirft alle neben dem Ziel ein Feld nach außen."
+  "Vine bolt": "Rankenblitz"
+  "Drags its target a tile closer.": "Zieht das Ziel ein Feld heran."
+  "Choose an area, and shoot the first enemy that moves in it.":
+    "Wähle ein Gebiet und schieß auf den ersten Gegner, der sich darin bewegt."
+  "Cancels a ghost’s attack, unless it is a boss, and costs it an action. Water freezes.":
+    "Bricht den Angriff eines Geistes ab, außer bei einem Boss, und kostet ihn eine Aktion. Wasser gefriert."
+  "Blows a friend or foe away, into whatever is behind. It carries any flames on its way.":
+    "Bläst Freund oder Feind gegen das, was dahinter steht. Trägt Flammen auf dem Weg mit."
+  "Fanned flames": "Angefachte Flammen"
+  "Burns everyone downwind of the fire.": "Verbrennt alle, auf die der Wind das Feuer treibt."
+  "Vanish and appear on a tile in sight, even when pinned or after a move.":
+    "Verschwinde und erscheine auf einem Feld in Sicht, auch festgehalten oder nach einer Bewegung."
+  "Sets a tile alight, and whoever is on it. A ghost burns before its attack lands.":
+    "Steckt ein Feld in Brand und den, der darauf steht. Ein Geist brennt, bevor sein Angriff trifft."
+  "Heals a friend, and puts out their flames.": "Heilt einen Freund und löscht seine Flammen."
+  "Shields a friend from the next blows.": "Schirmt einen Freund gegen die nächsten Treffer ab."
+  "Change places with a friend or a foe. Let a ghost take what was meant for Izzy.":
+    "Tausche den Platz mit Freund oder Feind. Lass einen Geist abbekommen, was Izzy galt."
+  "Flail": "Fuchteln"
+  "Hits everyone beside it, friends included.": "Trifft alle daneben, auch Freunde."
+  "Long claw": "Lange Klaue"
+  "Reaches through walls and over cover.": "Reicht durch Wände und über Deckung."
+  "Spit": "Spucke"
+  "Flies straight, and hits whoever is first in its way.": "Fliegt geradeaus und trifft den Ersten, der im Weg steht."
+  "Ring for help": "Um Hilfe läuten"
+  "Marks an area, and strikes whoever is there next turn.":
+    "Markiert ein Gebiet und trifft alle, die im nächsten Zug dort stehen."
+  "Royal doom": "Königliches Unheil"
+  "Marks an area, even behind a wall, and strikes whoever is there next turn.":
+    "Markiert ein Gebiet, auch hinter einer Wand, und trifft alle, die im nächsten Zug dort stehen."
+  "Rising sleepwalker": "Ein Schlafwandler steigt auf"
+  "A ghost rises here, unless someone blocks the tile and takes the knock.":
+    "Hier steigt ein Geist auf, wenn niemand das Feld blockiert und den Stoß einsteckt."
+  "Rising hugger": "Ein Klammerer steigt auf"
+  "Rising marksman": "Ein Scharfschütze steigt auf"
+  "Rising spitter": "Ein Spucker steigt auf"
+  "Rising lurker": "Ein Lauerer steigt auf"
+  "Rising surveyor": "Ein Landvermesser steigt auf"
+  "Rising wisp": "Ein Irrlicht steigt auf"
+  "Cancels the attack of every ghost in an area, bosses aside, and costs each an action.":
+    "Bricht den Angriff jedes Geistes in einem Gebiet ab, außer bei Bossen, und kostet jeden eine Aktion."
+  "Go on overwatch, brace against blows and gather ammunition.":
+    "Halte Wacht, wappne dich gegen Treffer und sammle Munition."
+  "Leaps to every ghost beside its target, and knocks them all back a tile.":
+    "Springt auf jeden Geist neben dem Ziel über und stößt alle ein Feld zurück."
+  "Pierces walls and cover to strike any ghost that the squad can see, and cancels its attack.":
+    "Durchdringt Wände und Deckung, trifft jeden Geist, den der Trupp sieht, und bricht seinen Angriff ab."
+  "Every ghost near Andy loses two actions and, unless it is a boss, its attack.":
+    "Jeder Geist in Andys Nähe verliert zwei Aktionen und, wenn er kein Boss ist, seinen Angriff."
+  "Sets every ghost in an area alight. They burn before their attacks land.":
+    "Steckt jeden Geist in einem Gebiet in Brand. Sie brennen, bevor ihre Angriffe treffen."
+  "Sets its target alight, and throws everyone beside it a tile outward.":
+    "Steckt das Ziel in Brand und wirft alle daneben ein Feld nach außen."
+  "Drags its target two tiles closer and tangles it, which slows it and weakens its attack.":
+    "Zieht das Ziel zwei Felder heran und umrankt es: Es wird langsamer und sein Angriff schwächer."
+  "Shields a wizard, and puts them on overwatch all round.":
+    "Schirmt einen Zauberer ab und lässt ihn rundum Wacht halten."
+  "Izzy and every wizard beside her watch the area that she chooses.":
+    "Izzy und alle Zauberer neben ihr bewachen das Gebiet, das sie wählt."
+  "A ghost is so embarrassed that it drops its attack and loses an action.":
+    "Ein Geist schämt sich so sehr, dass er seinen Angriff aufgibt und eine Aktion verliert."
+  "Chills a wizard so that they lose an action.": "Kühlt einen Zauberer so ab, dass er eine Aktion verliert."
+  "Sets a wizard alight.": "Steckt einen Zauberer in Brand."
+  "Hands of the clock": "Uhrzeiger"
+  "Strikes a whole row and column of the room.": "Trifft eine ganze Reihe und Spalte des Raums."
+  "Quarter past": "Viertel nach"
+  "Sweeps a quarter of the room. It is narrowest close to the King.":
+    "Fegt über ein Viertel des Raums. Nah am König ist es am schmalsten."
+  "Stroke of midnight": "Schlag Mitternacht"
+  "Brings the roof down on a wide area.": "Lässt über einem weiten Gebiet die Decke einstürzen."
+  "Tantrum": "Wutanfall"
+  "Strikes a ring around the King.": "Trifft einen Ring um den König."
+  "Great bell": "Große Glocke"
+  "Exposes the Midnight King for this turn and the next.":
+    "Macht den Mitternachtskönig in diesem und im nächsten Zug verwundbar."
+  "The controller. Stops attacks with frost, and blows ghosts into each other’s way.":
+    "Der Lenker. Stoppt Angriffe mit Frost und bläst die Geister einander in den Weg."
+  "The guardian. Shields the others, and puts ghosts where they least want to be.":
+    "Die Beschützerin. Schirmt die anderen ab und stellt Geister dorthin, wo sie am wenigsten sein wollen."
+  "Sleepwalker": "Schlafwandler"
+  "Flails at everyone beside it, friend or foe. Shove it in among its friends.":
+    "Schlägt nach allen neben sich, ob Freund oder Feind. Schubs ihn zwischen seine Freunde."
+  "Tattler": "Petze"
+  "Runs away, and rings for help. Push a ghost onto the marked tile, and none can rise.":
+    "Läuft weg und läutet um Hilfe. Stoß einen Geist auf das markierte Feld, dann steigt keiner auf."
+  "Marksman": "Scharfschütze"
+  "Its shot follows you. Duck behind cover, or get a wall between you.":
+    "Sein Schuss folgt dir. Geh in Deckung oder bring eine Wand zwischen euch."
+  "Spitter": "Spucker"
+  "Hems you in with slime, and spits in a straight line. Move it, and it hits a friend.":
+    "Schließt dich mit Schleim ein und spuckt geradeaus. Verschieb ihn, und er trifft einen Freund."
+  "Hugger": "Klammerer"
+  "Pins whoever is beside it, and bursts when killed. Blow it into its friends first.":
+    "Hält alle neben sich fest und platzt, wenn er stirbt. Blas ihn vorher zu seinen Freunden."
+  "Lurker": "Lauerer"
+  "Walls and cover stop neither it nor its claw. Knock it out of reach.":
+    "Wände und Deckung halten weder ihn noch seine Klaue auf. Stoß ihn außer Reichweite."
+  "Chaperone": "Anstandsdame"
+  "Calls up wisps, and blunts spells at the ghosts near it. Collisions and burns get through.":
+    "Ruft Irrlichter und schwächt Zauber gegen die Geister in ihrer Nähe. Aufprall und Brand wirken voll."
+  "Surveyor": "Landvermesser"
+  "Strikes the ground that it marked, whoever is there. See that it is a ghost.":
+    "Trifft den markierten Boden, egal wer dort steht. Sorg dafür, dass es ein Geist ist."
+  "Attacks as soon as it is called. One bump puts it out, so knock it into something.":
+    "Greift an, sobald es gerufen wird. Ein Aufprall löscht es, also stoß es gegen etwas."
+  "Strikes through walls at whoever stands still, and no frost stops him. Keep moving.":
+    "Trifft durch Wände jeden, der stehen bleibt, und kein Frost hält ihn auf. Bleib in Bewegung."
+  "Ward candle": "Schutzkerze"
+  "The squad’s lives are bound to it. If it goes out, every wizard in its light is hurt.":
+    "Das Leben des Trupps hängt an ihr. Erlischt sie, wird jeder Zauberer in ihrem Licht verletzt."
+  "Throws out whoever comes close. Keep your distance, and turn his spit on his friends.":
+    "Wirft jeden hinaus, der ihm nahe kommt. Halte Abstand und lenk seine Spucke auf seine Freunde."
+  "The Midnight King": "Der Mitternachtskönig"
+  "Attacks the whole room, and nothing can hurt him. Ring a great bell to expose him.":
+    "Greift den ganzen Raum an, und nichts kann ihn verletzen. Läute eine große Glocke, um ihn verwundbar zu machen."
+  "The Midnight King, exposed": "Der Mitternachtskönig, verwundbar"
+  "The bell has made him drowsy. He can be hurt until it fades.":
+    "Die Glocke hat ihn schläfrig gemacht. Bis sie verklingt, ist er verwundbar."
+  "Restless grave": "Unruhiges Grab"
+  "Ghosts rise from it, a turn after it is marked. Whoever stands on it keeps them down.":
+    "Einen Zug nach der Markierung steigen Geister daraus auf. Wer darauf steht, hält sie unten."
+  "Stand beside it to ring it. The Midnight King can be hurt in this turn and the next.":
+    "Stell dich daneben, um sie zu läuten. Der Mitternachtskönig ist in diesem und im nächsten Zug verwundbar."
+  "Swinging bell": "Schwingende Glocke"
+  "It can be rung again four rounds after it was last rung.":
+    "Vier Runden nach dem letzten Läuten lässt sie sich wieder läuten."
+  "Shoots the first enemy that moves where it is watching.":
+    "Schießt auf den ersten Gegner, der sich im bewachten Gebiet bewegt."
+  "Pinned": "Festgehalten"
+  "Cannot walk. Push the ghost away, or leave by a spell.":
+    "Kann nicht gehen. Stoß den Geist weg oder entkomme mit einem Zauber."
+  "Hugging": "Klammert"
+  "Pins every enemy beside it.": "Hält jeden Gegner daneben fest."
+  "Chaperoned": "Behütet"
+  "Exposed": "Verwundbar"
+  "Can be hurt, until the bell fades.": "Kann verletzt werden, bis die Glocke verklingt."
+  "Slow to wade through. Lightning shocks everyone in the pool, and frost freezes it.":
+    "Man watet nur langsam hindurch. Ein Blitz trifft alle im Wasser, und Frost lässt es gefrieren."
+  "Oil": "Öl"
+  "Fire runs through the whole slick, and burns everyone on it.":
+    "Feuer läuft durch die ganze Lache und verbrennt alle darauf."
+  "Burns whoever walks, drifts or is pushed onto it. A gust carries its flames.":
+    "Verbrennt jeden, der darauf geht, schwebt oder gestoßen wird. Eine Böe trägt die Flammen weiter."
+  "Whoever is pushed on it slides to its end. Fire melts it into water.":
+    "Wer darauf gestoßen wird, rutscht bis zum Rand. Feuer schmilzt es zu Wasser."
+  "Burns whoever enters it, and sets alight whoever stays. A gust carries its flames.":
+    "Verbrennt jeden, der es betritt, und entzündet jeden, der bleibt. Eine Böe trägt die Flammen weiter."
+  "Andy’s Frost covers an area, and cancels every attack in it.":
+    "Andys Frost trifft ein Gebiet und bricht jeden Angriff darin ab."
+  "Danny trades his staff for a pan that hits harder than a bolt, sends ghosts flying and needs no ammunition.":
+    "Danny tauscht seinen Stab gegen eine Pfanne, die härter trifft als ein Blitz, Geister fliegen lässt und keine Munition braucht."
+  "Izzy’s bolt drags its target twice as far and tangles it, which weakens its attack.":
+    "Izzys Blitz zieht das Ziel doppelt so weit und umrankt es, was seinen Angriff schwächt."
+  "Danny’s Ignite sets every ghost in an area alight.": "Dannys Entzünden steckt jeden Geist in einem Gebiet in Brand."
+  "Izzy’s Ward is ready every turn, and puts whoever it shields on overwatch.":
+    "Izzys Schutz ist in jedem Zug bereit und stellt den Geschützten auf Wacht."
+  "Danny strides over water and slime, two tiles further with every move, and cannot be pinned.":
+    "Danny schreitet über Wasser und Schleim, kommt mit jeder Bewegung zwei Felder weiter und lässt sich nicht festhalten."
+  "On overwatch, Andy takes less from every attack and gathers ammunition.":
+    "Auf Wacht nimmt Andy von jedem Angriff weniger Schaden und sammelt Munition."
+  "Danny’s Fireball spares friends, can land at his own feet and needs less ammunition.":
+    "Dannys Feuerball verschont Freunde, darf vor seinen Füßen landen und braucht weniger Munition."
+  "Andy’s bolt leaps to the ghosts beside its target, and scatters them.":
+    "Andys Blitz springt auf die Geister neben dem Ziel über und treibt sie auseinander."
+  "Andy learns a heavy shot that takes both actions, passes through walls and cancels an attack.":
+    "Andy lernt einen schweren Schuss, der beide Aktionen kostet, Wände durchdringt und einen Angriff abbricht."
+  "Andy learns to rob every ghost near him of its attack and its next turn. It is slow to recharge.":
+    "Andy lernt, jedem Geist in seiner Nähe den Angriff und den nächsten Zug zu nehmen. Das lädt nur langsam wieder auf."
+  "Izzy’s Swap works through walls and is ready every turn. It shields a friend, or weakens a foe’s attack.":
+    "Izzys Tausch wirkt durch Wände und ist in jedem Zug bereit. Er schützt einen Freund oder schwächt den Angriff eines Feindes."
+  "Danny’s Shockwave reaches two tiles, hits harder and throws further.":
+    "Dannys Druckwelle reicht zwei Felder weit, trifft härter und wirft weiter."
+  "Izzy drifts through walls and slime, two tiles further with every move, and cannot be pinned.":
+    "Izzy schwebt durch Wände und Schleim, kommt mit jeder Bewegung zwei Felder weiter und lässt sich nicht festhalten."
   "Long Overdue": "Längst überfällig"
   "The village has not slept for a week. Step one: find the moaning. Step two: stop it. Step three: invoice.":
     "Das Dorf hat seit einer Woche nicht geschlafen. Schritt eins: das Stöhnen finden. Schritt zwei: abstellen. Schritt drei: Rechnung."
@@ -306,8 +459,6 @@ names:
   "Warded": "Geschützt"
   "Blessed": "Gesegnet"
   "On overwatch": "Auf Wacht"
-  "Shoots the first enemy that moves within reach.":
-    "Schießt auf den ersten Gegner, der sich in Reichweite bewegt."
   "Roused": "Alarmiert"
   "Has heard the alarm, and is hunting.": "Hat den Alarm gehört und ist auf der Jagd."
   "Hunting": "Auf der Jagd"
@@ -323,13 +474,10 @@ names:
   "Protects whoever stands right behind it, but not from the flank.":
     "Schützt den, der direkt dahinter steht, aber nicht von der Seite."
   "Water": "Wasser"
-  "Slow to wade through. Ghosts skim over it.": "Waten ist langsam. Geister gleiten darüber."
   "Pit": "Grube"
   "Swallows whoever is pushed in.": "Verschlingt jeden, der hineingestoßen wird."
   "Ice": "Eis"
-  "Slow to cross. Fire melts it into water.": "Hier geht es nur langsam voran. Feuer schmilzt es zu Wasser."
   "Fire": "Feuer"
-  "Burns whoever enters it, and sets alight whoever stays.": "Verbrennt jeden, der es betritt. Wer bleibt, fängt Feuer."
   "Dry grass": "Trockenes Gras"
   "Fire sets it alight, with the grass around it.": "Feuer setzt es in Brand, und das Gras ringsum auch."
   "Rubble": "Geröll"
@@ -339,38 +487,11 @@ names:
   "Wizards": "Zauberer"
   "Ghosts": "Geister"
   "Embers": "Glut"
-  "Burns whoever walks, drifts or is pushed onto it.":
-    "Verbrennt jeden, der darauf geht, schwebt oder gestoßen wird."
-  "The controller. Freezes ghosts and blows them about.": "Der Lenker. Friert Geister ein und bläst sie umher."
   "The artillery. Hits hardest, and is not careful about whom.":
     "Die Artillerie. Trifft am härtesten und achtet nicht darauf, wen."
-  "The guardian. Keeps the others standing, and rarely misses.":
-    "Die Hüterin. Hält die anderen auf den Beinen und verfehlt selten."
-  "White ghost": "Weißer Geist"
-  "Wanders in a daze. Harmless unless you stand next to it.":
-    "Irrt benommen umher. Harmlos, solange du nicht neben ihm stehst."
-  "Lilac ghost": "Fliedergeist"
-  "Flees from wizards, and rings for help.": "Flieht vor Zauberern und läutet um Hilfe."
-  "Blue ghost": "Blauer Geist"
-  "Shoots from afar, and falls back when pressed.": "Schießt von fern und weicht zurück, wenn es eng wird."
-  "Red ghost": "Roter Geist"
-  "Presses the attack, and fouls the ground with slime.": "Greift forsch an und verschleimt den Boden."
-  "Green ghost": "Grüner Geist"
-  "Walks right up to you, and bursts when killed. So do its friends.":
-    "Kommt ganz nah heran und platzt, wenn er stirbt. Seine Freunde auch."
   "Grey ghost": "Grauer Geist"
-  "Drifts through walls to claw at whoever feels safe.":
-    "Schwebt durch Wände und kratzt jeden, der sich sicher fühlt."
-  "Gold ghost": "Goldener Geist"
-  "Hangs back, shields its flock and calls up wisps.": "Hält sich zurück, schützt seine Herde und ruft Irrlichter."
-  "Teal ghost": "Türkiser Geist"
-  "Marks the ground, and strikes it on its next turn. Move, or banish it first.":
-    "Markiert den Boden und trifft ihn im nächsten Zug. Geh weg, oder banne ihn vorher."
   "Wisp": "Irrlicht"
-  "Small, quick and spiteful.": "Klein, flink und gehässig."
   "The Ghost King": "Der Geisterkönig"
-  "Holds court until he is badly hurt, and then loses his temper.":
-    "Hält Hof, bis er schwer verletzt ist, und verliert dann die Fassung."
   "The Ghost King, enraged": "Der Geisterkönig, wütend"
   "Brings the roof down, and flings away whoever comes close.":
     "Holt die Decke herunter und schleudert jeden fort, der ihm nahe kommt."
@@ -385,8 +506,6 @@ names:
   "Spills a wisp every other round until it is smashed.":
     "Schüttet jede zweite Runde ein Irrlicht aus, bis sie zerschlagen wird."
   "The Night Porter": "Der Nachtpförtner"
-  "Has been trying to close the library for three hundred years.":
-    "Versucht seit dreihundert Jahren, die Bibliothek zu schließen."
   "Andy, abridged": "Andy, gekürzt"
   "All of the spells, and none of the doubts.": "Alle Zauber und keiner der Zweifel."
   "Danny, abridged": "Danny, gekürzt"
@@ -398,51 +517,23 @@ names:
   "The Sleepless King, enraged": "Der König, wütend"
   "The Sleepless King, overtired": "Der König, übermüdet"
   "Drifts through the shelves and lashes out at everything.": "Schwebt durch die Regale und schlägt nach allem."
-  "Andy’s Frost also chills every ghost beside its target.":
-    "Andys Frost kühlt auch jeden Geist neben dem Ziel ab."
-  "Danny trades his staff for a pan that hits as hard as a bolt, sends ghosts flying and needs no ammunition.":
-    "Danny tauscht den Stab gegen eine Pfanne: hart wie ein Blitz, ohne Munition, und die Geister fliegen."
   "Andy’s Gust reaches further, pushes harder, stings, and is ready every turn.":
     "Andys Böe reicht weiter, stößt stärker, tut weh und ist in jedem Zug bereit."
-  "Every bolt of Izzy’s tangles its target, which slows it and spoils its aim.":
-    "Jeder Blitz von Izzy umrankt sein Ziel: Es wird langsamer und zielt schlechter."
-  "Danny’s Ignite spreads to every ghost beside its target.":
-    "Dannys Entzünden greift auf jeden Geist neben dem Ziel über."
-  "Izzy’s Ward is ready sooner, and puts whoever it shields on overwatch.":
-    "Izzys Schutz ist früher bereit und stellt den Geschützten auf Wacht."
   "Seven-league wellingtons": "Siebenmeilenstiefel"
-  "Danny strides over water and slime, and two tiles further with every move.":
-    "Danny stapft über Wasser und Schleim, und mit jeder Bewegung zwei Felder weiter."
   "Andy’s Blink lands with a bang that hurts the ghosts beside him and hurls them back.":
     "Andys Sprung landet mit einem Knall, der die Geister neben ihm verletzt und zurückschleudert."
   "When Izzy goes on overwatch, so does every wizard beside her, even with no actions left.":
     "Hält Izzy Wacht, tun es alle Zauberer neben ihr, auch ohne Aktionen."
-  "On overwatch, Andy is harder to hit and gathers ammunition.":
-    "Auf Wacht ist Andy schwerer zu treffen und sammelt Munition."
   "Danny learns to cook healing pancakes in the middle of a fight.":
     "Danny lernt, mitten im Kampf heilende Pfannkuchen zu backen."
   "Izzy learns to give a wizard a third action for two turns.":
     "Izzy lernt, einem Zauberer zwei Züge lang eine dritte Aktion zu geben."
-  "Danny’s Fireball spares friends, can land at his own feet and is ready sooner.":
-    "Dannys Feuerball verschont Freunde, darf vor seinen Füßen landen und ist früher bereit."
   "Danny’s Fireball grows much wider and fiercer, but takes both of his actions. Stand well back.":
     "Dannys Feuerball wird viel größer und heftiger, kostet aber beide Aktionen. Abstand halten."
   "Izzy’s Mend heals every wizard within two tiles of its target.":
     "Izzys Heilen wirkt auf jeden Zauberer bis zwei Felder um das Ziel."
-  "Every bolt of Andy’s leaps to the ghosts beside its target.":
-    "Jeder Blitz von Andy springt auf die Geister neben dem Ziel über."
-  "Andy learns a heavy shot that takes both actions, passes through walls and never misses.":
-    "Andy lernt einen schweren Schuss, der beide Aktionen kostet, durch Wände geht und nie verfehlt."
-  "Andy learns to rob every ghost near him of two actions. It is slow to recharge.":
-    "Andy lernt, jedem Geist in seiner Nähe zwei Aktionen zu rauben. Das lädt nur langsam auf."
-  "Izzy’s Swap works through walls and is ready sooner. It shields a friend, or leaves a foe dizzy.":
-    "Izzys Tausch wirkt durch Wände und ist früher bereit. Er schützt Freunde und macht Feinde schwindlig."
-  "Danny’s Shockwave reaches two tiles, hits twice as hard and throws further.":
-    "Dannys Druckwelle reicht zwei Felder, trifft doppelt so hart und wirft weiter."
   "Every bolt of Danny’s sets its target alight.": "Jeder Blitz von Danny steckt sein Ziel in Brand."
   "Ghost step": "Geisterschritt"
-  "Izzy drifts through walls and slime as ghosts do, and two tiles further with every move.":
-    "Izzy schwebt wie ein Geist durch Wände und Schleim, und mit jeder Bewegung zwei Felder weiter."
   "Woolly vest": "Wollweste"
   "Keeps out the chill, and some of the claws.": "Hält die Kälte ab, und einen Teil der Klauen."
   "The cellar": "Der Keller"

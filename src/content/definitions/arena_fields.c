@@ -30,6 +30,9 @@ static const Field FEATURE_FIELDS[] = {
           "The ground at each 'x' and 'o' of a pattern.", .catalogue = CATALOGUE_TERRAIN),
     FIELD("object", FIELD_REF, ArenaFeature, object, NONE, "What stands on each 'o'.",
           .catalogue = CATALOGUE_OBJECTS),
+    FIELD("unit", FIELD_REF, ArenaFeature, unit, NONE,
+          "A unit that stands on each 'o' instead, on its usual side. A large one is left out.",
+          .catalogue = CATALOGUE_UNITS),
     FIELD("patterns", FIELD_TEXT, ArenaFeature, patterns, REQUIRED,
           "Its shapes, such as xx./xox: rows of 'x', 'o' and '.' with '/' between them. One is "
           "picked, and flipped and turned at random.",
@@ -55,8 +58,9 @@ static void finishFeature(Reader *reader, const Node *node, void *record)
         checkPattern(reader, place, text, FEATURE_LETTERS);
         if (strchr(text, 'x') && !feature->terrain) {
             reportError(reader->diagnostics, place, "a pattern with an 'x' needs a 'terrain'");
-        } else if (strchr(text, 'o') && !feature->object) {
-            reportError(reader->diagnostics, place, "a pattern with an 'o' needs an 'object'");
+        } else if (strchr(text, 'o') && !feature->object == !feature->unit) {
+            reportError(reader->diagnostics, place,
+                        "a pattern with an 'o' needs an 'object' or a 'unit', but not both");
         }
     }
 }
@@ -80,9 +84,13 @@ static const Field ARENA_FIELDS[] = {
           "room is used if that is under half of it.",
           UP_TO(64), .needsEntries = true),
     FIELD("ghosts", FIELD_RANGE, ArenaSettings, ghosts, REQUIRED,
-          "The number of ghosts, which the haunting scales. They take at most a quarter of the "
-          "floor.",
+          "The number of ghosts at the default size. It scales with the haunting, and with the "
+          "square root of the area. They take at most a quarter of the floor.",
           BETWEEN(1, 100)),
+    FIELD("attackers", FIELD_RANGE, ArenaSettings, attackers, "0",
+          "How many of the ghosts start where they can announce an attack on a wizard, even if "
+          "that is nearer than `distance`.",
+          BETWEEN(0, 100)),
     FIELD("pack", FIELD_RANGE, ArenaSettings, pack, REQUIRED, "The number of ghosts in each group.",
           BETWEEN(1, 50)),
     FIELD("distance", FIELD_RANGE, ArenaSettings, distance, REQUIRED,
