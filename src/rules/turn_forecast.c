@@ -3,6 +3,8 @@
  * where it lands. All that happens between one landing and the next belongs to the first. */
 #include "rules/turn_forecast.h"
 
+#include <assert.h>
+
 #include "rules/query/intents.h"
 
 typedef struct TurnRun {
@@ -83,6 +85,7 @@ static void addIntent(Trace *trace, int index)
 static IntentForecast *describeIntent(const Trace *trace, int index)
 {
     const Battle *battle = &trace->forecast->scratch;
+    assert(index >= 0 && index < trace->pending.count && trace->pending.items);
     IntentForecast *intent = &trace->forecast->intents.items[trace->pending.items[index]];
     intent->cast = battle->delayedCasts.items[index];
     intent->landing = landingOf(battle, &intent->cast);

@@ -208,10 +208,10 @@ static void whatIsDisplayedIsWhatHappensWithTheShippedGhostsInFog(void **state)
     for (int map = 0; map < 40; map++) {
         /* Every other map has only the short-sighted wizard, so that attackers are hidden. */
         Line rows = randomRows(&random, 7 + map % 6, letters, COUNT_OF(letters) - 1 - map % 2 * 4);
-        startBattle(
-            f, rows.text,
-            formatLine("  M: {type: andy, sight: 2}\nfog: %s", (const char *[]){"full", "mapped", "none"}[map % 3])
-                .text);
+        startBattle(f, rows.text,
+                    formatLine("  M: {type: andy, sight: 2}\nfog: %s",
+                               (const char *[]){"full", "mapped", "none"}[map % 3])
+                        .text);
         playAndCompare(&check, &random, 400);
     }
     assert_true(check.landings > 500);
