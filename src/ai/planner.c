@@ -4,13 +4,15 @@
  * - FINDING_GOALS finds where each of those units is heading (goals/).
  * - SEARCHING_PLANS finds their best plans (search/), as scored by evaluate/.
  *
- * An open choice is answered at once instead. Only continuePlanning() sees the budget.
+ * An open choice is answered at once instead, and a squad that is EXPLORING mostly needs no more
+ * than goals/exploring.h. Only continuePlanning() sees the budget.
  * docs/ai.md describes the whole. */
 #include "ai/planner.h"
 
 #include <assert.h>
 #include <stdlib.h>
 
+#include "ai/goals/exploring.h"
 #include "ai/search/squad_search.h"
 #include "rules/query/side_view.h"
 
@@ -35,7 +37,13 @@ _Static_assert(COUNT_OF(SKILLS) == LEVEL_COUNT, "every level needs its skills");
 /* Further apart than this, units do not plan together. */
 enum { SQUAD_DISTANCE = 9 };
 
-typedef enum PlannerPhase { CHOOSING_UNIT, FINDING_GOALS, SEARCHING_PLANS, DECIDED } PlannerPhase;
+typedef enum PlannerPhase {
+    EXPLORING,
+    CHOOSING_UNIT,
+    FINDING_GOALS,
+    SEARCHING_PLANS,
+    DECIDED
+} PlannerPhase;
 
 struct Planner {
     Battle view;
@@ -46,6 +54,7 @@ struct Planner {
     EntityId memberIds[MAX_SQUAD]; /* in the view */
     int goalsFound;                /* found so far */
     GoalSearch goalSearch;
+    Exploration exploration;
     SquadSearch squad;
     Decision decision;
 };
@@ -71,6 +80,7 @@ void destroyPlanner(Planner *planner)
     freePaths(&planner->ai.paths);
     ARRAY_FREE(&planner->ai.route);
     freeGoalSearch(&planner->goalSearch);
+    freeExploration(&planner->exploration);
     freeSquadSearch(&planner->squad);
     ARRAY_FREE(&planner->decision.tiles);
     free(planner);
@@ -132,7 +142,7 @@ void startPlanning(Planner *planner, const Battle *view, Level level)
     copyBattle(&planner->view, view);
     planner->ai.skill = &SKILLS[level];
     planner->ai.side = sideToMove(view);
-    summariseObjectives(&planner->ai.summary, view);
+    summariseObjectives(&planner->ai.summary, view, planner->ai.skill->seeksMedals);
     planner->ai.quietRounds = quietRoundsOf(&planner->ai.summary, view);
     listContacts(&planner->contacts, view, &planner->ai);
     planner->ai.hitMapCount = 0;
@@ -144,6 +154,23 @@ void startPlanning(Planner *planner, const Battle *view, Level level)
     planner->phase = choice ? DECIDED : CHOOSING_UNIT;
     planner->decision.command =
         choice ? answerChoice(view, choice) : (Command){.kind = COMMAND_END_TURN};
+    if (view->exploring && !choice) {
+        startExploration(&planner->exploration, &planner->view, &planner->contacts);
+        planner->phase = mayKeepExploring(view) ? EXPLORING : DECIDED;
+    }
+}
+
+static void explore(Planner *planner)
+{
+    const Plan *plan = &planner->exploration.plan;
+    if (advanceExploration(&planner->exploration, &planner->ai)) {
+        return;
+    }
+    planner->phase = plan->stepCount > 0 ? DECIDED : CHOOSING_UNIT;
+    if (plan->stepCount > 0) {
+        planner->decision.plans[planner->decision.planCount++] = *plan;
+        planner->decision.command = plan->steps[0];
+    }
 }
 
 static void gatherSquad(Planner *planner, EntityId first)
@@ -272,7 +299,9 @@ const Decision *continuePlanning(Planner *planner, int budget)
     AiContext *ai = &planner->ai;
     int64_t limit = ai->work + maxInt(budget, 1);
     while (planner->phase != DECIDED && ai->work < limit) {
-        if (planner->phase == CHOOSING_UNIT) {
+        if (planner->phase == EXPLORING) {
+            explore(planner);
+        } else if (planner->phase == CHOOSING_UNIT) {
             considerUnit(planner);
         } else if (planner->phase == FINDING_GOALS) {
             findGoals(planner);

@@ -18,10 +18,17 @@ typedef struct ObjectiveSummary {
     bool enemySurvives;         /* an enemy has nothing left to do but survive */
     bool seeksEnemies;          /* all of its fighters search the map, whatever their temperament */
     int overtime;               /* rounds since it should have been done */
+
+    bool seeksMedal; /* it pursues its optional objectives, all of which it can still meet */
+    /* An optional objective that it means to achieve before it ends the battle, or NULL. */
+    const Objective *medalTask;
+    /* While it has that task: an objective that banishing one more target would win with, or NULL.
+     */
+    const Objective *lastStep;
 } ObjectiveSummary;
 
 /* For the side to move. */
-void summariseObjectives(ObjectiveSummary *summary, const Battle *view);
+void summariseObjectives(ObjectiveSummary *summary, const Battle *view, bool seeksMedals);
 bool isTeamObjective(const ObjectiveSummary *summary, const Objective *objective);
 
 typedef enum RoleKind {
@@ -36,11 +43,14 @@ typedef struct ObjectiveRole {
     RoleKind kind;
     bool required; /* its objective decides the battle, and is not just for a medal */
     bool own;      /* its objective is this team's */
+    bool forMedal; /* its objective is an optional one that this team pursues */
 } ObjectiveRole;
 
 ObjectiveRole objectiveRoleOf(const ObjectiveSummary *summary, const Entity *entity);
 /* How much what happens to the entity matters, in percent. `origin` is that of its battle. */
 int importanceOf(const ObjectiveSummary *summary, const Entity *entity, Point origin);
+/* True if banishing it would win the battle too soon for a medal. */
+bool isSpared(const ObjectiveSummary *summary, const Entity *entity);
 /* True for a unit of a hostile side that nobody has to beat. */
 bool isNeutral(const ObjectiveSummary *summary, const Entity *entity);
 /* True for a protected unit that is a bystander, and so cannot defend itself. */

@@ -210,6 +210,19 @@ static bool hurtsEnemy(const BattleChange *change, const EventList *events)
     return false;
 }
 
+/* What a lever does may not show in a view. Once in a turn is enough for a free one, whose door may
+ * be out of sight. */
+static void scoreLever(const BattleChange *change, Score *score, const EventList *events)
+{
+    const GoalField *field = change->field;
+    const Event *use = events->items;
+    if (events->count > 0 && use->kind == EVENT_USE && use->use.item == field->lever &&
+        (use->use.actions > 0 || entityOf(change->before, use->entity)->extraActions == 0)) {
+        addTerm(score, (Reason){REASON_USES, entityOf(change->before, field->lever)->type, NULL},
+                field->leverPoints);
+    }
+}
+
 ChangeScore scoreChange(const BattleChange *change, const EventList *events)
 {
     const Battle *after = change->after;
@@ -217,6 +230,7 @@ ChangeScore scoreChange(const BattleChange *change, const EventList *events)
     ChangeScore result = {.breaksStalemate =
                               stalledRoundsOf(change->ai) > 0 && hurtsEnemy(change, events)};
     scoreEntities(change, &result.score, events);
+    scoreLever(change, &result.score, events);
     Disturbance found = findDisturbance(change, events);
     if (found.reason.kind != REASON_WAITS) {
         scoreDisturbance(change, &result, &found);

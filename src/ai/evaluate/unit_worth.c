@@ -254,7 +254,9 @@ static void scoreStatuses(const BattleChange *change, Score *score, EntityId id,
     bool alerted = after->alerted && !before->alerted;
     addBenefit(change, score, before, alerted ? REASON_ROUSES : kind,
                alerted ? benefit + alarmValue(change, before) : benefit);
-    if (isOnOverwatch(change->after, id) && !isOnOverwatch(change->before, id)) {
+    /* Overwatch would not spare an enemy whose fall ends the battle too soon for a medal. */
+    if (isOnOverwatch(change->after, id) && !isOnOverwatch(change->before, id) &&
+        !change->ai->summary.lastStep) {
         addBenefit(change, score, before, REASON_WATCHES, overwatchValue(change, after));
     }
 }

@@ -2,6 +2,8 @@
 
 #include "rules/state/sight.h"
 
+enum { ARRIVAL_VIGILANCE = 14 };
+
 void listContacts(Contacts *contacts, const Battle *view, const AiContext *ai)
 {
     contacts->ai = ai;
@@ -37,22 +39,28 @@ bool canBeAlerted(const ObjectiveSummary *summary, const Entity *unit)
     return pursuesEnemies(unit) && !searchesMap(summary, unit) && !unit->alerted;
 }
 
-/* If an enemy only has to survive, the side loses by waiting, so all of it hunts. */
+/* If an enemy only has to survive, the side loses by waiting, so all of it hunts. A boss never
+ * waits either. */
 bool isHunting(const Contacts *contacts, const Entity *unit)
 {
     const ObjectiveSummary *summary = &contacts->ai->summary;
-    return pursuesEnemies(unit) && (summary->enemySurvives || !canBeAlerted(summary, unit));
+    return pursuesEnemies(unit) &&
+           (summary->enemySurvives || hasTrait(unit, TRAIT_BOSS) || !canBeAlerted(summary, unit));
 }
 
-int vigilanceOf(const Contacts *contacts, const Entity *unit)
+/* A unit that the map did not place was summoned or sent to fight, and so notices more. */
+int vigilanceOf(const Battle *view, const Contacts *contacts, const Entity *unit)
 {
+    bool hasArrived = unit - view->entities.items >= view->map->placements.count;
     int vigilance = unit->type->temperament->vigilance;
-    return vigilance > 0 ? vigilance + contacts->ai->skill->extraVigilance : 0;
+    vigilance += vigilance > 0 ? contacts->ai->skill->extraVigilance : 0;
+    return hasArrived ? maxInt(vigilance, ARRIVAL_VIGILANCE) : vigilance;
 }
 
 bool notices(const Battle *view, const Contacts *contacts, const Entity *unit, Point tile)
 {
-    return withinRange(unit->at, tile, vigilanceOf(contacts, unit)) || canSee(view, unit, tile);
+    return withinRange(unit->at, tile, vigilanceOf(view, contacts, unit)) ||
+           canSee(view, unit, tile);
 }
 
 bool noticesAny(const Battle *view, const Contacts *contacts, const Entity *unit)

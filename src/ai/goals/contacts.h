@@ -28,7 +28,8 @@ bool isHunting(const Contacts *contacts, const Entity *unit);
 /* True if the unit would join a fight on an alarm, and has not been alerted yet. */
 bool canBeAlerted(const ObjectiveSummary *summary, const Entity *unit);
 
-int vigilanceOf(const Contacts *contacts, const Entity *unit);
+/* For these, the unit must be one of the view's own entities. */
+int vigilanceOf(const Battle *view, const Contacts *contacts, const Entity *unit);
 bool notices(const Battle *view, const Contacts *contacts, const Entity *unit, Point tile);
 bool noticesAny(const Battle *view, const Contacts *contacts, const Entity *unit);
 /* False for a unit that has nothing to explore, chase or do for an objective. */

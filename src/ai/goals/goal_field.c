@@ -19,6 +19,8 @@ enum {
     NEAR_CONTACT = 12,    /* tiles */
     LOOK_BEHIND = 3 * STRAIGHT_COST,
     MIN_OBJECTIVE_PURSUIT = 40,
+    LEVER_POINTS = 400,
+    REQUIRED_LEVER_POINTS = 1500,
     AREA_EDGE_COST =
         2 * STRAIGHT_COST /* the extra cost of being on the wrong side of an area's edge */
 };
@@ -29,7 +31,9 @@ static int objectiveProgressWeight(const AiContext *ai, const Entity *unit,
                                    const GoalSearch *search)
 {
     const ObjectiveSummary *summary = &ai->summary;
-    int percent = seesEnemy(&ai->local.battle, ai->side) ? 100 : TRAVEL_PERCENT;
+    /* No fight can be won until such a lever is used. */
+    bool fights = seesEnemy(&ai->local.battle, ai->side) && search->reason.kind != REASON_USES;
+    int percent = fights ? 100 : TRAVEL_PERCENT;
     if (summary->roundsLeft > 0) {
         bool shortOfTime =
             search->route.count >= (summary->roundsLeft - 2) * statOf(unit, STAT_MOVE);
@@ -73,19 +77,6 @@ static int stoppingDistance(const GoalField *field, const AiContext *ai, const E
     const Ability *weapon = nextTurnAttack(view, unit);
     int range = minInt(unit->type->temperament->range, weapon ? rangeOf(unit, weapon) : MAX_RANGE);
     return last + percentOf((range - 1) * STRAIGHT_COST, patienceOf(ai));
-}
-
-static bool mustBeBroken(const Battle *battle, const Entity *unit, Point tile)
-{
-    if (!isExplored(battle, unit->side, tile)) {
-        return false;
-    }
-    if (terrainAt(battle, tile)->blocksMove) {
-        return !hasTrait(unit, TRAIT_PHASES);
-    }
-    EntityId id = objectAt(battle, tile);
-    return id != NO_ENTITY && statOf(entityOf(battle, id), STAT_HP) > 0 &&
-           objectBlocks(entityOf(battle, id)->type, unit->traits);
 }
 
 /* Follows the route for as far as one turn could matter, and returns the last such tile. Also
@@ -204,6 +195,7 @@ void buildGoalField(GoalField *field, AiContext *ai, const GoalSearch *search)
         field->progressWeight = progressWeightOf(ai, unit, search);
         if (search->reason.kind == REASON_USES) {
             field->lever = objectAt(&local->battle, toLocalTile(local, search->goal.at));
+            field->leverPoints = search->goal.required ? REQUIRED_LEVER_POINTS : LEVER_POINTS;
         }
         if (search->query.area) {
             applyGoalArea(field, local, &search->query);

@@ -13,6 +13,7 @@ typedef struct GoalField {
     bool obstructed;          /* its route leads through an object or a wall that it must break */
     Point obstacle;           /* the first such tile */
     EntityId lever;           /* the object that it is on its way to use, or NO_ENTITY */
+    int leverPoints;          /* for using it, on top of what that is seen to do */
     bool intercepts;          /* it prefers tiles between `enemy` and `destination` */
     Point enemy, destination;
 } GoalField;

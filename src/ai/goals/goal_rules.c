@@ -6,42 +6,17 @@
 
 #include "ai/context/base_values.h"
 #include "ai/goals/levers.h"
-#include "rules/mission/objectives.h"
+#include "ai/goals/objective_goals.h"
 #include "rules/state/sight.h"
 
 enum {
     REGROUP_DISTANCE = 7,
     MAX_LEADER_DISTANCE = 30, /* a unit further than this from its leader acts alone */
     HELP_DISTANCE = 30,
-    NEAR_TARGET_DISTANCE = 9, /* an objective this near comes before other enemies */
-    FOLLOW_DISTANCE = 2,      /* an escorted unit keeps this near a fighter */
-    MAX_FOLLOW_DISTANCE = 14, /* further than this from any fighter, it waits */
     MIN_DETOUR_POINTS = 250,  /* a pickup worth this little gets no detour */
     FULL_DETOUR_POINTS = 850, /* a pickup worth this much gets the longest detour */
-    PATROL_ROUNDS = 8,        /* how long a squad with no other goal keeps one patrol point */
     PATROL_TRIES = 20
 };
-
-static const Entity *unitOf(const GoalQuery *query)
-{
-    return entityOf(query->view, query->unit);
-}
-
-/* Keeps the few that are nearest in a straight line. The search then finds the nearest on foot. */
-static void offerGoal(GoalQuery *query, Point from, GoalTile goal)
-{
-    int squaredGap = squaredDistance(from, goal.at);
-    int slot = query->goalCount;
-    query->goalCount = minInt(slot + 1, MAX_GOALS);
-    for (; slot > 0 && squaredDistance(from, query->goals[slot - 1].at) > squaredGap; slot--) {
-        if (slot < MAX_GOALS) {
-            query->goals[slot] = query->goals[slot - 1];
-        }
-    }
-    if (slot < MAX_GOALS) {
-        query->goals[slot] = goal;
-    }
-}
 
 typedef enum ContactFilter { ANY_SEEN, REQUIRED_SEEN, ANY_LAST_KNOWN } ContactFilter;
 
@@ -59,7 +34,7 @@ static bool findContacts(GoalQuery *query, Point from, ContactFilter filter)
     }
     if (!hunting) {
         query->maxDistance =
-            2 * maxInt(vigilanceOf(query->contacts, unit), statOf(unit, STAT_SIGHT));
+            2 * maxInt(vigilanceOf(query->view, query->contacts, unit), statOf(unit, STAT_SIGHT));
     }
     return query->goalCount > 0;
 }
@@ -176,151 +151,34 @@ static bool findUnexplored(GoalQuery *query, Point from)
     return mayRoam(query) && query->view->map->fog == FOG_FULL;
 }
 
-/* With nothing to explore or chase, go to the middle of the map, and then to random tiles. */
+/* Worth the walk only while that costs no turns. */
+static bool findUnexploredCorner(GoalQuery *query, Point from)
+{
+    query->thorough = query->view->exploring;
+    return query->thorough && findUnexplored(query, from);
+}
+
+/* With nothing to explore or chase, go to the middle of the map, and then to random tiles. A squad
+ * that is exploring gets there in one walk, and so takes a new tile for each. */
 static bool findPatrolPoint(GoalQuery *query, Point from)
 {
     const Battle *view = query->view;
     const Map *map = view->map;
-    int period = roundOf(view) / PATROL_ROUNDS;
+    int period =
+        view->exploring ? view->turn * MAX_WALKS + view->walks : roundOf(view) / PATROL_ROUNDS;
     Random rng = forkRandom(view->aiRandom, ~(uint64_t)period);
     Point tile = {map->width / 2, map->height / 2};
     for (int i = 0; i < PATROL_TRIES && mayRoam(query); i++) {
         if (i > 0 || period > 0) {
             tile = tileAtIndex(map, randomBelow(&rng, tileCount(map)));
         }
-        if (isExplored(view, sideToMove(view), tile) && isWalkable(view, tile)) {
+        if (isExplored(view, sideToMove(view), tile) && isWalkable(view, tile) &&
+            !(view->exploring && unitAt(view, tile) != NO_ENTITY)) {
             offerGoal(query, from, (GoalTile){.at = tile});
             return true;
         }
     }
     return false;
-}
-
-/* What an objective says to banish or collect, whether it is seen, remembered or heard. */
-static bool findTargetsWithin(GoalQuery *query, Point from, int tiles)
-{
-    const Battle *view = query->view;
-    const Entity *unit = unitOf(query);
-    if (query->summary->ownCount == 0 || !pursuesEnemies(unit)) {
-        return false;
-    }
-    for (EntityId id = 0; id < view->entities.count; id++) {
-        const Entity *entity = entityOf(view, id);
-        ObjectiveRole role = objectiveRoleOf(query->summary, entity);
-        bool takes = role.kind == ROLE_COLLECTIBLE && hasTrait(unit, TRAIT_TAKES_PICKUPS);
-        Point at = entity->gone ? entity->lastKnown.at : entity->at;
-        bool required = entity->gone
-                            ? entity->lastKnown.sought
-                            : role.required && role.own && (role.kind == ROLE_TARGET || takes);
-        if (required && !samePoint(at, unit->at) && withinRange(from, at, tiles)) {
-            offerGoal(query, from, (GoalTile){at, entity->type, true});
-        }
-    }
-    return query->goalCount > 0;
-}
-
-static bool findTargets(GoalQuery *query, Point from)
-{
-    return findTargetsWithin(query, from, 2 * MAX_MAP_SIZE);
-}
-
-static bool findUrgentTargets(GoalQuery *query, Point from)
-{
-    bool urgent = query->summary->roundsLeft > 0 || query->summary->overtime > 0;
-    return urgent ? findTargets(query, from) : findTargetsWithin(query, from, NEAR_TARGET_DISTANCE);
-}
-
-/* The side's nearest unit that needs an escort, or else its nearest fighter, as `escorted` says.
- * NULL if it has none. */
-static const Entity *nearestCompanion(const GoalQuery *query, bool escorted)
-{
-    const Entity *unit = unitOf(query);
-    const Entity *nearest = NULL;
-    for (EntityId id = 0; id < query->view->entities.count && query->summary->ownCount > 0; id++) {
-        const Entity *other = entityOf(query->view, id);
-        if (isAllyOf(query->view, other, unit->side) &&
-            (escorted ? needsEscort(query->summary, other) : searchesMap(query->summary, other)) &&
-            (!nearest ||
-             squaredDistance(unit->at, other->at) < squaredDistance(unit->at, nearest->at))) {
-            nearest = other;
-        }
-    }
-    return nearest;
-}
-
-static bool findUnitToEscort(GoalQuery *query, Point from)
-{
-    const ObjectiveSummary *summary = query->summary;
-    const Entity *escorted =
-        searchesMap(query->summary, unitOf(query)) ? nearestCompanion(query, true) : NULL;
-    bool escorts =
-        escorted && summary->exit && appliesTo(query->view->map, summary->exit, escorted);
-    if (escorted && (escorts || summary->survivalOnly) &&
-        !withinRange(from, escorted->at, REGROUP_DISTANCE)) {
-        offerGoal(query, from, (GoalTile){.at = escorted->at, .type = escorted->type});
-    }
-    return query->goalCount > 0;
-}
-
-static bool findFighterToFollow(GoalQuery *query, Point from)
-{
-    bool isEscorted = needsEscort(query->summary, unitOf(query));
-    const Entity *fighter = isEscorted ? nearestCompanion(query, false) : NULL;
-    if (fighter && !withinRange(from, fighter->at, FOLLOW_DISTANCE) &&
-        withinRange(from, fighter->at, MAX_FOLLOW_DISTANCE)) {
-        offerGoal(query, from, (GoalTile){.at = fighter->at, .type = fighter->type});
-    }
-    return query->goalCount > 0;
-}
-
-static bool findExit(GoalQuery *query, Point from)
-{
-    const Objective *exit = query->summary->exit;
-    const Entity *unit = unitOf(query);
-    if (!exit) {
-        return false;
-    }
-    query->area = &exit->area;
-    query->staysOut = !appliesTo(query->view->map, exit, unit);
-    if (query->staysOut || !needsEscort(query->summary, unit)) {
-        return !query->staysOut || searchesMap(query->summary, unit);
-    }
-    const Entity *fighter = nearestCompanion(query, false);
-    return !fighter || withinRange(from, fighter->at, MAX_FOLLOW_DISTANCE) ||
-           query->summary->overtime > 0;
-}
-
-/* The exit comes before a fight, unless there is something else to do before leaving. */
-static bool findFinalExit(GoalQuery *query, Point from)
-{
-    for (int i = 0; i < query->summary->openCount; i++) {
-        const Objective *objective = query->summary->open[i];
-        if (!objective->optional && isTeamObjective(query->summary, objective) &&
-            (objective->goal == GOAL_BANISH || objective->goal == GOAL_COLLECT)) {
-            return false;
-        }
-    }
-    return findExit(query, from);
-}
-
-/* Reaching the exit may trigger the way to the other objectives. This rule applies only in
- * alternate periods, so that the later rules get a turn. */
-static bool findEarlyExit(GoalQuery *query, Point from)
-{
-    return roundOf(query->view) / (2 * PATROL_ROUNDS) % 2 == 1 && findExit(query, from);
-}
-
-/* With nothing of its own to achieve, a side waits where its enemies must come. */
-static bool findGuardPost(GoalQuery *query, Point from)
-{
-    (void)from;
-    const ObjectiveSummary *summary = query->summary;
-    if (!summary->enemyExit || !searchesMap(summary, unitOf(query)) || summary->exit ||
-        (patienceOf(query->contacts->ai) == 0 && roundOf(query->view) / PATROL_ROUNDS % 4 == 3)) {
-        return false;
-    }
-    query->area = &summary->enemyExit->area;
-    return true;
 }
 
 /* The AI remembers nothing, so it cannot tell that a lever has failed to work. It therefore gives
@@ -417,12 +275,15 @@ static bool findTriggerArea(GoalQuery *query, Point from)
 
 static const GoalRule GOAL_RULES[] = {
     {findHelp, REASON_FETCHES, .shared = false},
+    {findLeverToExposeTarget, REASON_USES, .forObjective = true},
     {findAmmunition, REASON_SEEKS, .shared = false},
     {findUnitToEscort, REASON_ESCORTS, .forObjective = true},
+    {findMedalGoal, REASON_APPROACHES, .forObjective = true},
     {findUrgentTargets, REASON_APPROACHES, .shared = true, .forObjective = true},
     {findFinalExit, REASON_LEAVES, .forObjective = true},
     {findFighterToFollow, REASON_REGROUPS, .forObjective = true},
     {findProtectedEnemies, REASON_APPROACHES, .shared = false},
+    {findUnitToThreaten, REASON_APPROACHES, .shared = false},
     {findEnemies, REASON_APPROACHES, .shared = false},
     {findPickups, REASON_SEEKS, .shared = false},
     {findReward, REASON_SEEKS, .shared = false},
@@ -436,6 +297,7 @@ static const GoalRule GOAL_RULES[] = {
     {findEarlyExit, REASON_LEAVES, .forObjective = true},
     {findAnyLever, REASON_USES, .shared = false},
     {findTriggerArea, REASON_EXPLORES, .shared = false},
+    {findUnexploredCorner, REASON_EXPLORES, .shared = true},
     {findPatrolPoint, REASON_EXPLORES, .shared = true},
 };
 

@@ -31,7 +31,7 @@ static void beginRule(GoalSearch *search, const GoalRule *rule)
     EntityId chooser = rule->shared ? leaderOf(query) : query->unit;
     query->goalCount = 0;
     query->area = NULL;
-    query->staysOut = false;
+    query->staysOut = query->thorough = false;
     query->maxDistance = UNLIMITED_DISTANCE;
     if (rule->find(query, entityOf(query->view, chooser)->at)) {
         beginPathSearch(search, query->goalCount == 1 ? query->unit : chooser);
@@ -86,6 +86,9 @@ static bool isGoal(const GoalQuery *query, Point tile, int size, GoalTile *goal)
             *goal = query->goals[i];
             return true;
         }
+    }
+    if (query->thorough) {
+        return !isExplored(query->view, sideToMove(query->view), tile);
     }
     return query->goalCount == 0 &&
            (query->area ? hasRoomInArea(query, tile) : isSurroundedByUnexplored(query->view, tile));
@@ -154,6 +157,19 @@ bool advanceGoalSearch(GoalSearch *search, AiContext *ai)
     }
     ai->work += WORK_MAP_TILE;
     return true;
+}
+
+bool mustBeBroken(const Battle *battle, const Entity *unit, Point tile)
+{
+    if (!isExplored(battle, unit->side, tile)) {
+        return false;
+    }
+    if (terrainAt(battle, tile)->blocksMove) {
+        return !hasTrait(unit, TRAIT_PHASES);
+    }
+    EntityId id = objectAt(battle, tile);
+    return id != NO_ENTITY && statOf(entityOf(battle, id), STAT_HP) > 0 &&
+           objectBlocks(entityOf(battle, id)->type, unit->traits);
 }
 
 void freeGoalSearch(GoalSearch *search)

@@ -24,3 +24,6 @@ void startGoalSearch(GoalSearch *search, const Battle *view, const Contacts *con
                      EntityId unit);
 bool advanceGoalSearch(GoalSearch *search, AiContext *ai);
 void freeGoalSearch(GoalSearch *search);
+
+/* True if a route can lead over the tile only once the unit has broken the wall or object there. */
+bool mustBeBroken(const Battle *battle, const Entity *unit, Point tile);

@@ -14,5 +14,8 @@ typedef struct LeverUse {
 
 /* All false if the object cannot be used, or not by that unit. */
 LeverUse judgeLever(const Battle *view, EntityId unit, EntityId object);
+/* True if the unit could use the object now, and that may take the trait `invulnerable` from the
+ * target. */
+bool leverExposes(const Battle *view, EntityId unit, EntityId object, EntityId target);
 /* True if a map's trigger does more than talk. */
 bool changesBattle(const Trigger *trigger);

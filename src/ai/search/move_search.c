@@ -15,7 +15,6 @@
 
 enum {
     POINTS_PER_MOVE = 10, /* a cost, so that a tie never causes a move */
-    LEVER_POINTS = 400,   /* for using the object that the unit set out to use */
     FULLY_SEARCHED_OPTIONS = 4
 };
 
@@ -227,10 +226,7 @@ static void addUse(MoveSearch *search, AiContext *ai, EntityId id)
     copyBattle(&ai->scratchBattle, search->danger->battle);
     ai->scratchBattle.entities.items[command.unit].at = option.at;
     CommandValue value = evaluateCommand(ai, search->field, &ai->scratchBattle, &command);
-    /* Once in a turn is enough for a free lever, whose door may be out of sight. */
-    bool wanted = id == search->field->lever &&
-                  (object->type->useCost > 0 || walkerOf(search)->extraActions == 0);
-    int gain = value.gain.total + (wanted ? LEVER_POINTS : 0) - POINTS_PER_MOVE;
+    int gain = value.gain.total - POINTS_PER_MOVE;
     if (value.allowed && gain > 0) {
         addTerm(&option.score, (Reason){REASON_USES, object->type, NULL}, gain);
         option.steps[option.stepCount++] = command;
