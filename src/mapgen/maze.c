@@ -239,6 +239,7 @@ static void reportProgress(const MapRequest *request, int percent)
 void generateMaze(Map *map, const Generator *generator, const MapRequest *request)
 {
     initMap(map, request->width, request->height, generator->wall);
+    map->explores = true;
     MazeBuilder builder = {.map = map,
                            .generator = generator,
                            .random = seedRandom(request->seed, STREAM_MAP),

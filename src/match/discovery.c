@@ -89,6 +89,21 @@ static bool wasMistaken(const DiscoveryCheck *check, EntityId id)
     return typeKnownBy(check->before, check->side, id) != (entity->gone ? NULL : entity->type);
 }
 
+/* A squad that explores listens after every walk, and mostly hears what it has heard before. */
+static bool hearsAnew(const DiscoveryCheck *check, const Event *event)
+{
+    const Battle *before = check->before;
+    if (!event->lastKnown.heard || !areAllied(before->map, event->lastKnown.side, check->side)) {
+        return false;
+    }
+    const LastKnownPosition *earlier =
+        event->entity < before->entities.count
+            ? &beliefOf(before, event->lastKnown.side, event->entity)->lastKnown
+            : NULL;
+    return !earlier || !earlier->active || !earlier->heard ||
+           !samePoint(earlier->at, event->lastKnown.at);
+}
+
 static bool revealsInformation(const DiscoveryCheck *check, const Event *event)
 {
     const Battle *battle = &check->discovery->battle;
@@ -96,7 +111,7 @@ static bool revealsInformation(const DiscoveryCheck *check, const Event *event)
     case EVENT_CAST:
         return event->cast.isReaction;
     case EVENT_LAST_KNOWN:
-        return event->lastKnown.heard && areAllied(battle->map, event->lastKnown.side, check->side);
+        return hearsAnew(check, event);
     case EVENT_NOTICE:
         return areAllied(battle->map, event->notice.side, check->side) &&
                wasMistaken(check, event->entity);

@@ -31,6 +31,8 @@ void freeHistory(History *history)
 void prepareHistory(History *history, const Battle *battle, bool isHuman)
 {
     history->turnBefore = battle->turn;
+    history->sideBefore = sideToMove(battle);
+    history->wasExploring = battle->exploring;
     history->mayUndo = isHuman;
     if (isHuman) {
         copyBattle(&history->before, battle);
@@ -44,6 +46,12 @@ static bool showedAnything(History *history, const Battle *after, const Command 
            wasSurprised(&history->before, command, after);
 }
 
+static bool startedTurn(const History *history, const Battle *after, const Command *command)
+{
+    return command->kind == COMMAND_BEGIN || after->turn != history->turnBefore ||
+           sideToMove(after) != history->sideBefore || after->exploring != history->wasExploring;
+}
+
 void addToHistory(History *history, const Battle *after, const Command *command,
                   const EventList *events)
 {
@@ -51,7 +59,7 @@ void addToHistory(History *history, const Battle *after, const Command *command,
     if (!history->acted || history->turnStart.unit == NO_ENTITY) {
         history->turnStart.unit = unit;
     }
-    history->acted = after->turn == history->turnBefore && command->kind != COMMAND_BEGIN;
+    history->acted = !startedTurn(history, after, command);
     if (!history->acted) {
         clearUndo(history);
         forgetSeenTiles(&history->discovery);

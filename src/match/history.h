@@ -1,7 +1,10 @@
 /* The earlier states of a battle that a player may go back to. Undo is free, and takes back a
  * command that showed the player nothing new, and neither asked nor answered a choice. A rewind
  * goes to the start of the turn, and each side has only a few. The dice are part of each copy, so
- * they fall the same way again. */
+ * they fall the same way again.
+ *
+ * For both, the opening is a turn of its own, and a sighting that ends exploring starts a new one.
+ */
 #pragma once
 
 #include "match/discovery.h"
@@ -24,6 +27,8 @@ typedef struct History {
     Battle before;
     bool mayUndo;
     int turnBefore;
+    Side sideBefore;
+    bool wasExploring;
     Discovery discovery;
 } History;
 

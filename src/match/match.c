@@ -65,11 +65,26 @@ static void startHistoryFor(Match *match, const Content *content)
     startHistory(&match->history, &match->battle, &match->battle, rewinds);
 }
 
+/* Only against the AI: a person would have to sit and wait, and could not move between the walks.
+ */
+static void allowExploring(const Match *match, Battle *battle)
+{
+    const Map *map = battle->map;
+    battle->explores = map->explores;
+    for (Side side = 0; side < map->sideCount; side++) {
+        if (areHostile(map, side, SIDE_WIZARDS) &&
+            match->setup.controllers[side] == CONTROLLER_HUMAN) {
+            battle->explores = battle->exploring = false;
+        }
+    }
+}
+
 void startMatch(Match *match, const Content *content, const Map *map, const Setup *setup,
                 bool records)
 {
     initMatch(match, map, setup, records);
     initBattle(&match->battle, map, &content->rules, setup->seed);
+    allowExploring(match, &match->battle);
     recordState(match);
     startHistoryFor(match, content);
 }
@@ -86,11 +101,14 @@ void resumeMatch(Match *match, SavedGame *game)
     takeRecording(match, game);
     const Recording *recording = &match->recording;
     copyBattle(&match->battle, &game->battle);
-    /* If the numbers have changed since, the recording no longer leads to this battle. */
+    allowExploring(match, &match->battle);
+    /* If the numbers or the players have changed since, the recording no longer leads to this
+     * battle. */
     if (recording->entries.count == 0 ||
         recording->entries.items[recording->entries.count - 1].hash != hashBattle(&match->battle)) {
         recordState(match);
     }
+    allowExploring(match, &game->turnStart);
     startHistory(&match->history, &match->battle, &game->turnStart, game->rewinds);
 }
 
@@ -298,9 +316,10 @@ void takeOverMatch(Match *match, const Content *content, Side side)
     match->setup.campaign = NULL; /* a mission counts only if it is played from its start */
     match->replaying = false;
     truncateRecording(&match->recording, match->replayed);
-    /* Under changed numbers, a recording can leave a unit alive with no hit points. */
     uint64_t recorded = hashBattle(&match->battle);
+    /* Under changed numbers, a recording can leave a unit alive with no hit points. */
     clampBattle(&match->battle);
+    allowExploring(match, &match->battle);
     if (hashBattle(&match->battle) != recorded) {
         recordState(match);
     }

@@ -52,6 +52,9 @@ static Line describeCommand(const Battle *battle, const Command *command)
     if (command->kind == COMMAND_USE) {
         return formatLine("%s uses the object at [%d, %d]", who, at.x, at.y);
     }
+    if (command->kind == COMMAND_EXPLORE) {
+        return formatLine("%s leads the squad to [%d, %d]", who, at.x, at.y);
+    }
     return command->kind == COMMAND_MOVE ? formatLine("%s moves to [%d, %d]", who, at.x, at.y)
                                          : formatLine("%s waits", who);
 }
