@@ -135,7 +135,7 @@ legend:
 END
 expect 0 "Idle rounds  2 (33.3%" "$game" --mod fixed --map fixed.yaml --simulate 2
 for line in 'All units 12 100.0% 20 100.0%' 'andy 4 33.3% 12 60.0%' 'danny 8 66.7% 8 40.0%' \
-    ' jab 4 33.3%' ' jab 4 50.0%' ' thump 4 100.0%' ' shut_door 0 0.0%' 'wisp 0 0.0% 0 0.0%'; do
+    ' (basic casts) 8 66.7%' ' jab 4 33.3%' ' jab 4 50.0%' ' thump 4 100.0%' ' shut_door 0 0.0%' 'wisp 0 0.0% 0 0.0%'; do
     grep -qxF "$line" <(tr -s ' ' <said) || fail "no line '$line' in: $(cat said)"
 done
 json=$("$game" --mod fixed --map fixed.yaml --simulate 2 --json | tr -d ' \t\n')
@@ -143,6 +143,42 @@ for part in '"idle_rounds":2,"idle_share":0.333' '"jab":{"casts":4,"share":0.333
     '"poke":{"casts":4,"share":0.5}},"damage_share":0.4}'; do
     [[ $json == *"$part"* ]] || fail "no $part in: $json"
 done
+
+# Intents with known answers. The ghost announces in the opening and in each round. Andy cannot move,
+# so he is hit in rounds 1 and 2, and the second blow finishes him.
+cat >>fixed/data/abilities.yaml <<'END'
+glare: {extends: thump, name: Glare, cooldown: 0, intent: locked}
+END
+cat >glare.yaml <<'END'
+grid: A.w
+legend:
+  A: {type: andy, move: 0, hp: 6, abilities: []}
+  w: {type: wisp, move: 0, abilities: [glare]}
+END
+expect 0 "of 2.0 rounds" "$game" --mod fixed --map glare.yaml --simulate 2 --escapes
+for line in 'Idle rounds 0 (0.0% of rounds had no hit or miss)' 'wisp 4 100.0% 12 100.0%' \
+    ' 0 (0.0% of 4 turns with an intent pending)'; do
+    grep -qxF "$line" <(tr -s ' ' <said) || fail "no line '$line' in: $(cat said)"
+done
+# With room to walk, he dodges every aimed shot, and each of those still counts as a miss.
+cat >>fixed/data/abilities.yaml <<'END'
+dart: {extends: glare, name: Dart, intent: aimed}
+END
+cat >dart.yaml <<'END'
+grid: |
+  .....
+  A...w
+  .....
+legend:
+  A: {type: andy, abilities: []}
+  w: {type: wisp, move: 0, abilities: [dart]}
+objectives: [{goal: survive, rounds: 1, text: x}]
+END
+json=$("$game" --mod fixed --map dart.yaml --simulate 1 --escapes --json | tr -d ' \t\n')
+for part in '"rounds":2,"idle_rounds":1,' '"under_fire":{"turns":1,"escapes":1,"share":1}'; do
+    [[ $json == *"$part"* ]] || fail "no $part in: $json"
+done
+expect 2 "goes with --simulate" "$game" --escapes
 
 # A script's errors are printed once each, in the same order on any number of threads.
 mkdir -p faulty/data/scripts

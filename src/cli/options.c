@@ -224,6 +224,7 @@ static const OptionSpec OPTION_SPECS[] = {
      .heading = "Without a window"},
     {"simulate", "N", "Play N battles and report the wins", .read = readSimulate},
     {"jobs", "N", "Threads for --simulate; the default is one a core", .read = readJobs},
+    {"escapes", NULL, "With --simulate: how often walking avoids all damage", INTO(escapes)},
     {"json", NULL, "With --check or --simulate: print the result as JSON", INTO(json)},
     {"verify", "FILE", "Re-run a replay and name the first difference", .read = readVerify},
     {"render-map", "MAP", "Draw a whole map, into the file of --output", .read = readRenderMap},
@@ -370,6 +371,9 @@ static bool finishOptions(Options *options)
     }
     if (options->json && options->task != TASK_CHECK && options->task != TASK_SIMULATE) {
         return usageError(formatLine("--json goes with --check or --simulate"));
+    }
+    if (options->escapes && options->task != TASK_SIMULATE) {
+        return usageError(formatLine("--escapes goes with --simulate"));
     }
     return checkOutputPaths(options);
 }

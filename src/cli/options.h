@@ -47,7 +47,7 @@ typedef struct Options {
     const char *checkPath;
     int battles;
     int jobs; /* 0 for one thread on each core */
-    bool json;
+    bool json, escapes;
     const char *output; /* the PNG file of --render-map; the map is `setup.map` */
     const char *newMod;
 } Options;

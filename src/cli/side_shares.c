@@ -5,6 +5,7 @@
 
 #include "base/number.h"
 #include "data/json.h"
+#include "rules/query/default_attack.h"
 
 typedef struct ShareKey {
     const char *side, *unit, *ability;
@@ -17,7 +18,7 @@ static int compareRow(const ShareRow *row, ShareKey key)
     return order != 0 ? order : strcmp(row->ability.text, key.ability);
 }
 
-static void addToRow(SideShares *shares, ShareKey key, int64_t casts, int64_t damage)
+static void addToRow(SideShares *shares, ShareKey key, ShareCounts more)
 {
     int i = 0;
     while (i < shares->count && compareRow(&shares->items[i], key) < 0) {
@@ -29,34 +30,54 @@ static void addToRow(SideShares *shares, ShareKey key, int64_t casts, int64_t da
                         .ability = formatLine("%s", key.ability)};
         ARRAY_INSERT(shares, i, row);
     }
-    shares->items[i].casts += casts;
-    shares->items[i].damage += damage;
+    ShareCounts *counts = &shares->items[i].counts;
+    counts->casts += more.casts;
+    counts->basicCasts += more.basicCasts;
+    counts->damage += more.damage;
 }
 
 /* Adds to the unit's row and to its side's. */
-static void addToUnit(SideShares *shares, ShareKey key, int64_t casts, int64_t damage)
+static void addToUnit(SideShares *shares, ShareKey key, ShareCounts more)
 {
-    addToRow(shares, key, casts, damage);
-    addToRow(shares, (ShareKey){key.side, "", key.ability}, casts, damage);
+    addToRow(shares, key, more);
+    addToRow(shares, (ShareKey){key.side, "", key.ability}, more);
 }
 
-void countShares(SideShares *shares, const Battle *battle, const Event *event)
+static bool isBasic(const EntityType *caster, const Ability *ability)
 {
-    bool isCast = event->kind == EVENT_CAST && !event->cast.isReaction;
-    bool isDamage = event->kind == EVENT_DAMAGE && event->damage.source != NO_ENTITY &&
-                    entityOf(battle, event->entity)->type->kind == KIND_UNIT;
-    if (!isCast && !isDamage) {
-        return;
+    if (!isAttack(ability)) {
+        const Effect *effect = findEffect(ability, EFFECT_STATUS);
+        return ability->endsTurn && effect && effect->status->reacts;
     }
-    const Entity *unit = entityOf(battle, isCast ? event->entity : event->damage.source);
-    if (unit->type->kind != KIND_UNIT) {
-        return;
+    int first = 0;
+    while (first < caster->abilities.count && !isAttack(caster->abilities.items[first])) {
+        first++;
     }
-    ShareKey key = {battle->map->sides[unit->side].id, unit->type->id, ""};
-    addToUnit(shares, key, isCast, isDamage ? event->damage.amount : 0);
-    if (isCast) {
-        key.ability = event->cast.ability->id;
-        addToUnit(shares, key, 1, 0);
+    return ability->situational ||
+           (first < caster->abilities.count && caster->abilities.items[first] == ability);
+}
+
+static void countCast(SideShares *shares, const Map *map, const Entity *unit,
+                      const Ability *ability)
+{
+    ShareKey key = {map->sides[unit->side].id, unit->type->id, ""};
+    addToUnit(shares, key, (ShareCounts){.casts = 1, .basicCasts = isBasic(unit->type, ability)});
+    key.ability = ability->id;
+    addToUnit(shares, key, (ShareCounts){.casts = 1});
+}
+
+void countShares(SideShares *shares, const Battle *battle, const Event *event,
+                 const EntityType *dealer)
+{
+    const Map *map = battle->map;
+    if (event->kind == EVENT_CAST && !event->cast.isReaction) {
+        countCast(shares, map, entityOf(battle, event->entity), event->cast.ability);
+    } else if (event->kind == EVENT_DAMAGE && dealer) {
+        Side side = entityOf(battle, event->damage.source)->side;
+        if (areHostile(map, side, entityOf(battle, event->entity)->side)) {
+            addToUnit(shares, (ShareKey){map->sides[side].id, dealer->id, ""},
+                      (ShareCounts){.damage = event->damage.amount});
+        }
     }
 }
 
@@ -68,10 +89,10 @@ void listStartingUnits(SideShares *shares, const Map *map)
             continue;
         }
         ShareKey key = {map->sides[map->placements.items[i].side].id, type->id, ""};
-        addToUnit(shares, key, 0, 0);
+        addToUnit(shares, key, (ShareCounts){0});
         for (int j = 0; j < type->abilities.count; j++) {
             key.ability = type->abilities.items[j]->id;
-            addToUnit(shares, key, 0, 0);
+            addToUnit(shares, key, (ShareCounts){0});
         }
     }
 }
@@ -80,14 +101,19 @@ void mergeShares(SideShares *into, const SideShares *from)
 {
     for (int i = 0; i < from->count; i++) {
         const ShareRow *row = &from->items[i];
-        addToRow(into, (ShareKey){row->side.text, row->unit.text, row->ability.text}, row->casts,
-                 row->damage);
+        addToRow(into, (ShareKey){row->side.text, row->unit.text, row->ability.text}, row->counts);
     }
 }
 
 static double shareOf(int64_t part, int64_t whole)
 {
     return whole > 0 ? (double)part / (double)whole : 0;
+}
+
+static void printCasts(const char *name, int64_t casts, const ShareRow *owner, FILE *stream)
+{
+    fprintf(stream, "  %-22s %9" PRId64 " %8s%%\n", name, casts,
+            formatFixed(100 * shareOf(casts, owner->counts.casts), 1).text);
 }
 
 /* In sorted order a side's own row comes first, then its abilities, and then each unit followed by
@@ -99,8 +125,7 @@ void printShares(const SideShares *shares, FILE *stream)
     for (int i = 0; i < shares->count; i++) {
         const ShareRow *row = &shares->items[i];
         if (*row->ability.text) {
-            fprintf(stream, "  %-22s %9" PRId64 " %8s%%\n", row->ability.text, row->casts,
-                    formatFixed(100 * shareOf(row->casts, owner->casts), 1).text);
+            printCasts(row->ability.text, row->counts.casts, owner, stream);
             continue;
         }
         owner = row;
@@ -110,9 +135,13 @@ void printShares(const SideShares *shares, FILE *stream)
                     "Damage", "Share");
         }
         fprintf(stream, "%-24s %9" PRId64 " %8s%% %9" PRId64 " %8s%%\n",
-                row == side ? "All units" : row->unit.text, row->casts,
-                formatFixed(100 * shareOf(row->casts, side->casts), 1).text, row->damage,
-                formatFixed(100 * shareOf(row->damage, side->damage), 1).text);
+                row == side ? "All units" : row->unit.text, row->counts.casts,
+                formatFixed(100 * shareOf(row->counts.casts, side->counts.casts), 1).text,
+                row->counts.damage,
+                formatFixed(100 * shareOf(row->counts.damage, side->counts.damage), 1).text);
+        if (row == side) {
+            printCasts("(basic casts)", row->counts.basicCasts, side, stream);
+        }
     }
 }
 
@@ -135,19 +164,22 @@ const Node *sharesToNode(Arena *arena, const SideShares *shares)
         Node *json = *row->ability.text ? addMap(arena, abilities, row->ability.text)
                      : *row->unit.text  ? addMap(arena, units, row->unit.text)
                                         : addMap(arena, sides, row->side.text);
-        addNamed(arena, json, "casts", makeNumber(arena, (double)row->casts));
+        addNamed(arena, json, "casts", makeNumber(arena, (double)row->counts.casts));
         if (*row->ability.text) {
-            addNamed(arena, json, "share", makeNumber(arena, shareOf(row->casts, owner->casts)));
+            addNamed(arena, json, "share",
+                     makeNumber(arena, shareOf(row->counts.casts, owner->counts.casts)));
             continue;
         }
         owner = row;
-        addNamed(arena, json, "damage", makeNumber(arena, (double)row->damage));
+        addNamed(arena, json, "damage", makeNumber(arena, (double)row->counts.damage));
         abilities = addMap(arena, json, "abilities");
         if (*row->unit.text) {
             addNamed(arena, json, "damage_share",
-                     makeNumber(arena, shareOf(row->damage, side->damage)));
+                     makeNumber(arena, shareOf(row->counts.damage, side->counts.damage)));
         } else {
             side = row;
+            addNamed(arena, json, "basic_share",
+                     makeNumber(arena, shareOf(row->counts.basicCasts, row->counts.casts)));
             units = addMap(arena, json, "units");
         }
     }

@@ -77,7 +77,7 @@ static void runWorkers(Simulation *simulation, SimulationStats *total, Diagnosti
     Worker *workers = allocate((size_t)count, sizeof *workers);
     for (int i = 0; i < count; i++) {
         workers[i].simulation = simulation;
-        initSimulationStats(&workers[i].stats, simulation->content);
+        initSimulationStats(&workers[i].stats, simulation->content, options->escapes);
         /* This thread is worker 0. If a thread cannot start, the others play its share. */
         workers[i].thread = i > 0 ? SDL_CreateThread(runWorker, "simulate", &workers[i]) : NULL;
     }
@@ -109,7 +109,7 @@ int runSimulation(const Options *options, const Content *content, Diagnostics *d
         }
     }
     SimulationStats total;
-    initSimulationStats(&total, content);
+    initSimulationStats(&total, content, options->escapes);
     runWorkers(&(Simulation){.options = options,
                              .content = content,
                              .fixedMap = isWritten && !fixedMap->dependsOnSeed ? fixedMap : NULL,

@@ -19,9 +19,9 @@ static const struct {
               [STATS_STATUSES] = {CATALOGUE_STATUSES, "statuses", "Status"}};
 _Static_assert(COUNT_OF(TABLES) == STATS_TABLE_COUNT, "one row for each table");
 
-void initSimulationStats(SimulationStats *stats, const Content *content)
+void initSimulationStats(SimulationStats *stats, const Content *content, bool countsEscapes)
 {
-    *stats = (SimulationStats){.content = content};
+    *stats = (SimulationStats){.content = content, .countsEscapes = countsEscapes};
     ARRAY_PUSH(&stats->teams, (TeamWins){.id = {WIZARDS_ID}});
     ARRAY_PUSH(&stats->teams, (TeamWins){.id = {GHOSTS_ID}});
     for (int table = 0; table < STATS_TABLE_COUNT; table++) {
@@ -36,6 +36,7 @@ void freeSimulationStats(SimulationStats *stats)
 {
     ARRAY_FREE(&stats->teams);
     ARRAY_FREE(&stats->shares);
+    ARRAY_FREE(&stats->announcers);
     for (int table = 0; table < STATS_TABLE_COUNT; table++) {
         ARRAY_FREE(&stats->tables[table]);
     }
@@ -60,12 +61,34 @@ static void addToTable(SimulationStats *stats, StatsTable table, const char *id,
     }
 }
 
+static void noteAnnouncer(SimulationStats *stats, const Battle *battle, EntityId id)
+{
+    while (stats->announcers.count <= id) {
+        ARRAY_PUSH(&stats->announcers, NULL);
+    }
+    stats->announcers.items[id] = entityOf(battle, id)->type;
+}
+
+/* NULL if no entity caused it. A unit may have changed its type since it announced an attack. */
+static const EntityType *dealerOf(const SimulationStats *stats, const Battle *battle,
+                                  DamageEvent cause)
+{
+    if (cause.source == NO_ENTITY) {
+        return NULL;
+    }
+    bool wasAnnounced = cause.ability && cause.ability->intent != INTENT_NONE &&
+                        cause.source < stats->announcers.count &&
+                        stats->announcers.items[cause.source];
+    return wasAnnounced ? stats->announcers.items[cause.source]
+                        : entityOf(battle, cause.source)->type;
+}
+
 /* Adds to the unit, the ability and the status that caused an event. */
 static void addToCauses(SimulationStats *stats, const Battle *battle, DamageEvent cause,
                         UsageStats more)
 {
     if (cause.source != NO_ENTITY) {
-        addToTable(stats, STATS_UNITS, entityOf(battle, cause.source)->type->id, more);
+        addToTable(stats, STATS_UNITS, dealerOf(stats, battle, cause)->id, more);
     }
     if (cause.ability) {
         addToTable(stats, STATS_ABILITIES, cause.ability->id, more);
@@ -75,8 +98,13 @@ static void addToCauses(SimulationStats *stats, const Battle *battle, DamageEven
     }
 }
 
-static bool isHitOrMiss(EventKind kind)
+/* An announced attack counts even if it is dodged or blocked, but not if it is cancelled. */
+static bool isHitOrMiss(const Event *event)
 {
+    EventKind kind = event->kind;
+    if (kind == EVENT_UNMARK) {
+        return event->unmark.reason != UNMARK_LANDS && event->unmark.reason != UNMARK_CANCELLED;
+    }
     return kind == EVENT_DAMAGE || kind == EVENT_ABSORB || kind == EVENT_RESIST ||
            kind == EVENT_DEATH || kind == EVENT_MISS;
 }
@@ -86,7 +114,7 @@ static void countActiveRound(SimulationStats *stats, const Event *event)
 {
     if (event->kind == EVENT_TURN && event->turn.side == SIDE_WIZARDS) {
         stats->roundIsActive = false;
-    } else if (isHitOrMiss(event->kind) && !stats->roundIsActive) {
+    } else if (isHitOrMiss(event) && !stats->roundIsActive) {
         stats->roundIsActive = true;
         stats->activeRounds++;
     }
@@ -97,11 +125,18 @@ void countCommand(void *context, const Battle *battle, const Command *command,
 {
     SimulationStats *stats = context;
     stats->actions += command->kind == COMMAND_MOVE || command->kind == COMMAND_CAST ||
-                      command->kind == COMMAND_USE;
+                      command->kind == COMMAND_USE || command->kind == COMMAND_EXPLORE;
+    if (stats->countsEscapes) {
+        countEscapes(&stats->escapes, battle, command);
+    }
     for (int i = 0; i < events->count; i++) {
         const Event *event = &events->items[i];
         countActiveRound(stats, event);
-        countShares(&stats->shares, battle, event);
+        if (event->kind == EVENT_MARK && event->entity != NO_ENTITY) {
+            noteAnnouncer(stats, battle, event->entity);
+        }
+        countShares(&stats->shares, battle, event,
+                    event->kind == EVENT_DAMAGE ? dealerOf(stats, battle, event->damage) : NULL);
         bool harmsUnit = (event->kind == EVENT_DAMAGE || event->kind == EVENT_DEATH) &&
                          entityOf(battle, event->entity)->type->kind == KIND_UNIT;
         if (event->kind == EVENT_CAST) {
@@ -145,6 +180,7 @@ void countBattle(SimulationStats *stats, const Battle *battle)
     }
     listStartingUnits(&stats->shares, map);
     stats->roundIsActive = false;
+    stats->announcers.count = 0;
     stats->battles++;
     stats->draws += battle->outcome == OUTCOME_DRAW;
     stats->unfinished += battle->outcome == OUTCOME_OPEN;
@@ -160,6 +196,7 @@ void mergeSimulationStats(SimulationStats *into, const SimulationStats *from)
     into->rounds += from->rounds;
     into->activeRounds += from->activeRounds;
     mergeShares(&into->shares, &from->shares);
+    mergeEscapes(&into->escapes, &from->escapes);
     into->actions += from->actions;
     into->medals += from->medals;
     into->hash += from->hash;
@@ -220,6 +257,9 @@ void printSimulationStats(const SimulationStats *stats, FILE *stream)
             LAST_ROUND);
     fprintf(stream, "%-12s %" PRId64 " (%s%% of rounds had no hit or miss)\n", "Idle rounds",
             stats->rounds - stats->activeRounds, formatFixed(100 * idleShare(stats), 1).text);
+    if (stats->countsEscapes) {
+        printEscapes(&stats->escapes, stream);
+    }
     if (stats->medals > 0) {
         fprintf(stream, "%-12s %" PRId64 "\n", "Medals", stats->medals);
     }
@@ -268,6 +308,9 @@ static const Node *statsToNode(Arena *arena, const SimulationStats *stats)
     addCount(arena, json, "rounds", stats->rounds);
     addCount(arena, json, "idle_rounds", stats->rounds - stats->activeRounds);
     addNamed(arena, json, "idle_share", makeNumber(arena, idleShare(stats)));
+    if (stats->countsEscapes) {
+        addNamed(arena, json, "escapes", escapesToNode(arena, &stats->escapes));
+    }
     addCount(arena, json, "actions", stats->actions);
     addNamed(arena, json, "hash", makeText(arena, formatLine("%016" PRIx64, stats->hash).text));
     for (int table = 0; table < STATS_TABLE_COUNT; table++) {

@@ -2,6 +2,7 @@
  * the order in which battles are added. The content is borrowed. Nothing here can fail. */
 #pragma once
 
+#include "cli/escape_stats.h"
 #include "cli/side_shares.h"
 #include "content/definitions/content.h"
 #include "rules/command.h"
@@ -30,14 +31,17 @@ typedef struct SimulationStats {
     ARRAY(TeamWins) teams; /* the wizards, the ghosts, and then the rest in order of id */
     int64_t draws, unfinished;
     int64_t battles, rounds, actions, medals;
-    int64_t activeRounds; /* those in which something was hit or missed */
-    bool roundIsActive;   /* the round being played is one of them */
+    int64_t activeRounds;                 /* those in which something was hit or missed */
+    bool roundIsActive;                   /* the round being played is one of them */
+    ARRAY(const EntityType *) announcers; /* by entity: its type when it last announced, or NULL */
     SideShares shares;
+    bool countsEscapes;
+    EscapeStats escapes;
     uint64_t hash;                               /* the sum of the battles' final hashes */
     ARRAY(UsageStats) tables[STATS_TABLE_COUNT]; /* in the order of their data files */
 } SimulationStats;
 
-void initSimulationStats(SimulationStats *stats, const Content *content);
+void initSimulationStats(SimulationStats *stats, const Content *content, bool countsEscapes);
 void freeSimulationStats(SimulationStats *stats);
 
 /* A CommandObserver, whose context is a SimulationStats. */

@@ -13,11 +13,20 @@ Level levelToMove(const Match *match)
     return (Level)controller;
 }
 
+static Refusal playObserved(Match *match, Command command, CommandObserver observe, void *context)
+{
+    Refusal refusal = playCommand(match, &command);
+    if (refusal == ALLOWED && observe) {
+        observe(context, &match->battle, &command, &match->events);
+    }
+    return refusal;
+}
+
 Refusal playOut(Match *match, CommandObserver observe, void *context)
 {
     const Battle *battle = &match->battle;
     Planner *planner = createPlanner();
-    playCommand(match, &(Command){.kind = COMMAND_BEGIN});
+    playObserved(match, (Command){.kind = COMMAND_BEGIN}, observe, context);
     Battle view = {0};
     Refusal refusal = ALLOWED;
     while (refusal == ALLOWED && battle->outcome == OUTCOME_OPEN && roundOf(battle) < LAST_ROUND) {
@@ -27,11 +36,7 @@ Refusal playOut(Match *match, CommandObserver observe, void *context)
         while (!decision) {
             decision = continuePlanning(planner, AI_WORK_PER_TICK);
         }
-        Command command = toTrueCommand(battle, decision->command);
-        refusal = playCommand(match, &command);
-        if (refusal == ALLOWED && observe) {
-            observe(context, battle, &command, &match->events);
-        }
+        refusal = playObserved(match, toTrueCommand(battle, decision->command), observe, context);
     }
     freeBattle(&view);
     destroyPlanner(planner);
