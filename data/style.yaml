@@ -73,6 +73,10 @@ icons:
   use: gfx/icons/use.png
   trigger: gfx/icons/trigger.png
   aura: gfx/icons/aura.png
+  locked: gfx/icons/locked.png
+  aimed: gfx/icons/aimed.png
+  ground: gfx/icons/ground.png
+  cancel: gfx/icons/cancel.png
   spent: gfx/icons/action_spent.png
   logo: gfx/logo.png
   window: gfx/icon.png

@@ -31,6 +31,8 @@ void clearCanvas(Canvas *canvas)
     ARRAY_FREE(&canvas->indices);
     ARRAY_FREE(&canvas->corners);
     ARRAY_FREE(&canvas->swatches);
+    ARRAY_FREE(&canvas->discs);
+    canvas->hatch = (Image){0};
     canvas->texture = NULL;
 }
 

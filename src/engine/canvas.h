@@ -23,6 +23,8 @@ typedef struct Canvas {
     /* Generated images, cached in the atlas */
     ARRAY(struct RoundedCorners) corners; /* of rounded boxes, by size */
     ARRAY(struct Swatch) swatches;
+    ARRAY(struct Disc) discs;
+    Image hatch; /* all zeroes until it is needed */
 
     int quads, batches; /* in this frame */
 } Canvas;
@@ -62,3 +64,16 @@ void outlineQuad(Canvas *canvas, const Vec2 corners[4], double thickness, Colour
 /* rounded.c: smooth at any scale. The fill shades from `top` to `bottom`. */
 void fillRounded(Canvas *canvas, Rect box, double radius, Colour top, Colour bottom);
 void outlineRounded(Canvas *canvas, Rect box, double radius, double thickness, Colour colour);
+/* One rounded corner of an outline, in pixels. It lies between `corner` and the two unit vectors
+ * along the edges that leave it. */
+void outlineCorner(Canvas *canvas, Vec2 corner, Vec2 across, Vec2 down, int radius, int thickness,
+                   Colour colour);
+
+/* strokes.c: in pixels, so `scale` must be 1. Discs and lines are placed to a quarter of a pixel,
+ * have smooth edges, and are at most 48 pixels thick. */
+void fillDisc(Canvas *canvas, Vec2 centre, double diameter, Colour colour);
+/* With round ends. */
+void drawSmoothLine(Canvas *canvas, Vec2 from, Vec2 to, double thickness, Colour colour);
+/* Diagonal stripes, which continue from one square to the next. `part` is how much of the square is
+ * filled, as shares of its size. */
+void fillHatched(Canvas *canvas, const Vec2 corners[4], Rect part, Colour colour);

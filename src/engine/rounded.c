@@ -99,3 +99,13 @@ void outlineRounded(Canvas *canvas, Rect box, double radius, double thickness, C
     fillRect(canvas, (Rect){b.x + b.w - t, b.y + r, t, b.h - 2 * r}, colour);
     endRounded(canvas, &rounded, t, colour, colour);
 }
+
+void outlineCorner(Canvas *canvas, Vec2 corner, Vec2 across, Vec2 down, int radius, int thickness,
+                   Colour colour)
+{
+    Vec2 right = addVec(corner, scaleVec(across, radius));
+    Vec2 corners[] = {corner, right, addVec(right, scaleVec(down, radius)),
+                      addVec(corner, scaleVec(down, radius))};
+    drawQuad(canvas, &cornersOf(canvas, radius, minInt(thickness, radius))->images[0], corners,
+             colour, BLEND_NORMAL);
+}

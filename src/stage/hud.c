@@ -245,6 +245,7 @@ void doHud(Stage *stage, const Input *given)
     Hud *hud = &stage->hud;
     /* The press that skips a fly-over does nothing in the battle. */
     const Input *input = stage->camera.flyover.active ? &(Input){.device = given->device} : given;
+    refreshIntents(&stage->intents, &stage->shown, stage->revision);
     Viewport viewport = hudViewport(stage);
     followCameraOptions(stage);
     setViewport(&stage->camera, &viewport);

@@ -67,6 +67,7 @@ void holdStage(Stage *stage)
 
 void drawStage(Stage *stage, double between)
 {
+    refreshIntents(&stage->intents, &stage->shown, stage->revision);
     DrawContext draw = {viewOf(stage), stage->engine, &stage->drawCache};
     drawBattlefield(&draw, between);
 }

@@ -136,6 +136,7 @@ void destroyStage(Stage *stage)
         return;
     }
     freeDrawCache(&stage->drawCache);
+    freeIntents(&stage->intents);
     freeHud(&stage->hud);
     freeFog(&stage->fog);
     ARRAY_FREE(&stage->replayStops);

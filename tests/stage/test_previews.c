@@ -53,9 +53,11 @@ static void everyStatusHealAndRefillIsShown(void **state)
 
 static bool isMarkedForHit(Stage *stage, Point tile)
 {
-    StageView view = viewOf(stage);
-    const MarkedTiles *marked = findMarkedTiles(&stage->drawCache.markedTiles, &view);
-    return marked->abilities && marked->abilities[tileIndex(stage->shown.map, tile)];
+    bool marked = hasTile(&stage->intents.blasts, tile);
+    for (int i = 0; i < stage->intents.list.count; i++) {
+        marked |= hasTile(&stage->intents.list.items[i].tiles, tile);
+    }
+    return marked;
 }
 
 static void markedTilesIncludeTheChainThatTheyWillSetOff(void **state)

@@ -112,10 +112,9 @@ static void aDelayedLineMarksItsOwnTiles(void **state)
                             " effects: [{do: damage, amount: 1}]",
                             "", (Point){3, 3});
     shootAt(*state, (Point){3, 3});
-    StageView view = viewOf(stage);
-    const MarkedTiles *marked = findMarkedTiles(&stage->drawCache.markedTiles, &view);
-    assert_int_equal(marked->tiles.count, 4);
-    assert_non_null(marked->abilities[tileIndex(stage->shown.map, (Point){5, 3})]);
+    const TileSet *marked = &stage->intents.list.items[0].tiles;
+    assert_int_equal(marked->list.count, 4);
+    assert_true(hasTile(marked, (Point){5, 3}));
 }
 
 static void aLineThreatensAsFarAsItIsLong(void **state)
@@ -264,18 +263,18 @@ static void aCardThatIsTooLongTurnsThroughAllItsRows(void **state)
     }
 }
 
-static void theForecastCardLeavesRoomForTheTagsOverItsTarget(void **state)
+static void theForecastCardLeavesRoomForTheLabelUnderItsTarget(void **state)
 {
     Game *game = *state;
     Stage *stage =
         aimSpell(game, "targets: [enemy], range: 5, effects: [{do: damage, amount: 10-25}]", "",
                  (Point){2, 3});
     expectForecast(stage, "kills 38%");
-    Vec2 above = lerpVec(pixelOfTile(game, (Point){2, 3}), pixelOfTile(game, (Point){2, 2}), 0.85);
+    Vec2 below = lerpVec(pixelOfTile(game, (Point){2, 3}), pixelOfTile(game, (Point){2, 4}), 0.52);
     const Ui *ui = &stage->hud.ui;
-    Rect tags = rectAround(scaleVec(above, 1 / ui->scale), 120, 20);
+    Rect label = rectAround(scaleVec(below, 1 / ui->scale), 120, 20);
     for (int i = 0; i < ui->elements.count; i++) {
-        assert_false(rectsOverlap(ui->elements.items[i].box, tags));
+        assert_false(rectsOverlap(ui->elements.items[i].box, label));
     }
 }
 
@@ -455,7 +454,7 @@ int main(void)
         GAME_TEST(aShotAfterAMoveCountsTheAuraAtItsEnd),
         GAME_TEST(theThreatMapFollowsSizeRangeAndSide),
         GAME_TEST(anotherTeamsObjectiveIsShownAsOneToPrevent),
-        GAME_TEST(theForecastCardLeavesRoomForTheTagsOverItsTarget),
+        GAME_TEST(theForecastCardLeavesRoomForTheLabelUnderItsTarget),
         GAME_TEST(aCardThatIsTooLongTurnsThroughAllItsRows),
         GAME_TEST(spawnsActionsAndADeclaredWinAreForecast),
         GAME_TEST(aLossThatADelayedSpellSetsOffIsForecast),

@@ -16,6 +16,8 @@ effect:
   kill: Vernichtet sofort
   pull: Zieht {amount}
   charge: Stürmt bis zu {amount}
+  cancel: Bricht den angekündigten Angriff des Ziels ab
+  carry: "Trägt {tag} auf dem Weg weiter, als: {name}"
   give: Verleiht {name}
   dispel: Entfernt befristete Zustände
   dispel_named: Entfernt {name}
@@ -96,6 +98,16 @@ stat:
   rounds_after_turn:
     one: "{count} Runde nach diesem Zug"
     other: "{count} Runden nach diesem Zug"
+  sure_hit: Sicherer Treffer, außer gegen Deckung
+  graze: Ein Fehlschuss streift noch für {count}
+  graze_cover: Nur {count} gegen ein Ziel in Deckung
+  watch:
+    one: Bewacht {count} Feld um die gewählte Stelle
+    other: Bewacht {count} Felder um die gewählte Stelle
+  fight_moves:
+    one: Unter Beschuss eine Bewegung pro Zug
+    other: Unter Beschuss {count} Bewegungen pro Zug
+  slippery: Wer gestoßen oder gezogen wird, rutscht darüber
 
 forecast:
   from_there: Vom markierten Feld
@@ -105,6 +117,12 @@ forecast:
   statuses: Zauber {change} %
   flanked: flankiert
   kills: tödlich zu {count} %
+  kills_surely: tödlich
+  sure_hit: Trifft sicher
+  sure_flanked: "Flankiert: Von hier hilft die Deckung nicht."
+  graze: "{percent} %, sonst {count} als Streifschuss"
+  slides: rutscht
+  reaction_sure: "{spell}: trifft sicher, außer gegen Deckung."
   may_kill: kann tödlich sein
   absorbed: Schild fängt {amount}
   reaction: "Der Schuss kann verfehlen. {spell}: Zielen {count} %, abzüglich Abstand und Deckung."
@@ -140,6 +158,62 @@ forecast:
   click_use: Klick benutzt es
   press_use: "{confirm} benutzt es"
 
+intent:
+  safe: sicher
+  hp_after: › {count}
+  mark_blocked: blockiert
+  mark_covered: Deckung
+  named: "{spell} ({name})"
+  unseen: Ein Angriff aus dem Dunkel
+  numbered: "{order}. {text}"
+  likeliest: "Am wahrscheinlichsten:"
+  damage_change: "Drohender Schaden: {now} › {count}"
+  now: "{intent} {outcome}."
+  then: "Danach: {intent} {outcome}."
+  hits: trifft {name} für {count}
+  hits_shield: trifft den Schild von {name}
+  hits_more:
+    one: trifft noch {count} Einheit
+    other: trifft noch {count} Einheiten
+  grazes: streift {name} nur für {count}
+  kills: tötet {name}
+  breaks: zerstört {name}
+  gives: gibt {name} den Zustand „{status}“
+  brings:
+    one: ruft {name}
+    other: ruft {count} × {name}
+  leaves: hinterlässt {name}
+  changes_ground:
+    one: macht {count} Feld zu {name}
+    other: macht {count} Felder zu {name}
+  misses: trifft niemanden
+  covered: trifft nur die Deckung
+  blocked: erreicht das Ziel nicht
+  cancelled: fällt aus
+  later:
+    one: trifft nächste Runde
+    other: trifft in {count} Runden
+
+intent_name:
+  locked: Verfolgt das Ziel
+  aimed: Gezielt
+  ground: Markiert den Boden
+
+intent_kind:
+  locked: Wird einen Zug vorher angekündigt. Folgt dem Ziel, solange es in Reichweite und in Sicht bleibt.
+  aimed: Wird einen Zug vorher angekündigt. Behält die Richtung und trifft, wer dann im Weg steht.
+  ground: Wird einen Zug vorher angekündigt. Trifft die markierten Felder.
+
+answer:
+  locked: "Folgt dem Ziel: Geh in Deckung, außer Sicht oder Reichweite, oder nimm einen Schild."
+  locked_through_walls: "Folgt dem Ziel auch durch Wände: Geh außer Reichweite, oder nimm einen Schild."
+  aimed: "Trifft, wer im Weg steht: Weich aus, oder stoß den Angreifer, und der Schuss wandert mit."
+  around: "Trifft alle neben dem Angreifer: Geh weg, oder stoß ihn woandershin."
+  ground: "Bleibt, wo es markiert ist: Geh herunter, oder stoß einen Gegner darauf."
+  wave: Wer auf dem Feld steht, verhindert die Ankunft.
+  cancel: Stirbt der Angreifer, fällt es aus.
+  boss: Lässt sich nicht abbrechen.
+
 plan:
   use: Benutzen
 
@@ -167,6 +241,7 @@ card:
   leaves: "Beim Tod: hinterlässt {name}."
   becomes: "Bei höchstens {count} LP: wird zu {name}."
   standing: "Steht auf {name}: {details}"
+  held: "Kann sich nicht bewegen: {name}."
 
 shape:
   line: Linie, Länge {count}
@@ -188,6 +263,8 @@ trait:
   phases: Geht durch Wände
   anchored: Unverrückbar
   bystander: Unbeteiligt
+  boss: "Boss: Angriffe lassen sich nicht abbrechen"
+  invulnerable: Nimmt keinen Schaden
 
 defence:
   resists: "{name}: {count} % weniger Schaden"
@@ -291,10 +368,14 @@ place:
   near: ein freies Feld rund um {who}
   under: das Feld, auf dem {who} steht
   fixed: "{what} an einem bestimmten Ort"
+  joined: die ganze verbundene Fläche ({name})
+  on_joined: "{what} auf der verbundenen Fläche ({name})"
 
 does:
   damage: "{amount} Schaden für {whom}"
   damage_element: "{amount} Schaden ({element}) für {whom}"
+  cancel: "{whom} verliert den angekündigten Angriff"
+  carry: "trägt {tag} weiter in Richtung auf {whom}, als: {name}"
   damage_formula: verletzt {whom} um {amount}
   damage_formula_element: verletzt {whom} um {amount} ({element})
   heal: heilt {whom} um {amount}

@@ -17,6 +17,8 @@ effect:
   kill: Destroys outright
   pull: Pulls {amount}
   charge: Charges up to {amount}
+  cancel: Cancels the target’s announced attack
+  carry: Carries {tag} in its way onward, as {name}
   give: Gives {name}
   dispel: Removes timed statuses
   dispel_named: Removes {name}
@@ -97,6 +99,16 @@ stat:
   rounds_after_turn:
     one: "{count} round after this turn"
     other: "{count} rounds after this turn"
+  sure_hit: Sure hit unless the target has cover
+  graze: A miss still grazes for {count}
+  graze_cover: Only {count} against a target behind cover
+  watch:
+    one: Watches {count} tile around the chosen spot
+    other: Watches {count} tiles around the chosen spot
+  fight_moves:
+    one: One move a turn under fire
+    other: "{count} moves a turn under fire"
+  slippery: Whoever is pushed or pulled slides across it
 
 forecast:
   from_there: From the marked tile
@@ -106,6 +118,12 @@ forecast:
   statuses: spells {change}%
   flanked: flanked
   kills: kills {count}%
+  kills_surely: kills
+  sure_hit: Sure hit
+  sure_flanked: "Flanked: its cover is no help from here."
+  graze: "{percent}%, or {count} on a graze"
+  slides: slides
+  reaction_sure: "{spell}: a sure hit, unless the target has cover."
   may_kill: may kill
   absorbed: Shield takes {amount}
   reaction: "The shot can miss. {spell}: aim {count}%, less distance and cover."
@@ -141,6 +159,64 @@ forecast:
   click_use: Click to use
   press_use: "{confirm} to use"
 
+# Announced attacks. `now` and `then` join a name to an outcome, which is one or more of the lines below them.
+intent:
+  safe: safe
+  hp_after: › {count}
+  mark_blocked: blocked
+  mark_covered: cover
+  named: "{name}’s {spell}"
+  unseen: An unseen attack
+  numbered: "{order}. {text}"
+  likeliest: "Most likely:"
+  damage_change: "Damage coming: {now} › {count}"
+  now: "{intent} {outcome}."
+  then: "{intent} then {outcome}."
+  hits: hits {name} for {count}
+  hits_shield: hits {name}’s shield
+  hits_more:
+    one: hits {count} other
+    other: hits {count} others
+  grazes: only grazes {name} for {count}
+  kills: kills {name}
+  breaks: breaks the {name}
+  gives: leaves {name} {status}
+  brings:
+    one: brings in {name}
+    other: brings in {count} × {name}
+  leaves: leaves {name}
+  changes_ground:
+    one: turns {count} tile into {name}
+    other: turns {count} tiles into {name}
+  misses: hits nobody
+  covered: hits only the cover
+  blocked: cannot reach its target
+  cancelled: never lands
+  later:
+    one: lands next round
+    other: lands in {count} rounds
+
+intent_name:
+  locked: Locks on
+  aimed: Aimed
+  ground: Marks the ground
+
+intent_kind:
+  locked: Announced a turn ahead. It follows its target, while that stays in range and in sight.
+  aimed: Announced a turn ahead. It keeps its direction, and hits whoever is then in the way.
+  ground: Announced a turn ahead. It lands on the marked tiles.
+
+# What the player can do about each kind.
+answer:
+  locked: "It follows its target: take cover, get out of sight or range, or use a shield."
+  locked_through_walls: "It follows its target, even through walls: get out of range, or use a shield."
+  aimed: "It hits whoever is in the way: step aside, or push the attacker to move the shot."
+  around: "It hits everyone beside the attacker: step away, or push the attacker elsewhere."
+  ground: "It stays where it is marked: step off, or push an enemy onto it."
+  wave: Whoever stands on the tile blocks the arrival.
+  cancel: Killing the attacker stops it.
+  boss: It cannot be cancelled.
+
 plan:
   use: Use
 
@@ -168,6 +244,7 @@ card:
   leaves: "When killed: leaves {name}."
   becomes: "At {count} HP or less: becomes {name}."
   standing: "On {name}: {details}"
+  held: "Cannot move: {name}."
 
 shape:
   line: Line, length {count}
@@ -189,6 +266,8 @@ trait:
   phases: Passes through walls
   anchored: Cannot be moved
   bystander: Bystander
+  boss: "Boss: its attacks cannot be cancelled"
+  invulnerable: Takes no damage
 
 defence:
   resists: Takes {count}% less {name} damage
@@ -295,6 +374,8 @@ place:
   near: a free tile near {who}
   under: the ground under {who}
   fixed: "{what} at a certain place"
+  joined: all the connected {name}
+  on_joined: "{what} on the connected {name}"
 
 # Effects, as part of a sentence.
 does:
@@ -320,6 +401,8 @@ does:
     other: pulls {whom} {count} tiles closer
   pull_formula: pulls {whom} closer by {amount}
   charge: charges at {whom}, as far as {amount}
+  cancel: cancels the announced attack of {whom}
+  carry: carries {tag} on the way to {whom} onward, as {name}
   swap: swaps places with {whom}
   teleport: teleports to {whom}
   status: "{name} for {whom}"

@@ -45,7 +45,8 @@ typedef struct Theme {
     X(previous) X(next) X(centre) X(move) X(attack) X(threat) X(undo) X(rewind) X(squad) X(menu) \
     X(overview) X(rotate) X(pause) X(play) X(step) X(fast) X(skip) X(eye) X(thinking) X(heart) \
     X(ammo) X(action) X(spent) X(cover) X(skull) X(arrow) X(up) X(down) X(alert) X(medal) \
-    X(lock) X(save) X(upgrade) X(logo) X(window) X(ally) X(neutral) X(use) X(trigger) X(aura)
+    X(lock) X(save) X(upgrade) X(logo) X(window) X(ally) X(neutral) X(use) X(trigger) X(aura) \
+    X(locked) X(aimed) X(ground) X(cancel)
 /* clang-format on */
 
 #define SHAPES(X) X(glow) X(shadow) X(ring) X(select) X(reticle) X(mark) X(spark) X(smoke) X(dot)

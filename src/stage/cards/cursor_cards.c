@@ -2,13 +2,14 @@
 #include "stage/cards/describe.h"
 #include "stage/cards/hud_cards.h"
 #include "stage/state/hud_layout.h"
+#include "stage/state/intent_changes.h"
 
-enum { INSPECTOR_WIDTH = 270, FORECAST_WIDTH = 330, TAGS_WIDTH = 136, TAGS_HEIGHT = 10 };
+enum { INSPECTOR_WIDTH = 270, FORECAST_WIDTH = 330, LABEL_WIDTH = 124, LABEL_HEIGHT = 12 };
 
 /* The share of the screen's width that a long card may grow to. */
 #define WIDEST_SHARE 0.46
 
-/* In points, with room for a figure's head and the tags over it. */
+/* In points, with room for a figure's head. */
 static Rect boxOfTiles(const StageView *stage, const View *view, Point tile, int across)
 {
     double size = across * TILE_SIZE * view->scale;
@@ -17,12 +18,12 @@ static Rect boxOfTiles(const StageView *stage, const View *view, Point tile, int
     return scaleRect(rectAround(middle, 1.2 * size, 1.5 * size), 1 / stage->hud->ui.scale);
 }
 
-/* The same, with room for a row of tags for damage and a kill, which do not shrink with the map. */
-static Rect boxWithTags(const StageView *stage, const View *view, Point tile, int across)
+/* The same, with room for the label under it, which does not shrink with the map. */
+static Rect boxWithLabel(const StageView *stage, const View *view, Point tile, int across)
 {
     Rect box = boxOfTiles(stage, view, tile, across);
-    double width = fmax(box.w, TAGS_WIDTH);
-    return (Rect){box.x - (width - box.w) / 2, box.y - TAGS_HEIGHT, width, box.h + TAGS_HEIGHT};
+    double width = fmax(box.w, LABEL_WIDTH);
+    return (Rect){box.x - (width - box.w) / 2, box.y, width, box.h + LABEL_HEIGHT};
 }
 
 /* Where the forecast's card belongs: the tile that is aimed at, used or walked to. */
@@ -31,21 +32,37 @@ static Point forecastTile(const Preview *preview)
     return preview->aiming ? preview->aim.at : preview->key.cursor;
 }
 
+/* Counts the tiles of intents, and of the route, whose middle the card would cover. */
+static int countHiddenTiles(const StageView *stage, const View *view, Rect card)
+{
+    const ShownIntents *intents = intentsOnShow(stage);
+    int hidden = 0;
+    for (int i = 0; i <= intents->list.count; i++) {
+        const Route *tiles = i < intents->list.count ? &intents->list.items[i].tiles.list
+                                                     : &stage->player->preview.route;
+        for (int j = 0; j < tiles->count; j++) {
+            Vec2 middle = worldToScreen(view, tileCentre(tiles->items[j]));
+            hidden += rectContains(card, scaleVec(middle, 1 / stage->hud->ui.scale));
+        }
+    }
+    return hidden;
+}
+
 /* A score for what a card in that place would cover. Units that the spell affects count most. */
 static int countHidden(const StageView *stage, const View *view, Rect card)
 {
     const Preview *preview = &stage->player->preview;
-    int hidden = 0;
+    int hidden = countHiddenTiles(stage, view, card);
     for (EntityId id = 0; id < preview->view.entities.count; id++) {
         const Entity *entity = entityOf(&preview->view, id);
         const UnitForecast *unitForecast = previewedForecast(&stage->player->preview, id);
-        if (isUnit(entity) && rectsOverlap(card, (unitForecast ? boxWithTags : boxOfTiles)(
-                                                     stage, view, entity->at, entity->size))) {
-            hidden += unitForecast || id == preview->key.selected ? 10 : 2;
+        if (isUnit(entity) &&
+            rectsOverlap(card, boxWithLabel(stage, view, entity->at, entity->size))) {
+            hidden += unitForecast || id == preview->key.selected ? 20 : 10;
         }
         if (unitForecast && unitForecast->moved &&
-            rectsOverlap(card,
-                         boxWithTags(stage, view, unitForecast->endsAt, maxInt(1, entity->size)))) {
+            rectsOverlap(
+                card, boxWithLabel(stage, view, unitForecast->endsAt, maxInt(1, entity->size)))) {
             hidden += 10;
         }
     }
@@ -58,7 +75,7 @@ static int countHidden(const StageView *stage, const View *view, Rect card)
     Rect target = boxOfTiles(stage, view, forecastTile(preview), 1);
     Vec2 lineOfFire =
         lerpVec(rectCentre(boxOfTiles(stage, view, from, 1)), rectCentre(target), 0.5);
-    return hidden + rectContains(card, lineOfFire) + 10 * rectsOverlap(card, target);
+    return hidden + rectContains(card, lineOfFire) + 20 * rectsOverlap(card, target);
 }
 
 /* Tries places in widening rings round the target, and takes the first that covers the least. */
@@ -72,12 +89,12 @@ static Rect addForecastCard(Ui *ui, const StageView *stage, Rect free)
     }
     Vec2 size = fitCard(ui, &card, FORECAST_WIDTH, (Vec2){WIDEST_SHARE * free.w, free.h - 40});
     View view = cameraView(stage->camera);
-    Rect target = boxWithTags(stage, &view, forecastTile(preview), 1);
+    Rect target = boxWithLabel(stage, &view, forecastTile(preview), 1);
     Rect room = {MARGIN + size.x / 2, free.y + size.y / 2, free.w - size.x - 2 * MARGIN,
                  free.h - size.y - 40};
     Rect best = {0};
     int least = INT32_MAX;
-    for (int i = 0; i < 4 * DIRECTION_COUNT && least > 0; i++) {
+    for (int i = 0; i < 6 * DIRECTION_COUNT && least > 0; i++) {
         Point way = DIRECTIONS[(i + 1) % DIRECTION_COUNT];
         int tiles =
             (preview->aiming ? minInt(preview->aim.ability->area, 2) : 0) + i / DIRECTION_COUNT;
@@ -122,6 +139,15 @@ static void dockCard(Ui *ui, const StageView *stage, const Card *card, Rect free
     }
 }
 
+static bool isConcerned(const StageView *stage, Point tile)
+{
+    bool concerned = false;
+    for (int i = 0; i < stage->intents->list.count; i++) {
+        concerned |= concernsTile(stage, &stage->intents->list.items[i], tile);
+    }
+    return concerned;
+}
+
 void addCursorCards(Ui *ui, const StageView *stage, Rect free)
 {
     const Preview *preview = &stage->player->preview;
@@ -140,13 +166,18 @@ void addCursorCards(Ui *ui, const StageView *stage, Rect free)
         return;
     }
     EntityId id = shownEntityAt(stage->shown, cursor->tile);
-    bool onEntity = id != NO_ENTITY && id != stage->player->selected;
-    if (onEntity) {
+    if (id != NO_ENTITY && (id != stage->player->selected || isConcerned(stage, cursor->tile))) {
         describeEntity(&card, stage, id);
-    } else {
-        describeTile(&card, stage, cursor->tile);
+        dockCard(ui, stage, &card, free, taken);
+        return;
     }
-    if (onEntity || card.rowCount > 0) {
+    describeTile(&card, stage, cursor->tile);
+    if (preview->active && preview->click.kind != CLICK_CAST) {
+        Line why =
+            explainImmobility(&stage->engine->strings, &preview->view, preview->key.selected);
+        addCardRow(&card, why.text, paletteOf(stage->engine)->warning);
+    }
+    if (card.rowCount > 0) {
         dockCard(ui, stage, &card, free, taken);
     }
 }

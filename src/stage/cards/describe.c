@@ -2,14 +2,19 @@
 
 #include <assert.h>
 
+#include "rules/query/intents.h"
 #include "rules/query/objective_targets.h"
+#include "stage/cards/intent_rows.h"
 #include "stage/cards/rule_words.h"
 
 /* A row is continued on another past this many bytes, well before a Line would cut it short. */
 enum { LONGEST_ROW = 400 };
 
-/* Traits that change where a unit can go or be put. The others are too common to list. */
-enum { NOTABLE_TRAITS = TRAIT_FLOATS | TRAIT_PHASES | TRAIT_ANCHORED };
+/* Traits that change where a unit can go, or what can be done to it. The others are too common to
+ * list. */
+enum {
+    NOTABLE_TRAITS = TRAIT_FLOATS | TRAIT_PHASES | TRAIT_ANCHORED | TRAIT_BOSS | TRAIT_INVULNERABLE
+};
 
 /* A card that is being filled in. */
 typedef struct CardWriter {
@@ -163,14 +168,20 @@ void describeAbility(Card *card, const Engine *engine, const Ability *ability)
     const Strings *strings = writer.strings;
     addCardRow(card, addEffects(&writer, ability, "", NULL).text, writer.colours->text);
 
+    addCardIconRow(card, intentIcon(&engine->content->style, ability->intent),
+                   writer.colours->threat, describeIntentKind(strings, ability->intent),
+                   writer.colours->text);
+
     Line aim = describeReach(strings, ability, ability->range);
-    appendCount(&aim, strings, "stat.accuracy", ability->accuracy);
-    appendCount(&aim, strings, "stat.falloff", ability->accuracy > 0 ? ability->falloff : 0);
+    int accuracy = ability->intent == INTENT_NONE ? ability->accuracy : 0;
+    appendCount(&aim, strings, "stat.accuracy", accuracy);
+    appendCount(&aim, strings, "stat.falloff", accuracy > 0 ? ability->falloff : 0);
     addCardRow(card, aim.text, writer.colours->text);
+    addCardRow(card, describeHitRules(strings, ability).text, writer.colours->text);
 
     Line cost = {""};
-    appendCount(&cost, strings, ability->endsTurn ? "stat.all_actions" : "stat.actions",
-                ability->cost);
+    bool endsTurn = ability->endsTurn || ability->intent != INTENT_NONE;
+    appendCount(&cost, strings, endsTurn ? "stat.all_actions" : "stat.actions", ability->cost);
     appendCount(&cost, strings, "stat.ammo", ability->ammo);
     appendCount(&cost, strings, "stat.cooldown", ability->cooldown);
     addCardRow(card, cost.text, writer.colours->accent);
@@ -209,6 +220,7 @@ static Line describeGround(const Strings *strings, const Battle *battle, Point t
         appendCount(&numbers, strings, "stat.scorch", terrain->damage);
     }
     appendCount(&numbers, strings, "stat.swallows", terrain->swallows && !terrain->help);
+    appendCount(&numbers, strings, "stat.slippery", terrain->slippery);
     /* Ground that is only remembered may be past its time. */
     appendCount(&numbers, strings, "stat.rounds_left",
                 ground.until > battle->turn ? roundsUntil(battle, ground.until) : 0);
@@ -236,8 +248,10 @@ static void addGoalRows(const CardWriter *writer, const Battle *battle, Point ti
 void describeTile(Card *card, const StageView *stage, Point tile)
 {
     const Terrain *terrain = terrainAt(stage->shown, tile);
-    CardWriter writer = startCard(card, stage->engine, stage->shown->map, terrain->name,
-                                  terrain->help, paletteOf(stage->engine)->border);
+    CardWriter writer = startCard(card, stage->engine, stage->shown->map, terrain->name, NULL,
+                                  paletteOf(stage->engine)->border);
+    addIntentRows(card, stage, tile);
+    addCardRow(card, translate(writer.strings, terrain->help), writer.colours->dim);
     addCardRow(card, describeGround(writer.strings, stage->shown, tile).text, writer.colours->text);
     addRuleRows(&writer, &terrain->features, CARRIER_TERRAIN, NULL);
     addGoalRows(&writer, stage->shown, tile);
@@ -281,6 +295,9 @@ static void addAbilityRow(CardWriter *writer, const Ability *ability, const char
 {
     Line details = addEffects(writer, ability, name, ability->icon);
     appendPart(&details, describeReach(writer->strings, ability, range));
+    if (ability->intent != INTENT_NONE) {
+        appendPart(&details, formatLine("%s", nameIntentKind(writer->strings, ability->intent)));
+    }
     addCardIconRow(writer->card, ability->icon, ability->colour,
                    named(writer, name, details.text).text, writer->colours->text);
 }
@@ -341,6 +358,7 @@ static void addBasics(CardWriter *writer, const Entity *entity, bool inSight)
     if (type->kind == KIND_UNIT) {
         appendCount(&numbers, strings, "stat.actions", statOf(entity, STAT_AP));
         appendCount(&numbers, strings, "stat.move", statOf(entity, STAT_MOVE));
+        appendCount(&numbers, strings, "stat.fight_moves", type->fightMoves);
         appendCount(&numbers, strings, "stat.ammo", usesAmmo(type) ? entity->ammo : 0);
     } else if (isUsable(type)) {
         appendPart(&numbers, SAY(strings, type->useCost > 0 ? "stat.use_cost" : "stat.use_free",
@@ -416,8 +434,11 @@ void describeEntity(Card *card, const StageView *stage, EntityId id)
     assert(entity->type);
     const Palette *colours = paletteOf(stage->engine);
     CardWriter writer =
-        startCard(card, stage->engine, shown->map, entity->type->name, entity->type->help,
+        startCard(card, stage->engine, shown->map, entity->type->name, NULL,
                   isUnit(entity) ? sideColour(colours, shown->map, entity->side) : colours->border);
+    addIntentRows(card, stage, entity->at);
+    addCardRow(card, explainImmobility(writer.strings, shown, id).text, colours->warning);
+    addCardRow(card, translate(writer.strings, entity->type->help), colours->dim);
     if (needsSideMarker(shown->map, entity)) {
         addSideRow(&writer, stage, entity);
     }
@@ -437,6 +458,23 @@ void describeEntity(Card *card, const StageView *stage, EntityId id)
                        .text,
                    colours->dim);
     }
+}
+
+Line explainImmobility(const Strings *strings, const Battle *battle, EntityId id)
+{
+    const Entity *unit = entityOf(battle, id);
+    if (!isUnitOf(unit, sideToMove(battle)) || unit->ap <= 0) {
+        return (Line){""};
+    }
+    AttachmentList attachments = attachmentsOf(battle, id);
+    for (int i = 0; i < attachments.count && statOf(unit, STAT_MOVE) == 0; i++) {
+        const Status *status = attachments.items[i].status;
+        if (status->features.stats[STAT_MOVE] < 0) {
+            return SAY(strings, "card.held", TEXT_ARG("name", translate(strings, status->name)));
+        }
+    }
+    return formatLine("%s",
+                      movesLeft(battle, unit) == 0 ? explainRefusal(strings, REFUSED_MOVED) : "");
 }
 
 static const char *const REFUSAL_NAMES[] = {

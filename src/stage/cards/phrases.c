@@ -31,6 +31,11 @@ Line describeRange(Range range)
                                    : formatLine("%d" EN_DASH "%d", range.low, range.high);
 }
 
+Line describeLoss(Range range)
+{
+    return formatLine(MINUS "%s", describeRange(range).text);
+}
+
 void appendCount(Line *line, const Strings *strings, const char *key, int count)
 {
     if (count != 0) {

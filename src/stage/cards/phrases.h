@@ -16,6 +16,8 @@ Line joinWith(const Strings *strings, const char *key, const char *first, const 
 Line signedNumber(int number);
 /* "3–7", or "3". */
 Line describeRange(Range range);
+/* The same, with a minus before it. */
+Line describeLoss(Range range);
 /* With a capital first letter, if that letter is ASCII. */
 Line capitalised(Line line);
 /* An element, which may be any word: the game's own line for it, or else a mod's translation. */

@@ -1,6 +1,7 @@
 /* Cards about what is going to happen: the player's forecast, and the AI's reasoning. */
 #include "rules/query/default_attack.h"
 #include "stage/cards/describe.h"
+#include "stage/cards/intent_rows.h"
 #include "stage/cards/rule_words.h"
 
 static const char *nameIn(const StageView *stage, const Battle *battle, EntityId id)
@@ -10,6 +11,9 @@ static const char *nameIn(const StageView *stage, const Battle *battle, EntityId
 
 static Line describeChance(const Strings *strings, const Chance *chance)
 {
+    if (chance->sure) {
+        return formatLine("%s", chance->flanked ? phrase(strings, "forecast.sure_flanked") : "");
+    }
     Line line = SAY(strings, "forecast.aim", NUMBER_ARG("count", chance->accuracy));
     const struct {
         const char *key;
@@ -45,6 +49,20 @@ static Line withOdds(const Strings *strings, const Forecast *forecast, const cha
     return joinWith(strings, "join.note", text, note.text);
 }
 
+/* True if the preview pushes or pulls the entity on from slippery ground. */
+static bool slides(const Preview *preview, EntityId id)
+{
+    const TurnForecast *turn = &preview->intents.turn;
+    for (int i = 0; preview->hasIntents && i < turn->firstEndEvent; i++) {
+        const Event *event = &turn->events.items[i];
+        if (event->kind == EVENT_PUSH && event->entity == id &&
+            terrainAt(&turn->beforeEnd, event->step.from)->slippery) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static Line describeUnitForecast(const StageView *stage, const Forecast *forecast,
                                  const UnitForecast *unitForecast, bool isAboutUnit)
 {
@@ -64,8 +82,9 @@ static Line describeUnitForecast(const StageView *stage, const Forecast *forecas
         appendPart(&line, formatLine("%s", unitForecast->deathOdds > 0
                                                ? phrase(strings, "forecast.may_kill")
                                                : ""));
-    } else if (unitForecast->deathOdds > 0 ||
-               (unitForecast->damage.high > 0 && unitForecast->entity != stage->player->selected)) {
+    } else if (oddsInPercent(unitForecast->deathOdds) == 100) {
+        appendPart(&line, formatLine("%s", phrase(strings, "forecast.kills_surely")));
+    } else if (unitForecast->deathOdds > 0) {
         appendPart(&line, SAY(strings, "forecast.kills",
                               NUMBER_ARG("count", oddsInPercent(unitForecast->deathOdds))));
     }
@@ -73,9 +92,11 @@ static Line describeUnitForecast(const StageView *stage, const Forecast *forecas
     appendRange(&line, strings, "effect.refill", unitForecast->ammo);
     appendRange(&line, strings, "effect.actions", unitForecast->actionsGained);
     appendRange(&line, strings, "effect.actions_less", unitForecast->actionsLost);
-    appendPart(&line, formatLine("%s", unitForecast->bumps   ? phrase(strings, "forecast.collides")
-                                       : unitForecast->moved ? phrase(strings, "forecast.moved")
-                                                             : ""));
+    bool slid = unitForecast->moved && slides(&stage->player->preview, unitForecast->entity);
+    appendCount(&line, strings, "forecast.slides", slid);
+    appendCount(&line, strings, "forecast.collides", unitForecast->bumps);
+    appendCount(&line, strings, "forecast.moved",
+                unitForecast->moved && !slid && !unitForecast->bumps);
     for (int i = 0; i < unitForecast->statusCount; i++) {
         appendPart(&line, formatLine("%s", translate(strings, unitForecast->statuses[i]->name)));
     }
@@ -105,7 +126,8 @@ static Line describeReaction(const Strings *strings, const Battle *view, const E
     if (!attack || attack->accuracy == 0) {
         return (Line){""};
     }
-    return SAY(strings, "forecast.reaction", TEXT_ARG("spell", translate(strings, attack->name)),
+    return SAY(strings, attack->sureHit ? "forecast.reaction_sure" : "forecast.reaction",
+               TEXT_ARG("spell", translate(strings, attack->name)),
                NUMBER_ARG("count", attack->accuracy));
 }
 
@@ -289,7 +311,7 @@ static bool hasUnlistedEffect(const Ability *ability)
             return true;
         }
     }
-    return ability->delay > 0;
+    return landsLater(ability);
 }
 
 /* True if the card shows a chance to hit. On a delayed or friendly spell, a percentage would be
@@ -297,7 +319,7 @@ static bool hasUnlistedEffect(const Ability *ability)
 static bool hasChanceToHit(const Preview *preview)
 {
     const Ability *ability = preview->aim.ability;
-    return ability->delay == 0 &&
+    return !landsLater(ability) && ability->accuracy > 0 &&
            (ability->targets & (TARGET_ENEMY | TARGET_OBSTACLE | TARGET_TILE));
 }
 
@@ -330,7 +352,7 @@ static void addAimResults(Card *card, const StageView *stage, EntityId target)
     const Ability *ability = preview->aim.ability;
     const Strings *strings = &stage->engine->strings;
     const Palette *colours = paletteOf(stage->engine);
-    if (ability->delay > 0 && preview->forecast.units.count > 0) {
+    if (landsLater(ability) && preview->forecast.units.count > 0) {
         addCardRow(card, phrase(strings, "forecast.if_nobody_moves"), colours->dim);
     }
     const UnitForecast *aimedAt = forecastFor(&preview->forecast, target);
@@ -344,10 +366,13 @@ static void addAimResults(Card *card, const StageView *stage, EntityId target)
         addDefences(card, stage, target);
     }
     addResults(card, stage, &preview->forecast, isInTitle ? target : NO_ENTITY);
-    if (isEmpty(&preview->forecast) && !hasUnlistedEffect(ability)) {
+    int rowsBefore = card->rowCount;
+    addIntentChanges(card, stage);
+    if (isEmpty(&preview->forecast) && !hasUnlistedEffect(ability) &&
+        card->rowCount == rowsBefore) {
         addCardRow(card, phrase(strings, "forecast.nothing"), colours->warning);
     }
-    Line sums = preview->chance.aimed && ability->delay == 0
+    Line sums = preview->chance.aimed && !landsLater(ability)
                     ? describeChance(strings, &preview->chance)
                     : (Line){""};
     if (findDamage(ability)) {
@@ -355,6 +380,28 @@ static void addAimResults(Card *card, const StageView *stage, EntityId target)
                      statOf(entityOf(battle, preview->aim.caster), STAT_POWER));
     }
     addCardRow(card, sums.text, colours->dim);
+}
+
+static void addChanceToHit(Card *card, const StageView *stage, EntityId target)
+{
+    const Preview *preview = &stage->player->preview;
+    const Battle *battle = battleForForecast(preview);
+    const Strings *strings = &stage->engine->strings;
+    const Ability *ability = preview->aim.ability;
+    int percent = preview->chance.total;
+    card->aside = percent == 100 ? formatLine("%s", phrase(strings, "forecast.sure_hit"))
+                                 : SAY(strings, "menu.percent", NUMBER_ARG("count", percent));
+    card->asideColour = paletteOf(stage->engine)->accent;
+    if (percent < 100 && ability->graze > 0 && target != NO_ENTITY) {
+        const Effect *damage = findDamage(ability);
+        int graze = damageAfterDefences(battle, preview->aim.caster, target, ability->graze,
+                                        damage ? damage->element : NULL, true);
+        addCardRow(card,
+                   SAY(strings, "forecast.graze", NUMBER_ARG("percent", percent),
+                       NUMBER_ARG("count", graze))
+                       .text,
+                   card->asideColour);
+    }
 }
 
 static void describeAim(Card *card, const StageView *stage)
@@ -382,8 +429,7 @@ static void describeAim(Card *card, const StageView *stage)
         return;
     }
     if (hasChanceToHit(preview)) {
-        card->aside = SAY(strings, "menu.percent", NUMBER_ARG("count", preview->chance.total));
-        card->asideColour = colours->accent;
+        addChanceToHit(card, stage, target);
     }
     addAimResults(card, stage, target);
     if (!afterMoving) {
@@ -407,6 +453,7 @@ static void describeUse(Card *card, const StageView *stage)
         addCardRow(card, phrase(strings, "forecast.then"), colours->dim);
     }
     addResults(card, stage, &preview->forecast, NO_ENTITY);
+    addIntentChanges(card, stage);
     addCardIconRow(card, stage->style->icons.use, colours->accent,
                    SAY(strings,
                        stage->hud->cursor.byKeys ? "forecast.press_use" : "forecast.click_use",
@@ -425,8 +472,9 @@ void describeForecast(Card *card, const StageView *stage)
     } else {
         beginCard(card, phrase(&stage->engine->strings, "forecast.move"),
                   paletteOf(stage->engine)->move);
-        bool goesOn = preview->stops.count > entityOf(&preview->view, preview->key.selected)->ap;
+        bool goesOn = preview->stops.count > movesThisTurn(preview);
         addResults(card, stage, &preview->forecast, NO_ENTITY);
+        addIntentChanges(card, stage);
         if (goesOn && card->rowCount > 0) {
             addCardRow(card, phrase(&stage->engine->strings, "forecast.this_turn"),
                        paletteOf(stage->engine)->dim);

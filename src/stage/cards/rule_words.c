@@ -109,7 +109,6 @@ Line describeStatusDetails(const Wording *wording, const Status *status, int abs
     return parts;
 }
 
-/* `key` joins its name and its details. */
 /* A turn under way is named and not counted. It may be an extra one, as when a charmed unit has
  * just joined the side to move. */
 Line describeAttachment(const Wording *wording, const Attachment *attachment, bool onBearersTurn)
@@ -127,6 +126,7 @@ Line describeAttachment(const Wording *wording, const Attachment *attachment, bo
     return parts;
 }
 
+/* `key` joins its name and its details. */
 static Line describeStatus(const Wording *wording, const Status *status, int rounds,
                            const char *key)
 {
@@ -170,6 +170,19 @@ Line describeReach(const Strings *strings, const Ability *ability, int range)
                               NUMBER_ARG("distance", ability->area)));
     }
     appendCount(&line, strings, "stat.delay", ability->delay);
+    appendCount(&line, strings, "stat.watch", ability->watch);
+    return line;
+}
+
+Line describeHitRules(const Strings *strings, const Ability *ability)
+{
+    Line line = {""};
+    if (ability->intent == INTENT_LOCKED && !ability->throughWalls) {
+        appendCount(&line, strings, "stat.graze_cover", ability->graze);
+    } else if (ability->accuracy > 0 && !landsLater(ability)) {
+        appendCount(&line, strings, "stat.sure_hit", ability->sureHit);
+        appendCount(&line, strings, "stat.graze", ability->graze);
+    }
     return line;
 }
 
@@ -255,6 +268,11 @@ static Line describeRecipient(const EffectSetting *setting, const Effect *effect
     bool onTiles = effectHas(effect, ON_TILES | ON_ONE_TILE);
     Line group = onTiles ? formatLine("%s", phrase(strings, "group.tiles"))
                          : describeGroup(strings, effect->affects, setting->parties.self);
+    if (effect->spread) {
+        return SAY(strings, onTiles ? "place.joined" : "place.on_joined",
+                   TEXT_ARG("what", group.text),
+                   TEXT_ARG("name", translate(strings, effect->spread)));
+    }
     if (effect->to == TO_DEFAULT && (effect->hasTile || effect->area.count > 0)) {
         return within(strings, "place.fixed", group.text, 0, "");
     }
@@ -289,7 +307,7 @@ static Line describeLimits(const EffectSetting *setting, const Effect *effect)
                                    setting->parties.self);
         addNote(&notes, strings, sayName(strings, "only.group", group.text));
     }
-    if (effect->tag && effect->kind != EFFECT_DISPEL) {
+    if (effect->tag && effect->kind != EFFECT_DISPEL && effect->kind != EFFECT_CARRY) {
         const char *key = effect->kind == EFFECT_TERRAIN ? "only.ground" : "only.tag";
         addNote(&notes, strings, sayName(strings, key, translate(strings, effect->tag)));
     }
@@ -388,6 +406,7 @@ static Line describeEffect(const EffectSetting *setting, const Effect *effect, b
             .text,
         TEXT_ARG("amount", amount.text), ((Argument){"count", amount.text, range.high}),
         TEXT_ARG("name", subject.text), TEXT_ARG("whom", describeRecipient(setting, effect).text),
+        TEXT_ARG("tag", translate(strings, effect->tag)),
         TEXT_ARG("element", effect->element ? elementName(strings, effect->element) : ""));
     return joinWith(strings, "join.note", text.text, describeLimits(setting, effect).text);
 }
@@ -398,7 +417,8 @@ Line describeSpellEffect(const Wording *wording, const Ability *ability, const E
     const char *target = phrase(strings, "party.target");
     EffectSetting setting = {
         wording, {phrase(strings, "party.caster"), target, target, true}, ability, CARRIER_UNIT};
-    bool isPlain = effect->to == TO_DEFAULT && effect->radius == 0 && !effect->formula;
+    bool isPlain =
+        effect->to == TO_DEFAULT && effect->radius == 0 && !effect->formula && !effect->spread;
     return capitalised(describeEffect(&setting, effect, isPlain));
 }
 

@@ -30,8 +30,10 @@ Line describeStatusDetails(const Wording *wording, const Status *status, int abs
 Line describeAttachment(const Wording *wording, const Attachment *attachment, bool onBearersTurn);
 /* One of a spell's effects, in brief: "Damage 3–7". */
 Line describeSpellEffect(const Wording *wording, const Ability *ability, const Effect *effect);
-/* Its range, shape and delay. */
+/* Its range, shape, delay and watched area. */
 Line describeReach(const Strings *strings, const Ability *ability, int range);
+/* When it cannot miss, and what it does when it does miss. */
+Line describeHitRules(const Strings *strings, const Ability *ability);
 Line describeAura(const Wording *wording, const Aura *aura, Carrier carrier);
 
 /* When it runs: "When hurt, if the attacker is adjacent". */

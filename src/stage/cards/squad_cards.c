@@ -2,9 +2,10 @@
 #include "stage/cards/describe.h"
 #include "stage/cards/hud_cards.h"
 #include "stage/state/hud_layout.h"
+#include "stage/state/intent_changes.h"
 
-enum { WIDEST_CARD = 190, NARROWEST_CARD = 150, PORTRAIT_WIDTH = 54, PIP_SIZE = 14, MAX_PIPS = 4 };
-enum { STATUS_SIZE = 17, AMMO_WIDTH = 48 };
+enum { WIDEST_CARD = 190, NARROWEST_CARD = 140, PORTRAIT_WIDTH = 54, PIP_SIZE = 14, MAX_PIPS = 4 };
+enum { STATUS_SIZE = 15, BAR_HEIGHT = 12 };
 
 static void addPortrait(Ui *ui, Rect box, const Entity *unit)
 {
@@ -33,19 +34,58 @@ static void addActionPips(Ui *ui, const StageView *stage, Rect *row, const Entit
     }
 }
 
-/* Newest first, leaving room for the ammunition. Those that do not fit are counted. */
-static void addStatusIcons(Ui *ui, const StageView *stage, Rect *row, EntityId id)
+/* Along the foot of the portrait, newest first. Those that do not fit are counted. */
+static void addStatusIcons(Ui *ui, const StageView *stage, Rect row, EntityId id)
 {
     AttachmentList attachments = attachmentsOf(stage->shown, id);
-    int room = maxInt(1, (int)((row->w - AMMO_WIDTH) / STATUS_SIZE));
+    int room = maxInt(1, (int)(row.w / STATUS_SIZE));
     int shown = attachments.count > room ? room - 1 : attachments.count;
-    if (shown < attachments.count) {
-        addLabel(ui, cutRight(row, STATUS_SIZE + 5), (TextStyle){FONT_BOLD, 12, ui->colours->text},
-                 ALIGN_RIGHT, formatLine("+%d", attachments.count - shown).text);
+    if (attachments.count > 0) {
+        row.w = minInt(attachments.count, room) * STATUS_SIZE;
+        addBox(ui, insetRect(row, -1), (BoxStyle){ui->colours->ink, ui->colours->ink, .radius = 5});
     }
     for (int i = 1; i <= shown; i++) {
         const Status *status = attachments.items[attachments.count - i].status;
-        addSprite(ui, cutRight(row, STATUS_SIZE), statusIcon(stage->style, status), status->colour);
+        addSprite(ui, cutLeft(&row, STATUS_SIZE), statusIcon(stage->style, status), status->colour);
+    }
+    if (shown < attachments.count) {
+        addLabel(ui, (Rect){row.x - 2, row.y, STATUS_SIZE + 8, row.h},
+                 (TextStyle){FONT_BOLD, 11, ui->colours->text}, ALIGN_LEFT,
+                 formatLine("+%d", attachments.count - shown).text);
+    }
+}
+
+/* The part that it is about to lose is in another colour. */
+static void addHealthBar(Ui *ui, Rect bar, const Entity *unit, int after)
+{
+    double full = statOf(unit, STAT_HP);
+    Colour colour = after < unit->hp ? ui->colours->good : healthColour(ui->colours, unit);
+    addBar(ui, bar, unit->hp / full, after < unit->hp ? ui->colours->bad : colour);
+    if (after > 0 && after < unit->hp) {
+        Rect kept = insetRect(bar, 1);
+        kept.w = fmax(kept.h, kept.w * after / full);
+        addBox(ui, kept, (BoxStyle){colour, colour, .radius = kept.h / 2});
+    }
+}
+
+static void addNumber(Ui *ui, Rect *row, Align align, Colour colour, const char *text)
+{
+    TextStyle style = {FONT_BOLD, 14, colour};
+    double width = ceil(textWidth(&ui->engine->fonts, style, text)) + 2;
+    addLabel(ui, (align == ALIGN_LEFT ? cutLeft : cutRight)(row, width), style, align, text);
+}
+
+static void addNumbers(Ui *ui, const StageView *stage, Rect row, const Entity *unit, int after)
+{
+    if (usesAmmo(unit->type)) {
+        Colour colour = unit->ammo > 0 ? ui->colours->ammo : ui->colours->bad;
+        addNumber(ui, &row, ALIGN_RIGHT, colour, formatLine("%d", unit->ammo).text);
+        addSprite(ui, cutRight(&row, 14), stage->style->icons.ammo, colour);
+    }
+    addNumber(ui, &row, ALIGN_LEFT, ui->colours->text, formatLine("%d", unit->hp).text);
+    if (after != unit->hp) {
+        addNumber(ui, &row, ALIGN_LEFT, after < unit->hp ? ui->colours->bad : ui->colours->good,
+                  SAY(stringsOf(ui), "intent.hp_after", NUMBER_ARG("count", after)).text);
     }
 }
 
@@ -65,19 +105,11 @@ static void addDetails(Ui *ui, const StageView *stage, Rect box, EntityId id)
                  phrase(strings, "hud.fallen"));
         return;
     }
-    Rect bar = cutTop(&box, 17);
-    addBar(ui, bar, (double)unit->hp / statOf(unit, STAT_HP),
-           mixColours(healthColour(ui->colours, unit), BLACK, 0.3));
-    addLabel(ui, bar, (TextStyle){FONT_BOLD, 12, WHITE}, ALIGN_CENTRE,
-             formatLine("%d / %d", unit->hp, statOf(unit, STAT_HP)).text);
+    int after = hpAfterTurn(stage, id);
     cutTop(&box, 3);
-    addStatusIcons(ui, stage, &box, id);
-    if (usesAmmo(unit->type)) {
-        Colour colour = unit->ammo > 0 ? ui->colours->ammo : ui->colours->bad;
-        addSprite(ui, insetRect(cutLeft(&box, 18), 1), stage->style->icons.ammo, colour);
-        addLabel(ui, box, (TextStyle){FONT_BOLD, 14, colour}, ALIGN_LEFT,
-                 formatLine(" %d", unit->ammo).text);
-    }
+    addHealthBar(ui, cutTop(&box, BAR_HEIGHT), unit, after);
+    cutTop(&box, 3);
+    addNumbers(ui, stage, box, unit, after);
 }
 
 static void doCard(Ui *ui, const StageView *stage, Rect box, EntityId id, SquadCardInput *input)
@@ -90,11 +122,12 @@ static void doCard(Ui *ui, const StageView *stage, Rect box, EntityId id, SquadC
                                      : ui->colours->border);
     Rect inside = insetRect(box, 6);
     if (box.w >= NARROWEST_CARD) {
-        addPortrait(ui, cutLeft(&inside, box.w >= WIDEST_CARD ? 52 : 42), unit);
-        addDetails(ui, stage, (Rect){inside.x + 5, inside.y, inside.w - 8, inside.h}, id);
+        Rect portrait = cutLeft(&inside, round(0.26 * box.w));
+        addPortrait(ui, portrait, unit);
+        addStatusIcons(ui, stage, cutBottom(&portrait, STATUS_SIZE), id);
+        addDetails(ui, stage, (Rect){inside.x + 4, inside.y, inside.w - 5, inside.h}, id);
     } else {
-        addBar(ui, cutBottom(&inside, 7), (double)unit->hp / statOf(unit, STAT_HP),
-               healthColour(ui->colours, unit));
+        addHealthBar(ui, cutBottom(&inside, 7), unit, hpAfterTurn(stage, id));
         Rect pips = cutBottom(&inside, PIP_SIZE);
         addActionPips(ui, stage, &pips, unit);
         addPortrait(ui, inside, unit);

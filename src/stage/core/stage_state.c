@@ -73,6 +73,7 @@ StageView viewOf(const Stage *stage)
                        .style = styleOf(stage),
                        .scenario = stage->scenario,
                        .shown = &stage->shown,
+                       .intents = &stage->intents,
                        .camera = &stage->camera,
                        .actors = &stage->actors,
                        .fog = &stage->fog,

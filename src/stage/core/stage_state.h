@@ -19,6 +19,7 @@ struct Stage {
     Match match;
     Battle shown;            /* the viewer's view, as far as it has been shown; or else the truth */
     int revision;            /* counts changes to `shown` */
+    ShownIntents intents;    /* of `shown` */
     bool viewerLocked;       /* in the replay of a battle that a person could still continue */
     ReplayStops replayStops; /* empty until the timeline needs them */
 

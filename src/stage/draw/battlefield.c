@@ -1,6 +1,7 @@
 #include "stage/draw/battlefield.h"
 
 #include "stage/draw/figures.h"
+#include "stage/draw/intent_marks.h"
 #include "stage/draw/minimap.h"
 #include "stage/draw/overlays.h"
 
@@ -43,8 +44,12 @@ static void drawWorld(const DrawContext *draw, const View *view, double between)
     drawGroundOverlays(draw, &scenery, view);
     drawFigures(draw, &scenery, view, between);
     drawParticles(draw->stage.particles, engine, view);
-    drawHealthBars(draw, view, between);
-    drawMarkers(draw, view);
+    LabelLayout labels;
+    startLabels(&labels, draw, view);
+    drawIntentArcs(draw, view);
+    drawMarkers(&labels);
+    drawUnitLabels(&labels, between);
+    drawIntentLabels(&labels);
     drawFloatingTexts(draw->stage.particles, engine, view);
 }
 

@@ -5,7 +5,7 @@
 #include "engine/tile_layer.h"
 #include "stage/draw/overlays.h"
 
-static void drawLabel(const DrawContext *draw, Vec2 pixel, Colour colour, const char *text)
+static void drawCaption(const DrawContext *draw, Vec2 pixel, Colour colour, const char *text)
 {
     Engine *engine = draw->engine;
     TextStyle style = {FONT_BOLD, 13, colour};
@@ -25,7 +25,7 @@ static void drawBox(const DrawContext *draw, const View *view, Rect box, Colour 
     Vec2 corners[4];
     screenCorners(view ? view : &screen, box, corners);
     outlineQuad(&draw->engine->canvas, corners, 2 * draw->engine->pointScale, colour);
-    drawLabel(draw, corners[0], colour, phraseIn(&draw->engine->strings, "debug", name));
+    drawCaption(draw, corners[0], colour, phraseIn(&draw->engine->strings, "debug", name));
 }
 
 static void drawRegions(const DrawContext *draw, const View *view, const Region *regions, int count,
@@ -62,5 +62,5 @@ void drawCameraDebug(const DrawContext *draw, const View *view)
     Line numbers =
         formatLine("%.0f, %.0f   x%s   %.0f\xc2\xb0", camera->shot.centre.x, camera->shot.centre.y,
                    formatFixed(camera->shot.zoom, 2).text, camera->shot.angle);
-    drawLabel(draw, (Vec2){free.x + 8, free.y}, colours->text, numbers.text);
+    drawCaption(draw, (Vec2){free.x + 8, free.y}, colours->text, numbers.text);
 }

@@ -16,8 +16,8 @@ void dropCachedTextures(DrawCache *cache)
 void freeDrawCache(DrawCache *cache)
 {
     dropCachedTextures(cache);
-    freeMarkedTiles(&cache->markedTiles);
     ARRAY_FREE(&cache->depthOrder);
+    ARRAY_FREE(&cache->tiles.list);
 }
 
 bool isDrawnPlain(const DrawContext *draw, const View *view)

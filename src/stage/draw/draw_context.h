@@ -4,9 +4,9 @@
 #pragma once
 
 #include "engine/tile_art_painter.h"
-#include "stage/draw/marked_tiles.h"
 #include "stage/state/appearance.h"
 #include "stage/state/stage_view.h"
+#include "stage/state/tile_set.h"
 
 /* A figure or prop, for sorting from back to front. */
 typedef struct DepthEntry {
@@ -25,8 +25,8 @@ typedef struct Minimap {
 typedef struct DrawCache {
     Minimap minimap;
     TileArtPainter *painter; /* for a map with its own art, once it has been drawn */
-    MarkedTiles markedTiles;
     ARRAY(DepthEntry) depthOrder;
+    TileSet tiles; /* scratch */
 } DrawCache;
 
 typedef struct DrawContext {

@@ -7,6 +7,7 @@
 #define DARKEST_OBJECT 0.55
 /* How far below a tile's centre a figure's feet are, in tiles. */
 #define FOOT_DROP 0.33
+#define FAINT_OPACITY 0.5
 
 const Image *poseFrame(const Sheet *sheet, Pose pose, double progress)
 {
@@ -37,6 +38,28 @@ void drawUpright(Canvas *canvas, const View *view, const Sheet *sheet, const Ima
         box = (Rect){box.x + box.w, box.y, -box.w, box.h};
     }
     drawImage(canvas, frame, box, tint, blend);
+}
+
+Rect figureBox(const DrawContext *draw, const View *view, const EntityType *type, Vec2 world)
+{
+    const Sheet *sheet =
+        sheetOf(&draw->engine->art, themedSprite(draw->stage.scenario->theme, type->sprite));
+    double tile = TILE_SIZE * view->scale;
+    Vec2 size = scaleVec(sheet->size, tile * enlargementOf(sheet, sizeOf(type)));
+    Vec2 centre = worldToScreen(view, world);
+    Rect part = sheet->frames->visiblePart;
+    return (Rect){centre.x - part.w * size.x / 2,
+                  centre.y + sizeOf(type) * tile / 2 - (1 - part.y) * size.y, part.w * size.x,
+                  part.h * size.y};
+}
+
+void drawFaintFigure(const DrawContext *draw, const View *view, const EntityType *type, Point tile)
+{
+    const Sheet *sheet =
+        sheetOf(&draw->engine->art, themedSprite(draw->stage.scenario->theme, type->sprite));
+    drawUpright(&draw->engine->canvas, view, sheet, sheet->frames,
+                footprintCentre(tile, sizeOf(type)), sizeOf(type), false,
+                fadeColour(type->tint, FAINT_OPACITY), BLEND_NORMAL);
 }
 
 Vec2 drawnPlace(const DrawContext *draw, EntityId id, double between)

@@ -9,9 +9,11 @@ void drawUnderFigures(const DrawContext *draw, const Scenery *scenery, const Vie
                       double between);
 /* From the back of the screen to the front. */
 void drawFigures(const DrawContext *draw, const Scenery *scenery, const View *view, double between);
-/* health_bars.c: health bars, and icons for sides, statuses and usable objects. */
-void drawHealthBars(const DrawContext *draw, const View *view, double between);
+/* A see-through figure, for where something will be. */
+void drawFaintFigure(const DrawContext *draw, const View *view, const EntityType *type, Point tile);
 
+/* The part of the screen that a figure of that type covers, standing there. */
+Rect figureBox(const DrawContext *draw, const View *view, const EntityType *type, Vec2 world);
 /* Where it is in the world, `between` of the way from the last tick to this one. */
 Vec2 drawnPlace(const DrawContext *draw, EntityId id, double between);
 /* Its type; NULL if it is gone, hidden or too far off screen to draw. */

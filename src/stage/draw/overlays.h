@@ -1,14 +1,18 @@
 /* What is drawn on the map besides scenery and figures. */
 #pragma once
 
+#include "stage/draw/labels.h"
 #include "stage/draw/scenery.h"
 
-/* overlays.c: on the ground, under the figures. Ranges, threats, auras, delayed casts, terrain
- * that will change, routes and the AI's heat map. */
+/* overlays.c: on the ground, under the figures. Ranges, auras, overwatch, intents, the preview's
+ * areas and route, and the AI's heat map. */
 void drawGroundOverlays(const DrawContext *draw, const Scenery *scenery, const View *view);
 
-/* markers.c: over the figures. Aim, pushes, chances, and where enemies were seen or heard. */
-void drawMarkers(const DrawContext *draw, const View *view);
+/* markers.c: over the figures. The target, cover, and where enemies were seen or heard. */
+void drawMarkers(LabelLayout *layout);
+
+/* unit_labels.c: hit points and what will become of them, statuses, and chances to hit. */
+void drawUnitLabels(LabelLayout *layout, double between);
 
 /* fog_overlay.c */
 void drawFog(const DrawContext *draw, const View *view);
@@ -20,9 +24,3 @@ void drawFloatingTexts(const Particles *particles, Engine *engine, const View *v
 
 /* camera_debug.c: the dead zone, target, bounds, zones and rooms. */
 void drawCameraDebug(const DrawContext *draw, const View *view);
-
-/* A shape `size` tiles wide, upright, at a place in the world. */
-void drawShapeAt(const DrawContext *draw, const View *view, const char *sprite, Vec2 world,
-                 double size, Colour colour);
-/* A moving dotted line between two places in the world. */
-void drawDottedLine(const DrawContext *draw, const View *view, Vec2 from, Vec2 to, Colour colour);

@@ -4,6 +4,7 @@
 
 #include "rules/query/default_attack.h"
 #include "rules/query/hit_chance.h"
+#include "rules/query/intents.h"
 #include "stage/state/appearance.h"
 #include "stage/state/hud_state.h"
 #include "stage/state/player_state.h"
@@ -42,19 +43,51 @@ static void mark(Preview *preview, Point tile, int bit)
     *marks |= (uint8_t)bit;
 }
 
-static void markMoves(Preview *preview, EntityId id)
+static void markMoves(Preview *preview, EntityId id, int bit)
 {
     const Battle *view = &preview->view;
     const Entity *unit = entityOf(view, id);
     beginSearch(&preview->paths, view,
                 &(PathQuery){.walker = id, .from = unit->at, .budget = moveBudget(unit)});
-    for (Point place; unit->ap > 0 && nextTile(&preview->paths, &place);) {
+    for (Point place; statOf(unit, STAT_MOVE) > 0 && nextTile(&preview->paths, &place);) {
         Box footprint = footprintAt(place, unit->size);
         FOR_EACH_TILE (tile, footprint) {
             if (isWalkable(view, tile)) {
-                mark(preview, tile, MARK_MOVE);
+                mark(preview, tile, bit);
             }
         }
+    }
+}
+
+static void markLockedReach(Preview *preview, const DelayedCast *cast)
+{
+    const Battle *view = &preview->view;
+    const Entity *caster = entityOf(view, cast->caster);
+    Box around = growBox(footprintOf(caster), rangeOf(caster, cast->ability));
+    FOR_EACH_TILE (tile, around) {
+        if (isTileKnown(view, tile) && !isOpaque(view, tile) &&
+            checkReach(view, &(Aim){cast->caster, cast->ability, caster->at, tile}) == ALLOWED) {
+            mark(preview, tile, MARK_ENEMY_REACH);
+        }
+    }
+}
+
+static void markEnemyReach(Preview *preview)
+{
+    const Battle *view = &preview->view;
+    EntityId id = unitAt(view, preview->key.cursor);
+    bool isEnemy = id != NO_ENTITY && isEnemyOf(view, entityOf(view, id), sideToMove(view));
+    preview->pointedEnemy = isEnemy ? id : NO_ENTITY;
+    bool hasIntent = false;
+    for (int i = 0; i < view->delayedCasts.count && isEnemy; i++) {
+        const DelayedCast *cast = &view->delayedCasts.items[i];
+        hasIntent |= cast->caster == id;
+        if (cast->caster == id && cast->ability->intent == INTENT_LOCKED) {
+            markLockedReach(preview, cast);
+        }
+    }
+    if (isEnemy && !hasIntent) {
+        markMoves(preview, id, MARK_ENEMY_REACH);
     }
 }
 
@@ -88,6 +121,13 @@ static void markBlasts(Preview *preview)
                 mark(preview, preview->area.items[j], MARK_BLAST);
             }
         }
+    }
+}
+
+static void markSpread(Preview *preview)
+{
+    for (int i = 0; i < preview->forecast.spread.count; i++) {
+        mark(preview, preview->forecast.spread.items[i], MARK_BLAST);
     }
 }
 
@@ -167,6 +207,40 @@ static void updateForecast(Preview *preview, const Player *player)
     }
 }
 
+/* A CommandSource: the previewed move, if there is one, and then the aim or the use. */
+static bool nextPreviewedCommand(void *context, const Battle *battle, const Event *events,
+                                 int eventCount, int done, Command *command)
+{
+    Preview *preview = context;
+    const ClickAction *click = &preview->click;
+    bool acts = preview->aiming || preview->usesObject;
+    int moves = startsWithMove(click) ? 1 : 0;
+    if (click->kind == CLICK_TRAVEL && click->refusal == ALLOWED && !acts) {
+        if (!nextTravelMove(context, battle, events, eventCount, done, command)) {
+            return false;
+        }
+    } else if (done < moves) {
+        *command = click->command;
+    } else if (done == moves && acts) {
+        *command = (Command){preview->aiming ? COMMAND_CAST : COMMAND_USE, preview->key.selected,
+                             preview->aiming ? preview->aim.at : preview->key.cursor,
+                             preview->aiming ? preview->aim.ability : NULL, 0};
+    } else {
+        return false;
+    }
+    return checkCommand(battle, &preview->forecaster.paths, command) == ALLOWED;
+}
+
+static void updateIntents(Preview *preview)
+{
+    Command first;
+    preview->hasIntents = !preview->view.exploring &&
+                          nextPreviewedCommand(preview, &preview->view, NULL, 0, 0, &first);
+    if (preview->hasIntents) {
+        previewIntents(&preview->intents, &preview->view, nextPreviewedCommand, preview);
+    }
+}
+
 static bool sameKey(const PreviewKey *a, const PreviewKey *b)
 {
     return a->revision == b->revision && a->selected == b->selected && a->armed == b->armed &&
@@ -210,12 +284,17 @@ static void remakePreview(Player *player, const Battle *shown, const PreviewKey 
     }
     preview->key = *key;
     clearResults(preview);
-    markMoves(preview, key->selected);
+    if (!preview->view.exploring && movesThisTurn(preview) > 0) {
+        markMoves(preview, key->selected, MARK_MOVE);
+    }
+    markEnemyReach(preview);
     markRange(preview, key->selected, key->armed);
     preview->click = clickActionAt(player, key->cursor);
     playWalk(preview);
     updateForecast(preview, player);
     markBlasts(preview);
+    markSpread(preview);
+    updateIntents(preview);
 }
 
 void refreshPreview(Player *player, const Battle *shown, int revision, const Cursor *cursor)
@@ -243,12 +322,30 @@ void freePreview(Preview *preview)
     freeForecast(&preview->forecast);
     freeForecast(&preview->walkForecast);
     ARRAY_FREE(&preview->area);
+    freeIntents(&preview->intents);
 }
 
 bool isMarked(const Preview *preview, Point tile, int mark)
 {
     return preview->active && insideMap(preview->view.map, tile) &&
            (preview->marks[tileIndex(preview->view.map, tile)] & mark);
+}
+
+int movesThisTurn(const Preview *preview)
+{
+    const Battle *view = &preview->view;
+    const Entity *unit = entityOf(view, preview->key.selected);
+    return view->opening ? 0 : minInt(unit->ap, movesLeft(view, unit));
+}
+
+bool findPreviewedStop(const Preview *preview, Point *stop)
+{
+    int moves = minInt(preview->stops.count, movesThisTurn(preview));
+    if (moves <= 0 || preview->click.refusal != ALLOWED) {
+        return false;
+    }
+    *stop = preview->stops.items[moves - 1];
+    return true;
 }
 
 const UnitForecast *previewedForecast(const Preview *preview, EntityId id)
@@ -260,7 +357,7 @@ bool isHarmUncertain(const Preview *preview, const Forecast *forecast,
                      const UnitForecast *unitForecast)
 {
     bool followsShot =
-        forecast == &preview->forecast && preview->aiming && preview->aim.ability->delay == 0;
+        forecast == &preview->forecast && preview->aiming && !landsLater(preview->aim.ability);
     return !forecast->cutShort && unitForecast->harmOdds > 0 &&
            oddsInPercent(unitForecast->harmOdds) < (followsShot ? preview->chance.total : 100);
 }
@@ -272,11 +369,11 @@ static int chanceOnTile(const Preview *preview, Point tile)
     const Entity *unit = entityOf(battle, id);
     Aim aim = {id, preview->key.armed, unit->at, tile};
     aim.ability = aim.ability ? aim.ability : attackFor(battle, id, aim.from, aim.at);
-    bool possible = aim.ability && (aim.ability->targets & TARGET_ENEMY) &&
-                    withinRange(nearestTile(footprintOf(unit), tile), tile,
-                                rangeOf(unit, aim.ability) + MAX_UNIT_SIZE) &&
-                    checkReadiness(battle, unit, aim.ability) == ALLOWED &&
-                    checkAim(battle, &aim) == ALLOWED;
+    bool possible =
+        aim.ability && !landsLater(aim.ability) && (aim.ability->targets & TARGET_ENEMY) &&
+        withinRange(nearestTile(footprintOf(unit), tile), tile,
+                    rangeOf(unit, aim.ability) + MAX_UNIT_SIZE) &&
+        checkReadiness(battle, unit, aim.ability) == ALLOWED && checkAim(battle, &aim) == ALLOWED;
     return possible ? chanceToHit(battle, &aim).total : -1;
 }
 

@@ -8,12 +8,20 @@
 #include "rules/query/hit_chance.h"
 #include "stage/state/click_action.h"
 #include "stage/state/orders.h"
+#include "stage/state/shown_intents.h"
 #include "stage/state/threat_map.h"
 
 typedef struct Cursor Cursor;
 
 /* Bits of Preview.marks. */
-enum { MARK_MOVE = 1 << 0, MARK_RANGE = 1 << 1, MARK_BLAST = 1 << 2 };
+enum {
+    MARK_MOVE = 1 << 0,
+    MARK_RANGE = 1 << 1,
+    MARK_BLAST = 1 << 2,
+    /* Of the enemy under the cursor: where its locked intent can follow its target or, if it has no
+     * intent, where it can move. */
+    MARK_ENEMY_REACH = 1 << 3
+};
 
 /* What a preview depends on. */
 typedef struct PreviewKey {
@@ -35,10 +43,11 @@ typedef struct Preview {
     Route marked;
     Route area; /* scratch */
 
-    ClickAction click; /* under the cursor */
-    Route route;       /* of a move, or of travel over several moves */
-    Orders travel;     /* scratch */
-    Route stops;       /* where each of its moves ends */
+    EntityId pointedEnemy; /* or NO_ENTITY */
+    ClickAction click;     /* under the cursor */
+    Route route;           /* of a move, or of travel over several moves */
+    Orders travel;         /* scratch */
+    Route stops;           /* where each of its moves ends */
 
     bool aiming; /* at the target if there is one, or else at the cursor */
     Aim aim;     /* from the end of the route, if there is one */
@@ -54,6 +63,10 @@ typedef struct Preview {
     Forecaster forecaster;
     Forecast forecast;     /* of the aim or the use, or else of this turn's moves */
     Forecast walkForecast; /* of the move, when there is also an aim or a use */
+
+    /* If `hasIntents`: as they would be after all the previewed commands. */
+    bool hasIntents;
+    ShownIntents intents;
 } Preview;
 
 /* Brings the player's preview up to date. Call on each tick while it is active. `shown` must be the
@@ -62,6 +75,10 @@ void refreshPreview(Player *player, const Battle *shown, int revision, const Cur
 void freePreview(Preview *preview);
 
 bool isMarked(const Preview *preview, Point tile, int mark);
+/* How many of the route's moves the selected unit can make in this turn. */
+int movesThisTurn(const Preview *preview);
+/* Where those moves end. False if no move is previewed, or it is refused. */
+bool findPreviewedStop(const Preview *preview, Point *stop);
 /* The battle that `forecast` starts from. */
 const Battle *battleForForecast(const Preview *preview);
 /* NULL if nothing is forecast to happen to it. */

@@ -85,6 +85,9 @@ static void addBlasts(ShownIntents *intents, const IntentForecast *forecast)
             addArea(intents, &effects->blasts.items[i].landing, &intents->blasts);
         }
     }
+    for (int i = 0; i < effects->spread.count; i++) {
+        ARRAY_PUSH(&intents->blasts.list, effects->spread.items[i]);
+    }
 }
 
 static void clearList(ShownIntents *intents)

@@ -1,6 +1,7 @@
-/* The intents and other delayed casts as the player sees them: what the end of the turn will do, and
- * the tiles of each. They are worked out from what the viewer knows, and only when that changes. The
- * stage has one for the battle as it stands, and the preview has one for after its commands. */
+/* The intents and other delayed casts as the player sees them: what the end of the turn will do,
+ * and the tiles of each. They are worked out from what the viewer knows, and only when that
+ * changes. The stage has one for the battle as it stands, and the preview has one for after its
+ * commands. */
 #pragma once
 
 #include "rules/turn_forecast.h"
@@ -18,7 +19,7 @@ typedef struct ShownIntents {
     int revision; /* of the stage, when they were found */
     TurnForecast turn;
     ARRAY(ShownIntent) list; /* one for each of turn.intents, in the same order */
-    TileSet blasts;          /* of the explosions that they set off */
+    TileSet blasts;          /* of the explosions and spreading damage that they set off */
     Forecaster forecaster;
     Battle scratch;
     Route area; /* scratch */

@@ -14,6 +14,7 @@
 #include "stage/state/hud_state.h"
 #include "stage/state/particles.h"
 #include "stage/state/player_state.h"
+#include "stage/state/shown_intents.h"
 #include "stage/state/visibility.h"
 
 typedef struct StageView {
@@ -21,6 +22,7 @@ typedef struct StageView {
     const Style *style;
     const Scenario *scenario;
     const Battle *shown; /* the viewer's view, with its ids; the true battle for a spectator */
+    const ShownIntents *intents;
     const Camera *camera;
     const Actors *actors;
     const Fog *fog;

@@ -57,12 +57,12 @@ static void addTarget(void *context, Point tile)
     }
 }
 
-/* A delayed cast is left out: it does nothing next turn, and its tiles are marked once it is
- * cast. */
+/* An intent or a delayed cast is left out: it does nothing next turn, and its tiles are marked once
+ * it is cast. */
 static bool canCastNextTurn(const ThreatMap *threat, const Entity *enemy, int slot)
 {
     const Ability *ability = enemy->type->abilities.items[slot];
-    return ability->delay == 0 && ability->ammo <= enemy->ammo &&
+    return !landsLater(ability) && ability->ammo <= enemy->ammo &&
            enemy->readyAt[slot] <= comingTurnOf(threat->view, enemy->side);
 }
 

@@ -1,4 +1,5 @@
-/* The tiles that the enemies in sight could harm on their next turn, moving first if they can.
+/* The tiles that the enemies in sight could harm on their next turn without announcing it,
+ * moving first if they can.
  * Fast enemies with wide spells make this slow, so it is spread over several ticks. A ThreatMap
  * owns its arrays and its copy of the battle, and borrows the view. */
 #pragma once

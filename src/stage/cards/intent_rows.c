@@ -1,0 +1,267 @@
+#include "stage/cards/intent_rows.h"
+
+#include "stage/cards/describe.h"
+
+/* Past these, victims are only counted, and answers are left out. */
+enum { MAX_NAMED_VICTIMS = 3, MAX_ANSWERED_INTENTS = 2 };
+
+static const char *const KIND_KEYS[] = {
+    [INTENT_LOCKED] = "locked", [INTENT_AIMED] = "aimed", [INTENT_GROUND] = "ground"};
+
+const char *intentIcon(const Style *style, Intent kind)
+{
+    const char *const icons[] = {[INTENT_LOCKED] = style->icons.locked,
+                                 [INTENT_AIMED] = style->icons.aimed,
+                                 [INTENT_GROUND] = style->icons.ground};
+    return icons[kind];
+}
+
+const char *nameIntentKind(const Strings *strings, Intent kind)
+{
+    return phraseIn(strings, "intent_name", KIND_KEYS[kind]);
+}
+
+const char *describeIntentKind(const Strings *strings, Intent kind)
+{
+    return kind == INTENT_NONE ? "" : phraseIn(strings, "intent_kind", KIND_KEYS[kind]);
+}
+
+static const char *nameOf(const StageView *stage, EntityId id)
+{
+    const EntityType *type = shownTypeOf(stage->shown, id);
+    return type ? translate(&stage->engine->strings, type->name) : "";
+}
+
+static bool isShownUnit(const StageView *stage, EntityId id)
+{
+    return shownTypeOf(stage->shown, id) && isUnit(entityOf(stage->shown, id));
+}
+
+/* "Red ghost's Spit". */
+static Line nameIntent(const StageView *stage, const ShownIntent *intent)
+{
+    const Strings *strings = &stage->engine->strings;
+    const DelayedCast *cast = &intent->forecast->cast;
+    const char *spell = translate(strings, cast->ability->name);
+    return hasHiddenCaster(intent) ? formatLine("%s", phrase(strings, "intent.unseen"))
+           : shownTypeOf(stage->shown, cast->caster)
+               ? SAY(strings, "intent.named", TEXT_ARG("name", nameOf(stage, cast->caster)),
+                     TEXT_ARG("spell", spell))
+               : formatLine("%s", spell);
+}
+
+static Line describeHarm(const StageView *stage, const ShownIntent *intent,
+                         const UnitForecast *harm)
+{
+    const char *key = harm->deathOdds > 0                          ? "intent.kills"
+                      : harm->damage.high == 0                     ? "intent.hits_shield"
+                      : intent->forecast->result == UNMARK_COVERED ? "intent.grazes"
+                                                                   : "intent.hits";
+    return SAY(&stage->engine->strings, key, TEXT_ARG("name", nameOf(stage, harm->entity)),
+               NUMBER_ARG("count", harm->damage.high));
+}
+
+/* A list that is joined by commas, with "and" before its last item. */
+typedef struct WordList {
+    Line start, last;
+} WordList;
+
+static void addToList(WordList *list, const Strings *strings, Line item)
+{
+    list->start = joinWith(strings, "join.list", list->start.text, list->last.text);
+    list->last = item;
+}
+
+static void listVictims(WordList *list, const StageView *stage, const ShownIntent *intent)
+{
+    const Strings *strings = &stage->engine->strings;
+    const Forecast *effects = &intent->forecast->effects;
+    int victims = 0;
+    for (int i = 0; i < effects->units.count; i++) {
+        const UnitForecast *harm = &effects->units.items[i];
+        if (isHarmed(harm) && isShownUnit(stage, harm->entity) && victims++ < MAX_NAMED_VICTIMS) {
+            addToList(list, strings, describeHarm(stage, intent, harm));
+        }
+    }
+    if (victims > MAX_NAMED_VICTIMS) {
+        addToList(
+            list, strings,
+            SAY(strings, "intent.hits_more", NUMBER_ARG("count", victims - MAX_NAMED_VICTIMS)));
+    }
+}
+
+static void listOtherEffects(WordList *list, const StageView *stage, const Forecast *effects)
+{
+    const Strings *strings = &stage->engine->strings;
+    for (int i = 0, named = 0; i < effects->units.count && named < MAX_NAMED_VICTIMS; i++) {
+        const UnitForecast *change = &effects->units.items[i];
+        const EntityType *type = shownTypeOf(stage->shown, change->entity);
+        bool breaks = type && type->kind == KIND_OBJECT && !type->flat && change->deathOdds > 0;
+        bool gains = type && change->statusCount > 0 && change->deathOdds == 0;
+        if (breaks || gains) {
+            named++;
+            addToList(list, strings,
+                      SAY(strings, breaks ? "intent.breaks" : "intent.gives",
+                          TEXT_ARG("name", nameOf(stage, change->entity)),
+                          TEXT_ARG("status",
+                                   gains ? translate(strings, change->statuses[0]->name) : "")));
+        }
+    }
+    for (int i = 0; i < minInt(effects->spawns.count, MAX_NAMED_VICTIMS); i++) {
+        const SpawnForecast *spawn = &effects->spawns.items[i];
+        if (!isOnlyScenery(spawn->type)) {
+            addToList(list, strings,
+                      SAY(strings,
+                          spawn->type->kind == KIND_UNIT ? "intent.brings" : "intent.leaves",
+                          NUMBER_ARG("count", spawn->count.high),
+                          TEXT_ARG("name", translate(strings, spawn->type->name))));
+        }
+    }
+    if (effects->ground.count > 0) {
+        addToList(
+            list, strings,
+            SAY(strings, "intent.changes_ground", NUMBER_ARG("count", effects->ground.count),
+                TEXT_ARG("name", translate(strings, effects->ground.items[0].terrain->name))));
+    }
+}
+
+/* "hits Andy for 4 and kills Green ghost". */
+static Line describeOutcome(const StageView *stage, const ShownIntent *intent)
+{
+    const Strings *strings = &stage->engine->strings;
+    const IntentForecast *forecast = intent->forecast;
+    if (isStopped(intent)) {
+        bool cancelled = forecast->result == UNMARK_CANCELLED;
+        return formatLine("%s", phrase(strings, cancelled ? "intent.cancelled" : "intent.blocked"));
+    }
+    if (forecast->order == 0) {
+        return SAY(strings, "intent.later",
+                   NUMBER_ARG("count", roundsUntil(stage->shown, forecast->cast.turn)));
+    }
+    WordList list = {{""}, {""}};
+    listVictims(&list, stage, intent);
+    if (!*list.last.text && findDamage(forecast->cast.ability) &&
+        forecast->effects.spawns.count == 0) {
+        bool covered = forecast->result == UNMARK_COVERED;
+        list.last = formatLine("%s", phrase(strings, covered ? "intent.covered" : "intent.misses"));
+    }
+    listOtherEffects(&list, stage, &forecast->effects);
+    return *list.last.text ? joinWith(strings, "join.and", list.start.text, list.last.text)
+                           : formatLine("%s", phrase(strings, "intent.misses"));
+}
+
+static bool harmsFriend(const StageView *stage, const ShownIntent *intent)
+{
+    const Forecast *effects = &intent->forecast->effects;
+    bool harms = false;
+    for (int i = 0; i < effects->units.count; i++) {
+        const UnitForecast *harm = &effects->units.items[i];
+        harms |= isHarmed(harm) && isShownUnit(stage, harm->entity) &&
+                 isAllyOf(stage->shown, entityOf(stage->shown, harm->entity), stage->homeSide);
+    }
+    return harms;
+}
+
+/* `key` joins its name and its outcome. */
+static void addOutcomeRow(Card *card, const StageView *stage, const ShownIntent *intent,
+                          const char *key, Colour harmless)
+{
+    const Strings *strings = &stage->engine->strings;
+    const Palette *colours = paletteOf(stage->engine);
+    const IntentForecast *forecast = intent->forecast;
+    Line text = SAY(strings, key, TEXT_ARG("intent", nameIntent(stage, intent).text),
+                    TEXT_ARG("outcome", describeOutcome(stage, intent).text));
+    const char *icon = intentIcon(stage->style, forecast->cast.ability->intent);
+    if (hasHiddenCaster(intent)) {
+        icon = NULL;
+    } else if (forecast->order > 0) {
+        text = SAY(strings, "intent.numbered", NUMBER_ARG("order", forecast->order),
+                   TEXT_ARG("text", text.text));
+    }
+    Colour colour = harmsFriend(stage, intent) ? mixColours(colours->bad, WHITE, 0.3) : harmless;
+    addCardIconRow(card, icon ? icon : stage->style->icons.alert, colour, text.text, colour);
+}
+
+static void addAnswerRow(Card *card, const StageView *stage, const ShownIntent *intent)
+{
+    const Strings *strings = &stage->engine->strings;
+    const DelayedCast *cast = &intent->forecast->cast;
+    const Ability *ability = cast->ability;
+    if (hasHiddenCaster(intent) || isStopped(intent) ||
+        (cast->side != SIDE_NONE && areAllied(stage->shown->map, cast->side, stage->homeSide))) {
+        return;
+    }
+    bool summons = findEffect(ability, EFFECT_SPAWN) &&
+                   findEffect(ability, EFFECT_SPAWN)->type->kind == KIND_UNIT;
+    const char *key = ability->intent == INTENT_LOCKED
+                          ? (ability->throughWalls ? "locked_through_walls" : "locked")
+                      : ability->intent == INTENT_AIMED ? (ability->range == 0 ? "around" : "aimed")
+                      : summons                         ? "wave"
+                                                        : "ground";
+    Line text = formatLine("%s", phraseIn(strings, "answer", key));
+    if (shownTypeOf(stage->shown, cast->caster)) {
+        bool isBoss = hasTrait(entityOf(stage->shown, cast->caster), TRAIT_BOSS);
+        appendText(&text, " ");
+        appendText(&text, phrase(strings, isBoss ? "answer.boss" : "answer.cancel"));
+    }
+    addCardRow(card, text.text, paletteOf(stage->engine)->text);
+}
+
+void addIntentRows(Card *card, const StageView *stage, Point tile)
+{
+    const ShownIntents *intents = stage->intents;
+    EntityId unit = unitAt(stage->shown, tile);
+    int count = 0;
+    for (int i = 0; i < intents->list.count; i++) {
+        count += concernsTile(stage, &intents->list.items[i], tile);
+    }
+    for (int i = 0; i < intents->list.count; i++) {
+        const ShownIntent *intent = &intents->list.items[i];
+        if (!concernsTile(stage, intent, tile)) {
+            continue;
+        }
+        addOutcomeRow(card, stage, intent, "intent.now", paletteOf(stage->engine)->accent);
+        bool onEnemy = unit != NO_ENTITY &&
+                       isEnemyOf(stage->shown, entityOf(stage->shown, unit), stage->homeSide);
+        if (onEnemy ? intent->forecast->cast.caster == unit : count <= MAX_ANSWERED_INTENTS) {
+            addAnswerRow(card, stage, intent);
+        }
+    }
+}
+
+static void addDamageChange(Card *card, const StageView *stage, const ShownIntents *after)
+{
+    const Palette *colours = paletteOf(stage->engine);
+    int now = damageComingTo(&stage->intents->turn, stage->homeSide);
+    int then = damageComingTo(&after->turn, stage->homeSide);
+    if (then != now) {
+        Colour colour = then < now ? colours->good : colours->bad;
+        addCardIconRow(card, stage->style->icons.heart, colour,
+                       SAY(&stage->engine->strings, "intent.damage_change", NUMBER_ARG("now", now),
+                           NUMBER_ARG("count", then))
+                           .text,
+                       colour);
+    }
+}
+
+void addIntentChanges(Card *card, const StageView *stage)
+{
+    const Preview *preview = &stage->player->preview;
+    const ShownIntents *after = intentsOnShow(stage);
+    bool needsHeading =
+        preview->aiming && preview->chance.total < 100 && !landsLater(preview->aim.ability);
+    for (int i = 0; i < after->list.count && after != stage->intents; i++) {
+        const ShownIntent *intent = &after->list.items[i];
+        const ShownIntent *present = intentAsItIs(stage, intent);
+        if (!present || (harmsAlike(present, intent) && isStopped(present) == isStopped(intent))) {
+            continue;
+        }
+        if (needsHeading) {
+            addCardRow(card, phrase(&stage->engine->strings, "intent.likeliest"),
+                       paletteOf(stage->engine)->dim);
+            needsHeading = false;
+        }
+        addOutcomeRow(card, stage, intent, "intent.then", paletteOf(stage->engine)->good);
+    }
+    addDamageChange(card, stage, after);
+}

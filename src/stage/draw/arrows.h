@@ -1,0 +1,24 @@
+/* Arrows, arcs and dotted lines between places in the world, and small shapes at them. */
+#pragma once
+
+#include "stage/draw/draw_context.h"
+
+typedef struct Arrow {
+    Vec2 from, to; /* in the world */
+    Colour colour;
+    double thickness;        /* in world pixels */
+    double startGap, endGap; /* in tiles, to leave the figures at its ends clear */
+    bool arcs;               /* it curves, and may start and end above the ground */
+    double lift;             /* of both ends, up the screen, in tiles */
+    bool dashed, headless;
+} Arrow;
+
+void drawArrow(const DrawContext *draw, const View *view, const Arrow *arrow);
+/* The place on screen that is `share` of the way along its whole length. */
+Vec2 pointOnArrow(const View *view, const Arrow *arrow, double share);
+
+/* A moving dotted line. */
+void drawDottedLine(const DrawContext *draw, const View *view, Vec2 from, Vec2 to, Colour colour);
+/* A shape `size` tiles wide, upright. */
+void drawShapeAt(const DrawContext *draw, const View *view, const char *sprite, Vec2 world,
+                 double size, Colour colour);

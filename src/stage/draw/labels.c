@@ -1,0 +1,210 @@
+#include "stage/draw/labels.h"
+
+#include "stage/draw/figures.h"
+#include "ui/ui.h"
+
+/* In points at zoom 1, and the least in pixels that can be read. */
+enum { USUAL_TEXT = 14, SMALLEST_TEXT = 11 };
+enum { SMALLEST_LABELLED_TILE = 22 }; /* in pixels */
+
+/* The cost of covering a pixel of a figure's box, of its face, and of another label. */
+#define FIGURE_WEIGHT 1.0
+#define FACE_WEIGHT 3.0
+#define LABEL_WEIGHT 20.0
+/* The cost of each later place in a label's list, for each pixel of the label. */
+#define LATER_PLACE_WEIGHT 0.08
+
+void addLabelPart(Label *label, const char *icon, const char *text, Colour colour)
+{
+    if (label->count < MAX_LABEL_PARTS) {
+        LabelPart *part = &label->parts[label->count++];
+        *part = (LabelPart){.icon = icon, .colour = colour};
+        SDL_utf8strlcpy(part->text, text, sizeof part->text);
+    }
+}
+
+void addLabelBadge(Label *label, int number, Colour colour)
+{
+    if (label->count < MAX_LABEL_PARTS) {
+        addLabelPart(label, NULL, formatLine("%d", number).text, colour);
+        label->parts[label->count - 1].isBadge = true;
+    }
+}
+
+static void avoid(LabelLayout *layout, Rect box, double weight)
+{
+    if (layout->count < MAX_OBSTACLES) {
+        layout->obstacles[layout->count].box = box;
+        layout->obstacles[layout->count++].weight = weight;
+    }
+}
+
+/* The corners of its box are mostly empty, and its middle holds the face. */
+void avoidFigure(LabelLayout *layout, Rect figure)
+{
+    avoid(layout, insetRect(figure, 0.1 * figure.w), FIGURE_WEIGHT);
+    avoid(layout, rectAround(rectCentre(figure), 0.55 * figure.w, 0.4 * figure.h), FACE_WEIGHT);
+}
+
+void startLabels(LabelLayout *layout, const DrawContext *draw, const View *view)
+{
+    const Engine *engine = draw->engine;
+    double zoom = clamp(view->scale / engine->mapScale, 0.85, 1.3);
+    layout->draw = draw;
+    layout->view = view;
+    layout->textSize = fmax(SMALLEST_TEXT, round(USUAL_TEXT * zoom * engine->pointScale));
+    layout->height = 2 * round(0.66 * layout->textSize);
+    layout->count = 0;
+    for (EntityId id = 0; id < draw->stage.actors->count; id++) {
+        const EntityType *type = typeInView(draw, view, id);
+        const Actor *actor = &draw->stage.actors->items[id];
+        /* Labels would jump about if they made way for a figure that is walking past. */
+        if (type && type->kind == KIND_UNIT && actor->pose != POSE_WALK) {
+            avoidFigure(layout, figureBox(draw, view, type, actor->at));
+        }
+    }
+}
+
+bool hasRoomForLabels(const LabelLayout *layout)
+{
+    return TILE_SIZE * layout->view->scale >= SMALLEST_LABELLED_TILE;
+}
+
+static TextStyle textStyleOf(const LabelLayout *layout, Colour colour)
+{
+    return (TextStyle){FONT_BOLD, layout->textSize / layout->draw->engine->pointScale, colour};
+}
+
+static double widthOfText(const LabelLayout *layout, const char *text)
+{
+    Engine *engine = layout->draw->engine;
+    return ceil(textWidth(&engine->fonts, textStyleOf(layout, WHITE), text) * engine->pointScale);
+}
+
+/* Between two parts in the capsule. Its ends have a little more. */
+static double gapOf(const LabelLayout *layout)
+{
+    return round(0.22 * layout->textSize);
+}
+
+static double partWidth(const LabelLayout *layout, const LabelPart *part)
+{
+    double text = widthOfText(layout, part->text);
+    return part->isBadge ? fmax(layout->height, text + 2 * gapOf(layout))
+                         : text + (part->icon ? layout->textSize + (text > 0) : 0);
+}
+
+static double contentWidth(const LabelLayout *layout, const Label *label)
+{
+    double width = 0;
+    for (int i = 0; i < label->count; i++) {
+        width += label->parts[i].isBadge ? 0 : partWidth(layout, &label->parts[i]) + gapOf(layout);
+    }
+    return fmax(0, width - gapOf(layout));
+}
+
+/* It is never so narrow as to be taken for a badge. */
+static double capsuleWidth(const LabelLayout *layout, const Label *label)
+{
+    double content = contentWidth(layout, label);
+    return content > 0 ? fmax(content + 4 * gapOf(layout), round(1.45 * layout->height)) : 0;
+}
+
+double labelWidth(const LabelLayout *layout, const Label *label)
+{
+    double width = capsuleWidth(layout, label);
+    for (int i = 0; i < label->count; i++) {
+        width += label->parts[i].isBadge ? partWidth(layout, &label->parts[i]) : 0;
+    }
+    return width;
+}
+
+static double costOfCovering(const LabelLayout *layout, Rect box)
+{
+    double cost = 0;
+    for (int i = 0; i < layout->count; i++) {
+        Rect other = layout->obstacles[i].box;
+        if (rectsOverlap(box, other)) {
+            cost += layout->obstacles[i].weight *
+                    (fmin(box.x + box.w, other.x + other.w) - fmax(box.x, other.x)) *
+                    (fmin(box.y + box.h, other.y + other.h) - fmax(box.y, other.y));
+        }
+    }
+    return cost;
+}
+
+static Rect choosePlace(const LabelLayout *layout, double width, const Vec2 *places, int count)
+{
+    Rect best = {0};
+    double least = INFINITY;
+    for (int i = 0; i < count; i++) {
+        Rect box = rectAround(places[i], width, layout->height);
+        double cost = costOfCovering(layout, box) + i * LATER_PLACE_WEIGHT * box.w * box.h;
+        if (cost < least) {
+            least = cost;
+            best = (Rect){round(box.x), round(box.y), box.w, box.h};
+        }
+    }
+    return best;
+}
+
+static void drawLabelText(const LabelLayout *layout, Vec2 at, const char *text, Colour colour)
+{
+    Engine *engine = layout->draw->engine;
+    engine->canvas.scale = engine->pointScale;
+    drawText(&engine->fonts, textStyleOf(layout, colour), scaleVec(at, 1 / engine->pointScale),
+             text);
+    engine->canvas.scale = 1;
+}
+
+static void drawBadge(const LabelLayout *layout, const LabelPart *part, Rect box, double opacity)
+{
+    Canvas *canvas = &layout->draw->engine->canvas;
+    Colour ink = fadeColour(paletteOf(layout->draw->engine)->ink, opacity);
+    Colour fill = fadeColour(part->colour, opacity);
+    fillRounded(canvas, insetRect(box, -1), box.h / 2 + 1, ink, ink);
+    fillRounded(canvas, box, box.h / 2, fill, fill);
+    Vec2 middle = rectCentre(box);
+    drawLabelText(layout, (Vec2){middle.x - widthOfText(layout, part->text) / 2, middle.y},
+                  part->text, ink);
+}
+
+static void drawCapsule(const LabelLayout *layout, const Label *label, int first, Rect box)
+{
+    Engine *engine = layout->draw->engine;
+    Colour ink = fadeColour(paletteOf(engine)->ink, label->opacity);
+    fillRounded(&engine->canvas, insetRect(box, -1), box.h / 2 + 1, ink, ink);
+    outlineRounded(&engine->canvas, box, box.h / 2, layout->textSize / USUAL_TEXT,
+                   fadeColour(label->border, label->opacity));
+    Vec2 at = {box.x + round((box.w - contentWidth(layout, label)) / 2), box.y + box.h / 2};
+    for (int i = first; i < label->count; i++) {
+        const LabelPart *part = &label->parts[i];
+        Colour colour = fadeColour(part->colour, label->opacity);
+        double icon = part->icon ? layout->textSize : 0;
+        if (part->icon) {
+            drawFitted(&engine->canvas, imageOf(&engine->art, part->icon),
+                       (Rect){at.x, at.y - icon / 2, icon, icon}, colour);
+        }
+        drawLabelText(layout, (Vec2){at.x + icon + (icon > 0), at.y}, part->text, colour);
+        at.x += partWidth(layout, part) + gapOf(layout);
+    }
+}
+
+Rect drawLabel(LabelLayout *layout, const Label *label, const Vec2 *places, int placeCount)
+{
+    Rect box = choosePlace(layout, labelWidth(layout, label), places, placeCount);
+    if (label->count == 0) {
+        return box;
+    }
+    avoid(layout, insetRect(box, -1), LABEL_WEIGHT);
+    Rect rest = box;
+    int badges = 0;
+    for (; badges < label->count && label->parts[badges].isBadge; badges++) {
+        const LabelPart *part = &label->parts[badges];
+        drawBadge(layout, part, cutLeft(&rest, partWidth(layout, part)), label->opacity);
+    }
+    if (badges < label->count) {
+        drawCapsule(layout, label, badges, rest);
+    }
+    return box;
+}
