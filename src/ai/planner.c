@@ -17,19 +17,22 @@
 #include "rules/query/side_view.h"
 
 static const Skill SKILLS[] = {
-    [LEVEL_EASY] = {.errorPercent = 40, .squadSize = 1, .rulesBudget = 10000},
-    [LEVEL_NORMAL] = {.plansAhead = true,
+    [LEVEL_EASY] = {.heedPercent = 70, .errorPercent = 40, .squadSize = 1, .rulesBudget = 15000},
+    [LEVEL_NORMAL] = {.heedPercent = 100,
+.plansAhead = true,
                       .focusFire = 50,
                       .firstCastsToTry = 2,
                       .squadSize = 1,
-                      .rulesBudget = 10000},
-    [LEVEL_HARD] = {.plansAhead = true,
+                      .rulesBudget = 25000},
+    [LEVEL_HARD] = {.heedPercent = 100,
+.plansAhead = true,
                     .predictsEnemies = true,
                     .seeksMedals = true,
                     .focusFire = 100,
                     .extraVigilance = 3,
                     .firstCastsToTry = 5,
                     .squadSize = MAX_SQUAD,
+.repliesToSearch = 4,
                     .rulesBudget = 150000},
 };
 _Static_assert(COUNT_OF(SKILLS) == LEVEL_COUNT, "every level needs its skills");
@@ -77,6 +80,8 @@ void destroyPlanner(Planner *planner)
     freeHitMaps(&planner->ai);
     freeForecaster(&planner->ai.forecaster);
     freeBattle(&planner->ai.scratchBattle);
+    freeBattle(&planner->ai.landed);
+    ARRAY_FREE(&planner->ai.landedEvents);
     freePaths(&planner->ai.paths);
     ARRAY_FREE(&planner->ai.route);
     freeGoalSearch(&planner->goalSearch);

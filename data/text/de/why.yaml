@@ -7,6 +7,12 @@ why:
   focuses: setzt {name} weiter zu
   hinders: behindert {name} mit {spell}
   marks: markiert den Boden unter {name}
+  threatens: nimmt {name} ins Visier
+  corners: schneidet den Fluchtweg ab
+  redirects: lenkt einen Angriff auf {name} um
+  cancels: vereitelt einen Angriff mit {spell}
+  saves: bewahrt {name} vor einem Angriff
+  blocks: durchkreuzt den Plan des Gegners
   shifts: versetzt {name} mit {spell}
   sets_up: bereitet einen fremden Angriff vor
   heals: heilt {name}
@@ -20,7 +26,7 @@ why:
   picks_up: nimmt {name}
   covers: bleibt in Deckung
   hides: bringt sich in Sicherheit
-  dodges: verlässt den markierten Boden
+  dodges: weicht einem Angriff aus
   falls_back: hält Abstand
   regroups: bleibt bei den anderen
   wanders: streift umher

@@ -7,6 +7,12 @@ why:
   focuses: presses the wounded {name}
   hinders: hampers {name} with {spell}
   marks: marks the ground under {name}
+  threatens: takes aim at {name}
+  corners: cuts off the escape
+  redirects: turns an attack on {name}
+  cancels: cancels an attack with {spell}
+  saves: keeps an attack off {name}
+  blocks: spoils the enemy's plan
   shifts: moves {name} with {spell}
   sets_up: sets up a friend's attack
   heals: heals {name}
@@ -20,7 +26,7 @@ why:
   picks_up: picks up the {name}
   covers: stays in cover
   hides: gets out of harm's way
-  dodges: leaves the marked ground
+  dodges: dodges an attack
   falls_back: keeps its distance
   regroups: stays with the others
   wanders: wanders

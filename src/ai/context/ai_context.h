@@ -15,6 +15,7 @@
 /* What differs between levels. A temperament says what a unit wants, and this says how well it
  * plans. */
 typedef struct Skill {
+    int heedPercent;      /* the chance that a unit minds pending attacks, each turn */
     int errorPercent;     /* the largest random error in a spell's score */
     bool plansAhead;      /* weighs two actions together, and what the enemy can do next */
     bool predictsEnemies; /* works out where enemies can walk, and whom they would rather shoot */
@@ -23,6 +24,7 @@ typedef struct Skill {
     int extraVigilance;   /* tiles added to vigilance, so that a group attacks together */
     int firstCastsToTry;  /* how many first spells it tries a second spell after */
     int squadSize;        /* units whose turns it searches together */
+    int repliesToSearch;  /* for how many of its best plans it plays the enemy's next turn */
     int rulesBudget;      /* the work on running the rules after which a decision cuts corners */
 } Skill;
 
@@ -57,6 +59,8 @@ typedef struct AiContext {
     /* Scratch memory: its contents last for one step only. */
     Forecaster forecaster;
     Battle scratchBattle;
+    Battle landed; /* see evaluate/pending.c */
+    EventList landedEvents;
     Paths paths;
     Route route;
 } AiContext;

@@ -2,6 +2,7 @@
 
 #include "rules/query/aiming.h"
 #include "rules/query/default_attack.h"
+#include "rules/query/intents.h"
 
 enum {
     POINTS_PER_SHOT = 40,
@@ -18,6 +19,11 @@ enum {
 const Ability *nextTurnAttack(const Battle *battle, const Entity *unit)
 {
     return defaultAttack(battle, unit, true, NULL);
+}
+
+int movesThisTurn(const Battle *battle, const Entity *unit)
+{
+    return battle->opening ? 0 : clampInt(unit->ap, 0, movesLeft(battle, unit));
 }
 
 int lifeValue(const EntityType *type)

@@ -8,7 +8,7 @@
 
 #include "rules/state/attachments.h"
 
-enum { MAX_DEPTH = 2, MAX_STEPS = 256 };
+enum { MAX_DEPTH = 2, MAX_STEPS = 256, ORDINARY_MOVE = 4 };
 
 /* Points */
 enum {
@@ -19,7 +19,9 @@ enum {
     SCRIPT_POINTS = 400, /* a guess at what a unit's scripted spell does */
     POINTS_PER_AMMO = 40,
     POINTS_PER_MOVE_TILE = 25,
-    POINTS_PER_TRAIT = 60
+    POINTS_PER_TRAIT = 60,
+    PIN_POINTS = 150, /* for losing all movement, on top of the tiles lost */
+    CANCEL_POINTS = 200
 };
 
 /* Percentages */
@@ -32,7 +34,9 @@ enum {
     GAINED_ACTIONS_PERCENT = 105,
     RANGE_PERCENT = 6,  /* of it, for each tile of range */
     HITS_PER_TURN = 70, /* that a unit takes */
-    MAX_HEALTH_PERCENT = 40
+    MAX_HEALTH_PERCENT = 40,
+    CARRY_PERCENT = 25, /* that there is ground to carry */
+    LANDS_LATER_PERCENT = 60 /* of an attack's strength, if it can be answered before it lands */
 };
 
 /* How often a unit's trigger goes off in one turn of a fight, in percent. */
@@ -72,8 +76,18 @@ int meanDamageOf(const Ability *ability)
     return damage;
 }
 
+int withGraze(const Ability *ability, int chance)
+{
+    int damage = ability->graze > 0 ? meanDamageOf(ability) : 0;
+    int graze = minInt(damage, scalePoints(ability->graze, POINTS_PER_HP, 1));
+    return damage > 0 ? chance + scalePoints(100 - chance, graze, damage) : chance;
+}
+
 int resistedDamage(Subject subject, int damage, const char *element)
 {
+    if (subject.battle && hasTrait(entityOf(subject.battle, subject.id), TRAIT_INVULNERABLE)) {
+        return 0;
+    }
     return subject.battle && element
                ? percentOf(damage, 100 - resistanceOf(subject.battle, subject.id, element))
                : damage;
@@ -124,6 +138,12 @@ static int valueByKind(Estimate *estimate, Subject subject, const Effect *effect
     case EFFECT_STATUS:
     case EFFECT_GIVE:
         return gainedStatusValue(estimate, subject, effect);
+    case EFFECT_CANCEL:
+        return subject.battle && hasTrait(entityOf(subject.battle, subject.id), TRAIT_BOSS)
+                   ? 0
+                   : -CANCEL_POINTS;
+    case EFFECT_CARRY:
+        return -percentOf(meanDamageOf(effect->ability), CARRY_PERCENT);
     case EFFECT_CAST:
     case EFFECT_ATTACK:
         return effect->ability ? -meanDamageOf(effect->ability) : -ORDINARY_STRENGTH;
@@ -159,7 +179,7 @@ static int actionValue(Estimate *estimate, Subject bearer, const Effect *action)
     int value = 0;
     if (action->kind == EFFECT_SPAWN) {
         value = action->type->kind == KIND_UNIT ? ORDINARY_STRENGTH : 0;
-    } else if (action->radius > 0 || action->kind == EFFECT_CAST) {
+    } else if (action->radius > 0 || action->spread || action->kind == EFFECT_CAST) {
         value = valueOverArea(effectValue(estimate, ANY_UNIT, action), action->affects);
     } else if (action->to == TO_OTHER) {
         value = -effectValue(estimate, ANY_UNIT, action);
@@ -211,8 +231,10 @@ static int offenceOf(const EntityType *type, int power)
         damage = damage > 0                           ? damage + power
                  : findEffect(ability, EFFECT_SCRIPT) ? SCRIPT_POINTS
                                                       : 0;
-        int uses = ability->cooldown > 0 || ability->endsTurn ? 1 : actions / ability->cost;
-        int chance = ability->delay > 0 ? 50 : ability->accuracy > 0 ? ability->accuracy : 100;
+        int uses = ability->cooldown > 0 || takesAllActions(ability) ? 1 : actions / ability->cost;
+        int chance = landsLater(ability)     ? LANDS_LATER_PERCENT
+                     : ability->accuracy > 0 ? withGraze(ability, ability->accuracy)
+                                             : 100;
         best = maxInt(best, percentOf(damage, uses * chance));
     }
     return best;
@@ -245,7 +267,8 @@ static int statsValue(Subject bearer, const Features *features)
         stats[STAT_AP] * (stats[STAT_AP] > 0 ? GAINED_ACTIONS_PERCENT : LOST_ACTIONS_PERCENT);
     int percent = stats[STAT_ACCURACY] + stats[STAT_DEFENCE] + RANGE_PERCENT * stats[STAT_RANGE] +
                   actions / (type ? maxInt(1, type->ap) : 2);
-    int value = armourValue(features);
+    int value = armourValue(features) +
+                (features->traits & TRAIT_INVULNERABLE ? percentOf(ORDINARY_STRENGTH, HITS_PER_TURN) : 0);
     if (percent != 0 || stats[STAT_POWER] != 0) {
         int offence = type ? offenceOf(type, 0) : ORDINARY_STRENGTH;
         value += percentOf(maxInt(offence, MIN_STRENGTH), maxInt(percent, -100));
@@ -261,11 +284,18 @@ static int turnValue(Estimate *estimate, Subject bearer, const Status *status)
                triggersAndAurasValue(estimate, bearer, &status->features));
 }
 
+static int movementValue(Subject bearer, int change)
+{
+    int usual = bearer.battle ? entityOf(bearer.battle, bearer.id)->type->move : ORDINARY_MOVE;
+    bool pins = usual > 0 && usual + change <= 0;
+    return maxInt(change, -usual) * POINTS_PER_MOVE_TILE - (pins ? PIN_POINTS : 0);
+}
+
 static int onceValue(Estimate *estimate, Subject bearer, const Status *status)
 {
     const Features *features = &status->features;
     int value =
-        (features->stats[STAT_MOVE] + features->stats[STAT_SIGHT] / 2) * POINTS_PER_MOVE_TILE +
+        movementValue(bearer, features->stats[STAT_MOVE]) + features->stats[STAT_SIGHT] / 2 * POINTS_PER_MOVE_TILE +
         percentOf(features->stats[STAT_HP] * POINTS_PER_HP, MAX_HEALTH_PERCENT) +
         (features->traits ? POINTS_PER_TRAIT : 0);
     for (int i = 0; i < features->triggers.count; i++) {
@@ -308,7 +338,7 @@ int triggersValueTo(Subject subject, const Features *features, Bearer bearer, Tr
         int value = 0;
         for (int k = 0; k < trigger->actions.count; k++) {
             const Effect *action = &trigger->actions.items[k];
-            bool reaches = bearer == BY_TERRAIN || action->to == TO_OTHER || action->radius > 0 ||
+            bool reaches = bearer == BY_TERRAIN || action->to == TO_OTHER || action->radius > 0 || action->spread ||
                            action->kind == EFFECT_CAST;
             value = add(value, reaches ? effectValue(&estimate, subject, action) : 0);
             value = add(value, scalePoints(action->aiValue, POINTS_PER_HP, 1));

@@ -21,6 +21,8 @@ enum { MAX_TIMED_TURNS = 3, PERMANENT_TURNS = 4 };
 int meanAmountOf(const Effect *effect);
 /* The mean damage to one target that the ability hits. */
 int meanDamageOf(const Ability *ability);
+/* A chance to hit, in percent, raised by what a miss still deals. */
+int withGraze(const Ability *ability, int chance);
 /* What is left of some damage after the subject's resistance. */
 int resistedDamage(Subject subject, int damage, const char *element);
 /* What a unit of this type does in a good turn, by its abilities, triggers and auras. */
@@ -42,6 +44,22 @@ int statusOnceValue(Subject bearer, const Status *status);
 int auraValueTo(Subject subject, const Aura *aura);
 /* True if the subject passes these filters of a trigger, an effect or an aura. Any may be NULL. */
 bool mayPassFilters(Subject subject, const EntityType *type, const char *side, const char *tag);
+
+static inline bool isAnnounced(const Ability *ability)
+{
+    return ability->intent != INTENT_NONE;
+}
+
+static inline bool takesAllActions(const Ability *ability)
+{
+    return ability->endsTurn || isAnnounced(ability);
+}
+
+/* False for a unit that is pinned, has no actions or never moves. */
+static inline bool canMove(const Entity *unit)
+{
+    return statOf(unit, STAT_MOVE) > 0 && statOf(unit, STAT_AP) > 0;
+}
 
 /* They are compared as tags are. */
 static inline bool sameElement(const char *a, const char *b)

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 #include "rules/query/aiming.h"
+#include "rules/state/delayed_casts.h"
 
 /* Room beyond a move and a spell, for blasts, pushes and enemies who are about to arrive. */
 enum { MARGIN = 5, MIN_RADIUS = 14 };
@@ -228,4 +229,11 @@ Command toViewCommand(const LocalBattle *local, Command command)
     command.unit = local->viewIds[command.unit];
     command.target = toViewTile(local, command.target);
     return command;
+}
+
+void placeUnit(Battle *battle, EntityId unit, Point tile)
+{
+    Point from = entityOf(battle, unit)->at;
+    battle->entities.items[unit].at = tile;
+    moveIntentsWith(battle, unit, from);
 }

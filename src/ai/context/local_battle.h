@@ -35,6 +35,10 @@ void freeLocalBattle(LocalBattle *local);
 EntityId toLocalId(const LocalBattle *local, EntityId viewId);
 Command toViewCommand(const LocalBattle *local, Command command);
 
+/* Puts a unit of a scratch battle on a tile without running the rules. Its intents, and those that
+ * are locked on it, go with it. */
+void placeUnit(Battle *battle, EntityId unit, Point tile);
+
 static inline Point toLocalTile(const LocalBattle *local, Point viewTile)
 {
     return subtractPoints(viewTile, local->battle.origin);

@@ -14,6 +14,12 @@
     X(REASON_FOCUSES, "focuses") \
     X(REASON_HINDERS, "hinders") \
     X(REASON_MARKS, "marks") \
+    X(REASON_THREATENS, "threatens") \
+    X(REASON_CORNERS, "corners") \
+    X(REASON_REDIRECTS, "redirects") \
+    X(REASON_CANCELS, "cancels") \
+    X(REASON_SAVES, "saves") \
+    X(REASON_BLOCKS, "blocks") \
     X(REASON_SHIFTS, "shifts") \
     X(REASON_SETS_UP, "sets_up") \
     X(REASON_HEALS, "heals") \

@@ -123,21 +123,46 @@ static void scoreEntity(const BattleChange *change, Score *score, const Event *e
     }
 }
 
-static void scoreEntities(const BattleChange *change, Score *score, const EventList *events)
+void scoreEachEntity(const BattleChange *change, const EventList *events, EntityScoreVisitor visit,
+                     void *context)
 {
     uint8_t scored[MAX_ENTITIES / 8];
     memset(scored, 0, (size_t)(change->after->entities.count + 7) / 8);
     for (const Event *event = events->items; event < events->items + events->count; event++) {
-        bool done = event->kind == EVENT_PICKUP && scorePickup(change, score, event);
-        if (!done && event->kind != EVENT_DEATH && !eventHas(event, CHANGES_ENTITY)) {
+        if (event->kind != EVENT_PICKUP && event->kind != EVENT_DEATH &&
+            !eventHas(event, CHANGES_ENTITY)) {
             continue;
         }
+        Score score = {0};
         uint8_t bit = (uint8_t)(1 << event->entity % 8);
-        if (!done && !(scored[event->entity / 8] & bit)) {
-            scoreEntity(change, score, event);
+        if (event->kind == EVENT_PICKUP ? !scorePickup(change, &score, event)
+                                        : scored[event->entity / 8] & bit) {
+            continue;
+        }
+        if (event->kind != EVENT_PICKUP) {
+            scoreEntity(change, &score, event);
         }
         scored[event->entity / 8] |= bit;
+        visit(context, change, event->entity, &score);
     }
+}
+
+static void addEntityScore(void *context, const BattleChange *change, EntityId id,
+                           const Score *score)
+{
+    (void)change;
+    (void)id;
+    addScore(context, score);
+}
+
+int outcomeValue(const BattleChange *change)
+{
+    const Battle *after = change->after;
+    if (after->outcome == change->before->outcome) {
+        return 0;
+    }
+    return areAllied(after->map, after->winner, change->ai->side) ? VICTORY_POINTS
+                                                                  : -VICTORY_POINTS;
 }
 
 static bool blocksEverybody(const EntityType *type)
@@ -225,20 +250,15 @@ static void scoreLever(const BattleChange *change, Score *score, const EventList
 
 ChangeScore scoreChange(const BattleChange *change, const EventList *events)
 {
-    const Battle *after = change->after;
-    assert(after->entities.count >= change->before->entities.count);
+    assert(change->after->entities.count >= change->before->entities.count);
     ChangeScore result = {.breaksStalemate =
                               stalledRoundsOf(change->ai) > 0 && hurtsEnemy(change, events)};
-    scoreEntities(change, &result.score, events);
+    scoreEachEntity(change, events, addEntityScore, &result.score);
     scoreLever(change, &result.score, events);
     Disturbance found = findDisturbance(change, events);
     if (found.reason.kind != REASON_WAITS) {
         scoreDisturbance(change, &result, &found);
     }
-    if (after->outcome != change->before->outcome) {
-        bool won = areAllied(after->map, after->winner, change->ai->side);
-        addTerm(&result.score, (Reason){.kind = REASON_WINS},
-                won ? VICTORY_POINTS : -VICTORY_POINTS);
-    }
+    addTerm(&result.score, (Reason){.kind = REASON_WINS}, outcomeValue(change));
     return result;
 }

@@ -12,7 +12,6 @@
 enum {
     BASE_CAST_POINTS = 10, /* so that a spell with no effect is never cast */
     POINTS_PER_COOLDOWN_ROUND = 15,
-    DELAYED_PERCENT = 45, /* most units leave a marked tile, but that costs them too */
     FORECAST_WORK_PER_UNIT = 10,
     COMMANDS_PER_BUDGET = 10, /* one that takes more than its share has its other rolls sampled */
     POINTS_PER_STALLED_ROUND = 100,
@@ -22,6 +21,7 @@ enum {
 /* The outcomes of one command, as they are visited. */
 typedef struct Evaluation {
     BattleChange change;
+    const PendingValue *pending; /* before the command; NULL if it does not count */
     CommandValue expected;
     Battle *typical; /* if set, receives the outcome nearest the mean */
     int typicalValue;
@@ -48,6 +48,34 @@ int stalemateBonus(const AiContext *ai, int score)
            score;
 }
 
+static bool cancelsIntent(const BattleChange *change, const EventList *events)
+{
+    bool kills = false;
+    for (int i = 0; i < events->count; i++) {
+        kills |= events->items[i].kind == EVENT_DEATH;
+    }
+    return !kills && change->after->delayedCasts.count < change->before->delayedCasts.count;
+}
+
+static void addPendingChange(ChangeScore *result, const Evaluation *evaluation,
+                             const EventList *events)
+{
+    const BattleChange *change = &evaluation->change;
+    const PendingValue *from = evaluation->pending;
+    PendingValue to = valuePending(change->ai, change->field, change->after);
+    const Ability *ability = change->ability;
+    bool adds = change->after->delayedCasts.count > change->before->delayedCasts.count;
+    bool onGround = !ability || ability->delay > 0 || ability->intent == INTENT_GROUND;
+    ReasonKind harms = !adds ? REASON_REDIRECTS : onGround ? REASON_MARKS : REASON_THREATENS;
+    ReasonKind helps = cancelsIntent(change, events) ? REASON_CANCELS : REASON_SAVES;
+    Score *score = &result->score;
+    addTerm(score, (Reason){harms, to.worstHitEnemy, ability}, to.enemies - from->enemies);
+    addTerm(score, (Reason){helps, from->worstHitFriend, ability}, to.friends - from->friends);
+    addTerm(score, (Reason){.kind = adds ? REASON_ADVANCES : REASON_BLOCKS}, to.rest - from->rest);
+    result->breaksStalemate |=
+        adds && to.enemies > from->enemies && stalledRoundsOf(change->ai) > 0;
+}
+
 static ChangeScore scoreOutcome(Evaluation *evaluation, const Battle *after,
                                 const EventList *events)
 {
@@ -57,6 +85,9 @@ static ChangeScore scoreOutcome(Evaluation *evaluation, const Battle *after,
     ChangeScore result = scoreChange(&evaluation->change, events);
     addTerm(&result.score, (Reason){.kind = REASON_ADVANCES},
             scalePoints(ai->forecaster.aiValue, POINTS_PER_HP, 1));
+    if (evaluation->pending) {
+        addPendingChange(&result, evaluation, events);
+    }
     int64_t spent = ai->work - evaluation->startWork + ai->forecaster.work / FORECAST_WORK_PER_UNIT;
     if (spent > ai->skill->rulesBudget / COMMANDS_PER_BUDGET) {
         ai->forecaster.maxRolls = 1;
@@ -128,56 +159,14 @@ static void visitCommandOutcomes(Evaluation *evaluation, const Command *command,
     ai->rulesWork += ai->work - evaluation->startWork;
 }
 
-static CommandValue evaluateImmediate(AiContext *ai, const GoalField *field, const Battle *battle,
-                                      const Command *command)
-{
-    Evaluation evaluation = {.change = {ai, field, command->ability, .before = battle}};
-    visitCommandOutcomes(&evaluation, command, sumOutcome);
-    return evaluation.expected;
-}
-
-static bool isDelayed(const Command *command)
-{
-    return command->ability && command->ability->delay > 0;
-}
-
-/* A delayed spell is evaluated as if it landed at once: the caster is given a temporary type
- * whose copy of the spell has no delay. */
-static CommandValue evaluateDelayed(AiContext *ai, const GoalField *field, const Battle *battle,
-                                    const Command *command)
-{
-    const Entity *caster = entityOf(battle, command->unit);
-    Ability immediate = *command->ability;
-    immediate.delay = 0;
-    const Ability *abilities[MAX_ABILITIES];
-    for (int i = 0; i < caster->type->abilities.count; i++) {
-        const Ability *ability = caster->type->abilities.items[i];
-        abilities[i] = ability == command->ability ? &immediate : ability;
-    }
-    EntityType casterType = *caster->type;
-    casterType.abilities.items = abilities;
-    copyBattle(&ai->scratchBattle, battle);
-    ai->scratchBattle.entities.items[command->unit].type = &casterType;
-    Command now = {COMMAND_CAST, command->unit, command->target, .ability = &immediate};
-    CommandValue landed = evaluateImmediate(ai, field, &ai->scratchBattle, &now);
-
-    /* Its terms may point at the copies, which must not outlive this function. */
-    const EntityType *subject = landed.gain.terms[0].reason.subject;
-    Reason reason = {REASON_MARKS, subject == &casterType ? caster->type : subject,
-                     command->ability};
-    CommandValue expected = {
-        .allowed = landed.allowed, .endsAt = caster->at, .breaksStalemate = landed.breaksStalemate};
-    addTerm(&expected.gain, reason, percentOf(landed.gain.total, DELAYED_PERCENT));
-    expected.missGain = percentOf(landed.missGain, DELAYED_PERCENT);
-    return expected;
-}
-
 CommandValue evaluateCommand(AiContext *ai, const GoalField *field, const Battle *battle,
-                             const Command *command)
+                             const Command *command, const PendingValue *pending)
 {
     assert(command->unit == field->unit);
-    return isDelayed(command) ? evaluateDelayed(ai, field, battle, command)
-                              : evaluateImmediate(ai, field, battle, command);
+    Evaluation evaluation = {.change = {ai, field, command->ability, .before = battle},
+                             .pending = pending};
+    visitCommandOutcomes(&evaluation, command, sumOutcome);
+    return evaluation.expected;
 }
 
 int simulateCommand(AiContext *ai, const GoalField *field, const Battle *battle,
@@ -199,15 +188,9 @@ int simulateCommand(AiContext *ai, const GoalField *field, const Battle *battle,
      * off; the typical outcome alone would not tell a 60% shot from a 90% one. */
     int mean = evaluation.expected.gain.total - evaluation.expected.positional;
     int value = (3 * mean + evaluation.typicalValue) / 4;
-    bool breaksStalemate = evaluation.expected.breaksStalemate;
-    if (isDelayed(command)) {
-        CommandValue landed = evaluateDelayed(ai, field, battle, command);
-        value += landed.gain.total;
-        breaksStalemate |= landed.breaksStalemate;
-    }
     if (!command->ability) {
         return value;
     }
     value -= castCost(entityOf(battle, command->unit), command->ability);
-    return breaksStalemate ? value + stalemateBonus(ai, value) : value;
+    return evaluation.expected.breaksStalemate ? value + stalemateBonus(ai, value) : value;
 }

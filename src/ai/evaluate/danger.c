@@ -26,7 +26,8 @@ enum {
     CLEAR_SHOT_PERCENT = 60,    /* that an enemy in range can walk to a clear shot */
     STILL_THERE_PERCENT = 50,   /* that an enemy is still at its last known position */
     SECOND_CHOICE_PERCENT = 35, /* that it picks this unit over an equal target */
-    BLAST_PERCENT = 35
+    BLAST_PERCENT = 35,
+    ANNOUNCED_PERCENT = 25 /* that an attack hits, although it is announced a turn ahead */
 };
 
 /* Chances to hit one tile, worked out when first asked for. */
@@ -38,20 +39,22 @@ typedef struct HitChances {
 static int shotsWith(const Entity *unit, const Ability *weapon, int actions)
 {
     int shots = maxInt(0, actions) / weapon->cost;
-    shots = weapon->cooldown > 0 || weapon->endsTurn ? minInt(shots, 1) : shots;
+    shots = weapon->cooldown > 0 || takesAllActions(weapon) ? minInt(shots, 1) : shots;
     return weapon->ammo > 0 ? minInt(shots, unit->ammo / weapon->ammo) : shots;
 }
 
-/* One hit's mean damage, after power, armour and resistance. */
+/* One hit's mean damage, after power, armour and resistance. An attack that is announced counts for
+ * less, as there will be a turn in which to answer it. */
 static int damagePerShot(const Battle *battle, EntityId shooter, const Ability *weapon,
                          EntityId target)
 {
     int added = statOf(entityOf(battle, shooter), STAT_POWER) -
                 statOf(entityOf(battle, target), STAT_ARMOUR);
     const Effect *effect = findDamage(weapon);
-    return resistedDamage((Subject){battle, target},
-                          maxInt(0, meanDamageOf(weapon) + added * POINTS_PER_HP),
-                          effect ? effect->element : NULL);
+    int damage = resistedDamage((Subject){battle, target},
+                                maxInt(0, meanDamageOf(weapon) + added * POINTS_PER_HP),
+                                effect ? effect->element : NULL);
+    return isAnnounced(weapon) ? percentOf(damage, ANNOUNCED_PERCENT) : damage;
 }
 
 static int damageFromTile(const Battle *battle, Aim aim, EntityId target, int actions)
@@ -62,7 +65,7 @@ static int damageFromTile(const Battle *battle, Aim aim, EntityId target, int ac
     }
     int shots = shotsWith(entityOf(battle, aim.caster), aim.ability, actions);
     return percentOf(damagePerShot(battle, aim.caster, aim.ability, target),
-                     shots * chanceToHit(battle, &aim).total);
+                     shots * withGraze(aim.ability, chanceToHit(battle, &aim).total));
 }
 
 int expectedDamage(const Battle *battle, EntityId shooter, EntityId target)
@@ -124,7 +127,10 @@ static Aim aimFrom(const HitChanceMap *hitMap, Point from, Point tile)
 
 static int chanceAt(const Battle *battle, const Aim *aim, int distance)
 {
-    return chanceOnTiles(battle, aim, footprintAt(aim->at, 1), distance, 0).total;
+    Box box = footprintAt(aim->at, 1);
+    bool covered = aim->ability->intent == INTENT_LOCKED && coverAgainst(battle, box, aim->from) > 0;
+    return withGraze(aim->ability,
+                     covered ? 0 : chanceOnTiles(battle, aim, box, distance, 0).total);
 }
 
 /* Returns `best` unless a shot from `from` is possible and likelier. */
@@ -251,12 +257,12 @@ static void predictAttacker(const Danger *danger, AiContext *ai, Attacker *attac
     }
     for (int i = 0; i < enemy->type->abilities.count; i++) {
         const Ability *ability = enemy->type->abilities.items[i];
-        if (ability->area > 0 && ability->range > 0 && ability->delay == 0 &&
+        if (ability->area > 0 && ability->range > 0 && !landsLater(ability) &&
             isReadyNextTurn(battle, enemy, i) && meanDamageOf(ability) > attacker->blastDamage) {
             attacker->blastDamage = meanDamageOf(ability);
             attacker->blastWidth = 2 * ability->area + 1;
         }
-        if (ability->area > 0 && ability->range == 0 && ability->delay == 0 &&
+        if (ability->area > 0 && ability->range == 0 && !landsLater(ability) &&
             isReadyNextTurn(battle, enemy, i) && statOf(enemy, STAT_AP) >= ability->cost &&
             meanDamageOf(ability) > attacker->burstDamage) {
             attacker->burstDamage = meanDamageOf(ability);
@@ -286,7 +292,7 @@ static void addAttacker(Danger *danger, AiContext *ai, EntityId id, Point at)
         percentOf(attacker.perShot, shotsWith(enemy, attacker.weapon, actions) * certainty);
     attacker.afterMoving =
         percentOf(attacker.perShot, shotsWith(enemy, attacker.weapon, actions - 1) * certainty);
-    attacker.onOverwatch = seen && (enemy->triggerKinds >> WHEN_ENEMY_MOVE & 1);
+    attacker.watcher = seen && (enemy->triggerKinds >> WHEN_ENEMY_MOVE & 1) ? enemy : NULL;
     if (ai->skill->predictsEnemies) {
         predictAttacker(danger, ai, &attacker, enemy);
     }
@@ -452,51 +458,16 @@ int damageOnRoute(const Danger *danger, AiContext *ai, const Route *route)
     for (int i = 0; i < danger->attackerCount && caution > 0; i++) {
         const Attacker *attacker = &danger->attackers[i];
         int chance = 0;
-        for (int step = 0; attacker->onOverwatch && step < route->count && chance == 0; step++) {
-            chance = hitChancesAt(ai, attacker, route->items[step]).withoutMoving;
+        for (int step = 0; attacker->watcher && step < route->count && chance == 0; step++) {
+            if (watchesTile(danger->battle, attacker->watcher, route->items[step])) {
+                chance = hitChancesAt(ai, attacker, route->items[step]).withoutMoving;
+            }
         }
+        /* A reaction is never announced. */
+        chance = isAnnounced(attacker->weapon) ? chance * 100 / ANNOUNCED_PERCENT : chance;
         damage += percentOf(attacker->perShot, chance * caution / 100);
     }
     return addLifeIfFatal(danger->battle, danger->unit, damage);
-}
-
-static bool landsOn(const Battle *battle, const DelayedCast *delayed, Box box)
-{
-    Landing landing = landingOf(battle, delayed);
-    FOR_EACH_TILE (tile, box) {
-        if (isInArea(battle, &landing, tile)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* What a delayed cast would do to the unit, by the effects that work on its area. */
-static int harmOf(Subject unit, const DelayedCast *delayed)
-{
-    Side side = entityOf(unit.battle, unit.id)->side;
-    unsigned relation =
-        areAllied(unit.battle->map, delayed->side, side) ? TARGET_ALLY : TARGET_ENEMY;
-    Score sum = {0};
-    for (int i = 0; i < delayed->ability->effects.count; i++) {
-        const Effect *effect = &delayed->ability->effects.items[i];
-        if (effect->to != TO_SELF && (effect->affects == 0 || (effect->affects & relation))) {
-            adjustScore(&sum, -effectValueTo(unit, effect));
-        }
-    }
-    return maxInt(0, sum.total);
-}
-
-int delayedDamageAt(const Battle *battle, EntityId unit, Point tile)
-{
-    int damage = 0;
-    for (int i = 0; i < battle->delayedCasts.count; i++) {
-        const DelayedCast *delayed = &battle->delayedCasts.items[i];
-        if (landsOn(battle, delayed, footprintAt(tile, entityOf(battle, unit)->size))) {
-            damage = minInt(damage + harmOf((Subject){battle, unit}, delayed), MAX_POINTS);
-        }
-    }
-    return addLifeIfFatal(battle, unit, damage);
 }
 
 void freeHitMaps(AiContext *ai)

@@ -20,7 +20,7 @@ typedef struct Attacker {
     int damageToOthers;          /* the most that it can do to a friend who has finished moving */
     int blastDamage, blastWidth; /* of its best area spell */
     int perShot;                 /* what one hit does to this unit */
-    bool onOverwatch;
+    const Entity *watcher; /* the enemy, if it is on overwatch */
     int burstDamage, burstRadius; /* of its best spell that hits all around it; `hard` only */
 } Attacker;
 
@@ -50,8 +50,6 @@ Exposure exposureAt(const Danger *danger, AiContext *ai, Point tile);
 int cautionOf(const AiContext *ai, const Entity *unit);
 /* Damage from terrain, from objects that are stepped on and from overwatch, along a route. */
 int damageOnRoute(const Danger *danger, AiContext *ai, const Route *route);
-/* Damage from delayed casts that will land on the tile. */
-int delayedDamageAt(const Battle *battle, EntityId unit, Point tile);
 
 /* The damage that `shooter` can expect to deal to `target` in one turn, as both stand now. */
 int expectedDamage(const Battle *battle, EntityId shooter, EntityId target);

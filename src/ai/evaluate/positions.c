@@ -56,15 +56,12 @@ static int deathBlastValue(const BattleChange *change, const Battle *battle, Ent
 /* To the acting side, for a friend other than the one who acts. */
 static int friendGain(const BattleChange *change, EntityId id)
 {
-    const Entity *after = entityOf(change->after, id);
-    int gain = delayedDamageAt(change->before, id, entityOf(change->before, id)->at) -
-               delayedDamageAt(change->after, id, after->at);
-    if (after->ap > 0) {
-        int shot =
-            bestShotDamage(change, change->after, id) - bestShotDamage(change, change->before, id);
-        gain += percentOf(shot, POSSIBLE_SHOT_PERCENT);
+    if (entityOf(change->after, id)->ap == 0) {
+        return 0;
     }
-    return gain;
+    int shot =
+        bestShotDamage(change, change->after, id) - bestShotDamage(change, change->before, id);
+    return percentOf(shot, POSSIBLE_SHOT_PERCENT);
 }
 
 static int enemyGain(const BattleChange *change, EntityId id)

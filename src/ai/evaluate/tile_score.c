@@ -1,6 +1,8 @@
 /* A tile's score is a sum of independent terms: progress towards the goal, distance from enemies
- * and from friends, noise, expected damage, marked tiles, ground and auras, escort duty and
- * interception. tileScoreTotal() and addTileScoreChange() must count the same terms. */
+ * and from friends, noise, expected damage, ground and auras, escort duty and
+ * interception. tileScoreTotal() and addTileScoreChange() must count the same terms.
+ *
+ * Pending attacks are left to pending.h, since their value belongs to the whole side. */
 #include "ai/evaluate/tile_score.h"
 
 #include <assert.h>
@@ -109,7 +111,6 @@ TileScore scoreTile(AiContext *ai, const GoalField *field, const Danger *danger,
         int caution = cautionOf(ai, unit);
         score.safety = -percentOf(exposure.damage, caution);
         score.cover = percentOf(exposure.savedByCover, caution);
-        score.marks = -delayedDamageAt(battle, field->unit, tile);
     }
     ai->work +=
         WORK_STEP + (danger->attackerCount + danger->zones.count) / 2 + battle->entities.count / 8;
@@ -119,7 +120,7 @@ TileScore scoreTile(AiContext *ai, const GoalField *field, const Danger *danger,
 int tileScoreTotal(const TileScore *score)
 {
     return score->progress + score->spacing + score->cohesion + score->noise + score->safety +
-           score->marks + score->escort + score->interception + score->ground;
+           score->escort + score->interception + score->ground;
 }
 
 void addTileScoreChange(Score *score, const GoalField *field, const TileScore *from,
@@ -131,7 +132,6 @@ void addTileScoreChange(Score *score, const GoalField *field, const TileScore *f
     addTerm(score, (Reason){.kind = REASON_REGROUPS}, to->cohesion - from->cohesion);
     addTerm(score, (Reason){.kind = REASON_COVERS}, to->cover);
     addTerm(score, (Reason){.kind = REASON_HIDES}, to->safety - from->safety - to->cover);
-    addTerm(score, (Reason){.kind = REASON_DODGES}, to->marks - from->marks);
     addTerm(score, (Reason){REASON_ESCORTS, to->escortPartner, NULL}, to->escort - from->escort);
     addTerm(score, (Reason){.kind = REASON_BARS}, to->interception - from->interception);
     addTerm(score, (Reason){.kind = REASON_AURA}, to->ground - from->ground);

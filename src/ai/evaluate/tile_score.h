@@ -7,7 +7,7 @@
 
 /* The parts of a tile's score, in points. Only differences between tiles mean anything. */
 typedef struct TileScore {
-    int progress, spacing, cohesion, noise, safety, marks, escort, interception;
+    int progress, spacing, cohesion, noise, safety, escort, interception;
     int ground;                      /* from terrain and zones */
     const EntityType *escortPartner; /* the unit that `escort` is about, if any */
     int cover;                       /* the part of `safety` that comes from cover */

@@ -16,7 +16,11 @@ enum {
     /* Percentages */
     SUMMONED_PERCENT = 70, /* of the value of a unit that has just been summoned or won over */
     DISABLED_PERCENT = 90, /* of a kill, for taking all of a unit's strength for good */
-    EXTRA_ACTIONS_PERCENT = 70
+    EXTRA_ACTIONS_PERCENT = 70,
+    /* That overwatch gets a shot: at an enemy who must walk in, at one who is inside, and at all. */
+    WATCH_PERCENT = 35,
+    INSIDE_WATCH_PERCENT = 40,
+    MAX_WATCH_PERCENT = 50
 };
 
 /* In tiles, to the nearest visible enemy or last known position. */
@@ -131,14 +135,51 @@ static int shieldValue(const BattleChange *change, const Battle *battle, EntityI
     return percentOf(minInt(shield, incoming), FUTURE_PERCENT);
 }
 
+/* The chance, in percent, that an enemy there steps into the area that the unit watches. It is
+ * taken to stay where it is, or to come straight at the unit. */
+static int chanceOfEntering(const Battle *battle, const Entity *unit, Point enemy, int move)
+{
+    Point centre = subtractPoints(unit->watchAt, battle->origin);
+    int gap = distanceBetween(enemy, centre);
+    int detour = gap + distanceBetween(centre, unit->at) - distanceBetween(enemy, unit->at);
+    if (move == 0 || gap > move + unit->watchRadius) {
+        return 0;
+    }
+    return gap < unit->watchRadius ? INSIDE_WATCH_PERCENT - 5 * gap - 2 * detour
+                                   : maxInt(0, WATCH_PERCENT - 5 * detour - gap);
+}
+
+static int chanceOfWatchedShot(const BattleChange *change, const Entity *unit)
+{
+    const Battle *battle = change->after;
+    const LocalBattle *local = &change->ai->local;
+    int nobody = 100;
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        const Entity *enemy = entityOf(battle, id);
+        if (isEnemyOf(battle, enemy, unit->side) && canMove(enemy)) {
+            int chance = chanceOfEntering(battle, unit, enemy->at, statOf(enemy, STAT_MOVE));
+            nobody = percentOf(nobody, 100 - chance);
+        }
+    }
+    for (int i = 0; i < local->lastKnownCount; i++) {
+        Point at = local->lastKnownPositions[i].at;
+        nobody = percentOf(nobody, 100 - chanceOfEntering(battle, unit, at, 2 * statOf(unit, STAT_MOVE)));
+    }
+    return minInt(100 - nobody, MAX_WATCH_PERCENT);
+}
+
 /* Overwatch is worth a shot, if anybody is likely to walk into it. */
 static int overwatchValue(const BattleChange *change, const Entity *unit)
 {
     const Ability *weapon = nextTurnAttack(change->after, unit);
-    if (!weapon || distanceToEnemy(change, unit->at) > percentOf(rangeOf(unit, weapon), 130)) {
+    if (!weapon) {
         return 0;
     }
-    return percentOf(meanDamageOf(weapon), 35 * patienceOf(change->ai) / 100);
+    bool anyNear = distanceToEnemy(change, unit->at) <= percentOf(rangeOf(unit, weapon), 130);
+    int chance = unit->watchRadius > 0 ? chanceOfWatchedShot(change, unit)
+                 : anyNear             ? WATCH_PERCENT
+                                       : 0;
+    return percentOf(meanDamageOf(weapon), chance * patienceOf(change->ai) / 100);
 }
 
 /* An alarm is worth most for a unit that is too far from the enemy to notice it unaided. */
@@ -341,7 +382,8 @@ void scoreUnit(const BattleChange *change, Score *score, EntityId id)
     if (after->gone) {
         return;
     }
-    if (after->ap != before.ap || id == change->field->unit) {
+    if (change->after->turn == change->before->turn &&
+ (after->ap != before.ap || id == change->field->unit)) {
         scoreActions(change, score, id, &before);
     }
     /* castCost() counts what the caster itself spends. */

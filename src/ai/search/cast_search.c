@@ -2,7 +2,8 @@
  *
  * Running the rules is the expensive part, so tiles from which a spell will do the same share one
  * evaluation. They are told apart by a key, which holds whatever the spell and the triggers in play
- * may depend on: direction, distance, and who is in the area. The values of a hit and of a miss are
+ * may depend on: direction, distance, who is in the area, and what the pending attacks do while the
+ * caster stands there. The values of a hit and of a miss are
  * kept apart, and mixed by each tile's own chance to hit. A spell that depends on the caster's
  * exact tile is evaluated afresh, but only for melee or from options marked `searchFully`.
  *
@@ -11,17 +12,29 @@
 
 #include <assert.h>
 
+#include "ai/context/effect_values.h"
 #include "ai/evaluate/object_worth.h"
 #include "ai/search/cast_targets.h"
 #include "base/hash.h"
 #include "rules/query/aiming.h"
 #include "rules/query/hit_chance.h"
+#include "rules/query/intents.h"
 #include "rules/query/side_view.h"
 
 bool isTeleportOnly(const Ability *ability)
 {
-    return ability->effects.count == 1 && ability->delay == 0 &&
+    return ability->effects.count == 1 && !landsLater(ability) &&
            findEffect(ability, EFFECT_TELEPORT);
+}
+
+bool hasAbilityThatLandsLater(const Entity *unit)
+{
+    for (int i = 0; i < unit->type->abilities.count; i++) {
+        if (landsLater(unit->type->abilities.items[i])) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static const Entity *casterOf(const CastSearch *search)
@@ -40,7 +53,8 @@ static Dependence dependenceOf(const CastSearch *search, const Ability *ability)
     for (int i = 0; i < ability->effects.count; i++) {
         const Effect *effect = &ability->effects.items[i];
         EffectKind kind = effect->kind;
-        bool unknown = kind == EFFECT_SCRIPT || kind == EFFECT_CAST || kind == EFFECT_ATTACK;
+        bool unknown = kind == EFFECT_SCRIPT || kind == EFFECT_CAST || kind == EFFECT_ATTACK ||
+ kind == EFFECT_CARRY;
         found.tile |=
             kind == EFFECT_SWAP || kind == EFFECT_TELEPORT || kind == EFFECT_CHARGE ||
             (kind == EFFECT_TRANSFORM && (ability->targets & TARGET_DOOR)) ||
@@ -71,6 +85,11 @@ static void startAbility(CastSearch *search, const AiContext *ai)
 static uint64_t hashVictims(CastSearch *search, AiContext *ai, const Aim *aim, uint64_t hash)
 {
     Landing landing = landingFor(&search->scratch, aim);
+    if (isAnnounced(aim->ability)) {
+        DelayedCast cast = delayedCastFor(&search->scratch, &landing);
+        landing = landingOf(&search->scratch, &cast);
+        hash = hashNumber(hash, judgeCast(&search->scratch, &cast));
+    }
     findArea(&search->scratch, &landing, &search->area);
     for (EntityId id = 0; id < search->scratch.entities.count; id++) {
         const Entity *entity = entityOf(&search->scratch, id);
@@ -82,6 +101,12 @@ static uint64_t hashVictims(CastSearch *search, AiContext *ai, const Aim *aim, u
     }
     ai->work += WORK_STEP + search->area.count * (search->scratch.entities.count + 16) / 32;
     return hash;
+}
+
+/* True if the ability hits different tiles from different places. */
+static bool areaFollowsCaster(const Aim *aim)
+{
+    return hasDirection(aim->ability) || isAnnounced(aim->ability) || samePoint(aim->from, aim->at);
 }
 
 static uint64_t keyOf(CastSearch *search, AiContext *ai, const Aim *aim, int chance)
@@ -98,7 +123,9 @@ static uint64_t keyOf(CastSearch *search, AiContext *ai, const Aim *aim, int cha
                             terrainAt(&search->scratch, casterOf(search)->at);
         key += 32 * (2 * (distance <= 2 ? distance : (distance + 3) / 2) + onSameGround);
     }
-    return hasDirection(aim->ability) ? hashVictims(search, ai, aim, (uint64_t)key) : (uint64_t)key;
+    const PendingValue *pending = &search->options->items[search->option].pending;
+    uint64_t hash = hashNumber((uint64_t)key, (uint64_t)pendingTotal(pending));
+    return areaFollowsCaster(aim) ? hashVictims(search, ai, aim, hash) : hash;
 }
 
 /* `endsAt` is where the spell leaves its caster. */
@@ -106,7 +133,10 @@ static CachedCast evaluateCast(CastSearch *search, AiContext *ai, const Aim *aim
                                Point *endsAt)
 {
     Command command = {COMMAND_CAST, aim->caster, aim->at, .ability = aim->ability};
-    CommandValue value = evaluateCommand(ai, search->field, &search->scratch, &command);
+    const PendingValue *pending = &search->options->items[search->option].pending;
+    bool looksAhead = ai->skill->plansAhead || landsLater(aim->ability);
+    CommandValue value =
+        evaluateCommand(ai, search->field, &search->scratch, &command, looksAhead ? pending : NULL);
     CachedCast cast = {.allowed = value.allowed,
                        .repositions = value.repositions,
                        .breaksStalemate = value.breaksStalemate};
@@ -120,6 +150,9 @@ static CachedCast evaluateCast(CastSearch *search, AiContext *ai, const Aim *aim
 static bool dependsOnTile(const CastSearch *search, const MoveOption *option, const Aim *aim)
 {
     int inArea = aim->ability->area + casterOf(search)->size - 1;
+    if (isAnnounced(aim->ability)) {
+        return search->dependence.tile;
+    }
     return search->dependence.tile || option->inBlast || samePoint(aim->from, aim->at) ||
            (!hasDirection(aim->ability) && withinRange(aim->from, aim->at, inArea));
 }
@@ -132,6 +165,22 @@ static bool canAffordCast(const CastSearch *search, const AiContext *ai)
     int share = ai->skill->rulesBudget / casterOf(search)->type->abilities.count;
     return search->option == 0 ? !isShortOfWork(ai) || spent < share
                                : !isSavingWork(ai) || spent < share / 2;
+}
+
+/* True for a harmful spell round the caster, if an enemy is near enough. */
+static bool strikesEnemyAround(const CastSearch *search, const Aim *aim)
+{
+    const Battle *battle = &search->scratch;
+    const Entity *caster = entityOf(battle, aim->caster);
+    bool strikes = aim->ability->range == 0 && findDamage(aim->ability);
+    for (EntityId id = 0; id < battle->entities.count && strikes; id++) {
+        const Entity *other = entityOf(battle, id);
+        if (isEnemyOf(battle, other, caster->side) &&
+            distanceTo(caster, other) <= aim->ability->area) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* Returns false if the cast is refused, or if this option is not worth a fresh evaluation. */
@@ -149,7 +198,8 @@ static bool evaluateFromOption(CastSearch *search, AiContext *ai, const Aim *aim
         }
     }
     shares = shares && search->cacheCount < MAX_CACHED_CASTS;
-    bool isMelee = aim->ability->range == 1 && !hasDirection(aim->ability);
+    bool isMelee = aim->ability->range == 1 ? !hasDirection(aim->ability)
+                                            : strikesEnemyAround(search, aim);
     if (!canAffordCast(search, ai) || !(shares || option->searchFully || isMelee)) {
         return false;
     }
@@ -181,6 +231,12 @@ static CastOption scoreCast(CastSearch *search, AiContext *ai, const Aim *aim,
     addScaledScore(&cast.score, &value->onHit, chance->total * percent, 10000);
     adjustScore(&cast.score, scalePoints(value->onMiss, (100 - chance->total) * percent, 10000));
     adjustScore(&cast.score, -castCost(casterOf(search), aim->ability));
+    if (landsLater(aim->ability)) {
+        int gain = escapesGain(&search->escapes, ai, &search->scratch, aim);
+        int aggression = casterOf(search)->type->temperament->aggression;
+        addTerm(&cast.score, (Reason){REASON_CORNERS, NULL, aim->ability},
+                scalePoints(gain, aggression * percent, 10000));
+    }
     if (value->breaksStalemate) {
         addTerm(&cast.score, (Reason){.kind = REASON_ADVANCES},
                 stalemateBonus(ai, cast.score.total));
@@ -203,7 +259,8 @@ static bool cannotBeatBest(const CastSearch *search, const MoveOption *option)
     const Dependence *dependence = &search->dependence;
     return search->cacheCount > 0 && !search->cache[0].breaksStalemate && !option->inBlast &&
            !dependence->direction && !dependence->distance &&
-           !hasDirection(currentAbility(search)) &&
+           !hasDirection(currentAbility(search)) && !landsLater(currentAbility(search)) &&
+ search->scratch.delayedCasts.count == 0 &&
            maxInt(search->cache[0].onHit.total, search->cache[0].onMiss) <=
                option->best.score.total;
 }
@@ -236,13 +293,13 @@ static void tryOption(CastSearch *search, AiContext *ai)
     bool onSelf = samePoint(target, OWN_TILE);
     Aim aim = {search->field->unit, ability, option->at,
                onSelf ? option->at : aimPointFor(casterOf(search), ability, option->at, target)};
-    if ((onSelf ? !option->searchFully : samePoint(aim.at, aim.from) && search->option > 0) ||
+    if ((!onSelf && samePoint(aim.at, aim.from) && search->option > 0) ||
         !withinRange(aim.from, aim.at, search->range) ||
         checkReach(&search->scratch, &aim) != ALLOWED) {
         return;
     }
     ai->work += WORK_STEP + search->scratch.entities.count / 16;
-    search->scratch.entities.items[aim.caster].at = option->at;
+    placeUnit(&search->scratch, aim.caster, option->at);
     Chance chance = chanceToHit(&search->scratch, &aim);
     CachedCast value;
     Point endsAt;
@@ -275,8 +332,8 @@ static bool anyTriggers(const Battle *battle)
     return false;
 }
 
-void startCastSearch(CastSearch *search, const GoalField *field, const Danger *danger,
-                     MoveOptions *options)
+void startCastSearch(CastSearch *search, AiContext *ai, const GoalField *field,
+                     const Danger *danger, MoveOptions *options)
 {
     search->field = field;
     search->danger = danger;
@@ -285,6 +342,9 @@ void startCastSearch(CastSearch *search, const GoalField *field, const Danger *d
     copyBattle(&search->scratch, danger->battle);
     search->fighting = seesEnemy(danger->battle, casterOf(search)->side);
     search->reactive = anyTriggers(danger->battle);
+    if (hasAbilityThatLandsLater(casterOf(search))) {
+        listEscapes(&search->escapes, ai, &search->scratch, casterOf(search)->at);
+    }
     search->walk = 0;
     for (const MoveOption *option = options->items; option < options->items + options->count;
          option++) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ai/evaluate/command_value.h"
+#include "ai/evaluate/escapes.h"
 
 typedef struct CastOption {
     const Ability *ability; /* NULL for none */
@@ -22,6 +23,7 @@ typedef struct MoveOption {
     bool searchFully; /* also try the spells that cannot be cached */
     int surprise;     /* what the real rules say of the way there, less the estimate */
     bool inBlast;     /* beside something that may explode */
+    PendingValue pending; /* while the unit stands here */
     CastOption best;
 } MoveOption;
 
@@ -52,6 +54,7 @@ typedef struct CastSearch {
     Battle scratch; /* the caster is put on each option's tile in this copy */
     bool fighting;
     int walk;      /* the distance to the furthest option from which it could still cast */
+    Escapes escapes; /* only if the unit has an ability that lands later */
     bool reactive; /* some entity has a trigger that a spell may set off */
 
     int slot, target, option; /* how far it has got */
@@ -68,11 +71,12 @@ typedef struct CastSearch {
 
 /* Fills in each option's `best`. The first option must be where the unit stands in the danger's
  * battle. All three are borrowed until the search ends. */
-void startCastSearch(CastSearch *search, const GoalField *field, const Danger *danger,
-                     MoveOptions *options);
+void startCastSearch(CastSearch *search, AiContext *ai, const GoalField *field,
+                     const Danger *danger, MoveOptions *options);
 bool advanceCastSearch(CastSearch *search, AiContext *ai);
 void freeCastSearch(CastSearch *search);
 
 /* True for a spell that only moves its caster. The move search tries those, and this one does
  * not. */
 bool isTeleportOnly(const Ability *ability);
+bool hasAbilityThatLandsLater(const Entity *unit);

@@ -71,7 +71,8 @@ static void addTilesNear(const TargetList *list, const Entity *entity, bool host
 {
     const Ability *ability = list->ability;
     bool builds = findEffect(ability, EFFECT_TERRAIN);
-    bool beside = builds || !(ability->targets & TARGET_TILE);
+    /* A shot past an enemy may be what leaves it nowhere to go. */
+    bool beside = builds || !(ability->targets & TARGET_TILE) || ability->intent == INTENT_AIMED;
     addTargetsAround(list, entity, beside ? 1 : minInt(ability->area, 1));
     if (builds && hostile) {
         addTargetsBetween(list, list->caster->at, entity->at);
@@ -80,6 +81,64 @@ static void addTilesNear(const TargetList *list, const Entity *entity, bool host
         ability->shape == SHAPE_MASK) {
         addCentresReaching(list, entity->at);
     }
+}
+
+/* Where an enemy stands, and where it will be if it comes this way. */
+static void addTilesToWatch(const TargetList *list, Point enemy)
+{
+    Point caster = list->caster->at;
+    int steps = maxInt(abs(enemy.x - caster.x), abs(enemy.y - caster.y));
+    for (int step = 0; step < minInt(steps, 3 * list->ability->watch); step += list->ability->watch) {
+        addClearTile(list, step == 0 ? enemy : tileOnLine(list->battle, enemy, caster, step));
+    }
+}
+
+static void listTilesToWatch(const TargetList *list)
+{
+    const LocalBattle *local = &list->ai->local;
+    for (EntityId id = 0; id < list->battle->entities.count; id++) {
+        if (isEnemyOf(list->battle, entityOf(list->battle, id), list->caster->side)) {
+            addTilesToWatch(list, entityOf(list->battle, id)->at);
+        }
+    }
+    for (int i = 0; i < local->lastKnownCount; i++) {
+        addTilesToWatch(list, local->lastKnownPositions[i].at);
+    }
+}
+
+static bool reactsToElement(const Terrain *terrain, const char *element)
+{
+    for (int i = 0; i < terrain->features.triggers.count; i++) {
+        const Trigger *trigger = &terrain->features.triggers.items[i];
+        if (trigger->when == WHEN_HURT && trigger->element &&
+            sameElement(trigger->element, element)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Ground under an enemy may pass a hit along, so the nearest tile of that ground is a target too. */
+static void addGroundLeadingTo(const TargetList *list, const Entity *enemy)
+{
+    const Terrain *terrain = terrainAt(list->battle, enemy->at);
+    const Effect *damage = findDamage(list->ability);
+    if (!damage || !damage->element || !reactsToElement(terrain, damage->element)) {
+        return;
+    }
+    Point from = list->caster->at;
+    Point nearest = enemy->at;
+    int range = rangeOf(list->caster, list->ability);
+    Box box = footprintAt(addPoints(from, (Point){-range, -range}), 2 * range + 1);
+    FOR_EACH_TILE (tile, box) {
+        if (insideMap(list->battle->map, tile) && terrainAt(list->battle, tile) == terrain &&
+            squaredDistance(tile, enemy->at) < squaredDistance(from, enemy->at) &&
+            squaredDistance(from, tile) < squaredDistance(from, nearest) &&
+            checkAim(list->battle, &(Aim){list->field->unit, list->ability, from, tile}) == ALLOWED) {
+            nearest = tile;
+        }
+    }
+    addTarget(list, nearest);
 }
 
 static bool mayHelpFriends(const Ability *ability)
@@ -130,6 +189,9 @@ static void addTargetsFor(const TargetList *list, EntityId id)
         (hostile || (friendly && mayHelpFriends(ability)))) {
         addTilesNear(list, entity, hostile);
     }
+    if (hostile && (ability->targets & (TARGET_TILE | TARGET_EMPTY))) {
+        addGroundLeadingTo(list, entity);
+    }
 }
 
 static void addWallInTheWay(const TargetList *list)
@@ -147,6 +209,10 @@ void listCastTargets(Route *targets, const AiContext *ai, const GoalField *field
     const Entity *caster = entityOf(battle, field->unit);
     TargetList list = {targets, ai, field, battle, caster, ability};
     targets->count = 0;
+    if (ability->watch > 0) {
+        listTilesToWatch(&list);
+        return;
+    }
     addWallInTheWay(&list);
     if (findEffect(ability, EFFECT_SPAWN) && (ability->targets & (TARGET_TILE | TARGET_EMPTY)) &&
         ability->area == 0) {

@@ -1,6 +1,6 @@
 /* A path search gives the tiles in walking range, one for each step. Then each teleport spell is
  * tried on each tile in its range that one move cannot reach. An option's score is its gain over
- * the unit's own tile, less the cost of getting there. The unit's own tile is always option 0.
+ * the unit's own tile, with what that changes for pending attacks, less the cost of getting there. The unit's own tile is always option 0.
  *
  * The cost of a walk is estimated, unless it is one move that may set off a trigger. Then the real
  * rules are run, as they are for using an object. */
@@ -43,10 +43,31 @@ static Score checkBlastsAndPickups(const MoveSearch *search, const AiContext *ai
     return pickups;
 }
 
+static void addPendingChange(MoveSearch *search, AiContext *ai, MoveOption *option, Point endsAt)
+{
+    if (!search->heedsPending && search->options.count > 0 && !search->announces) {
+        option->pending = search->options.items[0].pending;
+        return;
+    }
+    option->pending = pendingValueAt(&search->pending, ai, endsAt);
+    if (search->heedsPending && search->options.count > 0) {
+        const PendingValue *from = &search->options.items[0].pending;
+        const PendingValue *to = &option->pending;
+        bool shields = from->worstHitFriend != walkerOf(search)->type;
+        addTerm(&option->score,
+                (Reason){shields ? REASON_SAVES : REASON_DODGES, from->worstHitFriend, NULL},
+                to->friends - from->friends);
+        addTerm(&option->score, (Reason){REASON_REDIRECTS, to->worstHitEnemy, NULL},
+                to->enemies - from->enemies);
+        addTerm(&option->score, (Reason){.kind = REASON_BLOCKS}, to->rest - from->rest);
+    }
+}
+
 static void addOption(MoveSearch *search, AiContext *ai, MoveOption *option, Point endsAt)
 {
     TileScore tileScore = scoreTile(ai, search->field, search->danger, endsAt);
     addTileScoreChange(&option->score, search->field, &search->startScore, &tileScore);
+    addPendingChange(search, ai, option, endsAt);
     ARRAY_PUSH(&search->options, *option);
     ai->work += 2 * WORK_STEP;
 }
@@ -86,7 +107,7 @@ static bool maySetOffTriggers(const MoveSearch *search, const Route *route)
 static void addTriedWalk(MoveSearch *search, AiContext *ai, MoveOption *option, int estimate)
 {
     CommandValue value =
-        evaluateCommand(ai, search->field, search->danger->battle, &option->steps[0]);
+        evaluateCommand(ai, search->field, search->danger->battle, &option->steps[0], NULL);
     if (value.allowed) {
         checkBlastsAndPickups(search, ai, option);
         addScore(&option->score, &value.gain);
@@ -137,7 +158,7 @@ static void addWalk(MoveSearch *search, AiContext *ai, Point tile)
         adjustScore(&option.score, surpriseAt(search, stop));
     }
     option.steps[option.stepCount++] = (Command){COMMAND_MOVE, unit, tile, .ability = NULL};
-    option.ap = ai->skill->plansAhead ? walkerOf(search)->ap - option.stepCount : 0;
+    option.ap = ai->skill->plansAhead || search->announces ? walkerOf(search)->ap - option.stepCount : 0;
     adjustScore(&option.score, -POINTS_PER_MOVE * option.stepCount);
     int damage = damageOnRoute(search->danger, ai, &ai->route);
     if (option.stepCount == 1 && !isSavingWork(ai) && maySetOffTriggers(search, &ai->route)) {
@@ -172,7 +193,7 @@ static bool mayTeleport(const MoveSearch *search, const Ability *ability)
 {
     const Battle *battle = search->danger->battle;
     const Entity *unit = walkerOf(search);
-    return isTeleportOnly(ability) && unit->ap >= ability->cost &&
+    return isTeleportOnly(ability) && !battle->opening && unit->ap >= ability->cost &&
            checkReadiness(battle, unit, ability) == ALLOWED &&
            (search->field->obstructed || seesEnemy(battle, unit->side));
 }
@@ -224,8 +245,9 @@ static void addUse(MoveSearch *search, AiContext *ai, EntityId id)
     MoveOption option = *place;
     Command command = {COMMAND_USE, search->field->unit, .target = object->at};
     copyBattle(&ai->scratchBattle, search->danger->battle);
-    ai->scratchBattle.entities.items[command.unit].at = option.at;
-    CommandValue value = evaluateCommand(ai, search->field, &ai->scratchBattle, &command);
+    placeUnit(&ai->scratchBattle, command.unit, option.at);
+    CommandValue value = evaluateCommand(ai, search->field, &ai->scratchBattle, &command,
+                                         search->heedsPending ? &option.pending : NULL);
     int gain = value.gain.total - POINTS_PER_MOVE;
     if (value.allowed && gain > 0) {
         addTerm(&option.score, (Reason){REASON_USES, object->type, NULL}, gain);
@@ -312,20 +334,30 @@ static void markBestForFullSearch(MoveOptions *options)
     }
 }
 
+/* A careless unit overlooks pending attacks for a whole turn at a time. */
+static bool heedsPending(const AiContext *ai, EntityId unit)
+{
+    Random rng = stableRandom(ai, unit, toLocalTile(&ai->local, (Point){0, 0}));
+    return randomBelow(&rng, 100) < ai->skill->heedPercent;
+}
+
 void startMoveSearch(MoveSearch *search, AiContext *ai, const GoalField *field,
-                     const Danger *danger)
+                     const Danger *danger, int maxMoves)
 {
     search->field = field;
     search->danger = danger;
     const Entity *unit = walkerOf(search);
     search->startScore = scoreTile(ai, field, danger, unit->at);
     search->options.count = 0;
+    search->heedsPending = heedsPending(ai, field->unit);
+    search->announces = hasAbilityThatLandsLater(unit);
+    startPendingMap(&search->pending, ai, field, danger->battle);
     listStepTriggers(search);
     listBlastsAndPickups(search);
     addEstimatedOption(search, ai,
                        &(MoveOption){.at = unit->at, .ap = unit->ap, .searchFully = true});
 
-    int moves = ai->skill->plansAhead && unit->ap > 1 ? 2 : 1;
+    int moves = minInt(movesThisTurn(danger->battle, unit), maxMoves);
     PathQuery query = {field->unit, unit->at, .budget = moves * moveBudget(unit)};
     beginSearch(&search->paths, danger->battle, &query);
     search->walking = true;
@@ -358,6 +390,7 @@ bool advanceMoveSearch(MoveSearch *search, AiContext *ai)
 void freeMoveSearch(MoveSearch *search)
 {
     freePaths(&search->paths);
+    freeBattle(&search->pending.battle);
     ARRAY_FREE(&search->options);
     ARRAY_FREE(&search->triggerTiles);
     ARRAY_FREE(&search->blastsAndPickups);

@@ -10,6 +10,9 @@ typedef struct MoveSearch {
     const GoalField *field;
     const Danger *danger;
     TileScore startScore;
+    PendingMap pending;
+    bool heedsPending;
+    bool announces; /* the unit has an ability that lands later */
     Paths paths;
     bool walking;
     bool anyStepTriggers;             /* wherever it walks, a trigger may go off */
@@ -21,8 +24,8 @@ typedef struct MoveSearch {
     MoveOptions options;              /* the unit's own tile first */
 } MoveSearch;
 
-/* Both are borrowed until the search ends. */
+/* Both are borrowed until the search ends. The first option is listed at once. `maxMoves` is 1 or 2. */
 void startMoveSearch(MoveSearch *search, AiContext *ai, const GoalField *field,
-                     const Danger *danger);
+                     const Danger *danger, int maxMoves);
 bool advanceMoveSearch(MoveSearch *search, AiContext *ai);
 void freeMoveSearch(MoveSearch *search);

@@ -1,6 +1,7 @@
 /* Runs the move search and then the cast search, and combines their results in three ways: move
  * then cast, cast then move, and cast twice. For two casts, the most promising first casts are
- * simulated, and the cast search runs again on each result.
+ * simulated, and the cast search runs again on each result. While attacks are pending, so does the
+ * move search, since the cast may have changed which tiles are safe.
  *
  * The candidates stay sorted, best first. Of two that are alike only the better is kept, so that
  * the short list holds real alternatives. */
@@ -113,12 +114,18 @@ static void offerMoveThenCast(PlanSearch *search, AiContext *ai)
 
 static int actionsAfter(const PlanSearch *search, const CastOption *cast)
 {
-    return cast->ability->endsTurn ? 0 : search->moves.options.items[0].ap - cast->ability->cost;
+    return takesAllActions(cast->ability) ? 0 : search->moves.options.items[0].ap - cast->ability->cost;
 }
 
+static bool anyPending(const PlanSearch *search)
+{
+    return search->danger.battle->delayedCasts.count > 0;
+}
+
+/* True if the moves that were scored before the cast are as good after it. */
 static bool canWalkAfter(const PlanSearch *search, const CastOption *cast)
 {
-    return actionsAfter(search, cast) > 0 &&
+    return actionsAfter(search, cast) > 0 && !anyPending(search) &&
            samePoint(cast->endsAt, search->moves.options.items[0].at);
 }
 
@@ -127,18 +134,24 @@ static bool isOneWalk(const MoveOption *option)
     return option->stepCount == 1 && option->steps[0].kind == COMMAND_MOVE;
 }
 
+/* The unit's own tile, unless one move leads to a better. */
+static const MoveOption *bestWalkIn(const MoveOptions *options)
+{
+    const MoveOption *best = &options->items[0];
+    for (int i = 1; i < options->count; i++) {
+        if (isOneWalk(&options->items[i]) && options->items[i].score.total > best->score.total) {
+            best = &options->items[i];
+        }
+    }
+    return best;
+}
+
 /* Each spell from where it stands: by itself, and followed by the best move. */
 static void offerCastThenMove(PlanSearch *search, const AiContext *ai)
 {
     const MoveOptions *options = &search->moves.options;
     const MoveOption *stay = &options->items[0];
-    const MoveOption *bestMove = stay;
-    for (int i = 1; i < options->count && ai->skill->plansAhead; i++) {
-        if (isOneWalk(&options->items[i]) &&
-            options->items[i].score.total > bestMove->score.total) {
-            bestMove = &options->items[i];
-        }
-    }
+    const MoveOption *bestMove = ai->skill->plansAhead ? bestWalkIn(options) : stay;
     for (int i = 0; i < search->casts.firstCasts.count; i++) {
         const CastOption *cast = &search->casts.firstCasts.items[i];
         CandidatePlan candidate = {0};
@@ -198,24 +211,39 @@ static void startSecondCast(PlanSearch *search, AiContext *ai, const CastOption 
     if (!isUnitOf(unit, ai->side) || search->afterFirstCast.outcome != OUTCOME_OPEN) {
         return;
     }
-    search->followUpOptions.count = 0;
-    ARRAY_PUSH(&search->followUpOptions,
-               (MoveOption){.at = unit->at, .ap = unit->ap, .searchFully = true, .inBlast = true});
     assessDanger(&search->dangerAfter, ai, &search->afterFirstCast, id);
-    startCastSearch(&search->secondCasts, search->field, &search->dangerAfter,
-                    &search->followUpOptions);
+    startMoveSearch(&search->laterMoves, ai, search->field, &search->dangerAfter, 1);
+    search->laterMoves.options.items[0].inBlast = true;
+    startCastSearch(&search->secondCasts, ai, search->field, &search->dangerAfter,
+                    &search->laterMoves.options);
     search->phase = PLAN_SECOND_CAST;
+}
+
+static CandidatePlan planWithFirstCast(const PlanSearch *search)
+{
+    CandidatePlan candidate = {.score = search->moves.options.items[0].score};
+    addCast(&candidate, search->field->unit,
+            &search->casts.firstCasts.items[search->firstCastsTried - 1]);
+    adjustScore(&candidate.score, CAST_FIRST_POINTS);
+    return candidate;
 }
 
 static void offerTwoCasts(PlanSearch *search)
 {
-    const CastOption *secondCast = &search->followUpOptions.items[0].best;
+    const CastOption *secondCast = &search->laterMoves.options.items[0].best;
     if (secondCast->ability) {
-        CandidatePlan candidate = {.score = search->moves.options.items[0].score};
-        EntityId unit = search->field->unit;
-        addCast(&candidate, unit, &search->casts.firstCasts.items[search->firstCastsTried - 1]);
-        addCast(&candidate, unit, secondCast);
-        adjustScore(&candidate.score, CAST_FIRST_POINTS);
+        CandidatePlan candidate = planWithFirstCast(search);
+        addCast(&candidate, search->field->unit, secondCast);
+        offerCandidate(search, &candidate);
+    }
+}
+
+static void offerLaterMove(PlanSearch *search)
+{
+    const MoveOption *move = bestWalkIn(&search->laterMoves.options);
+    if (move->stepCount > 0) {
+        CandidatePlan candidate = planWithFirstCast(search);
+        addMoves(&candidate, move);
         offerCandidate(search, &candidate);
     }
 }
@@ -230,13 +258,13 @@ void startPlanSearch(PlanSearch *search, AiContext *ai, const GoalField *field,
     search->firstCastsTried = 0;
     search->firstCastsToTry = firstCastsToTry;
     assessDanger(&search->danger, ai, battle, field->unit);
-    startMoveSearch(&search->moves, ai, field, &search->danger);
+    startMoveSearch(&search->moves, ai, field, &search->danger, ai->skill->plansAhead ? 2 : 1);
 }
 
 bool advancePlanSearch(PlanSearch *search, AiContext *ai)
 {
     if (search->phase == PLAN_MOVES && !advanceMoveSearch(&search->moves, ai)) {
-        startCastSearch(&search->casts, search->field, &search->danger, &search->moves.options);
+        startCastSearch(&search->casts, ai, search->field, &search->danger, &search->moves.options);
         search->phase = PLAN_CASTS;
     } else if (search->phase == PLAN_CASTS && !advanceCastSearch(&search->casts, ai)) {
         offerMoveThenCast(search, ai);
@@ -244,6 +272,9 @@ bool advancePlanSearch(PlanSearch *search, AiContext *ai)
         search->phase = PLAN_FIRST_CAST;
     } else if (search->phase == PLAN_SECOND_CAST && !advanceCastSearch(&search->secondCasts, ai)) {
         offerTwoCasts(search);
+        search->phase = anyPending(search) ? PLAN_LATER_MOVES : PLAN_FIRST_CAST;
+    } else if (search->phase == PLAN_LATER_MOVES && !advanceMoveSearch(&search->laterMoves, ai)) {
+        offerLaterMove(search);
         search->phase = PLAN_FIRST_CAST;
     } else if (search->phase == PLAN_FIRST_CAST) {
         const CastOption *firstCast = takeFirstCast(search, ai);
@@ -254,6 +285,20 @@ bool advancePlanSearch(PlanSearch *search, AiContext *ai)
         startSecondCast(search, ai, firstCast);
     }
     return true;
+}
+
+int simulatePlan(AiContext *ai, const GoalField *field, const CandidatePlan *candidate,
+                 Battle *battle, Battle *spare)
+{
+    int value = 0;
+    for (int i = 0; i < candidate->stepCount; i++) {
+        value += simulateCommand(ai, field, battle, &candidate->steps[i], spare);
+        Battle before = *battle;
+        *battle = *spare;
+        *spare = before;
+    }
+    battle->entities.items[field->unit].ap = 0;
+    return value;
 }
 
 int bestScoreAt(const PlanSearch *search, const MoveOption *option)
@@ -279,5 +324,5 @@ void freePlanSearch(PlanSearch *search)
     freeCastSearch(&search->casts);
     freeCastSearch(&search->secondCasts);
     freeBattle(&search->afterFirstCast);
-    ARRAY_FREE(&search->followUpOptions);
+    freeMoveSearch(&search->laterMoves);
 }

@@ -14,7 +14,7 @@ typedef struct CandidatePlan {
 
 enum { MAX_CANDIDATES = 6 };
 
-typedef enum PlanPhase { PLAN_MOVES, PLAN_CASTS, PLAN_FIRST_CAST, PLAN_SECOND_CAST } PlanPhase;
+typedef enum PlanPhase { PLAN_MOVES, PLAN_CASTS, PLAN_FIRST_CAST, PLAN_SECOND_CAST, PLAN_LATER_MOVES } PlanPhase;
 
 /* All zeroes is ready for use. */
 typedef struct PlanSearch {
@@ -24,11 +24,11 @@ typedef struct PlanSearch {
     MoveSearch moves;
     CastSearch casts;
 
-    /* Trying a second spell after a first. */
+    /* Trying a second spell or a move after a first spell. */
     int firstCastsTried, firstCastsToTry;
     Battle afterFirstCast;
     Danger dangerAfter;
-    MoveOptions followUpOptions;
+    MoveSearch laterMoves;
     CastSearch secondCasts;
 
     /* The result: at least one, best first, and no two alike. */
@@ -42,6 +42,11 @@ void startPlanSearch(PlanSearch *search, AiContext *ai, const GoalField *field,
                      const Battle *battle, int firstCastsToTry);
 bool advancePlanSearch(PlanSearch *search, AiContext *ai);
 void freePlanSearch(PlanSearch *search);
+
+/* Carries out the unit's whole turn in `battle`, and returns what that gains at once. `spare` is
+ * scratch memory. */
+int simulatePlan(AiContext *ai, const GoalField *field, const CandidatePlan *candidate,
+                 Battle *battle, Battle *spare);
 
 /* The score of the best plan that ends on the option's tile, once the search is over. */
 int bestScoreAt(const PlanSearch *search, const MoveOption *option);

@@ -1,7 +1,10 @@
 /* First, each member that may act next finds its own candidates. Each good candidate then gets a
  * rollout: it is simulated in a copy of the local battle, each other member in turn simulates
- * its best plan from there, and the final positions are scored. The rollouts are sorted by their
- * totals.
+ * its best plan from there, and the final positions are scored. Last, the enemy's reply is played
+ * after each of the best rollouts, and partly replaces the estimate of what it will do.
+ *
+ * Rollouts and replies each have a budget of work, and go in order of promise. One that was not
+ * reached ranks below all that were, since their values cannot be compared.
  *
  * Simulating a member's plan sets its actions to 0, so each member acts once and a rollout ends.
  * The local battle itself is never changed. */
@@ -13,7 +16,11 @@
 
 enum {
     PRUNE_MARGIN = 6 * POINTS_PER_HP, /* a candidate this far below the best gets no rollout */
-    SUPPORT_FIRST_CASTS = 1
+    SUPPORT_FIRST_CASTS = 1,
+    REPLY_PERCENT = 50, /* a reply is one sample of the dice, and need not be the enemy's choice */
+    /* The search's work after which it starts no further rollout, and no further reply. */
+    ROLLOUT_WORK = 60000,
+    REPLY_WORK = 110000
 };
 
 static void startMember(SquadSearch *squad, AiContext *ai)
@@ -23,33 +30,19 @@ static void startMember(SquadSearch *squad, AiContext *ai)
                     ai->skill->firstCastsToTry);
 }
 
+/* Until it is played, a rollout's value is its gap to the member's best candidate. */
 static void listRollouts(SquadSearch *squad)
 {
     const PlanSearch *search = &squad->members[squad->member].search;
     for (int i = 0; i < search->candidateCount; i++) {
         const CandidatePlan *candidate = &search->candidates[i];
-        if (i < MAX_SHOWN_PLANS ||
-            candidate->score.total > search->candidates[0].score.total - PRUNE_MARGIN) {
+        int gap = candidate->score.total - search->candidates[0].score.total;
+        if (i < MAX_SHOWN_PLANS || gap > -PRUNE_MARGIN) {
             assert(squad->rolloutCount < COUNT_OF(squad->rollouts));
             squad->rollouts[squad->rolloutCount++] =
-                (Rollout){squad->member, *candidate, .value = candidate->score.total};
+                (Rollout){squad->member, *candidate, .value = gap};
         }
     }
-}
-
-/* Carries out a member's whole turn in the simulated battle, and returns what that gains. */
-static int simulateCandidate(SquadSearch *squad, AiContext *ai, const GoalField *field,
-                             const CandidatePlan *candidate)
-{
-    int value = 0;
-    for (int i = 0; i < candidate->stepCount; i++) {
-        value += simulateCommand(ai, field, &squad->simulated, &candidate->steps[i], &squad->spare);
-        Battle before = squad->simulated;
-        squad->simulated = squad->spare;
-        squad->spare = before;
-    }
-    squad->simulated.entities.items[field->unit].ap = 0;
-    return value;
 }
 
 static const GoalField *goalFieldOf(const SquadSearch *squad, EntityId unit)
@@ -62,16 +55,23 @@ static const GoalField *goalFieldOf(const SquadSearch *squad, EntityId unit)
     return NULL;
 }
 
+static int scorePending(const SquadSearch *squad, AiContext *ai, Battle *battle)
+{
+    const GoalField *field = &squad->members[0].field;
+    PendingValue pending = valuePending(ai, field, battle);
+    return pendingTotal(&pending) + escapesValue(ai, battle, entityOf(battle, field->unit)->at);
+}
+
 /* Scores the side's positions at the end of the turn. A unit's danger is discounted by the
  * danger to friends who have finished, so marking them finished one by one counts each enemy's
  * attack once. */
-static int scoreFormation(SquadSearch *squad, AiContext *ai)
+static void scoreFormation(const SquadSearch *squad, AiContext *ai, Battle *battle, Rollout *rollout)
 {
-    Battle *battle = &squad->simulated;
+    rollout->estimate = scorePending(squad, ai, battle);
+    Score sum = {.total = rollout->estimate};
     for (EntityId id = 0; id < battle->entities.count; id++) {
-        battle->entities.items[id].ap = 1;
+        battle->entities.items[id].ap = battle->entities.items[id].side == ai->side;
     }
-    int value = 0;
     for (EntityId id = 0; id < ai->local.battle.entities.count; id++) {
         Entity *unit = &battle->entities.items[id];
         const GoalField *field = goalFieldOf(squad, id);
@@ -82,41 +82,56 @@ static int scoreFormation(SquadSearch *squad, AiContext *ai)
             assessDanger(&danger, ai, battle, id);
             TileScore score =
                 scoreTile(ai, field ? field : &(GoalField){.unit = id}, &danger, unit->at);
-            value = clampInt(value + tileScoreTotal(&score), -MAX_POINTS, MAX_POINTS);
+            adjustScore(&sum, tileScoreTotal(&score));
+            rollout->estimate = maxInt(rollout->estimate + score.safety, -MAX_POINTS);
             unit->ap = 0;
         }
     }
-    return value;
+    rollout->value += sum.total;
 }
 
 /* Starts the search of the next member that can still act, or else finishes the rollout. */
 static void startNextSupporter(SquadSearch *squad, AiContext *ai)
 {
+    Battle *battle = &squad->ends[squad->rollout];
     for (int i = 0; i < squad->memberCount; i++) {
         const GoalField *field = &squad->members[i].field;
-        const Entity *unit = entityOf(&squad->simulated, field->unit);
-        if (isUnitOf(unit, ai->side) && unit->ap > 0 && squad->simulated.outcome == OUTCOME_OPEN) {
-            startPlanSearch(&squad->support, ai, field, &squad->simulated, SUPPORT_FIRST_CASTS);
+        const Entity *unit = entityOf(battle, field->unit);
+        if (isUnitOf(unit, ai->side) && unit->ap > 0 && battle->outcome == OUTCOME_OPEN) {
+            startPlanSearch(&squad->support, ai, field, battle, SUPPORT_FIRST_CASTS);
             squad->phase = SQUAD_SUPPORT;
             return;
         }
     }
-    squad->rollouts[squad->rollout++].value += scoreFormation(squad, ai);
+    scoreFormation(squad, ai, battle, &squad->rollouts[squad->rollout++]);
     squad->phase = SQUAD_ROLLOUT;
 }
 
 static void startRollout(SquadSearch *squad, AiContext *ai)
 {
     Rollout *rollout = &squad->rollouts[squad->rollout];
-    copyBattle(&squad->simulated, &ai->local.battle);
-    rollout->value =
-        simulateCandidate(squad, ai, &squad->members[rollout->member].field, &rollout->candidate);
+    rollout->end = squad->rollout;
+    copyBattle(&squad->ends[rollout->end], &ai->local.battle);
+    rollout->value = simulatePlan(ai, &squad->members[rollout->member].field, &rollout->candidate,
+                                  &squad->ends[rollout->end], &squad->spare);
     startNextSupporter(squad, ai);
 }
 
-static void sortRollouts(SquadSearch *squad)
+static void advanceSupport(SquadSearch *squad, AiContext *ai)
 {
-    for (int i = 1; i < squad->rolloutCount; i++) {
+    if (!advancePlanSearch(&squad->support, ai)) {
+        Rollout *rollout = &squad->rollouts[squad->rollout];
+        int value = simulatePlan(ai, squad->support.field, &squad->support.candidates[0],
+                                 &squad->ends[rollout->end], &squad->spare);
+        rollout->value += value;
+        rollout->support += value;
+        startNextSupporter(squad, ai);
+    }
+}
+
+static void sortRollouts(SquadSearch *squad, int count)
+{
+    for (int i = 1; i < count; i++) {
         Rollout rollout = squad->rollouts[i];
         int slot = i;
         for (; slot > 0 && squad->rollouts[slot - 1].value < rollout.value; slot--) {
@@ -130,8 +145,7 @@ static void sortRollouts(SquadSearch *squad)
  * that repositions nothing. */
 static int setUpGain(const SquadSearch *squad, const Rollout *rollout)
 {
-    for (const Rollout *other = squad->rollouts; other < squad->rollouts + squad->rolloutCount;
-         other++) {
+    for (const Rollout *other = squad->rollouts; other < squad->rollouts + squad->played; other++) {
         if (rollout->candidate.repositions && other->member == rollout->member &&
             !other->candidate.repositions) {
             return rollout->support - other->support;
@@ -140,24 +154,81 @@ static int setUpGain(const SquadSearch *squad, const Rollout *rollout)
     return 0;
 }
 
-/* Each candidate takes the score of the whole turn that it starts, as a gain over standing
- * still. */
-static void finishScores(SquadSearch *squad, AiContext *ai)
+/* Each value becomes a gain over standing still. */
+static void finishRollouts(SquadSearch *squad, AiContext *ai)
 {
-    copyBattle(&squad->simulated, &ai->local.battle);
-    int standingStill = scoreFormation(squad, ai);
-    for (Rollout *rollout = squad->rollouts; rollout < squad->rollouts + squad->rolloutCount;
-         rollout++) {
+    Rollout standingStill = {0};
+    copyBattle(&squad->spare, &ai->local.battle);
+    scoreFormation(squad, ai, &squad->spare, &standingStill);
+    squad->played = squad->rollout;
+    for (Rollout *rollout = squad->rollouts; rollout < squad->rollouts + squad->played; rollout++) {
         addTerm(&rollout->candidate.score, (Reason){.kind = REASON_SETS_UP},
                 setUpGain(squad, rollout));
-        rollout->candidate.score.total = rollout->value - standingStill;
+        rollout->value -= standingStill.value;
     }
-    sortRollouts(squad);
+    sortRollouts(squad, squad->played);
+    for (int i = squad->played; i < squad->rolloutCount; i++) {
+        squad->rollouts[i].value += squad->rollouts[squad->played - 1].value;
+    }
+    squad->rollout = 0;
 }
 
-static bool searchesAhead(const AiContext *ai)
+static bool hasWorkLeft(const SquadSearch *squad, const AiContext *ai, int budget)
 {
-    return ai->skill->squadSize > 1 && seesEnemy(&ai->local.battle, ai->side);
+    return ai->work - squad->startWork < budget && !isShortOfWork(ai);
+}
+
+/* Each candidate takes the score of the whole turn that it starts. */
+static void finishScores(SquadSearch *squad)
+{
+    sortRollouts(squad, squad->rollout);
+    for (int i = 0; i < squad->rolloutCount; i++) {
+        Rollout *rollout = &squad->rollouts[i];
+        rollout->value = i > 0 ? minInt(rollout->value, rollout[-1].value) : rollout->value;
+        rollout->candidate.score.total = rollout->value;
+    }
+}
+
+/* Returns false if no more replies are wanted. One alone would have nothing to be compared with. */
+static bool startNextReply(SquadSearch *squad, AiContext *ai)
+{
+    int wanted = squad->played > 1 ? minInt(squad->played, ai->skill->repliesToSearch) : 0;
+    const Rollout *rollout = &squad->rollouts[squad->rollout];
+    if (squad->rollout >= wanted || (squad->rollout != 1 && !hasWorkLeft(squad, ai, REPLY_WORK))) {
+        finishScores(squad);
+        return false;
+    }
+    startReplySearch(&squad->reply, ai, &squad->members[0].field, &squad->ends[rollout->end]);
+    squad->phase = SQUAD_REPLY;
+    return true;
+}
+
+static bool advanceReply(SquadSearch *squad, AiContext *ai)
+{
+    if (advanceReplySearch(&squad->reply, ai)) {
+        return true;
+    }
+    Rollout *rollout = &squad->rollouts[squad->rollout];
+    int correction = percentOf(squad->reply.value - rollout->estimate, REPLY_PERCENT);
+    squad->firstCorrection = squad->rollout == 0 ? correction : squad->firstCorrection;
+    rollout->value += correction - squad->firstCorrection;
+    squad->rollout++;
+    return startNextReply(squad, ai);
+}
+
+static bool advanceCandidates(SquadSearch *squad, AiContext *ai)
+{
+    if (advancePlanSearch(&squad->members[squad->member].search, ai)) {
+        return true;
+    }
+    listRollouts(squad);
+    if (++squad->member < squad->starterCount) {
+        startMember(squad, ai);
+        return true;
+    }
+    sortRollouts(squad, squad->rolloutCount);
+    squad->phase = SQUAD_ROLLOUT;
+    return ai->skill->squadSize > 1 && seesEnemy(&ai->local.battle, ai->side) && !isShortOfWork(ai);
 }
 
 void startSquadSearch(SquadSearch *squad, AiContext *ai)
@@ -166,49 +237,29 @@ void startSquadSearch(SquadSearch *squad, AiContext *ai)
     assert(squad->memberCount <= MAX_SQUAD);
     squad->phase = SQUAD_CANDIDATES;
     squad->member = squad->rollout = squad->rolloutCount = 0;
+    squad->startWork = ai->work;
     startMember(squad, ai);
 }
 
 bool advanceSquadSearch(SquadSearch *squad, AiContext *ai)
 {
     if (squad->phase == SQUAD_CANDIDATES) {
-        if (advancePlanSearch(&squad->members[squad->member].search, ai)) {
-            return true;
-        }
-        listRollouts(squad);
-        if (++squad->member < squad->starterCount) {
-            startMember(squad, ai);
-            return true;
-        }
-        squad->phase = SQUAD_ROLLOUT;
-        return searchesAhead(ai);
+        return advanceCandidates(squad, ai);
+    }
+    if (squad->phase == SQUAD_REPLY) {
+        return advanceReply(squad, ai);
     }
     if (squad->phase == SQUAD_SUPPORT) {
-        if (!advancePlanSearch(&squad->support, ai)) {
-            Rollout *rollout = &squad->rollouts[squad->rollout];
-            int value =
-                simulateCandidate(squad, ai, squad->support.field, &squad->support.candidates[0]);
-            rollout->value += value;
-            rollout->support += value;
-            startNextSupporter(squad, ai);
-        }
+        advanceSupport(squad, ai);
         return true;
     }
-    if (isShortOfWork(ai)) {
-        /* The candidates keep their own scores, which unlike unfinished rollouts can be compared.
-         */
-        for (int i = 0; i < squad->rolloutCount; i++) {
-            squad->rollouts[i].value = squad->rollouts[i].candidate.score.total;
-        }
-        sortRollouts(squad);
-        return false;
-    }
-    if (squad->rollout < squad->rolloutCount) {
+    if (squad->rollout == 0 ||
+        (squad->rollout < squad->rolloutCount && hasWorkLeft(squad, ai, ROLLOUT_WORK))) {
         startRollout(squad, ai);
         return true;
     }
-    finishScores(squad, ai);
-    return false;
+    finishRollouts(squad, ai);
+    return startNextReply(squad, ai);
 }
 
 void freeSquadSearch(SquadSearch *squad)
@@ -217,7 +268,10 @@ void freeSquadSearch(SquadSearch *squad)
         ARRAY_FREE(&squad->members[i].field.remainingCost);
         freePlanSearch(&squad->members[i].search);
     }
+    for (int i = 0; i < MAX_ROLLOUTS; i++) {
+        freeBattle(&squad->ends[i]);
+    }
     freePlanSearch(&squad->support);
-    freeBattle(&squad->simulated);
+    freeReplySearch(&squad->reply);
     freeBattle(&squad->spare);
 }
