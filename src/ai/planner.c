@@ -19,20 +19,20 @@
 static const Skill SKILLS[] = {
     [LEVEL_EASY] = {.heedPercent = 70, .errorPercent = 40, .squadSize = 1, .rulesBudget = 15000},
     [LEVEL_NORMAL] = {.heedPercent = 100,
-.plansAhead = true,
+                      .plansAhead = true,
                       .focusFire = 50,
                       .firstCastsToTry = 2,
                       .squadSize = 1,
                       .rulesBudget = 25000},
     [LEVEL_HARD] = {.heedPercent = 100,
-.plansAhead = true,
+                    .plansAhead = true,
                     .predictsEnemies = true,
                     .seeksMedals = true,
                     .focusFire = 100,
                     .extraVigilance = 3,
                     .firstCastsToTry = 5,
                     .squadSize = MAX_SQUAD,
-.repliesToSearch = 4,
+                    .repliesToSearch = 4,
                     .rulesBudget = 150000},
 };
 _Static_assert(COUNT_OF(SKILLS) == LEVEL_COUNT, "every level needs its skills");

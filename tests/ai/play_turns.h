@@ -66,7 +66,8 @@ static inline PlayedTurn playTurn(Fixture *f, Level level)
 {
     Planner *planner = createPlanner();
     PlayedTurn turn = {0};
-    for (int start = f->battle.turn; f->battle.turn == start && !f->battle.outcome;) {
+    for (Side side = sideToMove(&f->battle);
+         sideToMove(&f->battle) == side && !f->battle.outcome;) {
         const Decision *decision = decideNow(planner, &f->battle, level, AI_WORK_PER_TICK);
         Command command = toTrueCommand(&f->battle, decision->command);
         assert_int_equal(submit(f, command), ALLOWED);

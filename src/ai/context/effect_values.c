@@ -35,7 +35,7 @@ enum {
     RANGE_PERCENT = 6,  /* of it, for each tile of range */
     HITS_PER_TURN = 70, /* that a unit takes */
     MAX_HEALTH_PERCENT = 40,
-    CARRY_PERCENT = 25, /* that there is ground to carry */
+    CARRY_PERCENT = 25,      /* that there is ground to carry */
     LANDS_LATER_PERCENT = 60 /* of an attack's strength, if it can be answered before it lands */
 };
 
@@ -267,8 +267,9 @@ static int statsValue(Subject bearer, const Features *features)
         stats[STAT_AP] * (stats[STAT_AP] > 0 ? GAINED_ACTIONS_PERCENT : LOST_ACTIONS_PERCENT);
     int percent = stats[STAT_ACCURACY] + stats[STAT_DEFENCE] + RANGE_PERCENT * stats[STAT_RANGE] +
                   actions / (type ? maxInt(1, type->ap) : 2);
-    int value = armourValue(features) +
-                (features->traits & TRAIT_INVULNERABLE ? percentOf(ORDINARY_STRENGTH, HITS_PER_TURN) : 0);
+    int value =
+        armourValue(features) +
+        (features->traits & TRAIT_INVULNERABLE ? percentOf(ORDINARY_STRENGTH, HITS_PER_TURN) : 0);
     if (percent != 0 || stats[STAT_POWER] != 0) {
         int offence = type ? offenceOf(type, 0) : ORDINARY_STRENGTH;
         value += percentOf(maxInt(offence, MIN_STRENGTH), maxInt(percent, -100));
@@ -294,10 +295,10 @@ static int movementValue(Subject bearer, int change)
 static int onceValue(Estimate *estimate, Subject bearer, const Status *status)
 {
     const Features *features = &status->features;
-    int value =
-        movementValue(bearer, features->stats[STAT_MOVE]) + features->stats[STAT_SIGHT] / 2 * POINTS_PER_MOVE_TILE +
-        percentOf(features->stats[STAT_HP] * POINTS_PER_HP, MAX_HEALTH_PERCENT) +
-        (features->traits ? POINTS_PER_TRAIT : 0);
+    int value = movementValue(bearer, features->stats[STAT_MOVE]) +
+                features->stats[STAT_SIGHT] / 2 * POINTS_PER_MOVE_TILE +
+                percentOf(features->stats[STAT_HP] * POINTS_PER_HP, MAX_HEALTH_PERCENT) +
+                (features->traits ? POINTS_PER_TRAIT : 0);
     for (int i = 0; i < features->triggers.count; i++) {
         const Trigger *trigger = &features->triggers.items[i];
         if (trigger->when == WHEN_EXPIRE && (!trigger->status || trigger->status == status)) {
@@ -338,8 +339,8 @@ int triggersValueTo(Subject subject, const Features *features, Bearer bearer, Tr
         int value = 0;
         for (int k = 0; k < trigger->actions.count; k++) {
             const Effect *action = &trigger->actions.items[k];
-            bool reaches = bearer == BY_TERRAIN || action->to == TO_OTHER || action->radius > 0 || action->spread ||
-                           action->kind == EFFECT_CAST;
+            bool reaches = bearer == BY_TERRAIN || action->to == TO_OTHER || action->radius > 0 ||
+                           action->spread || action->kind == EFFECT_CAST;
             value = add(value, reaches ? effectValue(&estimate, subject, action) : 0);
             value = add(value, scalePoints(action->aiValue, POINTS_PER_HP, 1));
         }

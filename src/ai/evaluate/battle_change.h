@@ -13,8 +13,8 @@ typedef struct ChangeScore {
 /* `events` are those that led from the one battle to the other. */
 ChangeScore scoreChange(const BattleChange *change, const EventList *events);
 
-/* Two parts of that score, for a caller who weighs entities differently. Each entity that changed is
- * visited once. */
+/* Two parts of that score, for a caller who weighs entities differently. Each entity that changed
+ * is visited once. */
 typedef void (*EntityScoreVisitor)(void *context, const BattleChange *change, EntityId id,
                                    const Score *score);
 void scoreEachEntity(const BattleChange *change, const EventList *events, EntityScoreVisitor visit,

@@ -17,12 +17,13 @@ typedef struct CommandValue {
     bool breaksStalemate; /* the battle has stalled, and it may hurt an enemy */
 } CommandValue;
 
-/* `field` belongs to the unit that acts. castCost() is not included. If `pending` is not NULL, it is
- * the battle's pending value, and the change in that counts too. */
+/* `field` belongs to the unit that acts. castCost() is not included. If `pending` is not NULL, it
+ * is the battle's pending value, and the change in that counts too. */
 CommandValue evaluateCommand(AiContext *ai, const GoalField *field, const Battle *battle,
                              const Command *command, const PendingValue *pending);
 /* Sets `after` to the outcome whose score is nearest the mean, and returns the command's value
- * less castCost(), without what is pending. If the command is refused, `after` is a plain copy and the value is 0. */
+ * less castCost(), without what is pending. If the command is refused, `after` is a plain copy and
+ * the value is 0. */
 int simulateCommand(AiContext *ai, const GoalField *field, const Battle *battle,
                     const Command *command, Battle *after);
 /* What to add to the score of a command that breaks a stalemate, so that even a bad attack is

@@ -128,7 +128,8 @@ static Aim aimFrom(const HitChanceMap *hitMap, Point from, Point tile)
 static int chanceAt(const Battle *battle, const Aim *aim, int distance)
 {
     Box box = footprintAt(aim->at, 1);
-    bool covered = aim->ability->intent == INTENT_LOCKED && coverAgainst(battle, box, aim->from) > 0;
+    bool covered =
+        aim->ability->intent == INTENT_LOCKED && coverAgainst(battle, box, aim->from) > 0;
     return withGraze(aim->ability,
                      covered ? 0 : chanceOnTiles(battle, aim, box, distance, 0).total);
 }

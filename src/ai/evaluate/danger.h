@@ -14,13 +14,13 @@ enum {
 typedef struct Attacker {
     Point at;
     const Ability *weapon;
-    int hitMapIndex;             /* in the context's `hitMaps` */
-    int withoutMoving;           /* its damage if it stays where it is and every shot hits */
-    int afterMoving;             /* the same if it moves first */
-    int damageToOthers;          /* the most that it can do to a friend who has finished moving */
-    int blastDamage, blastWidth; /* of its best area spell */
-    int perShot;                 /* what one hit does to this unit */
-    const Entity *watcher; /* the enemy, if it is on overwatch */
+    int hitMapIndex;              /* in the context's `hitMaps` */
+    int withoutMoving;            /* its damage if it stays where it is and every shot hits */
+    int afterMoving;              /* the same if it moves first */
+    int damageToOthers;           /* the most that it can do to a friend who has finished moving */
+    int blastDamage, blastWidth;  /* of its best area spell */
+    int perShot;                  /* what one hit does to this unit */
+    const Entity *watcher;        /* the enemy, if it is on overwatch */
     int burstDamage, burstRadius; /* of its best spell that hits all around it; `hard` only */
 } Attacker;
 

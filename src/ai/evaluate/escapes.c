@@ -108,11 +108,11 @@ static void addEscaper(Escapes *escapes, AiContext *ai, const Battle *battle, En
 {
     const Entity *unit = entityOf(battle, id);
     Escaper *escaper = &escapes->items[escapes->count++];
-    *escaper = (Escaper){
-        .unit = id,
-        .fatalHarm = scalePoints(unit->hp + absorbOf(battle, id), POINTS_PER_HP, 1),
-        .actionCost = damagePerTurn(unit->type) / statOf(unit, STAT_AP),
-        .weight = importanceOf(&ai->summary, unit, battle->origin)};
+    *escaper =
+        (Escaper){.unit = id,
+                  .fatalHarm = scalePoints(unit->hp + absorbOf(battle, id), POINTS_PER_HP, 1),
+                  .actionCost = damagePerTurn(unit->type) / statOf(unit, STAT_AP),
+                  .weight = importanceOf(&ai->summary, unit, battle->origin)};
     Route *reached = &ai->route;
     findMoves(&ai->paths, battle, id, reached);
     escaper->tileCount = minInt(reached->count, MAX_ESCAPE_TILES);

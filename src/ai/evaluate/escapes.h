@@ -1,6 +1,6 @@
-/* How hard the side's pending attacks are to walk away from. pending.h values what they do if nobody
- * moves, and this values what they do on the other tiles that each enemy could move to. Escapes are
- * plain values, good while nobody but the caster moves. */
+/* How hard the side's pending attacks are to walk away from. pending.h values what they do if
+ * nobody moves, and this values what they do on the other tiles that each enemy could move to.
+ * Escapes are plain values, good while nobody but the caster moves. */
 #pragma once
 
 #include "ai/context/ai_context.h"
@@ -26,8 +26,8 @@ typedef struct Escapes {
     int value; /* of all that is pending */
 } Escapes;
 
-/* For the enemies nearest to `centre`. All these functions move enemies about in the battle, and put them
- * back. */
+/* For the enemies nearest to `centre`. All these functions move enemies about in the battle, and
+ * put them back. */
 void listEscapes(Escapes *escapes, AiContext *ai, Battle *battle, Point centre);
 /* Only their `value`. It is quick if the team has nothing pending. */
 int escapesValue(AiContext *ai, Battle *battle, Point centre);

@@ -1,8 +1,8 @@
 /* Everything pending lands at once, and each entity that changes is scored as after a spell.
  *
  * A unit may have a hundred tiles to choose from, and on most of them it changes nothing. So a
- * PendingMap lands the casts once without the unit, and notes where they strike. It lands them again
- * only for a tile in or beside those places, or on ground that may pass a hit along. */
+ * PendingMap lands the casts once without the unit, and notes where they strike. It lands them
+ * again only for a tile in or beside those places, or on ground that may pass a hit along. */
 #include "ai/evaluate/pending.h"
 
 #include "ai/context/base_values.h"
@@ -74,7 +74,8 @@ static bool changesGround(const EventList *events)
     return false;
 }
 
-static PendingValue landAndScore(AiContext *ai, const GoalField *field, const Battle *battle, EntityId staying)
+static PendingValue landAndScore(AiContext *ai, const GoalField *field, const Battle *battle,
+                                 EntityId staying)
 {
     PendingSum sum = {.staying = staying};
     ai->landedEvents.count = 0;

@@ -1,6 +1,6 @@
-/* What the pending intents and delayed casts are worth to the side that plans, found by landing them
- * with the real rules on a copy. A move or a spell is credited with the change in that value, so
- * dodging, pushing an attacker, cancelling and shielding need no rules of their own. */
+/* What the pending intents and delayed casts are worth to the side that plans, found by landing
+ * them with the real rules on a copy. A move or a spell is credited with the change in that value,
+ * so dodging, pushing an attacker, cancelling and shielding need no rules of their own. */
 #pragma once
 
 #include "ai/goals/goal_field.h"

@@ -17,7 +17,8 @@ enum {
     SUMMONED_PERCENT = 70, /* of the value of a unit that has just been summoned or won over */
     DISABLED_PERCENT = 90, /* of a kill, for taking all of a unit's strength for good */
     EXTRA_ACTIONS_PERCENT = 70,
-    /* That overwatch gets a shot: at an enemy who must walk in, at one who is inside, and at all. */
+    /* That overwatch gets a shot: at an enemy who must walk in, at one who is inside, and at all.
+     */
     WATCH_PERCENT = 35,
     INSIDE_WATCH_PERCENT = 40,
     MAX_WATCH_PERCENT = 50
@@ -163,7 +164,8 @@ static int chanceOfWatchedShot(const BattleChange *change, const Entity *unit)
     }
     for (int i = 0; i < local->lastKnownCount; i++) {
         Point at = local->lastKnownPositions[i].at;
-        nobody = percentOf(nobody, 100 - chanceOfEntering(battle, unit, at, 2 * statOf(unit, STAT_MOVE)));
+        nobody = percentOf(nobody,
+                           100 - chanceOfEntering(battle, unit, at, 2 * statOf(unit, STAT_MOVE)));
     }
     return minInt(100 - nobody, MAX_WATCH_PERCENT);
 }
@@ -383,7 +385,7 @@ void scoreUnit(const BattleChange *change, Score *score, EntityId id)
         return;
     }
     if (change->after->turn == change->before->turn &&
- (after->ap != before.ap || id == change->field->unit)) {
+        (after->ap != before.ap || id == change->field->unit)) {
         scoreActions(change, score, id, &before);
     }
     /* castCost() counts what the caster itself spends. */

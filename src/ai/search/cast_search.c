@@ -54,7 +54,7 @@ static Dependence dependenceOf(const CastSearch *search, const Ability *ability)
         const Effect *effect = &ability->effects.items[i];
         EffectKind kind = effect->kind;
         bool unknown = kind == EFFECT_SCRIPT || kind == EFFECT_CAST || kind == EFFECT_ATTACK ||
- kind == EFFECT_CARRY;
+                       kind == EFFECT_CARRY;
         found.tile |=
             kind == EFFECT_SWAP || kind == EFFECT_TELEPORT || kind == EFFECT_CHARGE ||
             (kind == EFFECT_TRANSFORM && (ability->targets & TARGET_DOOR)) ||
@@ -198,8 +198,8 @@ static bool evaluateFromOption(CastSearch *search, AiContext *ai, const Aim *aim
         }
     }
     shares = shares && search->cacheCount < MAX_CACHED_CASTS;
-    bool isMelee = aim->ability->range == 1 ? !hasDirection(aim->ability)
-                                            : strikesEnemyAround(search, aim);
+    bool isMelee =
+        aim->ability->range == 1 ? !hasDirection(aim->ability) : strikesEnemyAround(search, aim);
     if (!canAffordCast(search, ai) || !(shares || option->searchFully || isMelee)) {
         return false;
     }
@@ -260,7 +260,7 @@ static bool cannotBeatBest(const CastSearch *search, const MoveOption *option)
     return search->cacheCount > 0 && !search->cache[0].breaksStalemate && !option->inBlast &&
            !dependence->direction && !dependence->distance &&
            !hasDirection(currentAbility(search)) && !landsLater(currentAbility(search)) &&
- search->scratch.delayedCasts.count == 0 &&
+           search->scratch.delayedCasts.count == 0 &&
            maxInt(search->cache[0].onHit.total, search->cache[0].onMiss) <=
                option->best.score.total;
 }

@@ -18,11 +18,11 @@ typedef struct MoveOption {
     Point at;
     Command steps[2];
     int stepCount;
-    int ap;           /* left on arrival */
-    Score score;      /* of going there and staying */
-    bool searchFully; /* also try the spells that cannot be cached */
-    int surprise;     /* what the real rules say of the way there, less the estimate */
-    bool inBlast;     /* beside something that may explode */
+    int ap;               /* left on arrival */
+    Score score;          /* of going there and staying */
+    bool searchFully;     /* also try the spells that cannot be cached */
+    int surprise;         /* what the real rules say of the way there, less the estimate */
+    bool inBlast;         /* beside something that may explode */
     PendingValue pending; /* while the unit stands here */
     CastOption best;
 } MoveOption;
@@ -53,9 +53,9 @@ typedef struct CastSearch {
     MoveOptions *options;
     Battle scratch; /* the caster is put on each option's tile in this copy */
     bool fighting;
-    int walk;      /* the distance to the furthest option from which it could still cast */
+    int walk;        /* the distance to the furthest option from which it could still cast */
     Escapes escapes; /* only if the unit has an ability that lands later */
-    bool reactive; /* some entity has a trigger that a spell may set off */
+    bool reactive;   /* some entity has a trigger that a spell may set off */
 
     int slot, target, option; /* how far it has got */
     int64_t slotStartWork;    /* the decision's rulesWork when it came to this ability */

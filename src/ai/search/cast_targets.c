@@ -88,7 +88,8 @@ static void addTilesToWatch(const TargetList *list, Point enemy)
 {
     Point caster = list->caster->at;
     int steps = maxInt(abs(enemy.x - caster.x), abs(enemy.y - caster.y));
-    for (int step = 0; step < minInt(steps, 3 * list->ability->watch); step += list->ability->watch) {
+    for (int step = 0; step < minInt(steps, 3 * list->ability->watch);
+         step += list->ability->watch) {
         addClearTile(list, step == 0 ? enemy : tileOnLine(list->battle, enemy, caster, step));
     }
 }
@@ -118,7 +119,8 @@ static bool reactsToElement(const Terrain *terrain, const char *element)
     return false;
 }
 
-/* Ground under an enemy may pass a hit along, so the nearest tile of that ground is a target too. */
+/* Ground under an enemy may pass a hit along, so the nearest tile of that ground is a target too.
+ */
 static void addGroundLeadingTo(const TargetList *list, const Entity *enemy)
 {
     const Terrain *terrain = terrainAt(list->battle, enemy->at);
@@ -134,7 +136,8 @@ static void addGroundLeadingTo(const TargetList *list, const Entity *enemy)
         if (insideMap(list->battle->map, tile) && terrainAt(list->battle, tile) == terrain &&
             squaredDistance(tile, enemy->at) < squaredDistance(from, enemy->at) &&
             squaredDistance(from, tile) < squaredDistance(from, nearest) &&
-            checkAim(list->battle, &(Aim){list->field->unit, list->ability, from, tile}) == ALLOWED) {
+            checkAim(list->battle, &(Aim){list->field->unit, list->ability, from, tile}) ==
+                ALLOWED) {
             nearest = tile;
         }
     }

@@ -1,6 +1,7 @@
 /* A path search gives the tiles in walking range, one for each step. Then each teleport spell is
  * tried on each tile in its range that one move cannot reach. An option's score is its gain over
- * the unit's own tile, with what that changes for pending attacks, less the cost of getting there. The unit's own tile is always option 0.
+ * the unit's own tile, with what that changes for pending attacks, less the cost of getting there.
+ * The unit's own tile is always option 0.
  *
  * The cost of a walk is estimated, unless it is one move that may set off a trigger. Then the real
  * rules are run, as they are for using an object. */
@@ -158,7 +159,8 @@ static void addWalk(MoveSearch *search, AiContext *ai, Point tile)
         adjustScore(&option.score, surpriseAt(search, stop));
     }
     option.steps[option.stepCount++] = (Command){COMMAND_MOVE, unit, tile, .ability = NULL};
-    option.ap = ai->skill->plansAhead || search->announces ? walkerOf(search)->ap - option.stepCount : 0;
+    option.ap =
+        ai->skill->plansAhead || search->announces ? walkerOf(search)->ap - option.stepCount : 0;
     adjustScore(&option.score, -POINTS_PER_MOVE * option.stepCount);
     int damage = damageOnRoute(search->danger, ai, &ai->route);
     if (option.stepCount == 1 && !isSavingWork(ai) && maySetOffTriggers(search, &ai->route)) {

@@ -24,7 +24,8 @@ typedef struct MoveSearch {
     MoveOptions options;              /* the unit's own tile first */
 } MoveSearch;
 
-/* Both are borrowed until the search ends. The first option is listed at once. `maxMoves` is 1 or 2. */
+/* Both are borrowed until the search ends. The first option is listed at once. `maxMoves` is 1
+ * or 2. */
 void startMoveSearch(MoveSearch *search, AiContext *ai, const GoalField *field,
                      const Danger *danger, int maxMoves);
 bool advanceMoveSearch(MoveSearch *search, AiContext *ai);

@@ -114,7 +114,8 @@ static void offerMoveThenCast(PlanSearch *search, AiContext *ai)
 
 static int actionsAfter(const PlanSearch *search, const CastOption *cast)
 {
-    return takesAllActions(cast->ability) ? 0 : search->moves.options.items[0].ap - cast->ability->cost;
+    return takesAllActions(cast->ability) ? 0
+                                          : search->moves.options.items[0].ap - cast->ability->cost;
 }
 
 static bool anyPending(const PlanSearch *search)

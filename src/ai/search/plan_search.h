@@ -14,7 +14,13 @@ typedef struct CandidatePlan {
 
 enum { MAX_CANDIDATES = 6 };
 
-typedef enum PlanPhase { PLAN_MOVES, PLAN_CASTS, PLAN_FIRST_CAST, PLAN_SECOND_CAST, PLAN_LATER_MOVES } PlanPhase;
+typedef enum PlanPhase {
+    PLAN_MOVES,
+    PLAN_CASTS,
+    PLAN_FIRST_CAST,
+    PLAN_SECOND_CAST,
+    PLAN_LATER_MOVES
+} PlanPhase;
 
 /* All zeroes is ready for use. */
 typedef struct PlanSearch {

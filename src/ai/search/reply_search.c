@@ -1,6 +1,6 @@
-/* The turn is ended with the real rules, which lands the enemy's intents. Then the enemies nearest to
- * the deciding unit each find and play their best plan, with the same search as the planning side and
- * a lower skill. Their turn is ended too, which lands the planning side's intents.
+/* The turn is ended with the real rules, which lands the enemy's intents. Then the enemies nearest
+ * to the deciding unit each find and play their best plan, with the same search as the planning
+ * side and a lower skill. Their turn is ended too, which lands the planning side's intents.
  *
  * The enemy plans in the planning side's view. So it knows where all of that side's units are, and
  * its own hidden units do nothing. It has no destination, and moves only to fight or for safety. */
@@ -89,7 +89,7 @@ static void continueEnemyTurn(ReplySearch *reply, AiContext *ai)
     }
 }
 
-void startReplySearch(ReplySearch *reply, AiContext *ai, const GoalField *field,
+void startReplySearch(ReplySearch *reply, const GoalField *field,
                       const Battle *battle)
 {
     reply->field = field;
@@ -109,7 +109,8 @@ bool advanceReplySearch(ReplySearch *reply, AiContext *ai)
         }
         return true;
     }
-    if (!endTurn(reply, ai) || sideToMove(battle) == ai->side || ++reply->turns == battle->map->sideCount) {
+    if (!endTurn(reply, ai) || sideToMove(battle) == ai->side ||
+        ++reply->turns == battle->map->sideCount) {
         PendingValue pending = valuePendingBeforeMoving(ai, reply->field, battle);
         reply->value += pendingTotal(&pending);
         return false;

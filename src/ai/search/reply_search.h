@@ -1,5 +1,5 @@
-/* Plays the enemy's next turn, to find what a planned turn is really worth. A search owns its battles
- * and its plan search until freeReplySearch(). */
+/* Plays the enemy's next turn, to find what a planned turn is really worth. A search owns its
+ * battles and its plan search until freeReplySearch(). */
 #pragma once
 
 #include "ai/search/plan_search.h"
@@ -30,7 +30,7 @@ typedef struct ReplySearch {
 
 /* The battle follows from the local battle, and is copied. The field is borrowed. Until the search
  * ends, the context must be used for nothing else. */
-void startReplySearch(ReplySearch *reply, AiContext *ai, const GoalField *field,
+void startReplySearch(ReplySearch *reply, const GoalField *field,
                       const Battle *battle);
 bool advanceReplySearch(ReplySearch *reply, AiContext *ai);
 void freeReplySearch(ReplySearch *reply);

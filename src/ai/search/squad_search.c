@@ -65,7 +65,8 @@ static int scorePending(const SquadSearch *squad, AiContext *ai, Battle *battle)
 /* Scores the side's positions at the end of the turn. A unit's danger is discounted by the
  * danger to friends who have finished, so marking them finished one by one counts each enemy's
  * attack once. */
-static void scoreFormation(const SquadSearch *squad, AiContext *ai, Battle *battle, Rollout *rollout)
+static void scoreFormation(const SquadSearch *squad, AiContext *ai, Battle *battle,
+                           Rollout *rollout)
 {
     rollout->estimate = scorePending(squad, ai, battle);
     Score sum = {.total = rollout->estimate};
@@ -198,7 +199,7 @@ static bool startNextReply(SquadSearch *squad, AiContext *ai)
         finishScores(squad);
         return false;
     }
-    startReplySearch(&squad->reply, ai, &squad->members[0].field, &squad->ends[rollout->end]);
+    startReplySearch(&squad->reply, &squad->members[0].field, &squad->ends[rollout->end]);
     squad->phase = SQUAD_REPLY;
     return true;
 }

@@ -1,7 +1,8 @@
 /* Searches the turns of a few nearby units together. That finds the best order to act in, and
- * plans such as a push that sets up a friend's blast. The best turns are then tried against the enemy's reply. On a level that plans for one unit, or
- * with no enemy in sight, the result is just that unit's candidates. A search owns its members'
- * goal fields and searches until freeSquadSearch(). */
+ * plans such as a push that sets up a friend's blast. The best turns are then tried against the
+ * enemy's reply. On a level that plans for one unit, or with no enemy in sight, the result is just
+ * that unit's candidates. A search owns its members' goal fields and searches until
+ * freeSquadSearch(). */
 #pragma once
 
 #include "ai/search/reply_search.h"
@@ -17,10 +18,10 @@ typedef struct SquadMember {
 typedef struct Rollout {
     int member;
     CandidatePlan candidate;
-    int value;   /* of the whole turn */
-    int support; /* the part of that which the other members gain */
+    int value;    /* of the whole turn */
+    int support;  /* the part of that which the other members gain */
     int estimate; /* the part that estimates the enemy's turn: danger, and pending attacks */
-    int end; /* the index in `ends` of the battle that it leads to */
+    int end;      /* the index in `ends` of the battle that it leads to */
 } Rollout;
 
 typedef enum SquadPhase { SQUAD_CANDIDATES, SQUAD_ROLLOUT, SQUAD_SUPPORT, SQUAD_REPLY } SquadPhase;
