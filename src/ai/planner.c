@@ -23,7 +23,7 @@ static const Skill SKILLS[] = {
                       .focusFire = 50,
                       .firstCastsToTry = 2,
                       .squadSize = 1,
-                      .rulesBudget = 25000},
+                      .rulesBudget = 15000},
     [LEVEL_HARD] = {.heedPercent = 100,
                     .plansAhead = true,
                     .predictsEnemies = true,

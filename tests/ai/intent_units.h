@@ -10,7 +10,7 @@ static const char INTENT_ABILITIES[] =
     "sling: {extends: dart, range: 6}\n"
     "shove: {extends: pebble, effects: {do: push, amount: 1}}\n"
     "tug: {extends: pebble, effects: {do: pull, amount: 1}}\n"
-    "hush: {extends: pebble, effects: {do: cancel}}\n"
+    "hush: {extends: pebble, effects: [{do: cancel}]}\n"
     "spark: {extends: pebble, targets: [enemy, tile], range: 3,\n"
     "        effects: {do: damage, amount: 1, element: fire}}\n"
     "watch: {name: Watch, range: 8, watch: 1, ends_turn: true,\n"
@@ -21,7 +21,7 @@ static const char INTENT_ABILITIES[] =
     "smite: {extends: beam, targets: tile, intent: ground}\n"
     "flail: {name: Flail, area: 1, intent: aimed,\n"
     "        effects: {do: damage, amount: 4, affects: [enemy, ally]}}\n"
-    "wave: {extends: smite, targets: empty, effects: {do: spawn, type: red_ghost}}";
+    "wave: {extends: smite, targets: empty, effects: [{do: spawn, type: red_ghost}]}";
 
 static const char INTENT_UNITS[] =
     "walker: {extends: andy, move: 3, fight_moves: 1, abilities: [pebble]}\n"

@@ -142,7 +142,7 @@ static void aWizardTakesAShotThatWouldLoseTheBattle(void **state)
                      "...W...\n"
                      "C.....B\n"
                      ".......",
-                     "  C: candle\nobjectives: [{goal: banish}, {goal: protect, type: candle}]");
+                     "  C: candle\nobjectives: [{goal: banish, text: Win}, {goal: protect, type: candle, text: Keep it}]");
     for (Level level = LEVEL_NORMAL; level < LEVEL_COUNT; level++) {
         restartBattle(f, 1);
         announce(f, "beamer", "beam", 0, 1);
@@ -177,9 +177,9 @@ static void oilIsLitFromItsNearEnd(void **state)
         "oil: {name: Oil, triggers: [{when: hurt, element: fire, actions: [\n"
         "  {do: damage, amount: 3, spread: oil}, {do: terrain, type: floor, spread: oil}]}]}\n");
     startWithIntents(f, "",
-                     "F.%%%%..\n"
+                     "F.%%%Y..\n"
                      "........",
-                     "  F: sparker\n  '%': oil\nplace: [{type: dummy, at: [5, 0]}]");
+                     "  F: sparker\n  '%': oil\n  Y: {type: dummy, terrain: oil}");
     for (Level level = LEVEL_NORMAL; level < LEVEL_COUNT; level++) {
         restartBattle(f, 1);
         playTurn(f, level);

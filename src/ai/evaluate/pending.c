@@ -12,7 +12,7 @@
 
 enum {
     /* Percentages */
-    ENEMY_STAYS_PERCENT = 25,  /* that an enemy who could walk away does not; see also escapes.h */
+    ENEMY_STAYS_PERCENT = 20,  /* that an enemy who could walk away does not; see also escapes.h */
     FRIEND_STAYS_PERCENT = 45, /* higher, as walking away costs the friend an action */
     SUMMONS_PERCENT = 60
 };

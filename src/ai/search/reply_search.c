@@ -89,8 +89,7 @@ static void continueEnemyTurn(ReplySearch *reply, AiContext *ai)
     }
 }
 
-void startReplySearch(ReplySearch *reply, const GoalField *field,
-                      const Battle *battle)
+void startReplySearch(ReplySearch *reply, const GoalField *field, const Battle *battle)
 {
     reply->field = field;
     reply->value = reply->turns = reply->repliers = 0;

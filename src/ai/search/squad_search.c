@@ -17,7 +17,8 @@
 enum {
     PRUNE_MARGIN = 6 * POINTS_PER_HP, /* a candidate this far below the best gets no rollout */
     SUPPORT_FIRST_CASTS = 1,
-    REPLY_PERCENT = 50, /* a reply is one sample of the dice, and need not be the enemy's choice */
+    MAX_REPLY_PERCENT =
+        50, /* a reply is one sample of the dice, and need not be the enemy's choice */
     /* The search's work after which it starts no further rollout, and no further reply. */
     ROLLOUT_WORK = 60000,
     REPLY_WORK = 110000
@@ -190,10 +191,19 @@ static void finishScores(SquadSearch *squad)
     }
 }
 
+/* How much a reply counts. A unit that minds no danger minds no reply either. */
+static int replyPercentOf(const SquadSearch *squad, const AiContext *ai)
+{
+    EntityId unit = squad->members[squad->rollouts[0].member].field.unit;
+    return minInt(cautionOf(ai, entityOf(&ai->local.battle, unit)), MAX_REPLY_PERCENT);
+}
+
 /* Returns false if no more replies are wanted. One alone would have nothing to be compared with. */
 static bool startNextReply(SquadSearch *squad, AiContext *ai)
 {
-    int wanted = squad->played > 1 ? minInt(squad->played, ai->skill->repliesToSearch) : 0;
+    int wanted = squad->played > 1 && replyPercentOf(squad, ai) > 0
+                     ? minInt(squad->played, ai->skill->repliesToSearch)
+                     : 0;
     const Rollout *rollout = &squad->rollouts[squad->rollout];
     if (squad->rollout >= wanted || (squad->rollout != 1 && !hasWorkLeft(squad, ai, REPLY_WORK))) {
         finishScores(squad);
@@ -210,7 +220,7 @@ static bool advanceReply(SquadSearch *squad, AiContext *ai)
         return true;
     }
     Rollout *rollout = &squad->rollouts[squad->rollout];
-    int correction = percentOf(squad->reply.value - rollout->estimate, REPLY_PERCENT);
+    int correction = percentOf(squad->reply.value - rollout->estimate, replyPercentOf(squad, ai));
     squad->firstCorrection = squad->rollout == 0 ? correction : squad->firstCorrection;
     rollout->value += correction - squad->firstCorrection;
     squad->rollout++;
