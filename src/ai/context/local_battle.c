@@ -170,20 +170,35 @@ static void copyLocalEntities(LocalBattle *local, const Battle *view)
     }
 }
 
+/* An intent anywhere on the map limits moves. So if all of them are outside the local battle, one is
+ * kept, in a corner and certain to fail. */
+static void keepUnderFire(Battle *battle, const Battle *view)
+{
+    Side side = sideToMove(view);
+    for (int i = 0; i < view->delayedCasts.count && !isUnderFire(battle, side); i++) {
+        const DelayedCast *cast = &view->delayedCasts.items[i];
+        if (cast->ability->intent != INTENT_NONE && !areAllied(view->map, cast->side, side)) {
+            ARRAY_PUSH(&battle->delayedCasts,
+                       (DelayedCast){cast->ability, NO_ENTITY, cast->side, .turn = cast->turn,
+                                     .target = NO_ENTITY, .hiddenResult = CAST_BLOCKED});
+        }
+    }
+}
+
 static void copyDelayedCasts(LocalBattle *local, const Battle *view)
 {
     Battle *battle = &local->battle;
-    battle->delayedCasts.count = 0;
     for (int i = 0; i < view->delayedCasts.count; i++) {
         DelayedCast cast = view->delayedCasts.items[i];
-        cast.caster = toLocalId(local, cast.caster);
-        cast.target = toLocalId(local, cast.target);
         cast.from = toLocalTile(local, cast.from);
         cast.at = toLocalTile(local, cast.at);
         if (insideMap(&local->map, cast.from)) {
+            cast.caster = toLocalId(local, cast.caster);
+            cast.target = toLocalId(local, cast.target);
             ARRAY_PUSH(&battle->delayedCasts, cast);
         }
     }
+    keepUnderFire(battle, view);
 }
 
 void buildLocalBattle(LocalBattle *local, const Battle *view, EntityId unit)

@@ -116,7 +116,7 @@ bool advanceReplySearch(ReplySearch *reply, AiContext *ai)
     }
     if (areHostile(battle->map, sideToMove(battle), ai->side)) {
         reply->other = (Standpoint){.skill = &REPLY_SKILL, .side = sideToMove(battle)};
-        summariseObjectives(&reply->other.summary, battle);
+        summariseObjectives(&reply->other.summary, battle, false);
         changeSides(reply, ai);
         continueEnemyTurn(reply, ai);
     }
