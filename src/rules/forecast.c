@@ -273,6 +273,7 @@ static void addArrival(Forecast *forecast, const Spawn *spawn)
 
 static void addSpawn(Forecast *forecast, const Spawn *spawn)
 {
+    addArrival(forecast, spawn);
     for (int i = 0; i < forecast->spawns.count; i++) {
         SpawnForecast *known = &forecast->spawns.items[i];
         if (known->type == spawn->type && known->side == spawn->side) {
@@ -283,12 +284,20 @@ static void addSpawn(Forecast *forecast, const Spawn *spawn)
     ARRAY_PUSH(&forecast->spawns, (SpawnForecast){spawn->type, spawn->side, .total = 1});
 }
 
-static void addMovement(Forecast *forecast, const Battle *after, EntityId entity)
+static void addMoved(Forecast *forecast, const Battle *after, EntityId entity)
 {
     UnitForecast *unitForecast = findOrAddUnitForecast(forecast, entity);
     if (!unitForecast->moved) {
         unitForecast->moved = true;
         unitForecast->endsAt = entityOf(after, entity)->at;
+    }
+}
+
+static void addMovement(Forecast *forecast, const Battle *after, const Event *event)
+{
+    addMoved(forecast, after, event->entity);
+    if (event->kind == EVENT_TELEPORT && event->step.partner != NO_ENTITY) {
+        addMoved(forecast, after, event->step.partner);
     }
 }
 
@@ -343,7 +352,6 @@ static void addEvent(Forecast *forecast, const Battle *after, const Event *event
         break;
     case EVENT_SPAWN:
         addSpawn(forecast, &event->spawn);
-        addArrival(forecast, &event->spawn);
         break;
     case EVENT_SPREAD:
         addSpread(forecast, event->spread.at);
@@ -374,10 +382,7 @@ static void addEvent(Forecast *forecast, const Battle *after, const Event *event
         break;
     case EVENT_TELEPORT:
     case EVENT_PUSH:
-        addMovement(forecast, after, event->entity);
-        if (event->kind == EVENT_TELEPORT && event->step.partner != NO_ENTITY) {
-            addMovement(forecast, after, event->step.partner);
-        }
+        addMovement(forecast, after, event);
         break;
     /* clang-format off */
     case EVENT_TURN: case EVENT_READY: case EVENT_WAIT: case EVENT_MOVE: case EVENT_STEP:

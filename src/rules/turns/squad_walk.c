@@ -127,7 +127,8 @@ static bool isAtDoor(const SquadWalk *walk, int steps)
 
 void resolveSquadWalk(Resolver *resolver, const Paths *paths, EntityId leader, Point to)
 {
-    SquadWalk walk = {resolver, .leader = {leader, .start = entityOf(resolver->battle, leader)->at}};
+    SquadWalk walk = {resolver,
+                      .leader = {leader, .start = entityOf(resolver->battle, leader)->at}};
     traceRoute(paths, to, &walk.leader.route);
     planFollowers(&walk);
     emit(resolver, (Event){.kind = EVENT_MOVE, .entity = leader, .actions = 0});
