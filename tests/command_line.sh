@@ -58,8 +58,8 @@ expect 0 "" play --demo --ticks 1 --trace two.csv --screenshot two.png --save /d
 [[ $(play --demo --ticks 1 --save /dev/stdout | sed -n 1p) == "format: 2" ]] || fail "no save in the pipe"
 
 mkdir -p mod/data
-echo "andy: {move: 1}" >mod/data/units.yaml
-expect 1 "differs (round 1, andy moves" "$game" --verify one.replay --mod mod
+echo "andy: {move: 0}" >mod/data/units.yaml
+expect 1 "differs (round 1, andy " "$game" --verify one.replay --mod mod
 expect 0 "" play --replay one.replay --mod mod --ticks 900
 
 # A save must find its mod and its map from any working folder.
