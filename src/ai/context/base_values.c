@@ -21,7 +21,7 @@ const Ability *nextTurnAttack(const Battle *battle, const Entity *unit)
     return defaultAttack(battle, unit, true, NULL);
 }
 
-int movesThisTurn(const Battle *battle, const Entity *unit)
+int movesToPlan(const Battle *battle, const Entity *unit)
 {
     return battle->opening ? 0 : clampInt(unit->ap, 0, movesLeft(battle, unit));
 }

@@ -8,7 +8,7 @@
 /* The default attack that the unit will have ready on its next turn, or NULL. */
 const Ability *nextTurnAttack(const Battle *battle, const Entity *unit);
 /* How many more moves a unit of the side to move can make. */
-int movesThisTurn(const Battle *battle, const Entity *unit);
+int movesToPlan(const Battle *battle, const Entity *unit);
 /* The value of a unit of this type being alive, on top of its hit points. */
 int lifeValue(const EntityType *type);
 /* The value of this much ammunition. Each shot is worth more as they run out. */

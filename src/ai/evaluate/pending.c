@@ -36,7 +36,7 @@ static bool canWalkAway(const Battle *battle, const Entity *unit)
             return true;
         }
     }
-    return isMoving && movesThisTurn(battle, unit) > 0;
+    return isMoving && movesToPlan(battle, unit) > 0;
 }
 
 static void addEntity(void *context, const BattleChange *change, EntityId id, const Score *score)

@@ -359,7 +359,7 @@ void startMoveSearch(MoveSearch *search, AiContext *ai, const GoalField *field,
     addEstimatedOption(search, ai,
                        &(MoveOption){.at = unit->at, .ap = unit->ap, .searchFully = true});
 
-    int moves = minInt(movesThisTurn(danger->battle, unit), maxMoves);
+    int moves = minInt(movesToPlan(danger->battle, unit), maxMoves);
     PathQuery query = {field->unit, unit->at, .budget = moves * moveBudget(unit)};
     beginSearch(&search->paths, danger->battle, &query);
     search->walking = true;
