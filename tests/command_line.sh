@@ -150,7 +150,8 @@ cat >>fixed/data/abilities.yaml <<'END'
 glare: {extends: thump, name: Glare, cooldown: 0, intent: locked}
 END
 cat >glare.yaml <<'END'
-grid: A.w
+grid: |
+  A.w
 legend:
   A: {type: andy, move: 0, hp: 6, abilities: []}
   w: {type: wisp, move: 0, abilities: [glare]}
