@@ -61,6 +61,30 @@ static void aPickupGoesToWhoeverNeedsItAndIsOtherwiseLeft(void **state)
     assert_int_equal(f->battle.stats[SIDE_WIZARDS].pickups, 1);
 }
 
+static void aCrystalGoesToWhoeverHasLeast(void **state)
+{
+    Fixture *f = *state;
+    start(f, "c....AD.......\n#############.\nw.............", "");
+    editEntity(f, idOf(f, "andy"))->ammo = 20;
+    editEntity(f, idOf(f, "danny"))->ammo = 15;
+    explore(f, LEVEL_NORMAL);
+    assert_int_equal(entityNamed(f, "danny")->ammo, 25);
+}
+
+static void afterAFightTheSquadWaitsForItsNextTurn(void **state)
+{
+    Fixture *f = *state;
+    start(f, "DAw...........\n#############.\nw.............", "");
+    f->battle.explores = true;
+    endTurn(f);
+    endTurn(f);
+    editEntity(f, idOf(f, "white_ghost"))->hp = 1;
+    assert_int_equal(castAt(f, idOf(f, "andy"), "frost", 2, 0), ALLOWED);
+    PlayedTurn turn = playWizards(f, LEVEL_NORMAL);
+    assert_false(givesReason(&turn, REASON_EXPLORES));
+    assert_true(f->battle.exploring);
+}
+
 static void theHealerWorksThroughItsCooldownBeforeTheSquadMovesOn(void **state)
 {
     Fixture *f = *state;
@@ -108,6 +132,8 @@ int main(void)
         FIXTURE_TEST(theSquadFindsAGhostTogetherInOneTurn),
         FIXTURE_TEST(slimeInTheWayIsCleared),
         FIXTURE_TEST(aPickupGoesToWhoeverNeedsItAndIsOtherwiseLeft),
+        FIXTURE_TEST(aCrystalGoesToWhoeverHasLeast),
+        FIXTURE_TEST(afterAFightTheSquadWaitsForItsNextTurn),
         FIXTURE_TEST(theHealerWorksThroughItsCooldownBeforeTheSquadMovesOn),
         FIXTURE_TEST(theHealerKeepsAmmunitionForTheNextFight),
         FIXTURE_TEST(objectivesAreMetWithoutEndingTheTurn),

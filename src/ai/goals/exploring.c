@@ -51,7 +51,9 @@ static bool fetchPickup(Exploration *exploration, AiContext *ai, EntityId id)
     for (EntityId other = 0; other < view->entities.count; other++) {
         const Entity *unit = entityOf(view, other);
         if (canWalk(view, unit) && withinRange(unit->at, item->at, MAX_PICKUP_DISTANCE)) {
-            int value = pickupValue(&ai->summary, view, other, item);
+            /* Among equals, it goes to the one with the least ammunition. */
+            int value =
+                pickupValue(&ai->summary, view, other, item) - minInt(unit->ammo, POINTS_PER_HP);
             taker = value > best ? other : taker;
             best = maxInt(best, value);
         }

@@ -56,9 +56,18 @@ static bool holdsPosition(const GoalQuery *query)
     return query->summary->survivalOnly;
 }
 
+/* After a fight, a squad that may explore leaves that for its next turn. It then walks together and
+ * for free, and meets the next enemy with all its actions. */
+static bool waitsToExplore(const Battle *view)
+{
+    return view->explores && !view->exploring && sideToMove(view) == SIDE_WIZARDS &&
+           view->teams[view->viewer].lastHitTurn == view->turn;
+}
+
 static bool mayRoam(const GoalQuery *query)
 {
-    return searchesMap(query->summary, unitOf(query)) && !holdsPosition(query);
+    return searchesMap(query->summary, unitOf(query)) && !holdsPosition(query) &&
+           !waitsToExplore(query->view);
 }
 
 static bool findLastKnownPositions(GoalQuery *query, Point from)
