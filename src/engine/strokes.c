@@ -6,11 +6,11 @@
 #include "base/point.h"
 #include "engine/canvas.h"
 
-enum { SUBPIXELS = 4, LARGEST_DISC = 48, HATCH_SIZE = 96, HATCH_STRIPES = 4 };
+enum { SUBPIXELS = 4, LARGEST_DISC = 48, HATCH_SIZE = 96, HATCH_STRIPES = 3 };
 
 /* The share of a hatched area that its stripes cover, and the opacity between them. */
-#define STRIPE_SHARE 0.2
-#define HATCH_WASH 0.16
+#define STRIPE_SHARE 0.18
+#define HATCH_WASH 0.12
 
 typedef struct Disc {
     int diameter;

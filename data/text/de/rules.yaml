@@ -177,6 +177,9 @@ intent:
     other: trifft noch {count} Einheiten
   grazes: streift {name} nur für {count}
   kills: tötet {name}
+  several:
+    one: "{name}"
+    other: "{count} × {name}"
   breaks: zerstört {name}
   gives: gibt {name} den Zustand „{status}“
   brings:

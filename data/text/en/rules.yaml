@@ -179,6 +179,9 @@ intent:
     other: hits {count} others
   grazes: only grazes {name} for {count}
   kills: kills {name}
+  several:
+    one: "{name}"
+    other: "{count} × {name}"
   breaks: breaks the {name}
   gives: leaves {name} {status}
   brings:

@@ -32,18 +32,24 @@ static Point forecastTile(const Preview *preview)
     return preview->aiming ? preview->aim.at : preview->key.cursor;
 }
 
-/* Counts the tiles of intents, and of the route, whose middle the card would cover. */
+static int countTilesUnder(const StageView *stage, const View *view, const Route *tiles, Rect card)
+{
+    int count = 0;
+    for (int i = 0; i < tiles->count; i++) {
+        Vec2 middle = worldToScreen(view, tileCentre(tiles->items[i]));
+        count += rectContains(card, scaleVec(middle, 1 / stage->hud->ui.scale));
+    }
+    return count;
+}
+
+/* Counts the tiles of intents, of what they set off, and of the route. */
 static int countHiddenTiles(const StageView *stage, const View *view, Rect card)
 {
     const ShownIntents *intents = intentsOnShow(stage);
-    int hidden = 0;
-    for (int i = 0; i <= intents->list.count; i++) {
-        const Route *tiles = i < intents->list.count ? &intents->list.items[i].tiles.list
-                                                     : &stage->player->preview.route;
-        for (int j = 0; j < tiles->count; j++) {
-            Vec2 middle = worldToScreen(view, tileCentre(tiles->items[j]));
-            hidden += rectContains(card, scaleVec(middle, 1 / stage->hud->ui.scale));
-        }
+    int hidden = countTilesUnder(stage, view, &stage->player->preview.route, card) +
+                 countTilesUnder(stage, view, &intents->blasts.list, card);
+    for (int i = 0; i < intents->list.count; i++) {
+        hidden += countTilesUnder(stage, view, &intents->list.items[i].tiles.list, card);
     }
     return hidden;
 }

@@ -1,5 +1,7 @@
 #include "stage/cards/intent_rows.h"
 
+#include <string.h>
+
 #include "stage/cards/describe.h"
 
 /* Past these, victims are only counted, and answers are left out. */
@@ -53,8 +55,7 @@ static Line nameIntent(const StageView *stage, const ShownIntent *intent)
 static Line describeHarm(const StageView *stage, const ShownIntent *intent,
                          const UnitForecast *harm)
 {
-    const char *key = harm->deathOdds > 0                          ? "intent.kills"
-                      : harm->damage.high == 0                     ? "intent.hits_shield"
+    const char *key = harm->damage.high == 0                       ? "intent.hits_shield"
                       : intent->forecast->result == UNMARK_COVERED ? "intent.grazes"
                                                                    : "intent.hits";
     return SAY(&stage->engine->strings, key, TEXT_ARG("name", nameOf(stage, harm->entity)),
@@ -72,6 +73,45 @@ static void addToList(WordList *list, const Strings *strings, Line item)
     list->last = item;
 }
 
+static Line joinList(const WordList *list, const Strings *strings)
+{
+    return joinWith(strings, "join.and", list->start.text, list->last.text);
+}
+
+/* The units of that type that die, among the first `end` of the forecast. */
+static int countKilled(const StageView *stage, const Forecast *effects, const EntityType *type,
+                       int end)
+{
+    int count = 0;
+    for (int i = 0; i < end; i++) {
+        const EntityType *other = shownTypeOf(stage->shown, effects->units.items[i].entity);
+        count +=
+            effects->units.items[i].deathOdds > 0 && other && strcmp(other->name, type->name) == 0;
+    }
+    return count;
+}
+
+static void listKilled(WordList *list, const StageView *stage, const Forecast *effects)
+{
+    const Strings *strings = &stage->engine->strings;
+    WordList names = {{""}, {""}};
+    for (int i = 0; i < effects->units.count; i++) {
+        EntityId id = effects->units.items[i].entity;
+        const EntityType *type = shownTypeOf(stage->shown, id);
+        if (effects->units.items[i].deathOdds > 0 && isShownUnit(stage, id) &&
+            countKilled(stage, effects, type, i) == 0) {
+            int count = countKilled(stage, effects, type, effects->units.count);
+            addToList(&names, strings,
+                      SAY(strings, "intent.several", NUMBER_ARG("count", count),
+                          TEXT_ARG("name", nameOf(stage, id))));
+        }
+    }
+    if (*names.last.text) {
+        addToList(list, strings,
+                  SAY(strings, "intent.kills", TEXT_ARG("name", joinList(&names, strings).text)));
+    }
+}
+
 static void listVictims(WordList *list, const StageView *stage, const ShownIntent *intent)
 {
     const Strings *strings = &stage->engine->strings;
@@ -79,7 +119,8 @@ static void listVictims(WordList *list, const StageView *stage, const ShownInten
     int victims = 0;
     for (int i = 0; i < effects->units.count; i++) {
         const UnitForecast *harm = &effects->units.items[i];
-        if (isHarmed(harm) && isShownUnit(stage, harm->entity) && victims++ < MAX_NAMED_VICTIMS) {
+        if (isHarmed(harm) && harm->deathOdds == 0 && isShownUnit(stage, harm->entity) &&
+            victims++ < MAX_NAMED_VICTIMS) {
             addToList(list, strings, describeHarm(stage, intent, harm));
         }
     }
@@ -140,13 +181,14 @@ static Line describeOutcome(const StageView *stage, const ShownIntent *intent)
     }
     WordList list = {{""}, {""}};
     listVictims(&list, stage, intent);
+    listKilled(&list, stage, &forecast->effects);
     if (!*list.last.text && findDamage(forecast->cast.ability) &&
         forecast->effects.spawns.count == 0) {
         bool covered = forecast->result == UNMARK_COVERED;
         list.last = formatLine("%s", phrase(strings, covered ? "intent.covered" : "intent.misses"));
     }
     listOtherEffects(&list, stage, &forecast->effects);
-    return *list.last.text ? joinWith(strings, "join.and", list.start.text, list.last.text)
+    return *list.last.text ? joinList(&list, strings)
                            : formatLine("%s", phrase(strings, "intent.misses"));
 }
 

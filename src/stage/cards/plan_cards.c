@@ -472,7 +472,7 @@ void describeForecast(Card *card, const StageView *stage)
     } else {
         beginCard(card, phrase(&stage->engine->strings, "forecast.move"),
                   paletteOf(stage->engine)->move);
-        bool goesOn = preview->stops.count > movesThisTurn(preview);
+        bool goesOn = preview->stops.count > previewedMovesLeft(preview);
         addResults(card, stage, &preview->forecast, NO_ENTITY);
         addIntentChanges(card, stage);
         if (goesOn && card->rowCount > 0) {

@@ -26,9 +26,8 @@ typedef struct Stroke {
 static Bezier curveOf(const View *view, const Arrow *arrow)
 {
     double tile = TILE_SIZE * view->scale;
-    Vec2 lift = {0, -arrow->lift * tile};
-    Vec2 from = addVec(worldToScreen(view, arrow->from), lift);
-    Vec2 to = addVec(worldToScreen(view, arrow->to), lift);
+    Vec2 from = worldToScreen(view, arrow->from);
+    Vec2 to = worldToScreen(view, arrow->to);
     Vec2 way = subtractVec(to, from);
     double length = fmax(1, vecLength(way));
     double bend = arrow->arcs ? fmin(ARC_BEND * length, HIGHEST_ARC * tile) : 0;

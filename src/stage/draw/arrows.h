@@ -8,8 +8,7 @@ typedef struct Arrow {
     Colour colour;
     double thickness;        /* in world pixels */
     double startGap, endGap; /* in tiles, to leave the figures at its ends clear */
-    bool arcs;               /* it curves, and may start and end above the ground */
-    double lift;             /* of both ends, up the screen, in tiles */
+    bool arcs;
     bool dashed, headless;
 } Arrow;
 

@@ -46,7 +46,6 @@ static void drawWorld(const DrawContext *draw, const View *view, double between)
     drawParticles(draw->stage.particles, engine, view);
     LabelLayout labels;
     startLabels(&labels, draw, view);
-    drawIntentArcs(draw, view);
     drawMarkers(&labels);
     drawUnitLabels(&labels, between);
     drawIntentLabels(&labels);

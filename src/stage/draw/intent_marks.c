@@ -20,8 +20,8 @@ static const struct {
                 [EMPHASIS_USUAL] = {1, 0.5, 2, 3.5},
                 [EMPHASIS_PICKED] = {1, 0.75, 3.5, 5}};
 
-/* Where a broken arc stops, as a share of its length. */
-#define ARC_BREAK 0.6
+/* How far before its target a broken arc stops, in tiles. */
+#define ARC_BREAK 1.7
 
 /* One intent that is being drawn. */
 typedef struct IntentPainter {
@@ -139,6 +139,16 @@ static Arrow arrowOf(const IntentPainter *painter, Vec2 from, Vec2 to)
     return (Arrow){from, to, painter->colour, .thickness = EMPHASES[painter->emphasis].arrow};
 }
 
+/* How far from a figure's middle an arrow to it ends, in tiles. A figure is taller than its tile.
+ */
+static double gapBeforeFigure(const IntentPainter *painter, const Arrow *arrow)
+{
+    Vec2 way =
+        subtractVec(pointOnArrow(painter->view, arrow, 1), pointOnArrow(painter->view, arrow, 0.9));
+    double down = fmax(0, way.y / fmax(1, vecLength(way)));
+    return fmin(0.42 + 0.42 * down * down, 0.4 * vecDistance(arrow->from, arrow->to) / TILE_SIZE);
+}
+
 /* An area round its caster has a short arrow each way. */
 static void drawOutwardArrows(const IntentPainter *painter, Vec2 centre, int size)
 {
@@ -185,7 +195,8 @@ static void drawAimArrow(const IntentPainter *painter)
     const Battle *battle = &intentsOnShow(&painter->draw->stage)->turn.beforeEnd;
     Arrow arrow = arrowOf(painter, tileCentre(painter->landing->from), tileCentre(end));
     arrow.startGap = 0.25;
-    arrow.endGap = shownEntityAt(battle, end) != NO_ENTITY ? 0.33 : -0.15;
+    arrow.endGap =
+        shownEntityAt(battle, end) != NO_ENTITY ? gapBeforeFigure(painter, &arrow) : -0.15;
     arrow.thickness += 1;
     drawArrow(painter->draw, painter->view, &arrow);
     if (!hasDirection(painter->ability) && painter->emphasis != EMPHASIS_FAINT) {
@@ -225,22 +236,6 @@ static void drawComingPushes(const DrawContext *draw, const View *view, const Tu
     }
 }
 
-void drawIntentsOnGround(const DrawContext *draw, const Scenery *scenery, const View *view)
-{
-    const ShownIntents *intents = intentsOnShow(&draw->stage);
-    const TurnForecast *turn = &intents->turn;
-    Colour chained = paletteOf(draw->engine)->warning;
-    for (int i = 0; i < turn->intents.count; i++) {
-        drawNewGround(draw, scenery, view, &turn->intents.items[i].effects, chained);
-    }
-    drawTileSet(draw, view, &intents->blasts,
-                (RegionStyle){chained, .hatch = 0.35, .inset = 1, .dashed = true});
-    visitIntents(draw, view, paintTiles, NULL);
-    visitIntents(draw, view, paintArrow, NULL);
-    drawArrivals(draw, view, &turn->totals);
-    drawComingPushes(draw, view, turn);
-}
-
 /* From the caster to where it lands. False if there is nothing to join. */
 static bool findArc(const IntentPainter *painter, Arrow *arc)
 {
@@ -251,10 +246,9 @@ static bool findArc(const IntentPainter *painter, Arrow *arc)
     }
     *arc = arrowOf(painter, caster, tileCentre(painter->landing->at));
     arc->arcs = true;
-    arc->lift = 0.2;
     double tiles = vecDistance(arc->from, arc->to) / TILE_SIZE;
     arc->startGap = fmin(0.42 * size, 0.22 * tiles);
-    arc->endGap = fmin(0.45, 0.28 * tiles);
+    arc->endGap = gapBeforeFigure(painter, arc);
     return tiles > size / 2.0;
 }
 
@@ -262,6 +256,12 @@ static bool isBroken(const IntentPainter *painter)
 {
     UnmarkReason result = painter->intent->forecast->result;
     return result == UNMARK_COVERED || result == UNMARK_BLOCKED;
+}
+
+/* As a share of its length. */
+static double breakOf(const Arrow *arc)
+{
+    return fmax(0.45, 1 - ARC_BREAK * TILE_SIZE / vecDistance(arc->from, arc->to));
 }
 
 /* A broken arc is solid as far as its label, and dashed from there on. */
@@ -282,19 +282,31 @@ static void paintArc(const IntentPainter *painter, void *context)
                          ? fadeColour(paletteOf(painter->draw->engine)->dim, arc.colour.a / 255.0)
                          : arc.colour;
         Arrow rest = arc;
-        rest.startGap = ARC_BREAK * tiles;
+        rest.startGap = breakOf(&arc) * tiles;
         rest.dashed = true;
         rest.headless = isStopped(painter->intent);
         rest.thickness = 2;
         drawArrow(painter->draw, painter->view, &rest);
-        arc.endGap = (1 - ARC_BREAK) * tiles;
+        arc.endGap = (1 - breakOf(&arc)) * tiles;
         arc.headless = true;
     }
     drawArrow(painter->draw, painter->view, &arc);
 }
 
-void drawIntentArcs(const DrawContext *draw, const View *view)
+void drawIntentsOnGround(const DrawContext *draw, const Scenery *scenery, const View *view)
 {
+    const ShownIntents *intents = intentsOnShow(&draw->stage);
+    const TurnForecast *turn = &intents->turn;
+    Colour chained = paletteOf(draw->engine)->warning;
+    for (int i = 0; i < turn->intents.count; i++) {
+        drawNewGround(draw, scenery, view, &turn->intents.items[i].effects, chained);
+    }
+    drawTileSet(draw, view, &intents->blasts,
+                (RegionStyle){chained, .hatch = 0.35, .inset = 1, .dashed = true});
+    visitIntents(draw, view, paintTiles, NULL);
+    visitIntents(draw, view, paintArrow, NULL);
+    drawArrivals(draw, view, &turn->totals);
+    drawComingPushes(draw, view, turn);
     visitIntents(draw, view, paintArc, NULL);
 }
 
@@ -312,11 +324,12 @@ static void drawBreakLabel(const IntentPainter *painter, LabelLayout *layout)
                  phrase(&painter->draw->engine->strings,
                         blocked ? "intent.mark_blocked" : "intent.mark_covered"),
                  label.border);
-    Vec2 middle = pointOnArrow(painter->view, &arc, ARC_BREAK);
+    Vec2 middle = pointOnArrow(painter->view, &arc, breakOf(&arc));
     const Vec2 places[] = {middle,
-                           pointOnArrow(painter->view, &arc, ARC_BREAK - 0.15),
                            {middle.x, middle.y - layout->height},
-                           {middle.x, middle.y + layout->height}};
+                           {middle.x, middle.y + layout->height},
+                           pointOnArrow(painter->view, &arc, 0.75 * breakOf(&arc)),
+                           pointOnArrow(painter->view, &arc, 0.5 * breakOf(&arc))};
     drawLabel(layout, &label, places, COUNT_OF(places));
 }
 
@@ -349,22 +362,23 @@ static void drawAreaLabel(const IntentPainter *painter, LabelLayout *layout)
     const ShownIntent *intent = painter->intent;
     const IntentForecast *forecast = intent->forecast;
     const DrawContext *draw = painter->draw;
-    Label label = {opaque(painter->colour), .opacity = 1};
+    Colour ink = paletteOf(draw->engine)->ink;
+    Label label = {opaque(painter->colour), .opacity = 1, .isSolid = true};
     if (forecast->order > 0 && !hasHiddenCaster(intent)) {
         addLabelBadge(&label, forecast->order, colourOf(draw, intent));
     }
     if (!hasHiddenCaster(intent) &&
         (intent->damage.high == 0 || findEffect(painter->ability, EFFECT_SPAWN))) {
-        addLabelPart(&label, painter->ability->icon, "", label.border);
+        addLabelPart(&label, painter->ability->icon, "", ink);
     }
     if (intent->damage.high > 0) {
-        addLabelPart(&label, NULL, describeLoss(intent->damage).text, label.border);
+        addLabelPart(&label, NULL, describeLoss(intent->damage).text, ink);
     }
     if (painter->ability->delay > 0) {
         int rounds = maxInt(1, roundsUntil(draw->stage.shown, forecast->cast.turn));
         addLabelPart(&label, NULL,
                      SAY(&draw->engine->strings, "stat.rounds", NUMBER_ARG("count", rounds)).text,
-                     paletteOf(draw->engine)->text);
+                     ink);
     }
     Vec2 places[18];
     int count = listLabelPlaces(painter, places, COUNT_OF(places));

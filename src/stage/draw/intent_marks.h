@@ -7,10 +7,8 @@
 #include "stage/draw/scenery.h"
 #include "stage/state/intent_changes.h"
 
-/* Under the figures: tiles, straight arrows, explosions, pushes and arrivals. */
+/* Under the figures: tiles, arrows, arcs, explosions, pushes and arrivals. */
 void drawIntentsOnGround(const DrawContext *draw, const Scenery *scenery, const View *view);
-/* Over the figures. */
-void drawIntentArcs(const DrawContext *draw, const View *view);
 /* The order and damage of each area, and what has stopped an intent. */
 void drawIntentLabels(LabelLayout *layout);
 

@@ -157,25 +157,34 @@ static void drawLabelText(const LabelLayout *layout, Vec2 at, const char *text, 
     engine->canvas.scale = 1;
 }
 
-static void drawBadge(const LabelLayout *layout, const LabelPart *part, Rect box, double opacity)
+static void drawBadge(const LabelLayout *layout, const Label *label, const LabelPart *part,
+                      Rect box)
 {
     Canvas *canvas = &layout->draw->engine->canvas;
-    Colour ink = fadeColour(paletteOf(layout->draw->engine)->ink, opacity);
-    Colour fill = fadeColour(part->colour, opacity);
-    fillRounded(canvas, insetRect(box, -1), box.h / 2 + 1, ink, ink);
-    fillRounded(canvas, box, box.h / 2, fill, fill);
+    Colour ink = fadeColour(paletteOf(layout->draw->engine)->ink, label->opacity);
+    Colour colour = fadeColour(part->colour, label->opacity);
+    double radius = label->isSolid ? gapOf(layout) : box.h / 2;
+    fillRounded(canvas, insetRect(box, -1), radius + 1, ink, ink);
+    if (!label->isSolid) {
+        fillRounded(canvas, box, radius, colour, colour);
+    }
     Vec2 middle = rectCentre(box);
     drawLabelText(layout, (Vec2){middle.x - widthOfText(layout, part->text) / 2, middle.y},
-                  part->text, ink);
+                  part->text, label->isSolid ? colour : ink);
 }
 
 static void drawCapsule(const LabelLayout *layout, const Label *label, int first, Rect box)
 {
     Engine *engine = layout->draw->engine;
     Colour ink = fadeColour(paletteOf(engine)->ink, label->opacity);
-    fillRounded(&engine->canvas, insetRect(box, -1), box.h / 2 + 1, ink, ink);
-    outlineRounded(&engine->canvas, box, box.h / 2, layout->textSize / USUAL_TEXT,
-                   fadeColour(label->border, label->opacity));
+    Colour border = fadeColour(label->border, label->opacity);
+    double radius = label->isSolid ? gapOf(layout) : box.h / 2;
+    fillRounded(&engine->canvas, insetRect(box, -1), radius + 1, ink, ink);
+    if (label->isSolid) {
+        fillRounded(&engine->canvas, box, radius, border, border);
+    } else {
+        outlineRounded(&engine->canvas, box, radius, layout->textSize / USUAL_TEXT, border);
+    }
     Vec2 at = {box.x + round((box.w - contentWidth(layout, label)) / 2), box.y + box.h / 2};
     for (int i = first; i < label->count; i++) {
         const LabelPart *part = &label->parts[i];
@@ -201,7 +210,7 @@ Rect drawLabel(LabelLayout *layout, const Label *label, const Vec2 *places, int 
     int badges = 0;
     for (; badges < label->count && label->parts[badges].isBadge; badges++) {
         const LabelPart *part = &label->parts[badges];
-        drawBadge(layout, part, cutLeft(&rest, partWidth(layout, part)), label->opacity);
+        drawBadge(layout, label, part, cutLeft(&rest, partWidth(layout, part)));
     }
     if (badges < label->count) {
         drawCapsule(layout, label, badges, rest);

@@ -17,6 +17,7 @@ typedef struct LabelPart {
 typedef struct Label {
     Colour border;
     double opacity;
+    bool isSolid; /* a box filled with the border's colour, so that it is not taken for a unit's */
     LabelPart parts[MAX_LABEL_PARTS];
     int count;
 } Label;

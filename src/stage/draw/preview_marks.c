@@ -122,7 +122,7 @@ static void drawRoute(const DrawContext *draw, const View *view)
     const Shapes *shapes = &draw->stage.style->shapes;
     const Entity *unit = entityOf(&preview->view, preview->key.selected);
     bool allowed = preview->click.refusal == ALLOWED;
-    int movesNow = movesThisTurn(preview);
+    int movesNow = previewedMovesLeft(preview);
     Point from = unit->at;
     for (int i = 0, moves = 0; i < preview->route.count && (allowed || moves < movesNow); i++) {
         Point to = preview->route.items[i];

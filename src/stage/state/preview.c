@@ -284,7 +284,7 @@ static void remakePreview(Player *player, const Battle *shown, const PreviewKey 
     }
     preview->key = *key;
     clearResults(preview);
-    if (!preview->view.exploring && movesThisTurn(preview) > 0) {
+    if (!preview->view.exploring && previewedMovesLeft(preview) > 0) {
         markMoves(preview, key->selected, MARK_MOVE);
     }
     markEnemyReach(preview);
@@ -331,7 +331,7 @@ bool isMarked(const Preview *preview, Point tile, int mark)
            (preview->marks[tileIndex(preview->view.map, tile)] & mark);
 }
 
-int movesThisTurn(const Preview *preview)
+int previewedMovesLeft(const Preview *preview)
 {
     const Battle *view = &preview->view;
     const Entity *unit = entityOf(view, preview->key.selected);
@@ -340,7 +340,7 @@ int movesThisTurn(const Preview *preview)
 
 bool findPreviewedStop(const Preview *preview, Point *stop)
 {
-    int moves = minInt(preview->stops.count, movesThisTurn(preview));
+    int moves = minInt(preview->stops.count, previewedMovesLeft(preview));
     if (moves <= 0 || preview->click.refusal != ALLOWED) {
         return false;
     }

@@ -76,7 +76,7 @@ void freePreview(Preview *preview);
 
 bool isMarked(const Preview *preview, Point tile, int mark);
 /* How many of the route's moves the selected unit can make in this turn. */
-int movesThisTurn(const Preview *preview);
+int previewedMovesLeft(const Preview *preview);
 /* Where those moves end. False if no move is previewed, or it is refused. */
 bool findPreviewedStop(const Preview *preview, Point *stop);
 /* The battle that `forecast` starts from. */
