@@ -249,6 +249,18 @@ static void aWaveArrivesWithItsActionsUnlessItsTileIsBlocked(void **state)
     cast(f, 2, "zap", 1, 0);
 }
 
+static void anObjectsWaveArrivesWithItsActionsToo(void **state)
+{
+    Fixture *f = *state;
+    SET_SCENE(f, .rows = "M..G.#F", .spell = "intent: ground, effects: {do: spawn, type: foe}",
+              .objects = "grave: {name: G, sprite: door,\n"
+                         "        triggers: {when: round, actions: {do: cast, ability: spell}}}",
+              .more = "  G: grave");
+    submit(f, (Command){.kind = COMMAND_BEGIN});
+    endTurn(f);
+    cast(f, 3, "zap", 0, 0);
+}
+
 static void whatIsSummonedActsAtOnceButWhatItSummonsDoesNot(void **state)
 {
     Fixture *f = *state;
@@ -305,6 +317,7 @@ int main(void)
         FIXTURE_TEST(thoseInTheFightAnnounceBeforeTheFirstTurn),
         FIXTURE_TEST(withNoIntentInSightThereIsNoOpening),
         FIXTURE_TEST(aWaveArrivesWithItsActionsUnlessItsTileIsBlocked),
+        FIXTURE_TEST(anObjectsWaveArrivesWithItsActionsToo),
         FIXTURE_TEST(whatIsSummonedActsAtOnceButWhatItSummonsDoesNot),
         FIXTURE_TEST(aHiddenAttackerShowsOnlyWhereItWillLand),
         FIXTURE_TEST(aLockDoesNotTellWhereItsHiddenTargetWent),

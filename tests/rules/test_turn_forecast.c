@@ -202,12 +202,14 @@ static void whatIsDisplayedIsWhatHappensUnderWildRules(void **state)
 static void whatIsDisplayedIsWhatHappensWithTheShippedGhostsInFog(void **state)
 {
     Fixture *f = *state;
-    const char letters[] = "..................................####==,,*~wlbbrrggyottsAADI";
+    /* Every other map has only a short-sighted wizard and a few shooters, who are mostly hidden. */
+    const char *const letters[] = {"..................................####==,,*~wlbbrrggyottsAADI",
+                                   "...............................=#,bbrt"};
     Random random = seedRandom(15, STREAM_AI);
     Check check = {.fixture = f};
     for (int map = 0; map < 40; map++) {
-        /* Every other map has only the short-sighted wizard, so that attackers are hidden. */
-        Line rows = randomRows(&random, 7 + map % 6, letters, COUNT_OF(letters) - 1 - map % 2 * 4);
+        const char *some = letters[map % 2];
+        Line rows = randomRows(&random, map % 2 ? 6 : 7 + map % 6, some, (int)strlen(some));
         startBattle(f, rows.text,
                     formatLine("  M: {type: andy, sight: 2}\nfog: %s",
                                (const char *[]){"full", "mapped", "none"}[map % 3])
