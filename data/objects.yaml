@@ -146,3 +146,45 @@ old_grave:
   name: Old grave
   help: A wizard from the last firm that tried.
   sprite: tombstone
+
+# Landmarks
+
+stove:
+  name: Pantry stove
+  help: Still warm after three hundred years.
+  blocks_move: true
+  sprite: stove
+  light: "#ff9a3c50"
+
+boiler:
+  name: Boiler
+  help: There is always a queue.
+  blocks_move: true
+  sprite: boiler
+  light: "#ff8a3c70"
+
+bell_board:
+  name: Servants’ bells
+  help: The King’s cocoa has a skin on it.
+  blocks_move: true
+  sprite: bell_board
+
+royal_tomb:
+  name: Royal tomb
+  help: The lid is off, and the pillow is cold.
+  blocks_move: true
+  sprite: royal_tomb
+  light: "#ffe9a840"
+
+fountain:
+  name: Fountain
+  help: Nobody has told it that the lake has moved.
+  blocks_move: true
+  sprite: fountain
+  light: "#7fd8ff38"
+
+wheelbarrow:
+  name: Wheelbarrow
+  help: No page was under any of these.
+  blocks_move: true
+  sprite: wheelbarrow

@@ -64,3 +64,10 @@ holds_court:
   extends: bold
   caution: 10
   vigilance: 14
+
+# For a ghost that keeps its place on a written map, and ignores a fight in the next room.
+dozing: {extends: sleepwalking, vigilance: 3, whim: 0}
+posted_sniper: {extends: sniper, vigilance: 3}
+posted_clinger: {extends: clinger, vigilance: 3}
+posted_bold: {extends: bold, vigilance: 3}
+posted_timid: {extends: timid, vigilance: 3}
