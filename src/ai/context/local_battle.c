@@ -170,8 +170,8 @@ static void copyLocalEntities(LocalBattle *local, const Battle *view)
     }
 }
 
-/* An intent anywhere on the map limits moves. So if all of them are outside the local battle, one is
- * kept, in a corner and certain to fail. */
+/* An intent anywhere on the map limits moves. So if all of them are outside the local battle, one
+ * is kept, in a corner and certain to fail. */
 static void keepUnderFire(Battle *battle, const Battle *view)
 {
     Side side = sideToMove(view);

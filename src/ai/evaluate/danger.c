@@ -102,7 +102,7 @@ int threatOf(AiContext *ai, const Battle *battle, EntityId shooter)
 {
     const Entity *unit = entityOf(battle, shooter);
     Aim aim = {shooter, nextTurnAttack(battle, unit), .from = unit->at};
-    if (!aim.ability) {
+    if (!aim.ability || isAnnounced(aim.ability)) {
         return 0;
     }
     int actions = statOf(unit, STAT_AP);

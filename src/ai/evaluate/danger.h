@@ -54,6 +54,7 @@ int damageOnRoute(const Danger *danger, AiContext *ai, const Route *route);
 /* The damage that `shooter` can expect to deal to `target` in one turn, as both stand now. */
 int expectedDamage(const Battle *battle, EntityId shooter, EntityId target);
 /* The most that it can expect to deal to any enemy, if it may move first. That takes a path search.
- * What it would suffer on the way is taken off. */
+ * What it would suffer on the way is taken off. An attack that is announced is not worth the
+ * search, and counts as 0. */
 int threatOf(AiContext *ai, const Battle *battle, EntityId shooter);
 void freeHitMaps(AiContext *ai);

@@ -21,6 +21,8 @@
 #include "rules/query/intents.h"
 #include "rules/query/side_view.h"
 
+enum { POOR_PLACE_POINTS = 250 };
+
 bool isTeleportOnly(const Ability *ability)
 {
     return ability->effects.count == 1 && !landsLater(ability) &&
@@ -58,7 +60,7 @@ static Dependence dependenceOf(const CastSearch *search, const Ability *ability)
         found.tile |=
             kind == EFFECT_SWAP || kind == EFFECT_TELEPORT || kind == EFFECT_CHARGE ||
             (kind == EFFECT_TRANSFORM && (ability->targets & TARGET_DOOR)) ||
-            (effectHas(effect, ON_TILES) && (kind == EFFECT_TERRAIN || hasDirection(ability))) ||
+            (effectHas(effect, ON_TILES) && (buildsGround(ability) || hasDirection(ability))) ||
             (effect->to == TO_SELF && effect->radius > 0) || spawnsActiveObject(effect);
         found.direction |= unknown || kind == EFFECT_PUSH || kind == EFFECT_PULL;
         found.distance |= unknown || kind == EFFECT_PULL || effect->condition || effect->formula;
@@ -167,6 +169,13 @@ static bool canAffordCast(const CastSearch *search, const AiContext *ai)
                                : !isSavingWork(ai) || spent < share / 2;
 }
 
+/* While attacks are pending, each outcome is slower to score, and tiles differ more. */
+static bool isPoorPlace(const CastSearch *search, const MoveOption *option)
+{
+    return search->scratch.delayedCasts.count > 0 && search->option > 0 &&
+           pendingTotal(&option->pending) < search->bestPending - POOR_PLACE_POINTS;
+}
+
 /* True for a harmful spell round the caster, if an enemy is near enough. */
 static bool strikesEnemyAround(const CastSearch *search, const Aim *aim)
 {
@@ -200,7 +209,8 @@ static bool evaluateFromOption(CastSearch *search, AiContext *ai, const Aim *aim
     shares = shares && search->cacheCount < MAX_CACHED_CASTS;
     bool isMelee =
         aim->ability->range == 1 ? !hasDirection(aim->ability) : strikesEnemyAround(search, aim);
-    if (!canAffordCast(search, ai) || !(shares || option->searchFully || isMelee)) {
+    if (!canAffordCast(search, ai) || isPoorPlace(search, option) ||
+        !(shares || option->searchFully || isMelee)) {
         return false;
     }
     *out = evaluateCast(search, ai, aim, chance, endsAt);
@@ -346,8 +356,12 @@ void startCastSearch(CastSearch *search, AiContext *ai, const GoalField *field,
         listEscapes(&search->escapes, ai, &search->scratch, casterOf(search)->at);
     }
     search->walk = 0;
+    search->bestPending = -INT_MAX / 2;
     for (const MoveOption *option = options->items; option < options->items + options->count;
          option++) {
+        if (option->ap > 0) {
+            search->bestPending = maxInt(search->bestPending, pendingTotal(&option->pending));
+        }
         if (option->ap > 0 && !withinRange(option->at, options->items[0].at, search->walk)) {
             search->walk = distanceBetween(option->at, options->items[0].at);
         }

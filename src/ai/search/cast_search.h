@@ -55,6 +55,7 @@ typedef struct CastSearch {
     bool fighting;
     int walk;        /* the distance to the furthest option from which it could still cast */
     Escapes escapes; /* only if the unit has an ability that lands later */
+    int bestPending; /* the highest pending value among those options */
     bool reactive;   /* some entity has a trigger that a spell may set off */
 
     int slot, target, option; /* how far it has got */

@@ -67,10 +67,17 @@ static void addCentresReaching(const TargetList *list, Point tile)
     }
 }
 
+bool buildsGround(const Ability *ability)
+{
+    const Effect *effect = findEffect(ability, EFFECT_TERRAIN);
+    return effect && (effect->terrain->blocksMove || effect->terrain->blocksSight ||
+                      !(ability->targets & TARGET_ENEMY) || !findDamage(ability));
+}
+
 static void addTilesNear(const TargetList *list, const Entity *entity, bool hostile)
 {
     const Ability *ability = list->ability;
-    bool builds = findEffect(ability, EFFECT_TERRAIN);
+    bool builds = buildsGround(ability);
     /* A shot past an enemy may be what leaves it nowhere to go. */
     bool beside = builds || !(ability->targets & TARGET_TILE) || ability->intent == INTENT_AIMED;
     addTargetsAround(list, entity, beside ? 1 : minInt(ability->area, 1));

@@ -11,3 +11,5 @@ static const Point OWN_TILE = {-1, -1};
  */
 void listCastTargets(Route *targets, const AiContext *ai, const GoalField *field,
                      const Battle *battle, const Ability *ability, int walk);
+/* True for an ability that changes terrain, unless it is an attack that only leaves some behind. */
+bool buildsGround(const Ability *ability);

@@ -30,7 +30,6 @@ typedef struct ReplySearch {
 
 /* The battle follows from the local battle, and is copied. The field is borrowed. Until the search
  * ends, the context must be used for nothing else. */
-void startReplySearch(ReplySearch *reply, const GoalField *field,
-                      const Battle *battle);
+void startReplySearch(ReplySearch *reply, const GoalField *field, const Battle *battle);
 bool advanceReplySearch(ReplySearch *reply, AiContext *ai);
 void freeReplySearch(ReplySearch *reply);
