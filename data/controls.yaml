@@ -32,6 +32,7 @@ move_range: {keys: [M]}
 attack_range: {keys: [R]}
 threat: {keys: [T]}
 squad: {keys: [G]}
+explore: {keys: [N]}
 undo: {keys: [Z]}
 rewind: {keys: [U]}
 end_turn: {keys: [Space], pad: [y]}

@@ -117,9 +117,19 @@ sounds:
   talk: sound/effects/talk.ogg
   objective: sound/effects/objective.ogg
   medal: sound/effects/medal.ogg
+  announce: sound/effects/announce.ogg
+  cancel: sound/effects/cancel.ogg
+  graze: sound/effects/graze.ogg
+  dodge: sound/effects/dodge.ogg
+  skid: sound/effects/ice_slide.ogg
+  explore: sound/effects/explore.ogg
   title: sound/music/title.ogg
   victory: sound/music/victory.ogg
   defeat: sound/music/defeat.ogg
+
+spreads:
+  - {element: fire, colour: "#ff9a3c", particle: gfx/effects/flame.png, sound: sound/effects/oil_fire.ogg}
+  - {element: shock, colour: "#9fe3ff", particle: gfx/effects/zap.png, sound: sound/effects/shock.ogg}
 
 # Seconds.
 pace:

@@ -1,4 +1,4 @@
-/* The camera moves that the game requests: centring, framing two points, following a unit,
+/* The camera moves that the game requests: centring, framing several points, following a unit,
  * entering zones and rooms, and the fly-over. Requests are ignored while the player has control
  * or a fly-over is playing.
  *
@@ -138,28 +138,42 @@ void ensureOnScreen(Camera *camera, Vec2 point)
     }
 }
 
-static bool showsBoth(const Camera *camera, Shot shot, Vec2 a, Vec2 b, double margin)
+static bool showsAll(const Camera *camera, Shot shot, const Vec2 *points, int count, double margin)
 {
-    return showsWell(camera, shot, a, margin) && showsWell(camera, shot, b, margin);
+    bool shown = true;
+    for (int i = 0; i < count && shown; i++) {
+        shown = showsWell(camera, shot, points[i], margin);
+    }
+    return shown;
+}
+
+void frameAll(Camera *camera, const Vec2 *points, int count)
+{
+    assert(count > 0);
+    if (!isUnderAutoControl(camera) ||
+        showsAll(camera, battleTarget(camera), points, count, marginOf(camera) / 2)) {
+        return;
+    }
+    double zoom = confineFor(camera, points[0]);
+    Rect around = {points[0].x, points[0].y, 0, 0};
+    for (int i = 1; i < count; i++) {
+        unconfineIfOutside(camera, points[i]);
+        around = growRectTo(around, points[i]);
+    }
+
+    /* Bounds can push the view off centre, so zoom out in steps until every point fits. */
+    const CameraSettings *settings = &camera->settings;
+    Vec2 middle = rectCentre(around);
+    while (zoom > settings->minZoom && !showsAll(camera, shotCentredOn(camera, middle, zoom),
+                                                 points, count, settings->margin / 2)) {
+        zoom = fmax(settings->minZoom, zoom * 0.95);
+    }
+    startGlide(camera, middle, zoom, defaultGlideStyle(camera));
 }
 
 void frameTogether(Camera *camera, Vec2 a, Vec2 b)
 {
-    if (!isUnderAutoControl(camera) ||
-        showsBoth(camera, battleTarget(camera), a, b, marginOf(camera) / 2)) {
-        return;
-    }
-    double zoom = confineFor(camera, a);
-    unconfineIfOutside(camera, b);
-
-    /* Bounds can push the view off centre, so zoom out in steps until both points fit. */
-    const CameraSettings *settings = &camera->settings;
-    Vec2 middle = lerpVec(a, b, 0.5);
-    while (zoom > settings->minZoom &&
-           !showsBoth(camera, shotCentredOn(camera, middle, zoom), a, b, settings->margin / 2)) {
-        zoom = fmax(settings->minZoom, zoom * 0.95);
-    }
-    startGlide(camera, middle, zoom, defaultGlideStyle(camera));
+    frameAll(camera, (Vec2[]){a, b}, 2);
 }
 
 void followUnit(Camera *camera, Vec2 point, Vec2 heading)
@@ -293,6 +307,7 @@ void keepView(Camera *camera, const Camera *old)
     camera->battle.angle = old->battle.angle;
     camera->mode = old->mode;
     camera->zoom = old->zoom;
+    camera->fitLimit = old->fitLimit;
     snapTo(camera, focusOf(old->battle, &old->viewport), old->battle.zoom);
     camera->controls = old->controls;
     camera->manual = true;

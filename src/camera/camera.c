@@ -165,6 +165,19 @@ void setCameraMode(Camera *camera, CameraMode mode)
                 .seconds = fades ? camera->settings.fadeTime : camera->settings.blendTime};
 }
 
+static double fittedZoom(const Camera *camera)
+{
+    return fmin(camera->fitLimit,
+                fitShot(camera->battle.angle, &camera->viewport, camera->world).zoom);
+}
+
+void fitWholeMap(Camera *camera, double largestZoom)
+{
+    camera->fitLimit = largestZoom;
+    camera->zoom = fittedZoom(camera);
+    snapTo(camera, rectCentre(camera->world), camera->zoom);
+}
+
 void setViewport(Camera *camera, const Viewport *viewport)
 {
     const Viewport *old = &camera->viewport;
@@ -174,6 +187,9 @@ void setViewport(Camera *camera, const Viewport *viewport)
     }
     Vec2 focus = focusOf(camera->battle, old);
     camera->viewport = *viewport;
+    if (camera->fitLimit > 0) {
+        camera->zoom = camera->goalZoom = camera->battle.zoom = fittedZoom(camera);
+    }
     if (isGliding(&camera->glide)) {
         camera->glideEnd = battleTarget(camera);
     } else {
@@ -226,6 +242,7 @@ static void doManualInput(Camera *camera, const CameraInput *input)
     }
     if (asksToZoom(&asked)) {
         camera->zoom = camera->controls.zoomGoal;
+        camera->fitLimit = 0;
     }
 }
 

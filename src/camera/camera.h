@@ -42,6 +42,7 @@ typedef struct Camera {
     /* The battle view, which is kept up to date during the overview too */
     Shot battle;
     double zoom;       /* the one that the player chose */
+    double fitLimit;   /* from fitWholeMap(), until the player chooses another zoom; or 0 */
     double zoomFactor; /* a glide's pull-back: multiplies the zoom that is shown */
     Vec2 velocity;     /* in world pixels per second */
     Glide glide;
@@ -71,6 +72,9 @@ void initCamera(Camera *camera, const CameraSettings *settings, const CameraScri
 void doCamera(Camera *camera, const CameraInput *input);
 void setViewport(Camera *camera, const Viewport *viewport);
 void setCameraMode(Camera *camera, CameraMode mode);
+/* Snaps to the zoom, up to `largestZoom`, at which the whole map is in the free area. That zoom
+ * then follows the size of the window, until the player chooses another. */
+void fitWholeMap(Camera *camera, double largestZoom);
 
 /* For converting pointer positions to the world. It has no shake or interpolation. */
 View cameraView(const Camera *camera);
@@ -101,6 +105,8 @@ bool isWaitingForGlide(const Camera *camera);
 void ensureOnScreen(Camera *camera, Vec2 point);
 /* The same for a shooter and its target, zooming out if both would not fit. */
 void frameTogether(Camera *camera, Vec2 a, Vec2 b);
+/* The same for one point or more. The first decides the room. */
+void frameAll(Camera *camera, const Vec2 *points, int count);
 /* Call at each tick while a unit moves. Following never pauses logic, except to change rooms. */
 void followUnit(Camera *camera, Vec2 point, Vec2 heading);
 /* Call when the followed unit dies or goes out of sight. */

@@ -20,6 +20,7 @@ static const char *const REFUSAL_REASONS[REFUSAL_COUNT] = {
     [REFUSED_TOO_CLOSE] = "the target is too close",
     [REFUSED_NO_LINE] = "there is no line of sight",
     [REFUSED_IMMOVABLE] = "the target cannot be moved",
+    [REFUSED_PINNED] = "the unit cannot walk",
     [REFUSED_MOVED] = "the unit has already moved under fire",
     [REFUSED_NOT_STRAIGHT] = "the target is not in a straight line",
     [REFUSED_OPENING] = "units may only announce before the first turn",

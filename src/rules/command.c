@@ -17,6 +17,9 @@ static Refusal checkMove(const Battle *battle, Paths *paths, const Command *comm
     if (movesLeft(battle, entityOf(battle, command->unit)) == 0) {
         return REFUSED_MOVED;
     }
+    if (statOf(entityOf(battle, command->unit), STAT_MOVE) == 0) {
+        return REFUSED_PINNED;
+    }
     findMoves(paths, battle, command->unit, NULL);
     bool canMove = canStopAt(paths, command->target) && costTo(paths, command->target) > 0;
     return canMove ? ALLOWED : REFUSED_NO_PATH;

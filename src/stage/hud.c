@@ -11,7 +11,7 @@
 #include "stage/replay.h"
 #include "stage/state/hud_layout.h"
 
-enum { STATUS_WIDTH = 340, MINIMAP_WIDTH = 160, TITLE_MENU_WIDTH = 420 };
+enum { MINIMAP_WIDTH = 160, MINIMAP_HEIGHT = 92, TITLE_MENU_WIDTH = 420 };
 
 void freeHud(Hud *hud)
 {
@@ -26,7 +26,7 @@ Viewport hudViewport(const Stage *stage)
         cutLeft(&free, TITLE_MENU_WIDTH * engine->pointScale);
     } else {
         cutTop(&free, (MARGIN + TOP_BAR_HEIGHT + GAP) * engine->pointScale);
-        cutBottom(&free, (MARGIN + BOTTOM_BAR_HEIGHT + GAP) * engine->pointScale);
+        cutBottom(&free, (MARGIN + BOTTOM_BAR_HEIGHT + GAP + STRIP_HEIGHT) * engine->pointScale);
         cutBottom(&free, stage->match.replaying ? (TIMELINE_HEIGHT + GAP) * engine->pointScale : 0);
     }
     free.w = fmax(free.w, 1);
@@ -56,6 +56,18 @@ static void selectAndCentre(Stage *stage, EntityId id)
         centreCameraOn(&stage->camera, placeOf(stage, id), CAMERA_GLIDE);
         playSound(&stage->engine->audio, styleOf(stage)->sounds.select, 0);
     }
+}
+
+/* True if the camera is to show the middle of every tile, clear of the HUD. */
+static bool showsWholeMap(const Camera *camera)
+{
+    View view = makeView(cameraTarget(camera), &camera->viewport);
+    Rect tiles = insetRect(camera->world, TILE_SIZE / 2.0);
+    bool shown = true;
+    for (int i = 0; i < 4; i++) {
+        shown &= rectContains(camera->viewport.free, worldToScreen(&view, rectCorner(tiles, i)));
+    }
+    return shown;
 }
 
 static void doMinimap(Stage *stage, Rect box)
@@ -161,6 +173,9 @@ static void takeKeys(Stage *stage, const Input *input, bool wasOnButtons)
     hud->showDebug ^= input->pressed[ACTION_CAMERA_DEBUG];
     hud->onButtons =
         (hud->onButtons ^ input->pressed[ACTION_BUTTONS]) && input->device != DEVICE_MOUSE;
+    if (hud->onButtons && !wasOnButtons && stage->shown.exploring) {
+        focusWidget(&hud->ui, ACTION_NAMES[ACTION_EXPLORE]);
+    }
     if (wasOnButtons) {
         hud->onButtons &= !input->pressed[ACTION_CANCEL] && !input->pressed[ACTION_CONFIRM];
     } else if (input->pressed[ACTION_CANCEL]) {
@@ -193,23 +208,26 @@ static void doUnitTools(Stage *stage, Rect *row)
     }
 }
 
-static void doToolbar(Stage *stage, Rect box)
+static void doStrip(Stage *stage, Rect *strip)
 {
-    Rect row = cutTop(&box, TOOL_SIZE);
     if (isWatching(stage)) {
-        doCentreTool(stage, &row);
+        doCentreTool(stage, strip);
     } else {
-        doUnitTools(stage, &row);
-        doOverlayTools(stage, row);
-        row = cutBottom(&box, TOOL_SIZE);
-        doTurnTools(stage, &row);
+        doUnitTools(stage, strip);
+        cutLeft(strip, GAP);
+        doOverlayTools(stage, strip);
     }
-    doViewTools(stage, row);
+    cutLeft(strip, GAP);
+    doFoldedTools(stage, strip);
 }
 
-static void doBottomBar(Stage *stage, Rect bar)
+static void doBottomBar(Stage *stage, Rect bar, Rect *strip)
 {
-    doBottomButtons(stage, &bar);
+    if (isWatching(stage)) {
+        doWatchTools(stage, &bar);
+    } else {
+        doTurnButtons(stage, &bar, strip);
+    }
     StageView view = viewOf(stage);
     SquadCardInput cards = doSquadCards(&stage->hud.ui, &view, bar);
     if (cards.hovered != NO_ENTITY) {
@@ -223,21 +241,35 @@ static void doBottomBar(Stage *stage, Rect bar)
     }
 }
 
-static void layOutBars(Stage *stage)
+/* What the bars leave for messages. */
+typedef struct MessageRoom {
+    Rect strip;
+    double belowObjectives;
+} MessageRoom;
+
+static MessageRoom layOutBars(Stage *stage)
 {
     Ui *ui = &stage->hud.ui;
     Rect area = insetRect(ui->screen, MARGIN);
     Rect top = cutTop(&area, TOP_BAR_HEIGHT);
-    Rect status = {round(ui->screen.w / 2 - STATUS_WIDTH / 2.0), top.y, STATUS_WIDTH, 58};
-    doBottomBar(stage, cutBottom(&area, BOTTOM_BAR_HEIGHT));
+    Rect bottom = cutBottom(&area, BOTTOM_BAR_HEIGHT);
+    cutBottom(&area, GAP);
+    Rect timeline = cutBottom(&area, stage->match.replaying ? TIMELINE_HEIGHT : 0);
+    cutBottom(&area, stage->match.replaying ? GAP : 0);
+    Rect strip = cutBottom(&area, STRIP_HEIGHT);
+    doBottomBar(stage, bottom, &strip);
+    doStrip(stage, &strip);
     if (stage->match.replaying) {
-        cutBottom(&area, GAP);
-        doTimeline(stage, cutBottom(&area, TIMELINE_HEIGHT));
+        doTimeline(stage, timeline);
     }
-    doMinimap(stage, cutRight(&top, MINIMAP_WIDTH));
-    doToolbar(stage, top);
+    doTopButtons(stage, &top);
+    if (stage->hud.onMinimap || !showsWholeMap(&stage->camera)) {
+        doMinimap(stage, (Rect){area.x + area.w - MINIMAP_WIDTH, area.y + GAP, MINIMAP_WIDTH,
+                                MINIMAP_HEIGHT});
+    }
     StageView view = viewOf(stage);
-    addStatusPanel(ui, &view, status, describeTurn(stage).text, turnColour(stage));
+    return (MessageRoom){
+        strip, addStatusPanel(ui, &view, top, describeHeading(stage).text, turnColour(stage))};
 }
 
 void doHud(Stage *stage, const Input *given)
@@ -268,12 +300,12 @@ void doHud(Stage *stage, const Input *given)
         if (!stage->player.preview.active) {
             updatePreview(stage); /* so that the first tick of a turn takes input */
         }
-        layOutBars(stage);
+        MessageRoom room = layOutBars(stage);
         moveCursor(stage, input);
         takeKeys(stage, input, wasOnButtons);
         updatePreview(stage);
         Rect free = scaleRect(viewport.free, 1 / hud->ui.scale);
-        addMessages(stage, free);
+        addMessages(stage, free, room.strip, room.belowObjectives);
         StageView view = viewOf(stage);
         addCursorCards(&hud->ui, &view, free);
         addTooltip(&hud->ui, &hud->tooltip, hud->tooltipAnchor);

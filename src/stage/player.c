@@ -1,8 +1,10 @@
 #include "stage/player.h"
 
+#include "rules/state/delayed_casts.h"
 #include "stage/core/announcements.h"
 #include "stage/core/selection.h"
 #include "stage/core/show_match.h"
+#include "stage/core/visual_effects.h"
 
 void keepPlayer(Stage *stage, const Player *old)
 {
@@ -29,7 +31,7 @@ static void act(Stage *stage, const Command *command)
     /* The target is kept after a move, so that the unit can walk into range and fire. */
     player->hasTarget &= command->kind == COMMAND_MOVE;
     player->armed = NULL;
-    player->settled = false;
+    player->settled = player->squad = false;
     reclaimCamera(&stage->camera);
 }
 
@@ -37,7 +39,7 @@ static void giveOrders(Stage *stage, Point goal)
 {
     Player *player = &stage->player;
     const Battle *view = &player->preview.view;
-    addOrders(&player->orders, view, player->selected, goal, player->squad);
+    addOrders(&player->orders, view, player->selected, goal, sendsSquad(player, view));
     player->orders.spansTurns = isOutOfCombat(view);
     player->squad = false;
 }
@@ -106,8 +108,61 @@ static void handleRequest(Stage *stage)
         }
     } else if (request.kind == REQUEST_END_TURN) {
         askToEnd(stage, askedAlready);
+    } else if (request.kind == REQUEST_EXPLORE) {
+        cancelChoice(player);
+        if (player->preview.active && stage->shown.exploring) {
+            orderOnward(&player->orders, player->selected);
+        }
     } else if (request.kind == REQUEST_UNDO ? canUndo(&stage->match) : canRewind(&stage->match)) {
         takeBack(stage, request.kind);
+    }
+}
+
+enum { MAX_FRAMED_THREATS = 8 };
+
+static bool isComingAt(const IntentForecast *intent, EntityId unit)
+{
+    const UnitForecast *harm = forecastFor(&intent->effects, unit);
+    return isLockedOn(&intent->cast, unit) || (harm && harm->harmOdds > 0);
+}
+
+/* NO_ENTITY if none is in sight. */
+static EntityId nearestEnemy(const Battle *shown, const Entity *unit)
+{
+    EntityId nearest = NO_ENTITY;
+    for (EntityId id = 0; id < shown->entities.count; id++) {
+        const Entity *other = entityOf(shown, id);
+        if (isUnit(other) && isEnemyOf(shown, other, unit->side) &&
+            withinRange(unit->at, other->at, statOf(unit, STAT_SIGHT)) &&
+            (nearest == NO_ENTITY || squaredDistance(unit->at, other->at) <
+                                         squaredDistance(unit->at, entityOf(shown, nearest)->at))) {
+            nearest = id;
+        }
+    }
+    return nearest;
+}
+
+/* Frames the unit with those whose attacks are coming at it. In a fight where none is, it shows the
+ * nearest enemy instead. */
+static void frameWithThreats(Stage *stage, EntityId unit)
+{
+    const TurnForecast *turn = &stage->intents.turn;
+    Vec2 places[1 + MAX_FRAMED_THREATS] = {placeOf(stage, unit)};
+    int count = 1;
+    refreshIntents(&stage->intents, &stage->shown, stage->revision);
+    for (int i = 0; i < turn->intents.count && count < COUNT_OF(places); i++) {
+        const IntentForecast *intent = &turn->intents.items[i];
+        if (shownAs(stage, intent->cast.caster) && isComingAt(intent, unit)) {
+            places[count++] = placeOf(stage, intent->cast.caster);
+        }
+    }
+    EntityId enemy = nearestEnemy(&stage->shown, entityOf(&stage->shown, unit));
+    if (count == 1 && enemy != NO_ENTITY && isUnderFire(&stage->shown, sideToMove(&stage->shown))) {
+        places[count++] = placeOf(stage, enemy);
+    }
+    frameAll(&stage->camera, places, count);
+    if (!isInView(&stage->camera, places[0])) { /* they are too far apart */
+        centreCameraOn(&stage->camera, places[0], CAMERA_GLIDE);
     }
 }
 
@@ -142,6 +197,7 @@ static void updateSelection(Stage *stage)
     if (!isWellInView(&stage->camera, place) || !isAtChosenZoom(&stage->camera)) {
         centreCameraOn(&stage->camera, place, CAMERA_GLIDE);
     }
+    frameWithThreats(stage, player->selected);
 }
 
 static bool wasInterrupted(const Playback *playback)
@@ -149,20 +205,38 @@ static bool wasInterrupted(const Playback *playback)
     return interruptsOrders(playback->events.items, playback->events.count);
 }
 
+/* Exploring onward pauses at anything that the player may want to go to. */
+static void stopForNews(Stage *stage)
+{
+    const Strings *strings = &stage->engine->strings;
+    Orders *orders = &stage->player.orders;
+    const EntityType *found = shownAs(stage, stage->playback.found);
+    if (wasInterrupted(&stage->playback)) {
+        cancelOrders(orders);
+    } else if (orders->onward && found && stage->shown.exploring) {
+        cancelOrders(orders);
+        showNotice(
+            &stage->hud,
+            SAY(strings, "hud.found", TEXT_ARG("name", translate(strings, found->name))).text);
+        showRing(stage, placeOf(stage, stage->playback.found), 2, paletteOf(stage->engine)->accent);
+    }
+}
+
 static void continueOrders(Stage *stage)
 {
+    const char *const reasons[] = {[ORDERS_BLOCKED] = "hud.blocked",
+                                   [ORDERS_OTHERS_CAN_ACT] = "hud.others_can_act",
+                                   [ORDERS_ALL_EXPLORED] = "hud.all_explored"};
     Player *player = &stage->player;
     Command command;
-    if (!player->settled && wasInterrupted(&stage->playback)) {
-        cancelOrders(&player->orders);
+    if (!player->settled) {
+        stopForNews(stage);
     }
     if (followOrders(&player->orders, &player->preview.paths, &stage->shown, &command)) {
         player->selected = command.kind == COMMAND_MOVE ? command.unit : player->selected;
         act(stage, &command);
     } else if (player->orders.end != ORDERS_OVER) {
-        const char *key =
-            player->orders.end == ORDERS_BLOCKED ? "hud.blocked" : "hud.others_can_act";
-        showNotice(&stage->hud, phrase(&stage->engine->strings, key));
+        showNotice(&stage->hud, phrase(&stage->engine->strings, reasons[player->orders.end]));
     }
 }
 

@@ -13,9 +13,9 @@ static void setSpeed(Stage *stage, const Input *input)
 {
     const Settings *settings = &stage->engine->settings;
     double option = isHumanTurn(stage) ? settings->animationSpeed : settings->aiSpeed;
-    double hurry = input->held[ACTION_HURRY] > 0  ? HURRY_FACTOR
-                   : isTravelling(&stage->player) ? 2
-                                                  : 1;
+    double hurry = input->held[ACTION_HURRY] > 0                             ? HURRY_FACTOR
+                   : isTravelling(&stage->player) && !stage->shown.exploring ? 2
+                                                                             : 1;
     stage->speed = stage->camera.speed = stage->baseSpeed * option * hurry;
 }
 

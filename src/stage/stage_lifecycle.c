@@ -1,6 +1,26 @@
 /* Creating a stage, from a map or a saved game, and destroying it. */
+#include "camera/bounds.h"
 #include "stage/core/camera_input.h"
 #include "stage/stage.h"
+
+/* A written map is zoomed out no further than this to show it whole. */
+#define SMALLEST_FITTED_ZOOM 0.6
+
+/* An arena opens wholly in view. So does a written map like one: it hides nothing, nearly fits, and
+ * leaves the camera to the game. */
+static void fitSmallMap(Stage *stage)
+{
+    const Content *content = stage->engine->content;
+    const CameraScript *script = &stage->scenario->camera;
+    Camera *camera = &stage->camera;
+    if (stage->match.setup.map && isArena(content, stage->match.setup.map)) {
+        fitWholeMap(camera, content->arenas.zoom);
+    } else if (stage->scenario->map.fog == FOG_NONE && script->zones.count == 0 &&
+               !script->startsInRooms &&
+               fitShot(0, &camera->viewport, camera->world).zoom >= SMALLEST_FITTED_ZOOM) {
+        fitWholeMap(camera, 1);
+    }
+}
 
 static void openCamera(Stage *stage)
 {
@@ -13,6 +33,7 @@ static void openCamera(Stage *stage)
     followCameraOptions(stage);
     enterZoneAt(&stage->camera, homePosition(stage));
     centreCameraOn(&stage->camera, homePosition(stage), CAMERA_SNAP);
+    fitSmallMap(stage);
 }
 
 /* Takes the scenario. The caller then starts the match. */
@@ -42,8 +63,10 @@ Stage *createStage(Engine *engine, const Setup *setup, Scenario *scenario, bool 
     startMatch(&stage->match, engine->content, &scenario->map, setup, true);
     openMatch(stage);
     startFlyover(&stage->camera, homePosition(stage));
-    announceTurn(stage);
     submitCommand(stage, &(Command){.kind = COMMAND_BEGIN});
+    if (findLastTurn(&stage->playback) < 0) { /* an opening has its own banner */
+        announceTurn(stage);
+    }
     holdStage(stage);
     return stage;
 }

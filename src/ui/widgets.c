@@ -1,6 +1,6 @@
 #include "ui/widgets.h"
 
-enum { RADIUS = 9 };
+enum { RADIUS = 9, COMPACT_ICON = 18, COMPACT_TEXT = 15, COMPACT_PADDING = 10, COMPACT_GAP = 6 };
 
 void addPanel(Ui *ui, Rect box, Colour border)
 {
@@ -50,12 +50,37 @@ static BoxStyle buttonStyle(const Palette *colours, const Button *button, bool l
     return look;
 }
 
+Colour buttonTextColour(const Ui *ui, const Button *button)
+{
+    return button->disabled  ? fadeColour(ui->colours->dim, 0.45)
+           : button->primary ? ui->colours->ink
+                             : ui->colours->text;
+}
+
+double compactButtonWidth(const Ui *ui, const char *label)
+{
+    TextStyle style = {FONT_TEXT, COMPACT_TEXT, WHITE};
+    return ceil(textWidth(&ui->engine->fonts, style, label)) + COMPACT_ICON + COMPACT_GAP +
+           2 * COMPACT_PADDING;
+}
+
+static void addCompactFace(Ui *ui, Rect box, const Button *button)
+{
+    Colour colour = buttonTextColour(ui, button);
+    Rect place = box;
+    if (button->label) {
+        cutLeft(&box, COMPACT_PADDING);
+        place = cutLeft(&box, COMPACT_ICON);
+        cutLeft(&box, COMPACT_GAP);
+        addLabel(ui, box, (TextStyle){FONT_TEXT, COMPACT_TEXT, colour}, ALIGN_LEFT, button->label);
+    }
+    addSprite(ui, rectAround(rectCentre(place), COMPACT_ICON, COMPACT_ICON), button->icon,
+              button->tint.a > 0 && !button->disabled ? button->tint : colour);
+}
+
 static void addButtonFace(Ui *ui, Rect box, const Button *button)
 {
-    const Palette *colours = ui->colours;
-    Colour textColour = button->disabled  ? fadeColour(colours->dim, 0.45)
-                        : button->primary ? colours->ink
-                                          : colours->text;
+    Colour textColour = buttonTextColour(ui, button);
     Line prompt = button->hotkey ? promptFor(ui->engine, *button->hotkey) : (Line){""};
     Rect face = insetRect(box, 4);
     if (*prompt.text) {
@@ -76,16 +101,23 @@ static void addButtonFace(Ui *ui, Rect box, const Button *button)
     }
 }
 
+bool pressesHotkey(const Ui *ui, Action action)
+{
+    return ui->input->pressed[action] && (!ui->navigable || (ACTION_CONTEXTS[action] & IN_MENUS));
+}
+
 WidgetState doButton(Ui *ui, Rect box, const Button *button)
 {
     WidgetState state = updateWidget(ui, button->id, box, false);
-    /* With the focus in use, its keys must not also set off the hotkeys that share them. */
-    bool byKey = button->hotkey && ui->input->pressed[*button->hotkey] &&
-                 (!ui->navigable || (ACTION_CONTEXTS[*button->hotkey] & IN_MENUS));
+    bool byKey = button->hotkey && pressesHotkey(ui, *button->hotkey);
     state.refused = (state.activated || byKey) && button->disabled;
     state.activated = (state.activated || byKey) && !button->disabled;
     addBox(ui, box, buttonStyle(ui->colours, button, state.lit));
-    addButtonFace(ui, box, button);
+    if (button->face == FACE_STANDARD) {
+        addButtonFace(ui, box, button);
+    } else if (button->face == FACE_COMPACT) {
+        addCompactFace(ui, box, button);
+    }
     if (state.activated) {
         playUiSound(ui, button->sound     ? button->sound
                         : button->primary ? uiSoundsOf(ui)->confirm

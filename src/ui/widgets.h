@@ -8,6 +8,12 @@ void addPanel(Ui *ui, Rect box, Colour border);
 void addBar(Ui *ui, Rect box, double share, Colour colour);
 void playUiSound(const Ui *ui, const char *sound);
 
+typedef enum ButtonFace {
+    FACE_STANDARD,
+    FACE_COMPACT, /* a small icon and label on one line, without the hotkey */
+    FACE_BLANK    /* the caller adds its own */
+} ButtonFace;
+
 typedef struct Button {
     const char *id;
     const char *label;    /* may be NULL */
@@ -16,12 +22,18 @@ typedef struct Button {
     const Action *hotkey; /* may be NULL; it presses the button, and is shown on it */
     const char *sound;    /* NULL for the default */
     bool primary, on, disabled;
+    ButtonFace face;
 } Button;
 
 #define HOTKEY(action) (&(const Action){action})
 
 /* `activated` is set by a click, by confirm when focused, or by the hotkey; never if disabled. */
 WidgetState doButton(Ui *ui, Rect box, const Button *button);
+/* The width that a button with a compact face and that label needs. */
+double compactButtonWidth(const Ui *ui, const char *label);
+/* True if the action's key was pressed on this tick, and is not in use for moving the focus. */
+bool pressesHotkey(const Ui *ui, Action action);
+Colour buttonTextColour(const Ui *ui, const Button *button);
 /* A plain button. `key` is both its id and the key of its translated label. */
 bool doTextButton(Ui *ui, Rect box, const char *key);
 bool doPrimaryButton(Ui *ui, Rect box, const char *key);

@@ -102,7 +102,7 @@ static void tourBattle(Game *game)
     shootAt(game, (Point){5, 1});
     pressAction(game, ACTION_QUICK_SAVE);
     visit(game, SCREEN_PAUSE, "pause", 1);
-    visit(game, SCREEN_HELP, "help", 1);
+    visit(game, SCREEN_HELP, "help", 2);
     visit(game, SCREEN_SAVE, "save", 1);
     visit(game, SCREEN_RESULTS, "results", 1);
 }
@@ -121,7 +121,7 @@ static void tourMenus(Game *game)
     chooseWidget(game, "title.replays");
     chooseWidget(game, "saves.open");
     checkLayout(game, "replay");
-    visit(game, SCREEN_HELP, "watch-help", 1);
+    visit(game, SCREEN_HELP, "watch-help", 2);
 }
 
 static void tourCampaign(Game *game, bool whole)

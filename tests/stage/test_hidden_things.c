@@ -177,6 +177,16 @@ static void theGhostsDoNotReadTheMapsDialogue(void **state)
     assert_null(stage->hud.prompt);
 }
 
+/* Of the last event of that kind, or -1. */
+static int findEventIndex(const Playback *playback, EventKind kind)
+{
+    int index = playback->events.count - 1;
+    while (index >= 0 && playback->events.items[index].kind != kind) {
+        index--;
+    }
+    return index;
+}
+
 static void anEnemysSpellDoesNotPointIntoTheDark(void **state)
 {
     Game *game = *state;
@@ -191,9 +201,9 @@ static void anEnemysSpellDoesNotPointIntoTheDark(void **state)
                    {9, 1},
                    .ability = entityOf(&stage->shown, ghost)->type->abilities.items[0]};
     assert_int_equal(submitCommand(stage, &lob), ALLOWED);
-    ASSERT_AT(stage->playback.events.items[findLastEvent(&stage->playback, EVENT_CAST)].cast.at, 4,
+    ASSERT_AT(stage->playback.events.items[findEventIndex(&stage->playback, EVENT_CAST)].cast.at, 4,
               1);
-    assert_int_equal(findLastEvent(&stage->playback, EVENT_IMPACT), -1);
+    assert_int_equal(findEventIndex(&stage->playback, EVENT_IMPACT), -1);
 }
 
 int main(void)

@@ -195,15 +195,15 @@ static void dialogueAboutAnEnemyShowsThatEnemy(void **state)
 {
     Game *game = *state;
     Stage *stage =
-        playMap(game, "###\n#A#\n#+#\n#.#\n#.#\n#.#\n#.#\n#.#\n#w#\n#.#\n#.#\n#.#\n###",
+        playMap(game, "###\n#A#\n#+#\n#.#\n#.#\n#.#\n#.#\n#.#\n#.#\n#w#\n#.#\n#.#\n#.#\n###",
                 "triggers: [{when: sight, actions: [{do: say, who: andy, text: Look}]}]\n");
-    Vec2 ghost = tileCentre((Point){1, 8});
+    Vec2 ghost = tileCentre((Point){1, 9});
     assert_false(isInView(&stage->camera, ghost));
     chooseTile(game, (Point){1, 2});
     RUN_UNTIL(game, stage->hud.speech);
     runTicks(game, 1);
     assert_true(isWellInView(&stage->camera, ghost));
-    assert_true(pixelOfTile(game, (Point){1, 8}).y < widgetBox(game, "dialogue.skip").y);
+    assert_true(pixelOfTile(game, (Point){1, 9}).y < widgetBox(game, "dialogue.skip").y);
 }
 
 int main(void)

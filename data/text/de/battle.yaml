@@ -6,6 +6,14 @@ turn:
   ghosts: Zug der Geister
   side: "Am Zug: {side}"
   others: Warten
+  exploring: Erkundung
+  contact: Gegner in Sicht!
+  danger: Gefahr!
+
+opening:
+  yours: Wähle deine Ziele
+  ghosts: Die Geister zielen
+  side: "Es zielen: {side}"
 
 outcome:
   victory: Sieg!
@@ -45,6 +53,17 @@ hud:
   paid_stop: Wieder angehalten. Nur der erste Halt pro Zug ist frei.
   change_places: Plätze tauschen. Nicht spicken!
   ready: Bereit
+  rewind: "Zurückspulen {count}"
+  more: Weitere Knöpfe
+  damage_coming: "{count} Schaden droht"
+  damage_changes: "Schaden: {count} › {after}"
+  nothing_coming: Kein Schaden droht
+  explore: Erkunden
+  stop: Anhalten
+  no_turns: Kostet keine Züge
+  alone: Allein gehen
+  found: "Gefunden: {name}."
+  all_explored: Alles ist erkundet. Beende den Zug, um zu warten.
 
 dialogue:
   next: Weiter
@@ -62,6 +81,12 @@ hint:
   really_end: Es sind noch Aktionen übrig. {end} beendet den Zug trotzdem.
   finding_threat: Die bedrohten Felder werden noch berechnet …
   flyover: Eine beliebige Taste überspringt das.
+  watch: "{spell}: Wähle den bewachten Bereich. {cancel} bricht ab."
+  announce: "{spell}: Wähle ein Ziel. Es trifft in deinem nächsten Zug."
+  opening: Kündige die ersten Angriffe an. Noch darf niemand gehen.
+  exploring: Klicke ein Feld an, und der Trupp geht dorthin.
+  exploring_cursor: "{confirm} schickt den Trupp zum Cursor."
+  alone: Wähle, wohin diese Einheit allein gehen soll.
 
 refusal:
   over: Der Kampf ist vorbei.
@@ -82,6 +107,7 @@ refusal:
   immovable: Das lässt sich nicht bewegen.
   no_line: Keine Sichtlinie.
   must_choose: Beantworte zuerst die Frage.
+  pinned: Diese Einheit wird festgehalten und kann nicht gehen.
 
 log:
   casts: "{name}: {spell}."
@@ -123,6 +149,22 @@ log:
   undone: Zurückgenommen.
   rewound: Zurück zum Anfang des Zuges.
   becomes: "{name} ist jetzt: {other}."
+  announces: "{name} bereitet vor: {spell}."
+  aims_at: "{name} zielt auf {other}: {spell}."
+  marked: Etwas zielt aus dem Verborgenen.
+  wave: Weitere Gegner sind im Anmarsch.
+  dodged: "{name}: Der Angriff verfehlt sein Ziel."
+  dodged_unseen: Ein Angriff aus dem Verborgenen verfehlt sein Ziel.
+  covered: "{name} ist in Deckung."
+  no_line: "{name} hat keine freie Schusslinie."
+  out_of_range: "{name} erreicht das Ziel nicht."
+  cancelled: "{name}: Der Angriff ist vereitelt."
+  grazed: "{other} streift: {name} erleidet {count}."
+  spreads: "Es breitet sich im Boden aus: {name}."
+  slides: "{name} rutscht."
+  watches: "{name} bewacht einen Bereich."
+  exploring: Alles ruhig. Der Trupp erkundet, ohne dass Züge vergehen.
+  contact: Die Erkundung endet. Alle haben volle Aktionen.
 
 float:
   damage: "−{count}"
@@ -141,6 +183,12 @@ float:
     other: "−{count} Aktionen"
   miss: Daneben
   reaction: Wacht!
+  dodged: Ausgewichen!
+  covered: In Deckung
+  no_line: Keine Schusslinie
+  out_of_range: Außer Reichweite
+  cancelled: Vereitelt!
+  graze: Streifschuss
 
 thinking:
   plan: "{rank}. {steps} ({score})"

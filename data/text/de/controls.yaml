@@ -30,7 +30,7 @@ action:
   move_range: Bewegungsweite
   attack_range: Angriffsweite
   threat: Bedrohte Felder
-  squad: Trupp bewegen
+  squad: Trupp oder allein
   undo: Rückgängig
   rewind: Zug zurückspulen
   end_turn: Zug beenden
@@ -58,9 +58,10 @@ action:
   take_over: Ab hier übernehmen
   quick_save: Schnell speichern
   quick_load: Schnell laden
-  help: Diese Liste
+  help: Hilfe
   camera_debug: Kamera-Hilfslinien
   fullscreen: Vollbild
+  explore: Weiter erkunden
 
 tip:
   previous_unit: Wählt die vorige Einheit, die noch handeln kann.
@@ -69,13 +70,13 @@ tip:
   move_range: Zeigt, wohin eine Bewegung reicht.
   attack_range: Zeigt, wohin der Angriff der Einheit reicht.
   threat: Zeigt jedes Feld, das sichtbare Gegner im nächsten Zug treffen könnten. Zeige auf einen, um nur seine zu sehen.
-  squad: Dein nächster Klick schickt alle los. Ist kein Gegner in Sicht, gehen sie beliebig weit.
+  squad: Dein nächster Klick schickt alle los, beim Erkunden aber nur die gewählte Einheit.
   undo: Nimmt eine Aktion zurück, bei der nichts gewürfelt und nichts aufgedeckt wurde.
   rewind: Zurück zum Anfang dieses Zuges. Die Würfel fallen wieder genauso.
   overview: Zeigt die ganze Karte, oder kehrt zurück.
   turn_right: Dreht die Karte um ein Viertel.
   menu: Pause, Optionen und Steuerung.
-  end_turn: Lässt die andere Seite ziehen.
+  end_turn: Angekündigte Angriffe treffen, dann zieht die andere Seite.
   skip: Springt ans Ende dieses Zuges.
   pause: Hält an oder macht weiter.
   step: Spielt eine Aktion und hält an.
@@ -85,6 +86,7 @@ tip:
   faster: Verdoppelt das Tempo.
   viewpoint: Zeigt alles, oder nur, was eine Seite sieht.
   thinking: Zeigt die Felder, die die KI erwogen hat, ihre besten Pläne und den Grund ihrer Wahl.
+  explore: Geht ins Unerkundete, bis es etwas zu sehen gibt. Noch einmal drücken hält an.
 
 gesture:
   click: Klick
@@ -136,3 +138,23 @@ pad:
   +righty: R-Stick runter
   -rightx: R-Stick links
   +rightx: R-Stick rechts
+
+help:
+  rules: So wird gespielt
+  controls: Steuerung
+  intents: Geister zeigen ihre Angriffe
+  intents_text: Sie treffen nach deinem Zug, in der Reihenfolge der Zahlen. „Zugende“ zeigt den drohenden Schaden.
+  actions: Zwei Aktionen, eine Bewegung
+  actions_text: Jeder Zauberer hat zwei Aktionen. Solange Angriffe drohen, darf nur eine davon eine Bewegung sein.
+  locked: Ein Bogen folgt seinem Ziel
+  locked_text: Geh in Deckung, außer Sicht oder außer Reichweite, oder nimm einen Schild.
+  aimed: Eine Linie wandert mit ihrem Geist
+  aimed_text: Weiche aus, oder stoße den Geist, damit er einen anderen trifft. Markierter Boden bleibt, wo er ist.
+  bolts: Stellung schlägt Würfel
+  bolts_text: Ein Geschoss trifft ein Ziel ohne Deckung immer, und ein Fehlschuss streift es noch.
+  ground: Nutze den Boden
+  ground_text: Öl brennt, Wasser gefriert und leitet Blitze, Gruben verschlingen. Zeige auf etwas, um mehr zu lesen.
+  preview: Erst schauen, dann handeln
+  preview_text: Zeige auf ein Feld oder Ziel, um alle Folgen zu sehen. Was nichts aufdeckt, lässt sich zurücknehmen.
+  exploring: Erkunden kostet nichts
+  exploring_text: Ist in einer Höhle kein Geist in der Nähe, bewegt ein Klick den ganzen Trupp, und es vergehen keine Züge.

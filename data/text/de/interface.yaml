@@ -47,7 +47,7 @@ loading:
 pause:
   title: Pause
   resume: Weiterspielen
-  help: Steuerung
+  help: Hilfe
   restart: Von vorn
 
 results:

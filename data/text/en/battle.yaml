@@ -6,6 +6,14 @@ turn:
   ghosts: Ghosts’ turn
   side: "Turn: {side}"
   others: Waiting
+  exploring: Exploring
+  contact: Enemy in sight!
+  danger: Danger!
+
+opening:
+  yours: Take aim
+  ghosts: The ghosts take aim
+  side: "Taking aim: {side}"
 
 outcome:
   victory: Victory!
@@ -45,6 +53,17 @@ hud:
   paid_stop: Stopped short again. Only the first stop in a turn is free.
   change_places: Change places. No peeking!
   ready: Ready
+  rewind: "Rewind {count}"
+  more: More buttons
+  damage_coming: "{count} damage coming"
+  damage_changes: "Damage: {count} › {after}"
+  nothing_coming: No damage coming
+  explore: Explore
+  stop: Stop
+  no_turns: No turns pass
+  alone: Walk alone
+  found: "Found: {name}."
+  all_explored: Nothing is left to explore. End the turn to wait.
 
 dialogue:
   next: Next
@@ -62,6 +81,12 @@ hint:
   really_end: There are actions left. Press {end} again to end the turn.
   finding_threat: Still working out which tiles are under threat…
   flyover: Press any key to skip.
+  watch: "{spell}: choose the area to watch. {cancel} puts it away."
+  announce: "{spell}: choose a target. It lands on your next turn."
+  opening: Announce your first attacks. Nobody can move yet.
+  exploring: Click any tile, and the squad walks there.
+  exploring_cursor: "{confirm} sends the squad to the cursor."
+  alone: Choose where this one should go alone.
 
 refusal:
   over: The battle is over.
@@ -82,6 +107,7 @@ refusal:
   immovable: That one cannot be moved.
   no_line: No line of sight.
   must_choose: Answer the question first.
+  pinned: This unit is held in place, and cannot walk.
 
 log:
   casts: "{name} uses {spell}."
@@ -123,6 +149,22 @@ log:
   undone: Undone.
   rewound: Back to the start of the turn.
   becomes: "{name} is now: {other}."
+  announces: "{name} prepares {spell}."
+  aims_at: "{name} aims {spell} at {other}."
+  marked: Something out of sight takes aim.
+  wave: More enemies are on their way.
+  dodged: "{name}’s attack is dodged."
+  dodged_unseen: An attack from out of sight is dodged.
+  covered: "{name} is in cover."
+  no_line: "{name} has no line to the target."
+  out_of_range: "{name} cannot reach the target."
+  cancelled: "{name}’s attack is cancelled."
+  grazed: "{other} grazes {name} for {count}."
+  spreads: "It spreads through the ground: {name}."
+  slides: "{name} slides."
+  watches: "{name} watches an area."
+  exploring: All is quiet. The squad explores, and no turns pass.
+  contact: Exploring ends. Everyone has full actions.
 
 float:
   damage: "−{count}"
@@ -141,6 +183,12 @@ float:
     other: "−{count} actions"
   miss: Miss
   reaction: Overwatch!
+  dodged: Dodged!
+  covered: In cover
+  no_line: No line
+  out_of_range: Out of range
+  cancelled: Cancelled!
+  graze: Graze
 
 thinking:
   plan: "{rank}. {steps} ({score})"

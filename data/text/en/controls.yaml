@@ -30,7 +30,7 @@ action:
   move_range: Move range
   attack_range: Attack range
   threat: Threatened tiles
-  squad: Move the squad
+  squad: Squad or alone
   undo: Undo
   rewind: Rewind the turn
   end_turn: End turn
@@ -58,9 +58,10 @@ action:
   take_over: Take over from here
   quick_save: Quick save
   quick_load: Quick load
-  help: This list
+  help: Help
   camera_debug: Camera overlay
   fullscreen: Full screen
+  explore: Explore onward
 
 tip:
   previous_unit: Select the one before that can still act.
@@ -69,13 +70,13 @@ tip:
   move_range: Show where one move can go.
   attack_range: Show what the unit’s attack reaches.
   threat: Show every tile that the enemies in sight could hit next turn. Point at one to see only its own.
-  squad: Your next click sends everyone. With no enemy in sight, they go any distance.
+  squad: Your next click sends everyone or, while the squad explores, only the selected unit.
   undo: Take back an action that rolled no dice and revealed nothing.
   rewind: Go back to the start of this turn. The dice will fall the same way.
   overview: See the whole map, or come back.
   turn_right: Turn the map a quarter.
   menu: Pause, options and controls.
-  end_turn: Let the other side move.
+  end_turn: Announced attacks land, and then the other side moves.
   skip: Jump to the end of this turn.
   pause: Stop or carry on.
   step: Play one action, and pause.
@@ -85,6 +86,7 @@ tip:
   faster: Double the speed.
   viewpoint: See everything, or only what one side sees.
   thinking: Show the tiles that the AI weighed, its best plans, and why it chose.
+  explore: Walk to unexplored ground, until there is something to see. Press again to stop.
 
 gesture:
   click: Click
@@ -137,3 +139,23 @@ pad:
   +righty: R stick down
   -rightx: R stick left
   +rightx: R stick right
+
+help:
+  rules: How to play
+  controls: Controls
+  intents: Ghosts show their attacks
+  intents_text: Each lands when you end your turn, in the order of the numbers. End turn shows the damage that is coming.
+  actions: Two actions, one move
+  actions_text: Each wizard has two actions. While attacks are coming, only one of them can be a move.
+  locked: An arc follows its target
+  locked_text: Get behind cover, out of sight or out of range, or raise a shield.
+  aimed: A line moves with its ghost
+  aimed_text: Step aside, or push the ghost so that it hits another. Marked ground stays where it is.
+  bolts: Position beats dice
+  bolts_text: A bolt always hits a target with no cover on your side, and a miss still grazes.
+  ground: Use the ground
+  ground_text: Oil burns, water freezes and carries lightning, and pits swallow. Point at anything to read about it.
+  preview: Look before you act
+  preview_text: Point at a tile or a target to see all that would follow. Undo takes back a move that revealed nothing.
+  exploring: Exploring is free
+  exploring_text: In a cave with no ghost about, a click moves the whole squad, and no turns pass.

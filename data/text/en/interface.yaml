@@ -48,7 +48,7 @@ loading:
 pause:
   title: Paused
   resume: Resume
-  help: Controls
+  help: Help
   restart: Start again
 
 results:

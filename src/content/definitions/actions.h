@@ -46,6 +46,7 @@ enum {
     X(ATTACK_RANGE, attack_range, IN_PLAY) \
     X(THREAT, threat, IN_PLAY) \
     X(SQUAD, squad, IN_PLAY) \
+    X(EXPLORE, explore, IN_PLAY) \
     X(UNDO, undo, IN_PLAY) \
     X(REWIND, rewind, IN_PLAY) \
     X(END_TURN, end_turn, IN_PLAY) \

@@ -86,6 +86,15 @@ static const Schema SHAPES_SCHEMA = SCHEMA("shapes", Shapes, SHAPE_FIELDS, NULL)
 static const Schema CUES_SCHEMA = SCHEMA("sounds", UiSounds, CUE_FIELDS, NULL);
 static const Schema PACE_SCHEMA = SCHEMA("pace", AnimationTimes, PACE_FIELDS, NULL);
 
+static const Field SPREAD_FIELDS[] = {
+    FIELD("element", FIELD_TEXT, SpreadLook, element, REQUIRED, "The element of the damage."),
+    FIELD("colour", FIELD_COLOUR, SpreadLook, colour, REQUIRED, "Of its light and particles."),
+    FIELD("particle", FIELD_SPRITE, SpreadLook, particle, REQUIRED, "Thrown up from each tile."),
+    FIELD("sound", FIELD_SOUND, SpreadLook, sound, NONE, "Played as it starts."),
+};
+
+static const Schema SPREAD_SCHEMA = SCHEMA("spread", SpreadLook, SPREAD_FIELDS, NULL);
+
 static const Field STYLE_FIELDS[] = {
     FIELD("colours", FIELD_RECORD, Style, colours, REQUIRED, "The interface's palette.",
           .schema = &PALETTE_SCHEMA),
@@ -99,6 +108,9 @@ static const Field STYLE_FIELDS[] = {
           "Sounds that belong to no unit or spell.", .schema = &CUES_SCHEMA),
     FIELD("pace", FIELD_RECORD, Style, pace, REQUIRED, "How long animations take.",
           .schema = &PACE_SCHEMA),
+    FIELD("spreads", FIELD_RECORD, Style, spreads, NONE,
+          "How damage with `spread` looks, by element. Any other element shows white sparks.",
+          .schema = &SPREAD_SCHEMA, UP_TO(64)),
 };
 
 const Schema STYLE_SCHEMA = SCHEMA("style", Style, STYLE_FIELDS, NULL);

@@ -55,7 +55,8 @@ typedef struct Theme {
 #define CUES(X) \
     X(click) X(hover) X(select) X(refuse) X(target) X(undo) X(wizards) X(ghosts) X(hit) X(miss) \
     X(bump) X(spotted) X(heard) X(back) X(toggle) X(slide) X(confirm) X(page) X(ending) \
-    X(rewind) X(save) X(talk) X(objective) X(medal) X(title) X(victory) X(defeat)
+    X(rewind) X(save) X(talk) X(objective) X(medal) X(title) X(victory) X(defeat) \
+    X(announce) X(cancel) X(graze) X(dodge) X(skid) X(explore)
 /* clang-format on */
 
 #define COLOUR_MEMBER(name) Colour name;
@@ -82,12 +83,20 @@ typedef struct AnimationTimes {
     double step, shove, cast, flight, hit, death, banner, ending;
 } AnimationTimes;
 
+/* How damage of one element looks as it spreads over the ground. */
+typedef struct SpreadLook {
+    const char *element;
+    Colour colour;
+    const char *particle, *sound;
+} SpreadLook;
+
 typedef struct Style {
     Palette colours, colourBlind;
     Icons icons;
     Shapes shapes;
     UiSounds sounds;
     AnimationTimes pace;
+    LIST(const SpreadLook) spreads;
 } Style;
 
 typedef enum FontRole { FONT_TEXT, FONT_BOLD, FONT_HEADING, FONT_ROLE_COUNT } FontRole;

@@ -56,6 +56,7 @@ typedef enum Refusal {
     REFUSED_IMMOVABLE,
     REFUSED_MUST_CHOOSE,
     REFUSED_MOVED,        /* it has made all the moves that it may under fire */
+    REFUSED_PINNED,       /* its move is 0 */
     REFUSED_NOT_STRAIGHT, /* an aimed intent goes in one of the eight directions */
     REFUSED_OPENING,      /* in the opening, a unit may only announce or wait */
     REFUSED_NOT_EXPLORING,

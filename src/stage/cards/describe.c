@@ -493,6 +493,7 @@ static const char *const REFUSAL_NAMES[] = {
     [REFUSED_NO_LINE] = "no_line",
     [REFUSED_IMMOVABLE] = "immovable",
     [REFUSED_MUST_CHOOSE] = "must_choose",
+    [REFUSED_PINNED] = "pinned",
     [REFUSED_MOVED] = "moved",
     [REFUSED_NOT_STRAIGHT] = "not_straight",
     [REFUSED_OPENING] = "opening",

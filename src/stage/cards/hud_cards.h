@@ -8,8 +8,9 @@
 /* cursor_cards.c: the forecast or the AI's reasoning, and whatever the cursor is on. */
 void addCursorCards(Ui *ui, const StageView *stage, Rect free);
 
-/* objectives_panel.c: whose turn it is, the round and the objectives. */
-void addStatusPanel(Ui *ui, const StageView *stage, Rect box, const char *turn, Colour colour);
+/* objectives_panel.c: the heading and the main objective on one line, and the others under it.
+ * Returns the y below the last. */
+double addStatusPanel(Ui *ui, const StageView *stage, Rect box, const char *heading, Colour colour);
 
 /* What the player did with the squad's cards on this tick. Each id is a living unit or NO_ENTITY.
  */

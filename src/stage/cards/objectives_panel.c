@@ -1,11 +1,12 @@
-/* The panel at the top of the screen: the turn, the round and the objectives. */
+/* The top left of the screen: the turn, the round and the objectives. */
 #include "rules/mission/objectives.h"
 #include "rules/query/side_view.h"
 #include "stage/cards/hud_cards.h"
 #include "stage/state/appearance.h"
 
-/* Below the panel: this many of the team's own, and as many again of other teams'. */
+/* Below the heading: this many of the team's own, and as many again of other teams'. */
 enum { MAX_LISTED_OBJECTIVES = 3 };
+enum { PADDING = 12, ROW_WIDTH = 520 };
 
 /* With none known to be left and the goal still open, "0 left" would look like a fault. */
 static Line describeGoal(const StageView *stage, const char *key, const char *text, int count)
@@ -81,7 +82,7 @@ static void addObjectiveRow(Ui *ui, Rect *rows, const char *icon, Colour tint, c
 {
     TextStyle style = {FONT_TEXT, 13, colour};
     double width = fmin(rows->w, textWidth(&ui->engine->fonts, style, text) + 38);
-    Rect row = rectAround(rectCentre(cutTop(rows, 22)), width, 20);
+    Rect row = {rows->x, cutTop(rows, 22).y + 2, width, 20};
     addBox(ui, row, (BoxStyle){ui->colours->panel, ui->colours->panel, .radius = 10});
     addSprite(ui, insetRect(cutLeft(&row, 28), 3), icon, tint);
     addLabel(ui, row, style, ALIGN_LEFT, text);
@@ -134,19 +135,23 @@ static void addObjectivesToPrevent(Ui *ui, const StageView *stage, Rect *rows)
     }
 }
 
-void addStatusPanel(Ui *ui, const StageView *stage, Rect box, const char *turn, Colour colour)
+double addStatusPanel(Ui *ui, const StageView *stage, Rect box, const char *heading, Colour colour)
 {
     int mainIndex = mainObjective(stage->shown, stage->homeSide);
     Line goal = mainIndex >= 0 ? describeObjective(stage, mainIndex) : describePlainGoal(stage);
-    addPanel(ui, box, ui->colours->border);
-    Rect inside = {box.x + 10, box.y + 5, box.w - 20, box.h - 10};
-    addLabel(ui, cutTop(&inside, 28), (TextStyle){FONT_HEADING, 22, colour}, ALIGN_CENTRE,
-             SAY(stringsOf(ui), "hud.round", TEXT_ARG("turn", turn),
-                 NUMBER_ARG("round", roundOf(stage->shown)))
-                 .text);
-    addLabel(ui, inside, (TextStyle){FONT_TEXT, 14, ui->colours->dim}, ALIGN_CENTRE, goal.text);
-    Rect rows = {box.x - 30, box.y + box.h + 2, box.w + 60, 0};
+    TextStyle large = {FONT_HEADING, 21, colour};
+    TextStyle small = {FONT_TEXT, 15, ui->colours->text};
+    double headingWidth = fmin(textWidth(&ui->engine->fonts, large, heading), box.w / 2);
+    double goalWidth = textWidth(&ui->engine->fonts, small, goal.text);
+    Rect line = {box.x, box.y, fmin(box.w, headingWidth + goalWidth + 3 * PADDING), box.h};
+    Colour backing = fadeColour(ui->colours->panel, 0.85);
+    addBox(ui, line, (BoxStyle){backing, backing, .radius = 9});
+    cutLeft(&line, PADDING);
+    addLabel(ui, cutLeft(&line, headingWidth), large, ALIGN_LEFT, heading);
+    addLabel(ui, (Rect){line.x + PADDING, line.y, line.w - 2 * PADDING, line.h}, small, ALIGN_LEFT,
+             goal.text);
+    Rect rows = {box.x, box.y + box.h + 2, ROW_WIDTH, 0};
     addOwnObjectives(ui, stage, &rows, mainIndex);
-    rows = (Rect){rows.x - 60, rows.y, rows.w + 120, 0}; /* these also name a side */
     addObjectivesToPrevent(ui, stage, &rows);
+    return rows.y;
 }

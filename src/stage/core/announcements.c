@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "rules/query/side_view.h"
+
 void addToLog(Hud *hud, const char *text, Colour colour)
 {
     if (strcmp(hud->log[0].text.text, text) != 0 || hud->log[0].age > 0) {
@@ -62,11 +64,24 @@ static Side namedMover(const Stage *stage)
 Line describeTurn(const Stage *stage)
 {
     Side side = namedMover(stage);
+    const char *group = stage->shown.opening && side != SIDE_NONE ? "opening" : "turn";
     if (side == SIDE_NONE || isOnlyPerson(stage, side)) {
-        return formatLine("%s", phrase(&stage->engine->strings,
-                                       side == SIDE_NONE ? "turn.others" : "turn.yours"));
+        return formatLine(
+            "%s", phraseIn(&stage->engine->strings, group, side == SIDE_NONE ? "others" : "yours"));
     }
-    return describeSide(stage, "turn", side);
+    return describeSide(stage, group, side);
+}
+
+Line describeHeading(const Stage *stage)
+{
+    const Strings *strings = &stage->engine->strings;
+    if (stage->shown.exploring) {
+        return formatLine("%s", phrase(strings, "turn.exploring"));
+    }
+    return stage->shown.opening
+               ? describeTurn(stage)
+               : SAY(strings, "hud.round", TEXT_ARG("turn", describeTurn(stage).text),
+                     NUMBER_ARG("round", roundOf(&stage->shown)));
 }
 
 Colour turnColour(const Stage *stage)
@@ -87,6 +102,20 @@ void announceTurn(Stage *stage)
         playSound(
             &stage->engine->audio,
             areAllied(stage->shown.map, side, SIDE_WIZARDS) ? sounds->wizards : sounds->ghosts, 0);
+    }
+}
+
+void announceExploring(Stage *stage, bool starts)
+{
+    const Palette *colours = paletteOf(stage->engine);
+    const UiSounds *sounds = &styleOf(stage)->sounds;
+    const char *key = starts                                   ? "turn.exploring"
+                      : seesEnemy(&stage->shown, SIDE_WIZARDS) ? "turn.contact"
+                                                               : "turn.danger";
+    if (!stage->backdrop) {
+        stage->hud.banner = (Message){formatLine("%s", phrase(&stage->engine->strings, key)),
+                                      starts ? colours->accent : colours->bad, 0};
+        playSound(&stage->engine->audio, starts ? sounds->explore : sounds->spotted, 0);
     }
 }
 

@@ -12,11 +12,15 @@ void showNotice(Hud *hud, const char *text);
  * turns. */
 bool isWorthAnnouncing(const Stage *stage, Side side);
 void announceTurn(Stage *stage);
+/* As the squad starts to explore, or has to stop. */
+void announceExploring(Stage *stage, bool starts);
 void announceOutcome(Stage *stage);
 /* "Victory", "Defeat" or the winning side, depending on who is playing. Sets `won` if it is
  * shown as a win. */
 Line describeOutcome(const Stage *stage, bool *won);
-/* The line about that side from a group of texts: `turn`, `outcome` or `viewpoint`. */
+/* The line about that side from a group of texts: `turn`, `opening`, `outcome` or `viewpoint`. */
 Line describeSide(const Stage *stage, const char *group, Side side);
 Line describeTurn(const Stage *stage);
+/* For the top of the screen: whose turn it is and the round, or that the squad is exploring. */
+Line describeHeading(const Stage *stage);
 Colour turnColour(const Stage *stage);

@@ -54,10 +54,15 @@ void selectUnit(Stage *stage, EntityId id)
     }
 }
 
+static void refuseWith(Stage *stage, const char *reason)
+{
+    showNotice(&stage->hud, reason);
+    playSound(&stage->engine->audio, styleOf(stage)->sounds.refuse, 0);
+}
+
 void showRefusal(Stage *stage, Refusal refusal)
 {
-    showNotice(&stage->hud, explainRefusal(&stage->engine->strings, refusal));
-    playSound(&stage->engine->audio, styleOf(stage)->sounds.refuse, 0);
+    refuseWith(stage, explainRefusal(&stage->engine->strings, refusal));
 }
 
 void aimAt(Stage *stage, Point tile)
@@ -65,6 +70,23 @@ void aimAt(Stage *stage, Point tile)
     stage->player.hasTarget = true;
     stage->player.target = tile;
     playSound(&stage->engine->audio, styleOf(stage)->sounds.target, 0);
+}
+
+bool isOffered(const Stage *stage, const Ability *ability)
+{
+    if (!ability->situational) {
+        return true;
+    }
+    EntityId id = stage->player.selected;
+    const Entity *unit = entityOf(&stage->shown, id);
+    Box around = growBox(footprintOf(unit), rangeOf(unit, ability));
+    FOR_EACH_TILE (tile, around) {
+        if (isTileKnown(&stage->shown, tile) &&
+            checkAim(&stage->shown, &(Aim){id, ability, unit->at, tile}) == ALLOWED) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static Refusal checkArming(const Stage *stage, const Ability *ability)
@@ -87,6 +109,8 @@ void armAbility(Stage *stage, const Ability *ability)
     cancelChoice(player);
     if (checkArming(stage, ability) != ALLOWED) {
         showRefusal(stage, checkArming(stage, ability));
+    } else if (!isOffered(stage, ability)) {
+        refuseWith(stage, phrase(&stage->engine->strings, "hud.no_target"));
     } else if (!again) {
         player->armed = ability;
         if (ability->range == 0) {
@@ -102,8 +126,9 @@ void armNextAbility(Stage *stage)
     int slot = abilitySlot(unit, stage->player.armed) + 1;
     cancelChoice(&stage->player);
     for (; slot < unit->type->abilities.count && !stage->player.armed; slot++) {
-        if (checkArming(stage, unit->type->abilities.items[slot]) == ALLOWED) {
-            armAbility(stage, unit->type->abilities.items[slot]);
+        const Ability *ability = unit->type->abilities.items[slot];
+        if (checkArming(stage, ability) == ALLOWED && isOffered(stage, ability)) {
+            armAbility(stage, ability);
         }
     }
 }

@@ -11,6 +11,8 @@ void selectUnit(Stage *stage, EntityId id);
 /* The side's next unit after the selected one (or the previous, for a `step` of -1), preferring
  * those with actions left; or NO_ENTITY. */
 EntityId nextUnit(const Stage *stage, int step);
+/* False for a situational ability of the selected unit that has no target from where it stands. */
+bool isOffered(const Stage *stage, const Ability *ability);
 /* Choosing the armed ability again disarms it or, if it needs no target, casts it. */
 void armAbility(Stage *stage, const Ability *ability);
 /* Arms the next ability that is ready, and after the last goes back to plain clicks. */

@@ -87,7 +87,7 @@ void passScreenTo(Stage *stage, Side side)
     reviewLastCommand(&stage->match, &stage->shown);
     showEvents(stage);
     Playback *playback = &stage->playback;
-    for (int last = findLastEvent(playback, EVENT_TURN); playback->next <= last;) {
+    for (int last = findLastTurn(playback); playback->next <= last;) {
         applyEvent(&stage->shown, &playback->events.items[playback->next++]);
     }
     rebuildDisplay(stage);

@@ -52,10 +52,14 @@ void showAlert(Stage *stage, Vec2 at)
                                               .height = 58, .rise = 10, .size = 0.6, .life = 1.2});
 }
 
+void floatTextAt(Stage *stage, Vec2 at, const char *text, Colour colour)
+{
+    addFloatingText(&stage->particles, (FloatingText){formatLine("%s", text), colour, .at = at});
+}
+
 void floatText(Stage *stage, EntityId over, const char *text, Colour colour)
 {
-    addFloatingText(&stage->particles,
-                    (FloatingText){formatLine("%s", text), colour, .at = placeOf(stage, over)});
+    floatTextAt(stage, placeOf(stage, over), text, colour);
 }
 
 static Particle afterimageOf(Stage *stage, EntityId id, Pose pose, double seconds)

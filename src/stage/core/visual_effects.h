@@ -18,6 +18,7 @@ void showLight(Stage *stage, Vec2 at, double size, Colour colour, double seconds
 void showRing(Stage *stage, Vec2 at, double size, Colour colour);
 void showAlert(Stage *stage, Vec2 at);
 void floatText(Stage *stage, EntityId over, const char *text, Colour colour);
+void floatTextAt(Stage *stage, Vec2 at, const char *text, Colour colour);
 /* A copy of the entity that plays out the pose where it stands, while the real one is gone. */
 void leaveAfterimage(Stage *stage, EntityId id, Pose pose, double seconds);
 /* Likewise, a copy that drops into a pit. */

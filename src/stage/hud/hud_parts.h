@@ -10,26 +10,38 @@ typedef struct Tool {
     Action action;
     const char *icon;
     bool on, disabled;
+    const char *label; /* may be NULL */
 } Tool;
 
-/* Its id, title and tooltip all come from the action's name. */
+/* Its id and tooltip come from the action's name. With an empty box it is folded away, and only its
+ * key works. */
 bool doTool(Stage *stage, Rect box, Tool tool);
-/* Cuts the next button's box from the left of the row. */
+void showActionTooltip(Stage *stage, Rect box, Action action);
+/* Cuts the next button's box from the left of the strip. */
 Rect nextTool(Rect *row);
+/* Cuts a box for a small button with that label from the right of the row. */
+Rect nextLabelledTool(const Stage *stage, Rect *row, const char *label);
+
+/* Each of these cuts its buttons from the row or bar. */
+
 /* The switches for the move range, attack range and threat overlays. */
-void doOverlayTools(Stage *stage, Rect row);
-/* Squad move, undo and rewind. It cuts them from the row. */
-void doTurnTools(Stage *stage, Rect *row);
-/* Overview, rotate and menu. */
-void doViewTools(Stage *stage, Rect row);
-/* The spells and End Turn, or a spectator's controls. It cuts them from the right of the bar. */
-void doBottomButtons(Stage *stage, Rect *bar);
+void doOverlayTools(Stage *stage, Rect *row);
+/* Squad move, overview and rotate, and the button that unfolds them. */
+void doFoldedTools(Stage *stage, Rect *row);
+/* Undo, Rewind and Menu. */
+void doTopButtons(Stage *stage, Rect *bar);
+/* A spectator's controls. */
+void doWatchTools(Stage *stage, Rect *bar);
+
+/* turn_buttons.c: the spells and End turn. Those that apply only now go in the strip. */
+void doTurnButtons(Stage *stage, Rect *bar, Rect *strip);
 
 /* timeline.c */
 void doTimeline(Stage *stage, Rect box);
 
 /* message_panels.c */
-void addMessages(Stage *stage, Rect free);
+/* `strip` is what the buttons leave of it. The map's hint goes below `promptTop`. */
+void addMessages(Stage *stage, Rect free, Rect strip, double promptTop);
 void doSpeech(Stage *stage);
 void doQuestion(Stage *stage);
 void doCurtain(Stage *stage);

@@ -57,10 +57,13 @@ static const char *hintKey(const Stage *stage)
         return "hint.really_end";
     }
     if (player->squad) {
-        return "hint.squad";
+        return stage->shown.exploring ? "hint.alone" : "hint.squad";
     }
     if (player->armed) {
-        return isSelfCastArmed(player) ? "hint.confirm" : "hint.aim";
+        return isSelfCastArmed(player)                ? "hint.confirm"
+               : player->armed->watch > 0             ? "hint.watch"
+               : player->armed->intent != INTENT_NONE ? "hint.announce"
+                                                      : "hint.aim";
     }
     const ThreatMap *threat = &player->preview.threat;
     if (!isThreatMapComplete(threat) && threat->slices > NOTICEABLE_SLICES) {
@@ -68,6 +71,12 @@ static const char *hintKey(const Stage *stage)
     }
     if (!hasActionsLeft(&stage->shown)) {
         return "hint.end_turn";
+    }
+    if (stage->shown.exploring) {
+        return stage->hud.cursor.byKeys ? "hint.exploring_cursor" : "hint.exploring";
+    }
+    if (stage->shown.opening) {
+        return "hint.opening";
     }
     if (roundOf(&stage->shown) > 1 || stage->match.history.acted || stage->hud.prompt) {
         return NULL;
@@ -97,7 +106,7 @@ static Line hintFor(const Stage *stage)
                TEXT_ARG("spell", translate(strings, player->armed ? player->armed->name : NULL)));
 }
 
-static void addPrompt(Stage *stage, Rect free)
+static void addPrompt(Stage *stage, double top)
 {
     Ui *ui = &stage->hud.ui;
     stage->hud.promptBox = (Rect){0};
@@ -106,7 +115,7 @@ static void addPrompt(Stage *stage, Rect free)
     }
     Line text = fillPrompts(stage->engine, stage->hud.prompt);
     TextStyle style = {FONT_TEXT, 15, ui->colours->text};
-    Rect box = {MARGIN, free.y, PROMPT_WIDTH,
+    Rect box = {MARGIN, top, PROMPT_WIDTH,
                 paragraphHeight(ui, PROMPT_WIDTH - 24, style, text.text) + 20};
     /* It fades under the pointer, since a unit may be behind it. */
     double opacity = ui->input->pointerInside && rectContains(box, ui->pointer) ? 0.2 : 1;
@@ -120,13 +129,16 @@ static void addPrompt(Stage *stage, Rect free)
                  text.text);
 }
 
-/* One line in the bottom right corner of `free`. */
-static void addNoticeBox(Ui *ui, Rect free, const char *text, Colour colour)
+static double noticeWidth(const Ui *ui, const char *text)
+{
+    return textWidth(&ui->engine->fonts, (TextStyle){FONT_TEXT, 15, WHITE}, text) + 28;
+}
+
+/* One line at the right of the row. */
+static void addNoticeBox(Ui *ui, Rect row, const char *text, Colour colour)
 {
     TextStyle style = {FONT_TEXT, 15, colour};
-    double width =
-        fmin(textWidth(&ui->engine->fonts, style, text) + 28, free.w - LOG_WIDTH - 3 * MARGIN);
-    Rect box = {free.w - MARGIN - width, free.y + free.h - 34, width, 30};
+    Rect box = cutRight(&row, fmin(noticeWidth(ui, text), row.w));
     addBox(ui, box,
            (BoxStyle){ui->colours->panel, ui->colours->panel, fadeColour(colour, 0.4), 15, 1});
     addLabel(ui, (Rect){box.x + 12, box.y, box.w - 24, box.h}, style, ALIGN_CENTRE, text);
@@ -136,16 +148,16 @@ static void addNoticeBox(Ui *ui, Rect free, const char *text, Colour colour)
 static void addModalNotice(Hud *hud)
 {
     if (ageMessage(&hud->notice, NOTICE_TICKS) > 0) {
-        addNoticeBox(&hud->ui, (Rect){0, MARGIN, hud->ui.screen.w, 34}, hud->notice.text.text,
-                     hud->ui.colours->warning);
+        addNoticeBox(&hud->ui, (Rect){MARGIN, MARGIN, hud->ui.screen.w - 2 * MARGIN, STRIP_HEIGHT},
+                     hud->notice.text.text, hud->ui.colours->warning);
     }
 }
 
-void addMessages(Stage *stage, Rect free)
+static void addLog(Stage *stage, Rect free)
 {
     Hud *hud = &stage->hud;
     Ui *ui = &hud->ui;
-    Rect log = {MARGIN, free.y, LOG_WIDTH, free.h};
+    Rect log = {MARGIN, free.y, LOG_WIDTH, free.h - GAP};
     for (int i = 0; i < LOG_LINES; i++) {
         double opacity = ageMessage(&hud->log[i], LOG_TICKS) * (1 - 0.08 * i);
         if (opacity > 0) {
@@ -157,13 +169,22 @@ void addMessages(Stage *stage, Rect free)
             addLabel(ui, (Rect){row.x + 6, row.y, row.w - 12, row.h}, style, ALIGN_LEFT, text);
         }
     }
+}
+
+void addMessages(Stage *stage, Rect free, Rect strip, double promptTop)
+{
+    Hud *hud = &stage->hud;
+    Ui *ui = &hud->ui;
+    addLog(stage, free);
     bool warns = ageMessage(&hud->notice, NOTICE_TICKS) > 0;
     Line text = warns ? hud->notice.text : hintFor(stage);
     if (*text.text && (warns || !*hud->tooltip.title.text)) {
-        addNoticeBox(ui, free, text.text,
+        Rect above = {LOG_WIDTH + 2 * MARGIN, strip.y - strip.h - GAP,
+                      free.w - LOG_WIDTH - 3 * MARGIN, strip.h};
+        addNoticeBox(ui, noticeWidth(ui, text.text) <= strip.w ? strip : above, text.text,
                      warns || stage->player.askingEnd ? ui->colours->warning : ui->colours->text);
     }
-    addPrompt(stage, free);
+    addPrompt(stage, fmax(free.y, promptTop + GAP));
     addBanner(stage, free);
 }
 

@@ -7,13 +7,11 @@
 #include "stage/core/show_match.h"
 #include "stage/core/visual_effects.h"
 #include "stage/playback/event_log.h"
+#include "stage/playback/intent_animations.h"
 #include "stage/playback/mission_animations.h"
 #include "stage/playback/movement_animations.h"
 #include "stage/playback/playback.h"
 #include "stage/playback/spell_visuals.h"
-
-/* The fraction of the casting pose after which the spell leaves the caster. */
-#define RELEASE 0.6
 
 /* The event after the one being begun; NULL at the end. */
 static const Event *upcoming(const Stage *stage)
@@ -57,7 +55,7 @@ static void turnApplied(Stage *stage, const Event *event)
     playback->skipping = false;
     playback->played = 0;
     reclaimCamera(&stage->camera);
-    if (findLastEvent(playback, EVENT_TURN) >= playback->next) {
+    if (findLastTurn(playback) >= playback->next) {
         /* The side has no units. That must take as long as if they were hidden. */
         playback->holdTicks = maxInt(0, beatTicks(stage, event->turn.side) - 1);
         return;
@@ -68,52 +66,63 @@ static void turnApplied(Stage *stage, const Event *event)
     announceTurn(stage);
 }
 
-static double flightTime(const Stage *stage, const Event *event)
+/* The opening and the first round have the same turn number. */
+static void openingApplied(Stage *stage, const Event *event)
 {
-    return event->cast.ability->projectile
-               ? timesOf(stage)->flight * (2 + distanceBetween(event->cast.from, event->cast.at))
-               : 0;
+    stage->player.turn = -1;
+    turnApplied(stage, event);
+}
+
+static void frameExplore(Stage *stage, const Event *event)
+{
+    EntityId enemy = stage->playback.revealed;
+    if (!event->exploring && shownAs(stage, enemy) && activeUnit(stage) != NO_ENTITY) {
+        frameTogether(&stage->camera, placeOf(stage, activeUnit(stage)), placeOf(stage, enemy));
+    }
+}
+
+static double beginExplore(Stage *stage, const Event *event)
+{
+    announceExploring(stage, event->exploring);
+    return event->exploring ? 0 : timesOf(stage)->banner / 2;
 }
 
 static double beginCast(Stage *stage, const Event *event)
 {
-    faceTowards(stage, event->entity, aimedPlace(stage, event));
-    playVoiceOnce(stage, event->entity);
-    setPose(stage, event->entity, POSE_CAST, timesOf(stage)->cast / RELEASE * 0.9);
+    showWindUp(stage, event);
+    if (isAnnouncement(event)) {
+        return timesOf(stage)->cast / 2;
+    }
     if (event->cast.isReaction) {
         const char *key =
             event->entity == stage->playback.reactor ? "float.triggered" : "float.reaction";
         floatText(stage, event->entity, phrase(&stage->engine->strings, key),
                   paletteOf(stage->engine)->accent);
     }
-    return timesOf(stage)->cast + flightTime(stage, event);
+    return castTime(stage, event);
 }
 
-static void updateCast(Stage *stage, const Event *event, double progress)
+static void updateCastEvent(Stage *stage, const Event *event, double progress)
 {
-    (void)progress;
-    double flying = stage->playback.elapsed - timesOf(stage)->cast;
-    if (flying < -1e-9 || stage->playback.skipping) {
-        return;
-    }
-    if (!stage->playback.released) {
-        stage->playback.released = true;
-        playSoundAt(stage, event->cast.ability->sound, placeOf(stage, event->entity));
-        showRelease(stage, event);
-    }
-    if (flightTime(stage, event) > 0) {
-        showProjectile(stage, event, flying / flightTime(stage, event));
+    if (!isAnnouncement(event)) {
+        updateCast(stage, event, progress);
     }
 }
 
 static double beginMiss(Stage *stage, const Event *event)
 {
+    const UiSounds *sounds = &styleOf(stage)->sounds;
+    const Palette *colours = paletteOf(stage->engine);
     EntityId target = shownAt(stage, event->cast.at);
+    bool covered = hitsCover(stage, event);
+    bool grazes = event->cast.ability->graze > 0;
     if (target != NO_ENTITY) {
-        floatText(stage, target, phrase(&stage->engine->strings, "float.miss"),
-                  paletteOf(stage->engine)->dim);
+        const char *key = covered ? "float.covered" : grazes ? "float.graze" : "float.miss";
+        floatText(stage, target, phrase(&stage->engine->strings, key),
+                  covered ? colours->good : colours->dim);
     }
-    playSoundAt(stage, styleOf(stage)->sounds.miss, tileCentre(event->cast.at));
+    playSoundAt(stage, covered || grazes ? sounds->graze : sounds->miss,
+                tileCentre(event->cast.at));
     return timesOf(stage)->hit;
 }
 
@@ -121,6 +130,10 @@ static double beginImpact(Stage *stage, const Event *event)
 {
     showImpact(stage, event);
     playSoundAt(stage, event->cast.ability->impactSound, tileCentre(event->cast.at));
+    if (stage->playback.toldFailure) {
+        stage->playback.toldFailure = false;
+        return timesOf(stage)->hit;
+    }
     return event->cast.ability->area > 0 ? timesOf(stage)->hit / 2 : 0;
 }
 
@@ -128,13 +141,7 @@ static double beginImpact(Stage *stage, const Event *event)
 static void noteCause(Stage *stage, const Event *event)
 {
     stage->playback.cause = event->entity;
-    stage->playback.dragged = NO_ENTITY;
-}
-
-static double beginMark(Stage *stage, const Event *event)
-{
-    showMark(stage, event);
-    return timesOf(stage)->hit;
+    stage->playback.dragged = stage->playback.sliding = NO_ENTITY;
 }
 
 /* The victims of one blast are shown together, so playback waits only for the last. */
@@ -287,6 +294,29 @@ static double beginTerrain(Stage *stage, const Event *event)
     return timesOf(stage)->hit / 2;
 }
 
+static SpreadLook spreadLookOf(const Style *style, const char *element)
+{
+    for (int i = 0; i < style->spreads.count && element; i++) {
+        if (strcmp(style->spreads.items[i].element, element) == 0) {
+            return style->spreads.items[i];
+        }
+    }
+    return (SpreadLook){.colour = WHITE, .particle = style->shapes.spark};
+}
+
+/* The tiles light up one after another. */
+static double beginSpread(Stage *stage, const Event *event)
+{
+    SpreadLook look = spreadLookOf(styleOf(stage), event->spread.element);
+    Vec2 place = tileCentre(event->spread.at);
+    if (startsSpread(stage, event)) {
+        playSoundAt(stage, look.sound, place);
+    }
+    showLight(stage, place, 2.5, fadeColour(look.colour, 0.5), 0.45);
+    burstParticles(stage, look.particle, look.colour, place, 4, 0.8);
+    return timesOf(stage)->flight;
+}
+
 static double beginDeath(Stage *stage, const Event *event)
 {
     const EntityType *type = shownAs(stage, event->entity);
@@ -337,9 +367,12 @@ static void endApplied(Stage *stage, const Event *event)
 /* The table: one row for each kind in EVENT_KINDS. */
 
 static const EventAnimation SHOW_EVENT_TURN = {.begin = beginTurn, .applied = turnApplied};
+static const EventAnimation SHOW_EVENT_OPENING = {.begin = beginTurn, .applied = openingApplied};
+static const EventAnimation SHOW_EVENT_EXPLORE = {
+    .frame = frameExplore, .log = logExplore, .begin = beginExplore};
 static const EventAnimation SHOW_EVENT_ACTIONS = {.log = logActions, .begin = beginActions};
 static const EventAnimation SHOW_EVENT_STEP = {
-    .frame = frameSubject, .begin = beginStep, .applied = stepApplied, .update = updateStep};
+    .frame = frameStep, .begin = beginStep, .applied = stepApplied, .update = updateStep};
 static const EventAnimation SHOW_EVENT_INTERRUPT = {.log = logInterrupt, .begin = beginInterrupt};
 static const EventAnimation SHOW_EVENT_PUSH = {
     .log = logPush, .begin = beginPush, .applied = stepApplied, .update = updatePush};
@@ -347,11 +380,15 @@ static const EventAnimation SHOW_EVENT_BUMP = {.begin = beginBump, .update = upd
 static const EventAnimation SHOW_EVENT_TELEPORT = {.begin = beginTeleport,
                                                    .applied = teleportApplied};
 static const EventAnimation SHOW_EVENT_CAST = {
-    .frame = frameBothEnds, .log = logCast, .begin = beginCast, .update = updateCast};
+    .frame = frameBothEnds, .log = logCast, .begin = beginCast, .update = updateCastEvent};
 static const EventAnimation SHOW_EVENT_MISS = {.log = logMiss, .begin = beginMiss};
 static const EventAnimation SHOW_EVENT_IMPACT = {
     .frame = framePlace, .begin = beginImpact, .applied = noteCause};
-static const EventAnimation SHOW_EVENT_MARK = {.frame = framePlace, .begin = beginMark};
+static const EventAnimation SHOW_EVENT_MARK = {
+    .frame = frameMark, .log = logMark, .begin = beginMark};
+static const EventAnimation SHOW_EVENT_UNMARK = {
+    .frame = frameUnmark, .log = logUnmark, .begin = beginUnmark, .update = updateUnmark};
+static const EventAnimation SHOW_EVENT_WATCH = {.log = logWatch, .begin = beginWatch};
 static const EventAnimation SHOW_EVENT_ABSORB = {
     .frame = frameSubject, .log = logAbsorb, .begin = beginAbsorb};
 static const EventAnimation SHOW_EVENT_DAMAGE = {
@@ -370,6 +407,7 @@ static const EventAnimation SHOW_EVENT_TRANSFORM = {
 static const EventAnimation SHOW_EVENT_SIDE = {
     .frame = frameSubject, .log = logSide, .begin = beginSide};
 static const EventAnimation SHOW_EVENT_TERRAIN = {.log = logTerrain, .begin = beginTerrain};
+static const EventAnimation SHOW_EVENT_SPREAD = {.log = logSpread, .begin = beginSpread};
 static const EventAnimation SHOW_EVENT_REACT = {
     .log = logReact, .begin = beginReact, .applied = reactApplied};
 static const EventAnimation SHOW_EVENT_OBJECTIVE = {.applied = objectiveApplied};
@@ -382,17 +420,12 @@ static const EventAnimation SHOW_EVENT_HIDE = {.log = logHide, .begin = beginHid
 
 /* These are applied with nothing to see or hear. */
 static const EventAnimation SHOW_EVENT_READY = {0};
-static const EventAnimation SHOW_EVENT_OPENING = {0};
-static const EventAnimation SHOW_EVENT_EXPLORE = {0};
 static const EventAnimation SHOW_EVENT_ARRIVE = {0};
 static const EventAnimation SHOW_EVENT_RECHARGE = {0};
-static const EventAnimation SHOW_EVENT_WATCH = {0};
 static const EventAnimation SHOW_EVENT_REVEAL_CAST = {0};
-static const EventAnimation SHOW_EVENT_SPREAD = {0};
 static const EventAnimation SHOW_EVENT_WAIT = {0};
 static const EventAnimation SHOW_EVENT_MOVE = {0};
 static const EventAnimation SHOW_EVENT_ROLL = {0};
-static const EventAnimation SHOW_EVENT_UNMARK = {0};
 static const EventAnimation SHOW_EVENT_STATUS_OFF = {0};
 static const EventAnimation SHOW_EVENT_QUEUE = {0};
 static const EventAnimation SHOW_EVENT_UNQUEUE = {0};

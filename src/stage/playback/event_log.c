@@ -1,6 +1,9 @@
 #include "stage/playback/event_log.h"
 
+#include "rules/query/intents.h"
+#include "rules/query/side_view.h"
 #include "stage/core/announcements.h"
+#include "stage/playback/intent_animations.h"
 #include "ui/dialogue.h"
 
 /* Whether the news is good or bad for the entity that it is about. */
@@ -43,8 +46,8 @@ static void logAbout(Stage *stage, EntityId subject, LogLine line)
 void logCast(Stage *stage, const Event *event)
 {
     const Ability *spell = event->cast.ability;
-    /* A spell that can miss gets its line from the hit or the miss. */
-    if (event->cast.isReaction || spell->accuracy <= 0) {
+    /* A spell that can miss gets its line from the hit or the miss, and an intent from its mark. */
+    if (event->cast.isReaction || (spell->accuracy <= 0 && !isAnnouncement(event))) {
         const char *key = !event->cast.isReaction                    ? "log.casts"
                           : event->entity == stage->playback.reactor ? "log.triggered_cast"
                                                                      : "log.reacts";
@@ -52,9 +55,107 @@ void logCast(Stage *stage, const Event *event)
     }
 }
 
+static void logPlain(Stage *stage, const char *key, Colour colour)
+{
+    addToLog(&stage->hud, phrase(&stage->engine->strings, key), colour);
+}
+
+void logMark(Stage *stage, const Event *event)
+{
+    const Ability *spell = event->cast.ability;
+    const char *target = nameOf(stage, event->cast.target);
+    if (spell->intent == INTENT_NONE) {
+        return;
+    }
+    if (nameOf(stage, event->entity)) {
+        logAbout(
+            stage, event->entity,
+            (LogLine){target ? "log.aims_at" : "log.announces", .other = target, .spell = spell});
+    } else {
+        /* A map's wave is no secret, but what a hidden unit casts is. */
+        bool isWave = event->cast.side == SIDE_NONE && findEffect(spell, EFFECT_SPAWN);
+        logPlain(stage, isWave ? "log.wave" : "log.marked", paletteOf(stage->engine)->warning);
+    }
+}
+
+const char *whyBlocked(const Stage *stage, EntityId caster, const CastEvent *cast)
+{
+    Refusal refusal =
+        shownAs(stage, caster)
+            ? checkReach(&stage->shown, &(Aim){caster, cast->ability,
+                                               entityOf(&stage->shown, caster)->at, cast->at})
+            : REFUSED_NO_LINE;
+    return refusal == REFUSED_TOO_FAR || refusal == REFUSED_TOO_CLOSE ? "out_of_range" : "no_line";
+}
+
+/* An attack that hits gets its line from the damage, or from the graze. */
+void logUnmark(Stage *stage, const Event *event)
+{
+    const DelayedCast *cast = &stage->shown.delayedCasts.items[event->unmark.index];
+    UnmarkReason reason = event->unmark.reason;
+    if (reason == UNMARK_BLOCKED) {
+        CastEvent aim = {cast->ability, .at = landingOf(&stage->shown, cast).at};
+        Line key = formatLine("log.%s", whyBlocked(stage, cast->caster, &aim));
+        logAbout(stage, cast->caster, (LogLine){key.text, .tone = TONE_BAD});
+    } else if (reason == UNMARK_MISSES && !nameOf(stage, cast->caster)) {
+        logPlain(stage, "log.dodged_unseen", paletteOf(stage->engine)->text);
+    } else if (reason == UNMARK_MISSES) {
+        logAbout(stage, cast->caster, (LogLine){"log.dodged", .tone = TONE_BAD});
+    } else if (reason == UNMARK_CANCELLED && shownAs(stage, cast->caster) &&
+               entityOf(&stage->shown, cast->caster)->hp > 0) {
+        logAbout(stage, cast->caster, (LogLine){"log.cancelled", .tone = TONE_BAD});
+    } else if (reason == UNMARK_LANDS && cast->ability->intent != INTENT_NONE) {
+        logAbout(stage, cast->caster, (LogLine){"log.casts", .spell = cast->ability});
+    }
+}
+
+void logWatch(Stage *stage, const Event *event)
+{
+    if (event->watch.radius > 0) {
+        logAbout(stage, event->entity, (LogLine){.key = "log.watches"});
+    }
+}
+
+void logExplore(Stage *stage, const Event *event)
+{
+    const Palette *colours = paletteOf(stage->engine);
+    logPlain(stage, event->exploring ? "log.exploring" : "log.contact",
+             event->exploring ? colours->text : colours->warning);
+}
+
+/* The last event before this one in which an attack began, arrived or did damage; or NULL. */
+static const Event *lastAttackEvent(const Stage *stage, const Event *event)
+{
+    while (event > stage->playback.events.items) {
+        event--;
+        if (event->kind == EVENT_CAST || event->kind == EVENT_UNMARK || event->kind == EVENT_MISS ||
+            event->kind == EVENT_IMPACT || event->kind == EVENT_DAMAGE) {
+            return event;
+        }
+    }
+    return NULL;
+}
+
+bool hitsCover(const Stage *stage, const Event *miss)
+{
+    const Event *last = lastAttackEvent(stage, miss);
+    return last && last->kind == EVENT_UNMARK && last->unmark.reason == UNMARK_COVERED;
+}
+
+static bool isGraze(const Stage *stage, const Event *damage)
+{
+    const Event *last = lastAttackEvent(stage, damage);
+    return last && last->kind == EVENT_MISS && last->cast.ability == damage->damage.ability;
+}
+
 void logMiss(Stage *stage, const Event *event)
 {
-    logAbout(stage, event->entity, (LogLine){"log.missed", .spell = event->cast.ability});
+    if (hitsCover(stage, event)) {
+        logAbout(stage, shownAt(stage, event->cast.at),
+                 (LogLine){"log.covered", .tone = TONE_GOOD});
+    } else {
+        logAbout(stage, event->entity, (LogLine){"log.missed", .spell = event->cast.ability});
+    }
 }
 
 static bool isShownUnit(const Stage *stage, EntityId id)
@@ -70,9 +171,9 @@ void logDamage(Stage *stage, const Event *event)
         return;
     }
     if (event->kind == EVENT_DAMAGE) {
+        const char *key = !source ? "log.hurt" : isGraze(stage, event) ? "log.grazed" : "log.hit";
         logAbout(stage, event->entity,
-                 (LogLine){source ? "log.hit" : "log.hurt", TONE_BAD, damage->amount, source,
-                           damage->ability});
+                 (LogLine){key, TONE_BAD, damage->amount, source, damage->ability});
     }
     if (damage->resisted != 0) {
         bool weak = damage->resisted < 0;
@@ -128,7 +229,7 @@ void logGain(Stage *stage, const Event *event)
 
 void logInterrupt(Stage *stage, const Event *event)
 {
-    if (isHumanTurn(stage)) {
+    if (isHumanTurn(stage) && !stage->shown.exploring) {
         logAbout(stage, event->entity,
                  (LogLine){.key = event->actions > 0 ? "log.startled" : "log.stopped"});
     }
@@ -167,10 +268,19 @@ PushKind pushKindOf(const Stage *stage, const Event *push)
     return approaches ? PUSH_PULL : PUSH_AWAY;
 }
 
+bool isSlide(const Stage *stage, const Event *push)
+{
+    return pushKindOf(stage, push) != PUSH_CHARGE &&
+           terrainAt(&stage->shown, push->step.from)->slippery;
+}
+
 /* One line, however many tiles it goes. */
 void logPush(Stage *stage, const Event *event)
 {
     PushKind kind = pushKindOf(stage, event);
+    if (isSlide(stage, event) && stage->playback.sliding != event->entity) {
+        logAbout(stage, event->entity, (LogLine){.key = "log.slides"});
+    }
     if (kind != PUSH_AWAY && stage->playback.dragged != event->entity) {
         stage->playback.dragged = event->entity;
         logAbout(stage, event->entity,
@@ -205,6 +315,21 @@ void logTerrain(Stage *stage, const Event *event)
             &stage->hud,
             SAY(strings, "log.terrain", TEXT_ARG("name", translate(strings, terrain->name))).text,
             paletteOf(stage->engine)->text);
+    }
+}
+
+bool startsSpread(const Stage *stage, const Event *spread)
+{
+    return spread == stage->playback.events.items || spread[-1].kind != EVENT_SPREAD;
+}
+
+void logSpread(Stage *stage, const Event *event)
+{
+    const Strings *strings = &stage->engine->strings;
+    if (startsSpread(stage, event)) {
+        const char *ground = translate(strings, terrainAt(&stage->shown, event->spread.at)->name);
+        addToLog(&stage->hud, SAY(strings, "log.spreads", TEXT_ARG("name", ground)).text,
+                 paletteOf(stage->engine)->text);
     }
 }
 

@@ -6,6 +6,9 @@
 #include "stage/playback/event_animations.h"
 #include "stage/playback/event_log.h"
 
+/* How long a step takes while exploring, as a share of the usual time. */
+#define EXPLORING_STEP 0.65
+
 /* Where the middle of the unit is, that far along the step. */
 static Vec2 placeOnStep(const Stage *stage, const Event *event, double progress)
 {
@@ -17,42 +20,124 @@ static Vec2 placeOnStep(const Stage *stage, const Event *event, double progress)
 static void followStep(Stage *stage, const Event *event)
 {
     Vec2 step = subtractVec(tileCentre(event->step.to), tileCentre(event->step.from));
-    setPose(stage, event->entity, POSE_WALK, 3 * TICK_SECONDS * stage->speed);
     followUnit(&stage->camera, actorOf(stage, event->entity)->at,
                scaleVec(step, 1 / vecLength(step)));
 }
 
-double beginStep(Stage *stage, const Event *event)
+/* While the squad explores, the camera stays with the unit that leads it. */
+static bool isFollowed(const Stage *stage, EntityId id)
 {
-    faceTowards(stage, event->entity, placeOnStep(stage, event, 1));
-    playVoiceOnce(stage, event->entity);
-    playSoundAt(stage, shownAs(stage, event->entity)->stepSound, placeOf(stage, event->entity));
-    return timesOf(stage)->step *
-           vecDistance(tileCentre(event->step.from), tileCentre(event->step.to)) / TILE_SIZE;
+    return !stage->shown.exploring || activeUnit(stage) == id || activeUnit(stage) == NO_ENTITY;
 }
 
-/* A step that takes no time gets no update, so its actor has to be moved here. */
+void frameStep(Stage *stage, const Event *event)
+{
+    Vec2 place = placeOf(stage, event->entity);
+    if (isFollowed(stage, event->entity) && !isInView(&stage->camera, place)) {
+        ensureOnScreen(&stage->camera, place);
+    }
+}
+
+static bool isSteppingNow(const Playback *playback, EntityId id)
+{
+    for (int i = playback->firstStep; i < playback->next; i++) {
+        const Event *event = &playback->events.items[i];
+        if (event->kind == EVENT_STEP && event->entity == id) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* True if another unit steps next, with nothing to watch in between. */
+static bool joinsNextStep(const Stage *stage)
+{
+    const Playback *playback = &stage->playback;
+    for (int i = playback->next; i < playback->events.count; i++) {
+        const Event *event = &playback->events.items[i];
+        if (event->kind == EVENT_STEP) {
+            return !isSteppingNow(playback, event->entity);
+        }
+        if (animationOf(event->kind)->begin && event->kind != EVENT_REVEAL &&
+            event->kind != EVENT_HIDE) {
+            break;
+        }
+    }
+    return false;
+}
+
+double beginStep(Stage *stage, const Event *event)
+{
+    Playback *playback = &stage->playback;
+    faceTowards(stage, event->entity, placeOnStep(stage, event, 1));
+    playVoiceOnce(stage, event->entity);
+    if (playback->firstStep < 0) {
+        playback->firstStep = playback->next - 1;
+        playSoundAt(stage, shownAs(stage, event->entity)->stepSound, placeOf(stage, event->entity));
+    }
+    const StepEvent *first = &playback->events.items[playback->firstStep].step;
+    double tiles = vecDistance(tileCentre(first->from), tileCentre(first->to)) / TILE_SIZE;
+    return joinsNextStep(stage)
+               ? 0
+               : timesOf(stage)->step * tiles * (stage->shown.exploring ? EXPLORING_STEP : 1);
+}
+
+static void showSteps(Stage *stage, double progress)
+{
+    Playback *playback = &stage->playback;
+    for (int i = playback->firstStep; i < playback->next; i++) {
+        const Event *step = &playback->events.items[i];
+        if (step->kind != EVENT_STEP || !shownAs(stage, step->entity)) {
+            continue;
+        }
+        actorOf(stage, step->entity)->at = placeOnStep(stage, step, progress);
+        setPose(stage, step->entity, POSE_WALK, 3 * TICK_SECONDS * stage->speed);
+        if (isFollowed(stage, step->entity)) {
+            followStep(stage, step);
+        }
+    }
+    playback->firstStep = progress < 1 ? playback->firstStep : -1;
+}
+
+/* A step that takes no time gets no update, so the actors have to be moved here. */
 void stepApplied(Stage *stage, const Event *event)
 {
-    if (stage->playback.seconds == 0) {
-        putOnTile(stage, event->entity);
+    Playback *playback = &stage->playback;
+    if (playback->seconds > 0 || (playback->firstStep >= 0 && joinsNextStep(stage))) {
+        return;
     }
+    if (playback->firstStep >= 0) {
+        showSteps(stage, 1);
+    }
+    putOnTile(stage, event->entity);
 }
 
 void updateStep(Stage *stage, const Event *event, double progress)
 {
-    actorOf(stage, event->entity)->at = placeOnStep(stage, event, progress);
-    followStep(stage, event);
+    (void)event;
+    showSteps(stage, progress);
 }
 
 double beginInterrupt(Stage *stage, const Event *event)
 {
-    if (!isHumanTurn(stage)) {
+    if (!isHumanTurn(stage) || stage->shown.exploring) {
         return 0;
     }
     showNotice(&stage->hud, phrase(&stage->engine->strings,
                                    event->actions > 0 ? "hud.free_stop" : "hud.paid_stop"));
     return timesOf(stage)->hit;
+}
+
+static double beginSlide(Stage *stage, const Event *event)
+{
+    Vec2 from = placeOf(stage, event->entity);
+    if (stage->playback.sliding != event->entity) {
+        stage->playback.sliding = event->entity;
+        playSoundAt(stage, styleOf(stage)->sounds.skid, from);
+    }
+    showTrail(stage, styleOf(stage)->shapes.spark, fadeColour(WHITE, 0.7), from,
+              placeOnStep(stage, event, 1));
+    return 1.5 * timesOf(stage)->shove;
 }
 
 double beginPush(Stage *stage, const Event *event)
@@ -70,6 +155,9 @@ double beginPush(Stage *stage, const Event *event)
         showTrail(stage, styleOf(stage)->shapes.spark, fadeColour(WHITE, 0.7), from,
                   placeOf(stage, stage->playback.cause));
     }
+    if (isSlide(stage, event)) {
+        return beginSlide(stage, event);
+    }
     burstParticles(stage, styleOf(stage)->shapes.smoke, fadeColour(WHITE, 0.4), from, 2, 0.6);
     return timesOf(stage)->shove;
 }
@@ -78,6 +166,7 @@ void updatePush(Stage *stage, const Event *event, double progress)
 {
     actorOf(stage, event->entity)->at = placeOnStep(stage, event, progress);
     if (event->entity == stage->playback.cause) {
+        setPose(stage, event->entity, POSE_WALK, 3 * TICK_SECONDS * stage->speed);
         followStep(stage, event);
     }
 }
@@ -124,17 +213,25 @@ static bool isViewersEnemy(const Stage *stage, Side side)
     return areHostile(stage->shown.map, side, stage->match.viewer);
 }
 
-static void raiseAlarm(Stage *stage, const EntityType *type, Point at)
+/* Returns the seconds to wait, which is only for a unit that a wave brings. */
+static double raiseAlarm(Stage *stage, const EntityType *type, Point at)
 {
     Vec2 place = footprintCentre(at, sizeOf(type));
     showAlert(stage, place);
     playSoundAt(stage, type->voice ? type->voice : styleOf(stage)->sounds.spotted, place);
+    const Ability *landed = stage->playback.landing.cast.ability;
+    if (!landed || !findEffect(landed, EFFECT_SPAWN)) {
+        return 0;
+    }
+    burstParticles(stage, styleOf(stage)->shapes.smoke, fadeColour(landed->colour, 0.7), place, 8,
+                   0.9);
+    return timesOf(stage)->hit;
 }
 
 double beginSpawn(Stage *stage, const Event *event)
 {
     if (isViewersEnemy(stage, event->spawn.side)) {
-        raiseAlarm(stage, event->spawn.type, event->spawn.at);
+        return raiseAlarm(stage, event->spawn.type, event->spawn.at);
     }
     return 0;
 }
@@ -152,7 +249,7 @@ double beginReveal(Stage *stage, const Event *event)
     const LastKnownPosition *lastKnown = lastKnownOf(stage, event->entity);
     if (!stage->playback.subjectWasShown && !event->reveal.gone &&
         isViewersEnemy(stage, event->reveal.side) && (!lastKnown || lastKnown->heard)) {
-        raiseAlarm(stage, event->reveal.type, event->reveal.at);
+        return raiseAlarm(stage, event->reveal.type, event->reveal.at);
     }
     return 0;
 }
@@ -164,8 +261,11 @@ void arrivalApplied(Stage *stage, const Event *event)
         return;
     }
     fadeInActor(stage, event->entity);
-    if (shownAs(stage, event->entity) &&
-        isViewersEnemy(stage, entityOf(&stage->shown, event->entity)->side)) {
+    const EntityType *type = shownAs(stage, event->entity);
+    if (type && type->kind == KIND_OBJECT && (isPickup(type) || isUsable(type))) {
+        stage->playback.found = event->entity;
+    }
+    if (type && isViewersEnemy(stage, entityOf(&stage->shown, event->entity)->side)) {
         actorOf(stage, event->entity)->voicePlayed = true;
         stage->playback.revealed = event->entity;
     }

@@ -4,6 +4,8 @@
 
 #include "stage/core/stage_state.h"
 
+/* When several units walk in one command, a step of each is shown at the same time. */
+void frameStep(Stage *stage, const Event *event);
 double beginStep(Stage *stage, const Event *event);
 void stepApplied(Stage *stage, const Event *event);
 void updateStep(Stage *stage, const Event *event, double progress);

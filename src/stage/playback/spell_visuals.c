@@ -1,7 +1,12 @@
 #include "stage/playback/spell_visuals.h"
 
 #include "rules/query/shapes.h"
+#include "stage/core/actors.h"
 #include "stage/core/visual_effects.h"
+#include "stage/playback/event_animations.h"
+
+/* The fraction of the casting pose after which the spell leaves the caster. */
+#define RELEASE 0.6
 
 /* Effects grow only up to this radius, and cover only this many tiles of an area, so that a wide
  * spell costs no more. */
@@ -70,14 +75,14 @@ static FlightPosition positionInFlight(const Stage *stage, const Event *cast, do
     return position;
 }
 
-void showRelease(Stage *stage, const Event *cast)
+static void showRelease(Stage *stage, const Event *cast)
 {
     const Ability *ability = cast->cast.ability;
     showLight(stage, placeOf(stage, cast->entity), 3, fadeColour(ability->colour, 0.5), 0.35);
     burstParticles(stage, ability->particle, ability->colour, placeOf(stage, cast->entity), 5, 1);
 }
 
-void showProjectile(Stage *stage, const Event *cast, double progress)
+static void showProjectile(Stage *stage, const Event *cast, double progress)
 {
     const Ability *ability = cast->cast.ability;
     if (vecDistance(placeOf(stage, cast->entity), aimedPlace(stage, cast)) < 1 || progress >= 1) {
@@ -99,6 +104,42 @@ void showProjectile(Stage *stage, const Event *cast, double progress)
                    scaleVec(unitVec(cosmeticRandom(stage, 0, 360)), cosmeticRandom(stage, 20, 110)),
                    now.height, .size = cosmeticRandom(stage, 0.16, 0.34),
                    .life = cosmeticRandom(stage, 0.2, 0.45)});
+}
+
+void showWindUp(Stage *stage, const Event *cast)
+{
+    faceTowards(stage, cast->entity, aimedPlace(stage, cast));
+    playVoiceOnce(stage, cast->entity);
+    setPose(stage, cast->entity, POSE_CAST, timesOf(stage)->cast / RELEASE * 0.9);
+}
+
+static double flightTime(const Stage *stage, const Event *cast)
+{
+    return cast->cast.ability->projectile
+               ? timesOf(stage)->flight * (2 + distanceBetween(cast->cast.from, cast->cast.at))
+               : 0;
+}
+
+double castTime(const Stage *stage, const Event *cast)
+{
+    return timesOf(stage)->cast + flightTime(stage, cast);
+}
+
+void updateCast(Stage *stage, const Event *cast, double progress)
+{
+    (void)progress;
+    double flying = stage->playback.elapsed - timesOf(stage)->cast;
+    if (flying < -1e-9 || stage->playback.skipping) {
+        return;
+    }
+    if (!stage->playback.released) {
+        stage->playback.released = true;
+        playSoundAt(stage, cast->cast.ability->sound, placeOf(stage, cast->entity));
+        showRelease(stage, cast);
+    }
+    if (flightTime(stage, cast) > 0) {
+        showProjectile(stage, cast, flying / flightTime(stage, cast));
+    }
 }
 
 static void spray(Stage *stage, const Event *impact, Vec2 place, int count)

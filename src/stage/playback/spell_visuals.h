@@ -7,9 +7,12 @@
 /* The tile that the spell is aimed at, or the middle of a large unit that it hits alone. */
 Vec2 aimedPlace(const Stage *stage, const Event *cast);
 
-void showRelease(Stage *stage, const Event *cast);
-/* Call at each tick of the flight. `progress` runs from 0 to 1. */
-void showProjectile(Stage *stage, const Event *cast, double progress);
+/* The caster turns to its target, and takes the casting pose. */
+void showWindUp(Stage *stage, const Event *cast);
+/* The seconds from the start of the wind-up to the end of the flight. */
+double castTime(const Stage *stage, const Event *cast);
+/* Call at each tick of that time. It releases the spell, and flies the projectile. */
+void updateCast(Stage *stage, const Event *cast, double progress);
 /* These cover the tiles of findArea(). */
 void showImpact(Stage *stage, const Event *impact);
 void showMark(Stage *stage, const Event *mark);

@@ -57,6 +57,43 @@ static Point placeToCover(Preview *preview, EntityId id, Point tile)
     return best;
 }
 
+/* The whole of the route is one walk. */
+static ClickAction exploreAction(Preview *preview, EntityId id, Point tile)
+{
+    const Route *route = &preview->route;
+    if (findWalk(&preview->paths, &preview->view, id, tile) && canStopAt(&preview->paths, tile)) {
+        traceRoute(&preview->paths, tile, &preview->route);
+    } else {
+        findTravelRoute(&preview->paths, &preview->view, id, tile, &preview->route);
+    }
+    if (route->count > 0) {
+        ARRAY_PUSH(&preview->stops, route->items[route->count - 1]);
+    }
+    return (ClickAction){CLICK_TRAVEL,
+                         {COMMAND_EXPLORE, id, .target = tile},
+                         .refusal = route->count > 0 ? ALLOWED : REFUSED_NO_PATH};
+}
+
+/* For the route and the stops that have just been found. */
+static Refusal checkTravel(const Preview *preview, const Entity *unit, Point tile, bool squad)
+{
+    const Battle *view = &preview->view;
+    const Route *stops = &preview->stops;
+    bool arrives = stops->count > 0 && samePoint(stops->items[stops->count - 1], tile);
+    if (preview->route.count == 0) {
+        return REFUSED_NO_PATH;
+    }
+    if (squad || isOutOfCombat(view) || (arrives && stops->count <= affordableMoves(view, unit))) {
+        return ALLOWED;
+    }
+    if (unit->ap == 0) {
+        return REFUSED_NO_ACTIONS;
+    }
+    return affordableMoves(view, unit) == 0 || (arrives && stops->count <= unit->ap)
+               ? REFUSED_MOVED
+               : REFUSED_TOO_FAR;
+}
+
 /* `tile` is where the unit's top left tile should end up. */
 static ClickAction walkAction(Preview *preview, EntityId id, Point clicked, Point tile, bool squad)
 {
@@ -72,16 +109,16 @@ static ClickAction walkAction(Preview *preview, EntityId id, Point clicked, Poin
     if (isExplored(view, unit->side, clicked) && !isWalkable(view, clicked)) {
         return NO_ACTION;
     }
+    if (click.refusal == REFUSED_OPENING || (click.refusal == REFUSED_PINNED && !squad)) {
+        return click;
+    }
+    if (squad && view->exploring) {
+        return exploreAction(preview, id, tile);
+    }
     findTravelRoute(&preview->paths, view, id, tile, &preview->route);
     findStops(preview);
     click.kind = CLICK_TRAVEL;
-    bool arrives =
-        preview->stops.count > 0 && samePoint(preview->stops.items[preview->stops.count - 1], tile);
-    click.refusal = preview->route.count == 0 ? REFUSED_NO_PATH
-                    : isOutOfCombat(view) || (arrives && preview->stops.count <= unit->ap) || squad
-                        ? ALLOWED
-                    : unit->ap == 0 ? REFUSED_NO_ACTIONS
-                                    : REFUSED_TOO_FAR;
+    click.refusal = checkTravel(preview, unit, tile, squad);
     return click;
 }
 
@@ -109,12 +146,12 @@ static ClickAction travelToUse(Preview *preview, EntityId id, Point object)
                 &(PathQuery){id, unit->at, UNREACHED / 2, false, .goal = &object});
     for (Point place; nextTile(&preview->paths, &place);) {
         if (canStopAt(&preview->paths, place) && checkUsing(view, unit, place, object) == ALLOWED) {
-            ClickAction click = walkAction(preview, id, place, place, false);
+            ClickAction click = walkAction(preview, id, place, place, view->exploring);
             click.usesOnArrival = true;
             return click;
         }
     }
-    return walkAction(preview, id, object, placeToCover(preview, id, object), false);
+    return walkAction(preview, id, object, placeToCover(preview, id, object), view->exploring);
 }
 
 /* Uses the object now, or after a walk if an action is left. */
@@ -128,12 +165,13 @@ static ClickAction useAction(Preview *preview, EntityId id, Point tile)
         return click;
     }
     Point place;
-    if (unit->ap == 0 || !findPlaceToUse(preview, id, tile, &place)) {
+    if (affordableMoves(view, unit) == 0 || !findPlaceToUse(preview, id, tile, &place)) {
         return travelToUse(preview, id, tile);
     }
     traceRoute(&preview->paths, place, &preview->route);
     ARRAY_PUSH(&preview->stops, place);
-    bool hasTime = unit->ap - 1 >= maxInt(1, entityOf(view, objectAt(view, tile))->type->useCost);
+    int cost = maxInt(1, entityOf(view, objectAt(view, tile))->type->useCost);
+    bool hasTime = view->exploring || unit->ap > cost;
     return (ClickAction){
         hasTime ? CLICK_USE : CLICK_MOVE, {COMMAND_MOVE, id, .target = place}, ALLOWED, hasTime};
 }
@@ -211,7 +249,7 @@ ClickAction clickActionAt(Player *player, Point tile)
         ClickAction click = castAction(preview, id, player->armed, tile);
         return ours && click.refusal == REFUSED_WRONG_TARGET ? select : click;
     }
-    if (isUsableAt(view, id, tile) && !player->squad) {
+    if (isUsableAt(view, id, tile) && (!player->squad || view->exploring)) {
         return useAction(preview, id, tile);
     }
     if (ours) {
@@ -219,5 +257,6 @@ ClickAction clickActionAt(Player *player, Point tile)
     }
     return isAttackable(view, entityOf(view, id), tile)
                ? castAction(preview, id, NULL, tile)
-               : walkAction(preview, id, tile, placeToCover(preview, id, tile), player->squad);
+               : walkAction(preview, id, tile, placeToCover(preview, id, tile),
+                            sendsSquad(player, view));
 }

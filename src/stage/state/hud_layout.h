@@ -4,8 +4,10 @@
 enum {
     MARGIN = 10,
     GAP = 6,
-    TOP_BAR_HEIGHT = 92,
+    TOP_BAR_HEIGHT = 36,
+    STRIP_HEIGHT = 30, /* the row of small buttons above the bottom bar */
     BOTTOM_BAR_HEIGHT = 76,
     TOOL_SIZE = 44,
+    TOOL_GAP = 4,
     TIMELINE_HEIGHT = 44
 };

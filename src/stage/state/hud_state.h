@@ -55,6 +55,7 @@ typedef struct Hud {
     bool onMinimap;   /* a drag began there */
     bool curtain;     /* hides the map while two people change places */
     bool roomsByMap;  /* the map asked for room scrolling, and the player has not said otherwise */
+    bool unfolded;    /* the strip also shows its less common buttons */
     bool showThinking, showDebug;
     bool canUndo, canRewind; /* as they were when the last events had all been shown */
 } Hud;

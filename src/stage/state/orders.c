@@ -5,14 +5,23 @@
 
 #include <string.h>
 
+#include "rules/query/intents.h"
 #include "rules/query/side_view.h"
+#include "stage/state/explore_route.h"
 
 /* When the goal cannot be stood on, the search stops this many tiles after getting near it. */
 enum { SEARCH_PAST_NEAREST = 400 };
+/* Exploring gives up after this many walks in a row that show nothing new. */
+enum { MAX_IDLE_WALKS = 3 };
 
 bool isOutOfCombat(const Battle *view)
 {
     return !seesEnemy(view, sideToMove(view)) && view->delayedCasts.count == 0;
+}
+
+int affordableMoves(const Battle *view, const Entity *unit)
+{
+    return view->opening ? 0 : minInt(unit->ap, movesLeft(view, unit));
 }
 
 static Point searchTowards(Paths *paths, const Battle *view, EntityId unit, Point goal,
@@ -102,12 +111,19 @@ static bool canOthersAct(const Orders *orders, const Battle *view)
 void addOrders(Orders *orders, const Battle *view, EntityId unit, Point goal, bool squad)
 {
     ARRAY_PUSH(&orders->list, (Order){unit, goal});
-    for (EntityId id = 0; id < view->entities.count && squad; id++) {
+    orders->explores = squad && view->exploring;
+    for (EntityId id = 0; id < view->entities.count && squad && !orders->explores; id++) {
         const Entity *other = entityOf(view, id);
         if (id != unit && isUnitOf(other, sideToMove(view)) && statOf(other, STAT_MOVE) > 0) {
             ARRAY_PUSH(&orders->list, (Order){id, goal});
         }
     }
+}
+
+void orderOnward(Orders *orders, EntityId leader)
+{
+    ARRAY_PUSH(&orders->list, (Order){.unit = leader});
+    orders->explores = orders->onward = orders->spansTurns = true;
 }
 
 bool interruptsOrders(const Event *events, int count)
@@ -120,8 +136,43 @@ bool interruptsOrders(const Event *events, int count)
     return false;
 }
 
+static bool findNextWalk(Orders *orders, Paths *paths, const Battle *view, Command *command)
+{
+    const Order *order = &orders->list.items[0];
+    const Entity *leader = entityOf(view, order->unit);
+    int explored = view->teams[view->map->teams[leader->side]].explored;
+    orders->idleWalks = explored > orders->explored ? 0 : orders->idleWalks + 1;
+    orders->explored = explored;
+    if (!orders->onward) {
+        findTravelRoute(paths, view, order->unit, order->goal, &orders->route);
+    } else if (!findRouteOnward(paths, view, order->unit, &orders->route)) {
+        orders->end = ORDERS_ALL_EXPLORED;
+        return false;
+    }
+    orders->end =
+        !orders->onward && withinRange(leader->at, order->goal, 2) ? ORDERS_OVER : ORDERS_BLOCKED;
+    *command = (Command){COMMAND_EXPLORE, .unit = order->unit};
+    return orders->idleWalks < MAX_IDLE_WALKS &&
+           findEndOfWalk(paths, view, order->unit, &orders->route, !orders->onward,
+                         &command->target);
+}
+
+static bool followExploringOrder(Orders *orders, Paths *paths, const Battle *view, Command *command)
+{
+    orders->end = ORDERS_OVER;
+    if (view->exploring && isUnit(entityOf(view, orders->list.items[0].unit)) &&
+        findNextWalk(orders, paths, view, command)) {
+        return true;
+    }
+    cancelOrders(orders);
+    return false;
+}
+
 bool followOrders(Orders *orders, Paths *paths, const Battle *view, Command *command)
 {
+    if (orders->explores) {
+        return followExploringOrder(orders, paths, view, command);
+    }
     bool waiting = false;
     bool stuck = false;
     bool disturbed = orders->spansTurns && !isOutOfCombat(view);
@@ -132,7 +183,7 @@ bool followOrders(Orders *orders, Paths *paths, const Battle *view, Command *com
             continue;
         }
         if (findNextMove(orders, paths, view, order, command)) {
-            if (unit->ap > 0) {
+            if (affordableMoves(view, unit) > 0) {
                 /* To the back of the queue, so that the squad keeps together. */
                 Order served = *order;
                 memmove(order, order + 1, (size_t)(orders->list.count - i - 1) * sizeof *order);
@@ -158,7 +209,8 @@ bool followOrders(Orders *orders, Paths *paths, const Battle *view, Command *com
 void cancelOrders(Orders *orders)
 {
     orders->list.count = 0;
-    orders->spansTurns = false;
+    orders->spansTurns = orders->explores = orders->onward = false;
+    orders->explored = orders->idleWalks = 0;
 }
 
 void freeOrders(Orders *orders)

@@ -12,16 +12,22 @@ typedef struct Playback {
     double elapsed, seconds; /* of the event before `next`, which is being shown */
     bool released;           /* that event's spell has left the caster */
     bool subjectWasShown;    /* that event's entity was on the map before it */
+    int firstStep;           /* of the steps that are being shown together; -1 between them */
     double played;           /* seconds of animation since the command began, or its last cue */
     bool showedAny;          /* some event of this command took time */
     bool skipsDialogue;      /* the player has skipped this command's dialogue */
     bool skipping;           /* events take no time until the AI's turn is over */
 
+    Event landing; /* a CAST that stands for the last intent to land; no ability before the first */
+    bool toldFailure; /* that intent has been shown to be dodged or blocked */
+
     /* What this command's earlier events were about. Each may be NO_ENTITY. */
     EntityId cause;    /* whose spell or trigger is taking effect */
     EntityId reactor;  /* whose trigger has just run, unless that was overwatch */
     EntityId dragged;  /* whose pull or charge has been announced */
+    EntityId sliding;  /* likewise, whose slide */
     EntityId revealed; /* the last enemy to come into sight */
+    EntityId found;    /* likewise, a pickup or an object to use */
 } Playback;
 
 static inline bool isPlaying(const Playback *playback)
@@ -32,16 +38,19 @@ static inline bool isPlaying(const Playback *playback)
 
 static inline void clearPlayback(Playback *playback)
 {
-    *playback = (Playback){.events = playback->events, .skipping = playback->skipping};
+    *playback =
+        (Playback){.events = playback->events, .firstStep = -1, .skipping = playback->skipping};
     playback->events.count = 0;
-    playback->cause = playback->reactor = playback->dragged = playback->revealed = NO_ENTITY;
+    playback->cause = playback->reactor = playback->dragged = NO_ENTITY;
+    playback->sliding = playback->revealed = playback->found = NO_ENTITY;
 }
 
-/* The index of the last event of that kind, or -1. */
-static inline int findLastEvent(const Playback *playback, EventKind kind)
+/* The index of the last event that gives the move to another side, or -1. */
+static inline int findLastTurn(const Playback *playback)
 {
     int index = playback->events.count - 1;
-    while (index >= 0 && playback->events.items[index].kind != kind) {
+    while (index >= 0 && playback->events.items[index].kind != EVENT_TURN &&
+           playback->events.items[index].kind != EVENT_OPENING) {
         index--;
     }
     return index;

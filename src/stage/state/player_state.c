@@ -14,6 +14,13 @@ bool cancelChoice(Player *player)
     return any;
 }
 
+void toggleSquad(Player *player)
+{
+    bool wanted = !player->squad;
+    cancelChoice(player);
+    player->squad = wanted;
+}
+
 void resetPlayer(Player *player)
 {
     cancelChoice(player);

@@ -9,6 +9,7 @@ typedef enum RequestKind {
     REQUEST_NONE,
     REQUEST_TILE,
     REQUEST_END_TURN,
+    REQUEST_EXPLORE,
     REQUEST_UNDO,
     REQUEST_REWIND,
     REQUEST_ANSWER
@@ -27,7 +28,7 @@ typedef struct Player {
     Point target;
     bool walksToUse; /* after its move or its orders, the unit uses the object on `useTile` */
     Point useTile;
-    bool squad;     /* the next click sends everyone */
+    bool squad;     /* switched on for one click; see sendsSquad() */
     bool askingEnd; /* ending the turn once more will really end it */
     bool showMoves, showRange, showThreat;
 
@@ -45,11 +46,18 @@ void freePlayer(Player *player);
 /* Cancels the armed ability, squad move, orders or end-turn question. Returns true if there was
  * one. */
 bool cancelChoice(Player *player);
+void toggleSquad(Player *player);
 bool hasActionsLeft(const Battle *battle);
 
 static inline bool hasOrders(const Player *player)
 {
     return player->orders.list.count > 0;
+}
+
+/* A click usually moves one unit, and while exploring the whole squad. The switch reverses that. */
+static inline bool sendsSquad(const Player *player, const Battle *view)
+{
+    return player->squad != view->exploring;
 }
 
 /* A spell with no range has only one target, so a click anywhere on the map casts it. */

@@ -262,7 +262,8 @@ static void clearResults(Preview *preview)
     preview->aiming = false;
 }
 
-static PreviewKey currentKey(const Player *player, int revision, const Cursor *cursor)
+static PreviewKey currentKey(const Player *player, const Battle *shown, int revision,
+                             const Cursor *cursor)
 {
     Point pointed = isSelfCastArmed(player)               ? player->target
                     : cursor->shown && !hasOrders(player) ? cursor->tile
@@ -272,7 +273,7 @@ static PreviewKey currentKey(const Player *player, int revision, const Cursor *c
                         player->armed,
                         pointed,
                         player->hasTarget ? player->target : NOWHERE,
-                        player->squad};
+                        sendsSquad(player, shown)};
 }
 
 static void remakePreview(Player *player, const Battle *shown, const PreviewKey *key)
@@ -300,7 +301,7 @@ static void remakePreview(Player *player, const Battle *shown, const PreviewKey 
 void refreshPreview(Player *player, const Battle *shown, int revision, const Cursor *cursor)
 {
     assert(player->preview.active && player->selected != NO_ENTITY);
-    PreviewKey key = currentKey(player, revision, cursor);
+    PreviewKey key = currentKey(player, shown, revision, cursor);
     if (!sameKey(&key, &player->preview.key)) {
         remakePreview(player, shown, &key);
     }
