@@ -1,147 +1,113 @@
-/* The cards that follow the cursor: a forecast, and whatever is pointed at. */
+/* The cards for the cursor: a forecast, and whatever is pointed at. Each goes where it covers the
+ * least, which is a corner of the screen if one is free. */
+#include "stage/cards/card_placement.h"
 #include "stage/cards/describe.h"
 #include "stage/cards/hud_cards.h"
 #include "stage/state/hud_layout.h"
 #include "stage/state/intent_changes.h"
 
-enum { INSPECTOR_WIDTH = 270, FORECAST_WIDTH = 330, LABEL_WIDTH = 124, LABEL_HEIGHT = 12 };
+enum { INSPECTOR_WIDTH = 290, FORECAST_WIDTH = 350 };
+/* The cost of a place in the middle of an edge, of one beside the target, and of covering the
+ * minimap or the other card. */
+enum { EDGE_COST = 1, BESIDE_COST = 4, CLASH_COST = 1000 };
 
 /* The share of the screen's width that a long card may grow to. */
 #define WIDEST_SHARE 0.46
 
-/* In points, with room for a figure's head. */
-static Rect boxOfTiles(const StageView *stage, const View *view, Point tile, int across)
-{
-    double size = across * TILE_SIZE * view->scale;
-    Vec2 middle =
-        addVec(worldToScreen(view, footprintCentre(tile, across)), (Vec2){0, -0.2 * size});
-    return scaleRect(rectAround(middle, 1.2 * size, 1.5 * size), 1 / stage->hud->ui.scale);
-}
+/* The search for a card's place. */
+typedef struct CardPlacer {
+    const CardObstacles *obstacles;
+    Rect room; /* in which the card must lie */
+    Vec2 size;
+    Rect taken; /* by the other card */
+    Rect best;
+    int least;
+} CardPlacer;
 
-/* The same, with room for the label under it, which does not shrink with the map. */
-static Rect boxWithLabel(const StageView *stage, const View *view, Point tile, int across)
+static void tryPlace(CardPlacer *placer, Vec2 corner, int cost)
 {
-    Rect box = boxOfTiles(stage, view, tile, across);
-    double width = fmax(box.w, LABEL_WIDTH);
-    return (Rect){box.x - (width - box.w) / 2, box.y, width, box.h + LABEL_HEIGHT};
-}
-
-/* Where the forecast's card belongs: the tile that is aimed at, used or walked to. */
-static Point forecastTile(const Preview *preview)
-{
-    return preview->aiming ? preview->aim.at : preview->key.cursor;
-}
-
-static int countTilesUnder(const StageView *stage, const View *view, const Route *tiles, Rect card)
-{
-    int count = 0;
-    for (int i = 0; i < tiles->count; i++) {
-        Vec2 middle = worldToScreen(view, tileCentre(tiles->items[i]));
-        count += rectContains(card, scaleVec(middle, 1 / stage->hud->ui.scale));
+    const Hud *hud = placer->obstacles->stage->hud;
+    Rect room = placer->room;
+    Rect box = {round(clamp(corner.x, room.x, room.x + room.w - placer->size.x)),
+                round(fmax(room.y, fmin(corner.y, room.y + room.h - placer->size.y))),
+                placer->size.x, placer->size.y};
+    Rect minimap = scaleRect(hud->minimapBox, 1 / hud->ui.scale);
+    if (minimap.w > 0 && rectsOverlap(box, minimap)) {
+        double below = round(minimap.y + minimap.h + 2 * GAP);
+        bool fitsBelow = below + box.h <= room.y + room.h;
+        box.y = fitsBelow ? below : box.y;
+        box.x = fitsBelow ? box.x : round(minimap.x - 2 * GAP - box.w);
     }
-    return count;
+    cost += costOfCard(placer->obstacles, box) + CLASH_COST * rectsOverlap(box, placer->taken);
+    if (cost < placer->least) {
+        placer->least = cost;
+        placer->best = box;
+    }
 }
 
-/* Counts the tiles of intents, of what they set off, and of the route. */
-static int countHiddenTiles(const StageView *stage, const View *view, Rect card)
+/* `first` is 0 to prefer the top of the screen, and 1 for the bottom. */
+static void tryEdges(CardPlacer *placer, int first)
 {
-    const ShownIntents *intents = intentsOnShow(stage);
-    int hidden = countTilesUnder(stage, view, &stage->player->preview.route, card) +
-                 countTilesUnder(stage, view, &intents->blasts.list, card);
-    for (int i = 0; i < intents->list.count; i++) {
-        hidden += countTilesUnder(stage, view, &intents->list.items[i].tiles.list, card);
+    Rect room = placer->room;
+    Rect corners = {room.x, room.y, room.w - placer->size.x, room.h - placer->size.y};
+    const Vec2 shares[] = {{1, first},   {1, 1 - first},   {0, first}, {0, 1 - first},
+                           {0.5, first}, {0.5, 1 - first}, {1, 0.5},   {0, 0.5}};
+    for (int i = 0; i < COUNT_OF(shares); i++) {
+        tryPlace(placer,
+                 (Vec2){corners.x + shares[i].x * corners.w, corners.y + shares[i].y * corners.h},
+                 i < 4 ? 0 : EDGE_COST);
     }
-    return hidden;
 }
 
-/* A score for what a card in that place would cover. Units that the spell affects count most. */
-static int countHidden(const StageView *stage, const View *view, Rect card)
+/* In widening rings. */
+static void tryAround(CardPlacer *placer, Point tile)
 {
-    const Preview *preview = &stage->player->preview;
-    int hidden = countHiddenTiles(stage, view, card);
-    for (EntityId id = 0; id < preview->view.entities.count; id++) {
-        const Entity *entity = entityOf(&preview->view, id);
-        const UnitForecast *unitForecast = previewedForecast(&stage->player->preview, id);
-        if (isUnit(entity) &&
-            rectsOverlap(card, boxWithLabel(stage, view, entity->at, entity->size))) {
-            hidden += unitForecast || id == preview->key.selected ? 20 : 10;
-        }
-        if (unitForecast && unitForecast->moved &&
-            rectsOverlap(
-                card, boxWithLabel(stage, view, unitForecast->endsAt, maxInt(1, entity->size)))) {
-            hidden += 10;
-        }
+    Rect target = boxOfFigure(placer->obstacles, tile, 1);
+    Vec2 size = placer->size;
+    for (int i = 0; i < 4 * DIRECTION_COUNT; i++) {
+        Point way = DIRECTIONS[i % DIRECTION_COUNT];
+        int ring = i / DIRECTION_COUNT;
+        double gap = 1 + ring * target.h / 2;
+        Vec2 offset = {way.x * (gap + (target.w + size.x) / 2) - size.x / 2,
+                       way.y * (gap + (target.h + size.y) / 2) - size.y / 2};
+        tryPlace(placer, addVec(rectCentre(target), offset), BESIDE_COST);
     }
-    for (int i = 0; i < preview->forecast.ground.count; i++) {
-        hidden +=
-            rectsOverlap(card, boxOfTiles(stage, view, preview->forecast.ground.items[i].at, 1));
-    }
-    Point from =
-        preview->aiming ? preview->aim.from : entityOf(&preview->view, preview->key.selected)->at;
-    Rect target = boxOfTiles(stage, view, forecastTile(preview), 1);
-    Vec2 lineOfFire =
-        lerpVec(rectCentre(boxOfTiles(stage, view, from, 1)), rectCentre(target), 0.5);
-    return hidden + rectContains(card, lineOfFire) + 20 * rectsOverlap(card, target);
 }
 
-/* Tries places in widening rings round the target, and takes the first that covers the least. */
-static Rect addForecastCard(Ui *ui, const StageView *stage, Rect free)
+static CardPlacer startPlacing(const CardObstacles *obstacles, Rect free, Vec2 size, Rect taken)
 {
-    const Preview *preview = &stage->player->preview;
+    return (CardPlacer){
+        obstacles, {MARGIN, free.y, free.w - 2 * MARGIN, free.h}, size, taken, .least = INT32_MAX};
+}
+
+static Rect addForecastCard(Ui *ui, const CardObstacles *obstacles, Rect free)
+{
+    const Preview *preview = &obstacles->stage->player->preview;
     Card card;
-    describeForecast(&card, stage);
+    describeForecast(&card, obstacles->stage);
     if (!*card.title.text) {
         return (Rect){0};
     }
-    Vec2 size = fitCard(ui, &card, FORECAST_WIDTH, (Vec2){WIDEST_SHARE * free.w, free.h - 40});
-    View view = cameraView(stage->camera);
-    Rect target = boxWithLabel(stage, &view, forecastTile(preview), 1);
-    Rect room = {MARGIN + size.x / 2, free.y + size.y / 2, free.w - size.x - 2 * MARGIN,
-                 free.h - size.y - 40};
-    Rect best = {0};
-    int least = INT32_MAX;
-    for (int i = 0; i < 6 * DIRECTION_COUNT && least > 0; i++) {
-        Point way = DIRECTIONS[(i + 1) % DIRECTION_COUNT];
-        int tiles =
-            (preview->aiming ? minInt(preview->aim.ability->area, 2) : 0) + i / DIRECTION_COUNT;
-        double gap = 1 + tiles * TILE_SIZE * view.scale / ui->scale;
-        Vec2 offset = {way.x * (gap + (target.w + size.x) / 2),
-                       way.y * (gap + (target.h + size.y) / 2)};
-        Rect box =
-            rectAround(clampToRect(addVec(rectCentre(target), offset), room), size.x, size.y);
-        int hidden = countHidden(stage, &view, box) + rectsOverlap(box, stage->hud->promptBox);
-        if (hidden < least) {
-            least = hidden;
-            best = (Rect){round(box.x), round(box.y), size.x, size.y};
-        }
-    }
-    addCard(ui, &card, best);
-    return best;
+    Vec2 size = fitCard(ui, &card, FORECAST_WIDTH, (Vec2){WIDEST_SHARE * free.w, free.h});
+    CardPlacer placer = startPlacing(obstacles, free, size, (Rect){0});
+    tryEdges(&placer, 1);
+    tryAround(&placer, preview->aiming ? preview->aim.at : preview->key.cursor);
+    addCard(ui, &card, placer.best);
+    return placer.best;
 }
 
-/* Under the minimap or, if something is in the way there, under the toolbar. */
-static void dockCard(Ui *ui, const StageView *stage, const Card *card, Rect free, Rect avoid)
+static void addInspector(Ui *ui, const CardObstacles *obstacles, const Card *card, Rect free,
+                         Rect taken)
 {
-    Vec2 size = fitCard(ui, card, INSPECTOR_WIDTH, (Vec2){WIDEST_SHARE * free.w, free.h - 40});
+    Vec2 size = fitCard(ui, card, INSPECTOR_WIDTH, (Vec2){WIDEST_SHARE * free.w, free.h});
     if (!showsEveryRow(ui, card, size)) {
         free.h = ui->screen.h - MARGIN - free.y; /* over the bottom bar too */
         size = measureCard(ui, card, (Vec2){WIDEST_SHARE * free.w, free.h});
     }
-    View view = cameraView(stage->camera);
-    double tile = TILE_SIZE * view.scale / ui->scale;
-    Vec2 cursor =
-        scaleVec(worldToScreen(&view, tileCentre(stage->hud->cursor.tile)), 1 / ui->scale);
-    double left = fmin(free.y + stage->hud->promptBox.h, free.y + free.h - size.y);
-    const Rect places[] = {{free.w - MARGIN - size.x, free.y, size.x, size.y},
-                           {MARGIN, left, size.x, size.y}};
-    /* It keeps a tile clear of the cursor if it can. A wide card may have to come closer. */
-    for (int i = 0; i < 2 * COUNT_OF(places); i++) {
-        Rect place = places[i % COUNT_OF(places)];
-        double clear = i < COUNT_OF(places) ? 2 * tile : 1;
-        if (!rectsOverlap(place, avoid) && !rectsOverlap(place, rectAround(cursor, clear, clear))) {
-            addCard(ui, card, place);
-            return;
-        }
+    CardPlacer placer = startPlacing(obstacles, free, size, taken);
+    tryEdges(&placer, 0);
+    if (placer.least < CLASH_COST) {
+        addCard(ui, card, placer.best);
     }
 }
 
@@ -154,36 +120,51 @@ static bool isConcerned(const StageView *stage, Point tile)
     return concerned;
 }
 
-void addCursorCards(Ui *ui, const StageView *stage, Rect free)
+/* The player's own units are described briefly while they are threatened. Returns false if there is
+ * nothing to say. */
+static bool describePointedTile(Card *card, const StageView *stage, Point tile)
 {
     const Preview *preview = &stage->player->preview;
+    EntityId id = shownEntityAt(stage->shown, tile);
+    if (id != NO_ENTITY && isUnitOf(entityOf(stage->shown, id), stage->homeSide) &&
+        isConcerned(stage, tile)) {
+        describeEntityBriefly(card, stage, id);
+        return true;
+    }
+    if (id != NO_ENTITY && id != stage->player->selected) {
+        describeEntity(card, stage, id);
+        return true;
+    }
+    describeTile(card, stage, tile);
+    if (preview->active && preview->click.kind != CLICK_CAST) {
+        const Strings *strings = &stage->engine->strings;
+        Line why = explainImmobility(strings, &preview->view, preview->key.selected);
+        if (card->rowCount == 0) {
+            const EntityType *type = entityOf(&preview->view, preview->key.selected)->type;
+            beginCard(card, translate(strings, type->name), paletteOf(stage->engine)->warning);
+        }
+        addCardRow(card, why.text, paletteOf(stage->engine)->warning);
+    }
+    return card->rowCount > 0;
+}
+
+void addCursorCards(Ui *ui, const StageView *stage, Rect free)
+{
     const Cursor *cursor = &stage->hud->cursor;
+    CardObstacles obstacles;
+    findCardObstacles(&obstacles, stage);
     Rect taken = {0};
     Card card;
-    if (preview->active && !hasOrders(stage->player) && !*stage->hud->tooltip.title.text) {
-        taken = addForecastCard(ui, stage, free);
+    if (isPreviewShown(stage->player) && !*stage->hud->tooltip.title.text) {
+        taken = addForecastCard(ui, &obstacles, free);
     } else if (stage->decision && stage->activeUnit != NO_ENTITY) {
         describeThinking(&card, stage);
         Vec2 size = measureCard(ui, &card, (Vec2){FORECAST_WIDTH, free.h - 110});
-        taken = (Rect){MARGIN, MARGIN + TOOL_SIZE + GAP, size.x, size.y};
+        taken = (Rect){MARGIN, free.y, size.x, size.y};
         addCard(ui, &card, taken);
     }
-    if (!cursor->shown || !isTileKnown(stage->shown, cursor->tile) || stage->player->armed) {
-        return;
-    }
-    EntityId id = shownEntityAt(stage->shown, cursor->tile);
-    if (id != NO_ENTITY && (id != stage->player->selected || isConcerned(stage, cursor->tile))) {
-        describeEntity(&card, stage, id);
-        dockCard(ui, stage, &card, free, taken);
-        return;
-    }
-    describeTile(&card, stage, cursor->tile);
-    if (preview->active && preview->click.kind != CLICK_CAST) {
-        Line why =
-            explainImmobility(&stage->engine->strings, &preview->view, preview->key.selected);
-        addCardRow(&card, why.text, paletteOf(stage->engine)->warning);
-    }
-    if (card.rowCount > 0) {
-        dockCard(ui, stage, &card, free, taken);
+    if (cursor->shown && isTileKnown(stage->shown, cursor->tile) && !stage->player->armed &&
+        describePointedTile(&card, stage, cursor->tile)) {
+        addInspector(ui, &obstacles, &card, free, taken);
     }
 }

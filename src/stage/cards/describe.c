@@ -427,7 +427,7 @@ static void addSideRow(CardWriter *writer, const StageView *stage, const Entity 
                    line.text, writer->card->border);
 }
 
-void describeEntity(Card *card, const StageView *stage, EntityId id)
+static CardWriter startEntityCard(Card *card, const StageView *stage, EntityId id)
 {
     const Battle *shown = stage->shown;
     const Entity *entity = entityOf(shown, id);
@@ -438,16 +438,36 @@ void describeEntity(Card *card, const StageView *stage, EntityId id)
                   isUnit(entity) ? sideColour(colours, shown->map, entity->side) : colours->border);
     addIntentRows(card, stage, entity->at);
     addCardRow(card, explainImmobility(writer.strings, shown, id).text, colours->warning);
+    return writer;
+}
+
+static void addAllAttachmentRows(CardWriter *writer, const StageView *stage, EntityId id)
+{
+    AttachmentList attachments = attachmentsOf(stage->shown, id);
+    for (int i = 0; i < attachments.count; i++) {
+        addAttachmentRows(writer, stage->style, &attachments.items[i],
+                          entityOf(stage->shown, id)->side == sideToMove(stage->shown));
+    }
+}
+
+void describeEntityBriefly(Card *card, const StageView *stage, EntityId id)
+{
+    CardWriter writer = startEntityCard(card, stage, id);
+    addAllAttachmentRows(&writer, stage, id);
+}
+
+void describeEntity(Card *card, const StageView *stage, EntityId id)
+{
+    const Battle *shown = stage->shown;
+    const Entity *entity = entityOf(shown, id);
+    const Palette *colours = paletteOf(stage->engine);
+    CardWriter writer = startEntityCard(card, stage, id);
     addCardRow(card, translate(writer.strings, entity->type->help), colours->dim);
     if (needsSideMarker(shown->map, entity)) {
         addSideRow(&writer, stage, entity);
     }
     addBasics(&writer, entity, isEntitySeenBy(shown, stage->viewer, id));
-    AttachmentList attachments = attachmentsOf(shown, id);
-    for (int i = 0; i < attachments.count; i++) {
-        addAttachmentRows(&writer, stage->style, &attachments.items[i],
-                          entity->side == sideToMove(shown));
-    }
+    addAllAttachmentRows(&writer, stage, id);
     addTypeRows(&writer, entity);
     Line ground = describeGround(writer.strings, shown, entity->at);
     if (*ground.text) {

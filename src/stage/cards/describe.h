@@ -15,6 +15,8 @@ void describeUpgrade(Card *card, const Engine *engine, const Upgrade *upgrade);
 void describeType(Card *card, const Engine *engine, const EntityType *type);
 /* The entity must not be hidden. */
 void describeEntity(Card *card, const StageView *stage, EntityId id);
+/* Only the intents that concern it, and its statuses. */
+void describeEntityBriefly(Card *card, const StageView *stage, EntityId id);
 /* Why the unit cannot move, though it has actions left; empty if it can. */
 Line explainImmobility(const Strings *strings, const Battle *battle, EntityId id);
 /* True for an object that makes no difference to play. */

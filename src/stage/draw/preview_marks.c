@@ -62,7 +62,7 @@ void drawRanges(const DrawContext *draw, const View *view)
     const Player *player = draw->stage.player;
     const Preview *preview = &player->preview;
     const Palette *colours = paletteOf(draw->engine);
-    RegionStyle reach = {fadeColour(colours->threat, 0.75), .fill = 0.07, .dashed = true};
+    RegionStyle reach = {fadeColour(colours->threat, 0.75), .fill = 0.05, .dashed = true};
     if (player->showThreat) {
         drawRegion(draw, view, &preview->threat.marked,
                    &(TileRegion){hasThreat, &preview->pointedEnemy, reach});

@@ -1,5 +1,5 @@
 /* The label under each figure: the order of its intent, its hit points, and what it is about to
- * lose. Statuses and the chance to hit it go in a second label, wherever there is room. */
+ * lose. Its statuses go in a second label, wherever there is room. */
 #include "stage/cards/phrases.h"
 #include "stage/draw/figures.h"
 #include "stage/draw/intent_marks.h"
@@ -116,6 +116,29 @@ static Label startHealthLabel(const DrawContext *draw, EntityId id)
     return label;
 }
 
+/* From the tile pointed at: the chance to hit the enemy, and whether it could strike at once. */
+static void addHitChance(Label *label, const DrawContext *draw, EntityId enemy)
+{
+    const Preview *preview = &draw->stage.player->preview;
+    const Palette *colours = paletteOf(draw->engine);
+    const Icons *icons = &draw->stage.style->icons;
+    const Entity *unit = entityOf(&preview->view, preview->key.selected);
+    Point stop;
+    bool walks = findPreviewedStop(preview, &stop);
+    bool chooses = walks ? preview->click.kind != CLICK_TRAVEL
+                         : preview->key.armed && preview->key.armed->accuracy > 0;
+    int chance = chooses && unit->ap > 0 ? previewedChance(preview, enemy) : -1;
+    if (chance >= 0) {
+        Line odds = SAY(&draw->engine->strings, "menu.percent", NUMBER_ARG("count", chance));
+        addLabelPart(label, icons->attack, chance < 100 ? odds.text : "",
+                     chance < 100 ? colours->warning : colours->good);
+    }
+    if (walks && threatensBox(&preview->threat, draw->stage.shown->map, enemy,
+                              footprintAt(stop, unit->size))) {
+        addLabelPart(label, icons->threat, "", colours->threat);
+    }
+}
+
 /* Under the feet or, if something is in the way there, a little to one side, or beside them. */
 static Rect drawUnderFeet(LabelLayout *layout, const Label *label, Vec2 world, int size)
 {
@@ -163,6 +186,10 @@ static Rect drawHealthLabel(LabelLayout *layout, EntityId id, Vec2 world)
     if (addPreviewedChanges(&label, draw, id)) {
         addComingLoss(&label, draw, id);
     }
+    if (isPreviewShown(player) && !previewedForecast(&player->preview, id) &&
+        isEnemyOf(draw->stage.shown, entityOf(draw->stage.shown, id), draw->stage.homeSide)) {
+        addHitChance(&label, draw, id);
+    }
     Point stop;
     if (id == player->selected && isPreviewShown(player) && label.count > plain.count &&
         findPreviewedStop(&player->preview, &stop)) {
@@ -187,39 +214,12 @@ static void addStatusIcons(Label *label, const DrawContext *draw, EntityId id)
     }
 }
 
-/* From the tile pointed at: the chance to hit the enemy, and whether it could strike at once. */
-static void addHitChance(Label *label, const DrawContext *draw, EntityId enemy)
-{
-    const Preview *preview = &draw->stage.player->preview;
-    const Palette *colours = paletteOf(draw->engine);
-    const Icons *icons = &draw->stage.style->icons;
-    const Entity *unit = entityOf(&preview->view, preview->key.selected);
-    Point stop;
-    bool walks = findPreviewedStop(preview, &stop);
-    bool chooses = walks ? preview->click.kind != CLICK_TRAVEL
-                         : preview->key.armed && preview->key.armed->accuracy > 0;
-    int chance = chooses && unit->ap > 0 ? previewedChance(preview, enemy) : -1;
-    if (chance >= 0) {
-        Line odds = SAY(&draw->engine->strings, "menu.percent", NUMBER_ARG("count", chance));
-        addLabelPart(label, icons->attack, chance < 100 ? odds.text : "",
-                     chance < 100 ? colours->warning : colours->good);
-    }
-    if (walks && threatensBox(&preview->threat, draw->stage.shown->map, enemy,
-                              footprintAt(stop, unit->size))) {
-        addLabelPart(label, icons->threat, "", colours->threat);
-    }
-}
-
 static void addPreviewedDetails(Label *label, const DrawContext *draw, EntityId id)
 {
     const Preview *preview = &draw->stage.player->preview;
     const UnitForecast *unitForecast = previewedForecast(preview, id);
     const Strings *strings = &draw->engine->strings;
     Colour colour = paletteOf(draw->engine)->text;
-    if (!unitForecast &&
-        isEnemyOf(&preview->view, entityOf(&preview->view, id), sideToMove(&preview->view))) {
-        addHitChance(label, draw, id);
-    }
     if (unitForecast && unitForecast->newType && isUnit(entityOf(&preview->view, id))) {
         addLabelPart(label, draw->stage.style->icons.rotate,
                      translate(strings, unitForecast->newType->name), colour);
