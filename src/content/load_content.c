@@ -8,6 +8,7 @@
 #include "content/maps/campaign.h"
 #include "content/maps/map_sides.h"
 #include "content/mods/mod_info.h"
+#include "content/mods/older_mods.h"
 #include "content/mods/script_files.h"
 #include "content/mods/unused_files.h"
 #include "data/catalogue.h"
@@ -28,61 +29,6 @@ static void checkSharedIds(const Content *content, CatalogueId first, CatalogueI
                         record->id, CATALOGUE_FILES[second].name);
         }
     }
-}
-
-static bool hasRemovals(const Content *content)
-{
-    for (int i = 0; i < CATALOGUE_COUNT; i++) {
-        const Node *builtIn = content->catalogues[i].builtIn;
-        for (int j = 0; builtIn && j < builtIn->entries.count; j++) {
-            if (!findRecord(content->catalogues, (CatalogueId)i,
-                            builtIn->entries.items[j].key->text)) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-/* Warns, and returns true, if this is a new record, as the game ships it, that cannot be read. */
-static bool warnIfStranded(const Content *content, CatalogueId id, const Record *record,
-                           Diagnostics *diagnostics)
-{
-    const Catalogue *catalogue = &content->catalogues[id];
-    if (!isNewToGame(content, id, record->id) ||
-        record->node != findValue(catalogue->builtIn, record->id)) {
-        return false;
-    }
-    Diagnostics found = {0};
-    Reader trial = readerFor(content, &found.arena, &found);
-    readRecord(&trial, catalogue->schema, record->node, record->place,
-               arenaCopy(trial.arena, record->data, 1, catalogue->schema->size));
-    /* An id that is missing from a broken file is counted as an error, but is not listed. */
-    bool isStranded = found.list.count > found.warnings;
-    if (isStranded) {
-        reportNote(diagnostics, record->place,
-                   "the %s '%s' is left out, as a mod removes something that it needs: %s",
-                   catalogue->noun, record->id, found.list.items[0].message);
-    }
-    freeDiagnostics(&found);
-    return isStranded;
-}
-
-/* An older mod may remove something that a record added to the game since then needs. That record
- * goes too, which may strand yet another. Returns true if it removed one. */
-static bool removeStrandedRecord(Content *content, Diagnostics *diagnostics)
-{
-    for (int id = 0; id < CATALOGUE_COUNT; id++) {
-        Catalogue *catalogue = &content->catalogues[id];
-        for (int i = 0; i < catalogue->records.count; i++) {
-            if (warnIfStranded(content, (CatalogueId)id, &catalogue->records.items[i],
-                               diagnostics)) {
-                removeRecord(catalogue, i);
-                return true;
-            }
-        }
-    }
-    return false;
 }
 
 /* No mod had arena features before the game did, so one that names the game's means to change it.
@@ -107,8 +53,7 @@ Content *loadDraftContent(const Files *files, Diagnostics *diagnostics)
         declareCatalogue(&reader, &content->catalogues[i], CATALOGUE_FILES[i].schema,
                          CATALOGUE_FILES[i].name, mayClashWithMod);
     }
-    while (hasRemovals(content) && removeStrandedRecord(content, diagnostics)) {
-    }
+    giveWayToMods(content, diagnostics);
     checkSharedIds(content, CATALOGUE_UNITS, CATALOGUE_OBJECTS, diagnostics);
     checkSharedIds(content, CATALOGUE_UNITS, CATALOGUE_TERRAIN, diagnostics);
     checkSharedIds(content, CATALOGUE_OBJECTS, CATALOGUE_TERRAIN, diagnostics);
@@ -121,6 +66,7 @@ Content *loadDraftContent(const Files *files, Diagnostics *diagnostics)
     for (int i = 0; i < RECORD_FILE_COUNT; i++) {
         const Node *root = readLayeredFile(&reader, RECORD_FILES[i].name, NULL);
         if (root) {
+            root = dropNewReferences(content, &RECORD_FILES[i], root, diagnostics);
             readRecord(&reader, RECORD_FILES[i].schema, root, root->place,
                        (char *)content + RECORD_FILES[i].offset);
         }

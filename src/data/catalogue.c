@@ -146,7 +146,7 @@ static void declareRecord(Reader *reader, Catalogue *catalogue, const Entry *ent
                     "'%s' has no fields; indent them under it, or write null to remove it", id);
     } else {
         Record *record = &catalogue->records.items[catalogue->records.count++];
-        *record = (Record){.id = id, .node = entry->value, .place = entry->key->place};
+        *record = (Record){.id = id, .own = entry->value, .node = entry->value, .place = entry->key->place};
         record->data = arenaAllocate(reader->arena, 1, catalogue->schema->size);
         memcpy(record->data, &id, sizeof id);
         tableSet(&catalogue->byId, id, record);
@@ -223,12 +223,38 @@ static const Node *inherit(Reader *reader, const Catalogue *catalogue, const Rec
     return NULL;
 }
 
+static bool hasParent(const Node *root, const Node *record)
+{
+    const Node *name = givenValue(record, "extends");
+    const Node *parent = name ? findValue(root, name->text) : NULL;
+    return !name || (parent && !isRemoval(parent));
+}
+
+/* Leaves out each of the game's new records that extends one which a mod has removed. */
+static const Node *withoutOrphans(Reader *reader, const Merge *merge, const Node *root)
+{
+    const Node *builtIn = merge->catalogue->builtIn;
+    for (int i = 0; builtIn && root != builtIn && i < builtIn->entries.count; i++) {
+        const Entry *entry = &builtIn->entries.items[i];
+        const char *id = entry->key->text;
+        if (merge->isNew(merge->name, id) && findValue(root, id) == entry->value &&
+            !hasParent(root, entry->value)) {
+            reportNote(reader->diagnostics, entry->key->place,
+                       "the %s '%s' is left out, as a mod removes what it extends",
+                       merge->catalogue->noun, id);
+            return withoutOrphans(reader, merge, withoutKey(reader->arena, root, id));
+        }
+    }
+    return root;
+}
+
 void declareCatalogue(Reader *reader, Catalogue *catalogue, const Schema *schema, const char *name,
                       NewIdTest isNew)
 {
     assert(schema->size >= sizeof(const char *));
     *catalogue = (Catalogue){.noun = schema->noun, .schema = schema};
-    const Node *root = mergeLayers(reader, &(Merge){name, NULL, catalogue, isNew});
+    Merge merge = {name, NULL, catalogue, isNew};
+    const Node *root = withoutOrphans(reader, &merge, mergeLayers(reader, &merge));
     if (root && root->entries.count > MAX_RECORDS) {
         reportError(reader->diagnostics, root->place, "more than the limit of %d entries",
                     MAX_RECORDS);

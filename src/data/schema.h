@@ -100,6 +100,7 @@ struct Schema {
 typedef struct Record {
     const char *id;
     void *data;
+    const Node *own;  /* as the layers give it */
     const Node *node; /* with all that it inherits; NULL if that could not be worked out */
     Place place;      /* of its id */
     bool hasErrors;   /* it has errors, so some fields may be zero */

@@ -66,6 +66,52 @@ bool isNewToGame(const Content *content, CatalogueId catalogue, const char *id)
            isNewId(CATALOGUE_FILES[catalogue].name, id);
 }
 
+/* The ids that each record or file named, as " owner(id,id)". This list never changes. */
+static const char RELEASED_REFERENCES[] =
+    " overwatch(watching) frost(frozen) ignite(burning) ward(warded) slime_shot(slime_pool) "
+    "alarm_bell(roused) blessing(blessed) summon_wisp(wisp) frost_nova(frozen,andy,frost_nova,"
+    "frost) dig_in(watching,dug_in,andy,dig_in,overwatch) stop_the_clock(stopped,andy,"
+    "stop_the_clock) wildfire(burning,danny,wildfire,ignite) griddle(pancakes,danny,griddle) "
+    "dragon_bolt(burning,danny,dragon_bolt,danny_bolt) bramble_bolt(tangled,izzy,bramble_bolt,"
+    "izzy_bolt) mirror_ward(warded,watching,izzy,mirror_ward,ward) lookouts(watching,izzy,"
+    "lookouts,overwatch) haste(hasted,izzy,haste) switcheroo(warded,dizzy,izzy,switcheroo,swap) "
+    "shush(frozen) spill_wisp(wisp) lantern_blast(burning) ring_bell(stopped) andy(andy_bolt,"
+    "frost,gust,blink,overwatch,staff,shut_door,wizard,tombstone) danny(danny_bolt,fireball,"
+    "ignite,shockwave,overwatch,staff,shut_door) izzy(izzy_bolt,mend,ward,swap,overwatch,staff,"
+    "shut_door) white_ghost(chill_touch,wanderer) lilac_ghost(alarm_bell,timid) blue_ghost("
+    "ghost_bolt,sniper) red_ghost(red_bolt,slime_shot,bold) green_ghost(chill_touch,explosion,"
+    "clinger) grey_ghost(claw,stalker) gold_ghost(blessing,summon_wisp,shepherd) teal_ghost(doom,"
+    "sniper) wisp(nip,clinger) ghost_king(royal_bolt,summon_wisp,bold,ghost_king_enraged) "
+    "ghost_king_enraged(royal_bolt,great_doom,royal_roar) quill(shush,wizard) urn(spill_wisp,"
+    "shepherd) night_porter(red_bolt,royal_roar) andy_double(andy_bolt,frost,gust,blink,staff,"
+    "crystal) danny_double(danny_bolt,fireball,ignite,shockwave,staff,pancakes) izzy_double("
+    "izzy_bolt,mend,ward,swap,staff,pancakes) sleepless_king(sleepless_king_enraged) "
+    "sleepless_king_enraged(sleepless_king_overtired) sleepless_king_overtired(claw,doom,"
+    "royal_roar,stalker) pancakes(eat_pancakes) crystal(drain_crystal) door(open_door) open_door("
+    "door) page(read_page) lantern(lantern_blast) bell(ring_bell) court(ghost_king) frying_pan("
+    "danny,frying_pan,staff) gale(andy,gale,gust) wellingtons(danny) thunder_step(andy,"
+    "thunder_step,blink) polite_fireball(danny,polite_fireball,fireball) meteor(danny,meteor,"
+    "fireball) bloom(izzy,bloom,mend) chain_bolt(andy,chain_bolt,andy_bolt) ice_lance(andy,"
+    "ice_lance) earthquake(danny,earthquake,shockwave) ghost_step(izzy) andy_vest(andy) "
+    "danny_vest(danny) izzy_vest(izzy) quill_vest(quill) seedling_vest(seedling) long_overdue("
+    "andy_vest,danny_vest,izzy_vest,quill_vest,seedling_vest,andy,danny,izzy,quill,frost_nova,"
+    "frying_pan,gale,bramble_bolt,ghost,wildfire,mirror_ward,wellingtons,thunder_step,lookouts,"
+    "dig_in,griddle,haste,polite_fireball,meteor,king,bloom,chain_bolt,ice_lance,stop_the_clock,"
+    "switcheroo,earthquake,dragon_bolt,ghost_step) generator(floor,wall,door,cover,water,embers,"
+    "andy,danny,izzy) skirmish(usual,crypt,garden,library)";
+
+bool isNewReference(const char *owner, const char *id)
+{
+    Line start = formatLine(" %.100s(", owner);
+    const char *list = strstr(RELEASED_REFERENCES, start.text);
+    if (!list) {
+        return true;
+    }
+    list += strlen(start.text);
+    return !strstr(formatLine(",%.*s,", (int)strcspn(list, ")"), list).text,
+                   formatLine(",%.100s,", id).text);
+}
+
 #define RELEASED_ENTITY_KEYS \
     " name help sprite tint light spawn_weight on_death leaves death_sound change_sound hp " \
     "becomes "
