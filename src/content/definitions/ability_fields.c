@@ -146,16 +146,29 @@ static void finishShape(Reader *reader, const Node *node, Ability *ability)
     }
 }
 
+static bool mayGiveOverwatch(const Ability *ability)
+{
+    for (int i = 0; i < ability->effects.count; i++) {
+        const Effect *effect = &ability->effects.items[i];
+        if (effect->kind == EFFECT_SCRIPT ||
+            (effect->kind == EFFECT_STATUS && effect->status && effect->status->reacts)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* An ability may inherit `intent` or `watch` from one that it extends, and then override what they
- * depend on. Even `delay: 0` counts, unless it stands beside the intent in the same file. */
+ * depend on. Even `delay: 0` or `delay: null` counts, unless it is in the same file as the intent.
+ */
 static void finishTiming(const Node *node, Ability *ability)
 {
-    bool isOwnIntent = givenValue(node, "delay") && givenValue(node, "intent") &&
+    bool isOwnIntent = findValue(node, "delay") && givenValue(node, "intent") &&
                        placeOfField(node, "delay").source == placeOfField(node, "intent").source;
-    if (ability->delay > 0 || (givenValue(node, "delay") && !isOwnIntent)) {
+    if (ability->delay > 0 || (findValue(node, "delay") && !isOwnIntent)) {
         ability->intent = INTENT_NONE;
     }
-    if (ability->targets != TARGET_SELF || landsLater(ability)) {
+    if (ability->targets != TARGET_SELF || landsLater(ability) || !mayGiveOverwatch(ability)) {
         ability->watch = 0;
     }
 }

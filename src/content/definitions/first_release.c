@@ -66,44 +66,81 @@ bool isNewToGame(const Content *content, CatalogueId catalogue, const char *id)
            isNewId(CATALOGUE_FILES[catalogue].name, id);
 }
 
-/* The ids that each record or file named, as " owner(id,id)". This list never changes. */
-static const char RELEASED_REFERENCES[] =
-    " overwatch(watching) frost(frozen) ignite(burning) ward(warded) slime_shot(slime_pool) "
-    "alarm_bell(roused) blessing(blessed) summon_wisp(wisp) frost_nova(frozen,andy,frost_nova,"
-    "frost) dig_in(watching,dug_in,andy,dig_in,overwatch) stop_the_clock(stopped,andy,"
-    "stop_the_clock) wildfire(burning,danny,wildfire,ignite) griddle(pancakes,danny,griddle) "
-    "dragon_bolt(burning,danny,dragon_bolt,danny_bolt) bramble_bolt(tangled,izzy,bramble_bolt,"
-    "izzy_bolt) mirror_ward(warded,watching,izzy,mirror_ward,ward) lookouts(watching,izzy,"
-    "lookouts,overwatch) haste(hasted,izzy,haste) switcheroo(warded,dizzy,izzy,switcheroo,swap) "
-    "shush(frozen) spill_wisp(wisp) lantern_blast(burning) ring_bell(stopped) andy(andy_bolt,"
-    "frost,gust,blink,overwatch,staff,shut_door,wizard,tombstone) danny(danny_bolt,fireball,"
-    "ignite,shockwave,overwatch,staff,shut_door) izzy(izzy_bolt,mend,ward,swap,overwatch,staff,"
-    "shut_door) white_ghost(chill_touch,wanderer) lilac_ghost(alarm_bell,timid) blue_ghost("
-    "ghost_bolt,sniper) red_ghost(red_bolt,slime_shot,bold) green_ghost(chill_touch,explosion,"
-    "clinger) grey_ghost(claw,stalker) gold_ghost(blessing,summon_wisp,shepherd) teal_ghost(doom,"
-    "sniper) wisp(nip,clinger) ghost_king(royal_bolt,summon_wisp,bold,ghost_king_enraged) "
-    "ghost_king_enraged(royal_bolt,great_doom,royal_roar) quill(shush,wizard) urn(spill_wisp,"
-    "shepherd) night_porter(red_bolt,royal_roar) andy_double(andy_bolt,frost,gust,blink,staff,"
-    "crystal) danny_double(danny_bolt,fireball,ignite,shockwave,staff,pancakes) izzy_double("
-    "izzy_bolt,mend,ward,swap,staff,pancakes) sleepless_king(sleepless_king_enraged) "
-    "sleepless_king_enraged(sleepless_king_overtired) sleepless_king_overtired(claw,doom,"
-    "royal_roar,stalker) pancakes(eat_pancakes) crystal(drain_crystal) door(open_door) open_door("
-    "door) page(read_page) lantern(lantern_blast) bell(ring_bell) court(ghost_king) frying_pan("
-    "danny,frying_pan,staff) gale(andy,gale,gust) wellingtons(danny) thunder_step(andy,"
-    "thunder_step,blink) polite_fireball(danny,polite_fireball,fireball) meteor(danny,meteor,"
-    "fireball) bloom(izzy,bloom,mend) chain_bolt(andy,chain_bolt,andy_bolt) ice_lance(andy,"
-    "ice_lance) earthquake(danny,earthquake,shockwave) ghost_step(izzy) andy_vest(andy) "
-    "danny_vest(danny) izzy_vest(izzy) quill_vest(quill) seedling_vest(seedling) long_overdue("
-    "andy_vest,danny_vest,izzy_vest,quill_vest,seedling_vest,andy,danny,izzy,quill,frost_nova,"
-    "frying_pan,gale,bramble_bolt,ghost,wildfire,mirror_ward,wellingtons,thunder_step,lookouts,"
-    "dig_in,griddle,haste,polite_fireball,meteor,king,bloom,chain_bolt,ice_lance,stop_the_clock,"
-    "switcheroo,earthquake,dragon_bolt,ghost_step) generator(floor,wall,door,cover,water,embers,"
-    "andy,danny,izzy) skirmish(usual,crypt,garden,library)";
+/* The ids that each field of a record or file named, as " owner.key(id,id)". This never changes. */
+static const char *const RELEASED_REFERENCES[] = {
+    (" overwatch.effects(watching) frost.effects(frozen) ignite.effects(burning)"
+     " ward.effects(warded) slime_shot.effects(slime_pool) alarm_bell.effects(roused)"
+     " blessing.effects(blessed) summon_wisp.effects(wisp) frost_nova.effects(frozen)"
+     " dig_in.effects(watching,dug_in) stop_the_clock.effects(stopped) wildfire.effects(burning)"
+     " griddle.effects(pancakes) dragon_bolt.effects(burning) bramble_bolt.effects(tangled)"
+     " mirror_ward.effects(warded,watching) lookouts.effects(watching) haste.effects(hasted)"
+     " switcheroo.effects(warded,dizzy) shush.effects(frozen) spill_wisp.effects(wisp)"
+     " lantern_blast.effects(burning) ring_bell.effects(stopped)"
+     " andy.abilities(andy_bolt,frost,gust,blink,overwatch,staff,shut_door)"
+     " andy.temperament(wizard) andy.leaves(tombstone)"
+     " danny.abilities(danny_bolt,fireball,ignite,shockwave,overwatch,staff,shut_door)"
+     " izzy.abilities(izzy_bolt,mend,ward,swap,overwatch,staff,shut_door)"
+     " white_ghost.abilities(chill_touch) white_ghost.temperament(wanderer)"
+     " lilac_ghost.abilities(alarm_bell) lilac_ghost.temperament(timid)"
+     " blue_ghost.abilities(ghost_bolt) blue_ghost.temperament(sniper)"
+     " red_ghost.abilities(red_bolt,slime_shot) red_ghost.temperament(bold)"
+     " green_ghost.abilities(chill_touch) green_ghost.on_death(explosion)"
+     " green_ghost.temperament(clinger) grey_ghost.abilities(claw)"
+     " grey_ghost.temperament(stalker) gold_ghost.abilities(blessing,summon_wisp)"
+     " gold_ghost.temperament(shepherd) teal_ghost.abilities(doom)"
+     " teal_ghost.temperament(sniper) wisp.abilities(nip) wisp.temperament(clinger)"
+     " ghost_king.abilities(royal_bolt,summon_wisp) ghost_king.temperament(bold)"
+     " ghost_king.becomes(ghost_king_enraged)"
+     " ghost_king_enraged.abilities(royal_bolt,great_doom,royal_roar) quill.abilities(shush)"
+     " quill.temperament(wizard) urn.abilities(spill_wisp) urn.temperament(shepherd)"
+     " night_porter.abilities(red_bolt,royal_roar)"
+     " andy_double.abilities(andy_bolt,frost,gust,blink,staff) andy_double.leaves(crystal)"
+     " danny_double.abilities(danny_bolt,fireball,ignite,shockwave,staff)"
+     " danny_double.leaves(pancakes) izzy_double.abilities(izzy_bolt,mend,ward,swap,staff)"
+     " izzy_double.leaves(pancakes) sleepless_king.becomes(sleepless_king_enraged)"
+     " sleepless_king_enraged.becomes(sleepless_king_overtired)"
+     " sleepless_king_overtired.abilities(claw,doom,royal_roar)"
+     " sleepless_king_overtired.temperament(stalker) pancakes.on_pickup(eat_pancakes)"
+     " crystal.on_pickup(drain_crystal) door.becomes(open_door) open_door.becomes(door)"
+     " page.on_pickup(read_page) lantern.on_death(lantern_blast) bell.on_pickup(ring_bell)"
+     " court.leader(ghost_king)"),
+    (" frost_nova.unit(andy) frost_nova.learns(frost_nova) frost_nova.forgets(frost)"
+     " frying_pan.unit(danny) frying_pan.learns(frying_pan) frying_pan.forgets(staff)"
+     " gale.unit(andy) gale.learns(gale) gale.forgets(gust) bramble_bolt.unit(izzy)"
+     " bramble_bolt.learns(bramble_bolt) bramble_bolt.forgets(izzy_bolt) wildfire.unit(danny)"
+     " wildfire.learns(wildfire) wildfire.forgets(ignite) mirror_ward.unit(izzy)"
+     " mirror_ward.learns(mirror_ward) mirror_ward.forgets(ward) wellingtons.unit(danny)"
+     " thunder_step.unit(andy) thunder_step.learns(thunder_step) thunder_step.forgets(blink)"
+     " lookouts.unit(izzy) lookouts.learns(lookouts) lookouts.forgets(overwatch)"
+     " dig_in.unit(andy) dig_in.learns(dig_in) dig_in.forgets(overwatch) griddle.unit(danny)"
+     " griddle.learns(griddle) haste.unit(izzy) haste.learns(haste) polite_fireball.unit(danny)"
+     " polite_fireball.learns(polite_fireball) polite_fireball.forgets(fireball)"
+     " meteor.unit(danny) meteor.learns(meteor) meteor.forgets(fireball) bloom.unit(izzy)"
+     " bloom.learns(bloom) bloom.forgets(mend) chain_bolt.unit(andy)"
+     " chain_bolt.learns(chain_bolt) chain_bolt.forgets(andy_bolt) ice_lance.unit(andy)"
+     " ice_lance.learns(ice_lance) stop_the_clock.unit(andy)"
+     " stop_the_clock.learns(stop_the_clock) switcheroo.unit(izzy) switcheroo.learns(switcheroo)"
+     " switcheroo.forgets(swap) earthquake.unit(danny) earthquake.learns(earthquake)"
+     " earthquake.forgets(shockwave) dragon_bolt.unit(danny) dragon_bolt.learns(dragon_bolt)"
+     " dragon_bolt.forgets(danny_bolt) ghost_step.unit(izzy) andy_vest.unit(andy)"
+     " danny_vest.unit(danny) izzy_vest.unit(izzy) quill_vest.unit(quill)"
+     " seedling_vest.unit(seedling)"
+     " long_overdue.easy_upgrades(andy_vest,danny_vest,izzy_vest,quill_vest,seedling_vest)"
+     " long_overdue.missions(andy,danny,izzy,quill,frost_nova,frying_pan,gale,bramble_bolt,"
+     "ghost,wildfire,mirror_ward,wellingtons,thunder_step,lookouts,dig_in,griddle,haste,"
+     "polite_fireball,meteor,king,bloom,chain_bolt,ice_lance,stop_the_clock,switcheroo,"
+     "earthquake,dragon_bolt,ghost_step) generator.floor(floor) generator.wall(wall)"
+     " generator.door(door) generator.scatter(cover,water,embers)"
+     " generator.squad(andy,danny,izzy) skirmish.haunting(usual)"
+     " skirmish.themes(crypt,garden,library)")};
 
-bool isNewReference(const char *owner, const char *id)
+bool isNewReference(const char *owner, const char *key, const char *id)
 {
-    Line start = formatLine(" %.100s(", owner);
-    const char *list = strstr(RELEASED_REFERENCES, start.text);
+    Line start = formatLine(" %.100s.%.100s(", owner, key);
+    const char *list = NULL;
+    for (int i = 0; i < COUNT_OF(RELEASED_REFERENCES) && !list; i++) {
+        list = strstr(RELEASED_REFERENCES[i], start.text);
+    }
     if (!list) {
         return true;
     }

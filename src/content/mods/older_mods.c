@@ -124,6 +124,7 @@ typedef struct Pruning {
     Owner owner;
     const Table *removed;
     const char *gamePath; /* of the owner's file */
+    const char *key;      /* of the owner's field that is being pruned */
     Diagnostics found;    /* by the trial */
     Arena *arena;
     Diagnostics *diagnostics;
@@ -132,8 +133,7 @@ typedef struct Pruning {
 static bool mayBeLostReference(const Pruning *pruning, const Node *node)
 {
     return node->kind == NODE_TEXT && tableGet(pruning->removed, node->text) &&
-           strcmp(node->place.source->path, pruning->gamePath) == 0 &&
-           isNewReference(pruning->owner.id, node->text);
+           strcmp(node->place.source->path, pruning->gamePath) == 0;
 }
 
 static bool mayHoldLostReference(const Pruning *pruning, const Node *node)
@@ -150,7 +150,7 @@ static bool isLostReference(const Pruning *pruning, const Node *node)
     for (int i = 0; i < pruning->found.list.count && mayBeLostReference(pruning, node); i++) {
         const Diagnostic *error = &pruning->found.list.items[i];
         if (error->line == node->place.line && error->column == node->place.column) {
-            return true;
+            return isNewReference(pruning->owner.id, pruning->key, node->text);
         }
     }
     return false;
@@ -158,7 +158,7 @@ static bool isLostReference(const Pruning *pruning, const Node *node)
 
 /* NULL if the whole node must go: it is such a reference, a map below the top that holds one, or a
  * list of nothing else. */
-static const Node *prune(const Pruning *pruning, const Node *node, bool isTop)
+static const Node *prune(Pruning *pruning, const Node *node, bool isTop)
 {
     if (isLostReference(pruning, node)) {
         reportNote(pruning->diagnostics, node->place, "'%s' does without '%s', which is gone",
@@ -170,6 +170,7 @@ static const Node *prune(const Pruning *pruning, const Node *node, bool isTop)
     }
     Node *copy = newNode(pruning->arena, node->kind, node->place);
     for (int i = 0; i < node->entries.count; i++) {
+        pruning->key = isTop ? node->entries.items[i].key->text : pruning->key;
         const Node *value = prune(pruning, node->entries.items[i].value, false);
         if (value) {
             addNode(pruning->arena, copy, node->entries.items[i].key, value);
