@@ -18,6 +18,9 @@
 ---@field alive boolean
 ---@field is_unit boolean
 ---@field vars Variables Its own variables.
+---@field intent string? The ability that it has announced or marked.
+---@field intent_at Tile? Where that would land now.
+---@field intent_target Entity? The unit that a locked intent follows.
 ---@field hp integer
 ---@field max_hp integer
 ---@field ap integer Actions left.
@@ -230,6 +233,10 @@ function act.pull(target, amount) end
 ---@param amount integer
 function act.charge(target, amount) end
 
+---Cancels what it has announced or marked, unless it is a boss.
+---@param target Place?
+function act.cancel(target) end
+
 ---It changes places with self.
 ---@param target Place?
 function act.swap(target) end
@@ -294,10 +301,16 @@ function act.terrain(target, type, rounds, tag) end
 ---@param type? string
 function act.door(target, type) end
 
----The ability lands on the tile, as self's.
+---The ability lands or is announced on the tile, as self's.
 ---@param target Place?
 ---@param ability string
 function act.cast(target, ability) end
+
+---If ground with that tag lies between self and the tile, the ability lands from there, onward.
+---@param target Place?
+---@param tag string
+---@param ability string
+function act.carry(target, tag, ability) end
 
 ---Self shoots at it.
 ---@param target Place?

@@ -2,6 +2,7 @@
  * coordinates of 15 bits with a bias that keeps them positive. */
 #include "script/handles.h"
 
+#include "rules/query/intents.h"
 #include "rules/state/attachments.h"
 #include "rules/state/ground.h"
 
@@ -127,6 +128,9 @@ enum {
     GET_IS_UNIT,
     GET_VARS,
     GET_TILE,
+    GET_INTENT,
+    GET_INTENT_AT,
+    GET_INTENT_TARGET,
     GET_TERRAIN,
     GET_TAGS,
     GET_UNIT,
@@ -135,6 +139,28 @@ enum {
     GET_BLOCKS_SIGHT,
     GET_COVER
 };
+
+/* Of the first of its casts that will land. */
+static void pushIntentMember(lua_State *lua, const Battle *battle, EntityId id, int detail)
+{
+    chargeSteps(lua, 10);
+    sandboxOf(lua)->extraWork += battle->delayedCasts.count / 8;
+    const DelayedCast *first = NULL;
+    for (int i = 0; i < battle->delayedCasts.count; i++) {
+        const DelayedCast *cast = &battle->delayedCasts.items[i];
+        first = cast->caster == id && (!first || cast->turn < first->turn) ? cast : first;
+    }
+    if (!first) {
+        lua_pushnil(lua);
+    } else if (detail == GET_INTENT) {
+        lua_pushstring(lua, first->ability->id);
+    } else if (detail == GET_INTENT_AT) {
+        sandboxOf(lua)->extraWork += battle->entities.count;
+        pushTile(lua, landingOf(battle, first).at);
+    } else {
+        pushEntity(lua, first->ability->intent == INTENT_LOCKED ? first->target : NO_ENTITY);
+    }
+}
 
 static void pushEntityMember(lua_State *lua, const Battle *battle, EntityId id, int detail)
 {
@@ -169,6 +195,11 @@ static void pushEntityMember(lua_State *lua, const Battle *battle, EntityId id, 
         break;
     case GET_TILE:
         pushTile(lua, entity->at);
+        break;
+    case GET_INTENT:
+    case GET_INTENT_AT:
+    case GET_INTENT_TARGET:
+        pushIntentMember(lua, battle, id, detail);
         break;
     default:
         lua_pushinteger(lua, statOf(entity, (Stat)detail));
@@ -275,6 +306,9 @@ static const Binding ENTITY_ROWS[] = {
     {"is_unit", .detail = GET_IS_UNIT},
     {"vars", .detail = GET_VARS, .known = KNOWN_VARS},
     {"tile", .detail = GET_TILE, .known = KNOWN_TILE},
+    {"intent", .detail = GET_INTENT, .known = KNOWN_ID, .idKind = SCRIPT_ID_ABILITY},
+    {"intent_at", .detail = GET_INTENT_AT, .known = KNOWN_TILE},
+    {"intent_target", .detail = GET_INTENT_TARGET, .known = KNOWN_ENTITY},
     {"has_tag", FORM_FUNCTION, .function = placeHasTag},
     {"has_status", FORM_FUNCTION, .function = entityHasStatus, .takesId = true,
      .idKind = SCRIPT_ID_ATTACHMENT},
