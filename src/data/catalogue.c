@@ -146,7 +146,8 @@ static void declareRecord(Reader *reader, Catalogue *catalogue, const Entry *ent
                     "'%s' has no fields; indent them under it, or write null to remove it", id);
     } else {
         Record *record = &catalogue->records.items[catalogue->records.count++];
-        *record = (Record){.id = id, .own = entry->value, .node = entry->value, .place = entry->key->place};
+        *record = (Record){
+            .id = id, .own = entry->value, .node = entry->value, .place = entry->key->place};
         record->data = arenaAllocate(reader->arena, 1, catalogue->schema->size);
         memcpy(record->data, &id, sizeof id);
         tableSet(&catalogue->byId, id, record);

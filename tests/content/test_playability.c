@@ -88,6 +88,26 @@ static void aGateMustBeOpenedBySomethingThatCanHappen(void **state)
     checkMaps(*state, cases, COUNT_OF(cases));
 }
 
+/* None of their spells can open a gate or reach through it, whatever else they set off. */
+static void theShippedWizardsAreTraced(void **state)
+{
+    const MapCase cases[] = {{"ADI.G.w", "", "nothing can open the gate"},
+                             {"ADI.G.P", GOAL("collect"), "no wizard can pick up the page"},
+                             {"ADI.X.w", "", NULL}};
+    checkMaps(*state, cases, COUNT_OF(cases));
+}
+
+static void anInvulnerableTargetNeedsAWayToFall(void **state)
+{
+#define STONE "  V: {type: wisp, traits: invulnerable}\n"
+    const MapCase cases[] = {
+        {"W.V", STONE, "the wisp at [2, 0] is invulnerable"},
+        {"W.V", STONE GOAL("survive, rounds: 3"), NULL},
+        {"W.VO", STONE "  O: pit\n", NULL},
+        {"W.V", STONE "triggers: {when: round, actions: {do: kill, type: wisp}}", NULL}};
+    checkMaps(*state, cases, COUNT_OF(cases));
+}
+
 static void anItemMustBeWithinReach(void **state)
 {
     const MapCase cases[] = {
@@ -330,6 +350,8 @@ int main(void)
         FIXTURE_TEST(aHintMustFitInEveryLanguage),
         FIXTURE_TEST(anAbilityMustBeUsable),
         FIXTURE_TEST(aMapsOwnUnitMustAffordItsAbilities),
+        SHIPPED_TEST(theShippedWizardsAreTraced),
+        FIXTURE_TEST(anInvulnerableTargetNeedsAWayToFall),
         SHIPPED_TEST(theGameItselfRaisesNoWarning),
         FIXTURE_TEST(aPhaseDoesNotInheritAWayBackToItself),
         FIXTURE_TEST(aWaitingSpawnIsSavedAndReplayed),

@@ -156,6 +156,32 @@ static void whatDoesNothingIsWarnedOf(void **state)
     checkCases(*state, cases, COUNT_OF(cases), true);
 }
 
+static void intentsAndWhatGoesWithThemMustMakeSense(void **state)
+{
+#define BOLT(fields) SPELL("targets: enemy, range: 3, effects: {do: damage, amount: 4}, " fields)
+    const Case cases[] = {
+        {BOLT("intent: locked, delay: 1"), "'intent' does nothing here: a 'delay' turns it off"},
+        {BOLT("intent: locked, graze: 1, accuracy: 80"), NULL},
+        {BOLT("intent: locked, graze: 1"), NULL},
+        {BOLT("intent: aimed, graze: 1"), "'graze' does nothing here"},
+        {BOLT("sure_hit: true"), "'sure_hit' does nothing here"},
+        {BOLT("watch: 2"), "it needs 'targets: self'"},
+        {SPELL("targets: empty, range: 3, intent: locked, effects: {do: spawn, type: wisp}"),
+         "only a unit can be locked on to"},
+        {SPELL("watch: 2, range: 4, effects: {do: " HEAL "}"), "a status that 'reacts'"},
+        {SPELL("extends: overwatch, watch: 2, range: 4"), NULL},
+        {SPELL("situational: true, effects: {do: " HEAL "}"), "the caster is always a target"},
+        {SPELL("intent: aimed, effects: {do: cast, ability: s}"), NULL},
+        {SHOT("carry, tag: embers, ability: nip"), "no direction to be carried in"},
+        {SHOT(HEAL ", spread: watre"), "no terrain has the id or tag 'watre'; did you mean"},
+        {UNIT("traits: invulnerable, " ON("hurt", HEAL)), "an invulnerable unit takes no damage"},
+        {TERRAIN("blocks_move: true, slippery: true"), "'slippery' does nothing here"},
+        {TERRAIN(ON("hurt, element: fire", "damage, amount: 1, element: fire, spread: t")),
+         "sets off its own trigger"},
+        {TERRAIN(ON("hurt, element: fire", "damage, amount: 1, spread: t")), NULL}};
+    checkCases(*state, cases, COUNT_OF(cases), true);
+}
+
 static void whatWorksIsLeftAlone(void **state)
 {
     Fixture *f = *state;
@@ -235,6 +261,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(whatCannotWorkAnywhereIsRefused),
         FIXTURE_TEST(whatDoesNothingIsWarnedOf),
+        FIXTURE_TEST(intentsAndWhatGoesWithThemMustMakeSense),
         FIXTURE_TEST(whatWorksIsLeftAlone),
         FIXTURE_TEST(aMapsRulesAreChecked),
     };

@@ -224,7 +224,7 @@ static void theGamesTerrainBurnsMeltsAndBreaks(void **state)
     Fixture *f = *state;
     writeTestFile(f, "data/abilities.yaml",
                   "heat: {name: H, area: 1, effects: {do: damage, amount: 1, element: fire, "
-                  "affects: enemy}}");
+                  "affects: [enemy, obstacle]}}");
     startBattle(f, ".C....\nEXGG.w",
                 "  C: cracked_wall\n  E: ice\n  G: grass\n  X: {type: andy, abilities: heat}\n");
     assert_int_equal(castAt(f, idOf(f, "andy"), "heat", 1, 1), ALLOWED);

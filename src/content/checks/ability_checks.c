@@ -298,9 +298,10 @@ static void checkUnits(const SupplySources *sources, Diagnostics *diagnostics)
 static bool canTouchTarget(const Ability *ability, const Effect *effect)
 {
     bool isAimed = effectHas(effect, ON_ENTITIES) && effect->to == TO_DEFAULT && !effect->hasTile &&
-                   effect->area.count == 0;
+                   effect->area.count == 0 && !effect->spread;
+    bool mayHitOthers = landsLater(ability) && ability->intent != INTENT_LOCKED;
     unsigned targets = ability->targets | (ability->targets & TARGET_WALL ? TARGET_OBSTACLE : 0U);
-    return !isAimed || ability->area > 0 || ability->delay > 0 ||
+    return !isAimed || ability->area > 0 || mayHitOthers ||
            (targets & (TARGET_TILE | TARGET_EMPTY)) ||
            (effect->affects & targets & possibleTargetsOf(effect));
 }
@@ -336,10 +337,11 @@ static void checkTargets(const Record *record, Diagnostics *diagnostics)
 {
     const Ability *ability = record->data;
     const Node *targets = findValue(record->node, "targets");
-    if (ability->targets != TARGET_SELF) {
+    if (ability->targets != TARGET_SELF || ability->watch > 0) {
         return;
     }
-    if (ability->range > 0 && (!targets || isRemoval(targets))) {
+    if (ability->range > 0 && !givenValue(record->node, "watch") &&
+        (!targets || isRemoval(targets))) {
         reportWarning(diagnostics, placeOfField(record->node, "range"),
                       "'%s' has a 'range' but no 'targets', so it can only be aimed at its caster; "
                       "add one, such as 'targets: enemy'",

@@ -20,7 +20,7 @@ static bool selectsOnlySelf(const Site *site)
     bool byDefault = site->trigger && isUnplaced(effect) &&
                      !(site->bearer == BY_MAP && selectsFromWholeMap(effect));
     return effectHas(effect, ON_ENTITIES | ON_TILES | ON_ONE_TILE) && effect->radius == 0 &&
-           (effect->to == TO_SELF || byDefault);
+           !effect->spread && (effect->to == TO_SELF || byDefault);
 }
 
 /* The Target bit that any entity of that type may count as, whatever its side. */
@@ -81,8 +81,8 @@ static void checkOnSelf(const RuleCheck *check, const Site *site)
     if (site->bearer == BY_TERRAIN) {
         return;
     }
-    if (kind == EFFECT_SWAP || kind == EFFECT_ATTACK || movesSelf || lacksDirection ||
-        (kind == EFFECT_SIDE && !effect->side)) {
+    if (kind == EFFECT_SWAP || kind == EFFECT_ATTACK || kind == EFFECT_CARRY || movesSelf ||
+        lacksDirection || (kind == EFFECT_SIDE && !effect->side)) {
         warnIf(check, site, true, "do",
                formatLine("'%s' does nothing when it works on self; add 'to: other' or a 'radius'",
                           name)
@@ -129,7 +129,7 @@ static void checkDoor(const RuleCheck *check, const Site *site)
 
 static bool castsAtOnce(const Effect *effect)
 {
-    return effect->kind == EFFECT_CAST && !effect->condition && effect->ability->delay == 0;
+    return effect->kind == EFFECT_CAST && !effect->condition && !landsLater(effect->ability);
 }
 
 static bool leadsBackTo(const Ability *first, const Ability *owner)
@@ -162,6 +162,18 @@ static bool damagesAgain(const Trigger *trigger, const Effect *action)
             (damage->element && strcmp(trigger->element, damage->element) == 0));
 }
 
+/* True if a terrain's effect spreads over that terrain, and no other action changes the ground. */
+static bool spreadsOverItself(const Site *site)
+{
+    for (int i = 0; i < site->trigger->actions.count; i++) {
+        if (site->trigger->actions.items[i].kind == EFFECT_TERRAIN) {
+            return false;
+        }
+    }
+    const char *tag = site->effect->spread;
+    return tag && featuresHaveTag(&site->terrain->features, site->terrain->id, tag);
+}
+
 static bool setsOffItsTrigger(const Site *site)
 {
     const Trigger *trigger = site->trigger;
@@ -174,8 +186,8 @@ static bool setsOffItsTrigger(const Site *site)
     case WHEN_HIT:
         return damagesAgain(trigger, action);
     case WHEN_HURT:
-        return site->bearer != BY_TERRAIN && action->kind == EFFECT_DAMAGE &&
-               selectsOnlySelf(site) && damagesAgain(trigger, action);
+        return action->kind == EFFECT_DAMAGE && damagesAgain(trigger, action) &&
+               (site->terrain ? spreadsOverItself(site) : selectsOnlySelf(site));
     case WHEN_SPAWN:
         return action->kind == EFFECT_SPAWN && site->type && action->limit == 0 &&
                strcmp(action->type->id, site->type->id) == 0 && !trigger->type && !trigger->tag;
@@ -287,14 +299,14 @@ static void checkAimedTile(RuleCheck *check, const Site *site)
     const Ability *ability = site->ability;
     const Effect *effect = site->effect;
     EffectKind kind = effect->kind;
-    if (ability->area > 0 || ability->delay > 0 || !isUnplaced(effect) ||
+    if (ability->area > 0 || landsLater(ability) || effect->spread || !isUnplaced(effect) ||
         effect != ability->effects.items) {
         return;
     }
     bool needsRoom =
         kind == EFFECT_TELEPORT || (kind == EFFECT_SPAWN && effect->type->kind == KIND_UNIT);
     bool needsOther = kind == EFFECT_SWAP || kind == EFFECT_PUSH || kind == EFFECT_PULL ||
-                      kind == EFFECT_CHARGE || kind == EFFECT_ATTACK;
+                      kind == EFFECT_CHARGE || kind == EFFECT_ATTACK || kind == EFFECT_CARRY;
     const char *name = EFFECT_NAMES[kind];
     if (needsRoom && !(ability->targets & ~(unsigned)TARGET_UNITS)) {
         warnIf(check, site, !landsByItself(check, ability), "do",
@@ -358,6 +370,7 @@ void checkEffect(RuleCheck *check, const Site *site)
     } else if (effect->to == TO_OTHER) {
         checkOther(check, site);
     }
+    checkIntentEffect(check, site);
     if (kind == EFFECT_ACTIONS) {
         checkActions(check, site);
     } else if (kind == EFFECT_TRANSFORM && !selectsOnlySelf(site)) {

@@ -117,6 +117,31 @@ static bool warnIfOutOfReach(GoalCheck *check, const Objective *objective, const
     return true;
 }
 
+/* An effect that kills, changes or casts sets `setsOffAll`, and a new pit sets `opensMap`. */
+static bool canNeverFall(const GoalCheck *check, const Entity *entity)
+{
+    const Powers *powers = &check->outlook.powers;
+    bool isSafe = (entity->type->traits & TRAIT_INVULNERABLE) && !entity->type->becomes &&
+                  !powers->setsOffAll && !powers->opensMap;
+    for (int i = 0; isSafe && i < tileCount(check->map); i++) {
+        isSafe = !check->map->tiles[i]->swallows;
+    }
+    return isSafe;
+}
+
+static bool warnIfInvulnerable(GoalCheck *check, const Objective *objective, const Entity *entity,
+                               Place place)
+{
+    bool isWrong = objective->goal == GOAL_BANISH && appliesTo(check->map, objective, entity) &&
+                   canNeverFall(check, entity);
+    if (isWrong) {
+        reportWarning(check->diagnostics, place,
+                      "the %s at [%d, %d] is invulnerable, and nothing here changes that, so %s",
+                      entity->type->id, entity->at.x, entity->at.y, consequence(objective));
+    }
+    return isWrong;
+}
+
 /* One warning is enough for an objective, since the rest mostly have the same cause. */
 static void checkTargetsReachable(GoalCheck *check, const Objective *objective)
 {
@@ -124,8 +149,10 @@ static void checkTargetsReachable(GoalCheck *check, const Objective *objective)
         return; /* others may make up the number */
     }
     for (EntityId id = 0; id < check->scenario->origins.count; id++) {
-        if (warnIfOutOfReach(check, objective, entityOf(&check->battle, id),
-                             check->scenario->origins.items[id])) {
+        const Entity *entity = entityOf(&check->battle, id);
+        Place place = check->scenario->origins.items[id];
+        if (warnIfOutOfReach(check, objective, entity, place) ||
+            warnIfInvulnerable(check, objective, entity, place)) {
             return;
         }
     }

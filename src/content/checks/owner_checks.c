@@ -16,8 +16,8 @@ static bool setsKey(const RuleCheck *check, const Site *site, const char *key)
            ownValue(check->content, CATALOGUE_ABILITIES, record, key);
 }
 
-static void warnOfKey(const RuleCheck *check, const Site *site, bool isUseless, const char *key,
-                      const char *reason)
+void warnOfKey(const RuleCheck *check, const Site *site, bool isUseless, const char *key,
+               const char *reason)
 {
     if (isUseless &&
         (site->ability ? setsKey(check, site, key) : givenValue(site->node, key) != NULL)) {
@@ -65,6 +65,7 @@ static void checkAbility(RuleCheck *check, const Site *site)
     if (startsAtCaster(ability)) {
         checkDirection(check, site);
     }
+    checkIntentFields(check, site);
     warnOfKey(check, site, !(ability->targets & (TARGET_ENEMY | TARGET_TILE)), "accuracy",
               "only an ability that is aimed at an enemy can miss");
     warnOfKey(check, site, ability->delay > 0, "accuracy", "an ability with a 'delay' cannot miss");
@@ -160,6 +161,8 @@ void checkOwner(RuleCheck *check, const Site *site)
     } else if (site->terrain) {
         checkElement(check, site, CATALOGUE_TERRAIN, site->terrain->damage);
         warnOfKey(check, site, site->terrain->swallows, "auras", "nobody can stand on a pit");
+        warnOfKey(check, site, site->terrain->slippery && site->terrain->blocksMove, "slippery",
+                  "no unit can be on terrain that blocks movement");
     }
 }
 
@@ -169,6 +172,9 @@ static const char *whyNeverOnType(const EntityType *type, TriggerKind when)
     bool isObject = type->kind == KIND_OBJECT;
     if (isObject && when == WHEN_HURT && type->hp == 0) {
         return "an object with no 'hp' takes no damage";
+    }
+    if (!isObject && when == WHEN_HURT && (type->traits & TRAIT_INVULNERABLE)) {
+        return "an invulnerable unit takes no damage";
     }
     if (isObject && (when == WHEN_HIT || when == WHEN_KILL) && !mayDealDamage(type)) {
         return "this object deals no damage";

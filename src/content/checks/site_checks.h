@@ -18,7 +18,14 @@ void checkEffect(RuleCheck *check, const Site *site);
 void checkTrigger(RuleCheck *check, const Site *site);
 /* For the site of a record itself. */
 void checkOwner(RuleCheck *check, const Site *site);
+/* For the site of an ability, and of any effect. */
+void checkIntentFields(RuleCheck *check, const Site *site);
+void checkIntentEffect(RuleCheck *check, const Site *site);
 
+/* Warns that the record's key does nothing, if `isUseless`. A key that an ability only inherits is
+ * no mistake. */
+void warnOfKey(const RuleCheck *check, const Site *site, bool isUseless, const char *key,
+               const char *reason);
 /* Warns at the site's key if `isWrong`. */
 static inline void warnIf(const RuleCheck *check, const Site *site, bool isWrong, const char *key,
                           const char *message)

@@ -70,13 +70,15 @@ static int displacementOf(const Ability *ability)
     int tiles = 0;
     for (int i = 0; ability && i < ability->effects.count; i++) {
         const Effect *effect = &ability->effects.items[i];
-        if (effect->kind == EFFECT_SWAP && (ability->area > 0 || ability->delay > 0)) {
+        if (effect->kind == EFFECT_SWAP && (ability->area > 0 || landsLater(ability))) {
             return UNLIMITED;
         }
         if (effect->kind == EFFECT_SWAP || effect->kind == EFFECT_TELEPORT) {
             tiles += ability->range;
-        } else if (effect->kind == EFFECT_PUSH) {
+        } else if (effect->kind == EFFECT_PUSH || effect->kind == EFFECT_PULL) {
             tiles += maxInt(0, effect->amount.high);
+        } else if (isSimpleCast(effect)) {
+            tiles += displacementOf(effect->ability);
         }
     }
     return tiles;
@@ -103,16 +105,25 @@ static void noteUncounted(void *context, const Site *site)
     const Effect *effect = site->effect;
     if (!effect) {
         *uncounted |= (site->features && site->features->auras.count > 0) ||
-                      (site->type && site->type->relics.count > 0);
+                      (site->type && site->type->relics.count > 0) ||
+                      (site->terrain && site->terrain->slippery);
         return;
     }
     bool isCarried = site->trigger && site->bearer != BY_MAP;
     switch (effect->kind) {
     case EFFECT_PUSH:
+    case EFFECT_PULL:
     case EFFECT_SWAP:
     case EFFECT_TELEPORT:
         *uncounted |= site->trigger || effect->formula || effect->radius > 0 || effect->hasTile ||
-                      effect->area.count > 0;
+                      effect->area.count > 0 || effect->spread;
+        break;
+    case EFFECT_CAST:
+    case EFFECT_CARRY:
+        *uncounted |= site->trigger || !isSimpleCast(effect);
+        break;
+    case EFFECT_TERRAIN: /* the Powers follow its triggers */
+        *uncounted |= effect->terrain->slippery || site->trigger;
         break;
     case EFFECT_STATUS:
     case EFFECT_SPAWN:
@@ -121,14 +132,11 @@ static void noteUncounted(void *context, const Site *site)
                                          effect->status->features.stats[STAT_RANGE] > 0);
         break;
     case EFFECT_ACTIONS:
-    case EFFECT_PULL:
     case EFFECT_CHARGE:
     case EFFECT_GIVE:
-    case EFFECT_CAST:
     case EFFECT_ATTACK:
     case EFFECT_SCRIPT:
     case EFFECT_SIDE:
-    case EFFECT_TERRAIN:
     case EFFECT_CHOICE:
         *uncounted = true;
         break;
@@ -140,7 +148,7 @@ static void noteUncounted(void *context, const Site *site)
 static bool hasUncountedMoves(const Outlook *outlook)
 {
     const Map *map = outlook->battle->map;
-    bool uncounted = false;
+    bool uncounted = map->explores;
     visitMission(&map->mission, NULL, noteUncounted, &uncounted);
     for (int i = 0; i < outlook->roster.count; i++) {
         const EntityType *type = outlook->roster.items[i].type;

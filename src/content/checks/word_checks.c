@@ -101,10 +101,12 @@ static void checkScript(RuleCheck *check, const Site *site, const Script *script
 static void checkEffectWords(RuleCheck *check, const Site *site)
 {
     const Effect *effect = site->effect;
-    WordKind tags = effect->kind == EFFECT_DISPEL    ? WORD_STATUS_TAG
-                    : effect->kind == EFFECT_TERRAIN ? WORD_TERRAIN_TAG
-                                                     : WORD_ENTITY_TAG;
+    WordKind tags = effect->kind == EFFECT_DISPEL ? WORD_STATUS_TAG
+                    : effect->kind == EFFECT_TERRAIN || effect->kind == EFFECT_CARRY
+                        ? WORD_TERRAIN_TAG
+                        : WORD_ENTITY_TAG;
     needWord(check, tags, effect->tag, placeOfField(site->node, "tag"));
+    needWord(check, WORD_TERRAIN_TAG, effect->spread, placeOfField(site->node, "spread"));
     needWord(check, WORD_READ_VARIABLE, effect->name, placeOfField(site->node, "name"));
     checkScript(check, site, effect->condition, site->node, "if");
     checkScript(check, site, effect->formula, site->node, "amount");

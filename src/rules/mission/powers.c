@@ -102,19 +102,33 @@ static void addArrivals(Source source, const Effect *effect, Side summoner)
 bool isFixedAction(const Effect *action)
 {
     return action->hasTile && action->to == TO_DEFAULT && action->radius == 0 &&
-           action->area.count == 0 && !action->condition;
+           action->area.count == 0 && !action->spread && !action->condition;
 }
 
 static bool isFollowed(Origin origin, const Effect *effect)
 {
     if (origin == FROM_SPELL) {
         return !effect->hasTile && effect->to == TO_DEFAULT && effect->radius == 0 &&
-               effect->area.count == 0 && !effect->formula && !effect->condition &&
-               effect->kind != EFFECT_DOOR;
+               effect->area.count == 0 && !effect->spread && !effect->formula &&
+               !effect->condition && effect->kind != EFFECT_DOOR;
     }
     bool isModelled = effect->kind == EFFECT_SPAWN || effect->kind == EFFECT_DOOR;
     return origin == FROM_MAP &&
            (effect->kind == EFFECT_STATUS || (isModelled && isFixedAction(effect)));
+}
+
+bool isSimpleCast(const Effect *effect)
+{
+    const Ability *ability = effect->ability;
+    bool isSimple = (effect->kind == EFFECT_CAST || effect->kind == EFFECT_CARRY) &&
+                    isFollowed(FROM_SPELL, effect) && ability && !landsLater(ability) &&
+                    !ability->throughWalls && ability->shape != SHAPE_CHAIN;
+    for (int i = 0; isSimple && i < ability->effects.count; i++) {
+        const Effect *inner = &ability->effects.items[i];
+        isSimple = (inner->kind == EFFECT_DAMAGE || inner->kind == EFFECT_PUSH) &&
+                   isFollowed(FROM_SPELL, inner);
+    }
+    return isSimple;
 }
 
 static void allowEverything(Powers *powers)
@@ -126,6 +140,9 @@ static void allowEverything(Powers *powers)
 static void addCast(Source source, const Effect *effect)
 {
     const Ability *ability = effect->ability;
+    if (source.origin == FROM_SPELL && isSimpleCast(effect)) {
+        return;
+    }
     source.powers->hitsAll = source.powers->setsOffAll = true;
     if (ability && isFirstVisit(source.powers, ability)) {
         addEffects(elsewhere(source, ANY_SIDE), ability->effects);
@@ -170,7 +187,7 @@ static void addSupply(Source source, const Effect *effect)
 
 static void addShove(Source source, const Effect *effect)
 {
-    bool followed = effect->kind == EFFECT_PUSH && isFollowed(source.origin, effect);
+    bool followed = effect->kind != EFFECT_CHARGE && isFollowed(source.origin, effect);
     source.powers->speedsUp |= !followed;
     source.powers->hitsAll |= !followed;
 }
@@ -194,10 +211,53 @@ static void addNewForm(Source source, const Effect *effect)
     }
 }
 
+static bool isObstacle(const Terrain *terrain)
+{
+    return terrain && (terrain->blocksMove || terrain->blocksSight);
+}
+
+static bool mayReplaceObstacle(const Map *map, const Effect *effect)
+{
+    const char *tag = effect->tag ? effect->tag : effect->spread;
+    const Terrain *last = NULL;
+    for (int i = 0; tag && i < tileCount(map); i++) {
+        const Terrain *terrain = map->tiles[i];
+        if (terrain != last && isObstacle(terrain) &&
+            featuresHaveTag(&terrain->features, terrain->id, tag)) {
+            return true;
+        }
+        last = terrain;
+    }
+    return !tag;
+}
+
+/* True if its triggers only harm whoever stands on it, as fire's do. */
+static bool onlyHarmsOccupant(const Terrain *terrain)
+{
+    bool isLocal = terrain && terrain->features.auras.count == 0;
+    for (int i = 0; isLocal && i < terrain->features.triggers.count; i++) {
+        const Trigger *trigger = &terrain->features.triggers.items[i];
+        for (int j = 0; isLocal && j < trigger->actions.count; j++) {
+            Effect action = trigger->actions.items[j];
+            const Status *status = action.kind == EFFECT_STATUS ? action.status : NULL;
+            action.to = TO_DEFAULT; /* `other` is the unit on the tile */
+            isLocal = trigger->when != WHEN_HURT && isFollowed(FROM_SPELL, &action) &&
+                      (action.kind == EFFECT_DAMAGE ||
+                       (status && status->damage > 0 && status->features.triggers.count == 0));
+        }
+    }
+    return isLocal;
+}
+
 static void addNewTerrain(Source source, const Effect *effect)
 {
-    source.powers->opensMap = true;
-    addTerrain(source, effect->terrain);
+    Powers *powers = source.powers;
+    powers->opensMap =
+        powers->opensMap || isObstacle(effect->terrain) || mayReplaceObstacle(source.map, effect);
+    if (!isFollowed(source.origin, effect) || !onlyHarmsOccupant(effect->terrain)) {
+        powers->hitsAll |= effect->terrain && effect->terrain->damage > 0;
+        addTerrain(source, effect->terrain);
+    }
 }
 
 /* The wizards' own defeat is no way to win. Another team that loses leaves the map. */
@@ -235,7 +295,8 @@ static void (*const ADD_POWERS[EFFECT_KIND_COUNT])(Source source, const Effect *
     [EFFECT_CHOICE] = addChoice,   [EFFECT_OBJECTIVE] = addObjective,
     [EFFECT_HEAL] = addNothing,    [EFFECT_DISPEL] = addNothing,
     [EFFECT_SET] = addNothing,     [EFFECT_SAY] = addNothing,
-    [EFFECT_HINT] = addNothing,    [EFFECT_LOOK] = addNothing};
+    [EFFECT_HINT] = addNothing,    [EFFECT_LOOK] = addNothing,
+    [EFFECT_CARRY] = addCast,      [EFFECT_CANCEL] = addNothing};
 
 static void addEffects(Source source, EffectList effects)
 {
@@ -284,7 +345,7 @@ static void addGround(Source source, const Battle *battle)
     }
     for (int i = 0; i < battle->changes.count; i++) {
         const TerrainChange *change = &battle->changes.items[i];
-        source.powers->opensMap |= change->now.until > 0;
+        source.powers->opensMap |= isObstacle(change->now.terrain);
         addTerrain(source, change->now.terrain);
         addTerrain(source, change->beneath);
     }

@@ -40,3 +40,6 @@ void freePowers(Powers *powers);
 /* True if a map's action always runs with its trigger, and works on the one tile `at`. Spawns and
  * doors of that form are followed exactly. */
 bool isFixedAction(const Effect *action);
+/* True if a spell's effect casts or carries an ability that only damages and pushes, at once. That
+ * is followed as if the spell had a wider area. */
+bool isSimpleCast(const Effect *effect);

@@ -218,7 +218,8 @@ static bool opensDoors(const Effect *effect)
 static bool mayHarm(const Effect *effect)
 {
     return effect->kind == EFFECT_DAMAGE || effect->kind == EFFECT_PUSH ||
-           effect->kind == EFFECT_SWAP || effect->kind == EFFECT_SPAWN ||
+           effect->kind == EFFECT_PULL || effect->kind == EFFECT_SWAP ||
+           effect->kind == EFFECT_SPAWN || effect->kind == EFFECT_TERRAIN || isSimpleCast(effect) ||
            (effect->kind == EFFECT_STATUS && effect->status && effect->status->damage > 0);
 }
 
@@ -338,7 +339,12 @@ static int blastRadius(const Ability *ability, Mobility *attack)
 {
     bool harms = hasEffect(ability, mayHarm);
     attack->throughWalls |= harms && ability->throughWalls;
-    return harms ? ability->area : -1;
+    int radius = harms ? ability->area : -1;
+    for (int i = 0; harms && i < ability->effects.count; i++) {
+        const Effect *effect = &ability->effects.items[i];
+        radius = maxInt(radius, isSimpleCast(effect) ? effect->ability->area : 0);
+    }
+    return radius;
 }
 
 /* The wizards' longest attack, and the widest blast that it could set off. -1 if they have none. */
