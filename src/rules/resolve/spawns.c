@@ -107,9 +107,8 @@ static bool actsAtOnce(const Action *action, const Entity *summoned)
     if (!isUnitOf(summoned, sideToMove(battle)) || battle->opening != 0) {
         return false;
     }
-    return by == NO_ENTITY
-               ? action->source == SOURCE_SPELL
-               : entityOf(battle, by)->type->kind == KIND_UNIT && !entityOf(battle, by)->arrived;
+    bool isByUnit = by != NO_ENTITY && entityOf(battle, by)->type->kind == KIND_UNIT;
+    return isByUnit ? !entityOf(battle, by)->arrived : action->source == SOURCE_SPELL;
 }
 
 /* In an area, each free tile gets one. Otherwise one appears on the nearest free tile, or waits. */
