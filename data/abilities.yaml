@@ -7,14 +7,14 @@ andy_bolt:
   name: Spark bolt
   help: Knocks its target back a tile. Lightning runs through water.
   targets: [enemy, obstacle]
-  range: 7
+  range: 6
   accuracy: 92
   falloff: 4
   sure_hit: true
   graze: 1
   ammo: 1
   effects:
-    - {do: damage, amount: 3, element: lightning}
+    - {do: damage, amount: 2, element: lightning}
     - {do: push, amount: 1}
   icon: gfx/icons/lightning.png
   projectile: gfx/effects/bolt.png
@@ -87,12 +87,13 @@ staff:
 
 overwatch:
   name: Overwatch
-  help: Choose an area, and shoot the first enemy that moves in it.
+  help: Choose an area, and shoot the first enemy that moves in it. Brace against the next blow.
   range: 6
   watch: 2
   ends_turn: true
   effects:
     - {do: status, status: watching}
+    - {do: status, status: braced}
   icon: gfx/icons/overwatch.png
   particle: gfx/effects/spark.png
   spray: gather
@@ -120,7 +121,7 @@ frost:
   name: Frost
   help: Cancels a ghost’s attack, unless it is a boss, and costs it an action. Water freezes.
   targets: [enemy, tile]
-  range: 6
+  range: 5
   ammo: 1
   cooldown: 2
   effects:
@@ -248,7 +249,7 @@ mend:
   targets: [ally, self]
   range: 5
   ammo: 2
-  cooldown: 3
+  cooldown: 4
   effects:
     - {do: heal, amount: 5}
     - {do: dispel, status: burning}
@@ -279,8 +280,8 @@ swap:
   name: Swap
   help: Change places with a friend or a foe. Let a ghost take what was meant for Izzy.
   targets: [enemy, ally]
-  range: 6
-  cooldown: 2
+  range: 5
+  cooldown: 1
   effects:
     - {do: swap}
   icon: gfx/icons/swap.png
@@ -300,7 +301,7 @@ chill_touch:
   accuracy: 90
   cooldown: 1
   effects:
-    - {do: damage, amount: 5, element: frost}
+    - {do: damage, amount: 7, element: frost}
   icon: gfx/icons/claw.png
   particle: gfx/effects/flake.png
   spray: gather
@@ -327,7 +328,7 @@ claw:
   extends: chill_touch
   name: Claw
   effects:
-    - {do: damage, amount: 6}
+    - {do: damage, amount: 7}
   particle: gfx/effects/spark.png
   spray: burst
   emblem: gfx/effects/slash.png
@@ -337,7 +338,7 @@ long_claw:
   extends: claw
   name: Long claw
   help: Reaches through walls and over cover.
-  range: 3
+  range: 4
   through_walls: true
   particle: gfx/effects/smoke.png
   sound: sound/effects/long_claw.ogg
@@ -353,6 +354,17 @@ nip:
   colour: "#ffd166"
   sound: sound/effects/nip.ogg
 
+wisp_sting:
+  extends: nip
+  name: Sting
+  help: Follows its target for a short way.
+  range: 4
+  intent: locked
+  graze: 1
+  projectile: gfx/effects/dart.png
+  flight: weave
+  sound: sound/effects/voice_urn.ogg
+
 ghost_bolt:
   name: Ghost bolt
   targets: [enemy]
@@ -360,10 +372,10 @@ ghost_bolt:
   intent: locked
   accuracy: 95
   falloff: 3
-  graze: 1
+  graze: 2
   cooldown: 1
   effects:
-    - {do: damage, amount: 5}
+    - {do: damage, amount: 6}
   icon: gfx/icons/bolt.png
   projectile: gfx/effects/spectre.png
   flight: weave
@@ -379,7 +391,7 @@ red_bolt:
   intent: aimed
   graze: 0
   effects:
-    - {do: damage, amount: 7}
+    - {do: damage, amount: 10}
   projectile: gfx/effects/crescent.png
   flight: straight
   particle: gfx/effects/slash.png
@@ -393,7 +405,7 @@ royal_bolt:
   range: 10
   graze: 4
   effects:
-    - {do: damage, amount: 8}
+    - {do: damage, amount: 9}
   projectile: gfx/effects/decree.png
   flight: straight
   particle: gfx/effects/diamond.png
@@ -403,14 +415,15 @@ royal_bolt:
 
 slime_shot:
   name: Slime shot
-  help: Covers the ground in slime pools.
+  help: Covers the ground in slime pools. It gives back its action.
   targets: [tile]
   range: 6
   min_range: 2
   area: 1
-  cooldown: 3
+  cooldown: 2
   effects:
     - {do: spawn, type: slime_pool}
+    - {do: actions, to: self, amount: 1}
   icon: gfx/icons/slime.png
   projectile: gfx/effects/blob.png
   flight: lob
@@ -423,7 +436,7 @@ explosion:
   name: Explosion
   area: 1
   effects:
-    - {do: damage, amount: 7}
+    - {do: damage, amount: 8}
   icon: gfx/icons/burst.png
   particle: gfx/effects/blob.png
   spray: wave
@@ -451,7 +464,7 @@ ring_for_help:
   name: Ring for help
   range: 6
   min_range: 2
-  cooldown: 2
+  cooldown: 3
   effects:
     - {do: damage, amount: 3}
     - {do: spawn, type: white_ghost, status: hunting, limit: 4}
@@ -499,7 +512,7 @@ doom:
   intent: ground
   cooldown: 1
   effects:
-    - {do: damage, amount: 7}
+    - {do: damage, amount: 9}
   icon: gfx/icons/doom.png
   particle: gfx/effects/zap.png
   spray: rain
@@ -538,7 +551,7 @@ royal_roar:
   intent: aimed
   cooldown: 2
   effects:
-    - {do: damage, amount: 6, affects: [enemy, obstacle]}
+    - {do: damage, amount: 7, affects: [enemy, obstacle]}
     - {do: push, amount: 2, affects: [enemy]}
   particle: gfx/effects/crown.png
   emblem: gfx/effects/fangs.png
@@ -694,6 +707,7 @@ dig_in:
   help: Go on overwatch, brace against blows and gather ammunition.
   effects:
     - {do: status, status: watching}
+    - {do: status, status: braced}
     - {do: status, status: dug_in}
     - {do: refill, amount: 2}
   icon: gfx/icons/cover.png
@@ -707,7 +721,7 @@ chain_bolt:
   help: Leaps to every ghost beside its target, and knocks them all back a tile.
   area: 1
   effects:
-    - {do: damage, amount: 3, element: lightning, affects: [enemy, obstacle]}
+    - {do: damage, amount: 2, element: lightning, affects: [enemy, obstacle]}
     - {do: push, amount: 1, affects: [enemy]}
   icon: gfx/icons/chain.png
   projectile: gfx/effects/lightning.png
@@ -889,6 +903,7 @@ lookouts:
   area: 1
   effects:
     - {do: status, status: watching, affects: [ally, self]}
+    - {do: status, status: braced, affects: [ally, self]}
   particle: gfx/icons/eye.png
   spray: rise
   sound: sound/effects/lookouts.ogg
@@ -929,7 +944,6 @@ switcheroo:
   name: Switcheroo
   help: Change places, even through walls. A friend is shielded, and a foe left dizzy.
   through_walls: true
-  cooldown: 1
   effects:
     - {do: swap}
     - {do: status, status: warded, affects: [ally]}
@@ -1075,7 +1089,7 @@ clock_hands:
   intent: ground
   cooldown: 1
   effects:
-    - {do: damage, amount: 8, affects: [enemy, ally, obstacle]}
+    - {do: damage, amount: 9, affects: [enemy, ally, obstacle]}
   icon: gfx/icons/hourglass.png
   particle: gfx/effects/zap.png
   spray: rain
@@ -1092,7 +1106,7 @@ quarter_past:
   shape: cone
   cooldown: 3
   effects:
-    - {do: damage, amount: 6, affects: [enemy, ally, obstacle]}
+    - {do: damage, amount: 7, affects: [enemy, ally, obstacle]}
   icon: gfx/icons/cone.png
   particle: gfx/effects/soul.png
   spray: wave
@@ -1106,7 +1120,7 @@ stroke_of_midnight:
   area: 2
   cooldown: 3
   effects:
-    - {do: damage, amount: 9, affects: [enemy, ally, obstacle]}
+    - {do: damage, amount: 10, affects: [enemy, ally, obstacle]}
   icon: gfx/icons/doom.png
   particle: gfx/effects/rubble.png
   colour: "#ff5a7a"
@@ -1119,7 +1133,7 @@ midnight_tantrum:
   shape: ring
   area: 4
   effects:
-    - {do: damage, amount: 5, affects: [enemy, ally, obstacle]}
+    - {do: damage, amount: 6, affects: [enemy, ally, obstacle]}
   icon: gfx/icons/ring.png
   particle: gfx/effects/crown.png
   spray: wave

@@ -16,12 +16,10 @@ restless_grave:
 sunken_grave:
   object: sunken_grave
   patterns: [o]
-  percent: 50
 
 forgotten_grave:
   object: forgotten_grave
   patterns: [o]
-  percent: 50
 
 # Something for an element to run through.
 oil:

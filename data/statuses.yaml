@@ -38,6 +38,12 @@ watching:
   icon: gfx/icons/overwatch.png
   colour: "#ffd166"
 
+braced:
+  name: Braced
+  colour: "#ffd166"
+  absorb: 3
+  help: Takes a little off the next blow.
+
 roused:
   name: Roused
   help: Has heard the alarm, and is hunting.

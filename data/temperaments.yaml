@@ -6,6 +6,11 @@ bold:
   caution: 30
   range: 3
 
+pressing:
+  extends: bold
+  caution: 15
+  vigilance: 12
+
 wizard:
   explores: true
   caution: 45
@@ -22,42 +27,46 @@ wanderer:
 # Wanders too, but toward its enemies.
 sleepwalking:
   extends: wanderer
-  pursuit: 70
+  pursuit: 80
   range: 1
-  whim: 50
+  whim: 30
+  vigilance: 12
 
 timid:
   fetches: true
-  caution: 100
+  caution: 60
   care: 150
   pursuit: 25
-  range: 12
-  shyness: 90
+  range: 7
+  shyness: 50
   vigilance: 9
 
 sniper:
-  caution: 40
-  range: 6
-  shyness: 50
+  caution: 20
+  range: 5
+  shyness: 30
+  vigilance: 12
 
 clinger:
   caution: 0
   pursuit: 80
   range: 1
+  vigilance: 12
 
 stalker:
   aggression: 130
-  caution: 20
+  caution: 0
   pursuit: 60
   range: 1
-  vigilance: 9
+  vigilance: 12
 
 shepherd:
-  caution: 70
+  caution: 40
   care: 150
-  range: 7
-  shyness: 50
+  range: 5
+  shyness: 30
   cohesion: 30
+  vigilance: 12
 
 # Joins in from further off than his subjects.
 holds_court:

@@ -25,7 +25,7 @@ water:
   cost: 200
   skimmed: true
   triggers:
-    - {when: hurt, element: lightning, actions: [{do: damage, amount: 3, element: shock, spread: water}]}
+    - {when: hurt, element: lightning, actions: [{do: damage, amount: 4, element: shock, spread: water}]}
     - {when: hurt, element: frost, actions: [{do: terrain, type: ice, spread: water}]}
   style: patch
   sprite: water

@@ -4,11 +4,11 @@ andy:
   name: Andy
   help: The controller. Stops attacks with frost, and blows ghosts into each other’s way.
   side: wizards
-  hp: 20
+  hp: 18
   ap: 2
   move: 3
   fight_moves: 1
-  ammo: 14
+  ammo: 12
   traits: [takes_pickups, opens_doors]
   abilities: [andy_bolt, frost, gust, blink, overwatch, staff, shut_door]
   temperament: wizard
@@ -22,7 +22,7 @@ danny:
   extends: andy
   name: Danny
   help: The artillery. Hits hardest, and is not careful about whom.
-  hp: 22
+  hp: 20
   move: 3
   abilities: [danny_bolt, fireball, ignite, shockwave, overwatch, staff, shut_door]
   sprite: danny
@@ -32,8 +32,8 @@ izzy:
   extends: andy
   name: Izzy
   help: The guardian. Shields the others, and puts ghosts where they least want to be.
-  hp: 18
-  move: 4
+  hp: 16
+  move: 3
   abilities: [izzy_bolt, mend, ward, swap, overwatch, staff, shut_door]
   sprite: izzy
   light: "#8dff6a28"
@@ -44,9 +44,9 @@ white_ghost:
   name: Sleepwalker
   help: Flails at everyone beside it, friend or foe. Shove it in among its friends.
   side: ghosts
-  hp: 7
+  hp: 8
   ap: 2
-  move: 4
+  move: 5
   traits: [crosses_slime, floats, opens_doors]
   abilities: [sleep_flail]
   temperament: sleepwalking
@@ -66,7 +66,7 @@ lilac_ghost:
   move: 2
   abilities: [alarm_bell, ring_for_help]
   temperament: timid
-  spawn_weight: 8
+  spawn_weight: 4
   sprite: lilac_ghost
   light: "#d9a6ff50"
   voice: sound/effects/voice_lilac.ogg
@@ -77,10 +77,10 @@ blue_ghost:
   help: Its shot follows you. Duck behind cover, or get a wall between you.
   hp: 9
   ap: 2
-  move: 3
+  move: 4
   abilities: [ghost_bolt]
   temperament: sniper
-  spawn_weight: 16
+  spawn_weight: 13
   sprite: blue_ghost
   light: "#7fd8ff58"
   voice: sound/effects/voice_blue.ogg
@@ -89,12 +89,12 @@ red_ghost:
   extends: white_ghost
   name: Spitter
   help: Hems you in with slime, and spits in a straight line. Move it, and it hits a friend.
-  hp: 12
+  hp: 13
   ap: 2
-  move: 4
+  move: 5
   abilities: [red_bolt, slime_shot]
-  temperament: bold
-  spawn_weight: 14
+  temperament: pressing
+  spawn_weight: 13
   sprite: red_ghost
   light: "#ff6a5e50"
   voice: sound/effects/voice_red.ogg
@@ -105,13 +105,13 @@ green_ghost:
   help: Pins whoever is beside it, and bursts when killed. Blow it into its friends first.
   hp: 6
   ap: 2
-  move: 4
+  move: 6
   abilities: [chill_touch]
   on_death: explosion
   triggers:
     - {when: cast, ability: chill_touch, actions: [{do: status, status: hugging}]}
   temperament: clinger
-  spawn_weight: 14
+  spawn_weight: 11
   sprite: green_ghost
   light: "#8dff6a48"
   voice: sound/effects/voice_green.ogg
@@ -120,13 +120,13 @@ grey_ghost:
   extends: white_ghost
   name: Lurker
   help: Walls and cover stop neither it nor its claw. Knock it out of reach.
-  hp: 11
+  hp: 13
   ap: 2
-  move: 5
+  move: 6
   traits: [crosses_slime, floats, phases]
   abilities: [long_claw]
   temperament: stalker
-  spawn_weight: 9
+  spawn_weight: 14
   sprite: grey_ghost
   light: "#a8b0c838"
   voice: sound/effects/voice_grey.ogg
@@ -141,7 +141,7 @@ gold_ghost:
   abilities: [summon_wisp]
   auras: [{status: chaperoned, radius: 3, affects: ally}]
   temperament: shepherd
-  spawn_weight: 6
+  spawn_weight: 8
   sprite: gold_ghost
   light: "#ffd16650"
   voice: sound/effects/voice_gold.ogg
@@ -150,12 +150,12 @@ teal_ghost:
   extends: white_ghost
   name: Surveyor
   help: Strikes the ground that it marked, whoever is there. See that it is a ghost.
-  hp: 8
+  hp: 10
   ap: 2
-  move: 3
+  move: 4
   abilities: [doom]
   temperament: sniper
-  spawn_weight: 8
+  spawn_weight: 10
   sprite: teal_ghost
   light: "#4fe0d050"
   voice: sound/effects/voice_teal.ogg
@@ -163,11 +163,11 @@ teal_ghost:
 wisp:
   extends: white_ghost
   name: Wisp
-  help: Attacks as soon as it is called. One bump puts it out, so knock it into something.
+  help: Stings as soon as it is called. One bump puts it out, so knock it into something.
   hp: 3
   ap: 2
-  move: 4
-  abilities: [nip]
+  move: 6
+  abilities: [wisp_sting]
   temperament: clinger
   spawn_weight: 0
   sprite: wisp
@@ -208,7 +208,7 @@ candle:
   name: Ward candle
   help: The squad’s lives are bound to it. If it goes out, every wizard in its light is hurt.
   side: wizards
-  hp: 6
+  hp: 12
   ap: 0
   move: 0
   sight: 1
@@ -217,7 +217,7 @@ candle:
   triggers:
     - when: death
       actions:
-        - {do: damage, amount: 4, radius: 16, affects: ally, if: "not target:has_tag('candle')"}
+        - {do: damage, amount: 6, radius: 16, affects: ally, if: "not target:has_tag('candle')"}
   sprite: candle
   light: "#ffd98a70"
   death_sound: sound/effects/dissolve.ogg
@@ -301,6 +301,7 @@ andy_double:
   death_sound: sound/effects/dissolve.ogg
   sprite: andy_double
   voice: sound/effects/voice_andy_double.ogg
+  move: 4
 
 danny_double:
   extends: andy_double
@@ -317,7 +318,6 @@ izzy_double:
   name: Izzy, abridged
   help: All of the aim, and none of the patience.
   hp: 14
-  move: 4
   abilities: [abridged_vine_bolt, mend, ward, swap]
   leaves: pancakes
   sprite: izzy_double

@@ -127,7 +127,7 @@ stop_the_clock:
 
 switcheroo:
   name: Switcheroo
-  help: Izzy’s Swap works through walls and is ready every turn. It shields a friend, or weakens a foe’s attack.
+  help: Izzy’s Swap works through walls. It shields a friend, or weakens a foe’s attack.
   unit: izzy
   learns: switcheroo
   forgets: swap

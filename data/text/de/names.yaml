@@ -23,7 +23,6 @@ names:
   "Ghost bolt": "Geisterblitz"
   "Royal decree": "Königlicher Erlass"
   "Slime shot": "Schleimschuss"
-  "Covers the ground in slime pools.": "Bedeckt den Boden mit Schleimpfützen."
   "Alarm bell": "Alarmglocke"
   "Rouses every ghost in earshot.": "Weckt jeden Geist in Hörweite."
   "Blessing": "Segen"
@@ -84,8 +83,6 @@ names:
   "Throws everyone beside the target a tile outward.": "Wirft alle neben dem Ziel ein Feld nach außen."
   "Vine bolt": "Rankenblitz"
   "Drags its target a tile closer.": "Zieht das Ziel ein Feld heran."
-  "Choose an area, and shoot the first enemy that moves in it.":
-    "Wähle ein Gebiet und schieß auf den ersten Gegner, der sich darin bewegt."
   "Cancels a ghost’s attack, unless it is a boss, and costs it an action. Water freezes.":
     "Bricht den Angriff eines Geistes ab, außer bei einem Boss, und kostet ihn eine Aktion. Wasser gefriert."
   "Blows a friend or foe away, into whatever is behind. It carries any flames on its way.":
@@ -185,8 +182,6 @@ names:
   "Surveyor": "Landvermesser"
   "Strikes the ground that it marked, whoever is there. See that it is a ghost.":
     "Trifft den markierten Boden, egal wer dort steht. Sorg dafür, dass es ein Geist ist."
-  "Attacks as soon as it is called. One bump puts it out, so knock it into something.":
-    "Greift an, sobald es gerufen wird. Ein Aufprall löscht es, also stoß es gegen etwas."
   "Strikes through walls at whoever stands still, and no frost stops him. Keep moving.":
     "Trifft durch Wände jeden, der stehen bleibt, und kein Frost hält ihn auf. Bleib in Bewegung."
   "Ward candle": "Schutzkerze"
@@ -250,12 +245,22 @@ names:
     "Andy lernt einen schweren Schuss, der beide Aktionen kostet, Wände durchdringt und einen Angriff abbricht."
   "Andy learns to rob every ghost near him of its attack and its next turn. It is slow to recharge.":
     "Andy lernt, jedem Geist in seiner Nähe den Angriff und den nächsten Zug zu nehmen. Das lädt nur langsam wieder auf."
-  "Izzy’s Swap works through walls and is ready every turn. It shields a friend, or weakens a foe’s attack.":
-    "Izzys Tausch wirkt durch Wände und ist in jedem Zug bereit. Er schützt einen Freund oder schwächt den Angriff eines Feindes."
   "Danny’s Shockwave reaches two tiles, hits harder and throws further.":
     "Dannys Druckwelle reicht zwei Felder weit, trifft härter und wirft weiter."
   "Izzy drifts through walls and slime, two tiles further with every move, and cannot be pinned.":
     "Izzy schwebt durch Wände und Schleim, kommt mit jeder Bewegung zwei Felder weiter und lässt sich nicht festhalten."
+  "Choose an area, and shoot the first enemy that moves in it. Brace against the next blow.":
+    "Wähle ein Gebiet und schieß auf den ersten Gegner, der sich darin bewegt. Wappne dich gegen den nächsten Treffer."
+  "Sting": "Stich"
+  "Follows its target for a short way.": "Folgt dem Ziel ein kurzes Stück."
+  "Covers the ground in slime pools. It gives back its action.":
+    "Bedeckt den Boden mit Schleimpfützen. Die Aktion gibt es zurück."
+  "Stings as soon as it is called. One bump puts it out, so knock it into something.":
+    "Sticht, sobald es gerufen wird. Ein Aufprall löscht es, also stoß es gegen etwas."
+  "Braced": "Gewappnet"
+  "Takes a little off the next blow.": "Mildert den nächsten Treffer ein wenig."
+  "Izzy’s Swap works through walls. It shields a friend, or weakens a foe’s attack.":
+    "Izzys Tausch wirkt durch Wände. Er schützt einen Freund oder schwächt den Angriff eines Feindes."
   "Long Overdue": "Längst überfällig"
   "The village has not slept for a week. Step one: find the moaning. Step two: stop it. Step three: invoice.":
     "Das Dorf hat seit einer Woche nicht geschlafen. Schritt eins: das Stöhnen finden. Schritt zwei: abstellen. Schritt drei: Rechnung."
