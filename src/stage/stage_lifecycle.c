@@ -162,6 +162,7 @@ void destroyStage(Stage *stage)
     freeIntents(&stage->intents);
     freeHud(&stage->hud);
     freeFog(&stage->fog);
+    ARRAY_FREE(&stage->decals);
     ARRAY_FREE(&stage->replayStops);
     freeParticles(&stage->particles);
     ARRAY_FREE(&stage->actors);

@@ -16,6 +16,18 @@ Vec2 homePosition(const Stage *stage)
     return rectCentre(stage->camera.world);
 }
 
+static int commandsPlayed(const Match *match)
+{
+    return match->replaying ? match->replayed : match->recording.entries.count;
+}
+
+void leaveDecal(Stage *stage, Decal decal)
+{
+    decal.entries = commandsPlayed(&stage->match);
+    decal.viewer = stage->match.viewer;
+    addDecal(&stage->decals, decal);
+}
+
 /* Call when `shown` has been replaced. */
 static void rebuildDisplay(Stage *stage)
 {
@@ -23,6 +35,7 @@ static void rebuildDisplay(Stage *stage)
     resetActors(stage);
     StageView view = viewOf(stage);
     resetFog(&stage->fog, &view);
+    dropDecalsAfter(&stage->decals, commandsPlayed(&stage->match));
     clearParticles(&stage->particles);
     resetAi(&stage->ai);
     resetPlayer(&stage->player);

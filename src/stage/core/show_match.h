@@ -31,3 +31,6 @@ const ReplayStops *replayStopsOf(Stage *stage);
 void stepReplayBack(Stage *stage);
 /* The position of the viewer's first unit, or the middle of the map if it has none. */
 Vec2 homePosition(const Stage *stage);
+
+/* Marks the ground for the rest of the battle, or until the command on show is taken back. */
+void leaveDecal(Stage *stage, Decal decal);

@@ -77,6 +77,7 @@ StageView viewOf(const Stage *stage)
                        .camera = &stage->camera,
                        .actors = &stage->actors,
                        .fog = &stage->fog,
+                       .decals = &stage->decals,
                        .particles = &stage->particles,
                        .player = &stage->player,
                        .hud = &stage->hud,

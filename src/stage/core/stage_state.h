@@ -32,6 +32,7 @@ struct Stage {
     Actors actors;
     Particles particles;
     Fog fog;
+    Decals decals;
     DrawCache drawCache;
 
     bool backdrop;         /* behind the title: no HUD and no sound effects */

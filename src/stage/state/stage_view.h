@@ -10,6 +10,7 @@
 #include "engine/engine.h"
 #include "stage/state/actor.h"
 #include "stage/state/ai_state.h"
+#include "stage/state/decals.h"
 #include "stage/state/fog.h"
 #include "stage/state/hud_state.h"
 #include "stage/state/particles.h"
@@ -26,6 +27,7 @@ typedef struct StageView {
     const Camera *camera;
     const Actors *actors;
     const Fog *fog;
+    const Decals *decals;
     const Particles *particles;
     const Player *player;
     const Hud *hud;
