@@ -14,9 +14,9 @@
 #include "rules/query/intents.h"
 
 enum {
-    LEAST_HARM_PERCENT = 55,
-    MEAN_HARM_PERCENT = 35,
-    FORCED_MOVE_PERCENT = 40, /* of the harm avoided, or of an action's worth if that is less */
+    LEAST_HARM_PERCENT = 60,
+    MEAN_HARM_PERCENT = 70,
+    FORCED_MOVE_PERCENT = 80, /* of the harm avoided, or of an action's worth if that is less */
     THREAT_POINTS = 100,      /* for any attack that covers a tile that an enemy might want */
     MAX_DISTANCE = 16
 };

@@ -12,7 +12,7 @@ enum { MAX_REPLIERS = 5, MAX_REPLY_DISTANCE = 16 };
 
 static const Skill REPLY_SKILL = {.heedPercent = 100,
                                   .plansAhead = true,
-                                  .focusFire = 100,
+                                  .focusFire = 50,
                                   .firstCastsToTry = 1,
                                   .squadSize = 1,
                                   .rulesBudget = 12000};
@@ -56,21 +56,29 @@ static bool endTurn(ReplySearch *reply, AiContext *ai)
     return true;
 }
 
+static bool mayReply(const ReplySearch *reply, const AiContext *ai, EntityId id)
+{
+    const Entity *unit = entityOf(&reply->battle, id);
+    return isUnitOf(unit, ai->side) && unit->ap > 0 && withinRange(unit->at, reply->centre, reply->radius);
+}
+
+static int countRepliers(const ReplySearch *reply, const AiContext *ai)
+{
+    int count = 0;
+    for (EntityId id = 0; id < ai->local.battle.entities.count; id++) {
+        count += mayReply(reply, ai, id);
+    }
+    return count;
+}
+
 static EntityId nextReplier(const ReplySearch *reply, const AiContext *ai)
 {
-    const Battle *battle = &reply->battle;
-    Point centre = entityOf(battle, reply->field->unit)->at;
-    EntityId nearest = NO_ENTITY;
-    int nearestGap = MAX_REPLY_DISTANCE * MAX_REPLY_DISTANCE;
-    for (EntityId id = 0; id < ai->local.battle.entities.count; id++) {
-        const Entity *unit = entityOf(battle, id);
-        if (isUnitOf(unit, ai->side) && unit->ap > 0 &&
-            squaredDistance(unit->at, centre) < nearestGap) {
-            nearestGap = squaredDistance(unit->at, centre);
-            nearest = id;
+    for (EntityId id = reply->replier.unit + 1; id < ai->local.battle.entities.count; id++) {
+        if (mayReply(reply, ai, id) && reply->battle.outcome == OUTCOME_OPEN) {
+            return id;
         }
     }
-    return reply->repliers < MAX_REPLIERS && battle->outcome == OUTCOME_OPEN ? nearest : NO_ENTITY;
+    return NO_ENTITY;
 }
 
 /* Starts the next enemy's search, or else gives the context back to the planning side. */
@@ -79,20 +87,32 @@ static void continueEnemyTurn(ReplySearch *reply, AiContext *ai)
     reply->replier.unit = nextReplier(reply, ai);
     reply->searching = reply->replier.unit != NO_ENTITY;
     if (reply->searching) {
-        reply->repliers++;
         startPlanSearch(&reply->search, ai, &reply->replier, &reply->battle,
                         ai->skill->firstCastsToTry);
     } else {
-        Point centre = entityOf(&reply->battle, reply->field->unit)->at;
-        reply->value -= escapesValue(ai, &reply->battle, centre);
+        reply->value -= escapesValue(ai, &reply->battle, reply->centre);
         changeSides(reply, ai);
     }
+}
+
+static void startEnemyTurn(ReplySearch *reply, AiContext *ai)
+{
+    reply->other = (Standpoint){.skill = &REPLY_SKILL, .side = sideToMove(&reply->battle)};
+    summariseObjectives(&reply->other.summary, &reply->battle, false);
+    changeSides(reply, ai);
+    reply->radius = MAX_REPLY_DISTANCE;
+    while (countRepliers(reply, ai) > MAX_REPLIERS) {
+        reply->radius--;
+    }
+    reply->replier.unit = NO_ENTITY;
+    continueEnemyTurn(reply, ai);
 }
 
 void startReplySearch(ReplySearch *reply, const GoalField *field, const Battle *battle)
 {
     reply->field = field;
-    reply->value = reply->turns = reply->repliers = 0;
+    reply->value = reply->turns = 0;
+    reply->centre = entityOf(battle, field->unit)->at;
     reply->searching = false;
     copyBattle(&reply->battle, battle);
 }
@@ -115,10 +135,7 @@ bool advanceReplySearch(ReplySearch *reply, AiContext *ai)
         return false;
     }
     if (areHostile(battle->map, sideToMove(battle), ai->side)) {
-        reply->other = (Standpoint){.skill = &REPLY_SKILL, .side = sideToMove(battle)};
-        summariseObjectives(&reply->other.summary, battle, false);
-        changeSides(reply, ai);
-        continueEnemyTurn(reply, ai);
+        startEnemyTurn(reply, ai);
     }
     return true;
 }

@@ -20,7 +20,9 @@ typedef struct ReplySearch {
     Standpoint other; /* the enemy's, except while the context is planning for it */
     GoalField replier;
     PlanSearch search;
-    int turns, repliers; /* that have been played */
+    int turns; /* that have been ended */
+    Point centre; /* only enemies within `radius` of this act */
+    int radius;
     bool searching;
 
     /* The result: what the planning side gains from the end of its turn to the start of its next,

@@ -239,7 +239,7 @@ static bool advanceCandidates(SquadSearch *squad, AiContext *ai)
     }
     sortRollouts(squad, squad->rolloutCount);
     squad->phase = SQUAD_ROLLOUT;
-    return ai->skill->squadSize > 1 && seesEnemy(&ai->local.battle, ai->side) && !isShortOfWork(ai);
+    return ai->skill->repliesToSearch > 0 && seesEnemy(&ai->local.battle, ai->side) && !isShortOfWork(ai);
 }
 
 void startSquadSearch(SquadSearch *squad, AiContext *ai)
