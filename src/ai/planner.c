@@ -32,7 +32,7 @@ static const Skill SKILLS[] = {
                     .extraVigilance = 3,
                     .firstCastsToTry = 5,
                     .squadSize = MAX_SQUAD,
-                    .repliesToSearch = 4,
+                    .repliesToSearch = MAX_CANDIDATES,
                     .rulesBudget = 150000},
 };
 _Static_assert(COUNT_OF(SKILLS) == LEVEL_COUNT, "every level needs its skills");
@@ -178,12 +178,24 @@ static void explore(Planner *planner)
     }
 }
 
+static bool hasIntents(const Entity *unit)
+{
+    for (int i = 0; i < unit->type->abilities.count; i++) {
+        if (unit->type->abilities.items[i]->intent != INTENT_NONE) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void gatherSquad(Planner *planner, EntityId first)
 {
     const Battle *view = &planner->view;
     const LocalBattle *local = &planner->ai.local;
     SquadSearch *squad = &planner->squad;
-    int size = seesEnemy(&local->battle, sideToMove(view)) ? planner->ai.skill->squadSize : 1;
+    /* Intents set nothing up for a friend, so the work is better spent on the enemy's replies. */
+    bool alone = !seesEnemy(&local->battle, sideToMove(view)) || hasIntents(entityOf(view, first));
+    int size = alone ? 1 : planner->ai.skill->squadSize;
     planner->memberIds[0] = first;
     squad->memberCount = 1;
     for (int i = 0; i < local->battle.entities.count && squad->memberCount < size; i++) {

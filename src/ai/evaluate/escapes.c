@@ -15,8 +15,8 @@
 
 enum {
     LEAST_HARM_PERCENT = 60,
-    MEAN_HARM_PERCENT = 70,
-    FORCED_MOVE_PERCENT = 80, /* of the harm avoided, or of an action's worth if that is less */
+    MEAN_HARM_PERCENT = 45,
+    FORCED_MOVE_PERCENT = 50, /* of the harm avoided, or of an action's worth if that is less */
     THREAT_POINTS = 100,      /* for any attack that covers a tile that an enemy might want */
     MAX_DISTANCE = 16
 };

@@ -157,7 +157,8 @@ static int chanceOfWatchedShot(const BattleChange *change, const Entity *unit)
     int nobody = 100;
     for (EntityId id = 0; id < battle->entities.count; id++) {
         const Entity *enemy = entityOf(battle, id);
-        if (isEnemyOf(battle, enemy, unit->side) && canMove(enemy)) {
+        if (isEnemyOf(battle, enemy, unit->side) && canMove(enemy) &&
+            !hasTrait(enemy, TRAIT_INVULNERABLE)) {
             int chance = chanceOfEntering(battle, unit, enemy->at, statOf(enemy, STAT_MOVE));
             nobody = percentOf(nobody, 100 - chance);
         }

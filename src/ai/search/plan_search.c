@@ -29,7 +29,8 @@ static bool usesObject(const CandidatePlan *candidate)
            candidate->steps[candidate->stepCount - 1].kind == COMMAND_USE;
 }
 
-/* The same shot from the next tile along is no real alternative. */
+/* The same shot from the next tile along is no real alternative. An intent from further off is, as
+ * the enemy can answer it differently. */
 static bool areAlike(const CandidatePlan *a, const CandidatePlan *b)
 {
     const Command *first = castIn(a);
@@ -37,6 +38,9 @@ static bool areAlike(const CandidatePlan *a, const CandidatePlan *b)
     if (!first || !second) {
         return !first && !second && usesObject(a) == usesObject(b) &&
                withinRange(a->endsAt, b->endsAt, 2);
+    }
+    if (isAnnounced(first->ability) && !withinRange(a->endsAt, b->endsAt, 1)) {
+        return false;
     }
     bool sameTarget = first->ability->area > 0 || first->ability->range == 0 ||
                       samePoint(first->target, second->target);

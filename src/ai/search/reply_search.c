@@ -59,7 +59,8 @@ static bool endTurn(ReplySearch *reply, AiContext *ai)
 static bool mayReply(const ReplySearch *reply, const AiContext *ai, EntityId id)
 {
     const Entity *unit = entityOf(&reply->battle, id);
-    return isUnitOf(unit, ai->side) && unit->ap > 0 && withinRange(unit->at, reply->centre, reply->radius);
+    return isUnitOf(unit, ai->side) && unit->ap > 0 &&
+           withinRange(unit->at, reply->centre, reply->radius);
 }
 
 static int countRepliers(const ReplySearch *reply, const AiContext *ai)

@@ -20,7 +20,7 @@ typedef struct ReplySearch {
     Standpoint other; /* the enemy's, except while the context is planning for it */
     GoalField replier;
     PlanSearch search;
-    int turns; /* that have been ended */
+    int turns;    /* that have been ended */
     Point centre; /* only enemies within `radius` of this act */
     int radius;
     bool searching;

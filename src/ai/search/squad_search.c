@@ -12,6 +12,7 @@
 
 #include <assert.h>
 
+#include "ai/context/effect_values.h"
 #include "rules/query/side_view.h"
 
 enum {
@@ -56,21 +57,17 @@ static const GoalField *goalFieldOf(const SquadSearch *squad, EntityId unit)
     return NULL;
 }
 
-static int scorePending(const SquadSearch *squad, AiContext *ai, Battle *battle)
-{
-    const GoalField *field = &squad->members[0].field;
-    PendingValue pending = valuePending(ai, field, battle);
-    return pendingTotal(&pending) + escapesValue(ai, battle, entityOf(battle, field->unit)->at);
-}
-
 /* Scores the side's positions at the end of the turn. A unit's danger is discounted by the
  * danger to friends who have finished, so marking them finished one by one counts each enemy's
  * attack once. */
 static void scoreFormation(const SquadSearch *squad, AiContext *ai, Battle *battle,
                            Rollout *rollout)
 {
-    rollout->estimate = scorePending(squad, ai, battle);
-    Score sum = {.total = rollout->estimate};
+    const GoalField *first = &squad->members[0].field;
+    PendingValue pending = valuePending(ai, first, battle);
+    rollout->estimate = pendingTotal(&pending);
+    Score sum = {.total = rollout->estimate +
+                          escapesValue(ai, battle, entityOf(battle, first->unit)->at)};
     for (EntityId id = 0; id < battle->entities.count; id++) {
         battle->entities.items[id].ap = battle->entities.items[id].side == ai->side;
     }
@@ -191,11 +188,19 @@ static void finishScores(SquadSearch *squad)
     }
 }
 
-/* How much a reply counts. A unit that minds no danger minds no reply either. */
+/* How much the replies count. They decide whether an intent will land. Otherwise they only show
+ * danger, and count as much as the unit minds that. */
 static int replyPercentOf(const SquadSearch *squad, const AiContext *ai)
 {
-    EntityId unit = squad->members[squad->rollouts[0].member].field.unit;
-    return minInt(cautionOf(ai, entityOf(&ai->local.battle, unit)), MAX_REPLY_PERCENT);
+    const Rollout *best = &squad->rollouts[0];
+    for (int i = 0; i < best->candidate.stepCount; i++) {
+        const Ability *ability = best->candidate.steps[i].ability;
+        if (ability && isAnnounced(ability)) {
+            return percentOf(INTENT_REPLY_PERCENT, patienceOf(ai));
+        }
+    }
+    const Entity *unit = entityOf(&ai->local.battle, squad->members[best->member].field.unit);
+    return minInt(cautionOf(ai, unit), MAX_REPLY_PERCENT);
 }
 
 /* Returns false if no more replies are wanted. One alone would have nothing to be compared with. */
@@ -239,7 +244,8 @@ static bool advanceCandidates(SquadSearch *squad, AiContext *ai)
     }
     sortRollouts(squad, squad->rolloutCount);
     squad->phase = SQUAD_ROLLOUT;
-    return ai->skill->repliesToSearch > 0 && seesEnemy(&ai->local.battle, ai->side) && !isShortOfWork(ai);
+    return ai->skill->repliesToSearch > 0 && seesEnemy(&ai->local.battle, ai->side) &&
+           !isShortOfWork(ai);
 }
 
 void startSquadSearch(SquadSearch *squad, AiContext *ai)
