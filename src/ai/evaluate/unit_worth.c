@@ -178,10 +178,13 @@ static int overwatchValue(const BattleChange *change, const Entity *unit)
     if (!weapon) {
         return 0;
     }
-    bool anyNear = distanceToEnemy(change, unit->at) <= percentOf(rangeOf(unit, weapon), 130);
-    int chance = unit->watchRadius > 0 ? chanceOfWatchedShot(change, unit)
-                 : anyNear             ? WATCH_PERCENT
-                                       : 0;
+    int range = rangeOf(unit, weapon);
+    int chance = 0;
+    if (unit->watchRadius == 0) {
+        chance = distanceToEnemy(change, unit->at) <= percentOf(range, 130) ? WATCH_PERCENT : 0;
+    } else if (withinRange(toViewTile(&change->ai->local, unit->at), unit->watchAt, range)) {
+        chance = chanceOfWatchedShot(change, unit);
+    }
     return percentOf(meanDamageOf(weapon), chance * patienceOf(change->ai) / 100);
 }
 

@@ -78,8 +78,8 @@ static void addTilesNear(const TargetList *list, const Entity *entity, bool host
 {
     const Ability *ability = list->ability;
     bool builds = buildsGround(ability);
-    /* A shot past an enemy may be what leaves it nowhere to go. */
-    bool beside = builds || !(ability->targets & TARGET_TILE) || ability->intent == INTENT_AIMED;
+    /* An attack that lands beside an enemy may be what leaves it nowhere to go. */
+    bool beside = builds || !(ability->targets & TARGET_TILE) || landsLater(ability);
     addTargetsAround(list, entity, beside ? 1 : minInt(ability->area, 1));
     if (builds && hostile) {
         addTargetsBetween(list, list->caster->at, entity->at);
@@ -90,14 +90,18 @@ static void addTilesNear(const TargetList *list, const Entity *entity, bool host
     }
 }
 
-/* Where an enemy stands, and where it will be if it comes this way. */
+/* The first few places in range on an enemy's straight way to the caster. */
 static void addTilesToWatch(const TargetList *list, Point enemy)
 {
+    enum { PLACES = 3 };
     Point caster = list->caster->at;
     int steps = maxInt(abs(enemy.x - caster.x), abs(enemy.y - caster.y));
-    for (int step = 0; step < minInt(steps, 3 * list->ability->watch);
-         step += list->ability->watch) {
-        addClearTile(list, step == 0 ? enemy : tileOnLine(list->battle, enemy, caster, step));
+    for (int step = 0, places = 0; step < steps && places < PLACES; step++) {
+        Point tile = step == 0 ? enemy : tileOnLine(list->battle, enemy, caster, step);
+        if (withinRange(caster, tile, rangeOf(list->caster, list->ability))) {
+            addClearTile(list, tile);
+            places++;
+        }
     }
 }
 

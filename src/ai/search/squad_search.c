@@ -18,8 +18,9 @@
 enum {
     PRUNE_MARGIN = 6 * POINTS_PER_HP, /* a candidate this far below the best gets no rollout */
     SUPPORT_FIRST_CASTS = 1,
-    MAX_REPLY_PERCENT =
-        50, /* a reply is one sample of the dice, and need not be the enemy's choice */
+    /* A reply is one sample of the dice, and need not be what the enemy will choose. */
+    MAX_REPLY_PERCENT = 50,
+    INTENT_REPLY_PERCENT = 80,
     /* The search's work after which it starts no further rollout, and no further reply. */
     ROLLOUT_WORK = 60000,
     REPLY_WORK = 110000
