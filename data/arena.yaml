@@ -1,8 +1,8 @@
 # How arenas are generated. docs/reference.md explains each field. The squad, the floor and the wall
 # are those of generator.yaml, and the themes are those of skirmish.yaml.
-size: [14, 10]
-sizes: [[14, 10], [17, 11], [21, 13]]
-zoom: 0.9
+size: [18, 11]
+sizes: [[15, 10], [18, 11], [23, 14]]
+zoom: 0.85
 rooms:
   # Cut corners
   - "##.....##/#.......#/........./........./........./#.......#/##.....##"
@@ -19,7 +19,7 @@ rooms:
   # A block in the middle
   - "...../...../..#../...../....."
 ghosts: 7
-attackers: 5
+attackers: 3
 pack: 2-3
-distance: 4-6
-pickups: 1
+distance: 5-8
+pickups: 0-1

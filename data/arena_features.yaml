@@ -4,60 +4,70 @@
 candle:
   unit: candle
   patterns: [o]
-  spot: middle
+  spot: behind_wizard
   count: 2
 
 # Waves.
 restless_grave:
   object: restless_grave
   patterns: [o]
-  spot: beside_ghost
+  spot: middle
 
 sunken_grave:
   object: sunken_grave
   patterns: [o]
+  spot: behind_ghost
 
 forgotten_grave:
   object: forgotten_grave
   patterns: [o]
+  spot: beside_ghost
 
 # Something for an element to run through.
 oil:
   terrain: oil
   patterns: [xxx./.xxx, xx../xxxx/..xx, xxxx/x..., .xx/xxx/xx.]
   spot: before_ghost
-  percent: 70
+  group: ground
+  percent: 45
+  count: 2
+
+grass:
+  terrain: grass
+  patterns: [xxx/xxx/.xx, xxxx./.xxxx]
+  spot: before_ghost
+  group: ground
+  percent: 20
+  count: 2
 
 pool:
   terrain: water
   patterns: [xxx./xxxx, .xx/xxx/xx., xxxx/.xxx]
-  spot: beside_ghost
-  percent: 70
+  spot: before_ghost
+  group: ground
+  count: 2
 
+# Something to push a ghost into, or to set off.
 embers:
   terrain: embers
-  patterns: [x, xx, xx/x.]
+  patterns: [xx, xxx, xx/x.]
   spot: middle
-  percent: 55
+  group: hazard
+  percent: 35
+  count: 2
 
-# Somewhere to push a ghost.
 pit:
   terrain: pit
-  patterns: [x, xx, xx/x.]
-  spot: behind_ghost
+  patterns: [xx, xx/x.]
+  spot: middle
+  group: hazard
   percent: 45
 
-# Something to set off.
 lantern:
   object: lantern
   patterns: [o]
-  percent: 50
-
-grass:
-  terrain: grass
-  patterns: [xxx/.xx, xxx./.xxx]
   spot: beside_ghost
-  percent: 25
+  group: hazard
 
 # Something to stand behind.
 wizard_cover:
@@ -70,22 +80,14 @@ ghost_cover:
   terrain: cover
   patterns: [x, xx]
   spot: before_ghost
-  count: 1-2
 
-# Something in the way.
 cracked_wall:
   terrain: cracked_wall
-  patterns: [x, xx]
+  patterns: [xx, xxx]
   spot: middle
   percent: 45
-
-slime:
-  object: slime_pool
-  patterns: [oo, oo/o.]
-  spot: middle
-  percent: 20
 
 spare_cover:
   terrain: cover
   patterns: [x]
-  count: 1-2
+  count: 2

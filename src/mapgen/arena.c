@@ -144,17 +144,42 @@ static bool canAnnounceAt(const Map *map, const Ability *ability, Point from, Po
            isOpenBox(map, boxBetween(from, target));
 }
 
-static bool threatensSquad(const ArenaBuilder *builder, const EntityType *type, Point tile)
+static bool threatens(const ArenaBuilder *builder, Placement ghost, Point wizard)
 {
-    for (int i = 0; i < type->abilities.count; i++) {
-        for (int j = 0; j < builder->wizards.count; j++) {
-            if (canAnnounceAt(builder->map, type->abilities.items[i], tile,
-                              builder->wizards.items[j])) {
-                return true;
-            }
+    for (int i = 0; i < ghost.type->abilities.count; i++) {
+        if (canAnnounceAt(builder->map, ghost.type->abilities.items[i], ghost.at, wizard)) {
+            return true;
         }
     }
     return false;
+}
+
+static int countThreatened(const ArenaBuilder *builder, Placement ghost)
+{
+    int count = 0;
+    for (int i = 0; i < builder->wizards.count; i++) {
+        count += threatens(builder, ghost, builder->wizards.items[i]);
+    }
+    return count;
+}
+
+/* Each attacker should threaten the next wizard in turn and no other, so that the first attacks
+ * are shared out. A ghost that is not an attacker should threaten nobody. */
+static int costOfThreats(const ArenaBuilder *builder, Placement ghost)
+{
+    enum { EXTRA_TARGET = 40, WRONG_TARGET = 20000, HARMLESS = 200000 };
+    int count = countThreatened(builder, ghost);
+    if (builder->attackersLeft <= 0) {
+        return WRONG_TARGET * (count > 0);
+    }
+    Point next = builder->wizards.items[builder->attackersLeft % builder->wizards.count];
+    return count == 0 ? HARMLESS
+                      : EXTRA_TARGET * count + WRONG_TARGET * !threatens(builder, ghost, next);
+}
+
+static int countUnitsNear(const ArenaBuilder *builder, Point tile, int range)
+{
+    return countNear(&builder->wizards, tile, range) + countNear(&builder->ghosts, tile, range);
 }
 
 /* Lower is better. Units prefer a gap between them, which leaves space for features, and ghosts
@@ -162,22 +187,21 @@ static bool threatensSquad(const ArenaBuilder *builder, const EntityType *type, 
  * clear line above all. */
 static int costOfTile(const ArenaBuilder *builder, Placement placement, Point wanted)
 {
-    enum { CROWDED = 6, TOO_CLOSE = 10000, HARMLESS = 200000, OUT_OF_SIGHT = 1000000 };
+    enum { TOUCHING = 12, CROWDED = 6, TOO_CLOSE = 10000, OUT_OF_SIGHT = 1000000 };
     Point tile = placement.at;
-    Side side = placement.side;
-    int neighbours = countNear(&builder->wizards, tile, 1) + countNear(&builder->ghosts, tile, 1);
-    int cost = squaredDistance(tile, wanted) + CROWDED * neighbours;
-    if (side == SIDE_WIZARDS || side == SIDE_NONE || builder->wizards.count == 0) {
+    int cost = squaredDistance(tile, wanted) + TOUCHING * countUnitsNear(builder, tile, 1) +
+               CROWDED * countUnitsNear(builder, tile, 2);
+    if (placement.side == SIDE_WIZARDS || placement.side == SIDE_NONE ||
+        builder->wizards.count == 0) {
         return cost;
     }
     Point firstWizard = builder->wizards.items[0];
     Range distance = builder->settings->distance;
     bool lacksShot =
         builder->ghosts.count == 0 && (!isOpenBox(builder->map, boxBetween(firstWizard, tile)) ||
-                                       !withinRange(firstWizard, tile, distance.high));
-    bool lacksAttack = builder->attackersLeft > 0 && !threatensSquad(builder, placement.type, tile);
+                                       !withinRange(firstWizard, tile, distance.low));
     return cost + TOO_CLOSE * countNear(&builder->wizards, tile, distance.low - 1) +
-           HARMLESS * lacksAttack + OUT_OF_SIGHT * lacksShot;
+           costOfThreats(builder, placement) + OUT_OF_SIGHT * lacksShot;
 }
 
 /* Does nothing if `type` is NULL or fits nowhere. */
@@ -206,7 +230,7 @@ static void placeNear(ArenaBuilder *builder, const EntityType *type, Point wante
     if (side != SIDE_NONE) {
         Route *units = side == SIDE_WIZARDS ? &builder->wizards : &builder->ghosts;
         ARRAY_PUSH(units, best.at);
-        builder->attackersLeft -= side != SIDE_WIZARDS && threatensSquad(builder, type, best.at);
+        builder->attackersLeft -= side != SIDE_WIZARDS && countThreatened(builder, best) > 0;
     }
 }
 
@@ -215,7 +239,7 @@ static Point placeSquad(ArenaBuilder *builder)
 {
     const Map *map = builder->map;
     Point start = {0};
-    start.x = randomBetween(&builder->random, map->width / 5, map->width / 3);
+    start.x = randomBetween(&builder->random, map->width / 4, map->width / 3);
     start.x = randomBelow(&builder->random, 2) ? start.x : map->width - 1 - start.x;
     start.y = randomBetween(&builder->random, map->height / 3, map->height - 1 - map->height / 3);
     for (int i = 0; i < builder->generator->squad.count; i++) {

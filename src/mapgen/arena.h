@@ -21,6 +21,7 @@ typedef enum FeatureSpot {
     SPOT_BEFORE_GHOST,
     SPOT_BESIDE_GHOST,
     SPOT_BEHIND_GHOST,
+    SPOT_BEHIND_WIZARD,
     SPOT_COUNT
 } FeatureSpot;
 
@@ -31,6 +32,7 @@ typedef struct ArenaFeature {
     const EntityType *object, *unit; /* at most one of them */
     LIST(const char *) patterns;
     FeatureSpot spot;
+    const char *group; /* may be NULL */
     int percent;
     Range count;
 } ArenaFeature;

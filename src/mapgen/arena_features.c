@@ -4,12 +4,15 @@
  * keeps its terrain apart from that of other features, leaves the first shot clear, and cuts no
  * safe tile off from the rest. */
 #include <limits.h>
+#include <string.h>
 
 #include "mapgen/arena_builder.h"
 #include "mapgen/population.h"
 #include "rules/state/entity.h"
 
 enum { FEATURE_ATTEMPTS = 40 };
+
+typedef ARRAY(const ArenaFeature *) ArenaFeatures;
 
 /* One attempt at placing a feature. */
 typedef struct FeatureAttempt {
@@ -49,6 +52,8 @@ static Point chooseSpot(ArenaBuilder *builder, FeatureSpot spot)
         return addPoints(ghost, nudge);
     case SPOT_BEHIND_GHOST:
         return stepToward(ghost, &builder->wizards, -randomBetween(&builder->random, 1, 2));
+    case SPOT_BEHIND_WIZARD:
+        return addPoints(stepToward(wizard, &builder->ghosts, -1), nudge);
     case SPOT_ANYWHERE:
     case SPOT_COUNT:
         break;
@@ -197,21 +202,35 @@ static void placeFeature(ArenaBuilder *builder, const ArenaFeature *feature, Map
     }
 }
 
+static bool isGroupTaken(const ArenaFeatures *chosen, const char *group)
+{
+    for (int i = 0; group && i < chosen->count; i++) {
+        if (chosen->items[i]->group && strcmp(chosen->items[i]->group, group) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void placeArenaFeatures(ArenaBuilder *builder)
 {
     const ArenaSettings *settings = builder->settings;
     int usualArea = settings->size.x * settings->size.y;
+    ArenaFeatures chosen = {0};
     Map safe = {0};
     copyMap(&safe, builder->map);
     for (int i = 0; i < settings->features.count; i++) {
         const ArenaFeature *feature = settings->features.items[i];
-        if (randomBelow(&builder->random, 100) >= feature->percent) {
+        if (randomBelow(&builder->random, 100) >= feature->percent ||
+            isGroupTaken(&chosen, feature->group)) {
             continue;
         }
+        ARRAY_PUSH(&chosen, feature);
         int count = randomBetween(&builder->random, feature->count.low, feature->count.high);
         for (count = (count * tileCount(&safe) + usualArea / 2) / usualArea; count > 0; count--) {
             placeFeature(builder, feature, &safe);
         }
     }
+    ARRAY_FREE(&chosen);
     freeMap(&safe);
 }

@@ -6,13 +6,11 @@
 #include "content/definitions/content.h"
 #include "content/definitions/fields.h"
 
-static const char *const SPOT_NAMES[] = {[SPOT_ANYWHERE] = "anywhere",
-                                         [SPOT_MIDDLE] = "middle",
-                                         [SPOT_BEFORE_WIZARD] = "before_wizard",
-                                         [SPOT_BEFORE_GHOST] = "before_ghost",
-                                         [SPOT_BESIDE_GHOST] = "beside_ghost",
-                                         [SPOT_BEHIND_GHOST] = "behind_ghost",
-                                         NULL};
+static const char *const SPOT_NAMES[] = {
+    [SPOT_ANYWHERE] = "anywhere",           [SPOT_MIDDLE] = "middle",
+    [SPOT_BEFORE_WIZARD] = "before_wizard", [SPOT_BEFORE_GHOST] = "before_ghost",
+    [SPOT_BESIDE_GHOST] = "beside_ghost",   [SPOT_BEHIND_GHOST] = "behind_ghost",
+    [SPOT_BEHIND_WIZARD] = "behind_wizard", NULL};
 _Static_assert(COUNT_OF(SPOT_NAMES) == SPOT_COUNT + 1, "one name for each value, and NULL");
 
 static void checkPattern(Reader *reader, Place place, const char *text, const char *letters)
@@ -39,9 +37,12 @@ static const Field FEATURE_FIELDS[] = {
           UP_TO(32), .needsEntries = true),
     FIELD("spot", FIELD_CHOICE, ArenaFeature, spot, "anywhere",
           "Where it is centred. 'middle' is between the sides, 'before' is toward the nearest "
-          "enemy, and 'behind' is where that enemy's push would send the ghost.",
+          "enemy, and 'behind' is where that enemy's push would send the unit.",
           .names = SPOT_NAMES),
-    FIELD("percent", FIELD_INT, ArenaFeature, percent, "100", "The share of arenas that have it.",
+    FIELD("group", FIELD_TEXT, ArenaFeature, group, NONE,
+          "A word of your own. An arena has only one kind of feature from each group."),
+    FIELD("percent", FIELD_INT, ArenaFeature, percent, "100",
+          "The share of arenas that have it, of those that have no earlier feature of its group.",
           BETWEEN(0, 100)),
     FIELD("count", FIELD_RANGE, ArenaFeature, count, "1",
           "How many such an arena has at the default size. It scales with the area, and those "
@@ -89,7 +90,7 @@ static const Field ARENA_FIELDS[] = {
           BETWEEN(1, 100)),
     FIELD("attackers", FIELD_RANGE, ArenaSettings, attackers, "0",
           "How many of the ghosts start where they can announce an attack on a wizard, even if "
-          "that is nearer than `distance`.",
+          "that is nearer than `distance`. The others start where they cannot, if there is room.",
           BETWEEN(0, 100)),
     FIELD("pack", FIELD_RANGE, ArenaSettings, pack, REQUIRED, "The number of ghosts in each group.",
           BETWEEN(1, 50)),
