@@ -29,10 +29,10 @@ static void expectLines(const Strings *strings, const char *before, const char *
     }
 }
 
-static void checkLanguage(const Strings *strings, const void *context, Diagnostics *diagnostics)
+static void checkLanguage(const Strings *strings, void *context, Diagnostics *diagnostics)
 {
     (void)diagnostics;
-    **(int *const *)context += 1;
+    *(int *)context += 1;
     expectLines(strings, "effect.", EFFECTS, "");
     expectLines(strings, "does.", EFFECTS, "");
     expectLines(strings, "when.", TRIGGERS, "");
@@ -50,7 +50,7 @@ static void everyKindHasItsLineInEveryLanguage(void **state)
     Fixture *fixture = *state;
     needContent(fixture);
     int languages = 0;
-    checkLanguages(&fixture->files, checkLanguage, &(int *){&languages}, &fixture->diagnostics);
+    checkLanguages(&fixture->files, checkLanguage, &languages, &fixture->diagnostics);
     assert_int_equal(fixture->diagnostics.errors, 0);
     assert_true(languages >= 2);
 }
@@ -147,6 +147,7 @@ static void onlyCertainFormsOfExpressionArePutIntoWords(void **state)
         {"other and ability and distance(self, other) == 1", "a spell caused it and B is adjacent"},
         {"other ~= nil and round >= 3 and other.vars.keys > 0",
          "the round is at least 3 and “keys” is more than 0 for B"},
+        {"round >= self.vars.ready", "the round has reached “ready”"},
         {"round % 2 == 1", "it is round 1, 3, 5 and so on"},
         {"self.hp < self.max_hp / 2", "A is below half health"},
         {"not self:has_status('burning')", "A lacks the status Burning"},

@@ -167,14 +167,15 @@ intent:
   unseen: Ein Angriff aus dem Dunkel
   numbered: "{order}. {text}"
   likeliest: "Am wahrscheinlichsten:"
+  cause: "{count} Schaden durch: {name}."
   damage_change: "Drohender Schaden: {now} › {count}"
   now: "{intent} {outcome}."
   then: "Danach: {intent} {outcome}."
   hits: trifft {name} für {count}
-  hits_shield: trifft den Schild von {name}
-  hits_more:
-    one: trifft noch {count} Einheit
-    other: trifft noch {count} Einheiten
+  hits_shield: trifft nur den Schild von {name}
+  others:
+    one: "{count} weitere Einheit"
+    other: "{count} weitere Einheiten"
   grazes: streift {name} nur für {count}
   kills: tötet {name}
   several:
@@ -455,6 +456,7 @@ note:
     other: höchstens {count}-mal
 
 clause:
+  round_reached: die Runde „{name}“ erreicht hat
   adjacent: "{who} direkt daneben steht"
   distance:
     one: "{who} {bound} Feld entfernt ist"

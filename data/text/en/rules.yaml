@@ -169,14 +169,15 @@ intent:
   unseen: An unseen attack
   numbered: "{order}. {text}"
   likeliest: "Most likely:"
+  cause: "{count} damage comes from {name}."
   damage_change: "Damage coming: {now} › {count}"
   now: "{intent} {outcome}."
   then: "{intent} then {outcome}."
   hits: hits {name} for {count}
-  hits_shield: hits {name}’s shield
-  hits_more:
-    one: hits {count} other
-    other: hits {count} others
+  hits_shield: hits only the shield of {name}
+  others:
+    one: "{count} other"
+    other: "{count} others"
   grazes: only grazes {name} for {count}
   kills: kills {name}
   several:
@@ -473,6 +474,7 @@ clause:
   dealt: the damage so far is {bound}
   own_variable: “{name}” is {bound} for {who}
   round: the round is {bound}
+  round_reached: the round has reached “{name}”
   rounds: it is round {first}, {second}, {third} and so on
   under_half: "{who} is below half health"
   half_health: "{who} is at half health or less"

@@ -113,7 +113,8 @@ static void addInspector(Ui *ui, const CardObstacles *obstacles, const Card *car
 
 static bool isConcerned(const StageView *stage, Point tile)
 {
-    bool concerned = false;
+    bool concerned =
+        isHarmed(forecastFor(&stage->intents->turn.totals, unitAt(stage->shown, tile)));
     for (int i = 0; i < stage->intents->list.count; i++) {
         concerned |= concernsTile(stage, &stage->intents->list.items[i], tile);
     }

@@ -195,6 +195,15 @@ static bool takeRound(ExpressionReader *reader, Line *clause)
                 NUMBER_ARG("second", first + number), NUMBER_ARG("third", first + 2 * number));
         return found;
     }
+    ExpressionReader ahead = *reader;
+    Line name = {""};
+    if (take(&ahead, ">=") && (!take(&ahead, "self") || take(&ahead, ".")) &&
+        take(&ahead, "vars") && takeVariableName(&ahead, &name)) {
+        *reader = ahead;
+        *clause = SAY(reader->strings, "clause.round_reached",
+                      TEXT_ARG("name", translate(reader->strings, name.text)));
+        return true;
+    }
     Line bound = {""};
     bool found = takeBound(reader, &bound, &number);
     *clause = SAY(reader->strings, "clause.round", TEXT_ARG("bound", bound.text));

@@ -5,7 +5,7 @@
 #include "stage/cards/describe.h"
 
 /* Past these, victims are only counted, and answers are left out. */
-enum { MAX_NAMED_VICTIMS = 3, MAX_ANSWERED_INTENTS = 2 };
+enum { MAX_NAMED_VICTIMS = 4, MAX_ANSWERED_INTENTS = 2 };
 
 static const char *const KIND_KEYS[] = {
     [INTENT_LOCKED] = "locked", [INTENT_AIMED] = "aimed", [INTENT_GROUND] = "ground"};
@@ -50,16 +50,6 @@ static Line nameIntent(const StageView *stage, const ShownIntent *intent)
                ? SAY(strings, "intent.named", TEXT_ARG("name", nameOf(stage, cast->caster)),
                      TEXT_ARG("spell", spell))
                : formatLine("%s", spell);
-}
-
-static Line describeHarm(const StageView *stage, const ShownIntent *intent,
-                         const UnitForecast *harm)
-{
-    const char *key = harm->damage.high == 0                       ? "intent.hits_shield"
-                      : intent->forecast->result == UNMARK_COVERED ? "intent.grazes"
-                                                                   : "intent.hits";
-    return SAY(&stage->engine->strings, key, TEXT_ARG("name", nameOf(stage, harm->entity)),
-               NUMBER_ARG("count", harm->damage.high));
 }
 
 /* A list that is joined by commas, with "and" before its last item. */
@@ -112,22 +102,52 @@ static void listKilled(WordList *list, const StageView *stage, const Forecast *e
     }
 }
 
-static void listVictims(WordList *list, const StageView *stage, const ShownIntent *intent)
+static bool isWounded(const StageView *stage, const UnitForecast *harm)
+{
+    return isHarmed(harm) && harm->deathOdds == 0 && isShownUnit(stage, harm->entity);
+}
+
+/* Names those who take the same damage as `harm`, together. Empty unless it is the first of them.
+ */
+static Line describeHarm(const StageView *stage, const ShownIntent *intent,
+                         const UnitForecast *harm)
 {
     const Strings *strings = &stage->engine->strings;
     const Forecast *effects = &intent->forecast->effects;
-    int victims = 0;
+    WordList names = {{""}, {""}};
+    int count = 0;
     for (int i = 0; i < effects->units.count; i++) {
-        const UnitForecast *harm = &effects->units.items[i];
-        if (isHarmed(harm) && harm->deathOdds == 0 && isShownUnit(stage, harm->entity) &&
-            victims++ < MAX_NAMED_VICTIMS) {
-            addToList(list, strings, describeHarm(stage, intent, harm));
+        const UnitForecast *other = &effects->units.items[i];
+        if (!isWounded(stage, other) || other->damage.high != harm->damage.high) {
+            continue;
+        }
+        if (other < harm) {
+            return (Line){""};
+        }
+        if (count++ < MAX_NAMED_VICTIMS) {
+            addToList(&names, strings, formatLine("%s", nameOf(stage, other->entity)));
         }
     }
-    if (victims > MAX_NAMED_VICTIMS) {
-        addToList(
-            list, strings,
-            SAY(strings, "intent.hits_more", NUMBER_ARG("count", victims - MAX_NAMED_VICTIMS)));
+    if (count > MAX_NAMED_VICTIMS) {
+        addToList(&names, strings,
+                  SAY(strings, "intent.others", NUMBER_ARG("count", count - MAX_NAMED_VICTIMS)));
+    }
+    const char *key = harm->damage.high == 0                       ? "intent.hits_shield"
+                      : intent->forecast->result == UNMARK_COVERED ? "intent.grazes"
+                                                                   : "intent.hits";
+    return SAY(strings, key, TEXT_ARG("name", joinList(&names, strings).text),
+               NUMBER_ARG("count", harm->damage.high));
+}
+
+static void listVictims(WordList *list, const StageView *stage, const ShownIntent *intent)
+{
+    const Forecast *effects = &intent->forecast->effects;
+    for (int i = 0; i < effects->units.count; i++) {
+        const UnitForecast *harm = &effects->units.items[i];
+        Line text = isWounded(stage, harm) ? describeHarm(stage, intent, harm) : (Line){""};
+        if (*text.text) {
+            addToList(list, &stage->engine->strings, text);
+        }
     }
 }
 
@@ -180,8 +200,8 @@ static Line describeOutcome(const StageView *stage, const ShownIntent *intent)
                    NUMBER_ARG("count", roundsUntil(stage->shown, forecast->cast.turn)));
     }
     WordList list = {{""}, {""}};
-    listVictims(&list, stage, intent);
     listKilled(&list, stage, &forecast->effects);
+    listVictims(&list, stage, intent);
     if (!*list.last.text && findDamage(forecast->cast.ability) &&
         forecast->effects.spawns.count == 0) {
         bool covered = forecast->result == UNMARK_COVERED;
@@ -233,12 +253,10 @@ static void addAnswerRow(Card *card, const StageView *stage, const ShownIntent *
         (cast->side != SIDE_NONE && areAllied(stage->shown->map, cast->side, stage->homeSide))) {
         return;
     }
-    bool summons = findEffect(ability, EFFECT_SPAWN) &&
-                   findEffect(ability, EFFECT_SPAWN)->type->kind == KIND_UNIT;
     const char *key = ability->intent == INTENT_LOCKED
                           ? (ability->throughWalls ? "locked_through_walls" : "locked")
                       : ability->intent == INTENT_AIMED ? (ability->range == 0 ? "around" : "aimed")
-                      : summons                         ? "wave"
+                      : isWave(intent)                  ? "wave"
                                                         : "ground";
     Line text = formatLine("%s", phraseIn(strings, "answer", key));
     if (shownTypeOf(stage->shown, cast->caster)) {
@@ -247,6 +265,57 @@ static void addAnswerRow(Card *card, const StageView *stage, const ShownIntent *
         appendText(&text, phrase(strings, isBoss ? "answer.boss" : "answer.cancel"));
     }
     addCardRow(card, text.text, paletteOf(stage->engine)->text);
+}
+
+/* What deals the damage, if that is not the intent itself: "Green ghost's Explosion". */
+static Line nameCause(const StageView *stage, const DamageEvent *damage)
+{
+    const Strings *strings = &stage->engine->strings;
+    const char *source = nameOf(stage, damage->source);
+    const char *means = translate(strings, damage->status    ? damage->status->name
+                                           : damage->ability ? damage->ability->name
+                                                             : NULL);
+    return *source && *means
+               ? SAY(strings, "intent.named", TEXT_ARG("name", source), TEXT_ARG("spell", means))
+               : formatLine("%s%s", source, means);
+}
+
+/* True if the event is an intent's own damage, or follows from one that may not be named. */
+static bool isExplained(const ShownIntents *intents, int number)
+{
+    const DamageEvent *damage = &intents->turn.events.items[number].damage;
+    for (int i = 0; i < intents->list.count; i++) {
+        const IntentForecast *forecast = intents->list.items[i].forecast;
+        if (number >= forecast->firstEvent && number < forecast->endEvent) {
+            return damage->source == forecast->cast.caster &&
+                   (damage->ability == forecast->cast.ability ||
+                    hasHiddenCaster(&intents->list.items[i]));
+        }
+    }
+    return false;
+}
+
+/* The damage that is coming to the unit from explosions, triggers and statuses. */
+static void addCauseRows(Card *card, const StageView *stage, EntityId unit)
+{
+    const TurnForecast *turn = &stage->intents->turn;
+    for (int i = turn->firstEndEvent; i < turn->events.count; i++) {
+        const Event *event = &turn->events.items[i];
+        if (event->kind != EVENT_DAMAGE || event->entity != unit ||
+            isExplained(stage->intents, i)) {
+            continue;
+        }
+        Line cause = nameCause(stage, &event->damage);
+        Colour colour = paletteOf(stage->engine)->warning;
+        if (*cause.text) {
+            addCardIconRow(card, stage->style->icons.trigger, colour,
+                           SAY(&stage->engine->strings, "intent.cause",
+                               NUMBER_ARG("count", event->damage.amount),
+                               TEXT_ARG("name", cause.text))
+                               .text,
+                           colour);
+        }
+    }
 }
 
 void addIntentRows(Card *card, const StageView *stage, Point tile)
@@ -268,6 +337,9 @@ void addIntentRows(Card *card, const StageView *stage, Point tile)
         if (onEnemy ? intent->forecast->cast.caster == unit : count <= MAX_ANSWERED_INTENTS) {
             addAnswerRow(card, stage, intent);
         }
+    }
+    if (unit != NO_ENTITY) {
+        addCauseRows(card, stage, unit);
     }
 }
 

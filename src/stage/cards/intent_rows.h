@@ -4,7 +4,8 @@
 
 #include "stage/state/intent_changes.h"
 
-/* For each intent that concerns the tile or whatever stands on it. */
+/* For each intent that concerns the tile or whatever stands on it, and then the other causes of
+ * the damage that is coming to a unit there. */
 void addIntentRows(Card *card, const StageView *stage, Point tile);
 /* For each intent that the preview changes, and then the damage that would be coming. */
 void addIntentChanges(Card *card, const StageView *stage);

@@ -19,8 +19,8 @@ static void addPortrait(Ui *ui, Rect box, const Entity *unit)
                       box.h / (frame->visiblePart.h * frame->size.y));
     Vec2 size = scaleVec(frame->size, fit);
     Vec2 middle = rectCentre(frame->visiblePart);
-    Rect whole = {rectCentre(box).x - middle.x * size.x, rectCentre(box).y - middle.y * size.y,
-                  size.x, size.y};
+    Rect whole = {fmax(0, rectCentre(box).x - middle.x * size.x),
+                  rectCentre(box).y - middle.y * size.y, size.x, size.y};
     addSprite(ui, whole, unit->type->sprite,
               unit->gone ? (Colour){90, 90, 110, 160} : unit->type->tint);
 }

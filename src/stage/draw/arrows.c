@@ -5,8 +5,10 @@
 /* In world pixels. */
 enum { PIECE_LENGTH = 6, DOT_SPACING = 16, DOT_SIZE = 6 };
 
-/* An arc's middle is this share of its length from the straight line, up to a limit in tiles. */
+/* The usual arc's middle is this share of its length from the straight line, within limits in
+ * tiles. */
 #define ARC_BEND 0.17
+#define LOWEST_ARC 0.36
 #define HIGHEST_ARC 1.6
 
 typedef struct Bezier {
@@ -30,7 +32,7 @@ static Bezier curveOf(const View *view, const Arrow *arrow)
     Vec2 to = worldToScreen(view, arrow->to);
     Vec2 way = subtractVec(to, from);
     double length = fmax(1, vecLength(way));
-    double bend = arrow->arcs ? fmin(ARC_BEND * length, HIGHEST_ARC * tile) : 0;
+    double bend = arrow->bend * clamp(ARC_BEND * length, LOWEST_ARC * tile, HIGHEST_ARC * tile);
     /* Up the screen or, for an arc that runs straight up or down, to one side. */
     Vec2 side = way.x > 0.5 ? (Vec2){way.y, -way.x} : (Vec2){-way.y, way.x};
     return (Bezier){from, addVec(lerpVec(from, to, 0.5), scaleVec(side, 2 * bend / length)), to};
@@ -93,7 +95,9 @@ void drawArrow(const DrawContext *draw, const View *view, const Arrow *arrow)
     for (int pass = arrow->dashed || arrow->colour.a < 255 ? 1 : 0; pass < 2; pass++) {
         Colour colour = pass == 0 ? paletteOf(draw->engine)->ink : arrow->colour;
         double rim = pass == 0 ? 3 * scale : 0;
-        drawShaft(canvas, &stroke, thickness + rim, colour);
+        if (pass == 1 || !arrow->continues) {
+            drawShaft(canvas, &stroke, thickness + rim, colour);
+        }
         if (stroke.headLength > 0) {
             drawHead(canvas, &stroke, 2 + rim, colour);
         }

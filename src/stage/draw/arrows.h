@@ -8,8 +8,9 @@ typedef struct Arrow {
     Colour colour;
     double thickness;        /* in world pixels */
     double startGap, endGap; /* in tiles, to leave the figures at its ends clear */
-    bool arcs;
+    double bend; /* 0 if it is straight; 1 for the usual arc, and below 0 for the other way */
     bool dashed, headless;
+    bool continues; /* it is drawn over the end of the same arrow, so its shaft has no dark rim */
 } Arrow;
 
 void drawArrow(const DrawContext *draw, const View *view, const Arrow *arrow);

@@ -46,6 +46,7 @@ static void drawWorld(const DrawContext *draw, const View *view, double between)
     drawParticles(draw->stage.particles, engine, view);
     LabelLayout labels;
     startLabels(&labels, draw, view);
+    drawIntentTips(&labels);
     drawMarkers(&labels);
     drawUnitLabels(&labels, between);
     drawIntentLabels(&labels);

@@ -9,6 +9,8 @@
 
 /* Under the figures: tiles, arrows, arcs, explosions, pushes and arrivals. */
 void drawIntentsOnGround(const DrawContext *draw, const Scenery *scenery, const View *view);
+/* Over the figures, before any label: the ends of the arrows and arcs. */
+void drawIntentTips(LabelLayout *layout);
 /* The order and damage of each area, and what has stopped an intent. */
 void drawIntentLabels(LabelLayout *layout);
 

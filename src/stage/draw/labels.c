@@ -10,9 +10,9 @@ enum { SMALLEST_LABELLED_TILE = 22 }; /* in pixels */
 /* The cost of covering a pixel of a figure's box, of its face, and of another label. */
 #define FIGURE_WEIGHT 1.0
 #define FACE_WEIGHT 3.0
-#define LABEL_WEIGHT 20.0
+#define LABEL_WEIGHT 80.0
 /* The cost of each later place in a label's list, for each pixel of the label. */
-#define LATER_PLACE_WEIGHT 0.08
+#define LATER_PLACE_WEIGHT 0.06
 
 void addLabelPart(Label *label, const char *icon, const char *text, Colour colour)
 {
@@ -40,10 +40,15 @@ static void avoid(LabelLayout *layout, Rect box, double weight)
 }
 
 /* The corners of its box are mostly empty, and its middle holds the face. */
-void avoidFigure(LabelLayout *layout, Rect figure)
+static void avoidFigure(LabelLayout *layout, Rect figure)
 {
     avoid(layout, insetRect(figure, 0.1 * figure.w), FIGURE_WEIGHT);
     avoid(layout, rectAround(rectCentre(figure), 0.55 * figure.w, 0.4 * figure.h), FACE_WEIGHT);
+}
+
+void avoidMark(LabelLayout *layout, Rect box)
+{
+    avoid(layout, box, 2 * FACE_WEIGHT);
 }
 
 void startLabels(LabelLayout *layout, const DrawContext *draw, const View *view)
@@ -107,6 +112,9 @@ static double contentWidth(const LabelLayout *layout, const Label *label)
 static double capsuleWidth(const LabelLayout *layout, const Label *label)
 {
     double content = contentWidth(layout, label);
+    if (label->isSmall) {
+        return content + gapOf(layout);
+    }
     return content > 0 ? fmax(content + 4 * gapOf(layout), round(1.45 * layout->height)) : 0;
 }
 
@@ -114,7 +122,7 @@ double labelWidth(const LabelLayout *layout, const Label *label)
 {
     double width = capsuleWidth(layout, label);
     for (int i = 0; i < label->count; i++) {
-        width += label->parts[i].isBadge ? partWidth(layout, &label->parts[i]) : 0;
+        width += label->parts[i].isBadge ? partWidth(layout, &label->parts[i]) + gapOf(layout) : 0;
     }
     return width;
 }
@@ -163,14 +171,11 @@ static void drawBadge(const LabelLayout *layout, const Label *label, const Label
     Canvas *canvas = &layout->draw->engine->canvas;
     Colour ink = fadeColour(paletteOf(layout->draw->engine)->ink, label->opacity);
     Colour colour = fadeColour(part->colour, label->opacity);
-    double radius = label->isSolid ? gapOf(layout) : box.h / 2;
-    fillRounded(canvas, insetRect(box, -1), radius + 1, ink, ink);
-    if (!label->isSolid) {
-        fillRounded(canvas, box, radius, colour, colour);
-    }
+    fillRounded(canvas, insetRect(box, -1), box.h / 2 + 1, ink, ink);
+    fillRounded(canvas, box, box.h / 2, colour, colour);
     Vec2 middle = rectCentre(box);
     drawLabelText(layout, (Vec2){middle.x - widthOfText(layout, part->text) / 2, middle.y},
-                  part->text, label->isSolid ? colour : ink);
+                  part->text, ink);
 }
 
 static void drawCapsule(const LabelLayout *layout, const Label *label, int first, Rect box)
@@ -179,10 +184,10 @@ static void drawCapsule(const LabelLayout *layout, const Label *label, int first
     Colour ink = fadeColour(paletteOf(engine)->ink, label->opacity);
     Colour border = fadeColour(label->border, label->opacity);
     double radius = label->isSolid ? gapOf(layout) : box.h / 2;
-    fillRounded(&engine->canvas, insetRect(box, -1), radius + 1, ink, ink);
+    fillRounded(&engine->canvas, insetRect(box, label->isSmall ? 0 : -1), radius + 1, ink, ink);
     if (label->isSolid) {
         fillRounded(&engine->canvas, box, radius, border, border);
-    } else {
+    } else if (!label->isSmall) {
         outlineRounded(&engine->canvas, box, radius, layout->textSize / USUAL_TEXT, border);
     }
     Vec2 at = {box.x + round((box.w - contentWidth(layout, label)) / 2), box.y + box.h / 2};
@@ -210,7 +215,11 @@ Rect drawLabel(LabelLayout *layout, const Label *label, const Vec2 *places, int 
     int badges = 0;
     for (; badges < label->count && label->parts[badges].isBadge; badges++) {
         const LabelPart *part = &label->parts[badges];
-        drawBadge(layout, label, part, cutLeft(&rest, partWidth(layout, part)));
+        Rect disc = cutLeft(&rest, partWidth(layout, part));
+        /* Apart from the hit points, and above their line, or the two would read as one number. */
+        disc.y -= label->isSolid ? 0 : round(0.3 * disc.h);
+        cutLeft(&rest, gapOf(layout));
+        drawBadge(layout, label, part, disc);
     }
     if (badges < label->count) {
         drawCapsule(layout, label, badges, rest);

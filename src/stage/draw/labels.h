@@ -18,6 +18,7 @@ typedef struct Label {
     Colour border;
     double opacity;
     bool isSolid; /* a box filled with the border's colour, so that it is not taken for a unit's */
+    bool isSmall; /* for a few icons, with no border */
     LabelPart parts[MAX_LABEL_PARTS];
     int count;
 } Label;
@@ -42,7 +43,8 @@ void addLabelBadge(Label *label, int number, Colour colour);
 void startLabels(LabelLayout *layout, const DrawContext *draw, const View *view);
 /* False if tiles are so small that labels would hide the map. */
 bool hasRoomForLabels(const LabelLayout *layout);
-void avoidFigure(LabelLayout *layout, Rect figure);
+/* Later labels keep off the box, as they do off a face. */
+void avoidMark(LabelLayout *layout, Rect box);
 double labelWidth(const LabelLayout *layout, const Label *label);
 /* Centres it on the place that covers the least, preferring earlier ones, and returns its box. */
 Rect drawLabel(LabelLayout *layout, const Label *label, const Vec2 *places, int placeCount);

@@ -234,7 +234,7 @@ static void drawDetailLabel(LabelLayout *layout, EntityId id, Vec2 world, Rect h
 {
     const DrawContext *draw = layout->draw;
     Label label = {paletteOf(draw->engine)->border,
-                   .opacity = draw->stage.actors->items[id].opacity};
+                   .opacity = draw->stage.actors->items[id].opacity, .isSmall = true};
     if (isPreviewShown(draw->stage.player)) {
         addPreviewedDetails(&label, draw, id);
     }
@@ -246,12 +246,12 @@ static void drawDetailLabel(LabelLayout *layout, EntityId id, Vec2 world, Rect h
     Vec2 middle = rectCentre(health);
     double half = labelWidth(layout, &label) / 2 + 1;
     double height = layout->height + 1;
-    const Vec2 places[] = {{middle.x, middle.y + height},
-                           {health.x + health.w + half, middle.y},
+    const Vec2 places[] = {{health.x + health.w + half - 2, middle.y},
+                           {figure.x + 0.85 * figure.w + half / 2, middle.y - height},
+                           {middle.x, middle.y + height},
                            {health.x - half, middle.y},
-                           {rectCentre(figure).x, figure.y - height / 2},
-                           {figure.x + 0.9 * figure.w + half, middle.y - height},
-                           {figure.x + 0.1 * figure.w - half, middle.y - height}};
+                           {figure.x + 0.15 * figure.w - half / 2, middle.y - height},
+                           {rectCentre(figure).x, figure.y - height / 2}};
     drawLabel(layout, &label, places, COUNT_OF(places));
 }
 

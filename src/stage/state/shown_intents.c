@@ -137,3 +137,11 @@ void freeIntents(ShownIntents *intents)
     freeForecaster(&intents->forecaster);
     freeBattle(&intents->scratch);
 }
+
+bool isWave(const ShownIntent *intent)
+{
+    const Ability *ability = intent->forecast->cast.ability;
+    const Effect *spawn = findEffect(ability, EFFECT_SPAWN);
+    return ability->intent == INTENT_GROUND && ability->area == 0 && spawn && spawn->type &&
+           spawn->type->kind == KIND_UNIT;
+}

@@ -38,6 +38,9 @@ static inline bool hasHiddenCaster(const ShownIntent *intent)
     return cast->caster == NO_ENTITY && cast->side != SIDE_NONE;
 }
 
+/* True if it marks the ground for units to arrive on. */
+bool isWave(const ShownIntent *intent);
+
 /* True if it will do nothing at all. */
 static inline bool isStopped(const ShownIntent *intent)
 {
