@@ -67,12 +67,18 @@ double compactButtonWidth(const Ui *ui, const char *label)
 static void addCompactFace(Ui *ui, Rect box, const Button *button)
 {
     Colour colour = buttonTextColour(ui, button);
+    Line prompt = button->hotkey ? promptFor(ui->engine, *button->hotkey) : (Line){""};
+    TextStyle small = {FONT_BOLD, 11, fadeColour(colour, 0.7)};
     Rect place = box;
     if (button->label) {
         cutLeft(&box, COMPACT_PADDING);
         place = cutLeft(&box, COMPACT_ICON);
         cutLeft(&box, COMPACT_GAP);
         addLabel(ui, box, (TextStyle){FONT_TEXT, COMPACT_TEXT, colour}, ALIGN_LEFT, button->label);
+    } else if (*prompt.text && textWidth(&ui->engine->fonts, small, prompt.text) <= COMPACT_ICON) {
+        cutLeft(&box, COMPACT_GAP - 1);
+        place = cutLeft(&box, COMPACT_ICON);
+        addLabel(ui, (Rect){box.x, box.y, box.w - 3, box.h}, small, ALIGN_CENTRE, prompt.text);
     }
     addSprite(ui, rectAround(rectCentre(place), COMPACT_ICON, COMPACT_ICON), button->icon,
               button->tint.a > 0 && !button->disabled ? button->tint : colour);

@@ -10,7 +10,7 @@ void playUiSound(const Ui *ui, const char *sound);
 
 typedef enum ButtonFace {
     FACE_STANDARD,
-    FACE_COMPACT, /* a small icon and label on one line, without the hotkey */
+    FACE_COMPACT, /* a small icon beside the label or, with none, beside a short hotkey */
     FACE_BLANK    /* the caller adds its own */
 } ButtonFace;
 

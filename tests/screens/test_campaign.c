@@ -145,7 +145,7 @@ static void theBestiaryFillsAsGhostsAreMet(void **state)
     chooseWidget(game, "campaign.bestiary");
     reachWidget(game, "bestiary.blue_ghost");
     runTicks(game, 1);
-    assert_true(showsText(game, "Blue ghost"));
+    assert_true(showsText(game, "Marksman"));
     reachWidget(game, "bestiary.red_ghost");
     runTicks(game, 1);
     assert_true(showsText(game, "Something unseen"));

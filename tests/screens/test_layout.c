@@ -44,10 +44,21 @@ static void checkText(const Ui *ui, int index, const char *name)
     }
 }
 
+/* Empty if it was a paragraph that overflowed. */
+static const char *findCutText(const Ui *ui)
+{
+    for (int i = 0; i < ui->elements.count; i++) {
+        if (strstr(ui->elements.items[i].text.text, "…")) {
+            return ui->elements.items[i].text.text;
+        }
+    }
+    return "";
+}
+
 static void checkUi(const Ui *ui, const char *name)
 {
     if (ui->clipped) {
-        fail_msg("%s: some text does not fit", name);
+        fail_msg("%s: some text does not fit: '%s'", name, findCutText(ui));
     }
     for (int i = 0; i < ui->widgets.count; i++) {
         expectInside(ui, ui->widgets.items[i].box, name);

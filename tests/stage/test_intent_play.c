@@ -295,6 +295,64 @@ static void aTurnStartsWithTheThreatInView(void **state)
     assert_true(isInView(&stage->camera, tileCentre((Point){1, 12})));
 }
 
+static void aHiddenAttackerShowsOnlyTheLanding(void **state)
+{
+    Game *game = *state;
+    writeCast(game);
+    Stage *stage = playMap(game, "##########\n#X.....r.#\n##########",
+                           "  X: {type: andy, sight: 2}\nfog: mapped\n");
+    finishTurn(game);
+    runUntilIdle(game);
+    assert_int_equal(stage->shown.delayedCasts.count, 1);
+    assert_true(hasLogged(game, "out of sight takes aim"));
+    assert_false(hasLogged(game, "Spit"));
+    finishTurn(game);
+    while (!floats(stage, "−4")) {
+        assert_false(showsProjectile(stage) || isIdle(game));
+        runTicks(game, 1);
+    }
+}
+
+static void aWaveIsAnnouncedAndThenArrives(void **state)
+{
+    Game *game = *state;
+    writeTestFile(game->fixture, "data/abilities.yaml",
+                  "tide: {name: Tide, intent: ground, effects: [{do: spawn, type: wisp}]}");
+    Stage *stage =
+        playMap(game, "########\n#A.....#\n########\n#w######\n########",
+                "triggers: [{when: round, actions: [{do: cast, ability: tide, at: [6, 1]}]}]\n");
+    assert_true(hasLogged(game, "on their way"));
+    finishTurn(game);
+    RUN_UNTIL(game, shownAt(stage, (Point){6, 1}) != NO_ENTITY);
+    assert_true(stage->playback.seconds > 0);
+}
+
+static void grazesSlidesAndSpreadingDamageAreLogged(void **state)
+{
+    Game *game = *state;
+    writeTestFile(game->fixture, "data/abilities.yaml",
+                  "andy_bolt: {accuracy: 1, graze: 1}\nfrost: {targets: [tile], effects: [{do: "
+                  "damage, amount: 1, spread: wet}]}");
+    writeTestFile(game->fixture, "data/terrain.yaml", "water: {slippery: true, tags: [wet]}");
+    Stage *stage = playMap(game, "############\n#X.r,,,,,..#\n############",
+                           "  X: {type: andy, ap: 3}\nfog: none\n");
+    chooseTile(game, (Point){3, 1});
+    clickButton(game, SDL_BUTTON_LEFT);
+    RUN_UNTIL(game, floats(stage, "Graze"));
+    runUntilIdle(game);
+    assert_true(hasLogged(game, "grazes"));
+    pressAction(game, ACTION_SPELL_3);
+    shootAt(game, (Point){3, 1});
+    assert_true(hasLogged(game, "slides"));
+    assert_true(vecDistance(actorOf(stage, idOnStage(game, "red_ghost"))->at,
+                            tileCentre((Point){9, 1})) < 1);
+
+    playMap(game, "######\n#A,,.#\n#..r.#\n######", "fog: none\n");
+    pressAction(game, ACTION_SPELL_2);
+    shootAt(game, (Point){2, 1});
+    assert_true(hasLogged(game, "spreads"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -309,6 +367,9 @@ int main(void)
         GAME_TEST(twoPeoplePassTheScreenForTheOpening),
         GAME_TEST(aReplayShowsTheOpeningAndTheLanding),
         GAME_TEST(aTurnStartsWithTheThreatInView),
+        GAME_TEST(aHiddenAttackerShowsOnlyTheLanding),
+        GAME_TEST(aWaveIsAnnouncedAndThenArrives),
+        GAME_TEST(grazesSlidesAndSpreadingDamageAreLogged),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

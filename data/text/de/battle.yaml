@@ -163,7 +163,7 @@ log:
   spreads: "Es breitet sich im Boden aus: {name}."
   slides: "{name} rutscht."
   watches: "{name} bewacht einen Bereich."
-  exploring: Alles ruhig. Der Trupp erkundet, ohne dass Züge vergehen.
+  exploring: Alles ruhig. Der Trupp erkundet.
   contact: Die Erkundung endet. Alle haben volle Aktionen.
 
 float:

@@ -71,7 +71,7 @@ dialogue:
   choose: "Move onto an answer and click, or use {up} / {down} and then {confirm}."
 
 hint:
-  mouse: Click a tile to walk there, near or far. Click an enemy to aim at it.
+  mouse: Click a tile to walk there, or an enemy to aim at it.
   cursor: "{cursor} move the cursor, and {confirm} walks or aims."
   aim: "{spell}: choose a target. {cancel} puts it away."
   confirm: "{spell}: press again to cast. {cancel} puts it away."

@@ -6,7 +6,7 @@
 #include "stage/hud/hud_parts.h"
 #include "stage/state/hud_layout.h"
 
-enum { WATCH_WIDTH = 54 };
+enum { WATCH_WIDTH = 54, STRIP_TOOL_WIDTH = 44 };
 
 #define SLOWEST 0.25
 #define FASTEST 16.0
@@ -53,7 +53,7 @@ bool doTool(Stage *stage, Rect box, Tool tool)
 
 Rect nextTool(Rect *row)
 {
-    Rect box = cutLeft(row, row->h);
+    Rect box = cutLeft(row, STRIP_TOOL_WIDTH);
     cutLeft(row, TOOL_GAP);
     return box;
 }
@@ -105,7 +105,8 @@ void doFoldedTools(Stage *stage, Rect *row)
     Hud *hud = &stage->hud;
     Player *player = &stage->player;
     const Icons *icons = &styleOf(stage)->icons;
-    doFoldButton(stage, nextTool(row));
+    doFoldButton(stage, cutLeft(row, row->h));
+    cutLeft(row, TOOL_GAP);
     if (!isWatching(stage) && !stage->shown.exploring &&
         doTool(
             stage, nextFoldedTool(hud, row),

@@ -5,7 +5,14 @@
 #include "stage/state/hud_layout.h"
 #include "ui/dialogue.h"
 
-enum { NOTICE_TICKS = 150, LOG_TICKS = 900, FADE_TICKS = 12, LOG_WIDTH = 380, PROMPT_WIDTH = 284 };
+enum {
+    NOTICE_TICKS = 150,
+    LOG_TICKS = 900,
+    COVERING_LOG_TICKS = 150,
+    FADE_TICKS = 12,
+    LOG_WIDTH = 380,
+    PROMPT_WIDTH = 284
+};
 /* A threat map that is finished within this many ticks gets no hint. */
 enum { NOTICEABLE_SLICES = 20 };
 
@@ -153,18 +160,42 @@ static void addModalNotice(Hud *hud)
     }
 }
 
+/* True if the box covers any ground of a map that is wholly in view, which the player cannot then
+ * scroll out from under it. */
+static bool coversFittedMap(const Stage *stage, Rect box)
+{
+    View view = cameraView(&stage->camera);
+    Rect ground = insetRect(stage->camera.world, TILE_SIZE);
+    Vec2 corner = worldToScreen(&view, rectCorner(ground, 0));
+    Rect pixels =
+        growRectTo((Rect){corner.x, corner.y, 0, 0}, worldToScreen(&view, rectCorner(ground, 2)));
+    return stage->hud.minimapBox.w == 0 &&
+           rectsOverlap(scaleRect(box, stage->hud.ui.scale), pixels);
+}
+
+static Rect logRowFor(const Stage *stage, Rect *log, const char *text)
+{
+    Rect row = cutBottom(log, 21);
+    row.w =
+        fmin(row.w, textWidth(&stage->engine->fonts, (TextStyle){FONT_TEXT, 14, WHITE}, text) + 14);
+    return row;
+}
+
+/* On a person's turn, a line that is in the way of the map goes sooner. */
 static void addLog(Stage *stage, Rect free)
 {
     Hud *hud = &stage->hud;
     Ui *ui = &hud->ui;
     Rect log = {MARGIN, free.y, LOG_WIDTH, free.h - GAP};
     for (int i = 0; i < LOG_LINES; i++) {
+        const char *text = hud->log[i].text.text;
+        Rect row = logRowFor(stage, &log, text);
         double opacity = ageMessage(&hud->log[i], LOG_TICKS) * (1 - 0.08 * i);
+        if (isHumanTurn(stage) && coversFittedMap(stage, row)) {
+            opacity *= clamp((double)(COVERING_LOG_TICKS - hud->log[i].age) / FADE_TICKS, 0, 1);
+        }
         if (opacity > 0) {
-            const char *text = hud->log[i].text.text;
             TextStyle style = {FONT_TEXT, 14, fadeColour(hud->log[i].colour, opacity)};
-            Rect row = cutBottom(&log, 21);
-            row.w = fmin(row.w, textWidth(&stage->engine->fonts, style, text) + 14);
             addFill(ui, row, fadeColour(ui->colours->ink, 0.75 * opacity));
             addLabel(ui, (Rect){row.x + 6, row.y, row.w - 12, row.h}, style, ALIGN_LEFT, text);
         }

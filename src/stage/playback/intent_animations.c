@@ -138,6 +138,9 @@ double beginUnmark(Stage *stage, const Event *event)
         showWindUp(stage, &playback->landing);
         showRing(stage, placeOf(stage, playback->landing.entity), 1.6, delayed->ability->colour);
     }
+    if (event->unmark.reason != UNMARK_BLOCKED) {
+        showMark(stage, &playback->landing);
+    }
     /* The pause is for reading. A shot that hits nobody bursts first, and pauses after that. */
     bool pauses = fails(stage, event) && event->unmark.reason == UNMARK_BLOCKED;
     return fmax(attackTime(stage, event) + (pauses ? 1.5 * timesOf(stage)->hit : 0), TICK_SECONDS);
