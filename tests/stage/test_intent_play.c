@@ -306,6 +306,7 @@ static void aHiddenAttackerShowsOnlyTheLanding(void **state)
     assert_int_equal(stage->shown.delayedCasts.count, 1);
     assert_true(hasLogged(game, "out of sight takes aim"));
     assert_false(hasLogged(game, "Spit"));
+    runTicks(game, 1);
     finishTurn(game);
     while (!floats(stage, "−4")) {
         assert_false(showsProjectile(stage) || isIdle(game));

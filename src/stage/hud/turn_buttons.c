@@ -53,8 +53,9 @@ static void addSpellName(Ui *ui, Rect box, const char *name, Colour colour)
 {
     TextStyle small = {FONT_TEXT, 11, colour};
     const char *space = strrchr(name, ' ');
-    if (!space || textWidth(&ui->engine->fonts, small, name) <= box.w) {
-        addLabel(ui, box, (TextStyle){FONT_TEXT, 14, colour}, ALIGN_CENTRE, name);
+    bool fits = textWidth(&ui->engine->fonts, small, name) <= box.w;
+    if (fits || !space) {
+        addLabel(ui, box, fits ? (TextStyle){FONT_TEXT, 14, colour} : small, ALIGN_CENTRE, name);
         return;
     }
     addLabel(ui, cutTop(&box, box.h / 2), small, ALIGN_CENTRE,

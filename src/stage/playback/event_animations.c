@@ -104,8 +104,9 @@ static double beginCast(Stage *stage, const Event *event)
 
 static void updateCastEvent(Stage *stage, const Event *event, double progress)
 {
+    (void)progress;
     if (!isAnnouncement(event)) {
-        updateCast(stage, event, progress);
+        updateCast(stage, event);
     }
 }
 

@@ -148,12 +148,13 @@ double beginUnmark(Stage *stage, const Event *event)
 
 void updateUnmark(Stage *stage, const Event *event, double progress)
 {
+    (void)progress;
     Playback *playback = &stage->playback;
     if (event->unmark.reason == UNMARK_CANCELLED || playback->skipping) {
         return;
     }
     if (playback->landing.entity != NO_ENTITY && event->unmark.reason != UNMARK_BLOCKED) {
-        updateCast(stage, &playback->landing, progress);
+        updateCast(stage, &playback->landing);
     }
     if (fails(stage, event) && !playback->toldFailure &&
         playback->elapsed >= attackTime(stage, event)) {

@@ -125,9 +125,8 @@ double castTime(const Stage *stage, const Event *cast)
     return timesOf(stage)->cast + flightTime(stage, cast);
 }
 
-void updateCast(Stage *stage, const Event *cast, double progress)
+void updateCast(Stage *stage, const Event *cast)
 {
-    (void)progress;
     double flying = stage->playback.elapsed - timesOf(stage)->cast;
     if (flying < -1e-9 || stage->playback.skipping) {
         return;

@@ -12,7 +12,7 @@ void showWindUp(Stage *stage, const Event *cast);
 /* The seconds from the start of the wind-up to the end of the flight. */
 double castTime(const Stage *stage, const Event *cast);
 /* Call at each tick of that time. It releases the spell, and flies the projectile. */
-void updateCast(Stage *stage, const Event *cast, double progress);
+void updateCast(Stage *stage, const Event *cast);
 /* These cover the tiles of findArea(). */
 void showImpact(Stage *stage, const Event *impact);
 void showMark(Stage *stage, const Event *mark);
