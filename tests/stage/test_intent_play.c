@@ -208,7 +208,7 @@ static void theStaffAndDoorsAreOfferedWhereTheyApply(void **state)
     assert_true(hasWidget(game, "spell_7"));
     assert_true(sameRect(widgetBox(game, "spell_5"), overwatch));
     pressAction(game, ACTION_SPELL_7);
-    assert_string_equal(stage->player.armed->id, "shut_door");
+    assert_ptr_equal(stage->player.armed, entityOnStage(game, "andy")->type->abilities.items[6]);
 }
 
 static void aPersonPlaysTheOpeningAndCanSaveInIt(void **state)

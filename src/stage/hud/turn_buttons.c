@@ -224,8 +224,8 @@ static void describeDamage(const Stage *stage, MainButton *button)
         const char *key = after != now ? "hud.damage_changes"
                           : now > 0    ? "hud.damage_coming"
                                        : "hud.nothing_coming";
-        button->detail = SAY(&stage->engine->strings, key, NUMBER_ARG("count", now),
-                             NUMBER_ARG("after", after));
+        button->detail =
+            SAY(&stage->engine->strings, key, NUMBER_ARG("count", now), NUMBER_ARG("after", after));
         button->warns = after > 0;
     }
 }
