@@ -21,7 +21,7 @@ enum {
      */
     WATCH_PERCENT = 35,
     INSIDE_WATCH_PERCENT = 40,
-    MAX_WATCH_PERCENT = 50
+    MAX_WATCH_PERCENT = 55
 };
 
 /* In tiles, to the nearest visible enemy or last known position. */
@@ -185,7 +185,11 @@ static int overwatchValue(const BattleChange *change, const Entity *unit)
     } else if (withinRange(toViewTile(&change->ai->local, unit->at), unit->watchAt, range)) {
         chance = chanceOfWatchedShot(change, unit);
     }
-    return percentOf(meanDamageOf(weapon), chance * patienceOf(change->ai) / 100);
+    /* A shot that pushes often knocks its target into something, and always spoils its move. */
+    int collision = findEffect(weapon, EFFECT_PUSH)
+                        ? scalePoints(change->after->rules->collisionDamage, POINTS_PER_HP, 1)
+                        : 0;
+    return percentOf(meanDamageOf(weapon) + collision, chance * patienceOf(change->ai) / 100);
 }
 
 /* An alarm is worth most for a unit that is too far from the enemy to notice it unaided. */
