@@ -1,27 +1,33 @@
+# Three rooms. The first teaches a locked shot and a flail. In the second, Danny's bolt on the middle
+# ghost throws the four around it into the graves.
 name: Things that go bump
 help: Something is moaning under the village. It is keeping everyone up.
 theme: crypt
 fog: mapped
+explore: true
 grid: |
-  ##############################
-  ######.w..w.###.......########
-  ######......###..=.....##...##
-  #....#......##......=b.#.....#
-  #.A.........##..=......#..=.b#
-  #D...........+.........+.....#
-  #.I.........##..=...w..#..=..#
-  #....##..t..##.......c.#p...w#
-  ########...####.p..t..###...##
-  ##############################
+  ##################################
+  ###.ww.##########....=...####.k.p#
+  ###.##.####.t###..O...O.B.##...B.#
+  ##..A.=....=b###...W.W....#..=.W.#
+  #............###....B.....+......#
+  #..D..=.......+....W.W..=.#..=.W.#
+  #...w....=...###..O...O.B.##...B.#
+  ##I.......c.#####c..p...t####...p#
+  ##################################
 legend:
   A: andy
   D: danny
   I: izzy
   w: white_ghost
   b: blue_ghost
+  W: {type: white_ghost, temperament: dozing}
+  B: {type: blue_ghost, temperament: posted_sniper}
   p: pancakes
   c: crystal
   t: old_grave
+  k: stove
+  O: pit
   "+": door
   "=": cover
 objectives:
@@ -30,39 +36,48 @@ objectives:
 triggers:
   - when: round
     actions:
-      - {do: hint, text: "Andy is selected. Choose a lit tile to his right to walk there."}
-  - when: move
-    actions:
-      - {do: hint, text: "The moaning comes from the next room. Keep going, or press {undo} to take back a move."}
-  - when: sight
-    actions:
       - {do: say, who: ghost, text: "Woo. Sorry, it’s been a long night. Woooo."}
-      - {do: hint, text: "Choose a ghost to aim and see your chances. Choose it again to fire."}
+      - {do: hint, text: "Ghosts show their attacks, which land when you end your turn. That shot will follow Andy: walk him right behind the low cover."}
+  - when: move
+    if: round == 1
+    actions:
+      - {do: hint, text: "The Sleepwalker will hit every marked tile. Step away, or choose it twice to shoot it. {next_unit} selects the next wizard."}
   - when: cast
+    if: round == 1
     actions:
-      - {do: hint, text: "Each wizard has two actions a turn, and a move or a spell takes one. Press {next_unit} for the next wizard."}
-  - when: spent
-    actions:
-      - {do: hint, text: "When everybody has acted, press {end_turn} to end the turn."}
+      - {do: hint, text: "Each wizard has two actions, and under attack only one can be a move. When everybody has acted, press {end_turn} to end the turn."}
   - when: round
     round: 2
     actions:
-      - {do: hint, text: "White ghosts only hurt whoever is next to them. Nearer shots hit more often. To open a door, walk into it."}
-  - when: sight
-    type: blue_ghost
+      - {do: status, status: hunting, side: ghosts, area: {from: [1, 1], to: [13, 7]}}
+      - {do: hint, text: "Andy’s bolt pushes and Izzy’s pulls. A flail moves with its ghost, and hits other ghosts too. Aim first, and see what would change."}
+  - when: turn
+    if: round > 2 and vars.banished < 4
     actions:
-      - {do: say, who: andy, text: "That one shoots back. Get behind something!"}
-      - {do: hint, text: "Stand right behind low cover to be harder to hit. Ghosts do it too: shoot them from the side."}
+      - {do: hint, text: "A ghost behind cover is hard to hit. From the side you cannot miss, and Frost and Fireball ignore cover."}
   - when: death
-    type: blue_ghost
+    times: 4
     actions:
-      - {do: hint, text: "Drag with the right button to look around, and zoom with the wheel. {overview} shows the whole map."}
-  - when: hurt
+      - {do: set, name: banished, amount: vars.banished + 1}
+  - when: turn
+    if: vars.banished >= 4
     actions:
-      - {do: say, who: danny, text: "Ouch. Wait, I smell pancakes. Pancakes fix everything."}
-      - {do: hint, text: "End a move on pancakes to heal. Bolts use ammunition, and crystals refill it."}
+      - {do: hint, text: "With no ghost about, the squad walks together and spends no turns. Walk into the door to open it. Crystals refill ammunition."}
   - when: enter
-    area: {from: [23, 5], to: [24, 5]}
+    area: {from: [14, 1], to: [25, 7]}
     actions:
+      - {do: status, status: hunting, side: ghosts, area: {from: [14, 1], to: [25, 7]}}
+      - {do: say, who: izzy, text: "Choir practice. And look, they’ve all left their beds open."}
+      - {do: hint, text: "Danny’s bolt throws everyone beside its target outward. Who stands in the middle?"}
+  - when: cast
+    ability: danny_bolt
+    area: {from: [14, 1], to: [25, 7]}
+    actions:
+      - {do: hint, text: "End a move on pancakes to heal. {undo} takes back a move, and {overview} shows the whole map."}
+  - when: enter
+    area: {from: [26, 1], to: [32, 7]}
+    actions:
+      - {do: status, status: hunting, side: ghosts}
       - {do: say, who: izzy, text: "A pantry, in a crypt. The royal cook must have taken work home."}
-      - {do: hint, text: "Try the spells on the bar below: Frost and Fireball ignore cover. For the medal, eat up before the last ghost goes."}
+      - {do: say, who: danny, text: "I smell pancakes. Pancakes fix everything."}
+      - {do: hint, text: "For the medal, eat up before the last ghost goes. Andy’s Blink and Izzy’s Swap get past a guard."}

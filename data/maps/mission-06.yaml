@@ -1,34 +1,38 @@
+# On the first turn, Danny's bolt on the Surveyor throws both Spitters into line with the Sleepwalkers.
 name: Gerald
 help: Keep the diggers off a moon sapling until it has drunk the flood.
 theme: garden
 fog: none
 grid: |
-  #########################
-  ###########...###########
-  ####,,,,.........,,,,####
-  ###,,,..#..=.=..#..,,,###
-  #,,,..c...........p..,,,#
-  #.......=..A....=.......#
-  #.....s.....S.....s.....#
-  #.......=..D.I..=.......#
-  #,,,..p...........c..,,,#
-  ###,,,..#..=.=..#..,,,###
-  ####,,,,.........,,,,####
-  ###########...###########
-  #########################
+  ###################
+  ####,,k.....,,,####
+  ##,,,...rTr...,,,##
+  #,,...........p.,,#
+  #,..............,,#
+  #...w.=..D..=.w...#
+  #...s....S....s...#
+  #.....=A...I=.....#
+  #,,.c...........,,#
+  ##,,,..=...=..,,,##
+  ####,,,.....,,,####
+  ###################
 legend:
   A: andy
   D: danny
   I: izzy
   S: {type: sapling, name: Gerald}
   s: seedling
+  w: white_ghost
+  r: red_ghost
+  T: teal_ghost
   p: pancakes
   c: crystal
+  k: wheelbarrow
   ",": water
   "=": cover
 camera:
   zones:
-    - {boxes: {from: [0, 0], to: [24, 12]}, zoom: 0.75}
+    - {boxes: {from: [0, 0], to: [18, 11]}, zoom: 0.8}
 objectives:
   - {goal: survive, rounds: 8, text: Hold out until moonset}
   - {goal: protect, type: sapling, text: Keep Gerald alive}
@@ -36,48 +40,47 @@ objectives:
 triggers:
   - when: round
     actions:
-      - {do: spawn, type: green_ghost, at: [1, 5], status: hunting}
-      - {do: spawn, type: white_ghost, at: [4, 7], status: hunting}
-      - {do: spawn, type: blue_ghost, at: [23, 6], status: hunting}
-      - {do: hint, text: "Let them come. Take cover, then press {spell_5} for Overwatch: the wizard shoots the first ghost that moves in reach."}
+      - {do: cast, ability: wave_wisp, at: [9, 10]}
+      - {do: cast, ability: wave_green, at: [17, 6]}
+      - {do: hint, text: "Plants can’t dodge, but a Spitter’s line moves with it. Those two stand very close to the Surveyor."}
   - when: round
     round: 2
     actions:
-      - {do: spawn, type: blue_ghost, at: [1, 6], status: hunting}
-      - {do: spawn, type: wisp, at: [1, 5], status: hunting}
-      - {do: spawn, type: wisp, at: [1, 7], status: hunting}
-      - {do: hint, text: "Izzy can Mend and Ward the plants. The next diggers will come from the north."}
+      - {do: cast, ability: wave_blue, at: [1, 6]}
+      - {do: cast, ability: wave_wisp, at: [2, 5]}
+      - {do: cast, ability: wave_wisp, at: [2, 7]}
+      - {do: hint, text: "Press {spell_5} to watch an area. The wizard shoots the first ghost that moves in it, before that ghost can take aim."}
   - when: round
     round: 3
     actions:
-      - {do: spawn, type: red_ghost, at: [12, 1], status: hunting}
-      - {do: spawn, type: green_ghost, at: [11, 1], status: hunting}
-      - {do: look, at: [12, 2]}
-      - {do: hint, text: "Something is splashing about to the east."}
+      - {do: cast, ability: wave_red, at: [9, 1]}
+      - {do: cast, ability: wave_green, at: [11, 1]}
+      - {do: cast, ability: wave_white, at: [9, 10]}
+      - {do: hint, text: "Izzy can heal and shield the plants. Anyone who stands on a marked tile keeps its digger down."}
   - when: round
     round: 4
     actions:
-      - {do: spawn, type: teal_ghost, at: [23, 6], status: hunting}
-      - {do: spawn, type: wisp, at: [23, 5], status: hunting}
+      - {do: cast, ability: wave_teal, at: [17, 6]}
+      - {do: cast, ability: wave_wisp, at: [17, 4]}
+      - {do: cast, ability: wave_white, at: [17, 7]}
       - {do: say, who: izzy, text: "A surveyor. Gerald can’t dodge, so that one goes first."}
-      - {do: hint, text: "The hedge is rustling to the south."}
+      - {do: hint}
   - when: round
     round: 5
     actions:
-      - {do: spawn, type: red_ghost, at: [12, 11], status: hunting}
-      - {do: spawn, type: green_ghost, at: [13, 11], status: hunting}
-      - {do: look, at: [12, 10]}
-      - {do: hint, text: "The last of them will come from east and west together."}
+      - {do: cast, ability: wave_red, at: [8, 10]}
+      - {do: cast, ability: wave_green, at: [9, 10]}
+      - {do: cast, ability: wave_teal, at: [10, 10]}
   - when: round
     round: 6
     actions:
-      - {do: spawn, type: red_ghost, at: [1, 6], status: hunting}
-      - {do: spawn, type: blue_ghost, at: [23, 6], status: hunting}
-      - {do: spawn, type: wisp, at: [23, 7], status: hunting}
+      - {do: cast, ability: wave_red, at: [1, 6]}
+      - {do: cast, ability: wave_blue, at: [17, 6]}
+      - {do: cast, ability: wave_wisp, at: [17, 8]}
       - {do: say, who: danny, text: "The water’s going down! Come on, Gerald! Big gulps!"}
-      - {do: hint}
   - when: round
     round: 7
     actions:
-      - {do: spawn, type: blue_ghost, at: [1, 5], status: hunting}
-      - {do: spawn, type: green_ghost, at: [23, 5], status: hunting}
+      - {do: cast, ability: wave_teal, at: [9, 1]}
+      - {do: cast, ability: wave_blue, at: [1, 5]}
+      - {do: cast, ability: wave_green, at: [17, 5]}

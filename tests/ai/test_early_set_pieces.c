@@ -1,0 +1,222 @@
+/* The set pieces of missions 1 to 6, played on the shipped maps. Each must work after the opening
+ * of any level of the AI, and with either upgrade of each earlier mission. */
+#include "content/maps/campaign.h"
+#include "content/setup.h"
+#include "play_turns.h"
+
+typedef void (*SetPiece)(Fixture *f);
+
+/* Starts the mission, counted from 1, and lets the ghosts play their opening. */
+static void beginMission(Fixture *f, int mission, int choice, Level ghosts)
+{
+    const Campaign *campaign = findData(needContent(f), CATALOGUE_CAMPAIGNS, "long_overdue");
+    Line upgrades = {""};
+    for (int i = 0; i < mission - 1; i++) {
+        appendText(&upgrades, i > 0 ? " " : "");
+        appendText(&upgrades, campaign->chapters.items[i].upgrades.items[choice]->id);
+    }
+    Setup setup = {.map = campaign->chapters.items[mission - 1].map, .upgrades = upgrades.text};
+    setControllers(&setup, CONTROLLER_HUMAN, (Controller)ghosts);
+    Scenario *previous = f->scenario;
+    f->scenario = makeScenario(f->content, &setup, NULL, &f->diagnostics);
+    assert_non_null(f->scenario);
+    restartBattle(f, 1);
+    destroyScenario(previous);
+    f->battle.explores = f->scenario->map.explores;
+    assert_int_equal(submit(f, (Command){.kind = COMMAND_BEGIN}), ALLOWED);
+    assert_int_equal(sideToMove(&f->battle), SIDE_GHOSTS);
+    playTurn(f, ghosts);
+}
+
+static void playEveryWay(Fixture *f, int mission, SetPiece play)
+{
+    for (int choice = 0; choice < (mission == 1 ? 1 : 2); choice++) {
+        for (Level level = 0; level < LEVEL_COUNT; level++) {
+            beginMission(f, mission, choice, level);
+            play(f);
+        }
+    }
+}
+
+/* The keys of the spells, from 1. An upgrade takes the place of the spell that it replaces. */
+enum { BOLT = 1, FROST = 2, GUST = 3, SWAP = 4 };
+
+static void cast(Fixture *f, const char *wizard, int key, int x, int y)
+{
+    const Ability *ability = entityNamed(f, wizard)->type->abilities.items[key - 1];
+    assert_int_equal(castAt(f, idOf(f, wizard), ability->id, x, y), ALLOWED);
+}
+
+static int deaths(const Fixture *f)
+{
+    return countEvents(f, EVENT_DEATH);
+}
+
+static int damageAt(const Fixture *f, int x, int y)
+{
+    EntityId id = unitAt(&f->battle, (Point){x, y});
+    assert_int_not_equal(id, NO_ENTITY);
+    const Entity *unit = entityOf(&f->battle, id);
+    return statOf(unit, STAT_HP) - unit->hp;
+}
+
+/* Each ghost to the west of that column dies as its next turn starts. */
+static void burnGhostsBefore(Fixture *f, int column)
+{
+    StatusEvent burning = {findData(f->content, CATALOGUE_STATUSES, "burning"), .turns = 1};
+    for (EntityId id = 0; id < f->battle.entities.count; id++) {
+        Entity *unit = editEntity(f, id);
+        if (isUnitOf(unit, SIDE_GHOSTS) && unit->at.x < column) {
+            unit->hp = 1;
+            applyEvent(&f->battle, &(Event){EVENT_STATUS_ON, id, .status = burning});
+        }
+    }
+}
+
+/* Skips the first fight, and walks the squad through the door behind that wizard. */
+static void enterSecondRoom(Fixture *f, const char *leader, Point door)
+{
+    while (!f->battle.exploring && roundOf(&f->battle) < 5) {
+        burnGhostsBefore(f, door.x);
+        playGhosts(f, LEVEL_HARD);
+    }
+    assert_true(f->battle.exploring);
+    assert_int_equal(submit(f, (Command){COMMAND_EXPLORE, idOf(f, leader), door, .ability = NULL}),
+                     ALLOWED);
+    assert_false(f->battle.exploring);
+}
+
+static void answerTheFirstIntents(Fixture *f)
+{
+    assert_int_equal(f->battle.delayedCasts.count, 2);
+    assert_int_equal(moveTo(f, idOf(f, "andy"), 5, 3), ALLOWED);
+    assert_int_equal(moveTo(f, idOf(f, "danny"), 3, 4), ALLOWED);
+    endTurn(f);
+    assert_int_equal(damageAt(f, 5, 3), abilityNamed(f, "ghost_bolt")->graze);
+    assert_int_equal(damageAt(f, 3, 4), 0);
+}
+
+static void mission1OpensWithAShotToHideFromAndAFlailToStepOutOf(void **state)
+{
+    playEveryWay(*state, 1, answerTheFirstIntents);
+}
+
+static void throwTheChoirIntoItsGraves(Fixture *f)
+{
+    enterSecondRoom(f, "danny", (Point){14, 5});
+    cast(f, "danny", BOLT, 20, 4);
+    assert_int_equal(deaths(f), 4);
+}
+
+static void mission1HasABoltThatThrowsFourGhostsIntoPits(void **state)
+{
+    playEveryWay(*state, 1, throwTheChoirIntoItsGraves);
+}
+
+static void gustTheHuggerOverTheEmbers(Fixture *f)
+{
+    assert_int_equal(statOf(entityNamed(f, "izzy"), STAT_MOVE), 0);
+    cast(f, "andy", GUST, 7, 5);
+    assert_int_equal(deaths(f), 5);
+    cast(f, "andy", BOLT, 4, 7);
+    assert_int_not_equal(statOf(entityNamed(f, "izzy"), STAT_MOVE), 0);
+    assert_int_equal(damageAt(f, 3, 7), 0);
+}
+
+static void mission2HasAGustThatBanishesFiveAndAPushThatFreesIzzy(void **state)
+{
+    playEveryWay(*state, 2, gustTheHuggerOverTheEmbers);
+}
+
+static void gustTheFlamesAlongTheQueue(Fixture *f)
+{
+    enterSecondRoom(f, "andy", (Point){13, 5});
+    cast(f, "andy", GUST, 17, 5);
+    assert_int_equal(deaths(f), 4);
+}
+
+static void mission2HasAGustThatCarriesFlamesThroughFour(void **state)
+{
+    playEveryWay(*state, 2, gustTheFlamesAlongTheQueue);
+}
+
+static void swapTheHuggerIntoTheCrossfire(Fixture *f)
+{
+    cast(f, "izzy", SWAP, 9, 5);
+    assert_int_equal(moveTo(f, idOf(f, "danny"), 7, 6), ALLOWED);
+    endTurn(f);
+    assert_int_equal(deaths(f), 3);
+    assert_int_equal(damageAt(f, 9, 5) + damageAt(f, 4, 6) + damageAt(f, 7, 6), 0);
+}
+
+static void mission3HasASwapThatBanishesThreeWithTheirOwnAttacks(void **state)
+{
+    playEveryWay(*state, 3, swapTheHuggerIntoTheCrossfire);
+}
+
+static void lightTheOil(Fixture *f)
+{
+    cast(f, "izzy", SWAP, 14, 2);
+    cast(f, "danny", BOLT, 11, 4);
+    assert_in_range(deaths(f), 6, 7);
+    assert_true(2 * damageAt(f, 11, 3) > entityNamed(f, "urn")->type->hp);
+    assert_int_equal(damageAt(f, 14, 2) + damageAt(f, 10, 8) + damageAt(f, 12, 8), 0);
+}
+
+static void mission4HasABoltThatLightsTheOilUnderSix(void **state)
+{
+    playEveryWay(*state, 4, lightTheOil);
+}
+
+static void shockTheLake(Fixture *f)
+{
+    cast(f, "andy", BOLT, 9, 3);
+    assert_int_equal(deaths(f), 4);
+    assert_int_equal(f->battle.delayedCasts.count, 1);
+}
+
+static void mission5HasABoltThatBanishesFourInTheLake(void **state)
+{
+    playEveryWay(*state, 5, shockTheLake);
+}
+
+static void dragASurveyorOverTheIce(Fixture *f)
+{
+    cast(f, "andy", FROST, 9, 3);
+    EntityId surveyor = unitAt(&f->battle, (Point){10, 6});
+    cast(f, "izzy", BOLT, 10, 6);
+    assert_int_equal(distanceTo(entityOf(&f->battle, surveyor), entityNamed(f, "izzy")), 1);
+}
+
+static void mission5HasALakeToFreezeAndPullAGhostAcross(void **state)
+{
+    playEveryWay(*state, 5, dragASurveyorOverTheIce);
+}
+
+static void throwTheSpittersIntoLine(Fixture *f)
+{
+    cast(f, "danny", BOLT, 9, 2);
+    endTurn(f);
+    assert_int_equal(deaths(f), 2);
+    assert_int_equal(damageAt(f, 4, 6) + damageAt(f, 14, 6), 0);
+}
+
+static void mission6HasABoltThatSavesBothSeedlings(void **state)
+{
+    playEveryWay(*state, 6, throwTheSpittersIntoLine);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SHIPPED_TEST(mission1OpensWithAShotToHideFromAndAFlailToStepOutOf),
+        SHIPPED_TEST(mission1HasABoltThatThrowsFourGhostsIntoPits),
+        SHIPPED_TEST(mission2HasAGustThatBanishesFiveAndAPushThatFreesIzzy),
+        SHIPPED_TEST(mission2HasAGustThatCarriesFlamesThroughFour),
+        SHIPPED_TEST(mission3HasASwapThatBanishesThreeWithTheirOwnAttacks),
+        SHIPPED_TEST(mission4HasABoltThatLightsTheOilUnderSix),
+        SHIPPED_TEST(mission5HasABoltThatBanishesFourInTheLake),
+        SHIPPED_TEST(mission5HasALakeToFreezeAndPullAGhostAcross),
+        SHIPPED_TEST(mission6HasABoltThatSavesBothSeedlings)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
