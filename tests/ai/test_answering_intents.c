@@ -142,7 +142,8 @@ static void aWizardTakesAShotThatWouldLoseTheBattle(void **state)
                      "...W...\n"
                      "C.....B\n"
                      ".......",
-                     "  C: candle\nobjectives: [{goal: banish, text: Win}, {goal: protect, type: candle, text: Keep it}]");
+                     "  C: candle\nobjectives: [{goal: banish, text: Win}, {goal: protect, type: "
+                     "candle, text: Keep it}]");
     for (Level level = LEVEL_NORMAL; level < LEVEL_COUNT; level++) {
         restartBattle(f, 1);
         announce(f, "beamer", "beam", 0, 1);
@@ -221,6 +222,18 @@ static void aCarelessWizardUsuallyDodges(void **state)
     assert_in_range(dodges, 24, 39);
 }
 
+static void anIntentFarAwayStillLimitsMoves(void **state)
+{
+    Fixture *f = *state;
+    startWithIntents(f, "", "W......................................M", "fog: none");
+    for (Level level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
+        restartBattle(f, 1);
+        announce(f, "smiter", "smite", 35, 0);
+        playTurn(f, level);
+        ASSERT_AT(entityNamed(f, "walker")->at, 3, 0);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -234,6 +247,7 @@ int main(void)
         FIXTURE_TEST(theWardGoesToWhoeverWillBeHit),
         FIXTURE_TEST(aWizardTakesAShotThatWouldLoseTheBattle),
         FIXTURE_TEST(aWaveIsBlocked),
+        FIXTURE_TEST(anIntentFarAwayStillLimitsMoves),
         FIXTURE_TEST(oilIsLitFromItsNearEnd),
         FIXTURE_TEST(overwatchCoversTheWayThatAnEnemyWillCome),
         FIXTURE_TEST(aCarelessWizardUsuallyDodges),

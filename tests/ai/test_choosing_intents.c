@@ -162,6 +162,30 @@ static void aGhostWalksRoundAWatchedArea(void **state)
     }
 }
 
+/* The best tiles for the shot have a pit behind them, which only the reply shows. */
+static void hardAnnouncesFromWhereItCannotBePushedIn(void **state)
+{
+    Fixture *f = *state;
+    startWithIntents(f, "lurker: {extends: roamer, abilities: [stare]}",
+                     "....v...\n"
+                     "P..Lv...\n"
+                     "....v...\n"
+                     "........",
+                     "  P: pusher\n  L: lurker\n  v: pit\n");
+    int survivals[LEVEL_COUNT] = {0};
+    for (Level level = LEVEL_NORMAL; level < LEVEL_COUNT; level++) {
+        for (uint64_t seed = 1; seed <= 4; seed++) {
+            restartBattle(f, seed);
+            playGhosts(f, level);
+            assert_int_equal(f->battle.delayedCasts.count, 1);
+            playTurn(f, LEVEL_NORMAL);
+            survivals[level] += countUnits(&f->battle, SIDE_GHOSTS);
+        }
+    }
+    assert_true(survivals[LEVEL_NORMAL] < 4);
+    assert_int_equal(survivals[LEVEL_HARD], 4);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -173,6 +197,7 @@ int main(void)
         FIXTURE_TEST(ghostsKeepOutOfEachOthersLines),
         FIXTURE_TEST(aWandererWalksUpAndFlails),
         FIXTURE_TEST(ghostsAnnounceInTheOpening),
+        FIXTURE_TEST(hardAnnouncesFromWhereItCannotBePushedIn),
         FIXTURE_TEST(aGhostWalksRoundAWatchedArea),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -36,7 +36,7 @@ static void normalBeatsEasyOnTheMirror(void **state)
 static void hardBeatsNormalOnTheMirror(void **state)
 {
     loadMap(*state, "mirror");
-    assert_true(mirrorWins(*state, LEVEL_HARD, LEVEL_NORMAL, 50) > 25);
+    assert_true(mirrorWins(*state, LEVEL_HARD, LEVEL_NORMAL, 50) > 30);
 }
 
 static void eachSideWinsSomeSkirmishes(void **state)
