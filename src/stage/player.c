@@ -218,6 +218,8 @@ static void stopForNews(Stage *stage)
         showNotice(
             &stage->hud,
             SAY(strings, "hud.found", TEXT_ARG("name", translate(strings, found->name))).text);
+        frameTogether(&stage->camera, placeOf(stage, stage->player.selected),
+                      placeOf(stage, stage->playback.found));
         showRing(stage, placeOf(stage, stage->playback.found), 2, paletteOf(stage->engine)->accent);
     }
 }

@@ -1,6 +1,13 @@
 #include "ui/widgets.h"
 
-enum { RADIUS = 9, COMPACT_ICON = 18, COMPACT_TEXT = 15, COMPACT_PADDING = 10, COMPACT_GAP = 6 };
+enum {
+    RADIUS = 9,
+    COMPACT_ICON = 18,
+    COMPACT_TEXT = 15,
+    COMPACT_PADDING = 10,
+    COMPACT_GAP = 6,
+    COMPACT_KEY = 22
+};
 
 void addPanel(Ui *ui, Rect box, Colour border)
 {
@@ -75,7 +82,7 @@ static void addCompactFace(Ui *ui, Rect box, const Button *button)
         place = cutLeft(&box, COMPACT_ICON);
         cutLeft(&box, COMPACT_GAP);
         addLabel(ui, box, (TextStyle){FONT_TEXT, COMPACT_TEXT, colour}, ALIGN_LEFT, button->label);
-    } else if (*prompt.text && textWidth(&ui->engine->fonts, small, prompt.text) <= COMPACT_ICON) {
+    } else if (*prompt.text && textWidth(&ui->engine->fonts, small, prompt.text) <= COMPACT_KEY) {
         cutLeft(&box, COMPACT_GAP - 1);
         place = cutLeft(&box, COMPACT_ICON);
         addLabel(ui, (Rect){box.x, box.y, box.w - 3, box.h}, small, ALIGN_CENTRE, prompt.text);
