@@ -18,8 +18,11 @@ static bool verifyGame(const char *path, const SavedGame *game, Diagnostics *dia
     }
     if (isOld) {
         printf("%s: this file is from release 0.1.0, so each command's results were compared, and "
-               "not its events\n",
-               path);
+               "not its events%s\n",
+               path,
+               check.differs ? "; the spells and units have changed since, so a difference is "
+                               "expected, and --replay still shows the battle as it was played"
+                             : "");
     }
     return !check.differs;
 }

@@ -131,6 +131,7 @@ static void cutToFormat1(char *line, EventKind kind)
     const char *firstNew = kind == EVENT_STATUS_ON                          ? " turns="
                            : kind == EVENT_CUE                              ? " do="
                            : kind == EVENT_MARK || kind == EVENT_LAST_KNOWN ? " side="
+                           : kind == EVENT_UNMARK                           ? " reason="
                            : kind == EVENT_END                              ? " winner="
                                                                             : "\n";
     *strstr(line, firstNew) = '\0';
@@ -164,7 +165,7 @@ static void eventsGainTheColumnsThatTheyLacked(void **state)
     const char *text = bytesOf(fixture, &game).data;
     const char *const parts[] = {
         "  cue do=say who=andy text=Ready:+#1? ",   "  cue do=hint text=Press+{end_turn}. ",
-        "  cue do=look at=12,4 trigger=1\n",        " at=6,1 turn=5 side=ghosts\n",
+        "  cue do=look at=12,4 trigger=1\n",        " at=6,1 turn=5 side=ghosts target=-1\n",
         "  status_on id=1 status=warded turns=2\n", "  end outcome=wizards winner=wizards\n"};
     for (int i = 0; i < COUNT_OF(parts); i++) {
         assert_non_null(strstr(text, parts[i]));
@@ -175,8 +176,8 @@ static void eventsGainTheColumnsThatTheyLacked(void **state)
 static void aMigratedFileIsSavedAgainWithoutLoss(void **state)
 {
     Fixture *fixture = *state;
-    const char *const names[] = {"battle.sav", "battle.replay", "wizards-mid-turn.sav",
-                                 "ghosts-mid-turn.sav"};
+    const char *const names[] = {"battle.sav",          "battle.replay", "wizards-mid-turn.sav",
+                                 "ghosts-mid-turn.sav", "overwatch.sav", "last-mission.sav"};
     for (int i = 0; i < COUNT_OF(names); i++) {
         SavedGame old = openStored(fixture, formatLine(FOLDER "/%s", names[i]).text);
         SavedGame again = gameFrom(fixture, bytesOf(fixture, &old));
@@ -306,6 +307,56 @@ static void aTeamCountsWhatWasPlacedAndWhatItHasSeen(void **state)
     freeSavedGame(&game);
 }
 
+static int countSince(const SavedGame *game, int first, EventKind kind, const char *ability)
+{
+    int count = 0;
+    for (int i = first; i < game->recording.events.count; i++) {
+        const Event *event = &game->recording.events.items[i];
+        count += event->kind == kind && strcmp(event->cast.ability->id, ability) == 0;
+    }
+    return count;
+}
+
+/* Andy is on overwatch at [1, 1], and every ghost is unhurt. */
+static void overwatchStillCoversEverythingAndNoUnitIsAboveItsMaximum(void **state)
+{
+    Fixture *fixture = *state;
+    writeTestFile(fixture, "data/units.yaml", "red_ghost: {hp: 5}\nghost_king: {hp: 500}");
+    needContent(fixture);
+    SavedGame game = gameFrom(fixture, contentsOf(fixture, FOLDER "/overwatch.sav"));
+    Fixture named = {.battle = game.battle};
+    assert_int_equal(entityNamed(&named, "red_ghost")->hp, 5);
+    assert_int_equal(entityNamed(&named, "ghost_king")->hp, 500);
+    assert_false(game.battle.explores);
+    EntityId walker = idOf(&named, "white_ghost");
+    give(&game, (Command){.kind = COMMAND_END_TURN});
+    int first = game.recording.events.count;
+    give(&game, (Command){COMMAND_MOVE, walker, {5, 3}, NULL, 0});
+    assert_int_equal(countSince(&game, first, EVENT_CAST, "andy_bolt"), 1);
+    freeSavedGame(&game);
+}
+
+/* Round 6 of the last mission as it was, with the King's mark waiting to land. */
+static void theLastMissionKeepsItsKingAndCanBeFinished(void **state)
+{
+    enum { KING = 9 };
+    Fixture *fixture = *state;
+    needContent(fixture);
+    SavedGame game = gameFrom(fixture, contentsOf(fixture, FOLDER "/last-mission.sav"));
+    const Entity *king = entityOf(&game.battle, KING);
+    assert_string_equal(king->type->id, "sleepless_king_enraged");
+    assert_int_equal(king->size, 1);
+    assert_false(hasTrait(king, TRAIT_INVULNERABLE));
+    assert_int_equal(king->hp, maxInt(1, king->type->hp - 47));
+    int first = game.recording.events.count;
+    give(&game, (Command){.kind = COMMAND_END_TURN});
+    assert_int_equal(countSince(&game, first, EVENT_IMPACT, "great_doom"), 1);
+    game.setup.controllers[SIDE_WIZARDS] = CONTROLLER_NORMAL;
+    playOn(&game, 1000);
+    assert_int_not_equal(game.battle.outcome, OUTCOME_OPEN);
+    freeSavedGame(&game);
+}
+
 static void damagedLinesOfFormat1AreRefused(void **state)
 {
     static const char *const CASES[][3] = {
@@ -377,6 +428,8 @@ int main(void)
         SHIPPED_TEST(whatWasPendingInTheGhostsTurnHappensAsItWould),
         SHIPPED_TEST(actionsAndCooldownsResumeInMidTurn),
         SHIPPED_TEST(aTeamCountsWhatWasPlacedAndWhatItHasSeen),
+        SHIPPED_TEST(overwatchStillCoversEverythingAndNoUnitIsAboveItsMaximum),
+        SHIPPED_TEST(theLastMissionKeepsItsKingAndCanBeFinished),
         SHIPPED_TEST(damagedLinesOfFormat1AreRefused),
         SHIPPED_TEST(theSettingsAreRead),
         SHIPPED_TEST(theProgressIsRead),

@@ -63,7 +63,7 @@ enum { MAX_EVENT_COLUMNS = 8 };
       OPTIONAL_ID, ABILITY("ability", cast.ability), TILE("from", cast.from), TILE("at", cast.at), \
       SIDE("side", cast.side), FLAG("shot", cast.isShot)) \
     X(EVENT_MARK, applyMark, fitsMark, showMark, ABOUT_ANYONE, "mark", \
-      OPTIONAL_ID, ABILITY("ability", cast.ability), TILE("from", cast.from), POINT("at", cast.at), \
+      OPTIONAL_ID, ABILITY("ability", cast.ability), TILE("from", cast.from), AIM("at", cast.at), \
       NUMBER("turn", cast.landingTurn), FLAG("reaction", cast.isReaction), SIDE("side", cast.side), \
       OPTIONAL_ENTITY("target", cast.target)) \
     X(EVENT_UNMARK, applyUnmark, fitsUnmark, showUnmark, 0, "unmark", \

@@ -406,6 +406,7 @@ typedef enum Requirement {
 #define BIT(key, member) ID
 #define FLAG(key, member) ID
 #define POINT(key, member) ID
+#define AIM POINT
 #define CHOICE(key, member, names) ID
 #define OPTIONAL_ABILITY(key, member) ID
 #define OPTIONAL_STATUS(key, member) ID

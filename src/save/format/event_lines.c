@@ -28,6 +28,7 @@ _Static_assert(COUNT_OF(UNMARK_NAMES) == UNMARK_CANCELLED + 2, "a name for each,
 #define CHOICE(key, member, list) COLUMN(key, COLUMN_CHOICE, Event, member, .names = (list))
 #define SIDE(key, member) COLUMN(key, COLUMN_SIDE, Event, member)
 #define POINT(key, member) COLUMN(key, COLUMN_POINT, Event, member)
+#define AIM(key, member) COLUMN(key, COLUMN_POINT, Event, member, FAR_OFF_MAP)
 #define ABILITY(key, member) COLUMN(key, COLUMN_ABILITY, Event, member)
 #define STATUS(key, member) COLUMN(key, COLUMN_STATUS, Event, member)
 #define TYPE(key, member) COLUMN(key, COLUMN_TYPE, Event, member)

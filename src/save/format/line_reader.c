@@ -79,10 +79,11 @@ static bool parseInt(const char *text, int min, int max, int *number)
 }
 
 /* A unit can be pushed against the tile just past the edge. */
-static bool parsePoint(char *text, Point *point)
+static bool parsePoint(char *text, const Column *column, Point *point)
 {
-    return parseInt(cutAt(&text, ','), -1, MAX_MAP_SIZE, &point->x) &&
-           parseInt(text, -1, MAX_MAP_SIZE, &point->y);
+    int min = minInt(column->min, -1);
+    int max = maxInt(column->max, MAX_MAP_SIZE);
+    return parseInt(cutAt(&text, ','), min, max, &point->x) && parseInt(text, min, max, &point->y);
 }
 
 /* Reverses putEscaped(), in place. */
@@ -166,7 +167,7 @@ static bool parseValue(SaveReader *lines, const Column *column, char *text, void
         *(bool *)member = true;
         return !*text;
     case COLUMN_POINT:
-        return parsePoint(text, member);
+        return parsePoint(text, column, member);
     case COLUMN_CHOICE:
         *(int *)member = indexOfName(column->names, text);
         return *(int *)member >= 0;

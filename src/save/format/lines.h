@@ -48,6 +48,8 @@ typedef struct Column {
 #define COLUMN_MEMBER(Type, member, ...) offsetof(Type, member), __VA_ARGS__
 
 #define RARE .rare = true
+/* For where an intent is aimed. Any other point is at most one tile off the largest map. */
+#define FAR_OFF_MAP .min = -2 * MAX_MAP_SIZE, .max = 2 * MAX_MAP_SIZE
 #define ANY_NUMBER .min = INT_MIN, .max = INT_MAX
 #define ENTITY_OR_NONE .min = NO_ENTITY, .max = MAX_ENTITIES - 1, .usual = NO_ENTITY
 #define NO_SIDE_WORD "none"

@@ -107,7 +107,7 @@ static const Column DELAYED_CAST_COLUMNS[] = {
     LINE("caster", INT, delayed.caster, ENTITY_OR_NONE),
     LINE("side", SIDE, delayed.side),
     LINE("from", POINT, delayed.from, .usual = -1, RARE),
-    LINE("at", POINT, delayed.at),
+    LINE("at", POINT, delayed.at, FAR_OFF_MAP),
     LINE("turn", INT, delayed.turn, COUNT),
     LINE("target", INT, delayed.target, ENTITY_OR_NONE, RARE),
     {0}};

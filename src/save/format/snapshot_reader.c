@@ -305,7 +305,12 @@ static bool finishSnapshot(SnapshotScan *scan, const SnapshotHeader *header)
     for (Team team = 0; team < battle->map->sideCount; team++) {
         reportIfFault(scan->lines, isTeam(battle, team) ? faultInBeliefs(battle, team) : NULL);
     }
-    return reportIfFault(scan->lines, faultInOutcome(battle->outcome, battle->winner));
+    bool mayOpen = battle->turn == 0 && battle->opening < battle->map->sideCount;
+    reportIfFault(scan->lines, battle->opening == 0 || mayOpen
+                                   ? NULL
+                                   : "an opening must be a side's, before the first turn");
+    return !scan->lines->failed &&
+           reportIfFault(scan->lines, faultInOutcome(battle->outcome, battle->winner));
 }
 
 bool scanSnapshot(SaveReader *lines, const Map *map, const Battle *base, Battle *battle)
