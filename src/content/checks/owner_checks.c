@@ -19,7 +19,7 @@ static bool setsKey(const RuleCheck *check, const Site *site, const char *key)
 void warnOfKey(const RuleCheck *check, const Site *site, bool isUseless, const char *key,
                const char *reason)
 {
-    if (isUseless &&
+    if (isUseless && !isShippedUnderMod(check, placeOfField(site->node, key)) &&
         (site->ability ? setsKey(check, site, key) : givenValue(site->node, key) != NULL)) {
         reportWarning(check->diagnostics, placeOfField(site->node, key),
                       "'%s' does nothing here: %s", key, reason);
@@ -127,20 +127,10 @@ static void checkUnit(RuleCheck *check, const Site *site)
     }
 }
 
-/* A mod may take the damage from one of the game's records, and so leave its element behind. */
-static void checkElement(const RuleCheck *check, const Site *site, CatalogueId catalogue,
-                         int damage)
-{
-    const Node *element = givenValue(site->node, "element");
-    const Node *builtIn = check->content->catalogues[catalogue].builtIn;
-    bool isShipped = element && builtIn && element->place.source == builtIn->place.source;
-    warnOfKey(check, site, damage == 0 && !isShipped, "element", "it deals no 'damage'");
-}
-
 static void checkStatus(RuleCheck *check, const Site *site)
 {
     const Status *status = site->status;
-    checkElement(check, site, CATALOGUE_STATUSES, status->damage);
+    warnOfKey(check, site, status->damage == 0, "element", "it deals no 'damage'");
     warnOfKey(check, site,
               !status->isRelic && status->features.auras.count > 0 &&
                   hasWord(&check->vocabulary, WORD_AURA_STATUS, status->id) &&
@@ -159,7 +149,7 @@ void checkOwner(RuleCheck *check, const Site *site)
     } else if (site->status) {
         checkStatus(check, site);
     } else if (site->terrain) {
-        checkElement(check, site, CATALOGUE_TERRAIN, site->terrain->damage);
+        warnOfKey(check, site, site->terrain->damage == 0, "element", "it deals no 'damage'");
         warnOfKey(check, site, site->terrain->swallows, "auras", "nobody can stand on a pit");
         warnOfKey(check, site, site->terrain->slippery && site->terrain->blocksMove, "slippery",
                   "no unit can be on terrain that blocks movement");

@@ -7,6 +7,17 @@
 #include "content/maps/legend.h"
 #include "content/maps/map_sides.h"
 
+bool isShippedUnderMod(const RuleCheck *check, Place place)
+{
+    for (int i = 0; i < CATALOGUE_COUNT && check->content->files->layers.count > 1; i++) {
+        const Node *builtIn = check->content->catalogues[i].builtIn;
+        if (builtIn && builtIn->place.source == place.source) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* A site with no node is one that a map's variation inherits, and was checked with the content. */
 static void checkSite(void *context, const Site *site)
 {

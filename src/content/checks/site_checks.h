@@ -22,6 +22,9 @@ void checkOwner(RuleCheck *check, const Site *site);
 void checkIntentFields(RuleCheck *check, const Site *site);
 void checkIntentEffect(RuleCheck *check, const Site *site);
 
+/* True if a mod is loaded and the place is in one of the game's own catalogues. A mod may leave one
+ * of the game's fields with nothing to do, and its author has then nothing to mend. */
+bool isShippedUnderMod(const RuleCheck *check, Place place);
 /* Warns that the record's key does nothing, if `isUseless`. A key that an ability only inherits is
  * no mistake. */
 void warnOfKey(const RuleCheck *check, const Site *site, bool isUseless, const char *key,

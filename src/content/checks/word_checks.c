@@ -17,7 +17,7 @@ static void needWord(RuleCheck *check, WordKind kind, const char *word, Place pl
                                            [WORD_READ_VARIABLE] = "nothing reads the variable",
                                            [WORD_SIDE] = "there is no side"};
     if (word && check->diagnostics->warnings < MAX_DIAGNOSTICS &&
-        !hasWord(&check->vocabulary, kind, word)) {
+        !isShippedUnderMod(check, place) && !hasWord(&check->vocabulary, kind, word)) {
         reportWarning(check->diagnostics, place, "%s '%.60s'%s", PROBLEMS[kind], word,
                       suggestWord(&check->vocabulary, kind, word).text);
     }
