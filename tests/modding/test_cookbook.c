@@ -53,6 +53,7 @@ static const char *detailOf(const Battle *battle, const Event *event)
 {
     switch (event->kind) {
     case EVENT_CAST:
+    case EVENT_MARK:
         return event->cast.ability->id;
     case EVENT_DAMAGE:
     case EVENT_DEATH:
@@ -230,6 +231,7 @@ static void auraLastsWhileAlliesAreNear(void **state)
     assert_int_equal(f->battle.attachments.count, 1);
     assert_int_equal(statOf(entityNamed(f, "wisp"), STAT_POWER), 2);
     assert_int_equal(statOf(entityNamed(f, "wisp"), STAT_ARMOUR), 1);
+    endTurn(f); /* the ghosts' opening */
     endTurn(f);
     walk(f, "wisp", 3, 1);
     assert_int_equal(seen(f, EVENT_STATUS_OFF, "emboldened"), 1);
@@ -386,8 +388,8 @@ static void neutralsFightBothSidesAndNeedNotBeBeaten(void **state)
     cast(f, "andy", "fire_dart", 2, 0);
     assert_int_equal(f->battle.outcome, OUTCOME_WIZARDS);
 
-    EXPECT_AI_SHOWS(f, "neutral", {EVENT_DAMAGE, .subject = "ghosts", .detail = "nip"},
-                    {EVENT_DAMAGE, .subject = "wizards", .detail = "nip"});
+    EXPECT_AI_SHOWS(f, "neutral", {EVENT_DAMAGE, .subject = "ghosts", .detail = "peck"},
+                    {EVENT_DAMAGE, .subject = "wizards", .detail = "peck"});
 }
 
 static void equipmentIsPickedUpAndKept(void **state)
@@ -417,9 +419,7 @@ static void leverOpensTheFarDoorOnce(void **state)
     startMap(f, "lever");
     Command pull = {COMMAND_USE, idOf(f, "danny"), .target = entityNamed(f, "lever")->at};
     assert_int_equal(submit(f, pull), REFUSED_TOO_FAR);
-    walk(f, "danny", 3, 3);
-    walk(f, "danny", 2, 1);
-    passRound(f);
+    editEntity(f, idOf(f, "danny"))->at = (Point){2, 1};
     assert_int_equal(submit(f, pull), ALLOWED);
     assert_int_equal(seen(f, EVENT_TRANSFORM, "pulled_lever"), 1);
     ASSERT_AT(entityNamed(f, "open_door")->at, 11, 3);
@@ -447,14 +447,14 @@ static void counterLeadsToDialogueAndAChoice(void **state)
 {
     Fixture *f = *state;
     startMap(f, "counter");
-    walk(f, "andy", 6, 3);
+    editEntity(f, idOf(f, "andy"))->at = (Point){6, 3};
     banishThreeWisps(f);
     assert_int_equal(seen(f, EVENT_CUE, "not a scratch"), 1);
     assert_int_equal(submit(f, (Command){COMMAND_CHOOSE, .option = 1}), ALLOWED);
     assert_int_equal(f->battle.outcome, OUTCOME_WIZARDS);
 
     restartBattle(f, 1);
-    walk(f, "andy", 6, 3);
+    editEntity(f, idOf(f, "andy"))->at = (Point){6, 3};
     cast(f, "danny", "fireball", 6, 3);
     banishThreeWisps(f);
     assert_int_equal(seen(f, EVENT_CUE, "a bite"), 1);
@@ -586,6 +586,116 @@ static void chargeHitsHarderFromFurther(void **state)
     EXPECT_AI_SHOWS(f, "charge", {EVENT_DAMAGE, .detail = "ram"});
 }
 
+static int damageTakenBy(const Fixture *f, const char *type)
+{
+    return entityNamed(f, type)->type->hp - entityNamed(f, type)->hp;
+}
+
+static void hexFollowsItsTargetAndGrazesBehindCover(void **state)
+{
+    Fixture *f = *state;
+    for (int covered = 0; covered < 2; covered++) {
+        startBattle(f, "......\nA....h\n..=...", "  h: hexer");
+        endTurn(f);
+        cast(f, "hexer", "hex", 0, 1);
+        endTurn(f);
+        walk(f, "andy", 1, covered ? 2 : 0);
+        endTurn(f);
+        assert_int_equal(damageTakenBy(f, "andy"), covered ? 1 : 6);
+    }
+    EXPECT_AI_SHOWS(f, "locked", {EVENT_MARK, .detail = "hex"});
+}
+
+static void cannonballHitsWhoeverIsInItsWay(void **state)
+{
+    Fixture *f = *state;
+    startBattle(f, "A....g\n..D...", "  g: gunner");
+    endTurn(f);
+    cast(f, "gunner", "cannonball", 0, 0);
+    endTurn(f);
+    walk(f, "danny", 2, 0);
+    endTurn(f);
+    assert_int_equal(damageTakenBy(f, "danny"), 8);
+    assert_int_equal(damageTakenBy(f, "andy"), 0);
+
+    EXPECT_AI_SHOWS(f, "aimed", {EVENT_MARK, .detail = "cannonball"});
+}
+
+static void hailStaysOnItsTiles(void **state)
+{
+    Fixture *f = *state;
+    startBattle(f, "DA.....W", "  W: weatherman");
+    endTurn(f);
+    cast(f, "weatherman", "hail", 1, 0);
+    endTurn(f);
+    walk(f, "andy", 3, 0);
+    endTurn(f);
+    assert_int_equal(damageTakenBy(f, "danny"), 5);
+    assert_int_equal(damageTakenBy(f, "andy"), 0);
+
+    EXPECT_AI_SHOWS(f, "marked", {EVENT_MARK, .detail = "hail"});
+}
+
+static void waveRisesUnlessItsTileIsBlocked(void **state)
+{
+    Fixture *f = *state;
+    startMap(f, "wave");
+    assert_int_equal(submit(f, (Command){.kind = COMMAND_BEGIN}), ALLOWED);
+    endTurn(f); /* the ghosts' opening */
+    assert_int_equal(seen(f, EVENT_MARK, "wave_briar"), 1);
+    editEntity(f, idOf(f, "andy"))->at = (Point){6, 1};
+    endTurn(f);
+    assert_int_equal(seen(f, EVENT_SPAWN, "briar"), 0);
+    assert_int_equal(damageTakenBy(f, "andy"), 3);
+    endTurn(f);
+    walk(f, "andy", 5, 1);
+    endTurn(f);
+    assert_int_equal(seen(f, EVENT_SPAWN, "briar"), 1);
+
+    EXPECT_AI_SHOWS(f, "wave", {EVENT_MARK, .detail = "wave_briar"});
+}
+
+static void limpetPinsUntilItIsPushedAway(void **state)
+{
+    Fixture *f = *state;
+    startBattle(f, ".AL....", "  L: limpet");
+    assert_int_equal(submit(f, (Command){.kind = COMMAND_BEGIN}), ALLOWED);
+    assert_int_not_equal(moveTo(f, idOf(f, "andy"), 0, 0), ALLOWED);
+    cast(f, "andy", "gust", 2, 0);
+    walk(f, "andy", 0, 0);
+
+    EXPECT_AI_SHOWS(f, "pin", {EVENT_STATUS_ON, .detail = "stuck"});
+}
+
+static void powderCarriesFireAlongItsTrail(void **state)
+{
+    Fixture *f = *state;
+    startBattle(f, "A.x::x.x",
+                "  A: {type: andy, abilities: [fire_dart]}\n  ':': powder\n"
+                "  x: {type: wisp, terrain: powder, hp: 20}");
+    cast(f, "andy", "fire_dart", 2, 0);
+    assert_int_equal(hpAt(f, 5, 0), 14);
+    assert_int_equal(hpAt(f, 7, 0), 20);
+    assert_string_equal(groundIdAt(f, 4, 0), "floor");
+
+    EXPECT_AI_SHOWS(f, "spread", {EVENT_TERRAIN, .detail = "floor", .atLeast = 5});
+}
+
+static void ambushFiresOnlyInItsArea(void **state)
+{
+    Fixture *f = *state;
+    startBattle(f, "A....V\n......\n......\n......",
+                "  A: {type: andy, abilities: [fire_dart, ambush]}\n  V: vampire");
+    cast(f, "andy", "ambush", 3, 3);
+    endTurn(f);
+    walk(f, "vampire", 4, 1);
+    assert_int_equal(countEvents(f, EVENT_CAST), 0);
+    walk(f, "vampire", 4, 2);
+    assert_int_equal(seen(f, EVENT_CAST, "fire_dart"), 1);
+
+    EXPECT_AI_SHOWS(f, "watch", {EVENT_CAST, .detail = "ambush"});
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -610,6 +720,13 @@ int main(void)
         RECIPE_TEST(hookPullsIntoAPit),
         RECIPE_TEST(chainWeakensAsItJumps),
         RECIPE_TEST(chargeHitsHarderFromFurther),
+        RECIPE_TEST(hexFollowsItsTargetAndGrazesBehindCover),
+        RECIPE_TEST(cannonballHitsWhoeverIsInItsWay),
+        RECIPE_TEST(hailStaysOnItsTiles),
+        RECIPE_TEST(waveRisesUnlessItsTileIsBlocked),
+        RECIPE_TEST(limpetPinsUntilItIsPushedAway),
+        RECIPE_TEST(powderCarriesFireAlongItsTrail),
+        RECIPE_TEST(ambushFiresOnlyInItsArea),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,6 +12,9 @@ bite:
   colour: "#ff8a9a"
   sound: sound/effects/claw.ogg
 
+# neutral: a `delay`, even of 0, turns off the intent of the attack that it extends.
+peck: {extends: nip, name: Peck, delay: 0}
+
 # shapes: a line hits everything on the 7 tiles from the caster toward the target, friends included.
 sunbeam:
   name: Sunbeam
@@ -215,3 +218,67 @@ ram:
   colour: "#ffb35c"
   sound: sound/effects/gale.ogg
   impact_sound: sound/effects/clang.ogg
+
+# locked: it follows its target, and lands on the caster's next turn. Behind cover, the target takes
+# only the graze. Out of range or sight, it takes nothing.
+hex:
+  name: Hex
+  help: Follows you. Find cover, or get out of sight.
+  targets: enemy
+  range: 7
+  intent: locked
+  graze: 1
+  effects: [{do: damage, amount: 6}]
+  icon: gfx/icons/doom.png
+  particle: gfx/effects/zap.png
+  colour: "#c9a0ff"
+
+# aimed: it keeps its direction, and moves with its caster. It hits the first thing in its way.
+cannonball:
+  name: Cannonball
+  help: Flies straight, and hits friend or foe.
+  targets: enemy
+  range: 9
+  intent: aimed
+  effects: [{do: damage, amount: 8}]
+  icon: gfx/icons/burst.png
+  particle: gfx/effects/rubble.png
+  colour: "#ffb35c"
+
+# marked: it stays on its tiles, whatever happens to those who stood there.
+hail:
+  name: Hail
+  help: Falls on the marked tiles, whoever is there.
+  targets: tile
+  range: 7
+  min_range: 2
+  area: 1
+  intent: ground
+  effects: [{do: damage, amount: 5}]
+  icon: gfx/icons/frost.png
+  particle: gfx/effects/flake.png
+  colour: "#bfefff"
+
+# wave: the map casts it. A unit on the tile takes the damage, and nothing rises.
+wave_briar:
+  name: Sprouting briar
+  intent: ground
+  effects:
+    - {do: damage, amount: 3}
+    - {do: spawn, type: briar, status: hunting}
+  icon: gfx/icons/wave.png
+  particle: gfx/effects/thorn.png
+  colour: "#c8b070"
+
+# watch: it is aimed at a tile. The caster then shoots only at an enemy that steps within 1 of that.
+ambush:
+  name: Ambush
+  help: Watch one doorway, from far off.
+  targets: self
+  range: 8
+  watch: 1
+  ends_turn: true
+  effects: [{do: status, status: watching}]
+  icon: gfx/icons/overwatch.png
+  colour: "#fff08a"
+  sound: sound/effects/overwatch.ogg

@@ -27,3 +27,10 @@ potted:
   icon: gfx/icons/flower.png
   particle: gfx/effects/leaf.png
   colour: "#b6ff8f"
+
+# pin: what the limpet (units.yaml) gives. A smaller penalty, in a wider aura, makes a slow zone.
+stuck:
+  name: Stuck
+  move: -32
+  icon: gfx/icons/pinned.png
+  colour: "#90d8c0"

@@ -22,3 +22,17 @@ blaze:
   sprite: fire
   colour: "#f07a2a"
   light: "#ff8a3060"
+
+# spread: fire on one tile sets off all the powder that is joined to it, and uses it up.
+powder:
+  name: Black powder
+  help: Fire sets off the whole trail.
+  triggers:
+    - when: hurt
+      element: fire
+      actions:
+        - {do: damage, amount: 6, spread: powder}
+        - {do: terrain, type: floor, spread: powder}
+  style: patch
+  sprite: oil
+  colour: "#2a2a30"

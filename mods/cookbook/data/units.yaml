@@ -128,7 +128,7 @@ wild_owl:
   side: owls
   hp: 14
   traits: [floats]
-  abilities: [nip]
+  abilities: [peck]
   temperament: clinger
   sprite: quill
   tint: "#c8a078"
@@ -144,3 +144,44 @@ potted_ghost:
   move: 0
   sprite: seedling
   tint: "#d8e2ff"
+
+# locked, aimed and marked: each ghost has one intent (abilities.yaml).
+hexer:
+  extends: blue_ghost
+  name: Hexer
+  help: Its hex follows you.
+  hp: 14
+  abilities: [hex]
+  spawn_weight: 0
+  tint: "#c9a0ff"
+
+gunner:
+  extends: red_ghost
+  name: Gunner
+  help: Push it, and its shot moves too.
+  hp: 14
+  abilities: [cannonball]
+  spawn_weight: 0
+  tint: "#ffb35c"
+
+weatherman:
+  extends: teal_ghost
+  name: Weatherman
+  help: Forecasts hail, and is always right.
+  hp: 14
+  abilities: [hail]
+  spawn_weight: 0
+  tint: "#bfefff"
+
+# pin: an enemy beside it is stuck (statuses.yaml) until one of them is moved away.
+limpet:
+  extends: white_ghost
+  name: Limpet
+  help: Whoever is beside it cannot walk.
+  hp: 20
+  move: 5
+  abilities: [bite]
+  temperament: clinger
+  auras: [{status: stuck, radius: 1, affects: enemy}]
+  spawn_weight: 0
+  tint: "#90d8c0"

@@ -60,12 +60,14 @@ ghost_bolt:
   targets: [tile]
   min_range: 2
   area: 1
-  delay: 1
+  intent: ground
+  graze: null
   accuracy: null
   falloff: null
   effects: [{do: damage, amount: 9}]
 
 red_bolt:
+  intent: ground
   effects: [{do: damage, amount: 11}]
 
 royal_bolt:

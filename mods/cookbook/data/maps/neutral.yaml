@@ -6,10 +6,10 @@ fog: none
 grid: |
   ################
   #....o....##..o#
-  #.A..........r.#
+  #oA..........r.#
   #D..=....=.....#
-  #.I..o.......o.#
+  #.Io.........o.#
   #......##...=..#
   #......##.b...r#
   ################
-legend: {A: andy, D: danny, I: izzy, o: wild_owl, r: red_ghost, b: blue_ghost, "=": cover}
+legend: {A: andy, D: danny, I: izzy, o: {type: wild_owl, hp: 20}, r: red_ghost, b: blue_ghost, "=": cover}

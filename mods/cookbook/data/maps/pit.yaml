@@ -5,13 +5,13 @@ fog: none
 grid: |
   ##############
   #............#
-  #.A..OO..r...#
+  #.A..OOr.....#
   #..=.OO....b.#
   #.I..OO..r...#
   #....OO......#
   ##############
 legend:
-  A: {type: andy, abilities: [andy_bolt, hook, gust, staff]}
+  A: {type: andy, abilities: [hook, staff]}
   I: izzy
   r: red_ghost
   b: blue_ghost

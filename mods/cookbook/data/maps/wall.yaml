@@ -1,19 +1,17 @@
 # See `raise_wall` in abilities.yaml.
 name: "Recipe: a wall spell"
-help: Wall off one passage while you clear the other.
+help: A wall stops the shots that are aimed through it.
 fog: none
 grid: |
   ##############
   #....###.....#
-  #..I......r..#
-  #....###...r.#
-  #.A..###.....#
-  #.D.......w..#
-  #....###...w.#
+  #.I.......h..#
+  #.D.......h..#
+  #.A.......h..#
+  #....###.....#
   ##############
 legend:
-  I: {type: izzy, abilities: [izzy_bolt, raise_wall, mend, staff]}
+  I: {type: izzy, abilities: [raise_wall, mend, staff]}
   A: andy
   D: danny
-  r: red_ghost
-  w: wisp
+  h: hexer
