@@ -132,7 +132,7 @@ static void choicesNestAndCanBeTranslated(void **state)
 
     TranslatableTexts texts = {0};
     collectContentTexts(&texts, f->content);
-    collectMapTexts(&texts, f->scenario);
+    collectMapTexts(&texts, f->scenario, "test");
     const char *const expected[] = {"Brr", "Which", "Quite", "Elves", "Wizards"};
     for (int i = 0; i < COUNT_OF(expected); i++) {
         assert_non_null(tableGet(&texts.set, expected[i]));
