@@ -130,7 +130,7 @@ static void anAuraShowsItsReachWhileItsBearerIsPointedAt(void **state)
     Game *game = *state;
     writeTestFile(game->fixture, "data/themes.yaml", "crypt: {torch_percent: 0}");
     writeTestFile(game->fixture, "data/units.yaml",
-                  "white_ghost: {auras: [{status: dizzy, radius: 2, affects: [enemy]}]}");
+                  "white_ghost: {move: 0, auras: [{status: dizzy, radius: 2, affects: [enemy]}]}");
     playRoom(game, "floor", "fog: none\n");
     Vec2 inside = pixelOfTile(game, (Point){6, 3});
     Vec2 outside = pixelOfTile(game, (Point){5, 3});

@@ -11,6 +11,7 @@ static const char ABILITIES[] =
     "quake: {name: Quake, targets: [tile], range: 12, area: 1, intent: ground,"
     " icon: gfx/icons/quake.png, effects: [{do: damage, amount: 6}]}\n"
     "hail: {extends: quake, name: Hail, icon: gfx/icons/frost.png, colour: '#00ff00'}\n"
+    "slow: {extends: quake, delay: 3}\n"
     "wave: {name: Wave, targets: [tile], range: 12, intent: ground,"
     " effects: [{do: spawn, type: wisp}]}\n"
     "andy_bolt: {accuracy: 92, falloff: 0, sure_hit: true, graze: 1,"
@@ -197,6 +198,16 @@ static void damageThatIsSetOffNamesItsCause(void **state)
     expectOnTile(stage, (Point){5, 2}, "7 damage comes from Green ghost’s Explosion.");
 }
 
+static void aShotAtADoomedTargetStaysAThreat(void **state)
+{
+    Game *game = *state;
+    Line legend = formatLine("%s  A: {type: andy, hp: 5}\n",
+                             announcing('b', "blue_ghost", "shot", (Point){1, 1}).text);
+    Stage *stage = playScene(game, "#######\n#A...b#\n#D...b#\n#######", legend.text, "none");
+    assert_false(isStopped(&stage->intents.list.items[1]));
+    expectOnTile(stage, (Point){5, 2}, "is aimed at Andy, who dies before it lands.");
+}
+
 static void aWaveShowsWhatItBrings(void **state)
 {
     Game *game = *state;
@@ -338,6 +349,29 @@ static void aSpectatorIsShownTheSameForecast(void **state)
     assert_true(countMarkedPixels(game, (Point){4, 4}, false) > 200);
 }
 
+static void aPersonWhoPlaysTheGhostsPreviewsTheirOwnIntent(void **state)
+{
+    Game *game = *state;
+    writeData(game);
+    Stage *stage = playMapWith(game, HALL, "  r: {type: red_ghost, abilities: [spit]}\nfog: none\n",
+                               (Controller[]){CONTROLLER_NORMAL, CONTROLLER_HUMAN}, 2);
+    runTicks(game, 2 * TICKS_PER_SECOND);
+    assert_int_equal(countMarkedPixels(game, (Point){4, 4}, false), 0);
+    reachTile(game, (Point){4, 6});
+    assert_true(hasTile(&stage->player.preview.intents.list.items[0].tiles, (Point){4, 4}));
+    assert_true(countMarkedPixels(game, (Point){4, 4}, false) > 200);
+    assert_int_equal(stage->intents.list.count, 0);
+}
+
+static void aDelayedCastIsMarkedWithItsRounds(void **state)
+{
+    Game *game = *state;
+    Stage *stage =
+        playScene(game, HALL, announcing('r', "red_ghost", "slow", (Point){4, 4}).text, "none");
+    expectOnTile(stage, (Point){4, 4}, "lands in 3 rounds");
+    assert_true(countMarkedPixels(game, (Point){4, 4}, false) > 200);
+}
+
 static void tooltipsExplainTheNewFields(void **state)
 {
     static const char *const CASES[][2] = {
@@ -365,6 +399,7 @@ int main(void)
         GAME_TEST(aMoveAndThenAShotArePreviewedTogether),
         GAME_TEST(aHiddenAttackerShowsOnlyItsTilesAndDamage),
         GAME_TEST(damageThatIsSetOffNamesItsCause),
+        GAME_TEST(aShotAtADoomedTargetStaysAThreat),
         GAME_TEST(aWaveShowsWhatItBrings),
         GAME_TEST(nothingIsForecastAgainUntilSomethingChanges),
         GAME_TEST(theMoveRangeGoesOnceTheMoveIsUsed),
@@ -374,6 +409,8 @@ int main(void)
         GAME_TEST(overwatchShowsItsAreaWhileAimedAndWhileItLasts),
         GAME_TEST(labelsKeepApartInACrowd),
         GAME_TEST(aSpectatorIsShownTheSameForecast),
+        GAME_TEST(aPersonWhoPlaysTheGhostsPreviewsTheirOwnIntent),
+        GAME_TEST(aDelayedCastIsMarkedWithItsRounds),
         GAME_TEST(tooltipsExplainTheNewFields),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -194,6 +194,7 @@ intent:
   covered: trifft nur die Deckung
   blocked: erreicht das Ziel nicht
   cancelled: fällt aus
+  overkill: zielt auf {name}, doch ein früherer Angriff ist schon tödlich
   later:
     one: trifft nächste Runde
     other: trifft in {count} Runden
@@ -215,7 +216,9 @@ answer:
   around: "Trifft alle neben dem Angreifer: Geh weg, oder stoß ihn woandershin."
   ground: "Bleibt, wo es markiert ist: Geh herunter, oder stoß einen Gegner darauf."
   wave: Wer auf dem Feld steht, verhindert die Ankunft.
-  cancel: Stirbt der Angreifer, fällt es aus.
+  kill: Stirbt der Angreifer, fällt es aus.
+  cancel: "{spell} bricht es ab."
+  kill_or_cancel: "{spell} oder der Tod des Angreifers bricht es ab."
   boss: Lässt sich nicht abbrechen.
 
 plan:

@@ -196,6 +196,7 @@ intent:
   covered: hits only the cover
   blocked: cannot reach its target
   cancelled: never lands
+  overkill: is aimed at {name}, who dies before it lands
   later:
     one: lands next round
     other: lands in {count} rounds
@@ -218,7 +219,9 @@ answer:
   around: "It hits everyone beside the attacker: step away, or push the attacker elsewhere."
   ground: "It stays where it is marked: step off, or push an enemy onto it."
   wave: Whoever stands on the tile blocks the arrival.
-  cancel: Killing the attacker stops it.
+  kill: Killing the attacker stops it.
+  cancel: "{spell} stops it."
+  kill_or_cancel: "{spell} or a kill stops it."
   boss: It cannot be cancelled.
 
 plan:

@@ -3,7 +3,13 @@
 #include "stage/state/intent_changes.h"
 
 enum { LABEL_WIDTH = 124, LABEL_HEIGHT = 12 };
-enum { TILE_WEIGHT = 1, FIGURE_WEIGHT = 10, INVOLVED_WEIGHT = 25, HUD_WEIGHT = 15 };
+enum {
+    TILE_WEIGHT = 1,
+    FIGURE_WEIGHT = 10,
+    INVOLVED_WEIGHT = 25,
+    POINTED_WEIGHT = 200,
+    HUD_WEIGHT = 15
+};
 
 static Rect boxInPoints(const CardObstacles *obstacles, Vec2 world, double width, double height,
                         double lift)
@@ -134,7 +140,7 @@ void findCardObstacles(CardObstacles *obstacles, const StageView *stage)
     addObstacle(obstacles, hud->promptBox, HUD_WEIGHT);
     if (hud->cursor.shown) {
         addObstacle(obstacles, boxInPoints(obstacles, tileCentre(hud->cursor.tile), 1.5, 1.5, 0),
-                    INVOLVED_WEIGHT);
+                    POINTED_WEIGHT);
     }
     addFigures(obstacles);
     if (isPreviewShown(stage->player)) {

@@ -195,6 +195,10 @@ static Line describeOutcome(const StageView *stage, const ShownIntent *intent)
         bool cancelled = forecast->result == UNMARK_CANCELLED;
         return formatLine("%s", phrase(strings, cancelled ? "intent.cancelled" : "intent.blocked"));
     }
+    if (intent->isOverkill) {
+        return SAY(strings, "intent.overkill",
+                   TEXT_ARG("name", nameOf(stage, forecast->cast.target)));
+    }
     if (forecast->order == 0) {
         return SAY(strings, "intent.later",
                    NUMBER_ARG("count", roundsUntil(stage->shown, forecast->cast.turn)));
@@ -215,7 +219,7 @@ static Line describeOutcome(const StageView *stage, const ShownIntent *intent)
 static bool harmsFriend(const StageView *stage, const ShownIntent *intent)
 {
     const Forecast *effects = &intent->forecast->effects;
-    bool harms = false;
+    bool harms = intent->isOverkill;
     for (int i = 0; i < effects->units.count; i++) {
         const UnitForecast *harm = &effects->units.items[i];
         harms |= isHarmed(harm) && isShownUnit(stage, harm->entity) &&
@@ -244,6 +248,34 @@ static void addOutcomeRow(Card *card, const StageView *stage, const ShownIntent 
     addCardIconRow(card, icon ? icon : stage->style->icons.alert, colour, text.text, colour);
 }
 
+/* One that a unit of the home side has, or NULL. */
+static const Ability *findCancellingSpell(const StageView *stage)
+{
+    for (EntityId id = 0; id < stage->shown->entities.count; id++) {
+        const Entity *unit = entityOf(stage->shown, id);
+        for (int i = 0; isUnitOf(unit, stage->homeSide) && i < unit->type->abilities.count; i++) {
+            if (findEffect(unit->type->abilities.items[i], EFFECT_CANCEL)) {
+                return unit->type->abilities.items[i];
+            }
+        }
+    }
+    return NULL;
+}
+
+/* What can be done to its caster to stop it; empty if nothing can. */
+static Line describeStopping(const StageView *stage, const Entity *caster)
+{
+    const Strings *strings = &stage->engine->strings;
+    const Ability *spell = isUnit(caster) ? findCancellingSpell(stage) : NULL;
+    bool isMortal = statOf(caster, STAT_HP) > 0 && !hasTrait(caster, TRAIT_INVULNERABLE);
+    if (hasTrait(caster, TRAIT_BOSS)) {
+        return formatLine("%s", phrase(strings, "answer.boss"));
+    }
+    return spell ? SAY(strings, isMortal ? "answer.kill_or_cancel" : "answer.cancel",
+                       TEXT_ARG("spell", translate(strings, spell->name)))
+                 : formatLine("%s", isMortal ? phrase(strings, "answer.kill") : "");
+}
+
 static void addAnswerRow(Card *card, const StageView *stage, const ShownIntent *intent)
 {
     const Strings *strings = &stage->engine->strings;
@@ -260,9 +292,9 @@ static void addAnswerRow(Card *card, const StageView *stage, const ShownIntent *
                                                         : "ground";
     Line text = formatLine("%s", phraseIn(strings, "answer", key));
     if (shownTypeOf(stage->shown, cast->caster)) {
-        bool isBoss = hasTrait(entityOf(stage->shown, cast->caster), TRAIT_BOSS);
-        appendText(&text, " ");
-        appendText(&text, phrase(strings, isBoss ? "answer.boss" : "answer.cancel"));
+        Line stopping = describeStopping(stage, entityOf(stage->shown, cast->caster));
+        appendText(&text, *stopping.text ? " " : "");
+        appendText(&text, stopping.text);
     }
     addCardRow(card, text.text, paletteOf(stage->engine)->text);
 }

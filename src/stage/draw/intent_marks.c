@@ -66,7 +66,7 @@ static void visitIntents(const DrawContext *draw, const View *view, LabelLayout 
         const ShownIntent *intent = &intents->list.items[i];
         const ShownIntent *present = intentAsItIs(&draw->stage, intent);
         bool changes = !present || !landsAlike(present, intent);
-        bool isCancelled = intent->forecast->result == UNMARK_CANCELLED;
+        bool isCancelled = intent->forecast->result == UNMARK_CANCELLED && !intent->isOverkill;
         if (present && (changes || isCancelled)) {
             visitIntent(&common, present, EMPHASIS_FAINT, visit);
         }

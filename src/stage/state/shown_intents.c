@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "rules/query/hit_chance.h"
+#include "rules/state/delayed_casts.h"
 #include "stage/state/appearance.h"
 
 /* Every side sees every delayed cast, even on unexplored ground. That ground is taken to be open,
@@ -61,11 +62,30 @@ static Range damageOf(const Battle *battle, const IntentForecast *forecast)
                    damageWithPower(battle, caster, damage->amount.high, true)};
 }
 
+static bool diesAtTurnEnd(const TurnForecast *turn, EntityId id)
+{
+    return forecastFor(&turn->totals, id) && forecastFor(&turn->totals, id)->deathOdds > 0;
+}
+
+/* One that the previewed commands cancel is no longer pending when the turn ends. */
+static bool isOverkill(const TurnForecast *turn, const IntentForecast *forecast)
+{
+    const DelayedCast *cast = &forecast->cast;
+    bool isPending = false;
+    for (int i = 0; i < turn->beforeEnd.delayedCasts.count; i++) {
+        const DelayedCast *other = &turn->beforeEnd.delayedCasts.items[i];
+        isPending |= other->caster == cast->caster && isLockedOn(other, cast->target);
+    }
+    return forecast->result == UNMARK_CANCELLED && isPending && diesAtTurnEnd(turn, cast->target) &&
+           !diesAtTurnEnd(turn, cast->caster);
+}
+
 static void addIntent(ShownIntents *intents, const IntentForecast *forecast)
 {
     const Ability *ability = forecast->cast.ability;
     ShownIntent intent = {forecast, .flightEnd = forecast->landing.at,
-                          .damage = damageOf(&intents->scratch, forecast)};
+                          .damage = damageOf(&intents->scratch, forecast),
+                          .isOverkill = isOverkill(&intents->turn, forecast)};
     if (forecast->result != UNMARK_BLOCKED) {
         addArea(intents, &forecast->landing, &intent.tiles);
     }

@@ -12,6 +12,8 @@ typedef struct ShownIntent {
     TileSet tiles;                  /* its area, and the way there if it is a projectile */
     Point flightEnd;                /* how far a projectile would fly if no unit were in its way */
     Range damage;                   /* to each victim, before armour and shields */
+    /* It is cancelled only because an earlier one kills its target, and so is still a threat. */
+    bool isOverkill;
 } ShownIntent;
 
 /* All zeroes is empty. It owns all that it holds. */
@@ -45,5 +47,5 @@ bool isWave(const ShownIntent *intent);
 static inline bool isStopped(const ShownIntent *intent)
 {
     return intent->forecast->result == UNMARK_BLOCKED ||
-           intent->forecast->result == UNMARK_CANCELLED;
+           (intent->forecast->result == UNMARK_CANCELLED && !intent->isOverkill);
 }
