@@ -280,7 +280,7 @@ swap:
   name: Swap
   help: Change places with a friend or a foe. Let a ghost take what was meant for Izzy.
   targets: [enemy, ally]
-  range: 5
+  range: 6
   cooldown: 1
   effects:
     - {do: swap}
@@ -506,7 +506,7 @@ doom:
   name: Doom
   help: Marks an area, and strikes whoever is there next turn.
   targets: [tile]
-  range: 8
+  range: 6
   min_range: 2
   area: 1
   intent: ground

@@ -65,12 +65,12 @@ sunken_grave:
   extends: restless_grave
   triggers:
     - {when: round, round: 2, times: 1, actions: [{do: cast, ability: wave_red}]}
-    - {when: round, round: 3, times: 1, actions: [{do: cast, ability: wave_white}]}
+    - {when: round, round: 3, times: 1, actions: [{do: cast, ability: wave_teal}]}
 
 forgotten_grave:
   extends: restless_grave
   triggers:
-    - {when: round, round: 1, times: 1, actions: [{do: cast, ability: wave_teal}]}
+    - {when: round, round: 1, times: 1, actions: [{do: cast, ability: wave_white}]}
     - {when: round, round: 2, times: 1, actions: [{do: cast, ability: wave_grey}]}
 
 # The campaign
