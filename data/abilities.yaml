@@ -121,7 +121,7 @@ frost:
   name: Frost
   help: Cancels a ghost’s attack, unless it is a boss, and costs it an action. Water freezes.
   targets: [enemy, tile]
-  range: 5
+  range: 6
   ammo: 1
   cooldown: 2
   effects:
@@ -140,7 +140,7 @@ gust:
   name: Gust
   help: Blows a friend or foe away, into whatever is behind. It carries any flames on its way.
   targets: [enemy, ally]
-  range: 5
+  range: 6
   cooldown: 2
   effects:
     - {do: carry, tag: flames, ability: fanned_flames}

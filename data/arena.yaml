@@ -19,7 +19,7 @@ rooms:
   # A block in the middle
   - "...../...../..#../...../....."
 ghosts: 7
-attackers: 3
+attackers: 4
 pack: 2-3
 distance: 5-8
 pickups: 0-1

@@ -16,7 +16,6 @@ restless_grave:
 sunken_grave:
   object: sunken_grave
   patterns: [o]
-  spot: behind_ghost
 
 forgotten_grave:
   object: forgotten_grave

@@ -41,7 +41,7 @@ watching:
 braced:
   name: Braced
   colour: "#ffd166"
-  absorb: 3
+  absorb: 2
   help: Takes a little off the next blow.
 
 roused:

@@ -138,7 +138,7 @@ static bool canAnnounceAt(const Map *map, const Ability *ability, Point from, Po
     bool isStraight = gap.x == 0 || gap.y == 0 || abs(gap.x) == abs(gap.y);
     bool isAroundCaster = ability->range == 0;
     return ability->intent != INTENT_NONE && !(ability->targets & TARGET_EMPTY) &&
-           withinRange(from, target, isAroundCaster ? ability->area : ability->range) &&
+           withinRange(from, target, ability->range + ability->area) &&
            (ability->minRange == 0 || !withinRange(from, target, ability->minRange - 1)) &&
            (ability->intent != INTENT_AIMED || isAroundCaster || isStraight) &&
            isOpenBox(map, boxBetween(from, target));

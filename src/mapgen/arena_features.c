@@ -39,7 +39,9 @@ static Point stepToward(Point tile, const Route *units, int tiles)
 static Point chooseSpot(ArenaBuilder *builder, FeatureSpot spot)
 {
     Point wizard = pickTile(builder, &builder->wizards);
-    Point ghost = pickTile(builder, &builder->ghosts);
+    /* The first half holds the attackers, so a feature near one of them matters at once. */
+    Point ghost =
+        builder->ghosts.items[randomBelow(&builder->random, (builder->ghosts.count + 1) / 2)];
     Point nudge = DIRECTIONS[randomBelow(&builder->random, DIRECTION_COUNT)];
     switch (spot) {
     case SPOT_MIDDLE:
@@ -53,7 +55,9 @@ static Point chooseSpot(ArenaBuilder *builder, FeatureSpot spot)
     case SPOT_BEHIND_GHOST:
         return stepToward(ghost, &builder->wizards, -randomBetween(&builder->random, 1, 2));
     case SPOT_BEHIND_WIZARD:
-        return addPoints(stepToward(wizard, &builder->ghosts, -1), nudge);
+        wizard.x += randomBetween(&builder->random, 1, 4) *
+                    signOf(2 * builder->wizards.items[0].x - builder->map->width);
+        return addPoints(wizard, nudge);
     case SPOT_ANYWHERE:
     case SPOT_COUNT:
         break;
@@ -123,6 +127,17 @@ static bool isSkipped(const ArenaBuilder *builder, const FeatureAttempt *attempt
                              !startsWalkable(builder->map, tile));
 }
 
+/* One blow should not hit both a wizard and a unit that the squad must protect. */
+static bool isBesideWizard(const ArenaBuilder *builder, Point tile)
+{
+    for (int i = 0; i < builder->wizards.count; i++) {
+        if (withinRange(builder->wizards.items[i], tile, 1)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool fits(const ArenaBuilder *builder, const FeatureAttempt *attempt)
 {
     if (attempt->feature->unit && sizeOf(attempt->feature->unit) > 1) {
@@ -137,6 +152,7 @@ static bool fits(const ArenaBuilder *builder, const FeatureAttempt *attempt)
                              !blocksSight(attempt->feature, letter) &&
                              builder->uses[tileIndex(builder->map, tile)] == TILE_ENTITY;
         if (!(goesUnderUnit || isFreeTile(builder, tile)) ||
+            (attempt->feature->unit && isBesideWizard(builder, tile)) ||
             (attempt->feature->terrain && touchesOtherTerrain(builder, tile)) ||
             (blocksSight(attempt->feature, letter) && boxContains(builder->firstShot, tile))) {
             return false;

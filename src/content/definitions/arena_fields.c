@@ -37,7 +37,8 @@ static const Field FEATURE_FIELDS[] = {
           UP_TO(32), .needsEntries = true),
     FIELD("spot", FIELD_CHOICE, ArenaFeature, spot, "anywhere",
           "Where it is centred. 'middle' is between the sides, 'before' is toward the nearest "
-          "enemy, and 'behind' is where that enemy's push would send the unit.",
+          "enemy, and 'behind' is where that enemy's push would send the ghost. "
+          "'behind_wizard' is toward the squad's end of the room.",
           .names = SPOT_NAMES),
     FIELD("group", FIELD_TEXT, ArenaFeature, group, NONE,
           "A word of your own. An arena has only one kind of feature from each group."),
