@@ -1016,6 +1016,28 @@ ring_bell:
   colour: "#ffe9a8"
   impact_sound: sound/effects/lullaby.ogg
 
+falling_books:
+  name: Falling books
+  shape: cross
+  area: 4
+  effects:
+    - {do: damage, amount: 7}
+  icon: gfx/icons/book.png
+  particle: gfx/icons/book.png
+  spray: rain
+  colour: "#ffe9a8"
+  impact_sound: sound/effects/smash.ogg
+
+wave_porter:
+  extends: wave_white
+  name: The Night Porter’s round
+  effects:
+    - {do: damage, amount: 6}
+    - {do: spawn, type: night_porter, status: hunting}
+  particle: gfx/effects/clock.png
+  colour: "#8fa8ff"
+  sound: sound/effects/voice_porter.ogg
+
 # The doubles cast the wizards' attacks as intents.
 
 abridged_spark_bolt:
@@ -1057,6 +1079,7 @@ abridged_ignite:
   extends: ignite
   help: Sets a wizard alight.
   targets: [enemy]
+  range: 3
   intent: locked
   particle: gfx/effects/soul.png
   sound: sound/effects/abridged_ignite.ogg
@@ -1103,7 +1126,9 @@ quarter_past:
   name: Quarter past
   help: Sweeps a quarter of the room. It is narrowest close to the King.
   min_range: 1
+  range: 9
   shape: cone
+  area: 9
   cooldown: 3
   effects:
     - {do: damage, amount: 7, affects: [enemy, ally, obstacle]}

@@ -116,12 +116,14 @@ bell:
 
 great_bell:
   name: Great bell
-  help: Stand beside it to ring it. The Midnight King can be hurt in this turn and the next.
+  help: Stand beside it to ring it. The squad gains ammunition, and the King can be hurt in this turn and the next.
   blocks_move: true
   triggers:
     - when: use
+      side: wizards
       actions:
         - {do: cast, ability: great_toll}
+        - {do: refill, amount: 3, radius: 32, side: wizards}
         - {do: set, to: self, name: ready, amount: round + 4}
         - {do: door, type: swinging_bell}
   sprite: great_bell
@@ -188,3 +190,44 @@ wheelbarrow:
   help: No page was under any of these.
   blocks_move: true
   sprite: wheelbarrow
+
+topiary:
+  name: Topiary owl
+  help: Quill says that it is nothing like him.
+  blocks_move: true
+  sprite: topiary
+
+buffet:
+  name: Buffet
+  help: Nobody is to hit it.
+  blocks_move: true
+  sprite: buffet
+  light: "#ffe9a830"
+
+book_pile:
+  name: Tower of books
+  help: Any hit topples it, four tiles along its row and column.
+  hp: 1
+  blocks_move: true
+  on_death: falling_books
+  sprite: book_pile
+  light: "#ffe9a830"
+
+catalogue:
+  name: Great Catalogue
+  help: Quill is somewhere inside, under P.
+  blocks_move: true
+  sprite: catalogue
+
+lectern:
+  name: Open biography
+  help: Somebody looked himself up.
+  blocks_move: true
+  sprite: lectern
+  light: "#a8f4ff50"
+
+royal_bed:
+  name: Royal bed
+  help: It has never been slept in.
+  blocks_move: true
+  sprite: royal_bed

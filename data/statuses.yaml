@@ -131,3 +131,10 @@ bell_struck:
   icon: gfx/icons/bell.png
   particle: gfx/effects/sleep.png
   colour: "#ffe9a8"
+
+royal_ward:
+  name: Wide awake
+  help: Nothing can hurt him until a great bell is rung.
+  icon: gfx/icons/shield.png
+  aura: gfx/effects/royal_ward.png
+  colour: "#a8f4ff"

@@ -230,6 +230,7 @@ quill:
   side: wizards
   hp: 26
   move: 4
+  fight_moves: 1
   sight: 10
   traits: [bystander, floats, crosses_slime, opens_doors]
   abilities: [shush]
@@ -291,7 +292,7 @@ andy_double:
   name: Andy, abridged
   help: All of the spells, and none of the doubts.
   side: ghosts
-  hp: 16
+  hp: 22
   power: 2
   traits: [floats, crosses_slime, opens_doors]
   abilities: [abridged_spark_bolt, abridged_frost, abridged_gust, blink]
@@ -307,7 +308,7 @@ danny_double:
   extends: andy_double
   name: Danny, abridged
   help: All of the fire, and none of the breakfast.
-  hp: 17
+  hp: 16
   abilities: [abridged_fire_bolt, abridged_fireball, abridged_ignite, abridged_shockwave]
   leaves: pancakes
   sprite: danny_double
@@ -317,7 +318,7 @@ izzy_double:
   extends: andy_double
   name: Izzy, abridged
   help: All of the aim, and none of the patience.
-  hp: 14
+  hp: 20
   abilities: [abridged_vine_bolt, mend, ward, swap]
   leaves: pancakes
   sprite: izzy_double
@@ -356,14 +357,19 @@ midnight_king:
   name: The Midnight King
   help: Attacks the whole room, and nothing can hurt him. Ring a great bell to expose him.
   size: 2
-  hp: 80
+  hp: 105
   move: 2
   sight: 32
   traits: [crosses_slime, floats, anchored, boss, invulnerable]
   tags: [midnight, sleepless]
   immune: [stopped]
-  abilities: [clock_hands, quarter_past, stroke_of_midnight, summon_wisp]
+  abilities: [clock_hands, stroke_of_midnight, summon_wisp]
+  auras: [{status: royal_ward, radius: 0, affects: self}]
+  temperament: clinger
   triggers:
+    - when: turn_end # he attacks every turn, even if he chose not to
+      if: not self.intent
+      actions: [{do: cast, ability: clock_hands}]
     - when: turn_end
       if: self.hp <= self.max_hp // 2
       actions: [{do: cast, ability: midnight_tantrum}]
@@ -375,10 +381,12 @@ midnight_king:
 
 midnight_king_exposed:
   extends: midnight_king
-  name: The Midnight King, exposed
+  name: The Drowsy King
   help: The bell has made him drowsy. He can be hurt until it fades.
   traits: [crosses_slime, floats, anchored, boss]
   tags: [midnight]
+  abilities: [clock_hands, quarter_past]
+  auras: []
   becomes: null
   sprite: midnight_king_exposed
   change_sound: sound/effects/voice_midnight_king_exposed.ogg

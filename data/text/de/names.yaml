@@ -192,14 +192,11 @@ names:
   "The Midnight King": "Der Mitternachtskönig"
   "Attacks the whole room, and nothing can hurt him. Ring a great bell to expose him.":
     "Greift den ganzen Raum an, und nichts kann ihn verletzen. Läute eine große Glocke, um ihn verwundbar zu machen."
-  "The Midnight King, exposed": "Der Mitternachtskönig, verwundbar"
   "The bell has made him drowsy. He can be hurt until it fades.":
     "Die Glocke hat ihn schläfrig gemacht. Bis sie verklingt, ist er verwundbar."
   "Restless grave": "Unruhiges Grab"
   "Ghosts rise from it, a turn after it is marked. Whoever stands on it keeps them down.":
     "Einen Zug nach der Markierung steigen Geister daraus auf. Wer darauf steht, hält sie unten."
-  "Stand beside it to ring it. The Midnight King can be hurt in this turn and the next.":
-    "Stell dich daneben, um sie zu läuten. Der Mitternachtskönig ist in diesem und im nächsten Zug verwundbar."
   "Swinging bell": "Schwingende Glocke"
   "It can be rung again four rounds after it was last rung.":
     "Vier Runden nach dem letzten Läuten lässt sie sich wieder läuten."
@@ -552,12 +549,8 @@ names:
   "Bring Quill through the maze. The grey ghosts do not bother with the paths.":
     "Bring Quill durch den Irrgarten. Die grauen Geister halten sich nicht mit Wegen auf."
   "The long way round": "Der lange Weg"
-  "You move Quill too, and he must survive. His Shush costs a ghost one action.":
-    "Du bewegst auch Quill, und er muss überleben. Sein Psst kostet einen Geist eine Aktion."
   "That one goes through the hedges. It is cheating, and I shall be writing to someone.":
     "Der da geht durch die Hecken. Das ist Betrug, und ich werde jemandem schreiben."
-  "Grey ghosts drift through hedges, and hide in them. Keep Quill in the open among friends, and leave someone on overwatch.":
-    "Graue Geister schweben durch Hecken und verstecken sich darin. Halte Quill im Freien unter Freunden, und lass jemanden Wacht halten."
   "My feathers! Those were in order!": "Meine Federn! Die waren sortiert!"
   "Izzy can Mend Quill, Ward him, or Swap him out of trouble.":
     "Izzy kann Quill heilen, schützen oder aus der Gefahr tauschen."
@@ -575,10 +568,6 @@ names:
   "Rescue the buffet": "Rette das Büfett"
   "Gatecrashers! How lovely. Have you come far? Do you know the King? Have you come far?":
     "Ungeladene Gäste! Wie reizend. Hatten Sie es weit? Kennen Sie den König? Hatten Sie es weit?"
-  "Gold ghosts hide behind their guests, shield them and summon wisps. Blink or Swap gets you to the back.":
-    "Goldene Geister verstecken sich hinter ihren Gästen, schützen sie und rufen Irrlichter. Sprung oder Tausch bringt dich nach hinten."
-  "A blessing soaks up four damage, then breaks. Hit someone else, or hit the host.":
-    "Ein Segen schluckt vier Schaden und zerbricht dann. Triff jemand anderen, oder den Gastgeber."
   "Oh, must I go? Thank goodness.": "Ach, muss ich schon gehen? Gott sei Dank."
   "That is all three keys. Inside, quickly, before the waiters bring the bill!":
     "Das sind alle drei Schlüssel. Schnell hinein, bevor die Kellner die Rechnung bringen!"
@@ -590,8 +579,6 @@ names:
   "End a move on a page to catch it. Splitting up is quicker, and keeping together is safer.":
     "Beende eine Bewegung auf einer Seite, um sie zu fangen. Getrennt geht es schneller, zusammen ist es sicherer."
   "Shhhhh!": "Pssssst!"
-  "Another reader has come in by the front door. More will follow.":
-    "Noch ein Leser ist zur Vordertür hereingekommen. Weitere werden folgen."
   "“The knight crept into the cave, which smelled strangely of butter.” Oh, this is rather good.":
     "„Die Ritterin schlich in die Höhle, in der es seltsam nach Butter roch.“ Oh, das ist ziemlich gut."
   "“The dragon had not had a visitor in years, and wished that he had tidied.” I like him.":
@@ -621,32 +608,20 @@ names:
   "The shelves moved! Is everyone all right? I have got an Izzy here, but she is smiling.":
     "Die Regale haben sich bewegt! Geht es allen gut? Ich habe hier eine Izzy, aber sie lächelt."
   "That’s not me. Meet in the middle.": "Das bin ich nicht. Wir treffen uns in der Mitte."
-  "The copies have your old spells, and two shots a turn. {next_unit} goes from room to room.":
-    "Die Kopien haben eure alten Zauber und zwei Schüsse pro Zug. {next_unit} wechselt von Raum zu Raum."
   "I have wanted to do that since the boiler room. Love you, Danny.":
     "Das wollte ich schon seit dem Heizkeller. Hab dich lieb, Danny."
   "He didn’t even tell me what step we were on. Creepy.":
     "Er hat mir nicht einmal gesagt, bei welchem Schritt wir sind. Gruselig."
   "Sorry! Sorry. Izzy, I am very sorry.": "Entschuldige! Entschuldige. Izzy, es tut mir sehr leid."
-  "More ghosts wait in the middle hall. Its three doors let you flank them, if you go in together.":
-    "In der mittleren Halle warten weitere Geister. Durch ihre drei Türen könnt ihr sie flankieren, wenn ihr zugleich hineingeht."
   "Bedtime": "Schlafenszeit"
   "The King is three hundred years past his bedtime. Wear him out.":
     "Der König müsste seit dreihundert Jahren im Bett sein. Mach ihn müde."
   "Wear out the King": "Mach den König müde"
-  "The bedtime bells! No courtier can resist them. But each will ring only once.":
-    "Die Schlafglocken! Kein Höfling kann ihnen widerstehen. Aber jede läutet nur einmal."
-  "End a move on a bell, and every ghost within twelve tiles loses two actions. Save them for the worst moments.":
-    "Beende eine Bewegung auf einer Glocke, und jeder Geist im Umkreis von zwölf Feldern verliert zwei Aktionen. Spare sie für den Notfall."
   "You dare? We have had people shushed for less!":
     "Ihr wagt es? Wir haben Leute schon für weniger anzischen lassen!"
   "We are NOT tired! Guards! Bring Us the ceiling!": "Wir sind NICHT müde! Wachen! Bringt Uns die Decke!"
-  "His marks are now five tiles wide, and he flings away whoever comes close. Keep an action for moving.":
-    "Seine Markierungen sind jetzt fünf Felder breit, und er schleudert jeden fort, der ihm nahe kommt. Behalte eine Aktion zum Ausweichen."
   "Five more minutes! One more chapter! It is not FAIR!": "Noch fünf Minuten! Noch ein Kapitel! Das ist UNGERECHT!"
   "He’s rubbing his eyes. Nearly there, everyone.": "Er reibt sich die Augen. Gleich haben wir es."
-  "He now has three actions and drifts through shelves. Finish it!":
-    "Er hat jetzt drei Aktionen und schwebt durch Regale. Bring es zu Ende!"
   "Three ways lead to the keeper of the bones: the nave, the flooded gallery and the furnace.":
     "Drei Wege führen zum Hüter der Knochen: das Schiff, die geflutete Galerie und der Ofen."
   "The ossuary": "Das Beinhaus"
