@@ -113,6 +113,15 @@ static void aTriggerMayBeAboutTheMapsOwnSide(void **state)
     assert_string_equal(scenario->map.mission.triggers.items[0].side, "elves");
 }
 
+static void aMapExploresOnlyIfItsPropertyIsTrue(void **state)
+{
+    assert_true(
+        needTmx(*state, 2, 1, PROPERTIES(PROPERTY("explore", "true")) RIVALS)->map.explores);
+    /* An older map may have a property of that name for its own purposes. */
+    assert_false(
+        needTmx(*state, 2, 1, PROPERTIES(PROPERTY("explore", "the caves")) RIVALS)->map.explores);
+}
+
 static void aWallWhoseClassIsNewTerrainStaysAWall(void **state)
 {
     expectGround(needTmx(*state, 4, 1,
@@ -128,6 +137,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(anUnfitPropertyWithANewKeysNameIsIgnored),
         FIXTURE_TEST(aTriggerMayBeAboutTheMapsOwnSide),
+        FIXTURE_TEST(aMapExploresOnlyIfItsPropertyIsTrue),
         FIXTURE_TEST(aWallWhoseClassIsNewTerrainStaysAWall),
         FIXTURE_TEST(aMisspellingIsReportedAmongManyNotes),
         FIXTURE_TEST(aWarningInsideAPropertyDoesNotRefuseTheMap),
