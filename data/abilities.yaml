@@ -363,7 +363,7 @@ wisp_sting:
   graze: 1
   projectile: gfx/effects/dart.png
   flight: weave
-  sound: sound/effects/voice_urn.ogg
+  sound: sound/effects/shock.ogg
 
 ghost_bolt:
   name: Ghost bolt

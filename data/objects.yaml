@@ -70,8 +70,8 @@ sunken_grave:
 forgotten_grave:
   extends: restless_grave
   triggers:
-    - {when: round, round: 1, times: 1, actions: [{do: cast, ability: wave_white}]}
     - {when: round, round: 2, times: 1, actions: [{do: cast, ability: wave_grey}]}
+    - {when: round, round: 3, times: 1, actions: [{do: cast, ability: wave_white}]}
 
 # The campaign
 
