@@ -1171,8 +1171,8 @@ great_toll:
   area: 32
   through_walls: true
   effects:
-    - {do: status, status: bell_struck, tag: midnight}
-    - {do: transform, type: midnight_king_exposed, tag: sleepless, ai_value: 20}
+    - {do: status, status: bell_struck, type: midnight_king}
+    - {do: transform, type: midnight_king_exposed, tag: midnight_king, ai_value: 20}
   particle: gfx/effects/note.png
   spray: wave
   emblem: gfx/effects/halo.png

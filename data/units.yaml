@@ -361,7 +361,6 @@ midnight_king:
   move: 2
   sight: 32
   traits: [crosses_slime, floats, anchored, boss, invulnerable]
-  tags: [midnight, sleepless]
   immune: [stopped]
   abilities: [clock_hands, stroke_of_midnight, summon_wisp]
   auras: [{status: royal_ward, radius: 0, affects: self}]
@@ -384,7 +383,6 @@ midnight_king_exposed:
   name: The Drowsy King
   help: The bell has made him drowsy. He can be hurt until it fades.
   traits: [crosses_slime, floats, anchored, boss]
-  tags: [midnight]
   abilities: [clock_hands, quarter_past]
   auras: []
   becomes: null

@@ -628,3 +628,12 @@ names:
   "Has counted every bone here, and means to count yours.":
     "Hat hier jeden Knochen gezählt und will auch deine zählen."
   "The Bone Keeper": "Der Knochenhüter"
+  # Tags and elements
+  "flames": "Flammen"
+  "flammable": "brennbar"
+  "oil": "Öl"
+  "water": "Wasser"
+  "floor": "Boden"
+  "candle": "Kerze"
+  "shock": "Stromschlag"
+  "midnight_king": "Mitternachtskönig"
