@@ -23,7 +23,7 @@ static const char *const REFUSAL_REASONS[REFUSAL_COUNT] = {
     [REFUSED_PINNED] = "the unit cannot walk",
     [REFUSED_MOVED] = "the unit has already moved under fire",
     [REFUSED_NOT_STRAIGHT] = "the target is not in a straight line",
-    [REFUSED_OPENING] = "units may only announce before the first turn",
+    [REFUSED_OPENING] = "units may only announce in an opening",
     [REFUSED_NOT_EXPLORING] = "the squad is not exploring",
     [REFUSED_MUST_CHOOSE] = "a choice must be answered first"};
 

@@ -181,9 +181,11 @@ static bool isAllowedInView(const Battle *battle, Command command)
     return allowed;
 }
 
-static bool isAllowedInOpening(const Command *command)
+static bool isAllowedInOpening(const Battle *battle, const Command *command)
 {
     return command->kind == COMMAND_WAIT ||
+           (command->kind == COMMAND_MOVE &&
+            movesLeft(battle, entityOf(battle, command->unit)) > 0) ||
            (command->kind == COMMAND_CAST && command->ability->intent != INTENT_NONE);
 }
 
@@ -199,7 +201,7 @@ static Refusal checkUnit(const Battle *battle, const Command *command)
     if (unit->ap <= 0 && !isFreeWalk) {
         return REFUSED_NO_ACTIONS;
     }
-    return battle->opening != 0 && !isAllowedInOpening(command) ? REFUSED_OPENING : ALLOWED;
+    return battle->opening != 0 && !isAllowedInOpening(battle, command) ? REFUSED_OPENING : ALLOWED;
 }
 
 Refusal checkCommand(const Battle *battle, Paths *paths, const Command *command)

@@ -41,6 +41,30 @@ static void theSquadGathersBeforeADoorAndASightingEndsIt(void **state)
     assert_int_equal(explore(f, 1, 12, 0), REFUSED_NOT_EXPLORING);
 }
 
+static void afterASightingThoseNearbyMoveOnceAndAnnounce(void **state)
+{
+    Fixture *f = *state;
+    SET_SCENE(f, .rows = "M..+...F.#F..........F",
+              .spell = "targets: enemy, range: 3, intent: locked, effects: {do: damage, amount: 5}",
+              .more =
+                  "fog: mapped\ntriggers: {when: turn, times: 9, actions: {do: hint, text: Go}}");
+    begin(f);
+    assert_int_equal(explore(f, 0, 5, 0), ALLOWED);
+    assert_int_equal(sideToMove(&f->battle), SIDE_GHOSTS);
+    assert_int_equal(entity(f, 3)->ap, 2);
+    assert_int_equal(entity(f, 4)->ap, 0);
+    walk(f, 2, 6, 0);
+    assert_int_equal(moveTo(f, 2, 5, 0), REFUSED_OPENING);
+    assert_int_equal(castAt(f, 2, "zap", 3, 0), REFUSED_OPENING);
+    cast(f, 2, "spell", 3, 0);
+    endTurn(f);
+    assert_int_equal(countEvents(f, EVENT_CUE), 0);
+    assert_int_equal(f->battle.turn, 0);
+    assert_int_equal(entity(f, 0)->ap, 2);
+    endTurn(f);
+    assert_int_equal(entity(f, 0)->hp, MAGE_HP - 5);
+}
+
 static void steppingOutOfSightDoesNotStartItUntilTheNextTurn(void **state)
 {
     Fixture *f = *state;
@@ -103,6 +127,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(theSquadWalksTogetherAndSpendsNothing),
         FIXTURE_TEST(theSquadGathersBeforeADoorAndASightingEndsIt),
+        FIXTURE_TEST(afterASightingThoseNearbyMoveOnceAndAnnounce),
         FIXTURE_TEST(steppingOutOfSightDoesNotStartItUntilTheNextTurn),
         FIXTURE_TEST(anAlertedOrAnnouncingEnemyKeepsTheTurnsGoing),
         FIXTURE_TEST(theWalkGoesRoundHarmAndOnlyTheLeaderTakesAPickup),

@@ -71,6 +71,22 @@ static void fireRunsOnceThroughAllThatIsJoined(void **state)
     assert_int_equal(countEvents(f, EVENT_SPREAD), 5);
 }
 
+static void aBlastRunsThroughEachPoolOnce(void **state)
+{
+    Fixture *f = *state;
+    SET_SCENE(
+        f, .rows = "MFBB.BBF", .more = "  B: brine",
+        .terrain = "brine: {name: T, triggers: {when: hurt, element: shock,\n"
+                   "        actions: {do: damage, amount: 2, spread: brine}}}",
+        .spell =
+            "targets: tile, range: 4, area: 2, effects: {do: damage, amount: 1, element: shock}");
+    editEntity(f, 1)->at.x = 2;
+    editEntity(f, 2)->at.x = 6;
+    cast(f, 0, "spell", 4, 0);
+    assert_int_equal(entity(f, 1)->hp, FOE_HP - 1 - 2);
+    assert_int_equal(entity(f, 2)->hp, FOE_HP - 1 - 2);
+}
+
 static void damageThatSparesObstaclesSparesTheGround(void **state)
 {
     Fixture *f = *state;
@@ -114,6 +130,7 @@ int main(void)
         FIXTURE_TEST(aMissGrazesAndDoesNothingElse),
         FIXTURE_TEST(aPushedUnitSlidesToTheEndOfTheIceOrIntoAWall),
         FIXTURE_TEST(fireRunsOnceThroughAllThatIsJoined),
+        FIXTURE_TEST(aBlastRunsThroughEachPoolOnce),
         FIXTURE_TEST(damageThatSparesObstaclesSparesTheGround),
         FIXTURE_TEST(windCarriesFlamesOnlyFromWhereItCrossesThem),
         FIXTURE_TEST(nothingDamagesTheInvulnerable),

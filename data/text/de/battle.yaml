@@ -84,6 +84,7 @@ hint:
   watch: "{spell}: Wähle den bewachten Bereich. {cancel} bricht ab."
   announce: "{spell}: Wähle ein Ziel. Es trifft in deinem nächsten Zug."
   opening: Kündige die ersten Angriffe an. Noch darf niemand gehen.
+  sighting: Bewege jede Einheit einmal und kündige ihren Angriff an.
   exploring: Klicke ein Feld an, und der Trupp geht dorthin.
   exploring_cursor: "{confirm} schickt den Trupp zum Cursor."
   alone: Wähle, wohin diese Einheit allein gehen soll.
@@ -102,7 +103,7 @@ refusal:
   too_close: Zu nah.
   moved: Unter Beschuss ist nur eine Bewegung pro Zug erlaubt.
   not_straight: Das geht nur gerade oder diagonal.
-  opening: Vor dem ersten Zug lassen sich nur Angriffe ankündigen.
+  opening: Zu Beginn eines Kampfes lassen sich nur Angriffe ankündigen.
   not_exploring: Während eines Kampfes kann der Trupp nicht erkunden.
   immovable: Das lässt sich nicht bewegen.
   no_line: Keine Sichtlinie.

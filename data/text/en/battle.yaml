@@ -84,6 +84,7 @@ hint:
   watch: "{spell}: choose the area to watch. {cancel} puts it away."
   announce: "{spell}: choose a target. It lands on your next turn."
   opening: Announce your first attacks. Nobody can move yet.
+  sighting: Move each unit once, and announce its attack.
   exploring: Click any tile, and the squad walks there.
   exploring_cursor: "{confirm} sends the squad to the cursor."
   alone: Choose where this one should go alone.
@@ -102,7 +103,7 @@ refusal:
   too_close: Too close.
   moved: Only one move a turn while under fire.
   not_straight: It must be aimed in a straight line or a diagonal.
-  opening: Before the first turn, a unit can only announce an attack.
+  opening: As a fight starts, a unit can only announce its attack.
   not_exploring: The squad cannot explore during a fight.
   immovable: That one cannot be moved.
   no_line: No line of sight.

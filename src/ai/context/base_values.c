@@ -23,7 +23,7 @@ const Ability *nextTurnAttack(const Battle *battle, const Entity *unit)
 
 int movesToPlan(const Battle *battle, const Entity *unit)
 {
-    return battle->opening ? 0 : clampInt(unit->ap, 0, movesLeft(battle, unit));
+    return clampInt(unit->ap, 0, movesLeft(battle, unit));
 }
 
 int lifeValue(const EntityType *type)

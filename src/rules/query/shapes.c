@@ -198,3 +198,24 @@ void findArea(const Battle *battle, const Landing *landing, Route *tiles)
         }
     }
 }
+
+static void addJoinedTile(const Battle *battle, Point tile, const char *tag, Route *tiles)
+{
+    enum { MAX_JOINED_TILES = 200 };
+    if (tiles->count < MAX_JOINED_TILES && groundHasTag(battle, tile, tag) &&
+        !containsTile(tiles->items, tiles->count, tile)) {
+        ARRAY_PUSH(tiles, tile);
+    }
+}
+
+void findJoinedGround(const Battle *battle, const Route *seeds, const char *tag, Route *tiles)
+{
+    for (int i = 0; i < seeds->count; i++) {
+        addJoinedTile(battle, seeds->items[i], tag, tiles);
+    }
+    for (int head = 0; head < tiles->count; head++) {
+        for (int i = 0; i < STRAIGHT_DIRECTIONS; i++) {
+            addJoinedTile(battle, addPoints(tiles->items[head], DIRECTIONS[i]), tag, tiles);
+        }
+    }
+}

@@ -18,6 +18,10 @@ void findArea(const Battle *battle, const Landing *landing, Route *tiles);
 /* True if the tile is one of those. For a chain, call findArea() instead of asking about many. */
 bool isInArea(const Battle *battle, const Landing *landing, Point tile);
 
+/* Fills an empty route with the ground that has the tag and is joined by its sides to one of the
+ * seeds, nearest first, up to a limit of 200 tiles. */
+void findJoinedGround(const Battle *battle, const Route *seeds, const char *tag, Route *tiles);
+
 /* The caster's tile for a line or a cone, and otherwise the target. */
 Point centreOfArea(const Landing *landing);
 /* The tile that is `step` steps along the line between two different tiles, or beyond its end.

@@ -7,9 +7,6 @@
 
 #include "rules/query/aiming.h"
 
-/* The most tiles that an effect with `spread` reaches. */
-enum { MAX_SPREAD = 200 };
-
 static Selection selectionAround(const Action *action, EntityId id)
 {
     const Entity *entity = entityOf(battleOf(action), id);
@@ -183,18 +180,6 @@ static void selectOwnTiles(const Action *action, const Selection *selection, Rou
     }
 }
 
-static void spreadTo(const Action *action, Point tile, Route *tiles)
-{
-    bool isNew =
-        tiles->count < MAX_SPREAD && groundHasTag(battleOf(action), tile, action->effect->spread);
-    for (int i = 0; i < tiles->count && isNew; i++) {
-        isNew = !samePoint(tiles->items[i], tile);
-    }
-    if (isNew) {
-        ARRAY_PUSH(tiles, tile);
-    }
-}
-
 void selectTiles(const Action *action, const Selection *selection, Route *tiles)
 {
     if (!action->effect->spread) {
@@ -203,14 +188,7 @@ void selectTiles(const Action *action, const Selection *selection, Route *tiles)
     }
     Route seeds = {0};
     selectOwnTiles(action, selection, &seeds);
-    for (int i = 0; i < seeds.count; i++) {
-        spreadTo(action, seeds.items[i], tiles);
-    }
-    for (int head = 0; head < tiles->count; head++) {
-        for (int i = 0; i < STRAIGHT_DIRECTIONS; i++) {
-            spreadTo(action, addPoints(tiles->items[head], DIRECTIONS[i]), tiles);
-        }
-    }
+    findJoinedGround(battleOf(action), &seeds, action->effect->spread, tiles);
     ARRAY_FREE(&seeds);
 }
 

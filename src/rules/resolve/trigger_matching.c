@@ -84,12 +84,45 @@ static bool matchesCarried(const Battle *battle, const PendingTrigger *pending)
            isInTriggerArea(battle, trigger, context->self, context->at);
 }
 
+static const char *spreadOf(const Trigger *trigger)
+{
+    for (int i = 0; i < trigger->actions.count; i++) {
+        if (trigger->actions.items[i].spread) {
+            return trigger->actions.items[i].spread;
+        }
+    }
+    return NULL;
+}
+
+/* True if a terrain's trigger is already waiting to run for another tile of the same pool.
+ * Otherwise a blast would run through the pool once for each tile that it covers. */
+static bool isAlreadySpreading(const Resolver *resolver, const PendingTrigger *pending)
+{
+    const char *tag = pending->context.self == NO_ENTITY ? spreadOf(pending->trigger) : NULL;
+    Route seeds = {0};
+    for (int i = resolver->queueHead; i < resolver->queue.count && tag; i++) {
+        if (resolver->queue.items[i].trigger == pending->trigger) {
+            ARRAY_PUSH(&seeds, resolver->queue.items[i].context.at);
+        }
+    }
+    Route pools = {0};
+    findJoinedGround(resolver->battle, &seeds, tag, &pools);
+    bool found = false;
+    for (int i = 0; i < pools.count; i++) {
+        found |= samePoint(pools.items[i], pending->context.at);
+    }
+    ARRAY_FREE(&seeds);
+    ARRAY_FREE(&pools);
+    return found;
+}
+
 static void queueMatching(Resolver *resolver, TriggerKind kind, const Features *features,
                           PendingTrigger pending)
 {
     for (int i = 0; i < features->triggers.count; i++) {
         pending.trigger = &features->triggers.items[i];
-        if (pending.trigger->when == kind && matchesCarried(resolver->battle, &pending)) {
+        if (pending.trigger->when == kind && matchesCarried(resolver->battle, &pending) &&
+            !isAlreadySpreading(resolver, &pending)) {
             ARRAY_PUSH(&resolver->queue, pending);
         }
     }

@@ -137,8 +137,10 @@ typedef struct KnownCounts {
 #define BATTLE_MEMBERS(X) \
     /* Counts each side's turn, from 0, including those that a side with no units skips. */ \
     X(int, turn, INT, "turn", BETWEEN(0, LARGEST_COUNT)) \
-    /* The side that is announcing its intents before the first turn, or 0 once that is over. */ \
+    /* The side that is announcing its intents as a fight starts, or 0 if none is; and whether a \
+     * sighting started that fight. It is the wizards' turn meanwhile. See turns/opening.h. */ \
     X(Side, opening, INT, "opening", BETWEEN(0, MAX_SIDES - 1), RARE) \
+    X(bool, afterSighting, FLAG, "sighting", RARE) \
     /* The wizards may explore; they are exploring; and how often they have walked this turn. */ \
     X(bool, explores, FLAG, "explores", RARE) \
     X(bool, exploring, FLAG, "exploring", RARE) \
@@ -226,7 +228,7 @@ static inline int roundOf(const Battle *battle)
 }
 
 /* The turn that is `rounds` whole rounds after this one. A side's opening counts as its turn in the
- * round before the first. */
+ * round before. */
 static inline int turnAfterRounds(const Battle *battle, int rounds)
 {
     return battle->turn + battle->opening +
@@ -240,7 +242,7 @@ static inline int roundsUntil(const Battle *battle, int turn)
 }
 
 /* The turn that is under way, if it is that side's, or else that side's next. In the opening, it
- * is that side's first. */
+ * is that side's next. */
 static inline int comingTurnOf(const Battle *battle, Side side)
 {
     int count = battle->map->sideCount;

@@ -58,7 +58,7 @@ typedef enum Refusal {
     REFUSED_MOVED,        /* it has made all the moves that it may under fire */
     REFUSED_PINNED,       /* its move is 0 */
     REFUSED_NOT_STRAIGHT, /* an aimed intent goes in one of the eight directions */
-    REFUSED_OPENING,      /* in the opening, a unit may only announce or wait */
+    REFUSED_OPENING,      /* in an opening, a unit may only announce, wait or perhaps move */
     REFUSED_NOT_EXPLORING,
     REFUSAL_COUNT
 } Refusal;

@@ -38,7 +38,7 @@ typedef struct LastKnownPosition {
     X(bool, interrupted, FLAG, "startled", RARE) \
     /* How many actions it has been given, or has had for free, this turn. */ \
     X(int, extraActions, INT, "extra_actions", BETWEEN(0, LARGEST_COUNT), RARE) \
-    /* How many moves it has made this turn while under fire. */ \
+    /* How many moves it has made this turn while under fire, or in an opening. */ \
     X(int, moves, INT, "moves", BETWEEN(0, LARGEST_COUNT), RARE) \
     /* It was summoned this turn, and got its actions at once. */ \
     X(bool, arrived, FLAG, "arrived", RARE) \

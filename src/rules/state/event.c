@@ -63,7 +63,7 @@ static void applyTurn(Battle *battle, const Event *event)
             attachment->turns > 0 && entityOf(battle, attachment->owner)->side == event->turn.side;
     }
     battle->opening = battle->walks = 0;
-    battle->exploring = false;
+    battle->exploring = battle->afterSighting = false;
     battle->turn++;
     battle->turn = comingTurnOf(battle, event->turn.side);
 }
@@ -76,6 +76,7 @@ static void applyOpening(Battle *battle, const Event *event)
         }
     }
     battle->opening = event->turn.side;
+    battle->afterSighting = event->turn.afterSighting;
 }
 
 static void applyExplore(Battle *battle, const Event *event)
@@ -125,7 +126,8 @@ static void applyMove(Battle *battle, const Event *event)
 {
     Entity *unit = eventEntity(battle, event);
     unit->ap -= event->actions;
-    unit->moves += unit->type->fightMoves > 0 && isUnderFire(battle, unit->side);
+    unit->moves +=
+        battle->opening != 0 || (unit->type->fightMoves > 0 && isUnderFire(battle, unit->side));
     battle->walks += battle->exploring;
     battle->stats[unit->side].moves += keepsStats(battle, unit->side);
 }

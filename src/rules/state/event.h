@@ -106,8 +106,9 @@ typedef struct Event {
     union {
         struct {
             Side side;
-        } turn;         /* TURN, OPENING: whose begins; the wizards' ends the opening */
-        bool exploring; /* EXPLORE */
+            bool afterSighting; /* OPENING */
+        } turn;                 /* TURN, OPENING: whose begins; the wizards' ends the opening */
+        bool exploring;         /* EXPLORE */
         int actions; /* READY, ARRIVE: given; MOVE: spent; INTERRUPT: given back; ACTIONS: added */
         StepEvent step;     /* STEP, PUSH, BUMP, TELEPORT */
         CastEvent cast;     /* CAST, MISS, IMPACT, MARK */

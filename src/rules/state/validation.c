@@ -236,7 +236,7 @@ static bool fitsWatch(const Battle *battle, const Event *event)
 
 static bool fitsOpening(const Battle *battle, const Event *event)
 {
-    return battle->turn == 0 && event->turn.side != SIDE_NONE;
+    return battle->turn % battle->map->sideCount == SIDE_WIZARDS && event->turn.side != SIDE_NONE;
 }
 
 static bool fitsStatusOff(const Battle *battle, const Event *event)

@@ -1,6 +1,7 @@
 #include "rules/turns/exploring.h"
 
 #include "rules/resolve/knowledge.h"
+#include "rules/turns/opening.h"
 
 static bool keepsFightGoing(const Battle *battle, EntityId id)
 {
@@ -82,5 +83,6 @@ void updateExploring(Resolver *resolver)
         restSquad(resolver);
     } else {
         giveFullActions(resolver);
+        startNextOpening(resolver, true);
     }
 }

@@ -1,7 +1,8 @@
 /* Exploring: between fights, the wizards walk without spending turns. Private to src/rules.
  *
  * It starts only as their turn does, so that stepping out of sight and back gains nothing. It ends
- * as soon as the battle is no longer calm, and the squad then has its full actions. */
+ * as soon as the battle is no longer calm, and the squad then has its full actions, after an
+ * opening. */
 #pragma once
 
 #include "rules/resolve/resolver.h"

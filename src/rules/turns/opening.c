@@ -14,8 +14,8 @@ static bool hasIntentReady(const Battle *battle, const Entity *unit)
     return false;
 }
 
-/* It sees an enemy whose team sees it. So the opening tells nobody of a hidden unit. */
-static bool startsInFight(const Battle *battle, EntityId id)
+/* It sees an enemy whose team sees it. */
+static bool isInContact(const Battle *battle, EntityId id)
 {
     const Entity *unit = entityOf(battle, id);
     for (EntityId other = 0; other < battle->entities.count; other++) {
@@ -28,36 +28,61 @@ static bool startsInFight(const Battle *battle, EntityId id)
     return false;
 }
 
-/* Returns false if none of the side's units takes part. */
-static bool startOpeningOf(Resolver *resolver, Side side)
+/* One move might bring it within sight of an enemy that its team sees. */
+static bool isNearFight(const Battle *battle, const Entity *unit)
 {
-    const Battle *battle = resolver->battle;
-    for (EntityId id = 0; id < battle->entities.count; id++) {
-        const Entity *unit = entityOf(battle, id);
-        if (!isUnitOf(unit, side) || !hasIntentReady(battle, unit) || !startsInFight(battle, id)) {
-            continue;
+    int reach = statOf(unit, STAT_SIGHT) + statOf(unit, STAT_MOVE);
+    for (EntityId other = 0; other < battle->entities.count; other++) {
+        const Entity *enemy = entityOf(battle, other);
+        if (isEnemyOf(battle, enemy, unit->side) && typeKnownBy(battle, unit->side, other) &&
+            withinRange(unit->at, enemy->at, reach)) {
+            return true;
         }
-        if (battle->opening != side) {
-            emit(resolver, (Event){.kind = EVENT_OPENING, .entity = NO_ENTITY, .turn.side = side});
-        }
-        emit(resolver,
-             (Event){.kind = EVENT_READY, .entity = id, .actions = statOf(unit, STAT_AP)});
     }
-    return battle->opening == side;
+    return false;
 }
 
-bool startNextOpening(Resolver *resolver)
+static bool canAnnounce(const Battle *battle, EntityId id, Side side)
+{
+    return isUnitOf(entityOf(battle, id), side) && hasIntentReady(battle, entityOf(battle, id));
+}
+
+/* Only a unit that is seen can cause an opening, which so tells nobody of a hidden one. */
+static bool hasOpening(const Battle *battle, Side side)
+{
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        if (canAnnounce(battle, id, side) && isInContact(battle, id)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void startOpeningOf(Resolver *resolver, Side side, bool afterSighting)
 {
     const Battle *battle = resolver->battle;
-    for (Side side = battle->opening + 1; side < battle->map->sideCount && battle->turn == 0;
-         side++) {
-        if (startOpeningOf(resolver, side)) {
+    emit(resolver, (Event){EVENT_OPENING, NO_ENTITY, .turn = {side, afterSighting}});
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        const Entity *unit = entityOf(battle, id);
+        if (canAnnounce(battle, id, side) &&
+            (afterSighting ? isNearFight(battle, unit) : isInContact(battle, id))) {
+            emit(resolver, (Event){EVENT_READY, id, .actions = statOf(unit, STAT_AP)});
+        }
+    }
+}
+
+bool startNextOpening(Resolver *resolver, bool afterSighting)
+{
+    const Battle *battle = resolver->battle;
+    bool isWizardsTurn = battle->turn % battle->map->sideCount == SIDE_WIZARDS;
+    for (Side side = battle->opening + 1; side < battle->map->sideCount && isWizardsTurn; side++) {
+        if (hasOpening(battle, side)) {
+            startOpeningOf(resolver, side, afterSighting);
             return true;
         }
     }
     if (battle->opening != 0) {
-        emit(resolver,
-             (Event){.kind = EVENT_OPENING, .entity = NO_ENTITY, .turn.side = SIDE_WIZARDS});
+        emit(resolver, (Event){EVENT_OPENING, NO_ENTITY, .turn = {SIDE_WIZARDS, false}});
     }
     return false;
 }

@@ -1,10 +1,11 @@
-/* The opening: before the wizards' first turn, each other side's units that start in the fight
- * announce their intents from where they stand. It is not a turn, so no status or `turn` trigger
- * works in it. Private to src/rules. */
+/* An opening: as a fight starts, and before the wizards act, each other side's units that are in it
+ * announce their intents. At the start of a battle they do so from where they stand. After a
+ * sighting that ends exploring, those nearby may move once first. It is not a turn, so no status or
+ * `turn` trigger works in it. Private to src/rules. */
 #pragma once
 
 #include "rules/resolve/resolver.h"
 
 /* Gives actions to the next side's units that can announce. If no side is left, it ends the opening
  * and returns false. */
-bool startNextOpening(Resolver *resolver);
+bool startNextOpening(Resolver *resolver, bool afterSighting);

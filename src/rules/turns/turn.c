@@ -184,7 +184,8 @@ void startNextTurn(Resolver *resolver)
 
 void continueOpening(Resolver *resolver)
 {
-    if (!startNextOpening(resolver)) {
+    bool afterSighting = resolver->battle->afterSighting;
+    if (!startNextOpening(resolver, afterSighting) && !afterSighting) {
         runTurnTriggers(resolver);
     }
 }

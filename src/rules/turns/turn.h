@@ -8,5 +8,5 @@ void endSideTurn(Resolver *resolver);
 void startNextTurn(Resolver *resolver);
 /* Runs each entity's `spawn` triggers, and then starts the opening or the first turn. */
 void beginBattle(Resolver *resolver);
-/* Ends one side's part of the opening, and starts the next side's or the first turn. */
+/* Ends one side's part of an opening, and starts the next side's or goes on to the wizards. */
 void continueOpening(Resolver *resolver);

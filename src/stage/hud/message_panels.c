@@ -83,7 +83,7 @@ static const char *hintKey(const Stage *stage)
         return stage->hud.cursor.byKeys ? "hint.exploring_cursor" : "hint.exploring";
     }
     if (stage->shown.opening) {
-        return "hint.opening";
+        return stage->shown.afterSighting ? "hint.sighting" : "hint.opening";
     }
     if (roundOf(&stage->shown) > 1 || stage->match.history.acted || stage->hud.prompt) {
         return NULL;

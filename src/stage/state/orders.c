@@ -21,7 +21,7 @@ bool isOutOfCombat(const Battle *view)
 
 int affordableMoves(const Battle *view, const Entity *unit)
 {
-    return view->opening ? 0 : minInt(unit->ap, movesLeft(view, unit));
+    return minInt(unit->ap, movesLeft(view, unit));
 }
 
 static Point searchTowards(Paths *paths, const Battle *view, EntityId unit, Point goal,

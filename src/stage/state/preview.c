@@ -336,7 +336,7 @@ int previewedMovesLeft(const Preview *preview)
 {
     const Battle *view = &preview->view;
     const Entity *unit = entityOf(view, preview->key.selected);
-    return view->opening ? 0 : minInt(unit->ap, movesLeft(view, unit));
+    return minInt(unit->ap, movesLeft(view, unit));
 }
 
 bool findPreviewedStop(const Preview *preview, Point *stop)

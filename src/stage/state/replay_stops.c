@@ -5,6 +5,15 @@ bool isUnitAction(const Command *command)
     return commandHas(command, NEEDS_UNIT) && commandHas(command, NEEDS_TILE);
 }
 
+static Side openingAfter(const Recording *recording, const ReplayEntry *entry, Side opening)
+{
+    for (int i = 0; i < entry->eventCount; i++) {
+        const Event *event = &recording->events.items[entry->firstEvent + i];
+        opening = event->kind == EVENT_OPENING ? event->turn.side : opening;
+    }
+    return entry->snapshot ? entry->snapshot->opening : opening;
+}
+
 static int turnAfter(const Recording *recording, const ReplayEntry *entry, int turn, int sideCount)
 {
     for (int i = 0; i < entry->eventCount; i++) {
@@ -21,6 +30,7 @@ void findReplayStops(ReplayStops *stops, const Recording *recording, Side viewer
     const Battle *start = recording->entries.items[0].snapshot;
     const Map *map = start->map;
     int turn = start->turn;
+    Side opening = start->opening;
     int round = roundOf(start);
     bool hidden = false;
     stops->count = 0;
@@ -29,7 +39,8 @@ void findReplayStops(ReplayStops *stops, const Recording *recording, Side viewer
         bool wasHidden = hidden;
         bool last = count == recording->entries.count;
         turn = turnAfter(recording, entry, turn, map->sideCount);
-        hidden = areHostile(map, viewer, turn % map->sideCount);
+        opening = openingAfter(recording, entry, opening);
+        hidden = areHostile(map, viewer, (turn + opening) % map->sideCount);
         if (hidden && wasHidden && !last) {
             continue;
         }
