@@ -11,6 +11,8 @@
 #define TIP_LENGTH 0.55
 
 enum { ARC_SAMPLES = 16 };
+/* With more intents than this, choosing how each arc bends would take too long. */
+enum { MAX_ROUTED_INTENTS = 32 };
 
 /* The middle of the caster as the intent lands. False if there is none to show. */
 static bool findCaster(const IntentPainter *painter, Vec2 *world, int *size)
@@ -152,7 +154,9 @@ static bool findArc(const IntentPainter *painter, Arrow *arc)
         return false;
     }
     *arc = arrowOf(painter, caster, tileCentre(painter->landing->at));
-    arc->bend = painter->ability->intent == INTENT_LOCKED ? chooseBend(painter, *arc) : 1;
+    bool isRouted = painter->ability->intent == INTENT_LOCKED &&
+                    painter->draw->stage.intents->list.count <= MAX_ROUTED_INTENTS;
+    arc->bend = isRouted ? chooseBend(painter, *arc) : 1;
     double tiles = vecDistance(arc->from, arc->to) / TILE_SIZE;
     arc->startGap = fmin(0.42 * size, 0.22 * tiles);
     arc->endGap = gapBeforeFigure(painter, arc);
