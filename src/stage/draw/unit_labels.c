@@ -6,7 +6,7 @@
 #include "stage/draw/overlays.h"
 
 /* Any more statuses than this are only counted. */
-enum { MAX_STATUS_ICONS = 4 };
+enum { MAX_STATUS_ICONS = 3 };
 enum { MAX_BADGES = 3 };
 /* How far below the middle of a figure's lowest tile its feet end, in tiles. */
 #define FOOT_LINE 0.38
@@ -199,17 +199,25 @@ static Rect drawHealthLabel(LabelLayout *layout, EntityId id, Vec2 world)
     return drawUnderFeet(layout, &label, world, size);
 }
 
+/* That a unit is alerted is no news once attacks are announced, and would crowd their labels. */
+static bool needsIcon(const DrawContext *draw, const Status *status)
+{
+    return !status->alerts || draw->stage.intents->list.count == 0;
+}
+
 /* Newest first, so that relics, which come with the unit, give way to what has just happened. */
 static void addStatusIcons(Label *label, const DrawContext *draw, EntityId id)
 {
     AttachmentList attachments = attachmentsOf(draw->stage.shown, id);
-    int shown = attachments.count > MAX_STATUS_ICONS ? MAX_STATUS_ICONS - 1 : attachments.count;
-    for (int i = 1; i <= shown; i++) {
-        const Status *status = attachments.items[attachments.count - i].status;
-        addLabelPart(label, statusIcon(draw->stage.style, status), "", status->colour);
+    int count = 0;
+    for (int i = attachments.count - 1; i >= 0; i--) {
+        const Status *status = attachments.items[i].status;
+        if (needsIcon(draw, status) && count++ < MAX_STATUS_ICONS) {
+            addLabelPart(label, statusIcon(draw->stage.style, status), "", status->colour);
+        }
     }
-    if (shown < attachments.count) {
-        addLabelPart(label, NULL, formatLine("+%d", attachments.count - shown).text,
+    if (count > MAX_STATUS_ICONS) {
+        addLabelPart(label, NULL, formatLine("+%d", count - MAX_STATUS_ICONS).text,
                      paletteOf(draw->engine)->text);
     }
 }
