@@ -631,9 +631,6 @@ names:
   # Tags and elements
   "flames": "Flammen"
   "flammable": "brennbar"
-  "oil": "Öl"
-  "water": "Wasser"
-  "floor": "Boden"
   "candle": "Kerze"
   "shock": "Stromschlag"
   "midnight_king": "Mitternachtskönig"
