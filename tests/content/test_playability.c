@@ -242,6 +242,15 @@ static void anAbilityMustBeUsable(void **state)
     }
 }
 
+/* The game's own sources of ammunition must not seem to reach every ghost. */
+static void aGhostIsNotRefilledByWhatIsMeantForWizards(void **state)
+{
+    Fixture *f = *state;
+    writeTestFile(f, "data/units.yaml", "imp: {extends: wisp, abilities: [fireball]}");
+    checkContentPlayability(needContent(f), &f->diagnostics);
+    expectWarning(f, "imp", "'imp' can never use 'fireball'");
+}
+
 static void aMapsOwnUnitMustAffordItsAbilities(void **state)
 {
     const MapCase cases[] = {{"AZ", "  Z: {type: wisp, abilities: [meteor]}", "can never use"},
@@ -352,6 +361,7 @@ int main(void)
         FIXTURE_TEST(aMapsOwnUnitMustAffordItsAbilities),
         SHIPPED_TEST(theShippedWizardsAreTraced),
         FIXTURE_TEST(anInvulnerableTargetNeedsAWayToFall),
+        SHIPPED_TEST(aGhostIsNotRefilledByWhatIsMeantForWizards),
         SHIPPED_TEST(theGameItselfRaisesNoWarning),
         FIXTURE_TEST(aPhaseDoesNotInheritAWayBackToItself),
         FIXTURE_TEST(aWaitingSpawnIsSavedAndReplayed),

@@ -199,7 +199,7 @@ static void frostSlowsForOneTurnAndDoesNotStack(void **state)
     cast(f, 0, "spell", 5, 0);
     endTurn(f);
     assert_int_equal(entity(f, 1)->ap, 1);
-    assert_int_equal(moveTo(f, 1, 1, 0), REFUSED_PINNED);
+    assert_int_equal(moveTo(f, 1, 1, 0), REFUSED_NO_PATH);
     endRound(f);
     assert_int_equal(entity(f, 1)->ap, 2);
     walk(f, 1, 1, 0);

@@ -137,8 +137,8 @@ static void verifyNamesTheFirstCommandThatDiffers(void **state)
          "command 4 differs (round 1, andy uses jinx at [4, 1]): the replay has nothing more, but "
          "the rules now give 'death id=1 amount=4 by=0 ability=jinx'"},
         {"data/units.yaml", "move: 4", "move: 0",
-         "command 2 differs (round 1, andy moves to [2, 2]): it is now refused, as the tile is out "
-         "of reach"}};
+         "command 2 differs (round 1, andy moves to [2, 2]): it is now refused, as the unit "
+         "cannot walk"}};
     Fixture *fixture = *state;
     Bytes bytes = playDuel(fixture, "", "");
     for (int i = 0; i < COUNT_OF(cases); i++) {

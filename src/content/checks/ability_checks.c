@@ -5,7 +5,10 @@
  * low, so that there is no warning about an ability that can in fact be used. */
 #include "content/checks/ability_checks.h"
 
+#include <string.h>
+
 #include "content/definitions/effect_fields.h"
+#include "content/definitions/fields.h"
 #include "content/definitions/rule_sites.h"
 #include "content/maps/campaign.h"
 #include "content/maps/legend.h"
@@ -26,6 +29,7 @@ typedef struct SupplySources {
     Supply upgrades; /* for units that a campaign upgrades */
     int capacity;    /* the most that can be added to a unit's max_ammo */
     Table upgraded;  /* their ids */
+    Table refilled;  /* the ids of the sides that an effect with a `side` refills */
     Table given;     /* the ids of the statuses that some ability gives */
 } SupplySources;
 
@@ -128,7 +132,9 @@ static void addIndirectSource(void *context, const Site *site)
     }
     sources->anyone.refills |= effect->kind == EFFECT_SCRIPT;
     addAbility(&sources->anyone, effect->ability);
-    if (site->trigger || effect->radius > 0 || effect->kind == EFFECT_SPAWN) {
+    if (effect->kind == EFFECT_REFILL && effect->side && strcmp(effect->side, ANY_SIDE_ID) != 0) {
+        tableSet(&sources->refilled, effect->side, sources);
+    } else if (site->trigger || effect->radius > 0 || effect->kind == EFFECT_SPAWN) {
         sources->anyone.refills |= effect->kind == EFFECT_REFILL;
         if (effect->status) {
             addBonus(sources, &effect->status->features);
@@ -157,12 +163,14 @@ static void findSupplySources(SupplySources *sources, const Content *content)
 static void freeSupplySources(SupplySources *sources)
 {
     freeTable(&sources->upgraded);
+    freeTable(&sources->refilled);
     freeTable(&sources->given);
 }
 
 static Supply supplyFor(const SupplySources *sources, const EntityType *unit)
 {
     Supply supply = sources->anyone;
+    supply.refills |= tableGet(&sources->refilled, unit->faction) != NULL;
     addSupply(&supply, unit->traits & TRAIT_TAKES_PICKUPS ? sources->pickups : (Supply){0});
     addSupply(&supply, tableGet(&sources->upgraded, unit->id) ? sources->upgrades : (Supply){0});
     for (int i = 0; i < unit->abilities.count; i++) {

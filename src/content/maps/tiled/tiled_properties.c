@@ -191,6 +191,11 @@ static void tryFields(const TiledLoader *loader, PropertyOwner owner, const Node
         initMap(&map, 1, 1, NULL);
         readMapSides(&trial, findValue(fields, "sides"), &map);
         freeMap(&map);
+        const Node *explores = findValue(fields, "explore");
+        if (explores) {
+            readField(&trial, findField(owner.schema, "explore"), explores,
+                      arenaAllocate(trial.arena, 1, owner.schema->size));
+        }
     } else {
         readRecord(&trial, owner.schema, fields, fields->place,
                    arenaAllocate(trial.arena, 1, owner.schema->size));
