@@ -1,26 +1,27 @@
+# If Izzy swaps with Danny, his Shockwave sends the four Sleepwalkers to flail at the other guests.
 name: The garden party
 help: Three gold hosts shield their guests and keep inviting more.
 theme: garden
 fog: none
 grid: |
-  ############################
-  #########p.b.o.####..#>>####
-  ####....#.=...=.##...#>>####
-  ##...=................#L####
-  #.........##..g##..=.......#
-  #.A..=...,,,,...,,,...==.o.#
-  #D.......,,#,.c.,#,........#
-  #.I..=...,,,,...,,,...==.r.#
-  #.........##.w.##..=......T#
-  ##...=..................cp##
-  ####....#.=...=.##...#######
-  #########p.r.o.####..#######
-  ############################
+  #####################
+  ########.pk.###>>####
+  #####.......###>>#.o#
+  ###......o..=.##L#..#
+  ##.#.....s.......=r.#
+  #.A..w.w....,,....s.#
+  #.D...I....,,,,.c.T.#
+  #....w.w....,,..=...#
+  ##..*.....b.....#.g.#
+  ###*......g..=...=b.#
+  #####p.......##p...o#
+  #####################
 legend:
   A: andy
   D: danny
   I: izzy
-  o: {type: gold_ghost, hp: 16}
+  o: gold_ghost
+  s: wisp
   w: white_ghost
   b: blue_ghost
   r: red_ghost
@@ -28,45 +29,63 @@ legend:
   T: teal_ghost
   p: pancakes
   c: crystal
+  k: buffet
   L: gate
+  "*": embers
   ">": stairs
   ",": water
   "=": cover
 camera:
   zones:
-    - {boxes: {from: [0, 0], to: [27, 12]}, zoom: 0.8}
+    - {boxes: {from: [0, 0], to: [20, 11]}, zoom: 0.8}
   flyover:
-    - {at: [13, 2], zoom: 1.3}
-    - {at: [24, 5], zoom: 1.3}
-    - {at: [13, 10], zoom: 1.3}
+    - {at: [18, 9], zoom: 1.3}
+    - {at: [18, 3], zoom: 1.3}
+    - {at: [9, 3], zoom: 1.3}
 objectives:
   - {id: hosts, goal: banish, type: gold_ghost, text: Banish the three hosts}
   - id: leave
     goal: reach
     hidden: true
     text: Get everyone into the library
-    area: {from: [22, 1], to: [23, 2]}
+    area: {from: [15, 1], to: [16, 2]}
   - {goal: collect, type: pancakes, optional: true, text: Rescue the buffet}
 triggers:
   - when: round
     actions:
+      - {do: status, status: hunting}
       - {do: say, who: ghost, text: "Gatecrashers! How lovely. Have you come far? Do you know the King? Have you come far?"}
-      - {do: hint, text: "Gold ghosts hide behind their guests, shield them and summon wisps. Blink or Swap gets you to the back."}
-  - when: cast
-    ability: blessing
+      - {do: hint, text: "Izzy is trapped in small talk. Who would be better in her place: a host, or Danny and his Shockwave?"}
+  - when: round
+    round: 2
     actions:
-      - {do: hint, text: "A blessing soaks up four damage, then breaks. Hit someone else, or hit the host."}
+      - {do: hint, text: "A host blunts every spell at the guests near it, but not collisions or burns. Izzy’s Swap can fetch one from the back."}
+  - when: round
+    round: 2
+    every: 2
+    times: 2
+    if: vars.keys == 0
+    actions:
+      - {do: cast, ability: wave_red, at: [11, 2]}
+      - {do: cast, ability: wave_blue, at: [1, 7]}
+      - {do: cast, ability: wave_green, at: [7, 10]}
   - when: death
     type: gold_ghost
     actions:
       - {do: say, who: ghost, text: "Oh, must I go? Thank goodness."}
-      - {do: hint}
   - when: objective
     objective: hosts
     actions:
-      - {do: door, at: [23, 3], type: open_door}
-      - {do: look, at: [23, 3]}
+      - {do: set, name: keys, amount: 1}
+      - {do: door, at: [16, 3], type: open_door}
+      - {do: look, at: [16, 3]}
       - {do: objective, objective: leave}
-      - {do: spawn, type: grey_ghost, at: [13, 3], status: hunting}
-      - {do: spawn, type: grey_ghost, at: [13, 9], status: hunting}
+      - {do: cast, ability: wave_green, at: [16, 4]}
+      - {do: cast, ability: wave_grey, at: [17, 7]}
       - {do: say, who: quill, text: "That is all three keys. Inside, quickly, before the waiters bring the bill!"}
+      - {do: hint}
+  - when: turn
+    if: vars.keys == 1
+    times: 6
+    actions:
+      - {do: cast, ability: wave_grey, at: [13, 4]}

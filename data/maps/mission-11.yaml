@@ -1,36 +1,44 @@
+# Danny's copy aims a Fireball at Izzy and two lanterns. Her Swap leaves him to receive it.
 name: Abridged editions
 help: Each wizard is shut in with a copy of a friend. Win alone, or run for company.
 theme: library
 fog: mapped
 grid: |
   ###############################
-  #..A..=...###.b.r.o.###...=.I.#
-  #.....=.#..##..=.=..##.#..=...#
-  #.##.......+.........+.....##.#
-  #....=..i..##.#...#.##.d..=...#
-  #c.......####...c...####.....p#
+  #..=..,,,.###.b.k.b.###s.=....#
+  #.A*..,i,..##.o=.=..##....LIL.#
+  #..w..,,...+.........+.d......#
+  #.##....=..##.#...#.##...=..#.#
+  #c.......####..rc.r.####.....p#
   #############.#...#.###########
   #############p......###########
   ################+##############
-  ###########p.........##########
-  ##########..D.=...#..a#########
-  ##########....=.#..=..#########
+  ###########p...~~~~..##########
+  ##########.*D.=..~a~..#########
+  ##########..w.=.#..=..#########
   ###########..........##########
   ###############################
 legend:
   A: andy
   D: danny
   I: izzy
-  a: andy_double
+  a: {type: andy_double, terrain: oil}
   d: danny_double
-  i: izzy_double
-  o: gold_ghost
-  b: blue_ghost
-  r: red_ghost
+  i: {type: izzy_double, terrain: water}
+  w: white_ghost
+  s: wisp
+  o: {type: gold_ghost, temperament: posted_sniper}
+  b: {type: blue_ghost, temperament: posted_sniper}
+  r: {type: red_ghost, temperament: posted_bold}
+  k: lectern
+  L: lantern
   p: pancakes
   c: crystal
   "+": door
   "=": cover
+  ",": water
+  "~": oil
+  "*": embers
 camera:
   room_scrolling: true
   transition: jump
@@ -49,9 +57,10 @@ objectives:
 triggers:
   - when: round
     actions:
+      - {do: look, at: [5, 3]}
       - {do: say, who: andy, text: "The shelves moved! Is everyone all right? I have got an Izzy here, but she is smiling."}
       - {do: say, who: izzy, text: "That’s not me. Meet in the middle."}
-      - {do: hint, text: "The copies have your old spells, and two shots a turn. {next_unit} goes from room to room."}
+      - {do: hint, text: "The copies have your old spells, and can be caught in their own blasts. {next_unit} goes from room to room."}
   - when: death
     type: danny_double
     actions:
@@ -65,6 +74,15 @@ triggers:
     actions:
       - {do: say, who: andy, text: "Sorry! Sorry. Izzy, I am very sorry."}
   - when: round
+    round: 2
+    actions:
+      - {do: cast, ability: wave_grey, at: [16, 2]}
+      - {do: cast, ability: wave_grey, at: [16, 4]}
+      - {do: hint, text: "More ghosts are climbing out of the book in the middle hall. Next turn they will come for whoever is still alone."}
+  - when: round
     round: 3
     actions:
-      - {do: hint, text: "More ghosts wait in the middle hall. Its three doors let you flank them, if you go in together."}
+      - {do: status, status: hunting, side: ghosts}
+      - {do: cast, ability: wave_green, at: [15, 3]}
+      - {do: cast, ability: wave_teal, at: [17, 3]}
+      - {do: hint}

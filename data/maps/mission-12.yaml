@@ -1,29 +1,31 @@
+# Once a bell has been rung, Andy's Gust bursts all three Huggers against the King.
 name: Bedtime
 help: The King is three hundred years past his bedtime. Wear him out.
 theme: library
 fog: none
 grid: |
-  ############################
-  ##########..B..c..####..####
-  #######.....##.......b...###
-  ##...##..=......L..=......##
-  #........=..#......=..#....#
-  #.A.=...............*......#
-  #D...p.c....=..p....*...K..#
-  #.I.=...............*......#
-  #........=..#......=..#....#
-  ##...##..=......L..=......##
-  #######.....##.......r...###
-  ##########..B..p..####..####
-  ############################
+  #######################
+  ######..c..###.B..k.###
+  ###.......#.......b...#
+  ##...=....#.L......=..#
+  #....I........g.......#
+  #.B....A...*g..K......#
+  #.............g....p..#
+  #....D..=.............#
+  ##........#.L....r.=..#
+  ###..p....#...........#
+  ######.....###.B..c.###
+  #######################
 legend:
   A: andy
   D: danny
   I: izzy
-  K: sleepless_king
+  K: midnight_king
+  g: green_ghost
+  k: royal_bed
   b: blue_ghost
   r: red_ghost
-  B: bell
+  B: great_bell
   L: lantern
   p: pancakes
   c: crystal
@@ -31,38 +33,54 @@ legend:
   "=": cover
 camera:
   zones:
-    - {boxes: {from: [0, 2], to: [6, 10]}, zoom: 1, confine: false}
-    - {boxes: {from: [5, 0], to: [27, 12]}, zoom: 0.75}
+    - {boxes: {from: [0, 0], to: [22, 11]}, zoom: 0.8}
   flyover:
-    - {at: [12, 2], zoom: 1.2, hold: 0.6}
-    - {at: [24, 6], zoom: 1.8, hold: 1.4}
-    - {at: [12, 10], zoom: 1.2, hold: 0.6}
+    - {at: [15, 2], zoom: 1.2, hold: 0.6}
+    - {at: [16, 6], zoom: 1.8, hold: 1.4}
+    - {at: [15, 9], zoom: 1.2, hold: 0.6}
 objectives:
-  - {goal: banish, type: sleepless_king, text: Wear out the King}
+  - {goal: banish, type: midnight_king, text: Wear out the King}
   - {goal: protect, optional: true, text: Nobody falls}
 triggers:
   - when: round
     actions:
       - {do: status, status: hunting}
-      - {do: say, who: quill, text: "The bedtime bells! No courtier can resist them. But each will ring only once."}
-      - {do: hint, text: "End a move on a bell, and every ghost within twelve tiles loses two actions. Save them for the worst moments."}
+      - {do: say, who: quill, text: "The bedtime bells! Nothing else will make him so much as blink."}
+      - {do: hint, text: "Ring a great bell, and the King can be hurt for two turns. He keeps his Huggers very close, and Andy has seen this before."}
+  - when: round
+    round: 2
+    actions:
+      - {do: hint, text: "Each bell needs four rounds to settle, so send someone ahead to the next. The King’s attacks strike his own court too."}
+  - when: round
+    round: 2
+    every: 2
+    times: 20
+    actions:
+      - {do: cast, ability: wave_green, at: [11, 6]}
+  - when: round
+    round: 3
+    every: 4
+    times: 10
+    actions:
+      - {do: cast, ability: wave_blue, at: [20, 4]}
   - when: hurt
-    type: sleepless_king
+    type: midnight_king_exposed
     actions:
       - {do: say, who: king, text: "You dare? We have had people shushed for less!"}
-      - {do: hint}
-  - when: sight
-    type: sleepless_king_enraged
+  - when: hurt
+    type: midnight_king_exposed
+    if: self.hp <= self.max_hp // 2
     actions:
       - {do: say, who: king, text: "We are NOT tired! Guards! Bring Us the ceiling!"}
-      - {do: spawn, type: green_ghost, at: [23, 1], status: hunting}
-      - {do: spawn, type: gold_ghost, at: [23, 11], status: hunting}
-      - {do: hint, text: "His marks are now five tiles wide, and he flings away whoever comes close. Keep an action for moving."}
-  - when: sight
-    type: sleepless_king_overtired
+      - {do: cast, ability: wave_red, at: [13, 2]}
+      - {do: cast, ability: wave_white, at: [13, 9]}
+      - {do: hint, text: "He now strikes a ring around himself as well. Be inside it, or well outside."}
+  - when: hurt
+    type: midnight_king_exposed
+    if: self.hp <= self.max_hp // 4
     actions:
       - {do: say, who: king, text: "Five more minutes! One more chapter! It is not FAIR!"}
-      - {do: spawn, type: green_ghost, at: [2, 5], status: hunting}
-      - {do: spawn, type: blue_ghost, at: [2, 7], status: hunting}
+      - {do: cast, ability: wave_grey, at: [8, 2]}
+      - {do: cast, ability: wave_blue, at: [8, 9]}
       - {do: say, who: izzy, text: "He’s rubbing his eyes. Nearly there, everyone."}
-      - {do: hint, text: "He now has three actions and drifts through shelves. Finish it!"}
+      - {do: hint}
