@@ -217,6 +217,15 @@ static void aWaveShowsWhatItBrings(void **state)
     ASSERT_AT(stage->intents.turn.totals.arrivals.items[0].at, 2, 3);
 }
 
+static void aUnitThatArrivesIsCountedAmongLaterVictims(void **state)
+{
+    Game *game = *state;
+    Line legend = formatLine("%s%s", announcing('t', "teal_ghost", "wave", (Point){4, 2}).text,
+                             announcing('r', "red_ghost", "spit", (Point){4, 2}).text);
+    Stage *stage = playScene(game, "########\n#A....t#\n#.....r#\n########", legend.text, "none");
+    expectOnTile(stage, (Point){6, 2}, "Spit kills Wisp.");
+}
+
 static void nothingIsForecastAgainUntilSomethingChanges(void **state)
 {
     Game *game = *state;
@@ -255,6 +264,9 @@ static void aPinIsNamedAsTheReason(void **state)
     reachTile(game, (Point){1, 2});
     assert_false(isMarked(&stage->player.preview, (Point){1, 2}, MARK_MOVE));
     assert_true(showsText(game, "Cannot move: Glued."));
+    pressAction(game, ACTION_SPELL_2);
+    reachTile(game, (Point){2, 1});
+    expectForecast(stage, "loses “Glued”");
 }
 
 static void aShotSaysWhetherItIsSureOrMayGraze(void **state)
@@ -401,6 +413,7 @@ int main(void)
         GAME_TEST(damageThatIsSetOffNamesItsCause),
         GAME_TEST(aShotAtADoomedTargetStaysAThreat),
         GAME_TEST(aWaveShowsWhatItBrings),
+        GAME_TEST(aUnitThatArrivesIsCountedAmongLaterVictims),
         GAME_TEST(nothingIsForecastAgainUntilSomethingChanges),
         GAME_TEST(theMoveRangeGoesOnceTheMoveIsUsed),
         GAME_TEST(aPinIsNamedAsTheReason),

@@ -144,6 +144,7 @@ forecast:
   then: "Und dann:"
   armour: "Rüstung: {change} Schaden"
   resists: Kein Schaden dringt durch
+  loses_named: verliert „{name}“
   loses_status: verliert einen Zustand
   becomes: "wird zu: {name}"
   changes_side: wechselt die Seite

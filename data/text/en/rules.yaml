@@ -145,6 +145,7 @@ forecast:
   then: "And then:"
   armour: "Armour: {change} damage"
   resists: No damage gets through
+  loses_named: loses “{name}”
   loses_status: loses a status
   becomes: becomes {name}
   changes_side: changes sides

@@ -28,15 +28,26 @@ const char *describeIntentKind(const Strings *strings, Intent kind)
     return kind == INTENT_NONE ? "" : phraseIn(strings, "intent_kind", KIND_KEYS[kind]);
 }
 
-static const char *nameOf(const StageView *stage, EntityId id)
+/* It may also be one that arrives before the intents have all landed. NULL if it is not known. */
+static const EntityType *typeOf(const StageView *stage, EntityId id)
 {
-    const EntityType *type = shownTypeOf(stage->shown, id);
-    return type ? translate(&stage->engine->strings, type->name) : "";
+    const EventList *events = &stage->intents->turn.events;
+    for (int i = 0, next = stage->shown->entities.count; i < events->count && next <= id; i++) {
+        if (events->items[i].kind == EVENT_SPAWN && next++ == id) {
+            return events->items[i].spawn.type;
+        }
+    }
+    return shownTypeOf(stage->shown, id);
 }
 
-static bool isShownUnit(const StageView *stage, EntityId id)
+static const char *nameOf(const StageView *stage, EntityId id)
 {
-    return shownTypeOf(stage->shown, id) && isUnit(entityOf(stage->shown, id));
+    return typeOf(stage, id) ? translate(&stage->engine->strings, typeOf(stage, id)->name) : "";
+}
+
+static bool isKnownUnit(const StageView *stage, EntityId id)
+{
+    return typeOf(stage, id) && typeOf(stage, id)->kind == KIND_UNIT;
 }
 
 /* "Red ghost's Spit". */
@@ -74,7 +85,7 @@ static int countKilled(const StageView *stage, const Forecast *effects, const En
 {
     int count = 0;
     for (int i = 0; i < end; i++) {
-        const EntityType *other = shownTypeOf(stage->shown, effects->units.items[i].entity);
+        const EntityType *other = typeOf(stage, effects->units.items[i].entity);
         count +=
             effects->units.items[i].deathOdds > 0 && other && strcmp(other->name, type->name) == 0;
     }
@@ -87,8 +98,8 @@ static void listKilled(WordList *list, const StageView *stage, const Forecast *e
     WordList names = {{""}, {""}};
     for (int i = 0; i < effects->units.count; i++) {
         EntityId id = effects->units.items[i].entity;
-        const EntityType *type = shownTypeOf(stage->shown, id);
-        if (effects->units.items[i].deathOdds > 0 && isShownUnit(stage, id) &&
+        const EntityType *type = typeOf(stage, id);
+        if (effects->units.items[i].deathOdds > 0 && isKnownUnit(stage, id) &&
             countKilled(stage, effects, type, i) == 0) {
             int count = countKilled(stage, effects, type, effects->units.count);
             addToList(&names, strings,
@@ -104,7 +115,7 @@ static void listKilled(WordList *list, const StageView *stage, const Forecast *e
 
 static bool isWounded(const StageView *stage, const UnitForecast *harm)
 {
-    return isHarmed(harm) && harm->deathOdds == 0 && isShownUnit(stage, harm->entity);
+    return isHarmed(harm) && harm->deathOdds == 0 && isKnownUnit(stage, harm->entity);
 }
 
 /* Names those who take the same damage as `harm`, together. Empty unless it is the first of them.
@@ -222,7 +233,7 @@ static bool harmsFriend(const StageView *stage, const ShownIntent *intent)
     bool harms = intent->isOverkill;
     for (int i = 0; i < effects->units.count; i++) {
         const UnitForecast *harm = &effects->units.items[i];
-        harms |= isHarmed(harm) && isShownUnit(stage, harm->entity) &&
+        harms |= isHarmed(harm) && shownTypeOf(stage->shown, harm->entity) &&
                  isAllyOf(stage->shown, entityOf(stage->shown, harm->entity), stage->homeSide);
     }
     return harms;
@@ -394,6 +405,8 @@ void addIntentChanges(Card *card, const StageView *stage)
 {
     const Preview *preview = &stage->player->preview;
     const ShownIntents *after = intentsOnShow(stage);
+    StageView previewed = *stage;
+    previewed.intents = after;
     bool needsHeading =
         preview->aiming && preview->chance.total < 100 && !landsLater(preview->aim.ability);
     for (int i = 0; i < after->list.count && after != stage->intents; i++) {
@@ -407,7 +420,7 @@ void addIntentChanges(Card *card, const StageView *stage)
                        paletteOf(stage->engine)->dim);
             needsHeading = false;
         }
-        addOutcomeRow(card, stage, intent, "intent.then", paletteOf(stage->engine)->good);
+        addOutcomeRow(card, &previewed, intent, "intent.then", paletteOf(stage->engine)->good);
     }
     addDamageChange(card, stage, after);
 }

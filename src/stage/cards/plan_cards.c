@@ -63,6 +63,22 @@ static bool slides(const Preview *preview, EntityId id)
     return false;
 }
 
+/* Names the first that it loses in the likeliest outcome, if it loses one in that. */
+static Line describeLostStatus(const StageView *stage, EntityId id)
+{
+    const Preview *preview = &stage->player->preview;
+    const Strings *strings = &stage->engine->strings;
+    const TurnForecast *turn = &preview->intents.turn;
+    for (int i = 0; preview->hasIntents && i < turn->firstEndEvent; i++) {
+        const Event *event = &turn->events.items[i];
+        if (event->kind == EVENT_STATUS_OFF && event->entity == id) {
+            return SAY(strings, "forecast.loses_named",
+                       TEXT_ARG("name", translate(strings, event->status.status->name)));
+        }
+    }
+    return formatLine("%s", phrase(strings, "forecast.loses_status"));
+}
+
 static Line describeUnitForecast(const StageView *stage, const Forecast *forecast,
                                  const UnitForecast *unitForecast, bool isAboutUnit)
 {
@@ -100,7 +116,9 @@ static Line describeUnitForecast(const StageView *stage, const Forecast *forecas
     for (int i = 0; i < unitForecast->statusCount; i++) {
         appendPart(&line, formatLine("%s", translate(strings, unitForecast->statuses[i]->name)));
     }
-    appendCount(&line, strings, "forecast.loses_status", unitForecast->losesStatus);
+    if (unitForecast->losesStatus) {
+        appendPart(&line, describeLostStatus(stage, unitForecast->entity));
+    }
     if (unitForecast->newType) {
         appendPart(&line, SAY(strings, "forecast.becomes",
                               TEXT_ARG("name", translate(strings, unitForecast->newType->name))));
