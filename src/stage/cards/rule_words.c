@@ -46,6 +46,13 @@ static const char *nameOfSide(const Wording *wording, const char *id)
     return translate(wording->strings, faction && faction->name ? faction->name : id);
 }
 
+/* A unit's id also serves as a tag. */
+static const char *nameOfTag(const Wording *wording, const char *tag)
+{
+    const EntityType *type = findData(wording->content, CATALOGUE_UNITS, tag);
+    return translate(wording->strings, type ? type->name : tag);
+}
+
 void appendStatChanges(Line *line, const Strings *strings, const int stats[STAT_COUNT], Stat first)
 {
     for (int stat = (int)first; stat < STAT_COUNT; stat++) {
@@ -237,7 +244,7 @@ Line describeAura(const Wording *wording, const Aura *aura, Carrier carrier)
                : within(strings, "place.within", whom.text, aura->radius, "");
     if (aura->tag) {
         whom = joinWith(strings, "join.note", whom.text,
-                        sayName(strings, "only.tag", translate(strings, aura->tag)).text);
+                        sayName(strings, "only.tag", nameOfTag(wording, aura->tag)).text);
     }
     return SAY(strings, "card.aura", TEXT_ARG("whom", whom.text),
                TEXT_ARG("name", describeStatus(wording, aura->status, 0, "join.note").text));
@@ -309,7 +316,7 @@ static Line describeLimits(const EffectSetting *setting, const Effect *effect)
     }
     if (effect->tag && effect->kind != EFFECT_DISPEL && effect->kind != EFFECT_CARRY) {
         const char *key = effect->kind == EFFECT_TERRAIN ? "only.ground" : "only.tag";
-        addNote(&notes, strings, sayName(strings, key, translate(strings, effect->tag)));
+        addNote(&notes, strings, sayName(strings, key, nameOfTag(setting->wording, effect->tag)));
     }
     if (effect->type && !effectHas(effect, USES_TYPE)) {
         addNote(&notes, strings,
@@ -457,7 +464,7 @@ static Line describeFilters(const Wording *wording, const Trigger *trigger, cons
     } filters[] = {
         {"filter.type", trigger->type ? translate(strings, trigger->type->name) : NULL},
         {"filter.side", hasSide ? nameOfSide(wording, trigger->side) : NULL},
-        {"filter.tag", trigger->tag ? translate(strings, trigger->tag) : NULL},
+        {"filter.tag", trigger->tag ? nameOfTag(wording, trigger->tag) : NULL},
         {"filter.area", trigger->area.count > 0 ? "" : NULL},
         {"filter.ability", trigger->ability ? translate(strings, trigger->ability->name) : NULL},
         {"filter.status", trigger->status ? translate(strings, trigger->status->name) : NULL},
