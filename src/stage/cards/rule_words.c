@@ -46,7 +46,7 @@ static const char *nameOfSide(const Wording *wording, const char *id)
     return translate(wording->strings, faction && faction->name ? faction->name : id);
 }
 
-/* A unit's id also serves as a tag. */
+/* A tag that is also a unit's id is shown as that unit's name. */
 static const char *nameOfTag(const Wording *wording, const char *tag)
 {
     const EntityType *type = findData(wording->content, CATALOGUE_UNITS, tag);
