@@ -105,6 +105,21 @@ static void exploringIsKept(void **state)
     freeSavedGame(&game);
 }
 
+static void anOpeningAfterASightingIsKept(void **state)
+{
+    Fixture *f = *state;
+    SavedGame game = start(f, "A......+...b", "explore: true");
+    game.battle.explores = true;
+    recordSnapshot(&game.recording, &game.battle);
+    give(&game, END_TURN);
+    give(&game, END_TURN);
+    give(&game, (Command){COMMAND_EXPLORE, idIn(&game, "andy"), {7, 0}, NULL, 0});
+    reload(f, &game);
+    assert_true(game.battle.turn > 0 && game.battle.afterSighting);
+    assert_int_equal(sideToMove(&game.battle), SIDE_GHOSTS);
+    freeSavedGame(&game);
+}
+
 static void damagedIntentsAreRefused(void **state)
 {
     static const char *const CASES[][3] = {
@@ -127,6 +142,7 @@ int main(void)
         FIXTURE_TEST(theOpeningAndEachKindOfIntentAreKept),
         FIXTURE_TEST(aMoveUnderFireAndAWatchedAreaAreKept),
         FIXTURE_TEST(exploringIsKept),
+        FIXTURE_TEST(anOpeningAfterASightingIsKept),
         FIXTURE_TEST(damagedIntentsAreRefused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -305,10 +305,11 @@ static bool finishSnapshot(SnapshotScan *scan, const SnapshotHeader *header)
     for (Team team = 0; team < battle->map->sideCount; team++) {
         reportIfFault(scan->lines, isTeam(battle, team) ? faultInBeliefs(battle, team) : NULL);
     }
-    bool mayOpen = battle->turn == 0 && battle->opening < battle->map->sideCount;
+    bool mayOpen = battle->turn % battle->map->sideCount == SIDE_WIZARDS &&
+                   battle->opening < battle->map->sideCount;
     reportIfFault(scan->lines, battle->opening == 0 || mayOpen
                                    ? NULL
-                                   : "an opening must be a side's, before the first turn");
+                                   : "an opening must be a side's, in the wizards' turn");
     return !scan->lines->failed &&
            reportIfFault(scan->lines, faultInOutcome(battle->outcome, battle->winner));
 }
