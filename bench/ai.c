@@ -71,7 +71,7 @@ static bool allCarryTwoTriggers(const Content *content)
     bool all = true;
     for (int i = 0; i < map.placements.count; i++) {
         const EntityType *type = map.placements.items[i].type;
-        all &= type->kind != KIND_UNIT || type->features.triggers.count == 2;
+        all &= type->kind != KIND_UNIT || type->features.triggers.count >= 2;
     }
     freeMap(&map);
     return all;
