@@ -234,6 +234,23 @@ static void anIntentFarAwayStillLimitsMoves(void **state)
     }
 }
 
+static void aWizardDoesNotDieToKillAFew(void **state)
+{
+    Fixture *f = *state;
+    startWithIntents(f,
+                     "bomb: {extends: green_ghost, hp: 1, move: 0}\nfrail: {extends: post, hp: 6, "
+                     "abilities: [pebble]}",
+                     ".ZZ....O\n"
+                     "FZZ....X\n"
+                     ".......O",
+                     "  F: frail\n  Z: bomb\n");
+    for (Level level = LEVEL_NORMAL; level < LEVEL_COUNT; level++) {
+        restartBattle(f, 1);
+        playTurn(f, level);
+        assert_int_equal(damageTo(f, "frail"), 0);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -247,6 +264,7 @@ int main(void)
         FIXTURE_TEST(theWardGoesToWhoeverWillBeHit),
         FIXTURE_TEST(aWizardTakesAShotThatWouldLoseTheBattle),
         FIXTURE_TEST(aWaveIsBlocked),
+        FIXTURE_TEST(aWizardDoesNotDieToKillAFew),
         FIXTURE_TEST(anIntentFarAwayStillLimitsMoves),
         FIXTURE_TEST(oilIsLitFromItsNearEnd),
         FIXTURE_TEST(overwatchCoversTheWayThatAnEnemyWillCome),

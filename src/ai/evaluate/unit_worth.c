@@ -9,9 +9,12 @@
 #include <stdlib.h>
 
 #include "ai/context/base_values.h"
+#include "rules/query/side_view.h"
 
 enum {
     ALARM_POINTS = 200,
+    MEDAL_POINTS = 1500,
+    WHOLE_SIDE_POINTS = 20000, /* shared among its units, at a caution of 100 */
     FIGHT_DISTANCE = 10,
     /* Percentages */
     SUMMONED_PERCENT = 70, /* of the value of a unit that has just been summoned or won over */
@@ -93,6 +96,17 @@ static int focusFireValue(const BattleChange *change, const Entity *unit, int hp
     return percentOf(lifeValue(unit->type), change->ai->skill->focusFire * percent / 100);
 }
 
+/* A side with few units cannot spare one, however many enemies it would take along. */
+static int scarcityValue(const BattleChange *change, const Entity *unit)
+{
+    if (!isFriend(change, unit) || hasTrait(unit, TRAIT_BYSTANDER)) {
+        return 0;
+    }
+    int caution = minInt(unit->type->temperament->caution, 100);
+    return percentOf(WHOLE_SIDE_POINTS, caution) /
+           maxInt(1, knownUnitCount(change->before, unit->side));
+}
+
 static void scoreHealth(const BattleChange *change, Score *score, const Entity *before,
                         const Entity *after)
 {
@@ -108,6 +122,8 @@ static void scoreHealth(const BattleChange *change, Score *score, const Entity *
     if (after->gone) {
         int life = percentOf(lifeValue(before->type), maxInt(100 - focusFire, 50));
         life += objectiveRoleOf(&change->ai->summary, before).required ? OBJECTIVE_KILL_POINTS : 0;
+        life += scarcityValue(change, before);
+        adjustScore(score, isSpared(&change->ai->summary, before) ? -MEDAL_POINTS : 0);
         addBenefit(change, score, before, REASON_KILLS, health + focusValue - life);
     } else if (health > 0) {
         addBenefit(change, score, before, REASON_HEALS,
