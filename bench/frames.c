@@ -1,17 +1,28 @@
 /* The time to draw a battle at 1280x720 in the software renderer, as a multiple of the time to
- * copy and present the window's pixels, which is the least that any frame can cost. */
+ * copy and present the window's pixels, which is the least that any frame can cost.
+ *
+ * Both are CPU time, which other load hardly affects, plus the display server's share of
+ * presenting. That share is the shortest wait that any of the copies had. */
+#include "content/load_scenario.h"
 #include "crowd_map.h"
 #include "stage/stage.h"
 #include "window.h"
 
-enum { FRAMES = 120, SETTLING_TICKS = 200 };
+enum { FRAMES = 120, SETTLING_TICKS = 400, SETTLING_FRAMES = 3 };
+
+typedef enum Motion { MOTION_NONE, MOTION_PAN, MOTION_ZOOM } Motion;
 
 /* Times are medians, since the system interrupts an occasional frame. */
 typedef struct FrameCost {
     double building, whole, copy; /* milliseconds */
+    double wallRatio;             /* of the frame to the copy, by the wall clock */
     int batches;
     long allocations;
 } FrameCost;
+
+typedef struct Samples {
+    double cpu[FRAMES], wall[FRAMES];
+} Samples;
 
 static int compareTimes(const void *a, const void *b)
 {
@@ -24,49 +35,80 @@ static double medianMilliseconds(double seconds[FRAMES])
     return 1000 * seconds[FRAMES / 2];
 }
 
-static double timeWindowCopy(Engine *engine, const void *pixels)
+static void startSample(Samples *samples, int index)
 {
-    SDL_Surface *surface = SDL_GetWindowSurface(engine->window);
-    double start = wallSeconds();
-    memcpy(surface->pixels, pixels, (size_t)surface->pitch * (size_t)surface->h);
-    SDL_UpdateWindowSurface(engine->window);
-    return wallSeconds() - start;
+    samples->wall[index] = wallSeconds();
+    samples->cpu[index] = threadSeconds();
 }
 
-/* Runs a tick and queues the frame. The renderer draws nothing until it presents. */
-static void buildFrame(Stage *stage)
+static void endSample(Samples *samples, int index)
+{
+    samples->cpu[index] = threadSeconds() - samples->cpu[index];
+    samples->wall[index] = wallSeconds() - samples->wall[index];
+}
+
+static void copyWindow(Engine *engine, const void *pixels)
+{
+    SDL_Surface *surface = SDL_GetWindowSurface(engine->window);
+    memcpy(surface->pixels, pixels, (size_t)surface->pitch * (size_t)surface->h);
+    SDL_UpdateWindowSurface(engine->window);
+}
+
+/* Runs a tick and queues the frame. Unless the ground has changed, the renderer draws nothing until
+ * it presents. */
+static void buildFrame(Stage *stage, Motion motion, int index)
 {
     doStage(stage, &(Input){.pointer = {700, 300}, .pointerInside = true});
+    Shot shot = stage->camera.shot;
+    double swing = sin(2 * PI * index / FRAMES);
+    stage->camera.shot.centre.x += motion == MOTION_PAN ? 4 * TILE_SIZE * swing : 0;
+    stage->camera.shot.zoom *= motion == MOTION_ZOOM ? 1 + 0.15 * swing : 1;
     beginFrame(&stage->engine->canvas, stage->scenario->theme->background);
     drawStage(stage, 1);
     flushCanvas(&stage->engine->canvas);
+    stage->camera.shot = shot;
 }
 
-static FrameCost timeFrames(Stage *stage, double zoom)
+static void settle(Stage *stage, double zoom)
 {
-    Engine *engine = stage->engine;
-    stage->camera.zoom = stage->camera.battle.zoom = zoom;
     for (int i = 0; i < SETTLING_TICKS; i++) {
+        stage->camera.fitLimit = 0;
+        stage->camera.zoom = stage->camera.battle.zoom = zoom;
         doStage(stage, &(Input){0});
     }
-    buildFrame(stage);
-    SDL_RenderPresent(engine->canvas.renderer);
+    for (int i = 0; i < SETTLING_FRAMES; i++) {
+        buildFrame(stage, MOTION_NONE, 0);
+        SDL_RenderPresent(stage->engine->canvas.renderer);
+    }
+}
+
+static FrameCost timeFrames(Stage *stage, double zoom, Motion motion)
+{
+    Engine *engine = stage->engine;
+    settle(stage, zoom);
     void *pixels = allocate((size_t)(engine->pixels.x * engine->pixels.y), sizeof(Uint32));
+    Samples copy;
+    Samples whole;
     double building[FRAMES];
-    double whole[FRAMES];
-    double copy[FRAMES];
+    double wait = INFINITY;
     long allocations = countAllocations();
     for (int i = 0; i < FRAMES; i++) {
-        copy[i] = timeWindowCopy(engine, pixels);
-        double start = wallSeconds();
-        buildFrame(stage);
-        building[i] = wallSeconds() - start;
+        startSample(&copy, i);
+        copyWindow(engine, pixels);
+        endSample(&copy, i);
+        wait = fmin(wait, 1000 * (copy.wall[i] - copy.cpu[i]));
+        startSample(&whole, i);
+        buildFrame(stage, motion, i);
+        building[i] = threadSeconds() - whole.cpu[i];
         SDL_RenderPresent(engine->canvas.renderer);
-        whole[i] = wallSeconds() - start;
+        endSample(&whole, i);
     }
     free(pixels);
-    return (FrameCost){medianMilliseconds(building), medianMilliseconds(whole),
-                       medianMilliseconds(copy), engine->canvas.batches,
+    return (FrameCost){medianMilliseconds(building),
+                       medianMilliseconds(whole.cpu) + wait,
+                       medianMilliseconds(copy.cpu) + wait,
+                       medianMilliseconds(whole.wall) / medianMilliseconds(copy.wall),
+                       engine->canvas.batches,
                        countAllocations() - allocations};
 }
 
@@ -84,18 +126,44 @@ static Stage *openStage(Engine *engine, const CrowdSpec *crowd, const Theme *the
     return stage;
 }
 
+static void printRatios(FrameCost whole, FrameCost fractional)
+{
+    printFigure("  copying and presenting the window", whole.copy, "ms");
+    printFigure("  a frame at zoom 1", whole.whole, "ms");
+    printAtMost("  a frame at zoom 1, against the copy", whole.whole / whole.copy, "x", 16);
+    printFigure("    by the wall clock", whole.wallRatio, "x");
+    printAtMost("  a frame at zoom 0.84", fractional.whole / fractional.copy, "x", 22);
+    printFigure("    by the wall clock", fractional.wallRatio, "x");
+}
+
+/* The player's first turn, with every ghost's intent on show. */
+static void printArenaCost(Engine *engine, Diagnostics *diagnostics)
+{
+    Setup setup = {.map = "arena", .seed = 3, .controllers = {CONTROLLER_HUMAN, CONTROLLER_NORMAL}};
+    Scenario *scenario = makeScenario(engine->content, &setup, NULL, diagnostics);
+    if (scenario) {
+        reloadGraphics(engine);
+        Stage *stage = createStage(engine, &setup, scenario, false);
+        FrameCost whole = timeFrames(stage, 1, MOTION_NONE);
+        puts("  an arena");
+        printRatios(whole, timeFrames(stage, 0.84, MOTION_NONE));
+        destroyStage(stage);
+    }
+}
+
 static void printThemeCost(Engine *engine, const Theme *theme)
 {
     reloadGraphics(engine); /* as the game does when the theme changes */
     Stage *stage = openStage(engine, &(CrowdSpec){.size = engine->content->skirmish.size}, theme);
-    FrameCost whole = timeFrames(stage, 1);
-    FrameCost fractional = timeFrames(stage, 0.84);
+    FrameCost whole = timeFrames(stage, 1, MOTION_NONE);
+    FrameCost fractional = timeFrames(stage, 0.84, MOTION_NONE);
+    FrameCost panning = timeFrames(stage, 1, MOTION_PAN);
+    FrameCost zooming = timeFrames(stage, 1, MOTION_ZOOM);
     destroyStage(stage);
     printf("  %s\n", theme->id);
-    printFigure("  copying and presenting the window", whole.copy, "ms");
-    printFigure("  a frame at zoom 1", whole.whole, "ms");
-    printAtMost("  a frame at zoom 1, against the copy", whole.whole / whole.copy, "x", 20);
-    printAtMost("  a frame at zoom 0.84", fractional.whole / fractional.copy, "x", 27);
+    printRatios(whole, fractional);
+    printFigure("  a frame while the camera pans", panning.whole / panning.copy, "x");
+    printFigure("  a frame while it zooms", zooming.whole / zooming.copy, "x");
     printAtMost("  a tick and building a frame", whole.building, "ms", 1);
     printAtMost("  batches", whole.batches, "", 30);
     if (countAllocations() > 0) {
@@ -110,8 +178,8 @@ static void printGrowth(Engine *engine, const char *what, const CrowdSpec *crowd
     Stage *usual =
         openStage(engine, &(CrowdSpec){.size = skirmish->size}, skirmish->themes.items[0]);
     Stage *large = openStage(engine, crowd, skirmish->themes.items[0]);
-    FrameCost before = timeFrames(usual, 1);
-    FrameCost after = timeFrames(large, 1);
+    FrameCost before = timeFrames(usual, 1, MOTION_NONE);
+    FrameCost after = timeFrames(large, 1, MOTION_NONE);
     printAtMost(what, after.whole / after.copy / (before.whole / before.copy), "x", 1.2);
     printFigure("  a tick and building a frame", after.building, "ms");
     destroyStage(usual);
@@ -129,6 +197,7 @@ void benchFrames(const Bench *bench)
         for (int i = 0; i < skirmish->themes.count; i++) {
             printThemeCost(engine, skirmish->themes.items[i]);
         }
+        printArenaCost(engine, bench->diagnostics);
         printGrowth(engine, "a frame with ten times the map and units",
                     &(CrowdSpec){{108, 82}, 10, 130});
         printGrowth(engine, "a frame on 512x512 with 1,000 units",

@@ -18,6 +18,7 @@ static const Benchmark BENCHMARKS[] = {
     {"largest", "512x512 with 1,000 units", benchLargest},
     {"ticks", "The same map in the whole game, with autosaves", benchTicks},
     {"frames", "A battle's frame at 1280x720, in software", benchFrames},
+    {"zoom", "The first zoom past 2.5x, which loads larger art", benchCloseUps},
     {"footprint", "Launch, memory, and idling", benchFootprint},
 };
 

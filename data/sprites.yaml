@@ -28,12 +28,14 @@ candle: {image: gfx/units/candle.png, columns: 4, rows: 5}
 sapling: {image: gfx/units/sapling.png, columns: 4, rows: 5, tile_size: 100}
 seedling: {image: gfx/units/seedling.png, columns: 4, rows: 5, tile_size: 108}
 
-slime_pool: {image: gfx/objects/slime_pool.png, columns: 4}
+slime_pool: {image: gfx/objects/slime_pool.png, columns: 4, joined: slime_puddle}
+slime_puddle: {image: gfx/objects/slime_puddle.png, columns: 10, rows: 2, fps: 0}
 pancakes: {image: gfx/objects/pancakes.png, columns: 4}
 crystal: {image: gfx/objects/crystal.png, columns: 4}
 tombstone: {image: gfx/objects/tombstone.png}
 restless_grave: {image: gfx/objects/restless_grave.png, columns: 4}
-stairs: {image: gfx/objects/stairs.png}
+stairs: {image: gfx/objects/stairs.png, block: staircase}
+staircase: {image: gfx/objects/staircase.png}
 page: {image: gfx/objects/page.png, columns: 4}
 lantern: {image: gfx/objects/lantern.png, columns: 4, fps: 6}
 bell: {image: gfx/objects/bell.png, columns: 4}

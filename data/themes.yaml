@@ -12,7 +12,10 @@ crypt:
   decor_percent: 18
   torch_percent: 70
   background: "#0d0b18"
-  torch_light: "#ff9a3c60"
+  torch_light: "#ffa03888"
+  ambient_light: "#ccccd0"
+  corner_light: "#7c7888"
+  light_pools: ["#90dcf050", "#90dcf050", "#b0c0e848"]
   music: sound/music/crypt.ogg
 
 garden:
@@ -27,7 +30,10 @@ garden:
   decor_percent: 18
   torch_percent: 70
   background: "#081416"
-  torch_light: "#9ff0c034"
+  torch_light: "#9ff0c044"
+  ambient_light: "#bcc0cc"
+  corner_light: "#6c7c94"
+  light_pools: ["#b0c4ff58", "#ffac6878"]
   music: sound/music/garden.ogg
   substitutes:
     - {usual: cover, instead: garden_cover}
@@ -47,7 +53,10 @@ library:
   decor_percent: 18
   torch_percent: 70
   background: "#120b11"
-  torch_light: "#ffb45c44"
+  torch_light: "#ffb45c68"
+  ambient_light: "#c8c0c4"
+  corner_light: "#786c84"
+  light_pools: ["#68b8ff78", "#68b8ff78", "#ffb45c48"]
   music: sound/music/library.ogg
   substitutes:
     - {usual: cover, instead: library_cover}

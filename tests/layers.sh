@@ -44,7 +44,7 @@ done < <(list_includes)
 
 # Drawing and cards get a read-only view of what the player has been shown, never the true battle.
 while read -r file used; do
-    if [[ $file =~ ^stage/(state|cards|draw)/ && $used =~ ^(match|stage|stage/(core|hud|playback))$ ]]; then
+    if [[ $file =~ ^stage/(state|cards|draw|ground)/ && $used =~ ^(match|stage|stage/(core|hud|playback))$ ]]; then
         fail "src/$file must not include $used"
     fi
 done < <(list_includes)

@@ -1,30 +1,53 @@
 #include "engine/art.h"
 
 #include "data/files/image_size.h"
+#include "engine/image_decoder.h"
 
 /* Art with fewer pixels per tile than this is treated as pixel art, and is not smoothed. */
 enum { MIN_SMOOTH_TILE_SIZE = 64 };
+
+/* How much of a close-up goes into the atlas in one frame of play. */
+enum { PIXELS_PER_FRAME = 300000 };
+
+/* A close-up is decoded on another thread, and then cut into the atlas a few frames at a time. */
+typedef struct CloseUpLoad {
+    Sheet *normal;
+    Sprite sprite;
+    Arena file;
+    ImageDecoder decoder;
+    bool decoding;
+    SDL_Surface *surface; /* NULL until it is decoded, and if there is none */
+    Image *frames;
+    int framesCut;
+} CloseUpLoad;
 
 static const Image NO_IMAGE = {.size = {1, 1}};
 static const Sheet NO_SHEET = {
     .frames = &NO_IMAGE, .columns = 1, .rows = 1, .size = {1, 1}, .closeUp = &NO_SHEET};
 
-/* loadImage(), unless the budget has no room for it. The budget may be NULL. */
+/* Reads an image's file, and returns its path for messages; or NULL if it cannot be read, or the
+ * budget has no room for it. The budget may be NULL. */
+static const char *readWithinBudget(const Files *files, const char *name, ImageBudget *budget,
+                                    Arena *arena, Bytes *bytes, Diagnostics *diagnostics)
+{
+    if (!readAsset(files, name, arena, bytes, diagnostics)) {
+        return NULL;
+    }
+    int layer = findFile(files, name);
+    const char *path = shownPath(files, layer, name, arena);
+    Point size = imageSize(*bytes);
+    bool refused = budget && isImageSizeAllowed(size) &&
+                   !(layer == 0 ? chargeGameImage : chargeImage)(budget, size, path, diagnostics);
+    return refused ? NULL : path;
+}
+
 static SDL_Surface *loadWithinBudget(const Files *files, const char *name, ImageBudget *budget,
                                      Diagnostics *diagnostics)
 {
     Arena arena = {0};
     Bytes bytes;
-    SDL_Surface *surface = NULL;
-    if (readAsset(files, name, &arena, &bytes, diagnostics)) {
-        int layer = findFile(files, name);
-        const char *path = shownPath(files, layer, name, &arena);
-        Point size = imageSize(bytes);
-        bool refused =
-            budget && isImageSizeAllowed(size) &&
-            !(layer == 0 ? chargeGameImage : chargeImage)(budget, size, path, diagnostics);
-        surface = refused ? NULL : decodeImage(bytes, path, diagnostics);
-    }
+    const char *path = readWithinBudget(files, name, budget, &arena, &bytes, diagnostics);
+    SDL_Surface *surface = path ? decodeImage(bytes, path, diagnostics) : NULL;
     freeArena(&arena);
     return surface;
 }
@@ -99,19 +122,16 @@ void checkSprite(const Content *content, const char *name, Diagnostics *diagnost
     freeArena(&arena);
 }
 
-/* Play goes on without a close-up that cannot be read, so that is only a warning. */
-static SDL_Surface *loadCloseUpFile(const Files *files, const char *file, ImageBudget *budget,
-                                    Diagnostics *diagnostics)
+/* Play goes on without a close-up that cannot be read, so its problems are only warnings. Frees
+ * `problems`. */
+static void warnOfCloseUp(Diagnostics *problems, Diagnostics *diagnostics)
 {
-    Diagnostics problems = {0};
-    SDL_Surface *surface = loadWithinBudget(files, file, budget, &problems);
-    for (int i = 0; i < problems.list.count; i++) {
-        const Diagnostic *problem = &problems.list.items[i];
+    for (int i = 0; i < problems->list.count; i++) {
+        const Diagnostic *problem = &problems->list.items[i];
         reportWarning(diagnostics, (Place){&(Source){.path = problem->path}, 1, 1}, "%s",
                       problem->message);
     }
-    freeDiagnostics(&problems);
-    return surface;
+    freeDiagnostics(problems);
 }
 
 void checkSpriteAndCloseUp(const Content *content, const char *name, ImageBudget *budget,
@@ -122,29 +142,37 @@ void checkSpriteAndCloseUp(const Content *content, const char *name, ImageBudget
     /* Skip the game's own close-ups (layer 0): decoding them would make every check several
      * times slower. */
     if (closeUp && findFile(content->files, closeUp) > 0) {
-        SDL_FreeSurface(loadCloseUpFile(content->files, closeUp, budget, diagnostics));
+        Diagnostics problems = {0};
+        SDL_FreeSurface(loadWithinBudget(content->files, closeUp, budget, &problems));
+        warnOfCloseUp(&problems, diagnostics);
     }
     freeArena(&arena);
 }
 
-static const Image *cutFrames(Art *art, const SDL_Surface *surface, const Sprite *sprite,
-                              Filter filter)
+static Image cutFrame(Art *art, const SDL_Surface *surface, const Sprite *sprite, int index,
+                      Filter filter)
 {
     int width = surface->w / sprite->columns;
     int height = surface->h / sprite->rows;
-    int count = sprite->columns * sprite->rows;
-    Image *frames = arenaAllocate(&art->arena, (size_t)count, sizeof *frames);
-    for (int i = 0; i < count; i++) {
-        SDL_Rect part = {i % sprite->columns * width, i / sprite->columns * height, width, height};
-        frames[i] = addImage(&art->canvas->atlas, pixelsOf(surface, part), filter);
-        if (frames[i].failed) {
-            const Files *files = art->content->files;
-            warnTextureFailed(
-                shownPath(files, findFile(files, sprite->image), sprite->image, &art->arena),
-                art->diagnostics);
-        }
+    SDL_Rect part = {index % sprite->columns * width, index / sprite->columns * height, width,
+                     height};
+    Image frame = addImage(&art->canvas->atlas, pixelsOf(surface, part), filter);
+    if (frame.failed) {
+        const Files *files = art->content->files;
+        warnTextureFailed(
+            shownPath(files, findFile(files, sprite->image), sprite->image, &art->arena),
+            art->diagnostics);
     }
-    return frames;
+    return frame;
+}
+
+/* `other`, unless a later mod has repainted the sprite: its art must not give way to the old. */
+static const char *matchingSprite(const Content *content, const Sprite *sprite, const char *other)
+{
+    return other && findFile(content->files, spriteNamed(content, other).image) >=
+                        findFile(content->files, sprite->image)
+               ? other
+               : NULL;
 }
 
 static const Sheet *loadSheet(Art *art, const char *name)
@@ -154,39 +182,115 @@ static const Sheet *loadSheet(Art *art, const char *name)
     if (!surface) {
         return &NO_SHEET;
     }
-    const Image *frames =
-        cutFrames(art, surface, &sprite,
-                  sprite.tileSize < MIN_SMOOTH_TILE_SIZE ? FILTER_CRISP : FILTER_SMOOTH);
+    int count = sprite.columns * sprite.rows;
+    Image *frames = arenaAllocate(&art->arena, (size_t)count, sizeof *frames);
+    for (int i = 0; i < count; i++) {
+        frames[i] = cutFrame(art, surface, &sprite, i,
+                             sprite.tileSize < MIN_SMOOTH_TILE_SIZE ? FILTER_CRISP : FILTER_SMOOTH);
+    }
     SDL_FreeSurface(surface);
-    Sheet sheet = {frames, sprite.columns, sprite.rows,
-                   scaleVec(frames->size, 1.0 / sprite.tileSize), .fps = sprite.fps};
+    Sheet sheet = {frames,
+                   sprite.columns,
+                   sprite.rows,
+                   scaleVec(frames->size, 1.0 / sprite.tileSize),
+                   .fps = sprite.fps,
+                   .joined = matchingSprite(art->content, &sprite, sprite.joined),
+                   .block = matchingSprite(art->content, &sprite, sprite.block)};
     return arenaCopy(&art->arena, &sheet, 1, sizeof sheet);
 }
 
-static const Sheet *loadCloseUp(Art *art, const char *name, const Sheet *normal)
+static CloseUpLoad *startCloseUp(Art *art, const char *name)
 {
-    Arena arena = {0};
-    Sprite sprite = spriteNamed(art->content, name);
-    Point size = {(int)normal->frames->size.x * normal->columns,
-                  (int)normal->frames->size.y * normal->rows};
-    const char *file =
-        findCloseUp(art->content->files, sprite.image, size, &arena, art->diagnostics);
-    SDL_Surface *surface =
-        file ? loadCloseUpFile(art->content->files, file, &art->budget, art->diagnostics) : NULL;
-    freeArena(&arena);
-    if (!surface) {
-        return normal;
+    const Files *files = art->content->files;
+    CloseUpLoad *load = allocate(1, sizeof *load);
+    load->normal = tableGet(&art->sheets, name);
+    load->sprite = spriteNamed(art->content, name);
+    Point size = {(int)load->normal->frames->size.x * load->normal->columns,
+                  (int)load->normal->frames->size.y * load->normal->rows};
+    const char *file = findCloseUp(files, load->sprite.image, size, &load->file, art->diagnostics);
+    Diagnostics problems = {0};
+    Bytes bytes;
+    const char *path =
+        file ? readWithinBudget(files, file, &art->budget, &load->file, &bytes, &problems) : NULL;
+    warnOfCloseUp(&problems, art->diagnostics);
+    if (path) {
+        startDecoding(&load->decoder, bytes, path);
+        load->decoding = true;
     }
-    Sheet sheet = *normal;
-    sheet.frames = cutFrames(art, surface, &sprite, FILTER_SMOOTH);
-    SDL_FreeSurface(surface);
-    return arenaCopy(&art->arena, &sheet, 1, sizeof sheet);
+    return load;
+}
+
+static void awaitDecoder(CloseUpLoad *load, Diagnostics *diagnostics)
+{
+    if (load->decoding) {
+        Diagnostics problems = {0};
+        load->surface = finishDecoding(&load->decoder, &problems);
+        load->decoding = false;
+        warnOfCloseUp(&problems, diagnostics);
+    }
+}
+
+/* Cuts frames until `pixels` are used up. Returns true once there are no more. */
+static bool cutCloseUp(Art *art, CloseUpLoad *load, int64_t *pixels)
+{
+    int count = load->sprite.columns * load->sprite.rows;
+    if (!load->frames) {
+        load->frames = arenaAllocate(&art->arena, (size_t)count, sizeof(Image));
+    }
+    for (; load->framesCut < count; load->framesCut++) {
+        if (*pixels <= 0) {
+            return false;
+        }
+        load->frames[load->framesCut] =
+            cutFrame(art, load->surface, &load->sprite, load->framesCut, FILTER_SMOOTH);
+        *pixels -= load->surface->w * load->surface->h / count;
+    }
+    Sheet sheet = *load->normal;
+    sheet.frames = load->frames;
+    load->normal->closeUp = arenaCopy(&art->arena, &sheet, 1, sizeof sheet);
+    return true;
+}
+
+static void endCloseUp(Art *art)
+{
+    awaitDecoder(art->loading, art->diagnostics);
+    SDL_FreeSurface(art->loading->surface);
+    freeArena(&art->loading->file);
+    free(art->loading);
+    art->loading = NULL;
+    ARRAY_REMOVE(&art->wanted, 0, 1);
+}
+
+static void loadCloseUps(Art *art, bool waits)
+{
+    int64_t pixels = waits ? INT64_MAX : PIXELS_PER_FRAME;
+    while (art->wanted.count > 0) {
+        art->loading = art->loading ? art->loading : startCloseUp(art, art->wanted.items[0]);
+        CloseUpLoad *load = art->loading;
+        if (load->decoding && !waits && !isDecoded(&load->decoder)) {
+            return;
+        }
+        awaitDecoder(load, art->diagnostics);
+        if (load->surface && !cutCloseUp(art, load, &pixels)) {
+            return;
+        }
+        endCloseUp(art);
+    }
+}
+
+void continueCloseUps(Art *art)
+{
+    loadCloseUps(art, false);
 }
 
 static const Sheet *sheetAtDetail(Art *art, const char *name, const Sheet *sheet)
 {
-    if (art->detail == DETAIL_CLOSE && !sheet->closeUp) {
-        ((Sheet *)sheet)->closeUp = loadCloseUp(art, name, sheet);
+    if (art->detail >= DETAIL_CLOSE_WHEN_READY && !sheet->closeUp) {
+        ((Sheet *)sheet)->closeUp = sheet;
+        ARRAY_PUSH(&art->wanted, arenaString(&art->arena, name));
+    }
+    if (art->detail == DETAIL_CLOSE) {
+        loadCloseUps(art, true);
     }
     return art->detail != DETAIL_NORMAL && sheet->closeUp ? sheet->closeUp : sheet;
 }
@@ -217,6 +321,10 @@ const Image *frameOf(const Sheet *sheet, unsigned index)
 
 void clearArt(Art *art)
 {
+    if (art->loading) {
+        endCloseUp(art);
+    }
+    ARRAY_FREE(&art->wanted);
     freeTable(&art->sheets);
     ARRAY_FREE(&art->loaded);
     freeImageBudget(&art->budget);

@@ -2,7 +2,8 @@
  * stays valid until clearArt(). One that cannot be loaded is reported and drawn as transparent.
  *
  * NAME@2x.png, beside NAME.png and twice its size, is a "close-up": a sharper copy that is not
- * loaded until the camera zooms in far enough to need it. */
+ * loaded until the camera zooms in far enough to need it. During play they are loaded one by one in
+ * the background, and the usual sheet is drawn meanwhile. */
 #pragma once
 
 #include "content/definitions/content.h"
@@ -15,10 +16,16 @@ typedef struct Sheet {
     int columns, rows;
     Vec2 size; /* of a frame, in tiles */
     double fps;
-    const struct Sheet *closeUp; /* NULL until it is looked for; itself if there is none */
+    const char *joined, *block;  /* as in its Sprite, unless they are from under a mod's image */
+    const struct Sheet *closeUp; /* NULL until it is asked for; itself while there is none */
 } Sheet;
 
-typedef enum Detail { DETAIL_NORMAL, DETAIL_CLOSE_IF_LOADED, DETAIL_CLOSE } Detail;
+typedef enum Detail {
+    DETAIL_NORMAL,
+    DETAIL_CLOSE_IF_LOADED,
+    DETAIL_CLOSE_WHEN_READY, /* the same, and has continueCloseUps() load it */
+    DETAIL_CLOSE             /* waits for it */
+} Detail;
 
 typedef struct Art {
     const Content *content;
@@ -28,6 +35,8 @@ typedef struct Art {
     Table sheets;
     Names loaded; /* the names of those that could be read */
     ImageBudget budget;
+    ARRAY(const char *) wanted;  /* the sprites whose close-ups are still to come, in order */
+    struct CloseUpLoad *loading; /* the first of those, once it has begun; or NULL */
     Arena arena;
 } Art;
 
@@ -37,6 +46,8 @@ void clearArt(Art *art);
 /* `name` is a sprite's id or an image file. One that is NULL, or that cannot be loaded or is
  * past the budget (which is reported once), gives a transparent sheet. */
 const Sheet *sheetOf(Art *art, const char *name);
+/* Call in each frame. It does a few milliseconds of work on the close-ups that are wanted. */
+void continueCloseUps(Art *art);
 /* Its first frame. */
 const Image *imageOf(Art *art, const char *name);
 /* Any index wraps round. */

@@ -76,13 +76,27 @@ static bool reserveOnPage(AtlasPage *page, SDL_Rect *place)
     return false;
 }
 
-SDL_Texture *createTexture(SDL_Renderer *renderer, int width, int height, bool crisp)
+/* On OpenGL, changing a texture's scale mode afterwards can make the next draw show it. */
+static void chooseNextFilter(bool crisp)
 {
-    /* On OpenGL, changing a texture's scale mode afterwards can make the next draw show it. */
     SDL_SetHintWithPriority(SDL_HINT_RENDER_SCALE_QUALITY, crisp ? "nearest" : "linear",
                             SDL_HINT_OVERRIDE);
+}
+
+SDL_Texture *createTexture(SDL_Renderer *renderer, int width, int height, bool crisp)
+{
+    chooseNextFilter(crisp);
     return SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, width,
                              height);
+}
+
+SDL_Texture *createTargetTexture(SDL_Renderer *renderer, int width, int height)
+{
+    chooseNextFilter(true);
+    return SDL_RenderTargetSupported(renderer)
+               ? SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
+                                   width, height)
+               : NULL;
 }
 
 static void addWhiteTexel(AtlasPage *page)

@@ -60,6 +60,8 @@ Pixels pixelsOf(const SDL_Surface *surface, SDL_Rect part);
 
 /* An empty texture that takes packed colours. NULL on failure. */
 SDL_Texture *createTexture(SDL_Renderer *renderer, int width, int height, bool crisp);
+/* An opaque texture to draw into and to copy pixel for pixel. NULL on failure. */
+SDL_Texture *createTargetTexture(SDL_Renderer *renderer, int width, int height);
 
 static inline Uint32 packColour(Colour colour)
 {

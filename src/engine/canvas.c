@@ -34,6 +34,7 @@ void clearCanvas(Canvas *canvas)
     ARRAY_FREE(&canvas->discs);
     canvas->hatch = (Image){0};
     canvas->texture = NULL;
+    canvas->generation++;
 }
 
 void beginFrame(Canvas *canvas, Colour background)
@@ -97,12 +98,9 @@ static bool isOffCanvas(const Canvas *canvas, const SDL_Vertex quad[4])
            !rectsOverlap(box, (Rect){0, 0, canvas->size.x, canvas->size.y});
 }
 
-static void addQuad(Canvas *canvas, const AtlasRegion *region, SDL_BlendMode mode,
-                    const SDL_Vertex quad[4])
+static void addToBatch(Canvas *canvas, const AtlasRegion *region, SDL_BlendMode mode,
+                       const SDL_Vertex quad[4])
 {
-    if (isOffCanvas(canvas, quad)) {
-        return;
-    }
     if (region->texture != canvas->texture || mode != canvas->mode) {
         flushCanvas(canvas);
         canvas->texture = region->texture;
@@ -124,6 +122,24 @@ static void addQuad(Canvas *canvas, const AtlasRegion *region, SDL_BlendMode mod
         ARRAY_PUSH(&canvas->vertices, quad[i]);
     }
     canvas->quads++;
+}
+
+void submitQuad(Canvas *canvas, const Quad *quad)
+{
+    if (isOffCanvas(canvas, quad->corners)) {
+        return;
+    }
+    if (canvas->recording) {
+        ARRAY_PUSH(canvas->recording, *quad);
+    } else {
+        addToBatch(canvas, &quad->region, quad->mode, quad->corners);
+    }
+}
+
+static void addQuad(Canvas *canvas, const AtlasRegion *region, SDL_BlendMode mode,
+                    const SDL_Vertex quad[4])
+{
+    submitQuad(canvas, &(Quad){{quad[0], quad[1], quad[2], quad[3]}, *region, .mode = mode});
 }
 
 /* Snaps to a whole pixel. A half always rounds up, so that a shape has the same size on either

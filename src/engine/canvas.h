@@ -7,11 +7,24 @@
 
 typedef enum Blend { BLEND_NORMAL, BLEND_ADD } Blend;
 
+/* A shape as it goes to SDL, in pixels. */
+typedef struct Quad {
+    SDL_Vertex corners[4];
+    AtlasRegion region; /* all zeroes for a plain fill */
+    SDL_BlendMode mode;
+    /* For a texture whose pixels change, a hash of those that the quad shows; otherwise 0. */
+    uint64_t content;
+} Quad;
+
+typedef ARRAY(Quad) QuadList;
+
 typedef struct Canvas {
     SDL_Renderer *renderer;
     Atlas atlas;
     Vec2 size; /* in pixels */
     double scale;
+    QuadList *recording; /* if it is set, quads are added to it and are not drawn */
+    int generation;      /* goes up when textures are freed or lose their pixels */
 
     /* The current batch */
     ARRAY(SDL_Vertex) vertices;
@@ -43,6 +56,8 @@ void clipCanvas(Canvas *canvas, const Rect *box);
 /* What has been drawn, as RGBA32; NULL on failure. The caller frees it. */
 SDL_Surface *captureCanvas(Canvas *canvas);
 
+/* What every shape below comes down to. */
+void submitQuad(Canvas *canvas, const Quad *quad);
 /* Corners go clockwise from the image's own top left. */
 void drawQuad(Canvas *canvas, const Image *image, const Vec2 corners[4], Colour tint, Blend blend);
 void drawImage(Canvas *canvas, const Image *image, Rect box, Colour tint, Blend blend);

@@ -13,6 +13,7 @@ struct TileArtPainter {
     Canvas *canvas;
     Atlas atlas;
     Image **images; /* FLIP_KINDS for each picture; NULL where not drawn */
+    Vec2 parallaxShift;
     Arena arena;
 };
 
@@ -143,6 +144,11 @@ void destroyTileArtPainter(TileArtPainter *painter)
     }
 }
 
+void shiftParallax(TileArtPainter *painter, Vec2 shift)
+{
+    painter->parallaxShift = shift;
+}
+
 static const Image *currentImage(const DrawPass *pass, uint32_t cell)
 {
     int index = cellIndex(cell);
@@ -252,7 +258,9 @@ static void drawBackdrop(const DrawPass *pass, const ArtLayer *layer)
 {
     const TileArt *art = pass->painter->art;
     Vec2 size = art->pictures.items[layer->backdrop].drawnSize;
-    Vec2 moved = subtractVec(rectCentre(pass->seen), art->parallaxOrigin);
+    Vec2 shift = pass->painter->parallaxShift;
+    Vec2 moved = addVec(subtractVec(rectCentre(pass->seen), art->parallaxOrigin),
+                        (Vec2){shift.x / pass->stretch.x, shift.y / pass->stretch.y});
     Vec2 start = addVec(layer->offset, (Vec2){moved.x * layer->lag.x, moved.y * layer->lag.y});
     Rect seen = pass->seen;
     double across = layer->repeatsAcross ? repeatAlong(&start.x, size.x, seen.x, seen.w) : 1;

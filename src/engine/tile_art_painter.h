@@ -22,6 +22,9 @@ typedef struct CellFilter {
     const void *context;
 } CellFilter;
 
+/* Parallax follows the middle of the view, plus this many world pixels. It is for a view that is
+ * not centred on the window. */
+void shiftParallax(TileArtPainter *painter, Vec2 shift);
 /* `seconds` is the clock of animated tiles. The canvas's scale must be 1. */
 void drawTileArt(TileArtPainter *painter, const View *view, double seconds);
 /* The same without the hidden cells' tiles, on any layer, or the small props that stand on them. */

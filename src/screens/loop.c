@@ -1,15 +1,31 @@
 /* The main loop. Each pass draws a frame, waits out the rest of the frame's time, reads SDL's
- * events and runs as many fixed-length ticks as the clock says are due. While the window is hidden,
- * or paused in the background, it sleeps until an event arrives, and the game's time stands still.
- */
+ * events and runs as many fixed-length ticks as the clock says are due. When nothing is happening,
+ * pacing.h leaves out frames, and the wait is longer but ends at the first event. While the window
+ * is hidden, or paused in the background, it sleeps until an event arrives, and the game's time
+ * stands still. */
 #include "screens/loop.h"
 
+#include "screens/pacing.h"
 #include "screens/session/dropped_files.h"
 
-enum { MAX_FRAME_RATE = 250, SLEEP_POLL_MILLISECONDS = 600, PAD_IDLE_SECONDS = 300 };
+enum {
+    MAX_FRAME_RATE = 250,
+    SLEEP_POLL_MILLISECONDS = 600,
+    PAD_POLL_MILLISECONDS = 12,
+    PAD_IDLE_SECONDS = 300,
+    STICK_NOISE = SDL_JOYSTICK_AXIS_MAX / 6
+};
+
+/* A stick at rest keeps sending small movements. */
+static bool isStickNoise(const SDL_Event *event)
+{
+    return event->type == SDL_JOYAXISMOTION ||
+           (event->type == SDL_CONTROLLERAXISMOTION && abs(event->caxis.value) < STICK_NOISE);
+}
 
 static void handleEvent(App *app, const SDL_Event *event)
 {
+    app->events += !isStickNoise(event);
     if (event->type == SDL_QUIT) {
         app->quit = true;
     } else if (event->type == SDL_RENDER_DEVICE_RESET) {
@@ -18,6 +34,8 @@ static void handleEvent(App *app, const SDL_Event *event)
         }
         dropThumbnail(&app->fileList);
         reloadGraphics(&app->engine);
+    } else if (event->type == SDL_RENDER_TARGETS_RESET) {
+        app->engine.canvas.generation++;
     } else if (event->type == SDL_DROPFILE) {
         useForwardSlashes(event->drop.file);
         openDropped(app, event->drop.file);
@@ -55,12 +73,17 @@ static bool isPadInUse(const InputReader *input)
            input->ticksSincePress < PAD_IDLE_SECONDS * TICKS_PER_SECOND;
 }
 
-void advanceApp(App *app, double seconds)
+static void runDueTicks(App *app, double seconds)
 {
-    pumpEvents(app);
     for (int ticks = advanceClock(&app->clock, seconds); ticks > 0 && !app->quit; ticks--) {
         tickApp(app);
     }
+}
+
+void advanceApp(App *app, double seconds)
+{
+    pumpEvents(app);
+    runDueTicks(app, seconds);
     if (isPlayingToSpectator(app) || isPadInUse(&app->engine.input)) {
         SDL_DisableScreenSaver();
     } else {
@@ -107,19 +130,47 @@ static void sleepUntilChange(App *app, bool hidden)
     }
 }
 
+/* With a controller plugged in, SDL's own wait would wake every millisecond to poll it. */
+static void waitForEvent(const App *app, double until)
+{
+    int left = 0;
+    while ((left = (int)ceil(1000 * (until - secondsNow()))) > 0) {
+        bool polls = app->engine.input.pads.count > 0;
+        if (SDL_WaitEventTimeout(NULL, polls ? 0 : left)) {
+            return;
+        }
+        SDL_Delay(polls ? (Uint32)minInt(left, PAD_POLL_MILLISECONDS) : 0);
+    }
+}
+
+/* Returns the time up to which ticks have been run. They run before the event that ended the wait
+ * is read, so that a key does not seem to have been held all that time. */
+static double idleUntilEvent(App *app, double last, double seconds)
+{
+    waitForEvent(app, last + seconds);
+    double now = secondsNow();
+    runDueTicks(app, now - last);
+    return now;
+}
+
 void runApp(App *app)
 {
+    Pacing pacing = {0};
     double last = secondsNow();
     for (tickApp(app); !app->quit;) {
         bool hidden =
             SDL_GetWindowFlags(app->engine.window) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
-        if (!hidden) {
+        if (updatePacing(&pacing, app) && !hidden) {
             drawApp(app);
             SDL_RenderPresent(app->engine.canvas.renderer);
         }
         if (hidden || canSleep(app)) {
             sleepUntilChange(app, hidden);
             last = secondsNow() - (hidden ? 0 : TICK_SECONDS);
+        } else if (pacing.pace != PACE_FULL) {
+            last = idleUntilEvent(app, last, idleSeconds(&pacing));
+            advanceApp(app, 0);
+            continue;
         }
         double spare = minFrameSeconds(app) - (secondsNow() - last);
         SDL_Delay(spare > 0 ? (Uint32)(spare * 1000) : 0);

@@ -10,6 +10,12 @@ static const Field SPRITE_FIELDS[] = {
           BETWEEN(4, 2048)),
     FIELD("fps", FIELD_NUMBER, Sprite, fps, "4",
           "Frames a second while idle. With 0, the frames are variants.", BETWEEN(0, 60)),
+    FIELD("joined", FIELD_SPRITE, Sprite, joined, NONE,
+          "For flat objects: a sheet of 10 columns and 2 rows, as for a patch of terrain, that "
+          "joins neighbours of one type into one shape."),
+    FIELD("block", FIELD_SPRITE, Sprite, block, NONE,
+          "For flat objects: one picture, several tiles large, that is drawn in place of a block "
+          "of that size."),
 };
 
 const Schema SPRITE_SCHEMA = SCHEMA("sprite", Sprite, SPRITE_FIELDS, NULL);
@@ -43,7 +49,15 @@ static const Field THEME_FIELDS[] = {
           "The highest percentage of wall faces that get a torch.", BETWEEN(0, 100)),
     FIELD("background", FIELD_COLOUR, Theme, background, REQUIRED,
           "The colour of deep rock and of unexplored tiles."),
-    FIELD("torch_light", FIELD_COLOUR, Theme, torchLight, REQUIRED, "The glow of a torch."),
+    FIELD("torch_light", FIELD_COLOUR, Theme, torchLight, REQUIRED,
+          "The light of a torch. Its opacity is its strength."),
+    FIELD("ambient_light", FIELD_COLOUR, Theme, ambientLight, "#dcdce6",
+          "Multiplies open ground that no light reaches."),
+    FIELD("corner_light", FIELD_COLOUR, Theme, cornerLight, "#9696aa",
+          "The same for corners and narrow passages."),
+    FIELD("light_pools", FIELD_COLOUR, Theme, lightPools, NONE,
+          "The colours of pools of light, such as moonlight, that are scattered over the floor.",
+          UP_TO(8)),
     FIELD("music", FIELD_SOUND, Theme, music, NONE, "Played in a loop."),
     FIELD("substitutes", FIELD_RECORD, Theme, substitutes, NONE,
           "Its own versions of props and doors.", .schema = &SUBSTITUTE_SCHEMA, UP_TO(64)),

@@ -12,6 +12,7 @@ typedef struct Sprite {
     int columns, rows;
     int tileSize;
     double fps;
+    const char *joined, *block; /* other sprites, for flat objects side by side; may be NULL */
 } Sprite;
 
 /* The rows of a unit's sprite sheet. A row that a sheet lacks is drawn as POSE_IDLE. */
@@ -27,7 +28,8 @@ typedef struct Theme {
     const char *floor, *face, *rim, *trim, *rock, *decor, *torch;
     int plainFaces;
     int decorPercent, torchPercent;
-    Colour background, torchLight;
+    Colour background, torchLight, ambientLight, cornerLight;
+    LIST(const Colour) lightPools;
     const char *music;
     LIST(const Substitute) substitutes;
 } Theme;

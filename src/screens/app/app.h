@@ -112,8 +112,9 @@ struct App {
     bool deterministic;
     bool quit;
     int64_t ticks;
-    int64_t logicTicks;                            /* summed over all stages, for --trace */
-    bool waitedForCamera;                          /* in the last tick, for --trace */
+    int64_t events;       /* counts those from SDL that may need a new frame */
+    int64_t logicTicks;   /* summed over all stages, for --trace */
+    bool waitedForCamera; /* in the last tick, for --trace */
     void (*onTick)(const App *app, void *context); /* called after each tick; may be NULL */
     void *context;                                 /* for onTick; borrowed */
 };

@@ -21,6 +21,19 @@ static int commandsPlayed(const Match *match)
     return match->replaying ? match->replayed : match->recording.entries.count;
 }
 
+/* Undo and rewind add a snapshot of an earlier state to the recording. This gives the number of
+ * entries that first led to the present state, leaving out what has been taken back since. */
+static int commandsInEffect(const Match *match)
+{
+    const ReplayEntry *entries = match->recording.entries.items;
+    int played = commandsPlayed(match);
+    int count = played;
+    for (int i = played - 1; i > 0 && entries[count - 1].snapshot; i--) {
+        count = entries[i - 1].hash == entries[played - 1].hash ? i : count;
+    }
+    return count;
+}
+
 void leaveDecal(Stage *stage, Decal decal)
 {
     decal.entries = commandsPlayed(&stage->match);
@@ -35,7 +48,7 @@ static void rebuildDisplay(Stage *stage)
     resetActors(stage);
     StageView view = viewOf(stage);
     resetFog(&stage->fog, &view);
-    dropDecalsAfter(&stage->decals, commandsPlayed(&stage->match));
+    dropDecalsAfter(&stage->decals, commandsInEffect(&stage->match));
     clearParticles(&stage->particles);
     resetAi(&stage->ai);
     resetPlayer(&stage->player);

@@ -8,13 +8,53 @@
 /* Above this many, art drawn at 128 begins to look soft. */
 enum { CLOSE_TILE = 160 };
 
-/* Loading close-up art takes several frames, so it waits until the zoom has stopped changing. */
-static Detail detailFor(const Camera *camera, const View *view)
+/* Where nobody is watching, as for a screenshot, close-ups are waited for. */
+static Detail detailFor(const Engine *engine, const View *view)
 {
     if (TILE_SIZE * view->scale <= CLOSE_TILE) {
         return DETAIL_NORMAL;
     }
-    return camera->shot.zoom == camera->previous.zoom ? DETAIL_CLOSE : DETAIL_CLOSE_IF_LOADED;
+    return engine->interactive ? DETAIL_CLOSE_WHEN_READY : DETAIL_CLOSE;
+}
+
+static Vec2 middleOfView(const View *view)
+{
+    return screenToWorld(view, scaleVec(view->size, 0.5));
+}
+
+/* Returns the view to draw more with, before endCachedLayer(). */
+static View beginLitGround(const DrawContext *draw, const Scenery *scenery, const View *window)
+{
+    Canvas *canvas = &draw->engine->canvas;
+    DrawCache *cache = draw->cache;
+    findJoinedObjects(&cache->joined, &draw->stage, scenery->art);
+    View view = beginCachedLayer(&cache->ground, canvas, window);
+    if (scenery->ownArt) {
+        shiftParallax(scenery->ownArt, subtractVec(middleOfView(window), middleOfView(&view)));
+    }
+    drawGround(scenery, &view);
+    drawGroundLight(draw, scenery, &view);
+    drawJoinedObjects(&cache->joined, canvas, &view);
+    drawFog(draw, &view);
+    return view;
+}
+
+/* All that lies under the figures. Most of it seldom changes, and is kept between frames. */
+static void drawFloor(const DrawContext *draw, const Scenery *scenery, const View *window,
+                      double between)
+{
+    if (isDrawnPlain(draw, window)) {
+        draw->cache->joined.count = 0;
+        drawPlainMap(draw, window);
+        drawUnderFigures(draw, scenery, window, between);
+        drawGroundOverlays(draw, scenery, window);
+        return;
+    }
+    View view = beginLitGround(draw, scenery, window);
+    drawUnderFigures(draw, scenery, &view, between);
+    drawGroundOverlays(draw, scenery, &view);
+    endCachedLayer(&draw->cache->ground, &draw->engine->canvas, scenery->theme->background);
+    drawFlames(draw, scenery, window);
 }
 
 static void drawWorld(const DrawContext *draw, const View *view, double between)
@@ -29,19 +69,11 @@ static void drawWorld(const DrawContext *draw, const View *view, double between)
                        .ownArt = draw->cache->painter,
                        .art = &engine->art,
                        .glow = draw->stage.style->shapes.glow,
+                       .decals = draw->stage.decals,
+                       .viewer = draw->stage.viewer,
                        .seconds = ((double)draw->stage.ticks + between) * TICK_SECONDS};
-    if (isDrawnPlain(draw, view)) {
-        drawPlainMap(draw, view);
-    } else {
-        drawGround(&scenery, view);
-        drawSceneryLights(&scenery, view);
-    }
-    drawUnderFigures(draw, &scenery, view, between);
+    drawFloor(draw, &scenery, view, between);
     drawLightParticles(draw->stage.particles, engine, view);
-    if (!isDrawnPlain(draw, view)) {
-        drawFog(draw, view);
-    }
-    drawGroundOverlays(draw, &scenery, view);
     drawFigures(draw, &scenery, view, between);
     drawParticles(draw->stage.particles, engine, view);
     LabelLayout labels;
@@ -58,7 +90,8 @@ void drawBattlefield(const DrawContext *draw, double between)
     Canvas *canvas = &draw->engine->canvas;
     View view = drawingView(draw->stage.camera, between);
     if (!draw->stage.hud->curtain) {
-        draw->engine->art.detail = detailFor(draw->stage.camera, &view);
+        continueCloseUps(&draw->engine->art);
+        draw->engine->art.detail = detailFor(draw->engine, &view);
         drawWorld(draw, &view, between);
         draw->engine->art.detail = DETAIL_NORMAL;
         fillRect(canvas, (Rect){0, 0, canvas->size.x, canvas->size.y},
@@ -97,8 +130,9 @@ void drawWholeMap(Engine *engine, Scenario *scenario, const View *view)
                        .art = &engine->art,
                        .glow = draw.stage.style->shapes.glow};
     beginFrame(&engine->canvas, scenario->theme->background);
-    drawGround(&scenery, view);
-    drawSceneryLights(&scenery, view);
+    beginLitGround(&draw, &scenery, view);
+    endCachedLayer(&cache.ground, &engine->canvas, scenario->theme->background);
+    drawFlames(&draw, &scenery, view);
     drawUnderFigures(&draw, &scenery, view, 1);
     drawFigures(&draw, &scenery, view, 1);
     flushCanvas(&engine->canvas);

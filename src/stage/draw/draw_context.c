@@ -11,11 +11,15 @@ void dropCachedTextures(DrawCache *cache)
     cache->minimap.texture = NULL;
     destroyTileArtPainter(cache->painter);
     cache->painter = NULL;
+    freeCachedLayer(&cache->ground);
+    freeLightLayer(&cache->light);
+    freeLightMap(&cache->lightMap);
 }
 
 void freeDrawCache(DrawCache *cache)
 {
     dropCachedTextures(cache);
+    ARRAY_FREE(&cache->joined);
     ARRAY_FREE(&cache->depthOrder);
     ARRAY_FREE(&cache->tiles.list);
 }

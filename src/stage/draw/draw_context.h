@@ -4,6 +4,8 @@
 #pragma once
 
 #include "engine/tile_art_painter.h"
+#include "stage/ground/joined_objects.h"
+#include "stage/ground/light_map.h"
 #include "stage/state/appearance.h"
 #include "stage/state/stage_view.h"
 #include "stage/state/tile_set.h"
@@ -25,6 +27,10 @@ typedef struct Minimap {
 typedef struct DrawCache {
     Minimap minimap;
     TileArtPainter *painter; /* for a map with its own art, once it has been drawn */
+    CachedLayer ground;
+    LightMap lightMap;
+    LightLayer light;
+    JoinedObjects joined; /* of this frame */
     ARRAY(DepthEntry) depthOrder;
     TileSet tiles; /* scratch */
 } DrawCache;

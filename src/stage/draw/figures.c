@@ -124,10 +124,9 @@ static void drawEntity(const DrawContext *draw, const View *view, EntityId id, d
     bool mirrored = isFigure && rotateVecBy(actor->facing, view->turn).x < 0;
     bool spent = isFigure && entity->ap == 0 && entity->side == sideToMove(draw->stage.shown) &&
                  draw->stage.awaitsHuman;
-    double shade = spent ? 0.3
-                   : isFigure || type->flat
-                       ? 0
-                       : fmin(darknessAt(&draw->stage, entity->at), DARKEST_OBJECT);
+    double shade = spent      ? 0.3
+                   : isFigure ? 0
+                              : fmin(darknessAt(&draw->stage, entity->at), DARKEST_OBJECT);
     Colour tint =
         fadeColour(mixColours(type->tint, (Colour){0, 0, 0, type->tint.a}, shade), actor->opacity);
     Vec2 place = drawnPlace(draw, id, between);
@@ -166,15 +165,18 @@ void drawUnderFigures(const DrawContext *draw, const Scenery *scenery, const Vie
 {
     for (EntityId id = 0; id < draw->stage.actors->count; id++) {
         const EntityType *type = typeInView(draw, view, id);
-        if (type && type->light.a > 0) {
+        const Entity *entity = entityOf(draw->stage.shown, id);
+        if (type && type->light.a > 0 && !isJoined(&draw->cache->joined, entity)) {
             drawGlow(scenery, view, worldToScreen(view, drawnPlace(draw, id, between)),
                      1 + sizeOf(type),
-                     fadeColour(type->light, draw->stage.actors->items[id].opacity));
+                     fadeColour(type->light, draw->stage.actors->items[id].opacity *
+                                                 (1 - darknessAt(&draw->stage, entity->at))));
         }
     }
     for (EntityId id = 0; id < draw->stage.actors->count; id++) {
         const EntityType *type = typeInView(draw, view, id);
-        if (type && type->flat) {
+        if (type && type->flat &&
+            !isJoined(&draw->cache->joined, entityOf(draw->stage.shown, id))) {
             drawEntity(draw, view, id, between);
         }
     }

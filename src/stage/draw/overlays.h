@@ -17,7 +17,7 @@ void drawUnitLabels(LabelLayout *layout, double between);
 /* fog_overlay.c */
 void drawFog(const DrawContext *draw, const View *view);
 
-/* draw_particles.c: lights go under the fog and the figures, and the rest go over them. */
+/* draw_particles.c: lights go under the figures, and the rest go over them. */
 void drawLightParticles(const Particles *particles, Engine *engine, const View *view);
 void drawParticles(const Particles *particles, Engine *engine, const View *view);
 void drawFloatingTexts(const Particles *particles, Engine *engine, const View *view);

@@ -11,6 +11,7 @@
 #include "base/hash.h"
 #include "engine/tile_layer.h"
 #include "stage/draw/figures.h"
+#include "stage/ground/joins.h"
 
 /* Directions on screen, as in DIRECTIONS. */
 enum { ABOVE, RIGHT, BELOW, LEFT };
@@ -26,14 +27,16 @@ enum {
     TRIM_COUNT
 };
 
-/* The tiles of a sheet of quarters, named for how a quarter joins its neighbours. */
-enum { JOIN_OUTER_CORNER, JOIN_SIDE_EDGE, JOIN_END_EDGE, JOIN_INNER_CORNER, JOIN_INSIDE };
-
 /* Cosmetic choices, each with its own noise. */
 enum { SALT_VARIANT, SALT_DECOR, SALT_FEATURE, SALT_TORCH };
 
 /* How far a changed tile of a Tiled map looks for floor to copy. */
 enum { GROUND_SEARCH_RADIUS = 3 };
+
+/* In tiles: how far a torch lights the ground, and the width of the glow that flickers around a
+ * flame. */
+#define TORCH_RADIUS 3.9
+#define FLICKER_SIZE 2.2
 
 typedef struct SceneryPainter {
     const Scenery *scenery;
@@ -165,26 +168,6 @@ static void pickTrim(const void *context, Point tile, GroundSprite *stamp)
         stamp->image = frameOf(painter->trim, (unsigned)painter->trimFrame);
         stamp->turns = painter->facing;
     }
-}
-
-/* Each quarter of a tile takes its picture from the three neighbours that touch its corner. */
-static const Image *joinQuarter(const Sheet *sheet, Point corner, bool side, bool end,
-                                bool diagonal)
-{
-    int join = !side && !end ? JOIN_OUTER_CORNER
-               : !side       ? JOIN_SIDE_EDGE
-               : !end        ? JOIN_END_EDGE
-               : !diagonal   ? JOIN_INNER_CORNER
-                             : JOIN_INSIDE;
-    int column = 2 * join + (corner.x > 0);
-    return column < sheet->columns
-               ? frameOf(sheet, (unsigned)((corner.y > 0) * sheet->columns + column))
-               : NULL;
-}
-
-static Point cornerOfQuarter(Point cell)
-{
-    return (Point){cell.x % 2 ? 1 : -1, cell.y % 2 ? 1 : -1};
 }
 
 static void pickRim(const void *context, Point cell, GroundSprite *stamp)
@@ -328,6 +311,21 @@ static void drawOwnGround(const SceneryPainter *painter, const View *view)
     }
 }
 
+static void drawDecals(const Scenery *scenery, const View *view)
+{
+    for (int i = 0; scenery->decals && i < scenery->decals->count; i++) {
+        const Decal *decal = &scenery->decals->items[i];
+        if (isDecalKnownTo(decal, scenery->battle->map, scenery->viewer)) {
+            const Image *image = frameOf(sheetOf(scenery->art, decal->sprite), decal->frame);
+            double width = decal->size * TILE_SIZE * view->scale;
+            Rect box = rectAround(worldToScreen(view, decal->at), width,
+                                  width * image->size.y / image->size.x);
+            drawRotated(scenery->art->canvas, image, box, rotateVec(view->turn, decal->angle),
+                        decal->colour, BLEND_NORMAL);
+        }
+    }
+}
+
 static void drawThemedGround(const Scenery *scenery, const View *view)
 {
     Art *art = scenery->art;
@@ -350,6 +348,7 @@ static void drawThemedGround(const Scenery *scenery, const View *view)
         drawOwnGround(&painter, view);
     }
     drawTileLayer(art->canvas, view, &(TileLayer){whole, size, pickDecor, &painter});
+    drawDecals(scenery, view);
     drawTileLayer(art->canvas, view, &(TileLayer){half, doubled, pickPatch, &painter});
     drawTileLayer(art->canvas, view, &(TileLayer){whole, size, pickWholePatch, &painter});
     for (painter.trimFrame = TRIM_COUNT - 1; painter.trimFrame >= 0; painter.trimFrame--) {
@@ -367,6 +366,8 @@ void drawGround(const Scenery *scenery, const View *view)
     }
     if (!scenery->ownArt || scenery->battle->changes.count > 0) {
         drawThemedGround(scenery, view);
+    } else {
+        drawDecals(scenery, view);
     }
 }
 
@@ -377,54 +378,96 @@ void drawGlow(const Scenery *scenery, const View *view, Vec2 screen, double size
               rectAround(screen, pixels, pixels), colour, BLEND_ADD);
 }
 
+static void findTorches(const void *context, Box tiles, Lights *lights)
+{
+    const SceneryPainter *painter = context;
+    Point down = mapDirection(painter->facing, BELOW);
+    FOR_EACH_TILE (tile, tiles) {
+        if (hasTorch(painter, tile)) {
+            Vec2 at = {tile.x + 0.5 + 0.6 * down.x, tile.y + 0.5 + 0.6 * down.y};
+            ARRAY_PUSH(lights, (Light){addPoints(tile, down), at, TORCH_RADIUS,
+                                       painter->scenery->theme->torchLight});
+        }
+    }
+}
+
+static Box tilesNear(const Scenery *scenery, const View *view)
+{
+    const Map *map = scenery->battle->map;
+    return visibleCells(view, (Vec2){TILE_SIZE, TILE_SIZE}, (Point){map->width, map->height}, 1);
+}
+
+/* Its alpha is 0 unless the tile's terrain glows, and is or is not a prop as asked. */
+static Colour terrainGlow(const Scenery *scenery, Point tile, bool prop)
+{
+    const Terrain *terrain = terrainAt(scenery->battle, tile);
+    return (terrain->style == STYLE_PROP) == prop && isThemed(scenery, tile) ? terrain->light
+                                                                             : (Colour){0};
+}
+
+void drawGroundLight(const DrawContext *draw, const Scenery *scenery, const View *view)
+{
+    const SceneryPainter painter = {.scenery = scenery, .facing = view->facing};
+    DrawCache *cache = draw->cache;
+    updateLightMap(&cache->lightMap, &draw->stage, view, (TorchFinder){findTorches, &painter});
+    drawLightLayer(&cache->light, &draw->engine->canvas, view, &cache->lightMap.grid);
+    Box near = tilesNear(scenery, view);
+    for (int y = near.from.y; y <= near.to.y; y++) {
+        for (Point tile = {near.from.x, y}; tile.x <= near.to.x; tile.x++) {
+            Colour glow = terrainGlow(scenery, tile, false);
+            if (glow.a > 0) {
+                drawGlow(scenery, view, worldToScreen(view, tileCentre(tile)), 2, glow);
+            }
+        }
+    }
+}
+
 static double flicker(const Scenery *scenery, Point tile)
 {
     double phase = scenery->seconds + tileNoise(tile, SALT_TORCH) % 100;
     return 0.86 + 0.08 * sin(7.3 * phase) + 0.06 * sin(17.1 * phase);
 }
 
-static void drawLightOf(const SceneryPainter *painter, const View *view, Point tile)
+static void drawFlicker(const DrawContext *draw, const SceneryPainter *painter, const View *view,
+                        Point tile)
 {
     const Scenery *scenery = painter->scenery;
-    Colour light = terrainAt(scenery->battle, tile)->light;
-    Vec2 at = worldToScreen(view, tileCentre(tile));
-    if (light.a > 0 && isRevealed(painter, tile)) {
-        drawGlow(scenery, view, at, 2, fadeColour(light, flicker(scenery, tile)));
-    } else if (hasTorch(painter, tile)) {
-        drawGlow(scenery, view, (Vec2){at.x, at.y + TILE_SIZE * view->scale / 3}, 5,
-                 fadeColour(scenery->theme->torchLight, flicker(scenery, tile)));
+    bool torch = hasTorch(painter, tile);
+    Colour glow = torch ? scenery->theme->torchLight : terrainGlow(scenery, tile, true);
+    if (glow.a > 0) {
+        Vec2 at = worldToScreen(view, tileCentre(tile));
+        at.y += torch ? 0.45 * TILE_SIZE * view->scale : 0; /* so that it reaches the floor */
+        drawGlow(scenery, view, at, FLICKER_SIZE,
+                 fadeColour(glow, flicker(scenery, tile) * (1 - darknessAt(&draw->stage, tile))));
     }
 }
 
-static void drawTorchOf(const SceneryPainter *painter, const View *view, Point tile)
+static void drawTorch(const DrawContext *draw, const SceneryPainter *painter, const View *view,
+                      Point tile)
 {
     const Scenery *scenery = painter->scenery;
     if (hasTorch(painter, tile)) {
         const Sheet *torch = sheetOf(scenery->art, scenery->theme->torch);
         unsigned frame =
             (unsigned)fmod(scenery->seconds * torch->fps, 1e6) + tileNoise(tile, SALT_TORCH) % 16;
+        double darkness = darknessAt(&draw->stage, tile);
+        Colour tint = fadeColour(mixColours(WHITE, BLACK, fmin(darkness, REMEMBERED_DARKNESS)),
+                                 (1 - darkness) / (1 - REMEMBERED_DARKNESS));
         drawUpright(scenery->art->canvas, view, torch, frameOf(torch, frame), tileCentre(tile), 1,
-                    false, WHITE, BLEND_NORMAL);
+                    false, tint, BLEND_NORMAL);
     }
 }
 
-static void drawNearTiles(const SceneryPainter *painter, const View *view,
-                          void (*draw)(const SceneryPainter *painter, const View *view, Point tile))
-{
-    const Map *map = painter->scenery->battle->map;
-    Box cells =
-        visibleCells(view, (Vec2){TILE_SIZE, TILE_SIZE}, (Point){map->width, map->height}, 3);
-    for (int y = cells.from.y; y <= cells.to.y; y++) {
-        for (int x = cells.from.x; x <= cells.to.x; x++) {
-            draw(painter, view, (Point){x, y});
-        }
-    }
-}
-
-/* All the lights are drawn and then all the torches, which makes two batches. */
-void drawSceneryLights(const Scenery *scenery, const View *view)
+/* All the glows are drawn and then all the torches, which makes two batches. */
+void drawFlames(const DrawContext *draw, const Scenery *scenery, const View *view)
 {
     const SceneryPainter painter = {.scenery = scenery, .facing = view->facing};
-    drawNearTiles(&painter, view, drawLightOf);
-    drawNearTiles(&painter, view, drawTorchOf);
+    Box near = tilesNear(scenery, view);
+    for (int pass = 0; pass < 2; pass++) {
+        for (int y = near.from.y; y <= near.to.y; y++) {
+            for (int x = near.from.x; x <= near.to.x; x++) {
+                (pass == 0 ? drawFlicker : drawTorch)(draw, &painter, view, (Point){x, y});
+            }
+        }
+    }
 }

@@ -12,12 +12,19 @@ typedef struct Scenery {
     TileArtPainter *ownArt;
     Art *art;
     const char *glow;
+    const Decals *decals; /* may be NULL */
+    Side viewer;
     double seconds;
 } Scenery;
 
+/* Floor, walls, decals and patches of terrain. */
 void drawGround(const Scenery *scenery, const View *view);
-/* Torches, and terrain that glows. */
-void drawSceneryLights(const Scenery *scenery, const View *view);
+/* Multiplies what has been drawn by the light, and adds the glow of patches such as embers. `view`
+ * is from beginCachedLayer(). */
+void drawGroundLight(const DrawContext *draw, const Scenery *scenery, const View *view);
+/* What flickers, and so is not kept with the ground: torches, and the glow of props such as fire.
+ */
+void drawFlames(const DrawContext *draw, const Scenery *scenery, const View *view);
 /* True if the tile's terrain is known, and is drawn with the theme's art. */
 bool isThemed(const Scenery *scenery, Point tile);
 /* The terrain as it would look on that tile by itself, for previews. */

@@ -9,7 +9,7 @@
 
 typedef enum ParticleKind {
     PARTICLE_DRIFTING,
-    PARTICLE_LIGHT,     /* on the ground, under the fog and the figures */
+    PARTICLE_LIGHT,     /* on the ground, under the figures */
     PARTICLE_RING,      /* grows */
     PARTICLE_EMBLEM,    /* springs up to its size, and fades */
     PARTICLE_MISSILE,   /* does not move; points along its velocity and rise */

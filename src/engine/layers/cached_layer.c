@@ -1,0 +1,272 @@
+/* The layer's quads are recorded instead of drawn. The picture is divided into cells that are fixed
+ * to the world, and each cell's hash covers every quad that touches it, with positions measured
+ * from the world's origin. So panning changes no hash, and any other change to a cell does.
+ *
+ * The `kept` texture holds one more row and column of cells than the window needs, and wraps round:
+ * a cell that scrolls in takes the place of one that has scrolled out.
+ *
+ * Stale cells are drawn on a scratch texture and then copied. Drawing straight into `kept` would
+ * need a clip box, and the software renderer samples a scaled image differently when it is clipped,
+ * which would leave seams. While the view zooms or turns nothing could be reused, so the quads go
+ * straight to the window. */
+#include "engine/layers/cached_layer.h"
+
+#include <assert.h>
+
+#include "base/hash.h"
+
+static int wrap(int value, int length)
+{
+    return (value % length + length) % length;
+}
+
+View beginCachedLayer(CachedLayer *layer, Canvas *canvas, const View *window)
+{
+    assert(!canvas->recording && canvas->scale == 1);
+    layer->steady = window->scale == layer->window.scale &&
+                    vecDistance(window->turn, layer->window.turn) == 0 &&
+                    vecDistance(window->size, layer->window.size) == 0;
+    layer->window = layer->view = *window;
+    layer->view.origin = (Vec2){ceil(window->origin.x / LAYER_CELL) * LAYER_CELL,
+                                ceil(window->origin.y / LAYER_CELL) * LAYER_CELL};
+    layer->view.size = (Vec2){(ceil(canvas->size.x / LAYER_CELL) + 1) * LAYER_CELL,
+                              (ceil(canvas->size.y / LAYER_CELL) + 1) * LAYER_CELL};
+    flushCanvas(canvas);
+    layer->quads.count = 0;
+    layer->window.size = canvas->size;
+    canvas->recording = &layer->quads;
+    canvas->size = layer->view.size;
+    return layer->view;
+}
+
+static void dropTextures(CachedLayer *layer)
+{
+    if (layer->kept) {
+        SDL_DestroyTexture(layer->kept);
+    }
+    if (layer->scratch) {
+        SDL_DestroyTexture(layer->scratch);
+    }
+    layer->kept = layer->scratch = NULL;
+}
+
+/* False if the renderer refuses. It is not asked again until the size changes. */
+static bool prepareTextures(CachedLayer *layer, SDL_Renderer *renderer)
+{
+    Point pixels = {(int)layer->view.size.x, (int)layer->view.size.y};
+    Point size = {pixels.x / LAYER_CELL, pixels.y / LAYER_CELL};
+    if (!samePoint(size, layer->size)) {
+        dropTextures(layer);
+        layer->size = size;
+        layer->kept = createTargetTexture(renderer, pixels.x, pixels.y);
+        layer->scratch = createTargetTexture(renderer, pixels.x, pixels.y);
+        layer->cells.count = layer->keptHashes.count = 0;
+        for (int i = 0; i < size.x * size.y; i++) {
+            ARRAY_PUSH(&layer->cells, (LayerCell){0});
+            ARRAY_PUSH(&layer->keptHashes, 0);
+        }
+    }
+    return layer->kept && layer->scratch;
+}
+
+/* The number of the view's top left cell, counting from the world's origin. */
+static Point firstCell(const CachedLayer *layer)
+{
+    return (Point){(int)(-layer->view.origin.x / LAYER_CELL),
+                   (int)(-layer->view.origin.y / LAYER_CELL)};
+}
+
+static Point cellAt(const CachedLayer *layer, int index)
+{
+    return (Point){index % layer->size.x, index / layer->size.x};
+}
+
+/* Where a cell of the view is in `kept`. */
+static Point slotOf(const CachedLayer *layer, Point cell)
+{
+    Point number = addPoints(firstCell(layer), cell);
+    return (Point){wrap(number.x, layer->size.x), wrap(number.y, layer->size.y)};
+}
+
+static SDL_Rect cellPixels(Point cell)
+{
+    return (SDL_Rect){cell.x * LAYER_CELL, cell.y * LAYER_CELL, LAYER_CELL, LAYER_CELL};
+}
+
+static Box cellsUnder(const CachedLayer *layer, const Quad *quad)
+{
+    Box box = {layer->size, {-1, -1}};
+    for (int i = 0; i < 4; i++) {
+        int x = (int)clamp(quad->corners[i].position.x, 0, layer->view.size.x);
+        int y = (int)clamp(quad->corners[i].position.y, 0, layer->view.size.y);
+        /* A quad does not include its right and bottom edges. */
+        box = boxAroundBoth(box, (Box){{x / LAYER_CELL, y / LAYER_CELL},
+                                       {(x - 1) / LAYER_CELL, (y - 1) / LAYER_CELL}});
+    }
+    return box;
+}
+
+static uint64_t bitsOf(SDL_FPoint point)
+{
+    uint64_t bits;
+    memcpy(&bits, &point, sizeof bits);
+    return bits;
+}
+
+static uint64_t hashQuad(const CachedLayer *layer, const Quad *quad)
+{
+    uint64_t hash = hashNumber(quad->content + quad->mode, (uintptr_t)quad->region.texture);
+    for (int i = 0; i < 4; i++) {
+        const SDL_Vertex *corner = &quad->corners[i];
+        SDL_FPoint place = {corner->position.x - (float)layer->view.origin.x,
+                            corner->position.y - (float)layer->view.origin.y};
+        SDL_Color tint = corner->color;
+        hash =
+            hashNumber(hash + packColour((Colour){tint.r, tint.g, tint.b, tint.a}), bitsOf(place));
+        hash += quad->content ? 0 : bitsOf(corner->tex_coord);
+    }
+    return hash;
+}
+
+static void hashCells(CachedLayer *layer, uint64_t seed)
+{
+    for (int i = 0; i < layer->cells.count; i++) {
+        Point number = addPoints(firstCell(layer), cellAt(layer, i));
+        layer->cells.items[i].wanted =
+            hashNumber(seed, (uint64_t)(uint32_t)number.x << 32 | (uint32_t)number.y);
+    }
+    for (int i = 0; i < layer->quads.count; i++) {
+        uint64_t hash = hashQuad(layer, &layer->quads.items[i]);
+        Box box = cellsUnder(layer, &layer->quads.items[i]);
+        for (int y = box.from.y; y <= box.to.y; y++) {
+            for (int x = box.from.x; x <= box.to.x; x++) {
+                LayerCell *cell = &layer->cells.items[y * layer->size.x + x];
+                cell->wanted = hashNumber(cell->wanted, hash);
+            }
+        }
+    }
+}
+
+/* Returns how many there are. Their new hashes are stored, so they must then be redrawn. */
+static int markStaleCells(CachedLayer *layer)
+{
+    int count = 0;
+    for (int i = 0; i < layer->cells.count; i++) {
+        LayerCell *cell = &layer->cells.items[i];
+        Point slot = slotOf(layer, cellAt(layer, i));
+        uint64_t *kept = &layer->keptHashes.items[slot.y * layer->size.x + slot.x];
+        cell->stale = *kept != cell->wanted;
+        *kept = cell->wanted;
+        count += cell->stale;
+    }
+    return count;
+}
+
+static bool touchesStaleCell(const CachedLayer *layer, const Quad *quad)
+{
+    Box box = cellsUnder(layer, quad);
+    for (int y = box.from.y; y <= box.to.y; y++) {
+        for (int x = box.from.x; x <= box.to.x; x++) {
+            if (layer->cells.items[y * layer->size.x + x].stale) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void drawOnScratch(const CachedLayer *layer, Canvas *canvas, Colour background)
+{
+    SDL_SetRenderTarget(canvas->renderer, layer->scratch);
+    SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_NONE);
+    SDL_SetRenderDrawColor(canvas->renderer, background.r, background.g, background.b, 255);
+    for (int i = 0; i < layer->cells.count; i++) {
+        if (layer->cells.items[i].stale) {
+            SDL_Rect box = cellPixels(cellAt(layer, i));
+            SDL_RenderFillRect(canvas->renderer, &box);
+        }
+    }
+    canvas->size = layer->view.size;
+    for (int i = 0; i < layer->quads.count; i++) {
+        if (touchesStaleCell(layer, &layer->quads.items[i])) {
+            submitQuad(canvas, &layer->quads.items[i]);
+        }
+    }
+    flushCanvas(canvas);
+    canvas->size = layer->window.size;
+}
+
+static void redrawStaleCells(const CachedLayer *layer, Canvas *canvas, Colour background)
+{
+    SDL_Texture *target = SDL_GetRenderTarget(canvas->renderer);
+    drawOnScratch(layer, canvas, background);
+    SDL_SetRenderTarget(canvas->renderer, layer->kept);
+    for (int i = 0; i < layer->cells.count; i++) {
+        if (layer->cells.items[i].stale) {
+            SDL_Rect from = cellPixels(cellAt(layer, i));
+            SDL_Rect to = cellPixels(slotOf(layer, cellAt(layer, i)));
+            SDL_RenderCopy(canvas->renderer, layer->scratch, &from, &to);
+        }
+    }
+    SDL_SetRenderTarget(canvas->renderer, target);
+}
+
+/* Where the view's top left corner is in the window. */
+static Vec2 offsetInWindow(const CachedLayer *layer)
+{
+    return subtractVec(layer->window.origin, layer->view.origin);
+}
+
+/* The texture wraps round, so it takes up to four copies to cover the window. */
+static void copyToWindow(const CachedLayer *layer, Canvas *canvas)
+{
+    SDL_Rect first = cellPixels(slotOf(layer, (Point){0, 0}));
+    Vec2 offset = offsetInWindow(layer);
+    Point size = {(int)layer->view.size.x, (int)layer->view.size.y};
+    for (int i = 0; i < 4; i++) {
+        SDL_Rect to = {(int)offset.x - first.x + i % 2 * size.x,
+                       (int)offset.y - first.y + i / 2 * size.y, size.x, size.y};
+        SDL_RenderCopy(canvas->renderer, layer->kept, NULL, &to);
+    }
+    canvas->batches++;
+}
+
+static void drawAfresh(const CachedLayer *layer, Canvas *canvas)
+{
+    Vec2 offset = offsetInWindow(layer);
+    for (int i = 0; i < layer->quads.count; i++) {
+        Quad quad = layer->quads.items[i];
+        for (int j = 0; j < 4; j++) {
+            quad.corners[j].position.x += (float)offset.x;
+            quad.corners[j].position.y += (float)offset.y;
+        }
+        submitQuad(canvas, &quad);
+    }
+}
+
+void endCachedLayer(CachedLayer *layer, Canvas *canvas, Colour background)
+{
+    assert(canvas->recording == &layer->quads);
+    canvas->recording = NULL;
+    canvas->size = layer->window.size;
+    if (!layer->steady || !prepareTextures(layer, canvas->renderer)) {
+        layer->redrawn = (int)(layer->view.size.x * layer->view.size.y) / (LAYER_CELL * LAYER_CELL);
+        drawAfresh(layer, canvas);
+        return;
+    }
+    hashCells(layer, hashNumber((uint64_t)canvas->generation, packColour(background)));
+    layer->redrawn = markStaleCells(layer);
+    if (layer->redrawn > 0) {
+        redrawStaleCells(layer, canvas, background);
+    }
+    copyToWindow(layer, canvas);
+}
+
+void freeCachedLayer(CachedLayer *layer)
+{
+    dropTextures(layer);
+    ARRAY_FREE(&layer->quads);
+    ARRAY_FREE(&layer->cells);
+    ARRAY_FREE(&layer->keptHashes);
+    *layer = (CachedLayer){0};
+}
