@@ -7,13 +7,13 @@ fog: mapped
 explore: true
 grid: |
   ##################################
-  ###.ww.##########....=...####.k.p#
-  ###.##.####.t###..O...O.B.##...B.#
+  ###.ww.##########....=...####Bk.p#
+  ###.##.####.t###..O...O...##...B.#
   ##..A.=....=b###...W.W....#..=.W.#
-  #............###....B.....+......#
+  #............###....B.B...+......#
   #..D..=.......+....W.W..=.#..=.W.#
   #...w....=...###..O...O.B.##...B.#
-  ##I.......c.#####c..p...t####...p#
+  ##I.......c.#####c..p...t####p...#
   ##################################
 legend:
   A: andy
@@ -67,6 +67,8 @@ triggers:
     area: {from: [14, 1], to: [25, 7]}
     actions:
       - {do: status, status: hunting, side: ghosts, area: {from: [14, 1], to: [25, 7]}}
+      # The choir keeps its places while the other ghosts answer the sighting.
+      - {do: status, status: stopped, side: ghosts, area: {from: [19, 3], to: [21, 5]}}
       - {do: say, who: izzy, text: "Choir practice. And look, they’ve all left their beds open."}
       - {do: hint, text: "Danny’s bolt throws everyone beside its target outward. Who stands in the middle?"}
   - when: cast

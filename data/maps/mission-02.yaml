@@ -7,13 +7,13 @@ explore: true
 grid: |
   #########################
   ###############..*.....##
-  ###.......####G..*..=B..#
+  ###.......####..G*..=B..#
   ##.....=b.w..#.....*..W.#
   #.....=...g..#..=......c#
   #..A...g*.g..+.**WGGWk..#
   #D........w..#..=.......#
   ##.Ig.=......#.....*..W.#
-  ###.....c.####G..*..=B.p#
+  ###.....c.####..G*..=B.p#
   ###############p.*....###
   #########################
 legend:
@@ -64,6 +64,8 @@ triggers:
     area: {from: [13, 1], to: [23, 9]}
     actions:
       - {do: status, status: hunting, side: ghosts}
+      # The queue keeps its places while the other ghosts answer the sighting.
+      - {do: status, status: stopped, side: ghosts, area: {from: [17, 5], to: [20, 5]}}
       - {do: set, name: inside, amount: 1}
       - {do: look, at: [18, 5]}
       - {do: say, who: ghost, text: "There is a queue, you know."}

@@ -62,7 +62,7 @@ triggers:
     times: 4
     actions:
       - {do: cast, ability: wave_green, at: [13, 9]}
-      - {do: cast, ability: wave_wisp, at: [19, 4]}
+      - {do: cast, ability: wave_red, at: [19, 4]}
   - when: round
     round: 3
     every: 2
@@ -70,3 +70,4 @@ triggers:
     actions:
       - {do: cast, ability: wave_blue, at: [20, 8]}
       - {do: cast, ability: wave_white, at: [12, 4]}
+      - {do: cast, ability: wave_wisp, at: [8, 8]}

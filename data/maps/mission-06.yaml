@@ -62,7 +62,7 @@ triggers:
     actions:
       - {do: cast, ability: wave_teal, at: [17, 6]}
       - {do: cast, ability: wave_wisp, at: [17, 4]}
-      - {do: cast, ability: wave_white, at: [17, 7]}
+      - {do: cast, ability: wave_red, at: [17, 7]}
       - {do: say, who: izzy, text: "A surveyor. Gerald can’t dodge, so that one goes first."}
       - {do: hint}
   - when: round
@@ -71,12 +71,14 @@ triggers:
       - {do: cast, ability: wave_red, at: [8, 10]}
       - {do: cast, ability: wave_green, at: [9, 10]}
       - {do: cast, ability: wave_teal, at: [10, 10]}
+      - {do: cast, ability: wave_white, at: [2, 5]}
   - when: round
     round: 6
     actions:
       - {do: cast, ability: wave_red, at: [1, 6]}
       - {do: cast, ability: wave_blue, at: [17, 6]}
       - {do: cast, ability: wave_wisp, at: [17, 8]}
+      - {do: cast, ability: wave_white, at: [16, 5]}
       - {do: say, who: danny, text: "The water’s going down! Come on, Gerald! Big gulps!"}
   - when: round
     round: 7

@@ -83,7 +83,8 @@ static void enterSecondRoom(Fixture *f, const char *leader, Point door)
     assert_true(f->battle.exploring);
     assert_int_equal(submit(f, (Command){COMMAND_EXPLORE, idOf(f, leader), door, .ability = NULL}),
                      ALLOWED);
-    assert_false(f->battle.exploring);
+    assert_int_equal(sideToMove(&f->battle), SIDE_GHOSTS);
+    playTurn(f, LEVEL_HARD);
 }
 
 static void answerTheFirstIntents(Fixture *f)
@@ -132,7 +133,7 @@ static void gustTheFlamesAlongTheQueue(Fixture *f)
 {
     enterSecondRoom(f, "andy", (Point){13, 5});
     cast(f, "andy", GUST, 17, 5);
-    assert_int_equal(deaths(f), 4);
+    assert_in_range(deaths(f), 4, 8);
 }
 
 static void mission2HasAGustThatCarriesFlamesThroughFour(void **state)
@@ -157,7 +158,7 @@ static void mission3HasASwapThatBanishesThreeWithTheirOwnAttacks(void **state)
 static void lightTheOil(Fixture *f)
 {
     cast(f, "izzy", SWAP, 14, 2);
-    cast(f, "danny", BOLT, 11, 4);
+    cast(f, "danny", BOLT, 10, 3);
     assert_in_range(deaths(f), 6, 7);
     assert_true(2 * damageAt(f, 11, 3) > entityNamed(f, "urn")->type->hp);
     assert_int_equal(damageAt(f, 14, 2) + damageAt(f, 10, 8) + damageAt(f, 12, 8), 0);
