@@ -322,9 +322,10 @@ static void scoreStatuses(const BattleChange *change, Score *score, EntityId id,
     addBenefit(change, score, before, alerted ? REASON_ROUSES : kind,
                alerted ? benefit + alarmValue(change, before) : benefit);
     /* Overwatch would not spare an enemy whose fall ends the battle too soon for a medal. */
-    if (isOnOverwatch(change->after, id) && !isOnOverwatch(change->before, id) &&
-        !change->ai->summary.lastStep) {
-        addBenefit(change, score, before, REASON_WATCHES, overwatchValue(change, after));
+    if (isOnOverwatch(change->after, id) && !isOnOverwatch(change->before, id)) {
+        addBenefit(change, score, before, REASON_WATCHES,
+                   change->ai->summary.lastStep ? -MEDAL_POINTS / 2
+                                                : overwatchValue(change, after));
     }
 }
 
