@@ -71,7 +71,7 @@ triggers:
       - {do: cast, ability: wave_red, at: [5, 8]}
       - {do: cast, ability: wave_blue, at: [4, 8]}
       - {do: cast, ability: wave_green, at: [5, 2]}
-      - {do: cast, ability: wave_wisp, at: [4, 2]}
+      - {do: cast, ability: wave_white, at: [4, 2]}
   - when: turn
     side: ghosts
     if: round >= 3 and vars.porter == 0
@@ -82,7 +82,7 @@ triggers:
     side: ghosts
     if: round == 3
     actions:
-      - {do: cast, ability: wave_wisp, at: [16, 8]}
+      - {do: cast, ability: wave_grey, at: [16, 8]}
       - {do: cast, ability: wave_blue, at: [15, 2]}
   - when: turn
     side: ghosts
