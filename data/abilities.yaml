@@ -338,7 +338,7 @@ long_claw:
   extends: claw
   name: Long claw
   help: Reaches through walls and over cover.
-  range: 4
+  range: 5
   through_walls: true
   particle: gfx/effects/smoke.png
   sound: sound/effects/long_claw.ogg
@@ -413,6 +413,18 @@ royal_bolt:
   colour: "#d6b8ff"
   sound: sound/effects/royal_bolt.ogg
 
+scold:
+  extends: ghost_bolt
+  name: Scold
+  range: 10
+  effects:
+    - {do: damage, amount: 3}
+  projectile: gfx/effects/decree.png
+  particle: gfx/effects/note.png
+  colour: "#ffd166"
+  sound: sound/effects/voice_gold.ogg
+  graze: 1
+
 slime_shot:
   name: Slime shot
   help: Covers the ground in slime pools. It gives back its action.
@@ -420,7 +432,7 @@ slime_shot:
   range: 6
   min_range: 2
   area: 1
-  cooldown: 2
+  cooldown: 1
   effects:
     - {do: spawn, type: slime_pool}
     - {do: actions, to: self, amount: 1}

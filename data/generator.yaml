@@ -1,10 +1,10 @@
 # How caves are generated. docs/reference.md explains each field.
 floor: floor
 wall: wall
-cell: 10
+cell: 12
 room_percent: 100
-loop_percent: 60
-narrow_percent: 25
+loop_percent: 80
+narrow_percent: 20
 door: door
 scatter:
   - {terrain: cover, per_thousand: 110, size: 1}
@@ -12,7 +12,7 @@ scatter:
   - {terrain: oil, per_thousand: 14, size: 9}
   - {terrain: embers, per_thousand: 10, size: 3}
 squad: [andy, danny, izzy]
-ghost_density: 90
-pack: 12
+ghost_density: 80
+pack: 17-22
 safe_distance: 11
-pickup_percent: 15
+pickup_percent: 35

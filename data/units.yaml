@@ -50,7 +50,7 @@ white_ghost:
   traits: [crosses_slime, floats, opens_doors]
   abilities: [sleep_flail]
   temperament: sleepwalking
-  spawn_weight: 8
+  spawn_weight: 7
   sprite: white_ghost
   light: "#b9c4e648"
   step_sound: sound/effects/drift.ogg
@@ -80,7 +80,7 @@ blue_ghost:
   move: 4
   abilities: [ghost_bolt]
   temperament: sniper
-  spawn_weight: 13
+  spawn_weight: 12
   sprite: blue_ghost
   light: "#7fd8ff58"
   voice: sound/effects/voice_blue.ogg
@@ -94,7 +94,7 @@ red_ghost:
   move: 5
   abilities: [red_bolt, slime_shot]
   temperament: pressing
-  spawn_weight: 13
+  spawn_weight: 11
   sprite: red_ghost
   light: "#ff6a5e50"
   voice: sound/effects/voice_red.ogg
@@ -111,7 +111,7 @@ green_ghost:
   triggers:
     - {when: cast, ability: chill_touch, actions: [{do: status, status: hugging}]}
   temperament: clinger
-  spawn_weight: 11
+  spawn_weight: 12
   sprite: green_ghost
   light: "#8dff6a48"
   voice: sound/effects/voice_green.ogg
@@ -119,14 +119,14 @@ green_ghost:
 grey_ghost:
   extends: white_ghost
   name: Lurker
-  help: Walls and cover stop neither it nor its claw. Knock it out of reach.
+  help: Walls and cover stop neither it nor its claw. Knock it away, and step out of reach.
   hp: 13
   ap: 2
   move: 6
   traits: [crosses_slime, floats, phases]
   abilities: [long_claw]
   temperament: stalker
-  spawn_weight: 14
+  spawn_weight: 12
   sprite: grey_ghost
   light: "#a8b0c838"
   voice: sound/effects/voice_grey.ogg
@@ -134,14 +134,14 @@ grey_ghost:
 gold_ghost:
   extends: white_ghost
   name: Chaperone
-  help: Calls up wisps, and blunts spells at the ghosts near it. Collisions and burns get through.
+  help: Scolds from afar, calls up wisps, and blunts spells at ghosts near it. Collisions and burns get through.
   hp: 10
   ap: 2
   move: 3
-  abilities: [summon_wisp]
+  abilities: [summon_wisp, scold]
   auras: [{status: chaperoned, radius: 3, affects: ally}]
   temperament: shepherd
-  spawn_weight: 8
+  spawn_weight: 11
   sprite: gold_ghost
   light: "#ffd16650"
   voice: sound/effects/voice_gold.ogg
@@ -155,7 +155,7 @@ teal_ghost:
   move: 4
   abilities: [doom]
   temperament: sniper
-  spawn_weight: 10
+  spawn_weight: 13
   sprite: teal_ghost
   light: "#4fe0d050"
   voice: sound/effects/voice_teal.ogg

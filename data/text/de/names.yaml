@@ -174,11 +174,7 @@ names:
   "Pins whoever is beside it, and bursts when killed. Blow it into its friends first.":
     "Hält alle neben sich fest und platzt, wenn er stirbt. Blas ihn vorher zu seinen Freunden."
   "Lurker": "Lauerer"
-  "Walls and cover stop neither it nor its claw. Knock it out of reach.":
-    "Wände und Deckung halten weder ihn noch seine Klaue auf. Stoß ihn außer Reichweite."
   "Chaperone": "Anstandsdame"
-  "Calls up wisps, and blunts spells at the ghosts near it. Collisions and burns get through.":
-    "Ruft Irrlichter und schwächt Zauber gegen die Geister in ihrer Nähe. Aufprall und Brand wirken voll."
   "Surveyor": "Landvermesser"
   "Strikes the ground that it marked, whoever is there. See that it is a ghost.":
     "Trifft den markierten Boden, egal wer dort steht. Sorg dafür, dass es ein Geist ist."
@@ -258,6 +254,11 @@ names:
   "Takes a little off the next blow.": "Mildert den nächsten Treffer ein wenig."
   "Izzy’s Swap works through walls. It shields a friend, or weakens a foe’s attack.":
     "Izzys Tausch wirkt durch Wände. Er schützt einen Freund oder schwächt den Angriff eines Feindes."
+  "Scold": "Schelte"
+  "Walls and cover stop neither it nor its claw. Knock it away, and step out of reach.":
+    "Wände und Deckung halten weder ihn noch seine Klaue auf. Stoß ihn weg und geh außer Reichweite."
+  "Scolds from afar, calls up wisps, and blunts spells at ghosts near it. Collisions and burns get through.":
+    "Schimpft von fern, ruft Irrlichter und schwächt Zauber gegen Geister in ihrer Nähe. Aufprall und Brand wirken voll."
   "Long Overdue": "Längst überfällig"
   "The village has not slept for a week. Step one: find the moaning. Step two: stop it. Step three: invoice.":
     "Das Dorf hat seit einer Woche nicht geschlafen. Schritt eins: das Stöhnen finden. Schritt zwei: abstellen. Schritt drei: Rechnung."
@@ -491,7 +492,6 @@ names:
   "Embers": "Glut"
   "The artillery. Hits hardest, and is not careful about whom.":
     "Die Artillerie. Trifft am härtesten und achtet nicht darauf, wen."
-  "Grey ghost": "Grauer Geist"
   "Wisp": "Irrlicht"
   "The Ghost King": "Der Geisterkönig"
   "The Ghost King, enraged": "Der Geisterkönig, wütend"
