@@ -20,7 +20,7 @@ legend:
   A: andy
   D: danny
   I: izzy
-  o: gold_ghost
+  o: {type: gold_ghost, abilities: [summon_wisp]} # a host does not scold
   s: wisp
   w: white_ghost
   b: blue_ghost
