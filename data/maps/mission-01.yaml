@@ -12,7 +12,7 @@ grid: |
   ##..A.=....=b###...W.W....#..=.W.#
   #............###....B.B...+......#
   #..D..=.......+....W.W..=.#..=.W.#
-  #...w....=...###..O...O.B.##...B.#
+  #...w....=..p###..O...O.B.##...B.#
   ##I.......c.#####c..p...t####p...#
   ##################################
 legend:
@@ -62,20 +62,21 @@ triggers:
   - when: turn
     if: vars.banished >= 4
     actions:
-      - {do: hint, text: "With no ghost about, the squad walks together and spends no turns. Walk into the door to open it. Crystals refill ammunition."}
+      - {do: hint, text: "With no ghost about, the squad walks together and spends no turns. Walk into the door to open it. Pancakes heal, and crystals refill ammunition."}
   - when: enter
     area: {from: [14, 1], to: [25, 7]}
     actions:
       - {do: status, status: hunting, side: ghosts, area: {from: [14, 1], to: [25, 7]}}
       # The choir keeps its places while the other ghosts answer the sighting.
       - {do: status, status: stopped, side: ghosts, area: {from: [19, 3], to: [21, 5]}}
+      - {do: look, at: [19, 4]}
       - {do: say, who: izzy, text: "Choir practice. And look, they’ve all left their beds open."}
       - {do: hint, text: "Danny’s bolt throws everyone beside its target outward. Who stands in the middle?"}
   - when: cast
     ability: danny_bolt
     area: {from: [14, 1], to: [25, 7]}
     actions:
-      - {do: hint, text: "End a move on pancakes to heal. {undo} takes back a move, and {overview} shows the whole map."}
+      - {do: hint, text: "A push into a wall or another ghost hurts too. {undo} takes back a move, and {overview} shows the whole map."}
   - when: enter
     area: {from: [26, 1], to: [32, 7]}
     actions:

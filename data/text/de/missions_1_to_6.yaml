@@ -17,14 +17,14 @@ names:
     "Andys Blitz stößt, Izzys zieht. Das Fuchteln wandert mit seinem Geist und trifft auch andere Geister. Ziele erst und sieh, was sich ändern würde."
   "A ghost behind cover is hard to hit. From the side you cannot miss, and Frost and Fireball ignore cover.":
     "Ein Geist hinter Deckung ist schwer zu treffen. Von der Seite triffst du sicher, und Frost und Feuerball umgehen Deckung."
-  "With no ghost about, the squad walks together and spends no turns. Walk into the door to open it. Crystals refill ammunition.":
-    "Ist kein Geist in der Nähe, geht der Trupp gemeinsam und verbraucht keine Züge. Geh in die Tür, um sie zu öffnen. Kristalle füllen Munition auf."
+  "With no ghost about, the squad walks together and spends no turns. Walk into the door to open it. Pancakes heal, and crystals refill ammunition.":
+    "Ist kein Geist in der Nähe, geht der Trupp gemeinsam und verbraucht keine Züge. Geh in die Tür, um sie zu öffnen. Pfannkuchen heilen, und Kristalle füllen Munition auf."
   "Choir practice. And look, they’ve all left their beds open.":
     "Chorprobe. Und sieh an, alle haben ihre Betten offen gelassen."
   "Danny’s bolt throws everyone beside its target outward. Who stands in the middle?":
     "Dannys Blitz schleudert alle neben dem Ziel nach außen. Wer steht in der Mitte?"
-  "End a move on pancakes to heal. {undo} takes back a move, and {overview} shows the whole map.":
-    "Beende eine Bewegung auf Pfannkuchen, um zu heilen. {undo} nimmt eine Bewegung zurück, und {overview} zeigt die ganze Karte."
+  "A push into a wall or another ghost hurts too. {undo} takes back a move, and {overview} shows the whole map.":
+    "Auch ein Stoß gegen eine Wand oder einen anderen Geist tut weh. {undo} nimmt eine Bewegung zurück, und {overview} zeigt die ganze Karte."
   "A pantry, in a crypt. The royal cook must have taken work home.":
     "Eine Speisekammer, in einer Gruft. Der Hofkoch hat sich wohl Arbeit mitgenommen."
   "I smell pancakes. Pancakes fix everything.": "Ich rieche Pfannkuchen. Pfannkuchen helfen gegen alles."
