@@ -53,8 +53,8 @@ triggers:
     type: green_ghost
     actions:
       - {do: say, who: danny, text: "Do it again!"}
-      - {do: cast, ability: wave_green, at: [3, 2]}
-      - {do: cast, ability: wave_green, at: [7, 8]}
+      - {do: cast, ability: wave_green, at: [2, 3]}
+      - {do: cast, ability: wave_green, at: [3, 8]}
       - {do: say, who: izzy, text: "Look at the floor. Two more are coming up, and they want a hug too."}
   - when: round
     round: 2
