@@ -240,6 +240,7 @@ shockwave:
   emblem: gfx/icons/shockwave.png
   colour: "#ffd9a0"
   sound: sound/effects/shockwave.ogg
+  mark: crater_mark
 
 # Izzy
 
@@ -455,6 +456,7 @@ explosion:
   emblem: gfx/effects/blast.png
   colour: "#a4ff5c"
   impact_sound: sound/effects/burst.ogg
+  mark: scorch_mark
 
 alarm_bell:
   name: Alarm bell
@@ -532,6 +534,7 @@ doom:
   colour: "#4fe0d0"
   sound: sound/effects/doom.ogg
   impact_sound: sound/effects/strike.ogg
+  mark: crater_mark
 
 royal_doom:
   extends: doom
@@ -1039,6 +1042,7 @@ falling_books:
   spray: rain
   colour: "#ffe9a8"
   impact_sound: sound/effects/smash.ogg
+  mark: rubble_mark
 
 wave_porter:
   extends: wave_white
@@ -1162,6 +1166,7 @@ stroke_of_midnight:
   particle: gfx/effects/rubble.png
   colour: "#ff5a7a"
   sound: sound/effects/king_slam.ogg
+  mark: crater_mark
 
 midnight_tantrum:
   extends: clock_hands

@@ -101,3 +101,15 @@ library_cover: {image: gfx/library/cover.png, columns: 4, fps: 0}
 library_door: {image: gfx/library/door.png, columns: 2, fps: 0}
 library_open_door: {image: gfx/library/open_door.png, columns: 2, fps: 0}
 library_water: {image: gfx/library/water.png, columns: 10, rows: 2, fps: 0}
+
+# Marks on the floor
+scorch_mark: {image: gfx/marks/scorch.png, columns: 3, fps: 0}
+burn_mark: {image: gfx/marks/burn.png, columns: 3, fps: 0}
+rime_mark: {image: gfx/marks/rime.png, columns: 3, fps: 0}
+stain_mark: {image: gfx/marks/stain.png, columns: 3, fps: 0}
+rubble_mark: {image: gfx/marks/rubble.png, columns: 3, fps: 0}
+crater_mark: {image: gfx/marks/crater.png, columns: 3, fps: 0}
+crown_mark: {image: gfx/marks/crown.png}
+nightcap_mark: {image: gfx/marks/nightcap.png}
+cap_mark: {image: gfx/marks/cap.png}
+clock_mark: {image: gfx/marks/clock.png}

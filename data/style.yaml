@@ -91,6 +91,9 @@ shapes:
   spark: gfx/effects/spark.png
   smoke: gfx/effects/smoke.png
   dot: gfx/effects/dot.png
+  flash: gfx/effects/blast.png
+  chip: gfx/effects/rubble.png
+  ray: gfx/effects/ray.png
 
 sounds:
   click: sound/effects/click.ogg
@@ -123,6 +126,9 @@ sounds:
   dodge: sound/effects/dodge.ogg
   skid: sound/effects/ice_slide.ogg
   explore: sound/effects/explore.ogg
+  charge: sound/effects/wind_up.ogg
+  heavy: sound/effects/heavy_hit.ogg
+  slow: sound/effects/close_up.ogg
   title: sound/music/title.ogg
   victory: sound/music/victory.ogg
   defeat: sound/music/defeat.ogg
@@ -130,6 +136,18 @@ sounds:
 spreads:
   - {element: fire, colour: "#ff9a3c", particle: gfx/effects/flame.png, sound: sound/effects/oil_fire.ogg}
   - {element: shock, colour: "#9fe3ff", particle: gfx/effects/zap.png, sound: sound/effects/shock.ogg}
+
+marks:
+  stain: stain_mark
+  rubble: rubble_mark
+  elements:
+    - {element: fire, sprite: scorch_mark}
+    - {element: lightning, sprite: burn_mark}
+    - {element: frost, sprite: rime_mark}
+
+close_up: {zoom: 1.8, speed: 0.4}
+
+chain_sounds: [sound/effects/chain_two.ogg, sound/effects/chain_three.ogg, sound/effects/chain_more.ogg]
 
 # Seconds.
 pace:
@@ -141,3 +159,5 @@ pace:
   death: 0.6
   banner: 0.9
   ending: 1.6
+  wind_up: 0.4
+  hold: 0.16

@@ -190,6 +190,7 @@ ghost_king:
   sprite: ghost_king
   light: "#c9b8ff60"
   voice: sound/effects/voice_king.ogg
+  death_scene: ghost_king
 
 ghost_king_enraged:
   extends: ghost_king
@@ -286,6 +287,7 @@ night_porter:
   sprite: night_porter
   light: "#8fa8ff50"
   voice: sound/effects/voice_porter.ogg
+  death_scene: night_porter
 
 andy_double:
   extends: andy
@@ -331,6 +333,7 @@ sleepless_king:
   hp: 90
   becomes: sleepless_king_enraged
   becomes_at: 62
+  death_scene: sleepless_king
 
 sleepless_king_enraged:
   extends: ghost_king_enraged
@@ -338,6 +341,7 @@ sleepless_king_enraged:
   hp: 90
   becomes: sleepless_king_overtired
   becomes_at: 30
+  death_scene: sleepless_king
 
 sleepless_king_overtired:
   extends: ghost_king_enraged
@@ -350,6 +354,7 @@ sleepless_king_overtired:
   temperament: stalker
   sprite: ghost_king_overtired
   voice: sound/effects/voice_king_overtired.ogg
+  death_scene: sleepless_king
 
 # A great bell (objects.yaml) turns him into his exposed form, and `bell_struck` turns him back.
 midnight_king:
@@ -377,6 +382,7 @@ midnight_king:
   sprite: midnight_king
   change_sound: sound/effects/roar.ogg
   voice: sound/effects/voice_midnight_king.ogg
+  death_scene: midnight_king
 
 midnight_king_exposed:
   extends: midnight_king

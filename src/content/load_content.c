@@ -31,11 +31,12 @@ static void checkSharedIds(const Content *content, CatalogueId first, CatalogueI
     }
 }
 
-/* No mod had arena features before the game did, so one that names the game's means to change it.
- */
+/* No mod had arena features or death scenes before the game did, so one that names the game's means
+ * to change it. */
 static bool mayClashWithMod(const char *fileName, const char *id)
 {
     return strcmp(fileName, CATALOGUE_FILES[CATALOGUE_ARENA_FEATURES].name) != 0 &&
+           strcmp(fileName, CATALOGUE_FILES[CATALOGUE_DEATH_SCENES].name) != 0 &&
            isNewId(fileName, id);
 }
 

@@ -187,8 +187,12 @@ BestMove findBestMove(const Recording *recording, Side side)
 {
     Search search = {0};
     Battle battle = {0};
+    if (recording->entries.count == 0) {
+        return search.best;
+    }
+    seekRecording(recording, 1, &battle);
     bool *stands = findStandingEntries(recording, recording->entries.count);
-    for (int i = 0; i < recording->entries.count; i++) {
+    for (int i = 1; i < recording->entries.count; i++) {
         const ReplayEntry *entry = &recording->entries.items[i];
         if (entry->snapshot) {
             copyBattle(&battle, entry->snapshot);

@@ -3,6 +3,7 @@
 #include "screens/pacing.h"
 
 #include "base/hash.h"
+#include "stage/highlight.h"
 
 static uint64_t hashReal(uint64_t hash, double value)
 {
@@ -64,6 +65,9 @@ static uint64_t hashActivity(const App *app)
         return hash;
     }
     hash = hashStage(hash, app->stage);
+    if (app->stage->highlight) {
+        hash = hashNumber(hash, (uint64_t)app->stage->highlight->stage->ticks);
+    }
     return isStageLive(app) ? hash
                             : hashLayout(hash + (uint64_t)app->stage->ticks, &app->stage->hud.ui);
 }

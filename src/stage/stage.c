@@ -6,34 +6,33 @@
 #include <assert.h>
 
 #include "stage/core/camera_input.h"
+#include "stage/core/visual_effects.h"
+#include "stage/highlight.h"
+#include "stage/playback/close_ups.h"
 
 enum { HURRY_FACTOR = 4 };
 
-static void setSpeed(Stage *stage, const Input *input)
+void animateStage(Stage *stage, double option, const Input *input)
 {
-    const Settings *settings = &stage->engine->settings;
-    double option = isHumanTurn(stage) ? settings->animationSpeed : settings->aiSpeed;
     double hurry = input->held[ACTION_HURRY] > 0                             ? HURRY_FACTOR
                    : isTravelling(&stage->player) && !stage->shown.exploring ? 2
                                                                              : 1;
-    stage->speed = stage->camera.speed = stage->baseSpeed * option * hurry;
-}
-
-/* Everything that keeps moving while logic waits. */
-static void doAnimation(Stage *stage)
-{
+    stage->camera.speed = stage->baseSpeed * option * hurry;
+    stage->speed = stage->camera.speed * timeScaleOf(&stage->playback, styleOf(stage));
     stage->ticks++;
     stage->battleTicks += !stage->paused && stage->shown.outcome == OUTCOME_OPEN;
     doActors(stage);
-    doParticles(&stage->particles, TICK_SECONDS * sqrt(stage->speed));
+    doParticles(&stage->particles, TICK_SECONDS * particleSpeed(stage));
     StageView view = viewOf(stage);
     doFog(&stage->fog, &view);
 }
 
 void doStage(Stage *stage, const Input *input)
 {
-    setSpeed(stage, input);
-    doAnimation(stage);
+    const Settings *settings = &stage->engine->settings;
+    closeHighlight(stage); /* the battle goes on after all */
+    takeSkipInput(stage, input);
+    animateStage(stage, isHumanTurn(stage) ? settings->animationSpeed : settings->aiSpeed, input);
     doHud(stage, input);
     CameraInput controls = readCameraInput(stage, input);
     doCamera(&stage->camera, &controls);
@@ -67,6 +66,7 @@ void holdStage(Stage *stage)
 
 void drawStage(Stage *stage, double between)
 {
+    stage = stage->highlight ? stage->highlight->stage : stage;
     refreshIntents(&stage->intents, &stage->shown, stage->revision);
     DrawContext draw = {viewOf(stage), stage->engine, &stage->drawCache};
     drawBattlefield(&draw, between);

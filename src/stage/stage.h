@@ -27,6 +27,10 @@ Stage *createStage(Engine *engine, const Setup *setup, Scenario *scenario, bool 
 Stage *resumeStage(Engine *engine, SavedGame *game);
 Stage *replayStage(Engine *engine, SavedGame *game);
 void destroyStage(Stage *stage);
+/* A silent stage with no HUD, on which the owner's recording can be replayed. It borrows that and
+ * the map, and still needs a camera and a seek. */
+Stage *borrowStage(const Stage *owner, Side viewer);
+void destroyBorrowedStage(Stage *stage);
 /* Borrows from the stage. Its label is left empty. */
 SavedGame gameOf(const Stage *stage);
 /* Copies the view, the log and the display switches from a stage that this one replaces, as
@@ -34,6 +38,9 @@ SavedGame gameOf(const Stage *stage);
 void keepDisplayState(Stage *stage, const Stage *old);
 
 void doStage(Stage *stage, const Input *input);
+/* The first step of a tick: sets the speed, and moves all that keeps moving while logic waits.
+ * `option` is the player's setting of the speed. */
+void animateStage(Stage *stage, double option, const Input *input);
 /* In place of doStage() while a menu is over it: nothing moves, but it still fits the window. */
 void holdStage(Stage *stage);
 /* `between` is how far the frame is from the last tick to the next. */

@@ -1,6 +1,7 @@
 /* Creating a stage, from a map or a saved game, and destroying it. */
 #include "camera/bounds.h"
 #include "stage/core/camera_input.h"
+#include "stage/highlight.h"
 #include "stage/stage.h"
 
 /* A written map is zoomed out no further than this to show it whole. */
@@ -112,6 +113,24 @@ Stage *replayStage(Engine *engine, SavedGame *game)
     return stage;
 }
 
+Stage *borrowStage(const Stage *owner, Side viewer)
+{
+    Stage *stage = newStage(owner->engine, owner->scenario, owner->match.setup.seed);
+    SavedGame game = savedGameOf(&owner->match);
+    startReplay(&stage->match, owner->engine->content, &game);
+    setViewer(&stage->match, viewer);
+    stage->backdrop = true;
+    stage->baseSpeed = owner->baseSpeed;
+    return stage;
+}
+
+void destroyBorrowedStage(Stage *stage)
+{
+    stage->match.recording = (Recording){0};
+    stage->scenario = NULL;
+    destroyStage(stage);
+}
+
 SavedGame gameOf(const Stage *stage)
 {
     SavedGame game = savedGameOf(&stage->match);
@@ -151,6 +170,9 @@ void keepDisplayState(Stage *stage, const Stage *old)
 void dropStageGraphics(Stage *stage)
 {
     dropCachedTextures(&stage->drawCache);
+    if (stage->highlight) {
+        dropCachedTextures(&stage->highlight->stage->drawCache);
+    }
 }
 
 void destroyStage(Stage *stage)
@@ -158,11 +180,13 @@ void destroyStage(Stage *stage)
     if (!stage) {
         return;
     }
+    closeHighlight(stage);
     freeDrawCache(&stage->drawCache);
     freeIntents(&stage->intents);
     freeHud(&stage->hud);
     freeFog(&stage->fog);
     ARRAY_FREE(&stage->decals);
+    ARRAY_FREE(&stage->markLog.marks);
     ARRAY_FREE(&stage->replayStops);
     freeParticles(&stage->particles);
     ARRAY_FREE(&stage->actors);

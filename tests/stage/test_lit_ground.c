@@ -248,27 +248,24 @@ static bool isMagenta(Colour colour)
     return colour.r > 100 && colour.b > 100 && colour.g < 50;
 }
 
-static void aDecalStaysUntilItsCommandIsUndone(void **state)
+static void aDecalIsRedrawnAsItComesAndGoes(void **state)
 {
     Game *game = *state;
     writeSheet(game, "gfx/mark.png", (Point){64, 64}, 0xff00ff, 0xff00ff);
     Stage *stage = playHall(game, "none");
     Decal mark = {"gfx/mark.png", .size = 1, .angle = 30, .colour = WHITE};
     mark.at = tileCentre((Point){8, 5});
-    leaveDecal(stage, mark);
+    addDecal(&stage->decals, mark);
     walkTo(game, (Point){3, 2});
     fillCache(game);
     mark.at = tileCentre((Point){8, 3});
-    leaveDecal(stage, mark);
+    addDecal(&stage->decals, mark);
     assert_in_range(expectFreshPicture(game), 1, 9);
     assert_true(isMagenta(colourOfTile(game, 8, 3)));
 
-    pressAction(game, ACTION_UNDO);
-    runUntilIdle(game);
+    stage->decals.count--;
     assert_false(isMagenta(colourOfTile(game, 8, 3)));
     assert_true(isMagenta(colourOfTile(game, 8, 5)));
-    stage->decals.items[0].viewer = SIDE_GHOSTS;
-    assert_false(isMagenta(colourOfTile(game, 8, 5)));
 }
 
 static void playObjects(Game *game, const char *type)
@@ -350,7 +347,7 @@ int main(void)
         GAME_TEST(cornersAreDarkerThanTheMiddle),
         GAME_TEST(lightHasItsColourAndStopsAtWalls),
         GAME_TEST(aThemeScattersItsPools),
-        GAME_TEST(aDecalStaysUntilItsCommandIsUndone),
+        GAME_TEST(aDecalIsRedrawnAsItComesAndGoes),
         GAME_TEST(slimeJoinsUnlessAModHasRepaintedIt),
         GAME_TEST(aModsObjectsFormBlocksAndLeaveTheRestSingle),
         GAME_TEST(closeUpsArriveInTheBackgroundDuringPlay),

@@ -190,6 +190,7 @@ float:
   out_of_range: Außer Reichweite
   cancelled: Vereitelt!
   graze: Streifschuss
+  chain: "Kette ×{count}"
 
 thinking:
   plan: "{rank}. {steps} ({score})"

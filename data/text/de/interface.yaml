@@ -65,8 +65,21 @@ results:
   again: Dieselbe Karte
   new_map: Neue Karte
   retry: Noch einmal
+  best_move: "Bester Zug · Runde {round}"
+  watch_again: Wiederholen
   medal: "Medaille: {goal}"
   no_medal: "Diesmal keine Medaille: {goal}"
+
+move:
+  caption: "{deed}: {facts}"
+  cast: "{name} mit {spell}"
+  other: "{name} am Zug"
+  and: "{first}, {second}"
+  turned: "{attacker} trifft {victim}"
+  kill: "{victim} besiegt"
+  kills: "{count} besiegt"
+  damage: "{count} Schaden"
+  averted: "{count} Schaden abgewendet"
 
 options:
   general: Allgemein

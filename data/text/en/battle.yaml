@@ -190,6 +190,7 @@ float:
   out_of_range: Out of range
   cancelled: Cancelled!
   graze: Graze
+  chain: "Chain ×{count}"
 
 thinking:
   plan: "{rank}. {steps} ({score})"

@@ -66,8 +66,22 @@ results:
   again: This map again
   new_map: A new map
   retry: Try again
+  best_move: "Best move · round {round}"
+  watch_again: Watch again
   medal: "Medal: {goal}"
   no_medal: "No medal this time: {goal}"
+
+# What a move achieved.
+move:
+  caption: "{deed}: {facts}"
+  cast: "{name}’s {spell}"
+  other: "{name}’s move"
+  and: "{first}, {second}"
+  turned: "{attacker} hits {victim}"
+  kill: "{victim} down"
+  kills: "{count} down"
+  damage: "{count} damage"
+  averted: "{count} damage averted"
 
 options:
   general: General

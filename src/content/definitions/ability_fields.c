@@ -6,13 +6,13 @@
 static const char *const FLIGHT_NAMES[] = {
     [FLIGHT_STRAIGHT] = "straight", [FLIGHT_LOB] = "lob",       [FLIGHT_WEAVE] = "weave",
     [FLIGHT_DROP] = "drop",         [FLIGHT_STREAK] = "streak", NULL};
-static const char *const SPRAY_NAMES[] = {[SPRAY_BURST] = "burst",
-                                          [SPRAY_RISE] = "rise",
-                                          [SPRAY_RAIN] = "rain",
-                                          [SPRAY_WHIRL] = "whirl",
-                                          [SPRAY_GATHER] = "gather",
-                                          [SPRAY_WAVE] = "wave",
-                                          NULL};
+const char *const SPRAY_NAMES[] = {[SPRAY_BURST] = "burst",
+                                   [SPRAY_RISE] = "rise",
+                                   [SPRAY_RAIN] = "rain",
+                                   [SPRAY_WHIRL] = "whirl",
+                                   [SPRAY_GATHER] = "gather",
+                                   [SPRAY_WAVE] = "wave",
+                                   NULL};
 static const char *const INTENT_NAMES[] = {[INTENT_NONE] = "none",
                                            [INTENT_LOCKED] = "locked",
                                            [INTENT_AIMED] = "aimed",
@@ -119,6 +119,8 @@ static const Field ABILITY_FIELDS[] = {
           "Tints the icon, projectile, particles and emblem."),
     FIELD("sound", FIELD_SOUND, Ability, sound, NONE, "Played as it is cast."),
     FIELD("impact_sound", FIELD_SOUND, Ability, impactSound, NONE, "Played as it lands."),
+    FIELD("mark", FIELD_SPRITE, Ability, mark, NONE,
+          "What it leaves on the floor. Without one, the style's `marks` go by its element."),
 };
 
 static void finishShape(Reader *reader, const Node *node, Ability *ability)

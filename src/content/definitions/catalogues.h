@@ -19,6 +19,7 @@ typedef enum CatalogueId {
     CATALOGUE_RELICS, /* of Status; no relic shares its id with a status */
     CATALOGUE_SIDES,  /* of Faction */
     CATALOGUE_ARENA_FEATURES,
+    CATALOGUE_DEATH_SCENES,
     CATALOGUE_COUNT,
     CATALOGUE_ENTITIES = CATALOGUE_COUNT /* a group of units and objects, with no file */
 } CatalogueId;

@@ -25,6 +25,7 @@ const DataFile CATALOGUE_FILES[CATALOGUE_COUNT] = {
     [CATALOGUE_RELICS] = {"data/relics.yaml", &RELIC_SCHEMA, 0},
     [CATALOGUE_SIDES] = {"data/sides.yaml", &SIDE_SCHEMA, 0},
     [CATALOGUE_ARENA_FEATURES] = {"data/arena_features.yaml", &ARENA_FEATURE_SCHEMA, 0},
+    [CATALOGUE_DEATH_SCENES] = {"data/death_scenes.yaml", &DEATH_SCENE_SCHEMA, 0},
 };
 
 const DataFile RECORD_FILES[RECORD_FILE_COUNT] = {

@@ -99,6 +99,8 @@ static const Field UNIT_FIELDS[] = {
     FIELD("voice", FIELD_SOUND, EntityType, voice, NONE,
           "Played when it is spotted, or first seen to act."),
     FIELD("step_sound", FIELD_SOUND, EntityType, stepSound, NONE, "Played at each step."),
+    FIELD("death_scene", FIELD_REF, EntityType, deathScene, NONE,
+          "Shown in place of the usual death, as for a boss.", .catalogue = CATALOGUE_DEATH_SCENES),
 };
 
 static void finishUnit(Reader *reader, const Node *node, void *record)

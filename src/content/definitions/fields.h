@@ -11,6 +11,7 @@ extern const Schema UNIT_SCHEMA, OBJECT_SCHEMA, TEMPERAMENT_SCHEMA;
 extern const Schema GENERATOR_SCHEMA, HAUNTING_SCHEMA, SKIRMISH_SCHEMA;
 extern const Schema ARENA_SCHEMA, ARENA_FEATURE_SCHEMA;
 extern const Schema SPRITE_SCHEMA, THEME_SCHEMA, STYLE_SCHEMA, FONTS_SCHEMA, BINDINGS_SCHEMA;
+extern const Schema DEATH_SCENE_SCHEMA;
 extern const Schema SPEAKER_SCHEMA, UPGRADE_SCHEMA, CAMPAIGN_SCHEMA;
 extern const Schema BOX_SCHEMA, CAMERA_SCHEMA, CAMERA_OPTIONS_SCHEMA, CAMERA_SCRIPT_SCHEMA;
 
@@ -20,6 +21,7 @@ extern const char *const TRIGGER_NAMES[]; /* by TriggerKind */
 extern const char *const STAT_NAMES[];    /* by Stat */
 extern const char *const SHAPE_NAMES[];   /* by Shape */
 extern const char *const TARGET_NAMES[];  /* by the number of each Target bit */
+extern const char *const SPRAY_NAMES[];   /* by Spray */
 extern const char *const TRAIT_NAMES[];
 extern const char *const CURVE_NAMES[];
 extern const char *const SCROLLING_NAMES[];

@@ -92,6 +92,11 @@ static const Field PACE_FIELDS[] = {
           "Seconds that a turn's banner shows.", BETWEEN(0, 10)),
     FIELD("ending", FIELD_NUMBER, AnimationTimes, ending, REQUIRED,
           "Seconds from the end of the battle to the results screen.", BETWEEN(0, 10)),
+    FIELD("wind_up", FIELD_NUMBER, AnimationTimes, windUp, "0",
+          "Seconds more of casting before the heaviest hit. A lighter one takes less.",
+          BETWEEN(0, 10)),
+    FIELD("hold", FIELD_NUMBER, AnimationTimes, hold, "0",
+          "Seconds that the picture holds as the heaviest hit lands.", BETWEEN(0, 10)),
 };
 
 static const Schema PALETTE_SCHEMA = SCHEMA("palette", Palette, PALETTE_FIELDS, NULL);
@@ -109,6 +114,34 @@ static const Field SPREAD_FIELDS[] = {
 
 static const Schema SPREAD_SCHEMA = SCHEMA("spread", SpreadLook, SPREAD_FIELDS, NULL);
 
+static const Field ELEMENT_MARK_FIELDS[] = {
+    FIELD("element", FIELD_TEXT, ElementMark, element, REQUIRED, "The element of the damage."),
+    FIELD("sprite", FIELD_SPRITE, ElementMark, sprite, REQUIRED, "Variants of its mark."),
+};
+
+static const Schema ELEMENT_MARK_SCHEMA =
+    SCHEMA("element's mark", ElementMark, ELEMENT_MARK_FIELDS, NULL);
+
+static const Field MARK_FIELDS[] = {
+    FIELD("stain", FIELD_SPRITE, MarkLooks, stain, NONE,
+          "Left by a unit that dies, and tinted by its light."),
+    FIELD("rubble", FIELD_SPRITE, MarkLooks, rubble, NONE,
+          "Left by a solid object that is destroyed, and by a unit that is thrown at a wall."),
+    FIELD("elements", FIELD_RECORD, MarkLooks, elements, NONE, "Left where damage lands.",
+          .schema = &ELEMENT_MARK_SCHEMA, UP_TO(64)),
+};
+
+static const Schema MARKS_SCHEMA = SCHEMA("marks", MarkLooks, MARK_FIELDS, NULL);
+
+static const Field CLOSE_UP_FIELDS[] = {
+    FIELD("zoom", FIELD_NUMBER, CloseUpLook, zoom, REQUIRED,
+          "The zoom that the camera closes in to, unless it is already closer.", BETWEEN(0.1, 4)),
+    FIELD("speed", FIELD_NUMBER, CloseUpLook, speed, REQUIRED,
+          "The share of the usual speed at which it plays.", BETWEEN(0.1, 1)),
+};
+
+static const Schema CLOSE_UP_SCHEMA = SCHEMA("close-up", CloseUpLook, CLOSE_UP_FIELDS, NULL);
+
 static const Field STYLE_FIELDS[] = {
     FIELD("colours", FIELD_RECORD, Style, colours, REQUIRED, "The interface's palette.",
           .schema = &PALETTE_SCHEMA),
@@ -125,6 +158,12 @@ static const Field STYLE_FIELDS[] = {
     FIELD("spreads", FIELD_RECORD, Style, spreads, NONE,
           "How damage with `spread` looks, by element. Any other element shows white sparks.",
           .schema = &SPREAD_SCHEMA, UP_TO(64)),
+    FIELD("marks", FIELD_RECORD, Style, marks, NONE, "What a fight leaves on the floor.",
+          .schema = &MARKS_SCHEMA),
+    FIELD("close_up", FIELD_RECORD, Style, closeUp, REQUIRED, "How the last kill is shown.",
+          .schema = &CLOSE_UP_SCHEMA),
+    FIELD("chain_sounds", FIELD_SOUND, Style, chainSounds, NONE,
+          "For the second kill of a chain, the third, and so on. The last one repeats.", UP_TO(16)),
 };
 
 const Schema STYLE_SCHEMA = SCHEMA("style", Style, STYLE_FIELDS, NULL);

@@ -51,14 +51,17 @@ typedef struct Theme {
     X(locked) X(aimed) X(ground) X(cancel)
 /* clang-format on */
 
-#define SHAPES(X) X(glow) X(shadow) X(ring) X(select) X(reticle) X(mark) X(spark) X(smoke) X(dot)
+#define SHAPES(X) \
+    X(glow) \
+    X(shadow) X(ring) X(select) X(reticle) X(mark) X(spark) X(smoke) X(dot) X(flash) X(chip) \
+        X(ray)
 
 /* clang-format off */
 #define CUES(X) \
     X(click) X(hover) X(select) X(refuse) X(target) X(undo) X(wizards) X(ghosts) X(hit) X(miss) \
     X(bump) X(spotted) X(heard) X(back) X(toggle) X(slide) X(confirm) X(page) X(ending) \
     X(rewind) X(save) X(talk) X(objective) X(medal) X(title) X(victory) X(defeat) \
-    X(announce) X(cancel) X(graze) X(dodge) X(skid) X(explore)
+    X(announce) X(cancel) X(graze) X(dodge) X(skid) X(explore) X(charge) X(heavy) X(slow)
 /* clang-format on */
 
 #define COLOUR_MEMBER(name) Colour name;
@@ -83,6 +86,7 @@ typedef struct UiSounds {
 /* How long animations take, in seconds at normal speed. */
 typedef struct AnimationTimes {
     double step, shove, cast, flight, hit, death, banner, ending;
+    double windUp, hold; /* for the heaviest hit */
 } AnimationTimes;
 
 /* How damage of one element looks as it spreads over the ground. */
@@ -92,6 +96,20 @@ typedef struct SpreadLook {
     const char *particle, *sound;
 } SpreadLook;
 
+typedef struct ElementMark {
+    const char *element, *sprite;
+} ElementMark;
+
+/* What stays on the floor. */
+typedef struct MarkLooks {
+    const char *stain, *rubble;
+    LIST(const ElementMark) elements;
+} MarkLooks;
+
+typedef struct CloseUpLook {
+    double zoom, speed;
+} CloseUpLook;
+
 typedef struct Style {
     Palette colours, colourBlind;
     Icons icons;
@@ -99,6 +117,9 @@ typedef struct Style {
     UiSounds sounds;
     AnimationTimes pace;
     LIST(const SpreadLook) spreads;
+    MarkLooks marks;
+    CloseUpLook closeUp;
+    LIST(const char *) chainSounds;
 } Style;
 
 typedef enum FontRole { FONT_TEXT, FONT_BOLD, FONT_HEADING, FONT_ROLE_COUNT } FontRole;

@@ -10,6 +10,7 @@
 
 enum { MAX_MAP_SIZE = 512, MAX_ENTITIES = 8192, MAX_ABILITIES = 8, MAX_RANGE = 32 };
 
+typedef struct DeathScene DeathScene;
 typedef struct Temperament Temperament;
 typedef struct Variation Variation;
 
@@ -108,7 +109,7 @@ struct Ability {
     bool situational; /* the HUD offers it only where it has a target */
     EffectList effects;
 
-    const char *icon, *projectile, *particle, *emblem, *sound, *impactSound;
+    const char *icon, *projectile, *particle, *emblem, *mark, *sound, *impactSound;
     Trajectory flight;
     Spray spray;
     Colour colour;
@@ -162,6 +163,7 @@ struct EntityType {
     int useCost;             /* in actions */
 
     const char *sprite, *voice, *stepSound, *deathSound, *changeSound;
+    const DeathScene *deathScene;
     Colour tint, light;
     bool flat;
 };

@@ -17,6 +17,11 @@ Rect openExtendedDialog(App *app, const char *title, double width, double height
     Rect box = rectAround(rectCentre(ui->screen), width, height);
     box = (Rect){round(box.x), round(box.y), box.w, box.h + extra};
     box.y -= extra > 0 ? fmax(0, box.y + box.h - ui->screen.h) : 0;
+    return addDialogPanel(ui, title, box);
+}
+
+Rect addDialogPanel(Ui *ui, const char *title, Rect box)
+{
     addBox(ui, box,
            (BoxStyle){opaque(ui->colours->sheen), opaque(ui->colours->panel), ui->colours->border,
                       14, 2});

@@ -10,6 +10,8 @@ enum { ROW_HEIGHT = 38, ROW_GAP = 5, BUTTON_HEIGHT = 46, BUTTON_GAP = 9 };
 Rect openDialog(App *app, const char *title, double width, double height);
 /* The same, but with `extra` height added below, so that its top rows stay where they are. */
 Rect openExtendedDialog(App *app, const char *title, double width, double height, double extra);
+/* Only the titled panel, in that box. */
+Rect addDialogPanel(Ui *ui, const char *title, Rect box);
 /* These cut a row or a button, and the gap below it, from the top of `box`. */
 Rect nextRow(Rect *box);
 Rect nextButton(Rect *box);

@@ -1,21 +1,25 @@
-/* The results of a battle: survivors, statistics, any medal, and the choice of what to play next.
- */
+/* The results of a battle: a replay of its best move, and below that the survivors, statistics, any
+ * medal, and the choice of what to play next. */
 #include <inttypes.h>
 
 #include "rules/mission/objectives.h"
 #include "screens/campaign/campaign_flow.h"
 #include "screens/common/screen.h"
 #include "screens/session/launch.h"
+#include "stage/highlight.h"
+#include "stage/playback/move_caption.h"
 #include "stage/state/stage_view.h"
 
 /* A spectator is shown the results for this long before the next battle. */
-enum { SPECTATOR_SECONDS = 6, MAX_PORTRAITS = 8 };
+enum { SPECTATOR_SECONDS = 6, MAX_PORTRAITS = 8, PORTRAITS_PER_ROW = 5 };
 enum { SIDES_PER_ROW = 4, SIDE_ROW_HEIGHT = 46 };
+enum { PANEL_WIDTH = 980, PANEL_HEIGHT = 266, PANEL_MARGIN = 10, MEDAL_HEIGHT = 34 };
+enum { CAPTION_HEIGHT = 62, AGAIN_WIDTH = 170 };
 
 static void addStatistic(Ui *ui, Rect *column, const char *key, Line value)
 {
-    Rect row = cutTop(column, 32);
-    cutTop(column, 4);
+    Rect row = cutTop(column, 28);
+    cutTop(column, 3);
     addLabel(ui, addRow(ui, row, phrase(stringsOf(ui), key), false),
              (TextStyle){FONT_BOLD, 16, ui->colours->accent}, ALIGN_RIGHT, value.text);
 }
@@ -35,25 +39,32 @@ static int countAllUnits(const Battle *battle, Side side)
     return total;
 }
 
+static void addSurvivor(Ui *ui, Rect place, const Entity *unit)
+{
+    Line health = formatLine("%d / %d", unit->hp, statOf(unit, STAT_HP));
+    addLabel(ui, cutBottom(&place, 20),
+             (TextStyle){FONT_TEXT, 14, unit->gone ? ui->colours->bad : ui->colours->good},
+             ALIGN_CENTRE, unit->gone ? phrase(stringsOf(ui), "hud.fallen") : health.text);
+    addSprite(ui, place,
+              unit->gone && unit->type->leaves ? unit->type->leaves->sprite : unit->type->sprite,
+              unit->gone && !unit->type->leaves ? fadeColour(ui->colours->dim, 0.3)
+              : unit->gone                      ? WHITE
+                                                : unit->type->tint);
+}
+
 static void addSurvivors(Ui *ui, Rect box, const Battle *battle, Side side)
 {
-    int total = countAllUnits(battle, side);
-    double width = fmin(130, box.w / clampInt(total, 1, MAX_PORTRAITS));
-    Rect row = rectAround(rectCentre(box), width * minInt(total, MAX_PORTRAITS), box.h);
-    for (EntityId id = 0; id < battle->entities.count && row.w > 1; id++) {
-        const Entity *unit = entityOf(battle, id);
-        if (unit->side == side) {
-            Rect place = cutLeft(&row, width);
-            Line health = formatLine("%d / %d", unit->hp, statOf(unit, STAT_HP));
-            addLabel(ui, cutBottom(&place, 20),
-                     (TextStyle){FONT_TEXT, 14, unit->gone ? ui->colours->bad : ui->colours->good},
-                     ALIGN_CENTRE, unit->gone ? phrase(stringsOf(ui), "hud.fallen") : health.text);
-            addSprite(ui, place,
-                      unit->gone && unit->type->leaves ? unit->type->leaves->sprite
-                                                       : unit->type->sprite,
-                      unit->gone && !unit->type->leaves ? fadeColour(ui->colours->dim, 0.3)
-                      : unit->gone                      ? WHITE
-                                                        : unit->type->tint);
+    int total = clampInt(countAllUnits(battle, side), 1, MAX_PORTRAITS);
+    int rows = total > PORTRAITS_PER_ROW ? 2 : 1;
+    int columns = (total + rows - 1) / rows;
+    Vec2 cell = {box.w / columns, box.h / rows};
+    int shown = 0;
+    for (EntityId id = 0; id < battle->entities.count && shown < total; id++) {
+        if (entityOf(battle, id)->side == side) {
+            Point at = {shown % columns, shown / columns};
+            addSurvivor(ui, (Rect){box.x + at.x * cell.x, box.y + at.y * cell.y, cell.x, cell.y},
+                        entityOf(battle, id));
+            shown++;
         }
     }
 }
@@ -101,11 +112,10 @@ static void addStatistics(Ui *ui, Rect *box, const Stage *stage)
     const Battle *battle = &stage->match.battle;
     const SideStats *stats = &battle->stats[homeSide(stage)];
     int total = countAllUnits(battle, homeSide(stage));
-    addSurvivors(ui, cutTop(box, 116), battle, homeSide(stage));
-    cutTop(box, 12);
     addSides(ui, box, battle);
-    Rect left = columnOf(*box, 0, 2);
-    Rect right = columnOf(*box, 1, 2);
+    addSurvivors(ui, columnOf(*box, 0, 3), battle, homeSide(stage));
+    Rect left = columnOf(*box, 1, 3);
+    Rect right = columnOf(*box, 2, 3);
     int seconds = (int)(stage->battleTicks / TICKS_PER_SECOND);
     addStatistic(ui, &left, "results.survivors",
                  outOf(strings, countUnits(battle, homeSide(stage)), total));
@@ -169,6 +179,9 @@ static void doSkirmishButtons(App *app, Rect buttons, bool won)
     Ui *ui = &app->ui;
     Setup next = app->stage->match.setup;
     bool watching = isWatching(app->stage);
+    const Highlight *highlight = app->stage->highlight;
+    bool movesOn = watching && topScreen(app)->ticks >= SPECTATOR_SECONDS * TICKS_PER_SECOND &&
+                   (!highlight || isHighlightOver(highlight));
     if (topScreen(app)->ticks == 0) {
         focusWidget(ui, won || watching ? "results.new_map" : "results.again");
     }
@@ -180,8 +193,7 @@ static void doSkirmishButtons(App *app, Rect buttons, bool won)
         showTitle(app, freshSeed(app));
     } else if (again) {
         relaunchBattle(app);
-    } else if (newMap ||
-               (watching && topScreen(app)->ticks == SPECTATOR_SECONDS * TICKS_PER_SECOND)) {
+    } else if (newMap || movesOn) {
         if (newMap) {
             /* A person who played a side that the new map lacks gets the wizards. */
             Controller ghosts = next.controllers[SIDE_GHOSTS];
@@ -196,6 +208,40 @@ static void doSkirmishButtons(App *app, Rect buttons, bool won)
     }
 }
 
+static void doBestMove(Ui *ui, Highlight *highlight, Rect panel)
+{
+    const Strings *strings = stringsOf(ui);
+    Rect room = {0, 0, ui->screen.w, panel.y};
+    Rect band = cutTop(&room, CAPTION_HEIGHT);
+    addFill(ui, band, fadeColour(ui->colours->panel, 0.85));
+    band = insetRect((Rect){panel.x, band.y, panel.w, band.h}, 6);
+    Rect button = cutRight(&band, AGAIN_WIDTH);
+    addLabel(ui, cutTop(&band, 22), (TextStyle){FONT_HEADING, 18, ui->colours->accent}, ALIGN_LEFT,
+             SAY(strings, "results.best_move", NUMBER_ARG("round", highlight->round)).text);
+    addLabel(ui, band, (TextStyle){FONT_BOLD, 18, ui->colours->text}, ALIGN_LEFT,
+             describeMove(strings, &highlight->move.score).text);
+    if (doTextButton(ui, insetRect(button, 6), "results.watch_again")) {
+        restartHighlight(highlight);
+    }
+    doHighlight(highlight, scaleRect(room, ui->scale), ui->input);
+}
+
+/* It lies along the bottom, if there is a replay to leave room for. */
+static Rect openPanel(App *app, const char *title, double height)
+{
+    Ui *ui = &app->ui;
+    if (topScreen(app)->ticks == 0) {
+        openHighlight(app->stage);
+    }
+    if (!app->stage->highlight) {
+        return openDialog(app, title, PANEL_WIDTH, height);
+    }
+    Rect panel = {round((ui->screen.w - PANEL_WIDTH) / 2),
+                  round(ui->screen.h - PANEL_MARGIN - height), PANEL_WIDTH, height};
+    doBestMove(ui, app->stage->highlight, panel);
+    return addDialogPanel(ui, title, panel);
+}
+
 void doResultsScreen(App *app)
 {
     const Stage *stage = app->stage;
@@ -205,13 +251,13 @@ void doResultsScreen(App *app)
     if (topScreen(app)->ticks < TICKS_PER_SECOND / 3) {
         ignoreInput(&app->ui);
     }
-    Rect box =
-        openDialog(app, describeOutcome(stage, &won).text, 720,
-                   (medalGoal ? 462 : 424) + SIDE_ROW_HEIGHT * countSideRows(stage->shown.map));
+    Rect box = openPanel(app, describeOutcome(stage, &won).text,
+                         PANEL_HEIGHT + (medalGoal ? MEDAL_HEIGHT : 0) +
+                             SIDE_ROW_HEIGHT * countSideRows(stage->shown.map));
     Rect buttons = cutBottom(&box, BUTTON_HEIGHT);
     cutBottom(&box, 10);
     if (medalGoal) {
-        addMedal(app, cutBottom(&box, 34), medalGoal);
+        addMedal(app, cutBottom(&box, MEDAL_HEIGHT), medalGoal);
     }
     addStatistics(&app->ui, &box, stage);
     int chapter = 0;

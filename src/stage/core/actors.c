@@ -6,6 +6,7 @@
 
 #define APPEAR_SECONDS 0.22
 #define FLASH_SECONDS 0.25
+#define SPRING_SECONDS 0.09
 
 void resetActors(Stage *stage)
 {
@@ -40,6 +41,8 @@ void doActors(Stage *stage)
         actor->pose = actor->poseElapsed < actor->poseSeconds ? actor->pose : POSE_IDLE;
         actor->opacity =
             shownAs(stage, id) ? approach(actor->opacity, 1, seconds / APPEAR_SECONDS) : 0;
+        actor->offset = scaleVec(
+            actor->offset, vecLength(actor->offset) > 0.1 ? exp(-seconds / SPRING_SECONDS) : 0);
         actor->flash = approach(actor->flash, 0, seconds / FLASH_SECONDS);
         actor->health = actor->flash > 0 ? actor->health
                                          : approach(actor->health, entity->hp,
@@ -84,6 +87,13 @@ void faceTowards(Stage *stage, EntityId id, Vec2 place)
     /* When it moves straight up or down the screen, it keeps its facing. */
     if (fabs(rotateVecBy(way, view.turn).x) > 1) {
         actorOf(stage, id)->facing = way;
+    }
+}
+
+void nudgeActor(Stage *stage, EntityId id, Vec2 way, double tiles)
+{
+    if (vecLength(way) > 1 && !stage->camera.settings.options.reducedMotion) {
+        actorOf(stage, id)->offset = scaleVec(way, tiles * TILE_SIZE / vecLength(way));
     }
 }
 

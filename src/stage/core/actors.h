@@ -19,5 +19,7 @@ Actor *actorOf(Stage *stage, EntityId id);
 /* The actor returns to idle after that time. Setting POSE_WALK again continues the walk cycle. */
 void setPose(Stage *stage, EntityId id, Pose pose, double seconds);
 void faceTowards(Stage *stage, EntityId id, Vec2 place);
+/* Shifts its figure that many tiles along `way`, from where it springs back. */
+void nudgeActor(Stage *stage, EntityId id, Vec2 way, double tiles);
 /* Plays its voice, unless that has been heard already. */
 void playVoiceOnce(Stage *stage, EntityId id);

@@ -4,6 +4,7 @@
 
 #include "match/review.h"
 #include "stage/core/actors.h"
+#include "stage/core/ground_marks.h"
 #include "stage/core/selection.h"
 
 Vec2 homePosition(const Stage *stage)
@@ -21,26 +22,6 @@ static int commandsPlayed(const Match *match)
     return match->replaying ? match->replayed : match->recording.entries.count;
 }
 
-/* Undo and rewind add a snapshot of an earlier state to the recording. This gives the number of
- * entries that first led to the present state, leaving out what has been taken back since. */
-static int commandsInEffect(const Match *match)
-{
-    const ReplayEntry *entries = match->recording.entries.items;
-    int played = commandsPlayed(match);
-    int count = played;
-    for (int i = played - 1; i > 0 && entries[count - 1].snapshot; i--) {
-        count = entries[i - 1].hash == entries[played - 1].hash ? i : count;
-    }
-    return count;
-}
-
-void leaveDecal(Stage *stage, Decal decal)
-{
-    decal.entries = commandsPlayed(&stage->match);
-    decal.viewer = stage->match.viewer;
-    addDecal(&stage->decals, decal);
-}
-
 /* Call when `shown` has been replaced. */
 static void rebuildDisplay(Stage *stage)
 {
@@ -48,7 +29,6 @@ static void rebuildDisplay(Stage *stage)
     resetActors(stage);
     StageView view = viewOf(stage);
     resetFog(&stage->fog, &view);
-    dropDecalsAfter(&stage->decals, commandsInEffect(&stage->match));
     clearParticles(&stage->particles);
     resetAi(&stage->ai);
     resetPlayer(&stage->player);
@@ -71,6 +51,7 @@ void showMatch(Stage *stage)
     takeShownBattle(&stage->match, &stage->shown);
     clearPlayback(&stage->playback);
     stage->finished = false;
+    restoreMarks(stage, commandsPlayed(&stage->match));
     rebuildDisplay(stage);
 }
 
@@ -80,6 +61,24 @@ void showEvents(Stage *stage)
     for (int i = 0; i < stage->match.seenEvents.count; i++) {
         ARRAY_PUSH(&stage->playback.events, stage->match.seenEvents.items[i]);
     }
+}
+
+void skipToEvent(Stage *stage, int index)
+{
+    Playback *playback = &stage->playback;
+    for (; playback->next < index; playback->next++) {
+        leaveMarks(stage, &playback->events.items[playback->next]);
+        applyEvent(&stage->shown, &playback->events.items[playback->next]);
+    }
+    rebuildDisplay(stage);
+}
+
+/* Goes back to the start of the last command, as the present viewer sees it. */
+static void restartCommand(Stage *stage)
+{
+    reviewLastCommand(&stage->match, &stage->shown);
+    showEvents(stage);
+    restoreMarks(stage, commandsPlayed(&stage->match) - 1);
 }
 
 Refusal submitCommand(Stage *stage, const Command *command)
@@ -95,8 +94,7 @@ void showViewOf(Stage *stage, Side viewer)
     bool unshown = stage->playback.next == 0 && stage->playback.events.count > 0;
     changeViewer(stage, viewer);
     if (unshown) {
-        reviewLastCommand(&stage->match, &stage->shown);
-        showEvents(stage);
+        restartCommand(stage);
         rebuildDisplay(stage);
     } else {
         showMatch(stage);
@@ -110,13 +108,8 @@ void passScreenTo(Stage *stage, Side side)
     if (sameView) {
         return;
     }
-    reviewLastCommand(&stage->match, &stage->shown);
-    showEvents(stage);
-    Playback *playback = &stage->playback;
-    for (int last = findLastTurn(playback); playback->next <= last;) {
-        applyEvent(&stage->shown, &playback->events.items[playback->next++]);
-    }
-    rebuildDisplay(stage);
+    restartCommand(stage);
+    skipToEvent(stage, findLastTurn(&stage->playback) + 1);
     restorePrompt(stage);
     closeCurtain(stage);
 }

@@ -11,6 +11,8 @@ Refusal submitCommand(Stage *stage, const Command *command);
 void showMatch(Stage *stage);
 /* Starts to show the events of the match's last command. */
 void showEvents(Stage *stage);
+/* Applies the events before that one at once, with nothing to see or hear. */
+void skipToEvent(Stage *stage, int index);
 /* Shows that side's view, or the truth for SIDE_NONE. Ids differ between views, so a command that
  * is partly shown jumps to its end. */
 void showViewOf(Stage *stage, Side viewer);
@@ -31,6 +33,3 @@ const ReplayStops *replayStopsOf(Stage *stage);
 void stepReplayBack(Stage *stage);
 /* The position of the viewer's first unit, or the middle of the map if it has none. */
 Vec2 homePosition(const Stage *stage);
-
-/* Marks the ground for the rest of the battle, or until the command on show is taken back. */
-void leaveDecal(Stage *stage, Decal decal);

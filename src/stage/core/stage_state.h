@@ -2,12 +2,14 @@
  * folders which change a stage need not depend on the files that run it. */
 #pragma once
 
+#include "camera/close_up.h"
 #include "match/match.h"
 #include "stage/draw/draw_context.h"
 #include "stage/state/playback_state.h"
 #include "stage/state/replay_stops.h"
 #include "stage/state/stage_view.h"
 
+typedef struct Highlight Highlight;
 typedef struct Stage Stage;
 
 struct Stage {
@@ -25,6 +27,7 @@ struct Stage {
 
     Playback playback;
     Camera camera;
+    CloseUp closeUp;
     Hud hud;
     Player player;
     Ai ai;
@@ -33,14 +36,16 @@ struct Stage {
     Particles particles;
     Fog fog;
     Decals decals;
+    MarkLog markLog;
     DrawCache drawCache;
+    Highlight *highlight; /* owned; NULL until the results screen shows one */
 
     bool backdrop;         /* behind the title: no HUD and no sound effects */
     bool paused;           /* by a spectator */
     bool stepping;         /* while paused, until one more action has been shown */
     bool finished;         /* the battle has ended, and so has the pause after it */
     double baseSpeed;      /* the command line's, or a spectator's */
-    double speed;          /* baseSpeed with the options applied, on this tick */
+    double speed;          /* baseSpeed with the options and slow motion applied, on this tick */
     int refusedAiCommands; /* each is a bug in the AI */
     int64_t ticks;         /* all of them */
     int64_t logicTicks;    /* those on which the camera was not scrolling */

@@ -2,6 +2,11 @@
 
 #include "stage/core/actors.h"
 
+double particleSpeed(const Stage *stage)
+{
+    return stage->speed / sqrt(stage->camera.speed);
+}
+
 double cosmeticRandom(Stage *stage, double low, double high)
 {
     return lerp(low, high, randomFraction(&stage->particles.random));
@@ -18,6 +23,21 @@ void burstParticles(Stage *stage, const char *sprite, Colour colour, Vec2 at, in
         particle.size = cosmeticRandom(stage, 0.22, 0.48);
         particle.life = cosmeticRandom(stage, 0.35, 0.8);
         addParticle(&stage->particles, particle);
+    }
+}
+
+void throwParticles(Stage *stage, const char *sprite, Colour colour, Vec2 at, int count,
+                    double size)
+{
+    for (int i = 0; i < count && !stage->camera.settings.options.reducedMotion; i++) {
+        Particle piece = {PARTICLE_THROWN, sprite, colour, .at = at, .height = 2 * SPELL_HEIGHT};
+        Vec2 way = unitVec(cosmeticRandom(stage, 0, 360));
+        piece.velocity = scaleVec(way, cosmeticRandom(stage, 0.5, 1.6 + 0.1 * count) * TILE_SIZE);
+        piece.rise = cosmeticRandom(stage, 160, 360);
+        piece.size = size * cosmeticRandom(stage, 0.6, 1.2);
+        piece.curl = cosmeticRandom(stage, -600, 600);
+        piece.life = cosmeticRandom(stage, 1, 1.5);
+        addParticle(&stage->particles, piece);
     }
 }
 
@@ -62,7 +82,7 @@ void floatText(Stage *stage, EntityId over, const char *text, Colour colour)
     floatTextAt(stage, placeOf(stage, over), text, colour);
 }
 
-static Particle afterimageOf(Stage *stage, EntityId id, Pose pose, double seconds)
+Particle afterimageOf(Stage *stage, EntityId id, Pose pose, double seconds)
 {
     const EntityType *type = shownAs(stage, id);
     const Actor *actor = actorOf(stage, id);

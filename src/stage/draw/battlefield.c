@@ -70,7 +70,6 @@ static void drawWorld(const DrawContext *draw, const View *view, double between)
                        .art = &engine->art,
                        .glow = draw->stage.style->shapes.glow,
                        .decals = draw->stage.decals,
-                       .viewer = draw->stage.viewer,
                        .seconds = ((double)draw->stage.ticks + between) * TICK_SECONDS};
     drawFloor(draw, &scenery, view, between);
     drawLightParticles(draw->stage.particles, engine, view);

@@ -84,6 +84,85 @@ static void drawAfterimage(const Particle *particle, const Sheet *sheet, Canvas 
     }
 }
 
+/* How a dying figure differs from one that stands. */
+typedef struct Posture {
+    Vec2 offset;  /* on screen, in tiles */
+    Vec2 stretch; /* a negative width mirrors it */
+    double tilt;  /* degrees */
+    double glow;
+    double frame; /* how far through its hurt row it is */
+} Posture;
+
+/* `time` runs from 0 to 1, until it dissolves. */
+static Posture postureOf(DeathMotion motion, double time, double seconds)
+{
+    double tremor = time * sin(70 * seconds);
+    double writhing = fmod(1.5 * seconds, 0.5);
+    switch (motion) {
+    case MOTION_SHUDDER:
+        return (Posture){{0.07 * tremor, -0.15 * time},
+                         {1 + 0.3 * time * time, 1 + 0.3 * time * time},
+                         .glow = time * time,
+                         .frame = writhing};
+    case MOTION_RISE:
+        return (Posture){{0.04 * tremor, -0.6 * smoothStep(time)},
+                         {1, 1 + 0.08 * time},
+                         .glow = time * time * time,
+                         .frame = writhing};
+    case MOTION_SWAY:
+        return (Posture){{0, 0.1 * time},
+                         {1, 1 + 0.14 * sin(2 * PI * time)},
+                         14 * sin(3 * PI * time) - 75 * smoothStep(clamp(4 * time - 2.6, 0, 1)),
+                         .frame = time < 0.45 ? 0.3 : 0};
+    case MOTION_SPIN: {
+        double size = 1 - 0.6 * time * time * time;
+        double turn = cos(12 * PI * time * time);
+        return (Posture){{0.15 * time * sin(14 * seconds), -0.7 * time * time},
+                         {size * copysign(0.4 + 0.6 * fabs(turn), turn), size},
+                         .glow = 0.5 * time,
+                         .frame = 0.3};
+    }
+    default:
+        return (Posture){.stretch = {1, 1}};
+    }
+}
+
+static void drawDying(const Particle *particle, const Sheet *sheet, Canvas *canvas,
+                      const View *view)
+{
+    double end = particle->dissolvesAt;
+    bool dissolves = particle->age >= end;
+    double after = dissolves ? (particle->age - end) / (particle->life - end) : 0;
+    Posture posture =
+        postureOf(particle->motion, dissolves ? 1 : particle->age / end, fmin(particle->age, end));
+    const Image *frame = dissolves ? poseFrame(sheet, POSE_DEATH, fmin(0.99, 0.25 + after))
+                                   : poseFrame(sheet, POSE_HURT, posture.frame);
+    double tile = TILE_SIZE * view->scale;
+    Vec2 size = scaleVec(sheet->size, tile * enlargementOf(sheet, particle->size));
+    Vec2 centre =
+        addVec(worldToScreen(view, particle->at), scaleVec(posture.offset, tile * (1 - after)));
+    centre.y += (particle->size * tile - size.y) / 2;
+    double mirror = rotateVecBy(particle->velocity, view->turn).x < 0 ? -1 : 1;
+    Rect box = rectAround(centre, mirror * size.x * lerp(posture.stretch.x, 1, after),
+                          size.y * lerp(posture.stretch.y, 1, after));
+    Vec2 turn = unitVec(mirror * posture.tilt * fmax(0, 1 - 2 * after));
+    drawRotated(canvas, frame, box, turn, fadeColour(particle->colour, 5 - 5 * after),
+                BLEND_NORMAL);
+    for (int i = 0; i < 2 && posture.glow > 0; i++) {
+        drawRotated(canvas, frame, box, turn, fadeColour(WHITE, posture.glow * (1 - 3 * after)),
+                    BLEND_ADD);
+    }
+}
+
+static void drawRay(const Particle *particle, const Image *image, Canvas *canvas, const View *view)
+{
+    double growth = 2 * (1 - exp(-12 * particle->age));
+    drawRotated(canvas, image, particleBox(particle, image, view, growth),
+                rotateVec(particle->velocity, 6 * particle->age),
+                fadeColour(particle->colour, fmin(0.8, 6 * (particle->life - particle->age))),
+                BLEND_ADD);
+}
+
 static void drawParticle(const Particle *particle, Engine *engine, const View *view)
 {
     Canvas *canvas = &engine->canvas;
@@ -107,6 +186,21 @@ static void drawParticle(const Particle *particle, Engine *engine, const View *v
         break;
     case PARTICLE_AFTERIMAGE:
         drawAfterimage(particle, sheet, canvas, view);
+        break;
+    case PARTICLE_FLASH:
+        drawImage(canvas, image, particleBox(particle, image, view, 1 - 0.5 * time),
+                  fadeColour(particle->colour, 0.55 * (1 - time)), BLEND_ADD);
+        break;
+    case PARTICLE_THROWN:
+        drawRotated(canvas, image, particleBox(particle, image, view, 1),
+                    unitVec(particle->curl * time * (2 - time)),
+                    fadeColour(particle->colour, 4 - 4 * time), BLEND_NORMAL);
+        break;
+    case PARTICLE_DYING:
+        drawDying(particle, sheet, canvas, view);
+        break;
+    case PARTICLE_RAY:
+        drawRay(particle, image, canvas, view);
         break;
     case PARTICLE_LIGHT:
         break;
@@ -132,7 +226,10 @@ void drawFloatingTexts(const Particles *particles, Engine *engine, const View *v
         bool isNumber =
             strlen(floating->text.text) <= 6 && strpbrk(floating->text.text, "0123456789");
         TextStyle style = {
-            FONT_BOLD, isNumber ? 26 : 17,
+            FONT_BOLD,
+            floating->size > 0 ? floating->size
+            : isNumber         ? 26
+                               : 17,
             fadeColour(floating->colour, 4 - 4 * floating->age / FLOATING_TEXT_SECONDS)};
         drawOutlinedText(&engine->fonts, style, at, floating->text.text);
     }

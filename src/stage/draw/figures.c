@@ -129,7 +129,7 @@ static void drawEntity(const DrawContext *draw, const View *view, EntityId id, d
                               : fmin(darknessAt(&draw->stage, entity->at), DARKEST_OBJECT);
     Colour tint =
         fadeColour(mixColours(type->tint, (Colour){0, 0, 0, type->tint.a}, shade), actor->opacity);
-    Vec2 place = drawnPlace(draw, id, between);
+    Vec2 place = addVec(drawnPlace(draw, id, between), actor->offset);
 
     drawUpright(art->canvas, view, sheet, frame, place, entity->size, mirrored, tint, BLEND_NORMAL);
     for (int i = 0; i < 2 && actor->flash > 0; i++) {

@@ -315,14 +315,12 @@ static void drawDecals(const Scenery *scenery, const View *view)
 {
     for (int i = 0; scenery->decals && i < scenery->decals->count; i++) {
         const Decal *decal = &scenery->decals->items[i];
-        if (isDecalKnownTo(decal, scenery->battle->map, scenery->viewer)) {
-            const Image *image = frameOf(sheetOf(scenery->art, decal->sprite), decal->frame);
-            double width = decal->size * TILE_SIZE * view->scale;
-            Rect box = rectAround(worldToScreen(view, decal->at), width,
-                                  width * image->size.y / image->size.x);
-            drawRotated(scenery->art->canvas, image, box, rotateVec(view->turn, decal->angle),
-                        decal->colour, BLEND_NORMAL);
-        }
+        const Image *image = frameOf(sheetOf(scenery->art, decal->sprite), decal->frame);
+        double width = decal->size * TILE_SIZE * view->scale;
+        Rect box = rectAround(worldToScreen(view, decal->at), width,
+                              width * image->size.y / image->size.x);
+        drawRotated(scenery->art->canvas, image, box, rotateVec(view->turn, decal->angle),
+                    decal->colour, BLEND_NORMAL);
     }
 }
 

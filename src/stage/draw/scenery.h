@@ -13,7 +13,6 @@ typedef struct Scenery {
     Art *art;
     const char *glow;
     const Decals *decals; /* may be NULL */
-    Side viewer;
     double seconds;
 } Scenery;
 

@@ -31,7 +31,8 @@ static void addBanner(Stage *stage, Rect free)
     Message *banner = &stage->hud.banner;
     const AnimationTimes *pace = &styleOf(stage)->pace;
     double seconds = stage->shown.outcome == OUTCOME_OPEN ? pace->banner : pace->ending;
-    double opacity = ageMessage(banner, (int)(seconds * TICKS_PER_SECOND / sqrt(stage->speed)));
+    double opacity =
+        ageMessage(banner, (int)(seconds * TICKS_PER_SECOND / sqrt(stage->camera.speed)));
     if (opacity > 0) {
         Rect band = {0, round(free.y + 12), ui->screen.w, 60};
         double slide = stage->camera.settings.options.reducedMotion

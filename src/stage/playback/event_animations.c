@@ -7,6 +7,7 @@
 #include "stage/core/show_match.h"
 #include "stage/core/visual_effects.h"
 #include "stage/playback/event_log.h"
+#include "stage/playback/hit_animations.h"
 #include "stage/playback/intent_animations.h"
 #include "stage/playback/mission_animations.h"
 #include "stage/playback/movement_animations.h"
@@ -201,11 +202,7 @@ static double beginDamage(Stage *stage, const Event *event)
         SAY(&stage->engine->strings, "float.damage", NUMBER_ARG("count", event->damage.amount))
             .text,
         ours ? colours->bad : colours->accent);
-    setPose(stage, event->entity, POSE_HURT, timesOf(stage)->hit * 1.5);
-    actorOf(stage, event->entity)->flash = 1;
-    burstParticles(stage, styleOf(stage)->shapes.spark, WHITE, placeOf(stage, event->entity), 5, 3);
-    startShake(&stage->camera.shake, &stage->camera.settings, event->damage.amount);
-    playSoundAt(stage, styleOf(stage)->sounds.hit, placeOf(stage, event->entity));
+    showHit(stage, event);
     return waitIfLast(stage, event);
 }
 
@@ -316,25 +313,6 @@ static double beginSpread(Stage *stage, const Event *event)
     showLight(stage, place, 2.5, fadeColour(look.colour, 0.5), 0.45);
     burstParticles(stage, look.particle, look.colour, place, 4, 0.8);
     return timesOf(stage)->flight;
-}
-
-static double beginDeath(Stage *stage, const Event *event)
-{
-    const EntityType *type = shownAs(stage, event->entity);
-    bool isUnitDeath = type->kind == KIND_UNIT;
-    if (fallsIntoPit(stage, event)) {
-        showFall(stage, event->entity, timesOf(stage)->death * 1.4);
-    } else {
-        leaveAfterimage(stage, event->entity, POSE_DEATH,
-                        timesOf(stage)->death * (isUnitDeath ? 1.4 : 0.5));
-    }
-    burstParticles(stage, styleOf(stage)->shapes.smoke,
-                   type->light.a ? (Colour){type->light.r, type->light.g, type->light.b, 160}
-                                 : WHITE,
-                   placeOf(stage, event->entity), 8, 0.9);
-    playSoundAt(stage, type->deathSound, placeOf(stage, event->entity));
-    stopFollowing(&stage->camera);
-    return isUnitDeath ? timesOf(stage)->death * (type->onDeath ? 0.4 : 1) : 0;
 }
 
 static double beginTransform(Stage *stage, const Event *event)

@@ -78,7 +78,8 @@ void frameUnmark(Stage *stage, const Event *event)
 /* Playback does not wait for one that a death cancels, which has a pause of its own. */
 static double showCancelled(Stage *stage, EntityId caster)
 {
-    if (caster == NO_ENTITY || !entityOf(&stage->shown, caster)->type) {
+    if (caster == NO_ENTITY || !entityOf(&stage->shown, caster)->type ||
+        stage->playback.scene.script) {
         return 0;
     }
     Colour colour = paletteOf(stage->engine)->good;

@@ -9,6 +9,10 @@
 #include <assert.h>
 
 #include "stage/core/actors.h"
+#include "stage/core/ground_marks.h"
+#include "stage/playback/blows.h"
+#include "stage/playback/close_ups.h"
+#include "stage/playback/death_scenes.h"
 #include "stage/playback/event_animations.h"
 
 #define FULL_LENGTH_SECONDS 3.0
@@ -63,8 +67,13 @@ static bool beginNextEvent(Stage *stage)
     assert(playback->next < playback->events.count);
     const Event *event = &playback->events.items[playback->next];
     const EventAnimation *animation = animationOf(event->kind);
+    if (playback->next >= playback->blow.end) {
+        playback->blow = findBlow(stage);
+    }
+    leaveCloseUpIfOver(stage);
+    closeInIfDue(stage);
     bool animated = isAnimated(stage, event);
-    if (animated && animation->frame && !playback->framed &&
+    if (animated && animation->frame && !playback->framed && playback->closeUpEnd == 0 &&
         (chainSpeed(playback) < FASTEST_WITH_CAMERA || event->kind == EVENT_CUE)) {
         playback->framed = true;
         animation->frame(stage, event);
@@ -83,6 +92,7 @@ static bool beginNextEvent(Stage *stage)
     playback->showedAny |= playback->seconds > 0;
     playback->played += event->kind == EVENT_CUE ? 0 : playback->seconds;
 
+    leaveMarks(stage, event);
     applyEvent(&stage->shown, event);
     addMissingActors(stage);
     stage->revision++;
@@ -92,9 +102,22 @@ static bool beginNextEvent(Stage *stage)
     return true;
 }
 
+/* A death scene lets through the events that show nothing, and the cancelling of attacks. */
+static bool waitsForScene(const Playback *playback)
+{
+    if (!playback->scene.script || playback->next == playback->events.count) {
+        return playback->scene.script;
+    }
+    const Event *event = &playback->events.items[playback->next];
+    const EventAnimation *animation = animationOf(event->kind);
+    return event->kind == EVENT_UNMARK ? event->unmark.reason != UNMARK_CANCELLED
+                                       : animation->begin || animation->applied;
+}
+
 bool doPlayback(Stage *stage)
 {
     Playback *playback = &stage->playback;
+    leaveCloseUpIfOver(stage);
     if (!isPlaying(playback)) {
         stage->finished = stage->shown.outcome != OUTCOME_OPEN;
         return false;
@@ -102,6 +125,7 @@ bool doPlayback(Stage *stage)
     if (stage->paused && !stage->stepping) {
         return true;
     }
+    countDownSlowTime(stage);
     if (playback->holdTicks > 0) {
         playback->holdTicks--;
         return true;
@@ -111,10 +135,13 @@ bool doPlayback(Stage *stage)
         if (playback->elapsed < playback->seconds) {
             double speed = chainSpeed(playback);
             time = continueAnimation(stage, time * speed) / speed;
+        } else if (waitsForScene(playback)) {
+            time = continueDeathScene(stage, time);
         } else if (!beginNextEvent(stage)) {
             break;
         }
     }
+    leaveCloseUpIfOver(stage);
     if (!isPlaying(playback) && playback->showedAny) {
         stage->stepping = false;
     }

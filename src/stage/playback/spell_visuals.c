@@ -3,10 +3,13 @@
 #include "rules/query/shapes.h"
 #include "stage/core/actors.h"
 #include "stage/core/visual_effects.h"
+#include "stage/playback/close_ups.h"
 #include "stage/playback/event_animations.h"
 
 /* The fraction of the casting pose after which the spell leaves the caster. */
 #define RELEASE 0.6
+/* The weight of blow from which its wind-up is heard. */
+#define AUDIBLE_WIND_UP 0.5
 
 /* Effects grow only up to this radius, and cover only this many tiles of an area, so that a wide
  * spell costs no more. */
@@ -90,7 +93,7 @@ static void showProjectile(Stage *stage, const Event *cast, double progress)
     }
     FlightPosition now = positionInFlight(stage, cast, progress);
     FlightPosition next = positionInFlight(stage, cast, progress + 0.01);
-    double oneTick = TICK_SECONDS * sqrt(stage->speed) * 0.99;
+    double oneTick = TICK_SECONDS * particleSpeed(stage) * 0.99;
     addParticle(&stage->particles,
                 (Particle){PARTICLE_MISSILE, ability->projectile, ability->colour, now.ground,
                            subtractVec(next.ground, now.ground), now.height,
@@ -106,11 +109,45 @@ static void showProjectile(Stage *stage, const Event *cast, double progress)
                    .life = cosmeticRandom(stage, 0.2, 0.45)});
 }
 
+static double windUpTime(const Stage *stage)
+{
+    const AnimationTimes *times = timesOf(stage);
+    return times->cast +
+           (skipsExtras(&stage->playback) ? 0 : times->windUp * stage->playback.blow.weight);
+}
+
+static Vec2 wayOf(const Stage *stage, const Event *cast)
+{
+    return subtractVec(aimedPlace(stage, cast), placeOf(stage, cast->entity));
+}
+
+/* `progress` runs from 0 to 1, at the release. */
+static void gatherPower(Stage *stage, const Event *cast, double progress)
+{
+    const Ability *ability = cast->cast.ability;
+    double weight = stage->playback.blow.weight;
+    Vec2 place = placeOf(stage, cast->entity);
+    nudgeActor(stage, cast->entity, wayOf(stage, cast), -lerp(0.05, 0.2, weight) * progress);
+    if (weight == 0) {
+        return;
+    }
+    showLight(stage, place, 1.5 + 3 * weight * progress,
+              fadeColour(ability->colour, 0.6 * progress),
+              TICK_SECONDS * particleSpeed(stage) * 0.99);
+    if (progress < 0.75 && cosmeticRandom(stage, 0, 1) < 0.3 + weight) {
+        sprayParticles(stage, &(Sprayed){SPRAY_GATHER, ability->particle, ability->colour, place,
+                                         .count = 1, .size = 0.3, .reach = 0.7});
+    }
+}
+
 void showWindUp(Stage *stage, const Event *cast)
 {
     faceTowards(stage, cast->entity, aimedPlace(stage, cast));
     playVoiceOnce(stage, cast->entity);
-    setPose(stage, cast->entity, POSE_CAST, timesOf(stage)->cast / RELEASE * 0.9);
+    setPose(stage, cast->entity, POSE_CAST, windUpTime(stage) / RELEASE * 0.9);
+    if (stage->playback.blow.weight >= AUDIBLE_WIND_UP) {
+        playSoundAt(stage, styleOf(stage)->sounds.charge, placeOf(stage, cast->entity));
+    }
 }
 
 static double flightTime(const Stage *stage, const Event *cast)
@@ -122,49 +159,60 @@ static double flightTime(const Stage *stage, const Event *cast)
 
 double castTime(const Stage *stage, const Event *cast)
 {
-    return timesOf(stage)->cast + flightTime(stage, cast);
+    return windUpTime(stage) + flightTime(stage, cast);
 }
 
 void updateCast(Stage *stage, const Event *cast)
 {
-    double flying = stage->playback.elapsed - timesOf(stage)->cast;
-    if (flying < -1e-9 || stage->playback.skipping) {
+    double flying = stage->playback.elapsed - windUpTime(stage);
+    if (stage->playback.skipping) {
+        return;
+    }
+    if (flying < -1e-9) {
+        gatherPower(stage, cast, stage->playback.elapsed / windUpTime(stage));
         return;
     }
     if (!stage->playback.released) {
         stage->playback.released = true;
         playSoundAt(stage, cast->cast.ability->sound, placeOf(stage, cast->entity));
         showRelease(stage, cast);
+        nudgeActor(stage, cast->entity, wayOf(stage, cast),
+                   lerp(0.08, 0.22, stage->playback.blow.weight));
+        closeInIfDue(stage);
     }
     if (flightTime(stage, cast) > 0) {
         showProjectile(stage, cast, flying / flightTime(stage, cast));
     }
 }
 
+void sprayParticles(Stage *stage, const Sprayed *sprayed)
+{
+    const SprayShape *shape = &SPRAYS[sprayed->spray];
+    double tile = sprayed->reach * TILE_SIZE;
+    for (int i = 0; i < sprayed->count; i++) {
+        Vec2 outwards = unitVec(360 * (i + cosmeticRandom(stage, 0, 1)) / sprayed->count);
+        Vec2 offset = scaleVec(outwards, shape->radius * cosmeticRandom(stage, 0.7, 1.2) * tile);
+        Vec2 heading = shape->fromAreaCentre ? addVec(sprayed->fromMiddle, offset) : outwards;
+        double speed = shape->speed * cosmeticRandom(stage, 0.6, 1.4) * tile;
+        Particle particle = {PARTICLE_DRIFTING, sprayed->sprite, sprayed->colour,
+                             .at = addVec(sprayed->at, offset), .curl = shape->curl};
+        particle.velocity =
+            scaleVec(rotateVecBy(heading, unitVec(shape->aim)), speed / vecLength(heading));
+        particle.height = SPELL_HEIGHT + shape->height * cosmeticRandom(stage, 0.6, 1.4) * tile;
+        particle.rise = shape->rise * cosmeticRandom(stage, 0.5, 1.3) * TILE_SIZE;
+        particle.size = sprayed->size * cosmeticRandom(stage, 0.62, 1.38);
+        particle.life = sprayed->reach * cosmeticRandom(stage, 0.45, 0.8);
+        addParticle(&stage->particles, particle);
+    }
+}
+
 static void spray(Stage *stage, const Event *impact, Vec2 place, int count)
 {
     const Ability *ability = impact->cast.ability;
-    const SprayShape *shape = &SPRAYS[ability->spray];
     bool fromCaster = ability->shape == SHAPE_LINE || ability->shape == SHAPE_CONE;
-    Vec2 fromMiddle =
-        subtractVec(place, fromCaster ? tileCentre(impact->cast.from) : aimedPlace(stage, impact));
-    for (int i = 0; i < count; i++) {
-        Vec2 outwards = unitVec(360 * (i + cosmeticRandom(stage, 0, 1)) / count);
-        Vec2 offset =
-            scaleVec(outwards, shape->radius * cosmeticRandom(stage, 0.7, 1.2) * TILE_SIZE);
-        Vec2 heading = shape->fromAreaCentre ? addVec(fromMiddle, offset) : outwards;
-        double speed = shape->speed * cosmeticRandom(stage, 0.6, 1.4) * TILE_SIZE;
-        Particle particle = {PARTICLE_DRIFTING, ability->particle, ability->colour,
-                             .at = addVec(place, offset), .curl = shape->curl};
-        particle.velocity =
-            scaleVec(rotateVecBy(heading, unitVec(shape->aim)), speed / vecLength(heading));
-        particle.height =
-            SPELL_HEIGHT + shape->height * cosmeticRandom(stage, 0.6, 1.4) * TILE_SIZE;
-        particle.rise = shape->rise * cosmeticRandom(stage, 0.5, 1.3) * TILE_SIZE;
-        particle.size = cosmeticRandom(stage, 0.2, 0.44);
-        particle.life = cosmeticRandom(stage, 0.45, 0.8);
-        addParticle(&stage->particles, particle);
-    }
+    Vec2 middle = fromCaster ? tileCentre(impact->cast.from) : aimedPlace(stage, impact);
+    sprayParticles(stage, &(Sprayed){ability->spray, ability->particle, ability->colour, place,
+                                     subtractVec(place, middle), count, 0.32, 1});
 }
 
 /* The caller frees it. */
@@ -216,6 +264,8 @@ void showImpact(Stage *stage, const Event *impact)
     Vec2 centre = aimedPlace(stage, impact);
     int radius = isRound(ability) ? ability->area : 0;
     int size = minInt(radius, MAX_SPRAY_RADIUS);
+    stage->playback.blow.origin = radius > 0 ? centre : tileCentre(impact->cast.from);
+    stage->playback.blow.hasOrigin = true;
     if (ability->shape == SHAPE_CIRCLE) {
         showLight(stage, centre, 3.5 + 2 * size, fadeColour(ability->colour, 0.6), 0.45);
     }

@@ -9,6 +9,7 @@
 typedef struct Actor {
     Vec2 at, previous; /* the middle of its tiles in the world, on this tick and the last */
     Vec2 facing;       /* in the world, so that it still holds when the view turns */
+    Vec2 offset;       /* of its figure from `at`, as it leans or recoils; it springs back */
     Pose pose;
     double poseElapsed, poseSeconds;
     double opacity;

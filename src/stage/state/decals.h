@@ -1,5 +1,5 @@
-/* Lasting marks on the ground, such as scorches and rubble. Only drawing reads them, and they are
- * not saved. The list borrows its sprite names from the content. */
+/* Lasting marks on the ground, such as scorches and rubble. Only drawing reads them.
+ * The list borrows its sprite names from the content. */
 #pragma once
 
 #include "base/colour.h"
@@ -15,10 +15,6 @@ typedef struct Decal {
     double size;    /* its width in tiles */
     double angle;   /* degrees clockwise */
     Colour colour;
-
-    /* leaveDecal() fills these in. */
-    int entries; /* how many commands had been played */
-    Side viewer; /* who saw it made */
 } Decal;
 
 /* Oldest first. */
@@ -26,7 +22,17 @@ typedef ARRAY(Decal) Decals;
 
 /* Past MAX_DECALS, the oldest is removed. */
 void addDecal(Decals *decals, Decal decal);
-/* Removes those that were made after that many commands. */
-void dropDecalsAfter(Decals *decals, int entries);
-/* True for a spectator, and for the team that saw it made. */
-bool isDecalKnownTo(const Decal *decal, const Map *map, Side viewer);
+
+typedef struct LoggedMark {
+    Decal decal;
+    int entry; /* of the recording */
+} LoggedMark;
+
+/* The marks that one viewer saw made in a recording's first entries, including those that were
+ * taken back. All zeroes is empty. core/ground_marks.h keeps it. */
+typedef struct MarkLog {
+    ARRAY(LoggedMark) marks;
+    Side viewer;
+    int entries;
+    uint64_t hash; /* of the last of those entries */
+} MarkLog;

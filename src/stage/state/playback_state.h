@@ -2,7 +2,31 @@
  * list. playback/playback.h advances it. */
 #pragma once
 
+#include "base/geometry.h"
+#include "content/definitions/death_scene.h"
 #include "rules/state/event.h"
+
+/* One cast, or the landing of one intent, with all that it sets off. Its numbers are indices of
+ * events, or -1 for none. playback/blows.h finds it. */
+typedef struct Blow {
+    int end;       /* of the first event after it */
+    double weight; /* from 0, for a light hit or none, to 1 */
+    int lastDeath; /* of a unit */
+    int bigDeath;  /* a boss's, or the battle's last */
+    int leadIn;    /* where the close-up on that starts */
+
+    /* As far as it has been shown: */
+    int kills, holds;
+    bool hasHit, hasOrigin;
+    Vec2 origin; /* that its victims recoil from */
+} Blow;
+
+typedef struct ScenePlayback {
+    const DeathScene *script; /* NULL if none is playing */
+    Vec2 place;
+    int size; /* of the unit */
+    double elapsed;
+} ScenePlayback;
 
 typedef struct Playback {
     EventList events;
@@ -17,6 +41,13 @@ typedef struct Playback {
     bool showedAny;          /* some event of this command took time */
     bool skipsDialogue;      /* the player has skipped this command's dialogue */
     bool skipping;           /* events take no time until the AI's turn is over */
+
+    Blow blow;
+    ScenePlayback scene;
+    double holdLeft, slowLeft; /* seconds of a hit's hold, and of slow motion */
+    int closeUpEnd;            /* the first event after the close-up; 0 if there is none */
+    bool wantsCloseUp;         /* on this command's last kill, even if the battle goes on */
+    bool skipsExtras;          /* the player has skipped these, for this command */
 
     Event landing; /* a CAST that stands for the last intent to land; no ability before the first */
     bool toldFailure; /* that intent has been shown to be dodged or blocked */
@@ -33,7 +64,7 @@ typedef struct Playback {
 static inline bool isPlaying(const Playback *playback)
 {
     return playback->next < playback->events.count || playback->elapsed < playback->seconds ||
-           playback->holdTicks > 0;
+           playback->holdTicks > 0 || playback->scene.script;
 }
 
 static inline void clearPlayback(Playback *playback)
