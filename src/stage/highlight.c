@@ -54,6 +54,21 @@ static void cutToBestLanding(Stage *stage, Side side)
     skipToEvent(stage, first);
 }
 
+/* What the map and the enemy do in reply, and the battle's end, are not part of the move. */
+static void cutAftermath(Playback *playback)
+{
+    for (int i = playback->events.count - 1; i >= playback->next; i--) {
+        const Event *event = &playback->events.items[i];
+        if (event->kind == EVENT_DAMAGE || event->kind == EVENT_DEATH || isMovement(event)) {
+            break;
+        }
+        if (event->kind == EVENT_CUE || event->kind == EVENT_MARK || event->kind == EVENT_END ||
+            event->kind == EVENT_OPENING) {
+            playback->events.count = i;
+        }
+    }
+}
+
 static void loadPart(Highlight *highlight, HighlightPart part)
 {
     Stage *stage = highlight->stage;
@@ -61,14 +76,10 @@ static void loadPart(Highlight *highlight, HighlightPart part)
     seekReplay(stage, part == PART_MOVE ? highlight->move.entry : highlight->move.landing);
     playReplayEntry(&stage->match);
     showEvents(stage);
-    /* The battle's end has its own pause, which is not part of the move. */
-    for (int i = 0; i < playback->events.count; i++) {
-        playback->events.count =
-            playback->events.items[i].kind == EVENT_END ? i : playback->events.count;
-    }
     if (part == PART_LANDING) {
         cutToBestLanding(stage, highlight->move.score.side);
     }
+    cutAftermath(playback);
     playback->wantsCloseUp = part == PART_LANDING || highlight->move.landing == 0;
     highlight->part = part;
     highlight->wait = part == PART_MOVE ? OPENING_SECONDS : CUT_SECONDS;

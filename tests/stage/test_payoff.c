@@ -323,6 +323,7 @@ static void theReplayShowsATurnedAttackLand(void **state)
     const Battle *replayed = &stage->highlight->stage->shown;
     assert_int_equal(countUnits(replayed, SIDE_GHOSTS), 2);
     RUN_UNTIL(game, isHighlightOver(stage->highlight));
+    assert_int_equal(replayed->outcome, OUTCOME_OPEN);
     assert_int_equal(countUnits(replayed, SIDE_GHOSTS), 1);
 }
 

@@ -44,12 +44,12 @@ static void playBeat(Stage *stage, const SceneBeat *beat, int number)
                                          .count = beat->count, .size = beat->size,
                                          .reach = 0.6 + scene->size});
     }
-    addParticle(&stage->particles,
-                (Particle){PARTICLE_EMBLEM, beat->emblem, beat->colour, scene->place,
-                           .height = height, .size = beat->emblemSize, .life = 0.55});
     if (isMotionReduced(stage)) {
         return; /* the rest flashes or sweeps across the screen */
     }
+    addParticle(&stage->particles,
+                (Particle){PARTICLE_EMBLEM, beat->emblem, beat->colour, scene->place,
+                           .height = height, .size = beat->emblemSize, .life = 0.55});
     if (beat->ring > 0) {
         showRing(stage, scene->place, beat->ring, beat->colour);
     }
