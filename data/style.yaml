@@ -150,6 +150,8 @@ close_up: {zoom: 1.8, speed: 0.4}
 chain_sounds: [sound/effects/chain_two.ogg, sound/effects/chain_three.ogg, sound/effects/chain_more.ogg]
 
 # Seconds.
+bubbles: {longest: 100, seconds: 1.8, reading_speed: 16}
+
 pace:
   step: 0.13
   shove: 0.07

@@ -191,6 +191,7 @@ ghost_king:
   light: "#c9b8ff60"
   voice: sound/effects/voice_king.ogg
   death_scene: ghost_king
+  music: sound/music/king.ogg
 
 ghost_king_enraged:
   extends: ghost_king
@@ -383,6 +384,7 @@ midnight_king:
   change_sound: sound/effects/roar.ogg
   voice: sound/effects/voice_midnight_king.ogg
   death_scene: midnight_king
+  music: sound/music/midnight.ogg
 
 midnight_king_exposed:
   extends: midnight_king

@@ -29,7 +29,7 @@ recipe_text() {
       for (i = 1; i <= count; i++) if (words[i] in recipes) show(words[i])
     }
     /^[ \t]*(#|\r?$)/ { next }
-    /^(effect|music)_[A-Za-z0-9_]+\(\)/ { current = substr($0, 1, index($0, "(") - 1) }
+    /^(effect|music)_[A-Za-z0-9_@]+\(\)/ { current = substr($0, 1, index($0, "(") - 1) }
     { recipes[current] = recipes[current] $0 "\n" }
     /^}/ || /^[^ \t].*; *}/ { current = "" }
     END { show(""); show(wanted) }

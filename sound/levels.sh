@@ -14,6 +14,15 @@ largest_step() { sox -t wav - -n "$@" stat 2>&1 | awk '/^Maximum delta/ { print 
 # around_join FILE: the last 10 ms of a loop and then its first 10 ms (441 samples each), as a mono WAV.
 around_join() { sox -V1 "|sox $1 -p trim -441s" "|sox $1 -p trim 0 441s" -t wav - remix -; }
 
+# loop_loudness FILE: how loud that loop should be.
+loop_loudness() {
+  case $1 in
+    *@fight.ogg) echo -26 ;;
+    music/king.ogg | music/midnight.ogg) echo -22 ;;
+    *) echo -24 ;;
+  esac
+}
+
 status=0
 # expect FILE CONDITION: reports the file unless the condition, in awk's syntax, is true.
 expect() {
@@ -39,9 +48,19 @@ for file in effects/*.ogg music/*.ogg; do
       step=$(around_join "$file" | largest_step trim 440s 2s)
       nearby=$(around_join "$file" | largest_step trim 0 441s)
       join="$step / $nearby"
-      expect "$file" "$seconds >= 60 && $loudness >= -25 && $loudness <= -23 && $step <= $nearby"
+      goal=$(loop_loudness "$file")
+      expect "$file" "$seconds >= 60 && $loudness >= $goal - 1 && $loudness <= $goal + 1 && $step <= $nearby"
       ;;
   esac
   printf '%-36s %8.2f %7s %9s %s\n' "$file" "$seconds" "$peak" "$loudness" "$join"
+done
+
+# A fight layer must stay in step with its music, and the two together must not be near clipping.
+for layer in music/*@fight.ogg; do
+  file=${layer%@*}.ogg
+  stats=$(sox -m -v 1 "$file" -v 1 "$layer" -n stats 2>&1)
+  peak=$(read_stat 'Pk lev dB' <<<"$stats")
+  expect "$layer" "$(soxi -s "$layer") == $(soxi -s "$file") && $peak <= -3"
+  printf '%-36s %8.2f %7s %9s\n' "$file in a fight" "$(soxi -D "$file")" "$peak" "$(read_stat 'RMS lev dB' <<<"$stats")"
 done
 exit "$status"

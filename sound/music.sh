@@ -22,6 +22,30 @@ music_library() {
   render_loop 84.48 -7.9
 }
 
+# A layer that plays over a theme's music in a fight. It has the same length, and is at about -26.
+music_crypt@fight() {
+  render_loop 96 -9.3
+}
+
+music_garden@fight() {
+  render_loop 90 -9.4
+}
+
+music_library@fight() {
+  render_loop 84.48 -9.9
+}
+
+# A boss's music is at about -22, as loud as a theme's with its fight layer.
+music_king() {
+  # 40 bars of 4/4 at 128.
+  render_loop 75 -7.5
+}
+
+music_midnight() {
+  # 64 bars of 3/4 at 160.
+  render_loop 72 -6.3
+}
+
 music_victory() {
   render_jingle
 }

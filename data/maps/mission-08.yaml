@@ -54,7 +54,7 @@ triggers:
   - when: round
     actions:
       - {do: status, status: hunting}
-      - {do: say, who: ghost, text: "Gatecrashers! How lovely. Have you come far? Do you know the King? Have you come far?"}
+      - {do: say, who: ghost, mood: happy, text: "Gatecrashers! How lovely. Have you come far? Do you know the King? Have you come far?"}
       - {do: hint, text: "Izzy is trapped in small talk. Who would be better in her place: a host, or Danny and his Shockwave?"}
   - when: round
     round: 2
@@ -72,7 +72,7 @@ triggers:
   - when: death
     type: gold_ghost
     actions:
-      - {do: say, who: ghost, text: "Oh, must I go? Thank goodness."}
+      - {do: say, who: ghost, by: self, mood: happy, text: "Oh, must I go? Thank goodness."}
   - when: objective
     objective: hosts
     actions:
@@ -82,7 +82,7 @@ triggers:
       - {do: objective, objective: leave}
       - {do: cast, ability: wave_green, at: [16, 4]}
       - {do: cast, ability: wave_grey, at: [17, 7]}
-      - {do: say, who: quill, text: "That is all three keys. Inside, quickly, before the waiters bring the bill!"}
+      - {do: say, who: quill, mood: worried, text: "That is all three keys. Inside, quickly, before the waiters bring the bill!"}
       - {do: hint}
   - when: turn
     if: vars.keys == 1

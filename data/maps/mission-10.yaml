@@ -53,7 +53,7 @@ triggers:
   - when: death
     type: lantern
     actions:
-      - {do: say, who: quill, text: "I did not hear that. I am looking at the catalogue, and I did not hear that."}
+      - {do: say, who: quill, mood: cross, text: "I did not hear that. I am looking at the catalogue, and I did not hear that."}
   - when: turn
     side: ghosts
     if: round % 4 == 1
@@ -95,7 +95,7 @@ triggers:
     round: 4
     actions:
       - {do: look, at: [15, 8]}
-      - {do: say, who: ghost, text: "THE LIBRARY IS NOW CLOSED. Kindly take your belongings and your remains."}
+      - {do: say, who: ghost, mood: cross, text: "THE LIBRARY IS NOW CLOSED. Kindly take your belongings and your remains."}
       - {do: hint, text: "Stand on the Night Porter’s mark to keep him out, or let him in and try for the medal."}
   - when: spawn
     type: night_porter
@@ -106,4 +106,4 @@ triggers:
   - when: round
     round: 7
     actions:
-      - {do: say, who: quill, text: "Paddles, Padlocks, Pageants… Nearly there! Do try to stay alive."}
+      - {do: say, who: quill, mood: worried, text: "Paddles, Padlocks, Pageants… Nearly there! Do try to stay alive."}

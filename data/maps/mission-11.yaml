@@ -58,21 +58,21 @@ triggers:
   - when: round
     actions:
       - {do: look, at: [5, 3]}
-      - {do: say, who: andy, text: "The shelves moved! Is everyone all right? I have got an Izzy here, but she is smiling."}
-      - {do: say, who: izzy, text: "That’s not me. Meet in the middle."}
+      - {do: say, who: andy, mood: worried, text: "The shelves moved! Is everyone all right? I have got an Izzy here, but she is smiling."}
+      - {do: say, who: izzy, mood: cross, text: "That’s not me. Meet in the middle."}
       - {do: hint, text: "The copies have your old spells, and can be caught in their own blasts. {next_unit} goes from room to room."}
   - when: death
     type: danny_double
     actions:
-      - {do: say, who: izzy, text: "I have wanted to do that since the boiler room. Love you, Danny."}
+      - {do: say, who: izzy, mood: happy, text: "I have wanted to do that since the boiler room. Love you, Danny."}
   - when: death
     type: andy_double
     actions:
-      - {do: say, who: danny, text: "He didn’t even tell me what step we were on. Creepy."}
+      - {do: say, who: danny, mood: worried, text: "He didn’t even tell me what step we were on. Creepy."}
   - when: death
     type: izzy_double
     actions:
-      - {do: say, who: andy, text: "Sorry! Sorry. Izzy, I am very sorry."}
+      - {do: say, who: andy, mood: worried, text: "Sorry! Sorry. Izzy, I am very sorry."}
   - when: round
     round: 2
     actions:

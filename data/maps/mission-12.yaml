@@ -45,7 +45,7 @@ triggers:
   - when: round
     actions:
       - {do: status, status: hunting}
-      - {do: say, who: quill, text: "The bedtime bells! Nothing else will make him so much as blink."}
+      - {do: say, who: quill, mood: happy, text: "The bedtime bells! Nothing else will make him so much as blink."}
       - {do: hint, text: "Ring a great bell, and the King can be hurt for two turns. He keeps his Huggers very close, and Andy has seen this before."}
   - when: round
     round: 2
@@ -71,7 +71,7 @@ triggers:
     type: midnight_king_exposed
     if: self.hp <= self.max_hp // 2
     actions:
-      - {do: say, who: king, text: "We are NOT tired! Guards! Bring Us the ceiling!"}
+      - {do: say, who: king, mood: cross, text: "We are NOT tired! Guards! Bring Us the ceiling!"}
       - {do: cast, ability: wave_red, at: [13, 2]}
       - {do: cast, ability: wave_white, at: [13, 9]}
       - {do: hint, text: "He now strikes a ring around himself as well. Be inside it, or well outside."}
@@ -79,8 +79,8 @@ triggers:
     type: midnight_king_exposed
     if: self.hp <= self.max_hp // 4
     actions:
-      - {do: say, who: king, text: "Five more minutes! One more chapter! It is not FAIR!"}
+      - {do: say, who: king, mood: cross, text: "Five more minutes! One more chapter! It is not FAIR!"}
       - {do: cast, ability: wave_grey, at: [8, 2]}
       - {do: cast, ability: wave_blue, at: [8, 9]}
-      - {do: say, who: izzy, text: "He’s rubbing his eyes. Nearly there, everyone."}
+      - {do: say, who: izzy, mood: happy, text: "He’s rubbing his eyes. Nearly there, everyone."}
       - {do: hint}

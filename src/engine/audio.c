@@ -210,12 +210,14 @@ void checkSound(Audio *audio, const char *name, SoundUse use)
     moveDiagnostics(audio->diagnostics, &problems);
 }
 
-void playMusic(Audio *audio, const char *name)
+void playMusic(Audio *audio, MusicChoice choice)
 {
     if (!audio->open) {
         return;
     }
+    const char *name = choice.name;
     setMusicVolume(&audio->music, audio->musicVolume);
+    setMusicFighting(&audio->music, choice.fighting);
     if (strcmp(audio->playing.text, name ? name : "") != 0) {
         audio->playing = formatLine("%s", name ? name : "");
         fadeMusicTo(&audio->music,

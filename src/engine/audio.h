@@ -11,6 +11,11 @@ enum { SOUND_CHANNELS = 16 };
 
 typedef enum SoundUse { SOUND_EFFECT, SOUND_MUSIC } SoundUse;
 
+typedef struct MusicChoice {
+    const char *name; /* NULL is silence */
+    bool fighting;    /* with its fight layer */
+} MusicChoice;
+
 typedef struct Audio {
     const Files *files;
     Diagnostics *diagnostics;
@@ -37,8 +42,8 @@ void unloadSounds(Audio *audio);
 
 /* `name` may be NULL. `pan` runs from -1, left, to 1, right. */
 void playSound(Audio *audio, const char *name, double pan);
-/* Call at each tick with the music that should be looping. NULL is silence. */
-void playMusic(Audio *audio, const char *name);
+/* Call at each tick with the music that should be looping. */
+void playMusic(Audio *audio, MusicChoice choice);
 /* Loads the file as the game would, without playing it. A file that is not audio is an error;
  * audio that cannot be used in this way, such as MP3 music, is a warning. */
 void checkSound(Audio *audio, const char *name, SoundUse use);

@@ -1,7 +1,8 @@
 /* Each track decodes its file a block at a time into an SDL_AudioStream, which converts it to
  * the device's format, and rewinds at the end to loop. A track has a fade level: that of
  * tracks[0] rises to 1, and the others fall to 0. Starting a track shifts the rest along and
- * closes the oldest.
+ * closes the oldest. A track's fight layer is decoded even while it is silent, so that it is always
+ * on the same beat.
  *
  * Tracks are opened and closed on the main thread, outside the lock, so that the audio thread
  * never waits for a file. */
@@ -19,12 +20,15 @@ enum { BLOCK_FRAMES = 1024 };
 enum { LOWEST_RATE = 1000, HIGHEST_RATE = 768000 };
 
 #define FADE_SECONDS 1.5
+#define FIGHT_RISE_SECONDS 1.5
+#define FIGHT_FALL_SECONDS 4.0
 
 struct MusicTrack {
     Arena file;
     SoundFile *sound;
     SDL_AudioStream *converter;
-    double level; /* 0 to 1 */
+    double level;           /* 0 to 1 */
+    MusicTrack *fightLayer; /* may be NULL */
 };
 
 /* Decodes until the converter holds that many bytes, rewinding at the end of the file. Returns
@@ -47,7 +51,17 @@ static bool fillConverter(MusicTrack *track, int bytes)
     return false;
 }
 
-MusicTrack *openMusicTrack(const Files *files, const char *name, Diagnostics *diagnostics)
+static void closeFile(MusicTrack *track)
+{
+    if (track) {
+        SDL_FreeAudioStream(track->converter);
+        closeSoundFile(track->sound);
+        freeArena(&track->file);
+        free(track);
+    }
+}
+
+static MusicTrack *openOneFile(const Files *files, const char *name, Diagnostics *diagnostics)
 {
     MusicTrack *track = allocate(1, sizeof *track);
     Bytes bytes;
@@ -67,18 +81,24 @@ MusicTrack *openMusicTrack(const Files *files, const char *name, Diagnostics *di
             "expected music in Ogg Vorbis or WAV: one stream, not empty, at %d to %d Hz",
             LOWEST_RATE, HIGHEST_RATE);
     }
-    closeMusicTrack(track);
+    closeFile(track);
     return NULL;
+}
+
+MusicTrack *openMusicTrack(const Files *files, const char *name, Diagnostics *diagnostics)
+{
+    MusicTrack *track = openOneFile(files, name, diagnostics);
+    Line layer = findVariant(files, name, "fight");
+    if (track && *layer.text) {
+        track->fightLayer = openOneFile(files, layer.text, diagnostics);
+    }
+    return track;
 }
 
 void closeMusicTrack(MusicTrack *track)
 {
-    if (track) {
-        SDL_FreeAudioStream(track->converter);
-        closeSoundFile(track->sound);
-        freeArena(&track->file);
-        free(track);
-    }
+    closeFile(track ? track->fightLayer : NULL);
+    closeFile(track);
 }
 
 /* Returns the number of frames decoded. */
@@ -90,15 +110,36 @@ static int decode(MusicTrack *track, Sint16 *samples, int frames)
            (int)sizeof *samples;
 }
 
-static void mixTrack(MusicTrack *track, double goal, double volume, Sint16 *out, int frames)
+/* Fades the layer in or out, and adds it to the sums. */
+static void addFightLayer(MusicTrack *layer, bool fighting, double *sums, int frames)
+{
+    Sint16 samples[2 * BLOCK_FRAMES];
+    double step = 1 / (2 * (fighting ? FIGHT_RISE_SECONDS : FIGHT_FALL_SECONDS) * SAMPLE_RATE);
+    int count = 2 * decode(layer, samples, frames);
+    for (int i = 0; i < count; i++) {
+        layer->level = approach(layer->level, fighting, step);
+        sums[i] += samples[i] * layer->level;
+    }
+}
+
+static void mixTrack(const Music *music, MusicTrack *track, Sint16 *out, int frames)
 {
     assert(frames <= BLOCK_FRAMES);
+    double goal = track == music->tracks[0];
+    if (goal == 0 && track->level == 0) {
+        return;
+    }
     Sint16 samples[2 * BLOCK_FRAMES];
-    int count = goal > 0 || track->level > 0 ? 2 * decode(track, samples, frames) : 0;
+    double layer[2 * BLOCK_FRAMES] = {0};
+    int count = 2 * decode(track, samples, frames);
+    if (track->fightLayer) {
+        addFightLayer(track->fightLayer, music->fighting, layer, frames);
+    }
     for (int i = 0; i < count; i++) {
         track->level = approach(track->level, goal, 1 / (2 * FADE_SECONDS * SAMPLE_RATE));
         /* An equal-power cross-fade: the square root keeps the total loudness constant. */
-        out[i] = (Sint16)clamp(out[i] + samples[i] * volume * sqrt(track->level), -32768, 32767);
+        out[i] = (Sint16)clamp(
+            out[i] + (samples[i] + layer[i]) * music->volume * sqrt(track->level), -32768, 32767);
     }
 }
 
@@ -109,7 +150,7 @@ void mixMusic(void *music, Uint8 *stream, int bytes)
     SDL_LockMutex(mix->lock);
     for (int i = 0; i < MAX_MUSIC_TRACKS; i++) {
         for (int done = 0; mix->tracks[i] && done < frames; done += BLOCK_FRAMES) {
-            mixTrack(mix->tracks[i], i == 0, mix->volume, (Sint16 *)(void *)stream + 2 * done,
+            mixTrack(mix, mix->tracks[i], (Sint16 *)(void *)stream + 2 * done,
                      minInt(BLOCK_FRAMES, frames - done));
         }
     }
@@ -144,5 +185,12 @@ void setMusicVolume(Music *music, double volume)
 {
     SDL_LockMutex(music->lock);
     music->volume = volume;
+    SDL_UnlockMutex(music->lock);
+}
+
+void setMusicFighting(Music *music, bool fighting)
+{
+    SDL_LockMutex(music->lock);
+    music->fighting = fighting;
     SDL_UnlockMutex(music->lock);
 }

@@ -17,9 +17,11 @@ typedef struct Music {
     MusicTrack
         *tracks[MAX_MUSIC_TRACKS]; /* the first fades in, and the others out; any may be NULL */
     double volume;
+    bool fighting; /* the tracks' fight layers fade in while it is set */
 } Music;
 
-/* NULL, with the reason reported, if the file cannot be played. */
+/* NULL, with the reason reported, if the file cannot be played. Its variant "fight" (see
+ * findVariant()), if it has one, is a layer that plays in step with it. */
 MusicTrack *openMusicTrack(const Files *files, const char *name, Diagnostics *diagnostics);
 void closeMusicTrack(MusicTrack *track);
 
@@ -28,5 +30,6 @@ void freeMusic(Music *music);
 /* Takes ownership of the track, and fades to it. NULL fades to silence. */
 void fadeMusicTo(Music *music, MusicTrack *track);
 void setMusicVolume(Music *music, double volume);
+void setMusicFighting(Music *music, bool fighting);
 /* Adds the music to 16-bit stereo at SAMPLE_RATE. */
 void mixMusic(void *music, Uint8 *stream, int bytes);

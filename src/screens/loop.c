@@ -123,7 +123,7 @@ static bool canSleep(const App *app)
  * CPU time than everything else, so it fades out until the next tick. */
 static void sleepUntilChange(App *app, bool hidden)
 {
-    playMusic(&app->engine.audio, NULL);
+    playMusic(&app->engine.audio, (MusicChoice){0});
     SDL_EnableScreenSaver();
     while (!SDL_WaitEventTimeout(NULL, SLEEP_POLL_MILLISECONDS) &&
            (hidden || !haveFilesChanged(app))) {

@@ -45,6 +45,7 @@ static bool isStageLive(const App *app)
 static bool isAnimating(const Stage *stage)
 {
     return stage->particles.sprites.count > 0 || stage->particles.texts.count > 0 ||
+           stage->hud.bubbles.box.w > 0 ||
            (isPlaying(&stage->playback) && !isHudModal(&stage->hud));
 }
 

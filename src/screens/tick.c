@@ -101,10 +101,9 @@ static void updateWindow(App *app, const Input *input, bool playing)
         app->pointerConfined = confine;
         SDL_SetWindowMouseGrab(engine->window, confine);
     }
-    const Stage *stage = app->stage;
-    playMusic(&engine->audio, !stage || stage->backdrop ? engine->content->style.sounds.title
-                              : stage->shown.outcome == OUTCOME_OPEN ? stage->scenario->theme->music
-                                                                     : NULL);
+    playMusic(&engine->audio, app->stage && !app->stage->backdrop
+                                  ? chooseMusic(app->stage)
+                                  : (MusicChoice){.name = engine->content->style.sounds.title});
 }
 
 void tickApp(App *app)

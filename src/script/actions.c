@@ -147,6 +147,8 @@ static void readArgument(lua_State *lua, int index, const Parameter *parameter,
         effect->tag = checkLastingText(lua, index, key);
     } else if (strcmp(key, "text") == 0) {
         effect->text = checkLastingText(lua, index, key);
+    } else if (strcmp(key, "mood") == 0) {
+        effect->mood = checkLastingText(lua, index, key);
     } else if (strcmp(key, "rounds") == 0) {
         effect->rounds = checkCount(lua, index, key, MAX_ACTION_ROUNDS);
     } else if (strcmp(key, "limit") == 0) {
@@ -156,7 +158,7 @@ static void readArgument(lua_State *lua, int index, const Parameter *parameter,
     } else if (strcmp(key, "name") == 0) {
         readVariableName(lua, index, action);
     } else {
-        assert(strcmp(key, "to") == 0);
+        assert(strcmp(key, "to") == 0 || strcmp(key, "by") == 0);
         action->target = checkEntity(lua, index, key);
     }
 }

@@ -282,7 +282,7 @@ void doHud(Stage *stage, const Input *given)
     followCameraOptions(stage);
     setViewport(&stage->camera, &viewport);
     hud->quarterTurns = 0;
-    hud->minimapBox = (Rect){0};
+    hud->minimapBox = hud->bubbles.box = (Rect){0};
     hud->tooltip.title = (Line){""};
 
     takeRequestKeys(stage, given);
@@ -290,6 +290,9 @@ void doHud(Stage *stage, const Input *given)
     beginUi(&hud->ui, stage->engine, input, hud->onButtons || isHudModal(hud));
     if (hud->curtain) {
         doCurtain(stage);
+    } else if (isHudModal(hud) && hasUnreadBubble(&hud->bubbles)) {
+        hud->cursor.shown = false;
+        doUnreadBubble(stage);
     } else if (hud->speech) {
         hud->cursor.shown = false;
         doSpeech(stage);
@@ -307,6 +310,7 @@ void doHud(Stage *stage, const Input *given)
         Rect free = scaleRect(viewport.free, 1 / hud->ui.scale);
         addMessages(stage, free, room.strip, room.belowObjectives);
         StageView view = viewOf(stage);
+        addSpeechBubble(stage, free);
         addCursorCards(&hud->ui, &view, free);
         addTooltip(&hud->ui, &hud->tooltip, hud->tooltipAnchor);
     }

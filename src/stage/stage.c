@@ -6,6 +6,7 @@
 #include <assert.h>
 
 #include "stage/core/camera_input.h"
+#include "stage/core/speech.h"
 #include "stage/core/visual_effects.h"
 #include "stage/highlight.h"
 #include "stage/playback/close_ups.h"
@@ -23,6 +24,7 @@ void animateStage(Stage *stage, double option, const Input *input)
     stage->battleTicks += !stage->paused && stage->shown.outcome == OUTCOME_OPEN;
     doActors(stage);
     doParticles(&stage->particles, TICK_SECONDS * particleSpeed(stage));
+    doBubbles(stage);
     StageView view = viewOf(stage);
     doFog(&stage->fog, &view);
 }

@@ -11,6 +11,7 @@
 #include "stage/ai.h"
 #include "stage/core/actors.h"
 #include "stage/core/announcements.h"
+#include "stage/core/battle_music.h"
 #include "stage/core/selection.h"
 #include "stage/core/show_match.h"
 #include "stage/core/stage_state.h"

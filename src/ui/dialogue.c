@@ -57,6 +57,13 @@ Line fillPrompts(const Engine *engine, const char *text)
     return line;
 }
 
+Line portraitOf(const Engine *engine, const Speaker *speaker, const char *mood)
+{
+    const char *usual = speaker && speaker->portrait ? speaker->portrait : "";
+    Line variant = mood ? findVariant(engine->content->files, usual, mood) : (Line){""};
+    return *variant.text ? variant : formatLine("%s", usual);
+}
+
 /* Shows the current page of the text, and notes where it ends. */
 static void addPage(Ui *ui, Rect box, TextStyle style, const char *text)
 {
@@ -88,7 +95,7 @@ static Rect panelBox(const Ui *ui)
 }
 
 /* Adds the speaker and the current page. Returns the box that is left for buttons. */
-static Rect addSpeech(Ui *ui, const Speaker *speaker, const char *text, int ticks)
+static Rect addSpeech(Ui *ui, const Speaker *speaker, const char *mood, const char *text, int ticks)
 {
     if (ticks == 0) {
         ui->dialogue = (DialoguePage){.pointer = ui->pointer};
@@ -105,7 +112,7 @@ static Rect addSpeech(Ui *ui, const Speaker *speaker, const char *text, int tick
         addSprite(ui,
                   (Rect){panel.x + 8, panel.y + panel.h - 2 - PORTRAIT_SIZE, PORTRAIT_SIZE,
                          PORTRAIT_SIZE},
-                  speaker->portrait, WHITE);
+                  portraitOf(ui->engine, speaker, mood).text, WHITE);
         cutLeft(&inside, PORTRAIT_SIZE);
     }
     Rect buttons = cutRight(&inside, BUTTON_WIDTH);
@@ -137,9 +144,10 @@ static void turnPage(Ui *ui, int ticks)
                                   .pointer = ui->pointer};
 }
 
-DialogueReply doDialogue(Ui *ui, const Speaker *speaker, const char *text, int ticks)
+DialogueReply doDialogue(Ui *ui, const Speaker *speaker, const char *mood, const char *text,
+                         int ticks)
 {
-    Rect buttons = addSpeech(ui, speaker, text, ticks);
+    Rect buttons = addSpeech(ui, speaker, mood, text, ticks);
     bool next = doNextButton(ui, &buttons);
     cutBottom(&buttons, 8);
     bool skip = doTextButton(ui, cutBottom(&buttons, 36), "dialogue.skip") ||
@@ -201,7 +209,7 @@ static void updateChoosing(Ui *ui)
 
 int doDialogueChoice(Ui *ui, const Effect *choice, unsigned offered, int ticks)
 {
-    Rect buttons = addSpeech(ui, choice->who, choice->text, ticks);
+    Rect buttons = addSpeech(ui, choice->who, choice->mood, choice->text, ticks);
     if (ui->dialogue.more) {
         if (doNextButton(ui, &buttons) && takesInput(ui, ticks)) {
             turnPage(ui, ticks);

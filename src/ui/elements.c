@@ -9,6 +9,14 @@ void addBox(Ui *ui, Rect box, BoxStyle look)
     ARRAY_PUSH(&ui->elements, (Element){.kind = ELEMENT_BOX, .box = box, .look = look});
 }
 
+void addTail(Ui *ui, Vec2 left, Vec2 tip, Vec2 right, BoxStyle look)
+{
+    Rect box = growRectTo(growRectTo((Rect){tip.x, tip.y, 0, 0}, left), right);
+    ARRAY_PUSH(
+        &ui->elements,
+        (Element){.kind = ELEMENT_TAIL, .box = box, .look = look, .corners = {left, tip, right}});
+}
+
 void addFill(Ui *ui, Rect box, Colour colour)
 {
     addBox(ui, box, (BoxStyle){.top = colour, .bottom = colour});
@@ -85,6 +93,19 @@ void addPicture(Ui *ui, Rect box, const Image *image)
                (Element){.kind = ELEMENT_IMAGE, .box = box, .style.colour = WHITE, .image = image});
 }
 
+static void drawTail(Canvas *canvas, const Element *tail)
+{
+    double scale = canvas->scale;
+    Vec2 left = scaleVec(tail->corners[0], scale);
+    Vec2 tip = scaleVec(tail->corners[1], scale);
+    Vec2 right = scaleVec(tail->corners[2], scale);
+    canvas->scale = 1;
+    fillQuad(canvas, (Vec2[]){left, tip, right, right}, tail->look.top);
+    drawSmoothLine(canvas, left, tip, tail->look.thickness * scale, tail->look.border);
+    drawSmoothLine(canvas, right, tip, tail->look.thickness * scale, tail->look.border);
+    canvas->scale = scale;
+}
+
 static void drawElement(Engine *engine, const Element *element)
 {
     Canvas *canvas = &engine->canvas;
@@ -95,6 +116,8 @@ static void drawElement(Engine *engine, const Element *element)
         if (look->thickness > 0) {
             outlineRounded(canvas, element->box, look->radius, look->thickness, look->border);
         }
+    } else if (element->kind == ELEMENT_TAIL) {
+        drawTail(canvas, element);
     } else if (element->kind == ELEMENT_IMAGE) {
         drawFitted(canvas,
                    element->image ? element->image : imageOf(&engine->art, element->text.text),

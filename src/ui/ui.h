@@ -7,7 +7,7 @@
 
 #include "engine/engine.h"
 
-typedef enum ElementKind { ELEMENT_BOX, ELEMENT_TEXT, ELEMENT_IMAGE } ElementKind;
+typedef enum ElementKind { ELEMENT_BOX, ELEMENT_TEXT, ELEMENT_IMAGE, ELEMENT_TAIL } ElementKind;
 typedef enum Align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
 typedef struct BoxStyle {
@@ -18,7 +18,8 @@ typedef struct BoxStyle {
 typedef struct Element {
     ElementKind kind;
     Rect box;
-    BoxStyle look;   /* BOX */
+    BoxStyle look;   /* BOX, TAIL */
+    Vec2 corners[3]; /* TAIL */
     TextStyle style; /* TEXT; an IMAGE uses its colour */
     bool outlined;
     Line text;          /* TEXT, or an IMAGE's sprite */
@@ -98,6 +99,8 @@ bool uiCovers(const Ui *ui, Vec2 pixel);
 void coverArea(Ui *ui, Rect box);
 
 void addBox(Ui *ui, Rect box, BoxStyle look);
+/* The tail of a speech bubble: a triangle with a border on the two sides that meet at `tip`. */
+void addTail(Ui *ui, Vec2 left, Vec2 tip, Vec2 right, BoxStyle look);
 void addFill(Ui *ui, Rect box, Colour colour);
 /* One line, centred from top to bottom. It shrinks a little to fit, and past that is cut short. */
 void addLabel(Ui *ui, Rect box, TextStyle style, Align align, const char *text);

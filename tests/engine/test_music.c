@@ -1,4 +1,5 @@
 /* The music's mixer, with no sound device: fading, cross-fading and looping. */
+#include "base/point.h"
 #include "engine/music.h"
 #include "support/fixture.h"
 
@@ -63,6 +64,46 @@ static void aPieceStartsAgainAtItsEnd(void **state)
     freeMusic(&music);
 }
 
+/* Mixes that many seconds of both. Returns the largest difference between their samples. */
+static int mixBoth(Music *first, Music *second, double seconds)
+{
+    int largest = 0;
+    for (int done = 0; done < seconds * SAMPLE_RATE; done += FRAMES / 10) {
+        Sint16 samples[2][2 * FRAMES / 10] = {0};
+        mixMusic(first, (Uint8 *)samples[0], (int)sizeof samples[0]);
+        mixMusic(second, (Uint8 *)samples[1], (int)sizeof samples[1]);
+        for (int i = 0; i < COUNT_OF(samples[0]); i++) {
+            largest = maxInt(largest, abs(samples[0][i] - samples[1][i]));
+        }
+    }
+    return largest;
+}
+
+static void theFightLayerFadesInAndOutOnTheSameBeat(void **state)
+{
+    Music music;
+    Music other;
+    initMusic(&music);
+    initMusic(&other);
+    start(*state, &music, "sound/music/crypt.ogg");
+    start(*state, &other, "sound/music/crypt.ogg");
+    assert_int_equal(mixBoth(&music, &other, 2), 0);
+    setMusicFighting(&music, true);
+    assert_true(mixBoth(&music, &other, 0.01) < 100);
+    assert_true(mixBoth(&music, &other, 2) > 2000);
+    setMusicFighting(&other, true);
+    mixBoth(&music, &other, 1.6);
+    assert_int_equal(mixBoth(&music, &other, 0.5), 0);
+    setMusicFighting(&music, false);
+    assert_true(mixBoth(&music, &other, 0.01) < 100);
+    assert_true(mixBoth(&music, &other, 4) > 2000);
+    setMusicFighting(&other, false);
+    mixBoth(&music, &other, 4.1);
+    assert_int_equal(mixBoth(&music, &other, 0.5), 0);
+    freeMusic(&music);
+    freeMusic(&other);
+}
+
 static void aFileThatIsNotMusicIsNamed(void **state)
 {
     Fixture *fixture = *state;
@@ -77,6 +118,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(theOldPieceIsHeardUntilTheNewOneHasFadedIn),
         FIXTURE_TEST(aPieceStartsAgainAtItsEnd),
+        FIXTURE_TEST(theFightLayerFadesInAndOutOnTheSameBeat),
         FIXTURE_TEST(aFileThatIsNotMusicIsNamed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -273,8 +273,8 @@ static void theReplayOfAFinishedBattleHasEveryViewpoint(void **state)
 static void quickSaveWorksDuringDialogueAndBehindTheCurtain(void **state)
 {
     Game *game = *state;
-    Stage *stage = playMap(game, HALL,
-                           "triggers: [{when: round, actions: {do: say, who: andy, text: Hello}}]");
+    Stage *stage = playMap(
+        game, HALL, "triggers: [{when: round, actions: {do: say, who: quill, text: Hello}}]");
     Line path = userFile(game, "saves/quick.sav");
     assert_non_null(stage->hud.speech);
     pressAction(game, ACTION_QUICK_SAVE);

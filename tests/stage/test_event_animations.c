@@ -74,7 +74,7 @@ static void aCarriedLineWithASpeakerIsDialogue(void **state)
     Game *game = *state;
     Stage *stage =
         openHall(game, "targets: [enemy], effects: [{do: damage, amount: 1}]",
-                 "triggers: [{when: hurt, actions: [{do: say, who: andy, text: Sorry}]}]");
+                 "triggers: [{when: hurt, actions: [{do: say, who: quill, text: Sorry}]}]");
     castWithoutWaiting(game, (Point){5, 3});
     RUN_UNTIL(game, stage->hud.speech);
     runTicks(game, 1);

@@ -174,6 +174,7 @@ static void theGhostsDoNotReadTheMapsDialogue(void **state)
                                (Controller[]){CONTROLLER_NORMAL, CONTROLLER_HUMAN}, 2);
     assert_true(isHumanTurn(stage));
     assert_null(stage->hud.speech);
+    assert_false(hasLogged(game, "Psst"));
     assert_null(stage->hud.prompt);
 }
 

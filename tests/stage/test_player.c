@@ -196,7 +196,7 @@ static void dialogueAboutAnEnemyShowsThatEnemy(void **state)
     Game *game = *state;
     Stage *stage =
         playMap(game, "###\n#A#\n#+#\n#.#\n#.#\n#.#\n#.#\n#.#\n#.#\n#w#\n#.#\n#.#\n#.#\n###",
-                "triggers: [{when: sight, actions: [{do: say, who: andy, text: Look}]}]\n");
+                "triggers: [{when: sight, actions: [{do: say, who: quill, text: Look}]}]\n");
     Vec2 ghost = tileCentre((Point){1, 9});
     assert_false(isInView(&stage->camera, ghost));
     chooseTile(game, (Point){1, 2});

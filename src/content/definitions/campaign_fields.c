@@ -1,11 +1,16 @@
 /* The fields of campaigns, upgrades and speakers. */
 #include "content/definitions/campaign_types.h"
+#include "content/definitions/effect_fields.h"
 #include "content/definitions/feature_fields.h"
 
 static const Field SPEAKER_FIELDS[] = {
     FIELD("name", FIELD_TEXT, Speaker, name, REQUIRED, "Shown over their lines."),
     FIELD("portrait", FIELD_SPRITE, Speaker, portrait, NONE, "Shown beside their lines."),
     FIELD("colour", FIELD_COLOUR, Speaker, colour, "#ffd166", "The colour of their name."),
+    FIELD("units", FIELD_TEXT, Speaker, units, NONE,
+          "The ids or tags of the units that get their speech bubbles. The default is the unit "
+          "with the speaker's own id.",
+          .codec = &WORD_CODEC, UP_TO(64)),
 };
 
 const Schema SPEAKER_SCHEMA = SCHEMA("speaker", Speaker, SPEAKER_FIELDS, NULL);
@@ -37,6 +42,7 @@ const Schema UPGRADE_SCHEMA = SCHEMA("upgrade", Upgrade, UPGRADE_FIELDS, finishU
 static const Field SPEECH_FIELDS[] = {
     FIELD("who", FIELD_REF, Speech, who, REQUIRED, "The speaker.", .catalogue = CATALOGUE_SPEAKERS),
     FIELD("text", FIELD_TEXT, Speech, text, REQUIRED, "What they say: up to about 200 characters."),
+    MOOD_FIELD(Speech),
 };
 
 static const Schema SPEECH_SCHEMA = SCHEMA("line", Speech, SPEECH_FIELDS, NULL);

@@ -14,7 +14,7 @@ typedef struct Upgrade {
 
 typedef struct Speech {
     const Speaker *who;
-    const char *text;
+    const char *text, *mood;
 } Speech;
 
 typedef LIST(const Speech) Dialogue;

@@ -1,6 +1,8 @@
 /* The fields of an effect, which is one of a spell's `effects` or of a trigger's `actions`. */
 #include "content/definitions/effect_fields.h"
 
+#include <string.h>
+
 #include "content/definitions/codecs.h"
 #include "data/field_values.h"
 #include "data/node_builder.h"
@@ -52,7 +54,8 @@ static const char *const EFFECT_HELP[] = {
     [EFFECT_SCRIPT] = "Calls a function in a script.",
     [EFFECT_WIN] = "Wins the battle for the whole team of `side`, or else of the wizards.",
     [EFFECT_LOSE] = "Loses the battle for the whole team of `side`, or else of the wizards.",
-    [EFFECT_SAY] = "Shows a line of dialogue.",
+    [EFFECT_SAY] = "Shows a line of dialogue: in a speech bubble if it is short and its speaker is "
+                   "in view, and otherwise in a panel.",
     [EFFECT_HINT] = "Shows a hint. Without `text`, it removes the current one.",
     [EFFECT_LOOK] = "Moves the camera. Only on a map.",
     [EFFECT_CHOICE] = "Asks `side`, or else the wizards, to choose an option. Only on a map.",
@@ -75,10 +78,17 @@ static void readRecipient(const ValueRead *value)
     }
 }
 
+/* `to` and `by` share a member. */
+static const char *recipientKey(const Effect *effect)
+{
+    return effect->kind == EFFECT_SAY ? "by" : "to";
+}
+
 static const Node *writeRecipient(Arena *arena, const Field *field, const void *member)
 {
-    Recipient to = effectOf(field, member)->to;
-    return makeText(arena, to == TO_DEFAULT ? NULL : RECIPIENT_NAMES[to - 1]);
+    const Effect *effect = effectOf(field, member);
+    bool given = effect->to != TO_DEFAULT && strcmp(field->key, recipientKey(effect)) == 0;
+    return makeText(arena, given ? RECIPIENT_NAMES[effect->to - 1] : NULL);
 }
 
 static void readTile(const ValueRead *value)
@@ -226,6 +236,11 @@ static const Field EFFECT_FIELDS[] = {
           "`drain.bite` is `bite` in the table that `data/scripts/drain.lua` returns.",
           .codec = &CALL_CODEC),
     FIELD("who", FIELD_REF, Effect, who, NONE, "The speaker.", .catalogue = CATALOGUE_SPEAKERS),
+    FIELD("by", FIELD_CHOICE, Effect, to, NONE,
+          "The unit that says it, such as the one that was hurt. Without `who`, it has the face of "
+          "the speaker that stands for that unit.",
+          .names = RECIPIENT_NAMES, .codec = &RECIPIENT_CODEC),
+    MOOD_FIELD(Effect),
     FIELD("text", FIELD_TEXT, Effect, text, NONE,
           "What is shown. An input action's name in braces, such as {end_turn}, is replaced by its "
           "key."),
@@ -341,10 +356,12 @@ static const char *faultOfAction(const Effect *action, ActionScope scope)
     bool mayBeUnit = scope.hasSelf && (scope.bearer == BY_UNIT || scope.bearer == BY_MAP);
     EffectKind kind = action->kind;
     if (action->to == TO_OTHER && !scope.hasOther) {
-        return "there is no other here, so 'to: other' would do nothing";
+        return kind == EFFECT_SAY ? "there is no other here to say it"
+                                  : "there is no other here, so 'to: other' would do nothing";
     }
     if (action->to == TO_SELF && !scope.hasSelf) {
-        return "there is no self here, so 'to: self' would do nothing";
+        return kind == EFFECT_SAY ? "there is no self here to say it"
+                                  : "there is no self here, so 'to: self' would do nothing";
     }
     if (selects && !hasPlace(action) && !isMapWide && !scope.hasSelf) {
         return effectHas(action, ON_ENTITIES) && action->radius == 0
@@ -373,8 +390,9 @@ void finishActions(Reader *reader, EffectList actions, const Node *list, ActionS
         const Node *node = itemOf(list, i);
         const char *fault = faultOfAction(action, scope);
         if (fault) {
-            reportError(reader->diagnostics, placeOfField(node, "to"), "'%s' on '%s': %s",
-                        EFFECT_NAMES[action->kind], TRIGGER_NAMES[scope.when], fault);
+            reportError(reader->diagnostics, placeOfField(node, recipientKey(action)),
+                        "'%s' on '%s': %s", EFFECT_NAMES[action->kind], TRIGGER_NAMES[scope.when],
+                        fault);
         }
         if (scope.bearer != BY_MAP) {
             refuseMapOnly(reader, action, node);

@@ -21,3 +21,9 @@ void finishActions(Reader *reader, EffectList actions, const Node *list, ActionS
 unsigned possibleTargetsOf(const Effect *effect);
 /* True if the effect, in a map's trigger, selects from every entity on the map. */
 bool selectsFromWholeMap(const Effect *effect);
+
+#define MOOD_FIELD(Type) \
+    FIELD("mood", FIELD_TEXT, Type, mood, NONE, \
+          "The speaker's face, such as happy. For the portrait NAME.png it shows NAME@MOOD.png, " \
+          "if the same mod has that file.", \
+          .codec = &WORD_CODEC)

@@ -101,6 +101,8 @@ static const Field UNIT_FIELDS[] = {
     FIELD("step_sound", FIELD_SOUND, EntityType, stepSound, NONE, "Played at each step."),
     FIELD("death_scene", FIELD_REF, EntityType, deathScene, NONE,
           "Shown in place of the usual death, as for a boss.", .catalogue = CATALOGUE_DEATH_SCENES),
+    FIELD("music", FIELD_SOUND, EntityType, music, NONE,
+          "Played in a loop, in place of the theme's, while the player fights it."),
 };
 
 static void finishUnit(Reader *reader, const Node *node, void *record)

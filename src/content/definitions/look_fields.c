@@ -58,7 +58,9 @@ static const Field THEME_FIELDS[] = {
     FIELD("light_pools", FIELD_COLOUR, Theme, lightPools, NONE,
           "The colours of pools of light, such as moonlight, that are scattered over the floor.",
           UP_TO(8)),
-    FIELD("music", FIELD_SOUND, Theme, music, NONE, "Played in a loop."),
+    FIELD("music", FIELD_SOUND, Theme, music, NONE,
+          "Played in a loop. In a fight, NAME@fight.ogg plays over NAME.ogg, if the same mod has "
+          "that file."),
     FIELD("substitutes", FIELD_RECORD, Theme, substitutes, NONE,
           "Its own versions of props and doors.", .schema = &SUBSTITUTE_SCHEMA, UP_TO(64)),
 };
@@ -142,6 +144,18 @@ static const Field CLOSE_UP_FIELDS[] = {
 
 static const Schema CLOSE_UP_SCHEMA = SCHEMA("close-up", CloseUpLook, CLOSE_UP_FIELDS, NULL);
 
+static const Field BUBBLE_FIELDS[] = {
+    FIELD("longest", FIELD_INT, BubbleStyle, longest, REQUIRED,
+          "The most characters in a bubble. With 0, every line of dialogue is in a panel.",
+          BETWEEN(0, 200)),
+    FIELD("seconds", FIELD_NUMBER, BubbleStyle, seconds, REQUIRED,
+          "How long a bubble stays, before the time to read it is added.", BETWEEN(0.5, 10)),
+    FIELD("reading_speed", FIELD_NUMBER, BubbleStyle, readingSpeed, REQUIRED,
+          "Characters that are read in a second.", BETWEEN(1, 100)),
+};
+
+static const Schema BUBBLE_SCHEMA = SCHEMA("bubbles", BubbleStyle, BUBBLE_FIELDS, NULL);
+
 static const Field STYLE_FIELDS[] = {
     FIELD("colours", FIELD_RECORD, Style, colours, REQUIRED, "The interface's palette.",
           .schema = &PALETTE_SCHEMA),
@@ -151,6 +165,8 @@ static const Field STYLE_FIELDS[] = {
           .schema = &ICONS_SCHEMA),
     FIELD("shapes", FIELD_RECORD, Style, shapes, REQUIRED, "Lights, markers and particles.",
           .schema = &SHAPES_SCHEMA),
+    FIELD("bubbles", FIELD_RECORD, Style, bubbles, REQUIRED, "Speech bubbles in battle.",
+          .schema = &BUBBLE_SCHEMA),
     FIELD("sounds", FIELD_RECORD, Style, sounds, REQUIRED,
           "Sounds that belong to no unit or spell.", .schema = &CUES_SCHEMA),
     FIELD("pace", FIELD_RECORD, Style, pace, REQUIRED, "How long animations take.",

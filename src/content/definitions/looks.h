@@ -110,10 +110,16 @@ typedef struct CloseUpLook {
     double zoom, speed;
 } CloseUpLook;
 
+typedef struct BubbleStyle {
+    int longest;
+    double seconds, readingSpeed;
+} BubbleStyle;
+
 typedef struct Style {
     Palette colours, colourBlind;
     Icons icons;
     Shapes shapes;
+    BubbleStyle bubbles;
     UiSounds sounds;
     AnimationTimes pace;
     LIST(const SpreadLook) spreads;

@@ -152,6 +152,17 @@ int findFile(const Files *files, const char *name)
     return -1;
 }
 
+Line findVariant(const Files *files, const char *name, const char *variant)
+{
+    const char *dot = strrchr(name, '.');
+    int layer = dot ? findFile(files, name) : -1;
+    if (layer < 0) {
+        return (Line){""};
+    }
+    Line path = formatLine("%.*s@%s%s", (int)(dot - name), name, variant, dot);
+    return findFile(files, path.text) == layer ? path : (Line){""};
+}
+
 int findFileFrom(const Files *files, int first, const char *name)
 {
     IndexEntries entries = findEntries(files->index, ALL_LAYERS, name);

@@ -38,6 +38,9 @@ EntryKind kindOfEntry(const Files *files, int layer, const char *name);
 bool layerHas(const Files *files, int layer, const char *name);
 /* The last layer that has the file, or -1. */
 int findFile(const Files *files, const char *name);
+/* For "a/b.png" and "happy", gives "a/b@happy.png" if that comes from the same layer as "a/b.png".
+ * Otherwise it is empty, so a mod's file is never paired with a variant of the one it replaces. */
+Line findVariant(const Files *files, const char *name, const char *variant);
 /* The first layer from `first` on that has the file, or -1. */
 int findFileFrom(const Files *files, int first, const char *name);
 /* The name as that layer spells it, or NULL if it has no such file. It belongs to the Files. */

@@ -95,10 +95,12 @@ void doCue(const Action *action)
                     .trigger = action->mapTrigger,
                     .who = effect->who,
                     .text = effect->text,
-                    .at = isMaps ? effect->at : action->context->at};
-    emit(action->resolver, (Event){.kind = EVENT_CUE,
-                                   .entity = isMaps ? NO_ENTITY : action->context->self,
-                                   .cue = cue});
+                    .at = isMaps ? effect->at : action->context->at,
+                    .mood = effect->mood,
+                    .byEntity = effect->to != TO_DEFAULT && action->target != NO_ENTITY};
+    EntityId bearer = isMaps ? NO_ENTITY : action->context->self;
+    emit(action->resolver,
+         (Event){.kind = EVENT_CUE, .entity = cue.byEntity ? action->target : bearer, .cue = cue});
 }
 
 void doAsk(const Action *action)

@@ -166,6 +166,7 @@ struct EntityType {
     const DeathScene *deathScene;
     Colour tint, light;
     bool flat;
+    const char *music;
 };
 
 static inline int sizeOf(const EntityType *type)

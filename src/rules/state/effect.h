@@ -38,6 +38,7 @@ typedef LIST(const Effect) EffectList;
 typedef struct Speaker {
     const char *id, *name, *portrait;
     Colour colour;
+    LIST(const char *) units; /* ids or tags; with none, the unit that has its own id */
 } Speaker;
 
 typedef enum EffectTrait {
@@ -112,11 +113,11 @@ typedef enum EffectTrait {
     /* For `side`, or else the wizards. */ \
     X(EFFECT_WIN, "win", "side", doWin, USES_SIDE) \
     X(EFFECT_LOSE, "lose", "side", doLose, USES_SIDE) \
-    X(EFFECT_SAY, "say", "who text!", doCue, 0) \
+    X(EFFECT_SAY, "say", "who text! mood by", doCue, 0) \
     X(EFFECT_HINT, "hint", "text", doCue, 0) \
     X(EFFECT_LOOK, "look", "at!", doCue, MAP_ONLY) \
     /* Asks `side`, or else the wizards, on its turn. */ \
-    X(EFFECT_CHOICE, "choice", "who text! options! side", doAsk, MAP_ONLY | USES_SIDE) \
+    X(EFFECT_CHOICE, "choice", "who text! options! side mood", doAsk, MAP_ONLY | USES_SIDE) \
     X(EFFECT_OBJECTIVE, "objective", "objective!", doObjective, MAP_ONLY)
 /* clang-format on */
 
@@ -158,7 +159,7 @@ struct Effect {
     EffectKind kind;
 
     /* What it selects. Pointers that are NULL, and `affects` that is 0, leave nothing out. */
-    Recipient to;
+    Recipient to; /* also the `by` of `say` */
     int radius;
     bool hasTile; /* `at` is given */
     Point at;
@@ -182,7 +183,7 @@ struct Effect {
     const Script *script;  /* `call` */
     const char *objective; /* an id */
     const Speaker *who;
-    const char *text;
+    const char *text, *mood;
     LIST(const ChoiceOption) options;
 
     int aiValue; /* what the AI adds for making it happen, in hit points */

@@ -77,13 +77,16 @@ typedef struct LastKnownEvent {
 
 typedef enum CueKind { CUE_SAY, CUE_HINT, CUE_LOOK } CueKind;
 
-/* Something to show. `entity` is the bearer of a carried trigger, and NO_ENTITY for a map's. */
+/* Something to show. `entity` is whoever says it, if `byEntity` is set. Otherwise it is the bearer
+ * of a carried trigger, and NO_ENTITY for a map's. */
 typedef struct CueEvent {
     CueKind kind;
     int trigger; /* which of the map's, or -1 */
     const Speaker *who;
     const char *text;
     Point at;
+    const char *mood; /* may be NULL */
+    bool byEntity;
 } CueEvent;
 
 /* The entity is in the view as described, with no statuses, cooldowns or variables; events for

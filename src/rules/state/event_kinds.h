@@ -127,7 +127,8 @@ enum { MAX_EVENT_COLUMNS = 8 };
       NUMBER("number", index)) \
     X(EVENT_CUE, applyNothing, fitsCue, showCue, ABOUT_ANYONE, "cue", \
       OPTIONAL_ID, CHOICE("do", cue.kind, CUE_NAMES), OPTIONAL_SPEAKER("who", cue.who), \
-      OPTIONAL_TEXT("text", cue.text), TILE("at", cue.at), NUMBER("trigger", cue.trigger)) \
+      OPTIONAL_TEXT("text", cue.text), TILE("at", cue.at), NUMBER("trigger", cue.trigger), \
+      OPTIONAL_TEXT("mood", cue.mood), FLAG("speaks", cue.byEntity)) \
     X(EVENT_ASK, applyAsk, fitsAsk, showAsk, PREVENTS_UNDO, "ask", \
       NUMBER("number", choice.number), SIDE("side", choice.side), \
       NUMBER("offered", choice.offered), OPTIONAL_ENTITY("self", choice.self)) \

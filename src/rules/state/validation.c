@@ -340,7 +340,8 @@ static bool fitsTrigger(const Battle *battle, const Event *event)
 static bool fitsCue(const Battle *battle, const Event *event)
 {
     return isBelow(event->cue.trigger + 1, battle->map->mission.triggers.count + 1) &&
-           (event->cue.text || event->cue.kind != CUE_SAY);
+           (event->cue.text || event->cue.kind != CUE_SAY) &&
+           (!event->cue.byEntity || event->entity != NO_ENTITY);
 }
 
 static bool fitsAsk(const Battle *battle, const Event *event)

@@ -31,7 +31,8 @@ void doStoryScreen(App *app)
     if (screen->page < lines->count) {
         const Speech *line = &lines->items[screen->page];
         addFill(&app->ui, app->ui.screen, fadeColour(BLACK, 0.35));
-        reply = doDialogue(&app->ui, line->who, line->text, screen->ticks - screen->selected);
+        reply = doDialogue(&app->ui, line->who, line->mood, line->text,
+                           screen->ticks - screen->selected);
     }
     if (reply == REPLY_NEXT && screen->page + 1 < lines->count) {
         screen->page++;

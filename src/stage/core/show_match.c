@@ -34,6 +34,7 @@ static void rebuildDisplay(Stage *stage)
     resetPlayer(&stage->player);
     stage->hud.speech = NULL;
     stage->hud.question = NULL;
+    stage->hud.bubbles = (Bubbles){0};
 }
 
 static void changeViewer(Stage *stage, Side viewer)

@@ -39,6 +39,10 @@ struct Stage {
     MarkLog markLog;
     DrawCache drawCache;
     Highlight *highlight; /* owned; NULL until the results screen shows one */
+    struct {
+        MusicChoice choice;
+        EntityId boss; /* in `shown`, if the choice is a unit's music; otherwise NO_ENTITY */
+    } music;           /* what chooseMusic() last chose, if the choice has a name */
 
     bool backdrop;         /* behind the title: no HUD and no sound effects */
     bool paused;           /* by a spectator */

@@ -45,3 +45,9 @@ void addMessages(Stage *stage, Rect free, Rect strip, double promptTop);
 void doSpeech(Stage *stage);
 void doQuestion(Stage *stage);
 void doCurtain(Stage *stage);
+
+/* speech_bubbles.c. Add the bubble after the panels, so that it can keep clear of them. */
+void addSpeechBubble(Stage *stage, Rect free);
+/* When dialogue stops play, the bubbles that are still unread come first, in the same panel. */
+bool hasUnreadBubble(const Bubbles *bubbles);
+void doUnreadBubble(Stage *stage);

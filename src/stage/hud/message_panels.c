@@ -176,9 +176,9 @@ static bool coversFittedMap(const Stage *stage, Rect box)
 
 static Rect logRowFor(const Stage *stage, Rect *log, const char *text)
 {
-    Rect row = cutBottom(log, 21);
-    row.w =
-        fmin(row.w, textWidth(&stage->engine->fonts, (TextStyle){FONT_TEXT, 14, WHITE}, text) + 14);
+    TextStyle style = {FONT_TEXT, 14, WHITE};
+    Rect row = cutBottom(log, paragraphHeight(&stage->hud.ui, log->w - 12, style, text) + 2);
+    row.w = fmin(row.w, textWidth(&stage->engine->fonts, style, text) + 14);
     return row;
 }
 
@@ -198,7 +198,8 @@ static void addLog(Stage *stage, Rect free)
         if (opacity > 0) {
             TextStyle style = {FONT_TEXT, 14, fadeColour(hud->log[i].colour, opacity)};
             addFill(ui, row, fadeColour(ui->colours->ink, 0.75 * opacity));
-            addLabel(ui, (Rect){row.x + 6, row.y, row.w - 12, row.h}, style, ALIGN_LEFT, text);
+            addParagraph(ui, (Rect){row.x + 6, row.y + 1, LOG_WIDTH - 12, row.h}, style, ALIGN_LEFT,
+                         text);
         }
     }
 }
@@ -250,8 +251,8 @@ void doCurtain(Stage *stage)
 void doSpeech(Stage *stage)
 {
     Hud *hud = &stage->hud;
-    DialogueReply reply =
-        doDialogue(&hud->ui, hud->speech->who, hud->speech->text, hud->speechTicks++);
+    DialogueReply reply = doDialogue(&hud->ui, hud->speaker.name ? &hud->speaker : NULL,
+                                     hud->speech->mood, hud->speech->text, hud->speechTicks++);
     if (hud->speech == &hud->asked) {
         addDialogueAnswer(&hud->ui, hud->answer);
     }

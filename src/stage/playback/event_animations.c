@@ -391,7 +391,7 @@ static const EventAnimation SHOW_EVENT_REACT = {
     .log = logReact, .begin = beginReact, .applied = reactApplied};
 static const EventAnimation SHOW_EVENT_OBJECTIVE = {.applied = objectiveApplied};
 static const EventAnimation SHOW_EVENT_CUE = {
-    .frame = frameCue, .begin = beginCue, .applied = cueApplied};
+    .frame = frameCue, .log = logCue, .begin = beginCue, .applied = cueApplied};
 static const EventAnimation SHOW_EVENT_ANSWER = {.log = logAnswer, .begin = beginAnswer};
 static const EventAnimation SHOW_EVENT_END = {.applied = endApplied};
 static const EventAnimation SHOW_EVENT_REVEAL = {.begin = beginReveal, .applied = arrivalApplied};

@@ -2,18 +2,9 @@
 
 #include "rules/query/side_view.h"
 #include "stage/core/announcements.h"
-#include "stage/core/visual_effects.h"
-#include "ui/dialogue.h"
+#include "stage/core/speech.h"
 
 #define LOOK_SECONDS 1.2
-enum { LONGEST_FLOATING_REMARK = 48 }; /* in bytes */
-
-/* A carried trigger's line with no speaker is said by its bearer, and does not stop play. */
-static bool isRemark(const Stage *stage, const Event *event)
-{
-    return event->cue.kind == CUE_SAY && !event->cue.who && event->entity != NO_ENTITY &&
-           entityOf(&stage->shown, event->entity)->type;
-}
 
 static bool hasLooked(const Playback *playback, int trigger)
 {
@@ -44,11 +35,13 @@ static EntityId subjectOfLine(const Stage *stage, const Event *event)
 
 void frameCue(Stage *stage, const Event *event)
 {
-    if (isRemark(stage, event)) {
+    if (isRemark(event)) {
         return;
     }
-    cancelOrders(&stage->player.orders);
-    stage->player.walksToUse = false;
+    if (event->cue.kind != CUE_SAY) {
+        cancelOrders(&stage->player.orders);
+        stage->player.walksToUse = false;
+    }
     EntityId subject = event->cue.kind == CUE_SAY ? subjectOfLine(stage, event) : NO_ENTITY;
     if (subject != NO_ENTITY) {
         reclaimCamera(&stage->camera);
@@ -60,32 +53,20 @@ void frameCue(Stage *stage, const Event *event)
     }
 }
 
-static void showRemark(Stage *stage, const Event *event)
+void logCue(Stage *stage, const Event *event)
 {
-    const Strings *strings = &stage->engine->strings;
-    const char *name = translate(strings, entityOf(&stage->shown, event->entity)->type->name);
-    Line text = fillPrompts(stage->engine, event->cue.text);
-    Colour colour = paletteOf(stage->engine)->text;
-    if (strlen(text.text) <= LONGEST_FLOATING_REMARK) {
-        floatText(stage, event->entity, text.text, colour);
+    if (event->cue.kind == CUE_SAY) {
+        logLine(stage, event);
     }
-    addToLog(&stage->hud,
-             SAY(strings, "log.says", TEXT_ARG("name", name), TEXT_ARG("text", text.text)).text,
-             colour);
-    playSoundAt(stage, styleOf(stage)->sounds.talk, placeOf(stage, event->entity));
 }
 
 double beginCue(Stage *stage, const Event *event)
 {
-    if (isRemark(stage, event)) {
-        showRemark(stage, event);
+    if (event->cue.kind == CUE_SAY) {
+        sayLine(stage, event);
         return 0;
     }
     stage->playback.played = 0;
-    if (event->cue.kind == CUE_SAY) {
-        stage->hud.speech = &event->cue;
-        stage->hud.speechTicks = 0;
-    }
     return event->cue.kind == CUE_LOOK ? LOOK_SECONDS : 0;
 }
 
@@ -102,10 +83,10 @@ double beginAnswer(Stage *stage, const Event *event)
     if (choice && isWatching(stage) && !stage->backdrop && !stage->playback.skipsDialogue) {
         const Effect *question = findChoice(&stage->shown.map->mission, choice->number);
         Hud *hud = &stage->hud;
-        hud->asked = (CueEvent){CUE_SAY, -1, question->who, .text = question->text};
+        hud->asked =
+            (CueEvent){CUE_SAY, -1, question->who, .text = question->text, .mood = question->mood};
         hud->answer = question->options.items[event->index].text;
-        hud->speech = &hud->asked;
-        hud->speechTicks = 0;
+        openSpeech(hud, &hud->asked, question->who);
     }
     return 0;
 }

@@ -5,6 +5,7 @@
 #include "stage/core/stage_state.h"
 
 void frameCue(Stage *stage, const Event *event);
+void logCue(Stage *stage, const Event *event);
 double beginCue(Stage *stage, const Event *event);
 void cueApplied(Stage *stage, const Event *event);
 double beginAnswer(Stage *stage, const Event *event);

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "rules/state/event.h"
+#include "stage/state/bubbles.h"
 #include "ui/card.h"
 
 enum { LOG_LINES = 5 };
@@ -40,10 +41,12 @@ typedef struct Hud {
     Rect tooltipAnchor;
     HudRequest request;
     const CueEvent *speech; /* the line of dialogue on screen, which play waits for */
+    Speaker speaker;        /* of `speech`; it has no name if there is none */
     const Effect *question; /* likewise, the `choice` that a person must answer */
     int speechTicks;        /* for which either has been on screen */
     const char *prompt;     /* the map's hint; may be NULL */
     Rect promptBox;
+    Bubbles bubbles;
     /* A spectator is shown a question as `speech`, which then points here, with its answer. */
     CueEvent asked;
     const char *answer;
