@@ -81,6 +81,9 @@ include(fonts/faces.cmake)
 include(packaging/install.cmake)
 add_subdirectory(bench)
 
+add_executable(sdl2TBS-pictures EXCLUDE_FROM_ALL tools/pictures.c)
+target_link_libraries(sdl2TBS-pictures screens)
+
 if(SDL2TBS_TESTS)
   enable_testing()
   add_subdirectory(tests)

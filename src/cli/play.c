@@ -92,10 +92,13 @@ static void enterFirstScreen(App *app, const Options *options, Startup *startup)
     if (startup->saved.scenario) {
         enterSavedGame(app, &startup->saved, options->load ? options->load : options->replay,
                        options->replay != NULL);
-    } else if (startup->scenario && (setup->map || options->demo)) {
+    } else if (options->demo) {
+        launchDemo(app, setup, startup->scenario);
+        startup->scenario = NULL;
+    } else if (startup->scenario && setup->map) {
         launchBattleOn(app, setup, startup->scenario);
         startup->scenario = NULL;
-    } else if (setup->map || options->demo) {
+    } else if (setup->map) {
         launchBattle(app, setup);
     } else {
         app->backdropSize = setup->size;

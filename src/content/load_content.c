@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "content/definitions/first_release.h"
+#include "content/demo_list.h"
 #include "content/maps/campaign.h"
 #include "content/maps/map_sides.h"
 #include "content/mods/mod_info.h"
@@ -31,12 +32,13 @@ static void checkSharedIds(const Content *content, CatalogueId first, CatalogueI
     }
 }
 
-/* No mod had arena features or death scenes before the game did, so one that names the game's means
- * to change it. */
+/* No mod had arena features, death scenes or demo battles before the game did, so one that names
+ * the game's means to change it. */
 static bool mayClashWithMod(const char *fileName, const char *id)
 {
     return strcmp(fileName, CATALOGUE_FILES[CATALOGUE_ARENA_FEATURES].name) != 0 &&
            strcmp(fileName, CATALOGUE_FILES[CATALOGUE_DEATH_SCENES].name) != 0 &&
+           strcmp(fileName, CATALOGUE_FILES[CATALOGUE_DEMO_BATTLES].name) != 0 &&
            isNewId(fileName, id);
 }
 
@@ -74,6 +76,7 @@ Content *loadDraftContent(const Files *files, Diagnostics *diagnostics)
     }
     checkSidesOfContent(content, diagnostics);
     checkCampaignMaps(content, diagnostics);
+    checkDemoMaps(content, diagnostics);
     /* A call of a broken script is an error of its own. One that nothing calls harms nothing. */
     (diagnostics->errors > errorsBefore ? moveDiagnostics : moveAsWarnings)(diagnostics,
                                                                             &inScripts);

@@ -64,25 +64,29 @@ static Upgrades easyUpgradesFor(const Content *content, const Setup *setup)
     return upgrades;
 }
 
+static void upgradeSquad(const Content *content, const Setup *setup, Scenario *scenario)
+{
+    Upgrades upgrades = upgradesFor(content, setup);
+    applyUpgrades(scenario, &upgrades);
+    upgrades = easyUpgradesFor(content, setup);
+    applyUpgrades(scenario, &upgrades);
+    Diagnostics ignored = {0}; /* a side that an upgrade names is left out if there is no room */
+    completeSides(content, scenario, &ignored);
+    freeDiagnostics(&ignored);
+}
+
 Scenario *makeScenario(const Content *content, const Setup *setup, const MapRequest *request,
                        Diagnostics *diagnostics)
 {
-    if (isGeneratedMap(content, setup->map)) {
-        MapRequest usual = mapRequestFor(content, setup);
-        request = request ? request : &usual;
-        return isArena(content, setup->map) ? generateArenaScenario(content, request)
-                                            : generateScenario(content, request);
-    }
-    Scenario *scenario = loadSeededScenario(content, setup->map, setup->seed, diagnostics);
-    if (scenario) {
-        Upgrades upgrades = upgradesFor(content, setup);
-        applyUpgrades(scenario, &upgrades);
-        upgrades = easyUpgradesFor(content, setup);
-        applyUpgrades(scenario, &upgrades);
-        Diagnostics ignored = {
-            0}; /* a side that an upgrade names is left out if there is no room */
-        completeSides(content, scenario, &ignored);
-        freeDiagnostics(&ignored);
+    bool generated = isGeneratedMap(content, setup->map);
+    MapRequest usual = mapRequestFor(content, setup);
+    request = request ? request : &usual;
+    Scenario *scenario = !generated
+                             ? loadSeededScenario(content, setup->map, setup->seed, diagnostics)
+                         : isArena(content, setup->map) ? generateArenaScenario(content, request)
+                                                        : generateScenario(content, request);
+    if (scenario && (!generated || (setup->map && setup->upgrades))) {
+        upgradeSquad(content, setup, scenario);
     }
     return scenario;
 }

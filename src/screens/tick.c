@@ -4,7 +4,6 @@
  * input goes to only one of the problem panel, the stage and the screen, so one press never does
  * two things. If the screen changed, the new one is laid out at once with no input, so that no
  * frame shows a screen that has closed. Drawing only paints what the last tick laid out. */
-#include "match/autoplay.h"
 #include "screens/campaign/campaign_flow.h"
 #include "screens/common/problem_panel.h"
 #include "screens/common/screen.h"
@@ -27,15 +26,18 @@ void doBattleScreen(App *app)
 static void respondToStage(App *app)
 {
     Stage *stage = app->stage;
-    bool over = !stage->match.replaying &&
-                (stage->finished || (isWatching(stage) && roundOf(&stage->shown) >= LAST_ROUND));
+    bool over = !stage->match.replaying && (stage->finished || hasRunTooLong(app));
     HudRequest request = stage->hud.request;
     stage->hud.request = HUD_REQUEST_NONE;
     updateProgress(app);
     updateAutosave(app);
-    if (stage->backdrop && over && !app->mapLoader.busy) {
-        loadBackdrop(app, stage->match.setup.seed + 1);
-    } else if (!stage->backdrop && over) {
+    bool skipsResults =
+        stage->backdrop || (stage->director.mode == DIRECTOR_LIST && !stage->finished);
+    if (over && skipsResults) {
+        if (!app->mapLoader.busy) {
+            continueDemo(app);
+        }
+    } else if (over) {
         pushScreen(app, SCREEN_RESULTS);
     } else if (request == HUD_REQUEST_SAVE) {
         saveAs(app, QUICK_SAVE, NULL);

@@ -6,6 +6,7 @@
 #include "match/autoplay.h"
 #include "stage/cards/describe.h"
 #include "stage/core/show_match.h"
+#include "stage/director/director.h"
 #include "stage/playback/playback.h"
 
 #define READING_SECONDS 1.4
@@ -136,12 +137,14 @@ void doAI(Stage *stage)
         if (!prepareToShow(stage, &shown)) {
             return;
         }
+        const Plan *plan = isDecisionVisible(stage) ? &ai->decision->plans[0] : NULL;
         ai->decision = NULL;
         Refusal refusal = submitCommand(stage, &command);
         if (refusal != ALLOWED) {
             reportRefusal(stage, refusal);
             shown.kind = COMMAND_END_TURN;
         }
+        directCommand(stage, &shown, plan);
         if (!startShowing(stage, &shown)) {
             return;
         }

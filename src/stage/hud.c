@@ -7,6 +7,7 @@
 #include "stage/core/announcements.h"
 #include "stage/core/camera_input.h"
 #include "stage/core/selection.h"
+#include "stage/director/captions.h"
 #include "stage/hud/hud_parts.h"
 #include "stage/replay.h"
 #include "stage/state/hud_layout.h"
@@ -24,6 +25,7 @@ Viewport hudViewport(const Stage *stage)
     Rect free = {0, 0, engine->pixels.x, engine->pixels.y};
     if (stage->backdrop) {
         cutLeft(&free, TITLE_MENU_WIDTH * engine->pointScale);
+        cutBottom(&free, BACKDROP_CAPTION_HEIGHT * engine->pointScale);
     } else {
         cutTop(&free, (MARGIN + TOP_BAR_HEIGHT + GAP) * engine->pointScale);
         cutBottom(&free, (MARGIN + BOTTOM_BAR_HEIGHT + GAP + STRIP_HEIGHT) * engine->pointScale);
@@ -257,8 +259,10 @@ static MessageRoom layOutBars(Stage *stage)
     Rect timeline = cutBottom(&area, stage->match.replaying ? TIMELINE_HEIGHT : 0);
     cutBottom(&area, stage->match.replaying ? GAP : 0);
     Rect strip = cutBottom(&area, STRIP_HEIGHT);
+    addCaptionBand(stage);
     doBottomBar(stage, bottom, &strip);
     doStrip(stage, &strip);
+    addCaption(stage, strip);
     if (stage->match.replaying) {
         doTimeline(stage, timeline);
     }
@@ -314,6 +318,7 @@ void doHud(Stage *stage, const Input *given)
         addCursorCards(&hud->ui, &view, free);
         addTooltip(&hud->ui, &hud->tooltip, hud->tooltipAnchor);
     }
+    addBackdropCaption(stage);
     endUi(&hud->ui);
     /* This comes last, or one key press would reach both the replay's and the player's controls. */
     if (hud->takingOver) {

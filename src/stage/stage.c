@@ -8,6 +8,7 @@
 #include "stage/core/camera_input.h"
 #include "stage/core/speech.h"
 #include "stage/core/visual_effects.h"
+#include "stage/director/director.h"
 #include "stage/highlight.h"
 #include "stage/playback/close_ups.h"
 
@@ -36,6 +37,7 @@ void doStage(Stage *stage, const Input *input)
     takeSkipInput(stage, input);
     animateStage(stage, isHumanTurn(stage) ? settings->animationSpeed : settings->aiSpeed, input);
     doHud(stage, input);
+    doDirector(stage);
     CameraInput controls = readCameraInput(stage, input);
     doCamera(&stage->camera, &controls);
     if (stage->camera.scrolling) {
@@ -53,7 +55,7 @@ void doStage(Stage *stage, const Input *input)
         doPlayer(stage);
         /* No ranges are drawn under a header that still names the last turn. */
         stage->player.preview.active &= stage->shown.turn == turnInHud;
-    } else {
+    } else if (!isDirectorHolding(stage)) {
         doAI(stage);
     }
 }

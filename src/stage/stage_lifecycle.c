@@ -143,6 +143,7 @@ void keepDisplayState(Stage *stage, const Stage *old)
 {
     stage->backdrop = old->backdrop;
     stage->paused = old->paused;
+    stage->director = (Director){.mode = old->director.mode, .leavesZoom = true};
     stage->viewerLocked = old->viewerLocked;
     stage->baseSpeed = old->baseSpeed;
     stage->ticks = old->ticks;

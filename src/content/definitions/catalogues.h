@@ -20,6 +20,7 @@ typedef enum CatalogueId {
     CATALOGUE_SIDES,  /* of Faction */
     CATALOGUE_ARENA_FEATURES,
     CATALOGUE_DEATH_SCENES,
+    CATALOGUE_DEMO_BATTLES,
     CATALOGUE_COUNT,
     CATALOGUE_ENTITIES = CATALOGUE_COUNT /* a group of units and objects, with no file */
 } CatalogueId;

@@ -26,6 +26,7 @@ const DataFile CATALOGUE_FILES[CATALOGUE_COUNT] = {
     [CATALOGUE_SIDES] = {"data/sides.yaml", &SIDE_SCHEMA, 0},
     [CATALOGUE_ARENA_FEATURES] = {"data/arena_features.yaml", &ARENA_FEATURE_SCHEMA, 0},
     [CATALOGUE_DEATH_SCENES] = {"data/death_scenes.yaml", &DEATH_SCENE_SCHEMA, 0},
+    [CATALOGUE_DEMO_BATTLES] = {"data/demo.yaml", &DEMO_BATTLE_SCHEMA, 0},
 };
 
 const DataFile RECORD_FILES[RECORD_FILE_COUNT] = {

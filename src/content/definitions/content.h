@@ -18,6 +18,15 @@ typedef struct Skirmish {
     int rewinds[3]; /* by the opponent's level */
 } Skirmish;
 
+/* One of the battles that the demo goes through. */
+typedef struct DemoBattle {
+    const char *id, *map;
+    Point size;               /* 0 for the default */
+    const Haunting *haunting; /* may be NULL */
+    LIST(const struct Upgrade *) upgrades;
+    int rounds;
+} DemoBattle;
+
 typedef struct Content {
     const Files *files;
     Catalogue catalogues[CATALOGUE_COUNT + 1]; /* the last is CATALOGUE_ENTITIES */

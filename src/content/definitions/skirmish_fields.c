@@ -1,4 +1,5 @@
-/* The fields that shape generated maps. */
+/* The fields that shape generated maps, and the demo's choice of them. */
+#include "content/definitions/campaign_types.h"
 #include "content/definitions/content.h"
 #include "content/definitions/fields.h"
 
@@ -107,3 +108,19 @@ static const Field SKIRMISH_FIELDS[] = {
 };
 
 const Schema SKIRMISH_SCHEMA = SCHEMA("skirmish", Skirmish, SKIRMISH_FIELDS, NULL);
+
+static const Field DEMO_BATTLE_FIELDS[] = {
+    FIELD("map", FIELD_TEXT, DemoBattle, map, "arena",
+          "The name of a map in data/maps, or 'arena' or 'skirmish' for a generated one."),
+    FIELD("size", FIELD_POINT, DemoBattle, size, NONE, "The width and height of a generated map.",
+          BETWEEN(MIN_MAZE_SIZE, MAX_MAP_SIZE)),
+    FIELD("haunting", FIELD_REF, DemoBattle, haunting, NONE, "The ghosts of a generated map.",
+          .catalogue = CATALOGUE_HAUNTINGS),
+    FIELD("upgrades", FIELD_REF, DemoBattle, upgrades, NONE,
+          "Given to the squad. Without any, a mission's squad has the typical ones.",
+          .catalogue = CATALOGUE_UPGRADES, UP_TO(MAX_CHAPTERS)),
+    FIELD("rounds", FIELD_INT, DemoBattle, rounds, "12",
+          "The demo moves on if the battle lasts longer than this.", BETWEEN(1, 299)),
+};
+
+const Schema DEMO_BATTLE_SCHEMA = SCHEMA("demo_battle", DemoBattle, DEMO_BATTLE_FIELDS, NULL);

@@ -4,12 +4,16 @@
 
 #include "content/maps/map_sides.h"
 
+const Theme *themeForSeed(const Content *content, uint64_t seed)
+{
+    Random random = seedRandom(seed, STREAM_COSMETIC);
+    return content->skirmish.themes.items[randomBelow(&random, content->skirmish.themes.count)];
+}
+
 /* Gives a generated map its theme and its sides. */
 static Scenario *finishGenerated(const Content *content, Scenario *scenario, uint64_t seed)
 {
-    Random random = seedRandom(seed, STREAM_COSMETIC);
-    scenario->theme =
-        content->skirmish.themes.items[randomBelow(&random, content->skirmish.themes.count)];
+    scenario->theme = themeForSeed(content, seed);
     Diagnostics ignored = {0}; /* units of a ninth side become ghosts */
     completeSides(content, scenario, &ignored);
     freeDiagnostics(&ignored);

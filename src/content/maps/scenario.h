@@ -36,6 +36,8 @@ typedef struct Scenario {
 /* The maze, and the arena. */
 Scenario *generateScenario(const Content *content, const MapRequest *request);
 Scenario *generateArenaScenario(const Content *content, const MapRequest *request);
+/* The theme of either. */
+const Theme *themeForSeed(const Content *content, uint64_t seed);
 /* Gives an arena the camera zone that shows it whole. A save does not store that. */
 void frameArena(const Content *content, Scenario *scenario);
 void destroyScenario(Scenario *scenario);

@@ -16,6 +16,7 @@
 
 #include <assert.h>
 
+#include "content/demo_list.h"
 #include "engine/clock.h"
 #include "save/mod_manager.h"
 #include "save/progress.h"
@@ -73,6 +74,13 @@ typedef struct WatchedFiles {
     Arena arena;
 } WatchedFiles;
 
+/* The AI's battles behind the title, or those of --demo. */
+typedef struct Demo {
+    DirectorMode mode; /* DIRECTOR_OFF once any other battle has started */
+    Setup choices;     /* who plays, and what the command line asked for; borrows from that */
+    DemoPlace place;
+} Demo;
+
 typedef struct App App;
 
 struct App {
@@ -87,6 +95,7 @@ struct App {
     MapLoader mapLoader;
     bool loadsBackdrop; /* the map being loaded is for the AI battle behind the menus */
     Point backdropSize; /* in tiles; 0 for the default */
+    Demo demo;
     Clock clock;
     Random seeds; /* the source of freshSeed() */
     double speed; /* of each new battle, from --speed */

@@ -193,6 +193,8 @@ static void doSkirmishButtons(App *app, Rect buttons, bool won)
         showTitle(app, freshSeed(app));
     } else if (again) {
         relaunchBattle(app);
+    } else if ((newMap || movesOn) && app->stage->director.mode == DIRECTOR_LIST) {
+        continueDemo(app);
     } else if (newMap || movesOn) {
         if (newMap) {
             /* A person who played a side that the new map lacks gets the wizards. */

@@ -6,10 +6,12 @@
 
 #include <assert.h>
 
+#include "match/autoplay.h"
 #include "screens/session/autosave.h"
 #include "screens/session/reload.h"
 #include "screens/session/replay_files.h"
 #include "screens/session/saving.h"
+#include "stage/director/director.h"
 
 /* A load shorter than this gets no progress screen, which would only flicker. */
 enum { SHORT_LOAD_MILLISECONDS = 150 };
@@ -50,9 +52,20 @@ void startSaving(App *app, Line autosave)
     }
 }
 
+/* The demo is over once a battle is started from the title's menus, or one is loaded. */
+static void directIfDemo(App *app, Stage *stage)
+{
+    bool leavesTitle = app->stage && app->stage->backdrop && !stage->backdrop;
+    if (leavesTitle || !isWatching(stage) || stage->match.replaying) {
+        app->demo.mode = DIRECTOR_OFF;
+    }
+    startDirector(stage, app->demo.mode);
+}
+
 void enterStage(App *app, Stage *stage)
 {
     assert(stage != app->stage);
+    directIfDemo(app, stage);
     stage->baseSpeed = app->speed;
     bool takesSlot = hasBattle(app) && isRestartOfUnplayed(app->stage, stage);
     /* Keep a spectator's speed and view from one battle to the next. */
@@ -164,11 +177,62 @@ void relaunchBattle(App *app)
     launchBattle(app, &setup);
 }
 
+static void loadDemoBattle(App *app, bool backdrop)
+{
+    const Demo *demo = &app->demo;
+    Arena arena = {0};
+    Setup setup = demo->choices;
+    setup.seed = demo->place.seed;
+    if (demo->mode == DIRECTOR_LIST) {
+        setup = demoSetupAt(app->engine.content, demo->place, &demo->choices, &arena);
+    }
+    if (backdrop) {
+        loadAndEnter(app, &setup, true);
+    } else {
+        launchBattle(app, &setup);
+    }
+    freeArena(&arena);
+}
+
+static void chooseDemo(App *app, const Setup *choices)
+{
+    bool namesMap = choices->map || choices->size.x > 0;
+    app->demo = (Demo){namesMap ? DIRECTOR_ONE_MAP : DIRECTOR_LIST, *choices,
+                       firstDemoPlace(choices->seed)};
+}
+
+void launchDemo(App *app, const Setup *choices, Scenario *scenario)
+{
+    chooseDemo(app, choices);
+    if (scenario) {
+        app->demo.mode = DIRECTOR_ONE_MAP;
+        launchBattleOn(app, choices, scenario);
+    } else {
+        loadDemoBattle(app, false);
+    }
+}
+
+void continueDemo(App *app)
+{
+    Demo *demo = &app->demo;
+    demo->place = nextDemoPlace(app->engine.content, demo->place);
+    loadDemoBattle(app, app->stage->backdrop);
+}
+
+bool hasRunTooLong(const App *app)
+{
+    bool isListed = app->stage->director.mode == DIRECTOR_LIST;
+    int limit = isListed ? demoBattleAt(app->engine.content, app->demo.place).rounds : 0;
+    int round = roundOf(&app->stage->shown);
+    return isWatching(app->stage) && (round >= LAST_ROUND || (limit > 0 && round > limit));
+}
+
 void loadBackdrop(App *app, uint64_t seed)
 {
-    Setup setup = {.seed = seed, .size = app->backdropSize};
-    setControllers(&setup, CONTROLLER_NORMAL, CONTROLLER_NORMAL);
-    loadAndEnter(app, &setup, true);
+    Setup choices = {.seed = seed, .size = app->backdropSize};
+    setControllers(&choices, CONTROLLER_NORMAL, CONTROLLER_NORMAL);
+    chooseDemo(app, &choices);
+    loadDemoBattle(app, true);
 }
 
 void showTitle(App *app, uint64_t seed)

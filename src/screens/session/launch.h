@@ -15,6 +15,13 @@ void launchBattleOn(App *app, const Setup *setup, Scenario *scenario);
 void relaunchBattle(App *app);
 /* Starts loading the battle that the AI plays behind the menus. */
 void loadBackdrop(App *app, uint64_t seed);
+/* Starts --demo. It goes through data/demo.yaml, unless `choices` names a map or a size. Its text
+ * must outlive the app. It takes `scenario`, which is NULL unless the map has been made already. */
+void launchDemo(App *app, const Setup *choices, Scenario *scenario);
+/* Goes on to the next battle of the backdrop, or of the demo's list. */
+void continueDemo(App *app);
+/* True if the AI has played the stage's battle for more rounds than are worth watching. */
+bool hasRunTooLong(const App *app);
 /* If the map being loaded is ready within `timeout` milliseconds, starts its battle. */
 void enterLoadedMap(App *app, Uint32 timeout);
 

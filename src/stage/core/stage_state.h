@@ -5,6 +5,7 @@
 #include "camera/close_up.h"
 #include "match/match.h"
 #include "stage/draw/draw_context.h"
+#include "stage/state/director_state.h"
 #include "stage/state/playback_state.h"
 #include "stage/state/replay_stops.h"
 #include "stage/state/stage_view.h"
@@ -31,6 +32,7 @@ struct Stage {
     Hud hud;
     Player player;
     Ai ai;
+    Director director;
 
     Actors actors;
     Particles particles;
