@@ -66,7 +66,7 @@ lilac_ghost:
   move: 2
   abilities: [alarm_bell, ring_for_help]
   temperament: timid
-  spawn_weight: 4
+  spawn_weight: 3
   sprite: lilac_ghost
   light: "#d9a6ff50"
   voice: sound/effects/voice_lilac.ogg
@@ -111,7 +111,7 @@ green_ghost:
   triggers:
     - {when: cast, ability: chill_touch, actions: [{do: status, status: hugging}]}
   temperament: clinger
-  spawn_weight: 12
+  spawn_weight: 11
   sprite: green_ghost
   light: "#8dff6a48"
   voice: sound/effects/voice_green.ogg
@@ -155,7 +155,7 @@ teal_ghost:
   move: 4
   abilities: [doom]
   temperament: sniper
-  spawn_weight: 13
+  spawn_weight: 12
   sprite: teal_ghost
   light: "#4fe0d050"
   voice: sound/effects/voice_teal.ogg

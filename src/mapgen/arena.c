@@ -17,8 +17,8 @@
 #include "mapgen/population.h"
 #include "rules/state/entity.h"
 
-/* Random tiles compared for each pack, and random types for each ghost. */
-enum { PACK_CANDIDATES = 6, TYPE_CANDIDATES = 3 };
+/* Random tiles compared for each pack. */
+enum { PACK_CANDIDATES = 6 };
 
 TilePattern parsePattern(const char *text, const char *letters)
 {
@@ -272,28 +272,6 @@ static Point choosePackTile(ArenaBuilder *builder, Point start)
     return best;
 }
 
-static int countPlaced(const Map *map, const EntityType *type)
-{
-    int count = 0;
-    for (int i = 0; i < map->placements.count; i++) {
-        count += map->placements.items[i].type == type;
-    }
-    return count;
-}
-
-/* Of a few picks by spawn weight, the first that the arena has fewest of. */
-static const EntityType *pickGhostType(ArenaBuilder *builder)
-{
-    const EntityType *best = NULL;
-    for (int i = 0; i < TYPE_CANDIDATES; i++) {
-        const EntityType *type = pickWeightedType(builder->generator, KIND_UNIT, &builder->random);
-        if (!best || countPlaced(builder->map, type) < countPlaced(builder->map, best)) {
-            best = type;
-        }
-    }
-    return best;
-}
-
 /* The number grows with the square root of the area, as in the maze. */
 static int rollGhostCount(ArenaBuilder *builder, const Haunting *haunting)
 {
@@ -314,7 +292,7 @@ static void placeGhosts(ArenaBuilder *builder, const Haunting *haunting, Point s
     while (count > 0) {
         Point tile = choosePackTile(builder, start);
         for (int i = roll(builder, builder->settings->pack); i > 0 && count > 0; i--, count--) {
-            const EntityType *type = pickGhostType(builder);
+            const EntityType *type = pickGhostType(builder->generator, map, &builder->random);
             placeNear(builder, type, tile, usualSideOf(map, type));
         }
     }

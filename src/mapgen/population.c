@@ -10,8 +10,8 @@
 
 #include "rules/state/entity.h"
 
-/* Random tiles compared for each spawn point. */
-enum { SPAWN_CANDIDATES = 8 };
+/* Random tiles compared for each spawn point, and random types for each ghost. */
+enum { SPAWN_CANDIDATES = 8, TYPE_CANDIDATES = 3 };
 
 typedef struct Spawner {
     Map *map;
@@ -84,6 +84,28 @@ const EntityType *pickWeightedType(const Generator *generator, EntityKind kind, 
     return picked;
 }
 
+static int countPlaced(const Map *map, const EntityType *type)
+{
+    int count = 0;
+    for (int i = 0; i < map->placements.count; i++) {
+        count += map->placements.items[i].type == type;
+    }
+    return count;
+}
+
+const EntityType *pickGhostType(const Generator *generator, const Map *map, Random *random)
+{
+    const EntityType *best = pickWeightedType(generator, KIND_UNIT, random);
+    for (int i = 1; best && i < TYPE_CANDIDATES; i++) {
+        const EntityType *type = pickWeightedType(generator, KIND_UNIT, random);
+        if (countPlaced(map, type) * best->spawnWeight <
+            countPlaced(map, best) * type->spawnWeight) {
+            best = type;
+        }
+    }
+    return best;
+}
+
 static Point chooseSpawnPoint(Spawner *spawner)
 {
     const Route *reachable = &spawner->reachable;
@@ -117,7 +139,7 @@ static void placeGhosts(Spawner *spawner, int count)
         Point spawnPoint = chooseSpawnPoint(spawner);
         for (int i = randomBetween(spawner->random, pack.low, pack.high); i > 0 && count > 0; i--) {
             const EntityType *type =
-                pickWeightedType(spawner->generator, KIND_UNIT, spawner->random);
+                pickGhostType(spawner->generator, spawner->map, spawner->random);
             placeNear(spawner, type, spawnPoint, usualSideOf(spawner->map, type));
             count--;
         }

@@ -145,12 +145,36 @@ static void theHauntingScalesTheGhostsAndAddsItsLeader(void **state)
     assert_int_equal(entityNamed(f, "ghost_king")->side, SIDE_GHOSTS);
 }
 
+static int countPlacements(const Map *map, const char *type)
+{
+    int count = 0;
+    for (int i = 0; i < map->placements.count; i++) {
+        count += strcmp(map->placements.items[i].type->id, type) == 0;
+    }
+    return count;
+}
+
 static void aLargerArenaHasMoreGhosts(void **state)
 {
     Fixture *f = *state;
     writeTestFile(f, "data/arena.yaml", "{size: [12, 12], ghosts: 6}");
     startArena(f, 1, (Point){24, 24}, NULL);
     assert_int_equal(countUnits(&f->battle, SIDE_GHOSTS), 12);
+}
+
+static void anArenaHasOneFeatureOfAGroup(void **state)
+{
+    Fixture *f = *state;
+    writeTestFile(f, "data/arena_features.yaml",
+                  "first: {object: bell, patterns: o, group: mine, percent: 50}\n"
+                  "second: {object: page, patterns: o, group: mine}\n");
+    int bells = 0;
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        const Map *map = startArena(f, seed, (Point){0}, NULL);
+        assert_int_equal(countPlacements(map, "bell") + countPlacements(map, "page"), 1);
+        bells += countPlacements(map, "bell");
+    }
+    assert_in_range(bells, 1, 19);
 }
 
 static int countAnnouncers(Fixture *f)
@@ -238,6 +262,7 @@ int main(void)
         SHIPPED_TEST(aSeedAlwaysGivesTheSameArena),
         SHIPPED_TEST(theHauntingScalesTheGhostsAndAddsItsLeader),
         SHIPPED_TEST(aLargerArenaHasMoreGhosts),
+        SHIPPED_TEST(anArenaHasOneFeatureOfAGroup),
         SHIPPED_TEST(severalGhostsCanAnnounceBeforeTheFirstTurn),
         SHIPPED_TEST(aModAddsAFeatureWhereItAsks),
         SHIPPED_TEST(aWrongPatternIsRefused),
