@@ -65,7 +65,8 @@ static Point chooseSpot(ArenaBuilder *builder, FeatureSpot spot)
     return pickTile(builder, &builder->room);
 }
 
-static FeatureAttempt rollAttempt(ArenaBuilder *builder, const ArenaFeature *feature)
+static FeatureAttempt rollAttempt(ArenaBuilder *builder, const ArenaFeature *feature,
+                                  FeatureSpot spot)
 {
     Random *random = &builder->random;
     FeatureAttempt attempt = {.feature = feature};
@@ -75,8 +76,7 @@ static FeatureAttempt rollAttempt(ArenaBuilder *builder, const ArenaFeature *fea
     attempt.transposed = randomBelow(random, 2);
     Point size = attempt.transposed ? (Point){attempt.pattern.size.y, attempt.pattern.size.x}
                                     : attempt.pattern.size;
-    attempt.box.from =
-        subtractPoints(chooseSpot(builder, feature->spot), (Point){size.x / 2, size.y / 2});
+    attempt.box.from = subtractPoints(chooseSpot(builder, spot), (Point){size.x / 2, size.y / 2});
     attempt.box.to = addPoints(attempt.box.from, (Point){size.x - 1, size.y - 1});
     return attempt;
 }
@@ -210,7 +210,10 @@ static void applyAttempt(ArenaBuilder *builder, const FeatureAttempt *attempt)
 static void placeFeature(ArenaBuilder *builder, const ArenaFeature *feature, Map *safe)
 {
     for (int i = 0; i < FEATURE_ATTEMPTS; i++) {
-        FeatureAttempt attempt = rollAttempt(builder, feature);
+        /* A unit changes what the fight is about, so it goes elsewhere if its spot is full. */
+        bool isLastResort = feature->unit && i >= FEATURE_ATTEMPTS / 2;
+        FeatureAttempt attempt =
+            rollAttempt(builder, feature, isLastResort ? SPOT_ANYWHERE : feature->spot);
         if (fits(builder, &attempt) && addObstacles(builder, &attempt, safe)) {
             applyAttempt(builder, &attempt);
             return;

@@ -185,7 +185,7 @@ static void aModsGhostWithOtherAbilitiesDoesNotPin(void **state)
 static void swapPutsAGhostUnderTheSurveyorsMark(void **state)
 {
     Fixture *f = *state;
-    start(f, "I...r..t");
+    start(f, "I...r.t");
     announce(f, "teal_ghost", "doom", 0, 0);
     use(f, "izzy", "swap", 4, 0);
     endTurn(f);
@@ -268,6 +268,7 @@ static Refusal ringBell(Fixture *f)
 static void aGreatBellExposesTheMidnightKingForTwoTurns(void **state)
 {
     Fixture *f = *state;
+    writeTestFile(f, "data/units.yaml", "andy: {hp: 500}");
     start(f, "A...M.\nB.....");
     use(f, "andy", "andy_bolt", 4, 0);
     assert_int_equal(lossOf(f, "midnight_king"), 0);
