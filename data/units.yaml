@@ -80,7 +80,7 @@ blue_ghost:
   move: 4
   abilities: [ghost_bolt]
   temperament: sniper
-  spawn_weight: 12
+  spawn_weight: 10
   sprite: blue_ghost
   light: "#7fd8ff58"
   voice: sound/effects/voice_blue.ogg
@@ -126,7 +126,7 @@ grey_ghost:
   traits: [crosses_slime, floats, phases]
   abilities: [long_claw]
   temperament: stalker
-  spawn_weight: 12
+  spawn_weight: 13
   sprite: grey_ghost
   light: "#a8b0c838"
   voice: sound/effects/voice_grey.ogg
