@@ -64,12 +64,12 @@ static double confineFor(Camera *camera, Vec2 point)
 
 static bool isUnderAutoControl(const Camera *camera)
 {
-    return !camera->manual && !camera->flyover.active;
+    return !camera->manual && !camera->heldStill && !camera->flyover.active;
 }
 
 void centreCameraOn(Camera *camera, Vec2 point, CameraMove move)
 {
-    if (!isUnderAutoControl(camera)) {
+    if (camera->manual || camera->flyover.active || (camera->heldStill && move != CAMERA_SNAP)) {
         return;
     }
     bool jumps = isInAnotherRoom(camera, point) && camera->script->transition == TRANSITION_JUMP;
@@ -308,6 +308,8 @@ void keepView(Camera *camera, const Camera *old)
     camera->mode = old->mode;
     camera->zoom = old->zoom;
     camera->fitLimit = old->fitLimit;
+    camera->fitted = old->fitted;
+    camera->heldStill = old->heldStill;
     snapTo(camera, focusOf(old->battle, &old->viewport), old->battle.zoom);
     camera->controls = old->controls;
     camera->manual = true;

@@ -165,16 +165,16 @@ void setCameraMode(Camera *camera, CameraMode mode)
                 .seconds = fades ? camera->settings.fadeTime : camera->settings.blendTime};
 }
 
-static double fittedZoom(const Camera *camera)
+static double fittedZoom(const Camera *camera, double angle)
 {
-    return fmin(camera->fitLimit,
-                fitShot(camera->battle.angle, &camera->viewport, camera->world).zoom);
+    return fmin(camera->fitLimit, fitShot(angle, &camera->viewport, camera->world).zoom);
 }
 
 void fitWholeMap(Camera *camera, double largestZoom)
 {
     camera->fitLimit = largestZoom;
-    camera->zoom = fittedZoom(camera);
+    camera->fitted = true;
+    camera->zoom = fittedZoom(camera, camera->battle.angle);
     snapTo(camera, rectCentre(camera->world), camera->zoom);
 }
 
@@ -187,8 +187,9 @@ void setViewport(Camera *camera, const Viewport *viewport)
     }
     Vec2 focus = focusOf(camera->battle, old);
     camera->viewport = *viewport;
-    if (camera->fitLimit > 0) {
-        camera->zoom = camera->goalZoom = camera->battle.zoom = fittedZoom(camera);
+    if (camera->fitted) {
+        camera->zoom = camera->goalZoom = camera->battle.zoom =
+            fittedZoom(camera, camera->battle.angle);
     }
     if (isGliding(&camera->glide)) {
         camera->glideEnd = battleTarget(camera);
@@ -225,6 +226,7 @@ static void takeOver(Camera *camera)
 static void doManualInput(Camera *camera, const CameraInput *input)
 {
     CameraInput asked = *input;
+    asked.resetZoom = asked.reset ? fittedZoom(camera, 0) : 0;
     if (camera->mode == CAMERA_MODE_OVERVIEW) {
         /* The overview cannot zoom out further. Zooming in with the wheel leaves it at the
          * pointer. */
@@ -242,7 +244,7 @@ static void doManualInput(Camera *camera, const CameraInput *input)
     }
     if (asksToZoom(&asked)) {
         camera->zoom = camera->controls.zoomGoal;
-        camera->fitLimit = 0;
+        camera->fitted = asked.resetZoom > 0;
     }
 }
 

@@ -36,13 +36,15 @@ typedef struct Camera {
 
     bool scrolling;      /* true while game logic must wait */
     bool manual;         /* the player has control: requests are ignored until reclaimCamera() */
+    bool heldStill;      /* the player has turned following off: only a snap is obeyed */
     Shot shot, previous; /* what is shown now, and at the tick before */
     double darkness;     /* of a fade, 0 to 1 */
 
     /* The battle view, which is kept up to date during the overview too */
     Shot battle;
     double zoom;       /* the one that the player chose */
-    double fitLimit;   /* from fitWholeMap(), until the player chooses another zoom; or 0 */
+    double fitLimit;   /* from fitWholeMap(); or 0 */
+    bool fitted;       /* the zoom is the one that shows the whole map */
     double zoomFactor; /* a glide's pull-back: multiplies the zoom that is shown */
     Vec2 velocity;     /* in world pixels per second */
     Glide glide;
@@ -73,7 +75,7 @@ void doCamera(Camera *camera, const CameraInput *input);
 void setViewport(Camera *camera, const Viewport *viewport);
 void setCameraMode(Camera *camera, CameraMode mode);
 /* Snaps to the zoom, up to `largestZoom`, at which the whole map is in the free area. That zoom
- * then follows the size of the window, until the player chooses another. */
+ * then follows the size of the window, until the player chooses another. A reset returns to it. */
 void fitWholeMap(Camera *camera, double largestZoom);
 
 /* For converting pointer positions to the world. It has no shake or interpolation. */
@@ -88,7 +90,8 @@ Rect cameraBounds(const Camera *camera);
 /* The box on screen within which a followed unit can move without moving the camera. */
 Rect deadZone(const Camera *camera);
 
-/* Requests from the game, which are ignored under manual control. Points are in world pixels. */
+/* Requests from the game, which are ignored under manual control, or while held still. Points are
+ * in world pixels. */
 
 /* Brings the point to the middle of the free area, or as near as bounds allow. */
 void centreCameraOn(Camera *camera, Vec2 point, CameraMove move);

@@ -78,11 +78,16 @@ static bool doZoom(ManualControl *controls, const CameraSettings *settings,
         double from = controls->zooming ? controls->zoomGoal : shot->zoom;
         double goal = from * pow(settings->zoomStep, input->wheel + input->zoomSteps);
         /* A whole-number zoom draws the art pixel for pixel, so do not miss one by rounding. */
-        goal = input->reset ? 1 : fabs(goal - round(goal)) < 1e-6 ? round(goal) : goal;
+        goal = fabs(goal - round(goal)) < 1e-6 ? round(goal) : goal;
         /* A map may have set a zoom beyond the limits, and zooming out from there must not zoom
          * in. */
         controls->zoomGoal =
             clamp(goal, fmin(settings->minZoom, from), fmax(settings->maxZoom, from));
+        if (input->reset) {
+            controls->zoomGoal = input->resetZoom > 0
+                                     ? input->resetZoom
+                                     : clamp(1, settings->minZoom, settings->maxZoom);
+        }
         controls->zoomAnchor = input->wheel != 0 ? input->pointer : rectCentre(viewport->free);
         controls->zooming = true;
     }

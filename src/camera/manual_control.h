@@ -16,7 +16,8 @@ typedef struct CameraInput {
         mayEdgeScroll; /* the pointer is in the window, and not over the HUD or a selectable unit */
     bool dragging;
     bool reset;
-    bool anyPress; /* skips a fly-over */
+    double resetZoom; /* what a reset goes to; 0 for 1 */
+    bool anyPress;    /* skips a fly-over */
 } CameraInput;
 
 /* All zeroes is at rest. */

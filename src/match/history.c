@@ -10,9 +10,19 @@ static void clearUndo(History *history)
     }
 }
 
-void startHistory(History *history, const Battle *battle, const Battle *turnStart,
-                  const int rewinds[MAX_SIDES])
+static void forgetPreviousTurn(History *history)
 {
+    freeBattle(&history->previousTurn.battle);
+    history->previousTurn = (Checkpoint){.unit = NO_ENTITY};
+}
+
+void startHistory(History *history, const Battle *battle, const Battle *turnStart,
+                  const Battle *previousTurn, const int rewinds[MAX_SIDES])
+{
+    forgetPreviousTurn(history);
+    if (previousTurn && previousTurn->map) {
+        copyBattle(&history->previousTurn.battle, previousTurn);
+    }
     copyBattle(&history->turnStart.battle, turnStart);
     history->turnStart.unit = NO_ENTITY;
     history->acted = battle != turnStart && hashBattle(battle) != hashBattle(turnStart);
@@ -25,6 +35,7 @@ void freeHistory(History *history)
     ARRAY_FREE(&history->undo);
     freeDiscovery(&history->discovery);
     freeBattle(&history->turnStart.battle);
+    forgetPreviousTurn(history);
     freeBattle(&history->before);
 }
 
@@ -33,6 +44,7 @@ void prepareHistory(History *history, const Battle *battle, bool isHuman)
     history->turnBefore = battle->turn;
     history->sideBefore = sideToMove(battle);
     history->wasExploring = battle->exploring;
+    history->wasOpening = battle->opening;
     history->mayUndo = isHuman;
     if (isHuman) {
         copyBattle(&history->before, battle);
@@ -52,6 +64,16 @@ static bool startedTurn(const History *history, const Battle *after, const Comma
            sideToMove(after) != history->sideBefore || after->exploring != history->wasExploring;
 }
 
+/* Call as a person's turn ends. */
+static void keepAsPreviousTurn(History *history, const Command *command)
+{
+    forgetPreviousTurn(history);
+    if (command->kind != COMMAND_BEGIN && !history->wasExploring && !history->wasOpening) {
+        history->previousTurn = history->turnStart;
+        history->turnStart = (Checkpoint){.unit = NO_ENTITY};
+    }
+}
+
 void addToHistory(History *history, const Battle *after, const Command *command,
                   const EventList *events)
 {
@@ -61,6 +83,9 @@ void addToHistory(History *history, const Battle *after, const Command *command,
     }
     history->acted = !startedTurn(history, after, command);
     if (!history->acted) {
+        if (history->mayUndo) {
+            keepAsPreviousTurn(history, command);
+        }
         clearUndo(history);
         forgetSeenTiles(&history->discovery);
         copyBattle(&history->turnStart.battle, after);
@@ -84,10 +109,18 @@ EntityId restoreLastCommand(History *history, Battle *battle)
 
 EntityId restoreTurnStart(History *history, Battle *battle)
 {
-    assert(history->rewinds[sideToMove(battle)] > 0);
-    history->rewinds[sideToMove(battle)]--;
     history->acted = false;
     clearUndo(history);
     copyBattle(battle, &history->turnStart.battle);
     return history->turnStart.unit;
+}
+
+EntityId restorePreviousTurn(History *history, Battle *battle)
+{
+    assert(history->previousTurn.battle.map);
+    freeBattle(&history->turnStart.battle);
+    history->turnStart = history->previousTurn;
+    history->previousTurn = (Checkpoint){.unit = NO_ENTITY};
+    forgetSeenTiles(&history->discovery);
+    return restoreTurnStart(history, battle);
 }

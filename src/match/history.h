@@ -1,10 +1,11 @@
 /* The earlier states of a battle that a player may go back to. Undo is free, and takes back a
  * command that showed the player nothing new, and neither asked nor answered a choice. A rewind
- * goes to the start of the turn, and each side has only a few. The dice are part of each copy, so
- * they fall the same way again.
+ * goes to the start of the turn or, if nothing has been done in it, to the start of the last turn
+ * that a person played. Each side has only a few. The dice are part of each copy, so they fall the
+ * same way again.
  *
  * For both, the opening is a turn of its own, and a sighting that ends exploring starts a new one.
- */
+ * Once either has been left behind, no rewind leads back into it. */
 #pragma once
 
 #include "match/discovery.h"
@@ -20,7 +21,8 @@ typedef struct Checkpoint {
 typedef struct History {
     ARRAY(Checkpoint) undo;
     Checkpoint turnStart;
-    bool acted; /* since the turn started */
+    Checkpoint previousTurn; /* its battle has no map if there is none */
+    bool acted;              /* since the turn started */
     int rewinds[MAX_SIDES];
 
     /* From prepareHistory(). */
@@ -28,12 +30,13 @@ typedef struct History {
     bool mayUndo;
     int turnBefore;
     Side sideBefore;
-    bool wasExploring;
+    bool wasExploring, wasOpening;
     Discovery discovery;
 } History;
 
+/* `previousTurn` may be NULL, or have no map. */
 void startHistory(History *history, const Battle *battle, const Battle *turnStart,
-                  const int rewinds[MAX_SIDES]);
+                  const Battle *previousTurn, const int rewinds[MAX_SIDES]);
 void freeHistory(History *history);
 
 /* Call before each command. Only a person's commands can be undone. */
@@ -45,3 +48,4 @@ void addToHistory(History *history, const Battle *after, const Command *command,
 /* Each puts `battle` back, and returns the unit that made the first command that it takes back. */
 EntityId restoreLastCommand(History *history, Battle *battle);
 EntityId restoreTurnStart(History *history, Battle *battle);
+EntityId restorePreviousTurn(History *history, Battle *battle);

@@ -62,7 +62,7 @@ static void startHistoryFor(Match *match, const Content *content)
     for (Side side = 0; side < match->battle.map->sideCount; side++) {
         rewinds[side] = rewindsFor(match, content, side);
     }
-    startHistory(&match->history, &match->battle, &match->battle, rewinds);
+    startHistory(&match->history, &match->battle, &match->battle, NULL, rewinds);
 }
 
 /* Only against the AI: a person would have to sit and wait, and could not move between the walks.
@@ -109,7 +109,11 @@ void resumeMatch(Match *match, SavedGame *game)
         recordState(match);
     }
     allowExploring(match, &game->turnStart);
-    startHistory(&match->history, &match->battle, &game->turnStart, game->rewinds);
+    if (game->previousTurn.map) {
+        allowExploring(match, &game->previousTurn);
+    }
+    startHistory(&match->history, &match->battle, &game->turnStart, &game->previousTurn,
+                 game->rewinds);
 }
 
 void startReplay(Match *match, const Content *content, SavedGame *game)
@@ -141,6 +145,7 @@ SavedGame savedGameOf(const Match *match)
     SavedGame game = {.setup = match->setup,
                       .battle = match->battle,
                       .turnStart = match->history.turnStart.battle,
+                      .previousTurn = match->history.previousTurn.battle,
                       .recording = match->recording};
     memcpy(game.rewinds, match->history.rewinds, sizeof game.rewinds);
     if (match->replaying) {
@@ -247,11 +252,35 @@ bool canUndo(const Match *match)
     return match->history.undo.count > 0 && match->battle.outcome == OUTCOME_OPEN;
 }
 
+bool rewindsToPreviousTurn(const Match *match)
+{
+    const History *history = &match->history;
+    return !history->acted || !isHumanSide(match, sideToMove(&history->turnStart.battle));
+}
+
+/* The side that would pay for a rewind, or SIDE_NONE if there is nothing to go back to. */
+static Side rewindingSide(const Match *match)
+{
+    const History *history = &match->history;
+    const Battle *battle = &match->battle;
+    const Battle *earlier =
+        rewindsToPreviousTurn(match) ? &history->previousTurn.battle : &history->turnStart.battle;
+    if (!earlier->map || earlier->outcome != OUTCOME_OPEN ||
+        !isHumanSide(match, sideToMove(earlier))) {
+        return SIDE_NONE;
+    }
+    if (battle->outcome == OUTCOME_OPEN) {
+        return sideToMove(battle);
+    }
+    bool won =
+        battle->winner != SIDE_NONE && areAllied(battle->map, battle->winner, sideToMove(earlier));
+    return won ? SIDE_NONE : sideToMove(earlier);
+}
+
 bool canRewind(const Match *match)
 {
-    Side side = sideToMove(&match->battle);
-    return match->history.acted && isHumanSide(match, side) &&
-           match->battle.outcome == OUTCOME_OPEN && match->history.rewinds[side] > 0;
+    Side side = rewindingSide(match);
+    return isHumanSide(match, side) && match->history.rewinds[side] > 0;
 }
 
 EntityId undoCommand(Match *match)
@@ -266,7 +295,10 @@ EntityId undoCommand(Match *match)
 EntityId rewindTurn(Match *match)
 {
     assert(canRewind(match));
-    EntityId unit = restoreTurnStart(&match->history, &match->battle);
+    match->history.rewinds[rewindingSide(match)]--;
+    EntityId unit = rewindsToPreviousTurn(match)
+                        ? restorePreviousTurn(&match->history, &match->battle)
+                        : restoreTurnStart(&match->history, &match->battle);
     match->seenEvents.count = 0;
     recordState(match);
     return toShownId(match, unit);

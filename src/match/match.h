@@ -70,7 +70,10 @@ Refusal playViewCommand(Match *match, const Command *command);
 bool isHumanSide(const Match *match, Side side);
 
 bool canUndo(const Match *match);
+/* On a person's turn, or after the battle has ended without a win for them. */
 bool canRewind(const Match *match);
+/* True if a rewind would go to the last turn that a person played, and not to the start of this. */
+bool rewindsToPreviousTurn(const Match *match);
 /* Each returns the unit that made the first command that it takes back, as an id in the shown
  * battle, or NO_ENTITY. */
 EntityId undoCommand(Match *match);

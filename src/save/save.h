@@ -44,7 +44,8 @@ typedef struct SavedGame {
     Setup setup;
     Scenario *scenario;
     Battle battle;
-    Battle turnStart; /* what a rewind goes back to */
+    Battle turnStart;    /* what a rewind goes back to */
+    Battle previousTurn; /* likewise, before the player has acted; it has no map if there is none */
     int rewinds[MAX_SIDES];
     int64_t ticks;       /* played so far */
     Recording recording; /* empty in a plain save */

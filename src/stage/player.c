@@ -1,7 +1,7 @@
 #include "stage/player.h"
 
-#include "rules/state/delayed_casts.h"
 #include "stage/core/announcements.h"
+#include "stage/core/framing.h"
 #include "stage/core/selection.h"
 #include "stage/core/show_match.h"
 #include "stage/core/visual_effects.h"
@@ -79,13 +79,16 @@ static void askToEnd(Stage *stage, bool askedAlready)
     }
 }
 
-static void takeBack(Stage *stage, RequestKind kind)
+void takeBack(Stage *stage, RequestKind kind)
 {
+    const char *key = kind == REQUEST_UNDO                   ? "log.undone"
+                      : rewindsToPreviousTurn(&stage->match) ? "log.rewound_turn"
+                                                             : "log.rewound";
     EntityId mover = kind == REQUEST_UNDO ? undoCommand(&stage->match) : rewindTurn(&stage->match);
     showMatch(stage);
-    addToLog(&stage->hud,
-             phrase(&stage->engine->strings, kind == REQUEST_UNDO ? "log.undone" : "log.rewound"),
-             paletteOf(stage->engine)->dim);
+    stage->hud.banner = (Message){0};
+    stage->playback.skipping = false;
+    addToLog(&stage->hud, phrase(&stage->engine->strings, key), paletteOf(stage->engine)->dim);
     playSound(&stage->engine->audio,
               kind == REQUEST_UNDO ? styleOf(stage)->sounds.undo : styleOf(stage)->sounds.rewind,
               0);
@@ -115,54 +118,6 @@ static void handleRequest(Stage *stage)
         }
     } else if (request.kind == REQUEST_UNDO ? canUndo(&stage->match) : canRewind(&stage->match)) {
         takeBack(stage, request.kind);
-    }
-}
-
-enum { MAX_FRAMED_THREATS = 8 };
-
-static bool isComingAt(const IntentForecast *intent, EntityId unit)
-{
-    const UnitForecast *harm = forecastFor(&intent->effects, unit);
-    return isLockedOn(&intent->cast, unit) || (harm && harm->harmOdds > 0);
-}
-
-/* NO_ENTITY if none is in sight. */
-static EntityId nearestEnemy(const Battle *shown, const Entity *unit)
-{
-    EntityId nearest = NO_ENTITY;
-    for (EntityId id = 0; id < shown->entities.count; id++) {
-        const Entity *other = entityOf(shown, id);
-        if (isUnit(other) && isEnemyOf(shown, other, unit->side) &&
-            withinRange(unit->at, other->at, statOf(unit, STAT_SIGHT)) &&
-            (nearest == NO_ENTITY || squaredDistance(unit->at, other->at) <
-                                         squaredDistance(unit->at, entityOf(shown, nearest)->at))) {
-            nearest = id;
-        }
-    }
-    return nearest;
-}
-
-/* Frames the unit with those whose attacks are coming at it. In a fight where none is, it shows the
- * nearest enemy instead. */
-static void frameWithThreats(Stage *stage, EntityId unit)
-{
-    const TurnForecast *turn = &stage->intents.turn;
-    Vec2 places[1 + MAX_FRAMED_THREATS] = {placeOf(stage, unit)};
-    int count = 1;
-    refreshIntents(&stage->intents, &stage->shown, stage->revision);
-    for (int i = 0; i < turn->intents.count && count < COUNT_OF(places); i++) {
-        const IntentForecast *intent = &turn->intents.items[i];
-        if (shownAs(stage, intent->cast.caster) && isComingAt(intent, unit)) {
-            places[count++] = placeOf(stage, intent->cast.caster);
-        }
-    }
-    EntityId enemy = nearestEnemy(&stage->shown, entityOf(&stage->shown, unit));
-    if (count == 1 && enemy != NO_ENTITY && isUnderFire(&stage->shown, sideToMove(&stage->shown))) {
-        places[count++] = placeOf(stage, enemy);
-    }
-    frameAll(&stage->camera, places, count);
-    if (!isInView(&stage->camera, places[0])) { /* they are too far apart */
-        centreCameraOn(&stage->camera, places[0], CAMERA_GLIDE);
     }
 }
 

@@ -5,6 +5,8 @@
 #include "stage/core/stage_state.h"
 
 void doPlayer(Stage *stage);
+/* Carries out REQUEST_UNDO or REQUEST_REWIND, which the match must allow. */
+void takeBack(Stage *stage, RequestKind kind);
 /* Copies the overlay switches from a stage that this one replaces, and the selection if that unit
  * still exists. */
 void keepPlayer(Stage *stage, const Player *old);

@@ -5,6 +5,7 @@
 
 #include <assert.h>
 
+#include "stage/core/announcements.h"
 #include "stage/core/camera_input.h"
 #include "stage/core/speech.h"
 #include "stage/core/visual_effects.h"
@@ -30,6 +31,19 @@ void animateStage(Stage *stage, double option, const Input *input)
     doFog(&stage->fog, &view);
 }
 
+/* Returns true if that takes up the tick. */
+static bool showNextEvents(Stage *stage)
+{
+    bool busy = doPlayback(stage);
+    if (stage->playback.passesScreen && !isPlaying(&stage->playback) &&
+        stage->shown.outcome == OUTCOME_OPEN) {
+        passScreenTo(stage, sideToMove(&stage->shown));
+        announceTurn(stage);
+        return true;
+    }
+    return busy;
+}
+
 void doStage(Stage *stage, const Input *input)
 {
     const Settings *settings = &stage->engine->settings;
@@ -45,7 +59,7 @@ void doStage(Stage *stage, const Input *input)
     }
     stage->logicTicks++;
     int turnInHud = stage->shown.turn;
-    if (isHudModal(&stage->hud) || doPlayback(stage) || stage->shown.outcome != OUTCOME_OPEN) {
+    if (isHudModal(&stage->hud) || showNextEvents(stage) || stage->shown.outcome != OUTCOME_OPEN) {
         return;
     }
     assert(!isPlaying(&stage->playback) && stage->shown.turn == stage->match.battle.turn);

@@ -66,6 +66,16 @@ static void anArenaIsWhollyInViewAtAnySize(void **state)
             expectWholeMapInView(game);
         }
     }
+    movePointerTo(game, pixelOfTile(game, (Point){4, 2}));
+    turnWheel(game, 6);
+    pressAction(game, ACTION_TURN_RIGHT);
+    runUntilIdle(game);
+    pressAction(game, ACTION_RESET_VIEW);
+    runUntilIdle(game);
+    expectWholeMapInView(game);
+    resizeWindow(game, 800, 600);
+    runUntilIdle(game);
+    expectWholeMapInView(game);
     pressAction(game, ACTION_QUICK_SAVE);
     pressAction(game, ACTION_QUICK_LOAD);
     runUntilIdle(game);

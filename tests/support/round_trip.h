@@ -65,6 +65,9 @@ static inline void expectRoundTrip(Fixture *fixture, const SavedGame *game)
     SavedGame loaded = gameFrom(fixture, bytes);
     expectSameBattle(&loaded.battle, &game->battle);
     expectSameBattle(&loaded.turnStart, &game->turnStart);
+    if (game->previousTurn.map) {
+        expectSameBattle(&loaded.previousTurn, &game->previousTurn);
+    }
     expectSameRecording(&loaded.recording, &game->recording);
     assert_true(sameScenario(loaded.scenario, game->scenario));
     assert_int_equal(loaded.scenario->art != NULL, game->scenario->art != NULL);

@@ -148,6 +148,7 @@ log:
   objective_done: "Geschafft: {objective}"
   objective_failed: "Verfehlt: {objective}"
   undone: Zurückgenommen.
+  rewound_turn: Zurück zum Anfang des vorigen Zuges.
   rewound: Zurück zum Anfang des Zuges.
   becomes: "{name} ist jetzt: {other}."
   announces: "{name} bereitet vor: {spell}."

@@ -72,7 +72,7 @@ tip:
   threat: Zeigt jedes Feld, das sichtbare Gegner im nächsten Zug treffen könnten. Zeige auf einen, um nur seine zu sehen.
   squad: Dein nächster Klick schickt alle los, beim Erkunden aber nur die gewählte Einheit.
   undo: Nimmt eine Aktion zurück, bei der nichts gewürfelt und nichts aufgedeckt wurde.
-  rewind: Zurück zum Anfang dieses Zuges. Die Würfel fallen wieder genauso.
+  rewind: Zurück zum Anfang dieses Zuges oder, vor der ersten Aktion, deines vorigen Zuges. Die Würfel fallen wieder genauso.
   overview: Zeigt die ganze Karte, oder kehrt zurück.
   turn_right: Dreht die Karte um ein Viertel.
   menu: Pause, Optionen und Steuerung.

@@ -148,6 +148,7 @@ log:
   objective_done: "Done: {objective}"
   objective_failed: "Failed: {objective}"
   undone: Undone.
+  rewound_turn: Back to the start of the previous turn.
   rewound: Back to the start of the turn.
   becomes: "{name} is now: {other}."
   announces: "{name} prepares {spell}."

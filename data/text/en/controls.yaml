@@ -72,7 +72,7 @@ tip:
   threat: Show every tile that the enemies in sight could hit next turn. Point at one to see only its own.
   squad: Your next click sends everyone or, while the squad explores, only the selected unit.
   undo: Take back an action that rolled no dice and revealed nothing.
-  rewind: Go back to the start of this turn. The dice will fall the same way.
+  rewind: Go back to the start of this turn or, before you have acted, of your previous turn. The dice will fall the same way.
   overview: See the whole map, or come back.
   turn_right: Turn the map a quarter.
   menu: Pause, options and controls.

@@ -78,7 +78,7 @@ static const Field ARENA_FIELDS[] = {
           "The sizes that the skirmish screen offers.", BETWEEN(MIN_ARENA_SIZE, MAX_ARENA_SIZE),
           UP_TO(32)),
     FIELD("zoom", FIELD_NUMBER, ArenaSettings, zoom, REQUIRED,
-          "The camera's zoom at the start, at which the default size should fit the screen.",
+          "The largest zoom at the start. The camera zooms out further to show the whole arena.",
           BETWEEN(0.25, 8)),
     FIELD("rooms", FIELD_TEXT, ArenaSettings, rooms, REQUIRED,
           "Room shapes: rows of '#' and '.' with '/' between them. One is picked, flipped at "

@@ -27,21 +27,10 @@ Scenario *generateScenario(const Content *content, const MapRequest *request)
     return finishGenerated(content, scenario, request->seed);
 }
 
-void frameArena(const Content *content, Scenario *scenario)
-{
-    Box inside = {{1, 1}, {scenario->map.width - 2, scenario->map.height - 2}};
-    Region zone = {.boxes = {arenaCopy(&scenario->arena, &inside, 1, sizeof inside), 1},
-                   .zoom = content->arenas.zoom,
-                   .confine = true};
-    scenario->camera.zones.items = arenaCopy(&scenario->arena, &zone, 1, sizeof zone);
-    scenario->camera.zones.count = 1;
-}
-
 Scenario *generateArenaScenario(const Content *content, const MapRequest *request)
 {
     Scenario *scenario = allocate(1, sizeof *scenario);
     generateArena(&scenario->map, &content->generator, &content->arenas, request);
-    frameArena(content, scenario);
     return finishGenerated(content, scenario, request->seed);
 }
 

@@ -38,8 +38,6 @@ Scenario *generateScenario(const Content *content, const MapRequest *request);
 Scenario *generateArenaScenario(const Content *content, const MapRequest *request);
 /* The theme of either. */
 const Theme *themeForSeed(const Content *content, uint64_t seed);
-/* Gives an arena the camera zone that shows it whole. A save does not store that. */
-void frameArena(const Content *content, Scenario *scenario);
 void destroyScenario(Scenario *scenario);
 
 /* False if the content's errors leave it without the terrain or theme that every map needs. */

@@ -11,7 +11,7 @@
 
 typedef struct Sections {
     const Node *format, *checksum, *label, *setup, *map, *variations;
-    const Node *ground, *battle, *turnStart, *recording;
+    const Node *ground, *battle, *turnStart, *previousTurn, *recording;
     LIST(const int) rewinds;
     double ticks;
     bool ownArt;
@@ -32,6 +32,7 @@ static const Field SECTION_FIELDS[] = {
     FIELD("ground", FIELD_NODE, Sections, ground, REQUIRED, "Terrain and placements."),
     FIELD("battle", FIELD_NODE, Sections, battle, REQUIRED, "A snapshot."),
     FIELD("turn_start", FIELD_NODE, Sections, turnStart, NONE, "What a rewind goes back to."),
+    FIELD("previous_turn", FIELD_NODE, Sections, previousTurn, NONE, "Likewise, a turn earlier."),
     FIELD("recording", FIELD_NODE, Sections, recording, NONE, "The battle so far."),
 };
 
@@ -74,6 +75,8 @@ static bool readBattleSections(SaveReader *lines, const Sections *sections, Save
     return readSnapshot(lines, sections->battle, map, NULL, &game->battle) &&
            readSnapshot(lines, sections->turnStart ? sections->turnStart : sections->battle, map,
                         &game->battle, &game->turnStart) &&
+           (!sections->previousTurn ||
+            readSnapshot(lines, sections->previousTurn, map, &game->battle, &game->previousTurn)) &&
            (!sections->recording || readRecording(lines, sections->recording, game));
 }
 
@@ -89,9 +92,6 @@ static bool mayHaveHadArt(const Sections *sections, const SavedGame *game)
 static void readArt(Reader *reader, const Content *content, const Sections *sections,
                     SavedGame *game)
 {
-    if (isArena(content, game->setup.map) && game->scenario->camera.zones.count == 0) {
-        frameArena(content, game->scenario);
-    }
     if (!restoreArt(content, &game->setup, game->scenario) && mayHaveHadArt(sections, game)) {
         reportWarning(
             reader->diagnostics, (Place){&(Source){sections->map->place.source->path, NULL}, 1, 1},
@@ -164,6 +164,7 @@ void freeSavedGame(SavedGame *game)
     freeRecording(&game->recording);
     freeBattle(&game->battle);
     freeBattle(&game->turnStart);
+    freeBattle(&game->previousTurn);
     destroyScenario(game->scenario);
     freeArena(&game->arena);
     *game = (SavedGame){0};

@@ -37,6 +37,10 @@ Bytes encodeGame(const SavedGame *game, Arena *arena)
         putText(&blocks, "turn_start: |\n");
         putSnapshot(&blocks, &game->turnStart, &game->battle);
     }
+    if (game->previousTurn.map) {
+        putText(&blocks, "previous_turn: |\n");
+        putSnapshot(&blocks, &game->previousTurn, &game->battle);
+    }
     if (game->recording.entries.count > 0) {
         putText(&blocks, "recording: |\n");
         putRecording(&blocks, &game->recording);

@@ -16,9 +16,12 @@ void startAutosave(Autosaver *saver, SavedGame *game, const char *path, WriteQue
     *saver = (Autosaver){.busy = true, .game = *game, .failed = failed};
     game->arena = (Arena){0};
     SavedGame *copy = &saver->game;
-    copy->battle = copy->turnStart = (Battle){0};
+    copy->battle = copy->turnStart = copy->previousTurn = (Battle){0};
     copyBattle(&copy->battle, &game->battle);
     copyBattle(&copy->turnStart, &game->turnStart);
+    if (game->previousTurn.map) {
+        copyBattle(&copy->previousTurn, &game->previousTurn);
+    }
     const Recording *recording = &game->recording;
     copy->recording.entries.items =
         arenaCopy(&copy->arena, recording->entries.items, (size_t)recording->entries.count,
@@ -41,6 +44,7 @@ void finishAutosave(Autosaver *saver, Diagnostics *diagnostics)
         freeDiagnostics(&saver->diagnostics);
         freeBattle(&saver->game.battle);
         freeBattle(&saver->game.turnStart);
+        freeBattle(&saver->game.previousTurn);
         freeArena(&saver->game.arena);
         *saver = (Autosaver){0};
     }

@@ -5,6 +5,7 @@
 #include "rules/mission/objectives.h"
 #include "screens/campaign/campaign_flow.h"
 #include "screens/common/screen.h"
+#include "screens/session/autosave.h"
 #include "screens/session/launch.h"
 #include "stage/highlight.h"
 #include "stage/playback/move_caption.h"
@@ -244,6 +245,27 @@ static Rect openPanel(App *app, const char *title, double height)
     return addDialogPanel(ui, title, panel);
 }
 
+/* It takes a share of the row, if a lost battle can be rewound. Returns true if it has been. */
+static bool doRewindButton(App *app, Rect *buttons)
+{
+    Stage *stage = app->stage;
+    if (!canRewind(&stage->match)) {
+        return false;
+    }
+    Line label = SAY(stringsOf(&app->ui), "hud.rewind",
+                     NUMBER_ARG("count", stage->match.history.rewinds[homeSide(stage)]));
+    Button button = {.id = "results.rewind", .label = label.text, .hotkey = HOTKEY(ACTION_REWIND)};
+    Rect box = cutLeft(buttons, buttons->w / 4);
+    cutLeft(buttons, ROW_GAP);
+    if (!doButton(&app->ui, box, &button).activated) {
+        return false;
+    }
+    takeBack(stage, REQUEST_REWIND);
+    startAutosaving(app);
+    popScreen(app);
+    return true;
+}
+
 void doResultsScreen(App *app)
 {
     const Stage *stage = app->stage;
@@ -262,6 +284,9 @@ void doResultsScreen(App *app)
         addMedal(app, cutBottom(&box, MEDAL_HEIGHT), medalGoal);
     }
     addStatistics(&app->ui, &box, stage);
+    if (doRewindButton(app, &buttons)) {
+        return;
+    }
     int chapter = 0;
     if (campaignOf(stage, &chapter)) {
         doMissionButtons(app, buttons, won);

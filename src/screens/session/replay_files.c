@@ -90,7 +90,7 @@ static void writeFirstPart(App *app, int count)
 {
     SavedGame game = labelledGame(app);
     game.recording = recordingStart(&app->stage->match.recording, count);
-    game.battle = game.turnStart = (Battle){0};
+    game.battle = game.turnStart = game.previousTurn = (Battle){0};
     seekRecording(&game.recording, count, &game.battle);
     if (app->saves.recordPath) {
         writeRecordPart(app, &game);

@@ -102,9 +102,24 @@ void showViewOf(Stage *stage, Side viewer)
     }
 }
 
+static bool hasAttacksToLand(const Playback *playback)
+{
+    for (int i = playback->next; i < playback->events.count; i++) {
+        if (playback->events.items[i].kind == EVENT_UNMARK) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void passScreenTo(Stage *stage, Side side)
 {
     bool sameView = areAllied(stage->shown.map, side, stage->match.viewer);
+    if (!sameView && hasAttacksToLand(&stage->playback)) {
+        /* The dialogue is left for the next person. */
+        stage->playback.passesScreen = stage->playback.skipsDialogue = true;
+        return;
+    }
     changeViewer(stage, side);
     if (sameView) {
         return;

@@ -17,7 +17,8 @@ void skipToEvent(Stage *stage, int index);
  * is partly shown jumps to its end. */
 void showViewOf(Stage *stage, Side viewer);
 /* Call as the turn of a person begins on screen. If the last viewer was in another team, the rest
- * of the command's events are replaced by those that this side sees, behind the curtain. */
+ * of the command's events are replaced by those that this side sees, behind the curtain. If
+ * attacks are about to land, it only sets `passesScreen`, so that the last viewer sees them too. */
 void passScreenTo(Stage *stage, Side side);
 /* With several teams at one screen: hides the map, and clears every trace of the last person's
  * turn. */

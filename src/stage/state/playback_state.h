@@ -40,6 +40,7 @@ typedef struct Playback {
     double played;           /* seconds of animation since the command began, or its last cue */
     bool showedAny;          /* some event of this command took time */
     bool skipsDialogue;      /* the player has skipped this command's dialogue */
+    bool passesScreen;       /* to another person, once these events have been shown */
     bool skipping;           /* events take no time until the AI's turn is over */
 
     Blow blow;

@@ -1,0 +1,8 @@
+/* Chooses what the camera should show of a fight. */
+#pragma once
+
+#include "stage/core/stage_state.h"
+
+/* Frames the unit with those whose attacks are coming at it. In a fight where none is, it shows the
+ * nearest enemy instead. */
+void frameWithThreats(Stage *stage, EntityId unit);
