@@ -51,6 +51,9 @@ spin_left: {keys: ["["]}
 spin_right: {keys: ["]"]}
 reset_view: {keys: [Home, "0"]}
 overview: {keys: [O]}
+follow: {keys: [F6]}
+log: {keys: [F2]}
+details: {keys: [F4]}
 
 pause: {keys: [Space, P], pad: [y]}
 step: {keys: [N], pad: [x]}

@@ -77,6 +77,10 @@ icons:
   aimed: gfx/icons/aimed.png
   ground: gfx/icons/ground.png
   cancel: gfx/icons/cancel.png
+  follow: gfx/icons/follow.png
+  log: gfx/icons/log.png
+  details: gfx/icons/details.png
+  flag: gfx/icons/flag.png
   spent: gfx/icons/action_spent.png
   logo: gfx/logo.png
   window: gfx/icon.png
@@ -163,3 +167,66 @@ pace:
   ending: 1.6
   wind_up: 0.4
   hold: 0.16
+
+# The help screen's rules. Each picture is five tiles wide and two high.
+help:
+  - rule: intents
+    marks: [{kind: area, from: [0, 0], to: [1, 1]}, {kind: aimed, from: [4, 1], to: [1, 1]}]
+    figures:
+      - {sprite: teal_ghost, at: [3, 0], hp: 10, order: 2}
+      - {sprite: andy, at: [1, 1], hp: 18, loss: 9}
+      - {sprite: red_ghost, at: [4, 1], hp: 13, order: 1}
+  - rule: actions
+    marks:
+      - {kind: range, from: [0, 0], to: [2, 1]}
+      - {kind: walk, from: [0, 1], to: [2, 0]}
+      - {kind: spell, from: [2, 0], to: [4, 0]}
+    figures:
+      - {sprite: danny, at: [2, 0], faint: true}
+      - {sprite: white_ghost, at: [4, 0], hp: 9, loss: 4}
+      - {sprite: danny, at: [0, 1], hp: 20}
+  - rule: locked
+    marks: [{kind: locked, from: [4, 1], to: [0, 1]}]
+    figures:
+      - {sprite: izzy, at: [0, 1], hp: 16, loss: 2}
+      - {sprite: cover, at: [1, 1]}
+      - {sprite: blue_ghost, at: [4, 1], hp: 9, order: 1}
+  - rule: aimed
+    marks:
+      - {kind: area, from: [0, 1], to: [3, 1]}
+      - {kind: aimed, from: [4, 1], to: [0, 1]}
+      - {kind: walk, from: [2, 1], to: [1, 0]}
+    figures:
+      - {sprite: andy, at: [1, 0], hp: 18}
+      - {sprite: green_ghost, at: [0, 1], hp: 6, loss: 6}
+      - {sprite: red_ghost, at: [4, 1], hp: 13, order: 1}
+  - rule: bolts
+    marks: [{kind: spell, from: [0, 0], to: [4, 0]}, {kind: spell, from: [0, 1], to: [3, 1]}]
+    figures:
+      - {sprite: andy, at: [0, 0]}
+      - {sprite: white_ghost, at: [4, 0], hp: 9, loss: 4}
+      - {sprite: danny, at: [0, 1]}
+      - {sprite: cover, at: [3, 1]}
+      - {sprite: lilac_ghost, at: [4, 1], hp: 9, loss: 1}
+  - rule: ground
+    marks: [{kind: spell, from: [0, 1], to: [2, 1]}]
+    figures:
+      - {sprite: fire, at: [3, 0]}
+      - {sprite: fire, at: [4, 0]}
+      - {sprite: fire, at: [2, 1]}
+      - {sprite: fire, at: [3, 1]}
+      - {sprite: grey_ghost, at: [4, 0], hp: 13, loss: 4}
+      - {sprite: danny, at: [0, 1]}
+  - rule: preview
+    marks: [{kind: spell, from: [0, 1], to: [2, 1]}, {kind: walk, from: [2, 1], to: [4, 1]}]
+    figures:
+      - {sprite: andy, at: [0, 1]}
+      - {sprite: red_ghost, at: [2, 1], hp: 13, loss: 3}
+      - {sprite: red_ghost, at: [4, 1], faint: true}
+  - rule: exploring
+    marks: [{kind: walk, from: [1, 1], to: [4, 1]}]
+    figures:
+      - {sprite: izzy, at: [0, 0]}
+      - {sprite: danny, at: [0, 1]}
+      - {sprite: andy, at: [1, 1]}
+      - {sprite: pancakes, at: [4, 1]}

@@ -378,6 +378,7 @@ midnight_king:
     - when: turn_end
       if: self.hp <= self.max_hp // 2
       actions: [{do: cast, ability: midnight_tantrum}]
+  phase_marks: [50, 25]
   becomes: midnight_king_exposed
   becomes_at: 0
   sprite: midnight_king

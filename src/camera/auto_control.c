@@ -309,7 +309,6 @@ void keepView(Camera *camera, const Camera *old)
     camera->zoom = old->zoom;
     camera->fitLimit = old->fitLimit;
     camera->fitted = old->fitted;
-    camera->heldStill = old->heldStill;
     snapTo(camera, focusOf(old->battle, &old->viewport), old->battle.zoom);
     camera->controls = old->controls;
     camera->manual = true;

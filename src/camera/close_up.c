@@ -4,7 +4,8 @@
 
 static bool isFree(const Camera *camera)
 {
-    return !camera->manual && !camera->flyover.active && camera->mode == CAMERA_MODE_BATTLE;
+    return !camera->manual && !camera->heldStill && !camera->flyover.active &&
+           camera->mode == CAMERA_MODE_BATTLE;
 }
 
 static void glideWithoutPausing(Camera *camera, Vec2 point, double zoom)

@@ -6,6 +6,7 @@
 #include "stage/core/actors.h"
 #include "stage/core/announcements.h"
 #include "stage/core/camera_input.h"
+#include "stage/core/framing.h"
 #include "stage/core/selection.h"
 #include "stage/director/captions.h"
 #include "stage/hud/hud_parts.h"
@@ -27,13 +28,30 @@ Viewport hudViewport(const Stage *stage)
         cutLeft(&free, TITLE_MENU_WIDTH * engine->pointScale);
         cutBottom(&free, BACKDROP_CAPTION_HEIGHT * engine->pointScale);
     } else {
-        cutTop(&free, (MARGIN + TOP_BAR_HEIGHT + GAP) * engine->pointScale);
+        cutTop(&free, (MARGIN + TOP_BAR_HEIGHT + GAP + stage->hud.bossRoom) * engine->pointScale);
+        cutLeft(&free, stage->hud.logRoom * engine->pointScale);
         cutBottom(&free, (MARGIN + BOTTOM_BAR_HEIGHT + GAP + STRIP_HEIGHT) * engine->pointScale);
         cutBottom(&free, stage->match.replaying ? (TIMELINE_HEIGHT + GAP) * engine->pointScale : 0);
     }
     free.w = fmax(free.w, 1);
     free.h = fmax(free.h, 1);
     return (Viewport){engine->pixels, free, engine->mapScale};
+}
+
+/* The map makes room for the log's panel and the bosses' bars over a few ticks, so that the picture
+ * does not jump. */
+static void makeRoomForPanels(Stage *stage)
+{
+    enum { TICKS = 10, BOSS_ROOM = BOSS_BAR_HEIGHT + GAP, LOG_ROOM = MARGIN + LOG_PANEL_WIDTH };
+    Hud *hud = &stage->hud;
+    bool atOnce = stage->ticks == 0 || hud->curtain || stage->engine->settings.camera.reducedMotion;
+    double share = atOnce ? 1 : 1.0 / TICKS;
+    if (stage->playback.closeUpEnd > 0) {
+        return;
+    }
+    hud->bossRoom =
+        approach(hud->bossRoom, showsBoss(&stage->shown) ? BOSS_ROOM : 0, share * BOSS_ROOM);
+    hud->logRoom = approach(hud->logRoom, hud->showsLog ? LOG_ROOM : 0, share * LOG_ROOM);
 }
 
 static void centreOnActiveUnit(Stage *stage)
@@ -56,6 +74,7 @@ static void selectAndCentre(Stage *stage, EntityId id)
         cancelChoice(&stage->player);
         selectUnit(stage, id);
         centreCameraOn(&stage->camera, placeOf(stage, id), CAMERA_GLIDE);
+        frameWithThreats(stage, id);
         playSound(&stage->engine->audio, styleOf(stage)->sounds.select, 0);
     }
 }
@@ -72,9 +91,11 @@ static bool showsWholeMap(const Camera *camera)
     return shown;
 }
 
-static void doMinimap(Stage *stage, Rect box)
+static void doMinimap(Stage *stage, PanelLayout *layout)
 {
     Ui *ui = &stage->hud.ui;
+    Rect box = placePanel(layout, (Vec2){MINIMAP_WIDTH, MINIMAP_HEIGHT}, (Vec2){1, 0},
+                          &stage->hud.places.minimap);
     addPanel(ui, box, ui->colours->border);
     stage->hud.minimapBox = scaleRect(insetRect(box, 7), ui->scale);
     bool clicked = ui->input->clicked && rectContains(box, ui->pointer);
@@ -143,9 +164,6 @@ static void takePlayKeys(Stage *stage, const Input *input)
                stage->player.hasTarget) {
         makeRequest(stage, (Request){REQUEST_TILE, .tile = stage->player.target});
     }
-    if (input->rightClicked) {
-        cancelChoice(&stage->player);
-    }
     if (!stage->player.preview.active) {
         return;
     }
@@ -169,13 +187,27 @@ static void takeRequestKeys(Stage *stage, const Input *input)
     }
 }
 
+/* With nothing to cancel, a right click on a unit switches between its summary and its details. */
+static void takeRightClick(Stage *stage)
+{
+    const Cursor *cursor = &stage->hud.cursor;
+    bool hadTarget = stage->player.hasTarget;
+    if (!cancelChoice(&stage->player) && !hadTarget) {
+        stage->hud.showsDetails ^=
+            !cursor->shown || unitAt(&stage->shown, cursor->tile) != NO_ENTITY;
+    }
+}
+
 static void takeKeys(Stage *stage, const Input *input, bool wasOnButtons)
 {
     Hud *hud = &stage->hud;
     hud->showDebug ^= input->pressed[ACTION_CAMERA_DEBUG];
+    if (input->rightClicked) {
+        takeRightClick(stage);
+    }
     hud->onButtons =
         (hud->onButtons ^ input->pressed[ACTION_BUTTONS]) && input->device != DEVICE_MOUSE;
-    if (hud->onButtons && !wasOnButtons && stage->shown.exploring) {
+    if (hud->onButtons && !wasOnButtons && stage->shown.exploring && !hud->showsLog) {
         focusWidget(&hud->ui, ACTION_NAMES[ACTION_EXPLORE]);
     }
     if (wasOnButtons) {
@@ -193,6 +225,20 @@ static void doCentreTool(Stage *stage, Rect *row)
 {
     if (doTool(stage, nextTool(row), (Tool){ACTION_CENTRE, .icon = styleOf(stage)->icons.centre})) {
         centreOnActiveUnit(stage);
+    }
+}
+
+static void doFollowTool(Stage *stage, Rect *row)
+{
+    Hud *hud = &stage->hud;
+    if (doTool(stage, nextTool(row),
+               (Tool){ACTION_FOLLOW, styleOf(stage)->icons.follow, .on = !hud->stillCamera})) {
+        hud->stillCamera = !hud->stillCamera;
+        showNotice(hud, phrase(&stage->engine->strings,
+                               hud->stillCamera ? "hud.follow_off" : "hud.follow_on"));
+        if (!hud->stillCamera) {
+            centreOnActiveUnit(stage);
+        }
     }
 }
 
@@ -220,6 +266,8 @@ static void doStrip(Stage *stage, Rect *strip)
         doOverlayTools(stage, strip);
     }
     cutLeft(strip, GAP);
+    doFollowTool(stage, strip);
+    doLogTool(stage, nextTool(strip));
     doFoldedTools(stage, strip);
 }
 
@@ -233,7 +281,7 @@ static void doBottomBar(Stage *stage, Rect bar, Rect *strip)
     StageView view = viewOf(stage);
     SquadCardInput cards = doSquadCards(&stage->hud.ui, &view, bar);
     if (cards.hovered != NO_ENTITY) {
-        describeEntity(&stage->hud.tooltip, &view, cards.hovered);
+        inspectEntity(&stage->hud.tooltip, &view, cards.hovered);
         stage->hud.tooltipAnchor = cards.hoveredBox;
     }
     if (cards.clicked != NO_ENTITY && isHumanTurn(stage)) {
@@ -243,13 +291,8 @@ static void doBottomBar(Stage *stage, Rect bar, Rect *strip)
     }
 }
 
-/* What the bars leave for messages. */
-typedef struct MessageRoom {
-    Rect strip;
-    double belowObjectives;
-} MessageRoom;
-
-static MessageRoom layOutBars(Stage *stage)
+/* Returns what the buttons leave of the strip. */
+static Rect layOutBars(Stage *stage)
 {
     Ui *ui = &stage->hud.ui;
     Rect area = insetRect(ui->screen, MARGIN);
@@ -267,13 +310,53 @@ static MessageRoom layOutBars(Stage *stage)
         doTimeline(stage, timeline);
     }
     doTopButtons(stage, &top);
-    if (stage->hud.onMinimap || !showsWholeMap(&stage->camera)) {
-        doMinimap(stage, (Rect){area.x + area.w - MINIMAP_WIDTH, area.y + GAP, MINIMAP_WIDTH,
-                                MINIMAP_HEIGHT});
-    }
     StageView view = viewOf(stage);
-    return (MessageRoom){
-        strip, addStatusPanel(ui, &view, top, describeHeading(stage).text, turnColour(stage))};
+    addStatusLine(ui, &view, top, describeHeading(stage).text, turnColour(stage));
+    addBanner(stage, top);
+    cutTop(&area, GAP);
+    addBossBars(ui, &view, cutTop(&area, BOSS_BAR_HEIGHT));
+    return strip;
+}
+
+/* The panels that take input. */
+static void doPanels(Stage *stage, PanelLayout *layout, Rect free)
+{
+    Hud *hud = &stage->hud;
+    StageView view = viewOf(stage);
+    startPanels(layout, &view, free);
+    if (hud->showsLog) {
+        doLogPanel(stage, layout, (Rect){MARGIN, free.y, LOG_PANEL_WIDTH, free.h - GAP});
+    }
+    if (hud->onMinimap || !showsWholeMap(&stage->camera)) {
+        doMinimap(stage, layout);
+    }
+}
+
+static void doBattleHud(Stage *stage, const Input *input, Rect free)
+{
+    Hud *hud = &stage->hud;
+    bool wasOnButtons = hud->onButtons;
+    if (!stage->player.preview.active) {
+        updatePreview(stage); /* so that the first tick of a turn takes input */
+    }
+    Rect strip = layOutBars(stage);
+    PanelLayout layout;
+    doPanels(stage, &layout, free);
+    moveCursor(stage, input);
+    takeKeys(stage, input, wasOnButtons);
+    updatePreview(stage);
+    StageView view = viewOf(stage);
+    hud->objectivesBox = addObjectivesPanel(&hud->ui, &view, &layout, &hud->places.objectives);
+    addMessages(stage, &layout, strip);
+    if (stage->playback.closeUpEnd > 0) {
+        hud->cursor.shown = false;
+    } else if (!stage->camera.flyover.active) {
+        addEdgeMarkers(&hud->ui, &view, &layout, free);
+    }
+    addRecentLog(stage, &layout);
+    addSpeechBubble(stage, free);
+    addCursorCards(&hud->ui, &view, free);
+    addTooltip(&hud->ui, &hud->tooltip, hud->tooltipAnchor);
 }
 
 void doHud(Stage *stage, const Input *given)
@@ -282,6 +365,7 @@ void doHud(Stage *stage, const Input *given)
     /* The press that skips a fly-over does nothing in the battle. */
     const Input *input = stage->camera.flyover.active ? &(Input){.device = given->device} : given;
     refreshIntents(&stage->intents, &stage->shown, stage->revision);
+    makeRoomForPanels(stage);
     Viewport viewport = hudViewport(stage);
     followCameraOptions(stage);
     setViewport(&stage->camera, &viewport);
@@ -290,7 +374,8 @@ void doHud(Stage *stage, const Input *given)
     hud->tooltip.title = (Line){""};
 
     takeRequestKeys(stage, given);
-    bool wasOnButtons = hud->onButtons;
+    stage->camera.heldStill =
+        false; /* whatever the HUD asks of the camera, the player has asked for */
     beginUi(&hud->ui, stage->engine, input, hud->onButtons || isHudModal(hud));
     if (hud->curtain) {
         doCurtain(stage);
@@ -304,22 +389,11 @@ void doHud(Stage *stage, const Input *given)
         hud->cursor.shown = false;
         doQuestion(stage);
     } else if (!stage->backdrop) {
-        if (!stage->player.preview.active) {
-            updatePreview(stage); /* so that the first tick of a turn takes input */
-        }
-        MessageRoom room = layOutBars(stage);
-        moveCursor(stage, input);
-        takeKeys(stage, input, wasOnButtons);
-        updatePreview(stage);
-        Rect free = scaleRect(viewport.free, 1 / hud->ui.scale);
-        addMessages(stage, free, room.strip, room.belowObjectives);
-        StageView view = viewOf(stage);
-        addSpeechBubble(stage, free);
-        addCursorCards(&hud->ui, &view, free);
-        addTooltip(&hud->ui, &hud->tooltip, hud->tooltipAnchor);
+        doBattleHud(stage, input, scaleRect(viewport.free, 1 / hud->ui.scale));
     }
     addBackdropCaption(stage);
     endUi(&hud->ui);
+    stage->camera.heldStill = hud->stillCamera;
     /* This comes last, or one key press would reach both the replay's and the player's controls. */
     if (hud->takingOver) {
         hud->takingOver = false;

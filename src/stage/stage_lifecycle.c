@@ -149,6 +149,10 @@ void keepDisplayState(Stage *stage, const Stage *old)
     stage->ticks = old->ticks;
     stage->hud.showThinking = old->hud.showThinking;
     stage->hud.showDebug = old->hud.showDebug;
+    stage->hud.stillCamera = old->hud.stillCamera;
+    stage->hud.showsLog = old->hud.showsLog;
+    stage->hud.showsDetails = old->hud.showsDetails;
+    stage->hud.logRoom = old->hud.logRoom;
     stage->hud.curtain = old->hud.curtain;
     stage->hud.banner = (Message){0};
     memcpy(stage->hud.log, old->hud.log, sizeof stage->hud.log);

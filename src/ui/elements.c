@@ -106,6 +106,38 @@ static void drawTail(Canvas *canvas, const Element *tail)
     canvas->scale = scale;
 }
 
+void addStroke(Ui *ui, Vec2 from, Vec2 to, double thickness, Colour colour)
+{
+    ARRAY_PUSH(&ui->elements, (Element){.kind = ELEMENT_STROKE,
+                                        .box = growRectTo((Rect){from.x, from.y, 0, 0}, to),
+                                        .look = {.border = colour, .thickness = thickness},
+                                        .corners = {from, to}});
+}
+
+void addHatching(Ui *ui, Rect box, Colour colour)
+{
+    ARRAY_PUSH(&ui->elements,
+               (Element){.kind = ELEMENT_HATCHING, .box = box, .look.border = colour});
+}
+
+/* The canvas takes these in pixels. */
+static void drawStrokes(Canvas *canvas, const Element *element)
+{
+    double scale = canvas->scale;
+    const BoxStyle *look = &element->look;
+    canvas->scale = 1;
+    if (element->kind == ELEMENT_STROKE) {
+        drawSmoothLine(canvas, scaleVec(element->corners[0], scale),
+                       scaleVec(element->corners[1], scale), look->thickness * scale, look->border);
+        return;
+    }
+    Vec2 corners[4];
+    for (int i = 0; i < 4; i++) {
+        corners[i] = scaleVec(rectCorner(element->box, i), scale);
+    }
+    fillHatched(canvas, corners, (Rect){0, 0, 1, 1}, look->border);
+}
+
 static void drawElement(Engine *engine, const Element *element)
 {
     Canvas *canvas = &engine->canvas;
@@ -122,6 +154,8 @@ static void drawElement(Engine *engine, const Element *element)
         drawFitted(canvas,
                    element->image ? element->image : imageOf(&engine->art, element->text.text),
                    element->box, element->style.colour);
+    } else if (element->kind == ELEMENT_STROKE || element->kind == ELEMENT_HATCHING) {
+        drawStrokes(canvas, element);
     } else if (element->outlined) {
         drawOutlinedText(&engine->fonts, element->style, middle, element->text.text);
     } else {

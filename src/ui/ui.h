@@ -7,7 +7,14 @@
 
 #include "engine/engine.h"
 
-typedef enum ElementKind { ELEMENT_BOX, ELEMENT_TEXT, ELEMENT_IMAGE, ELEMENT_TAIL } ElementKind;
+typedef enum ElementKind {
+    ELEMENT_BOX,
+    ELEMENT_TEXT,
+    ELEMENT_IMAGE,
+    ELEMENT_TAIL,
+    ELEMENT_STROKE,
+    ELEMENT_HATCHING
+} ElementKind;
 typedef enum Align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
 typedef struct BoxStyle {
@@ -18,8 +25,8 @@ typedef struct BoxStyle {
 typedef struct Element {
     ElementKind kind;
     Rect box;
-    BoxStyle look;   /* BOX, TAIL */
-    Vec2 corners[3]; /* TAIL */
+    BoxStyle look;   /* BOX, TAIL; a STROKE and HATCHING use its border */
+    Vec2 corners[3]; /* TAIL; the first two are the ends of a STROKE */
     TextStyle style; /* TEXT; an IMAGE uses its colour */
     bool outlined;
     Line text;          /* TEXT, or an IMAGE's sprite */
@@ -113,6 +120,9 @@ void addFittedParagraph(Ui *ui, Rect box, TextStyle style, Align align, const ch
 double paragraphHeight(const Ui *ui, double width, TextStyle style, const char *text);
 void addSprite(Ui *ui, Rect box, const char *sprite, Colour tint);
 void addPicture(Ui *ui, Rect box, const Image *image);
+void addStroke(Ui *ui, Vec2 from, Vec2 to, double thickness, Colour colour);
+/* Diagonal stripes over a square. */
+void addHatching(Ui *ui, Rect box, Colour colour);
 
 /* Layout: each takes a strip off the box and returns it. */
 Rect cutTop(Rect *box, double height);

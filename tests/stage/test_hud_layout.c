@@ -89,6 +89,13 @@ static void helpHasTheRulesAndTheControls(void **state)
     pressAction(game, ACTION_HELP);
     runTicks(game, 1);
     assert_true(showsText(game, "Ghosts show their attacks"));
+    const Ui *ui = &game->app->ui;
+    int pictures = 0;
+    for (int i = 0; i < ui->elements.count; i++) {
+        pictures += ui->elements.items[i].kind == ELEMENT_IMAGE &&
+                    strcmp(ui->elements.items[i].text.text, "blue_ghost") == 0;
+    }
+    assert_true(pictures > 0);
     chooseWidget(game, "help.page");
     runTicks(game, 1);
     assert_true(showsText(game, "Explore onward"));

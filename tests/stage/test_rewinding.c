@@ -7,6 +7,7 @@ static void playRound(Game *game)
 {
     finishTurn(game);
     runUntilIdle(game);
+    runTicks(game, 1);
 }
 
 static void pressRewind(Game *game)

@@ -231,6 +231,7 @@ static void pointAtHoarder(Game *game, int relicCount)
     playMap(game, HALL, "  A: {type: andy, abilities: []}\nfog: none\n");
     resizeWindow(game, MIN_UI_WIDTH, MIN_UI_HEIGHT);
     runUntilIdle(game);
+    pressAction(game, ACTION_DETAILS);
     reachTile(game, (Point){2, 3});
     const Ui *ui = &game->app->stage->hud.ui;
     for (int i = 0; i < ui->elements.count; i++) {

@@ -54,6 +54,11 @@ hud:
   change_places: Plätze tauschen. Nicht spicken!
   ready: Bereit
   rewind: "Zurückspulen {count}"
+  follow_on: Die Kamera folgt dem Geschehen.
+  follow_off: Die Kamera bleibt, wo du sie hinstellst.
+  details_mouse: "Rechtsklick oder {key}: Details"
+  details_key: "{key}: Details"
+  details_pad: Details gibt es bei den weiteren Knöpfen.
   more: Weitere Knöpfe
   damage_coming: "{count} Schaden droht"
   damage_changes: "Schaden: {count} › {after}"
@@ -110,7 +115,15 @@ refusal:
   must_choose: Beantworte zuerst die Frage.
   pinned: Diese Einheit wird festgehalten und kann nicht gehen.
 
+boss:
+  phase: Phase {count}/{most}
+  immune: Unverwundbar
+  exposed: Jetzt verwundbar
+
 log:
+  hit_with: "{other} trifft ({spell}): {name} erleidet {count}."
+  hurt_by: "{name} erleidet {count} Schaden ({other})."
+  collided: "{name} erleidet {count} Schaden durch Aufprall."
   casts: "{name}: {spell}."
   reacts: "{name} schießt aus der Wacht!"
   missed: "{name} verfehlt."

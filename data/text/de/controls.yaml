@@ -48,6 +48,9 @@ action:
   spin_right: Rechts drehen (halten)
   reset_view: Ansicht zurücksetzen
   overview: Ganze Karte
+  follow: Kamera folgt
+  log: Protokoll
+  details: Details auf Karten
   pause: Pause
   step: Eine Aktion
   slower: Langsamer
@@ -73,6 +76,9 @@ tip:
   squad: Dein nächster Klick schickt alle los, beim Erkunden aber nur die gewählte Einheit.
   undo: Nimmt eine Aktion zurück, bei der nichts gewürfelt und nichts aufgedeckt wurde.
   rewind: Zurück zum Anfang dieses Zuges oder, vor der ersten Aktion, deines vorigen Zuges. Die Würfel fallen wieder genauso.
+  follow: Ist das aus, bewegt sich die Kamera nur auf deinen Wunsch.
+  log: Lies nach, was geschehen ist. Zeige auf eine Zeile, um den Ort zu sehen.
+  details: Zeigt alle Zahlen und Regeln auf den Karten der Einheiten.
   overview: Zeigt die ganze Karte, oder kehrt zurück.
   turn_right: Dreht die Karte um ein Viertel.
   menu: Pause, Optionen und Steuerung.
@@ -148,7 +154,7 @@ help:
   actions_text: Jeder Zauberer hat zwei Aktionen. Solange Angriffe drohen, darf nur eine davon eine Bewegung sein.
   locked: Ein Bogen folgt seinem Ziel
   locked_text: Geh in Deckung, außer Sicht oder außer Reichweite, oder nimm einen Schild.
-  aimed: Eine Linie wandert mit ihrem Geist
+  aimed: Eine Linie folgt ihrem Geist
   aimed_text: Weiche aus, oder stoße den Geist, damit er einen anderen trifft. Markierter Boden bleibt, wo er ist.
   bolts: Stellung schlägt Würfel
   bolts_text: Ein Geschoss trifft ein Ziel ohne Deckung immer, und ein Fehlschuss streift es noch.

@@ -55,6 +55,11 @@ hud:
   ready: Ready
   rewind: "Rewind {count}"
   more: More buttons
+  follow_on: The camera follows the action.
+  follow_off: The camera stays where you put it.
+  details_mouse: "Right click or {key}: details"
+  details_key: "{key}: details"
+  details_pad: Details are under More buttons.
   damage_coming: "{count} damage coming"
   damage_changes: "Damage: {count} › {after}"
   nothing_coming: No damage coming
@@ -110,7 +115,15 @@ refusal:
   must_choose: Answer the question first.
   pinned: This unit is held in place, and cannot walk.
 
+boss:
+  phase: Phase {count}/{most}
+  immune: Cannot be hurt
+  exposed: Can be hurt now
+
 log:
+  hit_with: "{other} hits {name} for {count} with {spell}."
+  hurt_by: "{name} takes {count} damage from {other}."
+  collided: "{name} takes {count} damage in a collision."
   casts: "{name} uses {spell}."
   reacts: "{name} fires from overwatch!"
   missed: "{name} misses."

@@ -48,6 +48,9 @@ action:
   spin_right: Spin right, while held
   reset_view: Reset the view
   overview: Whole map
+  follow: Follow the action
+  log: Log
+  details: Details on cards
   pause: Pause
   step: One action
   slower: Slower
@@ -74,6 +77,9 @@ tip:
   undo: Take back an action that rolled no dice and revealed nothing.
   rewind: Go back to the start of this turn or, before you have acted, of your previous turn. The dice will fall the same way.
   overview: See the whole map, or come back.
+  follow: While this is off, the camera moves only when you ask.
+  log: Read all that has happened. Point at a line to see where.
+  details: Show every number and rule on the cards of units.
   turn_right: Turn the map a quarter.
   menu: Pause, options and controls.
   end_turn: Announced attacks land, and then the other side moves.

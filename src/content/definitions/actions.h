@@ -64,6 +64,9 @@ enum {
     X(SPIN_RIGHT, spin_right, IN_BATTLE) \
     X(RESET_VIEW, reset_view, IN_BATTLE) \
     X(OVERVIEW, overview, IN_BATTLE) \
+    X(FOLLOW, follow, IN_BATTLE) \
+    X(LOG, log, IN_BATTLE) \
+    X(DETAILS, details, IN_BATTLE) \
     X(PAUSE, pause, IN_WATCHING) \
     X(STEP, step, IN_WATCHING) \
     X(SLOWER, slower, IN_WATCHING) \

@@ -96,6 +96,10 @@ static const Field UNIT_FIELDS[] = {
           .catalogue = CATALOGUE_UNITS),
     FIELD("becomes_at", FIELD_INT, EntityType, becomesAt, "0",
           "The hit points at which it changes.", BETWEEN(0, 9999)),
+    FIELD("phase_marks", FIELD_INT, EntityType, phaseMarks, NONE,
+          "Percentages of its hit points at which triggers start a new phase. A boss's bar marks "
+          "them, and `becomes_at`.",
+          BETWEEN(1, 99), UP_TO(8)),
     FIELD("voice", FIELD_SOUND, EntityType, voice, NONE,
           "Played when it is spotted, or first seen to act."),
     FIELD("step_sound", FIELD_SOUND, EntityType, stepSound, NONE, "Played at each step."),

@@ -156,6 +156,46 @@ static const Field BUBBLE_FIELDS[] = {
 
 static const Schema BUBBLE_SCHEMA = SCHEMA("bubbles", BubbleStyle, BUBBLE_FIELDS, NULL);
 
+#define IN_PICTURE BETWEEN(0, HELP_PICTURE_COLUMNS - 1)
+
+static const char *const HELP_MARK_NAMES[] = {"area", "range", "aimed", "locked",
+                                              "walk", "spell", NULL};
+
+static const Field HELP_MARK_FIELDS[] = {
+    FIELD("kind", FIELD_CHOICE, HelpMark, kind, REQUIRED,
+          "An attack's area or a move's range, which are boxes, or a kind of arrow.",
+          .names = HELP_MARK_NAMES),
+    FIELD("from", FIELD_POINT, HelpMark, from, REQUIRED, "Its start, or its top left tile.",
+          IN_PICTURE),
+    FIELD("to", FIELD_POINT, HelpMark, to, REQUIRED, "Its end, or its bottom right tile.",
+          IN_PICTURE),
+};
+
+static const Field HELP_FIGURE_FIELDS[] = {
+    FIELD("sprite", FIELD_SPRITE, HelpFigure, sprite, REQUIRED, "Its first frame is drawn."),
+    FIELD("at", FIELD_POINT, HelpFigure, at, REQUIRED, "Its tile.", IN_PICTURE),
+    FIELD("hp", FIELD_INT, HelpFigure, hp, "0", "The hit points in its label; 0 for no label.",
+          BETWEEN(0, 99)),
+    FIELD("loss", FIELD_INT, HelpFigure, loss, "0", "What it is about to lose.", BETWEEN(0, 99)),
+    FIELD("order", FIELD_INT, HelpFigure, order, "0", "The number of its attack.", BETWEEN(0, 9)),
+    FIELD("faint", FIELD_BOOL, HelpFigure, faint, "false", "See-through, as in a preview."),
+};
+
+static const Schema HELP_MARK_SCHEMA = SCHEMA("help mark", HelpMark, HELP_MARK_FIELDS, NULL);
+static const Schema HELP_FIGURE_SCHEMA =
+    SCHEMA("help figure", HelpFigure, HELP_FIGURE_FIELDS, NULL);
+
+static const Field PICTURE_FIELDS[] = {
+    FIELD("rule", FIELD_TEXT, HelpPicture, rule, REQUIRED,
+          "Its title is the text `help.RULE`, and its explanation is `help.RULE_text`."),
+    FIELD("marks", FIELD_RECORD, HelpPicture, marks, NONE, "Drawn under the figures.",
+          .schema = &HELP_MARK_SCHEMA, UP_TO(8)),
+    FIELD("figures", FIELD_RECORD, HelpPicture, figures, NONE, "Drawn in this order.",
+          .schema = &HELP_FIGURE_SCHEMA, UP_TO(10)),
+};
+
+static const Schema HELP_PICTURE_SCHEMA = SCHEMA("help picture", HelpPicture, PICTURE_FIELDS, NULL);
+
 static const Field STYLE_FIELDS[] = {
     FIELD("colours", FIELD_RECORD, Style, colours, REQUIRED, "The interface's palette.",
           .schema = &PALETTE_SCHEMA),
@@ -180,6 +220,9 @@ static const Field STYLE_FIELDS[] = {
           .schema = &CLOSE_UP_SCHEMA),
     FIELD("chain_sounds", FIELD_SOUND, Style, chainSounds, NONE,
           "For the second kill of a chain, the third, and so on. The last one repeats.", UP_TO(16)),
+    FIELD("help", FIELD_RECORD, Style, help, NONE,
+          "The rules on the help screen, each with a picture five tiles wide and two high.",
+          .schema = &HELP_PICTURE_SCHEMA, UP_TO(8)),
 };
 
 const Schema STYLE_SCHEMA = SCHEMA("style", Style, STYLE_FIELDS, NULL);

@@ -5,6 +5,7 @@
 
 #include "base/allocation.h"
 #include "base/colour.h"
+#include "content/definitions/help_picture.h"
 
 typedef struct Sprite {
     const char *id;
@@ -48,13 +49,12 @@ typedef struct Theme {
     X(overview) X(rotate) X(pause) X(play) X(step) X(fast) X(skip) X(eye) X(thinking) X(heart) \
     X(ammo) X(action) X(spent) X(cover) X(skull) X(arrow) X(up) X(down) X(alert) X(medal) \
     X(lock) X(save) X(upgrade) X(logo) X(window) X(ally) X(neutral) X(use) X(trigger) X(aura) \
-    X(locked) X(aimed) X(ground) X(cancel)
+    X(locked) X(aimed) X(ground) X(cancel) X(follow) X(log) X(details) X(flag)
 /* clang-format on */
 
 #define SHAPES(X) \
     X(glow) \
-    X(shadow) X(ring) X(select) X(reticle) X(mark) X(spark) X(smoke) X(dot) X(flash) X(chip) \
-        X(ray)
+    X(shadow) X(ring) X(select) X(reticle) X(mark) X(spark) X(smoke) X(dot) X(flash) X(chip) X(ray)
 
 /* clang-format off */
 #define CUES(X) \
@@ -126,6 +126,7 @@ typedef struct Style {
     MarkLooks marks;
     CloseUpLook closeUp;
     LIST(const char *) chainSounds;
+    LIST(const HelpPicture) help;
 } Style;
 
 typedef enum FontRole { FONT_TEXT, FONT_BOLD, FONT_HEADING, FONT_ROLE_COUNT } FontRole;

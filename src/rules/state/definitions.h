@@ -151,7 +151,8 @@ struct EntityType {
     unsigned traits; /* Trait bits */
     LIST(const Ability *) abilities;
     LIST(const Status *) relics;
-    int becomesAt; /* short for a trigger on `hurt`: `phase` */
+    int becomesAt;              /* short for a trigger on `hurt`: `phase` */
+    LIST(const int) phaseMarks; /* percentages of its hit points; only for a boss's bar */
     const Temperament *temperament;
 
     /* Objects */

@@ -1,8 +1,9 @@
-/* Two pages of help: the rules in brief, and the controls as they are bound now. */
+/* Two pages of help: the rules with pictures, and the controls as they are bound now. */
 #include "screens/common/screen.h"
+#include "screens/menus/help_picture.h"
 
-enum { HELP_COLUMNS = 3, HELP_ROWS = 18, HELP_ROW_HEIGHT = 22 };
-enum { RULE_COLUMNS = 2, RULE_HEIGHT = 98 };
+enum { HELP_COLUMNS = 3, HELP_ROWS = 19, HELP_ROW_HEIGHT = 21 };
+enum { RULE_COLUMNS = 4, RULE_ROWS = 2, PICTURE_TILE = 45 };
 enum { PAGE_RULES, PAGE_CONTROLS, PAGE_COUNT };
 
 static void addHelpRow(Ui *ui, Rect box, int index, const char *keys, const char *meaning)
@@ -40,23 +41,24 @@ static void addControls(App *app, Rect box)
 static void addRules(App *app, Rect box)
 {
     Ui *ui = &app->ui;
-    const Icons *icons = &app->engine.content->style.icons;
-    const struct {
-        const char *name, *icon;
-    } rules[] = {{"intents", icons->threat}, {"actions", icons->action}, {"locked", icons->cover},
-                 {"aimed", icons->arrow},    {"bolts", icons->attack},   {"ground", icons->trigger},
-                 {"preview", icons->eye},    {"exploring", icons->squad}};
+    const Style *style = &app->engine.content->style;
+    double height = box.h / RULE_ROWS;
     Rect row = {0};
-    for (int i = 0; i < COUNT_OF(rules); i++) {
-        row = i % RULE_COLUMNS == 0 ? cutTop(&box, RULE_HEIGHT) : row;
+    for (int i = 0; i < style->help.count; i++) {
+        const HelpPicture *picture = &style->help.items[i];
+        row = i % RULE_COLUMNS == 0 ? cutTop(&box, height) : row;
         Rect cell = columnOf(row, i % RULE_COLUMNS, RULE_COLUMNS);
-        addSprite(ui, (Rect){cell.x + 6, cell.y + 6, 40, 40}, rules[i].icon, ui->colours->accent);
-        cutLeft(&cell, 60);
-        addLabel(ui, cutTop(&cell, 28), (TextStyle){FONT_HEADING, 20, ui->colours->accent},
-                 ALIGN_LEFT, phraseIn(stringsOf(ui), "help", rules[i].name));
+        Rect frame = cutTop(&cell, HELP_PICTURE_ROWS * PICTURE_TILE);
+        frame.w = HELP_PICTURE_COLUMNS * PICTURE_TILE;
+        addHelpPicture(ui, frame, picture, app->stage->scenario->theme);
+        cutTop(&cell, 3);
+        cutBottom(&cell, 8);
+        cell.w = frame.w;
+        addLabel(ui, cutTop(&cell, 24), (TextStyle){FONT_HEADING, 17, ui->colours->accent},
+                 ALIGN_LEFT, phraseIn(stringsOf(ui), "help", picture->rule));
         addFittedParagraph(
-            ui, cell, (TextStyle){FONT_TEXT, 15, ui->colours->text}, ALIGN_LEFT,
-            phraseIn(stringsOf(ui), "help", formatLine("%s_text", rules[i].name).text));
+            ui, cell, (TextStyle){FONT_TEXT, 14, ui->colours->text}, ALIGN_LEFT,
+            phraseIn(stringsOf(ui), "help", formatLine("%s_text", picture->rule).text));
     }
 }
 

@@ -66,7 +66,7 @@ static void addFigures(CardObstacles *obstacles)
     for (EntityId id = 0; id < stage->shown->entities.count; id++) {
         const Entity *entity = entityOf(stage->shown, id);
         bool involved = id == stage->activeUnit || previewedForecast(&stage->player->preview, id);
-        if (isUnit(entity)) {
+        if (isUnit(entity) || (isObject(entity) && isUsable(entity->type))) {
             addObstacle(obstacles, boxOfFigure(obstacles, entity->at, entity->size),
                         involved ? INVOLVED_WEIGHT : FIGURE_WEIGHT);
         }
@@ -139,6 +139,7 @@ void findCardObstacles(CardObstacles *obstacles, const StageView *stage)
     obstacles->count = 0;
     addObstacle(obstacles, hud->promptBox, HUD_WEIGHT);
     addObstacle(obstacles, hud->bubbles.box, INVOLVED_WEIGHT);
+    addObstacle(obstacles, hud->objectivesBox, TILE_WEIGHT);
     if (hud->cursor.shown) {
         addObstacle(obstacles, boxInPoints(obstacles, tileCentre(hud->cursor.tile), 1.5, 1.5, 0),
                     POINTED_WEIGHT);

@@ -36,7 +36,8 @@ static void tryPlace(CardPlacer *placer, Vec2 corner, int cost)
         double below = round(minimap.y + minimap.h + 2 * GAP);
         bool fitsBelow = below + box.h <= room.y + room.h;
         box.y = fitsBelow ? below : box.y;
-        box.x = fitsBelow ? box.x : round(minimap.x - 2 * GAP - box.w);
+        double left = minimap.x - 2 * GAP - box.w;
+        box.x = fitsBelow ? box.x : round(left >= room.x ? left : minimap.x + minimap.w + 2 * GAP);
     }
     cost += costOfCard(placer->obstacles, box) + CLASH_COST * rectsOverlap(box, placer->taken);
     if (cost < placer->least) {
@@ -76,8 +77,11 @@ static void tryAround(CardPlacer *placer, Point tile)
 
 static CardPlacer startPlacing(const CardObstacles *obstacles, Rect free, Vec2 size, Rect taken)
 {
-    return (CardPlacer){
-        obstacles, {MARGIN, free.y, free.w - 2 * MARGIN, free.h}, size, taken, .least = INT32_MAX};
+    return (CardPlacer){obstacles,
+                        {free.x + MARGIN, free.y, free.w - 2 * MARGIN, free.h},
+                        size,
+                        taken,
+                        .least = INT32_MAX};
 }
 
 static Rect addForecastCard(Ui *ui, const CardObstacles *obstacles, Rect free)
@@ -133,7 +137,7 @@ static bool describePointedTile(Card *card, const StageView *stage, Point tile)
         return true;
     }
     if (id != NO_ENTITY && id != stage->player->selected) {
-        describeEntity(card, stage, id);
+        inspectEntity(card, stage, id);
         return true;
     }
     describeTile(card, stage, tile);
@@ -161,7 +165,7 @@ void addCursorCards(Ui *ui, const StageView *stage, Rect free)
     } else if (stage->decision && stage->activeUnit != NO_ENTITY) {
         describeThinking(&card, stage);
         Vec2 size = measureCard(ui, &card, (Vec2){FORECAST_WIDTH, free.h - 110});
-        taken = (Rect){MARGIN, free.y, size.x, size.y};
+        taken = (Rect){free.x + MARGIN, free.y, size.x, size.y};
         addCard(ui, &card, taken);
     }
     if (cursor->shown && isTileKnown(stage->shown, cursor->tile) && !stage->player->armed &&

@@ -9,6 +9,8 @@
 
 /* A row is continued on another past this many bytes, well before a Line would cut it short. */
 enum { LONGEST_ROW = 400 };
+/* A card with no more bytes of text than this needs no summary. */
+enum { SHORT_CARD = 160 };
 
 /* Traits that change where a unit can go, or what can be done to it. The others are too common to
  * list. */
@@ -477,6 +479,57 @@ void describeEntity(Card *card, const StageView *stage, EntityId id)
                        TEXT_ARG("details", ground.text))
                        .text,
                    colours->dim);
+    }
+}
+
+static void addNameRows(CardWriter *writer, const StageView *stage, EntityId id)
+{
+    const EntityType *type = entityOf(stage->shown, id)->type;
+    AttachmentList attachments = attachmentsOf(stage->shown, id);
+    Line statuses = {""};
+    Line spells = {""};
+    for (int i = 0; i < attachments.count; i++) {
+        appendPart(&statuses,
+                   formatLine("%s", translate(writer->strings, attachments.items[i].status->name)));
+    }
+    for (int i = 0; i < type->abilities.count; i++) {
+        appendPart(&spells,
+                   formatLine("%s", translate(writer->strings, type->abilities.items[i]->name)));
+    }
+    addCardIconRow(writer->card, writer->icons->aura, writer->colours->ammo, statuses.text,
+                   writer->colours->text);
+    addCardIconRow(writer->card, writer->icons->attack, writer->colours->accent, spells.text,
+                   writer->colours->text);
+}
+
+static void summariseEntity(Card *card, const StageView *stage, EntityId id)
+{
+    const Entity *entity = entityOf(stage->shown, id);
+    CardWriter writer = startEntityCard(card, stage, id);
+    card->aside = formatLine("%d/%d", entity->hp, statOf(entity, STAT_HP));
+    card->asideColour = writer.colours->accent;
+    addCardRow(card, translate(writer.strings, entity->type->help), writer.colours->dim);
+    if (needsSideMarker(stage->shown->map, entity)) {
+        addSideRow(&writer, stage, entity);
+    }
+    addNameRows(&writer, stage, id);
+    Line key = promptFor(stage->engine, ACTION_DETAILS);
+    const char *how = !*key.text                  ? "hud.details_pad"
+                      : stage->hud->cursor.byKeys ? "hud.details_key"
+                                                  : "hud.details_mouse";
+    addCardIconRow(card, writer.icons->details, writer.colours->dim,
+                   SAY(writer.strings, how, TEXT_ARG("key", key.text)).text, writer.colours->dim);
+}
+
+void inspectEntity(Card *card, const StageView *stage, EntityId id)
+{
+    describeEntity(card, stage, id);
+    size_t length = 0;
+    for (int i = 0; i < card->rowCount; i++) {
+        length += strlen(card->rows[i].text.text);
+    }
+    if (length > SHORT_CARD && !stage->hud->showsDetails && isUnit(entityOf(stage->shown, id))) {
+        summariseEntity(card, stage, id);
     }
 }
 

@@ -15,6 +15,9 @@ void describeUpgrade(Card *card, const Engine *engine, const Upgrade *upgrade);
 void describeType(Card *card, const Engine *engine, const EntityType *type);
 /* The entity must not be hidden. */
 void describeEntity(Card *card, const StageView *stage, EntityId id);
+/* The same if that is short, or if the player has asked for details. Otherwise, for a unit, a
+ * summary. */
+void inspectEntity(Card *card, const StageView *stage, EntityId id);
 /* Only the intents that concern it, and its statuses. */
 void describeEntityBriefly(Card *card, const StageView *stage, EntityId id);
 /* Why the unit cannot move, though it has actions left; empty if it can. */

@@ -1,12 +1,25 @@
-/* The top left of the screen: the turn, the round and the objectives. */
+/* The turn, the round and the objectives. */
 #include "rules/mission/objectives.h"
 #include "rules/query/side_view.h"
 #include "stage/cards/hud_cards.h"
 #include "stage/state/appearance.h"
+#include "stage/state/objective_marks.h"
 
 /* Below the heading: this many of the team's own, and as many again of other teams'. */
 enum { MAX_LISTED_OBJECTIVES = 3 };
-enum { PADDING = 12, ROW_WIDTH = 520 };
+enum { PADDING = 12, ROW_WIDTH = 520, ROW_HEIGHT = 22 };
+
+typedef struct ObjectiveRow {
+    const char *icon;
+    Colour tint;
+    Line text;
+    Colour colour;
+} ObjectiveRow;
+
+typedef struct ObjectiveRows {
+    ObjectiveRow items[2 * MAX_LISTED_OBJECTIVES];
+    int count;
+} ObjectiveRows;
 
 /* With none known to be left and the goal still open, "0 left" would look like a fault. */
 static Line describeGoal(const StageView *stage, const char *key, const char *text, int count)
@@ -77,18 +90,8 @@ static Line describePlainGoal(const StageView *stage)
     return describeGoal(stage, "hud.left", phrase(&stage->engine->strings, key), count);
 }
 
-static void addObjectiveRow(Ui *ui, Rect *rows, const char *icon, Colour tint, const char *text,
-                            Colour colour)
-{
-    TextStyle style = {FONT_TEXT, 13, colour};
-    double width = fmin(rows->w, textWidth(&ui->engine->fonts, style, text) + 38);
-    Rect row = {rows->x, cutTop(rows, 22).y + 2, width, 20};
-    addBox(ui, row, (BoxStyle){ui->colours->panel, ui->colours->panel, .radius = 10});
-    addSprite(ui, insetRect(cutLeft(&row, 28), 3), icon, tint);
-    addLabel(ui, row, style, ALIGN_LEFT, text);
-}
-
-static void addOwnObjectives(Ui *ui, const StageView *stage, Rect *rows, int shownAlready)
+static void listOwnObjectives(const Ui *ui, const StageView *stage, ObjectiveRows *rows,
+                              int shownAlready)
 {
     const Map *map = stage->shown->map;
     const Icons *icons = &stage->style->icons;
@@ -105,17 +108,15 @@ static void addOwnObjectives(Ui *ui, const StageView *stage, Rect *rows, int sho
         Colour colour = state == OBJECTIVE_DONE     ? ui->colours->good
                         : state == OBJECTIVE_FAILED ? fadeColour(ui->colours->dim, 0.6)
                                                     : ui->colours->text;
-        addObjectiveRow(ui, rows,
-                        state == OBJECTIVE_FAILED ? icons->skull
-                        : objective->optional     ? icons->medal
-                                                  : icons->alert,
-                        state == OBJECTIVE_OPEN ? ui->colours->accent : colour,
-                        describeObjective(stage, i).text, colour);
+        rows->items[rows->count++] = (ObjectiveRow){
+            state == OBJECTIVE_FAILED ? icons->skull : objectiveIcon(stage->style, objective),
+            state == OBJECTIVE_OPEN ? ui->colours->accent : colour, describeObjective(stage, i),
+            colour};
     }
 }
 
 /* What another team needs for a win is what this one must prevent. */
-static void addObjectivesToPrevent(Ui *ui, const StageView *stage, Rect *rows)
+static void listObjectivesToPrevent(const Ui *ui, const StageView *stage, ObjectiveRows *rows)
 {
     const Map *map = stage->shown->map;
     for (int i = 0, count = 0; i < map->mission.objectives.count && count < MAX_LISTED_OBJECTIVES;
@@ -130,12 +131,51 @@ static void addObjectivesToPrevent(Ui *ui, const StageView *stage, Rect *rows)
         Line text = SAY(stringsOf(ui), "mission.prevent",
                         TEXT_ARG("side", sideName(stringsOf(ui), map, side)),
                         TEXT_ARG("objective", describeObjective(stage, i).text));
-        addObjectiveRow(ui, rows, stage->style->icons.threat, sideColour(ui->colours, map, side),
-                        text.text, ui->colours->text);
+        rows->items[rows->count++] =
+            (ObjectiveRow){stage->style->icons.threat, sideColour(ui->colours, map, side), text,
+                           ui->colours->text};
     }
 }
 
-double addStatusPanel(Ui *ui, const StageView *stage, Rect box, const char *heading, Colour colour)
+static double rowWidth(const Ui *ui, const ObjectiveRow *row)
+{
+    return fmin(ROW_WIDTH,
+                textWidth(&ui->engine->fonts, (TextStyle){FONT_TEXT, 13, WHITE}, row->text.text) +
+                    38);
+}
+
+static void addObjectiveRow(Ui *ui, const PanelLayout *layout, Rect box, const ObjectiveRow *row)
+{
+    box = (Rect){box.x, box.y, rowWidth(ui, row), box.h - 2};
+    double opacity = panelOpacity(layout, box);
+    Colour backing = fadeColour(ui->colours->panel, opacity);
+    addBox(ui, box, (BoxStyle){backing, backing, .radius = 10});
+    addSprite(ui, insetRect(cutLeft(&box, 28), 3), row->icon, fadeColour(row->tint, opacity));
+    addLabel(ui, box, (TextStyle){FONT_TEXT, 13, fadeColour(row->colour, opacity)}, ALIGN_LEFT,
+             row->text.text);
+}
+
+Rect addObjectivesPanel(Ui *ui, const StageView *stage, PanelLayout *layout, int *place)
+{
+    ObjectiveRows rows = {0};
+    listOwnObjectives(ui, stage, &rows, mainObjective(stage->shown, stage->homeSide));
+    listObjectivesToPrevent(ui, stage, &rows);
+    if (rows.count == 0) {
+        return (Rect){0};
+    }
+    Vec2 size = {0, rows.count * ROW_HEIGHT};
+    for (int i = 0; i < rows.count; i++) {
+        size.x = fmax(size.x, rowWidth(ui, &rows.items[i]));
+    }
+    Rect panel = placePanel(layout, size, (Vec2){0, 0}, place);
+    Rect rest = panel;
+    for (int i = 0; i < rows.count; i++) {
+        addObjectiveRow(ui, layout, cutTop(&rest, ROW_HEIGHT), &rows.items[i]);
+    }
+    return panel;
+}
+
+void addStatusLine(Ui *ui, const StageView *stage, Rect box, const char *heading, Colour colour)
 {
     int mainIndex = mainObjective(stage->shown, stage->homeSide);
     Line goal = mainIndex >= 0 ? describeObjective(stage, mainIndex) : describePlainGoal(stage);
@@ -150,8 +190,4 @@ double addStatusPanel(Ui *ui, const StageView *stage, Rect box, const char *head
     addLabel(ui, cutLeft(&line, headingWidth), large, ALIGN_LEFT, heading);
     addLabel(ui, (Rect){line.x + PADDING, line.y, line.w - 2 * PADDING, line.h}, small, ALIGN_LEFT,
              goal.text);
-    Rect rows = {box.x, box.y + box.h + 2, ROW_WIDTH, 0};
-    addOwnObjectives(ui, stage, &rows, mainIndex);
-    addObjectivesToPrevent(ui, stage, &rows);
-    return rows.y;
 }

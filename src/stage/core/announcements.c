@@ -6,9 +6,15 @@
 
 void addToLog(Hud *hud, const char *text, Colour colour)
 {
+    addToLogAt(hud, text, colour, (LogPlace){0});
+}
+
+void addToLogAt(Hud *hud, const char *text, Colour colour, LogPlace place)
+{
     if (strcmp(hud->log[0].text.text, text) != 0 || hud->log[0].age > 0) {
         memmove(hud->log + 1, hud->log, (LOG_LINES - 1) * sizeof *hud->log);
-        hud->log[0] = (Message){formatLine("%s", text), colour, 0};
+        hud->log[0] = (Message){formatLine("%s", text), colour, 0, place};
+        hud->logScroll += hud->logScroll >= 1; /* so that the lines being read stay in view */
     }
 }
 
@@ -98,7 +104,7 @@ void announceTurn(Stage *stage)
     Side side = sideToMove(&stage->shown);
     if (isWorthAnnouncing(stage, side) && !stage->backdrop) {
         const UiSounds *sounds = &styleOf(stage)->sounds;
-        stage->hud.banner = (Message){describeTurn(stage), turnColour(stage), 0};
+        stage->hud.banner = (Message){describeTurn(stage), .colour = turnColour(stage)};
         playSound(
             &stage->engine->audio,
             areAllied(stage->shown.map, side, SIDE_WIZARDS) ? sounds->wizards : sounds->ghosts, 0);
@@ -114,7 +120,7 @@ void announceExploring(Stage *stage, bool starts)
                                                                : "turn.danger";
     if (!stage->backdrop) {
         stage->hud.banner = (Message){formatLine("%s", phrase(&stage->engine->strings, key)),
-                                      starts ? colours->accent : colours->bad, 0};
+                                      .colour = starts ? colours->accent : colours->bad};
         playSound(&stage->engine->audio, starts ? sounds->explore : sounds->spotted, 0);
     }
 }
@@ -142,7 +148,7 @@ void announceOutcome(Stage *stage)
     bool won = false;
     Line text = describeOutcome(stage, &won);
     const Palette *colours = paletteOf(stage->engine);
-    stage->hud.banner = (Message){text, won ? colours->accent : colours->bad, 0};
+    stage->hud.banner = (Message){text, .colour = won ? colours->accent : colours->bad};
     if (!stage->backdrop) {
         playSound(&stage->engine->audio,
                   won ? styleOf(stage)->sounds.victory : styleOf(stage)->sounds.defeat, 0);

@@ -6,6 +6,7 @@
 
 /* A line that repeats the last one on the same tick is dropped. */
 void addToLog(Hud *hud, const char *text, Colour colour);
+void addToLogAt(Hud *hud, const char *text, Colour colour, LogPlace place);
 /* A line above the buttons, for a few seconds. */
 void showNotice(Hud *hud, const char *text);
 /* False for a side of which the viewer sees no unit, and while units travel over several

@@ -161,7 +161,8 @@ bool isDirectorHolding(const Stage *stage)
 
 static bool mayMoveCamera(const Stage *stage)
 {
-    return !stage->director.leavesZoom && !stage->camera.settings.options.reducedMotion;
+    return !stage->hud.stillCamera && !stage->director.leavesZoom &&
+           !stage->camera.settings.options.reducedMotion;
 }
 
 void doDirector(Stage *stage)

@@ -81,6 +81,7 @@ static void drawWorld(const DrawContext *draw, const View *view, double between)
     drawMarkers(&labels);
     drawUnitLabels(&labels, between);
     drawIntentLabels(&labels);
+    drawObjectiveMarks(&labels, between);
     drawFloatingTexts(draw->stage.particles, engine, view);
 }
 

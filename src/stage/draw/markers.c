@@ -1,7 +1,10 @@
-/* What is drawn over the figures: the target, cover, last known positions and the AI's plans. */
+/* What is drawn over the figures: the target, cover, objectives, last known positions and the AI's
+ * plans. */
 #include "stage/draw/arrows.h"
+#include "stage/draw/figures.h"
 #include "stage/draw/overlays.h"
 #include "stage/state/intent_changes.h"
+#include "stage/state/objective_marks.h"
 
 static void drawPointer(const DrawContext *draw, Vec2 screen, Vec2 way, double pixels,
                         Colour colour)
@@ -132,5 +135,48 @@ void drawMarkers(LabelLayout *layout)
     }
     if (draw->stage.decision) {
         drawPlans(layout);
+    }
+}
+
+/* Above the box, or else beside it. */
+static void drawObjectiveBadge(LabelLayout *layout, const char *icon, Rect box, double opacity)
+{
+    const Palette *colours = paletteOf(layout->draw->engine);
+    Label label = {colours->accent, opacity, .isSolid = true};
+    addLabelPart(&label, icon, "", colours->ink);
+    Vec2 middle = rectCentre(box);
+    double beside = (0.8 * box.w + labelWidth(layout, &label)) / 2;
+    const Vec2 places[] = {{middle.x, box.y - layout->height / 3},
+                           {middle.x + beside, box.y + layout->height / 2},
+                           {middle.x - beside, box.y + layout->height / 2},
+                           {middle.x + beside, middle.y},
+                           {middle.x - beside, middle.y}};
+    drawLabel(layout, &label, places, COUNT_OF(places));
+}
+
+void drawObjectiveMarks(LabelLayout *layout, double between)
+{
+    const DrawContext *draw = layout->draw;
+    const Mission *mission = &draw->stage.shown->map->mission;
+    if (draw->stage.backdrop || !hasRoomForLabels(layout)) {
+        return;
+    }
+    for (EntityId id = 0; id < draw->stage.actors->count; id++) {
+        const EntityType *type = typeInView(draw, layout->view, id);
+        const char *icon = type ? objectiveMarkOf(&draw->stage, id) : NULL;
+        if (icon) {
+            drawObjectiveBadge(layout, icon,
+                               figureBox(draw, layout->view, type, drawnPlace(draw, id, between)),
+                               draw->stage.actors->items[id].opacity);
+        }
+    }
+    for (int i = 0; i < mission->objectives.count; i++) {
+        Vec2 middle;
+        if (findAreaToReach(&draw->stage, i, &middle)) {
+            drawObjectiveBadge(
+                layout, objectiveIcon(draw->stage.style, &mission->objectives.items[i]),
+                rectAround(worldToScreen(layout->view, middle), TILE_SIZE * layout->view->scale, 0),
+                1);
+        }
     }
 }

@@ -11,6 +11,9 @@ void drawGroundOverlays(const DrawContext *draw, const Scenery *scenery, const V
 /* markers.c: over the figures. The target, cover, and where enemies were seen or heard. */
 void drawMarkers(LabelLayout *layout);
 
+/* markers.c too: a badge over each objective. */
+void drawObjectiveMarks(LabelLayout *layout, double between);
+
 /* unit_labels.c: hit points and what will become of them, statuses, and chances to hit. */
 void drawUnitLabels(LabelLayout *layout, double between);
 

@@ -113,6 +113,8 @@ void doFoldedTools(Stage *stage, Rect *row)
             (Tool){ACTION_SQUAD, icons->squad, player->squad, .disabled = !isHumanTurn(stage)})) {
         toggleSquad(player);
     }
+    hud->showsDetails ^= doTool(stage, nextFoldedTool(hud, row),
+                                (Tool){ACTION_DETAILS, icons->details, .on = hud->showsDetails});
     bool above = stage->camera.mode == CAMERA_MODE_OVERVIEW;
     if (doTool(stage, nextFoldedTool(hud, row),
                (Tool){ACTION_OVERVIEW, icons->overview, .on = above})) {

@@ -1,6 +1,7 @@
 /* The HUD's buttons and panels, which stage/hud.c places. Boxes are in points. */
 #pragma once
 
+#include "stage/cards/panel_placement.h"
 #include "stage/core/stage_state.h"
 #include "ui/widgets.h"
 
@@ -26,7 +27,7 @@ Rect nextLabelledTool(const Stage *stage, Rect *row, const char *label);
 
 /* The switches for the move range, attack range and threat overlays. */
 void doOverlayTools(Stage *stage, Rect *row);
-/* Squad move, overview and rotate, and the button that unfolds them. */
+/* Squad move, details, overview and rotate, and the button that unfolds them. */
 void doFoldedTools(Stage *stage, Rect *row);
 /* Undo, Rewind and Menu. */
 void doTopButtons(Stage *stage, Rect *bar);
@@ -39,9 +40,17 @@ void doTurnButtons(Stage *stage, Rect *bar, Rect *strip);
 /* timeline.c */
 void doTimeline(Stage *stage, Rect box);
 
+/* log_panel.c */
+void addRecentLog(Stage *stage, PanelLayout *layout);
+void doLogPanel(Stage *stage, const PanelLayout *layout, Rect box);
+/* The button that opens and closes that panel. */
+void doLogTool(Stage *stage, Rect box);
+
 /* message_panels.c */
-/* `strip` is what the buttons leave of it. The map's hint goes below `promptTop`. */
-void addMessages(Stage *stage, Rect free, Rect strip, double promptTop);
+/* The map's hint, and a notice or what to do next. `strip` is what the buttons leave of it. */
+void addMessages(Stage *stage, PanelLayout *layout, Rect strip);
+/* It takes the place of the status line, in that box. */
+void addBanner(Stage *stage, Rect box);
 void doSpeech(Stage *stage);
 void doQuestion(Stage *stage);
 void doCurtain(Stage *stage);

@@ -1,18 +1,11 @@
-/* The HUD's text: the log, banners, hints, prompts, dialogue, and the curtain that hides the map
+/* The HUD's text: banners, hints, prompts, dialogue, and the curtain that hides the map
  * while two people change places. */
 #include "stage/core/announcements.h"
 #include "stage/hud/hud_parts.h"
 #include "stage/state/hud_layout.h"
 #include "ui/dialogue.h"
 
-enum {
-    NOTICE_TICKS = 150,
-    LOG_TICKS = 900,
-    COVERING_LOG_TICKS = 150,
-    FADE_TICKS = 12,
-    LOG_WIDTH = 380,
-    PROMPT_WIDTH = 284
-};
+enum { NOTICE_TICKS = 150, FADE_TICKS = 12, PROMPT_WIDTH = 284 };
 /* A threat map that is finished within this many ticks gets no hint. */
 enum { NOTICEABLE_SLICES = 20 };
 
@@ -25,7 +18,7 @@ static double ageMessage(Message *message, int ticks)
                : 0;
 }
 
-static void addBanner(Stage *stage, Rect free)
+void addBanner(Stage *stage, Rect box)
 {
     Ui *ui = &stage->hud.ui;
     Message *banner = &stage->hud.banner;
@@ -34,16 +27,16 @@ static void addBanner(Stage *stage, Rect free)
     double opacity =
         ageMessage(banner, (int)(seconds * TICKS_PER_SECOND / sqrt(stage->camera.speed)));
     if (opacity > 0) {
-        Rect band = {0, round(free.y + 12), ui->screen.w, 60};
+        Rect band = {box.x, box.y - 5, box.w, box.h + 10};
+        Colour backing = fadeColour(opaque(ui->colours->panel), opacity);
         double slide = stage->camera.settings.options.reducedMotion
                            ? 0
                            : 60 * pow(1 - fmin(1, banner->age / 14.0), 3);
-        addFill(ui, band, fadeColour(ui->colours->panel, 0.8 * opacity));
-        addFill(ui, (Rect){0, band.y, band.w, 2}, fadeColour(banner->colour, 0.6 * opacity));
-        addFill(ui, (Rect){0, band.y + band.h - 2, band.w, 2},
-                fadeColour(banner->colour, 0.6 * opacity));
-        band.x += slide;
-        addLabel(ui, band, (TextStyle){FONT_HEADING, 38, fadeColour(banner->colour, opacity)},
+        addBox(ui, band,
+               (BoxStyle){backing, mixColours(backing, fadeColour(banner->colour, opacity), 0.25),
+                          fadeColour(banner->colour, opacity), 9, 2});
+        cutLeft(&band, 2 * slide);
+        addLabel(ui, band, (TextStyle){FONT_HEADING, 32, fadeColour(banner->colour, opacity)},
                  ALIGN_CENTRE, banner->text.text);
     }
 }
@@ -114,7 +107,7 @@ static Line hintFor(const Stage *stage)
                TEXT_ARG("spell", translate(strings, player->armed ? player->armed->name : NULL)));
 }
 
-static void addPrompt(Stage *stage, double top)
+static void addPrompt(Stage *stage, PanelLayout *layout)
 {
     Ui *ui = &stage->hud.ui;
     stage->hud.promptBox = (Rect){0};
@@ -123,10 +116,12 @@ static void addPrompt(Stage *stage, double top)
     }
     Line text = fillPrompts(stage->engine, stage->hud.prompt);
     TextStyle style = {FONT_TEXT, 15, ui->colours->text};
-    Rect box = {MARGIN, top, PROMPT_WIDTH,
-                paragraphHeight(ui, PROMPT_WIDTH - 24, style, text.text) + 20};
-    /* It fades under the pointer, since a unit may be behind it. */
-    double opacity = ui->input->pointerInside && rectContains(box, ui->pointer) ? 0.2 : 1;
+    Vec2 size = {PROMPT_WIDTH, paragraphHeight(ui, PROMPT_WIDTH - 24, style, text.text) + 20};
+    Rect box = placePanel(layout, size, (Vec2){0, 0}, &stage->hud.places.prompt);
+    /* It fades under the pointer, to show the ground behind it. */
+    double opacity = ui->input->pointerInside && rectContains(box, ui->pointer)
+                         ? 0.2
+                         : panelOpacity(layout, box);
     addBox(ui, box,
            (BoxStyle){fadeColour(ui->colours->sheen, opacity),
                       fadeColour(ui->colours->panel, opacity),
@@ -161,64 +156,20 @@ static void addModalNotice(Hud *hud)
     }
 }
 
-/* True if the box covers any ground of a map that is wholly in view, which the player cannot then
- * scroll out from under it. */
-static bool coversFittedMap(const Stage *stage, Rect box)
-{
-    View view = cameraView(&stage->camera);
-    Rect ground = insetRect(stage->camera.world, TILE_SIZE);
-    Vec2 corner = worldToScreen(&view, rectCorner(ground, 0));
-    Rect pixels =
-        growRectTo((Rect){corner.x, corner.y, 0, 0}, worldToScreen(&view, rectCorner(ground, 2)));
-    return stage->hud.minimapBox.w == 0 &&
-           rectsOverlap(scaleRect(box, stage->hud.ui.scale), pixels);
-}
-
-static Rect logRowFor(const Stage *stage, Rect *log, const char *text)
-{
-    TextStyle style = {FONT_TEXT, 14, WHITE};
-    Rect row = cutBottom(log, paragraphHeight(&stage->hud.ui, log->w - 12, style, text) + 2);
-    row.w = fmin(row.w, textWidth(&stage->engine->fonts, style, text) + 14);
-    return row;
-}
-
-/* On a person's turn, a line that is in the way of the map goes sooner. */
-static void addLog(Stage *stage, Rect free)
+void addMessages(Stage *stage, PanelLayout *layout, Rect strip)
 {
     Hud *hud = &stage->hud;
     Ui *ui = &hud->ui;
-    Rect log = {MARGIN, free.y, LOG_WIDTH, free.h - GAP};
-    for (int i = 0; i < LOG_LINES; i++) {
-        const char *text = hud->log[i].text.text;
-        Rect row = logRowFor(stage, &log, text);
-        double opacity = ageMessage(&hud->log[i], LOG_TICKS) * (1 - 0.08 * i);
-        if (isHumanTurn(stage) && coversFittedMap(stage, row)) {
-            opacity *= clamp((double)(COVERING_LOG_TICKS - hud->log[i].age) / FADE_TICKS, 0, 1);
-        }
-        if (opacity > 0) {
-            TextStyle style = {FONT_TEXT, 14, fadeColour(hud->log[i].colour, opacity)};
-            addFill(ui, row, fadeColour(ui->colours->ink, 0.75 * opacity));
-            addParagraph(ui, (Rect){row.x + 6, row.y + 1, LOG_WIDTH - 12, row.h}, style, ALIGN_LEFT,
-                         text);
-        }
-    }
-}
-
-void addMessages(Stage *stage, Rect free, Rect strip, double promptTop)
-{
-    Hud *hud = &stage->hud;
-    Ui *ui = &hud->ui;
-    addLog(stage, free);
+    addPrompt(stage, layout);
     bool warns = ageMessage(&hud->notice, NOTICE_TICKS) > 0;
     Line text = warns ? hud->notice.text : hintFor(stage);
     if (*text.text && (warns || !*hud->tooltip.title.text)) {
-        Rect above = {LOG_WIDTH + 2 * MARGIN, strip.y - strip.h - GAP,
-                      free.w - LOG_WIDTH - 3 * MARGIN, strip.h};
-        addNoticeBox(ui, noticeWidth(ui, text.text) <= strip.w ? strip : above, text.text,
+        Vec2 size = {fmin(noticeWidth(ui, text.text), layout->room.w), strip.h};
+        Rect box =
+            size.x <= strip.w ? strip : placePanel(layout, size, (Vec2){1, 1}, &hud->places.hint);
+        addNoticeBox(ui, box, text.text,
                      warns || stage->player.askingEnd ? ui->colours->warning : ui->colours->text);
     }
-    addPrompt(stage, fmax(free.y, promptTop + GAP));
-    addBanner(stage, free);
 }
 
 static void takeMenuKeys(Hud *hud)

@@ -51,7 +51,7 @@ static Rect boxAtPlace(const BubbleLayout *layout, int place)
                   size.x, size.y};
 }
 
-static bool coversPanel(const Ui *ui, Rect box)
+static bool coversElement(const Ui *ui, Rect box)
 {
     for (int i = 0; i < ui->elements.count; i++) {
         if (rectsOverlap(ui->elements.items[i].box, box)) {
@@ -65,7 +65,7 @@ static double costOfPlace(const BubbleLayout *layout, int place)
 {
     Rect box = boxAtPlace(layout, place);
     int ring = place / COUNT_OF(OFFSETS);
-    return costOfCard(&layout->obstacles, box) + PANEL_COST * coversPanel(layout->ui, box) +
+    return costOfCard(&layout->obstacles, box) + PANEL_COST * coversElement(layout->ui, box) +
            SPEAKER_COST * rectsOverlap(box, layout->figure) + RING_COST * ring +
            ORDER_COST * (place % COUNT_OF(OFFSETS));
 }

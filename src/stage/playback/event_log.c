@@ -39,8 +39,10 @@ static void logAbout(Stage *stage, EntityId subject, LogLine line)
                     NUMBER_ARG("count", line.count));
     bool ours = isFriendly(stage, entityOf(&stage->shown, subject)->side);
     Colour colour = ours == (line.tone == TONE_GOOD) ? colours->good : colours->bad;
-    addToLog(&stage->hud, text.text,
-             line.tone == TONE_NEUTRAL ? colours->text : mixColours(colour, WHITE, 0.35));
+    addToLogAt(
+        &stage->hud, text.text,
+        line.tone == TONE_NEUTRAL ? colours->text : mixColours(colour, WHITE, 0.35),
+        (LogPlace){placeOf(stage, subject), maxInt(1, entityOf(&stage->shown, subject)->size)});
 }
 
 void logCast(Stage *stage, const Event *event)
@@ -74,7 +76,10 @@ void logMark(Stage *stage, const Event *event)
     } else {
         /* A map's wave is no secret, but what a hidden unit casts is. */
         bool isWave = event->cast.side == SIDE_NONE && findEffect(spell, EFFECT_SPAWN);
-        logPlain(stage, isWave ? "log.wave" : "log.marked", paletteOf(stage->engine)->warning);
+        addToLogAt(
+            &stage->hud, phrase(&stage->engine->strings, isWave ? "log.wave" : "log.marked"),
+            paletteOf(stage->engine)->warning,
+            (LogPlace){tileCentre(event->cast.at), isTileKnown(&stage->shown, event->cast.at)});
     }
 }
 
@@ -163,17 +168,54 @@ static bool isShownUnit(const Stage *stage, EntityId id)
     return shownAs(stage, id) && shownAs(stage, id)->kind == KIND_UNIT;
 }
 
+static bool isCollision(const Stage *stage, const Event *event)
+{
+    while (event > stage->playback.events.items &&
+           (event->kind == EVENT_DAMAGE || event->kind == EVENT_ABSORB ||
+            event->kind == EVENT_RESIST)) {
+        event--;
+    }
+    return event->kind == EVENT_BUMP;
+}
+
+/* It may have died since, as one that explodes has. NULL if the viewer does not know of it. */
+static const char *nameOfSource(const Stage *stage, EntityId id)
+{
+    const EntityType *type = id == NO_ENTITY ? NULL : entityOf(&stage->shown, id)->type;
+    return type ? translate(&stage->engine->strings, type->name) : NULL;
+}
+
+/* What a hidden unit casts is not named. */
+static LogLine describeDamage(const Stage *stage, const Event *event)
+{
+    const Strings *strings = &stage->engine->strings;
+    const DamageEvent *damage = &event->damage;
+    const Terrain *ground = terrainAt(&stage->shown, entityOf(&stage->shown, event->entity)->at);
+    LogLine line = {"log.hurt", TONE_BAD, damage->amount, nameOfSource(stage, damage->source),
+                    damage->ability};
+    if (isCollision(stage, event)) {
+        line.key = "log.collided";
+    } else if (damage->status) {
+        line.key = "log.hurt_by";
+        line.other = translate(strings, damage->status->name);
+    } else if (line.other) {
+        bool hasName = damage->ability && damage->ability->name;
+        line.key = isGraze(stage, event) ? "log.grazed" : hasName ? "log.hit_with" : "log.hit";
+    } else if (!damage->ability && ground->damage == damage->amount + damage->resisted) {
+        line.key = "log.hurt_by";
+        line.other = translate(strings, ground->name);
+    }
+    return line;
+}
+
 void logDamage(Stage *stage, const Event *event)
 {
     const DamageEvent *damage = &event->damage;
-    const char *source = nameOf(stage, damage->source);
     if (!isShownUnit(stage, event->entity)) {
         return;
     }
     if (event->kind == EVENT_DAMAGE) {
-        const char *key = !source ? "log.hurt" : isGraze(stage, event) ? "log.grazed" : "log.hit";
-        logAbout(stage, event->entity,
-                 (LogLine){key, TONE_BAD, damage->amount, source, damage->ability});
+        logAbout(stage, event->entity, describeDamage(stage, event));
     }
     if (damage->resisted != 0) {
         bool weak = damage->resisted < 0;
@@ -311,10 +353,10 @@ void logTerrain(Stage *stage, const Event *event)
     const Strings *strings = &stage->engine->strings;
     const Terrain *terrain = event->terrain.ground.terrain;
     if (terrain != terrainAt(&stage->shown, event->terrain.at)) {
-        addToLog(
+        addToLogAt(
             &stage->hud,
             SAY(strings, "log.terrain", TEXT_ARG("name", translate(strings, terrain->name))).text,
-            paletteOf(stage->engine)->text);
+            paletteOf(stage->engine)->text, (LogPlace){tileCentre(event->terrain.at), 1});
     }
 }
 
@@ -328,8 +370,8 @@ void logSpread(Stage *stage, const Event *event)
     const Strings *strings = &stage->engine->strings;
     if (startsSpread(stage, event)) {
         const char *ground = translate(strings, terrainAt(&stage->shown, event->spread.at)->name);
-        addToLog(&stage->hud, SAY(strings, "log.spreads", TEXT_ARG("name", ground)).text,
-                 paletteOf(stage->engine)->text);
+        addToLogAt(&stage->hud, SAY(strings, "log.spreads", TEXT_ARG("name", ground)).text,
+                   paletteOf(stage->engine)->text, (LogPlace){tileCentre(event->spread.at), 1});
     }
 }
 

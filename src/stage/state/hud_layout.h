@@ -9,5 +9,7 @@ enum {
     BOTTOM_BAR_HEIGHT = 76,
     TOOL_SIZE = 44,
     TOOL_GAP = 4,
+    BOSS_BAR_HEIGHT = 28,
+    LOG_PANEL_WIDTH = 300,
     TIMELINE_HEIGHT = 44
 };

@@ -7,7 +7,7 @@
 #include "stage/state/bubbles.h"
 #include "ui/card.h"
 
-enum { LOG_LINES = 5 };
+enum { LOG_LINES = 200 };
 
 /* The tile under the pointer, or the one that keys or a pad have moved to. */
 typedef struct Cursor {
@@ -16,10 +16,17 @@ typedef struct Cursor {
     Point tile;
 } Cursor;
 
+/* Where something happened. */
+typedef struct LogPlace {
+    Vec2 middle; /* in the world */
+    int size;    /* in tiles; 0 for no place */
+} LogPlace;
+
 typedef struct Message {
     Line text;
     Colour colour;
     int age; /* in ticks */
+    LogPlace place;
 } Message;
 
 /* What the HUD asks of whoever owns the stage, who then clears it. */
@@ -36,6 +43,14 @@ typedef struct Hud {
     Cursor cursor;
     Rect minimapBox;        /* in pixels; empty while the minimap is hidden */
     Message log[LOG_LINES]; /* newest first */
+    double logScroll;       /* how many of the newest lines the log's panel has scrolled past */
+    int oldestLogRow;       /* the index of the line at the top of that panel */
+    /* The points that the log's panel and the bosses' bars take from the map. They change
+     * gradually. */
+    double logRoom, bossRoom;
+    struct {
+        int minimap, objectives, prompt, hint;
+    } places; /* see placePanel() */
     Message notice, banner;
     Card tooltip;
     Rect tooltipAnchor;
@@ -45,7 +60,7 @@ typedef struct Hud {
     const Effect *question; /* likewise, the `choice` that a person must answer */
     int speechTicks;        /* for which either has been on screen */
     const char *prompt;     /* the map's hint; may be NULL */
-    Rect promptBox;
+    Rect promptBox, objectivesBox;
     Bubbles bubbles;
     /* A spectator is shown a question as `speech`, which then points here, with its answer. */
     CueEvent asked;
@@ -59,6 +74,8 @@ typedef struct Hud {
     bool curtain;     /* hides the map while two people change places */
     bool roomsByMap;  /* the map asked for room scrolling, and the player has not said otherwise */
     bool unfolded;    /* the strip also shows its less common buttons */
+    bool stillCamera; /* following is off: the camera moves only at the player's request */
+    bool showsLog, showsDetails;
     bool showThinking, showDebug;
     bool canUndo, canRewind; /* as they were when the last events had all been shown */
 } Hud;

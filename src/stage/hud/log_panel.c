@@ -1,0 +1,168 @@
+/* The log: its last few lines over the map, or all of it in a panel that scrolls. Pointing at a
+ * line outlines the place that it is about. */
+#include "base/hash.h"
+#include "stage/hud/hud_parts.h"
+#include "stage/state/hud_layout.h"
+
+enum { RECENT_LINES = 5, RECENT_WIDTH = 420 };
+enum { RECENT_TICKS = 900, COVERING_TICKS = 150, FADE_TICKS = 12, PADDING = 8 };
+
+static int countLines(const Hud *hud)
+{
+    int count = 0;
+    while (count < LOG_LINES && *hud->log[count].text.text) {
+        count++;
+    }
+    return count;
+}
+
+static Line rowId(int index)
+{
+    return formatLine("log.%d", index);
+}
+
+static void outlinePlace(Stage *stage, const PanelLayout *layout, const Message *line)
+{
+    Ui *ui = &stage->hud.ui;
+    Vec2 middle = screenPlaceOf(layout, line->place.middle);
+    if (line->place.size > 0 && rectContains(layout->room, middle)) {
+        double width = (line->place.size + 0.8) * TILE_SIZE * layout->view.scale / layout->scale;
+        Rect box = rectAround(middle, width, width);
+        addBox(ui, box, (BoxStyle){.border = ui->colours->ink, .radius = 12, .thickness = 6});
+        addBox(ui, insetRect(box, 1),
+               (BoxStyle){.border = ui->colours->text, .radius = 11, .thickness = 4});
+    }
+}
+
+/* True if the box covers any ground of a map that is wholly in view, which the player cannot then
+ * scroll out from under it. */
+static bool coversFittedMap(const Stage *stage, const PanelLayout *layout, Rect box)
+{
+    Rect ground = insetRect(stage->camera.world, TILE_SIZE);
+    Vec2 corner = screenPlaceOf(layout, rectCorner(ground, 0));
+    Rect shown =
+        growRectTo((Rect){corner.x, corner.y, 0, 0}, screenPlaceOf(layout, rectCorner(ground, 2)));
+    return stage->hud.minimapBox.w == 0 && rectsOverlap(box, shown);
+}
+
+/* On a person's turn, a line that is in the way of the map goes sooner. */
+static double opacityOfRecent(const Stage *stage, const PanelLayout *layout, const Message *line,
+                              Rect row)
+{
+    int ticks =
+        isHumanTurn(stage) && coversFittedMap(stage, layout, row) ? COVERING_TICKS : RECENT_TICKS;
+    return coversPanel(layout, row) || coversFigure(layout, row)
+               ? 0
+               : clamp(fmin(line->age * 2, ticks - line->age) / FADE_TICKS, 0, 1);
+}
+
+void addRecentLog(Stage *stage, PanelLayout *layout)
+{
+    Hud *hud = &stage->hud;
+    Ui *ui = &hud->ui;
+    Rect column = layout->room;
+    for (int i = 0; i < RECENT_LINES && *hud->log[i].text.text; i++) {
+        Message *line = &hud->log[i];
+        line->age = minInt(line->age + 1, RECENT_TICKS);
+        TextStyle style = {FONT_TEXT, 14, line->colour};
+        Rect row =
+            cutBottom(&column, paragraphHeight(ui, RECENT_WIDTH - 12, style, line->text.text) + 2);
+        row.w = fmin(RECENT_WIDTH, textWidth(&stage->engine->fonts, style, line->text.text) + 14);
+        double opacity = opacityOfRecent(stage, layout, line, row) * (1 - 0.08 * i);
+        if (opacity == 0 || hud->showsLog || row.y < layout->room.y) {
+            continue;
+        }
+        if (ui->input->device == DEVICE_MOUSE && rectContains(row, ui->pointer)) {
+            outlinePlace(stage, layout, line);
+        }
+        style.colour = fadeColour(style.colour, opacity);
+        reservePanel(layout, row);
+        addFill(ui, row, fadeColour(ui->colours->ink, 0.75 * opacity));
+        addParagraph(ui, (Rect){row.x + 6, row.y + 1, RECENT_WIDTH - 12, row.h}, style, ALIGN_LEFT,
+                     line->text.text);
+    }
+}
+
+/* Up or down from the last row in view scrolls, so that the focus has a row to move to. */
+static int scrollByFocus(const Hud *hud)
+{
+    const Ui *ui = &hud->ui;
+    bool up =
+        ui->input->repeated[ACTION_UP] && ui->focus == hashText(0, rowId(hud->oldestLogRow).text);
+    bool down = ui->input->repeated[ACTION_DOWN] &&
+                ui->focus == hashText(0, rowId((int)hud->logScroll).text);
+    return ui->navigable ? up - down : 0;
+}
+
+static void doHeading(Stage *stage, Rect row, double wheel)
+{
+    enum { LINES_PER_PRESS = 4, BUTTON_WIDTH = 34 };
+    Hud *hud = &stage->hud;
+    Ui *ui = &hud->ui;
+    const Icons *icons = &styleOf(stage)->icons;
+    int count = countLines(hud);
+    Button newer = {"log.newer", .icon = icons->down, .disabled = hud->logScroll < 1,
+                    .face = FACE_COMPACT};
+    Button older = {"log.older", .icon = icons->up, .disabled = hud->oldestLogRow >= count - 1,
+                    .face = FACE_COMPACT};
+    double step = wheel + scrollByFocus(hud);
+    step -= LINES_PER_PRESS * doButton(ui, cutRight(&row, BUTTON_WIDTH), &newer).activated;
+    cutRight(&row, TOOL_GAP);
+    step += LINES_PER_PRESS * doButton(ui, cutRight(&row, BUTTON_WIDTH), &older).activated;
+    step = fmin(step, maxInt(0, count - 1 - hud->oldestLogRow));
+    hud->logScroll = clamp(hud->logScroll + step, 0, maxInt(0, count - 1));
+    addLabel(ui, row, (TextStyle){FONT_HEADING, 19, ui->colours->text}, ALIGN_LEFT,
+             phrase(stringsOf(ui), "action.log"));
+}
+
+static void doRow(Stage *stage, const PanelLayout *layout, Rect row, int index)
+{
+    Ui *ui = &stage->hud.ui;
+    const Message *line = &stage->hud.log[index];
+    WidgetState touch = updateWidget(ui, rowId(index).text, row, false);
+    if (touch.lit) {
+        addBox(ui, row, (BoxStyle){ui->colours->border, ui->colours->border, .radius = 4});
+        outlinePlace(stage, layout, line);
+    }
+    if ((touch.showsTooltip || touch.activated) && line->place.size > 0 &&
+        !isWellInView(&stage->camera, line->place.middle) && !isWaitingForGlide(&stage->camera)) {
+        lookAt(&stage->camera, line->place.middle, CAMERA_GLIDE);
+    }
+    addParagraph(ui, insetRect(row, 2), (TextStyle){FONT_TEXT, 14, line->colour}, ALIGN_LEFT,
+                 line->text.text);
+}
+
+void doLogPanel(Stage *stage, const PanelLayout *layout, Rect box)
+{
+    Hud *hud = &stage->hud;
+    Ui *ui = &hud->ui;
+    addPanel(ui, box, ui->colours->border);
+    double wheel = rectContains(box, ui->pointer) ? ui->input->wheel : 0;
+    box = insetRect(box, PADDING);
+    doHeading(stage, cutTop(&box, STRIP_HEIGHT), wheel);
+    cutTop(&box, GAP);
+    for (int i = (int)hud->logScroll; i < LOG_LINES && *hud->log[i].text.text; i++) {
+        double height = 4 + paragraphHeight(ui, box.w - 4, (TextStyle){FONT_TEXT, 14, WHITE},
+                                            hud->log[i].text.text);
+        if (height > box.h) {
+            break;
+        }
+        doRow(stage, layout, cutBottom(&box, height), i);
+        hud->oldestLogRow = i;
+    }
+}
+
+void doLogTool(Stage *stage, Rect box)
+{
+    Hud *hud = &stage->hud;
+    /* Hotkeys are off while the focus is on the buttons, which is where opening the log puts it. */
+    if (doTool(stage, box, (Tool){ACTION_LOG, styleOf(stage)->icons.log, .on = hud->showsLog}) ||
+        hud->ui.input->pressed[ACTION_LOG]) {
+        hud->showsLog = !hud->showsLog;
+        hud->logScroll = 0;
+        hud->onButtons = hud->showsLog;
+        if (hud->showsLog) {
+            focusWidget(&hud->ui, rowId(0).text);
+        }
+    }
+}

@@ -1,0 +1,231 @@
+/* The log, the boss's bar, objective marks, markers at the edge, unit cards, and following. */
+#include "stage/core/announcements.h"
+#include "stage/state/objective_marks.h"
+#include "support/game.h"
+
+static const char HALL[] = "##########\n#........#\n#A.....r.#\n#........#\n##########";
+static const char LONG_HALL[] = "########################################\n"
+                                "#......................................#\n"
+                                "#A......b.............................p#\n"
+                                "#......................................#\n"
+                                "########################################";
+
+static Stage *playLongHall(Game *game, const char *more)
+{
+    return playMap(game, LONG_HALL, formatLine("fog: none\n%s", more).text);
+}
+
+/* A small room in which Andy stands near one unit of that type. */
+static Stage *meet(Game *game, const char *type, const char *more)
+{
+    writeTestFile(game->fixture, "data/maps/meeting.yaml",
+                  formatLine("name: Meeting\nfog: none\ngrid: |\n  #########\n  #A..r.X.#\n  "
+                             "#...b...#\n  #########\n"
+                             "legend: {A: andy, r: red_ghost, b: blue_ghost, X: %s}\n%s\n",
+                             type, more)
+                      .text);
+    openBattle(
+        game,
+        &(Setup){.map = "meeting", .seed = 1, .controllers = {CONTROLLER_HUMAN, CONTROLLER_EASY}});
+    runUntilIdle(game);
+    return game->app->stage;
+}
+
+static void settle(Game *game)
+{
+    runTicks(game, TICKS_PER_SECOND);
+    runUntilIdle(game);
+}
+
+/* The box of the HUD's picture of that sprite, in pixels; empty if it has none. */
+static Rect boxOfSprite(const Stage *stage, const char *sprite)
+{
+    const Ui *ui = &stage->hud.ui;
+    for (int i = 0; i < ui->elements.count; i++) {
+        const Element *element = &ui->elements.items[i];
+        if (element->kind == ELEMENT_IMAGE && strcmp(element->text.text, sprite) == 0) {
+            return scaleRect(element->box, ui->scale);
+        }
+    }
+    return (Rect){0};
+}
+
+static void whatIsOutOfViewIsMarkedAtTheEdge(void **state)
+{
+    Game *game = *state;
+    Stage *stage = playLongHall(game, "objectives: [{goal: collect, type: pancakes, text: Eat}]");
+    const char *ghost = entityOnStage(game, "blue_ghost")->type->sprite;
+    const char *pancakes = entityOnStage(game, "pancakes")->type->sprite;
+    assert_true(boxOfSprite(stage, pancakes).x > 1200);
+    assert_true(boxOfSprite(stage, ghost).w == 0);
+    reachTile(game, (Point){37, 2});
+    settle(game);
+    assert_true(boxOfSprite(stage, pancakes).w == 0);
+    assert_true(boxOfSprite(stage, ghost).w > 0 && boxOfSprite(stage, ghost).x < 80);
+}
+
+static void anEnemyInTheFogHasNoMarker(void **state)
+{
+    Game *game = *state;
+    Stage *stage = playMap(
+        game,
+        "########################################\n#A....................................b#\n"
+        "########################################",
+        "");
+    assert_true(boxOfSprite(stage, entityOnStage(game, "blue_ghost")->type->sprite).w == 0);
+}
+
+static void namedTargetsAndCandlesAreMarked(void **state)
+{
+    Game *game = *state;
+    Stage *stage = meet(game, "candle", "objectives: [{goal: banish, type: red_ghost, text: Go}]");
+    StageView view = viewOf(stage);
+    assert_ptr_equal(objectiveMarkOf(&view, shownAt(stage, (Point){6, 1})),
+                     view.style->icons.heart);
+    for (EntityId id = 0; id < stage->shown.entities.count; id++) {
+        const EntityType *type = shownAs(stage, id);
+        if (type && strcmp(type->id, "candle") != 0) {
+            assert_ptr_equal(objectiveMarkOf(&view, id),
+                             strcmp(type->id, "red_ghost") == 0 ? view.style->icons.flag : NULL);
+        }
+    }
+}
+
+static void panelsMakeWayForFigures(void **state)
+{
+    Game *game = *state;
+    char rows[45 * 30] = "";
+    for (int i = 0; i < 45 * 30 - 1; i++) {
+        rows[i] = (char)(i % 45 == 44 ? '\n' : i == 15 * 45 + 22 ? 'A' : i == 0 ? 'r' : '.');
+    }
+    Stage *stage =
+        playMap(game, rows, "triggers: [{when: round, actions: [{do: hint, text: Look about}]}]");
+    const Vec2 corners[] = {{1190, 110}, {120, 90}};
+    for (int i = 0; i < COUNT_OF(corners); i++) {
+        Vec2 offset = subtractVec(corners[i], rectCentre(stage->camera.viewport.free));
+        lookAt(&stage->camera, subtractVec(tileCentre((Point){22, 15}), offset), CAMERA_GLIDE);
+        settle(game);
+        Vec2 andy = pixelOfTile(game, (Point){22, 15});
+        assert_true(vecDistance(andy, corners[i]) < 30);
+        assert_true(stage->hud.minimapBox.w > 0 && stage->hud.promptBox.w > 0);
+        assert_false(rectsOverlap(stage->hud.minimapBox, rectAround(andy, 60, 60)));
+        assert_false(rectsOverlap(stage->hud.promptBox, rectAround(andy, 60, 60)));
+    }
+}
+
+static void aBossHasABarOutsideTheFreeArea(void **state)
+{
+    Game *game = *state;
+    double top = playMap(game, HALL, "")->camera.viewport.free.y;
+    Stage *stage = meet(game, "midnight_king", "");
+    assert_true(showsText(game, "Cannot be hurt") && showsText(game, "Phase 1/3"));
+    assert_true(stage->camera.viewport.free.y > top + 20);
+    meet(game, "ghost_king", "");
+    assert_true(showsText(game, "Phase 1/2"));
+    assert_false(showsText(game, "be hurt"));
+}
+
+static void aLongCardIsSummedUpUntilAsked(void **state)
+{
+    Game *game = *state;
+    meet(game, "midnight_king", "");
+    reachTile(game, entityOnStage(game, "midnight_king")->at);
+    runTicks(game, 1);
+    assert_true(showsText(game, "F4: details"));
+    assert_false(showsText(game, "Boss:"));
+    rightClick(game);
+    runTicks(game, 1);
+    assert_true(showsText(game, "Boss:"));
+    pressAction(game, ACTION_DETAILS);
+    assert_false(showsText(game, "Boss:"));
+}
+
+static void theLogNamesTheSpellAndACollision(void **state)
+{
+    Game *game = *state;
+    playMap(game, "#####\n#A.r#\n#####", "");
+    shootAt(game, entityOnStage(game, "red_ghost")->at);
+    assert_true(hasLogged(game, "with Spark bolt"));
+    assert_true(hasLogged(game, "in a collision"));
+}
+
+static Stage *fillLog(Game *game)
+{
+    Stage *stage = playLongHall(game, "");
+    addToLogAt(&stage->hud, "Far away", WHITE, (LogPlace){tileCentre((Point){37, 2}), 1});
+    for (int i = 0; i < 40; i++) {
+        addToLog(&stage->hud, formatLine("Line %d.", i).text, WHITE);
+    }
+    return stage;
+}
+
+static void theLogScrollsAndShowsThePlace(void **state)
+{
+    Game *game = *state;
+    Stage *stage = fillLog(game);
+    chooseWidget(game, "log");
+    settle(game);
+    assert_true(showsText(game, "Line 39.") && !showsText(game, "Far away"));
+    Rect row = widgetBox(game, "log.3");
+    assert_true(stage->camera.viewport.free.x >= row.x + row.w);
+    movePointerTo(game, rectCentre(row));
+    for (int i = 0; i < 10; i++) {
+        turnWheel(game, 4);
+    }
+    assert_true(showsText(game, "Far away") && !showsText(game, "Line 39."));
+    reachWidget(game, "log.40");
+    settle(game);
+    assert_true(isInView(&stage->camera, tileCentre((Point){37, 2})));
+}
+
+static void theKeyboardScrollsTheLog(void **state)
+{
+    Game *game = *state;
+    Stage *stage = fillLog(game);
+    pressAction(game, ACTION_LOG);
+    for (int i = 0; i < 40; i++) {
+        pressAction(game, ACTION_UP);
+    }
+    settle(game);
+    assert_true(showsText(game, "Far away"));
+    assert_true(isInView(&stage->camera, tileCentre((Point){37, 2})));
+    pressAction(game, ACTION_LOG);
+    assert_false(stage->hud.showsLog || stage->hud.onButtons);
+}
+
+static void withFollowingOffOnlyThePlayerMovesTheCamera(void **state)
+{
+    Game *game = *state;
+    Stage *stage = playLongHall(game, "");
+    pressAction(game, ACTION_FOLLOW);
+    reachTile(game, (Point){37, 2});
+    settle(game);
+    Vec2 centre = stage->camera.shot.centre;
+    finishTurn(game);
+    runUntilIdle(game);
+    assert_true(vecDistance(centre, stage->camera.shot.centre) == 0);
+    pressAction(game, ACTION_CENTRE);
+    runUntilIdle(game);
+    assert_true(isInView(&stage->camera, placeOf(stage, stage->player.selected)));
+    reachTile(game, (Point){37, 2});
+    pressAction(game, ACTION_FOLLOW);
+    runUntilIdle(game);
+    assert_true(isInView(&stage->camera, placeOf(stage, stage->player.selected)));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        GAME_TEST(whatIsOutOfViewIsMarkedAtTheEdge),
+        GAME_TEST(anEnemyInTheFogHasNoMarker),
+        SHIPPED_GAME_TEST(namedTargetsAndCandlesAreMarked),
+        GAME_TEST(panelsMakeWayForFigures),
+        SHIPPED_GAME_TEST(aBossHasABarOutsideTheFreeArea),
+        SHIPPED_GAME_TEST(aLongCardIsSummedUpUntilAsked),
+        SHIPPED_GAME_TEST(theLogNamesTheSpellAndACollision),
+        GAME_TEST(theLogScrollsAndShowsThePlace),
+        GAME_TEST(theKeyboardScrollsTheLog),
+        GAME_TEST(withFollowingOffOnlyThePlayerMovesTheCamera),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
