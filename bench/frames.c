@@ -8,7 +8,7 @@
 #include "stage/stage.h"
 #include "window.h"
 
-enum { FRAMES = 120, SETTLING_TICKS = 400, SETTLING_FRAMES = 3 };
+enum { FRAMES = 120, SETTLING_TICKS = 400, SETTLING_FRAMES = 70 };
 
 typedef enum Motion { MOTION_NONE, MOTION_PAN, MOTION_ZOOM } Motion;
 

@@ -7,11 +7,15 @@
  * has a white texel, so that plain fills can be drawn in the same batch as its images. An image
  * that would waste over half of a page gets a texture of its own size.
  *
+ * A packed image is held compressed, and a level is made from it when it is first drawn. Most frames of
+ * most figures are drawn at one size or never, so this saves over half of their memory.
+ *
  * Pixels are uploaded a strip at a time, so that no second full-size copy is needed. */
 #include "engine/atlas.h"
 
 #include <assert.h>
 #include <limits.h>
+#include <zstd.h>
 
 #include "base/point.h"
 
@@ -43,6 +47,15 @@ typedef struct AtlasPage {
     ARRAY(Shelf) shelves;
     int used; /* rows */
 } AtlasPage;
+
+typedef struct PackedImage {
+    Atlas *atlas;
+    Point size;
+    AtlasRegion levels[MAX_MIP_LEVELS];
+    bool tried[MAX_MIP_LEVELS];
+    size_t length;
+    char bytes[];
+} PackedImage;
 
 Pixels pixelsOf(const SDL_Surface *surface, SDL_Rect part)
 {
@@ -284,40 +297,114 @@ static int longestSideAllowed(const Atlas *atlas)
     return side;
 }
 
-static PageKind pageKindOfNextLevel(const Image *image, Filter filter)
+static PageKind pageKindOf(const Image *image, int level, Filter filter)
 {
-    bool fullSize = filter == FILTER_SMOOTH && image->levelCount == 0 &&
-                    fmax(image->size.x, image->size.y) > LARGEST_ICON;
+    bool fullSize =
+        filter == FILTER_SMOOTH && level == 0 && fmax(image->size.x, image->size.y) > LARGEST_ICON;
     return filter == FILTER_CRISP ? PAGE_CRISP : fullSize ? PAGE_FULL_SIZE : PAGE_SMALL;
+}
+
+/* Trims the pixels and halves them until they fit a texture, which gives the image's first level.
+ * `buffer` is as for halve(). Returns an image with no levels yet. */
+static Image prepareImage(const Atlas *atlas, Pixels *pixels, Colour **buffer)
+{
+    Image image = {.size = {pixels->width, pixels->height}};
+    SDL_Rect visible = findVisibleBounds(*pixels, &image.opaque);
+    image.visiblePart = (Rect){visible.x / image.size.x, visible.y / image.size.y,
+                               visible.w / image.size.x, visible.h / image.size.y};
+    *pixels = (Pixels){pixels->first + visible.y * pixels->pitch + visible.x, visible.w, visible.h,
+                       pixels->pitch};
+    for (int side = longestSideAllowed(atlas); maxInt(pixels->width, pixels->height) > side;) {
+        halve(pixels, buffer);
+        image.halvings++;
+    }
+    return image;
+}
+
+static int countLevels(Pixels first, Filter filter)
+{
+    int count = first.width > 0;
+    for (int side = minInt(first.width, first.height);
+         side >= 2 * MIN_MIP_SIZE && count < MAX_MIP_LEVELS && filter != FILTER_NONE;
+         side = (side + 1) / 2) {
+        count++;
+    }
+    return count;
 }
 
 Image addImage(Atlas *atlas, Pixels pixels, Filter filter)
 {
-    Image image = {.size = {pixels.width, pixels.height}};
-    SDL_Rect visible = findVisibleBounds(pixels, &image.opaque);
-    if (visible.w == 0) {
-        return image;
-    }
-    image.visiblePart = (Rect){visible.x / image.size.x, visible.y / image.size.y,
-                               visible.w / image.size.x, visible.h / image.size.y};
-    Pixels level = {pixels.first + visible.y * pixels.pitch + visible.x, visible.w, visible.h,
-                    pixels.pitch};
     Colour *buffer = NULL;
-    for (int side = longestSideAllowed(atlas); maxInt(level.width, level.height) > side;) {
-        halve(&level, &buffer);
-        image.halvings++;
-    }
-    for (;;) {
-        image.levels[image.levelCount] = upload(atlas, level, pageKindOfNextLevel(&image, filter));
-        if (!image.levels[image.levelCount].texture || ++image.levelCount == MAX_MIP_LEVELS ||
-            filter == FILTER_NONE || minInt(level.width, level.height) < 2 * MIN_MIP_SIZE) {
-            break;
+    Image image = prepareImage(atlas, &pixels, &buffer);
+    int count = countLevels(pixels, filter);
+    for (int level = 0; level < count && image.levelCount == level; level++) {
+        if (level > 0) {
+            halve(&pixels, &buffer);
         }
-        halve(&level, &buffer);
+        image.levels[level] = upload(atlas, pixels, pageKindOf(&image, level, filter));
+        image.levelCount += image.levels[level].texture != NULL;
     }
     free(buffer);
-    image.failed = image.levelCount == 0;
+    image.failed = count > 0 && image.levelCount == 0;
     return image;
+}
+
+/* NULL if the compressor fails. */
+static PackedImage *packPixels(Atlas *atlas, Pixels pixels)
+{
+    size_t rowBytes = (size_t)pixels.width * sizeof(Colour);
+    size_t size = rowBytes * (size_t)pixels.height;
+    size_t room = ZSTD_compressBound(size);
+    char *rows = allocate(size + room, 1);
+    for (int y = 0; y < pixels.height; y++) {
+        memcpy(rows + (size_t)y * rowBytes, pixels.first + y * pixels.pitch, rowBytes);
+    }
+    size_t length = ZSTD_compress(rows + size, room, rows, size, 1);
+    PackedImage *packed = ZSTD_isError(length) ? NULL : allocate(sizeof *packed + length, 1);
+    if (packed) {
+        *packed = (PackedImage){atlas, {pixels.width, pixels.height}, .length = length};
+        memcpy(packed->bytes, rows + size, length);
+        ARRAY_PUSH(&atlas->packed, packed);
+    }
+    free(rows);
+    return packed;
+}
+
+Image addPackedImage(Atlas *atlas, Pixels pixels)
+{
+    Colour *buffer = NULL;
+    Pixels first = pixels;
+    Image image = prepareImage(atlas, &first, &buffer);
+    image.levelCount = countLevels(first, FILTER_SMOOTH);
+    image.packed = image.levelCount > 0 ? packPixels(atlas, first) : NULL;
+    free(buffer);
+    return image.packed ? image : addImage(atlas, pixels, FILTER_SMOOTH);
+}
+
+static AtlasRegion unpackLevel(const Image *image, int level)
+{
+    const PackedImage *packed = image->packed;
+    size_t count = (size_t)packed->size.x * (size_t)packed->size.y;
+    Colour *buffer = allocate(count, sizeof *buffer);
+    ZSTD_decompress(buffer, count * sizeof *buffer, packed->bytes, packed->length);
+    Pixels pixels = {buffer, packed->size.x, packed->size.y, packed->size.x};
+    for (int i = 0; i < level; i++) {
+        halve(&pixels, &buffer);
+    }
+    AtlasRegion region = upload(packed->atlas, pixels, pageKindOf(image, level, FILTER_SMOOTH));
+    free(buffer);
+    return region;
+}
+
+const AtlasRegion *regionOf(const Image *image, int level)
+{
+    assert(level >= 0 && level < image->levelCount);
+    PackedImage *packed = image->packed;
+    if (packed && !packed->tried[level]) {
+        packed->tried[level] = true;
+        packed->levels[level] = unpackLevel(image, level);
+    }
+    return packed ? &packed->levels[level] : &image->levels[level];
 }
 
 void warnTextureFailed(const char *path, Diagnostics *diagnostics)
@@ -334,4 +421,8 @@ void clearAtlas(Atlas *atlas)
         ARRAY_FREE(&atlas->pages.items[i].shelves);
     }
     ARRAY_FREE(&atlas->pages);
+    for (int i = 0; i < atlas->packed.count; i++) {
+        free(atlas->packed.items[i]);
+    }
+    ARRAY_FREE(&atlas->packed);
 }

@@ -23,7 +23,8 @@ typedef struct AtlasRegion {
 typedef struct Image {
     Vec2 size;        /* in pixels */
     Rect visiblePart; /* the part that is not transparent, as shares of the size */
-    AtlasRegion levels[MAX_MIP_LEVELS];
+    AtlasRegion levels[MAX_MIP_LEVELS]; /* unused if it is packed; see regionOf() */
+    struct PackedImage *packed;         /* from addPackedImage(), or else NULL */
     int levelCount; /* 0 if it is wholly transparent */
     int halvings;   /* of the first level, if the picture was too large for a texture */
     bool opaque;
@@ -47,10 +48,16 @@ typedef struct Atlas {
     SDL_Renderer *renderer;
     int longestSide; /* of a picture, if less than the renderer allows; otherwise 0 */
     ARRAY(struct AtlasPage) pages;
+    ARRAY(struct PackedImage *) packed;
 } Atlas;
 
 /* A picture that is too large is halved until it fits, and is still drawn at its own size. */
 Image addImage(Atlas *atlas, Pixels pixels, Filter filter);
+/* The same for painted art that may never be drawn, or only at one size. It is kept compressed, and
+ * each level takes room in a texture only once it is used. The atlas must not be moved after this. */
+Image addPackedImage(Atlas *atlas, Pixels pixels);
+/* Where that level is. Its texture is NULL if the renderer refused it. */
+const AtlasRegion *regionOf(const Image *image, int level);
 /* Reports an image that addImage() has just marked as failed, with SDL's last error. */
 void warnTextureFailed(const char *path, Diagnostics *diagnostics);
 /* Destroys the textures, which invalidates every image in it. The atlas can be used again. */

@@ -169,7 +169,10 @@ void drawQuad(Canvas *canvas, const Image *image, const Vec2 corners[4], Colour 
            image->size.x / (2 << (image->halvings + level)) >= drawn - 0.01) {
         level++;
     }
-    const AtlasRegion *region = &image->levels[level];
+    const AtlasRegion *region = regionOf(image, level);
+    if (!region->texture) {
+        return;
+    }
     SDL_Vertex quad[4];
     for (int i = 0; i < 4; i++) {
         Vec2 share = rectCorner(image->visiblePart, i);
