@@ -110,6 +110,11 @@ void unsetEmptyDataHome(void)
     /* SDL does not read XDG_DATA_HOME on Windows. */
 }
 
+void returnLargeBlocks(void)
+{
+    /* Windows already does. */
+}
+
 struct Lock {
     SRWLOCK mutex;
 };
@@ -144,6 +149,9 @@ void releaseLock(Lock *lock)
 #include <signal.h>
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
+#endif
+#ifdef __GLIBC__
+#include <malloc.h>
 #endif
 
 #define OTHER_SEPARATORS ""
@@ -229,6 +237,14 @@ void unsetEmptyDataHome(void)
     if (folder && !*folder) {
         unsetenv("XDG_DATA_HOME");
     }
+}
+
+void returnLargeBlocks(void)
+{
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 2 << 20);
+    mallopt(M_TRIM_THRESHOLD, 4 << 20);
+#endif
 }
 
 struct Lock {

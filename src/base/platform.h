@@ -52,5 +52,9 @@ bool isProcessRunning(long id);
 long modifiedNanoseconds(const struct stat *status);
 bool isTerminal(FILE *stream);
 
+/* Asks the C library to give large blocks back to the system when they are freed. By default glibc
+ * starts to keep them, and decoded images then leave holes in the heap. */
+void returnLargeBlocks(void);
+
 /* Call before SDL_GetPrefPath(), which treats an empty XDG_DATA_HOME as the root folder. */
 void unsetEmptyDataHome(void);

@@ -7,8 +7,8 @@
  * has a white texel, so that plain fills can be drawn in the same batch as its images. An image
  * that would waste over half of a page gets a texture of its own size.
  *
- * A packed image is held compressed, and a level is made from it when it is first drawn. Most frames of
- * most figures are drawn at one size or never, so this saves over half of their memory.
+ * A packed image is held compressed, and a level is made from it when it is first drawn. Most
+ * frames of most figures are drawn at one size or never, so this saves over half of their memory.
  *
  * Pixels are uploaded a strip at a time, so that no second full-size copy is needed. */
 #include "engine/atlas.h"
@@ -34,7 +34,8 @@ typedef struct Shelf {
  * size, so the full-size level of larger images goes on separate pages. */
 typedef enum PageKind { PAGE_SMALL, PAGE_FULL_SIZE, PAGE_CRISP } PageKind;
 
-/* One wide page holds all that a usual frame needs. The others are small, to waste little.
+/* One wide page holds all that a usual frame needs. The others are small, to waste little, and so
+ * are any more of the first kind.
  * Powers of two make texture coordinates exact. */
 static const Point PAGE_SIZES[] = {
     [PAGE_SMALL] = {2048, 1024}, [PAGE_FULL_SIZE] = {1024, 512}, [PAGE_CRISP] = {1024, 1024}};
@@ -142,7 +143,13 @@ static AtlasPage *reserveOnSharedPage(Atlas *atlas, SDL_Rect *place, PageKind ki
             return &atlas->pages.items[i];
         }
     }
-    AtlasPage *page = addPage(atlas, PAGE_SIZES[kind], kind);
+    Point size = PAGE_SIZES[kind];
+    bool overflows = false;
+    for (int i = 0; i < atlas->pages.count; i++) {
+        overflows |= kind == PAGE_SMALL && atlas->pages.items[i].kind == kind;
+    }
+    size.y /= overflows && place->h <= size.y / 2 ? 2 : 1;
+    AtlasPage *page = addPage(atlas, size, kind);
     if (page) {
         reserveOnPage(page, place);
         addWhiteTexel(page);

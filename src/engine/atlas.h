@@ -25,8 +25,8 @@ typedef struct Image {
     Rect visiblePart; /* the part that is not transparent, as shares of the size */
     AtlasRegion levels[MAX_MIP_LEVELS]; /* unused if it is packed; see regionOf() */
     struct PackedImage *packed;         /* from addPackedImage(), or else NULL */
-    int levelCount; /* 0 if it is wholly transparent */
-    int halvings;   /* of the first level, if the picture was too large for a texture */
+    int levelCount;                     /* 0 if it is wholly transparent */
+    int halvings; /* of the first level, if the picture was too large for a texture */
     bool opaque;
     bool failed; /* the renderer gave it no texture, so it is transparent */
 } Image;
@@ -54,7 +54,8 @@ typedef struct Atlas {
 /* A picture that is too large is halved until it fits, and is still drawn at its own size. */
 Image addImage(Atlas *atlas, Pixels pixels, Filter filter);
 /* The same for painted art that may never be drawn, or only at one size. It is kept compressed, and
- * each level takes room in a texture only once it is used. The atlas must not be moved after this. */
+ * each level takes room in a texture only once it is used. The atlas must not be moved after this.
+ */
 Image addPackedImage(Atlas *atlas, Pixels pixels);
 /* Where that level is. Its texture is NULL if the renderer refused it. */
 const AtlasRegion *regionOf(const Image *image, int level);

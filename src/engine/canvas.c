@@ -30,6 +30,7 @@ void clearCanvas(Canvas *canvas)
     ARRAY_FREE(&canvas->vertices);
     ARRAY_FREE(&canvas->indices);
     ARRAY_FREE(&canvas->corners);
+    ARRAY_FREE(&canvas->gradients);
     ARRAY_FREE(&canvas->swatches);
     ARRAY_FREE(&canvas->discs);
     canvas->hatch = (Image){0};
@@ -45,13 +46,18 @@ void beginFrame(Canvas *canvas, Colour background)
     canvas->size = (Vec2){width, height};
     canvas->scale = 1;
     canvas->quads = canvas->batches = 0;
-    SDL_SetRenderDrawColor(canvas->renderer, background.r, background.g, background.b,
-                           background.a);
-    SDL_RenderClear(canvas->renderer);
+    canvas->needsClear = true;
+    canvas->background = background;
 }
 
 void flushCanvas(Canvas *canvas)
 {
+    if (canvas->needsClear) {
+        Colour colour = canvas->background;
+        SDL_SetRenderDrawColor(canvas->renderer, colour.r, colour.g, colour.b, colour.a);
+        SDL_RenderClear(canvas->renderer);
+        canvas->needsClear = false;
+    }
     if (canvas->indices.count == 0) {
         return;
     }

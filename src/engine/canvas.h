@@ -26,6 +26,10 @@ typedef struct Canvas {
     QuadList *recording; /* if it is set, quads are added to it and are not drawn */
     int generation;      /* goes up when textures are freed or lose their pixels */
 
+    /* Clearing waits for the first flush, so that what covers the whole frame can call it off. */
+    bool needsClear;
+    Colour background;
+
     /* The current batch */
     ARRAY(SDL_Vertex) vertices;
     ARRAY(int) indices;
@@ -35,6 +39,7 @@ typedef struct Canvas {
 
     /* Generated images, cached in the atlas */
     ARRAY(struct RoundedCorners) corners; /* of rounded boxes, by size */
+    ARRAY(struct Gradient) gradients;     /* likewise, by colours */
     ARRAY(struct Swatch) swatches;
     ARRAY(struct Disc) discs;
     Image hatch; /* all zeroes until it is needed */

@@ -2,6 +2,7 @@
 
 #include <SDL_image.h>
 
+#include "base/platform.h"
 #include "content/checks/translations.h"
 #include "engine/language.h"
 
@@ -102,6 +103,7 @@ bool openEngine(Engine *engine, const Content *content, const char *userFolder,
         (Engine){.content = content, .userFolder = userFolder, .interactive = request->interactive};
     engine->art =
         (Art){.content = content, .canvas = &engine->canvas, .diagnostics = &engine->problems};
+    returnLargeBlocks();
     loadSettings(&engine->settings, userFolder, content, &engine->problems);
     bool good = openFonts(&engine->fonts, content, &engine->canvas, diagnostics) &&
                 loadLanguage(engine, diagnostics) && openWindow(engine, request, diagnostics);

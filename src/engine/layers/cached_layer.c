@@ -23,6 +23,9 @@ static int wrap(int value, int length)
 View beginCachedLayer(CachedLayer *layer, Canvas *canvas, const View *window)
 {
     assert(!canvas->recording && canvas->scale == 1);
+    if (canvas->indices.count > 0) {
+        flushCanvas(canvas);
+    }
     layer->steady = window->scale == layer->window.scale &&
                     vecDistance(window->turn, layer->window.turn) == 0 &&
                     vecDistance(window->size, layer->window.size) == 0;
@@ -31,7 +34,6 @@ View beginCachedLayer(CachedLayer *layer, Canvas *canvas, const View *window)
                                 ceil(window->origin.y / LAYER_CELL) * LAYER_CELL};
     layer->view.size = (Vec2){(ceil(canvas->size.x / LAYER_CELL) + 1) * LAYER_CELL,
                               (ceil(canvas->size.y / LAYER_CELL) + 1) * LAYER_CELL};
-    flushCanvas(canvas);
     layer->quads.count = 0;
     layer->window.size = canvas->size;
     canvas->recording = &layer->quads;
@@ -175,8 +177,9 @@ static bool touchesStaleCell(const CachedLayer *layer, const Quad *quad)
     return false;
 }
 
-static void drawOnScratch(const CachedLayer *layer, Canvas *canvas, Colour background)
+static void drawOnScratch(const CachedLayer *layer, Canvas *canvas)
 {
+    Colour background = canvas->background;
     SDL_SetRenderTarget(canvas->renderer, layer->scratch);
     SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_NONE);
     SDL_SetRenderDrawColor(canvas->renderer, background.r, background.g, background.b, 255);
@@ -196,10 +199,10 @@ static void drawOnScratch(const CachedLayer *layer, Canvas *canvas, Colour backg
     canvas->size = layer->window.size;
 }
 
-static void redrawStaleCells(const CachedLayer *layer, Canvas *canvas, Colour background)
+static void redrawStaleCells(const CachedLayer *layer, Canvas *canvas)
 {
     SDL_Texture *target = SDL_GetRenderTarget(canvas->renderer);
-    drawOnScratch(layer, canvas, background);
+    drawOnScratch(layer, canvas);
     SDL_SetRenderTarget(canvas->renderer, layer->kept);
     for (int i = 0; i < layer->cells.count; i++) {
         if (layer->cells.items[i].stale) {
@@ -244,7 +247,7 @@ static void drawAfresh(const CachedLayer *layer, Canvas *canvas)
     }
 }
 
-void endCachedLayer(CachedLayer *layer, Canvas *canvas, Colour background)
+void endCachedLayer(CachedLayer *layer, Canvas *canvas)
 {
     assert(canvas->recording == &layer->quads);
     canvas->recording = NULL;
@@ -254,10 +257,11 @@ void endCachedLayer(CachedLayer *layer, Canvas *canvas, Colour background)
         drawAfresh(layer, canvas);
         return;
     }
-    hashCells(layer, hashNumber((uint64_t)canvas->generation, packColour(background)));
+    canvas->needsClear = false;
+    hashCells(layer, hashNumber((uint64_t)canvas->generation, packColour(canvas->background)));
     layer->redrawn = markStaleCells(layer);
     if (layer->redrawn > 0) {
-        redrawStaleCells(layer, canvas, background);
+        redrawStaleCells(layer, canvas);
     }
     copyToWindow(layer, canvas);
 }

@@ -33,7 +33,7 @@ typedef struct CachedLayer {
 /* Returns the view to draw the layer with. It is a little larger than `window`, and has its origin
  * on the corner of a cell. The window's origin must be on a whole pixel. */
 View beginCachedLayer(CachedLayer *layer, Canvas *canvas, const View *window);
-/* Puts the layer on a canvas that has just been cleared to `background`. */
-void endCachedLayer(CachedLayer *layer, Canvas *canvas, Colour background);
+/* Puts the layer on the canvas, where it should be the first thing in the frame. */
+void endCachedLayer(CachedLayer *layer, Canvas *canvas);
 /* It can be used again. */
 void freeCachedLayer(CachedLayer *layer);

@@ -53,7 +53,7 @@ static void drawFloor(const DrawContext *draw, const Scenery *scenery, const Vie
     View view = beginLitGround(draw, scenery, window);
     drawUnderFigures(draw, scenery, &view, between);
     drawGroundOverlays(draw, scenery, &view);
-    endCachedLayer(&draw->cache->ground, &draw->engine->canvas, scenery->theme->background);
+    endCachedLayer(&draw->cache->ground, &draw->engine->canvas);
     drawFlames(draw, scenery, window);
 }
 
@@ -72,6 +72,7 @@ static void drawWorld(const DrawContext *draw, const View *view, double between)
                        .decals = draw->stage.decals,
                        .seconds = ((double)draw->stage.ticks + between) * TICK_SECONDS};
     drawFloor(draw, &scenery, view, between);
+    drawPointerOverlays(draw, &scenery, view);
     drawLightParticles(draw->stage.particles, engine, view);
     drawFigures(draw, &scenery, view, between);
     drawParticles(draw->stage.particles, engine, view);
@@ -131,7 +132,7 @@ void drawWholeMap(Engine *engine, Scenario *scenario, const View *view)
                        .glow = draw.stage.style->shapes.glow};
     beginFrame(&engine->canvas, scenario->theme->background);
     beginLitGround(&draw, &scenery, view);
-    endCachedLayer(&cache.ground, &engine->canvas, scenario->theme->background);
+    endCachedLayer(&cache.ground, &engine->canvas);
     drawFlames(&draw, &scenery, view);
     drawUnderFigures(&draw, &scenery, view, 1);
     drawFigures(&draw, &scenery, view, 1);

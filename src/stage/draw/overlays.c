@@ -138,6 +138,10 @@ void drawGroundOverlays(const DrawContext *draw, const Scenery *scenery, const V
         drawRanges(draw, view);
     }
     drawIntentsOnGround(draw, scenery, view);
+}
+
+void drawPointerOverlays(const DrawContext *draw, const Scenery *scenery, const View *view)
+{
     if (isPreviewShown(draw->stage.player)) {
         drawPreviewOnGround(draw, scenery, view);
     }

@@ -4,9 +4,11 @@
 #include "stage/draw/labels.h"
 #include "stage/draw/scenery.h"
 
-/* overlays.c: on the ground, under the figures. Ranges, auras, overwatch, intents, the preview's
- * areas and route, and the AI's heat map. */
+/* overlays.c: on the ground, under the figures. Ranges, auras, overwatch, intents and the AI's heat
+ * map. They are kept with the ground, so they cost little for as long as they stand still. */
 void drawGroundOverlays(const DrawContext *draw, const Scenery *scenery, const View *view);
+/* Over those, and drawn afresh in each frame: the cursor, and the preview's areas and route. */
+void drawPointerOverlays(const DrawContext *draw, const Scenery *scenery, const View *view);
 
 /* markers.c: over the figures. The target, cover, and where enemies were seen or heard. */
 void drawMarkers(LabelLayout *layout);
