@@ -6,8 +6,8 @@
 /* Art with fewer pixels per tile than this is treated as pixel art, and is not smoothed. */
 enum { MIN_SMOOTH_TILE_SIZE = 64 };
 
-/* A sheet with this many rows is a figure's, most of whose poses are seldom drawn. */
-enum { MIN_PACKED_ROWS = 3 };
+/* Smaller frames are not worth keeping compressed. */
+enum { MIN_PACKED_SIZE = 128 };
 
 /* How much of a close-up goes into the atlas in one frame of play. */
 enum { PIXELS_PER_FRAME = 300000 };
@@ -160,7 +160,7 @@ static Image cutFrame(Art *art, const SDL_Surface *surface, const Sprite *sprite
     SDL_Rect part = {index % sprite->columns * width, index / sprite->columns * height, width,
                      height};
     /* The first frame is never packed, so that a refused texture is still reported. */
-    bool packs = filter == FILTER_SMOOTH && sprite->rows >= MIN_PACKED_ROWS && index > 0;
+    bool packs = filter == FILTER_SMOOTH && maxInt(width, height) >= MIN_PACKED_SIZE && index > 0;
     Image frame = packs ? addPackedImage(&art->canvas->atlas, pixelsOf(surface, part))
                         : addImage(&art->canvas->atlas, pixelsOf(surface, part), filter);
     if (frame.failed) {

@@ -140,6 +140,35 @@ static void anImageTooLargeForATextureIsDrawnFromASmallerOne(void **state)
     closeScreen(&screen);
 }
 
+static void aPackedImageTakesNoTextureUntilItIsDrawn(void **state)
+{
+    enum { SIDE = 4 * WINDOW };
+    Screen screen;
+    openScreen(&screen, *state);
+    Colour *pixels = allocate((size_t)SIDE * SIDE, sizeof *pixels);
+    for (int i = 20 * SIDE; i < SIDE * SIDE; i++) {
+        pixels[i] = (Colour){(uint8_t)i, (uint8_t)(i / SIDE), 90, 200};
+    }
+    Atlas *atlas = &screen.canvas.atlas;
+    Image images[2] = {addPackedImage(atlas, (Pixels){pixels, SIDE, SIDE, SIDE})};
+    assert_int_equal(atlas->pages.count, 0);
+    images[1] = addImage(atlas, (Pixels){pixels, SIDE, SIDE, SIDE}, FILTER_SMOOTH);
+    for (int size = SIDE; size >= WINDOW / 2; size /= 2) {
+        SDL_Surface *pictures[2];
+        for (int i = 0; i < 2; i++) {
+            beginFrame(&screen.canvas, BLACK);
+            drawImage(&screen.canvas, &images[i], (Rect){0, 0, size, size}, WHITE, BLEND_NORMAL);
+            pictures[i] = captureCanvas(&screen.canvas);
+        }
+        assert_memory_equal(pictures[0]->pixels, pictures[1]->pixels,
+                            sizeof(Colour) * WINDOW * WINDOW);
+        SDL_FreeSurface(pictures[0]);
+        SDL_FreeSurface(pictures[1]);
+    }
+    free(pixels);
+    closeScreen(&screen);
+}
+
 static void aRefusedTextureIsReported(void **state)
 {
     Fixture *fixture = *state;
@@ -161,6 +190,7 @@ int main(void)
         FIXTURE_TEST(eachFlipOfATiledPictureIsCharged),
         FIXTURE_TEST(aLargeImageTakesATextureOfItsOwnSize),
         FIXTURE_TEST(anImageTooLargeForATextureIsDrawnFromASmallerOne),
+        FIXTURE_TEST(aPackedImageTakesNoTextureUntilItIsDrawn),
         FIXTURE_TEST(aRefusedTextureIsReported),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

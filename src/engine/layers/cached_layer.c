@@ -15,6 +15,9 @@
 
 #include "base/hash.h"
 
+/* To save memory, the scratch texture holds only this many rows of cells at a time. */
+enum { SCRATCH_ROWS = 4 };
+
 static int wrap(int value, int length)
 {
     return (value % length + length) % length;
@@ -61,7 +64,7 @@ static bool prepareTextures(CachedLayer *layer, SDL_Renderer *renderer)
         dropTextures(layer);
         layer->size = size;
         layer->kept = createTargetTexture(renderer, pixels.x, pixels.y);
-        layer->scratch = createTargetTexture(renderer, pixels.x, pixels.y);
+        layer->scratch = createTargetTexture(renderer, pixels.x, SCRATCH_ROWS * LAYER_CELL);
         layer->cells.count = layer->keptHashes.count = 0;
         for (int i = 0; i < size.x * size.y; i++) {
             ARRAY_PUSH(&layer->cells, (LayerCell){0});
@@ -164,51 +167,68 @@ static int markStaleCells(CachedLayer *layer)
     return count;
 }
 
-static bool touchesStaleCell(const CachedLayer *layer, const Quad *quad)
+static int countStaleCells(const CachedLayer *layer, Box box, Box band)
 {
-    Box box = cellsUnder(layer, quad);
-    for (int y = box.from.y; y <= box.to.y; y++) {
+    int count = 0;
+    for (int y = maxInt(box.from.y, band.from.y); y <= minInt(box.to.y, band.to.y); y++) {
         for (int x = box.from.x; x <= box.to.x; x++) {
-            if (layer->cells.items[y * layer->size.x + x].stale) {
-                return true;
-            }
+            count += layer->cells.items[y * layer->size.x + x].stale;
         }
     }
-    return false;
+    return count;
 }
 
-static void drawOnScratch(const CachedLayer *layer, Canvas *canvas)
+static void submitMoved(Canvas *canvas, Quad quad, Vec2 offset)
+{
+    for (int i = 0; i < 4; i++) {
+        quad.corners[i].position.x += (float)offset.x;
+        quad.corners[i].position.y += (float)offset.y;
+    }
+    submitQuad(canvas, &quad);
+}
+
+static void drawOnScratch(const CachedLayer *layer, Canvas *canvas, Box band)
 {
     Colour background = canvas->background;
     SDL_SetRenderTarget(canvas->renderer, layer->scratch);
     SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_NONE);
     SDL_SetRenderDrawColor(canvas->renderer, background.r, background.g, background.b, 255);
     for (int i = 0; i < layer->cells.count; i++) {
-        if (layer->cells.items[i].stale) {
-            SDL_Rect box = cellPixels(cellAt(layer, i));
+        if (layer->cells.items[i].stale && boxContains(band, cellAt(layer, i))) {
+            SDL_Rect box = cellPixels(subtractPoints(cellAt(layer, i), band.from));
             SDL_RenderFillRect(canvas->renderer, &box);
         }
     }
     canvas->size = layer->view.size;
     for (int i = 0; i < layer->quads.count; i++) {
-        if (touchesStaleCell(layer, &layer->quads.items[i])) {
-            submitQuad(canvas, &layer->quads.items[i]);
+        if (countStaleCells(layer, cellsUnder(layer, &layer->quads.items[i]), band) > 0) {
+            submitMoved(canvas, layer->quads.items[i], (Vec2){0, -band.from.y * LAYER_CELL});
         }
     }
     flushCanvas(canvas);
     canvas->size = layer->window.size;
 }
 
+static void copyFromScratch(const CachedLayer *layer, Canvas *canvas, Box band)
+{
+    SDL_SetRenderTarget(canvas->renderer, layer->kept);
+    for (int i = 0; i < layer->cells.count; i++) {
+        if (layer->cells.items[i].stale && boxContains(band, cellAt(layer, i))) {
+            SDL_Rect from = cellPixels(subtractPoints(cellAt(layer, i), band.from));
+            SDL_Rect to = cellPixels(slotOf(layer, cellAt(layer, i)));
+            SDL_RenderCopy(canvas->renderer, layer->scratch, &from, &to);
+        }
+    }
+}
+
 static void redrawStaleCells(const CachedLayer *layer, Canvas *canvas)
 {
     SDL_Texture *target = SDL_GetRenderTarget(canvas->renderer);
-    drawOnScratch(layer, canvas);
-    SDL_SetRenderTarget(canvas->renderer, layer->kept);
-    for (int i = 0; i < layer->cells.count; i++) {
-        if (layer->cells.items[i].stale) {
-            SDL_Rect from = cellPixels(cellAt(layer, i));
-            SDL_Rect to = cellPixels(slotOf(layer, cellAt(layer, i)));
-            SDL_RenderCopy(canvas->renderer, layer->scratch, &from, &to);
+    for (int top = 0; top < layer->size.y; top += SCRATCH_ROWS) {
+        Box band = {{0, top}, {layer->size.x - 1, minInt(top + SCRATCH_ROWS, layer->size.y) - 1}};
+        if (countStaleCells(layer, band, band) > 0) {
+            drawOnScratch(layer, canvas, band);
+            copyFromScratch(layer, canvas, band);
         }
     }
     SDL_SetRenderTarget(canvas->renderer, target);
@@ -238,12 +258,7 @@ static void drawAfresh(const CachedLayer *layer, Canvas *canvas)
 {
     Vec2 offset = offsetInWindow(layer);
     for (int i = 0; i < layer->quads.count; i++) {
-        Quad quad = layer->quads.items[i];
-        for (int j = 0; j < 4; j++) {
-            quad.corners[j].position.x += (float)offset.x;
-            quad.corners[j].position.y += (float)offset.y;
-        }
-        submitQuad(canvas, &quad);
+        submitMoved(canvas, layer->quads.items[i], offset);
     }
 }
 

@@ -33,9 +33,12 @@ enum {
 #define CROWDED_STRENGTH 0.5
 /* A map with its own art may have light and shade painted in. */
 #define OWN_ART_STRENGTH 0.4F
+/* Water, oil and ice are told apart by their colours, so they keep most of them. */
+#define PATCH_STRENGTH 0.35F
 
 typedef struct LitTile {
     bool open;
+    bool patch;
     bool nearOpen;  /* it or a neighbour is open */
     float openness; /* 0 to 1 */
 } LitTile;
@@ -60,7 +63,7 @@ static Box clipToMap(Box box, const Map *map)
                  {minInt(box.to.x, map->width - 1), minInt(box.to.y, map->height - 1)}};
 }
 
-/* Returns a hash of which tiles are open. */
+/* Returns a hash of which tiles are open, and which have patches. */
 static uint64_t findOpenTiles(LightMap *map, const Battle *battle)
 {
     uint64_t hash = 0;
@@ -68,8 +71,9 @@ static uint64_t findOpenTiles(LightMap *map, const Battle *battle)
     map->shades.count = 0;
     FOR_EACH_TILE (tile, box) {
         bool open = isOpenTile(battle, tile);
-        ARRAY_PUSH(&map->shades, (LitTile){.open = open});
-        hash = hashNumber(hash, open);
+        bool patch = open && terrainAt(battle, tile)->style == STYLE_PATCH;
+        ARRAY_PUSH(&map->shades, (LitTile){.open = open, .patch = patch});
+        hash = hashNumber(hash, (uint64_t)open + patch);
     }
     return hash;
 }
@@ -254,7 +258,7 @@ static Uint32 finishPoint(const LightMap *map, const Scenario *scenario, Point p
         const LitTile *shade = shadeAt(
             map, (Point){i % 2 ? tiles.to.x : tiles.from.x, i / 2 ? tiles.to.y : tiles.from.y});
         openness += shade->openness / 4;
-        presence += (float)shade->nearOpen / 4;
+        presence += (shade->patch ? PATCH_STRENGTH : (float)shade->nearOpen) / 4;
     }
     const Theme *theme = scenario->theme;
     Colour ambient =
