@@ -127,7 +127,7 @@ static bool sameView(const View *a, const View *b)
 
 static Quad quadOfCell(const LightLayer *layer, Point cell, uint64_t hash)
 {
-    Quad quad = {.region = {layer->texture}, .mode = SDL_BLENDMODE_MUL, .content = hash};
+    Quad quad = {.region.texture = layer->texture, .mode = SDL_BLENDMODE_MUL, .content = hash};
     double step = stepOf(&layer->view);
     for (int i = 0; i < 4; i++) {
         Vec2 at = scaleVec(rectCorner((Rect){cell.x, cell.y, 1, 1}, i), LAYER_CELL);
