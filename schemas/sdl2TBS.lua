@@ -334,7 +334,9 @@ function act.lose(side) end
 ---Shows a line of dialogue.
 ---@param text string
 ---@param who? string
-function act.say(text, who) end
+---@param mood? string
+---@param by? Entity
+function act.say(text, who, mood, by) end
 
 ---Shows a hint, or removes it.
 ---@param text? string

@@ -138,7 +138,7 @@ void findCardObstacles(CardObstacles *obstacles, const StageView *stage)
     obstacles->view = cameraView(stage->camera);
     obstacles->count = 0;
     addObstacle(obstacles, hud->promptBox, HUD_WEIGHT);
-    addObstacle(obstacles, hud->bubbles.box, INVOLVED_WEIGHT);
+    addObstacle(obstacles, hud->bubbles.box, POINTED_WEIGHT / 2);
     addObstacle(obstacles, hud->objectivesBox, TILE_WEIGHT);
     if (hud->cursor.shown) {
         addObstacle(obstacles, boxInPoints(obstacles, tileCentre(hud->cursor.tile), 1.5, 1.5, 0),

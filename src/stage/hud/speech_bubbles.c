@@ -94,7 +94,8 @@ static void addBubbleTail(Ui *ui, Rect box, Rect figure, BoxStyle look)
     Vec2 root = clampToRect(
         middle, (Rect){box.x + across, box.y + down, box.w - 2 * across, box.h - 2 * down});
     Vec2 half = upright ? (Vec2){TAIL_WIDTH / 2.0, 0} : (Vec2){0, TAIL_WIDTH / 2.0};
-    Vec2 tip = clampToRect(lerpVec(root, middle, 0.4), figure);
+    Vec2 tip = clampToRect(lerpVec(root, middle, 0.4),
+                           rectAround(middle, 0.8 * figure.w, (upright ? 0.9 : 0.2) * figure.h));
     addTail(ui, subtractVec(root, half), tip, addVec(root, half), look);
 }
 
@@ -124,7 +125,7 @@ void addSpeechBubble(Stage *stage, Rect free)
     Line text = fillPrompts(stage->engine, bubble->text);
     Line face = portraitOf(stage->engine, &bubble->speaker, bubble->mood);
     const char *name = translate(stringsOf(ui), bubble->speaker.name);
-    double faceSize = *face.text ? FACE_SIZE : 0;
+    int faceSize = *face.text ? FACE_SIZE : 0;
     double width =
         fmax(balancedWidth(ui, style, text.text),
              faceSize ? 0 : fmin(TEXT_WIDTH, textWidth(&ui->engine->fonts, nameStyle, name)));
@@ -148,7 +149,7 @@ void addSpeechBubble(Stage *stage, Rect free)
     if (rectsOverlap(layout.figure, ui->screen) && !rectsOverlap(layout.figure, box)) {
         addBubbleTail(ui, box, layout.figure, look);
     }
-    Rect words = rectAround(addVec(rectCentre(box), (Vec2){faceSize / 2, 0}), width, height);
+    Rect words = rectAround(addVec(rectCentre(box), (Vec2){faceSize / 2.0, 0}), width, height);
     if (faceSize) {
         addSprite(ui, (Rect){box.x + 5, box.y + box.h - BORDER - faceSize, faceSize, faceSize},
                   face.text, fadeColour(WHITE, opacity));
