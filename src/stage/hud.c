@@ -193,8 +193,8 @@ static void takeRightClick(Stage *stage)
     const Cursor *cursor = &stage->hud.cursor;
     bool hadTarget = stage->player.hasTarget;
     if (!cancelChoice(&stage->player) && !hadTarget) {
-        stage->hud.showsDetails ^=
-            !cursor->shown || unitAt(&stage->shown, cursor->tile) != NO_ENTITY;
+        stage->hud.showsDetails ^= cursor->shown ? unitAt(&stage->shown, cursor->tile) != NO_ENTITY
+                                                 : *stage->hud.tooltip.title.text != '\0';
     }
 }
 

@@ -20,6 +20,7 @@ typedef struct Marker {
     Colour tint, border;
     const char *icon; /* a badge; may be NULL */
     int order;        /* of its attack, as a badge; or 0 */
+    bool isArea;      /* its sprite is an icon, which has no margin of its own */
 } Marker;
 
 typedef struct MarkerRow {
@@ -38,7 +39,7 @@ static void addMarkerFace(const MarkerRow *row, const Marker *marker, Vec2 at, V
     Colour ink = ui->colours->ink;
     Rect disc = rectAround(at, DISC, DISC);
     addBox(ui, disc, (BoxStyle){ink, ink, marker->border, DISC / 2.0, 2});
-    addSprite(ui, insetRect(disc, 3), marker->sprite, marker->tint);
+    addSprite(ui, insetRect(disc, marker->isArea ? 10 : 3), marker->sprite, marker->tint);
     const char *pointer = outward.x < 0   ? icons->previous
                           : outward.x > 0 ? icons->next
                           : outward.y < 0 ? icons->up
@@ -104,7 +105,7 @@ static Urgency describeMarker(const MarkerRow *row, EntityId id, Marker *marker)
     *marker = (Marker){
         stage->actors->items[id].at, themedSprite(stage->scenario->theme, entity->type->sprite),
         entity->type->tint,          colours->threat,
-        objectiveMarkOf(stage, id),  enemy ? orderOfAttack(stage->intents, id) : 0};
+        objectiveMarkOf(stage, id),  .order = enemy ? orderOfAttack(stage->intents, id) : 0};
     if (marker->order > 0) {
         return URGENCY_ATTACK;
     }
@@ -134,7 +135,8 @@ static void addAreaMarkers(MarkerRow *row)
     for (int i = 0; i < mission->objectives.count; i++) {
         Marker marker = {.sprite = objectiveIcon(row->stage->style, &mission->objectives.items[i]),
                          .tint = colour,
-                         .border = colour};
+                         .border = colour,
+                         .isArea = true};
         if (findAreaToReach(row->stage, i, &marker.world)) {
             addMarker(row, &marker);
         }
