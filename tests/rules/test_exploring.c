@@ -65,6 +65,19 @@ static void afterASightingThoseNearbyMoveOnceAndAnnounce(void **state)
     assert_int_equal(entity(f, 0)->hp, MAGE_HP - 5);
 }
 
+static void onlyTheNearestFiveAnswerASighting(void **state)
+{
+    Fixture *f = *state;
+    SET_SCENE(f, .rows = "M+FFFFFFF", .more = "fog: mapped",
+              .spell =
+                  "targets: enemy, range: 9, intent: locked, effects: {do: damage, amount: 5}");
+    begin(f);
+    assert_int_equal(explore(f, 0, 1, 0), ALLOWED);
+    for (EntityId id = 2; id < 9; id++) {
+        assert_int_equal(entity(f, id)->ap, id < 7 ? 2 : 0);
+    }
+}
+
 static void steppingOutOfSightDoesNotStartItUntilTheNextTurn(void **state)
 {
     Fixture *f = *state;
@@ -128,6 +141,7 @@ int main(void)
         FIXTURE_TEST(theSquadWalksTogetherAndSpendsNothing),
         FIXTURE_TEST(theSquadGathersBeforeADoorAndASightingEndsIt),
         FIXTURE_TEST(afterASightingThoseNearbyMoveOnceAndAnnounce),
+        FIXTURE_TEST(onlyTheNearestFiveAnswerASighting),
         FIXTURE_TEST(steppingOutOfSightDoesNotStartItUntilTheNextTurn),
         FIXTURE_TEST(anAlertedOrAnnouncingEnemyKeepsTheTurnsGoing),
         FIXTURE_TEST(theWalkGoesRoundHarmAndOnlyTheLeaderTakesAPickup),

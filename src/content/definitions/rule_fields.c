@@ -167,6 +167,9 @@ static const Field RULES_FIELDS[] = {
     FIELD("quiet_rounds", FIELD_INT, Rules, quietRounds, REQUIRED,
           "After this many rounds without damage, each side hears where its nearest enemy is.",
           BETWEEN(1, 999)),
+    FIELD("sighting_limit", FIELD_INT, Rules, sightingLimit, "5",
+          "How many enemies, nearest first, move and announce when a sighting ends exploring.",
+          BETWEEN(1, MAX_ENTITIES)),
     FIELD("memory_rounds", FIELD_INT, Rules, memoryRounds, REQUIRED,
           "How long a side remembers where it last saw an enemy.", BETWEEN(0, 999)),
 };

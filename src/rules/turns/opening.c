@@ -28,18 +28,20 @@ static bool isInContact(const Battle *battle, EntityId id)
     return false;
 }
 
-/* One move might bring it within sight of an enemy that its team sees. */
-static bool isNearFight(const Battle *battle, const Entity *unit)
+/* The squared distance to the nearest enemy that its team sees, if one move might bring it within
+ * sight of that; or else INT_MAX. */
+static int distanceToFight(const Battle *battle, const Entity *unit)
 {
     int reach = statOf(unit, STAT_SIGHT) + statOf(unit, STAT_MOVE);
+    int nearest = INT_MAX;
     for (EntityId other = 0; other < battle->entities.count; other++) {
         const Entity *enemy = entityOf(battle, other);
         if (isEnemyOf(battle, enemy, unit->side) && typeKnownBy(battle, unit->side, other) &&
             withinRange(unit->at, enemy->at, reach)) {
-            return true;
+            nearest = minInt(nearest, squaredDistance(unit->at, enemy->at));
         }
     }
-    return false;
+    return nearest;
 }
 
 static bool canAnnounce(const Battle *battle, EntityId id, Side side)
@@ -58,16 +60,46 @@ static bool hasOpening(const Battle *battle, Side side)
     return false;
 }
 
+static void giveActions(Resolver *resolver, EntityId id)
+{
+    emit(resolver,
+         (Event){EVENT_READY, id, .actions = statOf(entityOf(resolver->battle, id), STAT_AP)});
+}
+
+/* Of the units that have no actions yet, one in contact comes first, and then the nearest. */
+static EntityId nextToJoin(const Battle *battle, Side side)
+{
+    EntityId best = NO_ENTITY;
+    int64_t bestRank = INT64_MAX;
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        const Entity *unit = entityOf(battle, id);
+        int distance = canAnnounce(battle, id, side) && unit->ap == 0
+                           ? distanceToFight(battle, unit)
+                           : INT_MAX;
+        if (distance < INT_MAX) {
+            int64_t rank = distance + (isInContact(battle, id) ? 0 : (int64_t)INT_MAX);
+            best = rank < bestRank ? id : best;
+            bestRank = rank < bestRank ? rank : bestRank;
+        }
+    }
+    return best;
+}
+
 static void startOpeningOf(Resolver *resolver, Side side, bool afterSighting)
 {
     const Battle *battle = resolver->battle;
     emit(resolver, (Event){EVENT_OPENING, NO_ENTITY, .turn = {side, afterSighting}});
-    for (EntityId id = 0; id < battle->entities.count; id++) {
-        const Entity *unit = entityOf(battle, id);
-        if (canAnnounce(battle, id, side) &&
-            (afterSighting ? isNearFight(battle, unit) : isInContact(battle, id))) {
-            emit(resolver, (Event){EVENT_READY, id, .actions = statOf(unit, STAT_AP)});
+    for (EntityId id = 0; id < battle->entities.count && !afterSighting; id++) {
+        if (canAnnounce(battle, id, side) && isInContact(battle, id)) {
+            giveActions(resolver, id);
         }
+    }
+    for (int joined = 0; joined < battle->rules->sightingLimit && afterSighting; joined++) {
+        EntityId id = nextToJoin(battle, side);
+        if (id == NO_ENTITY) {
+            break;
+        }
+        giveActions(resolver, id);
     }
 }
 

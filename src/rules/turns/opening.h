@@ -1,7 +1,7 @@
 /* An opening: as a fight starts, and before the wizards act, each other side's units that are in it
  * announce their intents. At the start of a battle they do so from where they stand. After a
- * sighting that ends exploring, those nearby may move once first. It is not a turn, so no status or
- * `turn` trigger works in it. Private to src/rules. */
+ * sighting that ends exploring, only the nearest few take part, and they may move once first. It is
+ * not a turn, so no status or `turn` trigger works in it. Private to src/rules. */
 #pragma once
 
 #include "rules/resolve/resolver.h"
