@@ -149,6 +149,28 @@ static void theLogNamesTheSpellAndACollision(void **state)
     assert_true(hasLogged(game, "in a collision"));
 }
 
+static void aThrowTowardsTheCasterIsNoPull(void **state)
+{
+    Game *game = *state;
+    playMap(game, "########\n#......#\n#D..Ir.#\n#......#\n########", "");
+    Point izzy = entityOnStage(game, "izzy")->at;
+    walkTo(game, (Point){2, 1});
+    shootAt(game, entityOnStage(game, "red_ghost")->at);
+    assert_false(samePoint(izzy, entityOnStage(game, "izzy")->at));
+    assert_false(hasLogged(game, "pulls"));
+}
+
+static void endTurnCountsTheSpellsOwnVictims(void **state)
+{
+    Game *game = *state;
+    writeTestFile(game->fixture, "data/units.yaml", "izzy: {hp: 1}");
+    playMap(game, "#########\n#D...Ib.#\n#.......#\n#########", "");
+    pressAction(game, ACTION_SPELL_2);
+    reachTile(game, (Point){5, 2});
+    runTicks(game, 2);
+    assert_true(showsText(game, "one falls"));
+}
+
 static Stage *fillLog(Game *game)
 {
     Stage *stage = playLongHall(game, "");
@@ -223,6 +245,8 @@ int main(void)
         SHIPPED_GAME_TEST(aBossHasABarOutsideTheFreeArea),
         SHIPPED_GAME_TEST(aLongCardIsSummedUpUntilAsked),
         SHIPPED_GAME_TEST(theLogNamesTheSpellAndACollision),
+        SHIPPED_GAME_TEST(aThrowTowardsTheCasterIsNoPull),
+        SHIPPED_GAME_TEST(endTurnCountsTheSpellsOwnVictims),
         GAME_TEST(theLogScrollsAndShowsThePlace),
         GAME_TEST(theKeyboardScrollsTheLog),
         GAME_TEST(withFollowingOffOnlyThePlayerMovesTheCamera),

@@ -86,7 +86,7 @@ static void aSpellCanBeAimedAtAWall(void **state)
         chooseWidget(game, ACTION_NAMES[ACTION_SPELL_1]);
         shootAt(game, (Point){9, 1});
         assert_true(isWalkable(&stage->shown, (Point){9, 1}));
-        assert_true(hasLogged(game, "The ground changes: Floor."));
+        assert_true(hasLogged(game, "gives way to open ground."));
         putDown(game);
     }
 }

@@ -62,6 +62,9 @@ hud:
   more: Weitere Knöpfe
   damage_coming: "{count} Schaden droht"
   damage_changes: "Schaden: {count} › {after}"
+  fatal:
+    one: "{after} Schaden, 1 fällt"
+    other: "{after} Schaden, {count} fallen"
   nothing_coming: Kein Schaden droht
   explore: Erkunden
   stop: Anhalten
@@ -123,6 +126,7 @@ boss:
 log:
   hit_with: "{other} trifft ({spell}): {name} erleidet {count}."
   hurt_by: "{name} erleidet {count} Schaden ({other})."
+  opens: "{name} weicht freiem Boden."
   collided: "{name} erleidet {count} Schaden durch Aufprall."
   casts: "{name}: {spell}."
   reacts: "{name} schießt aus der Wacht!"

@@ -110,6 +110,7 @@ stat:
   slippery: Wer gestoßen oder gezogen wird, rutscht darüber
 
 forecast:
+  swallowed: stürzt ab
   from_there: Vom markierten Feld
   aim: Zielen {count} %
   distance: Abstand {change} %
@@ -160,6 +161,7 @@ forecast:
   press_use: "{confirm} benutzt es"
 
 intent:
+  at_worst: "Im schlimmsten Fall: {intent} {outcome}."
   safe: sicher
   hp_after: › {count}
   mark_blocked: blockiert
@@ -239,6 +241,7 @@ allegiance:
   enemy: "{side} · Gegner"
 
 card:
+  not_in_opening: Zu Beginn eines Kampfes kündigt nur an, wer einen Gegner sieht und gesehen wird.
   more:
     one: … und {count} weitere Zeile
     other: … und {count} weitere Zeilen

@@ -62,6 +62,9 @@ hud:
   details_pad: Details are under More buttons.
   damage_coming: "{count} damage coming"
   damage_changes: "Damage: {count} › {after}"
+  fatal:
+    one: "{after} damage, one falls"
+    other: "{after} damage, {count} fall"
   nothing_coming: No damage coming
   explore: Explore
   stop: Stop
@@ -123,6 +126,7 @@ boss:
 log:
   hit_with: "{other} hits {name} for {count} with {spell}."
   hurt_by: "{name} takes {count} damage from {other}."
+  opens: "{name} gives way to open ground."
   collided: "{name} takes {count} damage in a collision."
   casts: "{name} uses {spell}."
   reacts: "{name} fires from overwatch!"

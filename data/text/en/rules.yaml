@@ -111,6 +111,7 @@ stat:
   slippery: Whoever is pushed or pulled slides across it
 
 forecast:
+  swallowed: falls in
   from_there: From the marked tile
   aim: Aim {count}%
   distance: distance {change}%
@@ -162,6 +163,7 @@ forecast:
 
 # Announced attacks. `now` and `then` join a name to an outcome, which is one or more of the lines below them.
 intent:
+  at_worst: "{intent} then, at worst, {outcome}."
   safe: safe
   hp_after: › {count}
   mark_blocked: blocked
@@ -242,6 +244,7 @@ allegiance:
   enemy: "{side} · enemy"
 
 card:
+  not_in_opening: As a fight starts, only those who see an enemy and are seen can announce.
   more:
     one: … and {count} more line
     other: … and {count} more lines

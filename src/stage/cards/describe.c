@@ -533,11 +533,25 @@ void inspectEntity(Card *card, const StageView *stage, EntityId id)
     }
 }
 
+static bool hasAnnounced(const Battle *battle, EntityId id)
+{
+    for (int i = 0; i < battle->delayedCasts.count; i++) {
+        if (battle->delayedCasts.items[i].caster == id) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Line explainImmobility(const Strings *strings, const Battle *battle, EntityId id)
 {
     const Entity *unit = entityOf(battle, id);
-    if (!isUnitOf(unit, sideToMove(battle)) || unit->ap <= 0) {
+    if (!isUnitOf(unit, sideToMove(battle))) {
         return (Line){""};
+    }
+    if (unit->ap <= 0) {
+        bool waits = battle->opening && !hasAnnounced(battle, id);
+        return formatLine("%s", waits ? phrase(strings, "card.not_in_opening") : "");
     }
     AttachmentList attachments = attachmentsOf(battle, id);
     for (int i = 0; i < attachments.count && statOf(unit, STAT_MOVE) == 0; i++) {
@@ -546,8 +560,10 @@ Line explainImmobility(const Strings *strings, const Battle *battle, EntityId id
             return SAY(strings, "card.held", TEXT_ARG("name", translate(strings, status->name)));
         }
     }
-    return formatLine("%s",
-                      movesLeft(battle, unit) == 0 ? explainRefusal(strings, REFUSED_MOVED) : "");
+    return formatLine(
+        "%s", movesLeft(battle, unit) == 0
+                  ? explainRefusal(strings, battle->opening ? REFUSED_OPENING : REFUSED_MOVED)
+                  : "");
 }
 
 static const char *const REFUSAL_NAMES[] = {

@@ -20,7 +20,7 @@ void describeEntity(Card *card, const StageView *stage, EntityId id);
 void inspectEntity(Card *card, const StageView *stage, EntityId id);
 /* Only the intents that concern it, and its statuses. */
 void describeEntityBriefly(Card *card, const StageView *stage, EntityId id);
-/* Why the unit cannot move, though it has actions left; empty if it can. */
+/* Why the unit cannot move, though it has actions left or is in an opening; empty if it can. */
 Line explainImmobility(const Strings *strings, const Battle *battle, EntityId id);
 /* True for an object that makes no difference to play. */
 bool isOnlyScenery(const EntityType *type);

@@ -390,9 +390,10 @@ static void addDamageChange(Card *card, const StageView *stage, const ShownInten
 {
     const Palette *colours = paletteOf(stage->engine);
     int now = damageComingTo(&stage->intents->turn, stage->homeSide);
-    int then = damageComingTo(&after->turn, stage->homeSide);
+    TurnLoss loss = lossByTurnEnd(stage, after);
+    int then = loss.damage;
     if (then != now) {
-        Colour colour = then < now ? colours->good : colours->bad;
+        Colour colour = then < now && loss.falls == 0 ? colours->good : colours->bad;
         addCardIconRow(card, stage->style->icons.heart, colour,
                        SAY(&stage->engine->strings, "intent.damage_change", NUMBER_ARG("now", now),
                            NUMBER_ARG("count", then))
@@ -420,7 +421,12 @@ void addIntentChanges(Card *card, const StageView *stage)
                        paletteOf(stage->engine)->dim);
             needsHeading = false;
         }
-        addOutcomeRow(card, &previewed, intent, "intent.then", paletteOf(stage->engine)->good);
+        /* Whether a hidden attacker could still reach its target is not known. */
+        bool unsure = hasHiddenCaster(intent) &&
+                      intent->forecast->cast.ability->intent == INTENT_LOCKED &&
+                      harmsFriend(&previewed, intent);
+        addOutcomeRow(card, &previewed, intent, unsure ? "intent.at_worst" : "intent.then",
+                      paletteOf(stage->engine)->good);
     }
     addDamageChange(card, stage, after);
 }

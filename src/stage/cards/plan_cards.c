@@ -111,7 +111,9 @@ static Line describeUnitForecast(const StageView *stage, const Forecast *forecas
     bool slid = unitForecast->moved && slides(&stage->player->preview, unitForecast->entity);
     appendCount(&line, strings, "forecast.slides", slid);
     appendCount(&line, strings, "forecast.collides", unitForecast->bumps);
-    appendCount(&line, strings, "forecast.moved",
+    bool falls = unitForecast->moved && unitForecast->deathOdds > 0 &&
+                 terrainAt(stage->shown, unitForecast->endsAt)->swallows;
+    appendCount(&line, strings, falls ? "forecast.swallowed" : "forecast.moved",
                 unitForecast->moved && !slid && !unitForecast->bumps);
     for (int i = 0; i < unitForecast->statusCount; i++) {
         appendPart(&line, formatLine("%s", translate(strings, unitForecast->statuses[i]->name)));

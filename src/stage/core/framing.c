@@ -3,7 +3,7 @@
 #include "rules/query/intents.h"
 #include "rules/state/delayed_casts.h"
 
-enum { MAX_FRAMED_THREATS = 8 };
+enum { MAX_FRAMED = 24 };
 
 static bool isComingAt(const IntentForecast *intent, EntityId unit)
 {
@@ -27,10 +27,18 @@ static EntityId nearestEnemy(const Battle *shown, const Entity *unit)
     return nearest;
 }
 
+static bool isNearbyVictim(const Battle *shown, const Entity *unit, const UnitForecast *harm)
+{
+    const Entity *other =
+        harm->entity < shown->entities.count ? entityOf(shown, harm->entity) : NULL;
+    return other && harm->harmOdds > 0 && isUnitOf(other, unit->side) &&
+           withinRange(unit->at, other->at, statOf(unit, STAT_SIGHT));
+}
+
 void frameWithThreats(Stage *stage, EntityId unit)
 {
     const TurnForecast *turn = &stage->intents.turn;
-    Vec2 places[1 + MAX_FRAMED_THREATS] = {placeOf(stage, unit)};
+    Vec2 places[MAX_FRAMED] = {placeOf(stage, unit)};
     int count = 1;
     refreshIntents(&stage->intents, &stage->shown, stage->revision);
     for (int i = 0; i < turn->intents.count && count < COUNT_OF(places); i++) {
@@ -42,6 +50,12 @@ void frameWithThreats(Stage *stage, EntityId unit)
     EntityId enemy = nearestEnemy(&stage->shown, entityOf(&stage->shown, unit));
     if (count == 1 && enemy != NO_ENTITY && isUnderFire(&stage->shown, sideToMove(&stage->shown))) {
         places[count++] = placeOf(stage, enemy);
+    }
+    for (int i = 0; i < turn->totals.units.count && count < COUNT_OF(places); i++) {
+        if (isNearbyVictim(&stage->shown, entityOf(&stage->shown, unit),
+                           &turn->totals.units.items[i])) {
+            places[count++] = placeOf(stage, turn->totals.units.items[i].entity);
+        }
     }
     frameAll(&stage->camera, places, count);
     if (!isInView(&stage->camera, places[0])) { /* they are too far apart */

@@ -5,6 +5,7 @@
 #include "stage/core/selection.h"
 #include "stage/hud/hud_parts.h"
 #include "stage/state/hud_layout.h"
+#include "stage/state/intent_changes.h"
 
 enum { MAIN_BUTTON_WIDTH = 156, WIDEST_SPELL = 90, NARROWEST_SPELL = 70, ROOM_FOR_CARDS = 444 };
 enum { SPELL_ICON_SIZE = 32, COST_SIZE = 12, MAX_COST_ICONS = 2 };
@@ -218,9 +219,15 @@ static void describeDamage(const Stage *stage, MainButton *button)
 {
     const Preview *preview = &stage->player.preview;
     Side side = homeSide(stage);
+    StageView view = viewOf(stage);
     int now = damageComingTo(&stage->intents.turn, side);
-    int after = preview->hasIntents ? damageComingTo(&preview->intents.turn, side) : now;
-    if (now > 0 || after > 0 || isUnderFire(&stage->shown, side)) {
+    TurnLoss loss = lossByTurnEnd(&view, preview->hasIntents ? &preview->intents : &stage->intents);
+    int after = loss.damage;
+    if (loss.falls > 0) {
+        button->detail = SAY(&stage->engine->strings, "hud.fatal", NUMBER_ARG("count", loss.falls),
+                             NUMBER_ARG("after", after));
+        button->warns = true;
+    } else if (now > 0 || after > 0 || isUnderFire(&stage->shown, side)) {
         const char *key = after != now ? "hud.damage_changes"
                           : now > 0    ? "hud.damage_coming"
                                        : "hud.nothing_coming";

@@ -93,6 +93,19 @@ const char *whyBlocked(const Stage *stage, EntityId caster, const CastEvent *cas
     return refusal == REFUSED_TOO_FAR || refusal == REFUSED_TOO_CLOSE ? "out_of_range" : "no_line";
 }
 
+/* True if the attack that starts with this event damages anything, such as its caster's friend. */
+static bool goesOnToHit(const Stage *stage, const Event *unmark, EntityId caster)
+{
+    const Event *end = stage->playback.events.items + stage->playback.events.count;
+    for (const Event *event = unmark + 1; event < end && event->kind != EVENT_UNMARK; event++) {
+        if (event->kind == EVENT_DAMAGE && event->damage.source == caster &&
+            shownAs(stage, event->entity) && shownAs(stage, event->entity)->kind == KIND_UNIT) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* An attack that hits gets its line from the damage, or from the graze. */
 void logUnmark(Stage *stage, const Event *event)
 {
@@ -104,7 +117,7 @@ void logUnmark(Stage *stage, const Event *event)
         logAbout(stage, cast->caster, (LogLine){key.text, .tone = TONE_BAD});
     } else if (reason == UNMARK_MISSES && !nameOf(stage, cast->caster)) {
         logPlain(stage, "log.dodged_unseen", paletteOf(stage->engine)->text);
-    } else if (reason == UNMARK_MISSES) {
+    } else if (reason == UNMARK_MISSES && !goesOnToHit(stage, event, cast->caster)) {
         logAbout(stage, cast->caster, (LogLine){"log.dodged", .tone = TONE_BAD});
     } else if (reason == UNMARK_CANCELLED && shownAs(stage, cast->caster) &&
                entityOf(&stage->shown, cast->caster)->hp > 0) {
@@ -298,6 +311,18 @@ void logActions(Stage *stage, const Event *event)
                        gains ? TONE_GOOD : TONE_BAD, .count = abs(event->actions)});
 }
 
+/* A spell that throws units outward from its target may throw one towards its caster. */
+static bool isThrown(const Stage *stage, const Event *event)
+{
+    while (event > stage->playback.events.items && event->kind != EVENT_CAST &&
+           event->kind != EVENT_IMPACT) {
+        event--;
+    }
+    return (event->kind == EVENT_CAST || event->kind == EVENT_IMPACT) &&
+           event->entity == stage->playback.cause && findEffect(event->cast.ability, EFFECT_PUSH) &&
+           !findEffect(event->cast.ability, EFFECT_PULL);
+}
+
 PushKind pushKindOf(const Stage *stage, const Event *push)
 {
     EntityId cause = stage->playback.cause;
@@ -307,7 +332,7 @@ PushKind pushKindOf(const Stage *stage, const Event *push)
     Vec2 step = subtractVec(tileCentre(push->step.to), tileCentre(push->step.from));
     Vec2 toCause = subtractVec(placeOf(stage, cause), placeOf(stage, push->entity));
     bool approaches = step.x * toCause.x + step.y * toCause.y > 0;
-    return approaches ? PUSH_PULL : PUSH_AWAY;
+    return approaches && !isThrown(stage, push) ? PUSH_PULL : PUSH_AWAY;
 }
 
 bool isSlide(const Stage *stage, const Event *push)
@@ -352,11 +377,14 @@ void logTerrain(Stage *stage, const Event *event)
 {
     const Strings *strings = &stage->engine->strings;
     const Terrain *terrain = event->terrain.ground.terrain;
-    if (terrain != terrainAt(&stage->shown, event->terrain.at)) {
-        addToLogAt(
-            &stage->hud,
-            SAY(strings, "log.terrain", TEXT_ARG("name", translate(strings, terrain->name))).text,
-            paletteOf(stage->engine)->text, (LogPlace){tileCentre(event->terrain.at), 1});
+    const Terrain *old = terrainAt(&stage->shown, event->terrain.at);
+    bool isOpen = !terrain->help && !terrain->blocksMove && terrain->cost == STRAIGHT_COST &&
+                  terrain->damage == 0;
+    if (terrain != old) {
+        Line text = SAY(strings, isOpen ? "log.opens" : "log.terrain",
+                        TEXT_ARG("name", translate(strings, isOpen ? old->name : terrain->name)));
+        addToLogAt(&stage->hud, text.text, paletteOf(stage->engine)->text,
+                   (LogPlace){tileCentre(event->terrain.at), 1});
     }
 }
 

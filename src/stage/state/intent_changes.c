@@ -1,5 +1,7 @@
 #include "stage/state/intent_changes.h"
 
+#include "rules/query/objective_targets.h"
+
 const ShownIntents *intentsOnShow(const StageView *stage)
 {
     const Preview *preview = &stage->player->preview;
@@ -65,4 +67,21 @@ int hpAfterTurn(const StageView *stage, EntityId id)
         return 0;
     }
     return harm ? maxInt(1, unit->hp - harm->damage.high + harm->healing.low) : unit->hp;
+}
+
+TurnLoss lossByTurnEnd(const StageView *stage, const ShownIntents *intents)
+{
+    const TurnForecast *turn = &intents->turn;
+    TurnLoss loss = {damageComingTo(turn, stage->homeSide), 0};
+    int count = minInt(stage->shown->entities.count, turn->beforeEnd.entities.count);
+    for (EntityId id = 0; id < count; id++) {
+        const Entity *now = entityOf(stage->shown, id);
+        const Entity *then = entityOf(&turn->beforeEnd, id);
+        const UnitForecast *harm = forecastFor(&turn->totals, id);
+        if (isUnitOf(now, stage->homeSide)) {
+            loss.damage += then->gone ? now->hp : maxInt(0, now->hp - then->hp);
+            loss.falls += isFighter(now) && (then->gone || (harm && harm->deathOdds > 0));
+        }
+    }
+    return loss;
 }

@@ -28,3 +28,11 @@ static inline bool isHarmed(const UnitForecast *unitForecast)
 {
     return unitForecast && (unitForecast->harmOdds > 0 || unitForecast->deathOdds > 0);
 }
+
+/* What the home side has lost by the end of the turn, counting the previewed command's own harm. */
+typedef struct TurnLoss {
+    int damage;
+    int falls; /* the number of its fighters that die */
+} TurnLoss;
+
+TurnLoss lossByTurnEnd(const StageView *stage, const ShownIntents *intents);
