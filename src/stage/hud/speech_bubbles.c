@@ -12,6 +12,7 @@ enum { FADE_TICKS = 8, SETTLE_TICKS = 45 };
 /* In the units of costOfCard(). */
 #define RING_COST 0.9
 #define ORDER_COST 0.05
+#define CROSSING_COST 4
 #define PANEL_COST 30
 #define SPEAKER_COST 100
 #define WORTH_MOVING 5
@@ -26,6 +27,7 @@ typedef struct BubbleLayout {
     CardObstacles obstacles;
     Rect figure, room; /* the speaker, and where the bubble may go */
     Vec2 size;
+    EntityId unit;
 } BubbleLayout;
 
 static Rect figureBox(const Stage *stage, const Bubble *bubble)
@@ -61,13 +63,34 @@ static bool coversElement(const Ui *ui, Rect box)
     return false;
 }
 
+/* True if a tail from the box to the speaker would pass over another figure. */
+static bool crossesFigure(const BubbleLayout *layout, Rect box)
+{
+    const Battle *shown = layout->obstacles.stage->shown;
+    Vec2 speaker = rectCentre(layout->figure);
+    Vec2 root = clampToRect(speaker, box);
+    double length = vecDistance(root, speaker);
+    for (EntityId id = 0; id < shown->entities.count; id++) {
+        const Entity *unit = entityOf(shown, id);
+        if (id == layout->unit || !isUnit(unit)) {
+            continue;
+        }
+        Vec2 other = rectCentre(boxOfFigure(&layout->obstacles, unit->at, unit->size));
+        Vec2 onTail = lerpVec(root, speaker, fmin(1, vecDistance(root, other) / fmax(length, 1)));
+        if (vecDistance(onTail, other) < 0.6 * layout->figure.w) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static double costOfPlace(const BubbleLayout *layout, int place)
 {
     Rect box = boxAtPlace(layout, place);
     int ring = place / COUNT_OF(OFFSETS);
     return costOfCard(&layout->obstacles, box) + PANEL_COST * coversElement(layout->ui, box) +
            SPEAKER_COST * rectsOverlap(box, layout->figure) + RING_COST * ring +
-           ORDER_COST * (place % COUNT_OF(OFFSETS));
+           CROSSING_COST * crossesFigure(layout, box) + ORDER_COST * (place % COUNT_OF(OFFSETS));
 }
 
 static void choosePlace(Bubble *bubble, const BubbleLayout *layout)
@@ -132,6 +155,7 @@ void addSpeechBubble(Stage *stage, Rect free)
     double height = paragraphHeight(ui, width, style, text.text) + (faceSize ? 0 : NAME_HEIGHT);
 
     BubbleLayout layout = {.ui = ui,
+                           .unit = bubble->unit,
                            .figure = figureBox(stage, bubble),
                            .room = insetRect(free, SCREEN_MARGIN),
                            .size = {ceil(faceSize + width + 2 * PADDING + 4),
