@@ -7,7 +7,7 @@ fog: mapped
 explore: true
 grid: |
   ##################################
-  ###.ww.##########....=...####Bk.p#
+  ###.ww..W########....=...####Bk.p#
   ###.##.####.t###..O...O...##...B.#
   ##..A.=....=b###...W.W....#..=.W.#
   #............###....B.B...+......#
@@ -52,15 +52,15 @@ triggers:
       - {do: status, status: hunting, side: ghosts, area: {from: [1, 1], to: [13, 7]}}
       - {do: hint, text: "Andy’s bolt pushes and Izzy’s pulls. A flail moves with its ghost, and hits other ghosts too. Aim first, and see what would change."}
   - when: turn
-    if: round > 2 and vars.banished < 4
+    if: round > 2 and vars.banished < 5
     actions:
       - {do: hint, text: "A ghost behind cover is hard to hit. From the side you cannot miss, and Frost and Fireball ignore cover."}
   - when: death
-    times: 4
+    times: 5
     actions:
       - {do: set, name: banished, amount: vars.banished + 1}
   - when: turn
-    if: vars.banished >= 4
+    if: vars.banished >= 5
     actions:
       - {do: hint, text: "With no ghost about, the squad walks together and spends no turns. Walk into the door to open it. Pancakes heal, and crystals refill ammunition."}
   - when: enter

@@ -100,13 +100,13 @@ static void mission3HasASwapThatBanishesThreeWithTheirOwnAttacks(void **state)
 static void lightTheOil(Fixture *f)
 {
     cast(f, "izzy", SWAP, 14, 2);
-    cast(f, "danny", BOLT, 10, 3);
-    assert_in_range(deaths(f), 6, 7);
-    assert_true(2 * damageAt(f, 11, 3) > entityNamed(f, "urn")->type->hp);
+    cast(f, "danny", BOLT, 11, 3);
+    assert_int_equal(deaths(f), 7);
+    assert_int_equal(unitAt(&f->battle, (Point){11, 3}), NO_ENTITY);
     assert_int_equal(damageAt(f, 14, 2) + damageAt(f, 10, 8) + damageAt(f, 12, 8), 0);
 }
 
-static void mission4HasABoltThatLightsTheOilUnderSix(void **state)
+static void mission4HasABoltThatLightsTheOilAndSmashesAnUrn(void **state)
 {
     playEveryWay(*state, 4, lightTheOil);
 }
@@ -157,7 +157,7 @@ int main(void)
         SHIPPED_TEST(mission2HasAGustThatBanishesFiveAndAPushThatFreesIzzy),
         SHIPPED_TEST(mission2HasAGustThatCarriesFlamesThroughFour),
         SHIPPED_TEST(mission3HasASwapThatBanishesThreeWithTheirOwnAttacks),
-        SHIPPED_TEST(mission4HasABoltThatLightsTheOilUnderSix),
+        SHIPPED_TEST(mission4HasABoltThatLightsTheOilAndSmashesAnUrn),
         SHIPPED_TEST(mission5HasABoltThatBanishesFourInTheLake),
         SHIPPED_TEST(mission5HasALakeToFreezeAndPullAGhostAcross),
         SHIPPED_TEST(mission6HasABoltThatSavesBothSeedlings)};
