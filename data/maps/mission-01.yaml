@@ -7,13 +7,13 @@ fog: mapped
 explore: true
 grid: |
   ##################################
-  ###.ww..W########....=...####Bk.p#
-  ###.##.####.t###..O...O...##...B.#
+  #################....=...####Bk.p#
+  ####t..####.w###..O...O...##...B.#
   ##..A.=....=b###...W.W....#..=.W.#
   #............###....B.B...+......#
   #..D..=.......+....W.W..=.#..=.W.#
   #...w....=..p###..O...O.B.##...B.#
-  ##I.......c.#####c..p...t####p...#
+  ##I......wc.#####c..p...t####p...#
   ##################################
 legend:
   A: andy
@@ -52,15 +52,15 @@ triggers:
       - {do: status, status: hunting, side: ghosts, area: {from: [1, 1], to: [13, 7]}}
       - {do: hint, text: "Andy’s bolt pushes and Izzy’s pulls. A flail moves with its ghost, and hits other ghosts too. Aim first, and see what would change."}
   - when: turn
-    if: round > 2 and vars.banished < 5
+    if: round > 2 and vars.banished < 4
     actions:
       - {do: hint, text: "A ghost behind cover is hard to hit. From the side you cannot miss, and Frost and Fireball ignore cover."}
   - when: death
-    times: 5
+    times: 4
     actions:
       - {do: set, name: banished, amount: vars.banished + 1}
   - when: turn
-    if: vars.banished >= 5
+    if: vars.banished >= 4
     actions:
       - {do: hint, text: "With no ghost about, the squad walks together and spends no turns. Walk into the door to open it. Pancakes heal, and crystals refill ammunition."}
   - when: enter
@@ -71,7 +71,7 @@ triggers:
       - {do: status, status: stopped, side: ghosts, area: {from: [19, 3], to: [21, 5]}}
       - {do: look, at: [19, 4]}
       - {do: say, who: izzy, text: "Choir practice. And look, they’ve all left their beds open."}
-      - {do: hint, text: "Danny’s bolt throws everyone beside its target outward. Who stands in the middle?"}
+      - {do: hint, text: "Danny’s bolt throws everyone beside its target outward."}
   - when: cast
     ability: danny_bolt
     area: {from: [14, 1], to: [25, 7]}

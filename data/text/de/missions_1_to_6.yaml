@@ -21,8 +21,8 @@ names:
     "Ist kein Geist in der Nähe, geht der Trupp gemeinsam und verbraucht keine Züge. Geh in die Tür, um sie zu öffnen. Pfannkuchen heilen, und Kristalle füllen Munition auf."
   "Choir practice. And look, they’ve all left their beds open.":
     "Chorprobe. Und sieh an, alle haben ihre Betten offen gelassen."
-  "Danny’s bolt throws everyone beside its target outward. Who stands in the middle?":
-    "Dannys Blitz schleudert alle neben dem Ziel nach außen. Wer steht in der Mitte?"
+  "Danny’s bolt throws everyone beside its target outward.":
+    "Dannys Blitz schleudert alle neben dem Ziel nach außen."
   "A push into a wall or another ghost hurts too. {undo} takes back a move, and {overview} shows the whole map.":
     "Auch ein Stoß gegen eine Wand oder einen anderen Geist tut weh. {undo} nimmt eine Bewegung zurück, und {overview} zeigt die ganze Karte."
   "A pantry, in a crypt. The royal cook must have taken work home.":
