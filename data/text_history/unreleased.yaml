@@ -15,6 +15,11 @@ lines:
   hud.paid_stop: Stopped short again. Only the first stop in a turn is free.
   hud.rewind: Rewind {count}
   hud.more: More buttons
+  hud.follow_on: The camera follows the action.
+  hud.follow_off: The camera stays where you put it.
+  hud.details_mouse: 'Right click or {key}: details'
+  hud.details_key: '{key}: details'
+  hud.details_pad: Details are under More buttons.
   hud.damage_coming: '{count} damage coming'
   hud.damage_changes: 'Damage: {count} › {after}'
   hud.nothing_coming: No damage coming
@@ -40,6 +45,12 @@ lines:
   refusal.not_exploring: The squad cannot explore during a fight.
   refusal.must_choose: Answer the question first.
   refusal.pinned: This unit is held in place, and cannot walk.
+  boss.phase: Phase {count}/{most}
+  boss.immune: Cannot be hurt
+  boss.exposed: Can be hurt now
+  log.hit_with: '{other} hits {name} for {count} with {spell}.'
+  log.hurt_by: '{name} takes {count} damage from {other}.'
+  log.collided: '{name} takes {count} damage in a collision.'
   log.stopped: '{name} stops short again, and uses the action.'
   log.triggered_cast: '{name} reacts with {spell}!'
   log.triggered: '{name}: {other} takes effect.'
@@ -57,6 +68,7 @@ lines:
   log.terrain: 'The ground changes: {name}.'
   log.says: '{name}: “{text}”'
   log.answered: '{side}: “{text}”'
+  log.rewound_turn: Back to the start of the previous turn.
   log.becomes: '{name} is now: {other}.'
   log.announces: '{name} prepares {spell}.'
   log.aims_at: '{name} aims {spell} at {other}.'
@@ -88,10 +100,93 @@ lines:
   float.out_of_range: Out of range
   float.cancelled: Cancelled!
   float.graze: Graze
+  float.chain: Chain ×{count}
+  caption.routs: '{unit} takes out {number} enemies at once with {spell}'
+  caption.deflects: '{unit} turns {attack} on {target} with {spell}'
+  caption.exposes: '{unit} moves {target} into {attack} with {spell}'
+  caption.sidesteps: '{unit} slips away, so {attack} will hit {target}'
+  caption.redirects: '{unit} turns {attack} on {target}'
+  caption.forestalls: '{unit} finishes {target} before the attack can land'
+  caption.kills: '{unit} finishes {target} with {spell}'
+  caption.cancels: '{unit} stops {attack} with {spell}'
+  caption.dodges: '{unit} gets clear of {attack}'
+  caption.spoils: '{unit} foils {attack} with {spell}'
+  caption.shields: '{unit} keeps {attack} off {target}'
+  caption.hits: '{unit} hits {target} with {spell}'
+  caption.aims: '{unit} takes aim at {target}'
+  caption.backfires: '{unit} hits {target} by mistake'
+  caption.fells: '{unit} strikes {target} down'
+  caption.reason: '{unit} {reason}'
+  caption.strengthens: casts {spell} on {name}
+  caption.subject: '{name}'
+  caption.object: '{name}'
+  caption.attack: '{name}’s attack'
+  caption_spells.gust.deflects: '{unit} blows {attack} into {target}'
+  caption_spells.gust.exposes: '{unit} blows {target} into {attack}'
+  caption_spells.gale.deflects: '{unit} blows {attack} into {target}'
+  caption_spells.gale.exposes: '{unit} blows {target} into {attack}'
+  caption_spells.izzy_bolt.deflects: '{unit} drags {attack} onto {target}'
+  caption_spells.izzy_bolt.exposes: '{unit} drags {target} into {attack}'
+  caption_spells.bramble_bolt.deflects: '{unit} drags {attack} onto {target}'
+  caption_spells.bramble_bolt.exposes: '{unit} drags {target} into {attack}'
+  caption_names.white_ghost.name: Sleepwalker
+  caption_names.white_ghost.subject: The Sleepwalker
+  caption_names.white_ghost.object: the Sleepwalker
+  caption_names.white_ghost.attack: the Sleepwalker’s swing
+  caption_names.lilac_ghost.name: Tattler
+  caption_names.lilac_ghost.subject: The Tattler
+  caption_names.lilac_ghost.object: the Tattler
+  caption_names.lilac_ghost.attack: the Tattler’s call
+  caption_names.blue_ghost.name: Marksman
+  caption_names.blue_ghost.subject: The Marksman
+  caption_names.blue_ghost.object: the Marksman
+  caption_names.blue_ghost.attack: the Marksman’s shot
+  caption_names.red_ghost.name: Spitter
+  caption_names.red_ghost.subject: The Spitter
+  caption_names.red_ghost.object: the Spitter
+  caption_names.red_ghost.attack: the Spitter’s shot
+  caption_names.green_ghost.name: Hugger
+  caption_names.green_ghost.subject: The Hugger
+  caption_names.green_ghost.object: the Hugger
+  caption_names.green_ghost.attack: the Hugger’s attack
+  caption_names.grey_ghost.name: Lurker
+  caption_names.grey_ghost.subject: The Lurker
+  caption_names.grey_ghost.object: the Lurker
+  caption_names.grey_ghost.attack: the Lurker’s claw
+  caption_names.gold_ghost.name: Chaperone
+  caption_names.gold_ghost.subject: The Chaperone
+  caption_names.gold_ghost.object: the Chaperone
+  caption_names.gold_ghost.attack: the Chaperone’s attack
+  caption_names.teal_ghost.name: Surveyor
+  caption_names.teal_ghost.subject: The Surveyor
+  caption_names.teal_ghost.object: the Surveyor
+  caption_names.teal_ghost.attack: the Surveyor’s strike
+  caption_names.wisp.name: Wisp
+  caption_names.wisp.subject: The Wisp
+  caption_names.wisp.object: the Wisp
+  caption_names.wisp.attack: the Wisp’s nip
+  caption_names.ghost_king.name: The Ghost King
+  caption_names.ghost_king.subject: The Ghost King
+  caption_names.ghost_king.object: the Ghost King
+  caption_names.ghost_king.attack: the Ghost King’s attack
+  caption_names.ghost_king_enraged.name: The Ghost King, enraged
+  caption_names.ghost_king_enraged.subject: The enraged King
+  caption_names.ghost_king_enraged.object: the enraged King
+  caption_names.ghost_king_enraged.attack: the enraged King’s attack
+  caption_names.candle.name: Ward candle
+  caption_names.candle.subject: The ward candle
+  caption_names.candle.object: the ward candle
   action.squad: Squad or alone
+  action.follow: Follow the action
+  action.log: Log
+  action.details: Details on cards
   action.help: Help
   action.explore: Explore onward
   tip.squad: Your next click sends everyone or, while the squad explores, only the selected unit.
+  tip.rewind: Go back to the start of this turn or, before you have acted, of your previous turn. The dice will fall the same way.
+  tip.follow: While this is off, the camera moves only when you ask.
+  tip.log: Read all that has happened. Point at a line to see where.
+  tip.details: Show every number and rule on the cards of units.
   tip.end_turn: Announced attacks land, and then the other side moves.
   tip.explore: Walk to unexplored ground, until there is something to see. Press again to stop.
   help.rules: How to play
@@ -116,6 +211,17 @@ lines:
   pause.help: Help
   results.side_left: '{count} of {most} left'
   results.side_won: Won, {count} of {most} left
+  results.best_move: Best move · round {round}
+  results.watch_again: Watch again
+  move.caption: '{deed}: {facts}'
+  move.cast: '{name}’s {spell}'
+  move.other: '{name}’s move'
+  move.and: '{first}, {second}'
+  move.turned: '{attacker} hits {victim}'
+  move.kill: '{victim} down'
+  move.kills: '{count} down'
+  move.damage: '{count} damage'
+  move.averted: '{count} damage averted'
   saves.round: Round {round}
   saves.played: '{time} played'
   saves.current: This battle
@@ -864,7 +970,7 @@ names:
   - A ghost behind cover is hard to hit. From the side you cannot miss, and Frost and Fireball ignore cover.
   - With no ghost about, the squad walks together and spends no turns. Walk into the door to open it. Pancakes heal, and crystals refill ammunition.
   - Choir practice. And look, they’ve all left their beds open.
-  - Danny’s bolt throws everyone beside its target outward. Who stands in the middle?
+  - Danny’s bolt throws everyone beside its target outward.
   - A push into a wall or another ghost hurts too. {undo} takes back a move, and {overview} shows the whole map.
   - I smell pancakes. Pancakes fix everything.
   - For the medal, eat up before the last ghost goes. Andy’s Blink and Izzy’s Swap get past a guard.
