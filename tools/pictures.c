@@ -13,7 +13,7 @@
 #include "stage/core/selection.h"
 #include "stage/core/show_match.h"
 
-enum { FRAME_TICKS = 5, LONGEST_BATTLE_TICKS = 600 * TICKS_PER_SECOND };
+enum { FRAME_TICKS = 6, LONGEST_BATTLE_TICKS = 600 * TICKS_PER_SECOND };
 
 static bool saveFrame(App *app, Line path)
 {
@@ -26,6 +26,7 @@ static bool saveFrame(App *app, Line path)
 
 static bool film(App *app, const Setup *choices, const char *folder, int first, int last)
 {
+    app->engine.settings.camera.shake = 0; /* a shaken frame shares no pixel with the last */
     launchDemo(app, choices, NULL);
     for (int tick = 1; tick <= last && app->stage; tick++) {
         runAppFor(app, 1);
@@ -57,7 +58,7 @@ static void pointAtCast(App *app, const Command *cast)
     Stage *stage = app->stage;
     selectUnit(stage, shownIdOf(&stage->match, cast->unit));
     armAbility(stage, cast->ability);
-    runAppFor(app, 4 * TICKS_PER_SECOND);
+    runAppFor(app, 20 * TICKS_PER_SECOND); /* for the log to fade */
     View view = cameraView(&stage->camera);
     Vec2 pixel = worldToScreen(&view, tileCentre(cast->target));
     SDL_PushEvent(

@@ -104,6 +104,14 @@ static void aModsBattleJoinsTheListAndFollowsTheResults(void **state)
     assert_int_equal(game->app->stage->director.mode, DIRECTOR_LIST);
 }
 
+static void aListedMapMustExist(void **state)
+{
+    Fixture *fixture = *state;
+    writeTestFile(fixture, "data/demo.yaml", "lost: {map: nowhere}\n");
+    assert_false(tryContent(fixture));
+    expectDiagnostic(fixture, "there is no map 'nowhere'");
+}
+
 static void optionsKeepTheirMeaning(void **state)
 {
     Game *game = *state;
@@ -209,6 +217,7 @@ int main(void)
         SHIPPED_GAME_TEST(everyShippedBattleOpensInAFight),
         GAME_TEST(aSeedRepeatsTheListWithANewThemeEachTime),
         GAME_TEST(aModsBattleJoinsTheListAndFollowsTheResults),
+        FIXTURE_TEST(aListedMapMustExist),
         GAME_TEST(optionsKeepTheirMeaning),
         GAME_TEST(directingChangesNothingButThePace),
         GAME_TEST(watchKeepsTheDirectorAndASkirmishDoesNot),

@@ -4,6 +4,8 @@
 
 #define SHOWN_SECONDS 4.0
 #define FADE_SECONDS 0.3
+/* How far the dark part of the title menu's gradient reaches into the free area, in points. */
+enum { MENU_SHADE_WIDTH = 60 };
 
 #define DEED_NAME(kind, name) [kind] = (name),
 static const char *const DEED_NAMES[DEED_COUNT] = {DEED_KINDS(DEED_NAME)};
@@ -126,7 +128,8 @@ void addBackdropCaption(Stage *stage)
     if (stage->backdrop) {
         Rect free = scaleRect(stage->camera.viewport.free, 1 / stage->hud.ui.scale);
         addCaptionBand(stage);
-        addCaption(stage,
-                   insetRect((Rect){free.x, free.y + free.h, free.w, BACKDROP_CAPTION_HEIGHT}, 4));
+        Rect box = {free.x, free.y + free.h, free.w, BACKDROP_CAPTION_HEIGHT};
+        cutLeft(&box, MENU_SHADE_WIDTH);
+        addCaption(stage, insetRect(box, 4));
     }
 }
