@@ -36,7 +36,7 @@ objectives:
 triggers:
   - when: round
     actions:
-      - {do: say, who: ghost, text: "Woo. Sorry, it’s been a long night. Woooo."}
+      - {do: say, who: ghost, mood: tired, text: "Woo. Sorry, it’s been a long night. Woooo."}
       - {do: hint, text: "Ghosts show their attacks, which land when you end your turn. That shot will follow Andy: walk him right behind the low cover."}
   - when: move
     if: round == 1
@@ -82,5 +82,8 @@ triggers:
     actions:
       - {do: status, status: hunting, side: ghosts}
       - {do: say, who: izzy, text: "A pantry, in a crypt. The royal cook must have taken work home."}
-      - {do: say, who: danny, text: "I smell pancakes. Pancakes fix everything."}
+      - {do: say, who: danny, mood: happy, text: "I smell pancakes. Pancakes fix everything."}
       - {do: hint, text: "For the medal, eat up before the last ghost goes. Andy’s Blink and Izzy’s Swap get past a guard."}
+  - when: hurt
+    actions:
+      - {do: say, by: self, mood: hurt, text: "Ouch."}

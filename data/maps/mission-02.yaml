@@ -42,8 +42,8 @@ objectives:
 triggers:
   - when: round
     actions:
-      - {do: say, who: andy, text: "One green ghost, one bed of embers, four friends. Nobody move. I have been waiting all my life for this."}
-      - {do: say, who: izzy, text: "I can’t move. This one is hugging me."}
+      - {do: say, who: andy, mood: happy, text: "One green ghost, one bed of embers, four friends. Nobody move. I have been waiting all my life for this."}
+      - {do: say, who: izzy, mood: worried, text: "I can’t move. This one is hugging me."}
       - {do: hint, text: "Press {spell_3} for Andy’s Gust, and aim at the green ghost by the embers. The preview shows all that will follow."}
   - when: cast
     ability: gust
@@ -52,10 +52,10 @@ triggers:
   - when: death
     type: green_ghost
     actions:
-      - {do: say, who: danny, text: "Do it again!"}
+      - {do: say, who: danny, mood: happy, text: "Do it again!"}
       - {do: cast, ability: wave_green, at: [2, 3]}
       - {do: cast, ability: wave_green, at: [3, 8]}
-      - {do: say, who: izzy, text: "Look at the floor. Two more are coming up, and they want a hug too."}
+      - {do: say, who: izzy, mood: worried, text: "Look at the floor. Two more are coming up, and they want a hug too."}
   - when: round
     round: 2
     actions:
@@ -68,7 +68,7 @@ triggers:
       - {do: status, status: stopped, side: ghosts, area: {from: [17, 5], to: [20, 5]}}
       - {do: set, name: inside, amount: 1}
       - {do: look, at: [18, 5]}
-      - {do: say, who: ghost, text: "There is a queue, you know."}
+      - {do: say, who: ghost, mood: cross, text: "There is a queue, you know."}
       - {do: hint, text: "A Gust across embers carries the flames onward, in a straight line."}
   - when: turn
     if: vars.inside == 1
@@ -77,5 +77,5 @@ triggers:
       - {do: cast, ability: wave_green, at: [11, 7]}
       - {do: cast, ability: wave_blue, at: [9, 5]}
       - {do: look, at: [12, 5]}
-      - {do: say, who: andy, text: "More behind us! I did not plan for behind."}
+      - {do: say, who: andy, mood: worried, text: "More behind us! I did not plan for behind."}
       - {do: hint, text: "Ghosts will rise from the marked tiles when your turn ends. Get ready for them, or get away."}

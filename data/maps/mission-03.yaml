@@ -56,7 +56,7 @@ objectives:
 triggers:
   - when: round
     actions:
-      - {do: say, who: izzy, text: "I said that I would go ahead and find the staff. I have found them."}
+      - {do: say, who: izzy, mood: worried, text: "I said that I would go ahead and find the staff. I have found them."}
       - {do: hint, text: "A Spitter hits whoever is first in its line. Izzy could step aside, or Swap and let somebody else stand there."}
   - when: death
     type: red_ghost
@@ -70,7 +70,7 @@ triggers:
   - when: cast
     ability: alarm_bell
     actions:
-      - {do: say, who: andy, text: "There go steps two to eleven."}
+      - {do: say, who: andy, mood: worried, text: "There go steps two to eleven."}
       - {do: hint, text: "The guards are coming. A shut door stops a shot that is already announced."}
   - when: cast
     ability: ring_for_help
@@ -79,7 +79,7 @@ triggers:
   - when: cast
     ability: slime_shot
     actions:
-      - {do: say, who: danny, text: "It’s in my boots. It’s warm. Why is it warm?"}
+      - {do: say, who: danny, mood: worried, text: "It’s in my boots. It’s warm. Why is it warm?"}
       - {do: hint, text: "Slime stops wizards, but not ghosts. Any attack clears it, and Andy can Blink past."}
   # A room's guards all notice whoever comes in.
   - when: enter

@@ -45,7 +45,7 @@ objectives:
 triggers:
   - when: round
     actions:
-      - {do: say, who: ghost, text: "Hold still, please. You are standing in a proposed crater."}
+      - {do: say, who: ghost, mood: happy, text: "Hold still, please. You are standing in a proposed crater."}
       - {do: hint, text: "A Surveyor’s mark stays where it is. Step off it, or banish the Surveyor. Andy’s lightning shocks everyone in a pool."}
   - when: round
     round: 2

@@ -63,7 +63,7 @@ triggers:
       - {do: cast, ability: wave_teal, at: [17, 6]}
       - {do: cast, ability: wave_wisp, at: [17, 4]}
       - {do: cast, ability: wave_red, at: [17, 7]}
-      - {do: say, who: izzy, text: "A surveyor. Gerald can’t dodge, so that one goes first."}
+      - {do: say, who: izzy, mood: worried, text: "A surveyor. Gerald can’t dodge, so that one goes first."}
       - {do: hint}
   - when: round
     round: 5
@@ -79,7 +79,7 @@ triggers:
       - {do: cast, ability: wave_blue, at: [17, 6]}
       - {do: cast, ability: wave_wisp, at: [17, 8]}
       - {do: cast, ability: wave_white, at: [16, 5]}
-      - {do: say, who: danny, text: "The water’s going down! Come on, Gerald! Big gulps!"}
+      - {do: say, who: danny, mood: happy, text: "The water’s going down! Come on, Gerald! Big gulps!"}
   - when: round
     round: 7
     actions:

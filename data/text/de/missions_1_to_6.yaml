@@ -27,6 +27,7 @@ names:
     "Auch ein Stoß gegen eine Wand oder einen anderen Geist tut weh. {undo} nimmt eine Bewegung zurück, und {overview} zeigt die ganze Karte."
   "A pantry, in a crypt. The royal cook must have taken work home.":
     "Eine Speisekammer, in einer Gruft. Der Hofkoch hat sich wohl Arbeit mitgenommen."
+  "Ouch.": "Autsch."
   "I smell pancakes. Pancakes fix everything.": "Ich rieche Pfannkuchen. Pfannkuchen helfen gegen alles."
   "For the medal, eat up before the last ghost goes. Andy’s Blink and Izzy’s Swap get past a guard.":
     "Für die Medaille iss auf, bevor der letzte Geist geht. Andys Sprung und Izzys Tausch führen an einer Wache vorbei."
