@@ -160,7 +160,10 @@ static void aDelayTurnsAnInheritedIntentOff(void **state)
     Fixture *f = *state;
     SET_SCENE(f, .rows = "MF", .spell = LOCKED,
               .abilities = "same: {extends: spell}\nslow: {extends: spell, delay: 2}\n"
-                           "weak: {extends: spell, graze: 9}");
+                           "weak: {extends: spell, graze: 9}\n"
+                           "dice: {extends: spell, effects: {do: damage, amount: 3-6}}");
+    assert_int_equal(findDamage(abilityNamed(f, "dice"))->amount.low, 5);
+    assert_int_equal(findDamage(abilityNamed(f, "dice"))->amount.high, 5);
     assert_int_equal(abilityNamed(f, "same")->intent, INTENT_LOCKED);
     assert_int_equal(abilityNamed(f, "slow")->intent, INTENT_NONE);
     assert_int_equal(abilityNamed(f, "weak")->graze, 5);

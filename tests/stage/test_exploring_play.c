@@ -100,8 +100,7 @@ static void aClickInTheDarkWalksTowardsIt(void **state)
 static void exploringOnwardSaysWhyItStops(void **state)
 {
     Game *game = *state;
-    const char *const ends[][2] = {
-        {"...p", "Found: "}, {"~...", "blocked"}, {"....", "Nothing is left"}};
+    const char *const ends[][2] = {{"...p", "Found: "}, {"~...", "blocked"}, {"....", "all known"}};
     for (int i = 0; i < COUNT_OF(ends); i++) {
         Line rows = formatLine("#########################\n#A...............########\n"
                                "################.######s#\n################.########\n"
@@ -114,6 +113,25 @@ static void exploringOnwardSaysWhyItStops(void **state)
         assert_true(showsText(game, ends[i][1]));
         assert_true(game->app->stage->shown.exploring);
     }
+}
+
+static void onAKnownMapExploringOnwardOpensTheNextDoor(void **state)
+{
+    Game *game = *state;
+    explore(game, "###########\n#A....+..s#\n###########", MAPPED);
+    pressAction(game, ACTION_EXPLORE);
+    RUN_UNTIL(game, showsText(game, "Enemy in sight!"));
+    runUntilIdle(game);
+    ASSERT_AT(entityOnStage(game, "andy")->at, 6, 1);
+}
+
+static void theGhostsAreNotToldToDefeatBystanders(void **state)
+{
+    Game *game = *state;
+    playMapWith(game, "A.Q......s", "  Q: quill\nfog: none",
+                (Controller[]){CONTROLLER_EASY, CONTROLLER_HUMAN}, 2);
+    runTicks(game, 1);
+    assert_true(showsText(game, "1 left"));
 }
 
 static void cancelStopsExploringOnward(void **state)
@@ -136,6 +154,8 @@ int main(void)
         GAME_TEST(exploringOnwardStopsAtAGhostWithEachDevice),
         GAME_TEST(aClickInTheDarkWalksTowardsIt),
         GAME_TEST(exploringOnwardSaysWhyItStops),
+        GAME_TEST(onAKnownMapExploringOnwardOpensTheNextDoor),
+        GAME_TEST(theGhostsAreNotToldToDefeatBystanders),
         GAME_TEST(cancelStopsExploringOnward),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -71,7 +71,7 @@ hud:
   no_turns: Kostet keine Züge
   alone: Allein gehen
   found: "Gefunden: {name}."
-  all_explored: Alles ist erkundet. Beende den Zug, um zu warten.
+  all_explored: Die Karte ist ganz bekannt. Wähle ein Feld als Ziel oder beende den Zug.
 
 dialogue:
   next: Weiter

@@ -71,7 +71,7 @@ hud:
   no_turns: No turns pass
   alone: Walk alone
   found: "Found: {name}."
-  all_explored: Nothing is left to explore. End the turn to wait.
+  all_explored: The map is all known. Choose a tile to walk to, or end the turn.
 
 dialogue:
   next: Next

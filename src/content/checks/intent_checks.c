@@ -1,5 +1,7 @@
 /* Finds intents, grazes, watched areas and the effects that go with them, where the ability's other
  * fields leave them nothing to do. */
+#include <string.h>
+
 #include "content/checks/site_checks.h"
 
 static bool saysOtherThan(const Site *site, const char *key, const char *usual)
@@ -21,6 +23,11 @@ static void checkIntent(RuleCheck *check, const Site *site)
               ability->intent == INTENT_LOCKED && !isCast &&
                   !(ability->targets & (TARGET_UNITS | TARGET_TILE)),
               "intent", "only a unit can be locked on to; use 'intent: ground'");
+    warnIf(check, site,
+           ability->intent == INTENT_AIMED && ability->range == 0 && ability->area == 0 &&
+               !isCast && findDamage(ability),
+           "intent",
+           "this would hit only its caster; give it 'targets' and a 'range', or an 'area'");
 }
 
 static void checkWatch(const RuleCheck *check, const Site *site)
@@ -52,6 +59,11 @@ void checkIntentEffect(RuleCheck *check, const Site *site)
 {
     const Effect *effect = site->effect;
     const Ability *cast = effect->kind == EFFECT_CAST ? effect->ability : NULL;
+    const Node *amount = site->node ? givenValue(site->node, "amount") : NULL;
+    bool isRange = amount && amount->text && !effect->formula && strrchr(amount->text, '-') &&
+                   strrchr(amount->text, '-') > amount->text;
+    warnIf(check, site, isRange && site->ability && site->ability->intent != INTENT_NONE, "amount",
+           "an intent rolls no dice, so this range counts as its middle");
     warnIf(check, site, effect->kind == EFFECT_CARRY && !hasDirection(effect->ability), "ability",
            "this ability has no direction to be carried in; give it 'shape: line' and an 'area'");
     warnIf(check, site,

@@ -87,7 +87,8 @@ static const Field ABILITY_FIELDS[] = {
           BETWEEN(0, 99)),
     FIELD("intent", FIELD_CHOICE, Ability, intent, "none",
           "Casting it announces it and ends the unit's turn. It lands, without dice, when that "
-          "side's next turn starts. A `delay` turns this off.",
+          "side's next turn starts. A range such as 4-6 counts as its middle. A `delay` turns this "
+          "off.",
           .names = INTENT_NAMES, .helpByChoice = INTENT_HELP),
     FIELD("watch", FIELD_INT, Ability, watch, "0",
           "For an ability whose only target is self: it is aimed at a tile within `range`, and the "
@@ -184,12 +185,22 @@ static void limitGraze(Ability *ability)
     }
 }
 
+/* An intent rolls no dice, so that what is shown is what happens. */
+static void fixAmounts(Ability *ability)
+{
+    for (int i = 0; i < ability->effects.count && ability->intent != INTENT_NONE; i++) {
+        Range *amount = &((Effect *)ability->effects.items)[i].amount;
+        amount->low = amount->high = amount->low + (amount->high - amount->low + 1) / 2;
+    }
+}
+
 static void finishAbility(Reader *reader, const Node *node, void *record)
 {
     Ability *ability = record;
     finishShape(reader, node, ability);
     finishTiming(node, ability);
     finishSpellEffects(reader, ability, findValue(node, "effects"));
+    fixAmounts(ability);
     limitGraze(ability);
     if (ability->minRange > ability->range) {
         reportError(reader->diagnostics, placeOfField(node, "min_range"),

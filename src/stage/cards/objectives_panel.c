@@ -70,6 +70,20 @@ static int mainObjective(const Battle *battle, Side home)
     return found;
 }
 
+/* The wizards lose without their bystanders, so those that the map placed are not counted. */
+static int unitsToDefeat(const Battle *shown, Side side)
+{
+    int count = knownUnitCount(shown, side);
+    for (EntityId id = 0; id < shown->map->placements.count && side == SIDE_WIZARDS; id++) {
+        const Placement *placed = &shown->map->placements.items[id];
+        const Entity *unit = entityOf(shown, id);
+        bool isKnownDead = unit->gone && unit->type;
+        count -= placed->type->kind == KIND_UNIT && placed->side == side &&
+                 (placed->type->traits & TRAIT_BYSTANDER) && !isKnownDead;
+    }
+    return maxInt(0, count);
+}
+
 static Line describePlainGoal(const StageView *stage)
 {
     const Map *map = stage->shown->map;
@@ -81,7 +95,7 @@ static Line describePlainGoal(const StageView *stage)
     for (Side side = 0; side < map->sideCount; side++) {
         if (allegianceOf(map, side, stage->homeSide) == ALLEGIANCE_ENEMY) {
             enemies |= 1U << side;
-            count += knownUnitCount(stage->shown, side);
+            count += unitsToDefeat(stage->shown, side);
         }
     }
     const char *key = enemies == 1U << SIDE_GHOSTS    ? "hud.banish"

@@ -1,6 +1,7 @@
-/* A search spreads from the leader until it settles a tile with an unexplored neighbour. If open
- * ground has none, a second search also passes what could be cleared, such as slime, so that the
- * squad walks up to whatever is in its way. */
+/* A search spreads from the leader until it settles a tile with an unexplored neighbour; or else
+ * where an enemy was last seen, or a shut door. If open ground has none, a second search also
+ * passes what could be cleared, such as slime, so that the squad walks up to whatever is in its
+ * way. */
 #include "stage/state/explore_route.h"
 
 /* A long walk stops this many steps short, since by then the squad may have seen a dead end. */
@@ -32,6 +33,12 @@ static bool wasEnemyLastAt(const Battle *view, const Entity *leader, Point place
     return false;
 }
 
+static bool hasShutDoor(const Battle *view, const Entity *leader, Point place)
+{
+    EntityId object = objectAt(view, place);
+    return object != NO_ENTITY && (entityOf(view, object)->type->openedBy & leader->traits);
+}
+
 typedef bool (*PlaceTest)(const Battle *view, const Entity *leader, Point place);
 
 static bool findRouteToNearest(Paths *paths, const Battle *view, const PathQuery *query,
@@ -50,7 +57,7 @@ static bool findRouteToNearest(Paths *paths, const Battle *view, const PathQuery
 
 bool findRouteOnward(Paths *paths, const Battle *view, EntityId leader, Route *route)
 {
-    const PlaceTest tests[] = {bordersUnexplored, wasEnemyLastAt};
+    const PlaceTest tests[] = {bordersUnexplored, wasEnemyLastAt, hasShutDoor};
     for (int i = 0; i < 2 * COUNT_OF(tests); i++) {
         PathQuery query = {leader, entityOf(view, leader)->at, UNREACHED / 2,
                            .optimistic = i >= COUNT_OF(tests)};
