@@ -131,7 +131,7 @@ grid: |
 legend:
   A: {type: andy, move: 0, abilities: [thump, shut_door]}
   D: {type: danny, move: 0, abilities: [jab, poke]}
-  w: {type: wisp, move: 0, hp: 10}
+  w: {type: wisp, move: 0, hp: 10, abilities: []}
 END
 expect 0 "Idle rounds  2 (33.3%" "$game" --mod fixed --map fixed.yaml --simulate 2
 for line in 'All units 12 100.0% 20 100.0%' 'andy 4 33.3% 12 60.0%' 'danny 8 66.7% 8 40.0%' \

@@ -22,13 +22,15 @@ lines:
   hud.details_pad: Details are under More buttons.
   hud.damage_coming: '{count} damage coming'
   hud.damage_changes: 'Damage: {count} › {after}'
+  hud.fatal.one: '{after} damage, one falls'
+  hud.fatal.other: '{after} damage, {count} fall'
   hud.nothing_coming: No damage coming
   hud.explore: Explore
   hud.stop: Stop
   hud.no_turns: No turns pass
   hud.alone: Walk alone
   hud.found: 'Found: {name}.'
-  hud.all_explored: Nothing is left to explore. End the turn to wait.
+  hud.all_explored: The map is all known. Choose a tile to walk to, or end the turn.
   dialogue.choose: Move onto an answer and click, or use {up} / {down} and then {confirm}.
   hint.mouse: Click a tile to walk there, or an enemy to aim at it.
   hint.finding_threat: Still working out which tiles are under threat…
@@ -50,6 +52,7 @@ lines:
   boss.exposed: Can be hurt now
   log.hit_with: '{other} hits {name} for {count} with {spell}.'
   log.hurt_by: '{name} takes {count} damage from {other}.'
+  log.opens: '{name} gives way to open ground.'
   log.collided: '{name} takes {count} damage in a collision.'
   log.stopped: '{name} stops short again, and uses the action.'
   log.triggered_cast: '{name} reacts with {spell}!'
@@ -293,6 +296,7 @@ lines:
   stat.fight_moves.one: One move a turn under fire
   stat.fight_moves.other: '{count} moves a turn under fire'
   stat.slippery: Whoever is pushed or pulled slides across it
+  forecast.swallowed: falls in
   forecast.kills_surely: kills
   forecast.sure_hit: Sure hit
   forecast.sure_flanked: 'Flanked: its cover is no help from here.'
@@ -321,6 +325,7 @@ lines:
   forecast.this_turn: Later turns of this walk are not counted.
   forecast.click_use: Click to use
   forecast.press_use: '{confirm} to use'
+  intent.at_worst: '{intent} then, at worst, {outcome}.'
   intent.safe: safe
   intent.hp_after: › {count}
   intent.mark_blocked: blocked
@@ -381,6 +386,7 @@ lines:
   allegiance.allied: '{side} · ally'
   allegiance.neutral: '{side} · neutral, but may fight anyone'
   allegiance.enemy: '{side} · enemy'
+  card.not_in_opening: As a fight starts, only those who see an enemy and are seen can announce.
   card.more.one: … and {count} more line
   card.more.other: … and {count} more lines
   card.page: '{count}/{most}'
@@ -974,6 +980,7 @@ names:
   - A push into a wall or another ghost hurts too. {undo} takes back a move, and {overview} shows the whole map.
   - I smell pancakes. Pancakes fix everything.
   - For the medal, eat up before the last ghost goes. Andy’s Blink and Izzy’s Swap get past a guard.
+  - Ouch.
   maps.mission-02.triggers[].actions[].text:
   - I can’t move. This one is hugging me.
   - Press {spell_3} for Andy’s Gust, and aim at the green ghost by the embers. The preview shows all that will follow.
