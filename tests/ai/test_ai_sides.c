@@ -145,7 +145,8 @@ static void aLocalBattleIsWholeAndItsTurnCanEnd(void **state)
     setGroundInView(&view, (Point){30, 1}, (Ground){water, 0});
     ARRAY_PUSH(&view.delayedCasts, (DelayedCast){0});
     view.delayedCasts.items[0] = (DelayedCast){
-        abilityNamed(f, "doom"), idOf(f, "teal_ghost"), SIDE_GHOSTS, {32, 0}, {32, 0}, 1, .target = NO_ENTITY};
+        abilityNamed(f, "doom"), idOf(f, "teal_ghost"), SIDE_GHOSTS, {32, 0}, {32, 0}, 1,
+        .target = NO_ENTITY};
 
     LocalBattle local = {0};
     buildLocalBattle(&local, &view, hero);
