@@ -174,6 +174,11 @@ static void aTurnedAttackIsCaptionedCloseUpAndThenLands(void **state)
     assert_int_equal(entityOnStage(game, "dummy")->hp, 30);
     RUN_UNTIL(game, showsText(game, "The Spitter hits Dummy by mistake"));
     assert_int_equal(entityOnStage(game, "dummy")->hp, 24);
+    for (; isPlaying(&stage->playback); runTicks(game, 1)) {
+        for (int i = 0; i < stage->particles.texts.count; i++) {
+            assert_string_not_equal(stage->particles.texts.items[i].text.text, "Dodged!");
+        }
+    }
     assert_true(cameraTarget(&stage->camera).zoom <= zoom);
 }
 

@@ -200,12 +200,13 @@ static bool isBigMove(const Stage *stage, const Deed *deed)
     return valueOfMove(&score) >= BIG_MOVE;
 }
 
-/* There is at most one in a turn. Playback has the close-up on a kill, in slow motion. */
+/* There is at most one in a turn, and one as its attacks land. Playback has the close-up on a kill,
+ * in slow motion. */
 static void closeInOnDeed(Stage *stage, const Deed *deed)
 {
     Director *director = &stage->director;
-    if (director->closeUpTurn == stage->shown.turn + 1 || !mayMoveCamera(stage) ||
-        stage->playback.skipping) {
+    bool repeats = director->closeUpTurn == stage->shown.turn + 1 && deed->kind != DEED_BACKFIRES;
+    if (repeats || !mayMoveCamera(stage) || stage->playback.skipping) {
         return;
     }
     if (deed->kills > 0) {
