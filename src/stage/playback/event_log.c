@@ -93,8 +93,7 @@ const char *whyBlocked(const Stage *stage, EntityId caster, const CastEvent *cas
     return refusal == REFUSED_TOO_FAR || refusal == REFUSED_TOO_CLOSE ? "out_of_range" : "no_line";
 }
 
-/* True if the attack that starts with this event damages anything, such as its caster's friend. */
-static bool goesOnToHit(const Stage *stage, const Event *unmark, EntityId caster)
+bool goesOnToHit(const Stage *stage, const Event *unmark, EntityId caster)
 {
     const Event *end = stage->playback.events.items + stage->playback.events.count;
     for (const Event *event = unmark + 1; event < end && event->kind != EVENT_UNMARK; event++) {

@@ -35,3 +35,5 @@ bool hitsCover(const Stage *stage, const Event *miss);
 /* The name of the reason, in the groups `float` and `log`. The caster may be NO_ENTITY. */
 const char *whyBlocked(const Stage *stage, EntityId caster, const CastEvent *cast);
 bool fallsIntoPit(const Stage *stage, const Event *death);
+/* True if the attack that starts with this event damages anything, such as its caster's friend. */
+bool goesOnToHit(const Stage *stage, const Event *unmark, EntityId caster);

@@ -122,24 +122,6 @@ static bool fails(const Stage *stage, const Event *unmark)
            (cast->entity != NO_ENTITY || hasPlace(cast));
 }
 
-/* True if the intent that is landing hurts a unit, though it has no enemy in its area. */
-static bool hurtsBystander(const Stage *stage)
-{
-    const Playback *playback = &stage->playback;
-    const Event *events = playback->events.items;
-    for (int i = playback->next; i < playback->events.count && events[i].kind != EVENT_UNMARK;
-         i++) {
-        if (events[i].kind == EVENT_DAMAGE &&
-            events[i].damage.ability == playback->landing.cast.ability) {
-            const EntityType *type = shownAs(stage, events[i].entity);
-            if (type && type->kind == KIND_UNIT) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 double beginUnmark(Stage *stage, const Event *event)
 {
     Playback *playback = &stage->playback;
@@ -176,7 +158,8 @@ void updateUnmark(Stage *stage, const Event *event, double progress)
         updateCast(stage, &playback->landing);
     }
     if (fails(stage, event) && !playback->toldFailure &&
-        playback->elapsed >= attackTime(stage, event) && !hurtsBystander(stage)) {
+        playback->elapsed >= attackTime(stage, event) &&
+        !goesOnToHit(stage, event, playback->landing.entity)) {
         playback->toldFailure = true;
         showFailure(stage, event);
     }
