@@ -133,10 +133,10 @@ static bool scanCue(SaveReader *lines, const Mission *mission, Event *event)
     CueKind kind = action->kind == EFFECT_SAY    ? CUE_SAY
                    : action->kind == EFFECT_HINT ? CUE_HINT
                                                  : CUE_LOOK;
-    *event =
-        (Event){.kind = EVENT_CUE,
-                .entity = NO_ENTITY,
-                .cue = {kind, old.trigger, action->who, action->text, action->at, action->mood}};
+    *event = (Event){
+        .kind = EVENT_CUE,
+        .entity = NO_ENTITY,
+        .cue = {kind, old.trigger, action->who, action->text, action->at, action->mood, false}};
     return !lines->failed;
 }
 
