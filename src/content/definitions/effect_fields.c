@@ -54,8 +54,9 @@ static const char *const EFFECT_HELP[] = {
     [EFFECT_SCRIPT] = "Calls a function in a script.",
     [EFFECT_WIN] = "Wins the battle for the whole team of `side`, or else of the wizards.",
     [EFFECT_LOSE] = "Loses the battle for the whole team of `side`, or else of the wizards.",
-    [EFFECT_SAY] = "Shows a line of dialogue: in a speech bubble if it is short and its speaker is "
-                   "in view, and otherwise in a panel.",
+    [EFFECT_SAY] =
+        ("Shows a line of dialogue: in a speech bubble if it is short and its speaker is "
+         "in view, and otherwise in a panel."),
     [EFFECT_HINT] = "Shows a hint. Without `text`, it removes the current one.",
     [EFFECT_LOOK] = "Moves the camera. Only on a map.",
     [EFFECT_CHOICE] = "Asks `side`, or else the wizards, to choose an option. Only on a map.",
