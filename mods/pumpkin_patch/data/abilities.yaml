@@ -4,7 +4,7 @@ ember_lob:
   help: Stings a little, and then burns.
   range: 5
   effects:
-    - {do: damage, amount: 1-2}
+    - {do: damage, amount: 2}
     - {do: status, status: burning}
   projectile: gfx/effects/flame.png
   particle: gfx/effects/flame.png
