@@ -6,21 +6,25 @@ candle:
   patterns: [o]
   spot: behind_wizard
   count: 2
+  scales: false
 
 # Waves.
 restless_grave:
   object: restless_grave
   patterns: [o]
   spot: middle
+  scales: false
 
 sunken_grave:
   object: sunken_grave
   patterns: [o]
+  scales: false
 
 forgotten_grave:
   object: forgotten_grave
   patterns: [o]
   spot: beside_ghost
+  scales: false
 
 # Something for an element to run through.
 oil:

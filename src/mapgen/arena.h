@@ -35,6 +35,7 @@ typedef struct ArenaFeature {
     const char *group; /* may be NULL */
     int percent;
     Range count;
+    bool scales;
 } ArenaFeature;
 
 /* From data/arena.yaml, and explained in the same place. */

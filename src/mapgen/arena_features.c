@@ -246,7 +246,8 @@ void placeArenaFeatures(ArenaBuilder *builder)
         }
         ARRAY_PUSH(&chosen, feature);
         int count = randomBetween(&builder->random, feature->count.low, feature->count.high);
-        for (count = (count * tileCount(&safe) + usualArea / 2) / usualArea; count > 0; count--) {
+        int area = feature->scales ? tileCount(&safe) : usualArea;
+        for (count = (count * area + usualArea / 2) / usualArea; count > 0; count--) {
             placeFeature(builder, feature, &safe);
         }
     }

@@ -154,11 +154,12 @@ static int countPlacements(const Map *map, const char *type)
     return count;
 }
 
-static void aLargerArenaHasMoreGhosts(void **state)
+static void aLargerArenaHasMoreGhostsButNoMoreWaves(void **state)
 {
     Fixture *f = *state;
     writeTestFile(f, "data/arena.yaml", "{size: [12, 12], ghosts: 6}");
-    startArena(f, 1, (Point){24, 24}, NULL);
+    const Map *map = startArena(f, 1, (Point){24, 24}, NULL);
+    assert_int_equal(countPlacements(map, "restless_grave"), 1);
     assert_int_equal(countUnits(&f->battle, SIDE_GHOSTS), 12);
 }
 
@@ -261,7 +262,7 @@ int main(void)
         SHIPPED_TEST(extremeSettingsStillGiveValidArenas),
         SHIPPED_TEST(aSeedAlwaysGivesTheSameArena),
         SHIPPED_TEST(theHauntingScalesTheGhostsAndAddsItsLeader),
-        SHIPPED_TEST(aLargerArenaHasMoreGhosts),
+        SHIPPED_TEST(aLargerArenaHasMoreGhostsButNoMoreWaves),
         SHIPPED_TEST(anArenaHasOneFeatureOfAGroup),
         SHIPPED_TEST(severalGhostsCanAnnounceBeforeTheFirstTurn),
         SHIPPED_TEST(aModAddsAFeatureWhereItAsks),

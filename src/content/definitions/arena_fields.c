@@ -46,9 +46,10 @@ static const Field FEATURE_FIELDS[] = {
           "The share of arenas that have it, of those that have no earlier feature of its group.",
           BETWEEN(0, 100)),
     FIELD("count", FIELD_RANGE, ArenaFeature, count, "1",
-          "How many such an arena has at the default size. It scales with the area, and those "
-          "that do not fit are left out.",
+          "How many such an arena has at the default size. Those that do not fit are left out.",
           BETWEEN(0, 20)),
+    FIELD("scales", FIELD_BOOL, ArenaFeature, scales, "true",
+          "The count scales with the arena's area."),
 };
 
 static void finishFeature(Reader *reader, const Node *node, void *record)
