@@ -40,7 +40,7 @@ danny_bolt:
   icon: gfx/icons/bolt.png
 
 bolt_blast:
-  name: Blast
+  name: Scattering blast
   help: Throws everyone beside the target a tile outward.
   shape: ring
   area: 1
@@ -481,7 +481,7 @@ ring_for_help:
   cooldown: 3
   effects:
     - {do: damage, amount: 3}
-    - {do: spawn, type: white_ghost, status: hunting, limit: 4}
+    - {do: spawn, type: white_ghost, status: hunting, limit: 3}
   icon: gfx/icons/bell.png
   colour: "#d9a6ff"
   sound: sound/effects/ring_for_help.ogg

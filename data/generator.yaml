@@ -12,7 +12,7 @@ scatter:
   - {terrain: oil, per_thousand: 14, size: 9}
   - {terrain: embers, per_thousand: 10, size: 3}
 squad: [andy, danny, izzy]
-ghost_density: 78
-pack: 17-22
+ghost_density: 72
+pack: 6
 safe_distance: 11
-pickup_percent: 35
+pickup_percent: 25

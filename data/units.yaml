@@ -10,6 +10,7 @@ andy:
   fight_moves: 1
   ammo: 12
   traits: [takes_pickups, opens_doors]
+  tags: [wizard]
   abilities: [andy_bolt, frost, gust, blink, overwatch, staff, shut_door]
   temperament: wizard
   leaves: tombstone
@@ -80,7 +81,7 @@ blue_ghost:
   move: 4
   abilities: [ghost_bolt]
   temperament: sniper
-  spawn_weight: 10
+  spawn_weight: 12
   sprite: blue_ghost
   light: "#7fd8ff58"
   voice: sound/effects/voice_blue.ogg
@@ -141,7 +142,7 @@ gold_ghost:
   abilities: [summon_wisp, scold]
   auras: [{status: chaperoned, radius: 3, affects: ally}]
   temperament: shepherd
-  spawn_weight: 11
+  spawn_weight: 8
   sprite: gold_ghost
   light: "#ffd16650"
   voice: sound/effects/voice_gold.ogg
@@ -208,7 +209,7 @@ ghost_king_enraged:
 
 candle:
   name: Ward candle
-  help: The squad’s lives are bound to it. If it goes out, every wizard in its light is hurt.
+  help: The squad’s lives are bound to it. If it goes out, every wizard who can see it is hurt.
   side: wizards
   hp: 12
   ap: 0
@@ -219,7 +220,7 @@ candle:
   triggers:
     - when: death
       actions:
-        - {do: damage, amount: 6, radius: 16, affects: ally, if: "not target:has_tag('candle')"}
+        - {do: damage, amount: 6, radius: 16, affects: ally, tag: wizard}
   sprite: candle
   light: "#ffd98a70"
   death_sound: sound/effects/dissolve.ogg
@@ -298,6 +299,7 @@ andy_double:
   hp: 22
   power: 2
   traits: [floats, crosses_slime, opens_doors]
+  tags: []
   abilities: [abridged_spark_bolt, abridged_frost, abridged_gust, blink]
   leaves: crystal
   light: "#a9b8ff60"

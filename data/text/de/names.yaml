@@ -79,7 +79,6 @@ names:
   "Fire bolt": "Feuerblitz"
   "Throws everyone beside its target a tile outward. Fire spreads through oil.":
     "Wirft alle neben dem Ziel ein Feld nach außen. Feuer breitet sich in Öl aus."
-  "Blast": "Druckstoß"
   "Throws everyone beside the target a tile outward.": "Wirft alle neben dem Ziel ein Feld nach außen."
   "Vine bolt": "Rankenblitz"
   "Drags its target a tile closer.": "Zieht das Ziel ein Feld heran."
@@ -181,8 +180,6 @@ names:
   "Strikes through walls at whoever stands still, and no frost stops him. Keep moving.":
     "Trifft durch Wände jeden, der stehen bleibt, und kein Frost hält ihn auf. Bleib in Bewegung."
   "Ward candle": "Schutzkerze"
-  "The squad’s lives are bound to it. If it goes out, every wizard in its light is hurt.":
-    "Das Leben des Trupps hängt an ihr. Erlischt sie, wird jeder Zauberer in ihrem Licht verletzt."
   "Throws out whoever comes close. Keep your distance, and turn his spit on his friends.":
     "Wirft jeden hinaus, der ihm nahe kommt. Halte Abstand und lenk seine Spucke auf seine Freunde."
   "The Midnight King": "Der Mitternachtskönig"
@@ -259,6 +256,9 @@ names:
     "Wände und Deckung halten weder ihn noch seine Klaue auf. Stoß ihn weg und geh außer Reichweite."
   "Scolds from afar, calls up wisps, and blunts spells at ghosts near it. Collisions and burns get through.":
     "Schimpft von fern, ruft Irrlichter und schwächt Zauber gegen Geister in ihrer Nähe. Aufprall und Brand wirken voll."
+  "Scattering blast": "Streustoß"
+  "The squad’s lives are bound to it. If it goes out, every wizard who can see it is hurt.":
+    "Das Leben des Trupps hängt an ihr. Erlischt sie, wird jeder Zauberer verletzt, der sie sehen kann."
   "Long Overdue": "Längst überfällig"
   "The village has not slept for a week. Step one: find the moaning. Step two: stop it. Step three: invoice.":
     "Das Dorf hat seit einer Woche nicht geschlafen. Schritt eins: das Stöhnen finden. Schritt zwei: abstellen. Schritt drei: Rechnung."
@@ -631,6 +631,6 @@ names:
   # Tags and elements
   "flames": "Flammen"
   "flammable": "brennbar"
-  "candle": "Kerze"
+  "wizard": "Zauberer"
   "shock": "Stromschlag"
   "midnight_king": "Mitternachtskönig"
