@@ -49,7 +49,7 @@ open_door:
   sprite: open_door
   change_sound: sound/effects/door.ogg
 
-# An arena's waves. Each grave announces two ghosts, on its own tile. It waits while the room is
+# An arena's waves. Each grave announces two ghosts, on its own tile. It skips a wave while the room is
 # crowded, so that a bad turn does not snowball.
 
 restless_grave:
