@@ -49,19 +49,14 @@ open_door:
   sprite: open_door
   change_sound: sound/effects/door.ogg
 
-# An arena's waves. Each grave announces two ghosts, on its own tile. It skips a wave while the room is
-# crowded, so that a bad turn does not snowball.
+# An arena's waves: five ghosts in four rounds, each on its grave's tile.
 
 restless_grave:
   name: Restless grave
   help: Ghosts rise from it, a turn after it is marked. Whoever stands on it keeps them down.
   triggers:
     - {when: round, round: 1, times: 1, actions: [{do: cast, ability: wave_green}]}
-    - when: round
-      round: 3
-      times: 1
-      if: count{side='ghosts'} < 8
-      actions: [{do: cast, ability: wave_blue}]
+    - {when: round, round: 3, times: 1, actions: [{do: cast, ability: wave_blue}]}
   sprite: restless_grave
   light: "#c9b8ff40"
   flat: true
@@ -69,30 +64,13 @@ restless_grave:
 sunken_grave:
   extends: restless_grave
   triggers:
-    - when: round
-      round: 2
-      times: 1
-      if: count{side='ghosts'} < 8
-      actions: [{do: cast, ability: wave_red}]
-    - when: round
-      round: 3
-      times: 1
-      if: count{side='ghosts'} < 8
-      actions: [{do: cast, ability: wave_teal}]
+    - {when: round, round: 2, times: 1, actions: [{do: cast, ability: wave_red}]}
+    - {when: round, round: 4, times: 1, actions: [{do: cast, ability: wave_teal}]}
 
 forgotten_grave:
   extends: restless_grave
   triggers:
-    - when: round
-      round: 2
-      times: 1
-      if: count{side='ghosts'} < 8
-      actions: [{do: cast, ability: wave_grey}]
-    - when: round
-      round: 3
-      times: 1
-      if: count{side='ghosts'} < 8
-      actions: [{do: cast, ability: wave_white}]
+    - {when: round, round: 2, times: 1, actions: [{do: cast, ability: wave_grey}]}
 
 # The campaign
 
