@@ -7,7 +7,7 @@
 enum { MIN_SMOOTH_TILE_SIZE = 64 };
 
 /* Smaller frames are not worth keeping compressed. */
-enum { MIN_PACKED_SIZE = 128 };
+enum { MIN_PACKED_SIZE = 64 };
 
 /* How much of a close-up goes into the atlas in one frame of play. */
 enum { PIXELS_PER_FRAME = 300000 };
@@ -159,14 +159,13 @@ static Image cutFrame(Art *art, const SDL_Surface *surface, const Sprite *sprite
     int height = surface->h / sprite->rows;
     SDL_Rect part = {index % sprite->columns * width, index / sprite->columns * height, width,
                      height};
-    /* The first frame is never packed, so that a refused texture is still reported. */
-    bool packs = filter == FILTER_SMOOTH && maxInt(width, height) >= MIN_PACKED_SIZE && index > 0;
+    bool packs = filter == FILTER_SMOOTH && maxInt(width, height) >= MIN_PACKED_SIZE;
     Image frame = packs ? addPackedImage(&art->canvas->atlas, pixelsOf(surface, part))
                         : addImage(&art->canvas->atlas, pixelsOf(surface, part), filter);
-    if (frame.failed) {
+    if (frame.failed || (frame.packed && index == 0)) {
         const Files *files = art->content->files;
-        warnTextureFailed(
-            shownPath(files, findFile(files, sprite->image), sprite->image, &art->arena),
+        reportRefusedTextures(
+            &frame, shownPath(files, findFile(files, sprite->image), sprite->image, &art->arena),
             art->diagnostics);
     }
     return frame;

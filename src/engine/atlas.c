@@ -8,7 +8,7 @@
  * that would waste over half of a page gets a texture of its own size.
  *
  * A packed image is held compressed, and a level is made from it when it is first drawn. Most
- * frames of most figures are drawn at one size or never, so this saves over half of their memory.
+ * pictures are drawn at one size or never, so this saves over half of their memory.
  *
  * Pixels are uploaded a strip at a time, so that no second full-size copy is needed. */
 #include "engine/atlas.h"
@@ -54,6 +54,8 @@ typedef struct PackedImage {
     Point size;
     AtlasRegion levels[MAX_MIP_LEVELS];
     bool tried[MAX_MIP_LEVELS];
+    const char *path; /* NULL unless a refused texture is still to be reported */
+    Diagnostics *diagnostics;
     size_t length;
     char bytes[];
 } PackedImage;
@@ -410,6 +412,10 @@ const AtlasRegion *regionOf(const Image *image, int level)
     if (packed && !packed->tried[level]) {
         packed->tried[level] = true;
         packed->levels[level] = unpackLevel(image, level);
+        if (!packed->levels[level].texture && packed->path) {
+            warnTextureFailed(packed->path, packed->diagnostics);
+            packed->path = NULL;
+        }
     }
     return packed ? &packed->levels[level] : &image->levels[level];
 }
@@ -419,6 +425,16 @@ void warnTextureFailed(const char *path, Diagnostics *diagnostics)
     reportWarning(diagnostics, (Place){&(Source){.path = path}, 1, 1},
                   "the image is not drawn, because the graphics driver refused its texture: %s",
                   SDL_GetError());
+}
+
+void reportRefusedTextures(const Image *image, const char *path, Diagnostics *diagnostics)
+{
+    if (image->packed) {
+        image->packed->path = path;
+        image->packed->diagnostics = diagnostics;
+    } else if (image->failed) {
+        warnTextureFailed(path, diagnostics);
+    }
 }
 
 void clearAtlas(Atlas *atlas)

@@ -61,6 +61,9 @@ Image addPackedImage(Atlas *atlas, Pixels pixels);
 const AtlasRegion *regionOf(const Image *image, int level);
 /* Reports an image that addImage() has just marked as failed, with SDL's last error. */
 void warnTextureFailed(const char *path, Diagnostics *diagnostics);
+/* The same, but a packed image is reported later, when it is first refused a texture. So the path
+ * and the diagnostics must last for as long as the image is drawn. */
+void reportRefusedTextures(const Image *image, const char *path, Diagnostics *diagnostics);
 /* Destroys the textures, which invalidates every image in it. The atlas can be used again. */
 void clearAtlas(Atlas *atlas);
 /* The surface must be SDL_PIXELFORMAT_RGBA32. */

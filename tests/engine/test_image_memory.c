@@ -181,6 +181,20 @@ static void aRefusedTextureIsReported(void **state)
     closeScreen(&screen);
 }
 
+static void aLargeSpriteTakesATextureAndIsReportedOnlyWhenDrawn(void **state)
+{
+    Fixture *fixture = *state;
+    writePicture(fixture, "gfx/a.png", 128, 128);
+    Screen screen;
+    openScreen(&screen, fixture);
+    screen.canvas.atlas.renderer = NULL;
+    const Image *image = imageOf(&screen.art, "gfx/a.png");
+    assert_int_equal(fixture->diagnostics.list.count, 0);
+    drawImage(&screen.canvas, image, (Rect){0, 0, WINDOW, WINDOW}, WHITE, BLEND_NORMAL);
+    expectDiagnostic(fixture, "a.png:1:1: warning: the image is not drawn, because the graphics");
+    closeScreen(&screen);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -192,6 +206,7 @@ int main(void)
         FIXTURE_TEST(anImageTooLargeForATextureIsDrawnFromASmallerOne),
         FIXTURE_TEST(aPackedImageTakesNoTextureUntilItIsDrawn),
         FIXTURE_TEST(aRefusedTextureIsReported),
+        FIXTURE_TEST(aLargeSpriteTakesATextureAndIsReportedOnlyWhenDrawn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
