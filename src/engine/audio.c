@@ -11,13 +11,18 @@ enum { REPEAT_MILLISECONDS = 45, FRAME_BYTES = 4 };
 /* Effects are kept decoded, at 10 MB a minute. */
 enum { MAX_EFFECT_MINUTES = 20 };
 
+/* A short effect is quick to decode again, so only those that were played last are kept. */
+enum { SHORT_EFFECT_BYTES = 4 * SAMPLE_RATE * FRAME_BYTES, KEPT_SHORT_BYTES = 3 << 20 };
+
 /* A short sound is played at a slightly random pitch, so that it sounds less repetitive. A long
  * one is probably a tune, and keeps its pitch. */
 #define PITCH_SPREAD 0.045
 #define LONGEST_VARIED_SECONDS 1.5
 
 typedef struct Sound {
-    Mix_Chunk *chunk; /* NULL if it could not be loaded */
+    Mix_Chunk *chunk; /* NULL if it could not be loaded, or is not loaded */
+    bool loaded;
+    double seconds; /* its part of Audio.loadedSeconds */
     Uint64 lastPlayed;
 } Sound;
 
@@ -144,16 +149,55 @@ static Mix_Chunk *varyPitch(Audio *audio, Mix_Chunk *chunk, int channel)
     return audio->pitchedChunks[channel];
 }
 
+static bool isPlaying(const Mix_Chunk *chunk)
+{
+    for (int channel = 0; channel < SOUND_CHANNELS; channel++) {
+        if (Mix_Playing(channel) && Mix_GetChunk(channel) == chunk) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Returns false if there is no need, or all of them are playing. */
+static bool unloadOldestShortSound(Audio *audio)
+{
+    Sound *oldest = NULL;
+    size_t bytes = 0;
+    for (int i = 0; i < audio->loaded.count; i++) {
+        Sound *sound = audio->loaded.items[i];
+        if (sound->chunk && sound->chunk->alen <= SHORT_EFFECT_BYTES) {
+            bytes += sound->chunk->alen;
+            if ((!oldest || sound->lastPlayed < oldest->lastPlayed) && !isPlaying(sound->chunk)) {
+                oldest = sound;
+            }
+        }
+    }
+    if (!oldest || bytes <= KEPT_SHORT_BYTES) {
+        return false;
+    }
+    Mix_FreeChunk(oldest->chunk);
+    audio->loadedSeconds -= oldest->seconds;
+    *oldest = (Sound){.lastPlayed = oldest->lastPlayed};
+    return true;
+}
+
 static Sound *soundOf(Audio *audio, const char *name)
 {
     Sound *sound = tableGet(&audio->sounds, name);
-    if (sound) {
-        return sound;
+    if (!sound) {
+        sound = arenaAllocate(&audio->arena, 1, sizeof *sound);
+        tableSet(&audio->sounds, arenaString(&audio->arena, name), sound);
+        ARRAY_PUSH(&audio->loaded, sound);
     }
-    sound = arenaAllocate(&audio->arena, 1, sizeof *sound);
-    sound->chunk = loadChunk(audio, name, audio->diagnostics);
-    tableSet(&audio->sounds, arenaString(&audio->arena, name), sound);
-    ARRAY_PUSH(&audio->loaded, sound);
+    if (!sound->loaded) {
+        while (unloadOldestShortSound(audio)) {
+        }
+        double before = audio->loadedSeconds;
+        sound->chunk = loadChunk(audio, name, audio->diagnostics);
+        sound->seconds = audio->loadedSeconds - before;
+        sound->loaded = true;
+    }
     return sound;
 }
 
@@ -218,6 +262,7 @@ void playMusic(Audio *audio, MusicChoice choice)
     const char *name = choice.name;
     setMusicVolume(&audio->music, audio->musicVolume);
     setMusicFighting(&audio->music, choice.fighting);
+    closeFadedTracks(&audio->music);
     if (strcmp(audio->playing.text, name ? name : "") != 0) {
         audio->playing = formatLine("%s", name ? name : "");
         fadeMusicTo(&audio->music,

@@ -1,6 +1,6 @@
-/* Sound effects and music. Effects are decoded on first use and cached; music is streamed
- * (music.h). A file that cannot be played is reported and stays silent. Without a device, or
- * when muted, every call does nothing. */
+/* Sound effects and music. Effects are decoded on first use, and recent ones are cached; music is
+ * streamed (music.h). A file that cannot be played is reported and stays silent. Without a device,
+ * or when muted, every call does nothing. */
 #pragma once
 
 #include "base/random.h"

@@ -181,6 +181,18 @@ void fadeMusicTo(Music *music, MusicTrack *track)
     closeMusicTrack(oldest);
 }
 
+void closeFadedTracks(Music *music)
+{
+    for (int i = 1; i < MAX_MUSIC_TRACKS; i++) {
+        SDL_LockMutex(music->lock);
+        MusicTrack *track = music->tracks[i];
+        bool faded = track && track->level == 0;
+        music->tracks[i] = faded ? NULL : track;
+        SDL_UnlockMutex(music->lock);
+        closeMusicTrack(faded ? track : NULL);
+    }
+}
+
 void setMusicVolume(Music *music, double volume)
 {
     SDL_LockMutex(music->lock);

@@ -29,6 +29,8 @@ void initMusic(Music *music);
 void freeMusic(Music *music);
 /* Takes ownership of the track, and fades to it. NULL fades to silence. */
 void fadeMusicTo(Music *music, MusicTrack *track);
+/* Frees the tracks that have faded out. */
+void closeFadedTracks(Music *music);
 void setMusicVolume(Music *music, double volume);
 void setMusicFighting(Music *music, bool fighting);
 /* Adds the music to 16-bit stereo at SAMPLE_RATE. */

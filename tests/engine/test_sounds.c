@@ -1,6 +1,8 @@
 /* WAV music, and what a check says of sounds and fonts that play cannot use. */
 #include "support/fixture.h"
 
+#include <SDL_mixer.h>
+
 #include "engine/audio.h"
 #include "engine/fonts.h"
 
@@ -107,6 +109,54 @@ static void anEffectPastTheLimitIsNotDecoded(void **state)
     assert_int_equal(fixture->diagnostics.errors, 0);
 }
 
+static void onlyRecentShortEffectsStayDecodedAndNoneIsCutOff(void **state)
+{
+    enum { COUNT = 10, SECONDS = 3 };
+    Fixture *fixture = *state;
+    for (int i = 0; i < COUNT; i++) {
+        writeWave(fixture, formatLine("sound/%d.wav", i).text, (Wave){4410, 1, 8, SECONDS * 4410});
+    }
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", true);
+    Audio audio;
+    openAudio(&audio, needContent(fixture)->files, false, &fixture->diagnostics);
+    SDL_Delay(50); /* no sound plays in the first moments of SDL's clock */
+    for (int i = 0; i < COUNT; i++) {
+        playSound(&audio, formatLine("sound/%d.wav", i).text, 0);
+        Mix_Pause(-1);
+        assert_int_equal(Mix_Playing(-1), i + 1);
+    }
+    unloadSounds(&audio);
+    for (int i = 0; i <= COUNT; i++) {
+        SDL_Delay(i == COUNT ? 50 : 0);
+        playSound(&audio, formatLine("sound/%d.wav", i % COUNT).text, 0);
+        assert_int_equal(Mix_Playing(-1), 1);
+        Mix_HaltChannel(-1);
+        assert_true(audio.loadedSeconds < 7.5 * SECONDS);
+    }
+    closeAudio(&audio);
+    SDL_Quit();
+}
+
+static void aTrackIsClosedOnceItHasFadedOut(void **state)
+{
+    Fixture *fixture = *state;
+    writeWave(fixture, "sound/a.wav", (Wave){44100, 2, 16, 1000});
+    Music music;
+    initMusic(&music);
+    fadeMusicTo(&music,
+                openMusicTrack(needContent(fixture)->files, "sound/a.wav", &fixture->diagnostics));
+    Sint16 samples[SAMPLE_RATE / 5] = {0};
+    mixMusic(&music, (Uint8 *)samples, (int)sizeof samples);
+    fadeMusicTo(&music, NULL);
+    closeFadedTracks(&music);
+    assert_non_null(music.tracks[1]);
+    mixMusic(&music, (Uint8 *)samples, (int)sizeof samples);
+    mixMusic(&music, (Uint8 *)samples, (int)sizeof samples);
+    closeFadedTracks(&music);
+    assert_null(music.tracks[1]);
+    freeMusic(&music);
+}
+
 static void aFontWithDamagedGlyphsIsAWarning(void **state)
 {
     Fixture *fixture = *state;
@@ -137,6 +187,8 @@ int main(void)
         FIXTURE_TEST(wavMusicPlaysAndLoopsInEachFormat),
         FIXTURE_TEST(aSoundThatCannotBeMusicIsAWarningAndAnyOtherFileAnError),
         FIXTURE_TEST(anEffectPastTheLimitIsNotDecoded),
+        FIXTURE_TEST(onlyRecentShortEffectsStayDecodedAndNoneIsCutOff),
+        FIXTURE_TEST(aTrackIsClosedOnceItHasFadedOut),
         FIXTURE_TEST(aFontWithDamagedGlyphsIsAWarning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
