@@ -3,12 +3,14 @@
  *
  * Small images share textures, called pages, by shelf packing: a page is a stack of rows, and an
  * image goes at the end of the first row that has room and about its height, or else starts a
- * new row. Nothing is moved or removed until the whole atlas is cleared. Each shared page also
+ * new row. Nothing on a page is ever moved or removed. Each shared page also
  * has a white texel, so that plain fills can be drawn in the same batch as its images. An image
  * that would waste over half of a page gets a texture of its own size.
  *
  * A packed image is held compressed, and a level is made from it when it is first drawn. Most
  * pictures are drawn at one size or never, so this saves over half of their memory.
+ * Its large levels go on cache pages. Whenever one of those is added, the ones that have fallen
+ * out of use are dropped, and anything on them that is drawn again is unpacked again.
  *
  * Pixels are uploaded a strip at a time, so that no second full-size copy is needed. */
 #include "engine/atlas.h"
@@ -26,19 +28,30 @@ enum {
     LARGEST_ICON = 96
 };
 
+/* A cache page is in use if this much of it has been drawn within so many frames. */
+enum { MIN_PERCENT_IN_USE = 25, RECENT_FRAMES = 60 };
+
 typedef struct Shelf {
     int y, height, used;
 } Shelf;
 
 /* Images that are drawn together share pages. At the default zoom only icons use their full
  * size, so the full-size level of larger images goes on separate pages. */
-typedef enum PageKind { PAGE_SMALL, PAGE_FULL_SIZE, PAGE_CRISP } PageKind;
+typedef enum PageKind { PAGE_SMALL, PAGE_FULL_SIZE, PAGE_CRISP, PAGE_CACHE } PageKind;
 
 /* One wide page holds all that a usual frame needs. The others are small, to waste little, and so
  * are any more of the first kind.
  * Powers of two make texture coordinates exact. */
-static const Point PAGE_SIZES[] = {
-    [PAGE_SMALL] = {2048, 1024}, [PAGE_FULL_SIZE] = {1024, 512}, [PAGE_CRISP] = {1024, 1024}};
+static const Point PAGE_SIZES[] = {[PAGE_SMALL] = {2048, 1024},
+                                   [PAGE_FULL_SIZE] = {1024, 512},
+                                   [PAGE_CRISP] = {1024, 1024},
+                                   [PAGE_CACHE] = {1024, 512}};
+
+typedef struct PackedLevel {
+    AtlasRegion region;
+    bool tried;
+    unsigned lastDrawn; /* the atlas's frame */
+} PackedLevel;
 
 typedef struct AtlasPage {
     SDL_Texture *texture;
@@ -47,13 +60,14 @@ typedef struct AtlasPage {
     SDL_FPoint white;
     ARRAY(Shelf) shelves;
     int used; /* rows */
+    unsigned firstFrame;
+    ARRAY(PackedLevel *) levels; /* of the packed images that are on it */
 } AtlasPage;
 
 typedef struct PackedImage {
     Atlas *atlas;
     Point size;
-    AtlasRegion levels[MAX_MIP_LEVELS];
-    bool tried[MAX_MIP_LEVELS];
+    PackedLevel levels[MAX_MIP_LEVELS];
     const char *path; /* NULL unless a refused texture is still to be reported */
     Diagnostics *diagnostics;
     size_t length;
@@ -134,7 +148,10 @@ static AtlasPage *addPage(Atlas *atlas, Point size, PageKind kind)
     if (!texture) {
         return NULL;
     }
-    ARRAY_PUSH(&atlas->pages, (AtlasPage){.texture = texture, .size = size, .kind = kind});
+    ARRAY_PUSH(
+        &atlas->pages,
+        (AtlasPage){.texture = texture, .size = size, .kind = kind, .firstFrame = atlas->frame});
+    atlas->grown |= kind == PAGE_CACHE;
     return &atlas->pages.items[atlas->pages.count - 1];
 }
 
@@ -390,9 +407,9 @@ Image addPackedImage(Atlas *atlas, Pixels pixels)
     return image.packed ? image : addImage(atlas, pixels, FILTER_SMOOTH);
 }
 
-static AtlasRegion unpackLevel(const Image *image, int level)
+static void unpackLevel(const Image *image, int level)
 {
-    const PackedImage *packed = image->packed;
+    PackedImage *packed = image->packed;
     size_t count = (size_t)packed->size.x * (size_t)packed->size.y;
     Colour *buffer = allocate(count, sizeof *buffer);
     ZSTD_decompress(buffer, count * sizeof *buffer, packed->bytes, packed->length);
@@ -400,24 +417,79 @@ static AtlasRegion unpackLevel(const Image *image, int level)
     for (int i = 0; i < level; i++) {
         halve(&pixels, &buffer);
     }
-    AtlasRegion region = upload(packed->atlas, pixels, pageKindOf(image, level, FILTER_SMOOTH));
+    bool large = fmax(image->size.x, image->size.y) > LARGEST_ICON << (image->halvings + level);
+    Atlas *atlas = packed->atlas;
+    PackedLevel *unpacked = &packed->levels[level];
+    *unpacked =
+        (PackedLevel){upload(atlas, pixels, large ? PAGE_CACHE : PAGE_SMALL), .tried = true};
     free(buffer);
-    return region;
+    for (int i = 0; i < atlas->pages.count; i++) {
+        if (atlas->pages.items[i].texture == unpacked->region.texture) {
+            ARRAY_PUSH(&atlas->pages.items[i].levels, unpacked);
+        }
+    }
+    if (!unpacked->region.texture && packed->path) {
+        warnTextureFailed(packed->path, packed->diagnostics);
+        packed->path = NULL;
+    }
 }
 
 const AtlasRegion *regionOf(const Image *image, int level)
 {
     assert(level >= 0 && level < image->levelCount);
     PackedImage *packed = image->packed;
-    if (packed && !packed->tried[level]) {
-        packed->tried[level] = true;
-        packed->levels[level] = unpackLevel(image, level);
-        if (!packed->levels[level].texture && packed->path) {
-            warnTextureFailed(packed->path, packed->diagnostics);
-            packed->path = NULL;
+    if (!packed) {
+        return &image->levels[level];
+    }
+    if (!packed->levels[level].tried) {
+        unpackLevel(image, level);
+    }
+    packed->levels[level].lastDrawn = packed->atlas->frame;
+    return &packed->levels[level].region;
+}
+
+static void freePage(AtlasPage *page)
+{
+    for (int i = 0; i < page->levels.count; i++) {
+        *page->levels.items[i] = (PackedLevel){0};
+    }
+    SDL_DestroyTexture(page->texture);
+    ARRAY_FREE(&page->shelves);
+    ARRAY_FREE(&page->levels);
+}
+
+static double percentInUse(const Atlas *atlas, const AtlasPage *page)
+{
+    double share = 0;
+    for (int i = 0; i < page->levels.count; i++) {
+        const PackedLevel *level = page->levels.items[i];
+        if (atlas->frame - level->lastDrawn <= RECENT_FRAMES) {
+            share += level->region.uv.w * level->region.uv.h;
         }
     }
-    return packed ? &packed->levels[level] : &image->levels[level];
+    return 100 * share;
+}
+
+bool trimAtlas(Atlas *atlas)
+{
+    atlas->frame++;
+    if (!atlas->grown) {
+        return false;
+    }
+    int before = atlas->pages.count;
+    double dropped = 0; /* limits how much the next frame may have to unpack again */
+    for (int i = before - 1; i >= 0; i--) {
+        AtlasPage *page = &atlas->pages.items[i];
+        bool old = page->kind == PAGE_CACHE && atlas->frame - page->firstFrame > RECENT_FRAMES;
+        double inUse = old ? percentInUse(atlas, page) : 100;
+        if (dropped + inUse < MIN_PERCENT_IN_USE) {
+            dropped += inUse;
+            freePage(page);
+            ARRAY_REMOVE(&atlas->pages, i, 1);
+        }
+    }
+    atlas->grown = atlas->pages.count < before;
+    return atlas->grown;
 }
 
 void warnTextureFailed(const char *path, Diagnostics *diagnostics)
@@ -440,8 +512,7 @@ void reportRefusedTextures(const Image *image, const char *path, Diagnostics *di
 void clearAtlas(Atlas *atlas)
 {
     for (int i = 0; i < atlas->pages.count; i++) {
-        SDL_DestroyTexture(atlas->pages.items[i].texture);
-        ARRAY_FREE(&atlas->pages.items[i].shelves);
+        freePage(&atlas->pages.items[i]);
     }
     ARRAY_FREE(&atlas->pages);
     for (int i = 0; i < atlas->packed.count; i++) {

@@ -49,6 +49,8 @@ typedef struct Atlas {
     int longestSide; /* of a picture, if less than the renderer allows; otherwise 0 */
     ARRAY(struct AtlasPage) pages;
     ARRAY(struct PackedImage *) packed;
+    unsigned frame; /* counted by trimAtlas() */
+    bool grown; /* it has added a page that trimAtlas() could drop, since that last found none */
 } Atlas;
 
 /* A picture that is too large is halved until it fits, and is still drawn at its own size. */
@@ -57,8 +59,12 @@ Image addImage(Atlas *atlas, Pixels pixels, Filter filter);
  * each level takes room in a texture only once it is used. The atlas must not be moved after this.
  */
 Image addPackedImage(Atlas *atlas, Pixels pixels);
-/* Where that level is. Its texture is NULL if the renderer refused it. */
+/* Where that level is, until the next trimAtlas(). Its texture is NULL if the renderer refused it.
+ */
 const AtlasRegion *regionOf(const Image *image, int level);
+/* Call between frames. It destroys textures of packed images that are hardly drawn any more, and
+ * returns true if there were any. The images stay valid. */
+bool trimAtlas(Atlas *atlas);
 /* Reports an image that addImage() has just marked as failed, with SDL's last error. */
 void warnTextureFailed(const char *path, Diagnostics *diagnostics);
 /* The same, but a packed image is reported later, when it is first refused a texture. So the path

@@ -48,6 +48,10 @@ void beginFrame(Canvas *canvas, Colour background)
     canvas->quads = canvas->batches = 0;
     canvas->needsClear = true;
     canvas->background = background;
+    if (canvas->indices.count == 0 && trimAtlas(&canvas->atlas)) {
+        canvas->texture = NULL;
+        canvas->generation++;
+    }
 }
 
 void flushCanvas(Canvas *canvas)
@@ -163,6 +167,43 @@ static Vec2 lerpExact(Vec2 from, Vec2 to, double share)
     return addVec(scaleVec(from, 1 - share), scaleVec(to, share));
 }
 
+/* Cuts whole texels off both ends of one axis of a quad, where they are outside 0 to `length`. */
+static void cropAxis(float *from, float *to, float *firstUv, float *lastUv, int textureSize,
+                     double length)
+{
+    double texel = (*to - *from) / ((*lastUv - *firstUv) * (double)textureSize);
+    double before = floor(fmax(0, -*from) / texel);
+    double after = floor(fmax(0, *to - length) / texel);
+    *from += (float)round(before * texel);
+    *to -= (float)round(after * texel);
+    *firstUv += (float)(before / textureSize);
+    *lastUv -= (float)(after / textureSize);
+}
+
+/* The software renderer scales all of an upright image into a temporary surface before it clips
+ * it, which takes much time and memory if the image is larger than the window. */
+static void cropIfHuge(const Canvas *canvas, SDL_Texture *texture, SDL_Vertex quad[4])
+{
+    SDL_Vertex *low = &quad[0];
+    SDL_Vertex *high = &quad[2];
+    Vec2 size = {high->position.x - low->position.x, high->position.y - low->position.y};
+    bool upright = low->position.y == quad[1].position.y && low->position.x == quad[3].position.x;
+    if (canvas->recording || !upright || size.x <= 0 ||
+        size.x * size.y <= canvas->size.x * canvas->size.y || isOffCanvas(canvas, quad)) {
+        return;
+    }
+    SDL_Point texels;
+    SDL_QueryTexture(texture, NULL, NULL, &texels.x, &texels.y);
+    cropAxis(&low->position.x, &high->position.x, &low->tex_coord.x, &high->tex_coord.x, texels.x,
+             canvas->size.x);
+    cropAxis(&low->position.y, &high->position.y, &low->tex_coord.y, &high->tex_coord.y, texels.y,
+             canvas->size.y);
+    quad[1] = (SDL_Vertex){
+        {high->position.x, low->position.y}, low->color, {high->tex_coord.x, low->tex_coord.y}};
+    quad[3] = (SDL_Vertex){
+        {low->position.x, high->position.y}, low->color, {low->tex_coord.x, high->tex_coord.y}};
+}
+
 void drawQuad(Canvas *canvas, const Image *image, const Vec2 corners[4], Colour tint, Blend blend)
 {
     if (image->levelCount == 0 || tint.a == 0) {
@@ -188,6 +229,7 @@ void drawQuad(Canvas *canvas, const Image *image, const Vec2 corners[4], Colour 
         quad[i] = vertexAt(canvas, point, tint);
         quad[i].tex_coord = (SDL_FPoint){(float)uv.x, (float)uv.y};
     }
+    cropIfHuge(canvas, region->texture, quad);
     bool solid = image->opaque && tint.a == 255;
     addQuad(canvas, region,
             blend == BLEND_ADD ? SDL_BLENDMODE_ADD

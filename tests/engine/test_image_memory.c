@@ -169,6 +169,61 @@ static void aPackedImageTakesNoTextureUntilItIsDrawn(void **state)
     closeScreen(&screen);
 }
 
+static Image packPlainImage(Screen *screen, int side, Colour colour)
+{
+    Colour *pixels = allocate((size_t)side * (size_t)side, sizeof *pixels);
+    for (int i = 0; i < side * side; i++) {
+        pixels[i] = colour;
+    }
+    Image image = addPackedImage(&screen->canvas.atlas, (Pixels){pixels, side, side, side});
+    free(pixels);
+    return image;
+}
+
+/* Draws a frame with only that image, and returns the colour of a pixel. */
+static Uint32 drawAlone(Screen *screen, const Image *image, Rect box, Point pixel)
+{
+    beginFrame(&screen->canvas, BLACK);
+    drawImage(&screen->canvas, image, box, WHITE, BLEND_NORMAL);
+    flushCanvas(&screen->canvas);
+    SDL_RenderFlush(screen->canvas.renderer);
+    return ((const Uint32 *)screen->surface->pixels)[pixel.y * WINDOW + pixel.x] & 0xffffff;
+}
+
+static void texturesThatFallOutOfUseAreFreedAndComeBack(void **state)
+{
+    enum { SIDE = 400, COUNT = 12, FRAMES_EACH = 70 };
+    Screen screen;
+    openScreen(&screen, *state);
+    Image images[COUNT];
+    for (int i = 0; i < COUNT; i++) {
+        images[i] = packPlainImage(&screen, SIDE, (Colour){0, 0, (uint8_t)(100 + i), 255});
+    }
+    for (int frame = 0; frame < 2 * COUNT * FRAMES_EACH; frame++) {
+        int shown = frame / FRAMES_EACH % COUNT;
+        assert_int_equal(drawAlone(&screen, &images[shown], (Rect){0, 0, SIDE, SIDE}, (Point){0}),
+                         100 + shown);
+        assert_in_range(screen.canvas.atlas.pages.count, 1, 3);
+    }
+    closeScreen(&screen);
+}
+
+static void anImageLargerThanTheWindowIsDrawnInItsPlace(void **state)
+{
+    Screen screen;
+    openScreen(&screen, *state);
+    Colour pixels[16 * 16];
+    for (int i = 0; i < COUNT_OF(pixels); i++) {
+        pixels[i] = (Colour){0, (uint8_t)(i / 16), (uint8_t)(i % 16), 255};
+    }
+    Image image = addImage(&screen.canvas.atlas, (Pixels){pixels, 16, 16, 16}, FILTER_CRISP);
+    Rect box = {-75, -105, 320, 320};
+    assert_int_equal(drawAlone(&screen, &image, box, (Point){4, 14}), 0x0503);
+    assert_int_equal(drawAlone(&screen, &image, box, (Point){5, 15}), 0x0604);
+    assert_int_equal(drawAlone(&screen, &image, box, (Point){WINDOW - 1, WINDOW - 1}), 0x0806);
+    closeScreen(&screen);
+}
+
 static void aRefusedTextureIsReported(void **state)
 {
     Fixture *fixture = *state;
@@ -205,6 +260,8 @@ int main(void)
         FIXTURE_TEST(aLargeImageTakesATextureOfItsOwnSize),
         FIXTURE_TEST(anImageTooLargeForATextureIsDrawnFromASmallerOne),
         FIXTURE_TEST(aPackedImageTakesNoTextureUntilItIsDrawn),
+        FIXTURE_TEST(texturesThatFallOutOfUseAreFreedAndComeBack),
+        FIXTURE_TEST(anImageLargerThanTheWindowIsDrawnInItsPlace),
         FIXTURE_TEST(aRefusedTextureIsReported),
         FIXTURE_TEST(aLargeSpriteTakesATextureAndIsReportedOnlyWhenDrawn),
     };
