@@ -40,8 +40,7 @@ typedef struct Shelf {
 typedef enum PageKind { PAGE_SMALL, PAGE_FULL_SIZE, PAGE_CRISP, PAGE_CACHE } PageKind;
 
 /* One wide page holds all that a usual frame needs. The others are small, to waste little, and so
- * are any more of the first kind.
- * Powers of two make texture coordinates exact. */
+ * are any more of the first kind. Powers of two make texture coordinates exact. */
 static const Point PAGE_SIZES[] = {[PAGE_SMALL] = {2048, 1024},
                                    [PAGE_FULL_SIZE] = {1024, 512},
                                    [PAGE_CRISP] = {1024, 1024},
@@ -167,7 +166,7 @@ static AtlasPage *reserveOnSharedPage(Atlas *atlas, SDL_Rect *place, PageKind ki
     for (int i = 0; i < atlas->pages.count; i++) {
         overflows |= kind == PAGE_SMALL && atlas->pages.items[i].kind == kind;
     }
-    size.y /= overflows && place->h <= size.y / 2 ? 2 : 1;
+    size.y /= overflows && place->h <= size.y / 4 ? 4 : 1;
     AtlasPage *page = addPage(atlas, size, kind);
     if (page) {
         reserveOnPage(page, place);

@@ -12,14 +12,46 @@ typedef struct Glyph {
     Image image;
 } Glyph;
 
+typedef struct SharedFont {
+    TTF_Font *font; /* NULL if it cannot be read */
+    int pixels;     /* the size that it is set to */
+} SharedFont;
+
 /* One font at one pixel size, with a hash table of its glyphs. */
 typedef struct Face {
     FontRole role;
     int pixels;
-    TTF_Font *font;
+    SharedFont *shared;
     int middle; /* from the top of a glyph's image to halfway up a capital */
     Glyph *buckets[GLYPH_BUCKETS];
 } Face;
+
+/* An open font takes about half a megabyte, so all the sizes of a role share one. */
+static SharedFont *sharedFontOf(Fonts *fonts, FontRole role, int pixels)
+{
+    for (int i = 0; i < fonts->faces.count; i++) {
+        if (fonts->faces.items[i]->role == role) {
+            return fonts->faces.items[i]->shared;
+        }
+    }
+    Bytes file = fonts->files[role];
+    SharedFont shared = {TTF_OpenFontRW(SDL_RWFromConstMem(file.data, (int)file.size), 1, pixels),
+                         pixels};
+    if (shared.font) {
+        TTF_SetFontHinting(shared.font, TTF_HINTING_LIGHT);
+    }
+    return arenaCopy(&fonts->arena, &shared, 1, sizeof shared);
+}
+
+/* The font, set to the face's size until the next call. NULL if that fails. */
+static TTF_Font *fontOf(const Face *face)
+{
+    SharedFont *shared = face->shared;
+    if (shared->font && shared->pixels != face->pixels) {
+        shared->pixels = TTF_SetFontSize(shared->font, face->pixels) == 0 ? face->pixels : 0;
+    }
+    return shared->pixels == face->pixels ? shared->font : NULL;
+}
 
 static Face *faceOf(Fonts *fonts, TextStyle style)
 {
@@ -29,16 +61,15 @@ static Face *faceOf(Fonts *fonts, TextStyle style)
             return fonts->faces.items[i];
         }
     }
-    Bytes file = fonts->files[style.role];
     Face *face = arenaAllocate(&fonts->arena, 1, sizeof *face);
     face->role = style.role;
     face->pixels = pixels;
-    face->font = TTF_OpenFontRW(SDL_RWFromConstMem(file.data, (int)file.size), 1, pixels);
-    if (face->font) {
+    face->shared = sharedFontOf(fonts, style.role, pixels);
+    TTF_Font *font = fontOf(face);
+    if (font) {
         int capital = 0;
-        TTF_SetFontHinting(face->font, TTF_HINTING_LIGHT);
-        TTF_GlyphMetrics32(face->font, 'H', NULL, NULL, NULL, &capital, NULL);
-        face->middle = TTF_FontAscent(face->font) - capital / 2;
+        TTF_GlyphMetrics32(font, 'H', NULL, NULL, NULL, &capital, NULL);
+        face->middle = TTF_FontAscent(font) - capital / 2;
     }
     ARRAY_PUSH(&fonts->faces, face);
     return face;
@@ -55,8 +86,9 @@ static Glyph *glyphOf(Fonts *fonts, Face *face, uint32_t character)
     }
     Glyph *glyph = arenaAllocate(&fonts->arena, 1, sizeof *glyph);
     *glyph = (Glyph){.next = *bucket, .character = character};
-    if (face->font) {
-        TTF_GlyphMetrics32(face->font, character, &glyph->left, NULL, NULL, NULL, &glyph->advance);
+    TTF_Font *font = fontOf(face);
+    if (font) {
+        TTF_GlyphMetrics32(font, character, &glyph->left, NULL, NULL, NULL, &glyph->advance);
     }
     *bucket = glyph;
     return glyph;
@@ -69,7 +101,8 @@ static SDL_Surface *renderGlyph(TTF_Font *font, uint32_t character)
 
 static void rasterise(Fonts *fonts, const Face *face, Glyph *glyph)
 {
-    SDL_Surface *drawn = face->font ? renderGlyph(face->font, glyph->character) : NULL;
+    TTF_Font *font = fontOf(face);
+    SDL_Surface *drawn = font ? renderGlyph(font, glyph->character) : NULL;
     SDL_Surface *surface =
         drawn ? SDL_ConvertSurfaceFormat(drawn, SDL_PIXELFORMAT_RGBA32, 0) : NULL;
     if (surface) {
@@ -90,7 +123,7 @@ bool openFonts(Fonts *fonts, const Content *content, Canvas *canvas, Diagnostics
         const char *name = content->fonts.files[role];
         if (!readAsset(content->files, name, &fonts->arena, &fonts->files[role], diagnostics)) {
             good = false;
-        } else if (!faceOf(fonts, (TextStyle){.role = role, .size = 15})->font) {
+        } else if (!fontOf(faceOf(fonts, (TextStyle){.role = role, .size = 15}))) {
             reportFileError(
                 diagnostics,
                 shownPath(content->files, findFile(content->files, name), name, &fonts->arena),
@@ -105,7 +138,7 @@ void checkGlyphs(Fonts *fonts, const Content *content, Diagnostics *diagnostics)
 {
     const Files *files = content->files;
     for (FontRole role = FONT_TEXT; role < FONT_ROLE_COUNT; role++) {
-        TTF_Font *font = faceOf(fonts, (TextStyle){.role = role, .size = 15})->font;
+        TTF_Font *font = fontOf(faceOf(fonts, (TextStyle){.role = role, .size = 15}));
         const char *name = content->fonts.files[role];
         for (uint32_t character = '!'; font && character <= '~'; character++) {
             SDL_Surface *drawn = renderGlyph(font, character);
@@ -124,7 +157,9 @@ void checkGlyphs(Fonts *fonts, const Content *content, Diagnostics *diagnostics)
 void closeFonts(Fonts *fonts)
 {
     for (int i = 0; i < fonts->faces.count; i++) {
-        TTF_CloseFont(fonts->faces.items[i]->font);
+        SharedFont *shared = fonts->faces.items[i]->shared;
+        TTF_CloseFont(shared->font);
+        shared->font = NULL;
     }
     ARRAY_FREE(&fonts->faces);
     freeArena(&fonts->arena);
