@@ -10,7 +10,7 @@
 
 enum {
     LAUNCHES = 5,
-    BATTLE_SECONDS = 30,
+    BATTLE_SECONDS = 60,
     WAIT_SECONDS = 10,
     IDLE_SECONDS = 20,
     OPENING_TICKS = 10 * TICKS_PER_SECOND
@@ -137,7 +137,9 @@ void benchFootprint(const Bench *bench)
     chooseSoftwareRenderer();
     SDL_setenv("SDL_AUDIODRIVER", "dummy", true);
     printLaunchTime(bench);
-    printPeakMemory(bench, "peak memory in the demo", (const char *[3]){"--demo", "--speed=4"});
+    printPeakMemory(bench, "peak memory in the demo", (const char *[3]){"--demo", "--speed=16"});
+    printPeakMemory(bench, "peak memory in an arena",
+                    (const char *[3]){"--map=arena", "--wizards=hard", "--speed=16"});
     printPeakMemory(bench, "peak memory in the last mission",
                     (const char *[3]){"--map=mission-12", "--wizards=hard", "--speed=16"});
     printIdleCost(bench);
