@@ -12,7 +12,8 @@ scatter:
   - {terrain: oil, per_thousand: 14, size: 9}
   - {terrain: embers, per_thousand: 10, size: 3}
 squad: [andy, danny, izzy]
-ghost_density: 72
-pack: 6
+escort: night_light
+ghost_density: 68
+pack: 8
 safe_distance: 11
 pickup_percent: 25

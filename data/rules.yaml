@@ -4,4 +4,4 @@ collision_damage: 3
 last_few: 2
 quiet_rounds: 3
 memory_rounds: 3
-sighting_limit: 5
+sighting_limit: 6

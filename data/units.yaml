@@ -225,6 +225,20 @@ candle:
   light: "#ffd98a70"
   death_sound: sound/effects/dissolve.ogg
 
+# With no actions, it moves only when it follows the squad between fights.
+night_light:
+  extends: candle
+  name: Night light
+  help: Floats after the squad, but not in a fight. If it goes out, the battle is lost. Ward it, or move it with a spell.
+  hp: 14
+  move: 3
+  traits: [bystander, floats, crosses_slime]
+  triggers:
+    - when: spawn
+      actions: [{do: hint, text: "Keep the night light burning. It follows you between fights, and you lose if it goes out."}]
+    - {when: enter, times: 1, actions: [{do: hint}]}
+    - {when: death, actions: [{do: lose}]}
+
 # The campaign
 
 quill:

@@ -29,6 +29,7 @@ MapRequest mapRequestFor(const Content *content, const Setup *setup)
     const Haunting *haunting =
         setup->haunting ? findData(content, CATALOGUE_HAUNTINGS, setup->haunting) : NULL;
     return (MapRequest){.seed = setup->seed,
+                        .withoutEscort = setup->controllers[SIDE_GHOSTS] == CONTROLLER_HUMAN,
                         .width = size.x,
                         .height = size.y,
                         .haunting = haunting ? haunting : content->skirmish.haunting};

@@ -258,6 +258,9 @@ void generateMaze(Map *map, const Generator *generator, const MapRequest *reques
     placeDoors(&builder);
     reportProgress(request, 75);
     populateMap(map, generator, request->haunting, builder.cells[0].junction, &builder.random);
+    if (!request->withoutEscort) {
+        placeEscort(map, generator, builder.cells[0].junction);
+    }
     reportProgress(request, 100);
 
     free(builder.cells);

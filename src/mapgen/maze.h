@@ -24,6 +24,7 @@ typedef struct Generator {
     const EntityType *door;
     LIST(const Scatter) scatter;
     LIST(const EntityType *) squad;
+    const EntityType *escort; /* may be NULL */
     int ghostDensity;
     Range pack;
     int safeDistance;
@@ -44,12 +45,15 @@ typedef struct MapRequest {
     uint64_t seed;
     int width, height; /* MIN_MAZE_SIZE to MAX_MAP_SIZE */
     const Haunting *haunting;
+    bool withoutEscort; /* for a battle with no exploring, in which it could not follow */
     void (*onProgress)(void *context, int percent); /* may be NULL */
     void *context;
 } MapRequest;
 
 /* Initialises `map`. The caller frees it with freeMap(). */
 void generateMaze(Map *map, const Generator *generator, const MapRequest *request);
+/* Adds the generator's escort, if it has one, to the wizards near `start`. */
+void placeEscort(Map *map, const Generator *generator, Point start);
 /* Adds the squad near `start`, and ghosts and pickups wherever they can be reached from it. A
  * ghost whose usual side the map lacks adds that side, with only its id. */
 void populateMap(Map *map, const Generator *generator, const Haunting *haunting, Point start,

@@ -146,14 +146,28 @@ static void placeGhosts(Spawner *spawner, int count)
     }
 }
 
-void populateMap(Map *map, const Generator *generator, const Haunting *haunting, Point start,
-                 Random *random)
+/* The caller frees `taken`. */
+static Spawner startSpawner(Map *map, const Generator *generator, Random *random)
 {
     Spawner spawner = {.map = map, .generator = generator, .random = random};
     spawner.taken = allocate((size_t)tileCount(map), sizeof *spawner.taken);
     for (int i = 0; i < map->placements.count; i++) {
         takeTiles(&spawner, &map->placements.items[i]);
     }
+    return spawner;
+}
+
+void placeEscort(Map *map, const Generator *generator, Point start)
+{
+    Spawner spawner = startSpawner(map, generator, NULL);
+    placeNear(&spawner, generator->escort, start, SIDE_WIZARDS);
+    free(spawner.taken);
+}
+
+void populateMap(Map *map, const Generator *generator, const Haunting *haunting, Point start,
+                 Random *random)
+{
+    Spawner spawner = startSpawner(map, generator, random);
     findConnected(map, start, INT_MAX, &spawner.reachable);
     const Route *reachable = &spawner.reachable;
     assert(reachable->count > 0);

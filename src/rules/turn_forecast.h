@@ -26,7 +26,7 @@ typedef struct TurnForecast {
     EventList events;
     int firstEndEvent;
     Battle beforeEnd;
-    Battle scratch;
+    Battle scratch; /* on return, the battle at the end of that outcome */
 } TurnForecast;
 
 /* First plays the commands that `next` gives, which may be NULL. They must not end the turn. */

@@ -123,11 +123,33 @@ static void aModdedGhostWithAWeightTurnsUp(void **state)
     assert_true(pink > 0);
 }
 
+static int countEscorts(Fixture *f, Controller ghosts)
+{
+    const Content *content = needContent(f);
+    Setup setup = {.seed = 1};
+    setControllers(&setup, CONTROLLER_HUMAN, ghosts);
+    Scenario *scenario = makeScenario(content, &setup, NULL, &f->diagnostics);
+    int count = 0;
+    for (int i = 0; i < scenario->map.placements.count; i++) {
+        const Placement *placed = &scenario->map.placements.items[i];
+        count += placed->type == content->generator.escort && placed->side == SIDE_WIZARDS;
+    }
+    destroyScenario(scenario);
+    return count;
+}
+
+static void theSquadHasItsEscortOnlyWhereItExplores(void **state)
+{
+    assert_int_equal(countEscorts(*state, CONTROLLER_NORMAL), 1);
+    assert_int_equal(countEscorts(*state, CONTROLLER_HUMAN), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         SHIPPED_TEST(mapsOfEverySizeAreValid),
         SHIPPED_TEST(extremeSettingsStillGiveValidMaps),
+        SHIPPED_TEST(theSquadHasItsEscortOnlyWhereItExplores),
         SHIPPED_TEST(aSeedAlwaysGivesTheSameMap),
         SHIPPED_TEST(aModdedGhostWithAWeightTurnsUp),
     };

@@ -171,6 +171,18 @@ static void endTurnCountsTheSpellsOwnVictims(void **state)
     assert_true(showsText(game, "one falls"));
 }
 
+static void endTurnWarnsOfLosingTheBattle(void **state)
+{
+    Game *game = *state;
+    writeTestFile(game->fixture, "data/units.yaml",
+                  "quill: {hp: 1, triggers: {when: death, actions: {do: lose}}}");
+    playMap(game, "#########\n#D...Qb.#\n#.......#\n#########", "  Q: quill");
+    pressAction(game, ACTION_SPELL_2);
+    reachTile(game, (Point){5, 2});
+    runTicks(game, 2);
+    assert_true(showsText(game, "You would lose"));
+}
+
 static Stage *fillLog(Game *game)
 {
     Stage *stage = playLongHall(game, "");
@@ -247,6 +259,7 @@ int main(void)
         SHIPPED_GAME_TEST(theLogNamesTheSpellAndACollision),
         SHIPPED_GAME_TEST(aThrowTowardsTheCasterIsNoPull),
         SHIPPED_GAME_TEST(endTurnCountsTheSpellsOwnVictims),
+        SHIPPED_GAME_TEST(endTurnWarnsOfLosingTheBattle),
         GAME_TEST(theLogScrollsAndShowsThePlace),
         GAME_TEST(theKeyboardScrollsTheLog),
         GAME_TEST(withFollowingOffOnlyThePlayerMovesTheCamera),

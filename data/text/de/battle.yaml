@@ -65,6 +65,7 @@ hud:
   fatal:
     one: "{after} Schaden, 1 fällt"
     other: "{after} Schaden, {count} fallen"
+  losing: Niederlage droht
   nothing_coming: Kein Schaden droht
   explore: Erkunden
   stop: Anhalten

@@ -180,6 +180,11 @@ names:
   "Strikes through walls at whoever stands still, and no frost stops him. Keep moving.":
     "Trifft durch Wände jeden, der stehen bleibt, und kein Frost hält ihn auf. Bleib in Bewegung."
   "Ward candle": "Schutzkerze"
+  "Night light": "Nachtlicht"
+  "Floats after the squad, but not in a fight. If it goes out, the battle is lost. Ward it, or move it with a spell.":
+    "Schwebt dem Trupp nach, aber nicht im Kampf. Erlischt es, ist die Schlacht verloren. Schütze es oder versetze es mit einem Zauber."
+  "Keep the night light burning. It follows you between fights, and you lose if it goes out.":
+    "Lass das Nachtlicht brennen. Es folgt dir zwischen den Kämpfen, und wenn es erlischt, hast du verloren."
   "Throws out whoever comes close. Keep your distance, and turn his spit on his friends.":
     "Wirft jeden hinaus, der ihm nahe kommt. Halte Abstand und lenk seine Spucke auf seine Freunde."
   "The Midnight King": "Der Mitternachtskönig"

@@ -65,6 +65,7 @@ hud:
   fatal:
     one: "{after} damage, one falls"
     other: "{after} damage, {count} fall"
+  losing: You would lose
   nothing_coming: No damage coming
   explore: Explore
   stop: Stop

@@ -33,6 +33,10 @@ static const Field GENERATOR_FIELDS[] = {
           UP_TO(16)),
     FIELD("squad", FIELD_REF, Generator, squad, REQUIRED, "The units on the wizards' side.",
           .catalogue = CATALOGUE_UNITS, UP_TO(12), .needsEntries = true),
+    FIELD("escort", FIELD_REF, Generator, escort, NONE,
+          "One more unit for the wizards in a maze. It is left out if a person plays the ghosts, "
+          "as the squad then does not explore.",
+          .catalogue = CATALOGUE_UNITS),
     FIELD("ghost_density", FIELD_INT, Generator, ghostDensity, REQUIRED,
           "Ghosts, as a percentage of the square root of the open area.", BETWEEN(1, 1000)),
     FIELD("pack", FIELD_RANGE, Generator, pack, REQUIRED,

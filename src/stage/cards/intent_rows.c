@@ -393,7 +393,8 @@ static void addDamageChange(Card *card, const StageView *stage, const ShownInten
     TurnLoss loss = lossByTurnEnd(stage, after);
     int then = loss.damage;
     if (then != now) {
-        Colour colour = then < now && loss.falls == 0 ? colours->good : colours->bad;
+        Colour colour =
+            then < now && loss.falls == 0 && !loss.losesBattle ? colours->good : colours->bad;
         addCardIconRow(card, stage->style->icons.heart, colour,
                        SAY(&stage->engine->strings, "intent.damage_change", NUMBER_ARG("now", now),
                            NUMBER_ARG("count", then))

@@ -223,7 +223,10 @@ static void describeDamage(const Stage *stage, MainButton *button)
     int now = damageComingTo(&stage->intents.turn, side);
     TurnLoss loss = lossByTurnEnd(&view, preview->hasIntents ? &preview->intents : &stage->intents);
     int after = loss.damage;
-    if (loss.falls > 0) {
+    if (loss.losesBattle) {
+        button->detail = formatLine("%s", phrase(&stage->engine->strings, "hud.losing"));
+        button->warns = true;
+    } else if (loss.falls > 0) {
         button->detail = SAY(&stage->engine->strings, "hud.fatal", NUMBER_ARG("count", loss.falls),
                              NUMBER_ARG("after", after));
         button->warns = true;

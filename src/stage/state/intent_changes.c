@@ -72,7 +72,10 @@ int hpAfterTurn(const StageView *stage, EntityId id)
 TurnLoss lossByTurnEnd(const StageView *stage, const ShownIntents *intents)
 {
     const TurnForecast *turn = &intents->turn;
-    TurnLoss loss = {damageComingTo(turn, stage->homeSide), 0};
+    const Battle *end = &turn->scratch;
+    TurnLoss loss = {damageComingTo(turn, stage->homeSide),
+                     .losesBattle = end->outcome != OUTCOME_OPEN &&
+                                    !areAllied(end->map, end->winner, stage->homeSide)};
     int count = minInt(stage->shown->entities.count, turn->beforeEnd.entities.count);
     for (EntityId id = 0; id < count; id++) {
         const Entity *now = entityOf(stage->shown, id);

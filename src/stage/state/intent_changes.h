@@ -32,7 +32,8 @@ static inline bool isHarmed(const UnitForecast *unitForecast)
 /* What the home side has lost by the end of the turn, counting the previewed command's own harm. */
 typedef struct TurnLoss {
     int damage;
-    int falls; /* the number of its fighters that die */
+    int falls;        /* the number of its fighters that die */
+    bool losesBattle; /* by a `lose` effect, in the likeliest outcome */
 } TurnLoss;
 
 TurnLoss lossByTurnEnd(const StageView *stage, const ShownIntents *intents);
