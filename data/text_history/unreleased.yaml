@@ -24,6 +24,7 @@ lines:
   hud.damage_changes: 'Damage: {count} › {after}'
   hud.fatal.one: '{after} damage, one falls'
   hud.fatal.other: '{after} damage, {count} fall'
+  hud.losing: You would lose
   hud.nothing_coming: No damage coming
   hud.explore: Explore
   hud.stop: Stop
@@ -703,7 +704,7 @@ names:
   abilities.danny_bolt.help:
   - Throws everyone beside its target a tile outward. Fire spreads through oil.
   abilities.bolt_blast.name:
-  - Blast
+  - Scattering blast
   abilities.bolt_blast.help:
   - Throws everyone beside the target a tile outward.
   abilities.izzy_bolt.name:
@@ -867,7 +868,13 @@ names:
   units.candle.name:
   - Ward candle
   units.candle.help:
-  - The squad’s lives are bound to it. If it goes out, every wizard in its light is hurt.
+  - The squad’s lives are bound to it. If it goes out, every wizard who can see it is hurt.
+  units.night_light.name:
+  - Night light
+  units.night_light.help:
+  - Floats after the squad, but not in a fight. If it goes out, the battle is lost. Ward it, or move it with a spell.
+  units.night_light.triggers[].actions[].text:
+  - Keep the night light burning. It follows you between fights, and you lose if it goes out.
   units.night_porter.help:
   - Throws out whoever comes close. Keep your distance, and turn his spit on his friends.
   units.midnight_king.name:
