@@ -115,6 +115,10 @@ void returnLargeBlocks(void)
     /* Windows already does. */
 }
 
+void returnFreeMemory(void)
+{
+}
+
 struct Lock {
     SRWLOCK mutex;
 };
@@ -244,6 +248,13 @@ void returnLargeBlocks(void)
 #ifdef __GLIBC__
     mallopt(M_MMAP_THRESHOLD, 2 << 20);
     mallopt(M_TRIM_THRESHOLD, 4 << 20);
+#endif
+}
+
+void returnFreeMemory(void)
+{
+#ifdef __GLIBC__
+    malloc_trim(0);
 #endif
 }
 

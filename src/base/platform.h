@@ -55,6 +55,8 @@ bool isTerminal(FILE *stream);
 /* Asks the C library to give large blocks back to the system when they are freed. By default glibc
  * starts to keep them, and decoded images then leave holes in the heap. */
 void returnLargeBlocks(void);
+/* Asks it to give back the holes that are in the heap now. */
+void returnFreeMemory(void);
 
 /* Call before SDL_GetPrefPath(), which treats an empty XDG_DATA_HOME as the root folder. */
 void unsetEmptyDataHome(void);

@@ -19,6 +19,7 @@
 #include <limits.h>
 #include <zstd.h>
 
+#include "base/platform.h"
 #include "base/point.h"
 
 enum {
@@ -29,7 +30,7 @@ enum {
 };
 
 /* A cache page is in use if this much of it has been drawn within so many frames. */
-enum { MIN_PERCENT_IN_USE = 25, RECENT_FRAMES = 60 };
+enum { MIN_PERCENT_IN_USE = 25, RECENT_FRAMES = 40 };
 
 typedef struct Shelf {
     int y, height, used;
@@ -488,6 +489,9 @@ bool trimAtlas(Atlas *atlas)
         }
     }
     atlas->grown = atlas->pages.count < before;
+    if (atlas->grown) {
+        returnFreeMemory();
+    }
     return atlas->grown;
 }
 

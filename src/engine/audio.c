@@ -12,7 +12,7 @@ enum { REPEAT_MILLISECONDS = 45, FRAME_BYTES = 4 };
 enum { MAX_EFFECT_MINUTES = 20 };
 
 /* A short effect is quick to decode again, so only those that were played last are kept. */
-enum { SHORT_EFFECT_BYTES = 4 * SAMPLE_RATE * FRAME_BYTES, KEPT_SHORT_BYTES = 3 << 20 };
+enum { SHORT_EFFECT_BYTES = 4 * SAMPLE_RATE * FRAME_BYTES, KEPT_SHORT_BYTES = 2 << 20 };
 
 /* A short sound is played at a slightly random pitch, so that it sounds less repetitive. A long
  * one is probably a tune, and keeps its pitch. */
@@ -137,13 +137,24 @@ static Mix_Chunk *repitch(const Mix_Chunk *chunk, double pitch)
     return pitched;
 }
 
+static void freeFinishedPitchedChunks(Audio *audio)
+{
+    for (int channel = 0; channel < SOUND_CHANNELS; channel++) {
+        if (audio->pitchedChunks[channel] && !Mix_Playing(channel)) {
+            Mix_FreeChunk(audio->pitchedChunks[channel]);
+            audio->pitchedChunks[channel] = NULL;
+        }
+    }
+}
+
+/* The channel must be free. */
 static Mix_Chunk *varyPitch(Audio *audio, Mix_Chunk *chunk, int channel)
 {
     if (chunk->alen <= 16 * FRAME_BYTES ||
         chunk->alen >= LONGEST_VARIED_SECONDS * SAMPLE_RATE * FRAME_BYTES) {
         return chunk;
     }
-    Mix_FreeChunk(audio->pitchedChunks[channel]);
+    freeFinishedPitchedChunks(audio);
     audio->pitchedChunks[channel] =
         repitch(chunk, 1 + PITCH_SPREAD * (2 * randomFraction(&audio->random) - 1));
     return audio->pitchedChunks[channel];
