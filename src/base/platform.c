@@ -117,6 +117,7 @@ void returnLargeBlocks(void)
 
 void returnFreeMemory(void)
 {
+    /* Windows already does. */
 }
 
 struct Lock {
