@@ -55,7 +55,9 @@ static void checkMaps(Fixture *f, int width, int height, uint64_t seeds)
         checkGround(&f->scenario->map);
         checkPlacements(&f->scenario->map);
         checkReachable(f);
-        assert_int_equal(countUnits(&f->battle, SIDE_WIZARDS), f->content->generator.squad.count);
+        assert_int_equal(countUnits(&f->battle, SIDE_WIZARDS),
+                         f->content->generator.squad.count +
+                             (f->content->generator.escort != NULL));
         assert_true(countUnits(&f->battle, SIDE_GHOSTS) > 0);
     }
 }
