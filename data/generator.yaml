@@ -1,10 +1,10 @@
 # How caves are generated. docs/reference.md explains each field.
 floor: floor
 wall: wall
-cell: 12
-room_percent: 100
-loop_percent: 80
-narrow_percent: 20
+cell: 8
+room_percent: 85
+loop_percent: 40
+narrow_percent: 40
 door: door
 scatter:
   - {terrain: cover, per_thousand: 110, size: 1}
@@ -13,7 +13,7 @@ scatter:
   - {terrain: embers, per_thousand: 10, size: 3}
 squad: [andy, danny, izzy]
 escort: night_light
-ghost_density: 68
+ghost_density: 78
 pack: 8
 safe_distance: 11
 pickup_percent: 25

@@ -81,7 +81,7 @@ blue_ghost:
   move: 4
   abilities: [ghost_bolt]
   temperament: sniper
-  spawn_weight: 12
+  spawn_weight: 13
   sprite: blue_ghost
   light: "#7fd8ff58"
   voice: sound/effects/voice_blue.ogg
@@ -127,7 +127,7 @@ grey_ghost:
   traits: [crosses_slime, floats, phases]
   abilities: [long_claw]
   temperament: stalker
-  spawn_weight: 13
+  spawn_weight: 10
   sprite: grey_ghost
   light: "#a8b0c838"
   voice: sound/effects/voice_grey.ogg
@@ -142,7 +142,7 @@ gold_ghost:
   abilities: [summon_wisp, scold]
   auras: [{status: chaperoned, radius: 3, affects: ally}]
   temperament: shepherd
-  spawn_weight: 8
+  spawn_weight: 9
   sprite: gold_ghost
   light: "#ffd16650"
   voice: sound/effects/voice_gold.ogg
@@ -156,7 +156,7 @@ teal_ghost:
   move: 4
   abilities: [doom]
   temperament: sniper
-  spawn_weight: 12
+  spawn_weight: 9
   sprite: teal_ghost
   light: "#4fe0d050"
   voice: sound/effects/voice_teal.ogg
