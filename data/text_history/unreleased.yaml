@@ -268,6 +268,7 @@ lines:
   effect.look: Shows a place
   effect.choice: Asks a question
   effect.objective: Reveals an objective
+  stat.no_move: No movement
   stat.hp_change: Max HP {change}
   stat.sight_change: Sight {change}
   stat.max_ammo_change: Max ammo {change}

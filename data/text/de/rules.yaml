@@ -67,6 +67,7 @@ stat:
   burn: "{count} Schaden pro Zug"
   absorb: Blockt {count} Schaden
   ap_change: Aktionen {change}
+  no_move: Keine Bewegung
   move_change: Bewegung {change}
   accuracy_change: Zielen {change} %
   defence_change: Abwehr {change} %

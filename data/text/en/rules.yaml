@@ -68,6 +68,7 @@ stat:
   burn: "{count} damage a turn"
   absorb: Blocks {count} damage
   ap_change: Actions {change}
+  no_move: No movement
   move_change: Move {change}
   accuracy_change: Aim {change}%
   defence_change: Defence {change}%

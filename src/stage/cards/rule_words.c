@@ -56,8 +56,12 @@ static const char *nameOfTag(const Wording *wording, const char *tag)
 void appendStatChanges(Line *line, const Strings *strings, const int stats[STAT_COUNT], Stat first)
 {
     for (int stat = (int)first; stat < STAT_COUNT; stat++) {
-        appendChange(line, strings, formatLine("stat.%s_change", STAT_KEYS[stat]).text,
-                     stats[stat]);
+        if (stat == STAT_MOVE && stats[stat] <= -MAX_RANGE) {
+            appendPart(line, formatLine("%s", phrase(strings, "stat.no_move")));
+        } else {
+            appendChange(line, strings, formatLine("stat.%s_change", STAT_KEYS[stat]).text,
+                         stats[stat]);
+        }
     }
 }
 
