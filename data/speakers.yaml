@@ -13,4 +13,4 @@ ghost:
   name: A ghost
   portrait: gfx/portraits/ghost.png
   colour: "#d8e2ff"
-  units: [white_ghost, lilac_ghost, blue_ghost, red_ghost, green_ghost, grey_ghost, gold_ghost, teal_ghost]
+  units: [white_ghost] # the only one that looks like the portrait

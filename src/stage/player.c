@@ -52,6 +52,7 @@ static void clickTile(Stage *stage, Point tile)
     if (click.kind == CLICK_SELECT) {
         selectUnit(stage, click.command.unit);
         ensureOnScreen(&stage->camera, placeOf(stage, click.command.unit));
+        frameWithThreats(stage, click.command.unit);
         playSound(&stage->engine->audio, styleOf(stage)->sounds.select, 0);
     } else if (click.kind == CLICK_CAST && !aimedAlready &&
                (click.refusal == ALLOWED || !player->armed)) {
@@ -72,7 +73,8 @@ static void clickTile(Stage *stage, Point tile)
 
 static void askToEnd(Stage *stage, bool askedAlready)
 {
-    if (!askedAlready && stage->engine->settings.confirmEndTurn && hasActionsLeft(&stage->shown)) {
+    if (!askedAlready && stage->engine->settings.confirmEndTurn && !stage->shown.exploring &&
+        hasActionsLeft(&stage->shown)) {
         stage->player.askingEnd = true;
     } else {
         act(stage, &(Command){.kind = COMMAND_END_TURN});
@@ -88,6 +90,9 @@ void takeBack(Stage *stage, RequestKind kind)
     showMatch(stage);
     stage->hud.banner = (Message){0};
     stage->playback.skipping = false;
+    for (int i = 0; i < LOG_LINES; i++) {
+        stage->hud.log[i].age = INT16_MAX; /* too old to be shown as recent */
+    }
     addToLog(&stage->hud, phrase(&stage->engine->strings, key), paletteOf(stage->engine)->dim);
     playSound(&stage->engine->audio,
               kind == REQUEST_UNDO ? styleOf(stage)->sounds.undo : styleOf(stage)->sounds.rewind,

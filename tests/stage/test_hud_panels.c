@@ -247,6 +247,119 @@ static void withFollowingOffOnlyThePlayerMovesTheCamera(void **state)
     assert_true(isInView(&stage->camera, placeOf(stage, stage->player.selected)));
 }
 
+static void theHintMakesWayForAWaveWhichIsLoggedOnce(void **state)
+{
+    Game *game = *state;
+    writeTestFile(game->fixture, "data/abilities.yaml",
+                  "tide: {name: Tide, intent: ground, effects: [{do: spawn, type: wisp}]}");
+    char rows[45 * 30] = "";
+    for (int i = 0; i < 45 * 30 - 1; i++) {
+        rows[i] = (char)(i % 45 == 44 ? '\n' : i == 15 * 45 + 22 ? 'A' : i == 0 ? 'r' : '.');
+    }
+    Stage *stage = playMap(game, rows,
+                           "triggers: [{when: round, actions: [{do: hint, text: Look about},\n"
+                           "  {do: cast, ability: tide, at: [18, 12]},\n"
+                           "  {do: cast, ability: tide, at: [24, 15]}]}]");
+    assert_true(hasLogged(game, "on their way"));
+    assert_null(strstr(stage->hud.log[1].text.text, "on their way"));
+    Vec2 offset = subtractVec((Vec2){120, 90}, rectCentre(stage->camera.viewport.free));
+    lookAt(&stage->camera, subtractVec(tileCentre((Point){18, 12}), offset), CAMERA_GLIDE);
+    settle(game);
+    Vec2 wave = pixelOfTile(game, (Point){18, 12});
+    assert_true(vecDistance(wave, (Vec2){120, 90}) < 30 && stage->hud.promptBox.w > 0);
+    assert_false(rectsOverlap(stage->hud.promptBox, rectAround(wave, 60, 60)));
+}
+
+static void theSmallLogShowsTheNewestLinesWithoutGaps(void **state)
+{
+    Game *game = *state;
+    char rows[45 * 30] = "";
+    for (int i = 0; i < 45 * 30 - 1; i++) {
+        rows[i] = (char)(i % 45 == 44 ? '\n' : i == 15 * 45 + 22 ? 'A' : i == 0 ? 'r' : '.');
+    }
+    Stage *stage = playMap(game, rows, "");
+    for (int y = 420; y < 600; y += 30) {
+        Vec2 offset = subtractVec((Vec2){50, y}, rectCentre(stage->camera.viewport.free));
+        lookAt(&stage->camera, subtractVec(tileCentre((Point){22, 15}), offset), CAMERA_SNAP);
+        for (int i = 4; i >= 0; i--) {
+            addToLog(&stage->hud, formatLine("Line %d.", i).text, WHITE);
+        }
+        runTicks(game, 10);
+        assert_true(showsText(game, "Line 0."));
+        for (int i = 1; i < 5; i++) {
+            assert_true(showsText(game, formatLine("Line %d.", i - 1).text) ||
+                        !showsText(game, formatLine("Line %d.", i).text));
+        }
+    }
+}
+
+static void theSmallLogDropsWhatWasUndone(void **state)
+{
+    Game *game = *state;
+    Stage *stage = playLongHall(game, "");
+    walkTo(game, (Point){2, 2});
+    addToLog(&stage->hud, "Andy steps.", WHITE);
+    runTicks(game, 10);
+    assert_true(showsText(game, "Andy steps."));
+    pressAction(game, ACTION_UNDO);
+    runTicks(game, 10);
+    assert_false(showsText(game, "Andy steps."));
+    assert_true(showsText(game, stage->hud.log[0].text.text));
+}
+
+static void clickingAWizardFramesAFriendsAttacker(void **state)
+{
+    Game *game = *state;
+    writeTestFile(game->fixture, "data/abilities.yaml",
+                  "ghost_bolt: {intent: locked, range: 7, ammo: 0}");
+    writeTestFile(game->fixture, "data/units.yaml",
+                  "blue_ghost: {move: 0, abilities: [ghost_bolt]}");
+    Stage *stage = playMap(game,
+                           "##################################################\n"
+                           "#.....................r..A...D......b............#\n"
+                           "##################################################",
+                           "  D: danny\n  r: {type: red_ghost, ap: 0}\nfog: none");
+    assert_int_equal(stage->shown.delayedCasts.count, 1);
+    chooseTile(game, (Point){29, 1});
+    settle(game);
+    centreCameraOn(&stage->camera, tileCentre((Point){22, 1}), CAMERA_SNAP);
+    settle(game);
+    assert_false(isInView(&stage->camera, tileCentre((Point){36, 1})));
+    chooseTile(game, (Point){25, 1});
+    settle(game);
+    assert_true(isInView(&stage->camera, tileCentre((Point){36, 1})));
+    assert_true(isInView(&stage->camera, tileCentre((Point){25, 1})));
+}
+
+static void aGhostsBubblePointsOnlyAtItsLikeness(void **state)
+{
+    Game *game = *state;
+    Stage *stage = meet(game, "green_ghost",
+                        "triggers: [{when: round, actions: {do: say, who: ghost, text: Woo}}]");
+    assert_true(stage->hud.speech && stage->hud.bubbles.count == 0);
+}
+
+static void endingATurnWhileExploringDoesNotAsk(void **state)
+{
+    Game *game = *state;
+    Stage *stage = playMap(game, "########\n#A..+.w#\n########", "explore: true");
+    assert_true(stage->shown.exploring && stage->engine->settings.confirmEndTurn);
+    int turn = stage->shown.turn;
+    pressAction(game, ACTION_END_TURN);
+    runUntilIdle(game);
+    assert_true(stage->shown.turn > turn);
+}
+
+static void equalRowsOfAForecastAreCounted(void **state)
+{
+    Game *game = *state;
+    playMap(game, "#########\n#D...XX.#\n#.....X.#\n#########", "  X: {type: white_ghost, ap: 0}");
+    pressAction(game, ACTION_SPELL_2);
+    reachTile(game, (Point){5, 2});
+    runTicks(game, 2);
+    assert_true(showsText(game, "3 × Sleepwalker: "));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -262,6 +375,13 @@ int main(void)
         SHIPPED_GAME_TEST(endTurnWarnsOfLosingTheBattle),
         GAME_TEST(theLogScrollsAndShowsThePlace),
         GAME_TEST(theKeyboardScrollsTheLog),
+        GAME_TEST(theHintMakesWayForAWaveWhichIsLoggedOnce),
+        GAME_TEST(theSmallLogShowsTheNewestLinesWithoutGaps),
+        GAME_TEST(theSmallLogDropsWhatWasUndone),
+        GAME_TEST(clickingAWizardFramesAFriendsAttacker),
+        SHIPPED_GAME_TEST(aGhostsBubblePointsOnlyAtItsLikeness),
+        SHIPPED_GAME_TEST(endingATurnWhileExploringDoesNotAsk),
+        SHIPPED_GAME_TEST(equalRowsOfAForecastAreCounted),
         GAME_TEST(withFollowingOffOnlyThePlayerMovesTheCamera),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

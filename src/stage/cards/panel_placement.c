@@ -23,6 +23,25 @@ static Rect figureAt(const PanelLayout *layout, Vec2 world, int size)
     return (Rect){middle.x - width / 2, middle.y - 0.8 * width, width, 1.25 * width + LABEL_HEIGHT};
 }
 
+/* A wave's marker shows the unit that will arrive, and so counts as a figure. */
+static void avoidIntent(PanelLayout *layout, const ShownIntent *intent, Rect free)
+{
+    double width = TILE_SIZE * layout->view.scale / layout->scale + LABEL_HEIGHT;
+    for (int i = 0; i < intent->tiles.list.count; i++) {
+        Vec2 world = tileCentre(intent->tiles.list.items[i]);
+        Rect box = isWave(intent) ? figureAt(layout, world, 1)
+                                  : rectAround(screenPlaceOf(layout, world), width, width);
+        if (!rectsOverlap(box, free)) {
+            continue;
+        }
+        if (isWave(intent) && layout->figureCount < MAX_AVOIDED_FIGURES) {
+            layout->figures[layout->figureCount++] = box;
+        } else if (layout->markCount < MAX_AVOIDED_MARKS) {
+            layout->marks[layout->markCount++] = box;
+        }
+    }
+}
+
 void startPanels(PanelLayout *layout, const StageView *stage, Rect free)
 {
     const Camera *camera = stage->camera;
@@ -32,7 +51,7 @@ void startPanels(PanelLayout *layout, const StageView *stage, Rect free)
     layout->atRest = vecDistance(camera->shot.centre, camera->previous.centre) == 0 &&
                      camera->shot.zoom == camera->previous.zoom &&
                      camera->shot.angle == camera->previous.angle && !stage->hud->onMinimap;
-    layout->figureCount = layout->panelCount = 0;
+    layout->figureCount = layout->markCount = layout->panelCount = 0;
     for (EntityId id = 0; id < stage->actors->count; id++) {
         const EntityType *type = shownTypeOf(stage->shown, id);
         const Actor *actor = &stage->actors->items[id];
@@ -44,6 +63,9 @@ void startPanels(PanelLayout *layout, const StageView *stage, Rect free)
             layout->figures[layout->figureCount++] = box;
             layout->atRest &= vecDistance(actor->at, actor->previous) == 0;
         }
+    }
+    for (int i = 0; i < stage->intents->list.count; i++) {
+        avoidIntent(layout, &stage->intents->list.items[i], free);
     }
 }
 
@@ -95,8 +117,11 @@ Rect placePanel(PanelLayout *layout, Vec2 size, Vec2 usual, int *place)
     int least = INT32_MAX;
     for (int i = 0; i < COUNT_OF(PLACES) && least > 0 && layout->atRest; i++) {
         Rect box = boxAtPlace(layout, size, usual, i);
-        int cost = countOverlaps(layout->figures, layout->figureCount, box) +
-                   MAX_AVOIDED_FIGURES * coversPanel(layout, box);
+        /* To cover a panel is worst, then a figure, then an intent's tile. */
+        int figures = countOverlaps(layout->figures, layout->figureCount, box) +
+                      MAX_AVOIDED_FIGURES * coversPanel(layout, box);
+        int cost =
+            MAX_AVOIDED_MARKS * figures + countOverlaps(layout->marks, layout->markCount, box);
         if (cost < least) {
             least = cost;
             *place = i;

@@ -1,11 +1,11 @@
-/* Keeps the HUD's floating panels off the figures and off each other. A panel has a usual place at
- * the edge of the free area, and moves to another while a figure is there. It moves only when the
- * picture is at rest. Boxes are in points. */
+/* Keeps the HUD's floating panels off the figures, the intents' tiles and each other. A panel has a
+ * usual place at the edge of the free area, and moves to another while something is there. It moves
+ * only when the picture is at rest. Boxes are in points. */
 #pragma once
 
 #include "stage/state/stage_view.h"
 
-enum { MAX_AVOIDED_FIGURES = 256, MAX_PANELS = 40 };
+enum { MAX_AVOIDED_FIGURES = 256, MAX_AVOIDED_MARKS = 256, MAX_PANELS = 40 };
 
 /* One tick's layout. Anything past the limits is ignored. */
 typedef struct PanelLayout {
@@ -15,6 +15,8 @@ typedef struct PanelLayout {
     bool atRest;
     Rect figures[MAX_AVOIDED_FIGURES];
     int figureCount;
+    Rect marks[MAX_AVOIDED_MARKS]; /* the intents' tiles, with room for their labels */
+    int markCount;
     Rect panels[MAX_PANELS];
     int panelCount;
 } PanelLayout;

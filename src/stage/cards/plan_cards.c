@@ -206,6 +206,51 @@ static void addUnitRow(Card *card, const StageView *stage, const Battle *battle,
     }
 }
 
+/* The rows about one unit, and how many units they stand for. */
+typedef struct UnitRows {
+    int first, count, units;
+} UnitRows;
+
+static bool readAlike(const Card *card, UnitRows a, UnitRows b)
+{
+    bool alike = a.count == b.count;
+    for (int i = 0; i < a.count && alike; i++) {
+        const CardRow *one = &card->rows[a.first + i];
+        const CardRow *other = &card->rows[b.first + i];
+        alike = one->icon == other->icon && strcmp(one->text.text, other->text.text) == 0;
+    }
+    return alike;
+}
+
+/* Makes a group of the rows from `first` on or, if an earlier group reads the same, removes them
+ * and counts them there. Returns the new number of groups. */
+static int groupUnitRows(Card *card, int first, UnitRows *groups, int count)
+{
+    UnitRows added = {first, card->rowCount - first, 1};
+    if (added.count == 0) {
+        return count;
+    }
+    for (int i = 0; i < count; i++) {
+        if (readAlike(card, groups[i], added)) {
+            groups[i].units++;
+            card->rowCount = first;
+            return count;
+        }
+    }
+    groups[count] = added;
+    return count + 1;
+}
+
+static void addUnitCounts(Card *card, const UnitRows *groups, int count)
+{
+    for (int i = 0; i < count; i++) {
+        Line *text = &card->rows[groups[i].first].text;
+        if (groups[i].units > 1) {
+            *text = formatLine("%d × %s", groups[i].units, text->text);
+        }
+    }
+}
+
 static bool isSameChange(const GroundForecast *a, const GroundForecast *b)
 {
     return a->terrain == b->terrain && a->rounds == b->rounds;
@@ -278,6 +323,8 @@ static void addResults(Card *card, const StageView *stage, const Forecast *forec
     bool isMain = forecast == &preview->forecast;
     const Battle *battle = isMain ? battleForForecast(preview) : &preview->view;
     int cleared = 0;
+    UnitRows groups[MAX_CARD_ROWS];
+    int groupCount = 0;
     for (int i = 0; i < forecast->units.count; i++) {
         const UnitForecast *unitForecast = &forecast->units.items[i];
         EntityId id = unitForecast->entity;
@@ -288,11 +335,14 @@ static void addResults(Card *card, const StageView *stage, const Forecast *forec
             cleared++;
             continue;
         }
+        int first = card->rowCount;
         addUnitRow(card, stage, battle, forecast, unitForecast);
         if (isMain && (unitForecast->harmOdds > 0 || unitForecast->resists)) {
             addDefences(card, stage, id);
         }
+        groupCount = groupUnitRows(card, first, groups, groupCount);
     }
+    addUnitCounts(card, groups, groupCount);
     if (cleared > 0) {
         addCardRow(
             card,

@@ -35,6 +35,23 @@ static bool isNearbyVictim(const Battle *shown, const Entity *unit, const UnitFo
            withinRange(unit->at, other->at, statOf(unit, STAT_SIGHT));
 }
 
+static bool hitsNearbyFriend(const Battle *shown, const Entity *unit, const IntentForecast *intent)
+{
+    for (int i = 0; i < intent->effects.units.count; i++) {
+        if (isNearbyVictim(shown, unit, &intent->effects.units.items[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Returns false if they are too far apart for the first to be in view. */
+static bool tryToFrame(Camera *camera, const Vec2 *places, int count)
+{
+    frameAll(camera, places, count);
+    return isInView(camera, places[0]);
+}
+
 void frameWithThreats(Stage *stage, EntityId unit)
 {
     const TurnForecast *turn = &stage->intents.turn;
@@ -57,8 +74,16 @@ void frameWithThreats(Stage *stage, EntityId unit)
             places[count++] = placeOf(stage, turn->totals.units.items[i].entity);
         }
     }
-    frameAll(&stage->camera, places, count);
-    if (!isInView(&stage->camera, places[0])) { /* they are too far apart */
+    int closest = count;
+    for (int i = 0; i < turn->intents.count && count < COUNT_OF(places); i++) {
+        const IntentForecast *intent = &turn->intents.items[i];
+        if (shownAs(stage, intent->cast.caster) &&
+            hitsNearbyFriend(&stage->shown, entityOf(&stage->shown, unit), intent)) {
+            places[count++] = placeOf(stage, intent->cast.caster);
+        }
+    }
+    if (!tryToFrame(&stage->camera, places, count) &&
+        !tryToFrame(&stage->camera, places, closest)) {
         centreCameraOn(&stage->camera, places[0], CAMERA_GLIDE);
     }
 }

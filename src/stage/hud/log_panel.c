@@ -46,32 +46,57 @@ static bool coversFittedMap(const Stage *stage, const PanelLayout *layout, Rect 
 }
 
 /* On a person's turn, a line that is in the way of the map goes sooner. */
-static double opacityOfRecent(const Stage *stage, const PanelLayout *layout, const Message *line,
-                              Rect row)
+static int lifeOfRecent(const Stage *stage, const PanelLayout *layout, Rect row)
 {
-    int ticks =
-        isHumanTurn(stage) && coversFittedMap(stage, layout, row) ? COVERING_TICKS : RECENT_TICKS;
-    return coversPanel(layout, row) || coversFigure(layout, row)
-               ? 0
-               : clamp(fmin(line->age * 2, ticks - line->age) / FADE_TICKS, 0, 1);
+    return isHumanTurn(stage) && coversFittedMap(stage, layout, row) ? COVERING_TICKS
+                                                                     : RECENT_TICKS;
 }
 
+static Rect cutRecentRow(Stage *stage, Rect *column, const Message *line)
+{
+    TextStyle style = {FONT_TEXT, 14, line->colour};
+    double height = paragraphHeight(&stage->hud.ui, RECENT_WIDTH - 12, style, line->text.text) + 2;
+    column->h -= height;
+    return (Rect){column->x, column->y + column->h,
+                  fmin(RECENT_WIDTH, textWidth(&stage->engine->fonts, style, line->text.text) + 14),
+                  height};
+}
+
+static bool isClear(const PanelLayout *layout, Rect row)
+{
+    return row.y >= layout->room.y && !coversPanel(layout, row) && !coversFigure(layout, row);
+}
+
+/* The room, down to the lowest place where the newest line covers nothing. */
+static Rect findRecentColumn(Stage *stage, const PanelLayout *layout)
+{
+    Rect rest = layout->room;
+    Rect row = cutRecentRow(stage, &rest, &stage->hud.log[0]);
+    while (row.y >= layout->room.y && !isClear(layout, row)) {
+        row.y -= GAP;
+    }
+    return (Rect){rest.x, rest.y, rest.w, row.y + row.h - rest.y};
+}
+
+/* The lines stop at the first that has no room or is too old, so that they have no gaps. */
 void addRecentLog(Stage *stage, PanelLayout *layout)
 {
     Hud *hud = &stage->hud;
     Ui *ui = &hud->ui;
-    Rect column = layout->room;
     for (int i = 0; i < RECENT_LINES && *hud->log[i].text.text; i++) {
-        Message *line = &hud->log[i];
-        line->age = minInt(line->age + 1, RECENT_TICKS);
+        hud->log[i].age = minInt(hud->log[i].age + 1, RECENT_TICKS);
+    }
+    Rect column = findRecentColumn(stage, layout);
+    int ticksLeft = RECENT_TICKS;
+    for (int i = 0; i < RECENT_LINES && *hud->log[i].text.text && !hud->showsLog; i++) {
+        const Message *line = &hud->log[i];
         TextStyle style = {FONT_TEXT, 14, line->colour};
-        Rect row =
-            cutBottom(&column, paragraphHeight(ui, RECENT_WIDTH - 12, style, line->text.text) + 2);
-        row.w = fmin(RECENT_WIDTH, textWidth(&stage->engine->fonts, style, line->text.text) + 14);
-        double opacity = opacityOfRecent(stage, layout, line, row) * (1 - 0.08 * i);
-        if (opacity == 0 || hud->showsLog || row.y < layout->room.y) {
-            continue;
+        Rect row = cutRecentRow(stage, &column, line);
+        ticksLeft = minInt(ticksLeft, lifeOfRecent(stage, layout, row) - line->age);
+        if (ticksLeft <= 0 || !isClear(layout, row)) {
+            break;
         }
+        double opacity = fmin(fmin(line->age * 2, ticksLeft) / FADE_TICKS, 1) * (1 - 0.08 * i);
         if (ui->input->device == DEVICE_MOUSE && rectContains(row, ui->pointer)) {
             outlinePlace(stage, layout, line);
         }

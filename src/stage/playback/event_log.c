@@ -76,9 +76,13 @@ void logMark(Stage *stage, const Event *event)
     } else {
         /* A map's wave is no secret, but what a hidden unit casts is. */
         bool isWave = event->cast.side == SIDE_NONE && findEffect(spell, EFFECT_SPAWN);
+        const char *text = phrase(&stage->engine->strings, isWave ? "log.wave" : "log.marked");
+        const Message *last = &stage->hud.log[0];
+        if (isWave && last->age < 5 * TICKS_PER_SECOND && strcmp(last->text.text, text) == 0) {
+            return; /* one line does for all of a wave's tiles */
+        }
         addToLogAt(
-            &stage->hud, phrase(&stage->engine->strings, isWave ? "log.wave" : "log.marked"),
-            paletteOf(stage->engine)->warning,
+            &stage->hud, text, paletteOf(stage->engine)->warning,
             (LogPlace){tileCentre(event->cast.at), isTileKnown(&stage->shown, event->cast.at)});
     }
 }
