@@ -45,6 +45,7 @@ static void eachSideWinsSomeSkirmishes(void **state)
     int wins = 0;
     for (uint64_t seed = 1; seed <= 24; seed++) {
         startGenerated(f, seed, 34, 26);
+        f->battle.explores = true; /* as in a match against the AI */
         wins += finish(f, LEVEL_NORMAL, LEVEL_NORMAL) == OUTCOME_WIZARDS;
     }
     assert_in_range(wins, 11, 22);
