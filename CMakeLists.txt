@@ -53,10 +53,11 @@ add_layer(data base PkgConfig::PARSERS)
 add_layer(content data rules script mapgen)
 add_layer(save content)
 add_layer(match save ai)
+add_layer(run match)
 add_layer(engine save camera PkgConfig::SDL)
 add_layer(ui engine)
 add_layer(stage ui match)
-add_layer(screens stage)
+add_layer(screens stage run)
 add_layer(cli screens)
 
 # An installed game finds its files by the way from the program to them, so it can be moved.

@@ -70,7 +70,8 @@ static Runner newRunner(const PathCases *cases, Baseline *baseline)
 static Runner newGameRunner(const Bench *bench, PathCases *cases)
 {
     const EntityType *wizard = bench->content->generator.squad.items[0];
-    ARRAY_PUSH(&cases->map.placements, (Placement){wizard, {0, 0}, SIDE_WIZARDS});
+    ARRAY_PUSH(&cases->map.placements,
+               (Placement){.type = wizard, .at = {0, 0}, .side = SIDE_WIZARDS});
     Runner runner = newRunner(cases, NULL);
     initBattle(&runner.battle, &cases->map, &bench->content->rules, 1);
     return runner;

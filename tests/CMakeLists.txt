@@ -15,14 +15,17 @@ function(link_into_test_game root)
 endfunction()
 file(REMOVE_RECURSE ${test_game})
 link_into_test_game(${PROJECT_SOURCE_DIR} data fonts gfx sound tiled)
-file(REMOVE_RECURSE ${test_game}/data/maps)
+foreach(folder abilities arena_features death_scenes maps objects relics run speakers statuses
+               temperaments terrain units)
+  file(REMOVE_RECURSE ${test_game}/data/${folder})
+endforeach()
 link_into_test_game(${CMAKE_CURRENT_SOURCE_DIR}/fixtures data)
 
 add_library(fixture STATIC support/fixture.c)
 target_include_directories(fixture PUBLIC .)
 target_compile_definitions(fixture PUBLIC SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 target_compile_definitions(fixture PRIVATE TEST_GAME_FOLDER="${test_game}")
-target_link_libraries(fixture PUBLIC match PkgConfig::CMOCKA)
+target_link_libraries(fixture PUBLIC run PkgConfig::CMOCKA)
 
 add_library(game STATIC support/game.c support/devices.c support/navigation.c)
 target_link_libraries(game PUBLIC fixture screens)
@@ -40,7 +43,7 @@ function(add_tests folder library)
 endfunction()
 
 # These link without SDL.
-foreach(folder rules mapgen ai data content save match)
+foreach(folder rules mapgen ai data content save match run)
   add_tests(${folder} fixture)
 endforeach()
 add_tests(camera "fixture;camera")

@@ -18,11 +18,12 @@ declare -A may_use=(
     [content]="base rules script mapgen camera data"
     [save]="base rules script mapgen camera data content"
     [match]="$headless ai"
+    [run]="$headless ai match"
     [engine]="$headless SDL"
     [ui]="$headless engine SDL"
     [stage]="$headless ai match engine ui SDL"
-    [screens]="$headless ai match engine ui stage SDL"
-    [cli]="$headless ai match engine ui stage screens SDL"
+    [screens]="$headless ai match run engine ui stage SDL"
+    [cli]="$headless ai match run engine ui stage screens SDL"
 )
 
 status=0

@@ -5,7 +5,7 @@
 
 #include <stdint.h>
 
-typedef enum Stream { STREAM_COMBAT, STREAM_MAP, STREAM_AI, STREAM_COSMETIC } Stream;
+typedef enum Stream { STREAM_COMBAT, STREAM_MAP, STREAM_AI, STREAM_COSMETIC, STREAM_RUN } Stream;
 
 typedef struct Random {
     uint64_t key;

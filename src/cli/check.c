@@ -40,12 +40,14 @@ static bool isFirstVisit(CheckContext *check, const char *key)
 
 /* When checking a mod, the game's own images are skipped: decoding them would take most of the
  * time. */
-static bool isUntouchedByMods(const Files *files, const Record *sprite, const char *name)
+static bool isUntouchedByMods(const Content *content, const Record *sprite, const char *name)
 {
+    const Files *files = content->files;
+    const Catalogue *sprites = &content->catalogues[CATALOGUE_SPRITES];
     const char *image = sprite ? ((const Sprite *)sprite->data)->image : name;
     return files->layers.count > 1 && endsWithIgnoringCase(image, ".png") &&
            findFile(files, image) == 0 &&
-           (!sprite || findFile(files, CATALOGUE_FILES[CATALOGUE_SPRITES].name) == 0);
+           (!sprite || sprite->own == findValue(sprites->builtIn, sprite->id));
 }
 
 static void checkSoundField(CheckContext *check, const Field *field, const char *name)
@@ -69,8 +71,7 @@ static void checkAsset(void *context, const Field *field, const char *name)
     if (field->type == FIELD_SOUND) {
         checkSoundField(check, field, name);
     } else if (isFirstVisit(check, formatLine("sprite %s", name).text) &&
-               (!sprite || !sprite->hasErrors) &&
-               !isUntouchedByMods(content->files, sprite, name)) {
+               (!sprite || !sprite->hasErrors) && !isUntouchedByMods(content, sprite, name)) {
         checkSpriteAndCloseUp(content, name, &check->imageBudget, check->diagnostics);
     }
 }

@@ -168,6 +168,24 @@ static const char *readMod(Options *options, const char *value)
     return NULL;
 }
 
+static const char *readRun(Options *options, const char *value)
+{
+    options->playsRun = true;
+    options->runId = value;
+    return NULL;
+}
+
+static const char *readTier(Options *options, const char *value)
+{
+    return parseCount(value, 0, 1000, &options->tier) ? NULL : "the number of a tier, from 0";
+}
+
+static const char *readRelic(Options *options, const char *value)
+{
+    ARRAY_PUSH(&options->relics, value);
+    return NULL;
+}
+
 static const char *readSpeed(Options *options, const char *value)
 {
     const char *end = NULL;
@@ -206,6 +224,13 @@ static const OptionSpec OPTION_SPECS[] = {
     {"side", "ID=WHO", "Who plays any side of the map; may repeat", .read = readSide},
     {"mod", "PATH", "Load a mod folder or zip; may repeat, later wins", .read = readMod},
 
+    {"run", "[=ID]", "Start a run; goes with --seed, --demo and --simulate", .read = readRun,
+     .heading = "Runs"},
+    {"squad", "ID,ID,ID", "The wizards of a run or a generated map, locked or not",
+     INTO(setup.squad)},
+    {"tier", "N", "The run's difficulty, from 0", .read = readTier},
+    {"relic", "ID", "With --run --simulate: start with this relic; may repeat", .read = readRelic},
+
     {"load", "FILE", "Carry on from a save", INTO(load), .heading = "Saves and replays"},
     {"save", "FILE", "On exit, write a save", INTO(save)},
     {"replay", "FILE", "Watch a replay", INTO(replay)},
@@ -222,7 +247,7 @@ static const OptionSpec OPTION_SPECS[] = {
 
     {"check", "[PATH]", "Validate a mod or map, or the game's own data", .read = readCheck,
      .heading = "Without a window"},
-    {"simulate", "N", "Play N battles and report the wins", .read = readSimulate},
+    {"simulate", "N", "Play N battles, or runs, and report the wins", .read = readSimulate},
     {"jobs", "N", "Threads for --simulate; the default is one a core", .read = readJobs},
     {"escapes", NULL, "With --simulate: how often walking avoids all damage", INTO(escapes)},
     {"json", NULL, "With --check or --simulate: print the result as JSON", INTO(json)},
@@ -246,8 +271,9 @@ void printHelp(FILE *stream)
         if (OPTION_SPECS[i].heading) {
             fprintf(stream, "\n%s:\n", OPTION_SPECS[i].heading);
         }
-        Line usage = formatLine("--%s %s", OPTION_SPECS[i].name,
-                                OPTION_SPECS[i].argument ? OPTION_SPECS[i].argument : "");
+        const char *argument = OPTION_SPECS[i].argument ? OPTION_SPECS[i].argument : "";
+        Line usage = formatLine("--%s%s%s", OPTION_SPECS[i].name,
+                                startsWith(argument, "[=") ? "" : " ", argument);
         fprintf(stream, "  %-22s %s\n", usage.text, OPTION_SPECS[i].help);
     }
     fputs("\nExit status: 0 done, 1 bad data or a failed write, 2 bad usage.\n", stream);
@@ -346,6 +372,26 @@ static bool finishControllers(Options *options)
                formatLine("--demo and --simulate are played by the AI: easy, normal or hard"));
 }
 
+static bool checkRunOptions(const Options *options)
+{
+    const Setup *setup = &options->setup;
+    if (!options->playsRun) {
+        return (options->tier == 0 && options->relics.count == 0) ||
+               usageError(formatLine("--tier and --relic go with --run"));
+    }
+    if (options->task != TASK_PLAY && options->task != TASK_SIMULATE) {
+        return usageError(formatLine("--run is played in a window, or with --simulate"));
+    }
+    if (options->relics.count > 0 && options->task != TASK_SIMULATE) {
+        return usageError(formatLine("--relic goes with --run --simulate"));
+    }
+    bool namesBattle = setup->map || setup->size.x > 0 || setup->haunting ||
+                       options->sides.count > 0 || options->load || options->replay;
+    return !namesBattle ||
+           usageError(formatLine("a run makes its own battles, so --run does not go with --map, "
+                                 "--size, --haunting, --side, --load or --replay"));
+}
+
 static bool finishOptions(Options *options)
 {
     if (!finishControllers(options)) {
@@ -375,7 +421,7 @@ static bool finishOptions(Options *options)
     if (options->escapes && options->task != TASK_SIMULATE) {
         return usageError(formatLine("--escapes goes with --simulate"));
     }
-    return checkOutputPaths(options);
+    return checkRunOptions(options) && checkOutputPaths(options);
 }
 
 bool parseOptions(Options *options, int argc, char **argv)
@@ -449,4 +495,5 @@ void freeOptions(Options *options)
 {
     ARRAY_FREE(&options->sides);
     ARRAY_FREE(&options->mods);
+    ARRAY_FREE(&options->relics);
 }

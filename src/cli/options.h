@@ -31,6 +31,10 @@ typedef struct Options {
     CliTask task;
     Setup setup;
     bool demo;
+    bool playsRun;
+    const char *runId; /* NULL for the first run that can be played */
+    int tier;
+    Names relics;
     bool seedGiven;
     bool controllerGiven[SIDE_GHOSTS + 1];
     ARRAY(SideOption) sides;

@@ -212,14 +212,12 @@ void mergeSimulationStats(SimulationStats *into, const SimulationStats *from)
     }
 }
 
-/* The 95% Wilson score interval of a team's win rate. It is accurate even for few battles, and for
- * rates near 0 or 1. */
-static void winInterval(const SimulationStats *stats, const TeamWins *team, double interval[2])
+void winInterval(int64_t winCount, int64_t tries, double interval[2])
 {
-    assert(stats->battles > 0);
+    assert(tries > 0);
     const double z = 1.959964;
-    double n = (double)stats->battles;
-    double wins = (double)team->wins;
+    double n = (double)tries;
+    double wins = (double)winCount;
     double centre = (wins + z * z / 2) / (n + z * z);
     double halfWidth = z * sqrt(wins * (n - wins) / n + z * z / 4) / (n + z * z);
     interval[0] = fmax(0, centre - halfWidth);
@@ -245,7 +243,7 @@ void printSimulationStats(const SimulationStats *stats, FILE *stream)
     for (int i = 0; i < stats->teams.count; i++) {
         const TeamWins *team = &stats->teams.items[i];
         double interval[2];
-        winInterval(stats, team, interval);
+        winInterval(team->wins, stats->battles, interval);
         Line heading = formatLine("%s win", team->id.text);
         heading.text[0] = (char)toupper((unsigned char)heading.text[0]);
         fprintf(stream, "%-12s %" PRId64 " (%s%%, 95%% interval %s%% to %s%%)\n", heading.text,
@@ -264,6 +262,12 @@ void printSimulationStats(const SimulationStats *stats, FILE *stream)
         fprintf(stream, "%-12s %" PRId64 "\n", "Medals", stats->medals);
     }
     fprintf(stream, "%-12s %016" PRIx64 "\n", "Hash", stats->hash);
+    printUsage(stats, stream);
+    printShares(&stats->shares, stream);
+}
+
+void printUsage(const SimulationStats *stats, FILE *stream)
+{
     for (int table = 0; table < STATS_TABLE_COUNT; table++) {
         fprintf(stream, "\n%-20s %9s %9s %9s%s\n", TABLES[table].heading, "Uses", "Damage", "Kills",
                 table == STATS_UNITS ? "    Deaths" : "");
@@ -276,15 +280,14 @@ void printSimulationStats(const SimulationStats *stats, FILE *stream)
             }
         }
     }
-    printShares(&stats->shares, stream);
 }
 
-static void addCount(Arena *arena, Node *json, const char *key, int64_t count)
+void addCount(Arena *arena, Node *json, const char *key, int64_t count)
 {
     addNamed(arena, json, key, makeNumber(arena, (double)count));
 }
 
-static const Node *statsToNode(Arena *arena, const SimulationStats *stats)
+const Node *simulationStatsToNode(Arena *arena, const SimulationStats *stats)
 {
     Node *json = makeMap(arena);
     addCount(arena, json, "battles", stats->battles);
@@ -295,7 +298,7 @@ static const Node *statsToNode(Arena *arena, const SimulationStats *stats)
     for (int i = 0; i < stats->teams.count; i++) {
         const TeamWins *team = &stats->teams.items[i];
         double interval[2];
-        winInterval(stats, team, interval);
+        winInterval(team->wins, stats->battles, interval);
         addCount(arena, wins, team->id.text, team->wins);
         Node *bounds = makeList(arena);
         addItem(arena, bounds, makeNumber(arena, interval[0]));
@@ -335,6 +338,6 @@ static const Node *statsToNode(Arena *arena, const SimulationStats *stats)
 void printSimulationJson(const SimulationStats *stats, FILE *stream)
 {
     Arena arena = {0};
-    printNodeAsJson(statsToNode(&arena, stats), stream);
+    printNodeAsJson(simulationStatsToNode(&arena, stats), stream);
     freeArena(&arena);
 }

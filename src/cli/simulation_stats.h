@@ -55,3 +55,13 @@ void mergeSimulationStats(SimulationStats *into, const SimulationStats *from);
 /* These need at least one battle to have been counted. */
 void printSimulationStats(const SimulationStats *stats, FILE *stream);
 void printSimulationJson(const SimulationStats *stats, FILE *stream);
+
+/* The parts that the report of runs shares. */
+
+/* The 95% Wilson score interval of a win rate. It is accurate even for few tries, and for rates
+ * near 0 or 1. */
+void winInterval(int64_t winCount, int64_t tries, double interval[2]);
+/* The tables of units, abilities and statuses. */
+void printUsage(const SimulationStats *stats, FILE *stream);
+const Node *simulationStatsToNode(Arena *arena, const SimulationStats *stats);
+void addCount(Arena *arena, Node *json, const char *key, int64_t count);

@@ -32,14 +32,14 @@ static void checkSharedIds(const Content *content, CatalogueId first, CatalogueI
     }
 }
 
-/* No mod had arena features, death scenes or demo battles before the game did, so one that names
- * the game's means to change it. */
+/* No mod had arena features, death scenes, demo battles or runs before the game did, so one that
+ * names the game's means to change it. */
 static bool mayClashWithMod(const char *fileName, const char *id)
 {
     return strcmp(fileName, CATALOGUE_FILES[CATALOGUE_ARENA_FEATURES].name) != 0 &&
            strcmp(fileName, CATALOGUE_FILES[CATALOGUE_DEATH_SCENES].name) != 0 &&
            strcmp(fileName, CATALOGUE_FILES[CATALOGUE_DEMO_BATTLES].name) != 0 &&
-           isNewId(fileName, id);
+           !startsWith(fileName, "data/run/") && isNewId(fileName, id);
 }
 
 Content *loadDraftContent(const Files *files, Diagnostics *diagnostics)

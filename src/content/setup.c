@@ -19,6 +19,8 @@ Setup copySetup(const Setup *setup, Arena *arena)
     copy.haunting = setup->haunting ? arenaString(arena, setup->haunting) : NULL;
     copy.campaign = setup->campaign ? arenaString(arena, setup->campaign) : NULL;
     copy.upgrades = setup->upgrades ? arenaString(arena, setup->upgrades) : NULL;
+    copy.squad = setup->squad ? arenaString(arena, setup->squad) : NULL;
+    copy.run = setup->run ? arenaString(arena, setup->run) : NULL;
     return copy;
 }
 

@@ -6,6 +6,8 @@
 #include <assert.h>
 #include <string.h>
 
+#include "data/files/file_name.h"
+#include "data/node_builder.h"
 #include "data/yaml_reader.h"
 
 enum { LONGEST_ID = 48, MAX_RECORDS = 8192, MAX_INHERITED = 2000000 };
@@ -20,6 +22,62 @@ static const Node *readLayer(Reader *reader, int layer, const char *name)
         return NULL;
     }
     return root;
+}
+
+/* Adds the records of `part` to those of the other files of its layer. */
+static void addPart(Reader *reader, Node *whole, Table *seen, const Node *part)
+{
+    for (int i = 0; i < part->entries.count && !hasTooManyErrors(reader->diagnostics); i++) {
+        const Entry *entry = &part->entries.items[i];
+        const char *id = foldKey(reader->arena, entry->key->text);
+        const Node *earlier = tableGet(seen, id);
+        if (earlier) {
+            reportError(reader->diagnostics, entry->key->place,
+                        "'%.60s' is also in %.200s; keep it in one file", entry->key->text,
+                        earlier->place.source->path);
+        } else {
+            tableSet(seen, id, (void *)entry->key);
+            addNode(reader->arena, whole, entry->key, entry->value);
+        }
+    }
+}
+
+/* The layer's file, if it has one, and then the YAML files in its folder of the same name. */
+static void listParts(const Files *files, int layer, const char *name, Arena *arena, Names *parts)
+{
+    if (layerHas(files, layer, name)) {
+        ARRAY_PUSH(parts, name);
+    }
+    const char *folder = arenaText(arena, name, (size_t)(strrchr(name, '.') - name));
+    Names inside = {0};
+    listLayerFolder(files, layer, folder, arena, &inside);
+    for (int i = 0; i < inside.count; i++) {
+        if (isYamlName(inside.items[i])) {
+            ARRAY_PUSH(parts, arenaFormat(arena, "%s/%s", folder, inside.items[i]));
+        }
+    }
+    ARRAY_FREE(&inside);
+}
+
+/* The records of all the parts as one map. NULL if a part cannot be read. */
+static const Node *readParts(Reader *reader, int layer, const Names *parts)
+{
+    if (parts->count == 1) {
+        return readLayer(reader, layer, parts->items[0]);
+    }
+    Node *whole = NULL;
+    Table seen = {0};
+    bool isComplete = true;
+    for (int i = 0; i < parts->count && !hasTooManyErrors(reader->diagnostics); i++) {
+        const Node *part = readLayer(reader, layer, parts->items[i]);
+        isComplete &= part != NULL;
+        if (part) {
+            whole = whole ? whole : newNode(reader->arena, NODE_MAP, part->place);
+            addPart(reader, whole, &seen, part);
+        }
+    }
+    freeTable(&seen);
+    return isComplete ? whole : NULL;
 }
 
 /* Reports a null for an id that does not exist, which would otherwise silently remove nothing. */
@@ -55,11 +113,10 @@ static const Field *firstMissingField(const Schema *schema, const Node *fields)
     return NULL;
 }
 
-/* How the layers of one file are merged. */
+/* How the layers of one catalogue are merged. */
 typedef struct Merge {
     const char *name;
-    ReplacementTest replacesLower; /* may be NULL */
-    Catalogue *catalogue;          /* NULL unless the file holds records by id */
+    Catalogue *catalogue;
     NewIdTest isNew;
 } Merge;
 
@@ -94,34 +151,44 @@ static const Node *mergeLayers(Reader *reader, const Merge *merge)
 {
     Catalogue *catalogue = merge->catalogue;
     const Node *merged = NULL;
-    const char *pathBelow = NULL;
-    int first = findFileFrom(reader->files, 0, merge->name);
-    /* If no layer has it, the game's is reported as missing. */
-    for (int layer = first < 0 ? 0 : first; layer >= 0;
-         layer = findFileFrom(reader->files, layer + 1, merge->name)) {
-        const Node *root = readLayer(reader, layer, merge->name);
-        if (catalogue) {
+    bool isFound = false;
+    for (int layer = 0; layer < reader->files->layers.count; layer++) {
+        Names parts = {0};
+        listParts(reader->files, layer, merge->name, reader->arena, &parts);
+        if (parts.count > 0) {
+            const Node *root = readParts(reader, layer, &parts);
+            isFound = true;
             catalogue->broken |= !root;
             catalogue->builtIn = layer == 0 ? root : catalogue->builtIn;
+            if (merged && !catalogue->broken) {
+                checkRemovals(reader, merged, root);
+            }
+            merged = merged && root ? overlayRecords(reader, merge, merged, root)
+                                    : overlayNodes(reader->arena, merged, root);
         }
-        if (catalogue && merged && !catalogue->broken) {
-            checkRemovals(reader, merged, root);
-        }
-        const char *path = spellingInLayer(reader->files, layer, merge->name);
-        if (merge->replacesLower && pathBelow && merge->replacesLower(root, path, pathBelow)) {
-            merged = root;
-        } else {
-            merged = catalogue && merged && root ? overlayRecords(reader, merge, merged, root)
-                                                 : overlayNodes(reader->arena, merged, root);
-        }
-        pathBelow = path;
+        ARRAY_FREE(&parts);
+    }
+    if (!isFound) {
+        catalogue->broken = !readLayer(reader, 0, merge->name); /* reports that it is missing */
     }
     return merged;
 }
 
 const Node *readLayeredFile(Reader *reader, const char *name, ReplacementTest replacesLower)
 {
-    return mergeLayers(reader, &(Merge){.name = name, .replacesLower = replacesLower});
+    const Node *merged = NULL;
+    const char *pathBelow = NULL;
+    int first = findFileFrom(reader->files, 0, name);
+    /* If no layer has it, the game's is reported as missing. */
+    for (int layer = first < 0 ? 0 : first; layer >= 0;
+         layer = findFileFrom(reader->files, layer + 1, name)) {
+        const Node *root = readLayer(reader, layer, name);
+        const char *path = spellingInLayer(reader->files, layer, name);
+        bool replaces = replacesLower && pathBelow && replacesLower(root, path, pathBelow);
+        merged = replaces ? root : overlayNodes(reader->arena, merged, root);
+        pathBelow = path;
+    }
+    return merged;
 }
 
 static bool isValidId(const char *id)
@@ -254,7 +321,7 @@ void declareCatalogue(Reader *reader, Catalogue *catalogue, const Schema *schema
 {
     assert(schema->size >= sizeof(const char *));
     *catalogue = (Catalogue){.noun = schema->noun, .schema = schema};
-    Merge merge = {name, NULL, catalogue, isNew};
+    Merge merge = {name, catalogue, isNew};
     const Node *root = withoutOrphans(reader, &merge, mergeLayers(reader, &merge));
     if (root && root->entries.count > MAX_RECORDS) {
         reportError(reader->diagnostics, root->place, "more than the limit of %d entries",

@@ -19,8 +19,9 @@ typedef bool (*NewIdTest)(const char *fileName, const char *id);
 /* Loading takes two passes, so that records can refer to one another in any order. The first
  * gives each id an empty record and works out what it `extends`; the second fills them in.
  *
- * A mod's record is merged with the one below it. But if the id is new, and the first mod that has
- * it gives a whole record, that replaces the game's, unless it `extends` its own id. */
+ * A layer may split the file into a folder of the same name, such as data/units/, and may have
+ * both. A mod's record is merged with the one below it. But if the id is new, and the first mod
+ * that has it gives a whole record, that replaces the game's, unless it `extends` its own id. */
 void declareCatalogue(Reader *reader, Catalogue *catalogue, const Schema *schema, const char *name,
                       NewIdTest isNew);
 void fillCatalogue(Reader *reader, Catalogue *catalogue);

@@ -211,11 +211,12 @@ static void placeNear(ArenaBuilder *builder, const EntityType *type, Point wante
     int bestCost = INT_MAX;
     for (int i = 0; type && i < builder->room.count; i++) {
         Point tile = builder->room.items[i];
-        int cost = isFreeBox(builder, footprintAt(tile, sizeOf(type)))
-                       ? costOfTile(builder, (Placement){type, tile, side}, wanted)
-                       : INT_MAX;
+        int cost =
+            isFreeBox(builder, footprintAt(tile, sizeOf(type)))
+                ? costOfTile(builder, (Placement){.type = type, .at = tile, .side = side}, wanted)
+                : INT_MAX;
         if (cost < bestCost) {
-            best = (Placement){type, tile, side};
+            best = (Placement){.type = type, .at = tile, .side = side};
             bestCost = cost;
         }
     }

@@ -202,7 +202,8 @@ static void applyAttempt(ArenaBuilder *builder, const FeatureAttempt *attempt)
         if (letterAt(attempt, tile) == 'o' && map->placements.count < MAX_ENTITIES) {
             const ArenaFeature *feature = attempt->feature;
             Side side = feature->unit ? usualSideOf(map, feature->unit) : SIDE_NONE;
-            ARRAY_PUSH(&map->placements, (Placement){entityTypeOf(feature), tile, side});
+            ARRAY_PUSH(&map->placements,
+                       (Placement){.type = entityTypeOf(feature), .at = tile, .side = side});
         }
     }
 }

@@ -222,8 +222,9 @@ static void placeDoors(MazeBuilder *builder)
         Point tile = builder->doorways.items[i];
         if (isDoorway(builder, tile) && !withinRange(tile, last, 3) &&
             builder->map->placements.count < MAX_ENTITIES / 4) {
-            ARRAY_PUSH(&builder->map->placements,
-                       (Placement){builder->generator->door, tile, SIDE_NONE});
+            ARRAY_PUSH(
+                &builder->map->placements,
+                (Placement){.type = builder->generator->door, .at = tile, .side = SIDE_NONE});
             last = tile;
         }
     }

@@ -60,7 +60,7 @@ static void placeNear(Spawner *spawner, const EntityType *type, Point spot, Side
     Route nearby = {0};
     findConnected(map, spot, 100, &nearby);
     for (int i = 0; i < nearby.count && type && map->placements.count < MAX_ENTITIES; i++) {
-        Placement placement = {type, nearby.items[i], side};
+        Placement placement = {.type = type, .at = nearby.items[i], .side = side};
         if (hasRoom(spawner, footprintAt(placement.at, sizeOf(type)))) {
             takeTiles(spawner, &placement);
             ARRAY_PUSH(&map->placements, placement);

@@ -45,6 +45,8 @@ void initBattle(Battle *battle, const Map *map, const Rules *rules, uint64_t see
     Resolver resolver = {.battle = battle, .events = &events};
     for (EntityId id = 0; id < battle->entities.count; id++) {
         giveStartingRelics(&resolver, id);
+        Entity *entity = &battle->entities.items[id];
+        entity->hp -= minInt(map->placements.items[id].wounds, maxInt(entity->hp - 1, 0));
     }
     refreshAllAuras(&resolver);
     for (EntityId id = 0; id < battle->entities.count; id++) {

@@ -45,7 +45,7 @@ static const Field SPEECH_FIELDS[] = {
     MOOD_FIELD(Speech),
 };
 
-static const Schema SPEECH_SCHEMA = SCHEMA("line", Speech, SPEECH_FIELDS, NULL);
+const Schema SPEECH_SCHEMA = SCHEMA("line", Speech, SPEECH_FIELDS, NULL);
 
 static const Field CHAPTER_FIELDS[] = {
     FIELD("map", FIELD_TEXT, Chapter, map, REQUIRED, "The name of a map in data/maps."),

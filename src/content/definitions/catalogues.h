@@ -16,11 +16,25 @@ typedef enum CatalogueId {
     CATALOGUE_SPEAKERS,
     CATALOGUE_UPGRADES,
     CATALOGUE_CAMPAIGNS,
-    CATALOGUE_RELICS, /* of Status; no relic shares its id with a status */
+    CATALOGUE_RELICS, /* of Relic, which starts with a Status; no relic shares its id with a status
+                       */
     CATALOGUE_SIDES,  /* of Faction */
     CATALOGUE_ARENA_FEATURES,
     CATALOGUE_DEATH_SCENES,
     CATALOGUE_DEMO_BATTLES,
+    /* From here on, those of data/run. */
+    CATALOGUE_RUNS,
+    CATALOGUE_ACTS,
+    CATALOGUE_TIERS,
+    CATALOGUE_WIZARDS,
+    CATALOGUE_SPELLS,
+    CATALOGUE_GHOSTS,
+    CATALOGUE_BOSSES,
+    CATALOGUE_ROOMS,
+    CATALOGUE_OBJECTIVES,
+    CATALOGUE_HAZARDS,
+    CATALOGUE_EVENTS,
+    CATALOGUE_FEATS,
     CATALOGUE_COUNT,
     CATALOGUE_ENTITIES = CATALOGUE_COUNT /* a group of units and objects, with no file */
 } CatalogueId;

@@ -27,6 +27,18 @@ const DataFile CATALOGUE_FILES[CATALOGUE_COUNT] = {
     [CATALOGUE_ARENA_FEATURES] = {"data/arena_features.yaml", &ARENA_FEATURE_SCHEMA, 0},
     [CATALOGUE_DEATH_SCENES] = {"data/death_scenes.yaml", &DEATH_SCENE_SCHEMA, 0},
     [CATALOGUE_DEMO_BATTLES] = {"data/demo.yaml", &DEMO_BATTLE_SCHEMA, 0},
+    [CATALOGUE_RUNS] = {"data/run/runs.yaml", &RUN_SCHEMA, 0},
+    [CATALOGUE_ACTS] = {"data/run/acts.yaml", &ACT_SCHEMA, 0},
+    [CATALOGUE_TIERS] = {"data/run/tiers.yaml", &TIER_SCHEMA, 0},
+    [CATALOGUE_WIZARDS] = {"data/run/wizards.yaml", &RUN_WIZARD_SCHEMA, 0},
+    [CATALOGUE_SPELLS] = {"data/run/spells.yaml", &RUN_SPELL_SCHEMA, 0},
+    [CATALOGUE_GHOSTS] = {"data/run/ghosts.yaml", &RUN_GHOST_SCHEMA, 0},
+    [CATALOGUE_BOSSES] = {"data/run/bosses.yaml", &BOSS_SCHEMA, 0},
+    [CATALOGUE_ROOMS] = {"data/run/rooms.yaml", &ROOM_SCHEMA, 0},
+    [CATALOGUE_OBJECTIVES] = {"data/run/objectives.yaml", &RUN_OBJECTIVE_SCHEMA, 0},
+    [CATALOGUE_HAZARDS] = {"data/run/hazards.yaml", &HAZARD_SCHEMA, 0},
+    [CATALOGUE_EVENTS] = {"data/run/events.yaml", &RUN_EVENT_SCHEMA, 0},
+    [CATALOGUE_FEATS] = {"data/run/feats.yaml", &FEAT_SCHEMA, 0},
 };
 
 const DataFile RECORD_FILES[RECORD_FILE_COUNT] = {
@@ -90,6 +102,12 @@ const void *findData(const Content *content, CatalogueId catalogue, const char *
 {
     const Record *record = findRecord(content->catalogues, catalogue, id);
     return record ? record->data : NULL;
+}
+
+const void *dataAt(const Content *content, CatalogueId catalogue, int index)
+{
+    const Catalogue *all = &content->catalogues[catalogue];
+    return index < all->records.count ? all->records.items[index].data : NULL;
 }
 
 Reader readerFor(const Content *content, Arena *arena, Diagnostics *diagnostics)

@@ -61,5 +61,15 @@ void destroyContent(Content *content);
 
 /* The record with that id, or NULL. */
 const void *findData(const Content *content, CatalogueId catalogue, const char *id);
+/* The data of the catalogue's record at that index, or NULL past the last. */
+const void *dataAt(const Content *content, CatalogueId catalogue, int index);
+
+/* Runs the statement that follows for each record of a catalogue. Do not `break` out of it. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): a declaration */
+#define FOR_EACH_RECORD(Type, name, content, catalogue) \
+    for (int name##Index = 0; dataAt(content, catalogue, name##Index); name##Index++) \
+        for (const Type *name = dataAt(content, catalogue, name##Index); name; name = NULL)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
 /* A reader for further data, such as a map, that refers to this content's records. */
 Reader readerFor(const Content *content, Arena *arena, Diagnostics *diagnostics);

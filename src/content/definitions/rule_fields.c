@@ -1,5 +1,6 @@
 /* The fields of terrain, statuses, relics, sides and the general rules. */
 #include "content/definitions/feature_fields.h"
+#include "content/definitions/run_fields.h"
 #include "data/field_values.h"
 #include "data/node_builder.h"
 
@@ -91,7 +92,43 @@ static void finishStatus(Reader *reader, const Node *node, void *record)
 
 const Schema STATUS_SCHEMA = SCHEMA("status", Status, STATUS_FIELDS, finishStatus);
 
-static const Field RELIC_FIELDS[] = {STATUS_AND_RELIC_FIELDS};
+static const char *const SOURCE_NAMES[] = {[RELIC_NOT_FOUND] = "none",
+                                           [RELIC_REWARD] = "reward",
+                                           [RELIC_SCAR] = "scar",
+                                           [RELIC_ELITE] = "elite",
+                                           NULL};
+static const char *const HOLDER_NAMES[] = {
+    [HELD_BY_WIZARDS] = "wizards", [HELD_BY_SIDE] = "side", [HELD_BY_GHOSTS] = "ghosts", NULL};
+
+_Static_assert(offsetof(Relic, status) == 0, "a Status's fields must serve for a Relic");
+
+static const Field RELIC_FIELDS[] = {
+    STATUS_AND_RELIC_FIELDS,
+    FIELD("sound", FIELD_SOUND, Relic, sound, NONE,
+          "Played when it is gained, and when it takes effect."),
+    FIELD("found_as", FIELD_CHOICE, Relic, source, "none",
+          "How a run hands it out: as a reward for the squad, as a fallen wizard's scar, or as an "
+          "elite ghost's modifier.",
+          .names = SOURCE_NAMES),
+    FIELD("holder", FIELD_CHOICE, Relic, holder, "wizards",
+          "Who carries it in a fight once the squad has it: each wizard, every unit of their side, "
+          "or every ghost.",
+          .names = HOLDER_NAMES),
+    FAMILIES_FIELD(Relic),
+    FIELD(
+        "needs", FIELD_TEXT, Relic, needs, NONE,
+        "Families. It is offered only to a squad that has a wizard, spell or relic of one of them.",
+        .codec = &WORD_CODEC, UP_TO(MAX_FAMILIES)),
+    FIELD("on_gain", FIELD_RECORD, Relic, onGain, NONE,
+          "What happens to the run when the squad gains it.", .schema = &RUN_EFFECT_SCHEMA,
+          UP_TO(MAX_RUN_EFFECTS)),
+    FIELD("after_fight", FIELD_RECORD, Relic, afterFight, NONE,
+          "What happens to the run after each fight that is won.", .schema = &RUN_EFFECT_SCHEMA,
+          UP_TO(MAX_RUN_EFFECTS)),
+    RUNS_FIELD(Relic),
+    UNLOCK_FIELD(Relic),
+    AI_PICK_FIELD(Relic),
+};
 
 static void finishRelic(Reader *reader, const Node *node, void *record)
 {
@@ -100,7 +137,7 @@ static void finishRelic(Reader *reader, const Node *node, void *record)
     finishFeatures(reader, node, &relic->features, BY_UNIT, "relic", relic->id);
 }
 
-const Schema RELIC_SCHEMA = SCHEMA("relic", Status, RELIC_FIELDS, finishRelic);
+const Schema RELIC_SCHEMA = SCHEMA("relic", Relic, RELIC_FIELDS, finishRelic);
 
 static const char *const PLAYER_NAMES[] = {"easy", "normal", "hard", "human", NULL};
 

@@ -98,7 +98,7 @@ bool placeEntity(Reader *reader, Scenario *scenario, const EntityType *type, Poi
                     MAX_ENTITIES);
         return false;
     }
-    ARRAY_PUSH(&scenario->map.placements, (Placement){type, at, SIDE_NONE});
+    ARRAY_PUSH(&scenario->map.placements, (Placement){.type = type, .at = at, .side = SIDE_NONE});
     ARRAY_PUSH(&scenario->origins, origin);
     return true;
 }

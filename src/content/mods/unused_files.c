@@ -59,6 +59,19 @@ static const char *nearestDataFile(const char *path, Arena *arena)
     return nearest;
 }
 
+/* True for a file in a catalogue's own folder, such as data/units/bats.yaml. */
+static bool isPartOfCatalogue(const char *path)
+{
+    size_t length = (size_t)(baseName(path) - path);
+    Line whole = formatLine("%.*s.yaml", length > 0 ? (int)length - 1 : 0, path);
+    for (int i = 0; i < CATALOGUE_COUNT; i++) {
+        if (sameIgnoringCase(whole.text, CATALOGUE_FILES[i].name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* From what follows "text/": fr/menus.yaml, or fr.yaml, or just menus.yaml. */
 static const char *languageOf(const char *text, Arena *arena)
 {
@@ -95,7 +108,7 @@ static const char *properPath(const char *path, Arena *arena)
         const char *language = languageOf(path + (text - folded) + strlen("text/"), arena);
         return arenaFormat(arena, "data/text/%s/%s%s", language, stemOf(path, arena), ending);
     }
-    return nearestDataFile(path, arena);
+    return isPartOfCatalogue(path) ? path : nearestDataFile(path, arena);
 }
 
 static Place placeOfFile(FileCheck *check, const char *path)

@@ -11,6 +11,7 @@ typedef struct Placement {
     const EntityType *type;
     Point at;
     Side side;
+    int wounds; /* the hit points that a unit lacks at the start; it keeps at least one */
 } Placement;
 
 typedef enum FogRule {
@@ -25,6 +26,7 @@ typedef struct Map {
     ARRAY(Placement) placements;
     FogRule fog;
     bool explores;   /* the wizards may explore between fights; see turns/exploring.h */
+    Area deployment; /* where the wizards may be placed before the battle begins; borrowed */
     Mission mission; /* borrowed */
 
     /* In the order of their turns. Change these only with setSide(). */

@@ -1,0 +1,1 @@
+# docs/reference.md lists every field.

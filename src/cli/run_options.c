@@ -1,0 +1,92 @@
+#include "cli/run_options.h"
+
+#include <string.h>
+
+#include "run/state/pools.h"
+
+static bool refuse(Line why)
+{
+    fprintf(stderr, "sdl2TBS: error: %s\n", why.text);
+    return false;
+}
+
+/* Reports an id that the catalogue lacks, and then gives NULL. */
+static const void *findNamed(const Content *content, CatalogueId catalogue, const char *id)
+{
+    const void *found = findData(content, catalogue, id);
+    if (!found) {
+        Suggestion suggestion = {.word = id};
+        suggestRecord(content->catalogues, catalogue, &suggestion);
+        refuse(formatLine("there is no %s '%.60s'%s", catalogueNoun(catalogue), id,
+                          didYouMean(&suggestion).text));
+    }
+    return found;
+}
+
+static bool addWizard(const Content *content, const char *id, RunSetup *setup, Arena *arena)
+{
+    const RunWizard *wizard = findNamed(content, CATALOGUE_WIZARDS, id);
+    if (!wizard) {
+        return false;
+    }
+    for (int i = 0; i < setup->squad.count; i++) {
+        if (setup->squad.items[i] == wizard) {
+            return refuse(formatLine("--squad names '%s' twice", wizard->id));
+        }
+    }
+    APPEND(setup->squad, arena, const RunWizard *, wizard);
+    return isInRun(setup->definition, wizard->runs) ||
+           refuse(formatLine("the run '%s' has no wizard '%s'", setup->definition->id, wizard->id));
+}
+
+static bool readSquad(const Content *content, const char *ids, RunSetup *setup, Arena *arena)
+{
+    static const char SEPARATORS[] = ", ";
+    for (ids += strspn(ids, SEPARATORS); *ids; ids += strspn(ids, SEPARATORS)) {
+        size_t length = strcspn(ids, SEPARATORS);
+        if (!addWizard(content, arenaText(arena, ids, length), setup, arena)) {
+            return false;
+        }
+        ids += length;
+    }
+    return setup->squad.count == setup->definition->squadSize ||
+           refuse(formatLine("--squad needs %d wizards, not %d", setup->definition->squadSize,
+                             setup->squad.count));
+}
+
+bool readRunOptions(const Options *options, const Content *content, RunSetup *setup, Arena *arena)
+{
+    const Controller *chosen = options->setup.controllers;
+    *setup =
+        (RunSetup){.definition = options->runId ? findNamed(content, CATALOGUE_RUNS, options->runId)
+                                                : defaultRun(content),
+                   .seed = options->setup.seed,
+                   .tier = options->tier,
+                   .wizards = chosen[SIDE_WIZARDS] == CONTROLLER_DEFAULT ? CONTROLLER_HUMAN
+                                                                         : chosen[SIDE_WIZARDS],
+                   .ghosts = chosen[SIDE_GHOSTS] == CONTROLLER_DEFAULT ? CONTROLLER_NORMAL
+                                                                       : chosen[SIDE_GHOSTS]};
+    const RunDefinition *definition = setup->definition;
+    if (!definition && options->runId) {
+        return false;
+    }
+    if (!definition || !isPlayableRun(content, definition)) {
+        return refuse(formatLine(
+            "the run cannot be played: it needs enough wizards, and ghosts in every act"));
+    }
+    if (setup->ghosts == CONTROLLER_HUMAN) {
+        return refuse(formatLine("the ghosts of a run are played by the AI: easy, normal or hard"));
+    }
+    if (setup->tier > definition->tiers.count) {
+        return refuse(formatLine("--tier needs a number from 0 to %d, not '%d'",
+                                 definition->tiers.count, setup->tier));
+    }
+    for (int i = 0; i < options->relics.count; i++) {
+        const Relic *relic = findNamed(content, CATALOGUE_RELICS, options->relics.items[i]);
+        if (!relic) {
+            return false;
+        }
+        APPEND(setup->granted, arena, const Relic *, relic);
+    }
+    return !options->setup.squad || readSquad(content, options->setup.squad, setup, arena);
+}

@@ -1,0 +1,10 @@
+/* Looks up what --run, --squad, --tier and --relic name. Bad usage is reported on standard error.
+ */
+#pragma once
+
+#include "cli/options.h"
+#include "run/state/run.h"
+
+/* Returns false on bad usage. Nothing is locked, and the squad is empty without --squad. The lists
+ * belong to the arena. */
+bool readRunOptions(const Options *options, const Content *content, RunSetup *setup, Arena *arena);
