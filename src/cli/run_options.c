@@ -35,23 +35,37 @@ static bool addWizard(const Content *content, const char *id, RunSetup *setup, A
         }
     }
     APPEND(setup->squad, arena, const RunWizard *, wizard);
-    return isInRun(setup->definition, wizard->runs) ||
+    return !setup->definition || isInRun(setup->definition, wizard->runs) ||
            refuse(formatLine("the run '%s' has no wizard '%s'", setup->definition->id, wizard->id));
 }
 
 static bool readSquad(const Content *content, const char *ids, RunSetup *setup, Arena *arena)
 {
-    static const char SEPARATORS[] = ", ";
-    for (ids += strspn(ids, SEPARATORS); *ids; ids += strspn(ids, SEPARATORS)) {
-        size_t length = strcspn(ids, SEPARATORS);
-        if (!addWizard(content, arenaText(arena, ids, length), setup, arena)) {
+    for (Line id = takeSquadId(&ids); *id.text; id = takeSquadId(&ids)) {
+        if (!addWizard(content, id.text, setup, arena)) {
             return false;
         }
-        ids += length;
     }
-    return setup->squad.count == setup->definition->squadSize ||
-           refuse(formatLine("--squad needs %d wizards, not %d", setup->definition->squadSize,
-                             setup->squad.count));
+    int size = setup->definition ? setup->definition->squadSize
+                                 : clampInt(setup->squad.count, 1, MAX_SQUAD);
+    return setup->squad.count == size ||
+           refuse(setup->definition
+                      ? formatLine("--squad needs %d wizards, not %d", size, setup->squad.count)
+                      : formatLine("--squad needs 1 to %d wizards", MAX_SQUAD));
+}
+
+bool checkSquadOption(const Options *options, const Content *content)
+{
+    if (!options->setup.squad || options->playsRun) {
+        return true;
+    }
+    if (!isGeneratedMap(content, options->setup.map) || options->load || options->replay) {
+        return refuse(formatLine("--squad goes with --run, or with a new generated map"));
+    }
+    Arena arena = {0};
+    bool isGood = readSquad(content, options->setup.squad, &(RunSetup){0}, &arena);
+    freeArena(&arena);
+    return isGood;
 }
 
 bool readRunOptions(const Options *options, const Content *content, RunSetup *setup, Arena *arena)

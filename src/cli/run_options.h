@@ -8,3 +8,5 @@
 /* Returns false on bad usage. Nothing is locked, and the squad is empty without --squad. The lists
  * belong to the arena. */
 bool readRunOptions(const Options *options, const Content *content, RunSetup *setup, Arena *arena);
+/* The same check of --squad, for a battle that is not part of a run. */
+bool checkSquadOption(const Options *options, const Content *content);

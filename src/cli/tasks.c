@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/fault_log.h"
+#include "cli/run_options.h"
 #include "engine/engine.h"
 
 static int compareMessages(const void *a, const void *b)
@@ -73,7 +74,8 @@ static bool checkSizeOption(const Options *options, const Content *content)
 static int runWithContent(const Options *options, ModManager *modManager, Diagnostics *diagnostics)
 {
     const Content *content = modManager->current.content;
-    if (!checkHauntingOption(options, content) || !checkSizeOption(options, content)) {
+    if (!checkHauntingOption(options, content) || !checkSizeOption(options, content) ||
+        !checkSquadOption(options, content)) {
         return EXIT_USAGE;
     }
     switch (options->task) {

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "content/definitions/run_types.h"
 #include "content/maps/campaign.h"
 #include "content/maps/map_sides.h"
 
@@ -22,6 +23,16 @@ Setup copySetup(const Setup *setup, Arena *arena)
     copy.squad = setup->squad ? arenaString(arena, setup->squad) : NULL;
     copy.run = setup->run ? arenaString(arena, setup->run) : NULL;
     return copy;
+}
+
+Line takeSquadId(const char **ids)
+{
+    static const char SEPARATORS[] = ", ";
+    const char *start = *ids + strspn(*ids, SEPARATORS);
+    Line id = {""};
+    appendBytes(&id, start, strcspn(start, SEPARATORS));
+    *ids = start + strcspn(start, SEPARATORS);
+    return id;
 }
 
 MapRequest mapRequestFor(const Content *content, const Setup *setup)
@@ -78,16 +89,35 @@ static void upgradeSquad(const Content *content, const Setup *setup, Scenario *s
     freeDiagnostics(&ignored);
 }
 
+/* A wizard that no longer exists is skipped. With none left, the squad is the usual one. */
+static Scenario *generateForSquad(const Content *content, const Setup *setup,
+                                  const MapRequest *request)
+{
+    const EntityType *units[MAX_SQUAD];
+    int count = 0;
+    for (const char *ids = setup->squad; ids && *ids && count < MAX_SQUAD;) {
+        const RunWizard *wizard = findData(content, CATALOGUE_WIZARDS, takeSquadId(&ids).text);
+        if (wizard) {
+            units[count++] = wizard->unit;
+        }
+    }
+    Generator generator = content->generator;
+    if (count > 0) {
+        generator.squad.items = units;
+        generator.squad.count = count;
+    }
+    return generateScenarioWith(content, &generator, isArena(content, setup->map), request);
+}
+
 Scenario *makeScenario(const Content *content, const Setup *setup, const MapRequest *request,
                        Diagnostics *diagnostics)
 {
     bool generated = isGeneratedMap(content, setup->map);
     MapRequest usual = mapRequestFor(content, setup);
     request = request ? request : &usual;
-    Scenario *scenario = !generated
-                             ? loadSeededScenario(content, setup->map, setup->seed, diagnostics)
-                         : isArena(content, setup->map) ? generateArenaScenario(content, request)
-                                                        : generateScenario(content, request);
+    Scenario *scenario = generated
+                             ? generateForSquad(content, setup, request)
+                             : loadSeededScenario(content, setup->map, setup->seed, diagnostics);
     if (scenario && (!generated || (setup->map && setup->upgrades))) {
         upgradeSquad(content, setup, scenario);
     }

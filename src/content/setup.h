@@ -43,6 +43,8 @@ static inline void setControllers(Setup *setup, Controller wizards, Controller g
 
 /* A copy whose strings belong to the arena. A NULL map becomes SKIRMISH_MAP. */
 Setup copySetup(const Setup *setup, Arena *arena);
+/* Takes the next id from a list like Setup.squad. It is empty at the end of the list. */
+Line takeSquadId(const char **ids);
 /* The request for a generated map. A size or haunting that is not set is the default. */
 MapRequest mapRequestFor(const Content *content, const Setup *setup);
 /* Generates or reads the map, and upgrades its squad. `request` may be NULL. Returns NULL, with the

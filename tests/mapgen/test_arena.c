@@ -255,6 +255,21 @@ static void aModKeepsItsOwnMapCalledArena(void **state)
     assert_int_equal(f->diagnostics.list.count, 0);
 }
 
+static void aSetupChoosesTheSquadOfEitherGeneratedMap(void **state)
+{
+    Fixture *f = *state;
+    static const char *const MAPS[] = {ARENA_MAP, SKIRMISH_MAP};
+    for (int i = 0; i < COUNT_OF(MAPS); i++) {
+        Setup setup = {.map = MAPS[i], .squad = "izzy, nobody,andy"};
+        destroyScenario(f->scenario);
+        f->scenario = makeScenario(needContent(f), &setup, NULL, &f->diagnostics);
+        const Placement *placed = f->scenario->map.placements.items;
+        assert_string_equal(placed[0].type->id, "izzy");
+        assert_string_equal(placed[1].type->id, "andy");
+        assert_string_not_equal(placed[2].type->id, "izzy");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -269,6 +284,7 @@ int main(void)
         SHIPPED_TEST(aWrongPatternIsRefused),
         SHIPPED_TEST(aModThatRemovesTerrainLosesOnlyItsFeatures),
         SHIPPED_TEST(aModKeepsItsOwnMapCalledArena),
+        SHIPPED_TEST(aSetupChoosesTheSquadOfEitherGeneratedMap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,10 +10,16 @@ const Theme *themeForSeed(const Content *content, uint64_t seed)
     return content->skirmish.themes.items[randomBelow(&random, content->skirmish.themes.count)];
 }
 
-/* Gives a generated map its theme and its sides. */
-static Scenario *finishGenerated(const Content *content, Scenario *scenario, uint64_t seed)
+Scenario *generateScenarioWith(const Content *content, const Generator *generator, bool asArena,
+                               const MapRequest *request)
 {
-    scenario->theme = themeForSeed(content, seed);
+    Scenario *scenario = allocate(1, sizeof *scenario);
+    if (asArena) {
+        generateArena(&scenario->map, generator, &content->arenas, request);
+    } else {
+        generateMaze(&scenario->map, generator, request);
+    }
+    scenario->theme = themeForSeed(content, request->seed);
     Diagnostics ignored = {0}; /* units of a ninth side become ghosts */
     completeSides(content, scenario, &ignored);
     freeDiagnostics(&ignored);
@@ -22,16 +28,12 @@ static Scenario *finishGenerated(const Content *content, Scenario *scenario, uin
 
 Scenario *generateScenario(const Content *content, const MapRequest *request)
 {
-    Scenario *scenario = allocate(1, sizeof *scenario);
-    generateMaze(&scenario->map, &content->generator, request);
-    return finishGenerated(content, scenario, request->seed);
+    return generateScenarioWith(content, &content->generator, false, request);
 }
 
 Scenario *generateArenaScenario(const Content *content, const MapRequest *request)
 {
-    Scenario *scenario = allocate(1, sizeof *scenario);
-    generateArena(&scenario->map, &content->generator, &content->arenas, request);
-    return finishGenerated(content, scenario, request->seed);
+    return generateScenarioWith(content, &content->generator, true, request);
 }
 
 void listMaps(const Content *content, Arena *arena, Names *names)

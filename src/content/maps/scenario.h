@@ -36,6 +36,9 @@ typedef struct Scenario {
 /* The maze, and the arena. */
 Scenario *generateScenario(const Content *content, const MapRequest *request);
 Scenario *generateArenaScenario(const Content *content, const MapRequest *request);
+/* One or the other, with `generator` in the place of the content's own. */
+Scenario *generateScenarioWith(const Content *content, const Generator *generator, bool asArena,
+                               const MapRequest *request);
 /* The theme of either. */
 const Theme *themeForSeed(const Content *content, uint64_t seed);
 void destroyScenario(Scenario *scenario);

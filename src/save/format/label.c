@@ -32,6 +32,7 @@ typedef struct WrittenSetup {
     Setup setup;
     const Node *map, *seed, *haunting, *campaign, *upgrades;
     LIST(const Controller) others;
+    const Node *squad;
 } WrittenSetup;
 
 static const Field LABEL_FIELDS[] = {
@@ -62,6 +63,7 @@ static const Field SETUP_FIELDS[] = {
     FIELD("seed", FIELD_NODE, WrittenSetup, seed, REQUIRED, "Of the map and the dice."),
     FIELD("size", FIELD_POINT, WrittenSetup, setup.size, NONE, "Of a generated map.",
           BETWEEN(MIN_MAZE_SIZE, MAX_MAP_SIZE)),
+    FIELD("squad", FIELD_NODE, WrittenSetup, squad, NONE, "Ids of wizards, with commas between."),
     FIELD("haunting", FIELD_NODE, WrittenSetup, haunting, NONE, "Of a generated map."),
     FIELD("campaign", FIELD_NODE, WrittenSetup, campaign, NONE, "What a win counts towards."),
     FIELD("upgrades", FIELD_NODE, WrittenSetup, upgrades, NONE, "Ids, with spaces between."),
@@ -143,6 +145,7 @@ const Node *setupToNode(Arena *arena, const Setup *setup, int sideCount)
     if (setup->size.x > 0) {
         addNamed(arena, node, "size", makePair(arena, setup->size.x, setup->size.y));
     }
+    addText(arena, node, "squad", setup->squad);
     addText(arena, node, "haunting", setup->haunting);
     addText(arena, node, "campaign", setup->campaign);
     addText(arena, node, "upgrades", setup->upgrades);
@@ -223,6 +226,7 @@ bool readSetup(Reader *reader, const Node *node, Arena *arena, Setup *setup)
             i < written.others.count ? written.others.items[i] : CONTROLLER_DEFAULT;
     }
     setup->map = copyText(arena, written.map);
+    setup->squad = copyText(arena, written.squad);
     setup->haunting = copyText(arena, written.haunting);
     setup->campaign = copyText(arena, written.campaign);
     setup->upgrades = copyText(arena, written.upgrades);
