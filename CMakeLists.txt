@@ -60,6 +60,13 @@ add_layer(stage ui match)
 add_layer(screens stage run)
 add_layer(cli screens)
 
+# Sanitized tests spend most of their time in these layers. The rest compile faster as they are.
+if(SDL2TBS_SANITIZE AND CMAKE_BUILD_TYPE STREQUAL Debug)
+  foreach(layer base rules ai data engine)
+    target_compile_options(${layer} PRIVATE -O1)
+  endforeach()
+endif()
+
 # An installed game finds its files by the way from the program to them, so it can be moved.
 include(GNUInstallDirs)
 set(game_folder ${CMAKE_INSTALL_DATADIR}/sdl2TBS)

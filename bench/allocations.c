@@ -14,7 +14,7 @@ long countAllocations(void)
 }
 
 #ifdef WRAPS_ALLOCATION
-// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming): the linker's names
+// NOLINTBEGIN(*-reserved-*, readability-identifier-naming): the linker's names
 void *__real_calloc(size_t count, size_t size);
 void *__real_realloc(void *memory, size_t size);
 void *__wrap_calloc(size_t count, size_t size);
@@ -31,5 +31,5 @@ void *__wrap_realloc(void *memory, size_t size)
     addToCount(1);
     return __real_realloc(memory, size);
 }
-// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
+// NOLINTEND(*-reserved-*, readability-identifier-naming)
 #endif

@@ -5,7 +5,7 @@
 build_packages=(gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev
     libsdl2-mixer-dev libyaml-dev libcjson-dev libexpat1-dev zlib1g-dev libzstd-dev
     libzip-dev libutf8proc-dev liblua5.4-dev libvorbis-dev fonts-vollkorn fonts-open-sans)
-test_packages=(ninja-build libcmocka-dev clang-format clang-tidy shellcheck lua-check xvfb
+test_packages=(ninja-build mold libcmocka-dev clang-format clang-tidy shellcheck lua-check xvfb
     xauth libgl1-mesa-dri libgl1 appstream desktop-file-utils mandoc)
 asset_packages=(librsvg2-bin xsltproc optipng pngquant fonts-vollkorn sox libsox-fmt-base abcmidi
     fluidsynth fluid-soundfont-gm)

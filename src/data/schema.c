@@ -192,7 +192,9 @@ static void checkKeysOfChoice(Reader *reader, const Schema *schema, const Node *
         const char *key = schema->fields[i].key;
         const Entry *entry = findEntry(node, key);
         bool given = givenValue(node, key) != NULL;
-        KeyNeed need = needFor(selector, choice, key);
+        /* needFor() reads the keys of every choice, which only a key that is given calls for. */
+        KeyNeed need =
+            given ? needFor(selector, choice, key) : needIn(selector->keysByChoice[choice], key);
         if (need == NEED_REQUIRED && !given) {
             reportError(reader->diagnostics, entry ? entry->key->place : node->place,
                         "'%s' needs '%s'", name, key);

@@ -262,12 +262,29 @@ static void mapsLoadUpToTheLimitsAndNoFurther(void **state)
     expectDiagnostic(*state, "limit of 8192 units");
 }
 
+static void aDataFileMayBeSplitIntoAFolder(void **state)
+{
+    Fixture *f = *state;
+    writeTestFile(f, UNITS, "bat: {extends: big_bat, hp: 4}");
+    writeTestFile(f, "data/Units/bats.YML", "big_bat: {extends: wisp, hp: 9}\nandy: {hp: 77}");
+    writeTestFile(f, "data/Units/empty.yaml", "");
+    const Content *content = needContent(f);
+    assert_int_equal(f->diagnostics.list.count, 0);
+    assert_int_equal(((const EntityType *)findData(content, CATALOGUE_UNITS, "bat"))->hp, 4);
+    assert_int_equal(((const EntityType *)findData(content, CATALOGUE_UNITS, "andy"))->hp, 77);
+
+    writeTestFile(f, "data/Units/more.yaml", "\nBig_Bat: {hp: 1}");
+    assert_false(tryContent(f));
+    expectDiagnostic(f, "more.yaml:2:1: error: 'Big_Bat' is also in ");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(foldersAndZipsLoadWithOrWithoutWrappersAndLaterOnesWin),
         FIXTURE_TEST(aMistakeInAZipIsNamedByItsWholePath),
         FIXTURE_TEST(whatIsNotOneModIsRefused),
+        FIXTURE_TEST(aDataFileMayBeSplitIntoAFolder),
         FIXTURE_TEST(filesThatWouldNeverBeReadAreReported),
         FIXTURE_TEST(nothingIsReadThroughALinkOrFromAbove),
         FIXTURE_TEST(zipsPastALimitAreRefused),

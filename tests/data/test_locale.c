@@ -1,6 +1,6 @@
 /* Numbers and letter case do not depend on the C locale. The tests make their own locales with
  * localedef, and are skipped where it or its sources are missing. */
-#define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier): for setenv */
+#define _POSIX_C_SOURCE 200809L /* NOLINT(*-reserved-*): for setenv */
 
 #include <locale.h>
 #include <stdlib.h>

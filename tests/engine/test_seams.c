@@ -5,7 +5,7 @@
 
 #ifndef __has_feature
 #define __has_feature(feature) \
-    0 /* NOLINT(bugprone-reserved-identifier): gcc before 14 lacks it \
+    0 /* NOLINT(*-reserved-*): gcc before 14 lacks it \
        */
 #endif
 #if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)

@@ -1,5 +1,5 @@
 #undef _XOPEN_SOURCE      /* the flags of SDL2_mixer can set a lower one */
-#define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier): for mkdtemp and nftw */
+#define _XOPEN_SOURCE 700 /* NOLINT(*-reserved-*): for mkdtemp and nftw */
 
 #include "harness.h"
 

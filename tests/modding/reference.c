@@ -1,6 +1,6 @@
 /* `reference write` rewrites docs/reference.md and schemas/; `reference check` fails if it would
  * change them. */
-#define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier): for open_memstream */
+#define _POSIX_C_SOURCE 200809L /* NOLINT(*-reserved-*): for open_memstream */
 
 #include "reference.h"
 

@@ -1,4 +1,4 @@
-#define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier): for mkdtemp and nftw */
+#define _XOPEN_SOURCE 700 /* NOLINT(*-reserved-*): for mkdtemp and nftw */
 
 #include "support/fixture.h"
 

@@ -69,8 +69,36 @@ static bool hasBrokenParent(const Content *content, CatalogueId id, const Record
     return isBroken;
 }
 
-/* Empty if the record can stay. */
-static Line whyLeftOut(const Content *content, CatalogueId id, const Record *record)
+static bool inheritsFromMod(const Content *content, CatalogueId id, const Record *record)
+{
+    /* A record has a node only if its chain of parents ends. */
+    for (const Record *ancestor = record; record->node && ancestor;) {
+        if (ancestor->own != findValue(content->catalogues[id].builtIn, ancestor->id)) {
+            return true;
+        }
+        const Node *name = givenValue(ancestor->own, "extends");
+        ancestor = name ? findRecord(content->catalogues, id, name->text) : NULL;
+    }
+    return false;
+}
+
+static bool lacksBuiltInRecord(const Content *content)
+{
+    for (CatalogueId id = 0; id < CATALOGUE_COUNT; id++) {
+        const Node *builtIn = content->catalogues[id].builtIn;
+        for (int i = 0; builtIn && i < builtIn->entries.count; i++) {
+            if (!findRecord(content->catalogues, id, builtIn->entries.items[i].key->text)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* Empty if the record can stay. A trial is slow, and can fail only after a removal or through a
+ * parent. */
+static Line whyLeftOut(const Content *content, CatalogueId id, const Record *record,
+                       bool hasRemovals)
 {
     Line reason = {""};
     if (!isNewAndUnchanged(content, id, record)) {
@@ -79,7 +107,8 @@ static Line whyLeftOut(const Content *content, CatalogueId id, const Record *rec
     Diagnostics found = {0};
     if (sharesIdWithMod(content, id, record->id)) {
         reason = formatLine("a mod uses its id for something else");
-    } else if (readsWithErrors(content, ownerOf(id, record), record->node, &found) &&
+    } else if ((hasRemovals || inheritsFromMod(content, id, record)) &&
+               readsWithErrors(content, ownerOf(id, record), record->node, &found) &&
                !hasBrokenParent(content, id, record)) {
         reason = formatLine("a mod removes or changes something that it needs: %.300s",
                             found.list.items[0].message);
@@ -88,13 +117,14 @@ static Line whyLeftOut(const Content *content, CatalogueId id, const Record *rec
     return reason;
 }
 
-static bool leaveOutRecords(Content *content, CatalogueId id, Diagnostics *diagnostics)
+static bool leaveOutRecords(Content *content, CatalogueId id, bool hasRemovals,
+                            Diagnostics *diagnostics)
 {
     Catalogue *catalogue = &content->catalogues[id];
     int countBefore = catalogue->records.count;
     for (int i = 0; i < catalogue->records.count;) {
         const Record *record = &catalogue->records.items[i];
-        Line reason = whyLeftOut(content, id, record);
+        Line reason = whyLeftOut(content, id, record, hasRemovals);
         if (*reason.text) {
             reportNote(diagnostics, record->place, "the %s '%s' is left out, as %s",
                        catalogue->noun, record->id, reason.text);
@@ -216,8 +246,9 @@ void giveWayToMods(Content *content, Diagnostics *diagnostics)
     for (bool changed = content->files->layers.count > 1; changed;) {
         changed = false;
         pruneRecords(content, diagnostics);
+        bool hasRemovals = lacksBuiltInRecord(content);
         for (CatalogueId id = 0; id < CATALOGUE_COUNT; id++) {
-            changed |= leaveOutRecords(content, id, diagnostics);
+            changed |= leaveOutRecords(content, id, hasRemovals, diagnostics);
         }
     }
 }
