@@ -76,10 +76,11 @@ void readField(Reader *reader, const Field *field, const Node *node, void *recor
     }
 }
 
-/* As in "this unit lacks" and "these icons lack", but "this status lacks". */
+/* As in "this unit lacks" and "these icons lack", but "this status lacks" and "this boss lacks". */
 static bool isPlural(const char *noun)
 {
-    return endsWithIgnoringCase(noun, "s") && !endsWithIgnoringCase(noun, "us");
+    return endsWithIgnoringCase(noun, "s") && !endsWithIgnoringCase(noun, "us") &&
+           !endsWithIgnoringCase(noun, "ss");
 }
 
 static void checkKey(Reader *reader, const Schema *schema, const Node *key)
