@@ -710,6 +710,7 @@ thunder_step:
     - {do: teleport}
     - {do: damage, amount: 3, affects: [enemy]}
     - {do: push, amount: 2, affects: [enemy]}
+  icon: gfx/icons/thunder_step.png
   particle: gfx/effects/zap.png
   spray: wave
   emblem: gfx/effects/zap.png
@@ -805,6 +806,7 @@ wildfire:
   effects:
     - {do: damage, amount: 1, element: fire, affects: [enemy, obstacle]}
     - {do: status, status: burning, affects: [enemy]}
+  icon: gfx/icons/wildfire.png
   projectile: gfx/effects/fireball.png
   spray: whirl
   sound: sound/effects/wildfire.ogg
@@ -833,6 +835,7 @@ polite_fireball:
   ammo: 1
   effects:
     - {do: damage, amount: 5, element: fire, affects: [enemy, obstacle]}
+  icon: gfx/icons/polite_fireball.png
   particle: gfx/icons/heart.png
   emblem: gfx/effects/flame.png
   sound: sound/effects/polite_fireball.ogg
@@ -919,6 +922,7 @@ lookouts:
   effects:
     - {do: status, status: watching, affects: [ally, self]}
     - {do: status, status: braced, affects: [ally, self]}
+  icon: gfx/icons/lookouts.png
   particle: gfx/icons/eye.png
   spray: rise
   sound: sound/effects/lookouts.ogg
@@ -963,6 +967,7 @@ switcheroo:
     - {do: swap}
     - {do: status, status: warded, affects: [ally]}
     - {do: status, status: dizzy, affects: [enemy]}
+  icon: gfx/icons/switcheroo.png
   particle: gfx/effects/star.png
   sound: sound/effects/switcheroo.ogg
 

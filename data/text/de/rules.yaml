@@ -55,6 +55,7 @@ stat:
     one: "{count} Aktion"
     other: "{count} Aktionen"
   all_actions: Beendet den Zug der Einheit
+  once_a_fight: Einmal pro Kampf
   cooldown:
     one: Einmal pro Zug
     other: Alle {count} Runden

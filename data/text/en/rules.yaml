@@ -56,6 +56,7 @@ stat:
     one: "{count} action"
     other: "{count} actions"
   all_actions: Ends the unit’s turn
+  once_a_fight: Once a fight
   cooldown:
     one: Once a turn
     other: Every {count} rounds

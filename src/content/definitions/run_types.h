@@ -129,7 +129,7 @@ typedef struct RunWizard {
 typedef struct RunSpell {
     const char *id;
     const RunWizard *wizard;
-    const Ability *ability, *improved;
+    const Ability *ability, *improved, *replaces;
     bool starting;
     Families families;
     RunList runs;

@@ -37,6 +37,10 @@ static const Field SPELL_FIELDS[] = {
           .catalogue = CATALOGUE_ABILITIES),
     FIELD("improved", FIELD_REF, RunSpell, improved, NONE, "Its improved form.",
           .catalogue = CATALOGUE_ABILITIES),
+    FIELD("replaces", FIELD_REF, RunSpell, replaces, NONE,
+          "An ability of the wizard's unit that this spell stands in for. The wizard does not have "
+          "that one in a run.",
+          .catalogue = CATALOGUE_ABILITIES),
     FIELD("starting", FIELD_BOOL, RunSpell, starting, "false",
           "The wizard starts with it, if there is a free slot."),
     FAMILIES_FIELD(RunSpell),

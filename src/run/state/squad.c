@@ -7,7 +7,8 @@ static bool isSpellOf(const Content *content, const RunWizard *wizard, const Abi
     const Catalogue *spells = &content->catalogues[CATALOGUE_SPELLS];
     for (int i = 0; i < spells->records.count; i++) {
         const RunSpell *spell = spells->records.items[i].data;
-        if (spell->wizard == wizard && (spell->ability == ability || spell->improved == ability)) {
+        if (spell->wizard == wizard && (spell->ability == ability || spell->improved == ability ||
+                                        spell->replaces == ability)) {
             return true;
         }
     }

@@ -163,6 +163,22 @@ static Line addEffects(CardWriter *writer, const Ability *ability, const char *n
     return details;
 }
 
+bool isOnceAFight(const Ability *ability)
+{
+    enum { LONGEST_COOLDOWN = 999 };
+    return ability->cooldown == LONGEST_COOLDOWN;
+}
+
+static Line describeCooldown(const Strings *strings, const Ability *ability)
+{
+    if (isOnceAFight(ability)) {
+        return formatLine("%s", phrase(strings, "stat.once_a_fight"));
+    }
+    Line line = {""};
+    appendCount(&line, strings, "stat.cooldown", ability->cooldown);
+    return line;
+}
+
 void describeAbility(Card *card, const Engine *engine, const Ability *ability)
 {
     CardWriter writer =
@@ -185,7 +201,7 @@ void describeAbility(Card *card, const Engine *engine, const Ability *ability)
     bool endsTurn = ability->endsTurn || ability->intent != INTENT_NONE;
     appendCount(&cost, strings, endsTurn ? "stat.all_actions" : "stat.actions", ability->cost);
     appendCount(&cost, strings, "stat.ammo", ability->ammo);
-    appendCount(&cost, strings, "stat.cooldown", ability->cooldown);
+    appendPart(&cost, describeCooldown(strings, ability));
     addCardRow(card, cost.text, writer.colours->accent);
     addGivenStatusRules(&writer, ability->effects);
 }

@@ -24,6 +24,8 @@ void describeEntityBriefly(Card *card, const StageView *stage, EntityId id);
 Line explainImmobility(const Strings *strings, const Battle *battle, EntityId id);
 /* True for an object that makes no difference to play. */
 bool isOnlyScenery(const EntityType *type);
+/* True if its cooldown is longer than any battle. */
+bool isOnceAFight(const Ability *ability);
 bool usesAmmo(const EntityType *type);
 const char *explainRefusal(const Strings *strings, Refusal refusal);
 

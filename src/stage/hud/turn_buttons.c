@@ -37,7 +37,8 @@ static void addCooldown(Stage *stage, Rect box, Rect icon, const Entity *unit, i
     Ui *ui = &stage->hud.ui;
     int left = roundsUntil(&stage->shown, unit->readyAt[slot]);
     int cooldown = unit->type->abilities.items[slot]->cooldown;
-    if (left > 0) {
+    bool isOnce = isOnceAFight(unit->type->abilities.items[slot]);
+    if (left > 0 && !isOnce) {
         addOutlinedLabel(ui, icon, (TextStyle){FONT_BOLD, 22, ui->colours->text}, ALIGN_CENTRE,
                          formatLine("%d", left).text);
     }
@@ -45,7 +46,7 @@ static void addCooldown(Stage *stage, Rect box, Rect icon, const Entity *unit, i
         Colour colour = left > 0 ? ui->colours->warning : ui->colours->dim;
         addSprite(ui, (Rect){box.x + 5, box.y + 21, 11, 11}, styleOf(stage)->icons.rewind, colour);
         addLabel(ui, (Rect){box.x + 2, box.y + 32, 17, 11}, (TextStyle){FONT_BOLD, 10, colour},
-                 ALIGN_CENTRE, formatLine("%d", minInt(cooldown, 99)).text);
+                 ALIGN_CENTRE, isOnce ? "1×" : formatLine("%d", minInt(cooldown, 99)).text);
     }
 }
 
