@@ -1,0 +1,38 @@
+# German, machine-translated. Corrections are welcome.
+run_session:
+  save_and_quit: Speichern und verlassen
+  abandon: Lauf aufgeben
+  abandon_title: Lauf aufgeben?
+  abandon_help: Er endet hier und kommt in die Chronik. Was er freigeschaltet hat, bleibt dir.
+  really_abandon: Aufgeben
+  replace_title: Neuen Lauf beginnen?
+  replace_help: "{wizards} sind noch auf Etage {floor} von {floors}. Ihr Lauf wird aufgegeben und kommt in die Chronik."
+  replace_damaged: Der offene Lauf ist nicht lesbar. Seine Datei wird in die Chronik verschoben.
+  really_replace: Aufgeben und beginnen
+  resume: Diesen Lauf fortsetzen
+  end_run: Lauf beenden
+  saves_itself: Ein Lauf speichert sich nach jedem Zug selbst.
+
+names:
+  "Clerk of Works": "Bauaufsicht"
+  "Reach the second act of a run, or earn 2 medals in the campaign.":
+    "Erreiche den zweiten Akt eines Laufs oder hole 2 Medaillen in der Kampagne."
+  "Animal Lover": "Tierfreund"
+  "Beat an elite with nobody falling, or earn 4 medals in the campaign.":
+    "Besiege einen Elitegeist, ohne dass jemand fällt, oder hole 4 Medaillen in der Kampagne."
+  "Heavy Lifting": "Schwerstarbeit"
+  "Knock ghosts into things 4 times in one fight of a run, or earn 6 medals in the campaign.":
+    "Lass in einem Kampf eines Laufs 4-mal Geister aufprallen oder hole 6 Medaillen in der Kampagne."
+  "Arsonist": "Brandstifter"
+  "Set 4 ghosts burning in one fight of a run.": "Setze in einem Kampf eines Laufs 4 Geister in Brand."
+  "Deep Freeze": "Tiefgekühlt"
+  "Freeze 3 ghosts in one fight of a run.": "Friere in einem Kampf eines Laufs 3 Geister ein."
+  "Pile-Up": "Karambolage"
+  "Knock ghosts into things 3 times in one round of a run.":
+    "Lass in einer Runde eines Laufs 3-mal Geister aufprallen."
+  "Night Watch": "Nachtwache"
+  "Hit with overwatch 3 times in one fight of a run.": "Triff in einem Kampf eines Laufs 3-mal auf Wacht."
+  "Menagerie": "Tierschau"
+  "Summon 4 helpers in one fight of a run.": "Rufe in einem Kampf eines Laufs 4 Helfer."
+  "Sticky End": "Klebriges Ende"
+  "Hold 2 slime relics at once.": "Besitze 2 Schleimrelikte zugleich."

@@ -1,0 +1,14 @@
+# Leaving, abandoning and replacing a run.
+run_session:
+  save_and_quit: Save and quit
+  abandon: Abandon the run
+  abandon_title: Abandon the run?
+  abandon_help: It ends here, and goes into the history. What it has unlocked is kept.
+  really_abandon: Abandon it
+  replace_title: Start another run?
+  replace_help: "{wizards} are still on floor {floor} of {floors}. Their run will be abandoned, and go into the history."
+  replace_damaged: The unfinished run cannot be read. Its file will be moved into the history.
+  really_replace: Abandon it and start
+  resume: Resume that run
+  end_run: End the run
+  saves_itself: A run saves itself after every move.
