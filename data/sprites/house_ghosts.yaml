@@ -1,0 +1,13 @@
+barger: {image: gfx/units/barger.png, columns: 4, rows: 5}
+poltergeist: {image: gfx/units/poltergeist.png, columns: 4, rows: 5}
+blancmange: {image: gfx/units/blancmange.png, columns: 4, rows: 5}
+dollop: {image: gfx/units/dollop.png, columns: 4, rows: 5}
+scuttle: {image: gfx/units/scuttle.png, columns: 4, rows: 5}
+angler: {image: gfx/units/angler.png, columns: 4, rows: 5}
+digger: {image: gfx/units/digger.png, columns: 4, rows: 5}
+draught: {image: gfx/units/draught.png, columns: 4, rows: 5}
+snail: {image: gfx/units/snail.png, columns: 4, rows: 5}
+matchmaker: {image: gfx/units/matchmaker.png, columns: 4, rows: 5}
+lodger: {image: gfx/units/lodger.png, columns: 4, rows: 5}
+looking_glass: {image: gfx/units/looking_glass.png, columns: 4, rows: 5}
+usher: {image: gfx/units/usher.png, columns: 4, rows: 5}
