@@ -137,6 +137,34 @@ sounds:
   victory: sound/music/victory.ogg
   defeat: sound/music/defeat.ogg
 
+run_sprites:
+  fight: gfx/run/fight.png
+  elite: gfx/run/elite.png
+  event: gfx/run/event.png
+  shop: gfx/run/shop.png
+  rest: gfx/run/rest.png
+  boss: gfx/run/boss.png
+  coin: gfx/run/coin.png
+  stall: gfx/run/stall.png
+  fireside: gfx/run/fireside.png
+  spell: gfx/icons/book.png
+  relic: gfx/icons/cut_gem.png
+  scar: gfx/icons/sticking_plaster.png
+  map: gfx/icons/folded_map.png
+  daily: gfx/icons/calendar.png
+  copy: gfx/icons/copy.png
+  paste: gfx/icons/paste.png
+
+run_sounds:
+  travel: sound/effects/run_travel.ogg
+  coins: sound/effects/run_coins.ogg
+  heal: sound/effects/run_heal.ogg
+  wound: sound/effects/run_wound.ogg
+  learn: sound/effects/run_learn.ogg
+  improve: sound/effects/run_improve.ogg
+  relic: sound/effects/run_relic.ogg
+  loss: sound/effects/run_loss.ogg
+
 spreads:
   - {element: fire, colour: "#ff9a3c", particle: gfx/effects/flame.png, sound: sound/effects/oil_fire.ogg}
   - {element: shock, colour: "#9fe3ff", particle: gfx/effects/zap.png, sound: sound/effects/shock.ogg}

@@ -2,6 +2,7 @@
 cellars:
   name: The cellars
   help: Damp, dark and fully occupied.
+  picture: gfx/act_cellars.png
   theme: crypt
   coins: 18-26
   floors:
@@ -14,6 +15,7 @@ cellars:
 conservatory:
   name: The conservatory
   help: Nothing here has been pruned, or buried, properly.
+  picture: gfx/act_conservatory.png
   theme: garden
   coins: 22-30
   floors:
@@ -26,6 +28,7 @@ conservatory:
 attic_library:
   name: The attic library
   help: Silence, please. Screaming is a form of noise.
+  picture: gfx/act_attic.png
   theme: library
   coins: 26-34
   floors:

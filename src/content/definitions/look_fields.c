@@ -77,6 +77,14 @@ static const Field ICON_FIELDS[] = {ICONS(ICON_FIELD)};
 static const Field SHAPE_FIELDS[] = {SHAPES(SHAPE_FIELD)};
 static const Field CUE_FIELDS[] = {CUES(CUE_FIELD)};
 
+#define RUN_SPRITE_FIELD(name) FIELD(#name, FIELD_SPRITE, RunSprites, name, REQUIRED, "A picture."),
+#define RUN_CUE_FIELD(name) FIELD(#name, FIELD_SOUND, RunSounds, name, NONE, "A sound."),
+
+static const Field RUN_SPRITE_FIELDS[] = {RUN_SPRITES(RUN_SPRITE_FIELD)};
+static const Field RUN_CUE_FIELDS[] = {RUN_CUES(RUN_CUE_FIELD)};
+static const Schema RUN_SPRITES_SCHEMA = SCHEMA("run sprites", RunSprites, RUN_SPRITE_FIELDS, NULL);
+static const Schema RUN_CUES_SCHEMA = SCHEMA("run sounds", RunSounds, RUN_CUE_FIELDS, NULL);
+
 static const Field PACE_FIELDS[] = {
     FIELD("step", FIELD_NUMBER, AnimationTimes, step, REQUIRED, "Seconds to walk a tile.",
           BETWEEN(0, 10)),
@@ -209,6 +217,12 @@ static const Field STYLE_FIELDS[] = {
           .schema = &BUBBLE_SCHEMA),
     FIELD("sounds", FIELD_RECORD, Style, sounds, REQUIRED,
           "Sounds that belong to no unit or spell.", .schema = &CUES_SCHEMA),
+    FIELD("run_sprites", FIELD_RECORD, Style, runSprites, REQUIRED,
+          "For a run's screens. The stops, the coin, the stall and the fireside keep their own "
+          "colours; the rest are white.",
+          .schema = &RUN_SPRITES_SCHEMA),
+    FIELD("run_sounds", FIELD_RECORD, Style, runSounds, REQUIRED,
+          "For what happens between a run's fights.", .schema = &RUN_CUES_SCHEMA),
     FIELD("pace", FIELD_RECORD, Style, pace, REQUIRED, "How long animations take.",
           .schema = &PACE_SCHEMA),
     FIELD("spreads", FIELD_RECORD, Style, spreads, NONE,

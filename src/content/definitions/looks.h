@@ -64,6 +64,13 @@ typedef struct Theme {
     X(announce) X(cancel) X(graze) X(dodge) X(skid) X(explore) X(charge) X(heavy) X(slow)
 /* clang-format on */
 
+/* clang-format off */
+#define RUN_SPRITES(X) \
+    X(fight) X(elite) X(event) X(shop) X(rest) X(boss) X(coin) X(stall) X(fireside) X(spell) \
+    X(relic) X(scar) X(map) X(daily) X(copy) X(paste)
+#define RUN_CUES(X) X(travel) X(coins) X(heal) X(wound) X(learn) X(improve) X(relic) X(loss)
+/* clang-format on */
+
 #define COLOUR_MEMBER(name) Colour name;
 #define NAME_MEMBER(name) const char *name;
 
@@ -82,6 +89,14 @@ typedef struct Shapes {
 typedef struct UiSounds {
     CUES(NAME_MEMBER)
 } UiSounds;
+
+typedef struct RunSprites {
+    RUN_SPRITES(NAME_MEMBER)
+} RunSprites;
+
+typedef struct RunSounds {
+    RUN_CUES(NAME_MEMBER)
+} RunSounds;
 
 /* How long animations take, in seconds at normal speed. */
 typedef struct AnimationTimes {
@@ -121,6 +136,8 @@ typedef struct Style {
     Shapes shapes;
     BubbleStyle bubbles;
     UiSounds sounds;
+    RunSprites runSprites;
+    RunSounds runSounds;
     AnimationTimes pace;
     LIST(const SpreadLook) spreads;
     MarkLooks marks;
