@@ -8,6 +8,7 @@
 #include "content/load_scenario.h"
 #include "content/maps/legend.h"
 #include "content/mods/script_files.h"
+#include "content/run/fight_types.h"
 #include "script/scripts.h"
 
 static void addWord(Vocabulary *vocabulary, WordKind kind, const char *word)
@@ -134,6 +135,12 @@ static void addMaps(Vocabulary *vocabulary)
     if (vocabulary->scenario) {
         addScenario(vocabulary, vocabulary->scenario);
         return;
+    }
+    FOR_EACH_RECORD (RunObjective, objective, vocabulary->content, CATALOGUE_OBJECTIVES) {
+        visitMission(&objective->part.sample, NULL, addSite, vocabulary);
+    }
+    FOR_EACH_RECORD (Hazard, hazard, vocabulary->content, CATALOGUE_HAZARDS) {
+        visitMission(&hazard->part.sample, NULL, addSite, vocabulary);
     }
     Names maps = {0};
     listMaps(vocabulary->content, &vocabulary->arena, &maps);

@@ -179,5 +179,9 @@ void checkMission(Reader *reader, const Map *map, const Node *root)
                         "another objective already has the id '%.60s'", objective->id);
         }
     }
+    if (map->deployment.count > 0 && !areaHoldsAny(&check.open, &map->deployment)) {
+        reportError(reader->diagnostics, placeOfField(root, "deployment"),
+                    "this area has no tile of the map that can be stood on");
+    }
     free(check.open.sums);
 }

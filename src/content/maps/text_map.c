@@ -4,8 +4,8 @@
 
 #include <string.h>
 
+#include "content/definitions/codecs.h"
 #include "content/definitions/trigger_fields.h"
-#include "content/maps/legend.h"
 #include "content/maps/map_sides.h"
 #include "content/maps/mission_fields.h"
 
@@ -15,6 +15,7 @@ typedef struct TextMap {
     const Theme *theme;
     FogRule fog;
     bool explores;
+    Area deployment;
     CameraScript camera;
     Mission mission;
 } TextMap;
@@ -39,6 +40,10 @@ static const Field TEXT_MAP_FIELDS[] = {
     FIELD("explore", FIELD_BOOL, TextMap, explores, "false",
           "Between fights the squad walks together and spends no turns, unless a person plays an "
           "enemy."),
+    FIELD("deployment", FIELD_RECORD, TextMap, deployment, NONE,
+          "Where the wizards may be placed before the battle begins. The nearest enemies may then "
+          "move once before they announce.",
+          AREA_LIST),
     FIELD("camera", FIELD_RECORD, TextMap, camera, NONE, "Zones, rooms and a fly-over.",
           .schema = &CAMERA_SCRIPT_SCHEMA),
     FIELD(
@@ -242,20 +247,54 @@ static bool readRow(Grid *grid, int y)
     return true;
 }
 
-static void readGrid(Grid *grid, const Node *block, const Terrain *floor)
+/* Returns false if the rows do not make a rectangle. */
+static bool readRows(Grid *grid, const Node *block)
 {
     if (!block->isBlock) {
         reportError(grid->reader->diagnostics, block->place,
                     "write 'grid: |' and then the rows, indented, each on its own line");
-        return;
+        return false;
     }
     splitRows(grid, block);
-    if (checkShape(grid)) {
-        warnOfLostRows(grid);
+    if (!checkShape(grid)) {
+        return false;
+    }
+    warnOfLostRows(grid);
+    return true;
+}
+
+static void readGrid(Grid *grid, const Node *block, const Terrain *floor)
+{
+    if (readRows(grid, block)) {
         initMap(&grid->scenario->map, grid->rows.items[0].width, grid->rows.count, floor);
         for (int y = 0; y < grid->rows.count && readRow(grid, y); y++) {
         }
     }
+}
+
+LegendGrid readLegendGrid(Reader *reader, const Node *block, const Node *legend, Table *letters)
+{
+    Grid grid = {.reader = reader, .legend = *letters};
+    LegendGrid result = {0};
+    if (legend) {
+        readLegend(&grid, legend);
+    }
+    if (readRows(&grid, block)) {
+        result.size = (Point){grid.rows.items[0].width, grid.rows.count};
+        result.entries = arenaAllocate(reader->arena, (size_t)result.size.x * (size_t)result.size.y,
+                                       sizeof *result.entries);
+    }
+    for (int y = 0; y < result.size.y; y++) {
+        const char *text = grid.rows.items[y].text;
+        for (int x = 0; x < result.size.x; x++) {
+            char letter[LETTER_BYTES];
+            takeLetter(&text, letter);
+            result.entries[y * result.size.x + x] = lookUpLetter(&grid, letter, (Point){x, y});
+        }
+    }
+    *letters = grid.legend;
+    ARRAY_FREE(&grid.rows);
+    return result;
 }
 
 /* Used for text maps and Tiled maps alike, after the terrain and placements have been read. */
@@ -272,6 +311,7 @@ static void applyKeys(Reader *reader, const TextMap *text, const Node *keys, con
     scenario->camera = text->camera;
     scenario->map.fog = text->fog;
     scenario->map.explores = text->explores;
+    scenario->map.deployment = text->deployment;
     scenario->map.mission = text->mission;
     scenario->keys = keys;
     if (scenario->map.tiles) {

@@ -1,13 +1,32 @@
 #include "content/run/fight_plan.h"
 
-#include <stdlib.h>
+#include <limits.h>
 
 #include "content/load_scenario.h"
 #include "content/maps/legend.h"
 #include "content/maps/map_sides.h"
-#include "data/node_builder.h"
+#include "content/run/fight_mission.h"
+#include "content/run/fight_room.h"
+#include "rules/state/entity.h"
 
-/* A variation, so that a save holds it as a recipe. */
+/* A variation, so that a save holds it as a recipe. It keeps what a map has already changed. */
+static const EntityType *withRelics(Reader *reader, const EntityType *type, RelicList more,
+                                    Node *changes)
+{
+    Arena *arena = reader->arena;
+    Node *relics = makeList(arena);
+    for (int i = 0; i < type->relics.count; i++) {
+        addItem(arena, relics, makeText(arena, type->relics.items[i]->id));
+    }
+    for (int i = 0; i < more.count; i++) {
+        addItem(arena, relics, makeText(arena, more.items[i]->status.id));
+    }
+    addNamed(arena, changes, "relics", relics);
+    const Node *earlier = type->variation ? type->variation->changes : NULL;
+    Place place = findRecord(reader->catalogues, CATALOGUE_ENTITIES, type->id)->place;
+    return deriveType(reader, type, overlayNodes(arena, earlier, withPlace(arena, changes, place)));
+}
+
 static const EntityType *typeOfFighter(Reader *reader, const Fighter *fighter)
 {
     Arena *arena = reader->arena;
@@ -15,28 +34,91 @@ static const EntityType *typeOfFighter(Reader *reader, const Fighter *fighter)
     for (int i = 0; i < fighter->abilityCount; i++) {
         addItem(arena, abilities, makeText(arena, fighter->abilities[i]->id));
     }
-    Node *relics = makeList(arena);
-    for (int i = 0; i < fighter->unit->relics.count; i++) {
-        addItem(arena, relics, makeText(arena, fighter->unit->relics.items[i]->id));
-    }
-    for (int i = 0; i < fighter->relics.count; i++) {
-        addItem(arena, relics, makeText(arena, fighter->relics.items[i]->status.id));
-    }
     Node *changes = makeMap(arena);
     addNamed(arena, changes, "abilities", abilities);
-    addNamed(arena, changes, "relics", relics);
-    return deriveType(reader, fighter->unit, changes);
+    return withRelics(reader, fighter->unit, fighter->relics, changes);
 }
 
-static void placeFighters(Reader *reader, const FightPlan *plan, Map *map)
+bool isSquadPlace(const Placement *placement)
 {
-    for (int i = 0, next = 0; i < map->placements.count && next < plan->squadSize; i++) {
+    return placement->side == SIDE_WIZARDS &&
+           featuresHaveTag(&placement->type->features, placement->type->id, "wizard");
+}
+
+static bool isCovered(const Map *map, Point tile)
+{
+    for (int i = 0; i < map->placements.count; i++) {
+        const Placement *placement = &map->placements.items[i];
+        if (boxContains(footprintAt(placement->at, sizeOf(placement->type)), tile)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Adds a place on the safe tile nearest to `near`, within the deployment area if that has one. */
+static void addSquadPlace(Map *map, Placement near)
+{
+    Route tiles = {0};
+    findConnected(map, near.at, INT_MAX, &tiles);
+    int bestCost = INT_MAX;
+    for (int i = 0; i < tiles.count; i++) {
+        Point tile = tiles.items[i];
+        int cost = i + (areaContains(&map->deployment, tile) ? 0 : tiles.count);
+        if (cost < bestCost && startingTerrainAt(map, tile)->damage == 0 && !isCovered(map, tile)) {
+            near.at = tile;
+            bestCost = cost;
+        }
+    }
+    if (bestCost < INT_MAX && map->placements.count < MAX_ENTITIES) {
+        ARRAY_PUSH(&map->placements, near);
+    }
+    ARRAY_FREE(&tiles);
+}
+
+/* Removes places, or adds some, so that a loaded map has one for each of the squad. */
+static void fitPlacesToSquad(Scenario *scenario, int squadSize)
+{
+    Map *map = &scenario->map;
+    Placement first = {0};
+    int places = 0;
+    int kept = 0;
+    for (int i = 0; i < map->placements.count; i++) {
+        Placement placement = map->placements.items[i];
+        first = !first.type && isSquadPlace(&placement) ? placement : first;
+        if (!isSquadPlace(&placement) || ++places <= squadSize) {
+            map->placements.items[kept++] = placement;
+        }
+    }
+    map->placements.count = kept;
+    for (; first.type && places < squadSize; places++) {
+        addSquadPlace(map, first);
+    }
+    ARRAY_FREE(&scenario->origins); /* they no longer match, and only --check reads them */
+}
+
+/* Returns how many had a place. In a generated room, they stand there as their usual types. */
+static int placeFighters(Reader *reader, const FightPlan *plan, Map *map)
+{
+    int next = 0;
+    for (int i = 0; i < map->placements.count && next < plan->squadSize; i++) {
         Placement *placement = &map->placements.items[i];
-        const EntityType *type = placement->type;
-        if (placement->side == SIDE_WIZARDS &&
-            featuresHaveTag(&type->features, type->id, "wizard")) {
+        if (plan->boss ? isSquadPlace(placement) : placement->type == plan->squad[next].unit) {
             placement->type = typeOfFighter(reader, &plan->squad[next]);
             placement->wounds = plan->squad[next++].wounds;
+        }
+    }
+    return next;
+}
+
+/* `elite` is the index of its placement, or -1. */
+static void equipLeaders(Reader *reader, const FightPlan *plan, Map *map, int elite)
+{
+    for (int i = 0; i < map->placements.count && plan->leaderRelics.count > 0; i++) {
+        Placement *placement = &map->placements.items[i];
+        if (i == elite || (plan->boss && countsAs(placement->type, plan->boss->unit))) {
+            placement->type =
+                withRelics(reader, placement->type, plan->leaderRelics, makeMap(reader->arena));
         }
     }
 }
@@ -53,31 +135,34 @@ static void addSideRelics(Arena *arena, Faction *side, RelicList relics)
     side->relics.count += relics.count;
 }
 
-static Scenario *generateFight(const Content *content, const FightPlan *plan)
-{
-    ArenaSettings settings = content->arenas;
-    settings.ghosts = (Range){maxInt(1, plan->threat / 10), maxInt(1, plan->threat / 10)};
-    MapRequest request = {.seed = plan->seed,
-                          .width = settings.size.x,
-                          .height = settings.size.y,
-                          .haunting = content->skirmish.haunting};
-    Scenario *scenario = allocate(1, sizeof *scenario);
-    generateArena(&scenario->map, &content->generator, &settings, &request);
-    scenario->theme = plan->act->theme;
-    return scenario;
-}
-
 Scenario *makeFightScenario(const Content *content, const FightPlan *plan, Diagnostics *diagnostics)
 {
+    int errorsBefore = diagnostics->errors;
     Scenario *scenario = plan->boss
                              ? loadSeededScenario(content, plan->boss->map, plan->seed, diagnostics)
-                             : generateFight(content, plan);
-    if (scenario) {
-        Reader reader = readerFor(content, &scenario->arena, diagnostics);
-        placeFighters(&reader, plan, &scenario->map);
-        completeSides(content, scenario, diagnostics);
-        addSideRelics(reader.arena, &scenario->map.sides[SIDE_WIZARDS], plan->sideRelics);
-        addSideRelics(reader.arena, &scenario->map.sides[SIDE_GHOSTS], plan->ghostRelics);
+                             : allocate(1, sizeof *scenario);
+    if (!scenario) {
+        return NULL;
+    }
+    Reader reader = readerFor(content, &scenario->arena, diagnostics);
+    Map *map = &scenario->map;
+    int elite = -1;
+    if (plan->boss) {
+        fitPlacesToSquad(scenario, plan->squadSize);
+    } else {
+        elite = generateFight(&reader, content, plan, scenario);
+    }
+    if (placeFighters(&reader, plan, map) < plan->squadSize) {
+        reportError(diagnostics, scenario->place,
+                    "this map has no room for a squad of %d", plan->squadSize);
+    }
+    equipLeaders(&reader, plan, map, elite);
+    addSideRelics(reader.arena, &map->sides[SIDE_WIZARDS], plan->sideRelics);
+    addSideRelics(reader.arena, &map->sides[SIDE_GHOSTS], plan->ghostRelics);
+    completeSides(content, scenario, diagnostics);
+    if (diagnostics->errors > errorsBefore) {
+        destroyScenario(scenario);
+        return NULL;
     }
     return scenario;
 }

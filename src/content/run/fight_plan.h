@@ -31,6 +31,8 @@ typedef struct FightPlan {
 } FightPlan;
 
 /* The squad are the map's first wizards, in order. Returns NULL, with the reason reported, if a
- * boss's map is wrong. */
+ * boss's map is wrong or the squad does not fit. */
 Scenario *makeFightScenario(const Content *content, const FightPlan *plan,
                             Diagnostics *diagnostics);
+/* True for a unit on a boss's map whose place one of the squad takes. */
+bool isSquadPlace(const Placement *placement);

@@ -22,6 +22,7 @@ static const Column ROW_COLUMNS[] = {COLUMN("runs", COLUMN_WORD, GroundLine, run
 static const Column PLACEMENT_COLUMNS[] = {COLUMN("type", COLUMN_TYPE, Placement, type),
                                            COLUMN("at", COLUMN_POINT, Placement, at),
                                            COLUMN("side", COLUMN_SIDE, Placement, side),
+ COLUMN("wounds", COLUMN_INT, Placement, wounds, BETWEEN(0, LARGEST_AMOUNT), RARE),
                                            {0}};
 
 /* The keys that affect play, which leaves out the name and the help. */
