@@ -2,6 +2,13 @@
 cellars:
   name: The cellars
   help: Damp, dark and fully occupied.
+  intro:
+    - {who: andy, text: "The front door screamed, so we are going in by the coal chute. Step one: the cellars."}
+    - {who: danny, mood: happy, text: "Gravy Lane. I’ve a good feeling about this one."}
+    - {who: izzy, text: "The agent called it “full of character”. I count forty characters so far."}
+    - {who: mabel, text: "Rising damp. Rising everything, by the sound of it."}
+    - {who: otto, text: "Stay close, everybody, and don’t eat anything that says hello."}
+    - {who: greta, text: "Low ceilings! They won’t have far to go."}
   picture: gfx/act_cellars.png
   theme: crypt
   coins: 18-26
@@ -15,6 +22,13 @@ cellars:
 conservatory:
   name: The conservatory
   help: Nothing here has been pruned, or buried, properly.
+  intro:
+    - {who: andy, mood: worried, text: "A garden, indoors, on the first floor. I shall need a fresh sheet of paper."}
+    - {who: danny, mood: worried, text: "It’s all salad. As far as the eye can see."}
+    - {who: izzy, mood: cross, text: "Somebody has let that wisteria suffer. I should like a word with the remains."}
+    - {who: mabel, text: "Single glazing. No wonder they’re all so cold."}
+    - {who: otto, text: "Oh, smell that. Somebody has a pond."}
+    - {who: greta, text: "They do say, about people in glass houses. I never heard the end of it."}
   picture: gfx/act_conservatory.png
   theme: garden
   coins: 22-30
@@ -28,6 +42,14 @@ conservatory:
 attic_library:
   name: The attic library
   help: Silence, please. Screaming is a form of noise.
+  intro:
+    - {who: quill, mood: cross, text: "Shh. This is a branch library, and whatever is at the far end has not renewed."}
+    - {who: andy, text: "The last floor. After this there is only roof, and I have no plan for roof."}
+    - {who: danny, text: "Paper, paper, dry old beams. I’ll be ever so careful."}
+    - {who: izzy, text: "They have shelved these by colour. No mercy."}
+    - {who: mabel, text: "Nine tons of books, on those joists. Walk in the middle."}
+    - {who: otto, text: "Indoor croaks, please."}
+    - {who: greta, text: "I love a good book. You can get real distance with a good book."}
   picture: gfx/act_attic.png
   theme: library
   coins: 26-34

@@ -63,7 +63,6 @@ rising:
 briared:
   name: Briar coat
   help: Blunts every attack, and pricks the attacker, however far off.
-  rounds: 2
   armour: 2
   triggers:
     - {when: hurt, side: ghosts, actions: [{do: damage, to: other, amount: 5}]}

@@ -78,6 +78,32 @@ static void setsTheGroundAlightUnderAnEnemy(void **state)
     assert_string_equal(terrainAt(&f->battle, entityNamed(f, "dummy")->at)->id, "flames");
 }
 
+/* Pouring takes the turn's only action, so no search of this turn can find what it is for. */
+static void startWithOil(Fixture *f, const char *attack)
+{
+    static const char SPELLS[] =
+        "spark: {extends: zap, effects: {do: damage, amount: 1}}\n"
+        "torch: {extends: zap, effects: {do: damage, amount: 1, element: fire}}\n"
+        "pour: {name: Pour, targets: tile, range: 6, effects: {do: terrain, type: slick}}";
+    static const char SLICK[] =
+        "slick: {name: Slick, sprite: embers, triggers: [{when: hurt, element: fire, actions: "
+        "[{do: damage, amount: 9, spread: slick}]}]}";
+    Line hero = formatLine("ap: 1, abilities: [%s, pour]", attack);
+    startModded(f, "H....d", (TestMod){.hero = hero.text, .abilities = SPELLS, .terrain = SLICK});
+}
+
+static void laysOilThatItCanLight(void **state)
+{
+    startWithOil(*state, "torch");
+    expectCast(*state, "pour");
+}
+
+static void laysNoOilWithoutFire(void **state)
+{
+    startWithOil(*state, "spark");
+    expectCast(*state, "spark");
+}
+
 static void leavesGroundThatBurnsEachTurn(void **state)
 {
     Fixture *f = *state;
@@ -209,6 +235,8 @@ int main(void)
         FIXTURE_TEST(digsWhereThereIsNoOtherWay),
         FIXTURE_TEST(digsOnlyIfThatIsShorter),
         FIXTURE_TEST(setsTheGroundAlightUnderAnEnemy),
+        FIXTURE_TEST(laysOilThatItCanLight),
+        FIXTURE_TEST(laysNoOilWithoutFire),
         FIXTURE_TEST(leavesGroundThatBurnsEachTurn),
         FIXTURE_TEST(walksRoundSpikes),
         FIXTURE_TEST(standsWhereItsAuraCoversFriends),

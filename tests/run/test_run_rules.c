@@ -196,6 +196,19 @@ static void aFullWizardGivesUpASpell(void **state)
     freeRun(&run);
 }
 
+static void aSpellCanReplaceOneOfTheUnits(void **state)
+{
+    Fixture *f = *state;
+    writeTestFile(f, "data/run/spells.yaml", "haste: {replaces: staff}");
+    Run run;
+    startCottage(f, &run, 1, 0);
+    choose(&run, CHOOSE_STOP, 0, 0);
+    beginFight(f, &run);
+    assert_int_equal(abilitySlot(entityNamed(f, "izzy"), abilityNamed(f, "staff")), -1);
+    assert_true(abilitySlot(entityNamed(f, "andy"), abilityNamed(f, "staff")) >= 0);
+    freeRun(&run);
+}
+
 static void aRestGivesOneThing(void **state)
 {
     Fixture *f = *state;
@@ -406,6 +419,7 @@ int main(void)
         FIXTURE_TEST(anythingButAWinEndsTheRun),
         FIXTURE_TEST(relicsGoToTheirHolders),
         FIXTURE_TEST(aFullWizardGivesUpASpell),
+        FIXTURE_TEST(aSpellCanReplaceOneOfTheUnits),
         FIXTURE_TEST(aRestGivesOneThing),
         FIXTURE_TEST(aShopSellsEachThingOnceAndTiersAddUp),
         FIXTURE_TEST(anEventCostsWhatItSays),

@@ -404,6 +404,18 @@ static void noCookbookCardShowsLua(void **state)
     }
 }
 
+static void theLongestCooldownIsOnceAFight(void **state)
+{
+    Game *game = *state;
+    Stage *stage =
+        aimSpell(game, "targets: [enemy], range: 5, cooldown: 999, effects: [{do: cancel}]", "",
+                 (Point){2, 3});
+    Card card;
+    describeAbility(&card, &game->app->engine, stage->player.armed);
+    assert_true(cardSays(&card, "Once a fight"));
+    assert_false(cardSays(&card, "999"));
+}
+
 static void aStatusCountsNoMoreRoundsThanItWasGiven(void **state)
 {
     Game *game = *state;
@@ -463,6 +475,7 @@ int main(void)
         GAME_TEST(theThreatMapCountsEveryWayToHarm),
         FIXTURE_TEST(noCookbookCardShowsLua),
         GAME_TEST(aLongCardFitsTheSmallestWindowOrSaysWhatIsMissing),
+        GAME_TEST(theLongestCooldownIsOnceAFight),
         GAME_TEST(aStatusCountsNoMoreRoundsThanItWasGiven),
         GAME_TEST(aNeutralSideIsToldThatItCannotWin),
     };

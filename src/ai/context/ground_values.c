@@ -45,6 +45,30 @@ int stayingValue(Subject unit, Point at)
     return worstUnder(unit, at, terrainStayingValue);
 }
 
+bool setsOffTerrain(const Ability *ability, const Terrain *terrain)
+{
+    const Effect *damage = findDamage(ability);
+    for (int i = 0; i < terrain->features.triggers.count && damage && damage->element; i++) {
+        const Trigger *trigger = &terrain->features.triggers.items[i];
+        if (trigger->when == WHEN_HURT && trigger->element &&
+            sameElement(trigger->element, damage->element)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int setOffValue(Subject unit, const Terrain *terrain, const Entity *attacker)
+{
+    for (int i = 0; i < attacker->type->abilities.count; i++) {
+        const Ability *ability = attacker->type->abilities.items[i];
+        if (attacker->ammo >= ability->ammo && setsOffTerrain(ability, terrain)) {
+            return triggersValueTo(unit, &terrain->features, BY_TERRAIN, WHEN_HURT);
+        }
+    }
+    return 0;
+}
+
 static bool opensTerrain(EffectList effects, const Terrain *terrain)
 {
     for (int i = 0; i < effects.count; i++) {

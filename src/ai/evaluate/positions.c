@@ -122,6 +122,19 @@ static int standingValueIn(AiContext *ai, const Battle *battle, EntityId id, boo
     return standingValue(&zones, battle, id, at) + percentOf(walkingOut, WALK_OUT_PERCENT);
 }
 
+/* To the unit, from new ground under it, such as oil, that the actor can go on to set off. */
+static int newGroundValue(const BattleChange *change, EntityId id)
+{
+    Point at = entityOf(change->after, id)->at;
+    const Terrain *terrain = terrainAt(change->after, at);
+    const Entity *actor = entityOf(change->after, change->field->unit);
+    if (terrain == terrainAt(change->before, at) || !isUnit(actor)) {
+        return 0;
+    }
+    return percentOf(setOffValue((Subject){change->after, id}, terrain, actor),
+                     POSSIBLE_SHOT_PERCENT);
+}
+
 int scoreStanding(const BattleChange *change)
 {
     Score sum = {0};
@@ -130,7 +143,8 @@ int scoreStanding(const BattleChange *change)
         bool moved = !samePoint(unit->at, entityOf(change->after, id)->at);
         if (survives(change, id) && !(moved && id == change->field->unit)) {
             int gain = standingValueIn(change->ai, change->after, id, moved) -
-                       standingValueIn(change->ai, change->before, id, moved);
+                       standingValueIn(change->ai, change->before, id, moved) +
+                       newGroundValue(change, id);
             adjustScore(&sum, percentOf(gain, isFriend(change, unit) ? 100 : -FUTURE_PERCENT));
         }
     }

@@ -118,25 +118,12 @@ static void listTilesToWatch(const TargetList *list)
     }
 }
 
-static bool reactsToElement(const Terrain *terrain, const char *element)
-{
-    for (int i = 0; i < terrain->features.triggers.count; i++) {
-        const Trigger *trigger = &terrain->features.triggers.items[i];
-        if (trigger->when == WHEN_HURT && trigger->element &&
-            sameElement(trigger->element, element)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* Ground under an enemy may pass a hit along, so the nearest tile of that ground is a target too.
  */
 static void addGroundLeadingTo(const TargetList *list, const Entity *enemy)
 {
     const Terrain *terrain = terrainAt(list->battle, enemy->at);
-    const Effect *damage = findDamage(list->ability);
-    if (!damage || !damage->element || !reactsToElement(terrain, damage->element)) {
+    if (!setsOffTerrain(list->ability, terrain)) {
         return;
     }
     Point from = list->caster->at;

@@ -1,1 +1,0 @@
-# docs/reference.md lists every field.
