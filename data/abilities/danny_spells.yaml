@@ -134,9 +134,10 @@ bacon_grease:
   shape: line
   area: 6
   ammo: 1
-  cooldown: 3
+  cooldown: 2
   effects:
     - {do: terrain, type: oil, tag: floor}
+    - {do: damage, amount: 1, affects: [enemy]}
     - {do: actions, to: self, amount: 1}
   icon: gfx/icons/bacon_grease.png
   particle: gfx/effects/blob.png
@@ -151,6 +152,7 @@ spitting_fat:
   help: Pours a line of oil, and gives back its action. It gets in the ghosts’ eyes, which weakens their attacks.
   effects:
     - {do: terrain, type: oil, tag: floor}
+    - {do: damage, amount: 1, affects: [enemy]}
     - {do: status, status: dizzy, affects: [enemy]}
     - {do: actions, to: self, amount: 1}
   icon: gfx/icons/spitting_fat.png

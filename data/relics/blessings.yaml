@@ -47,11 +47,12 @@ live_coal:
 
 beeswax:
   name: Slippery floor
-  help: Collisions deal double damage to ghosts.
+  help: Collisions deal 3 more damage to ghosts.
   found_as: none
   ai_pick: 70
   holder: ghosts
-  resists: {collision: -100}
+  triggers:
+    - {when: collide, actions: [{do: damage, amount: 3}]}
   icon: gfx/icons/beeswax.png
   colour: "#ffd166"
   sound: sound/effects/beeswax.ogg

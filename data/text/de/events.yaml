@@ -430,7 +430,7 @@ names:
   "The first two ghosts that each wizard wounds catch fire.":
     "Die ersten zwei Geister, die jeder Zauberer verwundet, fangen Feuer."
   "Slippery floor": "Glatter Boden"
-  "Collisions deal double damage to ghosts.": "Zusammenstöße fügen Geistern doppelten Schaden zu."
+  "Collisions deal 3 more damage to ghosts.": "Zusammenstöße fügen Geistern 3 Schaden mehr zu."
   "Snapdragon cutting": "Löwenmaul-Ableger"
   "A snapdragon comes up beside each wizard as the fight starts.":
     "Zu Beginn des Kampfes sprießt neben jedem Zauberer ein Löwenmaul."
