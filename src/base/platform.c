@@ -94,6 +94,14 @@ static void waitForLock(int handle)
     LockFileEx((HANDLE)_get_osfhandle(handle), LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0, &(OVERLAPPED){0});
 }
 
+static bool isLockedByOther(int handle)
+{
+    return !LockFileEx((HANDLE)_get_osfhandle(handle),
+                       LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0,
+                       &(OVERLAPPED){0}) &&
+           GetLastError() == ERROR_LOCK_VIOLATION;
+}
+
 bool isProcessRunning(long id)
 {
     HANDLE process = OpenProcess(SYNCHRONIZE, FALSE, (DWORD)id);
@@ -231,6 +239,11 @@ static void waitForLock(int handle)
     }
 }
 
+static bool isLockedByOther(int handle)
+{
+    return lockf(handle, F_TLOCK, 0) != 0 && (errno == EACCES || errno == EAGAIN);
+}
+
 bool isProcessRunning(long id)
 {
     return kill((pid_t)id, 0) == 0 || errno != ESRCH;
@@ -297,6 +310,17 @@ int lockFile(const char *path)
         waitForLock(handle);
     }
     return handle;
+}
+
+bool tryToLockFile(const char *path, int *handle)
+{
+    *handle = open(path, O_RDWR | O_CREAT, 0666);
+    if (*handle >= 0 && isLockedByOther(*handle)) {
+        close(*handle);
+        *handle = -1;
+        return false;
+    }
+    return true;
 }
 
 void unlockFile(int handle)

@@ -43,6 +43,9 @@ void copyPermissions(FILE *file, const struct stat *status);
 /* Waits until no other process holds the lock on this file, which is created if need be. Returns a
  * handle for unlockFile(), or -1 if the file cannot be locked. */
 int lockFile(const char *path);
+/* Does not wait, but returns false if another process holds the lock. Otherwise `handle` is as the
+ * result of lockFile(). */
+bool tryToLockFile(const char *path, int *handle);
 void unlockFile(int handle);
 
 long currentProcessId(void);

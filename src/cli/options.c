@@ -175,6 +175,13 @@ static const char *readRun(Options *options, const char *value)
     return NULL;
 }
 
+static const char *readDaily(Options *options, const char *value)
+{
+    (void)value;
+    options->playsRun = options->daily = true;
+    return NULL;
+}
+
 static const char *readTier(Options *options, const char *value)
 {
     return parseCount(value, 0, 1000, &options->tier) ? NULL : "the number of a tier, from 0";
@@ -226,6 +233,7 @@ static const OptionSpec OPTION_SPECS[] = {
 
     {"run", "[=ID]", "Start a run; goes with --seed, --demo and --simulate", .read = readRun,
      .heading = "Runs"},
+    {"daily", NULL, "Start today's run, which is the same for everyone", .read = readDaily},
     {"squad", "ID,ID,ID", "The wizards of a run or a generated map, locked or not",
      INTO(setup.squad)},
     {"tier", "N", "The run's difficulty, from 0", .read = readTier},
@@ -381,6 +389,11 @@ static bool checkRunOptions(const Options *options)
     }
     if (options->task != TASK_PLAY && options->task != TASK_SIMULATE) {
         return usageError(formatLine("--run is played in a window, or with --simulate"));
+    }
+    if (options->daily && (options->task != TASK_PLAY || options->seedGiven || setup->squad ||
+                           options->tier > 0 || options->controllerGiven[SIDE_GHOSTS])) {
+        return usageError(formatLine("--daily is the same for everyone, so it does not go with "
+                                     "--seed, --squad, --tier, --ghosts or --simulate"));
     }
     if (options->relics.count > 0 && options->task != TASK_SIMULATE) {
         return usageError(formatLine("--relic goes with --run --simulate"));

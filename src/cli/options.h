@@ -31,7 +31,7 @@ typedef struct Options {
     CliTask task;
     Setup setup;
     bool demo;
-    bool playsRun;
+    bool playsRun, daily;
     const char *runId; /* NULL for the first run that can be played */
     int tier;
     Names relics;

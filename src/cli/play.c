@@ -4,8 +4,11 @@
 #include <time.h>
 
 #include "base/number.h"
+#include "cli/run_options.h"
 #include "cli/tasks.h"
+#include "run/ai/run_planner.h"
 #include "screens/loop.h"
+#include "screens/run_session/run_session.h"
 
 /* Writes one row of the CSV file of --trace. */
 static void traceTick(const App *app, void *context)
@@ -43,7 +46,16 @@ typedef struct Startup {
     Setup setup;
     Scenario *scenario;
     SavedGame saved;
+    RunSetup run;
+    Arena arena; /* the run's lists */
 } Startup;
+
+static void freeStartup(Startup *startup)
+{
+    destroyScenario(startup->scenario);
+    freeSavedGame(&startup->saved);
+    freeArena(&startup->arena);
+}
 
 /* Returns an exit status. */
 static int chooseSides(const Options *options, const Scenario *scenario, Setup *setup)
@@ -66,6 +78,12 @@ static int readStartup(const Options *options, ModManager *modManager, Startup *
             seedRandom((uint64_t)time(NULL) ^ SDL_GetPerformanceCounter(), STREAM_COSMETIC);
         setup->seed = (uint64_t)randomBetween(&clock, 1, MAX_FRESH_SEED);
     }
+    if (options->playsRun) {
+        bool good =
+            readRunOptions(options, modManager->current.content, &startup->run, &startup->arena);
+        startup->run.seed = setup->seed;
+        return good ? EXIT_DONE : EXIT_USAGE;
+    }
     const char *file = options->load ? options->load : options->replay;
     if (file) {
         bool read = stageSavedGame(modManager, file, &startup->saved, diagnostics) == STORED_GOOD;
@@ -83,13 +101,42 @@ static int readStartup(const Options *options, ModManager *modManager, Startup *
     return EXIT_DONE;
 }
 
+/* A run that names its seed, squad or tier has nothing locked, and so is the same for everyone. */
+static void enterRun(App *app, const Options *options, Startup *startup)
+{
+    RunSetup setup = startup->run;
+    RunSetup usual = usualRunSetup(app, setup.definition, &startup->arena);
+    bool isWatched = setup.wizards != CONTROLLER_HUMAN;
+    if (options->daily) {
+        setup = todaysRunSetup(app, setup.definition, &startup->arena);
+        setup.wizards = startup->run.wizards;
+    } else if (setup.squad.count == 0 && options->demo) {
+        pickSquad(app->engine.content, &setup, &startup->arena);
+    } else if (setup.squad.count == 0) {
+        setup.squad = usual.squad;
+        if (!isWatched && !options->seedGiven && setup.tier == 0) {
+            setup.locked = usual.locked;
+        }
+    }
+    if (options->demo) {
+        app->demo = (Demo){.mode = DIRECTOR_ONE_MAP, .choices = startup->setup};
+    }
+    requestRun(app, &setup);
+    if (!currentRun(app)) { /* it is asking about an unfinished one, over the title */
+        refreshAutosaves(app);
+        loadBackdrop(app, setup.seed);
+    }
+}
+
 static void enterFirstScreen(App *app, const Options *options, Startup *startup)
 {
     const Setup *setup = &startup->setup;
     app->deterministic = options->ticks >= 0;
     app->speed = options->speed > 0 ? options->speed : 1;
     app->saves.recordPath = options->record;
-    if (startup->saved.scenario) {
+    if (options->playsRun) {
+        enterRun(app, options, startup);
+    } else if (startup->saved.scenario) {
         enterSavedGame(app, &startup->saved, options->load ? options->load : options->replay,
                        options->replay != NULL);
     } else if (options->demo) {
@@ -153,8 +200,7 @@ int runGame(const Options *options, ModManager *modManager, Diagnostics *diagnos
     Startup startup;
     int status = readStartup(options, modManager, &startup, diagnostics);
     if (status != EXIT_DONE) {
-        destroyScenario(startup.scenario);
-        freeSavedGame(&startup.saved);
+        freeStartup(&startup);
         return status;
     }
     App *app = allocate(1, sizeof *app);
@@ -166,8 +212,7 @@ int runGame(const Options *options, ModManager *modManager, Diagnostics *diagnos
         enterFirstScreen(app, options, &startup);
         runAndWriteOutputs(app, options, diagnostics);
     }
-    destroyScenario(startup.scenario);
-    freeSavedGame(&startup.saved);
+    freeStartup(&startup);
     bool allWritten = closeApp(app);
     free(app);
     status = diagnostics->errors > 0 || !allWritten ? EXIT_FAILED : EXIT_DONE;

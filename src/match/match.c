@@ -346,6 +346,7 @@ void takeOverMatch(Match *match, const Content *content, Side side)
     }
     controllers[side] = CONTROLLER_HUMAN;
     match->setup.campaign = NULL; /* a mission counts only if it is played from its start */
+    match->setup.run = NULL;
     match->replaying = false;
     truncateRecording(&match->recording, match->replayed);
     uint64_t recorded = hashBattle(&match->battle);

@@ -138,6 +138,8 @@ typedef struct SaveAttempt {
     const char *path;
     const SaveLabel *label;
     const ModSet *usual;
+    ContentReader read;
+    void *context;
     bool withAllUsual; /* in case a missing mod is among them, renamed and edited */
     Line missing;      /* the mods that were not found, for a message */
     Diagnostics faults;
@@ -168,7 +170,7 @@ static void chooseModsForSave(ModManager *modManager, SaveAttempt *attempt)
     set->pinned = true;
 }
 
-static Stored attemptSave(ModManager *modManager, SaveAttempt *attempt, SavedGame *game)
+static Stored attemptSave(ModManager *modManager, SaveAttempt *attempt)
 {
     chooseModsForSave(modManager, attempt);
     const Content *content = modManager->current.content;
@@ -177,25 +179,30 @@ static Stored attemptSave(ModManager *modManager, SaveAttempt *attempt, SavedGam
     } else {
         content = loadStaged(modManager, &attempt->faults);
     }
-    Stored stored =
-        content ? readGame(content, attempt->path, game, &attempt->faults) : STORED_DAMAGED;
+    Stored stored = content
+                        ? attempt->read(content, attempt->path, attempt->context, &attempt->faults)
+                        : STORED_DAMAGED;
     if (stored != STORED_GOOD) {
         abandonStagedMods(modManager);
     }
     return stored;
 }
 
-static Stored stageLabelledGame(ModManager *modManager, const char *path, const SaveLabel *label,
-                                SavedGame *game, Diagnostics *diagnostics)
+Stored stageModsOfFile(ModManager *modManager, const char *path, SavedMods mods, ContentReader read,
+                       void *context, Diagnostics *diagnostics)
 {
     ModSet usual = describeUsualMods(modManager);
-    SaveAttempt attempt = {.path = path, .label = label, .usual = &usual};
-    Stored stored = attemptSave(modManager, &attempt, game);
+    SaveAttempt attempt = {.path = path,
+                           .label = &(SaveLabel){.mods = mods},
+                           .usual = &usual,
+                           .read = read,
+                           .context = context};
+    Stored stored = attemptSave(modManager, &attempt);
     bool lacksMods = *attempt.missing.text;
     if (lacksMods && stored != STORED_GOOD) {
         freeDiagnostics(&attempt.faults);
         attempt.withAllUsual = true;
-        stored = attemptSave(modManager, &attempt, game);
+        stored = attemptSave(modManager, &attempt);
     } else if (lacksMods) {
         reportWarning(diagnostics, (Place){&(Source){.path = path}, 1, 1},
                       "this opens without %s, which is missing; any numbers that it changed are "
@@ -213,6 +220,12 @@ static Stored stageLabelledGame(ModManager *modManager, const char *path, const 
     return stored;
 }
 
+static Stored readGameInto(const Content *content, const char *path, void *game,
+                           Diagnostics *diagnostics)
+{
+    return readGame(content, path, game, diagnostics);
+}
+
 Stored stageSavedGame(ModManager *modManager, const char *path, SavedGame *game,
                       Diagnostics *diagnostics)
 {
@@ -227,7 +240,7 @@ Stored stageSavedGame(ModManager *modManager, const char *path, SavedGame *game,
     } else if (stored == STORED_ABSENT) {
         reportFileError(diagnostics, path, "there is no such file");
     } else if (stored == STORED_GOOD) {
-        stored = stageLabelledGame(modManager, path, &label, game, diagnostics);
+        stored = stageModsOfFile(modManager, path, label.mods, readGameInto, game, diagnostics);
     }
     freeArena(&arena);
     return stored;

@@ -41,6 +41,13 @@ const Content *stageMods(ModManager *modManager, ModChoice choice, Diagnostics *
  * why it fails, absence too, and then has staged nothing. */
 Stored stageSavedGame(ModManager *modManager, const char *path, SavedGame *game,
                       Diagnostics *diagnostics);
+/* Reads a file's records with that content, into `context`. Unless it returns STORED_GOOD, it
+ * reports why and leaves nothing to free. */
+typedef Stored (*ContentReader)(const Content *content, const char *path, void *context,
+                                Diagnostics *diagnostics);
+/* Does the same for any file whose mods have been read already. It may call `read` twice. */
+Stored stageModsOfFile(ModManager *modManager, const char *path, SavedMods mods, ContentReader read,
+                       void *context, Diagnostics *diagnostics);
 /* These do nothing if nothing is staged. The first destroys the old content. */
 void commitStagedMods(ModManager *modManager);
 void abandonStagedMods(ModManager *modManager);

@@ -21,6 +21,8 @@ typedef struct SavedMod {
     bool cosmetic;        /* it cannot change a battle */
 } SavedMod;
 
+typedef LIST(const SavedMod) SavedMods;
+
 /* What can be read without the game's content, for listing files and for finding their mods. */
 typedef struct SaveLabel {
     const char *name;  /* the player's; may be NULL */
@@ -29,11 +31,11 @@ typedef struct SaveLabel {
     Outcome outcome;
     const char *winner; /* for OUTCOME_OTHERS, the name of the team's first side; may be NULL */
     int64_t savedAt;    /* seconds since 1970 */
-    LIST(const SavedMod) mods; /* in order */
-    int earlierParts;          /* of a long recording, which are in other files */
-    uint64_t history;          /* the same for two saves at one point of one battle; may be 0 */
-    Setup setup;               /* filled in by readSaveLabel() only */
-    int64_t ticks;             /* played so far; also filled in by readSaveLabel() only */
+    SavedMods mods;     /* in order */
+    int earlierParts;   /* of a long recording, which are in other files */
+    uint64_t history;   /* the same for two saves at one point of one battle; may be 0 */
+    Setup setup;        /* filled in by readSaveLabel() only */
+    int64_t ticks;      /* played so far; also filled in by readSaveLabel() only */
 } SaveLabel;
 
 /* For encoding, this only borrows its parts. One that was decoded owns them, until the caller

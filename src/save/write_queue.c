@@ -28,13 +28,12 @@ static bool tryWrite(const QueuedWrite *write, Diagnostics *diagnostics)
     return hasFolder && writeEncodedGame(write->bytes, write->path, diagnostics);
 }
 
-bool writeOrQueueGame(WriteQueue *queue, const SavedGame *game, const char *path, bool makesFolder,
-                      Diagnostics *diagnostics)
+/* Takes ownership of the write's arena. */
+static bool writeOrQueue(WriteQueue *queue, QueuedWrite write, const char *path,
+                         Diagnostics *diagnostics)
 {
     cancelQueuedWrite(queue, path);
-    QueuedWrite write = {.makesFolder = makesFolder};
     write.path = arenaString(&write.arena, path);
-    write.bytes = encodeGame(game, &write.arena);
     bool written = tryWrite(&write, diagnostics);
     if (written) {
         freeArena(&write.arena);
@@ -42,6 +41,21 @@ bool writeOrQueueGame(WriteQueue *queue, const SavedGame *game, const char *path
         ARRAY_PUSH(queue, write);
     }
     return written;
+}
+
+bool writeOrQueueGame(WriteQueue *queue, const SavedGame *game, const char *path, bool makesFolder,
+                      Diagnostics *diagnostics)
+{
+    QueuedWrite write = {.makesFolder = makesFolder};
+    write.bytes = encodeGame(game, &write.arena);
+    return writeOrQueue(queue, write, path, diagnostics);
+}
+
+bool writeOrQueueBytes(WriteQueue *queue, Bytes bytes, const char *path, Diagnostics *diagnostics)
+{
+    QueuedWrite write = {.makesFolder = true};
+    write.bytes = (Bytes){arenaText(&write.arena, bytes.data, bytes.size), bytes.size};
+    return writeOrQueue(queue, write, path, diagnostics);
 }
 
 void retryQueuedWrites(WriteQueue *queue, Diagnostics *diagnostics)
@@ -56,6 +70,12 @@ void retryQueuedWrites(WriteQueue *queue, Diagnostics *diagnostics)
 bool isWriteQueued(const WriteQueue *queue, const char *path)
 {
     return findWrite(queue, path) >= 0;
+}
+
+const Bytes *findQueuedBytes(const WriteQueue *queue, const char *path)
+{
+    int index = findWrite(queue, path);
+    return index >= 0 ? &queue->items[index].bytes : NULL;
 }
 
 void cancelQueuedWrite(WriteQueue *queue, const char *path)

@@ -1,4 +1,4 @@
-/* Saves and replays whose writing failed, held in memory until it can be tried again. */
+/* Saves, replays and runs whose writing failed, held in memory until it can be tried again. */
 #pragma once
 
 #include "save/save.h"
@@ -17,8 +17,12 @@ typedef ARRAY(QueuedWrite) WriteQueue;
  * queued write to the same path. */
 bool writeOrQueueGame(WriteQueue *queue, const SavedGame *game, const char *path, bool makesFolder,
                       Diagnostics *diagnostics);
+/* The same for bytes that start with a save's header, in a folder that is made if need be. */
+bool writeOrQueueBytes(WriteQueue *queue, Bytes bytes, const char *path, Diagnostics *diagnostics);
 /* Reports those that fail again, which stay in the queue. */
 void retryQueuedWrites(WriteQueue *queue, Diagnostics *diagnostics);
 bool isWriteQueued(const WriteQueue *queue, const char *path);
+/* NULL if no write to that path is queued. */
+const Bytes *findQueuedBytes(const WriteQueue *queue, const char *path);
 void cancelQueuedWrite(WriteQueue *queue, const char *path);
 void freeWriteQueue(WriteQueue *queue);

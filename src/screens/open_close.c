@@ -1,17 +1,23 @@
 /* Opening and closing the app. */
 #include "screens/loop.h"
 #include "screens/menus/skirmish_screen.h"
+#include "screens/run_session/unlocks.h"
+#include "screens/session/run_saving.h"
 
 bool openApp(App *app, ModManager *modManager, const WindowRequest *window, const Setup *setup,
              Diagnostics *diagnostics)
 {
-    *app = (App){
-        .modManager = modManager, .speed = 1, .seeds = seedRandom(setup->seed, STREAM_COSMETIC)};
+    *app = (App){.run.lock = -1,
+                 .modManager = modManager,
+                 .speed = 1,
+                 .seeds = seedRandom(setup->seed, STREAM_COSMETIC)};
     if (!openEngine(&app->engine, modManager->current.content, modManager->userFolder, window,
                     diagnostics)) {
         return false;
     }
     loadProgress(&app->progress, modManager->userFolder, &app->engine.problems);
+    loadRunState(app);
+    noteMedalFeats(app);
     fillSkirmishForm(app, setup);
     watchMods(app);
     resetScreens(app, SCREEN_TITLE);
@@ -28,6 +34,7 @@ bool closeApp(App *app)
     printDiagnostics(&app->engine.problems, stderr);
     freeMapLoader(&app->mapLoader);
     freeFileList(&app->fileList);
+    freeRunState(&app->run);
     freeProgress(&app->progress);
     freeFileList(&app->saves.autosaves);
     freeWriteQueue(&app->saves.failed);

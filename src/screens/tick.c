@@ -39,6 +39,8 @@ static void respondToStage(App *app)
         }
     } else if (over) {
         pushScreen(app, SCREEN_RESULTS);
+    } else if (isRunFight(app) && (request == HUD_REQUEST_SAVE || request == HUD_REQUEST_LOAD)) {
+        showNotice(&stage->hud, phrase(&app->engine.strings, "run_session.saves_itself"));
     } else if (request == HUD_REQUEST_SAVE) {
         saveAs(app, QUICK_SAVE, NULL);
     } else if (request == HUD_REQUEST_LOAD) {

@@ -95,8 +95,8 @@ void restartHighlight(Highlight *highlight)
 void openHighlight(Stage *stage)
 {
     closeHighlight(stage);
-    bool takesSides = !isWatching(stage) && !isHotSeat(stage);
-    BestMove move = findBestMove(&stage->match.recording, takesSides ? homeSide(stage) : SIDE_NONE);
+    Side side = isHotSeat(stage) ? SIDE_NONE : nextPersonsSide(stage, SIDE_WIZARDS);
+    BestMove move = findBestMove(&stage->match.recording, side);
     if (move.entry == 0) {
         return;
     }

@@ -20,7 +20,7 @@ typedef struct WrittenLabel {
     int round, part;
     Outcome outcome;
     double savedAt;
-    LIST(const Node *) mods;
+    const Node *mods;
 } WrittenLabel;
 
 typedef struct WrittenMod {
@@ -30,7 +30,7 @@ typedef struct WrittenMod {
 
 typedef struct WrittenSetup {
     Setup setup;
-    const Node *map, *seed, *haunting, *campaign, *upgrades;
+    const Node *map, *seed, *haunting, *campaign, *upgrades, *run;
     LIST(const Controller) others;
     const Node *squad;
 } WrittenSetup;
@@ -48,8 +48,12 @@ static const Field LABEL_FIELDS[] = {
     FIELD("part", FIELD_INT, WrittenLabel, part, "1", "Of a recording that is in several files.",
           BETWEEN(1, LARGEST_COUNT)),
     FIELD("history", FIELD_NODE, WrittenLabel, history, NONE, "A hash of the battle so far."),
-    FIELD("mods", FIELD_NODE, WrittenLabel, mods, NONE, "In order.", UP_TO(MOST_MODS)),
+    FIELD("mods", FIELD_NODE, WrittenLabel, mods, NONE, "In order."),
 };
+
+typedef LIST(const Node *) NodeList;
+
+static const Field MODS_FIELD = {.key = "mods", .type = FIELD_NODE, UP_TO(MOST_MODS)};
 
 static const Field MOD_FIELDS[] = {
     FIELD("path", FIELD_NODE, WrittenMod, path, REQUIRED, "Absolute, or a name in mods/."),
@@ -67,6 +71,9 @@ static const Field SETUP_FIELDS[] = {
     FIELD("haunting", FIELD_NODE, WrittenSetup, haunting, NONE, "Of a generated map."),
     FIELD("campaign", FIELD_NODE, WrittenSetup, campaign, NONE, "What a win counts towards."),
     FIELD("upgrades", FIELD_NODE, WrittenSetup, upgrades, NONE, "Ids, with spaces between."),
+    FIELD("run", FIELD_NODE, WrittenSetup, run, NONE, "The key of the run whose fight it is."),
+    FIELD("fight", FIELD_INT, WrittenSetup, setup.fight, "0", "Its number in that run.",
+          BETWEEN(0, LARGEST_COUNT)),
     FIELD("wizards", FIELD_CHOICE, WrittenSetup, setup.controllers[SIDE_WIZARDS], REQUIRED,
           "Who plays them.", .names = CONTROLLER_NAMES),
     FIELD("ghosts", FIELD_CHOICE, WrittenSetup, setup.controllers[SIDE_GHOSTS], REQUIRED,
@@ -104,6 +111,15 @@ static const Node *modToNode(Arena *arena, const SavedMod *mod)
     return node;
 }
 
+const Node *modsToNode(Arena *arena, SavedMods mods)
+{
+    Node *list = makeList(arena);
+    for (int i = 0; i < mods.count; i++) {
+        addItem(arena, list, modToNode(arena, &mods.items[i]));
+    }
+    return list;
+}
+
 const Node *labelToNode(Arena *arena, const SavedGame *game)
 {
     Node *label = makeMap(arena);
@@ -122,11 +138,7 @@ const Node *labelToNode(Arena *arena, const SavedGame *game)
         addNamed(arena, label, "part", makeNumber(arena, game->label.earlierParts + 1));
     }
     addHash(arena, label, "history", game->label.history);
-    Node *mods = makeList(arena);
-    for (int i = 0; i < game->label.mods.count; i++) {
-        addItem(arena, mods, modToNode(arena, &game->label.mods.items[i]));
-    }
-    addNamed(arena, label, "mods", mods);
+    addNamed(arena, label, "mods", modsToNode(arena, game->label.mods));
     return label;
 }
 
@@ -149,6 +161,10 @@ const Node *setupToNode(Arena *arena, const Setup *setup, int sideCount)
     addText(arena, node, "haunting", setup->haunting);
     addText(arena, node, "campaign", setup->campaign);
     addText(arena, node, "upgrades", setup->upgrades);
+    if (setup->run) {
+        addText(arena, node, "run", setup->run);
+        addNamed(arena, node, "fight", makeNumber(arena, setup->fight));
+    }
     addNamed(arena, node, WIZARDS_ID, controllerToNode(arena, setup->controllers[SIDE_WIZARDS]));
     addNamed(arena, node, GHOSTS_ID, controllerToNode(arena, setup->controllers[SIDE_GHOSTS]));
     Node *others = makeList(arena);
@@ -187,15 +203,24 @@ static SavedMod readMod(Reader *reader, const Node *node, Arena *arena)
                       written.cosmetic};
 }
 
+SavedMods readMods(Reader *reader, const Node *list, Arena *arena)
+{
+    NodeList nodes = {0};
+    if (list && list->kind != NODE_NULL) {
+        readField(reader, &MODS_FIELD, list, &nodes);
+    }
+    SavedMod *mods = arenaAllocate(arena, (size_t)nodes.count, sizeof *mods);
+    for (int i = 0; i < nodes.count; i++) {
+        mods[i] = readMod(reader, nodes.items[i], arena);
+    }
+    return (SavedMods){mods, nodes.count};
+}
+
 bool readLabel(Reader *reader, const Node *node, Arena *arena, SaveLabel *label)
 {
     int errorsBefore = reader->diagnostics->errors;
     WrittenLabel written = {0};
     readRecord(reader, &LABEL_SCHEMA, node, node->place, &written);
-    SavedMod *mods = arenaAllocate(arena, (size_t)written.mods.count, sizeof *mods);
-    for (int i = 0; i < written.mods.count; i++) {
-        mods[i] = readMod(reader, written.mods.items[i], arena);
-    }
     *label = (SaveLabel){.name = copyText(arena, written.name),
                          .place = copyText(arena, written.place),
                          .round = written.round,
@@ -204,7 +229,7 @@ bool readLabel(Reader *reader, const Node *node, Arena *arena, SaveLabel *label)
                          .savedAt = (int64_t)written.savedAt,
                          .earlierParts = written.part - 1,
                          .history = readHash(written.history),
-                         .mods = {mods, written.mods.count}};
+                         .mods = readMods(reader, written.mods, arena)};
     return reader->diagnostics->errors == errorsBefore;
 }
 
@@ -230,6 +255,7 @@ bool readSetup(Reader *reader, const Node *node, Arena *arena, Setup *setup)
     setup->haunting = copyText(arena, written.haunting);
     setup->campaign = copyText(arena, written.campaign);
     setup->upgrades = copyText(arena, written.upgrades);
+    setup->run = copyText(arena, written.run);
     if (written.seed && !parseBigNumber(written.seed->text, &setup->seed)) {
         reportError(reader->diagnostics, written.seed->place,
                     "'seed' must be a whole number from 0 to %" PRIu64, UINT64_MAX);

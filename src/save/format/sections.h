@@ -14,6 +14,9 @@ Stored checkSaveHeader(const char *path, Bytes bytes, Diagnostics *diagnostics);
 
 /* label.c */
 
+const Node *modsToNode(Arena *arena, SavedMods mods);
+/* `list` may be NULL. */
+SavedMods readMods(Reader *reader, const Node *list, Arena *arena);
 const Node *labelToNode(Arena *arena, const SavedGame *game);
 const Node *setupToNode(Arena *arena, const Setup *setup, int sideCount);
 bool readLabel(Reader *reader, const Node *node, Arena *arena, SaveLabel *label);

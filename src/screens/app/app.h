@@ -5,6 +5,7 @@
  *   io/        map loading, autosave writing and file lists, which know nothing of the App
  *   app/       this state, the list of screens and their stack
  *   session/   starting, leaving, saving and reloading a battle
+ *   run_session/  playing a run, its unlocks and the history, apart from their screens
  *   common/    the dialog frame and buttons that the screens share
  *   campaign/  the campaign's screens, and the player's progress
  *   menus/     every other screen
@@ -20,6 +21,7 @@
 #include "engine/clock.h"
 #include "save/mod_manager.h"
 #include "save/progress.h"
+#include "screens/app/run_state.h"
 #include "screens/app/save_state.h"
 #include "screens/app/screen_list.h"
 #include "screens/io/file_list.h"
@@ -37,6 +39,17 @@ typedef struct Screen {
     int selected;   /* the index of the selected item */
     uint64_t focus; /* the widget to focus again when the screen above it closes */
 } Screen;
+
+typedef struct ScreenStack {
+    Screen screens[MAX_SCREEN_DEPTH];
+    int depth;
+} ScreenStack;
+
+/* Where to go back to from the replay of a run's fight. All zeroes while none is shown. */
+typedef struct ReplayOrigin {
+    ScreenStack stack;
+    Line run; /* the key of the run that was open, or "" */
+} ReplayOrigin;
 
 /* The choices on the skirmish screen. */
 typedef struct SkirmishForm {
@@ -104,6 +117,8 @@ struct App {
     SaveState saves;
     WatchedFiles watch;
     Progress progress;
+    RunState run;
+    ReplayOrigin replayOrigin;
     int bestiaryRevision; /* the stage's revision when it was last searched for new ghosts */
 
     SkirmishForm form;
@@ -145,4 +160,23 @@ static inline Screen *topScreen(App *app)
 static inline bool hasBattle(const App *app)
 {
     return app->stage && !app->stage->backdrop;
+}
+
+/* The open run, or NULL. */
+static inline const Run *currentRun(const App *app)
+{
+    return app->run.open.content ? &app->run.open : NULL;
+}
+
+/* True if the AI plays the open run. */
+static inline bool isWatchedRun(const App *app)
+{
+    return currentRun(app) && app->run.open.setup.wizards != CONTROLLER_HUMAN;
+}
+
+/* True if the stage's battle is the open run's current fight. */
+static inline bool isRunFight(const App *app)
+{
+    return currentRun(app) && app->stage && app->stage->match.setup.run &&
+           !app->stage->match.replaying;
 }

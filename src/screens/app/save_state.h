@@ -11,6 +11,7 @@ typedef struct BattleFiles {
     Line autosave;              /* its slot; "" until it has one */
     uint64_t autosaveSignature; /* of that file, when this window last read or wrote it */
     int savedTurn;              /* the turn of the last autosave; -1 if there has been none */
+    int savedEntries;           /* of the recording, when a run's fight was last saved */
     bool closed;                /* the battle is over, and its files have been written */
 
     Line replay;        /* the name of its last replay file, which a longer one replaces */

@@ -19,6 +19,9 @@
     X(SCREEN_LOAD, doSavesScreen) \
     X(SCREEN_REPLAYS, doSavesScreen) \
     X(SCREEN_MODS, doModsScreen) \
+    X(SCREEN_RUN, doRunScreen) \
+    X(SCREEN_ABANDON_RUN, doAbandonRunScreen) \
+    X(SCREEN_REPLACE_RUN, doReplaceRunScreen) \
     X(SCREEN_CAMPAIGN, doCampaignScreen) \
     X(SCREEN_STORY, doStoryScreen) \
     X(SCREEN_UPGRADE, doUpgradeScreen) \

@@ -6,6 +6,7 @@
 #include <assert.h>
 
 #include "rules/mission/objectives.h"
+#include "screens/run_session/unlocks.h"
 #include "screens/session/autosave.h"
 #include "screens/session/launch.h"
 #include "screens/session/reload.h"
@@ -68,6 +69,7 @@ void updateProgress(App *app)
         stage->match.battle.outcome == OUTCOME_WIZARDS ? campaignOf(stage, &chapter) : NULL;
     if (campaign) {
         noteWin(&app->progress, campaign, chapter, earnedMedal(&stage->match.battle));
+        noteMedalFeats(app);
     }
     if (app->progress.unsaved && !retrying) {
         saveProgress(app);

@@ -1,18 +1,36 @@
 /* The pause menu. */
 #include "screens/campaign/campaign_flow.h"
 #include "screens/common/screen.h"
+#include "screens/run_session/run_session.h"
 #include "screens/session/launch.h"
+
+/* Nothing here can give a run's fight a second try. */
+static void doRunButtons(App *app, Rect *box)
+{
+    Ui *ui = &app->ui;
+    bool watched = isWatchedRun(app);
+    if (doTextButton(ui, nextButton(box), watched ? "menu.title" : "run_session.save_and_quit")) {
+        showTitle(app, freshSeed(app));
+    } else if (!watched && doTextButton(ui, nextButton(box), "run_session.abandon")) {
+        pushScreen(app, SCREEN_ABANDON_RUN);
+    } else {
+        app->quit |= doTextButton(ui, nextButton(box), "menu.quit");
+    }
+}
 
 static void doExitButtons(App *app, Rect *box)
 {
     Ui *ui = &app->ui;
     int chapter = 0;
     bool inCampaign = campaignOf(app->stage, &chapter) != NULL;
+    const char *back = inCampaign ? "campaign.map" : isRunReplay(app) ? "menu.back" : "menu.title";
     if (doTextButton(ui, nextButton(box), "pause.restart")) {
         relaunchBattle(app);
-    } else if (doTextButton(ui, nextButton(box), inCampaign ? "campaign.map" : "menu.title")) {
+    } else if (doTextButton(ui, nextButton(box), back)) {
         if (inCampaign) {
             returnToCampaign(app);
+        } else if (isRunReplay(app)) {
+            leaveRunReplay(app);
         } else {
             showTitle(app, freshSeed(app));
         }
@@ -27,12 +45,21 @@ void doPauseScreen(App *app)
                                        {"saves.load_title", SCREEN_LOAD},
                                        {"menu.options", SCREEN_OPTIONS},
                                        {"pause.help", SCREEN_HELP}};
+    enum { FILE_LINKS = 2 };
     Ui *ui = &app->ui;
-    Rect box = openDialog(app, phrase(stringsOf(ui), "pause.title"), 380, 402);
+    bool inRun = isRunFight(app);
+    double height = 402 - (inRun ? ROW_HEIGHT + ROW_GAP : 0) -
+                    (isWatchedRun(app) ? BUTTON_HEIGHT + BUTTON_GAP : 0);
+    Rect box = openDialog(app, phrase(stringsOf(ui), "pause.title"), 380, height);
     if (doPrimaryButton(ui, nextButton(&box), "pause.resume") ||
         ui->input->pressed[ACTION_CANCEL] || ui->input->pressed[ACTION_MENU]) {
         popScreen(app);
     }
-    doLinks(app, &box, LINKS, COUNT_OF(LINKS));
-    doExitButtons(app, &box);
+    if (inRun) {
+        doLinks(app, &box, LINKS + FILE_LINKS, COUNT_OF(LINKS) - FILE_LINKS);
+        doRunButtons(app, &box);
+    } else {
+        doLinks(app, &box, LINKS, COUNT_OF(LINKS));
+        doExitButtons(app, &box);
+    }
 }

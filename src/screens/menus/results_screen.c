@@ -5,6 +5,7 @@
 #include "rules/mission/objectives.h"
 #include "screens/campaign/campaign_flow.h"
 #include "screens/common/screen.h"
+#include "screens/run_session/run_session.h"
 #include "screens/session/autosave.h"
 #include "screens/session/launch.h"
 #include "stage/highlight.h"
@@ -175,14 +176,36 @@ static void doMissionButtons(App *app, Rect buttons, bool won)
     }
 }
 
+static bool hasSpectatorWaited(App *app)
+{
+    const Highlight *highlight = app->stage->highlight;
+    return isWatching(app->stage) &&
+           topScreen(app)->ticks >= SPECTATOR_SECONDS * TICKS_PER_SECOND &&
+           (!highlight || isHighlightOver(highlight));
+}
+
+/* A run that a rewind could still save is not ended by a press that was meant for something else.
+ */
+static void doRunButton(App *app, Rect buttons)
+{
+    Ui *ui = &app->ui;
+    bool isFinal = !canRewind(&app->stage->match);
+    const char *key = isFinal ? "title.continue" : "run_session.end_run";
+    if (topScreen(app)->ticks == 0) {
+        focusWidget(ui, isFinal ? key : "results.rewind");
+    }
+    if (doLabelledButton(ui, buttons, key, isFinal) || hasSpectatorWaited(app) ||
+        (isFinal && ui->input->pressed[ACTION_CANCEL])) {
+        finishRunFight(app);
+    }
+}
+
 static void doSkirmishButtons(App *app, Rect buttons, bool won)
 {
     Ui *ui = &app->ui;
     Setup next = app->stage->match.setup;
     bool watching = isWatching(app->stage);
-    const Highlight *highlight = app->stage->highlight;
-    bool movesOn = watching && topScreen(app)->ticks >= SPECTATOR_SECONDS * TICKS_PER_SECOND &&
-                   (!highlight || isHighlightOver(highlight));
+    bool movesOn = hasSpectatorWaited(app);
     if (topScreen(app)->ticks == 0) {
         focusWidget(ui, won || watching ? "results.new_map" : "results.again");
     }
@@ -288,7 +311,9 @@ void doResultsScreen(App *app)
         return;
     }
     int chapter = 0;
-    if (campaignOf(stage, &chapter)) {
+    if (isRunFight(app)) {
+        doRunButton(app, buttons);
+    } else if (campaignOf(stage, &chapter)) {
         doMissionButtons(app, buttons, won);
     } else {
         doSkirmishButtons(app, buttons, won);

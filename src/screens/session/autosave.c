@@ -15,6 +15,7 @@
 #include "data/files/file_watch.h"
 #include "screens/io/thumbnail.h"
 #include "screens/session/replay_files.h"
+#include "screens/session/run_saving.h"
 #include "screens/session/saving.h"
 
 static const char *autosavePath(const App *app, Arena *arena)
@@ -80,7 +81,7 @@ void startAutosaving(App *app)
     assert(app->stage && !app->saves.autosaver.busy);
     app->saves.battle =
         (BattleFiles){.savedTurn = -1, .closed = app->stage->match.battle.outcome != OUTCOME_OPEN};
-    if (isWatching(app->stage)) {
+    if (isWatching(app->stage) || isRunFight(app)) {
         return;
     }
     refreshAutosaves(app);
@@ -180,7 +181,9 @@ void updateAutosave(App *app)
     if (isWatching(stage) || saves->battle.closed) {
         return;
     }
-    if (stage->match.battle.outcome != OUTCOME_OPEN) {
+    if (isRunFight(app)) {
+        updateFightSave(app);
+    } else if (stage->match.battle.outcome != OUTCOME_OPEN) {
         closeBattle(app);
     } else if (stage->shown.turn == stage->match.battle.turn &&
                stage->match.battle.turn != saves->battle.savedTurn &&
@@ -196,7 +199,9 @@ void autosaveOnLeaving(App *app)
 {
     awaitAutosave(app);
     finishRecording(app);
-    if (!isWatching(app->stage) && !app->saves.battle.closed) {
+    if (isRunFight(app)) {
+        saveFight(app);
+    } else if (!isWatching(app->stage) && !app->saves.battle.closed) {
         autosaveNow(app);
         writeReplay(app);
     }

@@ -1,5 +1,5 @@
 /* When the current battle is autosaved, and to which slot. A battle that is only watched is never
- * autosaved. Writes fail as described in saving.h. */
+ * autosaved, and a run's fight is left to run_saving.h. Writes fail as described in saving.h. */
 #pragma once
 
 #include "screens/app/app.h"

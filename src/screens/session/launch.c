@@ -10,6 +10,7 @@
 #include "screens/session/autosave.h"
 #include "screens/session/reload.h"
 #include "screens/session/replay_files.h"
+#include "screens/session/run_saving.h"
 #include "screens/session/saving.h"
 #include "stage/director/director.h"
 
@@ -28,6 +29,7 @@ void leaveStage(App *app)
         destroyStage(app->stage);
         app->stage = NULL;
     }
+    app->replayOrigin = (ReplayOrigin){0};
 }
 
 bool isRestartOfUnplayed(const Stage *old, const Stage *next)
@@ -78,6 +80,9 @@ void enterStage(App *app, Stage *stage)
         }
     }
     leaveStage(app);
+    if (!stage->match.setup.run) {
+        leaveRun(app);
+    }
     Line autosave = takesSlot ? app->saves.battle.autosave : (Line){""};
     /* Empty the atlas when the theme changes, or it would fill with the art of every theme seen. */
     if (*app->theme.text && strcmp(app->theme.text, stage->scenario->theme->id) != 0) {
@@ -238,10 +243,12 @@ void loadBackdrop(App *app, uint64_t seed)
 void showTitle(App *app, uint64_t seed)
 {
     leaveStage(app);
+    leaveRun(app);
     if (app->modManager->current.pinned) {
         changeMods(app);
     }
     resetScreens(app, SCREEN_TITLE);
     refreshAutosaves(app);
+    refreshRuns(app);
     loadBackdrop(app, seed);
 }

@@ -5,7 +5,7 @@
 
 #include "screens/app/app.h"
 
-/* Leaves any battle for the title menu, with a new backdrop made from `seed`. */
+/* Leaves any battle or run for the title menu, with a new backdrop made from `seed`. */
 void showTitle(App *app, uint64_t seed);
 /* Loads the map, behind a progress screen if that takes long, and then starts the battle. */
 void launchBattle(App *app, const Setup *setup);

@@ -3,6 +3,7 @@
  * pollFiles() compares a signature of the watched files with the one that was loaded. Once a change
  * has settled, the new content is staged beside the old. The battle is carried over by encoding it
  * as a save and decoding that with the new content. If its map has changed, it restarts instead.
+ * An open run is carried over in the same way.
  *
  * Every step that can fail comes before the first one that changes anything, so a mistake in a file
  * leaves the game as it was. The old content is freed last, after the stage that points into it. */
@@ -14,6 +15,7 @@
 #include "screens/session/autosave.h"
 #include "screens/session/launch.h"
 #include "screens/session/replay_files.h"
+#include "screens/session/run_saving.h"
 
 /* An editor may save in several writes, so wait until the files have not changed for this long. */
 enum { SETTLE_MILLISECONDS = 60 };
@@ -24,10 +26,16 @@ bool hasNewMods(const App *app)
            app->watch.modsFolder != signatureOfModsFolder(app->modManager);
 }
 
+/* A battle and a run each keep the mods that they started with. */
+static bool keepsMods(const App *app)
+{
+    return hasBattle(app) || currentRun(app);
+}
+
 static uint64_t signatureOfAll(const App *app)
 {
     uint64_t signature = signatureOfContent(app->modManager);
-    signature += !hasBattle(app) && hasNewMods(app) ? signatureOfModsFolder(app->modManager) : 0;
+    signature += !keepsMods(app) && hasNewMods(app) ? signatureOfModsFolder(app->modManager) : 0;
     for (int i = 0; i < app->watch.mapFiles.count; i++) {
         signature = fileSignature(signature, app->watch.mapFiles.items[i]);
     }
@@ -86,7 +94,9 @@ void watchMap(App *app)
         stage->scenario->keys || isGeneratedMap(app->engine.content, stage->match.setup.map);
     Scenario *fresh =
         isFromFile ? NULL : makeScenario(app->engine.content, &stage->match.setup, NULL, &ignored);
-    app->watch.mapDiffersFromFile = !isFromFile && (!fresh || !isSameMap(stage->scenario, fresh));
+    /* A run puts its own squad on a boss's map, and its fight must never start again. */
+    app->watch.mapDiffersFromFile =
+        stage->match.setup.run || (!isFromFile && (!fresh || !isSameMap(stage->scenario, fresh)));
     watchFilesOf(app, fresh ? fresh : stage->scenario);
     destroyScenario(fresh);
     freeDiagnostics(&ignored);
@@ -94,6 +104,10 @@ void watchMap(App *app)
 
 static void switchToStagedContent(App *app)
 {
+    if (currentRun(app) && currentRun(app)->content != app->modManager->staged.content) {
+        leaveRun(app);
+    }
+    forgetPastRun(&app->run);
     changeContent(&app->engine, app->modManager->staged.content);
     app->ui.colours =
         paletteOf(&app->engine); /* a layout in progress still points to the old colours */
@@ -211,22 +225,26 @@ static void replaceStage(App *app, ReloadedBattle *next)
 
 static void reloadFiles(App *app)
 {
-    bool rescans = !hasBattle(app) && !app->modManager->current.pinned;
+    bool rescans = !keepsMods(app) && !app->modManager->current.pinned;
     app->watch.modsFolder = rescans ? signatureOfModsFolder(app->modManager) : 0;
     watchFiles(app);
     const Content *content =
         stageMods(app->modManager, rescans ? MODS_RESCAN : MODS_IN_USE, &app->engine.problems);
     ReloadedBattle next = {0};
+    ReloadedRun run = {0};
     bool good = content && imagesStillLoad(app, content) &&
+                prepareReloadedRun(app, content, &run) &&
                 (!app->stage || prepareReloadedBattle(app, content, &next));
     if (good) {
         freeDiagnostics(&app->problems);
+        replaceOpenRun(app, &run);
     }
     if (good && app->stage) {
         replaceStage(app, &next);
     } else if (good) {
         applyStagedMods(app);
     }
+    freeRun(&run.run);
     destroyScenario(next.fresh);
     freeSavedGame(&next.game);
     abandonStagedMods(app->modManager);

@@ -11,6 +11,7 @@
 #include "screens/session/launch.h"
 #include "screens/session/reload.h"
 #include "screens/session/replay_files.h"
+#include "screens/session/run_saving.h"
 
 const char *userPath(const App *app, const char *folder, const char *name, const char *ending,
                      Arena *arena)
@@ -93,11 +94,13 @@ bool retryWrites(App *app, Diagnostics *diagnostics)
     if (app->progress.unsaved) {
         syncProgress(&app->progress, engine->userFolder, diagnostics);
     }
+    saveUnlocks(app, diagnostics);
     if (app->saves.autosaver.busy) {
         return false;
     }
     retrySaves(app, diagnostics);
-    return !engine->settings.unsaved && !app->progress.unsaved && app->saves.failed.count == 0;
+    return !engine->settings.unsaved && !app->progress.unsaved && !app->run.unlocks.unsaved &&
+           app->saves.failed.count == 0;
 }
 
 void enterSavedGame(App *app, SavedGame *game, const char *path, bool asReplay)
@@ -108,6 +111,7 @@ void enterSavedGame(App *app, SavedGame *game, const char *path, bool asReplay)
     uint64_t signature = fileSignature(0, opened.text);
     leaveStage(app);
     applyStagedMods(app);
+    game->setup.run = NULL; /* a copy of a run's fight is only a battle */
     enterStage(app, asReplay ? replayStage(&app->engine, game) : resumeStage(&app->engine, game));
     app->saves.battle.earlierParts = game->label.earlierParts;
     if (asReplay) {
