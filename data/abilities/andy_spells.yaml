@@ -51,7 +51,7 @@ time_out:
   name: Time out
   help: Every ghost near Andy drops its attack, unless it is a boss.
   area: 3
-  ammo: 3
+  ammo: 1
   cooldown: 999
   effects:
     - {do: cancel, affects: [enemy]}

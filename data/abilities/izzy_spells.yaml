@@ -5,6 +5,7 @@ poultice:
   extends: mend
   name: Poultice
   help: Heals a friend, puts out their flames, and braces them for the next blow.
+  ammo: 0
   cooldown: 999
   effects:
     - {do: heal, amount: 4}
