@@ -3,6 +3,8 @@ haunted_house:
   name: The House on Gravy Lane
   help: Three storeys of ghosts, and one invoice.
   acts: [cellars, conservatory, attic_library]
+  tiers: [ectoplasm, night_rates, old_money, lumpy_beds, clammy_hands, old_wound, mourning, honours_list, cornered,
+          witching_hour]
   coins: 40
   prices: {spell: 45, improvement: 50, relic: 75, healing: 35, cure: 40}
   start_rewards: [relic]

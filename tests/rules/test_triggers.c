@@ -70,6 +70,55 @@ static void aTriggerCanCheatDeathOnce(void **state)
     assert_true(entity(f, 1)->gone);
 }
 
+static void aLimitForEachTurnStartsAgainInTheNext(void **state)
+{
+    Fixture *f = *state;
+    DUEL(f, "HB.F", "triggers: {when: hit, times: 1, per: turn, " COUNT("hits") "}", "hp: 99",
+         PLAIN);
+    for (int round = 1; round <= 2; round++) {
+        cast(f, 0, "zap", 1, 0);
+        cast(f, 0, "zap", 1, 0);
+        assert_int_equal(variable(f, "hits"), round);
+        endTurn(f);
+        endTurn(f);
+    }
+}
+
+static void whoeverCausesSomethingIsTold(void **state)
+{
+    Fixture *f = *state;
+    DUEL(f, "HB#F\n....",
+         "triggers: [{when: push, " LOG("1") "}, {when: slam, tag: brute, " LOG(
+             "2") "}, "
+                  "{when: inflict, status: frozen, " LOG("3") "}, {when: summon, " LOG("4") "}]",
+         "hp: 99",
+         .spell = "targets: enemy, range: 8, effects: [{do: push, amount: 1}, "
+                  "{do: status, status: frozen}, {do: spawn, to: self, type: slime_pool}]");
+    cast(f, 0, "spell", 1, 0);
+    assert_int_equal(variable(f, "log"), 1234);
+}
+
+static void filtersTellCausesBearersAndGroundApart(void **state)
+{
+    Fixture *f = *state;
+    DUEL(f, "HB#F",
+         "triggers: [{when: hit, direct: true, " LOG("1") "}, {when: hit, element: collision, " LOG(
+             "2") "}, "
+                  "{when: cast, reaction: true, " LOG("9") "}, {when: cast, stands_on: floor, " LOG(
+                      "3") "}, "
+                           "{when: cast, stands_on: water, " LOG(
+                               "9") "}, {when: cast, bearer_tag: hero, " LOG("4") "}, "
+                                                                                  "{when: cast, "
+                                                                                  "bearer_tag: "
+                                                                                  "brute, " LOG(
+                                                                                      "9") "}]",
+         "hp: 99",
+         .spell =
+             "targets: enemy, range: 8, effects: [{do: damage, amount: 1}, {do: push, amount: 1}]");
+    cast(f, 0, "spell", 1, 0);
+    assert_int_equal(variable(f, "log"), 1234);
+}
+
 static void burningHasNoOtherParty(void **state)
 {
     Fixture *f = *state;
@@ -307,6 +356,9 @@ int main(void)
         FIXTURE_TEST(aKillRunsHitHurtDeathAndKillInThatOrder),
         FIXTURE_TEST(aBlastHitsEveryoneBeforeAnyoneReacts),
         FIXTURE_TEST(aTriggerCanCheatDeathOnce),
+        FIXTURE_TEST(aLimitForEachTurnStartsAgainInTheNext),
+        FIXTURE_TEST(whoeverCausesSomethingIsTold),
+        FIXTURE_TEST(filtersTellCausesBearersAndGroundApart),
         FIXTURE_TEST(burningHasNoOtherParty),
         FIXTURE_TEST(anEndlessChainIsCutAndReportedOnce),
         FIXTURE_TEST(wideTriggersInACrowdStopAtTheLimitOfEvents),

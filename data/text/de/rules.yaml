@@ -287,6 +287,7 @@ defence:
   immune_to_tag: Immun gegen Zustände der Art „{name}“
 
 element:
+  collision: Aufprall
   fire: Feuer
   frost: Frost
   ice: Eis
@@ -311,6 +312,10 @@ when:
   enemy_move: Bewegt sich ein Gegner in Sicht
   pushed: Nach einem Stoß oder Ruck
   collide: Bei einem Aufprall
+  push: Nach dem Stoßen oder Ziehen einer Einheit
+  slam: Nach dem Stoß einer Einheit gegen etwas
+  summon: Nach einer Beschwörung
+  inflict: Nach dem Verleihen eines Zustands
   cast: Nach einem Zauber
   hit: Bei ausgeteiltem Schaden
   hurt: Bei erlittenem Schaden
@@ -339,6 +344,10 @@ other:
   enemy_move: die gegnerische Einheit
   pushed: die angreifende Einheit
   collide: das Gegenüber
+  push: jene Einheit
+  slam: jene Einheit
+  summon: das Beschworene
+  inflict: die betroffene Einheit
   cast: das Ziel
   hit: das Opfer
   hurt: die angreifende Einheit
@@ -445,6 +454,10 @@ filter:
   type: "{who} vom Typ {name} ist"
   side: "{who} zur Seite „{name}“ gehört"
   tag: "{who} als „{name}“ zählt"
+  stands_on: "{who} auf „{name}“ steht"
+  bearer_tag: "{bearer} als „{name}“ zählt"
+  direct: ein Zauber oder Angriff ihn verursacht
+  reaction: es ein Wachtschuss ist
   area: es in einem bestimmten Bereich geschieht
   ability: der Zauber {name} ist
   status: der Zustand {name} ist
@@ -463,6 +476,9 @@ note:
   times:
     one: nur einmal
     other: höchstens {count}-mal
+  times_per_turn:
+    one: einmal pro Zug
+    other: höchstens {count}-mal pro Zug
 
 clause:
   round_reached: die Runde „{name}“ erreicht hat

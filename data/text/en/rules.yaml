@@ -290,6 +290,7 @@ defence:
   immune_to_tag: Immune to {name} statuses
 
 element:
+  collision: collision
   fire: fire
   frost: frost
   ice: ice
@@ -315,6 +316,10 @@ when:
   enemy_move: When an enemy moves in sight
   pushed: When pushed or pulled
   collide: On a collision
+  push: After pushing or pulling a unit
+  slam: After knocking a unit into something
+  summon: After summoning
+  inflict: After giving a status
   cast: After casting
   hit: On dealing damage
   hurt: When hurt
@@ -344,6 +349,10 @@ other:
   enemy_move: that enemy
   pushed: the attacker
   collide: the other party
+  push: that unit
+  slam: that unit
+  summon: the newcomer
+  inflict: the receiver
   cast: the target
   hit: the victim
   hurt: the attacker
@@ -453,6 +462,10 @@ filter:
   type: "{who} is of the type {name}"
   side: "{who} belongs to {name}"
   tag: "{who} counts as {name}"
+  stands_on: "{who} stands on {name}"
+  bearer_tag: "{bearer} counts as {name}"
+  direct: a spell or attack deals it
+  reaction: it is an overwatch shot
   area: it happens in a certain area
   ability: the spell is {name}
   status: the status is {name}
@@ -471,6 +484,9 @@ note:
   times:
     one: only once
     other: at most {count} times
+  times_per_turn:
+    one: once a turn
+    other: at most {count} times a turn
 
 clause:
   adjacent: "{who} is adjacent"

@@ -40,11 +40,23 @@ enum {
 };
 
 /* How often a unit's trigger goes off in one turn of a fight, in percent. */
-static const int FREQUENCY[TRIGGER_KIND_COUNT] = {
-    [WHEN_ROUND] = 100, [WHEN_TURN] = 100,  [WHEN_TURN_END] = 100,       [WHEN_ENTER] = 150,
-    [WHEN_MOVE] = 70,   [WHEN_PUSHED] = 10, [WHEN_ENEMY_MOVE] = 40,      [WHEN_COLLIDE] = 10,
-    [WHEN_CAST] = 120,  [WHEN_HIT] = 100,   [WHEN_HURT] = HITS_PER_TURN, [WHEN_KILL] = 25,
-    [WHEN_DEATH] = 15};
+static const int FREQUENCY[TRIGGER_KIND_COUNT] = {[WHEN_ROUND] = 100,
+                                                  [WHEN_TURN] = 100,
+                                                  [WHEN_TURN_END] = 100,
+                                                  [WHEN_ENTER] = 150,
+                                                  [WHEN_MOVE] = 70,
+                                                  [WHEN_PUSHED] = 10,
+                                                  [WHEN_ENEMY_MOVE] = 40,
+                                                  [WHEN_COLLIDE] = 10,
+                                                  [WHEN_CAST] = 120,
+                                                  [WHEN_HIT] = 100,
+                                                  [WHEN_HURT] = HITS_PER_TURN,
+                                                  [WHEN_KILL] = 25,
+                                                  [WHEN_DEATH] = 15,
+                                                  [WHEN_PUSH] = 60,
+                                                  [WHEN_SLAM] = 25,
+                                                  [WHEN_SUMMON] = 15,
+                                                  [WHEN_INFLICT] = 25};
 
 typedef struct Estimate {
     int depth, steps;
@@ -191,8 +203,10 @@ static int actionValue(Estimate *estimate, Subject bearer, const Effect *action)
 
 int likelihoodOf(const Trigger *trigger)
 {
+    bool isConditional =
+        trigger->condition || trigger->standsOn || trigger->bearerTag || trigger->reaction;
     return (trigger->chance > 0 ? trigger->chance : 100) *
-           (trigger->condition ? CONDITION_PERCENT : 100) / (100 * maxInt(1, trigger->every));
+           (isConditional ? CONDITION_PERCENT : 100) / (100 * maxInt(1, trigger->every));
 }
 
 static int triggerValue(Estimate *estimate, Subject bearer, const Trigger *trigger, int frequency)
@@ -347,6 +361,11 @@ int triggersValueTo(Subject subject, const Features *features, Bearer bearer, Tr
         total = add(total, percentOf(value, likelihoodOf(trigger)));
     }
     return total;
+}
+
+int runValueTo(Subject bearer, const Trigger *trigger)
+{
+    return triggerValue(&(Estimate){0}, bearer, trigger, 100);
 }
 
 int statusTurnValue(Subject bearer, const Status *status)

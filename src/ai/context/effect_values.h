@@ -34,6 +34,8 @@ int damagePerTurn(const EntityType *type);
 int effectValueTo(Subject subject, const Effect *effect);
 /* The chance, in percent, that a trigger runs when it could. */
 int likelihoodOf(const Trigger *trigger);
+/* To its bearer, for each time that a unit's trigger is set off. */
+int runValueTo(Subject bearer, const Trigger *trigger);
 /* What the subject gets when it sets off the `when` triggers of an object or a terrain. */
 int triggersValueTo(Subject subject, const Features *features, Bearer bearer, TriggerKind when);
 /* What a status does for its bearer in one turn of a fight, leaving out its `damage`. */

@@ -30,6 +30,32 @@ static void addZone(const Influence *influence, int radius, unsigned affects, in
     }
 }
 
+static bool runsEachTurn(const Battle *battle, EntityId bearer, const Trigger *trigger)
+{
+    return (EACH_TURN >> trigger->when & 1) &&
+           (!trigger->bearerTag || hasTag(battle, bearer, trigger->bearerTag));
+}
+
+static void addFootings(Zones *zones, Subject unit, const Features *features)
+{
+    for (int i = 0; i < features->triggers.count && zones->footingCount < MAX_FOOTINGS; i++) {
+        const Trigger *trigger = &features->triggers.items[i];
+        if (trigger->standsOn && runsEachTurn(unit.battle, unit.id, trigger)) {
+            zones->footings[zones->footingCount++] =
+                (Footing){trigger->standsOn, runValueTo(unit, trigger)};
+        }
+    }
+}
+
+static void listFootings(Zones *zones, Subject unit)
+{
+    addFootings(zones, unit, &entityOf(unit.battle, unit.id)->type->features);
+    AttachmentList attachments = attachmentsOf(unit.battle, unit.id);
+    for (int i = 0; i < attachments.count; i++) {
+        addFootings(zones, unit, &attachments.items[i].status->features);
+    }
+}
+
 static void addFeatureZones(const Influence *influence, const Features *features, bool withAuras)
 {
     Subject subject = {influence->battle, influence->subject};
@@ -40,7 +66,8 @@ static void addFeatureZones(const Influence *influence, const Features *features
     bool onObject = isObject(entityOf(influence->battle, influence->source));
     for (int i = 0; i < features->triggers.count; i++) {
         const Trigger *trigger = &features->triggers.items[i];
-        for (int k = 0; k < trigger->actions.count && (EACH_TURN >> trigger->when & 1); k++) {
+        bool runs = runsEachTurn(influence->battle, influence->source, trigger);
+        for (int k = 0; k < trigger->actions.count && runs; k++) {
             const Effect *action = &trigger->actions.items[k];
             if (action->radius > 0 || (onObject && action->to == TO_OTHER)) {
                 addZone(influence, action->radius, action->affects, effectValueTo(subject, action));
@@ -67,8 +94,11 @@ static bool hasInfluence(const Entity *entity)
 
 void listZones(Zones *zones, AiContext *ai, const Battle *battle, EntityId unit)
 {
-    zones->count = 0;
+    zones->count = zones->footingCount = 0;
     bool influences = hasInfluence(entityOf(battle, unit));
+    if (influences) {
+        listFootings(zones, (Subject){battle, unit});
+    }
     for (EntityId id = 0; id < battle->entities.count; id++) {
         const Entity *other = entityOf(battle, id);
         if (other->gone || id == unit) {
@@ -94,6 +124,11 @@ int standingValue(const Zones *zones, const Battle *battle, EntityId unit, Point
         Point here = nearestTile(box, there);
         if (withinRange(here, there, zone->radius) && hasLineOfSight(battle, there, here)) {
             value = clampInt(value + zone->value, -MAX_POINTS, MAX_POINTS);
+        }
+    }
+    for (int i = 0; i < zones->footingCount; i++) {
+        if (hasTagUnderfoot(battle, box, zones->footings[i].tag)) {
+            value = clampInt(value + zones->footings[i].value, -MAX_POINTS, MAX_POINTS);
         }
     }
     return value;

@@ -14,7 +14,17 @@ typedef struct Zone {
 
 enum { MAX_ZONES = 24 };
 
+enum { MAX_FOOTINGS = 4 };
+
+/* Ground on which one of the unit's own triggers runs in each turn. */
+typedef struct Footing {
+    const char *tag;
+    int value;
+} Footing;
+
 typedef struct Zones {
+    Footing footings[MAX_FOOTINGS];
+    int footingCount;
     Zone items[MAX_ZONES];
     int count;
 } Zones;

@@ -62,7 +62,7 @@ static void judgeTrigger(LeverUse *use, const Battle *view, EntityId unit, const
 
 static bool isSpent(const Battle *view, EntityId bearer, const Trigger *trigger)
 {
-    return trigger->times > 0 && variableOf(view, bearer, trigger->counter) >= trigger->times;
+    return trigger->times > 0 && runsOf(view, bearer, trigger) >= trigger->times;
 }
 
 static int highestRoll(void *dice, Range range)

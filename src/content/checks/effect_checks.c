@@ -157,7 +157,7 @@ static bool damagesAgain(const Trigger *trigger, const Effect *action)
                                                              : NULL;
     /* An amount such as `damage // 2` soon comes to nothing. */
     return damage && !damage->condition && !damage->formula &&
-           (!trigger->ability || trigger->ability == ability) &&
+           (!trigger->ability || trigger->ability == ability) && (!trigger->direct || ability) &&
            (!trigger->element ||
             (damage->element && strcmp(trigger->element, damage->element) == 0));
 }
@@ -188,6 +188,9 @@ static bool setsOffItsTrigger(const Site *site)
     case WHEN_HURT:
         return action->kind == EFFECT_DAMAGE && damagesAgain(trigger, action) &&
                (site->terrain ? spreadsOverItself(site) : selectsOnlySelf(site));
+    case WHEN_PUSH:
+    case WHEN_SLAM:
+        return action->kind == EFFECT_PUSH && action->to == TO_OTHER && !trigger->ability;
     case WHEN_SPAWN:
         return action->kind == EFFECT_SPAWN && site->type && action->limit == 0 &&
                strcmp(action->type->id, site->type->id) == 0 && !trigger->type && !trigger->tag;

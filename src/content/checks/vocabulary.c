@@ -173,6 +173,7 @@ bool hasWord(Vocabulary *vocabulary, WordKind kind, const char *word)
         vocabulary->hasContent = true;
         visitContent(vocabulary->content, addSite, vocabulary);
         addScriptWords(vocabulary);
+        addWord(vocabulary, WORD_ELEMENT, COLLISION_ELEMENT);
         const Catalogue *sides = &vocabulary->content->catalogues[CATALOGUE_SIDES];
         for (int i = 0; i < sides->records.count; i++) {
             addWord(vocabulary, WORD_SIDE, sides->records.items[i].id);

@@ -60,6 +60,13 @@ static void checkNames(RuleCheck *check, const Site *site, const Script *script,
     }
 }
 
+static void needAnyTag(RuleCheck *check, const char *tag, Place place)
+{
+    if (!hasWord(&check->vocabulary, WORD_TERRAIN_TAG, tag)) {
+        needWord(check, WORD_ENTITY_TAG, tag, place);
+    }
+}
+
 static void checkWordUse(RuleCheck *check, const WordUse *use)
 {
     Line word = formatLine("%s", use->word);
@@ -68,9 +75,7 @@ static void checkWordUse(RuleCheck *check, const WordUse *use)
         return;
     }
     makeLowerCase(word.text);
-    if (!hasWord(&check->vocabulary, WORD_TERRAIN_TAG, word.text)) {
-        needWord(check, WORD_ENTITY_TAG, word.text, use->place);
-    }
+    needAnyTag(check, word.text, use->place);
 }
 
 /* `script` is the value of the key in `node`, and may be NULL. */
@@ -145,6 +150,11 @@ void checkWords(RuleCheck *check, const Site *site)
         checkEffectWords(check, site);
     } else if (trigger) {
         needWord(check, WORD_ENTITY_TAG, trigger->tag, placeOfField(site->node, "tag"));
+        needWord(check, WORD_ENTITY_TAG, trigger->bearerTag,
+                 placeOfField(site->node, "bearer_tag"));
+        if (trigger->standsOn) {
+            needAnyTag(check, trigger->standsOn, placeOfField(site->node, "stands_on"));
+        }
         needWord(check, WORD_ELEMENT, trigger->element, placeOfField(site->node, "element"));
         needWord(check, WORD_SET_VARIABLE, trigger->name, placeOfField(site->node, "name"));
         checkScript(check, site, trigger->condition, site->node, "if");

@@ -27,6 +27,10 @@ static const char *const TRIGGER_HELP[] = {
     [WHEN_ENEMY_MOVE] = "Other, an enemy that self's team sees, takes a step.",
     [WHEN_PUSHED] = "Self is pushed or pulled by other.",
     [WHEN_COLLIDE] = "Self is in a collision. Other is the unit or object that it meets, if any.",
+    [WHEN_PUSH] = "Self has pushed or pulled other.",
+    [WHEN_SLAM] = "Self has pushed or pulled other into something.",
+    [WHEN_SUMMON] = "Self has spawned other.",
+    [WHEN_INFLICT] = "Self has given other a status.",
     [WHEN_CAST] = "Self has cast an ability. Other is the unit or object that it aimed at.",
     [WHEN_HIT] = "Self has dealt `damage` to other.",
     [WHEN_HURT] = "Self has taken `damage`. Other is whoever dealt it, if anyone.",
@@ -46,6 +50,8 @@ static const char *const TRIGGER_HELP[] = {
     [WHEN_OBJECTIVE] = "The objective is done. There is no self or other."};
 _Static_assert(COUNT_OF(TRIGGER_HELP) == TRIGGER_KIND_COUNT, "a line for each trigger");
 
+static const char *const PERIOD_NAMES[] = {[PER_BATTLE] = "battle", [PER_TURN] = "turn", NULL};
+
 static const Field TRIGGER_FIELDS[] = {
     FIELD("when", FIELD_CHOICE, Trigger, when, REQUIRED, "What sets it off.",
           .names = TRIGGER_NAMES, .keysByChoice = TRIGGER_KEYS, .helpByChoice = TRIGGER_HELP),
@@ -59,6 +65,9 @@ static const Field TRIGGER_FIELDS[] = {
           "How many times it can run in a battle. On a map the default is 1. A carried trigger has "
           "no limit by default, and counts for each bearer.",
           BETWEEN(1, 999)),
+    FIELD("per", FIELD_CHOICE, Trigger, per, "battle",
+          "What a carried trigger's `times` is counted over. Each side's turn is a new one.",
+          .names = PERIOD_NAMES),
     FIELD("round", FIELD_INT, Trigger, round, NONE,
           "The round in which it first runs. The default is the first.", BETWEEN(1, 999)),
     FIELD("every", FIELD_INT, Trigger, every, NONE,
@@ -75,12 +84,25 @@ static const Field TRIGGER_FIELDS[] = {
           .codec = &WORD_CODEC),
     FIELD("tag", FIELD_TEXT, Trigger, tag, NONE, "Only what has this tag counts.",
           .codec = &WORD_CODEC),
+    FIELD("stands_on", FIELD_TEXT, Trigger, standsOn, NONE,
+          "Only what stands on terrain or an object with this tag counts. It is about the same "
+          "party as `tag`, in a carried trigger.",
+          .codec = &WORD_CODEC),
+    FIELD("bearer_tag", FIELD_TEXT, Trigger, bearerTag, NONE,
+          "A carried trigger runs only if its bearer has this tag or status.",
+          .codec = &WORD_CODEC),
     FIELD("area", FIELD_RECORD, Trigger, area, NONE, "Only what happens on these tiles counts.",
           AREA_LIST),
     FIELD("ability", FIELD_REF, Trigger, ability, NONE,
           "Only this ability counts, whoever casts it.", .catalogue = CATALOGUE_ABILITIES),
-    FIELD("element", FIELD_TEXT, Trigger, element, NONE, "Only damage of this element counts.",
+    FIELD("element", FIELD_TEXT, Trigger, element, NONE,
+          "Only damage of this element counts. That of a collision is `" COLLISION_ELEMENT "`.",
           .codec = &WORD_CODEC),
+    FIELD("direct", FIELD_BOOL, Trigger, direct, "false",
+          "Only an ability's own damage counts: not that of collisions, terrain, statuses or "
+          "carried triggers."),
+    FIELD("reaction", FIELD_BOOL, Trigger, reaction, "false",
+          "Only a reaction counts: an overwatch shot, or one made by `attack`."),
     FIELD("status", FIELD_REF, Trigger, status, NONE, "Only this status counts.",
           .catalogue = CATALOGUE_STATUSES),
     FIELD("name", FIELD_TEXT, Trigger, name, NONE, "Only this variable counts.",
@@ -131,6 +153,14 @@ static void reportWrongBearer(Reader *reader, const Trigger *trigger, const Node
 
 static void finishMapTrigger(Reader *reader, Trigger *trigger, const Node *node)
 {
+    const char *key = trigger->per != PER_BATTLE ? "per"
+                      : trigger->bearerTag       ? "bearer_tag"
+                      : trigger->standsOn        ? "stands_on"
+                                                 : NULL;
+    if (key) {
+        reportError(reader->diagnostics, placeOfField(node, key),
+                    "only a carried trigger can have '%s'; on a map, use 'if'", key);
+    }
     trigger->times = maxInt(1, trigger->times);
     if (trigger->when == WHEN_ROUND && (trigger->every > 0) != (trigger->times > 1)) {
         reportError(reader->diagnostics, node->place,
@@ -151,6 +181,8 @@ void finishTrigger(Reader *reader, Trigger *trigger, const Node *node, Bearer be
         reportError(reader->diagnostics, placeOfField(node, "times"),
                     "terrain cannot count how often a trigger has run; have the trigger change the "
                     "terrain, or use a variable and 'if'");
+    } else if (trigger->per != PER_BATTLE && trigger->times == 0) {
+        reportError(reader->diagnostics, placeOfField(node, "per"), "'per' needs 'times'");
     }
     finishActions(reader, trigger->actions, findValue(node, "actions"),
                   scopeOf(trigger->when, bearer));

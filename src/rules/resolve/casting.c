@@ -67,6 +67,7 @@ void resolveCast(Resolver *resolver, EntityId caster, const Ability *ability, Po
     bool inLine = checkReach(battle, &aim) == ALLOWED; /* unless a door was shut unseen */
     ActionContext context = contextOf(battle, caster, entityAimedAt(battle, landing.at));
     context.ability = ability;
+    context.isReaction = reaction;
 
     Event event = {.kind = EVENT_CAST,
                    .entity = caster,

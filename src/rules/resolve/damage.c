@@ -37,20 +37,8 @@ static ActionContext contextOfHarm(const Battle *battle, const Harm *harm, Entit
     context.ability = harm->ability;
     context.status = harm->status;
     context.element = harm->element;
+    context.isDirect = harm->isDirect;
     return context;
-}
-
-/* Sets off a trigger of whoever did the harm that the victim's context describes. */
-static void raiseForSource(Resolver *resolver, TriggerKind kind, const ActionContext *victim)
-{
-    if (victim->other != NO_ENTITY && victim->other != victim->self) {
-        ActionContext context = *victim;
-        context.self = victim->other;
-        context.other = victim->self;
-        context.side = entityOf(resolver->battle, context.self)->side;
-        context.from = context.at = entityOf(resolver->battle, context.self)->at;
-        raiseTriggers(resolver, kind, &context);
-    }
 }
 
 int dealDamage(Resolver *resolver, const Harm *harm, EntityId victim, int amount)

@@ -195,7 +195,8 @@ static void hurtTerrain(EffectRun *run, const Selection *selection)
                                             .at = action->tile,
                                             .damage = isComputed ? 1 : action->amount,
                                             .ability = harm.ability,
-                                            .element = action->effect->element});
+                                            .element = action->effect->element,
+                                            .isDirect = action->source == SOURCE_SPELL});
         }
     }
     ARRAY_FREE(&tiles);

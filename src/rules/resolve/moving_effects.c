@@ -39,6 +39,14 @@ static void raiseCollision(Resolver *resolver, EntityId self, EntityId other)
     raiseTriggers(resolver, WHEN_COLLIDE, &context);
 }
 
+/* About the target, with whoever moves it as other. */
+static ActionContext contextOfPush(const Action *action)
+{
+    ActionContext context = contextOf(battleOf(action), action->target, harmOf(action).source);
+    context.ability = harmOf(action).ability;
+    return context;
+}
+
 /* The unit hurts itself, and each unit in its way once. Whatever it hits is told. */
 static void collide(const Action *action, Point to, bool withCorner)
 {
@@ -47,6 +55,7 @@ static void collide(const Action *action, Point to, bool withCorner)
     EntityId id = action->target;
     const Entity unit = *targetOf(action);
     Harm harm = harmOf(action);
+    harm.element = COLLISION_ELEMENT;
     emit(resolver, (Event){.kind = EVENT_BUMP, .entity = id, .step.from = unit.at, .step.to = to});
     dealDamage(resolver, &harm, id, battle->rules->collisionDamage);
     EntityIds struck = {0};
@@ -66,6 +75,8 @@ static void collide(const Action *action, Point to, bool withCorner)
     }
     raiseCollision(resolver, id, struck.count > 0 ? struck.items[0] : NO_ENTITY);
     ARRAY_FREE(&struck);
+    ActionContext push = contextOfPush(action);
+    raiseForSource(resolver, WHEN_SLAM, &push);
     FOR_EACH_TILE (tile, ahead) {
         if (!withCorner && insideMap(battle->map, tile) && !isWalkable(battle, tile)) {
             raiseOnTerrain(resolver, WHEN_COLLIDE,
@@ -147,9 +158,9 @@ static bool beginForcedMove(const Action *action, Point anchor)
         hasTrait(targetOf(action), TRAIT_ANCHORED)) {
         return false;
     }
-    ActionContext context = contextOf(battleOf(action), action->target, harmOf(action).source);
-    context.ability = harmOf(action).ability;
+    ActionContext context = contextOfPush(action);
     raiseTriggers(action->resolver, WHEN_PUSHED, &context);
+    raiseForSource(action->resolver, WHEN_PUSH, &context);
     return true;
 }
 

@@ -82,6 +82,7 @@ EntityId spawnEntity(Resolver *resolver, const Spawn *spawn, EntityId summoner)
     }
     ActionContext context = contextOf(battle, id, summoner);
     raiseTriggers(resolver, WHEN_SPAWN, &context);
+    raiseForSource(resolver, WHEN_SUMMON, &context);
     return id;
 }
 

@@ -9,6 +9,9 @@ static void raiseAbout(Resolver *resolver, TriggerKind kind, EntityId id, const 
     ActionContext context = contextOf(resolver->battle, id, source);
     context.status = status;
     raiseTriggers(resolver, kind, &context);
+    if (kind == WHEN_STATUS) {
+        raiseForSource(resolver, WHEN_INFLICT, &context);
+    }
 }
 
 /* So that a trigger with `times` runs as often again. */

@@ -57,6 +57,7 @@ static bool matchesCause(const Trigger *trigger, const ActionContext *context)
 {
     return (!trigger->ability || trigger->ability == context->ability) &&
            (!trigger->status || trigger->status == context->status) &&
+           (!trigger->direct || context->isDirect) && (!trigger->reaction || context->isReaction) &&
            (!trigger->element ||
             (context->element && sameIgnoringCase(trigger->element, context->element)));
 }
@@ -68,19 +69,36 @@ bool isRoundOf(const Battle *battle, const Trigger *trigger)
            (trigger->every > 0 ? since % trigger->every == 0 : since == 0 || trigger->round == 0);
 }
 
+static bool matchesBearer(const Battle *battle, const Trigger *trigger, EntityId bearer)
+{
+    return !trigger->bearerTag ||
+           (bearer != NO_ENTITY && hasTag(battle, bearer, trigger->bearerTag));
+}
+
+static bool matchesFooting(const Battle *battle, const Trigger *trigger, EntityId id)
+{
+    return !trigger->standsOn ||
+           (id != NO_ENTITY &&
+            hasTagUnderfoot(battle, footprintOf(entityOf(battle, id)), trigger->standsOn));
+}
+
 static bool matchesCarried(const Battle *battle, const PendingTrigger *pending)
 {
     const Trigger *trigger = pending->trigger;
     const ActionContext *context = &pending->context;
     TriggerKind kind = trigger->when;
-    bool hasNoOther = context->other == NO_ENTITY && (kind == WHEN_TURN || kind == WHEN_TURN_END ||
-                                                      kind == WHEN_ENTER || kind == WHEN_MOVE);
+    bool hasNoOther = context->other == NO_ENTITY &&
+                      (kind == WHEN_TURN || kind == WHEN_TURN_END || kind == WHEN_ENTER ||
+                       kind == WHEN_MOVE || kind == WHEN_ROUND);
+    EntityId subject = hasNoOther ? context->self : context->other;
     bool isAboutOwnStatus =
         pending->carrier && !trigger->status && (kind == WHEN_STATUS || kind == WHEN_EXPIRE);
     return matchesCause(trigger, context) &&
            (!isAboutOwnStatus || context->status == pending->carrier) &&
            (kind != WHEN_ROUND || isRoundOf(battle, trigger)) &&
-           matchesEntity(battle, trigger, hasNoOther ? context->self : context->other, true) &&
+           matchesEntity(battle, trigger, subject, true) &&
+           matchesFooting(battle, trigger, subject) &&
+           matchesBearer(battle, trigger, context->self) &&
            isInTriggerArea(battle, trigger, context->self, context->at);
 }
 
@@ -290,4 +308,16 @@ void raiseTriggers(Resolver *resolver, TriggerKind kind, const ActionContext *co
 {
     raiseCarried(resolver, kind, context);
     raiseOnMap(resolver, kind, context, NULL);
+}
+
+void raiseForSource(Resolver *resolver, TriggerKind kind, const ActionContext *victim)
+{
+    if (victim->other != NO_ENTITY && victim->other != victim->self) {
+        ActionContext context = *victim;
+        context.self = victim->other;
+        context.other = victim->self;
+        context.side = entityOf(resolver->battle, context.self)->side;
+        context.from = context.at = entityOf(resolver->battle, context.self)->at;
+        raiseTriggers(resolver, kind, &context);
+    }
 }

@@ -106,7 +106,7 @@ static void runCarried(Resolver *resolver, const PendingTrigger *pending)
     const Battle *battle = resolver->battle;
     const Trigger *trigger = pending->trigger;
     ActionContext context = pending->context;
-    int runs = trigger->times > 0 ? variableOf(battle, context.self, trigger->counter) : 0;
+    int runs = trigger->times > 0 ? runsOf(battle, context.self, trigger) : 0;
     if (!isStillCarried(battle, pending) || (trigger->times > 0 && runs >= trigger->times) ||
         !(pending->isChained ? extendChain(resolver, pending->owner)
                              : hasRoomForEvents(resolver)) ||
@@ -120,7 +120,8 @@ static void runCarried(Resolver *resolver, const PendingTrigger *pending)
         return;
     }
     if (trigger->times > 0) {
-        setVariable(resolver, context.self, trigger->counter, runs + 1);
+        setVariable(resolver, context.self, trigger->counter,
+                    counterFor(battle, trigger, runs + 1));
     }
     if (context.self != NO_ENTITY && !entityOf(battle, context.self)->gone) {
         emit(resolver, (Event){.kind = EVENT_REACT,

@@ -21,6 +21,9 @@ void raiseOnMap(Resolver *resolver, TriggerKind kind, const ActionContext *conte
                 const char *name);
 /* Both. */
 void raiseTriggers(Resolver *resolver, TriggerKind kind, const ActionContext *context);
+/* Those of whoever caused what `victim` describes, if that is another entity. The two change
+ * places as self and other. */
+void raiseForSource(Resolver *resolver, TriggerKind kind, const ActionContext *victim);
 /* Those of the terrain `context->at`. Self is NO_ENTITY. */
 void raiseOnTerrain(Resolver *resolver, TriggerKind kind, const ActionContext *context);
 /* Those of each kind of terrain and each object under the unit, but not on the tiles of `except`.

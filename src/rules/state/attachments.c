@@ -6,9 +6,11 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "rules/state/ground.h"
 
 /* Resistances beyond this would overflow nothing, but would mean nothing either. */
 enum { MIN_RESISTANCE = -1000 };
+enum { COUNTER_BASE = 1000 }; /* more than any trigger's `times` */
 
 /* The index of the first attachment whose owner is `id` or later. */
 static int firstAttachmentFrom(const Battle *battle, EntityId id)
@@ -63,6 +65,18 @@ bool hasTag(const Battle *battle, EntityId id, const char *tag)
     }
     const EntityType *type = entityOf(battle, id)->type;
     return featuresHaveTag(&type->features, type->id, tag);
+}
+
+bool hasTagUnderfoot(const Battle *battle, Box box, const char *tag)
+{
+    FOR_EACH_TILE (tile, box) {
+        EntityId object = objectAt(battle, tile);
+        if (groundHasTag(battle, tile, tag) ||
+            (object != NO_ENTITY && hasTag(battle, object, tag))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* The features of the entity's type for index -1, and otherwise those of that attachment. */
@@ -164,6 +178,18 @@ int variableOf(const Battle *battle, EntityId owner, const char *name)
 {
     int index = firstVariableFrom(battle, owner, name);
     return isVariable(battle, index, owner, name) ? battle->variables.items[index].value : 0;
+}
+
+/* A count for each turn also holds the turn's number, in its thousands, so it needs no reset. */
+int counterFor(const Battle *battle, const Trigger *trigger, int runs)
+{
+    return runs + (trigger->per == PER_TURN ? battle->turn % COUNTER_BASE * COUNTER_BASE : 0);
+}
+
+int runsOf(const Battle *battle, EntityId bearer, const Trigger *trigger)
+{
+    int runs = variableOf(battle, bearer, trigger->counter) - counterFor(battle, trigger, 0);
+    return runs > 0 && runs < COUNTER_BASE ? runs : 0;
 }
 
 VariableList variablesOf(const Battle *battle, EntityId owner)

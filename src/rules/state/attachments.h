@@ -35,3 +35,10 @@ void putVariable(Battle *battle, EntityId owner, const char *name, int value);
 void clearEntity(Battle *battle, EntityId id);
 /* Works out the entity's derived members from its type and attachments. */
 void refreshEntity(Battle *battle, EntityId id);
+
+/* True if the terrain or an object on any tile of the box has that tag. */
+bool hasTagUnderfoot(const Battle *battle, Box box, const char *tag);
+/* How often a carried trigger with `times` has run for that bearer, in its period. */
+int runsOf(const Battle *battle, EntityId bearer, const Trigger *trigger);
+/* The value of the trigger's counter that stands for that many runs. */
+int counterFor(const Battle *battle, const Trigger *trigger, int runs);

@@ -186,6 +186,9 @@ const Effect *findEffect(const Ability *ability, EffectKind kind);
 const Effect *findDamage(const Ability *ability);
 
 /* The numbers that belong to no one unit or spell. */
+/* The element of the damage that a collision deals. */
+#define COLLISION_ELEMENT "collision"
+
 typedef struct Rules {
     int minChance;
     int collisionDamage;

@@ -17,6 +17,8 @@ typedef struct ActionContext {
     const Ability *ability; /* the spell, or the one that set off the trigger; may be NULL */
     const Status *status;   /* that did the damage, or was gained or lost; may be NULL */
     const char *element;    /* of the damage; may be NULL */
+    bool isDirect;          /* the damage is an ability's own */
+    bool isReaction;        /* the cast is a reaction, such as an overwatch shot */
 } ActionContext;
 
 /* One call that a script made. It applies to that entity or tile alone, and selects nothing. */

@@ -15,7 +15,8 @@ typedef enum Bearer {
 } Bearer;
 
 /* The one table of triggers: X(kind, name in data files, its own keys, Bearer bits). Every trigger
- * also takes `if`, `chance`, `times` and `actions`. Each comment gives `self` and then `other`.
+ * also takes `if`, `chance`, `times` and `actions`, and a carried one `per`, `bearer_tag` and
+ * `stands_on`. Each comment gives `self` and then `other`.
  * On a map, self is the entity that would have carried the trigger. */
 /* clang-format off */
 #define TRIGGER_KINDS(X) \
@@ -37,17 +38,27 @@ typedef enum Bearer {
     X(WHEN_PUSHED, "pushed", "type side tag area", BY_UNIT | BY_MAP) \
     /* Each party to a collision; the other, if it is an entity. */ \
     X(WHEN_COLLIDE, "collide", "type side tag area", BY_UNIT | BY_OBJECT | BY_TERRAIN | BY_MAP) \
+    /* Who pushed or pulled a unit, or did so into something; that unit. */ \
+    X(WHEN_PUSH, "push", "type side tag area ability", BY_UNIT) \
+    X(WHEN_SLAM, "slam", "type side tag area ability", BY_UNIT) \
+    /* Who spawned an entity; that entity. */ \
+    X(WHEN_SUMMON, "summon", "type side tag area", BY_UNIT) \
+    /* Who gave another unit a status; that unit. */ \
+    X(WHEN_INFLICT, "inflict", "type side tag area status", BY_UNIT) \
     /* After a cast has landed, missed or marked its tile. The caster; the entity aimed at. */ \
-    X(WHEN_CAST, "cast", "type side tag area ability", BY_UNIT | BY_MAP) \
+    X(WHEN_CAST, "cast", "type side tag area ability reaction", BY_UNIT | BY_MAP) \
     /* Who dealt damage; who took it. */ \
-    X(WHEN_HIT, "hit", "type side tag area ability element", BY_UNIT | BY_OBJECT | BY_MAP) \
+    X(WHEN_HIT, "hit", "type side tag area ability element direct", \
+      BY_UNIT | BY_OBJECT | BY_MAP) \
     /* Who took damage; who dealt it. */ \
-    X(WHEN_HURT, "hurt", "type side tag area ability element", \
+    X(WHEN_HURT, "hurt", "type side tag area ability element direct", \
       BY_UNIT | BY_OBJECT | BY_TERRAIN | BY_MAP) \
     /* The killer; the dead. */ \
-    X(WHEN_KILL, "kill", "type side tag area ability element", BY_UNIT | BY_OBJECT | BY_MAP) \
+    X(WHEN_KILL, "kill", "type side tag area ability element direct", \
+      BY_UNIT | BY_OBJECT | BY_MAP) \
     /* The dead; the killer. */ \
-    X(WHEN_DEATH, "death", "type side tag area ability element", BY_UNIT | BY_OBJECT | BY_MAP) \
+    X(WHEN_DEATH, "death", "type side tag area ability element direct", \
+      BY_UNIT | BY_OBJECT | BY_MAP) \
     /* The unit that gains or loses a status; who did it. A status's own trigger is about that \
      * status, unless it names another. */ \
     X(WHEN_STATUS, "status", "type side tag area status", BY_UNIT | BY_MAP) \
@@ -77,6 +88,9 @@ _Static_assert(TRIGGER_KIND_COUNT <= 32, "a set of kinds must fit in an unsigned
 /* As a trigger's `side`, this turns off the default side of a map's trigger. */
 #define ANY_SIDE_ID "any"
 
+/* What a trigger's `times` is counted over. */
+typedef enum Period { PER_BATTLE, PER_TURN } Period;
+
 typedef struct Trigger {
     TriggerKind when;
     /* Filters. On a carried trigger, `type`, `side` and `tag` are about the other party, or about
@@ -86,10 +100,13 @@ typedef struct Trigger {
     const EntityType *type;
     const char *side; /* an id */
     const char *tag;
+    const char *standsOn;  /* a tag of the terrain or object under the one that `tag` is about */
+    const char *bearerTag; /* a tag of the bearer itself */
     Area area;
     const Ability *ability;
     const Status *status;
     const char *element;
+    bool direct, reaction; /* as in ActionContext; if false, either counts */
     const char *name;
     const char *objective;
     int round, every;
@@ -99,6 +116,7 @@ typedef struct Trigger {
     /* How often it may run. On a carried trigger 0 means no limit; with a limit, the count is kept
      * in the bearer's variable `counter`, whose name the loader makes. */
     int times;
+    Period per;
     const char *counter;
     EffectList actions;
 } Trigger;

@@ -53,6 +53,13 @@ static const char *nameOfTag(const Wording *wording, const char *tag)
     return translate(wording->strings, type ? type->name : tag);
 }
 
+static const char *nameOfGround(const Wording *wording, const char *tag)
+{
+    const Terrain *terrain = findData(wording->content, CATALOGUE_TERRAIN, tag);
+    const EntityType *object = findData(wording->content, CATALOGUE_OBJECTS, tag);
+    return translate(wording->strings, terrain ? terrain->name : object ? object->name : tag);
+}
+
 void appendStatChanges(Line *line, const Strings *strings, const int stats[STAT_COUNT], Stat first)
 {
     for (int stat = (int)first; stat < STAT_COUNT; stat++) {
@@ -459,7 +466,8 @@ static Parties partiesOf(const Strings *strings, const Trigger *trigger, Carrier
                      phrase(strings, "party.target"), false};
 }
 
-static Line describeFilters(const Wording *wording, const Trigger *trigger, const char *who)
+static Line describeFilters(const Wording *wording, const Trigger *trigger, const char *who,
+                            const char *bearer)
 {
     const Strings *strings = wording->strings;
     bool hasSide = trigger->side && strcmp(trigger->side, ANY_SIDE_ID) != 0;
@@ -469,6 +477,10 @@ static Line describeFilters(const Wording *wording, const Trigger *trigger, cons
         {"filter.type", trigger->type ? translate(strings, trigger->type->name) : NULL},
         {"filter.side", hasSide ? nameOfSide(wording, trigger->side) : NULL},
         {"filter.tag", trigger->tag ? nameOfTag(wording, trigger->tag) : NULL},
+        {"filter.stands_on", trigger->standsOn ? nameOfGround(wording, trigger->standsOn) : NULL},
+        {"filter.bearer_tag", trigger->bearerTag ? nameOfTag(wording, trigger->bearerTag) : NULL},
+        {"filter.direct", trigger->direct ? "" : NULL},
+        {"filter.reaction", trigger->reaction ? "" : NULL},
         {"filter.area", trigger->area.count > 0 ? "" : NULL},
         {"filter.ability", trigger->ability ? translate(strings, trigger->ability->name) : NULL},
         {"filter.status", trigger->status ? translate(strings, trigger->status->name) : NULL},
@@ -477,7 +489,7 @@ static Line describeFilters(const Wording *wording, const Trigger *trigger, cons
     for (int i = 0; i < COUNT_OF(filters); i++) {
         if (filters[i].name) {
             Line clause = SAY(strings, filters[i].key, TEXT_ARG("who", who),
-                              TEXT_ARG("name", filters[i].name));
+                              TEXT_ARG("bearer", bearer), TEXT_ARG("name", filters[i].name));
             line = joinWith(strings, "join.and", line.text, clause.text);
         }
     }
@@ -502,7 +514,8 @@ Line describeOccurrence(const Wording *wording, const Trigger *trigger, Carrier 
     const Strings *strings = wording->strings;
     Parties parties = partiesOf(strings, trigger, carrier);
     Line conditions = describeFilters(
-        wording, trigger, hasOtherParty(strings, trigger, carrier) ? parties.other : parties.self);
+        wording, trigger, hasOtherParty(strings, trigger, carrier) ? parties.other : parties.self,
+        parties.self);
     if (trigger->condition) {
         conditions = joinWith(
             strings, "join.and", conditions.text,
@@ -514,7 +527,9 @@ Line describeOccurrence(const Wording *wording, const Trigger *trigger, Carrier 
         addNote(&notes, strings, SAY(strings, "note.chance", NUMBER_ARG("count", trigger->chance)));
     }
     if (trigger->times > 0) {
-        addNote(&notes, strings, SAY(strings, "note.times", NUMBER_ARG("count", trigger->times)));
+        addNote(&notes, strings,
+                SAY(strings, trigger->per == PER_TURN ? "note.times_per_turn" : "note.times",
+                    NUMBER_ARG("count", trigger->times)));
     }
     Line line = joinWith(strings, "join.if", describeMoment(strings, trigger, carrier).text,
                          conditions.text);
