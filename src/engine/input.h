@@ -27,6 +27,7 @@ typedef struct Input {
 
     char typed[SDL_TEXTINPUTEVENT_TEXT_SIZE];
     bool erased;
+    bool pasted; /* Ctrl+V, or Command+V */
 } Input;
 
 typedef struct InputReader {

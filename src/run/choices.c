@@ -25,7 +25,7 @@ static void copySetupInto(Run *run, const RunSetup *setup)
     }
 }
 
-static void addMember(Run *run, const RunWizard *wizard)
+Member startingMember(Run *run, const RunWizard *wizard)
 {
     Member member = {.wizard = wizard};
     FOR_EACH_RECORD (RunSpell, spell, run->content, CATALOGUE_SPELLS) {
@@ -35,7 +35,7 @@ static void addMember(Run *run, const RunWizard *wizard)
             APPEND(member.spells, &run->arena, CarriedSpell, (CarriedSpell){.spell = spell});
         }
     }
-    APPEND(run->squad, &run->arena, Member, member);
+    return member;
 }
 
 void startRun(Run *run, const Content *content, const RunSetup *setup)
@@ -46,7 +46,7 @@ void startRun(Run *run, const Content *content, const RunSetup *setup)
         (Run){.content = content, .coins = definition->coins, .rewards = definition->startRewards};
     copySetupInto(run, setup);
     for (int i = 0; i < setup->squad.count; i++) {
-        addMember(run, setup->squad.items[i]);
+        APPEND(run->squad, &run->arena, Member, startingMember(run, setup->squad.items[i]));
     }
     buildHouse(run);
     Random random = rollsFor(run, FOR_EFFECTS);

@@ -35,6 +35,9 @@ typedef enum RunRefusal {
  * copies the setup's lists. */
 void startRun(Run *run, const Content *content, const RunSetup *setup);
 
+/* The wizard as it would join the run. Its list of spells belongs to the run's arena. */
+Member startingMember(Run *run, const RunWizard *wizard);
+
 /* True for a new spell whose wizard has no free slot. */
 bool needsSlot(const Run *run, const Offer *offer);
 /* True if the player must say which wizard the option is about. */

@@ -7,6 +7,7 @@ title:
   motto: Drei Zauberer. Viel zu viele Geister.
   continue: Weiter
   campaign: Kampagne
+  run: Lauf
   skirmish: Gefecht
   watch: Zuschauen
   replays: Aufnahmen

@@ -8,6 +8,7 @@ title:
   motto: Three wizards. Far too many ghosts.
   continue: Continue
   campaign: Campaign
+  run: Run
   skirmish: Skirmish
   watch: Watch
   replays: Replays

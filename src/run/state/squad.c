@@ -121,6 +121,11 @@ int healthOf(const Run *run, const Member *member)
     return maxInt(fullHealthOf(run, member) - member->wounds, 1);
 }
 
+int healingOf(const Run *run, const Member *member, int percent)
+{
+    return (fullHealthOf(run, member) * percent + 99) / 100;
+}
+
 int findRelic(RelicList relics, const Relic *relic)
 {
     for (int i = 0; i < relics.count; i++) {
@@ -197,7 +202,7 @@ void changeHealth(Run *run, int member, int amount)
 void healSquad(Run *run, int percent)
 {
     for (int i = 0; i < run->squad.count; i++) {
-        changeHealth(run, i, (fullHealthOf(run, &run->squad.items[i]) * percent + 99) / 100);
+        changeHealth(run, i, healingOf(run, &run->squad.items[i], percent));
     }
 }
 

@@ -24,6 +24,9 @@ int findInSquad(const Run *run, const RunWizard *wizard);
 int fullHealthOf(const Run *run, const Member *member);
 int healthOf(const Run *run, const Member *member);
 
+/* That share of its full health, rounded up. */
+int healingOf(const Run *run, const Member *member, int percent);
+
 /* Its index, or -1. */
 int findRelic(RelicList relics, const Relic *relic);
 bool hasFamily(Families families, const char *family);

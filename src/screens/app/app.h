@@ -8,6 +8,7 @@
  *   run_session/  playing a run, its unlocks and the history, apart from their screens
  *   common/    the dialog frame and buttons that the screens share
  *   campaign/  the campaign's screens, and the player's progress
+ *   run/       a run's screens, outside its battles
  *   menus/     every other screen
  *   (top)      opening and closing the app, one tick, and the main loop
  *
@@ -22,6 +23,7 @@
 #include "save/mod_manager.h"
 #include "save/progress.h"
 #include "screens/app/run_state.h"
+#include "screens/app/run_view.h"
 #include "screens/app/save_state.h"
 #include "screens/app/screen_list.h"
 #include "screens/io/file_list.h"
@@ -36,6 +38,7 @@ typedef struct Screen {
     ScreenId id;
     int ticks;      /* ticks that it has been on top of the stack */
     int page;       /* the page or tab shown */
+    int tab;        /* on a screen whose tabs each have pages */
     int selected;   /* the index of the selected item */
     uint64_t focus; /* the widget to focus again when the screen above it closes */
 } Screen;
@@ -54,6 +57,7 @@ typedef struct ReplayOrigin {
 /* The choices on the skirmish screen. */
 typedef struct SkirmishForm {
     Line map, seed, haunting;
+    Line squad; /* as in a Setup; "" for the usual one */
     Point size, arenaSize;
     Controller
         controllers[MAX_SIDES]; /* by the sides of the chosen map; may be CONTROLLER_DEFAULT */
@@ -123,6 +127,7 @@ struct App {
 
     SkirmishForm form;
     CampaignView campaign;
+    RunView runView;
     MapSummary summary;
     FileList fileList; /* of the save, load and replay screens */
     KeyCapture capture;

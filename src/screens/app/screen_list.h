@@ -19,7 +19,13 @@
     X(SCREEN_LOAD, doSavesScreen) \
     X(SCREEN_REPLAYS, doSavesScreen) \
     X(SCREEN_MODS, doModsScreen) \
+    X(SCREEN_NEW_RUN, doNewRunScreen) \
     X(SCREEN_RUN, doRunScreen) \
+    X(SCREEN_RUN_MAP, doRunMapScreen) \
+    X(SCREEN_RUN_MENU, doRunMenuScreen) \
+    X(SCREEN_RUN_HISTORY, doRunHistoryScreen) \
+    X(SCREEN_PAST_RUN, doPastRunScreen) \
+    X(SCREEN_FEATS, doFeatsScreen) \
     X(SCREEN_ABANDON_RUN, doAbandonRunScreen) \
     X(SCREEN_REPLACE_RUN, doReplaceRunScreen) \
     X(SCREEN_CAMPAIGN, doCampaignScreen) \

@@ -46,7 +46,7 @@ void saveProgress(App *app)
 
 bool isInBestiary(const EntityType *type)
 {
-    return type->kind == KIND_UNIT && !hasFaction(type, WIZARDS_ID);
+    return type->kind == KIND_UNIT;
 }
 
 void updateProgress(App *app)

@@ -29,6 +29,7 @@ void fillSkirmishForm(App *app, const Setup *setup)
     app->form = (SkirmishForm){.map = formatLine("%s", setup->map ? setup->map : SKIRMISH_MAP),
                                .seed = formatLine("%" PRIu64, setup->seed),
                                .haunting = formatLine("%s", request.haunting->id),
+                               .squad = formatLine("%s", setup->squad ? setup->squad : ""),
                                .size = app->engine.content->skirmish.size,
                                .arenaSize = app->engine.content->arenas.size};
     *chosenSize(app) = (Point){request.width, request.height};
@@ -152,7 +153,8 @@ static void doStart(App *app, Rect box)
     Setup setup = {.map = form->map.text,
                    .seed = strtoumax(form->seed.text, NULL, 10),
                    .size = *chosenSize(app),
-                   .haunting = form->haunting.text};
+                   .haunting = form->haunting.text,
+                   .squad = *form->squad.text ? form->squad.text : NULL};
     memcpy(setup.controllers, form->controllers, sizeof setup.controllers);
     bool tooLarge = errno != 0;
     const char *label =
@@ -176,11 +178,12 @@ void doSkirmishScreen(App *app)
     summariseMap(&app->summary, app->engine.content, form->map.text);
     int columns = app->summary.sideCount > 3 ? 2 : 1;
     int rows = (app->summary.sideCount + columns - 1) / columns;
+    bool hasSquad = generated && offersSquadChoice(app);
     if (topScreen(app)->ticks == 0) {
         focusWidget(ui, "skirmish.start");
     }
     Rect box = openExtendedDialog(app, phrase(strings, "title.skirmish"), 680, 412,
-                                  (rows - 2) * (ROW_HEIGHT + ROW_GAP));
+                                  (rows + hasSquad - 2) * (ROW_HEIGHT + ROW_GAP));
     int step = doChoice(
         ui, nextRow(&box), "skirmish.map",
         generated ? phrase(strings, showsArena(app) ? "skirmish.arena" : "skirmish.generated")
@@ -192,6 +195,9 @@ void doSkirmishScreen(App *app)
         addParagraph(ui, insetRect(cutTop(&box, 2 * (ROW_HEIGHT + ROW_GAP)), 12),
                      (TextStyle){FONT_TEXT, 15, ui->colours->dim}, ALIGN_CENTRE,
                      translate(strings, app->summary.help.text));
+    }
+    if (hasSquad) {
+        doSquadRow(app, nextRow(&box));
     }
     doSeed(app, nextRow(&box));
     doControllers(app, &box, columns);

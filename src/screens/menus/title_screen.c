@@ -1,6 +1,8 @@
 /* The title menu. */
+#include "run/state/pools.h"
 #include "screens/campaign/campaign_flow.h"
 #include "screens/common/screen.h"
+#include "screens/run_session/run_session.h"
 #include "screens/session/autosave.h"
 #include "screens/session/saving.h"
 
@@ -17,19 +19,50 @@ static void addShade(Ui *ui, Colour colour)
     }
 }
 
+static bool canContinue(const App *app)
+{
+    return findAutosave(app, NULL, NULL) || unfinishedRun(app);
+}
+
+/* Whichever was played last. */
+static void continuePlay(App *app)
+{
+    const ListedFile *battle = findAutosave(app, NULL, NULL);
+    const RunLabel *run = unfinishedRun(app);
+    if (run && (!battle || run->savedAt >= battle->label.savedAt)) {
+        resumeRun(app);
+    } else {
+        openSlot(app, battle->slot);
+    }
+}
+
+/* The campaign and the run share a row, if the content has both. */
+static void doModeButtons(App *app, Rect *column)
+{
+    const Content *content = app->engine.content;
+    bool hasCampaign = content->catalogues[CATALOGUE_CAMPAIGNS].records.count > 0;
+    bool hasRun = defaultRun(content) != NULL;
+    int count = hasCampaign + hasRun;
+    Rect row = count > 0 ? nextButton(column) : *column;
+    bool primary = !canContinue(app);
+    if (hasCampaign &&
+        doLabelledButton(&app->ui, columnOf(row, 0, count), "title.campaign", primary)) {
+        showCampaign(app);
+    }
+    if (hasRun &&
+        doLabelledButton(&app->ui, columnOf(row, count - 1, count), "title.run", primary)) {
+        pushScreen(app, SCREEN_NEW_RUN);
+    }
+}
+
 static void doPlayButtons(App *app, Rect *column)
 {
     Ui *ui = &app->ui;
-    bool hasCampaign = app->engine.content->catalogues[CATALOGUE_CAMPAIGNS].records.count > 0;
-    const ListedFile *unfinished = findAutosave(app, NULL, NULL);
-    bool resumes = unfinished != NULL;
-    if (resumes && doPrimaryButton(ui, nextButton(column), "title.continue")) {
-        openSlot(app, unfinished->slot);
+    if (canContinue(app) && doPrimaryButton(ui, nextButton(column), "title.continue")) {
+        continuePlay(app);
         return;
     }
-    if (hasCampaign && doLabelledButton(ui, nextButton(column), "title.campaign", !resumes)) {
-        showCampaign(app);
-    }
+    doModeButtons(app, column);
     if (doTextButton(ui, nextButton(column), "title.skirmish")) {
         pushScreen(app, SCREEN_SKIRMISH);
     }
@@ -48,7 +81,7 @@ void doTitleScreen(App *app)
                                        {"menu.options", SCREEN_OPTIONS}};
     Ui *ui = &app->ui;
     addShade(ui, app->stage ? app->stage->scenario->theme->background : BLACK);
-    double height = findAutosave(app, NULL, NULL) ? 556 : 501;
+    double height = canContinue(app) ? 556 : 501;
     Rect column =
         rectAround((Vec2){MENU_WIDTH / 2.0 + 10, ui->screen.h / 2}, MENU_WIDTH - 20, height);
     addSprite(ui, cutTop(&column, 150), app->engine.content->style.icons.logo, WHITE);

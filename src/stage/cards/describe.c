@@ -206,6 +206,20 @@ void describeAbility(Card *card, const Engine *engine, const Ability *ability)
     addGivenStatusRules(&writer, ability->effects);
 }
 
+void describeStatus(Card *card, const Engine *engine, const Status *status)
+{
+    CardWriter writer = startCard(card, engine, NULL, status->name, NULL, status->colour);
+    addCardRow(card, translate(writer.strings, status->help), writer.colours->text);
+    addCardRow(card, describeStatusDetails(&writer.wording, status, status->absorb, 0).text,
+               writer.colours->accent);
+    int first = card->rowCount;
+    noteExplained(&writer, status);
+    addRuleRows(&writer, &status->features, CARRIER_STATUS, status);
+    for (int i = first; i < card->rowCount && status->help; i++) {
+        card->rows[i].colour = writer.colours->dim; /* they only spell out the help */
+    }
+}
+
 static void appendTags(Line *line, const Strings *strings, const Features *features)
 {
     for (int i = 0; i < features->tags.count; i++) {

@@ -8,6 +8,8 @@
 #include "stage/state/stage_view.h"
 
 void describeAbility(Card *card, const Engine *engine, const Ability *ability);
+/* A status or a relic, apart from any bearer. */
+void describeStatus(Card *card, const Engine *engine, const Status *status);
 /* A tile's terrain, with the rounds that it has left. The card has no rows if that is ordinary. */
 void describeTile(Card *card, const StageView *stage, Point tile);
 /* What an upgrade adds, apart from a spell. Its help is left out. */

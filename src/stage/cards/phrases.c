@@ -20,6 +20,15 @@ void appendPart(Line *line, Line part)
     }
 }
 
+Line takePart(const char **text)
+{
+    const char *dot = strstr(*text, DOT);
+    Line part = {""};
+    appendBytes(&part, *text, dot ? (size_t)(dot - *text) : strlen(*text));
+    *text = dot ? dot + strlen(DOT) : *text + strlen(*text);
+    return part;
+}
+
 Line signedNumber(int number)
 {
     return formatLine("%s%d", number < 0 ? MINUS : "+", abs(number));

@@ -1,0 +1,304 @@
+#include "screens/run/run_cards.h"
+
+#include <ctype.h>
+
+#include "content/definitions/run_fields.h"
+#include "content/run/feat_types.h"
+#include "run/state/squad.h"
+#include "stage/cards/describe.h"
+
+Line describeFamilies(const RunPage *page, Families families)
+{
+    Line all = {""};
+    for (int i = 0; i < families.count; i++) {
+        Line name = nameOfFamily(page, families.items[i]);
+        int count = page->run ? countFamily(page->run, families.items[i]) : 0;
+        appendPart(&all, count > 0 ? SAY(page->strings, "run.family_count",
+                                         TEXT_ARG("family", name.text), NUMBER_ARG("count", count))
+                                   : name);
+    }
+    return all;
+}
+
+static void addRelicEffectRows(const RunPage *page, Card *card, const Relic *relic)
+{
+    addEffectRows(page, card, relic->onGain, "run_effect.on_gain");
+    addEffectRows(page, card, relic->afterFight, "run_effect.after_fight");
+}
+
+void describeRelic(const RunPage *page, Card *card, const Relic *relic)
+{
+    describeStatus(card, &page->app->engine, &relic->status);
+    addRelicEffectRows(page, card, relic);
+    addCardRow(card, describeFamilies(page, relic->families).text, page->colours->wizards);
+}
+
+void describeSpell(const RunPage *page, Card *card, CarriedSpell carried)
+{
+    describeAbility(card, &page->app->engine, abilityOf(carried));
+    addCardRow(card, describeFamilies(page, carried.spell->families).text, page->colours->wizards);
+}
+
+/* Makes a card with one row for each of the ability's facts, such as "Range 5". */
+static void listFacts(const RunPage *page, Card *facts, const Ability *ability)
+{
+    Card whole;
+    describeAbility(&whole, &page->app->engine, ability);
+    beginCard(facts, "", whole.border);
+    for (int i = *translate(page->strings, ability->help) ? 1 : 0; i < whole.rowCount; i++) {
+        for (const char *rest = whole.rows[i].text.text; *rest;) {
+            addCardRow(facts, takePart(&rest).text, whole.rows[i].colour);
+        }
+    }
+}
+
+/* The text from its first digit to its last goes into `numbers`, and the result is the rest. */
+static Line splitNumbers(const char *text, Line *numbers)
+{
+    size_t first = strcspn(text, "0123456789");
+    size_t end = strlen(text);
+    while (end > first && !isdigit((unsigned char)text[end - 1])) {
+        end--;
+    }
+    Line words = {""};
+    for (const char *next = text; *next; next++) {
+        appendBytes(&words, next, isdigit((unsigned char)*next) ? 0 : 1);
+    }
+    *numbers = (Line){""};
+    appendBytes(numbers, text + first, end - first);
+    return words;
+}
+
+/* Empties each row that the other card has too. */
+static void dropSharedFacts(Card *before, Card *after)
+{
+    for (int i = 0; i < before->rowCount; i++) {
+        for (int j = 0; j < after->rowCount; j++) {
+            if (strcmp(before->rows[i].text.text, after->rows[j].text.text) == 0) {
+                before->rows[i].text = after->rows[j].text = (Line){""};
+            }
+        }
+    }
+}
+
+/* If one of the old facts differs from `fact` only in its numbers, empties it and returns those. */
+static Line takeOldNumbers(Card *before, const char *fact)
+{
+    Line numbers;
+    Line words = splitNumbers(fact, &numbers);
+    for (int i = 0; i < before->rowCount; i++) {
+        if (strcmp(splitNumbers(before->rows[i].text.text, &numbers).text, words.text) == 0) {
+            before->rows[i].text = (Line){""};
+            return numbers;
+        }
+    }
+    return (Line){""};
+}
+
+void addImprovementRows(const RunPage *page, Card *card, const RunSpell *spell)
+{
+    Card before;
+    Card after;
+    listFacts(page, &before, spell->ability);
+    listFacts(page, &after, spell->improved);
+    dropSharedFacts(&before, &after);
+    for (int i = 0; i < after.rowCount; i++) {
+        const char *fact = after.rows[i].text.text;
+        if (*fact) {
+            Line old = takeOldNumbers(&before, fact);
+            Line text = SAY(page->strings, *old.text ? "run_offer.changed" : "run_offer.added",
+                            TEXT_ARG("fact", fact), TEXT_ARG("old", old.text));
+            addCardRow(card, text.text, page->colours->good);
+        }
+    }
+    Line gone = {""};
+    for (int i = 0; i < before.rowCount; i++) {
+        appendPart(&gone, before.rows[i].text);
+    }
+    if (*gone.text) {
+        addCardRow(card, SAY(page->strings, "run_offer.removed", TEXT_ARG("fact", gone.text)).text,
+                   page->colours->dim);
+    }
+}
+
+static CarriedSpell spellOfOffer(const Offer *offer)
+{
+    return (CarriedSpell){offer->spell, offer->kind == OFFER_IMPROVEMENT};
+}
+
+static void describeHealing(const RunPage *page, Card *card, int percent)
+{
+    const Run *run = page->run;
+    beginCard(card, phrase(page->strings, "run_offer.healing_name"), page->colours->good);
+    addCardRow(card,
+               SAY(page->strings, "run_offer.healing_help", NUMBER_ARG("count", percent)).text,
+               page->colours->text);
+    for (int i = 0; i < run->squad.count; i++) {
+        const Member *member = &run->squad.items[i];
+        int gain = minInt(healingOf(run, member, percent), member->wounds);
+        Line text = SAY(page->strings, "run_change.health",
+                        TEXT_ARG("who", nameOfWizard(page, member->wizard)),
+                        TEXT_ARG("change", signedNumber(gain).text));
+        addCardRow(card, text.text, gain > 0 ? page->colours->good : page->colours->dim);
+    }
+}
+
+void describeOffer(const RunPage *page, Card *card, const Offer *offer)
+{
+    if (offer->spell) {
+        describeSpell(page, card, spellOfOffer(offer));
+    } else if (offer->relic) {
+        describeRelic(page, card, offer->relic);
+    } else {
+        describeHealing(page, card, offer->percent);
+    }
+}
+
+static void beginWithHelp(const RunPage *page, Card *card, const char *name, const char *help)
+{
+    beginCard(card, translate(page->strings, name), page->colours->border);
+    addCardRow(card, translate(page->strings, help), page->colours->text);
+}
+
+void summariseOffer(const RunPage *page, Card *card, const Offer *offer)
+{
+    if (offer->kind == OFFER_IMPROVEMENT) {
+        const Ability *improved = offer->spell->improved;
+        beginWithHelp(page, card, improved->name, improved->help);
+        addImprovementRows(page, card, offer->spell);
+    } else if (offer->kind == OFFER_SPELL) {
+        /* The help comes first here, and the numbers second. */
+        describeAbility(card, &page->app->engine, offer->spell->ability);
+        for (int i = 0; i < card->rowCount && offer->spell->ability->help; i++) {
+            card->rows[i].colour = i == 0 ? page->colours->text : page->colours->dim;
+        }
+    } else if (offer->relic && offer->relic->status.help) {
+        beginWithHelp(page, card, offer->relic->status.name, offer->relic->status.help);
+        addRelicEffectRows(page, card, offer->relic);
+    } else {
+        describeOffer(page, card, offer);
+    }
+}
+
+Badge badgeOfOffer(const RunPage *page, const Offer *offer)
+{
+    return offer->spell   ? badgeOfAbility(page, abilityOf(spellOfOffer(offer)))
+           : offer->relic ? badgeOfRelic(page, offer->relic)
+                          : badgeOfKind(page, offer->kind);
+}
+
+Badge badgeOfStop(const RunPage *page, StopKind kind)
+{
+    const RunSprites *sprites = &page->style->runSprites;
+    const Palette *colours = page->colours;
+    const Badge badges[STOP_KIND_COUNT] = {[STOP_FIGHT] = {sprites->fight, colours->dim},
+                                           [STOP_ELITE] = {sprites->elite, colours->ghosts},
+                                           [STOP_EVENT] = {sprites->event, colours->ammo},
+                                           [STOP_SHOP] = {sprites->shop, colours->accent},
+                                           [STOP_REST] = {sprites->rest, colours->good},
+                                           [STOP_BOSS] = {sprites->boss, colours->ghosts}};
+    return badges[kind];
+}
+
+static void addFoeRows(const RunPage *page, Card *card, const Stop *stop)
+{
+    const Palette *colours = page->colours;
+    const Icons *icons = &page->style->icons;
+    if (stop->boss) {
+        addCardRow(card, translate(page->strings, stop->boss->unit->help), colours->text);
+    }
+    if (stop->elite) {
+        addNamedRow(page, card, (Badge){icons->skull, colours->ghosts}, stop->elite->unit->name,
+                    stop->elite->unit->help);
+    }
+    for (int i = 0; i < stop->modifiers.count; i++) {
+        const Relic *modifier = stop->modifiers.items[i];
+        addNamedRow(page, card, badgeOfRelic(page, modifier), modifier->status.name,
+                    modifier->status.help);
+    }
+    const RunObjective *objective = stop->objective;
+    if (objective) {
+        addNamedRow(page, card,
+                    (Badge){objective->icon ? objective->icon : icons->flag, colours->text},
+                    objective->name, objective->help);
+    }
+    const Hazard *hazard = stop->hazard;
+    if (hazard) {
+        addNamedRow(page, card,
+                    (Badge){hazard->icon ? hazard->icon : icons->alert, colours->warning},
+                    hazard->name, hazard->help);
+    }
+}
+
+void describeStop(const RunPage *page, Card *card, const Stop *stop)
+{
+    const Strings *strings = page->strings;
+    const char *kind = STOP_NAMES[stop->kind];
+    beginCard(card,
+              stop->boss ? translate(strings, stop->boss->unit->name)
+                         : phraseIn(strings, "run_stop", kind),
+              badgeOfStop(page, stop->kind).colour);
+    if (!isFightStop(stop->kind)) {
+        addCardRow(card, phraseIn(strings, "run_stop_help", kind), page->colours->text);
+        return;
+    }
+    addCardRow(card, translate(strings, stop->room ? stop->room->name : NULL), page->colours->dim);
+    addFoeRows(page, card, stop);
+    if (stop->exits == 0) {
+        addCardRow(card, phrase(strings, "run.last_stop"), page->colours->accent);
+        return;
+    }
+    for (int i = 0; i < stop->rewards.count; i++) {
+        addBadgeRow(card, badgeOfKind(page, stop->rewards.items[i]),
+                    phraseIn(strings, "run_reward", OFFER_NAMES[stop->rewards.items[i]]),
+                    page->colours->accent);
+    }
+    if (stop->coins > 0) {
+        addCardIconRow(card, page->style->runSprites.coin, WHITE,
+                       SAY(strings, "run_effect.coins", NUMBER_ARG("count", stop->coins)).text,
+                       page->colours->accent);
+    }
+}
+
+static void addUnlockRow(const RunPage *page, Card *card, Badge badge, const char *name)
+{
+    addBadgeRow(card, badge, SAY(page->strings, "run_feats.unlocks", TEXT_ARG("name", name)).text,
+                page->colours->text);
+}
+
+void addFeatRows(const RunPage *page, Card *card, const Feat *feat, bool explained)
+{
+    const Strings *strings = page->strings;
+    const Content *content = page->app->engine.content;
+    addCardIconRow(
+        card, page->style->icons.medal, page->colours->accent,
+        SAY(strings, "run.feat_earned", TEXT_ARG("name", translate(strings, feat->name))).text,
+        page->colours->accent);
+    addCardRow(card, explained ? translate(strings, feat->help) : "", page->colours->dim);
+    FOR_EACH_RECORD (RunWizard, wizard, content, CATALOGUE_WIZARDS) {
+        if (wizard->unlock == feat) {
+            addUnlockRow(page, card, (Badge){wizard->unit->sprite, wizard->unit->tint},
+                         nameOfWizard(page, wizard));
+        }
+    }
+    FOR_EACH_RECORD (Relic, relic, content, CATALOGUE_RELICS) {
+        if (relic->unlock == feat && explained) {
+            addUnlockRow(page, card, badgeOfRelic(page, relic),
+                         translate(strings, relic->status.name));
+        }
+    }
+}
+
+void describeTier(const RunPage *page, Card *card, const RunDefinition *definition, int tier)
+{
+    beginCard(card, SAY(page->strings, "run.tier", NUMBER_ARG("number", tier)).text,
+              page->colours->warning);
+    addCardRow(card, tier == 0 ? phrase(page->strings, "run.no_rules") : "", page->colours->dim);
+    for (int i = 0; i < minInt(tier, definition->tiers.count); i++) {
+        const Tier *rule = definition->tiers.items[i];
+        addNamedRow(
+            page, card,
+            (Badge){rule->icon ? rule->icon : page->style->icons.alert, page->colours->warning},
+            rule->name, rule->help);
+    }
+}
