@@ -57,8 +57,8 @@ fear_of_the_dark:
       actions: [{do: status, status: all_alone}]
   icon: gfx/icons/medal.png
 
-head_cold:
-  name: Head cold
+hay_fever:
+  name: Hay fever
   help: Sneezes at the end of each turn, which pushes friends beside this wizard 2 tiles away.
   found_as: scar
   triggers:

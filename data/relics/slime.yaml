@@ -14,8 +14,8 @@ wellingtons:
 jelly_mould:
   name: Jelly mould
   help: >-
-    A ghost that a wizard kills leaves slime. Each wizard’s first two pools cleared in a turn deal 3 damage to the
-    ghosts on and beside them.
+    A ghost that a wizard kills leaves slime. Twice a turn, slime that a wizard clears deals 3 damage to the ghosts
+    on and beside it.
   found_as: reward
   families: [slime]
   ai_pick: 45

@@ -105,7 +105,7 @@ static const Example EXAMPLES[] = {
     {"glass_jaw", "H.G", "hp18 ap3", {END, DO(zap, 2, 0), END}},
     {"guilty_conscience", "HRRG", "spook 3,0 hp10; wisp 1,0 hp3;$", {DO(zap, 0, 1), DO(zap, 0, 2)}},
     {"fear_of_the_dark", "HP..H.G", "hero 0,0 hp18 ap0; pet 1,0 hp4; hero 4,0 hp16", {END, DO(zap, 6, 0), DO(zap, 6, 4)}},
-    {"head_cold", "GHP...", "spook 0,0 hp10; hero 1,0 hp20 ap0; pet 4,0", {END}},
+    {"hay_fever", "GHP...", "spook 0,0 hp10; hero 1,0 hp20 ap0; pet 4,0", {END}},
 
     {"elite_armoured", "H.X", "spook 2,0 hp15;", {DO(zap, 0, 2)}},
     {"elite_leaden", "HX.", "spook 1,0 hp18;", {DO(shove, 0, 1)}},

@@ -110,8 +110,8 @@ names:
   "Wizards wade through slime, and each starts beside a pool. Ending a turn in slime braces against 2 damage.":
     "Zauberer waten durch Schleim, und jeder beginnt neben einer Pfütze. Wer den Zug im Schleim beendet, ist gegen 2 Schaden gewappnet."
   "Jelly mould": "Puddingform"
-  "A ghost that a wizard kills leaves slime. Each wizard’s first two pools cleared in a turn deal 3 damage to the ghosts on and beside them.":
-    "Ein Geist, den ein Zauberer erledigt, hinterlässt Schleim. Die ersten zwei Pfützen, die jeder Zauberer im Zug beseitigt, fügen Geistern darauf und daneben 3 Schaden zu."
+  "A ghost that a wizard kills leaves slime. Twice a turn, slime that a wizard clears deals 3 damage to the ghosts on and beside it.":
+    "Ein Geist, den ein Zauberer erledigt, hinterlässt Schleim. Zweimal pro Zug fügt Schleim, den ein Zauberer beseitigt, Geistern darauf und daneben 3 Schaden zu."
   "Garden snail": "Gartenschnecke"
   "Wizards wade through slime. The first ghost that each knocks into something in a fight splashes slime all around.":
     "Zauberer waten durch Schleim. Der erste Geist, den jeder im Kampf gegen etwas stößt, verspritzt ringsum Schleim."
@@ -164,7 +164,7 @@ names:
   "Fear of the dark": "Angst im Dunkeln"
   "Takes 2 more damage from attacks after ending a turn with no friend within 2 tiles.":
     "Erleidet 2 Schaden mehr durch Angriffe, wenn am Zugende kein Freund im Umkreis von 2 Feldern steht."
-  "Head cold": "Schnupfen"
+  "Hay fever": "Heuschnupfen"
   "Sneezes at the end of each turn, which pushes friends beside this wizard 2 tiles away.":
     "Niest am Ende jedes Zugs und stößt damit Freunde daneben 2 Felder weg."
   "Armoured": "Gepanzert"
