@@ -8,7 +8,7 @@ cellars:
     - {who: izzy, text: "The agent called it “full of character”. I count forty characters so far."}
     - {who: mabel, text: "Rising damp. Rising everything, by the sound of it."}
     - {who: otto, text: "Stay close, everybody, and don’t eat anything that says hello."}
-    - {who: greta, text: "Low ceilings! They won’t have far to go."}
+    - {who: greta, mood: happy, text: "Low ceilings! They won’t have far to go."}
   picture: gfx/act_cellars.png
   theme: crypt
   coins: 18-26
@@ -27,7 +27,7 @@ conservatory:
     - {who: danny, mood: worried, text: "It’s all salad. As far as the eye can see."}
     - {who: izzy, mood: cross, text: "Somebody has let that wisteria suffer. I should like a word with the remains."}
     - {who: mabel, text: "Single glazing. No wonder they’re all so cold."}
-    - {who: otto, text: "Oh, smell that. Somebody has a pond."}
+    - {who: otto, mood: happy, text: "Oh, smell that. Somebody has a pond."}
     - {who: greta, text: "They do say, about people in glass houses. I never heard the end of it."}
   picture: gfx/act_conservatory.png
   theme: garden
@@ -49,7 +49,7 @@ attic_library:
     - {who: izzy, text: "They have shelved these by colour. No mercy."}
     - {who: mabel, text: "Nine tons of books, on those joists. Walk in the middle."}
     - {who: otto, text: "Indoor croaks, please."}
-    - {who: greta, text: "I love a good book. You can get real distance with a good book."}
+    - {who: greta, mood: happy, text: "I love a good book. You can get real distance with a good book."}
   picture: gfx/act_attic.png
   theme: library
   coins: 26-34

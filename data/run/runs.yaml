@@ -17,13 +17,13 @@ haunted_house:
     - {who: danny, mood: happy, text: "That’s the sun. That makes it breakfast, and nobody can say that it doesn’t."}
     - {who: izzy, mood: happy, text: "Listen. Nothing at all. I made that."}
     - {who: mabel, text: "Well, it’s not haunted. It’s still falling down, but it’s doing it by itself."}
-    - {who: otto, text: "Everybody out, and hold hands. Those who have them."}
-    - {who: greta, text: "Lovely house. I’ve put most of it back."}
+    - {who: otto, mood: happy, text: "Everybody out, and hold hands. Those who have them."}
+    - {who: greta, mood: happy, text: "Lovely house. I’ve put most of it back."}
   defeat:
     - {who: ghost, mood: tired, text: "Mind the step. Do call again. We’re always in."}
     - {who: andy, mood: hurt, text: "I have found the flaw in the plan. It was the part where we went in."}
     - {who: danny, mood: hurt, text: "Nobody can be expected to do that on one supper."}
     - {who: izzy, mood: cross, text: "We are not beaten. We are lying in a hedge, thinking."}
     - {who: mabel, text: "I said that it was a two-day job."}
-    - {who: otto, text: "Is everybody here? One, two, three, Keith. Good."}
+    - {who: otto, mood: worried, text: "Is everybody here? One, two, three, Keith. Good."}
     - {who: greta, text: "So that’s what being thrown is like. Again!"}

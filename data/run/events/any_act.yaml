@@ -33,7 +33,7 @@ honest_mirror:
   text: "It shows you as you might have been, if you had practised. Your reflection looks well, and a little disappointed."
   dialogue:
     - {who: andy, mood: worried, text: "He has a twelve-step plan. I only have eleven."}
-    - {who: greta, text: "Oh, she’s lovely. Where’s the rest of her?"}
+    - {who: greta, mood: happy, text: "Oh, she’s lovely. Where’s the rest of her?"}
     - {who: otto, text: "Mine has a newt that I haven’t met."}
   options:
     - text: "Take the criticism"
@@ -146,7 +146,7 @@ whist_drive:
   text: "The Colonel has been waiting for a game since his partner passed on, and then passed on again. You can see his cards through him."
   dialogue:
     - {who: izzy, text: "It isn’t cheating if he is transparent."}
-    - {who: greta, text: "Snap!"}
+    - {who: greta, mood: happy, text: "Snap!"}
     - {who: andy, text: "I have a system. It has never worked, so it is due."}
   options:
     - text: "Play for money"

@@ -30,7 +30,7 @@ bookworm:
   acts: [attic_library]
   text: "It has eaten its way from Aardvark to Necromancy, and remembers every word. It gives lessons, but it is peckish."
   dialogue:
-    - {who: otto, text: "What a clever girl. She looks like a Hilary."}
+    - {who: otto, mood: happy, text: "What a clever girl. She looks like a Hilary."}
     - {who: izzy, text: "It has digested the literature. That’s more than most."}
     - {who: danny, text: "What does Pancake taste like? Oh. Not there yet."}
   options:
@@ -64,7 +64,7 @@ dressing_up_box:
   text: "Crowns, capes, half a horse, and a pile of sheets with eyeholes. Something at the bottom is breathing through its mouth."
   dialogue:
     - {who: izzy, text: "We already dress like this."}
-    - {who: greta, text: "Bags I the horse."}
+    - {who: greta, mood: happy, text: "Bags I the horse."}
     - {who: mabel, text: "Moth. You can hear it."}
   options:
     - text: "Go as ghosts"

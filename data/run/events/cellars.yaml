@@ -8,7 +8,7 @@ wine_rack:
   dialogue:
     - {who: izzy, text: "“Notes of oak, plum and regret.”"}
     - {who: andy, mood: worried, text: "We are on duty. I have put it in the plan, twice."}
-    - {who: greta, text: "Small, aren’t they?"}
+    - {who: greta, mood: happy, text: "Small, aren’t they?"}
   options:
     - text: "Share the tonic wine"
       outcomes:

@@ -39,7 +39,7 @@ frog_prince:
   text: "A frog in a small crown says that he is a prince, and that one kiss would prove it. He has the air of having said so before."
   dialogue:
     - {who: izzy, mood: cross, text: "No."}
-    - {who: greta, text: "I’ve kissed worse. I’ve married worse."}
+    - {who: greta, mood: happy, text: "I’ve kissed worse. I’ve married worse."}
     - {who: andy, mood: worried, text: "Has he any documents?"}
   options:
     - text: "Kiss the frog"
@@ -68,7 +68,7 @@ garden_gnomes:
   dialogue:
     - {who: andy, mood: worried, text: "Nobody blink. I shall draw up a rota."}
     - {who: mabel, text: "Concrete. And not even good concrete."}
-    - {who: greta, text: "Ooh, they’re just the size for throwing."}
+    - {who: greta, mood: happy, text: "Ooh, they’re just the size for throwing."}
   options:
     - text: "Shut your eyes, and count to ten"
       outcomes:
@@ -123,7 +123,7 @@ aunts_tea:
   text: "Two late aunts have kept the pot warm since the old Queen’s day. They would like to know who your people are."
   dialogue:
     - {who: danny, mood: happy, text: "There’s a cake stand. It has storeys."}
-    - {who: greta, text: "I can’t get my finger through the handle."}
+    - {who: greta, mood: worried, text: "I can’t get my finger through the handle."}
     - {who: andy, mood: worried, text: "Milk first or second? It’s a trap either way."}
   options:
     - text: "Stay for one cup"
