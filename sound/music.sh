@@ -46,6 +46,11 @@ music_midnight() {
   render_loop 72 -6.3
 }
 
+music_household() {
+  # 80 bars of 2/4 at 150.
+  render_loop 64 -7.1
+}
+
 music_victory() {
   render_jingle
 }

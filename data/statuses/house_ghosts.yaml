@@ -39,20 +39,6 @@ possessed:
   particle: gfx/effects/soul.png
   colour: "#b48cff"
 
-polished:
-  name: Polished
-  help: Throws back one hit from more than two tiles away.
-  triggers:
-    - when: hurt
-      if: other and ability and distance(self, other) > 2
-      side: wizards
-      actions:
-        - {do: cast, to: other, ability: reflection}
-        - {do: dispel, status: polished}
-  icon: gfx/icons/mirror.png
-  particle: gfx/effects/spark.png
-  colour: "#d8f4ff"
-
 sluggish:
   name: Sluggish
   move: -1

@@ -154,12 +154,16 @@ lodger:
 looking_glass:
   extends: white_ghost
   name: Looking-glass
-  help: Throws back the first hit of each round, unless that comes from within two tiles. Get close first.
+  help: Reflects any spell that hits it from more than two tiles away. Get close, or knock a ghost into it.
   hp: 9
   move: 4
   abilities: [glare]
   triggers:
-    - {when: round, actions: [{do: status, status: polished}]}
+    - when: hurt
+      direct: true
+      side: wizards
+      if: other and distance(self, other) > 2
+      actions: [{do: cast, to: other, ability: reflection}]
   temperament: sniper
   spawn_weight: 0
   sprite: looking_glass

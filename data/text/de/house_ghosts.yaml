@@ -35,8 +35,8 @@ names:
   "Possesses a wizard, who then lashes out at everyone near. Get out of its reach, or keep the squad apart.":
     "Fährt in einen Zauberer, der dann nach allen in der Nähe schlägt. Geh außer Reichweite, oder verteile den Trupp."
   "Looking-glass": "Spiegel"
-  "Throws back the first hit of each round, unless that comes from within two tiles. Get close first.":
-    "Wirft den ersten Treffer jeder Runde zurück, außer er kommt aus höchstens zwei Feldern. Geh erst nah heran."
+  "Reflects any spell that hits it from more than two tiles away. Get close, or knock a ghost into it.":
+    "Spiegelt jeden Zauber, der ihn aus mehr als zwei Feldern trifft. Geh nah heran, oder stoße einen Geist gegen ihn."
   "Usher": "Platzanweiser"
   "Changes places with you. Push it somewhere that you want to be, and stand where you want it.":
     "Tauscht mit dir den Platz. Stoße ihn dorthin, wo du sein willst, und steh dort, wo du ihn haben willst."
@@ -51,9 +51,6 @@ names:
   "Possessed": "Besessen"
   "The Lodger takes one action, and uses it to announce an attack on everyone near.":
     "Der Untermieter nimmt eine Aktion und kündigt damit einen Angriff auf alle in der Nähe an."
-  "Polished": "Poliert"
-  "Throws back one hit from more than two tiles away.":
-    "Wirft einen Treffer aus mehr als zwei Feldern Entfernung zurück."
   "Sluggish": "Träge"
   "Thrown chair": "Geworfener Stuhl"
   "In everybody’s way. Any hit breaks it, and it falls apart by itself in two rounds.":

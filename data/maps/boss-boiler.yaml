@@ -1,0 +1,44 @@
+# The wine racks nearest to the Boiler give the best shots, and last for two blasts. The pillars stay.
+name: The boiler room
+help: It has been told to keep the house warm, and nobody has told it to stop.
+theme: crypt
+fog: none
+deployment: {from: [1, 3], to: [3, 7]}
+grid: |
+  ##################
+  ###c.....L....####
+  #......W.........#
+  #...#.....W......#
+  #.A.....#....K...#
+  #..I..W..........#
+  #.D.......W......#
+  #...#...W....s...#
+  #..........#.....#
+  ###.....c.....####
+  ##################
+legend:
+  A: andy
+  D: danny
+  I: izzy
+  K: old_boiler
+  s: scuttle
+  W: wine_rack
+  L: cellar_bells
+  c: crystal
+objectives:
+  - {goal: banish, type: old_boiler, text: Burst the Old Boiler}
+triggers:
+  - when: round
+    actions:
+      - {do: status, status: hunting}
+      - {do: say, who: old_boiler, text: "WHO. TOUCHED. THE THERMOSTAT."}
+      - {do: hint, text: "Every other turn the Boiler scalds all that it can see. Shoot first, and then step behind something."}
+  - {when: round, round: 3, actions: [{do: hint}]}
+  - {when: round, round: 2, every: 4, times: 3, actions: [{do: cast, ability: wave_green, at: [5, 8]}]}
+  - {when: round, round: 4, every: 4, times: 3, actions: [{do: cast, ability: wave_teal, at: [5, 2]}]}
+  - when: hurt
+    type: old_boiler
+    if: self.hp <= self.max_hp // 2
+    actions:
+      - {do: say, who: old_boiler, text: "THAT KNOCKING. IS PERFECTLY. NORMAL."}
+      - {do: spawn, type: scuttle, at: [15, 7], status: hunting}

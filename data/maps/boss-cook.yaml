@@ -1,0 +1,49 @@
+# A dumpling reaches the Cook in one or two turns. The squad then has one turn to burst it beside her.
+name: The kitchen
+help: Dinner has been nearly ready for a hundred and forty years.
+theme: crypt
+fog: none
+deployment: {from: [2, 3], to: [4, 7]}
+grid: |
+  ##################
+  ####....###..R..##
+  #c......###......#
+  #....=...........#
+  #..A.......u.....#
+  #...I...=....K...#
+  #..D.............#
+  #....=.....b.....#
+  #.......###......#
+  ####c...###.....##
+  ##################
+legend:
+  A: andy
+  D: danny
+  I: izzy
+  K: cook
+  u: dumpling
+  b: blancmange
+  R: kitchen_range
+  c: crystal
+  "=": cover
+objectives:
+  - {goal: banish, type: cook, text: Banish the Cook}
+triggers:
+  - when: round
+    actions:
+      - {do: status, status: hunting}
+      - {do: say, who: cook, text: "Out of my kitchen! Or into my pot. I’m not fussy."}
+      - {do: hint, text: "The Cook heals by eating dumplings. Let one reach her, and then burst it."}
+  - {when: round, round: 2, every: 2, times: 6, actions: [{do: spawn, type: dumpling, at: [15, 9]}]}
+  - {when: round, round: 3, every: 2, times: 6, actions: [{do: spawn, type: dumpling, at: [15, 1]}, {do: hint}]}
+  - {when: round, round: 2, every: 3, times: 4, actions: [{do: cast, ability: wave_red, at: [9, 3]}]}
+  - when: kill
+    type: cook
+    ability: gobble
+    actions: [{do: say, who: cook, text: "Needs salt."}]
+  - when: hurt
+    type: cook
+    if: self.hp <= self.max_hp // 2
+    actions:
+      - {do: say, who: cook, text: "Right! Who’s for pudding?"}
+      - {do: spawn, type: blancmange, at: [13, 2], status: hunting}

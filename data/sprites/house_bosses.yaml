@@ -1,0 +1,10 @@
+cook: {image: gfx/units/cook.png, columns: 4, rows: 5}
+dumpling: {image: gfx/units/dumpling.png, columns: 4, rows: 5}
+old_boiler: {image: gfx/units/old_boiler.png, columns: 4, rows: 5}
+privet_boar: {image: gfx/units/privet_boar.png, columns: 4, rows: 5}
+head_gardener: {image: gfx/units/head_gardener.png, columns: 4, rows: 5}
+nipper: {image: gfx/units/nipper.png, columns: 4, rows: 5}
+miss_prim: {image: gfx/units/miss_prim.png, columns: 4, rows: 5}
+miss_proper: {image: gfx/units/miss_proper.png, columns: 4, rows: 5}
+landlady: {image: gfx/units/landlady.png, columns: 4, rows: 5}
+brambles: {image: gfx/terrain/brambles.png, columns: 2, fps: 0}

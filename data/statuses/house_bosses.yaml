@@ -1,0 +1,17 @@
+aloof:
+  name: Aloof
+  help: Cannot be hurt in this round, though she can be moved. Her sister can be hurt.
+  traits: [invulnerable]
+  icon: gfx/icons/shield.png
+  aura: gfx/effects/bubble.png
+  colour: "#a8f4ff"
+
+bereft:
+  name: Beside herself
+  help: Without her sister she hits harder, and is never aloof.
+  rounds: 99
+  power: 2
+  immune: [aloof]
+  icon: gfx/icons/alert.png
+  particle: gfx/effects/zap.png
+  colour: "#ff5a7a"

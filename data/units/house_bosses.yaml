@@ -1,0 +1,187 @@
+# The bosses of a run, and their helpers. Each has a map, data/maps/boss-NAME.yaml.
+
+cook:
+  extends: white_ghost
+  name: The Cook
+  help: Eats the dumplings that reach her, and heals. Burst one beside her first, or push her away from it.
+  hp: 64
+  move: 1
+  sight: 32
+  traits: [crosses_slime, floats, boss]
+  abilities: [ladle_of_soup]
+  triggers:
+    - {when: turn_end, actions: [{do: cast, ability: gobble}]}
+    - {when: kill, type: dumpling, ability: gobble, actions: [{do: heal, amount: 6}]}
+  phase_marks: [50]
+  temperament: holds_court
+  spawn_weight: 0
+  sprite: cook
+  light: "#ffc48a60"
+  voice: sound/effects/voice_cook.ogg
+  death_scene: cook
+  music: sound/music/household.ogg
+
+dumpling:
+  name: Dumpling
+  help: Rolls four tiles straight at the Cook each turn. Any hit bursts it, and scalds everyone beside it.
+  hp: 1
+  ap: 0
+  move: 0
+  traits: [crosses_slime]
+  triggers:
+    - {when: turn_end, actions: [{do: script, call: bosses.roll_to_cook, amount: 4}]}
+    - {when: hurt, actions: [{do: cast, ability: hot_gravy}]}
+  sprite: dumpling
+  light: "#ffe0b038"
+  death_sound: sound/effects/splat.ogg
+  voice: sound/effects/voice_dumpling.ogg
+
+old_boiler:
+  name: The Old Boiler
+  help: Every other turn it scalds all that it can see. Get behind a pillar or a wine rack, and leave its friends outside.
+  size: 2
+  hp: 66
+  move: 0
+  sight: 32
+  traits: [anchored, boss]
+  abilities: [spit_cinder]
+  immune: [burning]
+  triggers:
+    - {when: turn_end, if: round % 2 == 1, actions: [{do: cast, ability: blow_off_steam}]}
+  phase_marks: [50]
+  temperament: holds_court
+  sprite: old_boiler
+  light: "#ff8a3c80"
+  death_sound: sound/effects/smash.ogg
+  voice: sound/effects/voice_old_boiler.ogg
+  death_scene: old_boiler
+  music: sound/music/king.ogg
+
+privet_boar:
+  extends: white_ghost
+  name: The Privet Boar
+  help: Charges, and then throws thorns at the nearest wizard. Bees hurt it three times as much, so get it to a hive.
+  hp: 96
+  move: 4
+  sight: 32
+  traits: [crosses_slime, boss]
+  abilities: [boar_charge]
+  resists: {sting: -200}
+  triggers:
+    - {when: turn_end, actions: [{do: script, call: bosses.thorns_at_nearest}]}
+  phase_marks: [50]
+  temperament: holds_court
+  spawn_weight: 0
+  sprite: privet_boar
+  light: "#8dff6a48"
+  step_sound: sound/effects/step.ogg
+  voice: sound/effects/voice_privet_boar.ogg
+  death_scene: privet_boar
+  music: sound/music/king.ogg
+
+head_gardener:
+  extends: white_ghost
+  name: The Head Gardener
+  help: Hoses the nearest wizard backwards every turn. Keep the brambles away from your back, and push him into them.
+  hp: 84
+  move: 3
+  sight: 32
+  traits: [crosses_slime, floats, boss]
+  abilities: [shears, sow_nipper]
+  triggers:
+    - {when: turn_end, actions: [{do: script, call: bosses.hose_nearest}]}
+  phase_marks: [50]
+  temperament: holds_court
+  spawn_weight: 0
+  sprite: head_gardener
+  light: "#b6ff8f58"
+  voice: sound/effects/voice_head_gardener.ogg
+  death_scene: head_gardener
+  music: sound/music/household.ogg
+
+nipper:
+  name: Nipper
+  help: Cannot walk, and bites whoever is within four tiles. Keep away, or knock it into the brambles.
+  hp: 4
+  ap: 1
+  move: 0
+  abilities: [snap]
+  temperament: clinger
+  sprite: nipper
+  light: "#ff8aa838"
+  death_sound: sound/effects/smash.ogg
+  voice: sound/effects/voice_nipper.ogg
+
+miss_prim:
+  extends: white_ghost
+  name: Miss Prim
+  help: Cannot be hurt in even rounds, and scolds the nearest wizard. Push her sister onto her ruled lines.
+  hp: 50
+  move: 3
+  sight: 32
+  traits: [crosses_slime, floats, boss]
+  tags: [governess]
+  abilities: [ruled_lines]
+  triggers:
+    - {when: round, round: 2, every: 2, actions: [{do: status, status: aloof}]}
+    - {when: turn_end, actions: [{do: script, call: bosses.scold_nearest}]}
+  temperament: holds_court
+  spawn_weight: 0
+  sprite: miss_prim
+  light: "#a9b8ff60"
+  voice: sound/effects/voice_miss_prim.ogg
+  death_scene: governess
+  music: sound/music/household.ogg
+
+miss_proper:
+  extends: miss_prim
+  name: Miss Proper
+  help: Cannot be hurt in odd rounds, and scolds the nearest wizard. Push her sister onto her red cross.
+  abilities: [cross_out]
+  triggers:
+    - {when: round, round: 1, every: 2, actions: [{do: status, status: aloof}]}
+    - {when: turn_end, actions: [{do: script, call: bosses.scold_nearest}]}
+  sprite: miss_proper
+  light: "#ff8a9a60"
+  voice: sound/effects/voice_miss_proper.ogg
+
+landlady:
+  extends: white_ghost
+  name: The Landlady
+  help: Her bills follow you anywhere, and hurt her five times as much. Carry each one to within two tiles of her.
+  hp: 140
+  move: 3
+  sight: 32
+  traits: [crosses_slime, floats, boss]
+  abilities: [final_demand]
+  resists: {paperwork: -400}
+  becomes: landlady_cross
+  becomes_at: 95
+  temperament: holds_court
+  spawn_weight: 0
+  sprite: landlady
+  light: "#ff9ee060"
+  voice: sound/effects/voice_landlady.ogg
+  death_scene: landlady
+  music: sound/music/midnight.ogg
+
+landlady_cross:
+  extends: landlady
+  name: The Landlady, cross
+  help: Now sweeps away whoever is beside her. Deliver her bills from exactly two tiles off.
+  triggers:
+    - {when: turn_end, actions: [{do: cast, ability: clean_sweep}]}
+  becomes: landlady_livid
+  becomes_at: 50
+  change_sound: sound/effects/voice_landlady.ogg
+
+landlady_livid:
+  extends: landlady_cross
+  name: The Landlady, livid
+  help: Sweeps, and now bills the furthest wizard as well. Bring her both bills, from opposite sides.
+  triggers:
+    - when: turn_end
+      actions: [{do: cast, ability: clean_sweep}, {do: script, call: bosses.bill_furthest}]
+  becomes: null
+  becomes_at: 0
+  light: "#ff4a5e70"
