@@ -112,7 +112,7 @@ int scoreThreats(const BattleChange *change)
 static int standingValueIn(AiContext *ai, const Battle *battle, EntityId id, bool moved)
 {
     Zones zones;
-    zones.count = 0;
+    zones.count = zones.footingCount = 0;
     Point at = entityOf(battle, id)->at;
     if (moved) {
         listZones(&zones, ai, battle, id);
