@@ -221,7 +221,8 @@ function act.kill(target) end
 ---Pushes it that many tiles away.
 ---@param target Place?
 ---@param amount integer
-function act.push(target, amount) end
+---@param sideways? boolean|{sideways?: boolean} to the right, as self sees it
+function act.push(target, amount, sideways) end
 
 ---Pulls it that many tiles closer.
 ---@param target Place?
@@ -232,6 +233,15 @@ function act.pull(target, amount) end
 ---@param target Place?
 ---@param amount integer
 function act.charge(target, amount) end
+
+---Self throws an enemy beside it at the tile, for that much damage.
+---@param target Place?
+---@param amount? integer|{amount?: integer}
+function act.throw(target, amount) end
+
+---The intents that are locked on it lock on self instead.
+---@param target Place?
+function act.divert(target) end
 
 ---Cancels what it has announced or marked, unless it is a boss.
 ---@param target Place?

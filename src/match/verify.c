@@ -19,6 +19,7 @@ static const char *const REFUSAL_REASONS[REFUSAL_COUNT] = {
     [REFUSED_TOO_FAR] = "the target is too far",
     [REFUSED_TOO_CLOSE] = "the target is too close",
     [REFUSED_NO_LINE] = "there is no line of sight",
+    [REFUSED_NOTHING_TO_THROW] = "there is nothing to throw",
     [REFUSED_IMMOVABLE] = "the target cannot be moved",
     [REFUSED_PINNED] = "the unit cannot walk",
     [REFUSED_MOVED] = "the unit has already moved under fire",

@@ -290,8 +290,9 @@ static void showTeleport(Projection *projection, Event event)
     event.step.partner = NO_ENTITY;
     showMovement(projection, event);
     if (partner != NO_ENTITY) {
-        showMovement(projection, (Event){EVENT_TELEPORT, partner,
-                                         .step = {event.step.to, event.step.from, NO_ENTITY}});
+        showMovement(projection,
+                     (Event){EVENT_TELEPORT, partner,
+                             .step = {event.step.to, event.step.from, NO_ENTITY, false}});
     }
 }
 

@@ -153,6 +153,8 @@ static void readArgument(lua_State *lua, int index, const Parameter *parameter,
         effect->rounds = checkCount(lua, index, key, MAX_ACTION_ROUNDS);
     } else if (strcmp(key, "limit") == 0) {
         effect->limit = checkCount(lua, index, key, MAX_ENTITIES);
+    } else if (strcmp(key, "sideways") == 0) {
+        effect->sideways = lua_toboolean(lua, index);
     } else if (strcmp(key, "side") == 0) {
         effect->side = currentCall(lua)->battle->map->sides[checkSide(lua, index)].id;
     } else if (strcmp(key, "name") == 0) {

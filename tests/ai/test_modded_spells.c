@@ -377,6 +377,56 @@ static void castsHasteWhenItGainsMoreThanAShot(void **state)
     expectCast(f, "hurry");
 }
 
+static void opensAPitAndPushesAnEnemyIn(void **state)
+{
+    Fixture *f = *state;
+    startModded(f, ".......\nH...d..\n.......",
+                (TestMod){.hero = "abilities: [shove, dig]",
+                          .abilities = "shove: {extends: zap, effects: [{do: damage, amount: 3}, "
+                                       "{do: push, amount: 1}]}\n"
+                                       "dig: {name: Dig, targets: empty, range: 6, cooldown: 3, "
+                                       "effects: {do: terrain, type: pit}}"});
+    expectCast(f, "dig");
+    assert_int_equal(f->battle.winner, SIDE_WIZARDS);
+    assert_int_not_equal(f->battle.outcome, OUTCOME_OPEN);
+}
+
+static void walksUpToAnEnemyAndThrowsItAtAnother(void **state)
+{
+    Fixture *f = *state;
+    startModded(f, "H..d...d",
+                (TestMod){.hero = "abilities: [hurl]",
+                          .abilities = "hurl: {name: Hurl, targets: tile, range: 5, cooldown: 1, "
+                                       "effects: {do: throw}}"});
+    expectCast(f, "hurl");
+    assert_true(entityOf(&f->battle, 2)->hp < 40);
+}
+
+static void blocksAnAimedAttackWithAWallOrASummon(void **state)
+{
+    Fixture *f = *state;
+    static const char *const HEROES[] = {"move: 0, abilities: [zap, build]",
+                                         "move: 0, abilities: [zap, call]"};
+    for (int i = 0; i < COUNT_OF(HEROES); i++) {
+        startModded(
+            f, ".......\nH.....x\n.......",
+            (TestMod){.hero = HEROES[i],
+                      .units = "spitter: {extends: archer, move: 0, abilities: [spit]}\n"
+                               "toad: {extends: friend, hp: 3, traits: [bystander]}",
+                      .objects = "screen: {name: Screen, sprite: door, hp: 3, blocks_move: true}",
+                      .abilities = "spit: {extends: arrow, intent: aimed}\n"
+                                   "build: {name: Build, targets: empty, range: 4, min_range: 2, "
+                                   "cooldown: 3, effects: {do: spawn, type: screen}}\n"
+                                   "call: {extends: build, effects: {do: spawn, type: toad}}",
+                      .legend = "  x: spitter"});
+        endTurn(f);
+        playTurn(f, LEVEL_NORMAL);
+        assert_int_equal(f->battle.delayedCasts.count, 1);
+        playTurn(f, LEVEL_NORMAL);
+        assert_int_equal(hpOf(f, "hero"), 20);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -403,6 +453,9 @@ int main(void)
         FIXTURE_TEST(richRulesTakeLittleWorkAndLeaveSomeForTheLastSpell),
         FIXTURE_TEST(hardStepsOutOfAnEnemysBurst),
         FIXTURE_TEST(castsHasteWhenItGainsMoreThanAShot),
+        FIXTURE_TEST(opensAPitAndPushesAnEnemyIn),
+        FIXTURE_TEST(walksUpToAnEnemyAndThrowsItAtAnother),
+        FIXTURE_TEST(blocksAnAimedAttackWithAWallOrASummon),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -42,6 +42,10 @@ static const char WILD_ABILITIES[] =
     "        effects: [{do: damage, amount: 2, element: frost}, {do: cancel},\n"
     "                  {do: carry, tag: embers, ability: beam}]}\n"
     "guard: {name: A, range: 5, watch: 2, cooldown: 2, effects: {do: status, status: alert}}\n"
+    "hurl: {name: A, targets: tile, range: 6, effects: [{do: throw, affects: [enemy, ally, "
+    "obstacle]},\n"
+    "       {do: divert, to: self, radius: 6, nearest: 2}, {do: push, amount: 1, sideways: "
+    "true}]}\n"
     "fuse: {name: A, area: 1, delay: 1, effects: {do: damage, amount: 3}}\n";
 
 static const char WILD_STATUSES[] =
@@ -60,7 +64,7 @@ static const char WILD_UNITS[] =
     "zap, sway, mine],\n"
     "      becomes: ogre, becomes_at: 5, resists: {fire: -50}}\n"
     "seer: {extends: foe, sight: 9, fight_moves: 1, abilities: [curse, spit, breath, wave, chill, "
-    "guard, zap]}\n"
+    "guard, zap, hurl]}\n"
     "ogre: {extends: foe, size: 2, abilities: [ram, beam, hop, arc, curse, spit], leaves: boot,\n"
     "       triggers: {when: hurt, chance: 50, if: 'other and distance(self, other) == 1',\n"
     "                  actions: {do: damage, to: other, amount: 1}}}\n"

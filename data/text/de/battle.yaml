@@ -114,6 +114,7 @@ refusal:
   not_straight: Das geht nur gerade oder diagonal.
   opening: Zu Beginn eines Kampfes lassen sich nur Angriffe ankündigen.
   not_exploring: Während eines Kampfes kann der Trupp nicht erkunden.
+  nothing_to_throw: Stell dich neben etwas, das sich damit werfen lässt.
   immovable: Das lässt sich nicht bewegen.
   no_line: Keine Sichtlinie.
   must_choose: Beantworte zuerst die Frage.
@@ -150,6 +151,7 @@ log:
   swallowed: "{name} stürzt in die Grube."
   pulled: "{other} zieht heran: {name}."
   charges: "{name} stürmt vor."
+  thrown: "{name} fliegt durch die Luft."
   more_actions:
     one: "{name} erhält eine Aktion."
     other: "{name} erhält {count} Aktionen."

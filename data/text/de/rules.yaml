@@ -16,6 +16,11 @@ effect:
   kill: Vernichtet sofort
   pull: Zieht {amount}
   charge: Stürmt bis zu {amount}
+  push_sideways: Stößt {amount} nach rechts, vom Wirkenden aus
+  throw: "Wirft einen Nachbarn ({name}), der {amount} Schaden nimmt"
+  throw_harmless: "Wirft einen Nachbarn ({name})"
+  throw_leap: Springt dorthin
+  divert: Zieht die Angriffe auf sich, die das Ziel verfolgen
   cancel: Bricht den angekündigten Angriff des Ziels ab
   carry: "Trägt {tag} auf dem Weg weiter, als: {name}"
   give: Verleiht {name}
@@ -418,6 +423,11 @@ does:
     other: zieht {whom} {count} Felder heran
   pull_formula: zieht {whom} um {amount} heran
   charge: "stürmt auf {whom} zu (Weite: {amount})"
+  push_sideways: stößt {whom} um {amount} zur Seite
+  throw: "wirft einen Nachbarn ({name}) auf {whom} (Schaden: {amount})"
+  throw_harmless: wirft einen Nachbarn ({name}) auf {whom}
+  throw_leap: springt auf {whom} zu
+  divert: zieht die Angriffe auf sich, die {whom} verfolgen
   swap: Platztausch für {whom}
   teleport: Teleport an {whom} heran
   status: "{name} für {whom}"
@@ -467,6 +477,9 @@ only:
   ground: nur auf Boden der Art „{name}“
   group: nur {name}
   tag: nur „{name}“
+  nearest:
+    one: nur das nächste Ziel
+    other: nur die nächsten {count}
 
 note:
   side: für die Seite „{name}“

@@ -114,6 +114,7 @@ refusal:
   not_straight: It must be aimed in a straight line or a diagonal.
   opening: As a fight starts, a unit can only announce its attack.
   not_exploring: The squad cannot explore during a fight.
+  nothing_to_throw: Stand next to something that this can throw.
   immovable: That one cannot be moved.
   no_line: No line of sight.
   must_choose: Answer the question first.
@@ -150,6 +151,7 @@ log:
   swallowed: "{name} falls into the pit."
   pulled: "{other} pulls {name} closer."
   charges: "{name} charges."
+  thrown: "{name} flies through the air."
   more_actions:
     one: "{name} gains an action."
     other: "{name} gains {count} actions."

@@ -17,6 +17,11 @@ effect:
   kill: Destroys outright
   pull: Pulls {amount}
   charge: Charges up to {amount}
+  push_sideways: Pushes {amount} to the caster’s right
+  throw: "Throws one neighbour ({name}), which takes {amount} damage"
+  throw_harmless: "Throws one neighbour ({name})"
+  throw_leap: Leaps there
+  divert: Draws away the attacks that are locked on the target
   cancel: Cancels the target’s announced attack
   carry: Carries {tag} in its way onward, as {name}
   give: Gives {name}
@@ -423,6 +428,11 @@ does:
     other: pulls {whom} {count} tiles closer
   pull_formula: pulls {whom} closer by {amount}
   charge: charges at {whom}, as far as {amount}
+  push_sideways: pushes {whom} sideways by {amount}
+  throw: throws one neighbour ({name}) at {whom}, for {amount}
+  throw_harmless: throws one neighbour ({name}) at {whom}
+  throw_leap: leaps to {whom}
+  divert: draws away the attacks that are locked on {whom}
   cancel: cancels the announced attack of {whom}
   carry: carries {tag} on the way to {whom} onward, as {name}
   swap: swaps places with {whom}
@@ -475,6 +485,9 @@ only:
   ground: only where it counts as {name}
   group: "{name} only"
   tag: "{name} only"
+  nearest:
+    one: only the nearest
+    other: only the nearest {count}
 
 note:
   side: for {name}

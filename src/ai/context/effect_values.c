@@ -154,6 +154,8 @@ static int valueByKind(Estimate *estimate, Subject subject, const Effect *effect
         return subject.battle && hasTrait(entityOf(subject.battle, subject.id), TRAIT_BOSS)
                    ? 0
                    : -CANCEL_POINTS;
+    case EFFECT_THROW:
+        return -amount;
     case EFFECT_CARRY:
         return -percentOf(meanDamageOf(effect->ability), CARRY_PERCENT);
     case EFFECT_CAST:

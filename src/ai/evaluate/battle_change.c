@@ -12,6 +12,7 @@
 #include "ai/context/base_values.h"
 #include "ai/evaluate/object_worth.h"
 #include "ai/evaluate/positions.h"
+#include "ai/evaluate/traps.h"
 #include "ai/evaluate/unit_worth.h"
 
 enum {
@@ -175,7 +176,8 @@ static Disturbance findDisturbance(const BattleChange *change, const EventList *
 {
     Disturbance found = {.reason.kind = REASON_WAITS};
     for (const Event *event = events->items; event < events->items + events->count; event++) {
-        EntityId id = event->kind == EVENT_TELEPORT ? event->step.partner : event->entity;
+        bool isSwap = event->kind == EVENT_TELEPORT && !event->step.isThrow;
+        EntityId id = isSwap ? event->step.partner : event->entity;
         if (event->kind == EVENT_TERRAIN ||
             (event->kind == EVENT_SPAWN && blocksEverybody(event->spawn.type))) {
             return (Disturbance){{REASON_RESHAPES, NULL, change->ability}, .ground = true};
@@ -259,6 +261,9 @@ ChangeScore scoreChange(const BattleChange *change, const EventList *events)
     if (found.reason.kind != REASON_WAITS) {
         scoreDisturbance(change, &result, &found);
     }
+    int traps = scoreNewTraps(change, events);
+    addTerm(&result.score, (Reason){REASON_OBSTRUCTS, NULL, change->ability}, traps);
+    result.repositions |= traps > 0;
     addTerm(&result.score, (Reason){.kind = REASON_WINS}, outcomeValue(change));
     return result;
 }

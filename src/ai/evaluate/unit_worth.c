@@ -114,13 +114,15 @@ static void scoreHealth(const BattleChange *change, Score *score, const Entity *
     if (hp == before->hp) {
         return;
     }
-    int health = (hp - before->hp) * POINTS_PER_HP;
+    int worth = before->type->temperament->worth;
+    int health = percentOf((hp - before->hp) * POINTS_PER_HP, worth);
     int focusFire = change->ai->skill->focusFire;
     int focusValue = focusFire > 0 ? focusFireValue(change, before, hp) -
                                          focusFireValue(change, before, before->hp)
                                    : 0;
+    focusValue = percentOf(focusValue, worth);
     if (after->gone) {
-        int life = percentOf(lifeValue(before->type), maxInt(100 - focusFire, 50));
+        int life = percentOf(lifeValue(before->type), maxInt(100 - focusFire, 50) * worth / 100);
         life += objectiveRoleOf(&change->ai->summary, before).required ? OBJECTIVE_KILL_POINTS : 0;
         life += scarcityValue(change, before);
         adjustScore(score, isSpared(&change->ai->summary, before) ? -MEDAL_POINTS : 0);

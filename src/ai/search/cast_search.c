@@ -59,6 +59,7 @@ static Dependence dependenceOf(const CastSearch *search, const Ability *ability)
                        kind == EFFECT_CARRY;
         found.tile |=
             kind == EFFECT_SWAP || kind == EFFECT_TELEPORT || kind == EFFECT_CHARGE ||
+            kind == EFFECT_THROW || kind == EFFECT_DIVERT ||
             (kind == EFFECT_TRANSFORM && (ability->targets & TARGET_DOOR)) ||
             (effectHas(effect, ON_TILES) && (buildsGround(ability) || hasDirection(ability))) ||
             (effect->to == TO_SELF && effect->radius > 0) || spawnsActiveObject(effect);
@@ -207,8 +208,9 @@ static bool evaluateFromOption(CastSearch *search, AiContext *ai, const Aim *aim
         }
     }
     shares = shares && search->cacheCount < MAX_CACHED_CASTS;
-    bool isMelee =
-        aim->ability->range == 1 ? !hasDirection(aim->ability) : strikesEnemyAround(search, aim);
+    bool isMelee = aim->ability->range == 1
+                       ? !hasDirection(aim->ability)
+                       : strikesEnemyAround(search, aim) || throwsNeighbour(aim->ability);
     if (!canAffordCast(search, ai) || isPoorPlace(search, option) ||
         !(shares || option->searchFully || isMelee)) {
         return false;
@@ -305,6 +307,7 @@ static void tryOption(CastSearch *search, AiContext *ai)
                onSelf ? option->at : aimPointFor(casterOf(search), ability, option->at, target)};
     if ((!onSelf && samePoint(aim.at, aim.from) && search->option > 0) ||
         !withinRange(aim.from, aim.at, search->range) ||
+        hasNothingToThrow(&search->scratch, &aim) ||
         checkReach(&search->scratch, &aim) != ALLOWED) {
         return;
     }

@@ -5,6 +5,8 @@
 #include "ai/context/ground_values.h"
 #include "ai/evaluate/object_worth.h"
 #include "rules/query/aiming.h"
+#include "rules/query/intents.h"
+#include "rules/state/delayed_casts.h"
 
 enum { MAX_CAST_TARGETS = 64, BLAST_MARGIN = 3 };
 
@@ -204,6 +206,96 @@ static void addWallInTheWay(const TargetList *list)
     }
 }
 
+/* Where something new would stand in the way of an enemy's announced attack on a friend, or on the
+ * tile of an enemy's wave. Only what blocks sight is any use against a locked attack. */
+static void addTilesThatBlock(const TargetList *list, const EntityType *blocker)
+{
+    const Battle *battle = list->battle;
+    for (int i = 0; i < battle->delayedCasts.count; i++) {
+        const DelayedCast *cast = &battle->delayedCasts.items[i];
+        if (areAllied(battle->map, cast->side, list->caster->side)) {
+            continue;
+        }
+        Landing landing = landingOf(battle, cast);
+        if (cast->ability->intent == INTENT_GROUND) {
+            if (findEffect(cast->ability, EFFECT_SPAWN)) {
+                addClearTile(list, landing.at);
+            }
+        } else if (cast->ability->intent == INTENT_AIMED || blocker->blocksSight) {
+            addTargetsBetween(list, landing.from, landing.at);
+        }
+    }
+}
+
+bool throwsNeighbour(const Ability *ability)
+{
+    const Effect *effect = findEffect(ability, EFFECT_THROW);
+    return effect && effect->affects != TARGET_SELF;
+}
+
+static bool isHazard(const Battle *battle, Point tile)
+{
+    return insideMap(battle->map, tile) &&
+           (terrainAt(battle, tile)->swallows || terrainAt(battle, tile)->damage > 0);
+}
+
+/* A few of the tiles in range that would harm whoever is thrown there. */
+static void addHazards(const TargetList *list, int range)
+{
+    enum { MOST = 3 };
+    int end = list->tiles->count + MOST;
+    FOR_EACH_TILE (tile, boxAround(list->caster->at, range)) {
+        if (list->tiles->count < end && isHazard(list->battle, tile) &&
+            checkReach(list->battle, &(Aim){list->field->unit, list->ability, list->caster->at,
+                                            tile}) == ALLOWED) {
+            addTarget(list, tile);
+        }
+    }
+}
+
+/* Hazards, enemies, traps and marked ground, and then a tile in each direction. */
+static void listPlacesToThrow(const TargetList *list)
+{
+    const Battle *battle = list->battle;
+    int range = rangeOf(list->caster, list->ability);
+    bool isFriend = findEffect(list->ability, EFFECT_THROW)->affects == TARGET_ALLY;
+    if (!isFriend) {
+        addHazards(list, range);
+    }
+    for (EntityId id = 0; id < battle->entities.count; id++) {
+        const Entity *entity = entityOf(battle, id);
+        bool isEnemy = isEnemyOf(battle, entity, list->caster->side);
+        if (isFriend && isEnemy) {
+            Point near = directionOf(subtractPoints(list->caster->at, entity->at));
+            addClearTile(list, addPoints(entity->at, near));
+        } else if (!isFriend &&
+                   (isEnemy || (!entity->gone && entity->triggerKinds & 1U << WHEN_ENTER))) {
+            addClearTile(list, entity->at);
+        }
+    }
+    for (int i = 0; i < battle->delayedCasts.count && !isFriend; i++) {
+        addClearTile(list, landingOf(battle, &battle->delayedCasts.items[i]).at);
+    }
+    for (int i = 0; i < DIRECTION_COUNT; i++) {
+        int steps = i < STRAIGHT_DIRECTIONS ? range - 1 : 2 * range / 3;
+        addClearTile(list, (Point){list->caster->at.x + DIRECTIONS[i].x * steps,
+                                   list->caster->at.y + DIRECTIONS[i].y * steps});
+    }
+}
+
+/* Returns true if the ability only builds a screen, which has no other use. */
+static bool addTilesToSpawnOn(const TargetList *list, const EntityType *type)
+{
+    const Ability *ability = list->ability;
+    if (type->kind == KIND_UNIT || (type->blocksMove && !type->crossedBy)) {
+        addTilesThatBlock(list, type);
+    }
+    if (ability->area == 0) {
+        addTargetsAround(list, list->caster, 1);
+    }
+    return type->blocksSight && ability->effects.count == 1 && list->battle->delayedCasts.count > 0;
+}
+
 void listCastTargets(Route *targets, const AiContext *ai, const GoalField *field,
                      const Battle *battle, const Ability *ability, int walk)
 {
@@ -214,10 +306,15 @@ void listCastTargets(Route *targets, const AiContext *ai, const GoalField *field
         listTilesToWatch(&list);
         return;
     }
+    if (throwsNeighbour(ability)) {
+        listPlacesToThrow(&list);
+        return;
+    }
     addWallInTheWay(&list);
-    if (findEffect(ability, EFFECT_SPAWN) && (ability->targets & (TARGET_TILE | TARGET_EMPTY)) &&
-        ability->area == 0) {
-        addTargetsAround(&list, caster, 1);
+    const Effect *spawn = findEffect(ability, EFFECT_SPAWN);
+    if (spawn && (ability->targets & (TARGET_TILE | TARGET_EMPTY)) &&
+        addTilesToSpawnOn(&list, spawn->type)) {
+        return;
     }
     int range = rangeOf(caster, ability);
     int reach = range + ability->area + walk + 1 + 2 * (MAX_UNIT_SIZE - 1);

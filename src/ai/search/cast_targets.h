@@ -13,3 +13,5 @@ void listCastTargets(Route *targets, const AiContext *ai, const GoalField *field
                      const Battle *battle, const Ability *ability, int walk);
 /* True for an ability that changes terrain, unless it is an attack that only leaves some behind. */
 bool buildsGround(const Ability *ability);
+/* True if the ability throws something other than its caster. */
+bool throwsNeighbour(const Ability *ability);

@@ -82,7 +82,8 @@ static void checkOnSelf(const RuleCheck *check, const Site *site)
         return;
     }
     if (kind == EFFECT_SWAP || kind == EFFECT_ATTACK || kind == EFFECT_CARRY || movesSelf ||
-        lacksDirection || (kind == EFFECT_SIDE && !effect->side)) {
+        kind == EFFECT_THROW || kind == EFFECT_DIVERT || lacksDirection ||
+        (kind == EFFECT_SIDE && !effect->side)) {
         warnIf(check, site, true, "do",
                formatLine("'%s' does nothing when it works on self; add 'to: other' or a 'radius'",
                           name)
@@ -219,7 +220,9 @@ static void checkOther(const RuleCheck *check, const Site *site)
 {
     const Effect *effect = site->effect;
     if (site->ability) {
-        warnIf(check, site, !(site->ability->targets & ~(unsigned)(TARGET_EMPTY | TARGET_WALL)),
+        warnIf(check, site,
+               !(site->ability->targets & ~(unsigned)(TARGET_EMPTY | TARGET_WALL)) &&
+                   !findEffect(site->ability, EFFECT_THROW),
                "to", "this spell is never aimed at a unit or object, so 'to: other' does nothing");
     } else if (effectHas(effect, ON_ENTITIES) && effect->radius == 0) {
         TriggerKind when = site->trigger->when;
@@ -332,8 +335,7 @@ static void checkDeparted(const RuleCheck *check, const Site *site)
     const Effect *effect = site->effect;
     EffectKind kind = effect->kind;
     TriggerKind when = site->trigger->when;
-    bool needsSelf = kind == EFFECT_SWAP || kind == EFFECT_ATTACK || kind == EFFECT_CHARGE;
-    warnIf(check, site, when == WHEN_DEATH && needsSelf && !selectsOnlySelf(site), "do",
+    warnIf(check, site, when == WHEN_DEATH && needsLivingSelf(kind) && !selectsOnlySelf(site), "do",
            "self is gone by now, so this does nothing; use 'do: cast', or 'when: hurt'");
     warnIf(check, site,
            kind == EFFECT_SET && ((when == WHEN_DEATH && effect->to == TO_SELF) ||

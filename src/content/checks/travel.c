@@ -133,6 +133,7 @@ static void noteUncounted(void *context, const Site *site)
         break;
     case EFFECT_ACTIONS:
     case EFFECT_CHARGE:
+    case EFFECT_THROW:
     case EFFECT_GIVE:
     case EFFECT_ATTACK:
     case EFFECT_SCRIPT:

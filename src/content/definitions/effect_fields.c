@@ -16,7 +16,9 @@ const char *const EFFECT_NAMES[] = {EFFECT_KINDS(X) NULL};
 
 /* Its own keys, and then those that select. Where a key is in both, the first counts. */
 #define X(kind, name, keys, function, traits) \
-    [kind] = ((traits)&ON_ENTITIES)   ? keys " to radius at area spread affects tag type side" \
+    [kind] = ((traits)&ON_ENTITIES) ? keys \
+                 " to radius at area spread affects tag type side nearest" \
+             : (kind) == EFFECT_THROW ? keys " to at affects" \
              : ((traits)&ON_TILES)    ? keys " to radius at area spread" \
              : ((traits)&ON_ONE_TILE) ? keys " to at" \
                                       : (keys),
@@ -32,6 +34,10 @@ static const char *const EFFECT_HELP[] = {
     [EFFECT_PUSH] = "Pushes units away, by `amount` tiles.",
     [EFFECT_PULL] = "Pulls units closer, by `amount` tiles.",
     [EFFECT_CHARGE] = "Self runs straight at the tile, for at most `amount` steps.",
+    [EFFECT_THROW] =
+        ("Self throws a neighbour that `affects` allows, or itself, at the tile. It takes `amount` "
+         "damage, and collides with what is there. An object breaks."),
+    [EFFECT_DIVERT] = "The enemies' intents that are locked on the units lock on self instead.",
     [EFFECT_CANCEL] = "Cancels what units have announced or marked, unless they are bosses.",
     [EFFECT_SWAP] = "Self changes places with the unit.",
     [EFFECT_TELEPORT] = "Moves self to the tile or, if self is not a unit, moves other.",
@@ -212,6 +218,9 @@ static const Field EFFECT_FIELDS[] = {
           "For spawn, side, win, lose and choice: the id of the side that it is for. Otherwise, "
           "only this side is affected.",
           .codec = &WORD_CODEC),
+    FIELD("nearest", FIELD_INT, Effect, nearest, NONE,
+          "Of what it selects, it works on only this many, nearest first.",
+          BETWEEN(1, MAX_ENTITIES)),
     FIELD("amount", FIELD_RANGE, Effect, amount, NONE,
           "Hit points, ammunition, actions, tiles or a variable's new value. A range is rolled "
           "once for the whole area.",
@@ -228,6 +237,8 @@ static const Field EFFECT_FIELDS[] = {
           BETWEEN(1, 999)),
     FIELD("limit", FIELD_INT, Effect, limit, NONE,
           "The most units of that type that the side may have.", BETWEEN(1, MAX_ENTITIES)),
+    FIELD("sideways", FIELD_BOOL, Effect, sideways, NONE,
+          "The push goes to the right, as seen by whoever pushes."),
     FIELD("ability", FIELD_REF, Effect, ability, NONE, "The ability to cast, carry or attack with.",
           .catalogue = CATALOGUE_ABILITIES),
     FIELD("name", FIELD_TEXT, Effect, name, NONE,
@@ -287,10 +298,19 @@ const Schema EFFECT_SCHEMA = SCHEMA("effect", Effect, EFFECT_FIELDS, finishEffec
 
 unsigned possibleTargetsOf(const Effect *effect)
 {
+    if (effect->kind == EFFECT_THROW) {
+        return TARGET_UNITS | TARGET_OBSTACLE;
+    }
     return (effectHas(effect, ON_UNITS) ? TARGET_UNITS : 0U) |
            (effectHas(effect, ON_OBSTACLES | ON_OBJECTS) ? TARGET_OBSTACLE : 0U) |
            (effectHas(effect, ON_DOORS | ON_OBJECTS) ? TARGET_DOOR : 0U) |
            (effectHas(effect, ON_OBJECTS) ? TARGET_OBJECT : 0U);
+}
+
+bool needsLivingSelf(EffectKind kind)
+{
+    return kind == EFFECT_CHARGE || kind == EFFECT_SWAP || kind == EFFECT_ATTACK ||
+           kind == EFFECT_THROW || kind == EFFECT_DIVERT;
 }
 
 static bool hasPlace(const Effect *effect)
@@ -324,7 +344,8 @@ static bool meansCaster(const Ability *ability, const Effect *effect)
     bool reachesCaster = (ability->targets & TARGET_SELF) ||
                          ((ability->targets & TARGET_TILE) && ability->minRange == 0) ||
                          (ability->area > 0 && effectHas(effect, DEALS_DAMAGE));
-    return effect->affects == TARGET_SELF && !hasPlace(effect) && !reachesCaster;
+    return effect->affects == TARGET_SELF && effectHas(effect, ON_ENTITIES) && !hasPlace(effect) &&
+           !reachesCaster;
 }
 
 void finishSpellEffects(Reader *reader, Ability *ability, const Node *list)
@@ -369,7 +390,7 @@ static const char *faultOfAction(const Effect *action, ActionScope scope)
                    ? "this has nothing to work on; give it 'at', 'area', 'type', 'side' or 'tag'"
                    : "this has no tile to work on; give it 'at'";
     }
-    if ((kind == EFFECT_CHARGE || kind == EFFECT_SWAP || kind == EFFECT_ATTACK) && !mayBeUnit) {
+    if (needsLivingSelf(kind) && !mayBeUnit) {
         return "this needs self to be a unit, which it never is here";
     }
     if (kind == EFFECT_TELEPORT && !mayBeUnit && !scope.hasOther) {

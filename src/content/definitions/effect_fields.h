@@ -19,6 +19,8 @@ void finishActions(Reader *reader, EffectList actions, const Node *list, ActionS
 
 /* The Target bits of what an effect of this kind can work on. */
 unsigned possibleTargetsOf(const Effect *effect);
+/* True if it does nothing unless self is a living unit. */
+bool needsLivingSelf(EffectKind kind);
 /* True if the effect, in a map's trigger, selects from every entity on the map. */
 bool selectsFromWholeMap(const Effect *effect);
 

@@ -14,6 +14,11 @@ static const Field TEMPERAMENT_FIELDS[] = {
     FIELD("thrift", FIELD_INT, Temperament, thrift, "100",
           "How much it avoids spending ammunition and starting cooldowns, in percent.",
           BETWEEN(0, 1000)),
+    FIELD(
+        "worth", FIELD_INT, Temperament, worth, "100",
+        "How much its own hit points and life count, to friends and enemies, in percent. Lower it "
+        "for a summoned unit that is meant to take blows.",
+        BETWEEN(0, 1000)),
     FIELD("pursuit", FIELD_INT, Temperament, pursuit, "40",
           "Points for each tile nearer to its destination. One hit point is worth 100. With 0 it "
           "has no destination.",

@@ -296,7 +296,8 @@ static void (*const ADD_POWERS[EFFECT_KIND_COUNT])(Source source, const Effect *
     [EFFECT_HEAL] = addNothing,    [EFFECT_DISPEL] = addNothing,
     [EFFECT_SET] = addNothing,     [EFFECT_SAY] = addNothing,
     [EFFECT_HINT] = addNothing,    [EFFECT_LOOK] = addNothing,
-    [EFFECT_CARRY] = addCast,      [EFFECT_CANCEL] = addNothing};
+    [EFFECT_CARRY] = addCast,      [EFFECT_CANCEL] = addNothing,
+    [EFFECT_DIVERT] = addNothing};
 
 static void addEffects(Source source, EffectList effects)
 {

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "rules/query/forced_moves.h"
 #include "rules/query/spawn_limits.h"
 #include "rules/state/beliefs.h"
 
@@ -207,6 +208,12 @@ static bool targetsWrongGround(const Battle *battle, const Aim *aim)
     return ability->effects.count > 0 && !landsLater(ability) && ability->area == 0;
 }
 
+bool hasNothingToThrow(const Battle *battle, const Aim *aim)
+{
+    const Effect *effect = findEffect(aim->ability, EFFECT_THROW);
+    return effect && findThrown(battle, aim->caster, aim->from, effect, aim->at) == NO_ENTITY;
+}
+
 Refusal checkAim(const Battle *battle, const Aim *aim)
 {
     unsigned targets = aim->ability->targets | (aim->ability->watch > 0 ? TARGET_TILE : 0U);
@@ -216,6 +223,9 @@ Refusal checkAim(const Battle *battle, const Aim *aim)
     Refusal refusal = checkReach(battle, aim);
     if (refusal != ALLOWED) {
         return refusal;
+    }
+    if (hasNothingToThrow(battle, aim)) {
+        return REFUSED_NOTHING_TO_THROW;
     }
     return targetsImmovableUnit(battle, aim) ? REFUSED_IMMOVABLE : ALLOWED;
 }

@@ -17,6 +17,8 @@ typedef struct Aim {
 Refusal checkReadiness(const Battle *battle, const Entity *unit, const Ability *ability);
 /* The target, its distance and the line to it. */
 Refusal checkAim(const Battle *battle, const Aim *aim);
+/* True if the ability throws something, and there is nothing to throw at that tile. */
+bool hasNothingToThrow(const Battle *battle, const Aim *aim);
 /* Only distance and line, for callers who know that the target is of the right kind. */
 Refusal checkReach(const Battle *battle, const Aim *aim);
 

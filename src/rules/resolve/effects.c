@@ -100,14 +100,17 @@ static bool reportIfSideIsMissing(const Action *action)
     return isMissing;
 }
 
-static void applyTo(EffectRun *run, EntityId target, Point tile)
+/* Returns false if it was skipped. */
+static bool applyTo(EffectRun *run, EntityId target, Point tile)
 {
     run->action.target = target;
     run->action.tile = tile;
-    if (findAmount(run) && !reportIfSideIsMissing(&run->action)) {
-        EFFECTS[run->action.effect->kind](&run->action);
-        run->hasApplied = true;
+    if (!findAmount(run) || reportIfSideIsMissing(&run->action)) {
+        return false;
     }
+    EFFECTS[run->action.effect->kind](&run->action);
+    run->hasApplied = true;
+    return true;
 }
 
 /* Clearing a lone pool is certain, so it needs no dice and can be undone. */
@@ -133,12 +136,14 @@ static void applyToEntities(EffectRun *run, const Selection *selection)
         selectEntities(&run->action, selection, &own);
     }
     skipNeedlessRoll(run, entities);
-    for (int i = 0; i < entities->count; i++) {
-        /* The nearest is pulled first, out of the others' way. */
-        EntityId id =
-            entities->items[run->action.effect->kind == EFFECT_PULL ? entities->count - 1 - i : i];
+    const Effect *effect = run->action.effect;
+    /* The nearest is pulled first, out of the others' way. */
+    bool nearestFirst = effect->kind == EFFECT_PULL || effect->nearest > 0;
+    int left = effect->nearest > 0 ? effect->nearest : entities->count;
+    for (int i = 0; i < entities->count && left > 0; i++) {
+        EntityId id = entities->items[nearestFirst ? entities->count - 1 - i : i];
         if (passesFilters(&run->action, id)) {
-            applyTo(run, id, entityOf(battleOf(&run->action), id)->at);
+            left -= applyTo(run, id, entityOf(battleOf(&run->action), id)->at);
         }
     }
     ARRAY_FREE(&own);
@@ -150,11 +155,12 @@ static bool feelsDamage(const Battle *battle, Point tile)
            (triggerKindsOf(&terrainAt(battle, tile)->features) & 1U << WHEN_HURT);
 }
 
-/* Damage that spares obstacles spares the ground too. The rest is a quick test that spares most
- * spells the cost of listing their tiles. */
+/* Damage that spares obstacles, or has `nearest`, spares the ground. The rest is a quick test that
+ * spares most spells the cost of listing their tiles. */
 static bool mayHurtTerrain(const Action *action, const Selection *selection)
 {
-    if (action->effect->affects && !(action->effect->affects & TARGET_OBSTACLE)) {
+    if (action->effect->nearest > 0 ||
+        (action->effect->affects && !(action->effect->affects & TARGET_OBSTACLE))) {
         return false;
     }
     if (action->effect->spread) {

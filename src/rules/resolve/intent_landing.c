@@ -44,6 +44,28 @@ void doCancel(const Action *action)
     }
 }
 
+/* Each is cancelled and announced again, so it lands after the others. */
+void doDivert(const Action *action)
+{
+    const Battle *battle = battleOf(action);
+    const Entity *self = livingSelfOf(action);
+    int left = self && action->target != action->context->self ? battle->delayedCasts.count : 0;
+    for (int i = 0; left > 0; left--) {
+        DelayedCast cast = battle->delayedCasts.items[i];
+        if (!isLockedOn(&cast, action->target) || !areHostile(battle->map, cast.side, self->side)) {
+            i++;
+            continue;
+        }
+        Point from = cast.caster == NO_ENTITY ? self->at : entityOf(battle, cast.caster)->at;
+        unmark(action->resolver, i, UNMARK_CANCELLED);
+        emit(action->resolver,
+             (Event){.kind = EVENT_MARK,
+                     .entity = cast.caster,
+                     .cast = {cast.ability, from, self->at, .landingTurn = cast.turn,
+                              .target = action->context->self, .side = cast.side}});
+    }
+}
+
 UnmarkReason reasonForLanding(const Battle *battle, const Landing *landing)
 {
     if (!isAnnouncedAttack(landing->ability) || landing->side == SIDE_NONE) {

@@ -1,6 +1,8 @@
 /* The effects that move a unit. Pushing, pulling and charging go one tile at a time, and cannot cut
- * a corner. A unit that is pushed or pulled onto slippery ground keeps going. */
+ * a corner. A unit that is pushed or pulled onto slippery ground keeps going. A throw passes over
+ * everything on its way. */
 #include "rules/query/aiming.h"
+#include "rules/query/forced_moves.h"
 #include "rules/resolve/effects.h"
 #include "rules/resolve/movement.h"
 #include "rules/resolve/selection.h"
@@ -125,7 +127,7 @@ static Point anchorOf(const Action *action)
 {
     const ActionContext *context = action->context;
     const Entity *target = targetOf(action);
-    if (action->isOneOfMany && !occupies(target, action->centre)) {
+    if (action->isOneOfMany && !action->effect->sideways && !occupies(target, action->centre)) {
         return action->centre;
     }
     bool isOwn = action->target == context->self;
@@ -151,6 +153,13 @@ static Point gapFrom(const Entity *unit, Point anchor)
     return subtractPoints(nearestTile(footprintOf(unit), anchor), anchor);
 }
 
+static void raisePushed(const Action *action)
+{
+    ActionContext context = contextOfPush(action);
+    raiseTriggers(action->resolver, WHEN_PUSHED, &context);
+    raiseForSource(action->resolver, WHEN_PUSH, &context);
+}
+
 /* Returns false, and does nothing, if the target cannot be moved from the anchor. */
 static bool beginForcedMove(const Action *action, Point anchor)
 {
@@ -158,9 +167,7 @@ static bool beginForcedMove(const Action *action, Point anchor)
         hasTrait(targetOf(action), TRAIT_ANCHORED)) {
         return false;
     }
-    ActionContext context = contextOfPush(action);
-    raiseTriggers(action->resolver, WHEN_PUSHED, &context);
-    raiseForSource(action->resolver, WHEN_PUSH, &context);
+    raisePushed(action);
     return true;
 }
 
@@ -170,10 +177,14 @@ static bool goesFurther(const Action *action, int steps)
            (steps < action->amount || terrainAt(battleOf(action), targetOf(action)->at)->slippery);
 }
 
+/* A spell that pushes sideways moves everything in its area the same way. */
 void doPush(const Action *action)
 {
     Point anchor = anchorOf(action);
-    Point direction = directionOf(gapFrom(targetOf(action), anchor));
+    Point gap = action->effect->sideways && action->source == SOURCE_SPELL
+                    ? subtractPoints(action->context->at, action->context->from)
+                    : gapFrom(targetOf(action), anchor);
+    Point direction = directionOfShove(action->effect, gap);
     bool goesOn = beginForcedMove(action, anchor);
     for (int i = 0; goesOn && goesFurther(action, i); i++) {
         goesOn = forceStep(action, direction);
@@ -189,7 +200,7 @@ void doPull(const Action *action)
         Point gap = gapFrom(targetOf(action), anchor);
         int stopAt = unitAt(battleOf(action), anchor) == NO_ENTITY ? 0 : 1;
         goesOn = !withinRange((Point){0, 0}, gap, stopAt) &&
-                 forceStep(action, directionOf((Point){-gap.x, -gap.y}));
+                 forceStep(action, directionOfShove(action->effect, gap));
     }
 }
 
@@ -220,7 +231,8 @@ static void teleport(const Action *action, EntityId unit, Point to, EntityId par
     Resolver *resolver = action->resolver;
     Point from = entityOf(resolver->battle, unit)->at;
     Harm harm = harmOf(action);
-    emit(resolver, (Event){.kind = EVENT_TELEPORT, .entity = unit, .step = {from, to, partner}});
+    emit(resolver,
+         (Event){.kind = EVENT_TELEPORT, .entity = unit, .step = {from, to, partner, false}});
     enterTiles(resolver, &harm, unit, from);
     if (partner != NO_ENTITY) {
         enterTiles(resolver, &harm, partner, to);
@@ -250,5 +262,97 @@ void doTeleport(const Action *action)
             teleport(action, id, to, NO_ENTITY);
             return;
         }
+    }
+}
+
+static bool isPit(const Battle *battle, Point tile)
+{
+    return insideMap(battle->map, tile) && terrainAt(battle, tile)->swallows;
+}
+
+/* The tile, or else the free one beside it that is nearest to the unit, or else where it is. */
+static Point findPlaceToLand(const Battle *battle, const Entity *unit, Point tile)
+{
+    if (isPit(battle, tile) || hasRoomFor(battle, unit, tile)) {
+        return tile;
+    }
+    Point best = unit->at;
+    int shortest = INT32_MAX;
+    for (int i = 0; i < DIRECTION_COUNT; i++) {
+        Point beside = addPoints(tile, DIRECTIONS[i]);
+        if (squaredDistance(unit->at, beside) < shortest && hasRoomFor(battle, unit, beside)) {
+            shortest = squaredDistance(unit->at, beside);
+            best = beside;
+        }
+    }
+    return best;
+}
+
+static void dealThrowDamage(const Action *action, EntityId victim, int amount)
+{
+    Harm harm = harmOf(action);
+    harm.isDirect = action->source == SOURCE_SPELL;
+    dealDamage(action->resolver, &harm, victim, amount);
+}
+
+static void throwUnit(const Action *action)
+{
+    const Battle *battle = battleOf(action);
+    Point from = targetOf(action)->at;
+    Point to = findPlaceToLand(battle, targetOf(action), action->tile);
+    Harm harm = harmOf(action);
+    if (action->target != action->context->self) {
+        raisePushed(action);
+    }
+    if (!samePoint(from, to)) {
+        emit(action->resolver, (Event){.kind = EVENT_TELEPORT,
+                                       .entity = action->target,
+                                       .step = {from, to, NO_ENTITY, .isThrow = true}});
+        enterTiles(action->resolver, &harm, action->target, from);
+    }
+    if (isPit(battle, to)) {
+        doKill(action);
+        return;
+    }
+    if (distanceBetween(to, action->tile) == 1) {
+        collide(action, action->tile, false);
+    }
+    dealThrowDamage(action, action->target, action->amount);
+    takePickups(action->resolver, action->target);
+}
+
+/* It breaks, and hurts whoever is on the tile. Its `on_death` and `leaves` happen there: a pending
+ * trigger with no self works on its context's tile. */
+static void throwObject(const Action *action)
+{
+    Resolver *resolver = action->resolver;
+    EntityId victim = unitAt(resolver->battle, action->tile);
+    int firstNew = resolver->queue.count;
+    doKill(action);
+    for (int i = firstNew; i < resolver->queue.count; i++) {
+        PendingTrigger *pending = &resolver->queue.items[i];
+        if (pending->isShorthand && pending->context.self == action->target) {
+            pending->context.self = NO_ENTITY;
+            pending->context.from = pending->context.at = action->tile;
+        }
+    }
+    if (victim != NO_ENTITY) {
+        dealThrowDamage(action, victim, action->amount + resolver->battle->rules->collisionDamage);
+    }
+}
+
+/* For the effects that follow, what was thrown is the other party. */
+void doThrow(const Action *action)
+{
+    const Entity *self = livingSelfOf(action);
+    Action flight = *action;
+    flight.target = self ? findThrown(battleOf(action), action->context->self, self->at,
+                                      action->effect, action->tile)
+                         : NO_ENTITY;
+    action->context->other = flight.target;
+    if (flight.target != NO_ENTITY && isUnit(targetOf(&flight))) {
+        throwUnit(&flight);
+    } else if (flight.target != NO_ENTITY) {
+        throwObject(&flight);
     }
 }

@@ -127,8 +127,9 @@ static bool makeRoomToGrow(Resolver *resolver, EntityId id, const EntityType *ty
             continue;
         }
         if (i > 0) {
-            emit(resolver,
-                 (Event){.kind = EVENT_TELEPORT, .entity = id, .step = {unit->at, to, NO_ENTITY}});
+            emit(resolver, (Event){.kind = EVENT_TELEPORT,
+                                   .entity = id,
+                                   .step = {unit->at, to, NO_ENTITY, false}});
             refreshKnowledge(resolver);
         }
         return true;

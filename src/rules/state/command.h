@@ -60,6 +60,7 @@ typedef enum Refusal {
     REFUSED_NOT_STRAIGHT, /* an aimed intent goes in one of the eight directions */
     REFUSED_OPENING,      /* in an opening, a unit may only announce, wait or perhaps move */
     REFUSED_NOT_EXPLORING,
+    REFUSED_NOTHING_TO_THROW,
     REFUSAL_COUNT
 } Refusal;
 

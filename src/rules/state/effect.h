@@ -10,7 +10,8 @@
  *   5. Otherwise self, with `radius`. On a terrain, self is the tile and whatever stands there.
  *
  * With `spread`, the tiles are then replaced by all the ground with that tag which is joined to
- * them. The filters `affects`, `tag`, `type` and `side`, and then `condition`, narrow that down. */
+ * them. The filters `affects`, `tag`, `type` and `side`, and then `condition`, narrow that down.
+ * With `nearest`, only that many of what is left are taken. */
 #pragma once
 
 #include "base/allocation.h"
@@ -73,10 +74,14 @@ typedef enum EffectTrait {
     X(EFFECT_ACTIONS, "actions", "amount!", doActions, ON_UNITS) \
     /* Removes it whatever its hit points and shields. */ \
     X(EFFECT_KILL, "kill", "", doKill, ON_UNITS | ON_OBJECTS) \
-    X(EFFECT_PUSH, "push", "amount!", doPush, ON_UNITS) \
+    X(EFFECT_PUSH, "push", "amount! sideways", doPush, ON_UNITS) \
     X(EFFECT_PULL, "pull", "amount!", doPull, ON_UNITS) \
     /* Self runs straight at the tile, at most `amount` steps, and stops before anything in its way. */ \
     X(EFFECT_CHARGE, "charge", "amount!", doCharge, ON_ONE_TILE) \
+    /* Self throws one thing at the tile. `affects` says what: rules/query/forced_moves.h. */ \
+    X(EFFECT_THROW, "throw", "amount", doThrow, ON_ONE_TILE) \
+    /* The enemies' intents that are locked on the unit lock on self instead. */ \
+    X(EFFECT_DIVERT, "divert", "", doDivert, ON_UNITS) \
     /* Cancels the unit's intents and delayed casts, unless it is a boss. */ \
     X(EFFECT_CANCEL, "cancel", "", doCancel, ON_UNITS) \
     X(EFFECT_SWAP, "swap", "", doSwap, ON_UNITS) \
@@ -170,6 +175,7 @@ struct Effect {
     const EntityType *type;
     const char *side; /* an id */
     const Script *condition;
+    int nearest; /* 0 for all */
 
     Range amount;
     const Script *formula; /* if set, this gives the amount */
@@ -179,6 +185,7 @@ struct Effect {
     const Ability *ability;
     int rounds; /* 0 for the status's own, or for terrain that stays */
     int limit;
+    bool sideways;
     const char *name;      /* of a variable */
     const Script *script;  /* `call` */
     const char *objective; /* an id */

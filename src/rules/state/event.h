@@ -20,6 +20,7 @@ typedef enum EventKind {
 typedef struct StepEvent {
     Point from, to;
     EntityId partner; /* TELEPORT: who goes the other way, or NO_ENTITY */
+    bool isThrow;     /* TELEPORT: it flies there */
 } StepEvent;
 
 /* CAST pays for an ability. It is followed by IMPACT, by MISS, or by MARK if it lands later. */

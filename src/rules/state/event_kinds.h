@@ -51,7 +51,8 @@ enum { MAX_EVENT_COLUMNS = 8 };
     X(EVENT_BUMP, applyNothing, fitsStep, showWithEntity, ABOUT_UNIT, "bump", \
       ID, TILE("from", step.from), POINT("to", step.to)) \
     X(EVENT_TELEPORT, applyTeleport, fitsTeleport, showTeleport, ABOUT_UNIT | CHANGES_SIGHT, "warp", \
-      ID, TILE("from", step.from), TILE("to", step.to), OPTIONAL_ENTITY("with", step.partner)) \
+      ID, TILE("from", step.from), TILE("to", step.to), OPTIONAL_ENTITY("with", step.partner), \
+      FLAG("thrown", step.isThrow)) \
     X(EVENT_CAST, applyCast, fitsAlways, showCast, ABOUT_UNIT, "cast", \
       ID, ABILITY("ability", cast.ability), TILE("from", cast.from), TILE("at", cast.at), \
       NUMBER("actions", cast.actions), FLAG("reaction", cast.isReaction)) \

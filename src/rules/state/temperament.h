@@ -6,7 +6,7 @@
 
 struct Temperament {
     const char *id;
-    int aggression, caution, care, thrift;            /* percent */
+    int aggression, caution, care, thrift, worth;     /* percent */
     int pursuit, shyness, cohesion, wander, mischief; /* points, at 100 to a hit point */
     int range, vigilance, detour;                     /* tiles */
     bool explores, fetches;

@@ -610,6 +610,7 @@ static const char *const REFUSAL_NAMES[] = {
     [REFUSED_TOO_FAR] = "too_far",
     [REFUSED_TOO_CLOSE] = "too_close",
     [REFUSED_NO_LINE] = "no_line",
+    [REFUSED_NOTHING_TO_THROW] = "nothing_to_throw",
     [REFUSED_IMMOVABLE] = "immovable",
     [REFUSED_MUST_CHOOSE] = "must_choose",
     [REFUSED_PINNED] = "pinned",

@@ -325,6 +325,10 @@ static Line describeLimits(const EffectSetting *setting, const Effect *effect)
                                    setting->parties.self);
         addNote(&notes, strings, sayName(strings, "only.group", group.text));
     }
+    if (effect->nearest > 0) {
+        addNote(&notes, strings,
+                SAY(strings, "only.nearest", NUMBER_ARG("count", effect->nearest)));
+    }
     if (effect->tag && effect->kind != EFFECT_DISPEL && effect->kind != EFFECT_CARRY) {
         const char *key = effect->kind == EFFECT_TERRAIN ? "only.ground" : "only.tag";
         addNote(&notes, strings, sayName(strings, key, nameOfTag(setting->wording, effect->tag)));
@@ -363,6 +367,10 @@ static Line describeSubject(const Wording *wording, const Effect *effect, bool i
         return describeStatus(wording, status, status->isRelic ? 0 : rounds,
                               inBrief ? "join.actions" : "join.note");
     }
+    if (effect->kind == EFFECT_THROW) {
+        return describeGroup(strings, effect->affects ? effect->affects : TARGET_ENEMY,
+                             phrase(strings, "party.caster"));
+    }
     if (effect->kind == EFFECT_DISPEL && !status && effect->tag) {
         return sayName(strings, "group.tagged_statuses", translate(strings, effect->tag));
     }
@@ -383,7 +391,10 @@ static Line keyFor(const Strings *strings, const char *group, const Effect *effe
     const struct {
         bool applies;
         const char *ending;
-    } variants[] = {{effect->formula && effect->element, "_formula_element"},
+    } variants[] = {{effect->sideways, "_sideways"},
+                    {effect->affects == TARGET_SELF, "_leap"},
+                    {!effect->formula && effect->amount.high == 0, "_harmless"},
+                    {effect->formula && effect->element, "_formula_element"},
                     {effect->formula != NULL, "_formula"},
                     {effect->element != NULL, "_element"},
                     {!effect->formula && effect->amount.high < 0, "_less"},

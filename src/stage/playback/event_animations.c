@@ -356,7 +356,9 @@ static const EventAnimation SHOW_EVENT_INTERRUPT = {.log = logInterrupt, .begin 
 static const EventAnimation SHOW_EVENT_PUSH = {
     .log = logPush, .begin = beginPush, .applied = stepApplied, .update = updatePush};
 static const EventAnimation SHOW_EVENT_BUMP = {.begin = beginBump, .update = updateBump};
-static const EventAnimation SHOW_EVENT_TELEPORT = {.begin = beginTeleport,
+static const EventAnimation SHOW_EVENT_TELEPORT = {.log = logTeleport,
+                                                   .begin = beginTeleport,
+                                                   .update = updateTeleport,
                                                    .applied = teleportApplied};
 static const EventAnimation SHOW_EVENT_CAST = {
     .frame = frameBothEnds, .log = logCast, .begin = beginCast, .update = updateCastEvent};

@@ -359,6 +359,13 @@ void logPush(Stage *stage, const Event *event)
     }
 }
 
+void logTeleport(Stage *stage, const Event *event)
+{
+    if (event->step.isThrow) {
+        logAbout(stage, event->entity, (LogLine){.key = "log.thrown"});
+    }
+}
+
 void logUse(Stage *stage, const Event *event)
 {
     const char *item = nameOf(stage, event->use.item);

@@ -18,6 +18,7 @@ void logInterrupt(Stage *stage, const Event *event);
 void logTransform(Stage *stage, const Event *event);
 void logActions(Stage *stage, const Event *event);
 void logPush(Stage *stage, const Event *event);
+void logTeleport(Stage *stage, const Event *event);
 void logUse(Stage *stage, const Event *event);
 void logSide(Stage *stage, const Event *event);
 void logTerrain(Stage *stage, const Event *event);

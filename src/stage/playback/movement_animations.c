@@ -8,6 +8,9 @@
 
 /* How long a step takes while exploring, as a share of the usual time. */
 #define EXPLORING_STEP 0.65
+/* A throw's height in tiles, and its time as a multiple of a hit's. */
+#define THROW_HEIGHT 1.2
+#define THROW_HITS 1.5
 
 /* Where the middle of the unit is, that far along the step. */
 static Vec2 placeOnStep(const Stage *stage, const Event *event, double progress)
@@ -195,13 +198,39 @@ static void vanish(Stage *stage, EntityId id)
 
 double beginTeleport(Stage *stage, const Event *event)
 {
+    if (event->step.isThrow) {
+        return THROW_HITS * timesOf(stage)->hit;
+    }
     vanish(stage, event->entity);
     vanish(stage, event->step.partner);
     return timesOf(stage)->hit;
 }
 
+/* A thrown figure flies in an arc, while its shadow keeps to the floor. */
+void updateTeleport(Stage *stage, const Event *event, double progress)
+{
+    if (!event->step.isThrow || !shownAs(stage, event->entity)) {
+        return;
+    }
+    Actor *actor = actorOf(stage, event->entity);
+    Vec2 turn = cameraView(&stage->camera).turn;
+    Vec2 up = rotateVecBy((Vec2){0, -THROW_HEIGHT * TILE_SIZE}, (Vec2){turn.x, -turn.y});
+    actor->at = placeOnStep(stage, event, progress);
+    actor->offset = scaleVec(up, sin(PI * progress));
+    setPose(stage, event->entity, event->entity == stage->playback.cause ? POSE_CAST : POSE_HURT,
+            timesOf(stage)->hit);
+    if (progress >= 1) {
+        burstParticles(stage, styleOf(stage)->shapes.smoke, fadeColour(WHITE, 0.5), actor->at, 8,
+                       1.2);
+        playSoundAt(stage, styleOf(stage)->sounds.bump, actor->at);
+    }
+}
+
 void teleportApplied(Stage *stage, const Event *event)
 {
+    if (event->step.isThrow && stage->playback.seconds > 0) {
+        return;
+    }
     putOnTile(stage, event->entity);
     if (event->step.partner != NO_ENTITY) {
         putOnTile(stage, event->step.partner);

@@ -18,6 +18,7 @@ double beginBump(Stage *stage, const Event *event);
 void updateBump(Stage *stage, const Event *event, double progress);
 
 double beginTeleport(Stage *stage, const Event *event);
+void updateTeleport(Stage *stage, const Event *event, double progress);
 void teleportApplied(Stage *stage, const Event *event);
 
 double beginSpawn(Stage *stage, const Event *event);

@@ -57,6 +57,7 @@ static bool isHarmful(const Effect *effect)
     case EFFECT_KILL:
     case EFFECT_PUSH:
     case EFFECT_PULL:
+    case EFFECT_THROW:
     case EFFECT_SWAP:
     case EFFECT_SIDE:
     case EFFECT_TRANSFORM:
