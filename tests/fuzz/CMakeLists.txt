@@ -26,3 +26,7 @@ foreach(name fuzz_save fuzz_replay)
   target_link_libraries(${name} harness match -fsanitize=fuzzer)
 endforeach()
 target_link_libraries(fuzz_replay stage)
+
+target_compile_options(run PRIVATE -fsanitize=fuzzer-no-link)
+add_executable(fuzz_run fuzz_run.c)
+target_link_libraries(fuzz_run harness run -fsanitize=fuzzer)

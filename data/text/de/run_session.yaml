@@ -6,7 +6,7 @@ run_session:
   abandon_help: Er endet hier und kommt in die Chronik. Was er freigeschaltet hat, bleibt dir.
   really_abandon: Aufgeben
   replace_title: Neuen Lauf beginnen?
-  replace_help: "{wizards} sind noch auf Etage {floor} von {floors}. Ihr Lauf wird aufgegeben und kommt in die Chronik."
+  replace_help: "Dein offener Lauf ({wizards}) ist auf Etage {floor} von {floors}. Er wird aufgegeben und kommt in die Chronik."
   replace_damaged: Der offene Lauf ist nicht lesbar. Seine Datei wird in die Chronik verschoben.
   really_replace: Aufgeben und beginnen
   resume: Diesen Lauf fortsetzen

@@ -6,7 +6,7 @@ run_session:
   abandon_help: It ends here, and goes into the history. What it has unlocked is kept.
   really_abandon: Abandon it
   replace_title: Start another run?
-  replace_help: "{wizards} are still on floor {floor} of {floors}. Their run will be abandoned, and go into the history."
+  replace_help: "Your unfinished run ({wizards}) is on floor {floor} of {floors}. It will be abandoned, and go into the history."
   replace_damaged: The unfinished run cannot be read. Its file will be moved into the history.
   really_replace: Abandon it and start
   resume: Resume that run

@@ -241,7 +241,7 @@ CodeReading readSeedCode(const Content *content, const char *text, RunSetup *set
 {
     Line bare = withoutSeparators(text);
     uint64_t seed = 0;
-    if (parseBigNumber(bare.text, &seed)) {
+    if (!strchr(text, '-') && parseBigNumber(bare.text, &seed)) {
         setup->seed = seed;
         return CODE_NUMBER;
     }

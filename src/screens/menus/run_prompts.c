@@ -6,7 +6,7 @@
 static Rect openPrompt(App *app, const char *title, const char *text, double width)
 {
     Ui *ui = &app->ui;
-    Rect box = openDialog(app, phrase(stringsOf(ui), title), width, 250);
+    Rect box = openDialog(app, phrase(stringsOf(ui), title), width, 220);
     Rect buttons = cutBottom(&box, BUTTON_HEIGHT);
     addFittedParagraph(ui, box, (TextStyle){FONT_TEXT, 17, ui->colours->text}, ALIGN_CENTRE, text);
     return buttons;
