@@ -12,6 +12,7 @@ typedef struct Counter {
     int round, count, most;
     ARRAY(EntityId) counted; /* the enemies whose status has been counted */
     EntityId reacting;       /* whose reaction has yet to hit, or NO_ENTITY */
+    EntityId unwatching;       /* who has lost the status since the last cast, or NO_ENTITY */
 } Counter;
 
 static bool isEnemyUnit(const Battle *battle, EntityId id)
@@ -49,10 +50,26 @@ static bool isNewStatus(Counter *counter, const Event *event)
     return isNew;
 }
 
+/* A status's own trigger says so. One that `reacts` only shoots, and ends first unless it is
+ * permanent. */
+static bool startsReaction(Counter *counter, const Event *event)
+{
+    const Status *status = counter->goal->status;
+    bool hasJustEnded = counter->unwatching == event->entity;
+    if (event->kind == EVENT_STATUS_OFF && event->status.status == status) {
+        counter->unwatching = event->entity;
+    } else if (event->kind == EVENT_CAST) {
+        counter->unwatching = NO_ENTITY;
+        return event->cast.isReaction && status->reacts &&
+               (hasJustEnded || findAttachment(&counter->battle, event->entity, status));
+    }
+    return event->kind == EVENT_REACT && event->status.status == status;
+}
+
 static bool isReactionHit(Counter *counter, const Event *event)
 {
     const Battle *battle = &counter->battle;
-    if (event->kind == EVENT_REACT && event->status.status == counter->goal->status &&
+    if (startsReaction(counter, event) &&
         isSquadSide(battle, entityOf(battle, event->entity)->side)) {
         counter->reacting = event->entity;
     }
@@ -95,7 +112,7 @@ static bool countsAfter(const Counter *counter, const Event *event)
 
 static void countEvents(Counter *counter, EventList events)
 {
-    counter->reacting = NO_ENTITY;
+    counter->reacting = counter->unwatching = NO_ENTITY;
     for (int i = 0; i < events.count; i++) {
         if (counter->goal->within == WITHIN_ROUND && roundOf(&counter->battle) != counter->round) {
             counter->round = roundOf(&counter->battle);
