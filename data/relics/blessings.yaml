@@ -1,4 +1,5 @@
 # What events lend the squad for one fight: blessings, and then curses, which have `ai_pick: 0`.
+# That also shows a curse as a cost on an event's option.
 
 stewed_tea:
   name: Stewed tea

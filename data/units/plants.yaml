@@ -9,6 +9,7 @@ snapdragon:
   move: 0
   traits: [bystander, anchored]
   tags: [summon]
+  temperament: expendable
   triggers:
     - {when: turn_end, actions: [{do: damage, amount: 3, radius: 1, affects: [enemy]}]}
   sprite: snapdragon

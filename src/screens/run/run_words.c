@@ -70,7 +70,7 @@ static bool isHarmful(const RunEffect *effect)
     RunEffectKind kind = effect->kind;
     return effect->amount < 0 || kind == RUN_HURT || kind == RUN_LOSE_RELIC || kind == RUN_FORGET ||
            kind == RUN_SCAR || kind == RUN_AMBUSH ||
-           (effect->relic && effect->relic->holder == HELD_BY_GHOSTS && kind == RUN_NEXT_FIGHT);
+           (kind == RUN_NEXT_FIGHT && effect->relic->aiPick == 0); /* a curse, whoever holds it */
 }
 
 static Badge badgeOfEffect(const RunPage *page, const RunEffect *effect, Colour colour)
