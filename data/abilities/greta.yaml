@@ -25,7 +25,7 @@ hurl:
   min_range: 2
   cooldown: 1
   effects:
-    - {do: throw, amount: 3, affects: [enemy, obstacle]}
+    - {do: throw, amount: 2, affects: [enemy, obstacle]}
   icon: gfx/icons/hurl.png
   particle: gfx/effects/smoke.png
   spray: gather
@@ -38,7 +38,7 @@ skittles:
   name: Skittles
   help: Throws a ghost or furniture onto a tile, and scatters the ghosts around it.
   effects:
-    - {do: throw, amount: 3, affects: [enemy, obstacle]}
+    - {do: throw, amount: 2, affects: [enemy, obstacle]}
     - {do: cast, ability: skittles_scatter}
   icon: gfx/icons/skittles.png
   particle: gfx/effects/star.png
@@ -69,7 +69,7 @@ body_check:
   cooldown: 2
   effects:
     - {do: charge, amount: 4}
-    - {do: damage, amount: 4, if: "distance(self, other) == 1"}
+    - {do: damage, amount: 3, if: "distance(self, other) == 1"}
     - {do: push, amount: 1, if: "distance(self, other) == 1"}
   icon: gfx/icons/body_check.png
   particle: gfx/effects/smoke.png
@@ -84,7 +84,7 @@ stampede:
   help: Runs at a ghost, and knocks back every ghost that is then beside Greta. It gives back its action.
   effects:
     - {do: charge, amount: 4}
-    - {do: damage, amount: 3, to: self, radius: 1, affects: [enemy]}
+    - {do: damage, amount: 2, to: self, radius: 1, affects: [enemy]}
     - {do: push, amount: 1, to: self, radius: 1, affects: [enemy]}
     - {do: actions, to: self, amount: 1}
   icon: gfx/icons/stampede.png

@@ -227,9 +227,9 @@ wrecking_ball:
   min_range: 2
   mask: [x@x]
   ammo: 2
-  cooldown: 2
+  cooldown: 3
   effects:
-    - {do: damage, amount: 4}
+    - {do: damage, amount: 3}
     - {do: push, amount: 2, sideways: true}
   icon: gfx/icons/wrecking_ball.png
   projectile: gfx/effects/dot.png
@@ -247,7 +247,7 @@ demolition:
   help: Sweeps two rows of ghosts to Mabel’s right, misses friends, and leaves its victims dizzy.
   mask: [xxx, x@x]
   effects:
-    - {do: damage, amount: 4, affects: [enemy, obstacle]}
+    - {do: damage, amount: 3, affects: [enemy, obstacle]}
     - {do: status, status: dizzy, affects: [enemy]}
     - {do: push, amount: 2, sideways: true, affects: [enemy]}
   icon: gfx/icons/demolition.png

@@ -5,7 +5,7 @@ otto_bolt:
   name: Luring bolt
   help: Draws every ghost within two tiles of its target a tile towards it.
   effects:
-    - {do: damage, amount: 3}
+    - {do: damage, amount: 2}
     - {do: pull, amount: 1, to: other, radius: 2, affects: [enemy]}
   icon: gfx/icons/otto_bolt.png
   projectile: gfx/effects/note.png

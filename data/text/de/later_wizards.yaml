@@ -93,7 +93,6 @@ names:
   "Porcupine": "Stachelschwein"
   "Calls Mrs Prickles, whose quills reach two tiles, and fly again whenever she is hurt.":
     "Ruft Frau Stachel, deren Stacheln zwei Felder weit reichen und erneut fliegen, wenn sie verletzt wird."
-  "Bees": "Bienen"
   "Bees sting a ghost before each of its attacks. When it falls, they move to the nearest other.":
     "Bienen stechen einen Geist vor jedem seiner Angriffe. Fällt er, ziehen sie zum nächsten weiter."
   "Hornets": "Hornissen"
@@ -225,7 +224,6 @@ names:
     "Hält Schüsse auf und versperrt die Sicht. Sie zerfällt in zwei Runden."
   "Stops shots and blocks sight, and falls on the ghosts beside it.":
     "Hält Schüsse auf, versperrt die Sicht und stürzt auf die Geister daneben."
-  "Mousetrap": "Mausefalle"
   "Snaps on the first ghost that enters, and cancels its attack. Wizards step over it.":
     "Schnappt beim ersten Geist zu, der sie betritt, und bricht seinen Angriff ab. Zauberer steigen darüber."
   "Better mousetrap": "Bessere Mausefalle"
