@@ -7,10 +7,10 @@ ladle_of_soup:
   targets: [enemy]
   range: 12
   intent: locked
-  graze: 2
+  graze: 3
   cooldown: 1
   effects:
-    - {do: damage, amount: 5}
+    - {do: damage, amount: 6}
   icon: gfx/icons/ladle_of_soup.png
   projectile: gfx/effects/blob.png
   flight: lob
@@ -101,9 +101,9 @@ thorn_volley:
   targets: [enemy]
   range: 12
   intent: locked
-  graze: 2
+  graze: 3
   effects:
-    - {do: damage, amount: 5}
+    - {do: damage, amount: 6}
   icon: gfx/icons/thorn_volley.png
   projectile: gfx/effects/thorn.png
   particle: gfx/effects/leaf.png
@@ -147,9 +147,9 @@ garden_hose:
   targets: [enemy]
   range: 10
   intent: locked
-  graze: 1
+  graze: 2
   effects:
-    - {do: damage, amount: 3}
+    - {do: damage, amount: 5}
     - {do: push, amount: 2}
   icon: gfx/icons/garden_hose.png
   projectile: gfx/effects/blob.png
@@ -177,7 +177,7 @@ sow_nipper:
 snap:
   name: Snap
   targets: [enemy]
-  range: 4
+  range: 6
   intent: locked
   graze: 1
   effects:

@@ -1,4 +1,4 @@
-# The wine racks nearest to the Boiler give the best shots, and last for two blasts. The pillars stay.
+# The wine racks last for two blasts. The pillars stay, but are too far off to shoot from.
 name: The boiler room
 help: It has been told to keep the house warm, and nobody has told it to stop.
 theme: crypt
@@ -7,13 +7,13 @@ deployment: {from: [1, 3], to: [3, 7]}
 grid: |
   ##################
   ###c.....L....####
+  #...#..........m.#
   #......W.........#
-  #...#.....W......#
-  #.A.....#....K...#
-  #..I..W..........#
-  #.D.......W......#
-  #...#...W....s...#
-  #..........#.....#
+  #.A.........W....#
+  #..I..W...K......#
+  #.D..............#
+  #......W......s..#
+  #...#......W.....#
   ###.....c.....####
   ##################
 legend:
@@ -22,6 +22,7 @@ legend:
   I: izzy
   K: old_boiler
   s: scuttle
+  m: blue_ghost
   W: wine_rack
   L: cellar_bells
   c: crystal
@@ -32,7 +33,7 @@ triggers:
     actions:
       - {do: status, status: hunting}
       - {do: say, who: old_boiler, text: "WHO. TOUCHED. THE THERMOSTAT."}
-      - {do: hint, text: "Every other turn the Boiler scalds all that it can see. Shoot first, and then step behind something."}
+      - {do: hint, text: "Every other turn the Boiler scalds all that it can see. Hide, and then strike while its door hangs open."}
   - {when: round, round: 3, actions: [{do: hint}]}
   - {when: round, round: 2, every: 4, times: 3, actions: [{do: cast, ability: wave_green, at: [5, 8]}]}
   - {when: round, round: 4, every: 4, times: 3, actions: [{do: cast, ability: wave_teal, at: [5, 2]}]}

@@ -6,15 +6,15 @@ fog: none
 deployment: {from: [2, 3], to: [4, 7]}
 grid: |
   ##################
-  ####....###..R..##
-  #c......###......#
+  ####.......#..R..#
+  #c..............m#
   #....=...........#
-  #..A.......u.....#
-  #...I...=....K...#
+  #..A......u......#
+  #...I.......K....#
   #..D.............#
-  #....=.....b.....#
-  #.......###......#
-  ####c...###.....##
+  #....=....b......#
+  #.......#.....r..#
+  ####c..........###
   ##################
 legend:
   A: andy
@@ -23,6 +23,8 @@ legend:
   K: cook
   u: dumpling
   b: blancmange
+  m: blue_ghost
+  r: barger
   R: kitchen_range
   c: crystal
   "=": cover
@@ -34,9 +36,9 @@ triggers:
       - {do: status, status: hunting}
       - {do: say, who: cook, text: "Out of my kitchen! Or into my pot. I’m not fussy."}
       - {do: hint, text: "The Cook heals by eating dumplings. Let one reach her, and then burst it."}
-  - {when: round, round: 2, every: 2, times: 6, actions: [{do: spawn, type: dumpling, at: [15, 9]}]}
+  - {when: round, round: 2, every: 2, times: 6, actions: [{do: spawn, type: dumpling, at: [14, 9]}]}
   - {when: round, round: 3, every: 2, times: 6, actions: [{do: spawn, type: dumpling, at: [15, 1]}, {do: hint}]}
-  - {when: round, round: 2, every: 3, times: 4, actions: [{do: cast, ability: wave_red, at: [9, 3]}]}
+  - {when: round, round: 2, every: 2, times: 4, actions: [{do: cast, ability: wave_blue, at: [9, 1]}]}
   - when: kill
     type: cook
     ability: gobble

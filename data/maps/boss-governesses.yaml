@@ -37,7 +37,7 @@ triggers:
       - {do: say, who: miss_proper, text: "And slouching."}
       - {do: hint, text: "The sisters take turns to be aloof. When one falls the other hits harder, so wear both down."}
   - {when: round, round: 3, actions: [{do: hint}]}
-  - {when: round, round: 2, every: 3, times: 4, actions: [{do: cast, ability: wave_red, at: [15, 6]}]}
+  - {when: round, round: 2, every: 3, times: 4, actions: [{do: cast, ability: wave_blue, at: [15, 6]}]}
   - when: death
     tag: governess
     actions:

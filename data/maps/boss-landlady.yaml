@@ -35,20 +35,20 @@ triggers:
       - {do: say, who: landlady, text: "Three floors, three guests, and breakages. Cash, is it?"}
       - {do: hint, text: "Her bill cannot be dodged. Take it to within two tiles of her, and away from your friends."}
   - {when: round, round: 3, actions: [{do: hint}]}
-  - {when: round, round: 3, every: 3, times: 4, actions: [{do: cast, ability: wave_teal, at: [15, 5]}]}
+  - {when: round, round: 2, every: 2, times: 4, actions: [{do: cast, ability: wave_grey, at: [15, 5]}]}
   - when: hurt
     type: landlady
     element: paperwork
     actions: [{do: say, who: landlady, text: "HOW much?"}]
   - when: hurt
     type: landlady
-    if: self.hp <= 95
+    if: self.hp <= 110
     actions:
       - {do: say, who: landlady, text: "I have just DONE that floor!"}
       - {do: spawn, type: usher, at: [12, 1], status: hunting}
   - when: hurt
     type: landlady
-    if: self.hp <= 50
+    if: self.hp <= 60
     actions:
       - {do: say, who: landlady, text: "That’s it. The rent is going up."}
       - {do: spawn, type: looking_glass, at: [12, 9], status: hunting}

@@ -15,3 +15,11 @@ bereft:
   icon: gfx/icons/alert.png
   particle: gfx/effects/zap.png
   colour: "#ff5a7a"
+
+vented:
+  name: Vented
+  help: Its door hangs open, so spells hurt it more.
+  armour: -2
+  icon: gfx/icons/blow_off_steam.png
+  particle: gfx/effects/smoke.png
+  colour: "#ffd9a0"

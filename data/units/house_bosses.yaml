@@ -4,7 +4,7 @@ cook:
   extends: white_ghost
   name: The Cook
   help: Eats the dumplings that reach her, and heals. Burst one beside her first, or push her away from it.
-  hp: 64
+  hp: 68
   move: 1
   sight: 32
   traits: [crosses_slime, floats, boss]
@@ -38,9 +38,9 @@ dumpling:
 
 old_boiler:
   name: The Old Boiler
-  help: Every other turn it scalds all that it can see. Get behind a pillar or a wine rack, and leave its friends outside.
+  help: Every other turn it scalds all that it can see. Get behind a wine rack, and strike once it has vented.
   size: 2
-  hp: 66
+  hp: 72
   move: 0
   sight: 32
   traits: [anchored, boss]
@@ -48,6 +48,7 @@ old_boiler:
   immune: [burning]
   triggers:
     - {when: turn_end, if: round % 2 == 1, actions: [{do: cast, ability: blow_off_steam}]}
+    - {when: turn_end, if: round % 2 == 0, actions: [{do: status, status: vented}]}
   phase_marks: [50]
   temperament: holds_court
   sprite: old_boiler
@@ -61,7 +62,7 @@ privet_boar:
   extends: white_ghost
   name: The Privet Boar
   help: Charges, and then throws thorns at the nearest wizard. Bees hurt it three times as much, so get it to a hive.
-  hp: 96
+  hp: 120
   move: 4
   sight: 32
   traits: [crosses_slime, boss]
@@ -83,7 +84,7 @@ head_gardener:
   extends: white_ghost
   name: The Head Gardener
   help: Hoses the nearest wizard backwards every turn. Keep the brambles away from your back, and push him into them.
-  hp: 84
+  hp: 104
   move: 3
   sight: 32
   traits: [crosses_slime, floats, boss]
@@ -101,8 +102,8 @@ head_gardener:
 
 nipper:
   name: Nipper
-  help: Cannot walk, and bites whoever is within four tiles. Keep away, or knock it into the brambles.
-  hp: 4
+  help: Cannot walk, and bites whoever is within six tiles. Duck behind cover, or knock it into the brambles.
+  hp: 6
   ap: 1
   move: 0
   abilities: [snap]
@@ -149,14 +150,14 @@ landlady:
   extends: white_ghost
   name: The Landlady
   help: Her bills follow you anywhere, and hurt her five times as much. Carry each one to within two tiles of her.
-  hp: 140
+  hp: 160
   move: 3
   sight: 32
   traits: [crosses_slime, floats, boss]
   abilities: [final_demand]
   resists: {paperwork: -400}
   becomes: landlady_cross
-  becomes_at: 95
+  becomes_at: 110
   temperament: holds_court
   spawn_weight: 0
   sprite: landlady
@@ -172,7 +173,7 @@ landlady_cross:
   triggers:
     - {when: turn_end, actions: [{do: cast, ability: clean_sweep}]}
   becomes: landlady_livid
-  becomes_at: 50
+  becomes_at: 60
   change_sound: sound/effects/voice_landlady.ogg
 
 landlady_livid:

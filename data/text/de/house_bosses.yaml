@@ -8,8 +8,8 @@ names:
   "Rolls four tiles straight at the Cook each turn. Any hit bursts it, and scalds everyone beside it.":
     "Rollt jeden Zug vier Felder gerade auf die Köchin zu. Jeder Treffer lässt ihn platzen und verbrüht alle daneben."
   "The Old Boiler": "Der alte Kessel"
-  "Every other turn it scalds all that it can see. Get behind a pillar or a wine rack, and leave its friends outside.":
-    "Verbrüht jeden zweiten Zug alles, was er sieht. Geh hinter eine Säule oder ein Weinregal, und lass seine Freunde draußen."
+  "Every other turn it scalds all that it can see. Get behind a wine rack, and strike once it has vented.":
+    "Verbrüht jeden zweiten Zug alles, was er sieht. Geh hinter ein Weinregal, und schlag zu, wenn der Dampf heraus ist."
   "The Privet Boar": "Der Ligustereber"
   "Charges, and then throws thorns at the nearest wizard. Bees hurt it three times as much, so get it to a hive.":
     "Stürmt los und wirft dann Dornen auf den nächsten Zauberer. Bienen schaden ihm dreifach, also bring ihn zu einem Korb."
@@ -17,8 +17,8 @@ names:
   "Hoses the nearest wizard backwards every turn. Keep the brambles away from your back, and push him into them.":
     "Spritzt jeden Zug den nächsten Zauberer zurück. Hab keine Ranken im Rücken, und stoße ihn hinein."
   "Nipper": "Schnapper"
-  "Cannot walk, and bites whoever is within four tiles. Keep away, or knock it into the brambles.":
-    "Kann nicht gehen und beißt bis zu vier Felder weit. Halte Abstand, oder stoße ihn in die Ranken."
+  "Cannot walk, and bites whoever is within six tiles. Duck behind cover, or knock it into the brambles.":
+    "Kann nicht gehen und beißt bis zu sechs Felder weit. Geh in Deckung, oder stoße ihn in die Ranken."
   "Miss Prim": "Fräulein Zucht"
   "Cannot be hurt in even rounds, and scolds the nearest wizard. Push her sister onto her ruled lines.":
     "Ist in geraden Runden unverwundbar und tadelt den nächsten Zauberer. Stoße ihre Schwester auf ihre Linien."
@@ -40,6 +40,8 @@ names:
   "Beside herself": "Außer sich"
   "Without her sister she hits harder, and is never aloof.":
     "Ohne ihre Schwester trifft sie härter und ist nie unnahbar."
+  "Vented": "Entlüftet"
+  "Its door hangs open, so spells hurt it more.": "Seine Klappe steht offen, also schaden ihm Zauber mehr."
   "Wine rack": "Weinregal"
   "Shelters whoever is behind it, but two blasts of steam bring it down.":
     "Schützt jeden dahinter, aber zwei Dampfstöße reißen es ein."
@@ -104,8 +106,8 @@ names:
     "Er soll das Haus warm halten, und niemand hat ihm gesagt, dass es reicht."
   "Burst the Old Boiler": "Bring den alten Kessel zum Bersten"
   "WHO. TOUCHED. THE THERMOSTAT.": "WER. WAR. AM THERMOSTAT."
-  "Every other turn the Boiler scalds all that it can see. Shoot first, and then step behind something.":
-    "Jeden zweiten Zug verbrüht der Kessel alles, was er sieht. Schieß zuerst, und tritt dann hinter etwas."
+  "Every other turn the Boiler scalds all that it can see. Hide, and then strike while its door hangs open.":
+    "Jeden zweiten Zug verbrüht der Kessel alles, was er sieht. Versteck dich, und schlag zu, solange seine Klappe offen steht."
   "THAT KNOCKING. IS PERFECTLY. NORMAL.": "DAS KLOPFEN. IST VÖLLIG. NORMAL."
   "The topiary walk": "Der Heckengang"
   "It was meant to be a peacock.": "Es sollte ein Pfau werden."
