@@ -13,4 +13,4 @@ tame_sting:
   flight: lob
   particle: gfx/effects/dot.png
   colour: "#9dffd8"
-  sound: sound/effects/shock.ogg
+  sound: sound/effects/tame_sting.ogg

@@ -8,7 +8,8 @@ crash_helmet:
   resists: {collision: 100}
   triggers:
     - {when: collide, side: ghosts, actions: [{do: damage, to: other, amount: 2, element: collision}]}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/crash_helmet.png
+  sound: sound/effects/relic_crash_helmet.ogg
 
 boxing_glove:
   name: Boxing glove
@@ -18,7 +19,8 @@ boxing_glove:
   ai_pick: 55
   triggers:
     - {when: move, times: 1, per: turn, actions: [{do: push, radius: 1, affects: enemy, amount: 1}]}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/boxing_glove.png
+  sound: sound/effects/relic_boxing_glove.ogg
 
 desk_toy:
   name: Desk toy
@@ -30,7 +32,8 @@ desk_toy:
   holder: ghosts
   triggers:
     - {when: collide, side: ghosts, times: 1, per: turn, actions: [{do: push, amount: 2}]}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/desk_toy.png
+  sound: sound/effects/relic_desk_toy.ogg
 
 dinner_gong:
   name: Dinner gong
@@ -42,7 +45,8 @@ dinner_gong:
     - when: slam
       side: ghosts
       actions: [{do: damage, to: other, radius: 3, affects: enemy, amount: 1, if: target ~= other}]
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/dinner_gong.png
+  sound: sound/effects/relic_dinner_gong.ogg
 
 rolling_pin:
   name: Rolling pin
@@ -52,7 +56,8 @@ rolling_pin:
   needs: [collision]
   triggers:
     - {when: slam, side: ghosts, actions: [{do: status, to: other, status: seeing_stars}]}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/rolling_pin.png
+  sound: sound/effects/relic_rolling_pin.ogg
 
 skittle:
   name: Skittle
@@ -63,7 +68,8 @@ skittle:
   ai_pick: 55
   triggers:
     - {when: kill, side: ghosts, element: collision, times: 1, per: turn, actions: [{do: actions, amount: 1}]}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/skittle.png
+  sound: sound/effects/relic_skittle.ogg
 
 blunderbuss:
   name: Blunderbuss
@@ -80,4 +86,5 @@ blunderbuss:
       actions:
         - {do: damage, to: other, amount: 1}
         - {do: push, amount: 1}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/blunderbuss.png
+  sound: sound/effects/relic_blunderbuss.ogg

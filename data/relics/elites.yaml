@@ -7,8 +7,9 @@ elite_armoured:
   tags: [elite]
   hp: 6
   armour: 1
-  aura: gfx/effects/halo.png
-  icon: gfx/icons/medal.png
+  aura: gfx/effects/elite.png
+  icon: gfx/relics/elite_armoured.png
+  sound: sound/effects/relic_elite_armoured.ogg
 
 elite_leaden:
   name: Leaden
@@ -18,8 +19,9 @@ elite_leaden:
   hp: 8
   move: -1
   traits: [anchored]
-  aura: gfx/effects/halo.png
-  icon: gfx/icons/medal.png
+  aura: gfx/effects/elite.png
+  icon: gfx/relics/elite_leaden.png
+  sound: sound/effects/relic_elite_leaden.ogg
 
 elite_shielded:
   name: Shielded
@@ -29,8 +31,9 @@ elite_shielded:
   hp: 4
   triggers:
     - {when: round, times: 5, actions: [{do: status, status: blessed}]}
-  aura: gfx/effects/halo.png
-  icon: gfx/icons/medal.png
+  aura: gfx/effects/elite.png
+  icon: gfx/relics/elite_shielded.png
+  sound: sound/effects/relic_elite_shielded.ogg
 
 elite_furious:
   name: Furious
@@ -40,8 +43,9 @@ elite_furious:
   hp: 8
   triggers:
     - {when: hurt, side: wizards, times: 1, per: turn, actions: [{do: status, status: seething}]}
-  aura: gfx/effects/halo.png
-  icon: gfx/icons/medal.png
+  aura: gfx/effects/elite.png
+  icon: gfx/relics/elite_furious.png
+  sound: sound/effects/relic_elite_furious.ogg
 
 elite_commanding:
   name: Commanding
@@ -50,8 +54,9 @@ elite_commanding:
   tags: [elite]
   hp: 6
   auras: [{status: egged_on, radius: 3, affects: ally}]
-  aura: gfx/effects/halo.png
-  icon: gfx/icons/medal.png
+  aura: gfx/effects/elite.png
+  icon: gfx/relics/elite_commanding.png
+  sound: sound/effects/relic_elite_commanding.ogg
 
 elite_teeming:
   name: Teeming
@@ -61,8 +66,9 @@ elite_teeming:
   hp: 5
   triggers:
     - {when: death, actions: [{do: spawn, type: wisp}, {do: spawn, type: wisp}]}
-  aura: gfx/effects/halo.png
-  icon: gfx/icons/medal.png
+  aura: gfx/effects/elite.png
+  icon: gfx/relics/elite_teeming.png
+  sound: sound/effects/relic_elite_teeming.ogg
 
 elite_dreadful:
   name: Dreadful
@@ -71,8 +77,9 @@ elite_dreadful:
   tags: [elite]
   hp: 7
   auras: [{status: weak_at_the_knees, radius: 2, affects: enemy}]
-  aura: gfx/effects/halo.png
-  icon: gfx/icons/medal.png
+  aura: gfx/effects/elite.png
+  icon: gfx/relics/elite_dreadful.png
+  sound: sound/effects/relic_elite_dreadful.ogg
 
 elite_hungry:
   name: Hungry
@@ -82,5 +89,6 @@ elite_hungry:
   hp: 9
   triggers:
     - {when: hit, direct: true, if: other.is_unit and self.hp > 0, actions: [{do: heal, amount: damage}]}
-  aura: gfx/effects/halo.png
-  icon: gfx/icons/medal.png
+  aura: gfx/effects/elite.png
+  icon: gfx/relics/elite_hungry.png
+  sound: sound/effects/relic_elite_hungry.ogg

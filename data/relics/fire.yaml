@@ -13,7 +13,8 @@ box_of_matches:
       times: 1
       if: other.hp > 0 and not other:has_status('burning')
       actions: [{do: status, to: other, status: burning, rounds: 1}]
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/box_of_matches.png
+  sound: sound/effects/relic_box_of_matches.ogg
 
 warming_pan:
   name: Warming pan
@@ -27,7 +28,8 @@ warming_pan:
       actions:
         - {do: damage, to: other, radius: 1, affects: enemy, amount: 1, element: fire}
         - {do: terrain, to: other, type: fire, tag: floor, rounds: 2}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/warming_pan.png
+  sound: sound/effects/relic_warming_pan.ogg
 
 oven_gloves:
   name: Oven gloves
@@ -39,7 +41,8 @@ oven_gloves:
   immune: [burning]
   triggers:
     - {when: turn, stands_on: flames, actions: [{do: actions, amount: 1}]}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/oven_gloves.png
+  sound: sound/effects/relic_oven_gloves.ogg
 
 bellows:
   name: Bellows
@@ -53,7 +56,8 @@ bellows:
       bearer_tag: burning
       actions:
         - {do: status, radius: 2, affects: ally, status: burning, rounds: 1, if: "not target:has_status('burning')"}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/bellows.png
+  sound: sound/effects/relic_bellows.ogg
 
 fire_poker:
   name: Poker
@@ -66,7 +70,8 @@ fire_poker:
       side: ghosts
       tag: burning
       actions: [{do: damage, to: other, radius: 1, affects: enemy, amount: 2, element: fire}]
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/fire_poker.png
+  sound: sound/effects/relic_fire_poker.ogg
 
 toasting_fork:
   name: Toasting fork
@@ -76,7 +81,8 @@ toasting_fork:
   needs: [fire]
   triggers:
     - {when: kill, side: ghosts, tag: burning, times: 1, per: turn, actions: [{do: actions, amount: 1}]}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/toasting_fork.png
+  sound: sound/effects/relic_toasting_fork.ogg
 
 leaky_oil_can:
   name: Leaky oil can
@@ -88,4 +94,5 @@ leaky_oil_can:
   ai_pick: 45
   triggers:
     - {when: push, side: ghosts, times: 1, actions: [{do: terrain, to: other, radius: 1, type: oil, tag: floor}]}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/leaky_oil_can.png
+  sound: sound/effects/relic_leaky_oil_can.ogg

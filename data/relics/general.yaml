@@ -5,7 +5,8 @@ piggy_bank:
   help: Pays 12 coins after each fight.
   found_as: reward
   after_fight: [{do: coins, amount: 12}]
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/piggy_bank.png
+  sound: sound/effects/relic_piggy_bank.ogg
 
 teapot:
   name: Teapot
@@ -13,14 +14,16 @@ teapot:
   found_as: reward
   ai_pick: 60
   after_fight: [{do: heal, who: weakest, amount: 2}]
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/teapot.png
+  sound: sound/effects/relic_teapot.ogg
 
 monkeys_paw:
   name: Monkey’s paw
   help: Improves a random spell of every wizard at once, and gives one of them a scar.
   found_as: reward
   on_gain: [{do: improve}, {do: scar, who: random}]
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/monkeys_paw.png
+  sound: sound/effects/relic_monkeys_paw.ogg
 
 pocket_watch:
   name: Pocket watch
@@ -29,7 +32,8 @@ pocket_watch:
   triggers:
     - {when: round, round: 1, actions: [{do: actions, amount: 1}]}
     - {when: round, round: 3, actions: [{do: actions, amount: -1}]}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/pocket_watch.png
+  sound: sound/effects/relic_pocket_watch.ogg
 
 smelling_salts:
   name: Smelling salts
@@ -38,7 +42,8 @@ smelling_salts:
   ai_pick: 55
   triggers:
     - {when: hurt, times: 1, if: self.hp == 0, actions: [{do: heal, amount: 1}]}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/smelling_salts.png
+  sound: sound/effects/relic_smelling_salts.ogg
 
 poison_pen:
   name: Poison pen
@@ -47,4 +52,5 @@ poison_pen:
   holder: ghosts
   triggers:
     - {when: hurt, direct: true, side: ghosts, if: other ~= self and self.hp > 0, actions: [{do: damage, amount: 3}]}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/poison_pen.png
+  sound: sound/effects/relic_poison_pen.ogg

@@ -7,7 +7,8 @@ peppermint:
   families: [ice]
   triggers:
     - {when: turn, actions: [{do: status, radius: 1, affects: enemy, status: frozen}]}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/peppermint.png
+  sound: sound/effects/relic_peppermint.ogg
 
 snow_globe:
   name: Snow globe
@@ -20,7 +21,8 @@ snow_globe:
       actions:
         - {do: status, to: other, radius: 2, affects: enemy, status: frozen}
         - {do: terrain, to: other, radius: 1, type: ice, tag: floor, rounds: 2}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/snow_globe.png
+  sound: sound/effects/relic_snow_globe.ogg
 
 cold_shoulder:
   name: Cold shoulder
@@ -35,7 +37,8 @@ cold_shoulder:
       actions:
         - {do: damage, to: other, amount: 1, element: frost}
         - {do: status, to: other, status: frozen}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/cold_shoulder.png
+  sound: sound/effects/relic_cold_shoulder.ogg
 
 ice_pick:
   name: Ice pick
@@ -52,7 +55,8 @@ ice_pick:
       actions:
         - {do: damage, to: other, amount: 3}
         - {do: dispel, to: other, status: frozen}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/ice_pick.png
+  sound: sound/effects/relic_ice_pick.ogg
 
 toffee_hammer:
   name: Toffee hammer
@@ -63,7 +67,8 @@ toffee_hammer:
   holder: ghosts
   triggers:
     - {when: hurt, element: collision, bearer_tag: frozen, if: self.hp > 0 and self.hp <= 4, actions: [{do: kill}]}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/toffee_hammer.png
+  sound: sound/effects/relic_toffee_hammer.ogg
 
 weather_glass:
   name: Weather glass
@@ -78,7 +83,8 @@ weather_glass:
       times: 2
       if: not self:has_status('watching')
       actions: [{do: status, status: watching}]
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/weather_glass.png
+  sound: sound/effects/relic_weather_glass.ogg
 
 ice_skates:
   name: Ice skates
@@ -90,4 +96,5 @@ ice_skates:
   holder: ghosts
   triggers:
     - {when: spawn, actions: [{do: terrain, radius: 2, type: ice, tag: floor}]}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/ice_skates.png
+  sound: sound/effects/relic_ice_skates.ogg

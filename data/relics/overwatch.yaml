@@ -8,7 +8,8 @@ alarm_clock:
   ai_pick: 55
   triggers:
     - {when: round, round: 1, actions: [{do: status, status: watching}]}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/alarm_clock.png
+  sound: sound/effects/relic_alarm_clock.ogg
 
 mousetrap:
   name: Mousetrap
@@ -17,7 +18,8 @@ mousetrap:
   families: [overwatch]
   triggers:
     - {when: hurt, direct: true, side: ghosts, times: 1, per: turn, actions: [{do: attack, to: other}]}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/mousetrap.png
+  sound: sound/effects/relic_mousetrap.ogg
 
 picnic_hamper:
   name: Picnic hamper
@@ -27,7 +29,8 @@ picnic_hamper:
   ai_pick: 45
   triggers:
     - {when: status, status: watching, actions: [{do: status, radius: 1, affects: ally, status: braced}]}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/picnic_hamper.png
+  sound: sound/effects/relic_picnic_hamper.ogg
 
 opera_glasses:
   name: Opera glasses
@@ -38,7 +41,8 @@ opera_glasses:
   holder: side
   triggers:
     - {when: cast, reaction: true, side: ghosts, actions: [{do: status, to: other, status: in_focus}]}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/opera_glasses.png
+  sound: sound/effects/relic_opera_glasses.ogg
 
 cuckoo_clock:
   name: Cuckoo clock
@@ -48,7 +52,8 @@ cuckoo_clock:
   needs: [overwatch]
   triggers:
     - {when: cast, reaction: true, times: 1, actions: [{do: status, status: watching}]}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/cuckoo_clock.png
+  sound: sound/effects/relic_cuckoo_clock.ogg
 
 police_whistle:
   name: Police whistle
@@ -59,7 +64,8 @@ police_whistle:
   holder: side
   triggers:
     - {when: cast, reaction: true, side: ghosts, actions: [{do: status, to: other, status: halted}]}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/police_whistle.png
+  sound: sound/effects/relic_police_whistle.ogg
 
 nightcap:
   name: Nightcap
@@ -70,4 +76,5 @@ nightcap:
   ai_pick: 45
   triggers:
     - {when: turn, bearer_tag: watching, actions: [{do: actions, amount: 1}]}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/nightcap.png
+  sound: sound/effects/relic_nightcap.ogg

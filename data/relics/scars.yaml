@@ -6,14 +6,16 @@ bad_knee:
   found_as: scar
   move: -1
   traits: [anchored]
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/bad_knee.png
+  sound: sound/effects/relic_bad_knee.ogg
 
 cracked_spectacles:
   name: Cracked spectacles
   help: Spells reach 2 tiles less.
   found_as: scar
   range: -2
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/cracked_spectacles.png
+  sound: sound/effects/relic_cracked_spectacles.ogg
 
 slow_starter:
   name: Slow starter
@@ -21,7 +23,8 @@ slow_starter:
   found_as: scar
   triggers:
     - {when: round, round: 1, actions: [{do: actions, amount: -1}, {do: status, status: braced}]}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/slow_starter.png
+  sound: sound/effects/relic_slow_starter.ogg
 
 jumpy:
   name: Jumpy
@@ -29,7 +32,8 @@ jumpy:
   found_as: scar
   triggers:
     - {when: hurt, direct: true, side: ghosts, actions: [{do: push, amount: 1}]}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/jumpy.png
+  sound: sound/effects/relic_jumpy.ogg
 
 glass_jaw:
   name: Glass jaw
@@ -37,7 +41,8 @@ glass_jaw:
   found_as: scar
   triggers:
     - {when: hurt, direct: true, side: ghosts, actions: [{do: status, status: reeling}]}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/glass_jaw.png
+  sound: sound/effects/relic_glass_jaw.ogg
 
 guilty_conscience:
   name: Guilty conscience
@@ -45,7 +50,8 @@ guilty_conscience:
   found_as: scar
   triggers:
     - {when: kill, side: ghosts, times: 1, actions: [{do: spawn, to: other, type: wisp, side: ghosts}]}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/guilty_conscience.png
+  sound: sound/effects/relic_guilty_conscience.ogg
 
 fear_of_the_dark:
   name: Fear of the dark
@@ -55,7 +61,8 @@ fear_of_the_dark:
     - when: turn_end
       if: "count{near = self, radius = 2, ally_of = self, except = self} == 0"
       actions: [{do: status, status: all_alone}]
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/fear_of_the_dark.png
+  sound: sound/effects/relic_fear_of_the_dark.ogg
 
 hay_fever:
   name: Hay fever
@@ -63,4 +70,5 @@ hay_fever:
   found_as: scar
   triggers:
     - {when: turn_end, actions: [{do: push, radius: 1, affects: ally, amount: 2}]}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/hay_fever.png
+  sound: sound/effects/relic_hay_fever.ogg

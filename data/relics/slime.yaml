@@ -9,7 +9,8 @@ wellingtons:
   triggers:
     - {when: round, round: 1, actions: [{do: spawn, type: slime_pool}]}
     - {when: turn_end, stands_on: slime_pool, actions: [{do: status, status: braced}]}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/wellingtons.png
+  sound: sound/effects/relic_wellingtons.ogg
 
 jelly_mould:
   name: Jelly mould
@@ -26,7 +27,8 @@ jelly_mould:
       times: 2
       per: turn
       actions: [{do: damage, to: other, radius: 1, affects: enemy, amount: 3}]
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/jelly_mould.png
+  sound: sound/effects/relic_jelly_mould.ogg
 
 garden_snail:
   name: Garden snail
@@ -40,7 +42,8 @@ garden_snail:
   traits: [crosses_slime]
   triggers:
     - {when: slam, side: ghosts, times: 1, actions: [{do: spawn, to: other, radius: 1, type: slime_pool}]}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/garden_snail.png
+  sound: sound/effects/relic_garden_snail.ogg
 
 salt_cellar:
   name: Salt cellar
@@ -52,7 +55,8 @@ salt_cellar:
   holder: ghosts
   triggers:
     - {when: turn, stands_on: slime_pool, actions: [{do: damage, amount: 4}]}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/salt_cellar.png
+  sound: sound/effects/relic_salt_cellar.ogg
 
 tin_of_treacle:
   name: Tin of treacle
@@ -64,7 +68,8 @@ tin_of_treacle:
   holder: ghosts
   triggers:
     - {when: turn, stands_on: slime_pool, actions: [{do: cancel}]}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/tin_of_treacle.png
+  sound: sound/effects/relic_tin_of_treacle.ogg
 
 plum_pudding:
   name: Plum pudding
@@ -81,7 +86,8 @@ plum_pudding:
       type: slime_pool
       element: fire
       actions: [{do: status, to: other, radius: 1, affects: enemy, status: burning}]
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/plum_pudding.png
+  sound: sound/effects/relic_plum_pudding.ogg
 
 marsh_lantern:
   name: Marsh lantern
@@ -96,4 +102,5 @@ marsh_lantern:
       times: 1
       per: turn
       actions: [{do: spawn, to: other, type: tame_wisp, limit: 2}]
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/marsh_lantern.png
+  sound: sound/effects/relic_marsh_lantern.ogg

@@ -8,7 +8,8 @@ jam_jar:
   ai_pick: 55
   triggers:
     - {when: round, round: 1, actions: [{do: spawn, type: tame_wisp, limit: 1}]}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/jam_jar.png
+  sound: sound/effects/relic_jam_jar.ogg
 
 butterfly_net:
   name: Butterfly net
@@ -18,7 +19,8 @@ butterfly_net:
   ai_pick: 55
   triggers:
     - {when: kill, side: ghosts, times: 1, actions: [{do: spawn, to: other, type: tame_wisp, limit: 2}]}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/butterfly_net.png
+  sound: sound/effects/relic_butterfly_net.ogg
 
 party_cracker:
   name: Party cracker
@@ -29,7 +31,8 @@ party_cracker:
   holder: side
   triggers:
     - {when: death, bearer_tag: summon, actions: [{do: damage, radius: 1, affects: enemy, amount: 3, element: fire}]}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/party_cracker.png
+  sound: sound/effects/relic_party_cracker.ogg
 
 jack_in_the_box:
   name: Jack-in-the-box
@@ -40,7 +43,8 @@ jack_in_the_box:
   holder: side
   triggers:
     - {when: spawn, bearer_tag: summon, actions: [{do: push, radius: 1, affects: enemy, amount: 2}]}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/jack_in_the_box.png
+  sound: sound/effects/relic_jack_in_the_box.ogg
 
 rubber_bone:
   name: Rubber bone
@@ -53,7 +57,8 @@ rubber_bone:
     - when: status
       status: watching
       actions: [{do: status, radius: 4, affects: ally, tag: summon, status: watching}]
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/rubber_bone.png
+  sound: sound/effects/relic_rubber_bone.ogg
 
 teddy_bear:
   name: Teddy bear
@@ -66,7 +71,8 @@ teddy_bear:
     - when: turn_end
       bearer_tag: summon
       actions: [{do: status, radius: 1, affects: ally, tag: wizard, status: braced}]
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/teddy_bear.png
+  sound: sound/effects/relic_teddy_bear.ogg
 
 top_hat:
   name: Top hat
@@ -83,4 +89,5 @@ top_hat:
       actions:
         - {do: actions, amount: 1}
         - {do: damage, to: other, amount: 2}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/top_hat.png
+  sound: sound/effects/relic_top_hat.ogg

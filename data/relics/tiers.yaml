@@ -6,14 +6,16 @@ tier_ectoplasm:
   holder: ghosts
   triggers:
     - {when: death, actions: [{do: spawn, type: slime_pool}]}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/tier_ectoplasm.png
+  sound: sound/effects/relic_tier_ectoplasm.ogg
 
 tier_old_money:
   name: Old money
   help: Bosses gain a shield of 4 in rounds 1, 3 and 5.
   triggers:
     - {when: round, every: 2, times: 3, actions: [{do: status, status: blessed}]}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/tier_old_money.png
+  sound: sound/effects/relic_tier_old_money.ogg
 
 tier_clammy_hands:
   name: Clammy hands
@@ -21,7 +23,8 @@ tier_clammy_hands:
   holder: ghosts
   triggers:
     - {when: hit, direct: true, side: wizards, actions: [{do: status, to: other, status: shivering}]}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/tier_clammy_hands.png
+  sound: sound/effects/relic_tier_clammy_hands.ogg
 
 tier_mourning:
   name: Mourning
@@ -29,7 +32,8 @@ tier_mourning:
   holder: ghosts
   triggers:
     - {when: death, actions: [{do: status, radius: 2, affects: ally, status: braced}]}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/tier_mourning.png
+  sound: sound/effects/relic_tier_mourning.ogg
 
 tier_cornered:
   name: Cornered
@@ -40,7 +44,8 @@ tier_cornered:
       times: 1
       if: self.hp > 0 and self.hp <= self.max_hp // 2
       actions: [{do: status, status: desperate}]
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/tier_cornered.png
+  sound: sound/effects/relic_tier_cornered.ogg
 
 tier_witching_hour:
   name: Witching hour
@@ -48,4 +53,5 @@ tier_witching_hour:
   holder: ghosts
   triggers:
     - {when: round, round: 5, every: 1, actions: [{do: status, status: bewitched}]}
-  icon: gfx/icons/medal.png
+  icon: gfx/relics/tier_witching_hour.png
+  sound: sound/effects/relic_tier_witching_hour.ogg

@@ -12,6 +12,6 @@ tame_wisp:
   tags: [summon]
   abilities: [tame_sting]
   temperament: wizard
-  sprite: wisp
+  sprite: tame_wisp
   light: "#9dffd840"
-  voice: sound/effects/voice_wisp.ogg
+  voice: sound/effects/voice_tame_wisp.ogg
