@@ -15,6 +15,7 @@ typedef enum Motion { MOTION_NONE, MOTION_PAN, MOTION_ZOOM } Motion;
 /* Times are medians, since the system interrupts an occasional frame. */
 typedef struct FrameCost {
     double building, whole, copy; /* milliseconds */
+    double slowTenth;             /* the same, for the frame that nine in ten are quicker than */
     double wallRatio;             /* of the frame to the copy, by the wall clock */
     int batches;
     long allocations;
@@ -54,8 +55,8 @@ static void copyWindow(Engine *engine, const void *pixels)
     SDL_UpdateWindowSurface(engine->window);
 }
 
-/* Runs a tick and queues the frame. Unless the ground has changed, the renderer draws nothing until
- * it presents. */
+/* Runs a tick and queues the frame. Unless a cached layer has changed, the renderer draws nothing
+ * until it presents. */
 static void buildFrame(Stage *stage, Motion motion, int index)
 {
     doStage(stage, &(Input){.pointer = {700, 300}, .pointerInside = true});
@@ -82,34 +83,68 @@ static void settle(Stage *stage, double zoom)
     }
 }
 
+typedef struct Timing {
+    Samples copy, whole;
+    double building[FRAMES];
+    double wait; /* milliseconds */
+    int batches;
+    long allocations;
+} Timing;
+
+static void timeFrame(Timing *timing, Stage *stage, const void *pixels, Motion motion, int index)
+{
+    long allocations = countAllocations();
+    startSample(&timing->copy, index);
+    copyWindow(stage->engine, pixels);
+    endSample(&timing->copy, index);
+    timing->wait = fmin(timing->wait, 1000 * (timing->copy.wall[index] - timing->copy.cpu[index]));
+    startSample(&timing->whole, index);
+    buildFrame(stage, motion, index);
+    timing->building[index] = threadSeconds() - timing->whole.cpu[index];
+    SDL_RenderPresent(stage->engine->canvas.renderer);
+    endSample(&timing->whole, index);
+    timing->batches = stage->engine->canvas.batches;
+    timing->allocations += countAllocations() - allocations;
+}
+
+static FrameCost costOf(Timing *timing)
+{
+    double whole = medianMilliseconds(timing->whole.cpu); /* which sorts them */
+    return (FrameCost){medianMilliseconds(timing->building),
+                       whole + timing->wait,
+                       medianMilliseconds(timing->copy.cpu) + timing->wait,
+                       1000 * timing->whole.cpu[FRAMES * 9 / 10] + timing->wait,
+                       medianMilliseconds(timing->whole.wall) /
+                           medianMilliseconds(timing->copy.wall),
+                       timing->batches,
+                       timing->allocations};
+}
+
+static void *allocateWindowPixels(const Engine *engine)
+{
+    return allocate((size_t)(engine->pixels.x * engine->pixels.y), sizeof(Uint32));
+}
+
 static FrameCost timeFrames(Stage *stage, double zoom, Motion motion)
 {
-    Engine *engine = stage->engine;
     settle(stage, zoom);
-    void *pixels = allocate((size_t)(engine->pixels.x * engine->pixels.y), sizeof(Uint32));
-    Samples copy;
-    Samples whole;
-    double building[FRAMES];
-    double wait = INFINITY;
-    long allocations = countAllocations();
+    void *pixels = allocateWindowPixels(stage->engine);
+    Timing timing = {.wait = INFINITY};
     for (int i = 0; i < FRAMES; i++) {
-        startSample(&copy, i);
-        copyWindow(engine, pixels);
-        endSample(&copy, i);
-        wait = fmin(wait, 1000 * (copy.wall[i] - copy.cpu[i]));
-        startSample(&whole, i);
-        buildFrame(stage, motion, i);
-        building[i] = threadSeconds() - whole.cpu[i];
-        SDL_RenderPresent(engine->canvas.renderer);
-        endSample(&whole, i);
+        timeFrame(&timing, stage, pixels, motion, i);
     }
     free(pixels);
-    return (FrameCost){medianMilliseconds(building),
-                       medianMilliseconds(whole.cpu) + wait,
-                       medianMilliseconds(copy.cpu) + wait,
-                       medianMilliseconds(whole.wall) / medianMilliseconds(copy.wall),
-                       engine->canvas.batches,
-                       countAllocations() - allocations};
+    return costOf(&timing);
+}
+
+/* With the finished picture not kept, as for a graphics card. Otherwise SDL would rasterise its
+ * stale cells while the frame is being built. */
+static FrameCost timeBuilding(Stage *stage)
+{
+    stage->engine->canvas.isSoftware = false;
+    FrameCost cost = timeFrames(stage, 1, MOTION_NONE);
+    stage->engine->canvas.isSoftware = true;
+    return cost;
 }
 
 /* A human player's turn with the whole map explored. This is the costly case: most tiles are
@@ -131,6 +166,7 @@ static void printRatios(FrameCost whole, FrameCost fractional)
     printFigure("  copying and presenting the window", whole.copy, "ms");
     printFigure("  a frame at zoom 1", whole.whole, "ms");
     printAtMost("  a frame at zoom 1, against the copy", whole.whole / whole.copy, "x", 16);
+    printFigure("    nine frames in ten are within", whole.slowTenth / whole.copy, "x");
     printFigure("    by the wall clock", whole.wallRatio, "x");
     printAtMost("  a frame at zoom 0.84", fractional.whole / fractional.copy, "x", 22);
     printFigure("    by the wall clock", fractional.wallRatio, "x");
@@ -159,29 +195,38 @@ static void printThemeCost(Engine *engine, const Theme *theme)
     FrameCost fractional = timeFrames(stage, 0.84, MOTION_NONE);
     FrameCost panning = timeFrames(stage, 1, MOTION_PAN);
     FrameCost zooming = timeFrames(stage, 1, MOTION_ZOOM);
+    FrameCost unkept = timeBuilding(stage);
     destroyStage(stage);
     printf("  %s\n", theme->id);
     printRatios(whole, fractional);
     printFigure("  a frame while the camera pans", panning.whole / panning.copy, "x");
     printFigure("  a frame while it zooms", zooming.whole / zooming.copy, "x");
-    printAtMost("  a tick and building a frame", whole.building, "ms", 1);
-    printAtMost("  batches", whole.batches, "", 30);
+    printAtMost("  a tick and building a frame", unkept.building, "ms", 1);
+    printAtMost("  batches", unkept.batches, "", 30);
     if (countAllocations() > 0) {
         printAtMost("  allocations in 120 frames", (double)whole.allocations, "", 0);
     }
 }
 
-/* Prints the cost of a frame on that map, relative to the default map size. */
+/* Prints the cost of a frame on that map, relative to the default map size. The two take turns, so
+ * that a change in the machine's speed affects both alike. */
 static void printGrowth(Engine *engine, const char *what, const CrowdSpec *crowd)
 {
     const Skirmish *skirmish = &engine->content->skirmish;
     Stage *usual =
         openStage(engine, &(CrowdSpec){.size = skirmish->size}, skirmish->themes.items[0]);
     Stage *large = openStage(engine, crowd, skirmish->themes.items[0]);
-    FrameCost before = timeFrames(usual, 1, MOTION_NONE);
-    FrameCost after = timeFrames(large, 1, MOTION_NONE);
-    printAtMost(what, after.whole / after.copy / (before.whole / before.copy), "x", 1.2);
-    printFigure("  a tick and building a frame", after.building, "ms");
+    settle(usual, 1);
+    settle(large, 1);
+    void *pixels = allocateWindowPixels(engine);
+    Timing timings[] = {{.wait = INFINITY}, {.wait = INFINITY}};
+    for (int i = 0; i < FRAMES; i++) {
+        timeFrame(&timings[0], usual, pixels, MOTION_NONE, i);
+        timeFrame(&timings[1], large, pixels, MOTION_NONE, i);
+    }
+    free(pixels);
+    printAtMost(what, costOf(&timings[1]).whole / costOf(&timings[0]).whole, "x", 1.2);
+    printFigure("  a tick and building a frame", timeBuilding(large).building, "ms");
     destroyStage(usual);
     destroyStage(large);
 }

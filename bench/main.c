@@ -19,6 +19,7 @@ static const Benchmark BENCHMARKS[] = {
     {"ticks", "The same map in the whole game, with autosaves", benchTicks},
     {"frames", "A battle's frame at 1280x720, in software", benchFrames},
     {"zoom", "The first zoom past 2.5x, which loads larger art", benchCloseUps},
+    {"mission", "Every frame of the last mission, at speed 8", benchMission},
     {"footprint", "Launch, memory, and idling", benchFootprint},
 };
 

@@ -75,7 +75,7 @@ lilac_ghost:
 blue_ghost:
   extends: white_ghost
   name: Marksman
-  help: Its shot follows you. Duck behind cover, or get a wall between you.
+  help: Keeps its distance, and never misses a wizard who stands in the open.
   hp: 9
   ap: 2
   move: 4

@@ -52,10 +52,13 @@ triggers:
   - when: death
     type: green_ghost
     actions:
-      - {do: say, who: danny, mood: happy, text: "Do it again!"}
       - {do: cast, ability: wave_green, at: [2, 3]}
       - {do: cast, ability: wave_green, at: [3, 8]}
       - {do: say, who: izzy, mood: worried, text: "Look at the floor. Two more are coming up, and they want a hug too."}
+  - when: death
+    ability: explosion
+    actions:
+      - {do: say, who: danny, mood: happy, text: "Do it again!"}
   - when: round
     round: 2
     actions:
@@ -71,8 +74,13 @@ triggers:
       - {do: say, who: ghost, mood: cross, text: "There is a queue, you know."}
       - {do: hint, text: "A Gust across embers carries the flames onward, in a straight line."}
   - when: turn
+    if: vars.inside == 2
+    actions:
+      - {do: hint}
+  - when: turn
     if: vars.inside == 1
     actions:
+      - {do: set, name: inside, amount: 2}
       - {do: cast, ability: wave_green, at: [11, 3]}
       - {do: cast, ability: wave_green, at: [11, 7]}
       - {do: cast, ability: wave_blue, at: [9, 5]}

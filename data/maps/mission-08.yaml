@@ -72,7 +72,7 @@ triggers:
   - when: death
     type: gold_ghost
     actions:
-      - {do: say, who: ghost, by: self, mood: happy, text: "Oh, must I go? Thank goodness."}
+      - {do: say, by: self, text: "Oh, must I go? Thank goodness."}
   - when: objective
     objective: hosts
     actions:

@@ -19,7 +19,10 @@ typedef struct Swatch {
 
 void initCanvas(Canvas *canvas, SDL_Renderer *renderer)
 {
+    SDL_RendererInfo info = {0};
+    SDL_GetRendererInfo(renderer, &info);
     *canvas = (Canvas){.renderer = renderer,
+                       .isSoftware = info.flags & SDL_RENDERER_SOFTWARE,
                        .atlas = {.renderer = renderer, .longestSide = MAX_SPRITE_SIDE},
                        .scale = 1};
 }
@@ -188,7 +191,7 @@ static void cropIfHuge(const Canvas *canvas, SDL_Texture *texture, SDL_Vertex qu
     SDL_Vertex *high = &quad[2];
     Vec2 size = {high->position.x - low->position.x, high->position.y - low->position.y};
     bool upright = low->position.y == quad[1].position.y && low->position.x == quad[3].position.x;
-    if (canvas->recording || !upright || size.x <= 0 ||
+    if (canvas->keepsQuadsWhole || !upright || size.x <= 0 ||
         size.x * size.y <= canvas->size.x * canvas->size.y || isOffCanvas(canvas, quad)) {
         return;
     }
@@ -276,13 +279,11 @@ void fillGradientQuad(Canvas *canvas, const Vec2 corners[4], const Colour colour
     }
 }
 
+/* True for a box whose first edge is horizontal. */
 static bool isUpright(const SDL_Vertex quad[4])
 {
-    int across = quad[0].position.y == quad[1].position.y ? 1 : 3;
-    return quad[0].position.y == quad[across].position.y &&
-           quad[2].position.x == quad[across].position.x &&
-           quad[0].position.x == quad[4 - across].position.x &&
-           quad[2].position.y == quad[4 - across].position.y;
+    return quad[0].position.y == quad[1].position.y && quad[1].position.x == quad[2].position.x &&
+           quad[2].position.y == quad[3].position.y && quad[3].position.x == quad[0].position.x;
 }
 
 void fillQuad(Canvas *canvas, const Vec2 corners[4], Colour colour)

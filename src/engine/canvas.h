@@ -23,8 +23,10 @@ typedef struct Canvas {
     Atlas atlas;
     Vec2 size; /* in pixels */
     double scale;
-    QuadList *recording; /* if it is set, quads are added to it and are not drawn */
-    int generation;      /* goes up when textures are freed or lose their pixels */
+    QuadList *recording;  /* if it is set, quads are added to it and are not drawn */
+    bool keepsQuadsWhole; /* those that are far larger than the canvas are otherwise cropped */
+    bool isSoftware;
+    int generation; /* goes up when textures are freed or lose their pixels */
 
     /* Clearing waits for the first flush, so that what covers the whole frame can call it off. */
     bool needsClear;

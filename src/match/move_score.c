@@ -143,7 +143,19 @@ int valueOfMove(const MoveScore *score)
 typedef struct Search {
     ARRAY(BestMove) turn; /* the moves of the turn under way */
     BestMove best;
+    int bestValue;
+    bool isFirstRound, wasHinted;
 } Search;
+
+/* The first round is often laid out for one big move, which is then less to the player's credit. If
+ * a hint has pointed it out, any later kill beats it. */
+static int creditFor(const Search *search, const MoveScore *score)
+{
+    int value = valueOfMove(score);
+    return !search->isFirstRound ? value
+           : search->wasHinted   ? minInt(value, KILL_VALUE)
+                                 : (value + 1) / 2;
+}
 
 /* `landed` is what the end of the turn, which is that entry, did. */
 static void judgeTurn(Search *search, Toll landed, int entry)
@@ -159,8 +171,13 @@ static void judgeTurn(Search *search, Toll landed, int entry)
         } else {
             *turned = (Toll){0};
         }
-        if (valueOfMove(&move.score) >= maxInt(1, valueOfMove(&search->best.score))) {
+        bool isCredited = creditFor(search, &move.score) > search->bestValue;
+        bool isEqual = search->best.entry > 0 &&
+                       creditFor(search, &move.score) == search->bestValue &&
+                       valueOfMove(&move.score) >= valueOfMove(&search->best.score);
+        if (isCredited || isEqual) {
             search->best = move;
+            search->bestValue = creditFor(search, &move.score);
         }
     }
     search->turn.count = 0;
@@ -169,6 +186,7 @@ static void judgeTurn(Search *search, Toll landed, int entry)
 static void searchEntry(Search *search, const Battle *before, const ReplayEntry *entry, int index,
                         const EventList *events)
 {
+    search->isFirstRound = roundOf(before) == 1;
     if (entry->command.kind != COMMAND_END_TURN) {
         ARRAY_PUSH(&search->turn, (BestMove){index, 0, scoreMove(before, &entry->command, events)});
         return;
@@ -202,7 +220,10 @@ BestMove findBestMove(const Recording *recording, Side side)
                 searchEntry(&search, &battle, entry, i, &events);
             }
             for (int n = 0; n < events.count; n++) {
-                applyEvent(&battle, &events.items[n]);
+                const Event *event = &events.items[n];
+                search.wasHinted |=
+                    event->kind == EVENT_CUE && event->cue.kind == CUE_HINT && event->cue.text;
+                applyEvent(&battle, event);
             }
         }
     }

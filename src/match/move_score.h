@@ -38,5 +38,6 @@ typedef struct BestMove {
 } BestMove;
 
 /* Of that side's team, or of anyone for SIDE_NONE. It leaves out the moves that were taken back,
- * and counts a turned attack only as far as it really landed. Of equals, it takes the last. */
+ * and counts a turned attack only as far as it really landed. A move in the first round counts
+ * for less. Of equals, it takes the last. */
 BestMove findBestMove(const Recording *recording, Side side);

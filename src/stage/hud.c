@@ -14,6 +14,10 @@
 #include "stage/state/hud_layout.h"
 
 enum { MINIMAP_WIDTH = 160, MINIMAP_HEIGHT = 92, TITLE_MENU_WIDTH = 420 };
+enum { POINTING_TICKS = 3 * TICKS_PER_SECOND };
+
+/* The minimap is hidden while at least this share of the map is clear of the HUD. */
+#define NEARLY_WHOLE 0.85
 
 void freeHud(Hud *hud)
 {
@@ -79,16 +83,19 @@ static void selectAndCentre(Stage *stage, EntityId id)
     }
 }
 
-/* True if the camera is to show the middle of every tile, clear of the HUD. */
-static bool showsWholeMap(const Camera *camera)
+/* The outermost tiles are walls, and do not count. */
+static bool showsNearlyWholeMap(const Camera *camera)
 {
     View view = makeView(cameraTarget(camera), &camera->viewport);
-    Rect tiles = insetRect(camera->world, TILE_SIZE / 2.0);
-    bool shown = true;
-    for (int i = 0; i < 4; i++) {
-        shown &= rectContains(camera->viewport.free, worldToScreen(&view, rectCorner(tiles, i)));
+    Rect ground = insetRect(camera->world, TILE_SIZE);
+    Vec2 first = worldToScreen(&view, rectCorner(ground, 0));
+    Rect whole = {first.x, first.y, 0, 0};
+    for (int i = 1; i < 4; i++) {
+        whole = growRectTo(whole, worldToScreen(&view, rectCorner(ground, i)));
     }
-    return shown;
+    Vec2 shown = subtractVec(clampToRect(rectCorner(whole, 2), camera->viewport.free),
+                             clampToRect(rectCorner(whole, 0), camera->viewport.free));
+    return shown.x * shown.y >= NEARLY_WHOLE * whole.w * whole.h;
 }
 
 static void doMinimap(Stage *stage, PanelLayout *layout)
@@ -151,6 +158,18 @@ static void moveCursor(Stage *stage, const Input *input)
         reclaimCamera(&stage->camera);
         followUnit(&stage->camera, tileCentre(cursor->tile), (Vec2){0, 0});
     }
+}
+
+/* A spectator's pointer is usually just left lying, so its card goes after a while. */
+static void hideRestingCursor(Stage *stage, const Input *input)
+{
+    Hud *hud = &stage->hud;
+    bool moves = input->pointerMoved || input->clicked || input->rightClicked || stage->paused;
+    for (int i = 0; i < STRAIGHT_DIRECTIONS; i++) {
+        moves |= input->repeated[ACTION_CURSOR_UP + i];
+    }
+    hud->pointingTicks = moves ? POINTING_TICKS : maxInt(0, hud->pointingTicks - 1);
+    hud->cursor.shown &= !isWatching(stage) || hud->pointingTicks > 0;
 }
 
 static void takePlayKeys(Stage *stage, const Input *input)
@@ -327,7 +346,7 @@ static void doPanels(Stage *stage, PanelLayout *layout, Rect free)
     if (hud->showsLog) {
         doLogPanel(stage, layout, (Rect){MARGIN, free.y, LOG_PANEL_WIDTH, free.h - GAP});
     }
-    if (hud->onMinimap || !showsWholeMap(&stage->camera)) {
+    if (hud->onMinimap || !showsNearlyWholeMap(&stage->camera)) {
         doMinimap(stage, layout);
     }
 }
@@ -343,6 +362,7 @@ static void doBattleHud(Stage *stage, const Input *input, Rect free)
     PanelLayout layout;
     doPanels(stage, &layout, free);
     moveCursor(stage, input);
+    hideRestingCursor(stage, input);
     takeKeys(stage, input, wasOnButtons);
     updatePreview(stage);
     StageView view = viewOf(stage);
@@ -353,7 +373,9 @@ static void doBattleHud(Stage *stage, const Input *input, Rect free)
     } else if (!stage->camera.flyover.active) {
         addEdgeMarkers(&hud->ui, &view, &layout, free);
     }
-    addRecentLog(stage, &layout);
+    if (stage->director.mode == DIRECTOR_OFF) { /* its captions say the same */
+        addRecentLog(stage, &layout);
+    }
     addSpeechBubble(stage, free);
     addCursorCards(&hud->ui, &view, free);
     addTooltip(&hud->ui, &hud->tooltip, hud->tooltipAnchor);

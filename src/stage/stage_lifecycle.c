@@ -119,7 +119,7 @@ Stage *borrowStage(const Stage *owner, Side viewer)
     SavedGame game = savedGameOf(&owner->match);
     startReplay(&stage->match, owner->engine->content, &game);
     setViewer(&stage->match, viewer);
-    stage->backdrop = true;
+    stage->backdrop = stage->isHighlight = true;
     stage->baseSpeed = owner->baseSpeed;
     return stage;
 }

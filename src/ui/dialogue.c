@@ -23,37 +23,46 @@ static void addBytes(TextBuffer *text, const char *bytes, size_t length)
     text->items[text->count] = '\0';
 }
 
+/* Steps past the next prompt, or past the text up to one. Returns that text, or the prompt's key,
+ * which is put in `key`. */
+static Bytes takePiece(const Engine *engine, const char **text, Line *key)
+{
+    const char *start = *text;
+    size_t length = strcspn(start + 1, "{}") + 1;
+    Line name = {""};
+    appendBytes(&name, start + 1, length - 1);
+    int action = *start == '{' && start[length] == '}' ? indexOfName(ACTION_NAMES, name.text) : -1;
+    *text += length + (action >= 0);
+    if (action < 0) {
+        return (Bytes){start, length};
+    }
+    Line prompt = promptFor(engine, (Action)action);
+    *key = formatLine("[%s]",
+                      *prompt.text ? prompt.text : phraseIn(&engine->strings, "action", name.text));
+    return (Bytes){key->text, strlen(key->text)};
+}
+
 /* As fillPrompts(), at any length. The caller frees it. */
 static TextBuffer expandPrompts(const Engine *engine, const char *text)
 {
     TextBuffer whole = {0};
+    Line key;
     addBytes(&whole, "", 0);
     for (text = translate(&engine->strings, text); *text;) {
-        size_t length = strcspn(text + 1, "{}") + 1;
-        Line name = {""};
-        appendBytes(&name, text + 1, length - 1);
-        int action =
-            *text == '{' && text[length] == '}' ? indexOfName(ACTION_NAMES, name.text) : -1;
-        if (action >= 0) {
-            Line prompt = promptFor(engine, (Action)action);
-            Line key =
-                formatLine("[%s]", *prompt.text ? prompt.text
-                                                : phraseIn(&engine->strings, "action", name.text));
-            addBytes(&whole, key.text, strlen(key.text));
-        } else {
-            addBytes(&whole, text, length);
-        }
-        text += length + (action >= 0);
+        Bytes piece = takePiece(engine, &text, &key);
+        addBytes(&whole, piece.data, piece.size);
     }
     return whole;
 }
 
 Line fillPrompts(const Engine *engine, const char *text)
 {
-    TextBuffer whole = expandPrompts(engine, text);
     Line line = {""};
-    appendText(&line, whole.items);
-    ARRAY_FREE(&whole);
+    Line key;
+    for (text = translate(&engine->strings, text); *text;) {
+        Bytes piece = takePiece(engine, &text, &key);
+        appendBytes(&line, piece.data, piece.size);
+    }
     return line;
 }
 

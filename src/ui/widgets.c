@@ -114,6 +114,20 @@ static void addButtonFace(Ui *ui, Rect box, const Button *button)
     }
 }
 
+static void addStackedFace(Ui *ui, Rect box, const Button *button)
+{
+    Colour colour = buttonTextColour(ui, button);
+    Line prompt = button->hotkey ? promptFor(ui->engine, *button->hotkey) : (Line){""};
+    Rect face = insetRect(box, 4);
+    addLabel(ui, cutBottom(&face, 22), (TextStyle){FONT_TEXT, 13, colour}, ALIGN_CENTRE,
+             button->label);
+    Rect corner = cutTop(&face, 14);
+    cutLeft(&corner, 3);
+    addLabel(ui, corner, (TextStyle){FONT_BOLD, 11, fadeColour(colour, 0.7)}, ALIGN_LEFT,
+             prompt.text);
+    addSprite(ui, face, button->icon, colour);
+}
+
 bool pressesHotkey(const Ui *ui, Action action)
 {
     return ui->input->pressed[action] && (!ui->navigable || (ACTION_CONTEXTS[action] & IN_MENUS));
@@ -130,6 +144,8 @@ WidgetState doButton(Ui *ui, Rect box, const Button *button)
         addButtonFace(ui, box, button);
     } else if (button->face == FACE_COMPACT) {
         addCompactFace(ui, box, button);
+    } else if (button->face == FACE_STACKED) {
+        addStackedFace(ui, box, button);
     }
     if (state.activated) {
         playUiSound(ui, button->sound     ? button->sound

@@ -11,6 +11,7 @@ void playUiSound(const Ui *ui, const char *sound);
 typedef enum ButtonFace {
     FACE_STANDARD,
     FACE_COMPACT, /* a small icon beside the label or, with none, beside a short hotkey */
+    FACE_STACKED, /* the hotkey in a corner, and the icon above a short label */
     FACE_BLANK    /* the caller adds its own */
 } ButtonFace;
 

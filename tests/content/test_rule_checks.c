@@ -242,6 +242,8 @@ static void aMapsRulesAreChecked(void **state)
          "objectives: {goal: survive, rounds: 1, side: rats, text: T}",
          "its objective wins nothing"},
         {"  X: gate\n" ON("round", "door, at: [2, 0]"), "'gate' has nothing to become"},
+        {"  X: wisp\n" ON("round", "say, who: andy, mood: hapy, text: T"), "did you mean 'happy'?"},
+        {"  X: wisp\n" ON("round", "say, who: andy, mood: happy, text: T"), NULL},
         {"  X: {type: wisp, immune: frosen}\n", "did you mean 'frozen'?"},
         {"  X: wisp\n" ON("set, name: alarm", "win"), "nothing sets the variable 'alarm'"},
         {"  X: {type: wisp, side: imps}\nsides: {imps: {team: ghost}}", "did you mean 'ghosts'?"}};

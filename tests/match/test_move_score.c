@@ -126,6 +126,20 @@ static void aMoveThatWasTakenBackIsNotTheBest(void **state)
     freeMatch(&game.match);
 }
 
+static void aLaterKillBeatsASomewhatBetterOpener(void **state)
+{
+    Game game;
+    begin(&game, *state);
+    assert_int_equal(roundOf(&game.match.battle), 1);
+    MoveScore opener = castSpell(&game, HELPER, "smite", (Point){2, 2});
+    passTurn(&game);
+    passTurn(&game);
+    MoveScore later = castSpell(&game, HELPER, "smite", (Point){4, 1});
+    assert_true(valueOfMove(&later) < valueOfMove(&opener));
+    assert_int_equal(findBestMove(&game.match.recording, SIDE_WIZARDS).entry, lastEntry(&game));
+    freeMatch(&game.match);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -134,6 +148,7 @@ int main(void)
         FIXTURE_TEST(aTurnedAttackCountsWithWhatItSetsOff),
         FIXTURE_TEST(aTurnedAttackThatNeverLandsDoesNotCount),
         FIXTURE_TEST(aMoveThatWasTakenBackIsNotTheBest),
+        FIXTURE_TEST(aLaterKillBeatsASomewhatBetterOpener),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

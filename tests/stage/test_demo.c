@@ -153,6 +153,23 @@ static void directingChangesNothingButThePace(void **state)
     assert_true(ticks[1] < ticks[0]);
 }
 
+static void theListSkipsWalkingAndARestingPointerShowsNothing(void **state)
+{
+    Game *game = *state;
+    Stage *stage = openDemo(game, &AI_ONLY);
+    movePointerTo(game, rectCentre(stage->camera.viewport.free));
+    assert_true(stage->hud.cursor.shown);
+    int moves = stage->shown.stats[SIDE_GHOSTS].moves;
+    while (stage->shown.stats[SIDE_GHOSTS].moves < moves + 2 || stage->hud.pointingTicks > 0) {
+        runTicks(game, 1);
+        assert_false(stage->finished);
+        for (int i = 0; i < stage->actors.count; i++) {
+            assert_int_not_equal(stage->actors.items[i].pose, POSE_WALK);
+        }
+    }
+    assert_false(stage->hud.cursor.shown);
+}
+
 static void watchKeepsTheDirectorAndASkirmishDoesNot(void **state)
 {
     Game *game = *state;
@@ -225,6 +242,7 @@ int main(void)
         FIXTURE_TEST(aListedMapMustExist),
         GAME_TEST(optionsKeepTheirMeaning),
         GAME_TEST(directingChangesNothingButThePace),
+        GAME_TEST(theListSkipsWalkingAndARestingPointerShowsNothing),
         GAME_TEST(watchKeepsTheDirectorAndASkirmishDoesNot),
         GAME_TEST(aTurnedAttackIsCaptionedCloseUpAndThenLands),
         GAME_TEST(captionsAreInGermanAndReducedMotionHasNoCloseUp),

@@ -114,6 +114,21 @@ static void keptGroundFollowsTerrainAndFog(void **state)
     assert_int_not_equal(redrawn, 0);
 }
 
+static void theKeptPictureFollowsFiguresAndTheHud(void **state)
+{
+    Game *game = *state;
+    Stage *stage = playHall(game, "none");
+    const CachedLayer *picture = &stage->drawCache.picture;
+    fillCache(game);
+    hashPicture(game);
+    expectFreshPicture(game);
+    assert_int_equal(picture->redrawn, 0);
+    reachWidget(game, "end_turn");
+    runTicks(game, TICKS_PER_SECOND / 2);
+    expectFreshPicture(game);
+    assert_in_range(picture->redrawn, 1, picture->cells.count / 4);
+}
+
 static void keptGroundSurvivesResizingAndLostTextures(void **state)
 {
     Game *game = *state;
@@ -341,6 +356,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         GAME_TEST(keptGroundMatchesFreshGroundWhileTheCameraPans),
         GAME_TEST(keptGroundFollowsTerrainAndFog),
+        GAME_TEST(theKeptPictureFollowsFiguresAndTheHud),
         GAME_TEST(keptGroundSurvivesResizingAndLostTextures),
         GAME_TEST(aReloadedThemeRelightsTheGround),
         GAME_TEST(aTiledMapsAnimationPlaysThroughTheCache),

@@ -60,6 +60,26 @@ static void theHitCardShowsThornsArmourAndResistance(void **state)
     expectForecast(stage, "Andy: Damage 3");
 }
 
+static void helpTakesThePlaceOfLuaAndOfAnObjectsTriggers(void **state)
+{
+    Game *game = *state;
+    writeTestFile(game->fixture, "data/objects.yaml",
+                  "gong: {name: Gong, help: It rings., sprite: door, triggers: [\n"
+                  "  {when: round, if: round > self.vars.due + 5, actions: [{do: kill}]},\n"
+                  "  {when: use, actions: [{do: set, to: self, name: due, amount: round + 9},\n"
+                  "                        {do: heal, to: other, amount: 7}]}]}\n");
+    Stage *stage = playMap(game, "#####\n#AXw#\n#####", "  X: gong\nfog: none\n");
+    StageView view = viewOf(stage);
+    Card card;
+    inspectEntity(&card, &view, shownEntityAt(&stage->shown, (Point){2, 1}));
+    assert_string_equal(card.rows[0].text.text, "It rings.");
+    assert_false(cardSays(&card, "7"));
+    pressAction(game, ACTION_DETAILS);
+    inspectEntity(&card, &view, shownEntityAt(&stage->shown, (Point){2, 1}));
+    assert_true(cardSays(&card, "7"));
+    assert_false(cardSays(&card, "due"));
+}
+
 static void uncertainHarmShowsItsOdds(void **state)
 {
     Stage *stage = aimSpell(
@@ -456,6 +476,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         GAME_TEST(theHitCardShowsThornsArmourAndResistance),
+        GAME_TEST(helpTakesThePlaceOfLuaAndOfAnObjectsTriggers),
         GAME_TEST(uncertainHarmShowsItsOdds),
         GAME_TEST(anyTileOfALargeUnitCanBeClickedToAim),
         GAME_TEST(aHitThatIsWhollyResistedSaysWhy),

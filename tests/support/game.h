@@ -89,8 +89,8 @@ void reachWidget(Game *game, const char *id);
 void chooseWidget(Game *game, const char *id);
 
 Vec2 pixelOfTile(const Game *game, Point tile);
-/* Points at the tile, first clicking the minimap if it is off screen or under the HUD. With keys or
- * a controller, steps the cursor to it. */
+/* Points at the tile, first clicking the minimap or dragging the map if it is out of view. With
+ * keys or a controller, steps the cursor to it. */
 void reachTile(Game *game, Point tile);
 /* Reaches it, and clicks or confirms. */
 void chooseTile(Game *game, Point tile);

@@ -97,9 +97,16 @@ Vec2 pixelOfTile(const Game *game, Point tile)
 static void pointAtTile(Game *game, Point tile)
 {
     const Stage *stage = game->app->stage;
-    if (!rectContains(stage->camera.viewport.free, pixelOfTile(game, tile))) {
+    Rect free = stage->camera.viewport.free;
+    if (!rectContains(free, pixelOfTile(game, tile))) {
         View minimap = minimapView(stage);
-        clickAt(game, worldToScreen(&minimap, tileCentre(tile)));
+        if (stage->hud.minimapBox.w > 0) {
+            clickAt(game, worldToScreen(&minimap, tileCentre(tile)));
+        } else {
+            Vec2 middle = rectCentre(free);
+            dragPointer(game, SDL_BUTTON_MIDDLE, clampToRect(pixelOfTile(game, tile), free),
+                        middle);
+        }
         RUN_UNTIL(game, isAtRest(&stage->camera));
     }
     movePointerTo(game, pixelOfTile(game, tile));

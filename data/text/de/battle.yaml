@@ -30,6 +30,16 @@ viewpoint:
   side: "Die Sicht von: {side}"
   locked: Dieser Kampf ist nicht zu Ende, darum bleibt der Nebel.
 
+watch:
+  viewpoint: Sicht
+  thinking: Pläne
+  pause: Anhalten
+  play: Weiter
+  step: Schritt
+  skip: Zugende
+  slower: Bremsen
+  faster: Schneller
+
 hud:
   round: "{turn} · Runde {round}"
   banish: Banne alle Geister
@@ -146,6 +156,7 @@ log:
   stopped: "{name} hält erneut inne und verbraucht die Aktion."
   triggered_cast: "{name} reagiert: {spell}!"
   triggered: "{name}: {other} wirkt."
+  wears_off: "{name}: {other} ist vorbei."
   resisted: "{name} widersteht {count} Schaden."
   weak: "{name}: {count} davon durch eine Schwäche."
   swallowed: "{name} stürzt in die Grube."

@@ -164,8 +164,8 @@ names:
   "Runs away, and rings for help. Push a ghost onto the marked tile, and none can rise.":
     "Läuft weg und läutet um Hilfe. Stoß einen Geist auf das markierte Feld, dann steigt keiner auf."
   "Marksman": "Scharfschütze"
-  "Its shot follows you. Duck behind cover, or get a wall between you.":
-    "Sein Schuss folgt dir. Geh in Deckung oder bring eine Wand zwischen euch."
+  "Keeps its distance, and never misses a wizard who stands in the open.":
+    "Hält Abstand und verfehlt niemanden, der ohne Deckung steht."
   "Spitter": "Spucker"
   "Hems you in with slime, and spits in a straight line. Move it, and it hits a friend.":
     "Schließt dich mit Schleim ein und spuckt geradeaus. Verschieb ihn, und er trifft einen Freund."

@@ -30,6 +30,16 @@ viewpoint:
   side: "Showing the view of: {side}"
   locked: This battle is unfinished, so the fog stays.
 
+watch:
+  viewpoint: View
+  thinking: Plans
+  pause: Pause
+  play: Play
+  step: Step
+  skip: Skip
+  slower: Slower
+  faster: Faster
+
 hud:
   round: "{turn} · Round {round}"
   banish: Banish every ghost
@@ -146,6 +156,7 @@ log:
   stopped: "{name} stops short again, and uses the action."
   triggered_cast: "{name} reacts with {spell}!"
   triggered: "{name}: {other} takes effect."
+  wears_off: "{name}: {other} has ended."
   resisted: "{name} resists {count} damage."
   weak: "A weakness costs {name} {count} of that."
   swallowed: "{name} falls into the pit."

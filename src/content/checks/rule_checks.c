@@ -78,6 +78,11 @@ void checkContentRules(const Content *content, Diagnostics *diagnostics)
     for (int i = 0; i < sides->records.count; i++) {
         checkSide(&check, sides->records.items[i].data, sides->records.items[i].node);
     }
+    for (int i = 0; i < CATALOGUE_COUNT; i++) {
+        for (int j = 0; j < content->catalogues[i].records.count; j++) {
+            checkMoods(&check, content->catalogues[i].records.items[j].own);
+        }
+    }
     freeVocabulary(&check.vocabulary);
 }
 
@@ -153,6 +158,7 @@ void checkMapRules(const Content *content, const Scenario *scenario, Diagnostics
     const Map *map = &scenario->map;
     visitMission(&map->mission, scenario->keys, checkSite, &check);
     visitVariations(map, checkSite, &check);
+    checkMoods(&check, scenario->keys);
     checkPlacedTiles(&check);
     checkNeutralObjectives(&check);
     for (int i = 0; i < map->placements.count; i++) {

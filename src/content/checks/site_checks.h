@@ -22,6 +22,9 @@ void checkOwner(RuleCheck *check, const Site *site);
 void checkIntentFields(RuleCheck *check, const Site *site);
 void checkIntentEffect(RuleCheck *check, const Site *site);
 
+/* For any node, with all that is in it. It may be NULL. */
+void checkMoods(const RuleCheck *check, const Node *node);
+
 /* True if a mod is loaded and the place is in one of the game's own catalogues. A mod may leave one
  * of the game's fields with nothing to do, and its author has then nothing to mend. */
 bool isShippedUnderMod(const RuleCheck *check, Place place);

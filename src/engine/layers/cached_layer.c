@@ -8,7 +8,11 @@
  * Stale cells are drawn on a scratch texture and then copied. Drawing straight into `kept` would
  * need a clip box, and the software renderer samples a scaled image differently when it is clipped,
  * which would leave seams. While the view zooms or turns nothing could be reused, so the quads go
- * straight to the window. */
+ * straight to the window.
+ *
+ * A top layer's cells are fixed to the window, and each starts as a copy of the layer under it,
+ * whose hashes are part of its own. It is used only by the software renderer, for which blending
+ * the HUD is the largest cost of a frame, and only while most of the picture stays the same. */
 #include "engine/layers/cached_layer.h"
 
 #include <assert.h>
@@ -17,6 +21,9 @@
 
 /* To save memory, the scratch texture holds only this many rows of cells at a time. */
 enum { SCRATCH_ROWS = 4 };
+/* If more than this share of a top layer's cells change in a frame, it is quicker to draw it all.
+ */
+enum { MOST_CHANGED_PERCENT = 35 };
 
 static int wrap(int value, int length)
 {
@@ -32,6 +39,7 @@ View beginCachedLayer(CachedLayer *layer, Canvas *canvas, const View *window)
     layer->steady = window->scale == layer->window.scale &&
                     vecDistance(window->turn, layer->window.turn) == 0 &&
                     vecDistance(window->size, layer->window.size) == 0;
+    layer->still = layer->steady && vecDistance(window->origin, layer->window.origin) == 0;
     layer->window = layer->view = *window;
     layer->view.origin = (Vec2){ceil(window->origin.x / LAYER_CELL) * LAYER_CELL,
                                 ceil(window->origin.y / LAYER_CELL) * LAYER_CELL};
@@ -40,6 +48,7 @@ View beginCachedLayer(CachedLayer *layer, Canvas *canvas, const View *window)
     layer->quads.count = 0;
     layer->window.size = canvas->size;
     canvas->recording = &layer->quads;
+    canvas->keepsQuadsWhole = true;
     canvas->size = layer->view.size;
     return layer->view;
 }
@@ -133,12 +142,39 @@ static uint64_t hashQuad(const CachedLayer *layer, const Quad *quad)
     return hash;
 }
 
-static void hashCells(CachedLayer *layer, uint64_t seed)
+/* Where the view's top left corner is in the window. */
+static Vec2 offsetInWindow(const CachedLayer *layer)
+{
+    return subtractVec(layer->window.origin, layer->view.origin);
+}
+
+/* Of the layer's cells that lie under a part of the window, and of where they lie. */
+static uint64_t hashPart(const CachedLayer *layer, SDL_Rect part)
+{
+    Vec2 offset = offsetInWindow(layer);
+    Point from = {part.x - (int)offset.x, part.y - (int)offset.y};
+    Box box = {{from.x / LAYER_CELL, from.y / LAYER_CELL},
+               {(from.x + part.w - 1) / LAYER_CELL, (from.y + part.h - 1) / LAYER_CELL}};
+    uint64_t hash = hashNumber((uint64_t)from.x, (uint64_t)from.y);
+    assert(box.to.x < layer->size.x && box.to.y < layer->size.y);
+    for (int y = box.from.y; y <= box.to.y; y++) {
+        for (int x = box.from.x; x <= box.to.x; x++) {
+            hash = hashNumber(hash, layer->cells.items[y * layer->size.x + x].wanted);
+        }
+    }
+    return hash;
+}
+
+/* Returns how many cells differ from the last frame. */
+static int hashCells(CachedLayer *layer, uint64_t seed)
 {
     for (int i = 0; i < layer->cells.count; i++) {
+        LayerCell *cell = &layer->cells.items[i];
         Point number = addPoints(firstCell(layer), cellAt(layer, i));
-        layer->cells.items[i].wanted =
-            hashNumber(seed, (uint64_t)(uint32_t)number.x << 32 | (uint32_t)number.y);
+        cell->previous = cell->wanted;
+        cell->wanted =
+            layer->base ? hashPart(layer->base, cellPixels(number))
+                        : hashNumber(seed, (uint64_t)(uint32_t)number.x << 32 | (uint32_t)number.y);
     }
     for (int i = 0; i < layer->quads.count; i++) {
         uint64_t hash = hashQuad(layer, &layer->quads.items[i]);
@@ -150,6 +186,11 @@ static void hashCells(CachedLayer *layer, uint64_t seed)
             }
         }
     }
+    int changed = 0;
+    for (int i = 0; i < layer->cells.count; i++) {
+        changed += layer->cells.items[i].wanted != layer->cells.items[i].previous;
+    }
+    return changed;
 }
 
 /* Returns how many there are. Their new hashes are stored, so they must then be redrawn. */
@@ -187,6 +228,36 @@ static void submitMoved(Canvas *canvas, Quad quad, Vec2 offset)
     submitQuad(canvas, &quad);
 }
 
+/* Copies a part of the window, as the layer shows it, to a place in the render target. The texture
+ * wraps round, so that takes up to four copies. */
+static void copyPart(const CachedLayer *layer, SDL_Renderer *renderer, SDL_Rect part, Point to)
+{
+    SDL_Rect first = cellPixels(slotOf(layer, (Point){0, 0}));
+    Vec2 offset = offsetInWindow(layer);
+    Point size = {(int)layer->view.size.x, (int)layer->view.size.y};
+    for (int i = 0; i < 4; i++) {
+        SDL_Rect whole = {(int)offset.x - first.x + i % 2 * size.x,
+                          (int)offset.y - first.y + i / 2 * size.y, size.x, size.y};
+        SDL_Rect shared;
+        if (SDL_IntersectRect(&whole, &part, &shared)) {
+            SDL_RenderCopy(renderer, layer->kept,
+                           &(SDL_Rect){shared.x - whole.x, shared.y - whole.y, shared.w, shared.h},
+                           &(SDL_Rect){shared.x - part.x + to.x, shared.y - part.y + to.y, shared.w,
+                                       shared.h});
+        }
+    }
+}
+
+static void clearOnScratch(const CachedLayer *layer, SDL_Renderer *renderer, Point cell, Box band)
+{
+    SDL_Rect box = cellPixels(subtractPoints(cell, band.from));
+    if (layer->base) {
+        copyPart(layer->base, renderer, cellPixels(cell), (Point){box.x, box.y});
+    } else {
+        SDL_RenderFillRect(renderer, &box);
+    }
+}
+
 static void drawOnScratch(const CachedLayer *layer, Canvas *canvas, Box band)
 {
     Colour background = canvas->background;
@@ -195,8 +266,7 @@ static void drawOnScratch(const CachedLayer *layer, Canvas *canvas, Box band)
     SDL_SetRenderDrawColor(canvas->renderer, background.r, background.g, background.b, 255);
     for (int i = 0; i < layer->cells.count; i++) {
         if (layer->cells.items[i].stale && boxContains(band, cellAt(layer, i))) {
-            SDL_Rect box = cellPixels(subtractPoints(cellAt(layer, i), band.from));
-            SDL_RenderFillRect(canvas->renderer, &box);
+            clearOnScratch(layer, canvas->renderer, cellAt(layer, i), band);
         }
     }
     canvas->size = layer->view.size;
@@ -234,23 +304,10 @@ static void redrawStaleCells(const CachedLayer *layer, Canvas *canvas)
     SDL_SetRenderTarget(canvas->renderer, target);
 }
 
-/* Where the view's top left corner is in the window. */
-static Vec2 offsetInWindow(const CachedLayer *layer)
-{
-    return subtractVec(layer->window.origin, layer->view.origin);
-}
-
-/* The texture wraps round, so it takes up to four copies to cover the window. */
 static void copyToWindow(const CachedLayer *layer, Canvas *canvas)
 {
-    SDL_Rect first = cellPixels(slotOf(layer, (Point){0, 0}));
-    Vec2 offset = offsetInWindow(layer);
-    Point size = {(int)layer->view.size.x, (int)layer->view.size.y};
-    for (int i = 0; i < 4; i++) {
-        SDL_Rect to = {(int)offset.x - first.x + i % 2 * size.x,
-                       (int)offset.y - first.y + i / 2 * size.y, size.x, size.y};
-        SDL_RenderCopy(canvas->renderer, layer->kept, NULL, &to);
-    }
+    copyPart(layer, canvas->renderer, (SDL_Rect){0, 0, (int)canvas->size.x, (int)canvas->size.y},
+             (Point){0, 0});
     canvas->batches++;
 }
 
@@ -262,23 +319,72 @@ static void drawAfresh(const CachedLayer *layer, Canvas *canvas)
     }
 }
 
-void endCachedLayer(CachedLayer *layer, Canvas *canvas)
+static void updateKept(CachedLayer *layer, Canvas *canvas)
 {
-    assert(canvas->recording == &layer->quads);
-    canvas->recording = NULL;
-    canvas->size = layer->window.size;
-    if (!layer->steady || !prepareTextures(layer, canvas->renderer)) {
-        layer->redrawn = (int)(layer->view.size.x * layer->view.size.y) / (LAYER_CELL * LAYER_CELL);
-        drawAfresh(layer, canvas);
-        return;
-    }
-    canvas->needsClear = false;
-    hashCells(layer, hashNumber((uint64_t)canvas->generation, packColour(canvas->background)));
     layer->redrawn = markStaleCells(layer);
     if (layer->redrawn > 0) {
         redrawStaleCells(layer, canvas);
     }
-    copyToWindow(layer, canvas);
+}
+
+/* Returns true if `kept` now shows the layer. Otherwise it has been drawn on the window. */
+static bool finishRecording(CachedLayer *layer, Canvas *canvas)
+{
+    assert(canvas->recording == &layer->quads);
+    canvas->recording = NULL;
+    canvas->keepsQuadsWhole = false;
+    canvas->size = layer->window.size;
+    if (!layer->steady || !prepareTextures(layer, canvas->renderer)) {
+        layer->redrawn = (int)(layer->view.size.x * layer->view.size.y) / (LAYER_CELL * LAYER_CELL);
+        drawAfresh(layer, canvas);
+        return false;
+    }
+    canvas->needsClear = false;
+    hashCells(layer, hashNumber((uint64_t)canvas->generation, packColour(canvas->background)));
+    updateKept(layer, canvas);
+    return true;
+}
+
+void endCachedLayer(CachedLayer *layer, Canvas *canvas)
+{
+    if (finishRecording(layer, canvas)) {
+        copyToWindow(layer, canvas);
+    }
+}
+
+void beginTopLayer(CachedLayer *top, CachedLayer *base, Canvas *canvas)
+{
+    if (!finishRecording(base, canvas)) {
+        return;
+    }
+    top->window = top->view = (View){.size = canvas->size};
+    top->view.size = subtractVec(base->view.size, (Vec2){LAYER_CELL, LAYER_CELL});
+    if (!base->still || !canvas->isSoftware || !prepareTextures(top, canvas->renderer)) {
+        copyToWindow(base, canvas);
+        return;
+    }
+    top->base = base;
+    top->quads.count = 0;
+    canvas->recording = &top->quads;
+}
+
+void endTopLayer(CachedLayer *top, Canvas *canvas)
+{
+    if (!top->base) {
+        top->redrawn = top->cells.count;
+        return;
+    }
+    assert(canvas->recording == &top->quads);
+    canvas->recording = NULL;
+    if (100 * hashCells(top, 0) > MOST_CHANGED_PERCENT * top->cells.count) {
+        top->redrawn = top->cells.count;
+        copyToWindow(top->base, canvas);
+        drawAfresh(top, canvas);
+    } else {
+        updateKept(top, canvas);
+        copyToWindow(top, canvas);
+    }
+    top->base = NULL;
 }
 
 void freeCachedLayer(CachedLayer *layer)

@@ -3,6 +3,9 @@
  * changed: only the parts that differ from the kept picture are rasterised. The result is the same
  * as drawing afresh, which is what happens if the renderer gives no textures to draw into.
  *
+ * A second CachedLayer can lie on top of the first, and keep the finished picture: the ground with
+ * the figures and the HUD over it.
+ *
  * It owns its textures, so free it before the renderer. All zeroes is empty. */
 #pragma once
 
@@ -13,7 +16,8 @@
 enum { LAYER_CELL = 64 };
 
 typedef struct LayerCell {
-    uint64_t wanted; /* the hash of this frame's quads, for a cell of the view */
+    uint64_t wanted;   /* the hash of this frame's quads, for a cell of the view */
+    uint64_t previous; /* the same, in the last frame */
     bool stale;
 } LayerCell;
 
@@ -21,7 +25,9 @@ typedef struct CachedLayer {
     View window; /* as given for this frame */
     View view;   /* the same, widened to whole cells */
     bool steady; /* the scale, angle and size are as in the last frame */
+    bool still;  /* so is the position */
     QuadList quads;
+    const struct CachedLayer *base; /* between beginTopLayer() and endTopLayer(), if it is kept */
 
     Point size; /* in cells */
     SDL_Texture *kept, *scratch;
@@ -35,5 +41,10 @@ typedef struct CachedLayer {
 View beginCachedLayer(CachedLayer *layer, Canvas *canvas, const View *window);
 /* Puts the layer on the canvas, where it should be the first thing in the frame. */
 void endCachedLayer(CachedLayer *layer, Canvas *canvas);
+/* Takes the place of endCachedLayer() for `base`. What is drawn until endTopLayer() is in the
+ * window's own pixels, and must not clip the canvas. */
+void beginTopLayer(CachedLayer *top, CachedLayer *base, Canvas *canvas);
+/* Does nothing if the layer was not begun. */
+void endTopLayer(CachedLayer *top, Canvas *canvas);
 /* It can be used again. */
 void freeCachedLayer(CachedLayer *layer);

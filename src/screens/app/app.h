@@ -136,8 +136,8 @@ struct App {
     Rect problemBox;      /* where that panel is, in points */
     SDL_bool pointerConfined;
 
-    /* Wait for background threads and skip fades, so that a given number of ticks always has the
-     * same result. --ticks and the tests set it. */
+    /* Wait for background threads, skip fades and never poll the files by the clock, so that a
+     * given number of ticks always has the same result. --ticks and the tests set it. */
     bool deterministic;
     bool quit;
     int64_t ticks;

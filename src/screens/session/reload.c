@@ -266,7 +266,9 @@ void pollFiles(App *app)
     uint64_t signature = signatureOfAll(app);
     bool settled = signature == watch->seen;
     watch->seen = signature;
-    watch->due = SDL_GetTicks64() + (settled ? POLL_MILLISECONDS : SETTLE_MILLISECONDS);
+    watch->due = app->deterministic
+                     ? UINT64_MAX
+                     : SDL_GetTicks64() + (settled ? POLL_MILLISECONDS : SETTLE_MILLISECONDS);
     if (settled && signature != watch->loaded) {
         reloadFiles(app);
     }

@@ -10,6 +10,7 @@ enum { INSPECTOR_WIDTH = 290, FORECAST_WIDTH = 350 };
 /* The cost of a place in the middle of an edge, of one beside the target, and of covering the
  * minimap or the other card. */
 enum { EDGE_COST = 1, BESIDE_COST = 4, CLASH_COST = 1000 };
+enum { POOR_COST = 10 }; /* that of covering a figure */
 
 /* The share of the screen's width that a long card may grow to. */
 #define WIDEST_SHARE 0.46
@@ -60,6 +61,20 @@ static void tryEdges(CardPlacer *placer, int first)
     }
 }
 
+/* A last resort, for a small or crowded window. */
+static void tryEverywhere(CardPlacer *placer)
+{
+    enum { COLUMNS = 12, ROWS = 6 };
+    Rect room = placer->room;
+    for (int i = 0; i < (COLUMNS + 1) * (ROWS + 1) && placer->least >= POOR_COST; i++) {
+        Point step = {i % (COLUMNS + 1), i / (COLUMNS + 1)};
+        tryPlace(placer,
+                 (Vec2){room.x + (room.w - placer->size.x) * step.x / COLUMNS,
+                        room.y + (room.h - placer->size.y) * step.y / ROWS},
+                 BESIDE_COST);
+    }
+}
+
 /* In widening rings. */
 static void tryAround(CardPlacer *placer, Point tile)
 {
@@ -96,6 +111,7 @@ static Rect addForecastCard(Ui *ui, const CardObstacles *obstacles, Rect free)
     CardPlacer placer = startPlacing(obstacles, free, size, (Rect){0});
     tryEdges(&placer, 1);
     tryAround(&placer, preview->aiming ? preview->aim.at : preview->key.cursor);
+    tryEverywhere(&placer);
     addCard(ui, &card, placer.best);
     return placer.best;
 }
@@ -110,6 +126,7 @@ static void addInspector(Ui *ui, const CardObstacles *obstacles, const Card *car
     }
     CardPlacer placer = startPlacing(obstacles, free, size, taken);
     tryEdges(&placer, 0);
+    tryEverywhere(&placer);
     if (placer.least < CLASH_COST) {
         addCard(ui, card, placer.best);
     }

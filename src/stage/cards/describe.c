@@ -11,6 +11,8 @@
 enum { LONGEST_ROW = 400 };
 /* A card with no more bytes of text than this needs no summary. */
 enum { SHORT_CARD = 160 };
+/* A summary explains up to this many statuses. Any more are only named. */
+enum { MAX_SUMMARISED_STATUSES = 3 };
 
 /* Traits that change where a unit can go, or what can be done to it. The others are too common to
  * list. */
@@ -29,6 +31,7 @@ typedef struct CardWriter {
     const Status *explained[MAX_CARD_ROWS];
     int explainedCount;
     const char *rowName; /* if set, the next trigger or aura starts with it */
+    bool isShort;        /* a record's help takes the place of its triggers and auras */
 } CardWriter;
 
 static void addStatusRules(CardWriter *writer, const Status *status);
@@ -38,7 +41,7 @@ static CardWriter startCard(Card *card, const Engine *engine, const Map *map, co
 {
     const Strings *strings = &engine->strings;
     beginCard(card, translate(strings, name), border);
-    addCardRow(card, translate(strings, help), paletteOf(engine)->dim);
+    addCardRow(card, translate(strings, help), paletteOf(engine)->text);
     return (CardWriter){card, strings, paletteOf(engine), &engine->content->style.icons,
                         .wording = {strings, engine->content, map}};
 }
@@ -75,32 +78,43 @@ static Line withRowName(CardWriter *writer, Line text)
 
 /* `status` is the one that carries it, or NULL. */
 static void addTriggerRows(CardWriter *writer, const Trigger *trigger, Carrier carrier,
-                           const Status *status)
+                           const Status *status, bool hasHelp)
 {
+    if (hasHelp && !isPlainTrigger(&writer->wording, trigger)) {
+        return;
+    }
+    const char *joint = "join.actions";
     const char *icon = status && status->icon ? status->icon : writer->icons->trigger;
     Colour tint = status ? status->colour : writer->colours->accent;
     Line row = withRowName(writer, describeOccurrence(&writer->wording, trigger, carrier));
     for (int i = 0; i < trigger->actions.count; i++) {
+        if (hasHelp && !isPlainEffect(&writer->wording, &trigger->actions.items[i], false)) {
+            continue;
+        }
         Line action =
             describeAction(&writer->wording, trigger, carrier, &trigger->actions.items[i]);
         if (isTooLongWith(&row, &action)) {
             addCardIconRow(writer->card, icon, tint, row.text, writer->colours->text);
             row = SAY(writer->strings, "card.continued", TEXT_ARG("text", action.text));
         } else {
-            row = joinWith(writer->strings, i == 0 ? "join.actions" : "join.then", row.text,
-                           action.text);
+            row = joinWith(writer->strings, joint, row.text, action.text);
         }
+        joint = "join.then";
     }
     addCardIconRow(writer->card, icon, tint,
                    SAY(writer->strings, "card.sentence", TEXT_ARG("text", row.text)).text,
                    writer->colours->text);
 }
 
+/* `help` is that of the record that has the features, and may be NULL. */
 static void addRuleRows(CardWriter *writer, const Features *features, Carrier carrier,
-                        const Status *status)
+                        const Status *status, const char *help)
 {
+    if (help && writer->isShort) {
+        return;
+    }
     for (int i = 0; i < features->triggers.count; i++) {
-        addTriggerRows(writer, &features->triggers.items[i], carrier, status);
+        addTriggerRows(writer, &features->triggers.items[i], carrier, status, help);
     }
     for (int i = 0; i < features->auras.count; i++) {
         const Aura *aura = &features->auras.items[i];
@@ -136,13 +150,30 @@ static bool hasRules(const Features *features)
     return features->triggers.count + features->auras.count > 0;
 }
 
-/* For a status that the card has mentioned: its triggers and auras, after its name. */
+/* For a status that the card has mentioned, and that has triggers or auras: its help, or else
+ * those, after its name. */
 static void addStatusRules(CardWriter *writer, const Status *status)
 {
-    if (hasRules(&status->features) && noteExplained(writer, status)) {
-        writer->rowName = translate(writer->strings, status->name);
-        addRuleRows(writer, &status->features, CARRIER_STATUS, status);
+    if (!hasRules(&status->features) || !noteExplained(writer, status)) {
+        return;
     }
+    const char *name = translate(writer->strings, status->name);
+    if (status->help) {
+        addCardIconRow(writer->card, status->icon ? status->icon : writer->icons->trigger,
+                       status->colour,
+                       named(writer, name, translate(writer->strings, status->help)).text,
+                       writer->colours->text);
+    } else {
+        writer->rowName = name;
+        addRuleRows(writer, &status->features, CARRIER_STATUS, status, NULL);
+    }
+}
+
+static bool isWorthListing(const CardWriter *writer, const Ability *ability, const Effect *effect)
+{
+    /* The player knows a spell that another casts only by what it does, which the help says. */
+    bool namesPart = effect->kind == EFFECT_CAST || effect->kind == EFFECT_CARRY;
+    return !ability->help || (!namesPart && isPlainEffect(&writer->wording, effect, true));
 }
 
 /* Returns the ability's effects as one line. If they are too many for that, it adds rows for the
@@ -152,6 +183,9 @@ static Line addEffects(CardWriter *writer, const Ability *ability, const char *n
 {
     Line details = {""};
     for (int i = 0; i < ability->effects.count; i++) {
+        if (!isWorthListing(writer, ability, &ability->effects.items[i])) {
+            continue;
+        }
         Line part = describeSpellEffect(&writer->wording, ability, &ability->effects.items[i]);
         if (*details.text && isTooLongWith(&details, &part)) {
             addCardIconRow(writer->card, icon, ability->colour,
@@ -184,7 +218,7 @@ void describeAbility(Card *card, const Engine *engine, const Ability *ability)
     CardWriter writer =
         startCard(card, engine, NULL, ability->name, ability->help, ability->colour);
     const Strings *strings = writer.strings;
-    addCardRow(card, addEffects(&writer, ability, "", NULL).text, writer.colours->text);
+    addCardRow(card, addEffects(&writer, ability, "", NULL).text, writer.colours->ammo);
 
     addCardIconRow(card, intentIcon(&engine->content->style, ability->intent),
                    writer.colours->threat, describeIntentKind(strings, ability->intent),
@@ -194,8 +228,8 @@ void describeAbility(Card *card, const Engine *engine, const Ability *ability)
     int accuracy = ability->intent == INTENT_NONE ? ability->accuracy : 0;
     appendCount(&aim, strings, "stat.accuracy", accuracy);
     appendCount(&aim, strings, "stat.falloff", accuracy > 0 ? ability->falloff : 0);
-    addCardRow(card, aim.text, writer.colours->text);
-    addCardRow(card, describeHitRules(strings, ability).text, writer.colours->text);
+    addCardRow(card, aim.text, writer.colours->dim);
+    addCardRow(card, describeHitRules(strings, ability).text, writer.colours->dim);
 
     Line cost = {""};
     bool endsTurn = ability->endsTurn || ability->intent != INTENT_NONE;
@@ -212,12 +246,9 @@ void describeStatus(Card *card, const Engine *engine, const Status *status)
     addCardRow(card, translate(writer.strings, status->help), writer.colours->text);
     addCardRow(card, describeStatusDetails(&writer.wording, status, status->absorb, 0).text,
                writer.colours->accent);
-    int first = card->rowCount;
     noteExplained(&writer, status);
-    addRuleRows(&writer, &status->features, CARRIER_STATUS, status);
-    for (int i = first; i < card->rowCount && status->help; i++) {
-        card->rows[i].colour = writer.colours->dim; /* they only spell out the help */
-    }
+    writer.isShort = true;
+    addRuleRows(&writer, &status->features, CARRIER_STATUS, status, status->help);
 }
 
 static void appendTags(Line *line, const Strings *strings, const Features *features)
@@ -282,10 +313,11 @@ void describeTile(Card *card, const StageView *stage, Point tile)
     const Terrain *terrain = terrainAt(stage->shown, tile);
     CardWriter writer = startCard(card, stage->engine, stage->shown->map, terrain->name, NULL,
                                   paletteOf(stage->engine)->border);
+    writer.isShort = !stage->hud->showsDetails;
     addIntentRows(card, stage, tile);
-    addCardRow(card, translate(writer.strings, terrain->help), writer.colours->dim);
+    addCardRow(card, translate(writer.strings, terrain->help), writer.colours->text);
     addCardRow(card, describeGround(writer.strings, stage->shown, tile).text, writer.colours->text);
-    addRuleRows(&writer, &terrain->features, CARRIER_TERRAIN, NULL);
+    addRuleRows(&writer, &terrain->features, CARRIER_TERRAIN, NULL, terrain->help);
     addGoalRows(&writer, stage->shown, tile);
     if (card->rowCount > 0) {
         Line tags = {""};
@@ -304,7 +336,7 @@ void describeUpgrade(Card *card, const Engine *engine, const Upgrade *upgrade)
     appendTraits(&numbers, writer.strings, upgrade->features.traits);
     addCardRow(card, numbers.text, writer.colours->accent);
     addDefenceRow(&writer, &upgrade->features);
-    addRuleRows(&writer, &upgrade->features, CARRIER_UNIT, NULL);
+    addRuleRows(&writer, &upgrade->features, CARRIER_UNIT, NULL, upgrade->help);
 }
 
 bool isOnlyScenery(const EntityType *type)
@@ -361,17 +393,25 @@ static void addShorthandRows(CardWriter *writer, const EntityType *type)
     }
 }
 
+/* Such an ability says nothing about the unit that has it. */
+static bool isForDoors(const Ability *ability)
+{
+    return ability->situational && ability->targets == TARGET_DOOR;
+}
+
 static void addTypeRows(CardWriter *writer, const Entity *entity)
 {
     const EntityType *type = entity->type;
     addDefenceRow(writer, &type->features);
     addShorthandRows(writer, type);
     addRuleRows(writer, &type->features, type->kind == KIND_UNIT ? CARRIER_UNIT : CARRIER_OBJECT,
-                NULL);
+                NULL, type->help);
     for (int i = 0; i < type->abilities.count; i++) {
         const Ability *ability = type->abilities.items[i];
-        addAbilityRow(writer, ability, translate(writer->strings, ability->name),
-                      rangeOf(entity, ability));
+        if (!isForDoors(ability)) {
+            addAbilityRow(writer, ability, translate(writer->strings, ability->name),
+                          rangeOf(entity, ability));
+        }
     }
     for (int i = 0; i < type->abilities.count; i++) {
         addGivenStatusRules(writer, type->abilities.items[i]->effects);
@@ -424,7 +464,7 @@ static void addAttachmentRows(CardWriter *writer, const Style *style, const Atta
                        named(writer, name, details.text).text, status->colour);
     }
     if (explains) {
-        addRuleRows(writer, &features, CARRIER_STATUS, status);
+        addRuleRows(writer, &features, CARRIER_STATUS, status, status->help);
     }
 }
 
@@ -482,19 +522,48 @@ static void addAllAttachmentRows(CardWriter *writer, const StageView *stage, Ent
     }
 }
 
+/* The player's own relics are with them for many battles, and are explained elsewhere. */
+static bool isNews(const StageView *stage, const Attachment *attachment)
+{
+    return !attachment->status->isRelic ||
+           entityOf(stage->shown, attachment->owner)->side != stage->homeSide;
+}
+
+/* A row for each, or only their names if they are many. */
+static void summariseAttachments(CardWriter *writer, const StageView *stage, EntityId id)
+{
+    AttachmentList attachments = attachmentsOf(stage->shown, id);
+    Line names = {""};
+    int rows = 0;
+    writer->isShort = true;
+    for (int i = attachments.count - 1; i >= 0; i--) {
+        const Attachment *attachment = &attachments.items[i];
+        if (isNews(stage, attachment) && rows++ < MAX_SUMMARISED_STATUSES) {
+            addAttachmentRows(writer, stage->style, attachment,
+                              entityOf(stage->shown, id)->side == sideToMove(stage->shown));
+        } else {
+            appendPart(&names,
+                       formatLine("%s", translate(writer->strings, attachment->status->name)));
+        }
+    }
+    addCardIconRow(writer->card, writer->icons->aura, writer->colours->ammo, names.text,
+                   writer->colours->text);
+}
+
 void describeEntityBriefly(Card *card, const StageView *stage, EntityId id)
 {
     CardWriter writer = startEntityCard(card, stage, id);
-    addAllAttachmentRows(&writer, stage, id);
+    summariseAttachments(&writer, stage, id);
 }
 
-void describeEntity(Card *card, const StageView *stage, EntityId id)
+static void fillEntityCard(Card *card, const StageView *stage, EntityId id, bool isShort)
 {
     const Battle *shown = stage->shown;
     const Entity *entity = entityOf(shown, id);
     const Palette *colours = paletteOf(stage->engine);
     CardWriter writer = startEntityCard(card, stage, id);
-    addCardRow(card, translate(writer.strings, entity->type->help), colours->dim);
+    writer.isShort = isShort;
+    addCardRow(card, translate(writer.strings, entity->type->help), colours->text);
     if (needsSideMarker(shown->map, entity)) {
         addSideRow(&writer, stage, entity);
     }
@@ -512,22 +581,20 @@ void describeEntity(Card *card, const StageView *stage, EntityId id)
     }
 }
 
-static void addNameRows(CardWriter *writer, const StageView *stage, EntityId id)
+void describeEntity(Card *card, const StageView *stage, EntityId id)
 {
-    const EntityType *type = entityOf(stage->shown, id)->type;
-    AttachmentList attachments = attachmentsOf(stage->shown, id);
-    Line statuses = {""};
+    fillEntityCard(card, stage, id, false);
+}
+
+static void addSpellNames(CardWriter *writer, const EntityType *type)
+{
     Line spells = {""};
-    for (int i = 0; i < attachments.count; i++) {
-        appendPart(&statuses,
-                   formatLine("%s", translate(writer->strings, attachments.items[i].status->name)));
-    }
     for (int i = 0; i < type->abilities.count; i++) {
-        appendPart(&spells,
-                   formatLine("%s", translate(writer->strings, type->abilities.items[i]->name)));
+        const Ability *ability = type->abilities.items[i];
+        if (!isForDoors(ability)) {
+            appendPart(&spells, formatLine("%s", translate(writer->strings, ability->name)));
+        }
     }
-    addCardIconRow(writer->card, writer->icons->aura, writer->colours->ammo, statuses.text,
-                   writer->colours->text);
     addCardIconRow(writer->card, writer->icons->attack, writer->colours->accent, spells.text,
                    writer->colours->text);
 }
@@ -538,11 +605,12 @@ static void summariseEntity(Card *card, const StageView *stage, EntityId id)
     CardWriter writer = startEntityCard(card, stage, id);
     card->aside = formatLine("%d/%d", entity->hp, statOf(entity, STAT_HP));
     card->asideColour = writer.colours->accent;
-    addCardRow(card, translate(writer.strings, entity->type->help), writer.colours->dim);
+    addCardRow(card, translate(writer.strings, entity->type->help), writer.colours->text);
     if (needsSideMarker(stage->shown->map, entity)) {
         addSideRow(&writer, stage, entity);
     }
-    addNameRows(&writer, stage, id);
+    summariseAttachments(&writer, stage, id);
+    addSpellNames(&writer, entity->type);
     Line key = promptFor(stage->engine, ACTION_DETAILS);
     const char *how = !*key.text                  ? "hud.details_pad"
                       : stage->hud->cursor.byKeys ? "hud.details_key"
@@ -553,12 +621,13 @@ static void summariseEntity(Card *card, const StageView *stage, EntityId id)
 
 void inspectEntity(Card *card, const StageView *stage, EntityId id)
 {
-    describeEntity(card, stage, id);
+    bool isAUnit = isUnit(entityOf(stage->shown, id));
+    fillEntityCard(card, stage, id, !isAUnit && !stage->hud->showsDetails);
     size_t length = 0;
     for (int i = 0; i < card->rowCount; i++) {
         length += strlen(card->rows[i].text.text);
     }
-    if (length > SHORT_CARD && !stage->hud->showsDetails && isUnit(entityOf(stage->shown, id))) {
+    if (length > SHORT_CARD && !stage->hud->showsDetails && isAUnit) {
         summariseEntity(card, stage, id);
     }
 }

@@ -1,5 +1,6 @@
 /* Fills in cards that explain abilities, terrain, units and plans. Their numbers come from the
- * data and the rules, never from translated text. The caller owns the card. */
+ * data and the rules, never from translated text. A record's help comes first. Where it has help,
+ * no Lua is shown, and its triggers are listed only among the details. The caller owns the card. */
 #pragma once
 
 #include "content/definitions/campaign_types.h"
@@ -17,8 +18,7 @@ void describeUpgrade(Card *card, const Engine *engine, const Upgrade *upgrade);
 void describeType(Card *card, const Engine *engine, const EntityType *type);
 /* The entity must not be hidden. */
 void describeEntity(Card *card, const StageView *stage, EntityId id);
-/* The same if that is short, or if the player has asked for details. Otherwise, for a unit, a
- * summary. */
+/* The same if that is short, or if the player has asked for details. Otherwise a summary. */
 void inspectEntity(Card *card, const StageView *stage, EntityId id);
 /* Only the intents that concern it, and its statuses. */
 void describeEntityBriefly(Card *card, const StageView *stage, EntityId id);

@@ -264,30 +264,45 @@ static bool takeBareName(ExpressionReader *reader, const char *name)
     return bare;
 }
 
-Line describeCondition(const Strings *strings, const Content *content, const Parties *parties,
-                       const char *source)
+/* Reads the whole text. */
+static bool takeCondition(ExpressionReader *reader, Line *condition)
 {
-    ExpressionReader reader = {strings, content, parties, source, false};
+    const Strings *strings = reader->strings;
     Line line = {""};
     bool needsOther = false;
     bool understood = true;
     do {
         Line clause = {""};
-        if (takeBareName(&reader, "other")) {
+        if (takeBareName(reader, "other")) {
             needsOther = true;
-        } else if (takeBareName(&reader, "ability")) {
+        } else if (takeBareName(reader, "ability")) {
             clause = formatLine("%s", phrase(strings, "clause.ability"));
         } else {
-            understood = takeTest(&reader, &clause) || takeComparison(&reader, &clause);
+            understood = takeTest(reader, &clause) || takeComparison(reader, &clause);
         }
         line = joinWith(strings, "join.and", line.text, clause.text);
-    } while (understood && take(&reader, "and"));
-    if (!understood || !isAtEnd(&reader)) {
-        return SAY(strings, "clause.written", TEXT_ARG("text", source));
-    }
-    return joinWith(strings, "join.and",
-                    needsOther && !reader.namesOther ? phrase(strings, "clause.other") : "",
-                    line.text);
+    } while (understood && take(reader, "and"));
+    *condition = joinWith(strings, "join.and",
+                          needsOther && !reader->namesOther ? phrase(strings, "clause.other") : "",
+                          line.text);
+    return understood && isAtEnd(reader);
+}
+
+Line describeCondition(const Strings *strings, const Content *content, const Parties *parties,
+                       const char *source)
+{
+    Line line;
+    return takeCondition(&(ExpressionReader){strings, content, parties, source, false}, &line)
+               ? line
+               : SAY(strings, "clause.written", TEXT_ARG("text", source));
+}
+
+bool isPlainCondition(const Strings *strings, const Content *content, const char *source)
+{
+    const Parties parties = {"self", "other", "target", false};
+    Line line;
+    return !strstr(source, "vars") &&
+           takeCondition(&(ExpressionReader){strings, content, &parties, source, false}, &line);
 }
 
 /* Reads the rest of the distance from self, or from where the spell was cast, to someone else. */
@@ -345,15 +360,30 @@ static bool takeTerm(ExpressionReader *reader, Line *term)
     return true;
 }
 
+/* Reads the whole text. */
+static bool takeFormula(ExpressionReader *reader, Line *formula)
+{
+    Line second = {""};
+    bool understood = takeTerm(reader, formula);
+    const char *key = take(reader, "+") ? "join.plus" : take(reader, "-") ? "join.minus" : NULL;
+    if (!understood || (key && !takeTerm(reader, &second)) || !isAtEnd(reader)) {
+        return false;
+    }
+    *formula = key ? joinWith(reader->strings, key, formula->text, second.text) : *formula;
+    return true;
+}
+
 Line describeFormula(const Strings *strings, const Parties *parties, const char *source)
 {
-    ExpressionReader reader = {.strings = strings, .parties = parties, .next = source};
-    Line first = {""};
-    Line second = {""};
-    bool understood = takeTerm(&reader, &first);
-    const char *key = take(&reader, "+") ? "join.plus" : take(&reader, "-") ? "join.minus" : NULL;
-    if (!understood || (key && !takeTerm(&reader, &second)) || !isAtEnd(&reader)) {
-        return SAY(strings, "formula.written", TEXT_ARG("text", source));
-    }
-    return key ? joinWith(strings, key, first.text, second.text) : first;
+    Line line = {""};
+    return takeFormula(&(ExpressionReader){strings, .parties = parties, .next = source}, &line)
+               ? line
+               : SAY(strings, "formula.written", TEXT_ARG("text", source));
+}
+
+bool isPlainFormula(const Strings *strings, const Parties *parties, const char *source)
+{
+    Line line = {""};
+    return !strstr(source, "vars") &&
+           takeFormula(&(ExpressionReader){strings, .parties = parties, .next = source}, &line);
 }

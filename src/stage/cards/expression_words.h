@@ -16,3 +16,6 @@ Line describeCondition(const Strings *strings, const Content *content, const Par
                        const char *source);
 /* A noun phrase: "half the damage". */
 Line describeFormula(const Strings *strings, const Parties *parties, const char *source);
+/* False if its words would show the Lua, or the name of a variable. */
+bool isPlainCondition(const Strings *strings, const Content *content, const char *source);
+bool isPlainFormula(const Strings *strings, const Parties *parties, const char *source);

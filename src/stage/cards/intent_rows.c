@@ -249,9 +249,8 @@ static void addOutcomeRow(Card *card, const StageView *stage, const ShownIntent 
     Line text = SAY(strings, key, TEXT_ARG("intent", nameIntent(stage, intent).text),
                     TEXT_ARG("outcome", describeOutcome(stage, intent).text));
     const char *icon = intentIcon(stage->style, forecast->cast.ability->intent);
-    if (hasHiddenCaster(intent)) {
-        icon = NULL;
-    } else if (forecast->order > 0) {
+    icon = hasHiddenCaster(intent) ? NULL : icon;
+    if (forecast->order > 0) {
         text = SAY(strings, "intent.numbered", NUMBER_ARG("order", forecast->order),
                    TEXT_ARG("text", text.text));
     }
@@ -307,7 +306,7 @@ static void addAnswerRow(Card *card, const StageView *stage, const ShownIntent *
         appendText(&text, *stopping.text ? " " : "");
         appendText(&text, stopping.text);
     }
-    addCardRow(card, text.text, paletteOf(stage->engine)->text);
+    addCardRow(card, text.text, paletteOf(stage->engine)->dim);
 }
 
 /* What deals the damage, if that is not the intent itself: "Green ghost's Explosion". */

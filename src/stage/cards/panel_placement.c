@@ -5,6 +5,9 @@
 enum { LABEL_HEIGHT = 14 };
 
 #define COVERING_OPACITY 0.2
+/* About how far an arc rises, as a share of its length and at most in tiles. */
+#define ARC_RISE 0.2
+#define HIGHEST_RISE 1.6
 
 /* Each is measured from the usual corner, as shares of the way to the opposite one. */
 static const Vec2 PLACES[] = {{0, 0},   {0, 1},   {1, 0},   {1, 1},    {0, 0.5},
@@ -42,6 +45,21 @@ static void avoidIntent(PanelLayout *layout, const ShownIntent *intent, Rect fre
     }
 }
 
+/* The arc of a locked intent, which curves up the screen. An aimed one lies on its tiles. */
+static void avoidArc(PanelLayout *layout, const Landing *landing)
+{
+    double tile = TILE_SIZE * layout->view.scale / layout->scale;
+    int steps = minInt(distanceBetween(landing->from, landing->at), MAX_RANGE);
+    for (int i = 1; i < steps && layout->markCount < MAX_AVOIDED_MARKS; i++) {
+        double share = (double)i / steps;
+        Vec2 at = screenPlaceOf(layout,
+                                lerpVec(tileCentre(landing->from), tileCentre(landing->at), share));
+        double rise = 4 * share * (1 - share) * fmin(ARC_RISE * steps, HIGHEST_RISE) * tile;
+        layout->marks[layout->markCount++] =
+            (Rect){at.x - tile / 2, at.y - rise - tile / 2, tile, rise + tile};
+    }
+}
+
 void startPanels(PanelLayout *layout, const StageView *stage, Rect free)
 {
     const Camera *camera = stage->camera;
@@ -65,7 +83,11 @@ void startPanels(PanelLayout *layout, const StageView *stage, Rect free)
         }
     }
     for (int i = 0; i < stage->intents->list.count; i++) {
-        avoidIntent(layout, &stage->intents->list.items[i], free);
+        const ShownIntent *intent = &stage->intents->list.items[i];
+        avoidIntent(layout, intent, free);
+        if (intent->forecast->cast.ability->intent == INTENT_LOCKED && !hasHiddenCaster(intent)) {
+            avoidArc(layout, &intent->forecast->landing);
+        }
     }
 }
 
@@ -81,6 +103,11 @@ static int countOverlaps(const Rect *boxes, int count, Rect box)
 bool coversFigure(const PanelLayout *layout, Rect box)
 {
     return countOverlaps(layout->figures, layout->figureCount, box) > 0;
+}
+
+bool coversMark(const PanelLayout *layout, Rect box)
+{
+    return countOverlaps(layout->marks, layout->markCount, box) > 0;
 }
 
 bool coversPanel(const PanelLayout *layout, Rect box)
@@ -117,7 +144,7 @@ Rect placePanel(PanelLayout *layout, Vec2 size, Vec2 usual, int *place)
     int least = INT32_MAX;
     for (int i = 0; i < COUNT_OF(PLACES) && least > 0 && layout->atRest; i++) {
         Rect box = boxAtPlace(layout, size, usual, i);
-        /* To cover a panel is worst, then a figure, then an intent's tile. */
+        /* To cover a panel is worst, then a figure, then an intent. */
         int figures = countOverlaps(layout->figures, layout->figureCount, box) +
                       MAX_AVOIDED_FIGURES * coversPanel(layout, box);
         int cost =

@@ -1,4 +1,4 @@
-/* Keeps the HUD's floating panels off the figures, the intents' tiles and each other. A panel has a
+/* Keeps the HUD's floating panels off the figures, the intents and each other. A panel has a
  * usual place at the edge of the free area, and moves to another while something is there. It moves
  * only when the picture is at rest. Boxes are in points. */
 #pragma once
@@ -15,7 +15,7 @@ typedef struct PanelLayout {
     bool atRest;
     Rect figures[MAX_AVOIDED_FIGURES];
     int figureCount;
-    Rect marks[MAX_AVOIDED_MARKS]; /* the intents' tiles, with room for their labels */
+    Rect marks[MAX_AVOIDED_MARKS]; /* the intents' tiles and arcs, with room for their labels */
     int markCount;
     Rect panels[MAX_PANELS];
     int panelCount;
@@ -25,6 +25,7 @@ void startPanels(PanelLayout *layout, const StageView *stage, Rect free);
 /* Where a point of the world is on screen. */
 Vec2 screenPlaceOf(const PanelLayout *layout, Vec2 world);
 bool coversFigure(const PanelLayout *layout, Rect box);
+bool coversMark(const PanelLayout *layout, Rect box);
 bool coversPanel(const PanelLayout *layout, Rect box);
 /* Later panels keep off the box. */
 void reservePanel(PanelLayout *layout, Rect box);

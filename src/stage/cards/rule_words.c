@@ -553,3 +553,26 @@ Line describeAction(const Wording *wording, const Trigger *trigger, Carrier carr
     EffectSetting setting = {wording, partiesOf(wording->strings, trigger, carrier), NULL, carrier};
     return describeEffect(&setting, action, false);
 }
+
+static bool isPlainTest(const Wording *wording, const Script *condition)
+{
+    return !condition || isPlainCondition(wording->strings, wording->content, condition->source);
+}
+
+bool isPlainEffect(const Wording *wording, const Effect *effect, bool inSpell)
+{
+    const Parties parties = {"self", "other", "target", inSpell};
+    return effect->kind != EFFECT_SET && !effect->script &&
+           isPlainTest(wording, effect->condition) &&
+           (!effect->formula ||
+            isPlainFormula(wording->strings, &parties, effect->formula->source));
+}
+
+bool isPlainTrigger(const Wording *wording, const Trigger *trigger)
+{
+    bool hasPlainAction = false;
+    for (int i = 0; i < trigger->actions.count; i++) {
+        hasPlainAction |= isPlainEffect(wording, &trigger->actions.items[i], false);
+    }
+    return hasPlainAction && trigger->when != WHEN_SET && isPlainTest(wording, trigger->condition);
+}

@@ -41,3 +41,9 @@ Line describeOccurrence(const Wording *wording, const Trigger *trigger, Carrier 
 /* One of its actions: "2 thorn damage to the attacker". */
 Line describeAction(const Wording *wording, const Trigger *trigger, Carrier carrier,
                     const Effect *action);
+
+/* False for one that can be put into words only by showing Lua or a variable's name, or not at all.
+ * A card leaves those out if its subject has help. */
+bool isPlainEffect(const Wording *wording, const Effect *effect, bool inSpell);
+/* The same for a trigger's condition, and whether any of its actions is plain. */
+bool isPlainTrigger(const Wording *wording, const Trigger *trigger);

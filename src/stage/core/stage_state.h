@@ -47,6 +47,7 @@ struct Stage {
     } music;           /* what chooseMusic() last chose, if the choice has a name */
 
     bool backdrop;         /* behind the title: no HUD and no sound effects */
+    bool isHighlight;      /* behind the results: a backdrop that does have sound effects */
     bool paused;           /* by a spectator */
     bool stepping;         /* while paused, until one more action has been shown */
     bool finished;         /* the battle has ended, and so has the pause after it */

@@ -122,7 +122,7 @@ void emitStatusParticles(Stage *stage, EntityId id)
 
 void playSoundAt(Stage *stage, const char *sound, Vec2 world)
 {
-    if (!stage->backdrop) {
+    if (!stage->backdrop || stage->isHighlight) {
         View view = cameraView(&stage->camera);
         playSound(&stage->engine->audio, sound,
                   2 * worldToScreen(&view, world).x / view.size.x - 1);

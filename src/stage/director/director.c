@@ -110,6 +110,12 @@ void startDirector(Stage *stage, DirectorMode mode)
     }
 }
 
+/* In a maze the camera would have to leap after each unit, so there walking is only hurried. */
+static bool skipsWalking(const Stage *stage)
+{
+    return stage->director.mode == DIRECTOR_LIST && !stage->paused && !stage->hud.showThinking;
+}
+
 static bool isWalking(const Playback *playback)
 {
     return playback->elapsed < playback->seconds &&
@@ -245,6 +251,7 @@ void directCommand(Stage *stage, const Command *command, const Plan *plan)
     if (hasFight(&stage->playback.events)) {
         director->lastFightRound = roundOf(&stage->shown);
     }
+    stage->playback.skipsWalking = skipsWalking(stage);
     director->caption.isPast = true;
     director->upcoming = (Caption){0};
     Deed deed = findDeed(&stage->shown, command, &stage->playback.events);

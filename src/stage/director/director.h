@@ -1,4 +1,4 @@
-/* Directs the demo and the title's backdrop: it hurries through walking, keeps the fight in the
+/* Directs the demo and the title's backdrop: it skips or hurries walking, keeps the fight in the
  * picture, closes in on big moments and captions them. It changes only how a battle is shown, never
  * what happens in it. While it is off, each of these does nothing. */
 #pragma once

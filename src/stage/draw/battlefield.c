@@ -53,7 +53,7 @@ static void drawFloor(const DrawContext *draw, const Scenery *scenery, const Vie
     View view = beginLitGround(draw, scenery, window);
     drawUnderFigures(draw, scenery, &view, between);
     drawGroundOverlays(draw, scenery, &view);
-    endCachedLayer(&draw->cache->ground, &draw->engine->canvas);
+    beginTopLayer(&draw->cache->picture, &draw->cache->ground, &draw->engine->canvas);
     drawFlames(draw, scenery, window);
 }
 
@@ -102,6 +102,7 @@ void drawBattlefield(const DrawContext *draw, double between)
         drawCameraDebug(draw, &view);
     }
     drawUi(&draw->stage.hud->ui);
+    endTopLayer(&draw->cache->picture, canvas);
     if (draw->stage.hud->minimapBox.w > 0) {
         drawMinimap(draw, &view);
     }

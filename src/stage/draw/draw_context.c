@@ -12,6 +12,7 @@ void dropCachedTextures(DrawCache *cache)
     destroyTileArtPainter(cache->painter);
     cache->painter = NULL;
     freeCachedLayer(&cache->ground);
+    freeCachedLayer(&cache->picture);
     freeLightLayer(&cache->light);
     freeLightMap(&cache->lightMap);
 }

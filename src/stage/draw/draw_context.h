@@ -28,6 +28,7 @@ typedef struct DrawCache {
     Minimap minimap;
     TileArtPainter *painter; /* for a map with its own art, once it has been drawn */
     CachedLayer ground;
+    CachedLayer picture; /* the ground with all that is over it */
     LightMap lightMap;
     LightLayer light;
     JoinedObjects joined; /* of this frame */

@@ -5,6 +5,11 @@
 
 enum { FLOATING_TEXT_RISE = 34 }; /* points */
 
+/* Lights and rings are large, and a boss's death in close-up piles up dozens of them. In the
+ * software renderer, each kind may cover this share of the window in all. The oldest, which are the
+ * faintest, are left out. */
+#define MOST_COVERAGE 0.5
+
 static double floatingTextHeight(const FloatingText *floating)
 {
     double left = 1 - floating->age / FLOATING_TEXT_SECONDS;
@@ -20,9 +25,24 @@ static Rect particleBox(const Particle *particle, const Image *image, const View
     return rectAround(at, width, width * image->size.y / image->size.x);
 }
 
+/* The index of the oldest particle of that kind that is drawn. The newest always is. */
+static int firstToDraw(const Particles *particles, ParticleKind kind, const Canvas *canvas,
+                       const View *view)
+{
+    double room = canvas->isSoftware ? MOST_COVERAGE * view->size.x * view->size.y : INFINITY;
+    int first = particles->sprites.count;
+    while (first > 0 && room > 0) {
+        const Particle *particle = &particles->sprites.items[--first];
+        double width = particle->kind == kind ? particle->size * TILE_SIZE * view->scale : 0;
+        room -= width * width;
+    }
+    return first;
+}
+
 void drawLightParticles(const Particles *particles, Engine *engine, const View *view)
 {
-    for (int i = 0; i < particles->sprites.count; i++) {
+    for (int i = firstToDraw(particles, PARTICLE_LIGHT, &engine->canvas, view);
+         i < particles->sprites.count; i++) {
         const Particle *particle = &particles->sprites.items[i];
         if (particle->kind == PARTICLE_LIGHT) {
             const Image *image = imageOf(&engine->art, particle->sprite);
@@ -209,8 +229,11 @@ static void drawParticle(const Particle *particle, Engine *engine, const View *v
 
 void drawParticles(const Particles *particles, Engine *engine, const View *view)
 {
+    int firstRing = firstToDraw(particles, PARTICLE_RING, &engine->canvas, view);
     for (int i = 0; i < particles->sprites.count; i++) {
-        drawParticle(&particles->sprites.items[i], engine, view);
+        if (i >= firstRing || particles->sprites.items[i].kind != PARTICLE_RING) {
+            drawParticle(&particles->sprites.items[i], engine, view);
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "stage/cards/phrases.h"
 #include "stage/draw/arrows.h"
+#include "stage/draw/figures.h"
 #include "stage/draw/forecast_marks.h"
 #include "stage/draw/intent_painter.h"
 #include "stage/draw/tile_regions.h"
@@ -154,8 +155,39 @@ void drawIntentsOnGround(const DrawContext *draw, const Scenery *scenery, const 
     visitIntents(draw, view, NULL, drawCauses);
 }
 
+/* A large figure is taller than its tiles, and can hide the whole of one behind it. */
+static bool isBehindLargeFigure(const IntentPainter *painter, Point tile)
+{
+    const DrawContext *draw = painter->draw;
+    double size = TILE_SIZE * painter->view->scale;
+    Rect middle = rectAround(worldToScreen(painter->view, tileCentre(tile)), size / 2, size / 2);
+    for (EntityId id = 0; id < draw->stage.actors->count; id++) {
+        const Entity *entity = entityOf(draw->stage.shown, id);
+        if (entity->size > 1 && typeInView(draw, painter->view, id) && !entity->type->flat &&
+            rectsOverlap(middle, figureBox(draw, painter->view, entity->type,
+                                           draw->stage.actors->items[id].at))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void drawHiddenWave(const IntentPainter *painter)
+{
+    Point tile = painter->landing->at;
+    if (!isWave(painter->intent) || !isBehindLargeFigure(painter, tile)) {
+        return;
+    }
+    drawTiles(painter);
+    if (unitAt(painter->draw->stage.shown, tile) == NO_ENTITY) {
+        drawFaintFigure(painter->draw, painter->view,
+                        findEffect(painter->ability, EFFECT_SPAWN)->type, tile);
+    }
+}
+
 void drawIntentTips(LabelLayout *layout)
 {
+    visitIntents(layout->draw, layout->view, layout, drawHiddenWave);
     visitIntents(layout->draw, layout->view, layout, drawIntentArrowTip);
 }
 
@@ -195,7 +227,7 @@ static void drawAreaLabel(const IntentPainter *painter)
     const DrawContext *draw = painter->draw;
     Colour ink = paletteOf(draw->engine)->ink;
     Label label = {opaque(painter->colour), .opacity = 1, .isSolid = true};
-    if (forecast->order > 0 && !hasHiddenCaster(intent)) {
+    if (forecast->order > 0) {
         addLabelBadge(&label, forecast->order, colourOf(draw, intent));
     }
     if (!hasHiddenCaster(intent) && intent->damage.high == 0 && !isWave(intent)) {

@@ -204,6 +204,34 @@ static void drawCapsule(const LabelLayout *layout, const Label *label, int first
     }
 }
 
+/* A small triangle from the label's edge, towards the middle of its owner. */
+static void drawPointer(const LabelLayout *layout, const Label *label, Rect box)
+{
+    Canvas *canvas = &layout->draw->engine->canvas;
+    double radius = box.h / 2;
+    Vec2 middle = rectCentre(label->owner);
+    Rect capsule = middle.x < box.x ? box : cutRight(&box, capsuleWidth(layout, label));
+    Vec2 root = clampToRect(middle, insetRect(capsule, radius));
+    Vec2 way = subtractVec(middle, root);
+    if (vecLength(way) < radius) {
+        return;
+    }
+    way = scaleVec(way, 1 / vecLength(way));
+    double length = fmax(1.65 * radius, vecDistance(root, clampToRect(root, label->owner)));
+    Vec2 tip = addVec(root, scaleVec(way, length));
+    Vec2 side = scaleVec((Vec2){-way.y, way.x}, 0.75 * radius);
+    Vec2 corners[] = {addVec(root, side), tip, subtractVec(root, side), root};
+    Colour ink = fadeColour(paletteOf(layout->draw->engine)->ink, label->opacity);
+    Colour colour = fadeColour(label->border, label->opacity);
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; i < 3; i += 2) {
+            drawSmoothLine(canvas, lerpVec(corners[i], tip, 0.4), tip, pass == 0 ? 4 : 2,
+                           pass == 0 ? ink : colour);
+        }
+    }
+    fillQuad(canvas, corners, colour);
+}
+
 Rect drawLabel(LabelLayout *layout, const Label *label, const Vec2 *places, int placeCount)
 {
     Rect box = choosePlace(layout, labelWidth(layout, label), places, placeCount);
@@ -211,6 +239,9 @@ Rect drawLabel(LabelLayout *layout, const Label *label, const Vec2 *places, int 
         return box;
     }
     avoid(layout, insetRect(box, -1), LABEL_WEIGHT);
+    if (label->owner.w > 0) {
+        drawPointer(layout, label, box);
+    }
     Rect rest = box;
     int badges = 0;
     for (; badges < label->count && label->parts[badges].isBadge; badges++) {

@@ -19,6 +19,7 @@ typedef struct Label {
     double opacity;
     bool isSolid; /* a box filled with the border's colour, so that it is not taken for a unit's */
     bool isSmall; /* for a few icons, with no border */
+    Rect owner;   /* the label has a pointer that reaches to this, unless it is empty */
     LabelPart parts[MAX_LABEL_PARTS];
     int count;
 } Label;

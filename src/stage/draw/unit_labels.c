@@ -100,14 +100,16 @@ static Label startHealthLabel(const DrawContext *draw, EntityId id)
                    : isUnit(entity) ? sideColour(colours, map, entity->side)
                                     : colours->dim,
                    .opacity = actor->opacity};
+    Colour digits = showsHealth ? label.border : colours->text;
+    const Cursor *cursor = &draw->stage.hud->cursor;
+    label.border = cursor->shown && occupies(entity, cursor->tile) ? colours->text : label.border;
     addOrderBadges(&label, draw, id);
     if (needsSideMarker(map, entity)) {
         Allegiance allegiance = allegianceOf(map, entity->side, draw->stage.homeSide);
         addLabelPart(&label, allegianceIcon(draw->stage.style, allegiance), "",
                      sideColour(colours, map, entity->side));
     }
-    addLabelPart(&label, NULL, formatLine("%ld", lround(actor->health)).text,
-                 showsHealth ? label.border : colours->text);
+    addLabelPart(&label, NULL, formatLine("%ld", lround(actor->health)).text, digits);
     int shield = absorbOf(draw->stage.shown, id);
     if (shield > 0 || hasTrait(entity, TRAIT_INVULNERABLE)) {
         addLabelPart(&label, draw->stage.style->icons.cover,
@@ -140,12 +142,13 @@ static void addHitChance(Label *label, const DrawContext *draw, EntityId enemy)
 }
 
 /* Under the feet or, if something is in the way there, a little to one side, or beside them. */
-static Rect drawUnderFeet(LabelLayout *layout, const Label *label, Vec2 world, int size)
+static Rect drawUnderFeet(LabelLayout *layout, Label *label, Vec2 world, int size)
 {
     double tile = TILE_SIZE * layout->view->scale;
     double width = labelWidth(layout, label);
     double height = layout->height;
     Vec2 feet = worldToScreen(layout->view, world);
+    label->owner = rectAround(feet, (size - 0.45) * tile, (size - 0.3) * tile);
     feet.y += ((size - 1) / 2.0 + FOOT_LINE) * tile;
     double below = feet.y + height / 2;
     double nudge = fmax(0.15 * tile, (width - tile) / 2 + 3);

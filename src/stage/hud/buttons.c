@@ -6,7 +6,7 @@
 #include "stage/hud/hud_parts.h"
 #include "stage/state/hud_layout.h"
 
-enum { WATCH_WIDTH = 54, STRIP_TOOL_WIDTH = 44 };
+enum { WATCH_WIDTH = 62, DIAL_WIDTH = 46, STRIP_TOOL_WIDTH = 44 };
 
 #define SLOWEST 0.25
 #define FASTEST 16.0
@@ -36,15 +36,16 @@ bool doTool(Stage *stage, Rect box, Tool tool)
     if (box.w == 0) {
         return !tool.disabled && pressesHotkey(ui, tool.action);
     }
-    WidgetState touch =
-        doButton(ui, box,
-                 &(Button){.id = ACTION_NAMES[tool.action],
-                           .label = tool.label,
-                           .icon = tool.icon,
-                           .hotkey = &tool.action,
-                           .on = tool.on,
-                           .disabled = tool.disabled,
-                           .face = box.h < TOOL_SIZE ? FACE_COMPACT : FACE_STANDARD});
+    WidgetState touch = doButton(ui, box,
+                                 &(Button){.id = ACTION_NAMES[tool.action],
+                                           .label = tool.label,
+                                           .icon = tool.icon,
+                                           .hotkey = &tool.action,
+                                           .on = tool.on,
+                                           .disabled = tool.disabled,
+                                           .face = box.h < TOOL_SIZE             ? FACE_COMPACT
+                                                   : tool.label && box.w < box.h ? FACE_STACKED
+                                                                                 : FACE_STANDARD});
     if (touch.showsTooltip) {
         showActionTooltip(stage, box, tool.action);
     }
@@ -168,11 +169,13 @@ void doTopButtons(Stage *stage, Rect *bar)
     }
 }
 
-static Rect nextWatchTool(Rect *row)
+/* `name` is that of its label. */
+static bool doWatchTool(Stage *stage, Rect *row, const char *name, Tool tool)
 {
+    tool.label = phraseIn(&stage->engine->strings, "watch", name);
     Rect box = cutLeft(row, WATCH_WIDTH);
     cutLeft(row, TOOL_GAP);
-    return box;
+    return doTool(stage, box, tool);
 }
 
 /* Goes through the teams, and then to the spectator's view. */
@@ -199,39 +202,47 @@ static void switchViewpoint(Stage *stage)
                                                 : describeSide(stage, "viewpoint", viewer).text);
 }
 
-void doWatchTools(Stage *stage, Rect *bar)
+static void doSpeedTools(Stage *stage, Rect *row)
 {
     Ui *ui = &stage->hud.ui;
     const Icons *icons = &styleOf(stage)->icons;
-    Rect row = cutRight(bar, 8 * (WATCH_WIDTH + TOOL_GAP) - TOOL_GAP);
+    if (doWatchTool(
+            stage, row, "slower",
+            (Tool){ACTION_SLOWER, icons->previous, .disabled = stage->baseSpeed <= SLOWEST})) {
+        stage->baseSpeed = fmax(SLOWEST, stage->baseSpeed / 2);
+    }
+    Rect dial = cutLeft(row, DIAL_WIDTH);
+    cutLeft(row, TOOL_GAP);
+    addPanel(ui, dial, ui->colours->border);
+    addLabel(
+        ui, insetRect(dial, 3), (TextStyle){FONT_BOLD, 17, ui->colours->accent}, ALIGN_CENTRE,
+        SAY(stringsOf(ui), "menu.times", TEXT_ARG("number", formatNumber(stage->baseSpeed, 6).text))
+            .text);
+    if (doWatchTool(stage, row, "faster",
+                    (Tool){ACTION_FASTER, icons->fast, .disabled = stage->baseSpeed >= FASTEST})) {
+        stage->baseSpeed = fmin(FASTEST, stage->baseSpeed * 2);
+    }
+}
+
+void doWatchTools(Stage *stage, Rect *bar)
+{
+    const Icons *icons = &styleOf(stage)->icons;
+    Rect row = cutRight(bar, 7 * (WATCH_WIDTH + TOOL_GAP) + DIAL_WIDTH);
     cutRight(bar, GAP);
-    if (doTool(stage, nextWatchTool(&row),
-               (Tool){ACTION_VIEWPOINT, icons->eye, .on = stage->match.viewer != SIDE_NONE})) {
+    if (doWatchTool(stage, &row, "viewpoint",
+                    (Tool){ACTION_VIEWPOINT, icons->eye, .on = stage->match.viewer != SIDE_NONE})) {
         switchViewpoint(stage);
     }
     stage->hud.showThinking ^=
-        doTool(stage, nextWatchTool(&row),
-               (Tool){ACTION_THINKING, icons->thinking, .on = stage->hud.showThinking});
-    stage->paused ^= doTool(
-        stage, nextWatchTool(&row),
+        doWatchTool(stage, &row, "thinking",
+                    (Tool){ACTION_THINKING, icons->thinking, .on = stage->hud.showThinking});
+    stage->paused ^= doWatchTool(
+        stage, &row, stage->paused ? "play" : "pause",
         (Tool){ACTION_PAUSE, stage->paused ? icons->play : icons->pause, .on = stage->paused});
-    if (doTool(stage, nextWatchTool(&row), (Tool){ACTION_STEP, .icon = icons->step})) {
+    if (doWatchTool(stage, &row, "step", (Tool){ACTION_STEP, .icon = icons->step})) {
         stage->paused = stage->stepping = true;
     }
-    stage->playback.skipping |= doTool(stage, nextWatchTool(&row),
-                                       (Tool){ACTION_SKIP, icons->skip, .disabled = stage->paused});
-    if (doTool(stage, nextWatchTool(&row),
-               (Tool){ACTION_SLOWER, icons->previous, .disabled = stage->baseSpeed <= SLOWEST})) {
-        stage->baseSpeed = fmax(SLOWEST, stage->baseSpeed / 2);
-    }
-    Rect dial = nextWatchTool(&row);
-    addPanel(ui, dial, ui->colours->border);
-    addLabel(
-        ui, insetRect(dial, 4), (TextStyle){FONT_BOLD, 17, ui->colours->accent}, ALIGN_CENTRE,
-        SAY(stringsOf(ui), "menu.times", TEXT_ARG("number", formatNumber(stage->baseSpeed, 6).text))
-            .text);
-    if (doTool(stage, nextWatchTool(&row),
-               (Tool){ACTION_FASTER, icons->fast, .disabled = stage->baseSpeed >= FASTEST})) {
-        stage->baseSpeed = fmin(FASTEST, stage->baseSpeed * 2);
-    }
+    stage->playback.skipping |= doWatchTool(
+        stage, &row, "skip", (Tool){ACTION_SKIP, icons->skip, .disabled = stage->paused});
+    doSpeedTools(stage, &row);
 }

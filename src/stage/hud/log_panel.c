@@ -64,7 +64,8 @@ static Rect cutRecentRow(Stage *stage, Rect *column, const Message *line)
 
 static bool isClear(const PanelLayout *layout, Rect row)
 {
-    return row.y >= layout->room.y && !coversPanel(layout, row) && !coversFigure(layout, row);
+    return row.y >= layout->room.y && !coversPanel(layout, row) && !coversFigure(layout, row) &&
+           !coversMark(layout, row);
 }
 
 /* The room, down to the lowest place where the newest line covers nothing. */

@@ -12,7 +12,7 @@ enum { FADE_TICKS = 8, SETTLE_TICKS = 45 };
 /* In the units of costOfCard(). */
 #define RING_COST 0.9
 #define ORDER_COST 0.05
-#define CROSSING_COST 4
+#define CROSSING_COST 6
 #define PANEL_COST 30
 #define SPEAKER_COST 100
 #define WORTH_MOVING 5
@@ -63,25 +63,34 @@ static bool coversElement(const Ui *ui, Rect box)
     return false;
 }
 
-/* True if a tail from the box to the speaker would pass over another figure. */
-static bool crossesFigure(const BubbleLayout *layout, Rect box)
+/* How many labels and other figures a tail from the box to the speaker would pass over. */
+static int countCrossings(const BubbleLayout *layout, Rect box)
 {
+    enum { SAMPLES = 12, LABEL_HEIGHT = 26 };
     const Battle *shown = layout->obstacles.stage->shown;
-    Vec2 speaker = rectCentre(layout->figure);
-    Vec2 root = clampToRect(speaker, box);
-    double length = vecDistance(root, speaker);
+    Vec2 root = clampToRect(rectCentre(layout->figure), box);
+    Vec2 tip = clampToRect(root, layout->figure);
+    Rect reach = insetRect(growRectTo((Rect){root.x, root.y, 0, 0}, tip), -TAIL_WIDTH);
+    int count = 0;
     for (EntityId id = 0; id < shown->entities.count; id++) {
-        const Entity *unit = entityOf(shown, id);
-        if (id == layout->unit || !isUnit(unit)) {
+        const Entity *entity = entityOf(shown, id);
+        if (!isUnit(entity)) {
             continue;
         }
-        Vec2 other = rectCentre(boxOfFigure(&layout->obstacles, unit->at, unit->size));
-        Vec2 onTail = lerpVec(root, speaker, fmin(1, vecDistance(root, other) / fmax(length, 1)));
-        if (vecDistance(onTail, other) < 0.6 * layout->figure.w) {
-            return true;
+        Rect figure = boxOfFigure(&layout->obstacles, entity->at, entity->size);
+        Rect label = cutBottom(&figure, LABEL_HEIGHT);
+        label = rectAround(rectCentre(label), 0.7 * label.w, label.h);
+        figure = rectAround(rectCentre(figure), entity->size * layout->figure.w, figure.h);
+        bool crosses = false;
+        for (int i = 0; i <= SAMPLES && (rectsOverlap(reach, figure) || rectsOverlap(reach, label));
+             i++) {
+            Vec2 point = lerpVec(root, tip, (double)i / SAMPLES);
+            crosses |=
+                rectContains(label, point) || (id != layout->unit && rectContains(figure, point));
         }
+        count += crosses;
     }
-    return false;
+    return count;
 }
 
 static double costOfPlace(const BubbleLayout *layout, int place)
@@ -90,7 +99,7 @@ static double costOfPlace(const BubbleLayout *layout, int place)
     int ring = place / COUNT_OF(OFFSETS);
     return costOfCard(&layout->obstacles, box) + PANEL_COST * coversElement(layout->ui, box) +
            SPEAKER_COST * rectsOverlap(box, layout->figure) + RING_COST * ring +
-           CROSSING_COST * crossesFigure(layout, box) + ORDER_COST * (place % COUNT_OF(OFFSETS));
+           CROSSING_COST * countCrossings(layout, box) + ORDER_COST * (place % COUNT_OF(OFFSETS));
 }
 
 static void choosePlace(Bubble *bubble, const BubbleLayout *layout)

@@ -48,6 +48,9 @@ static void logAbout(Stage *stage, EntityId subject, LogLine line)
 void logCast(Stage *stage, const Event *event)
 {
     const Ability *spell = event->cast.ability;
+    if (spell->targets == TARGET_DOOR) {
+        return; /* the door's change has a line */
+    }
     /* A spell that can miss gets its line from the hit or the miss, and an intent from its mark. */
     if (event->cast.isReaction || (spell->accuracy <= 0 && !isAnnouncement(event))) {
         const char *key = !event->cast.isReaction                    ? "log.casts"
@@ -417,10 +420,11 @@ void logSpread(Stage *stage, const Event *event)
 void logReact(Stage *stage, const Event *event)
 {
     const Status *status = event->status.status;
-    if (status && !status->reacts) {
-        logAbout(
-            stage, event->entity,
-            (LogLine){"log.triggered", .other = translate(&stage->engine->strings, status->name)});
+    if (status && !status->reacts && shownAs(stage, event->entity)) {
+        bool isOver = !findAttachment(&stage->shown, event->entity, status);
+        logAbout(stage, event->entity,
+                 (LogLine){isOver ? "log.wears_off" : "log.triggered",
+                           .other = translate(&stage->engine->strings, status->name)});
     }
 }
 

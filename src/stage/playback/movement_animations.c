@@ -11,6 +11,7 @@
 /* A throw's height in tiles, and its time as a multiple of a hit's. */
 #define THROW_HEIGHT 1.2
 #define THROW_HITS 1.5
+#define DASH_SECONDS 0.45
 
 /* Where the middle of the unit is, that far along the step. */
 static Vec2 placeOnStep(const Stage *stage, const Event *event, double progress)
@@ -69,11 +70,25 @@ static bool joinsNextStep(const Stage *stage)
     return false;
 }
 
+/* A faint copy of the unit on each tile that it leaves shows which way it came. */
+static void showDash(Stage *stage, const Event *event)
+{
+    if (!stage->camera.settings.options.reducedMotion) {
+        Particle trace = afterimageOf(stage, event->entity, POSE_IDLE, DASH_SECONDS);
+        trace.colour = fadeColour(trace.colour, 0.4);
+        addParticle(&stage->particles, trace);
+    }
+}
+
 double beginStep(Stage *stage, const Event *event)
 {
     Playback *playback = &stage->playback;
     faceTowards(stage, event->entity, placeOnStep(stage, event, 1));
     playVoiceOnce(stage, event->entity);
+    if (playback->skipsWalking && playback->firstStep < 0) {
+        showDash(stage, event);
+        return 0;
+    }
     if (playback->firstStep < 0) {
         playback->firstStep = playback->next - 1;
         playSoundAt(stage, shownAs(stage, event->entity)->stepSound, placeOf(stage, event->entity));

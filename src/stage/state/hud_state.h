@@ -41,7 +41,8 @@ typedef enum HudRequest {
 typedef struct Hud {
     Ui ui;
     Cursor cursor;
-    Rect minimapBox;        /* in pixels; empty while the minimap is hidden */
+    int pointingTicks; /* for which a spectator's cursor will still be shown, if it does not move */
+    Rect minimapBox;   /* in pixels; empty while the minimap is hidden */
     Message log[LOG_LINES]; /* newest first */
     double logScroll;       /* how many of the newest lines the log's panel has scrolled past */
     int oldestLogRow;       /* the index of the line at the top of that panel */

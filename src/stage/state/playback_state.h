@@ -42,6 +42,7 @@ typedef struct Playback {
     bool skipsDialogue;      /* the player has skipped this command's dialogue */
     bool passesScreen;       /* to another person, once these events have been shown */
     bool skipping;           /* events take no time until the AI's turn is over */
+    bool skipsWalking;       /* units dash to where they stop, in no time */
 
     Blow blow;
     ScenePlayback scene;
