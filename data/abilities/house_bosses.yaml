@@ -10,7 +10,7 @@ ladle_of_soup:
   graze: 3
   cooldown: 1
   effects:
-    - {do: damage, amount: 6}
+    - {do: damage, amount: 7}
   icon: gfx/icons/ladle_of_soup.png
   projectile: gfx/effects/blob.png
   flight: lob
@@ -53,10 +53,10 @@ spit_cinder:
   targets: [enemy]
   range: 12
   intent: locked
-  graze: 2
+  graze: 3
   cooldown: 1
   effects:
-    - {do: damage, amount: 4, element: fire}
+    - {do: damage, amount: 5, element: fire}
   icon: gfx/icons/spit_cinder.png
   projectile: gfx/effects/meteor.png
   flight: lob
@@ -147,9 +147,9 @@ garden_hose:
   targets: [enemy]
   range: 10
   intent: locked
-  graze: 2
+  graze: 3
   effects:
-    - {do: damage, amount: 5}
+    - {do: damage, amount: 6}
     - {do: push, amount: 2}
   icon: gfx/icons/garden_hose.png
   projectile: gfx/effects/blob.png
@@ -261,9 +261,9 @@ sharp_word:
   targets: [enemy]
   range: 10
   intent: locked
-  graze: 1
+  graze: 2
   effects:
-    - {do: damage, amount: 3}
+    - {do: damage, amount: 4}
   icon: gfx/icons/sharp_word.png
   projectile: gfx/effects/lance.png
   particle: gfx/effects/note.png
@@ -283,7 +283,7 @@ final_demand:
   intent: locked
   cooldown: 1
   effects:
-    - {do: damage, amount: 3, element: paperwork, ai_value: 5}
+    - {do: damage, amount: 4, element: paperwork, ai_value: 5}
   icon: gfx/icons/final_demand.png
   projectile: gfx/icons/final_demand.png
   flight: weave

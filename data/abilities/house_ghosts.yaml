@@ -42,7 +42,7 @@ wobble:
   name: Wobble
   help: Follows its target for a short way.
   targets: [enemy]
-  range: 3
+  range: 5
   intent: locked
   graze: 2
   cooldown: 1
@@ -75,7 +75,7 @@ dollop_splat:
   name: Splat
   graze: 1
   effects:
-    - {do: damage, amount: 2}
+    - {do: damage, amount: 3}
   icon: gfx/icons/dollop_splat.png
   flight: lob
   emblem: gfx/icons/dollop_splat.png
@@ -189,7 +189,7 @@ bouquet:
   graze: 1
   cooldown: 1
   effects:
-    - {do: damage, amount: 2}
+    - {do: damage, amount: 3}
   icon: gfx/icons/bouquet.png
   projectile: gfx/icons/bouquet.png
   flight: lob
@@ -220,12 +220,12 @@ move_in:
   name: Move in
   help: Possesses its target for a turn.
   targets: [enemy]
-  range: 5
+  range: 6
   intent: locked
-  graze: 1
+  graze: 2
   cooldown: 1
   effects:
-    - {do: damage, amount: 3}
+    - {do: damage, amount: 4}
     - {do: status, status: possessed, ai_value: 2}
   icon: gfx/icons/possess.png
   projectile: gfx/effects/spectre.png
@@ -286,12 +286,12 @@ wrong_seat:
   name: Wrong seat
   help: Changes places with its target.
   targets: [enemy]
-  range: 7
+  range: 9
   intent: locked
-  graze: 1
+  graze: 2
   cooldown: 1
   effects:
-    - {do: damage, amount: 4}
+    - {do: damage, amount: 5}
     - {do: swap}
   icon: gfx/icons/wrong_seat.png
   projectile: gfx/effects/ray.png

@@ -35,7 +35,7 @@ triggers:
       - {do: say, who: old_boiler, text: "WHO. TOUCHED. THE THERMOSTAT."}
       - {do: hint, text: "Every other turn the Boiler scalds all that it can see. Hide, and then strike while its door hangs open."}
   - {when: round, round: 3, actions: [{do: hint}]}
-  - {when: round, round: 2, every: 4, times: 3, actions: [{do: cast, ability: wave_green, at: [5, 8]}]}
+  - {when: round, round: 2, every: 4, times: 3, actions: [{do: cast, ability: wave_blue, at: [5, 8]}]}
   - {when: round, round: 4, every: 4, times: 3, actions: [{do: cast, ability: wave_teal, at: [5, 2]}]}
   - when: hurt
     type: old_boiler

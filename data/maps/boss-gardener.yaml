@@ -54,6 +54,7 @@ triggers:
       - {do: cast, ability: overgrowth, at: [6, 5]}
       - {do: cast, ability: overgrowth, at: [11, 5]}
       - {do: say, who: head_gardener, text: "Coming along lovely, they are."}
+  - {when: round, round: 2, every: 2, times: 3, actions: [{do: cast, ability: wave_blue, at: [9, 8]}]}
   - when: hurt
     type: head_gardener
     if: self.hp <= self.max_hp // 2

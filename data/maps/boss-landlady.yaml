@@ -42,13 +42,13 @@ triggers:
     actions: [{do: say, who: landlady, text: "HOW much?"}]
   - when: hurt
     type: landlady
-    if: self.hp <= 110
+    if: self.hp <= 130
     actions:
       - {do: say, who: landlady, text: "I have just DONE that floor!"}
       - {do: spawn, type: usher, at: [12, 1], status: hunting}
   - when: hurt
     type: landlady
-    if: self.hp <= 60
+    if: self.hp <= 70
     actions:
       - {do: say, who: landlady, text: "That’s it. The rent is going up."}
       - {do: spawn, type: looking_glass, at: [12, 9], status: hunting}

@@ -23,3 +23,15 @@ vented:
   icon: gfx/icons/blow_off_steam.png
   particle: gfx/effects/smoke.png
   colour: "#ffd9a0"
+
+singled_out:
+  name: Singled out
+  help: Was the nearest wizard in sight when the boss chose a target.
+  icon: gfx/icons/threat.png
+  colour: "#ff9a8a"
+
+peckish:
+  name: Peckish
+  help: A dumpling is on its way.
+  icon: gfx/icons/gobble.png
+  colour: "#ffe0b0"

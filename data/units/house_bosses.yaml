@@ -1,10 +1,11 @@
 # The bosses of a run, and their helpers. Each has a map, data/maps/boss-NAME.yaml.
+# To announce a second attack, a boss gives the nearest wizard a status, and casts at whoever gets it.
 
 cook:
   extends: white_ghost
   name: The Cook
   help: Eats the dumplings that reach her, and heals. Burst one beside her first, or push her away from it.
-  hp: 68
+  hp: 80
   move: 1
   sight: 32
   traits: [crosses_slime, floats, boss]
@@ -29,7 +30,8 @@ dumpling:
   move: 0
   traits: [crosses_slime]
   triggers:
-    - {when: turn_end, actions: [{do: script, call: bosses.roll_to_cook, amount: 4}]}
+    - {when: turn_end, actions: [{do: status, status: peckish, radius: 16, type: cook}]}
+    - {when: inflict, status: peckish, actions: [{do: charge, to: other, amount: 4}]}
     - {when: hurt, actions: [{do: cast, ability: hot_gravy}]}
   sprite: dumpling
   light: "#ffe0b038"
@@ -40,7 +42,7 @@ old_boiler:
   name: The Old Boiler
   help: Every other turn it scalds all that it can see. Get behind a wine rack, and strike once it has vented.
   size: 2
-  hp: 72
+  hp: 84
   move: 0
   sight: 32
   traits: [anchored, boss]
@@ -62,14 +64,16 @@ privet_boar:
   extends: white_ghost
   name: The Privet Boar
   help: Charges, and then throws thorns at the nearest wizard. Bees hurt it three times as much, so get it to a hive.
-  hp: 120
+  hp: 144
   move: 4
   sight: 32
   traits: [crosses_slime, boss]
   abilities: [boar_charge]
   resists: {sting: -200}
   triggers:
-    - {when: turn_end, actions: [{do: script, call: bosses.thorns_at_nearest}]}
+    - when: turn_end
+      actions: [{do: status, status: singled_out, radius: 16, affects: enemy, tag: wizard, nearest: 1}]
+    - {when: inflict, status: singled_out, actions: [{do: cast, to: other, ability: thorn_volley}]}
   phase_marks: [50]
   temperament: holds_court
   spawn_weight: 0
@@ -90,7 +94,9 @@ head_gardener:
   traits: [crosses_slime, floats, boss]
   abilities: [shears, sow_nipper]
   triggers:
-    - {when: turn_end, actions: [{do: script, call: bosses.hose_nearest}]}
+    - when: turn_end
+      actions: [{do: status, status: singled_out, radius: 16, affects: enemy, tag: wizard, nearest: 1}]
+    - {when: inflict, status: singled_out, actions: [{do: cast, to: other, ability: garden_hose}]}
   phase_marks: [50]
   temperament: holds_court
   spawn_weight: 0
@@ -117,7 +123,7 @@ miss_prim:
   extends: white_ghost
   name: Miss Prim
   help: Cannot be hurt in even rounds, and scolds the nearest wizard. Push her sister onto her ruled lines.
-  hp: 50
+  hp: 58
   move: 3
   sight: 32
   traits: [crosses_slime, floats, boss]
@@ -125,7 +131,9 @@ miss_prim:
   abilities: [ruled_lines]
   triggers:
     - {when: round, round: 2, every: 2, actions: [{do: status, status: aloof}]}
-    - {when: turn_end, actions: [{do: script, call: bosses.scold_nearest}]}
+    - when: turn_end
+      actions: [{do: status, status: singled_out, radius: 16, affects: enemy, tag: wizard, nearest: 1}]
+    - {when: inflict, status: singled_out, actions: [{do: cast, to: other, ability: sharp_word}]}
   temperament: holds_court
   spawn_weight: 0
   sprite: miss_prim
@@ -141,7 +149,9 @@ miss_proper:
   abilities: [cross_out]
   triggers:
     - {when: round, round: 1, every: 2, actions: [{do: status, status: aloof}]}
-    - {when: turn_end, actions: [{do: script, call: bosses.scold_nearest}]}
+    - when: turn_end
+      actions: [{do: status, status: singled_out, radius: 16, affects: enemy, tag: wizard, nearest: 1}]
+    - {when: inflict, status: singled_out, actions: [{do: cast, to: other, ability: sharp_word}]}
   sprite: miss_proper
   light: "#ff8a9a60"
   voice: sound/effects/voice_miss_proper.ogg
@@ -149,15 +159,15 @@ miss_proper:
 landlady:
   extends: white_ghost
   name: The Landlady
-  help: Her bills follow you anywhere, and hurt her five times as much. Carry each one to within two tiles of her.
-  hp: 160
+  help: Her bills follow you anywhere, and hurt her four times as much. Carry each one to within two tiles of her.
+  hp: 190
   move: 3
   sight: 32
   traits: [crosses_slime, floats, boss]
   abilities: [final_demand]
-  resists: {paperwork: -400}
+  resists: {paperwork: -300}
   becomes: landlady_cross
-  becomes_at: 110
+  becomes_at: 130
   temperament: holds_court
   spawn_weight: 0
   sprite: landlady
@@ -173,16 +183,19 @@ landlady_cross:
   triggers:
     - {when: turn_end, actions: [{do: cast, ability: clean_sweep}]}
   becomes: landlady_livid
-  becomes_at: 60
+  becomes_at: 70
   change_sound: sound/effects/voice_landlady.ogg
 
 landlady_livid:
   extends: landlady_cross
   name: The Landlady, livid
-  help: Sweeps, and now bills the furthest wizard as well. Bring her both bills, from opposite sides.
+  help: Sweeps, and now bills the nearest wizard as well. Bring her both bills, from opposite sides.
   triggers:
     - when: turn_end
-      actions: [{do: cast, ability: clean_sweep}, {do: script, call: bosses.bill_furthest}]
+      actions:
+        - {do: cast, ability: clean_sweep}
+        - {do: status, status: singled_out, radius: 16, affects: enemy, tag: wizard, nearest: 1}
+    - {when: inflict, status: singled_out, actions: [{do: cast, to: other, ability: final_demand}]}
   becomes: null
   becomes_at: 0
   light: "#ff4a5e70"

@@ -164,7 +164,7 @@ looking_glass:
       side: wizards
       if: other and distance(self, other) > 2
       actions: [{do: cast, to: other, ability: reflection}]
-  temperament: sniper
+  temperament: pressing
   spawn_weight: 0
   sprite: looking_glass
   light: "#d8f4ff58"
@@ -177,7 +177,7 @@ usher:
   hp: 9
   move: 5
   abilities: [wrong_seat]
-  temperament: sniper
+  temperament: pressing
   spawn_weight: 0
   sprite: usher
   light: "#ffd98a50"

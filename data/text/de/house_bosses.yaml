@@ -26,14 +26,14 @@ names:
   "Cannot be hurt in odd rounds, and scolds the nearest wizard. Push her sister onto her red cross.":
     "Ist in ungeraden Runden unverwundbar und tadelt den nächsten Zauberer. Stoße ihre Schwester auf ihr rotes Kreuz."
   "The Landlady": "Die Vermieterin"
-  "Her bills follow you anywhere, and hurt her five times as much. Carry each one to within two tiles of her.":
-    "Ihre Mahnungen folgen dir überallhin und schaden ihr fünffach. Trage jede bis auf zwei Felder an sie heran."
+  "Her bills follow you anywhere, and hurt her four times as much. Carry each one to within two tiles of her.":
+    "Ihre Mahnungen folgen dir überallhin und schaden ihr vierfach. Trage jede bis auf zwei Felder an sie heran."
   "The Landlady, cross": "Die Vermieterin, verärgert"
   "Now sweeps away whoever is beside her. Deliver her bills from exactly two tiles off.":
     "Fegt jetzt jeden neben sich fort. Stelle ihre Mahnungen aus genau zwei Feldern Abstand zu."
   "The Landlady, livid": "Die Vermieterin, rasend"
-  "Sweeps, and now bills the furthest wizard as well. Bring her both bills, from opposite sides.":
-    "Fegt, und mahnt jetzt auch den fernsten Zauberer. Bring ihr beide Mahnungen, von entgegengesetzten Seiten."
+  "Sweeps, and now bills the nearest wizard as well. Bring her both bills, from opposite sides.":
+    "Fegt, und mahnt jetzt auch den nächsten Zauberer. Bring ihr beide Mahnungen, von entgegengesetzten Seiten."
   "Aloof": "Unnahbar"
   "Cannot be hurt in this round, though she can be moved. Her sister can be hurt.":
     "Ist in dieser Runde unverwundbar, lässt sich aber bewegen. Ihre Schwester ist verwundbar."
@@ -42,6 +42,11 @@ names:
     "Ohne ihre Schwester trifft sie härter und ist nie unnahbar."
   "Vented": "Entlüftet"
   "Its door hangs open, so spells hurt it more.": "Seine Klappe steht offen, also schaden ihm Zauber mehr."
+  "Singled out": "Herausgepickt"
+  "Was the nearest wizard in sight when the boss chose a target.":
+    "War der nächste Zauberer in Sicht, als der Boss ein Ziel wählte."
+  "Peckish": "Hungrig"
+  "A dumpling is on its way.": "Ein Knödel ist unterwegs."
   "Wine rack": "Weinregal"
   "Shelters whoever is behind it, but two blasts of steam bring it down.":
     "Schützt jeden dahinter, aber zwei Dampfstöße reißen es ein."
