@@ -208,3 +208,14 @@ for signal in INT TERM; do
     autosaves=("$signal"/saves/autosave*.sav)
     [[ -s $signal.sav && -s ${autosaves[0]} ]] || fail "SIG$signal lost the battle"
 done
+
+# A run from the command line never replaces an unfinished one without asking.
+expect 2 "--daily is the same for everyone" play --daily --seed 3
+expect 2 "there is no wizard 'andi'" play --run --squad andi --ticks 1
+expect 0 "" play --run --wizards normal --ticks 1
+[[ ! -e "user für 幽霊/runs" ]] || fail "a watched run was saved"
+expect 0 "" play --daily --ticks 1
+before=$(cat "user für 幽霊"/runs/*.run)
+expect 0 "" play --run --seed 3 --ticks 1
+[[ $before == *"daily: 2"* && $(cat "user für 幽霊"/runs/*.run) == "$before" ]] ||
+    fail "--run replaced the daily run"

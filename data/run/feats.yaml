@@ -13,9 +13,9 @@ animal_lover:
     - {goal: medals, count: 4}
 heavy_lifting:
   name: Heavy Lifting
-  help: Knock ghosts into things 4 times in one fight of a run, or earn 6 medals in the campaign.
+  help: Knock ghosts into things 7 times in one fight of a run, or earn 6 medals in the campaign.
   any_of:
-    - {goal: collisions, count: 4}
+    - {goal: collisions, count: 7}
     - {goal: medals, count: 6}
 
 arsonist:
@@ -24,20 +24,20 @@ arsonist:
   any_of: [{goal: statuses, status: burning, count: 4}]
 deep_freeze:
   name: Deep Freeze
-  help: Freeze 3 ghosts in one fight of a run.
-  any_of: [{goal: statuses, status: frozen, count: 3}]
+  help: Freeze 6 ghosts in one fight of a run.
+  any_of: [{goal: statuses, status: frozen, count: 6}]
 pile_up:
   name: Pile-Up
-  help: Knock ghosts into things 3 times in one round of a run.
-  any_of: [{goal: collisions, count: 3, within: round}]
+  help: Knock ghosts into things 5 times in one round of a run.
+  any_of: [{goal: collisions, count: 5, within: round}]
 night_watch:
   name: Night Watch
-  help: Hit with overwatch 3 times in one fight of a run.
-  any_of: [{goal: reaction_hits, status: watching, count: 3}]
+  help: Hit with overwatch 5 times in one fight of a run.
+  any_of: [{goal: reaction_hits, status: watching, count: 5}]
 menagerie:
   name: Menagerie
-  help: Summon 4 helpers in one fight of a run.
-  any_of: [{goal: spawns, tag: summon, count: 4}]
+  help: Summon 8 helpers in one fight of a run.
+  any_of: [{goal: spawns, tag: summon, count: 8}]
 sticky_end:
   name: Sticky End
   help: Hold 2 slime relics at once.

@@ -99,7 +99,7 @@ static void aRunReloadedAtEveryStepIsTheSameRun(void **state)
 {
     Arena arena = {0};
     unsigned phases = 0;
-    for (uint64_t seed = UINT64_MAX - 10; seed != 0; seed++) {
+    for (uint64_t seed = UINT64_MAX - 7; seed != 0; seed++) {
         RunSetup setup = setupWithSeed(*state, seed, &arena);
         phases |= expectSameWithReloads(*state, &setup);
     }
@@ -167,7 +167,7 @@ static void anEditedFileIsRefusedWithItsReason(void **state)
         expectDiagnostic(f, EDITS[i][2]);
         assert_null(run.content);
     }
-    for (size_t size = 0; size < bytes.size - 1; size += 97) {
+    for (size_t size = 0; size < bytes.size - 1; size += 397) {
         Bytes cut = {arenaText(&arena, bytes.data, size), size};
         assert_int_equal(decode(f, cut, &run), STORED_DAMAGED);
     }

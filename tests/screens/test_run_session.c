@@ -41,9 +41,17 @@ static void goToFight(Game *game)
     runTicks(game, 1);
 }
 
+/* With the smallest battle behind the title, to save time. */
+static void openTitle(Game *game)
+{
+    writeTestFile(game->fixture, "data/demo.yaml",
+                  "plain: {map: arena, haunting: few}\nsmall: null\nroyal: null");
+    openGame(game);
+}
+
 static void openFight(Game *game)
 {
-    openGame(game);
+    openTitle(game);
     requestCottage(game, 0, CONTROLLER_HUMAN);
     goToFight(game);
     assert_int_equal(screenOf(game), SCREEN_BATTLE);
@@ -89,14 +97,17 @@ static void winRun(Game *game)
     }
 }
 
-/* Closes the game without the writes that quitting makes, opens it again, and resumes the run. */
+/* Drops the run and its battle without the writes that quitting makes, and resumes it from disk. */
 static void killAndResume(Game *game)
 {
     if (hasBattle(game->app)) {
         game->app->stage->match.setup.run = NULL;
         game->app->saves.battle.closed = true;
     }
-    openGame(game);
+    leaveStage(game->app);
+    leaveRun(game->app);
+    freeUnlocks(&game->app->run.unlocks);
+    refreshRuns(game->app);
     assert_true(resumeRun(game->app));
 }
 
@@ -224,7 +235,7 @@ static void noSaveOrReplayGivesASecondTry(void **state)
 static void aWonRunOpensATierAndKeepsItsReplays(void **state)
 {
     Game *game = *state;
-    openGame(game);
+    openTitle(game);
     App *app = game->app;
     requestCottage(game, 0, CONTROLLER_HUMAN);
     winRun(game);
@@ -257,7 +268,7 @@ static void practiceAndWatchedRunsEarnNothing(void **state)
 {
     Game *game = *state;
     writeTestFile(game->fixture, "data/run/feats.yaml", FEATS);
-    openGame(game);
+    openTitle(game);
     App *app = game->app;
     requestCottage(game, 0, CONTROLLER_NORMAL);
     goToFight(game);
@@ -283,7 +294,7 @@ static void aRunKeepsItsModsAndOutlastsAReload(void **state)
     Game *game = *state;
     const char *charm = "charm: {name: Charm, found_as: reward, hp: 2}";
     Line mod = writeTestFile(game->fixture, ".user/mods/charms/data/relics.yaml", charm);
-    openGame(game);
+    openTitle(game);
     App *app = game->app;
     Arena arena = {0};
     RunSetup setup = cottageSetup(game, &arena);
@@ -298,6 +309,9 @@ static void aRunKeepsItsModsAndOutlastsAReload(void **state)
     assert_true(isRunFight(app) && hashOnStage(game) == hash);
     decideFight(game, OUTCOME_WIZARDS);
     finishRunFight(app);
+    writeTestFile(game->fixture, "data/run/runs.yaml", "cottage: {name: The Outhouse}");
+    reloadChangedFiles(game);
+    assert_string_equal(currentRun(app)->setup.definition->name, "The Outhouse");
     overwrite(game, mod, (Bytes){"{}", 2});
     reloadChangedFiles(game);
     runTicks(game, 1);
@@ -305,7 +319,7 @@ static void aRunKeepsItsModsAndOutlastsAReload(void **state)
     assert_string_equal(currentRun(app)->relics.items[0]->status.name, "Charm");
 
     Line file = runFile(game);
-    openGame(game);
+    openTitle(game);
     Bytes before = contentsOf(game, file);
     assert_false(resumeRun(game->app));
     runTicks(game, 1);
@@ -314,7 +328,7 @@ static void aRunKeepsItsModsAndOutlastsAReload(void **state)
 
     overwrite(game, mod, (Bytes){charm, strlen(charm)});
     writeTestFile(game->fixture, ".user/settings.yaml", "format: 1\nmods_off: [charms]");
-    openGame(game);
+    openTitle(game);
     app = game->app;
     assert_null(findData(app->engine.content, CATALOGUE_RELICS, "charm"));
     assert_true(resumeRun(app));
@@ -365,7 +379,7 @@ static void damagedFilesAreKeptAndFailedWritesRetried(void **state)
 static void aRunThatAnotherWindowHasOpenIsLeftToIt(void **state)
 {
     Game *game = *state;
-    openGame(game);
+    openTitle(game);
     App *app = game->app;
     requestCottage(game, 0, CONTROLLER_HUMAN);
     Line first = runFile(game);

@@ -21,18 +21,18 @@ names:
   "Beat an elite with nobody falling, or earn 4 medals in the campaign.":
     "Besiege einen Elitegeist, ohne dass jemand fällt, oder hole 4 Medaillen in der Kampagne."
   "Heavy Lifting": "Schwerstarbeit"
-  "Knock ghosts into things 4 times in one fight of a run, or earn 6 medals in the campaign.":
-    "Lass in einem Kampf eines Laufs 4-mal Geister aufprallen oder hole 6 Medaillen in der Kampagne."
+  "Knock ghosts into things 7 times in one fight of a run, or earn 6 medals in the campaign.":
+    "Lass in einem Kampf eines Laufs 7-mal Geister aufprallen oder hole 6 Medaillen in der Kampagne."
   "Arsonist": "Brandstifter"
   "Set 4 ghosts burning in one fight of a run.": "Setze in einem Kampf eines Laufs 4 Geister in Brand."
   "Deep Freeze": "Tiefgekühlt"
-  "Freeze 3 ghosts in one fight of a run.": "Friere in einem Kampf eines Laufs 3 Geister ein."
+  "Freeze 6 ghosts in one fight of a run.": "Friere in einem Kampf eines Laufs 6 Geister ein."
   "Pile-Up": "Karambolage"
-  "Knock ghosts into things 3 times in one round of a run.":
-    "Lass in einer Runde eines Laufs 3-mal Geister aufprallen."
+  "Knock ghosts into things 5 times in one round of a run.":
+    "Lass in einer Runde eines Laufs 5-mal Geister aufprallen."
   "Night Watch": "Nachtwache"
-  "Hit with overwatch 3 times in one fight of a run.": "Triff in einem Kampf eines Laufs 3-mal auf Wacht."
+  "Hit with overwatch 5 times in one fight of a run.": "Triff in einem Kampf eines Laufs 5-mal auf Wacht."
   "Menagerie": "Tierschau"
-  "Summon 4 helpers in one fight of a run.": "Rufe in einem Kampf eines Laufs 4 Helfer."
+  "Summon 8 helpers in one fight of a run.": "Rufe in einem Kampf eines Laufs 8 Helfer."
   "Sticky End": "Klebriges Ende"
   "Hold 2 slime relics at once.": "Besitze 2 Schleimrelikte zugleich."
