@@ -1,5 +1,8 @@
 /* Every screen at three sizes in each language: no text is cut short, and nothing overlaps or
  * leaves the window. With SDL2TBS_PICTURES naming a folder, it also writes what it sees there. */
+#include "run/state/pools.h"
+#include "run/state/squad.h"
+#include "screens/run_session/run_session.h"
 #include "screens/screens.h"
 #include "support/game.h"
 
@@ -75,10 +78,10 @@ static void checkUi(const Ui *ui, const char *name)
     }
 }
 
-static void checkLayout(Game *game, const char *what)
+static void checkLayoutAfter(Game *game, const char *what, int ticks)
 {
     App *app = game->app;
-    runTicks(game, 20);
+    runTicks(game, ticks);
     Line name = formatLine("%s-%.0f-%s", app->engine.language.text, app->engine.pixels.x, what);
     const char *folder = getenv("SDL2TBS_PICTURES");
     if (folder) {
@@ -87,6 +90,11 @@ static void checkLayout(Game *game, const char *what)
         SDL_FreeSurface(picture);
     }
     checkUi(screenOf(game) == SCREEN_BATTLE ? &app->stage->hud.ui : &app->ui, name.text);
+}
+
+static void checkLayout(Game *game, const char *what)
+{
+    checkLayoutAfter(game, what, 20);
 }
 
 static void visit(Game *game, ScreenId screen, const char *what, int pages)
@@ -178,6 +186,169 @@ static void tourMissions(Game *game)
     }
 }
 
+static void checkRunPage(Game *game, RunPhase phase, Line what)
+{
+    game->app->run.open.phase = phase;
+    checkLayoutAfter(game, what.text, 1);
+}
+
+/* Three at a time on a reward's cards, and then in a shop's list. */
+static void showOffer(Game *game, Offer offer, const char *name)
+{
+    Run *run = &game->app->run.open;
+    APPEND(run->offers, &run->arena, Offer, offer);
+    if (run->offers.count == 3) {
+        checkRunPage(game, PHASE_REWARD, formatLine("reward-%s", name));
+        checkRunPage(game, PHASE_SHOP, formatLine("shop-%s", name));
+        run->offers.count = 0;
+    }
+}
+
+static void tourOffers(Game *game)
+{
+    Run *run = &game->app->run.open;
+    run->offers.count = 0;
+    FOR_EACH_RECORD (RunSpell, spell, run->content, CATALOGUE_SPELLS) {
+        showOffer(game, (Offer){OFFER_SPELL, 1, spell, .price = 100}, spell->id);
+        if (spell->improved) {
+            showOffer(game, (Offer){OFFER_IMPROVEMENT, 1, spell, .price = 100}, spell->id);
+        }
+    }
+    FOR_EACH_RECORD (Relic, relic, run->content, CATALOGUE_RELICS) {
+        if (relic->source == RELIC_REWARD || relic->source == RELIC_SCAR) {
+            OfferKind kind = relic->source == RELIC_SCAR ? OFFER_CURE : OFFER_RELIC;
+            showOffer(game, (Offer){kind, .relic = relic, .price = 100}, relic->status.id);
+        }
+    }
+}
+
+static void tourEvents(Game *game)
+{
+    Run *run = &game->app->run.open;
+    FOR_EACH_RECORD (RunEvent, event, run->content, CATALOGUE_EVENTS) {
+        APPEND(run->events, &run->arena, const RunEvent *, event);
+        checkRunPage(game, PHASE_EVENT, formatLine("event-%s", event->id));
+        run->phase = PHASE_OUTCOME;
+        for (run->option = 0; run->option < event->options.count; run->option++) {
+            for (run->outcome = 0; currentOutcome(run); run->outcome++) {
+                checkRunPage(game, PHASE_OUTCOME,
+                             formatLine("outcome-%s%d%d", event->id, run->option, run->outcome));
+            }
+        }
+    }
+}
+
+/* Every slot is full, and there are more relics than the row holds. */
+static void loadSquad(Run *run)
+{
+    FOR_EACH_RECORD (RunSpell, spell, run->content, CATALOGUE_SPELLS) {
+        int member = findInSquad(run, spell->wizard);
+        if (member >= 0 && !spell->starting &&
+            run->squad.items[member].spells.count < spellSlotsOf(run, &run->squad.items[member])) {
+            learnSpell(run, member, spell, -1);
+        }
+    }
+    improveSpell(run, 0, 0);
+    FOR_EACH_RECORD (Relic, relic, run->content, CATALOGUE_RELICS) {
+        if (relic->source == RELIC_REWARD) {
+            addRelic(run, relic);
+        } else if (relic->source == RELIC_SCAR && run->squad.items[1].scars.count < 3) {
+            addScar(run, 1, relic);
+        }
+    }
+    changeHealth(run, 2, -9);
+}
+
+static void tourNewRun(Game *game)
+{
+    App *app = game->app;
+    showTitle(app, 1);
+    pushScreen(app, SCREEN_NEW_RUN);
+    checkLayoutAfter(game, "new-run", 1);
+    app->runView.form.daily = true;
+    checkLayoutAfter(game, "daily", 1);
+    Arena arena = {0};
+    RunSetup setup = usualRunSetup(app, defaultRun(app->engine.content), &arena);
+    setup.tier = setup.definition->tiers.count;
+    setup.seed = 5;
+    app->runView.form = (NewRunForm){.code = seedCodeOf(app->engine.content, &setup)};
+    checkLayoutAfter(game, "code", 1);
+    freeArena(&arena);
+    chooseWidget(game, "run_new.start");
+    checkLayout(game, "intro");
+    pressAction(game, ACTION_CANCEL);
+}
+
+static void tourMaps(Game *game, bool whole)
+{
+    const Run *run = currentRun(game->app);
+    checkRunPage(game, PHASE_ROUTE, formatLine("map"));
+    for (int floor = 0; floor < run->floors.count && whole; floor++) {
+        for (int i = 0; i < run->floors.items[floor].stops.count; i++) {
+            game->app->runView.shown = floor * MAX_STOPS_ON_FLOOR + i;
+            checkRunPage(game, PHASE_ROUTE, formatLine("map%d-%d", floor + 1, i + 1));
+        }
+    }
+}
+
+/* Goes to a stop of that kind, past any fights. */
+static void jumpTo(Game *game, StopKind kind)
+{
+    Run *run = &game->app->run.open;
+    run->phase = PHASE_ROUTE;
+    for (;;) {
+        const Floor *next = &run->floors.items[run->route.count];
+        for (int i = 0; i < next->stops.count; i++) {
+            if (next->stops.items[i].kind == kind && leadsTo(run, i)) {
+                makeRunChoice(run, (RunChoice){.kind = CHOOSE_STOP, .index = i});
+                return;
+            }
+        }
+        APPEND(run->route, &run->arena, int, 0);
+        assert_true(run->route.count < run->floors.count);
+    }
+}
+
+static void tourRun(Game *game, bool whole)
+{
+    App *app = game->app;
+    Run *run = &app->run.open;
+    app->engine.settings.camera.reducedMotion = true; /* so that a page is in place at once */
+    tourNewRun(game);
+    movePointerTo(game, (Vec2){1, 1});
+    checkLayout(game, "reward");
+    tourMaps(game, whole);
+    jumpTo(game, STOP_SHOP);
+    loadSquad(run);
+    checkRunPage(game, PHASE_SHOP, formatLine("shop"));
+    while (run->offers.items[app->runView.shown].kind != OFFER_SPELL) {
+        app->runView.shown++;
+    }
+    app->runView.asking = true;
+    checkRunPage(game, PHASE_SHOP, formatLine("give-up"));
+    jumpTo(game, STOP_REST);
+    checkRunPage(game, PHASE_REST, formatLine("rest"));
+    visit(game, SCREEN_RUN_MAP, "run-map", 1);
+    visit(game, SCREEN_RUN_MENU, "run-menu", 1);
+    run->relics.count = 3;
+    run->changes.count = 2;
+    if (whole) {
+        tourOffers(game);
+        tourEvents(game);
+    }
+    abandonRun(app);
+    checkLayout(game, "run-end");
+    closeRun(app);
+    visit(game, SCREEN_RUN_HISTORY, "history", 1);
+    visit(game, SCREEN_PAST_RUN, "past-run", 1);
+    visit(game, SCREEN_FEATS, "feats", 1);
+    pushScreen(app, SCREEN_BESTIARY);
+    for (int tab = 1; tab < 4; tab++) {
+        topScreen(app)->tab = tab;
+        checkLayoutAfter(game, formatLine("bestiary-tab%d", tab + 1).text, 1);
+    }
+}
+
 static void tour(Game *game, const char *language)
 {
     writeTestFile(game->fixture, ".user/settings.yaml",
@@ -197,6 +368,10 @@ static void tour(Game *game, const char *language)
             tourMissions(game);
         }
     }
+    resizeWindow(game, MIN_UI_WIDTH, MIN_UI_HEIGHT);
+    tourRun(game, true);
+    resizeWindow(game, SIZES[1].x, SIZES[1].y);
+    tourRun(game, false);
 }
 
 static void everyScreenFitsInEnglish(void **state)

@@ -29,6 +29,7 @@ run:
   shop_text: Kaufe, so viel du bezahlen kannst. Die Geschäftsleitung bedauert nichts.
   rest_text: "Die Zeit reicht für eines: heilen, einen Zauber verbessern oder eine Narbe loswerden."
   give_up: "{who} hat keinen Platz. Welcher Zauber weicht?"
+  give_up_help: Der gewählte Zauber wird samt Verbesserung vergessen. Markiere einen, um ihn zu vergleichen.
   who: Wer macht es?
 
 run_stop:

@@ -29,6 +29,7 @@ run:
   shop_text: Buy all that you can afford. The management regrets nothing.
   rest_text: "There is time for one thing: healing, improving a spell, or curing a scar."
   give_up: "{who} has no room. Which spell makes way?"
+  give_up_help: The spell that you choose is forgotten, with any improvement. Highlight one to compare it.
   who: Who does it?
 
 run_stop:

@@ -20,6 +20,8 @@ typedef struct RunView {
     int shown;   /* the stop or offer whose details are shown */
     bool asking; /* which spell to give up for `shown`, or which wizard takes that option */
 
+    uint64_t nextFocus; /* a widget of the next layout, or 0 */
+
     uint64_t changes; /* a hash of the run's latest changes; the next two are reset likewise */
     int changeTicks;
     int nextSound; /* the first change whose sound may still play */

@@ -2,7 +2,7 @@
 #include "screens/run/run_page.h"
 
 enum {
-    LARGEST_STACKED = 15,
+    
     LARGEST_FLOWING = 14,
     SMALLEST_TEXT = 11,
     STACK_GAP = 4,
@@ -82,9 +82,9 @@ static bool addRows(const RunPage *page, Rect box, const Card *card, RowLayout l
     return count == card->rowCount;
 }
 
-bool addRowsStacked(const RunPage *page, Rect box, const Card *card)
+bool addRowsStacked(const RunPage *page, Rect box, const Card *card, int largestText)
 {
-    return addRows(page, box, card, stackRows, LARGEST_STACKED);
+    return addRows(page, box, card, stackRows, largestText);
 }
 
 bool addRowsFlowing(const RunPage *page, Rect box, const Card *card)

@@ -148,9 +148,7 @@ static void addNamedRelicRows(const RunPage *page, Card *card, const EventOption
 static void chooseOption(RunPage *page, int index)
 {
     if (needsMember(&currentEvent(page->run)->options.items[index])) {
-        page->view->shown = index;
-        page->view->asking = true;
-        focusWidget(page->ui, "menu.back");
+        askAbout(page, index);
     } else {
         noteChoice(page, (RunChoice){.kind = CHOOSE_OPTION, .index = index});
     }
@@ -258,7 +256,7 @@ static void doCandidates(RunPage *page, Rect box)
     }
     cutTop(&box, PAGE_GAP);
     if (doTakeBackButton(page, cutTop(&box, ROW_HEIGHT))) {
-        focusWidget(page->ui, idOfOption(option).text);
+        stopAsking(page, idOfOption(option).text);
     }
 }
 

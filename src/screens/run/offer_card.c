@@ -27,8 +27,8 @@ static void addCardHead(const RunPage *page, Rect *inside, const Offer *offer, c
     Ui *ui = page->ui;
     Badge badge = badgeOfOffer(page, offer);
     bool isShort = inside->h < SHORT_CARD;
-    Rect head = cutTop(inside, ICON_SIZE + (isShort ? 0 : 24));
-    addGlowingIcon(page, squareIn(head, isShort ? ICON_SIZE - 10 : ICON_SIZE), badge);
+    Rect head = cutTop(inside, isShort ? ICON_SIZE : ICON_SIZE + 36);
+    addGlowingIcon(page, squareIn(head, isShort ? ICON_SIZE - 6 : ICON_SIZE + 20), badge);
     const RunWizard *wizard = wizardOfOffer(page, offer);
     if (wizard) {
         addPortrait(page, (Rect){head.x, head.y, PORTRAIT_SIZE, PORTRAIT_SIZE}, wizard);
@@ -63,7 +63,7 @@ WidgetState doOfferCard(RunPage *page, Rect box, const Offer *offer, const Butto
                  (TextStyle){FONT_BOLD, 13, page->colours->wizards}, ALIGN_CENTRE,
                  describeFamilies(page, families).text);
     }
-    bool isWhole = addRowsStacked(page, inside, &facts);
+    bool isWhole = addRowsStacked(page, inside, &facts, facts.rowCount <= 2 ? 17 : 15);
     if (!isWhole && button && state.showsTooltip) {
         describeOffer(page, tooltipAt(page, inside), offer);
     } else if (!isWhole && !button) {

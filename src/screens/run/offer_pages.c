@@ -20,9 +20,7 @@ static RunRefusal refusalOf(const RunPage *page, int index)
 static void takeOffer(RunPage *page, int index)
 {
     if (needsSlot(page->run, &page->run->offers.items[index])) {
-        page->view->shown = index;
-        page->view->asking = true;
-        focusWidget(page->ui, "menu.back");
+        askAbout(page, index);
     } else {
         noteChoice(page, (RunChoice){.kind = CHOOSE_OFFER, .index = index});
     }
@@ -171,7 +169,8 @@ void doGiveUpPage(RunPage *page, Rect area)
     Rect list = columnOf(area, 1, 3);
     Rect back = cutBottom(&list, ROW_HEIGHT);
     Card details;
-    beginCard(&details, "", page->colours->border);
+    beginCard(&details, nameOfWizard(page, member->wizard), page->colours->border);
+    addCardRow(&details, phrase(page->strings, "run.give_up_help"), page->colours->dim);
     double step = fmin(TALLEST_ROW, floor(list.h / maxInt(member->spells.count, 1)));
     for (int i = 0; i < member->spells.count; i++) {
         doCarriedSpell(page, cutTop(&list, step - ROW_GAP), member->spells.items[i], i, &details);
@@ -180,7 +179,7 @@ void doGiveUpPage(RunPage *page, Rect area)
     Rect box = columnOf(area, 2, 3);
     box.h = measureCard(page->ui, &details, (Vec2){box.w, box.h}).y;
     addCard(page->ui, &details, box);
-    if (doTakeBackButton(page, back)) {
-        focusWidget(page->ui, idOfOffer(page->view->shown).text);
+    if (doTakeBackButton(page, back) || page->hasChoice) {
+        stopAsking(page, idOfOffer(page->view->shown).text);
     }
 }

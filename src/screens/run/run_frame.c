@@ -11,7 +11,7 @@ enum {
     SQUAD_HEIGHT = 72,
     STRIP_HEIGHT = 26
 };
-enum { EDGE = 8, WIDEST_PAGE = 1240, TALLEST_PAGE = 560, CODE_WIDTH = 214, COPIED_TICKS = 120 };
+enum { EDGE = 8, WIDEST_PAGE = 1240, TALLEST_PAGE = 560, CODE_WIDTH = 190, COPIED_TICKS = 120 };
 
 static Rect limitWidth(Rect box)
 {

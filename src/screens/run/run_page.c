@@ -1,5 +1,7 @@
 #include "screens/run/run_page.h"
 
+#include "base/hash.h"
+
 void beginRunPage(RunPage *page, App *app, const Run *run)
 {
     page->app = app;
@@ -42,16 +44,27 @@ void doLeaveButton(RunPage *page, Rect box, const char *key, bool primary)
     }
 }
 
+void askAbout(RunPage *page, int index)
+{
+    page->view->shown = index;
+    page->view->asking = true;
+    page->view->nextFocus = hashText(0, "menu.back");
+}
+
+void stopAsking(RunPage *page, const char *widget)
+{
+    page->view->asking = false;
+    page->view->nextFocus = hashText(0, widget);
+}
+
 bool doTakeBackButton(RunPage *page, Rect box)
 {
     const Input *input = page->ui->input;
     Button button = {.id = "menu.back",
                      .label = phrase(page->strings, "menu.back"),
                      .sound = page->style->sounds.back};
-    bool back = doButton(page->ui, box, &button).activated || input->pressed[ACTION_CANCEL] ||
+    return doButton(page->ui, box, &button).activated || input->pressed[ACTION_CANCEL] ||
                 input->rightClicked;
-    page->view->asking &= !back;
-    return back;
 }
 
 bool isNewStep(const RunPage *page)

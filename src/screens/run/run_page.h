@@ -41,8 +41,11 @@ void noteChoice(RunPage *page, RunChoice choice);
 bool isPlanned(const RunPage *page, RunChoiceKind kind, int index);
 /* A button that makes the choice CHOOSE_LEAVE. */
 void doLeaveButton(RunPage *page, Rect box, const char *key, bool primary);
-/* Leaves the question that is being asked, on this button, the cancel key or a right click. Returns
- * true if it did. */
+/* Asks which spell to give up for that offer, or which wizard takes that option. */
+void askAbout(RunPage *page, int index);
+/* Leaves the question for the widget that led to it. */
+void stopAsking(RunPage *page, const char *widget);
+/* True on this button, the cancel key or a right click. */
 bool doTakeBackButton(RunPage *page, Rect box);
 /* True once, as the run comes to a new step: the time to place the focus. */
 bool isNewStep(const RunPage *page);
@@ -69,7 +72,7 @@ void addRunBackground(App *app);
  * not fit, they say how many, and return false. */
 
 /* One under another, without icons. */
-bool addRowsStacked(const RunPage *page, Rect box, const Card *card);
+bool addRowsStacked(const RunPage *page, Rect box, const Card *card, int largestText);
 /* Side by side, with their icons. A row that has no icon starts a new line. */
 bool addRowsFlowing(const RunPage *page, Rect box, const Card *card);
 /* The height that addRowsFlowing() needs in its largest type. */

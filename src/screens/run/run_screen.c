@@ -29,6 +29,8 @@ static void followRun(RunPage *page)
         view->ticks = view->shown = view->line = view->lineTicks = topScreen(page->app)->page = 0;
         view->asking = false;
     }
+    page->ui->focus = view->nextFocus ? view->nextFocus : page->ui->focus;
+    view->nextFocus = 0;
     /* A reload may have taken away what the question was about. */
     int count = run->phase == PHASE_EVENT ? currentEvent(run)->options.count : run->offers.count;
     view->asking &= view->shown < count;
@@ -83,10 +85,6 @@ static void carryOut(App *app, RunChoice choice)
     }
     if (choice.kind == CHOOSE_STOP) {
         playUiSound(&app->ui, app->engine.content->style.runSounds.travel);
-    }
-    if (app->runView.asking) {
-        app->runView.asking = false;
-        focusWidget(&app->ui, formatLine("run.offer.%d", choice.index + 1).text);
     }
     chooseInRun(app, choice);
 }

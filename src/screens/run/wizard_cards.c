@@ -6,7 +6,7 @@
 #include "screens/run_session/unlocks.h"
 #include "stage/cards/describe.h"
 
-enum { CARDS_PER_PAGE = 6, ABILITY_ROW = 38, TEXT_HEIGHT = 88, PAGER_WIDTH = 140 };
+enum { CARDS_PER_PAGE = 6, ABILITY_ROW = 38, TEXT_HEIGHT = 84, PAGER_WIDTH = 140 };
 
 int placeInSetup(const RunSetup *setup, const RunWizard *wizard)
 {
@@ -18,11 +18,13 @@ int placeInSetup(const RunSetup *setup, const RunWizard *wizard)
     return -1;
 }
 
+/* Its bolt and its starting spells. The other basics are much the same for everyone. */
 static void doAbilities(RunPage *page, Rect row, const RunSetup *setup, const RunWizard *wizard)
 {
     Run run = {.content = page->app->engine.content, .setup = *setup};
     Member member = startingMember(&run, wizard);
     AbilitySet abilities = abilitiesOf(&run, &member);
+    abilities.count = minInt(abilities.count, 1 + member.spells.count);
     freeRun(&run);
     double step = fmin(row.h, floor(row.w / maxInt(abilities.count, 1)));
     row = rectAround(rectCentre(row), step * abilities.count, row.h);
@@ -74,7 +76,7 @@ static bool addWizardFace(const RunPage *page, Rect box, const RunWizard *wizard
     beginCard(text, nameOfWizard(page, wizard), colours->wizards);
     addCardRow(text, translate(page->strings, isLocked ? wizard->unlock->help : unit->help),
                colours->dim);
-    return addRowsStacked(page, words, text);
+    return addRowsStacked(page, words, text, 13);
 }
 
 static bool doWizardCard(RunPage *page, Rect box, const RunSetup *setup, const RunWizard *wizard)
