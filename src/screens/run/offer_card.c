@@ -81,9 +81,9 @@ static void addPrice(const RunPage *page, Rect box, const Offer *offer, RunRefus
                  phrase(page->strings, "run_refusal.taken"));
         return;
     }
-    addSprite(page->ui, squareIn(cutRight(&box, 22), 20), page->style->runSprites.coin, WHITE);
+    addSprite(page->ui, squareIn(cutRight(&box, 20), 18), page->style->runSprites.coin, WHITE);
     cutRight(&box, 2);
-    addLabel(page->ui, box, (TextStyle){FONT_BOLD, 17, colour}, ALIGN_RIGHT,
+    addLabel(page->ui, box, (TextStyle){FONT_BOLD, 16, colour}, ALIGN_RIGHT,
              formatLine("%d", offer->price).text);
 }
 
@@ -106,15 +106,17 @@ WidgetState doOfferRow(RunPage *page, Rect box, const Offer *offer, const Button
     badge.colour = isGone ? opaque(page->colours->border) : badge.colour;
     addBadge(page, squareIn(cutLeft(&inside, fmin(inside.h - 4, 42)), 42), badge);
     cutLeft(&inside, 7);
-    if (page->run->phase == PHASE_SHOP) {
-        addPrice(page, cutRight(&inside, PRICE_WIDTH), offer, refusal);
-    } else if (wizardOfOffer(page, offer)) {
-        addPortrait(page, squareIn(cutRight(&inside, 38), 38), wizardOfOffer(page, offer));
+    bool isShop = page->run->phase == PHASE_SHOP;
+    if (!isShop && wizardOfOffer(page, offer)) {
+        addPortrait(page, squareIn(cutRight(&inside, 34), 34), wizardOfOffer(page, offer));
     }
-    inside = rectAround(rectCentre(inside), inside.w, 36);
+    inside = rectAround(rectCentre(inside), inside.w, fmin(inside.h, 42));
     addLabel(ui, cutTop(&inside, 21),
              (TextStyle){FONT_HEADING, 18, isGone ? page->colours->dim : page->colours->text},
              ALIGN_LEFT, nameOfOffer(page, offer));
+    if (isShop) {
+        addPrice(page, cutRight(&inside, PRICE_WIDTH), offer, refusal);
+    }
     const RunWizard *wizard = wizardOfOffer(page, offer);
     Line kind = SAY(page->strings, formatLine("run_offer_short.%s", OFFER_NAMES[offer->kind]).text,
                     TEXT_ARG("who", wizard ? nameOfWizard(page, wizard) : ""));
