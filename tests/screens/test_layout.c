@@ -282,6 +282,7 @@ static void tourNewRun(Game *game)
 static void tourMaps(Game *game, bool whole)
 {
     const Run *run = currentRun(game->app);
+    movePointerTo(game, (Vec2){1, 1}); /* or the stop with the focus would be shown */
     checkRunPage(game, PHASE_ROUTE, formatLine("map"));
     for (int floor = 0; floor < run->floors.count && whole; floor++) {
         for (int i = 0; i < run->floors.items[floor].stops.count; i++) {
@@ -315,7 +316,6 @@ static void tourRun(Game *game, bool whole)
     Run *run = &app->run.open;
     app->engine.settings.camera.reducedMotion = true; /* so that a page is in place at once */
     tourNewRun(game);
-    movePointerTo(game, (Vec2){1, 1});
     checkLayout(game, "reward");
     tourMaps(game, whole);
     jumpTo(game, STOP_SHOP);

@@ -239,7 +239,8 @@ static void aWatchedRunMakesItsOwnChoices(void **state)
     clickWidget(game, "run.stop.1.1");
     assert_int_equal(screenOf(game), SCREEN_RUN);
     while (currentRun(app)->setup.seed == setup.seed) {
-        RUN_UNTIL(game, screenOf(game) == SCREEN_BATTLE || currentRun(app)->setup.seed != setup.seed);
+        RUN_UNTIL(game,
+                  screenOf(game) == SCREEN_BATTLE || currentRun(app)->setup.seed != setup.seed);
         if (screenOf(game) == SCREEN_BATTLE) {
             winFight(game);
         }

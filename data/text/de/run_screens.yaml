@@ -4,7 +4,7 @@ run:
   menu: Menü
   map: Karte
   floor: "Etage {count} von {most}"
-  act: "{number}. {name}"
+  act: "Akt {number}: {name}"
   tier: "Stufe {number}"
   no_rules: Die üblichen Regeln.
   coins: Münzen

@@ -4,7 +4,7 @@ run:
   menu: Menu
   map: Map
   floor: "Floor {count} of {most}"
-  act: "{number}. {name}"
+  act: "Act {number}: {name}"
   tier: "Tier {number}"
   no_rules: The usual rules.
   coins: Coins

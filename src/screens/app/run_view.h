@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/text.h"
+#include "engine/input.h"
 
 /* The choices on the screen that starts a run. */
 typedef struct NewRunForm {
@@ -30,5 +31,6 @@ typedef struct RunView {
     int line, lineTicks;
 
     int64_t copiedUntil; /* the app's tick until which the seed code is shown as copied */
+    Input pointing;      /* what the layout gets while presses are ignored */
     NewRunForm form;
 } RunView;

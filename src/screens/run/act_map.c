@@ -4,7 +4,7 @@
  * floor is a bit for each, like Stop.exits. */
 #include "screens/run/run_parts.h"
 
-enum { STOP_SIZE = 58, BOSS_SIZE = 116, WIDEST_ROW = 112, ENTRANCE_WIDTH = 56, SWITCH_HEIGHT = 36 };
+enum { STOP_SIZE = 58, BOSS_SIZE = 116, WIDEST_ROW = 112, ENTRANCE_WIDTH = 72, SWITCH_HEIGHT = 36 };
 enum { FIGURE_SIZE = 120, SMALLEST_FIGURE = 56, MARK_SIZE = 22 };
 
 typedef struct ActMap {
@@ -113,8 +113,8 @@ static void addWaysFrom(const ActMap *map, int floor, int index)
         bool isTaken = isLive && floor < run->route.count;
         Colour colour = isTaken && floor + 1 < run->route.count ? colours->accent
                         : isTaken || (isLive && isTraced)       ? colours->text
-                        : isLive                                ? opaque(colours->border)
-                                                                : fadeColour(colours->border, 0.45);
+                        : isLive ? mixColours(colours->border, colours->dim, 0.3)
+                                 : fadeColour(colours->border, 0.45);
         addWay(map, placeOfStop(map, floor, index), placeOfStop(map, floor + 1, i), colour,
                isTaken ? 5 : 3);
     }
@@ -215,7 +215,7 @@ static void doFloors(const ActMap *map)
 {
     const Run *run = map->run;
     int next = run->route.count;
-    Vec2 entrance = {map->area.x - ENTRANCE_WIDTH / 2.0 + 8, rectCentre(map->area).y};
+    Vec2 entrance = {map->area.x - ENTRANCE_WIDTH / 2.0 + 2, rectCentre(map->area).y};
     for (int i = 0; i < run->floors.items[map->first].stops.count && next == map->first; i++) {
         addWay(map, entrance, placeOfStop(map, next, i), map->page->colours->text, 5);
     }
@@ -270,7 +270,7 @@ static void doActSwitch(const ActMap *map, Rect row)
         page->view->shown = map->end * MAX_STOPS_ON_FLOOR;
     }
     const char *name = translate(page->strings, map->run->floors.items[map->first].act->name);
-    addLabel(page->ui, insetRect(row, 4), (TextStyle){FONT_HEADING, 18, page->colours->text},
+    addLabel(page->ui, insetRect(row, 4), (TextStyle){FONT_BOLD, 15, page->colours->text},
              ALIGN_CENTRE,
              SAY(page->strings, "run.act",
                  NUMBER_ARG("number", actOfFloor(map->run, map->first) + 1), TEXT_ARG("name", name))

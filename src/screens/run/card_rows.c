@@ -2,7 +2,7 @@
 #include "screens/run/run_page.h"
 
 enum {
-    
+
     LARGEST_FLOWING = 14,
     SMALLEST_TEXT = 11,
     STACK_GAP = 4,

@@ -13,7 +13,7 @@ enum {
     FACE_SIZE = 44,
     TITLE_HEIGHT = 36
 };
-enum { LARGEST_TEXT = 16, SMALLEST_TEXT = 12, OPTION_TITLE = 24, OPTION_PADDING = 8 };
+enum { LARGEST_TEXT = 17, SMALLEST_TEXT = 12, OPTION_TITLE = 24, OPTION_PADDING = 8 };
 
 typedef struct Scene {
     const RunEvent *event;
@@ -95,7 +95,9 @@ static void addScene(const RunPage *page, Rect panel, const Scene *scene)
 {
     Rect inside = insetRect(panel, 14);
     for (int size = LARGEST_TEXT; size >= SMALLEST_TEXT; size--) {
-        if (layOutScene(page, inside, scene, size, false) <= inside.h + ROW_GAP) {
+        double height = layOutScene(page, inside, scene, size, false) - ROW_GAP;
+        if (height <= inside.h) {
+            panel.h -= inside.h - height;
             addPanel(page->ui, panel, page->colours->border);
             layOutScene(page, inside, scene, size, true);
             return;

@@ -10,7 +10,7 @@
 #include "screens/run_session/run_session.h"
 
 enum { PAGE_WIDTH = 1120, PAGE_HEIGHT = 640, TITLE_HEIGHT = 44, OPTIONS_HEIGHT = 116 };
-enum { LONGEST_CODE = 80, HEADER_SIDE = 280 };
+enum { LONGEST_CODE = 80, RULE_ICON = 20, HEADER_SIDE = 280 };
 
 static const char CODE_CHARACTERS[] =
     "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz- ";
@@ -148,25 +148,23 @@ static void doHeader(RunPage *page, Rect row, const RunSetup *setup)
     }
 }
 
-/* The rule that the tier adds, and then the names of those before it. */
+/* The rule that the tier adds, over an icon for each rule so far. */
 static void addTierRules(const RunPage *page, Rect box, const RunSetup *setup, int highest)
 {
-    const RunDefinition *definition = setup->definition;
     Card card;
-    describeTier(page, &card, definition, setup->tier);
-    int count = card.rowCount;
-    Card brief;
-    beginCard(&brief, "", card.border);
-    brief.rows[brief.rowCount++] = card.rows[count - 1];
-    for (int i = 0; i < count - 1; i++) {
-        addCardIconRow(&brief, card.rows[i].icon, card.rows[i].tint,
-                       translate(page->strings, definition->tiers.items[i]->name),
-                       page->colours->dim);
+    describeTier(page, &card, setup->definition, setup->tier);
+    Rect icons = cutBottom(&box, setup->tier > 1 ? RULE_ICON : 0);
+    double step = fmin(RULE_ICON + 6, icons.w / card.rowCount);
+    for (int i = 0; i < card.rowCount && setup->tier > 1; i++) {
+        addSprite(page->ui, squareIn(cutLeft(&icons, step), RULE_ICON - 2), card.rows[i].icon,
+                  card.rows[i].tint);
     }
-    if (setup->tier == 0 && highest == 0 && definition->tiers.count > 0) {
-        addCardRow(&brief, phrase(page->strings, "run_new.next_tier"), page->colours->dim);
+    card.rows[0] = card.rows[card.rowCount - 1];
+    card.rowCount = 1;
+    if (setup->tier == 0 && highest == 0 && setup->definition->tiers.count > 0) {
+        addCardRow(&card, phrase(page->strings, "run_new.next_tier"), page->colours->dim);
     }
-    addRowsFlowing(page, box, &brief);
+    addRowsFlowing(page, box, &card);
 }
 
 static void doTier(RunPage *page, Rect panel, Draft *draft)
@@ -179,7 +177,7 @@ static void doTier(RunPage *page, Rect panel, Draft *draft)
                      NUMBER_ARG("most", setup->definition->tiers.count));
     int step = doChoice(page->ui, nextRow(&box), "run_new.tier", value.text);
     addTierRules(page, (Rect){box.x + 6, box.y, box.w - 12, box.h}, setup, highest);
-    Card *card = setup->tier > 1 ? doTooltipArea(page, "run_new.rules", box) : NULL;
+    Card *card = setup->tier > 0 ? doTooltipArea(page, "run_new.rules", box) : NULL;
     if (card) {
         describeTier(page, card, setup->definition, setup->tier);
     }

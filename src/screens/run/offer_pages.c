@@ -4,7 +4,14 @@
 
 #include "run/state/squad.h"
 
-enum { CARD_WIDTH = 276, CARD_HEIGHT = 360, HEADING_HEIGHT = 40, DEAL_TICKS = 12, DEAL_DROP = 24 };
+enum {
+    CARD_WIDTH = 316,
+    SKIP_WIDTH = 170,
+    CARD_HEIGHT = 360,
+    HEADING_HEIGHT = 40,
+    DEAL_TICKS = 12,
+    DEAL_DROP = 16
+};
 enum { SIDE_WIDTH = 176, LIST_COLUMNS = 2, LIST_ROWS = 8, TALLEST_ROW = 66, SHOP_DETAILS = 270 };
 
 static Line idOfOffer(int index)
@@ -38,16 +45,23 @@ void doRewardPage(RunPage *page, Rect area)
     if (isNewStep(page)) {
         focusWidget(page->ui, idOfOffer(0).text);
     }
-    double height = fmin(area.h, CARD_HEIGHT + HEADING_HEIGHT + ROW_HEIGHT + ROW_GAP);
-    area = (Rect){area.x, round(area.y + (area.h - height) / 2), area.w, height};
-    addHeading(page, cutTop(&area, HEADING_HEIGHT),
+    double wanted = CARD_HEIGHT + HEADING_HEIGHT + ROW_HEIGHT + 2 * ROW_GAP;
+    bool isShort = area.h < wanted;
+    Rect row = rectAround(rectCentre(area), fmin(area.w, maxInt(run->offers.count, 3) * CARD_WIDTH),
+                          fmin(area.h, wanted));
+    row = (Rect){round(row.x), round(row.y), row.w, row.h};
+    Rect heading = cutTop(&row, ROW_HEIGHT);
+    cutTop(&row, ROW_GAP);
+    /* In a low window, Skip moves up beside the heading and leaves its room to the cards. */
+    Rect foot = isShort ? cutRight(&heading, SKIP_WIDTH) : cutBottom(&row, ROW_HEIGHT);
+    cutLeft(&heading, isShort ? SKIP_WIDTH : 0);
+    cutBottom(&row, isShort ? 0 : ROW_GAP);
+    addHeading(page, heading,
                phrase(page->strings, run->route.count == 0 ? "run.first_reward" : "run.reward"));
-    Rect foot = cutBottom(&area, ROW_HEIGHT);
-    cutBottom(&area, ROW_GAP);
-    Rect row = rectAround(rectCentre(area), fmin(area.w, run->offers.count * CARD_WIDTH), area.h);
+    row = rectAround(rectCentre(row), fmin(row.w, run->offers.count * CARD_WIDTH), row.h);
     for (int i = 0; i < run->offers.count; i++) {
         Rect box = columnOf(row, i, run->offers.count);
-        box.y -= round(DEAL_DROP * (1 - easeIn(page, page->view->ticks - 2 * i, DEAL_TICKS)));
+        box.y += round(DEAL_DROP * (1 - easeIn(page, page->view->ticks - 2 * i, DEAL_TICKS)));
         Line id = idOfOffer(i);
         Button button = {.id = id.text,
                          .on = isPlanned(page, CHOOSE_OFFER, i),
@@ -56,7 +70,7 @@ void doRewardPage(RunPage *page, Rect area)
             takeOffer(page, i);
         }
     }
-    doLeaveButton(page, rectAround(rectCentre(foot), 200, foot.h), "run.skip", false);
+    doLeaveButton(page, rectAround(rectCentre(foot), SKIP_WIDTH, foot.h), "run.skip", false);
 }
 
 static void doListedOffer(RunPage *page, Rect box, int index)

@@ -69,13 +69,24 @@ static Line splitNumbers(const char *text, Line *numbers)
     return words;
 }
 
-/* Empties each row that the other card has too. */
+/* Empties each old fact that still holds, and the new one too unless it has gained a note, such as
+ * "(enemies only)". A note that several have gained is kept on the first. */
 static void dropSharedFacts(Card *before, Card *after)
 {
-    for (int i = 0; i < before->rowCount; i++) {
-        for (int j = 0; j < after->rowCount; j++) {
-            if (strcmp(before->rows[i].text.text, after->rows[j].text.text) == 0) {
-                before->rows[i].text = after->rows[j].text = (Line){""};
+    Line keptNote = {""};
+    for (int j = 0; j < after->rowCount; j++) {
+        Line *fact = &after->rows[j].text;
+        for (int i = 0; i < before->rowCount; i++) {
+            Line *old = &before->rows[i].text;
+            if (!*old->text || !startsWith(fact->text, old->text)) {
+                continue;
+            }
+            Line note = formatLine("%s", fact->text + strlen(old->text));
+            if (!*note.text || startsWith(note.text, " (")) {
+                *old = (Line){""};
+                *fact = !*note.text || strcmp(note.text, keptNote.text) == 0 ? (Line){""} : *fact;
+                keptNote = *note.text ? note : keptNote;
+                break;
             }
         }
     }
@@ -95,6 +106,13 @@ static Line takeOldNumbers(Card *before, const char *fact)
     return (Line){""};
 }
 
+static void addFactsRow(const RunPage *page, Card *card, const char *key, Line facts, Colour colour)
+{
+    if (*facts.text) {
+        addCardRow(card, SAY(page->strings, key, TEXT_ARG("fact", facts.text)).text, colour);
+    }
+}
+
 void addImprovementRows(const RunPage *page, Card *card, const RunSpell *spell)
 {
     Card before;
@@ -102,23 +120,24 @@ void addImprovementRows(const RunPage *page, Card *card, const RunSpell *spell)
     listFacts(page, &before, spell->ability);
     listFacts(page, &after, spell->improved);
     dropSharedFacts(&before, &after);
+    Line added = {""};
     for (int i = 0; i < after.rowCount; i++) {
-        const char *fact = after.rows[i].text.text;
-        if (*fact) {
-            Line old = takeOldNumbers(&before, fact);
-            Line text = SAY(page->strings, *old.text ? "run_offer.changed" : "run_offer.added",
-                            TEXT_ARG("fact", fact), TEXT_ARG("old", old.text));
+        Line fact = after.rows[i].text;
+        Line old = *fact.text ? takeOldNumbers(&before, fact.text) : fact;
+        if (*old.text) {
+            Line text = SAY(page->strings, "run_offer.changed", TEXT_ARG("fact", fact.text),
+                            TEXT_ARG("old", old.text));
             addCardRow(card, text.text, page->colours->good);
+        } else {
+            appendPart(&added, fact);
         }
     }
     Line gone = {""};
     for (int i = 0; i < before.rowCount; i++) {
         appendPart(&gone, before.rows[i].text);
     }
-    if (*gone.text) {
-        addCardRow(card, SAY(page->strings, "run_offer.removed", TEXT_ARG("fact", gone.text)).text,
-                   page->colours->dim);
-    }
+    addFactsRow(page, card, "run_offer.added", added, page->colours->good);
+    addFactsRow(page, card, "run_offer.removed", gone, page->colours->dim);
 }
 
 static CarriedSpell spellOfOffer(const Offer *offer)

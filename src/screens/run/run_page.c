@@ -64,7 +64,7 @@ bool doTakeBackButton(RunPage *page, Rect box)
                      .label = phrase(page->strings, "menu.back"),
                      .sound = page->style->sounds.back};
     return doButton(page->ui, box, &button).activated || input->pressed[ACTION_CANCEL] ||
-                input->rightClicked;
+           input->rightClicked;
 }
 
 bool isNewStep(const RunPage *page)

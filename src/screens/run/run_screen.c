@@ -36,6 +36,14 @@ static void followRun(RunPage *page)
     view->asking &= view->shown < count;
 }
 
+static void ignorePresses(RunPage *page)
+{
+    const Input *input = page->ui->input;
+    page->view->pointing = (Input){
+        .device = input->device, .pointer = input->pointer, .pointerInside = input->pointerInside};
+    page->ui->input = &page->view->pointing;
+}
+
 static void doFightPage(RunPage *page, Rect area)
 {
     Rect box = rectAround(rectCentre(area), 300, BUTTON_HEIGHT);
@@ -59,7 +67,8 @@ static void doPhase(RunPage *page)
     if (phase == PHASE_ROUTE && isNewStep(page)) {
         showCurrentAct(page);
     }
-    addActPicture(page, phase == PHASE_ROUTE ? shownAct(page) : currentAct(page->run), 0.45);
+    addActPicture(page, phase == PHASE_ROUTE ? shownAct(page) : currentAct(page->run),
+                  phase == PHASE_ROUTE ? 0.45 : 0.58);
     bool givesUp = page->view->asking && phase != PHASE_EVENT;
     (givesUp ? doGiveUpPage : PAGES[phase])(page, frameArea(page));
 }
@@ -134,7 +143,7 @@ void doRunScreen(App *app)
     }
     RunView *view = page.view;
     if (view->ticks < INPUT_DELAY_TICKS) {
-        ignoreInput(&app->ui);
+        ignorePresses(&page);
     }
     const Input *input = app->ui.input;
     bool opensMenu =

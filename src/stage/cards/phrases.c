@@ -23,9 +23,15 @@ void appendPart(Line *line, Line part)
 Line takePart(const char **text)
 {
     const char *dot = strstr(*text, DOT);
+    const char *end = dot ? dot : *text + strlen(*text);
     Line part = {""};
-    appendBytes(&part, *text, dot ? (size_t)(dot - *text) : strlen(*text));
-    *text = dot ? dot + strlen(DOT) : *text + strlen(*text);
+    for (const char *next = *text; next < end;) {
+        bool isSpace = startsWith(next, NO_BREAK_SPACE);
+        const char *start = next;
+        nextCharacter(&next);
+        appendBytes(&part, isSpace ? " " : start, isSpace ? 1 : (size_t)(next - start));
+    }
+    *text = dot ? dot + strlen(DOT) : end;
     return part;
 }
 

@@ -6,7 +6,7 @@
 
 /* Appends a part to the line, with a dot between parts. */
 void appendPart(Line *line, Line part);
-/* Takes the first such part off the front of the text. */
+/* Takes the first such part off the front of the text. Its spaces are all plain ones. */
 Line takePart(const char **text);
 /* Each appends the line `key` as a part, filling in {count} or {change}, and nothing for 0. */
 void appendCount(Line *line, const Strings *strings, const char *key, int count);
