@@ -50,8 +50,8 @@ build_sentry:
   name: Sentry
   help: Builds a crossbow that is always on overwatch, all round.
   targets: [empty]
-  range: 3
-  ammo: 2
+  range: 4
+  ammo: 1
   cooldown: 3
   effects:
     - {do: spawn, type: sentry, limit: 2}
@@ -66,6 +66,7 @@ build_ballista:
   extends: build_sentry
   name: Ballista
   help: Builds a heavy sentry that fires at once, and knocks back what it hits.
+  ammo: 2
   effects:
     - {do: spawn, type: ballista, limit: 2}
   icon: gfx/icons/build_ballista.png

@@ -246,7 +246,7 @@ hatch_frog:
 
 feeding_time:
   name: Feeding time
-  help: Heals every familiar and machine, and each attacks the nearest ghost at once.
+  help: Heals every familiar and machine, and each that can aim attacks the nearest ghost at once.
   area: 8
   through_walls: true
   cooldown: 2

@@ -35,7 +35,7 @@ extractor_fan:
   extends: sentry
   name: Extractor fan
   help: Blows away the ghosts near it at the start of each turn.
-  abilities: []
+  abilities: [fan_draught]
   triggers:
     - {when: spawn, actions: [{do: cast, ability: fan_draught}]}
     - {when: turn, actions: [{do: cast, ability: fan_draught}]}
@@ -45,6 +45,7 @@ cold_fan:
   extends: extractor_fan
   name: Cold-store fan
   help: Freezes and blows away the ghosts near it at the start of each turn.
+  abilities: [cold_fan_draught]
   triggers:
     - {when: spawn, actions: [{do: cast, ability: cold_fan_draught}]}
     - {when: turn, actions: [{do: cast, ability: cold_fan_draught}]}
@@ -131,7 +132,7 @@ hedgehog_familiar:
   name: Mr Prickles
   help: Pricks the ghosts beside him each turn, and any ghost that hurts him.
   hp: 8
-  abilities: []
+  abilities: [hedgehog_spines]
   triggers:
     - {when: spawn, actions: [{do: cast, ability: hedgehog_spines}]}
     - {when: turn, actions: [{do: cast, ability: hedgehog_spines}]}
@@ -142,6 +143,7 @@ porcupine_familiar:
   extends: hedgehog_familiar
   name: Mrs Prickles
   help: Her quills hit every ghost within two tiles, each turn and whenever she is attacked.
+  abilities: [porcupine_quills]
   triggers:
     - {when: spawn, actions: [{do: cast, ability: porcupine_quills}]}
     - {when: turn, actions: [{do: cast, ability: porcupine_quills}]}

@@ -436,6 +436,20 @@ static void theLongestCooldownIsOnceAFight(void **state)
     assert_false(cardSays(&card, "999"));
 }
 
+static void aSummonsCardGivesTheNumbersOfWhatItBrings(void **state)
+{
+    Game *game = *state;
+    writeTestFile(game->fixture, "data/objects.yaml",
+                  "snare: {name: Snare, sprite: door, hp: 7, triggers: {when: enter,\n"
+                  "        actions: {do: damage, to: other, amount: 13}}}\n");
+    Stage *stage = aimSpell(game, "targets: [empty], range: 5, effects: [{do: spawn, type: snare}]",
+                            "", (Point){3, 3});
+    Card card;
+    describeAbility(&card, &game->app->engine, stage->player.armed);
+    assert_true(cardSays(&card, "HP 7"));
+    assert_true(cardSays(&card, "13 damage"));
+}
+
 static void aStatusCountsNoMoreRoundsThanItWasGiven(void **state)
 {
     Game *game = *state;
@@ -497,6 +511,7 @@ int main(void)
         FIXTURE_TEST(noCookbookCardShowsLua),
         GAME_TEST(aLongCardFitsTheSmallestWindowOrSaysWhatIsMissing),
         GAME_TEST(theLongestCooldownIsOnceAFight),
+        GAME_TEST(aSummonsCardGivesTheNumbersOfWhatItBrings),
         GAME_TEST(aStatusCountsNoMoreRoundsThanItWasGiven),
         GAME_TEST(aNeutralSideIsToldThatItCannotWin),
     };

@@ -105,8 +105,8 @@ names:
   "Pond water with a frog in it.": "Teichwasser mit einem Frosch darin."
   "Hatching": "Schlüpfen"
   "Feeding time": "Fütterung"
-  "Heals every familiar and machine, and each attacks the nearest ghost at once.":
-    "Heilt alle Gefährten und Maschinen, und jeder greift sofort den nächsten Geist an."
+  "Heals every familiar and machine, and each that can aim attacks the nearest ghost at once.":
+    "Heilt alle Gefährten und Maschinen, und wer zielen kann, greift sofort den nächsten Geist an."
   "Second helpings": "Nachschlag"
   "Feeding time, and it gives back its action.": "Eine Fütterung, die ihre Aktion zurückgibt."
   "Tongue": "Zunge"

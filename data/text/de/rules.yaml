@@ -50,6 +50,8 @@ effect:
 stat:
   named: "{name}: {details}"
   hp: LP {count}/{most}
+  full_hp: LP {count}
+  limit: Höchstens {count} zugleich
   move: Bewegung {count}
   range: Reichweite {amount}
   area: Radius {count}

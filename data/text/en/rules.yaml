@@ -51,6 +51,8 @@ effect:
 stat:
   named: "{name}: {details}"
   hp: HP {count}/{most}
+  full_hp: HP {count}
+  limit: At most {count} at once
   move: Move {count}
   range: Range {amount}
   area: Radius {count}

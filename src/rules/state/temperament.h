@@ -11,3 +11,9 @@ struct Temperament {
     int range, vigilance, detour;                     /* tiles */
     bool explores, fetches;
 };
+
+/* True for a unit that is meant to take blows, such as a summoned one. */
+static inline bool isExpendable(const EntityType *unit)
+{
+    return unit->temperament->worth < 100;
+}

@@ -35,6 +35,7 @@ typedef struct CardWriter {
 } CardWriter;
 
 static void addStatusRules(CardWriter *writer, const Status *status);
+static void addAbilityRow(CardWriter *writer, const Ability *ability, const char *name, int range);
 
 static CardWriter startCard(Card *card, const Engine *engine, const Map *map, const char *name,
                             const char *help, Colour border)
@@ -213,12 +214,38 @@ static Line describeCooldown(const Strings *strings, const Ability *ability)
     return line;
 }
 
+/* The numbers of what a spell brings in: a unit's hit points and attacks, or an object's rules. */
+static void addSpawnedRows(CardWriter *writer, const Ability *ability)
+{
+    const Effect *spawn = landsLater(ability) ? NULL : findEffect(ability, EFFECT_SPAWN);
+    const EntityType *type = spawn ? spawn->type : NULL;
+    if (!type || (type->kind == KIND_OBJECT && !hasRules(&type->features))) {
+        return;
+    }
+    Line details = {""};
+    appendCount(&details, writer->strings, "stat.full_hp", type->hp);
+    appendCount(&details, writer->strings, "stat.limit", spawn->limit);
+    if (*details.text) {
+        addCardRow(writer->card,
+                   named(writer, translate(writer->strings, type->name), details.text).text,
+                   writer->colours->text);
+    }
+    for (int i = 0; i < type->abilities.count; i++) {
+        const Ability *own = type->abilities.items[i];
+        addAbilityRow(writer, own, translate(writer->strings, own->name), own->range);
+    }
+    if (type->kind == KIND_OBJECT) {
+        addRuleRows(writer, &type->features, CARRIER_OBJECT, NULL, type->help);
+    }
+}
+
 void describeAbility(Card *card, const Engine *engine, const Ability *ability)
 {
     CardWriter writer =
         startCard(card, engine, NULL, ability->name, ability->help, ability->colour);
     const Strings *strings = writer.strings;
     addCardRow(card, addEffects(&writer, ability, "", NULL).text, writer.colours->ammo);
+    addSpawnedRows(&writer, ability);
 
     addCardIconRow(card, intentIcon(&engine->content->style, ability->intent),
                    writer.colours->threat, describeIntentKind(strings, ability->intent),

@@ -122,8 +122,8 @@ static void drawEntity(const DrawContext *draw, const View *view, EntityId id, d
     const Image *frame = currentFrame(draw, view, id, sheet);
     bool isFigure = type->kind == KIND_UNIT;
     bool mirrored = isFigure && rotateVecBy(actor->facing, view->turn).x < 0;
-    bool spent = isFigure && entity->ap == 0 && entity->side == sideToMove(draw->stage.shown) &&
-                 draw->stage.awaitsHuman;
+    bool spent = isFigure && entity->ap == 0 && type->ap > 0 &&
+                 entity->side == sideToMove(draw->stage.shown) && draw->stage.awaitsHuman;
     double shade = spent      ? 0.3
                    : isFigure ? 0
                               : fmin(darknessAt(&draw->stage, entity->at), DARKEST_OBJECT);

@@ -68,10 +68,23 @@ static void countKill(Stage *stage, Vec2 place)
     }
 }
 
+/* A thrown object leaves a trail to where its spell landed, and breaks there. */
+static Vec2 placeOfDeath(Stage *stage, const Event *death)
+{
+    Vec2 place = placeOf(stage, death->entity);
+    const Event *before = death > stage->playback.events.items ? death - 1 : death;
+    if (before->kind != EVENT_IMPACT || !findEffect(before->cast.ability, EFFECT_THROW) ||
+        !isObject(entityOf(&stage->shown, death->entity))) {
+        return place;
+    }
+    showTrail(stage, styleOf(stage)->shapes.chip, WHITE, place, tileCentre(before->cast.at));
+    return tileCentre(before->cast.at);
+}
+
 static void showPlainDeath(Stage *stage, const Event *event)
 {
     const EntityType *type = shownAs(stage, event->entity);
-    Vec2 place = placeOf(stage, event->entity);
+    Vec2 place = placeOfDeath(stage, event);
     if (fallsIntoPit(stage, event)) {
         showFall(stage, event->entity, timesOf(stage)->death * 1.4);
     } else {

@@ -2,6 +2,7 @@
 
 #include "camera/zones.h"
 #include "rules/query/objective_targets.h"
+#include "rules/state/temperament.h"
 #include "stage/state/appearance.h"
 
 const char *objectiveIcon(const Style *style, const Objective *objective)
@@ -36,8 +37,9 @@ const char *objectiveMarkOf(const StageView *stage, EntityId id)
     if (found) {
         return objectiveIcon(stage->style, found);
     }
-    return isUnitOf(entity, stage->homeSide) && !isFighter(entity) ? stage->style->icons.heart
-                                                                   : NULL;
+    bool needsCare =
+        isUnitOf(entity, stage->homeSide) && !isFighter(entity) && !isExpendable(entity->type);
+    return needsCare ? stage->style->icons.heart : NULL;
 }
 
 bool findAreaToReach(const StageView *stage, int index, Vec2 *middle)
