@@ -6,7 +6,7 @@ hurl:
   improved: skittles
   starting: true
   families: [collision]
-  ai_pick: 60
+  ai_pick: 55
 
 body_check:
   wizard: greta
@@ -14,26 +14,26 @@ body_check:
   improved: stampede
   starting: true
   families: [collision]
-  ai_pick: 60
+  ai_pick: 55
 
 leg_up:
   wizard: greta
   ability: leg_up
   improved: cannonball
-  ai_pick: 50
+  ai_pick: 55
 
 throw_wardrobe:
   wizard: greta
   ability: throw_wardrobe
   improved: throw_piano
   families: [collision]
-  ai_pick: 60
+  ai_pick: 55
 
 bear_hug:
   wizard: greta
   ability: bear_hug
   improved: group_hug
-  ai_pick: 60
+  ai_pick: 55
 
 hot_coals:
   wizard: greta
@@ -46,7 +46,7 @@ have_a_go:
   wizard: greta
   ability: have_a_go
   improved: hard_enough
-  ai_pick: 50
+  ai_pick: 55
 
 belly_flop:
   wizard: greta

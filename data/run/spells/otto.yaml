@@ -6,7 +6,7 @@ call_frog:
   improved: call_bullfrog
   starting: true
   families: [summon]
-  ai_pick: 60
+  ai_pick: 55
 
 call_goat:
   wizard: otto
@@ -21,14 +21,14 @@ call_slime:
   ability: call_slime
   improved: call_big_slime
   families: [summon, slime]
-  ai_pick: 60
+  ai_pick: 55
 
 call_goose:
   wizard: otto
   ability: call_goose
   improved: call_swan
   families: [summon, collision]
-  ai_pick: 60
+  ai_pick: 55
 
 call_hedgehog:
   wizard: otto
@@ -48,11 +48,11 @@ pond_water:
   ability: pond_water
   improved: frogspawn
   families: [slime]
-  ai_pick: 60
+  ai_pick: 55
 
 feeding_time:
   wizard: otto
   ability: feeding_time
   improved: second_helpings
   families: [summon]
-  ai_pick: 50
+  ai_pick: 55
