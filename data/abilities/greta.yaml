@@ -273,7 +273,7 @@ have_a_go:
 hard_enough:
   extends: have_a_go
   name: Hot temper
-  help: Draws locked attacks as Have a go does, and sets alight every ghost that attacks her.
+  help: Attacks that are locked on friends follow Greta instead. She is shielded, and ghosts that hurt her catch fire.
   effects:
     - {do: divert, affects: [ally]}
     - {do: status, status: squared_up, to: self}

@@ -63,7 +63,7 @@ call_goat:
 call_ram:
   extends: call_goat
   name: Battering ram
-  help: Calls Beryl’s brother, who takes the blame as she does, and butts the nearest ghost each turn.
+  help: Calls Basil, who draws attacks that are locked on friends near him, and butts the nearest ghost each turn.
   effects:
     - {do: spawn, type: ram_familiar, limit: 1}
   icon: gfx/icons/call_ram.png

@@ -73,8 +73,8 @@ names:
   "Calls Beryl. Attacks that are locked on friends within three tiles of her follow her instead.":
     "Ruft Beryl. Angriffe, die Freunde im Umkreis von drei Feldern verfolgen, verfolgen stattdessen sie."
   "Battering ram": "Rammbock"
-  "Calls Beryl’s brother, who takes the blame as she does, and butts the nearest ghost each turn.":
-    "Ruft Beryls Bruder, der wie sie die Schuld auf sich nimmt und in jedem Zug den nächsten Geist rammt."
+  "Calls Basil, who draws attacks that are locked on friends near him, and butts the nearest ghost each turn.":
+    "Ruft Basil, der Angriffe auf sich zieht, die nahe Freunde verfolgen, und jeden Zug den nächsten Geist rammt."
   "Pet slime": "Hausschleim"
   "Calls Pudding, who pounces on the nearest ghost, now and each turn, and drips slime.":
     "Ruft Pudding, der den nächsten Geist anspringt, sofort und in jedem Zug, und Schleim verliert."
@@ -167,8 +167,8 @@ names:
   "Attacks that are locked on friends within five tiles follow Greta instead. She is shielded.":
     "Angriffe, die Freunde im Umkreis von fünf Feldern verfolgen, verfolgen stattdessen Greta. Sie ist geschützt."
   "Hot temper": "Hitzkopf"
-  "Draws locked attacks as Have a go does, and sets alight every ghost that attacks her.":
-    "Zieht Angriffe auf sich wie „Trau dich“ und steckt jeden Geist in Brand, der sie angreift."
+  "Attacks that are locked on friends follow Greta instead. She is shielded, and ghosts that hurt her catch fire.":
+    "Angriffe, die Freunde verfolgen, gehen auf Greta. Sie ist geschützt, und wer sie verletzt, fängt Feuer."
   "Belly flop": "Bauchklatscher"
   "Leaps onto a tile, over anything, and hurls back the ghosts beside it.":
     "Springt über alles hinweg auf ein Feld und schleudert die Geister daneben zurück."
