@@ -15,7 +15,8 @@ static void playAndSaveRun(Run *run, const RunNotes *notes)
 {
     Diagnostics diagnostics = {0};
     while (!isRunOver(run) && run->phase != PHASE_FIGHT) {
-        if (makeRunChoice(run, planRunChoice(run, (Level)(run->coins % LEVEL_COUNT))) != RUN_ALLOWED) {
+        if (makeRunChoice(run, planRunChoice(run, (Level)(run->coins % LEVEL_COUNT))) !=
+            RUN_ALLOWED) {
             abort();
         }
     }
@@ -24,7 +25,8 @@ static void playAndSaveRun(Run *run, const RunNotes *notes)
     }
     Run again;
     Bytes bytes = encodeRun(run, notes, (SavedMods){0}, 0, &diagnostics.arena);
-    if (decodeRun(run->content, "again", bytes, &again, &(RunNotes){0}, &diagnostics) != STORED_GOOD) {
+    if (decodeRun(run->content, "again", bytes, &again, &(RunNotes){0}, &diagnostics) !=
+        STORED_GOOD) {
         printDiagnostics(&diagnostics, stderr);
         abort();
     }

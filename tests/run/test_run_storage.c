@@ -193,7 +193,8 @@ static void aRunCopesWithLessThanItWasSavedWith(void **state)
     Run run;
     startCottage(f, &run, 1, 2);
     APPEND(run.route, &run.arena, int, 0);
-    APPEND(run.events, &run.arena, const RunEvent *, findData(f->content, CATALOGUE_EVENTS, "well"));
+    APPEND(run.events, &run.arena, const RunEvent *,
+           findData(f->content, CATALOGUE_EVENTS, "well"));
     run.phase = PHASE_OUTCOME;
     run.option = 2;
     run.squad.items[0].wounds = 9;
@@ -201,7 +202,8 @@ static void aRunCopesWithLessThanItWasSavedWith(void **state)
     freeRun(&run);
     writeTestFile(f, "data/units.yaml", "andy: {hp: 5}");
     writeTestFile(f, "data/run/runs.yaml", "cottage: {tiers: [dearer], spell_slots: 1}");
-    writeTestFile(f, "data/run/events.yaml", "well: {options: [{text: Go., outcomes: [{text: Gone.}]}]}");
+    writeTestFile(f, "data/run/events.yaml",
+                  "well: {options: [{text: Go., outcomes: [{text: Gone.}]}]}");
     assert_true(tryContent(f));
     assert_int_equal(decode(f, bytes, &run), STORED_GOOD);
     assert_int_equal(run.squad.items[0].wounds, 4);
@@ -387,10 +389,12 @@ static void featsCountOnlyTheMovesThatStand(void **state)
                                            {"kills", "kills, type: blue_ghost"}};
     Fixture *f = *state;
     writeGoals(f, GOALS, COUNT_OF(GOALS));
-    writeTestFile(f, "data/abilities.yaml",
-                  "gust: {cooldown: 0}\nignite: {cooldown: 0}\nizzy_bolt: {accuracy: 100, falloff: 0}");
-    writeTestFile(f, "data/units.yaml",
-                  "white_ghost: {hp: 99}\nblue_ghost: {hp: 1}\ndanny: {abilities: [ignite, summon_wisp]}");
+    writeTestFile(
+        f, "data/abilities.yaml",
+        "gust: {cooldown: 0}\nignite: {cooldown: 0}\nizzy_bolt: {accuracy: 100, falloff: 0}");
+    writeTestFile(
+        f, "data/units.yaml",
+        "white_ghost: {hp: 99}\nblue_ghost: {hp: 1}\ndanny: {abilities: [ignite, summon_wisp]}");
     startBattle(f, "#######\n#.A..w#\n#.I...#\n#.D..b#\n#######", "fog: none");
     Match match;
     Setup setup = {.seed = 1};
@@ -424,13 +428,11 @@ static void featsCountOnlyTheMovesThatStand(void **state)
 
 static void featsOfAWholeRunAndOfMedals(void **state)
 {
-    static const char *const GOALS[][2] = {{"upstairs", "reach_acts, count: 2"},
-                                           {"fights", "win_fights, count: 2, stop: fight"},
-                                           {"coal", "hold_relics, family: fire"},
-                                           {"won", "win_run, tier: 1"},
-                                           {"higher", "win_run, tier: 2"},
-                                           {"boss", "win_fights, stop: boss"},
-                                           {"medals", "medals, count: 2"}};
+    static const char *const GOALS[][2] = {
+        {"upstairs", "reach_acts, count: 2"},  {"fights", "win_fights, count: 2, stop: fight"},
+        {"coal", "hold_relics, family: fire"}, {"won", "win_run, tier: 1"},
+        {"higher", "win_run, tier: 2"},        {"boss", "win_fights, stop: boss"},
+        {"medals", "medals, count: 2"}};
     Fixture *f = *state;
     writeGoals(f, GOALS, COUNT_OF(GOALS));
     Run run;

@@ -86,7 +86,8 @@ static void decideFight(Game *game, Outcome outcome)
 
 static void awaitResults(Game *game)
 {
-    RUN_UNTIL(game, screenOf(game) == SCREEN_RESULTS && topScreen(game->app)->ticks > TICKS_PER_SECOND / 3);
+    RUN_UNTIL(game, screenOf(game) == SCREEN_RESULTS &&
+                        topScreen(game->app)->ticks > TICKS_PER_SECOND / 3);
 }
 
 static void winRun(Game *game)
@@ -118,14 +119,16 @@ static Line runFile(const Game *game)
 
 static Line fightFile(const Game *game)
 {
-    return userFile(game, formatLine("runs/fights/%s.replay", nameOfFight(currentRun(game->app)).text).text);
+    return userFile(
+        game, formatLine("runs/fights/%s.replay", nameOfFight(currentRun(game->app)).text).text);
 }
 
 static Bytes contentsOf(Game *game, Line path)
 {
     Diagnostics *diagnostics = &game->fixture->diagnostics;
     Bytes bytes;
-    assert_true(readDiskFile(path.text, MAX_DATA_BYTES, &game->modManager.arena, &bytes, diagnostics));
+    assert_true(
+        readDiskFile(path.text, MAX_DATA_BYTES, &game->modManager.arena, &bytes, diagnostics));
     return bytes;
 }
 
@@ -274,7 +277,8 @@ static void practiceAndWatchedRunsEarnNothing(void **state)
     goToFight(game);
     decideFight(game, OUTCOME_WIZARDS);
     RUN_UNTIL(game, screenOf(game) == SCREEN_RUN);
-    assert_true(isAbsent(userFile(game, "runs").text) && isAbsent(userFile(game, "unlocks.yaml").text));
+    assert_true(isAbsent(userFile(game, "runs").text) &&
+                isAbsent(userFile(game, "unlocks.yaml").text));
 
     requestCottage(game, 1, CONTROLLER_HUMAN);
     winRun(game);
@@ -298,7 +302,8 @@ static void aRunKeepsItsModsAndOutlastsAReload(void **state)
     App *app = game->app;
     Arena arena = {0};
     RunSetup setup = cottageSetup(game, &arena);
-    APPEND(setup.granted, &arena, const Relic *, findData(app->engine.content, CATALOGUE_RELICS, "charm"));
+    APPEND(setup.granted, &arena, const Relic *,
+           findData(app->engine.content, CATALOGUE_RELICS, "charm"));
     requestRun(app, &setup);
     freeArena(&arena);
     goToFight(game);

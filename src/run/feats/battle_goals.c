@@ -12,7 +12,7 @@ typedef struct Counter {
     int round, count, most;
     ARRAY(EntityId) counted; /* the enemies whose status has been counted */
     EntityId reacting;       /* whose reaction has yet to hit, or NO_ENTITY */
-    EntityId unwatching;       /* who has lost the status since the last cast, or NO_ENTITY */
+    EntityId unwatching;     /* who has lost the status since the last cast, or NO_ENTITY */
 } Counter;
 
 static bool isEnemyUnit(const Battle *battle, EntityId id)
@@ -129,7 +129,8 @@ int countInBattle(const FeatGoal *goal, const Recording *recording)
 {
     Counter counter = {.goal = goal};
     bool *stands = findStandingEntries(recording, recording->entries.count);
-    for (int i = 0; i < recording->entries.count; i++) {
+    seekRecording(recording, 1, &counter.battle);
+    for (int i = 1; i < recording->entries.count; i++) {
         const ReplayEntry *entry = &recording->entries.items[i];
         if (entry->snapshot) {
             copyBattle(&counter.battle, entry->snapshot);

@@ -250,7 +250,7 @@ CodeReading readSeedCode(const Content *content, const char *text, RunSetup *set
         return CODE_MISTYPED;
     }
     RunSetup read = takeSetup(&bits, content, arena);
-    if (bits.failed || !canStart(content, &read)) {
+    if (bits.failed || !read.definition || !canStart(content, &read)) {
         return CODE_OTHER_DATA;
     }
     *setup = read;
