@@ -5,3 +5,4 @@ last_few: 2
 quiet_rounds: 3
 memory_rounds: 3
 sighting_limit: 6
+deployment_limit: 4

@@ -4,8 +4,8 @@
  * - FINDING_GOALS finds where each of those units is heading (goals/).
  * - SEARCHING_PLANS finds their best plans (search/), as scored by evaluate/.
  *
- * An open choice is answered at once instead, and a squad that is EXPLORING mostly needs no more
- * than goals/exploring.h. Only continuePlanning() sees the budget.
+ * An open choice is answered, and a wizard is placed, at once instead. A squad that is EXPLORING
+ * mostly needs no more than goals/exploring.h. Only continuePlanning() sees the budget.
  * docs/ai.md describes the whole. */
 #include "ai/planner.h"
 
@@ -13,6 +13,7 @@
 #include <stdlib.h>
 
 #include "ai/goals/exploring.h"
+#include "ai/goals/placing.h"
 #include "ai/search/squad_search.h"
 #include "rules/query/side_view.h"
 
@@ -139,6 +140,17 @@ static Command answerChoice(const Battle *view, const Choice *choice)
     return (Command){.kind = COMMAND_CHOOSE, .option = best};
 }
 
+static void decidePlacement(Planner *planner)
+{
+    Decision *decision = &planner->decision;
+    decision->command = choosePlacement(&planner->view, &planner->ai.summary);
+    if (decision->command.kind == COMMAND_PLACE) {
+        decision->plans[decision->planCount++] =
+            (Plan){.steps = {decision->command}, .stepCount = 1};
+    }
+    planner->phase = DECIDED;
+}
+
 void startPlanning(Planner *planner, const Battle *view, Level level)
 {
     assert(level < LEVEL_COUNT);
@@ -159,7 +171,9 @@ void startPlanning(Planner *planner, const Battle *view, Level level)
     planner->phase = choice ? DECIDED : CHOOSING_UNIT;
     planner->decision.command =
         choice ? answerChoice(view, choice) : (Command){.kind = COMMAND_END_TURN};
-    if (view->exploring && !choice) {
+    if (view->placing && !choice) {
+        decidePlacement(planner);
+    } else if (view->exploring && !choice) {
         startExploration(&planner->exploration, &planner->view, &planner->contacts);
         planner->phase = mayKeepExploring(view) ? EXPLORING : DECIDED;
     }

@@ -8,7 +8,7 @@
 
 #include "rules/state/entity.h"
 
-enum { DEPLOYMENT_TILES = 13, UNREACHED = -1, PROP_ATTEMPTS = 12 };
+enum { DEPLOYMENT_TILES = 12, UNREACHED = -1, PROP_ATTEMPTS = 12 };
 
 /* What a tile is chosen for. */
 typedef struct TileWish {
@@ -16,7 +16,6 @@ typedef struct TileWish {
     int size;
     const Route *others; /* to keep apart from */
     int gap;             /* how far apart is enough */
-    bool mayBeTaken;
 } TileWish;
 
 static Box boundsOf(const Map *map)
@@ -65,8 +64,8 @@ static int countSteps(RoomBuilder *builder)
 
 static bool staysInTheWay(const EntityType *type)
 {
-    return type && (type->kind == KIND_UNIT ? type->move == 0
-                                            : type->blocksMove && !type->openedBy);
+    return type &&
+           (type->kind == KIND_UNIT ? type->move == 0 : type->blocksMove && !type->openedBy);
 }
 
 static void putOnTile(RoomBuilder *builder, const Terrain *terrain, const EntityType *type,
@@ -146,7 +145,7 @@ static bool isFree(const RoomBuilder *builder, Point tile)
 }
 
 /* The free tile that is nearest to `centre` and no long way round from it, or `centre` itself if
- * there is none. */
+ * there is none. It measures from the lower edge, so that 6 or 12 tiles make a rectangle. */
 static Point nearestFreeTile(const RoomBuilder *builder, Point centre)
 {
     const Map *map = builder->map;
@@ -154,7 +153,9 @@ static Point nearestFreeTile(const RoomBuilder *builder, Point centre)
     int bestCost = INT_MAX;
     FOR_EACH_TILE (tile, boundsOf(map)) {
         int detour = builder->steps[tileIndex(map, tile)] - builder->steps[tileIndex(map, centre)];
-        int cost = maxInt(squaredDistance(tile, centre), detour * detour);
+        int cost =
+            maxInt(squaredDistance(addPoints(tile, tile), (Point){2 * centre.x, 2 * centre.y + 1}),
+                   3 * detour * detour);
         if (cost < bestCost && isFree(builder, tile)) {
             best = tile;
             bestCost = cost;
@@ -231,7 +232,7 @@ static Route listUnitTiles(const Map *map)
 static bool suits(const RoomBuilder *builder, const TileWish *wish, Point corner)
 {
     FOR_EACH_TILE (tile, footprintAt(corner, wish->size)) {
-        if (!(wish->mayBeTaken ? isOpen(builder, tile) : isFree(builder, tile))) {
+        if (!isFree(builder, tile)) {
             return false;
         }
     }
@@ -249,7 +250,8 @@ static bool chooseTile(RoomBuilder *builder, const TileWish *wish, Point *best)
         }
         int steps = builder->steps[tileIndex(builder->map, tile)];
         int miss = maxInt(0, maxInt(wish->distance.low - steps, steps - wish->distance.high));
-        int cost = WRONG_DISTANCE * miss + CROWDING * costOfCrowding(tile, wish->others, wish->gap) +
+        int cost = WRONG_DISTANCE * miss +
+                   CROWDING * costOfCrowding(tile, wish->others, wish->gap) +
                    randomBelow(&builder->random, CHANCE);
         if (cost < bestCost) {
             *best = tile;
@@ -335,16 +337,28 @@ static bool tryProp(RoomBuilder *builder, const Prop *prop, Route *tiles)
 void placeProp(RoomBuilder *builder, const Prop *prop, Route *tiles)
 {
     for (int i = randomBetween(&builder->random, prop->count.low, prop->count.high); i > 0; i--) {
-        for (int attempt = 0; attempt < PROP_ATTEMPTS && !tryProp(builder, prop, tiles); attempt++) {
+        for (int attempt = 0; attempt < PROP_ATTEMPTS && !tryProp(builder, prop, tiles);
+             attempt++) {
         }
     }
 }
 
 void addTargetTile(RoomBuilder *builder, Range distance, Route *tiles)
 {
-    Point tile = builder->start;
-    if (!chooseTile(builder, &(TileWish){distance, 1, tiles, .gap = 3}, &tile)) {
-        chooseTile(builder, &(TileWish){distance, 1, tiles, .gap = 3, .mayBeTaken = true}, &tile);
+    const Map *map = builder->map;
+    Route others = {0};
+    for (int i = 0; i < tiles->count; i++) {
+        ARRAY_PUSH(&others, tiles->items[i]);
     }
+    for (int i = 0; i < map->placements.count; i++) {
+        const Placement *placed = &map->placements.items[i];
+        if (placed->type->kind == KIND_UNIT && staysInTheWay(placed->type)) {
+            ARRAY_PUSH(&others, placed->at);
+        }
+    }
+    TileWish wish = {distance, 1, &others, .gap = 4};
+    Point tile = builder->start;
+    chooseTile(builder, &wish, &tile);
     ARRAY_PUSH(tiles, tile);
+    ARRAY_FREE(&others);
 }

@@ -22,7 +22,8 @@ typedef struct RoomLayout {
     const RoomCell *cells; /* row by row; NULL for a bare room with a wall around it */
 } RoomLayout;
 
-/* Something that the generator finds a place for. content/run/fight_fields.c explains each field. */
+/* Something that the generator finds a place for. content/run/fight_fields.c explains each field.
+ */
 typedef struct Prop {
     const char *name;
     const Terrain *terrain;
@@ -59,5 +60,5 @@ bool placeGhost(RoomBuilder *builder, const EntityType *type, Range distance);
 /* Adds the tiles that it takes to `tiles`. */
 void placeProp(RoomBuilder *builder, const Prop *prop, Route *tiles);
 /* Adds a tile to aim something at: one that is clear, about that many steps from the start, and
- * apart from those in `tiles`. */
+ * apart from those in `tiles` and from units that cannot walk away. */
 void addTargetTile(RoomBuilder *builder, Range distance, Route *tiles);

@@ -45,6 +45,7 @@ void prepareHistory(History *history, const Battle *battle, bool isHuman)
     history->sideBefore = sideToMove(battle);
     history->wasExploring = battle->exploring;
     history->wasOpening = battle->opening;
+    history->wasPlacing = battle->placing;
     history->mayUndo = isHuman;
     if (isHuman) {
         copyBattle(&history->before, battle);
@@ -61,14 +62,16 @@ static bool showedAnything(History *history, const Battle *after, const Command 
 static bool startedTurn(const History *history, const Battle *after, const Command *command)
 {
     return command->kind == COMMAND_BEGIN || after->turn != history->turnBefore ||
-           sideToMove(after) != history->sideBefore || after->exploring != history->wasExploring;
+           sideToMove(after) != history->sideBefore || after->exploring != history->wasExploring ||
+           after->placing != history->wasPlacing;
 }
 
 /* Call as a person's turn ends. */
 static void keepAsPreviousTurn(History *history, const Command *command)
 {
     forgetPreviousTurn(history);
-    if (command->kind != COMMAND_BEGIN && !history->wasExploring && !history->wasOpening) {
+    if (command->kind != COMMAND_BEGIN && !history->wasExploring && !history->wasOpening &&
+        !history->wasPlacing) {
         history->previousTurn = history->turnStart;
         history->turnStart = (Checkpoint){.unit = NO_ENTITY};
     }

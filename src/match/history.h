@@ -30,7 +30,7 @@ typedef struct History {
     bool mayUndo;
     int turnBefore;
     Side sideBefore;
-    bool wasExploring, wasOpening;
+    bool wasExploring, wasOpening, wasPlacing;
     Discovery discovery;
 } History;
 

@@ -265,7 +265,7 @@ static Side rewindingSide(const Match *match)
     const Battle *battle = &match->battle;
     const Battle *earlier =
         rewindsToPreviousTurn(match) ? &history->previousTurn.battle : &history->turnStart.battle;
-    if (!earlier->map || earlier->outcome != OUTCOME_OPEN ||
+    if (!earlier->map || earlier->outcome != OUTCOME_OPEN || earlier->placing ||
         !isHumanSide(match, sideToMove(earlier))) {
         return SIDE_NONE;
     }

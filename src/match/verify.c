@@ -26,6 +26,9 @@ static const char *const REFUSAL_REASONS[REFUSAL_COUNT] = {
     [REFUSED_NOT_STRAIGHT] = "the target is not in a straight line",
     [REFUSED_OPENING] = "units may only announce in an opening",
     [REFUSED_NOT_EXPLORING] = "the squad is not exploring",
+    [REFUSED_PLACING] = "the wizards are still being placed",
+    [REFUSED_NOT_PLACING] = "the battle has started",
+    [REFUSED_OUTSIDE_DEPLOYMENT] = "the tile is no free one of the deployment area",
     [REFUSED_MUST_CHOOSE] = "a choice must be answered first"};
 
 static Line describeRefusal(Refusal refusal)
@@ -53,6 +56,9 @@ static Line describeCommand(const Battle *battle, const Command *command)
     }
     if (command->kind == COMMAND_USE) {
         return formatLine("%s uses the object at [%d, %d]", who, at.x, at.y);
+    }
+    if (command->kind == COMMAND_PLACE) {
+        return formatLine("%s is placed at [%d, %d]", who, at.x, at.y);
     }
     if (command->kind == COMMAND_EXPLORE) {
         return formatLine("%s leads the squad to [%d, %d]", who, at.x, at.y);

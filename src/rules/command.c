@@ -9,6 +9,7 @@
 #include "rules/resolve/movement.h"
 #include "rules/resolve/triggers.h"
 #include "rules/turns/exploring.h"
+#include "rules/turns/placing.h"
 #include "rules/turns/squad_walk.h"
 #include "rules/turns/turn.h"
 
@@ -69,6 +70,12 @@ static Refusal checkChoose(const Battle *battle, Paths *paths, const Command *co
     return isOffered ? ALLOWED : REFUSED_WRONG_TARGET;
 }
 
+static Refusal checkPlace(const Battle *battle, Paths *paths, const Command *command)
+{
+    (void)paths;
+    return checkPlacing(battle, command->unit, command->target);
+}
+
 static Refusal allowAlways(const Battle *battle, Paths *paths, const Command *command)
 {
     (void)battle;
@@ -96,6 +103,11 @@ static void playCast(Resolver *resolver, const Command *command)
     resolveCast(resolver, command->unit, command->ability, command->target, false);
 }
 
+static void playPlace(Resolver *resolver, const Command *command)
+{
+    resolvePlacing(resolver, command->unit, command->target);
+}
+
 static void playWait(Resolver *resolver, const Command *command)
 {
     emit(resolver, (Event){.kind = EVENT_WAIT, .entity = command->unit});
@@ -104,6 +116,11 @@ static void playWait(Resolver *resolver, const Command *command)
 static void playEndTurn(Resolver *resolver, const Command *command)
 {
     (void)command;
+    if (resolver->battle->placing) {
+        setPlacing(resolver, false);
+        beginBattle(resolver, OPENING_AFTER_PLACING);
+        return;
+    }
     if (resolver->battle->opening != 0) {
         continueOpening(resolver);
         return;
@@ -118,7 +135,11 @@ static void playEndTurn(Resolver *resolver, const Command *command)
 static void playBegin(Resolver *resolver, const Command *command)
 {
     (void)command;
-    beginBattle(resolver);
+    if (resolver->battle->map->deployment.count > 0) {
+        setPlacing(resolver, true);
+    } else {
+        beginBattle(resolver, OPENING_AT_START);
+    }
 }
 
 /* A blind unit finds by touch that what it remembered on the tile has gone. */
@@ -200,6 +221,9 @@ static Refusal checkUnit(const Battle *battle, const Command *command)
         battle->exploring && statOf(unit, STAT_AP) > 0 && command->kind == COMMAND_EXPLORE;
     if (unit->ap <= 0 && !isFreeWalk) {
         return REFUSED_NO_ACTIONS;
+    }
+    if (battle->placing && command->kind != COMMAND_PLACE) {
+        return REFUSED_PLACING;
     }
     return battle->opening != 0 && !isAllowedInOpening(battle, command) ? REFUSED_OPENING : ALLOWED;
 }

@@ -393,7 +393,8 @@ static void addEvent(Forecast *forecast, const Battle *after, const Event *event
     case EVENT_REVEAL_TILE: case EVENT_REVEAL_NUMBER: case EVENT_HIDE:
     case EVENT_LAST_KNOWN: case EVENT_OBJECTIVE: case EVENT_TRIGGER: case EVENT_CUE:
     case EVENT_OPENING: case EVENT_EXPLORE: case EVENT_ARRIVE: case EVENT_RECHARGE:
-    case EVENT_WATCH: case EVENT_REVEAL_CAST: case EVENT_END: case EVENT_KIND_COUNT:
+    case EVENT_PLACING: case EVENT_WATCH: case EVENT_REVEAL_CAST:
+    case EVENT_END: case EVENT_KIND_COUNT:
         /* clang-format on */
         break;
     }

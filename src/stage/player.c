@@ -31,7 +31,7 @@ static void act(Stage *stage, const Command *command)
     /* The target is kept after a move, so that the unit can walk into range and fire. */
     player->hasTarget &= command->kind == COMMAND_MOVE;
     player->armed = NULL;
-    player->settled = player->squad = false;
+    player->settled = player->squad = player->holding = false;
     reclaimCamera(&stage->camera);
 }
 
@@ -51,6 +51,7 @@ static void clickTile(Stage *stage, Point tile)
     bool aimedAlready = player->hasTarget && samePoint(player->target, click.command.target);
     if (click.kind == CLICK_SELECT) {
         selectUnit(stage, click.command.unit);
+        player->holding = stage->shown.placing;
         ensureOnScreen(&stage->camera, placeOf(stage, click.command.unit));
         frameWithThreats(stage, click.command.unit);
         playSound(&stage->engine->audio, styleOf(stage)->sounds.select, 0);
@@ -74,7 +75,7 @@ static void clickTile(Stage *stage, Point tile)
 static void askToEnd(Stage *stage, bool askedAlready)
 {
     if (!askedAlready && stage->engine->settings.confirmEndTurn && !stage->shown.exploring &&
-        hasActionsLeft(&stage->shown)) {
+        !stage->shown.placing && hasActionsLeft(&stage->shown)) {
         stage->player.askingEnd = true;
     } else {
         act(stage, &(Command){.kind = COMMAND_END_TURN});

@@ -207,6 +207,10 @@ static const Field RULES_FIELDS[] = {
     FIELD("sighting_limit", FIELD_INT, Rules, sightingLimit, "5",
           "How many enemies, nearest first, move and announce when a sighting ends exploring.",
           BETWEEN(1, MAX_ENTITIES)),
+    FIELD("deployment_limit", FIELD_INT, Rules, deploymentLimit, "4",
+          "How many enemies, bosses and then the nearest, move and announce once the wizards have "
+          "been placed.",
+          BETWEEN(1, MAX_ENTITIES)),
     FIELD("memory_rounds", FIELD_INT, Rules, memoryRounds, REQUIRED,
           "How long a side remembers where it last saw an enemy.", BETWEEN(0, 999)),
 };

@@ -197,7 +197,7 @@ void runMission(Resolver *resolver, int firstEvent)
     /* A spawn that waited can die and leave another, so even these passes need a limit. */
     for (bool again = !battle->isView; again && resolver->chainBudget >= 0;) {
         int before = resolver->events->count;
-        runPass(resolver, battle->opening == 0);
+        runPass(resolver, battle->opening == 0 && !battle->placing);
         if (battle->waiting.count > 0) {
             resolver->inTrigger = true;
             retrySpawns(resolver);

@@ -147,7 +147,7 @@ DelayedCast delayedCastFor(const Battle *battle, const Landing *landing)
 int movesLeft(const Battle *battle, const Entity *unit)
 {
     if (battle->opening != 0 && unit->side == battle->opening) {
-        return battle->afterSighting && unit->moves == 0;
+        return (battle->afterSighting || battle->afterPlacing) && unit->moves == 0;
     }
     bool isLimited = unit->type->fightMoves > 0 && isUnderFire(battle, unit->side);
     return isLimited ? maxInt(0, unit->type->fightMoves - unit->moves) : MAX_VALID_ACTIONS;

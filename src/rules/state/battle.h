@@ -141,6 +141,9 @@ typedef struct KnownCounts {
      * sighting started that fight. It is the wizards' turn meanwhile. See turns/opening.h. */ \
     X(Side, opening, INT, "opening", BETWEEN(0, MAX_SIDES - 1), RARE) \
     X(bool, afterSighting, FLAG, "sighting", RARE) \
+    /* The wizards are being placed; and the opening follows that. See turns/placing.h. */ \
+    X(bool, placing, FLAG, "placing", RARE) \
+    X(bool, afterPlacing, FLAG, "placed", RARE) \
     /* The wizards may explore; they are exploring; and how often they have walked this turn. */ \
     X(bool, explores, FLAG, "explores", RARE) \
     X(bool, exploring, FLAG, "exploring", RARE) \

@@ -14,7 +14,8 @@ typedef enum CommandTrait {
 /* The one table of commands: X(kind, word in a replay, function that checks it, function that
  * carries it out, traits). BEGIN is given once, and runs the triggers of the first turn. USE works
  * an object on or beside the unit's tile. CHOOSE answers the open choice. EXPLORE walks the unit to
- * any known tile, with the squad behind it. */
+ * any known tile, with the squad behind it. PLACE puts the unit on a tile of the deployment area,
+ * or swaps it with the friend who is there. */
 #define COMMAND_KINDS(X) \
     X(COMMAND_MOVE, "move", checkMove, playMove, NEEDS_UNIT | NEEDS_TILE) \
     X(COMMAND_CAST, "cast", checkCast, playCast, NEEDS_UNIT | NEEDS_TILE | NEEDS_ABILITY) \
@@ -23,7 +24,8 @@ typedef enum CommandTrait {
     X(COMMAND_BEGIN, "begin", allowAlways, playBegin, 0) \
     X(COMMAND_USE, "use", checkUse, playUse, NEEDS_UNIT | NEEDS_TILE) \
     X(COMMAND_CHOOSE, "choose", checkChoose, playChoose, NEEDS_OPTION) \
-    X(COMMAND_EXPLORE, "explore", checkExplore, playExplore, NEEDS_UNIT | NEEDS_TILE)
+    X(COMMAND_EXPLORE, "explore", checkExplore, playExplore, NEEDS_UNIT | NEEDS_TILE) \
+    X(COMMAND_PLACE, "place", checkPlace, playPlace, NEEDS_UNIT | NEEDS_TILE)
 
 typedef enum CommandKind {
 #define X(kind, ...) kind,
@@ -33,8 +35,8 @@ typedef enum CommandKind {
 
 typedef struct Command {
     CommandKind kind;
-    EntityId unit;          /* MOVE, CAST, WAIT, USE and EXPLORE */
-    Point target;           /* MOVE, CAST, USE and EXPLORE */
+    EntityId unit;          /* for those with NEEDS_UNIT */
+    Point target;           /* for those with NEEDS_TILE */
     const Ability *ability; /* CAST */
     int option;             /* CHOOSE */
 } Command;
@@ -61,6 +63,9 @@ typedef enum Refusal {
     REFUSED_OPENING,      /* in an opening, a unit may only announce, wait or perhaps move */
     REFUSED_NOT_EXPLORING,
     REFUSED_NOTHING_TO_THROW,
+    REFUSED_PLACING, /* until the battle starts, the wizards can only be placed */
+    REFUSED_NOT_PLACING,
+    REFUSED_OUTSIDE_DEPLOYMENT,
     REFUSAL_COUNT
 } Refusal;
 

@@ -195,6 +195,6 @@ typedef struct Rules {
     int lastFew;
     int quietRounds;
     int memoryRounds;
-    int sightingLimit;
+    int sightingLimit, deploymentLimit;
     struct FaultLog *faults; /* for mistakes in data that show only in play; may be NULL */
 } Rules;

@@ -63,7 +63,7 @@ static void applyTurn(Battle *battle, const Event *event)
             attachment->turns > 0 && entityOf(battle, attachment->owner)->side == event->turn.side;
     }
     battle->opening = battle->walks = 0;
-    battle->exploring = battle->afterSighting = false;
+    battle->exploring = battle->afterSighting = battle->placing = battle->afterPlacing = false;
     battle->turn++;
     battle->turn = comingTurnOf(battle, event->turn.side);
 }
@@ -77,6 +77,12 @@ static void applyOpening(Battle *battle, const Event *event)
     }
     battle->opening = event->turn.side;
     battle->afterSighting = event->turn.afterSighting;
+    battle->afterPlacing = event->turn.afterPlacing;
+}
+
+static void applyPlacing(Battle *battle, const Event *event)
+{
+    battle->placing = event->placing;
 }
 
 static void applyExplore(Battle *battle, const Event *event)

@@ -110,9 +110,10 @@ typedef struct Event {
     union {
         struct {
             Side side;
-            bool afterSighting; /* OPENING */
-        } turn;                 /* TURN, OPENING: whose begins; the wizards' ends the opening */
-        bool exploring;         /* EXPLORE */
+            bool afterSighting, afterPlacing; /* OPENING */
+        } turn;         /* TURN, OPENING: whose begins; the wizards' ends the opening */
+        bool placing;   /* PLACING */
+        bool exploring; /* EXPLORE */
         int actions; /* READY, ARRIVE: given; MOVE: spent; INTERRUPT: given back; ACTIONS: added */
         StepEvent step;     /* STEP, PUSH, BUMP, TELEPORT */
         CastEvent cast;     /* CAST, MISS, IMPACT, MARK */

@@ -30,7 +30,9 @@ enum { MAX_EVENT_COLUMNS = 8 };
 #define EVENT_KINDS(X) \
     X(EVENT_TURN, applyTurn, fitsTurn, showTurn, 0, "turn", SIDE("side", turn.side)) \
     X(EVENT_OPENING, applyOpening, fitsOpening, showToAll, 0, "opening", \
-      SIDE("side", turn.side), FLAG("sighting", turn.afterSighting)) \
+      SIDE("side", turn.side), FLAG("sighting", turn.afterSighting), \
+      FLAG("placed", turn.afterPlacing)) \
+    X(EVENT_PLACING, applyPlacing, fitsAlways, showToAll, 0, "placing", FLAG("on", placing)) \
     X(EVENT_EXPLORE, applyExplore, fitsAlways, showToMover, 0, "exploring", FLAG("on", exploring)) \
     X(EVENT_READY, applyReady, fitsAlways, showWithEntity, ABOUT_UNIT, "ready", \
       ID, NUMBER("actions", actions)) \

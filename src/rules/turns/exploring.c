@@ -83,6 +83,6 @@ void updateExploring(Resolver *resolver)
         restSquad(resolver);
     } else {
         giveFullActions(resolver);
-        startNextOpening(resolver, true);
+        startNextOpening(resolver, OPENING_AFTER_SIGHTING);
     }
 }

@@ -66,7 +66,8 @@ static void giveActions(Resolver *resolver, EntityId id)
          (Event){EVENT_READY, id, .actions = statOf(entityOf(resolver->battle, id), STAT_AP)});
 }
 
-/* Of the units that have no actions yet, one in contact comes first, and then the nearest. */
+/* Of the units that have no actions yet, one in contact comes first, and then the nearest. After
+ * placing, a boss comes before them all. */
 static EntityId nextToJoin(const Battle *battle, Side side)
 {
     EntityId best = NO_ENTITY;
@@ -78,6 +79,7 @@ static EntityId nextToJoin(const Battle *battle, Side side)
                            : INT_MAX;
         if (distance < INT_MAX) {
             int64_t rank = distance + (isInContact(battle, id) ? 0 : (int64_t)INT_MAX);
+            rank = battle->afterPlacing && hasTrait(unit, TRAIT_BOSS) ? -1 : rank;
             best = rank < bestRank ? id : best;
             bestRank = rank < bestRank ? rank : bestRank;
         }
@@ -85,16 +87,20 @@ static EntityId nextToJoin(const Battle *battle, Side side)
     return best;
 }
 
-static void startOpeningOf(Resolver *resolver, Side side, bool afterSighting)
+static void startOpeningOf(Resolver *resolver, Side side, OpeningCause cause)
 {
     const Battle *battle = resolver->battle;
-    emit(resolver, (Event){EVENT_OPENING, NO_ENTITY, .turn = {side, afterSighting}});
-    for (EntityId id = 0; id < battle->entities.count && !afterSighting; id++) {
+    emit(resolver,
+         (Event){EVENT_OPENING, NO_ENTITY,
+                 .turn = {side, cause == OPENING_AFTER_SIGHTING, cause == OPENING_AFTER_PLACING}});
+    for (EntityId id = 0; id < battle->entities.count && cause == OPENING_AT_START; id++) {
         if (canAnnounce(battle, id, side) && isInContact(battle, id)) {
             giveActions(resolver, id);
         }
     }
-    for (int joined = 0; joined < battle->rules->sightingLimit && afterSighting; joined++) {
+    int limit =
+        battle->afterPlacing ? battle->rules->deploymentLimit : battle->rules->sightingLimit;
+    for (int joined = 0; joined < limit && cause != OPENING_AT_START; joined++) {
         EntityId id = nextToJoin(battle, side);
         if (id == NO_ENTITY) {
             break;
@@ -103,18 +109,19 @@ static void startOpeningOf(Resolver *resolver, Side side, bool afterSighting)
     }
 }
 
-bool startNextOpening(Resolver *resolver, bool afterSighting)
+bool startNextOpening(Resolver *resolver, OpeningCause cause)
 {
     const Battle *battle = resolver->battle;
     bool isWizardsTurn = battle->turn % battle->map->sideCount == SIDE_WIZARDS;
     for (Side side = battle->opening + 1; side < battle->map->sideCount && isWizardsTurn; side++) {
-        if (hasOpening(battle, side)) {
-            startOpeningOf(resolver, side, afterSighting);
+        if (hasOpening(battle, side) ||
+            (cause == OPENING_AFTER_PLACING && nextToJoin(battle, side) != NO_ENTITY)) {
+            startOpeningOf(resolver, side, cause);
             return true;
         }
     }
     if (battle->opening != 0) {
-        emit(resolver, (Event){EVENT_OPENING, NO_ENTITY, .turn = {SIDE_WIZARDS, false}});
+        emit(resolver, (Event){EVENT_OPENING, NO_ENTITY, .turn = {.side = SIDE_WIZARDS}});
     }
     return false;
 }

@@ -22,7 +22,6 @@
 #include "rules/resolve/statuses.h"
 #include "rules/resolve/terrain.h"
 #include "rules/resolve/triggers.h"
-#include "rules/turns/opening.h"
 
 static bool isMoving(const Battle *battle, EntityId id)
 {
@@ -182,17 +181,24 @@ void startNextTurn(Resolver *resolver)
     listenForEnemies(resolver);
 }
 
-void continueOpening(Resolver *resolver)
+static void openOrStartPlay(Resolver *resolver, OpeningCause cause)
 {
-    bool afterSighting = resolver->battle->afterSighting;
-    if (!startNextOpening(resolver, afterSighting) && !afterSighting) {
+    if (!startNextOpening(resolver, cause) && cause != OPENING_AFTER_SIGHTING) {
         runTurnTriggers(resolver);
     }
 }
 
-void beginBattle(Resolver *resolver)
+void continueOpening(Resolver *resolver)
+{
+    const Battle *battle = resolver->battle;
+    openOrStartPlay(resolver, battle->afterSighting  ? OPENING_AFTER_SIGHTING
+                              : battle->afterPlacing ? OPENING_AFTER_PLACING
+                                                     : OPENING_AT_START);
+}
+
+void beginBattle(Resolver *resolver, OpeningCause cause)
 {
     raiseOnEveryone(resolver, WHEN_SPAWN);
     runTriggerQueue(resolver);
-    continueOpening(resolver);
+    openOrStartPlay(resolver, cause);
 }

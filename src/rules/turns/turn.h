@@ -2,11 +2,11 @@
  * order. */
 #pragma once
 
-#include "rules/resolve/resolver.h"
+#include "rules/turns/opening.h"
 
 void endSideTurn(Resolver *resolver);
 void startNextTurn(Resolver *resolver);
 /* Runs each entity's `spawn` triggers, and then starts the opening or the first turn. */
-void beginBattle(Resolver *resolver);
+void beginBattle(Resolver *resolver, OpeningCause cause);
 /* Ends one side's part of an opening, and starts the next side's or goes on to the wizards. */
 void continueOpening(Resolver *resolver);

@@ -714,6 +714,9 @@ static const char *const REFUSAL_NAMES[] = {
     [REFUSED_NOT_STRAIGHT] = "not_straight",
     [REFUSED_OPENING] = "opening",
     [REFUSED_NOT_EXPLORING] = "not_exploring",
+    [REFUSED_PLACING] = "placing",
+    [REFUSED_NOT_PLACING] = "not_placing",
+    [REFUSED_OUTSIDE_DEPLOYMENT] = "outside_deployment",
 };
 _Static_assert(COUNT_OF(REFUSAL_NAMES) == REFUSAL_COUNT, "each refusal needs a name");
 

@@ -576,11 +576,13 @@ static Line describeSteps(const Strings *strings, const Plan *plan)
     for (int i = 0; i < plan->stepCount; i++) {
         const Command *step = &plan->steps[i];
         appendText(&line, i > 0 ? ", " : "");
-        appendText(&line, step->kind == COMMAND_CAST
-                              ? translate(strings, step->ability->name)
-                              : phrase(strings, step->kind == COMMAND_MOVE  ? "thinking.move"
-                                                : step->kind == COMMAND_USE ? "plan.use"
-                                                                            : "thinking.wait"));
+        appendText(&line,
+                   step->kind == COMMAND_CAST
+                       ? translate(strings, step->ability->name)
+                       : phrase(strings, step->kind == COMMAND_MOVE || step->kind == COMMAND_PLACE
+                                             ? "thinking.move"
+                                         : step->kind == COMMAND_USE ? "plan.use"
+                                                                     : "thinking.wait"));
     }
     return line;
 }

@@ -69,6 +69,9 @@ static Side namedMover(const Stage *stage)
 
 Line describeTurn(const Stage *stage)
 {
+    if (stage->shown.placing) {
+        return formatLine("%s", phrase(&stage->engine->strings, "placing.heading"));
+    }
     Side side = namedMover(stage);
     const char *group = stage->shown.opening && side != SIDE_NONE ? "opening" : "turn";
     if (side == SIDE_NONE || isOnlyPerson(stage, side)) {
@@ -84,7 +87,7 @@ Line describeHeading(const Stage *stage)
     if (stage->shown.exploring) {
         return formatLine("%s", phrase(strings, "turn.exploring"));
     }
-    return stage->shown.opening
+    return stage->shown.opening || stage->shown.placing
                ? describeTurn(stage)
                : SAY(strings, "hud.round", TEXT_ARG("turn", describeTurn(stage).text),
                      NUMBER_ARG("round", roundOf(&stage->shown)));

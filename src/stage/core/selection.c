@@ -92,7 +92,8 @@ bool isOffered(const Stage *stage, const Ability *ability)
 static Refusal checkArming(const Stage *stage, const Ability *ability)
 {
     const Entity *unit = entityOf(&stage->shown, stage->player.selected);
-    Refusal refusal = checkReadiness(&stage->shown, unit, ability);
+    Refusal refusal =
+        stage->shown.placing ? REFUSED_PLACING : checkReadiness(&stage->shown, unit, ability);
     return refusal == ALLOWED && unit->ap < ability->cost ? REFUSED_NO_ACTIONS : refusal;
 }
 
@@ -148,15 +149,17 @@ bool aimAtNext(Stage *stage)
 {
     Player *player = &stage->player;
     const Battle *view = &player->preview.view;
-    EntityId start =
-        player->hasTarget ? unitAt(view, player->target) : objectAt(view, stage->hud.cursor.tile);
+    EntityId start = player->hasTarget ? unitAt(view, player->target)
+                     : view->placing   ? unitAt(view, stage->hud.cursor.tile)
+                                       : objectAt(view, stage->hud.cursor.tile);
     for (int i = 1; i <= view->entities.count; i++) {
         const Entity *entity = entityOf(view, (start + i) % view->entities.count);
         if (!isLikelyTarget(player, entity)) {
             continue;
         }
         ClickAction click = clickActionAt(player, entity->at);
-        if ((click.kind == CLICK_CAST || click.kind == CLICK_USE) && click.refusal == ALLOWED) {
+        if ((click.kind == CLICK_CAST || click.kind == CLICK_USE || view->placing) &&
+            click.refusal == ALLOWED) {
             player->hasTarget = false;
             if (click.kind == CLICK_CAST) {
                 aimAt(stage, click.command.target);

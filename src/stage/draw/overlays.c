@@ -10,7 +10,7 @@
 /* A tile of the heat map is ranked against a sample of at most this many. */
 enum { MAX_RANKED = 500 };
 
-static bool isInExit(const DrawContext *draw, Point tile, const void *detail)
+static bool isInOpenArea(const DrawContext *draw, Point tile, const void *detail)
 {
     return areaContains(detail, tile) &&
            (isWalkable(draw->stage.shown, tile) || !isTileKnown(draw->stage.shown, tile));
@@ -29,8 +29,17 @@ static void drawExits(const DrawContext *draw, const View *view)
                                      : sideColour(colours, map, sideOfObjective(map, objective)),
                                  .fill = own ? 0.24 : 0, .hatch = own ? 0 : 0.5, .inset = 2};
             drawRegionInBox(draw, view, tilesOnScreen(draw, view),
-                            &(TileRegion){isInExit, &objective->area, style});
+                            &(TileRegion){isInOpenArea, &objective->area, style});
         }
+    }
+}
+
+static void drawDeployment(const DrawContext *draw, const View *view)
+{
+    RegionStyle style = {paletteOf(draw->engine)->move, .fill = 0.22, .inset = 2, .thickness = 3};
+    if (draw->stage.shown->placing) {
+        drawRegionInBox(draw, view, tilesOnScreen(draw, view),
+                        &(TileRegion){isInOpenArea, &draw->stage.shown->map->deployment, style});
     }
 }
 
@@ -127,6 +136,7 @@ static void drawHeatMap(const DrawContext *draw, const View *view)
 void drawGroundOverlays(const DrawContext *draw, const Scenery *scenery, const View *view)
 {
     drawExits(draw, view);
+    drawDeployment(draw, view);
     if (!draw->stage.backdrop) {
         drawAuras(draw, view);
     }

@@ -63,7 +63,7 @@ void drawRanges(const DrawContext *draw, const View *view)
     const Preview *preview = &player->preview;
     const Palette *colours = paletteOf(draw->engine);
     RegionStyle reach = {fadeColour(colours->threat, 0.75), .fill = 0.05, .dashed = true};
-    if (player->showThreat) {
+    if (player->showThreat || (preview->view.placing && preview->pointedEnemy != NO_ENTITY)) {
         drawRegion(draw, view, &preview->threat.marked,
                    &(TileRegion){hasThreat, &preview->pointedEnemy, reach});
     }

@@ -54,6 +54,11 @@ static const char *hintKey(const Stage *stage)
     if (!player->preview.active) {
         return NULL;
     }
+    if (stage->shown.placing) {
+        return player->holding            ? "placing.holding"
+               : stage->hud.cursor.byKeys ? "placing.cursor"
+                                          : "placing.mouse";
+    }
     if (player->askingEnd) {
         return "hint.really_end";
     }
@@ -77,7 +82,8 @@ static const char *hintKey(const Stage *stage)
         return stage->hud.cursor.byKeys ? "hint.exploring_cursor" : "hint.exploring";
     }
     if (stage->shown.opening) {
-        return stage->shown.afterSighting ? "hint.sighting" : "hint.opening";
+        return stage->shown.afterSighting || stage->shown.afterPlacing ? "hint.sighting"
+                                                                       : "hint.opening";
     }
     if (roundOf(&stage->shown) > 1 || stage->match.history.acted || stage->hud.prompt) {
         return NULL;

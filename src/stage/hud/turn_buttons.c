@@ -92,7 +92,7 @@ static void doSpell(Stage *stage, Rect box, const Entity *unit, int slot, const 
     Hud *hud = &stage->hud;
     const Ability *ability = unit->type->abilities.items[slot];
     Action hotkey = (Action)(ACTION_SPELL_1 + slot);
-    bool usable = isHumanTurn(stage) && unit->ap >= ability->cost &&
+    bool usable = isHumanTurn(stage) && !stage->shown.placing && unit->ap >= ability->cost &&
                   checkReadiness(&stage->shown, unit, ability) == ALLOWED;
     Button button = {.id = ACTION_NAMES[hotkey],
                      .label = label,
@@ -212,7 +212,9 @@ static bool doMainButton(Stage *stage, Rect box, const MainButton *face)
 
 static const char *endTurnKey(const Stage *stage)
 {
-    return stage->player.askingEnd ? "hud.really_end" : "hud.end_turn";
+    return stage->shown.placing      ? "placing.start"
+           : stage->player.askingEnd ? "hud.really_end"
+                                     : "hud.end_turn";
 }
 
 /* What ending the turn would cost now and, if that differs, after the previewed action. */
@@ -244,7 +246,7 @@ static void describeDamage(const Stage *stage, MainButton *button)
 static void doEndTurn(Stage *stage, Rect box)
 {
     MainButton button = {ACTION_END_TURN, .titleKey = endTurnKey(stage)};
-    if (stage->player.preview.active) {
+    if (stage->player.preview.active && !stage->shown.placing) {
         describeDamage(stage, &button);
     }
     if (doMainButton(stage, box, &button)) {

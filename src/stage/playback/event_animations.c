@@ -74,6 +74,13 @@ static void openingApplied(Stage *stage, const Event *event)
     turnApplied(stage, event);
 }
 
+/* The turn does not change, so the player's controls must be told to start again. */
+static void placingApplied(Stage *stage, const Event *event)
+{
+    (void)event;
+    stage->player.turn = -1;
+}
+
 static void frameExplore(Stage *stage, const Event *event)
 {
     EntityId enemy = stage->playback.revealed;
@@ -347,6 +354,7 @@ static void endApplied(Stage *stage, const Event *event)
 
 static const EventAnimation SHOW_EVENT_TURN = {.begin = beginTurn, .applied = turnApplied};
 static const EventAnimation SHOW_EVENT_OPENING = {.begin = beginTurn, .applied = openingApplied};
+static const EventAnimation SHOW_EVENT_PLACING = {.applied = placingApplied};
 static const EventAnimation SHOW_EVENT_EXPLORE = {
     .frame = frameExplore, .log = logExplore, .begin = beginExplore};
 static const EventAnimation SHOW_EVENT_ACTIONS = {.log = logActions, .begin = beginActions};

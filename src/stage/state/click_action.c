@@ -222,6 +222,16 @@ static ClickAction castAction(Preview *preview, EntityId id, const Ability *arme
     return best;
 }
 
+static ClickAction placeAction(Preview *preview, EntityId id, Point tile)
+{
+    ClickAction click = {CLICK_PLACE, {COMMAND_PLACE, id, .target = tile}, .refusal = ALLOWED};
+    click.refusal = checkCommand(&preview->view, &preview->paths, &click.command);
+    if (click.refusal == ALLOWED) {
+        ARRAY_PUSH(&preview->stops, tile);
+    }
+    return click;
+}
+
 static bool isUsableAt(const Battle *view, EntityId user, Point tile)
 {
     EntityId object = objectAt(view, tile);
@@ -244,6 +254,10 @@ ClickAction clickActionAt(Player *player, Point tile)
     ClickAction select = {ours ? CLICK_SELECT : CLICK_NOTHING, {.unit = there}, .refusal = ALLOWED};
     if (id == NO_ENTITY) {
         return select;
+    }
+    if (view->placing) {
+        bool swaps = ours && player->holding && there != id;
+        return there == NO_ENTITY || swaps ? placeAction(preview, id, tile) : select;
     }
     if (player->armed) {
         ClickAction click = castAction(preview, id, player->armed, tile);

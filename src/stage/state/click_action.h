@@ -12,7 +12,8 @@ typedef enum ClickKind {
     CLICK_MOVE,
     CLICK_TRAVEL, /* more than one move, or the whole squad */
     CLICK_CAST,
-    CLICK_USE
+    CLICK_USE,
+    CLICK_PLACE /* before the battle starts */
 } ClickKind;
 
 typedef struct ClickAction {

@@ -7,8 +7,10 @@ void initPlayer(Player *player)
 
 bool cancelChoice(Player *player)
 {
-    bool any = player->armed || player->squad || player->askingEnd || hasOrders(player);
+    bool any =
+        player->armed || player->squad || player->holding || player->askingEnd || hasOrders(player);
     player->armed = NULL;
+    player->holding = false;
     player->hasTarget = player->squad = player->askingEnd = player->walksToUse = false;
     cancelOrders(&player->orders);
     return any;

@@ -29,6 +29,7 @@ typedef struct Player {
     bool walksToUse; /* after its move or its orders, the unit uses the object on `useTile` */
     Point useTile;
     bool squad;     /* switched on for one click; see sendsSquad() */
+    bool holding;   /* while placing: a click on a friend swaps it with the selected unit */
     bool askingEnd; /* ending the turn once more will really end it */
     bool showMoves, showRange, showThreat;
 

@@ -30,6 +30,9 @@ const Battle *battleForForecast(const Preview *preview)
 
 static bool startsWithMove(const ClickAction *click)
 {
+    if (click->kind == CLICK_PLACE) {
+        return click->refusal == ALLOWED;
+    }
     return (click->kind == CLICK_MOVE || click->kind == CLICK_USE) &&
            click->command.kind == COMMAND_MOVE;
 }
@@ -245,7 +248,7 @@ static bool sameKey(const PreviewKey *a, const PreviewKey *b)
 {
     return a->revision == b->revision && a->selected == b->selected && a->armed == b->armed &&
            samePoint(a->cursor, b->cursor) && samePoint(a->target, b->target) &&
-           a->squad == b->squad;
+           a->squad == b->squad && a->holding == b->holding;
 }
 
 static void clearResults(Preview *preview)
@@ -273,7 +276,8 @@ static PreviewKey currentKey(const Player *player, const Battle *shown, int revi
                         player->armed,
                         pointed,
                         player->hasTarget ? player->target : NOWHERE,
-                        sendsSquad(player, shown)};
+                        sendsSquad(player, shown),
+                        player->holding};
 }
 
 static void remakePreview(Player *player, const Battle *shown, const PreviewKey *key)
@@ -285,7 +289,7 @@ static void remakePreview(Player *player, const Battle *shown, const PreviewKey 
     }
     preview->key = *key;
     clearResults(preview);
-    if (!preview->view.exploring && previewedMovesLeft(preview) > 0) {
+    if (!preview->view.exploring && !preview->view.placing && previewedMovesLeft(preview) > 0) {
         markMoves(preview, key->selected, MARK_MOVE);
     }
     markEnemyReach(preview);

@@ -29,7 +29,7 @@ typedef struct PreviewKey {
     EntityId selected;
     const Ability *armed;
     Point cursor, target;
-    bool squad;
+    bool squad, holding;
 } PreviewKey;
 
 /* All zeroes is empty. */

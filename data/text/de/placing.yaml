@@ -1,0 +1,13 @@
+# Placing the squad before a battle. Machine-translated.
+
+placing:
+  heading: Stelle deinen Trupp auf
+  start: Start
+  mouse: Klicke einen Zauberer an, dann ein markiertes Feld. {end} startet den Kampf.
+  cursor: "{cursor} bewegen den Cursor; {confirm} stellt auf. {end} startet."
+  holding: Wähle ein markiertes Feld oder einen Zauberer zum Tauschen. {cancel} bricht ab.
+
+refusal:
+  placing: Stelle erst den Trupp auf und starte den Kampf.
+  not_placing: Der Kampf hat schon begonnen.
+  outside_deployment: Wähle ein freies Feld im markierten Bereich.
