@@ -8,6 +8,7 @@
 
 #include "rules/command.h"
 #include "rules/query/hit_chance.h"
+#include "rules/state/temperament.h"
 
 enum {
     COVER_POINTS = 6,        /* against each enemy */
