@@ -166,6 +166,8 @@ static void crowdedMapsKeepEveryInvariant(void **state)
     }
     startBattle(f, "Aw", "triggers: [{when: round, actions: {do: spawn, type: wisp, at: [0, 0]}}]");
     playBattle(&play);
+    startBattle(f, "A...w", "deployment: {from: [0, 0], to: [1, 0]}");
+    playBattle(&play);
     loadWildRules(f);
     for (int map = 0; map < 18; map++) {
         startWildBattle(f, &play.random, 9 + map % 13,
