@@ -346,7 +346,8 @@ static void doPanels(Stage *stage, PanelLayout *layout, Rect free)
     if (hud->showsLog) {
         doLogPanel(stage, layout, (Rect){MARGIN, free.y, LOG_PANEL_WIDTH, free.h - GAP});
     }
-    if (hud->onMinimap || !showsNearlyWholeMap(&stage->camera)) {
+    bool isCloseUp = stage->closeUp.active || stage->director.closeUp.active;
+    if (hud->onMinimap || (!isCloseUp && !showsNearlyWholeMap(&stage->camera))) {
         doMinimap(stage, layout);
     }
 }
@@ -373,10 +374,11 @@ static void doBattleHud(Stage *stage, const Input *input, Rect free)
     } else if (!stage->camera.flyover.active) {
         addEdgeMarkers(&hud->ui, &view, &layout, free);
     }
+    addSpeechBubble(stage, free);
+    reservePanel(&layout, hud->bubbles.box);
     if (stage->director.mode == DIRECTOR_OFF) { /* its captions say the same */
         addRecentLog(stage, &layout);
     }
-    addSpeechBubble(stage, free);
     addCursorCards(&hud->ui, &view, free);
     addTooltip(&hud->ui, &hud->tooltip, hud->tooltipAnchor);
 }

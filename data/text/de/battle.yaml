@@ -36,8 +36,8 @@ watch:
   pause: Anhalten
   play: Weiter
   step: Schritt
-  skip: Zugende
-  slower: Bremsen
+  skip: Vorspulen
+  slower: Langsamer
   faster: Schneller
 
 hud:

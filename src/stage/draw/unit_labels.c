@@ -151,14 +151,15 @@ static Rect drawUnderFeet(LabelLayout *layout, Label *label, Vec2 world, int siz
     label->owner = rectAround(feet, (size - 0.45) * tile, (size - 0.3) * tile);
     feet.y += ((size - 1) / 2.0 + FOOT_LINE) * tile;
     double below = feet.y + height / 2;
+    double waist = feet.y - FOOT_LINE * tile;
     double nudge = fmax(0.15 * tile, (width - tile) / 2 + 3);
-    double beside = (size / 2.0 - 0.14) * tile + width / 2;
+    double beside = (size / 2.0 - 0.1) * tile + width / 2;
     const Vec2 places[] = {{feet.x, below},
                            {feet.x + nudge, below},
                            {feet.x - nudge, below},
                            {feet.x, feet.y},
-                           {feet.x - beside, feet.y - height / 2},
-                           {feet.x + beside, feet.y - height / 2},
+                           {feet.x - beside, waist},
+                           {feet.x + beside, waist},
                            {feet.x, below + height + 1},
                            {feet.x, feet.y - height / 2}};
     return drawLabel(layout, label, places, COUNT_OF(places));

@@ -10,9 +10,9 @@ enum { TEXT_WIDTH = 230, FACE_SIZE = 62, PADDING = 9, NAME_HEIGHT = 18, RADIUS =
 enum { TAIL_LENGTH = 14, TAIL_WIDTH = 16, RING_GAP = 36, RINGS = 5, SCREEN_MARGIN = 6 };
 enum { FADE_TICKS = 8, SETTLE_TICKS = 45 };
 /* In the units of costOfCard(). */
-#define RING_COST 0.9
+#define RING_COST 1.5
 #define ORDER_COST 0.05
-#define CROSSING_COST 6
+#define CROSSING_COST 9
 #define PANEL_COST 30
 #define SPEAKER_COST 100
 #define WORTH_MOVING 5

@@ -113,12 +113,14 @@ static void markRange(Preview *preview, EntityId id, const Ability *armed)
     }
 }
 
+/* A spell that reaches the whole map has no area worth showing. */
 static void markBlasts(Preview *preview)
 {
     const Battle *battle = battleForForecast(preview);
     for (int i = 0; i < preview->forecast.blasts.count; i++) {
         const Landing *landing = &preview->forecast.blasts.items[i].landing;
-        if (landing->ability->area > 0) {
+        int area = landing->ability->area;
+        if (area > 0 && area < maxInt(battle->map->width, battle->map->height)) {
             findBlastArea(battle, landing, &preview->area);
             for (int j = 0; j < preview->area.count; j++) {
                 mark(preview, preview->area.items[j], MARK_BLAST);
