@@ -13,11 +13,11 @@ cellars:
   theme: crypt
   coins: 18-26
   floors:
-    - {threat: 40, stops: [fight, fight, fight]}
-    - {threat: 45, stops: [event, event, fight, event]}
-    - {threat: 50, stops: [fight, elite, fight, fight]}
-    - {threat: 55, stops: [event, shop, elite, fight]}
-    - {threat: 55, stops: [rest, shop, rest]}
+    - {threat: 42, stops: [fight, fight, fight]}
+    - {threat: 48, stops: [event, fight, event, event]}
+    - {threat: 52, stops: [fight, elite, fight, fight]}
+    - {threat: 58, stops: [event, shop, elite, fight]}
+    - {threat: 58, stops: [rest, shop, rest]}
 
 conservatory:
   name: The conservatory
@@ -33,11 +33,12 @@ conservatory:
   theme: garden
   coins: 22-30
   floors:
-    - {threat: 50, stops: [fight, fight, fight]}
-    - {threat: 55, stops: [event, event, fight, event]}
-    - {threat: 60, stops: [fight, elite, fight, fight]}
-    - {threat: 65, stops: [event, shop, elite, fight]}
-    - {threat: 65, stops: [rest, shop, rest]}
+    - {threat: 70, stops: [fight, fight, fight]}
+    - {threat: 72, stops: [event, shop, event]}
+    - {threat: 76, stops: [fight, elite, fight, fight]}
+    - {threat: 78, stops: [event, rest, event, shop]}
+    - {threat: 82, stops: [fight, elite, fight]}
+    - {threat: 82, stops: [rest, shop, rest]}
 
 attic_library:
   name: The attic library
@@ -54,8 +55,9 @@ attic_library:
   theme: library
   coins: 26-34
   floors:
-    - {threat: 60, stops: [fight, fight, fight]}
-    - {threat: 65, stops: [event, event, fight, event]}
-    - {threat: 70, stops: [fight, elite, fight, fight]}
-    - {threat: 75, stops: [event, shop, elite, fight]}
-    - {threat: 75, stops: [rest, shop, rest]}
+    - {threat: 90, stops: [fight, fight, fight]}
+    - {threat: 92, stops: [event, event, shop, event]}
+    - {threat: 96, stops: [fight, elite, fight]}
+    - {threat: 98, stops: [event, rest, shop]}
+    - {threat: 102, stops: [fight, elite, fight, fight]}
+    - {threat: 102, stops: [rest, shop, rest]}
