@@ -34,7 +34,9 @@ picnic_hamper:
 
 opera_glasses:
   name: Opera glasses
-  help: "An overwatch shot marks its target for 1 round: the next spell or attack to hurt it deals 2 more."
+  help: >-
+    Overwatch shots, and those that summons take by themselves, mark a ghost for 1 round. The next hit on it deals 2
+    more.
   found_as: reward
   families: [overwatch]
   needs: [overwatch]
@@ -57,7 +59,9 @@ cuckoo_clock:
 
 police_whistle:
   name: Police whistle
-  help: An overwatch shot stops its target, which can walk no further in that turn.
+  help: >-
+    A ghost cannot walk until its turn is over, once it is shot at from overwatch or by a summon that shoots by
+    itself.
   found_as: reward
   families: [overwatch]
   needs: [overwatch]

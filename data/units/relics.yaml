@@ -11,7 +11,7 @@ tame_wisp:
   traits: [bystander, floats, crosses_slime]
   tags: [summon]
   abilities: [tame_sting]
-  temperament: wizard
+  temperament: expendable
   sprite: tame_wisp
   light: "#9dffd840"
   voice: sound/effects/voice_tame_wisp.ogg

@@ -317,6 +317,17 @@ static void addStatus(Forecast *forecast, const Battle *after, const Event *even
     }
 }
 
+static void addRelic(Forecast *forecast, const Status *status)
+{
+    bool isNew = status && status->isRelic;
+    for (int i = 0; i < forecast->relics.count && isNew; i++) {
+        isNew = forecast->relics.items[i] != status;
+    }
+    if (isNew) {
+        ARRAY_PUSH(&forecast->relics, status);
+    }
+}
+
 static void addToTotals(Forecast *forecast, const Event *event, Totals more)
 {
     if (more.damage + more.absorbed + more.healing + more.ammo > 0 || more.actions != 0) {
@@ -353,6 +364,9 @@ static void addEvent(Forecast *forecast, const Battle *after, const Event *event
     case EVENT_SPAWN:
         addSpawn(forecast, &event->spawn);
         break;
+    case EVENT_REACT:
+        addRelic(forecast, event->status.status);
+        break;
     case EVENT_SPREAD:
         addSpread(forecast, event->spread.at);
         break;
@@ -388,7 +402,7 @@ static void addEvent(Forecast *forecast, const Battle *after, const Event *event
     case EVENT_TURN: case EVENT_READY: case EVENT_WAIT: case EVENT_MOVE: case EVENT_STEP:
     case EVENT_INTERRUPT: case EVENT_CAST: case EVENT_ROLL: case EVENT_MISS: case EVENT_UNMARK:
     case EVENT_QUEUE: case EVENT_UNQUEUE: case EVENT_PICKUP: case EVENT_USE:
-    case EVENT_SET: case EVENT_REACT: case EVENT_LOOK: case EVENT_NOTICE:
+    case EVENT_SET: case EVENT_LOOK: case EVENT_NOTICE:
     case EVENT_ASK: case EVENT_ANSWER: case EVENT_REVEAL: case EVENT_REVEAL_STATUS:
     case EVENT_REVEAL_TILE: case EVENT_REVEAL_NUMBER: case EVENT_HIDE:
     case EVENT_LAST_KNOWN: case EVENT_OBJECTIVE: case EVENT_TRIGGER: case EVENT_CUE:
@@ -466,6 +480,7 @@ void clearForecast(Forecast *forecast)
 {
     forecast->units.count = forecast->blasts.count = forecast->ground.count = 0;
     forecast->spawns.count = forecast->arrivals.count = forecast->spread.count = 0;
+    forecast->relics.count = 0;
     forecast->winOdds = forecast->lossOdds = 0;
     forecast->cutShort = false;
 }
@@ -500,6 +515,7 @@ void freeForecast(Forecast *forecast)
     ARRAY_FREE(&forecast->spawns);
     ARRAY_FREE(&forecast->arrivals);
     ARRAY_FREE(&forecast->spread);
+    ARRAY_FREE(&forecast->relics);
     ARRAY_FREE(&forecast->unitIndices);
 }
 

@@ -93,8 +93,9 @@ typedef struct Forecast {
     ARRAY(Blast) blasts;
     ARRAY(GroundForecast) ground; /* each tile once */
     ARRAY(SpawnForecast) spawns;
-    ARRAY(Spawn) arrivals; /* the same by place, each tile once */
-    Route spread;          /* the tiles that damage runs through, each once */
+    ARRAY(Spawn) arrivals;        /* the same by place, each tile once */
+    ARRAY(const Status *) relics; /* those that may take effect, each once */
+    Route spread;                 /* the tiles that damage runs through, each once */
     /* That a `win` or `lose` effect ends the battle, for or against the side to move. A view cannot
      * judge any other end. */
     int64_t winOdds, lossOdds;

@@ -34,6 +34,7 @@ Viewport hudViewport(const Stage *stage)
     } else {
         cutTop(&free, (MARGIN + TOP_BAR_HEIGHT + GAP + stage->hud.bossRoom) * engine->pointScale);
         cutLeft(&free, stage->hud.logRoom * engine->pointScale);
+        cutRight(&free, relicBarWidth(&stage->scenario->map) * engine->pointScale);
         cutBottom(&free, (MARGIN + BOTTOM_BAR_HEIGHT + GAP + STRIP_HEIGHT) * engine->pointScale);
         cutBottom(&free, stage->match.replaying ? (TIMELINE_HEIGHT + GAP) * engine->pointScale : 0);
     }
@@ -360,6 +361,7 @@ static void doBattleHud(Stage *stage, const Input *input, Rect free)
         updatePreview(stage); /* so that the first tick of a turn takes input */
     }
     Rect strip = layOutBars(stage);
+    doRelicBar(stage, free);
     PanelLayout layout;
     doPanels(stage, &layout, free);
     moveCursor(stage, input);

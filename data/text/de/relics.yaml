@@ -74,14 +74,14 @@ names:
   "When a wizard goes on overwatch, the friends beside them are braced against 2 damage.":
     "Geht ein Zauberer auf Wacht, sind die Freunde daneben gegen 2 Schaden gewappnet."
   "Opera glasses": "Opernglas"
-  "An overwatch shot marks its target for 1 round: the next spell or attack to hurt it deals 2 more.":
-    "Ein Wachtschuss markiert sein Ziel 1 Runde: Der nächste Zauber oder Angriff, der es verletzt, richtet 2 mehr an."
+  "Overwatch shots, and those that summons take by themselves, mark a ghost for 1 round. The next hit on it deals 2 more.":
+    "Wachtschüsse und Schüsse, die Beschworenes von selbst abgibt, markieren einen Geist 1 Runde. Der nächste Treffer richtet 2 mehr an."
   "Cuckoo clock": "Kuckucksuhr"
   "After their first overwatch shot in a fight, each wizard goes straight back on overwatch, in every direction.":
     "Nach dem ersten Wachtschuss im Kampf geht jeder Zauberer sofort wieder rundum auf Wacht."
   "Police whistle": "Trillerpfeife"
-  "An overwatch shot stops its target, which can walk no further in that turn.":
-    "Ein Wachtschuss stoppt sein Ziel: Es kann in diesem Zug nicht weitergehen."
+  "A ghost cannot walk until its turn is over, once it is shot at from overwatch or by a summon that shoots by itself.":
+    "Ein Geist kann bis zum Ende seines Zugs nicht gehen, wenn eine Wacht oder etwas Beschworenes von selbst auf ihn schießt."
   "Nightcap": "Schlafmütze"
   "A wizard whose overwatch finds nothing to shoot at gains an action in the next turn.":
     "Ein Zauberer, der auf Wacht nicht zum Schuss kommt, erhält im nächsten Zug eine Aktion."

@@ -101,6 +101,24 @@ static void runShorthand(Action action, const PendingTrigger *pending)
     runEffects(action, (EffectList){&effect, 1});
 }
 
+/* A relic is announced even if its bearer has just died, but only if it changes something. Its
+ * announcement changes nothing itself, so it can be taken back. */
+static void announceAndRun(Action action, const Trigger *trigger)
+{
+    Resolver *resolver = action.resolver;
+    EntityId self = action.context->self;
+    bool isRelic = action.carrier && action.carrier->isRelic;
+    if (self != NO_ENTITY && (isRelic || !entityOf(resolver->battle, self)->gone)) {
+        emit(resolver,
+             (Event){.kind = EVENT_REACT, .entity = self, .status.status = action.carrier});
+    }
+    int announced = resolver->events->count;
+    runEffects(action, trigger->actions);
+    if (isRelic && resolver->events->count == announced) {
+        resolver->events->count--;
+    }
+}
+
 static void runCarried(Resolver *resolver, const PendingTrigger *pending)
 {
     const Battle *battle = resolver->battle;
@@ -123,12 +141,7 @@ static void runCarried(Resolver *resolver, const PendingTrigger *pending)
         setVariable(resolver, context.self, trigger->counter,
                     counterFor(battle, trigger, runs + 1));
     }
-    if (context.self != NO_ENTITY && !entityOf(battle, context.self)->gone) {
-        emit(resolver, (Event){.kind = EVENT_REACT,
-                               .entity = context.self,
-                               .status.status = pending->carrier});
-    }
-    runEffects(action, trigger->actions);
+    announceAndRun(action, trigger);
 }
 
 bool runTriggerQueue(Resolver *resolver)

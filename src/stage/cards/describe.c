@@ -544,16 +544,11 @@ static void addAllAttachmentRows(CardWriter *writer, const StageView *stage, Ent
 {
     AttachmentList attachments = attachmentsOf(stage->shown, id);
     for (int i = 0; i < attachments.count; i++) {
-        addAttachmentRows(writer, stage->style, &attachments.items[i],
-                          entityOf(stage->shown, id)->side == sideToMove(stage->shown));
+        if (!isSharedRelic(stage->shown->map, attachments.items[i].status)) {
+            addAttachmentRows(writer, stage->style, &attachments.items[i],
+                              entityOf(stage->shown, id)->side == sideToMove(stage->shown));
+        }
     }
-}
-
-/* The player's own relics are with them for many battles, and are explained elsewhere. */
-static bool isNews(const StageView *stage, const Attachment *attachment)
-{
-    return !attachment->status->isRelic ||
-           entityOf(stage->shown, attachment->owner)->side != stage->homeSide;
 }
 
 /* A row for each, or only their names if they are many. */
@@ -565,7 +560,10 @@ static void summariseAttachments(CardWriter *writer, const StageView *stage, Ent
     writer->isShort = true;
     for (int i = attachments.count - 1; i >= 0; i--) {
         const Attachment *attachment = &attachments.items[i];
-        if (isNews(stage, attachment) && rows++ < MAX_SUMMARISED_STATUSES) {
+        if (isSharedRelic(stage->shown->map, attachment->status)) {
+            continue;
+        }
+        if (rows++ < MAX_SUMMARISED_STATUSES) {
             addAttachmentRows(writer, stage->style, attachment,
                               entityOf(stage->shown, id)->side == sideToMove(stage->shown));
         } else {

@@ -301,6 +301,20 @@ static void addSpawnRows(Card *card, const StageView *stage, const Forecast *for
     }
 }
 
+static void addRelicRow(Card *card, const StageView *stage, const Forecast *forecast)
+{
+    Line names = {""};
+    for (int i = 0; i < forecast->relics.count; i++) {
+        appendPart(&names, formatLine("%s", translate(&stage->engine->strings,
+                                                      forecast->relics.items[i]->name)));
+    }
+    if (forecast->relics.count > 0) {
+        const Status *first = forecast->relics.items[0];
+        addCardIconRow(card, statusIcon(stage->style, first), first->colour, names.text,
+                       paletteOf(stage->engine)->accent);
+    }
+}
+
 static void addEndRow(Card *card, const StageView *stage, const Forecast *forecast, bool wins)
 {
     const Strings *strings = &stage->engine->strings;
@@ -351,6 +365,7 @@ static void addResults(Card *card, const StageView *stage, const Forecast *forec
     }
     addGroundRows(card, stage, forecast);
     addSpawnRows(card, stage, forecast);
+    addRelicRow(card, stage, forecast);
     addEndRow(card, stage, forecast, true);
     addEndRow(card, stage, forecast, false);
 }

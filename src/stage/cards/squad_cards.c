@@ -38,20 +38,28 @@ static void addActionPips(Ui *ui, const StageView *stage, Rect *row, const Entit
 static void addStatusIcons(Ui *ui, const StageView *stage, Rect row, EntityId id)
 {
     AttachmentList attachments = attachmentsOf(stage->shown, id);
+    int count = 0;
+    for (int i = 0; i < attachments.count; i++) {
+        count += !isSharedRelic(stage->shown->map, attachments.items[i].status);
+    }
     int room = maxInt(1, (int)(row.w / STATUS_SIZE));
-    int shown = attachments.count > room ? room - 1 : attachments.count;
-    if (attachments.count > 0) {
-        row.w = minInt(attachments.count, room) * STATUS_SIZE;
+    int shown = count > room ? room - 1 : count;
+    if (count > 0) {
+        row.w = minInt(count, room) * STATUS_SIZE;
         addBox(ui, insetRect(row, -1), (BoxStyle){ui->colours->ink, ui->colours->ink, .radius = 5});
     }
-    for (int i = 1; i <= shown; i++) {
-        const Status *status = attachments.items[attachments.count - i].status;
-        addSprite(ui, cutLeft(&row, STATUS_SIZE), statusIcon(stage->style, status), status->colour);
+    for (int i = attachments.count - 1, left = shown; left > 0; i--) {
+        const Status *status = attachments.items[i].status;
+        if (!isSharedRelic(stage->shown->map, status)) {
+            addSprite(ui, cutLeft(&row, STATUS_SIZE), statusIcon(stage->style, status),
+                      status->colour);
+            left--;
+        }
     }
-    if (shown < attachments.count) {
+    if (shown < count) {
         addLabel(ui, (Rect){row.x - 2, row.y, STATUS_SIZE + 8, row.h},
                  (TextStyle){FONT_BOLD, 11, ui->colours->text}, ALIGN_LEFT,
-                 formatLine("+%d", attachments.count - shown).text);
+                 formatLine("+%d", count - shown).text);
     }
 }
 

@@ -206,7 +206,8 @@ static Rect drawHealthLabel(LabelLayout *layout, EntityId id, Vec2 world)
 /* That a unit is alerted is no news once attacks are announced, and would crowd their labels. */
 static bool needsIcon(const DrawContext *draw, const Status *status)
 {
-    return !status->alerts || draw->stage.intents->list.count == 0;
+    return (!status->alerts || draw->stage.intents->list.count == 0) &&
+           !isSharedRelic(draw->stage.shown->map, status);
 }
 
 /* Newest first, so that relics, which come with the unit, give way to what has just happened. */

@@ -37,6 +37,10 @@ void doWatchTools(Stage *stage, Rect *bar);
 /* turn_buttons.c: the spells and End turn. Those that apply only now go in the strip. */
 void doTurnButtons(Stage *stage, Rect *bar, Rect *strip);
 
+/* relic_bar.c. The bar is to the right of `free`, in the room that it takes from the map. */
+double relicBarWidth(const Map *map);
+void doRelicBar(Stage *stage, Rect free);
+
 /* timeline.c */
 void doTimeline(Stage *stage, Rect box);
 

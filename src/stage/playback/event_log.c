@@ -4,6 +4,7 @@
 #include "rules/query/side_view.h"
 #include "stage/core/announcements.h"
 #include "stage/playback/intent_animations.h"
+#include "stage/playback/relic_animations.h"
 #include "ui/dialogue.h"
 
 /* Whether the news is good or bad for the entity that it is about. */
@@ -420,7 +421,9 @@ void logSpread(Stage *stage, const Event *event)
 void logReact(Stage *stage, const Event *event)
 {
     const Status *status = event->status.status;
-    if (status && !status->reacts && shownAs(stage, event->entity)) {
+    if (status && status->isRelic) {
+        showRelicEffect(stage, event);
+    } else if (status && !status->reacts && shownAs(stage, event->entity)) {
         bool isOver = !findAttachment(&stage->shown, event->entity, status);
         logAbout(stage, event->entity,
                  (LogLine){isOver ? "log.wears_off" : "log.triggered",

@@ -5,6 +5,7 @@
 
 #include "rules/state/event.h"
 #include "stage/state/bubbles.h"
+#include "stage/state/shared_relics.h"
 #include "ui/card.h"
 
 enum { LOG_LINES = 200 };
@@ -63,6 +64,7 @@ typedef struct Hud {
     const char *prompt;     /* the map's hint; may be NULL */
     Rect promptBox, objectivesBox;
     Bubbles bubbles;
+    RelicFlashes relicFlashes;
     /* A spectator is shown a question as `speech`, which then points here, with its answer. */
     CueEvent asked;
     const char *answer;

@@ -1,0 +1,4 @@
+# Relics in battle.
+relic:
+  triggered: "Triggered: {name}."
+  carried_by: "Carried by: {side}"
