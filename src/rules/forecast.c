@@ -317,8 +317,9 @@ static void addStatus(Forecast *forecast, const Battle *after, const Event *even
     }
 }
 
-static void addRelic(Forecast *forecast, const Status *status)
+static void addIfRelic(Forecast *forecast, const Event *event)
 {
+    const Status *status = event->kind == EVENT_REACT ? event->status.status : NULL;
     bool isNew = status && status->isRelic;
     for (int i = 0; i < forecast->relics.count && isNew; i++) {
         isNew = forecast->relics.items[i] != status;
@@ -364,9 +365,6 @@ static void addEvent(Forecast *forecast, const Battle *after, const Event *event
     case EVENT_SPAWN:
         addSpawn(forecast, &event->spawn);
         break;
-    case EVENT_REACT:
-        addRelic(forecast, event->status.status);
-        break;
     case EVENT_SPREAD:
         addSpread(forecast, event->spread.at);
         break;
@@ -402,7 +400,7 @@ static void addEvent(Forecast *forecast, const Battle *after, const Event *event
     case EVENT_TURN: case EVENT_READY: case EVENT_WAIT: case EVENT_MOVE: case EVENT_STEP:
     case EVENT_INTERRUPT: case EVENT_CAST: case EVENT_ROLL: case EVENT_MISS: case EVENT_UNMARK:
     case EVENT_QUEUE: case EVENT_UNQUEUE: case EVENT_PICKUP: case EVENT_USE:
-    case EVENT_SET: case EVENT_LOOK: case EVENT_NOTICE:
+    case EVENT_SET: case EVENT_REACT: case EVENT_LOOK: case EVENT_NOTICE:
     case EVENT_ASK: case EVENT_ANSWER: case EVENT_REVEAL: case EVENT_REVEAL_STATUS:
     case EVENT_REVEAL_TILE: case EVENT_REVEAL_NUMBER: case EVENT_HIDE:
     case EVENT_LAST_KNOWN: case EVENT_OBJECTIVE: case EVENT_TRIGGER: case EVENT_CUE:
@@ -457,6 +455,7 @@ void addToForecast(Forecast *forecast, Side mover, const Battle *after, const Ev
     assert(odds >= 0 && odds <= CERTAIN);
     for (int i = 0; i < eventCount; i++) {
         addEvent(forecast, after, &events[i], odds);
+        addIfRelic(forecast, &events[i]);
     }
     for (int i = 0; i < forecast->units.count; i++) {
         mergeTotals(&forecast->units.items[i], odds);
