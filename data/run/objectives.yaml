@@ -8,7 +8,7 @@ clear_the_room:
   help: Banish every ghost. A few more will rise.
   icon: gfx/icons/clear_the_room.png
   weight: 20
-  waves: [{rounds: 1-2, threat_percent: 15}]
+  waves: [{rounds: 1-3, threat_percent: 15}]
   objectives:
     - {goal: hurry, rounds: 6, optional: true, text: "After round 6, a growing chill hurts everyone"}
   triggers:
@@ -18,8 +18,8 @@ hold_out:
   name: Hold out
   help: Last five rounds, while ghosts keep rising. Block a marked tile to keep one down.
   icon: gfx/icons/hold_out.png
-  threat_percent: 85
-  waves: [{rounds: 1-4, threat_percent: 25, distance: 3-6}]
+  threat_percent: 90
+  waves: [{rounds: 1-4, threat_percent: 28, distance: 3-6}]
   objectives:
     - {goal: survive, rounds: 5, text: Hold out}
 
@@ -27,9 +27,8 @@ keep_the_vigil:
   name: Keep the vigil
   help: Banish every ghost, and guard two candles. Each that goes out hurts the squad.
   icon: gfx/icons/keep_the_vigil.png
-  threat_percent: 90
   props: [{type: vigil_candle, count: 2, distance: 2-3}]
-  waves: [{rounds: 1-2, threat_percent: 15}]
+  waves: [{rounds: 1-3, threat_percent: 15}]
   objectives:
     - {goal: protect, type: vigil_candle, optional: true, text: "Keep both candles burning"}
     - {goal: hurry, rounds: 6, optional: true, text: "After round 6, a growing chill hurts everyone"}
@@ -38,15 +37,23 @@ keep_the_vigil:
 
 reach_the_stairs:
   name: Reach the stairs
-  help: Get every wizard to the far end of the room. The ghosts keep coming.
+  help: Get every wizard to the far end of the room. After five rounds, whoever is not there takes 6 damage.
   icon: gfx/icons/reach_the_stairs.png
-  props: [{name: exit, type: stairs, tiles: 6, distance: 11-12}]
-  waves: [{rounds: 1-5, threat_percent: 18, distance: 7-11}]
+  threat_percent: 90
+  props: [{name: exit, type: stairs, tiles: 4, distance: 9-10}]
+  waves: [{rounds: 1-3, threat_percent: 18, distance: 7-11}]
   objectives:
     - {goal: reach, area: $exit, text: "Get everyone onto the stairs"}
-    - {goal: hurry, rounds: 6, optional: true, text: "After round 6, a growing chill hurts everyone"}
+    - {goal: hurry, rounds: 5, text: "Whoever is late takes 6 damage"}
   triggers:
-    - {when: round, round: 7, every: 1, times: 99, actions: [{do: damage, amount: round - 6, side: any}]}
+    - when: round
+      round: 6
+      actions:
+        - do: damage
+          tag: wizard
+          if: not target.tile.object or target.tile.object.type ~= 'stairs'
+          amount: math.min(6, target.hp - 1)
+        - {do: win}
 
 stop_the_burglar:
   name: Stop the Burglar
@@ -57,7 +64,7 @@ stop_the_burglar:
   waves: [{rounds: 1-3, threat_percent: 15}]
   objectives:
     - {goal: banish, type: burglar, text: "Banish the Burglar"}
-    - {goal: hurry, rounds: 5, optional: true, text: "If it escapes, each wizard takes 4 damage"}
+    - {goal: hurry, rounds: 5, text: "If it escapes, each wizard takes 4 damage"}
   triggers:
     - when: round
       round: 6
@@ -69,12 +76,12 @@ smash_the_urns:
   name: Smash the urns
   help: Break four urns, and the ghosts will go. After five rounds, each that is left deals every wizard 2 damage.
   icon: gfx/icons/smash_the_urns.png
-  threat_percent: 85
-  props: [{type: seething_urn, count: 4, distance: 5-12}]
+  threat_percent: 75
+  props: [{type: seething_urn, count: 4, distance: 5-10}]
   waves: [{rounds: 1-3, threat_percent: 15}]
   objectives:
     - {goal: banish, type: seething_urn, text: Smash the urns}
-    - {goal: hurry, rounds: 5, optional: true, text: "Each one left deals every wizard 2 damage"}
+    - {goal: hurry, rounds: 5, text: "Each one left deals every wizard 2 damage"}
   triggers:
     - when: round
       round: 6
@@ -84,13 +91,14 @@ smash_the_urns:
 
 save_the_silver:
   name: Save the silver
-  help: Pick up six goblets. After five rounds, each that is left deals every wizard 2 damage.
+  help: Pick up five goblets. After five rounds, each that is left deals every wizard 2 damage.
   icon: gfx/icons/save_the_silver.png
-  props: [{type: cursed_goblet, count: 6, distance: 3-10}]
-  waves: [{rounds: 1-4, threat_percent: 15}]
+  threat_percent: 85
+  props: [{type: cursed_goblet, count: 5, distance: 4-8}]
+  waves: [{rounds: 1-3, threat_percent: 15}]
   objectives:
     - {goal: collect, type: cursed_goblet, text: "Pick up the goblets"}
-    - {goal: hurry, rounds: 5, optional: true, text: "Each goblet left deals every wizard 2 damage"}
+    - {goal: hurry, rounds: 5, text: "Each goblet left deals every wizard 2 damage"}
   triggers:
     - when: round
       round: 6

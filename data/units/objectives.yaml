@@ -12,7 +12,7 @@ seething_urn:
   extends: urn
   name: Seething urn
   help: Keeps the ghosts in this room. It bursts when broken, so break it with a ghost beside it.
-  hp: 9
+  hp: 7
   ap: 0
   abilities: []
   triggers:
@@ -22,7 +22,7 @@ burglar:
   extends: white_ghost
   name: Burglar
   help: Keeps its distance, and leaps back from the first hit of each turn. Have a wall behind it.
-  hp: 30
+  hp: 26
   move: 4
   abilities: [hurl_cutlery]
   triggers:

@@ -1,6 +1,6 @@
 /* Everything is placed by its number of steps from the squad's start, so the same prop suits any
- * layout. Each free tile gets a cost: most for being too near or too far, then for crowding, and a
- * little at random. The cheapest is taken. */
+ * layout. Each free tile gets a cost: most for being too near or too far, then for crowding and for
+ * walls, and a little at random. The cheapest is taken. */
 #include "mapgen/room.h"
 
 #include <assert.h>
@@ -144,35 +144,34 @@ static bool isFree(const RoomBuilder *builder, Point tile)
            startingTerrainAt(builder->map, tile)->damage == 0;
 }
 
-/* The free tile that is nearest to `centre` and no long way round from it, or `centre` itself if
- * there is none. It measures from the lower edge, so that 6 or 12 tiles make a rectangle. */
-static Point nearestFreeTile(const RoomBuilder *builder, Point centre)
+/* The free tile that is nearest to `middle`, which is in half tiles, and no long way round from
+ * it. Returns false if there is none. */
+static bool findNearestFreeTile(const RoomBuilder *builder, Point middle, Point *best)
 {
     const Map *map = builder->map;
-    Point best = centre;
+    int stepsToMiddle = builder->steps[tileIndex(map, (Point){middle.x / 2, middle.y / 2})];
     int bestCost = INT_MAX;
     FOR_EACH_TILE (tile, boundsOf(map)) {
-        int detour = builder->steps[tileIndex(map, tile)] - builder->steps[tileIndex(map, centre)];
-        int cost =
-            maxInt(squaredDistance(addPoints(tile, tile), (Point){2 * centre.x, 2 * centre.y + 1}),
-                   3 * detour * detour);
+        int detour = builder->steps[tileIndex(map, tile)] - stepsToMiddle;
+        int cost = maxInt(squaredDistance(addPoints(tile, tile), middle), 2 * detour * detour);
         if (cost < bestCost && isFree(builder, tile)) {
-            best = tile;
+            *best = tile;
             bestCost = cost;
         }
     }
-    return best;
+    return bestCost < INT_MAX;
 }
 
-/* Takes up to `count` free tiles around `centre`, and adds them to `tiles`. */
+/* Takes up to `count` free tiles around `centre`, and adds them to `tiles`. A side of even length
+ * has its middle between two tiles, so that 4, 6, 9 or 12 of them make a rectangle. */
 static void takePatch(RoomBuilder *builder, Point centre, int count, Route *tiles)
 {
-    for (int i = 0; i < count; i++) {
-        Point tile = nearestFreeTile(builder, centre);
-        if (isFree(builder, tile)) {
-            builder->taken[tileIndex(builder->map, tile)] = true;
-            ARRAY_PUSH(tiles, tile);
-        }
+    int width = integerSqrt(count);
+    Point middle = {2 * centre.x + (width % 2 == 0), 2 * centre.y + (count / width % 2 == 0)};
+    Point tile = centre;
+    for (int i = 0; i < count && findNearestFreeTile(builder, middle, &tile); i++) {
+        builder->taken[tileIndex(builder->map, tile)] = true;
+        ARRAY_PUSH(tiles, tile);
     }
 }
 
@@ -239,10 +238,21 @@ static bool suits(const RoomBuilder *builder, const TileWish *wish, Point corner
     return true;
 }
 
+static int countWallsBeside(const RoomBuilder *builder, Point tile)
+{
+    int count = 0;
+    for (int i = 0; i < STRAIGHT_DIRECTIONS; i++) {
+        Point next = addPoints(tile, DIRECTIONS[i]);
+        count +=
+            !insideMap(builder->map, next) || startingTerrainAt(builder->map, next)->blocksSight;
+    }
+    return count;
+}
+
 /* Returns false if no tile has room. */
 static bool chooseTile(RoomBuilder *builder, const TileWish *wish, Point *best)
 {
-    enum { WRONG_DISTANCE = 100, CROWDING = 30, CHANCE = 60 };
+    enum { WRONG_DISTANCE = 100, CROWDING = 30, BESIDE_WALL = 20, CHANCE = 60 };
     int bestCost = INT_MAX;
     FOR_EACH_TILE (tile, boundsOf(builder->map)) {
         if (!suits(builder, wish, tile)) {
@@ -250,9 +260,9 @@ static bool chooseTile(RoomBuilder *builder, const TileWish *wish, Point *best)
         }
         int steps = builder->steps[tileIndex(builder->map, tile)];
         int miss = maxInt(0, maxInt(wish->distance.low - steps, steps - wish->distance.high));
-        int cost = WRONG_DISTANCE * miss +
-                   CROWDING * costOfCrowding(tile, wish->others, wish->gap) +
-                   randomBelow(&builder->random, CHANCE);
+        int cost =
+            WRONG_DISTANCE * miss + CROWDING * costOfCrowding(tile, wish->others, wish->gap) +
+            BESIDE_WALL * countWallsBeside(builder, tile) + randomBelow(&builder->random, CHANCE);
         if (cost < bestCost) {
             *best = tile;
             bestCost = cost;
@@ -318,11 +328,12 @@ static bool tryToBlock(RoomBuilder *builder, const Route *patch)
 /* The tiles of a failed attempt stay taken, so that the next one goes elsewhere. */
 static bool tryProp(RoomBuilder *builder, const Prop *prop, Route *tiles)
 {
-    TileWish wish = {prop->distance, prop->type ? sizeOf(prop->type) : 1, tiles, .gap = 5};
+    int size = prop->type ? sizeOf(prop->type) : 1;
+    TileWish wish = {prop->distance, maxInt(size, prop->tiles >= 4 ? 2 : 1), tiles, .gap = 5};
     Route patch = {0};
     Point centre = {0};
     if (chooseTile(builder, &wish, &centre)) {
-        takePatch(builder, centre, wish.size == 1 ? prop->tiles : 1, &patch);
+        takePatch(builder, centre, size == 1 ? prop->tiles : 1, &patch);
     }
     bool blocks = staysInTheWay(prop->type) || (prop->terrain && prop->terrain->blocksMove);
     bool fits = !blocks || tryToBlock(builder, &patch);

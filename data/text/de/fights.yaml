@@ -45,9 +45,10 @@ names:
     "Verbanne alle Geister und bewache zwei Kerzen. Jede, die erlischt, verletzt den Trupp."
   "Keep both candles burning": "Halte beide Kerzen am Brennen"
   "Reach the stairs": "Erreiche die Treppe"
-  "Get every wizard to the far end of the room. The ghosts keep coming.":
-    "Bringe alle Zauberer ans andere Ende des Raums. Es kommen immer neue Geister."
+  "Get every wizard to the far end of the room. After five rounds, whoever is not there takes 6 damage.":
+    "Bringe alle Zauberer ans andere Ende des Raums. Wer nach fünf Runden nicht dort ist, nimmt 6 Schaden."
   "Get everyone onto the stairs": "Bringe alle auf die Treppe"
+  "Whoever is late takes 6 damage": "Wer zu spät kommt, nimmt 6 Schaden"
   "Stop the Burglar": "Halte den Einbrecher auf"
   "Banish the Burglar, and the rest will scatter. After five rounds it escapes, and each wizard takes 4 damage.":
     "Verbanne den Einbrecher, dann zerstreuen sich die anderen. Nach fünf Runden entkommt er, und jeder Zauberer nimmt 4 Schaden."
@@ -57,8 +58,8 @@ names:
     "Zerschlage vier Urnen, dann verschwinden die Geister. Nach fünf Runden fügt jede übrige jedem Zauberer 2 Schaden zu."
   "Each one left deals every wizard 2 damage": "Jede übrige macht 2 Schaden je Zauberer"
   "Save the silver": "Rette das Silber"
-  "Pick up six goblets. After five rounds, each that is left deals every wizard 2 damage.":
-    "Sammle sechs Kelche ein. Nach fünf Runden fügt jeder übrige jedem Zauberer 2 Schaden zu."
+  "Pick up five goblets. After five rounds, each that is left deals every wizard 2 damage.":
+    "Sammle fünf Kelche ein. Nach fünf Runden fügt jeder übrige jedem Zauberer 2 Schaden zu."
   "Pick up the goblets": "Sammle die Kelche ein"
   "Each goblet left deals every wizard 2 damage": "Jeder übrige macht 2 Schaden je Zauberer"
   "Still air": "Stille Luft"
@@ -160,6 +161,5 @@ names:
     "Die Seiten blättern sich von selbst um, etwas zu schnell."
   "Card index": "Zettelkasten"
   "Everything is filed under M, for Miscellaneous.": "Alles steht unter V, wie Verschiedenes."
-  "Trapdoor": "Falltür"
   "Safe until it is marked. It then opens, and swallows whoever stands on it.":
     "Sicher, bis sie markiert ist. Dann öffnet sie sich und verschlingt jeden, der darauf steht."

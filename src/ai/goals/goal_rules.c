@@ -288,6 +288,7 @@ static const GoalRule GOAL_RULES[] = {
     {findAmmunition, REASON_SEEKS, .shared = false},
     {findUnitToEscort, REASON_ESCORTS, .forObjective = true},
     {findMedalGoal, REASON_APPROACHES, .forObjective = true},
+    {findOwnCollectible, REASON_SEEKS, .forObjective = true},
     {findUrgentTargets, REASON_APPROACHES, .shared = true, .forObjective = true},
     {findFinalExit, REASON_LEAVES, .forObjective = true},
     {findFighterToFollow, REASON_REGROUPS, .forObjective = true},

@@ -45,6 +45,23 @@ bool findUrgentTargets(GoalQuery *query, Point from)
     return urgent ? findTargets(query, from) : findTargetsWithin(query, from, NEAR_TARGET_DISTANCE);
 }
 
+/* With a time limit and no enemy hidden, the squad splits up, and each takes what is nearest. */
+bool findOwnCollectible(GoalQuery *query, Point from)
+{
+    const Battle *view = query->view;
+    bool splitsUp = query->summary->roundsLeft > 0 && view->map->fog == FOG_NONE &&
+                    hasTrait(unitOf(query), TRAIT_TAKES_PICKUPS);
+    for (EntityId id = 0; id < view->entities.count && splitsUp; id++) {
+        const Entity *item = entityOf(view, id);
+        ObjectiveRole role = objectiveRoleOf(query->summary, item);
+        if (isObject(item) && role.kind == ROLE_COLLECTIBLE && role.own && role.required &&
+            unitAt(view, item->at) == NO_ENTITY) {
+            offerGoal(query, from, (GoalTile){item->at, item->type, true});
+        }
+    }
+    return query->goalCount > 0;
+}
+
 /* The side's nearest unit that needs an escort, or else its nearest fighter, as `escorted` says.
  * NULL if it has none. */
 static const Entity *nearestCompanion(const GoalQuery *query, bool escorted)

@@ -7,6 +7,7 @@
 /* What the side must banish or collect: anywhere, or only where that cannot wait. */
 bool findTargets(GoalQuery *query, Point from);
 bool findUrgentTargets(GoalQuery *query, Point from);
+bool findOwnCollectible(GoalQuery *query, Point from);
 /* What an optional objective asks for, while the side is trying for its medal. */
 bool findMedalGoal(GoalQuery *query, Point from);
 /* An object whose use lets the side hurt an invulnerable enemy. */

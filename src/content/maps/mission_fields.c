@@ -50,9 +50,11 @@ static void finishObjective(Reader *reader, const Node *node, void *record)
 {
     const Objective *objective = record;
     const EntityType *type = objective->type;
-    bool fits = !type || (objective->goal == GOAL_COLLECT  ? isPickup(type)
-                          : objective->goal == GOAL_BANISH ? type->hp > 0
-                                                           : type->kind == KIND_UNIT);
+    /* A run's objective may be tried out before the types have been read. */
+    bool fits = !type || !type->name ||
+                (objective->goal == GOAL_COLLECT  ? isPickup(type)
+                 : objective->goal == GOAL_BANISH ? type->hp > 0
+                                                  : type->kind == KIND_UNIT);
     if (!fits) {
         reportError(reader->diagnostics, placeOfField(node, "type"),
                     "'%s' is not something that this goal can be about", type->id);

@@ -1,8 +1,5 @@
 #include "rules/turns/placing.h"
 
-#include "rules/resolve/auras.h"
-#include "rules/resolve/knowledge.h"
-
 void setPlacing(Resolver *resolver, bool placing)
 {
     emit(resolver, (Event){.kind = EVENT_PLACING, .entity = NO_ENTITY, .placing = placing});
@@ -43,6 +40,4 @@ void resolvePlacing(Resolver *resolver, EntityId id, Point to)
     emit(resolver, (Event){.kind = EVENT_TELEPORT,
                            .entity = id,
                            .step = {entityOf(battle, id)->at, to, partnerAt(battle, id, to)}});
-    refreshAllAuras(resolver);
-    refreshAllKnowledge(resolver);
 }
