@@ -7,7 +7,7 @@ mabel_bolt:
   accuracy: 95
   falloff: 3
   effects:
-    - {do: damage, amount: 3}
+    - {do: damage, amount: 2}
     - {do: push, amount: 1, sideways: true}
   icon: gfx/icons/mabel_bolt.png
   projectile: gfx/effects/set_square.png
