@@ -105,8 +105,7 @@ Scenario *makeRunScenario(const Run *run, Diagnostics *diagnostics)
     return scenario;
 }
 
-/* The entity that the map placed for that member, or NULL if it has fallen. */
-static const Entity *findSurvivor(const Run *run, const Battle *battle, int member)
+const Entity *findSurvivor(const Run *run, const Battle *battle, int member)
 {
     const char *unit = run->squad.items[member].wizard->unit->id;
     int earlier = 0; /* members with the same unit */

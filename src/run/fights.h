@@ -10,6 +10,8 @@ Setup setupOfFight(const Run *run);
 /* Returns NULL, with the reason reported, if a boss's map is wrong. It does not borrow from the
  * run. */
 Scenario *makeRunScenario(const Run *run, Diagnostics *diagnostics);
+/* The entity that the map placed for that member of the squad, or NULL if it has fallen. */
+const Entity *findSurvivor(const Run *run, const Battle *battle, int member);
 /* `battle` is the true one. Anything but the wizards' win ends the run. `replay` and `bestMove` are
  * for its FightRecord. */
 void finishFight(Run *run, const Battle *battle, const char *replay, int bestMove);

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "rules/mission/objectives.h"
+#include "run/fights.h"
 #include "screens/campaign/campaign_flow.h"
 #include "screens/common/screen.h"
 #include "screens/run_session/run_session.h"
@@ -71,6 +72,19 @@ static void addSurvivors(Ui *ui, Rect box, const Battle *battle, Side side)
     }
 }
 
+/* Only the wizards of a run, since what they summoned does not go on. Returns how many survive. */
+static int addRunSquad(Ui *ui, Rect box, const Run *run, const Battle *battle)
+{
+    int survivors = 0;
+    for (int i = 0; i < run->squad.count; i++) {
+        const Entity *survivor = findSurvivor(run, battle, i);
+        const Entity fallen = {.type = run->squad.items[i].wizard->unit, .gone = true};
+        addSurvivor(ui, columnOf(box, i, run->squad.count), survivor ? survivor : &fallen);
+        survivors += survivor != NULL;
+    }
+    return survivors;
+}
+
 /* With only two sides, the title says all there is to say. */
 static int countSideRows(const Map *map)
 {
@@ -108,22 +122,28 @@ static void addSides(Ui *ui, Rect *box, const Battle *battle)
     }
 }
 
-static void addStatistics(Ui *ui, Rect *box, const Stage *stage)
+/* `run` is NULL unless the battle is one of its fights. */
+static void addStatistics(Ui *ui, Rect *box, const Stage *stage, const Run *run)
 {
     const Strings *strings = stringsOf(ui);
     const Battle *battle = &stage->match.battle;
     const SideStats *stats = &battle->stats[homeSide(stage)];
-    int total = countAllUnits(battle, homeSide(stage));
+    int total = run ? run->squad.count : countAllUnits(battle, homeSide(stage));
+    int survivors = countUnits(battle, homeSide(stage));
     addSides(ui, box, battle);
-    addSurvivors(ui, columnOf(*box, 0, 3), battle, homeSide(stage));
+    if (run) {
+        survivors = addRunSquad(ui, columnOf(*box, 0, 3), run, battle);
+    } else {
+        addSurvivors(ui, columnOf(*box, 0, 3), battle, homeSide(stage));
+    }
     Rect left = columnOf(*box, 1, 3);
     Rect right = columnOf(*box, 2, 3);
     int seconds = (int)(stage->battleTicks / TICKS_PER_SECOND);
-    addStatistic(ui, &left, "results.survivors",
-                 outOf(strings, countUnits(battle, homeSide(stage)), total));
+    addStatistic(ui, &left, "results.survivors", outOf(strings, survivors, total));
     addStatistic(ui, &left, "results.rounds", formatLine("%d", roundOf(battle)));
     addStatistic(ui, &left, "results.time", formatLine("%d:%02d", seconds / 60, seconds % 60));
-    addStatistic(ui, &left, "results.seed", formatLine("%" PRIu64, stage->match.setup.seed));
+    addStatistic(ui, &left, "results.seed",
+                 formatLine("%" PRIu64, run ? run->setup.seed : stage->match.setup.seed));
     addStatistic(ui, &right, "results.shots", formatLine("%d", stats->shots));
     addStatistic(ui, &right, "results.hits", formatLine("%d", stats->hits));
     addStatistic(ui, &right, "results.moves", formatLine("%d", stats->moves));
@@ -306,7 +326,7 @@ void doResultsScreen(App *app)
     if (medalGoal) {
         addMedal(app, cutBottom(&box, MEDAL_HEIGHT), medalGoal);
     }
-    addStatistics(&app->ui, &box, stage);
+    addStatistics(&app->ui, &box, stage, isRunFight(app) ? currentRun(app) : NULL);
     if (doRewindButton(app, &buttons)) {
         return;
     }
