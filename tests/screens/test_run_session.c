@@ -148,6 +148,14 @@ static void aFightResumesAtItsLastMoveAndItsResultCountsOnce(void **state)
     uint64_t hash = hashOnStage(game);
     killAndResume(game);
     assert_int_equal(hashOnStage(game), hash);
+    assert_true(game->app->stage->match.battle.placing);
+    while (game->app->stage->match.battle.stats[SIDE_WIZARDS].shots == 0) {
+        makeMove(game);
+    }
+    runTicks(game, 1);
+    hash = hashOnStage(game);
+    killAndResume(game);
+    assert_int_equal(hashOnStage(game), hash);
     assert_int_equal(game->app->stage->match.history.rewinds[SIDE_WIZARDS], 4);
 
     decideFight(game, OUTCOME_WIZARDS);
