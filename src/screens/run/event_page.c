@@ -168,7 +168,8 @@ static bool addOptionFace(const RunPage *page, Rect box, int index, Card *facts,
     return addRowsFlowing(page, inside, facts);
 }
 
-static void doOption(RunPage *page, Rect box, int index)
+/* Its tooltip goes to `aside`, where it hides no other option. */
+static void doOption(RunPage *page, Rect box, int index, Rect aside)
 {
     Line id = idOfOption(index);
     Button button = {.id = id.text,
@@ -181,7 +182,7 @@ static void doOption(RunPage *page, Rect box, int index)
         facts.rowCount = isWhole ? 0 : facts.rowCount;
         addNamedRelicRows(page, &facts, &currentEvent(page->run)->options.items[index]);
         if (facts.rowCount > 0) {
-            *tooltipAt(page, box) = facts;
+            *tooltipAt(page, aside) = facts;
         }
     }
     if (state.activated) {
@@ -199,7 +200,7 @@ static double heightOfOption(const RunPage *page, double width, int index)
 }
 
 /* If they need more room than there is, each gives up the same share of the room for its facts. */
-static void doOptions(RunPage *page, Rect box)
+static void doOptions(RunPage *page, Rect box, Rect aside)
 {
     enum { FIXED = OPTION_TITLE + 2 * OPTION_PADDING + ROW_GAP + 14 };
     int count = currentEvent(page->run)->options.count;
@@ -218,7 +219,7 @@ static void doOptions(RunPage *page, Rect box)
     for (int i = 0; i < count; i++) {
         Rect row = cutTop(&box, floor(FIXED + heights[i] * share));
         row.h -= ROW_GAP;
-        doOption(page, row, i);
+        doOption(page, row, i, aside);
     }
 }
 
@@ -306,6 +307,7 @@ void doEventPage(RunPage *page, Rect area)
     } else if (page->view->asking) {
         doCandidates(page, right);
     } else {
-        doOptions(page, right);
+        Rect left = columnOf(area, 0, 2);
+        doOptions(page, right, cutBottom(&left, 0));
     }
 }

@@ -60,10 +60,7 @@ static Line splitNumbers(const char *text, Line *numbers)
     while (end > first && !isdigit((unsigned char)text[end - 1])) {
         end--;
     }
-    Line words = {""};
-    for (const char *next = text; *next; next++) {
-        appendBytes(&words, next, isdigit((unsigned char)*next) ? 0 : 1);
-    }
+    Line words = formatLine("%.*s%s", (int)first, text, text + end);
     *numbers = (Line){""};
     appendBytes(numbers, text + first, end - first);
     return words;

@@ -3,7 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define DOT NO_BREAK_SPACE "\xc2\xb7 "
+#define BARE_DOT NO_BREAK_SPACE "\xc2\xb7"
+#define DOT BARE_DOT " "
 #define EN_DASH "\xe2\x80\x93"
 #define MINUS "\xe2\x88\x92"
 
@@ -22,16 +23,17 @@ void appendPart(Line *line, Line part)
 
 Line takePart(const char **text)
 {
-    const char *dot = strstr(*text, DOT);
-    const char *end = dot ? dot : *text + strlen(*text);
     Line part = {""};
-    for (const char *next = *text; next < end;) {
-        bool isSpace = startsWith(next, NO_BREAK_SPACE);
-        const char *start = next;
-        nextCharacter(&next);
-        appendBytes(&part, isSpace ? " " : start, isSpace ? 1 : (size_t)(next - start));
+    while (**text && !startsWith(*text, BARE_DOT)) {
+        const char *start = *text;
+        bool isSpace = startsWith(start, NO_BREAK_SPACE);
+        nextCharacter(text);
+        appendBytes(&part, isSpace ? " " : start, isSpace ? 1 : (size_t)(*text - start));
     }
-    *text = dot ? dot + strlen(DOT) : end;
+    *text += **text ? strlen(BARE_DOT) : 0;
+    if (**text) {
+        nextCharacter(text); /* the space after the dot, which may be of either kind */
+    }
     return part;
 }
 
