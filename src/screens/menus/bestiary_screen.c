@@ -172,10 +172,10 @@ static void doEntries(const RunPage *page, Rect grid, Rect details, Rect buttons
         if (i / PER_PAGE == screen->page) {
             doCell(page, grid, &entries.items[i], i);
         }
+        if (i == screen->selected) {
+            addEntry(page, details, &entries.items[i]);
+        }
         met += entries.items[i].met;
-    }
-    if (screen->selected < entries.count) {
-        addEntry(page, details, &entries.items[screen->selected]);
     }
     addLabel(page->ui, columnOf(buttons, 1, 3), (TextStyle){FONT_TEXT, 16, page->colours->dim},
              ALIGN_CENTRE,

@@ -51,6 +51,7 @@ static void addRunRow(const RunPage *page, Rect box, const RunLabel *label)
         return;
     }
     Rect faces = cutLeft(&box, 150);
+    cutLeft(&box, PAGE_GAP);
     for (int i = 0; i < label->wizardIds.count; i++) {
         const RunWizard *wizard =
             findData(page->app->engine.content, CATALOGUE_WIZARDS, label->wizardIds.items[i]);

@@ -7,7 +7,7 @@
 
 enum {
     PANEL_WIDTH = 470,
-    PANEL_HEIGHT = 470,
+    PANEL_HEIGHT = 410,
     ROUTE_STEP = 42,
     ROUTE_HEIGHT = 126,
     ACT_WIDTH = 150
