@@ -263,10 +263,14 @@ static void aSetupChoosesTheSquadOfEitherGeneratedMap(void **state)
         Setup setup = {.map = MAPS[i], .squad = "izzy, nobody,andy"};
         destroyScenario(f->scenario);
         f->scenario = makeScenario(needContent(f), &setup, NULL, &f->diagnostics);
-        const Placement *placed = f->scenario->map.placements.items;
-        assert_string_equal(placed[0].type->id, "izzy");
-        assert_string_equal(placed[1].type->id, "andy");
-        assert_string_not_equal(placed[2].type->id, "izzy");
+        Line squad = {""};
+        for (int j = 0; j < f->scenario->map.placements.count; j++) {
+            const EntityType *type = f->scenario->map.placements.items[j].type;
+            if (featuresHaveTag(&type->features, type->id, "wizard")) {
+                appendText(&squad, formatLine("%s;", type->id).text);
+            }
+        }
+        assert_string_equal(squad.text, "izzy;andy;");
     }
 }
 

@@ -78,7 +78,8 @@ static bool planWatchedChoice(RunPage *page)
 {
     const Run *run = page->run;
     bool isRead = run->phase == PHASE_EVENT || run->phase == PHASE_OUTCOME;
-    double ticks = page->view->changeTicks * fmax(page->app->speed, 0.5) - (isRead ? READING_TICKS : 0);
+    double ticks =
+        page->view->changeTicks * fmax(page->app->speed, 0.5) - (isRead ? READING_TICKS : 0);
     page->hasPlan = ticks >= PLAN_TICKS && !isRunOver(run) && run->phase != PHASE_FIGHT;
     if (page->hasPlan) {
         page->plan = planRunChoice(run, (Level)run->setup.wizards);

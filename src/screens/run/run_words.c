@@ -168,11 +168,11 @@ static void addChangeRow(const RunPage *page, Card *card, const RunChange *chang
         const char *key;
         bool harms;
     } KINDS[CHANGE_KIND_COUNT] = {
-        [CHANGE_HEALTH] = {"health", false},         [CHANGE_GAINED_RELIC] = {"gained", false},
-        [CHANGE_LOST_RELIC] = {"lost", true}, [CHANGE_LENT_RELIC] = {"lent", false},
-        [CHANGE_LEARNT] = {"learnt", false},         [CHANGE_FORGOT] = {"forgot", true},
-        [CHANGE_IMPROVED] = {"improved", false},     [CHANGE_SCARRED] = {"scarred", true},
-        [CHANGE_CURED] = {"cured", false},           [CHANGE_FELL] = {"fell", true}};
+        [CHANGE_HEALTH] = {"health", false},     [CHANGE_GAINED_RELIC] = {"gained", false},
+        [CHANGE_LOST_RELIC] = {"lost", true},    [CHANGE_LENT_RELIC] = {"lent", false},
+        [CHANGE_LEARNT] = {"learnt", false},     [CHANGE_FORGOT] = {"forgot", true},
+        [CHANGE_IMPROVED] = {"improved", false}, [CHANGE_SCARRED] = {"scarred", true},
+        [CHANGE_CURED] = {"cured", false},       [CHANGE_FELL] = {"fell", true}};
     const Strings *strings = page->strings;
     const Icons *icons = &page->style->icons;
     Colour colour =
