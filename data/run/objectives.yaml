@@ -39,8 +39,8 @@ reach_the_stairs:
   name: Reach the stairs
   help: Get every wizard to the far end of the room. After five rounds, whoever is not there takes 6 damage.
   icon: gfx/icons/reach_the_stairs.png
-  threat_percent: 90
-  props: [{name: exit, type: stairs, tiles: 4, distance: 9-10}]
+  threat_percent: 75
+  props: [{name: exit, type: stairs, tiles: 4, distance: 8-9}]
   waves: [{rounds: 1-3, threat_percent: 18, distance: 7-11}]
   objectives:
     - {goal: reach, area: $exit, text: "Get everyone onto the stairs"}
@@ -93,7 +93,7 @@ save_the_silver:
   name: Save the silver
   help: Pick up five goblets. After five rounds, each that is left deals every wizard 2 damage.
   icon: gfx/icons/save_the_silver.png
-  threat_percent: 85
+  threat_percent: 75
   props: [{type: cursed_goblet, count: 5, distance: 4-8}]
   waves: [{rounds: 1-3, threat_percent: 15}]
   objectives:

@@ -468,7 +468,7 @@ stacks:
   props: [{terrain: cover, count: 1-2}]
   ghost_distance: 5-7
 
-# More holes than floor: any push may be the last.
+# Four holes in the floor, so that any push may be the last.
 rafters:
   name: The Rafters
   acts: [attic_library]

@@ -85,8 +85,6 @@ static void theThreatIsSpentOnAMixOfGhosts(void **state)
     Fixture *f = *state;
     writeHouse(f);
     FightPlan plan = planFor(f, NULL, 3, 60);
-    int whites = 0;
-    int blues = 0;
     for (plan.seed = 0; plan.seed < 20; plan.seed++) {
         const Map *map = startFight(f, &plan);
         int white = countPlaced(map, "white_ghost");
@@ -96,10 +94,13 @@ static void theThreatIsSpentOnAMixOfGhosts(void **state)
         assert_in_range(red, 0, 1);
         assert_true(2 * white <= white + blue + red + 1);
         assert_int_equal(map->placements.count, 3 + white + blue + red);
-        whites += white;
-        blues += blue;
     }
-    assert_true(whites > blues);
+    plan.threat = 10;
+    int whites = 0;
+    for (plan.seed = 0; plan.seed < 20; plan.seed++) {
+        whites += countPlaced(startFight(f, &plan), "white_ghost");
+    }
+    assert_in_range(whites, 13, 20); /* by weight, 5 in 6 */
 }
 
 static void aWholeFightSurvivesASaveAndAReplay(void **state)
@@ -147,6 +148,7 @@ static void aWholeFightSurvivesASaveAndAReplay(void **state)
 static void aBossMapTakesASquadOfAnySize(void **state)
 {
     Fixture *f = *state;
+    writeTestFile(f, "data/units.yaml", "andy: {tags: [wizard]}");
     writeTestFile(f, "data/run/bosses.yaml", "king: {unit: red_ghost, map: lair}");
     writeTestFile(f, "data/maps/lair.yaml",
                   "grid: |\n  I.D...r\n  ......w\n"

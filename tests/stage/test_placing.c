@@ -97,6 +97,7 @@ static void placeSwapAndStart(Game *game, Device device)
         plugPad(game);
     }
     game->device = device;
+    runTicks(game, 1);
     assert_true(showsText(game, "Place your squad"));
     assert_false(showsText(game, "End turn"));
     choose(game, 3, 3);
@@ -112,6 +113,7 @@ static void placeSwapAndStart(Game *game, Device device)
 
     pressAction(game, ACTION_END_TURN);
     runUntilIdle(game);
+    runTicks(game, 1);
     assert_true(showsText(game, "End turn"));
     assert_int_equal(stage->shown.delayedCasts.count, 1);
     assert_false(canUndo(&stage->match) || canRewind(&stage->match));

@@ -185,6 +185,7 @@ log:
   announces: "{name} bereitet vor: {spell}."
   aims_at: "{name} zielt auf {other}: {spell}."
   marked: Etwas zielt aus dem Verborgenen.
+  hazard: "Vorsicht: {spell}."
   wave: Weitere Gegner sind im Anmarsch.
   dodged: "{name}: Der Angriff verfehlt sein Ziel."
   dodged_unseen: Ein Angriff aus dem Verborgenen verfehlt sein Ziel.

@@ -186,6 +186,7 @@ log:
   aims_at: "{name} aims {spell} at {other}."
   marked: Something out of sight takes aim.
   wave: More enemies are on their way.
+  hazard: "Look out: {spell}."
   dodged: "{name}’s attack is dodged."
   dodged_unseen: An attack from out of sight is dodged.
   covered: "{name} is in cover."

@@ -1,5 +1,5 @@
-/* What --check finds in a run's bosses, rooms, objectives and hazards, beyond what loading does. The
- * content must have loaded without errors. */
+/* What --check finds in a run's bosses, rooms, objectives and hazards, beyond what loading does.
+ * The content must have loaded without errors. */
 #pragma once
 
 #include "content/definitions/content.h"

@@ -93,10 +93,11 @@ const Schema ROOM_SCHEMA = SCHEMA("room", Room, ROOM_FIELDS, finishRoom);
           "The rounds at whose start its tiles are marked.", BETWEEN(1, LAST_STRIKE_ROUND)), \
         FIELD("every", FIELD_INT, Strike, every, "1", "The number of rounds between repeats.", \
               BETWEEN(1, LAST_STRIKE_ROUND)), \
-        FIELD("at", FIELD_TEXT, Strike, at, NONE, \
-              "The name of a prop, on whose tiles it lands in turn. Without it, the tiles are new " \
-              "each time.", \
-              .codec = &WORD_CODEC), \
+        FIELD( \
+            "at", FIELD_TEXT, Strike, at, NONE, \
+            "The name of a prop, on whose tiles it lands in turn. Without it, the tiles are new " \
+            "each time.", \
+            .codec = &WORD_CODEC), \
         DISTANCE_FIELD(Strike)
 
 static const Field STRIKE_FIELDS[] = {
@@ -152,7 +153,8 @@ static const Field OBJECTIVE_FIELDS[] = {
     PART_FIELDS(RunObjective),
 };
 
-const Schema RUN_OBJECTIVE_SCHEMA = SCHEMA("run objective", RunObjective, OBJECTIVE_FIELDS, finishObjective);
+const Schema RUN_OBJECTIVE_SCHEMA =
+    SCHEMA("run objective", RunObjective, OBJECTIVE_FIELDS, finishObjective);
 
 static const Field HAZARD_FIELDS[] = {
     FIELD("name", FIELD_TEXT, Hazard, name, REQUIRED, "What players call it."),

@@ -67,7 +67,8 @@ const Route *tilesOfProp(const PlacedPart *placed, const char *name)
     return NULL;
 }
 
-static const Route *needProp(Reader *reader, const PlacedPart *placed, const char *name, Place place)
+static const Route *needProp(Reader *reader, const PlacedPart *placed, const char *name,
+                             Place place)
 {
     const Route *tiles = tilesOfProp(placed, name);
     Suggestion suggestion = {.word = name};
@@ -107,7 +108,8 @@ static const Node *withTiles(Reader *reader, const PlacedPart *placed, const Nod
     Node *copy = newNode(reader->arena, node->kind, node->place);
     for (int i = 0; i < node->entries.count; i++) {
         const Entry *entry = &node->entries.items[i];
-        addNode(reader->arena, copy, entry->key, withTiles(reader, placed, entry->key, entry->value));
+        addNode(reader->arena, copy, entry->key,
+                withTiles(reader, placed, entry->key, entry->value));
     }
     return copy;
 }

@@ -153,8 +153,8 @@ Scenario *makeFightScenario(const Content *content, const FightPlan *plan, Diagn
         elite = generateFight(&reader, content, plan, scenario);
     }
     if (placeFighters(&reader, plan, map) < plan->squadSize) {
-        reportError(diagnostics, scenario->place,
-                    "this map has no room for a squad of %d", plan->squadSize);
+        reportError(diagnostics, scenario->place, "this map has no room for a squad of %d",
+                    plan->squadSize);
     }
     equipLeaders(&reader, plan, map, elite);
     addSideRelics(reader.arena, &map->sides[SIDE_WIZARDS], plan->sideRelics);

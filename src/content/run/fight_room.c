@@ -1,5 +1,5 @@
-/* The steps, in order: the room, the squad, the props of the objective, the hazard and the room, the
- * ghosts, and then the strikes and waves of each round. The last become triggers of the map, so
+/* The steps, in order: the room, the squad, the props of the objective, the hazard and the room,
+ * the ghosts, and then the strikes and waves of each round. The last become triggers of the map, so
  * nothing is left to chance once the battle has begun. */
 #include "content/run/fight_room.h"
 
@@ -31,13 +31,13 @@ static int timesPicked(const FightBuilder *fight, const RunGhost *ghost)
 }
 
 /* A kind's odds fall to a quarter each time that it is picked. One that would then be more than
- * half of all is picked only if there is no other. */
+ * half of all has the least odds that there are. */
 static int oddsOf(const FightBuilder *fight, const RunGhost *ghost)
 {
     enum { FINENESS = 8 };
     int count = timesPicked(fight, ghost);
     bool wouldPrevail = count > 0 && 2 * (count + 1) > fight->picks.count + 1;
-    return wouldPrevail ? 0 : maxInt(1, (ghost->weight << FINENESS) >> minInt(2 * count, 30));
+    return wouldPrevail ? 1 : maxInt(1, (ghost->weight << FINENESS) >> minInt(2 * count, 30));
 }
 
 /* A ghost may cost up to twice the threat that is left, so that the total is right on average.
@@ -52,7 +52,7 @@ static const RunGhost *pickGhost(FightBuilder *fight, int threat, bool forWave)
         if (isAllowed && (ghost->threat <= 2 * threat || fight->picks.count == 0)) {
             int odds = oddsOf(fight, ghost);
             total += odds;
-            picked = total == 0 || randomBelow(&fight->room.random, total) < odds ? ghost : picked;
+            picked = randomBelow(&fight->room.random, total) < odds ? ghost : picked;
         }
     }
     if (picked) {
@@ -170,7 +170,8 @@ static void addVolley(FightBuilder *fight, const PlacedPart *placed, int round, 
         }
     }
     if (volley.tiles.count > 0) {
-        addItem(arena, triggers, withPlace(arena, makeRoundTriggerNode(arena, round, volley.actions), part->place));
+        addItem(arena, triggers,
+                withPlace(arena, makeRoundTriggerNode(arena, round, volley.actions), part->place));
     }
     ARRAY_FREE(&volley.tiles);
 }
@@ -219,7 +220,8 @@ int generateFight(Reader *reader, const Content *content, const FightPlan *plan,
                           .plan = plan,
                           .parts = {{.part = plan->objective ? &plan->objective->part : &NO_PART},
                                     {.part = plan->hazard ? &plan->hazard->part : &NO_PART}}};
-    RoomLayout layout = plan->room ? plan->room->layout : (RoomLayout){.size = content->arenas.size};
+    RoomLayout layout =
+        plan->room ? plan->room->layout : (RoomLayout){.size = content->arenas.size};
     startRoom(&fight.room, &scenario->map, &content->generator, layout, plan->seed);
     for (int i = 0; i < plan->squadSize; i++) {
         placeWizard(&fight.room, plan->squad[i].unit);
@@ -228,7 +230,8 @@ int generateFight(Reader *reader, const Content *content, const FightPlan *plan,
     int elite = placeGhosts(&fight);
     static const Source BARE_ROOM = {.path = "a generated room"};
     scenario->place = plan->room ? plan->room->grid->place : (Place){&BARE_ROOM, 1, 1};
-    readMapKeys(reader, content, withPlace(reader->arena, makeKeys(&fight), scenario->place), scenario);
+    readMapKeys(reader, content, withPlace(reader->arena, makeKeys(&fight), scenario->place),
+                scenario);
     freeFightBuilder(&fight);
     return elite;
 }

@@ -35,8 +35,9 @@ typedef struct FightPart {
     int threatPercent;
     PropList props;
     StrikeList strikes, waves;
-    const Node *objectives, *triggers; /* as in a map, but they may name props; either may be NULL */
-    Mission sample;                    /* the same, as read with each prop on one tile */
+    const Node *objectives,
+        *triggers;  /* as in a map, but they may name props; either may be NULL */
+    Mission sample; /* the same, as read with each prop on one tile */
 } FightPart;
 
 typedef struct RunGhost {

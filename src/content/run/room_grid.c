@@ -69,7 +69,8 @@ void finishRoom(Reader *reader, const Node *node, void *record)
     LegendGrid grid =
         room->grid ? readLegendGrid(reader, room->grid, room->legend, &legend) : (LegendGrid){0};
     if (grid.entries) {
-        RoomParts parts = findParts(reader, room->optional, &legend, placeOfField(node, "optional"));
+        RoomParts parts =
+            findParts(reader, room->optional, &legend, placeOfField(node, "optional"));
         int count = grid.size.x * grid.size.y;
         RoomCell *cells = arenaAllocate(reader->arena, (size_t)count, sizeof *cells);
         for (int i = 0; i < count; i++) {

@@ -37,7 +37,8 @@ Refusal checkPlacing(const Battle *battle, EntityId id, Point to)
 void resolvePlacing(Resolver *resolver, EntityId id, Point to)
 {
     const Battle *battle = resolver->battle;
-    emit(resolver, (Event){.kind = EVENT_TELEPORT,
-                           .entity = id,
-                           .step = {entityOf(battle, id)->at, to, partnerAt(battle, id, to)}});
+    emit(resolver,
+         (Event){.kind = EVENT_TELEPORT,
+                 .entity = id,
+                 .step = {entityOf(battle, id)->at, to, .partner = partnerAt(battle, id, to)}});
 }

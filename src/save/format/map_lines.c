@@ -19,11 +19,12 @@ typedef ARRAY(const Terrain *) TerrainList;
 static const Column SIZE_COLUMNS[] = {COLUMN("tiles", COLUMN_POINT, GroundLine, size), {0}};
 static const Column TERRAIN_COLUMNS[] = {COLUMN("id", COLUMN_TERRAIN, GroundLine, terrain), {0}};
 static const Column ROW_COLUMNS[] = {COLUMN("runs", COLUMN_WORD, GroundLine, runs), {0}};
-static const Column PLACEMENT_COLUMNS[] = {COLUMN("type", COLUMN_TYPE, Placement, type),
-                                           COLUMN("at", COLUMN_POINT, Placement, at),
-                                           COLUMN("side", COLUMN_SIDE, Placement, side),
- COLUMN("wounds", COLUMN_INT, Placement, wounds, BETWEEN(0, LARGEST_AMOUNT), RARE),
-                                           {0}};
+static const Column PLACEMENT_COLUMNS[] = {
+    COLUMN("type", COLUMN_TYPE, Placement, type),
+    COLUMN("at", COLUMN_POINT, Placement, at),
+    COLUMN("side", COLUMN_SIDE, Placement, side),
+    COLUMN("wounds", COLUMN_INT, Placement, wounds, BETWEEN(0, LARGEST_AMOUNT), RARE),
+    {0}};
 
 /* The keys that affect play, which leaves out the name and the help. */
 static Node *gameplayKeysToNode(Arena *arena, const Scenario *scenario)

@@ -78,15 +78,19 @@ void logMark(Stage *stage, const Event *event)
             stage, event->entity,
             (LogLine){target ? "log.aims_at" : "log.announces", .other = target, .spell = spell});
     } else {
-        /* A map's wave is no secret, but what a hidden unit casts is. */
-        bool isWave = event->cast.side == SIDE_NONE && findEffect(spell, EFFECT_SPAWN);
-        const char *text = phrase(&stage->engine->strings, isWave ? "log.wave" : "log.marked");
+        /* What a map casts is no secret, but what a hidden unit casts is. */
+        const Strings *strings = &stage->engine->strings;
+        bool isMaps = event->cast.side == SIDE_NONE;
+        const Effect *spawn = findEffect(spell, EFFECT_SPAWN);
+        bool isWave = spawn && spawn->type->kind == KIND_UNIT;
+        const char *key = !isMaps ? "log.marked" : isWave ? "log.wave" : "log.hazard";
+        Line text = SAY(strings, key, TEXT_ARG("spell", translate(strings, spell->name)));
         const Message *last = &stage->hud.log[0];
-        if (isWave && last->age < 5 * TICKS_PER_SECOND && strcmp(last->text.text, text) == 0) {
-            return; /* one line does for all of a wave's tiles */
+        if (isMaps && last->age < 5 * TICKS_PER_SECOND && strcmp(last->text.text, text.text) == 0) {
+            return; /* one line does for all of its tiles */
         }
         addToLogAt(
-            &stage->hud, text, paletteOf(stage->engine)->warning,
+            &stage->hud, text.text, paletteOf(stage->engine)->warning,
             (LogPlace){tileCentre(event->cast.at), isTileKnown(&stage->shown, event->cast.at)});
     }
 }
