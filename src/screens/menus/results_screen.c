@@ -312,7 +312,7 @@ static bool doRewindButton(App *app, Rect *buttons)
 void doResultsScreen(App *app)
 {
     const Stage *stage = app->stage;
-    const Objective *medalGoal = findMedalObjective(stage->shown.map);
+    const Objective *medalGoal = isRunFight(app) ? NULL : findMedalObjective(stage->shown.map);
     bool won = false;
     /* Ignore presses at first, so that one meant for the battle does not close the results. */
     if (topScreen(app)->ticks < TICKS_PER_SECOND / 3) {
