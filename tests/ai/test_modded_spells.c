@@ -43,6 +43,21 @@ static void stepsBackFromThornsBeforeShooting(void **state)
     assert_int_equal(hpOf(f, "hero"), 20);
 }
 
+static void doesNotSpareAnEnemyForItsSidesCurse(void **state)
+{
+    Fixture *f = *state;
+    startModded(f, "x..H..d",
+                (TestMod){.hero = "ap: 1, abilities: [blast]",
+                          .units = "imp: {extends: dummy, hp: 3}",
+                          .abilities = "blast: {extends: zap, effects: {do: damage, amount: 7}}",
+                          .relics =
+                              "curse: {name: Curse, triggers: [{when: turn, stands_on: water, "
+                              "actions: [{do: kill}]}]}",
+                          .legend = "  x: imp\nsides: {ghosts: {relics: [curse]}}"});
+    expectCast(f, "blast");
+    assert_int_equal(countUnits(&f->battle, SIDE_GHOSTS), 1);
+}
+
 static void countsWhatAMissDoes(void **state)
 {
     Fixture *f = *state;
@@ -433,6 +448,7 @@ int main(void)
         FIXTURE_TEST(prefersTheSpellThatHealsItOnAHit),
         FIXTURE_TEST(prefersAnElementThatIsNotResisted),
         FIXTURE_TEST(stepsBackFromThornsBeforeShooting),
+        FIXTURE_TEST(doesNotSpareAnEnemyForItsSidesCurse),
         FIXTURE_TEST(countsWhatAMissDoes),
         FIXTURE_TEST(linesUpALineSpell),
         FIXTURE_TEST(keepsAFriendOutOfACone),

@@ -276,7 +276,18 @@ static int statusValue(const BattleChange *change, Subject bearer, const Attachm
     return value;
 }
 
-/* No curse is worse than death, so that a unit is never kept alive for the sake of one. */
+static bool isSidesRelic(const Map *map, Side side, const Status *status)
+{
+    for (int i = 0; i < map->sides[side].relics.count; i++) {
+        if (map->sides[side].relics.items[i] == status) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A relic that the whole side carries is a rule of the battle, and no reason to spare one unit.
+ * No curse is worse than death, so that a unit is never kept alive for the sake of one. */
 static int allStatusesValue(const BattleChange *change, const Battle *battle, EntityId id)
 {
     const Entity *unit = entityOf(battle, id);
@@ -287,7 +298,8 @@ static int allStatusesValue(const BattleChange *change, const Battle *battle, En
     Score sum = {.total = absorb > 0 ? shieldValue(change, battle, id, absorb) : 0};
     AttachmentList attachments = attachmentsOf(battle, id);
     for (int i = 0; i < attachments.count; i++) {
-        if (attachments.items[i].turns != FROM_AURA) {
+        if (attachments.items[i].turns != FROM_AURA &&
+            !isSidesRelic(battle->map, unit->side, attachments.items[i].status)) {
             adjustScore(&sum, statusValue(change, (Subject){battle, id}, &attachments.items[i]));
         }
     }
