@@ -3,9 +3,9 @@
 placing:
   heading: Stelle deinen Trupp auf
   start: Start
-  mouse: Klicke einen Zauberer an, dann ein markiertes Feld. {end} startet den Kampf.
+  mouse: Klicke auf einen Zauberer, dann auf ein Feld. {end} startet.
   cursor: "{cursor} bewegen den Cursor; {confirm} stellt auf. {end} startet."
-  holding: Wähle ein markiertes Feld oder einen Zauberer zum Tauschen. {cancel} bricht ab.
+  holding: Wähle ein Feld oder einen Tauschpartner. {cancel} bricht ab.
 
 refusal:
   placing: Stelle erst den Trupp auf und starte den Kampf.
