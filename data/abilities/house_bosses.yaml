@@ -7,7 +7,7 @@ ladle_of_soup:
   targets: [enemy]
   range: 12
   intent: locked
-  graze: 3
+  graze: 4
   cooldown: 1
   effects:
     - {do: damage, amount: 7}
@@ -101,9 +101,9 @@ thorn_volley:
   targets: [enemy]
   range: 12
   intent: locked
-  graze: 3
+  graze: 4
   effects:
-    - {do: damage, amount: 6}
+    - {do: damage, amount: 7}
   icon: gfx/icons/thorn_volley.png
   projectile: gfx/effects/thorn.png
   particle: gfx/effects/leaf.png
@@ -147,7 +147,7 @@ garden_hose:
   targets: [enemy]
   range: 10
   intent: locked
-  graze: 3
+  graze: 4
   effects:
     - {do: damage, amount: 6}
     - {do: push, amount: 2}
@@ -261,9 +261,9 @@ sharp_word:
   targets: [enemy]
   range: 10
   intent: locked
-  graze: 2
+  graze: 3
   effects:
-    - {do: damage, amount: 4}
+    - {do: damage, amount: 5}
   icon: gfx/icons/sharp_word.png
   projectile: gfx/effects/lance.png
   particle: gfx/effects/note.png
@@ -283,7 +283,7 @@ final_demand:
   intent: locked
   cooldown: 1
   effects:
-    - {do: damage, amount: 4, element: paperwork, ai_value: 5}
+    - {do: damage, amount: 5, element: paperwork, ai_value: 5}
   icon: gfx/icons/final_demand.png
   projectile: gfx/icons/final_demand.png
   flight: weave

@@ -13,11 +13,11 @@ cellars:
   theme: crypt
   coins: 18-26
   floors:
-    - {threat: 42, stops: [fight, fight, fight]}
-    - {threat: 48, stops: [event, fight, event, event]}
-    - {threat: 52, stops: [fight, elite, fight, fight]}
-    - {threat: 58, stops: [event, shop, elite, fight]}
-    - {threat: 58, stops: [rest, shop, rest]}
+    - {threat: 44, stops: [fight, fight, fight]}
+    - {threat: 50, stops: [event, fight, event, event]}
+    - {threat: 56, stops: [fight, elite, fight, fight]}
+    - {threat: 60, stops: [event, shop, elite, fight]}
+    - {threat: 60, stops: [rest, shop, rest]}
 
 conservatory:
   name: The conservatory
@@ -33,12 +33,12 @@ conservatory:
   theme: garden
   coins: 22-30
   floors:
-    - {threat: 70, stops: [fight, fight, fight]}
-    - {threat: 72, stops: [event, shop, event]}
-    - {threat: 76, stops: [fight, elite, fight, fight]}
-    - {threat: 78, stops: [event, rest, event, shop]}
-    - {threat: 82, stops: [fight, elite, fight]}
-    - {threat: 82, stops: [rest, shop, rest]}
+    - {threat: 74, stops: [fight, fight, fight]}
+    - {threat: 76, stops: [event, shop, event]}
+    - {threat: 82, stops: [fight, elite, fight, fight]}
+    - {threat: 84, stops: [event, rest, event, shop]}
+    - {threat: 90, stops: [fight, elite, fight]}
+    - {threat: 90, stops: [rest, shop, rest]}
 
 attic_library:
   name: The attic library
@@ -55,9 +55,9 @@ attic_library:
   theme: library
   coins: 26-34
   floors:
-    - {threat: 90, stops: [fight, fight, fight]}
-    - {threat: 92, stops: [event, event, shop, event]}
-    - {threat: 96, stops: [fight, elite, fight]}
-    - {threat: 98, stops: [event, rest, shop]}
-    - {threat: 102, stops: [fight, elite, fight, fight]}
-    - {threat: 102, stops: [rest, shop, rest]}
+    - {threat: 98, stops: [fight, fight, fight]}
+    - {threat: 100, stops: [event, event, shop, event]}
+    - {threat: 106, stops: [fight, elite, fight]}
+    - {threat: 108, stops: [event, rest, shop]}
+    - {threat: 114, stops: [fight, elite, fight, fight]}
+    - {threat: 114, stops: [rest, shop, rest]}

@@ -6,6 +6,10 @@ haunted_house:
   tiers: [ectoplasm, night_rates, old_money, lumpy_beds, clammy_hands, old_wound, mourning, honours_list, cornered,
           witching_hour]
   coins: 40
+  rest_percent: 35
+  shop_healing_percent: 25
+  revival_percent: 35
+  act_percent: 75
   prices: {spell: 45, improvement: 50, relic: 75, healing: 35, cure: 40}
   start_rewards: [relic]
   fight_rewards: [spell, relic, improvement]

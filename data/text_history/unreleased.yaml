@@ -10,6 +10,14 @@ lines:
   outcome.side: 'Winner: {side}'
   viewpoint.side: 'Showing the view of: {side}'
   viewpoint.locked: This battle is unfinished, so the fog stays.
+  watch.viewpoint: View
+  watch.thinking: Plans
+  watch.pause: Pause
+  watch.play: Play
+  watch.step: Step
+  watch.skip: Skip
+  watch.slower: Slower
+  watch.faster: Faster
   hud.others_can_act: The walk stops here, as others still have actions.
   hud.free_stop: Stopped short. A unit’s first stop in a turn costs no action.
   hud.paid_stop: Stopped short again. Only the first stop in a turn is free.
@@ -46,6 +54,7 @@ lines:
   refusal.not_straight: It must be aimed in a straight line or a diagonal.
   refusal.opening: As a fight starts, a unit can only announce its attack.
   refusal.not_exploring: The squad cannot explore during a fight.
+  refusal.nothing_to_throw: Stand next to something that this can throw.
   refusal.must_choose: Answer the question first.
   refusal.pinned: This unit is held in place, and cannot walk.
   boss.phase: Phase {count}/{most}
@@ -58,11 +67,13 @@ lines:
   log.stopped: '{name} stops short again, and uses the action.'
   log.triggered_cast: '{name} reacts with {spell}!'
   log.triggered: '{name}: {other} takes effect.'
+  log.wears_off: '{name}: {other} has ended.'
   log.resisted: '{name} resists {count} damage.'
   log.weak: A weakness costs {name} {count} of that.
   log.swallowed: '{name} falls into the pit.'
   log.pulled: '{other} pulls {name} closer.'
   log.charges: '{name} charges.'
+  log.thrown: '{name} flies through the air.'
   log.more_actions.one: '{name} gains an action.'
   log.more_actions.other: '{name} gains {count} actions.'
   log.fewer_actions.one: '{name} loses an action.'
@@ -78,6 +89,7 @@ lines:
   log.aims_at: '{name} aims {spell} at {other}.'
   log.marked: Something out of sight takes aim.
   log.wave: More enemies are on their way.
+  log.hazard: 'Look out: {spell}.'
   log.dodged: '{name}’s attack is dodged.'
   log.dodged_unseen: An attack from out of sight is dodged.
   log.covered: '{name} is in cover.'
@@ -211,6 +223,7 @@ lines:
   help.preview_text: Point at a tile or a target to see all that would follow. Undo takes back a move that revealed nothing.
   help.exploring: Exploring is free
   help.exploring_text: In a cave with no ghost about, a click moves the whole squad, and no turns pass.
+  title.run: Run
   skirmish.arena: A new arena
   pause.help: Help
   results.side_left: '{count} of {most} left'
@@ -237,12 +250,27 @@ lines:
   campaign.reset_title: Reset the campaign?
   campaign.reset_help: This forgets every win, medal and upgrade in “{name}”. Your saves and the bestiary stay.
   campaign.really_reset: Reset it
+  placing.heading: Place your squad
+  placing.start: Start
+  placing.mouse: Click a wizard, then a marked tile. Point at a ghost to see its reach. {end} starts.
+  placing.cursor: '{cursor} move the cursor, and {confirm} places the wizard. {end} starts.'
+  placing.holding: Choose a marked tile, or another wizard to swap with. {cancel} lets go.
+  refusal.placing: Place the squad and start the battle first.
+  refusal.not_placing: The battle has already started.
+  refusal.outside_deployment: Choose a free tile in the marked area.
+  relic.triggered: 'Triggered: {name}.'
+  relic.carried_by: 'Carried by: {side}'
   effect.damage_element: '{amount} {element} damage'
   effect.actions: Actions +{amount}
   effect.actions_less: Actions −{amount}
   effect.kill: Destroys outright
   effect.pull: Pulls {amount}
   effect.charge: Charges up to {amount}
+  effect.push_sideways: Pushes {amount} to the caster’s right
+  effect.throw: Throws one neighbour ({name}), which takes {amount} damage
+  effect.throw_harmless: Throws one neighbour ({name})
+  effect.throw_leap: Leaps there
+  effect.divert: Draws away the attacks that are locked on the target
   effect.cancel: Cancels the target’s announced attack
   effect.carry: Carries {tag} in its way onward, as {name}
   effect.give: Gives {name}
@@ -268,6 +296,9 @@ lines:
   effect.look: Shows a place
   effect.choice: Asks a question
   effect.objective: Reveals an objective
+  stat.full_hp: HP {count}
+  stat.limit: At most {count} at once
+  stat.once_a_fight: Once a fight
   stat.no_move: No movement
   stat.hp_change: Max HP {change}
   stat.sight_change: Sight {change}
@@ -421,6 +452,7 @@ lines:
   defence.proof: Takes no {name} damage
   defence.immune: Immune to {name}
   defence.immune_to_tag: Immune to {name} statuses
+  element.collision: collision
   element.fire: fire
   element.frost: frost
   element.ice: ice
@@ -442,6 +474,10 @@ lines:
   when.enemy_move: When an enemy moves in sight
   when.pushed: When pushed or pulled
   when.collide: On a collision
+  when.push: After pushing or pulling a unit
+  when.slam: After knocking a unit into something
+  when.summon: After summoning
+  when.inflict: After giving a status
   when.cast: After casting
   when.hit: On dealing damage
   when.hurt: When hurt
@@ -468,6 +504,10 @@ lines:
   other.enemy_move: that enemy
   other.pushed: the attacker
   other.collide: the other party
+  other.push: that unit
+  other.slam: that unit
+  other.summon: the newcomer
+  other.inflict: the receiver
   other.cast: the target
   other.hit: the victim
   other.hurt: the attacker
@@ -523,6 +563,11 @@ lines:
   does.pull.other: pulls {whom} {count} tiles closer
   does.pull_formula: pulls {whom} closer by {amount}
   does.charge: charges at {whom}, as far as {amount}
+  does.push_sideways: pushes {whom} sideways by {amount}
+  does.throw: throws one neighbour ({name}) at {whom}, for {amount}
+  does.throw_harmless: throws one neighbour ({name}) at {whom}
+  does.throw_leap: leaps to {whom}
+  does.divert: draws away the attacks that are locked on {whom}
   does.cancel: cancels the announced attack of {whom}
   does.carry: carries {tag} on the way to {whom} onward, as {name}
   does.swap: swaps places with {whom}
@@ -559,6 +604,10 @@ lines:
   filter.type: '{who} is of the type {name}'
   filter.side: '{who} belongs to {name}'
   filter.tag: '{who} counts as {name}'
+  filter.stands_on: '{who} stands on {name}'
+  filter.bearer_tag: '{bearer} counts as {name}'
+  filter.direct: a spell or attack deals it
+  filter.reaction: it is an overwatch shot
   filter.area: it happens in a certain area
   filter.ability: the spell is {name}
   filter.status: the status is {name}
@@ -566,12 +615,16 @@ lines:
   only.ground: only where it counts as {name}
   only.group: '{name} only'
   only.tag: '{name} only'
+  only.nearest.one: only the nearest
+  only.nearest.other: only the nearest {count}
   note.side: for {name}
   note.status: with {name}
   note.if: if {condition}
   note.chance: '{count}% chance'
   note.times.one: only once
   note.times.other: at most {count} times
+  note.times_per_turn.one: once a turn
+  note.times_per_turn.other: at most {count} times a turn
   clause.adjacent: '{who} is adjacent'
   clause.distance.one: '{who} is {bound} tile away'
   clause.distance.other: '{who} is {bound} tiles away'
@@ -624,6 +677,177 @@ lines:
   join.if: '{first}, if {second}'
   join.actions: '{first}: {second}'
   join.then: '{first}; {second}'
+  run.menu: Menu
+  run.map: Map
+  run.floor: Floor {count} of {most}
+  run.act: 'Act {number}: {name}'
+  run.tier: Tier {number}
+  run.no_rules: The usual rules.
+  run.coins: Coins
+  run.coins_help: Won in fights, and spent in shops and at some events.
+  run.copy: Copy the seed code
+  run.copy_help: Anyone who enters it gets the same house, squad and tier.
+  run.copied: Copied
+  run.lent: For the next fight only.
+  run.scar_help: A scar. A rest or a shop can cure it.
+  run.family_count: '{family} (you have {count})'
+  run.changes: What happened
+  run.feat_earned: 'Feat: {name}'
+  run.go_here: You can go here next.
+  run.visited: You have been here.
+  run.ahead: This lies further on.
+  run.last_stop: Win here, and the run is won.
+  run.fight: Start the fight
+  run.reward: Choose a reward
+  run.first_reward: Choose something to take in with you
+  run.skip: Skip
+  run.leave: Leave
+  run.shop_text: Buy all that you can afford. The management regrets nothing.
+  run.rest_text: 'There is time for one thing: healing, improving a spell, or curing a scar.'
+  run.give_up: '{who} has no room. Which spell makes way?'
+  run.give_up_help: The spell that you choose is forgotten, with any improvement. Highlight one to compare it.
+  run.who: Who does it?
+  run_stop.fight: Fight
+  run_stop.elite: Elite fight
+  run_stop.event: Event
+  run_stop.shop: Shop
+  run_stop.rest: Rest
+  run_stop.boss: Boss
+  run_stop_help.event: Something odd is waiting, and you choose how to meet it.
+  run_stop_help.shop: Spend coins on relics, spells, improvements, healing and cures.
+  run_stop_help.rest: Heal the squad, improve one spell, or cure one scar.
+  run_reward.spell: A choice of new spells
+  run_reward.improvement: A choice of improved spells
+  run_reward.relic: A choice of relics
+  run_offer.spell: New spell for {who}
+  run_offer.improvement: Improves {who}’s {spell}
+  run_offer.relic: Relic, for the whole run
+  run_offer.healing: For the whole squad
+  run_offer.cure: Cures {who} of this scar
+  run_offer.healing_name: A pot of tea
+  run_offer.healing_help: Heals each wizard by {count}% of their full health.
+  run_offer.changed: '{fact} (was {old})'
+  run_offer.added: 'New: {fact}'
+  run_offer.removed: 'In place of: {fact}'
+  run_offer_short.spell: Spell for {who}
+  run_offer_short.improvement: 'Improve: {who}'
+  run_offer_short.relic: Relic
+  run_offer_short.healing: Heal the squad
+  run_offer_short.cure: 'Cure scar: {who}'
+  run_family.fire: Fire
+  run_family.ice: Ice
+  run_family.collision: Collision
+  run_family.overwatch: Overwatch
+  run_family.summon: Summon
+  run_family.slime: Slime
+  run_who.all: Everyone
+  run_who.chosen: A wizard of your choice
+  run_who.random: A random wizard
+  run_who.weakest: The weakest wizard
+  run_effect.price.one: Costs 1 coin
+  run_effect.price.other: Costs {count} coins
+  run_effect.coins.one: +1 coin
+  run_effect.coins.other: +{count} coins
+  run_effect.lose_coins.one: −1 coin
+  run_effect.lose_coins.other: −{count} coins
+  run_effect.heal: '{who} heals {count} HP'
+  run_effect.hurt: '{who} loses {count} HP'
+  run_effect.relic: A random relic
+  run_effect.relic_named: 'Relic: {name}'
+  run_effect.relic_family: A random relic ({family})
+  run_effect.lose_relic: Lose a random relic
+  run_effect.lose_relic_named: Lose {name}
+  run_effect.learn: '{who} learns a spell, if there is room'
+  run_effect.learn_family: '{who} learns a spell ({family}), if there is room'
+  run_effect.forget: '{who} forgets a random spell'
+  run_effect.improve: '{who} improves a random spell'
+  run_effect.scar: '{who} gets a scar'
+  run_effect.scar_named: '{who} gets {name}'
+  run_effect.cure: '{who} is cured of a scar'
+  run_effect.next_fight_named: 'In the next fight: {name}'
+  run_effect.fight: A fight, with its rewards
+  run_effect.fight_elite: An elite fight, with its rewards
+  run_effect.nothing: Nothing changes
+  run_effect.on_gain: 'At once: {effect}'
+  run_effect.after_fight: 'After each fight: {effect}'
+  run_change.health: '{who} {change} HP'
+  run_change.gained: 'New relic: {name}'
+  run_change.lost: 'Lost: {name}'
+  run_change.lent: 'In the next fight: {name}'
+  run_change.learnt: '{who} learnt {name}'
+  run_change.forgot: '{who} forgot {name}'
+  run_change.improved: '{who} now has {name}'
+  run_change.scarred: '{who} is scarred: {name}'
+  run_change.cured: '{who} is cured of {name}'
+  run_change.fell: '{who} fell, and is back with {count} HP'
+  run_refusal.no_way: No way leads here now.
+  run_refusal.taken: Sold
+  run_refusal.too_dear: Not enough coins
+  run_refusal.pointless: It would change nothing
+  run_refusal.wizard: Needs {who}
+  run_refusal.family: Needs a wizard, spell or relic of the {family} family
+  run_refusal.relic: You lack the relic that it takes
+  run_refusal.spell: There is no spell to give up
+  run_new.choose.one: Choose a wizard
+  run_new.choose.other: Choose {count} wizards
+  run_new.health: '{count} HP'
+  run_new.squad: Squad
+  run_new.tier: Tier
+  run_new.next_tier: Win a run to open the next tier, which adds a rule.
+  run_new.code: Seed code
+  run_new.paste: Paste
+  run_new.daily: Daily
+  run_new.daily_help: The run of {date}, the same for everyone.
+  run_new.code_help: Leave it empty for a new house, or enter a friend’s code to play their run.
+  run_new.code_good: This code sets the house, the squad and the tier.
+  run_new.code_number: This number sets the house. The squad and the tier are yours to choose.
+  run_new.code_mistyped: That is not a whole code yet, or has a wrong character.
+  run_new.code_other_data: That code was made with other mods, or another version of the game.
+  run_new.practice: 'A practice run: it earns no feats and opens no tier.'
+  run_new.start: Start
+  run_new.missing: Pick {count} more
+  run_new.resume: Continue run
+  run_end.won: Victory
+  run_end.lost: Defeat
+  run_end.abandoned: Abandoned
+  run_end.daily: Daily run of {date}
+  run_end.close: Finish
+  run_end.fight_won.one: Won in 1 round.
+  run_end.fight_won.other: Won in {count} rounds.
+  run_end.fight_lost: Lost in round {count}.
+  run_end.watch: Choose it to watch the replay.
+  run_end.fights: Fights won
+  run_end.elites: Elites beaten
+  run_end.bosses: Bosses beaten
+  run_end.fallen: Wizards fallen
+  run_end.relics: Relics
+  run_end.tier_opened: Tier {number} is open
+  run_end.best_move: 'Best move: floor {floor}, round {round}'
+  run_history.title: History
+  run_history.empty: Each run is kept here when it ends, with its replays.
+  run_history.unreadable: Unreadable
+  run_history.fight: Fight {number}
+  run_history.needs_mods: Its route and build cannot be read with the mods that are on. Its fights can still be watched.
+  run_feats.title: Feats
+  run_feats.earned: '{count} of {most} earned'
+  run_feats.unlocks: Unlocks {name}
+  bestiary_tab.ghosts: Ghosts
+  bestiary_tab.friends: Friends
+  bestiary_tab.spells: Spells
+  bestiary_tab.relics: Relics
+  bestiary_tab.unmet: Come across this one in a run, and it will be written up here.
+  run_session.save_and_quit: Save and quit
+  run_session.abandon: Abandon the run
+  run_session.abandon_title: Abandon the run?
+  run_session.abandon_help: It ends here, and goes into the history. What it has unlocked is kept.
+  run_session.really_abandon: Abandon it
+  run_session.replace_title: Start another run?
+  run_session.replace_help: Your unfinished run ({wizards}) is on floor {floor} of {floors}. It will be abandoned, and go into the history.
+  run_session.replace_damaged: The unfinished run cannot be read. Its file will be moved into the history.
+  run_session.really_replace: Abandon it and start
+  run_session.resume: Resume that run
+  run_session.end_run: End the run
+  run_session.saves_itself: A run saves itself after every move.
   sound.no_device: No sound device
   why.threatens: takes aim at {name}
   why.corners: cuts off the escape
@@ -672,6 +896,14 @@ names:
   - Cracked wall
   terrain.cracked_wall.help:
   - Any hit brings it down.
+  terrain.trapdoor.name:
+  - Trapdoor
+  terrain.trapdoor.help:
+  - Safe until it is marked. It then opens, and swallows whoever stands on it.
+  terrain.brambles.name:
+  - Brambles
+  terrain.brambles.help:
+  - Scratch whoever enters them, and whoever ends a turn there. Fire clears them.
   statuses.watching.help:
   - Shoots the first enemy that moves where it is watching.
   statuses.braced.name:
@@ -696,6 +928,104 @@ names:
   - Wide awake
   statuses.royal_ward.help:
   - Nothing can hurt him until a great bell is rung.
+  statuses.toppling.name:
+  - Toppling
+  statuses.toppling.help:
+  - The next ghost that it hits goes flying.
+  statuses.cold_stare.name:
+  - Cold stare
+  statuses.cold_stare.help:
+  - The next ghost that it hits freezes, and loses the rest of its turn.
+  statuses.winter_stare.name:
+  - Wintry stare
+  statuses.winter_stare.help:
+  - The next ghost that it hits freezes and loses the rest of its turn, and the watch begins again.
+  statuses.battered.name:
+  - Battered
+  statuses.battered.help:
+  - Slow, and takes double damage from fire.
+  statuses.rising.name:
+  - Rising
+  statuses.rising.help:
+  - Slow, and takes double damage from fire, which throws back the ghosts beside it.
+  statuses.briared.name:
+  - Briar coat
+  statuses.briared.help:
+  - Blunts every attack, and pricks the attacker, however far off.
+  statuses.aloof.name:
+  - Aloof
+  statuses.aloof.help:
+  - Cannot be hurt in this round, though she can be moved. Her sister can be hurt.
+  statuses.bereft.name:
+  - Beside herself
+  statuses.bereft.help:
+  - Without her sister she hits harder, and is never aloof.
+  statuses.vented.name:
+  - Vented
+  statuses.vented.help:
+  - Its door hangs open, so spells hurt it more.
+  statuses.singled_out.name:
+  - Singled out
+  statuses.singled_out.help:
+  - Was the nearest wizard in sight when the boss chose a target.
+  statuses.peckish.name:
+  - Peckish
+  statuses.peckish.help:
+  - A dumpling is on its way.
+  statuses.shelled.name:
+  - In its shell
+  statuses.shelled.help:
+  - A collision shatters it.
+  statuses.betrothed.name:
+  - Betrothed
+  statuses.betrothed.help:
+  - Linked to another ghost, who is hurt if this one falls.
+  statuses.devoted.name:
+  - Devoted
+  statuses.devoted.help:
+  - Stronger while its betrothed is within two tiles.
+  statuses.possessed.name:
+  - Possessed
+  statuses.possessed.help:
+  - The Lodger takes one action, and uses it to announce an attack on everyone near.
+  statuses.sluggish.name:
+  - Sluggish
+  statuses.on_scaffold.name:
+  - On a scaffold
+  statuses.stung_by_bees.name:
+  - Bees
+  statuses.stung_by_hornets.name:
+  - Hornets
+  statuses.gummed_up.name:
+  - Gummed up
+  statuses.well_fed.name:
+  - Well fed
+  statuses.squared_up.name:
+  - Squared up
+  statuses.hot_tempered.name:
+  - Hot temper
+  statuses.seeing_stars.name:
+  - Dazed
+  statuses.in_focus.name:
+  - In focus
+  statuses.halted.name:
+  - Halted
+  statuses.reeling.name:
+  - Reeling
+  statuses.all_alone.name:
+  - All alone
+  statuses.seething.name:
+  - Seething
+  statuses.egged_on.name:
+  - Egged on
+  statuses.weak_at_the_knees.name:
+  - Weak at the knees
+  statuses.shivering.name:
+  - Shivering
+  statuses.desperate.name:
+  - Desperate
+  statuses.bewitched.name:
+  - Bewitched
   abilities.andy_bolt.name:
   - Spark bolt
   abilities.andy_bolt.help:
@@ -826,6 +1156,570 @@ names:
   - Great bell
   abilities.great_toll.help:
   - Exposes the Midnight King for this turn and the next.
+  abilities.domino_gust.name:
+  - Domino gust
+  abilities.domino_gust.help:
+  - Blows a friend or foe away. A ghost sends the one that it hits flying too.
+  abilities.icicle.name:
+  - Icicle
+  abilities.icicle.help:
+  - Runs through every ghost in a line, and through walls.
+  abilities.glacier_spike.name:
+  - Glacier spike
+  abilities.glacier_spike.help:
+  - Runs through every ghost in a line, and through walls. Each loses an action, and the floor ices over.
+  abilities.time_out.name:
+  - Time out
+  abilities.time_out.help:
+  - Every ghost near Andy drops its attack, unless it is a boss.
+  abilities.borrowed_time.name:
+  - Borrowed time
+  abilities.borrowed_time.help:
+  - Every ghost near Andy drops its attack, unless it is a boss. Every wizard near him gains an action.
+  abilities.slipway.name:
+  - Slipway
+  abilities.slipway.help:
+  - Lays a line of ice. Everyone on it slides to its end, or into whatever is in the way.
+  abilities.ice_rink.name:
+  - Ice rink
+  abilities.ice_rink.help:
+  - Lays a fan of ice. The ghosts on it slide to its edge, and friends keep their feet.
+  abilities.cold_watch.name:
+  - Cold watch
+  abilities.cold_watch.help:
+  - Watch a wide area. The ghost that Andy shoots there freezes, and cannot attack.
+  abilities.long_winter.name:
+  - Long winter
+  abilities.long_winter.help:
+  - Watch a wide area. The ghost that Andy shoots there freezes and cannot attack, and he watches once more, all round.
+  abilities.whirlwind.name:
+  - Whirlwind
+  abilities.whirlwind.help:
+  - Drags every ghost in an area to its middle, and into each other.
+  abilities.waterspout.name:
+  - Waterspout
+  abilities.waterspout.help:
+  - Drags every ghost in an area to its middle, and floods it. Lightning runs through water.
+  abilities.pan_swat.name:
+  - Pan swat
+  abilities.pan_swat.help:
+  - Sends a ghost beside Danny flying, and needs no ammunition.
+  abilities.flambe.name:
+  - Flambé
+  abilities.flambe.help:
+  - Sweeps three tiles beside Danny. The ghosts there catch fire, and go flying.
+  abilities.put_kettle_on.name:
+  - Kettle
+  abilities.put_kettle_on.help:
+  - Puts down a kettle, and gives back its action. Any hit bursts it, and it boils over next round.
+  abilities.kettle_burst.name:
+  - Scalding steam
+  abilities.put_chips_on.name:
+  - Chip pan
+  abilities.put_chips_on.help:
+  - Puts down a chip pan, and gives back its action. Any hit bursts it into flames, and it boils over next round.
+  abilities.chip_pan_burst.name:
+  - Chip pan fire
+  abilities.batter.name:
+  - Batter
+  abilities.batter.help:
+  - Coats the ghosts in a cross, so that they are slow and fry well. What misses them sets as slime.
+  abilities.raising_batter.name:
+  - Raising batter
+  abilities.raising_batter.help:
+  - Coats the ghosts in a cross, and leaves slime. Fire puffs one up, which throws back the ghosts beside it.
+  abilities.bacon_grease.name:
+  - Bacon grease
+  abilities.bacon_grease.help:
+  - Pours a line of oil, and gives back its action. Fire runs through the whole slick.
+  abilities.spitting_fat.name:
+  - Spitting fat
+  abilities.spitting_fat.help:
+  - Pours a line of oil, and gives back its action. It gets in the ghosts’ eyes, which weakens their attacks.
+  abilities.rocket_hop.name:
+  - Rocket hop
+  abilities.rocket_hop.help:
+  - Leap to a tile in sight, even when pinned, and scorch the ghosts that are left behind.
+  abilities.afterburner.name:
+  - Afterburner
+  abilities.afterburner.help:
+  - Leap to a tile in sight, scorch the ghosts that are left behind, and get the action back.
+  abilities.greta_bolt.name:
+  - Grabbing bolt
+  abilities.greta_bolt.help:
+  - Hauls its target up to Greta, ready to be thrown.
+  abilities.hurl.name:
+  - Hurl
+  abilities.hurl.help:
+  - Throws a ghost beside Greta, or else furniture, onto a tile. Aim at another ghost to hurt both.
+  abilities.skittles.name:
+  - Skittles
+  abilities.skittles.help:
+  - Throws a ghost or furniture onto a tile, and scatters the ghosts around it.
+  abilities.skittles_scatter.name:
+  - Strike
+  abilities.skittles_scatter.help:
+  - Hurts the ghosts around the tile, and throws them a tile outward.
+  abilities.body_check.name:
+  - Body check
+  abilities.body_check.help:
+  - Runs at a ghost and knocks it back, even when pinned or after a move.
+  abilities.stampede.name:
+  - Stampede
+  abilities.stampede.help:
+  - Runs at a ghost, and knocks back every ghost that is then beside Greta. It gives back its action.
+  abilities.leg_up.name:
+  - Leg-up
+  abilities.leg_up.help:
+  - Throws a friend beside Greta onto a free tile. It gives back its action.
+  abilities.cannonball.name:
+  - Cannonball
+  abilities.cannonball.help:
+  - A leg-up from which the friend lands hard, and hurls back the ghosts there.
+  abilities.throw_wardrobe.name:
+  - Wardrobe
+  abilities.throw_wardrobe.help:
+  - Knocks back whoever is on a tile, and stays there to block shots, or to be thrown again.
+  abilities.throw_piano.name:
+  - Piano
+  abilities.throw_piano.help:
+  - Lands like a wardrobe, with a chord that leaves every ghost beside it dizzy.
+  abilities.piano_chord.name:
+  - Crashing chord
+  abilities.piano_chord.help:
+  - Leaves the ghosts on and around the tile dizzy.
+  abilities.bear_hug.name:
+  - Bear hug
+  abilities.bear_hug.help:
+  - Squeezes the attack out of a ghost, unless it is a boss.
+  abilities.group_hug.name:
+  - Group hug
+  abilities.group_hug.help:
+  - Gathers in every ghost within two tiles, and squeezes the attack out of each.
+  abilities.hot_coals.name:
+  - Coal scuttle
+  abilities.hot_coals.help:
+  - Flings a scuttle of coals, which sets alight every ghost in a cone.
+  abilities.whole_stove.name:
+  - The whole stove
+  abilities.whole_stove.help:
+  - Throws a lit stove, which sets alight the ghosts around it, and the ground where it lands.
+  abilities.have_a_go.name:
+  - Have a go
+  abilities.have_a_go.help:
+  - Attacks that are locked on friends within five tiles follow Greta instead. She is shielded.
+  abilities.hard_enough.help:
+  - Attacks that are locked on friends follow Greta instead. She is shielded, and ghosts that hurt her catch fire.
+  abilities.belly_flop.name:
+  - Belly flop
+  abilities.belly_flop.help:
+  - Leaps onto a tile, over anything, and hurls back the ghosts beside it.
+  abilities.comet_flop.name:
+  - Comet
+  abilities.comet_flop.help:
+  - A belly flop that lands in flames, and sets the ghosts alight.
+  abilities.plaster_fall.name:
+  - Falling plaster
+  abilities.plaster_fall.help:
+  - Hits whoever is under it, wizard or ghost.
+  abilities.grate_gust.name:
+  - Gust from below
+  abilities.grate_gust.help:
+  - Blows everyone two tiles away from the grate, into whatever is behind.
+  abilities.drain_gurgle.name:
+  - Overflow
+  abilities.drain_gurgle.help:
+  - Washes everyone a tile outward, and floods the floor.
+  abilities.drain_surge.name:
+  - Surge
+  abilities.drain_torrent.name:
+  - Torrent
+  abilities.spark_shower.name:
+  - Shower of sparks
+  abilities.spark_shower.help:
+  - Burns whoever is there, and sets the floor alight.
+  abilities.hoar_frost.name:
+  - Hoar frost
+  abilities.hoar_frost.help:
+  - Freezes whoever is there, and leaves ice to slide on.
+  abilities.slime_drip.name:
+  - Drip of slime
+  abilities.slime_drip.help:
+  - Slows and weakens whoever is there, and leaves pools on the free tiles.
+  abilities.trapdoor_drop.name:
+  - Opening trapdoor
+  abilities.trapdoor_drop.help:
+  - Swallows whoever stands on it, and stays open for a round.
+  abilities.roof_lightning.name:
+  - Lightning strike
+  abilities.roof_lightning.help:
+  - Runs through the whole puddle.
+  abilities.page_whirl.name:
+  - Whirl of pages
+  abilities.page_whirl.help:
+  - Cuts everyone in it, and drags them toward its middle.
+  abilities.barrel_roll.name:
+  - Rolling barrel
+  abilities.barrel_roll.help:
+  - Flattens everyone in its row.
+  abilities.pollen_cloud.name:
+  - Cloud of pollen
+  abilities.pollen_cloud.help:
+  - Weakens the next attack of whoever is in it.
+  abilities.hurl_cutlery.name:
+  - Stolen cutlery
+  abilities.pocket_goblet.name:
+  - Cursed goblet
+  abilities.ladle_of_soup.name:
+  - Ladle of soup
+  abilities.gobble.name:
+  - Gobble
+  abilities.gobble.help:
+  - Eats each dumpling beside the Cook, which heals her, and bites any wizard there.
+  abilities.hot_gravy.name:
+  - Hot gravy
+  abilities.spit_cinder.name:
+  - Cinder
+  abilities.blow_off_steam.name:
+  - Blow off steam
+  abilities.blow_off_steam.help:
+  - Scalds everyone whom the Boiler can see, friend or foe.
+  abilities.boar_charge.name:
+  - Headlong charge
+  abilities.boar_charge.help:
+  - Runs at the first thing in its way, even a beehive, and tosses it.
+  abilities.thorn_volley.name:
+  - Thorn volley
+  abilities.shears.name:
+  - Shears
+  abilities.shears.help:
+  - Cuts down everyone in a cone.
+  abilities.garden_hose.name:
+  - Hose
+  abilities.garden_hose.help:
+  - Washes its target two tiles back.
+  abilities.sow_nipper.name:
+  - Sow
+  abilities.sow_nipper.help:
+  - A Nipper sprouts here, unless someone blocks the tile and takes the knock.
+  abilities.snap.name:
+  - Snap
+  abilities.overgrowth.name:
+  - Overgrowth
+  abilities.overgrowth.help:
+  - Brambles burst out of the marked tiles, and stay.
+  abilities.ruled_lines.name:
+  - Ruled lines
+  abilities.ruled_lines.help:
+  - Strikes a whole row and column.
+  abilities.cross_out.name:
+  - Cross out
+  abilities.cross_out.help:
+  - Strikes along both diagonals.
+  abilities.sharp_word.name:
+  - Sharp word
+  abilities.final_demand.name:
+  - Final demand
+  abilities.final_demand.help:
+  - Follows its target anywhere, and hits everyone within two tiles of them, the Landlady included.
+  abilities.clean_sweep.name:
+  - Clean sweep
+  abilities.clean_sweep.help:
+  - Sweeps away everyone beside the Landlady.
+  abilities.barge.name:
+  - Barge
+  abilities.barge.help:
+  - Runs at whoever is first in its way, and knocks them back.
+  abilities.hurl_chairs.name:
+  - Hurl chairs
+  abilities.hurl_chairs.help:
+  - A chair lands on each marked tile, or on whoever is there.
+  abilities.wobble.name:
+  - Wobble
+  abilities.split_in_two.name:
+  - Split
+  abilities.split_in_two.help:
+  - A Dollop lands on each side, if the tile is free.
+  abilities.dollop_splat.name:
+  - Splat
+  abilities.spill_coals.name:
+  - Hot coals
+  abilities.spill_coals.help:
+  - Burns everyone in a line, and sets the floor alight.
+  abilities.reel_in.name:
+  - Reel in
+  abilities.reel_in.help:
+  - Drags its target three tiles closer.
+  abilities.tunnel_up.name:
+  - Tunnel
+  abilities.tunnel_up.help:
+  - Comes up on the marked tile, if it is free, and throws everyone near it outward.
+  abilities.icy_draught.name:
+  - Icy draught
+  abilities.icy_draught.help:
+  - Ices the floor in a cone, and blows everyone on it away.
+  abilities.eye_stalks.name:
+  - Slow stare
+  abilities.eye_stalks.help:
+  - Its target can move one tile less in its next turn.
+  abilities.bouquet.name:
+  - Bouquet
+  abilities.bouquet.help:
+  - Bounces on to the next wizard within two tiles.
+  abilities.betroth.name:
+  - Betroth
+  abilities.betroth.help:
+  - Links a ghost and the one nearest to it. It gives back its action.
+  abilities.move_in.name:
+  - Move in
+  abilities.move_in.help:
+  - Possesses its target for a turn.
+  abilities.possessed_fit.name:
+  - Possessed fit
+  abilities.possessed_fit.help:
+  - Hits everyone within two tiles of the possessed wizard, friend or foe.
+  abilities.glare.name:
+  - Glare
+  abilities.glare.help:
+  - A beam that goes through everyone in its line.
+  abilities.reflection.name:
+  - Reflection
+  abilities.wrong_seat.name:
+  - Wrong seat
+  abilities.wrong_seat.help:
+  - Changes places with its target.
+  abilities.poultice.name:
+  - Poultice
+  abilities.poultice.help:
+  - Heals a friend, puts out their flames, and braces them for the next blow.
+  abilities.herb_garden.name:
+  - Herb garden
+  abilities.herb_garden.help:
+  - Heals and braces a friend and everyone beside them, and puts out their flames.
+  abilities.quickstep.name:
+  - Quickstep
+  abilities.quickstep.help:
+  - Gives a wizard an action now, and a third action on each of their next two turns.
+  abilities.all_eyes.name:
+  - All eyes
+  abilities.all_eyes.help:
+  - The whole squad watches the area that Izzy chooses, wherever they stand. It does not end her turn.
+  abilities.plant_snapdragon.name:
+  - Snapdragon
+  abilities.plant_snapdragon.help:
+  - Plants a snapdragon, which stands in the way of shots and bites the ghosts beside it.
+  abilities.plant_flytrap.name:
+  - Flytrap
+  abilities.plant_flytrap.help:
+  - Plants a flytrap, which bites the ghosts beside it and does not let them leave.
+  abilities.briar_coat.help:
+  - Wraps a friend in thorns. Blows are blunted, and whoever lands one regrets it.
+  abilities.rose_hedge.name:
+  - Rose hedge
+  abilities.rose_hedge.help:
+  - Wraps a friend in thorns, and every friend beside them. The ghosts beside them are pushed away.
+  abilities.sundew.name:
+  - Sundew
+  abilities.sundew.help:
+  - Drags a ghost closer and tangles it, which weakens its attack. It leaves slime where it stood.
+  abilities.flypaper.name:
+  - Flypaper
+  abilities.flypaper.help:
+  - Drags a ghost closer, and leaves slime. It is tangled and pinned, as is every ghost beside where it stops.
+  abilities.mabel_bolt.name:
+  - Set-square bolt
+  abilities.mabel_bolt.help:
+  - Knocks its target one tile to Mabel’s right, and its aim with it.
+  abilities.brick_wall.name:
+  - Brick wall
+  abilities.brick_wall.help:
+  - Builds a short wall, which stops shots and blocks sight for two rounds.
+  abilities.jerry_built_wall.name:
+  - Jerry-built wall
+  abilities.jerry_built_wall.help:
+  - Builds a short wall that falls on the ghosts beside it when it is hit, or after two rounds.
+  abilities.build_sentry.name:
+  - Sentry
+  abilities.build_sentry.help:
+  - Builds a crossbow that is always on overwatch, all round.
+  abilities.build_ballista.name:
+  - Ballista
+  abilities.build_ballista.help:
+  - Builds a heavy sentry that fires at once, and knocks back what it hits.
+  abilities.mousetraps.name:
+  - Mousetraps
+  abilities.mousetraps.help:
+  - Sets traps on four sides of a tile. They snap on ghosts that drift or are knocked in.
+  abilities.better_mousetraps.name:
+  - Better mousetraps
+  abilities.better_mousetraps.help:
+  - Sets traps on four sides of a tile. They hold what they catch, and set themselves again.
+  abilities.open_trapdoor.help:
+  - Opens a pit in the floor for two rounds. Knock a ghost into it.
+  abilities.ice_chute.name:
+  - Ice chute
+  abilities.ice_chute.help:
+  - Opens a pit for two rounds, with ice along its row and column. Whoever is pushed towards it slides in.
+  abilities.chute_ice.name:
+  - Icy slope
+  abilities.chute_ice.help:
+  - Ices the floor for two tiles each way.
+  abilities.burst_pipe.name:
+  - Burst pipe
+  abilities.burst_pipe.help:
+  - Drives back every ghost in a line, and leaves ice for the next push.
+  abilities.burst_main.name:
+  - Burst main
+  abilities.burst_main.help:
+  - Floods a whole cone with ice. Every ghost in it is frozen, and slides away.
+  abilities.put_up_scaffold.name:
+  - Scaffold
+  abilities.put_up_scaffold.help:
+  - Puts a platform under a wizard, who shoots further and harder from it, and is harder to hurt.
+  abilities.put_up_watchtower.name:
+  - Watchtower
+  abilities.put_up_watchtower.help:
+  - Puts up a scaffold on which a wizard ends each turn on overwatch, all round.
+  abilities.wrecking_ball.name:
+  - Wrecking ball
+  abilities.wrecking_ball.help:
+  - Swings across three tiles, and sweeps everyone there two tiles to Mabel’s right.
+  abilities.demolition.name:
+  - Demolition
+  abilities.demolition.help:
+  - Sweeps two rows of ghosts to Mabel’s right, misses friends, and leaves its victims dizzy.
+  abilities.build_fan.name:
+  - Extractor fan
+  abilities.build_fan.help:
+  - Builds a fan that blows nearby ghosts away, now and at the start of each turn.
+  abilities.build_cold_fan.name:
+  - Cold-store fan
+  abilities.build_cold_fan.help:
+  - Builds a fan whose draught also freezes the ghosts that it blows away.
+  abilities.sentry_shot.name:
+  - Crossbow shot
+  abilities.ballista_shot.name:
+  - Ballista shot
+  abilities.fan_draught.name:
+  - Blast of air
+  abilities.fan_draught.help:
+  - Blows away every ghost within two tiles.
+  abilities.cold_fan_draught.name:
+  - Cold blast
+  abilities.cold_fan_draught.help:
+  - Freezes and blows away every ghost within two tiles.
+  abilities.otto_bolt.name:
+  - Luring bolt
+  abilities.otto_bolt.help:
+  - Draws every ghost within two tiles of its target a tile towards it.
+  abilities.call_frog.name:
+  - Frog
+  abilities.call_frog.help:
+  - Calls Gerald. His tongue drags the nearest ghost, now and at the start of each turn.
+  abilities.call_bullfrog.name:
+  - Bullfrog
+  abilities.call_bullfrog.help:
+  - Calls Big Gerald. He reels the nearest ghost right in, and no ghost beside him can walk away.
+  abilities.call_goat.name:
+  - Scapegoat
+  abilities.call_goat.help:
+  - Calls Beryl. Attacks that are locked on friends within three tiles of her follow her instead.
+  abilities.call_ram.name:
+  - Battering ram
+  abilities.call_ram.help:
+  - Calls Basil, who draws attacks that are locked on friends near him, and butts the nearest ghost each turn.
+  abilities.call_slime.name:
+  - Pet slime
+  abilities.call_slime.help:
+  - Calls Pudding, who pounces on the nearest ghost, now and each turn, and drips slime.
+  abilities.call_big_slime.name:
+  - Double helping
+  abilities.call_big_slime.help:
+  - Calls a larger Pudding. When he is burst, two small ones get up.
+  abilities.call_goose.name:
+  - Goose
+  abilities.call_goose.help:
+  - Calls Duchess, the one familiar who takes orders. She can move and peck at once.
+  abilities.call_swan.name:
+  - Swan
+  abilities.call_swan.help:
+  - Calls Her Majesty, who takes orders too, and can hiss an attack out of a ghost.
+  abilities.call_hedgehog.name:
+  - Hedgehog
+  abilities.call_hedgehog.help:
+  - Calls Mr Prickles, who pricks the ghosts beside him each turn, and any ghost that hurts him.
+  abilities.call_porcupine.name:
+  - Porcupine
+  abilities.call_porcupine.help:
+  - Calls Mrs Prickles, whose quills reach two tiles, and fly again whenever she is hurt.
+  abilities.send_bees.help:
+  - Bees sting a ghost before each of its attacks. When it falls, they move to the nearest other.
+  abilities.send_hornets.help:
+  - Hornets sting a ghost as bees do, and spread to every ghost that ends its turn beside it.
+  abilities.pond_water.name:
+  - Pond water
+  abilities.pond_water.help:
+  - Gums up the ghosts in an area, which weakens their attacks, and leaves slime.
+  abilities.frogspawn.name:
+  - Frogspawn
+  abilities.frogspawn.help:
+  - Pond water with a frog in it.
+  abilities.hatch_frog.name:
+  - Hatching
+  abilities.feeding_time.name:
+  - Feeding time
+  abilities.feeding_time.help:
+  - Heals every familiar and machine, and each that can aim attacks the nearest ghost at once.
+  abilities.second_helpings.name:
+  - Second helpings
+  abilities.second_helpings.help:
+  - Feeding time, and it gives back its action.
+  abilities.frog_tongue.name:
+  - Tongue
+  abilities.bullfrog_tongue.name:
+  - Long tongue
+  abilities.ram_butt.name:
+  - Butt
+  abilities.slime_pounce.name:
+  - Pounce
+  abilities.goose_peck.name:
+  - Peck
+  abilities.goose_peck.help:
+  - Knocks a ghost back a tile.
+  abilities.swan_hiss.name:
+  - Hiss
+  abilities.swan_hiss.help:
+  - A ghost thinks better of its attack, unless it is a boss.
+  abilities.hedgehog_spines.name:
+  - Spines
+  abilities.porcupine_quills.name:
+  - Quills
+  abilities.tame_sting.name:
+  - Tickle
+  abilities.tame_sting.help:
+  - A very small sting, which never misses.
+  abilities.wave_barger.name:
+  - Rising barger
+  abilities.wave_poltergeist.name:
+  - Rising poltergeist
+  abilities.wave_blancmange.name:
+  - Rising blancmange
+  abilities.wave_scuttle.name:
+  - Rising scuttle
+  abilities.wave_angler.name:
+  - Rising angler
+  abilities.wave_digger.name:
+  - Rising digger
+  abilities.wave_draught.name:
+  - Rising draught
+  abilities.wave_snail.name:
+  - Rising snail
+  abilities.wave_lodger.name:
+  - Rising lodger
+  abilities.wave_looking_glass.name:
+  - Rising looking-glass
+  abilities.wave_usher.name:
+  - Rising usher
   units.andy.help:
   - The controller. Stops attacks with frost, and blows ghosts into each other’s way.
   units.izzy.help:
@@ -841,7 +1735,7 @@ names:
   units.blue_ghost.name:
   - Marksman
   units.blue_ghost.help:
-  - Its shot follows you. Duck behind cover, or get a wall between you.
+  - Keeps its distance, and never misses a wizard who stands in the open.
   units.red_ghost.name:
   - Spitter
   units.red_ghost.help:
@@ -886,6 +1780,180 @@ names:
   - The Drowsy King
   units.midnight_king_exposed.help:
   - The bell has made him drowsy. He can be hurt until it fades.
+  units.sentry.help:
+  - Shoots the first ghost that moves in reach, once a round.
+  units.ballista.help:
+  - Fires as it is built, and then shoots the first ghost that moves in reach, once a round.
+  units.extractor_fan.help:
+  - Blows away the ghosts near it at the start of each turn.
+  units.cold_fan.help:
+  - Freezes and blows away the ghosts near it at the start of each turn.
+  units.frog_familiar.name:
+  - Gerald the frog
+  units.frog_familiar.help:
+  - Drags the nearest ghost a tile closer at the start of each turn.
+  units.bullfrog_familiar.name:
+  - Big Gerald
+  units.bullfrog_familiar.help:
+  - Reels in the nearest ghost at the start of each turn, and pins those beside him.
+  units.goat_familiar.name:
+  - Beryl the goat
+  units.goat_familiar.help:
+  - Takes the blame for any wizard near her, as she arrives and at the start of each turn.
+  units.ram_familiar.name:
+  - Basil the ram
+  units.ram_familiar.help:
+  - Takes the blame for any wizard near him, and then butts the nearest ghost.
+  units.slime_familiar.name:
+  - Pudding the slime
+  units.slime_familiar.help:
+  - Pounces on the nearest ghost at the start of each turn, and drips slime.
+  units.big_slime_familiar.name:
+  - Big Pudding
+  units.big_slime_familiar.help:
+  - Pounces on the nearest ghost at the start of each turn. Splits in two when he is burst.
+  units.hedgehog_familiar.name:
+  - Mr Prickles
+  units.hedgehog_familiar.help:
+  - Pricks the ghosts beside him each turn, and any ghost that hurts him.
+  units.porcupine_familiar.name:
+  - Mrs Prickles
+  units.porcupine_familiar.help:
+  - Her quills hit every ghost within two tiles, each turn and whenever she is attacked.
+  units.goose_familiar.name:
+  - Duchess the goose
+  units.goose_familiar.help:
+  - Takes orders, with bad grace.
+  units.swan_familiar.name:
+  - Her Majesty
+  units.swan_familiar.help:
+  - A swan. Takes orders, if they are put as suggestions.
+  units.cook.name:
+  - The Cook
+  units.cook.help:
+  - Eats the dumplings that reach her, and heals. Burst one beside her first, or push her away from it.
+  units.dumpling.name:
+  - Dumpling
+  units.dumpling.help:
+  - Rolls four tiles straight at the Cook each turn. Any hit bursts it, and scalds everyone beside it.
+  units.old_boiler.name:
+  - The Old Boiler
+  units.old_boiler.help:
+  - Every other turn it scalds all that it can see. Get behind a wine rack, and strike once it has vented.
+  units.privet_boar.name:
+  - The Privet Boar
+  units.privet_boar.help:
+  - Charges, and then throws thorns at the nearest wizard. Bees hurt it three times as much, so get it to a hive.
+  units.head_gardener.name:
+  - The Head Gardener
+  units.head_gardener.help:
+  - Hoses the nearest wizard backwards every turn. Keep the brambles away from your back, and push him into them.
+  units.nipper.name:
+  - Nipper
+  units.nipper.help:
+  - Cannot walk, and bites whoever is within six tiles. Duck behind cover, or knock it into the brambles.
+  units.miss_prim.name:
+  - Miss Prim
+  units.miss_prim.help:
+  - Cannot be hurt in even rounds, and scolds the nearest wizard. Push her sister onto her ruled lines.
+  units.miss_proper.name:
+  - Miss Proper
+  units.miss_proper.help:
+  - Cannot be hurt in odd rounds, and scolds the nearest wizard. Push her sister onto her red cross.
+  units.landlady.name:
+  - The Landlady
+  units.landlady.help:
+  - Her bills follow you anywhere, and hurt her four times as much. Carry each one to within two tiles of her.
+  units.landlady_cross.name:
+  - The Landlady, cross
+  units.landlady_cross.help:
+  - Now sweeps away whoever is beside her. Deliver her bills from exactly two tiles off.
+  units.landlady_livid.name:
+  - The Landlady, livid
+  units.landlady_livid.help:
+  - Sweeps, and now bills the nearest wizard as well. Bring her both bills, from opposite sides.
+  units.barger.name:
+  - Barger
+  units.barger.help:
+  - Charges in a straight line, into whoever is first. Step aside, and leave a ghost in its way.
+  units.poltergeist.name:
+  - Poltergeist
+  units.poltergeist.help:
+  - Throws three chairs, which stay where they land. Step out, and then knock ghosts into them.
+  units.blancmange.name:
+  - Blancmange
+  units.blancmange.help:
+  - Splits to its left and right when killed. Have a wall or a body there, and that half is lost.
+  units.dollop.name:
+  - Dollop
+  units.dollop.help:
+  - Half a Blancmange. One bump finishes it, so knock it into the other half.
+  units.scuttle.name:
+  - Scuttle
+  units.scuttle.help:
+  - Spills a line of coals, and the floor burns after. Step aside, and push its friends in.
+  units.angler.name:
+  - Angler
+  units.angler.help:
+  - Reels you in, through whatever lies between. Duck behind cover, or let it drag you into a ghost.
+  units.digger.name:
+  - Digger
+  units.digger.help:
+  - Tunnels under walls, and bursts up where it marked. Stand clear, and leave a ghost there.
+  units.draught.name:
+  - Draught
+  units.draught.help:
+  - Ices the floor before it, and blows you along it. Get round its side, and slide ghosts on its ice.
+  units.snail.name:
+  - Snail
+  units.snail.help:
+  - Its shell soaks up spells, but one collision shatters it. Knock it into something first.
+  units.matchmaker.name:
+  - Matchmaker
+  units.matchmaker.help:
+  - Links two ghosts, who are stronger while they are close. Push them apart, or kill one to hurt the other.
+  units.lodger.name:
+  - Lodger
+  units.lodger.help:
+  - Possesses a wizard, who then lashes out at everyone near. Get out of its reach, or keep the squad apart.
+  units.looking_glass.name:
+  - Looking-glass
+  units.looking_glass.help:
+  - Reflects any spell that hits it from more than two tiles away. Get close, or knock a ghost into it.
+  units.usher.name:
+  - Usher
+  units.usher.help:
+  - Changes places with you. Push it somewhere that you want to be, and stand where you want it.
+  units.mabel.name:
+  - Mabel
+  units.mabel.help:
+  - The builder. Puts walls in the way of attacks, and traps in the way of ghosts.
+  units.otto.name:
+  - Otto
+  units.otto.help:
+  - The summoner. His familiars fight by themselves, and every one of them has a name.
+  units.greta.name:
+  - Greta
+  units.greta.help:
+  - The brawler. Throws ghosts, friends and furniture.
+  units.vigil_candle.name:
+  - Vigil candle
+  units.seething_urn.name:
+  - Seething urn
+  units.seething_urn.help:
+  - Keeps the ghosts in this room. It bursts when broken, so break it with a ghost beside it.
+  units.burglar.name:
+  - Burglar
+  units.burglar.help:
+  - Keeps its distance, and leaps back from the first hit of each turn. Have a wall behind it.
+  units.snapdragon.help:
+  - Bites every ghost beside it when the wizards’ turn ends.
+  units.flytrap.help:
+  - Pins every ghost beside it, and bites them when the wizards’ turn ends.
+  units.tame_wisp.name:
+  - Tame wisp
+  units.tame_wisp.help:
+  - Fights for the squad, in a small way. Ghosts may waste an attack on it.
   objects.restless_grave.name:
   - Restless grave
   objects.restless_grave.help:
@@ -944,6 +2012,82 @@ names:
   - Royal bed
   objects.royal_bed.help:
   - It has never been slept in.
+  objects.brickwork.help:
+  - Stops shots and blocks sight. It crumbles in two rounds.
+  objects.loose_brickwork.help:
+  - Stops shots and blocks sight, and falls on the ghosts beside it.
+  objects.baited_trap.name:
+  - Mousetrap
+  objects.baited_trap.help:
+  - Snaps on the first ghost that enters, and cancels its attack. Wizards step over it.
+  objects.steel_trap.name:
+  - Better mousetrap
+  objects.steel_trap.help:
+  - Snaps on every ghost that enters, cancels its attack and pins it. Wizards step over it.
+  objects.scaffold.help:
+  - A wizard on it shoots further and harder, and is harder to hurt.
+  objects.watchtower.help:
+  - A scaffold on which a wizard ends each turn on overwatch.
+  objects.thrown_wardrobe.help:
+  - Stops shots and blocks sight. It falls apart in two rounds.
+  objects.wine_rack.name:
+  - Wine rack
+  objects.wine_rack.help:
+  - Shelters whoever is behind it, but two blasts of steam bring it down.
+  objects.beehive.name:
+  - Beehive
+  objects.beehive.help:
+  - Any hit or collision breaks it, and the bees sting everyone beside it.
+  objects.kitchen_range.name:
+  - Kitchen range
+  objects.kitchen_range.help:
+  - Something has been simmering on it since 1887.
+  objects.cellar_bells.help:
+  - Every room is ringing about the hot water.
+  objects.empty_barrow.help:
+  - It is full of the last gardener.
+  objects.school_lectern.name:
+  - Punishment book
+  objects.school_lectern.help:
+  - Your names are already in it.
+  objects.rent_books.name:
+  - Rent books
+  objects.rent_books.help:
+  - Nobody has ever got their deposit back.
+  objects.thrown_chair.name:
+  - Thrown chair
+  objects.thrown_chair.help:
+  - In everybody’s way. Any hit breaks it, and it falls apart by itself in two rounds.
+  objects.boiling_kettle.name:
+  - Boiling kettle
+  objects.boiling_kettle.help:
+  - Bursts when it is hit, or next round. It scalds everyone beside it, and throws them back.
+  objects.boiling_chip_pan.name:
+  - Boiling chip pan
+  objects.boiling_chip_pan.help:
+  - Bursts when it is hit, or next round. It throws back everyone beside it, and sets them and the floor alight.
+  objects.cursed_goblet.help:
+  - End a move here to pick it up. It holds a little ammunition.
+  objects.floor_grate.name:
+  - Floor grate
+  objects.floor_grate.help:
+  - Every other round, it blows everyone along its row and column.
+  objects.blocked_drain.name:
+  - Blocked drain
+  objects.blocked_drain.help:
+  - It overflows, further each time.
+  objects.garden_barrow.help:
+  - Somebody meant to come back for it.
+  objects.garden_topiary.help:
+  - It was a peacock when it was last clipped.
+  objects.attic_lectern.name:
+  - Lectern
+  objects.attic_lectern.help:
+  - The pages turn by themselves, a little too fast.
+  objects.attic_catalogue.name:
+  - Card index
+  objects.attic_catalogue.help:
+  - Everything is filed under M, for Miscellaneous.
   upgrades.frost_nova.help:
   - Andy’s Frost covers an area, and cancels every attack in it.
   upgrades.frying_pan.help:
@@ -972,10 +2116,1077 @@ names:
   - Danny’s Shockwave reaches two tiles, hits harder and throws further.
   upgrades.ghost_step.help:
   - Izzy drifts through walls and slime, two tiles further with every move, and cannot be pinned.
+  relics.stewed_tea.name:
+  - Stewed tea
+  relics.stewed_tea.help:
+  - Each wizard has 1 action more in the first two rounds.
+  relics.starched_robes.name:
+  - Well padded
+  relics.starched_robes.help:
+  - Each wizard starts the fight warded.
+  relics.tip_off.name:
+  - Element of surprise
+  relics.tip_off.help:
+  - The ghosts start the fight frozen and dizzy.
+  relics.live_coal.name:
+  - Live coal
+  relics.live_coal.help:
+  - The first two ghosts that each wizard wounds catch fire.
+  relics.beeswax.name:
+  - Slippery floor
+  relics.beeswax.help:
+  - Collisions deal 3 more damage to ghosts.
+  relics.snapdragon_cutting.name:
+  - Snapdragon cutting
+  relics.snapdragon_cutting.help:
+  - A snapdragon comes up beside each wizard as the fight starts.
+  relics.pins_and_needles.name:
+  - Pins and needles
+  relics.pins_and_needles.help:
+  - Each wizard has 1 action fewer in the first round.
+  relics.wet_socks.name:
+  - Wet socks
+  relics.wet_socks.help:
+  - Wizards move 1 tile less, but cannot catch fire.
+  relics.head_cold.name:
+  - Head cold
+  relics.head_cold.help:
+  - Every second round, each wizard sneezes, and pushes everyone beside them 1 tile away. Spells reach 1 tile less.
+  relics.hue_and_cry.name:
+  - Hue and cry
+  relics.hue_and_cry.help:
+  - The ghosts expect you, and start the fight behind shields.
+  relics.crash_helmet.name:
+  - Crash helmet
+  relics.crash_helmet.help:
+  - Collisions do not hurt wizards. A ghost that collides with one takes 2 more damage.
+  relics.boxing_glove.name:
+  - Boxing glove
+  relics.boxing_glove.help:
+  - Once a turn, a wizard who ends a move beside ghosts pushes them 1 tile away.
+  relics.desk_toy.name:
+  - Desk toy
+  relics.desk_toy.help:
+  - Ghosts that collide with each other bounce 2 tiles apart. Each bounces once a turn.
+  relics.dinner_gong.name:
+  - Dinner gong
+  relics.dinner_gong.help:
+  - When a wizard knocks a ghost into something, the other ghosts within 3 tiles of it take 1 damage.
+  relics.rolling_pin.name:
+  - Rolling pin
+  relics.rolling_pin.help:
+  - 'A ghost that a wizard knocks into something is dazed: for 1 round, its attacks deal 3 less.'
+  relics.skittle.name:
+  - Skittle
+  relics.skittle.help:
+  - Once a turn, a wizard who kills a ghost by a collision gains an action.
+  relics.blunderbuss.name:
+  - Blunderbuss
+  relics.blunderbuss.help:
+  - A wizard’s first spell at a ghost in each turn deals it 1 more damage, and knocks the wizard back 1 tile.
+  relics.elite_armoured.name:
+  - Armoured
+  relics.elite_armoured.help:
+  - Takes 1 less from every spell. Collisions and burns get through.
+  relics.elite_leaden.name:
+  - Leaden
+  relics.elite_leaden.help:
+  - Cannot be pushed or pulled, but moves 1 tile less.
+  relics.elite_shielded.name:
+  - Shielded
+  relics.elite_shielded.help:
+  - Its shield of 4 is renewed in each of the first five rounds. Hit it all at once.
+  relics.elite_furious.name:
+  - Furious
+  relics.elite_furious.help:
+  - If the squad hurts it, its next attack deals 3 more, to wizards and ghosts alike.
+  relics.elite_commanding.name:
+  - Commanding
+  relics.elite_commanding.help:
+  - The attacks of other ghosts within 3 tiles deal 2 more.
+  relics.elite_teeming.name:
+  - Teeming
+  relics.elite_teeming.help:
+  - Bursts into two wisps when it dies.
+  relics.elite_dreadful.name:
+  - Dreadful
+  relics.elite_dreadful.help:
+  - Enemies within 2 tiles of it move 2 tiles less.
+  relics.elite_hungry.name:
+  - Hungry
+  relics.elite_hungry.help:
+  - Heals by the damage that its attacks deal, to wizards and ghosts alike.
+  relics.box_of_matches.name:
+  - Box of matches
+  relics.box_of_matches.help:
+  - The first ghost that each wizard wounds with a spell in a fight burns for 1 round.
+  relics.warming_pan.name:
+  - Warming pan
+  relics.warming_pan.help:
+  - A ghost that a wizard kills deals 1 fire damage to the ghosts beside it, and leaves fire for 2 rounds.
+  relics.oven_gloves.name:
+  - Oven gloves
+  relics.oven_gloves.help:
+  - Fire cannot harm wizards. One who starts a turn in fire or embers gains an action.
+  relics.bellows.name:
+  - Bellows
+  relics.bellows.help:
+  - When a burning ghost dies, the ghosts within 2 tiles burn for 1 round.
+  relics.fire_poker.name:
+  - Poker
+  relics.fire_poker.help:
+  - When a wizard pushes or pulls a burning ghost, it and the ghosts beside it then take 2 fire damage.
+  relics.toasting_fork.name:
+  - Toasting fork
+  relics.toasting_fork.help:
+  - Once a turn, a wizard who kills a burning ghost gains an action.
+  relics.leaky_oil_can.name:
+  - Leaky oil can
+  relics.leaky_oil_can.help:
+  - The first ghost that each wizard pushes or pulls in a fight spills oil on and around the tile where it stops.
+  relics.piggy_bank.name:
+  - Piggy bank
+  relics.piggy_bank.help:
+  - Pays 12 coins after each fight.
+  relics.teapot.name:
+  - Teapot
+  relics.teapot.help:
+  - After each fight, the weakest wizard heals 2 hit points.
+  relics.monkeys_paw.name:
+  - Monkey’s paw
+  relics.monkeys_paw.help:
+  - Improves a random spell of every wizard at once, and gives one of them a scar.
+  relics.pocket_watch.name:
+  - Pocket watch
+  relics.pocket_watch.help:
+  - Each wizard has 1 action more in the first round of a fight, and 1 fewer in the third.
+  relics.smelling_salts.name:
+  - Smelling salts
+  relics.smelling_salts.help:
+  - Once a fight, each wizard survives a deadly blow with 1 hit point.
+  relics.poison_pen.name:
+  - Poison pen
+  relics.poison_pen.help:
+  - A ghost that is hurt by another ghost’s attack takes 3 more damage.
+  relics.peppermint.name:
+  - Peppermint
+  relics.peppermint.help:
+  - At the start of the squad’s turn, every ghost beside a wizard is frozen.
+  relics.snow_globe.name:
+  - Snow globe
+  relics.snow_globe.help:
+  - A ghost that a wizard kills freezes the ghosts within 2 tiles, and ices the floor around it for 2 rounds.
+  relics.cold_shoulder.name:
+  - Cold shoulder
+  relics.cold_shoulder.help:
+  - A ghost whose attack hurts a wizard takes 1 frost damage, and is frozen.
+  relics.ice_pick.name:
+  - Ice pick
+  relics.ice_pick.help:
+  - A wizard’s spell that hurts a frozen ghost deals 3 more damage, and thaws it.
+  relics.toffee_hammer.name:
+  - Toffee hammer
+  relics.toffee_hammer.help:
+  - A frozen ghost shatters if a collision leaves it with 4 hit points or fewer.
+  relics.weather_glass.name:
+  - Weather glass
+  relics.weather_glass.help:
+  - Twice a fight, a wizard who freezes a ghost goes on overwatch, in every direction.
+  relics.ice_skates.name:
+  - Ice skates
+  relics.ice_skates.help:
+  - The floor within 2 tiles of each ghost turns to ice as it arrives. Whoever is pushed there slides.
+  relics.alarm_clock.name:
+  - Alarm clock
+  relics.alarm_clock.help:
+  - Every wizard starts each fight on overwatch, in every direction.
+  relics.mousetrap.help:
+  - Once a turn, a wizard who is hurt by a ghost’s attack shoots back. It counts as an overwatch shot.
+  relics.picnic_hamper.name:
+  - Picnic hamper
+  relics.picnic_hamper.help:
+  - When a wizard goes on overwatch, the friends beside them are braced against 2 damage.
+  relics.opera_glasses.name:
+  - Opera glasses
+  relics.opera_glasses.help:
+  - Overwatch shots, and those that summons take by themselves, mark a ghost for 1 round. The next hit on it deals 2 more.
+  relics.cuckoo_clock.name:
+  - Cuckoo clock
+  relics.cuckoo_clock.help:
+  - After their first overwatch shot in a fight, each wizard goes straight back on overwatch, in every direction.
+  relics.police_whistle.name:
+  - Police whistle
+  relics.police_whistle.help:
+  - A ghost cannot walk until its turn is over, once it is shot at from overwatch or by a summon that shoots by itself.
+  relics.nightcap.name:
+  - Nightcap
+  relics.nightcap.help:
+  - A wizard whose overwatch finds nothing to shoot at gains an action in the next turn.
+  relics.bad_knee.name:
+  - Bad knee
+  relics.bad_knee.help:
+  - Moves 1 tile less, but cannot be pushed or pulled.
+  relics.cracked_spectacles.name:
+  - Cracked spectacles
+  relics.cracked_spectacles.help:
+  - Spells reach 2 tiles less.
+  relics.slow_starter.name:
+  - Slow starter
+  relics.slow_starter.help:
+  - Has 1 action fewer in the first round of a fight, but is braced against 2 damage in it.
+  relics.jumpy.name:
+  - Jumpy
+  relics.jumpy.help:
+  - Leaps 1 tile away from a ghost whose attack hurts, whatever is in the way.
+  relics.glass_jaw.name:
+  - Glass jaw
+  relics.glass_jaw.help:
+  - After being hurt by a ghost’s attack, has 1 action fewer in the next turn.
+  relics.guilty_conscience.name:
+  - Guilty conscience
+  relics.guilty_conscience.help:
+  - The first ghost that this wizard kills in a fight returns as an angry wisp.
+  relics.fear_of_the_dark.name:
+  - Fear of the dark
+  relics.fear_of_the_dark.help:
+  - Takes 2 more damage from attacks after ending a turn with no friend within 2 tiles.
+  relics.hay_fever.name:
+  - Hay fever
+  relics.hay_fever.help:
+  - Sneezes at the end of each turn, which pushes friends beside this wizard 2 tiles away.
+  relics.wellingtons.name:
+  - Wellingtons
+  relics.wellingtons.help:
+  - Wizards wade through slime, and each starts beside a pool. Ending a turn in slime braces against 2 damage.
+  relics.jelly_mould.name:
+  - Jelly mould
+  relics.jelly_mould.help:
+  - A ghost that a wizard kills leaves slime. Twice a turn, slime that a wizard clears deals 3 damage to the ghosts on and beside it.
+  relics.garden_snail.name:
+  - Garden snail
+  relics.garden_snail.help:
+  - Wizards wade through slime. The first ghost that each knocks into something in a fight splashes slime all around.
+  relics.salt_cellar.name:
+  - Salt cellar
+  relics.salt_cellar.help:
+  - A ghost that starts its turn in slime takes 4 damage, before its attack lands.
+  relics.tin_of_treacle.name:
+  - Tin of treacle
+  relics.tin_of_treacle.help:
+  - A ghost that starts its turn in slime loses the attack that it announced, unless it is a boss.
+  relics.plum_pudding.name:
+  - Plum pudding
+  relics.plum_pudding.help:
+  - A ghost that a wizard kills with fire leaves slime. Slime cleared with fire sets the ghosts on and beside it burning.
+  relics.marsh_lantern.name:
+  - Marsh lantern
+  relics.marsh_lantern.help:
+  - Once a turn, slime that a wizard clears releases a tame wisp, unless the squad has two.
+  relics.jam_jar.name:
+  - Jam jar
+  relics.jam_jar.help:
+  - The squad starts each fight with a tame wisp, which has 3 hit points and stings for 1.
+  relics.butterfly_net.name:
+  - Butterfly net
+  relics.butterfly_net.help:
+  - The first ghost that each wizard kills in a fight returns as a tame wisp, unless the squad has two.
+  relics.party_cracker.name:
+  - Party cracker
+  relics.party_cracker.help:
+  - A summon that is destroyed deals 3 fire damage to the ghosts beside it.
+  relics.jack_in_the_box.name:
+  - Jack-in-the-box
+  relics.jack_in_the_box.help:
+  - As a summon arrives, it pushes the ghosts beside it 2 tiles away.
+  relics.rubber_bone.name:
+  - Rubber bone
+  relics.rubber_bone.help:
+  - When a wizard goes on overwatch, so do the summons within 4 tiles, in every direction.
+  relics.teddy_bear.name:
+  - Teddy bear
+  relics.teddy_bear.help:
+  - A wizard who ends the turn beside a summon is braced against 2 damage.
+  relics.top_hat.name:
+  - Top hat
+  relics.top_hat.help:
+  - Once a turn, a wizard who brings in a summon gains an action. That summon arrives with 2 damage.
+  relics.tier_ectoplasm.name:
+  - Ectoplasm
+  relics.tier_ectoplasm.help:
+  - Every ghost leaves slime where it dies.
+  relics.tier_old_money.name:
+  - Old money
+  relics.tier_old_money.help:
+  - Bosses gain a shield of 4 in rounds 1, 3 and 5.
+  relics.tier_clammy_hands.name:
+  - Clammy hands
+  relics.tier_clammy_hands.help:
+  - Whoever is hurt by a ghost’s attack moves 1 tile less in the next turn.
+  relics.tier_mourning.name:
+  - Mourning
+  relics.tier_mourning.help:
+  - When a ghost dies, the ghosts within 2 tiles are braced against 2 damage.
+  relics.tier_cornered.name:
+  - Cornered
+  relics.tier_cornered.help:
+  - Once a ghost is down to half its hit points, its attacks deal 1 more.
+  relics.tier_witching_hour.name:
+  - Witching hour
+  relics.tier_witching_hour.help:
+  - From round 5 of a fight, the ghosts’ attacks deal 2 more.
   sides.wizards.name:
   - Wizards
   sides.ghosts.name:
   - Ghosts
+  runs.haunted_house.name:
+  - The House on Gravy Lane
+  runs.haunted_house.help:
+  - Three storeys of ghosts, and one invoice.
+  runs.haunted_house.victory[].text:
+  - Is that the time? We had no idea that we were keeping anybody up.
+  - 'Step three: invoice. I have never got as far as step three.'
+  - That’s the sun. That makes it breakfast, and nobody can say that it doesn’t.
+  - Listen. Nothing at all. I made that.
+  - Well, it’s not haunted. It’s still falling down, but it’s doing it by itself.
+  - Everybody out, and hold hands. Those who have them.
+  - Lovely house. I’ve put most of it back.
+  runs.haunted_house.defeat[].text:
+  - Mind the step. Do call again. We’re always in.
+  - I have found the flaw in the plan. It was the part where we went in.
+  - Nobody can be expected to do that on one supper.
+  - We are not beaten. We are lying in a hedge, thinking.
+  - I said that it was a two-day job.
+  - Is everybody here? One, two, three, Keith. Good.
+  - So that’s what being thrown is like. Again!
+  acts.cellars.name:
+  - The cellars
+  acts.cellars.help:
+  - Damp, dark and fully occupied.
+  acts.cellars.intro[].text:
+  - 'The front door screamed, so we are going in by the coal chute. Step one: the cellars.'
+  - Gravy Lane. I’ve a good feeling about this one.
+  - The agent called it “full of character”. I count forty characters so far.
+  - Rising damp. Rising everything, by the sound of it.
+  - Stay close, everybody, and don’t eat anything that says hello.
+  - Low ceilings! They won’t have far to go.
+  acts.conservatory.name:
+  - The conservatory
+  acts.conservatory.help:
+  - Nothing here has been pruned, or buried, properly.
+  acts.conservatory.intro[].text:
+  - A garden, indoors, on the first floor. I shall need a fresh sheet of paper.
+  - It’s all salad. As far as the eye can see.
+  - Somebody has let that wisteria suffer. I should like a word with the remains.
+  - Single glazing. No wonder they’re all so cold.
+  - Oh, smell that. Somebody has a pond.
+  - They do say, about people in glass houses. I never heard the end of it.
+  acts.attic_library.name:
+  - The attic library
+  acts.attic_library.help:
+  - Silence, please. Screaming is a form of noise.
+  acts.attic_library.intro[].text:
+  - Shh. This is a branch library, and whatever is at the far end has not renewed.
+  - The last floor. After this there is only roof, and I have no plan for roof.
+  - Paper, paper, dry old beams. I’ll be ever so careful.
+  - They have shelved these by colour. No mercy.
+  - Nine tons of books, on those joists. Walk in the middle.
+  - Indoor croaks, please.
+  - I love a good book. You can get real distance with a good book.
+  tiers.night_rates.name:
+  - Night rates
+  tiers.night_rates.help:
+  - Shops charge a fifth more.
+  tiers.lumpy_beds.name:
+  - Lumpy beds
+  tiers.lumpy_beds.help:
+  - Rests, shops and the pause between acts heal a fifth less.
+  tiers.old_wound.name:
+  - Old wound
+  tiers.old_wound.help:
+  - One wizard starts the run with a scar.
+  tiers.honours_list.name:
+  - Honours list
+  tiers.honours_list.help:
+  - Elites have one more modifier.
+  rooms.coal_hole.name:
+  - The Coal Hole
+  rooms.wine_vault.name:
+  - The Wine Vault
+  rooms.boiler_room.name:
+  - The Boiler Room
+  rooms.flooded_crypt.name:
+  - The Flooded Crypt
+  rooms.lamp_store.name:
+  - The Lamp Store
+  rooms.ice_house.name:
+  - The Ice House
+  rooms.priest_hole.name:
+  - The Priest Hole
+  rooms.old_well.name:
+  - The Old Well
+  rooms.scullery.name:
+  - The Scullery
+  rooms.family_vault.name:
+  - The Family Vault
+  rooms.great_drain.name:
+  - The Great Drain
+  rooms.orangery.name:
+  - The Orangery
+  rooms.lily_pond.name:
+  - The Lily Pond
+  rooms.knot_garden.name:
+  - The Knot Garden
+  rooms.potting_shed.name:
+  - The Potting Shed
+  rooms.ha_ha.name:
+  - The Ha-Ha
+  rooms.palm_house.name:
+  - The Palm House
+  rooms.frozen_fountain.name:
+  - The Frozen Fountain
+  rooms.topiary_walk.name:
+  - The Topiary Walk
+  rooms.bonfire.name:
+  - The Bonfire
+  rooms.watercress_beds.name:
+  - The Watercress Beds
+  rooms.folly.name:
+  - The Folly
+  rooms.reading_room.name:
+  - The Reading Room
+  rooms.stacks.name:
+  - The Stacks
+  rooms.rafters.name:
+  - The Rafters
+  rooms.box_room.name:
+  - The Box Room
+  rooms.cistern_loft.name:
+  - The Cistern Loft
+  rooms.bindery.name:
+  - The Bindery
+  rooms.observatory.name:
+  - The Observatory
+  rooms.gallery.name:
+  - The Long Gallery
+  rooms.chimney_breast.name:
+  - The Chimney Breast
+  rooms.card_index.name:
+  - The Card Index
+  rooms.servants_rooms.name:
+  - The Servants’ Rooms
+  objectives.clear_the_room.name:
+  - Clear the room
+  objectives.clear_the_room.help:
+  - Banish every ghost. A few more will rise.
+  objectives.clear_the_room.objectives[].text:
+  - After round 6, a growing chill hurts everyone
+  objectives.hold_out.name:
+  - Hold out
+  objectives.hold_out.help:
+  - Last five rounds, while ghosts keep rising. Block a marked tile to keep one down.
+  objectives.keep_the_vigil.name:
+  - Keep the vigil
+  objectives.keep_the_vigil.help:
+  - Banish every ghost, and guard two candles. Each that goes out hurts the squad.
+  objectives.keep_the_vigil.objectives[].text:
+  - Keep both candles burning
+  objectives.reach_the_stairs.name:
+  - Reach the stairs
+  objectives.reach_the_stairs.help:
+  - Get every wizard to the far end of the room. After five rounds, whoever is not there takes 6 damage.
+  objectives.reach_the_stairs.objectives[].text:
+  - Get everyone onto the stairs
+  - Whoever is late takes 6 damage
+  objectives.stop_the_burglar.name:
+  - Stop the Burglar
+  objectives.stop_the_burglar.help:
+  - Banish the Burglar, and the rest will scatter. After five rounds it escapes, and each wizard takes 4 damage.
+  objectives.stop_the_burglar.objectives[].text:
+  - Banish the Burglar
+  - If it escapes, each wizard takes 4 damage
+  objectives.smash_the_urns.help:
+  - Break four urns, and the ghosts will go. After five rounds, each that is left deals every wizard 2 damage.
+  objectives.smash_the_urns.objectives[].text:
+  - Each one left deals every wizard 2 damage
+  objectives.save_the_silver.name:
+  - Save the silver
+  objectives.save_the_silver.help:
+  - Pick up five goblets. After five rounds, each that is left deals every wizard 2 damage.
+  objectives.save_the_silver.objectives[].text:
+  - Pick up the goblets
+  - Each goblet left deals every wizard 2 damage
+  hazards.still_air.name:
+  - Still air
+  hazards.still_air.help:
+  - Nothing here is dangerous but the ghosts.
+  hazards.falling_plaster.help:
+  - Each round, the ceiling comes down in two places.
+  hazards.floor_draughts.name:
+  - Draughts
+  hazards.floor_draughts.help:
+  - Two grates take turns to blow everyone along their row and column.
+  hazards.rising_flood.name:
+  - Rising flood
+  hazards.rising_flood.help:
+  - A drain overflows, further each time. It washes everyone outward, and leaves water.
+  hazards.chimney_sparks.name:
+  - Chimney sparks
+  hazards.chimney_sparks.help:
+  - Each round, sparks start two fires. They spread through oil and grass.
+  hazards.cold_snap.name:
+  - Cold snap
+  hazards.cold_snap.help:
+  - Each round, a patch of floor turns to ice, and freezes whoever is on it.
+  hazards.dripping_slime.name:
+  - Dripping slime
+  hazards.dripping_slime.help:
+  - Each round, slime falls in two places. It gums up whoever it hits, and stays.
+  hazards.trapdoors.name:
+  - Trapdoors
+  hazards.trapdoors.help:
+  - Four trapdoors open, two at a time, and swallow whoever stands on them.
+  hazards.thunderstorm.name:
+  - Thunderstorm
+  hazards.thunderstorm.help:
+  - Rain has come through the roof. Lightning strikes each puddle in turn, and shocks everyone in it.
+  hazards.paper_storm.name:
+  - Paper storm
+  hazards.paper_storm.help:
+  - Each round, a whirl of loose pages drags everyone near it together.
+  hazards.runaway_barrels.name:
+  - Runaway barrels
+  hazards.runaway_barrels.help:
+  - Each round, a barrel rolls across the room, over everyone in its way.
+  hazards.heavy_pollen.name:
+  - Heavy pollen
+  hazards.heavy_pollen.help:
+  - Each round, two clouds of pollen leave whoever is in them too dizzy to hit hard.
+  events.dumb_waiter.name:
+  - The dumb waiter
+  events.dumb_waiter.text:
+  - A bell rings, and a hatch slides up on a covered dish. The kitchen burned down in the year of the comet.
+  events.dumb_waiter.dialogue[].text:
+  - I have been waiting all my life for a wall to do that.
+  - We didn’t order anything.
+  - That rope’s original. I don’t mean it kindly.
+  events.dumb_waiter.options[].text:
+  - Lift the lid
+  - Send down a relic, with a note
+  - Let Danny ride down
+  events.dumb_waiter.options[].outcomes[].text:
+  - Steak and kidney pudding, still hot. Best not to ask whose.
+  - It is the head waiter. Just the head. He bites.
+  - Up come a purse, three dinners and the compliments of the chef.
+  - He is gone for an hour, and comes back with gravy on his hat and a new recipe.
+  events.honest_mirror.name:
+  - The honest mirror
+  events.honest_mirror.text:
+  - It shows you as you might have been, if you had practised. Your reflection looks well, and a little disappointed.
+  events.honest_mirror.dialogue[].text:
+  - He has a twelve-step plan. I only have eleven.
+  - Oh, she’s lovely. Where’s the rest of her?
+  - Mine has a newt that I haven’t met.
+  events.honest_mirror.options[].text:
+  - Take the criticism
+  - Break it
+  - Turn it to the wall
+  - Let Izzy criticise it back
+  events.honest_mirror.options[].outcomes[].text:
+  - It is all true, and it stings for days.
+  - There is a cupboard behind it. The seven years begin at once.
+  - Everybody feels better, except the wall.
+  - She begins with the frame. By the end it is offering lessons for nothing, if she will only stop.
+  events.empty_armour.name:
+  - Sir Nobody
+  events.empty_armour.text:
+  - A suit of armour bars the way, and throws down its gauntlet. Then it has to ask you to pass the gauntlet back.
+  events.empty_armour.dialogue[].text:
+  - Rust. All through. I could put my thumb through that.
+  - You could do a lovely stew in him.
+  - There is nothing in that helmet. He’ll go far.
+  events.empty_armour.options[].text:
+  - Accept the challenge
+  - Have him oiled
+  - Walk round him
+  - Let Greta arm-wrestle him
+  events.empty_armour.options[].outcomes[].text:
+  - He is too stiff to fight, so he names a champion. He lends you his shield, to be fair.
+  - He kneels for the first time in centuries, and knights one of you from there.
+  - It takes him a while to turn. People have been using him as a money box.
+  - She wins, and offers him the arm back. He insists that she have a prize.
+  events.house_cat.name:
+  - The cat
+  events.house_cat.text:
+  - The cat is on its tenth life, and on top of something valuable. It has seen you, and has decided that you did not happen.
+  events.house_cat.dialogue[].text:
+  - At last, a professional.
+  - 'Step one: move the cat. I have no step two. Nobody ever has.'
+  - I don’t lift cats. I know my limits.
+  events.house_cat.options[].text:
+  - Move the cat
+  - Wait for it to move
+  - Let Otto ask nicely
+  events.house_cat.options[].outcomes[].text:
+  - It goes quite well, considering.
+  - It has eighteen claws, and each has its own ghost.
+  - It does not. You have a nice sit down.
+  - Mrs Pemberton gets up at once, and rubs herself on everybody. Everybody is allergic.
+  events.thirteen_oclock.name:
+  - Thirteen o’clock
+  events.thirteen_oclock.text:
+  - The grandfather clock strikes thirteen, and everything stops but you. There is a spare hour, if anybody wants it.
+  events.thirteen_oclock.dialogue[].text:
+  - A meal that nobody has named yet!
+  - Is this time and a half?
+  - Look, a moth, stopped in the air. Take your time, Colin.
+  events.thirteen_oclock.options[].text:
+  - Sleep through it
+  - Spend it practising
+  - Go through the ghosts’ pockets
+  - Let Andy get ahead with the plan
+  events.thirteen_oclock.options[].outcomes[].text:
+  - It is the best hour’s sleep that you never had.
+  - One of you gets it right at last. The others hold the target.
+  - They have no pockets, but they have a surprising amount in them.
+  - The clock is fast.
+  - He is ahead of schedule for the first time in his life, and has to make tea to calm down.
+  events.whist_drive.name:
+  - A fourth for whist
+  events.whist_drive.text:
+  - The Colonel has been waiting for a game since his partner passed on, and then passed on again. You can see his cards through him.
+  events.whist_drive.dialogue[].text:
+  - It isn’t cheating if he is transparent.
+  - Snap!
+  - I have a system. It has never worked, so it is due.
+  events.whist_drive.options[].text:
+  - Play for money
+  - Play for keepsakes
+  - Let him win
+  events.whist_drive.options[].outcomes[].text:
+  - He pays up like a gentleman, in coins that are only slightly cold.
+  - The cards that you could see were the ones that he wanted you to see.
+  - He has carried it through three wars and a cremation, and is glad to see it go.
+  - He trumps your ace, and apologises for a quarter of an hour.
+  - He is so pleased that he gives away the whole regiment’s positions.
+  events.returns_desk.name:
+  - The returns desk
+  events.returns_desk.text:
+  - A familiar owl is covering for a colleague, who is dead and has taken it as leave. He has already found your names in the ledger.
+  events.returns_desk.dialogue[].text:
+  - Shh. Borrowing, returning, or merely dripping?
+  - I did post it back. I have a note of the step.
+  - THIS IS MY WHISPER.
+  events.returns_desk.options[].text:
+  - Pay your fines, and borrow two
+  - Return a spell
+  - Help with the shelving
+  events.returns_desk.options[].outcomes[].text:
+  - He stamps them so hard that the dates are legible downstairs.
+  - It is early. He has to sit down. You get the deposit back, and something from behind the desk.
+  - He tells you who is in the next room, and what they are sensitive about.
+  events.bookworm.name:
+  - The bookworm
+  events.bookworm.text:
+  - It has eaten its way from Aardvark to Necromancy, and remembers every word. It gives lessons, but it is peckish.
+  events.bookworm.dialogue[].text:
+  - What a clever girl. She looks like a Hilary.
+  - It has digested the literature. That’s more than most.
+  - What does Pancake taste like? Oh. Not there yet.
+  events.bookworm.options[].text:
+  - Let it nibble your spellbooks
+  - Feed it banknotes
+  - Ask about Medicine
+  - Introduce it to your little friends
+  events.bookworm.options[].outcomes[].text:
+  - One chapter is gone for good. The rest have never been so well edited.
+  - It finds them a little rich, and corrects your pronunciation.
+  - It had that last week, and it is all still fresh.
+  - It had skipped ahead from Leeches.
+  - They start a reading group. You are left with the bill for lunch, and a thank-you present.
+  events.dressing_up_box.name:
+  - The dressing-up box
+  events.dressing_up_box.text:
+  - Crowns, capes, half a horse, and a pile of sheets with eyeholes. Something at the bottom is breathing through its mouth.
+  events.dressing_up_box.dialogue[].text:
+  - We already dress like this.
+  - Bags I the horse.
+  - Moth. You can hear it.
+  events.dressing_up_box.options[].text:
+  - Go as ghosts
+  - Go as knights
+  - Reach to the bottom
+  events.dressing_up_box.options[].outcomes[].text:
+  - It would not fool anybody for more than a moment. A moment will do.
+  - It is only cardboard, but it believes in itself.
+  - You find something good. Whatever is breathing hands it to you.
+  - You find the other half of the horse. It is the half that kicks.
+  events.attic_telescope.name:
+  - The telescope
+  events.attic_telescope.text:
+  - It points through a hole in the roof at next Thursday. A brass plate advises against looking yourself up.
+  events.attic_telescope.dialogue[].text:
+  - One could plan things after they had happened!
+  - Never mind Thursday. Look at the state of that flashing.
+  - I hope that everybody’s well.
+  events.attic_telescope.options[].text:
+  - Look yourself up
+  - Look up the racing results
+  - Let Andy take notes
+  events.attic_telescope.options[].outcomes[].text:
+  - You pick up two excellent tricks from yourself. You also see how you came by the limp.
+  - Dobbin’s Regret, by a length. A ghost on the landing takes the bet.
+  - It was the wrong Thursday, and there is a shocking draught.
+  - He watches the next fight twice, and hands out a running order. Nobody has ever felt so awake.
+  events.dolls_house.name:
+  - The doll’s house
+  events.dolls_house.text:
+  - It is this house, exactly. In its attic, three small wizards are bending over something. Nobody wants to look up.
+  events.dolls_house.dialogue[].text:
+  - Mine looks worried. Why does mine look worried?
+  - There’s a tiny ham!
+  - I shall keep my hands in my pockets.
+  events.dolls_house.options[].text:
+  - Put the dolls to bed
+  - Shake it
+  - Post a coin through the door
+  - Let Mabel make alterations
+  events.dolls_house.options[].outcomes[].text:
+  - An enormous hand tucks you in. It is best not to think about it.
+  - Everybody hits the ceiling. Something that was lost for years drops out of the rafters.
+  - There is a crash downstairs. You chip off as much as you can carry.
+  - It rolls. You had forgotten that they roll.
+  - With tweezers, she puts a slope on the next room’s floor, and hard hats on the dolls.
+  events.ghost_writer.name:
+  - The ghost writer
+  events.ghost_writer.text:
+  - A typewriter is writing your memoirs. It has got as far as this sentence, and is open to suggestions.
+  events.ghost_writer.dialogue[].text:
+  - “Said Izzy, crossly.” I did not.
+  - Put that there was a pie.
+  - Could it mention the frogs? They’d be so pleased.
+  events.ghost_writer.options[].text:
+  - Have the painful parts cut
+  - Ask for more action
+  - Sell the serial rights
+  events.ghost_writer.options[].outcomes[].text:
+  - It never happened. There is a small gap in Chapter Two.
+  - “Suddenly,” it types, with relish. At least it makes you sound good.
+  - The advance is generous. Every ghost in the house has now read how you fight.
+  events.wine_rack.name:
+  - The wine rack
+  events.wine_rack.text:
+  - Four hundred bottles, laid down by somebody who never got up again. Most are labelled. One is humming.
+  events.wine_rack.dialogue[].text:
+  - “Notes of oak, plum and regret.”
+  - We are on duty. I have put it in the plan, twice.
+  - Small, aren’t they?
+  events.wine_rack.options[].text:
+  - Share the tonic wine
+  - Uncork the one that hums
+  - Take a case to sell
+  - Chill the white
+  events.wine_rack.options[].outcomes[].text:
+  - It does you a power of good. You will be able to feel your legs again shortly.
+  - It is a very old spirit, and has some very good advice.
+  - It is a very old spirit, and has been shaken.
+  - It clinks all the way up the stairs, like a conscience.
+  - A late butler weeps to see it done properly. He tips you, and then he tips you off.
+  events.coal_hole.name:
+  - The coal hole
+  events.coal_hole.text:
+  - Something glints at the very back of the heap. The heap is twelve feet high, and is only just staying there.
+  events.coal_hole.dialogue[].text:
+  - Who stacked that? That’s not a heap, that’s a threat.
+  - All that fire, and nobody has let it out.
+  - There’s a beetle in there. Hello, Maureen.
+  events.coal_hole.options[].text:
+  - Send somebody in
+  - Pocket a live coal
+  - Let Danny reduce the heap
+  events.coal_hole.options[].outcomes[].text:
+  - The heap comes down. Some time later, a hand comes up, holding something.
+  - It has been smouldering since the funeral, and is keen to meet people.
+  - It takes four seconds. Eyebrows grow back.
+  events.knocking_boiler.name:
+  - The boiler
+  events.knocking_boiler.text:
+  - It knocks once for yes and twice for no, and it has been knocking twice since Tuesday. The needle has gone past Danger, and is on Well, Really.
+  events.knocking_boiler.dialogue[].text:
+  - 'Step one: nobody touch anything. That is also steps two to nine.'
+  - Oh dear, oh dear. Who put this in for you?
+  - Shall I hit it?
+  events.knocking_boiler.options[].text:
+  - Feed the meter, and run a bath
+  - Hit it
+  - Let Mabel bleed the pipes
+  events.knocking_boiler.options[].outcomes[].text:
+  - The water is brown, haunted and gloriously hot.
+  - It coughs up ninety years of meter money.
+  - It coughs up a little change, and then all of the water.
+  - She draws off a pint of moaning, learns something about valves, and leaves a bill.
+  events.wishing_well.name:
+  - The well
+  events.wishing_well.text:
+  - 'A notice says: “Wishes, 35 coins. No refunds. No wishing for refunds.” A long way down, somebody is counting.'
+  events.wishing_well.dialogue[].text:
+  - I wish to see the accounts.
+  - Does it do sausages?
+  - It must be lonely, being a hole.
+  events.wishing_well.options[].text:
+  - Make a wish
+  - Climb down for the takings
+  - Just have a drink
+  - Let Greta wind up the whole thing
+  events.wishing_well.options[].outcomes[].text:
+  - The bucket comes up with a selection, and a receipt.
+  - 'The bucket comes up with a card: “Best wishes.” You do feel a little better.'
+  - You get away with a hatful. The well tells everybody.
+  - It tastes of pennies and optimism.
+  - Up come the bucket, the rope, the cashier and his desk. He pays to be put back.
+  events.wash_day.name:
+  - Wash day
+  events.wash_day.text:
+  - The laundress has been washing the same sheets for a century. Several of them are residents, and have given up saying so.
+  events.wash_day.dialogue[].text:
+  - I only lay down for a minute.
+  - That explains why they are all so white.
+  - Now that’s a proper mangle.
+  events.wash_day.options[].text:
+  - Have your robes starched
+  - Put somebody through the mangle
+  - Unpeg the residents
+  - Bring her a real stain
+  events.wash_day.options[].outcomes[].text:
+  - They would now stop a cannonball. Sitting down is out of the question.
+  - They come out taller, flatter and with all the creases gone.
+  - They tell you all that they know, and what was in the pockets is yours. The laundress has a wet towel, and a good arm.
+  - She has not been so happy in years. She gives you the pick of the lost property, and keeps your dry socks.
+  events.rat_council.name:
+  - The parish council
+  events.rat_council.text:
+  - Nine rats are in session round a cheese. You are item four on the agenda, after drains.
+  events.rat_council.dialogue[].text:
+  - They have an agenda. It’s numbered!
+  - Is anybody using the table?
+  - I’ve sat through worse. Same chairman, I think.
+  events.rat_council.options[].text:
+  - Apply for a permit
+  - Offer to evict the neighbours
+  - Eat the table
+  - Let Otto address the meeting
+  events.rat_council.options[].outcomes[].text:
+  - It is granted, five votes to four. You are now licensed for one more kind of bang.
+  - The motion is carried, and so are you, to the door of the neighbours.
+  - It is a mature Stilton. Your conduct is minuted, and circulated.
+  - He knows every one of them by name, and asks after their mothers. He is given a grant.
+  events.late_bees.name:
+  - The late bees
+  events.late_bees.text:
+  - Nobody told the bees that they had died, so they have carried on. The honey glows a bit.
+  events.late_bees.dialogue[].text:
+  - Haunted honey! Has anybody got any toast?
+  - That’s Doris. That’s Enid. That’s Doris again.
+  - Somebody ought to tell them. It’s traditional.
+  events.late_bees.options[].text:
+  - Take the honey
+  - Take the wax
+  - Tell the bees
+  - Smoke them to sleep first
+  events.late_bees.options[].outcomes[].text:
+  - It goes straight through the spoon, but it stays in you.
+  - It is wonderful. A dead bee, it turns out, can sting as often as it likes.
+  - You polish the next room until nothing in it can stop.
+  - They take it well, and knock off early. You are remembered in the will.
+  - They have their first nap in eighty years. You take only what they will not miss.
+  events.frog_prince.name:
+  - The lily pond
+  events.frog_prince.text:
+  - A frog in a small crown says that he is a prince, and that one kiss would prove it. He has the air of having said so before.
+  events.frog_prince.dialogue[].text:
+  - No.
+  - I’ve kissed worse. I’ve married worse.
+  - Has he any documents?
+  events.frog_prince.options[].text:
+  - Kiss the frog
+  - Dredge the pond
+  - Let Otto say that he is fine as he is
+  events.frog_prince.options[].outcomes[].text:
+  - He is a prince. Nobody is more surprised than he is.
+  - He is a frog, with a streaming cold.
+  - You find eleven golden balls. Princesses are very careless.
+  - Nobody has ever said so. His name is Keith, and he teaches Otto all that he knows.
+  events.garden_gnomes.name:
+  - The gnomes
+  events.garden_gnomes.text:
+  - There were two when you came in. You looked at the door, and now there are three. One of them is holding your purse.
+  events.garden_gnomes.dialogue[].text:
+  - Nobody blink. I shall draw up a rota.
+  - Concrete. And not even good concrete.
+  - Ooh, they’re just the size for throwing.
+  events.garden_gnomes.options[].text:
+  - Shut your eyes, and count to ten
+  - Snatch it back
+  - Outstare them
+  events.garden_gnomes.options[].outcomes[].text:
+  - The purse is lighter. They have left something in exchange, and they look pleased with the deal.
+  - The purse is lighter. There are now five.
+  - You get your purse, and somebody else’s. Nobody sees the fishing rods move.
+  - After two hours, one of them cracks. There is something inside.
+  events.compost_heap.name:
+  - The compost heap
+  events.compost_heap.text:
+  - 'It is warm, it is breathing, and it will turn anything into something else. A card says: “No cooked food or bishops.”'
+  events.compost_heap.dialogue[].text:
+  - Oh, that’s beautiful. Look at the crumb on it.
+  - It’s had more breakfasts than I have.
+  - So many worms. Give me a moment, I’ll get to you all.
+  events.compost_heap.options[].text:
+  - Dig in a relic
+  - Dig in a spell
+  - Take a cutting from the top
+  - Let Izzy turn it properly
+  events.compost_heap.options[].outcomes[].text:
+  - It rots down in moments, and three new things come up. The warmth is good for the back.
+  - It was getting woody anyway. The new growth is vigorous.
+  - It takes a cutting from you, too, but only a small one.
+  - It rolls over to have its underside forked. She is its favourite now.
+  events.aunts_tea.name:
+  - Tea with the aunts
+  events.aunts_tea.text:
+  - Two late aunts have kept the pot warm since the old Queen’s day. They would like to know who your people are.
+  events.aunts_tea.dialogue[].text:
+  - There’s a cake stand. It has storeys.
+  - I can’t get my finger through the handle.
+  - Milk first or second? It’s a trap either way.
+  events.aunts_tea.options[].text:
+  - Stay for one cup
+  - Stay for cake, and the photographs
+  - Mention the will
+  events.aunts_tea.options[].outcomes[].text:
+  - It has been brewing for ninety years. You can see sounds.
+  - There are fourteen albums. Nobody shows up in any of the pictures.
+  - There is a silence. One aunt pays you to leave, and the other rings for her nephew.
+  events.prize_marrow.name:
+  - The prize marrow
+  events.prize_marrow.text:
+  - It has won Best in Show for sixty years running, because nobody can get it out of the tent. It has grown round several things.
+  events.prize_marrow.dialogue[].text:
+  - It’s all water. They have no flavour at that size.
+  - That’s load-bearing, that is.
+  - I’m going to need a bigger pan.
+  events.prize_marrow.options[].text:
+  - Cut it open
+  - Make soup of one end
+  - Let Greta carry it out
+  - Give it a good shove
+  events.prize_marrow.options[].outcomes[].text:
+  - Inside are a judge’s hat, a judge’s pencil, and something useful.
+  - Inside are the judges.
+  - It tastes of warm string, but there is plenty.
+  - Something goes twang, but she gets it through the door. The runner-up pays handsomely.
+  - It rolls through the next room and leaves it very slippery. You keep the prize money.
+  feats.clerk_of_works.name:
+  - Clerk of Works
+  feats.clerk_of_works.help:
+  - Reach the second act of a run, or earn 2 medals in the campaign.
+  feats.animal_lover.name:
+  - Animal Lover
+  feats.animal_lover.help:
+  - Beat an elite with nobody falling, or earn 4 medals in the campaign.
+  feats.heavy_lifting.name:
+  - Heavy Lifting
+  feats.heavy_lifting.help:
+  - Knock ghosts into things 7 times in one fight of a run, or earn 6 medals in the campaign.
+  feats.arsonist.name:
+  - Arsonist
+  feats.arsonist.help:
+  - Set 4 ghosts burning in one fight of a run.
+  feats.deep_freeze.name:
+  - Deep Freeze
+  feats.deep_freeze.help:
+  - Freeze 6 ghosts in one fight of a run.
+  feats.pile_up.name:
+  - Pile-Up
+  feats.pile_up.help:
+  - Knock ghosts into things 5 times in one round of a run.
+  feats.night_watch.name:
+  - Night Watch
+  feats.night_watch.help:
+  - Hit with overwatch 5 times in one fight of a run.
+  feats.menagerie.name:
+  - Menagerie
+  feats.menagerie.help:
+  - Summon 8 helpers in one fight of a run.
+  feats.sticky_end.name:
+  - Sticky End
+  feats.sticky_end.help:
+  - Hold 2 slime relics at once.
+  maps.boss-boar.name:
+  - The topiary walk
+  maps.boss-boar.help:
+  - It was meant to be a peacock.
+  maps.boss-boar.objectives[].text:
+  - Prune the Privet Boar
+  maps.boss-boar.triggers[].actions[].text:
+  - Rustle. Rustle. OINK.
+  - Push the Boar into a beehive, break one beside it, or let it charge into one.
+  - Buzz OFF!
+  - I was supposed to be a PEACOCK!
+  maps.boss-boiler.help:
+  - It has been told to keep the house warm, and nobody has told it to stop.
+  maps.boss-boiler.objectives[].text:
+  - Burst the Old Boiler
+  maps.boss-boiler.triggers[].actions[].text:
+  - WHO. TOUCHED. THE THERMOSTAT.
+  - Every other turn the Boiler scalds all that it can see. Hide, and then strike while its door hangs open.
+  - THAT KNOCKING. IS PERFECTLY. NORMAL.
+  maps.boss-cook.name:
+  - The kitchen
+  maps.boss-cook.help:
+  - Dinner has been nearly ready for a hundred and forty years.
+  maps.boss-cook.objectives[].text:
+  - Banish the Cook
+  maps.boss-cook.triggers[].actions[].text:
+  - Out of my kitchen! Or into my pot. I’m not fussy.
+  - The Cook heals by eating dumplings. Let one reach her, and then burst it.
+  - Needs salt.
+  - Right! Who’s for pudding?
+  maps.boss-gardener.name:
+  - The potting house
+  maps.boss-gardener.help:
+  - He does not hold with weeds, slugs or visitors.
+  maps.boss-gardener.objectives[].text:
+  - Banish the Head Gardener
+  maps.boss-gardener.triggers[].actions[].text:
+  - Wizards. And I only sprayed on Tuesday.
+  - Brambles close in from both ends. They scratch ghosts too, for each tile that one is pushed.
+  - Coming along lovely, they are.
+  - You’ll do nicely under the roses.
+  maps.boss-governesses.name:
+  - The schoolroom
+  maps.boss-governesses.help:
+  - They have not agreed on anything since 1851, except about you.
+  maps.boss-governesses.objectives[].text:
+  - Dismiss Miss Prim
+  - Dismiss Miss Proper
+  maps.boss-governesses.triggers[].actions[].text:
+  - You are late.
+  - And slouching.
+  - The sisters take turns to be aloof. When one falls the other hits harder, so wear both down.
+  - Now who am I to correct?
+  - She had not been excused!
+  maps.boss-landlady.name:
+  - The top of the house
+  maps.boss-landlady.help:
+  - Nobody leaves Gravy Lane owing rent. Nobody leaves.
+  maps.boss-landlady.objectives[].text:
+  - Evict the Landlady
+  maps.boss-landlady.triggers[].actions[].text:
+  - Three floors, three guests, and breakages. Cash, is it?
+  - Her bill cannot be dodged. Take it to within two tiles of her, and away from your friends.
+  - HOW much?
+  - I have just DONE that floor!
+  - That’s it. The rent is going up.
   maps.mission-01.triggers[].actions[].text:
   - 'Ghosts show their attacks, which land when you end your turn. That shot will follow Andy: walk him right behind the low cover.'
   - The Sleepwalker will hit every marked tile. Step away, or choose it twice to shoot it. {next_unit} selects the next wizard.

@@ -185,7 +185,8 @@ void doPush(const Action *action)
                     ? subtractPoints(action->context->at, action->context->from)
                     : gapFrom(targetOf(action), anchor);
     Point direction = directionOfShove(action->effect, gap);
-    bool goesOn = beginForcedMove(action, anchor);
+    /* A sideways push has no direction if it lands on its caster's own tile. */
+    bool goesOn = !samePoint(direction, (Point){0, 0}) && beginForcedMove(action, anchor);
     for (int i = 0; goesOn && goesFurther(action, i); i++) {
         goesOn = forceStep(action, direction);
     }
