@@ -7,10 +7,10 @@ ladle_of_soup:
   targets: [enemy]
   range: 12
   intent: locked
-  graze: 4
+  graze: 5
   cooldown: 1
   effects:
-    - {do: damage, amount: 7}
+    - {do: damage, amount: 8}
   icon: gfx/icons/ladle_of_soup.png
   projectile: gfx/effects/blob.png
   flight: lob
@@ -147,7 +147,7 @@ garden_hose:
   targets: [enemy]
   range: 10
   intent: locked
-  graze: 4
+  graze: 3
   effects:
     - {do: damage, amount: 6}
     - {do: push, amount: 2}

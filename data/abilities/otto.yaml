@@ -22,9 +22,9 @@ call_frog:
   targets: [empty]
   range: 4
   ammo: 1
-  cooldown: 3
+  cooldown: 4
   effects:
-    - {do: spawn, type: frog_familiar, limit: 2}
+    - {do: spawn, type: frog_familiar, limit: 1}
   icon: gfx/icons/call_frog.png
   particle: gfx/effects/bubble.png
   spray: rise
@@ -37,7 +37,7 @@ call_bullfrog:
   name: Bullfrog
   help: Calls Big Gerald. He reels the nearest ghost right in, and no ghost beside him can walk away.
   effects:
-    - {do: spawn, type: bullfrog_familiar, limit: 2}
+    - {do: spawn, type: bullfrog_familiar, limit: 1}
   icon: gfx/icons/call_bullfrog.png
   particle: gfx/effects/bubble.png
   spray: wave
@@ -50,7 +50,7 @@ call_goat:
   targets: [empty]
   range: 4
   ammo: 1
-  cooldown: 3
+  cooldown: 4
   effects:
     - {do: spawn, type: goat_familiar, limit: 1}
   icon: gfx/icons/call_goat.png
@@ -236,7 +236,7 @@ hatch_frog:
   name: Hatching
   targets: [tile]
   effects:
-    - {do: spawn, type: frog_familiar, limit: 2, to: other}
+    - {do: spawn, type: frog_familiar, limit: 1, to: other}
   icon: gfx/icons/frogspawn.png
   particle: gfx/effects/bubble.png
   spray: burst

@@ -34,7 +34,7 @@ conservatory:
   coins: 22-30
   floors:
     - {threat: 74, stops: [fight, fight, fight]}
-    - {threat: 76, stops: [event, shop, event]}
+    - {threat: 78, stops: [event, shop, event]}
     - {threat: 82, stops: [fight, elite, fight, fight]}
     - {threat: 84, stops: [event, rest, event, shop]}
     - {threat: 90, stops: [fight, elite, fight]}
@@ -55,9 +55,9 @@ attic_library:
   theme: library
   coins: 26-34
   floors:
-    - {threat: 98, stops: [fight, fight, fight]}
-    - {threat: 100, stops: [event, event, shop, event]}
-    - {threat: 106, stops: [fight, elite, fight]}
-    - {threat: 108, stops: [event, rest, shop]}
-    - {threat: 114, stops: [fight, elite, fight, fight]}
-    - {threat: 114, stops: [rest, shop, rest]}
+    - {threat: 96, stops: [fight, fight, fight]}
+    - {threat: 98, stops: [event, event, shop, event]}
+    - {threat: 102, stops: [fight, elite, fight]}
+    - {threat: 104, stops: [event, rest, shop]}
+    - {threat: 108, stops: [fight, elite, fight, fight]}
+    - {threat: 108, stops: [rest, shop, rest]}

@@ -5,7 +5,7 @@ cook:
   extends: white_ghost
   name: The Cook
   help: Eats the dumplings that reach her, and heals. Burst one beside her first, or push her away from it.
-  hp: 80
+  hp: 76
   move: 1
   sight: 32
   traits: [crosses_slime, floats, boss]
@@ -42,7 +42,7 @@ old_boiler:
   name: The Old Boiler
   help: Every other turn it scalds all that it can see. Get behind a wine rack, and strike once it has vented.
   size: 2
-  hp: 84
+  hp: 76
   move: 0
   sight: 32
   traits: [anchored, boss]
@@ -64,7 +64,7 @@ privet_boar:
   extends: white_ghost
   name: The Privet Boar
   help: Charges, and then throws thorns at the nearest wizard. Bees hurt it three times as much, so get it to a hive.
-  hp: 144
+  hp: 160
   move: 4
   sight: 32
   traits: [crosses_slime, boss]
@@ -88,7 +88,7 @@ head_gardener:
   extends: white_ghost
   name: The Head Gardener
   help: Hoses the nearest wizard backwards every turn. Keep the brambles away from your back, and push him into them.
-  hp: 104
+  hp: 88
   move: 3
   sight: 32
   traits: [crosses_slime, floats, boss]
@@ -123,7 +123,7 @@ miss_prim:
   extends: white_ghost
   name: Miss Prim
   help: Cannot be hurt in even rounds, and scolds the nearest wizard. Push her sister onto her ruled lines.
-  hp: 58
+  hp: 66
   move: 3
   sight: 32
   traits: [crosses_slime, floats, boss]
@@ -160,14 +160,14 @@ landlady:
   extends: white_ghost
   name: The Landlady
   help: Her bills follow you anywhere, and hurt her four times as much. Carry each one to within two tiles of her.
-  hp: 190
+  hp: 230
   move: 3
   sight: 32
   traits: [crosses_slime, floats, boss]
   abilities: [final_demand]
   resists: {paperwork: -300}
   becomes: landlady_cross
-  becomes_at: 130
+  becomes_at: 155
   temperament: holds_court
   spawn_weight: 0
   sprite: landlady
@@ -183,7 +183,7 @@ landlady_cross:
   triggers:
     - {when: turn_end, actions: [{do: cast, ability: clean_sweep}]}
   becomes: landlady_livid
-  becomes_at: 70
+  becomes_at: 80
   change_sound: sound/effects/voice_landlady.ogg
 
 landlady_livid:

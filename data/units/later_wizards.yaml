@@ -13,7 +13,7 @@ otto:
   extends: andy
   name: Otto
   help: The summoner. His familiars fight by themselves, and every one of them has a name.
-  hp: 16
+  hp: 15
   traits: [takes_pickups, opens_doors, crosses_slime]
   abilities: [otto_bolt, call_frog, call_goat, call_goose, pond_water, overwatch, staff, shut_door]
   sprite: otto
@@ -23,7 +23,7 @@ greta:
   extends: andy
   name: Greta
   help: The brawler. Throws ghosts, friends and furniture.
-  hp: 22
+  hp: 19
   abilities: [greta_bolt, hurl, body_check, leg_up, throw_wardrobe, overwatch, staff, shut_door]
   temperament: brawler
   sprite: greta

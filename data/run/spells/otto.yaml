@@ -41,7 +41,7 @@ send_bees:
   wizard: otto
   ability: send_bees
   improved: send_hornets
-  ai_pick: 55
+  ai_pick: 65
 
 pond_water:
   wizard: otto
