@@ -12,7 +12,7 @@
       push and chain of blasts is shown before you commit to it.
     </p>
     <ul>
-      <li>A campaign of twelve missions, and generated skirmishes</li>
+      <li>A campaign of twelve missions, roguelike runs and generated skirmishes</li>
       <li>An AI that plays either side and shows its thinking</li>
       <li>Mods in YAML and Tiled, which reload in the running battle</li>
       <li>Mouse, keyboard or controller</li>

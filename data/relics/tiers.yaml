@@ -49,9 +49,9 @@ tier_cornered:
 
 tier_witching_hour:
   name: Witching hour
-  help: From round 5 of a fight, the ghosts’ attacks deal 2 more.
+  help: From round 3 of a fight, the ghosts’ attacks deal 2 more.
   holder: ghosts
   triggers:
-    - {when: round, round: 5, every: 1, actions: [{do: status, status: bewitched}]}
+    - {when: round, round: 3, every: 1, actions: [{do: status, status: bewitched}]}
   icon: gfx/relics/tier_witching_hour.png
   sound: sound/effects/relic_tier_witching_hour.ogg

@@ -56,6 +56,6 @@ cornered:
 
 witching_hour:
   name: Witching hour
-  help: From round 5 of a fight, the ghosts’ attacks deal 2 more.
+  help: From round 3 of a fight, the ghosts’ attacks deal 2 more.
   relics: [tier_witching_hour]
   icon: gfx/relics/tier_witching_hour.png

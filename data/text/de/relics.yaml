@@ -203,8 +203,8 @@ names:
   "Once a ghost is down to half its hit points, its attacks deal 1 more.":
     "Hat ein Geist nur noch die Hälfte seiner Lebenspunkte, richten seine Angriffe 1 mehr an."
   "Witching hour": "Geisterstunde"
-  "From round 5 of a fight, the ghosts’ attacks deal 2 more.":
-    "Ab Runde 5 eines Kampfes richten die Angriffe der Geister 2 mehr an."
+  "From round 3 of a fight, the ghosts’ attacks deal 2 more.":
+    "Ab Runde 3 eines Kampfes richten die Angriffe der Geister 2 mehr an."
   "Night rates": "Nachttarif"
   "Shops charge a fifth more.": "Läden verlangen ein Fünftel mehr."
   "Lumpy beds": "Klumpige Betten"
