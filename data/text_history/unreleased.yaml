@@ -2433,7 +2433,7 @@ names:
   relics.tier_witching_hour.name:
   - Witching hour
   relics.tier_witching_hour.help:
-  - From round 5 of a fight, the ghosts’ attacks deal 2 more.
+  - From round 3 of a fight, the ghosts’ attacks deal 2 more.
   sides.wizards.name:
   - Wizards
   sides.ghosts.name:
