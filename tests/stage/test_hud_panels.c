@@ -91,6 +91,19 @@ static void namedTargetsAndCandlesAreMarked(void **state)
     }
 }
 
+static void aRunsFightShowsNoMedal(void **state)
+{
+    Stage *stage = meet(*state, "candle",
+                        "objectives: [{goal: protect, type: candle, optional: true, text: Guard}]");
+    EntityId candle = shownAt(stage, (Point){6, 1});
+    StageView view = viewOf(stage);
+    assert_ptr_equal(objectiveMarkOf(&view, candle), view.style->icons.medal);
+    stage->match.setup.run = "key";
+    view = viewOf(stage);
+    stage->match.setup.run = NULL;
+    assert_ptr_equal(objectiveMarkOf(&view, candle), view.style->icons.heart);
+}
+
 static void panelsMakeWayForFigures(void **state)
 {
     Game *game = *state;
@@ -366,6 +379,7 @@ int main(void)
         GAME_TEST(whatIsOutOfViewIsMarkedAtTheEdge),
         GAME_TEST(anEnemyInTheFogHasNoMarker),
         SHIPPED_GAME_TEST(namedTargetsAndCandlesAreMarked),
+        SHIPPED_GAME_TEST(aRunsFightShowsNoMedal),
         GAME_TEST(panelsMakeWayForFigures),
         SHIPPED_GAME_TEST(aBossHasABarOutsideTheFreeArea),
         SHIPPED_GAME_TEST(aLongCardIsSummedUpUntilAsked),

@@ -133,7 +133,7 @@ static void addAreaMarkers(MarkerRow *row)
     const Mission *mission = &row->stage->shown->map->mission;
     Colour colour = row->ui->colours->accent;
     for (int i = 0; i < mission->objectives.count; i++) {
-        Marker marker = {.sprite = objectiveIcon(row->stage->style, &mission->objectives.items[i]),
+        Marker marker = {.sprite = objectiveIcon(row->stage, &mission->objectives.items[i]),
                          .tint = colour,
                          .border = colour,
                          .isArea = true};

@@ -123,7 +123,7 @@ static void listOwnObjectives(const Ui *ui, const StageView *stage, ObjectiveRow
                         : state == OBJECTIVE_FAILED ? fadeColour(ui->colours->dim, 0.6)
                                                     : ui->colours->text;
         rows->items[rows->count++] = (ObjectiveRow){
-            state == OBJECTIVE_FAILED ? icons->skull : objectiveIcon(stage->style, objective),
+            state == OBJECTIVE_FAILED ? icons->skull : objectiveIcon(stage, objective),
             state == OBJECTIVE_OPEN ? ui->colours->accent : colour, describeObjective(stage, i),
             colour};
     }

@@ -84,6 +84,7 @@ StageView viewOf(const Stage *stage)
                        .decision = showsDecision ? stage->ai.decision : NULL,
                        .viewer = stage->match.viewer,
                        .homeSide = homeSide(stage),
+                       .isRunFight = stage->match.setup.run != NULL,
                        .activeUnit = activeUnit(stage),
                        .revision = stage->revision,
                        .ticks = stage->ticks,

@@ -174,7 +174,7 @@ void drawObjectiveMarks(LabelLayout *layout, double between)
         Vec2 middle;
         if (findAreaToReach(&draw->stage, i, &middle)) {
             drawObjectiveBadge(
-                layout, objectiveIcon(draw->stage.style, &mission->objectives.items[i]),
+                layout, objectiveIcon(&draw->stage, &mission->objectives.items[i]),
                 rectAround(worldToScreen(layout->view, middle), TILE_SIZE * layout->view->scale, 0),
                 1);
         }

@@ -5,11 +5,12 @@
 #include "rules/state/temperament.h"
 #include "stage/state/appearance.h"
 
-const char *objectiveIcon(const Style *style, const Objective *objective)
+const char *objectiveIcon(const StageView *stage, const Objective *objective)
 {
-    return objective->optional               ? style->icons.medal
-           : objective->goal == GOAL_PROTECT ? style->icons.heart
-                                             : style->icons.flag;
+    const Style *style = stage->style;
+    return objective->optional && !stage->isRunFight ? style->icons.medal
+           : objective->goal == GOAL_PROTECT         ? style->icons.heart
+                                                     : style->icons.flag;
 }
 
 static bool isOwnAndOpen(const StageView *stage, int index)
@@ -35,7 +36,7 @@ const char *objectiveMarkOf(const StageView *stage, EntityId id)
         }
     }
     if (found) {
-        return objectiveIcon(stage->style, found);
+        return objectiveIcon(stage, found);
     }
     bool needsCare =
         isUnitOf(entity, stage->homeSide) && !isFighter(entity) && !isExpendable(entity->type);

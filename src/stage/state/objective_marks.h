@@ -4,7 +4,8 @@
 
 #include "stage/state/stage_view.h"
 
-const char *objectiveIcon(const Style *style, const Objective *objective);
+/* An optional objective shows the medal, except in a run, which has none. */
+const char *objectiveIcon(const StageView *stage, const Objective *objective);
 /* NULL if the entity has no mark. An objective about a whole army marks nobody. A friend who cannot
  * fight, such as a ward candle, is marked as one to protect. */
 const char *objectiveMarkOf(const StageView *stage, EntityId id);

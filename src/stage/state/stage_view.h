@@ -41,6 +41,7 @@ typedef struct StageView {
     int64_t ticks;
     bool awaitsHuman; /* it is a person's turn, and no events are playing */
     bool backdrop;
+    bool isRunFight; /* or the replay of one */
 } StageView;
 
 /* From the world to the minimap's box, rotated as the camera is. */
