@@ -207,6 +207,20 @@ bool findCutOffTile(const Generator *generator, RoomLayout layout, Point *tile)
     return index >= 0;
 }
 
+int countSpareTiles(const Generator *generator, RoomLayout layout)
+{
+    Map map = {0};
+    RoomBuilder builder;
+    startRoom(&builder, &map, generator, layout, 0);
+    int count = 0;
+    FOR_EACH_TILE (tile, boundsOf(&map)) {
+        count += isFree(&builder, tile);
+    }
+    freeRoomBuilder(&builder);
+    freeMap(&map);
+    return count;
+}
+
 static int costOfCrowding(Point tile, const Route *others, int gap)
 {
     int cost = 0;

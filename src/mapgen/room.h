@@ -52,6 +52,8 @@ void freeRoomBuilder(RoomBuilder *builder);
 /* Looks for an open tile that is cut off from a start while every part is present, or while none
  * is. The generator would wall it up. */
 bool findCutOffTile(const Generator *generator, RoomLayout layout, Point *tile);
+/* How many tiles one sample of the room leaves for props and ghosts, once the squad has its own. */
+int countSpareTiles(const Generator *generator, RoomLayout layout);
 
 /* On a tile of the deployment area. */
 void placeWizard(RoomBuilder *builder, const EntityType *type);

@@ -145,6 +145,26 @@ static void aWholeFightSurvivesASaveAndAReplay(void **state)
     freeSavedGame(&game);
 }
 
+static void anExitHasATileForEachOfTheSquad(void **state)
+{
+    Fixture *f = *state;
+    writeHouse(f);
+    writeTestFile(f, "data/run/objectives/scout.yaml",
+                  "scout: {name: S, help: H, props: [{name: nook}, {name: exit}], objectives: [\n"
+                  "  {goal: reach, count: 1, area: $nook, text: Look},\n"
+                  "  {goal: reach, area: $exit, text: Leave}]}");
+    for (int size = 1; size <= MAX_SQUAD; size++) {
+        FightPlan plan = planFor(f, NULL, size, 10);
+        plan.objective = findData(f->content, CATALOGUE_OBJECTIVES, "escape");
+        assert_int_equal(startFight(f, &plan)->mission.objectives.items[0].area.count,
+                         maxInt(size, 3));
+        plan.objective = findData(f->content, CATALOGUE_OBJECTIVES, "scout");
+        const Objective *goals = startFight(f, &plan)->mission.objectives.items;
+        assert_int_equal(goals[0].area.count, 1);
+        assert_int_equal(goals[1].area.count, size);
+    }
+}
+
 static void aBossMapTakesASquadOfAnySize(void **state)
 {
     Fixture *f = *state;
@@ -205,6 +225,7 @@ static void theCheckFindsWhatCannotBePlayed(void **state)
     expectDiagnostic(f, "there is no map 'nowhere'");
     expectDiagnostic(f, "this map has no place for the squad");
     expectDiagnostic(f, "the tile [3, 0] can be cut off");
+    expectDiagnostic(f, "this room is too small: beside the squad's start, it has 0 of");
     expectDiagnostic(f, "no objective with the id 'gone'");
     expectDiagnostic(f, "has the tag 'nobody'");
 }
@@ -249,6 +270,10 @@ static void expectFairStart(Fixture *f, const FightPlan *plan)
     expectProps(map, &plan->objective->part);
     expectProps(map, &plan->hazard->part);
     assert_int_equal(countPlaced(map, "andy"), plan->squadSize);
+    for (int i = 0; i < map->mission.objectives.count; i++) {
+        const Objective *objective = &map->mission.objectives.items[i];
+        assert_true(objective->goal != GOAL_REACH || objective->area.count >= plan->squadSize);
+    }
     for (EntityId id = 0; id < map->placements.count; id++) {
         const Entity *entity = entityOf(&f->battle, id);
         assert_int_equal((isUnit(entity) ? unitAt : objectAt)(&f->battle, entity->at), id);
@@ -298,6 +323,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(theThreatIsSpentOnAMixOfGhosts),
         FIXTURE_TEST(aWholeFightSurvivesASaveAndAReplay),
+        FIXTURE_TEST(anExitHasATileForEachOfTheSquad),
         FIXTURE_TEST(aBossMapTakesASquadOfAnySize),
         FIXTURE_TEST(mistakesInRoomsAndObjectivesAreReported),
         FIXTURE_TEST(theCheckFindsWhatCannotBePlayed),

@@ -45,7 +45,15 @@ static void checkBoss(const Content *content, const Record *record, Diagnostics 
 
 static void checkRoom(const Content *content, const Record *record, Diagnostics *diagnostics)
 {
+    enum { FEWEST_SPARE_TILES = 12 };
     const Room *room = record->data;
+    int spare = countSpareTiles(&content->generator, room->layout);
+    if (spare < FEWEST_SPARE_TILES) {
+        reportWarning(diagnostics, placeOfField(record->node, "grid"),
+                      "this room is too small: beside the squad's start, it has %d of the %d free "
+                      "tiles that ghosts and props need",
+                      spare, FEWEST_SPARE_TILES);
+    }
     Point tile = {0};
     if (findCutOffTile(&content->generator, room->layout, &tile)) {
         reportWarning(diagnostics, placeOfField(record->node, "grid"),

@@ -47,7 +47,9 @@ static const Field PROP_FIELDS[] = {
           .catalogue = CATALOGUE_ENTITIES),
     FIELD("count", FIELD_RANGE, Prop, count, "1", "How many there are. They keep apart.",
           BETWEEN(0, 8)),
-    FIELD("tiles", FIELD_INT, Prop, tiles, "1", "How many tiles each takes, in one patch.",
+    FIELD("tiles", FIELD_INT, Prop, tiles, "1",
+          "How many tiles each takes, in one patch. An area that the whole squad must reach has at "
+          "least one for each wizard.",
           BETWEEN(1, 16)),
     DISTANCE_FIELD(Prop),
 };

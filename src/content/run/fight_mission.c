@@ -132,13 +132,33 @@ static void checkStrikes(Reader *reader, const PlacedPart *placed, StrikeList st
     }
 }
 
+/* Each prop has its own, so that an area of the sample shows which props it names. */
+static Point sampleTileOf(int prop)
+{
+    return (Point){prop, 0};
+}
+
+Prop fitPropToSquad(const FightPart *part, int index, int squadSize)
+{
+    Prop prop = part->props.items[index];
+    for (int i = 0; prop.name && i < part->sample.objectives.count; i++) {
+        const Objective *objective = &part->sample.objectives.items[i];
+        if (objective->goal == GOAL_REACH && !objective->type && objective->count == 0 &&
+            areaContains(&objective->area, sampleTileOf(index))) {
+            prop.tiles = maxInt(prop.tiles, (squadSize + prop.count.low - 1) / prop.count.low);
+        }
+    }
+    return prop;
+}
+
 void finishFightPart(Reader *reader, const Node *node, FightPart *part)
 {
-    Point anyTile = {0, 0};
+    Point tiles[MAX_PROPS];
     PlacedPart placed = {.part = part};
     part->place = node->place;
     for (int i = 0; i < part->props.count; i++) {
-        placed.tiles[i] = (Route){.items = &anyTile, .count = 1};
+        tiles[i] = sampleTileOf(i);
+        placed.tiles[i] = (Route){.items = &tiles[i], .count = 1};
     }
     checkStrikes(reader, &placed, part->strikes, findValue(node, "strikes"));
     checkStrikes(reader, &placed, part->waves, findValue(node, "waves"));

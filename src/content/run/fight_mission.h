@@ -14,6 +14,8 @@ typedef struct PlacedPart {
 
 /* Reads the part's sample mission, and reports every mistake. */
 void finishFightPart(Reader *reader, const Node *node, FightPart *part);
+/* The prop with that index. One that the whole squad must reach grows to a tile for each. */
+Prop fitPropToSquad(const FightPart *part, int index, int squadSize);
 /* NULL if the part has no such prop. `name` may be NULL. */
 const Route *tilesOfProp(const PlacedPart *placed, const char *name);
 

@@ -89,7 +89,8 @@ static void placeProps(FightBuilder *fight)
     for (int i = 0; i < PART_COUNT; i++) {
         PlacedPart *placed = &fight->parts[i];
         for (int j = 0; j < placed->part->props.count; j++) {
-            placeProp(&fight->room, &placed->part->props.items[j], &placed->tiles[j]);
+            Prop prop = fitPropToSquad(placed->part, j, fight->plan->squadSize);
+            placeProp(&fight->room, &prop, &placed->tiles[j]);
             if (placed->tiles[j].count == 0) {
                 ARRAY_PUSH(&placed->tiles[j], fight->room.start);
             }
