@@ -1,5 +1,6 @@
 /* Mods that were written for release 0.1.0 load over today's data, and do what they say. */
 #include "content/checks/playability.h"
+#include "content/definitions/run_types.h"
 #include "support/fixture.h"
 
 /* Loads one more file, which must raise no error. */
@@ -86,6 +87,18 @@ static void theGamesNewRecordsGiveWayToAModsIds(void **state)
     assert_true(isObject(entityNamed(f, "oil")));
 }
 
+static void theRunGoesOnWithoutATierOrAnAct(void **state)
+{
+    Fixture *f = *state;
+    writeTestFile(f, "data/run/acts.yaml", "cellars: null");
+    load(f, "relics", "tier_ectoplasm: null");
+    expectDiagnostic(f, "'haunted_house' does without 'ectoplasm'");
+    const RunDefinition *run = findData(f->content, CATALOGUE_RUNS, "haunted_house");
+    assert_non_null(run);
+    assert_string_equal(run->acts.items[0]->id, "conservatory");
+    assert_int_equal(run->tiers.count, f->content->catalogues[CATALOGUE_TIERS].records.count);
+}
+
 static void aNewReferenceToWhatAModRemovesIsDropped(void **state)
 {
     Fixture *f = *state;
@@ -141,6 +154,7 @@ int main(void)
         SHIPPED_TEST(whatExtendsOverwatchStillWorks),
         SHIPPED_TEST(aSpellThatExtendsABoltGrazesOnlyIfItDealsDamage),
         SHIPPED_TEST(theGamesNewRecordsGiveWayToAModsIds),
+        SHIPPED_TEST(theRunGoesOnWithoutATierOrAnAct),
         SHIPPED_TEST(aNewReferenceToWhatAModRemovesIsDropped),
         SHIPPED_TEST(anotherFieldMayNameWhatTheModHasReplaced),
         SHIPPED_TEST(removingWhatTheFirstReleaseNeededIsStillAnError),

@@ -11,8 +11,11 @@ bool isShippedUnderMod(const RuleCheck *check, Place place)
 {
     for (int i = 0; i < CATALOGUE_COUNT && check->content->files->layers.count > 1; i++) {
         const Node *builtIn = check->content->catalogues[i].builtIn;
-        if (builtIn && builtIn->place.source == place.source) {
-            return true;
+        /* A catalogue may be split over several files. */
+        for (int j = 0; builtIn && j < builtIn->entries.count; j++) {
+            if (builtIn->entries.items[j].key->place.source == place.source) {
+                return true;
+            }
         }
     }
     return false;

@@ -224,7 +224,8 @@ static const Node *pruneOwner(Content *content, Owner owner, const Node *node, c
     return node;
 }
 
-/* A new record is not pruned, but left out whole. */
+/* A new record is not pruned, but left out whole. A run is worth keeping without one of its tiers
+ * or acts. */
 static void pruneRecords(Content *content, Diagnostics *diagnostics)
 {
     Table removed = {0};
@@ -232,7 +233,7 @@ static void pruneRecords(Content *content, Diagnostics *diagnostics)
     for (CatalogueId id = 0; id < CATALOGUE_COUNT && removed.count > 0; id++) {
         for (int i = 0; i < content->catalogues[id].records.count; i++) {
             Record *record = &content->catalogues[id].records.items[i];
-            if (!isNewAndUnchanged(content, id, record)) {
+            if (id == CATALOGUE_RUNS || !isNewAndUnchanged(content, id, record)) {
                 record->node =
                     pruneOwner(content, ownerOf(id, record), record->node, &removed, diagnostics);
             }
@@ -248,8 +249,12 @@ void giveWayToMods(Content *content, Diagnostics *diagnostics)
         pruneRecords(content, diagnostics);
         bool hasRemovals = lacksBuiltInRecord(content);
         for (CatalogueId id = 0; id < CATALOGUE_COUNT; id++) {
-            changed |= leaveOutRecords(content, id, hasRemovals, diagnostics);
+            if (id != CATALOGUE_RUNS) {
+                changed |= leaveOutRecords(content, id, hasRemovals, diagnostics);
+            }
         }
+        /* A run is judged only once it has been pruned of everything else that went. */
+        changed = changed || leaveOutRecords(content, CATALOGUE_RUNS, hasRemovals, diagnostics);
     }
 }
 
