@@ -15,6 +15,7 @@
 #include "engine/fonts.h"
 #include "engine/keymap.h"
 #include "engine/tile_art_painter.h"
+#include "run/content_checks.h"
 
 typedef struct CheckContext {
     const Content *content;
@@ -289,6 +290,7 @@ static Node *checkEverything(CheckContext *check)
     checkAssets(check);
     checkFontsAndKeys(content, check->diagnostics);
     checkContentPlayability(content, check->diagnostics);
+    checkRunContent(content, check->diagnostics);
     checkMaps(check);
     /* After an error, the list of texts in the data may be incomplete, so do not compare against
      * it. */

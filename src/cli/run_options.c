@@ -84,9 +84,12 @@ bool readRunOptions(const Options *options, const Content *content, RunSetup *se
     if (!definition && options->runId) {
         return false;
     }
-    if (!definition || !isPlayableRun(content, definition)) {
-        return refuse(formatLine(
-            "the run cannot be played: it needs enough wizards, and ghosts in every act"));
+    if (!definition) {
+        return refuse(formatLine("the mods leave no run that can be played; try --check"));
+    }
+    if (!isPlayableRun(content, definition)) {
+        return refuse(formatLine("the run '%s' cannot be played: %s", definition->id,
+                                 whyUnplayable(content, definition).text));
     }
     if (setup->ghosts == CONTROLLER_HUMAN) {
         return refuse(formatLine("the ghosts of a run are played by the AI: easy, normal or hard"));

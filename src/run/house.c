@@ -5,6 +5,7 @@
 
 #include <stdlib.h>
 
+#include "content/load_scenario.h"
 #include "run/state/pools.h"
 
 typedef struct HouseBuilder {
@@ -71,11 +72,27 @@ static const RunGhost *drawElite(HouseBuilder *builder)
     return useDraw(builder, &draw);
 }
 
+/* A mod may remove something that the boss's map needs, and the run could never get past it. */
+static bool canMeetBoss(const HouseBuilder *builder, const Boss *boss)
+{
+    if (!isHere(builder, boss->acts)) {
+        return false;
+    }
+    Diagnostics ignored = {0}; /* --check reports these */
+    Scenario *scenario = loadScenario(builder->run->content, boss->map, &ignored);
+    bool loads = scenario != NULL;
+    destroyScenario(scenario);
+    freeDiagnostics(&ignored);
+    return loads;
+}
+
 static const Boss *drawBoss(HouseBuilder *builder)
 {
     Draw draw = nextDraw(&builder->random);
     FOR_EACH_RECORD (Boss, boss, builder->run->content, CATALOGUE_BOSSES) {
-        considerUnused(builder, &draw, boss, boss->acts);
+        if (canMeetBoss(builder, boss)) {
+            considerUnused(builder, &draw, boss, boss->acts);
+        }
     }
     return useDraw(builder, &draw);
 }
@@ -189,7 +206,7 @@ static void joinFloors(Stop *stops, int count, int upperCount, Random *random)
 static bool hasBoss(const HouseBuilder *builder)
 {
     FOR_EACH_RECORD (Boss, boss, builder->run->content, CATALOGUE_BOSSES) {
-        if (isHere(builder, boss->acts)) {
+        if (canMeetBoss(builder, boss)) {
             return true;
         }
     }

@@ -3,6 +3,7 @@
 
 #include "run/ai/run_autoplay.h"
 #include "run/ai/run_planner.h"
+#include "run/content_checks.h"
 #include "run/fights.h"
 #include "run_test.h"
 
@@ -381,6 +382,73 @@ static void theAiRestsWhenHurtAndFinishesRuns(void **state)
     freeRun(&run);
 }
 
+static void theCheckFindsRecordsThatWouldNotWork(void **state)
+{
+    Fixture *f = *state;
+    writeTestFile(f, "data/units.yaml", "andy: {tags: [wizard]}");
+    checkRunContent(needContent(f), &f->diagnostics);
+    printDiagnostics(&f->diagnostics, stderr);
+    assert_int_equal(f->diagnostics.warnings, 0);
+
+    writeTestFile(f, "data/run/runs.yaml",
+                  "crowd: {extends: cottage, squad_size: 6}\n"
+                  "bare: {extends: cottage, shares: false, squad_size: 1}\n"
+                  "shed: {extends: bare, acts: [shed]}");
+    writeTestFile(f, "data/run/acts.yaml", "shed: {extends: upstairs}\nloft: {extends: upstairs}");
+    writeTestFile(f, "data/run/tiers.yaml", "spare: {name: S, help: H}");
+    writeTestFile(f, "data/run/ghosts.yaml", "wisp: {unit: wisp, acts: [shed]}");
+    writeTestFile(f, "data/run/feats.yaml", "won: {name: W, help: H, any_of: {goal: win_run}}");
+    writeTestFile(f, "data/units/hermit.yaml",
+                  "hermit: {extends: andy, tags: [],\n"
+                  "         abilities: [staff, nip, claw, mend, ward, swap, gust, frost]}");
+    writeTestFile(f, "data/run/wizards.yaml",
+                  "hermit: {unit: hermit, runs: [bare, shed], unlock: won}");
+    writeTestFile(f, "data/run/spells.yaml",
+                  "hop: {wizard: hermit, ability: blink}\nchill: {wizard: andy, ability: frost}");
+    writeTestFile(f, "data/relics.yaml", "mitten: {name: M, needs: [icy]}");
+    writeTestFile(
+        f, "data/run/events.yaml",
+        "toll: {name: T, text: T, options: {text: T, family: fyre, outcomes: {text: T}}}");
+    assert_true(tryContent(f));
+    checkRunContent(f->content, &f->diagnostics);
+    static const char *const WARNINGS[] = {
+        "'crowd' cannot be played: its 'squad_size' is 6, but the number of its wizards is 3",
+        "'bare' cannot be played: data/run/ghosts.yaml has no ghost for its act 'downstairs'",
+        "a new player cannot start the run 'shed'",
+        "the act 'shed' has no events",
+        "no run has the act 'loft'",
+        "no run has the tier 'spare'",
+        "'hermit' lacks the tag 'wizard'",
+        "'hermit' keeps 8 abilities",
+        "no run has both the spell 'hop' and its wizard",
+        "'andy' already learns this ability as the spell 'frost'",
+        "has the family 'icy'",
+        "has the family 'fyre'; did you mean 'fire'?",
+        "every option of 'toll' needs"};
+    for (int i = 0; i < COUNT_OF(WARNINGS); i++) {
+        expectDiagnostic(f, WARNINGS[i]);
+    }
+    assert_int_equal(f->diagnostics.warnings, COUNT_OF(WARNINGS));
+}
+
+static void aBossWhoseMapIsBrokenIsNeverMet(void **state)
+{
+    Fixture *f = *state;
+    writeTestFile(f, "data/run/bosses.yaml",
+                  "broken: {unit: red_ghost, map: ruin}\n"
+                  "sound: {unit: red_ghost, map: lair, acts: [upstairs]}");
+    writeTestFile(f, "data/maps/ruin.yaml",
+                  "grid: |\n  A.xr\nlegend: {A: andy, r: red_ghost, x: gone}");
+    writeTestFile(f, "data/maps/lair.yaml", "grid: |\n  A..r\nlegend: {A: andy, r: red_ghost}");
+    for (uint64_t seed = 0; seed < 6; seed++) {
+        Run run;
+        startCottage(f, &run, seed, 0);
+        assert_int_equal(run.floors.count, 5);
+        assert_string_equal(run.floors.items[4].stops.items[0].boss->id, "sound");
+        freeRun(&run);
+    }
+}
+
 static void aModCanDefineARunOfItsOwn(void **state)
 {
     Fixture *f = *state;
@@ -428,6 +496,8 @@ int main(void)
         FIXTURE_TEST(relicsThatFeedEachOtherStop),
         FIXTURE_TEST(consecutiveSeedsGiveEverySquad),
         FIXTURE_TEST(theAiRestsWhenHurtAndFinishesRuns),
+        FIXTURE_TEST(theCheckFindsRecordsThatWouldNotWork),
+        FIXTURE_TEST(aBossWhoseMapIsBrokenIsNeverMet),
         FIXTURE_TEST(aModCanDefineARunOfItsOwn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -68,16 +68,28 @@ static bool hasGhosts(const Content *content, const RunDefinition *definition, c
     return false;
 }
 
-bool isPlayableRun(const Content *content, const RunDefinition *definition)
+Line whyUnplayable(const Content *content, const RunDefinition *definition)
 {
     WizardList wizards = {0};
     listWizards(content, definition, &wizards);
-    bool isPlayable = wizards.count >= definition->squadSize;
+    int count = wizards.count;
     ARRAY_FREE(&wizards);
-    for (int i = 0; i < definition->acts.count; i++) {
-        isPlayable &= hasGhosts(content, definition, definition->acts.items[i]);
+    if (count < definition->squadSize) {
+        return formatLine("its 'squad_size' is %d, but the number of its wizards is %d",
+                          definition->squadSize, count);
     }
-    return isPlayable;
+    for (int i = 0; i < definition->acts.count; i++) {
+        if (!hasGhosts(content, definition, definition->acts.items[i])) {
+            return formatLine("data/run/ghosts.yaml has no ghost for its act '%s'",
+                              definition->acts.items[i]->id);
+        }
+    }
+    return (Line){""};
+}
+
+bool isPlayableRun(const Content *content, const RunDefinition *definition)
+{
+    return !*whyUnplayable(content, definition).text;
 }
 
 const RunDefinition *defaultRun(const Content *content)

@@ -40,7 +40,8 @@ typedef ARRAY(const RunWizard *) WizardList;
 
 /* Adds the wizards that the run has, locked or not. */
 void listWizards(const Content *content, const RunDefinition *definition, WizardList *wizards);
-/* False if mods have left it with too few wizards, or with an act that has no ghosts. */
+/* Empty unless mods have left it with too few wizards, or with an act that has no ghosts. */
+Line whyUnplayable(const Content *content, const RunDefinition *definition);
 bool isPlayableRun(const Content *content, const RunDefinition *definition);
 /* The first that is playable, or NULL. */
 const RunDefinition *defaultRun(const Content *content);
