@@ -298,7 +298,8 @@ static void aLockedRelicIsNeverOfferedAndChangesNoOtherOffer(void **state)
     Fixture *f = *state;
     writeTestFile(f, "data/run/runs.yaml", "cottage: {start_rewards: [relic], offers: 1}");
     writeTestFile(f, "data/relics.yaml", "long_wand: {unlock: tall}");
-    writeTestFile(f, "data/run/feats.yaml", "tall: {name: Tall, help: Be tall.}");
+    writeTestFile(f, "data/run/feats.yaml",
+                  "tall: {name: Tall, help: Be tall., any_of: {goal: win_run}}");
     int offered = 0;
     for (uint64_t seed = 1; seed <= 40; seed++) {
         Run open;
