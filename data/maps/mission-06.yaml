@@ -30,9 +30,6 @@ legend:
   k: wheelbarrow
   ",": water
   "=": cover
-camera:
-  zones:
-    - {boxes: {from: [0, 0], to: [18, 11]}, zoom: 0.8}
 objectives:
   - {goal: survive, rounds: 8, text: Hold out until moonset}
   - {goal: protect, type: sapling, text: Keep Gerald alive}

@@ -36,8 +36,6 @@ legend:
   ",": water
   "=": cover
 camera:
-  zones:
-    - {boxes: {from: [0, 0], to: [20, 11]}, zoom: 0.8}
   flyover:
     - {at: [18, 9], zoom: 1.3}
     - {at: [18, 3], zoom: 1.3}

@@ -36,9 +36,6 @@ legend:
   c: crystal
   "~": oil
   "=": cover
-camera:
-  zones:
-    - {boxes: {from: [0, 0], to: [20, 10]}, zoom: 0.85}
 objectives:
   - {goal: survive, rounds: 8, text: Buy Quill some time}
   - {id: porter, goal: banish, type: night_porter, optional: true, hidden: true, text: Banish the Night Porter}
