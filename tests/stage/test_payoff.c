@@ -289,6 +289,10 @@ static void theResultsReplayTheBestMove(void **state)
     assert_true(showsText(game, "Survivors"));
     const Battle *replayed = &stage->highlight->stage->shown;
     assert_int_equal(countUnits(replayed, SIDE_GHOSTS), 4);
+    RUN_UNTIL(game, stage->highlight->stage->closeUp.active);
+    const Camera *camera = &stage->highlight->stage->camera;
+    double tile = TILE_SIZE * cameraTarget(camera).zoom * camera->viewport.density;
+    assert_true(camera->viewport.free.h > 4 * tile);
     RUN_UNTIL(game, isHighlightOver(stage->highlight));
     assert_int_equal(countUnits(replayed, SIDE_GHOSTS), 1);
 

@@ -1,5 +1,6 @@
 #include "stage/playback/close_ups.h"
 
+#include "camera/bounds.h"
 #include "stage/core/visual_effects.h"
 #include "stage/playback/blows.h"
 
@@ -8,6 +9,10 @@
 /* A long chain goes back to the usual speed after this, over the last SPEED_UP_SECONDS. */
 #define SLOW_SECONDS 2.0
 #define SPEED_UP_SECONDS 0.4
+/* A close-up has room for a boss's figure and a push of one tile, however small the free area. */
+#define LEAST_TILES_SHOWN 4.5
+/* How far a figure's middle is above that of its tile. */
+#define FIGURE_RISE_TILES 0.4
 
 double timeScaleOf(const Playback *playback, const Style *style)
 {
@@ -27,6 +32,19 @@ void countDownSlowTime(Stage *stage)
     playback->slowLeft = fmax(0, playback->slowLeft - seconds);
 }
 
+static void closeInOnFigure(Stage *stage, Vec2 place, double zoom)
+{
+    Camera *camera = &stage->camera;
+    double side = LEAST_TILES_SHOWN * TILE_SIZE;
+    Shot shot = fitShot(0, &camera->viewport, rectAround(place, side, side));
+    shot.zoom = fmin(zoom, shot.zoom);
+    shot.angle = camera->battle.angle;
+    View view = makeView(shot, &camera->viewport);
+    Vec2 middle = worldToScreen(&view, place);
+    middle.y -= FIGURE_RISE_TILES * TILE_SIZE * shot.zoom * camera->viewport.density;
+    closeIn(camera, &stage->closeUp, screenToWorld(&view, middle), shot.zoom);
+}
+
 void closeInIfDue(Stage *stage)
 {
     Playback *playback = &stage->playback;
@@ -39,8 +57,8 @@ void closeInIfDue(Stage *stage)
     const EntityType *type = shownAs(stage, victim);
     if (type) {
         Vec2 place = placeAtEvent(stage, victim, blow->bigDeath);
-        closeIn(&stage->camera, &stage->closeUp, place,
-                type->deathScene ? type->deathScene->zoom : styleOf(stage)->closeUp.zoom);
+        closeInOnFigure(stage, place,
+                        type->deathScene ? type->deathScene->zoom : styleOf(stage)->closeUp.zoom);
         playSoundAt(stage, styleOf(stage)->sounds.slow, place);
         playback->closeUpEnd = blow->bigDeath + 1;
         playback->slowLeft = SLOW_SECONDS;
@@ -51,7 +69,7 @@ void closeInIfDue(Stage *stage)
 void closeInOn(Stage *stage, Vec2 place, double zoom)
 {
     Playback *playback = &stage->playback;
-    closeIn(&stage->camera, &stage->closeUp, place, zoom);
+    closeInOnFigure(stage, place, zoom);
     playback->closeUpEnd = maxInt(playback->closeUpEnd, playback->next);
     playback->slowLeft = 0;
 }
