@@ -338,6 +338,15 @@ static Rect layOutBars(Stage *stage)
     return strip;
 }
 
+/* For a close-up, or to frame the demo's fight. */
+static bool hasGameZoomedIn(const Stage *stage)
+{
+    const Director *director = &stage->director;
+    return stage->closeUp.active || director->closeUp.active ||
+           (director->mode == DIRECTOR_LIST && !director->leavesZoom &&
+            stage->camera.zoom > director->widestZoom);
+}
+
 /* The panels that take input. */
 static void doPanels(Stage *stage, PanelLayout *layout, Rect free)
 {
@@ -347,8 +356,7 @@ static void doPanels(Stage *stage, PanelLayout *layout, Rect free)
     if (hud->showsLog) {
         doLogPanel(stage, layout, (Rect){MARGIN, free.y, LOG_PANEL_WIDTH, free.h - GAP});
     }
-    bool isCloseUp = stage->closeUp.active || stage->director.closeUp.active;
-    if (hud->onMinimap || (!isCloseUp && !showsNearlyWholeMap(&stage->camera))) {
+    if (hud->onMinimap || (!hasGameZoomedIn(stage) && !showsNearlyWholeMap(&stage->camera))) {
         doMinimap(stage, layout);
     }
 }
@@ -382,7 +390,6 @@ static void doBattleHud(Stage *stage, const Input *input, Rect free)
         addRecentLog(stage, &layout);
     }
     addCursorCards(&hud->ui, &view, free);
-    addTooltip(&hud->ui, &hud->tooltip, hud->tooltipAnchor);
 }
 
 void doHud(Stage *stage, const Input *given)

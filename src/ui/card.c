@@ -202,7 +202,7 @@ void addCard(Ui *ui, const Card *card, Rect box)
     }
 }
 
-void addTooltip(Ui *ui, const Card *card, Rect anchor)
+Rect placeTooltip(Ui *ui, const Card *card, Rect anchor)
 {
     Vec2 size = fitCard(ui, card, TOOLTIP_WIDTH, (Vec2){WIDEST_TOOLTIP, 0.75 * ui->screen.h});
     double above = anchor.y - 8 - size.y;
@@ -211,5 +211,10 @@ void addTooltip(Ui *ui, const Card *card, Rect anchor)
         above > ui->screen.h / 4 || anchor.y > ui->screen.h / 2 ? above : anchor.y + anchor.h + 8};
     corner =
         clampToRect(corner, (Rect){8, 8, ui->screen.w - size.x - 16, ui->screen.h - size.y - 16});
-    addCard(ui, card, (Rect){round(corner.x), round(corner.y), size.x, size.y});
+    return (Rect){round(corner.x), round(corner.y), size.x, size.y};
+}
+
+void addTooltip(Ui *ui, const Card *card, Rect anchor)
+{
+    addCard(ui, card, placeTooltip(ui, card, anchor));
 }

@@ -36,4 +36,5 @@ bool showsEveryRow(const Ui *ui, const Card *card, Vec2 size);
 /* Cards do not block clicks. */
 void addCard(Ui *ui, const Card *card, Rect box);
 /* Above the anchor, or below it if it is near the top, and inside the screen. */
+Rect placeTooltip(Ui *ui, const Card *card, Rect anchor);
 void addTooltip(Ui *ui, const Card *card, Rect anchor);

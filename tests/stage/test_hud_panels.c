@@ -126,6 +126,31 @@ static void panelsMakeWayForFigures(void **state)
     }
 }
 
+static void aSpellsTooltipSlidesOffAFigure(void **state)
+{
+    Game *game = *state;
+    char rows[45 * 30] = "";
+    for (int i = 0; i < 45 * 30 - 1; i++) {
+        rows[i] = (char)(i % 45 == 44 ? '\n' : i == 15 * 45 + 22 ? 'A' : i == 0 ? 'r' : '.');
+    }
+    rows[12 * 45 + 16] = 'w';
+    Stage *stage = playMap(game, rows, "fog: none");
+    Rect free = stage->camera.viewport.free;
+    Vec2 button = rectCentre(widgetBox(game, "spell_2"));
+    Vec2 andy = {button.x, free.y + free.h - 40};
+    lookAt(&stage->camera,
+           subtractVec(tileCentre((Point){22, 15}), subtractVec(andy, rectCentre(free))),
+           CAMERA_SNAP);
+    movePointerTo(game, button);
+    settle(game);
+    assert_true(vecDistance(pixelOfTile(game, (Point){22, 15}), andy) < 10);
+    assert_string_equal(stage->hud.tooltip.title.text, "Frost");
+    const Ui *ui = &stage->hud.ui;
+    for (int i = 0; i < ui->elements.count; i++) {
+        assert_false(rectContains(scaleRect(ui->elements.items[i].box, ui->scale), andy));
+    }
+}
+
 static void aBossHasABarOutsideTheFreeArea(void **state)
 {
     Game *game = *state;
@@ -381,6 +406,7 @@ int main(void)
         SHIPPED_GAME_TEST(namedTargetsAndCandlesAreMarked),
         SHIPPED_GAME_TEST(aRunsFightShowsNoMedal),
         GAME_TEST(panelsMakeWayForFigures),
+        GAME_TEST(aSpellsTooltipSlidesOffAFigure),
         SHIPPED_GAME_TEST(aBossHasABarOutsideTheFreeArea),
         SHIPPED_GAME_TEST(aLongCardIsSummedUpUntilAsked),
         SHIPPED_GAME_TEST(theLogNamesTheSpellAndACollision),

@@ -1,5 +1,7 @@
 /* The cards for the cursor: a forecast, and whatever is pointed at. Each goes where it covers the
  * least, which is a corner of the screen if one is free. */
+#include <stdlib.h>
+
 #include "stage/cards/card_placement.h"
 #include "stage/cards/describe.h"
 #include "stage/cards/hud_cards.h"
@@ -170,6 +172,25 @@ static bool describePointedTile(Card *card, const StageView *stage, Point tile)
     return card->rowCount > 0;
 }
 
+/* That of a button on the bottom bar slides along it if it would cover a figure. */
+static void addButtonTooltip(Ui *ui, const CardObstacles *obstacles, Rect free)
+{
+    enum { STEP = 40, STEPS = 12 };
+    const Hud *hud = obstacles->stage->hud;
+    Rect box = placeTooltip(ui, &hud->tooltip, hud->tooltipAnchor);
+    CardPlacer placer = {obstacles,
+                         {MARGIN, box.y, ui->screen.w - 2 * MARGIN, box.h},
+                         {box.w, box.h},
+                         .best = box,
+                         .least = costOfCard(obstacles, box)};
+    if (hud->tooltipAnchor.y >= free.y + free.h && placer.least >= POOR_COST) {
+        for (int i = -STEPS; i <= STEPS; i++) {
+            tryPlace(&placer, (Vec2){box.x + i * STEP, box.y}, abs(i) / 2 + 1);
+        }
+    }
+    addCard(ui, &hud->tooltip, placer.best);
+}
+
 void addCursorCards(Ui *ui, const StageView *stage, Rect free)
 {
     const Cursor *cursor = &stage->hud->cursor;
@@ -188,5 +209,8 @@ void addCursorCards(Ui *ui, const StageView *stage, Rect free)
     if (cursor->shown && isTileKnown(stage->shown, cursor->tile) && !stage->player->armed &&
         describePointedTile(&card, stage, cursor->tile)) {
         addInspector(ui, &obstacles, &card, free, taken);
+    }
+    if (*stage->hud->tooltip.title.text) {
+        addButtonTooltip(ui, &obstacles, free);
     }
 }

@@ -5,7 +5,8 @@
 #include "stage/cards/panel_placement.h"
 #include "ui/widgets.h"
 
-/* cursor_cards.c: the forecast or the AI's reasoning, and whatever the cursor is on. */
+/* cursor_cards.c: the forecast or the AI's reasoning, whatever the cursor is on, and a button's
+ * tooltip. */
 void addCursorCards(Ui *ui, const StageView *stage, Rect free);
 
 /* objectives_panel.c: the heading and the main objective on one line. */

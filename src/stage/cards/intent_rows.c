@@ -5,7 +5,7 @@
 #include "stage/cards/describe.h"
 
 /* Past these, victims are only counted, and answers are left out. */
-enum { MAX_NAMED_VICTIMS = 4, MAX_ANSWERED_INTENTS = 2 };
+enum { MAX_NAMED_VICTIMS = 4, MAX_ANSWERED_INTENTS = 1 };
 
 static const char *const KIND_KEYS[] = {
     [INTENT_LOCKED] = "locked", [INTENT_AIMED] = "aimed", [INTENT_GROUND] = "ground"};
