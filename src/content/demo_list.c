@@ -1,6 +1,7 @@
 #include "content/demo_list.h"
 
 #include "content/definitions/campaign_types.h"
+#include "content/definitions/run_types.h"
 
 enum { MAX_SEEDS_TRIED = 16 };
 
@@ -33,6 +34,10 @@ Setup demoSetupAt(const Content *content, DemoPlace place, const Setup *choices,
     setup.size = battle.size;
     if (!setup.haunting && battle.haunting) {
         setup.haunting = battle.haunting->id;
+    }
+    for (int i = 0; i < battle.squad.count && !choices->squad; i++) {
+        const char *id = battle.squad.items[i]->id;
+        setup.squad = i > 0 ? arenaFormat(arena, "%s,%s", setup.squad, id) : id;
     }
     for (int i = 0; i < battle.upgrades.count; i++) {
         const char *id = battle.upgrades.items[i]->id;

@@ -18,8 +18,8 @@ static inline DemoPlace firstDemoPlace(uint64_t seed)
 DemoPlace nextDemoPlace(const Content *content, DemoPlace place);
 /* A plain arena if the list is empty. */
 DemoBattle demoBattleAt(const Content *content, DemoPlace place);
-/* It keeps the controllers of `choices`, and its haunting if it has one. The setup borrows from
- * those, the content and the arena. */
+/* It keeps the controllers of `choices`, and its haunting and squad if it has them. The setup
+ * borrows from those, the content and the arena. */
 Setup demoSetupAt(const Content *content, DemoPlace place, const Setup *choices, Arena *arena);
 
 /* Reports an error for each battle whose map does not exist. */

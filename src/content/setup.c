@@ -5,6 +5,7 @@
 #include "content/definitions/run_types.h"
 #include "content/maps/campaign.h"
 #include "content/maps/map_sides.h"
+#include "content/maps/squad_places.h"
 
 const char *const CONTROLLER_NAMES[] = {
     [CONTROLLER_EASY] = "easy",   [CONTROLLER_NORMAL] = "normal",   [CONTROLLER_HARD] = "hard",
@@ -89,24 +90,44 @@ static void upgradeSquad(const Content *content, const Setup *setup, Scenario *s
     freeDiagnostics(&ignored);
 }
 
-/* A wizard that no longer exists is skipped. With none left, the squad is the usual one. */
+typedef struct Squad {
+    const EntityType *units[MAX_SQUAD];
+    int count; /* 0 for the map's own squad */
+} Squad;
+
+/* A wizard that no longer exists is skipped. */
+static Squad squadFor(const Content *content, const Setup *setup)
+{
+    Squad squad = {0};
+    for (const char *ids = setup->squad; ids && *ids && squad.count < MAX_SQUAD;) {
+        const RunWizard *wizard = findData(content, CATALOGUE_WIZARDS, takeSquadId(&ids).text);
+        if (wizard) {
+            squad.units[squad.count++] = wizard->unit;
+        }
+    }
+    return squad;
+}
+
 static Scenario *generateForSquad(const Content *content, const Setup *setup,
                                   const MapRequest *request)
 {
-    const EntityType *units[MAX_SQUAD];
-    int count = 0;
-    for (const char *ids = setup->squad; ids && *ids && count < MAX_SQUAD;) {
-        const RunWizard *wizard = findData(content, CATALOGUE_WIZARDS, takeSquadId(&ids).text);
-        if (wizard) {
-            units[count++] = wizard->unit;
-        }
-    }
+    Squad squad = squadFor(content, setup);
     Generator generator = content->generator;
-    if (count > 0) {
-        generator.squad.items = units;
-        generator.squad.count = count;
+    if (squad.count > 0) {
+        generator.squad.items = squad.units;
+        generator.squad.count = squad.count;
     }
     return generateScenarioWith(content, &generator, isArena(content, setup->map), request);
+}
+
+static Scenario *loadForSquad(const Content *content, const Setup *setup, Diagnostics *diagnostics)
+{
+    Squad squad = squadFor(content, setup);
+    Scenario *scenario = loadSeededScenario(content, setup->map, setup->seed, diagnostics);
+    if (scenario && squad.count > 0) {
+        replaceSquad(scenario, squad.units, squad.count);
+    }
+    return scenario;
 }
 
 Scenario *makeScenario(const Content *content, const Setup *setup, const MapRequest *request,
@@ -115,9 +136,8 @@ Scenario *makeScenario(const Content *content, const Setup *setup, const MapRequ
     bool generated = isGeneratedMap(content, setup->map);
     MapRequest usual = mapRequestFor(content, setup);
     request = request ? request : &usual;
-    Scenario *scenario = generated
-                             ? generateForSquad(content, setup, request)
-                             : loadSeededScenario(content, setup->map, setup->seed, diagnostics);
+    Scenario *scenario = generated ? generateForSquad(content, setup, request)
+                                   : loadForSquad(content, setup, diagnostics);
     if (scenario && (!generated || (setup->map && setup->upgrades))) {
         upgradeSquad(content, setup, scenario);
     }

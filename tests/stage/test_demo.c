@@ -61,15 +61,17 @@ static void everyShippedBattleOpensInAFight(void **state)
         assert_true(stage->backdrop && isUnderFire(&stage->shown, SIDE_WIZARDS));
         assert_int_equal(sideToMove(&stage->shown), SIDE_WIZARDS);
         bool upgraded = false;
+        bool hasBoss = false;
         for (EntityId id = 0; id < stage->shown.entities.count; id++) {
             const Entity *entity = entityOf(&stage->shown, id);
-            bosses += isUnit(entity) && hasTrait(entity, TRAIT_BOSS);
+            hasBoss |= isUnit(entity) && hasTrait(entity, TRAIT_BOSS);
             upgraded |= entity->type->variation && entity->type->variation->upgrade;
         }
         assert_true(upgraded);
+        bosses += hasBoss;
         int entries = stage->match.recording.entries.count;
-        runTicks(game, 2 * TICKS_PER_SECOND);
-        assert_true(stage->match.recording.entries.count > entries);
+        RUN_UNTIL(game, stage->match.recording.entries.count > entries);
+        assert_true(stage->ticks <= 2 * TICKS_PER_SECOND);
     }
     assert_in_range(bosses, 1, count / 3);
 }
@@ -102,6 +104,23 @@ static void aModsBattleJoinsTheListAndFollowsTheResults(void **state)
     RUN_UNTIL(game, screenOf(game) == SCREEN_BATTLE);
     assert_string_equal(game->app->stage->match.setup.map, ARENA_MAP);
     assert_int_equal(game->app->stage->director.mode, DIRECTOR_LIST);
+}
+
+static void aListedSquadTakesTheWizardsPlacesUnlessOneWasChosen(void **state)
+{
+    Game *game = *state;
+    writeTestFile(game->fixture, "data/units.yaml", "andy: {tags: [wizard]}");
+    writeMap(game, "duel", "A......w\n........", "");
+    writeTestFile(game->fixture, "data/demo.yaml",
+                  "duel: {map: duel, squad: [izzy, danny], upgrades: [meteor]}\n");
+    assert_int_equal(countUnits(&openDemo(game, &AI_ONLY)->shown, SIDE_WIZARDS), 2);
+    assert_int_equal(entityOnStage(game, "izzy")->side, SIDE_WIZARDS);
+    assert_non_null(entityOnStage(game, "danny")->type->variation->upgrade);
+
+    Setup choices = AI_ONLY;
+    choices.squad = "izzy";
+    assert_int_equal(countUnits(&openDemo(game, &choices)->shown, SIDE_WIZARDS), 1);
+    assert_int_equal(entityOnStage(game, "izzy")->side, SIDE_WIZARDS);
 }
 
 static void aListedMapMustExist(void **state)
@@ -168,6 +187,21 @@ static void theListSkipsWalkingAndARestingPointerShowsNothing(void **state)
         }
     }
     assert_false(stage->hud.cursor.shown);
+}
+
+static void theDirectorsZoomBringsUpNoMinimap(void **state)
+{
+    Game *game = *state;
+    writeMap(game, "duel",
+             "..................\n..................\n..................\n..................\n"
+             "..................\n.......A...r......\n..................\n..................\n"
+             "..................\n..................\n..................",
+             "fog: none");
+    writeTestFile(game->fixture, "data/demo.yaml", "duel: {map: duel}\n");
+    Stage *stage = openDemo(game, &AI_ONLY);
+    runTicks(game, 1);
+    assert_true(stage->camera.zoom > 1.3 * stage->director.widestZoom);
+    assert_true(stage->hud.minimapBox.w == 0);
 }
 
 static void watchKeepsTheDirectorAndASkirmishDoesNot(void **state)
@@ -239,10 +273,12 @@ int main(void)
         SHIPPED_GAME_TEST(everyShippedBattleOpensInAFight),
         GAME_TEST(aSeedRepeatsTheListWithANewThemeEachTime),
         GAME_TEST(aModsBattleJoinsTheListAndFollowsTheResults),
+        GAME_TEST(aListedSquadTakesTheWizardsPlacesUnlessOneWasChosen),
         FIXTURE_TEST(aListedMapMustExist),
         GAME_TEST(optionsKeepTheirMeaning),
         GAME_TEST(directingChangesNothingButThePace),
         GAME_TEST(theListSkipsWalkingAndARestingPointerShowsNothing),
+        GAME_TEST(theDirectorsZoomBringsUpNoMinimap),
         GAME_TEST(watchKeepsTheDirectorAndASkirmishDoesNot),
         GAME_TEST(aTurnedAttackIsCaptionedCloseUpAndThenLands),
         GAME_TEST(captionsAreInGermanAndReducedMotionHasNoCloseUp),

@@ -95,3 +95,113 @@ caption_names:
     name: Schutzkerze
     subject: Die Schutzkerze
     object: die Schutzkerze
+  barger:
+    name: Rempler
+    subject: Der Rempler
+    object: den Rempler
+    attack: den Ansturm des Remplers
+  poltergeist:
+    name: Klopfgeist
+    subject: Der Klopfgeist
+    object: den Klopfgeist
+    attack: den Wurf des Klopfgeists
+  blancmange:
+    name: Wackelpudding
+    subject: Der Wackelpudding
+    object: den Wackelpudding
+    attack: den Angriff des Wackelpuddings
+  dollop:
+    name: Klecks
+    subject: Der Klecks
+    object: den Klecks
+    attack: den Angriff des Kleckses
+  scuttle:
+    name: Kohlenschütte
+    subject: Die Kohlenschütte
+    object: die Kohlenschütte
+    attack: den Angriff der Kohlenschütte
+  angler:
+    name: Fischer
+    subject: Der Fischer
+    object: den Fischer
+    attack: den Haken des Fischers
+  digger:
+    name: Wühler
+    subject: Der Wühler
+    object: den Wühler
+    attack: den Angriff des Wühlers
+  draught:
+    name: Zugluft
+    subject: Die Zugluft
+    object: die Zugluft
+    attack: den Stoß der Zugluft
+  snail:
+    name: Schnecke
+    subject: Die Schnecke
+    object: die Schnecke
+    attack: den Angriff der Schnecke
+  matchmaker:
+    name: Kupplerin
+    subject: Die Kupplerin
+    object: die Kupplerin
+    attack: den Angriff der Kupplerin
+  lodger:
+    name: Untermieter
+    subject: Der Untermieter
+    object: den Untermieter
+    attack: den Angriff des Untermieters
+  looking_glass:
+    name: Spiegel
+    subject: Der Spiegel
+    object: den Spiegel
+    attack: den Angriff des Spiegels
+  usher:
+    name: Platzanweiser
+    subject: Der Platzanweiser
+    object: den Platzanweiser
+    attack: den Angriff des Platzanweisers
+  dumpling:
+    name: Knödel
+    subject: Der Knödel
+    object: den Knödel
+    attack: den Angriff des Knödels
+  nipper:
+    name: Schnapper
+    subject: Der Schnapper
+    object: den Schnapper
+    attack: den Biss des Schnappers
+  cook:
+    name: Die Köchin
+    subject: Die Köchin
+    object: die Köchin
+    attack: den Angriff der Köchin
+  old_boiler:
+    name: Der alte Kessel
+    subject: Der alte Kessel
+    object: den alten Kessel
+    attack: den Angriff des alten Kessels
+  privet_boar:
+    name: Der Ligustereber
+    subject: Der Ligustereber
+    object: den Ligustereber
+    attack: den Angriff des Ligusterebers
+  head_gardener:
+    name: Der Obergärtner
+    subject: Der Obergärtner
+    object: den Obergärtner
+    attack: den Angriff des Obergärtners
+  landlady:
+    name: Die Vermieterin
+    subject: Die Vermieterin
+    object: die Vermieterin
+    attack: den Angriff der Vermieterin
+  landlady_cross:
+    name: Die Vermieterin, verärgert
+    subject: Die Vermieterin
+    object: die Vermieterin
+    attack: den Angriff der Vermieterin
+  landlady_livid:
+    name: Die Vermieterin, rasend
+    subject: Die Vermieterin
+    object: die Vermieterin
+    attack: den Angriff der Vermieterin

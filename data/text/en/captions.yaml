@@ -98,3 +98,113 @@ caption_names:
     name: Ward candle
     subject: The ward candle
     object: the ward candle
+  barger:
+    name: Barger
+    subject: The Barger
+    object: the Barger
+    attack: the Barger’s charge
+  poltergeist:
+    name: Poltergeist
+    subject: The Poltergeist
+    object: the Poltergeist
+    attack: the Poltergeist’s throw
+  blancmange:
+    name: Blancmange
+    subject: The Blancmange
+    object: the Blancmange
+    attack: the Blancmange’s attack
+  dollop:
+    name: Dollop
+    subject: The Dollop
+    object: the Dollop
+    attack: the Dollop’s attack
+  scuttle:
+    name: Scuttle
+    subject: The Scuttle
+    object: the Scuttle
+    attack: the Scuttle’s attack
+  angler:
+    name: Angler
+    subject: The Angler
+    object: the Angler
+    attack: the Angler’s hook
+  digger:
+    name: Digger
+    subject: The Digger
+    object: the Digger
+    attack: the Digger’s attack
+  draught:
+    name: Draught
+    subject: The Draught
+    object: the Draught
+    attack: the Draught’s gust
+  snail:
+    name: Snail
+    subject: The Snail
+    object: the Snail
+    attack: the Snail’s attack
+  matchmaker:
+    name: Matchmaker
+    subject: The Matchmaker
+    object: the Matchmaker
+    attack: the Matchmaker’s attack
+  lodger:
+    name: Lodger
+    subject: The Lodger
+    object: the Lodger
+    attack: the Lodger’s attack
+  looking_glass:
+    name: Looking-glass
+    subject: The Looking-glass
+    object: the Looking-glass
+    attack: the Looking-glass’s attack
+  usher:
+    name: Usher
+    subject: The Usher
+    object: the Usher
+    attack: the Usher’s attack
+  dumpling:
+    name: Dumpling
+    subject: The Dumpling
+    object: the Dumpling
+    attack: the Dumpling’s attack
+  nipper:
+    name: Nipper
+    subject: The Nipper
+    object: the Nipper
+    attack: the Nipper’s bite
+  cook:
+    name: The Cook
+    subject: The Cook
+    object: the Cook
+    attack: the Cook’s attack
+  old_boiler:
+    name: The Old Boiler
+    subject: The Old Boiler
+    object: the Old Boiler
+    attack: the Old Boiler’s attack
+  privet_boar:
+    name: The Privet Boar
+    subject: The Privet Boar
+    object: the Privet Boar
+    attack: the Privet Boar’s attack
+  head_gardener:
+    name: The Head Gardener
+    subject: The Head Gardener
+    object: the Head Gardener
+    attack: the Head Gardener’s attack
+  landlady:
+    name: The Landlady
+    subject: The Landlady
+    object: the Landlady
+    attack: the Landlady’s attack
+  landlady_cross:
+    name: The Landlady, cross
+    subject: The Landlady
+    object: the Landlady
+    attack: the Landlady’s attack
+  landlady_livid:
+    name: The Landlady, livid
+    subject: The Landlady
+    object: the Landlady
+    attack: the Landlady’s attack

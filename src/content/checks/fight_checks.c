@@ -5,6 +5,7 @@
 #include "content/checks/rule_checks.h"
 #include "content/load_scenario.h"
 #include "content/maps/mission_fields.h"
+#include "content/maps/squad_places.h"
 #include "content/run/fight_plan.h"
 
 static void checkBossUnits(const Record *record, const Map *map, Diagnostics *diagnostics)

@@ -23,6 +23,7 @@ typedef struct DemoBattle {
     const char *id, *map;
     Point size;               /* 0 for the default */
     const Haunting *haunting; /* may be NULL */
+    LIST(const struct RunWizard *) squad;
     LIST(const struct Upgrade *) upgrades;
     int rounds;
 } DemoBattle;

@@ -2,6 +2,7 @@
 #include "content/definitions/campaign_types.h"
 #include "content/definitions/content.h"
 #include "content/definitions/fields.h"
+#include "content/definitions/run_types.h"
 
 static const Field SCATTER_FIELDS[] = {
     FIELD("terrain", FIELD_REF, Scatter, terrain, REQUIRED, "The terrain to scatter.",
@@ -120,6 +121,9 @@ static const Field DEMO_BATTLE_FIELDS[] = {
           BETWEEN(MIN_MAZE_SIZE, MAX_MAP_SIZE)),
     FIELD("haunting", FIELD_REF, DemoBattle, haunting, NONE, "The ghosts of a generated map.",
           .catalogue = CATALOGUE_HAUNTINGS),
+    FIELD("squad", FIELD_REF, DemoBattle, squad, NONE,
+          "Wizards of data/run/wizards, in place of the map's own.", .catalogue = CATALOGUE_WIZARDS,
+          UP_TO(MAX_SQUAD)),
     FIELD("upgrades", FIELD_REF, DemoBattle, upgrades, NONE,
           "Given to the squad. Without any, a mission's squad has the typical ones.",
           .catalogue = CATALOGUE_UPGRADES, UP_TO(MAX_CHAPTERS)),

@@ -1,10 +1,9 @@
 #include "content/run/fight_plan.h"
 
-#include <limits.h>
-
 #include "content/load_scenario.h"
 #include "content/maps/legend.h"
 #include "content/maps/map_sides.h"
+#include "content/maps/squad_places.h"
 #include "content/run/fight_mission.h"
 #include "content/run/fight_room.h"
 #include "rules/state/entity.h"
@@ -37,64 +36,6 @@ static const EntityType *typeOfFighter(Reader *reader, const Fighter *fighter)
     Node *changes = makeMap(arena);
     addNamed(arena, changes, "abilities", abilities);
     return withRelics(reader, fighter->unit, fighter->relics, changes);
-}
-
-bool isSquadPlace(const Placement *placement)
-{
-    return placement->side == SIDE_WIZARDS &&
-           featuresHaveTag(&placement->type->features, placement->type->id, "wizard");
-}
-
-static bool isCovered(const Map *map, Point tile)
-{
-    for (int i = 0; i < map->placements.count; i++) {
-        const Placement *placement = &map->placements.items[i];
-        if (boxContains(footprintAt(placement->at, sizeOf(placement->type)), tile)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Adds a place on the safe tile nearest to `near`, within the deployment area if that has one. */
-static void addSquadPlace(Map *map, Placement near)
-{
-    Route tiles = {0};
-    findConnected(map, near.at, INT_MAX, &tiles);
-    int bestCost = INT_MAX;
-    for (int i = 0; i < tiles.count; i++) {
-        Point tile = tiles.items[i];
-        int cost = i + (areaContains(&map->deployment, tile) ? 0 : tiles.count);
-        if (cost < bestCost && startingTerrainAt(map, tile)->damage == 0 && !isCovered(map, tile)) {
-            near.at = tile;
-            bestCost = cost;
-        }
-    }
-    if (bestCost < INT_MAX && map->placements.count < MAX_ENTITIES) {
-        ARRAY_PUSH(&map->placements, near);
-    }
-    ARRAY_FREE(&tiles);
-}
-
-/* Removes places, or adds some, so that a loaded map has one for each of the squad. */
-static void fitPlacesToSquad(Scenario *scenario, int squadSize)
-{
-    Map *map = &scenario->map;
-    Placement first = {0};
-    int places = 0;
-    int kept = 0;
-    for (int i = 0; i < map->placements.count; i++) {
-        Placement placement = map->placements.items[i];
-        first = !first.type && isSquadPlace(&placement) ? placement : first;
-        if (!isSquadPlace(&placement) || ++places <= squadSize) {
-            map->placements.items[kept++] = placement;
-        }
-    }
-    map->placements.count = kept;
-    for (; first.type && places < squadSize; places++) {
-        addSquadPlace(map, first);
-    }
-    ARRAY_FREE(&scenario->origins); /* they no longer match, and only --check reads them */
 }
 
 /* Returns how many had a place. In a generated room, they stand there as their usual types. */

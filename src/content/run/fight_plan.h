@@ -34,5 +34,3 @@ typedef struct FightPlan {
  * boss's map is wrong or the squad does not fit. */
 Scenario *makeFightScenario(const Content *content, const FightPlan *plan,
                             Diagnostics *diagnostics);
-/* True for a unit on a boss's map whose place one of the squad takes. */
-bool isSquadPlace(const Placement *placement);

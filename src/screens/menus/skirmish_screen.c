@@ -150,11 +150,12 @@ static void doStart(App *app, Rect box)
 {
     SkirmishForm *form = &app->form;
     errno = 0;
+    bool choosesSquad = *form->squad.text && isGeneratedMap(app->engine.content, form->map.text);
     Setup setup = {.map = form->map.text,
                    .seed = strtoumax(form->seed.text, NULL, 10),
                    .size = *chosenSize(app),
                    .haunting = form->haunting.text,
-                   .squad = *form->squad.text ? form->squad.text : NULL};
+                   .squad = choosesSquad ? form->squad.text : NULL};
     memcpy(setup.controllers, form->controllers, sizeof setup.controllers);
     bool tooLarge = errno != 0;
     const char *label =
