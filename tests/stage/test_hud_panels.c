@@ -135,6 +135,7 @@ static void aSpellsTooltipSlidesOffAFigure(void **state)
     }
     rows[12 * 45 + 16] = 'w';
     Stage *stage = playMap(game, rows, "fog: none");
+    runTicks(game, 1);
     Rect free = stage->camera.viewport.free;
     Vec2 button = rectCentre(widgetBox(game, "spell_2"));
     Vec2 andy = {button.x, free.y + free.h - 40};
