@@ -169,6 +169,39 @@ static void aForecastThatIsCutShortKeepsItsRangeAndGivesNoOdds(void **state)
     assert_true(showsText(game, "may kill"));
 }
 
+static void aWalkIsShownEndingWhereAPinWillStopIt(void **state)
+{
+    Game *game = *state;
+    writeTestFile(game->fixture, "data/statuses.yaml", "stuck: {name: Stuck, move: -32}\n");
+    Stage *stage = playMap(game, "########\n#A.....#\n###s####\n########",
+                           "  A: {type: andy, move: 5}\n"
+                           "  s: {type: white_ghost, move: 0,"
+                           " auras: [{status: stuck, radius: 1, affects: enemy}]}\nfog: none\n");
+    reachTile(game, (Point){5, 1});
+    Point stop;
+    assert_true(findPreviewedStop(&stage->player.preview, &stop));
+    assert_int_equal(stop.x, 2);
+    chooseTile(game, (Point){5, 1});
+    RUN_UNTIL(game, stage->player.preview.active && entityOnStage(game, "andy")->ap == 1);
+    assert_int_equal(entityOnStage(game, "andy")->at.x, 2);
+}
+
+static void aTimeLimitThatIsMetIsNotAnnounced(void **state)
+{
+    Game *game = *state;
+    writeTestFile(game->fixture, "data/abilities.yaml",
+                  "spell: {name: Spell, targets: [enemy], range: 8,"
+                  " effects: [{do: damage, amount: 50}]}\n");
+    playMap(game, HALL,
+            "  A: {type: andy, abilities: [spell]}\n  s: {type: white_ghost, move: 0}\nfog: none\n"
+            "objectives: [{goal: banish, text: Clear the hall},"
+            " {goal: hurry, rounds: 5, text: Latecomers are hurt}]\n");
+    shootAt(game, (Point){5, 2});
+    RUN_UNTIL(game, hasLogged(game, "Clear the hall"));
+    runTicks(game, 30);
+    assert_false(hasLogged(game, "Latecomers"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -181,6 +214,8 @@ int main(void)
         GAME_TEST(clickAgainIsSaidOnlyWhereAClickFires),
         GAME_TEST(aWideThreatIsFoundInSlicesWhilePlayGoesOn),
         GAME_TEST(aForecastThatIsCutShortKeepsItsRangeAndGivesNoOdds),
+        GAME_TEST(aWalkIsShownEndingWhereAPinWillStopIt),
+        GAME_TEST(aTimeLimitThatIsMetIsNotAnnounced),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

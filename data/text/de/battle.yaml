@@ -150,6 +150,7 @@ log:
   refilled: "{name} erhält {count} Munition."
   cleared: "{other} beseitigt: {name}."
   fell: "{name} fällt."
+  destroyed: "{name} ist zerstört."
   banished: "{name} ist gebannt."
   changed: "{name} verwandelt sich!"
   startled: "{name} hält inne und behält die Aktion."
@@ -177,6 +178,7 @@ log:
   heard: Ganz in der Nähe regt sich etwas.
   objective_new: "Neues Ziel: {objective}"
   objective_done: "Geschafft: {objective}"
+  time_up: "Die Zeit ist um: {objective}"
   objective_failed: "Verfehlt: {objective}"
   undone: Zurückgenommen.
   rewound_turn: Zurück zum Anfang des vorigen Zuges.

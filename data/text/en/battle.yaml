@@ -150,6 +150,7 @@ log:
   refilled: "{name} gains {count} ammunition."
   cleared: "{other} clears the {name}."
   fell: "{name} falls."
+  destroyed: "{name} is destroyed."
   banished: "{name} is banished."
   changed: "{name} changes!"
   startled: "{name} stops short, and keeps the action."
@@ -177,6 +178,7 @@ log:
   heard: Something stirs, not far off.
   objective_new: "New objective: {objective}"
   objective_done: "Done: {objective}"
+  time_up: "Time is up: {objective}"
   objective_failed: "Failed: {objective}"
   undone: Undone.
   rewound_turn: Back to the start of the previous turn.

@@ -266,10 +266,11 @@ void logDeath(Stage *stage, const Event *event)
 {
     const char *source = nameOf(stage, event->damage.source);
     if (isShownUnit(stage, event->entity)) {
-        const char *key = fallsIntoPit(stage, event) ? "log.swallowed"
-                          : entityOf(&stage->shown, event->entity)->side == SIDE_GHOSTS
-                              ? "log.banished"
-                              : "log.fell";
+        const Entity *unit = entityOf(&stage->shown, event->entity);
+        const char *key = fallsIntoPit(stage, event)  ? "log.swallowed"
+                          : unit->side != SIDE_GHOSTS ? "log.fell"
+                          : unit->type->ap > 0        ? "log.banished"
+                                                      : "log.destroyed";
         logAbout(stage, event->entity,
                  (LogLine){key, TONE_BAD, .other = source, .spell = event->damage.ability});
     } else if (source) {

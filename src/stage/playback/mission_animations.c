@@ -105,7 +105,13 @@ void objectiveApplied(Stage *stage, const Event *event)
         areHostile(map, stage->match.viewer, findSideOr(map, objective->side, SIDE_WIZARDS))) {
         return;
     }
-    Line line = SAY(strings, keys[event->objective.state],
+    /* A time limit is met only by winning, and its text may be the penalty for missing it. */
+    bool isTimeLimit = objective->goal == GOAL_TIME_LIMIT;
+    if (isTimeLimit && event->objective.state == OBJECTIVE_DONE) {
+        return;
+    }
+    bool isTimeUp = isTimeLimit && event->objective.state == OBJECTIVE_FAILED;
+    Line line = SAY(strings, isTimeUp ? "log.time_up" : keys[event->objective.state],
                     TEXT_ARG("objective", translate(strings, objective->text)));
     addToLog(&stage->hud, line.text,
              event->objective.state == OBJECTIVE_FAILED ? colours->bad : colours->accent);

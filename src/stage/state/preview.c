@@ -149,6 +149,19 @@ static void keepLikeliestWalk(void *context, const Battle *after, const EventLis
     }
 }
 
+/* The rules can end a walk early, as when it passes a unit that pins. */
+static void cutRouteShort(Preview *preview)
+{
+    Point end = entityOf(&preview->afterMove, preview->key.selected)->at;
+    for (int i = 0; i + 1 < preview->route.count; i++) {
+        if (samePoint(preview->route.items[i], end)) {
+            preview->route.count = i + 1;
+            preview->stops.items[0] = end;
+            return;
+        }
+    }
+}
+
 /* The move is played by the rules, so that doors, auras and ground on the way count for the aim. */
 static void playWalk(Preview *preview)
 {
@@ -157,6 +170,9 @@ static void playWalk(Preview *preview)
     if (startsWithMove(&preview->click)) {
         visitOutcomes(&preview->forecaster, &preview->view, &preview->click.command,
                       keepLikeliestWalk, preview);
+    }
+    if (preview->walks) {
+        cutRouteShort(preview);
     }
 }
 
