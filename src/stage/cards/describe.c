@@ -310,7 +310,7 @@ static Line describeGround(const Strings *strings, const Battle *battle, Point t
         appendCount(&numbers, strings, "stat.scorch", terrain->damage);
     }
     appendCount(&numbers, strings, "stat.swallows", terrain->swallows && !terrain->help);
-    appendCount(&numbers, strings, "stat.slippery", terrain->slippery);
+    appendCount(&numbers, strings, "stat.slippery", terrain->slippery && !terrain->help);
     /* Ground that is only remembered may be past its time. */
     appendCount(&numbers, strings, "stat.rounds_left",
                 ground.until > battle->turn ? roundsUntil(battle, ground.until) : 0);

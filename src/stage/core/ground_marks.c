@@ -13,6 +13,9 @@
 #define LARGEST_MARK 4.0
 #define LARGEST_OFFSET 0.14
 
+/* Any stronger, and a spell's marks could be taken for ice or for obstacles. */
+#define IMPACT_OPACITY 0.45
+
 enum { MAX_MARKED_TILES = 24 };
 
 typedef struct Marker {
@@ -64,16 +67,17 @@ static void markImpact(Marker *marker, const Event *impact)
 {
     const CastEvent *cast = &impact->cast;
     const char *sprite = markOfAbility(marker->looks, cast->ability);
+    Colour faint = fadeColour(WHITE, IMPACT_OPACITY);
     if (cast->ability->shape == SHAPE_CIRCLE) {
         addMark(marker, sprite, tileCentre(cast->at),
-                fmin(SMALL_MARK + 1.7 * cast->ability->area, LARGEST_MARK), WHITE);
+                fmin(SMALL_MARK + 1.7 * cast->ability->area, LARGEST_MARK), faint);
     } else if (sprite) {
         Route tiles = {0};
         findArea(marker->shown,
                  &(Landing){cast->ability, cast->from, cast->at, impact->entity, cast->side},
                  &tiles);
         for (int i = 0; i < tiles.count; i += tiles.count / (MAX_MARKED_TILES + 1) + 1) {
-            addMark(marker, sprite, tileCentre(tiles.items[i]), SMALL_MARK, WHITE);
+            addMark(marker, sprite, tileCentre(tiles.items[i]), SMALL_MARK, faint);
         }
         ARRAY_FREE(&tiles);
     }

@@ -7,7 +7,10 @@
 #define DARKEST_OBJECT 0.55
 /* How far below a tile's centre a figure's feet are, in tiles. */
 #define FOOT_DROP 0.33
+/* The height in tiles above which a figure can hide another. */
+#define TALL_FIGURE 1.45
 #define FAINT_OPACITY 0.5
+#define SHOW_THROUGH_OPACITY 0.8
 
 const Image *poseFrame(const Sheet *sheet, Pose pose, double progress)
 {
@@ -112,7 +115,8 @@ static const Image *currentFrame(const DrawContext *draw, const View *view, Enti
                          phase);
 }
 
-static void drawEntity(const DrawContext *draw, const View *view, EntityId id, double between)
+static void drawEntity(const DrawContext *draw, const View *view, EntityId id, double between,
+                       double opacity)
 {
     const Entity *entity = entityOf(draw->stage.shown, id);
     const EntityType *type = entity->type;
@@ -127,8 +131,8 @@ static void drawEntity(const DrawContext *draw, const View *view, EntityId id, d
     double shade = spent      ? 0.3
                    : isFigure ? 0
                               : fmin(darknessAt(&draw->stage, entity->at), DARKEST_OBJECT);
-    Colour tint =
-        fadeColour(mixColours(type->tint, (Colour){0, 0, 0, type->tint.a}, shade), actor->opacity);
+    Colour tint = fadeColour(mixColours(type->tint, (Colour){0, 0, 0, type->tint.a}, shade),
+                             actor->opacity * opacity);
     Vec2 place = addVec(drawnPlace(draw, id, between), actor->offset);
 
     drawUpright(art->canvas, view, sheet, frame, place, entity->size, mirrored, tint, BLEND_NORMAL);
@@ -177,7 +181,7 @@ void drawUnderFigures(const DrawContext *draw, const Scenery *scenery, const Vie
         const EntityType *type = typeInView(draw, view, id);
         if (type && type->flat &&
             !isJoined(&draw->cache->joined, entityOf(draw->stage.shown, id))) {
-            drawEntity(draw, view, id, between);
+            drawEntity(draw, view, id, between, 1);
         }
     }
     for (EntityId id = 0; id < draw->stage.actors->count; id++) {
@@ -250,6 +254,35 @@ static void drawRings(const DrawContext *draw, const View *view, double between)
     }
 }
 
+/* Empty unless it is a unit that is standing still. */
+static Rect boxOfStandingUnit(const DrawContext *draw, const View *view, EntityId id)
+{
+    if (id == NO_ENTITY || !isUnit(entityOf(draw->stage.shown, id)) ||
+        draw->stage.actors->items[id].pose == POSE_WALK) {
+        return (Rect){0};
+    }
+    return figureBox(draw, view, entityOf(draw->stage.shown, id)->type,
+                     draw->stage.actors->items[id].at);
+}
+
+/* A tall figure can hide the whole of a unit behind it, which is then drawn again on top. */
+static void drawCoveredUnits(const DrawContext *draw, const View *view, double between)
+{
+    const DepthEntry *order = draw->cache->depthOrder.items;
+    int count = draw->cache->depthOrder.count;
+    double tile = TILE_SIZE * view->scale;
+    for (int front = 1; front < count; front++) {
+        Rect cover = boxOfStandingUnit(draw, view, order[front].id);
+        for (int back = 0; back < front && cover.h > TALL_FIGURE * tile; back++) {
+            Rect box = boxOfStandingUnit(draw, view, order[back].id);
+            Vec2 belowFace = {box.x + box.w / 2, box.y + 0.6 * box.h};
+            if (box.h > 0 && rectContains(cover, belowFace) && box.y < cover.y + tile / 2) {
+                drawEntity(draw, view, order[back].id, between, SHOW_THROUGH_OPACITY);
+            }
+        }
+    }
+}
+
 void drawFigures(const DrawContext *draw, const Scenery *scenery, const View *view, double between)
 {
     drawRings(draw, view, between);
@@ -257,7 +290,7 @@ void drawFigures(const DrawContext *draw, const Scenery *scenery, const View *vi
     for (int i = 0; i < draw->cache->depthOrder.count; i++) {
         const DepthEntry *figure = &draw->cache->depthOrder.items[i];
         if (figure->id != NO_ENTITY) {
-            drawEntity(draw, view, figure->id, between);
+            drawEntity(draw, view, figure->id, between, 1);
             continue;
         }
         const Sheet *sheet = sheetOf(
@@ -267,4 +300,5 @@ void drawFigures(const DrawContext *draw, const Scenery *scenery, const View *vi
                     tileCentre(figure->tile), 1, false,
                     mixColours(WHITE, BLACK, darknessAt(&draw->stage, figure->tile)), BLEND_NORMAL);
     }
+    drawCoveredUnits(draw, view, between);
 }

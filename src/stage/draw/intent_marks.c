@@ -217,6 +217,13 @@ static int listLabelPlaces(const IntentPainter *painter, Vec2 *places, int most)
             }
         }
     }
+    /* A figure can fill a lone tile, so that the label has to go beside it. */
+    if (painter->intent->tiles.list.count == 1 && count > 0) {
+        Vec2 middle =
+            worldToScreen(painter->view, tileCentre(painter->intent->tiles.list.items[0]));
+        places[count++] = addVec(middle, (Vec2){0.9 * tile, 0});
+        places[count++] = addVec(middle, (Vec2){-0.9 * tile, 0});
+    }
     return count;
 }
 

@@ -204,7 +204,8 @@ static bool doMainButton(Stage *stage, Rect box, const MainButton *face)
     }
     addLabel(ui, inside, (TextStyle){FONT_HEADING, 22, colour}, ALIGN_CENTRE,
              phrase(stringsOf(ui), face->titleKey));
-    if (touch.showsTooltip) {
+    /* The tooltip would cover the hint that says why the button asks. */
+    if (touch.showsTooltip && !stage->player.askingEnd) {
         showActionTooltip(stage, box, face->action);
     }
     return touch.activated;

@@ -36,7 +36,9 @@ const char *objectiveMarkOf(const StageView *stage, EntityId id)
         }
     }
     if (found) {
-        return objectiveIcon(stage, found);
+        /* A boss has its own bar, and a mark above it would cover whoever stands behind. */
+        bool isBossToBeat = found->goal == GOAL_BANISH && (entity->traits & TRAIT_BOSS);
+        return isBossToBeat && stage->isRunFight ? NULL : objectiveIcon(stage, found);
     }
     bool needsCare =
         isUnitOf(entity, stage->homeSide) && !isFighter(entity) && !isExpendable(entity->type);
