@@ -62,7 +62,7 @@ rising:
 
 briared:
   name: Briar coat
-  help: Blunts every attack, and pricks the attacker, however far off.
+  help: A ghost that hurts the wearer takes 5 damage, however far off.
   armour: 2
   triggers:
     - {when: hurt, side: ghosts, actions: [{do: damage, to: other, amount: 5}]}

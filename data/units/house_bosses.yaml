@@ -4,7 +4,7 @@
 cook:
   extends: white_ghost
   name: The Cook
-  help: Eats the dumplings that reach her, and heals. Burst one beside her first, or push her away from it.
+  help: Eats the dumplings that reach her, and heals 6 for each. Burst one beside her first, or push her away from it.
   hp: 76
   move: 1
   sight: 32
@@ -24,7 +24,7 @@ cook:
 
 dumpling:
   name: Dumpling
-  help: Rolls four tiles straight at the Cook each turn. Any hit bursts it, and scalds everyone beside it.
+  help: Rolls four tiles straight at the Cook each turn. Any hit bursts it, for 6 damage to everyone beside it. A spell’s push comes before the burst.
   hp: 1
   ap: 0
   move: 0

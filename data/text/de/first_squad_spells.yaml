@@ -109,8 +109,8 @@ names:
   "Rising": "Geht auf"
   "Slow, and takes double damage from fire, which throws back the ghosts beside it.":
     "Ist langsam und erleidet doppelten Schaden durch Feuer, das die Geister daneben zurückwirft."
-  "Blunts every attack, and pricks the attacker, however far off.":
-    "Dämpft jeden Angriff und sticht den Angreifer, egal wie weit er weg ist."
+  "A ghost that hurts the wearer takes 5 damage, however far off.":
+    "Ein Geist, der den Träger verletzt, nimmt 5 Schaden, egal wie weit er weg ist."
   "Boiling kettle": "Kochender Kessel"
   "Bursts when it is hit, or next round. It scalds everyone beside it, and throws them back.":
     "Platzt bei einem Treffer, oder nächste Runde. Er verbrüht alle daneben und wirft sie zurück."

@@ -2,11 +2,11 @@
 # The bosses of a run and their maps, by their English text.
 names:
   "The Cook": "Die Köchin"
-  "Eats the dumplings that reach her, and heals. Burst one beside her first, or push her away from it.":
-    "Isst die Knödel, die sie erreichen, und heilt sich. Lass vorher einen neben ihr platzen, oder stoße sie von ihm weg."
+  "Eats the dumplings that reach her, and heals 6 for each. Burst one beside her first, or push her away from it.":
+    "Isst die Knödel, die sie erreichen, und heilt sich um je 6. Lass vorher einen neben ihr platzen, oder stoße sie von ihm weg."
   "Dumpling": "Knödel"
-  "Rolls four tiles straight at the Cook each turn. Any hit bursts it, and scalds everyone beside it.":
-    "Rollt jeden Zug vier Felder gerade auf die Köchin zu. Jeder Treffer lässt ihn platzen und verbrüht alle daneben."
+  "Rolls four tiles straight at the Cook each turn. Any hit bursts it, for 6 damage to everyone beside it. A spell’s push comes before the burst.":
+    "Rollt jeden Zug vier Felder gerade auf die Köchin zu. Jeder Treffer lässt ihn platzen: 6 Schaden für alle daneben. Der Stoß eines Zaubers kommt vor dem Platzen."
   "The Old Boiler": "Der alte Kessel"
   "Every other turn it scalds all that it can see. Get behind a wine rack, and strike once it has vented.":
     "Verbrüht jeden zweiten Zug alles, was er sieht. Geh hinter ein Weinregal, und schlag zu, wenn der Dampf heraus ist."

@@ -56,6 +56,7 @@ run_offer:
   relic: Relikt für den ganzen Lauf
   healing: Für den ganzen Trupp
   cure: "Heilt diese Narbe bei {who}"
+  goes_with: "Passt zu: {fact}"
   healing_name: Eine Kanne Tee
   healing_help: "Heilt jeden Zauberer um {count} % seiner vollen LP."
   changed: "{fact} (bisher {old})"
@@ -64,7 +65,7 @@ run_offer:
 
 run_offer_short:
   spell: "Zauber für {who}"
-  improvement: "Verbessern: {who}"
+  improvement: "Statt {spell}"
   relic: Relikt
   healing: Trupp heilen
   cure: "Narbe heilen: {who}"

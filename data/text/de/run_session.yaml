@@ -11,6 +11,7 @@ run_session:
   really_replace: Aufgeben und beginnen
   resume: Diesen Lauf fortsetzen
   end_run: Lauf beenden
+  floor: Etage
   saves_itself: Ein Lauf speichert sich nach jedem Zug selbst.
 
 names:

@@ -56,6 +56,7 @@ run_offer:
   relic: Relic, for the whole run
   healing: For the whole squad
   cure: "Cures {who} of this scar"
+  goes_with: "Goes with: {fact}"
   healing_name: A pot of tea
   healing_help: "Heals each wizard by {count}% of their full health."
   changed: "{fact} (was {old})"
@@ -64,7 +65,7 @@ run_offer:
 
 run_offer_short:
   spell: "Spell for {who}"
-  improvement: "Improve: {who}"
+  improvement: "Improves {spell}"
   relic: Relic
   healing: Heal the squad
   cure: "Cure scar: {who}"

@@ -1,6 +1,6 @@
 # Leaving, abandoning and replacing a run.
 run_session:
-  save_and_quit: Save and quit
+  save_and_quit: Save and leave
   abandon: Abandon the run
   abandon_title: Abandon the run?
   abandon_help: It ends here, and goes into the history. What it has unlocked is kept.
@@ -11,4 +11,5 @@ run_session:
   really_replace: Abandon it and start
   resume: Resume that run
   end_run: End the run
+  floor: Floor
   saves_itself: A run saves itself after every move.

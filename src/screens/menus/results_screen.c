@@ -142,8 +142,9 @@ static void addStatistics(Ui *ui, Rect *box, const Stage *stage, const Run *run)
     addStatistic(ui, &left, "results.survivors", outOf(strings, survivors, total));
     addStatistic(ui, &left, "results.rounds", formatLine("%d", roundOf(battle)));
     addStatistic(ui, &left, "results.time", formatLine("%d:%02d", seconds / 60, seconds % 60));
-    addStatistic(ui, &left, "results.seed",
-                 formatLine("%" PRIu64, run ? run->setup.seed : stage->match.setup.seed));
+    addStatistic(ui, &left, run ? "run_session.floor" : "results.seed",
+                 run ? outOf(strings, run->route.count, run->floors.count)
+                     : formatLine("%" PRIu64, stage->match.setup.seed));
     addStatistic(ui, &right, "results.shots", formatLine("%d", stats->shots));
     addStatistic(ui, &right, "results.hits", formatLine("%d", stats->hits));
     addStatistic(ui, &right, "results.moves", formatLine("%d", stats->moves));

@@ -181,6 +181,8 @@ static void doOption(RunPage *page, Rect box, int index, Rect aside)
     if (state.showsTooltip) {
         facts.rowCount = isWhole ? 0 : facts.rowCount;
         addNamedRelicRows(page, &facts, &currentEvent(page->run)->options.items[index]);
+        facts.title = formatLine(
+            "%s", translate(page->strings, currentEvent(page->run)->options.items[index].text));
         if (facts.rowCount > 0) {
             *tooltipAt(page, aside) = facts;
         }

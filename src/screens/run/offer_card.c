@@ -12,12 +12,12 @@ static const RunWizard *wizardOfOffer(const RunPage *page, const Offer *offer)
     return isShared ? NULL : page->run->squad.items[offer->member].wizard;
 }
 
-/* Such as "New spell for Andy". */
-static Line describeKind(const RunPage *page, const Offer *offer)
+/* Such as "New spell for Andy". `group` is that of the long phrases or of the short ones. */
+static Line describeKind(const RunPage *page, const Offer *offer, const char *group)
 {
     const RunWizard *wizard = wizardOfOffer(page, offer);
     const char *plain = offer->spell ? offer->spell->ability->name : NULL;
-    return SAY(page->strings, formatLine("run_offer.%s", OFFER_NAMES[offer->kind]).text,
+    return SAY(page->strings, formatLine("%s.%s", group, OFFER_NAMES[offer->kind]).text,
                TEXT_ARG("who", wizard ? nameOfWizard(page, wizard) : ""),
                TEXT_ARG("spell", translate(page->strings, plain)));
 }
@@ -38,7 +38,7 @@ static void addCardHead(const RunPage *page, Rect *inside, const Offer *offer, c
     addLabel(ui, cutTop(inside, 30), (TextStyle){FONT_HEADING, 24, page->colours->accent},
              ALIGN_CENTRE, name);
     addLabel(ui, cutTop(inside, 18), (TextStyle){FONT_BOLD, 13, kind.colour}, ALIGN_CENTRE,
-             describeKind(page, offer).text);
+             describeKind(page, offer, "run_offer").text);
     Rect rule = cutTop(inside, 13);
     addFill(ui, rectAround(rectCentre(rule), rule.w - 40, 1), fadeColour(badge.colour, 0.4));
 }
@@ -63,7 +63,8 @@ WidgetState doOfferCard(RunPage *page, Rect box, const Offer *offer, const Butto
                  (TextStyle){FONT_BOLD, 13, page->colours->wizards}, ALIGN_CENTRE,
                  describeFamilies(page, families).text);
     }
-    bool isWhole = addRowsStacked(page, inside, &facts, facts.rowCount <= 2 ? 17 : 15);
+    bool isWhole =
+        addRowsStacked(page, inside, &facts, facts.rowCount <= 2 || offer->relic ? 17 : 15);
     if (!isWhole && button && state.showsTooltip) {
         describeOffer(page, tooltipAt(page, inside), offer);
     } else if (!isWhole && !button) {
@@ -117,9 +118,7 @@ WidgetState doOfferRow(RunPage *page, Rect box, const Offer *offer, const Button
     if (isShop) {
         addPrice(page, cutRight(&inside, PRICE_WIDTH), offer, refusal);
     }
-    const RunWizard *wizard = wizardOfOffer(page, offer);
-    Line kind = SAY(page->strings, formatLine("run_offer_short.%s", OFFER_NAMES[offer->kind]).text,
-                    TEXT_ARG("who", wizard ? nameOfWizard(page, wizard) : ""));
+    Line kind = describeKind(page, offer, "run_offer_short");
     addLabel(ui, inside,
              (TextStyle){FONT_TEXT, 12,
                          isGone ? page->colours->dim : badgeOfKind(page, offer->kind).colour},

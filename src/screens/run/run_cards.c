@@ -6,6 +6,7 @@
 #include "content/run/feat_types.h"
 #include "run/state/squad.h"
 #include "stage/cards/describe.h"
+#include "stage/cards/rule_words.h"
 
 Line describeFamilies(const RunPage *page, Families families)
 {
@@ -176,6 +177,77 @@ static void beginWithHelp(const RunPage *page, Card *card, const char *name, con
     addCardRow(card, translate(page->strings, help), page->colours->text);
 }
 
+/* The numbers of a status that does nothing else, which a relic's help may only name. */
+static void addStatusRow(const RunPage *page, Card *card, const Status *status)
+{
+    Wording wording = {page->strings, page->app->engine.content, NULL};
+    Line details = describeStatusDetails(&wording, status, status->absorb, 0);
+    Line row =
+        SAY(page->strings, "stat.named", TEXT_ARG("name", translate(page->strings, status->name)),
+            TEXT_ARG("details", details.text));
+    for (int i = 0; i < card->rowCount; i++) {
+        if (strcmp(card->rows[i].text.text, row.text) == 0) {
+            return;
+        }
+    }
+    addCardRow(card, *details.text && !status->help ? row.text : "", page->colours->dim);
+}
+
+static void addGivenStatusRows(const RunPage *page, Card *card, const Features *features)
+{
+    for (int i = 0; i < features->triggers.count; i++) {
+        EffectList actions = features->triggers.items[i].actions;
+        for (int j = 0; j < actions.count; j++) {
+            if (actions.items[j].kind == EFFECT_STATUS) {
+                addStatusRow(page, card, actions.items[j].status);
+            }
+        }
+    }
+}
+
+static bool sharesFamily(Families some, Families others)
+{
+    for (int i = 0; i < some.count; i++) {
+        if (hasFamily(others, some.items[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Names the first few relics, spells and wizards of the squad that are in one of the families. */
+static void addMatchesRow(const RunPage *page, Card *card, Families families)
+{
+    enum { MOST_NAMED = 4 };
+    const Run *run = page->run;
+    Line names = {""};
+    int count = 0;
+    for (int i = 0; i < run->relics.count; i++) {
+        const Relic *relic = run->relics.items[i];
+        if (sharesFamily(families, relic->families) && count++ < MOST_NAMED) {
+            appendPart(&names, formatLine("%s", translate(page->strings, relic->status.name)));
+        }
+    }
+    for (int i = 0; i < run->squad.count; i++) {
+        const Member *member = &run->squad.items[i];
+        for (int j = 0; j < member->spells.count; j++) {
+            CarriedSpell carried = member->spells.items[j];
+            if (sharesFamily(families, carried.spell->families) && count++ < MOST_NAMED) {
+                appendPart(&names,
+                           formatLine("%s", translate(page->strings, abilityOf(carried)->name)));
+            }
+        }
+    }
+    for (int i = 0; i < run->squad.count; i++) {
+        const RunWizard *wizard = run->squad.items[i].wizard;
+        if (sharesFamily(families, wizard->families) && count++ < MOST_NAMED) {
+            appendPart(&names, formatLine("%s", nameOfWizard(page, wizard)));
+        }
+    }
+    appendPart(&names, formatLine("%s", count > MOST_NAMED ? "…" : ""));
+    addFactsRow(page, card, "run_offer.goes_with", names, page->colours->wizards);
+}
+
 void summariseOffer(const RunPage *page, Card *card, const Offer *offer)
 {
     if (offer->kind == OFFER_IMPROVEMENT) {
@@ -190,7 +262,8 @@ void summariseOffer(const RunPage *page, Card *card, const Offer *offer)
         }
     } else if (offer->relic && offer->relic->status.help) {
         beginWithHelp(page, card, offer->relic->status.name, offer->relic->status.help);
-        addRelicEffectRows(page, card, offer->relic);
+        addGivenStatusRows(page, card, &offer->relic->status.features);
+        addMatchesRow(page, card, offer->taken ? (Families){0} : offer->relic->families);
     } else {
         describeOffer(page, card, offer);
     }
