@@ -28,6 +28,15 @@ static void foldedButtonsKeepTheirKeys(void **state)
     assert_int_equal(stage->camera.mode, CAMERA_MODE_BATTLE);
 }
 
+static void aFewMoreUnitsLeaveTheFirstCardsWhole(void **state)
+{
+    Game *game = *state;
+    playMap(game, "########\n#AAAA.r#\n########", "");
+    runTicks(game, 1);
+    assert_true(widgetBox(game, "unit 0").w >= 140);
+    assert_true(widgetBox(game, "unit 3").w < 60);
+}
+
 static void theMinimapIsForAMapThatDoesNotFit(void **state)
 {
     Game *game = *state;
@@ -106,6 +115,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         GAME_TEST(theButtonsAreNamed),
         GAME_TEST(foldedButtonsKeepTheirKeys),
+        GAME_TEST(aFewMoreUnitsLeaveTheFirstCardsWhole),
         GAME_TEST(theMinimapIsForAMapThatDoesNotFit),
         SHIPPED_GAME_TEST(anArenaIsWhollyInViewAtAnySize),
         GAME_TEST(helpHasTheRulesAndTheControls),

@@ -1,4 +1,5 @@
-/* The squad's cards. With too many units for whole cards, each is only a portrait. */
+/* The squad's cards. With too many units for whole cards, the later ones, which are those summoned,
+ * are only portraits. */
 #include "stage/cards/describe.h"
 #include "stage/cards/hud_cards.h"
 #include "stage/state/hud_layout.h"
@@ -157,23 +158,48 @@ static bool hasCard(const StageView *stage, EntityId id, bool withFallen)
            (withFallen || !unit->gone);
 }
 
+static int countCards(const StageView *stage, EntityId end, bool withFallen)
+{
+    int count = 0;
+    for (EntityId id = 0; id < end; id++) {
+        count += hasCard(stage, id, withFallen);
+    }
+    return count;
+}
+
+/* Of each whole card, if the rest are portraits. */
+static double wholeCardWidth(double room, int whole, int count)
+{
+    room -= (count - whole) * (PORTRAIT_WIDTH + GAP);
+    return fmin(WIDEST_CARD, floor(room / maxInt(whole, 1)) - GAP);
+}
+
+/* As many as fit, or none if that is less than a third. */
+static int countWholeCards(double room, int count)
+{
+    int whole = count;
+    while (whole > 0 && wholeCardWidth(room, whole, count) < NARROWEST_CARD) {
+        whole--;
+    }
+    return 3 * whole >= count ? whole : 0;
+}
+
 SquadCardInput doSquadCards(Ui *ui, const StageView *stage, Rect box)
 {
     SquadCardInput input = {.clicked = NO_ENTITY, .hovered = NO_ENTITY};
-    int all = 0;
-    int before = 0; /* living units before the active one */
-    for (EntityId id = 0; id < stage->shown->entities.count; id++) {
-        all += hasCard(stage, id, true);
-        before += hasCard(stage, id, false) && id < stage->activeUnit;
-    }
-    double width = fmin(WIDEST_CARD, floor(box.w / maxInt(all, 1)) - GAP);
-    bool whole = width >= NARROWEST_CARD;
-    width = whole ? width : PORTRAIT_WIDTH;
-    int room = maxInt(1, (int)(box.w / (width + GAP)));
-    int skipped = whole ? 0 : before / room * room;
-    for (EntityId id = 0; id < stage->shown->entities.count && box.w >= width; id++) {
-        if (hasCard(stage, id, whole) && skipped-- <= 0) {
-            doCard(ui, stage, cutLeft(&box, width), id, &input);
+    EntityId end = stage->shown->entities.count;
+    int all = countCards(stage, end, true);
+    bool withFallen = countWholeCards(box.w, all) == all;
+    int count = countCards(stage, end, withFallen);
+    int whole = countWholeCards(box.w, count);
+    double wholeWidth = wholeCardWidth(box.w, whole, count);
+    /* Portraits that do not fit are shown a page at a time, with the active unit's. */
+    int page = maxInt(1, (int)(box.w / (PORTRAIT_WIDTH + GAP)));
+    int skipped =
+        whole > 0 ? 0 : countCards(stage, minInt(stage->activeUnit, end), false) / page * page;
+    for (EntityId id = 0; id < end && box.w >= PORTRAIT_WIDTH; id++) {
+        if (hasCard(stage, id, withFallen) && skipped-- <= 0) {
+            doCard(ui, stage, cutLeft(&box, whole-- > 0 ? wholeWidth : PORTRAIT_WIDTH), id, &input);
             cutLeft(&box, GAP);
         }
     }
