@@ -202,6 +202,26 @@ static void aTimeLimitThatIsMetIsNotAnnounced(void **state)
     assert_false(hasLogged(game, "Latecomers"));
 }
 
+static void noAttackIsShownComingOnceTheBattleIsOver(void **state)
+{
+    Game *game = *state;
+    writeTestFile(
+        game->fixture, "data/abilities.yaml",
+        "now: {name: Now, targets: [enemy], range: 8, effects: [{do: damage, amount: 50}]}\n"
+        "later: {name: Later, targets: [tile], range: 8, delay: 2,"
+        " effects: [{do: damage, amount: 1}]}\n");
+    Stage *stage = playMap(game, HALL,
+                           "  A: {type: andy, abilities: [now, later]}\n"
+                           "  s: {type: white_ghost, move: 0}\nfog: none\n");
+    pressAction(game, ACTION_SPELL_2);
+    shootAt(game, (Point){7, 1});
+    RUN_UNTIL(game, stage->player.preview.active && stage->intents.list.count == 1);
+    shootAt(game, (Point){5, 2});
+    RUN_UNTIL(game, stage->shown.outcome != OUTCOME_OPEN);
+    runTicks(game, 2);
+    assert_int_equal(stage->intents.list.count, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -216,6 +236,7 @@ int main(void)
         GAME_TEST(aForecastThatIsCutShortKeepsItsRangeAndGivesNoOdds),
         GAME_TEST(aWalkIsShownEndingWhereAPinWillStopIt),
         GAME_TEST(aTimeLimitThatIsMetIsNotAnnounced),
+        GAME_TEST(noAttackIsShownComingOnceTheBattleIsOver),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

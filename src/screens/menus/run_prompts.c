@@ -1,5 +1,6 @@
 /* Asks before a run is abandoned, or replaced by a new one. */
 #include "screens/common/screen.h"
+#include "screens/run/run_page.h"
 #include "screens/run_session/run_session.h"
 
 /* Returns the row for its buttons. */
@@ -15,6 +16,7 @@ static Rect openPrompt(App *app, const char *title, const char *text, double wid
 void doAbandonRunScreen(App *app)
 {
     Ui *ui = &app->ui;
+    addRunBackground(app);
     Rect buttons = openPrompt(app, "run_session.abandon_title",
                               phrase(stringsOf(ui), "run_session.abandon_help"), 560);
     if (!doBackButton(app, columnOf(buttons, 0, 2)) &&

@@ -34,7 +34,8 @@ static Line describeGoal(const StageView *stage, const char *key, const char *te
 /* True for an objective about a single boss, where "1 left" would add nothing. */
 static bool isAboutOne(const Objective *objective, int count)
 {
-    return objective->goal == GOAL_BANISH && objective->type && objective->type->becomes &&
+    return objective->goal == GOAL_BANISH && objective->type &&
+           (objective->type->becomes || (objective->type->features.traits & TRAIT_BOSS)) &&
            objective->rounds == 0 && count == 1;
 }
 

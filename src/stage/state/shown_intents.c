@@ -144,6 +144,9 @@ void refreshIntents(ShownIntents *intents, const Battle *shown, int revision)
     /* A spectator is shown the true battle, whose map's triggers and dice must stay secret. */
     copyBattle(&intents->scratch, shown);
     intents->scratch.isView = true;
+    if (shown->outcome != OUTCOME_OPEN) {
+        intents->scratch.delayedCasts.count = 0; /* they will never land */
+    }
     previewIntents(intents, &intents->scratch, NULL, NULL);
 }
 
