@@ -73,12 +73,15 @@ typedef struct Trace {
     TurnForecast *forecast;
     Side mover;
     ARRAY(int) pending; /* for each of the battle's delayed casts, its index in `intents` */
+    ARRAY(int) queue;   /* every index in `intents`, in the order in which they were last marked */
     int landing;        /* the intent whose events these are, or -1 */
+    int diverted;       /* the intent that the next event marks again, or -1 */
 } Trace;
 
 static void addIntent(Trace *trace, int index)
 {
     ARRAY_PUSH(&trace->pending, trace->forecast->intents.count);
+    ARRAY_PUSH(&trace->queue, trace->forecast->intents.count);
     ARRAY_PUSH(&trace->forecast->intents, (IntentForecast){.index = index});
 }
 
@@ -105,12 +108,42 @@ static void endLanding(Trace *trace, int endEvent)
     trace->landing = -1;
 }
 
-/* Call before the event is applied. */
+bool isDiversion(const Battle *battle, const EventList *events, const Event *event)
+{
+    const Event *next = event + 1;
+    if (event->kind != EVENT_UNMARK || event->unmark.reason != UNMARK_CANCELLED ||
+        next == events->items + events->count || next->kind != EVENT_MARK) {
+        return false;
+    }
+    const DelayedCast *cast = &battle->delayedCasts.items[event->unmark.index];
+    return next->entity == cast->caster && next->cast.ability == cast->ability;
+}
+
+/* It now lands after the others. */
+static void markDivertedAgain(Trace *trace)
+{
+    for (int i = trace->queue.count - 1; i >= 0; i--) {
+        if (trace->queue.items[i] == trace->diverted) {
+            ARRAY_REMOVE(&trace->queue, i, 1);
+        }
+    }
+    ARRAY_PUSH(&trace->queue, trace->diverted);
+    ARRAY_PUSH(&trace->pending, trace->diverted);
+    trace->diverted = -1;
+}
+
+/* Call before the event is applied. A diverted intent stays the same intent. */
 static void traceEvent(Trace *trace, int number)
 {
     const Event *event = &trace->forecast->events.items[number];
-    if (event->kind == EVENT_MARK) {
+    if (event->kind == EVENT_MARK && trace->diverted >= 0) {
+        markDivertedAgain(trace);
+    } else if (event->kind == EVENT_MARK) {
         addIntent(trace, -1);
+    } else if (isDiversion(&trace->forecast->scratch, &trace->forecast->events, event)) {
+        assert(trace->pending.items);
+        trace->diverted = trace->pending.items[event->unmark.index];
+        ARRAY_REMOVE(&trace->pending, event->unmark.index, 1);
     } else if (event->kind == EVENT_TURN) {
         endLanding(trace, number);
     } else if (event->kind == EVENT_UNMARK) {
@@ -126,12 +159,12 @@ static void traceEvent(Trace *trace, int number)
 }
 
 /* A cancelled intent keeps its number, so that a preview does not renumber the others. */
-static void numberIntents(TurnForecast *forecast, const Battle *view)
+static void numberIntents(const Trace *trace, const Battle *view)
 {
     int order = 0;
     for (int turn = view->turn; turn <= view->turn + view->map->sideCount; turn++) {
-        for (int i = 0; i < forecast->intents.count; i++) {
-            IntentForecast *intent = &forecast->intents.items[i];
+        for (int i = 0; i < trace->queue.count; i++) {
+            IntentForecast *intent = &trace->forecast->intents.items[trace->queue.items[i]];
             if (intent->order == 0 && intent->cast.turn <= turn) {
                 intent->order = ++order;
             }
@@ -141,7 +174,7 @@ static void numberIntents(TurnForecast *forecast, const Battle *view)
 
 static void traceIntents(TurnForecast *forecast, const Battle *view)
 {
-    Trace trace = {forecast, sideToMove(view), .landing = -1};
+    Trace trace = {forecast, sideToMove(view), .landing = -1, .diverted = -1};
     copyBattle(&forecast->scratch, view);
     for (int i = 0; i < view->delayedCasts.count; i++) {
         addIntent(&trace, i);
@@ -159,8 +192,9 @@ static void traceIntents(TurnForecast *forecast, const Battle *view)
     for (int i = 0; i < trace.pending.count; i++) {
         describeIntent(&trace, i);
     }
+    numberIntents(&trace, view);
     ARRAY_FREE(&trace.pending);
-    numberIntents(forecast, view);
+    ARRAY_FREE(&trace.queue);
 }
 
 static void clearIntents(TurnForecast *forecast)

@@ -35,3 +35,7 @@ void forecastTurnEnd(TurnForecast *forecast, Forecaster *forecaster, const Battl
 /* The most hit points that the side's units can lose at the turn's end. */
 int damageComingTo(const TurnForecast *forecast, Side side);
 void freeTurnForecast(TurnForecast *forecast);
+
+/* True if the event, which is one of `events` and not yet applied to the battle, takes away an
+ * intent that the next event announces again at another target. */
+bool isDiversion(const Battle *battle, const EventList *events, const Event *event);

@@ -60,6 +60,26 @@ static void aPreviewShowsAShotTurnedIntoABlast(void **state)
     freeCheck(&check);
 }
 
+static void aDivertedIntentIsForecastAsTheSameIntentAtItsNewTarget(void **state)
+{
+    Fixture *f = *state;
+    SET_SCENE(f, .rows = "MM..H", .spell = "targets: ally, range: 2, effects: {do: divert}",
+              .abilities = "hex: {extends: zap, intent: locked}",
+              .more = "  H: {type: foe, abilities: [hex]}");
+    endTurn(f);
+    cast(f, 2, "hex", 1, 0);
+    endTurn(f);
+    Check check = {0};
+    takeView(&check.view, &f->battle, SIDE_WIZARDS);
+    Command divert = {COMMAND_CAST, 0, {1, 0}, .ability = abilityNamed(f, "spell")};
+    forecastTurnEnd(&check.forecast, &check.forecaster, &check.view, onlyCommand, &divert);
+    assert_int_equal(check.forecast.intents.count, 1);
+    const IntentForecast *intent = &check.forecast.intents.items[0];
+    assert_int_equal(intent->result, UNMARK_HITS);
+    assert_int_equal(forecastFor(&intent->effects, 0)->damage.high, ZAP);
+    freeCheck(&check);
+}
+
 static bool isKnownTile(const Check *check, Point tile)
 {
     return sideSees(&check->before, check->view.viewer, tile);
@@ -224,6 +244,7 @@ static void whatIsDisplayedIsWhatHappensWithTheShippedGhostsInFog(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        FIXTURE_TEST(aDivertedIntentIsForecastAsTheSameIntentAtItsNewTarget),
         FIXTURE_TEST(aPreviewShowsAShotTurnedIntoABlast),
         FIXTURE_TEST(whatIsDisplayedIsWhatHappensUnderWildRules),
         SHIPPED_TEST(whatIsDisplayedIsWhatHappensWithTheShippedGhostsInFog),

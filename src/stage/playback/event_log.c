@@ -131,7 +131,8 @@ void logUnmark(Stage *stage, const Event *event)
     } else if (reason == UNMARK_MISSES && !goesOnToHit(stage, event, cast->caster)) {
         logAbout(stage, cast->caster, (LogLine){"log.dodged", .tone = TONE_BAD});
     } else if (reason == UNMARK_CANCELLED && shownAs(stage, cast->caster) &&
-               entityOf(&stage->shown, cast->caster)->hp > 0) {
+               entityOf(&stage->shown, cast->caster)->hp > 0 &&
+               !isDiversion(&stage->shown, &stage->playback.events, event)) {
         logAbout(stage, cast->caster, (LogLine){"log.cancelled", .tone = TONE_BAD});
     } else if (reason == UNMARK_LANDS && cast->ability->intent != INTENT_NONE) {
         logAbout(stage, cast->caster, (LogLine){"log.casts", .spell = cast->ability});
@@ -273,7 +274,7 @@ void logDeath(Stage *stage, const Event *event)
                                                       : "log.destroyed";
         logAbout(stage, event->entity,
                  (LogLine){key, TONE_BAD, .other = source, .spell = event->damage.ability});
-    } else if (source) {
+    } else if (source && event->damage.source != event->entity) {
         logAbout(stage, event->entity,
                  (LogLine){"log.cleared", .other = source, .spell = event->damage.ability});
     }

@@ -127,7 +127,9 @@ double beginUnmark(Stage *stage, const Event *event)
     Playback *playback = &stage->playback;
     const DelayedCast *delayed = unmarkedCast(stage, event);
     if (event->unmark.reason == UNMARK_CANCELLED) {
-        return showCancelled(stage, delayed->caster);
+        return isDiversion(&stage->shown, &playback->events, event)
+                   ? 0
+                   : showCancelled(stage, delayed->caster);
     }
     if (delayed->ability->intent == INTENT_NONE) {
         return 0;
