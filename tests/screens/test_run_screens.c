@@ -116,6 +116,10 @@ static void goShopping(Game *game, const Run *run)
     choose(game, "run.offer.1");
     assert_int_equal(run->coins, coins);
     assert_true(showsText(game, "Not enough coins"));
+    if (game->device == DEVICE_PAD) {
+        pressAction(game, ACTION_CANCEL);
+        assert_true(game->app->ui.focus == findWidget(&game->app->ui, "run.leave")->id);
+    }
     choose(game, "run.leave");
 }
 

@@ -172,6 +172,19 @@ static void addStop(const ActMap *map, Rect disc, int floor, int index, bool lit
     }
 }
 
+/* Four corners around the stop that has the focus. A border alone is lost in the open stops' glow.
+ */
+static void addFocusCorners(const RunPage *page, Rect disc)
+{
+    enum { GAP = 5, ARM = 13 };
+    for (int i = 0; i < 4; i++) {
+        Vec2 side = {i % 2 ? 1 : -1, i / 2 ? 1 : -1};
+        Vec2 corner = addVec(rectCentre(disc), scaleVec(side, disc.w / 2 + GAP));
+        addStroke(page->ui, corner, (Vec2){corner.x - ARM * side.x, corner.y}, 4, WHITE);
+        addStroke(page->ui, corner, (Vec2){corner.x, corner.y - ARM * side.y}, 4, WHITE);
+    }
+}
+
 static void doStop(const ActMap *map, int floor, int index)
 {
     RunPage *page = map->page;
@@ -188,10 +201,12 @@ static void doStop(const ActMap *map, int floor, int index)
         page->view->shown = number;
     }
     bool lit = page->view->shown == number;
-    addStop(
-        map,
-        squareIn(insetRect(box, lit ? 0 : 3), (isLarge ? BOSS_SIZE : STOP_SIZE) + (lit ? 8 : 0)),
-        floor, index, lit);
+    Rect disc =
+        squareIn(insetRect(box, lit ? 0 : 3), (isLarge ? BOSS_SIZE : STOP_SIZE) + (lit ? 8 : 0));
+    addStop(map, disc, floor, index, lit);
+    if (state.focused && page->ui->input->device != DEVICE_MOUSE && !page->hasPlan) {
+        addFocusCorners(page, disc);
+    }
     if (state.activated && open) {
         noteChoice(page, (RunChoice){.kind = CHOOSE_STOP, .index = index});
     } else if (state.activated) {

@@ -130,6 +130,14 @@ static void doChoicePage(RunPage *page, bool isDue)
     }
 }
 
+/* A controller has a button for the menu, so its Cancel goes first to the page's way out. */
+static bool cancelGoesToLeave(const Ui *ui)
+{
+    const Widget *leave = findWidget(ui, "run.leave");
+    return ui->input->pressed[ACTION_CANCEL] && ui->input->device == DEVICE_PAD && leave &&
+           ui->focus != leave->id;
+}
+
 void doRunScreen(App *app)
 {
     if (!currentRun(app)) {
@@ -153,7 +161,12 @@ void doRunScreen(App *app)
     bool isDue = isWatchedRun(app) && planWatchedChoice(&page) && !opensMenu;
     (isRunOver(page.run) ? doEnd : doChoicePage)(&page, isDue);
     view->ticks = minInt(view->ticks + 1, TICKS_PER_SECOND);
-    if (opensMenu && topScreen(app)->id == SCREEN_RUN) {
+    if (!opensMenu || topScreen(app)->id != SCREEN_RUN) {
+        return;
+    }
+    if (!isWatchedRun(app) && cancelGoesToLeave(&app->ui)) {
+        focusWidget(&app->ui, "run.leave");
+    } else {
         pushScreen(app, SCREEN_RUN_MENU);
     }
 }
