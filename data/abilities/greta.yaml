@@ -19,7 +19,7 @@ greta_bolt:
 
 hurl:
   name: Hurl
-  help: Throws a ghost beside Greta, or else furniture, onto a tile. Aim at another ghost to hurt both.
+  help: "Throws a ghost beside Greta, or else furniture: the one nearest to where you aim. Aim at another ghost to hurt both."
   targets: [tile]
   range: 4
   min_range: 2

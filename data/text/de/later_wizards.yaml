@@ -123,8 +123,8 @@ names:
   "Grabbing bolt": "Greifblitz"
   "Hauls its target up to Greta, ready to be thrown.": "Zerrt sein Ziel zu Greta heran, bereit zum Wurf."
   "Hurl": "Schleudern"
-  "Throws a ghost beside Greta, or else furniture, onto a tile. Aim at another ghost to hurt both.":
-    "Wirft einen Geist neben Greta, sonst ein Möbelstück, auf ein Feld. Ziel auf einen anderen Geist, um beide zu treffen."
+  "Throws a ghost beside Greta, or else furniture: the one nearest to where you aim. Aim at another ghost to hurt both.":
+    "Wirft einen Geist neben Greta, sonst ein Möbelstück: das, was dem Ziel am nächsten ist. Ziel auf einen anderen Geist, um beide zu treffen."
   "Skittles": "Kegeln"
   "Throws a ghost or furniture onto a tile, and scatters the ghosts around it.":
     "Wirft einen Geist oder ein Möbelstück auf ein Feld und treibt die Geister ringsum auseinander."

@@ -194,6 +194,7 @@ intent:
     one: "{name}"
     other: "{count} × {name}"
   breaks: zerstört {name}
+  breaks_several: zerstört {count} × {name}
   gives: gibt {name} den Zustand „{status}“
   brings:
     one: ruft {name}

@@ -196,6 +196,7 @@ intent:
     one: "{name}"
     other: "{count} × {name}"
   breaks: breaks the {name}
+  breaks_several: breaks {count} × {name}
   gives: leaves {name} {status}
   brings:
     one: brings in {name}

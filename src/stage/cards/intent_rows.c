@@ -170,7 +170,16 @@ static void listOtherEffects(WordList *list, const StageView *stage, const Forec
         const EntityType *type = shownTypeOf(stage->shown, change->entity);
         bool breaks = type && type->kind == KIND_OBJECT && !type->flat && change->deathOdds > 0;
         bool gains = type && change->statusCount > 0 && change->deathOdds == 0;
-        if (breaks || gains) {
+        if (breaks && countKilled(stage, effects, type, i) > 0) {
+            continue;
+        }
+        int broken = breaks ? countKilled(stage, effects, type, effects->units.count) : 0;
+        if (broken > 1) {
+            named++;
+            addToList(list, strings,
+                      SAY(strings, "intent.breaks_several", NUMBER_ARG("count", broken),
+                          TEXT_ARG("name", nameOf(stage, change->entity))));
+        } else if (breaks || gains) {
             named++;
             addToList(list, strings,
                       SAY(strings, breaks ? "intent.breaks" : "intent.gives",

@@ -291,7 +291,8 @@ static void addSpawnRows(Card *card, const StageView *stage, const Forecast *for
         Line line =
             SAY(strings, "forecast.appears", ((Argument){"count", count.text, spawn->count.high}),
                 TEXT_ARG("name", translate(strings, spawn->type->name)));
-        if (spawn->type->kind == KIND_UNIT && spawn->side != SIDE_NONE) {
+        if (spawn->type->kind == KIND_UNIT && spawn->side != SIDE_NONE &&
+            spawn->side != stage->homeSide) {
             appendPart(&line,
                        SAY(strings, "note.side",
                            TEXT_ARG("name", sideName(strings, stage->shown->map, spawn->side))));

@@ -250,7 +250,7 @@ Line describeAura(const Wording *wording, const Aura *aura, Carrier carrier)
     const Strings *strings = wording->strings;
     bool hasNoSide = carrier == CARRIER_OBJECT || carrier == CARRIER_TERRAIN;
     Line whom = describeGroup(strings, hasNoSide ? 0 : aura->affects, selfName(strings, carrier));
-    whom = carrier == CARRIER_TERRAIN
+    whom = carrier == CARRIER_TERRAIN || (hasNoSide && aura->radius == 0)
                ? formatLine("%s", phrase(strings, "party.occupant"))
                : within(strings, "place.within", whom.text, aura->radius, "");
     if (aura->tag) {
@@ -330,8 +330,10 @@ static Line describeLimits(const EffectSetting *setting, const Effect *effect)
                 SAY(strings, "only.nearest", NUMBER_ARG("count", effect->nearest)));
     }
     if (effect->tag && effect->kind != EFFECT_DISPEL && effect->kind != EFFECT_CARRY) {
-        const char *key = effect->kind == EFFECT_TERRAIN ? "only.ground" : "only.tag";
-        addNote(&notes, strings, sayName(strings, key, nameOfTag(setting->wording, effect->tag)));
+        addNote(&notes, strings,
+                effect->kind == EFFECT_TERRAIN
+                    ? sayName(strings, "only.ground", nameOfGround(setting->wording, effect->tag))
+                    : sayName(strings, "only.tag", nameOfTag(setting->wording, effect->tag)));
     }
     if (effect->type && !effectHas(effect, USES_TYPE)) {
         addNote(&notes, strings,

@@ -143,6 +143,9 @@ static double beginImpact(Stage *stage, const Event *event)
         stage->playback.toldFailure = false;
         return timesOf(stage)->hit;
     }
+    if (objectThrownBy(stage, event) != NO_ENTITY) {
+        return flightTime(stage);
+    }
     return event->cast.ability->area > 0 ? timesOf(stage)->hit / 2 : 0;
 }
 
@@ -372,7 +375,7 @@ static const EventAnimation SHOW_EVENT_CAST = {
     .frame = frameBothEnds, .log = logCast, .begin = beginCast, .update = updateCastEvent};
 static const EventAnimation SHOW_EVENT_MISS = {.log = logMiss, .begin = beginMiss};
 static const EventAnimation SHOW_EVENT_IMPACT = {
-    .frame = framePlace, .begin = beginImpact, .applied = noteCause};
+    .frame = framePlace, .begin = beginImpact, .update = updateThrownObject, .applied = noteCause};
 static const EventAnimation SHOW_EVENT_MARK = {
     .frame = frameMark, .log = logMark, .begin = beginMark};
 static const EventAnimation SHOW_EVENT_UNMARK = {

@@ -7,6 +7,7 @@
 #include "stage/playback/death_scenes.h"
 #include "stage/playback/event_animations.h"
 #include "stage/playback/event_log.h"
+#include "stage/playback/movement_animations.h"
 
 /* The share of the longest hold that the lightest hit gets. */
 #define SHORTEST_HOLD 0.2
@@ -68,17 +69,12 @@ static void countKill(Stage *stage, Vec2 place)
     }
 }
 
-/* A thrown object leaves a trail to where its spell landed, and breaks there. */
-static Vec2 placeOfDeath(Stage *stage, const Event *death)
+/* A thrown object breaks where its spell landed. */
+static Vec2 placeOfDeath(const Stage *stage, const Event *death)
 {
-    Vec2 place = placeOf(stage, death->entity);
     const Event *before = death > stage->playback.events.items ? death - 1 : death;
-    if (before->kind != EVENT_IMPACT || !findEffect(before->cast.ability, EFFECT_THROW) ||
-        !isObject(entityOf(&stage->shown, death->entity))) {
-        return place;
-    }
-    showTrail(stage, styleOf(stage)->shapes.chip, WHITE, place, tileCentre(before->cast.at));
-    return tileCentre(before->cast.at);
+    return objectThrownBy(stage, before) == death->entity ? tileCentre(before->cast.at)
+                                                          : placeOf(stage, death->entity);
 }
 
 static void showPlainDeath(Stage *stage, const Event *event)

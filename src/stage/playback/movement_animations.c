@@ -214,24 +214,53 @@ static void vanish(Stage *stage, EntityId id)
 double beginTeleport(Stage *stage, const Event *event)
 {
     if (event->step.isThrow) {
-        return THROW_HITS * timesOf(stage)->hit;
+        return flightTime(stage);
     }
     vanish(stage, event->entity);
     vanish(stage, event->step.partner);
     return timesOf(stage)->hit;
 }
 
-/* A thrown figure flies in an arc, while its shadow keeps to the floor. */
+/* What is thrown flies in an arc, while its shadow keeps to the floor. */
+static void placeInFlight(Stage *stage, Actor *actor, Vec2 ground, double progress)
+{
+    Vec2 turn = cameraView(&stage->camera).turn;
+    Vec2 up = rotateVecBy((Vec2){0, -THROW_HEIGHT * TILE_SIZE}, (Vec2){turn.x, -turn.y});
+    actor->at = ground;
+    actor->offset = scaleVec(up, sin(PI * progress));
+}
+
+EntityId objectThrownBy(const Stage *stage, const Event *impact)
+{
+    const EventList *events = &stage->playback.events;
+    const Event *next = impact + 1;
+    bool isThrown = impact->kind == EVENT_IMPACT && next < events->items + events->count &&
+                    next->kind == EVENT_DEATH && findEffect(impact->cast.ability, EFFECT_THROW) &&
+                    shownAs(stage, next->entity) && isObject(entityOf(&stage->shown, next->entity));
+    return isThrown ? next->entity : NO_ENTITY;
+}
+
+double flightTime(const Stage *stage)
+{
+    return THROW_HITS * timesOf(stage)->hit;
+}
+
+void updateThrownObject(Stage *stage, const Event *impact, double progress)
+{
+    EntityId id = objectThrownBy(stage, impact);
+    if (id != NO_ENTITY) {
+        placeInFlight(stage, actorOf(stage, id),
+                      lerpVec(placeOf(stage, id), tileCentre(impact->cast.at), progress), progress);
+    }
+}
+
 void updateTeleport(Stage *stage, const Event *event, double progress)
 {
     if (!event->step.isThrow || !shownAs(stage, event->entity)) {
         return;
     }
     Actor *actor = actorOf(stage, event->entity);
-    Vec2 turn = cameraView(&stage->camera).turn;
-    Vec2 up = rotateVecBy((Vec2){0, -THROW_HEIGHT * TILE_SIZE}, (Vec2){turn.x, -turn.y});
-    actor->at = placeOnStep(stage, event, progress);
-    actor->offset = scaleVec(up, sin(PI * progress));
+    placeInFlight(stage, actor, placeOnStep(stage, event, progress), progress);
     setPose(stage, event->entity, event->entity == stage->playback.cause ? POSE_CAST : POSE_HURT,
             timesOf(stage)->hit);
     if (progress >= 1) {

@@ -17,6 +17,13 @@ void updatePush(Stage *stage, const Event *event, double progress);
 double beginBump(Stage *stage, const Event *event);
 void updateBump(Stage *stage, const Event *event, double progress);
 
+/* The seconds for which anything thrown is in the air. */
+double flightTime(const Stage *stage);
+/* A thrown object has no event for its flight: it flies during the impact that precedes its death.
+ * Returns NO_ENTITY for any other event. */
+EntityId objectThrownBy(const Stage *stage, const Event *impact);
+void updateThrownObject(Stage *stage, const Event *impact, double progress);
+
 double beginTeleport(Stage *stage, const Event *event);
 void updateTeleport(Stage *stage, const Event *event, double progress);
 void teleportApplied(Stage *stage, const Event *event);
