@@ -69,6 +69,51 @@ static void eachEffectHasItsLine(void **state)
     }
 }
 
+static void aThrownObjectFliesInAnArc(void **state)
+{
+    Game *game = *state;
+    writeTestFile(game->fixture, "data/objects.yaml",
+                  "keg: {name: Keg, sprite: door, hp: 9, blocks_move: true}");
+    writeTestFile(game->fixture, "data/abilities.yaml",
+                  "spell: {name: Spell, range: 9, targets: tile,"
+                  " effects: {do: throw, affects: obstacle}}");
+    Stage *stage = playMap(game, "##########\n#AK.....b#\n##########",
+                           "  A: {type: andy, abilities: [spell]}\n  K: keg\nfog: none\n");
+    EntityId keg = idOnStage(game, "keg");
+    castWithoutWaiting(game, (Point){6, 1});
+    bool flew = false;
+    for (int i = 0; i < 5 * TICKS_PER_SECOND && shownAs(stage, keg); i++) {
+        const Actor *actor = actorOf(stage, keg);
+        flew |= actor->at.x > 3 * TILE_SIZE && actor->offset.y < -TILE_SIZE / 2.0;
+        runTicks(game, 1);
+    }
+    assert_true(flew);
+    assert_null(shownAs(stage, keg));
+}
+
+static int countLabels(const Stage *stage, const char *text)
+{
+    int count = 0;
+    for (int i = 0; i < stage->hud.ui.elements.count; i++) {
+        const Element *element = &stage->hud.ui.elements.items[i];
+        count += element->kind == ELEMENT_TEXT && strcmp(element->text.text, text) == 0;
+    }
+    return count;
+}
+
+static void aControllersSpellButtonIsShownOnlyWhileItWouldArmASpell(void **state)
+{
+    Game *game = *state;
+    Stage *stage = openHall(game, "targets: [enemy], effects: {do: damage, amount: 1}", "");
+    plugPad(game);
+    pressAction(game, ACTION_CURSOR_RIGHT);
+    assert_true(showsText(game, "X: spells"));
+    assert_int_equal(countLabels(stage, "X"), 1);
+    pressAction(game, ACTION_NEXT_SPELL);
+    assert_non_null(stage->player.armed);
+    assert_int_equal(countLabels(stage, "X"), 0);
+}
+
 static void aCarriedLineWithASpeakerIsDialogue(void **state)
 {
     Game *game = *state;
@@ -183,6 +228,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         GAME_TEST(eachEffectHasItsLine),
+        GAME_TEST(aThrownObjectFliesInAnArc),
+        GAME_TEST(aControllersSpellButtonIsShownOnlyWhileItWouldArmASpell),
         GAME_TEST(aCarriedLineWithASpeakerIsDialogue),
         GAME_TEST(aSpellLightsTheTilesOfItsShape),
         GAME_TEST(aChainOfAThousandEventsIsOverInSeconds),

@@ -68,7 +68,7 @@ hud:
   follow_off: Die Kamera bleibt, wo du sie hinstellst.
   details_mouse: "Rechtsklick oder {key}: Details"
   details_key: "{key}: Details"
-  details_pad: Details gibt es bei den weiteren Knöpfen.
+  details_pad: "Details: {buttons}, dann die weiteren Knöpfe."
   more: Weitere Knöpfe
   damage_coming: "{count} Schaden droht"
   damage_changes: "Schaden: {count} › {after}"
@@ -92,6 +92,7 @@ dialogue:
 hint:
   mouse: Klicke ein Feld an, um dorthin zu gehen, oder einen Gegner, um zu zielen.
   cursor: "{cursor} bewegen den Cursor; {confirm} geht oder zielt."
+  pad: "{confirm}: gehen, zielen · {next_spell}: Zauber · {target}: Ziel · {buttons}: Knöpfe"
   aim: "{spell}: Wähle ein Ziel. {cancel} bricht ab."
   confirm: "{spell}: Noch einmal drücken zum Zaubern. {cancel} bricht ab."
   squad: Wähle, wohin der ganze Trupp gehen soll.

@@ -5,6 +5,7 @@ placing:
   start: Start
   mouse: Klicke auf einen Zauberer, dann auf ein Feld. {end} startet.
   cursor: "{cursor} bewegen den Cursor; {confirm} stellt auf. {end} startet."
+  pad: "{confirm}: aufstellen · {buttons}: Knöpfe und Relikte · {end}: starten"
   holding: Wähle ein Feld oder einen Tauschpartner. {cancel} bricht ab.
 
 refusal:

@@ -69,7 +69,7 @@ hud:
   follow_off: The camera stays where you put it.
   details_mouse: "Right click or {key}: details"
   details_key: "{key}: details"
-  details_pad: Details are under More buttons.
+  details_pad: "For details: {buttons}, then More buttons."
   damage_coming: "{count} damage coming"
   damage_changes: "Damage: {count} › {after}"
   fatal:
@@ -92,6 +92,7 @@ dialogue:
 hint:
   mouse: Click a tile to walk there, or an enemy to aim at it.
   cursor: "{cursor} move the cursor, and {confirm} walks or aims."
+  pad: "{confirm}: walk or aim · {next_spell}: spells · {target}: next target · {buttons}: buttons"
   aim: "{spell}: choose a target. {cancel} puts it away."
   confirm: "{spell}: press again to cast. {cancel} puts it away."
   squad: Choose where the whole squad should go.

@@ -5,6 +5,7 @@ placing:
   start: Start
   mouse: Click a wizard, then a marked tile. Point at a ghost to see its reach. {end} starts.
   cursor: "{cursor} move the cursor, and {confirm} places the wizard. {end} starts."
+  pad: "{confirm}: place the wizard · {buttons}: buttons and relics · {end}: start"
   holding: Choose a marked tile, or another wizard to swap with. {cancel} lets go.
 
 refusal:

@@ -207,7 +207,7 @@ void addCursorCards(Ui *ui, const StageView *stage, Rect free)
         addCard(ui, &card, taken);
     }
     if (cursor->shown && isTileKnown(stage->shown, cursor->tile) && !stage->player->armed &&
-        describePointedTile(&card, stage, cursor->tile)) {
+        !stage->hud->onButtons && describePointedTile(&card, stage, cursor->tile)) {
         addInspector(ui, &obstacles, &card, free, taken);
     }
     if (*stage->hud->tooltip.title.text) {

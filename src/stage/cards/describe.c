@@ -641,7 +641,10 @@ static void summariseEntity(Card *card, const StageView *stage, EntityId id)
                       : stage->hud->cursor.byKeys ? "hud.details_key"
                                                   : "hud.details_mouse";
     addCardIconRow(card, writer.icons->details, writer.colours->dim,
-                   SAY(writer.strings, how, TEXT_ARG("key", key.text)).text, writer.colours->dim);
+                   SAY(writer.strings, how, TEXT_ARG("key", key.text),
+                       TEXT_ARG("buttons", promptFor(stage->engine, ACTION_BUTTONS).text))
+                       .text,
+                   writer.colours->dim);
 }
 
 void inspectEntity(Card *card, const StageView *stage, EntityId id)

@@ -121,16 +121,25 @@ void armAbility(Stage *stage, const Ability *ability)
     }
 }
 
-void armNextAbility(Stage *stage)
+const Ability *findNextAbility(const Stage *stage)
 {
     const Entity *unit = entityOf(&stage->shown, stage->player.selected);
     int slot = abilitySlot(unit, stage->player.armed) + 1;
-    cancelChoice(&stage->player);
-    for (; slot < unit->type->abilities.count && !stage->player.armed; slot++) {
+    for (; slot < unit->type->abilities.count; slot++) {
         const Ability *ability = unit->type->abilities.items[slot];
         if (checkArming(stage, ability) == ALLOWED && isOffered(stage, ability)) {
-            armAbility(stage, ability);
+            return ability;
         }
+    }
+    return NULL;
+}
+
+void armNextAbility(Stage *stage)
+{
+    const Ability *ability = findNextAbility(stage);
+    cancelChoice(&stage->player);
+    if (ability) {
+        armAbility(stage, ability);
     }
 }
 

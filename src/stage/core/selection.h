@@ -15,7 +15,9 @@ EntityId nextUnit(const Stage *stage, int step);
 bool isOffered(const Stage *stage, const Ability *ability);
 /* Choosing the armed ability again disarms it or, if it needs no target, casts it. */
 void armAbility(Stage *stage, const Ability *ability);
-/* Arms the next ability that is ready, and after the last goes back to plain clicks. */
+/* The first ability after the armed one that is ready, or NULL. */
+const Ability *findNextAbility(const Stage *stage);
+/* Arms that one, and after the last goes back to plain clicks. */
 void armNextAbility(Stage *stage);
 /* Aims at the next unit in reach, or points at an object to use. Returns false if there is none. */
 bool aimAtNext(Stage *stage);

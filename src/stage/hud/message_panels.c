@@ -45,6 +45,7 @@ void addBanner(Stage *stage, Rect box)
 static const char *hintKey(const Stage *stage)
 {
     const Player *player = &stage->player;
+    bool onPad = stage->engine->input.last.device == DEVICE_PAD;
     if (stage->camera.flyover.active) {
         return "hint.flyover";
     }
@@ -56,6 +57,7 @@ static const char *hintKey(const Stage *stage)
     }
     if (stage->shown.placing) {
         return player->holding            ? "placing.holding"
+               : onPad                    ? "placing.pad"
                : stage->hud.cursor.byKeys ? "placing.cursor"
                                           : "placing.mouse";
     }
@@ -88,7 +90,7 @@ static const char *hintKey(const Stage *stage)
     if (roundOf(&stage->shown) > 1 || stage->match.history.acted || stage->hud.prompt) {
         return NULL;
     }
-    return stage->hud.cursor.byKeys ? "hint.cursor" : "hint.mouse";
+    return onPad ? "hint.pad" : stage->hud.cursor.byKeys ? "hint.cursor" : "hint.mouse";
 }
 
 static Line hintFor(const Stage *stage)
@@ -110,6 +112,9 @@ static Line hintFor(const Stage *stage)
                TEXT_ARG("cancel", promptFor(stage->engine, ACTION_CANCEL).text),
                TEXT_ARG("confirm", promptFor(stage->engine, ACTION_CONFIRM).text),
                TEXT_ARG("cursor", cursor.text),
+               TEXT_ARG("next_spell", promptFor(stage->engine, ACTION_NEXT_SPELL).text),
+               TEXT_ARG("target", promptFor(stage->engine, ACTION_NEXT_TARGET).text),
+               TEXT_ARG("buttons", promptFor(stage->engine, ACTION_BUTTONS).text),
                TEXT_ARG("spell", translate(strings, player->armed ? player->armed->name : NULL)));
 }
 

@@ -65,6 +65,15 @@ static void addSpellName(Ui *ui, Rect box, const char *name, Colour colour)
     addLabel(ui, box, small, ALIGN_CENTRE, space + 1);
 }
 
+/* A controller has no button for each spell, so the one that steps through them is shown on the
+ * spell that it would arm. */
+static Action keyOfSpell(const Stage *stage, const Ability *ability, Action own)
+{
+    bool isNext = !*promptFor(stage->engine, own).text && stage->player.preview.active &&
+                  !stage->shown.placing && findNextAbility(stage) == ability;
+    return isNext ? ACTION_NEXT_SPELL : own;
+}
+
 static void addSpellFace(Stage *stage, Rect box, const Button *button, const Entity *unit, int slot)
 {
     Ui *ui = &stage->hud.ui;
@@ -74,7 +83,7 @@ static void addSpellFace(Stage *stage, Rect box, const Button *button, const Ent
     Rect icon = rectAround((Vec2){rectCentre(box).x, box.y + 27}, SPELL_ICON_SIZE, SPELL_ICON_SIZE);
     addSprite(ui, icon, button->icon,
               button->disabled || button->tint.a == 0 ? colour : button->tint);
-    addCornerKey(ui, box, *button->hotkey, ui->colours->text);
+    addCornerKey(ui, box, keyOfSpell(stage, ability, *button->hotkey), ui->colours->text);
     Rect costs = {box.x + box.w - COST_SIZE - 5, box.y + 6, COST_SIZE, box.h};
     addCost(ui, &costs, icons->action, ability->cost,
             unit->ap >= ability->cost ? ui->colours->accent : ui->colours->dim);
@@ -123,7 +132,7 @@ static void doSituationalSpell(Stage *stage, Rect *strip, const Entity *unit, in
         return;
     }
     if (isOffered(stage, ability)) {
-        Line key = promptFor(stage->engine, hotkey);
+        Line key = promptFor(stage->engine, keyOfSpell(stage, ability, hotkey));
         Line label = formatLine("%s%s%s", key.text, *key.text ? " · " : "",
                                 translate(&stage->engine->strings, ability->name));
         doSpell(stage, nextLabelledTool(stage, strip, label.text), unit, slot, label.text);
@@ -204,8 +213,8 @@ static bool doMainButton(Stage *stage, Rect box, const MainButton *face)
     }
     addLabel(ui, inside, (TextStyle){FONT_HEADING, 22, colour}, ALIGN_CENTRE,
              phrase(stringsOf(ui), face->titleKey));
-    /* The tooltip would cover the hint that says why the button asks. */
-    if (touch.showsTooltip && !stage->player.askingEnd) {
+    /* The tooltip would cover the hint that says why the button asks, and is not about Start. */
+    if (touch.showsTooltip && !stage->player.askingEnd && !stage->shown.placing) {
         showActionTooltip(stage, box, face->action);
     }
     return touch.activated;
