@@ -79,8 +79,15 @@ static void populate(World *world, bool isReversed, Point shift)
     putVariable(battle, NO_ENTITY, "bells", 3);
     putVariable(battle, mage, "rage", 5);
     world->target = imp;
-    world->context = (ActionContext){mage, imp,   SIDE_WIZARDS, shift, entityOf(battle, imp)->at,
-                                     7,    &BOLT, &BURNING,     "fire"};
+    world->context = (ActionContext){.self = mage,
+                                     .other = imp,
+                                     .side = SIDE_WIZARDS,
+                                     .from = shift,
+                                     .at = entityOf(battle, imp)->at,
+                                     .damage = 7,
+                                     .ability = &BOLT,
+                                     .status = &BURNING,
+                                     .element = "fire"};
 }
 
 static void build(World *world, bool isReversed, Point shift)
