@@ -179,7 +179,8 @@ static void endTurnAndCompare(Check *check)
     takeView(&check->view, &f->battle, sideToMove(&f->battle));
     forecastTurnEnd(&check->forecast, &check->forecaster, &check->view, NULL, NULL);
     reallyEndTurns(check);
-    bool isForeseeable = true;
+    /* A question that waits for another side's turn is that side's secret, and halts the turns. */
+    bool isForeseeable = !openChoice(&f->battle);
     for (int i = 0; i < check->events.count; i++) {
         isForeseeable &= !isUnforeseeable(check, &check->events.items[i]);
     }
