@@ -18,7 +18,7 @@ around_join() { sox -V1 "|sox $1 -p trim -441s" "|sox $1 -p trim 0 441s" -t wav 
 loop_loudness() {
   case $1 in
     *@fight.ogg) echo -26 ;;
-    music/king.ogg | music/midnight | household.ogg) echo -22 ;;
+    music/king.ogg | music/midnight.ogg | music/household.ogg) echo -22 ;;
     *) echo -24 ;;
   esac
 }
