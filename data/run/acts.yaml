@@ -17,7 +17,7 @@ cellars:
     - {threat: 50, stops: [event, fight, event, event]}
     - {threat: 56, stops: [fight, elite, fight, fight]}
     - {threat: 60, stops: [event, shop, elite, fight]}
-    - {threat: 60, stops: [rest, shop, rest]}
+    - {threat: 60, stops: [rest, event, rest]}
 
 conservatory:
   name: The conservatory
