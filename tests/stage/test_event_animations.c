@@ -114,6 +114,19 @@ static void aControllersSpellButtonIsShownOnlyWhileItWouldArmASpell(void **state
     assert_int_equal(countLabels(stage, "X"), 0);
 }
 
+static void aControllerDescribesTheArmedSpellUntilTheCursorMoves(void **state)
+{
+    Game *game = *state;
+    openHall(game, "help: Stings., targets: [enemy], effects: {do: damage, amount: 1}", "");
+    plugPad(game);
+    reachTile(game, (Point){2, 3});
+    reachTile(game, (Point){1, 3});
+    pressAction(game, ACTION_NEXT_SPELL);
+    assert_true(showsText(game, "Stings."));
+    pressAction(game, ACTION_CURSOR_RIGHT);
+    assert_false(showsText(game, "Stings."));
+}
+
 static void aCarriedLineWithASpeakerIsDialogue(void **state)
 {
     Game *game = *state;
@@ -229,6 +242,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         GAME_TEST(eachEffectHasItsLine),
         GAME_TEST(aThrownObjectFliesInAnArc),
+        GAME_TEST(aControllerDescribesTheArmedSpellUntilTheCursorMoves),
         GAME_TEST(aControllersSpellButtonIsShownOnlyWhileItWouldArmASpell),
         GAME_TEST(aCarriedLineWithASpeakerIsDialogue),
         GAME_TEST(aSpellLightsTheTilesOfItsShape),

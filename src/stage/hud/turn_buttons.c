@@ -95,6 +95,16 @@ static void addSpellFace(Stage *stage, Rect box, const Button *button, const Ent
                  button->disabled ? ui->colours->dim : colour);
 }
 
+/* A controller cannot point at a spell, so the armed one is described until the cursor leaves its
+ * caster. One that can be cast there has a forecast to show instead. */
+static bool isBeingBrowsed(const Stage *stage, const Entity *unit, const Ability *ability)
+{
+    Aim atSelf = {stage->player.selected, ability, unit->at, unit->at};
+    return stage->engine->input.last.device == DEVICE_PAD && stage->player.armed == ability &&
+           !stage->hud.onButtons && samePoint(stage->hud.cursor.tile, unit->at) &&
+           checkAim(&stage->shown, &atSelf) != ALLOWED;
+}
+
 /* With a label it is a small button, for the strip. */
 static void doSpell(Stage *stage, Rect box, const Entity *unit, int slot, const char *label)
 {
@@ -118,7 +128,7 @@ static void doSpell(Stage *stage, Rect box, const Entity *unit, int slot, const 
     if ((touch.activated || touch.refused) && stage->player.preview.active) {
         armAbility(stage, ability);
     }
-    if (touch.lit) {
+    if (touch.lit || isBeingBrowsed(stage, unit, ability)) {
         describeAbility(&hud->tooltip, stage->engine, ability);
         hud->tooltipAnchor = box;
     }
