@@ -69,7 +69,8 @@ add_test(NAME command_line COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/command_line.sh $
 add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install.sh ${PROJECT_BINARY_DIR})
 
 # The slowest tests start first, so that no core waits at the end.
-set_tests_properties(command_line test_strength test_random_input test_campaign PROPERTIES COST 30)
+set_tests_properties(command_line test_strength test_random_input test_campaign test_layout assets
+                     PROPERTIES COST 30)
 
 # Only Clang can link the fuzz targets, but any compiler can check them.
 file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.c)

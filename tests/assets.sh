@@ -14,6 +14,12 @@ copy_sample() {
     mkdir -p sample/{data,mods,tiled}
     (cd "$project" && cp -r --parents scripts sound gfx/{checksums,render.sh,rig} gfx/icons/{bell,book,door}.* \
         gfx/units/{andy,andy_double,urn,wisp}[.@]* "$scratch/sample")
+    # A check takes longer for each recipe, so only three files of them stay.
+    local file
+    for file in sample/sound/*_effects.sh; do
+        [[ $file != */campaign_effects.sh && $file != */tactics_effects.sh ]] || continue
+        sed -n 's|^effect_\([a-z0-9_]*\)().*|sample/sound/effects/\1.ogg|p' "$file" | xargs rm -- "$file"
+    done
 }
 
 # expect_stale: the check must fail, and list exactly the lines of standard input.

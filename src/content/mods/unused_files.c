@@ -108,7 +108,7 @@ static const char *properPath(const char *path, Arena *arena)
         const char *language = languageOf(path + (text - folded) + strlen("text/"), arena);
         return arenaFormat(arena, "data/text/%s/%s%s", language, stemOf(path, arena), ending);
     }
-    return isPartOfCatalogue(path) ? path : nearestDataFile(path, arena);
+    return isPartOfCatalogue(path) ? arenaString(arena, path) : nearestDataFile(path, arena);
 }
 
 static Place placeOfFile(FileCheck *check, const char *path)
