@@ -27,7 +27,7 @@ lines:
   hud.follow_off: The camera stays where you put it.
   hud.details_mouse: 'Right click or {key}: details'
   hud.details_key: '{key}: details'
-  hud.details_pad: Details are under More buttons.
+  hud.details_pad: 'For details: {buttons}, then More buttons.'
   hud.damage_coming: '{count} damage coming'
   hud.damage_changes: 'Damage: {count} › {after}'
   hud.fatal.one: '{after} damage, one falls'
@@ -42,6 +42,7 @@ lines:
   hud.all_explored: The map is all known. Choose a tile to walk to, or end the turn.
   dialogue.choose: Move onto an answer and click, or use {up} / {down} and then {confirm}.
   hint.mouse: Click a tile to walk there, or an enemy to aim at it.
+  hint.pad: '{confirm}: walk or aim · {next_spell}: spells · {target}: next target · {buttons}: buttons'
   hint.finding_threat: Still working out which tiles are under threat…
   hint.watch: '{spell}: choose the area to watch. {cancel} puts it away.'
   hint.announce: '{spell}: choose a target. It lands on your next turn.'
@@ -64,6 +65,7 @@ lines:
   log.hurt_by: '{name} takes {count} damage from {other}.'
   log.opens: '{name} gives way to open ground.'
   log.collided: '{name} takes {count} damage in a collision.'
+  log.destroyed: '{name} is destroyed.'
   log.stopped: '{name} stops short again, and uses the action.'
   log.triggered_cast: '{name} reacts with {spell}!'
   log.triggered: '{name}: {other} takes effect.'
@@ -83,6 +85,7 @@ lines:
   log.terrain: 'The ground changes: {name}.'
   log.says: '{name}: “{text}”'
   log.answered: '{side}: “{text}”'
+  log.time_up: 'Time is up: {objective}'
   log.rewound_turn: Back to the start of the previous turn.
   log.becomes: '{name} is now: {other}.'
   log.announces: '{name} prepares {spell}.'
@@ -192,6 +195,94 @@ lines:
   caption_names.candle.name: Ward candle
   caption_names.candle.subject: The ward candle
   caption_names.candle.object: the ward candle
+  caption_names.barger.name: Barger
+  caption_names.barger.subject: The Barger
+  caption_names.barger.object: the Barger
+  caption_names.barger.attack: the Barger’s charge
+  caption_names.poltergeist.name: Poltergeist
+  caption_names.poltergeist.subject: The Poltergeist
+  caption_names.poltergeist.object: the Poltergeist
+  caption_names.poltergeist.attack: the Poltergeist’s throw
+  caption_names.blancmange.name: Blancmange
+  caption_names.blancmange.subject: The Blancmange
+  caption_names.blancmange.object: the Blancmange
+  caption_names.blancmange.attack: the Blancmange’s attack
+  caption_names.dollop.name: Dollop
+  caption_names.dollop.subject: The Dollop
+  caption_names.dollop.object: the Dollop
+  caption_names.dollop.attack: the Dollop’s attack
+  caption_names.scuttle.name: Scuttle
+  caption_names.scuttle.subject: The Scuttle
+  caption_names.scuttle.object: the Scuttle
+  caption_names.scuttle.attack: the Scuttle’s attack
+  caption_names.angler.name: Angler
+  caption_names.angler.subject: The Angler
+  caption_names.angler.object: the Angler
+  caption_names.angler.attack: the Angler’s hook
+  caption_names.digger.name: Digger
+  caption_names.digger.subject: The Digger
+  caption_names.digger.object: the Digger
+  caption_names.digger.attack: the Digger’s attack
+  caption_names.draught.name: Draught
+  caption_names.draught.subject: The Draught
+  caption_names.draught.object: the Draught
+  caption_names.draught.attack: the Draught’s gust
+  caption_names.snail.name: Snail
+  caption_names.snail.subject: The Snail
+  caption_names.snail.object: the Snail
+  caption_names.snail.attack: the Snail’s attack
+  caption_names.matchmaker.name: Matchmaker
+  caption_names.matchmaker.subject: The Matchmaker
+  caption_names.matchmaker.object: the Matchmaker
+  caption_names.matchmaker.attack: the Matchmaker’s attack
+  caption_names.lodger.name: Lodger
+  caption_names.lodger.subject: The Lodger
+  caption_names.lodger.object: the Lodger
+  caption_names.lodger.attack: the Lodger’s attack
+  caption_names.looking_glass.name: Looking-glass
+  caption_names.looking_glass.subject: The Looking-glass
+  caption_names.looking_glass.object: the Looking-glass
+  caption_names.looking_glass.attack: the Looking-glass’s attack
+  caption_names.usher.name: Usher
+  caption_names.usher.subject: The Usher
+  caption_names.usher.object: the Usher
+  caption_names.usher.attack: the Usher’s attack
+  caption_names.dumpling.name: Dumpling
+  caption_names.dumpling.subject: The Dumpling
+  caption_names.dumpling.object: the Dumpling
+  caption_names.dumpling.attack: the Dumpling’s attack
+  caption_names.nipper.name: Nipper
+  caption_names.nipper.subject: The Nipper
+  caption_names.nipper.object: the Nipper
+  caption_names.nipper.attack: the Nipper’s bite
+  caption_names.cook.name: The Cook
+  caption_names.cook.subject: The Cook
+  caption_names.cook.object: the Cook
+  caption_names.cook.attack: the Cook’s attack
+  caption_names.old_boiler.name: The Old Boiler
+  caption_names.old_boiler.subject: The Old Boiler
+  caption_names.old_boiler.object: the Old Boiler
+  caption_names.old_boiler.attack: the Old Boiler’s attack
+  caption_names.privet_boar.name: The Privet Boar
+  caption_names.privet_boar.subject: The Privet Boar
+  caption_names.privet_boar.object: the Privet Boar
+  caption_names.privet_boar.attack: the Privet Boar’s attack
+  caption_names.head_gardener.name: The Head Gardener
+  caption_names.head_gardener.subject: The Head Gardener
+  caption_names.head_gardener.object: the Head Gardener
+  caption_names.head_gardener.attack: the Head Gardener’s attack
+  caption_names.landlady.name: The Landlady
+  caption_names.landlady.subject: The Landlady
+  caption_names.landlady.object: the Landlady
+  caption_names.landlady.attack: the Landlady’s attack
+  caption_names.landlady_cross.name: The Landlady, cross
+  caption_names.landlady_cross.subject: The Landlady
+  caption_names.landlady_cross.object: the Landlady
+  caption_names.landlady_cross.attack: the Landlady’s attack
+  caption_names.landlady_livid.name: The Landlady, livid
+  caption_names.landlady_livid.subject: The Landlady
+  caption_names.landlady_livid.object: the Landlady
+  caption_names.landlady_livid.attack: the Landlady’s attack
   action.squad: Squad or alone
   action.follow: Follow the action
   action.log: Log
@@ -254,6 +345,7 @@ lines:
   placing.start: Start
   placing.mouse: Click a wizard, then a marked tile. Point at a ghost to see its reach. {end} starts.
   placing.cursor: '{cursor} move the cursor, and {confirm} places the wizard. {end} starts.'
+  placing.pad: '{confirm}: place the wizard · {buttons}: buttons and relics · {end}: start'
   placing.holding: Choose a marked tile, or another wizard to swap with. {cancel} lets go.
   refusal.placing: Place the squad and start the battle first.
   refusal.not_placing: The battle has already started.
@@ -380,6 +472,7 @@ lines:
   intent.several.one: '{name}'
   intent.several.other: '{count} × {name}'
   intent.breaks: breaks the {name}
+  intent.breaks_several: breaks {count} × {name}
   intent.gives: leaves {name} {status}
   intent.brings.one: brings in {name}
   intent.brings.other: brings in {count} × {name}
@@ -724,13 +817,14 @@ lines:
   run_offer.relic: Relic, for the whole run
   run_offer.healing: For the whole squad
   run_offer.cure: Cures {who} of this scar
+  run_offer.goes_with: 'Goes with: {fact}'
   run_offer.healing_name: A pot of tea
   run_offer.healing_help: Heals each wizard by {count}% of their full health.
   run_offer.changed: '{fact} (was {old})'
   run_offer.added: 'New: {fact}'
   run_offer.removed: 'In place of: {fact}'
   run_offer_short.spell: Spell for {who}
-  run_offer_short.improvement: 'Improve: {who}'
+  run_offer_short.improvement: Improves {spell}
   run_offer_short.relic: Relic
   run_offer_short.healing: Heal the squad
   run_offer_short.cure: 'Cure scar: {who}'
@@ -836,7 +930,7 @@ lines:
   bestiary_tab.spells: Spells
   bestiary_tab.relics: Relics
   bestiary_tab.unmet: Come across this one in a run, and it will be written up here.
-  run_session.save_and_quit: Save and quit
+  run_session.save_and_quit: Save and leave
   run_session.abandon: Abandon the run
   run_session.abandon_title: Abandon the run?
   run_session.abandon_help: It ends here, and goes into the history. What it has unlocked is kept.
@@ -847,6 +941,7 @@ lines:
   run_session.really_replace: Abandon it and start
   run_session.resume: Resume that run
   run_session.end_run: End the run
+  run_session.floor: Floor
   run_session.saves_itself: A run saves itself after every move.
   sound.no_device: No sound device
   why.threatens: takes aim at {name}
@@ -951,7 +1046,7 @@ names:
   statuses.briared.name:
   - Briar coat
   statuses.briared.help:
-  - Blunts every attack, and pricks the attacker, however far off.
+  - A ghost that hurts the wearer takes 5 damage, however far off.
   statuses.aloof.name:
   - Aloof
   statuses.aloof.help:
@@ -1251,7 +1346,7 @@ names:
   abilities.hurl.name:
   - Hurl
   abilities.hurl.help:
-  - Throws a ghost beside Greta, or else furniture, onto a tile. Aim at another ghost to hurt both.
+  - 'Throws a ghost beside Greta, or else furniture: the one nearest to where you aim. Aim at another ghost to hurt both.'
   abilities.skittles.name:
   - Skittles
   abilities.skittles.help:
@@ -1831,11 +1926,11 @@ names:
   units.cook.name:
   - The Cook
   units.cook.help:
-  - Eats the dumplings that reach her, and heals. Burst one beside her first, or push her away from it.
+  - Eats the dumplings that reach her, and heals 6 for each. Burst one beside her first, or push her away from it.
   units.dumpling.name:
   - Dumpling
   units.dumpling.help:
-  - Rolls four tiles straight at the Cook each turn. Any hit bursts it, and scalds everyone beside it.
+  - Rolls four tiles straight at the Cook each turn. Any hit bursts it, for 6 damage to everyone beside it. A spell’s push comes before the burst.
   units.old_boiler.name:
   - The Old Boiler
   units.old_boiler.help:

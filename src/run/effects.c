@@ -15,8 +15,10 @@ typedef struct RunEffectContext {
     Random *random;
 } RunEffectContext;
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): a declaration */
 #define FOR_EACH_MEMBER(member, context) \
     for (int member = (context)->first; (member) <= (context)->last; (member)++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static void giveCoins(const RunEffectContext *context)
 {

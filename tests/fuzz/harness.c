@@ -1,4 +1,4 @@
-#undef _XOPEN_SOURCE      /* the flags of SDL2_mixer can set a lower one */
+#undef _XOPEN_SOURCE      /* NOLINT(*-reserved-*): the flags of SDL2_mixer can set a lower one */
 #define _XOPEN_SOURCE 700 /* NOLINT(*-reserved-*): for mkdtemp and nftw */
 
 #include "harness.h"

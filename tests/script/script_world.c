@@ -58,12 +58,13 @@ static EntityId idFor(EntityId usual, bool isReversed)
 
 static void populate(World *world, bool isReversed, Point shift)
 {
-    static const Placement PLACEMENTS[] = {[WORLD_MAGE] = {&MAGE, {0, 0}, SIDE_WIZARDS},
-                                           [WORLD_IMP] = {&IMP, {1, 1}, SIDE_GHOSTS},
-                                           [WORLD_BOSS] = {&BOSS, {4, 1}, SIDE_GHOSTS},
-                                           [WORLD_NEAR_IMP] = {&IMP, {0, 2}, SIDE_GHOSTS},
-                                           [WORLD_FAR_IMP] = {&IMP, {7, 2}, SIDE_GHOSTS},
-                                           [WORLD_CRATE] = {&CRATE, {0, 3}, SIDE_NONE}};
+    static const Placement PLACEMENTS[] = {
+        [WORLD_MAGE] = {.type = &MAGE, .at = {0, 0}, .side = SIDE_WIZARDS},
+        [WORLD_IMP] = {.type = &IMP, .at = {1, 1}, .side = SIDE_GHOSTS},
+        [WORLD_BOSS] = {.type = &BOSS, .at = {4, 1}, .side = SIDE_GHOSTS},
+        [WORLD_NEAR_IMP] = {.type = &IMP, .at = {0, 2}, .side = SIDE_GHOSTS},
+        [WORLD_FAR_IMP] = {.type = &IMP, .at = {7, 2}, .side = SIDE_GHOSTS},
+        [WORLD_CRATE] = {.type = &CRATE, .at = {0, 3}, .side = SIDE_NONE}};
     Battle *battle = &world->battle;
     for (int i = 0; i < COUNT_OF(PLACEMENTS); i++) {
         const Placement *placed = &PLACEMENTS[idFor(i, isReversed)];
