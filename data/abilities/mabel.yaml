@@ -24,7 +24,7 @@ brick_wall:
   range: 5
   mask: [x@x]
   ammo: 1
-  cooldown: 2
+  cooldown: 3
   effects:
     - {do: spawn, type: brickwork}
   icon: gfx/icons/brick_wall.png

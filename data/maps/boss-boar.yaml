@@ -49,3 +49,5 @@ triggers:
       - {do: spawn, type: barger, at: [16, 5], status: hunting}
       - {do: spawn, type: beehive, at: [8, 5]}
       - {do: spawn, type: beehive, at: [5, 3]}
+  - {when: round, round: 13, actions: [{do: hint, text: "After round 14, a growing chill hurts everyone."}]}
+  - {when: round, round: 15, every: 1, times: 99, actions: [{do: damage, amount: round - 14, side: any}]}

@@ -43,3 +43,5 @@ triggers:
     actions:
       - {do: say, who: old_boiler, text: "THAT KNOCKING. IS PERFECTLY. NORMAL."}
       - {do: spawn, type: scuttle, at: [15, 7], status: hunting}
+  - {when: round, round: 13, actions: [{do: hint, text: "After round 14, a growing chill hurts everyone."}]}
+  - {when: round, round: 15, every: 1, times: 99, actions: [{do: damage, amount: round - 14, side: any}]}

@@ -49,3 +49,5 @@ triggers:
     actions:
       - {do: say, who: cook, text: "Right! Who’s for pudding?"}
       - {do: spawn, type: blancmange, at: [13, 2], status: hunting}
+  - {when: round, round: 13, actions: [{do: hint, text: "After round 14, a growing chill hurts everyone."}]}
+  - {when: round, round: 15, every: 1, times: 99, actions: [{do: damage, amount: round - 14, side: any}]}

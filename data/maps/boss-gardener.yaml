@@ -61,3 +61,5 @@ triggers:
     actions:
       - {do: say, who: head_gardener, text: "You’ll do nicely under the roses."}
       - {do: spawn, type: angler, at: [9, 2], status: hunting}
+  - {when: round, round: 13, actions: [{do: hint, text: "After round 14, a growing chill hurts everyone."}]}
+  - {when: round, round: 15, every: 1, times: 99, actions: [{do: damage, amount: round - 14, side: any}]}

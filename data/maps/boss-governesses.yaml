@@ -45,3 +45,5 @@ triggers:
       - {do: status, status: bereft, tag: governess}
       - {do: say, who: miss_proper, if: self.type == 'miss_prim', text: "Now who am I to correct?"}
       - {do: say, who: miss_prim, if: self.type == 'miss_proper', text: "She had not been excused!"}
+  - {when: round, round: 13, actions: [{do: hint, text: "After round 14, a growing chill hurts everyone."}]}
+  - {when: round, round: 15, every: 1, times: 99, actions: [{do: damage, amount: round - 14, side: any}]}

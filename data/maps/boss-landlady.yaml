@@ -52,3 +52,5 @@ triggers:
     actions:
       - {do: say, who: landlady, text: "That’s it. The rent is going up."}
       - {do: spawn, type: looking_glass, at: [12, 9], status: hunting}
+  - {when: round, round: 13, actions: [{do: hint, text: "After round 14, a growing chill hurts everyone."}]}
+  - {when: round, round: 15, every: 1, times: 99, actions: [{do: damage, amount: round - 14, side: any}]}

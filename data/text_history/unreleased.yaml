@@ -3227,6 +3227,7 @@ names:
   - Push the Boar into a beehive, break one beside it, or let it charge into one.
   - Buzz OFF!
   - I was supposed to be a PEACOCK!
+  - After round 14, a growing chill hurts everyone.
   maps.boss-boiler.help:
   - It has been told to keep the house warm, and nobody has told it to stop.
   maps.boss-boiler.objectives[].text:

@@ -4,7 +4,7 @@ mabel:
   extends: andy
   name: Mabel
   help: The builder. Puts walls in the way of attacks, and traps in the way of ghosts.
-  hp: 18
+  hp: 16
   abilities: [mabel_bolt, brick_wall, build_sentry, mousetraps, wrecking_ball, overwatch, staff, shut_door]
   sprite: mabel
   light: "#ffd95e30"

@@ -1,6 +1,7 @@
 /* The ghosts and bosses that only runs have: each one's rule, and the answer that its help gives.
  * The checks compare outcomes, so they do not pin the balance. They are grouped into two tests, as
  * each test loads all the game's data. */
+#include "content/run/fight_types.h"
 #include "support/situations.h"
 
 /* X is the ghost under test, and Y what goes with it. */
@@ -233,6 +234,25 @@ static void aBillHurtsTheLandladyMost(Fixture *f)
     assert_int_equal(lossOf(f, "landlady"), 4 * damageOf(f, "final_demand"));
 }
 
+/* Even if nobody acts, and the wizards are too tough for what the boss does by itself. */
+static void noBossFightGoesOnForEver(Fixture *f)
+{
+    enum { TOUGH = 3000, LONGEST = 100 };
+    assert_true(f->content->catalogues[CATALOGUE_BOSSES].records.count > 0);
+    FOR_EACH_RECORD (Boss, boss, f->content, CATALOGUE_BOSSES) {
+        freeBattle(&f->battle);
+        destroyScenario(f->scenario);
+        f->scenario = loadScenario(f->content, boss->map, &f->diagnostics);
+        restartBattle(f, 1);
+        editEntity(f, idOf(f, "andy"))->hp = TOUGH;
+        submit(f, (Command){.kind = COMMAND_BEGIN});
+        while (f->battle.outcome == OUTCOME_OPEN) {
+            assert_true(roundOf(&f->battle) < LONGEST);
+            endTurn(f);
+        }
+    }
+}
+
 static void eachBossHasItsAnswer(void **state)
 {
     aDumplingHealsTheCookUnlessItIsBurst(*state);
@@ -241,6 +261,7 @@ static void eachBossHasItsAnswer(void **state)
     theGardenerHosesTheNearestWizard(*state);
     theGovernessesTakeTurnsToBeAloof(*state);
     aBillHurtsTheLandladyMost(*state);
+    noBossFightGoesOnForEver(*state);
 }
 
 int main(void)

@@ -35,6 +35,7 @@ names:
   "The Card Index": "Der Zettelkatalog"
   "The Servants’ Rooms": "Die Gesindekammern"
   "After round 6, a growing chill hurts everyone": "Nach Runde 6 verletzt wachsende Kälte alle"
+  "After round 14, a growing chill hurts everyone.": "Nach Runde 14 verletzt wachsende Kälte alle."
   "Clear the room": "Räume das Zimmer"
   "Banish every ghost. A few more will rise.": "Verbanne alle Geister. Ein paar weitere steigen noch auf."
   "Hold out": "Halte durch"
