@@ -32,6 +32,8 @@ legend:
   "*": embers
   "=": cover
 camera:
+  zones:
+    - {boxes: {from: [0, 0], to: [22, 11]}, zoom: 0.68}
   flyover:
     - {at: [15, 2], zoom: 1.2, hold: 0.6}
     - {at: [16, 6], zoom: 1.8, hold: 1.4}
