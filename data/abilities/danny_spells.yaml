@@ -2,6 +2,7 @@
 
 pan_swat:
   extends: frying_pan
+  icon: gfx/icons/pan_swat.png
   name: Pan swat
   help: Sends a ghost beside Danny flying, and needs no ammunition.
   cooldown: 1
