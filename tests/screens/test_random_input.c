@@ -171,7 +171,7 @@ static void randomInputBreaksNothing(void **state)
     game->app->onTick = noteScreen;
     game->app->context = &player;
     const char *wanted = getenv("SDL2TBS_EVENTS");
-    long most = wanted ? strtol(wanted, NULL, 10) : 7000;
+    long most = wanted ? strtol(wanted, NULL, 10) : 12000;
     long events = 0;
     SDL_AddEventWatch(countEvent, &events);
     while (events < most) {
