@@ -68,4 +68,5 @@ quick_save: {keys: [F5]}
 quick_load: {keys: [F9]}
 help: {keys: [F1, H]}
 camera_debug: {keys: [F3]}
+console: {keys: [F8, "`"]}
 fullscreen: {keys: [F11]}

@@ -28,6 +28,7 @@ typedef struct Setup {
     const char *squad;    /* ids of wizards with commas between, or NULL for the map's; borrowed */
     const char *run;      /* the key of the run whose fight this is, or NULL; borrowed */
     int fight;            /* its number in that run, from 0 */
+    bool console;         /* it has the modder's console, and so earns no progress */
     Controller controllers[MAX_SIDES];
 } Setup;
 

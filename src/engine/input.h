@@ -26,6 +26,7 @@ typedef struct Input {
     bool unfocused;
 
     char typed[SDL_TEXTINPUTEVENT_TEXT_SIZE];
+    SDL_Keysym key; /* that went down or repeated, for editing text; otherwise all zeroes */
     bool erased;
     bool pasted; /* Ctrl+V, or Command+V */
 } Input;

@@ -84,6 +84,14 @@ static Refusal allowAlways(const Battle *battle, Paths *paths, const Command *co
     return ALLOWED;
 }
 
+static Refusal refuseAlways(const Battle *battle, Paths *paths, const Command *command)
+{
+    (void)battle;
+    (void)paths;
+    (void)command;
+    return REFUSED_NOT_YOURS;
+}
+
 static void playMove(Resolver *resolver, const Command *command)
 {
     resolveMove(resolver, resolver->paths, command->unit, command->target);

@@ -63,6 +63,7 @@ action:
   quick_load: Schnell laden
   help: Hilfe
   camera_debug: Kamera-Hilfslinien
+  console: Konsole
   fullscreen: Vollbild
   explore: Weiter erkunden
 

@@ -63,6 +63,7 @@ action:
   quick_load: Quick load
   help: Help
   camera_debug: Camera overlay
+  console: Console
   fullscreen: Full screen
   explore: Explore onward
 

@@ -79,6 +79,7 @@ enum {
     X(QUICK_LOAD, quick_load, IN_PLAY) \
     X(HELP, help, IN_BATTLE) \
     X(CAMERA_DEBUG, camera_debug, IN_BATTLE) \
+    X(CONSOLE, console, IN_BATTLE) \
     X(FULLSCREEN, fullscreen, ANYWHERE)
 
 #define ACTION_ENUMERATOR(upper, lower, contexts) ACTION_##upper,

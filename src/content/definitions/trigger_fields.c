@@ -171,6 +171,10 @@ static void finishMapTrigger(Reader *reader, Trigger *trigger, const Node *node)
 
 void finishTrigger(Reader *reader, Trigger *trigger, const Node *node, Bearer bearer)
 {
+    if (node && node->place.source) {
+        trigger->origin =
+            arenaFormat(reader->arena, "%s:%d", node->place.source->path, node->place.line);
+    }
     if (!(TRIGGER_BEARERS[trigger->when] & bearer)) {
         reportWrongBearer(reader, trigger, node, bearer);
         return;

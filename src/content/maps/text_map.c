@@ -302,8 +302,9 @@ static void applyKeys(Reader *reader, const TextMap *text, const Node *keys, con
                       Scenario *scenario)
 {
     for (int i = 0; i < text->mission.triggers.count; i++) {
-        finishTrigger(reader, (Trigger *)&text->mission.triggers.items[i],
-                      itemOf(findValue(keys, "triggers"), i), BY_MAP);
+        Trigger *trigger = (Trigger *)&text->mission.triggers.items[i];
+        finishTrigger(reader, trigger, itemOf(findValue(keys, "triggers"), i), BY_MAP);
+        trigger->id = arenaFormat(reader->arena, "map.%d", i + 1);
     }
     scenario->name = text->name;
     scenario->help = text->help;

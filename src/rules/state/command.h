@@ -15,7 +15,8 @@ typedef enum CommandTrait {
  * carries it out, traits). BEGIN is given once, and runs the triggers of the first turn. USE works
  * an object on or beside the unit's tile. CHOOSE answers the open choice. EXPLORE walks the unit to
  * any known tile, with the squad behind it. PLACE puts the unit on a tile of the deployment area,
- * or swaps it with the friend who is there. */
+ * or swaps it with the friend who is there. CONSOLE cannot be given: in a recording, it stands for
+ * an intervention (rules/intervention.h). */
 #define COMMAND_KINDS(X) \
     X(COMMAND_MOVE, "move", checkMove, playMove, NEEDS_UNIT | NEEDS_TILE) \
     X(COMMAND_CAST, "cast", checkCast, playCast, NEEDS_UNIT | NEEDS_TILE | NEEDS_ABILITY) \
@@ -25,7 +26,8 @@ typedef enum CommandTrait {
     X(COMMAND_USE, "use", checkUse, playUse, NEEDS_UNIT | NEEDS_TILE) \
     X(COMMAND_CHOOSE, "choose", checkChoose, playChoose, NEEDS_OPTION) \
     X(COMMAND_EXPLORE, "explore", checkExplore, playExplore, NEEDS_UNIT | NEEDS_TILE) \
-    X(COMMAND_PLACE, "place", checkPlace, playPlace, NEEDS_UNIT | NEEDS_TILE)
+    X(COMMAND_PLACE, "place", checkPlace, playPlace, NEEDS_UNIT | NEEDS_TILE) \
+    X(COMMAND_CONSOLE, "console", refuseAlways, NULL, 0)
 
 typedef enum CommandKind {
 #define X(kind, ...) kind,

@@ -119,4 +119,8 @@ typedef struct Trigger {
     Period per;
     const char *counter;
     EffectList actions;
+
+    /* For modders' tools: a name such as "map.3" or "unit.vampire.1", and the file and line. The
+     * loader makes them, and the rules never read them. Both are NULL for a short key. */
+    const char *id, *origin;
 } Trigger;

@@ -74,6 +74,8 @@ static const Field SETUP_FIELDS[] = {
     FIELD("run", FIELD_NODE, WrittenSetup, run, NONE, "The key of the run whose fight it is."),
     FIELD("fight", FIELD_INT, WrittenSetup, setup.fight, "0", "Its number in that run.",
           BETWEEN(0, LARGEST_COUNT)),
+    FIELD("console", FIELD_BOOL, WrittenSetup, setup.console, "false",
+          "It has the console, and earns no progress."),
     FIELD("wizards", FIELD_CHOICE, WrittenSetup, setup.controllers[SIDE_WIZARDS], REQUIRED,
           "Who plays them.", .names = CONTROLLER_NAMES),
     FIELD("ghosts", FIELD_CHOICE, WrittenSetup, setup.controllers[SIDE_GHOSTS], REQUIRED,
@@ -164,6 +166,9 @@ const Node *setupToNode(Arena *arena, const Setup *setup, int sideCount)
     if (setup->run) {
         addText(arena, node, "run", setup->run);
         addNamed(arena, node, "fight", makeNumber(arena, setup->fight));
+    }
+    if (setup->console) {
+        addNamed(arena, node, "console", makeBool(arena, true));
     }
     addNamed(arena, node, WIZARDS_ID, controllerToNode(arena, setup->controllers[SIDE_WIZARDS]));
     addNamed(arena, node, GHOSTS_ID, controllerToNode(arena, setup->controllers[SIDE_GHOSTS]));
