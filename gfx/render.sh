@@ -18,6 +18,9 @@ render_picture() {
     if [[ $2 == *@2x.png ]]; then
         # A palette keeps the large copy to a third of the bytes.
         rsvg-convert --zoom 2 <<<"$svg" | pngquant --nofs --strip - >"$2"
+    elif [[ $2 == gfx/units/* ]]; then
+        # It also makes these large sheets quicker to decode, which is much of the time to launch.
+        rsvg-convert <<<"$svg" | pngquant --nofs --strip --speed 1 - >"$2"
     else
         rsvg-convert -o "$2" <<<"$svg"
         optipng -quiet -strip all "$2"
