@@ -72,8 +72,9 @@ static const Node *listUnreleasedLines(GameTexts *game)
     for (int i = 0; i < game->english.keys.count; i++) {
         const char *key = game->english.keys.items[i];
         const char *released = tableGet(&game->released.lines, key);
-        if (!released || !sameWording(released, phrase(&game->english, key))) {
-            addNamed(&game->arena, lines, key, makeText(&game->arena, phrase(&game->english, key)));
+        const char *now = tableGet(&game->english.originals, key);
+        if (!released || !sameWording(released, now)) {
+            addNamed(&game->arena, lines, key, makeText(&game->arena, now));
         }
     }
     return lines;
@@ -120,8 +121,8 @@ static void checkLines(GameTexts *game, const Strings *strings, const char *lang
     for (int i = 0; i < game->english.keys.count; i++) {
         const char *key = game->english.keys.items[i];
         const char *before = tableGet(&game->recorded.lines, key);
-        const char *now = phrase(&game->english, key);
-        const char *translated = tableGet(&strings->lines, key);
+        const char *now = tableGet(&game->english.originals, key);
+        const char *translated = tableGet(&strings->lines, lineKeyOf(strings, key).text);
         if (!translated) {
             reportFileError(&game->diagnostics, language, "'%s' is not translated", key);
         } else if (before && !sameWording(before, now)) {

@@ -11,19 +11,12 @@ static const char *const TRIGGERS[] = {TRIGGER_KINDS(X) NULL};
 static const char *const STAT_WORDS[] = {STATS(X) NULL};
 #undef X
 
-static bool hasOwnLine(const Strings *strings, const char *key)
-{
-    return tableGet(&strings->lines, key) ||
-           (tableGet(&strings->lines, formatLine("%s.one", key).text) &&
-            tableGet(&strings->lines, formatLine("%s.other", key).text));
-}
-
 static void expectLines(const Strings *strings, const char *before, const char *const *names,
                         const char *after)
 {
     for (; *names; names++) {
         Line key = formatLine("%s%s%s", before, *names, after);
-        if (!hasOwnLine(strings, key.text)) {
+        if (!tableGet(&strings->lines, key.text)) {
             fail_msg("a language has no line '%s'", key.text);
         }
     }

@@ -1,5 +1,5 @@
 # Menus. Words in {braces} are filled in by the game. A line with {count} may have the two forms
-# `one` and `other`.
+# `one` and `other`. See docs/translating.md.
 
 language: English
 

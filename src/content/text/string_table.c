@@ -5,11 +5,13 @@
 
 #include <string.h>
 
+#include "content/text/line_forms.h"
 #include "content/text/text_history.h"
 #include "data/files/file_name.h"
 #include "data/yaml_reader.h"
 
 #define CHECKED "checked."
+#define NAMES "names."
 
 typedef struct StringLoader {
     Strings *strings;
@@ -17,6 +19,9 @@ typedef struct StringLoader {
     Diagnostics *diagnostics;
     bool defining; /* reading the game's own English, which defines the keys */
     bool inMod;
+    const PluralRule *rule;          /* of the language that is being read */
+    ARRAY(const Node *) definitions; /* the English of each of the keys, until it is set */
+    ARRAY(const LineForms *) linesWithForms;
     TextHistory history; /* loaded when it is first needed */
 } StringLoader;
 
@@ -78,33 +83,211 @@ static void reportUnknownLine(StringLoader *loader, const char *key, Place place
                 didYouMean(&suggestion).text);
 }
 
+static bool hasEnglishForms(const Strings *strings, const char *key)
+{
+    return tableGet(&strings->originals, formatLine("%s.one", key).text) &&
+           tableGet(&strings->originals, formatLine("%s.other", key).text);
+}
+
+Line lineKeyOf(const Strings *strings, const char *key)
+{
+    for (const char *dot = strchr(key, '.'); dot; dot = strchr(dot + 1, '.')) {
+        Line start = {""};
+        appendBytes(&start, key, (size_t)(dot - key));
+        if (tableGet(&strings->originals, start.text) || hasEnglishForms(strings, start.text)) {
+            return start;
+        }
+    }
+    return formatLine("%s", key);
+}
+
+/* The key of the English that a line or one of its forms translates, or NULL. */
+static const char *findOriginalKey(Strings *strings, const char *key)
+{
+    if (tableGet(&strings->originals, key)) {
+        return key;
+    }
+    Line line = lineKeyOf(strings, key);
+    return tableGet(&strings->originals, line.text) ? arenaString(&strings->arena, line.text)
+           : hasEnglishForms(strings, line.text)
+               ? arenaFormat(&strings->arena, "%s.other", line.text)
+               : NULL;
+}
+
+/* The argument that chooses a form unless the line says otherwise; NULL if it must say. */
+static const char *defaultNumberOf(Strings *strings, const char *lineKey)
+{
+    const char *original = tableGet(&strings->originals, lineKey);
+    if (!original || strstr(original, "{count}")) {
+        return "count";
+    }
+    const char *open = strchr(original, '{');
+    return open && !strchr(open + 1, '{')
+               ? arenaText(&strings->arena, open + 1, strcspn(open + 1, "}"))
+               : NULL;
+}
+
+static LineForms *newForms(StringLoader *loader, const char *lineKey, Place place)
+{
+    LineForms forms = {
+        .by = defaultNumberOf(loader->strings, lineKey), .rule = loader->rule, .place = place};
+    return arenaCopy(&loader->strings->arena, &forms, 1, sizeof forms);
+}
+
+/* A mod adds to the forms that the line has in this language, and replaces any other wording. */
+static LineForms *formsOfLine(StringLoader *loader, const char *lineKey, Place place)
+{
+    Strings *strings = loader->strings;
+    LineForms *before = tableGet(&strings->forms, lineKey);
+    if (before && before->rule == loader->rule) {
+        return before;
+    }
+    LineForms plain = {.text = tableGet(&strings->lines, lineKey)};
+    LineForms *forms = newForms(loader, lineKey, place);
+    forms->fallback = before       ? before
+                      : plain.text ? arenaCopy(&strings->arena, &plain, 1, sizeof plain)
+                                   : NULL;
+    tableSet(&strings->forms, lineKey, forms);
+    ARRAY_PUSH(&loader->linesWithForms, forms);
+    return forms;
+}
+
+/* `path` is the rest of the key, such as "few", "by" or "one.many". */
+static void setForm(StringLoader *loader, const char *lineKey, const char *path, const Node *value)
+{
+    LineForms *forms = formsOfLine(loader, lineKey, value->place);
+    while (*path && strcmp(path, "by") != 0) {
+        Line name = {""};
+        appendBytes(&name, path, strcspn(path, "."));
+        path += strlen(name.text);
+        path += *path == '.';
+        int form = findForm(name.text);
+        if (form < 0) {
+            reportError(
+                loader->diagnostics, value->place,
+                "'%.40s' is not a plural form; use zero, one, two, few, many, other, 0 or 1",
+                name.text);
+            return;
+        }
+        if (!forms->forms[form]) {
+            forms->forms[form] = newForms(loader, lineKey, value->place);
+        }
+        forms->text = NULL;
+        forms = forms->forms[form];
+    }
+    if (*path) {
+        forms->by = value->text;
+    } else {
+        forms->text = value->text;
+        tableSet(&loader->strings->lines, lineKey, (void *)value->text);
+    }
+}
+
+static void setLine(StringLoader *loader, const char *key, const Node *value)
+{
+    Strings *strings = loader->strings;
+    Line lineKey = lineKeyOf(strings, key);
+    size_t length = strlen(lineKey.text);
+    if (key[length] == '.') {
+        setForm(loader, arenaString(&strings->arena, lineKey.text), key + length + 1, value);
+    } else {
+        tableSet(&strings->lines, key, (void *)value->text);
+        if (tableGet(&strings->forms, key)) {
+            tableSet(&strings->forms, key, NULL);
+        }
+    }
+    ARRAY_PUSH(&strings->texts, value);
+}
+
+/* False, having reported it, if the key gives a form to a line that has no number. */
+static bool checkCanHaveForms(StringLoader *loader, const char *key, const char *originalKey,
+                              Place place)
+{
+    const char *original = tableGet(&loader->strings->originals, originalKey);
+    if (strcmp(key, originalKey) == 0 || strchr(original, '{')) {
+        return true;
+    }
+    if (formerLine(loader, key)) {
+        reportUnknownLine(loader, key, place);
+    } else {
+        reportError(loader->diagnostics, place,
+                    "expected text: '%.60s' has no number, so it cannot have plural forms",
+                    originalKey);
+    }
+    return false;
+}
+
+static void addNumberName(StringLoader *loader, const char *key, const char *originalKey,
+                          const Node *value)
+{
+    const char *original = tableGet(&loader->strings->originals, originalKey);
+    if (strcmp(value->text, "count") == 0 ||
+        strstr(original, formatLine("{%s}", value->text).text)) {
+        setLine(loader, key, value);
+    } else {
+        reportError(loader->diagnostics, value->place,
+                    "'by' must name a placeholder, without its braces; the original is \"%.200s\"",
+                    original);
+    }
+}
+
 static void addLine(StringLoader *loader, const char *fullKey, const Entry *entry)
 {
     Strings *strings = loader->strings;
     bool isMark = startsWith(fullKey, CHECKED);
     const char *key = fullKey + (isMark ? strlen(CHECKED) : 0);
-    void *text = (void *)entry->value->text;
-    if (loader->defining) {
-        ARRAY_PUSH(&strings->keys, key);
-        tableSet(&strings->originals, key, text);
-        tableSet(&strings->lines, key, text);
-    } else if (!tableGet(&strings->originals, key)) {
+    const char *originalKey = findOriginalKey(strings, key);
+    if (!originalKey) {
         reportUnknownLine(loader, key, entry->key->place);
     } else if (isMark) {
-        tableSet(&strings->checked, key, text);
-    } else if (checkPlaceholders(loader, key, entry->value)) {
-        tableSet(&strings->lines, key, text);
+        tableSet(&strings->checked, originalKey, (void *)entry->value->text);
+    } else if (!checkCanHaveForms(loader, key, originalKey, entry->key->place)) {
+        return;
+    } else if (originalKey != key && endsWithIgnoringCase(key, ".by")) {
+        addNumberName(loader, key, originalKey, entry->value);
+    } else if (checkPlaceholders(loader, originalKey, entry->value)) {
+        setLine(loader, key, entry->value);
         if (loader->inMod) {
-            ARRAY_PUSH(&strings->modLines, (LineEntry){key, entry->key->place});
+            ARRAY_PUSH(&strings->modLines, (LineEntry){originalKey, entry->key->place});
         }
     }
 }
 
-/* False if the key is that of a single line, unless it once had plural forms. */
-static bool canBeGroup(StringLoader *loader, const char *key)
+static void defineLine(StringLoader *loader, const char *key, const Node *value)
 {
-    return !tableGet(&loader->strings->originals, key) ||
-           formerLine(loader, formatLine("%s.other", key).text);
+    ARRAY_PUSH(&loader->strings->keys, key);
+    ARRAY_PUSH(&loader->definitions, value);
+    tableSet(&loader->strings->originals, key, (void *)value->text);
+}
+
+/* Whether a key is a plural form depends on the keys beside it, so this waits for them all. */
+static void setDefinedLines(StringLoader *loader)
+{
+    for (int i = 0; i < loader->definitions.count; i++) {
+        setLine(loader, loader->strings->keys.items[i], loader->definitions.items[i]);
+    }
+    ARRAY_FREE(&loader->definitions);
+}
+
+static void addText(StringLoader *loader, const char *prefix, const char *key, const Entry *entry)
+{
+    Strings *strings = loader->strings;
+    if (strcmp(prefix, NAMES) == 0) {
+        tableSet(&strings->names, entry->key->text, (void *)entry->value->text);
+        ARRAY_PUSH(&strings->nameKeys, entry->key);
+        ARRAY_PUSH(&strings->texts, entry->value);
+        strings->ownNameCount += !loader->inMod;
+    } else if (loader->defining) {
+        defineLine(loader, key, entry->value);
+    } else {
+        addLine(loader, key, entry);
+    }
+}
+
+/* To YAML, an unquoted {name} is a map. */
+static bool isBarePlaceholder(const Node *map)
+{
+    return map->entries.count == 1 && map->entries.items[0].value->kind == NODE_NULL;
 }
 
 static void addGroup(StringLoader *loader, const char *prefix, const Node *group)
@@ -119,15 +302,11 @@ static void addGroup(StringLoader *loader, const char *prefix, const Node *group
         const Entry *entry = &group->entries.items[i];
         const char *key =
             arenaFormat(arena, "%s%s", prefix, arenaLowerCase(arena, entry->key->text));
-        bool isName = strcmp(prefix, "names.") == 0;
+        bool isName = strcmp(prefix, NAMES) == 0;
         checkTextIsWhole(entry->value, loader->diagnostics);
-        if (entry->value->kind == NODE_TEXT && isName) {
-            tableSet(&loader->strings->names, entry->key->text, (void *)entry->value->text);
-            ARRAY_PUSH(&loader->strings->nameKeys, entry->key);
-            loader->strings->ownNameCount += !loader->inMod;
-        } else if (entry->value->kind == NODE_TEXT) {
-            addLine(loader, key, entry);
-        } else if (entry->value->kind == NODE_MAP && !isName && canBeGroup(loader, key)) {
+        if (entry->value->kind == NODE_TEXT) {
+            addText(loader, prefix, key, entry);
+        } else if (entry->value->kind == NODE_MAP && !isName && !isBarePlaceholder(entry->value)) {
             addGroup(loader, arenaFormat(arena, "%s.", key), entry->value);
         } else {
             reportError(loader->diagnostics, entry->value->place,
@@ -142,6 +321,9 @@ static void addLanguage(StringLoader *loader, const char *language)
     Arena *arena = &loader->strings->arena;
     const char *folder = arenaFormat(arena, "data/text/%s", language);
     Names names = {0};
+    int errorsBefore = loader->diagnostics->errors;
+    loader->strings->language = arenaString(arena, language);
+    loader->rule = loadPluralRule(loader->files, language, arena, loader->diagnostics);
     for (int layer = 0; layer < loader->files->layers.count; layer++) {
         names.count = 0;
         listLayerFolder(loader->files, layer, folder, arena, &names);
@@ -157,7 +339,14 @@ static void addLanguage(StringLoader *loader, const char *language)
                 addGroup(loader, "", root);
             }
         }
+        setDefinedLines(loader);
     }
+    /* A form that was refused would be reported again as missing. */
+    bool errorFree = loader->diagnostics->errors == errorsBefore;
+    for (int i = 0; i < loader->linesWithForms.count && errorFree; i++) {
+        checkForms(loader->linesWithForms.items[i], loader->diagnostics);
+    }
+    ARRAY_FREE(&loader->linesWithForms);
     ARRAY_FREE(&names);
 }
 
@@ -225,6 +414,9 @@ void freeStrings(Strings *strings)
     freeTable(&strings->lines);
     freeTable(&strings->originals);
     freeTable(&strings->names);
+    freeTable(&strings->forms);
+    freeTable(&strings->fonts);
+    ARRAY_FREE(&strings->texts);
     ARRAY_FREE(&strings->keys);
     ARRAY_FREE(&strings->nameKeys);
     ARRAY_FREE(&strings->modLines);
@@ -256,24 +448,9 @@ const char *phraseIn(const Strings *strings, const char *group, const char *name
     return line ? line : name;
 }
 
-static const Argument *findArgument(const Argument *arguments, const char *name, size_t length)
-{
-    for (; arguments->name; arguments++) {
-        if (strlen(arguments->name) == length && strncmp(arguments->name, name, length) == 0) {
-            return arguments;
-        }
-    }
-    return NULL;
-}
-
 Line fillPhrase(const Strings *strings, const char *key, const Argument *arguments)
 {
-    const Argument *count = findArgument(arguments, "count", strlen("count"));
-    const char *plural = NULL;
-    if (count) {
-        plural = tableGet(&strings->lines,
-                          formatLine("%s.%s", key, count->number == 1 ? "one" : "other").text);
-    }
+    const char *plural = chooseForm(tableGet(&strings->forms, key), arguments);
     Line line = {""};
     for (const char *text = plural ? plural : phrase(strings, key); *text;) {
         size_t length = strcspn(text + 1, "{}") + 1;

@@ -20,12 +20,16 @@ typedef struct Strings {
     Table lines;     /* by dotted key, such as "log.hit" */
     Table originals; /* the game's own English, which defines keys and placeholders */
     Table names;     /* by the English text of a name or description in the data */
-    Names keys;      /* of `originals`, in order */
+    Names keys;      /* of `originals`, in order; each plural form has one, such as "a.b.one" */
+    Table forms;     /* by key, the LineForms of each line that has plural forms */
+    Table fonts;     /* by role, the Node that names the language's own font file */
+    const char *language; /* the folder's name */
 
     /* For --check. */
     ARRAY(const Node *) nameKeys; /* the keys of `names`, the game's own first */
     int ownNameCount;
     ARRAY(LineEntry) modLines; /* the lines that mods gave */
+    ARRAY(const Node *) texts; /* every line and name that was read */
     Table checked;             /* by key, the English that its translator says it matches */
     Arena arena;
 } Strings;
@@ -53,11 +57,14 @@ void checkLanguages(const Files *files, LanguageVisitor visit, void *context,
 /* Adds the folder names in data/text. */
 void listLanguages(const Files *files, Arena *arena, Names *names);
 
+/* The key of the line that one of `keys` belongs to: "a.b" for "a.b.one", and otherwise itself. */
+Line lineKeyOf(const Strings *strings, const char *key);
+
 /* A line with no placeholders. For an unknown key, the key. */
 const char *phrase(const Strings *strings, const char *key);
 /* phrase() for the key "group.name". */
 const char *phraseIn(const Strings *strings, const char *group, const char *name);
-/* With an argument called "count", a line may have the forms `one` and `other`. */
+/* If the line has plural forms, the argument "count" chooses one, unless the line names another. */
 Line fillPhrase(const Strings *strings, const char *key, const Argument *arguments);
 #define SAY(strings, key, ...) fillPhrase(strings, key, (const Argument[]){__VA_ARGS__, {0}})
 
