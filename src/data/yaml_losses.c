@@ -15,7 +15,7 @@ static void moveCursor(TextCursor *cursor, yaml_mark_t to)
 {
     while (*cursor->next &&
            (cursor->line < to.line || (cursor->line == to.line && cursor->column < to.column))) {
-        cursor->next += startsWith(cursor->next, "\r\n");
+        cursor->next += cursor->next[0] == '\r' && cursor->next[1] == '\n';
         uint32_t character = nextCharacter(&cursor->next);
         bool endsLine = character == '\n' || character == '\r' || character == NEXT_LINE ||
                         character == LINE_SEPARATOR || character == PARAGRAPH_SEPARATOR;

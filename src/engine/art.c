@@ -11,6 +11,8 @@ enum { MIN_PACKED_SIZE = 64 };
 
 /* How much of a close-up goes into the atlas in one frame of play. */
 enum { PIXELS_PER_FRAME = 300000 };
+/* Unpacking a pixel takes as long as cutting this many. */
+enum { UNPACKING_COST = 2 };
 
 /* A close-up is decoded on another thread, and then cut into the atlas a few frames at a time. */
 typedef struct CloseUpLoad {
@@ -236,7 +238,7 @@ static void awaitDecoder(CloseUpLoad *load, Diagnostics *diagnostics)
 }
 
 /* Cuts frames until `pixels` are used up. Returns true once there are no more. */
-static bool cutCloseUp(Art *art, CloseUpLoad *load, int64_t *pixels)
+static bool cutCloseUp(Art *art, CloseUpLoad *load, int64_t *pixels, bool waits)
 {
     int count = load->sprite.columns * load->sprite.rows;
     if (!load->frames) {
@@ -249,7 +251,14 @@ static bool cutCloseUp(Art *art, CloseUpLoad *load, int64_t *pixels)
         load->frames[load->framesCut] =
             cutFrame(art, load->surface, &load->sprite, load->framesCut, FILTER_SMOOTH);
         *pixels -= load->surface->w * load->surface->h / count;
+        *pixels -= UNPACKING_COST * unpackReplacement(&load->normal->frames[load->framesCut],
+                                                      &load->frames[load->framesCut]);
     }
+    /* The frame that first shows it may have much to redraw, so it gets no other work. */
+    if (!waits && *pixels < PIXELS_PER_FRAME) {
+        return false;
+    }
+    *pixels = waits ? *pixels : 0;
     Sheet sheet = *load->normal;
     sheet.frames = load->frames;
     load->normal->closeUp = arenaCopy(&art->arena, &sheet, 1, sizeof sheet);
@@ -276,7 +285,7 @@ static void loadCloseUps(Art *art, bool waits)
             return;
         }
         awaitDecoder(load, art->diagnostics);
-        if (load->surface && !cutCloseUp(art, load, &pixels)) {
+        if (load->surface && !cutCloseUp(art, load, &pixels, waits)) {
             return;
         }
         endCloseUp(art);

@@ -67,7 +67,7 @@ typedef struct AtlasPage {
 typedef struct PackedImage {
     Atlas *atlas;
     Point size;
-    PackedLevel levels[MAX_MIP_LEVELS];
+    PackedLevel levels[2][MAX_MIP_LEVELS]; /* as drawn, and mirrored */
     const char *path; /* NULL unless a refused texture is still to be reported */
     Diagnostics *diagnostics;
     size_t length;
@@ -287,19 +287,23 @@ static void halve(Pixels *level, Colour **buffer)
 
 /* The bounding box of the pixels that are not transparent, aligned so that it can be halved
  * evenly. */
-static SDL_Rect findVisibleBounds(Pixels pixels, bool *opaque)
+static SDL_Rect findVisibleBounds(Pixels pixels)
 {
     Point low = {pixels.width, pixels.height};
     Point high = {-1, -1};
-    *opaque = true;
     for (int y = 0; y < pixels.height; y++) {
-        for (int x = 0; x < pixels.width; x++) {
-            uint8_t alpha = pixels.first[y * pixels.pitch + x].a;
-            *opaque &= alpha == 255;
-            if (alpha > 0) {
-                low = (Point){minInt(low.x, x), minInt(low.y, y)};
-                high = (Point){maxInt(high.x, x), y};
+        const Colour *row = pixels.first + y * pixels.pitch;
+        int first = 0;
+        while (first < pixels.width && row[first].a == 0) {
+            first++;
+        }
+        if (first < pixels.width) {
+            int last = pixels.width - 1;
+            while (last > high.x && row[last].a == 0) {
+                last--;
             }
+            low = (Point){minInt(low.x, first), minInt(low.y, y)};
+            high = (Point){last, y};
         }
     }
     if (high.x < 0) {
@@ -309,6 +313,18 @@ static SDL_Rect findVisibleBounds(Pixels pixels, bool *opaque)
     return (SDL_Rect){low.x, low.y,
                       minInt(pixels.width, (high.x / TRIM_GRID + 1) * TRIM_GRID) - low.x,
                       minInt(pixels.height, (high.y / TRIM_GRID + 1) * TRIM_GRID) - low.y};
+}
+
+static bool isOpaque(Pixels pixels)
+{
+    for (int y = 0; y < pixels.height; y++) {
+        for (int x = 0; x < pixels.width; x++) {
+            if (pixels.first[y * pixels.pitch + x].a != 255) {
+                return false;
+            }
+        }
+    }
+    return true;
 }
 
 static int longestSideAllowed(const Atlas *atlas)
@@ -334,8 +350,8 @@ static PageKind pageKindOf(const Image *image, int level, Filter filter)
  * `buffer` is as for halve(). Returns an image with no levels yet. */
 static Image prepareImage(const Atlas *atlas, Pixels *pixels, Colour **buffer)
 {
-    Image image = {.size = {pixels->width, pixels->height}};
-    SDL_Rect visible = findVisibleBounds(*pixels, &image.opaque);
+    Image image = {.size = {pixels->width, pixels->height}, .opaque = isOpaque(*pixels)};
+    SDL_Rect visible = findVisibleBounds(*pixels);
     image.visiblePart = (Rect){visible.x / image.size.x, visible.y / image.size.y,
                                visible.w / image.size.x, visible.h / image.size.y};
     *pixels = (Pixels){pixels->first + visible.y * pixels->pitch + visible.x, visible.w, visible.h,
@@ -378,6 +394,10 @@ Image addImage(Atlas *atlas, Pixels pixels, Filter filter)
 /* NULL if the compressor fails. */
 static PackedImage *packPixels(Atlas *atlas, Pixels pixels)
 {
+    atlas->compressor = atlas->compressor ? atlas->compressor : ZSTD_createCCtx();
+    if (!atlas->compressor) {
+        return NULL;
+    }
     size_t rowBytes = (size_t)pixels.width * sizeof(Colour);
     size_t size = rowBytes * (size_t)pixels.height;
     size_t room = ZSTD_compressBound(size);
@@ -385,7 +405,7 @@ static PackedImage *packPixels(Atlas *atlas, Pixels pixels)
     for (int y = 0; y < pixels.height; y++) {
         memcpy(rows + (size_t)y * rowBytes, pixels.first + y * pixels.pitch, rowBytes);
     }
-    size_t length = ZSTD_compress(rows + size, room, rows, size, 1);
+    size_t length = ZSTD_compressCCtx(atlas->compressor, rows + size, room, rows, size, 1);
     PackedImage *packed = ZSTD_isError(length) ? NULL : allocate(sizeof *packed + length, 1);
     if (packed) {
         *packed = (PackedImage){atlas, {pixels.width, pixels.height}, .length = length};
@@ -407,7 +427,29 @@ Image addPackedImage(Atlas *atlas, Pixels pixels)
     return image.packed ? image : addImage(atlas, pixels, FILTER_SMOOTH);
 }
 
-static void unpackLevel(const Image *image, int level)
+static bool isLarge(const Image *image, int level)
+{
+    return fmax(image->size.x, image->size.y) > LARGEST_ICON << (image->halvings + level);
+}
+
+/* Small levels are never dropped, so a second copy would cost more than it saves. */
+bool canMirror(const Image *image, int level)
+{
+    return image->packed && isLarge(image, level);
+}
+
+static void mirrorRows(Colour *pixels, int width, int height)
+{
+    for (Colour *row = pixels; row < pixels + width * height; row += width) {
+        for (int left = 0, right = width - 1; left < right; left++, right--) {
+            Colour kept = row[left];
+            row[left] = row[right];
+            row[right] = kept;
+        }
+    }
+}
+
+static void unpackLevel(const Image *image, int level, bool mirrored)
 {
     PackedImage *packed = image->packed;
     size_t count = (size_t)packed->size.x * (size_t)packed->size.y;
@@ -417,11 +459,13 @@ static void unpackLevel(const Image *image, int level)
     for (int i = 0; i < level; i++) {
         halve(&pixels, &buffer);
     }
-    bool large = fmax(image->size.x, image->size.y) > LARGEST_ICON << (image->halvings + level);
+    if (mirrored) {
+        mirrorRows(buffer, pixels.width, pixels.height);
+    }
+    PageKind kind = isLarge(image, level) ? PAGE_CACHE : PAGE_SMALL;
     Atlas *atlas = packed->atlas;
-    PackedLevel *unpacked = &packed->levels[level];
-    *unpacked =
-        (PackedLevel){upload(atlas, pixels, large ? PAGE_CACHE : PAGE_SMALL), .tried = true};
+    PackedLevel *unpacked = &packed->levels[mirrored][level];
+    *unpacked = (PackedLevel){upload(atlas, pixels, kind), .tried = true};
     free(buffer);
     for (int i = 0; i < atlas->pages.count; i++) {
         if (atlas->pages.items[i].texture == unpacked->region.texture) {
@@ -434,18 +478,32 @@ static void unpackLevel(const Image *image, int level)
     }
 }
 
-const AtlasRegion *regionOf(const Image *image, int level)
+const AtlasRegion *regionOf(const Image *image, int level, bool mirrored)
 {
     assert(level >= 0 && level < image->levelCount);
-    PackedImage *packed = image->packed;
-    if (!packed) {
+    assert(!mirrored || canMirror(image, level));
+    if (!image->packed) {
         return &image->levels[level];
     }
-    if (!packed->levels[level].tried) {
-        unpackLevel(image, level);
+    PackedLevel *wanted = &image->packed->levels[mirrored][level];
+    if (!wanted->tried) {
+        unpackLevel(image, level, mirrored);
     }
-    packed->levels[level].lastDrawn = packed->atlas->frame;
-    return &packed->levels[level].region;
+    wanted->lastDrawn = image->packed->atlas->frame;
+    return &wanted->region;
+}
+
+int unpackReplacement(const Image *image, const Image *larger)
+{
+    int pixels = 0;
+    for (int mirrored = 0; mirrored < 2 && image->packed && canMirror(larger, 0); mirrored++) {
+        const PackedLevel *shown = &image->packed->levels[mirrored][0];
+        if (shown->tried && image->packed->atlas->frame - shown->lastDrawn <= 1) {
+            regionOf(larger, 0, mirrored);
+            pixels += larger->packed->size.x * larger->packed->size.y;
+        }
+    }
+    return pixels;
 }
 
 static void freePage(AtlasPage *page)
@@ -522,4 +580,6 @@ void clearAtlas(Atlas *atlas)
         free(atlas->packed.items[i]);
     }
     ARRAY_FREE(&atlas->packed);
+    ZSTD_freeCCtx(atlas->compressor);
+    atlas->compressor = NULL;
 }

@@ -49,7 +49,8 @@ typedef struct Atlas {
     int longestSide; /* of a picture, if less than the renderer allows; otherwise 0 */
     ARRAY(struct AtlasPage) pages;
     ARRAY(struct PackedImage *) packed;
-    unsigned frame; /* counted by trimAtlas() */
+    struct ZSTD_CCtx_s *compressor; /* NULL until it is needed */
+    unsigned frame;                 /* counted by trimAtlas() */
     bool grown; /* it has added a page that trimAtlas() could drop, since that last found none */
 } Atlas;
 
@@ -59,9 +60,14 @@ Image addImage(Atlas *atlas, Pixels pixels, Filter filter);
  * each level takes room in a texture only once it is used. The atlas must not be moved after this.
  */
 Image addPackedImage(Atlas *atlas, Pixels pixels);
+/* True if regionOf() can give that level flipped from left to right. */
+bool canMirror(const Image *image, int level);
 /* Where that level is, until the next trimAtlas(). Its texture is NULL if the renderer refused it.
- */
-const AtlasRegion *regionOf(const Image *image, int level);
+ * For a packed image, the pointer itself stays the same. */
+const AtlasRegion *regionOf(const Image *image, int level, bool mirrored);
+/* Unpacks the first level of `larger` if `image` is being drawn, so that changing from one to the
+ * other will not hold up a frame. Returns how many pixels that took. */
+int unpackReplacement(const Image *image, const Image *larger);
 /* Call between frames. It destroys textures of packed images that are hardly drawn any more, and
  * returns true if there were any. The images stay valid. */
 bool trimAtlas(Atlas *atlas);

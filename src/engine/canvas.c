@@ -6,6 +6,8 @@
 
 #include <assert.h>
 
+#include "base/hash.h"
+
 enum { SWATCH_SIZE = 64, MAX_SWATCHES = 16 };
 
 /* One frame of a sprite never fills more of the screen than this. */
@@ -53,7 +55,6 @@ void beginFrame(Canvas *canvas, Colour background)
     canvas->background = background;
     if (canvas->indices.count == 0 && trimAtlas(&canvas->atlas)) {
         canvas->texture = NULL;
-        canvas->generation++;
     }
 }
 
@@ -185,26 +186,44 @@ static void cropAxis(float *from, float *to, float *firstUv, float *lastUv, int 
 
 /* The software renderer scales all of an upright image into a temporary surface before it clips
  * it, which takes much time and memory if the image is larger than the window. */
-static void cropIfHuge(const Canvas *canvas, SDL_Texture *texture, SDL_Vertex quad[4])
+static void cropIfHuge(const Canvas *canvas, Quad *quad)
 {
-    SDL_Vertex *low = &quad[0];
-    SDL_Vertex *high = &quad[2];
+    SDL_Vertex *corners = quad->corners;
+    SDL_Vertex *low = &corners[0];
+    SDL_Vertex *high = &corners[2];
     Vec2 size = {high->position.x - low->position.x, high->position.y - low->position.y};
-    bool upright = low->position.y == quad[1].position.y && low->position.x == quad[3].position.x;
+    bool upright =
+        low->position.y == corners[1].position.y && low->position.x == corners[3].position.x;
     if (canvas->keepsQuadsWhole || !upright || size.x <= 0 ||
-        size.x * size.y <= canvas->size.x * canvas->size.y || isOffCanvas(canvas, quad)) {
+        size.x * size.y <= canvas->size.x * canvas->size.y || isOffCanvas(canvas, corners)) {
         return;
     }
+    /* Which part is left depends on where the whole was. */
+    for (int i = 0; i < 4 && quad->content; i++) {
+        quad->content = hashNumber(quad->content + (uint64_t)llround(corners[i].position.x),
+                                   (uint64_t)llround(corners[i].position.y));
+    }
     SDL_Point texels;
-    SDL_QueryTexture(texture, NULL, NULL, &texels.x, &texels.y);
+    SDL_QueryTexture(quad->region.texture, NULL, NULL, &texels.x, &texels.y);
     cropAxis(&low->position.x, &high->position.x, &low->tex_coord.x, &high->tex_coord.x, texels.x,
              canvas->size.x);
     cropAxis(&low->position.y, &high->position.y, &low->tex_coord.y, &high->tex_coord.y, texels.y,
              canvas->size.y);
-    quad[1] = (SDL_Vertex){
+    corners[1] = (SDL_Vertex){
         {high->position.x, low->position.y}, low->color, {high->tex_coord.x, low->tex_coord.y}};
-    quad[3] = (SDL_Vertex){
+    corners[3] = (SDL_Vertex){
         {low->position.x, high->position.y}, low->color, {low->tex_coord.x, high->tex_coord.y}};
+}
+
+/* The smallest mip level that need not be enlarged. */
+static int chooseLevel(const Image *image, double drawnWidth)
+{
+    int level = 0;
+    while (level + 1 < image->levelCount &&
+           image->size.x / (2 << (image->halvings + level)) >= drawnWidth - 0.01) {
+        level++;
+    }
+    return level;
 }
 
 void drawQuad(Canvas *canvas, const Image *image, const Vec2 corners[4], Colour tint, Blend blend)
@@ -212,33 +231,31 @@ void drawQuad(Canvas *canvas, const Image *image, const Vec2 corners[4], Colour 
     if (image->levelCount == 0 || tint.a == 0) {
         return;
     }
-    /* Choose the smallest mip level that need not be enlarged. */
-    double drawn = vecDistance(corners[0], corners[1]) * canvas->scale;
-    int level = 0;
-    while (level + 1 < image->levelCount &&
-           image->size.x / (2 << (image->halvings + level)) >= drawn - 0.01) {
-        level++;
-    }
-    const AtlasRegion *region = regionOf(image, level);
+    int level = chooseLevel(image, vecDistance(corners[0], corners[1]) * canvas->scale);
+    /* The software renderer flips an image slowly, and without smoothing it. */
+    bool mirrored = canvas->isSoftware && corners[1].x < corners[0].x &&
+                    corners[1].y == corners[0].y && corners[3].y > corners[0].y &&
+                    canMirror(image, level);
+    const AtlasRegion *region = regionOf(image, level, mirrored);
     if (!region->texture) {
         return;
     }
-    SDL_Vertex quad[4];
+    bool solid = image->opaque && tint.a == 255;
+    Quad quad = {.region = *region,
+                 .mode = blend == BLEND_ADD ? SDL_BLENDMODE_ADD
+                         : solid            ? SDL_BLENDMODE_NONE
+                                            : SDL_BLENDMODE_BLEND,
+                 .content = image->packed ? (uintptr_t)region : 0};
     for (int i = 0; i < 4; i++) {
-        Vec2 share = rectCorner(image->visiblePart, i);
+        Vec2 share = rectCorner(image->visiblePart, mirrored ? i ^ 1 : i);
         Vec2 point = lerpExact(lerpExact(corners[0], corners[1], share.x),
                                lerpExact(corners[3], corners[2], share.x), share.y);
         Vec2 uv = rectCorner((Rect){region->uv.x, region->uv.y, region->uv.w, region->uv.h}, i);
-        quad[i] = vertexAt(canvas, point, tint);
-        quad[i].tex_coord = (SDL_FPoint){(float)uv.x, (float)uv.y};
+        quad.corners[i] = vertexAt(canvas, point, tint);
+        quad.corners[i].tex_coord = (SDL_FPoint){(float)uv.x, (float)uv.y};
     }
-    cropIfHuge(canvas, region->texture, quad);
-    bool solid = image->opaque && tint.a == 255;
-    addQuad(canvas, region,
-            blend == BLEND_ADD ? SDL_BLENDMODE_ADD
-            : solid            ? SDL_BLENDMODE_NONE
-                               : SDL_BLENDMODE_BLEND,
-            quad);
+    cropIfHuge(canvas, &quad);
+    submitQuad(canvas, &quad);
 }
 
 void drawImage(Canvas *canvas, const Image *image, Rect box, Colour tint, Blend blend)

@@ -12,7 +12,7 @@ typedef struct Quad {
     SDL_Vertex corners[4];
     AtlasRegion region; /* all zeroes for a plain fill */
     SDL_BlendMode mode;
-    /* For a texture whose pixels change, a hash of those that the quad shows; otherwise 0. */
+    /* Stands for the pixels that the quad shows, if they can change or move; otherwise 0. */
     uint64_t content;
 } Quad;
 
@@ -26,7 +26,7 @@ typedef struct Canvas {
     QuadList *recording;  /* if it is set, quads are added to it and are not drawn */
     bool keepsQuadsWhole; /* those that are far larger than the canvas are otherwise cropped */
     bool isSoftware;
-    int generation; /* goes up when textures are freed or lose their pixels */
+    int generation; /* goes up when images are freed or textures lose their pixels */
 
     /* Clearing waits for the first flush, so that what covers the whole frame can call it off. */
     bool needsClear;

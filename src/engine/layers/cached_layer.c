@@ -7,7 +7,8 @@
  *
  * Stale cells are drawn on a scratch texture and then copied. Drawing straight into `kept` would
  * need a clip box, and the software renderer samples a scaled image differently when it is clipped,
- * which would leave seams. While the view zooms or turns nothing could be reused, so the quads go
+ * which would leave seams. If most cells are stale, they are all drawn straight into `kept`, which
+ * needs no clip box. While the view zooms or turns nothing could be reused, so the quads go
  * straight to the window.
  *
  * A top layer's cells are fixed to the window, and each starts as a copy of the layer under it,
@@ -24,6 +25,8 @@ enum { SCRATCH_ROWS = 4 };
 /* If more than this share of a top layer's cells change in a frame, it is quicker to draw it all.
  */
 enum { MOST_CHANGED_PERCENT = 35 };
+/* If more than this share of any layer's cells are stale, it is quicker to draw all of `kept`. */
+enum { MOST_STALE_PERCENT = 60 };
 
 static int wrap(int value, int length)
 {
@@ -98,7 +101,7 @@ static Point cellAt(const CachedLayer *layer, int index)
 /* Where a cell of the view is in `kept`. */
 static Point slotOf(const CachedLayer *layer, Point cell)
 {
-    Point number = addPoints(firstCell(layer), cell);
+    Point number = subtractPoints(addPoints(firstCell(layer), cell), layer->anchor);
     return (Point){wrap(number.x, layer->size.x), wrap(number.y, layer->size.y)};
 }
 
@@ -129,7 +132,8 @@ static uint64_t bitsOf(SDL_FPoint point)
 
 static uint64_t hashQuad(const CachedLayer *layer, const Quad *quad)
 {
-    uint64_t hash = hashNumber(quad->content + quad->mode, (uintptr_t)quad->region.texture);
+    uint64_t hash =
+        hashNumber(quad->mode, quad->content ? quad->content : (uintptr_t)quad->region.texture);
     for (int i = 0; i < 4; i++) {
         const SDL_Vertex *corner = &quad->corners[i];
         SDL_FPoint place = {corner->position.x - (float)layer->view.origin.x,
@@ -248,25 +252,26 @@ static void copyPart(const CachedLayer *layer, SDL_Renderer *renderer, SDL_Rect 
     }
 }
 
-static void clearOnScratch(const CachedLayer *layer, SDL_Renderer *renderer, Point cell, Box band)
+/* Puts what lies under a part of the layer at a place in the render target. */
+static void clearPart(const CachedLayer *layer, const Canvas *canvas, SDL_Rect part, Point to)
 {
-    SDL_Rect box = cellPixels(subtractPoints(cell, band.from));
     if (layer->base) {
-        copyPart(layer->base, renderer, cellPixels(cell), (Point){box.x, box.y});
-    } else {
-        SDL_RenderFillRect(renderer, &box);
+        copyPart(layer->base, canvas->renderer, part, to);
+        return;
     }
+    Colour background = canvas->background;
+    SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_NONE);
+    SDL_SetRenderDrawColor(canvas->renderer, background.r, background.g, background.b, 255);
+    SDL_RenderFillRect(canvas->renderer, &(SDL_Rect){to.x, to.y, part.w, part.h});
 }
 
 static void drawOnScratch(const CachedLayer *layer, Canvas *canvas, Box band)
 {
-    Colour background = canvas->background;
     SDL_SetRenderTarget(canvas->renderer, layer->scratch);
-    SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_NONE);
-    SDL_SetRenderDrawColor(canvas->renderer, background.r, background.g, background.b, 255);
     for (int i = 0; i < layer->cells.count; i++) {
         if (layer->cells.items[i].stale && boxContains(band, cellAt(layer, i))) {
-            clearOnScratch(layer, canvas->renderer, cellAt(layer, i), band);
+            SDL_Rect part = cellPixels(cellAt(layer, i));
+            clearPart(layer, canvas, part, (Point){part.x, part.y - band.from.y * LAYER_CELL});
         }
     }
     canvas->size = layer->view.size;
@@ -304,6 +309,25 @@ static void redrawStaleCells(const CachedLayer *layer, Canvas *canvas)
     SDL_SetRenderTarget(canvas->renderer, target);
 }
 
+static void redrawAllCells(CachedLayer *layer, Canvas *canvas)
+{
+    layer->anchor = firstCell(layer);
+    for (int i = 0; i < layer->cells.count; i++) {
+        layer->keptHashes.items[i] = layer->cells.items[i].wanted;
+    }
+    SDL_Texture *target = SDL_GetRenderTarget(canvas->renderer);
+    SDL_SetRenderTarget(canvas->renderer, layer->kept);
+    canvas->size = layer->view.size;
+    clearPart(layer, canvas, (SDL_Rect){0, 0, (int)canvas->size.x, (int)canvas->size.y},
+              (Point){0, 0});
+    for (int i = 0; i < layer->quads.count; i++) {
+        submitQuad(canvas, &layer->quads.items[i]);
+    }
+    flushCanvas(canvas);
+    canvas->size = layer->window.size;
+    SDL_SetRenderTarget(canvas->renderer, target);
+}
+
 static void copyToWindow(const CachedLayer *layer, Canvas *canvas)
 {
     copyPart(layer, canvas->renderer, (SDL_Rect){0, 0, (int)canvas->size.x, (int)canvas->size.y},
@@ -322,7 +346,9 @@ static void drawAfresh(const CachedLayer *layer, Canvas *canvas)
 static void updateKept(CachedLayer *layer, Canvas *canvas)
 {
     layer->redrawn = markStaleCells(layer);
-    if (layer->redrawn > 0) {
+    if (100 * layer->redrawn > MOST_STALE_PERCENT * layer->cells.count) {
+        redrawAllCells(layer, canvas);
+    } else if (layer->redrawn > 0) {
         redrawStaleCells(layer, canvas);
     }
 }

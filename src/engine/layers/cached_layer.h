@@ -29,7 +29,8 @@ typedef struct CachedLayer {
     QuadList quads;
     const struct CachedLayer *base; /* between beginTopLayer() and endTopLayer(), if it is kept */
 
-    Point size; /* in cells */
+    Point size;   /* in cells */
+    Point anchor; /* the number of a cell that belongs in the top left corner of `kept` */
     SDL_Texture *kept, *scratch;
     ARRAY(LayerCell) cells;     /* of the view, row by row */
     ARRAY(uint64_t) keptHashes; /* of what each cell of `kept` shows */

@@ -32,19 +32,27 @@ static bool keepsMods(const App *app)
     return hasBattle(app) || currentRun(app);
 }
 
-static uint64_t signatureOfAll(const App *app)
+static uint64_t signatureOfMapFiles(const WatchedFiles *watch)
 {
-    uint64_t signature = signatureOfContent(app->modManager);
-    signature += !keepsMods(app) && hasNewMods(app) ? signatureOfModsFolder(app->modManager) : 0;
-    for (int i = 0; i < app->watch.mapFiles.count; i++) {
-        signature = fileSignature(signature, app->watch.mapFiles.items[i]);
+    uint64_t signature = 0;
+    for (int i = 0; i < watch->mapFiles.count; i++) {
+        signature = fileSignature(signature, watch->mapFiles.items[i]);
     }
     return signature;
+}
+
+/* A sum, so that the map's part can be replaced without looking at every other file again. */
+static uint64_t signatureOfAll(const App *app)
+{
+    uint64_t signature = signatureOfContent(app->modManager) + signatureOfMapFiles(&app->watch);
+    return signature +
+           (!keepsMods(app) && hasNewMods(app) ? signatureOfModsFolder(app->modManager) : 0);
 }
 
 static void watchFiles(App *app)
 {
     app->watch.loaded = app->watch.seen = signatureOfAll(app);
+    app->watch.due = SDL_GetTicks64() + POLL_MILLISECONDS;
 }
 
 void watchMods(App *app)
@@ -63,15 +71,15 @@ void freeWatchedFiles(WatchedFiles *watch)
 static void watchFilesOf(App *app, const Scenario *scenario)
 {
     WatchedFiles *watch = &app->watch;
-    bool current = watch->loaded == signatureOfAll(app);
+    uint64_t before = signatureOfMapFiles(watch);
     freeWatchedFiles(watch);
     for (int i = 0; i < scenario->diskFiles.count; i++) {
         ARRAY_PUSH(&watch->mapFiles, absolutePath(scenario->diskFiles.items[i], &watch->arena));
     }
     watch->mapPath = formatLine("%s", watch->mapFiles.count > 0 ? watch->mapFiles.items[0] : "");
-    if (current) {
-        watchFiles(app);
-    }
+    uint64_t change = signatureOfMapFiles(watch) - before;
+    watch->loaded += change;
+    watch->seen += change;
 }
 
 /* If the game generated the squads, editing a unit can change which ones it places. That is not a
