@@ -260,8 +260,9 @@ void unsetEmptyDataHome(void)
 void returnLargeBlocks(void)
 {
 #ifdef __GLIBC__
-    mallopt(M_MMAP_THRESHOLD, 2 << 20);
-    mallopt(M_TRIM_THRESHOLD, 4 << 20);
+    /* Just over a decoded unit sheet, so that one after another reuses the same pages. */
+    mallopt(M_MMAP_THRESHOLD, 3 << 20);
+    mallopt(M_TRIM_THRESHOLD, 6 << 20);
 #endif
 }
 

@@ -29,6 +29,9 @@ enum {
     LARGEST_ICON = 96
 };
 
+/* The compression level that is quickest without being noticeably larger. */
+enum { QUICK_LEVEL = -1 };
+
 /* A cache page is in use if this much of it has been drawn within so many frames. */
 enum { MIN_PERCENT_IN_USE = 25, RECENT_FRAMES = 40 };
 
@@ -405,7 +408,8 @@ static PackedImage *packPixels(Atlas *atlas, Pixels pixels)
     for (int y = 0; y < pixels.height; y++) {
         memcpy(rows + (size_t)y * rowBytes, pixels.first + y * pixels.pitch, rowBytes);
     }
-    size_t length = ZSTD_compressCCtx(atlas->compressor, rows + size, room, rows, size, 1);
+    size_t length =
+        ZSTD_compressCCtx(atlas->compressor, rows + size, room, rows, size, QUICK_LEVEL);
     PackedImage *packed = ZSTD_isError(length) ? NULL : allocate(sizeof *packed + length, 1);
     if (packed) {
         *packed = (PackedImage){atlas, {pixels.width, pixels.height}, .length = length};
