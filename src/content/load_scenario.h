@@ -10,6 +10,16 @@ Scenario *loadScenario(const Content *content, const char *name, Diagnostics *di
 /* The same, with a seed for placing the squads on a Tiled map that has no units. */
 Scenario *loadSeededScenario(const Content *content, const char *name, uint64_t seed,
                              Diagnostics *diagnostics);
+/* What a map's generator script is given. */
+typedef struct MapInputs {
+    uint64_t seed;
+    Point size; /* 0 for the map's own */
+    NamedValues variables;
+} MapInputs;
+
+/* The same, with all that a map can depend on. */
+Scenario *loadScenarioWith(const Content *content, const char *name, const MapInputs *inputs,
+                           Diagnostics *diagnostics);
 /* A Tiled map's tile and image layers, even if it is themed or cannot be played. They belong to
  * the arena. Reports why, and returns NULL, if it is wrong. */
 const TileArt *loadTileArt(const Content *content, const char *name, Arena *arena,

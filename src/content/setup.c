@@ -22,6 +22,7 @@ Setup copySetup(const Setup *setup, Arena *arena)
     copy.campaign = setup->campaign ? arenaString(arena, setup->campaign) : NULL;
     copy.upgrades = setup->upgrades ? arenaString(arena, setup->upgrades) : NULL;
     copy.squad = setup->squad ? arenaString(arena, setup->squad) : NULL;
+    copy.story = setup->story ? arenaString(arena, setup->story) : NULL;
     copy.run = setup->run ? arenaString(arena, setup->run) : NULL;
     return copy;
 }

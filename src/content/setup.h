@@ -26,6 +26,7 @@ typedef struct Setup {
     const char *campaign; /* an id, if a win counts towards it; borrowed */
     const char *upgrades; /* ids with spaces between, or NULL for typical ones; borrowed */
     const char *squad;    /* ids of wizards with commas between, or NULL for the map's; borrowed */
+    const char *story;    /* a CampaignState as text, or NULL for a typical one; borrowed */
     const char *run;      /* the key of the run whose fight this is, or NULL; borrowed */
     int fight;            /* its number in that run, from 0 */
     bool console;         /* it has the modder's console, and so earns no progress */

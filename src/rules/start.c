@@ -3,6 +3,7 @@
 #include "rules/command.h"
 #include "rules/resolve/auras.h"
 #include "rules/resolve/knowledge.h"
+#include "rules/resolve/order_changes.h"
 #include "rules/resolve/spawns.h"
 
 static void placeEntity(Battle *battle, const Placement *placement)
@@ -38,6 +39,9 @@ void initBattle(Battle *battle, const Map *map, const Rules *rules, uint64_t see
     for (int i = 0; i < map->placements.count; i++) {
         placeEntity(battle, &map->placements.items[i]);
     }
+    for (int i = 0; i < map->variables.count; i++) {
+        putVariable(battle, NO_ENTITY, map->variables.items[i].name, map->variables.items[i].value);
+    }
     refreshTiles(battle);
 
     /* Starting relics and auras set off no triggers: the queue is never run. */
@@ -45,8 +49,11 @@ void initBattle(Battle *battle, const Map *map, const Rules *rules, uint64_t see
     Resolver resolver = {.battle = battle, .events = &events};
     for (EntityId id = 0; id < battle->entities.count; id++) {
         giveStartingRelics(&resolver, id);
+        giveStartingOrders(&resolver, id);
         Entity *entity = &battle->entities.items[id];
         entity->hp -= minInt(map->placements.items[id].wounds, maxInt(entity->hp - 1, 0));
+        entity->ammo = clampInt(entity->ammo - map->placements.items[id].spent, 0,
+                                maxInt(entity->ammo, statOf(entity, STAT_MAX_AMMO)));
     }
     refreshAllAuras(&resolver);
     for (EntityId id = 0; id < battle->entities.count; id++) {

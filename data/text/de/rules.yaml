@@ -46,6 +46,7 @@ effect:
   look: Zeigt einen Ort
   choice: Stellt eine Frage
   objective: Enthüllt ein Ziel
+  order: Ändert Befehle
 
 stat:
   named: "{name}: {details}"
@@ -462,6 +463,7 @@ does:
   look: zeigt einen Ort
   choice: stellt eine Frage
   objective: enthüllt ein Ziel
+  order: ändert Befehle
 
 filter:
   type: "{who} vom Typ {name} ist"

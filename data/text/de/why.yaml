@@ -38,6 +38,8 @@ why:
   leaves: strebt zum Ausgang
   escorts: bleibt bei {name}
   bars: versperrt den Weg
+  patrols: geht Streife
+  guards: bleibt auf dem Posten
   uses: benutzt {name}
   transforms: verwandelt {name}
   charms: zieht {name} auf die eigene Seite

@@ -47,6 +47,7 @@ effect:
   look: Shows a place
   choice: Asks a question
   objective: Reveals an objective
+  order: Changes orders
 
 stat:
   named: "{name}: {details}"
@@ -469,6 +470,7 @@ does:
   look: shows a place
   choice: asks a question
   objective: reveals an objective
+  order: changes orders
 
 # These and the `clause` lines follow "if".
 filter:

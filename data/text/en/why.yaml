@@ -38,6 +38,8 @@ why:
   leaves: makes for the way out
   escorts: stays close to {name}
   bars: bars the way
+  patrols: walks the patrol
+  guards: keeps to the post
   uses: uses the {name}
   transforms: transforms {name}
   charms: wins {name} over

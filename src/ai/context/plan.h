@@ -45,6 +45,8 @@
     X(REASON_LEAVES, "leaves") \
     X(REASON_ESCORTS, "escorts") \
     X(REASON_BARS, "bars") \
+    X(REASON_PATROLS, "patrols") \
+    X(REASON_GUARDS, "guards") \
     X(REASON_USES, "uses") \
     X(REASON_TRANSFORMS, "transforms") \
     X(REASON_CHARMS, "charms") \

@@ -66,7 +66,8 @@ static const char *const EFFECT_HELP[] = {
     [EFFECT_HINT] = "Shows a hint. Without `text`, it removes the current one.",
     [EFFECT_LOOK] = "Moves the camera. Only on a map.",
     [EFFECT_CHOICE] = "Asks `side`, or else the wizards, to choose an option. Only on a map.",
-    [EFFECT_OBJECTIVE] = "Reveals a hidden objective. Only on a map."};
+    [EFFECT_OBJECTIVE] = "Reveals a hidden objective. Only on a map.",
+    [EFFECT_ORDER] = "Gives units some of the map's `orders`, or else frees them. Only on a map."};
 _Static_assert(COUNT_OF(EFFECT_HELP) == EFFECT_KIND_COUNT, "a line for each effect");
 
 static const Effect *effectOf(const Field *field, const void *member)
@@ -259,6 +260,8 @@ static const Field EFFECT_FIELDS[] = {
     FIELD("options", FIELD_RECORD, Effect, options, NONE, "The answers to choose from.",
           .schema = &OPTION_SCHEMA, UP_TO(MAX_OPTIONS)),
     FIELD("objective", FIELD_TEXT, Effect, objective, NONE, "The id of a hidden objective."),
+    FIELD("orders", FIELD_TEXT, Effect, orders, NONE, "The id of some of the map's orders.",
+          .codec = &WORD_CODEC),
     FIELD("ai_value", FIELD_INT, Effect, aiValue, "0",
           "What it is worth to the AI, in hit points, beyond what it can see for itself.",
           BETWEEN(-9999, 9999)),

@@ -23,7 +23,8 @@ typedef struct Scenario {
     const Theme *theme;
     const TileArt *art; /* NULL if the theme draws the ground */
     CameraScript camera;
-    bool dependsOnSeed; /* a loaded map with no units, on which the game placed them */
+    bool dependsOnSeed;    /* a loaded map with no units, on which the game placed them */
+    const char *generator; /* the name of the script that made its grid, or NULL */
 
     /* For messages about a loaded map: its place, its keys, and the place of each placement. */
     Place place;

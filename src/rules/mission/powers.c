@@ -297,7 +297,7 @@ static void (*const ADD_POWERS[EFFECT_KIND_COUNT])(Source source, const Effect *
     [EFFECT_SET] = addNothing,     [EFFECT_SAY] = addNothing,
     [EFFECT_HINT] = addNothing,    [EFFECT_LOOK] = addNothing,
     [EFFECT_CARRY] = addCast,      [EFFECT_CANCEL] = addNothing,
-    [EFFECT_DIVERT] = addNothing};
+    [EFFECT_DIVERT] = addNothing,  [EFFECT_ORDER] = addNothing};
 
 static void addEffects(Source source, EffectList effects)
 {

@@ -3,6 +3,7 @@
 #include "rules/query/aiming.h"
 #include "rules/query/spawn_limits.h"
 #include "rules/resolve/effects.h"
+#include "rules/resolve/order_changes.h"
 #include "rules/resolve/statuses.h"
 #include "rules/resolve/triggers.h"
 
@@ -77,6 +78,7 @@ EntityId spawnEntity(Resolver *resolver, const Spawn *spawn, EntityId summoner)
                            .entity = id,
                            .spawn = {spawn->type, spawn->at, spawn->side, NULL}});
     giveStartingRelics(resolver, id);
+    giveStartingOrders(resolver, id);
     if (spawn->status) {
         giveStatus(resolver, id, spawn->status, usualTurnsOf(spawn->status), summoner);
     }

@@ -154,6 +154,7 @@ struct EntityType {
     int becomesAt;              /* short for a trigger on `hurt`: `phase` */
     LIST(const int) phaseMarks; /* percentages of its hit points; only for a boss's bar */
     const Temperament *temperament;
+    const char *orders; /* the id of the map's orders that it starts with; may be NULL */
 
     /* Objects */
     bool blocksMove, blocksSight;

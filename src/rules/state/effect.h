@@ -123,7 +123,9 @@ typedef enum EffectTrait {
     X(EFFECT_LOOK, "look", "at!", doCue, MAP_ONLY) \
     /* Asks `side`, or else the wizards, on its turn. */ \
     X(EFFECT_CHOICE, "choice", "who text! options! side mood", doAsk, MAP_ONLY | USES_SIDE) \
-    X(EFFECT_OBJECTIVE, "objective", "objective!", doObjective, MAP_ONLY)
+    X(EFFECT_OBJECTIVE, "objective", "objective!", doObjective, MAP_ONLY) \
+    /* Gives the unit some of the map's orders or, without `orders`, frees it. */ \
+    X(EFFECT_ORDER, "order", "orders", doOrder, ON_UNITS | MAP_ONLY)
 /* clang-format on */
 
 typedef enum EffectKind {
@@ -189,6 +191,7 @@ struct Effect {
     const char *name;      /* of a variable */
     const Script *script;  /* `call` */
     const char *objective; /* an id */
+    const char *orders;    /* an id */
     const Speaker *who;
     const char *text, *mood;
     LIST(const ChoiceOption) options;

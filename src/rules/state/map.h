@@ -12,7 +12,15 @@ typedef struct Placement {
     Point at;
     Side side;
     int wounds; /* the hit points that a unit lacks at the start; it keeps at least one */
+    int spent;  /* the ammunition that it lacks */
 } Placement;
+
+typedef struct NamedValue {
+    const char *name;
+    int value;
+} NamedValue;
+
+typedef LIST(const NamedValue) NamedValues;
 
 typedef enum FogRule {
     FOG_FULL,   /* terrain must be explored, and units seen */
@@ -28,6 +36,8 @@ typedef struct Map {
     bool explores;   /* the wizards may explore between fights; see turns/exploring.h */
     Area deployment; /* where the wizards may be placed before the battle begins; borrowed */
     Mission mission; /* borrowed */
+    /* The battle's variables at the start, as a campaign hands them on; borrowed. */
+    NamedValues variables;
 
     /* In the order of their turns. Change these only with setSide(). */
     Faction sides[MAX_SIDES];

@@ -6,6 +6,16 @@
 
 enum { MAX_PHASES = 16 };
 
+int findOrders(const Mission *mission, const char *id)
+{
+    for (int i = 0; id && i < mission->orders.count; i++) {
+        if (mission->orders.items[i].id && strcmp(mission->orders.items[i].id, id) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
 int findObjective(const Mission *mission, const char *id)
 {
     for (int i = 0; i < mission->objectives.count; i++) {

@@ -6,7 +6,7 @@
 
 #include "rules/state/definitions.h"
 
-enum { MAX_OBJECTIVES = 8, MAX_TRIGGERS = 64 };
+enum { MAX_OBJECTIVES = 8, MAX_TRIGGERS = 64, MAX_ORDERS = 64 };
 
 /* The first four are things to achieve; the last two hold until they are broken. */
 typedef enum GoalKind {
@@ -37,13 +37,27 @@ typedef enum ObjectiveState {
     OBJECTIVE_FAILED
 } ObjectiveState;
 
+typedef enum PostKind { POST_NONE, POST_AT_TILE, POST_WHERE_IT_STANDS } PostKind;
+
+/* What the AI is told to do with a unit. rules/query/unit_orders.h says which a unit has. */
+typedef struct AiOrders {
+    const char *id, *text;
+    LIST(const Point) patrol;
+    PostKind postKind;
+    Point post;
+    int radius;                 /* around its post, which it stays within */
+    LIST(const char *) targets; /* ids or tags, the most wanted first */
+} AiOrders;
+
 typedef struct Mission {
     LIST(const Objective) objectives;
     LIST(const Trigger) triggers;
+    LIST(const AiOrders) orders;
 } Mission;
 
-/* Its index, or -1. */
+/* Each gives the index, or -1. */
 int findObjective(const Mission *mission, const char *id);
+int findOrders(const Mission *mission, const char *id);
 /* A mission's `choice` effects are numbered in the order of its file, with those inside an option
  * counted where they stand. These give NULL and -1 if there is none. */
 const Effect *findChoice(const Mission *mission, int number);

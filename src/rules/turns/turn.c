@@ -19,6 +19,7 @@
 #include "rules/resolve/damage.h"
 #include "rules/resolve/intent_landing.h"
 #include "rules/resolve/knowledge.h"
+#include "rules/resolve/order_changes.h"
 #include "rules/resolve/statuses.h"
 #include "rules/resolve/terrain.h"
 #include "rules/resolve/triggers.h"
@@ -144,6 +145,7 @@ static void dealStatusDamage(Resolver *resolver)
 
 void endSideTurn(Resolver *resolver)
 {
+    advancePatrols(resolver);
     raiseOnSide(resolver, WHEN_TURN_END);
     runTriggerQueue(resolver);
     endStatuses(resolver, sideToMove(resolver->battle), false);

@@ -24,6 +24,7 @@ static const Column PLACEMENT_COLUMNS[] = {
     COLUMN("at", COLUMN_POINT, Placement, at),
     COLUMN("side", COLUMN_SIDE, Placement, side),
     COLUMN("wounds", COLUMN_INT, Placement, wounds, BETWEEN(0, LARGEST_AMOUNT), RARE),
+    COLUMN("spent", COLUMN_INT, Placement, spent, BETWEEN(-LARGEST_AMOUNT, LARGEST_AMOUNT), RARE),
     {0}};
 
 /* The keys that affect play, which leaves out the name and the help. */
