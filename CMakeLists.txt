@@ -35,14 +35,19 @@ pkg_check_modules(PARSERS REQUIRED IMPORTED_TARGET yaml-0.1 libcjson>=1.7.13 exp
 # Each system has its own name for Lua 5.4. src/script refuses to compile with another version.
 pkg_search_module(LUA REQUIRED IMPORTED_TARGET lua5.4 lua-5.4 lua54 lua)
 
+# The end of a file's name may tie it to one kind of system. These are the files for the others.
+if(EMSCRIPTEN)
+  set(other_systems "_(desktop|windows)\\.c$")
+elseif(WIN32)
+  set(other_systems "_(browser|posix)\\.c$")
+else()
+  set(other_systems "_(browser|windows)\\.c$")
+endif()
+
 # Each folder of src/ is a library, and names the ones that it may use.
 function(add_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.c)
-  if(EMSCRIPTEN)
-    list(FILTER sources EXCLUDE REGEX "_desktop\\.c$")
-  else()
-    list(FILTER sources EXCLUDE REGEX "_browser\\.c$")
-  endif()
+  list(FILTER sources EXCLUDE REGEX ${other_systems})
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(${name} PUBLIC ${ARGN})

@@ -129,6 +129,8 @@ if(WIN32)
        audio/directsound/*.c audio/wasapi/*.c audio/winmm/*.c joystick/hidapi/*.c
        joystick/virtual/*.c thread/generic/SDL_syscond.c)
   set(sdl_defines HAVE_LIBC)
+  # SDL takes a Windows 10 SDK to have windows.gaming.input.h, which MinGW-w64 10 lacks.
+  write_header(sdl2/winsdkver.h "#define _WIN32_MAXVER 0x0603")
   set(sdl_libs "-lgdi32 -lwinmm -limm32 -lole32 -loleaut32 -lversion -luuid -lsetupapi -ldinput8")
 else()
   list(APPEND sdl_files */emscripten/*.c haptic/dummy/*.c loadso/dlopen/*.c sensor/dummy/*.c

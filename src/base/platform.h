@@ -1,6 +1,7 @@
 /* Everything that differs between POSIX systems and Windows. In the rest of the program a path
- * is UTF-8 with '/' as its separator; on Windows, packaging/sdl2TBS.manifest makes the C library
- * accept UTF-8 paths. A file operation that returns false has set errno. */
+ * is UTF-8 with '/' as its separator; on Windows, packaging/windows/sdl2TBS.manifest makes the C
+ * library accept UTF-8 paths. The build takes platform_posix.c or platform_windows.c. A file
+ * operation that returns false has set errno. */
 #pragma once
 
 #include <stdbool.h>
@@ -27,6 +28,11 @@ void destroyLock(Lock *lock);
 void acquireLock(Lock *lock);
 void releaseLock(Lock *lock);
 
+/* As fopen() with "rb", but on Windows too the file can be replaced or deleted while it is open.
+ * There it also refuses a device, which a name such as "con.png" means in any folder. */
+FILE *openToRead(const char *path);
+/* As fopen() with "wbx": it fails if the file exists. */
+FILE *createNewFile(const char *path);
 /* The parent folder must exist. */
 bool makeOneFolder(const char *path);
 /* Replaces `to` atomically, so that it is never missing or half written. */
@@ -51,8 +57,12 @@ void unlockFile(int handle);
 long currentProcessId(void);
 bool isProcessRunning(long id);
 
-/* The nanoseconds part of the file's modification time; 0 on Windows. */
-long modifiedNanoseconds(const struct stat *status);
+/* The nanoseconds part of the file's modification time. `status` is from stat() of that path. */
+long modifiedNanoseconds(const char *path, const struct stat *status);
+
+/* Call before printing anything. A Windows program with a window has no console of its own, so this
+ * sends stdout and stderr to that of the program which started it, unless they are redirected. */
+void attachConsole(void);
 bool isTerminal(FILE *stream);
 
 /* Asks the C library to give large blocks back to the system when they are freed. By default glibc

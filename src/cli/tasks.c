@@ -187,6 +187,7 @@ static int runTask(const Options *options, const char *program)
 
 int runCommandLine(int argc, char **argv)
 {
+    attachConsole();
     for (int i = 1; i < argc; i++) {
         useForwardSlashes(argv[i]);
     }

@@ -56,7 +56,7 @@ static void removeStaleTemporaries(const char *folder, Arena *arena)
 /* `old` describes the file whose permissions it takes, and may be NULL. */
 static bool writeNewFile(const char *path, Bytes bytes, const struct stat *old)
 {
-    FILE *file = fopen(path, "wbx");
+    FILE *file = createNewFile(path);
     if (file && old) {
         copyPermissions(file, old);
     }

@@ -26,7 +26,7 @@ static const struct {
 
 static bool isOfKind(const char *path, OutputKind kind)
 {
-    FILE *file = fopen(path, "rb");
+    FILE *file = openToRead(path);
     if (!file) {
         return false;
     }

@@ -75,7 +75,7 @@ bool readDiskFile(const char *path, size_t limit, Arena *arena, Bytes *bytes,
         reportFileError(diagnostics, path, "expected a file, but this is a folder or a device");
         return false;
     }
-    FILE *file = found ? fopen(path, "rb") : NULL;
+    FILE *file = found ? openToRead(path) : NULL;
     if (!file) {
         reportFileError(diagnostics, path, "cannot open the file: %s", strerror(errno));
         return false;

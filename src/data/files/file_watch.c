@@ -10,17 +10,17 @@
 /* Links can form a cycle, and a folder that was named by mistake can be huge. */
 enum { DEEPEST_FOLDER = 8, MOST_FILES = 20000 };
 
-static uint64_t statusSignature(uint64_t signature, const struct stat *status)
+static uint64_t statusSignature(uint64_t signature, const char *path, const struct stat *status)
 {
     signature = hashNumber(signature, (uint64_t)status->st_mtime);
-    signature = hashNumber(signature, (uint64_t)modifiedNanoseconds(status));
+    signature = hashNumber(signature, (uint64_t)modifiedNanoseconds(path, status));
     return hashNumber(signature, (uint64_t)status->st_size);
 }
 
 uint64_t fileSignature(uint64_t signature, const char *path)
 {
     struct stat status;
-    return stat(path, &status) == 0 ? statusSignature(signature, &status)
+    return stat(path, &status) == 0 ? statusSignature(signature, path, &status)
                                     : hashNumber(signature, 0);
 }
 
@@ -41,7 +41,7 @@ static uint64_t branchSignature(const char *path, int depth, int *budget, Arena 
         return 0;
     }
     if (!S_ISDIR(status.st_mode)) {
-        return isGameFile(path) ? statusSignature(hashText(0, path), &status) : 0;
+        return isGameFile(path) ? statusSignature(hashText(0, path), path, &status) : 0;
     }
     uint64_t sum = 0; /* so that the order of the listing does not matter */
     DIR *folder = depth < DEEPEST_FOLDER ? opendir(path) : NULL;

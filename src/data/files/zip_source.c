@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/allocation.h"
+#include "base/platform.h"
 
 /* libzip needs two to four reads for each file. */
 enum { READS_PER_FILE = 5, BYTES_PER_FILE = 1600 };
@@ -126,7 +126,7 @@ static long findZipStart(FILE *file, long size)
 
 static ZipOpening openAt(const char *path, bool isAppended, int mostFiles, zip_t **archive)
 {
-    FILE *file = fopen(path, "rb");
+    FILE *file = openToRead(path);
     if (!file) {
         return ZIP_UNREADABLE;
     }

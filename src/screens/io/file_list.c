@@ -27,7 +27,8 @@ static ListedFile readListedFile(Arena *arena, const char *folder, const char *n
                                    &file.label, &ignored) == STORED_GOOD;
     struct stat status = {0};
     stat(file.path, &status);
-    file.changedAt = (int64_t)status.st_mtime * 1000000000 + modifiedNanoseconds(&status);
+    file.changedAt =
+        (int64_t)status.st_mtime * 1000000000 + modifiedNanoseconds(file.path, &status);
     if (file.stored != STORED_GOOD && !file.hasBackup) {
         file.label = (SaveLabel){.savedAt = status.st_mtime};
     }
