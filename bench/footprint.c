@@ -21,12 +21,11 @@ static struct rusage runGameWith(const Bench *bench, const char *const options[3
 {
     Line game =
         formatLine("%.*s", (int)(strlen(bench->program) - strlen("-bench")), bench->program);
-    /* The game autosaves, so its files go into the build folder. */
-    Line userFolder = formatLine("%s-user", bench->program);
+    const char *userFolder = bench->modManager->userFolder;
     pid_t child = fork();
     if (child == 0) {
-        execlp(game.text, game.text, "--user-dir", userFolder.text, "--window", "1280x720",
-               "--seed", "1", options[0], options[1], options[2], (char *)NULL);
+        execlp(game.text, game.text, "--user-dir", userFolder, "--window", "1280x720", "--seed",
+               "1", options[0], options[1], options[2], (char *)NULL);
         _exit(EXIT_FAILURE);
     }
     if (child > 0 && seconds > 0) {

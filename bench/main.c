@@ -63,7 +63,9 @@ static int run(int argc, char **argv)
     ModManager modManager = {.program = argv[0]};
     const Content *content =
         openModManager(&modManager, &diagnostics) ? modManager.current.content : NULL;
-    modManager.userFolder = NO_USER_FOLDER;
+    /* The whole game autosaves, so its files go into the build folder. */
+    Line userFolder = formatLine("%s-user", argv[0]);
+    modManager.userFolder = userFolder.text;
     Bench bench = {argv[0], &modManager, content, &diagnostics};
     if (content && asksForLengths(argc, argv)) {
         printPathLengths(&bench, argv[2], argv[3]);

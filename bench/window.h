@@ -6,7 +6,8 @@
 #include "bench.h"
 #include "engine/engine.h"
 
-/* A folder that does not exist, so that every setting has its default. */
+/* A folder that does not exist, so that every setting has its default. For an engine that
+ * saves nothing. */
 #define NO_USER_FOLDER "no-such-folder"
 
 static const WindowRequest BENCH_WINDOW = {.size = {1280, 720}, .mute = true};

@@ -7,11 +7,19 @@
 /* No file's name is longer, and normalising takes quadratic time on a long run of accents. */
 enum { LONGEST_NAME = 1280 };
 
+static bool isAscii(const char *text)
+{
+    while (*text && (unsigned char)*text < 0x80) {
+        text++;
+    }
+    return !*text;
+}
+
 /* A name on disk need not be UTF-8. In one that is not, only ASCII letters have a case. */
 static const char *foldName(Arena *arena, const char *name)
 {
     utf8proc_uint8_t *mapped = NULL;
-    if (strlen(name) <= LONGEST_NAME) {
+    if (!isAscii(name) && strlen(name) <= LONGEST_NAME) {
         utf8proc_map((const utf8proc_uint8_t *)name, 0, &mapped,
                      UTF8PROC_NULLTERM | UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD);
     }
