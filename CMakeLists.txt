@@ -4,6 +4,7 @@ project(sdl2TBS VERSION 0.1.0 LANGUAGES C)
 option(SDL2TBS_TESTS "Build the tests, which need cmocka" OFF)
 option(SDL2TBS_STRICT "Treat warnings as errors" OFF)
 option(SDL2TBS_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(SDL2TBS_UNITY "Compile each folder as one file, which halves a full build" OFF)
 option(SDL2TBS_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -44,6 +45,21 @@ else()
   set(other_systems "_(browser|windows)\\.c$")
 endif()
 
+# The files of each folder can be compiled as one, so no two may have a static name in common.
+# Clang's analyser looks into the included files only if that one has "UnifiedSource" in its name.
+function(compile_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${SDL2TBS_UNITY} UNITY_BUILD_MODE GROUP
+                        UNITY_BUILD_CODE_BEFORE_INCLUDE
+                        "/* NOLINTNEXTLINE(bugprone-suspicious-include) */")
+  get_target_property(sources ${target} SOURCES)
+  foreach(source ${sources})
+    get_filename_component(folder ${source} DIRECTORY)
+    file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR}/src ${folder})
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP UnifiedSource_${group})
+  endforeach()
+endfunction()
+
 # Each folder of src/ is a library, and names the ones that it may use.
 function(add_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.c)
@@ -51,6 +67,7 @@ function(add_layer name)
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(${name} PUBLIC ${ARGN})
+  compile_by_folder(${name})
 endfunction()
 
 add_layer(base m Threads::Threads)

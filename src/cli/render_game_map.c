@@ -7,7 +7,7 @@
 /* In pixels. Tiles are drawn smaller if the picture would be wider or taller than this. */
 enum { MAX_PICTURE_SIZE = 4096 };
 
-static void paintAndSave(const Content *content, Scenario *scenario, const char *output,
+static void paintGameMap(const Content *content, Scenario *scenario, const char *output,
                          Diagnostics *diagnostics)
 {
     const Map *map = &scenario->map;
@@ -44,7 +44,7 @@ int runRenderMap(const Options *options, const Content *content, Diagnostics *di
     Scenario *scenario = makeScenario(content, &options->setup, NULL, diagnostics);
     if (scenario) {
         scenario->map.fog = FOG_NONE;
-        paintAndSave(content, scenario, options->output, diagnostics);
+        paintGameMap(content, scenario, options->output, diagnostics);
     }
     destroyScenario(scenario);
     return diagnostics->errors == errorsBefore ? EXIT_DONE : EXIT_FAILED;

@@ -54,7 +54,7 @@ Side usualSideOf(Map *map, const EntityType *type)
 
 /* Uses the nearest free and harmless tile. Does nothing if there is none nearby, if `type` is
  * NULL, or if the map has MAX_ENTITIES already. */
-static void placeNear(Spawner *spawner, const EntityType *type, Point spot, Side side)
+static void spawnNear(Spawner *spawner, const EntityType *type, Point spot, Side side)
 {
     Map *map = spawner->map;
     Route nearby = {0};
@@ -132,7 +132,7 @@ static Point chooseSpawnPoint(Spawner *spawner)
     return best;
 }
 
-static void placeGhosts(Spawner *spawner, int count)
+static void spawnGhosts(Spawner *spawner, int count)
 {
     Range pack = spawner->generator->pack;
     while (count > 0) {
@@ -140,7 +140,7 @@ static void placeGhosts(Spawner *spawner, int count)
         for (int i = randomBetween(spawner->random, pack.low, pack.high); i > 0 && count > 0; i--) {
             const EntityType *type =
                 pickGhostType(spawner->generator, spawner->map, spawner->random);
-            placeNear(spawner, type, spawnPoint, usualSideOf(spawner->map, type));
+            spawnNear(spawner, type, spawnPoint, usualSideOf(spawner->map, type));
             count--;
         }
     }
@@ -160,7 +160,7 @@ static Spawner startSpawner(Map *map, const Generator *generator, Random *random
 void placeEscort(Map *map, const Generator *generator, Point start)
 {
     Spawner spawner = startSpawner(map, generator, NULL);
-    placeNear(&spawner, generator->escort, start, SIDE_WIZARDS);
+    spawnNear(&spawner, generator->escort, start, SIDE_WIZARDS);
     free(spawner.taken);
 }
 
@@ -173,17 +173,17 @@ void populateMap(Map *map, const Generator *generator, const Haunting *haunting,
     assert(reachable->count > 0);
 
     for (int i = 0; i < generator->squad.count; i++) {
-        placeNear(&spawner, generator->squad.items[i], start, SIDE_WIZARDS);
+        spawnNear(&spawner, generator->squad.items[i], start, SIDE_WIZARDS);
     }
-    placeNear(&spawner, haunting->leader, reachable->items[reachable->count - 1], SIDE_GHOSTS);
+    spawnNear(&spawner, haunting->leader, reachable->items[reachable->count - 1], SIDE_GHOSTS);
     /* The count grows with the square root of the area, or three wizards could never clear a
      * large map. */
     int ghosts = maxInt(1, integerSqrt(reachable->count) * generator->ghostDensity *
                                haunting->percent / 10000);
-    placeGhosts(&spawner, minInt(ghosts, MAX_ENTITIES));
+    spawnGhosts(&spawner, minInt(ghosts, MAX_ENTITIES));
     for (int i = minInt((ghosts * generator->pickupPercent + 99) / 100, MAX_ENTITIES); i > 0; i--) {
         Point spot = chooseSpawnPoint(&spawner);
-        placeNear(&spawner, pickWeightedType(generator, KIND_OBJECT, random), spot, SIDE_NONE);
+        spawnNear(&spawner, pickWeightedType(generator, KIND_OBJECT, random), spot, SIDE_NONE);
     }
 
     free(spawner.taken);

@@ -86,7 +86,7 @@ static void putOnTile(RoomBuilder *builder, const Terrain *terrain, const Entity
     }
 }
 
-static RoomCell cellAt(RoomLayout layout, Point tile, int flips)
+static RoomCell roomCellAt(RoomLayout layout, Point tile, int flips)
 {
     Point last = {layout.size.x - 1, layout.size.y - 1};
     if (!layout.cells) {
@@ -106,7 +106,7 @@ static Route drawLayout(RoomBuilder *builder, RoomLayout layout, int flips, unsi
     Route starts = {0};
     initMap(map, layout.size.x, layout.size.y, builder->generator->floor);
     FOR_EACH_TILE (tile, boundsOf(map)) {
-        RoomCell cell = cellAt(layout, tile, flips);
+        RoomCell cell = roomCellAt(layout, tile, flips);
         if (cell.isStart) {
             ARRAY_PUSH(&starts, tile);
         } else if (cell.part == 0 || (parts >> (cell.part - 1) & 1)) {

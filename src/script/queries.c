@@ -15,14 +15,14 @@ enum {
     GET_TARGET,
     GET_AT,
     GET_FROM,
-    GET_SIDE,
+    GET_BATTLE_SIDE,
     GET_DAMAGE,
     GET_AMOUNT,
     GET_ABILITY,
     GET_STATUS,
     GET_ELEMENT,
     GET_ROUND,
-    GET_VARS
+    GET_BATTLE_VARS
 };
 
 /* A terrain's trigger has a tile, but neither an entity nor a side. */
@@ -62,7 +62,7 @@ void pushBattleValue(lua_State *lua, int detail)
     case GET_FROM:
         pushTile(lua, context->from);
         break;
-    case GET_SIDE:
+    case GET_BATTLE_SIDE:
         lua_pushstring(lua, context->side == SIDE_NONE ? NULL : map->sides[context->side].id);
         break;
     case GET_DAMAGE:
@@ -306,14 +306,14 @@ static const Binding BATTLE_ROWS[] = {
     {"target", .detail = GET_TARGET, .known = KNOWN_PLACE},
     {"at", .detail = GET_AT, .known = KNOWN_TILE},
     {"from", .detail = GET_FROM, .known = KNOWN_TILE},
-    {"side", .detail = GET_SIDE},
+    {"side", .detail = GET_BATTLE_SIDE},
     {"damage", .detail = GET_DAMAGE},
     {"amount", .detail = GET_AMOUNT},
     {"ability", .detail = GET_ABILITY, .known = KNOWN_ID, .idKind = SCRIPT_ID_ABILITY},
     {"status", .detail = GET_STATUS, .known = KNOWN_ID, .idKind = SCRIPT_ID_ATTACHMENT},
     {"element", .detail = GET_ELEMENT},
     {"round", .detail = GET_ROUND},
-    {"vars", .detail = GET_VARS, .known = KNOWN_VARS},
+    {"vars", .detail = GET_BATTLE_VARS, .known = KNOWN_VARS},
     {"distance", FORM_FUNCTION, .function = queryDistance},
     {"tile", FORM_FUNCTION, KNOWN_TILE, .function = queryTile},
     {"tiles", FORM_FUNCTION, .function = queryTiles},

@@ -8,7 +8,7 @@
 #include "rules/query/aiming.h"
 
 enum {
-    FIGHT_DISTANCE = 10,
+    OBJECT_FIGHT_DISTANCE = 10,
     TAKEN_PERCENT = 50,  /* that a unit nearby comes for something good */
     TRAPPED_PERCENT = 25 /* that it steps on something bad */
 };
@@ -84,7 +84,7 @@ static bool isInFight(const Pairing *pair)
     for (EntityId id = 0; id < battle->entities.count; id++) {
         const Entity *other = entityOf(battle, id);
         if (isEnemyOf(battle, other, pair->unit->side) &&
-            distanceTo(other, pair->unit) <= FIGHT_DISTANCE) {
+            distanceTo(other, pair->unit) <= OBJECT_FIGHT_DISTANCE) {
             return true;
         }
     }

@@ -22,7 +22,7 @@ static bool canShoveOnto(const Battle *battle, EntityId shooter, const Entity *e
            checkReach(battle, &(Aim){shooter, weapon, unit->at, enemy->at}) == ALLOWED;
 }
 
-static int chanceOfEntering(const BattleChange *change, const Entity *enemy, Point tile)
+static int chanceOfSpringing(const BattleChange *change, const Entity *enemy, Point tile)
 {
     for (EntityId id = 0; id < change->after->entities.count; id++) {
         if (isUnitOf(entityOf(change->after, id), change->ai->side) &&
@@ -47,7 +47,7 @@ static int bestCatchAt(const BattleChange *change, Point tile, const EntityType 
         int harm =
             trap ? -triggersValueTo((Subject){battle, id}, &trap->features, BY_OBJECT, WHEN_ENTER)
                  : enemy->hp * POINTS_PER_HP + lifeValue(enemy->type);
-        best = maxInt(best, percentOf(harm, chanceOfEntering(change, enemy, tile)));
+        best = maxInt(best, percentOf(harm, chanceOfSpringing(change, enemy, tile)));
         change->ai->work += WORK_STEP;
     }
     return best;

@@ -81,7 +81,8 @@ static void checkSampleFight(const Content *content, const Record *record, Fight
     destroyScenario(scenario);
 }
 
-static void checkObjective(const Content *content, const Record *record, Diagnostics *diagnostics)
+static void checkFightObjective(const Content *content, const Record *record,
+                                Diagnostics *diagnostics)
 {
     checkSampleFight(content, record, (FightPlan){.objective = record->data}, diagnostics);
 }
@@ -109,7 +110,7 @@ void checkFights(const Content *content, Diagnostics *diagnostics)
     } CHECKS[] = {{CATALOGUE_GHOSTS, checkGhost},
                   {CATALOGUE_BOSSES, checkBoss},
                   {CATALOGUE_ROOMS, checkRoom},
-                  {CATALOGUE_OBJECTIVES, checkObjective},
+                  {CATALOGUE_OBJECTIVES, checkFightObjective},
                   {CATALOGUE_HAZARDS, checkHazard}};
     for (int i = 0; i < COUNT_OF(CHECKS); i++) {
         const Catalogue *catalogue = &content->catalogues[CHECKS[i].catalogue];

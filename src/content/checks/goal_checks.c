@@ -346,7 +346,7 @@ static void checkObjective(GoalCheck *check, int index)
     }
 }
 
-static void checkTrigger(const GoalCheck *check, int index)
+static void checkTriggerGoals(const GoalCheck *check, int index)
 {
     const Mission *mission = &check->map->mission;
     const Trigger *trigger = &mission->triggers.items[index];
@@ -419,7 +419,7 @@ void checkGoals(const Content *content, const Scenario *scenario, const char *na
         checkTargetsReachable(&check, &BANISH_ALL);
     }
     for (int i = 0; i < map.mission.triggers.count; i++) {
-        checkTrigger(&check, i);
+        checkTriggerGoals(&check, i);
     }
     freeOutlook(&check.outlook);
     freeBattle(&check.battle);

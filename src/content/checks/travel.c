@@ -10,7 +10,7 @@
 #include "rules/mission/objectives.h"
 
 /* Further than any two tiles are apart. Sums are capped at it. */
-enum { UNLIMITED = 1 << 20 };
+enum { UNLIMITED_TRAVEL = 1 << 20 };
 /* A move that is interrupted, or a reaction, can be free. */
 enum { FREE_ACTIONS = 1 };
 
@@ -29,15 +29,16 @@ static const Ability *abilityAt(const EntityType *type, int index)
 
 static int cappedProduct(int a, int b)
 {
-    return b > 0 && a > UNLIMITED / b ? UNLIMITED : a * b;
+    return b > 0 && a > UNLIMITED_TRAVEL / b ? UNLIMITED_TRAVEL : a * b;
 }
 
 static void addStatusBonus(Speed *bonus, const Status *status)
 {
     if (status) {
         bonus->actions =
-            minInt(UNLIMITED, bonus->actions + maxInt(0, status->features.stats[STAT_AP]));
-        bonus->move = minInt(UNLIMITED, bonus->move + maxInt(0, status->features.stats[STAT_MOVE]));
+            minInt(UNLIMITED_TRAVEL, bonus->actions + maxInt(0, status->features.stats[STAT_AP]));
+        bonus->move =
+            minInt(UNLIMITED_TRAVEL, bonus->move + maxInt(0, status->features.stats[STAT_MOVE]));
     }
 }
 
@@ -71,7 +72,7 @@ static int displacementOf(const Ability *ability)
     for (int i = 0; ability && i < ability->effects.count; i++) {
         const Effect *effect = &ability->effects.items[i];
         if (effect->kind == EFFECT_SWAP && (ability->area > 0 || landsLater(ability))) {
-            return UNLIMITED;
+            return UNLIMITED_TRAVEL;
         }
         if (effect->kind == EFFECT_SWAP || effect->kind == EFFECT_TELEPORT) {
             tiles += ability->range;
@@ -93,7 +94,7 @@ static int displacementBy(const EntityType *type, Speed speed, int rounds)
         int casts = i < 0                   ? 1
                     : ability->cooldown > 0 ? 1 + rounds / ability->cooldown
                                             : cappedProduct(speed.actions, rounds);
-        tiles = minInt(UNLIMITED, tiles + cappedProduct(displacementOf(ability), casts));
+        tiles = minInt(UNLIMITED_TRAVEL, tiles + cappedProduct(displacementOf(ability), casts));
     }
     return tiles;
 }
@@ -173,19 +174,19 @@ static bool hasUncountedMoves(const Outlook *outlook)
 static int longestJourney(const Outlook *outlook, int rounds)
 {
     if (hasUncountedMoves(outlook)) {
-        return UNLIMITED;
+        return UNLIMITED_TRAVEL;
     }
     Speed speed = bestSpeed(outlook);
     for (int i = 0; i < outlook->roster.count; i++) {
         const RosterEntry *presence = &outlook->roster.items[i];
         if (presence->later && displacementBy(presence->type, speed, rounds) > 0) {
-            return UNLIMITED; /* any number of these may arrive */
+            return UNLIMITED_TRAVEL; /* any number of these may arrive */
         }
     }
     int tiles = cappedProduct(cappedProduct(speed.actions, speed.move), rounds);
     for (EntityId id = 0; id < outlook->battle->entities.count; id++) {
         const EntityType *type = entityOf(outlook->battle, id)->type;
-        tiles = minInt(UNLIMITED, tiles + displacementBy(type, speed, rounds));
+        tiles = minInt(UNLIMITED_TRAVEL, tiles + displacementBy(type, speed, rounds));
     }
     return tiles;
 }

@@ -25,7 +25,7 @@ static const char *const TRANSITION_NAMES[] = {
 _Static_assert(COUNT_OF(TRANSITION_NAMES) == TRANSITION_JUMP + 1 + 1,
                "one name for each value, and NULL");
 
-static const Field OPTION_FIELDS[] = {
+static const Field CAMERA_OPTION_FIELDS[] = {
     FIELD("curve", FIELD_CHOICE, CameraOptions, curve, REQUIRED,
           "How the camera moves to a target: easing in and out, or at a constant speed.",
           .names = CURVE_NAMES),
@@ -46,7 +46,8 @@ static const Field OPTION_FIELDS[] = {
           BETWEEN(0, 2)),
 };
 
-const Schema CAMERA_OPTIONS_SCHEMA = SCHEMA("camera option", CameraOptions, OPTION_FIELDS, NULL);
+const Schema CAMERA_OPTIONS_SCHEMA =
+    SCHEMA("camera option", CameraOptions, CAMERA_OPTION_FIELDS, NULL);
 
 #define NUMBER(key, member, low, high, text) \
     FIELD(key, FIELD_NUMBER, CameraSettings, member, REQUIRED, text, BETWEEN(low, high))

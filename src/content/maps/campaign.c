@@ -74,7 +74,7 @@ static void *joinItems(const void *first, int firstCount, const void *second, in
 }
 
 /* A stat for which the type has a member is added to that, and any other to its features. */
-static void addFeatures(EntityType *type, const Features *more, Arena *arena)
+static void addFeaturesToType(EntityType *type, const Features *more, Arena *arena)
 {
     Features *features = &type->features;
     type->hp = clampInt(type->hp + more->stats[STAT_HP], 1, 9999);
@@ -100,7 +100,7 @@ const EntityType *upgradeType(const EntityType *base, const Upgrade *upgrade, Ar
     Variation variation = {.earlier = base->variation, .upgrade = upgrade};
     type->variation = arenaCopy(arena, &variation, 1, sizeof variation);
     type->ammo = clampInt(type->ammo + upgrade->ammo, 0, 999);
-    addFeatures(type, &upgrade->features, arena);
+    addFeaturesToType(type, &upgrade->features, arena);
     changeAbilities(type, upgrade, arena);
     return type;
 }

@@ -5,7 +5,7 @@
 #include <utf8proc.h>
 
 /* No file's name is longer, and normalising takes quadratic time on a long run of accents. */
-enum { LONGEST_NAME = 1280 };
+enum { LONGEST_FOLDED_NAME = 1280 };
 
 static bool isAscii(const char *text)
 {
@@ -19,7 +19,7 @@ static bool isAscii(const char *text)
 static const char *foldName(Arena *arena, const char *name)
 {
     utf8proc_uint8_t *mapped = NULL;
-    if (!isAscii(name) && strlen(name) <= LONGEST_NAME) {
+    if (!isAscii(name) && strlen(name) <= LONGEST_FOLDED_NAME) {
         utf8proc_map((const utf8proc_uint8_t *)name, 0, &mapped,
                      UTF8PROC_NULLTERM | UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD);
     }

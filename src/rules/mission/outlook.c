@@ -58,7 +58,7 @@ static void addPresence(Outlook *outlook, const EntityType *type, Side side, boo
     }
 }
 
-static void addSpawn(Outlook *outlook, const Effect *effect, Side summoner)
+static void expectSpawn(Outlook *outlook, const Effect *effect, Side summoner)
 {
     Spawn spawn = spawnOf(outlook->battle->map, effect, effect->at, summoner);
     addPresence(outlook, spawn.type, spawn.side, true);
@@ -69,7 +69,7 @@ static void addSummons(Outlook *outlook, const Ability *ability, Side side)
     for (int i = 0; ability && i < ability->effects.count; i++) {
         const Effect *effect = &ability->effects.items[i];
         if (effect->kind == EFFECT_SPAWN && !effect->condition) {
-            addSpawn(outlook, effect, side);
+            expectSpawn(outlook, effect, side);
         }
     }
 }
@@ -447,7 +447,7 @@ static void addTrigger(Outlook *outlook, int index)
         bool isDoor = action->kind == EFFECT_DOOR && isFixedAction(action);
         EntityId door = isDoor ? objectAt(battle, action->at) : NO_ENTITY;
         if (action->kind == EFFECT_SPAWN && !action->condition) {
-            addSpawn(outlook, action, SIDE_NONE);
+            expectSpawn(outlook, action, SIDE_NONE);
         } else if (door != NO_ENTITY) {
             addPresence(outlook,
                         action->type ? action->type : entityOf(battle, door)->type->becomes,

@@ -289,7 +289,7 @@ static void findBarriers(Reach *reach)
     }
 }
 
-static void addSpawn(Flood *flood, Spawn spawn, Group group)
+static void floodFromSpawn(Flood *flood, Spawn spawn, Group group)
 {
     const Map *map = flood->reach->battle->map;
     if (spawn.type->kind != KIND_UNIT || groupOf(map, spawn.side) != group) {
@@ -325,11 +325,11 @@ static void floodGroup(Reach *reach, Group group)
         }
     }
     for (int i = 0; i < battle->waiting.count; i++) {
-        addSpawn(&flood, battle->waiting.items[i], group);
+        floodFromSpawn(&flood, battle->waiting.items[i], group);
     }
     Point cursor = {0};
     for (const Effect *action; (action = nextAction(reach, EFFECT_SPAWN, &cursor)) != NULL;) {
-        addSpawn(&flood, spawnOf(battle->map, action, action->at, SIDE_NONE), group);
+        floodFromSpawn(&flood, spawnOf(battle->map, action, action->at, SIDE_NONE), group);
     }
     finishFlood(&flood);
 }

@@ -135,7 +135,7 @@ static bool watchesMove(const Battle *battle, EntityId id, EntityId mover)
 
 /* What the map placed comes first, in its order, and then the rest, nearest first. Their ids would
  * give another order in a view. */
-static void findWatchers(const Battle *battle, EntityId mover, EntityIds *watchers)
+static void findOverwatchers(const Battle *battle, EntityId mover, EntityIds *watchers)
 {
     EntityIds later = {0};
     for (EntityId id = 0; id < battle->entities.count; id++) {
@@ -155,7 +155,7 @@ static bool alertWatchers(Resolver *resolver, EntityId mover)
 {
     const Battle *battle = resolver->battle;
     EntityIds watchers = {0};
-    findWatchers(battle, mover, &watchers);
+    findOverwatchers(battle, mover, &watchers);
     bool spotted = false;
     for (int i = 0; i < watchers.count; i++) {
         if (watchesMove(battle, watchers.items[i], mover)) {

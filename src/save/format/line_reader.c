@@ -6,7 +6,7 @@
 
 #include "save/format/sections.h"
 
-enum { LETTERS = 26, BLOCK_INDENT = 2 };
+enum { BLOCK_INDENT = 2 };
 
 static const CatalogueId CATALOGUE_OF_COLUMN[COLUMN_TYPE_COUNT] = {
     [COLUMN_TYPE] = CATALOGUE_ENTITIES,    [COLUMN_ABILITY] = CATALOGUE_ABILITIES,

@@ -6,7 +6,7 @@
 
 #include "save/format/sections.h"
 
-enum { LETTERS = 26, LONGEST_NUMBER = 24 };
+enum { LONGEST_NUMBER = 24 };
 
 static const _Alignas(max_align_t) char ZEROES[sizeof(max_align_t)];
 

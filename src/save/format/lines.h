@@ -10,6 +10,9 @@
 #include "rules/state/validation.h"
 
 /* Each is followed by the C type that it fills. */
+/* A row of tiles writes its values in this base, as the letters a to z. */
+enum { LETTERS = 26 };
+
 typedef enum ColumnType {
     COLUMN_INT,     /* int */
     COLUMN_BIG,     /* uint64_t */

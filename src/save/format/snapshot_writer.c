@@ -9,7 +9,7 @@ static void put(SaveWriter *writer, SnapshotLineKind kind, const SnapshotLine *l
     putLine(writer, SNAPSHOT_LINES[kind].word, SNAPSHOT_LINES[kind].columns, line);
 }
 
-static bool isTeam(const Battle *battle, Side side)
+static bool leadsTeam(const Battle *battle, Side side)
 {
     return battle->map->teams[side] == side;
 }
@@ -19,7 +19,7 @@ static SnapshotLine entityLine(const Battle *battle, EntityId id)
     const Entity *entity = entityOf(battle, id);
     SnapshotLine line = {.index = id, .entity = *entity, .fullHp = statOf(entity, STAT_HP)};
     for (Team team = 0; team < TEAMS_ON_ENTITY_LINE; team++) {
-        line.knownAs[team] = isTeam(battle, team) ? typeKnownBy(battle, team, id) : NULL;
+        line.knownAs[team] = leadsTeam(battle, team) ? typeKnownBy(battle, team, id) : NULL;
     }
     return line;
 }
@@ -72,7 +72,7 @@ static void putBeliefs(SaveWriter *writer, const Battle *battle, const SnapshotL
         const Belief *belief = beliefOf(battle, team, entity->index);
         Belief usual = usualBelief(battle, team, entity->index,
                                    team < TEAMS_ON_ENTITY_LINE ? entity->knownAs[team] : NULL);
-        if (isTeam(battle, team) && !sameBelief(belief, &usual)) {
+        if (leadsTeam(battle, team) && !sameBelief(belief, &usual)) {
             put(writer, LINE_BELIEF,
                 &(SnapshotLine){.index = entity->index, .side = team, .belief = *belief});
         }
@@ -156,7 +156,7 @@ static void putTerrainChange(SaveWriter *writer, const Battle *battle, const Ter
                         .ground = change->now,
                         .beneath = isOnMapsOwn ? NULL : change->beneath});
     for (Team team = 0; team < battle->map->sideCount; team++) {
-        if (isTeam(battle, team) && !sameGround(change->known[team], change->now)) {
+        if (leadsTeam(battle, team) && !sameGround(change->known[team], change->now)) {
             put(writer, LINE_TILE_SEEN,
                 &(SnapshotLine){.at = change->at, .side = team, .ground = change->known[team]});
         }

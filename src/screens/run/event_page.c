@@ -7,13 +7,13 @@
 #include "ui/dialogue.h"
 
 enum {
-    PAGE_WIDTH = 1060,
-    PAGE_HEIGHT = 440,
+    EVENT_PAGE_WIDTH = 1060,
+    EVENT_PAGE_HEIGHT = 440,
     PICTURE_SIZE = 128,
     FACE_SIZE = 44,
-    TITLE_HEIGHT = 36
+    EVENT_TITLE_HEIGHT = 36
 };
-enum { LARGEST_TEXT = 17, SMALLEST_TEXT = 12, OPTION_TITLE = 24, OPTION_PADDING = 8 };
+enum { LARGEST_TEXT = 17, SMALLEST_EVENT_TEXT = 12, OPTION_TITLE = 24, OPTION_PADDING = 8 };
 
 typedef struct Scene {
     const RunEvent *event;
@@ -29,7 +29,7 @@ static double layOutOpening(const RunPage *page, Rect box, const Scene *scene, T
     Ui *ui = page->ui;
     double picture = scene->event->picture ? PICTURE_SIZE : 0;
     Rect place = cutLeft(&box, picture + (picture > 0 ? PAGE_GAP : 0));
-    Rect title = cutTop(&box, TITLE_HEIGHT);
+    Rect title = cutTop(&box, EVENT_TITLE_HEIGHT);
     if (adds) {
         place = (Rect){place.x, place.y, picture, picture};
         addSprite(ui, insetRect(place, -picture / 5), page->style->shapes.glow,
@@ -39,7 +39,8 @@ static double layOutOpening(const RunPage *page, Rect box, const Scene *scene, T
                  translate(page->strings, scene->event->name));
         addParagraph(ui, box, style, ALIGN_LEFT, scene->text);
     }
-    return fmax(picture, TITLE_HEIGHT + paragraphHeight(ui, box.w, style, scene->text)) + PAGE_GAP;
+    return fmax(picture, EVENT_TITLE_HEIGHT + paragraphHeight(ui, box.w, style, scene->text)) +
+           PAGE_GAP;
 }
 
 static double layOutLine(const RunPage *page, Rect box, const Speech *line, TextStyle style,
@@ -94,7 +95,7 @@ static void addSceneAsCard(const RunPage *page, Rect panel, const Scene *scene)
 static void addScene(const RunPage *page, Rect panel, const Scene *scene)
 {
     Rect inside = insetRect(panel, 14);
-    for (int size = LARGEST_TEXT; size >= SMALLEST_TEXT; size--) {
+    for (int size = LARGEST_TEXT; size >= SMALLEST_EVENT_TEXT; size--) {
         double height = layOutScene(page, inside, scene, size, false) - ROW_GAP;
         if (height <= inside.h) {
             panel.h -= inside.h - height;
@@ -295,7 +296,8 @@ void doEventPage(RunPage *page, Rect area)
 {
     const RunEvent *event = currentEvent(page->run);
     const EventOutcome *outcome = currentOutcome(page->run);
-    area = rectAround(rectCentre(area), fmin(area.w, PAGE_WIDTH), fmin(area.h, PAGE_HEIGHT));
+    area = rectAround(rectCentre(area), fmin(area.w, EVENT_PAGE_WIDTH),
+                      fmin(area.h, EVENT_PAGE_HEIGHT));
     area = (Rect){round(area.x), round(area.y), area.w, area.h};
     addScene(page, columnOf(area, 0, 2),
              &(Scene){event, translate(page->strings, outcome ? outcome->text : event->text),

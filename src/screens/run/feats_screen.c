@@ -4,7 +4,7 @@
 #include "screens/run_session/unlocks.h"
 #include "stage/cards/describe.h"
 
-enum { COLUMNS = 2, ROWS = 5, PER_PAGE = COLUMNS * ROWS, FEAT_HEIGHT = 76 };
+enum { COLUMNS = 2, ROWS = 5, FEATS_PER_PAGE = COLUMNS * ROWS, FEAT_HEIGHT = 76 };
 enum { UNLOCK_SIZE = 42, MOST_UNLOCKS = 3 };
 
 static Card *doUnlock(RunPage *page, Rect *box, const char *id, Badge badge)
@@ -76,7 +76,7 @@ void doFeatsScreen(App *app)
     int count = 0;
     int earned = 0;
     FOR_EACH_RECORD (Feat, feat, app->engine.content, CATALOGUE_FEATS) {
-        if (count / PER_PAGE == topScreen(app)->page) {
+        if (count / FEATS_PER_PAGE == topScreen(app)->page) {
             int row = count / COLUMNS % ROWS;
             Rect line = {box.x, box.y + row * (FEAT_HEIGHT + 6), box.w, FEAT_HEIGHT};
             doFeat(&page, columnOf(line, count % COLUMNS, COLUMNS), feat);
@@ -89,7 +89,7 @@ void doFeatsScreen(App *app)
              SAY(page.strings, "run_feats.earned", NUMBER_ARG("count", earned),
                  NUMBER_ARG("most", count))
                  .text);
-    doPager(app, columnOf(buttons, 2, 3), (count + PER_PAGE - 1) / PER_PAGE);
+    doPager(app, columnOf(buttons, 2, 3), (count + FEATS_PER_PAGE - 1) / FEATS_PER_PAGE);
     doBackButton(app, columnOf(buttons, 0, 3));
     endRunPage(&page);
 }

@@ -4,7 +4,7 @@
 #include "stage/state/hud_layout.h"
 #include "stage/state/intent_changes.h"
 
-enum { MAX_BOSS_BARS = 2, WIDEST_BAR = 820, MAX_PHASE_MARKS = 16, PADDING = 10 };
+enum { MAX_BOSS_BARS = 2, WIDEST_BAR = 820, MAX_PHASE_MARKS = 16, BOSS_BAR_PADDING = 10 };
 
 /* The hit points at which a phase ends. */
 typedef struct PhaseMarks {
@@ -99,8 +99,8 @@ static void addHealth(Ui *ui, const StageView *stage, EntityId id, Rect bar,
 static void addCaption(Ui *ui, Rect *box, TextStyle style, Align side, const char *text)
 {
     double width = fmin(textWidth(&ui->engine->fonts, style, text), box->w / 2);
-    Rect place =
-        side == ALIGN_LEFT ? cutLeft(box, width + PADDING) : cutRight(box, width + PADDING);
+    Rect place = side == ALIGN_LEFT ? cutLeft(box, width + BOSS_BAR_PADDING)
+                                    : cutRight(box, width + BOSS_BAR_PADDING);
     addLabel(ui, place, style, side, text);
 }
 
@@ -128,7 +128,7 @@ static void addBossBar(Ui *ui, const StageView *stage, EntityId id, Rect box, bo
         phase += boss->hp <= marks.items[i];
     }
     addPanel(ui, box, sideColour(ui->colours, stage->shown->map, boss->side));
-    box = (Rect){box.x + PADDING, box.y, box.w - 2 * PADDING, box.h};
+    box = (Rect){box.x + BOSS_BAR_PADDING, box.y, box.w - 2 * BOSS_BAR_PADDING, box.h};
     addCaption(ui, &box, (TextStyle){FONT_HEADING, 17, ui->colours->text}, ALIGN_LEFT,
                translate(stringsOf(ui), boss->type->name));
     addProtection(ui, stage, boss, &box);

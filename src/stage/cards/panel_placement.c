@@ -2,7 +2,7 @@
 
 #include "stage/state/hud_layout.h"
 
-enum { LABEL_HEIGHT = 14 };
+enum { UNIT_LABEL_HEIGHT = 14 };
 
 #define COVERING_OPACITY 0.2
 /* About how far an arc rises, as a share of its length and at most in tiles. */
@@ -23,13 +23,14 @@ static Rect figureAt(const PanelLayout *layout, Vec2 world, int size)
 {
     double width = size * TILE_SIZE * layout->view.scale / layout->scale;
     Vec2 middle = screenPlaceOf(layout, world);
-    return (Rect){middle.x - width / 2, middle.y - 0.8 * width, width, 1.25 * width + LABEL_HEIGHT};
+    return (Rect){middle.x - width / 2, middle.y - 0.8 * width, width,
+                  1.25 * width + UNIT_LABEL_HEIGHT};
 }
 
 /* A wave's marker shows the unit that will arrive, and so counts as a figure. */
 static void avoidIntent(PanelLayout *layout, const ShownIntent *intent, Rect free)
 {
-    double width = TILE_SIZE * layout->view.scale / layout->scale + LABEL_HEIGHT;
+    double width = TILE_SIZE * layout->view.scale / layout->scale + UNIT_LABEL_HEIGHT;
     for (int i = 0; i < intent->tiles.list.count; i++) {
         Vec2 world = tileCentre(intent->tiles.list.items[i]);
         Rect box = isWave(intent) ? figureAt(layout, world, 1)

@@ -145,8 +145,7 @@ Line describeAttachment(const Wording *wording, const Attachment *attachment, bo
 }
 
 /* `key` joins its name and its details. */
-static Line describeStatus(const Wording *wording, const Status *status, int rounds,
-                           const char *key)
+static Line statusInWords(const Wording *wording, const Status *status, int rounds, const char *key)
 {
     return joinWith(wording->strings, key, translate(wording->strings, status->name),
                     describeStatusDetails(wording, status, status->absorb, rounds).text);
@@ -258,7 +257,7 @@ Line describeAura(const Wording *wording, const Aura *aura, Carrier carrier)
                         sayName(strings, "only.tag", nameOfTag(wording, aura->tag)).text);
     }
     return SAY(strings, "card.aura", TEXT_ARG("whom", whom.text),
-               TEXT_ARG("name", describeStatus(wording, aura->status, 0, "join.note").text));
+               TEXT_ARG("name", statusInWords(wording, aura->status, 0, "join.note").text));
 }
 
 /* True if `affects` leaves out enemies or allies whom the effect would otherwise reach. */
@@ -366,8 +365,8 @@ static Line describeSubject(const Wording *wording, const Effect *effect, bool i
     const Status *status = effect->status;
     if (status && (effect->kind == EFFECT_STATUS || effect->kind == EFFECT_GIVE)) {
         int rounds = effect->rounds > 0 ? effect->rounds : status->rounds;
-        return describeStatus(wording, status, status->isRelic ? 0 : rounds,
-                              inBrief ? "join.actions" : "join.note");
+        return statusInWords(wording, status, status->isRelic ? 0 : rounds,
+                             inBrief ? "join.actions" : "join.note");
     }
     if (effect->kind == EFFECT_THROW) {
         return describeGroup(strings, effect->affects ? effect->affects : TARGET_ENEMY,

@@ -205,7 +205,7 @@ static void drawCapsule(const LabelLayout *layout, const Label *label, int first
 }
 
 /* A small triangle from the label's edge, towards the middle of its owner. */
-static void drawPointer(const LabelLayout *layout, const Label *label, Rect box)
+static void drawLabelPointer(const LabelLayout *layout, const Label *label, Rect box)
 {
     Canvas *canvas = &layout->draw->engine->canvas;
     double radius = box.h / 2;
@@ -240,7 +240,7 @@ Rect drawLabel(LabelLayout *layout, const Label *label, const Vec2 *places, int 
     }
     avoid(layout, insetRect(box, -1), LABEL_WEIGHT);
     if (label->owner.w > 0) {
-        drawPointer(layout, label, box);
+        drawLabelPointer(layout, label, box);
     }
     Rect rest = box;
     int badges = 0;

@@ -93,7 +93,7 @@ static void drawUnitDots(const DrawContext *draw, const View *view, Allegiance a
     }
 }
 
-static void drawExits(const DrawContext *draw, const View *view)
+static void drawMinimapExits(const DrawContext *draw, const View *view)
 {
     const Map *map = draw->stage.shown->map;
     const Mission *mission = &map->mission;
@@ -120,7 +120,7 @@ void drawMinimap(const DrawContext *draw, const View *camera)
     Rect clip = insetRect(draw->stage.hud->minimapBox, -3 * draw->engine->pointScale);
     clipCanvas(canvas, &clip);
     drawPlainMap(draw, &view);
-    drawExits(draw, &view);
+    drawMinimapExits(draw, &view);
     drawObjectDots(draw, &view);
     for (int allegiance = 0; allegiance < ALLEGIANCE_COUNT; allegiance++) {
         drawUnitDots(draw, &view, (Allegiance)allegiance);

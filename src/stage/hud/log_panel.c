@@ -5,7 +5,7 @@
 #include "stage/state/hud_layout.h"
 
 enum { RECENT_LINES = 5, RECENT_WIDTH = 420 };
-enum { RECENT_TICKS = 900, COVERING_TICKS = 150, FADE_TICKS = 12, PADDING = 8 };
+enum { RECENT_TICKS = 900, COVERING_TICKS = 150, LOG_FADE_TICKS = 12, PADDING = 8 };
 
 static int countLines(const Hud *hud)
 {
@@ -97,7 +97,7 @@ void addRecentLog(Stage *stage, PanelLayout *layout)
         if (ticksLeft <= 0 || !isClear(layout, row)) {
             break;
         }
-        double opacity = fmin(fmin(line->age * 2, ticksLeft) / FADE_TICKS, 1) * (1 - 0.08 * i);
+        double opacity = fmin(fmin(line->age * 2, ticksLeft) / LOG_FADE_TICKS, 1) * (1 - 0.08 * i);
         if (ui->input->device == DEVICE_MOUSE && rectContains(row, ui->pointer)) {
             outlinePlace(stage, layout, line);
         }

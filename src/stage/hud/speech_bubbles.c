@@ -6,9 +6,16 @@
 #include "stage/hud/hud_parts.h"
 #include "ui/dialogue.h"
 
-enum { TEXT_WIDTH = 230, FACE_SIZE = 62, PADDING = 9, NAME_HEIGHT = 18, RADIUS = 12, BORDER = 2 };
+enum {
+    TEXT_WIDTH = 230,
+    FACE_SIZE = 62,
+    BUBBLE_PADDING = 9,
+    NAME_HEIGHT = 18,
+    RADIUS = 12,
+    BORDER = 2
+};
 enum { TAIL_LENGTH = 14, TAIL_WIDTH = 16, RING_GAP = 36, RINGS = 5, SCREEN_MARGIN = 6 };
-enum { FADE_TICKS = 8, SETTLE_TICKS = 45 };
+enum { BUBBLE_FADE_TICKS = 8, SETTLE_TICKS = 45 };
 /* In the units of costOfCard(). */
 #define RING_COST 1.5
 #define ORDER_COST 0.05
@@ -151,7 +158,8 @@ void addSpeechBubble(Stage *stage, Rect free)
     }
     Ui *ui = &stage->hud.ui;
     Bubble *bubble = &bubbles->items[0];
-    double opacity = clamp(fmin(bubble->age + 1, bubble->life - bubble->age) / FADE_TICKS, 0, 1);
+    double opacity =
+        clamp(fmin(bubble->age + 1, bubble->life - bubble->age) / BUBBLE_FADE_TICKS, 0, 1);
     TextStyle style = {FONT_TEXT, 16, fadeColour(opaque(ui->colours->ink), opacity)};
     TextStyle nameStyle = {FONT_HEADING, 15, style.colour};
     Line text = fillPrompts(stage->engine, bubble->text);
@@ -163,12 +171,13 @@ void addSpeechBubble(Stage *stage, Rect free)
              faceSize ? 0 : fmin(TEXT_WIDTH, textWidth(&ui->engine->fonts, nameStyle, name)));
     double height = paragraphHeight(ui, width, style, text.text) + (faceSize ? 0 : NAME_HEIGHT);
 
-    BubbleLayout layout = {.ui = ui,
-                           .unit = bubble->unit,
-                           .figure = figureBox(stage, bubble),
-                           .room = insetRect(free, SCREEN_MARGIN),
-                           .size = {ceil(faceSize + width + 2 * PADDING + 4),
-                                    ceil(fmax(faceSize + 2 * BORDER, height + 2 * PADDING))}};
+    BubbleLayout layout = {
+        .ui = ui,
+        .unit = bubble->unit,
+        .figure = figureBox(stage, bubble),
+        .room = insetRect(free, SCREEN_MARGIN),
+        .size = {ceil(faceSize + width + 2 * BUBBLE_PADDING + 4),
+                 ceil(fmax(faceSize + 2 * BORDER, height + 2 * BUBBLE_PADDING))}};
     if (bubble->age == 0 || bubble->age - bubble->placedAt >= SETTLE_TICKS) {
         StageView view = viewOf(stage);
         findCardObstacles(&layout.obstacles, &view);

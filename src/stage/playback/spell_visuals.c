@@ -150,7 +150,7 @@ void showWindUp(Stage *stage, const Event *cast)
     }
 }
 
-static double flightTime(const Stage *stage, const Event *cast)
+static double projectileTime(const Stage *stage, const Event *cast)
 {
     return cast->cast.ability->projectile
                ? timesOf(stage)->flight * (2 + distanceBetween(cast->cast.from, cast->cast.at))
@@ -159,7 +159,7 @@ static double flightTime(const Stage *stage, const Event *cast)
 
 double castTime(const Stage *stage, const Event *cast)
 {
-    return windUpTime(stage) + flightTime(stage, cast);
+    return windUpTime(stage) + projectileTime(stage, cast);
 }
 
 void updateCast(Stage *stage, const Event *cast)
@@ -180,8 +180,8 @@ void updateCast(Stage *stage, const Event *cast)
                    lerp(0.08, 0.22, stage->playback.blow.weight));
         closeInIfDue(stage);
     }
-    if (flightTime(stage, cast) > 0) {
-        showProjectile(stage, cast, flying / flightTime(stage, cast));
+    if (projectileTime(stage, cast) > 0) {
+        showProjectile(stage, cast, flying / projectileTime(stage, cast));
     }
 }
 

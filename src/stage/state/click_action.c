@@ -4,7 +4,7 @@
 #include "rules/query/hit_chance.h"
 #include "stage/state/player_state.h"
 
-static const ClickAction NO_ACTION = {.kind = CLICK_NOTHING};
+static const ClickAction NO_CLICK_ACTION = {.kind = CLICK_NOTHING};
 
 /* True if a plain click on the tile means an attack. */
 static bool isAttackable(const Battle *view, const Entity *unit, Point tile)
@@ -107,7 +107,7 @@ static ClickAction walkAction(Preview *preview, EntityId id, Point clicked, Poin
         return click;
     }
     if (isExplored(view, unit->side, clicked) && !isWalkable(view, clicked)) {
-        return NO_ACTION;
+        return NO_CLICK_ACTION;
     }
     if (click.refusal == REFUSED_OPENING || (click.refusal == REFUSED_PINNED && !squad)) {
         return click;
@@ -183,7 +183,7 @@ static ClickAction castAt(Preview *preview, EntityId id, const Ability *armed, P
     const Ability *ability =
         armed ? armed : defaultAttack(view, unit, false, &(Aim){id, NULL, unit->at, tile});
     if (!ability) {
-        return NO_ACTION;
+        return NO_CLICK_ACTION;
     }
     ClickAction click = {
         CLICK_CAST, {COMMAND_CAST, id, tile, .ability = ability}, .refusal = ALLOWED};
@@ -246,7 +246,7 @@ ClickAction clickActionAt(Player *player, Point tile)
     const Battle *view = &preview->view;
     preview->route.count = preview->stops.count = 0;
     if (!insideMap(view->map, tile)) {
-        return NO_ACTION;
+        return NO_CLICK_ACTION;
     }
     EntityId id = player->selected;
     EntityId there = unitAt(view, tile);
