@@ -3,3 +3,5 @@
 text: fonts/text.ttf
 bold: fonts/bold.ttf
 heading: fonts/heading.ttf
+# For letters that those lack. The build copies WenQuanYi Micro Hei here, if the system has it.
+fallback: [fonts/cjk.ttf]

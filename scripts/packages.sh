@@ -2,7 +2,8 @@
 # The Debian packages that each script needs. Sourced, not run.
 # shellcheck disable=SC2034
 
-font_packages=(fonts-vollkorn fonts-open-sans)
+font_packages=(fonts-vollkorn fonts-open-sans
+    fonts-wqy-microhei)
 build_packages=(gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev
     libsdl2-mixer-dev libyaml-dev libcjson-dev libexpat1-dev zlib1g-dev libzstd-dev
     libzip-dev libutf8proc-dev liblua5.4-dev libvorbis-dev "${font_packages[@]}")

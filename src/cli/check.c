@@ -3,16 +3,15 @@
  * The content is already parsed. This decodes its images, sounds and fonts, loads each map, and
  * checks playability and translations. Each asset is decoded once, however often it is named. */
 
+#include "cli/language_report.h"
 #include "cli/tasks.h"
 #include "content/checks/map_copies.h"
 #include "content/checks/playability.h"
-#include "content/checks/translations.h"
 #include "content/definitions/fields.h"
 #include "content/maps/campaign.h"
 #include "data/json.h"
 #include "engine/art.h"
 #include "engine/audio.h"
-#include "engine/fonts.h"
 #include "engine/keymap.h"
 #include "engine/tile_art_painter.h"
 #include "run/content_checks.h"
@@ -93,16 +92,8 @@ static void checkAssets(CheckContext *check)
     visitAssets(&STYLE_SCHEMA, &content->style, checkAsset, check);
 }
 
-static void checkFontsAndKeys(const Content *content, Diagnostics *diagnostics)
+static void checkKeys(const Content *content, Diagnostics *diagnostics)
 {
-    const char *const *faces = content->fonts.files;
-    if (faces[FONT_TEXT] && faces[FONT_BOLD] && faces[FONT_HEADING]) {
-        Fonts fonts;
-        if (openFonts(&fonts, content, NULL, diagnostics)) {
-            checkGlyphs(&fonts, content, diagnostics);
-        }
-        closeFonts(&fonts);
-    }
     if (content->controls.node) {
         buildKeymap(&(Keymap){0}, &content->controls, diagnostics);
     }
@@ -288,7 +279,7 @@ static Node *checkEverything(CheckContext *check)
 {
     const Content *content = check->content;
     checkAssets(check);
-    checkFontsAndKeys(content, check->diagnostics);
+    checkKeys(content, check->diagnostics);
     checkContentPlayability(content, check->diagnostics);
     checkRunContent(content, check->diagnostics);
     checkMaps(check);
@@ -298,8 +289,13 @@ static Node *checkEverything(CheckContext *check)
     if (errorFree) {
         collectContentTexts(&check->texts, content);
     }
-    checkTranslations(content->files, errorFree ? &check->texts : NULL, check->diagnostics);
-    return content->hasErrors ? NULL : describeContent(check->jsonArena, content);
+    Node *languages = checkFontsAndLanguages(content, errorFree ? &check->texts : NULL,
+                                             check->jsonArena, check->diagnostics);
+    Node *json = content->hasErrors ? NULL : describeContent(check->jsonArena, content);
+    if (json) {
+        addNamed(check->jsonArena, json, "languages", languages);
+    }
+    return json;
 }
 
 /* Checks the setup's map or, if it has none, all the content. Returns a description for --json, or
@@ -355,6 +351,7 @@ int runCheck(const Options *options, const Content *content, Diagnostics *diagno
             printf("%s%s", i == 0 ? " with " : ", ", options->mods.items[i]);
         }
         puts(": no errors");
+        printLanguages(findValue(json, "languages"));
     }
     freeArena(&arena);
     return diagnostics->errors > 0 ? EXIT_FAILED : EXIT_DONE;

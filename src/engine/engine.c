@@ -3,7 +3,6 @@
 #include <SDL_image.h>
 
 #include "base/platform.h"
-#include "content/checks/translations.h"
 #include "engine/language.h"
 
 enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720, LARGEST_WINDOW_ICON = 512 };
@@ -82,7 +81,9 @@ static bool loadLanguage(Engine *engine, Diagnostics *diagnostics)
     engine->language = !chosen && engine->interactive
                            ? findSystemLanguage(files)
                            : formatLine("%s", chosen ? chosen : DEFAULT_LANGUAGE);
-    return loadStrings(&engine->strings, files, engine->language.text, diagnostics);
+    bool good = loadStrings(&engine->strings, files, engine->language.text, diagnostics);
+    useFontsOfLanguage(&engine->fonts, &engine->strings);
+    return good;
 }
 
 /* A missing device goes to the terminal and the options screen, and not to `problems`, which would
@@ -107,6 +108,7 @@ bool openEngine(Engine *engine, const Content *content, const char *userFolder,
     loadSettings(&engine->settings, userFolder, content, &engine->problems);
     bool good = openFonts(&engine->fonts, content, &engine->canvas, diagnostics) &&
                 loadLanguage(engine, diagnostics) && openWindow(engine, request, diagnostics);
+    engine->fonts.diagnostics = &engine->problems;
     if (good) {
         buildKeymap(&engine->input.keymap, &engine->settings.controls, &engine->problems);
         openSound(engine, request->mute);
@@ -145,7 +147,7 @@ bool validateContent(const Content *content, Diagnostics *diagnostics)
     Fonts fonts;
     openFonts(&fonts, content, NULL, diagnostics);
     closeFonts(&fonts);
-    checkTranslations(content->files, NULL, diagnostics);
+    checkLanguages(content->files, LANGUAGES_OF_MODS, NULL, NULL, diagnostics);
     return diagnostics->errors == errorsBefore;
 }
 
@@ -209,6 +211,7 @@ void reloadGraphics(Engine *engine)
     clearArt(&engine->art);
     clearCanvas(&engine->canvas);
     openFonts(&engine->fonts, engine->content, &engine->canvas, &engine->problems);
+    useFontsOfLanguage(&engine->fonts, &engine->strings);
     measureWindow(engine);
 }
 

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "content/definitions/content.h"
+#include "content/text/string_table.h"
 #include "engine/canvas.h"
 
 typedef struct TextStyle {
@@ -13,22 +14,28 @@ typedef struct TextStyle {
 } TextStyle;
 
 typedef struct Fonts {
+    const Content *content;
     Canvas *canvas;
+    Diagnostics *diagnostics; /* for a font that cannot be read when a letter first needs it */
     double scale;
-    Bytes files[FONT_ROLE_COUNT];
+    ARRAY(struct Typeface *) typefaces; /* each file once */
+    struct Typeface *ofRole[FONT_ROLE_COUNT], *ofLanguage[FONT_ROLE_COUNT];
     ARRAY(struct Face *) faces;
-    Arena arena;
+    Arena arena, faceArena;
 } Fonts;
 
 /* Reports a font that cannot be read. Call closeFonts() either way. Needs no display. */
 bool openFonts(Fonts *fonts, const Content *content, Canvas *canvas, Diagnostics *diagnostics);
 void closeFonts(Fonts *fonts);
-/* Warns of a font that opens, but whose ASCII glyphs are damaged. Call after openFonts() succeeds.
- */
-void checkGlyphs(Fonts *fonts, const Content *content, Diagnostics *diagnostics);
+/* Puts the fonts that the language names, if any, before all others. */
+void useFontsOfLanguage(Fonts *fonts, const Strings *strings);
+/* Reads every font that has been named, and warns of one whose ASCII glyphs are damaged. */
+void checkGlyphs(Fonts *fonts);
+/* False if no font has it. */
+bool canDrawLetter(Fonts *fonts, uint32_t character);
 
 double textWidth(Fonts *fonts, TextStyle style, const char *text);
-/* Takes as many words off the front of *text as fit, and at least one character. */
+/* Takes as much off the front of *text as fits, up to a line break, and at least one character. */
 Line takeLine(Fonts *fonts, TextStyle style, const char **text, double width);
 /* `at` is the left end of the line, halfway up it. */
 void drawText(Fonts *fonts, TextStyle style, Vec2 at, const char *text);

@@ -8,10 +8,21 @@ typedef enum LocaleMatch {
     MATCH_NONE,
     MATCH_OTHER_COUNTRY,
     MATCH_LANGUAGE,
+    MATCH_SCRIPT,
     MATCH_COUNTRY
 } LocaleMatch;
 
-/* A folder is named like "pt", "pt_BR" or "pt-br". */
+/* Chinese is told apart by its script, which a region implies. `variant` is like "TW" or
+ * "Hant-HK". */
+static bool isTraditionalChinese(const char *variant)
+{
+    static const char *const TRADITIONAL[] = {"Hant", "TW", "HK", "MO", NULL};
+    Line first = {""};
+    appendBytes(&first, variant, strcspn(variant, "_-"));
+    return indexOfName(TRADITIONAL, first.text) >= 0;
+}
+
+/* A folder is named like "pt", "pt_BR", "pt-br" or "zh_Hant". */
 static LocaleMatch matchLocale(const char *folder, const SDL_Locale *locale)
 {
     size_t length = strcspn(folder, "_-");
@@ -22,8 +33,13 @@ static LocaleMatch matchLocale(const char *folder, const SDL_Locale *locale)
     if (!folder[length]) {
         return MATCH_LANGUAGE;
     }
-    bool sameCountry = locale->country && sameIgnoringCase(folder + length + 1, locale->country);
-    return sameCountry ? MATCH_COUNTRY : MATCH_OTHER_COUNTRY;
+    const char *variant = folder + length + 1;
+    const char *country = locale->country ? locale->country : "";
+    bool sameScript = sameIgnoringCase(locale->language, "zh") &&
+                      isTraditionalChinese(variant) == isTraditionalChinese(country);
+    return sameIgnoringCase(variant, country) ? MATCH_COUNTRY
+           : sameScript                       ? MATCH_SCRIPT
+                                              : MATCH_OTHER_COUNTRY;
 }
 
 /* Sets *language to the best folder for the locale. False if there is none. */

@@ -1,5 +1,6 @@
 #include "ui/card.h"
 
+#include "content/text/letters.h"
 #include <string.h>
 
 #include "base/hash.h"
@@ -8,7 +9,7 @@ enum { PADDING = 12, TITLE_HEIGHT = 26, ICON_WIDTH = 22, ROW_GAP = 2, TOOLTIP_WI
 enum { LARGEST_TEXT = 14, SMALLEST_TEXT = 11, WIDTH_STEP = 120, WIDEST_TOOLTIP = 660 };
 
 /* A page stays for a fixed time, and for longer the more text it has. */
-enum { TICKS_PER_PAGE = 3 * TICKS_PER_SECOND, TICKS_PER_BYTE = 1 };
+enum { TICKS_PER_PAGE = 3 * TICKS_PER_SECOND, TICKS_PER_LETTER = 1 };
 
 static const TextStyle TITLE = {.role = FONT_HEADING, .size = 19};
 static const TextStyle ASIDE = {.role = FONT_BOLD, .size = 20};
@@ -143,7 +144,7 @@ static int pageAtTick(const Card *card, const int *starts, int pages, int ticks)
     for (int page = 0; page < pages; page++) {
         total += TICKS_PER_PAGE;
         for (int i = starts[page]; i < starts[page + 1]; i++) {
-            total += (int)strlen(card->rows[i].text.text) * TICKS_PER_BYTE;
+            total += readingLength(card->rows[i].text.text) * TICKS_PER_LETTER;
         }
         ends[page] = total;
     }

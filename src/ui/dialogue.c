@@ -1,5 +1,6 @@
 #include "ui/dialogue.h"
 
+#include "content/text/letters.h"
 #include "ui/widgets.h"
 
 /* A click that was meant for the battle must not dismiss a line unread. */
@@ -85,7 +86,7 @@ static void addPage(Ui *ui, Rect box, TextStyle style, const char *text)
             addLabel(ui, cutTop(&box, lineHeight(style)), style, ALIGN_LEFT, line.text);
         }
     }
-    ui->dialogue.end = (int)(rest - whole.items);
+    ui->dialogue.end = readingLength(whole.items) - readingLength(rest);
     ui->dialogue.more = rest[strspn(rest, " \n")] != '\0';
     ARRAY_FREE(&whole);
 }

@@ -44,7 +44,7 @@ typedef struct Widget {
 typedef struct DialoguePage {
     int number;
     int since; /* the value of `ticks` when this page appeared */
-    int end;   /* bytes of the line, up to the end of this page */
+    int end;   /* readingLength() of the line, up to the end of this page */
     bool more;
     Vec2 pointer;  /* where it was when this page appeared */
     bool choosing; /* the reader has since turned to the answers of a question */

@@ -17,7 +17,7 @@ static int checkFrench(Fixture *f, const char *text)
     }
     writeTestFile(f, "data/text/fr/all.yaml", text);
     freeDiagnostics(&f->diagnostics);
-    checkTranslations(&f->files, &texts, &f->diagnostics);
+    checkTranslations(&f->files, &texts, NULL, NULL, &f->diagnostics);
     freeTexts(&texts);
     assert_int_equal(f->diagnostics.errors, 0);
     return f->diagnostics.warnings;

@@ -175,7 +175,7 @@ static void aFontWithDamagedGlyphsIsAWarning(void **state)
 
     Fonts fonts;
     assert_true(openFonts(&fonts, needContent(fixture), NULL, &fixture->diagnostics));
-    checkGlyphs(&fonts, fixture->content, &fixture->diagnostics);
+    checkGlyphs(&fonts);
     closeFonts(&fonts);
     expectDiagnostic(fixture, "text.ttf:1:1: warning: the font cannot draw");
     assert_int_equal(fixture->diagnostics.list.count, 1);

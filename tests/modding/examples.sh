@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs the three pages on modding from top to bottom. A yaml block is added to the file that
+# Runs the pages on modding from top to bottom. A yaml block is added to the file that
 # its first line names or, if that is in mods/, must be lines of that file. In a console block, "$ "
 # starts a command, and other lines are all that it prints. A command must fail if those hold an
 # error, and must otherwise succeed without a warning.

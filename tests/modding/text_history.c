@@ -167,7 +167,7 @@ int main(int argc, char **argv)
     loadGameTexts(&game);
     if (game.diagnostics.errors == 0) {
         updateUnreleased(&game, argc > 1 && strcmp(argv[1], "write") == 0);
-        checkLanguages(&game.files, checkLanguage, &game, &game.diagnostics);
+        checkLanguages(&game.files, ALL_LANGUAGES, checkLanguage, &game, &game.diagnostics);
     }
     printDiagnostics(&game.diagnostics, stderr);
     int status = game.diagnostics.errors > 0 ? EXIT_FAILURE : EXIT_SUCCESS;

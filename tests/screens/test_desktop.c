@@ -22,6 +22,7 @@ static void theSystemsLanguageIsMatchedToATranslation(void **state)
     Game *game = *state;
     writeTestFile(game->fixture, "data/text/pt/a.yaml", "menu: {quit: Sair}");
     writeTestFile(game->fixture, "data/text/pt-BR/a.yaml", "menu: {quit: Sair}");
+    writeTestFile(game->fixture, "data/text/zh_Hant/a.yaml", "menu: {quit: 離開}");
     writeTestFile(game->fixture, "data/text/nl_NL/a.yaml", "menu: {quit: Stoppen}");
     SDL_setenv("LANG", "de_DE.UTF-8", true);
     openGame(game);
@@ -31,6 +32,10 @@ static void theSystemsLanguageIsMatchedToATranslation(void **state)
     assert_string_equal(languageFor(game, "pt_BR.UTF-8"), "pt-BR");
     assert_string_equal(languageFor(game, "pt_PT"), "pt");
     assert_string_equal(languageFor(game, "nl_BE"), "nl_NL");
+    assert_string_equal(languageFor(game, "zh_CN.UTF-8"), "zh");
+    assert_string_equal(languageFor(game, "zh-Hans-CN"), "zh");
+    assert_string_equal(languageFor(game, "zh_HK"), "zh_Hant");
+    assert_string_equal(languageFor(game, "zh-Hant-TW"), "zh_Hant");
     assert_string_equal(languageFor(game, "ja_JP.UTF-8"), "en");
     assert_string_equal(languageFor(game, "C"), "en");
 }

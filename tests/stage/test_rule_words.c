@@ -43,7 +43,8 @@ static void everyKindHasItsLineInEveryLanguage(void **state)
     Fixture *fixture = *state;
     needContent(fixture);
     int languages = 0;
-    checkLanguages(&fixture->files, checkLanguage, &languages, &fixture->diagnostics);
+    checkLanguages(&fixture->files, ALL_LANGUAGES, checkLanguage, &languages,
+                   &fixture->diagnostics);
     assert_int_equal(fixture->diagnostics.errors, 0);
     assert_true(languages >= 2);
 }

@@ -554,6 +554,9 @@ formula:
   written: „{text}“
 
 join:
+  both: "{first} und {second}"
+  clauses: "{first}, {second}"
+  sentences: "{first} {second}"
   plus: "{first} plus {second}"
   minus: "{first} minus {second}"
   and: "{first} und {second}"

@@ -563,6 +563,9 @@ formula:
   written: “{text}”
 
 join:
+  both: "{first} and {second}" # of conditions or outcomes, where `and` is of names
+  clauses: "{first}, {second}" # the same, for `list`
+  sentences: "{first} {second}"
   plus: "{first} plus {second}"
   minus: "{first} minus {second}"
   and: "{first} and {second}"

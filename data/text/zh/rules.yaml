@@ -494,6 +494,9 @@ formula:
   written: "“{text}”"
 
 join:
+  both: "{first}，且{second}"
+  clauses: "{first}，{second}"
+  sentences: "{first}{second}"
   plus: "{first}加{second}"
   minus: "{first}减{second}"
   and: "{first}、{second}"

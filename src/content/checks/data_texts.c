@@ -23,11 +23,20 @@ static bool looksLikeId(const char *text)
     return !text[strspn(text, "abcdefghijklmnopqrstuvwxyz0123456789_-")];
 }
 
+/* A map is freed once its texts are collected. */
+static Place copyPlace(Arena *arena, Place place)
+{
+    Source source = {.path = arenaString(arena, place.source ? place.source->path : "")};
+    place.source = arenaCopy(arena, &source, 1, sizeof source);
+    return place;
+}
+
 static void addTree(TranslatableTexts *texts, const Node *node, const char *place)
 {
     const char *text = addText(texts, node ? node->text : NULL);
     if (text && hasEnding(place, SHOWN_KEYS) && !looksLikeId(text)) {
-        ARRAY_PUSH(&texts->shown, (ShownText){text, arenaString(&texts->arena, place)});
+        ARRAY_PUSH(&texts->shown, (ShownText){text, arenaString(&texts->arena, place),
+                                              copyPlace(&texts->arena, node->place)});
     }
     for (int i = 0; node && i < node->entries.count; i++) {
         const Entry *entry = &node->entries.items[i];

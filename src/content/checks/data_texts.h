@@ -10,6 +10,7 @@ typedef struct ShownText {
      * "maps.cellar.triggers[].actions[].text". The items of a list share a place, since their order
      * can change. */
     const char *place;
+    Place inFile;
 } ShownText;
 
 /* It owns copies of the texts. All zeroes is empty. */

@@ -23,7 +23,10 @@ static void loadLanguages(PlayabilityCache *playability, const Files *files)
     playability->strings = arenaAllocate(&playability->arena,
                                          (size_t)playability->languages.count + 1, sizeof(Strings));
     for (int i = 0; i < playability->languages.count; i++) {
-        loadStrings(&playability->strings[i], files, playability->languages.items[i], &ignored);
+        const char *language = playability->languages.items[i];
+        if (files->layers.count == 1 || isLanguageOfMods(files, language)) {
+            loadStrings(&playability->strings[i], files, language, &ignored);
+        }
     }
     freeDiagnostics(&ignored);
 }

@@ -9,7 +9,6 @@
 
 #include <string.h>
 
-#include "content/text/string_table.h"
 #include "content/text/text_history.h"
 
 enum { SHORTEST_WORD = 4 };
@@ -18,6 +17,8 @@ typedef struct TranslationCheck {
     const Files *files;
     const TranslatableTexts *texts;
     TextHistory history;
+    LanguageVisitor visit;
+    void *context;
 } TranslationCheck;
 
 /* The percentage of the longer words of `text` that `other` also has. */
@@ -87,9 +88,8 @@ static bool isStale(const TextHistory *history, const Strings *strings, const ch
                    : tableGet(&history->changed, key) || (former && !sameWording(former, english));
 }
 
-static void checkModLines(const Strings *strings, void *context, Diagnostics *diagnostics)
+static void checkModLines(TranslationCheck *check, const Strings *strings, Diagnostics *diagnostics)
 {
-    TranslationCheck *check = context;
     if (strings->nameKeys.count > strings->ownNameCount || strings->modLines.count > 0) {
         loadTextHistory(&check->history, check->files, NULL, diagnostics);
     }
@@ -109,9 +109,22 @@ static void checkModLines(const Strings *strings, void *context, Diagnostics *di
     }
 }
 
-void checkTranslations(const Files *files, const TranslatableTexts *texts, Diagnostics *diagnostics)
+static void checkLanguage(const Strings *strings, void *context, Diagnostics *diagnostics)
 {
-    TranslationCheck check = {.files = files, .texts = texts};
-    checkLanguages(files, texts ? checkModLines : NULL, &check, diagnostics);
+    TranslationCheck *check = context;
+    if (check->texts) {
+        checkModLines(check, strings, diagnostics);
+    }
+    if (check->visit) {
+        check->visit(strings, check->context, diagnostics);
+    }
+}
+
+void checkTranslations(const Files *files, const TranslatableTexts *texts, LanguageVisitor visit,
+                       void *context, Diagnostics *diagnostics)
+{
+    TranslationCheck check = {.files = files, .texts = texts, .visit = visit, .context = context};
+    checkLanguages(files, files->layers.count > 1 ? LANGUAGES_OF_MODS : ALL_LANGUAGES,
+                   checkLanguage, &check, diagnostics);
     freeTextHistory(&check.history);
 }

@@ -245,6 +245,9 @@ static const Field FONT_FIELDS[] = {
     FIELD("text", FIELD_FILE, FontFiles, files[FONT_TEXT], REQUIRED, "Body text."),
     FIELD("bold", FIELD_FILE, FontFiles, files[FONT_BOLD], REQUIRED, "Numbers and labels."),
     FIELD("heading", FIELD_FILE, FontFiles, files[FONT_HEADING], REQUIRED, "Names and titles."),
+    FIELD("fallback", FIELD_TEXT, FontFiles, fallbacks, NONE,
+          "Font files to try in turn for a letter that those three lack. A missing one is skipped.",
+          UP_TO(8)),
 };
 
 const Schema FONTS_SCHEMA = SCHEMA("fonts", FontFiles, FONT_FIELDS, NULL);

@@ -150,4 +150,5 @@ typedef enum FontRole { FONT_TEXT, FONT_BOLD, FONT_HEADING, FONT_ROLE_COUNT } Fo
 
 typedef struct FontFiles {
     const char *files[FONT_ROLE_COUNT];
+    LIST(const char *) fallbacks;
 } FontFiles;

@@ -12,6 +12,9 @@
 
 #define CHECKED "checked."
 #define NAMES "names."
+#define FONT "font"
+
+const char *const FONT_ROLE_NAMES[] = {"text", "bold", "heading", NULL};
 
 typedef struct StringLoader {
     Strings *strings;
@@ -269,6 +272,22 @@ static void setDefinedLines(StringLoader *loader)
     ARRAY_FREE(&loader->definitions);
 }
 
+/* `role` is what follows "font" in the key, such as ".bold". */
+static void addFont(StringLoader *loader, const char *role, const Entry *entry)
+{
+    int index = *role ? indexOfName(FONT_ROLE_NAMES, role + 1) : 0;
+    if (index < 0) {
+        reportError(loader->diagnostics, entry->key->place, "expected %s, not '%.40s'",
+                    listNames(FONT_ROLE_NAMES).text, role + 1);
+    } else if (findFile(loader->files, entry->value->text) < 0) {
+        reportError(loader->diagnostics, entry->value->place,
+                    "there is no font '%.200s'; give its path in the mod, such as fonts/mine.ttf",
+                    entry->value->text);
+    } else {
+        tableSet(&loader->strings->fonts, FONT_ROLE_NAMES[index], (void *)entry->value->text);
+    }
+}
+
 static void addText(StringLoader *loader, const char *prefix, const char *key, const Entry *entry)
 {
     Strings *strings = loader->strings;
@@ -277,6 +296,8 @@ static void addText(StringLoader *loader, const char *prefix, const char *key, c
         ARRAY_PUSH(&strings->nameKeys, entry->key);
         ARRAY_PUSH(&strings->texts, entry->value);
         strings->ownNameCount += !loader->inMod;
+    } else if (strcmp(key, FONT) == 0 || startsWith(key, FONT ".")) {
+        addFont(loader, key + strlen(FONT), entry);
     } else if (loader->defining) {
         defineLine(loader, key, entry->value);
     } else {
@@ -323,6 +344,7 @@ static void addLanguage(StringLoader *loader, const char *language)
     Names names = {0};
     int errorsBefore = loader->diagnostics->errors;
     loader->strings->language = arenaString(arena, language);
+    freeTable(&loader->strings->fonts); /* those that a mod gave to English */
     loader->rule = loadPluralRule(loader->files, language, arena, loader->diagnostics);
     for (int layer = 0; layer < loader->files->layers.count; layer++) {
         names.count = 0;
@@ -376,7 +398,17 @@ bool loadStrings(Strings *strings, const Files *files, const char *language,
     return diagnostics->errors == errorsBefore;
 }
 
-void checkLanguages(const Files *files, LanguageVisitor visit, void *context,
+bool isLanguageOfMods(const Files *files, const char *language)
+{
+    Line folder = formatLine("data/text/%s", language);
+    bool found = false;
+    for (int layer = 1; layer < files->layers.count; layer++) {
+        found |= kindOfEntry(files, layer, folder.text) != ENTRY_NONE;
+    }
+    return found;
+}
+
+void checkLanguages(const Files *files, LanguageScope scope, LanguageVisitor visit, void *context,
                     Diagnostics *diagnostics)
 {
     Strings english = {0};
@@ -390,7 +422,8 @@ void checkLanguages(const Files *files, LanguageVisitor visit, void *context,
         visit(&english, context, diagnostics);
     }
     for (int i = 0; i < languages.count && !hasTooManyErrors(diagnostics); i++) {
-        if (sameIgnoringCase(languages.items[i], DEFAULT_LANGUAGE)) {
+        if (sameIgnoringCase(languages.items[i], DEFAULT_LANGUAGE) ||
+            (scope == LANGUAGES_OF_MODS && !isLanguageOfMods(files, languages.items[i]))) {
             continue;
         }
         Strings strings = {.originals = english.originals, .keys = english.keys}; /* borrowed */

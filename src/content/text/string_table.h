@@ -9,6 +9,9 @@
 
 #define DEFAULT_LANGUAGE "en"
 
+/* In the order of FontRole. Ends with NULL. */
+extern const char *const FONT_ROLE_NAMES[];
+
 /* An interface line in a file. */
 typedef struct LineEntry {
     const char *key;
@@ -22,7 +25,7 @@ typedef struct Strings {
     Table names;     /* by the English text of a name or description in the data */
     Names keys;      /* of `originals`, in order; each plural form has one, such as "a.b.one" */
     Table forms;     /* by key, the LineForms of each line that has plural forms */
-    Table fonts;     /* by role, the Node that names the language's own font file */
+    Table fonts;     /* by FONT_ROLE_NAMES, the files of the language's own fonts */
     const char *language; /* the folder's name */
 
     /* For --check. */
@@ -50,12 +53,15 @@ bool loadStrings(Strings *strings, const Files *files, const char *language,
 void freeStrings(Strings *strings);
 /* Receives one language's own lines, without the English fallback. */
 typedef void (*LanguageVisitor)(const Strings *strings, void *context, Diagnostics *diagnostics);
-/* Reports the mistakes in every language, reading each file once, and visits each language that
- * has none. `visit` may be NULL. */
-void checkLanguages(const Files *files, LanguageVisitor visit, void *context,
+/* LANGUAGES_OF_MODS are English and those for which a mod has a folder. */
+typedef enum LanguageScope { ALL_LANGUAGES, LANGUAGES_OF_MODS } LanguageScope;
+/* Reports the mistakes in each language, reading each file once, and visits those that have none,
+ * English first. `visit` may be NULL. */
+void checkLanguages(const Files *files, LanguageScope scope, LanguageVisitor visit, void *context,
                     Diagnostics *diagnostics);
 /* Adds the folder names in data/text. */
 void listLanguages(const Files *files, Arena *arena, Names *names);
+bool isLanguageOfMods(const Files *files, const char *language);
 
 /* The key of the line that one of `keys` belongs to: "a.b" for "a.b.one", and otherwise itself. */
 Line lineKeyOf(const Strings *strings, const char *key);

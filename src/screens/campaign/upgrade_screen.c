@@ -30,6 +30,7 @@ static void describeFacts(Card *facts, const App *app, const Upgrade *upgrade)
  * not fit in `most` points of height. */
 static bool addFacts(Ui *ui, Rect *room, double most, const Card *facts)
 {
+    static const char *const FULL_STOPS[] = {".", "。", NULL};
     TextStyle small = {FONT_TEXT, 13, ui->colours->dim};
     Line shown = {""};
     Line rows = {""};
@@ -41,8 +42,9 @@ static bool addFacts(Ui *ui, Rect *room, double most, const Card *facts)
             appendText(
                 &text,
                 SAY(stringsOf(ui), "card.more", NUMBER_ARG("count", facts->rowCount - i)).text);
-            if (i > 0 && rows.text[strlen(rows.text) - 1] == '.') {
-                appendText(&rows, formatLine(" %s", facts->rows[i].text.text).text);
+            if (hasEnding(rows.text, FULL_STOPS)) {
+                rows =
+                    joinWith(stringsOf(ui), "join.sentences", rows.text, facts->rows[i].text.text);
             } else {
                 appendPart(&rows, facts->rows[i].text);
             }

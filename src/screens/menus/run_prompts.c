@@ -2,6 +2,7 @@
 #include "screens/common/screen.h"
 #include "screens/run/run_page.h"
 #include "screens/run_session/run_session.h"
+#include "stage/cards/phrases.h"
 
 /* Returns the row for its buttons. */
 static Rect openPrompt(App *app, const char *title, const char *text, double width)
@@ -32,8 +33,8 @@ static Line describeUnfinished(const Strings *strings, const RunLabel *label)
     }
     Line wizards = {""};
     for (int i = 0; i < label->wizards.count; i++) {
-        appendText(&wizards, i > 0 ? ", " : "");
-        appendText(&wizards, translate(strings, label->wizards.items[i]));
+        wizards = joinWith(strings, "join.list", wizards.text,
+                           translate(strings, label->wizards.items[i]));
     }
     return SAY(strings, "run_session.replace_help", TEXT_ARG("wizards", wizards.text),
                NUMBER_ARG("floor", maxInt(label->floor, 1)), NUMBER_ARG("floors", label->floors));

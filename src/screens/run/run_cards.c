@@ -80,7 +80,7 @@ static void dropSharedFacts(Card *before, Card *after)
                 continue;
             }
             Line note = formatLine("%s", fact->text + strlen(old->text));
-            if (!*note.text || startsWith(note.text, " (")) {
+            if (!*note.text || startsWith(note.text, " (") || startsWith(note.text, "（")) {
                 *old = (Line){""};
                 *fact = !*note.text || strcmp(note.text, keptNote.text) == 0 ? (Line){""} : *fact;
                 keptNote = *note.text ? note : keptNote;

@@ -651,9 +651,9 @@ void inspectEntity(Card *card, const StageView *stage, EntityId id)
 {
     bool isAUnit = isUnit(entityOf(stage->shown, id));
     fillEntityCard(card, stage, id, !isAUnit && !stage->hud->showsDetails);
-    size_t length = 0;
+    int length = 0;
     for (int i = 0; i < card->rowCount; i++) {
-        length += strlen(card->rows[i].text.text);
+        length += shownLength(card->rows[i].text.text);
     }
     if (length > SHORT_CARD && !stage->hud->showsDetails && isAUnit) {
         summariseEntity(card, stage, id);

@@ -280,9 +280,9 @@ static bool takeCondition(ExpressionReader *reader, Line *condition)
         } else {
             understood = takeTest(reader, &clause) || takeComparison(reader, &clause);
         }
-        line = joinWith(strings, "join.and", line.text, clause.text);
+        line = joinWith(strings, "join.both", line.text, clause.text);
     } while (understood && take(reader, "and"));
-    *condition = joinWith(strings, "join.and",
+    *condition = joinWith(strings, "join.both",
                           needsOther && !reader->namesOther ? phrase(strings, "clause.other") : "",
                           line.text);
     return understood && isAtEnd(reader);

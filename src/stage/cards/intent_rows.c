@@ -65,18 +65,19 @@ static Line nameIntent(const StageView *stage, const ShownIntent *intent)
 
 /* A list that is joined by commas, with "and" before its last item. */
 typedef struct WordList {
+    const char *comma, *conjunction; /* the keys of their lines */
     Line start, last;
 } WordList;
 
 static void addToList(WordList *list, const Strings *strings, Line item)
 {
-    list->start = joinWith(strings, "join.list", list->start.text, list->last.text);
+    list->start = joinWith(strings, list->comma, list->start.text, list->last.text);
     list->last = item;
 }
 
 static Line joinList(const WordList *list, const Strings *strings)
 {
-    return joinWith(strings, "join.and", list->start.text, list->last.text);
+    return joinWith(strings, list->conjunction, list->start.text, list->last.text);
 }
 
 /* The units of that type that die, among the first `end` of the forecast. */
@@ -95,7 +96,7 @@ static int countKilled(const StageView *stage, const Forecast *effects, const En
 static void listKilled(WordList *list, const StageView *stage, const Forecast *effects)
 {
     const Strings *strings = &stage->engine->strings;
-    WordList names = {{""}, {""}};
+    WordList names = {.comma = "join.list", .conjunction = "join.and"};
     for (int i = 0; i < effects->units.count; i++) {
         EntityId id = effects->units.items[i].entity;
         const EntityType *type = typeOf(stage, id);
@@ -125,7 +126,7 @@ static Line describeHarm(const StageView *stage, const ShownIntent *intent,
 {
     const Strings *strings = &stage->engine->strings;
     const Forecast *effects = &intent->forecast->effects;
-    WordList names = {{""}, {""}};
+    WordList names = {.comma = "join.list", .conjunction = "join.and"};
     int count = 0;
     for (int i = 0; i < effects->units.count; i++) {
         const UnitForecast *other = &effects->units.items[i];
@@ -223,7 +224,7 @@ static Line describeOutcome(const StageView *stage, const ShownIntent *intent)
         return SAY(strings, "intent.later",
                    NUMBER_ARG("count", roundsUntil(stage->shown, forecast->cast.turn)));
     }
-    WordList list = {{""}, {""}};
+    WordList list = {.comma = "join.clauses", .conjunction = "join.both"};
     listKilled(&list, stage, &forecast->effects);
     listVictims(&list, stage, intent);
     if (!*list.last.text && findDamage(forecast->cast.ability) &&
@@ -312,8 +313,7 @@ static void addAnswerRow(Card *card, const StageView *stage, const ShownIntent *
     Line text = formatLine("%s", phraseIn(strings, "answer", key));
     if (shownTypeOf(stage->shown, cast->caster)) {
         Line stopping = describeStopping(stage, entityOf(stage->shown, cast->caster));
-        appendText(&text, *stopping.text ? " " : "");
-        appendText(&text, stopping.text);
+        text = joinWith(strings, "join.sentences", text.text, stopping.text);
     }
     addCardRow(card, text.text, paletteOf(stage->engine)->dim);
 }

@@ -74,14 +74,6 @@ Line joinWith(const Strings *strings, const char *key, const char *first, const 
                : formatLine("%s%s", first, second);
 }
 
-Line capitalised(Line line)
-{
-    if (line.text[0] >= 'a' && line.text[0] <= 'z') {
-        line.text[0] = (char)(line.text[0] - 'a' + 'A');
-    }
-    return line;
-}
-
 const char *elementName(const Strings *strings, const char *element)
 {
     Line key = formatLine("element.%s", element);

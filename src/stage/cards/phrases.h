@@ -1,6 +1,7 @@
 /* Small pieces of text that every card is built from. */
 #pragma once
 
+#include "content/text/letters.h"
 #include "content/text/string_table.h"
 #include "rules/state/effect.h"
 
@@ -20,7 +21,5 @@ Line signedNumber(int number);
 Line describeRange(Range range);
 /* The same, with a minus before it. */
 Line describeLoss(Range range);
-/* With a capital first letter, if that letter is ASCII. */
-Line capitalised(Line line);
 /* An element, which may be any word: the game's own line for it, or else a mod's translation. */
 const char *elementName(const Strings *strings, const char *element);

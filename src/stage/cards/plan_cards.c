@@ -574,14 +574,14 @@ static Line describeReasons(const Strings *strings, const Plan *plan)
     Line line = {""};
     for (int i = 0; i < plan->reasonCount; i++) {
         const Reason *reason = &plan->reasons[i];
-        appendText(&line, i > 0 ? ", " : "");
-        appendText(&line,
-                   SAY(strings, formatLine("why.%s", REASON_NAMES[reason->kind]).text,
-                       TEXT_ARG("name",
-                                translate(strings, reason->subject ? reason->subject->name : NULL)),
-                       TEXT_ARG("spell",
-                                translate(strings, reason->ability ? reason->ability->name : NULL)))
-                       .text);
+        line = joinWith(
+            strings, "join.clauses", line.text,
+            SAY(strings, formatLine("why.%s", REASON_NAMES[reason->kind]).text,
+                TEXT_ARG("name",
+                         translate(strings, reason->subject ? reason->subject->name : NULL)),
+                TEXT_ARG("spell",
+                         translate(strings, reason->ability ? reason->ability->name : NULL)))
+                .text);
     }
     return line;
 }
@@ -591,14 +591,14 @@ static Line describeSteps(const Strings *strings, const Plan *plan)
     Line line = {""};
     for (int i = 0; i < plan->stepCount; i++) {
         const Command *step = &plan->steps[i];
-        appendText(&line, i > 0 ? ", " : "");
-        appendText(&line,
-                   step->kind == COMMAND_CAST
-                       ? translate(strings, step->ability->name)
-                       : phrase(strings, step->kind == COMMAND_MOVE || step->kind == COMMAND_PLACE
-                                             ? "thinking.move"
-                                         : step->kind == COMMAND_USE ? "plan.use"
-                                                                     : "thinking.wait"));
+        line =
+            joinWith(strings, "join.list", line.text,
+                     step->kind == COMMAND_CAST
+                         ? translate(strings, step->ability->name)
+                         : phrase(strings, step->kind == COMMAND_MOVE || step->kind == COMMAND_PLACE
+                                               ? "thinking.move"
+                                           : step->kind == COMMAND_USE ? "plan.use"
+                                                                       : "thinking.wait"));
     }
     return line;
 }

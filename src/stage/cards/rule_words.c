@@ -309,7 +309,7 @@ static Line describeRecipient(const EffectSetting *setting, const Effect *effect
 
 static void addNote(Line *notes, const Strings *strings, Line note)
 {
-    *notes = joinWith(strings, "join.list", notes->text, note.text);
+    *notes = joinWith(strings, "join.clauses", notes->text, note.text);
 }
 
 /* Its filters and its condition, to go in brackets. */
@@ -502,7 +502,7 @@ static Line describeFilters(const Wording *wording, const Trigger *trigger, cons
         if (filters[i].name) {
             Line clause = SAY(strings, filters[i].key, TEXT_ARG("who", who),
                               TEXT_ARG("bearer", bearer), TEXT_ARG("name", filters[i].name));
-            line = joinWith(strings, "join.and", line.text, clause.text);
+            line = joinWith(strings, "join.both", line.text, clause.text);
         }
     }
     return line;
@@ -530,7 +530,7 @@ Line describeOccurrence(const Wording *wording, const Trigger *trigger, Carrier 
         parties.self);
     if (trigger->condition) {
         conditions = joinWith(
-            strings, "join.and", conditions.text,
+            strings, "join.both", conditions.text,
             describeCondition(strings, wording->content, &parties, trigger->condition->source)
                 .text);
     }

@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "content/text/letters.h"
 #include "stage/core/actors.h"
 #include "stage/core/announcements.h"
 #include "stage/core/visual_effects.h"
@@ -78,15 +79,6 @@ void logLine(Stage *stage, const Event *event)
     addToLog(&stage->hud, line.text, paletteOf(stage->engine)->text);
 }
 
-static int countCharacters(const char *text)
-{
-    int count = 0;
-    for (; *text; count++) {
-        nextCharacter(&text);
-    }
-    return count;
-}
-
 static bool isClearOfHud(const Stage *stage, EntityId id)
 {
     View view = cameraView(&stage->camera);
@@ -111,13 +103,14 @@ static bool queueBubble(Stage *stage, const Event *event, const Speaker *speaker
 {
     const BubbleStyle *style = &styleOf(stage)->bubbles;
     Bubbles *bubbles = &stage->hud.bubbles;
-    int length = countCharacters(fillPrompts(stage->engine, event->cue.text).text);
+    Line text = fillPrompts(stage->engine, event->cue.text);
+    int length = readingLength(text.text);
     EntityId unit = namedUnit(stage, event);
     if (unit == NO_ENTITY && event->cue.who) {
         unit = nearestUnitOf(stage, event->cue.who);
     }
-    if (unit == NO_ENTITY || !isClearOfHud(stage, unit) || length > style->longest ||
-        bubbles->count == MAX_BUBBLES ||
+    if (unit == NO_ENTITY || !isClearOfHud(stage, unit) ||
+        shownLength(text.text) > style->longest || bubbles->count == MAX_BUBBLES ||
         (isViewAboutToChange(&stage->playback) && !isRemark(event))) {
         return false;
     }

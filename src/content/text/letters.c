@@ -1,0 +1,110 @@
+/* Line breaking is a small part of Unicode's algorithm (UAX #14). A line breaks after a space, and
+ * on either side of a Chinese or Japanese letter, but never parts punctuation from its word. Korean
+ * is written with spaces, and breaks only at them. */
+#include "content/text/letters.h"
+
+#include <string.h>
+#include <utf8proc.h>
+
+enum { ZERO_WIDTH_SPACE = 0x200b, LONGEST_CHARACTER = 4 };
+
+/* Besides closing brackets and accents, these cannot start a line. */
+static const char NOT_FIRST[] = ".,:;!?%…‥·—–›»”’、。，．：；！？％・ー〜～々ゝゞヽヾ"
+                                "ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ";
+/* Besides opening brackets, these cannot end one. */
+static const char NOT_LAST[] = "“‘«+−×";
+
+static bool isBetween(uint32_t character, uint32_t first, uint32_t last)
+{
+    return character >= first && character <= last;
+}
+
+static bool isHangul(uint32_t character)
+{
+    return isBetween(character, 0xac00, 0xd7a3) || isBetween(character, 0x3131, 0x318e);
+}
+
+bool isWideLetter(uint32_t character)
+{
+    return character >= 0x2e80 &&
+           (character <= 0x9fff || isHangul(character) || isBetween(character, 0xf900, 0xfaff) ||
+            isBetween(character, 0xfe30, 0xfe4f) || isBetween(character, 0xff01, 0xff9f) ||
+            isBetween(character, 0x20000, 0x3ffff));
+}
+
+static utf8proc_category_t categoryOf(uint32_t character)
+{
+    return utf8proc_category((utf8proc_int32_t)character);
+}
+
+bool isInvisibleLetter(uint32_t character)
+{
+    return categoryOf(character) == UTF8PROC_CATEGORY_CF || isBetween(character, 0xfe00, 0xfe0f);
+}
+
+static bool isListed(const char *list, uint32_t character)
+{
+    while (*list) {
+        if (nextCharacter(&list) == character) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool breaksOnBothSides(uint32_t character)
+{
+    return isWideLetter(character) && !isHangul(character);
+}
+
+static bool isGlue(uint32_t character)
+{
+    return character == 0xa0 || character == 0x202f || character == 0x2060;
+}
+
+bool canBreakBetween(uint32_t before, uint32_t after)
+{
+    bool isSpace = before == ' ' || before == ZERO_WIDTH_SPACE;
+    if (isSpace && after < 0x80) {
+        return true; /* a word such as ".yaml" may follow */
+    }
+    if (!isSpace && !breaksOnBothSides(before) && !breaksOnBothSides(after)) {
+        return false;
+    }
+    return after != ' ' && !isGlue(before) && !isGlue(after) &&
+           categoryOf(before) != UTF8PROC_CATEGORY_PS &&
+           categoryOf(after) != UTF8PROC_CATEGORY_PE && categoryOf(after) != UTF8PROC_CATEGORY_MN &&
+           !isListed(NOT_LAST, before) && !isListed(NOT_FIRST, after);
+}
+
+static int countLetters(const char *text, int forEachWideLetter)
+{
+    int count = 0;
+    while (*text) {
+        count += isWideLetter(nextCharacter(&text)) ? forEachWideLetter : 1;
+    }
+    return count;
+}
+
+int readingLength(const char *text)
+{
+    return countLetters(text, 3);
+}
+
+int shownLength(const char *text)
+{
+    return countLetters(text, 2);
+}
+
+Line capitalised(Line line)
+{
+    const char *rest = line.text;
+    utf8proc_int32_t first = *rest ? (utf8proc_int32_t)nextCharacter(&rest) : 0;
+    /* Georgian has capitals, but starts no sentence with one. */
+    if (utf8proc_totitle(first) == first || isBetween((uint32_t)first, 0x10d0, 0x10ff)) {
+        return line;
+    }
+    utf8proc_uint8_t capital[LONGEST_CHARACTER + 1] = {0};
+    utf8proc_encode_char(utf8proc_totitle(first), capital);
+    return formatLine("%s%s", (const char *)capital, rest);
+}
