@@ -37,7 +37,7 @@ watch:
   play: "Пуск"
   step: "Шаг"
   skip: "Пропуск"
-  slower: "Медленнее"
+  slower: "Медл."
   faster: "Быстрее"
 
 hud:

@@ -110,7 +110,7 @@ names:
   "Then it could be anywhere. I have no plan for this. I haven’t even a step.":
     "Тогда она может быть где угодно. У меня нет на это плана. Нет даже пункта."
   "Then we go up and tell him so. Kindly, and from behind something solid.":
-    "Значит, поднимемся и так ему и скажем. Мягко и из-за чего-нибудь прочного."
+    "Значит, поднимемся и так ему и скажем. Мягко и спрятавшись за что-нибудь прочное."
   "The way to the tower is through Biography. Keep together, and on no account look yourselves up.":
     "Путь в башню лежит через Биографии. Держитесь вместе и ни в коем случае не ищите там себя."
   "What if somebody already has?": "А если кто-то уже поискал?"
@@ -127,9 +127,9 @@ names:
     "Почти всю, Ваше Величество. Есть только одна совсем маленькая страничка, которая…"
   "NEARLY?": "ПОЧТИ?"
   "He’s not wicked, he’s overtired. We’ll have to wear him out. Andy, what’s the plan?":
-    "Он не злой, он перегулял. Придётся его вымотать. Энди, какой план?"
+    "Он не злой, он переутомился. Придётся его вымотать. Энди, какой план?"
   "Step one: stay together. That’s all. It’s the only one that ever worked.":
-    "Пункт первый: держаться вместе. Всё. Только он и срабатывал."
+    "Пункт первый: держаться вместе. Всё. Другие никогда и не срабатывали."
   "Enough. We are so tired. We only wanted to know whether they were all right in the end.":
     "Довольно. Мы так устали. Мы только хотели знать, всё ли у них кончилось хорошо."
   "You need feeding. I’ve got this recipe from the cook’s pantry. Here, hold it while I find my pan.":

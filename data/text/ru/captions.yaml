@@ -2,7 +2,11 @@
 # The demo's captions. `object` and `attack` are in the accusative.
 
 caption:
-  routs: "{unit} разом выводит из боя врагов: {number} («{spell}»)"
+  routs:
+    by: number
+    one: "{unit} разом выводит из боя {number} врага: «{spell}»"
+    few: "{unit} разом выводит из боя {number} врагов: «{spell}»"
+    many: "{unit} разом выводит из боя {number} врагов: «{spell}»"
   deflects: "{unit} обращает {attack} на {target}: «{spell}»"
   exposes: "{unit} подставляет {target} под {attack}: «{spell}»"
   sidesteps: "{unit} ускользает и подставляет {target} под {attack}"
@@ -10,7 +14,7 @@ caption:
   forestalls: "{unit} добивает {target}, опережая атаку"
   kills: "{unit} добивает {target}: «{spell}»"
   cancels: "{unit} срывает {attack}: «{spell}»"
-  dodges: "{unit} обходит {attack} стороной"
+  dodges: "{unit} пропускает {attack} мимо"
   spoils: "{unit} сводит на нет {attack}: «{spell}»"
   shields: "{unit} прикрывает {target}, отводя {attack}"
   hits: "{unit} бьёт {target}: «{spell}»"

@@ -58,7 +58,7 @@ names:
   "Buy Quill some time": "Выиграй время для Квилла"
   "Banish the Night Porter": "Изгони Ночного вахтёра"
   "Shoot a lantern to burn everyone within two tiles of it. There are only six, so wait for a crowd.":
-    "Выстрели в фонарь, чтобы обжечь всех в двух клетках от него. Их всего шесть, так что дождись толпы."
+    "Выстрели в фонарь, чтобы обжечь всех в радиусе двух клеток от него. Их всего шесть, так что дождись толпы."
   "I did not hear that. I am looking at the catalogue, and I did not hear that.":
     "Я этого не слышал. Я смотрю в каталог, и я этого не слышал."
   "THE LIBRARY IS NOW CLOSED. Kindly take your belongings and your remains.":
@@ -98,7 +98,7 @@ names:
   "The Sleepwalker will hit every marked tile. Step away, or choose it twice to shoot it. {next_unit} selects the next wizard.":
     "Лунатик ударит по всем отмеченным клеткам. Отойди или выбери его дважды, чтобы выстрелить. {next_unit} — следующий маг."
   "Each wizard has two actions, and under attack only one can be a move. When everybody has acted, press {end_turn} to end the turn.":
-    "У каждого мага два действия, и под огнём на перемещение идёт только одно. Когда все походят, нажми {end_turn}, чтобы закончить ход."
+    "У каждого мага два действия, и под огнём на перемещение можно потратить только одно. Закончив, нажми {end_turn}, чтобы передать ход."
   "Andy’s bolt pushes and Izzy’s pulls. A flail moves with its ghost, and hits other ghosts too. Aim first, and see what would change.":
     "Стрела Энди толкает, а стрела Иззи тянет. Взмах сдвигается вместе с призраком и бьёт других призраков. Прицелься и посмотри, что изменится."
   "A ghost behind cover is hard to hit. From the side you cannot miss, and Frost and Fireball ignore cover.":
@@ -231,7 +231,7 @@ names:
   "Any hit topples a tower of books along its row and column, and into the next tower. See who is in the way first.":
     "От любого удара башня книг валится по своему ряду и столбцу и задевает следующую. Сначала посмотри, кто на пути."
   "A ghost was near enough to hear that page rustle. Stand on the mark to keep its friend down, or move on and be followed.":
-    "Шорох страницы услышал призрак. Встань на метку, чтобы не выпустить его приятеля, или иди дальше с хвостом."
+    "Призрак услышал шорох страницы. Встань на метку, чтобы не выпустить его приятеля, или иди дальше, но жди погони."
   "Tower of books": "Башня книг"
   "Any hit topples it, four tiles along its row and column.":
     "От любого удара валится на четыре клетки по ряду и столбцу."
@@ -252,7 +252,7 @@ names:
   "The bedtime bells! Nothing else will make him so much as blink.":
     "Колокола отбоя! От всего остального он даже не моргнёт."
   "Ring a great bell, and the King can be hurt for two turns. He keeps his Huggers very close, and Andy has seen this before.":
-    "Ударь в большой колокол, и Короля можно будет ранить два хода. Обнимал он держит при себе, а такое Энди уже видел."
+    "Ударь в большой колокол, и Короля можно будет ранить два хода. Обнималы жмутся к нему вплотную, а такое Энди уже видел."
   "Each bell needs four rounds to settle, so send someone ahead to the next. The King’s attacks strike his own court too.":
     "Колокол успокаивается четыре раунда, так что заранее пошли кого-нибудь к следующему. Атаки Короля бьют и по его свите."
   "He now strikes a ring around himself as well. Be inside it, or well outside.":

@@ -102,7 +102,7 @@ stat:
   burn_element: "{count} урона от {element} за ход"
   scorch_element: "{count} урона от {element} за шаг"
   reacts: "Стреляет в первого врага, который двинется"
-  swallows: "Поглощает всех, кого сюда столкнут"
+  swallows: "Кого сюда столкнут, тот пропадёт"
   rounds_left:
     one: "Ещё {count} раунд"
     few: "Ещё {count} раунда"
@@ -184,7 +184,7 @@ forecast:
   press_use: "{confirm} — использовать"
 
 intent:
-  at_worst: "{intent} тогда в худшем случае {outcome}."
+  at_worst: "{intent} — тогда в худшем случае {outcome}."
   safe: "нет угрозы"
   hp_after: "› {count}"
   mark_blocked: "преграда"

@@ -27,7 +27,7 @@ names:
     "Неуязвима в нечётных раундах и отчитывает ближайшего мага. Толкни сестру на её красный крест."
   "The Landlady": "Хозяйка"
   "Her bills follow you anywhere, and hurt her four times as much. Carry each one to within two tiles of her.":
-    "Её счета найдут тебя везде, но её саму ранят вчетверо сильнее. Подноси каждый к ней на две клетки или ближе."
+    "Её счета найдут тебя везде, но её саму ранят вчетверо сильнее. Относи каждый к ней: нужно встать не дальше двух клеток."
   "The Landlady, cross": "Хозяйка не в духе"
   "Now sweeps away whoever is beside her. Deliver her bills from exactly two tiles off.":
     "Теперь выметает всех, кто рядом. Вручай ей счета ровно с двух клеток."
@@ -93,7 +93,7 @@ names:
   "Sharp word": "Колкость"
   "Final demand": "Счёт к оплате"
   "Follows its target anywhere, and hits everyone within two tiles of them, the Landlady included.":
-    "Следует за целью повсюду и бьёт всех в двух клетках от неё, включая Хозяйку."
+    "Следует за целью повсюду и бьёт всех в радиусе двух клеток от неё, включая Хозяйку."
   "Clean sweep": "Поганой метлой"
   "Sweeps away everyone beside the Landlady.": "Выметает всех рядом с Хозяйкой."
   "The kitchen": "Кухня"
@@ -145,7 +145,7 @@ names:
   "Three floors, three guests, and breakages. Cash, is it?":
     "Три этажа, трое постояльцев и бой посуды. Наличными будете?"
   "Her bill cannot be dodged. Take it to within two tiles of her, and away from your friends.":
-    "От её счёта не увернуться. Поднеси его к ней на две клетки, подальше от своих."
+    "От её счёта не увернуться. Встань с ним не дальше двух клеток от неё и подальше от своих."
   "HOW much?": "СКОЛЬКО?"
   "I have just DONE that floor!": "Я ТОЛЬКО ЧТО вымыла пол!"
   "That’s it. The rent is going up.": "Ну всё. Я поднимаю плату."

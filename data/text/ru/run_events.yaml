@@ -101,7 +101,7 @@ names:
   "The late bees": "Покойные пчёлы"
   "Nobody told the bees that they had died, so they have carried on. The honey glows a bit.":
     "Пчёлам не сказали, что они умерли, и они работают дальше. Мёд слегка светится."
-  "Haunted honey! Has anybody got any toast?": "Мёд с привидениями! Ни у кого нет гренок?"
+  "Haunted honey! Has anybody got any toast?": "Мёд с привидениями! Ни у кого нет хлебушка?"
   "That’s Doris. That’s Enid. That’s Doris again.": "Это Дорис. Это Энид. Это опять Дорис."
   "Somebody ought to tell them. It’s traditional.": "Надо бы им сообщить. Так принято."
   "Take the honey": "Взять мёд"
@@ -121,7 +121,7 @@ names:
   "A frog in a small crown says that he is a prince, and that one kiss would prove it. He has the air of having said so before.":
     "Лягушонок в маленькой короне уверяет, что он принц и что один поцелуй это докажет. Похоже, говорит он это не впервые."
   "No.": "Нет."
-  "I’ve kissed worse. I’ve married worse.": "Я и похуже целовала. Я за похуже замуж выходила."
+  "I’ve kissed worse. I’ve married worse.": "Целовала я и похуже. И замуж выходила за тех, кто похуже."
   "Has he any documents?": "А документы у него есть?"
   "Kiss the frog": "Поцеловать лягушонка"
   "He is a prince. Nobody is more surprised than he is.": "Он принц. Больше всех удивлён он сам."
@@ -182,7 +182,7 @@ names:
     "Повисает тишина. Одна тётушка платит, чтобы вы ушли, а другая звонит племяннику."
   "The prize marrow": "Кабачок-рекордсмен"
   "It has won Best in Show for sixty years running, because nobody can get it out of the tent. It has grown round several things.":
-    "Он шестьдесят лет подряд побеждает на выставке, потому что его не могут вынести из шатра. Кое-что он успел обрасти со всех сторон."
+    "Он шестьдесят лет подряд побеждает на выставке, потому что его не могут вынести из шатра. Кое-что успело в него врасти."
   "It’s all water. They have no flavour at that size.": "Одна вода. У таких больших никакого вкуса."
   "That’s load-bearing, that is.": "А он ведь несущий."
   "I’m going to need a bigger pan.": "Мне понадобится сковорода побольше."
@@ -228,7 +228,7 @@ names:
     "Он находит вкус слишком богатым и поправляет вам произношение."
   "Ask about Medicine": "Спросить про Медицину"
   "It had that last week, and it is all still fresh.": "Он ел её на прошлой неделе, и всё ещё свежо в памяти."
-  "It had skipped ahead from Leeches.": "Он остановился на Кровопускании, а дальше пролистал."
+  "It had skipped ahead from Leeches.": "После Кровопускания он всё пролистал."
   "Introduce it to your little friends": "Познакомить с вашими питомцами"
   "They start a reading group. You are left with the bill for lunch, and a thank-you present.":
     "Они заводят читательский клуб. Вам остаются счёт за обед и подарок в благодарность."
@@ -306,7 +306,7 @@ names:
   "Lift the lid": "Поднять крышку"
   "Steak and kidney pudding, still hot. Best not to ask whose.":
     "Пирог с почками, ещё горячий. Чьими — лучше не спрашивать."
-  "It is the head waiter. Just the head. He bites.": "Это главный официант. Одна глава. Кусается."
+  "It is the head waiter. Just the head. He bites.": "Это глава официантов. Только глава, без остального. Кусается."
   "Send down a relic, with a note": "Отправить вниз реликвию с запиской"
   "Up come a purse, three dinners and the compliments of the chef.":
     "Наверх приезжают кошелёк, три обеда и поклон от шеф-повара."

@@ -84,7 +84,7 @@ names:
   "Possesses its target for a turn.": "Вселяется в цель на один ход."
   "Possessed fit": "Припадок"
   "Hits everyone within two tiles of the possessed wizard, friend or foe.":
-    "Бьёт всех в двух клетках от одержимого мага, своих и чужих."
+    "Бьёт всех в радиусе двух клеток от одержимого мага, своих и чужих."
   "Glare": "Блик"
   "A beam that goes through everyone in its line.": "Луч, который проходит через всех на линии."
   "Reflection": "Отражение"

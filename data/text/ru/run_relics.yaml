@@ -12,11 +12,11 @@ names:
     "Огонь не вредит магам. Маг, начавший ход в огне или на углях, получает действие."
   "Bellows": "Мехи"
   "When a burning ghost dies, the ghosts within 2 tiles burn for 1 round.":
-    "Когда гибнет горящий призрак, призраки в 2 клетках от него горят 1 раунд."
+    "Когда гибнет горящий призрак, призраки в радиусе 2 клеток от него горят 1 раунд."
   "Poker": "Кочерга"
   "When a wizard pushes or pulls a burning ghost, it and the ghosts beside it then take 2 fire damage.":
     "Когда маг толкает или тянет горящего призрака, тот и призраки рядом с ним затем получают 2 урона от огня."
-  "Toasting fork": "Вилка для гренков"
+  "Toasting fork": "Вилка для тостов"
   "Once a turn, a wizard who kills a burning ghost gains an action.":
     "Раз за ход маг, убивший горящего призрака, получает действие."
   "Leaky oil can": "Дырявая маслёнка"
@@ -27,7 +27,7 @@ names:
     "В начале хода отряда все призраки рядом с магами замерзают."
   "Snow globe": "Снежный шар"
   "A ghost that a wizard kills freezes the ghosts within 2 tiles, and ices the floor around it for 2 rounds.":
-    "Призрак, убитый магом, замораживает призраков в 2 клетках и на 2 раунда покрывает пол вокруг льдом."
+    "Призрак, убитый магом, замораживает призраков в радиусе 2 клеток и на 2 раунда покрывает пол вокруг льдом."
   "Cold shoulder": "Холодный приём"
   "A ghost whose attack hurts a wizard takes 1 frost damage, and is frozen.":
     "Призрак, чья атака ранит мага, получает 1 урона от мороза и замерзает."
@@ -42,7 +42,7 @@ names:
     "Дважды за бой маг, заморозивший призрака, встаёт в круговой дозор."
   "Ice skates": "Коньки"
   "The floor within 2 tiles of each ghost turns to ice as it arrives. Whoever is pushed there slides.":
-    "Когда появляется призрак, пол в 2 клетках от него леденеет. Кого там толкнут, тот скользит."
+    "Когда появляется призрак, пол в радиусе 2 клеток от него леденеет. Кого там толкнут, тот скользит."
   "Crash helmet": "Каска"
   "Collisions do not hurt wizards. A ghost that collides with one takes 2 more damage.":
     "Столкновения не ранят магов. Призрак, столкнувшийся с магом, получает на 2 урона больше."
@@ -54,7 +54,7 @@ names:
     "Столкнувшиеся призраки отскакивают друг от друга на 2 клетки. Каждый — раз за ход."
   "Dinner gong": "Обеденный гонг"
   "When a wizard knocks a ghost into something, the other ghosts within 3 tiles of it take 1 damage.":
-    "Когда маг ударяет призрака обо что-нибудь, другие призраки в 3 клетках от того получают 1 урона."
+    "Когда маг ударяет призрака обо что-нибудь, другие призраки в радиусе 3 клеток от того получают 1 урона."
   "Rolling pin": "Скалка"
   "A ghost that a wizard knocks into something is dazed: for 1 round, its attacks deal 3 less.":
     "Призрак, которого маг ударил обо что-нибудь, оглушён: 1 раунд его атаки слабее на 3."
@@ -98,13 +98,13 @@ names:
     "Появляясь, призванный отталкивает призраков рядом на 2 клетки."
   "Rubber bone": "Резиновая косточка"
   "When a wizard goes on overwatch, so do the summons within 4 tiles, in every direction.":
-    "Когда маг встаёт в дозор, призванные в 4 клетках от него встают в круговой дозор."
+    "Когда маг встаёт в дозор, призванные в радиусе 4 клеток от него встают в круговой дозор."
   "Teddy bear": "Плюшевый мишка"
   "A wizard who ends the turn beside a summon is braced against 2 damage.":
     "Маг, закончивший ход рядом с призванным, получает стойку против 2 урона."
   "Top hat": "Цилиндр"
   "Once a turn, a wizard who brings in a summon gains an action. That summon arrives with 2 damage.":
-    "Раз за ход маг, призвавший помощника, получает действие. Помощник появляется с 2 урона."
+    "Раз за ход маг, призвавший помощника, получает действие. Помощник сразу получает 2 урона."
   "Wellingtons": "Калоши"
   "Wizards wade through slime, and each starts beside a pool. Ending a turn in slime braces against 2 damage.":
     "Маги ходят по слизи, и каждый начинает бой у лужи. Конец хода в слизи даёт стойку против 2 урона."
@@ -161,7 +161,7 @@ names:
     "Первый призрак, убитый этим магом за бой, возвращается злым огоньком."
   "Fear of the dark": "Боязнь темноты"
   "Takes 2 more damage from attacks after ending a turn with no friend within 2 tiles.":
-    "Получает от атак на 2 урона больше, если в конце хода в 2 клетках нет своих."
+    "Получает от атак на 2 урона больше, если в конце хода в радиусе 2 клеток нет своих."
   "Hay fever": "Сенная лихорадка"
   "Sneezes at the end of each turn, which pushes friends beside this wizard 2 tiles away.":
     "Чихает в конце каждого хода, отталкивая своих рядом на 2 клетки."
@@ -178,11 +178,11 @@ names:
   "If the squad hurts it, its next attack deals 3 more, to wizards and ghosts alike.":
     "Если отряд его ранит, его следующая атака сильнее на 3 — и по магам, и по призракам."
   "Commanding": "Командир"
-  "The attacks of other ghosts within 3 tiles deal 2 more.": "Атаки других призраков в 3 клетках сильнее на 2."
+  "The attacks of other ghosts within 3 tiles deal 2 more.": "Атаки других призраков в радиусе 3 клеток сильнее на 2."
   "Teeming": "Рой"
   "Bursts into two wisps when it dies.": "Погибая, распадается на двух огоньков."
   "Dreadful": "Жуть"
-  "Enemies within 2 tiles of it move 2 tiles less.": "Враги в 2 клетках от него проходят на 2 клетки меньше."
+  "Enemies within 2 tiles of it move 2 tiles less.": "Враги в радиусе 2 клеток от него проходят на 2 клетки меньше."
   "Hungry": "Голод"
   "Heals by the damage that its attacks deal, to wizards and ghosts alike.":
     "Лечится на величину урона от своих атак — и по магам, и по призракам."
@@ -195,7 +195,7 @@ names:
     "Раненный атакой призрака в следующий ход проходит на 1 клетку меньше."
   "Mourning": "Траур"
   "When a ghost dies, the ghosts within 2 tiles are braced against 2 damage.":
-    "Когда призрак гибнет, призраки в 2 клетках от него получают стойку против 2 урона."
+    "Когда призрак гибнет, призраки в радиусе 2 клеток от него получают стойку против 2 урона."
   "Cornered": "Загнаны в угол"
   "Once a ghost is down to half its hit points, its attacks deal 1 more.":
     "Когда у призрака остаётся половина здоровья, его атаки сильнее на 1."
@@ -215,8 +215,8 @@ names:
   "Halted": "Ни с места"
   "Reeling": "Нокдаун"
   "All alone": "Одиночество"
-  "Seething": "Кипит от злости"
-  "Egged on": "Раззадоренность"
+  "Seething": "Злость"
+  "Egged on": "Азарт"
   "Weak at the knees": "Дрожь в коленках"
   "Shivering": "Озноб"
   "Desperate": "Отчаяние"

@@ -1,7 +1,7 @@
 # Russian, machine-translated. Corrections are welcome.
 # The wizards of a run, their spells and all that they bring in, by their English text.
 names:
-  "Domino gust": "Порыв-домино"
+  "Domino gust": "Эффект домино"
   "Blows a friend or foe away. A ghost sends the one that it hits flying too.":
     "Сдувает друга или врага. Призрак отправляет в полёт и того, в кого врежется."
   "Icicle": "Сосулька"
@@ -119,7 +119,7 @@ names:
   "Bites every ghost beside it when the wizards’ turn ends.": "В конце хода магов кусает всех призраков рядом."
   "Pins every ghost beside it, and bites them when the wizards’ turn ends.":
     "Держит всех призраков рядом и кусает их в конце хода магов."
-  "Set-square bolt": "Стрела-угольник"
+  "Set-square bolt": "Угловая стрела"
   "Knocks its target one tile to Mabel’s right, and its aim with it.":
     "Сдвигает цель на клетку вправо от Мейбл, вместе с прицелом."
   "Brick wall": "Кирпичная стена"
@@ -136,7 +136,7 @@ names:
   "Mousetraps": "Мышеловки"
   "Sets traps on four sides of a tile. They snap on ghosts that drift or are knocked in.":
     "Ставит ловушки с четырёх сторон от клетки. Они ловят призраков, которые залетят сами или от толчка."
-  "Better mousetraps": "Чудо-мышеловки"
+  "Better mousetraps": "Хитрые мышеловки"
   "Sets traps on four sides of a tile. They hold what they catch, and set themselves again.":
     "Ставит ловушки с четырёх сторон от клетки. Они держат добычу и взводятся сами."
   "Trapdoor": "Люк"
@@ -168,18 +168,18 @@ names:
   "Extractor fan": "Вытяжка"
   "Builds a fan that blows nearby ghosts away, now and at the start of each turn.":
     "Строит вентилятор, который сдувает ближних призраков сейчас и в начале каждого хода."
-  "Cold-store fan": "Вентилятор с ледника"
+  "Cold-store fan": "Ледяная вытяжка"
   "Builds a fan whose draught also freezes the ghosts that it blows away.":
     "Строит вентилятор, который не только сдувает призраков, но и замораживает их."
   "Crossbow shot": "Выстрел арбалета"
   "Ballista shot": "Выстрел баллисты"
   "Blast of air": "Струя воздуха"
-  "Blows away every ghost within two tiles.": "Сдувает всех призраков в двух клетках."
+  "Blows away every ghost within two tiles.": "Сдувает всех призраков в радиусе двух клеток."
   "Cold blast": "Холодная струя"
-  "Freezes and blows away every ghost within two tiles.": "Замораживает и сдувает всех призраков в двух клетках."
-  "Luring bolt": "Стрела-манок"
+  "Freezes and blows away every ghost within two tiles.": "Замораживает и сдувает всех призраков в радиусе двух клеток."
+  "Luring bolt": "Манящая стрела"
   "Draws every ghost within two tiles of its target a tile towards it.":
-    "Подтягивает к цели на клетку всех призраков в двух клетках от неё."
+    "Все призраки в радиусе двух клеток от цели сдвигаются к ней на клетку."
   "Frog": "Лягушка"
   "Calls Gerald. His tongue drags the nearest ghost, now and at the start of each turn.":
     "Зовёт Джеральда. Он тянет языком ближайшего призрака, сейчас и в начале каждого хода."
@@ -188,7 +188,7 @@ names:
     "Зовёт Большого Джеральда. Он подтягивает ближайшего призрака вплотную, и от него уже не уйти."
   "Scapegoat": "Коза отпущения"
   "Calls Beryl. Attacks that are locked on friends within three tiles of her follow her instead.":
-    "Зовёт Берил. Атаки, наведённые на своих в трёх клетках от неё, переходят на неё."
+    "Зовёт Берил. Атаки, наведённые на своих в радиусе трёх клеток от неё, переходят на неё."
   "Battering ram": "Баран-таран"
   "Calls Basil, who draws attacks that are locked on friends near him, and butts the nearest ghost each turn.":
     "Зовёт Бэзила. Он отвлекает атаки, наведённые на своих поблизости, и каждый ход бодает ближайшего призрака."
@@ -236,7 +236,7 @@ names:
   "A ghost thinks better of its attack, unless it is a boss.": "Призрак, если он не босс, передумывает атаковать."
   "Spines": "Колючки"
   "Quills": "Иглы"
-  "Grabbing bolt": "Стрела-хваталка"
+  "Grabbing bolt": "Цепкая стрела"
   "Hauls its target up to Greta, ready to be thrown.": "Подтаскивает цель к Грете — остаётся только бросить."
   "Hurl": "Бросок"
   "Throws a ghost beside Greta, or else furniture: the one nearest to where you aim. Aim at another ghost to hurt both.":
@@ -246,7 +246,7 @@ names:
     "Бросает призрака или мебель на клетку и раскидывает призраков вокруг."
   "Strike": "Страйк"
   "Hurts the ghosts around the tile, and throws them a tile outward.":
-    "Ранит призраков вокруг клетки и отбрасывает их на клетку."
+    "Ранит призраков вокруг места падения и отбрасывает их на клетку."
   "Body check": "Силовой приём"
   "Runs at a ghost and knocks it back, even when pinned or after a move.":
     "С разбега отталкивает призрака, даже из захвата или после перемещения."
@@ -271,7 +271,7 @@ names:
   "Squeezes the attack out of a ghost, unless it is a boss.": "Выдавливает из призрака атаку, если он не босс."
   "Group hug": "Общие объятия"
   "Gathers in every ghost within two tiles, and squeezes the attack out of each.":
-    "Сгребает всех призраков в двух клетках и выдавливает атаку из каждого."
+    "Сгребает всех призраков в радиусе двух клеток и выдавливает атаку из каждого."
   "Coal scuttle": "Ведро углей"
   "Flings a scuttle of coals, which sets alight every ghost in a cone.":
     "Швыряет угли из ведра и поджигает всех призраков в конусе."
@@ -280,7 +280,7 @@ names:
     "Бросает горящую печку. Она поджигает призраков вокруг и место, куда упадёт."
   "Have a go": "А ну, давай"
   "Attacks that are locked on friends within five tiles follow Greta instead. She is shielded.":
-    "Атаки, наведённые на своих в пяти клетках, переходят на Грету. Она получает щит."
+    "Атаки, наведённые на своих в радиусе пяти клеток, переходят на Грету. Она получает щит."
   "Hot temper": "Горячий нрав"
   "Attacks that are locked on friends follow Greta instead. She is shielded, and ghosts that hurt her catch fire.":
     "Атаки, наведённые на своих, переходят на Грету. Она получает щит, а ранившие её призраки загораются."
@@ -327,7 +327,7 @@ names:
     "Каждый ход колет призраков рядом и любого призрака, который его ранит."
   "Mrs Prickles": "Миссис Колючкинс"
   "Her quills hit every ghost within two tiles, each turn and whenever she is attacked.":
-    "Её иглы бьют всех призраков в двух клетках: каждый ход и при каждой атаке на неё."
+    "Её иглы бьют всех призраков в радиусе двух клеток: каждый ход и при каждой атаке на неё."
   "Duchess the goose": "Гусыня Герцогиня"
   "Takes orders, with bad grace.": "Приказы выполняет, но с кислым видом."
   "Her Majesty": "Её Величество"
@@ -338,7 +338,7 @@ names:
     "Останавливает выстрелы, закрывает обзор и рушится на призраков рядом."
   "Snaps on the first ghost that enters, and cancels its attack. Wizards step over it.":
     "Ловит первого вошедшего призрака и срывает его атаку. Маги через неё перешагивают."
-  "Better mousetrap": "Чудо-мышеловка"
+  "Better mousetrap": "Хитрая мышеловка"
   "Snaps on every ghost that enters, cancels its attack and pins it. Wizards step over it.":
     "Ловит каждого вошедшего призрака, срывает его атаку и держит его. Маги через неё перешагивают."
   "A wizard on it shoots further and harder, and is harder to hurt.":

@@ -1,10 +1,10 @@
 # Russian, machine-translated. Corrections are welcome.
-# Tags that cards show.
+# Tags and elements that cards show. The elements, sting and paperwork, are in the genitive, as is shock elsewhere.
 names:
   "water": "вода"
   "oil": "масло"
-  "sting": "жало"
-  "paperwork": "бумаги"
+  "sting": "укусов"
+  "paperwork": "бумаг"
   "summon": "призванный"
   "burning": "горение"
   "frozen": "заморозка"

@@ -63,9 +63,9 @@ names:
   "Blasts an area, but goes round friends. It ignores cover.": "Бьёт по области, но своих обходит. Укрытие не спасает."
   "Blasts a wide area, friends included. It takes both actions.":
     "Бьёт по большой области, задевая и своих. Тратит оба действия."
-  "Earthquake": "Землетрясение"
+  "Earthquake": "Дрожь земли"
   "Hurls back every ghost within two tiles of Danny, and clears slime.":
-    "Отбрасывает всех призраков в двух клетках от Дэнни и убирает слизь."
+    "Отбрасывает всех призраков в радиусе двух клеток от Дэнни и убирает слизь."
   "Dragon bolt": "Драконья стрела"
   "Bramble bolt": "Терновая стрела"
   "Mirror ward": "Зеркальный оберег"
@@ -74,7 +74,7 @@ names:
   "Gives a wizard a third action on each of their next two turns.":
     "Даёт магу третье действие в каждом из двух его следующих ходов."
   "Bloom": "Цветение"
-  "Heals every wizard within two tiles of its target.": "Лечит всех магов в двух клетках от цели."
+  "Heals every wizard within two tiles of its target.": "Лечит всех магов в радиусе двух клеток от цели."
   "Switcheroo": "Рокировка"
   "Change places, even through walls. A friend is shielded, and a foe left dizzy.":
     "Обмен местами, даже сквозь стены. Друг получает щит, а враг — головокружение."
@@ -154,7 +154,7 @@ names:
   "Strikes a whole row and column of the room.": "Бьёт по целому ряду и столбцу комнаты."
   "Quarter past": "Четверть часа"
   "Sweeps a quarter of the room. It is narrowest close to the King.":
-    "Накрывает четверть комнаты. Уже всего — возле самого Короля."
+    "Накрывает четверть комнаты. Возле Короля сектор самый узкий."
   "Stroke of midnight": "Бой полуночи"
   "Brings the roof down on a wide area.": "Обрушивает крышу на большую область."
   "Tantrum": "Истерика"
@@ -294,7 +294,7 @@ names:
     "Остановись здесь, чтобы её поймать. В ней немного зарядов."
   "Oil lantern": "Масляный фонарь"
   "Any hit bursts it, and burns everyone within two tiles.":
-    "Взрывается от любого удара и обжигает всех в двух клетках."
+    "Взрывается от любого удара и обжигает всех в радиусе двух клеток."
   "End a move here to ring it, once. Every ghost in earshot loses a turn.":
     "Остановись здесь, чтобы ударить в него, один раз. Каждый призрак, который услышит, пропустит ход."
   "Plaque": "Табличка"
@@ -375,7 +375,7 @@ names:
   "Danny’s Fireball grows much wider and fiercer, but takes both of his actions. Stand well back.":
     "«Огненный шар» Дэнни становится куда шире и злее, но тратит оба действия. Отойди подальше."
   "Izzy’s Mend heals every wizard within two tiles of its target.":
-    "«Лечение» Иззи действует на всех магов в двух клетках от цели."
+    "«Лечение» Иззи действует на всех магов в радиусе двух клеток от цели."
   "Every bolt of Danny’s sets its target alight.": "Каждая стрела Дэнни поджигает цель."
   "Ghost step": "Призрачный шаг"
   "Woolly vest": "Шерстяной жилет"
@@ -383,5 +383,5 @@ names:
   "flames": "пламя"
   "flammable": "горючее"
   "wizard": "маг"
-  "shock": "разряд"
+  "shock": "разряда"
   "midnight_king": "Полуночный король"
