@@ -499,7 +499,7 @@ join:
   sentences: "{first}{second}"
   plus: "{first}加{second}"
   minus: "{first}减{second}"
-  and: "{first}、{second}"
+  and: "{first}和{second}"
   list: "{first}、{second}"
   note: "{first}（{second}）"
   if: "{first}，若{second}"
