@@ -576,6 +576,9 @@ formula:
   written: "«{text}»"
 
 join:
+  both: "{first} и {second}"
+  clauses: "{first}, {second}"
+  sentences: "{first} {second}"
   plus: "{first} плюс {second}"
   minus: "{first} минус {second}"
   and: "{first} и {second}"
