@@ -2,6 +2,7 @@
  * needs no system-specific locale calls, and changes nothing that another thread can see. */
 #include "base/number.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -60,4 +61,11 @@ Line formatNumber(double number, int digits)
 Line formatFixed(double number, int decimals)
 {
     return withPlainPoint(formatLine("%.*f", decimals, number));
+}
+
+Line counted(int64_t count, const char *noun)
+{
+    bool losesY = count != 1 && endsWithIgnoringCase(noun, "ty");
+    return formatLine("%" PRId64 " %.*s%s", count, (int)strlen(noun) - losesY, noun,
+                      count == 1 ? "" : losesY ? "ies" : "s");
 }

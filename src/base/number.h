@@ -10,3 +10,5 @@ double parseNumber(const char *text, const char **end);
 Line formatNumber(double number, int digits);
 /* As "%.*f": exactly that many decimals. */
 Line formatFixed(double number, int decimals);
+/* For messages: "1 tile", "2 tiles", "0 abilities". The noun's plural must be regular. */
+Line counted(int64_t count, const char *noun);

@@ -119,7 +119,7 @@ static void measureLanguage(LanguageCheck *check, const Strings *strings)
         countOnce(&names, &strings->names, check->texts->shown.items[i].text);
     }
     /* Rounded down, so that 100 means all. */
-    int percent = 100 * (lines.translated + names.translated) / (lines.total + names.total);
+    int percent = 100 * (lines.translated + names.translated) / maxInt(1, lines.total + names.total);
     const char *name = tableGet(&strings->lines, "language");
     Node *json = makeMap(arena);
     addNamed(arena, json, "name",

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/number.h"
 #include "run/state/pools.h"
 
 static bool refuse(Line why)
@@ -50,7 +51,7 @@ static bool readSquad(const Content *content, const char *ids, RunSetup *setup, 
                                  : clampInt(setup->squad.count, 1, MAX_SQUAD);
     return setup->squad.count == size ||
            refuse(setup->definition
-                      ? formatLine("--squad needs %d wizards, not %d", size, setup->squad.count)
+                      ? formatLine("--squad needs %s, not %d", counted(size, "wizard").text, setup->squad.count)
                       : formatLine("--squad needs 1 to %d wizards", MAX_SQUAD));
 }
 

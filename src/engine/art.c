@@ -1,5 +1,6 @@
 #include "engine/art.h"
 
+#include "base/number.h"
 #include "data/files/image_size.h"
 #include "engine/image_decoder.h"
 
@@ -75,8 +76,8 @@ static SDL_Surface *loadSprite(const Content *content, const char *name, Sprite 
         sprite->tileSize = surface->w;
     } else if (surface && (surface->w % sprite->columns != 0 || surface->h % sprite->rows != 0)) {
         reportError(diagnostics, record->place,
-                    "%s is %dx%d, which does not divide into %d columns and %d rows", sprite->image,
-                    surface->w, surface->h, sprite->columns, sprite->rows);
+                    "%s is %dx%d, which does not divide into %s and %s", sprite->image,
+                    surface->w, surface->h, counted(sprite->columns, "column").text, counted(sprite->rows, "row").text);
         SDL_FreeSurface(surface);
         surface = NULL;
     }

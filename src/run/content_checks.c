@@ -1,5 +1,6 @@
 #include "run/content_checks.h"
 
+#include "base/number.h"
 #include "content/run/fight_types.h"
 #include "run/state/pools.h"
 #include "run/state/squad.h"
@@ -120,9 +121,9 @@ static void checkWizard(const RunCheck *check, const Record *record)
     int basics = basicsOf(check->content, wizard).count;
     if (spells > 0 && basics + maxInt(starting, 1) > MAX_ABILITIES) {
         reportWarning(check->diagnostics, place,
-                      "'%s' keeps %d abilities of the %d that a unit can have, which leaves too "
+                      "'%s' keeps %s of the %d that a unit can have, which leaves too "
                       "little room for its spells",
-                      unit->id, basics, MAX_ABILITIES);
+                      unit->id, counted(basics, "ability").text, MAX_ABILITIES);
     }
 }
 

@@ -7,6 +7,7 @@
 
 #include <string.h>
 
+#include "base/number.h"
 #include "content/definitions/effect_fields.h"
 #include "content/definitions/fields.h"
 #include "content/definitions/rule_sites.h"
@@ -204,9 +205,9 @@ static void checkCost(const SupplySources *sources, const EntityType *unit, cons
     }
     if (ability->cost > unit->ap + supplyFor(sources, unit).actions) {
         reportWarning(diagnostics, place,
-                      "'%s' can never use '%s', which takes %d actions, as it has %d in a turn; "
+                      "'%s' can never use '%s', which takes %s, as it has %d in a turn; "
                       "raise its 'ap', or lower the ability's 'cost'",
-                      unit->id, ability->id, ability->cost, unit->ap);
+                      unit->id, ability->id, counted(ability->cost, "action").text, unit->ap);
     }
 }
 

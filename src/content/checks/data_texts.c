@@ -34,7 +34,7 @@ static Place copyPlace(Arena *arena, Place place)
 static void addTree(TranslatableTexts *texts, const Node *node, const char *place)
 {
     const char *text = addText(texts, node ? node->text : NULL);
-    if (text && hasEnding(place, SHOWN_KEYS) && !looksLikeId(text)) {
+    if (node && text && hasEnding(place, SHOWN_KEYS) && !looksLikeId(text)) {
         ARRAY_PUSH(&texts->shown, (ShownText){text, arenaString(&texts->arena, place),
                                               copyPlace(&texts->arena, node->place)});
     }

@@ -9,6 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/number.h"
 #include "content/checks/travel.h"
 #include "content/maps/campaign.h"
 #include "rules/command.h"
@@ -220,9 +221,9 @@ static void checkExit(GoalCheck *check, const Objective *objective)
     }
     if (room < needed) {
         reportWarning(check->diagnostics, place,
-                      "%d wizards must stand in this area at once, but it has room for %d, so %s "
+                      "%s must stand in this area at once, but it has room for %d, so %s "
                       "with them all alive; make it larger, or name who must reach it with 'type'",
-                      needed, room, consequence(objective));
+                      counted(needed, "wizard").text, room, consequence(objective));
     }
 }
 

@@ -1,6 +1,7 @@
 /* Finds fields and triggers that are of no use to the record that has them. */
 #include <string.h>
 
+#include "base/number.h"
 #include "content/checks/ability_checks.h"
 #include "content/checks/site_checks.h"
 #include "content/definitions/effect_fields.h"
@@ -53,9 +54,9 @@ static void checkDirection(RuleCheck *check, const Site *site)
     }
     if (ability->range > ability->area) {
         reportWarning(check->diagnostics, placeOfField(site->node, "area"),
-                      "this %s is %d tiles long, so it does not reach a target at its 'range' of "
+                      "this %s is %s long, so it does not reach a target at its 'range' of "
                       "%d; make them the same",
-                      SHAPE_NAMES[ability->shape], ability->area, ability->range);
+                      SHAPE_NAMES[ability->shape], counted(ability->area, "tile").text, ability->range);
     }
 }
 

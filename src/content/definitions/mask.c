@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/number.h"
 #include "data/field_values.h"
 #include "data/node_builder.h"
 #include "rules/state/definitions.h"
@@ -50,8 +51,8 @@ static void addRow(Drawing *drawing, const char *row, size_t length)
     }
     if (tile.y > 0 && tile.x != drawing->size.x) {
         drawing->fault =
-            formatLine("row %d of the mask has %d tiles, but the first has %d; fill gaps with '.'",
-                       tile.y + 1, tile.x, drawing->size.x);
+            formatLine("row %d of the mask has %s, but the first has %d; fill gaps with '.'",
+                       tile.y + 1, counted(tile.x, "tile").text, drawing->size.x);
     }
     drawing->size = (Point){tile.x, tile.y + 1};
 }

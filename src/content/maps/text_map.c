@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "base/number.h"
 #include "content/definitions/codecs.h"
 #include "content/definitions/trigger_fields.h"
 #include "content/maps/map_sides.h"
@@ -170,7 +171,7 @@ static bool checkShape(const Grid *grid)
         const Row *row = &grid->rows.items[y];
         if (row->width != width) {
             reportError(diagnostics, placeOfTile(grid, (Point){minInt(row->width, width), y}),
-                        "this row has %d tiles, but the first has %d; %s", row->width, width,
+                        "this row has %s, but the first has %d; %s", counted(row->width, "tile").text, width,
                         row->text[0] == ' ' ? "indent every row alike"
                                             : "make them the same length");
             even = false;

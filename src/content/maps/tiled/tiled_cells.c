@@ -9,6 +9,7 @@
 #include <zstd.h>
 #include <zstd_errors.h>
 
+#include "base/number.h"
 #include "content/maps/tiled/tiled_syntax.h"
 
 /* Each decoder returns the number of cells or bytes that it decoded, or one of these. */
@@ -152,8 +153,8 @@ bool decodeCells(TiledLoader *loader, const Node *layer, const Node *data, uint3
         reportError(diagnostics, data->place,
                     "the layer holds more than the limit of %d tiles that its size sets", count);
     } else if (found != count) {
-        reportError(diagnostics, data->place, "the layer holds %ld tiles, but its size needs %d",
-                    found, count);
+        reportError(diagnostics, data->place, "the layer holds %s, but its size needs %d",
+                    counted(found, "tile").text, count);
     }
     return found == count;
 }
