@@ -9,6 +9,7 @@
 #include "content/checks/playability.h"
 #include "content/definitions/fields.h"
 #include "content/maps/campaign.h"
+#include "content/mods/loaded_mods.h"
 #include "data/json.h"
 #include "engine/art.h"
 #include "engine/audio.h"
@@ -220,11 +221,8 @@ static Node *describeContent(Arena *arena, const Content *content)
             Node *fields = recordToNode(arena, catalogue->schema, record->data);
             const Node *parent = findValue(record->node, "extends");
             if (parent && parent->kind == NODE_TEXT) {
-                addNamed(
-                    arena, fields, "extends",
-                    makeText(
-                        arena,
-                        findRecord(content->catalogues, parts[i].catalogue, parent->text)->id));
+                addNamed(arena, fields, "extends",
+                         makeText(arena, arenaLowerCase(arena, parent->text)));
             }
             addNamed(arena, records, record->id, fields);
         }
@@ -319,9 +317,51 @@ static Node *runChecks(const Content *content, Setup setup, Arena *jsonArena,
     return json;
 }
 
-static void printJsonReport(Arena *arena, Node *json, const Diagnostics *diagnostics)
+static void addModsToReport(Arena *arena, Node *json, const Content *content)
+{
+    const LoadedMods *mods = content->mods;
+    Node *list = makeList(arena);
+    for (int layer = 1; layer < mods->infos.count; layer++) {
+        Node *mod = recordToNode(arena, &MOD_INFO_SCHEMA, &mods->infos.items[layer]);
+        addNamed(arena, mod, "path", makeText(arena, content->files->layers.items[layer].path));
+        addItem(arena, list, mod);
+    }
+    addNamed(arena, json, "mods", list);
+    Node *conflicts = makeList(arena);
+    for (int i = 0; i < mods->conflicts.count; i++) {
+        const Conflict *conflict = &mods->conflicts.items[i];
+        Node *item = makeMap(arena);
+        addNamed(arena, item, "kind", makeText(arena, CONFLICT_NAMES[conflict->kind]));
+        addNamed(arena, item, "file", makeText(arena, conflict->file));
+        addNamed(arena, item, "subject", makeText(arena, conflict->subject));
+        addNamed(arena, item, "winner", makeText(arena, mods->infos.items[conflict->winner].name));
+        addNamed(arena, item, "loser", makeText(arena, mods->infos.items[conflict->loser].name));
+        addNamed(arena, item, "intended", makeBool(arena, isIntended(mods, conflict)));
+        addItem(arena, conflicts, item);
+    }
+    addNamed(arena, json, "conflicts", conflicts);
+}
+
+/* The other conflicts are among the warnings. */
+static void printIntendedConflicts(const LoadedMods *mods)
+{
+    for (int i = 0; i < mods->conflicts.count; i++) {
+        if (isIntended(mods, &mods->conflicts.items[i])) {
+            Line line = describeConflict(mods, &mods->conflicts.items[i]);
+            for (char *byte = line.text; *byte; byte++) { /* a name must not control the terminal */
+                *byte = (char)((unsigned char)*byte < ' ' ? ' ' : *byte);
+            }
+            printf("As intended, %s\n", line.text);
+        }
+    }
+}
+
+static void printJsonReport(Arena *arena, Node *json, const Content *content, const Diagnostics *diagnostics)
 {
     json = json ? json : makeMap(arena);
+    if (content) {
+        addModsToReport(arena, json, content);
+    }
     addNamed(arena, json, "ok", makeBool(arena, diagnostics->errors == 0));
     Node *problems = makeList(arena);
     addNamed(arena, json, "problems", problems);
@@ -343,8 +383,9 @@ int runCheck(const Options *options, const Content *content, Diagnostics *diagno
                      ? runChecks(content, setup, &arena, diagnostics)
                      : NULL;
     if (options->json) {
-        printJsonReport(&arena, json, diagnostics);
-    } else if (diagnostics->errors == 0) {
+        printJsonReport(&arena, json, content, diagnostics);
+    } else if (content && diagnostics->errors == 0) {
+        printIntendedConflicts(content->mods);
         const char *subject = options->checkPath ? options->checkPath : setup.map;
         fputs(subject ? subject : "The game's data", stdout);
         for (int i = 0; i < options->mods.count && !subject; i++) {

@@ -30,19 +30,20 @@ static void printFaults(const Content *content)
 /* Continues after errors in the content, so that one run reports all of them. */
 static int loadAndCheck(const Options *options, const char *program, Diagnostics *diagnostics)
 {
-    Files files;
-    int status = EXIT_FAILED;
-    if (openFiles(&files, program, NULL, diagnostics)) {
-        for (int i = 0; i < options->mods.count; i++) {
-            addMod(&files, options->mods.items[i], diagnostics);
-        }
-        if (options->checkPath && isModPath(options->checkPath)) {
-            addMod(&files, options->checkPath, diagnostics);
-        }
-        Content *content = diagnostics->errors == 0 ? loadDraftContent(&files, diagnostics) : NULL;
-        status = runCheck(options, content, diagnostics);
-        destroyContent(content);
+    Files files = {0};
+    ModLoader loader = {.program = program, .files = &files};
+    ModSet set = {0};
+    for (int i = 0; i < options->mods.count; i++) {
+        addToModSet(&set, (Mod){.path = options->mods.items[i], .required = true});
     }
+    if (options->checkPath && isModPath(options->checkPath)) {
+        addToModSet(&set, (Mod){.path = options->checkPath, .required = true});
+    }
+    if (arrangeModSet(&loader, &set, diagnostics) && mountModSet(&loader, &set, diagnostics)) {
+        set.content = loadDraftContent(&files, diagnostics);
+    }
+    int status = runCheck(options, set.content, diagnostics);
+    freeModSet(&set);
     closeFiles(&files);
     return status;
 }

@@ -8,9 +8,10 @@
 #include "content/demo_list.h"
 #include "content/maps/campaign.h"
 #include "content/maps/map_sides.h"
-#include "content/mods/mod_info.h"
+#include "content/mods/loaded_mods.h"
 #include "content/mods/older_mods.h"
 #include "content/mods/script_files.h"
+#include "content/mods/total_conversion.h"
 #include "content/mods/unused_files.h"
 #include "data/catalogue.h"
 
@@ -42,20 +43,48 @@ static bool mayClashWithMod(const char *fileName, const char *id)
            !startsWith(fileName, "data/run/") && isNewId(fileName, id);
 }
 
+/* The records of a total conversion are never meant to be blended with the game's. */
+static bool alwaysClashes(const char *fileName, const char *id)
+{
+    (void)fileName;
+    (void)id;
+    return true;
+}
+
+/* Merges the layers of every file. `roots` gets the node of each of RECORD_FILES, or NULL. */
+static void mergeFiles(Content *content, Reader *reader, const Node **roots)
+{
+    Conflicts conflicts = {0};
+    bool isConversion = hasTotalConversion(content);
+    for (int i = 0; i < CATALOGUE_COUNT; i++) {
+        declareCatalogue(reader, &content->catalogues[i],
+                         &(LayeredFile){CATALOGUE_FILES[i].name, CATALOGUE_FILES[i].schema,
+                                        &conflicts,
+                                        .isNew = isConversion ? alwaysClashes : mayClashWithMod});
+    }
+    for (int i = 0; i < RECORD_FILE_COUNT; i++) {
+        roots[i] = readLayeredFile(reader, &(LayeredFile){.name = RECORD_FILES[i].name,
+                                                          .schema = RECORD_FILES[i].schema,
+                                                          .conflicts = &conflicts});
+    }
+    finishConflicts(content, &conflicts, reader->diagnostics);
+    if (isConversion) {
+        leaveOutGameContent(content, roots, reader->diagnostics);
+    }
+}
+
 Content *loadDraftContent(const Files *files, Diagnostics *diagnostics)
 {
     Content *content = createContent(files);
     Reader reader = readerFor(content, &content->arena, diagnostics);
     int errorsBefore = diagnostics->errors;
 
+    readLoadedMods(content, diagnostics);
     for (int layer = 1; layer < files->layers.count; layer++) {
-        readModInfo(files, layer, reader.arena, &(ModInfo){0}, diagnostics);
         checkUnusedFiles(files, layer, diagnostics);
     }
-    for (int i = 0; i < CATALOGUE_COUNT; i++) {
-        declareCatalogue(&reader, &content->catalogues[i], CATALOGUE_FILES[i].schema,
-                         CATALOGUE_FILES[i].name, mayClashWithMod);
-    }
+    const Node *roots[RECORD_FILE_COUNT];
+    mergeFiles(content, &reader, roots);
     giveWayToMods(content, diagnostics);
     checkSharedIds(content, CATALOGUE_UNITS, CATALOGUE_OBJECTS, diagnostics);
     checkSharedIds(content, CATALOGUE_UNITS, CATALOGUE_TERRAIN, diagnostics);
@@ -67,9 +96,8 @@ Content *loadDraftContent(const Files *files, Diagnostics *diagnostics)
         fillCatalogue(&reader, &content->catalogues[i]);
     }
     for (int i = 0; i < RECORD_FILE_COUNT; i++) {
-        const Node *root = readLayeredFile(&reader, RECORD_FILES[i].name, NULL);
-        if (root) {
-            root = dropNewReferences(content, &RECORD_FILES[i], root, diagnostics);
+        if (roots[i]) {
+            const Node *root = dropNewReferences(content, &RECORD_FILES[i], roots[i], diagnostics);
             readRecord(&reader, RECORD_FILES[i].schema, root, root->place,
                        (char *)content + RECORD_FILES[i].offset);
         }

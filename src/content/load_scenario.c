@@ -2,30 +2,20 @@
 
 #include <string.h>
 
+#include "content/maps/layered_map.h"
 #include "content/maps/legend.h"
 #include "content/maps/mission_fields.h"
 #include "content/maps/text_map.h"
 #include "content/maps/tiled/tiled_art.h"
 #include "content/maps/tiled/tiled_scenario.h"
 #include "content/maps/winnable.h"
-#include "data/catalogue.h"
 #include "data/yaml_reader.h"
-
-/* A complete map whose name is spelt differently from the one below it, such as Cellar.yaml over
- * cellar.yaml, was not written to be merged with that one's objectives and triggers. */
-static bool isSeparateMap(const Node *root, const char *path, const char *pathBelow)
-{
-    const char *name = baseName(path);
-    size_t length = (size_t)(strrchr(name, '.') - name) + 1;
-    return findValue(root, "grid") && findValue(root, "legend") &&
-           strncmp(name, baseName(pathBelow), length) != 0;
-}
 
 static void readTextFile(Reader *reader, const Content *content, MapPath path, Scenario *scenario)
 {
     const Node *root = path.layer == DISK_FILE
                            ? parseDiskFile(reader->arena, path.name, reader->diagnostics)
-                           : readLayeredFile(reader, path.name, isSeparateMap);
+                           : readLayeredMap(reader, path.name, NULL);
     if (root) {
         readTextMap(reader, content, root, scenario);
     }

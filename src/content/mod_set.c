@@ -9,6 +9,7 @@
 #include <assert.h>
 #include <string.h>
 
+#include "content/mod_order.h"
 #include "content/mods/mod_fingerprint.h"
 
 /* The mods from `first` up to, but not including, `end`. */
@@ -68,6 +69,14 @@ void describeModAt(const char *program, Arena *arena, Mod *mod)
     freeDiagnostics(&ignored);
 }
 
+bool arrangeModSet(const ModLoader *loader, ModSet *set, Diagnostics *diagnostics)
+{
+    for (int i = 0; i < set->mods.count; i++) {
+        describeModAt(loader->program, &set->arena, &set->mods.items[i]);
+    }
+    return orderMods(set, diagnostics);
+}
+
 /* Opens the files afresh, so that a changed zip is read again. */
 static bool mountRange(const ModLoader *loader, ModSet *set, ModRange range,
                        Diagnostics *diagnostics)
@@ -80,11 +89,8 @@ static bool mountRange(const ModLoader *loader, ModSet *set, ModRange range,
         if (mod->state != MOD_ON) {
             continue;
         }
-        if (!addMod(loader->files, mod->path, diagnostics)) {
-            good = false;
-        } else if (mod->fingerprint == 0) {
-            describeMod(loader->files, &set->arena, mod);
-        }
+        good &= addMod(loader->files, mod->path, diagnostics);
+        loader->files->hidesGameMaps |= mod->info.isTotalConversion;
     }
     return good;
 }
@@ -140,7 +146,8 @@ static void skipMod(ModSet *set, Mod *mod, Diagnostics *faults, Diagnostics *dia
     diagnostics->errors = errors; /* a skipped mod does not make loading fail */
 }
 
-/* One mod's mistake can show up in the files of others, so each suspect is tried by itself. */
+/* One mod's mistake can show up in the files of others, so each suspect is tried by itself, unless
+ * it is made to load after another. */
 static bool skipModsThatFailAlone(const ModLoader *loader, ModSet *set, const Diagnostics *faults,
                                   Diagnostics *diagnostics)
 {
@@ -148,7 +155,8 @@ static bool skipModsThatFailAlone(const ModLoader *loader, ModSet *set, const Di
     bool skipped = false;
     for (int i = 0; i < set->mods.count; i++) {
         Mod *mod = &set->mods.items[i];
-        if (!mod->required && hasErrorIn(faults, mod) &&
+        bool standsAlone = mod->info.required.count + mod->info.after.count == 0;
+        if (!mod->required && standsAlone && hasErrorIn(faults, mod) &&
             !loadRange(loader, set, (ModRange){i, i + 1}, &alone) && hasErrorIn(&alone, mod)) {
             skipMod(set, mod, &alone, diagnostics);
             skipped = true;
@@ -182,10 +190,16 @@ bool loadModSet(const ModLoader *loader, ModSet *set, Diagnostics *diagnostics)
 {
     Diagnostics faults = {0};
     ModRange all = {0, set->mods.count};
-    bool good = loadRange(loader, set, all, &faults);
-    while (!good && (skipModsThatFailAlone(loader, set, &faults, diagnostics) ||
+    bool isOrdered = arrangeModSet(loader, set, diagnostics);
+    bool good = isOrdered && loadRange(loader, set, all, &faults);
+    while (isOrdered && !good && (skipModsThatFailAlone(loader, set, &faults, diagnostics) ||
                      skipByBisection(loader, set, diagnostics))) {
-        good = loadRange(loader, set, all, &faults);
+        isOrdered = orderMods(set, diagnostics); /* others may have required the skipped mod */
+        good = isOrdered && loadRange(loader, set, all, &faults);
+    }
+    if (!isOrdered) {
+        destroyContent(set->content);
+        set->content = NULL;
     }
     moveDiagnostics(diagnostics, &faults);
     return good;

@@ -7,6 +7,24 @@
 
 typedef enum ModState { MOD_ON, MOD_OFF, MOD_BROKEN } ModState;
 
+/* Why a mod cannot load beside the others, although its own files may be good. */
+typedef enum ObstacleKind {
+    OBSTACLE_NONE,
+    OBSTACLE_MISSING, /* these four are about a mod that it requires */
+    OBSTACLE_OFF,
+    OBSTACLE_BROKEN,
+    OBSTACLE_TOO_OLD,
+    OBSTACLE_CYCLE,
+    OBSTACLE_SAME_ID,
+    OBSTACLE_KIND_COUNT
+} ObstacleKind;
+
+typedef struct ModObstacle {
+    ObstacleKind kind;
+    const char *other;   /* the name of the other mod */
+    const char *version; /* with OBSTACLE_TOO_OLD, the one that is needed */
+} ModObstacle;
+
 typedef struct Mod {
     const char *path;
     const char *fullPath;  /* absolute, as it was when the mod was added to its set */
@@ -19,11 +37,12 @@ typedef struct Mod {
     uint64_t fingerprint;
     bool changesBattles;
     const char *fault; /* the first mistake in a broken one */
+    ModObstacle obstacle;
 } Mod;
 
 typedef struct ModSet {
     Content *content;
-    ARRAY(Mod) mods; /* later ones win */
+    ARRAY(Mod) mods; /* later ones win; loading puts them in order (content/mod_order.h) */
     bool pinned;     /* the mods are a saved game's, and not the player's usual ones */
     Arena arena;
 } ModSet;
@@ -48,8 +67,10 @@ void freeModSet(ModSet *set);
  * stays 0 if its path is no mod. */
 void describeModAt(const char *program, Arena *arena, Mod *mod);
 
+/* Reads each mod's info, and puts the mods in order. Reports why it fails. */
+bool arrangeModSet(const ModLoader *loader, ModSet *set, Diagnostics *diagnostics);
 /* Reopens the loader's Files with the mods that are on. Reports a failure. */
 bool mountModSet(const ModLoader *loader, ModSet *set, Diagnostics *diagnostics);
-/* Mounts the mods and loads `set->content`. A broken mod that is not required is marked and left
+/* Arranges and mounts the mods, and loads `set->content`. A broken mod that is not required is marked and left
  * out, and its mistakes are reported without counting as errors. */
 bool loadModSet(const ModLoader *loader, ModSet *set, Diagnostics *diagnostics);

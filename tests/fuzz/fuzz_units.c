@@ -20,7 +20,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Reader reader = readerFor(theHarness()->content, &arena, &diagnostics);
     reader.catalogues = catalogues;
 
-    declareCatalogue(&reader, units, file->schema, file->name, isNewId);
+    declareCatalogue(&reader, units, &(LayeredFile){file->name, file->schema, .isNew = isNewId});
     fillCatalogue(&reader, units);
     for (int i = 0; i < units->records.count && diagnostics.errors == 0; i++) {
         recordToNode(&arena, file->schema, units->records.items[i].data);

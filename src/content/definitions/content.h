@@ -40,6 +40,7 @@ typedef struct Content {
     FontFiles fonts;
     Bindings controls;
     struct Scripts *scripts; /* data/scripts; their errors in play go to rules.faults */
+    struct LoadedMods *mods; /* content/mods/loaded_mods.h */
     bool hasErrors;          /* only ever true of the result of loadDraftContent() */
     Arena arena;
 } Content;

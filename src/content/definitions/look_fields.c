@@ -36,20 +36,22 @@ static const Field THEME_FIELDS[] = {
           "How many of the first frames of face are plain wall. These are used most often, and "
           "only they get torches.",
           BETWEEN(1, 64)),
-    FIELD("rim", FIELD_SPRITE, Theme, rim, REQUIRED, "The edges of wall tops, in quarter tiles."),
-    FIELD("trim", FIELD_SPRITE, Theme, trim, REQUIRED,
+    FIELD("top", FIELD_SPRITE, Theme, top, NONE,
+          "Variants of a wall seen from above. Without it, that is the `background`."),
+    FIELD("rim", FIELD_SPRITE, Theme, rim, NONE, "The edges of wall tops, in quarter tiles."),
+    FIELD("trim", FIELD_SPRITE, Theme, trim, NONE,
           "Six frames: the top edge of a wall's face, its two ends, and the shadows cast from "
           "above, left and right."),
-    FIELD("rock", FIELD_SPRITE, Theme, rock, REQUIRED, "Variants of deep rock."),
-    FIELD("decor", FIELD_SPRITE, Theme, decor, REQUIRED, "Variants of small floor decorations."),
-    FIELD("torch", FIELD_SPRITE, Theme, torch, REQUIRED, "A light that hangs on walls."),
+    FIELD("rock", FIELD_SPRITE, Theme, rock, NONE, "Variants of deep rock."),
+    FIELD("decor", FIELD_SPRITE, Theme, decor, NONE, "Variants of small floor decorations."),
+    FIELD("torch", FIELD_SPRITE, Theme, torch, NONE, "A light that hangs on walls."),
     FIELD("decor_percent", FIELD_INT, Theme, decorPercent, "15",
           "The percentage of floor tiles that get a decoration.", BETWEEN(0, 100)),
     FIELD("torch_percent", FIELD_INT, Theme, torchPercent, "25",
           "The highest percentage of wall faces that get a torch.", BETWEEN(0, 100)),
-    FIELD("background", FIELD_COLOUR, Theme, background, REQUIRED,
+    FIELD("background", FIELD_COLOUR, Theme, background, "#0d0b18",
           "The colour of deep rock and of unexplored tiles."),
-    FIELD("torch_light", FIELD_COLOUR, Theme, torchLight, REQUIRED,
+    FIELD("torch_light", FIELD_COLOUR, Theme, torchLight, "#ffa03888",
           "The light of a torch. Its opacity is its strength."),
     FIELD("ambient_light", FIELD_COLOUR, Theme, ambientLight, "#dcdce6",
           "Multiplies open ground that no light reaches."),
@@ -65,7 +67,15 @@ static const Field THEME_FIELDS[] = {
           "Its own versions of props and doors.", .schema = &SUBSTITUTE_SCHEMA, UP_TO(64)),
 };
 
-const Schema THEME_SCHEMA = SCHEMA("theme", Theme, THEME_FIELDS, NULL);
+static void finishTheme(Reader *reader, const Node *node, void *record)
+{
+    (void)reader;
+    (void)node;
+    Theme *theme = record;
+    theme->torchPercent = theme->torch ? theme->torchPercent : 0;
+}
+
+const Schema THEME_SCHEMA = SCHEMA("theme", Theme, THEME_FIELDS, finishTheme);
 
 #define COLOUR_FIELD(name) FIELD(#name, FIELD_COLOUR, Palette, name, REQUIRED, "A colour."),
 #define ICON_FIELD(name) FIELD(#name, FIELD_SPRITE, Icons, name, REQUIRED, "An icon."),

@@ -26,7 +26,7 @@ typedef struct Substitute {
 
 typedef struct Theme {
     const char *id;
-    const char *floor, *face, *rim, *trim, *rock, *decor, *torch;
+    const char *floor, *face, *top, *rim, *trim, *rock, *decor, *torch;
     int plainFaces;
     int decorPercent, torchPercent;
     Colour background, torchLight, ambientLight, cornerLight;

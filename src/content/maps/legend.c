@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "content/definitions/fields.h"
+#include "data/edits.h"
 #include "rules/state/entity.h"
 
 static const Field TYPE_FIELD =
@@ -30,13 +31,14 @@ const EntityType *deriveType(Reader *reader, const EntityType *base, const Node 
     if (record->hasErrors) {
         return base;
     }
+    const Schema *schema = base->kind == KIND_UNIT ? &UNIT_SCHEMA : &OBJECT_SCHEMA;
     const Node *fields =
-        overlayNodes(reader->arena, withoutKey(reader->arena, record->node, "extends"), changes);
+        patchFields(reader, schema, withoutKey(reader->arena, record->node, "extends"), changes);
     EntityType *type = arenaAllocate(reader->arena, 1, sizeof *type);
     type->id = base->id;
     type->variation =
         arenaCopy(reader->arena, &(Variation){.changes = changes}, 1, sizeof(Variation));
-    readRecord(reader, base->kind == KIND_UNIT ? &UNIT_SCHEMA : &OBJECT_SCHEMA, fields,
+    readRecord(reader, schema, fields,
                changes->place, type);
     return type;
 }

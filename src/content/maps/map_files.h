@@ -8,7 +8,10 @@
 #define SKIRMISH_MAP "skirmish"
 #define ARENA_MAP "arena"
 
-enum { DISK_FILE = -1 };
+/* A map may be in any folder under this one. Its name is that of its file, without the ending. */
+#define MAPS_FOLDER "data/maps"
+
+enum { DISK_FILE = -1, MAX_MAP_FOLDERS = 100 };
 
 typedef struct MapPath {
     int layer;        /* of the Files, or DISK_FILE for a path that the user gave */
@@ -20,6 +23,8 @@ typedef struct MapPath {
 MapPath findMap(const Files *files, const char *name, Arena *arena, Diagnostics *diagnostics);
 /* True if `name` is a map in data/maps. */
 bool hasMap(const Files *files, const char *name);
+/* The file of each map that has one in that layer. */
+void listLayerMaps(const Files *files, int layer, Arena *arena, Names *paths);
 bool isTiledPath(MapPath path);
 /* Adds the names of the maps in data/maps, sorted. */
 void listMapNames(const Files *files, Arena *arena, Names *names);

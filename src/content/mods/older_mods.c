@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "content/definitions/first_release.h"
+#include "content/mods/script_files.h"
 #include "data/catalogue.h"
 #include "data/node_builder.h"
 
@@ -246,6 +247,11 @@ void giveWayToMods(Content *content, Diagnostics *diagnostics)
 {
     for (bool changed = content->files->layers.count > 1; changed;) {
         changed = false;
+        /* A trial needs the scripts that its record calls. A script that names what has just been
+         * left out no longer loads, and then its callers go too. */
+        Diagnostics ignored = {0}; /* they are loaded again, and reported, once this is done */
+        loadScriptFiles(content, &ignored);
+        freeDiagnostics(&ignored);
         pruneRecords(content, diagnostics);
         bool hasRemovals = lacksBuiltInRecord(content);
         for (CatalogueId id = 0; id < CATALOGUE_COUNT; id++) {

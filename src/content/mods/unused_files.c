@@ -87,6 +87,10 @@ static const char *properPath(const char *path, Arena *arena)
     const char *folded = arenaLowerCase(arena, arenaFormat(arena, "/%s", path));
     const char *text = strstr(folded, "/text/");
     const char *ending = strrchr(baseName(path), '.');
+    if (startsWith(folded, "/" MAPS_FOLDER "/") &&
+        (isYamlName(path) || hasEnding(path, TILED_ENDINGS))) {
+        return arenaFormat(arena, MAPS_FOLDER "%s", path + strlen(MAPS_FOLDER));
+    }
     if (hasEnding(path, TILED_ENDINGS)) {
         return arenaFormat(arena, "data/maps/%s", baseName(path));
     }
@@ -117,20 +121,37 @@ static Place placeOfFile(FileCheck *check, const char *path)
     return (Place){arenaCopy(&check->arena, &source, 1, sizeof source), 1, 1};
 }
 
+static int depthOf(const char *path)
+{
+    int depth = 0;
+    for (; *path; path++) {
+        depth += *path == '/';
+    }
+    return depth;
+}
+
 /* Two maps whose names differ only in case or accents can each be played by the exact name, so that
- * is a warning. Two that differ only in their ending cannot, which is an error. */
+ * is a warning. So is a second map of that name in another folder, which is often a backup. Two
+ * that differ only in their ending are an error. */
 static void checkMapName(FileCheck *check, const char *path)
 {
     const char *name = stemOf(path, &check->arena);
     const char *key = foldFileName(&check->arena, name);
     const char *duplicate = tableGet(&check->maps, key);
     tableSet(&check->maps, key, (void *)path);
+    if (duplicate && depthOf(duplicate) > depthOf(path)) { /* the shallower one is played */
+        const char *deeper = duplicate;
+        duplicate = path;
+        path = deeper;
+    }
     if (!duplicate && !sameIgnoringCase(name, SKIRMISH_MAP)) {
         return;
     }
     Line message = formatLine("the name '%.60s' is taken by %.200s; rename this map", name,
                               duplicate ? duplicate : "the generated map");
-    if (!duplicate || (sameIgnoringCase(name, stemOf(duplicate, &check->arena)) &&
+    bool isBeside = duplicate && sameFileName(folderOf(path, &check->arena),
+                                              folderOf(duplicate, &check->arena));
+    if (!duplicate || (isBeside && sameIgnoringCase(name, stemOf(duplicate, &check->arena)) &&
                        !sameFileName(path, duplicate))) {
         reportError(check->diagnostics, placeOfFile(check, path), "%s", message.text);
     } else {
@@ -222,6 +243,18 @@ static void checkFile(FileCheck *check, const char *path)
     }
 }
 
+static void checkMapFolders(FileCheck *check)
+{
+    Names folders = {0};
+    listSubfolders(check->files, MAPS_FOLDER, MAX_MAP_FOLDERS + 1, &folders);
+    const char *extra = folders.count > MAX_MAP_FOLDERS ? folders.items[MAX_MAP_FOLDERS] : NULL;
+    if (extra && kindOfEntry(check->files, check->layer, extra) == ENTRY_FOLDER) {
+        reportError(check->diagnostics, placeOfFile(check, extra),
+                    "more than the limit of %d folders in " MAPS_FOLDER, MAX_MAP_FOLDERS);
+    }
+    ARRAY_FREE(&folders);
+}
+
 void checkUnusedFiles(const Files *files, int layer, Diagnostics *diagnostics)
 {
     FileCheck check = {.files = files, .layer = layer, .diagnostics = diagnostics};
@@ -243,6 +276,7 @@ void checkUnusedFiles(const Files *files, int layer, Diagnostics *diagnostics)
     for (int i = 0; i < paths.count && !hasTooManyErrors(diagnostics); i++) {
         checkFile(&check, paths.items[i]);
     }
+    checkMapFolders(&check);
     ARRAY_FREE(&top);
     ARRAY_FREE(&paths);
     freeTable(&check.maps);

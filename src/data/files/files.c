@@ -241,6 +241,29 @@ static void addFilesUnder(const Files *files, int layer, const char *folder, Are
     freeTable(&entered);
 }
 
+static void addChildFolders(const Files *files, const char *folder, int most, Names *paths)
+{
+    for (int layer = 0; layer < files->layers.count; layer++) {
+        IndexEntries children = findChildren(files->index, layer, folder);
+        for (int i = 0; i < children.count && paths->count < most; i++) {
+            const IndexEntry *child = &children.items[i];
+            if (child->kind == ENTRY_FOLDER && !isJunkName(baseName(child->path)) &&
+                !containsName(paths->items, paths->count, child->path)) {
+                ARRAY_PUSH(paths, child->path);
+            }
+        }
+    }
+}
+
+void listSubfolders(const Files *files, const char *folder, int most, Names *paths)
+{
+    int next = paths->count;
+    addChildFolders(files, folder, most, paths);
+    for (; next < paths->count; next++) {
+        addChildFolders(files, paths->items[next], most, paths);
+    }
+}
+
 void listLayerFiles(const Files *files, int layer, const char *path, Arena *arena, Names *paths)
 {
     if (kindOfEntry(files, layer, path) == ENTRY_FOLDER) {

@@ -41,7 +41,7 @@ enum { GROUND_SEARCH_RADIUS = 3 };
 typedef struct SceneryPainter {
     const Scenery *scenery;
     int facing;
-    const Sheet *floor, *face, *rim, *trim, *rock, *decor;
+    const Sheet *floor, *face, *top, *rim, *trim, *rock, *decor;
     int trimFrame;
 } SceneryPainter;
 
@@ -136,6 +136,8 @@ static void pickBase(const void *context, Point tile, GroundSprite *stamp)
             frameOf(painter->face,
                     plain ? variant % (unsigned)painter->scenery->theme->plainFaces : variant);
         stamp->turns = painter->facing;
+    } else if (painter->top) {
+        stamp->image = frameOf(painter->top, variant);
     }
 }
 
@@ -301,7 +303,7 @@ static void drawOwnGround(const SceneryPainter *painter, const View *view)
         if (!boxContains(screen, tile) || !isRevealed(painter, tile)) {
             continue;
         }
-        if (isCap(painter, tile)) {
+        if (isCap(painter, tile) && !painter->top) {
             Vec2 corners[4];
             screenCorners(view, tileRect(tile), corners);
             fillQuad(scenery->art->canvas, corners, scenery->theme->background);
@@ -332,6 +334,7 @@ static void drawThemedGround(const Scenery *scenery, const View *view)
                               .facing = view->facing,
                               .floor = sheetOf(art, theme->floor),
                               .face = sheetOf(art, theme->face),
+                              .top = theme->top ? sheetOf(art, theme->top) : NULL,
                               .rim = sheetOf(art, theme->rim),
                               .trim = sheetOf(art, theme->trim),
                               .rock = sheetOf(art, theme->rock),
