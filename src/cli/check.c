@@ -356,7 +356,8 @@ static void printIntendedConflicts(const LoadedMods *mods)
     }
 }
 
-static void printJsonReport(Arena *arena, Node *json, const Content *content, const Diagnostics *diagnostics)
+static void printJsonReport(Arena *arena, Node *json, const Content *content,
+                            const Diagnostics *diagnostics)
 {
     json = json ? json : makeMap(arena);
     if (content) {

@@ -41,11 +41,13 @@ static void skipSharedIds(Ordering *ordering)
             }
             Mod *loser = mods[i].required ? &mods[j] : &mods[i];
             const Mod *kept = mods[i].required ? &mods[i] : &mods[j];
-            refuseMod(ordering, loser, placeOfField(loser->info.node, "id"),
-                      (ModObstacle){.kind = OBSTACLE_SAME_ID, .other = kept->installed ? kept->installed : kept->path},
-                      formatLine("this mod has the id '%s', and so has %.200s; only one of them can "
-                                 "be on",
-                                 loser->info.id, kept->path));
+            refuseMod(
+                ordering, loser, placeOfField(loser->info.node, "id"),
+                (ModObstacle){.kind = OBSTACLE_SAME_ID,
+                              .other = kept->installed ? kept->installed : kept->path},
+                formatLine("this mod has the id '%s', and so has %.200s; only one of them can "
+                           "be on",
+                           loser->info.id, kept->path));
         }
     }
 }
@@ -122,17 +124,18 @@ static bool skipCycle(Ordering *ordering, int first)
     for (int i = start; cycle.count == 0 || i != start; i = findAwaited(set, first, i)) {
         ARRAY_PUSH(&cycle, i);
         appendText(&names, formatLine("'%s' loads after ", set->mods.items[i].info.id).text);
-        appendText(&names, formatLine("'%s', ", set->mods.items[findAwaited(set, first, i)].info.id).text);
+        appendText(&names,
+                   formatLine("'%s', ", set->mods.items[findAwaited(set, first, i)].info.id).text);
     }
     bool skipped = false;
     for (int i = 0; i < cycle.count; i++) {
         Mod *mod = &set->mods.items[cycle.items[i]];
         const Mod *next = &set->mods.items[cycle.items[(i + 1) % cycle.count]];
         const char *key = findValue(mod->info.node, "requires") ? "requires" : "after";
-        skipped |= refuseMod(ordering, mod, placeOfField(mod->info.node, key),
-                             (ModObstacle){.kind = OBSTACLE_CYCLE, .other = next->info.name},
-                             formatLine("this mod is in a cycle: %.400sand none can load first",
-                                        names.text));
+        skipped |= refuseMod(
+            ordering, mod, placeOfField(mod->info.node, key),
+            (ModObstacle){.kind = OBSTACLE_CYCLE, .other = next->info.name},
+            formatLine("this mod is in a cycle: %.400sand none can load first", names.text));
     }
     ARRAY_FREE(&cycle);
     return skipped;

@@ -192,8 +192,9 @@ bool loadModSet(const ModLoader *loader, ModSet *set, Diagnostics *diagnostics)
     ModRange all = {0, set->mods.count};
     bool isOrdered = arrangeModSet(loader, set, diagnostics);
     bool good = isOrdered && loadRange(loader, set, all, &faults);
-    while (isOrdered && !good && (skipModsThatFailAlone(loader, set, &faults, diagnostics) ||
-                     skipByBisection(loader, set, diagnostics))) {
+    while (isOrdered && !good &&
+           (skipModsThatFailAlone(loader, set, &faults, diagnostics) ||
+            skipByBisection(loader, set, diagnostics))) {
         isOrdered = orderMods(set, diagnostics); /* others may have required the skipped mod */
         good = isOrdered && loadRange(loader, set, all, &faults);
     }

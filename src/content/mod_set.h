@@ -71,6 +71,6 @@ void describeModAt(const char *program, Arena *arena, Mod *mod);
 bool arrangeModSet(const ModLoader *loader, ModSet *set, Diagnostics *diagnostics);
 /* Reopens the loader's Files with the mods that are on. Reports a failure. */
 bool mountModSet(const ModLoader *loader, ModSet *set, Diagnostics *diagnostics);
-/* Arranges and mounts the mods, and loads `set->content`. A broken mod that is not required is marked and left
- * out, and its mistakes are reported without counting as errors. */
+/* Arranges and mounts the mods, and loads `set->content`. A broken mod that is not required is
+ * marked and left out, and its mistakes are reported without counting as errors. */
 bool loadModSet(const ModLoader *loader, ModSet *set, Diagnostics *diagnostics);

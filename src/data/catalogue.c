@@ -1,5 +1,5 @@
-/* A record's node is built up as a tree, before any value is given a type: the layers of each of its
- * ancestors, from the furthest, and then its own. A record's memory is allocated when it is
+/* A record's node is built up as a tree, before any value is given a type: the layers of each of
+ * its ancestors, from the furthest, and then its own. A record's memory is allocated when it is
  * declared and never moves, so a reference to it is valid before it has been filled. */
 #include "data/catalogue.h"
 
@@ -21,8 +21,9 @@ static bool isValidId(const char *id)
 
 static const RecordLayer *layersOf(Arena *arena, const MergedRecords *merged, const Entry *entry)
 {
-    const RecordLayer *top =
-        merged->layers.count > 0 ? tableGet(&merged->layers, foldKey(arena, entry->key->text)) : NULL;
+    const RecordLayer *top = merged->layers.count > 0
+                                 ? tableGet(&merged->layers, foldKey(arena, entry->key->text))
+                                 : NULL;
     return top ? top : arenaCopy(arena, &(RecordLayer){.fields = entry->value}, 1, sizeof *top);
 }
 
@@ -43,8 +44,11 @@ static void declareRecord(Reader *reader, Catalogue *catalogue, const MergedReco
                     "'%s' has no fields; indent them under it, or write null to remove it", id);
     } else {
         Record *record = &catalogue->records.items[catalogue->records.count++];
-        *record = (Record){
-            .id = id, .layers = layersOf(reader->arena, merged, entry), .own = entry->value, .node = entry->value, .place = entry->key->place};
+        *record = (Record){.id = id,
+                           .layers = layersOf(reader->arena, merged, entry),
+                           .own = entry->value,
+                           .node = entry->value,
+                           .place = entry->key->place};
         record->data = arenaAllocate(reader->arena, 1, catalogue->schema->size);
         memcpy(record->data, &id, sizeof id);
         tableSet(&catalogue->byId, id, record);
@@ -230,12 +234,18 @@ static bool reportMisspeltExtends(Reader *reader, const Schema *schema, const No
     return false;
 }
 
-/* A record without even its first required field, which is usually its name, was written to change
- * another. */
-static bool lacksFirstField(const Schema *schema, const Node *node)
+/* A record that lacks its first required field, which is usually its name, and at least half of
+ * them all, was written to change another. */
+static bool seemsToBePatch(const Schema *schema, const Node *node)
 {
+    int balance = 0;
+    for (int i = 0; i < schema->fieldCount; i++) {
+        if (!schema->fields[i].fallback) {
+            balance += findValue(node, schema->fields[i].key) ? 1 : -1;
+        }
+    }
     const Field *missing = firstMissingField(schema, node);
-    return missing && missing == firstMissingField(schema, NULL);
+    return missing && missing == firstMissingField(schema, NULL) && balance <= 0;
 }
 
 /* True if the record's furthest ancestor is such a change, which is reported for that ancestor. */
@@ -243,7 +253,7 @@ static bool extendsMissingBase(Reader *reader, const Catalogue *catalogue, const
 {
     Lineage lineage = traceLineage(reader, catalogue, record);
     return lineage.count > 1 &&
-           lacksFirstField(catalogue->schema, lineage.records[lineage.count - 1]->own);
+           seemsToBePatch(catalogue->schema, lineage.records[lineage.count - 1]->own);
 }
 
 /* Missing fields are often caused by a misspelt `extends`, or by a change to a record that does not
@@ -262,7 +272,7 @@ static bool explainMissingFields(Reader *reader, const Catalogue *catalogue, int
     }
     Suggestion other = suggestId(catalogue, record->id, index);
     bool isMisspelt = other.best && other.distance <= 2;
-    if (!isMisspelt && !lacksFirstField(&schema, node)) {
+    if (!isMisspelt && !seemsToBePatch(&schema, node)) {
         return false;
     }
     reportError(reader->diagnostics, record->place,

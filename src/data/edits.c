@@ -288,8 +288,8 @@ static void changeItems(const Edit *edit, Items *items, const Node *change)
         const Node *item = items->items[i];
         if (!where || matches(item, where)) {
             isFound = true;
-            items->items[i] =
-                overlayNodes(edit->reader->arena, item, resolveValue(edit->reader, &one, item, set));
+            items->items[i] = overlayNodes(edit->reader->arena, item,
+                                           resolveValue(edit->reader, &one, item, set));
         }
     }
     if (!isFound) {
@@ -400,8 +400,9 @@ static Field guessField(const Field *parent, const char *key, const Node *below,
     }
     Numbers numbers = below ? numbersIn(below, FIELD_RANGE) : (Numbers){.count = 1};
     field.isList = numbers.count == 0;
-    field.type = field.isList ? FIELD_TEXT : strchr(below ? below->text : "", '.') ? FIELD_NUMBER
-                                                                                   : FIELD_RANGE;
+    field.type = field.isList ? FIELD_TEXT
+                 : strchr(below ? below->text : "", '.') ? FIELD_NUMBER
+                                                         : FIELD_RANGE;
     return field;
 }
 
@@ -416,7 +417,8 @@ static const Node *resolveMap(Reader *reader, const Schema *schema, const Field 
             continue;
         }
         const Node *below = valueBelow(base, entry.key->text);
-        Field guessed = schema ? (Field){0} : guessField(parent, entry.key->text, below, entry.value);
+        Field guessed =
+            schema ? (Field){0} : guessField(parent, entry.key->text, below, entry.value);
         const Field *field = schema ? findField(schema, entry.key->text) : &guessed;
         const Node *value = field ? resolveValue(reader, field, below, entry.value) : entry.value;
         if (value != entry.value) {

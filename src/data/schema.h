@@ -101,7 +101,7 @@ typedef struct Record {
     const char *id;
     void *data;
     const struct RecordLayer *layers; /* what each has written, from the last down */
-    const Node *own;  /* those merged, with their edits not worked out */
+    const Node *own;                  /* those merged, with their edits not worked out */
     const Node *node; /* with all that it inherits; NULL if that could not be worked out */
     Place place;      /* of its id */
     bool hasErrors;   /* it has errors, so some fields may be zero */

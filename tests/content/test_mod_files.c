@@ -105,6 +105,7 @@ static void foldersAndZipsLoadWithOrWithoutWrappersAndLaterOnesWin(void **state)
     assert_int_equal(hpWith(f, writeZip(f, "B.ZIP", fromAMac, COUNT_OF(fromAMac))), 42);
     assert_int_equal(hpWith(f, inFolder(f, "outer/")), 43);
     assert_int_equal(hpWith(f, plain), 41);
+    removeNotes(&f->diagnostics); /* of the conflicts */
     assert_int_equal(f->diagnostics.list.count, 0);
 }
 

@@ -129,7 +129,7 @@ static void aWholeMapInAnotherCaseInheritsNothing(void **state)
 {
     Fixture *f = *state;
     writeTestFile(f, "data/maps/den.yaml", MAP "name: Den\nfog: none");
-    writeTestFile(f, "same/data/maps/den.yml", MAP "name: Same");
+    writeTestFile(f, "same/data/maps/den.yml", "name: Same");
     writeTestFile(f, "other/data/maps/Den.yaml", MAP "name: Other");
     addFolder(f, "same");
     assert_string_equal(mapName(f, "den"), "Same");

@@ -38,8 +38,7 @@ const EntityType *deriveType(Reader *reader, const EntityType *base, const Node 
     type->id = base->id;
     type->variation =
         arenaCopy(reader->arena, &(Variation){.changes = changes}, 1, sizeof(Variation));
-    readRecord(reader, schema, fields,
-               changes->place, type);
+    readRecord(reader, schema, fields, changes->place, type);
     return type;
 }
 

@@ -78,8 +78,9 @@ static const Field MOD_INFO_FIELDS[] = {
     FIELD("requires", FIELD_RECORD, ModInfo, required, NONE,
           "The mods that it needs. It loads after them.", .schema = &REQUIREMENT_SCHEMA,
           .codec = &REQUIREMENT_CODEC, UP_TO(MAX_NAMED_MODS)),
-    FIELD("after", FIELD_TEXT, ModInfo, after, NONE, "The mods that it loads after, if they are on.",
-          .codec = &ID_CODEC, UP_TO(MAX_NAMED_MODS)),
+    FIELD("after", FIELD_TEXT, ModInfo, after, NONE,
+          "The mods that it loads after, if they are on.", .codec = &ID_CODEC,
+          UP_TO(MAX_NAMED_MODS)),
     FIELD("total_conversion", FIELD_BOOL, ModInfo, isTotalConversion, "false",
           "Leaves out the game's maps, and each of its records that the mod does not use."),
 };

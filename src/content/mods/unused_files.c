@@ -149,8 +149,8 @@ static void checkMapName(FileCheck *check, const char *path)
     }
     Line message = formatLine("the name '%.60s' is taken by %.200s; rename this map", name,
                               duplicate ? duplicate : "the generated map");
-    bool isBeside = duplicate && sameFileName(folderOf(path, &check->arena),
-                                              folderOf(duplicate, &check->arena));
+    bool isBeside = duplicate &&
+                    sameFileName(folderOf(path, &check->arena), folderOf(duplicate, &check->arena));
     if (!duplicate || (isBeside && sameIgnoringCase(name, stemOf(duplicate, &check->arena)) &&
                        !sameFileName(path, duplicate))) {
         reportError(check->diagnostics, placeOfFile(check, path), "%s", message.text);

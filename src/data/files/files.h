@@ -52,8 +52,8 @@ const char *shownPath(const Files *files, int layer, const char *name, Arena *ar
 void listLayerFolder(const Files *files, int layer, const char *folder, Arena *arena, Names *names);
 /* Adds the names in that folder of every layer, each once, in the spelling of its first layer. */
 void listFolder(const Files *files, const char *folder, Arena *arena, Names *names);
-/* Adds the paths of the folders under that one, at any depth and in any layer, the shallowest first.
- * It stops once `paths` has `most`. The paths belong to the Files. */
+/* Adds the paths of the folders under that one, at any depth and in any layer, the shallowest
+ * first. It stops once `paths` has `most`. The paths belong to the Files. */
 void listSubfolders(const Files *files, const char *folder, int most, Names *paths);
 /* Adds `path` if it is not a folder, and otherwise all such paths under it. */
 void listLayerFiles(const Files *files, int layer, const char *path, Arena *arena, Names *paths);
