@@ -112,6 +112,10 @@ if(WIN32)
   target_sources(sdl2TBS PRIVATE packaging/sdl2TBS.rc)
 endif()
 
+if(EMSCRIPTEN)
+  include(web/link.cmake)
+endif()
+
 include(fonts/faces.cmake)
 include(packaging/install.cmake)
 add_subdirectory(bench)

@@ -95,6 +95,18 @@ static const char *readVerify(Options *options, const char *value)
     return readTask(options, TASK_VERIFY);
 }
 
+static const char *readExportData(Options *options, const char *value)
+{
+    options->dataZip = value;
+    return readTask(options, TASK_EXPORT_DATA);
+}
+
+static const char *readImportData(Options *options, const char *value)
+{
+    options->dataZip = value;
+    return readTask(options, TASK_IMPORT_DATA);
+}
+
 static const char *readJobs(Options *options, const char *value)
 {
     return parseCount(value, 1, 1024, &options->jobs) ? NULL : "a number from 1 to 1024";
@@ -243,6 +255,8 @@ static const OptionSpec OPTION_SPECS[] = {
     {"save", "FILE", "On exit, write a save", INTO(save)},
     {"replay", "FILE", "Watch a replay", INTO(replay)},
     {"record", "FILE", "Write the first battle as a replay", INTO(record)},
+    {"export-data", "ZIP", "Pack all your saves, runs, settings and mods", .read = readExportData},
+    {"import-data", "ZIP", "Add those of such a zip to yours", .read = readImportData},
 
     {"window", "WxH", "Size of the window", .read = readWindow, .heading = "Window"},
     {"fullscreen", NULL, "Fill the screen", INTO(fullscreen)},

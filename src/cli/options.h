@@ -17,6 +17,8 @@ typedef enum CliTask {
     TASK_CHECK,
     TASK_SIMULATE,
     TASK_VERIFY,
+    TASK_EXPORT_DATA,
+    TASK_IMPORT_DATA,
     TASK_RENDER_MAP,
     TASK_NEW_MOD
 } CliTask;
@@ -40,6 +42,7 @@ typedef struct Options {
     ARRAY(SideOption) sides;
     Names mods;
     const char *userFolder;
+    const char *dataZip; /* of --export-data or --import-data */
     const char *load, *replay, *save, *record, *verify;
 
     Point window; /* 0 if not given */

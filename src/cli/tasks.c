@@ -7,6 +7,7 @@
 #include "base/fault_log.h"
 #include "cli/run_options.h"
 #include "engine/engine.h"
+#include "engine/host/host.h"
 
 static int compareMessages(const void *a, const void *b)
 {
@@ -86,6 +87,9 @@ static int runWithContent(const Options *options, ModManager *modManager, Diagno
         return runVerify(options, modManager, diagnostics);
     case TASK_RENDER_MAP:
         return runRenderMap(options, content, diagnostics);
+    case TASK_EXPORT_DATA:
+    case TASK_IMPORT_DATA:
+        return runDataTransfer(options, modManager->userFolder, diagnostics);
     case TASK_NEW_MOD:
         return runNewMod(options, content, diagnostics);
     default:
@@ -98,7 +102,8 @@ static int runWithContent(const Options *options, ModManager *modManager, Diagno
 static int runWithMods(const Options *options, const char *program, Diagnostics *diagnostics)
 {
     bool plays = options->task == TASK_PLAY;
-    bool needsFolder = !options->userFolder && (plays || options->task == TASK_VERIFY);
+    bool movesData = options->dataZip != NULL;
+    bool needsFolder = !options->userFolder && (plays || movesData || options->task == TASK_VERIFY);
     unsetEmptyDataHome();
     char *defaultFolder = needsFolder ? SDL_GetPrefPath("", "sdl2TBS") : NULL;
     if (defaultFolder) {
@@ -107,12 +112,13 @@ static int runWithMods(const Options *options, const char *program, Diagnostics 
     }
     ModManager modManager = {.program = program,
                              .userFolder = defaultFolder ? defaultFolder : options->userFolder,
+                             .gameIsFixed = isInBrowser(),
                              .validate = plays ? validateContent : NULL};
     for (int i = 0; i < options->mods.count; i++) {
         addNamedMod(&modManager, options->mods.items[i]);
     }
     int status = EXIT_FAILED;
-    if (plays && !modManager.userFolder) {
+    if ((plays || movesData) && !modManager.userFolder) {
         reportFileError(diagnostics, "sdl2TBS",
                         "there is no folder for saves (%s); name one with --user-dir",
                         SDL_GetError());
@@ -179,7 +185,7 @@ static int runTask(const Options *options, const char *program)
                  : options->task == TASK_CHECK        ? loadAndCheck(options, program, &diagnostics)
                                                       : runWithMods(options, program, &diagnostics);
     printDiagnostics(&diagnostics, stderr);
-    if (status == EXIT_FAILED) {
+    if (status == EXIT_FAILED && !isInBrowser()) {
         showFailure(options, &diagnostics);
     }
     freeDiagnostics(&diagnostics);

@@ -11,6 +11,7 @@ int runVerify(const Options *options, ModManager *modManager, Diagnostics *diagn
 int runSimulation(const Options *options, const Content *content, Diagnostics *diagnostics);
 int runRenderMap(const Options *options, const Content *content, Diagnostics *diagnostics);
 int runNewMod(const Options *options, const Content *content, Diagnostics *diagnostics);
+int runDataTransfer(const Options *options, const char *userFolder, Diagnostics *diagnostics);
 /* `content` may contain errors, and is NULL if a mod could not be opened. */
 int runCheck(const Options *options, const Content *content, Diagnostics *diagnostics);
 

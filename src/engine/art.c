@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "data/files/image_size.h"
+#include "engine/host/host.h"
 #include "engine/image_decoder.h"
 
 /* Art with fewer pixels per tile than this is treated as pixel art, and is not smoothed. */
@@ -93,7 +94,7 @@ static const char *findCloseUp(const Files *files, const char *image, Point size
     const char *name = dot ? arenaFormat(arena, "%.*s@2x%s", (int)(dot - image), image, dot) : NULL;
     int layer = findFile(files, image);
     Bytes bytes;
-    if (!name || layer < 0 || findFile(files, name) != layer ||
+    if (!name || layer < 0 || findFile(files, name) != layer || !hasArrived(files, name) ||
         !readAsset(files, name, arena, &bytes, diagnostics)) {
         return NULL;
     }
@@ -298,9 +299,16 @@ void continueCloseUps(Art *art)
     loadCloseUps(art, false);
 }
 
+static bool hasCloseUpArrived(const Content *content, const char *name)
+{
+    Line file = findVariant(content->files, spriteNamed(content, name).image, "2x");
+    return !*file.text || hasArrived(content->files, file.text);
+}
+
 static const Sheet *sheetAtDetail(Art *art, const char *name, const Sheet *sheet)
 {
-    if (art->detail >= DETAIL_CLOSE_WHEN_READY && !sheet->closeUp) {
+    if (art->detail >= DETAIL_CLOSE_WHEN_READY && !sheet->closeUp &&
+        hasCloseUpArrived(art->content, name)) {
         ((Sheet *)sheet)->closeUp = sheet;
         ARRAY_PUSH(&art->wanted, arenaString(&art->arena, name));
     }
@@ -313,6 +321,9 @@ static const Sheet *sheetAtDetail(Art *art, const char *name, const Sheet *sheet
 const Sheet *sheetOf(Art *art, const char *name)
 {
     const Sheet *sheet = name ? tableGet(&art->sheets, name) : &NO_SHEET;
+    if (!sheet && !hasArrived(art->content->files, spriteNamed(art->content, name).image)) {
+        return &NO_SHEET;
+    }
     if (!sheet) {
         sheet = loadSheet(art, name);
         name = arenaString(&art->arena, name);

@@ -44,7 +44,8 @@ typedef struct Art {
 void clearArt(Art *art);
 
 /* `name` is a sprite's id or an image file. One that is NULL, or that cannot be loaded or is
- * past the budget (which is reported once), gives a transparent sheet. */
+ * past the budget (which is reported once), gives a transparent sheet. So does one that a browser
+ * is still downloading. */
 const Sheet *sheetOf(Art *art, const char *name);
 /* Call in each frame. It does a few milliseconds of work on the close-ups that are wanted. */
 void continueCloseUps(Art *art);

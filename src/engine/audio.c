@@ -4,6 +4,7 @@
 
 #include "base/geometry.h"
 #include "base/point.h"
+#include "engine/host/host.h"
 #include "engine/sound_file.h"
 
 enum { REPEAT_MILLISECONDS = 45, FRAME_BYTES = 4 };
@@ -30,8 +31,10 @@ void openAudio(Audio *audio, const Files *files, bool mute, Diagnostics *diagnos
 {
     *audio = (Audio){
         .files = files, .diagnostics = diagnostics, .random = seedRandom(0, STREAM_COSMETIC)};
+    /* A browser mixes between frames, so its buffer must outlast a slow one. */
+    int bufferFrames = isInBrowser() ? 4096 : 1024;
     audio->open = !mute && SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
-                  Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, 1024, NULL, 0) == 0;
+                  Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, bufferFrames, NULL, 0) == 0;
     audio->deviceMissing = !mute && !audio->open;
     if (audio->open) {
         Mix_AllocateChannels(SOUND_CHANNELS);
@@ -201,7 +204,7 @@ static Sound *soundOf(Audio *audio, const char *name)
         tableSet(&audio->sounds, arenaString(&audio->arena, name), sound);
         ARRAY_PUSH(&audio->loaded, sound);
     }
-    if (!sound->loaded) {
+    if (!sound->loaded && hasArrived(audio->files, name)) {
         while (unloadOldestShortSound(audio)) {
         }
         double before = audio->loadedSeconds;
@@ -247,7 +250,7 @@ static bool isSoundFile(const Files *files, const char *name)
 
 void checkSound(Audio *audio, const char *name, SoundUse use)
 {
-    if (!audio->open) {
+    if (!audio->open || !hasArrived(audio->files, name)) {
         return;
     }
     Diagnostics problems = {0};
@@ -265,6 +268,14 @@ void checkSound(Audio *audio, const char *name, SoundUse use)
     moveDiagnostics(audio->diagnostics, &problems);
 }
 
+/* Asks for both of its files at once. */
+static bool hasMusicArrived(const Files *files, const char *name)
+{
+    Line layer = findVariant(files, name, "fight");
+    bool hasLayer = !*layer.text || hasArrived(files, layer.text);
+    return hasArrived(files, name) && hasLayer;
+}
+
 void playMusic(Audio *audio, MusicChoice choice)
 {
     if (!audio->open) {
@@ -274,7 +285,8 @@ void playMusic(Audio *audio, MusicChoice choice)
     setMusicVolume(&audio->music, audio->musicVolume);
     setMusicFighting(&audio->music, choice.fighting);
     closeFadedTracks(&audio->music);
-    if (strcmp(audio->playing.text, name ? name : "") != 0) {
+    if (strcmp(audio->playing.text, name ? name : "") != 0 &&
+        (!name || hasMusicArrived(audio->files, name))) {
         audio->playing = formatLine("%s", name ? name : "");
         fadeMusicTo(&audio->music,
                     name ? openMusicTrack(audio->files, name, audio->diagnostics) : NULL);

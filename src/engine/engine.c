@@ -3,6 +3,7 @@
 #include <SDL_image.h>
 
 #include "base/platform.h"
+#include "engine/host/host.h"
 #include "engine/language.h"
 
 enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720, LARGEST_WINDOW_ICON = 512 };
@@ -69,7 +70,9 @@ static bool openWindow(Engine *engine, const WindowRequest *request, Diagnostics
     }
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     SDL_SetWindowMinimumSize(engine->window, 320, 200);
-    setIcon(engine);
+    if (!isInBrowser()) {
+        setIcon(engine);
+    }
     initCanvas(&engine->canvas, renderer);
     return true;
 }
@@ -182,13 +185,23 @@ void measureWindow(Engine *engine)
     engine->fonts.scale = engine->pointScale;
 }
 
+void takeArrivals(Engine *engine)
+{
+    if (engine->arrivals != countArrivals()) {
+        engine->arrivals = countArrivals();
+        engine->canvas.generation++;
+    }
+}
+
 void applySettings(Engine *engine)
 {
     const Settings *settings = &engine->settings;
     engine->audio.musicVolume = settings->musicVolume / 100.0;
     engine->audio.effectsVolume = settings->effectsVolume / 100.0;
-    SDL_SetWindowFullscreen(engine->window, engine->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    SDL_RenderSetVSync(engine->canvas.renderer, settings->vsync);
+    setFullscreen(engine->window, engine->fullscreen);
+    if (!isInBrowser()) {
+        SDL_RenderSetVSync(engine->canvas.renderer, settings->vsync);
+    }
     measureWindow(engine);
 }
 
@@ -196,6 +209,15 @@ void commitSettings(Engine *engine)
 {
     applySettings(engine);
     saveSettings(&engine->settings, engine->userFolder, engine->content, &engine->problems);
+}
+
+void reloadSettings(Engine *engine)
+{
+    freeSettings(&engine->settings);
+    loadSettings(&engine->settings, engine->userFolder, engine->content, &engine->problems);
+    buildKeymap(&engine->input.keymap, &engine->settings.controls, &engine->problems);
+    reloadStrings(engine);
+    applySettings(engine);
 }
 
 void reloadStrings(Engine *engine)

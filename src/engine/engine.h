@@ -42,6 +42,7 @@ typedef struct Engine {
     double pointScale; /* pixels to a point of the interface */
     bool fullscreen;
     bool interactive;
+    int arrivals; /* countArrivals(), when it was last acted on */
 } Engine;
 
 /* Reports the reason if it fails. Call closeEngine() either way. */
@@ -56,10 +57,14 @@ void changeContent(Engine *engine, const Content *content);
 
 /* Updates `pixels` and the scales from the window's size. Call at each tick. */
 void measureWindow(Engine *engine);
+/* Has everything drawn again if a download has finished. Call at each tick. */
+void takeArrivals(Engine *engine);
 /* Makes the window and sound follow the settings. */
 void applySettings(Engine *engine);
 /* The same, and writes them. A failure goes to `problems`. */
 void commitSettings(Engine *engine);
+/* After something else has changed the settings file. */
+void reloadSettings(Engine *engine);
 /* After the language has changed. */
 void reloadStrings(Engine *engine);
 /* Frees every texture, as after a lost render device. Each is loaded again when needed. */

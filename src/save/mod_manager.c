@@ -315,7 +315,8 @@ uint64_t signatureOfContent(const ModManager *modManager)
     Arena arena = {0};
     const char *const parts[] = {"data", "gfx"}; /* each file that is watched costs an idle game */
     uint64_t signature = 0;
-    for (int i = 0; i < COUNT_OF(parts) && modManager->files.layers.count > 0; i++) {
+    bool watchesGame = !modManager->gameIsFixed && modManager->files.layers.count > 0;
+    for (int i = 0; i < COUNT_OF(parts) && watchesGame; i++) {
         signature = treeSignature(signature, shownPath(&modManager->files, 0, parts[i], &arena));
     }
     freeArena(&arena);

@@ -13,6 +13,7 @@ typedef struct ModManager {
     const char *program;
     const char *gameFolder;    /* NULL to find it from `program` */
     const char *userFolder;    /* NULL to leave out the user's mods/ */
+    bool gameIsFixed;          /* the game's own files cannot change, and are not watched */
     ContentValidator validate; /* may be NULL */
     Names named;               /* mods given by their paths, which are always on */
     Files files;

@@ -141,6 +141,19 @@ static void applyUnsavedChanges(Progress *progress, const Progress *changed)
     }
 }
 
+void mergeProgress(Progress *progress, const Progress *other)
+{
+    for (int i = 0; i < other->won.count; i++) {
+        MissionRecord win = other->won.items[i];
+        const MissionRecord *own = findRecordOf(progress, win.campaign, win.map);
+        win.upgrade = own && own->upgrade ? NULL : win.upgrade;
+        addWin(progress, win);
+    }
+    for (int i = 0; i < other->met.count; i++) {
+        markUnitMet(progress, other->met.items[i]);
+    }
+}
+
 static bool writeProgress(Progress *progress, const char *userFolder, Diagnostics *diagnostics)
 {
     ProgressFile file = {PROGRESS_FORMAT,

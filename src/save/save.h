@@ -81,6 +81,9 @@ Stored readGame(const Content *content, const char *path, SavedGame *game,
                 Diagnostics *diagnostics);
 /* Quick even for a large file, and still finds one that is cut short or altered. */
 Stored readSaveLabel(const char *path, Arena *arena, SaveLabel *label, Diagnostics *diagnostics);
+/* The same for a file that is in memory. `path` is only for messages. */
+Stored decodeSaveLabel(const char *path, Bytes bytes, Arena *arena, SaveLabel *label,
+                       Diagnostics *diagnostics);
 
 /* True if the two have the same ground, placements, mission, theme and camera script. */
 bool sameScenario(const Scenario *a, const Scenario *b);

@@ -184,6 +184,22 @@ bool saveSettings(Settings *settings, const char *userFolder, const Content *con
     return !settings->unsaved;
 }
 
+void mergeSettings(const char *userFolder, const char *otherFolder, Diagnostics *diagnostics)
+{
+    int lock = lockUserFolder(userFolder);
+    Settings own;
+    Settings other;
+    loadSettings(&own, userFolder, NULL, diagnostics);
+    loadSettings(&other, otherFolder, NULL, diagnostics);
+    if (own.stored != STORED_NEWER && other.stored == STORED_GOOD) {
+        storeTree(overlayNodes(&own.arena, other.saved, own.saved), userFolder, "settings.yaml",
+                  own.stored, diagnostics);
+    }
+    unlockFile(lock);
+    freeSettings(&other);
+    freeSettings(&own);
+}
+
 void rebaseSettings(Settings *settings, const Content *from, const Content *to)
 {
     Arena arena = {0};

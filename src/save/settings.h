@@ -35,6 +35,8 @@ void loadSettings(Settings *settings, const char *userFolder, const Content *con
  * itself. Reports a failure. */
 bool saveSettings(Settings *settings, const char *userFolder, const Content *content,
                   Diagnostics *diagnostics);
+/* Takes from the settings in `otherFolder` those that the player has not set. Reports a failure. */
+void mergeSettings(const char *userFolder, const char *otherFolder, Diagnostics *diagnostics);
 /* Keeps what the player has changed, and takes the rest from other content. */
 void rebaseSettings(Settings *settings, const Content *from, const Content *to);
 void freeSettings(Settings *settings);

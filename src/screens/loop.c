@@ -2,9 +2,12 @@
  * events and runs as many fixed-length ticks as the clock says are due. When nothing is happening,
  * pacing.h leaves out frames, and the wait is longer but ends at the first event. While the window
  * is hidden, or paused in the background, it sleeps until an event arrives, and the game's time
- * stands still. */
+ * stands still.
+ *
+ * In a browser the page owns the loop, and calls runFrame() for each frame that it will show. */
 #include "screens/loop.h"
 
+#include "engine/host/host.h"
 #include "screens/pacing.h"
 #include "screens/session/dropped_files.h"
 
@@ -153,11 +156,38 @@ static double idleUntilEvent(App *app, double last, double seconds)
     return now;
 }
 
+typedef struct PageLoop {
+    App *app;
+    Pacing pacing;
+} PageLoop;
+
+static const char *runFrame(void *context, double seconds)
+{
+#define SCREEN_NAME(id, function) [id] = #id,
+    static const char *const NAMES[SCREEN_COUNT] = {SCREEN_LIST(SCREEN_NAME)};
+#undef SCREEN_NAME
+    PageLoop *loop = context;
+    App *app = loop->app;
+    advanceApp(app, seconds);
+    if (updatePacing(&loop->pacing, app)) {
+        drawApp(app);
+        SDL_RenderPresent(app->engine.canvas.renderer);
+    }
+    return NAMES[topScreen(app)->id] + strlen("SCREEN_");
+}
+
+static void pauseFrames(void *context)
+{
+    autosaveOnPausing(((PageLoop *)context)->app);
+}
+
 void runApp(App *app)
 {
     Pacing pacing = {0};
     double last = secondsNow();
-    for (tickApp(app); !app->quit;) {
+    tickApp(app);
+    offerMainLoop(&(FrameLoop){runFrame, pauseFrames, &(PageLoop){.app = app}});
+    while (!app->quit) {
         bool hidden =
             SDL_GetWindowFlags(app->engine.window) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
         if (updatePacing(&pacing, app) && !hidden) {

@@ -8,6 +8,7 @@
 #include "screens/common/problem_panel.h"
 #include "screens/common/screen.h"
 #include "screens/loop.h"
+#include "screens/session/player_data.h"
 
 #define FADE_SECONDS 0.35
 
@@ -50,6 +51,12 @@ static void respondToStage(App *app)
     }
 }
 
+/* A new stage does not fade in, or start, while the art that it has asked for is downloading. */
+static bool awaitsArt(const App *app)
+{
+    return app->stage && app->fade > 0.5 && isArtDownloading();
+}
+
 /* A battle is paused while a screen covers it. The backdrop keeps playing, without input. */
 static void tickStage(App *app, const Input *input, bool inFront)
 {
@@ -58,7 +65,7 @@ static void tickStage(App *app, const Input *input, bool inFront)
     if (!stage) {
         return;
     }
-    if (!inFront && !stage->backdrop) {
+    if ((!inFront && !stage->backdrop) || awaitsArt(app)) {
         holdStage(stage);
         return;
     }
@@ -91,6 +98,9 @@ void layOutFirstFrame(App *app)
 static void updateWindow(App *app, const Input *input, bool playing)
 {
     Engine *engine = &app->engine;
+    if (!app->settingsChanged) {
+        engine->fullscreen = isStillFullscreen(engine->fullscreen);
+    }
     if (input->pressed[ACTION_FULLSCREEN] && app->capture.ticksLeft == 0) {
         engine->settings.fullscreen = engine->fullscreen = !engine->fullscreen;
         app->settingsChanged = true;
@@ -114,6 +124,7 @@ void tickApp(App *app)
 {
     pollFiles(app);
     measureWindow(&app->engine);
+    takeArrivals(&app->engine);
     Input input = takeInput(&app->engine.input, app->engine.density);
     Input idle = {
         .device = input.device, .pointer = input.pointer, .pointerInside = input.pointerInside};
@@ -135,8 +146,9 @@ void tickApp(App *app)
             removeWriteFailures(&app->problems);
         }
         freeDiagnostics(&repeats);
+        watchStorage(app);
     }
-    app->fade = approach(app->fade, 0, TICK_SECONDS / FADE_SECONDS);
+    app->fade = awaitsArt(app) ? 1 : approach(app->fade, 0, TICK_SECONDS / FADE_SECONDS);
     app->ticks++;
     if (app->onTick) {
         app->onTick(app, app->context);

@@ -9,8 +9,7 @@
 #include "base/table.h"
 #include "data/files/zip_source.h"
 
-enum { MOST_ENTRIES = 10000, MOST_PATH_PARTS = 50000, LONGEST_NAME = 400 };
-enum { MOST_BYTES = 256 * 1024 * 1024 };
+enum { MOST_PATH_PARTS = 50000, LONGEST_NAME = 400 };
 /* A zip made on Unix keeps each file's mode in the upper half of its attributes. */
 enum { UNIX_MODE_SHIFT = 16, UNIX_TYPE_MASK = 0170000, UNIX_LINK = 0120000 };
 
@@ -46,7 +45,7 @@ static int countParts(const char *name)
 static const char *checkLimits(zip_t *archive)
 {
     zip_uint64_t count = (zip_uint64_t)zip_get_num_entries(archive, 0);
-    zip_uint64_t bytesLeft = MOST_BYTES;
+    zip_uint64_t bytesLeft = MAX_ZIP_BYTES;
     int parts = 0;
     for (zip_uint64_t i = 0; i < count; i++) {
         zip_stat_t status;
@@ -54,7 +53,8 @@ static const char *checkLimits(zip_t *archive)
             return DAMAGED;
         }
         parts += countParts(status.name);
-        if (count > MOST_ENTRIES || parts > MOST_PATH_PARTS || strlen(status.name) > LONGEST_NAME) {
+        if (count > MAX_ZIP_ENTRIES || parts > MOST_PATH_PARTS ||
+            strlen(status.name) > LONGEST_NAME) {
             return TOO_MANY;
         }
         if (status.size > bytesLeft) {
@@ -140,7 +140,7 @@ static void addEntry(ZipFile *zip, zip_uint64_t index)
 ZipFile *openZipFile(const char *path, Diagnostics *diagnostics)
 {
     zip_t *archive = NULL;
-    ZipOpening opening = openZipArchive(path, MOST_ENTRIES, &archive);
+    ZipOpening opening = openZipArchive(path, MAX_ZIP_ENTRIES, &archive);
     if (opening == ZIP_UNREADABLE) {
         reportFileError(diagnostics, path, "cannot open the file: %s", strerror(errno));
         return NULL;

@@ -4,6 +4,8 @@
 
 #include "data/files/mount.h"
 
+enum { MAX_ZIP_ENTRIES = 10000, MAX_ZIP_BYTES = 256 * 1024 * 1024 /* once unpacked */ };
+
 typedef struct ZipFile ZipFile;
 
 /* Reports, and returns NULL for, a file that is not a zip or is past a limit. */

@@ -13,10 +13,10 @@ bool isInBrowser(void);
 /* ---- Downloads ----
  *
  * A browser fetches the game's own art, sound and fallback fonts when they are first asked for.
- * Until then such a file is listed as usual, but holds only enough to give an image's size. On the
- * desktop every file has arrived. */
+ * Until then such a file is listed as usual, but reading it stops the page until it has arrived. On
+ * the desktop every file has arrived. */
 
-/* Returns false, and starts the download, if readAsset() cannot give the whole file yet. */
+/* Returns false, and starts the download, if readAsset() would have to wait for the file. */
 bool hasArrived(const Files *files, const char *name);
 /* Grows whenever a file arrives for which hasArrived() has returned false. */
 int countArrivals(void);
@@ -46,3 +46,17 @@ bool isStillFullscreen(bool wanted);
 bool copyToClipboard(const char *text);
 /* Returns false while the browser has not answered; ask again at each tick. */
 bool readClipboard(Line *text);
+
+/* ---- The main loop ---- */
+
+typedef struct FrameLoop {
+    /* Runs the ticks for that much time, and draws. Returns the name of the top screen. */
+    const char *(*runFrame)(void *context, double seconds);
+    /* Called when the frames stop, which may be for good. */
+    void (*pause)(void *context);
+    void *context;
+} FrameLoop;
+
+/* A browser takes over the loop, so this never returns there; its callers' variables stay valid.
+ * On the desktop it returns at once. */
+void offerMainLoop(const FrameLoop *loop);

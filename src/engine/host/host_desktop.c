@@ -64,3 +64,8 @@ bool readClipboard(Line *text)
     SDL_free(pasted);
     return true;
 }
+
+void offerMainLoop(const FrameLoop *loop)
+{
+    (void)loop;
+}

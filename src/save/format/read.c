@@ -221,19 +221,31 @@ static bool decodeLabel(Reader *reader, const char *path, Bytes bytes, Arena *ar
     return good;
 }
 
-Stored readSaveLabel(const char *path, Arena *arena, SaveLabel *label, Diagnostics *diagnostics)
+Stored decodeSaveLabel(const char *path, Bytes bytes, Arena *arena, SaveLabel *label,
+                       Diagnostics *diagnostics)
 {
     *label = (SaveLabel){0};
     Arena scratch = {0};
     Reader reader = {.arena = &scratch, .diagnostics = diagnostics};
     int errorsBefore = diagnostics->errors;
-    Bytes bytes;
-    Stored stored = readBytes(path, &scratch, &bytes, diagnostics);
-    stored = stored == STORED_GOOD ? checkSaveHeader(path, bytes, diagnostics) : stored;
+    Stored stored = checkSaveHeader(path, bytes, diagnostics);
     if (stored == STORED_GOOD &&
         (!decodeLabel(&reader, path, bytes, arena, label) || diagnostics->errors > errorsBefore)) {
         *label = (SaveLabel){0};
         stored = STORED_DAMAGED;
+    }
+    freeArena(&scratch);
+    return stored;
+}
+
+Stored readSaveLabel(const char *path, Arena *arena, SaveLabel *label, Diagnostics *diagnostics)
+{
+    *label = (SaveLabel){0};
+    Arena scratch = {0};
+    Bytes bytes;
+    Stored stored = readBytes(path, &scratch, &bytes, diagnostics);
+    if (stored == STORED_GOOD) {
+        stored = decodeSaveLabel(path, bytes, arena, label, diagnostics);
     }
     freeArena(&scratch);
     return stored;

@@ -12,7 +12,8 @@ typedef struct NewRunForm {
     Line code;       /* a seed code or a number; "" for a random seed */
     int tier;
     bool daily;
-    bool filled; /* with the usual choices */
+    bool pasting; /* the clipboard has been asked for a code */
+    bool filled;  /* with the usual choices */
 } NewRunForm;
 
 typedef struct RunView {

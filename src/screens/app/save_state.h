@@ -3,6 +3,7 @@
  * extension. */
 #pragma once
 
+#include "engine/host/host.h"
 #include "screens/io/autosaver.h"
 #include "screens/io/file_list.h"
 
@@ -11,7 +12,7 @@ typedef struct BattleFiles {
     Line autosave;              /* its slot; "" until it has one */
     uint64_t autosaveSignature; /* of that file, when this window last read or wrote it */
     int savedTurn;              /* the turn of the last autosave; -1 if there has been none */
-    int savedEntries;           /* of the recording, when a run's fight was last saved */
+    int savedEntries;           /* of the recording, at the last autosave */
     bool closed;                /* the battle is over, and its files have been written */
 
     Line replay;        /* the name of its last replay file, which a longer one replaces */
@@ -30,6 +31,9 @@ typedef struct SaveState {
     bool refused;           /* a file was not written because that would have destroyed another */
 
     Line unopenedSlot; /* a slot that failed to open, for the load screen to select; or "" */
+
+    Storage storage; /* as the player was last told */
+    Line notice;     /* the text of SCREEN_DATA_NOTICE */
 
     FileList autosaves; /* as of the last refreshAutosaves() */
 } SaveState;

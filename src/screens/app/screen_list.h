@@ -18,6 +18,7 @@
     X(SCREEN_SAVE, doSavesScreen) \
     X(SCREEN_LOAD, doSavesScreen) \
     X(SCREEN_REPLAYS, doSavesScreen) \
+    X(SCREEN_DATA_NOTICE, doDataNoticeScreen) \
     X(SCREEN_MODS, doModsScreen) \
     X(SCREEN_NEW_RUN, doNewRunScreen) \
     X(SCREEN_RUN, doRunScreen) \

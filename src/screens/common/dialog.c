@@ -3,6 +3,8 @@
 
 #include <assert.h>
 
+#include "screens/session/player_data.h"
+
 enum { DIALOG_PADDING = 22, TITLE_HEIGHT = 46 };
 
 Rect openDialog(App *app, const char *title, double width, double height)
@@ -77,6 +79,15 @@ bool doBackButton(App *app, Rect box)
         popScreen(app);
     }
     return back;
+}
+
+void doQuitButton(App *app, Rect box)
+{
+    if (!isInBrowser()) {
+        app->quit |= doTextButton(&app->ui, box, "menu.quit");
+    } else if (doTextButton(&app->ui, box, "data.download")) {
+        downloadPlayerData(app);
+    }
 }
 
 void doPager(App *app, Rect box, int count)

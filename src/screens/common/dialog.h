@@ -27,6 +27,8 @@ typedef struct ScreenLink {
 void doLinks(App *app, Rect *box, const ScreenLink *links, int count);
 /* Closes the screen on this button, the cancel key or a right click. Returns true if it did. */
 bool doBackButton(App *app, Rect box);
+/* A browser cannot quit, so there this button downloads the player's data instead. */
+void doQuitButton(App *app, Rect box);
 /* Steps the screen's `page` through `count` pages, by buttons or the wheel. Shows nothing if there
  * is only one. */
 void doPager(App *app, Rect box, int count);

@@ -1,5 +1,6 @@
-/* Generates or reads a scenario on a background thread, so that the window stays responsive. The
- * loader keeps its own copy of the setup, and collects errors in its own diagnostics. */
+/* Generates or reads a scenario on a background thread, or in a browser's worker, so that the
+ * window stays responsive. The loader keeps its own copy of the setup, and collects errors in its
+ * own diagnostics. */
 #pragma once
 
 #include <SDL.h>

@@ -63,7 +63,9 @@ static bool doGeneralOptions(App *app, Rect box)
         settings->fullscreen = app->engine.fullscreen;
         changed = true;
     }
-    changed |= doToggle(ui, nextRow(&box), "options.vsync", &settings->vsync);
+    if (!isInBrowser()) {
+        changed |= doToggle(ui, nextRow(&box), "options.vsync", &settings->vsync);
+    }
     changed |= doInterfaceScale(ui, nextRow(&box), &settings->interfaceScale);
     changed |= doToggle(ui, nextRow(&box), "options.colour_blind", &settings->colourBlind);
     return doLanguage(app, nextRow(&box)) || changed;
@@ -116,7 +118,9 @@ static bool doCameraOptions(App *app, Rect box)
                         &(Slider){300, 2400, 100, formatLine("%.0f", camera->panSpeed)},
                         &camera->panSpeed);
     changed |= doToggle(ui, nextRow(&box), "options.edge_scroll", &camera->edgeScroll);
-    changed |= doToggle(ui, nextRow(&box), "options.confine_pointer", &camera->confinePointer);
+    if (!isInBrowser()) {
+        changed |= doToggle(ui, nextRow(&box), "options.confine_pointer", &camera->confinePointer);
+    }
     return doToggle(ui, nextRow(&box), "options.bounded", &camera->bounded) || changed;
 }
 

@@ -14,7 +14,7 @@ static void doRunButtons(App *app, Rect *box)
     } else if (!watched && doTextButton(ui, nextButton(box), "run_session.abandon")) {
         pushScreen(app, SCREEN_ABANDON_RUN);
     } else {
-        app->quit |= doTextButton(ui, nextButton(box), "menu.quit");
+        doQuitButton(app, nextButton(box));
     }
 }
 
@@ -35,7 +35,7 @@ static void doExitButtons(App *app, Rect *box)
             showTitle(app, freshSeed(app));
         }
     } else {
-        app->quit |= doTextButton(ui, nextButton(box), "menu.quit");
+        doQuitButton(app, nextButton(box));
     }
 }
 

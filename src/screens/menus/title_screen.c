@@ -73,6 +73,17 @@ static void doPlayButtons(App *app, Rect *column)
     }
 }
 
+static void doLastRow(App *app, Rect row)
+{
+    if (isInBrowser()) {
+        if (doTextButton(&app->ui, columnOf(row, 0, 2), "data.open")) {
+            pickFiles();
+        }
+        row = columnOf(row, 1, 2);
+    }
+    doQuitButton(app, row);
+}
+
 void doTitleScreen(App *app)
 {
     static const ScreenLink LINKS[] = {{"saves.load_title", SCREEN_LOAD},
@@ -92,5 +103,5 @@ void doTitleScreen(App *app)
     doPlayButtons(app, &column);
     cutTop(&column, 6);
     doLinks(app, &column, LINKS, COUNT_OF(LINKS));
-    app->quit |= doTextButton(ui, cutTop(&column, ROW_HEIGHT), "menu.quit");
+    doLastRow(app, cutTop(&column, ROW_HEIGHT));
 }

@@ -190,13 +190,16 @@ static void doTier(RunPage *page, Rect panel, Draft *draft)
 /* Whatever cannot be part of a code is left out, such as the end of a line. */
 static void pasteCode(NewRunForm *form)
 {
-    char *text = SDL_GetClipboardText();
+    Line pasted;
+    form->pasting = !readClipboard(&pasted);
+    if (form->pasting) {
+        return;
+    }
     form->code = (Line){""};
-    for (const char *next = text; next && *next && strlen(form->code.text) < LONGEST_CODE; next++) {
+    for (const char *next = pasted.text; *next && strlen(form->code.text) < LONGEST_CODE; next++) {
         appendBytes(&form->code, next, strchr(CODE_CHARACTERS, *next) ? 1 : 0);
     }
     form->daily = false;
-    SDL_free(text);
 }
 
 static void describeSeed(const RunPage *page, Card *card, const Draft *draft)
@@ -256,7 +259,7 @@ static void doSeed(RunPage *page, Rect panel, const Draft *draft)
     bool pastes = doSideButton(page, &row, "run_new.paste", sprites->paste, false);
     bool isTyping =
         doEntry(page->ui, row, "run_new.code", &form->code, LONGEST_CODE, CODE_CHARACTERS).focused;
-    if (pastes || (isTyping && page->ui->input->pasted)) {
+    if (pastes || form->pasting || (isTyping && page->ui->input->pasted)) {
         pasteCode(form);
     }
     form->daily &= !hasCode(form);

@@ -45,7 +45,7 @@ static void doSeedCode(RunPage *page, Rect box)
     App *app = page->app;
     Line code = seedCodeOf(page->run->content, &page->run->setup);
     WidgetState state = doButton(page->ui, box, &(Button){.id = "run.copy", .face = FACE_BLANK});
-    if (state.activated && SDL_SetClipboardText(code.text) == 0) {
+    if (state.activated && copyToClipboard(code.text)) {
         page->view->copiedUntil = app->ticks + COPIED_TICKS;
     }
     if (state.showsTooltip) {

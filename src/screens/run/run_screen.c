@@ -217,6 +217,6 @@ void doRunMenuScreen(App *app)
     } else if (doTextButton(ui, nextButton(&box), "menu.title")) {
         showTitle(app, freshSeed(app));
     } else {
-        app->quit |= doTextButton(ui, nextButton(&box), "menu.quit");
+        doQuitButton(app, nextButton(&box));
     }
 }

@@ -13,10 +13,14 @@
 
 #include "base/hash.h"
 #include "data/files/file_watch.h"
+#include "engine/host/host.h"
 #include "screens/io/thumbnail.h"
 #include "screens/session/replay_files.h"
 #include "screens/session/run_saving.h"
 #include "screens/session/saving.h"
+
+/* Past this many events, a save takes long enough to be felt after a move. */
+enum { QUICKLY_SAVED_EVENTS = 20000 };
 
 static const char *autosavePath(const App *app, Arena *arena)
 {
@@ -143,6 +147,7 @@ static void autosaveInBackground(App *app)
         remove(userPath(app, "saves", files->autosave.text, PICTURE_ENDING, &game.arena));
     }
     files->savedTurn = app->stage->match.battle.turn;
+    files->savedEntries = app->stage->match.recording.entries.count;
     startAutosave(&app->saves.autosaver, &game, autosavePath(app, &game.arena), &app->saves.failed);
 }
 
@@ -171,6 +176,19 @@ static void closeBattle(App *app)
     app->saves.battle.closed = true;
 }
 
+/* A page is closed without warning, so in a browser a player's every move is saved too. */
+static bool isAutosaveDue(const App *app)
+{
+    const Match *match = &app->stage->match;
+    const BattleFiles *files = &app->saves.battle;
+    bool isNewTurn =
+        app->stage->shown.turn == match->battle.turn && match->battle.turn != files->savedTurn;
+    bool isNewMove = isInBrowser() && match->recording.entries.count != files->savedEntries &&
+                     match->recording.events.count < QUICKLY_SAVED_EVENTS &&
+                     isHumanSide(match, sideToMove(&match->battle));
+    return (isNewTurn || isNewMove) && hasBeenPlayed(&match->recording);
+}
+
 void updateAutosave(App *app)
 {
     const Stage *stage = app->stage;
@@ -185,9 +203,7 @@ void updateAutosave(App *app)
         updateFightSave(app);
     } else if (stage->match.battle.outcome != OUTCOME_OPEN) {
         closeBattle(app);
-    } else if (stage->shown.turn == stage->match.battle.turn &&
-               stage->match.battle.turn != saves->battle.savedTurn &&
-               hasBeenPlayed(&stage->match.recording) && !saves->autosaver.busy) {
+    } else if (isAutosaveDue(app) && !saves->autosaver.busy) {
         autosaveInBackground(app);
     }
     if (app->deterministic) {
@@ -204,5 +220,15 @@ void autosaveOnLeaving(App *app)
     } else if (!isWatching(app->stage) && !app->saves.battle.closed) {
         autosaveNow(app);
         writeReplay(app);
+    }
+}
+
+void autosaveOnPausing(App *app)
+{
+    awaitAutosave(app);
+    if (isRunFight(app)) {
+        saveFight(app);
+    } else if (hasBattle(app) && !isWatching(app->stage) && !app->saves.battle.closed) {
+        autosaveNow(app);
     }
 }

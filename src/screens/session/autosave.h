@@ -16,6 +16,8 @@ void continueAutosave(App *app, const char *path);
 void updateAutosave(App *app);
 /* Call before destroying the stage. Writes its autosave and its replays. */
 void autosaveOnLeaving(App *app);
+/* Call when the game may be closed with no further warning, as when its tab is hidden. */
+void autosaveOnPausing(App *app);
 /* Waits for the background write. Call before freeing the stage or the content, and before reading
  * any save. */
 void awaitAutosave(App *app);

@@ -1,0 +1,102 @@
+/* In a browser, the page's script does the work (page.h). */
+#include <errno.h>
+#include <unistd.h>
+
+#include "engine/host/host.h"
+#include "engine/host/page.h"
+
+bool isInBrowser(void)
+{
+    return true;
+}
+
+bool hasArrived(const Files *files, const char *name)
+{
+    return findFile(files, name) != 0 || pageHasArrived(spellingInLayer(files, 0, name));
+}
+
+int countArrivals(void)
+{
+    return pageCountArrivals();
+}
+
+bool isArtDownloading(void)
+{
+    return pageIsArtDownloading();
+}
+
+const char *outputFolder(const char *userFolder)
+{
+    (void)userFolder;
+    return "/tmp";
+}
+
+void offerFile(const char *path)
+{
+    pageOfferFile(path);
+}
+
+void pickFiles(void)
+{
+    pagePickFiles();
+}
+
+Storage stateOfStorage(void)
+{
+    return (Storage)pageStateOfStorage();
+}
+
+/* Replaces Emscripten's, which locks nothing. A page cannot wait, so F_LOCK succeeds at once;
+ * web/page/storage.js finds the writes that it would have kept apart. */
+int lockf(int fd, int cmd, off_t len)
+{
+    (void)len;
+    if (cmd == F_TLOCK && !pageTryToLock(fd)) {
+        errno = EAGAIN;
+        return -1;
+    }
+    return 0;
+}
+
+void setFullscreen(SDL_Window *window, bool fullscreen)
+{
+    (void)window;
+    pageSetFullscreen(fullscreen);
+}
+
+bool isStillFullscreen(bool wanted)
+{
+    return wanted && pageIsFullscreen();
+}
+
+bool copyToClipboard(const char *text)
+{
+    pageCopy(text);
+    return true;
+}
+
+bool readClipboard(Line *text)
+{
+    return pagePaste(text->text, sizeof text->text);
+}
+
+void offerMainLoop(const FrameLoop *loop)
+{
+    pageRunFrames(loop);
+}
+
+void runPageFrame(const void *loop, double seconds)
+{
+    const FrameLoop *frames = loop;
+    for (char path[2048]; pageTakeDropped(path, sizeof path);) {
+        SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    }
+    const char *screen = frames->runFrame(frames->context, seconds);
+    pageShowScreen(screen, SDL_IsTextInputActive());
+}
+
+void pausePage(const void *loop)
+{
+    const FrameLoop *frames = loop;
+    frames->pause(frames->context);
+}
