@@ -1,4 +1,4 @@
-// Emscripten's linker reads this. It defines the functions of src/engine/host/page.h, each of which
+// Emscripten's linker reads this. It defines the functions of src/base/page.h, each of which
 // converts its arguments and calls the page's Host (page/host.js).
 mergeInto(LibraryManager.library, {
   pageHasArrived: (name) => Module.host.hasArrived(UTF8ToString(name)),

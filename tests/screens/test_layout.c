@@ -136,6 +136,8 @@ static void tourMenus(Game *game)
     visit(game, SCREEN_CONTROLS, "controls", (ACTION_COUNT + 9) / 10);
     visit(game, SCREEN_LOAD, "load", 1);
     visit(game, SCREEN_MODS, "mods", 1);
+    game->app->saves.notice = formatLine("%s", phrase(&game->app->engine.strings, "data.full"));
+    visit(game, SCREEN_DATA_NOTICE, "data", 1);
     visit(game, SCREEN_REPLAYS, "replays", 1);
     chooseWidget(game, "title.replays");
     chooseWidget(game, "saves.open");

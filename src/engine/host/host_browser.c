@@ -1,9 +1,6 @@
 /* In a browser, the page's script does the work (page.h). */
-#include <errno.h>
-#include <unistd.h>
-
+#include "base/page.h"
 #include "engine/host/host.h"
-#include "engine/host/page.h"
 
 bool isInBrowser(void)
 {
@@ -44,18 +41,6 @@ void pickFiles(void)
 Storage stateOfStorage(void)
 {
     return (Storage)pageStateOfStorage();
-}
-
-/* Replaces Emscripten's, which locks nothing. A page cannot wait, so F_LOCK succeeds at once;
- * web/page/storage.js finds the writes that it would have kept apart. */
-int lockf(int fd, int cmd, off_t len)
-{
-    (void)len;
-    if (cmd == F_TLOCK && !pageTryToLock(fd)) {
-        errno = EAGAIN;
-        return -1;
-    }
-    return 0;
 }
 
 void setFullscreen(SDL_Window *window, bool fullscreen)

@@ -3,9 +3,9 @@
  * the messages for a map that is wrong. */
 #include "screens/io/map_loader.h"
 
+#include "base/page.h"
 #include "content/load_content.h"
 #include "data/store.h"
-#include "engine/host/page.h"
 #include "save/format/map_transfer.h"
 
 #define REQUEST_PATH "/tmp/map-request"
