@@ -53,7 +53,8 @@ bool takesNumberEdits(const Field *field)
                               field->type == FIELD_RANGE || field->type == FIELD_POINT);
 }
 
-static bool checkKeys(const Edit *edit, const Node *map, const char *const *keys, const char *what)
+static bool checkEditKeys(const Edit *edit, const Node *map, const char *const *keys,
+                          const char *what)
 {
     Diagnostics *diagnostics = edit->reader->diagnostics;
     if (map->kind != NODE_MAP || map->entries.count == 0) {
@@ -84,7 +85,7 @@ typedef struct Numbers {
     int count; /* 0 if the node holds something else */
 } Numbers;
 
-static bool scanNumber(const char **text, double *number)
+static bool scanOperand(const char **text, double *number)
 {
     const char *start = *text + strspn(*text, WHITE_SPACE);
     *number = parseNumber(start, text);
@@ -103,10 +104,10 @@ static Numbers numbersIn(const Node *node, FieldType type)
     }
     const char *const enDash = "\xe2\x80\x93";
     const char *text = node->text;
-    bool good = scanNumber(&text, &numbers.parts[0]);
+    bool good = scanOperand(&text, &numbers.parts[0]);
     if (type == FIELD_RANGE && (*text == '-' || startsWith(text, enDash))) {
         text += *text == '-' ? 1 : strlen(enDash);
-        good &= scanNumber(&text, &numbers.parts[1]);
+        good &= scanOperand(&text, &numbers.parts[1]);
     } else {
         numbers = (Numbers){{numbers.parts[0], numbers.parts[0]}, 1};
     }
@@ -191,7 +192,7 @@ static Numbers numbersBelow(const Edit *edit)
 
 static const Node *editNumber(const Edit *edit)
 {
-    if (!checkKeys(edit, edit->node, NUMBER_KEYS, "is a number, and is changed with")) {
+    if (!checkEditKeys(edit, edit->node, NUMBER_KEYS, "is a number, and is changed with")) {
         return edit->below;
     }
     Numbers times = readOperand(edit, "times", 1);
@@ -271,7 +272,7 @@ static void removeItems(const Edit *edit, Items *items, const Node *pattern)
 
 static void changeItems(const Edit *edit, Items *items, const Node *change)
 {
-    if (!checkKeys(edit, change, CHANGE_KEYS, "has a 'change', which takes")) {
+    if (!checkEditKeys(edit, change, CHANGE_KEYS, "has a 'change', which takes")) {
         return;
     }
     const Node *where = findValue(change, "where");
@@ -326,7 +327,7 @@ static bool checkListEdit(const Edit *edit)
                     edit->field->key, MOST_ENTRIES);
         return false;
     }
-    return checkKeys(edit, edit->node, LIST_KEYS, "is a list, and is changed with");
+    return checkEditKeys(edit, edit->node, LIST_KEYS, "is a list, and is changed with");
 }
 
 /* Changes within changes, repeated for every heir of a record, could exhaust memory. */
