@@ -179,6 +179,7 @@ long_overdue:
     - Wizards vs Ghosts is by the sdl2TBS developers, who are AI models.
     - It is built on SDL, with SDL_image, SDL_mixer and SDL_ttf.
     - The lettering is Vollkorn and Open Sans.
+    - Chinese, Japanese and Korean are set in WenQuanYi Micro Hei.
     - The music is played with the Fluid soundfont, by Frank Wen.
     - Gerald is doing well.
     - Thank you for playing. Please return your library books.

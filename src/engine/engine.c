@@ -6,6 +6,9 @@
 #include "engine/host/host.h"
 #include "engine/language.h"
 
+/* How SDL's name for a key of the numeric keypad starts. */
+#define KEYPAD "keypad "
+
 enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720, LARGEST_WINDOW_ICON = 512 };
 
 static Point defaultWindowSize(void)
@@ -251,6 +254,9 @@ Line controlLabel(const Engine *engine, Control control)
     Line label = control ? keyLabel(control) : (Line){""};
     Line key = label;
     SDL_strlwr(key.text);
+    if (startsWith(key.text, KEYPAD)) {
+        return SAY(&engine->strings, "keys.keypad", TEXT_ARG("key", label.text + strlen(KEYPAD)));
+    }
     const char *shorter = phraseIn(&engine->strings, "keys", key.text);
     return shorter == key.text ? label : formatLine("%s", shorter);
 }

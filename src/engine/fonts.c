@@ -243,7 +243,9 @@ static void takeGlyph(Fonts *fonts, Pen *pen, const char **text)
 {
     const Glyph *last = pen->glyph;
     Glyph *glyph = glyphOf(fonts, pen->face, nextCharacter(text));
-    bool isKerned = last && last->typeface && last->typeface == glyph->typeface;
+    /* Kerning a space would run words together at small sizes. */
+    bool isKerned = last && last->typeface && last->typeface == glyph->typeface &&
+                    last->character != ' ' && glyph->character != ' ';
     pen->left =
         pen->right +
         (isKerned ? kerningBetween(last->typeface, last->pixels, last->number, glyph->number) : 0);
@@ -260,27 +262,6 @@ double textWidth(Fonts *fonts, TextStyle style, const char *text)
     return pen.right / fonts->scale;
 }
 
-/* The last place up to `overflow` at which the line may break. Failing that it is the last space,
- * or else `overflow` itself. */
-static const char *findBreak(const char *start, const char *overflow)
-{
-    const char *best = NULL;
-    const char *lastSpace = NULL;
-    const char *next = start;
-    for (uint32_t before = nextCharacter(&next); next <= overflow;) {
-        const char *place = next;
-        uint32_t after = nextCharacter(&next);
-        const char *rest = next;
-        lastSpace = after == ' ' ? place : lastSpace;
-        if (after == ' ' ? !*rest || canBreakBetween(' ', nextCharacter(&rest))
-                         : before != ' ' && canBreakBetween(before, after)) {
-            best = place;
-        }
-        before = after;
-    }
-    return best ? best : lastSpace ? lastSpace : overflow;
-}
-
 Line takeLine(Fonts *fonts, TextStyle style, const char **text, double width)
 {
     Pen pen = {.face = faceOf(fonts, style)};
@@ -291,7 +272,7 @@ Line takeLine(Fonts *fonts, TextStyle style, const char **text, double width)
         takeGlyph(fonts, &pen, &next);
         bool isFull = pen.right > width * fonts->scale + 0.01 || next - start >= (int)sizeof(Line);
         if (isFull && end > start) {
-            end = findBreak(start, end);
+            end = findLineBreak(start, end);
             break;
         }
         end = next;

@@ -111,11 +111,11 @@ static void aDamagedFontIsReadOnlyWithinItself(void **state)
 static void linesBreakWhereTheScriptAllows(void **state)
 {
     /* The text, something as wide as the room, and the lines. */
-    static const char *const CASES[][3] = {{"鬼鬼鬼鬼鬼鬼鬼", "鬼鬼鬼", "鬼鬼鬼|鬼鬼鬼|鬼|"},
+    static const char *const CASES[][3] = {{"鬼鬼鬼鬼鬼鬼鬼", "鬼鬼鬼", "鬼鬼鬼|鬼鬼|鬼鬼|"}, {"鬼鬼 · 鬼鬼鬼鬼", "鬼鬼 · 鬼鬼", "鬼鬼 ·|鬼鬼鬼鬼|"},
                                            {"鬼鬼鬼。鬼", "鬼鬼鬼", "鬼鬼|鬼。鬼|"},
                                            {"鬼鬼（鬼）", "鬼鬼鬼", "鬼鬼|（鬼）|"},
                                            {"鬼鬼！”鬼", "鬼鬼鬼", "鬼|鬼！”|鬼|"},
-                                           {"鬼鬼100%", "鬼鬼100", "鬼鬼|100%|"},
+                                           {"鬼鬼100%", "鬼鬼100", "鬼|鬼100%|"},
                                            {"あいしょう", "あいし", "あい|しょう|"},
                                            {"유령 마법사", "유령 마법", "유령|마법사|"},
                                            {"Ой нет — да", "Ой нет.", "Ой|нет —|да|"},

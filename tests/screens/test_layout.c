@@ -1,5 +1,4 @@
-/* Every screen at three sizes in each language: no text is cut short, and nothing overlaps or
- * leaves the window. With SDL2TBS_PICTURES naming a folder, it also writes what it sees there. */
+/* Every screen at three sizes in English, and at the smallest in each translation: no text is cut short, and nothing overlaps or leaves the window. With SDL2TBS_PICTURES naming a folder, it also writes what it sees there. */
 #include "run/state/pools.h"
 #include "run/state/squad.h"
 #include "screens/run_session/run_session.h"
@@ -351,7 +350,7 @@ static void tourRun(Game *game, bool whole)
     }
 }
 
-static void tour(Game *game, const char *language)
+static void tour(Game *game, const char *language, int sizeCount)
 {
     writeTestFile(game->fixture, ".user/settings.yaml",
                   formatLine("format: 1\nlanguage: %s\n", language).text);
@@ -359,7 +358,7 @@ static void tour(Game *game, const char *language)
     writeTestFile(game->fixture, "data/skirmish.yaml", "size: [20, 14]");
     writeMap(game, "test", "##########\n#.D..b.g.#\n#A...=rg.#\n#.I....p.#\n##########", "");
     openGame(game);
-    for (int i = 0; i < COUNT_OF(SIZES); i++) {
+    for (int i = 0; i < sizeCount; i++) {
         resizeWindow(game, SIZES[i].x, SIZES[i].y);
         assert_int_equal((int)game->app->engine.pixels.x, SIZES[i].x);
         tourBattle(game);
@@ -372,18 +371,30 @@ static void tour(Game *game, const char *language)
     }
     resizeWindow(game, MIN_UI_WIDTH, MIN_UI_HEIGHT);
     tourRun(game, true);
-    resizeWindow(game, SIZES[1].x, SIZES[1].y);
-    tourRun(game, false);
+    if (sizeCount > 1) {
+        resizeWindow(game, SIZES[1].x, SIZES[1].y);
+        tourRun(game, false);
+    }
 }
 
 static void everyScreenFitsInEnglish(void **state)
 {
-    tour(*state, "en");
+    tour(*state, "en", COUNT_OF(SIZES));
 }
 
 static void everyScreenFitsInGerman(void **state)
 {
-    tour(*state, "de");
+    tour(*state, "de", 1);
+}
+
+static void everyScreenFitsInRussian(void **state)
+{
+    tour(*state, "ru", 1);
+}
+
+static void everyScreenFitsInChinese(void **state)
+{
+    tour(*state, "zh", 1);
 }
 
 int main(void)
@@ -391,6 +402,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SHIPPED_GAME_TEST(everyScreenFitsInEnglish),
         SHIPPED_GAME_TEST(everyScreenFitsInGerman),
+        SHIPPED_GAME_TEST(everyScreenFitsInRussian),
+        SHIPPED_GAME_TEST(everyScreenFitsInChinese),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -108,6 +108,7 @@ gesture_does:
   wheel: Zoomen
 
 keys:
+  keypad: "Num {key}"
   escape: Esc
   return: Eingabe
   space: Leertaste

@@ -424,6 +424,7 @@ names:
   "It is built on SDL, with SDL_image, SDL_mixer and SDL_ttf.":
     "Es baut auf SDL auf, mit SDL_image, SDL_mixer und SDL_ttf."
   "The lettering is Vollkorn and Open Sans.": "Die Schriften sind Vollkorn und Open Sans."
+  "Chinese, Japanese and Korean are set in WenQuanYi Micro Hei.": "Chinesisch, Japanisch und Koreanisch sind in WenQuanYi Micro Hei gesetzt."
   "The music is played with the Fluid soundfont, by Frank Wen.":
     "Die Musik erklingt mit dem Fluid-Soundfont von Frank Wen."
   "Gerald is doing well.": "Gerald geht es gut."

@@ -109,6 +109,7 @@ gesture_does:
 
 # Shorter than SDL's own names.
 keys:
+  keypad: "Keypad {key}"
   escape: Esc
   return: Enter
   space: Space

@@ -153,6 +153,7 @@ names:
     "Игру «Маги против призраков» создали разработчики sdl2TBS — модели ИИ."
   "It is built on SDL, with SDL_image, SDL_mixer and SDL_ttf.": "Она построена на SDL, SDL_image, SDL_mixer и SDL_ttf."
   "The lettering is Vollkorn and Open Sans.": "Шрифты — Vollkorn и Open Sans."
+  "Chinese, Japanese and Korean are set in WenQuanYi Micro Hei.": "Китайский, японский и корейский набраны шрифтом WenQuanYi Micro Hei."
   "The music is played with the Fluid soundfont, by Frank Wen.": "Музыка сыграна на звуковом банке Fluid Фрэнка Вена."
   "Gerald is doing well.": "У Джеральда всё хорошо."
   "Thank you for playing. Please return your library books.":

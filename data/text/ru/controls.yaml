@@ -108,6 +108,7 @@ gesture_does:
   wheel: "Масштаб"
 
 keys:
+  keypad: "Num {key}"
   escape: "Esc"
   return: "Enter"
   space: "Пробел"

@@ -154,6 +154,7 @@ names:
   "It is built on SDL, with SDL_image, SDL_mixer and SDL_ttf.":
     "本作基于SDL开发，并使用了SDL_image、SDL_mixer和SDL_ttf。"
   "The lettering is Vollkorn and Open Sans.": "所用字体为Vollkorn和Open Sans。"
+  "Chinese, Japanese and Korean are set in WenQuanYi Micro Hei.": "中文、日文和韩文使用文泉驿微米黑。"
   "The music is played with the Fluid soundfont, by Frank Wen.":
     "音乐使用Frank Wen制作的Fluid音色库演奏。"
   "Gerald is doing well.": "杰拉德长得很好。"

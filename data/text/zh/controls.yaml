@@ -108,6 +108,7 @@ gesture_does:
   wheel: "缩放"
 
 keys:
+  keypad: "小键盘 {key}"
   escape: "Esc"
   return: "回车"
   space: "空格"

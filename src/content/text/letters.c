@@ -7,12 +7,15 @@
 #include <utf8proc.h>
 
 enum { ZERO_WIDTH_SPACE = 0x200b, LONGEST_CHARACTER = 4 };
+/* A break between ideographs gives way to a space that is at most this many letters before it. */
+enum { NEAR_SPACE = 6 };
 
 /* Besides closing brackets and accents, these cannot start a line. */
 static const char NOT_FIRST[] = ".,:;!?%…‥·—–›»”’、。，．：；！？％・ー〜～々ゝゞヽヾ"
                                 "ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ";
 /* Besides opening brackets, these cannot end one. */
-static const char NOT_LAST[] = "“‘«+−×";
+static const char NOT_LAST[] = "“‘«";
+static const char SIGNS[] = "+−×";
 
 static bool isBetween(uint32_t character, uint32_t first, uint32_t last)
 {
@@ -62,7 +65,19 @@ static bool isGlue(uint32_t character)
     return character == 0xa0 || character == 0x202f || character == 0x2060;
 }
 
-bool canBreakBetween(uint32_t before, uint32_t after)
+static bool isDigit(uint32_t character)
+{
+    return isBetween(character, '0', '9');
+}
+
+/* A number stays with the letter that names or counts it. */
+static bool isNumberAndWord(uint32_t before, uint32_t after)
+{
+    return (categoryOf(before) == UTF8PROC_CATEGORY_LO && (isDigit(after) || isListed(SIGNS, after))) ||
+           (isDigit(before) && categoryOf(after) == UTF8PROC_CATEGORY_LO);
+}
+
+static bool canBreakBetween(uint32_t before, uint32_t after)
 {
     bool isSpace = before == ' ' || before == ZERO_WIDTH_SPACE;
     if (isSpace && after < 0x80) {
@@ -71,10 +86,46 @@ bool canBreakBetween(uint32_t before, uint32_t after)
     if (!isSpace && !breaksOnBothSides(before) && !breaksOnBothSides(after)) {
         return false;
     }
-    return after != ' ' && !isGlue(before) && !isGlue(after) &&
+    return after != ' ' && !isNumberAndWord(before, after) && !isGlue(before) && !isGlue(after) &&
            categoryOf(before) != UTF8PROC_CATEGORY_PS &&
            categoryOf(after) != UTF8PROC_CATEGORY_PE && categoryOf(after) != UTF8PROC_CATEGORY_MN &&
            !isListed(NOT_LAST, before) && !isListed(NOT_FIRST, after);
+}
+
+/* True if a break at `text` would leave one letter, and its punctuation, on a last line. */
+static bool isLastLetter(const char *text)
+{
+    nextCharacter(&text);
+    while (*text && *text != '\n') {
+        uint32_t character = nextCharacter(&text);
+        if (!isListed(NOT_FIRST, character) && categoryOf(character) != UTF8PROC_CATEGORY_PE) {
+            return false;
+        }
+    }
+    return true;
+}
+
+const char *findLineBreak(const char *start, const char *overflow)
+{
+    const char *best = NULL;
+    const char *lastSpace = NULL;
+    int sinceSpace = NEAR_SPACE;
+    const char *next = start;
+    for (uint32_t before = nextCharacter(&next); next <= overflow; sinceSpace++) {
+        const char *place = next;
+        uint32_t after = nextCharacter(&next);
+        const char *rest = next;
+        lastSpace = after == ' ' ? place : lastSpace;
+        if (after == ' ' && canBreakBetween(' ', nextCharacter(&rest))) {
+            best = place;
+            sinceSpace = 0;
+        } else if (before != ' ' && sinceSpace >= NEAR_SPACE && canBreakBetween(before, after) &&
+                   !isLastLetter(place)) {
+            best = place;
+        }
+        before = after;
+    }
+    return best ? best : lastSpace ? lastSpace : overflow;
 }
 
 static int countLetters(const char *text, int forEachWideLetter)

@@ -8,8 +8,9 @@
 bool isWideLetter(uint32_t character);
 /* True for the likes of a zero-width space, which take no room and need no font. */
 bool isInvisibleLetter(uint32_t character);
-/* Whether a line may end with `before`, and the next start with `after`. */
-bool canBreakBetween(uint32_t before, uint32_t after);
+/* Where to end a line that starts at `start`, and has no room for the letter at `overflow`. That
+ * must be after `start`, and so is the result. A space there belongs to neither line. */
+const char *findLineBreak(const char *start, const char *overflow);
 /* The number of English letters that take as long to read. */
 int readingLength(const char *text);
 /* The number of English letters that take about as much room. */

@@ -288,6 +288,13 @@ static void addFont(StringLoader *loader, const char *role, const Entry *entry)
     }
 }
 
+/* A language may decline the name of any unit, whether or not English does. */
+static bool isCaptionName(const char *key)
+{
+    static const char *const FORMS[] = {".name", ".subject", ".object", ".attack", NULL};
+    return startsWith(key, "caption_names.") && hasEnding(key, FORMS);
+}
+
 static void addText(StringLoader *loader, const char *prefix, const char *key, const Entry *entry)
 {
     Strings *strings = loader->strings;
@@ -300,6 +307,8 @@ static void addText(StringLoader *loader, const char *prefix, const char *key, c
         addFont(loader, key + strlen(FONT), entry);
     } else if (loader->defining) {
         defineLine(loader, key, entry->value);
+    } else if (isCaptionName(key) && !findOriginalKey(strings, key)) {
+        setLine(loader, key, entry->value);
     } else {
         addLine(loader, key, entry);
     }

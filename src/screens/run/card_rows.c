@@ -70,8 +70,10 @@ static bool addRows(const RunPage *page, Rect box, const Card *card, RowLayout l
     }
     if (layOut(page, box, card, count, style, false) > box.h) {
         /* The note has a line of its own, unless there is room for only one. */
+        Line longest = SAY(page->strings, "card.more", NUMBER_ARG("count", count));
+        double width = textWidth(&page->ui->engine->fonts, style, longest.text) + FLOW_GAP;
         Rect note = box.h >= 2 * lineHeight(style) ? cutBottom(&box, lineHeight(style))
-                                                   : cutRight(&box, 8 * style.size);
+                                                   : cutRight(&box, width);
         while (count > 0 && layOut(page, box, card, count, style, false) > box.h) {
             count--;
         }
