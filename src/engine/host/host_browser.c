@@ -74,7 +74,10 @@ void runPageFrame(const void *loop, double seconds)
 {
     const FrameLoop *frames = loop;
     for (char path[2048]; pageTakeDropped(path, sizeof path);) {
-        SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+        SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
+        if (SDL_PushEvent(&event) != 1) {
+            SDL_free(event.drop.file);
+        }
     }
     const char *screen = frames->runFrame(frames->context, seconds);
     pageShowScreen(screen, SDL_IsTextInputActive());
