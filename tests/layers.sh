@@ -19,11 +19,12 @@ declare -A may_use=(
     [save]="base rules script mapgen camera data content"
     [match]="$headless ai"
     [run]="$headless ai match"
+    [project]="$headless ai match run"
     [engine]="$headless SDL"
     [ui]="$headless engine SDL"
     [stage]="$headless ai match engine ui SDL"
     [screens]="$headless ai match run engine ui stage SDL"
-    [cli]="$headless ai match run engine ui stage screens SDL"
+    [cli]="$headless ai match run project engine ui stage screens SDL"
 )
 
 status=0

@@ -1,0 +1,8 @@
+/* Packs a project as a zip that anyone can install. */
+#pragma once
+
+#include "project/project.h"
+
+/* Packs the mod as it is saved, so save it first. Writes exports/ID.zip in the user's folder, and
+ * returns that path, which belongs to the arena. Reports why, and returns NULL, if it fails. */
+const char *exportProject(const Project *project, Arena *arena, Diagnostics *diagnostics);

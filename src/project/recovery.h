@@ -1,0 +1,22 @@
+/* Unsaved work that an editor left behind, by crashing or being closed. Each running editor keeps
+ * its own file in the user's folder (see tickProject()), and holds a lock on it. */
+#pragma once
+
+#include "project/project.h"
+
+typedef struct Recovery {
+    const char *path;      /* of the recovery file */
+    const char *projectId; /* the project to open for it */
+    const char *map;       /* the name of a map's document in it, or NULL */
+    int documents;
+} Recovery;
+
+typedef ARRAY(Recovery) Recoveries;
+
+/* Adds those that no running editor owns, newest first. Their text belongs to the arena. */
+void listRecoveries(const char *userFolder, Arena *arena, Recoveries *recoveries);
+/* Brings the work back as one unsaved step, and takes over its file. A document whose file has
+ * changed since becomes a conflict. */
+bool recoverWork(Project *project, const Recovery *recovery, Diagnostics *diagnostics);
+/* Moves its file among the backups, so that it is not offered again. */
+void dismissRecovery(const char *userFolder, const Recovery *recovery);
