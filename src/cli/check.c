@@ -119,6 +119,25 @@ static void checkMapAssets(CheckContext *check, const Scenario *scenario)
     }
 }
 
+/* Tries a generator on a few more seeds, and at each size that it offers, until it fails. */
+static void checkOtherSeeds(CheckContext *check, const Scenario *first, const char *name,
+                            Diagnostics *diagnostics)
+{
+    enum { SEEDS = 5 };
+    Sizes sizes = sizesOffered(check->content, first, &check->arena);
+    bool works = true;
+    for (int i = 1; i < SEEDS + sizes.count && works; i++) {
+        MapInputs inputs = {(uint64_t)i, .size = i < SEEDS ? (Point){0} : sizes.items[i - SEEDS]};
+        Scenario *scenario = loadScenarioWith(check->content, name, &inputs, diagnostics);
+        works = scenario != NULL;
+        if (works) {
+            checkMapPlayability(&check->playability, check->content, scenario, name, diagnostics);
+            collectMapTexts(&check->texts, scenario, name);
+        }
+        destroyScenario(scenario);
+    }
+}
+
 static void checkListedMap(CheckContext *check, const char *name, Diagnostics *diagnostics)
 {
     Scenario *scenario = loadScenario(check->content, name, diagnostics);
@@ -126,6 +145,9 @@ static void checkListedMap(CheckContext *check, const char *name, Diagnostics *d
         checkMapAssets(check, scenario);
         checkMapPlayability(&check->playability, check->content, scenario, name, diagnostics);
         collectMapTexts(&check->texts, scenario, name);
+    }
+    if (scenario && scenario->generator) {
+        checkOtherSeeds(check, scenario, name, diagnostics);
     }
     destroyScenario(scenario);
 }

@@ -11,6 +11,7 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "content/campaign/state.h"
 
 enum { MIN_WINDOW_WIDTH = 320, MIN_WINDOW_HEIGHT = 200, MAX_WINDOW_SIZE = 8192 };
 
@@ -117,6 +118,15 @@ static const char *readSeed(Options *options, const char *value)
     options->seedGiven = true;
     bool good = scanUnsigned(&value, 0, UINT64_MAX, &options->setup.seed) && !*value;
     return good ? NULL : "a number from 0 to 18446744073709551615";
+}
+
+static const char *readVariables(Options *options, const char *value)
+{
+    Arena arena = {0};
+    bool good = parseValues(value, &arena, &(NamedValues){0});
+    freeArena(&arena);
+    options->setup.story = value;
+    return good ? NULL : "variables with whole numbers, such as trust=2,alarm=1";
 }
 
 static const char *readSize(Options *options, const char *value)
@@ -237,6 +247,8 @@ static const OptionSpec OPTION_SPECS[] = {
      INTO(setup.map)},
     {"seed", "N", "Seed of the generated map and of the dice", .read = readSeed},
     {"size", "WxH", "Size of the generated map, in tiles", .read = readSize},
+    {"vars", "NAME=N,...", "With --map: variables to start with, as a campaign sets them",
+     .read = readVariables},
     {"haunting", "ID", "Its ghosts: few, usual, horde or court", INTO(setup.haunting)},
     {"wizards", "WHO", "Who plays the wizards: human, easy, normal or hard", .read = readWizards},
     {"ghosts", "WHO", "Who plays the ghosts", .read = readGhosts},

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "content/maps/campaign.h"
 #include "run/state/pools.h"
 
 static bool refuse(Line why)
@@ -50,15 +51,36 @@ static bool readSquad(const Content *content, const char *ids, RunSetup *setup, 
     int size = setup->definition ? setup->definition->squadSize
                                  : clampInt(setup->squad.count, 1, MAX_SQUAD);
     return setup->squad.count == size ||
-           refuse(setup->definition
-                      ? formatLine("--squad needs %s, not %d", counted(size, "wizard").text, setup->squad.count)
-                      : formatLine("--squad needs 1 to %d wizards", MAX_SQUAD));
+           refuse(setup->definition ? formatLine("--squad needs %s, not %d",
+                                                 counted(size, "wizard").text, setup->squad.count)
+                                    : formatLine("--squad needs 1 to %d wizards", MAX_SQUAD));
+}
+
+/* A campaign's mission takes any units. */
+static bool checkRosterOption(const Content *content, const char *ids)
+{
+    for (int count = 1; ids[strspn(ids, ", ")]; count++) {
+        Line id = takeSquadId(&ids);
+        if (!findNamed(content, CATALOGUE_UNITS, id.text)) {
+            return false;
+        }
+        if (count > MAX_ROSTER) {
+            return refuse(formatLine("--squad takes up to %d units", MAX_ROSTER));
+        }
+    }
+    return true;
 }
 
 bool checkSquadOption(const Options *options, const Content *content)
 {
     if (!options->setup.squad || options->playsRun) {
         return true;
+    }
+    int chapter = 0;
+    const Campaign *campaign =
+        options->setup.map ? findChapter(content, options->setup.map, &chapter) : NULL;
+    if (campaign && campaign->roster.count > 0) {
+        return checkRosterOption(content, options->setup.squad);
     }
     if (!isGeneratedMap(content, options->setup.map) || options->load || options->replay) {
         return refuse(formatLine("--squad goes with --run, or with a new generated map"));

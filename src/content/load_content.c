@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "content/campaign/story_sites.h"
 #include "content/definitions/first_release.h"
 #include "content/demo_list.h"
 #include "content/maps/campaign.h"
@@ -104,6 +105,7 @@ Content *loadDraftContent(const Files *files, Diagnostics *diagnostics)
     }
     checkSidesOfContent(content, diagnostics);
     checkCampaignMaps(content, diagnostics);
+    checkCampaignIds(content, diagnostics);
     checkDemoMaps(content, diagnostics);
     /* A call of a broken script is an error of its own. One that nothing calls harms nothing. */
     (diagnostics->errors > errorsBefore ? moveDiagnostics : moveAsWarnings)(diagnostics,

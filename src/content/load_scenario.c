@@ -1,5 +1,6 @@
 #include "content/load_scenario.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #include "content/maps/layered_map.h"
@@ -11,13 +12,14 @@
 #include "content/maps/winnable.h"
 #include "data/yaml_reader.h"
 
-static void readTextFile(Reader *reader, const Content *content, MapPath path, Scenario *scenario)
+static void readTextFile(Reader *reader, const Content *content, MapPath path,
+                         const MapInputs *inputs, Scenario *scenario)
 {
     const Node *root = path.layer == DISK_FILE
                            ? parseDiskFile(reader->arena, path.name, reader->diagnostics)
                            : readLayeredMap(reader, path.name, NULL);
     if (root) {
-        readTextMap(reader, content, root, scenario);
+        readTextMap(reader, content, root, inputs, scenario);
     }
 }
 
@@ -90,8 +92,18 @@ static void suggestLoadingMod(const Files *files, const char *path, Diagnostics 
     }
 }
 
-Scenario *loadSeededScenario(const Content *content, const char *name, uint64_t seed,
-                             Diagnostics *diagnostics)
+/* A script may fail on only some seeds, so its author needs to know which. */
+static void noteInputs(const Scenario *scenario, const MapInputs *inputs, Diagnostics *diagnostics)
+{
+    Line size = inputs->size.x > 0 ? formatLine(" --size %dx%d", inputs->size.x, inputs->size.y)
+                                   : (Line){""};
+    reportNote(diagnostics, scenario->place,
+               "the errors in this generated map come with --seed %s%s",
+               formatLine("%" PRIu64, inputs->seed).text, size.text);
+}
+
+Scenario *loadScenarioWith(const Content *content, const char *name, const MapInputs *inputs,
+                           Diagnostics *diagnostics)
 {
     Scenario *scenario = allocate(1, sizeof *scenario);
     Reader reader = readerFor(content, &scenario->arena, diagnostics);
@@ -102,9 +114,9 @@ Scenario *loadSeededScenario(const Content *content, const char *name, uint64_t 
         ARRAY_PUSH(&scenario->diskFiles, path.name);
     }
     if (isTiledPath(path)) {
-        readTiledScenario(&reader, content, path, seed, scenario);
+        readTiledScenario(&reader, content, path, inputs->seed, scenario);
     } else if (path.name) {
-        readTextFile(&reader, content, path, scenario);
+        readTextFile(&reader, content, path, inputs, scenario);
     }
     if (diagnostics->errors == errorsBefore && !hasTooManyErrors(diagnostics) &&
         canCheckMap(content, scenario)) {
@@ -118,10 +130,20 @@ Scenario *loadSeededScenario(const Content *content, const char *name, uint64_t 
         if (path.layer == DISK_FILE && isRegularFile(name)) {
             suggestLoadingMod(content->files, name, diagnostics);
         }
+        if (scenario->generator) {
+            noteInputs(scenario, inputs, diagnostics);
+        }
         destroyScenario(scenario);
         return NULL;
     }
+    scenario->dependsOnSeed |= scenario->generator != NULL;
     return scenario;
+}
+
+Scenario *loadSeededScenario(const Content *content, const char *name, uint64_t seed,
+                             Diagnostics *diagnostics)
+{
+    return loadScenarioWith(content, name, &(MapInputs){.seed = seed}, diagnostics);
 }
 
 Scenario *loadScenario(const Content *content, const char *name, Diagnostics *diagnostics)

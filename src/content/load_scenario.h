@@ -2,7 +2,7 @@
  * releases the result with destroyScenario(). */
 #pragma once
 
-#include "content/maps/scenario.h"
+#include "content/maps/text_map.h"
 
 /* `name` is a map in data/maps, or a file's own path, and may be a text map or a Tiled map. Reports
  * why, and returns NULL, if it is wrong or cannot be won. */
@@ -10,13 +10,6 @@ Scenario *loadScenario(const Content *content, const char *name, Diagnostics *di
 /* The same, with a seed for placing the squads on a Tiled map that has no units. */
 Scenario *loadSeededScenario(const Content *content, const char *name, uint64_t seed,
                              Diagnostics *diagnostics);
-/* What a map's generator script is given. */
-typedef struct MapInputs {
-    uint64_t seed;
-    Point size; /* 0 for the map's own */
-    NamedValues variables;
-} MapInputs;
-
 /* The same, with all that a map can depend on. */
 Scenario *loadScenarioWith(const Content *content, const char *name, const MapInputs *inputs,
                            Diagnostics *diagnostics);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "content/campaign/story_search.h"
 #include "content/definitions/run_types.h"
 #include "content/maps/campaign.h"
 #include "content/maps/map_sides.h"
@@ -121,25 +122,78 @@ static Scenario *generateForSquad(const Content *content, const Setup *setup,
     return generateScenarioWith(content, &generator, isArena(content, setup->map), request);
 }
 
+/* The story of the setup's campaign: where the player stands, or else a typical state. Its campaign
+ * is NULL for a map that is in no campaign with state. */
+static Story storyFor(const Content *content, const Setup *setup, Arena *arena)
+{
+    Story story = {content, .arena = arena};
+    if (decodeState(setup->story, arena, &story.state)) {
+        story.campaign = findData(content, CATALOGUE_CAMPAIGNS, story.state.campaign);
+        return story;
+    }
+    int chapter = 0;
+    const Campaign *campaign = setup->upgrades ? NULL : findChapter(content, setup->map, &chapter);
+    if (campaign && campaign->hasState && !content->hasErrors) {
+        story.campaign = campaign;
+        story.state = typicalState(content, campaign, chapter, arena);
+    }
+    if (story.campaign && setup->squad) {
+        story.state.squad = (IdList){0};
+        for (const char *ids = setup->squad; ids[strspn(ids, ", ")];) {
+            story.state.squad = withId(story.state.squad, takeSquadId(&ids).text, arena);
+        }
+    }
+    return story;
+}
+
+static MapInputs inputsFor(const Setup *setup, const Story *story)
+{
+    MapInputs inputs = {setup->seed, .size = setup->size};
+    if (story->campaign) {
+        int chapter = lastChapterOf(story->campaign, &story->state);
+        bool takesSize = chapter >= 0 && inputs.size.x == 0;
+        inputs.size = takesSize ? story->campaign->chapters.items[chapter].size : inputs.size;
+        inputs.variables = valuesIn(story->campaign, &story->state, story->arena);
+    }
+    if (setup->story) {
+        parseValues(setup->story, story->arena, &inputs.variables);
+    }
+    return inputs;
+}
+
 static Scenario *loadForSquad(const Content *content, const Setup *setup, Diagnostics *diagnostics)
 {
+    Arena arena = {0};
+    Story story = storyFor(content, setup, &arena);
+    MapInputs inputs = inputsFor(setup, &story);
+    Scenario *scenario = loadScenarioWith(content, setup->map, &inputs, diagnostics);
+    if (!scenario) {
+        freeArena(&arena);
+        return NULL;
+    }
+    Setup rest = *setup;
     Squad squad = squadFor(content, setup);
-    Scenario *scenario = loadSeededScenario(content, setup->map, setup->seed, diagnostics);
-    if (scenario && squad.count > 0) {
+    if (story.campaign) {
+        fieldSquad(&story, scenario);
+        rest.upgrades = ""; /* the story's have been given */
+    } else if (squad.count > 0) {
         replaceSquad(scenario, squad.units, squad.count);
     }
+    upgradeSquad(content, &rest, scenario);
+    scenario->map.variables = inputs.variables;
+    moveArena(&scenario->arena, &arena);
     return scenario;
 }
 
 Scenario *makeScenario(const Content *content, const Setup *setup, const MapRequest *request,
                        Diagnostics *diagnostics)
 {
-    bool generated = isGeneratedMap(content, setup->map);
+    if (!isGeneratedMap(content, setup->map)) {
+        return loadForSquad(content, setup, diagnostics);
+    }
     MapRequest usual = mapRequestFor(content, setup);
-    request = request ? request : &usual;
-    Scenario *scenario = generated ? generateForSquad(content, setup, request)
-                                   : loadForSquad(content, setup, diagnostics);
-    if (scenario && (!generated || (setup->map && setup->upgrades))) {
+    Scenario *scenario = generateForSquad(content, setup, request ? request : &usual);
+    if (setup->map && setup->upgrades) {
         upgradeSquad(content, setup, scenario);
     }
     return scenario;

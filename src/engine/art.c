@@ -76,9 +76,9 @@ static SDL_Surface *loadSprite(const Content *content, const char *name, Sprite 
     if (surface && !record) {
         sprite->tileSize = surface->w;
     } else if (surface && (surface->w % sprite->columns != 0 || surface->h % sprite->rows != 0)) {
-        reportError(diagnostics, record->place,
-                    "%s is %dx%d, which does not divide into %s and %s", sprite->image,
-                    surface->w, surface->h, counted(sprite->columns, "column").text, counted(sprite->rows, "row").text);
+        reportError(diagnostics, record->place, "%s is %dx%d, which does not divide into %s and %s",
+                    sprite->image, surface->w, surface->h, counted(sprite->columns, "column").text,
+                    counted(sprite->rows, "row").text);
         SDL_FreeSurface(surface);
         surface = NULL;
     }

@@ -4,18 +4,24 @@
 #include "save/progress.h"
 
 #include <assert.h>
+#include <inttypes.h>
 #include <string.h>
 
+#include "base/hash.h"
 #include "content/definitions/fields.h"
 #include "data/record_writer.h"
 
-enum { PROGRESS_FORMAT = 1, MOST_RECORDS = 100000 };
+/* Format 2 adds the states of campaigns. A file that has none is written as format 1, which older
+ * releases can read. */
+enum { PROGRESS_FORMAT = 2, MOST_RECORDS = 100000 };
 
 typedef struct ProgressFile {
     int format;
     Controller difficulty;
     LIST(const MissionRecord) won;
     LIST(const char *) met;
+    LIST(const CampaignState) states;
+    LIST(const Bookmark) bookmarks;
     bool complete;
 } ProgressFile;
 
@@ -27,6 +33,13 @@ static const Field RECORD_FIELDS[] = {
 };
 
 static const Schema RECORD_SCHEMA = SCHEMA("mission", MissionRecord, RECORD_FIELDS, NULL);
+
+static const Field BOOKMARK_FIELDS[] = {
+    FIELD("campaign", FIELD_TEXT, Bookmark, campaign, REQUIRED, "The campaign's id."),
+    FIELD("key", FIELD_TEXT, Bookmark, key, REQUIRED, "Of one of its states."),
+};
+
+static const Schema BOOKMARK_SCHEMA = SCHEMA("bookmark", Bookmark, BOOKMARK_FIELDS, NULL);
 
 static const char *const DIFFICULTY_NAMES[] = {
     [CONTROLLER_EASY] = "easy",
@@ -45,6 +58,11 @@ static const Field PROGRESS_FIELDS[] = {
     FIELD("won", FIELD_RECORD, ProgressFile, won, NONE, "Missions won.", .schema = &RECORD_SCHEMA,
           UP_TO(MOST_RECORDS)),
     FIELD("met", FIELD_TEXT, ProgressFile, met, NONE, "Units in the bestiary.",
+          UP_TO(MOST_RECORDS)),
+    FIELD("states", FIELD_RECORD, ProgressFile, states, NONE, "Those reached in campaigns.",
+          .schema = &CAMPAIGN_STATE_SCHEMA, UP_TO(MOST_RECORDS)),
+    FIELD("bookmarks", FIELD_RECORD, ProgressFile, bookmarks, NONE,
+          "Where each of those campaigns goes on from.", .schema = &BOOKMARK_SCHEMA,
           UP_TO(MOST_RECORDS)),
     FIELD("complete", FIELD_BOOL, ProgressFile, complete, REQUIRED,
           "The last line, without which the file has been cut short."),
@@ -73,6 +91,14 @@ static Stored readProgress(Progress *progress, const char *path, Diagnostics *di
     for (int i = 0; i < file.met.count; i++) {
         ARRAY_PUSH(&progress->met, file.met.items[i]);
     }
+    for (int i = 0; i < file.states.count; i++) {
+        if (file.states.items[i].key) {
+            ARRAY_PUSH(&progress->states, (StoryRecord){.state = file.states.items[i]});
+        }
+    }
+    for (int i = 0; i < file.bookmarks.count; i++) {
+        ARRAY_PUSH(&progress->bookmarks, file.bookmarks.items[i]);
+    }
     return STORED_GOOD;
 }
 
@@ -89,6 +115,8 @@ void loadProgress(Progress *progress, const char *userFolder, Diagnostics *diagn
 void freeProgress(Progress *progress)
 {
     ARRAY_FREE(&progress->won);
+    ARRAY_FREE(&progress->states);
+    ARRAY_FREE(&progress->bookmarks);
     ARRAY_FREE(&progress->met);
     ARRAY_FREE(&progress->resetCampaigns);
     freeArena(&progress->arena);
@@ -123,6 +151,16 @@ static void addWin(Progress *progress, MissionRecord win)
     }
 }
 
+/* The state must have its key. */
+static void addState(Progress *progress, const CampaignState *state)
+{
+    if (!findState(progress, state->campaign, state->key)) {
+        StoryRecord record = {copyState(state, &progress->arena), true};
+        ARRAY_PUSH(&progress->states, record);
+        progress->unsaved = true;
+    }
+}
+
 static void applyUnsavedChanges(Progress *progress, const Progress *changed)
 {
     for (int i = 0; i < changed->resetCampaigns.count; i++) {
@@ -131,6 +169,17 @@ static void applyUnsavedChanges(Progress *progress, const Progress *changed)
     for (int i = 0; i < changed->won.count; i++) {
         if (changed->won.items[i].unsaved) {
             addWin(progress, changed->won.items[i]);
+        }
+    }
+    for (int i = 0; i < changed->states.count; i++) {
+        if (changed->states.items[i].unsaved) {
+            addState(progress, &changed->states.items[i].state);
+        }
+    }
+    for (int i = 0; i < changed->bookmarks.count; i++) {
+        const Bookmark *bookmark = &changed->bookmarks.items[i];
+        if (bookmark->unsaved) {
+            setBookmark(progress, bookmark->campaign, bookmark->key);
         }
     }
     for (int i = 0; i < changed->met.count; i++) {
@@ -149,22 +198,44 @@ void mergeProgress(Progress *progress, const Progress *other)
         win.upgrade = own && own->upgrade ? NULL : win.upgrade;
         addWin(progress, win);
     }
+    for (int i = 0; i < other->bookmarks.count; i++) {
+        const Bookmark *bookmark = &other->bookmarks.items[i];
+        if (!bookmarkedState(progress, bookmark->campaign)) {
+            setBookmark(progress, bookmark->campaign, bookmark->key);
+        }
+    }
+    for (int i = 0; i < other->states.count; i++) {
+        addState(progress, &other->states.items[i].state);
+    }
     for (int i = 0; i < other->met.count; i++) {
         markUnitMet(progress, other->met.items[i]);
     }
 }
 
-static bool writeProgress(Progress *progress, const char *userFolder, Diagnostics *diagnostics)
+static const Node *progressToNode(const Progress *progress, Arena *arena)
 {
-    ProgressFile file = {PROGRESS_FORMAT,
+    int count = progress->states.count;
+    CampaignState *states = arenaAllocate(arena, (size_t)count, sizeof *states);
+    for (int i = 0; i < count; i++) {
+        states[i] = progress->states.items[i].state;
+    }
+    ProgressFile file = {count > 0 ? PROGRESS_FORMAT : 1,
                          progress->difficulty,
                          {progress->won.items, progress->won.count},
                          {progress->met.items, progress->met.count},
+                         {states, count},
+                         {progress->bookmarks.items, progress->bookmarks.count},
                          true};
+    const Node *root = recordToNode(arena, &PROGRESS_SCHEMA, &file);
+    return count > 0 ? root : withoutKey(arena, withoutKey(arena, root, "states"), "bookmarks");
+}
+
+static bool writeProgress(Progress *progress, const char *userFolder, Diagnostics *diagnostics)
+{
     Arena arena = {0};
     bool failed = progress->stored != STORED_NEWER &&
-                  !storeTree(recordToNode(&arena, &PROGRESS_SCHEMA, &file), userFolder,
-                             "progress.yaml", progress->stored, diagnostics);
+                  !storeTree(progressToNode(progress, &arena), userFolder, "progress.yaml",
+                             progress->stored, diagnostics);
     freeArena(&arena);
     if (failed) {
         return false;
@@ -173,6 +244,12 @@ static bool writeProgress(Progress *progress, const char *userFolder, Diagnostic
     progress->resetCampaigns.count = 0;
     for (int i = 0; i < progress->won.count; i++) {
         progress->won.items[i].unsaved = false;
+    }
+    for (int i = 0; i < progress->states.count; i++) {
+        progress->states.items[i].unsaved = false;
+    }
+    for (int i = 0; i < progress->bookmarks.count; i++) {
+        progress->bookmarks.items[i].unsaved = false;
     }
     return true;
 }
@@ -214,6 +291,16 @@ void resetCampaign(Progress *progress, const char *id)
         }
     }
     progress->won.count = kept;
+    for (int i = progress->states.count - 1; i >= 0; i--) {
+        if (strcmp(progress->states.items[i].state.campaign, id) == 0) {
+            ARRAY_REMOVE(&progress->states, i, 1);
+        }
+    }
+    for (int i = progress->bookmarks.count - 1; i >= 0; i--) {
+        if (strcmp(progress->bookmarks.items[i].campaign, id) == 0) {
+            ARRAY_REMOVE(&progress->bookmarks, i, 1);
+        }
+    }
     ARRAY_PUSH(&progress->resetCampaigns, arenaString(&progress->arena, id));
     progress->unsaved = true;
 }
@@ -225,26 +312,26 @@ bool hasAnyWin(const Progress *progress, const char *campaignId)
             return true;
         }
     }
-    return false;
+    return bookmarkedState(progress, campaignId) != NULL;
 }
 
 const MissionRecord *findWin(const Progress *progress, const Campaign *campaign, int chapter)
 {
     assert(chapter >= 0 && chapter < campaign->chapters.count);
-    return findRecordOf(progress, campaign->id, campaign->chapters.items[chapter].map);
+    return findRecordOf(progress, campaign->id, campaign->chapters.items[chapter].id);
 }
 
 void noteWin(Progress *progress, const Campaign *campaign, int chapter, bool medal)
 {
     addWin(progress, (MissionRecord){.campaign = campaign->id,
-                                     .map = campaign->chapters.items[chapter].map,
+                                     .map = campaign->chapters.items[chapter].id,
                                      .medal = medal});
 }
 
 void noteUpgrade(Progress *progress, const Campaign *campaign, int chapter, const char *upgrade)
 {
     addWin(progress, (MissionRecord){.campaign = campaign->id,
-                                     .map = campaign->chapters.items[chapter].map,
+                                     .map = campaign->chapters.items[chapter].id,
                                      .upgrade = upgrade});
 }
 
@@ -268,6 +355,67 @@ const char *chosenUpgrades(const Progress *progress, const Campaign *campaign, i
         }
     }
     return ids;
+}
+
+/* The key is a hash of all the rest, so two copies of the game give one state the same key. */
+Line noteState(Progress *progress, const CampaignState *state)
+{
+    Arena arena = {0};
+    CampaignState keyed = *state;
+    keyed.key = NULL;
+    Line key = formatLine("s%016" PRIx64, hashText(0, encodeState(&keyed, &arena)));
+    keyed.key = key.text;
+    addState(progress, &keyed);
+    setBookmark(progress, keyed.campaign, key.text);
+    freeArena(&arena);
+    return key;
+}
+
+static Bookmark *findBookmark(const Progress *progress, const char *campaign)
+{
+    for (int i = 0; i < progress->bookmarks.count; i++) {
+        if (strcmp(progress->bookmarks.items[i].campaign, campaign) == 0) {
+            return &progress->bookmarks.items[i];
+        }
+    }
+    return NULL;
+}
+
+void setBookmark(Progress *progress, const char *campaign, const char *key)
+{
+    if (!findBookmark(progress, campaign)) {
+        ARRAY_PUSH(&progress->bookmarks,
+                   (Bookmark){arenaString(&progress->arena, campaign), .key = ""});
+    }
+    Bookmark *bookmark = findBookmark(progress, campaign);
+    if (strcmp(bookmark->key, key) != 0) {
+        bookmark->key = arenaString(&progress->arena, key);
+        bookmark->unsaved = progress->unsaved = true;
+    }
+}
+
+const CampaignState *findState(const Progress *progress, const char *campaign, const char *key)
+{
+    for (int i = 0; key && i < progress->states.count; i++) {
+        const CampaignState *state = &progress->states.items[i].state;
+        if (strcmp(state->key, key) == 0 && strcmp(state->campaign, campaign) == 0) {
+            return state;
+        }
+    }
+    return NULL;
+}
+
+/* Another copy of the game may have reset the campaign under the bookmark. The newest state then
+ * stands in for it. */
+const CampaignState *bookmarkedState(const Progress *progress, const char *campaign)
+{
+    const Bookmark *bookmark = findBookmark(progress, campaign);
+    const CampaignState *state = bookmark ? findState(progress, campaign, bookmark->key) : NULL;
+    for (int i = progress->states.count - 1; i >= 0 && !state; i--) {
+        const CampaignState *other = &progress->states.items[i].state;
+        state = strcmp(other->campaign, campaign) == 0 ? other : NULL;
+    }
+    return state;
 }
 
 bool hasMet(const Progress *progress, const char *id)

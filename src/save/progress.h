@@ -3,20 +3,35 @@
  * release it with freeProgress(). */
 #pragma once
 
+#include "content/campaign/state.h"
 #include "content/maps/campaign.h"
 #include "content/setup.h"
 #include "data/store.h"
 
 typedef struct MissionRecord {
-    const char *campaign, *map;
+    const char *campaign, *map; /* the ids of the campaign and the chapter */
     bool medal;
     const char *upgrade; /* the one chosen after it; NULL until then */
     bool unsaved;
 } MissionRecord;
 
+/* A state that the player has reached in a campaign. */
+typedef struct StoryRecord {
+    CampaignState state; /* with its key */
+    bool unsaved;
+} StoryRecord;
+
+/* Which of its states a campaign goes on from. */
+typedef struct Bookmark {
+    const char *campaign, *key;
+    bool unsaved;
+} Bookmark;
+
 typedef struct Progress {
     Controller difficulty;
     ARRAY(MissionRecord) won;
+    ARRAY(StoryRecord) states; /* oldest first; each campaign's make a tree */
+    ARRAY(Bookmark) bookmarks;
     Names met;
     Stored stored; /* the state of the file when it was last read */
 
@@ -34,12 +49,12 @@ void loadProgress(Progress *progress, const char *userFolder, Diagnostics *diagn
 /* Merges in what other running copies of the game have written, and writes this one's changes. If
  * that fails, the changes stay unsaved. Pointers into the progress become invalid. */
 bool syncProgress(Progress *progress, const char *userFolder, Diagnostics *diagnostics);
-/* Adds the wins, medals and units of `other`. Where both have made a choice, its own stays. */
+/* Adds the wins, medals, states and units of `other`. Where both have made a choice, its own stays. */
 void mergeProgress(Progress *progress, const Progress *other);
 void freeProgress(Progress *progress);
 
 void setDifficulty(Progress *progress, Controller difficulty);
-/* Forgets its wins, medals and upgrades. The bestiary stays. */
+/* Forgets its wins, medals, upgrades and states. The bestiary stays. */
 void resetCampaign(Progress *progress, const char *id);
 
 /* True if resetCampaign() would forget anything. */
@@ -54,6 +69,14 @@ int nextChapter(const Progress *progress, const Campaign *campaign);
 /* The ids chosen before that chapter, for a Setup. */
 const char *chosenUpgrades(const Progress *progress, const Campaign *campaign, int chapter,
                            Arena *arena);
+
+/* Adds the state unless an equal one is there, and makes it the one to go on from. Nothing is ever
+ * replaced, so playing a mission again loses nothing. Returns its key. */
+Line noteState(Progress *progress, const CampaignState *state);
+void setBookmark(Progress *progress, const char *campaign, const char *key);
+/* Each is NULL if there is none. `key` may be NULL. */
+const CampaignState *findState(const Progress *progress, const char *campaign, const char *key);
+const CampaignState *bookmarkedState(const Progress *progress, const char *campaign);
 
 bool hasMet(const Progress *progress, const char *id);
 void markUnitMet(Progress *progress, const char *id);

@@ -36,6 +36,7 @@ bool closeApp(App *app)
     freeFileList(&app->fileList);
     freeRunState(&app->run);
     freeProgress(&app->progress);
+    freeArena(&app->campaign.arena);
     freeFileList(&app->saves.autosaves);
     freeWriteQueue(&app->saves.failed);
     freeWatchedFiles(&app->watch);

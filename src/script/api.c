@@ -107,8 +107,7 @@ static int refuseMember(lua_State *lua)
     return luaL_error(lua, "%s", describeUnknownMember(owner, checkText(lua, 2, "a name")).text);
 }
 
-/* Pops a value, and makes it the __index of the table beneath. */
-static void setFallback(lua_State *lua)
+void setFallback(lua_State *lua)
 {
     lua_newtable(lua);
     lua_insert(lua, -2);
@@ -210,18 +209,36 @@ static void installHandles(lua_State *lua)
     lua_pop(lua, 2);
 }
 
+/* luaopen_string() made all of Lua's string functions into methods. This leaves only those in the
+ * table of globals that is on top of the stack. */
+static void limitStringMethods(lua_State *lua)
+{
+    lua_pushliteral(lua, "");
+    lua_getfield(lua, -2, "string");
+    setFallback(lua);
+    lua_pop(lua, 1);
+}
+
+void pushLibraryGlobals(lua_State *lua)
+{
+    pushStockLibrary(lua, KNOWN_GLOBALS);
+    int stock = lua_gettop(lua);
+    lua_newtable(lua);
+    BindingList bindings = libraryBindings(KNOWN_GLOBALS);
+    for (int i = 0; i < bindings.count; i++) {
+        pushBinding(lua, &bindings.items[i], stock);
+        lua_setfield(lua, -2, bindings.items[i].name);
+    }
+    lua_remove(lua, stock);
+    limitStringMethods(lua);
+}
+
 void installBindings(Sandbox *sandbox)
 {
     lua_State *lua = sandbox->lua;
     lua_newtable(lua);
     pushMembers(lua, KNOWN_GLOBALS, false, true);
-
-    /* luaopen_string() made all of Lua's string functions into methods. Leave only ours. */
-    lua_pushliteral(lua, "");
-    lua_getfield(lua, -2, "string");
-    setFallback(lua);
-    lua_pop(lua, 1);
-
+    limitStringMethods(lua);
     pushMembers(lua, KNOWN_GLOBALS, true, false);
     lua_pushcclosure(lua, getGlobal, 1);
     setFallback(lua);

@@ -11,5 +11,10 @@ const Binding *findMember(Known owner, const char *name);
 /* A whole message about a name that findMember() did not find. */
 Line describeUnknownMember(Known owner, const char *name);
 
+/* Pops a value, and makes it the __index of the table beneath. */
+void setFallback(lua_State *lua);
+/* Pushes a table of the globals that need no battle: the part of Lua's library that scripts have.
+ */
+void pushLibraryGlobals(lua_State *lua);
 /* Gives a new sandbox its globals. */
 void installBindings(Sandbox *sandbox);

@@ -53,8 +53,10 @@ int stopAtLimit(lua_State *lua, Limit limit)
 void chargeSteps(lua_State *lua, lua_Integer steps)
 {
     Sandbox *sandbox = sandboxOf(lua);
-    sandbox->steps += steps > MAX_SCRIPT_STEPS ? MAX_SCRIPT_STEPS + 1 : steps > 0 ? (int)steps : 0;
-    if (sandbox->steps > MAX_SCRIPT_STEPS || sandbox->exceeded != LIMIT_NONE) {
+    int limit = sandbox->stepLimit;
+    sandbox->steps += steps > limit ? limit + 1 : steps > 0 ? (int)steps : 0;
+    sandbox->steps = minInt(sandbox->steps, limit + 1);
+    if (sandbox->steps > limit || sandbox->exceeded != LIMIT_NONE) {
         stopAtLimit(lua, LIMIT_STEPS);
     }
 }
@@ -82,17 +84,42 @@ static bool chargeMemory(Sandbox *sandbox, size_t size, bool isString)
     return size <= MAX_SCRIPT_BLOCK;
 }
 
+/* The same for a sandbox with a `liveLimit`. Any block may be the stack, so the hook finds the
+ * line. */
+static bool chargeLiveMemory(Sandbox *sandbox, size_t freed, size_t size, bool isString)
+{
+    bool fits = size <= sandbox->liveLimit;
+    if (fits) {
+        sandbox->bytes += size;
+        sandbox->bytes -= freed < sandbox->bytes ? freed : sandbox->bytes;
+    }
+    Limit limit = isString && size > sandbox->largestString      ? LIMIT_STRING
+                  : !fits || sandbox->bytes > sandbox->liveLimit ? LIMIT_MEMORY
+                                                                 : LIMIT_NONE;
+    if (limit != LIMIT_NONE && sandbox->exceeded == LIMIT_NONE) {
+        sandbox->exceeded = limit;
+        lua_sethook(sandbox->lua, countInstructions, LUA_MASKCOUNT, 1);
+    }
+    return fits;
+}
+
 /* For a new block, `oldSize` is the type of the object. */
 static void *allocateForLua(void *context, void *block, size_t oldSize, size_t size)
 {
     Sandbox *sandbox = context;
+    bool isString = !block && oldSize == LUA_TSTRING;
+    bool countsLive = sandbox->liveLimit > 0;
+    if (sandbox->isMetered && countsLive &&
+        !chargeLiveMemory(sandbox, block ? oldSize : 0, size, isString)) {
+        return NULL;
+    }
     if (size == 0) {
         free(block);
         return NULL;
     }
     bool isStringTable = block && block == sandbox->stringTable;
-    if (sandbox->isMetered && size > SMALL_BLOCK && !isStringTable &&
-        !chargeMemory(sandbox, size, !block && oldSize == LUA_TSTRING)) {
+    if (sandbox->isMetered && !countsLive && size > SMALL_BLOCK && !isStringTable &&
+        !chargeMemory(sandbox, size, isString)) {
         return NULL;
     }
     bool isResize = block != NULL;
@@ -135,6 +162,7 @@ Sandbox *newSandbox(const ScriptHost *host)
 {
     Sandbox *sandbox = allocate(1, sizeof *sandbox);
     sandbox->host = host;
+    sandbox->stepLimit = MAX_SCRIPT_STEPS;
     lua_State *lua = sandbox->lua = lua_newstate(allocateForLua, sandbox);
     *(Sandbox **)lua_getextraspace(lua) = sandbox;
     lua_gc(lua, LUA_GCSTOP);
@@ -165,12 +193,12 @@ void tidySandbox(Sandbox *sandbox)
     }
 }
 
-static Line describeLimit(Limit limit)
+static Line describeLimit(const Sandbox *sandbox)
 {
-    switch (limit) {
+    switch (sandbox->exceeded) {
     case LIMIT_STEPS:
         return formatLine("stopped at the limit of %d steps; is there an endless loop?",
-                          MAX_SCRIPT_STEPS);
+                          sandbox->stepLimit);
     case LIMIT_MEMORY:
         return formatLine("stopped at the memory limit; is a table too large, or does a function "
                           "call itself without end?");
@@ -226,8 +254,8 @@ bool runMetered(Sandbox *sandbox, ScriptError *error)
     int status = lua_pcall(lua, 0, 1, MESSAGE_HANDLER);
     sandbox->isMetered = false;
     if (sandbox->exceeded != LIMIT_NONE) {
-        *error = (ScriptError){sandbox->errorLine, describeLimit(sandbox->exceeded)};
-        sandbox->steps = MAX_SCRIPT_STEPS;
+        *error = (ScriptError){sandbox->errorLine, describeLimit(sandbox)};
+        sandbox->steps = sandbox->stepLimit;
         lua_pop(lua, 1);
         return false;
     }
@@ -235,6 +263,22 @@ bool runMetered(Sandbox *sandbox, ScriptError *error)
         *error = takeError(lua, sandbox->errorLine);
     }
     return status == LUA_OK;
+}
+
+Line makePrintable(const char *text)
+{
+    Line printable = {""};
+    while (*text) {
+        const char *start = text;
+        uint32_t character = nextCharacter(&text);
+        bool isControl = character < ' ' || (character >= 0x7f && character < 0xa0);
+        if (isControl || character == 0xfffd) {
+            appendText(&printable, "?");
+        } else {
+            appendBytes(&printable, start, (size_t)(text - start));
+        }
+    }
+    return printable;
 }
 
 ScriptCall *currentCall(lua_State *lua)

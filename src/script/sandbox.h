@@ -48,6 +48,11 @@ typedef struct Sandbox {
     ScriptCall *call;      /* NULL while a file's top level runs */
     const Table *literals; /* the strings that are written out in its source */
     int firstAction;       /* how many the call's list held at the start */
+    int stepLimit;
+    /* If above 0, the collector runs, and this limits the bytes in use instead of the usual limits
+     * on memory. The run then depends on the state's history, so it must be the state's only one.
+     */
+    size_t liveLimit;
     bool isMetered;
     int steps;
     int extraWork; /* costs that differ between a battle and its views, and so count to no limit */
@@ -85,6 +90,9 @@ bool compileLua(Sandbox *sandbox, const char *text, ScriptError *error);
 bool runMetered(Sandbox *sandbox, ScriptError *error);
 /* Call this between runs. It collects garbage if there is enough. */
 void tidySandbox(Sandbox *sandbox);
+
+/* A script chooses its error's text, which must not send escape sequences to a terminal. */
+Line makePrintable(const char *text);
 
 /* The rest is for functions that Lua calls. */
 

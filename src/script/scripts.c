@@ -69,23 +69,6 @@ void freeScripts(Scripts *scripts)
 
 /* ---- Running ---- */
 
-/* A script chooses its error's text, which must not send escape sequences to a terminal. */
-static Line makePrintable(const char *text)
-{
-    Line printable = {""};
-    while (*text) {
-        const char *start = text;
-        uint32_t character = nextCharacter(&text);
-        bool isControl = character < ' ' || (character >= 0x7f && character < 0xa0);
-        if (isControl || character == 0xfffd) {
-            appendText(&printable, "?");
-        } else {
-            appendBytes(&printable, start, (size_t)(text - start));
-        }
-    }
-    return printable;
-}
-
 /* Once for each line, even if the message has a number in it that keeps changing. */
 static void reportFailure(const LuaScript *script, const ScriptError *error)
 {

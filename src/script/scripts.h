@@ -1,5 +1,5 @@
-/* The Lua of one set of content: its script files and its expressions. This is the only header of
- * the layer that others include. docs/scripting.md is the modder's manual.
+/* The Lua of one set of content: its script files and its expressions. Others include only
+ * this header of the layer, and map_generator.h. docs/scripting.md is the modder's manual.
  *
  * A Scripts object owns every Script that it returns, and copies all the text that it is given.
  * Mistakes that can be found without a battle go to the Diagnostics; the rest go to the FaultLog

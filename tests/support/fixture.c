@@ -160,7 +160,7 @@ void startBattle(Fixture *fixture, const char *rows, const char *more)
         parseYaml(arena, "test map", (Bytes){text, strlen(text)}, &fixture->diagnostics);
     expectNoErrors(fixture);
     Reader reader = readerFor(content, arena, &fixture->diagnostics);
-    readTextMap(&reader, content, root, fixture->scenario);
+    readTextMap(&reader, content, root, &(MapInputs){0}, fixture->scenario);
     expectNoErrors(fixture);
     restartBattle(fixture, 1);
 }

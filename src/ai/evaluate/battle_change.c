@@ -17,7 +17,8 @@
 
 enum {
     CLEARING_TILES = 4, /* removing an obstacle is worth this much progress */
-    MIN_CLEARING_POINTS = 300
+    MIN_CLEARING_POINTS = 300,
+    FIRST_TARGET_PERCENT = 400 /* added to the worth of harming the first of a unit's targets */
 };
 
 /* What the events of one outcome touched, apart from entities. */
@@ -111,6 +112,21 @@ static bool scorePickup(const BattleChange *change, Score *score, const Event *e
     return byNeed && isFriend(change, taker);
 }
 
+/* Each later target gains less than the one before it. */
+static void scoreUnitByOrders(const BattleChange *change, Score *score, EntityId id)
+{
+    const AiOrders *orders = change->field->own.orders;
+    int rank = targetRankOf(orders, change->before, id);
+    if (rank < 0 || isFriend(change, entityOf(change->before, id))) {
+        scoreUnit(change, score, id);
+        return;
+    }
+    Score usual = {0};
+    scoreUnit(change, &usual, id);
+    int count = orders->targets.count;
+    addScaledScore(score, &usual, 100 + FIRST_TARGET_PERCENT * (count - rank) / count, 100);
+}
+
 static void scoreEntity(const BattleChange *change, Score *score, const Event *event)
 {
     EntityId id = event->entity;
@@ -120,7 +136,7 @@ static void scoreEntity(const BattleChange *change, Score *score, const Event *e
     } else if (isObject(entityOf(change->before, id))) {
         scoreObject(change, score, id);
     } else {
-        scoreUnit(change, score, id);
+        scoreUnitByOrders(change, score, id);
     }
 }
 

@@ -1,6 +1,7 @@
 /* A tile's score is a sum of independent terms: progress towards the goal, distance from enemies
- * and from friends, noise, expected damage, ground and auras, escort duty and
- * interception. tileScoreTotal() and addTileScoreChange() must count the same terms.
+ * and from friends, noise, expected damage, ground and auras, escort duty,
+ * interception and a guard's radius. tileScoreTotal() and addTileScoreChange() must count the same
+ * terms.
  *
  * Pending attacks are left to pending.h, since their value belongs to the whole side. */
 #include "ai/evaluate/tile_score.h"
@@ -15,7 +16,8 @@ enum {
     FIGHTER_SLACK = 4,     /* tiles that a fighter may be from the unit that it escorts */
     ESCORTED_SLACK = 1,    /* tiles that an escorted unit may be from a fighter */
     INTERCEPT_POINTS = 25, /* points for each tile nearer to the line from an enemy to its goal */
-    INTERCEPT_WIDTH = 6
+    INTERCEPT_WIDTH = 6,
+    DESERTION_POINTS = 20000 /* for a guard outside its radius: more than any attack can gain */
 };
 
 /* In tiles, to the nearest visible enemy or last known position. */
@@ -93,7 +95,12 @@ TileScore scoreTile(AiContext *ai, const GoalField *field, const Danger *danger,
     assert(field->unit == danger->unit);
     assert(insideMap(battle->map, tile));
     Random rng = stableRandom(ai, field->unit, tile);
-    TileScore score = {.noise = randomBelow(&rng, temperament->wander + TIE_BREAK)};
+    int wander = isOrdered(field->reason) ? 0 : temperament->wander;
+    TileScore score = {.noise = randomBelow(&rng, wander + TIE_BREAK)};
+    const UnitOrders *own = &field->own;
+    if (guardsPost(own->orders) && !withinRange(tile, own->post, own->orders->radius)) {
+        score.duty = -DESERTION_POINTS;
+    }
     if (field->progressWeight > 0) {
         int remainingCost = field->remainingCost.items[tileIndex(battle->map, tile)];
         score.progress = -scalePoints(remainingCost, field->progressWeight, STRAIGHT_COST);
@@ -120,7 +127,7 @@ TileScore scoreTile(AiContext *ai, const GoalField *field, const Danger *danger,
 int tileScoreTotal(const TileScore *score)
 {
     return score->progress + score->spacing + score->cohesion + score->noise + score->safety +
-           score->escort + score->interception + score->ground;
+           score->escort + score->interception + score->ground + score->duty;
 }
 
 void addTileScoreChange(Score *score, const GoalField *field, const TileScore *from,
@@ -135,6 +142,7 @@ void addTileScoreChange(Score *score, const GoalField *field, const TileScore *f
     addTerm(score, (Reason){REASON_ESCORTS, to->escortPartner, NULL}, to->escort - from->escort);
     addTerm(score, (Reason){.kind = REASON_BARS}, to->interception - from->interception);
     addTerm(score, (Reason){.kind = REASON_AURA}, to->ground - from->ground);
+    addTerm(score, (Reason){.kind = REASON_GUARDS}, to->duty - from->duty);
     if (noise >= TIE_BREAK) {
         addTerm(score, (Reason){.kind = REASON_WANDERS}, noise);
     } else {

@@ -11,6 +11,7 @@ typedef struct TileScore {
     int ground;                      /* from terrain and zones */
     const EntityType *escortPartner; /* the unit that `escort` is about, if any */
     int cover;                       /* the part of `safety` that comes from cover */
+    int duty;                        /* to its post */
 } TileScore;
 
 TileScore scoreTile(AiContext *ai, const GoalField *field, const Danger *danger, Point tile);

@@ -1,5 +1,6 @@
 #include "ai/goals/contacts.h"
 
+#include "ai/goals/order_goals.h"
 #include "rules/state/sight.h"
 
 enum { ARRIVAL_VIGILANCE = 14 };
@@ -78,5 +79,6 @@ bool hasReasonToAct(const Battle *view, const Contacts *contacts, const Entity *
     const ObjectiveSummary *summary = &contacts->ai->summary;
     return searchesMap(summary, unit) || unit->type->temperament->wander > 0 ||
            summary->ownCount > 0 || (contacts->list.count > 0 && isHunting(contacts, unit)) ||
-           noticesAny(view, contacts, unit);
+           noticesAny(view, contacts, unit) ||
+           hasOrdersToMove(view, (EntityId)(unit - view->entities.items));
 }

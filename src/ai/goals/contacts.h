@@ -32,5 +32,5 @@ bool canBeAlerted(const ObjectiveSummary *summary, const Entity *unit);
 int vigilanceOf(const Battle *view, const Contacts *contacts, const Entity *unit);
 bool notices(const Battle *view, const Contacts *contacts, const Entity *unit, Point tile);
 bool noticesAny(const Battle *view, const Contacts *contacts, const Entity *unit);
-/* False for a unit that has nothing to explore, chase or do for an objective. */
+/* False for a unit that has nothing to explore, chase or do for an objective or an order. */
 bool hasReasonToAct(const Battle *view, const Contacts *contacts, const Entity *unit);

@@ -183,6 +183,8 @@ void buildGoalField(GoalField *field, AiContext *ai, const GoalSearch *search)
     field->obstructed = false;
     field->lever = NO_ENTITY;
     field->progressWeight = 0;
+    field->own = ordersOf(search->query.view, search->query.unit);
+    field->own.post = toLocalTile(local, field->own.post);
     findEnemyToIntercept(field, ai, &search->query);
     if (route->count > 0) {
         const Entity *unit = entityOf(&local->battle, field->unit);

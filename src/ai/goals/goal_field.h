@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ai/goals/goal_search.h"
+#include "rules/query/unit_orders.h"
 
 /* All zeroes is ready for use. Ids and tiles are those of the local battle. */
 typedef struct GoalField {
@@ -16,6 +17,7 @@ typedef struct GoalField {
     int leverPoints;          /* for using it, on top of what that is seen to do */
     bool intercepts;          /* it prefers tiles between `enemy` and `destination` */
     Point enemy, destination;
+    UnitOrders own; /* its orders from the map */
 } GoalField;
 
 void buildGoalField(GoalField *field, AiContext *ai, const GoalSearch *search);

@@ -7,6 +7,7 @@
 #include "ai/context/base_values.h"
 #include "ai/goals/levers.h"
 #include "ai/goals/objective_goals.h"
+#include "ai/goals/order_goals.h"
 #include "rules/state/sight.h"
 
 enum {
@@ -283,6 +284,9 @@ static bool findTriggerArea(GoalQuery *query, Point from)
 }
 
 static const GoalRule GOAL_RULES[] = {
+    {findOrderedPost, REASON_GUARDS, .forObjective = true},
+    {findWaypointOfPatrol, REASON_PATROLS, .forObjective = true},
+    {findOrderedTargets, REASON_APPROACHES, .shared = false},
     {findHelp, REASON_FETCHES, .shared = false},
     {findLeverToExposeTarget, REASON_USES, .forObjective = true},
     {findAmmunition, REASON_SEEKS, .shared = false},

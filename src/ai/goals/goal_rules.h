@@ -9,7 +9,7 @@ typedef struct GoalRule {
     bool (*find)(GoalQuery *query, Point from);
     ReasonKind reason;
     bool shared; /* the goal is chosen from where the leader stands, to keep a squad together */
-    bool forObjective; /* an objective asks for it */
+    bool forObjective; /* an objective or an order asks for it */
 } GoalRule;
 
 /* NULL past the last rule. A unit follows the first rule whose goal it has a route to. */

@@ -120,7 +120,8 @@ static void reachGoal(GoalSearch *search, Point tile, GoalTile goal)
     search->reason = reasonFor(goalRuleAt(search->rule), goal);
     search->goal = goal;
     traceRoute(&search->paths, tile, &search->route);
-    if ((query->area || !samePoint(tile, goal.at)) && search->route.count == 0) {
+    if ((query->area || !samePoint(tile, goal.at) || isOrdered(search->reason)) &&
+        search->route.count == 0) {
         ARRAY_PUSH(&search->route, tile); /* already there: a route keeps it there */
     }
     search->finished = true;

@@ -20,6 +20,12 @@ typedef struct GoalSearch {
     Route route;
 } GoalSearch;
 
+/* True for a post or a waypoint, on which a unit stays once it is there. */
+static inline bool isOrdered(Reason goal)
+{
+    return goal.kind == REASON_GUARDS || goal.kind == REASON_PATROLS;
+}
+
 void startGoalSearch(GoalSearch *search, const Battle *view, const Contacts *contacts,
                      EntityId unit);
 bool advanceGoalSearch(GoalSearch *search, AiContext *ai);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "content/checks/ability_checks.h"
+#include "content/checks/campaign_checks.h"
 #include "content/checks/fight_checks.h"
 #include "content/checks/goal_checks.h"
 #include "content/checks/rule_checks.h"
@@ -13,6 +14,7 @@ void checkContentPlayability(const Content *content, Diagnostics *diagnostics)
         checkAbilities(content, diagnostics);
         checkContentRules(content, diagnostics);
         checkFights(content, diagnostics);
+        checkCampaigns(content, diagnostics);
     }
 }
 

@@ -163,6 +163,7 @@ void checkMapRules(const Content *content, const Scenario *scenario, Diagnostics
     visitVariations(map, checkSite, &check);
     checkMoods(&check, scenario->keys);
     checkPlacedTiles(&check);
+    checkOrderedTargets(&check);
     checkNeutralObjectives(&check);
     for (int i = 0; i < map->placements.count; i++) {
         checkUsable(&check, map->placements.items[i].type, scenario->origins.items[i]);

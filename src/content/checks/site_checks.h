@@ -13,6 +13,8 @@ typedef struct RuleCheck {
 
 /* Tags, elements and variables that nothing else uses. For any site. */
 void checkWords(RuleCheck *check, const Site *site);
+/* The same for the `targets` of the map's orders. */
+void checkOrderedTargets(RuleCheck *check);
 /* For a site with an effect, and one with a trigger but no effect. */
 void checkEffect(RuleCheck *check, const Site *site);
 void checkTrigger(RuleCheck *check, const Site *site);

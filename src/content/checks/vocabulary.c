@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "content/definitions/campaign_types.h"
 #include "content/definitions/effect_fields.h"
 #include "content/definitions/fields.h"
 #include "content/definitions/rule_sites.h"
@@ -156,6 +157,16 @@ static void addMaps(Vocabulary *vocabulary)
     ARRAY_FREE(&maps);
 }
 
+static void addCampaignVariables(Vocabulary *vocabulary)
+{
+    FOR_EACH_RECORD (Campaign, campaign, vocabulary->content, CATALOGUE_CAMPAIGNS) {
+        for (int i = 0; i < campaign->variables.count && !vocabulary->omitsCampaigns; i++) {
+            addWord(vocabulary, WORD_SET_VARIABLE, campaign->variables.items[i].name);
+            addWord(vocabulary, WORD_READ_VARIABLE, campaign->variables.items[i].name);
+        }
+    }
+}
+
 static bool isCollected(const Vocabulary *vocabulary, WordKind kind, const char *word)
 {
     Line lower = formatLine("%s", word);
@@ -173,6 +184,7 @@ bool hasWord(Vocabulary *vocabulary, WordKind kind, const char *word)
         vocabulary->hasContent = true;
         visitContent(vocabulary->content, addSite, vocabulary);
         addScriptWords(vocabulary);
+        addCampaignVariables(vocabulary);
         addWord(vocabulary, WORD_ELEMENT, COLLISION_ELEMENT);
         const Catalogue *sides = &vocabulary->content->catalogues[CATALOGUE_SIDES];
         for (int i = 0; i < sides->records.count; i++) {

@@ -25,10 +25,11 @@ typedef enum WordKind {
     WORD_KIND_COUNT
 } WordKind;
 
-/* Set the first two members and leave the rest zero. Release it with freeVocabulary(). */
+/* Set the first three members and leave the rest zero. Release it with freeVocabulary(). */
 typedef struct Vocabulary {
     const Content *content;
     const Scenario *scenario; /* if NULL, the words of every map count */
+    bool omitsCampaigns;      /* otherwise each variable of a campaign counts as set and read */
 
     bool hasContent, hasMaps;
     bool readsAnyVariable; /* a `set` trigger has no name */

@@ -103,6 +103,18 @@ static void checkScript(RuleCheck *check, const Site *site, const Script *script
     }
 }
 
+void checkOrderedTargets(RuleCheck *check)
+{
+    const Mission *mission = &check->scenario->map.mission;
+    for (int i = 0; i < mission->orders.count; i++) {
+        const Node *node = itemOf(findValue(check->scenario->keys, "orders"), i);
+        for (int j = 0; j < mission->orders.items[i].targets.count; j++) {
+            needWord(check, WORD_ENTITY_TAG, mission->orders.items[i].targets.items[j],
+                     placeOfField(node, "targets"));
+        }
+    }
+}
+
 static void checkEffectWords(RuleCheck *check, const Site *site)
 {
     const Effect *effect = site->effect;

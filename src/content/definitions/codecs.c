@@ -111,6 +111,20 @@ static bool looksLikeRange(const char *text)
     return !*end || (hasExponent && !end[1 + strspn(end + 1, DIGITS "+-")]);
 }
 
+static void readFormula(const ValueRead *value)
+{
+    bool isRange = isText(value) && looksLikeRange(value->text) &&
+                   value->text[1 + strspn(value->text + 1, DIGITS)];
+    if (expectValue(value, !isRange && value->text[0] != '+')) {
+        *(const Script **)value->member = compileValue(value, compileAmount);
+    }
+}
+
+const Codec FORMULA_CODEC = {.read = readFormula,
+                             .write = writeScript,
+                             .noun = "a whole number, or a Lua expression such as vars.NAME + 1",
+                             .jsonSchema = "{\"type\": [\"integer\", \"string\"]}"};
+
 static void readAmount(const ValueRead *value)
 {
     Effect *effect = RECORD_OF(Effect, value);

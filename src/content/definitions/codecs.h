@@ -8,8 +8,9 @@
 extern const Codec WORD_CODEC;
 /* const char *: the name of a variable. */
 extern const Codec VARIABLE_CODEC;
-/* const Script *: a condition, and FILE.FUNCTION. */
-extern const Codec CONDITION_CODEC, CALL_CODEC;
+/* const Script *: a condition, a whole number or an expression that gives one, and FILE.FUNCTION.
+ */
+extern const Codec CONDITION_CODEC, FORMULA_CODEC, CALL_CODEC;
 /* Effect.amount or Effect.formula. The field's member is `amount`. */
 extern const Codec AMOUNT_CODEC;
 /* A Box, as one entry of an Area. */

@@ -11,7 +11,8 @@ const Campaign *findChapter(const Content *content, const char *map, int *chapte
     for (int i = 0; i < campaigns->records.count; i++) {
         const Campaign *campaign = campaigns->records.items[i].data;
         for (*chapter = 0; *chapter < campaign->chapters.count; ++*chapter) {
-            if (sameIgnoringCase(campaign->chapters.items[*chapter].map, map)) {
+            const char *own = campaign->chapters.items[*chapter].map;
+            if (own && sameIgnoringCase(own, map)) {
                 return campaign;
             }
         }
@@ -137,7 +138,7 @@ void checkCampaignMaps(const Content *content, Diagnostics *diagnostics)
         const Node *missions = findValue(campaigns->records.items[i].node, "missions");
         for (int j = 0; j < campaign->chapters.count && !hasTooManyErrors(diagnostics); j++) {
             const char *name = campaign->chapters.items[j].map;
-            if (hasMap(content->files, name)) {
+            if (!name || hasMap(content->files, name)) {
                 continue;
             }
             if (maps.count == 0) {

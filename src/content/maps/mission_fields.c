@@ -7,6 +7,7 @@
 #include "content/definitions/rule_sites.h"
 #include "content/maps/legend.h"
 #include "content/maps/tile_sums.h"
+#include "data/field_values.h"
 #include "rules/state/entity.h"
 
 const char *const GOAL_NAMES[] = {
@@ -62,6 +63,71 @@ static void finishObjective(Reader *reader, const Node *node, void *record)
 }
 
 const Schema OBJECTIVE_SCHEMA = SCHEMA("objective", Objective, OBJECTIVE_FIELDS, finishObjective);
+
+/* `guard` is a tile, or the word `here`. */
+static void readPost(const ValueRead *value)
+{
+    AiOrders *orders = RECORD_OF(AiOrders, value);
+    if (value->node->kind == NODE_TEXT && sameIgnoringCase(value->text, "here")) {
+        orders->postKind = POST_WHERE_IT_STANDS;
+    } else if (expectValue(value, value->node->kind == NODE_LIST) &&
+               readValueAs(value, *value->field, &orders->post)) {
+        orders->postKind = POST_AT_TILE;
+    }
+}
+
+static const Codec POST_CODEC = {.read = readPost,
+                                 .noun = "a tile as [x, y], or `here`",
+                                 .jsonSchema = "{\"type\": [\"array\", \"string\"]}"};
+
+static const Field ORDERS_FIELDS[] = {
+    FIELD("id", FIELD_TEXT, AiOrders, id, REQUIRED,
+          "The name by which a unit's `orders`, or the action `order`, gives them.",
+          .codec = &WORD_CODEC),
+    FIELD("patrol", FIELD_POINT, AiOrders, patrol, NONE,
+          "Tiles that it walks to in turn, round and round, until it notices an enemy.",
+          BETWEEN(0, MAX_MAP_SIZE - 1), UP_TO(64)),
+    FIELD("guard", FIELD_POINT, AiOrders, post, NONE,
+          "Its post, where it waits. With `here`, that is where it stands when it gets the orders.",
+          BETWEEN(0, MAX_MAP_SIZE - 1), .codec = &POST_CODEC),
+    FIELD("radius", FIELD_INT, AiOrders, radius, "3",
+          "How many tiles from its post it may go in a fight.", BETWEEN(0, MAX_RANGE)),
+    FIELD("targets", FIELD_TEXT, AiOrders, targets, NONE,
+          "The ids or tags of the enemies that it prefers to attack, the most wanted first.",
+          .codec = &WORD_CODEC, UP_TO(8)),
+    FIELD("text", FIELD_TEXT, AiOrders, text, NONE,
+          "Shown on the unit's card, in place of the usual description of its orders."),
+};
+
+static void finishOrders(Reader *reader, const Node *node, void *record)
+{
+    (void)record;
+    bool guards = givenValue(node, "guard") != NULL;
+    if (guards && givenValue(node, "patrol")) {
+        reportError(reader->diagnostics, placeOfField(node, "guard"),
+                    "give 'patrol' or 'guard', but not both");
+    } else if (!guards && givenValue(node, "radius")) {
+        reportError(reader->diagnostics, placeOfField(node, "radius"),
+                    "'radius' needs 'guard', with a tile or 'here'");
+    } else if (!guards && !givenValue(node, "patrol") && !givenValue(node, "targets")) {
+        reportError(reader->diagnostics, node->place, "orders need 'patrol', 'guard' or 'targets'");
+    }
+}
+
+const Schema ORDERS_SCHEMA = SCHEMA("order", AiOrders, ORDERS_FIELDS, finishOrders);
+
+static void checkOrdersId(Reader *reader, const Mission *mission, const Node *node, const char *id)
+{
+    if (!id || findOrders(mission, id) >= 0) {
+        return;
+    }
+    Suggestion suggestion = {.word = id};
+    for (int i = 0; i < mission->orders.count; i++) {
+        considerSuggestion(&suggestion, mission->orders.items[i].id);
+    }
+    reportError(reader->diagnostics, placeOfField(node, "orders"),
+                "the map has no orders with the id '%.60s'%s", id, didYouMean(&suggestion).text);
+}
 
 static void checkObjectiveId(Reader *reader, const Mission *mission, const Node *node,
                              const char *id)
@@ -138,9 +204,13 @@ static void checkSite(void *context, const Site *site)
 {
     MissionCheck *check = context;
     const Effect *action = site->effect;
+    if (!site->trigger && site->type && givenValue(site->node, "orders")) {
+        checkOrdersId(check->reader, &check->map->mission, site->node, site->type->orders);
+    }
     if (!site->trigger || !site->node) {
         return;
     }
+    checkOrdersId(check->reader, &check->map->mission, site->node, action ? action->orders : NULL);
     checkObjectiveId(check->reader, &check->map->mission, site->node,
                      action ? action->objective : site->trigger->objective);
     const Area *area = action ? &action->area : &site->trigger->area;
@@ -164,12 +234,43 @@ static void visitMapTriggers(MissionCheck *check, const Node *root, SiteVisitor 
     visitVariations(check->map, visit, check);
 }
 
+static void checkOrderedTile(const MissionCheck *check, Point tile, Place place)
+{
+    if (!insideMap(check->map, tile) ||
+        (!startsWalkable(check->map, tile) && !check->changesTerrain)) {
+        reportError(check->reader->diagnostics, place,
+                    "the tile [%d, %d] %s; tiles count from [0, 0] at the top left", tile.x, tile.y,
+                    insideMap(check->map, tile) ? "cannot be stood on" : "is outside the map");
+    }
+}
+
+static void checkOrders(const MissionCheck *check, const Node *list)
+{
+    const Mission *mission = &check->map->mission;
+    for (int i = 0; i < mission->orders.count; i++) {
+        const AiOrders *orders = &mission->orders.items[i];
+        const Node *node = itemOf(list, i);
+        if (findOrders(mission, orders->id) != i) {
+            reportError(check->reader->diagnostics, placeOfField(node, "id"),
+                        "other orders already have the id '%.60s'", orders->id);
+        }
+        if (orders->postKind == POST_AT_TILE) {
+            checkOrderedTile(check, orders->post, placeOfField(node, "guard"));
+        }
+        for (int j = 0; j < orders->patrol.count; j++) {
+            checkOrderedTile(check, orders->patrol.items[j],
+                             itemOf(findValue(node, "patrol"), j)->place);
+        }
+    }
+}
+
 void checkMission(Reader *reader, const Map *map, const Node *root)
 {
     const Mission *mission = &map->mission;
     MissionCheck check = {reader, map, sumTiles(map, NULL), false};
     visitMapTriggers(&check, root, noteTerrainChange);
     visitMapTriggers(&check, root, checkSite);
+    checkOrders(&check, findValue(root, "orders"));
     for (int i = 0; i < mission->objectives.count; i++) {
         const Objective *objective = &mission->objectives.items[i];
         const Node *node = itemOf(findValue(root, "objectives"), i);

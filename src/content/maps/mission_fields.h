@@ -5,7 +5,7 @@
 #include "content/definitions/fields.h"
 #include "rules/state/map.h"
 
-extern const Schema OBJECTIVE_SCHEMA;
+extern const Schema OBJECTIVE_SCHEMA, ORDERS_SCHEMA;
 extern const char *const GOAL_NAMES[];
 
 /* Reports wrong ids, tiles and areas. The mission must have been read from `root` without

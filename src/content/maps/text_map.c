@@ -9,10 +9,14 @@
 #include "content/definitions/trigger_fields.h"
 #include "content/maps/map_sides.h"
 #include "content/maps/mission_fields.h"
+#include "content/maps/scripted_map.h"
 
 typedef struct TextMap {
     const char *name, *help;
     const Node *grid, *legend, *sides;
+    const char *generator;
+    Point size;
+    Sizes sizes;
     const Theme *theme;
     FogRule fog;
     bool explores;
@@ -32,7 +36,16 @@ _Static_assert(COUNT_OF(FOG_NAMES) == FOG_NONE + 1 + 1, "one name for each value
 static const Field TEXT_MAP_FIELDS[] = {
     FIELD("name", FIELD_TEXT, TextMap, name, NONE, "What players call it."),
     FIELD("help", FIELD_TEXT, TextMap, help, NONE, "A line about it for the skirmish screen."),
-    FIELD("grid", FIELD_NODE, TextMap, grid, REQUIRED, "Rows of equal length, after a '|'."),
+    FIELD("grid", FIELD_NODE, TextMap, grid, NONE,
+          "Rows of equal length, after a '|'. A map needs this or `generator`."),
+    FIELD("generator", FIELD_TEXT, TextMap, generator, NONE,
+          "The script that makes its grid: `caves` is `data/generators/caves.lua`."),
+    FIELD("size", FIELD_POINT, TextMap, size, "[24, 16]",
+          "The size that the generator is given, unless the player or a campaign chooses another.",
+          BETWEEN(MIN_MAZE_SIZE, MAX_MAP_SIZE)),
+    FIELD("sizes", FIELD_POINT, TextMap, sizes, NONE,
+          "The sizes that the skirmish screen offers for a generator.",
+          BETWEEN(MIN_MAZE_SIZE, MAX_MAP_SIZE), UP_TO(MAX_OFFERED_SIZES)),
     FIELD("legend", FIELD_NODE, TextMap, legend, NONE, "What each letter stands for."),
     FIELD("theme", FIELD_REF, TextMap, theme, NONE, "Its art and music.",
           .catalogue = CATALOGUE_THEMES),
@@ -57,6 +70,9 @@ static const Field TEXT_MAP_FIELDS[] = {
           UP_TO(MAX_OBJECTIVES)),
     FIELD("triggers", FIELD_RECORD, TextMap, mission.triggers, NONE, "What happens along the way.",
           .schema = &TRIGGER_SCHEMA, UP_TO(MAX_TRIGGERS)),
+    FIELD("orders", FIELD_RECORD, TextMap, mission.orders, NONE,
+          "Patrols, guard posts and targets for units that the AI plays.", .schema = &ORDERS_SCHEMA,
+          UP_TO(MAX_ORDERS)),
 };
 
 const Schema TEXT_MAP_SCHEMA = SCHEMA("map", TextMap, TEXT_MAP_FIELDS, NULL);
@@ -171,7 +187,8 @@ static bool checkShape(const Grid *grid)
         const Row *row = &grid->rows.items[y];
         if (row->width != width) {
             reportError(diagnostics, placeOfTile(grid, (Point){minInt(row->width, width), y}),
-                        "this row has %s, but the first has %d; %s", counted(row->width, "tile").text, width,
+                        "this row has %s, but the first has %d; %s",
+                        counted(row->width, "tile").text, width,
                         row->text[0] == ' ' ? "indent every row alike"
                                             : "make them the same length");
             even = false;
@@ -324,17 +341,58 @@ static void applyKeys(Reader *reader, const TextMap *text, const Node *keys, con
 
 void readMapKeys(Reader *reader, const Content *content, const Node *keys, Scenario *scenario)
 {
-    /* The schema requires a grid, which this map does not need, so supply a dummy. */
-    Node word = {.kind = NODE_TEXT, .place = keys->place, .text = "grid"};
-    Node grid = {.kind = NODE_MAP, .text = "", .entries = {&(Entry){&word, &word}, 1}};
     TextMap text = {0};
-    readRecord(reader, &TEXT_MAP_SCHEMA, overlayNodes(reader->arena, &grid, keys), keys->place,
-               &text);
+    readRecord(reader, &TEXT_MAP_SCHEMA, keys, keys->place, &text);
     applyKeys(reader, &text, keys, content, scenario);
 }
 
-void readTextMap(Reader *reader, const Content *content, const Node *root, Scenario *scenario)
+static void checkSourceOfGrid(Reader *reader, const Node *root)
 {
+    bool isScripted = givenValue(root, "generator") != NULL;
+    const char *size = givenValue(root, "size") ? "size" : "sizes";
+    if (root->kind == NODE_MAP && !isScripted && !givenValue(root, "grid")) {
+        reportError(reader->diagnostics, root->place, "this map needs 'grid', or else 'generator'");
+    } else if (isScripted && givenValue(root, "grid")) {
+        reportError(reader->diagnostics, placeOfField(root, "generator"),
+                    "give 'grid' or 'generator', but not both");
+    } else if (!isScripted && givenValue(root, size)) {
+        reportError(reader->diagnostics, placeOfField(root, size),
+                    "'%s' needs 'generator'; a grid has the size of its rows", size);
+    }
+}
+
+/* The keys are read again, with what the script has added to them. */
+static void readScriptedMap(Grid *grid, const Content *content, const TextMap *text,
+                            const Node *root, const MapInputs *inputs)
+{
+    ScriptedGrid scripted = {text->generator,
+                             root,
+                             &grid->legend,
+                             inputs->seed,
+                             inputs->size.x > 0 ? inputs->size : text->size,
+                             inputs->variables};
+    const Node *keys = generateGrid(grid->reader, content, &scripted, grid->scenario);
+    if (keys) {
+        readMapKeys(grid->reader, content, keys, grid->scenario);
+    }
+}
+
+Sizes sizesOffered(const Content *content, const Scenario *scenario, Arena *arena)
+{
+    Diagnostics ignored = {0}; /* loading the map has reported these */
+    Reader reader = readerFor(content, arena, &ignored);
+    TextMap text = {0};
+    if (scenario->generator) {
+        readRecord(&reader, &TEXT_MAP_SCHEMA, scenario->keys, scenario->place, &text);
+    }
+    freeDiagnostics(&ignored);
+    return text.sizes;
+}
+
+void readTextMap(Reader *reader, const Content *content, const Node *root, const MapInputs *inputs,
+                 Scenario *scenario)
+{
+    int errorsBefore = reader->diagnostics->errors;
     TextMap text = {0};
     readRecord(reader, &TEXT_MAP_SCHEMA, root, root->place, &text);
     Grid grid = {.reader = reader, .scenario = scenario};
@@ -343,11 +401,16 @@ void readTextMap(Reader *reader, const Content *content, const Node *root, Scena
     if (text.legend) {
         readLegend(&grid, text.legend);
     }
+    checkSourceOfGrid(reader, root);
     if (text.grid) {
         readGrid(&grid, text.grid, content->generator.floor);
         scenario->place = text.grid->place;
     }
-    applyKeys(reader, &text, root, content, scenario);
+    if (text.generator && reader->diagnostics->errors == errorsBefore) {
+        readScriptedMap(&grid, content, &text, root, inputs);
+    } else {
+        applyKeys(reader, &text, root, content, scenario);
+    }
     freeTable(&grid.legend);
     ARRAY_FREE(&grid.rows);
 }

@@ -8,8 +8,22 @@ extern const Schema TEXT_MAP_SCHEMA;
 /* By FogRule. Ends with NULL. */
 extern const char *const FOG_NAMES[];
 
+/* What a map's generator script is given. */
+typedef struct MapInputs {
+    uint64_t seed;
+    Point size; /* 0 for the map's own */
+    NamedValues variables;
+} MapInputs;
+
+enum { MAX_OFFERED_SIZES = 8 };
+typedef LIST(const Point) Sizes;
+
+/* The `sizes` of a map that a script has made; none for any other. They belong to the arena. */
+Sizes sizesOffered(const Content *content, const Scenario *scenario, Arena *arena);
+
 /* Fills an empty scenario, whose arena the reader must use. Reports every mistake. */
-void readTextMap(Reader *reader, const Content *content, const Node *root, Scenario *scenario);
+void readTextMap(Reader *reader, const Content *content, const Node *root, const MapInputs *inputs,
+                 Scenario *scenario);
 
 typedef struct LegendGrid {
     Point size;

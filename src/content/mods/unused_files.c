@@ -7,6 +7,7 @@
 
 #include "content/definitions/content.h"
 #include "content/maps/map_files.h"
+#include "content/maps/scripted_map.h"
 #include "content/mods/mod_info.h"
 #include "content/mods/script_files.h"
 #include "content/text/string_table.h"
@@ -96,8 +97,8 @@ static const char *properPath(const char *path, Arena *arena)
     }
     if (strstr(arenaLowerCase(arena, baseName(path)), SCRIPT_ENDING)) {
         const char *name = baseName(path);
-        return arenaFormat(arena, SCRIPTS_FOLDER "/%.*s" SCRIPT_ENDING, (int)strcspn(name, "."),
-                           name);
+        const char *folder = strstr(folded, "/generators/") ? GENERATORS_FOLDER : SCRIPTS_FOLDER;
+        return arenaFormat(arena, "%s/%.*s" SCRIPT_ENDING, folder, (int)strcspn(name, "."), name);
     }
     if (!isYamlName(path)) {
         bool isBesideData =
@@ -189,7 +190,7 @@ static const char *findOriginal(FileCheck *check, const char *path)
 /* Release 0.1.0 had no such file, so a mod that it loaded may have one with a similar name. */
 static bool isNewKindOfFile(const char *proper)
 {
-    return proper && (startsWith(proper, SCRIPTS_FOLDER) ||
+    return proper && (endsWithIgnoringCase(proper, SCRIPT_ENDING) ||
                       strcmp(proper, CATALOGUE_FILES[CATALOGUE_RELICS].name) == 0 ||
                       strcmp(proper, CATALOGUE_FILES[CATALOGUE_SIDES].name) == 0);
 }

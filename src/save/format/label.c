@@ -30,7 +30,7 @@ typedef struct WrittenMod {
 
 typedef struct WrittenSetup {
     Setup setup;
-    const Node *map, *seed, *haunting, *campaign, *upgrades, *run;
+    const Node *map, *seed, *haunting, *campaign, *upgrades, *story, *run;
     LIST(const Controller) others;
     const Node *squad;
 } WrittenSetup;
@@ -71,6 +71,7 @@ static const Field SETUP_FIELDS[] = {
     FIELD("haunting", FIELD_NODE, WrittenSetup, haunting, NONE, "Of a generated map."),
     FIELD("campaign", FIELD_NODE, WrittenSetup, campaign, NONE, "What a win counts towards."),
     FIELD("upgrades", FIELD_NODE, WrittenSetup, upgrades, NONE, "Ids, with spaces between."),
+    FIELD("story", FIELD_NODE, WrittenSetup, story, NONE, "The campaign's state at its start."),
     FIELD("run", FIELD_NODE, WrittenSetup, run, NONE, "The key of the run whose fight it is."),
     FIELD("fight", FIELD_INT, WrittenSetup, setup.fight, "0", "Its number in that run.",
           BETWEEN(0, LARGEST_COUNT)),
@@ -163,6 +164,7 @@ const Node *setupToNode(Arena *arena, const Setup *setup, int sideCount)
     addText(arena, node, "haunting", setup->haunting);
     addText(arena, node, "campaign", setup->campaign);
     addText(arena, node, "upgrades", setup->upgrades);
+    addText(arena, node, "story", setup->story);
     if (setup->run) {
         addText(arena, node, "run", setup->run);
         addNamed(arena, node, "fight", makeNumber(arena, setup->fight));
@@ -260,6 +262,7 @@ bool readSetup(Reader *reader, const Node *node, Arena *arena, Setup *setup)
     setup->haunting = copyText(arena, written.haunting);
     setup->campaign = copyText(arena, written.campaign);
     setup->upgrades = copyText(arena, written.upgrades);
+    setup->story = copyText(arena, written.story);
     setup->run = copyText(arena, written.run);
     if (written.seed && !parseBigNumber(written.seed->text, &setup->seed)) {
         reportError(reader->diagnostics, written.seed->place,

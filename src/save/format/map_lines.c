@@ -30,8 +30,8 @@ static const Column PLACEMENT_COLUMNS[] = {
 /* The keys that affect play, which leaves out the name and the help. */
 static Node *gameplayKeysToNode(Arena *arena, const Scenario *scenario)
 {
-    const char *const excluded[] = {"grid",  "legend", "name",    "help",
-                                    "theme", "fog",    "explore", NULL};
+    const char *const excluded[] = {"grid",    "legend",    "name", "help",  "theme", "fog",
+                                    "explore", "generator", "size", "sizes", NULL};
     Node *keys = makeMap(arena);
     addNamed(arena, keys, "theme", makeText(arena, scenario->theme->id));
     addNamed(arena, keys, "fog", makeText(arena, FOG_NAMES[scenario->map.fog]));

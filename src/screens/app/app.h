@@ -59,6 +59,7 @@ typedef struct SkirmishForm {
     Line map, seed, haunting;
     Line squad; /* as in a Setup; "" for the usual one */
     Point size, arenaSize;
+    Point scriptedSize; /* of a map that a script makes; 0 for its own */
     Controller
         controllers[MAX_SIDES]; /* by the sides of the chosen map; may be CONTROLLER_DEFAULT */
 } SkirmishForm;
@@ -75,6 +76,8 @@ typedef struct CampaignView {
     Line id;
     int chapter;
     bool won; /* show the dialogue that follows the mission, instead of the one before it */
+    CampaignState state; /* as the mission's dialogue, squad and upgrade change it */
+    Arena arena;         /* holds the state */
 } CampaignView;
 
 /* What live reload knows about the files on disk. A signature changes whenever its files do. */

@@ -31,6 +31,7 @@
     X(SCREEN_REPLACE_RUN, doReplaceRunScreen) \
     X(SCREEN_CAMPAIGN, doCampaignScreen) \
     X(SCREEN_STORY, doStoryScreen) \
+    X(SCREEN_SQUAD, doSquadScreen) \
     X(SCREEN_UPGRADE, doUpgradeScreen) \
     X(SCREEN_BESTIARY, doBestiaryScreen) \
     X(SCREEN_CREDITS, doCreditsScreen) \

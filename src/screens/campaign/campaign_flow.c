@@ -1,10 +1,11 @@
-/* The campaign's screens follow one another in this order: map, opening dialogue, battle, results,
- * closing dialogue, upgrade, and then the map again or the credits. After a defeat, the results
- * lead straight back to the map. `app->campaign` says which mission they are about. */
+/* The campaign's screens follow one another in this order: map, opening dialogue, squad, battle,
+ * results, closing dialogue, upgrade, and then the map again or the credits. After a defeat, the
+ * results lead straight back to the map. `app->campaign` says which mission they are about. */
 #include "screens/campaign/campaign_flow.h"
 
 #include <assert.h>
 
+#include "content/campaign/story_search.h"
 #include "rules/mission/objectives.h"
 #include "screens/run_session/unlocks.h"
 #include "screens/session/autosave.h"
@@ -25,18 +26,42 @@ const Campaign *viewedCampaign(App *app)
     return campaign;
 }
 
+/* A battle that was begun before its campaign had state is given a typical one. */
+static CampaignState stateAtStartOf(const Stage *stage, const Campaign *campaign, int chapter,
+                                    Arena *arena)
+{
+    CampaignState state;
+    return decodeState(stage->match.setup.story, arena, &state)
+               ? state
+               : typicalState(stage->engine->content, campaign, chapter, arena);
+}
+
+/* The state that the won battle leads to. */
+static CampaignState stateAfter(const Stage *stage, const Campaign *campaign, int chapter,
+                                Arena *arena)
+{
+    Story story = {stage->engine->content, campaign,
+                   stateAtStartOf(stage, campaign, chapter, arena), arena};
+    takeResults(&story, &stage->match.battle);
+    return story.state;
+}
+
 const Campaign *campaignOf(const Stage *stage, int *chapter)
 {
     const Campaign *campaign =
         stage->match.setup.campaign && !isWatching(stage)
             ? findData(stage->engine->content, CATALOGUE_CAMPAIGNS, stage->match.setup.campaign)
             : NULL;
-    for (*chapter = 0; campaign && *chapter < campaign->chapters.count; ++*chapter) {
-        if (sameIgnoringCase(campaign->chapters.items[*chapter].map, stage->match.setup.map)) {
-            return campaign;
-        }
+    Arena arena = {0};
+    CampaignState state;
+    *chapter = -1;
+    if (campaign) {
+        *chapter = decodeState(stage->match.setup.story, &arena, &state)
+                       ? lastChapterOf(campaign, &state)
+                       : chapterWithId(campaign, stage->match.setup.map);
     }
-    return NULL;
+    freeArena(&arena);
+    return *chapter >= 0 ? campaign : NULL;
 }
 
 void saveProgress(App *app)
@@ -47,6 +72,20 @@ void saveProgress(App *app)
 bool isInBestiary(const EntityType *type)
 {
     return type->kind == KIND_UNIT;
+}
+
+/* Returns the key of the state that it leads to, or "" in a campaign that has none. */
+static Line noteVictory(App *app, const Campaign *campaign, int chapter)
+{
+    Arena arena = {0};
+    Line key = {""};
+    if (campaign->hasState) {
+        CampaignState state = stateAfter(app->stage, campaign, chapter, &arena);
+        key = noteState(&app->progress, &state);
+    }
+    noteWin(&app->progress, campaign, chapter, earnedMedal(&app->stage->match.battle));
+    freeArena(&arena);
+    return key;
 }
 
 void updateProgress(App *app)
@@ -68,7 +107,7 @@ void updateProgress(App *app)
     const Campaign *campaign =
         stage->match.battle.outcome == OUTCOME_WIZARDS ? campaignOf(stage, &chapter) : NULL;
     if (campaign) {
-        noteWin(&app->progress, campaign, chapter, earnedMedal(&stage->match.battle));
+        noteVictory(app, campaign, chapter);
         noteMedalFeats(app);
     }
     if (app->progress.unsaved && !retrying) {
@@ -89,6 +128,15 @@ static void returnToUsualMods(App *app)
     }
 }
 
+void selectNextChapter(App *app, const Campaign *campaign)
+{
+    Arena arena = {0};
+    CampaignMarks marks;
+    markChapters(&marks, &app->progress, app->engine.content, campaign, &arena);
+    app->campaign.chapter = chapterToOffer(&marks);
+    freeArena(&arena);
+}
+
 void showCampaign(App *app)
 {
     freeMapLoader(&app->mapLoader);
@@ -96,7 +144,9 @@ void showCampaign(App *app)
     returnToUsualMods(app);
     saveProgress(app);
     const Campaign *campaign = viewedCampaign(app);
-    app->campaign.chapter = campaign ? nextChapter(&app->progress, campaign) : 0;
+    if (campaign) {
+        selectNextChapter(app, campaign);
+    }
     app->fade = app->deterministic ? 0 : 1;
     refreshAutosaves(app);
     resetScreens(app, SCREEN_CAMPAIGN);
@@ -108,35 +158,82 @@ void returnToCampaign(App *app)
     const Campaign *campaign = campaignOf(app->stage, &chapter);
     assert(campaign);
     bool won = app->stage->match.battle.outcome == OUTCOME_WIZARDS;
+    Line key = won ? noteVictory(app, campaign, chapter) : (Line){""};
+    Line id = formatLine("%s", campaign->chapters.items[chapter].id);
     app->campaign.id = formatLine("%s", campaign->id);
     showCampaign(app);
-    app->campaign.chapter = chapter;
-    app->campaign.won = won;
-    if (won) {
-        pushScreen(app, SCREEN_STORY);
+    campaign = viewedCampaign(app); /* going back to the usual mods may have replaced it */
+    if (!campaign || chapterWithId(campaign, id.text) < 0) {
+        return;
     }
+    app->campaign.chapter = chapterWithId(campaign, id.text);
+    const CampaignState *state = findState(&app->progress, campaign->id, key.text);
+    if (won && (state || !campaign->hasState)) {
+        openStory(app, campaign, state ? state : &(CampaignState){0}, true);
+    }
+}
+
+Story storyOnShow(App *app, const Campaign *campaign)
+{
+    return (Story){app->engine.content, campaign, app->campaign.state, &app->campaign.arena};
+}
+
+void openStory(App *app, const Campaign *campaign, const CampaignState *state, bool won)
+{
+    CampaignView *view = &app->campaign;
+    Arena arena = {0};
+    view->state = copyState(state, &arena);
+    freeArena(&view->arena);
+    view->arena = arena;
+    view->won = won;
+    Story story = storyOnShow(app, campaign);
+    if (won) {
+        story.state.parent = story.state.key;
+        story.state.key = NULL;
+    } else {
+        beginChapter(&story, view->chapter);
+    }
+    const Chapter *chapter = &campaign->chapters.items[view->chapter];
+    pushScreen(app, SCREEN_STORY);
+    topScreen(app)->page =
+        advanceDialogue(&story, won ? chapter->after : chapter->before, 0, false);
+    view->state = story.state;
 }
 
 void startMission(App *app, const Campaign *campaign)
 {
     assert(app->campaign.chapter >= 0 && app->campaign.chapter < campaign->chapters.count);
     Arena arena = {0};
-    int chapter = app->campaign.chapter;
-    Setup setup = {.map = campaign->chapters.items[chapter].map,
+    const Chapter *chapter = &campaign->chapters.items[app->campaign.chapter];
+    Setup setup = {.map = chapter->map,
                    .seed = freshSeed(app),
-                   .campaign = campaign->id,
-                   .upgrades = chosenUpgrades(&app->progress, campaign, chapter, &arena)};
+                   .size = chapter->size,
+                   .campaign = campaign->id};
+    if (campaign->hasState) {
+        setup.story = encodeState(&app->campaign.state, &arena);
+    } else {
+        setup.upgrades = chosenUpgrades(&app->progress, campaign, app->campaign.chapter, &arena);
+    }
     setControllers(&setup, CONTROLLER_HUMAN, app->progress.difficulty);
     launchBattle(app, &setup);
     freeArena(&arena);
 }
 
+/* A dead end is an ending too, so that the player is not left with nothing to do. */
 void finishChapter(App *app, const Campaign *campaign)
 {
-    bool last = app->campaign.chapter == campaign->chapters.count - 1;
+    int chapter = app->campaign.chapter;
+    bool ends = isEnding(campaign, chapter);
+    if (campaign->hasState) {
+        app->campaign.state.stage = CHAPTER_DONE;
+        noteState(&app->progress, &app->campaign.state);
+        Story story = storyOnShow(app, campaign);
+        ends = !openChapters(&story);
+    }
     showCampaign(app);
     app->fade = 0;
-    if (last) {
+    if (ends) {
+        app->campaign.chapter = chapter;
         pushScreen(app, SCREEN_CREDITS);
     }
 }

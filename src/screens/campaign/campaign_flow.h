@@ -6,16 +6,25 @@
  */
 #pragma once
 
+#include "save/campaign_paths.h"
 #include "screens/app/app.h"
 
 /* Leaves any battle for the campaign's map, and selects the first mission that has not been won. */
 void showCampaign(App *app);
 /* Leaves the current mission for the map. After a victory, its closing dialogue is shown first. */
 void returnToCampaign(App *app);
+/* Shows the selected mission's dialogue: the closing one if `won`, which goes on from `state`, and
+ * otherwise the opening one, which begins the mission from it. The state is copied. */
+void openStory(App *app, const Campaign *campaign, const CampaignState *state, bool won);
+/* The state that the campaign's screens are changing. Store it back in `app->campaign.state`. */
+Story storyOnShow(App *app, const Campaign *campaign);
 /* Starts the selected mission. */
 void startMission(App *app, const Campaign *campaign);
 /* Call after a won mission's dialogue and upgrade. Shows the map or, at the end, the credits. */
 void finishChapter(App *app, const Campaign *campaign);
+
+/* Selects the mission to play next on the present path. */
+void selectNextChapter(App *app, const Campaign *campaign);
 
 /* The campaign to show. NULL if the content has none, which a reload can cause at any tick. */
 const Campaign *viewedCampaign(App *app);

@@ -10,6 +10,10 @@ void doCreditsScreen(App *app)
     if (!campaign) {
         return;
     }
+    const Chapter *ending = &campaign->chapters.items[app->campaign.chapter];
+    IdList credits = ending->credits.count > 0
+                         ? (IdList){ending->credits.items, ending->credits.count}
+                         : (IdList){campaign->credits.items, campaign->credits.count};
     Rect box = openDialog(app, phrase(stringsOf(ui), "campaign.the_end"), 820, 548);
     Rect button = columnOf(cutBottom(&box, BUTTON_HEIGHT), 1, 3);
     addSprite(ui, cutTop(&box, 96), app->engine.content->style.icons.logo, WHITE);
@@ -18,16 +22,16 @@ void doCreditsScreen(App *app)
     for (double height = INFINITY; height > box.h && style.size > 10;) {
         style.size--;
         height = 0;
-        for (int i = 0; i < campaign->credits.count; i++) {
-            height += 10 + paragraphHeight(ui, box.w, style,
-                                           translate(stringsOf(ui), campaign->credits.items[i]));
+        for (int i = 0; i < credits.count; i++) {
+            height +=
+                10 + paragraphHeight(ui, box.w, style, translate(stringsOf(ui), credits.items[i]));
         }
     }
-    for (int i = 0; i < campaign->credits.count; i++) {
+    for (int i = 0; i < credits.count; i++) {
         style.colour =
             fadeColour(ui->colours->text, clamp((topScreen(app)->ticks - 20.0 * i) / 30, 0, 1));
         cutTop(&box, 10 + addParagraph(ui, box, style, ALIGN_CENTRE,
-                                       translate(stringsOf(ui), campaign->credits.items[i])));
+                                       translate(stringsOf(ui), credits.items[i])));
     }
     doBackButton(app, button);
 }

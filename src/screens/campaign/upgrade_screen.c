@@ -114,7 +114,7 @@ void doUpgradeScreen(App *app)
     const Chapter *chapter = &campaign->chapters.items[app->campaign.chapter];
     const MissionRecord *win = findWin(&app->progress, campaign, app->campaign.chapter);
     int count = chapter->upgrades.count;
-    if (!win || count == 0) {
+    if ((!win && !campaign->hasState) || count == 0) {
         popScreen(app);
         return;
     }
@@ -128,13 +128,16 @@ void doUpgradeScreen(App *app)
     Rect anchor = box;
     for (int i = 0; i < count; i++) {
         const Upgrade *upgrade = chapter->upgrades.items[i];
-        bool owned = win->upgrade && strcmp(win->upgrade, upgrade->id) == 0;
+        bool owned = !campaign->hasState && win->upgrade && strcmp(win->upgrade, upgrade->id) == 0;
         anchor = tooltip.rowCount == 0 ? columnOf(box, i, count) : anchor;
         /* Ignore presses at first, in case they were meant for the dialogue. */
         if (doUpgradeCard(app, columnOf(box, i, count), upgrade, i, owned, &tooltip) &&
             topScreen(app)->ticks > TICKS_PER_SECOND / 3) {
-            noteUpgrade(&app->progress, campaign, app->campaign.chapter, upgrade->id);
-            saveProgress(app);
+            if (campaign->hasState) {
+                addUpgradeTo(&app->campaign.state, upgrade, &app->campaign.arena);
+            } else {
+                noteUpgrade(&app->progress, campaign, app->campaign.chapter, upgrade->id);
+            }
             finishChapter(app, campaign);
             return;
         }

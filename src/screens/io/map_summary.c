@@ -38,6 +38,15 @@ static void summariseSides(MapSummary *summary, const Content *content, const Ma
     }
 }
 
+static void summariseSizes(MapSummary *summary, const Content *content, Scenario *scenario)
+{
+    Sizes sizes = scenario ? sizesOffered(content, scenario, &scenario->arena) : (Sizes){0};
+    summary->size = scenario ? (Point){scenario->map.width, scenario->map.height} : (Point){0};
+    for (summary->sizeCount = 0; summary->sizeCount < sizes.count; summary->sizeCount++) {
+        summary->sizes[summary->sizeCount] = sizes.items[summary->sizeCount];
+    }
+}
+
 void summariseMap(MapSummary *summary, const Content *content, const char *map)
 {
     if (strcmp(summary->map.text, map) == 0) {
@@ -50,6 +59,7 @@ void summariseMap(MapSummary *summary, const Content *content, const char *map)
     summary->help = formatLine("%s", scenario && scenario->help ? scenario->help : "");
     summary->medal = formatLine("%s", scenario ? medalOf(&scenario->map) : "");
     summariseSides(summary, content, scenario ? &scenario->map : NULL);
+    summariseSizes(summary, content, scenario);
     destroyScenario(scenario);
     freeDiagnostics(&ignored);
 }

@@ -2,7 +2,7 @@
  * changes. */
 #pragma once
 
-#include "content/maps/scenario.h"
+#include "content/maps/text_map.h"
 
 /* It holds its own text, as the map that defined the side is freed. */
 typedef struct SideSummary {
@@ -18,6 +18,9 @@ typedef struct MapSummary {
     Line medal; /* the wizards' first optional objective that is not hidden, or "" */
     SideSummary sides[MAX_SIDES];
     int sideCount;
+    /* For a map that a script makes: its usual size, and those that it offers. */
+    Point size, sizes[MAX_OFFERED_SIZES];
+    int sizeCount;
 } MapSummary;
 
 /* Cannot fail. A map that does not load gets only its name and the two usual sides; its errors are

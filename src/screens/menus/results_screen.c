@@ -248,8 +248,9 @@ static void doSkirmishButtons(App *app, Rect buttons, bool won)
             setControllers(&next, needsSide ? CONTROLLER_HUMAN : next.controllers[SIDE_WIZARDS],
                            ghosts);
         }
-        next.map = newMap && !isArena(app->engine.content, next.map) ? SKIRMISH_MAP : next.map;
-        next.campaign = next.upgrades = NULL;
+        bool varies = isArena(app->engine.content, next.map) || app->stage->scenario->generator;
+        next.map = newMap && !varies ? SKIRMISH_MAP : next.map;
+        next.campaign = next.upgrades = next.story = NULL;
         next.seed = watching ? next.seed + 1 : freshSeed(app);
         launchBattle(app, &next);
     }

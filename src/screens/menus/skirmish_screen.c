@@ -17,10 +17,17 @@ static bool showsArena(const App *app)
     return isArena(app->engine.content, app->form.map.text);
 }
 
+static bool showsMapFile(const App *app)
+{
+    return !isGeneratedMap(app->engine.content, app->form.map.text);
+}
+
 /* The maze and the arena each keep their own. */
 static Point *chosenSize(App *app)
 {
-    return showsArena(app) ? &app->form.arenaSize : &app->form.size;
+    return showsMapFile(app) ? &app->form.scriptedSize
+           : showsArena(app) ? &app->form.arenaSize
+                             : &app->form.size;
 }
 
 void fillSkirmishForm(App *app, const Setup *setup)
@@ -32,7 +39,7 @@ void fillSkirmishForm(App *app, const Setup *setup)
                                .squad = formatLine("%s", setup->squad ? setup->squad : ""),
                                .size = app->engine.content->skirmish.size,
                                .arenaSize = app->engine.content->arenas.size};
-    *chosenSize(app) = (Point){request.width, request.height};
+    *chosenSize(app) = showsMapFile(app) ? setup->size : (Point){request.width, request.height};
     for (Side side = 0; side < MAX_SIDES; side++) {
         bool isOfThisMap = side <= SIDE_GHOSTS || setup->map;
         app->form.controllers[side] = isOfThisMap ? setup->controllers[side] : CONTROLLER_DEFAULT;
@@ -51,6 +58,7 @@ static void stepMap(App *app, int step)
     ARRAY_PUSH(&maps, NULL);
     int index = maxInt(0, indexOfName(maps.items, app->form.map.text));
     app->form.map = formatLine("%s", maps.items[stepIndex(index, step, maps.count - 1)]);
+    app->form.scriptedSize = (Point){0};
     /* Only the first two sides are the same on every map. */
     for (Side side = SIDE_GHOSTS + 1; side < MAX_SIDES; side++) {
         app->form.controllers[side] = CONTROLLER_DEFAULT;
@@ -66,6 +74,11 @@ static void doSize(App *app, Rect row)
     const Point *sizes = arena ? content->arenas.sizes.items : content->skirmish.sizes.items;
     int count = arena ? content->arenas.sizes.count : content->skirmish.sizes.count;
     Point *size = chosenSize(app);
+    if (showsMapFile(app)) {
+        sizes = app->summary.sizes;
+        count = app->summary.sizeCount;
+        *size = size->x > 0 ? *size : app->summary.size;
+    }
     int step = doChoice(&app->ui, row, "skirmish.size",
                         SAY(&app->engine.strings, "skirmish.tiles", NUMBER_ARG("width", size->x),
                             NUMBER_ARG("height", size->y))
@@ -192,6 +205,10 @@ void doSkirmishScreen(App *app)
     if (generated) {
         doSize(app, nextRow(&box));
         doHaunting(app, nextRow(&box));
+    } else if (app->summary.sizeCount > 0) {
+        doSize(app, nextRow(&box));
+        addFittedParagraph(ui, nextRow(&box), (TextStyle){FONT_TEXT, 15, ui->colours->dim},
+                           ALIGN_CENTRE, translate(strings, app->summary.help.text));
     } else {
         addParagraph(ui, insetRect(cutTop(&box, 2 * (ROW_HEIGHT + ROW_GAP)), 12),
                      (TextStyle){FONT_TEXT, 15, ui->colours->dim}, ALIGN_CENTRE,

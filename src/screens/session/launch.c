@@ -175,8 +175,7 @@ void relaunchBattle(App *app)
         resetScreens(app, SCREEN_BATTLE);
         return;
     }
-    /* A mission's map does not depend on the seed, so a retry gets a new seed and different rolls.
-     */
+    /* A retry of a mission gets a new seed, and so different rolls. */
     Setup setup = app->stage->match.setup;
     setup.seed = setup.campaign ? freshSeed(app) : setup.seed;
     launchBattle(app, &setup);

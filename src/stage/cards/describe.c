@@ -4,6 +4,7 @@
 
 #include "rules/query/intents.h"
 #include "rules/query/objective_targets.h"
+#include "rules/query/unit_orders.h"
 #include "stage/cards/intent_rows.h"
 #include "stage/cards/rule_words.h"
 
@@ -526,6 +527,44 @@ static void addSideRow(CardWriter *writer, const StageView *stage, const Entity 
                    line.text, writer->card->border);
 }
 
+/* A target is the id of a unit, or else a tag. */
+static Line nameTargets(const CardWriter *writer, const Content *content, const AiOrders *orders)
+{
+    Line names = {""};
+    for (int i = 0; i < orders->targets.count; i++) {
+        const EntityType *unit = findData(content, CATALOGUE_UNITS, orders->targets.items[i]);
+        appendText(&names, i > 0 ? ", " : "");
+        appendText(&names,
+                   translate(writer->strings, unit ? unit->name : orders->targets.items[i]));
+    }
+    return SAY(writer->strings, "orders.targets", TEXT_ARG("names", names.text));
+}
+
+static void addOrderRows(const CardWriter *writer, const StageView *stage, EntityId id)
+{
+    const AiOrders *orders = ordersOf(stage->shown, id).orders;
+    if (!orders) {
+        return;
+    }
+    const Strings *strings = writer->strings;
+    Colour colour = writer->colours->warning;
+    if (orders->text) {
+        addCardRow(writer->card, translate(strings, orders->text), colour);
+        return;
+    }
+    if (patrols(orders)) {
+        addCardRow(writer->card, phrase(strings, "orders.patrol"), colour);
+    } else if (guardsPost(orders) && orders->radius == 0) {
+        addCardRow(writer->card, phrase(strings, "orders.stand"), colour);
+    } else if (guardsPost(orders)) {
+        addCardRow(writer->card,
+                   SAY(strings, "orders.guard", NUMBER_ARG("count", orders->radius)).text, colour);
+    }
+    if (orders->targets.count > 0) {
+        addCardRow(writer->card, nameTargets(writer, stage->engine->content, orders).text, colour);
+    }
+}
+
 static CardWriter startEntityCard(Card *card, const StageView *stage, EntityId id)
 {
     const Battle *shown = stage->shown;
@@ -592,6 +631,7 @@ static void fillEntityCard(Card *card, const StageView *stage, EntityId id, bool
     if (needsSideMarker(shown->map, entity)) {
         addSideRow(&writer, stage, entity);
     }
+    addOrderRows(&writer, stage, id);
     addBasics(&writer, entity, isEntitySeenBy(shown, stage->viewer, id));
     addAllAttachmentRows(&writer, stage, id);
     addTypeRows(&writer, entity);
@@ -634,6 +674,7 @@ static void summariseEntity(Card *card, const StageView *stage, EntityId id)
     if (needsSideMarker(stage->shown->map, entity)) {
         addSideRow(&writer, stage, entity);
     }
+    addOrderRows(&writer, stage, id);
     summariseAttachments(&writer, stage, id);
     addSpellNames(&writer, entity->type);
     Line key = promptFor(stage->engine, ACTION_DETAILS);

@@ -191,10 +191,14 @@ static void tryFields(const TiledLoader *loader, PropertyOwner owner, const Node
         initMap(&map, 1, 1, NULL);
         readMapSides(&trial, findValue(fields, "sides"), &map);
         freeMap(&map);
-        const Node *explores = findValue(fields, "explore");
-        if (explores) {
-            readField(&trial, findField(owner.schema, "explore"), explores,
-                      arenaAllocate(trial.arena, 1, owner.schema->size));
+        static const char *const SIMPLE_KEYS[] = {"explore", "orders", "generator", "size",
+                                                  "sizes"};
+        for (int i = 0; i < COUNT_OF(SIMPLE_KEYS); i++) {
+            const Node *value = findValue(fields, SIMPLE_KEYS[i]);
+            if (value) {
+                readField(&trial, findField(owner.schema, SIMPLE_KEYS[i]), value,
+                          arenaAllocate(trial.arena, 1, owner.schema->size));
+            }
         }
     } else {
         readRecord(&trial, owner.schema, fields, fields->place,
