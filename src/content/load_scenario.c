@@ -97,8 +97,7 @@ static void noteInputs(const Scenario *scenario, const MapInputs *inputs, Diagno
 {
     Line size = inputs->size.x > 0 ? formatLine(" --size %dx%d", inputs->size.x, inputs->size.y)
                                    : (Line){""};
-    reportNote(diagnostics, scenario->place,
-               "the errors in this generated map come with --seed %s%s",
+    reportNote(diagnostics, scenario->place, "this generator fails with --seed %s%s",
                formatLine("%" PRIu64, inputs->seed).text, size.text);
 }
 

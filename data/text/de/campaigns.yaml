@@ -24,5 +24,5 @@ squad:
   going: Kommt mit
   staying: Bleibt zurück
   fallen: Gefallen
-  health: "Leben {hp}/{most}"
+  health: "LP {hp}/{most}"
   ammo: "Munition {ammo}"

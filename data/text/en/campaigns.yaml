@@ -24,5 +24,5 @@ squad:
   going: Going
   staying: Stays behind
   fallen: Fallen
-  health: "Health {hp}/{most}"
-  ammo: "Ammunition {ammo}"
+  health: "HP {hp}/{most}"
+  ammo: "Ammo {ammo}"

@@ -40,8 +40,9 @@ static const Field TEXT_MAP_FIELDS[] = {
           "Rows of equal length, after a '|'. A map needs this or `generator`."),
     FIELD("generator", FIELD_TEXT, TextMap, generator, NONE,
           "The script that makes its grid: `caves` is `data/generators/caves.lua`."),
-    FIELD("size", FIELD_POINT, TextMap, size, "[24, 16]",
-          "The size that the generator is given, unless the player or a campaign chooses another.",
+    FIELD("size", FIELD_POINT, TextMap, size, NONE,
+          "A generator needs this: the size of the map, unless the player or a campaign chooses "
+          "another.",
           BETWEEN(MIN_MAZE_SIZE, MAX_MAP_SIZE)),
     FIELD("sizes", FIELD_POINT, TextMap, sizes, NONE,
           "The sizes that the skirmish screen offers for a generator.",
@@ -355,6 +356,9 @@ static void checkSourceOfGrid(Reader *reader, const Node *root)
     } else if (isScripted && givenValue(root, "grid")) {
         reportError(reader->diagnostics, placeOfField(root, "generator"),
                     "give 'grid' or 'generator', but not both");
+    } else if (isScripted && !givenValue(root, "size")) {
+        reportError(reader->diagnostics, placeOfField(root, "generator"),
+                    "'generator' needs 'size', such as [24, 16]");
     } else if (!isScripted && givenValue(root, size)) {
         reportError(reader->diagnostics, placeOfField(root, size),
                     "'%s' needs 'generator'; a grid has the size of its rows", size);
