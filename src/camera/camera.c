@@ -231,7 +231,7 @@ static void doManualInput(Camera *camera, const CameraInput *input)
         /* The overview cannot zoom out further. Zooming in with the wheel leaves it at the
          * pointer. */
         asked.mayEdgeScroll = false;
-        asked.wheel = 0;
+        asked.wheel = asked.pinch = 0;
         asked.zoomSteps = maxInt(0, asked.zoomSteps);
         if (input->wheel > 0) {
             View view = cameraView(camera);

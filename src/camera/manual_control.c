@@ -1,6 +1,6 @@
 /* Pan velocity and zoom approach their targets by exponential smoothing, and a quarter turn is a
  * timed ease. Zooming and rotating keep one pixel fixed over the same world point: the pointer
- * for the wheel, and otherwise the middle of the free area. Bounds are applied later, by
+ * for the wheel or a pinch, and otherwise the middle of the free area. Bounds are applied later, by
  * camera.c. */
 #include "camera/manual_control.h"
 
@@ -76,7 +76,8 @@ static bool doZoom(ManualControl *controls, const CameraSettings *settings,
     bool asked = asksToZoom(input);
     if (asked) {
         double from = controls->zooming ? controls->zoomGoal : shot->zoom;
-        double goal = from * pow(settings->zoomStep, input->wheel + input->zoomSteps);
+        double goal =
+            from * pow(settings->zoomStep, input->wheel + input->zoomSteps) * exp(input->pinch);
         /* A whole-number zoom draws the art pixel for pixel, so do not miss one by rounding. */
         goal = fabs(goal - round(goal)) < 1e-6 ? round(goal) : goal;
         /* A map may have set a zoom beyond the limits, and zooming out from there must not zoom
@@ -88,11 +89,13 @@ static bool doZoom(ManualControl *controls, const CameraSettings *settings,
                                      ? input->resetZoom
                                      : clamp(1, settings->minZoom, settings->maxZoom);
         }
-        controls->zoomAnchor = input->wheel != 0 ? input->pointer : rectCentre(viewport->free);
+        controls->zoomAnchor =
+            input->wheel != 0 || input->pinch != 0 ? input->pointer : rectCentre(viewport->free);
         controls->zooming = true;
     }
     if (controls->zooming) {
-        double lag = settings->options.reducedMotion ? 0 : settings->zoomTime / 3;
+        double lag =
+            settings->options.reducedMotion || input->pinch != 0 ? 0 : settings->zoomTime / 3;
         double zoom = blendZoom(shot->zoom, controls->zoomGoal, smoothingFactor(lag));
         if (lag > 0) {
             zoom = clamp(zoom, shot->zoom / MAX_ZOOM_PER_TICK, shot->zoom * MAX_ZOOM_PER_TICK);

@@ -9,6 +9,7 @@ typedef struct CameraInput {
     Vec2 pointer;     /* in pixels */
     Vec2 drag;        /* pixels moved since the last tick */
     double wheel;     /* notches; zooms about the pointer */
+    double pinch;     /* the logarithm of a factor; zooms about the pointer, without easing */
     double spin;      /* -1 to 1, while held */
     int zoomSteps;    /* zooms about the middle of the free area */
     int quarterTurns; /* clockwise */
@@ -35,7 +36,7 @@ typedef struct ManualControl {
 
 static inline bool asksToZoom(const CameraInput *input)
 {
-    return input->wheel + input->zoomSteps != 0 || input->reset;
+    return input->wheel + input->zoomSteps != 0 || input->pinch != 0 || input->reset;
 }
 
 /* Moves the shot by one tick. Returns true if the player panned or zoomed on it, as opposed to the

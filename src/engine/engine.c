@@ -50,6 +50,8 @@ static bool openWindow(Engine *engine, const WindowRequest *request, Diagnostics
 {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_TOUCH_EVENTS, "0");
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint("SDL_IME_SUPPORT_EXTENDED_TEXT", "1"); /* by name, as SDL before 2.0.22 lacks it */
@@ -261,8 +263,17 @@ Line controlLabel(const Engine *engine, Control control)
     return shorter == key.text ? label : formatLine("%s", shorter);
 }
 
+Line keyForDevice(const Engine *engine, const char *key)
+{
+    bool hasOwnLine = isUsingTouch(engine) && phraseIn(&engine->strings, "touch", key) != key;
+    return formatLine("%s%s", hasOwnLine ? "touch." : "", key);
+}
+
 Line promptFor(const Engine *engine, Action action)
 {
+    if (isUsingTouch(engine)) {
+        return (Line){""};
+    }
     int first = engine->input.last.device == DEVICE_PAD ? KEYS_PER_ACTION : 0;
     for (int i = first; i < first + KEYS_PER_ACTION && action != NO_ACTION; i++) {
         if (engine->input.keymap.controls[action][i]) {

@@ -74,3 +74,11 @@ const Palette *paletteOf(const Engine *engine);
 /* The key or button for an action on the device last used, or "". */
 Line promptFor(const Engine *engine, Action action);
 Line controlLabel(const Engine *engine, Control control);
+/* The key of a line that tells the player what to press. On a touch screen, it is that of the line
+ * under `touch`, if there is one. */
+Line keyForDevice(const Engine *engine, const char *key);
+
+static inline bool isUsingTouch(const Engine *engine)
+{
+    return engine->input.last.device == DEVICE_TOUCH;
+}

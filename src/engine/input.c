@@ -80,7 +80,7 @@ void queueInput(InputReader *reader, const SDL_Event *event)
     bool isInput = event->type >= SDL_KEYDOWN && event->type < SDL_JOYAXISMOTION;
     bool isPad =
         event->type >= SDL_CONTROLLERAXISMOTION && event->type <= SDL_CONTROLLERDEVICEREMOVED;
-    if (isInput || isPad || event->type == SDL_WINDOWEVENT) {
+    if (isInput || isPad || isTouchScreenEvent(event) || event->type == SDL_WINDOWEVENT) {
         ARRAY_PUSH(&reader->queue, *event);
     }
 }
@@ -135,10 +135,31 @@ static void movePointer(InputReader *reader, Input *input, Vec2 to)
     input->device = DEVICE_MOUSE;
 }
 
+/* Returns true for a tap. */
+static bool takeTouch(InputReader *reader, Input *input, const SDL_Event *event, Vec2 pixels,
+                      double density)
+{
+    const Touch *touch = &reader->gestures.touch;
+    takeFinger(&reader->gestures, &event->tfinger, pixels, density);
+    reader->dragButtons = 0;
+    input->device = DEVICE_TOUCH;
+    input->pointer = touch->at;
+    input->pointerInside = input->pointerMoved = true;
+    input->clicked = touch->tapped;
+    input->clickHeld = touch->gesture == GESTURE_DRAG;
+    input->dragging |= isDraggingOrPinching(touch);
+    input->drag = touch->drag;
+    return touch->tapped;
+}
+
 static bool takeButton(InputReader *reader, Input *input, const SDL_MouseButtonEvent *button,
                        double density)
 {
     bool down = button->type == SDL_MOUSEBUTTONDOWN;
+    if (reader->gestures.count > 0) {
+        cancelTouch(&reader->gestures);
+        input->clickHeld = false;
+    }
     movePointer(reader, input, scaleVec((Vec2){button->x, button->y}, density));
     if (button->button == SDL_BUTTON_LEFT) {
         input->clicked = input->clickHeld = down;
@@ -160,6 +181,7 @@ static bool takeButton(InputReader *reader, Input *input, const SDL_MouseButtonE
 static void releaseAll(InputReader *reader, Input *input)
 {
     memset(reader->strength, 0, sizeof reader->strength);
+    cancelTouch(&reader->gestures);
     reader->dragButtons = 0;
     input->clickHeld = false;
 }
@@ -171,7 +193,7 @@ static void takeWindowEvent(InputReader *reader, Input *input, const SDL_WindowE
         input->unfocused = true;
     } else if (window->event == SDL_WINDOWEVENT_FOCUS_GAINED) {
         input->unfocused = false;
-    } else if (window->event == SDL_WINDOWEVENT_LEAVE) {
+    } else if (window->event == SDL_WINDOWEVENT_LEAVE && input->device != DEVICE_TOUCH) {
         input->pointerInside = false;
     }
 }
@@ -187,7 +209,10 @@ static bool takeEvent(InputReader *reader, Input *input, const SDL_Event *event,
         SDL_strlcpy(input->typed, event->text.text, sizeof input->typed);
         return true;
     case SDL_MOUSEMOTION:
-        movePointer(reader, input, scaleVec((Vec2){event->motion.x, event->motion.y}, density));
+        /* Some systems move the mouse's pointer along with a finger. */
+        if (reader->gestures.count == 0) {
+            movePointer(reader, input, scaleVec((Vec2){event->motion.x, event->motion.y}, density));
+        }
         return false;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
@@ -229,19 +254,28 @@ static void findHeldActions(InputReader *reader, Input *input)
     }
 }
 
-Input takeInput(InputReader *reader, double density)
+Input takeInput(InputReader *reader, Vec2 pixels, double density)
 {
     const Input *last = &reader->last;
+    const Touch *touch = &reader->gestures.touch;
+    beginTouchTick(&reader->gestures);
     Input input = {.device = last->device,
                    .pointer = last->pointer,
                    .pointerInside = last->pointerInside,
                    .clickHeld = last->clickHeld,
-                   .dragging = last->dragging && reader->dragButtons,
+                   .dragging =
+                       last->dragging && (reader->dragButtons || isDraggingOrPinching(touch)),
                    .unfocused = last->unfocused};
     int taken = 0;
-    while (taken < reader->queue.count && !input.anyPress) {
-        input.anyPress = takeEvent(reader, &input, &reader->queue.items[taken++], density);
+    /* A change of gesture ends the tick as a press does, so that each lasts for a tick at least. */
+    for (Gesture gesture = touch->gesture;
+         taken < reader->queue.count && !input.anyPress && touch->gesture == gesture; taken++) {
+        const SDL_Event *event = &reader->queue.items[taken];
+        input.anyPress = isTouchScreenEvent(event)
+                             ? takeTouch(reader, &input, event, pixels, density)
+                             : takeEvent(reader, &input, event, density);
     }
+    input.touch = *touch;
     if (taken > 0) {
         reader->queue.count -= taken;
         memmove(reader->queue.items, reader->queue.items + taken,

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "base/geometry.h"
+#include "engine/gestures/gestures.h"
 #include "engine/keymap.h"
 
 /* All zeroes is a tick on which the player does nothing. */
@@ -18,11 +19,12 @@ typedef struct Input {
     Vec2 pointer; /* in pixels */
     bool pointerInside;
     bool pointerMoved;
-    bool clicked, clickHeld; /* the left button */
+    bool clicked, clickHeld; /* the left button; or a tap, and a finger that drags */
     bool rightClicked;       /* let go without dragging */
-    bool dragging;           /* the middle or right button */
+    bool dragging;           /* the middle or right button, or fingers */
     Vec2 drag;
     double wheel;
+    Touch touch;
     bool unfocused;
 
     char typed[SDL_TEXTINPUTEVENT_TEXT_SIZE];
@@ -39,6 +41,7 @@ typedef struct InputReader {
     int heldTicks[ACTION_COUNT];
     Uint32 dragButtons;
     double dragged; /* since the button went down */
+    GestureReader gestures;
     ARRAY(SDL_GameController *) pads;
     int ticksSincePress;
     Line composition;   /* text that an input method is still putting together */
@@ -55,5 +58,5 @@ void acceptTyping(bool wanted);
 void placeTyping(InputReader *reader, Rect area);
 /* Keeps the events that are input, and ignores the rest. */
 void queueInput(InputReader *reader, const SDL_Event *event);
-/* `density` is pixels to one of the window's own units. */
-Input takeInput(InputReader *reader, double density);
+/* `pixels` is the window's size, and `density` is pixels to one of the window's own units. */
+Input takeInput(InputReader *reader, Vec2 pixels, double density);

@@ -7,7 +7,13 @@
 #include "base/diagnostics.h"
 #include "content/definitions/actions.h"
 
-typedef enum Device { DEVICE_MOUSE, DEVICE_KEYBOARD, DEVICE_PAD } Device;
+typedef enum Device { DEVICE_MOUSE, DEVICE_KEYBOARD, DEVICE_PAD, DEVICE_TOUCH } Device;
+
+/* True if it points at things, and does not move a focus or a cursor from one to the next. */
+static inline bool isPointingDevice(Device device)
+{
+    return device == DEVICE_MOUSE || device == DEVICE_TOUCH;
+}
 
 /* One number for every key, button and half of an axis. 0 is none. */
 typedef int Control;

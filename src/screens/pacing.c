@@ -51,7 +51,7 @@ static bool isAnimating(const Stage *stage)
 
 static bool isInputHeld(const InputReader *reader)
 {
-    bool held = reader->last.clickHeld || reader->last.dragging;
+    bool held = reader->last.clickHeld || reader->last.dragging || reader->gestures.count > 0;
     for (int i = 0; i < ACTION_COUNT; i++) {
         held |= reader->last.held[i] > 0;
     }

@@ -125,7 +125,7 @@ void tickApp(App *app)
     pollFiles(app);
     measureWindow(&app->engine);
     takeArrivals(&app->engine);
-    Input input = takeInput(&app->engine.input, app->engine.density);
+    Input input = takeInput(&app->engine.input, app->engine.pixels, app->engine.density);
     Input idle = {
         .device = input.device, .pointer = input.pointer, .pointerInside = input.pointerInside};
     input = updateProblemPanel(app, &input) ? idle : input;

@@ -106,7 +106,9 @@ static void doMinimap(Stage *stage, PanelLayout *layout)
                           &stage->hud.places.minimap);
     addPanel(ui, box, ui->colours->border);
     stage->hud.minimapBox = scaleRect(insetRect(box, 7), ui->scale);
-    bool clicked = ui->input->clicked && rectContains(box, ui->pointer);
+    const Touch *touch = &ui->input->touch;
+    bool clicked = (ui->input->clicked && rectContains(box, ui->pointer)) ||
+                   (touch->beganDrag && rectContains(scaleRect(box, ui->scale), touch->start));
     stage->hud.onMinimap = clicked || (stage->hud.onMinimap && ui->input->clickHeld);
     if (clicked || (stage->hud.onMinimap && ui->input->pointerMoved)) {
         View view = minimapView(stage);
@@ -130,6 +132,7 @@ static void moveCursor(Stage *stage, const Input *input)
     Cursor *cursor = &stage->hud.cursor;
     View view = cameraView(&stage->camera);
     bool wasByKeys = cursor->byKeys;
+    cursor->tapped = false;
     cursor->byKeys = input->device != DEVICE_MOUSE && (cursor->byKeys || wantsKeyCursor(input));
     if (cursor->byKeys && (!wasByKeys || !cursor->shown) && activeUnit(stage) != NO_ENTITY) {
         moveCursorTo(stage, entityOf(&stage->shown, activeUnit(stage))->at);
@@ -152,10 +155,9 @@ static void moveCursor(Stage *stage, const Input *input)
                      !rectContains(screen, worldToScreen(&view, tileCentre(cursor->tile))));
         Point tile = lost ? tileAt(focusOf(stage->camera.shot, &stage->camera.viewport))
                           : addPoints(cursor->tile, mapDirection(view.facing, i));
-        *cursor = (Cursor){true,
-                           true,
-                           {clampInt(tile.x, 0, stage->shown.map->width - 1),
-                            clampInt(tile.y, 0, stage->shown.map->height - 1)}};
+        *cursor = (Cursor){true, true,
+                           .tile = {clampInt(tile.x, 0, stage->shown.map->width - 1),
+                                    clampInt(tile.y, 0, stage->shown.map->height - 1)}};
         reclaimCamera(&stage->camera);
         followUnit(&stage->camera, tileCentre(cursor->tile), (Vec2){0, 0});
     }
@@ -165,7 +167,8 @@ static void moveCursor(Stage *stage, const Input *input)
 static void hideRestingCursor(Stage *stage, const Input *input)
 {
     Hud *hud = &stage->hud;
-    bool moves = input->pointerMoved || input->clicked || input->rightClicked || stage->paused;
+    bool moves = input->pointerMoved || input->clicked || input->rightClicked ||
+                 input->touch.gesture == GESTURE_HOLD || stage->paused;
     for (int i = 0; i < STRAIGHT_DIRECTIONS; i++) {
         moves |= input->repeated[ACTION_CURSOR_UP + i];
     }
@@ -177,7 +180,8 @@ static void takePlayKeys(Stage *stage, const Input *input)
 {
     const Cursor *cursor = &stage->hud.cursor;
     bool confirms = input->pressed[ACTION_CONFIRM];
-    bool clicksMap = input->clicked && !uiCovers(&stage->hud.ui, input->pointer);
+    bool clicksMap = input->clicked && input->device == DEVICE_MOUSE &&
+                     !uiCovers(&stage->hud.ui, input->pointer);
     if ((clicksMap || confirms) && cursor->shown && !isSelfCastArmed(&stage->player)) {
         makeRequest(stage, (Request){REQUEST_TILE, .tile = cursor->tile});
     } else if ((confirms || (clicksMap && isSelfCastArmed(&stage->player))) &&
@@ -226,7 +230,7 @@ static void takeKeys(Stage *stage, const Input *input, bool wasOnButtons)
         takeRightClick(stage);
     }
     hud->onButtons =
-        (hud->onButtons ^ input->pressed[ACTION_BUTTONS]) && input->device != DEVICE_MOUSE;
+        (hud->onButtons ^ input->pressed[ACTION_BUTTONS]) && !isPointingDevice(input->device);
     if (hud->onButtons && !wasOnButtons && stage->shown.exploring && !hud->showsLog) {
         focusWidget(&hud->ui, ACTION_NAMES[ACTION_EXPLORE]);
     }
@@ -297,6 +301,7 @@ static void doBottomBar(Stage *stage, Rect bar, Rect *strip)
         doWatchTools(stage, &bar);
     } else {
         doTurnButtons(stage, &bar, strip);
+        doCancelButton(stage, strip);
     }
     StageView view = viewOf(stage);
     SquadCardInput cards = doSquadCards(&stage->hud.ui, &view, bar);
@@ -372,7 +377,7 @@ static void doBattleHud(Stage *stage, const Input *input, Rect free)
     doRelicBar(stage, free);
     PanelLayout layout;
     doPanels(stage, &layout, free);
-    moveCursor(stage, input);
+    (input->device == DEVICE_TOUCH ? takeTouchOnMap : moveCursor)(stage, input);
     hideRestingCursor(stage, input);
     takeKeys(stage, input, wasOnButtons);
     updatePreview(stage);

@@ -44,7 +44,7 @@ static void giveOrders(Stage *stage, Point goal)
     player->squad = false;
 }
 
-static void clickTile(Stage *stage, Point tile)
+static void clickTile(Stage *stage, Point tile, bool onlyPreviews)
 {
     Player *player = &stage->player;
     ClickAction click = clickActionAt(player, tile);
@@ -59,9 +59,9 @@ static void clickTile(Stage *stage, Point tile)
                (click.refusal == ALLOWED || !player->armed)) {
         /* A target out of range is accepted too: hovering then shows where to hit it from. */
         aimAt(stage, click.command.target);
-    } else if (click.refusal != ALLOWED) {
+    } else if (click.refusal != ALLOWED && (!onlyPreviews || player->armed)) {
         showRefusal(stage, click.refusal);
-    } else if (click.kind != CLICK_NOTHING) {
+    } else if (click.kind != CLICK_NOTHING && !onlyPreviews) {
         player->walksToUse = click.usesOnArrival;
         player->useTile = tile;
         if (click.kind == CLICK_TRAVEL) {
@@ -113,7 +113,7 @@ static void handleRequest(Stage *stage)
     player->askingEnd = false;
     if (request.kind == REQUEST_TILE) {
         if (player->preview.active) {
-            clickTile(stage, request.tile);
+            clickTile(stage, request.tile, request.onlyPreviews);
         }
     } else if (request.kind == REQUEST_END_TURN) {
         askToEnd(stage, askedAlready);

@@ -203,6 +203,21 @@ void addCard(Ui *ui, const Card *card, Rect box)
     }
 }
 
+/* Above the finger, where the hand is not; or else to its side. */
+static Vec2 avoidFinger(const Ui *ui, Vec2 corner, Vec2 size)
+{
+    Rect finger = ui->finger;
+    Rect hand = {finger.x, finger.y, finger.w, ui->screen.h};
+    if (finger.w == 0 || !rectsOverlap(hand, (Rect){corner.x, corner.y, size.x, size.y})) {
+        return corner;
+    }
+    if (finger.y - size.y >= 8) {
+        return (Vec2){corner.x, finger.y - size.y};
+    }
+    bool toLeft = rectCentre(finger).x > ui->screen.w / 2;
+    return (Vec2){toLeft ? finger.x - size.x : finger.x + finger.w, corner.y};
+}
+
 Rect placeTooltip(Ui *ui, const Card *card, Rect anchor)
 {
     Vec2 size = fitCard(ui, card, TOOLTIP_WIDTH, (Vec2){WIDEST_TOOLTIP, 0.75 * ui->screen.h});
@@ -210,8 +225,8 @@ Rect placeTooltip(Ui *ui, const Card *card, Rect anchor)
     Vec2 corner = {
         rectCentre(anchor).x - size.x / 2,
         above > ui->screen.h / 4 || anchor.y > ui->screen.h / 2 ? above : anchor.y + anchor.h + 8};
-    corner =
-        clampToRect(corner, (Rect){8, 8, ui->screen.w - size.x - 16, ui->screen.h - size.y - 16});
+    Rect corners = {8, 8, ui->screen.w - size.x - 16, ui->screen.h - size.y - 16};
+    corner = clampToRect(avoidFinger(ui, clampToRect(corner, corners), size), corners);
     return (Rect){round(corner.x), round(corner.y), size.x, size.y};
 }
 

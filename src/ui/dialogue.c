@@ -187,7 +187,7 @@ static void addOptionText(Ui *ui, Rect box, const char *text)
 static bool doOption(Ui *ui, Rect box, int option, const char *text)
 {
     Line id = formatLine("dialogue.option%d", option);
-    bool chosen = doButton(ui, box, &(Button){.id = id.text}).activated;
+    bool chosen = doButton(ui, box, &(Button){.id = id.text, .previews = true}).activated;
     addOptionText(ui, box, text);
     return chosen;
 }
@@ -204,9 +204,18 @@ void addDialogueAnswer(Ui *ui, const char *text)
 }
 
 /* An answer cannot be undone, so the presses and clicks that were skipping dialogue must not give
- * one. Nothing has the focus until the reader presses a direction or moves the pointer. */
-static void updateChoosing(Ui *ui)
+ * one. Nothing has the focus until the reader presses a direction or moves the pointer, and
+ * taps count only after a pause in them. */
+static void updateChoosing(Ui *ui, int ticks)
 {
+    enum { PAUSE_TICKS = 30 };
+    if (ui->input->device == DEVICE_TOUCH) {
+        ui->dialogue.choosing |=
+            ticks - maxInt(ui->dialogue.since, ui->dialogue.tappedAt) >= PAUSE_TICKS;
+        ui->dialogue.tappedAt = ui->input->clicked ? ticks : ui->dialogue.tappedAt;
+        ui->wasPreviewed = ui->dialogue.choosing ? ui->wasPreviewed : 0;
+        return;
+    }
     bool moves = ui->input->pointerMoved;
     ui->startsUnfocused = true;
     if (!ui->dialogue.choosing || moves) {
@@ -232,12 +241,12 @@ int doDialogueChoice(Ui *ui, const Effect *choice, unsigned offered, int ticks)
         box.y -= offered & (1U << i) ? OPTION_HEIGHT + OPTION_GAP : 0;
     }
     addFittedParagraph(ui, buttons, (TextStyle){FONT_TEXT, 14, ui->colours->dim}, ALIGN_CENTRE,
-                       SAY(stringsOf(ui), "dialogue.choose",
+                       SAY(stringsOf(ui), keyForDevice(ui->engine, "dialogue.choose").text,
                            TEXT_ARG("up", promptFor(ui->engine, ACTION_UP).text),
                            TEXT_ARG("down", promptFor(ui->engine, ACTION_DOWN).text),
                            TEXT_ARG("confirm", promptFor(ui->engine, ACTION_CONFIRM).text))
                            .text);
-    updateChoosing(ui);
+    updateChoosing(ui, ticks);
     int chosen = -1;
     for (int i = 0; i < choice->options.count; i++) {
         if (offered & (1U << i)) {

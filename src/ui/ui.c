@@ -8,6 +8,49 @@
 #include "base/hash.h"
 
 enum { TOOLTIP_DELAY_TICKS = 18 };
+/* A tap counts for a widget within this margin, or as if the widget were this large. */
+enum { TAP_MARGIN = 4, LEAST_TAP_SIZE = 48, FINGER_SIZE = 64 };
+
+/* Moves a tap or a hold that just misses onto the nearest widget of the last layout. Returns true
+ * if it did. */
+static bool snapToWidget(Ui *ui)
+{
+    Vec2 finger = ui->pointer;
+    double least = INFINITY;
+    for (int i = 0; i < ui->widgets.count; i++) {
+        Rect box = ui->widgets.items[i].box;
+        Rect reach = rectAround(rectCentre(box), fmax(box.w + 2 * TAP_MARGIN, LEAST_TAP_SIZE),
+                                fmax(box.h + 2 * TAP_MARGIN, LEAST_TAP_SIZE));
+        Vec2 nearest = clampToRect(finger, insetRect(box, 0.5));
+        double gap = vecLength(subtractVec(nearest, finger));
+        if (gap < least && rectContains(reach, finger)) {
+            least = gap;
+            ui->pointer = nearest;
+        }
+    }
+    return isfinite(least);
+}
+
+static bool isFingerPointing(const Input *input)
+{
+    return input->touch.tapped || input->touch.gesture == GESTURE_PRESS ||
+           input->touch.gesture == GESTURE_HOLD;
+}
+
+static void followFinger(Ui *ui)
+{
+    const Input *input = ui->input;
+    Rect hidden = rectAround(ui->pointer, FINGER_SIZE, FINGER_SIZE);
+    ui->finger = input->touch.gesture == GESTURE_HOLD ? hidden : (Rect){0};
+    if (isFingerPointing(input) && snapToWidget(ui)) {
+        coverArea(ui, rectAround(rectCentre(hidden), 1, 1)); /* so that the map gets no tap */
+    }
+    ui->wasPreviewed = ui->previewed;
+    if (input->device != DEVICE_TOUCH || input->clicked || input->touch.gesture > GESTURE_PRESS) {
+        ui->previewed = 0;
+    }
+    ui->tapAgain = (Rect){0};
+}
 
 void beginUi(Ui *ui, Engine *engine, const Input *input, bool navigable)
 {
@@ -18,7 +61,9 @@ void beginUi(Ui *ui, Engine *engine, const Input *input, bool navigable)
     ui->screen = (Rect){0, 0, engine->pixels.x / ui->scale, engine->pixels.y / ui->scale};
     ui->pointer = scaleVec(input->pointer, 1 / ui->scale);
     ui->navigable = navigable;
-    ui->elements.count = ui->widgets.count = ui->covered.count = 0;
+    ui->elements.count = ui->covered.count = 0;
+    followFinger(ui);
+    ui->widgets.count = 0;
     ui->pagedTicks =
         ui->pagedCards && ui->pagedCards == ui->lastPagedCards ? ui->pagedTicks + 1 : 0;
     ui->lastPagedCards = ui->pagedCards;
@@ -42,8 +87,16 @@ void freeUi(Ui *ui)
 
 static bool isPointedAt(const Ui *ui, Rect box)
 {
-    return ui->input->device == DEVICE_MOUSE && ui->input->pointerInside &&
-           rectContains(box, ui->pointer);
+    bool points = ui->input->device == DEVICE_MOUSE || isFingerPointing(ui->input);
+    return points && ui->input->pointerInside && rectContains(box, ui->pointer);
+}
+
+static bool beginsSidewaysDrag(const Ui *ui, Rect box)
+{
+    const Touch *touch = &ui->input->touch;
+    Rect reach = rectAround(rectCentre(box), box.w + 2 * TAP_MARGIN, box.h + TAP_MARGIN);
+    return touch->beganDrag && fabs(touch->drag.x) > fabs(touch->drag.y) &&
+           rectContains(reach, scaleVec(touch->start, 1 / ui->scale));
 }
 
 WidgetState updateWidget(Ui *ui, const char *id, Rect box, bool usesLeftRight)
@@ -59,15 +112,35 @@ WidgetState updateWidget(Ui *ui, const char *id, Rect box, bool usesLeftRight)
         ui->focus = widget.id;
         ui->grabbed = input->clicked ? widget.id : 0;
     }
+    if (usesLeftRight && beginsSidewaysDrag(ui, box)) {
+        ui->focus = ui->grabbed = widget.id;
+    }
     WidgetState state = {.focused = ui->navigable && ui->focus == widget.id,
                          .grabbed = ui->grabbed == widget.id};
-    state.lit = pointed || (state.focused && input->device != DEVICE_MOUSE);
+    state.lit = pointed || (state.focused && !isPointingDevice(input->device));
     state.showsTooltip =
-        state.lit && ui->hovered == widget.id && ui->hoverTicks >= TOOLTIP_DELAY_TICKS;
+        state.lit && (input->device == DEVICE_TOUCH
+                          ? input->touch.gesture == GESTURE_HOLD
+                          : ui->hovered == widget.id && ui->hoverTicks >= TOOLTIP_DELAY_TICKS);
     state.activated =
         (pointed && input->clicked) || (state.focused && input->pressed[ACTION_CONFIRM]);
     if (state.focused && usesLeftRight) {
         state.leftRightStep = input->repeated[ACTION_RIGHT] - input->repeated[ACTION_LEFT];
+    }
+    return state;
+}
+
+WidgetState updatePreviewedWidget(Ui *ui, const char *id, Rect box, bool acts)
+{
+    WidgetState state = updateWidget(ui, id, box, false);
+    uint64_t hash = hashText(0, id);
+    if (state.activated && ui->input->touch.tapped && ui->wasPreviewed != hash) {
+        state.activated = false;
+        ui->previewed = hash;
+    }
+    if (ui->previewed == hash) {
+        state.lit = state.showsTooltip = true;
+        ui->tapAgain = acts ? box : (Rect){0};
     }
     return state;
 }
@@ -140,16 +213,30 @@ static void moveFocus(Ui *ui)
     }
 }
 
+/* A small label across the top edge of the widget that waits for its second tap. */
+static void addTapAgain(Ui *ui)
+{
+    const char *text = phrase(stringsOf(ui), "touch.tap_again");
+    TextStyle style = {FONT_BOLD, 12, ui->colours->ink};
+    Rect box = rectAround((Vec2){rectCentre(ui->tapAgain).x, ui->tapAgain.y - 2},
+                          textWidth(&ui->engine->fonts, style, text) + 18, 18);
+    addBox(ui, box, (BoxStyle){ui->colours->accent, ui->colours->accent, ui->colours->ink, 9, 1});
+    addLabel(ui, box, style, ALIGN_CENTRE, text);
+}
+
 void endUi(Ui *ui)
 {
+    if (ui->tapAgain.w > 0) {
+        addTapAgain(ui);
+    }
     if (ui->navigable && ui->widgets.count > 0) {
         moveFocus(ui);
     }
-    uint64_t lit = ui->navigable && ui->input->device != DEVICE_MOUSE ? ui->focus : 0;
+    uint64_t lit = ui->navigable && !isPointingDevice(ui->input->device) ? ui->focus : 0;
     for (int i = 0; i < ui->widgets.count; i++) {
         lit = isPointedAt(ui, ui->widgets.items[i].box) ? ui->widgets.items[i].id : lit;
     }
-    if (lit && lit != ui->hovered) {
+    if (lit && lit != ui->hovered && ui->input->device != DEVICE_TOUCH) {
         playSound(&ui->engine->audio, ui->engine->content->style.sounds.hover, 0);
     }
     ui->hoverTicks = lit == ui->hovered ? minInt(ui->hoverTicks + 1, TOOLTIP_DELAY_TICKS) : 0;

@@ -48,6 +48,7 @@ typedef struct DialoguePage {
     bool more;
     Vec2 pointer;  /* where it was when this page appeared */
     bool choosing; /* the reader has since turned to the answers of a question */
+    int tappedAt;  /* the value of `ticks` at the last tap on a question */
 } DialoguePage;
 
 /* All zeroes is ready for beginUi(). */
@@ -66,6 +67,10 @@ typedef struct Ui {
     ARRAY(Rect) covered;
     uint64_t focus, hovered, grabbed;
     int hoverTicks;
+    /* The widget whose first tap showed it and did not activate it, now and on the last tick. */
+    uint64_t previewed, wasPreviewed;
+    Rect tapAgain; /* that widget's box, if a second tap would do something */
+    Rect finger;   /* what a finger hides while it holds; otherwise empty */
     DialoguePage dialogue;
     /* Hashes of the cards with several pages in this layout and the last, and for how many ticks
      * those have stayed the same. */
@@ -82,7 +87,7 @@ typedef struct WidgetState {
     bool showsTooltip; /* highlighted for long enough to show a tooltip */
     bool activated;
     bool refused;      /* a button was pressed while disabled */
-    bool grabbed;      /* the mouse button went down on it, and is still down */
+    bool grabbed;      /* the mouse button or a drag began on it, and has not ended */
     int leftRightStep; /* -1 for left or 1 for right, if the widget uses those keys; otherwise 0 */
 } WidgetState;
 
@@ -95,6 +100,9 @@ void freeUi(Ui *ui);
 
 /* Registers a widget for this tick and returns its state. It draws nothing. */
 WidgetState updateWidget(Ui *ui, const char *id, Rect box, bool usesLeftRight);
+/* The same, for a widget that says more while it is highlighted. A finger cannot hover, so the
+ * first tap only highlights it. If `acts`, it then asks for a second, which activates it. */
+WidgetState updatePreviewedWidget(Ui *ui, const char *id, Rect box, bool acts);
 /* True if a key that moves the focus went down on this tick. */
 bool pressesFocusKey(const Ui *ui);
 void focusWidget(Ui *ui, const char *id);

@@ -135,7 +135,9 @@ bool pressesHotkey(const Ui *ui, Action action)
 
 WidgetState doButton(Ui *ui, Rect box, const Button *button)
 {
-    WidgetState state = updateWidget(ui, button->id, box, false);
+    WidgetState state = button->previews
+                            ? updatePreviewedWidget(ui, button->id, box, !button->disabled)
+                            : updateWidget(ui, button->id, box, false);
     bool byKey = button->hotkey && pressesHotkey(ui, *button->hotkey);
     state.refused = (state.activated || byKey) && button->disabled;
     state.activated = (state.activated || byKey) && !button->disabled;
@@ -195,7 +197,7 @@ int doLabelledChoice(Ui *ui, Rect row, const char *id, const char *label, const 
     Rect back = cutLeft(&box, 30);
     Rect forward = cutRight(&box, 30);
     bool onBack =
-        ui->input->device == DEVICE_MOUSE && rectContains(insetRect(back, -8), ui->pointer);
+        isPointingDevice(ui->input->device) && rectContains(insetRect(back, -8), ui->pointer);
     addSprite(ui, rectAround(rectCentre(back), 16, 16), icons->previous,
               state.lit && onBack ? ui->colours->accent : ui->colours->dim);
     addSprite(ui, rectAround(rectCentre(forward), 16, 16), icons->next,

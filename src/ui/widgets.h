@@ -23,6 +23,7 @@ typedef struct Button {
     const Action *hotkey; /* may be NULL; it presses the button, and is shown on it */
     const char *sound;    /* NULL for the default */
     bool primary, on, disabled;
+    bool previews; /* it takes two taps; see updatePreviewedWidget() */
     ButtonFace face;
 } Button;
 

@@ -67,8 +67,9 @@ static bool doUpgradeCard(App *app, Rect box, const Upgrade *upgrade, int index,
     const Strings *strings = stringsOf(ui);
     const Style *style = &app->engine.content->style;
     Line id = formatLine("upgrade.%d", index + 1);
-    WidgetState touch =
-        doButton(ui, box, &(Button){.id = id.text, .on = owned, .sound = style->sounds.medal});
+    WidgetState touch = doButton(
+        ui, box,
+        &(Button){.id = id.text, .on = owned, .sound = style->sounds.medal, .previews = true});
     const Ability *learns = upgrade->learns;
     Colour colour = learns ? opaque(learns->colour) : ui->colours->accent;
     Rect inside = insetRect(box, 16);

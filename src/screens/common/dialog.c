@@ -106,8 +106,8 @@ void doPager(App *app, Rect box, int count)
     step -= doButton(ui, cutLeft(&box, box.h),
                      &(Button){.id = "page.previous", .icon = icons->previous, .sound = turn})
                 .activated;
-    screen->page = clampInt(
-        stepIndex(screen->page, step, count) - (int)clamp(ui->input->wheel, -1, 1), 0, count - 1);
+    int scroll = ui->input->touch.swipe - (int)clamp(ui->input->wheel, -1, 1);
+    screen->page = clampInt(stepIndex(screen->page, step, count) + scroll, 0, count - 1);
     addLabel(ui, box, (TextStyle){FONT_BOLD, 16, ui->colours->dim}, ALIGN_CENTRE,
              formatLine("%d / %d", screen->page + 1, count).text);
 }

@@ -62,7 +62,7 @@ void addProblemPanel(App *app)
         }
     }
     addCardRow(&card,
-               SAY(stringsOf(ui), "problems.dismiss",
+               SAY(stringsOf(ui), keyForDevice(ui->engine, "problems.dismiss").text,
                    TEXT_ARG("cancel", promptFor(ui->engine, ACTION_CANCEL).text))
                    .text,
                ui->colours->dim);

@@ -17,6 +17,21 @@ static void addHelpRow(Ui *ui, Rect box, int index, const char *keys, const char
     addLabel(ui, row, (TextStyle){FONT_TEXT, 14, ui->colours->text}, ALIGN_LEFT, meaning);
 }
 
+static void addTouchControls(Ui *ui, Rect box)
+{
+    enum { HEIGHT = 54, NAME_WIDTH = 250 };
+    static const char *const GESTURES[] = {"tap", "second_tap", "hold", "drag", "pinch", "cancel"};
+    cutTop(&box, 24);
+    for (int i = 0; i < COUNT_OF(GESTURES); i++) {
+        Rect row = cutTop(&box, HEIGHT);
+        addLabel(ui, cutLeft(&row, NAME_WIDTH), (TextStyle){FONT_BOLD, 18, ui->colours->accent},
+                 ALIGN_RIGHT, phraseIn(stringsOf(ui), "touch.gesture", GESTURES[i]));
+        cutLeft(&row, 20);
+        addLabel(ui, row, (TextStyle){FONT_TEXT, 17, ui->colours->text}, ALIGN_LEFT,
+                 phraseIn(stringsOf(ui), "touch.gesture_does", GESTURES[i]));
+    }
+}
+
 static void addControls(App *app, Rect box)
 {
     Ui *ui = &app->ui;
@@ -59,7 +74,8 @@ static void addRules(App *app, Rect box)
                  ALIGN_LEFT, phraseIn(stringsOf(ui), "help", picture->rule));
         addFittedParagraph(
             ui, cell, (TextStyle){FONT_TEXT, 14, ui->colours->text}, ALIGN_LEFT,
-            phraseIn(stringsOf(ui), "help", formatLine("%s_text", picture->rule).text));
+            phrase(stringsOf(ui),
+                   keyForDevice(ui->engine, formatLine("help.%s_text", picture->rule).text).text));
     }
 }
 
@@ -72,6 +88,8 @@ void doHelpScreen(App *app)
     Rect buttons = cutBottom(&box, BUTTON_HEIGHT);
     if (screen->page == PAGE_RULES) {
         addRules(app, box);
+    } else if (isUsingTouch(ui->engine)) {
+        addTouchControls(ui, box);
     } else {
         addControls(app, box);
     }

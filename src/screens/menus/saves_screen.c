@@ -291,7 +291,8 @@ void doSavesScreen(App *app)
     bool saving = screen->id == SCREEN_SAVE;
     if (screen->ticks == 0) {
         refreshList(app);
-        focusWidget(ui, saving && ui->input->device != DEVICE_PAD ? "saves.name" : "saves.open");
+        bool hasKeys = ui->input->device != DEVICE_PAD && ui->input->device != DEVICE_TOUCH;
+        focusWidget(ui, saving && hasKeys ? "saves.name" : "saves.open");
     }
     const char *title = saving                      ? "saves.save_title"
                         : screen->id == SCREEN_LOAD ? "saves.load_title"

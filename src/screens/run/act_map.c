@@ -195,8 +195,9 @@ static void doStop(const ActMap *map, int floor, int index)
     /* The boxes of a floor touch, so that left and right always find a stop of the next one. */
     Rect box = rectAround(place, fmin(map->cell.x, isLarge ? BOSS_SIZE : STOP_SIZE + 20),
                           map->cell.y * (isLarge ? 2.1 : 1));
-    WidgetState state = updateWidget(page->ui, idOfStop(number).text, box, false);
     bool open = isOpen(map->run, floor, index);
+    WidgetState state = updatePreviewedWidget(page->ui, idOfStop(number).text, box,
+                                              open && topScreen(page->app)->id == SCREEN_RUN);
     if (page->hasPlan ? open && isPlanned(page, CHOOSE_STOP, index) : state.lit) {
         page->view->shown = number;
     }
@@ -204,7 +205,7 @@ static void doStop(const ActMap *map, int floor, int index)
     Rect disc =
         squareIn(insetRect(box, lit ? 0 : 3), (isLarge ? BOSS_SIZE : STOP_SIZE) + (lit ? 8 : 0));
     addStop(map, disc, floor, index, lit);
-    if (state.focused && page->ui->input->device != DEVICE_MOUSE && !page->hasPlan) {
+    if (state.focused && !isPointingDevice(page->ui->input->device) && !page->hasPlan) {
         addFocusCorners(page, disc);
     }
     if (state.activated && open) {

@@ -175,7 +175,8 @@ static void doOption(RunPage *page, Rect box, int index, Rect aside)
     Line id = idOfOption(index);
     Button button = {.id = id.text,
                      .on = isPlanned(page, CHOOSE_OPTION, index),
-                     .disabled = refusalOfOption(page->run, index) != RUN_ALLOWED};
+                     .disabled = refusalOfOption(page->run, index) != RUN_ALLOWED,
+                     .previews = true};
     WidgetState state = doButton(page->ui, box, &button);
     Card facts;
     bool isWhole = addOptionFace(page, box, index, &facts, buttonTextColour(page->ui, &button));

@@ -65,7 +65,8 @@ void doRewardPage(RunPage *page, Rect area)
         Line id = idOfOffer(i);
         Button button = {.id = id.text,
                          .on = isPlanned(page, CHOOSE_OFFER, i),
-                         .disabled = refusalOf(page, i) != RUN_ALLOWED};
+                         .disabled = refusalOf(page, i) != RUN_ALLOWED,
+                         .previews = true};
         if (doOfferCard(page, box, &run->offers.items[i], &button).activated) {
             takeOffer(page, i);
         }
@@ -77,8 +78,10 @@ static void doListedOffer(RunPage *page, Rect box, int index)
 {
     RunRefusal refusal = refusalOf(page, index);
     Line id = idOfOffer(index);
-    Button button = {
-        .id = id.text, .on = page->view->shown == index, .disabled = refusal != RUN_ALLOWED};
+    Button button = {.id = id.text,
+                     .on = page->view->shown == index,
+                     .disabled = refusal != RUN_ALLOWED,
+                     .previews = true};
     WidgetState state = doOfferRow(page, box, &page->run->offers.items[index], &button, refusal);
     if (state.lit && !page->hasPlan) {
         page->view->shown = index;
@@ -154,7 +157,7 @@ void doShopPage(RunPage *page, Rect area)
 static void doCarriedSpell(RunPage *page, Rect box, CarriedSpell carried, int slot, Card *details)
 {
     Line id = formatLine("run.give_up.%d", slot + 1);
-    WidgetState state = doButton(page->ui, box, &(Button){.id = id.text});
+    WidgetState state = doButton(page->ui, box, &(Button){.id = id.text, .previews = true});
     const Ability *ability = abilityOf(carried);
     box = insetRect(box, 6);
     addBadge(page, cutLeft(&box, box.h), badgeOfAbility(page, ability));

@@ -87,7 +87,7 @@ Card *tooltipAt(RunPage *page, Rect box)
 
 Card *doTooltipArea(RunPage *page, const char *id, Rect box)
 {
-    WidgetState state = updateWidget(page->ui, id, box, false);
+    WidgetState state = updatePreviewedWidget(page->ui, id, box, false);
     if (state.lit) {
         addBox(page->ui, box, (BoxStyle){.border = WHITE, .radius = 7, .thickness = 2});
     }

@@ -52,7 +52,7 @@ static void doVisit(RunPage *page, Rect box, int floor, SummaryRequest *request)
     const Stop *stop = &run->floors.items[floor].stops.items[run->route.items[floor]];
     const FightRecord *fight = findFight(run, floor);
     WidgetState state =
-        updateWidget(page->ui, formatLine("run_end.floor.%d", floor + 1).text, box, false);
+        updatePreviewedWidget(page->ui, formatLine("run_end.floor.%d", floor + 1).text, box, false);
     Badge badge = badgeOfStop(page, stop->kind);
     Colour ink = opaque(colours->ink);
     bool isLost = fight && !fight->won;

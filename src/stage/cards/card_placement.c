@@ -139,6 +139,9 @@ void findCardObstacles(CardObstacles *obstacles, const StageView *stage)
     obstacles->count = 0;
     addObstacle(obstacles, hud->promptBox, HUD_WEIGHT);
     addObstacle(obstacles, hud->bubbles.box, POINTED_WEIGHT / 2);
+    if (hud->ui.finger.w > 0) {
+        addObstacle(obstacles, hud->ui.finger, POINTED_WEIGHT);
+    }
     addObstacle(obstacles, hud->objectivesBox, TILE_WEIGHT);
     if (hud->cursor.shown) {
         addObstacle(obstacles, boxInPoints(obstacles, tileCentre(hud->cursor.tile), 1.5, 1.5, 0),

@@ -341,7 +341,7 @@ void describeTile(Card *card, const StageView *stage, Point tile)
     const Terrain *terrain = terrainAt(stage->shown, tile);
     CardWriter writer = startCard(card, stage->engine, stage->shown->map, terrain->name, NULL,
                                   paletteOf(stage->engine)->border);
-    writer.isShort = !stage->hud->showsDetails;
+    writer.isShort = !wantsDetails(stage->hud);
     addIntentRows(card, stage, tile);
     addCardRow(card, translate(writer.strings, terrain->help), writer.colours->text);
     addCardRow(card, describeGround(writer.strings, stage->shown, tile).text, writer.colours->text);
@@ -678,7 +678,8 @@ static void summariseEntity(Card *card, const StageView *stage, EntityId id)
     summariseAttachments(&writer, stage, id);
     addSpellNames(&writer, entity->type);
     Line key = promptFor(stage->engine, ACTION_DETAILS);
-    const char *how = !*key.text                  ? "hud.details_pad"
+    const char *how = isUsingTouch(stage->engine) ? "touch.details"
+                      : !*key.text                ? "hud.details_pad"
                       : stage->hud->cursor.byKeys ? "hud.details_key"
                                                   : "hud.details_mouse";
     addCardIconRow(card, writer.icons->details, writer.colours->dim,
@@ -691,12 +692,12 @@ static void summariseEntity(Card *card, const StageView *stage, EntityId id)
 void inspectEntity(Card *card, const StageView *stage, EntityId id)
 {
     bool isAUnit = isUnit(entityOf(stage->shown, id));
-    fillEntityCard(card, stage, id, !isAUnit && !stage->hud->showsDetails);
+    fillEntityCard(card, stage, id, !isAUnit && !wantsDetails(stage->hud));
     int length = 0;
     for (int i = 0; i < card->rowCount; i++) {
         length += shownLength(card->rows[i].text.text);
     }
-    if (length > SHORT_CARD && !stage->hud->showsDetails && isAUnit) {
+    if (length > SHORT_CARD && !wantsDetails(stage->hud) && isAUnit) {
         summariseEntity(card, stage, id);
     }
 }

@@ -416,7 +416,8 @@ static void addNextStep(Card *card, const StageView *stage)
     const Cursor *cursor = &stage->hud->cursor;
     const Strings *strings = &stage->engine->strings;
     const Palette *colours = paletteOf(stage->engine);
-    bool aimed = player->hasTarget && samePoint(player->target, aim->at);
+    bool aimed = player->hasTarget && samePoint(player->target, aim->at) &&
+                 (cursor->tapped || !isUsingTouch(stage->engine) || isSelfCastArmed(player));
     const ClickAction *click = &player->preview.click;
     bool clicksTarget = click->kind == CLICK_CAST && samePoint(click->command.target, aim->at);
     bool pointsThere = isSelfCastArmed(player) || (cursor->shown ? clicksTarget : cursor->byKeys);
@@ -425,7 +426,8 @@ static void addNextStep(Card *card, const StageView *stage)
                       : aimed          ? "forecast.click_again"
                                        : "forecast.click";
     addCardIconRow(card, aim->ability->icon, aim->ability->colour,
-                   SAY(strings, key, TEXT_ARG("spell", translate(strings, aim->ability->name)),
+                   SAY(strings, keyForDevice(stage->engine, key).text,
+                       TEXT_ARG("spell", translate(strings, aim->ability->name)),
                        TEXT_ARG("confirm", promptFor(stage->engine, ACTION_CONFIRM).text))
                        .text,
                    aimed ? colours->accent : colours->dim);
@@ -542,7 +544,10 @@ static void describeUse(Card *card, const StageView *stage)
     addIntentChanges(card, stage);
     addCardIconRow(card, stage->style->icons.use, colours->accent,
                    SAY(strings,
-                       stage->hud->cursor.byKeys ? "forecast.press_use" : "forecast.click_use",
+                       stage->hud->cursor.byKeys ? "forecast.press_use"
+                       : stage->hud->cursor.tapped
+                           ? "touch.use_again"
+                           : keyForDevice(stage->engine, "forecast.click_use").text,
                        TEXT_ARG("confirm", promptFor(stage->engine, ACTION_CONFIRM).text))
                        .text,
                    colours->accent);

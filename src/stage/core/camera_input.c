@@ -12,8 +12,10 @@ CameraInput readCameraInput(const Stage *stage, const Input *input)
 {
     const Hud *hud = &stage->hud;
     bool overMap = input->pointerInside && !uiCovers(&hud->ui, input->pointer);
+    bool dragsPanel = input->device == DEVICE_TOUCH && hud->touchedPanel;
     CameraInput controls = {.pointer = input->pointer,
-                            .dragging = input->dragging,
+                            .dragging = input->dragging && !dragsPanel,
+                            .pinch = input->touch.pinch,
                             .drag = input->drag,
                             .wheel = overMap ? input->wheel : 0,
                             .quarterTurns = hud->quarterTurns,

@@ -8,7 +8,7 @@
 void moveCursorTo(Stage *stage, Point tile)
 {
     if (stage->hud.cursor.byKeys) {
-        stage->hud.cursor = (Cursor){true, true, tile};
+        stage->hud.cursor = (Cursor){true, true, .tile = tile};
     }
 }
 

@@ -41,6 +41,12 @@ void doTurnButtons(Stage *stage, Rect *bar, Rect *strip);
 double relicBarWidth(const Map *map);
 void doRelicBar(Stage *stage, Rect free);
 
+/* touch_controls.c */
+/* Moves the cursor, and previews or acts. Call it after the panels that take input. */
+void takeTouchOnMap(Stage *stage, const Input *input);
+/* It takes the place of the key that cancels, while there is something to cancel. */
+void doCancelButton(Stage *stage, Rect *strip);
+
 /* timeline.c */
 void doTimeline(Stage *stage, Rect box);
 

@@ -145,7 +145,7 @@ static void doRow(Stage *stage, const PanelLayout *layout, Rect row, int index)
 {
     Ui *ui = &stage->hud.ui;
     const Message *line = &stage->hud.log[index];
-    WidgetState touch = updateWidget(ui, rowId(index).text, row, false);
+    WidgetState touch = updatePreviewedWidget(ui, rowId(index).text, row, false);
     if (touch.lit) {
         addBox(ui, row, (BoxStyle){ui->colours->border, ui->colours->border, .radius = 4});
         outlinePlace(stage, layout, line);
@@ -158,12 +158,23 @@ static void doRow(Stage *stage, const PanelLayout *layout, Rect row, int index)
                  line->text.text);
 }
 
+/* In lines, towards the older ones. */
+static double scrollByPointer(const Ui *ui, Rect box)
+{
+    enum { LINE_HEIGHT = 24 };
+    const Touch *touch = &ui->input->touch;
+    if (touch->gesture == GESTURE_DRAG && rectContains(scaleRect(box, ui->scale), touch->start)) {
+        return touch->drag.y / ui->scale / LINE_HEIGHT;
+    }
+    return rectContains(box, ui->pointer) ? ui->input->wheel : 0;
+}
+
 void doLogPanel(Stage *stage, const PanelLayout *layout, Rect box)
 {
     Hud *hud = &stage->hud;
     Ui *ui = &hud->ui;
     addPanel(ui, box, ui->colours->border);
-    double wheel = rectContains(box, ui->pointer) ? ui->input->wheel : 0;
+    double wheel = scrollByPointer(ui, box);
     box = insetRect(box, PADDING);
     doHeading(stage, cutTop(&box, STRIP_HEIGHT), wheel);
     cutTop(&box, GAP);

@@ -108,7 +108,8 @@ static Line hintFor(const Stage *stage)
         appendText(&cursor,
                    formatLine("%s%s", i ? " " : "", promptFor(stage->engine, arrows[i]).text).text);
     }
-    return SAY(strings, key, TEXT_ARG("end", promptFor(stage->engine, ACTION_END_TURN).text),
+    return SAY(strings, keyForDevice(stage->engine, key).text,
+               TEXT_ARG("end", promptFor(stage->engine, ACTION_END_TURN).text),
                TEXT_ARG("cancel", promptFor(stage->engine, ACTION_CANCEL).text),
                TEXT_ARG("confirm", promptFor(stage->engine, ACTION_CONFIRM).text),
                TEXT_ARG("cursor", cursor.text),

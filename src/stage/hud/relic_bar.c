@@ -29,7 +29,7 @@ static void showRelicTooltip(Stage *stage, Rect box, SharedRelic relic)
 {
     Hud *hud = &stage->hud;
     const Strings *strings = &stage->engine->strings;
-    if (relic.status->help && !hud->showsDetails) {
+    if (relic.status->help && !wantsDetails(hud)) {
         beginCard(&hud->tooltip, translate(strings, relic.status->name), hud->ui.colours->accent);
         addCardRow(&hud->tooltip, translate(strings, relic.status->help), hud->ui.colours->text);
     } else {
@@ -52,7 +52,8 @@ static void doSlot(Stage *stage, Rect slot, SharedRelic relic)
     Ui *ui = &stage->hud.ui;
     const Status *status = relic.status;
     Rect box = insetRect(slot, 1);
-    WidgetState touch = updateWidget(ui, formatLine("relic %s", status->id).text, box, false);
+    WidgetState touch =
+        updatePreviewedWidget(ui, formatLine("relic %s", status->id).text, box, false);
     int64_t age = ticksSinceFlash(&stage->hud.relicFlashes, status, stage->ticks);
     double flash = age < FLASH_TICKS ? 1 - (double)age / FLASH_TICKS : 0;
     bool isHostile = isAgainstPlayer(stage, relic);

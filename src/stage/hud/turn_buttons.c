@@ -128,7 +128,8 @@ static void doSpell(Stage *stage, Rect box, const Entity *unit, int slot, const 
     if ((touch.activated || touch.refused) && stage->player.preview.active) {
         armAbility(stage, ability);
     }
-    if (touch.lit || isBeingBrowsed(stage, unit, ability)) {
+    if ((isUsingTouch(stage->engine) ? touch.showsTooltip : touch.lit) ||
+        isBeingBrowsed(stage, unit, ability)) {
         describeAbility(&hud->tooltip, stage->engine, ability);
         hud->tooltipAnchor = box;
     }

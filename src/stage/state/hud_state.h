@@ -10,11 +10,12 @@
 
 enum { LOG_LINES = 200 };
 
-/* The tile under the pointer, or the one that keys or a pad have moved to. */
+/* The tile under the pointer, the one that keys or a pad have moved to, or the last one touched. */
 typedef struct Cursor {
     bool shown;
     bool byKeys; /* until the pointer moves again */
     Point tile;
+    bool tapped; /* a first tap has shown what would happen here, so a second does it */
 } Cursor;
 
 /* Where something happened. */
@@ -69,19 +70,26 @@ typedef struct Hud {
     CueEvent asked;
     const char *answer;
 
-    int quarterTurns; /* asked for on this tick */
-    bool takingOver;  /* asked for on this tick */
-    bool onButtons;   /* keys and pads move over the buttons, and not the map */
-    bool scrubbing;   /* the pointer holds the replay's timeline */
-    bool onMinimap;   /* a drag began there */
-    bool curtain;     /* hides the map while two people change places */
-    bool roomsByMap;  /* the map asked for room scrolling, and the player has not said otherwise */
-    bool unfolded;    /* the strip also shows its less common buttons */
-    bool stillCamera; /* following is off: the camera moves only at the player's request */
+    int quarterTurns;  /* asked for on this tick */
+    bool takingOver;   /* asked for on this tick */
+    bool onButtons;    /* keys and pads move over the buttons, and not the map */
+    bool scrubbing;    /* the pointer holds the replay's timeline */
+    bool onMinimap;    /* a drag began there */
+    bool touchedPanel; /* the finger came down on the HUD, so its drag does not pan */
+    bool curtain;      /* hides the map while two people change places */
+    bool roomsByMap;   /* the map asked for room scrolling, and the player has not said otherwise */
+    bool unfolded;     /* the strip also shows its less common buttons */
+    bool stillCamera;  /* following is off: the camera moves only at the player's request */
     bool showsLog, showsDetails;
     bool showThinking, showDebug;
     bool canUndo, canRewind; /* as they were when the last events had all been shown */
 } Hud;
+
+/* Cards show every number and rule while that is switched on, and while a finger holds. */
+static inline bool wantsDetails(const Hud *hud)
+{
+    return hud->showsDetails || hud->ui.finger.w > 0;
+}
 
 /* True while play waits for the player to read something. */
 static inline bool isHudModal(const Hud *hud)

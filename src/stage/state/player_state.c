@@ -5,10 +5,15 @@ void initPlayer(Player *player)
     *player = (Player){.selected = NO_ENTITY, .showMoves = true, .turn = -1};
 }
 
+bool hasChoiceToCancel(const Player *player)
+{
+    return player->armed || player->squad || player->holding || player->askingEnd ||
+           hasOrders(player);
+}
+
 bool cancelChoice(Player *player)
 {
-    bool any =
-        player->armed || player->squad || player->holding || player->askingEnd || hasOrders(player);
+    bool any = hasChoiceToCancel(player);
     player->armed = NULL;
     player->holding = false;
     player->hasTarget = player->squad = player->askingEnd = player->walksToUse = false;

@@ -18,7 +18,8 @@ typedef enum RequestKind {
 typedef struct Request {
     RequestKind kind;
     Point tile;
-    int option; /* of the open choice */
+    int option;        /* of the open choice */
+    bool onlyPreviews; /* a first tap may select or aim, and gives no command */
 } Request;
 
 typedef struct Player {
@@ -47,6 +48,7 @@ void freePlayer(Player *player);
 /* Cancels the armed ability, squad move, orders or end-turn question. Returns true if there was
  * one. */
 bool cancelChoice(Player *player);
+bool hasChoiceToCancel(const Player *player);
 void toggleSquad(Player *player);
 bool hasActionsLeft(const Battle *battle);
 
