@@ -83,13 +83,13 @@ static void checkLetters(LanguageCheck *check, const Strings *strings, Diagnosti
     reportMissingLetters(check->fonts->content, &missing, diagnostics);
 }
 
-typedef struct Progress {
+typedef struct Translated {
     int translated, total;
     Table counted;
-} Progress;
+} Translated;
 
 /* `key` must outlast the progress. */
-static void countOnce(Progress *progress, const Table *translations, const char *key)
+static void countOnce(Translated *progress, const Table *translations, const char *key)
 {
     if (!tableGet(&progress->counted, key)) {
         tableSet(&progress->counted, key, progress);
@@ -98,7 +98,7 @@ static void countOnce(Progress *progress, const Table *translations, const char 
     }
 }
 
-static Node *describeProgress(Arena *arena, const Progress *progress)
+static Node *describeProgress(Arena *arena, const Translated *progress)
 {
     Node *json = makeMap(arena);
     addNamed(arena, json, "translated", makeNumber(arena, progress->translated));
@@ -109,8 +109,8 @@ static Node *describeProgress(Arena *arena, const Progress *progress)
 static void measureLanguage(LanguageCheck *check, const Strings *strings)
 {
     Arena *arena = check->arena;
-    Progress lines = {0};
-    Progress names = {0};
+    Translated lines = {0};
+    Translated names = {0};
     for (int i = 0; i < strings->keys.count; i++) {
         Line key = lineKeyOf(strings, strings->keys.items[i]);
         countOnce(&lines, &strings->lines, arenaString(arena, key.text));
@@ -119,7 +119,8 @@ static void measureLanguage(LanguageCheck *check, const Strings *strings)
         countOnce(&names, &strings->names, check->texts->shown.items[i].text);
     }
     /* Rounded down, so that 100 means all. */
-    int percent = 100 * (lines.translated + names.translated) / maxInt(1, lines.total + names.total);
+    int percent =
+        100 * (lines.translated + names.translated) / maxInt(1, lines.total + names.total);
     const char *name = tableGet(&strings->lines, "language");
     Node *json = makeMap(arena);
     addNamed(arena, json, "name",

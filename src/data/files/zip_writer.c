@@ -16,7 +16,7 @@ static bool isWithinLimits(const ZipEntries *entries)
     return entries->count <= MAX_ZIP_ENTRIES && total <= MAX_ZIP_BYTES;
 }
 
-static bool addEntry(zip_t *archive, const ZipEntry *entry)
+static bool addToArchive(zip_t *archive, const ZipEntry *entry)
 {
     static const char *const COMPRESSED[] = {".png", ".jpg", ".jpeg", ".ogg", ".zip", NULL};
     zip_source_t *source = zip_source_buffer(archive, entry->bytes.data, entry->bytes.size, 0);
@@ -58,7 +58,7 @@ bool makeZip(const ZipEntries *entries, const char *shown, Arena *arena, Bytes *
         zip_source_keep(buffer); /* the archive has taken the first reference */
     }
     for (int i = 0; good && i < entries->count; i++) {
-        good = addEntry(archive, &entries->items[i]);
+        good = addToArchive(archive, &entries->items[i]);
     }
     if (!good || zip_close(archive) != 0) {
         reportFileError(diagnostics, shown, "cannot make the zip: %s",

@@ -260,7 +260,7 @@ static void mergeSettingsIn(Import *import, const char *folder)
 }
 
 /* The readers of these files take a folder, so the zip's version is unpacked into one. */
-static void mergeFile(Import *import, const char *name, Bytes bytes,
+static void mergePart(Import *import, const char *name, Bytes bytes,
                       void (*merge)(Import *import, const char *folder))
 {
     if (addIfAbsent(import, name, bytes)) {
@@ -311,7 +311,7 @@ static void importPart(Import *import, int part)
         bool read = readMountFile(import->from, names.items[i], MAX_ASSET_BYTES, &import->arena,
                                   &bytes, import->diagnostics);
         if (read && PARTS[part].merge) {
-            mergeFile(import, names.items[i], bytes, PARTS[part].merge);
+            mergePart(import, names.items[i], bytes, PARTS[part].merge);
         } else if (read) {
             PARTS[part].importFile(import, names.items[i], bytes);
         }
