@@ -208,6 +208,26 @@ static void texturesThatFallOutOfUseAreFreedAndComeBack(void **state)
     closeScreen(&screen);
 }
 
+static void aFlippedImageIsDrawnInItsPlaceFromAMirroredCopy(void **state)
+{
+    enum { SIDE = 2 * WINDOW };
+    Screen screen;
+    openScreen(&screen, *state);
+    /* Its left quarter is clear, and its blue is the column. */
+    Colour row[SIDE] = {{0}};
+    for (int x = SIDE / 4; x < SIDE; x++) {
+        row[x] = (Colour){0, 0, (uint8_t)x, 255};
+    }
+    Image image = addPackedImage(&screen.canvas.atlas, (Pixels){row, SIDE, SIDE, 0});
+    assert_true(canMirror(&image, 0));
+    Rect flipped = {WINDOW, 0, -SIDE, SIDE};
+    assert_int_equal(drawAlone(&screen, &image, flipped, (Point){0, 0}), WINDOW - 1);
+    assert_int_equal(drawAlone(&screen, &image, flipped, (Point){31, 0}), SIDE / 4);
+    assert_int_equal(drawAlone(&screen, &image, flipped, (Point){32, 0}), 0);
+    assert_int_equal(drawAlone(&screen, &image, (Rect){0, 0, SIDE, SIDE}, (Point){40, 0}), 40);
+    closeScreen(&screen);
+}
+
 static void anImageLargerThanTheWindowIsDrawnInItsPlace(void **state)
 {
     Screen screen;
@@ -261,6 +281,7 @@ int main(void)
         FIXTURE_TEST(anImageTooLargeForATextureIsDrawnFromASmallerOne),
         FIXTURE_TEST(aPackedImageTakesNoTextureUntilItIsDrawn),
         FIXTURE_TEST(texturesThatFallOutOfUseAreFreedAndComeBack),
+        FIXTURE_TEST(aFlippedImageIsDrawnInItsPlaceFromAMirroredCopy),
         FIXTURE_TEST(anImageLargerThanTheWindowIsDrawnInItsPlace),
         FIXTURE_TEST(aRefusedTextureIsReported),
         FIXTURE_TEST(aLargeSpriteTakesATextureAndIsReportedOnlyWhenDrawn),
