@@ -179,8 +179,10 @@ void printDiagnostics(const Diagnostics *diagnostics, FILE *stream)
 {
     for (int i = 0; i < diagnostics->list.count; i++) {
         const Diagnostic *diagnostic = &diagnostics->list.items[i];
-        fprintf(stream, "%s:%d:%d: %s: %s\n", diagnostic->path, diagnostic->line,
-                diagnostic->column, SEVERITY_NAMES[diagnostic->severity], diagnostic->message);
+        if (*diagnostic->path) {
+            fprintf(stream, "%s:%d:%d: ", diagnostic->path, diagnostic->line, diagnostic->column);
+        }
+        fprintf(stream, "%s: %s\n", SEVERITY_NAMES[diagnostic->severity], diagnostic->message);
         if (*diagnostic->excerpt) {
             fprintf(stream, "%s\n", diagnostic->excerpt);
         }

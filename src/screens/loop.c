@@ -36,6 +36,7 @@ static void handleEvent(App *app, const SDL_Event *event)
             dropStageGraphics(app->stage);
         }
         dropThumbnail(&app->fileList);
+        clearModPreview(&app->modPreview);
         reloadGraphics(&app->engine);
     } else if (event->type == SDL_RENDER_TARGETS_RESET) {
         app->engine.canvas.generation++;

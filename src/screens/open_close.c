@@ -34,6 +34,7 @@ bool closeApp(App *app)
     printDiagnostics(&app->engine.problems, stderr);
     freeMapLoader(&app->mapLoader);
     freeFileList(&app->fileList);
+    clearModPreview(&app->modPreview);
     freeRunState(&app->run);
     freeProgress(&app->progress);
     freeArena(&app->campaign.arena);

@@ -5,6 +5,8 @@
 #include <string.h>
 
 #include "content/definitions/fields.h"
+#include "content/mods/mod_info.h"
+#include "data/edits.h"
 #include "data/field_values.h"
 #include "reference.h"
 
@@ -94,7 +96,7 @@ static cJSON *legendSchema(cJSON *definitions)
 
 static cJSON *valueSchema(cJSON *definitions, const Field *field, bool isWhole)
 {
-    if (field->type == FIELD_RECORD) {
+    if (field->type == FIELD_RECORD && !(field->codec && field->codec->jsonSchema)) {
         return define(definitions, field->schema, isWhole || field->isList ? "" : "patch", NULL);
     }
     if (field->type == FIELD_NODE && field->schema) { /* records by id, or just their ids */
@@ -108,7 +110,53 @@ static cJSON *valueSchema(cJSON *definitions, const Field *field, bool isWhole)
     return isLegend ? legendSchema(definitions) : plainValueSchema(field);
 }
 
-static cJSON *fieldSchema(cJSON *definitions, const Field *field, bool isWhole)
+#define NUMBERS "{\"type\": [\"number\", \"string\", \"array\"]}"
+#define EDIT_OF "{\"type\": \"object\", \"minProperties\": 1, \"additionalProperties\": false, "
+#define CHANGE \
+    EDIT_OF "\"required\": [\"set\"], \"properties\": {\"where\": {}, \"set\": {}}}"
+
+static cJSON *sharedDefinition(cJSON *definitions, const char *name, const char *json)
+{
+    if (!cJSON_HasObjectItem(definitions, name)) {
+        cJSON_AddItemToObject(definitions, name, cJSON_Parse(json));
+    }
+    return referenceTo(formatLine("#/definitions/%s", name));
+}
+
+/* What is added has the forms of the field itself: the first two choices at `pointer`. */
+static cJSON *listEditSchema(cJSON *definitions, Line pointer)
+{
+    cJSON *json = cJSON_Parse(EDIT_OF "\"description\": \"Changes the list instead of replacing "
+                                      "it.\", \"properties\": {\"remove\": {}}}");
+    cJSON *keys = cJSON_GetObjectItem(json, "properties");
+    cJSON_AddItemToObject(keys, "add",
+                          anyOf(referenceTo(formatLine("%s/anyOf/0", pointer.text)),
+                                referenceTo(formatLine("%s/anyOf/1", pointer.text))));
+    cJSON_AddItemToObject(keys, "change",
+                          sharedDefinition(definitions, "list_changes",
+                                           "{\"anyOf\": [" CHANGE ", {\"type\": \"array\", "
+                                           "\"items\": " CHANGE "}]}"));
+    return json;
+}
+
+/* Nothing lies below an entry of a list, or below mod.yaml, for an edit to change. */
+static cJSON *withEdits(cJSON *definitions, cJSON *json, const Field *field, Line pointer)
+{
+    for (int i = 0; i < MOD_INFO_SCHEMA.fieldCount; i++) {
+        if (field == &MOD_INFO_SCHEMA.fields[i]) {
+            return json;
+        }
+    }
+    if (takesNumberEdits(field)) {
+        return anyOf(json, sharedDefinition(definitions, "number_edit",
+                                            EDIT_OF "\"description\": \"Multiplies the number, "
+                                                    "and then adds to it.\", \"properties\": "
+                                                    "{\"add\": " NUMBERS ", \"times\": " NUMBERS "}}"));
+    }
+    return takesListEdits(field) ? anyOf(json, listEditSchema(definitions, pointer)) : json;
+}
+
+static cJSON *fieldSchema(cJSON *definitions, const Field *field, bool isWhole, Line pointer)
 {
     cJSON *json = valueSchema(definitions, field, isWhole);
     if (field->isList || field->type == FIELD_FLAGS) {
@@ -122,7 +170,9 @@ static cJSON *fieldSchema(cJSON *definitions, const Field *field, bool isWhole)
     }
     if (field->fallback) {
         json = orNull(json); /* which puts the default back */
-    } else if (cJSON_HasObjectItem(json, "$ref")) {
+    }
+    json = isWhole ? json : withEdits(definitions, json, field, pointer);
+    if (cJSON_HasObjectItem(json, "$ref")) {
         cJSON *only = cJSON_CreateArray(); /* draft 7 ignores whatever stands beside a "$ref" */
         cJSON_AddItemToArray(only, json);
         json = objectOf("allOf", only);
@@ -137,12 +187,13 @@ static cJSON *fieldSchema(cJSON *definitions, const Field *field, bool isWhole)
 
 static void addField(cJSON *definitions, const JsonRecord *record, const Field *field, bool isWhole)
 {
+    Line pointer = formatLine("%s/properties/%s", record->pointer.text, field->key);
     cJSON_AddItemToObject(cJSON_GetObjectItem(record->json, "properties"), field->key,
-                          fieldSchema(definitions, field, isWhole));
+                          fieldSchema(definitions, field, isWhole, pointer));
     cJSON_AddItemToObject(
         cJSON_GetObjectItem(record->json, "patternProperties"),
         formatLine("^(?!%s$)%s$", field->key, anyCase(field->key).text).text,
-        referenceTo(formatLine("%s/properties/%s", record->pointer.text, field->key)));
+        referenceTo(pointer));
 }
 
 static void addRule(cJSON *json, cJSON *rule)

@@ -19,6 +19,9 @@ static const char OPENING[] =
     "If a mod gives a whole record, with its required fields or `extends`, for an id that the game "
     "has added since 0.1.0,\nthe mod's record replaces the game's. To change the game's instead, "
     "give only the other fields, or `extends` its own id.\n\n"
+    "Any list also takes `{add: [...], remove: [...], change: ...}`, and any number, range or pair "
+    "takes\n`{times: 1.5, add: 2}`. These change the value that the field would otherwise have: see "
+    "[Combining mods](combining-mods.md).\n\n"
     "| File | Holds | JSON Schema |\n|---|---|---|\n";
 
 static const char OTHER_FILES[] =
@@ -47,7 +50,7 @@ static Line anchorOf(const char *heading)
 static Line describeValue(const Field *field)
 {
     Line one = describeField(field, catalogueNoun((CatalogueId)field->catalogue));
-    if (field->type == FIELD_RECORD) {
+    if (field->type == FIELD_RECORD && field->schema->fieldCount > 0) {
         one = formatLine("[%s](%s)", field->schema->noun, anchorOf(field->schema->noun).text);
     } else if (field->type == FIELD_NODE && field->schema) {
         one = formatLine("[%s](%s) records, by id", field->schema->noun,
@@ -152,7 +155,7 @@ static void writeTables(Page *page, const Schema *schema)
     }
     for (int i = 0; i < schema->fieldCount; i++) {
         const Schema *inner = schema->fields[i].schema;
-        if (inner && !tableGet(&page->described, inner->noun)) {
+        if (inner && inner->fieldCount > 0 && !tableGet(&page->described, inner->noun)) {
             tableSet(&page->described, inner->noun, page);
             fprintf(page->stream, "\n### %c%s\n\n", toupper((unsigned char)inner->noun[0]),
                     inner->noun + 1);

@@ -54,7 +54,7 @@ const Codec RESISTS_CODEC = {
     .write = writeResists,
     .noun = "up to 32 elements, each with a percentage from -1000 to 100",
     .jsonSchema = "{\"type\": \"object\", \"maxProperties\": 32, \"additionalProperties\": "
-                  "{\"type\": [\"integer\", \"string\", \"null\"], \"minimum\": -1000, "
+                  "{\"type\": [\"integer\", \"string\", \"null\", \"object\"], \"minimum\": -1000, "
                   "\"maximum\": 100}}"};
 
 /* By the number of each Target bit. */

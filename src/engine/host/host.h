@@ -33,6 +33,8 @@ const char *outputFolder(const char *userFolder);
 void offerFile(const char *path);
 /* Opens the browser's file dialog. What the player picks arrives later, as SDL_DROPFILE. */
 void pickFiles(void);
+/* Opens a folder in the desktop's file manager. Returns false if it cannot, as in a browser. */
+bool showFolder(const char *path);
 
 /* A browser copies the user folder to its storage after each frame, so a write fails late. */
 typedef enum Storage { STORAGE_GOOD, STORAGE_REFUSED, STORAGE_FULL } Storage;

@@ -1,6 +1,8 @@
 /* On the desktop, files are on disk and SDL does the rest. */
 #include "engine/host/host.h"
 
+#include "data/files/file_url.h"
+
 bool isInBrowser(void)
 {
     return false;
@@ -35,6 +37,14 @@ void offerFile(const char *path)
 
 void pickFiles(void)
 {
+}
+
+bool showFolder(const char *path)
+{
+    Arena arena = {0};
+    bool shown = isFolder(path) && SDL_OpenURL(fileUrl(absolutePath(path, &arena), &arena)) == 0;
+    freeArena(&arena);
+    return shown;
 }
 
 Storage stateOfStorage(void)

@@ -29,6 +29,7 @@
 #include "screens/io/file_list.h"
 #include "screens/io/map_loader.h"
 #include "screens/io/map_summary.h"
+#include "screens/io/mod_preview.h"
 #include "stage/stage.h"
 
 enum { MAX_SCREEN_DEPTH = 8, MAX_FRESH_SEED = 999999 };
@@ -133,6 +134,7 @@ struct App {
     RunView runView;
     MapSummary summary;
     FileList fileList; /* of the save, load and replay screens */
+    ModPreview modPreview;
     KeyCapture capture;
     bool settingsChanged; /* and not yet written */
     Diagnostics problems; /* those in the problem panel */

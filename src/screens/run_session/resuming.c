@@ -73,6 +73,7 @@ bool showRun(App *app)
 
 typedef struct RunReading {
     RunFolder folder;
+    const Strings *strings;
     const char *key;
     Bytes bytes;
     ReloadedRun read;
@@ -103,6 +104,44 @@ static Stored readRunAndFight(const Content *content, const char *path, void *co
     return stored;
 }
 
+/* The readers of a run and of its fight both report a lost record as "there is no KIND 'ID'". */
+static Line listLostRecords(const Diagnostics *found)
+{
+    enum { MOST_LISTED = 120 }; /* bytes */
+    Line list = {""};
+    for (int i = 0; i < found->list.count && strlen(list.text) < MOST_LISTED; i++) {
+        const char *message = found->list.items[i].message;
+        const char *start = strstr(message, "there is no ");
+        const char *id = start ? strchr(start, '\'') : NULL;
+        const char *end = id ? strchr(id + 1, '\'') : NULL;
+        if (end && found->list.items[i].severity == SEVERITY_ERROR) {
+            start += strlen("there is no ");
+            Line item = formatLine("%.*s", (int)(end + 1 - start), start);
+            if (!strstr(list.text, item.text)) {
+                appendText(&list, formatLine("%s%s", *list.text ? ", " : "", item.text).text);
+            }
+        }
+    }
+    return list;
+}
+
+/* The places in the file are of no use to a player, so one sentence stands in for them. */
+static Stored readRunOrExplain(const Content *content, const char *path, void *context,
+                               Diagnostics *diagnostics)
+{
+    const RunReading *reading = context;
+    Diagnostics found = {0};
+    Stored stored = readRunAndFight(content, path, context, &found);
+    Line lost = stored == STORED_DAMAGED ? listLostRecords(&found) : (Line){""};
+    if (*lost.text) {
+        reportFileError(diagnostics, "", "%s",
+                        SAY(reading->strings, "mod_saves.lost", TEXT_ARG("ids", lost.text)).text);
+        freeDiagnostics(&found);
+    }
+    moveDiagnostics(diagnostics, &found);
+    return stored;
+}
+
 static bool stageRun(App *app, RunReading *reading)
 {
     Diagnostics *problems = &app->engine.problems;
@@ -115,7 +154,7 @@ static bool stageRun(App *app, RunReading *reading)
     }
     bool staged = stored == STORED_GOOD &&
                   decodeRunLabel(path, reading->bytes, &arena, &label, problems) == STORED_GOOD &&
-                  stageModsOfFile(app->modManager, path, label.mods, readRunAndFight, reading,
+                  stageModsOfFile(app->modManager, path, label.mods, readRunOrExplain, reading,
                                   problems) == STORED_GOOD;
     freeArena(&arena);
     return staged;
@@ -125,7 +164,7 @@ bool openRunByKey(App *app, const char *key)
 {
     assert(!currentRun(app));
     freeMapLoader(&app->mapLoader);
-    RunReading reading = {.folder = runFolderOf(app), .key = key};
+    RunReading reading = {.folder = runFolderOf(app), .strings = &app->engine.strings, .key = key};
     if (!claimRun(app, key, &app->engine.problems) || !stageRun(app, &reading)) {
         leaveRun(app);
         return false;
