@@ -7,6 +7,10 @@ _sdl2TBS() {
     --wizards | --ghosts) words="human easy normal hard" ;;
     --haunting) words="few usual horde court" ;;
     --map | --render-map) words="skirmish arena cellar mirror ossuary $(echo mission-{01..12})" ;;
+    --pack-mod)
+        compopt +o default -o dirnames
+        return
+        ;;
     --side | --seed | --size | --window | --speed | --ticks | --simulate | --jobs)
         compopt +o default
         return

@@ -369,10 +369,7 @@ static void printIntendedConflicts(const LoadedMods *mods)
 {
     for (int i = 0; i < mods->conflicts.count; i++) {
         if (isIntended(mods, &mods->conflicts.items[i])) {
-            Line line = describeConflict(mods, &mods->conflicts.items[i]);
-            for (char *byte = line.text; *byte; byte++) { /* a name must not control the terminal */
-                *byte = (char)((unsigned char)*byte < ' ' ? ' ' : *byte);
-            }
+            Line line = printable(describeConflict(mods, &mods->conflicts.items[i]).text);
             printf("As intended, %s\n", line.text);
         }
     }

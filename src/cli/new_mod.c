@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cli/tasks.h"
+#include "content/mods/mod_info.h"
 #include "data/store.h"
 
 static bool copyFile(const Files *files, const char *name, const char *target, Arena *arena,
@@ -28,6 +29,22 @@ static bool copyFolder(const Files *files, const char *from, const char *to, Are
     return good;
 }
 
+/* Gives the copied mod.yaml an id of its own, from the name of its folder. */
+static bool writeModId(const char *folder, Arena *arena, Diagnostics *diagnostics)
+{
+    const char *const placeholder = "my_mod";
+    const char *path = joinPath(arena, folder, MOD_INFO_FILE);
+    Bytes bytes;
+    if (!readDiskFile(path, MAX_DATA_BYTES, arena, &bytes, diagnostics)) {
+        return false;
+    }
+    const char *at = strstr(bytes.data, placeholder);
+    const char *text = at ? arenaFormat(arena, "%.*s%s%s", (int)(at - bytes.data), bytes.data,
+                                        idFromPath(folder).text, at + strlen(placeholder))
+                          : bytes.data;
+    return replaceFile(path, (Bytes){text, strlen(text)}, false, diagnostics);
+}
+
 static bool checkFolderIsEmpty(const char *folder, Arena *arena, Diagnostics *diagnostics)
 {
     Names names = {0};
@@ -47,7 +64,8 @@ int runNewMod(const Options *options, const Content *content, Diagnostics *diagn
     Arena arena = {0};
     const char *const extras[] = {"tiled", "schemas"};
     bool good = checkFolderIsEmpty(folder, &arena, diagnostics) &&
-                copyFolder(content->files, "data/mod_template", folder, &arena, diagnostics);
+                copyFolder(content->files, "data/mod_template", folder, &arena, diagnostics) &&
+                writeModId(folder, &arena, diagnostics);
     for (int i = 0; i < COUNT_OF(extras) && good; i++) {
         good = copyFolder(content->files, extras[i],
                           arenaFormat(&arena, "%s/%s", folder, extras[i]), &arena, diagnostics);

@@ -90,6 +90,12 @@ static const char *readNewMod(Options *options, const char *value)
     return readTask(options, TASK_NEW_MOD);
 }
 
+static const char *readPackMod(Options *options, const char *value)
+{
+    options->checkPath = value;
+    return isModPath(value) ? readTask(options, TASK_PACK_MOD) : "a mod's folder";
+}
+
 static const char *readVerify(Options *options, const char *value)
 {
     options->verify = value;
@@ -287,8 +293,9 @@ static const OptionSpec OPTION_SPECS[] = {
     {"json", NULL, "With --check or --simulate: print the result as JSON", INTO(json)},
     {"verify", "FILE", "Re-run a replay and name the first difference", .read = readVerify},
     {"render-map", "MAP", "Draw a whole map, into the file of --output", .read = readRenderMap},
-    {"output", "FILE", "The PNG file that --render-map writes", INTO(output)},
+    {"output", "FILE", "The file that --render-map or --pack-mod writes", INTO(output)},
     {"new-mod", "DIR", "Write a small working mod to start from", .read = readNewMod},
+    {"pack-mod", "DIR", "Check a mod, and pack it into a zip for sharing", .read = readPackMod},
     {"help", NULL, "Show this", .read = readHelp},
     {"version", NULL, "Show the version", .read = readVersion},
 };
@@ -353,11 +360,13 @@ static bool applyOption(Options *options, const OptionSpec *spec, const char *va
 
 OutputOptions outputsOf(const Options *options)
 {
+    /* packMod() guards its own output. */
+    const char *picture = options->task == TASK_PACK_MOD ? NULL : options->output;
     const OutputOption all[] = {{"save", options->save, OUTPUT_SAVE},
                                 {"record", options->record, OUTPUT_REPLAY},
                                 {"screenshot", options->screenshot, OUTPUT_PICTURE},
                                 {"trace", options->trace, OUTPUT_TRACE},
-                                {"output", options->output, OUTPUT_PICTURE}};
+                                {"output", picture, OUTPUT_PICTURE}};
     OutputOptions outputs = {0};
     for (int i = 0; i < COUNT_OF(all); i++) {
         outputs.items[outputs.count] = all[i];
@@ -439,7 +448,11 @@ static bool finishOptions(Options *options)
     if (options->task == TASK_HELP || options->task == TASK_VERSION) {
         return true;
     }
-    if ((options->task == TASK_RENDER_MAP) != (options->output != NULL)) {
+    if (options->task == TASK_PACK_MOD) {
+        if (options->setup.map || (options->output && !endsWithIgnoringCase(options->output, ".zip"))) {
+            return usageError(formatLine("--pack-mod takes no --map, and its --output ends in .zip"));
+        }
+    } else if ((options->task == TASK_RENDER_MAP) != (options->output != NULL)) {
         return usageError(formatLine("--render-map MAP and --output FILE go together"));
     }
     int starts =

@@ -20,6 +20,7 @@ typedef enum CliTask {
     TASK_EXPORT_DATA,
     TASK_IMPORT_DATA,
     TASK_RENDER_MAP,
+    TASK_PACK_MOD,
     TASK_NEW_MOD
 } CliTask;
 
@@ -51,11 +52,11 @@ typedef struct Options {
     int ticks;    /* -1 if not given */
     const char *screenshot, *trace;
 
-    const char *checkPath;
+    const char *checkPath; /* of --check or --pack-mod */
     int battles;
     int jobs; /* 0 for one thread on each core */
     bool json, escapes;
-    const char *output; /* the PNG file of --render-map; the map is `setup.map` */
+    const char *output; /* of --pack-mod, or of --render-map, whose map is `setup.map` */
     const char *newMod;
 } Options;
 

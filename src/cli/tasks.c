@@ -9,6 +9,15 @@
 #include "engine/engine.h"
 #include "engine/host/host.h"
 
+Line printable(const char *text)
+{
+    Line line = formatLine("%s", text);
+    for (char *byte = line.text; *byte; byte++) {
+        *byte = (char)((unsigned char)*byte < ' ' ? ' ' : *byte);
+    }
+    return line;
+}
+
 static int compareMessages(const void *a, const void *b)
 {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
@@ -44,6 +53,9 @@ static int loadAndCheck(const Options *options, const char *program, Diagnostics
         set.content = loadDraftContent(&files, diagnostics);
     }
     int status = runCheck(options, set.content, diagnostics);
+    if (status == EXIT_DONE && options->task == TASK_PACK_MOD) {
+        status = runPackMod(options, set.content, diagnostics);
+    }
     freeModSet(&set);
     closeFiles(&files);
     return status;
@@ -181,8 +193,9 @@ static int runTask(const Options *options, const char *program)
         return EXIT_DONE;
     }
     Diagnostics diagnostics = {0};
+    bool checks = options->task == TASK_CHECK || options->task == TASK_PACK_MOD;
     int status = !checkOutputs(options, &diagnostics) ? EXIT_FAILED
-                 : options->task == TASK_CHECK        ? loadAndCheck(options, program, &diagnostics)
+                 : checks ? loadAndCheck(options, program, &diagnostics)
                                                       : runWithMods(options, program, &diagnostics);
     printDiagnostics(&diagnostics, stderr);
     if (status == EXIT_FAILED && !isInBrowser()) {

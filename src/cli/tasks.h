@@ -11,9 +11,14 @@ int runVerify(const Options *options, ModManager *modManager, Diagnostics *diagn
 int runSimulation(const Options *options, const Content *content, Diagnostics *diagnostics);
 int runRenderMap(const Options *options, const Content *content, Diagnostics *diagnostics);
 int runNewMod(const Options *options, const Content *content, Diagnostics *diagnostics);
+/* The mod is the one at `checkPath`. */
+int runPackMod(const Options *options, const Content *content, Diagnostics *diagnostics);
 int runDataTransfer(const Options *options, const char *userFolder, Diagnostics *diagnostics);
 /* `content` may contain errors, and is NULL if a mod could not be opened. */
 int runCheck(const Options *options, const Content *content, Diagnostics *diagnostics);
+
+/* The text with its control characters as spaces, so that a mod cannot control the terminal. */
+Line printable(const char *text);
 
 /* Parses the arguments, runs the task and prints its errors. Returns the exit status. */
 int runCommandLine(int argc, char **argv);

@@ -137,7 +137,7 @@ static int importZipOf(Fixture *f, const char *marker, const char *name)
     ZipEntry items[] = {{name, {"x", 1}}, {"sdl2TBS-data.yaml", {marker, strlen(marker)}}};
     ZipEntries entries = {.items = items, .count = *marker ? 2 : 1};
     Bytes zip;
-    assert_true(makeZip(&entries, "x.zip", &f->diagnostics.arena, &zip, &f->diagnostics));
+    assert_true(makeZip(&entries, NULL, "x.zip", &f->diagnostics.arena, &zip, &f->diagnostics));
     return importData(pathIn(f, "b").text, writeTestBytes(f, "x.zip", zip.data, zip.size).text,
                       &f->diagnostics);
 }

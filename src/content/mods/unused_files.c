@@ -15,7 +15,7 @@
 
 /* What data and maps may refer to by path, and what editors keep beside those. */
 static const char *const ASSET_ENDINGS[] = {
-    ".png", ".jpg", ".jpeg", ".svg", ".ogg", ".wav",           ".ttf",           ".otf",
+    ".png", ".jpg", ".jpeg", ".svg", ".ogg", ".wav",           ".ttf",           ".otf", ".ttc",
     ".tsx", ".tsj", ".tx",   ".tj",  ".xml", ".tiled-project", ".tiled-session", NULL};
 static const char *const TILED_ENDINGS[] = {".tmx", ".tmj", NULL};
 /* Where a mod's files go, and where people put them by mistake. */
@@ -242,6 +242,16 @@ static void checkFile(FileCheck *check, const char *path)
                !layerHas(check->files, 0, path)) {
         reportUnusedFile(check, path, proper);
     }
+}
+
+bool mayBeUsed(const Files *files, const char *path)
+{
+    Arena arena = {0};
+    const char *proper = properPath(path, &arena);
+    bool isUsed = (proper && sameFileName(proper, path)) || hasEnding(path, ASSET_ENDINGS) ||
+                  isJsonForTiled(path) || (strchr(path, '/') && layerHas(files, 0, path));
+    freeArena(&arena);
+    return isUsed;
 }
 
 static void checkMapFolders(FileCheck *check)

@@ -1,11 +1,16 @@
 #include "data/files/zip_writer.h"
 
+#include <string.h>
+#include <time.h>
 #include <zip.h>
 
 #include "data/files/zip_file.h"
 
-/* Noon on 2 January 2000. libzip writes local time, and a zip's dates start in 1980. */
-enum { ENTRY_TIME = 946814400 };
+/* Noon on 2 January 2000 in any time zone, since libzip writes local time. */
+static time_t entryTime(void)
+{
+    return mktime(&(struct tm){.tm_year = 100, .tm_mday = 2, .tm_hour = 12, .tm_isdst = -1});
+}
 
 static bool isWithinLimits(const ZipEntries *entries)
 {
@@ -27,7 +32,7 @@ static bool addToArchive(zip_t *archive, const ZipEntry *entry)
     }
     zip_int32_t method = hasEnding(entry->name, COMPRESSED) ? ZIP_CM_STORE : ZIP_CM_DEFLATE;
     return zip_set_file_compression(archive, (zip_uint64_t)index, method, 6) == 0 &&
-           zip_file_set_mtime(archive, (zip_uint64_t)index, ENTRY_TIME, 0) == 0;
+           zip_file_set_mtime(archive, (zip_uint64_t)index, entryTime(), 0) == 0;
 }
 
 static bool copyOut(zip_source_t *buffer, Arena *arena, Bytes *zip)
@@ -43,7 +48,7 @@ static bool copyOut(zip_source_t *buffer, Arena *arena, Bytes *zip)
     return whole;
 }
 
-bool makeZip(const ZipEntries *entries, const char *shown, Arena *arena, Bytes *zip,
+bool makeZip(const ZipEntries *entries, const char *comment, const char *shown, Arena *arena, Bytes *zip,
              Diagnostics *diagnostics)
 {
     if (!isWithinLimits(entries)) {
@@ -59,6 +64,9 @@ bool makeZip(const ZipEntries *entries, const char *shown, Arena *arena, Bytes *
     }
     for (int i = 0; good && i < entries->count; i++) {
         good = addToArchive(archive, &entries->items[i]);
+    }
+    if (good && comment) {
+        good = zip_set_archive_comment(archive, comment, (zip_uint16_t)strlen(comment)) == 0;
     }
     if (!good || zip_close(archive) != 0) {
         reportFileError(diagnostics, shown, "cannot make the zip: %s",

@@ -38,6 +38,12 @@ void pickFiles(void)
     pagePickFiles();
 }
 
+bool showFolder(const char *path)
+{
+    (void)path;
+    return false;
+}
+
 Storage stateOfStorage(void)
 {
     return (Storage)pageStateOfStorage();

@@ -423,7 +423,7 @@ bool exportData(const char *userFolder, const char *path, Diagnostics *diagnosti
         ARRAY_PUSH(&entries, entry);
     }
     Bytes zip;
-    good = good && makeZip(&entries, path, &arena, &zip, diagnostics) &&
+    good = good && makeZip(&entries, NULL, path, &arena, &zip, diagnostics) &&
            replaceFile(path, zip, false, diagnostics);
     ARRAY_FREE(&entries);
     ARRAY_FREE(&names);
