@@ -42,6 +42,70 @@ caption_spells:
     exposes: "{unit} затягивает {target} под {attack}"
 
 caption_names:
+  greta:
+    name: "Грета"
+    object: "Грету"
+    attack: "атаку Греты"
+  quill:
+    name: "Квилл"
+    object: "Квилла"
+    attack: "атаку Квилла"
+  frog_familiar:
+    name: "Лягух Джеральд"
+    object: "Джеральда"
+    attack: "атаку Джеральда"
+  bullfrog_familiar:
+    name: "Большой Джеральд"
+    object: "Большого Джеральда"
+    attack: "атаку Большого Джеральда"
+  goat_familiar:
+    name: "Коза Берил"
+    object: "козу Берил"
+    attack: "атаку козы Берил"
+  ram_familiar:
+    name: "Баран Бэзил"
+    object: "барана Бэзила"
+    attack: "атаку барана Бэзила"
+  slime_familiar:
+    name: "Слизень Пудинг"
+    object: "Пудинга"
+    attack: "атаку Пудинга"
+  big_slime_familiar:
+    name: "Большой Пудинг"
+    object: "Большого Пудинга"
+    attack: "атаку Большого Пудинга"
+  hedgehog_familiar:
+    name: "Мистер Колючкинс"
+    object: "мистера Колючкинса"
+    attack: "атаку мистера Колючкинса"
+  porcupine_familiar:
+    name: "Миссис Колючкинс"
+    object: "миссис Колючкинс"
+    attack: "атаку миссис Колючкинс"
+  goose_familiar:
+    name: "Гусыня Герцогиня"
+    object: "Герцогиню"
+    attack: "атаку Герцогини"
+  swan_familiar:
+    name: "Её Величество"
+    object: "Её Величество"
+    attack: "атаку Её Величества"
+  sentry:
+    name: "Самострел"
+    object: "самострел"
+    attack: "атаку самострела"
+  ballista:
+    name: "Баллиста"
+    object: "баллисту"
+    attack: "атаку баллисты"
+  extractor_fan:
+    name: "Вытяжка"
+    object: "вытяжку"
+    attack: "атаку вытяжки"
+  cold_fan:
+    name: "Ледяная вытяжка"
+    object: "ледяную вытяжку"
+    attack: "атаку ледяной вытяжки"
   white_ghost:
     name: "Лунатик"
     subject: "Лунатик"
