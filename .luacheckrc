@@ -1,11 +1,14 @@
 -- Scripts see the game's names, which are read from the annotations, and a part of Lua's library.
-local game = {}
-for line in io.lines("schemas/sdl2TBS.lua") do
-    local name = line:match("^([%l_]+) = ") or line:match("^function ([%l_]+)%(")
-    if name then
-        -- A script may assign to vars.NAME and to self.vars.NAME.
-        game[name] = {other_fields = true, read_only = false}
+local function namesIn(annotations)
+    local names = {}
+    for line in io.lines(annotations) do
+        local name = line:match("^([%l_]+) = ") or line:match("^function ([%l_]+)%(")
+        if name then
+            -- A script may assign to vars.NAME and to self.vars.NAME.
+            names[name] = {other_fields = true, read_only = false}
+        end
     end
+    return names
 end
 
 std = {
@@ -16,7 +19,8 @@ std = {
         table = {fields = {"concat", "insert", "remove", "sort", "unpack"}},
     },
 }
-read_globals = game
+read_globals = namesIn("schemas/sdl2TBS.lua")
+files["**/data/generators"] = {new_read_globals = namesIn("schemas/generators.lua")}
 max_line_length = 120
 
 -- The annotations define those names, as functions with empty bodies.

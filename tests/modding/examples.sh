@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs the pages on modding from top to bottom. A yaml block is added to the file that
+# Runs the pages on modding from top to bottom. A yaml or lua block is added to the file that
 # its first line names or, if that is in mods/, must be lines of that file. In a console block, "$ "
 # starts a command, and other lines are all that it prints. A command must fail if those hold an
 # error, and must otherwise succeed without a warning.
@@ -39,9 +39,9 @@ while IFS= read -r line; do
         continue
     fi
     line=${line#"$indent"}
-    if [[ $block == yaml ]]; then
-        file=${file:-${line#\# }}
-        [[ $file == */*.yaml ]] || { echo "a yaml block names no file: $line" && exit 1; }
+    if [[ $block == yaml || $block == lua ]]; then
+        file=${file:-${line#* }}
+        [[ $file == */*.$block ]] || { echo "a $block block names no file: $line" && exit 1; }
         if [[ $file != mods/* ]]; then
             mkdir -p "${file%/*}"
             printf '%s\n' "$line" >>"$file"
@@ -54,7 +54,7 @@ while IFS= read -r line; do
     elif [[ $block == console ]]; then
         expected+=$line$'\n'
     fi
-done < <(cat "$top"/docs/{modding,rules,modding-runs}.md)
+done < <(cat "$top"/docs/{modding,rules,modding-runs,modding-campaigns}.md)
 
 echo "$commands commands ran"
 ((commands > 0))

@@ -44,14 +44,14 @@ IdList candidatesFor(const Story *story, const Chapter *chapter)
     for (int i = 0; i < chapter->required.count; i++) {
         const char *id = chapter->required.items[i]->id;
         const RosterUnit *entry = findRosterUnit(&story->state, id);
-        if (!hasId(units, id) && !(entry && entry->presence == PRESENCE_DEAD)) {
+        if (!listsId(units, id) && !(entry && entry->presence == PRESENCE_DEAD)) {
             units = withId(units, id, story->arena);
         }
     }
     IdList present = presentUnits(story);
     for (int i = 0; i < present.count && units.count < MAX_ROSTER; i++) {
         units =
-            hasId(units, present.items[i]) ? units : withId(units, present.items[i], story->arena);
+            listsId(units, present.items[i]) ? units : withId(units, present.items[i], story->arena);
     }
     return units;
 }
@@ -66,7 +66,7 @@ IdList suggestSquad(const Story *story, const Chapter *chapter)
     for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < candidates.count && squad.count < chapter->squadSize; i++) {
             const char *id = candidates.items[i];
-            bool isPreferred = isRequiredFor(chapter, id) || hasId(story->state.squad, id);
+            bool isPreferred = isRequiredFor(chapter, id) || listsId(story->state.squad, id);
             squad = isPreferred == (pass == 0) ? withId(squad, id, story->arena) : squad;
         }
     }
@@ -96,37 +96,58 @@ static void resetOrigins(Scenario *scenario)
     }
 }
 
-/* A unit that the map has too keeps the map's changes to it, and its own place if that is left. */
-static void placeSquad(const Story *story, Scenario *scenario)
+bool isPlaceInCampaign(const void *campaign, const Placement *placement)
 {
-    Map *map = &scenario->map;
-    const EntityType *units[MAX_ROSTER];
+    UnitList roster = ((const Campaign *)campaign)->roster;
+    for (int i = 0; i < roster.count && placement->side == SIDE_WIZARDS; i++) {
+        if (sameIgnoringCase(roster.items[i]->id, placement->type->id)) {
+            return true;
+        }
+    }
+    return isSquadPlace(placement);
+}
+
+/* Fills `units` with the squad's types, and returns how many need a place. A unit that the map has
+ * too keeps the map's changes to it. */
+static int listUnplaced(const Story *story, const Map *map, const EntityType *units[MAX_ROSTER])
+{
     int count = 0;
     for (int i = 0; i < story->state.squad.count && count < MAX_ROSTER; i++) {
         const EntityType *unit = unitWithId(story, story->state.squad.items[i]);
         int own = unit ? placementOf(map, unit->id) : -1;
-        if (unit && (own < 0 || isSquadPlace(&map->placements.items[own]))) {
+        if (unit && (own < 0 || isPlaceInCampaign(story->campaign, &map->placements.items[own]))) {
             units[count++] = own < 0 ? unit : map->placements.items[own].type;
         }
     }
-    if (story->state.squad.count == 0) {
-        return;
-    }
-    fitPlacesToSquad(scenario, count);
-    for (int i = 0, place = 0; i < map->placements.count; i++) {
-        if (!isSquadPlace(&map->placements.items[i])) {
-            continue;
+    return count;
+}
+
+/* A unit stays in its own place if that is left. The others fill the rest, in order. */
+static void placeSquad(const Story *story, Scenario *scenario)
+{
+    Map *map = &scenario->map;
+    const EntityType *units[MAX_ROSTER];
+    int count = listUnplaced(story, map, units);
+    fitPlacesBy(isPlaceInCampaign, story->campaign, scenario, count);
+    Placement *vacant[MAX_ROSTER];
+    int vacancies = 0;
+    for (int i = 0; i < map->placements.count; i++) {
+        Placement *place = &map->placements.items[i];
+        int own = 0;
+        while (own < count && units[own] != place->type) {
+            own++;
         }
-        for (int j = 0; j < count; j++) {
-            if (units[j] == map->placements.items[i].type && placementOf(map, units[j]->id) == i) {
-                const EntityType *displaced = units[place];
-                units[place] = units[j];
-                units[j] = displaced;
-            }
+        if (isPlaceInCampaign(story->campaign, place) && own < count) {
+            units[own] = NULL;
+        } else if (isPlaceInCampaign(story->campaign, place)) {
+            vacant[vacancies++] = place;
         }
-        place++;
     }
-    replaceSquad(scenario, units, count);
+    for (int i = 0, filled = 0; i < count && filled < vacancies; i++) {
+        if (units[i]) {
+            vacant[filled++]->type = units[i];
+        }
+    }
     resetOrigins(scenario);
 }
 
@@ -136,7 +157,7 @@ static void removeAbsent(const Story *story, Scenario *scenario)
         const RosterUnit *entry = &story->state.roster.items[i];
         int index = placementOf(&scenario->map, entry->unit);
         if (index >= 0 && entry->presence == PRESENCE_DEAD &&
-            !hasId(story->state.squad, entry->unit)) {
+            !listsId(story->state.squad, entry->unit)) {
             ARRAY_REMOVE(&scenario->map.placements, index, 1);
             resetOrigins(scenario);
         }
@@ -206,7 +227,7 @@ static void equipUnits(const Story *story, Scenario *scenario)
 
 void fieldSquad(const Story *story, Scenario *scenario)
 {
-    if (story->campaign->roster.count > 0) {
+    if (story->campaign->roster.count > 0 && story->state.squad.count > 0) {
         placeSquad(story, scenario);
     }
     removeAbsent(story, scenario);
@@ -238,7 +259,7 @@ static IdList relicsKeptBy(const Story *story, const Battle *battle, EntityId id
     AttachmentList held = attachmentsOf(battle, id);
     for (int i = 0; i < held.count; i++) {
         const Status *relic = held.items[i].status;
-        if (relic->isRelic && held.items[i].turns == PERMANENT && !hasId(kept, relic->id) &&
+        if (relic->isRelic && held.items[i].turns == PERMANENT && !listsId(kept, relic->id) &&
             !listsRelic(type->relics.items, type->relics.count, relic->id) &&
             !listsRelic(side->relics.items, side->relics.count, relic->id)) {
             kept = withId(kept, relic->id, story->arena);
@@ -284,7 +305,7 @@ void takeResults(Story *story, const Battle *battle)
         const char *unit = placed->type->id;
         const RosterUnit *known = findRosterUnit(state, unit);
         bool isGuest = !known && campaign->roster.count > 0;
-        bool counts = known || (isGuest ? hasId(state->squad, unit) : isSquadPlace(placed));
+        bool counts = known || (isGuest ? listsId(state->squad, unit) : isSquadPlace(placed));
         if (counts && placementOf(map, unit) == id) {
             RosterUnit entry = {unit, .presence = isGuest ? PRESENCE_AWAY : PRESENCE_HERE};
             putRosterUnit(state, unitAfter(story, battle, id, known ? *known : entry),

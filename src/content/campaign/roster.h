@@ -19,6 +19,8 @@ bool isRequiredFor(const Chapter *chapter, const char *unit);
 /* The squad that was last chosen, made to fit the mission. */
 IdList suggestSquad(const Story *story, const Chapter *chapter);
 
+/* A PlaceTest, whose context is the Campaign: true for a wizard, or a unit of its first roster. */
+bool isPlaceInCampaign(const void *campaign, const Placement *placement);
 /* Gives the scenario the state's squad, with its wounds, relics and upgrades. The caller must then
  * call completeSides(). */
 void fieldSquad(const Story *story, Scenario *scenario);

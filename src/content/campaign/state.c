@@ -143,7 +143,7 @@ static void *withRoom(const void *items, int count, size_t size, Arena *arena)
     return count > 0 ? memcpy(longer, items, (size_t)count * size) : longer;
 }
 
-bool hasId(IdList ids, const char *id)
+bool listsId(IdList ids, const char *id)
 {
     for (int i = 0; i < ids.count; i++) {
         if (sameIgnoringCase(ids.items[i], id)) {

@@ -48,7 +48,7 @@ const char *encodeState(const CampaignState *state, Arena *arena);
 bool decodeState(const char *text, Arena *arena, CampaignState *state);
 
 /* Ids ignore letter case. */
-bool hasId(IdList ids, const char *id);
+bool listsId(IdList ids, const char *id);
 /* Copies the id. */
 IdList withId(IdList ids, const char *id, Arena *arena);
 IdList withoutId(IdList ids, const char *id, Arena *arena);

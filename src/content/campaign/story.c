@@ -211,8 +211,8 @@ Chapters followersOf(const Story *story, bool *isChoice)
     for (int i = 0; i < campaign->chapters.count && !(from && from->ending); i++) {
         const char *id = campaign->chapters.items[i].id;
         bool follows =
-            *isChoice ? hasId((IdList){from->next.items, from->next.count}, id) : i > last;
-        followers |= follows && !hasId(story->state.path, id) ? chapterBit(i) : 0;
+            *isChoice ? listsId((IdList){from->next.items, from->next.count}, id) : i > last;
+        followers |= follows && !listsId(story->state.path, id) ? chapterBit(i) : 0;
     }
     return followers;
 }

@@ -36,7 +36,7 @@ static bool isUncertain(const Script *script, IdList unknown)
 {
     VariableReads reads = script ? variablesReadBy(script) : (VariableReads){0};
     for (int i = 0; i < reads.count; i++) {
-        if (hasId(unknown, reads.items[i].name)) {
+        if (listsId(unknown, reads.items[i].name)) {
             return true;
         }
     }
@@ -58,12 +58,12 @@ static void enqueuePlace(StorySearch *search, StoryPlace place)
         hashNumber(hashNumber((uint64_t)place.chapter, (uint64_t)place.line), place.state.stage);
     for (int i = 0; i < campaign->variables.count; i++) {
         const char *name = campaign->variables.items[i].name;
-        hash = hashNumber(hashNumber(hash, hasId(place.unknown, name)),
+        hash = hashNumber(hashNumber(hash, listsId(place.unknown, name)),
                           (uint64_t)valueIn(campaign, &place.state, name));
     }
     for (int i = 0; i < campaign->chapters.count; i++) {
         hash = hashNumber(hash, (search->rejoined & chapterBit(i)) &&
-                                    hasId(place.state.path, campaign->chapters.items[i].id));
+                                    listsId(place.state.path, campaign->chapters.items[i].id));
     }
     Line key = formatLine("%" PRIx64, hash);
     if (!tableGet(&search->seen, key.text)) {
@@ -135,8 +135,8 @@ static void passBattle(StorySearch *search, StoryPlace place)
     for (int i = 0; i < campaign->variables.count && campaign->chapters.items[place.chapter].map;
          i++) {
         const char *name = campaign->variables.items[i].name;
-        if ((!search->setInBattle || hasId(search->setInBattle[place.chapter], name)) &&
-            !hasId(place.unknown, name)) {
+        if ((!search->setInBattle || listsId(search->setInBattle[place.chapter], name)) &&
+            !listsId(place.unknown, name)) {
             place.unknown = withId(place.unknown, name, search->story.arena);
         }
     }
@@ -161,7 +161,7 @@ static void noteDeadEnd(StorySearch *search, int chapter, Chapters followers)
                                                                        : (VariableReads){0};
         for (int j = 0; j < reads.count; j++) {
             const char *name = reads.items[j].name;
-            if (!hasId(named, name)) {
+            if (!listsId(named, name)) {
                 appendText(&report->examples[chapter],
                            formatLine("%s%s is %d", named.count > 0 ? " and " : " when ", name,
                                       valueIn(story->campaign, &story->state, name))

@@ -6,7 +6,6 @@
 #include "content/campaign/story_sites.h"
 #include "content/checks/vocabulary.h"
 #include "content/load_scenario.h"
-#include "content/maps/squad_places.h"
 #include "script/scripts.h"
 
 typedef struct CampaignCheck {
@@ -26,14 +25,14 @@ static const Node *nodeOfChapter(const CampaignCheck *check, int chapter)
 
 static void noteName(CampaignCheck *check, IdList *names, const char *name)
 {
-    *names = hasId(*names, name) ? *names : withId(*names, name, &check->arena);
+    *names = listsId(*names, name) ? *names : withId(*names, name, &check->arena);
 }
 
-static bool hasSquadPlace(const Map *map)
+static bool hasSquadPlace(const Campaign *campaign, const Map *map)
 {
     bool found = false;
     for (int i = 0; i < map->placements.count; i++) {
-        found |= isSquadPlace(&map->placements.items[i]);
+        found |= isPlaceInCampaign(campaign, &map->placements.items[i]);
     }
     return found;
 }
@@ -57,7 +56,7 @@ static void surveyBattle(CampaignCheck *check, int chapter)
             noteName(check, &check->read, name);
         }
     }
-    if (scenario && campaign->roster.count > 0 && !hasSquadPlace(&scenario->map)) {
+    if (scenario && campaign->roster.count > 0 && !hasSquadPlace(campaign, &scenario->map)) {
         reportWarning(check->diagnostics, placeOfField(nodeOfChapter(check, chapter), "map"),
                       "this map has no wizard, so there is no place for the squad on it");
     }
@@ -92,7 +91,7 @@ static void checkVariablesAreSet(const CampaignCheck *check)
 {
     for (int i = 0; i < check->campaign->variables.count; i++) {
         const CampaignVariable *variable = &check->campaign->variables.items[i];
-        if (hasId(check->read, variable->name) && !hasId(check->set, variable->name)) {
+        if (listsId(check->read, variable->name) && !listsId(check->set, variable->name)) {
             reportWarning(check->diagnostics,
                           itemOf(findValue(check->record->node, "variables"), i)->place,
                           "'%s' is read, but nothing in the story or its maps sets it, so it is "

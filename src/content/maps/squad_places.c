@@ -41,7 +41,7 @@ static void addSquadPlace(Map *map, Placement near)
     ARRAY_FREE(&tiles);
 }
 
-void fitPlacesToSquad(Scenario *scenario, int squadSize)
+void fitPlacesBy(PlaceTest isPlace, const void *context, Scenario *scenario, int squadSize)
 {
     Map *map = &scenario->map;
     Placement first = {0};
@@ -49,8 +49,8 @@ void fitPlacesToSquad(Scenario *scenario, int squadSize)
     int kept = 0;
     for (int i = 0; i < map->placements.count; i++) {
         Placement placement = map->placements.items[i];
-        first = !first.type && isSquadPlace(&placement) ? placement : first;
-        if (!isSquadPlace(&placement) || ++places <= squadSize) {
+        first = !first.type && isPlace(context, &placement) ? placement : first;
+        if (!isPlace(context, &placement) || ++places <= squadSize) {
             map->placements.items[kept++] = placement;
         }
     }
@@ -59,6 +59,17 @@ void fitPlacesToSquad(Scenario *scenario, int squadSize)
         addSquadPlace(map, first);
     }
     ARRAY_FREE(&scenario->origins); /* they no longer match, and only --check reads them */
+}
+
+static bool isWizardsPlace(const void *context, const Placement *placement)
+{
+    (void)context;
+    return isSquadPlace(placement);
+}
+
+void fitPlacesToSquad(Scenario *scenario, int squadSize)
+{
+    fitPlacesBy(isWizardsPlace, NULL, scenario, squadSize);
 }
 
 void replaceSquad(Scenario *scenario, const EntityType *const *units, int count)

@@ -49,7 +49,7 @@ static void addUnitNumbers(Ui *ui, Rect box, const Battle *battle, EntityId id)
 static void toggleUnit(CampaignView *view, const Chapter *chapter, const char *unit)
 {
     IdList *squad = &view->state.squad;
-    if (hasId(*squad, unit)) {
+    if (listsId(*squad, unit)) {
         *squad = withoutId(*squad, unit, &view->arena);
         return;
     }
@@ -68,9 +68,9 @@ static void doUnitCard(SquadPage *page, Rect box, EntityId id)
     App *app = page->app;
     Ui *ui = &app->ui;
     const EntityType *type = entityOf(&page->lineup.battle, id)->type;
-    bool isAlive = hasId(page->candidates, type->id);
+    bool isAlive = listsId(page->candidates, type->id);
     bool isRequired = isAlive && isRequiredFor(page->chapter, type->id);
-    bool goes = hasId(app->campaign.state.squad, type->id);
+    bool goes = listsId(app->campaign.state.squad, type->id);
     Line widget = formatLine("squad.unit.%s", type->id);
     WidgetState touch =
         doButton(ui, box, &(Button){.id = widget.text, .on = goes, .disabled = !isAlive});
