@@ -22,6 +22,11 @@ static bool isBetween(uint32_t character, uint32_t first, uint32_t last)
     return character >= first && character <= last;
 }
 
+static bool isIdeograph(uint32_t character)
+{
+    return isBetween(character, 0x4e00, 0x9fff);
+}
+
 static bool isHangul(uint32_t character)
 {
     return isBetween(character, 0xac00, 0xd7a3) || isBetween(character, 0x3131, 0x318e);
@@ -80,8 +85,10 @@ static bool isNumberAndWord(uint32_t before, uint32_t after)
 static bool canBreakBetween(uint32_t before, uint32_t after)
 {
     bool isSpace = before == ' ' || before == ZERO_WIDTH_SPACE;
-    if (isSpace && after < 0x80) {
-        return true; /* a word such as ".yaml" may follow */
+    /* After a space, any ASCII may follow, as in ".yaml". The rest only saves time. */
+    if ((isSpace && (after < 0x80 || categoryOf(after) == UTF8PROC_CATEGORY_LL)) ||
+        (isIdeograph(before) && isIdeograph(after))) {
+        return true;
     }
     if (!isSpace && !breaksOnBothSides(before) && !breaksOnBothSides(after)) {
         return false;

@@ -50,19 +50,22 @@ static void addCooldown(Stage *stage, Rect box, Rect icon, const Entity *unit, i
     }
 }
 
-/* Several words that are too wide for one line get two. */
+/* Several words, or ideographs, that are too wide for one line get two. */
 static void addSpellName(Ui *ui, Rect box, const char *name, Colour colour)
 {
     TextStyle small = {FONT_TEXT, 11, colour};
     const char *space = strrchr(name, ' ');
     bool fits = textWidth(&ui->engine->fonts, small, name) <= box.w;
-    if (fits || !space) {
+    const char *rest = name;
+    if (fits || (!space && !isWideLetter(nextCharacter(&rest)))) {
         addLabel(ui, box, fits ? (TextStyle){FONT_TEXT, 14, colour} : small, ALIGN_CENTRE, name);
         return;
     }
-    addLabel(ui, cutTop(&box, box.h / 2), small, ALIGN_CENTRE,
-             formatLine("%.*s", (int)(space - name), name).text);
-    addLabel(ui, box, small, ALIGN_CENTRE, space + 1);
+    rest = space ? space + 1 : name;
+    Line first = space ? formatLine("%.*s", (int)(space - name), name)
+                       : takeLine(&ui->engine->fonts, small, &rest, box.w);
+    addLabel(ui, cutTop(&box, box.h / 2), small, ALIGN_CENTRE, first.text);
+    addLabel(ui, box, small, ALIGN_CENTRE, rest);
 }
 
 /* A controller has no button for each spell, so the one that steps through them is shown on the
