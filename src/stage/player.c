@@ -31,6 +31,7 @@ static void act(Stage *stage, const Command *command)
     /* The target is kept after a move, so that the unit can walk into range and fire. */
     player->hasTarget &= command->kind == COMMAND_MOVE;
     player->armed = NULL;
+    stage->hud.cursor.shown &= !isUsingTouch(stage->engine); /* no finger is there now */
     player->settled = player->squad = player->holding = false;
     reclaimCamera(&stage->camera);
 }

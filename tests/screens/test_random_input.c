@@ -19,13 +19,18 @@ static Vec2 anyPixel(RandomPlayer *player)
     return (Vec2){roll(player, (int)size.x + 20) - 10, roll(player, (int)size.y + 20) - 10};
 }
 
+static void clickOrTap(RandomPlayer *player, Vec2 pixel)
+{
+    (roll(player, 4) == 0 ? tapAt : clickAt)(player->game, pixel);
+}
+
 static void clickAnyWidget(RandomPlayer *player)
 {
     const App *app = player->game->app;
     const Ui *ui = screenOf(player->game) == SCREEN_BATTLE ? &app->stage->hud.ui : &app->ui;
     if (ui->widgets.count > 0) {
         Rect box = ui->widgets.items[roll(player, ui->widgets.count)].box;
-        clickAt(player->game, rectCentre(scaleRect(box, ui->scale)));
+        clickOrTap(player, rectCentre(scaleRect(box, ui->scale)));
     }
 }
 
@@ -35,8 +40,8 @@ static void clickNearAnyUnit(RandomPlayer *player)
     if (stage) {
         Point at = entityOf(&stage->shown, roll(player, stage->shown.entities.count))->at;
         Vec2 pixel = pixelOfTile(player->game, (Point){at.x + roll(player, 2), at.y});
-        clickAt(player->game, pixel);
-        clickAt(player->game, pixel);
+        clickOrTap(player, pixel);
+        clickOrTap(player, pixel);
     }
 }
 
@@ -56,6 +61,17 @@ static void useMouse(RandomPlayer *player)
     movePointerTo(player->game, anyPixel(player));
     sendButton(player->game, 1 + roll(player, 5), roll(player, 2));
     turnWheel(player->game, roll(player, 4) == 0 ? roll(player, 7) - 3 : 0);
+}
+
+/* Events in any order, as if some had been lost. */
+static void useFingers(RandomPlayer *player)
+{
+    const Uint32 types[] = {SDL_FINGERDOWN,   SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERMOTION,
+                            SDL_FINGERMOTION, SDL_FINGERUP,   FINGERS_CANCELLED};
+    for (int i = roll(player, 5); i >= 0; i--) {
+        useFinger(player->game, types[roll(player, COUNT_OF(types))], roll(player, 3),
+                  anyPixel(player));
+    }
 }
 
 static void type(RandomPlayer *player)
@@ -120,7 +136,8 @@ static const struct {
     void (*act)(RandomPlayer *player);
 } RANDOM_STEPS[] = {{300, clickAnyWidget},
                     {100, clickNearAnyUnit},
-                    {400, useAnyControl},
+                    {360, useAnyControl},
+                    {40, useFingers},
                     {80, useMouse},
                     {30, type},
                     {60, waitAWhile},

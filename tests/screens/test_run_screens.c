@@ -79,7 +79,11 @@ static void swapSpell(Game *game, const Run *run)
     assert_true(showsText(game, formatLine("+%d coins", run->coins - 20).text));
     Offer offer = run->offers.items[1];
     choose(game, "run.offer.2");
-    pressAction(game, ACTION_CANCEL);
+    if (game->device == DEVICE_TOUCH) {
+        choose(game, "menu.back");
+    } else {
+        pressAction(game, ACTION_CANCEL);
+    }
     runTicks(game, 1);
     assert_int_equal(screenOf(game), SCREEN_RUN);
     assert_int_equal(findCarried(&run->squad.items[offer.member], offer.spell), -1);
@@ -176,6 +180,34 @@ static void aWholeRunIsPlayedByController(void **state)
     playWholeRun(*state);
 }
 
+static void aWholeRunIsPlayedByTouch(void **state)
+{
+    Game *game = *state;
+    openCottage(game);
+    game->device = DEVICE_TOUCH;
+    playWholeRun(game);
+}
+
+static void aFirstTapOnlyShowsAStopOrAnOffer(void **state)
+{
+    Game *game = *state;
+    openCottage(game);
+    game->device = DEVICE_TOUCH;
+    beginRun(game);
+    const Run *run = currentRun(game->app);
+    tapAt(game, rectCentre(widgetBox(game, "run.stop.1.1")));
+    tapAt(game, rectCentre(widgetBox(game, "run.stop.1.2")));
+    assert_int_equal(run->route.count, 0);
+    assert_true(showsText(game, "Tap again"));
+    tapAt(game, rectCentre(widgetBox(game, "run.stop.1.2")));
+    runTicks(game, SETTLE_TICKS);
+    winFight(game);
+    tapAt(game, rectCentre(widgetBox(game, "run.offer.2")));
+    assert_false(hasWidget(game, "run.give_up.1"));
+    tapAt(game, rectCentre(widgetBox(game, "run.offer.2")));
+    assert_true(hasWidget(game, "run.give_up.1"));
+}
+
 static void theSquadIsPickedAndACodeRepeatsTheRun(void **state)
 {
     Game *game = *state;
@@ -257,6 +289,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         GAME_TEST(aWholeRunIsPlayedByMouse),
         GAME_TEST(aWholeRunIsPlayedByController),
+        GAME_TEST(aWholeRunIsPlayedByTouch),
+        GAME_TEST(aFirstTapOnlyShowsAStopOrAnOffer),
         GAME_TEST(theSquadIsPickedAndACodeRepeatsTheRun),
         GAME_TEST(aSkirmishTakesAnyUnlockedWizard),
         GAME_TEST(aWatchedRunMakesItsOwnChoices),

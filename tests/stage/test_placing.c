@@ -111,7 +111,7 @@ static void placeSwapAndStart(Game *game, Device device)
     choose(game, 10, 2);
     assert_int_equal(stage->player.preview.pointedEnemy, idOnStage(game, "blue_ghost"));
 
-    pressAction(game, ACTION_END_TURN);
+    finishTurn(game);
     runUntilIdle(game);
     runTicks(game, 1);
     assert_true(showsText(game, "End turn"));
@@ -126,6 +126,7 @@ static void eachDeviceIsEnough(void **state)
     placeSwapAndStart(*state, DEVICE_MOUSE);
     placeSwapAndStart(*state, DEVICE_KEYBOARD);
     placeSwapAndStart(*state, DEVICE_PAD);
+    placeSwapAndStart(*state, DEVICE_TOUCH);
 }
 
 int main(void)

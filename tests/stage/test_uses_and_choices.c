@@ -9,7 +9,7 @@ static const char ROOM[] = "############\n"
     "  s: {type: white_ghost, move: 0}\nfog: none\n" \
     "objectives: [{goal: survive, rounds: 30, text: Wait}]\n"
 
-static const Device DEVICES[] = {DEVICE_MOUSE, DEVICE_KEYBOARD, DEVICE_PAD};
+static const Device DEVICES[] = {DEVICE_MOUSE, DEVICE_KEYBOARD, DEVICE_PAD, DEVICE_TOUCH};
 
 static void takeUp(Game *game, Device device)
 {
@@ -105,7 +105,7 @@ static const char QUESTION[] =
 
 static void answer(Game *game, const char *widget)
 {
-    runTicks(game, 20);
+    runTicks(game, 30);
     assert_true(showsText(game, "Which way?"));
     chooseWidget(game, widget);
     runUntilIdle(game);
@@ -208,6 +208,8 @@ static void skippingDialogueGivesNoAnswer(void **state)
             runTicks(game, 2);
             if (DEVICES[i] == DEVICE_MOUSE) {
                 clickAt(game, addVec(resting, (Vec2){press % 3, 0}));
+            } else if (DEVICES[i] == DEVICE_TOUCH) {
+                tapAt(game, addVec(resting, (Vec2){press % 3 * 8, 0}));
             } else {
                 pressAction(game, ACTION_CONFIRM);
             }

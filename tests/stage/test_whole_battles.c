@@ -22,7 +22,7 @@ static void selectWith(Game *game, EntityId unit)
     const Player *player = &game->app->stage->player;
     for (int i = 0; player->selected != unit; i++) {
         assert_true(i < 3);
-        if (game->device == DEVICE_MOUSE) {
+        if (isPointingDevice(game->device)) {
             chooseTile(game, entityOf(&game->app->stage->shown, unit)->at);
         } else {
             pressAction(game, ACTION_NEXT_UNIT);
@@ -135,12 +135,18 @@ static void aControllerPluggedInLateFinishesABattle(void **state)
     playFromTheTitle(*state, DEVICE_PAD);
 }
 
+static void touchAloneFinishesABattle(void **state)
+{
+    playFromTheTitle(*state, DEVICE_TOUCH);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         SHIPPED_GAME_TEST(theMouseAloneFinishesABattle),
         SHIPPED_GAME_TEST(theKeyboardAloneFinishesABattle),
         SHIPPED_GAME_TEST(aControllerPluggedInLateFinishesABattle),
+        SHIPPED_GAME_TEST(touchAloneFinishesABattle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-/* Simulates the events of a keyboard, a mouse, a controller and a window. */
+/* Simulates the events of a keyboard, a mouse, a touch screen, a controller and a window. */
 #include "support/game.h"
 
 enum { DRAG_STEPS = 8 };
@@ -128,6 +128,50 @@ void dragPointer(Game *game, int button, Vec2 from, Vec2 to)
     }
     sendButton(game, button, false);
     runTicks(game, 1);
+}
+
+void useFinger(Game *game, Uint32 type, int finger, Vec2 pixel)
+{
+    Vec2 size = game->app->engine.pixels;
+    game->finger = pixel;
+    send((SDL_Event){.tfinger = {.type = type,
+                                 .touchId = 1,
+                                 .fingerId = finger,
+                                 .x = (float)(pixel.x / size.x),
+                                 .y = (float)(pixel.y / size.y)}});
+    runTicks(game, 1);
+}
+
+void liftFinger(Game *game)
+{
+    if (game->app->engine.input.gestures.count > 0) {
+        useFinger(game, SDL_FINGERUP, 0, game->finger);
+    }
+}
+
+void tapAt(Game *game, Vec2 pixel)
+{
+    liftFinger(game);
+    useFinger(game, SDL_FINGERDOWN, 0, pixel);
+    useFinger(game, SDL_FINGERUP, 0, pixel);
+    runTicks(game, 1);
+}
+
+void holdFingerAt(Game *game, Vec2 pixel)
+{
+    liftFinger(game);
+    useFinger(game, SDL_FINGERDOWN, 0, pixel);
+    runTicks(game, HOLD_TICKS + 1);
+}
+
+void dragFinger(Game *game, Vec2 from, Vec2 to)
+{
+    liftFinger(game);
+    useFinger(game, SDL_FINGERDOWN, 0, from);
+    for (int i = 1; i <= DRAG_STEPS; i++) {
+        useFinger(game, SDL_FINGERMOTION, 0, lerpVec(from, to, (double)i / DRAG_STEPS));
+    }
+    useFinger(game, SDL_FINGERUP, 0, to);
 }
 
 void resizeWindow(Game *game, int width, int height)

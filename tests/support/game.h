@@ -14,6 +14,7 @@ typedef struct Game {
     App *app;              /* NULL while closed */
     Device device; /* what pressAction(), chooseWidget() and chooseTile() use; at first the mouse */
     Point pointer;
+    Vec2 finger; /* where the last one was */
     SDL_Joystick *pad;
     Random focusRandom; /* for random steps when moving the focus to a widget */
 } Game;
@@ -73,6 +74,15 @@ void rightClick(Game *game);
 void turnWheel(Game *game, double notches);
 /* `button` is SDL's. It takes eight ticks. */
 void dragPointer(Game *game, int button, Vec2 from, Vec2 to);
+/* `type` is SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP or FINGERS_CANCELLED. It takes a tick. */
+void useFinger(Game *game, Uint32 type, int finger, Vec2 pixel);
+void tapAt(Game *game, Vec2 pixel);
+/* Puts finger 0 down, and leaves it there for long enough to hold. */
+void holdFingerAt(Game *game, Vec2 pixel);
+/* Lifts finger 0, if it is down. */
+void liftFinger(Game *game);
+/* It takes ten ticks. */
+void dragFinger(Game *game, Vec2 from, Vec2 to);
 void resizeWindow(Game *game, int width, int height);
 /* Attaches a virtual controller, and makes it the device. */
 void plugPad(Game *game);
@@ -83,16 +93,16 @@ bool hasWidget(const Game *game, const char *id);
 /* The widget's box in pixels. The widget must exist. */
 Rect widgetBox(const Game *game, const char *id);
 void clickWidget(Game *game, const char *id);
-/* Points at it, or moves the focus to it with the device's direction keys. */
+/* Points at it, holds a finger on it, or moves the focus to it with the device's direction keys. */
 void reachWidget(Game *game, const char *id);
-/* Reaches it, and clicks or confirms. */
+/* Reaches it, and clicks or confirms; or taps it as often as it takes. */
 void chooseWidget(Game *game, const char *id);
 
 Vec2 pixelOfTile(const Game *game, Point tile);
 /* Points at the tile, first clicking the minimap or dragging the map if it is out of view. With
  * keys or a controller, steps the cursor to it. */
 void reachTile(Game *game, Point tile);
-/* Reaches it, and clicks or confirms. */
+/* Reaches it, and clicks or confirms; or taps it until that has done what a click does. */
 void chooseTile(Game *game, Point tile);
 
 /* Aims the selected unit's attack at the tile, fires, and runs until idle. */

@@ -62,6 +62,10 @@ void reachWidget(Game *game, const char *id)
         movePointerTo(game, rectCentre(goal));
         return;
     }
+    if (game->device == DEVICE_TOUCH) {
+        holdFingerAt(game, rectCentre(goal));
+        return;
+    }
     if (!ui->navigable) {
         pressAction(game, ACTION_BUTTONS);
     }
@@ -82,8 +86,20 @@ static void confirm(Game *game)
     }
 }
 
+static void tapWidget(Game *game, const char *id)
+{
+    tapAt(game, rectCentre(widgetBox(game, id)));
+    if (hasWidget(game, id) && uiWith(game, id)->previewed == hashText(0, id)) {
+        tapAt(game, rectCentre(widgetBox(game, id)));
+    }
+}
+
 void chooseWidget(Game *game, const char *id)
 {
+    if (game->device == DEVICE_TOUCH) {
+        tapWidget(game, id);
+        return;
+    }
     reachWidget(game, id);
     confirm(game);
 }
@@ -128,8 +144,30 @@ void reachTile(Game *game, Point tile)
     ASSERT_AT(cursor->tile, tile.x, tile.y);
 }
 
+/* One tap selects or aims, and anything else takes two. */
+static void tapTile(Game *game, Point tile)
+{
+    const Stage *stage = game->app->stage;
+    const Player *player = &stage->player;
+    Rect free = stage->camera.viewport.free;
+    if (!rectContains(free, pixelOfTile(game, tile))) {
+        dragFinger(game, clampToRect(pixelOfTile(game, tile), insetRect(free, 8)), rectCentre(free));
+    }
+    RUN_UNTIL(game, isAtRest(&stage->camera));
+    bool wasAimed = player->hasTarget && samePoint(player->target, tile);
+    tapAt(game, pixelOfTile(game, tile));
+    ClickKind kind = player->preview.click.kind;
+    if (stage->hud.cursor.tapped && kind != CLICK_SELECT && (kind != CLICK_CAST || wasAimed)) {
+        tapAt(game, pixelOfTile(game, tile));
+    }
+}
+
 void chooseTile(Game *game, Point tile)
 {
+    if (game->device == DEVICE_TOUCH) {
+        tapTile(game, tile);
+        return;
+    }
     reachTile(game, tile);
     confirm(game);
 }
@@ -150,8 +188,8 @@ void finishTurn(Game *game)
 {
     int turn = game->app->stage->match.battle.turn;
     for (int i = 0; i < 2 && game->app->stage->match.battle.turn == turn; i++) {
-        if (game->device == DEVICE_MOUSE) {
-            clickWidget(game, "end_turn");
+        if (isPointingDevice(game->device)) {
+            chooseWidget(game, "end_turn");
         } else {
             pressAction(game, ACTION_END_TURN);
         }

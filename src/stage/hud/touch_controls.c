@@ -23,7 +23,6 @@ static void takeTap(Stage *stage, Vec2 pixel)
     }
     Point tile = isSelfCastArmed(player) ? player->target : cursor->tile;
     if (before.tapped && samePoint(before.tile, cursor->tile)) {
-        cursor->shown = false;
         makeRequest(stage, (Request){REQUEST_TILE, .tile = tile});
     } else {
         cursor->tapped = !hasOrders(player);
