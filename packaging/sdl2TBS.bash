@@ -11,7 +11,7 @@ _sdl2TBS() {
         compopt +o default -o dirnames
         return
         ;;
-    --side | --seed | --size | --window | --speed | --ticks | --simulate | --jobs)
+    --command | --side | --seed | --size | --window | --speed | --ticks | --simulate | --jobs)
         compopt +o default
         return
         ;;

@@ -47,6 +47,7 @@ foreach(folder rules mapgen ai data content save match run)
   add_tests(${folder} fixture)
 endforeach()
 add_tests(camera "fixture;camera")
+add_tests(simulation "fixture;simulation")
 
 add_library(script_test STATIC script/script_test.c script/script_world.c script/script_properties.c)
 target_compile_definitions(script_test PUBLIC SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")

@@ -20,11 +20,13 @@ declare -A may_use=(
     [match]="$headless ai"
     [run]="$headless ai match"
     [project]="$headless ai match run"
+    [simulation]="$headless ai match run"
+    [console]="$headless match"
     [engine]="$headless SDL"
     [ui]="$headless engine SDL"
     [stage]="$headless ai match engine ui SDL"
-    [screens]="$headless ai match run engine ui stage SDL"
-    [cli]="$headless ai match run project engine ui stage screens SDL"
+    [screens]="$headless ai match run simulation console engine ui stage SDL"
+    [cli]="$headless ai match run project simulation console engine ui stage screens SDL"
 )
 
 status=0

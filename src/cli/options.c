@@ -196,6 +196,13 @@ static const char *readMod(Options *options, const char *value)
     return NULL;
 }
 
+static const char *readCommand(Options *options, const char *value)
+{
+    options->setup.console = true;
+    ARRAY_PUSH(&options->commands, value);
+    return NULL;
+}
+
 static const char *readRun(Options *options, const char *value)
 {
     options->playsRun = true;
@@ -260,6 +267,10 @@ static const OptionSpec OPTION_SPECS[] = {
     {"ghosts", "WHO", "Who plays the ghosts", .read = readGhosts},
     {"side", "ID=WHO", "Who plays any side of the map; may repeat", .read = readSide},
     {"mod", "PATH", "Load a mod folder or zip; may repeat, later wins", .read = readMod},
+    {"console", NULL, "Give the battle a modder's console; it earns no progress",
+     INTO(setup.console)},
+    {"command", "TEXT", "Give that console a command at the start; may repeat",
+     .read = readCommand},
 
     {"run", "[=ID]", "Start a run; goes with --seed, --demo and --simulate", .read = readRun,
      .heading = "Runs"},
@@ -290,6 +301,8 @@ static const OptionSpec OPTION_SPECS[] = {
     {"simulate", "N", "Play N battles, or runs, and report the wins", .read = readSimulate},
     {"jobs", "N", "Threads for --simulate; the default is one a core", .read = readJobs},
     {"escapes", NULL, "With --simulate: how often walking avoids all damage", INTO(escapes)},
+    {"compare", "PATH", "With --simulate: the same seeds with and without this mod", INTO(compare)},
+    {"html", "FILE", "With --simulate: also write the report as a web page", INTO(html)},
     {"json", NULL, "With --check or --simulate: print the result as JSON", INTO(json)},
     {"verify", "FILE", "Re-run a replay and name the first difference", .read = readVerify},
     {"render-map", "MAP", "Draw a whole map, into the file of --output", .read = readRenderMap},
@@ -366,6 +379,7 @@ OutputOptions outputsOf(const Options *options)
                                 {"record", options->record, OUTPUT_REPLAY},
                                 {"screenshot", options->screenshot, OUTPUT_PICTURE},
                                 {"trace", options->trace, OUTPUT_TRACE},
+                                {"html", options->html, OUTPUT_REPORT},
                                 {"output", picture, OUTPUT_PICTURE}};
     OutputOptions outputs = {0};
     for (int i = 0; i < COUNT_OF(all); i++) {
@@ -440,6 +454,24 @@ static bool checkRunOptions(const Options *options)
                                  "--size, --haunting, --side, --load or --replay"));
 }
 
+static bool finishTestOptions(Options *options)
+{
+    if ((options->compare || options->html) && options->task != TASK_SIMULATE) {
+        return usageError(formatLine("--compare and --html go with --simulate"));
+    }
+    if (!options->setup.console) {
+        return true;
+    }
+    if (options->task != TASK_PLAY || options->playsRun || options->demo || options->replay) {
+        return usageError(formatLine("--console and --command are for one battle in a window: "
+                                     "they go with --map or --load"));
+    }
+    if (!options->setup.map && !options->load) {
+        options->setup.map = options->setup.size.x > 0 ? SKIRMISH_MAP : ARENA_MAP;
+    }
+    return true;
+}
+
 static bool finishOptions(Options *options)
 {
     if (!finishControllers(options)) {
@@ -473,7 +505,7 @@ static bool finishOptions(Options *options)
     if (options->escapes && options->task != TASK_SIMULATE) {
         return usageError(formatLine("--escapes goes with --simulate"));
     }
-    return checkRunOptions(options) && checkOutputPaths(options);
+    return finishTestOptions(options) && checkRunOptions(options) && checkOutputPaths(options);
 }
 
 bool parseOptions(Options *options, int argc, char **argv)
@@ -547,5 +579,6 @@ void freeOptions(Options *options)
 {
     ARRAY_FREE(&options->sides);
     ARRAY_FREE(&options->mods);
+    ARRAY_FREE(&options->commands);
     ARRAY_FREE(&options->relics);
 }

@@ -42,6 +42,7 @@ typedef struct Options {
     bool controllerGiven[SIDE_GHOSTS + 1];
     ARRAY(SideOption) sides;
     Names mods;
+    Names commands; /* for the console */
     const char *userFolder;
     const char *dataZip; /* of --export-data or --import-data */
     const char *load, *replay, *save, *record, *verify;
@@ -56,6 +57,7 @@ typedef struct Options {
     int battles;
     int jobs; /* 0 for one thread on each core */
     bool json, escapes;
+    const char *compare, *html;
     const char *output; /* of --pack-mod, or of --render-map, whose map is `setup.map` */
     const char *newMod;
 } Options;
@@ -67,7 +69,7 @@ typedef struct OutputOption {
 } OutputOption;
 
 typedef struct OutputOptions {
-    OutputOption items[5];
+    OutputOption items[6];
     int count;
 } OutputOptions;
 

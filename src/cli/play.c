@@ -134,9 +134,13 @@ static void enterFirstScreen(App *app, const Options *options, Startup *startup)
     app->deterministic = options->ticks >= 0;
     app->speed = options->speed > 0 ? options->speed : 1;
     app->saves.recordPath = options->record;
+    app->consoleView.console.echo = setup->console ? stdout : NULL;
+    app->consoleView.pending.items = options->commands.items;
+    app->consoleView.pending.count = options->commands.count;
     if (options->playsRun) {
         enterRun(app, options, startup);
     } else if (startup->saved.scenario) {
+        startup->saved.setup.console |= setup->console;
         enterSavedGame(app, &startup->saved, options->load ? options->load : options->replay,
                        options->replay != NULL);
     } else if (options->demo) {

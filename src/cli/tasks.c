@@ -85,6 +85,35 @@ static bool checkSizeOption(const Options *options, const Content *content)
     return false;
 }
 
+/* Loads the same mods again, and that of --compare after them. */
+static int runComparison(const Options *options, const ModManager *without,
+                         Diagnostics *diagnostics)
+{
+    if (findActiveMod(&without->current, options->compare)) {
+        fputs(
+            "sdl2TBS: error: the mod of --compare is on already, so there is nothing to compare it "
+            "with\n",
+            stderr);
+        return EXIT_USAGE;
+    }
+    ModManager with = {.program = without->program, .userFolder = without->userFolder};
+    for (int i = 0; i < options->mods.count; i++) {
+        addNamedMod(&with, options->mods.items[i]);
+    }
+    addNamedMod(&with, options->compare);
+    int status = EXIT_FAILED;
+    if (openModManager(&with, diagnostics)) {
+        const Content *content = with.current.content;
+        status = checkHauntingOption(options, content) && checkSizeOption(options, content) &&
+                         checkSquadOption(options, content)
+                     ? runSimulation(options, without->current.content, content, diagnostics)
+                     : EXIT_USAGE;
+        printFaults(content);
+    }
+    closeModManager(&with);
+    return status;
+}
+
 static int runWithContent(const Options *options, ModManager *modManager, Diagnostics *diagnostics)
 {
     const Content *content = modManager->current.content;
@@ -94,7 +123,8 @@ static int runWithContent(const Options *options, ModManager *modManager, Diagno
     }
     switch (options->task) {
     case TASK_SIMULATE:
-        return runSimulation(options, content, diagnostics);
+        return options->compare ? runComparison(options, modManager, diagnostics)
+                                : runSimulation(options, content, NULL, diagnostics);
     case TASK_VERIFY:
         return runVerify(options, modManager, diagnostics);
     case TASK_RENDER_MAP:

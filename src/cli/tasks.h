@@ -8,7 +8,9 @@
 
 int runGame(const Options *options, ModManager *modManager, Diagnostics *diagnostics);
 int runVerify(const Options *options, ModManager *modManager, Diagnostics *diagnostics);
-int runSimulation(const Options *options, const Content *content, Diagnostics *diagnostics);
+/* `compared` is the content with the mod of --compare, or NULL. */
+int runSimulation(const Options *options, const Content *content, const Content *compared,
+                  Diagnostics *diagnostics);
 int runRenderMap(const Options *options, const Content *content, Diagnostics *diagnostics);
 int runNewMod(const Options *options, const Content *content, Diagnostics *diagnostics);
 /* The mod is the one at `checkPath`. */

@@ -16,6 +16,11 @@ static bool verifyGame(const char *path, const SavedGame *game, Diagnostics *dia
         printf("%s: %d %s as recorded\n", path, check.commands,
                check.commands == 1 ? "command plays" : "commands play");
     }
+    if (check.interventions > 0) {
+        printf("%s: %d %s from the console %s taken as recorded, and not checked\n", path,
+               check.interventions, check.interventions == 1 ? "change" : "changes",
+               check.interventions == 1 ? "was" : "were");
+    }
     if (isOld) {
         printf("%s: this file is from release 0.1.0, so each command's results were compared, and "
                "not its events%s\n",

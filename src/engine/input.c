@@ -105,10 +105,8 @@ static bool takeKey(InputReader *reader, Input *input, const SDL_KeyboardEvent *
     bool down = key->type == SDL_KEYDOWN;
     SDL_Scancode code = key->keysym.scancode;
     input->key = down ? key->keysym : input->key;
-    input->erased = down && code == SDL_SCANCODE_BACKSPACE;
-    input->pasted = down && key->keysym.sym == SDLK_v && (key->keysym.mod & (KMOD_CTRL | KMOD_GUI));
     if (key->repeat || code <= SDL_SCANCODE_UNKNOWN || code >= SDL_NUM_SCANCODES) {
-        return input->erased;
+        return down && SDL_IsTextInputActive();
     }
     return setControl(reader, input, (Control)code, down);
 }

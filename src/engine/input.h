@@ -29,8 +29,6 @@ typedef struct Input {
 
     char typed[SDL_TEXTINPUTEVENT_TEXT_SIZE];
     SDL_Keysym key; /* that went down or repeated, for editing text; otherwise all zeroes */
-    bool erased;
-    bool pasted; /* Ctrl+V, or Command+V */
 } Input;
 
 typedef struct InputReader {

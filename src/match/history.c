@@ -92,7 +92,8 @@ void addToHistory(History *history, const Battle *after, const Command *command,
         clearUndo(history);
         forgetSeenTiles(&history->discovery);
         copyBattle(&history->turnStart.battle, after);
-    } else if (!history->mayUndo || showedAnything(history, after, command, events)) {
+    } else if (!history->mayUndo || (command->kind != COMMAND_CONSOLE &&
+                                     showedAnything(history, after, command, events))) {
         clearUndo(history);
     } else {
         ARRAY_PUSH(&history->undo, (Checkpoint){history->before, unit});

@@ -28,6 +28,9 @@ static void initMatch(Match *match, const Map *map, const Setup *setup, bool rec
 {
     *match = (Match){.records = records, .viewer = SIDE_NONE};
     match->setup = copySetup(setup, &match->arena);
+    if (setup->console) {
+        match->setup.campaign = match->setup.run = NULL; /* it counts towards neither */
+    }
     for (Side side = 0; side < MAX_SIDES; side++) {
         match->setup.controllers[side] = side < map->sideCount
                                              ? controllerOf(map->sides, setup->controllers, side)
@@ -224,7 +227,8 @@ Refusal playCommand(Match *match, const Command *command)
                        isHumanSide(match, sideToMove(&match->battle)));
     }
     beginEvents(match);
-    Refusal refusal = applyCommand(&match->battle, &match->paths, command, &match->events);
+    Refusal refusal =
+        applyTracedCommand(&match->battle, &match->paths, command, &match->events, match->notes);
     if (refusal == ALLOWED) {
         showEventsToViewer(match);
     }
@@ -239,6 +243,62 @@ Refusal playViewCommand(Match *match, const Command *command)
 {
     Command actual = toTrueCommand(&match->battle, *command);
     return playCommand(match, &actual);
+}
+
+void playIntervention(Match *match, const Intervention *intervention)
+{
+    assert(match->setup.console && match->records && !match->replaying);
+    const Command command = {.kind = COMMAND_CONSOLE};
+    prepareHistory(&match->history, &match->battle, isHumanSide(match, sideToMove(&match->battle)));
+    beginEvents(match);
+    applyIntervention(&match->battle, intervention, &match->events, match->notes);
+    showEventsToViewer(match);
+    if (match->events.count > 0) {
+        addToHistory(&match->history, &match->battle, &command, &match->events);
+        recordCommand(&match->recording, &command, &match->events, &match->battle);
+    }
+}
+
+/* How many entries lead up to the last start of that round, or 0. */
+static int entriesBeforeRound(const Recording *recording, int round)
+{
+    int found = 0;
+    Battle battle = {0};
+    for (int i = 0; i < recording->entries.count; i++) {
+        const ReplayEntry *entry = &recording->entries.items[i];
+        if (entry->snapshot) {
+            copyBattle(&battle, entry->snapshot);
+            continue;
+        }
+        assert(battle.map); /* a recording starts with a snapshot */
+        int before = entry->command.kind == COMMAND_BEGIN ? 0 : roundOf(&battle);
+        for (int j = 0; j < entry->eventCount; j++) {
+            applyEvent(&battle, &recording->events.items[entry->firstEvent + j]);
+        }
+        found = before < round && roundOf(&battle) == round ? i + 1 : found;
+    }
+    freeBattle(&battle);
+    return found;
+}
+
+bool returnToRound(Match *match, int round)
+{
+    assert(match->setup.console && !match->replaying);
+    int count = entriesBeforeRound(&match->recording, round);
+    if (count == 0) {
+        return false;
+    }
+    seekRecording(&match->recording, count, &match->battle);
+    clampBattle(&match->battle);
+    allowExploring(match, &match->battle);
+    match->seenEvents.count = 0;
+    recordState(match);
+    int rewinds[MAX_SIDES];
+    memcpy(rewinds, match->history.rewinds, sizeof rewinds);
+    freeHistory(&match->history);
+    match->history = (History){0};
+    startHistory(&match->history, &match->battle, &match->battle, NULL, rewinds);
+    return true;
 }
 
 bool isHumanSide(const Match *match, Side side)

@@ -9,6 +9,7 @@
 #pragma once
 
 #include "match/history.h"
+#include "rules/intervention.h"
 #include "rules/projection.h"
 #include "save/save.h"
 
@@ -17,8 +18,9 @@ typedef struct Match {
     Arena arena; /* the setup's text */
 
     Battle battle;
-    EventList events; /* of the last command */
-    Paths paths;      /* scratch */
+    EventList events;    /* of the last command */
+    Paths paths;         /* scratch */
+    TriggerNotes *notes; /* borrowed; if it is set, each command adds to it */
 
     Side viewer; /* whose view is shown; SIDE_NONE for a spectator, who is shown the truth */
     EventList seenEvents; /* of the last command or replay entry, as the viewer sees them */
@@ -65,6 +67,12 @@ EntityId shownIdOf(const Match *match, EntityId moverViewId);
 Refusal playCommand(Match *match, const Command *command);
 /* The same, for a command with the ids of the view of the side to move. */
 Refusal playViewCommand(Match *match, const Command *command);
+/* For the console. It is recorded as a COMMAND_CONSOLE, and can be undone on a person's turn,
+ * whatever it revealed. The battle must be open. */
+void playIntervention(Match *match, const Intervention *intervention);
+/* For the console: goes back to where the recording last began that round. Returns false, and
+ * changes nothing, if the recording does not have that. */
+bool returnToRound(Match *match, int round);
 
 /* Nobody is human while the match is replaying. */
 bool isHumanSide(const Match *match, Side side);

@@ -145,6 +145,13 @@ typedef struct Verifier {
     EventList events;
 } Verifier;
 
+static void applyRecordedEvents(Verifier *verifier, const ReplayEntry *entry)
+{
+    for (int i = 0; i < entry->eventCount; i++) {
+        applyEvent(&verifier->recorded, &verifier->recording->events.items[entry->firstEvent + i]);
+    }
+}
+
 /* Runs the entry's command, and then moves `recorded` past it. Empty if nothing differs. */
 static Line verifyCommand(Verifier *verifier, const ReplayEntry *entry)
 {
@@ -152,9 +159,7 @@ static Line verifyCommand(Verifier *verifier, const ReplayEntry *entry)
     verifier->events.count = 0;
     Refusal refusal =
         applyCommand(&verifier->now, &verifier->paths, &entry->command, &verifier->events);
-    for (int i = 0; i < entry->eventCount; i++) {
-        applyEvent(&verifier->recorded, &verifier->recording->events.items[entry->firstEvent + i]);
-    }
+    applyRecordedEvents(verifier, entry);
     if (refusal != ALLOWED) {
         return describeRefusal(refusal);
     }
@@ -174,6 +179,11 @@ static ReplayCheck verify(const Recording *recording, bool comparesEvents)
             continue;
         }
         assert(verifier.recorded.map); /* a recording starts with a snapshot */
+        if (entry->command.kind == COMMAND_CONSOLE) {
+            applyRecordedEvents(&verifier, entry);
+            check.interventions++;
+            continue;
+        }
         int round = roundOf(&verifier.recorded);
         Line action = describeCommand(&verifier.recorded, &entry->command);
         Line change = verifyCommand(&verifier, entry);

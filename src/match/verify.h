@@ -5,7 +5,8 @@
 #include "rules/state/recording.h"
 
 typedef struct ReplayCheck {
-    int commands; /* that were run; if one differs, it is the last of them */
+    int commands;      /* that were run; if one differs, it is the last of them */
+    int interventions; /* from the console; their events are taken as they are recorded */
     bool differs;
     Line difference; /* its number and round, who did what, and what differs */
 } ReplayCheck;

@@ -256,6 +256,11 @@ void resolveCommand(Resolver *resolver, const Command *command)
 {
     int firstEvent = resolver->events->count;
     COMMANDS[command->kind].resolve(resolver, command);
+    finishCommand(resolver, firstEvent);
+}
+
+void finishCommand(Resolver *resolver, int firstEvent)
+{
     runTriggerQueue(resolver);
     /* The mission is judged last, so that a final explosion can still make the battle a draw. */
     runMission(resolver, firstEvent);
@@ -264,9 +269,15 @@ void resolveCommand(Resolver *resolver, const Command *command)
 
 Refusal applyCommand(Battle *battle, Paths *paths, const Command *command, EventList *events)
 {
+    return applyTracedCommand(battle, paths, command, events, NULL);
+}
+
+Refusal applyTracedCommand(Battle *battle, Paths *paths, const Command *command, EventList *events,
+                           TriggerNotes *notes)
+{
     Refusal refusal = checkCommand(battle, paths, command);
     if (refusal == ALLOWED) {
-        Resolver resolver = {.battle = battle, .events = events, .paths = paths};
+        Resolver resolver = {.battle = battle, .events = events, .paths = paths, .notes = notes};
         beginResolving(&resolver);
         resolveCommand(&resolver, command);
         endResolving(&resolver);

@@ -12,6 +12,11 @@ static bool startsLikeTrace(const char *start)
     return startsWith(start, "tick,x,y,zoom,");
 }
 
+static bool startsLikeReport(const char *start)
+{
+    return startsWith(start, REPORT_HEADER);
+}
+
 /* Saves and replays have one format, so only their endings tell them apart. */
 static const struct {
     const char *noun;
@@ -22,6 +27,7 @@ static const struct {
     [OUTPUT_REPLAY] = {"a replay", startsLikeSave, SAVE_ENDING},
     [OUTPUT_PICTURE] = {"a PNG picture", startsLikePicture, NULL},
     [OUTPUT_TRACE] = {"a camera trace", startsLikeTrace, NULL},
+    [OUTPUT_REPORT] = {"a report of --simulate", startsLikeReport, NULL},
 };
 
 static bool isOfKind(const char *path, OutputKind kind)

@@ -41,6 +41,7 @@ bool closeApp(App *app)
     freeFileList(&app->saves.autosaves);
     freeWriteQueue(&app->saves.failed);
     freeWatchedFiles(&app->watch);
+    freeConsole(&app->consoleView.console);
     freeUi(&app->ui);
     freeDiagnostics(&app->problems);
     closeEngine(&app->engine);

@@ -39,7 +39,7 @@ static uint64_t hashStage(uint64_t hash, const Stage *stage)
 /* True if the stage's own clock is running. */
 static bool isStageLive(const App *app)
 {
-    return app->stage && (app->stage->backdrop || app->screens[app->depth - 1].id == SCREEN_BATTLE);
+    return app->stage && (app->stage->backdrop || isBattleInFront(app));
 }
 
 static bool isAnimating(const Stage *stage)

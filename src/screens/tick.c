@@ -8,6 +8,8 @@
 #include "screens/common/problem_panel.h"
 #include "screens/common/screen.h"
 #include "screens/loop.h"
+#include "screens/menus/console_screen.h"
+#include "screens/session/console_session.h"
 #include "screens/session/player_data.h"
 
 #define FADE_SECONDS 0.35
@@ -20,7 +22,9 @@ static void (*const SCREEN_FUNCTIONS[SCREEN_COUNT])(App *app) = {SCREEN_LIST(SCR
  */
 void doBattleScreen(App *app)
 {
-    (void)app;
+    if (app->stage && hasConsole(app->stage)) {
+        addConsoleOverlay(app);
+    }
 }
 
 /* Saves, and acts on the end of the battle or on a request from the HUD. */
@@ -30,7 +34,9 @@ static void respondToStage(App *app)
     bool over = !stage->match.replaying && (stage->finished || hasRunTooLong(app));
     HudRequest request = stage->hud.request;
     stage->hud.request = HUD_REQUEST_NONE;
-    updateProgress(app);
+    if (!stage->match.setup.console) {
+        updateProgress(app);
+    }
     updateAutosave(app);
     bool skipsResults =
         stage->backdrop || (stage->director.mode == DIRECTOR_LIST && !stage->finished);
@@ -39,6 +45,9 @@ static void respondToStage(App *app)
             continueDemo(app);
         }
     } else if (over) {
+        if (topScreen(app)->id == SCREEN_CONSOLE) {
+            popScreen(app);
+        }
         pushScreen(app, SCREEN_RESULTS);
     } else if (isRunFight(app) && (request == HUD_REQUEST_SAVE || request == HUD_REQUEST_LOAD)) {
         showNotice(&stage->hud, phrase(&app->engine.strings, "run_session.saves_itself"));
@@ -46,6 +55,8 @@ static void respondToStage(App *app)
         saveAs(app, QUICK_SAVE, NULL);
     } else if (request == HUD_REQUEST_LOAD) {
         openSlot(app, QUICK_SAVE);
+    } else if (request == HUD_REQUEST_CONSOLE) {
+        pushScreen(app, SCREEN_CONSOLE);
     } else if (request != HUD_REQUEST_NONE) {
         pushScreen(app, request == HUD_REQUEST_MENU ? SCREEN_PAUSE : SCREEN_HELP);
     }
@@ -133,7 +144,9 @@ void tickApp(App *app)
 
     /* Input goes to the screen that was on top when it arrived, even if the stage opens another. */
     bool inBattle = topScreen(app)->id == SCREEN_BATTLE;
-    tickStage(app, &input, inBattle);
+    Input ofStage = topScreen(app)->id == SCREEN_CONSOLE ? inputBehindConsole(app, &input) : input;
+    tickStage(app, &ofStage, isBattleInFront(app));
+    updateConsole(app);
     layOutScreen(app, inBattle ? &idle : &input);
     if (app->screenChanged) {
         layOutScreen(app, &idle);

@@ -5,7 +5,7 @@
 #include "base/table.h"
 #include "script/scripts.h"
 
-typedef enum ChunkKind { CHUNK_FILE, CHUNK_CONDITION, CHUNK_AMOUNT } ChunkKind;
+typedef enum ChunkKind { CHUNK_FILE, CHUNK_CONDITION, CHUNK_AMOUNT, CHUNK_VALUE } ChunkKind;
 
 typedef struct Chunk {
     ChunkKind kind;

@@ -1,7 +1,9 @@
 #include "script/execution.h"
 
+#include "base/number.h"
 #include "script/arguments.h"
 #include "script/freeze.h"
+#include "script/handles.h"
 
 /* In the units of ScriptCall.work, of which a step is one. Loading is never counted, since whether
  * it is needed depends on the thread. */
@@ -149,6 +151,58 @@ bool runEntryPoint(Sandbox *sandbox, const EntryPoint *entry, ScriptCall *call, 
     call->work += sandbox->steps + sandbox->extraWork + (succeeded ? 0 : WORK_PER_FAILURE);
     if (!succeeded && call->actions) {
         call->actions->count = sandbox->firstAction;
+    }
+    return succeeded;
+}
+
+/* The value on top of the stack. It runs no Lua code, and so cannot raise an error. */
+static Line describeScalar(lua_State *lua, const ScriptCall *call)
+{
+    switch (lua_type(lua, -1)) {
+    case LUA_TBOOLEAN:
+        return formatLine("%s", lua_toboolean(lua, -1) ? "true" : "false");
+    case LUA_TNUMBER:
+        return formatNumber(lua_tonumber(lua, -1), 14);
+    case LUA_TSTRING:
+        return formatLine("\"%s\"", lua_tostring(lua, -1));
+    case LUA_TLIGHTUSERDATA:
+        return describeHandle(call, toHandle(lua, -1));
+    default:
+        return formatLine("%s", luaL_typename(lua, -1));
+    }
+}
+
+/* The list part of the table on top of the stack. */
+static Line describeList(lua_State *lua, const ScriptCall *call)
+{
+    enum { MOST_ITEMS = 12 };
+    Line text = {"{"};
+    int count = (int)lua_rawlen(lua, -1);
+    for (int i = 1; i <= minInt(count, MOST_ITEMS); i++) {
+        lua_rawgeti(lua, -1, i);
+        appendText(&text, i > 1 ? ", " : "");
+        appendText(&text, describeScalar(lua, call).text);
+        lua_pop(lua, 1);
+    }
+    appendText(&text, count > MOST_ITEMS ? ", ...}" : "}");
+    return text;
+}
+
+bool describeEntryPoint(Sandbox *sandbox, const EntryPoint *entry, ScriptCall *call, Line *text,
+                        ScriptError *error)
+{
+    if (!pushEntryPoint(sandbox, entry, error)) {
+        return false;
+    }
+    sandbox->call = call;
+    sandbox->literals = &entry->chunk->literals;
+    sandbox->firstAction = 0;
+    bool succeeded = runMetered(sandbox, error);
+    sandbox->call = NULL;
+    if (succeeded) {
+        lua_State *lua = sandbox->lua;
+        *text = lua_istable(lua, -1) ? describeList(lua, call) : describeScalar(lua, call);
+        lua_pop(lua, 1);
     }
     return succeeded;
 }

@@ -19,3 +19,6 @@ int locateFunction(Sandbox *sandbox, const Chunk *chunk, const char *name, Scrip
 /* As Script.run. After a failure the call's actions are as they were. */
 bool runEntryPoint(Sandbox *sandbox, const EntryPoint *entry, ScriptCall *call, int *result,
                    ScriptError *error);
+/* Runs an expression that may give any value, and writes that as text. */
+bool describeEntryPoint(Sandbox *sandbox, const EntryPoint *entry, ScriptCall *call, Line *text,
+                        ScriptError *error);

@@ -102,6 +102,17 @@ static bool runScript(const Script *script, ScriptCall *call, int *result)
     return succeeded;
 }
 
+bool evaluateToText(const Script *script, ScriptCall *call, Line *text)
+{
+    const LuaScript *self = (const LuaScript *)script;
+    PoolSlot *slot = takeSandbox(&self->owner->pool, &self->owner->host);
+    ScriptError error;
+    bool succeeded = describeEntryPoint(slot->sandbox, &self->entry, call, text, &error);
+    returnSandbox(slot);
+    *text = makePrintable(succeeded ? text->text : error.message.text);
+    return succeeded;
+}
+
 /* ---- Checking. These are called with the lock held. ---- */
 
 static Chunk *newChunk(Scripts *scripts, ChunkKind kind, const char *code, Place place)
@@ -180,6 +191,12 @@ const Script *compileAmount(Scripts *scripts, const char *text, Place place,
                             Diagnostics *diagnostics)
 {
     return compileExpression(scripts, CHUNK_AMOUNT, text, place, diagnostics);
+}
+
+const Script *compileAnyValue(Scripts *scripts, const char *text, Place place,
+                              Diagnostics *diagnostics)
+{
+    return compileExpression(scripts, CHUNK_VALUE, text, place, diagnostics);
 }
 
 /* ---- Files ---- */

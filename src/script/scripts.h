@@ -51,6 +51,11 @@ const Script *compileCondition(Scripts *scripts, const char *text, Place place,
                                Diagnostics *diagnostics);
 const Script *compileAmount(Scripts *scripts, const char *text, Place place,
                             Diagnostics *diagnostics);
+/* For the console: an expression that may give any value. Run it with evaluateToText(). */
+const Script *compileAnyValue(Scripts *scripts, const char *text, Place place,
+                              Diagnostics *diagnostics);
+/* Puts the value into `text`. Returns false, with the error there instead, and reports nothing. */
+bool evaluateToText(const Script *script, ScriptCall *call, Line *text);
 /* `call` is FILE.FUNCTION. */
 const Script *findScriptFunction(Scripts *scripts, const char *call, Place place,
                                  Diagnostics *diagnostics);

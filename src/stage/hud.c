@@ -204,6 +204,8 @@ static void takeRequestKeys(Stage *stage, const Input *input)
 {
     if (input->pressed[ACTION_HELP]) {
         stage->hud.request = HUD_REQUEST_HELP;
+    } else if (input->pressed[ACTION_CONSOLE] && hasConsole(stage)) {
+        stage->hud.request = HUD_REQUEST_CONSOLE;
     } else if (input->pressed[ACTION_QUICK_SAVE] && !isWatching(stage)) {
         stage->hud.request = HUD_REQUEST_SAVE;
     } else if (input->pressed[ACTION_QUICK_LOAD] && !isWatching(stage)) {

@@ -69,7 +69,7 @@ void doStage(Stage *stage, const Input *input)
         doPlayer(stage);
         /* No ranges are drawn under a header that still names the last turn. */
         stage->player.preview.active &= stage->shown.turn == turnInHud;
-    } else if (!isDirectorHolding(stage)) {
+    } else if (!isDirectorHolding(stage) && !stage->holdsAi) {
         doAI(stage);
     }
 }

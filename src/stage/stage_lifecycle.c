@@ -50,6 +50,7 @@ static Stage *newStage(Engine *engine, Scenario *scenario, uint64_t seed)
 
 static void openMatch(Stage *stage)
 {
+    stage->match.notes = stage->match.setup.console ? &stage->notes : NULL;
     if (!isWatching(stage)) {
         setViewer(&stage->match, nextPersonsSide(stage, sideToMove(&stage->match.battle)));
     }
@@ -156,6 +157,9 @@ void keepDisplayState(Stage *stage, const Stage *old)
     stage->hud.curtain = old->hud.curtain;
     stage->hud.banner = (Message){0};
     memcpy(stage->hud.log, old->hud.log, sizeof stage->hud.log);
+    if (old->fogLifted) {
+        liftFog(stage, true);
+    }
     Side viewer = old->match.viewer;
     if (viewer < stage->shown.map->sideCount &&
         (isWatching(stage) || (isHuman(stage, viewer) && !isHumanTurn(stage)))) {
@@ -193,6 +197,7 @@ void destroyStage(Stage *stage)
     ARRAY_FREE(&stage->decals);
     ARRAY_FREE(&stage->markLog.marks);
     ARRAY_FREE(&stage->replayStops);
+    ARRAY_FREE(&stage->notes);
     freeParticles(&stage->particles);
     ARRAY_FREE(&stage->actors);
     freeAi(&stage->ai);

@@ -203,7 +203,10 @@ static void moveFocus(Ui *ui)
         ui->focus = ui->startsUnfocused && !pressesFocusKey(ui) ? 0 : ui->widgets.items[0].id;
         return;
     }
-    for (int i = 0; i < STRAIGHT_DIRECTIONS; i++) {
+    /* W and S are directions too, but not while they type. */
+    bool types = ui->typing && ui->input->device == DEVICE_KEYBOARD &&
+                 ui->input->key.scancode < SDL_SCANCODE_CAPSLOCK;
+    for (int i = 0; i < STRAIGHT_DIRECTIONS && !types; i++) {
         if (ui->input->repeated[ACTION_UP + i] && !(DIRECTIONS[i].x && widget->usesLeftRight)) {
             ui->focus = neighbour(ui, widget, DIRECTIONS[i])->id;
         }

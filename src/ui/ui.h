@@ -6,6 +6,7 @@
 #pragma once
 
 #include "engine/engine.h"
+#include "ui/text_edit.h"
 
 typedef enum ElementKind {
     ELEMENT_BOX,
@@ -51,6 +52,15 @@ typedef struct DialoguePage {
     int tappedAt;  /* the value of `ticks` at the last tap on a question */
 } DialoguePage;
 
+/* The state of the text field that has the focus. */
+typedef struct TextEditing {
+    uint64_t hash; /* of the field's id and its text */
+    Caret caret;
+    int first; /* the first byte in view */
+    bool dragging;
+    bool pasting; /* the clipboard has been asked, and has not answered */
+} TextEditing;
+
 /* All zeroes is ready for beginUi(). */
 typedef struct Ui {
     Engine *engine;
@@ -72,6 +82,7 @@ typedef struct Ui {
     Rect tapAgain; /* that widget's box, if a second tap would do something */
     Rect finger;   /* what a finger hides while it holds; otherwise empty */
     DialoguePage dialogue;
+    TextEditing editing;
     /* Hashes of the cards with several pages in this layout and the last, and for how many ticks
      * those have stayed the same. */
     uint64_t pagedCards, lastPagedCards;

@@ -55,9 +55,6 @@ typedef struct Slider {
     Line shown;
 } Slider;
 bool doSlider(Ui *ui, Rect row, const char *key, const Slider *slider, double *value);
-/* Typing goes into `text` while it has the focus. `allowed` may be NULL for any character. */
-WidgetState doEntry(Ui *ui, Rect row, const char *key, Line *text, size_t longest,
-                    const char *allowed);
 /* The frame and label of a row, for making other kinds. Returns the box for its value. */
 Rect addRow(Ui *ui, Rect row, const char *label, bool lit);
 

@@ -11,7 +11,7 @@
 
 _Static_assert(MAX_TRIGGERS <= 64, "Resolver.triedTriggers has a bit for each");
 
-static void runMapActions(Resolver *resolver, int index, ActionContext context, EffectList actions)
+void runMapActions(Resolver *resolver, int index, ActionContext context, EffectList actions)
 {
     resolver->inTrigger = true;
     for (int i = 0; i < actions.count; i++) {
@@ -23,23 +23,50 @@ static void runMapActions(Resolver *resolver, int index, ActionContext context, 
     resolver->inTrigger = false;
 }
 
-/* With `once`, a trigger that runs is not tried again in this command. */
-static void tryTrigger(Resolver *resolver, int index, const PendingTrigger *pending, bool once)
+void runMapTrigger(Resolver *resolver, int index, const ActionContext *context)
 {
     const Trigger *trigger = &resolver->battle->map->mission.triggers.items[index];
-    if (resolver->battle->fired[index] >= trigger->times ||
-        (resolver->triedTriggers >> index & 1) ||
-        (pending->isChained && !once && !extendChain(resolver, "the map"))) {
-        return;
+    noteVerdict(resolver, trigger, context, VERDICT_RAN, NULL);
+    emit(resolver, (Event){.kind = EVENT_TRIGGER, .index = index});
+    runMapActions(resolver, index, *context, trigger->actions);
+}
+
+/* True for the kinds that go by how the battle stands, and not by an event. */
+static bool goesByState(const Trigger *trigger)
+{
+    return trigger->when == WHEN_ROUND || trigger->when == WHEN_SIGHT ||
+           trigger->when == WHEN_SPENT;
+}
+
+/* With `once`, a trigger that runs is not tried again in this command. */
+static Verdict testMapTrigger(Resolver *resolver, int index, const PendingTrigger *pending,
+                              bool once)
+{
+    const Trigger *trigger = pending->trigger;
+    if (resolver->battle->fired[index] >= trigger->times) {
+        return VERDICT_USED_UP;
     }
-    bool passes = passesTrigger(resolver, trigger, &pending->context);
+    if (resolver->triedTriggers >> index & 1) {
+        return goesByState(trigger) ? VERDICT_NOT_DUE : VERDICT_REPEATED;
+    }
+    if (pending->isChained && !once && !extendChain(resolver, "the map")) {
+        return VERDICT_AT_LIMIT;
+    }
+    Verdict verdict = testTrigger(resolver, trigger, &pending->context);
     /* A chance is rolled only once, and a round's condition is tested only as the round begins. */
-    if (once && (passes || trigger->chance > 0 || trigger->when == WHEN_ROUND)) {
+    if (once && (verdict == VERDICT_RAN || trigger->chance > 0 || trigger->when == WHEN_ROUND)) {
         resolver->triedTriggers |= UINT64_C(1) << index;
     }
-    if (passes) {
-        emit(resolver, (Event){.kind = EVENT_TRIGGER, .index = index});
-        runMapActions(resolver, index, pending->context, trigger->actions);
+    return verdict;
+}
+
+static void tryTrigger(Resolver *resolver, int index, const PendingTrigger *pending, bool once)
+{
+    Verdict verdict = testMapTrigger(resolver, index, pending, once);
+    if (verdict == VERDICT_RAN) {
+        runMapTrigger(resolver, index, &pending->context);
+    } else {
+        noteVerdict(resolver, pending->trigger, &pending->context, verdict, NULL);
     }
 }
 
@@ -53,16 +80,12 @@ static bool hasNoActions(const Battle *battle, Side side)
     return sideToMove(battle) == side;
 }
 
-/* For the kinds that go by how the battle stands, and not by an event. */
 static bool isDue(const Resolver *resolver, int index, ActionContext *context)
 {
     const Battle *battle = resolver->battle;
     const Trigger *trigger = &battle->map->mission.triggers.items[index];
     Side side = findSideOr(battle->map, trigger->side, SIDE_WIZARDS);
     *context = contextOfSide(SIDE_NONE);
-    if (battle->fired[index] >= trigger->times) {
-        return false;
-    }
     if (trigger->when == WHEN_ROUND) {
         return trigger->condition || trigger->chance > 0
                    ? resolver->roundBegan && isRoundOf(battle, trigger)
@@ -83,8 +106,12 @@ static void runPass(Resolver *resolver, bool byStateToo)
     for (int index = 0; index < mission->triggers.count; index++) {
         const Trigger *trigger = &mission->triggers.items[index];
         PendingTrigger pending = {.trigger = trigger};
-        if (byStateToo && isDue(resolver, index, &pending.context)) {
+        bool mayBeDue =
+            byStateToo && goesByState(trigger) && resolver->battle->fired[index] < trigger->times;
+        if (mayBeDue && isDue(resolver, index, &pending.context)) {
             tryTrigger(resolver, index, &pending, true);
+        } else if (mayBeDue) {
+            noteVerdict(resolver, trigger, &pending.context, VERDICT_NOT_DUE, NULL);
         }
         for (int i = 0; i < waiting; i++) {
             if (resolver->mapQueue.items[i].trigger == trigger) {

@@ -8,6 +8,10 @@
 void runMission(Resolver *resolver, int firstEvent);
 /* Runs only those that events have set off so far. */
 void runWaitingMapTriggers(Resolver *resolver);
+/* Counts and runs one of the map's triggers, with no test. */
+void runMapTrigger(Resolver *resolver, int index, const ActionContext *context);
+/* Runs actions as that trigger's. The index may be -1. */
+void runMapActions(Resolver *resolver, int index, ActionContext context, EffectList actions);
 /* Answers the open choice. In a view, the option's actions do not run. */
 void answerChoice(Resolver *resolver, int option);
 

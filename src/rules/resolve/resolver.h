@@ -5,6 +5,7 @@
 #include "rules/query/pathfinding.h"
 #include "rules/state/event.h"
 #include "rules/state/script.h"
+#include "rules/state/trigger_notes.h"
 
 /* A range of up to EXACT_FACES is always tried in full. */
 enum { MAX_SCRIPTED_ROLLS = 24, EXACT_FACES = 8 };
@@ -43,12 +44,13 @@ typedef struct PendingTrigger {
 
 typedef ARRAY(PendingTrigger) TriggerQueue;
 
-/* Set the first four members, call beginResolving(), and at the end endResolving(). */
+/* Set the first five members, call beginResolving(), and at the end endResolving(). */
 typedef struct Resolver {
     Battle *battle;
     EventList *events;
-    const Paths *paths; /* for a move, the search that checkCommand() made */
-    DiceScript *script; /* NULL to use the battle's dice */
+    const Paths *paths;  /* for a move, the search that checkCommand() made */
+    DiceScript *script;  /* NULL to use the battle's dice */
+    TriggerNotes *notes; /* NULL unless triggers are being traced */
 
     TriggerQueue queue; /* carried triggers and death checks, first in and first out */
     int queueHead;

@@ -2,7 +2,9 @@
  * happens. Conditions are tested later, when the trigger's turn comes.
  *
  * One bearer's triggers are queued in this order: its type's, in the order of their file; those
- * that its short keys stand for; and then those of its statuses and relics, oldest first. */
+ * that its short keys stand for; and then those of its statuses and relics, oldest first.
+ *
+ * A function named mismatch... returns the key of the first filter that fails, or NULL. */
 #include <string.h>
 
 #include "base/text.h"
@@ -26,18 +28,25 @@ ActionContext contextOf(const Battle *battle, EntityId self, EntityId other)
     return (ActionContext){self, other, entity->side, .from = entity->at, .at = entity->at};
 }
 
-static bool matchesEntity(const Battle *battle, const Trigger *trigger, EntityId id, bool withSide)
+static const char *mismatchOfEntity(const Battle *battle, const Trigger *trigger, EntityId id,
+                                    bool withSide)
 {
     const char *side =
         withSide && trigger->side && strcmp(trigger->side, ANY_SIDE_ID) != 0 ? trigger->side : NULL;
     if (id == NO_ENTITY) {
-        return !trigger->type && !trigger->tag && !side;
+        return trigger->type ? "type" : trigger->tag ? "tag" : side ? "side" : NULL;
     }
     const Entity *entity = entityOf(battle, id);
-    return (countsAs(entity->type, trigger->type) ||
-            (entity->firstType && countsAs(entity->firstType, trigger->type))) &&
-           (!trigger->tag || hasTag(battle, id, trigger->tag)) &&
-           (!side || (entity->side != SIDE_NONE && entity->side == findSide(battle->map, side)));
+    if (!countsAs(entity->type, trigger->type) &&
+        !(entity->firstType && countsAs(entity->firstType, trigger->type))) {
+        return "type";
+    }
+    if (trigger->tag && !hasTag(battle, id, trigger->tag)) {
+        return "tag";
+    }
+    return side && (entity->side == SIDE_NONE || entity->side != findSide(battle->map, side))
+               ? "side"
+               : NULL;
 }
 
 /* True if the entity, with its top left on the tile, has any tile in the trigger's area. */
@@ -53,13 +62,17 @@ static bool isInTriggerArea(const Battle *battle, const Trigger *trigger, Entity
     return trigger->area.count == 0;
 }
 
-static bool matchesCause(const Trigger *trigger, const ActionContext *context)
+static const char *mismatchOfCause(const Trigger *trigger, const ActionContext *context)
 {
-    return (!trigger->ability || trigger->ability == context->ability) &&
-           (!trigger->status || trigger->status == context->status) &&
-           (!trigger->direct || context->isDirect) && (!trigger->reaction || context->isReaction) &&
-           (!trigger->element ||
-            (context->element && sameIgnoringCase(trigger->element, context->element)));
+    if (trigger->element &&
+        !(context->element && sameIgnoringCase(trigger->element, context->element))) {
+        return "element";
+    }
+    return trigger->ability && trigger->ability != context->ability ? "ability"
+           : trigger->status && trigger->status != context->status  ? "status"
+           : trigger->direct && !context->isDirect                  ? "direct"
+           : trigger->reaction && !context->isReaction              ? "reaction"
+                                                                    : NULL;
 }
 
 bool isRoundOf(const Battle *battle, const Trigger *trigger)
@@ -82,7 +95,7 @@ static bool matchesFooting(const Battle *battle, const Trigger *trigger, EntityI
             hasTagUnderfoot(battle, footprintOf(entityOf(battle, id)), trigger->standsOn));
 }
 
-static bool matchesCarried(const Battle *battle, const PendingTrigger *pending)
+static const char *mismatchOfCarried(const Battle *battle, const PendingTrigger *pending)
 {
     const Trigger *trigger = pending->trigger;
     const ActionContext *context = &pending->context;
@@ -93,13 +106,15 @@ static bool matchesCarried(const Battle *battle, const PendingTrigger *pending)
     EntityId subject = hasNoOther ? context->self : context->other;
     bool isAboutOwnStatus =
         pending->carrier && !trigger->status && (kind == WHEN_STATUS || kind == WHEN_EXPIRE);
-    return matchesCause(trigger, context) &&
-           (!isAboutOwnStatus || context->status == pending->carrier) &&
-           (kind != WHEN_ROUND || isRoundOf(battle, trigger)) &&
-           matchesEntity(battle, trigger, subject, true) &&
-           matchesFooting(battle, trigger, subject) &&
-           matchesBearer(battle, trigger, context->self) &&
-           isInTriggerArea(battle, trigger, context->self, context->at);
+    const char *key = mismatchOfCause(trigger, context);
+    key = key ? key : mismatchOfEntity(battle, trigger, subject, true);
+    return key                                                             ? key
+           : isAboutOwnStatus && context->status != pending->carrier       ? "status"
+           : kind == WHEN_ROUND && !isRoundOf(battle, trigger)             ? "round"
+           : !matchesFooting(battle, trigger, subject)                     ? "stands_on"
+           : !matchesBearer(battle, trigger, context->self)                ? "bearer_tag"
+           : !isInTriggerArea(battle, trigger, context->self, context->at) ? "area"
+                                                                           : NULL;
 }
 
 static const char *spreadOf(const Trigger *trigger)
@@ -139,8 +154,14 @@ static void queueMatching(Resolver *resolver, TriggerKind kind, const Features *
 {
     for (int i = 0; i < features->triggers.count; i++) {
         pending.trigger = &features->triggers.items[i];
-        if (pending.trigger->when == kind && matchesCarried(resolver->battle, &pending) &&
-            !isAlreadySpreading(resolver, &pending)) {
+        if (pending.trigger->when != kind) {
+            continue;
+        }
+        const char *key = mismatchOfCarried(resolver->battle, &pending);
+        if (key || isAlreadySpreading(resolver, &pending)) {
+            noteVerdict(resolver, pending.trigger, &pending.context,
+                        key ? VERDICT_FILTERED : VERDICT_REPEATED, key);
+        } else {
             ARRAY_PUSH(&resolver->queue, pending);
         }
     }
@@ -269,24 +290,32 @@ static Side defaultSideOf(const Trigger *trigger)
     return isAboutWizards ? SIDE_WIZARDS : kind == WHEN_DEATH ? SIDE_GHOSTS : SIDE_NONE;
 }
 
-static bool matchesOnMap(const Battle *battle, const Trigger *trigger, const ActionContext *context,
-                         const char *name)
+/* VERDICT_RAN if it matches. For VERDICT_FILTERED, it sets `key`. */
+static Verdict matchOnMap(const Battle *battle, const Trigger *trigger,
+                          const ActionContext *context, const char *name, const char **key)
 {
     const char *wantedName = trigger->when == WHEN_SET ? trigger->name : trigger->objective;
     Side side = findSideOr(battle->map, trigger->side, defaultSideOf(trigger));
-    if ((side != SIDE_NONE && side != context->side) || !matchesCause(trigger, context) ||
-        (name && wantedName && !sameIgnoringCase(name, wantedName))) {
-        return false;
+    if (side != SIDE_NONE && side != context->side) {
+        *key = trigger->side ? "side" : NULL;
+        return *key ? VERDICT_FILTERED : VERDICT_OTHER_SIDE;
     }
     bool isAboutObject = trigger->when == WHEN_USE || trigger->when == WHEN_PICKUP;
     EntityId subject = isAboutObject ? context->other : context->self;
     Point at = isAboutObject ? entityOf(battle, subject)->at : context->at;
+    *key = name && wantedName && !sameIgnoringCase(name, wantedName)
+               ? (trigger->when == WHEN_SET ? "name" : "objective")
+               : mismatchOfCause(trigger, context);
+    *key = *key ? *key : mismatchOfEntity(battle, trigger, subject, false);
+    *key = *key || isInTriggerArea(battle, trigger, subject, at) ? *key : "area";
+    if (*key) {
+        return VERDICT_FILTERED;
+    }
     /* A trigger that runs each time must not run again for each step inside its area. */
     bool wasInside = trigger->when == WHEN_ENTER && trigger->area.count > 0 &&
                      !runsOncePerCommand(trigger) &&
                      isInTriggerArea(battle, trigger, subject, context->from);
-    return !wasInside && matchesEntity(battle, trigger, subject, false) &&
-           isInTriggerArea(battle, trigger, subject, at);
+    return wasInside ? VERDICT_WAS_INSIDE : VERDICT_RAN;
 }
 
 void raiseOnMap(Resolver *resolver, TriggerKind kind, const ActionContext *context,
@@ -295,11 +324,19 @@ void raiseOnMap(Resolver *resolver, TriggerKind kind, const ActionContext *conte
     const Battle *battle = resolver->battle;
     for (int i = 0; i < battle->map->mission.triggers.count && !battle->isView; i++) {
         const Trigger *trigger = &battle->map->mission.triggers.items[i];
-        if (trigger->when == kind && battle->fired[i] < trigger->times &&
-            matchesOnMap(battle, trigger, context, name)) {
+        if (trigger->when != kind) {
+            continue;
+        }
+        const char *key = NULL;
+        Verdict verdict = battle->fired[i] < trigger->times
+                              ? matchOnMap(battle, trigger, context, name, &key)
+                              : VERDICT_USED_UP;
+        if (verdict == VERDICT_RAN) {
             ARRAY_PUSH(&resolver->mapQueue, (PendingTrigger){.trigger = trigger,
                                                              .context = *context,
                                                              .isChained = resolver->inTrigger});
+        } else {
+            noteVerdict(resolver, trigger, context, verdict, key);
         }
     }
 }

@@ -71,10 +71,31 @@ void queueDeathCheck(Resolver *resolver, const ActionContext *context)
                (PendingTrigger){.context = *context, .isChained = resolver->inTrigger});
 }
 
-bool passesTrigger(Resolver *resolver, const Trigger *trigger, const ActionContext *context)
+static const EntityType *typeOrNull(const Battle *battle, EntityId id)
 {
-    return conditionHolds(resolver, trigger->condition, context) &&
-           (trigger->chance == 0 || rollChance(resolver, context->self, trigger->chance));
+    return id == NO_ENTITY ? NULL : entityOf(battle, id)->type;
+}
+
+void addTriggerNote(Resolver *resolver, const Trigger *trigger, const ActionContext *context,
+                    Verdict verdict, const char *key)
+{
+    const Battle *battle = resolver->battle;
+    if (trigger->id && (verdict == VERDICT_RAN || resolver->notes->count < MAX_TRIGGER_NOTES)) {
+        ARRAY_PUSH(resolver->notes,
+                   (TriggerNote){trigger, verdict, key, typeOrNull(battle, context->self),
+                                 typeOrNull(battle, context->other), context->at, roundOf(battle),
+                                 resolver->events->count});
+    }
+}
+
+Verdict testTrigger(Resolver *resolver, const Trigger *trigger, const ActionContext *context)
+{
+    if (!conditionHolds(resolver, trigger->condition, context)) {
+        return VERDICT_CONDITION;
+    }
+    return trigger->chance == 0 || rollChance(resolver, context->self, trigger->chance)
+               ? VERDICT_RAN
+               : VERDICT_CHANCE;
 }
 
 static bool isStillCarried(const Battle *battle, const PendingTrigger *pending)
@@ -119,18 +140,29 @@ static void announceAndRun(Action action, const Trigger *trigger)
     }
 }
 
-static void runCarried(Resolver *resolver, const PendingTrigger *pending)
+static Verdict testCarried(Resolver *resolver, const PendingTrigger *pending)
+{
+    const Trigger *trigger = pending->trigger;
+    if (!isStillCarried(resolver->battle, pending)) {
+        return VERDICT_BEARER_GONE;
+    }
+    if (trigger->times > 0 &&
+        runsOf(resolver->battle, pending->context.self, trigger) >= trigger->times) {
+        return VERDICT_USED_UP;
+    }
+    if (!(pending->isChained ? extendChain(resolver, pending->owner)
+                             : hasRoomForEvents(resolver))) {
+        return VERDICT_AT_LIMIT;
+    }
+    return testTrigger(resolver, trigger, &pending->context);
+}
+
+void runCarriedTrigger(Resolver *resolver, const PendingTrigger *pending)
 {
     const Battle *battle = resolver->battle;
     const Trigger *trigger = pending->trigger;
     ActionContext context = pending->context;
-    int runs = trigger->times > 0 ? runsOf(battle, context.self, trigger) : 0;
-    if (!isStillCarried(battle, pending) || (trigger->times > 0 && runs >= trigger->times) ||
-        !(pending->isChained ? extendChain(resolver, pending->owner)
-                             : hasRoomForEvents(resolver)) ||
-        !passesTrigger(resolver, trigger, &context)) {
-        return;
-    }
+    noteVerdict(resolver, trigger, &context, VERDICT_RAN, NULL);
     Action action = {resolver, &context, SOURCE_CARRIED, .carrier = pending->carrier,
                      .mapTrigger = -1};
     if (pending->isShorthand) {
@@ -139,9 +171,19 @@ static void runCarried(Resolver *resolver, const PendingTrigger *pending)
     }
     if (trigger->times > 0) {
         setVariable(resolver, context.self, trigger->counter,
-                    counterFor(battle, trigger, runs + 1));
+                    counterFor(battle, trigger, runsOf(battle, context.self, trigger) + 1));
     }
     announceAndRun(action, trigger);
+}
+
+static void tryCarried(Resolver *resolver, const PendingTrigger *pending)
+{
+    Verdict verdict = testCarried(resolver, pending);
+    if (verdict == VERDICT_RAN) {
+        runCarriedTrigger(resolver, pending);
+    } else {
+        noteVerdict(resolver, pending->trigger, &pending->context, verdict, NULL);
+    }
 }
 
 bool runTriggerQueue(Resolver *resolver)
@@ -153,7 +195,7 @@ bool runTriggerQueue(Resolver *resolver)
             PendingTrigger pending = resolver->queue.items[resolver->queueHead++];
             resolver->inTrigger = pending.trigger || pending.isChained;
             if (pending.trigger) {
-                runCarried(resolver, &pending);
+                tryCarried(resolver, &pending);
             } else {
                 checkDeath(resolver, &pending.context);
             }

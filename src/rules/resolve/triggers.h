@@ -37,8 +37,10 @@ void queueDeathCheck(Resolver *resolver, const ActionContext *context);
 /* Runs the queue until it is empty, and brings auras and knowledge up to date. Returns true if the
  * side to move has spotted an enemy. Effects must not call this. */
 bool runTriggerQueue(Resolver *resolver);
-/* True if its condition holds and its chance comes up. */
-bool passesTrigger(Resolver *resolver, const Trigger *trigger, const ActionContext *context);
+/* Tests its condition and rolls its chance. VERDICT_RAN means that it is to run. */
+Verdict testTrigger(Resolver *resolver, const Trigger *trigger, const ActionContext *context);
+/* Counts and runs a carried trigger, with no test. */
+void runCarriedTrigger(Resolver *resolver, const PendingTrigger *pending);
 /* Counts one link of a chain that `owner`, an id, is adding to. Returns false, and reports it, if
  * the chain is at its limit. */
 bool extendChain(Resolver *resolver, const char *owner);
@@ -46,3 +48,16 @@ bool extendChain(Resolver *resolver, const char *owner);
 bool isRoundOf(const Battle *battle, const Trigger *trigger);
 /* True if a map's trigger runs at most once in a command, however often it is set off. */
 bool runsOncePerCommand(const Trigger *trigger);
+
+/* Call this only through noteVerdict(). */
+void addTriggerNote(Resolver *resolver, const Trigger *trigger, const ActionContext *context,
+                    Verdict verdict, const char *key);
+
+/* Records what became of a trigger, if triggers are being traced. `key` is as in TriggerNote. */
+static inline void noteVerdict(Resolver *resolver, const Trigger *trigger,
+                               const ActionContext *context, Verdict verdict, const char *key)
+{
+    if (resolver->notes) {
+        addTriggerNote(resolver, trigger, context, verdict, key);
+    }
+}

@@ -19,6 +19,7 @@ static bool playOutFight(Run *run, const RunObserver *observer, Diagnostics *dia
     Setup setup = setupOfFight(run);
     Match match;
     startMatch(&match, run->content, &scenario->map, &setup, false);
+    match.notes = observer->notes;
     bool isPlayed = playOut(&match, observer->afterCommand, observer->context) == ALLOWED;
     if (!isPlayed) {
         reportFileError(

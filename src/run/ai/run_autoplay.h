@@ -11,6 +11,7 @@ typedef struct RunObserver {
     /* Before the run takes the result. */
     void (*afterFight)(void *context, const Run *run, const Battle *battle);
     void *context;
+    TriggerNotes *notes; /* as in Match */
 } RunObserver;
 
 /* Plays until the run is over. A fight that reaches LAST_ROUND is lost. Returns false, with the

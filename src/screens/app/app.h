@@ -22,6 +22,7 @@
 #include "engine/clock.h"
 #include "save/mod_manager.h"
 #include "save/progress.h"
+#include "screens/app/console_view.h"
 #include "screens/app/run_state.h"
 #include "screens/app/run_view.h"
 #include "screens/app/save_state.h"
@@ -132,6 +133,7 @@ struct App {
     SkirmishForm form;
     CampaignView campaign;
     RunView runView;
+    ConsoleView consoleView;
     MapSummary summary;
     FileList fileList; /* of the save, load and replay screens */
     ModPreview modPreview;
@@ -164,6 +166,13 @@ static inline Screen *topScreen(App *app)
 {
     assert(app->depth >= 1 && app->depth <= MAX_SCREEN_DEPTH);
     return &app->screens[app->depth - 1];
+}
+
+/* True if the top screen lets the battle run and be seen. */
+static inline bool isBattleInFront(const App *app)
+{
+    ScreenId top = app->screens[app->depth - 1].id;
+    return top == SCREEN_BATTLE || top == SCREEN_CONSOLE;
 }
 
 /* False for the backdrop, which is the AI battle behind the menus. */

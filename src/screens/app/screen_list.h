@@ -10,6 +10,7 @@
     X(SCREEN_SKIRMISH, doSkirmishScreen) \
     X(SCREEN_LOADING, doLoadingScreen) \
     X(SCREEN_BATTLE, doBattleScreen) \
+    X(SCREEN_CONSOLE, doConsoleScreen) \
     X(SCREEN_PAUSE, doPauseScreen) \
     X(SCREEN_RESULTS, doResultsScreen) \
     X(SCREEN_OPTIONS, doOptionsScreen) \

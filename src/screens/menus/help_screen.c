@@ -46,7 +46,7 @@ static void addControls(App *app, Rect box)
     }
     for (Action action = 0; action < ACTION_COUNT; action++) {
         Line prompt = promptFor(ui->engine, action);
-        bool works = action != ACTION_CONSOLE || app->stage->match.setup.console;
+        bool works = action != ACTION_CONSOLE || hasConsole(app->stage);
         if ((ACTION_CONTEXTS[action] & context) && *prompt.text && works) {
             addHelpRow(ui, box, shown++, prompt.text,
                        phraseIn(strings, "action", ACTION_NAMES[action]));

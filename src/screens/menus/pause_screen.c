@@ -49,11 +49,15 @@ void doPauseScreen(App *app)
     Ui *ui = &app->ui;
     bool inRun = isRunFight(app);
     double height = 402 - (inRun ? ROW_HEIGHT + ROW_GAP : 0) -
-                    (isWatchedRun(app) ? BUTTON_HEIGHT + BUTTON_GAP : 0);
+                    (isWatchedRun(app) - hasConsole(app->stage)) * (BUTTON_HEIGHT + BUTTON_GAP);
     Rect box = openDialog(app, phrase(stringsOf(ui), "pause.title"), 380, height);
     if (doPrimaryButton(ui, nextButton(&box), "pause.resume") ||
         ui->input->pressed[ACTION_CANCEL] || ui->input->pressed[ACTION_MENU]) {
         popScreen(app);
+    }
+    if (hasConsole(app->stage) && doTextButton(ui, nextButton(&box), "console.title")) {
+        resetScreens(app, SCREEN_BATTLE);
+        pushScreen(app, SCREEN_CONSOLE);
     }
     if (inRun) {
         doLinks(app, &box, LINKS + FILE_LINKS, COUNT_OF(LINKS) - FILE_LINKS);

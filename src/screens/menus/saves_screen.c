@@ -6,6 +6,7 @@
 #include "screens/session/autosave.h"
 #include "screens/session/saving.h"
 #include "stage/cards/describe.h"
+#include "ui/text_field.h"
 
 enum { FILES_PER_PAGE = 7, LIST_WIDTH = 460, MAX_NAME_LENGTH = 48, NEW_FILE = -1 };
 

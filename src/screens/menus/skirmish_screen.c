@@ -9,8 +9,9 @@
 #include "screens/common/screen.h"
 #include "screens/session/launch.h"
 #include "stage/state/stage_view.h"
+#include "ui/text_field.h"
 
-enum { MAX_SEED_DIGITS = 20 };
+enum { MAX_SEED_DIGITS = 20, BACK_WIDTH = 140 };
 
 static bool showsArena(const App *app)
 {
@@ -159,7 +160,7 @@ static void doControllers(App *app, Rect *box, int columns)
     }
 }
 
-static void doStart(App *app, Rect box)
+static void doStart(App *app, Rect box, Rect consoleBox)
 {
     SkirmishForm *form = &app->form;
     errno = 0;
@@ -173,10 +174,12 @@ static void doStart(App *app, Rect box)
     bool tooLarge = errno != 0;
     const char *label =
         phrase(&app->engine.strings, tooLarge ? "skirmish.seed_too_large" : "skirmish.start");
-    if (doButton(&app->ui, box,
-                 &(Button){
-                     .id = "skirmish.start", .label = label, .primary = true, .disabled = tooLarge})
-            .activated) {
+    Button start = {.id = "skirmish.start", .label = label, .primary = true, .disabled = tooLarge};
+    Button test = {.id = "console.start",
+                   .label = phrase(&app->engine.strings, "console.start"),
+                   .disabled = tooLarge};
+    setup.console = doButton(&app->ui, consoleBox, &test).activated;
+    if (doButton(&app->ui, box, &start).activated || setup.console) {
         setup.seed = *form->seed.text ? setup.seed : freshSeed(app);
         form->seed = formatLine("%" PRIu64, freshSeed(app));
         launchBattle(app, &setup);
@@ -223,7 +226,8 @@ void doSkirmishScreen(App *app)
         stepMap(app, step);
     }
     Rect buttons = cutBottom(&box, BUTTON_HEIGHT);
-    if (!doBackButton(app, columnOf(buttons, 0, 2))) {
-        doStart(app, columnOf(buttons, 1, 2));
+    if (!doBackButton(app, cutLeft(&buttons, BACK_WIDTH))) {
+        cutLeft(&buttons, BUTTON_GAP);
+        doStart(app, columnOf(buttons, 1, 2), columnOf(buttons, 0, 2));
     }
 }

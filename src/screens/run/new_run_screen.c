@@ -8,6 +8,7 @@
 #include "screens/run/run_cards.h"
 #include "screens/run/wizard_cards.h"
 #include "screens/run_session/run_session.h"
+#include "ui/text_field.h"
 
 enum { PAGE_WIDTH = 1120, PAGE_HEIGHT = 640, TITLE_HEIGHT = 44, OPTIONS_HEIGHT = 116 };
 enum { LONGEST_CODE = 80, RULE_ICON = 20, HEADER_SIDE = 280 };
@@ -187,21 +188,6 @@ static void doTier(RunPage *page, Rect panel, Draft *draft)
     }
 }
 
-/* Whatever cannot be part of a code is left out, such as the end of a line. */
-static void pasteCode(NewRunForm *form)
-{
-    Line pasted;
-    form->pasting = !readClipboard(&pasted);
-    if (form->pasting) {
-        return;
-    }
-    form->code = (Line){""};
-    for (const char *next = pasted.text; *next && strlen(form->code.text) < LONGEST_CODE; next++) {
-        appendBytes(&form->code, next, strchr(CODE_CHARACTERS, *next) ? 1 : 0);
-    }
-    form->daily = false;
-}
-
 static void describeSeed(const RunPage *page, Card *card, const Draft *draft)
 {
     static const char *const KEYS[] = {[CODE_GOOD] = "run_new.code_good",
@@ -256,12 +242,10 @@ static void doSeed(RunPage *page, Rect panel, const Draft *draft)
         form->daily = !form->daily;
         form->code = (Line){""};
     }
-    bool pastes = doSideButton(page, &row, "run_new.paste", sprites->paste, false);
-    bool isTyping =
-        doEntry(page->ui, row, "run_new.code", &form->code, LONGEST_CODE, CODE_CHARACTERS).focused;
-    if (pastes || form->pasting || (isTyping && page->ui->input->pasted)) {
-        pasteCode(form);
+    if (doSideButton(page, &row, "run_new.paste", sprites->paste, false) || form->pasting) {
+        form->pasting = !pasteOver(&form->code, (TextLimits){LONGEST_CODE, CODE_CHARACTERS});
     }
+    doEntry(page->ui, row, "run_new.code", &form->code, LONGEST_CODE, CODE_CHARACTERS);
     form->daily &= !hasCode(form);
     if (!addRowsFlowing(page, (Rect){box.x + 6, box.y, box.w - 12, box.h}, &card) &&
         doTooltipArea(page, "run_new.about", box)) {

@@ -4,7 +4,7 @@
  * continues from what that file holds. A battle therefore gets a new slot, unless it was opened
  * from an autosave or has exactly the same history as one. The file's signature is remembered after
  * each write. If it later differs, another window has written there, and the battle moves to a new
- * slot. */
+ * slot. A battle with the console has no autosave, and leaves only its replay. */
 #include "screens/session/autosave.h"
 
 #include <assert.h>
@@ -85,7 +85,7 @@ void startAutosaving(App *app)
     assert(app->stage && !app->saves.autosaver.busy);
     app->saves.battle =
         (BattleFiles){.savedTurn = -1, .closed = app->stage->match.battle.outcome != OUTCOME_OPEN};
-    if (isWatching(app->stage) || isRunFight(app)) {
+    if (isWatching(app->stage) || isRunFight(app) || hasConsole(app->stage)) {
         return;
     }
     refreshAutosaves(app);
@@ -102,7 +102,7 @@ void startAutosaving(App *app)
 void continueAutosave(App *app, const char *path)
 {
     Arena arena = {0};
-    for (int i = 0; i < app->saves.autosaves.files.count; i++) {
+    for (int i = 0; i < app->saves.autosaves.files.count && !hasConsole(app->stage); i++) {
         const ListedFile *file = &app->saves.autosaves.files.items[i];
         if (isSameFile(path, file->path) ||
             (file->hasBackup &&
@@ -153,6 +153,9 @@ static void autosaveInBackground(App *app)
 
 static void autosaveNow(App *app)
 {
+    if (hasConsole(app->stage)) {
+        return;
+    }
     ensureOwnSlot(app);
     writeSlot(app, app->saves.battle.autosave.text, NULL);
     app->saves.battle.autosaveSignature = signatureOfAutosave(app);
@@ -203,7 +206,7 @@ void updateAutosave(App *app)
         updateFightSave(app);
     } else if (stage->match.battle.outcome != OUTCOME_OPEN) {
         closeBattle(app);
-    } else if (isAutosaveDue(app) && !saves->autosaver.busy) {
+    } else if (isAutosaveDue(app) && !saves->autosaver.busy && !hasConsole(stage)) {
         autosaveInBackground(app);
     }
     if (app->deterministic) {

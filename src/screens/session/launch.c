@@ -8,6 +8,7 @@
 
 #include "match/autoplay.h"
 #include "screens/session/autosave.h"
+#include "screens/session/console_session.h"
 #include "screens/session/reload.h"
 #include "screens/session/replay_files.h"
 #include "screens/session/run_saving.h"
@@ -92,6 +93,7 @@ void enterStage(App *app, Stage *stage)
     app->stage = stage;
     app->fade = app->deterministic ? 0 : 1;
     app->bestiaryRevision = 0;
+    resetConsole(app);
     watchMap(app);
     startSaving(app, autosave);
     if (!stage->backdrop) {

@@ -2,7 +2,8 @@
  *
  * pollFiles() compares a signature of the watched files with the one that was loaded. Once a change
  * has settled, the new content is staged beside the old. The battle is carried over by encoding it
- * as a save and decoding that with the new content. If its map has changed, it restarts instead.
+ * as a save and decoding that with the new content. If its map has changed in more than its
+ * words, it restarts instead.
  * An open run is carried over in the same way.
  *
  * Every step that can fail comes before the first one that changes anything, so a mistake in a file
@@ -13,8 +14,10 @@
 
 #include "data/files/file_watch.h"
 #include "screens/session/autosave.h"
+#include "screens/session/console_session.h"
 #include "screens/session/launch.h"
 #include "screens/session/replay_files.h"
+#include "screens/session/rewording.h"
 #include "screens/session/run_saving.h"
 
 /* An editor may save in several writes, so wait until the files have not changed for this long. */
@@ -86,12 +89,15 @@ static void watchFilesOf(App *app, const Scenario *scenario)
  * change to the map, so placements are then ignored. */
 static bool isSameMap(const Scenario *inPlay, const Scenario *fresh)
 {
-    if (!fresh->dependsOnSeed) {
-        return sameScenario(inPlay, fresh);
-    }
+    Arena arena = {0};
+    Scenario reworded = withWordsOf(inPlay, fresh, &arena);
     Scenario ground = *fresh;
-    ground.map.placements = inPlay->map.placements;
-    return sameScenario(inPlay, &ground);
+    if (fresh->dependsOnSeed) {
+        ground.map.placements = inPlay->map.placements;
+    }
+    bool same = sameScenario(&reworded, &ground);
+    freeArena(&arena);
+    return same;
 }
 
 void watchMap(App *app)
@@ -182,6 +188,9 @@ static bool prepareReloadedBattle(App *app, const Content *content, ReloadedBatt
     Diagnostics found = {0};
     SavedGame game = gameOf(stage);
     game.recording = stage->match.recording;
+    Scenario reworded =
+        next->fresh ? withWordsOf(stage->scenario, next->fresh, &found.arena) : *stage->scenario;
+    game.scenario = &reworded;
     Bytes bytes = encodeGame(&game, &found.arena);
     const char *name = phrase(&app->engine.strings, "reload.battle");
     bool carried = decodeGame(content, name, bytes, &next->game, &found) == STORED_GOOD;
@@ -190,6 +199,10 @@ static bool prepareReloadedBattle(App *app, const Content *content, ReloadedBatt
     next->restarts = next->fresh && (!carried || !isSameMap(next->game.scenario, next->fresh));
     if (!next->restarts) {
         moveDiagnostics(problems, &found);
+    }
+    if (carried && next->fresh) {
+        rewordRecording(&next->game.recording, &stage->scenario->map.mission,
+                        &next->game.scenario->map.mission);
     }
     freeDiagnostics(&found);
     return carried || next->restarts;
@@ -212,6 +225,7 @@ static void replaceStage(App *app, ReloadedBattle *next)
     if (next->restarts) {
         app->stage = createStage(&app->engine, &old->match.setup, next->fresh, old->backdrop);
         next->fresh = NULL;
+        resetConsole(app);
         startSaving(app,
                     isRestartOfUnplayed(old, app->stage) ? app->saves.battle.autosave : (Line){""});
     } else if (old->match.replaying) {

@@ -36,8 +36,10 @@ static Line replayName(const Recording *recording)
 void startReplayFiles(App *app)
 {
     const Stage *stage = app->stage;
-    app->saves.battle.replay =
-        stage->match.replaying ? (Line){""} : replayName(&stage->match.recording);
+    /* A battle with the console may have been loaded from a player's own, whose replay stays. */
+    app->saves.battle.replay = stage->match.replaying || hasConsole(stage)
+                                   ? (Line){""}
+                                   : replayName(&stage->match.recording);
 }
 
 /* Also deletes the battle's shorter replay, since the new file contains all of it. */

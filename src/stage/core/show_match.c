@@ -39,6 +39,7 @@ static void rebuildDisplay(Stage *stage)
 
 static void changeViewer(Stage *stage, Side viewer)
 {
+    viewer = stage->fogLifted ? SIDE_NONE : viewer;
     if (viewer != stage->match.viewer) {
         stage->player.selected = NO_ENTITY;
         setViewer(&stage->match, viewer);
@@ -85,7 +86,8 @@ static void restartCommand(Stage *stage)
 Refusal submitCommand(Stage *stage, const Command *command)
 {
     assert(!stage->match.replaying);
-    Refusal refusal = playViewCommand(&stage->match, command);
+    bool hasTrueIds = stage->fogLifted && isHumanTurn(stage);
+    Refusal refusal = (hasTrueIds ? playCommand : playViewCommand)(&stage->match, command);
     showEvents(stage);
     return refusal;
 }
@@ -102,6 +104,24 @@ void showViewOf(Stage *stage, Side viewer)
     }
 }
 
+void showIntervention(Stage *stage)
+{
+    resetAi(&stage->ai);
+    if (!isPlaying(&stage->playback)) {
+        clearPlayback(&stage->playback);
+    }
+    for (int i = 0; i < stage->match.seenEvents.count; i++) {
+        ARRAY_PUSH(&stage->playback.events, stage->match.seenEvents.items[i]);
+    }
+}
+
+void liftFog(Stage *stage, bool lifted)
+{
+    stage->fogLifted = lifted;
+    Side person = nextPersonsSide(stage, sideToMove(&stage->match.battle));
+    showViewOf(stage, person == SIDE_NONE ? SIDE_WIZARDS : person);
+}
+
 static bool hasAttacksToLand(const Playback *playback)
 {
     for (int i = playback->next; i < playback->events.count; i++) {
@@ -114,7 +134,7 @@ static bool hasAttacksToLand(const Playback *playback)
 
 void passScreenTo(Stage *stage, Side side)
 {
-    bool sameView = areAllied(stage->shown.map, side, stage->match.viewer);
+    bool sameView = stage->fogLifted || areAllied(stage->shown.map, side, stage->match.viewer);
     if (!sameView && hasAttacksToLand(&stage->playback)) {
         /* The dialogue is left for the next person. */
         stage->playback.passesScreen = stage->playback.skipsDialogue = true;

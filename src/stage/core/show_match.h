@@ -16,6 +16,10 @@ void skipToEvent(Stage *stage, int index);
 /* Shows that side's view, or the truth for SIDE_NONE. Ids differ between views, so a command that
  * is partly shown jumps to its end. */
 void showViewOf(Stage *stage, Side viewer);
+/* Shows the events of a change from the console, after any that are still playing. */
+void showIntervention(Stage *stage);
+/* For the console: shows the truth even to a person who is playing, or goes back to their view. */
+void liftFog(Stage *stage, bool lifted);
 /* Call as the turn of a person begins on screen. If the last viewer was in another team, the rest
  * of the command's events are replaced by those that this side sees, behind the curtain. If
  * attacks are about to land, it only sets `passesScreen`, so that the last viewer sees them too. */

@@ -51,7 +51,9 @@ EntityId activeUnit(const Stage *stage)
 
 Side homeSide(const Stage *stage)
 {
-    return stage->match.viewer == SIDE_NONE ? SIDE_WIZARDS : stage->match.viewer;
+    Side viewer =
+        stage->fogLifted ? nextPersonsSide(stage, sideToMove(&stage->shown)) : stage->match.viewer;
+    return viewer == SIDE_NONE ? SIDE_WIZARDS : viewer;
 }
 
 bool isDecisionVisible(const Stage *stage)

@@ -24,6 +24,9 @@ struct Stage {
     int revision;            /* counts changes to `shown` */
     ShownIntents intents;    /* of `shown` */
     bool viewerLocked;       /* in the replay of a battle that a person could still continue */
+    bool fogLifted;          /* by the console: a person plays on the truth */
+    bool holdsAi;            /* while the console is open */
+    TriggerNotes notes;      /* the match's, in a battle with the console, which empties them */
     ReplayStops replayStops; /* empty until the timeline needs them */
 
     Playback playback;
@@ -93,6 +96,11 @@ static inline const EntityType *shownAs(const Stage *stage, EntityId id)
 static inline EntityId shownAt(const Stage *stage, Point tile)
 {
     return shownEntityAt(&stage->shown, tile);
+}
+
+static inline bool hasConsole(const Stage *stage)
+{
+    return stage->match.setup.console && !stage->match.replaying;
 }
 
 /* The middle of its tiles, in the world. */

@@ -36,6 +36,7 @@ typedef enum HudRequest {
     HUD_REQUEST_NONE,
     HUD_REQUEST_MENU,
     HUD_REQUEST_HELP,
+    HUD_REQUEST_CONSOLE,
     HUD_REQUEST_SAVE,
     HUD_REQUEST_LOAD
 } HudRequest;

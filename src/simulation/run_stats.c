@@ -1,4 +1,4 @@
-#include "cli/run_stats.h"
+#include "simulation/run_stats.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -158,7 +158,8 @@ static void countFight(void *context, const Run *run, const Battle *battle)
 
 RunObserver observerFor(RunStats *stats)
 {
-    return (RunObserver){countChoice, countRunCommand, countFight, stats};
+    stats->fights.triggers.spansMaps = true;
+    return (RunObserver){countChoice, countRunCommand, countFight, stats, &stats->fights.notes};
 }
 
 static void countWinOf(RunStats *stats, int shortest, int longest)

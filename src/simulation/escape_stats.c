@@ -1,4 +1,4 @@
-#include "cli/escape_stats.h"
+#include "simulation/escape_stats.h"
 
 #include <inttypes.h>
 

@@ -2,8 +2,8 @@
 #include <inttypes.h>
 
 #include "base/number.h"
-#include "cli/run_stats.h"
 #include "data/json.h"
+#include "simulation/reports.h"
 
 static const struct {
     const char *key, *heading;
@@ -19,6 +19,11 @@ static const struct {
               [GROUP_GHOSTS] = {"ghosts", "Ghost"},
               [GROUP_ROOMS] = {"rooms", "Room"}};
 _Static_assert(COUNT_OF(GROUPS) == GROUP_COUNT, "one row for each group");
+
+const char *runGroupHeading(RunGroup group)
+{
+    return GROUPS[group].heading;
+}
 
 static Line mean(int64_t sum, int64_t count)
 {
@@ -66,6 +71,7 @@ void printRunStats(const RunStats *stats, FILE *stream)
     }
     fprintf(stream, "%-12s %" PRId64 " (a battle stopped at round %d)\n", "Unfinished",
             stats->unfinished, LAST_ROUND);
+    printRecovery(&stats->fights, stream);
     if (stats->fights.countsEscapes) {
         printEscapes(&stats->fights.escapes, stream);
     }
@@ -74,6 +80,7 @@ void printRunStats(const RunStats *stats, FILE *stream)
         printGroup(stats, group, stream);
     }
     printUsage(&stats->fights, stream);
+    printUnused(&stats->fights, stream);
 }
 
 static const Node *groupToNode(Arena *arena, const RunStats *stats, RunGroup group)
@@ -98,29 +105,27 @@ static const Node *groupToNode(Arena *arena, const RunStats *stats, RunGroup gro
     return rows;
 }
 
-void printRunJson(const RunStats *stats, FILE *stream)
+const Node *runStatsToNode(Arena *arena, const RunStats *stats)
 {
-    Arena arena = {0};
-    Node *json = makeMap(&arena);
-    addCount(&arena, json, "runs", stats->runs);
-    Node *wins = makeMap(&arena);
-    addNamed(&arena, json, "wins", wins);
-    addCount(&arena, wins, WIZARDS_ID, stats->wins);
-    addCount(&arena, wins, GHOSTS_ID, stats->runs - stats->wins - stats->unfinished);
-    addCount(&arena, json, "unfinished", stats->unfinished);
-    addCount(&arena, json, "battles", stats->fights.battles);
-    addCount(&arena, json, "rounds", stats->fights.rounds);
-    addNamed(&arena, json, "hash", makeText(&arena, formatLine("%016" PRIx64, stats->hash).text));
-    Node *won = makeMap(&arena);
-    addNamed(&arena, json, "won_runs", won);
-    addCount(&arena, won, "battles", stats->wonFights);
-    addCount(&arena, won, "rounds", stats->wonRounds);
-    addCount(&arena, won, "fewest_rounds", stats->shortestWin);
-    addCount(&arena, won, "most_rounds", stats->longestWin);
+    Node *json = makeMap(arena);
+    addCount(arena, json, "runs", stats->runs);
+    Node *wins = makeMap(arena);
+    addNamed(arena, json, "wins", wins);
+    addCount(arena, wins, WIZARDS_ID, stats->wins);
+    addCount(arena, wins, GHOSTS_ID, stats->runs - stats->wins - stats->unfinished);
+    addCount(arena, json, "unfinished", stats->unfinished);
+    addCount(arena, json, "battles", stats->fights.battles);
+    addCount(arena, json, "rounds", stats->fights.rounds);
+    addNamed(arena, json, "hash", makeText(arena, formatLine("%016" PRIx64, stats->hash).text));
+    Node *won = makeMap(arena);
+    addNamed(arena, json, "won_runs", won);
+    addCount(arena, won, "battles", stats->wonFights);
+    addCount(arena, won, "rounds", stats->wonRounds);
+    addCount(arena, won, "fewest_rounds", stats->shortestWin);
+    addCount(arena, won, "most_rounds", stats->longestWin);
     for (RunGroup group = 0; group < GROUP_COUNT; group++) {
-        addNamed(&arena, json, GROUPS[group].key, groupToNode(&arena, stats, group));
+        addNamed(arena, json, GROUPS[group].key, groupToNode(arena, stats, group));
     }
-    addNamed(&arena, json, "all_battles", simulationStatsToNode(&arena, &stats->fights));
-    printNodeAsJson(json, stream);
-    freeArena(&arena);
+    addNamed(arena, json, "all_battles", simulationStatsToNode(arena, &stats->fights));
+    return json;
 }

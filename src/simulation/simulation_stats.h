@@ -2,15 +2,32 @@
  * the order in which battles are added. The content is borrowed. Nothing here can fail. */
 #pragma once
 
-#include "cli/escape_stats.h"
-#include "cli/side_shares.h"
-#include "content/definitions/content.h"
-#include "rules/command.h"
+#include "match/autoplay.h"
+#include "simulation/escape_stats.h"
+#include "simulation/heat_map.h"
+#include "simulation/side_shares.h"
+#include "simulation/trigger_stats.h"
+
+/* Damage, kills and healing are what it caused. A unit's other figures are what happened to it. */
+typedef enum Usage {
+    USAGE_USES,
+    USAGE_DAMAGE,
+    USAGE_KILLS,
+    USAGE_DEATHS,
+    USAGE_HEALED,
+    USAGE_HEALING,
+    USAGE_ABSORBED,
+    USAGE_COUNT
+} Usage;
+
+/* How far an ability got in any battle. */
+typedef enum Presence { PRESENCE_NONE, PRESENCE_HELD, PRESENCE_USED } Presence;
 
 /* The totals of one unit type, ability or status. */
 typedef struct UsageStats {
     const char *id;
-    int64_t damage, kills, deaths, uses;
+    int64_t totals[USAGE_COUNT];
+    Presence presence;
 } UsageStats;
 
 typedef enum StatsTable {
@@ -19,6 +36,24 @@ typedef enum StatsTable {
     STATS_STATUSES,
     STATS_TABLE_COUNT
 } StatsTable;
+
+typedef struct StatsTableInfo {
+    CatalogueId catalogue;
+    const char *key, *heading;
+} StatsTableInfo;
+
+typedef struct UsageColumn {
+    const char *key, *heading;
+    unsigned tables; /* a bit for each StatsTable that has it */
+} UsageColumn;
+
+extern const StatsTableInfo STATS_TABLES[STATS_TABLE_COUNT];
+extern const UsageColumn USAGE_COLUMNS[USAGE_COUNT];
+
+static inline bool hasColumn(StatsTable table, Usage column)
+{
+    return USAGE_COLUMNS[column].tables >> table & 1;
+}
 
 /* The wins of one team, under the id of its first side. */
 typedef struct TeamWins {
@@ -34,6 +69,11 @@ typedef struct SimulationStats {
     int64_t activeRounds;                 /* those in which something was hit or missed */
     bool roundIsActive;                   /* the round being played is one of them */
     ARRAY(const EntityType *) announcers; /* by entity: its type when it last announced, or NULL */
+    int64_t healing, absorbed;
+    int64_t lengths[LAST_ROUND + 1]; /* how many battles ended in each round */
+    TriggerNotes notes;              /* give these to the match; countCommand() empties them */
+    TriggerStats triggers;
+    HeatMap heat;
     SideShares shares;
     bool countsEscapes;
     EscapeStats escapes;
@@ -52,16 +92,8 @@ void countBattle(SimulationStats *stats, const Battle *battle);
 /* Both must have been made for the same content. */
 void mergeSimulationStats(SimulationStats *into, const SimulationStats *from);
 
-/* These need at least one battle to have been counted. */
-void printSimulationStats(const SimulationStats *stats, FILE *stream);
-void printSimulationJson(const SimulationStats *stats, FILE *stream);
-
-/* The parts that the report of runs shares. */
-
+/* False if all of its totals are 0. */
+bool hasUsage(const UsageStats *usage);
 /* The 95% Wilson score interval of a win rate. It is accurate even for few tries, and for rates
  * near 0 or 1. */
 void winInterval(int64_t winCount, int64_t tries, double interval[2]);
-/* The tables of units, abilities and statuses. */
-void printUsage(const SimulationStats *stats, FILE *stream);
-const Node *simulationStatsToNode(Arena *arena, const SimulationStats *stats);
-void addCount(Arena *arena, Node *json, const char *key, int64_t count);

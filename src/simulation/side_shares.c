@@ -1,4 +1,4 @@
-#include "cli/side_shares.h"
+#include "simulation/side_shares.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -2,8 +2,8 @@
  * on the order in which runs are added. The content is borrowed. Nothing here can fail. */
 #pragma once
 
-#include "cli/simulation_stats.h"
 #include "run/ai/run_autoplay.h"
+#include "simulation/simulation_stats.h"
 
 /* The groups before GROUP_FLOORS count runs, and the rest count fights. */
 typedef enum RunGroup {
@@ -52,6 +52,3 @@ RunObserver observerFor(RunStats *stats);
 /* Once it is over. */
 void countRun(RunStats *stats, const Run *run);
 void mergeRunStats(RunStats *into, const RunStats *from);
-
-void printRunStats(const RunStats *stats, FILE *stream);
-void printRunJson(const RunStats *stats, FILE *stream);
