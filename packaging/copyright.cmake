@@ -9,6 +9,9 @@ string(APPEND copyright "\nThe music was rendered with the Fluid (R3) General MI
 string(APPEND copyright "\nScripts run on the system's Lua 5.4 library, by Lua.org and PUC-Rio, which is\n"
        "under the MIT licence too.\n")
 
+file(READ ${PROJECT_SOURCE_DIR}/data/text/plurals-licence.txt licence)
+string(APPEND copyright "\n\ndata/text/plurals.yaml is from the Unicode CLDR, under this licence.\n\n${licence}")
+
 file(GLOB font_licences ${PROJECT_SOURCE_DIR}/fonts/*-licence.txt)
 foreach(path ${font_licences})
   string(REGEX REPLACE ".*/(.*)-licence\\.txt$" "\\1" role ${path})

@@ -84,6 +84,13 @@ printf 'grid: |\n  Az\nlegend: {A: andy, z: wisp}\n' >stale/data/maps/den.yaml
 expect 0 "spare copy" "$game" --check stale
 expect 0 "data with stale: no errors" "$game" --mod stale --check
 
+# A translation is measured, and its letters that no font has are named.
+mkdir -p glyphs/data/text/xx
+printf 'menu: {back: a𓀀𓀀, quit: 𓀁}\nnames: {Frost: F}\n' >glyphs/data/text/xx/a.yaml
+"$game" --check glyphs >glyphs.txt 2>&1
+grep -q "a.yaml:1:14: warning: no font has '𓀀' (U+13000), '𓀁' (U+13001);" glyphs.txt
+grep -qE '^xx: 0% translated \(2 of [0-9]+ lines, 1 of [0-9]+ names\)$' glyphs.txt
+
 # Any side can be given to a person or to the AI, and any team can win.
 cat >three.yaml <<'END'
 grid: |

@@ -1,5 +1,5 @@
 # Which plural form each whole number takes, by language. These are the cardinal rules of Unicode
-# CLDR 48 (https://cldr.unicode.org, © Unicode, Inc., Unicode License v3), without the parts that
+# CLDR 48 (https://cldr.unicode.org, under plurals-licence.txt), without the parts that
 # concern fractions. A number takes the first form whose condition holds, or else `other`.
 rules:
   - languages: [bm, bo, dz, hnj, id, ig, ii, ja, jbo, jv, jw, kde, kea, km, ko, lkt, lo, ms, my,

@@ -54,7 +54,7 @@ while IFS= read -r line; do
     elif [[ $block == console ]]; then
         expected+=$line$'\n'
     fi
-done < <(cat "$top"/docs/{modding,rules,modding-runs,modding-campaigns,testing-mods}.md)
+done < <(cat "$top"/docs/{modding,rules,modding-runs,modding-campaigns,testing-mods,translating}.md)
 
 echo "$commands commands ran"
 ((commands > 0))

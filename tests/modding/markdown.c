@@ -20,14 +20,15 @@ static const char OPENING[] =
     "has added since 0.1.0,\nthe mod's record replaces the game's. To change the game's instead, "
     "give only the other fields, or `extends` its own id.\n\n"
     "Any list also takes `{add: [...], remove: [...], change: ...}`, and any number, range or pair "
-    "takes\n`{times: 1.5, add: 2}`. These change the value that the field would otherwise have: see "
+    "takes\n`{times: 1.5, add: 2}`. These change the value that the field would otherwise have: "
+    "see "
     "[Combining mods](combining-mods.md).\n\n"
     "| File | Holds | JSON Schema |\n|---|---|---|\n";
 
 static const char OTHER_FILES[] =
     "| `data/maps/NAME.tmx`, `.tmj`, `.json` | a [Tiled map](tiled.md) | |\n"
     "| `data/scripts/NAME.lua` | a [script](scripting.md) | |\n"
-    "| `data/text/LANGUAGE/NAME.yaml` | [text](modding.md#text-and-translations) | |\n"
+    "| `data/text/LANGUAGE/NAME.yaml` | [text](translating.md) | |\n"
     "| `gfx/`, `sound/`, `fonts/` | what the data names, or replacements for the game's files | "
     "|\n";
 
