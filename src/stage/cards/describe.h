@@ -15,6 +15,14 @@ void describeStatus(Card *card, const Engine *engine, const Status *status);
 void describeTile(Card *card, const StageView *stage, Point tile);
 /* What an upgrade adds, apart from a spell. Its help is left out. */
 void describeUpgrade(Card *card, const Engine *engine, const Upgrade *upgrade);
+/* Why the unit cannot move, though it has actions left or is in an opening; empty if it can. */
+Line explainImmobility(const Strings *strings, const Battle *battle, EntityId id);
+/* True if its cooldown is longer than any battle. */
+bool isOnceAFight(const Ability *ability);
+const char *explainRefusal(const Strings *strings, Refusal refusal);
+
+/* entity_cards.c */
+
 void describeType(Card *card, const Engine *engine, const EntityType *type);
 /* The entity must not be hidden. */
 void describeEntity(Card *card, const StageView *stage, EntityId id);
@@ -22,14 +30,9 @@ void describeEntity(Card *card, const StageView *stage, EntityId id);
 void inspectEntity(Card *card, const StageView *stage, EntityId id);
 /* Only the intents that concern it, and its statuses. */
 void describeEntityBriefly(Card *card, const StageView *stage, EntityId id);
-/* Why the unit cannot move, though it has actions left or is in an opening; empty if it can. */
-Line explainImmobility(const Strings *strings, const Battle *battle, EntityId id);
 /* True for an object that makes no difference to play. */
 bool isOnlyScenery(const EntityType *type);
-/* True if its cooldown is longer than any battle. */
-bool isOnceAFight(const Ability *ability);
 bool usesAmmo(const EntityType *type);
-const char *explainRefusal(const Strings *strings, Refusal refusal);
 
 /* plan_cards.c */
 
