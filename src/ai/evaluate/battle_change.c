@@ -18,7 +18,7 @@
 enum {
     CLEARING_TILES = 4, /* removing an obstacle is worth this much progress */
     MIN_CLEARING_POINTS = 300,
-    FIRST_TARGET_PERCENT = 400 /* added to the worth of harming the first of a unit's targets */
+    FIRST_TARGET_PERCENT = 900 /* added to the worth of harming the first of a unit's targets */
 };
 
 /* What the events of one outcome touched, apart from entities. */
@@ -112,7 +112,7 @@ static bool scorePickup(const BattleChange *change, Score *score, const Event *e
     return byNeed && isFriend(change, taker);
 }
 
-/* Each later target gains less than the one before it. */
+/* Each later target gains a third of what the one before it does. */
 static void scoreUnitByOrders(const BattleChange *change, Score *score, EntityId id)
 {
     const AiOrders *orders = change->field->own.orders;
@@ -123,8 +123,11 @@ static void scoreUnitByOrders(const BattleChange *change, Score *score, EntityId
     }
     Score usual = {0};
     scoreUnit(change, &usual, id);
-    int count = orders->targets.count;
-    addScaledScore(score, &usual, 100 + FIRST_TARGET_PERCENT * (count - rank) / count, 100);
+    int gain = FIRST_TARGET_PERCENT;
+    for (int i = 0; i < rank; i++) {
+        gain /= 3;
+    }
+    addScaledScore(score, &usual, 100 + gain, 100);
 }
 
 static void scoreEntity(const BattleChange *change, Score *score, const Event *event)

@@ -17,7 +17,7 @@ enum {
     ESCORTED_SLACK = 1,    /* tiles that an escorted unit may be from a fighter */
     INTERCEPT_POINTS = 25, /* points for each tile nearer to the line from an enemy to its goal */
     INTERCEPT_WIDTH = 6,
-    DESERTION_POINTS = 20000 /* for a guard outside its radius: more than any attack can gain */
+    DESERTION_POINTS = 50000 /* for a guard outside its radius: more than any attack can gain */
 };
 
 /* In tiles, to the nearest visible enemy or last known position. */

@@ -94,7 +94,7 @@ static const Field ORDERS_FIELDS[] = {
           "How many tiles from its post it may go in a fight.", BETWEEN(0, MAX_RANGE)),
     FIELD("targets", FIELD_TEXT, AiOrders, targets, NONE,
           "The ids or tags of the enemies that it prefers to attack, the most wanted first.",
-          .codec = &WORD_CODEC, UP_TO(8)),
+          .codec = &WORD_CODEC, UP_TO(4)),
     FIELD("text", FIELD_TEXT, AiOrders, text, NONE,
           "Shown on the unit's card, in place of the usual description of its orders."),
 };
