@@ -1,35 +1,68 @@
 // Emscripten's linker reads this. It defines the functions of src/base/page.h, each of which
-// converts its arguments and calls the page's Host (page/host.js).
+// converts its arguments and calls the page's Host (page/host.js). It cannot read arrow functions.
 mergeInto(LibraryManager.library, {
-  pageHasArrived: (name) => Module.host.hasArrived(UTF8ToString(name)),
-  pageCountArrivals: () => Module.host.countArrivals(),
-  pageIsArtDownloading: () => Module.host.isArtDownloading(),
+  pageHasArrived: function (name) {
+    return Module.host.hasArrived(UTF8ToString(name));
+  },
+  pageCountArrivals: function () {
+    return Module.host.countArrivals();
+  },
+  pageIsArtDownloading: function () {
+    return Module.host.isArtDownloading();
+  },
 
-  pageOfferFile: (path) => Module.host.offerFile(UTF8ToString(path)),
-  pagePickFiles: () => Module.host.pickFiles(),
-  pageTakeDropped: (path, size) => stringToUTF8(Module.host.takeDropped() || "", path, size) > 0,
-  pageStateOfStorage: () => Module.host.stateOfStorage(),
-  pageTryToLock: (handle) => Module.host.tryToLock(handle),
+  pageOfferFile: function (path) {
+    return Module.host.offerFile(UTF8ToString(path));
+  },
+  pagePickFiles: function () {
+    return Module.host.pickFiles();
+  },
+  pageTakeDropped: function (path, size) {
+    return stringToUTF8(Module.host.takeDropped() || "", path, size) > 0;
+  },
+  pageStateOfStorage: function () {
+    return Module.host.stateOfStorage();
+  },
+  pageTryToLock: function (handle) {
+    return Module.host.tryToLock(handle);
+  },
 
-  pageSetFullscreen: (fullscreen) => Module.host.setFullscreen(Boolean(fullscreen)),
-  pageIsFullscreen: () => Module.host.isFullscreen(),
-  pageCopy: (text) => Module.host.copy(UTF8ToString(text)),
-  pagePaste: (text, size) => {
+  pageSetFullscreen: function (fullscreen) {
+    return Module.host.setFullscreen(Boolean(fullscreen));
+  },
+  pageIsFullscreen: function () {
+    return Module.host.isFullscreen();
+  },
+  pageCopy: function (text) {
+    return Module.host.copy(UTF8ToString(text));
+  },
+  pagePaste: function (text, size) {
     const pasted = Module.host.paste();
     stringToUTF8(pasted || "", text, size);
     return pasted !== undefined;
   },
 
-  pageRunFrames: (loop) => {
+  // SDL's audio driver uses these without saying so.
+  pageRunFrames__deps: ["$autoResumeAudioContext", "$dynCall"],
+  pageRunFrames: function (loop) {
     Module.host.runFrames(loop);
     // Emscripten's way to leave main() without giving up its stack.
     throw "unwind";
   },
-  pageShowScreen: (name, typing) => Module.host.showScreen(UTF8ToString(name), Boolean(typing)),
+  pageShowScreen: function (name, typing) {
+    return Module.host.showScreen(UTF8ToString(name), Boolean(typing));
+  },
 
-  pageStartWorker: (request, reply) =>
-    Module.host.startWorker(UTF8ToString(request), UTF8ToString(reply)),
-  pageWorkerProgress: () => Module.host.workerProgress(),
-  pageStopWorker: () => Module.host.stopWorker(),
-  pageReportProgress: (percent) => Module.host.reportProgress(percent),
+  pageStartWorker: function (request, reply) {
+    return Module.host.startWorker(UTF8ToString(request), UTF8ToString(reply));
+  },
+  pageWorkerProgress: function () {
+    return Module.host.workerProgress();
+  },
+  pageStopWorker: function () {
+    return Module.host.stopWorker();
+  },
+  pageReportProgress: function (percent) {
+    return Module.host.reportProgress(percent);
+  },
 });

@@ -61,5 +61,6 @@ configure_port() {
     grep -qsx "PORT_LIBRARIES:PATH=$libraries" "$2/CMakeCache.txt" || rm -f "$2/CMakeCache.txt"
     PKG_CONFIG_PATH='' PKG_CONFIG_LIBDIR=$libraries/lib/pkgconfig \
         cmake -S . -B "$2" -G Ninja --log-level=WARNING --no-warn-unused-cli \
-        --toolchain "$(toolchain_file "$1")" -DPORT_LIBRARIES:PATH="$libraries" "${@:3}" >/dev/null
+        --toolchain "$(toolchain_file "$1")" -DPORT_LIBRARIES:PATH="$libraries" \
+        -DCMAKE_FIND_ROOT_PATH="$libraries" "${@:3}" >/dev/null
 }

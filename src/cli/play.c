@@ -6,6 +6,7 @@
 #include "base/number.h"
 #include "cli/run_options.h"
 #include "cli/tasks.h"
+#include "content/maps/scripted_map.h"
 #include "run/ai/run_planner.h"
 #include "screens/loop.h"
 #include "screens/run_session/run_session.h"
@@ -94,8 +95,11 @@ static int readStartup(const Options *options, ModManager *modManager, Startup *
                    : EXIT_DONE;
     }
     /* A generated map is made later, behind a progress screen, unless --side needs its sides. */
-    if (!isGeneratedMap(modManager->current.content, setup->map) || options->sides.count > 0) {
-        startup->scenario = makeScenario(modManager->current.content, setup, NULL, diagnostics);
+    const Content *content = modManager->current.content;
+    bool isMadeLater = isGeneratedMap(content, setup->map) ||
+                       (isInBrowser() && isScriptedMap(content, setup->map));
+    if (!isMadeLater || options->sides.count > 0) {
+        startup->scenario = makeScenario(content, setup, NULL, diagnostics);
         return chooseSides(options, startup->scenario, setup);
     }
     return EXIT_DONE;

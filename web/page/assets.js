@@ -34,6 +34,8 @@ export class Assets {
   /** @type {Set<Pack>} */
   #failing = new Set();
   #wantsSound = false;
+  /** Off for the title, so that a visitor who only looks downloads little. */
+  wantsCloseUps = false;
 
   /**
    * @param {FileSystem} fs
@@ -47,7 +49,7 @@ export class Assets {
     fs.open = (path, flags, mode) => {
       const stream = open(path, flags, mode);
       const pack = this.#absent.get(stream.node);
-      const bytes = pack && downloadNow(pack);
+      const bytes = pack && downloadNow(pack.plain ?? pack);
       if (bytes) {
         this.#unpack(pack, bytes);
       } else if (pack) {
@@ -102,11 +104,16 @@ export class Assets {
     return this.#started.get(pack);
   }
 
+  /** @param {Pack} pack */
+  #mayFetch(pack) {
+    return isSound(pack) ? this.#wantsSound : this.wantsCloseUps || !isCloseUp(pack);
+  }
+
   /** @param {string} name */
   hasArrived(name) {
     const node = this.#nodes.get(name);
     const pack = node && this.#absent.get(node);
-    if (pack && !this.#wanted.has(pack) && (this.#wantsSound || !isSound(pack))) {
+    if (pack && !this.#wanted.has(pack) && this.#mayFetch(pack)) {
       this.#wanted.add(pack);
       this.#fetch(pack);
       this.onChange();
@@ -130,7 +137,7 @@ export class Assets {
     this.#wantsSound = withSound;
     if (Reflect.get(navigator, "connection")?.saveData) return;
     for (const pack of packs) {
-      if (pack.files.length > 1 && !isCloseUp(pack) && (withSound || !isSound(pack))) {
+      if (pack.files.length > 1 && !isCloseUp(pack) && this.#mayFetch(pack)) {
         await this.#fetch(pack);
       }
     }

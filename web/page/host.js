@@ -70,6 +70,8 @@ export class Host {
     for (const type of ["pointerup", "mousedown", "touchend", "keydown", "gamepadconnected"]) {
       addEventListener(type, () => this.#onUse(), true);
     }
+    // SDL reports these as fingers that were lifted, which would be a tap.
+    addEventListener("touchcancel", () => this.#game._cancelFingers(), true);
     // SDL cannot make its shaders again, but nothing is lost by a reload.
     element("canvas").addEventListener("webglcontextlost", () => {
       this.#pause();
@@ -139,6 +141,7 @@ export class Host {
     setTyping(typing);
     if (document.body.dataset.screen !== name) {
       document.body.dataset.screen = name;
+      this.#assets.wantsCloseUps ||= name !== "TITLE";
       this.#display.showGame();
       this.#display.showDownloads(this.#assets.status);
     }

@@ -42,6 +42,7 @@ export interface Game {
   ccall(name: string, result: null, types: string[], args: unknown[]): void;
   _runPageFrame(loop: number, seconds: number): void;
   _pausePage(loop: number): void;
+  _cancelFingers(): void;
 }
 
 export default function createModule(settings: object): Promise<Game>;

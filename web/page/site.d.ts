@@ -8,6 +8,8 @@ export interface Pack {
   gzipped: boolean;
   /** Each file's path in the game's folder, and its size. */
   files: [string, number][];
+  /** The same without gzip, for a download that cannot wait to unpack it. */
+  plain?: Pack;
 }
 
 export const program: Pack;

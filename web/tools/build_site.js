@@ -36,12 +36,22 @@ function listFiles(folder) {
     .flatMap((name) => (statSync(join(root, name)).isDirectory() ? listFiles(name) : [name]));
 }
 
-/** A host would unpack a file that ends in .gz, or say that the browser should. */
+/**
+ * A host might unpack a file that ends in .gz. A lone image keeps its ending, so that the page's own
+ * images are the same downloads as the game's.
+ */
 function writePack(files, gzipped) {
   const whole = Buffer.concat(files.map(([, bytes]) => bytes));
   const bytes = gzipped ? gzipSync(whole, { level: 9 }) : whole;
-  const url = write(`files/${hashOf(bytes)}.bin`, bytes);
+  const isImage = files.length === 1 && extname(files[0][0]) === ".png";
+  const url = write(`files/${hashOf(bytes)}${isImage ? ".png" : ".bin"}`, bytes);
   return { url, size: bytes.length, gzipped, files: files.map(([name, b]) => [name, b.length]) };
+}
+
+/** Images and sounds are compressed already. A font is not, and so is written both ways. */
+function writeLaterPack(files) {
+  const plain = writePack(files, false);
+  return files[0][0].startsWith("fonts/") ? { ...writePack(files, true), plain } : plain;
 }
 
 function groupIntoPacks(files) {
@@ -90,15 +100,20 @@ function writeScripts(manifest) {
 }
 
 function writePage(app, texts) {
-  const image = (name) => write(`files/${hashOf(read(name))}.png`, read(name));
-  const retrying = Object.entries(texts).map(([language, lines]) => [language, lines.retrying]);
+  const image = (name) => writePack([[name, read(name)]], false).url;
+  const firstLines = Object.entries(texts).map(
+    ([language, { retrying, old_browser, no_server }]) => [
+      language,
+      { retrying, old_browser, no_server },
+    ],
+  );
   const words = {
     ...readSection("en", "title"),
     app,
     icon: image("gfx/icon.png"),
     logo: image("gfx/logo.png"),
     style: `${read("web/page/style.css")}`.trim(),
-    retrying: JSON.stringify(Object.fromEntries(retrying)),
+    firstLines: JSON.stringify(Object.fromEntries(firstLines)),
   };
   write(
     "index.html",
@@ -118,14 +133,12 @@ const files = ["data", "tiled", "fonts", "gfx", "sound"]
   .flatMap(listFiles)
   .filter((name) => !UNUSED.test(name))
   .map((name) => [name, read(name)]);
-const isCore = ([name]) => CORE.test(name) || name === "gfx/logo.png";
+const isCore = ([name]) => CORE.test(name);
 const texts = readTexts();
 const app = writeScripts({
   program: writePack([["sdl2TBS.wasm", readFileSync(join(build, "sdl2TBS.wasm"))]], true),
   core: writePack(files.filter(isCore), true),
-  packs: groupIntoPacks(files.filter((file) => !isCore(file))).map((group) =>
-    writePack(group, false),
-  ),
+  packs: groupIntoPacks(files.filter((file) => !isCore(file))).map(writeLaterPack),
   texts,
 });
 writePage(app, texts);

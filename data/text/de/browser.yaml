@@ -22,6 +22,7 @@ page:
   bad_value: „{value}“ ist kein Wert für „{name}“.
   stopped: Das Spiel wurde beendet. Lade neu, um beim letzten Spielstand weiterzumachen.
   old_browser: Dieser Browser ist zu alt für das Spiel.
+  no_server: Diese Seite muss von einem Webserver kommen.
   graphics_lost: Der Browser hat seine Grafik zurückgesetzt. Dein Spiel ist gespeichert; lade neu, um weiterzuspielen.
   run_moved: Dieser Lauf wurde in einem anderen Tab fortgesetzt.
   unreadable: „{name}“ lässt sich nicht öffnen. Nimm eine Zip-Datei, eine Karte, einen Spielstand oder eine Aufnahme bis 128 MB.

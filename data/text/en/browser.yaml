@@ -23,6 +23,7 @@ page:
   bad_value: “{value}” is not a value for “{name}”.
   stopped: The game has stopped. Reload to carry on from the last save.
   old_browser: This browser is too old to run the game.
+  no_server: This page must come from a web server.
   graphics_lost: The browser has reset its graphics. Your game is saved; reload to carry on.
   run_moved: This run has been continued in another tab.
   unreadable: “{name}” cannot be opened. Use a zip, a map, a save or a replay of up to 128 MB.

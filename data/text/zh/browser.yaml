@@ -20,6 +20,7 @@ page:
   bad_value: "“{value}”不是“{name}”的有效值。"
   stopped: "游戏已停止。重新加载即可从上次存档继续。"
   old_browser: "浏览器版本太旧，无法运行游戏。"
+  no_server: "此页面必须通过网页服务器打开。"
   graphics_lost: "浏览器重置了图形。游戏已保存，重新加载即可继续。"
   run_moved: "这次冒险已在另一个标签页中继续。"
   unreadable: "无法打开“{name}”。请使用不超过128 MB的压缩包、地图、存档或回放。"

@@ -2,7 +2,9 @@
 
 #include <string.h>
 
+#include "content/maps/layered_map.h"
 #include "data/node_builder.h"
+#include "data/yaml_reader.h"
 #include "script/map_generator.h"
 #include "script/scripts.h"
 
@@ -161,4 +163,17 @@ const Node *generateGrid(Reader *reader, const Content *content, const ScriptedG
     }
     freeArena(&scratch);
     return keys;
+}
+
+bool isScriptedMap(const Content *content, const char *name)
+{
+    Diagnostics ignored = {0};
+    Reader reader = readerFor(content, &ignored.arena, &ignored);
+    MapPath path = findMap(content->files, name, reader.arena, &ignored);
+    const Node *root = !path.name || isTiledPath(path) ? NULL
+                       : path.layer == DISK_FILE ? parseDiskFile(reader.arena, path.name, &ignored)
+                                                 : readLayeredMap(&reader, path.name, NULL);
+    bool isScripted = findValue(root, "generator") != NULL;
+    freeDiagnostics(&ignored);
+    return isScripted;
 }

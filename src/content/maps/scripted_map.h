@@ -18,3 +18,5 @@ typedef struct ScriptedGrid {
  * Returns the map's keys with the script's additions, or NULL after reporting an error. */
 const Node *generateGrid(Reader *reader, const Content *content, const ScriptedGrid *grid,
                          Scenario *scenario);
+/* True if the map with that name or path has a generator. It does not run it. */
+bool isScriptedMap(const Content *content, const char *name);

@@ -1,5 +1,6 @@
 /* In a browser, the page's script does the work (page.h). */
 #include "base/page.h"
+#include "engine/gestures/gestures.h"
 #include "engine/host/host.h"
 
 bool isInBrowser(void)
@@ -93,4 +94,9 @@ void pausePage(const void *loop)
 {
     const FrameLoop *frames = loop;
     frames->pause(frames->context);
+}
+
+void cancelFingers(void)
+{
+    SDL_PushEvent(&(SDL_Event){.type = FINGERS_CANCELLED});
 }

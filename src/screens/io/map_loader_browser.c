@@ -1,30 +1,45 @@
 /* A page has no threads. A map that is quick to make is made at once, and any other by a second
- * copy of the game in a Web Worker. If that fails, the map is made here after all, which also gives
- * the messages for a map that is wrong. */
+ * copy of the game in a Web Worker, which replies with the map or with its first error. If no
+ * worker replies, the map is made here after all. */
 #include "screens/io/map_loader.h"
 
 #include "base/page.h"
 #include "content/load_content.h"
+#include "content/maps/scripted_map.h"
 #include "data/store.h"
 #include "save/format/map_transfer.h"
 
 #define REQUEST_PATH "/tmp/map-request"
 #define REPLY_PATH "/tmp/map-reply"
+#define ERROR_MARK "!"
 
 /* A maze of this many tiles takes a few milliseconds, far less than a worker takes to start. */
 enum { QUICK_MAZE_TILES = 128 * 128 };
 
 static bool isSlowToMake(const Content *content, const Setup *setup)
 {
+    if (!isGeneratedMap(content, setup->map)) {
+        return isScriptedMap(content, setup->map);
+    }
     MapRequest request = mapRequestFor(content, setup);
-    return isGeneratedMap(content, setup->map) && !isArena(content, setup->map) &&
-           (!isSkirmish(setup->map) || request.width * request.height > QUICK_MAZE_TILES);
+    return request.width * request.height > QUICK_MAZE_TILES;
 }
 
 static void postProgress(void *context, int percent)
 {
     (void)context;
     pageReportProgress(percent);
+}
+
+static Bytes replyWithError(const Diagnostics *problems, Arena *arena)
+{
+    int first = 0;
+    while (problems->list.items[first].severity != SEVERITY_ERROR) {
+        first++;
+    }
+    const char *text =
+        arenaFormat(arena, ERROR_MARK "%s", describeDiagnostic(&problems->list.items[first]).text);
+    return (Bytes){text, strlen(text)};
 }
 
 void makeMapInWorker(const char *requestPath, const char *replyPath)
@@ -42,9 +57,8 @@ void makeMapInWorker(const char *requestPath, const char *replyPath)
         MapRequest request = mapRequestFor(content, &setup);
         request.onProgress = postProgress;
         Scenario *scenario = makeScenario(content, &setup, &request, &problems);
-        if (scenario) {
-            replaceFile(replyPath, encodeScenario(scenario, arena), false, &problems);
-        }
+        bytes = scenario ? encodeScenario(scenario, arena) : replyWithError(&problems, arena);
+        replaceFile(replyPath, bytes, false, &problems);
         destroyScenario(scenario);
     }
     destroyContent(content);
@@ -65,17 +79,22 @@ void startMapLoad(MapLoader *loader, const Content *content, const Setup *setup)
     }
 }
 
-/* NULL if no worker has made one. */
-static Scenario *takeReply(const Content *content)
+/* Returns false if there is no reply that can be used. */
+static bool takeReply(MapLoader *loader)
 {
     Diagnostics ignored = {0};
     Bytes bytes;
-    Scenario *scenario = readDiskFile(REPLY_PATH, MAX_DATA_BYTES, &ignored.arena, &bytes, &ignored)
-                             ? decodeScenario(content, bytes, &ignored)
-                             : NULL;
+    bool read = readDiskFile(REPLY_PATH, MAX_DATA_BYTES, &ignored.arena, &bytes, &ignored);
+    bool failed = read && startsWith(bytes.data, ERROR_MARK);
+    if (failed) {
+        /* The message has its own place, so it needs no path. */
+        reportFileError(&loader->diagnostics, "", "%s", bytes.data + strlen(ERROR_MARK));
+    } else if (read) {
+        loader->scenario = decodeScenario(loader->content, bytes, &ignored);
+    }
     remove(REPLY_PATH);
     freeDiagnostics(&ignored);
-    return scenario;
+    return failed || loader->scenario;
 }
 
 bool finishMapLoad(MapLoader *loader, Uint32 milliseconds)
@@ -89,8 +108,7 @@ bool finishMapLoad(MapLoader *loader, Uint32 milliseconds)
         return false;
     }
     pageStopWorker();
-    loader->scenario = takeReply(loader->content);
-    if (!loader->scenario) {
+    if (!takeReply(loader)) {
         loader->scenario =
             makeScenario(loader->content, &loader->setup, NULL, &loader->diagnostics);
     }
