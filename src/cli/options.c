@@ -275,7 +275,7 @@ static const OptionSpec OPTION_SPECS[] = {
     {"run", "[=ID]", "Start a run; goes with --seed, --demo and --simulate", .read = readRun,
      .heading = "Runs"},
     {"daily", NULL, "Start today's run, which is the same for everyone", .read = readDaily},
-    {"squad", "ID,ID,ID", "The wizards of a run or a generated map, locked or not",
+    {"squad", "ID,ID,ID", "The wizards of a run, a generated map or a roster, locked or not",
      INTO(setup.squad)},
     {"tier", "N", "The run's difficulty, from 0", .read = readTier},
     {"relic", "ID", "With --run --simulate: start with this relic; may repeat", .read = readRelic},

@@ -7,11 +7,10 @@ stamp:
   triggers:
     - {when: pickup, actions: [{do: set, name: stamps, amount: vars.stamps + 1}]}
 
-postbag:
-  name: Postbag
-  help: Whoever ends a move here carries it from then on.
-  sprite: book_pile
-  tint: "#d9b38c"
+dropped_hat:
+  name: Postmaster’s hat
+  help: Whoever ends a move here wears it from then on.
+  sprite: gfx/relics/top_hat.png
   light: "#ffe9a840"
   triggers:
-    - {when: pickup, actions: [{do: give, to: other, relic: postbag_strap}]}
+    - {when: pickup, actions: [{do: give, to: other, relic: post_hat}]}

@@ -1,6 +1,5 @@
-postbag_strap:
-  name: Stuffed postbag
-  help: All those letters soften a blow. Ghosts who want their post go for its carrier.
+post_hat:
+  name: Postmaster’s hat
+  help: Stuffed with letters, which soften a blow. Ghosts who want their post go for its wearer.
   armour: 1
-  tags: [postie]
-  icon: gfx/icons/book.png
+  icon: gfx/relics/top_hat.png

@@ -49,7 +49,7 @@ static CampaignState stateAfter(const Stage *stage, const Campaign *campaign, in
 const Campaign *campaignOf(const Stage *stage, int *chapter)
 {
     const Campaign *campaign =
-        stage->match.setup.campaign && !isWatching(stage)
+        stage->match.setup.campaign && !isWatching(stage) && !stage->match.setup.console
             ? findData(stage->engine->content, CATALOGUE_CAMPAIGNS, stage->match.setup.campaign)
             : NULL;
     Arena arena = {0};

@@ -6,7 +6,7 @@
 #include "screens/common/screen.h"
 #include "stage/cards/describe.h"
 
-enum { SQUAD_CARD_WIDTH = 184, SQUAD_CARD_HEIGHT = 286, SQUAD_CARDS_PER_PAGE = 5 };
+enum { SQUAD_CARD_WIDTH = 184, SQUAD_CARD_HEIGHT = 280, SQUAD_CARDS_PER_PAGE = 5 };
 
 typedef struct SquadPage {
     App *app;
@@ -45,6 +45,20 @@ static void addUnitNumbers(Ui *ui, Rect box, const Battle *battle, EntityId id)
                        nameRelicsOf(ui, battle, id).text);
 }
 
+/* Short enough to leave the cards in view. */
+static void describeCandidate(Card *card, const Ui *ui, const EntityType *type)
+{
+    const Strings *strings = stringsOf(ui);
+    Line spells = {""};
+    for (int i = 0; i < type->abilities.count; i++) {
+        if (!type->abilities.items[i]->situational) {
+            appendPart(&spells, formatLine("%s", translate(strings, type->abilities.items[i]->name)));
+        }
+    }
+    addCardRow(card, translate(strings, type->help), ui->colours->text);
+    addCardRow(card, spells.text, ui->colours->accent);
+}
+
 /* In a full squad, the newcomer takes the place of the last who need not go. */
 static void toggleUnit(CampaignView *view, const Chapter *chapter, const char *unit)
 {
@@ -78,7 +92,7 @@ static void doUnitCard(SquadPage *page, Rect box, EntityId id)
         toggleUnit(&app->campaign, page->chapter, type->id);
     }
     if (touch.showsTooltip) {
-        describeType(&page->tooltip, &app->engine, type);
+        describeCandidate(&page->tooltip, ui, type);
         page->anchor = box;
     }
     Rect inside = insetRect(box, 12);

@@ -58,7 +58,7 @@ static void setOut(App *app, const Campaign *campaign, const Chapter *chapter)
 {
     Story story = storyOnShow(app, campaign);
     if (!chapter->map) {
-        story.state.key = story.state.parent;
+        story.state.key = story.state.parent; /* no state was stored for a won battle */
         openStory(app, campaign, &story.state, true);
         return;
     }

@@ -92,7 +92,7 @@ static bool isSameMap(const Scenario *inPlay, const Scenario *fresh)
     Arena arena = {0};
     Scenario reworded = withWordsOf(inPlay, fresh, &arena);
     Scenario ground = *fresh;
-    if (fresh->dependsOnSeed) {
+    if (fresh->dependsOnSeed && !fresh->generator) {
         ground.map.placements = inPlay->map.placements;
     }
     bool same = sameScenario(&reworded, &ground);

@@ -165,15 +165,18 @@ static void addSideRow(CardWriter *writer, const StageView *stage, const Entity 
                    line.text, writer->card->border);
 }
 
-/* A target is the id of a unit, or else a tag. */
+/* A target is the id of a unit, a relic or a status, or else a tag. */
 static Line nameTargets(const CardWriter *writer, const Content *content, const AiOrders *orders)
 {
     Line names = {""};
     for (int i = 0; i < orders->targets.count; i++) {
-        const EntityType *unit = findData(content, CATALOGUE_UNITS, orders->targets.items[i]);
+        const char *id = orders->targets.items[i];
+        const EntityType *unit = findData(content, CATALOGUE_UNITS, id);
+        const Status *held = findData(content, CATALOGUE_RELICS, id);
+        held = held ? held : findData(content, CATALOGUE_STATUSES, id);
         appendText(&names, i > 0 ? ", " : "");
         appendText(&names,
-                   translate(writer->strings, unit ? unit->name : orders->targets.items[i]));
+                   translate(writer->strings, unit ? unit->name : held ? held->name : id));
     }
     return SAY(writer->strings, "orders.targets", TEXT_ARG("names", names.text));
 }

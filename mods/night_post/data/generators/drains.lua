@@ -8,9 +8,9 @@ end
 -- A digger that is two tiles wide wanders for a while, and then until it is near the right edge.
 local function dig(x, y)
     local turns = 0
-    while turns < width * height // 10 or x < width - 4 do
-        local way = chance(10) and DIRECTIONS[1] or pick(DIRECTIONS)
-        for _ = 1, random(2, 4) do
+    while turns < width * height // 40 or x < width - 4 do
+        local way = chance(25) and DIRECTIONS[1] or pick(DIRECTIONS)
+        for _ = 1, random(3, 5) do
             fill(x, y, x + 1, y + 1, ".")
             x, y = clamp(x + way[1], 1, width - 3), clamp(y + way[2], 1, height - 3)
         end
@@ -48,7 +48,7 @@ put(along(92), "r")
 put(exit, "stairs")
 
 add("orders", {id = "rounds", patrol = {{along(45).x, along(45).y}, {along(85).x, along(85).y}}})
-add("orders", {id = "exit", guard = {exit.x, exit.y}, radius = 3, targets = {"postie"}})
+add("orders", {id = "exit", guard = {exit.x, exit.y}, radius = 3, targets = {"post_hat"}})
 add("objectives", {goal = "reach", count = 1, text = "Get a wizard to the stairs",
                    area = {from = {exit.x, exit.y}, to = {exit.x, exit.y}}})
 add("objectives", {goal = "collect", type = "stamp", optional = true, text = "Take the stamp"})

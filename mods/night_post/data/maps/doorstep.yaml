@@ -21,7 +21,7 @@ legend:
   ",": water
   "=": cover
 orders:
-  - {id: grab, targets: [postie, andy]}
+  - {id: grab, targets: [post_hat, andy]}
   - {id: door, guard: here, radius: 2, text: "Minds the door, and will not be lured away"}
 triggers:
   - when: round

@@ -15,7 +15,7 @@ legend:
   A: andy
   D: danny
   I: izzy
-  r: {type: red_ghost, hp: 9, orders: gate}
+  r: {type: red_ghost, orders: gate}
   b: {type: blue_ghost, orders: lookout}
   w: {type: white_ghost, orders: lookout}
   p: pancakes
@@ -23,7 +23,7 @@ legend:
 orders:
   - {id: gate, guard: here, radius: 1}
   - {id: lookout, guard: [11, 4], radius: 3}
-  - {id: chase, targets: [postie, danny]}
+  - {id: chase, targets: [post_hat, danny]}
 triggers:
   - when: round
     if: vars.toll_paid

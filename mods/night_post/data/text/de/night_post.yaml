@@ -7,12 +7,10 @@ names:
   "Stamp": "Briefmarke"
   "End a move here to take it. It lasts until it is spent.":
     "Beende hier eine Bewegung, um sie zu nehmen. Sie bleibt dir, bis du sie ausgibst."
-  "Postbag": "Postsack"
-  "Whoever ends a move here carries it from then on.": "Wer hier eine Bewegung beendet, trägt ihn fortan."
-  "Stuffed postbag": "Praller Postsack"
-  "All those letters soften a blow. Ghosts who want their post go for its carrier.":
-    "Die vielen Briefe dämpfen jeden Schlag. Geister, die ihre Post wollen, gehen auf den Träger los."
-  "postie": "Postbote"
+  "Postmaster’s hat": "Hut des Postmeisters"
+  "Whoever ends a move here wears it from then on.": "Wer hier eine Bewegung beendet, trägt ihn fortan."
+  "Stuffed with letters, which soften a blow. Ghosts who want their post go for its wearer.":
+    "Voller Briefe, die jeden Schlag dämpfen. Geister, die ihre Post wollen, gehen auf den Träger los."
 
   "The dead letter office": "Das Amt für tote Briefe"
   "Two clerks walk their rounds. The stamps are in the far corners.":
