@@ -3,10 +3,29 @@ set(app_id org.sdl2tbs.wizards_vs_ghosts)
 set(here ${CMAKE_CURRENT_LIST_DIR})
 set(share ${CMAKE_INSTALL_DATAROOTDIR})
 
-install(TARGETS sdl2TBS)
+# On Windows everything is in one folder, with the program.
+if(WIN32)
+  set(game_folder .)
+endif()
 install(DIRECTORY data mods schemas tiled DESTINATION ${game_folder} PATTERN *.svg EXCLUDE)
 install(DIRECTORY gfx sound fonts DESTINATION ${game_folder} FILES_MATCHING
         REGEX "\\.(png|ogg|ttf|yaml|txt)$" PATTERN rig EXCLUDE)
+
+if(WIN32)
+  install(TARGETS sdl2TBS console DESTINATION .)
+  install(FILES README.md CHANGELOG.md DESTINATION .)
+  install(FILES LICENSE DESTINATION . RENAME LICENSE.txt)
+  install(DIRECTORY docs DESTINATION .)
+  if(PORT_LIBRARIES)
+    install(DIRECTORY ${PORT_LIBRARIES}/licences DESTINATION . PATTERN cmocka.txt EXCLUDE)
+    install(FILES /usr/share/doc/mingw-w64-common/copyright DESTINATION licences RENAME mingw-w64.txt)
+    install(FILES /usr/share/common-licenses/Apache-2.0 DESTINATION licences RENAME Apache-2.0.txt)
+    install(FILES ${here}/windows/about_licences.txt DESTINATION licences RENAME README.txt)
+  endif()
+  return()
+endif()
+
+install(TARGETS sdl2TBS)
 install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 

@@ -1,12 +1,17 @@
 #!/usr/bin/env bash
 # Builds the game's libraries for Windows or the browser, and configures the game against them.
 # Sourced from the top of the repository, after scripts/packages.sh.
+# shellcheck disable=SC2154
 
 # shellcheck source=scripts/ports/sources.sh
 source scripts/ports/sources.sh
 
 library_sources=(libsdl2 libsdl2-image libsdl2-ttf libsdl2-mixer freetype libogg libvorbis libyaml
     cjson expat zlib bzip2 libzstd libzip utf8proc lua5.4)
+
+game_version() {
+    sed -n 's/^project(sdl2TBS VERSION \([0-9.]*\).*/\1/p' CMakeLists.txt
+}
 
 toolchain_file() {
     case $1 in
@@ -20,22 +25,18 @@ quiet_build() {
     cmake --build "$@" | { grep -v '^\[[0-9]*/[0-9]*\] \|^ninja: no' || true; } >&2
 }
 
-# The recipe is copied to the work folder, so that every clone can share that.
 build_libraries() {
     local work=$ports_cache/$1-work tests=()
     [[ $1 != windows ]] || tests=(cmocka)
     need_sources "${library_sources[@]}" "${tests[@]}"
     echo "Building the libraries for $1, which takes a few minutes the first time" >&2
-    mkdir -p "$work"
-    cp packaging/libraries/* "$work"
-    [[ $1 != windows ]] || cp "$(toolchain_file windows)" "$work"
-    local toolchain=$work/toolchain.cmake
-    [[ -f $toolchain ]] || toolchain=$(toolchain_file "$1")
-    cmake -S "$work" -B "$work/build" -G Ninja --log-level=WARNING --toolchain "$toolchain" \
+    rm -rf "$work"
+    cmake -S packaging/libraries -B "$work" -G Ninja --log-level=WARNING --toolchain "$(toolchain_file "$1")" \
         -DSOURCES="$ports_cache/sources" -DCMAKE_INSTALL_PREFIX="$libraries" >/dev/null
-    quiet_build "$work/build" --parallel "$(cores)"
-    cmake --install "$work/build" >/dev/null
+    quiet_build "$work" --parallel "$(cores)"
+    cmake --install "$work" >/dev/null
     touch "$libraries/complete"
+    rm -rf "$work"
 }
 
 # need_libraries windows|web: installs the compiler, builds the libraries unless this recipe's are

@@ -90,48 +90,32 @@ static FILE *openStream(const char *path, DWORD access, DWORD creation, const ch
 
 /* ---- The console ---- */
 
-/* True if the stream goes to a file, a pipe or NUL. Ask before the console is attached: until then,
- * a handle to the console is of no known type. */
-static bool isRedirected(FILE *stream)
+static bool leadsSomewhere(FILE *stream)
 {
     return _fileno(stream) >= 0 && GetFileType(handleOf(_fileno(stream))) != FILE_TYPE_UNKNOWN;
 }
 
-/* Called with 0, this puts back the code page that the first call found. */
-static void setConsoleCodePage(UINT page)
-{
-    static UINT original;
-    original = original ? original : GetConsoleOutputCP();
-    SetConsoleOutputCP(page ? page : original);
-}
-
-static void restoreConsoleCodePage(void)
-{
-    fflush(NULL);
-    setConsoleCodePage(0);
-}
-
+/* A shell normally starts the game through sdl2TBS.com, which gives it pipes: see
+ * packaging/windows/console_windows.c. The console is attached for those who name the .exe. */
 void attachConsole(void)
 {
     FILE *const streams[] = {stdout, stderr};
-    const bool redirected[] = {isRedirected(stdout), isRedirected(stderr)};
-    bool attached = AttachConsole(ATTACH_PARENT_PROCESS) || GetLastError() == ERROR_ACCESS_DENIED;
+    const bool isOpen[] = {leadsSomewhere(stdout), leadsSomewhere(stderr)};
+    bool attached = AttachConsole(ATTACH_PARENT_PROCESS);
     for (size_t i = 0; i < ARRAYSIZE(streams); i++) {
         /* After a double click there is no console, and printing must not count as a failure. */
-        if (!redirected[i] && freopen(attached ? "CONOUT$" : "NUL", "w+", streams[i])) {
+        bool usable = isOpen[i] || freopen(attached ? "CONOUT$" : "NUL", "w+", streams[i]);
+        if (usable && (streams[i] == stderr || isTerminal(streams[i]))) {
             setvbuf(streams[i], NULL, _IONBF, 0);
         }
-    }
-    if (isTerminal(stdout) || isTerminal(stderr)) {
-        setConsoleCodePage(CP_UTF8);
-        atexit(restoreConsoleCodePage);
     }
 }
 
 /* _isatty() would say yes to NUL as well. */
 bool isTerminal(FILE *stream)
 {
-    return _fileno(stream) >= 0 && GetConsoleMode(handleOf(_fileno(stream)), &(DWORD){0});
+    return getenv(stream == stderr ? "SDL2TBS_STDERR_RELAYED" : "SDL2TBS_STDOUT_RELAYED") ||
+           (_fileno(stream) >= 0 && GetConsoleMode(handleOf(_fileno(stream)), &(DWORD){0}));
 }
 
 /* ---- Paths ---- */
@@ -143,17 +127,30 @@ void useForwardSlashes(char *path)
     }
 }
 
+/* Follows links, and gives each name the letter case that it has on disk. NULL unless the file is
+ * on a drive with a letter. */
+static const char *finalPath(const char *path, char found[LONGEST_PATH])
+{
+    static const char PREFIX[] = "\\\\?\\";
+    HANDLE file =
+        CreateFileA(path, 0, SHARE_ALL, NULL, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
+    if (!isValid(file)) {
+        return NULL;
+    }
+    DWORD length = GetFinalPathNameByHandleA(file, found, LONGEST_PATH, 0);
+    CloseHandle(file);
+    const char *drive = found + strlen(PREFIX);
+    return length > sizeof PREFIX && length < LONGEST_PATH && drive[1] == ':' ? drive : NULL;
+}
+
 const char *absolutePath(const char *path, Arena *arena)
 {
-    char full[LONGEST_PATH];
-    /* This gives each name the letter case that it has on disk, and fails if there is no file. */
-    char exact[LONGEST_PATH];
-    DWORD length = GetFullPathNameA(path, sizeof full, full, NULL);
-    bool exists = length > 0 && length < sizeof full && _access(full, 0) == 0;
-    length = exists ? GetLongPathNameA(full, exact, sizeof exact) : 0;
-    char *absolute = arenaString(arena, length > 0 && length < sizeof exact ? exact
-                                        : exists                            ? full
-                                                                            : path);
+    char buffer[LONGEST_PATH];
+    const char *found = finalPath(path, buffer);
+    if (!found && _access(path, 0) == 0) {
+        found = _fullpath(buffer, path, sizeof buffer);
+    }
+    char *absolute = arenaString(arena, found ? found : path);
     useForwardSlashes(absolute);
     return absolute;
 }

@@ -1,6 +1,7 @@
 #include "engine/input.h"
 
 #include <limits.h>
+#include <string.h>
 
 #include "base/point.h"
 

@@ -5,6 +5,7 @@
 #include <zlib.h>
 
 #include "support/fixture.h"
+#include "support/system.h"
 
 #define UNITS "data/units.yaml"
 
@@ -167,8 +168,8 @@ static void nothingIsReadThroughALinkOrFromAbove(void **state)
     Fixture *f = *state;
     Line secret = writeTestFile(f, "private/secret.yaml", "hush: hush");
     writeTestFile(f, "m/data/objects.yaml", "door: {sprite: art/secret.yaml}");
-    assert_int_equal(symlink(secret.text, inFolder(f, "m/" UNITS).text), 0);
-    assert_int_equal(symlink("../private", inFolder(f, "m/art").text), 0);
+    makeLink(secret.text, inFolder(f, "m/" UNITS).text);
+    makeLink("../private", inFolder(f, "m/art").text);
     assert_int_equal(hpWith(f, inFolder(f, "m")), 0);
     expectDiagnostic(f, "m/data/units.yaml:1:1: error: this is a link");
     expectDiagnostic(f, "there is no file 'art/secret.yaml'");

@@ -1,11 +1,11 @@
 /* Which file of a mod a name stands for: letter case, accents, .yml, ties and spare copies. */
 #include <string.h>
-#include <unistd.h>
 
 #include "content/maps/map_files.h"
 #include "content/mods/mod_info.h"
 #include "content/text/string_table.h"
 #include "support/fixture.h"
+#include "support/system.h"
 
 #define MAP "grid: |\n  A.w\nlegend: {A: andy, w: wisp}\n"
 #define CIRCUMFLEX "\xcc\x82" /* as a character of its own, the way that macOS stores it */
@@ -54,6 +54,7 @@ static void caseAccentsAndYmlDoNotMatter(void **state)
 
 static void aMistakeIsNamedByTheFilesOwnSpelling(void **state)
 {
+    needByteFileNames();
     writeTestFile(*state, "Data/Units.yml", "wisp: 1");
     assert_false(tryContent(*state));
     expectDiagnostic(*state, "/Data/Units.yml:1:7: error");
@@ -71,6 +72,7 @@ static void aLaterLayerWinsHoweverItSpellsTheName(void **state)
 
 static void anExactNameWinsAndAnyOtherTieIsAnError(void **state)
 {
+    needByteFileNames();
     Fixture *f = *state;
     writeTestFile(f, "gfx/bog.png", "small");
     writeTestFile(f, "gfx/BOG.png", "large");
@@ -88,6 +90,7 @@ static void anExactNameWinsAndAnyOtherTieIsAnError(void **state)
 
 static void aSpareCopyIsOnlyAWarning(void **state)
 {
+    needByteFileNames();
     const char *const copies[] = {
         "data/units - Copy.yaml", "data/Copy of units.yaml", "data/units (1).yaml",
         "data/units.old.yaml",    "data/units.yaml.bak",     "data/backup/units.yaml",
@@ -141,6 +144,7 @@ static void aWholeMapInAnotherCaseInheritsNothing(void **state)
 
 static void twoMapsWithOneNameAreToldApartByTheExactOne(void **state)
 {
+    needByteFileNames();
     Fixture *f = *state;
     writeTestFile(f, "data/maps/été.yaml", MAP "name: Small");
     writeTestFile(f, "data/maps/Été.yaml", MAP "name: Large");
@@ -167,6 +171,7 @@ static void textIsFoundByTheSameRules(void **state)
 
 static void namesOnDiskNeedNotBeUtf8(void **state)
 {
+    needByteFileNames();
     Fixture *f = *state;
     writeTestFile(f, "caf\xe9/th\xe9/GFX/\xff/Bog\xe9.PNG", "picture");
     addFolder(f, "caf\xe9");
@@ -181,7 +186,7 @@ static void aFolderThatHasSinceBecomeALinkIsNotFollowed(void **state)
     assert_string_equal(assetText(f, "gfx/a.png"), "picture");
     Line folder = formatLine("%s/gfx", f->folder.text);
     assert_int_equal(rename(folder.text, formatLine("%s/moved", f->folder.text).text), 0);
-    assert_int_equal(symlink("moved", folder.text), 0);
+    makeLink("moved", folder.text);
     assert_string_equal(assetText(f, "gfx/a.png"), "refused");
 }
 

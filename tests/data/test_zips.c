@@ -3,6 +3,8 @@
 #include <string.h>
 #include <zip.h>
 
+#include "content/mods/unused_files.h"
+#include "data/files/windows_names.h"
 #include "support/fixture.h"
 
 #define UNITS "data/units.yaml"
@@ -82,6 +84,24 @@ static void pathsMayBeSpeltInManyWays(void **state)
     for (int i = 0; i < COUNT_OF(names); i++) {
         assert_string_equal(textOf(*state, writeOne(*state, names[i]), UNITS), TEXT);
     }
+}
+
+/* A zip is never unpacked, so no name in one can reach a device, a drive or a stream. */
+static void namesThatWindowsForbidsAreReadWithAWarning(void **state)
+{
+    Fixture *f = *state;
+    const char *const names[] = {"gfx/CON",      "gfx/aux .png", "gfx/com1/a.png",
+                                 "gfx/a./b.png", "gfx/C:/a.png", "gfx/a.png:b.png",
+                                 "gfx/why?.png"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        assert_false(isValidOnWindows(names[i]));
+        assert_string_equal(textOf(f, writeOne(f, names[i]), names[i]), TEXT);
+    }
+    assert_true(isValidOnWindows("gfx/console/com10/a.aux.png"));
+    assert_true(openFiles(&f->files, "test", f->gameFolder, &f->diagnostics));
+    assert_true(addMod(&f->files, writeOne(f, "gfx/aux.png").text, &f->diagnostics));
+    checkUnusedFiles(&f->files, 1, &f->diagnostics);
+    expectDiagnostic(f, "aux.png:1:1: warning: Windows does not allow this name");
 }
 
 static void aNameInTheOldDosEncodingIsFound(void **state)
@@ -252,6 +272,7 @@ static void severalThreadsMayReadAtOnce(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {FIXTURE_TEST(pathsMayBeSpeltInManyWays),
+                                       FIXTURE_TEST(namesThatWindowsForbidsAreReadWithAWarning),
                                        FIXTURE_TEST(aNameInTheOldDosEncodingIsFound),
                                        FIXTURE_TEST(compressedFilesAreRead),
                                        FIXTURE_TEST(aZip64IsRead),

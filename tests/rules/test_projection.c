@@ -122,7 +122,7 @@ typedef struct Told {
     bool discovered; /* something came into sight */
 } Told;
 
-static Told tell(Fixture *f, Battle *battle, Team team, Command command)
+static Told tellTeam(Fixture *f, Battle *battle, Team team, Command command)
 {
     Battle before = {0};
     Battle view = {0};
@@ -167,10 +167,10 @@ static void whatIsHiddenChangesNothingThatATeamIsTold(void **state)
             copyBattle(&twin, &f->battle);
             uint64_t viewBefore = hashOfView(&f->battle, team);
             Command command = pickRandomCommand(&random, &f->battle);
-            Told one = tell(f, &f->battle, team, command);
+            Told one = tellTeam(f, &f->battle, team, command);
             changeWhatIsHidden(f, &twin, team, &random);
             assert_int_equal(hashOfView(&twin, team), viewBefore);
-            Told other = tell(f, &twin, team, command);
+            Told other = tellTeam(f, &twin, team, command);
             if (!one.discovered && !other.discovered) {
                 assert_int_equal(one.events, other.events);
                 compared++;

@@ -1,60 +1,5 @@
-/* Kills, full disks and damaged files lose nothing. */
-#include <sys/stat.h>
-#include <sys/wait.h>
-#include <time.h>
-#include <unistd.h>
-
-#include "support/saved_game.h"
-
-/* The tests tell one save from another by its ticks. */
-static bool writeWithTicks(Fixture *fixture, SavedGame *game, int64_t ticks)
-{
-    game->ticks = ticks;
-    return writeGame(game, pathIn(fixture, "saves/a.sav").text, &fixture->diagnostics);
-}
-
-static SavedGame startSaving(Fixture *fixture)
-{
-    SavedGame game = startDuel(fixture, "", "");
-    playOn(&game, 4);
-    assert_true(makeFolder(pathIn(fixture, "saves").text, &fixture->diagnostics));
-    assert_true(writeWithTicks(fixture, &game, 1));
-    assert_true(writeWithTicks(fixture, &game, 2));
-    return game;
-}
-
-static int64_t ticksIn(Fixture *fixture, const char *name)
-{
-    SavedGame game;
-    assert_int_equal(
-        readGame(fixture->content, pathIn(fixture, name).text, &game, &fixture->diagnostics),
-        STORED_GOOD);
-    int64_t ticks = game.ticks;
-    freeSavedGame(&game);
-    return ticks;
-}
-
-static void expectFiles(Fixture *fixture, const char *expected)
-{
-    Names names = {0};
-    listDiskFolder(pathIn(fixture, "saves").text, &fixture->diagnostics.arena, &names);
-    Line found = {""};
-    for (int i = 0; i < names.count; i++) {
-        appendText(&found, i > 0 ? " " : "");
-        appendText(&found, names.items[i]);
-    }
-    ARRAY_FREE(&names);
-    assert_string_equal(found.text, expected);
-}
-
-static int countFiles(Fixture *fixture)
-{
-    Names names = {0};
-    listDiskFolder(pathIn(fixture, "saves").text, &fixture->diagnostics.arena, &names);
-    int count = names.count;
-    ARRAY_FREE(&names);
-    return count;
-}
+/* Damaged files lose nothing. */
+#include "support/save_slot.h"
 
 /* Both readers must say so, and leave the file as it is. */
 static void expectRefusal(Fixture *fixture, Bytes bytes, Stored stored, const char *message)
@@ -74,84 +19,6 @@ static void expectRefusal(Fixture *fixture, Bytes bytes, Stored stored, const ch
     assert_memory_equal(contentsOf(fixture, path.text).data, bytes.data, bytes.size);
 }
 
-static double now(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
-}
-
-/* Another process saves again and again, counting up from `ticks` and saying when each save is
- * done, until it is killed. Returns the last that it said was done. */
-static int64_t killWhileSaving(Fixture *fixture, SavedGame *game, int64_t ticks, double seconds)
-{
-    int ends[2];
-    assert_int_equal(pipe(ends), 0);
-    pid_t child = fork();
-    assert_true(child >= 0);
-    if (child == 0) {
-        close(ends[0]);
-        while (write(ends[1], &ticks, sizeof ticks) > 0 && writeWithTicks(fixture, game, ++ticks)) {
-        }
-        _exit(1);
-    }
-    close(ends[1]);
-    assert_int_equal(read(ends[0], &ticks, sizeof ticks), sizeof ticks);
-    nanosleep(&(struct timespec){.tv_nsec = (long)(seconds * 1e9)}, NULL);
-    kill(child, SIGKILL);
-    int status = 0;
-    waitpid(child, &status, 0);
-    assert_true(WIFSIGNALED(status));
-    while (read(ends[0], &ticks, sizeof ticks) > 0) {
-    }
-    close(ends[0]);
-    return ticks;
-}
-
-static void aKillAtAnyMomentLeavesASave(void **state)
-{
-    Fixture *fixture = *state;
-    SavedGame game = startSaving(fixture);
-    double start = now();
-    assert_true(writeWithTicks(fixture, &game, 3));
-    double span = 0.003 + 2 * (now() - start); /* a few saves, on any disk */
-    span = span < 0.05 ? span : 0.05;
-    Random random = seedRandom(200, STREAM_COSMETIC);
-    int64_t ticks = 3;
-    int halfWritten = 0;
-    for (int i = 0; i < 200; i++) {
-        int64_t done = killWhileSaving(fixture, &game, ticks, span * randomFraction(&random));
-        halfWritten += countFiles(fixture) > 2;
-        ticks = ticksIn(fixture, "saves/a.sav");
-        assert_in_range(ticks, done, done + 1);
-        assert_in_range(ticksIn(fixture, "saves/a.sav.bak"), ticks - 1, ticks);
-    }
-    assert_true(halfWritten > 0);
-    assert_true(writeWithTicks(fixture, &game, 0));
-    expectFiles(fixture, "a.sav a.sav.bak");
-    freeSavedGame(&game);
-}
-
-static void aFullDiskIsReportedAndLosesNothing(void **state)
-{
-    Fixture *fixture = *state;
-    SavedGame game = startSaving(fixture);
-    size_t size = bytesOf(fixture, &game).size;
-    const size_t limits[] = {0, 1, size / 2, size - 1};
-    for (int i = 0; i < COUNT_OF(limits); i++) {
-        forgetDiagnostics(fixture);
-        limitFileSize(limits[i]);
-        bool written = writeWithTicks(fixture, &game, 3);
-        limitFileSize(RLIM_INFINITY);
-        assert_false(written);
-        expectDiagnostic(fixture, "a.sav:1:1: error: cannot write the file: File too large");
-        assert_int_equal(ticksIn(fixture, "saves/a.sav"), 2);
-        assert_int_equal(ticksIn(fixture, "saves/a.sav.bak"), 1);
-        expectFiles(fixture, "a.sav a.sav.bak");
-    }
-    freeSavedGame(&game);
-}
-
 static void aPathThatCannotBeWrittenIsReported(void **state)
 {
     Fixture *fixture = *state;
@@ -165,55 +32,25 @@ static void aPathThatCannotBeWrittenIsReported(void **state)
     freeSavedGame(&game);
 }
 
-static void aSymbolicLinkStaysOne(void **state)
+/* Only the label is read, which opens no path. */
+static void aSaveCannotNameAServer(void **state)
 {
     Fixture *fixture = *state;
     SavedGame game = startSaving(fixture);
-    Line path = pathIn(fixture, "saves/a.sav");
-    assert_int_equal(rename(path.text, pathIn(fixture, "elsewhere").text), 0);
-    assert_int_equal(symlink("../elsewhere", path.text), 0);
+    const SavedMod mods[] = {{.path = "\\\\server\\share\\bog"},
+                             {.path = "\\??\\UNC\\server\\share\\bog"},
+                             {.path = "/home/bog"}};
+    game.label.mods = (SavedMods){mods, COUNT_OF(mods)};
+    game.setup.map = "//server/share/den.tmx";
     assert_true(writeWithTicks(fixture, &game, 3));
-    assert_int_equal(ticksIn(fixture, "elsewhere"), 3);
-    assert_int_equal(ticksIn(fixture, "saves/a.sav.bak"), 2);
-    freeSavedGame(&game);
-}
-
-static void aFileKeepsItsPermissions(void **state)
-{
-    Fixture *fixture = *state;
-    SavedGame game = startSaving(fixture);
-    assert_int_equal(chmod(pathIn(fixture, "saves/a.sav").text, 0600), 0);
-    assert_true(writeWithTicks(fixture, &game, 3));
-    const char *const names[] = {"saves/a.sav", "saves/a.sav.bak"};
-    for (int i = 0; i < COUNT_OF(names); i++) {
-        struct stat status;
-        assert_int_equal(stat(pathIn(fixture, names[i]).text, &status), 0);
-        assert_int_equal(status.st_mode & 0777, 0600);
-    }
-    freeSavedGame(&game);
-}
-
-static void twoProcessesWritingOneFileNeverMixTheirBytes(void **state)
-{
-    Fixture *fixture = *state;
-    SavedGame game = startSaving(fixture);
-    pid_t child = fork();
-    assert_true(child >= 0);
-    bool written = true;
-    for (int i = 0; i < 40; i++) {
-        written &= writeWithTicks(fixture, &game, child == 0 ? 1 : 1000000);
-        if (child > 0) {
-            ticksIn(fixture, "saves/a.sav");
-        }
-    }
-    if (child == 0) {
-        _exit(written ? 0 : 1);
-    }
-    int status = 1;
-    waitpid(child, &status, 0);
-    assert_true(written);
-    assert_int_equal(status, 0);
-    expectFiles(fixture, "a.sav a.sav.bak");
+    SaveLabel label;
+    assert_int_equal(readSaveLabel(pathIn(fixture, "saves/a.sav").text, &game.arena, &label,
+                                   &fixture->diagnostics),
+                     STORED_GOOD);
+    assert_string_equal(label.setup.map, "den.tmx");
+    assert_string_equal(label.mods.items[0].path, "bog");
+    assert_string_equal(label.mods.items[1].path, "bog");
+    assert_string_equal(label.mods.items[2].path, "/home/bog");
     freeSavedGame(&game);
 }
 
@@ -321,12 +158,8 @@ static void invalidDataWithAGoodChecksumIsRefused(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        FIXTURE_TEST(aKillAtAnyMomentLeavesASave),
-        FIXTURE_TEST(aFullDiskIsReportedAndLosesNothing),
         FIXTURE_TEST(aPathThatCannotBeWrittenIsReported),
-        FIXTURE_TEST(aSymbolicLinkStaysOne),
-        FIXTURE_TEST(aFileKeepsItsPermissions),
-        FIXTURE_TEST(twoProcessesWritingOneFileNeverMixTheirBytes),
+        FIXTURE_TEST(aSaveCannotNameAServer),
         FIXTURE_TEST(everyCutAndEveryAlteredByteIsFound),
         FIXTURE_TEST(aDamagedSaveNeverDisplacesTheBackup),
         FIXTURE_TEST(aNewerSaveIsLeftUntouched),

@@ -2,6 +2,7 @@
 #include "save/progress.h"
 #include "save/settings.h"
 #include "support/saved_game.h"
+#include "support/system.h"
 
 /* settings.yaml or progress.yaml. The tests change one number in it, and check which number is read
  * back. */
@@ -94,7 +95,7 @@ static void aFullDiskLosesNothingEvenAfterDamage(void **state)
         }
         limitFileSize(12);
         file->visit(fixture, 3);
-        limitFileSize(RLIM_INFINITY);
+        limitFileSize(SIZE_MAX);
         expectDiagnostic(fixture, "cannot write the file");
         assert_int_equal(file->visit(fixture, 0), damaged ? 1 : 2);
     }

@@ -1,11 +1,10 @@
-#define _XOPEN_SOURCE 700 /* NOLINT(*-reserved-*): for mkdtemp and nftw */
-
 #include "support/fixture.h"
 
-#include <ftw.h>
+#include <dirent.h>
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
+#include <unistd.h>
 
 #include "content/maps/text_map.h"
 #include "data/yaml_reader.h"
@@ -17,14 +16,26 @@ static const char LEGEND[] =
     "       K: ghost_king, '~': slime_pool, p: pancakes, c: crystal, '+': door, '=': cover,\n"
     "       ',': water, '*': embers}\n";
 
+static Line makeTemporaryFolder(void)
+{
+    const char *parent = getenv("TEMP") ? getenv("TEMP") : getenv("TMPDIR");
+    for (int i = 0;; i++) {
+        Line path =
+            formatLine("%s/sdl2TBS-test-%ld-%d", parent ? parent : "/tmp", currentProcessId(), i);
+        useForwardSlashes(path.text);
+        if (makeOneFolder(path.text)) {
+            return path;
+        }
+        assert_int_equal(errno, EEXIST);
+    }
+}
+
 int setUpFixture(void **state)
 {
     Fixture *fixture = allocate(1, sizeof *fixture);
-    const char *temporary = getenv("TMPDIR");
-    fixture->folder = formatLine("%s/sdl2TBS-test-XXXXXX", temporary ? temporary : "/tmp");
+    fixture->folder = makeTemporaryFolder();
     fixture->gameFolder = TEST_GAME_FOLDER;
     *state = fixture;
-    assert_non_null(mkdtemp(fixture->folder.text));
     writeTestFile(fixture, "data/.keep", "");
     return 0;
 }
@@ -36,12 +47,20 @@ int setUpShippedFixture(void **state)
     return 0;
 }
 
-static int removeEntry(const char *path, const struct stat *status, int kind, struct FTW *walk)
+/* Returns 0 if it is all gone. Links are not followed. */
+static int removeTree(const char *path, Arena *arena)
 {
-    (void)status;
-    (void)kind;
-    (void)walk;
-    return remove(path);
+    DIR *folder = isLink(path) ? NULL : opendir(path);
+    if (!folder) {
+        return remove(path);
+    }
+    for (const struct dirent *entry; (entry = readdir(folder));) {
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0) {
+            removeTree(joinPath(arena, path, entry->d_name), arena);
+        }
+    }
+    closedir(folder);
+    return rmdir(path);
 }
 
 static void unloadBattle(Fixture *fixture)
@@ -66,7 +85,9 @@ int tearDownFixture(void **state)
     unloadContent(fixture);
     freePaths(&fixture->paths);
     ARRAY_FREE(&fixture->events);
-    int result = nftw(fixture->folder.text, removeEntry, 16, FTW_DEPTH | FTW_PHYS);
+    Arena arena = {0};
+    int result = removeTree(fixture->folder.text, &arena);
+    freeArena(&arena);
     free(fixture);
     return result;
 }
@@ -76,7 +97,7 @@ Line writeTestBytes(const Fixture *fixture, const char *name, const void *bytes,
     Line path = formatLine("%s/%s", fixture->folder.text, name);
     for (char *slash = strchr(path.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        mkdir(path.text, 0700);
+        makeOneFolder(path.text);
         *slash = '/';
     }
     FILE *file = fopen(path.text, "wb");

@@ -1,10 +1,8 @@
 /* What the tests of saves share: a game that is played and recorded, and files to damage. */
 #pragma once
 
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 
 #include "ai/planner.h"
 #include "match/verify.h"
@@ -166,25 +164,15 @@ static inline void expectRefusedWith(Fixture *fixture, Bytes good, const char *o
 static inline Bytes withBomAndCrlf(Fixture *fixture, Bytes bytes)
 {
     char *text = arenaAllocate(&fixture->diagnostics.arena, 2 * bytes.size + 8, 1);
-    char *end = stpcpy(text, "\xef\xbb\xbf");
+    char *end = text + sprintf(text, BYTE_ORDER_MARK);
     for (size_t i = 0; i < bytes.size; i++) {
         if (bytes.data[i] == '\n') {
             *end++ = '\r';
         }
         *end++ = bytes.data[i];
     }
-    return (Bytes){text, (size_t)(stpcpy(end, "\r\n") - text)};
-}
-
-/* Until it is called again with RLIM_INFINITY, a write past that many bytes fails, as on a full
- * disk. Nothing may be printed meanwhile, since the output may be going to a file. */
-static inline void limitFileSize(rlim_t bytes)
-{
-    struct rlimit limit;
-    getrlimit(RLIMIT_FSIZE, &limit);
-    limit.rlim_cur = bytes < limit.rlim_max ? bytes : limit.rlim_max;
-    signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &limit);
+    end += sprintf(end, "\r\n");
+    return (Bytes){text, (size_t)(end - text)};
 }
 
 /* Keeps the arena, and so the bytes that are in it. */

@@ -12,6 +12,7 @@
 #include "content/mods/script_files.h"
 #include "content/text/string_table.h"
 #include "data/files/file_name.h"
+#include "data/files/windows_names.h"
 
 /* What data and maps may refer to by path, and what editors keep beside those. */
 static const char *const ASSET_ENDINGS[] = {
@@ -286,6 +287,10 @@ void checkUnusedFiles(const Files *files, int layer, Diagnostics *diagnostics)
     }
     for (int i = 0; i < paths.count && !hasTooManyErrors(diagnostics); i++) {
         checkFile(&check, paths.items[i]);
+        if (!isValidOnWindows(paths.items[i])) {
+            reportWarning(diagnostics, placeOfFile(&check, paths.items[i]),
+                          "Windows does not allow this name, so the mod cannot be unpacked there");
+        }
     }
     checkMapFolders(&check);
     ARRAY_FREE(&top);

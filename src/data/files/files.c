@@ -9,7 +9,7 @@
 #include "data/files/mod_root.h"
 
 /* Looks beside the program, above it (for a build folder), and in the installed location. The last
- * resort is the source folder that it was built from. */
+ * resort is the source folder that it was built from. NULL if that is gone too. */
 static const char *findGameFolder(const char *program, Arena *arena)
 {
     const char *const places[] = {"", "../", INSTALLED_FOLDER};
@@ -22,7 +22,7 @@ static const char *findGameFolder(const char *program, Arena *arena)
             return *folder ? folder : ".";
         }
     }
-    return SOURCE_FOLDER;
+    return isFolder(SOURCE_FOLDER) ? SOURCE_FOLDER : NULL;
 }
 
 static bool openLayer(Files *files, const char *path, Layer *layer, Diagnostics *diagnostics)
@@ -56,9 +56,15 @@ static void removeLayer(Files *files, int removed)
 bool openFiles(Files *files, const char *program, const char *gameFolder, Diagnostics *diagnostics)
 {
     *files = (Files){.index = createFileIndex()};
+    gameFolder = gameFolder ? gameFolder : findGameFolder(program, &files->arena);
+    if (!gameFolder) { /* Windows can run a program from inside a zip, without the rest */
+        reportFileError(diagnostics, programPath(program, &files->arena),
+                        "the game's files are missing; unpack the whole download, and start the "
+                        "game from there");
+        return false;
+    }
     Layer game;
-    if (!openLayer(files, gameFolder ? gameFolder : findGameFolder(program, &files->arena), &game,
-                   diagnostics)) {
+    if (!openLayer(files, gameFolder, &game, diagnostics)) {
         return false;
     }
     game.mount.trustsLinks = true; /* a package may link the game's own fonts to the system's */

@@ -83,7 +83,7 @@ void runPageFrame(const void *loop, double seconds)
     for (char path[2048]; pageTakeDropped(path, sizeof path);) {
         SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
         if (SDL_PushEvent(&event) != 1) {
-            SDL_free(event.drop.file);
+            SDL_free(event.drop.file); /* NOLINT(*.Malloc): the analyser misreads unions */
         }
     }
     const char *screen = frames->runFrame(frames->context, seconds);

@@ -38,7 +38,10 @@ typedef ARRAY(PlacedEntity) ReadingOrder;
 
 static int comparePlaces(const void *a, const void *b)
 {
-    return ((const PlacedEntity *)a)->place - ((const PlacedEntity *)b)->place;
+    const PlacedEntity *first = a;
+    const PlacedEntity *second = b;
+    /* Each system's qsort() orders ties in its own way. */
+    return first->place != second->place ? first->place - second->place : first->id - second->id;
 }
 
 /* The units of the side or, for SIDE_NONE, all that has a trigger of that kind. The caller frees

@@ -7,6 +7,7 @@
 
 #include "content/definitions/fields.h"
 #include "data/byte_escape.h"
+#include "data/files/windows_names.h"
 #include "save/format/sections.h"
 
 enum { MOST_MODS = 4096 };
@@ -205,7 +206,7 @@ static SavedMod readMod(Reader *reader, const Node *node, Arena *arena)
     } else {
         written.path = node;
     }
-    return (SavedMod){written.path ? copyText(arena, written.path) : "",
+    return (SavedMod){written.path ? withoutServer(copyText(arena, written.path)) : "",
                       copyText(arena, written.name), readHash(written.fingerprint),
                       written.cosmetic};
 }
@@ -257,7 +258,7 @@ bool readSetup(Reader *reader, const Node *node, Arena *arena, Setup *setup)
         setup->controllers[i + 2] =
             i < written.others.count ? written.others.items[i] : CONTROLLER_DEFAULT;
     }
-    setup->map = copyText(arena, written.map);
+    setup->map = written.map ? withoutServer(copyText(arena, written.map)) : NULL;
     setup->squad = copyText(arena, written.squad);
     setup->haunting = copyText(arena, written.haunting);
     setup->campaign = copyText(arena, written.campaign);
