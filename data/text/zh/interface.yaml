@@ -175,7 +175,7 @@ mods:
   none: "还没有模组。"
   folder: "请将模组文件夹或zip文件放入 {folder}，或拖到此窗口中。"
   broken: "有错误"
-  named: "按路径加载"
+  named: "按路径"
 
 reload:
   battle: "进行中的战斗"
