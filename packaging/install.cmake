@@ -12,7 +12,7 @@ install(DIRECTORY gfx sound fonts DESTINATION ${game_folder} FILES_MATCHING
         REGEX "\\.(png|ogg|ttf|yaml|txt)$" PATTERN rig EXCLUDE)
 
 if(WIN32)
-  install(TARGETS sdl2TBS console DESTINATION .)
+  install(TARGETS sdl2TBS launcher DESTINATION .)
   install(FILES README.md CHANGELOG.md DESTINATION .)
   install(FILES LICENSE DESTINATION . RENAME LICENSE.txt)
   install(DIRECTORY docs DESTINATION .)

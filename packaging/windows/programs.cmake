@@ -34,9 +34,9 @@ target_sources(sdl2TBS PRIVATE ${resources})
 set_target_properties(sdl2TBS PROPERTIES WIN32_EXECUTABLE ON)
 target_link_options(sdl2TBS PRIVATE LINKER:--gc-sections)
 
-add_executable(console ${here}/console_windows.c)
-set_target_properties(console PROPERTIES OUTPUT_NAME sdl2TBS SUFFIX .com ARCHIVE_OUTPUT_NAME console)
-add_dependencies(sdl2TBS console)
+add_executable(launcher ${here}/console_windows.c)
+set_target_properties(launcher PROPERTIES OUTPUT_NAME sdl2TBS SUFFIX .com ARCHIVE_OUTPUT_NAME launcher)
+add_dependencies(sdl2TBS launcher)
 
 # MinGW's isfinite() has a branch for each type of number, and the compiler warns of the unused ones.
 target_compile_options(camera PRIVATE -Wno-float-conversion)
