@@ -481,8 +481,10 @@ static bool finishOptions(Options *options)
         return true;
     }
     if (options->task == TASK_PACK_MOD) {
-        if (options->setup.map || (options->output && !endsWithIgnoringCase(options->output, ".zip"))) {
-            return usageError(formatLine("--pack-mod takes no --map, and its --output ends in .zip"));
+        if (options->setup.map ||
+            (options->output && !endsWithIgnoringCase(options->output, ".zip"))) {
+            return usageError(
+                formatLine("--pack-mod takes no --map, and its --output ends in .zip"));
         }
     } else if ((options->task == TASK_RENDER_MAP) != (options->output != NULL)) {
         return usageError(formatLine("--render-map MAP and --output FILE go together"));

@@ -225,7 +225,7 @@ static int runTask(const Options *options, const char *program)
     Diagnostics diagnostics = {0};
     bool checks = options->task == TASK_CHECK || options->task == TASK_PACK_MOD;
     int status = !checkOutputs(options, &diagnostics) ? EXIT_FAILED
-                 : checks ? loadAndCheck(options, program, &diagnostics)
+                 : checks                             ? loadAndCheck(options, program, &diagnostics)
                                                       : runWithMods(options, program, &diagnostics);
     printDiagnostics(&diagnostics, stderr);
     if (status == EXIT_FAILED && !isInBrowser()) {

@@ -1,6 +1,7 @@
 /* Finds a line's command and runs it. The commands that only concern the console are here too. */
 #include "console/commands.h"
 
+#include <assert.h>
 #include <string.h>
 
 static const struct {
@@ -26,6 +27,15 @@ static int findCommand(const char *name)
 const char *usageOfCommand(const char *name)
 {
     return findCommand(name) < 0 ? NULL : COMMANDS[findCommand(name)].usage;
+}
+
+Line describeConsoleCommand(const Strings *strings, const char *name)
+{
+    int index = findCommand(name);
+    assert(index >= 0);
+    const char *usage = COMMANDS[index].usage;
+    return formatLine("%s%s%s: %s", COMMANDS[index].name, *usage ? " " : "", usage,
+                      phraseIn(strings, "console.help", COMMANDS[index].name));
 }
 
 void listCommandNames(const Call *call, Arena *arena, Names *words)
@@ -72,17 +82,18 @@ ConsoleResult runHelp(const Call *call)
         complainOfCommand(call, name->word.text);
         return CONSOLE_UNCHANGED;
     }
+    if (name->given) {
+        reply(call, describeConsoleCommand(call->strings, COMMANDS[wanted].name));
+        return CONSOLE_UNCHANGED;
+    }
+    Line names = {""};
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
-        if (!name->given || i == wanted) {
-            reply(call, formatLine("%s%s%s: %s", COMMANDS[i].name, *COMMANDS[i].usage ? " " : "",
-                                   COMMANDS[i].usage,
-                                   phraseIn(call->strings, "console.help", COMMANDS[i].name)));
-        }
+        appendText(&names, formatLine("%s%s", i > 0 ? ", " : "", COMMANDS[i].name).text);
     }
-    if (!name->given) {
-        reply(call, plainLine(call, "console.about_places"));
-        reply(call, plainLine(call, "console.about_keys"));
-    }
+    reply(call, names);
+    reply(call, plainLine(call, "console.about_help"));
+    reply(call, plainLine(call, "console.about_places"));
+    reply(call, plainLine(call, "console.about_keys"));
     return CONSOLE_UNCHANGED;
 }
 

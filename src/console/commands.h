@@ -41,6 +41,8 @@ typedef void (*WordLister)(const Call *call, Arena *arena, Names *words);
 void listCommandNames(const Call *call, Arena *arena, Names *words);
 /* NULL if there is no such command. */
 const char *usageOfCommand(const char *name);
+/* Its usage, and what it does. There must be such a command. */
+Line describeConsoleCommand(const Strings *strings, const char *name);
 /* As complain(), and adds the listed word that is nearest to `word`. `list` may be NULL. */
 bool complainWithSuggestion(const Call *call, Line text, const char *word, WordLister list);
 

@@ -33,7 +33,7 @@ Completions findCompletions(const ConsoleContext *context, const char *text)
     if (!*command.text) {
         listCommandNames(&call, &completions.arena, &offered);
     } else if (usage) {
-        completions.usage = formatLine("%s %s", command.text, usage);
+        completions.usage = describeConsoleCommand(context->strings, command.text);
         listArgumentWords(&call, usage, index, &completions.arena, &offered);
     }
     const char *part = arenaLowerCase(&completions.arena, text + completions.start);

@@ -69,7 +69,7 @@ typedef enum ConsoleResult {
 typedef struct Completions {
     int start; /* of that word, in bytes */
     Names words;
-    Line usage; /* of the line's command, or "" */
+    Line usage; /* and purpose of the line's command, or "" */
     Arena arena;
 } Completions;
 

@@ -6,7 +6,8 @@
  * There are hundreds of figures, so the p-values are corrected by Holm's method, which holds
  * however the figures depend on one another. The few main figures are one family and the rest
  * another, each with half of SIGNIFICANCE, so that the details do not drown the win rate. A figure
- * that is equal in every pair is not a test, and does not count. */
+ * that is equal in every pair is not a test, and does not count. Nor is one about something that
+ * the mod adds or removes, which differs as a matter of course. */
 #include "simulation/comparison.h"
 
 #include <math.h>
@@ -78,12 +79,21 @@ static void addMainFigures(Comparison *comparison, Arm arm, const RunStats *stat
     }
 }
 
-static void addDetail(Comparison *comparison, Arm arm, const char *table, const char *id,
+static void setSubject(Comparison *comparison, Figure *figure, StatsTable table, const char *id)
+{
+    figure->table = table;
+    figure->id = figure->id || !id ? figure->id : arenaString(&comparison->arena, id);
+}
+
+static void addDetail(Comparison *comparison, Arm arm, StatsTable table, const char *id,
                       const char *column, int64_t value)
 {
     if (value != 0) {
-        addValue(figureFor(comparison, formatLine("%s.%s.%s", table, id, column).text, false), arm,
-                 value);
+        const char *group = table == STATS_TABLE_COUNT ? "triggers" : STATS_TABLES[table].key;
+        Figure *figure =
+            figureFor(comparison, formatLine("%s.%s.%s", group, id, column).text, false);
+        setSubject(comparison, figure, table, id);
+        addValue(figure, arm, value);
     }
 }
 
@@ -93,8 +103,8 @@ static void addDetails(Comparison *comparison, Arm arm, const SimulationStats *s
         for (int i = 0; i < stats->tables[table].count; i++) {
             const UsageStats *usage = &stats->tables[table].items[i];
             for (Usage column = 0; column < USAGE_COUNT; column++) {
-                addDetail(comparison, arm, STATS_TABLES[table].key, usage->id,
-                          USAGE_COLUMNS[column].key, usage->totals[column]);
+                addDetail(comparison, arm, table, usage->id, USAGE_COLUMNS[column].key,
+                          usage->totals[column]);
             }
         }
     }
@@ -102,7 +112,7 @@ static void addDetails(Comparison *comparison, Arm arm, const SimulationStats *s
         const TriggerRow *row = &stats->triggers.rows.items[i];
         /* One that is named by its place would seem to change when a mod only moves it. */
         if (strcmp(row->id, row->origin) != 0) {
-            addDetail(comparison, arm, "triggers", row->id, "runs", row->runs);
+            addDetail(comparison, arm, STATS_TABLE_COUNT, row->id, "runs", row->runs);
         }
     }
 }
@@ -143,6 +153,7 @@ void mergeComparisons(Comparison *into, const Comparison *from)
     for (int i = 0; i < from->figures.count; i++) {
         const Figure *more = from->figures.items[i];
         Figure *figure = figureFor(into, more->key, more->isMain);
+        setSubject(into, figure, more->table, more->id);
         figure->totals[ARM_WITHOUT] += more->totals[ARM_WITHOUT];
         figure->totals[ARM_WITH] += more->totals[ARM_WITH];
         figure->higher += more->higher;
@@ -182,18 +193,31 @@ static int compareForReport(const void *first, const void *second)
                                   : compareByChance(first, second);
 }
 
+static bool isTested(const Comparison *comparison, const Figure *figure)
+{
+    bool isInBoth = true;
+    for (Arm arm = 0; arm < ARM_COUNT && figure->id; arm++) {
+        const SimulationStats *stats = &comparison->arms[arm].fights;
+        isInBoth &= figure->table == STATS_TABLE_COUNT
+                        ? findTriggerRow(&stats->triggers, figure->id) != NULL
+                        : findData(stats->content, STATS_TABLES[figure->table].catalogue,
+                                   figure->id) != NULL;
+    }
+    return isInBoth && hasDiffered(figure);
+}
+
 /* The figures must be in order of `p`. */
 static void correctFamily(Comparison *comparison, bool isMain)
 {
     int left = 0;
     for (int i = 0; i < comparison->figures.count; i++) {
         const Figure *figure = comparison->figures.items[i];
-        left += figure->isMain == isMain && hasDiffered(figure);
+        left += figure->isMain == isMain && isTested(comparison, figure);
     }
     double highest = 0;
     for (int i = 0; i < comparison->figures.count; i++) {
         Figure *figure = comparison->figures.items[i];
-        if (figure->isMain == isMain && hasDiffered(figure)) {
+        if (figure->isMain == isMain && isTested(comparison, figure)) {
             highest = fmax(highest, figure->p * FAMILIES * left--);
             figure->p = fmin(1, highest);
         }
@@ -208,7 +232,8 @@ void judgeComparison(Comparison *comparison)
         return;
     }
     for (size_t i = 0; i < count; i++) {
-        figures[i]->p = signTest(figures[i]->higher, figures[i]->lower);
+        figures[i]->p =
+            isTested(comparison, figures[i]) ? signTest(figures[i]->higher, figures[i]->lower) : 1;
     }
     qsort((void *)figures, count, sizeof(Figure *), compareByChance);
     correctFamily(comparison, true);

@@ -14,6 +14,9 @@ typedef struct Figure {
     const char *key; /* such as "rounds" or "units.wisp.damage" */
     bool isMain;     /* about the battle or the run as a whole */
     int64_t totals[ARM_COUNT];
+    /* Of a detail: what it is about. The table is STATS_TABLE_COUNT for a trigger. */
+    StatsTable table;
+    const char *id;
     int64_t higher, lower; /* the seeds on which the mod made it so */
     int64_t change;        /* scratch, for the seed that is being added */
     double p;              /* from judgeComparison(), corrected for the number of figures */

@@ -37,7 +37,7 @@ void mergeEscapes(EscapeStats *into, const EscapeStats *from)
     addCounts(&into->underFire, from->underFire);
 }
 
-static double shareOf(EscapeCount count)
+static double escapeShareOf(EscapeCount count)
 {
     return count.turns > 0 ? (double)count.escapes / (double)count.turns : 0;
 }
@@ -45,7 +45,7 @@ static double shareOf(EscapeCount count)
 static void printCount(const char *heading, EscapeCount count, const char *turns, FILE *stream)
 {
     fprintf(stream, "%-12s %" PRId64 " (%s%% of %" PRId64 " %s)\n", heading, count.escapes,
-            formatFixed(100 * shareOf(count), 1).text, count.turns, turns);
+            formatFixed(100 * escapeShareOf(count), 1).text, count.turns, turns);
 }
 
 void printEscapes(const EscapeStats *stats, FILE *stream)
@@ -60,7 +60,7 @@ static const Node *countToNode(Arena *arena, EscapeCount count)
     Node *json = makeMap(arena);
     addNamed(arena, json, "turns", makeNumber(arena, (double)count.turns));
     addNamed(arena, json, "escapes", makeNumber(arena, (double)count.escapes));
-    addNamed(arena, json, "share", makeNumber(arena, shareOf(count)));
+    addNamed(arena, json, "share", makeNumber(arena, escapeShareOf(count)));
     return json;
 }
 

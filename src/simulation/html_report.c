@@ -39,7 +39,8 @@ static void putHead(Html *html, const ReportPage *page)
         "table{border-collapse:collapse;width:100%%;font-variant-numeric:tabular-nums}\n"
         "th,td{padding:3px 10px;text-align:right;border-bottom:1px solid #e8ebf0}\n"
         "th:first-child,td:first-child,.words{text-align:left}\n"
-        ".marked{background:#fff4d1;font-weight:bold}summary{cursor:pointer;margin:8px 0}\n"
+        ".spaced{margin-top:28px}.marked{background:#fff4d1;font-weight:bold}summary{cursor:"
+        "pointer;margin:8px 0}\n"
         "</style>\n<h1>%s</h1><p class='note'>%s</p>\n",
         page->subject, page->details);
     putChartPatterns(html);
@@ -50,7 +51,7 @@ static void putCard(Html *html, const char *label, Line value)
     putHtml(html, "<div><b>%s</b>%s</div>", value.text, label);
 }
 
-static Line meanOf(int64_t sum, int64_t count)
+static Line formatMean(int64_t sum, int64_t count)
 {
     return formatFixed((double)sum / (double)count, 1);
 }
@@ -62,13 +63,13 @@ static void putCards(Html *html, const RunStats *stats)
     if (stats->runs > 0) {
         putCard(html, "runs", formatCount(stats->runs));
     }
-    Line rate = stats->runs > 0 ? meanOf(100 * stats->wins, stats->runs)
-                                : meanOf(100 * fights->teams.items[0].wins, fights->battles);
+    Line rate = stats->runs > 0 ? formatMean(100 * stats->wins, stats->runs)
+                                : formatMean(100 * fights->teams.items[0].wins, fights->battles);
     putCard(html, "battles", formatCount(fights->battles));
     putCard(html, "won by the wizards", formatLine("%s%%", rate.text));
-    putCard(html, "rounds a battle", meanOf(fights->rounds, fights->battles));
-    putCard(html, "healing a battle", meanOf(fights->healing, fights->battles));
-    putCard(html, "absorbed a battle", meanOf(fights->absorbed, fights->battles));
+    putCard(html, "rounds a battle", formatMean(fights->rounds, fights->battles));
+    putCard(html, "healing a battle", formatMean(fights->healing, fights->battles));
+    putCard(html, "absorbed a battle", formatMean(fights->absorbed, fights->battles));
     putCard(html, "draws", formatCount(fights->draws));
     putCard(html, "unfinished", formatCount(fights->unfinished));
     putHtml(html, "</div>\n");
@@ -123,7 +124,7 @@ static void putCharts(Html *html, SeriesList series)
                   "<p class='note'>Each with its 95%% interval.</p>");
     putWinChart(html, series);
     putHtml(html, "</section><section><h2>Length</h2>"
-                  "<p class='note'>The share of battles, by the round that they had ended in.</p>");
+                  "<p class='note'>The share of battles, by the round in which they ended.</p>");
     putLengthChart(html, series);
     putHtml(
         html, "</section></div>\n<h2>On the map</h2><p class='note'>%s</p><div class='%s'>",
@@ -175,7 +176,7 @@ static void putUsageTable(Html *html, const SimulationStats *stats, StatsTable t
         int64_t damage = stats->tables[table].items[i].totals[USAGE_DAMAGE];
         mostDamage = damage > mostDamage ? damage : mostDamage;
     }
-    putHtml(html, "<p><table><tr><th>%s", STATS_TABLES[table].heading);
+    putHtml(html, "<table class='spaced'><tr><th>%s", STATS_TABLES[table].heading);
     for (Usage column = 0; column < USAGE_COUNT; column++) {
         if (hasColumn(table, column)) {
             putHtml(html, "<th style='padding-right:%dpx'>%s",
@@ -192,7 +193,8 @@ static void putUsageTable(Html *html, const SimulationStats *stats, StatsTable t
 
 static void putTriggerTable(Html *html, const TriggerStats *triggers)
 {
-    putHtml(html, "<p><table><tr><th>Trigger<th class='words'>When<th>Runs<th>Healing\n");
+    putHtml(html,
+            "<table class='spaced'><tr><th>Trigger<th class='words'>When<th>Runs<th>Healing\n");
     for (int i = 0; i < triggers->rows.count; i++) {
         const TriggerRow *row = &triggers->rows.items[i];
         if (row->runs > 0) {
@@ -232,7 +234,7 @@ static void putRunGroups(Html *html, const RunStats *stats)
             const RunRow *row = &stats->groups[group].items[i];
             if (row->count > 0) {
                 putHtml(html, "<tr><td>%s<td>%s<td>%s%%\n", row->id, formatCount(row->count).text,
-                        meanOf(100 * row->wins, row->count).text);
+                        formatMean(100 * row->wins, row->count).text);
             }
         }
         putHtml(html, "</table></details>\n");

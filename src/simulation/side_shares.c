@@ -18,7 +18,7 @@ static int compareRow(const ShareRow *row, ShareKey key)
     return order != 0 ? order : strcmp(row->ability.text, key.ability);
 }
 
-static void addToRow(SideShares *shares, ShareKey key, ShareCounts more)
+static void addToShareRow(SideShares *shares, ShareKey key, ShareCounts more)
 {
     int i = 0;
     while (i < shares->count && compareRow(&shares->items[i], key) < 0) {
@@ -39,8 +39,8 @@ static void addToRow(SideShares *shares, ShareKey key, ShareCounts more)
 /* Adds to the unit's row and to its side's. */
 static void addToUnit(SideShares *shares, ShareKey key, ShareCounts more)
 {
-    addToRow(shares, key, more);
-    addToRow(shares, (ShareKey){key.side, "", key.ability}, more);
+    addToShareRow(shares, key, more);
+    addToShareRow(shares, (ShareKey){key.side, "", key.ability}, more);
 }
 
 static bool isBasic(const EntityType *caster, const Ability *ability)
@@ -57,8 +57,8 @@ static bool isBasic(const EntityType *caster, const Ability *ability)
            (first < caster->abilities.count && caster->abilities.items[first] == ability);
 }
 
-static void countCast(SideShares *shares, const Map *map, const Entity *unit,
-                      const Ability *ability)
+static void countChosenCast(SideShares *shares, const Map *map, const Entity *unit,
+                            const Ability *ability)
 {
     ShareKey key = {map->sides[unit->side].id, unit->type->id, ""};
     addToUnit(shares, key, (ShareCounts){.casts = 1, .basicCasts = isBasic(unit->type, ability)});
@@ -71,7 +71,7 @@ void countShares(SideShares *shares, const Battle *battle, const Event *event,
 {
     const Map *map = battle->map;
     if (event->kind == EVENT_CAST && !event->cast.isReaction) {
-        countCast(shares, map, entityOf(battle, event->entity), event->cast.ability);
+        countChosenCast(shares, map, entityOf(battle, event->entity), event->cast.ability);
     } else if (event->kind == EVENT_DAMAGE && dealer) {
         Side side = entityOf(battle, event->damage.source)->side;
         if (areHostile(map, side, entityOf(battle, event->entity)->side)) {
@@ -101,7 +101,8 @@ void mergeShares(SideShares *into, const SideShares *from)
 {
     for (int i = 0; i < from->count; i++) {
         const ShareRow *row = &from->items[i];
-        addToRow(into, (ShareKey){row->side.text, row->unit.text, row->ability.text}, row->counts);
+        addToShareRow(into, (ShareKey){row->side.text, row->unit.text, row->ability.text},
+                      row->counts);
     }
 }
 

@@ -185,21 +185,21 @@ static void noteFeatures(SimulationStats *stats, const Features *features)
     }
 }
 
-static void noteAbility(SimulationStats *stats, const Ability *ability, Presence presence)
+static void noteAbility(SimulationStats *stats, const Ability *ability, AbilityUse use)
 {
     UsageStats *usage = ability ? usageOf(stats, STATS_ABILITIES, ability->id) : NULL;
-    if (usage && presence > usage->presence) {
-        usage->presence = presence;
+    if (usage && use > usage->use) {
+        usage->use = use;
     }
 }
 
 static void noteType(SimulationStats *stats, const EntityType *type)
 {
     noteFeatures(stats, &type->features);
-    noteAbility(stats, type->onDeath, PRESENCE_HELD);
-    noteAbility(stats, type->onPickup, PRESENCE_HELD);
+    noteAbility(stats, type->onDeath, ABILITY_HELD);
+    noteAbility(stats, type->onPickup, ABILITY_HELD);
     for (int i = 0; i < type->abilities.count; i++) {
-        noteAbility(stats, type->abilities.items[i], PRESENCE_HELD);
+        noteAbility(stats, type->abilities.items[i], ABILITY_HELD);
     }
 }
 
@@ -234,7 +234,7 @@ static void noteArrivals(SimulationStats *stats, const Event *event)
         noteFeatures(stats, &event->terrain.ground.terrain->features);
     } else if (event->kind == EVENT_CAST || event->kind == EVENT_IMPACT ||
                event->kind == EVENT_MARK) {
-        noteAbility(stats, event->cast.ability, PRESENCE_USED);
+        noteAbility(stats, event->cast.ability, ABILITY_USED);
     }
 }
 
@@ -321,7 +321,7 @@ static void mergeUsage(UsageStats *into, const UsageStats *from)
     for (Usage column = 0; column < USAGE_COUNT; column++) {
         into->totals[column] += from->totals[column];
     }
-    into->presence = from->presence > into->presence ? from->presence : into->presence;
+    into->use = from->use > into->use ? from->use : into->use;
 }
 
 void mergeSimulationStats(SimulationStats *into, const SimulationStats *from)

@@ -21,13 +21,13 @@ typedef enum Usage {
 } Usage;
 
 /* How far an ability got in any battle. */
-typedef enum Presence { PRESENCE_NONE, PRESENCE_HELD, PRESENCE_USED } Presence;
+typedef enum AbilityUse { ABILITY_ABSENT, ABILITY_HELD, ABILITY_USED } AbilityUse;
 
 /* The totals of one unit type, ability or status. */
 typedef struct UsageStats {
     const char *id;
     int64_t totals[USAGE_COUNT];
-    Presence presence;
+    AbilityUse use;
 } UsageStats;
 
 typedef enum StatsTable {

@@ -43,9 +43,9 @@ static UnusedList listUnusedSpells(const SimulationStats *stats)
     UnusedList list = {0};
     for (int i = 0; i < stats->tables[STATS_ABILITIES].count; i++) {
         const UsageStats *usage = &stats->tables[STATS_ABILITIES].items[i];
-        if (usage->presence == PRESENCE_HELD) {
+        if (usage->use == ABILITY_HELD) {
             ARRAY_PUSH(&list, (Unused){usage->id, .reason = "not_used"});
-        } else if (usage->presence == PRESENCE_NONE &&
+        } else if (usage->use == ABILITY_ABSENT &&
                    isFromMod(stats->content, CATALOGUE_ABILITIES, usage->id)) {
             ARRAY_PUSH(&list, (Unused){usage->id, .reason = "not_in_play"});
         }

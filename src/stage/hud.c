@@ -32,7 +32,8 @@ Viewport hudViewport(const Stage *stage)
         cutLeft(&free, TITLE_MENU_WIDTH * engine->pointScale);
         cutBottom(&free, BACKDROP_CAPTION_HEIGHT * engine->pointScale);
     } else {
-        cutTop(&free, (MARGIN + TOP_BAR_HEIGHT + GAP + stage->hud.bossRoom) * engine->pointScale);
+        double top = MARGIN + TOP_BAR_HEIGHT + GAP + stage->hud.bossRoom;
+        cutTop(&free, fmax(top, stage->hud.consoleRoom) * engine->pointScale);
         cutLeft(&free, stage->hud.logRoom * engine->pointScale);
         cutRight(&free, relicBarWidth(&stage->scenario->map) * engine->pointScale);
         cutBottom(&free, (MARGIN + BOTTOM_BAR_HEIGHT + GAP + STRIP_HEIGHT) * engine->pointScale);

@@ -4,7 +4,7 @@
 #include "engine/host/host.h"
 #include "ui/widgets.h"
 
-enum { CARET_WIDTH = 2, PADDING = 10 };
+enum { CARET_WIDTH = 2, FIELD_PADDING = 10 };
 
 /* Returns false while the clipboard has not answered. */
 static bool paste(Line *text, Caret *caret, TextLimits limits)
@@ -111,7 +111,7 @@ static TextWindow fitText(Ui *ui, Rect box, const TextField *field, const char *
  * there scrolls. */
 static int offsetAt(const TextWindow *window, double x)
 {
-    if (x < window->left - PADDING) {
+    if (x < window->left - FIELD_PADDING) {
         return stepCharacter(window->text, window->first, -1);
     }
     int at = window->first;
@@ -176,8 +176,8 @@ static void editText(Ui *ui, Rect box, const TextField *field, WidgetState state
         *editing = (TextEditing){.caret = {end, end}};
     }
     Caret *caret = &editing->caret;
-    editing->dragging =
-        state.grabbed && (input->clicked ? ui->pointer.x >= box.x - PADDING : editing->dragging);
+    editing->dragging = state.grabbed && (input->clicked ? ui->pointer.x >= box.x - FIELD_PADDING
+                                                         : editing->dragging);
     if (editing->dragging) {
         TextWindow window = fitText(ui, box, field, text->text, editing->first, caret->at);
         caret->at = offsetAt(&window, ui->pointer.x);
@@ -212,7 +212,8 @@ WidgetState doTextField(Ui *ui, Rect box, const TextField *field, Line *text)
     Colour fill = fadeColour(BLACK, 0.4);
     addBox(ui, box,
            (BoxStyle){fill, fill, state.focused ? ui->colours->text : ui->colours->border, 7, 2});
-    doText(ui, (Rect){box.x + PADDING, box.y, box.w - 2 * PADDING, box.h}, field, state, text);
+    doText(ui, (Rect){box.x + FIELD_PADDING, box.y, box.w - 2 * FIELD_PADDING, box.h}, field, state,
+           text);
     return state;
 }
 

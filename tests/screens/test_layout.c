@@ -3,6 +3,7 @@
 #include "run/state/squad.h"
 #include "screens/run_session/run_session.h"
 #include "screens/screens.h"
+#include "screens/session/console_session.h"
 #include "support/game.h"
 
 static const Point SIZES[] = {{1024, 600}, {1280, 720}, {3840, 2160}};
@@ -123,6 +124,18 @@ static void tourBattle(Game *game)
     visit(game, SCREEN_HELP, "help", 2);
     visit(game, SCREEN_SAVE, "save", 1);
     visit(game, SCREEN_RESULTS, "results", 1);
+}
+
+static void tourConsole(Game *game)
+{
+    Setup setup = {.map = ARENA_MAP, .seed = 1, .console = true};
+    setControllers(&setup, CONTROLLER_HUMAN, CONTROLLER_NORMAL);
+    launchBattle(game->app, &setup);
+    submitToConsole(game->app, "help");
+    submitToConsole(game->app, "watch round");
+    visit(game, SCREEN_CONSOLE, "console", 1);
+    visit(game, SCREEN_PAUSE, "console-pause", 1);
+    submitToConsole(game->app, "unwatch");
 }
 
 static void tourMenus(Game *game)
@@ -366,6 +379,7 @@ static void tour(Game *game, const char *language, int sizeCount)
         /* Whatever fits the smallest window fits the others. */
         tourCampaign(game, i == 0);
         if (i == 0) {
+            tourConsole(game);
             tourMissions(game);
         }
     }

@@ -166,14 +166,15 @@ static void noChangeMarksNothing(void **state)
 
 static void otherDiceAreRarelyMarked(void **state)
 {
-    enum { TRIALS = 20, SEEDS = 25 };
-    Duels duels = loadDuels(*state, "");
-    duels.plans[ARM_WITH].setup.seed = 1000000;
+    enum { TRIALS = 20, SEEDS = 20 };
+    /* The roll for this chance moves each of the hero's later rolls along. */
+    Duels duels = loadDuels(*state, "triggers: [{when: hit, type: hero, chance: 50, times: 99, "
+                                    "actions: [{do: set, name: nothing, amount: 0}]}]\n");
     int marked = 0;
     for (int trial = 0; trial < TRIALS; trial++) {
         Comparison comparison;
         compare(*state, &duels, trial * SEEDS, SEEDS, &comparison);
-        assert_true(countFigures(&comparison, hasDiffered) >= 8);
+        assert_true(countFigures(&comparison, hasDiffered) >= 6);
         marked += countFigures(&comparison, isBeyondChance) > 0;
         freeComparison(&comparison);
     }

@@ -9,6 +9,7 @@ console:
   earlier: Früher
   close: Schließen
   next_words: Mehr
+  about_help: Gib help und einen Befehl ein, um zu sehen, was er tut.
   about_places: "TILE, WHO und OTHER: ein Feld wie 3,4, die ID von etwas auf der Karte oder here. Ohne Angabe gilt das Feld, auf das du zeigst."
   about_keys: Tab ergänzt, Auf und Ab holen Befehle zurück, Bild auf und Bild ab blättern, und ein Klick auf die Karte gibt das Feld ein.
   usage: "Aufruf: {usage}"

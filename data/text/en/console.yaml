@@ -10,6 +10,7 @@ console:
   earlier: Earlier
   close: Close
   next_words: More
+  about_help: Type help and a command to see what it does.
   about_places: "TILE, WHO and OTHER: a tile such as 3,4, the id of something on the map, or here. Left out, it is the tile that you point at."
   about_keys: Tab completes, Up and Down recall commands, Page Up and Page Down scroll, and a click on the map types its tile.
   usage: "Usage: {usage}"

@@ -12,6 +12,7 @@ typedef struct ConsoleView {
     bool announced;                  /* the battle has said that it has a console */
     Point tile;                      /* the last that was pointed at */
 
+    double bottom; /* of the panel, in points */
     Line input;
     Line draft;     /* what `input` held before going back in the history */
     int recalled;   /* how far back that is; 0 for the draft */

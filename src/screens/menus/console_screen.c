@@ -9,10 +9,12 @@
 #include "ui/text_field.h"
 
 enum { MARGIN = 8, GAP = 5, FIELD_HEIGHT = 32, WORD_HEIGHT = 26, STATUS_HEIGHT = 20 };
-enum { WIDEST = 1100, TEXT_SIZE = 14, WATCH_WIDTH = 260, OVERLAY_WIDTH = 440, OVERLAY_TRACES = 5 };
+enum { WIDEST = 1100, TEXT_SIZE = 14, WATCH_WIDTH = 260, OVERLAY_WIDTH = 440, OVERLAY_TRACES = 4 };
 enum { SCROLL_LINES = 4 };
+/* From the top and the right, clear of the buttons and the markers at the edge. */
+enum { OVERLAY_INSET = 68 };
 
-#define HEIGHT_SHARE 0.46
+#define HEIGHT_SHARE 0.42
 #define FIELD_ID "console.input"
 
 static TextStyle styleOfLine(const Ui *ui, LogKind kind)
@@ -163,7 +165,8 @@ static void doInputRow(App *app, Rect row)
     bool runs = doRowButton(ui, &row, "console.run", true);
     TextField field = {
         FIELD_ID, {MAX_COMMAND_LENGTH, NULL}, styleOfLine(ui, LOG_COMMAND), ALIGN_LEFT};
-    if (ui->input->device != DEVICE_PAD) {
+    /* A finger must ask for the field, as it may bring up a keyboard over the map. */
+    if (ui->input->device == DEVICE_MOUSE || ui->input->device == DEVICE_KEYBOARD) {
         focusWidget(ui, FIELD_ID); /* after the buttons, as pointing at one takes the focus */
     }
     runs |= doTextField(ui, row, &field, &view->input).activated && !ui->input->clicked;
@@ -200,7 +203,7 @@ static void takeKeys(App *app, const Input *input)
     if (input->device == DEVICE_PAD) {
         steps = input->repeated[ACTION_PAN_UP] - input->repeated[ACTION_PAN_DOWN];
     } else if (rectContains(panelOf(&app->ui), app->ui.pointer)) {
-        steps += (input->wheel > 0) - (input->wheel < 0);
+        steps += (input->wheel > 0) - (input->wheel < 0) - input->touch.swipe;
     }
     view->scrolled = clampInt(view->scrolled + steps * SCROLL_LINES, 0,
                               maxInt(view->console.lines.count - 1, 0));
@@ -208,13 +211,19 @@ static void takeKeys(App *app, const Input *input)
 
 static void typeClickedTile(App *app, const Input *input)
 {
-    const Hud *hud = &app->stage->hud;
-    Line *text = &app->consoleView.input;
-    if (input->clicked && hud->cursor.shown && !rectContains(panelOf(&app->ui), app->ui.pointer)) {
-        bool needsSpace = trimmedLength(text->text) == strlen(text->text) && *text->text;
-        appendText(text, formatLine("%s%d,%d ", needsSpace ? " " : "", hud->cursor.tile.x,
-                                    hud->cursor.tile.y)
-                             .text);
+    const Stage *stage = app->stage;
+    ConsoleView *view = &app->consoleView;
+    View camera = cameraView(&stage->camera);
+    Point tile = tileAt(screenToWorld(&camera, input->pointer));
+    bool isOnMap = input->device == DEVICE_TOUCH
+                       ? insideMap(stage->shown.map, tile) && !isHudModal(&stage->hud)
+                       : stage->hud.cursor.shown;
+    if (input->clicked && isOnMap && !rectContains(panelOf(&app->ui), app->ui.pointer)) {
+        const char *text = view->input.text;
+        bool needsSpace = *text && trimmedLength(text) == strlen(text);
+        appendText(&view->input,
+                   formatLine("%s%d,%d ", needsSpace ? " " : "", tile.x, tile.y).text);
+        view->tile = tile;
     }
 }
 
@@ -226,6 +235,7 @@ static void doPanel(App *app)
     fill.a = 255;
     addBox(ui, panelOf(ui), (BoxStyle){fill, fill, ui->colours->border, 10, 2});
     coverArea(ui, panelOf(ui));
+    view->bottom = panelOf(ui).h + 2 * MARGIN;
     Rect box = insetRect(panelOf(ui), 10);
     Rect words = cutBottom(&box, WORD_HEIGHT);
     cutBottom(&box, GAP);
@@ -239,7 +249,7 @@ static void doPanel(App *app)
     Rect status = cutBottom(&box, STATUS_HEIGHT + GAP);
     addFill(ui, (Rect){status.x, status.y + 2, status.w, 1}, ui->colours->border);
     TextStyle quiet = styleOfLine(ui, LOG_TRACE);
-    addLabel(ui, cutRight(&status, status.w / 2), quiet, ALIGN_RIGHT,
+    addLabel(ui, cutRight(&status, status.w / 4), quiet, ALIGN_RIGHT,
              describeConsoleTile(&app->stage->match.battle, view->tile).text);
     addLabel(ui, status, quiet, ALIGN_LEFT, completions.usage.text);
     freeCompletions(&completions);
@@ -292,9 +302,10 @@ Input inputBehindConsole(const App *app, const Input *input)
                    .pointerMoved = input->pointerMoved,
                    .clicked = clicks,
                    .anyPress = clicks,
-                   .dragging = input->dragging,
+                   .dragging = input->dragging && isOutside,
                    .drag = input->drag,
                    .wheel = input->wheel,
+                   .touch.pinch = input->touch.pinch,
                    .unfocused = input->unfocused};
 }
 
@@ -321,7 +332,7 @@ void addConsoleOverlay(App *app)
         return;
     }
     double height = (console->watches.count + count) * lineHeight(style);
-    Rect box = {2 * MARGIN, round(ui->screen.h * 0.42 - height / 2), ceil(width), height};
+    Rect box = {ui->screen.w - OVERLAY_INSET - ceil(width), OVERLAY_INSET, ceil(width), height};
     Colour fill = fadeColour(ui->colours->panel, 0.85);
     addBox(ui, insetRect(box, -MARGIN), (BoxStyle){fill, fill, .radius = 8});
     addWatches(ui, cutTop(&box, console->watches.count * lineHeight(style)), console);

@@ -54,7 +54,10 @@ void updateConsole(App *app)
                        : phrase(&app->engine.strings, "console.no_progress"));
     }
     stage->holdsAi = topScreen(app)->id == SCREEN_CONSOLE;
-    view->tile = stage->hud.cursor.shown ? stage->hud.cursor.tile : view->tile;
+    stage->hud.consoleRoom = stage->holdsAi ? view->bottom : 0;
+    if (stage->hud.cursor.shown && !(stage->holdsAi && isUsingTouch(&app->engine))) {
+        view->tile = stage->hud.cursor.tile;
+    }
     for (; view->pending.count > 0; view->pending.count--) {
         submitToConsole(app, *view->pending.items++);
     }

@@ -44,6 +44,7 @@ typedef enum HudRequest {
 typedef struct Hud {
     Ui ui;
     Cursor cursor;
+    double consoleRoom; /* the points at the top that the open console covers, or 0 */
     int pointingTicks; /* for which a spectator's cursor will still be shown, if it does not move */
     Rect minimapBox;   /* in pixels; empty while the minimap is hidden */
     Message log[LOG_LINES]; /* newest first */
