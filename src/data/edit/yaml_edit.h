@@ -1,9 +1,9 @@
 /* Edits YAML text by path, and changes as little of it as it can. Comments, blank lines, order,
  * quotes, anchors, line ends and a byte order mark stay as they are.
  *
- * An edit changes only the value at its path. So an edit through an alias or a merge key gives that
- * place a value of its own, and before an edit inside an anchored value, the anchor moves, with the
- * old value, to its first use. Nothing else in the file ever changes its meaning.
+ * An edit of an anchored value, or inside one, shows wherever the anchor is used, as it would if it
+ * were made by hand. An edit through an alias or a merge key gives that one place a value of its
+ * own. An anchor that is removed while it is still used moves to its first use.
  *
  * Every result is parsed and compared with the tree that was meant, and refused if they differ. */
 #pragma once
@@ -31,7 +31,7 @@ typedef struct YamlEdit {
  * text is not valid YAML or the edit cannot be made. */
 bool editYaml(const char *name, Bytes text, const YamlEdit *edit, Arena *arena, Bytes *result,
               Diagnostics *diagnostics);
-/* The tree that the edit is meant to give, or NULL if it makes no sense for this one. */
+/* The tree with the edit made at that one place, or NULL if it makes no sense for this tree. */
 const Node *editTree(Arena *arena, const Node *root, const YamlEdit *edit);
 /* Whether two trees hold the same values. The order of a map's keys does not count. */
 bool sameValues(const Node *a, const Node *b);
