@@ -1,5 +1,5 @@
 /* A Draft is the game as it would be if the project were saved now: the content, with the project
- * as the last mod, and one of its maps. It is loaded from a snapshot, on any thread, and never
+ * among the mods, and one of its maps. It is loaded from a snapshot, on any thread, and never
  * changes afterwards, so any thread may read it. It does not refer to the project. */
 #pragma once
 

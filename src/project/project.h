@@ -64,8 +64,8 @@ void listDocuments(const Project *project, const char *folder, Arena *arena, Nam
 const char *documentName(const Document *document);
 bool documentExists(const Document *document);
 bool isOutsideDocument(const Document *document);
-/* The text and the tree last until the document next changes. A stroke of paint reaches them when
- * it ends (project/map_grid.h). */
+/* The text and the tree last until the first tickProject() after the document changes. A stroke of
+ * paint reaches them when it ends (project/map_grid.h). */
 Bytes documentText(const Document *document);
 /* NULL if the text is not valid YAML. */
 const Node *documentRoot(Document *document);

@@ -13,10 +13,11 @@ typedef struct Recovery {
 
 typedef ARRAY(Recovery) Recoveries;
 
-/* Adds those that no running editor owns, newest first. Their text belongs to the arena. */
+/* Adds those that no other running editor owns, newest first. Their text belongs to the arena. Call
+ * it while this program has no project with unsaved work, as it cannot see its own lock. */
 void listRecoveries(const char *userFolder, Arena *arena, Recoveries *recoveries);
 /* Brings the work back as one unsaved step, and takes over its file. A document whose file has
  * changed since becomes a conflict. */
 bool recoverWork(Project *project, const Recovery *recovery, Diagnostics *diagnostics);
-/* Moves its file among the backups, so that it is not offered again. */
+/* Puts its documents among the backups, so that it is not offered again. */
 void dismissRecovery(const char *userFolder, const Recovery *recovery);

@@ -149,7 +149,7 @@ static BlockSlot slotOfSpan(const EditedText *file, const Span *span, const Node
     BlockSlot slot = {.indent = columnAt(file, entry->start),
                       .column = columnAt(file, headOfSpan(span)),
                       .isItem = !entry->key && !hasProperties(span)};
-    bool isRecord = !span->parent->parent && !span->isFlow && value->kind == NODE_MAP;
+    bool isRecord = !span->parent->parent && value->kind == NODE_MAP;
     slot.prefersBlock = isRecord || (span->isBlock && span->written->kind == value->kind);
     slot.innerIndent = slot.indent + YAML_INDENT;
     if (span->isBlock && span->written->kind == value->kind) {

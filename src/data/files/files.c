@@ -92,6 +92,15 @@ bool addMod(Files *files, const char *path, Diagnostics *diagnostics)
     return true;
 }
 
+void addUnsavedMod(Files *files, const char *folder, MemoryFiles unsaved)
+{
+    const char *path = arenaString(&files->arena, folder);
+    pushLayer(files, (Layer){.path = path,
+                             .realPath = absolutePath(path, &files->arena),
+                             .wrapper = "",
+                             .mount = {.path = path, .unsaved = unsaved}});
+}
+
 void closeFiles(Files *files)
 {
     destroyFileIndex(files->index);

@@ -32,6 +32,9 @@ bool openFiles(Files *files, const char *program, const char *gameFolder, Diagno
 /* A folder or a zip, which becomes the last layer, even if it was an earlier one. A failure leaves
  * the layers as they were. */
 bool addMod(Files *files, const char *path, Diagnostics *diagnostics);
+/* A mod's own folder, which need not exist, with files in memory over it. Those must outlive the
+ * Files. */
+void addUnsavedMod(Files *files, const char *folder, MemoryFiles unsaved);
 void closeFiles(Files *files);
 
 /* A link in a mod is ENTRY_OTHER, and all that lies through one is ENTRY_NONE. */

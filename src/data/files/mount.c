@@ -63,6 +63,31 @@ static void listRealFolder(const Mount *mount, const char *folder, Arena *arena,
     freeArena(&scratch);
 }
 
+/* Each takes the place of any item with its name. */
+static void listUnsavedFiles(const Mount *mount, const char *folder, Arena *arena,
+                             FolderItems *items)
+{
+    const char *prefix = joinPath(arena, folder, "");
+    for (int i = 0; i < mount->unsaved.count; i++) {
+        const MemoryFile *file = &mount->unsaved.items[i];
+        if (!startsWith(file->path, prefix)) {
+            continue;
+        }
+        const char *rest = file->path + strlen(prefix);
+        FolderItem item = {arenaText(arena, rest, strcspn(rest, "/")),
+                           strchr(rest, '/') ? ENTRY_FOLDER : ENTRY_FILE};
+        for (int j = items->count - 1; j >= 0; j--) {
+            if (strcmp(items->items[j].name, item.name) == 0 &&
+                (file->bytes.data || item.kind == ENTRY_FILE)) {
+                ARRAY_REMOVE(items, j, 1);
+            }
+        }
+        if (file->bytes.data) {
+            ARRAY_PUSH(items, item);
+        }
+    }
+}
+
 static int compareItems(const void *a, const void *b)
 {
     return strcmp(((const FolderItem *)a)->name, ((const FolderItem *)b)->name);
@@ -74,6 +99,7 @@ void listMountFolder(const Mount *mount, const char *folder, Arena *arena, Folde
         listZipFolder(mount->zip, folder, items);
     } else {
         listRealFolder(mount, folder, arena, items);
+        listUnsavedFiles(mount, folder, arena, items);
     }
     if (items->count > 0) {
         qsort(items->items, (size_t)items->count, sizeof *items->items, compareItems);
@@ -100,6 +126,13 @@ bool readMountFile(const Mount *mount, const char *path, size_t limit, Arena *ar
     const char *fullPath = joinPath(arena, mount->path, path);
     if (mount->zip) {
         return readZipFile(mount->zip, path, fullPath, limit, arena, bytes, diagnostics);
+    }
+    for (int i = 0; i < mount->unsaved.count; i++) {
+        Bytes unsaved = mount->unsaved.items[i].bytes;
+        if (unsaved.data && strcmp(mount->unsaved.items[i].path, path) == 0) {
+            *bytes = (Bytes){arenaText(arena, unsaved.data, unsaved.size), unsaved.size};
+            return fitsLimit(fullPath, (long long)unsaved.size, limit, diagnostics);
+        }
     }
     if (!mount->trustsLinks && passesThroughLink(mount, fullPath)) {
         reportFileError(diagnostics, fullPath, "cannot open the file: it is reached by a link");

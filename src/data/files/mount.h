@@ -15,10 +15,19 @@ typedef struct FolderItem {
 
 typedef ARRAY(FolderItem) FolderItems;
 
+/* A file that is in memory, in place of whatever a folder has at its path. */
+typedef struct MemoryFile {
+    const char *path;
+    Bytes bytes; /* with no data, it hides the folder's file */
+} MemoryFile;
+
+typedef LIST(const MemoryFile) MemoryFiles;
+
 typedef struct Mount {
     const char *path;    /* as the user named it */
     struct ZipFile *zip; /* NULL for a folder */
     bool trustsLinks;    /* a link is listed and read as a file */
+    MemoryFiles unsaved; /* over a folder; borrowed */
 } Mount;
 
 /* Reports why it fails. `path` must outlive the mount. */
