@@ -5,10 +5,8 @@
 
 #include "cli/language_report.h"
 #include "cli/tasks.h"
-#include "content/checks/map_copies.h"
-#include "content/checks/playability.h"
+#include "content/checks/map_checks.h"
 #include "content/definitions/fields.h"
-#include "content/maps/campaign.h"
 #include "content/mods/loaded_mods.h"
 #include "data/json.h"
 #include "engine/art.h"
@@ -21,8 +19,7 @@ typedef struct CheckContext {
     const Content *content;
     Diagnostics *diagnostics;
     Table seen;
-    TranslatableTexts texts;
-    PlayabilityCache playability;
+    MapChecks maps;
     Audio audio;
     ImageBudget imageBudget;
     Arena arena;
@@ -101,8 +98,9 @@ static void checkKeys(const Content *content, Diagnostics *diagnostics)
 }
 
 /* A map may bring art of its own, and give it to the units that it places. */
-static void checkMapAssets(CheckContext *check, const Scenario *scenario)
+static void checkMapAssets(void *context, const Scenario *scenario)
 {
+    CheckContext *check = context;
     for (int i = 0; i < scenario->map.placements.count; i++) {
         const EntityType *type = scenario->map.placements.items[i].type;
         visitAssets(type->kind == KIND_UNIT ? &UNIT_SCHEMA : &OBJECT_SCHEMA, type, checkAsset,
@@ -119,107 +117,12 @@ static void checkMapAssets(CheckContext *check, const Scenario *scenario)
     }
 }
 
-/* Tries a generator on a few more seeds, and at each size that it offers, until it fails. */
-static void checkOtherSeeds(CheckContext *check, const Scenario *first, const char *name,
-                            Diagnostics *diagnostics)
-{
-    enum { SEEDS = 5 };
-    Sizes sizes = sizesOffered(check->content, first, &check->arena);
-    bool works = true;
-    for (int i = 1; i < SEEDS + sizes.count && works; i++) {
-        MapInputs inputs = {(uint64_t)i, .size = i < SEEDS ? (Point){0} : sizes.items[i - SEEDS]};
-        Scenario *scenario = loadScenarioWith(check->content, name, &inputs, diagnostics);
-        works = scenario != NULL;
-        if (works) {
-            checkMapPlayability(&check->playability, check->content, scenario, name, diagnostics);
-            collectMapTexts(&check->texts, scenario, name);
-        }
-        destroyScenario(scenario);
-    }
-}
-
-static void checkListedMap(CheckContext *check, const char *name, Diagnostics *diagnostics)
-{
-    Scenario *scenario = loadScenario(check->content, name, diagnostics);
-    if (scenario) {
-        checkMapAssets(check, scenario);
-        checkMapPlayability(&check->playability, check->content, scenario, name, diagnostics);
-        collectMapTexts(&check->texts, scenario, name);
-    }
-    if (scenario && scenario->generator) {
-        checkOtherSeeds(check, scenario, name, diagnostics);
-    }
-    destroyScenario(scenario);
-}
-
-static void warnOfFirstError(CheckContext *check, const Diagnostics *problems, const char *prefix)
-{
-    for (int i = 0; i < problems->list.count; i++) {
-        const Diagnostic *problem = &problems->list.items[i];
-        if (problem->severity == SEVERITY_ERROR) {
-            reportWarning(check->diagnostics,
-                          (Place){&(Source){.path = problem->path}, problem->line, problem->column},
-                          "%s: %s", prefix, problem->message);
-            return;
-        }
-    }
-}
-
-/* A built-in map that a mod breaks gets only a warning: a mod that removes a unit should not have
- * to replace every map that uses it. */
-static void checkGameMapUnderMods(CheckContext *check, const char *name)
-{
-    Diagnostics problems = {0};
-    checkListedMap(check, name, &problems);
-    warnOfFirstError(check, &problems, "this map cannot be played with the mod");
-    freeDiagnostics(&problems);
-}
-
-/* True if it is named like a copy of another map, and no campaign uses it. */
-static bool isStrayCopy(const Content *content, const char *name, Arena *arena)
-{
-    const char *original = originalMapName(name, arena);
-    int chapter = 0;
-    if (!original || findChapter(content, name, &chapter)) {
-        return false;
-    }
-    Diagnostics ignored = {0};
-    bool hasOriginal = findMap(content->files, original, arena, &ignored).name != NULL;
-    freeDiagnostics(&ignored);
-    return hasOriginal;
-}
-
-/* Its art is left out, since a missing image is reported only once, and that must be for a map
- * that is in use. */
-static void checkStrayCopy(CheckContext *check, const char *name)
-{
-    Diagnostics problems = {0};
-    Scenario *scenario = loadScenario(check->content, name, &problems);
-    if (scenario) {
-        collectMapTexts(&check->texts, scenario, name);
-    }
-    warnOfFirstError(check, &problems, "this seems to be a spare copy, and cannot be played");
-    destroyScenario(scenario);
-    freeDiagnostics(&problems);
-}
-
 static void checkMaps(CheckContext *check)
 {
-    const Content *content = check->content;
-    Diagnostics *diagnostics = check->diagnostics;
     Names maps = {0};
-    listMaps(content, &check->arena, &maps);
-    for (int i = 0; i < maps.count && canReadMaps(content) && !hasTooManyErrors(diagnostics); i++) {
-        Arena arena = {0};
-        if (isStrayCopy(content, maps.items[i], &arena)) {
-            checkStrayCopy(check, maps.items[i]);
-        } else if (content->files->layers.count == 1 ||
-                   findMap(content->files, maps.items[i], &arena, diagnostics).layer > 0) {
-            checkListedMap(check, maps.items[i], diagnostics);
-        } else if (!content->hasErrors) {
-            checkGameMapUnderMods(check, maps.items[i]);
-        }
-        freeArena(&arena);
+    listMaps(check->content, &check->arena, &maps);
+    for (int i = 0; i < maps.count; i++) {
+        checkMapByName(&check->maps, maps.items[i]);
     }
     ARRAY_FREE(&maps);
 }
@@ -288,7 +191,7 @@ static Node *checkMap(CheckContext *check, Setup setup)
                              : NULL;
     if (scenario) {
         checkMapAssets(check, scenario);
-        checkMapPlayability(&check->playability, content, scenario, setup.map, diagnostics);
+        checkMapPlayability(&check->maps.playability, content, scenario, setup.map, diagnostics);
     }
     Node *json = scenario && !content->hasErrors ? describeMap(check->jsonArena, scenario) : NULL;
     destroyScenario(scenario);
@@ -307,9 +210,9 @@ static Node *checkEverything(CheckContext *check)
      * it. */
     bool errorFree = check->diagnostics->errors == 0;
     if (errorFree) {
-        collectContentTexts(&check->texts, content);
+        collectContentTexts(&check->maps.texts, content);
     }
-    Node *languages = checkFontsAndLanguages(content, errorFree ? &check->texts : NULL,
+    Node *languages = checkFontsAndLanguages(content, errorFree ? &check->maps.texts : NULL,
                                              check->jsonArena, check->diagnostics);
     Node *json = content->hasErrors ? NULL : describeContent(check->jsonArena, content);
     if (json) {
@@ -324,6 +227,7 @@ static Node *runChecks(const Content *content, Setup setup, Arena *jsonArena,
                        Diagnostics *diagnostics)
 {
     CheckContext check = {.content = content, .diagnostics = diagnostics, .jsonArena = jsonArena};
+    check.maps = (MapChecks){content, diagnostics, checkMapAssets, .context = &check};
     /* SDL_mixer decodes nothing without an open device, so use the dummy driver. */
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1); /* the hint of that name needs SDL 2.0.22 */
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
@@ -333,8 +237,7 @@ static Node *runChecks(const Content *content, Setup setup, Arena *jsonArena,
     SDL_Quit();
     freeImageBudget(&check.imageBudget);
     freeTable(&check.seen);
-    freeTexts(&check.texts);
-    freePlayability(&check.playability);
+    freeMapChecks(&check.maps);
     freeArena(&check.arena);
     return json;
 }

@@ -140,7 +140,8 @@ void changeDocument(Document *document, Bytes text, bool exists)
         ARRAY_PUSH(&history->changes, change);
         history->done++;
         history->bytes += sizeOfChange(&change);
-        history->bytesInStep = sizeOfChange(&change) + (change.startsStep ? 0 : history->bytesInStep);
+        history->bytesInStep =
+            sizeOfChange(&change) + (change.startsStep ? 0 : history->bytesInStep);
         putDocumentText(document, text, exists);
     }
     if (history->groupStarts.count == 0) {

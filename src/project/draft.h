@@ -31,8 +31,9 @@ typedef struct Draft {
     struct DraftParts *parts;
 } Draft;
 
-/* Takes the snapshot. `previous` may be NULL; its content is used again if only maps have changed.
- * Returns NULL only if the game's own data, or another mod, can no longer be loaded. */
+/* Takes the snapshot. `previous` is NULL, or a draft of the same Project, whose content is used
+ * again if only maps have changed. Returns NULL only if the game's own data, or another mod, can no
+ * longer be loaded. */
 Draft *loadDraft(ProjectSnapshot *snapshot, const Draft *previous);
 /* A draft is freed when each holder has released it. Any thread may do either. NULL is ignored. */
 Draft *retainDraft(Draft *draft);

@@ -3,6 +3,6 @@
 
 #include "project/project.h"
 
-/* Packs the mod as it is saved, so save it first. Writes exports/ID.zip in the user's folder, and
- * returns that path, which belongs to the arena. Reports why, and returns NULL, if it fails. */
+/* Packs the mod as it is saved, so save it first. Writes a zip in exports/ in the user's folder,
+ * and returns its path, which belongs to the arena. Reports why, and returns NULL, if it fails. */
 const char *exportProject(const Project *project, Arena *arena, Diagnostics *diagnostics);

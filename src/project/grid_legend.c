@@ -12,7 +12,8 @@
 
 static uint64_t hashTerrains(const Content *content)
 {
-    uint64_t hash = hashText(hashText(1, content->generator.floor->id), content->generator.wall->id);
+    uint64_t hash =
+        hashText(hashText(1, content->generator.floor->id), content->generator.wall->id);
     FOR_EACH_RECORD (Terrain, terrain, content, CATALOGUE_TERRAIN) {
         hash = hashNumber(hashText(hash, terrain->id), terrain->blocksMove);
     }
@@ -171,8 +172,7 @@ void readGridLegend(MapGrid *grid, const Node *legend)
     Arena scratch = {0};
     for (int i = 0; legend && legend->kind == NODE_MAP && i < legend->entries.count; i++) {
         const Entry *entry = &legend->entries.items[i];
-        const char *end = entry->key->text;
-        if (*end && nextCharacter(&end) && !*end && !isRemoval(entry->value)) {
+        if (isOneLetter(entry->key->text) && !isRemoval(entry->value)) {
             defineGridLetter(grid, entry->key->text, readLegendValue(grid, entry->value, &scratch));
         }
     }

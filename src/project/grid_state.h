@@ -5,8 +5,9 @@
 
 #include "project/map_grid.h"
 #include "project/project_state.h"
+#include "project/text_rows.h"
 
-enum { NO_KIND = -1, LONGEST_LETTER = 4 };
+enum { NO_KIND = -1 };
 
 typedef struct GridLetter {
     char text[LONGEST_LETTER + 1];
@@ -39,9 +40,9 @@ struct MapGrid {
     ARRAY(GridLetter) letters;
     Table lettersByText; /* of int */
     ARRAY(TileContents) kinds;
-    Table kindsByText;      /* of int */
-    Table terrains;         /* of GridTerrain */
-    uint64_t terrainsHash;  /* of the content that they were copied from */
+    Table kindsByText;     /* of int */
+    Table terrains;        /* of GridTerrain */
+    uint64_t terrainsHash; /* of the content that they were copied from */
     const char *floor, *wall;
 
     ARRAY(PaintedCell) stroke;
@@ -65,8 +66,6 @@ int letterForKind(MapGrid *grid, int kind);
 const Node *legendValueOf(const MapGrid *grid, int kind, Arena *arena);
 
 /* map_grid.c */
-/* Text that is written after a '|'. The node borrows it. */
-const Node *makeRowsNode(Arena *arena, const char *text);
 /* Reads the document again if it has changed. */
 void syncGrid(MapGrid *grid);
 /* The tile must be on the map. */

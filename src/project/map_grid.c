@@ -1,19 +1,10 @@
 /* Reads a grid from its document, keeps track of the cells that change, and writes it back. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "data/node_builder.h"
 #include "project/grid_state.h"
 
 enum { CELL_IN_STROKE = 1, CELL_CHANGED = 2, ASCII_COUNT = 128 };
-
-typedef struct TextRow {
-    const char *text;
-    size_t length;     /* without the spaces after it; 0 for a blank line */
-    size_t lineLength; /* with them */
-} TextRow;
-
-typedef ARRAY(TextRow) TextRows;
 
 static size_t cellCountOf(Point size)
 {
@@ -73,35 +64,10 @@ static void replaceCells(MapGrid *grid, int *cells, Point size, bool isNewShape)
     }
 }
 
-/* As the game does: spaces after a row mean nothing unless the legend defines the space. */
-static TextRows splitTextRows(MapGrid *grid, const Node *block)
+static TextRows rowsOfGrid(MapGrid *grid, const Node *block)
 {
     int space = letterOfText(grid, " ");
-    const char *padding = grid->letters.items[space].isDefined ? "\t" : " \t";
-    TextRows rows = {0};
-    for (const char *text = block && block->isBlock ? block->text : ""; *text;) {
-        TextRow row = {.text = text, .lineLength = strcspn(text, "\n")};
-        for (row.length = row.lineLength; row.length > 0 && strchr(padding, text[row.length - 1]);) {
-            row.length--;
-        }
-        ARRAY_PUSH(&rows, row);
-        text += row.lineLength + (text[row.lineLength] == '\n');
-    }
-    return rows;
-}
-
-/* Zeroes if the map is too large. */
-static Point measureRows(const TextRows *rows)
-{
-    Point size = {0, 0};
-    for (int i = 0; i < rows->count; i++) {
-        int width = 0;
-        for (size_t j = 0; j < rows->items[i].length; j++) {
-            width += (rows->items[i].text[j] & 0xc0) != 0x80;
-        }
-        size = (Point){maxInt(size.x, width), size.y + (width > 0)};
-    }
-    return maxInt(size.x, size.y) <= MAX_MAP_SIZE ? size : (Point){0, 0};
+    return splitTextRows(block, grid->letters.items[space].isDefined);
 }
 
 /* `known` has one more than the number of each ASCII letter that has been met. */
@@ -115,10 +81,8 @@ static void readCellRow(MapGrid *grid, TextRow row, int *cells, int width, int k
             next++;
             continue;
         }
-        const char *start = next;
-        nextCharacter(&next);
-        char text[LONGEST_LETTER + 1] = "";
-        memcpy(text, start, (size_t)(next - start));
+        char text[LONGEST_LETTER + 1];
+        takeGridLetter(&next, text);
         cells[x] = letterOfText(grid, text);
         grid->letters.items[cells[x]].isInText = true;
         if (first < ASCII_COUNT) {
@@ -132,7 +96,7 @@ static void readCellRow(MapGrid *grid, TextRow row, int *cells, int width, int k
 
 static int *readCells(MapGrid *grid, const Node *block, Point *size)
 {
-    TextRows rows = splitTextRows(grid, block);
+    TextRows rows = rowsOfGrid(grid, block);
     *size = measureRows(&rows);
     int *cells = allocate(cellCountOf(*size) + 1, sizeof *cells);
     int known[ASCII_COUNT] = {0};
@@ -296,17 +260,10 @@ static void putCellRow(TextBuffer *buffer, const MapGrid *grid, int y)
     }
 }
 
-const Node *makeRowsNode(Arena *arena, const char *text)
-{
-    Node *node = newText(arena, text, makeMap(arena)->place);
-    node->isBlock = true;
-    return node;
-}
-
 /* Blank lines among the rows, and spaces after them, stay as they were. */
 static const Node *formatRows(MapGrid *grid, const Node *block, Arena *arena)
 {
-    TextRows rows = splitTextRows(grid, block);
+    TextRows rows = rowsOfGrid(grid, block);
     TextBuffer buffer = {0};
     for (int i = 0, y = 0; y < grid->size.y; i++) {
         TextRow old = i < rows.count ? rows.items[i] : (TextRow){"", 0, 0};
@@ -353,7 +310,8 @@ static void settleLetters(MapGrid *grid)
 {
     for (int i = 0; i < grid->letters.count; i++) {
         GridLetter *letter = &grid->letters.items[i];
-        letter->addedKind = letter->isPending && letter->uses > 0 ? letter->kind : letter->addedKind;
+        letter->addedKind =
+            letter->isPending && letter->uses > 0 ? letter->kind : letter->addedKind;
         letter->isDefined &= !fallsOutOfUse(letter);
         letter->isPending = false;
         letter->isInText = letter->uses > 0;

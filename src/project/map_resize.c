@@ -20,8 +20,8 @@ static bool writeShifted(MapGrid *grid, Point origin, Diagnostics *diagnostics)
     for (int i = 0; i < tiles.count; i++) {
         const NamedTile *named = &tiles.items[i];
         Point moved = subtractPoints(named->tile, origin);
-        moved = (Point){clampInt(moved.x, 0, grid->size.x - 1),
-                        clampInt(moved.y, 0, grid->size.y - 1)};
+        moved =
+            (Point){clampInt(moved.x, 0, grid->size.x - 1), clampInt(moved.y, 0, grid->size.y - 1)};
         const int before[] = {named->tile.x, named->tile.y};
         const int after[] = {moved.x, moved.y};
         for (int axis = 0; axis < COUNT_OF(after); axis++) {

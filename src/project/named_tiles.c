@@ -1,8 +1,5 @@
 #include "project/named_tiles.h"
 
-
-
-
 #include "base/number.h"
 #include "content/definitions/fields.h"
 #include "content/maps/text_map.h"

@@ -1,6 +1,7 @@
 /* Finds what --check would say of a draft, and where in the project each mistake is. The search
  * goes in steps of about one map each, so that it can run between frames or be abandoned. It may be
- * on any one thread. */
+ * on any one thread. It leaves out the checks that need SDL, which decode images, sounds and fonts
+ * and look up the names of keys. */
 #pragma once
 
 #include "project/draft.h"

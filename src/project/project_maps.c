@@ -329,8 +329,9 @@ Document *createMap(Project *project, const Content *content, const char *wanted
                     Diagnostics *diagnostics)
 {
     if (minInt(size.x, size.y) < SMALLEST_NEW_MAP || maxInt(size.x, size.y) > MAX_MAP_SIZE) {
-        reportFileError(diagnostics, wanted ? wanted : "", "a new map has from %dx%d to %dx%d tiles",
-                        SMALLEST_NEW_MAP, SMALLEST_NEW_MAP, MAX_MAP_SIZE, MAX_MAP_SIZE);
+        reportFileError(diagnostics, wanted ? wanted : "",
+                        "a new map has from %dx%d to %dx%d tiles", SMALLEST_NEW_MAP,
+                        SMALLEST_NEW_MAP, MAX_MAP_SIZE, MAX_MAP_SIZE);
         return NULL;
     }
     Scenario blank = {.name = wanted && *wanted ? wanted : NULL,

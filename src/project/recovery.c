@@ -48,9 +48,10 @@ static Bytes encodeWork(const Project *project, Arena *arena)
         if (!document->isUnsaved) {
             continue;
         }
-        Line flags = formatLine(
-            "%s%s%s%s", document->isOutside ? "outside " : "", isMapDocument(document) ? "map " : "",
-            document->saved.exists ? "existed " : "", document->now.exists ? "exists " : "");
+        Line flags = formatLine("%s%s%s%s", document->isOutside ? "outside " : "",
+                                isMapDocument(document) ? "map " : "",
+                                document->saved.exists ? "existed " : "",
+                                document->now.exists ? "exists " : "");
         putField(&buffer, bytesOfText(document->name));
         putField(&buffer, bytesOfText(flags.text));
         putField(&buffer, document->saved.text);

@@ -22,8 +22,8 @@ Line keepBackup(const char *userFolder, const char *name, Bytes bytes, Diagnosti
     const char *ending = strrchr(file, '.') ? strrchr(file, '.') : file + strlen(file);
     const char *path = NULL;
     for (int number = 1; !path || isRegularFile(path); number++) {
-        path = arenaFormat(&arena, "%s/%.*s-%d%s", folder, (int)(ending - file), file, number,
-                           ending);
+        path =
+            arenaFormat(&arena, "%s/%.*s-%d%s", folder, (int)(ending - file), file, number, ending);
     }
     bool kept = makeFolder(folder, diagnostics) && replaceFile(path, bytes, false, diagnostics);
     Line result = formatLine("%s", kept ? path : "");

@@ -1,5 +1,6 @@
-/* The changes of text that an edit is made of. Each knows only the layout of one list, map or value;
- * yaml_edit.c deals with aliases, and checks the result. After one of them the spans are stale. */
+/* The changes of text that an edit is made of. Each knows only the layout of one list, map or
+ * value; yaml_edit.c deals with aliases, and checks the result. After one of them the spans are
+ * stale. */
 #pragma once
 
 #include "data/edit/yaml_spans.h"

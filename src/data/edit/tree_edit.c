@@ -63,8 +63,8 @@ static const Node *editBelow(Arena *arena, const Node *node, const YamlEdit *edi
     const char *key = keyOfStep(&edit->path, step);
     int index = key ? indexOfKey(node, key) : indexOfStep(&edit->path, step);
     bool isListOfOne = !key && node && node->kind != NODE_LIST;
-    bool staysSingle = step + 1 < edit->path.count ||
-                       (edit->kind == YAML_SET && edit->value->kind != NODE_LIST);
+    bool staysSingle =
+        step + 1 < edit->path.count || (edit->kind == YAML_SET && edit->value->kind != NODE_LIST);
     if (key && node && node->kind != NODE_MAP) {
         return NULL;
     }

@@ -21,11 +21,11 @@ struct Span {
     int start;           /* with its anchor and tag */
     int propertiesEnd;   /* `start` if it has neither */
     int contentStart, end;
-    bool isFlow;        /* a list or map in brackets */
-    bool isBlock;       /* any other list or map, or text after a '|' or a '>' */
-    char quote;         /* or 0 */
-    const char *anchor; /* or NULL */
-    Span *target;       /* of an alias; otherwise NULL */
+    bool isFlow;                        /* a list or map in brackets */
+    bool isBlock;                       /* any other list or map, or text after a '|' or a '>' */
+    char quote;                         /* or 0 */
+    const char *anchor;                 /* or NULL */
+    Span *target;                       /* of an alias; otherwise NULL */
     Span *firstUse, *lastUse, *nextUse; /* an anchor's aliases, as a linked list */
     Span *parent;                       /* NULL at the top */
     LIST(SpanEntry) entries;
