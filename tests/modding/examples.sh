@@ -2,7 +2,7 @@
 # Runs the pages on modding from top to bottom. A yaml or lua block is added to the file that
 # its first line names or, if that is in mods/, must be lines of that file. In a console block, "$ "
 # starts a command, and other lines are all that it prints. A command must fail if those hold an
-# error, and must otherwise succeed without a warning.
+# error, and must otherwise succeed, with no warning but those.
 # Usage: examples.sh GAME
 set -euo pipefail
 export GAME=$1 SDL_VIDEODRIVER=dummy
@@ -13,7 +13,7 @@ cd "$work"
 ln -s "$top/mods" mods
 cat >sdl2TBS <<'END'
 #!/usr/bin/env bash
-[[ $* =~ --(new-mod|check|simulate) ]] || set -- "$@" --user-dir user --mute --window 640x360 --ticks 5
+[[ $* =~ --(new-mod|pack-mod|check|simulate) ]] || set -- "$@" --user-dir user --mute --window 640x360 --ticks 5
 exec "$GAME" "$@"
 END
 chmod +x sdl2TBS
@@ -24,7 +24,7 @@ run() {
     local status=0 wanted=0 output
     output=$(bash -c "$command" 2>&1 </dev/null) || status=$?
     [[ $expected != *error:* ]] || wanted=1
-    if ((status != wanted)) || [[ $output == *warning:* || ($expected && $output$'\n' != "$expected") ]]; then
+    if ((status != wanted)) || [[ ($output == *warning:* && $expected != *warning:*) || ($expected && $output$'\n' != "$expected") ]]; then
         printf '%s\nexited with %d, and printed:\n%s\n' "$command" "$status" "$output"
         exit 1
     fi
@@ -54,7 +54,7 @@ while IFS= read -r line; do
     elif [[ $block == console ]]; then
         expected+=$line$'\n'
     fi
-done < <(cat "$top"/docs/{modding,rules,modding-runs,modding-campaigns,testing-mods,translating}.md)
+done < <(cat "$top"/docs/{modding,rules,modding-runs,modding-campaigns,testing-mods,translating,combining-mods}.md)
 
 echo "$commands commands ran"
 ((commands > 0))

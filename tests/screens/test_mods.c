@@ -112,6 +112,8 @@ static void theModsScreenSwitchesAndOrders(void **state)
     openGame(game);
     assert_int_equal(hpInData(game, "andy"), 32);
     chooseWidget(game, "title.mods");
+    assert_true(showsText(game, "andy.hp (units.yaml)"));
+    assert_true(showsText(game, "“two” overrides the value of “one”."));
     chooseWidget(game, "mod.two.earlier");
     assert_int_equal(hpInData(game, "andy"), 31);
     openGame(game);
@@ -132,6 +134,27 @@ static void aBrokenModIsNamedAndSkipped(void **state)
     assert_int_equal(hpInData(game, "izzy"), 33);
     chooseWidget(game, "title.mods");
     assert_true(showsText(game, "bad/data/units.yaml:1:12"));
+}
+
+static void aModFollowsTheOneThatItRequires(void **state)
+{
+    Game *game = *state;
+    writeTestFile(game->fixture, ".user/mods/a/mod.yaml", "author: Ann\nrequires: [base]");
+    writeTestFile(game->fixture, ".user/mods/a/data/units.yaml",
+                  "andy: {abilities: {add: [nip, claw, mend, ward, swap, ignite]}}");
+    writeTestFile(game->fixture, ".user/mods/b/mod.yaml", "id: base\nname: Base");
+    playMap(game, HALL, "");
+    const EntityType *andy = entityOnStage(game, "andy")->type;
+    assert_true(andy->abilities.count > 8);
+    chooseWidget(game, "spell_9");
+    assert_ptr_equal(game->app->stage->player.armed, andy->abilities.items[8]);
+    openGame(game);
+    chooseWidget(game, "title.mods");
+    chooseWidget(game, "mod.b");
+    pressAction(game, ACTION_CANCEL); /* closes the warning */
+    chooseWidget(game, "mod.a.details");
+    assert_true(showsText(game, "By Ann"));
+    assert_true(showsText(game, "It needs the mod “Base”, which is switched off."));
 }
 
 static void aSaveBringsBackAModThatHasSinceBeenSwitchedOff(void **state)
@@ -213,6 +236,7 @@ int main(void)
         GAME_TEST(aSavedImageShowsAndABrokenOneDoesNot),
         GAME_TEST(theModsScreenSwitchesAndOrders),
         GAME_TEST(aBrokenModIsNamedAndSkipped),
+        GAME_TEST(aModFollowsTheOneThatItRequires),
         GAME_TEST(aSaveBringsBackAModThatHasSinceBeenSwitchedOff),
         GAME_TEST(aNewModWaitsForTheNextBattle),
         GAME_TEST(aDroppedMapOpensAndIsWatched),

@@ -336,7 +336,7 @@ static void aRunKeepsItsModsAndOutlastsAReload(void **state)
     Bytes before = contentsOf(game, file);
     assert_false(resumeRun(game->app));
     runTicks(game, 1);
-    assert_true(showsProblem(game, "'charm'"));
+    assert_true(showsProblem(game, "no longer have: relic 'charm'."));
     assert_string_equal(contentsOf(game, file).data, before.data);
 
     overwrite(game, mod, (Bytes){charm, strlen(charm)});

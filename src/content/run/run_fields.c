@@ -140,7 +140,7 @@ static const Field RUN_FIELDS[] = {
     FIELD("squad_size", FIELD_INT, RunDefinition, squadSize, "3", "How many wizards are chosen.",
           BETWEEN(1, MAX_SQUAD)),
     FIELD("spell_slots", FIELD_INT, RunDefinition, spellSlots, "4",
-          "How many spells each can carry, if that leaves it within eight abilities.",
+          "How many spells each can carry, if that leaves it within twelve abilities.",
           BETWEEN(1, MAX_CARRIED_SPELLS)),
     FIELD("offers", FIELD_INT, RunDefinition, offers, "3",
           "How many rewards there are to pick from.", BETWEEN(1, MAX_OFFERED)),

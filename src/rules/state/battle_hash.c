@@ -30,12 +30,23 @@ static uint64_t hashLastKnown(uint64_t hash, const LastKnownPosition *known)
                : hash + 1;
 }
 
+/* Replays hold hashes from when a unit had eight abilities, so later slots count only if in use. */
+static uint64_t hashCooldowns(uint64_t hash, const Entity *entity)
+{
+    enum { ALWAYS_HASHED = 8 };
+    int count = MAX_ABILITIES;
+    while (count > ALWAYS_HASHED && entity->readyAt[count - 1] == 0) {
+        count--;
+    }
+    return hashInts(hash, entity->readyAt, count);
+}
+
 static uint64_t hashEntities(uint64_t hash, const Battle *battle)
 {
     for (EntityId id = 0; id < battle->entities.count; id++) {
         const Entity *entity = entityOf(battle, id);
         ENTITY_MEMBERS(HASH_ENTITY_MEMBER)
-        hash = hashLastKnown(hashInts(hash, entity->readyAt, MAX_ABILITIES), &entity->lastKnown);
+        hash = hashLastKnown(hashCooldowns(hash, entity), &entity->lastKnown);
     }
     for (int i = 0; i < battle->attachments.count; i++) {
         const Attachment *held = &battle->attachments.items[i];

@@ -8,7 +8,7 @@
 #include "rules/state/feature_set.h"
 #include "rules/state/sides.h"
 
-enum { MAX_MAP_SIZE = 512, MAX_ENTITIES = 8192, MAX_ABILITIES = 8, MAX_RANGE = 32 };
+enum { MAX_MAP_SIZE = 512, MAX_ENTITIES = 8192, MAX_ABILITIES = 12, MAX_RANGE = 32 };
 
 typedef struct DeathScene DeathScene;
 typedef struct Temperament Temperament;

@@ -1,5 +1,5 @@
 /* The buttons that play a turn: the spells, End turn, and those for exploring. A spell's key is its
- * place in the unit's list, whichever others are on offer. */
+ * place in the unit's list, whichever others are on offer. Only the first SPELL_KEYS have one. */
 #include "rules/query/intents.h"
 #include "stage/cards/describe.h"
 #include "stage/core/selection.h"
@@ -8,13 +8,14 @@
 #include "stage/state/intent_changes.h"
 
 enum { MAIN_BUTTON_WIDTH = 156, WIDEST_SPELL = 90, NARROWEST_SPELL = 70, ROOM_FOR_CARDS = 444 };
+enum { SPELL_KEYS = ACTION_SPELL_8 - ACTION_SPELL_1 + 1 };
 enum { SPELL_ICON_SIZE = 32, COST_SIZE = 12, MAX_COST_ICONS = 2 };
 
-static void addCornerKey(Ui *ui, Rect box, Action action, Colour colour)
+static void addCornerKey(Ui *ui, Rect box, Line key, Colour colour)
 {
     addLabel(ui, (Rect){box.x + 7, box.y + 4, box.w - 14, 14},
              (TextStyle){FONT_BOLD, 11, fadeColour(colour, 0.75)}, ALIGN_LEFT,
-             promptFor(ui->engine, action).text);
+             key.text);
 }
 
 /* An icon for each, down the column; or one icon and the number, if they are many. */
@@ -70,11 +71,13 @@ static void addSpellName(Ui *ui, Rect box, const char *name, Colour colour)
 
 /* A controller has no button for each spell, so the one that steps through them is shown on the
  * spell that it would arm. */
-static Action keyOfSpell(const Stage *stage, const Ability *ability, Action own)
+static Line keyOfSpell(const Stage *stage, const Ability *ability, int slot)
 {
-    bool isNext = !*promptFor(stage->engine, own).text && stage->player.preview.active &&
-                  !stage->shown.placing && findNextAbility(stage) == ability;
-    return isNext ? ACTION_NEXT_SPELL : own;
+    Line own =
+        slot < SPELL_KEYS ? promptFor(stage->engine, (Action)(ACTION_SPELL_1 + slot)) : (Line){""};
+    bool isNext = !*own.text && stage->player.preview.active && !stage->shown.placing &&
+                  findNextAbility(stage) == ability;
+    return isNext ? promptFor(stage->engine, ACTION_NEXT_SPELL) : own;
 }
 
 static void addSpellFace(Stage *stage, Rect box, const Button *button, const Entity *unit, int slot)
@@ -86,7 +89,7 @@ static void addSpellFace(Stage *stage, Rect box, const Button *button, const Ent
     Rect icon = rectAround((Vec2){rectCentre(box).x, box.y + 27}, SPELL_ICON_SIZE, SPELL_ICON_SIZE);
     addSprite(ui, icon, button->icon,
               button->disabled || button->tint.a == 0 ? colour : button->tint);
-    addCornerKey(ui, box, keyOfSpell(stage, ability, *button->hotkey), ui->colours->text);
+    addCornerKey(ui, box, keyOfSpell(stage, ability, slot), ui->colours->text);
     Rect costs = {box.x + box.w - COST_SIZE - 5, box.y + 6, COST_SIZE, box.h};
     addCost(ui, &costs, icons->action, ability->cost,
             unit->ap >= ability->cost ? ui->colours->accent : ui->colours->dim);
@@ -116,11 +119,12 @@ static void doSpell(Stage *stage, Rect box, const Entity *unit, int slot, const 
     Action hotkey = (Action)(ACTION_SPELL_1 + slot);
     bool usable = isHumanTurn(stage) && !stage->shown.placing && unit->ap >= ability->cost &&
                   checkReadiness(&stage->shown, unit, ability) == ALLOWED;
-    Button button = {.id = ACTION_NAMES[hotkey],
+    Line id = formatLine("spell_%d", slot + 1);
+    Button button = {.id = id.text,
                      .label = label,
                      .icon = ability->icon ? ability->icon : styleOf(stage)->icons.attack,
                      .tint = ability->colour,
-                     .hotkey = &hotkey,
+                     .hotkey = slot < SPELL_KEYS ? &hotkey : NULL,
                      .on = stage->player.armed == ability,
                      .disabled = !usable,
                      .face = label ? FACE_COMPACT : FACE_BLANK};
@@ -146,11 +150,11 @@ static void doSituationalSpell(Stage *stage, Rect *strip, const Entity *unit, in
         return;
     }
     if (isOffered(stage, ability)) {
-        Line key = promptFor(stage->engine, keyOfSpell(stage, ability, hotkey));
+        Line key = keyOfSpell(stage, ability, slot);
         Line label = formatLine("%s%s%s", key.text, *key.text ? " · " : "",
                                 translate(&stage->engine->strings, ability->name));
         doSpell(stage, nextLabelledTool(stage, strip, label.text), unit, slot, label.text);
-    } else if (pressesHotkey(&stage->hud.ui, hotkey)) {
+    } else if (slot < SPELL_KEYS && pressesHotkey(&stage->hud.ui, hotkey)) {
         armAbility(stage, ability); /* which says why not */
     }
 }
@@ -181,6 +185,10 @@ static void doSpells(Stage *stage, Rect *bar, Rect *strip)
     int places = mostBarSpells(stage);
     double width = clamp(floor((bar->w - ROOM_FOR_CARDS) / maxInt(places, 1)) - TOOL_GAP,
                          NARROWEST_SPELL, WIDEST_SPELL);
+    /* More spells than that share the room of that many, which leaves some for the cards. */
+    if (places > SPELL_KEYS) {
+        width = floor((width + TOOL_GAP) * SPELL_KEYS / places) - TOOL_GAP;
+    }
     Rect row = cutRight(bar, places * (width + TOOL_GAP));
     EntityId id = stage->player.selected;
     if (!shownAs(stage, id) || !isUnitOf(entityOf(&stage->shown, id), homeSide(stage))) {
@@ -216,7 +224,7 @@ static bool doMainButton(Stage *stage, Rect box, const MainButton *face)
                      .face = FACE_BLANK};
     WidgetState touch = doButton(ui, box, &button);
     Colour colour = buttonTextColour(ui, &button);
-    addCornerKey(ui, box, face->action, colour);
+    addCornerKey(ui, box, promptFor(ui->engine, face->action), colour);
     Rect inside = insetRect(box, 7);
     if (*face->detail.text) {
         Colour warning = mixColours(ui->colours->bad, BLACK, 0.5);
