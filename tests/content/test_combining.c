@@ -27,9 +27,11 @@ static ModSet loadMods(Fixture *f, const char *letters)
     }
     destroyContent(f->content);
     freeDiagnostics(&f->diagnostics);
-    loadModSet(&(ModLoader){"test", f->gameFolder, &f->files, NULL}, &set, &f->diagnostics);
-    f->content = set.content;
-    set.content = NULL;
+    f->content = NULL;
+    if (loadModSet(&(ModLoader){"test", f->gameFolder, &f->files, NULL}, &set, &f->diagnostics)) {
+        f->content = set.content;
+        set.content = NULL;
+    }
     return set;
 }
 
@@ -227,7 +229,7 @@ static void aPackedModHasOnlyItsOwnFilesAndReplacesOnlyItself(void **state)
 {
     Fixture *f = *state;
     const char *const kept[] = {"mod.yaml", "README", "data/maps/a/den.yaml", "gfx/x.png"};
-    const char *const stray[] = {".git/config", "gfx/x.xcf", "data/rules.yaml.bak", "old.zip",
+    const char *const stray[] = {".git/config", "gfx/x.xcf", "mod.yaml.bak", "old.zip",
                                  "schemas/units.schema.json"};
     for (int i = 0; i < COUNT_OF(kept) + COUNT_OF(stray); i++) {
         const char *name = i < COUNT_OF(kept) ? kept[i] : stray[i - COUNT_OF(kept)];
