@@ -155,9 +155,10 @@ static void modsLoadInOrderAndThoseThatCannotAreSkipped(void **state)
 static void conflictsNameTheirWinnerAndWholeRecordsAreNotBlended(void **state)
 {
     Fixture *f = *state;
-    writeTestFile(f, "a/data/units.yaml",
-                  "leech: {extends: wisp, traits: [phases]}\nandy: {hp: 5, move: 2, sight: {add: 1}}\n"
-                  "imp: {extends: wisp, sight: 3}\ngone: {extends: wisp}");
+    writeTestFile(
+        f, "a/data/units.yaml",
+        "leech: {extends: wisp, traits: [phases]}\nandy: {hp: 5, move: 2, sight: {add: 1}}\n"
+        "imp: {extends: wisp, sight: 3}\ngone: {extends: wisp}");
     writeTestFile(f, "b/data/units.yaml",
                   "leech: {name: L, hp: 12, sprite: andy}\nandy: {hp: 6, move: 2, sight: 4}\n"
                   "imp: {extends: imp, hp: 2}\ngone: null");

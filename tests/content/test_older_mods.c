@@ -152,8 +152,7 @@ static void aNewRecordThatCallsAScriptIsKept(void **state)
     Fixture *f = *state;
     writeTestFile(f, "data/scripts/bite.lua", "return {bite = function() end}");
     writeTestFile(f, "data/objects.yaml", "candle: {extends: tombstone}");
-    load(f, "abilities",
-         "chill_touch: {effects: {add: {do: script, call: bite.bite}}}");
+    load(f, "abilities", "chill_touch: {effects: {add: {do: script, call: bite.bite}}}");
     const Catalogue *abilities = &f->content->catalogues[CATALOGUE_ABILITIES];
     assert_int_equal(abilities->records.count, abilities->builtIn->entries.count);
 }

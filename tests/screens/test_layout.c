@@ -1,4 +1,6 @@
-/* Every screen at three sizes in English, and at the smallest in each translation: no text is cut short, and nothing overlaps or leaves the window. With SDL2TBS_PICTURES naming a folder, it also writes what it sees there. */
+/* Every screen at three sizes in English, and at the smallest in each translation: no text is cut
+ * short, and nothing overlaps or leaves the window. With SDL2TBS_PICTURES naming a folder, it also
+ * writes what it sees there. */
 #include "run/state/pools.h"
 #include "run/state/squad.h"
 #include "screens/run_session/run_session.h"

@@ -141,7 +141,7 @@ static void aModFollowsTheOneThatItRequires(void **state)
     Game *game = *state;
     writeTestFile(game->fixture, ".user/mods/a/mod.yaml", "author: Ann\nrequires: [base]");
     writeTestFile(game->fixture, ".user/mods/a/data/units.yaml",
-                  "andy: {abilities: {add: [nip, claw]}}");
+                  "andy: {abilities: {add: [mend, ward]}}");
     writeTestFile(game->fixture, ".user/mods/b/mod.yaml", "id: base\nname: Base");
     playMap(game, HALL, "");
     const EntityType *andy = entityOnStage(game, "andy")->type;

@@ -14,8 +14,7 @@ enum { SPELL_ICON_SIZE = 32, COST_SIZE = 12, MAX_COST_ICONS = 2 };
 static void addCornerKey(Ui *ui, Rect box, Line key, Colour colour)
 {
     addLabel(ui, (Rect){box.x + 7, box.y + 4, box.w - 14, 14},
-             (TextStyle){FONT_BOLD, 11, fadeColour(colour, 0.75)}, ALIGN_LEFT,
-             key.text);
+             (TextStyle){FONT_BOLD, 11, fadeColour(colour, 0.75)}, ALIGN_LEFT, key.text);
 }
 
 /* An icon for each, down the column; or one icon and the number, if they are many. */
