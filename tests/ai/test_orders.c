@@ -109,14 +109,15 @@ static const char *ordersIn(const Battle *battle, EntityId id)
 static void triggersChangeOrdersAndSavesKeepThem(void **state)
 {
     Fixture *f = *state;
-    writeTestFile(f, "data/maps/watch.yaml",
-                  "grid: |\n  ##################\n  #A#.........R....#\n  #.#..............#\n"
-                  "  #................#\n  ##################\n"
-                  "legend: {A: andy, R: {type: red_ghost, sight: 2, orders: beat}}\n"
-                  "orders: [{id: beat, patrol: [[12, 1], [16, 1]]}, {id: door, guard: [15, 3]}]\n"
-                  "triggers:\n"
-                  "  - {when: round, round: 2, actions: {do: order, type: red_ghost, orders: door}}\n"
-                  "  - {when: round, round: 3, actions: {do: order, side: ghosts}}\n");
+    writeTestFile(
+        f, "data/maps/watch.yaml",
+        "grid: |\n  ##################\n  #A#.........R....#\n  #.#..............#\n"
+        "  #................#\n  ##################\n"
+        "legend: {A: andy, R: {type: red_ghost, sight: 2, orders: beat}}\n"
+        "orders: [{id: beat, patrol: [[12, 1], [16, 1]]}, {id: door, guard: [15, 3]}]\n"
+        "triggers:\n"
+        "  - {when: round, round: 2, actions: {do: order, type: red_ghost, orders: door}}\n"
+        "  - {when: round, round: 3, actions: {do: order, side: ghosts}}\n");
     SavedGame game = startGame(f, (Setup){.map = "watch", .seed = 1});
     const char *const expected[] = {"beat", "door", ""};
     for (int round = 0; round < COUNT_OF(expected); round++) {
@@ -147,11 +148,12 @@ static void mistakenOrdersAreReported(void **state)
         {"[{id: beat, guard: here}, {id: Beat, guard: here}]", "already have the id 'beat'"}};
     const Content *content = needContent(f);
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        Line path = writeTestFile(f, "wrong.yaml",
-                                  formatLine("grid: |\n  #####\n  #A.R#\n  #####\norders: %s\n"
-                                             "legend: {A: andy, R: {type: red_ghost, orders: beat}}",
-                                             cases[i][0])
-                                      .text);
+        Line path =
+            writeTestFile(f, "wrong.yaml",
+                          formatLine("grid: |\n  #####\n  #A.R#\n  #####\norders: %s\n"
+                                     "legend: {A: andy, R: {type: red_ghost, orders: beat}}",
+                                     cases[i][0])
+                              .text);
         assert_null(loadScenario(content, path.text, &f->diagnostics));
         expectDiagnostic(f, cases[i][1]);
     }

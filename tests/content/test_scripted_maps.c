@@ -23,9 +23,10 @@ static Scenario *generate(Fixture *f, Setup setup)
 static void theSeedSizeAndVariablesDecideTheMap(void **state)
 {
     Fixture *f = *state;
-    writeGenerator(f, "\xef\xbb\xbf" ROOM "for i = 1, 20 do\r\n"
-                      "  set(random(2, width - 3), random(2, height - 3), pick{'water', 'embers'})\n"
-                      "end\n" DUEL "for i = 1, vars.extra do set(i + 1, 1, 'pancakes') end\n");
+    writeGenerator(f,
+                   "\xef\xbb\xbf" ROOM "for i = 1, 20 do\r\n"
+                   "  set(random(2, width - 3), random(2, height - 3), pick{'water', 'embers'})\n"
+                   "end\n" DUEL "for i = 1, vars.extra do set(i + 1, 1, 'pancakes') end\n");
     Scenario *maps[] = {generate(f, (Setup){.seed = 1}), generate(f, (Setup){.seed = 1}),
                         generate(f, (Setup){.seed = 2}),
                         generate(f, (Setup){.seed = 1, .size = {20, 14}, .story = "extra=3"})};

@@ -103,7 +103,7 @@ static void aFullDiskLosesNothingEvenAfterDamage(void **state)
 
 static void aNewerFileIsLeftUntouched(void **state)
 {
-    const char *newer = "format: 2\nholograms: true\n";
+    const char *newer = "format: 99\nholograms: true\n";
     Fixture *fixture = *state;
     for (const StoredFile *file = FILES; file < FILES + COUNT_OF(FILES); file++) {
         storeTwice(fixture, file);
@@ -182,8 +182,8 @@ static void progressOutlivesChangesToACampaign(void **state)
 {
     Fixture *fixture = *state;
     const char *folder = fixture->folder.text;
-    const Chapter before[] = {{.map = "one"}, {.map = "two"}, {.map = "three"}};
-    const Chapter after[] = {{.map = "Two"}, {.map = "new"}, {.map = "one"}, {.map = "three"}};
+    const Chapter before[] = {{.id = "one"}, {.id = "two"}, {.id = "three"}};
+    const Chapter after[] = {{.id = "Two"}, {.id = "new"}, {.id = "one"}, {.id = "three"}};
     const Campaign old = campaignOf("tale", before, COUNT_OF(before));
     const Campaign changed = campaignOf("tale", after, COUNT_OF(after));
     Progress progress;
@@ -219,7 +219,7 @@ static void twoWindowsKeepEachOthersProgress(void **state)
     Fixture *fixture = *state;
     const char *folder = fixture->folder.text;
     Diagnostics *diagnostics = &fixture->diagnostics;
-    const Chapter chapters[] = {{.map = "one"}, {.map = "two"}};
+    const Chapter chapters[] = {{.id = "one"}, {.id = "two"}};
     const Campaign tale = campaignOf("tale", chapters, COUNT_OF(chapters));
     const Campaign other = campaignOf("other", chapters, COUNT_OF(chapters));
     Progress first;

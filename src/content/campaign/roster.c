@@ -50,8 +50,8 @@ IdList candidatesFor(const Story *story, const Chapter *chapter)
     }
     IdList present = presentUnits(story);
     for (int i = 0; i < present.count && units.count < MAX_ROSTER; i++) {
-        units =
-            listsId(units, present.items[i]) ? units : withId(units, present.items[i], story->arena);
+        units = listsId(units, present.items[i]) ? units
+                                                 : withId(units, present.items[i], story->arena);
     }
     return units;
 }

@@ -205,13 +205,13 @@ Chapters followersOf(const Story *story, bool *isChoice)
 {
     const Campaign *campaign = story->campaign;
     int last = lastKnownChapter(story);
-    const Chapter *from = last >= 0 ? &campaign->chapters.items[last] : NULL;
-    *isChoice = from && from->next.count > 0;
+    Chapter from = last >= 0 ? campaign->chapters.items[last] : (Chapter){0};
+    *isChoice = from.next.count > 0;
     Chapters followers = 0;
-    for (int i = 0; i < campaign->chapters.count && !(from && from->ending); i++) {
+    for (int i = 0; i < campaign->chapters.count && !from.ending; i++) {
         const char *id = campaign->chapters.items[i].id;
         bool follows =
-            *isChoice ? listsId((IdList){from->next.items, from->next.count}, id) : i > last;
+            *isChoice ? listsId((IdList){from.next.items, from.next.count}, id) : i > last;
         followers |= follows && !listsId(story->state.path, id) ? chapterBit(i) : 0;
     }
     return followers;

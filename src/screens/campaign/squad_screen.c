@@ -52,7 +52,8 @@ static void describeCandidate(Card *card, const Ui *ui, const EntityType *type)
     Line spells = {""};
     for (int i = 0; i < type->abilities.count; i++) {
         if (!type->abilities.items[i]->situational) {
-            appendPart(&spells, formatLine("%s", translate(strings, type->abilities.items[i]->name)));
+            appendPart(&spells,
+                       formatLine("%s", translate(strings, type->abilities.items[i]->name)));
         }
     }
     addCardRow(card, translate(strings, type->help), ui->colours->text);
