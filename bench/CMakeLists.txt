@@ -3,7 +3,7 @@ pkg_check_modules(TCOD QUIET IMPORTED_TARGET libtcod>=1.16)
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_executable(sdl2TBS-bench ${sources})
-target_link_libraries(sdl2TBS-bench screens)
+target_link_libraries(sdl2TBS-bench screens project)
 set_target_properties(sdl2TBS-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(sdl2TBS-bench PRIVATE "TRIGGER_MOD=\"${CMAKE_CURRENT_SOURCE_DIR}/triggers\"")
 if(TCOD_FOUND)

@@ -22,6 +22,7 @@ void benchTicks(const Bench *bench);
 void benchFrames(const Bench *bench);
 void benchCloseUps(const Bench *bench);
 void benchMission(const Bench *bench);
+void benchEditing(const Bench *bench);
 void benchFootprint(const Bench *bench);
 
 /* Prints the length of the game's path for each case of a Moving AI scenario, one per line. */

@@ -20,6 +20,7 @@ static const Benchmark BENCHMARKS[] = {
     {"frames", "A battle's frame at 1280x720, in software", benchFrames},
     {"zoom", "The first zoom past 2.5x, which loads larger art", benchCloseUps},
     {"mission", "Every frame of the last mission, at speed 8", benchMission},
+    {"editing", "Painting in the editor, on a small map and on the largest", benchEditing},
     {"footprint", "Launch, memory, and idling", benchFootprint},
 };
 

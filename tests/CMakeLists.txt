@@ -50,6 +50,7 @@ foreach(folder rules mapgen ai data content save match run)
   add_tests(${folder} fixture)
 endforeach()
 add_tests(camera "fixture;camera")
+add_tests(project "fixture;project")
 add_tests(simulation "fixture;simulation")
 
 add_library(script_test STATIC script/script_test.c script/script_world.c script/script_properties.c)
