@@ -71,7 +71,8 @@ static void benchMapOfSize(const Bench *bench, Project *project, Point size)
     Line name = formatLine("%dx%d", size.x, size.y);
     printAtMost(formatLine("%s: painting a tile", name.text).text,
                 1e6 * jobs[0].seconds / TILES_IN_STROKE, "us", 10);
-    printAtMost(formatLine("%s: ending the stroke", name.text).text, 1000 * jobs[1].seconds, "ms", 16);
+    printAtMost(formatLine("%s: ending the stroke", name.text).text, 1000 * jobs[1].seconds, "ms",
+                16);
     printAtMost(formatLine("%s: undoing it", name.text).text, 1000 * jobs[2].seconds, "ms", 16);
     printFigure(formatLine("%s: loading and checking it, after a pause", name.text).text,
                 1000 * jobs[3].seconds, "ms");

@@ -136,7 +136,7 @@ bool isBound(const Keymap *keymap, Action action, Control control)
     return false;
 }
 
-Action findConflict(const Keymap *keymap, Action action, Control control)
+Action findKeyConflict(const Keymap *keymap, Action action, Control control)
 {
     for (Action other = 0; other < ACTION_COUNT; other++) {
         if (other != action && (ACTION_CONTEXTS[other] & ACTION_CONTEXTS[action]) &&

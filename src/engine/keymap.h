@@ -37,7 +37,7 @@ void describeKeymap(const Keymap *keymap, Bindings *bindings, Arena *arena);
 
 bool isBound(const Keymap *keymap, Action action, Control control);
 /* Another action that the control would trigger at the same time, or NO_ACTION. */
-Action findConflict(const Keymap *keymap, Action action, Control control);
+Action findKeyConflict(const Keymap *keymap, Action action, Control control);
 /* The name in files. */
 Line controlName(Control control);
 /* What is printed on a key in the active layout. */

@@ -19,8 +19,8 @@ static const uint64_t ANY_KEY = UINT64_MAX;
 static void addHunk(Change *change, Hunk hunk, const char *before, const char *after)
 {
     ARRAY_PUSH(&change->hunks, hunk);
-    putBytes(&change->removed, before, (size_t)hunk.removed);
-    putBytes(&change->added, after, (size_t)hunk.added);
+    bufferBytes(&change->removed, before, (size_t)hunk.removed);
+    bufferBytes(&change->added, after, (size_t)hunk.added);
 }
 
 /* Compares the texts at the same offsets, which suits a grid. The last hunk takes up any difference
@@ -63,13 +63,13 @@ static void applyChange(const Change *change, bool forwards)
     for (int i = 0, taken = 0; i < change->hunks.count; i++) {
         Hunk hunk = change->hunks.items[i];
         int size = forwards ? hunk.added : hunk.removed;
-        putBytes(&text, from.data + at, (size_t)hunk.kept);
-        putBytes(&text, size > 0 ? source->items + taken : "", (size_t)size);
+        bufferBytes(&text, from.data + at, (size_t)hunk.kept);
+        bufferBytes(&text, size > 0 ? source->items + taken : "", (size_t)size);
         taken += size;
         at += (size_t)hunk.kept + (size_t)(forwards ? hunk.removed : hunk.added);
     }
     assert(at <= from.size);
-    putBytes(&text, from.data + at, from.size - at);
+    bufferBytes(&text, from.data + at, from.size - at);
     putDocumentText(change->document, (Bytes){text.items, (size_t)text.count},
                     forwards ? change->existsAfter : change->existedBefore);
     ARRAY_FREE(&text);

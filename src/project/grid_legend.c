@@ -68,7 +68,7 @@ static const char *describeChanges(Arena *arena, const Node *changes)
     sortNames(&parts);
     TextBuffer text = {0};
     for (int i = 0; i < parts.count; i++) {
-        putText(&text, parts.items[i]);
+        bufferText(&text, parts.items[i]);
     }
     ARRAY_FREE(&parts);
     return takeBuffer(&text, arena).data;

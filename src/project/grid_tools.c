@@ -73,7 +73,7 @@ static int roundedShare(int whole, int part, int parts)
     return signOf(whole) * (int)((2 * (int64_t)abs(whole) * part + parts) / (2 * (int64_t)parts));
 }
 
-Point tileOnLine(Point from, Point to, int step)
+Point tileAlongLine(Point from, Point to, int step)
 {
     int steps = maxInt(1, lineSteps(from, to));
     return (Point){from.x + roundedShare(to.x - from.x, step, steps),
@@ -84,7 +84,7 @@ void paintLine(MapGrid *grid, Point from, Point to, const Brush *brush)
 {
     TilePainter painter = startPainting(grid, brush);
     for (int step = 0; step <= lineSteps(from, to); step++) {
-        paintWith(&painter, tileOnLine(from, to, step));
+        paintWith(&painter, tileAlongLine(from, to, step));
     }
 }
 

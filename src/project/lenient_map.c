@@ -69,9 +69,9 @@ static const Node *mendRows(const Node *block, const Node *legend, Arena *arena)
             if (next < end) {
                 takeGridLetter(&next, letter);
             }
-            putText(&text, tableGet(&known, letter) ? letter : ".");
+            bufferText(&text, tableGet(&known, letter) ? letter : ".");
         }
-        putText(&text, "\n");
+        bufferText(&text, "\n");
     }
     ARRAY_FREE(&rows);
     freeTable(&known);

@@ -270,8 +270,8 @@ static const Node *formatRows(MapGrid *grid, const Node *block, Arena *arena)
         if (i >= rows.count || old.length > 0) {
             putCellRow(&buffer, grid, y++);
         }
-        putBytes(&buffer, old.text + old.length, old.lineLength - old.length);
-        putText(&buffer, "\n");
+        bufferBytes(&buffer, old.text + old.length, old.lineLength - old.length);
+        bufferText(&buffer, "\n");
     }
     ARRAY_FREE(&rows);
     return makeRowsNode(arena, takeBuffer(&buffer, arena).data);

@@ -59,7 +59,7 @@ void paintBox(MapGrid *grid, Box box, bool filled, const Brush *brush);
 void floodFill(MapGrid *grid, Point start, const Brush *brush);
 /* For a preview: the tiles that paintLine() paints are those at steps 0 to lineSteps(). */
 int lineSteps(Point from, Point to);
-Point tileOnLine(Point from, Point to, int step);
+Point tileAlongLine(Point from, Point to, int step);
 /* The box with these opposite corners. */
 Box boxBetween(Point a, Point b);
 

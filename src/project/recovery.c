@@ -33,15 +33,15 @@ static Bytes bytesOfText(const char *text)
 
 static void putField(TextBuffer *buffer, Bytes field)
 {
-    putText(buffer, formatLine("%zu\n", field.size).text);
-    putBytes(buffer, field.data, field.size);
-    putText(buffer, "\n");
+    bufferText(buffer, formatLine("%zu\n", field.size).text);
+    bufferBytes(buffer, field.data, field.size);
+    bufferText(buffer, "\n");
 }
 
 static Bytes encodeWork(const Project *project, Arena *arena)
 {
     TextBuffer buffer = {0};
-    putText(&buffer, RECOVERY_HEADER);
+    bufferText(&buffer, RECOVERY_HEADER);
     putField(&buffer, bytesOfText(project->id));
     for (int i = 0; i < project->documents.count; i++) {
         const Document *document = project->documents.items[i];

@@ -39,7 +39,8 @@ static int loadGame(void **state)
 
 static Project *openBog(Workspace *work)
 {
-    Project *project = openProject(work->files, work->fixture->folder.text, "bog", work->diagnostics);
+    Project *project =
+        openProject(work->files, work->fixture->folder.text, "bog", work->diagnostics);
     assert_non_null(project);
     return project;
 }
@@ -115,9 +116,12 @@ static void theFirstSaveMakesTheMod(void **state)
     setWord(work, home.document, "imp.extends", "wisp");
     assert_true(renameProject(work->project, "bog-imps", work->diagnostics));
     expectSave(work, SAVE_DONE);
-    assert_string_equal(savedText(work, "mods/bog-imps/data/units.yaml"), "imp:\n  extends: wisp\n");
-    assert_string_equal(savedText(work, "mods/bog-imps/mod.yaml"), "id: bog-imps\nname: Bog imps\n");
-    assert_string_equal(unusedProjectId(work->fixture->folder.text, "Bog imps!").text, "bog-imps-2");
+    assert_string_equal(savedText(work, "mods/bog-imps/data/units.yaml"),
+                        "imp:\n  extends: wisp\n");
+    assert_string_equal(savedText(work, "mods/bog-imps/mod.yaml"),
+                        "id: bog-imps\nname: Bog imps\n");
+    assert_string_equal(unusedProjectId(work->fixture->folder.text, "Bog imps!").text,
+                        "bog-imps-2");
     assert_string_equal(unusedRecordId(work->project, work->content, CATALOGUE_OBJECTS, "Imp").text,
                         "imp_2");
 
@@ -137,7 +141,8 @@ static void namesCannotLeaveTheMod(void **state)
     Workspace *work = *state;
     const char *const ids[] = {"", "..", "a/b", "../x", "con", "Bog ", "-a", "a\\b"};
     for (int i = 0; i < COUNT_OF(ids); i++) {
-        assert_null(openProject(work->files, work->fixture->folder.text, ids[i], work->diagnostics));
+        assert_null(
+            openProject(work->files, work->fixture->folder.text, ids[i], work->diagnostics));
         assert_true(isGoodFileId(makeFileId(ids[i], "map").text));
     }
     const char *const names[] = {"../a.yaml", "/a.yaml",   "a/../../b.yaml", "c:a.yaml",
@@ -315,7 +320,8 @@ static void theLegendFollowsThePaint(void **state)
     addNamed(&work->arena, changes, "hp", makeNumber(&work->arena, 3));
     paintLine(grid, (Point){1, 1}, (Point){2, 1}, &WATER);
     paintTile(grid, (Point){3, 0}, &RED_GHOST);
-    paintTile(grid, (Point){4, 1}, &(Brush){{.type = "red_ghost", .changes = changes}, TILE_ENTITY});
+    paintTile(grid, (Point){4, 1},
+              &(Brush){{.type = "red_ghost", .changes = changes}, TILE_ENTITY});
     paintTile(grid, (Point){4, 2}, &(Brush){{.type = "white_ghost"}, TILE_ENTITY});
     paintTile(grid, (Point){5, 1}, &WALL);
     paintTile(grid, (Point){-1, 9}, &WALL);
@@ -377,7 +383,8 @@ static void lettersDoNotRunOut(void **state)
 {
     enum { KINDS = 90 };
     Workspace *work = *state;
-    Document *map = createMap(work->project, work->content, "Big", (Point){KINDS, 4}, work->diagnostics);
+    Document *map =
+        createMap(work->project, work->content, "Big", (Point){KINDS, 4}, work->diagnostics);
     MapGrid *grid = gridOf(map, work->content);
     for (int x = 0; x < KINDS; x++) {
         Node *changes = makeMap(&work->arena);
@@ -409,8 +416,9 @@ static void resizingMovesWhatTheMapNames(void **state)
     Document *map = openWith(work, "data/maps/a.yaml", ROWS KEYS_AT("1", "6"));
     MapGrid *grid = gridOf(map, work->content);
     assert_true(resizeMap(grid, (Box){{-2, 0}, {5, 4}}, work->diagnostics));
-    ASSERT_TEXT(map, "grid: |\n  ########\n  ###A...w\n  ###.....\n  ########\n  ########\n" KEYS_AT(
-                         "3", "7"));
+    ASSERT_TEXT(
+        map,
+        "grid: |\n  ########\n  ###A...w\n  ###.....\n  ########\n  ########\n" KEYS_AT("3", "7"));
     assert_true(takeGridChanges(grid).all);
     assert_false(resizeMap(grid, (Box){{0, 0}, {MAX_MAP_SIZE, 3}}, work->diagnostics));
     undoChange(work->project);
@@ -447,7 +455,8 @@ static void draftsComeFromUnsavedText(void **state)
     Workspace *work = *state;
     Document *units = openDocument(work->project, "data/units.yaml", work->diagnostics);
     setWord(work, units, "imp.extends", "wisp");
-    Document *map = createMap(work->project, work->content, "hall", (Point){8, 5}, work->diagnostics);
+    Document *map =
+        createMap(work->project, work->content, "hall", (Point){8, 5}, work->diagnostics);
     Draft *draft = draftOf(work, map, NULL);
     const Content *content = draft->content;
     assert_string_equal(draft->mapName, "hall-2");
@@ -554,13 +563,15 @@ static void copiesAreTheSameMap(void **state)
         expectSameMap(copy, original);
         destroyScenario(copy);
         destroyScenario(original);
-        if (getenv("SHOW")) puts(documentText(map).data);
+        if (getenv("SHOW"))
+            puts(documentText(map).data);
     }
     ASSERT_TEXT(findDocument(work->project, "data/maps/mission-03-2.yaml"),
                 textAt(work, SOURCE_FOLDER "/data/maps/mission-03.yaml"));
     assert_null(openMap(work->project, content, "celar", work->diagnostics));
     expectDiagnostic(work->fixture, "did you mean 'cellar'");
-    if (getenv("SHOW")) printDiagnostics(work->diagnostics, stdout);
+    if (getenv("SHOW"))
+        printDiagnostics(work->diagnostics, stdout);
 }
 
 int main(void)

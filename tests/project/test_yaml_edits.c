@@ -105,10 +105,10 @@ static const char *variantOf(const char *text, int variant, Arena *arena)
 {
     enum { WITH_MARK = 1, WITH_CRLF = 2, WITHOUT_LAST_END = 4 };
     TextBuffer buffer = {0};
-    putText(&buffer, variant & WITH_MARK ? BYTE_ORDER_MARK : "");
+    bufferText(&buffer, variant & WITH_MARK ? BYTE_ORDER_MARK : "");
     for (; *text && (text[1] || !(variant & WITHOUT_LAST_END)); text++) {
-        putText(&buffer, *text == '\n' && (variant & WITH_CRLF) ? "\r" : "");
-        putBytes(&buffer, text, 1);
+        bufferText(&buffer, *text == '\n' && (variant & WITH_CRLF) ? "\r" : "");
+        bufferBytes(&buffer, text, 1);
     }
     return takeBuffer(&buffer, arena).data;
 }
@@ -148,7 +148,7 @@ static void writesWhatAPersonWould(void **state)
 static void anyTextCanBeAKeyOrAValue(void **state)
 {
     (void)state;
-    const char *const longer[] = {"",     "null", "- a", "a: b",     "a #b",        " a",  "a ",
+    const char *const longer[] = {"",     "null", "- a", "a: b",     "a #b",         " a", "a ",
                                   "a\tb", "---",  "...", "\xc2\x85", "\xe2\x80\xa8", "幽", "-1"};
     for (int i = 1; i < 128 + COUNT_OF(longer); i++) {
         Arena arena = {0};
@@ -202,7 +202,7 @@ static RandomEdit pickPlace(const Span *span, Random *random)
 
 static RandomEdit pickEdit(const Span *root, Random *random, Arena *arena)
 {
-    static const char *const VALUES[] = {"7",      "'Well, well: #1'", "[3, 4]",
+    static const char *const VALUES[] = {"7",      "'Well, well: #1'",   "[3, 4]",
                                          "{a: b}", "[{do: x}, {do: y}]", "null"};
     RandomEdit picked = pickPlace(root, random);
     YamlEdit *edit = &picked.edit;

@@ -66,7 +66,7 @@ static bool followsBlankLine(const EditedText *file, int lineStart)
 
 static void putExtent(TextBuffer *buffer, const EditedText *file, int start, int end)
 {
-    putBytes(buffer, file->text.data + start, (size_t)(end - start));
+    bufferBytes(buffer, file->text.data + start, (size_t)(end - start));
 }
 
 /* Frees the buffer. Each "\n" of it that has no "\r" becomes the file's own line end. */
@@ -78,8 +78,8 @@ static void splice(EditedText *file, int start, int end, TextBuffer *with)
     for (int from = 0; from < with->count;) {
         const char *found = memchr(with->items + from, '\n', (size_t)(with->count - from));
         int to = found ? (int)(found - with->items) : with->count;
-        putBytes(&result, with->items + from, (size_t)(to - from));
-        putText(&result, !found ? "" : to > 0 && found[-1] == '\r' ? "\n" : file->lineEnd);
+        bufferBytes(&result, with->items + from, (size_t)(to - from));
+        bufferText(&result, !found ? "" : to > 0 && found[-1] == '\r' ? "\n" : file->lineEnd);
         from = to + 1;
     }
     putExtent(&result, file, end, (int)file->text.size);
@@ -90,7 +90,7 @@ static void splice(EditedText *file, int start, int end, TextBuffer *with)
 static void spliceText(EditedText *file, int start, int end, const char *text)
 {
     TextBuffer buffer = {0};
-    putText(&buffer, text);
+    bufferText(&buffer, text);
     splice(file, start, end, &buffer);
 }
 
@@ -184,18 +184,18 @@ static void replaceLines(EditedText *file, const Span *span, const Node *value, 
     size_t firstLength = strcspn(written, "\n");
     Extent comment = commentBesideSpan(file, span);
     TextBuffer buffer = {0};
-    putText(&buffer, prefix);
-    putBytes(&buffer, written, firstLength);
+    bufferText(&buffer, prefix);
+    bufferBytes(&buffer, written, firstLength);
     putExtent(&buffer, file, comment.start, comment.end);
-    putBytes(&buffer, written + firstLength, strlen(written + firstLength) - 1);
+    bufferBytes(&buffer, written + firstLength, strlen(written + firstLength) - 1);
     splice(file, headOfSpan(span), endOfLine(file, span->end), &buffer);
 }
 
 static void replaceInLine(EditedText *file, const Span *span, const Node *value, const char *anchor)
 {
     TextBuffer buffer = {0};
-    putText(&buffer, span->contentStart == span->end ? " " : "");
-    putText(&buffer, anchor ? arenaFormat(file->arena, "&%s ", anchor) : "");
+    bufferText(&buffer, span->contentStart == span->end ? " " : "");
+    bufferText(&buffer, anchor ? arenaFormat(file->arena, "&%s ", anchor) : "");
     bool inFlow = span->parent && span->parent->isFlow;
     if (value->kind == NODE_TEXT) {
         putScalar(&buffer, value, inFlow, span->quote);
@@ -246,9 +246,10 @@ static void wrapBlockMap(EditedText *file, const Span *span)
 {
     TextBuffer buffer = {0};
     int end = endOfLine(file, span->end);
-    putText(&buffer, "- ");
+    bufferText(&buffer, "- ");
     for (int line = span->contentStart; line < end; line = startOfNextLine(file, line)) {
-        putSpaces(&buffer, line == span->contentStart || isBlankFrom(file, line) ? 0 : YAML_INDENT);
+        bufferSpaces(&buffer,
+                     line == span->contentStart || isBlankFrom(file, line) ? 0 : YAML_INDENT);
         putExtent(&buffer, file, line, minInt(end, startOfNextLine(file, line)));
     }
     splice(file, span->contentStart, end, &buffer);
@@ -277,9 +278,9 @@ static void insertInFlow(EditedText *file, const Span *collection, int index, co
     const char *separator =
         isOneToALine ? arenaFormat(file->arena, ",\n%*s", columnAt(file, near), "") : ", ";
     TextBuffer buffer = {0};
-    putText(&buffer, count > 0 && index == count ? separator : "");
+    bufferText(&buffer, count > 0 && index == count ? separator : "");
     putFlowEntries(&buffer, more, separator);
-    putText(&buffer, index < count ? separator : "");
+    bufferText(&buffer, index < count ? separator : "");
     int at = count == 0      ? collection->contentStart + 1
              : index < count ? entries[index].start
                              : entries[count - 1].value->end;

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-void putBytes(TextBuffer *buffer, const char *bytes, size_t size)
+void bufferBytes(TextBuffer *buffer, const char *bytes, size_t size)
 {
     if (size > 0) {
         ARRAY_RESERVE(buffer, buffer->count + (int)size);
@@ -11,12 +11,12 @@ void putBytes(TextBuffer *buffer, const char *bytes, size_t size)
     }
 }
 
-void putText(TextBuffer *buffer, const char *text)
+void bufferText(TextBuffer *buffer, const char *text)
 {
-    putBytes(buffer, text, strlen(text));
+    bufferBytes(buffer, text, strlen(text));
 }
 
-void putSpaces(TextBuffer *buffer, int count)
+void bufferSpaces(TextBuffer *buffer, int count)
 {
     for (int i = 0; i < count; i++) {
         ARRAY_PUSH(buffer, ' ');

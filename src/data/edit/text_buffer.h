@@ -5,8 +5,8 @@
 
 typedef ARRAY(char) TextBuffer;
 
-void putBytes(TextBuffer *buffer, const char *bytes, size_t size);
-void putText(TextBuffer *buffer, const char *text);
-void putSpaces(TextBuffer *buffer, int count);
+void bufferBytes(TextBuffer *buffer, const char *bytes, size_t size);
+void bufferText(TextBuffer *buffer, const char *text);
+void bufferSpaces(TextBuffer *buffer, int count);
 /* Moves the text into the arena, and leaves the buffer empty. */
 Bytes takeBuffer(TextBuffer *buffer, Arena *arena);

@@ -43,13 +43,13 @@ static void putQuoted(TextBuffer *buffer, const char *text, char quote)
         const char *start = text;
         uint32_t character = nextCharacter(&text);
         if (character == '\n' || character == '\t') {
-            putText(buffer, character == '\n' ? "\\n" : "\\t");
+            bufferText(buffer, character == '\n' ? "\\n" : "\\t");
         } else if (needsEscape(character)) {
-            putText(buffer, formatLine("\\u%04X", (unsigned)character).text);
+            bufferText(buffer, formatLine("\\u%04X", (unsigned)character).text);
         } else {
             bool isSpecial = *start == quote || (quote == '"' && *start == '\\');
-            putText(buffer, !isSpecial ? "" : quote == '"' ? "\\" : "'");
-            putBytes(buffer, start, (size_t)(text - start));
+            bufferText(buffer, !isSpecial ? "" : quote == '"' ? "\\" : "'");
+            bufferBytes(buffer, start, (size_t)(text - start));
         }
     }
     ARRAY_PUSH(buffer, quote);
@@ -61,7 +61,7 @@ void putScalar(TextBuffer *buffer, const Node *value, bool inFlow, char quote)
     const char *text = writtenText(&arena, value);
     if (value->kind == NODE_NULL || value->isNumber || value->isBool ||
         (!quote && canBePlain(text, inFlow))) {
-        putText(buffer, text);
+        bufferText(buffer, text);
     } else {
         putQuoted(buffer, text, quote == '\'' && !hasEscapes(text, "") ? '\'' : '"');
     }
@@ -84,10 +84,10 @@ void putFlowEntries(TextBuffer *buffer, const Node *collection, const char *sepa
 {
     for (int i = 0; i < collection->entries.count; i++) {
         const Entry *entry = &collection->entries.items[i];
-        putText(buffer, i > 0 ? separator : "");
+        bufferText(buffer, i > 0 ? separator : "");
         if (entry->key) {
             putKey(buffer, entry->key->text);
-            putText(buffer, ": ");
+            bufferText(buffer, ": ");
         }
         putFlow(buffer, entry->value, true);
     }
@@ -96,9 +96,9 @@ void putFlowEntries(TextBuffer *buffer, const Node *collection, const char *sepa
 void putFlow(TextBuffer *buffer, const Node *value, bool inFlow)
 {
     if (isCollection(value)) {
-        putText(buffer, value->kind == NODE_MAP ? "{" : "[");
+        bufferText(buffer, value->kind == NODE_MAP ? "{" : "[");
         putFlowEntries(buffer, value, ", ");
-        putText(buffer, value->kind == NODE_MAP ? "}" : "]");
+        bufferText(buffer, value->kind == NODE_MAP ? "}" : "]");
     } else {
         putScalar(buffer, value, inFlow, 0);
     }
@@ -113,17 +113,17 @@ static bool canBeLiteral(const Node *value)
 
 static void putLiteral(TextBuffer *buffer, const char *text, BlockSlot slot)
 {
-    putText(buffer, " |");
+    bufferText(buffer, " |");
     if (strchr(" \t", text[strspn(text, "\n")])) {
         slot.innerIndent = slot.indent + YAML_INDENT;
-        putText(buffer, formatLine("%d", YAML_INDENT).text);
+        bufferText(buffer, formatLine("%d", YAML_INDENT).text);
     }
-    putText(buffer, endsWithIgnoringCase(text, "\n") ? "\n" : "-\n");
+    bufferText(buffer, endsWithIgnoringCase(text, "\n") ? "\n" : "-\n");
     while (*text) {
         size_t length = strcspn(text, "\n");
-        putSpaces(buffer, length > 0 ? slot.innerIndent : 0);
-        putBytes(buffer, text, length);
-        putText(buffer, "\n");
+        bufferSpaces(buffer, length > 0 ? slot.innerIndent : 0);
+        bufferBytes(buffer, text, length);
+        bufferText(buffer, "\n");
         text += length + (text[length] == '\n');
     }
 }
@@ -156,18 +156,19 @@ bool needsBlock(const Node *value, BlockSlot slot)
 void putInSlot(TextBuffer *buffer, const Node *value, BlockSlot slot)
 {
     if (!needsBlock(value, slot)) {
-        putText(buffer, isCollection(value) || value->kind == NODE_TEXT || *value->text ? " " : "");
+        bufferText(buffer,
+                   isCollection(value) || value->kind == NODE_TEXT || *value->text ? " " : "");
         putFlow(buffer, value, false);
-        putText(buffer, "\n");
+        bufferText(buffer, "\n");
     } else if (!isCollection(value)) {
         putLiteral(buffer, value->text, slot);
     } else if (slot.isItem) {
         TextBuffer lines = {0};
         putBlockEntries(&lines, value, slot.indent + YAML_INDENT, false);
-        putBytes(buffer, lines.items + slot.indent + 1, (size_t)(lines.count - slot.indent - 1));
+        bufferBytes(buffer, lines.items + slot.indent + 1, (size_t)(lines.count - slot.indent - 1));
         ARRAY_FREE(&lines);
     } else {
-        putText(buffer, "\n");
+        bufferText(buffer, "\n");
         putBlockEntries(buffer, value, slot.innerIndent, false);
     }
 }
@@ -177,11 +178,11 @@ void putBlockEntries(TextBuffer *buffer, const Node *collection, int indent, boo
     for (int i = 0; i < collection->entries.count; i++) {
         const Entry *entry = &collection->entries.items[i];
         int lineStart = buffer->count;
-        putSpaces(buffer, indent);
+        bufferSpaces(buffer, indent);
         if (entry->key) {
             putKey(buffer, entry->key->text);
         }
-        putText(buffer, entry->key ? ":" : "-");
+        bufferText(buffer, entry->key ? ":" : "-");
         BlockSlot slot = {.indent = indent,
                           .column = buffer->count - lineStart,
                           .innerIndent = indent + YAML_INDENT,
@@ -198,7 +199,7 @@ Bytes formatYaml(Arena *arena, const Node *root)
         putBlockEntries(&buffer, root, 0, true);
     } else {
         putFlow(&buffer, root, false);
-        putText(&buffer, "\n");
+        bufferText(&buffer, "\n");
     }
     return takeBuffer(&buffer, arena);
 }

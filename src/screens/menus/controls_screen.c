@@ -38,7 +38,7 @@ static Action doBinding(App *app, Rect box, Action action, int slot)
     Ui *ui = &app->ui;
     const Keymap *keymap = &app->engine.input.keymap;
     Control control = keymap->controls[action][slot];
-    Action conflict = findConflict(keymap, action, control);
+    Action conflict = findKeyConflict(keymap, action, control);
     bool waiting =
         app->capture.ticksLeft > 0 && app->capture.action == action && app->capture.slot == slot;
     WidgetState touch =
