@@ -53,6 +53,10 @@ TriggerRow *rowOfTrigger(TriggerStats *stats, const Trigger *trigger)
 {
     const char *origin = trigger->origin ? trigger->origin : "";
     bool goesByOrigin = stats->spansMaps && *origin && startsWith(trigger->id, "map.");
+    /* A name must not depend on where the game is installed. */
+    for (const char *at = origin; goesByOrigin && (at = strstr(at, "/data/")) != NULL;) {
+        origin = ++at;
+    }
     return rowFor(stats, goesByOrigin ? origin : trigger->id, origin, trigger->when);
 }
 

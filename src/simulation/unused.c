@@ -15,7 +15,7 @@ static const struct {
     {"not_used", "it was in play, but was never used"},
     {"not_set_off", "nothing set it off"},
     {"not_due", "it was never due"},
-    {"other_side", "it is about another side, unless it has 'side', 'type' or 'tag'"},
+    {"other_side", "only another side set it off; see its 'side'"},
     {"filtered", "a filter did not match"},
     {"was_inside", "the unit was in its area already"},
     {"bearer_gone", "its bearer had gone, or had lost the status"},
