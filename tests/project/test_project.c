@@ -563,15 +563,11 @@ static void copiesAreTheSameMap(void **state)
         expectSameMap(copy, original);
         destroyScenario(copy);
         destroyScenario(original);
-        if (getenv("SHOW"))
-            puts(documentText(map).data);
     }
     ASSERT_TEXT(findDocument(work->project, "data/maps/mission-03-2.yaml"),
                 textAt(work, SOURCE_FOLDER "/data/maps/mission-03.yaml"));
     assert_null(openMap(work->project, content, "celar", work->diagnostics));
     expectDiagnostic(work->fixture, "did you mean 'cellar'");
-    if (getenv("SHOW"))
-        printDiagnostics(work->diagnostics, stdout);
 }
 
 int main(void)
