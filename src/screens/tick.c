@@ -148,7 +148,8 @@ void tickApp(App *app)
     tickStage(app, &ofStage, isBattleInFront(app));
     updateConsole(app);
     layOutScreen(app, inBattle ? &idle : &input);
-    if (app->screenChanged) {
+    /* A screen may give way to another at once, as a story with no lines does. */
+    for (int i = 0; i < MAX_SCREEN_DEPTH && app->screenChanged; i++) {
         layOutScreen(app, &idle);
     }
     topScreen(app)->ticks++;

@@ -98,6 +98,7 @@ static void resultsAndChoicesCarryOverToAnEnding(void **state)
 
     press(game, "campaign.start");
     assert_true(showsText(game, "Fallen") && showsText(game, "Thick socks"));
+    assert_true(game->app->ui.focus == findWidget(&game->app->ui, "squad.start")->id);
     press(game, "squad.unit.izzy");
     press(game, "squad.unit.andy");
     press(game, "squad.start");

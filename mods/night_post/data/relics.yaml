@@ -1,5 +1,5 @@
 post_hat:
   name: Postmaster’s hat
-  help: Stuffed with letters, which soften a blow. Ghosts who want their post go for its wearer.
+  help: The rabbit in it softens a blow. Ghosts who want their post go for its wearer.
   armour: 1
   icon: gfx/relics/top_hat.png

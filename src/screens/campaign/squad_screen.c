@@ -56,6 +56,7 @@ static void describeCandidate(Card *card, const Ui *ui, const EntityType *type)
                        formatLine("%s", translate(strings, type->abilities.items[i]->name)));
         }
     }
+    beginCard(card, translate(strings, type->name), ui->colours->border);
     addCardRow(card, translate(strings, type->help), ui->colours->text);
     addCardRow(card, spells.text, ui->colours->accent);
 }

@@ -9,8 +9,8 @@ names:
     "Beende hier eine Bewegung, um sie zu nehmen. Sie bleibt dir, bis du sie ausgibst."
   "Postmaster’s hat": "Hut des Postmeisters"
   "Whoever ends a move here wears it from then on.": "Wer hier eine Bewegung beendet, trägt ihn fortan."
-  "Stuffed with letters, which soften a blow. Ghosts who want their post go for its wearer.":
-    "Voller Briefe, die jeden Schlag dämpfen. Geister, die ihre Post wollen, gehen auf den Träger los."
+  "The rabbit in it softens a blow. Ghosts who want their post go for its wearer.":
+    "Das Kaninchen darin dämpft jeden Schlag. Geister, die ihre Post wollen, gehen auf den Träger los."
 
   "The dead letter office": "Das Amt für tote Briefe"
   "Two clerks walk their rounds. The stamps are in the far corners.":
