@@ -20,7 +20,8 @@ int runPackMod(const Options *options, const Content *content, Diagnostics *diag
         printf("Left out %s\n", printable(packed.leftOut.items[i]).text);
     }
     if (good) {
-        printf("Wrote %s, with %d file%s\n", path, packed.fileCount, packed.fileCount == 1 ? "" : "s");
+        printf("Wrote %s, with %d file%s\n", path, packed.fileCount,
+               packed.fileCount == 1 ? "" : "s");
     }
     ARRAY_FREE(&packed.leftOut);
     freeArena(&arena);

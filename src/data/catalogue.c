@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "data/edits.h"
+#include "data/node_builder.h"
 #include "data/yaml_reader.h"
 
 enum { LONGEST_ID = 48, MAX_INHERITED = 2000000 };
@@ -256,6 +257,17 @@ static bool extendsMissingBase(Reader *reader, const Catalogue *catalogue, const
            seemsToBePatch(catalogue->schema, lineage.records[lineage.count - 1]->own);
 }
 
+static const Node *withoutNulls(Arena *arena, const Node *fields)
+{
+    Node *given = newNode(arena, NODE_MAP, fields->place);
+    for (int i = 0; i < fields->entries.count; i++) {
+        if (!isRemoval(fields->entries.items[i].value)) {
+            addNode(arena, given, fields->entries.items[i].key, fields->entries.items[i].value);
+        }
+    }
+    return given;
+}
+
 /* Missing fields are often caused by a misspelt `extends`, or by a change to a record that does not
  * exist. Reports that, and returns true, if it is the case. */
 static bool explainMissingFields(Reader *reader, const Catalogue *catalogue, int index)
@@ -279,7 +291,7 @@ static bool explainMissingFields(Reader *reader, const Catalogue *catalogue, int
                 "there is no %s '%s' to change, and as a new one it lacks '%s'%s", schema.noun,
                 record->id, missing->key, isMisspelt ? didYouMean(&other).text : REQUIRES_HINT);
     schema.finish = NULL; /* it needs the required fields */
-    readChanges(reader, &schema, node, record->data);
+    readChanges(reader, &schema, withoutNulls(reader->arena, node), record->data);
     return true;
 }
 

@@ -112,8 +112,7 @@ static cJSON *valueSchema(cJSON *definitions, const Field *field, bool isWhole)
 
 #define NUMBERS "{\"type\": [\"number\", \"string\", \"array\"]}"
 #define EDIT_OF "{\"type\": \"object\", \"minProperties\": 1, \"additionalProperties\": false, "
-#define CHANGE \
-    EDIT_OF "\"required\": [\"set\"], \"properties\": {\"where\": {}, \"set\": {}}}"
+#define CHANGE EDIT_OF "\"required\": [\"set\"], \"properties\": {\"where\": {}, \"set\": {}}}"
 
 static cJSON *sharedDefinition(cJSON *definitions, const char *name, const char *json)
 {
@@ -148,10 +147,11 @@ static cJSON *withEdits(cJSON *definitions, cJSON *json, const Field *field, Lin
         }
     }
     if (takesNumberEdits(field)) {
-        return anyOf(json, sharedDefinition(definitions, "number_edit",
-                                            EDIT_OF "\"description\": \"Multiplies the number, "
-                                                    "and then adds to it.\", \"properties\": "
-                                                    "{\"add\": " NUMBERS ", \"times\": " NUMBERS "}}"));
+        return anyOf(json,
+                     sharedDefinition(definitions, "number_edit",
+                                      EDIT_OF "\"description\": \"Multiplies the number, "
+                                              "and then adds to it.\", \"properties\": "
+                                              "{\"add\": " NUMBERS ", \"times\": " NUMBERS "}}"));
     }
     return takesListEdits(field) ? anyOf(json, listEditSchema(definitions, pointer)) : json;
 }
@@ -190,10 +190,9 @@ static void addField(cJSON *definitions, const JsonRecord *record, const Field *
     Line pointer = formatLine("%s/properties/%s", record->pointer.text, field->key);
     cJSON_AddItemToObject(cJSON_GetObjectItem(record->json, "properties"), field->key,
                           fieldSchema(definitions, field, isWhole, pointer));
-    cJSON_AddItemToObject(
-        cJSON_GetObjectItem(record->json, "patternProperties"),
-        formatLine("^(?!%s$)%s$", field->key, anyCase(field->key).text).text,
-        referenceTo(pointer));
+    cJSON_AddItemToObject(cJSON_GetObjectItem(record->json, "patternProperties"),
+                          formatLine("^(?!%s$)%s$", field->key, anyCase(field->key).text).text,
+                          referenceTo(pointer));
 }
 
 static void addRule(cJSON *json, cJSON *rule)

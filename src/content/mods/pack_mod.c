@@ -40,7 +40,8 @@ static bool isDocument(const char *path, Arena *arena)
     static const char *const ENDINGS[] = {".md", ".txt", NULL};
     static const char *const NAMES[] = {"readme",  "license", "licence", "copying",
                                         "credits", "authors", NULL};
-    return hasEnding(path, ENDINGS) || indexOfName(NAMES, arenaLowerCase(arena, baseName(path))) >= 0;
+    return hasEnding(path, ENDINGS) ||
+           indexOfName(NAMES, arenaLowerCase(arena, baseName(path))) >= 0;
 }
 
 static bool belongsInZip(const Files *files, int layer, const char *path, Arena *arena)

@@ -6,7 +6,8 @@
 
 const char *fileUrl(const char *path, Arena *arena)
 {
-    static const char PLAIN[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~/";
+    static const char PLAIN[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~/";
     static const char HEX[] = "0123456789ABCDEF";
     char *escaped = arenaAllocate(arena, 3 * strlen(path) + 1, 1);
     char *end = escaped;

@@ -48,8 +48,8 @@ static bool copyOut(zip_source_t *buffer, Arena *arena, Bytes *zip)
     return whole;
 }
 
-bool makeZip(const ZipEntries *entries, const char *comment, const char *shown, Arena *arena, Bytes *zip,
-             Diagnostics *diagnostics)
+bool makeZip(const ZipEntries *entries, const char *comment, const char *shown, Arena *arena,
+             Bytes *zip, Diagnostics *diagnostics)
 {
     if (!isWithinLimits(entries)) {
         reportFileError(diagnostics, shown, "the zip would pass the limit of %d files or %d MB",

@@ -13,5 +13,5 @@ typedef ARRAY(ZipEntry) ZipEntries;
 /* There must be at least one entry. The result belongs to the arena. Reports a failure under the
  * name `shown`; a zip that openZipFile() would refuse for its size is one. The same entries give
  * the same bytes. `comment` may be NULL; it is the last thing in the file. */
-bool makeZip(const ZipEntries *entries, const char *comment, const char *shown, Arena *arena, Bytes *zip,
-             Diagnostics *diagnostics);
+bool makeZip(const ZipEntries *entries, const char *comment, const char *shown, Arena *arena,
+             Bytes *zip, Diagnostics *diagnostics);

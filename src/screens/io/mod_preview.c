@@ -33,7 +33,8 @@ void previewMod(ModPreview *preview, const char *program, const Mod *mod, SDL_Re
     Files files;
     if (openFiles(&files, program, NULL, &ignored) && addMod(&files, mod->path, &ignored)) {
         preview->contents = countModContents(&files, 1);
-        SDL_Surface *surface = picture ? shrinkToPreview(loadImage(&files, picture, &ignored)) : NULL;
+        SDL_Surface *surface =
+            picture ? shrinkToPreview(loadImage(&files, picture, &ignored)) : NULL;
         if (surface) {
             SDL_Rect all = {0, 0, surface->w, surface->h};
             preview->picture = addImage(&preview->atlas, pixelsOf(surface, all), FILTER_SMOOTH);

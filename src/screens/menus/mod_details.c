@@ -115,11 +115,12 @@ static void addModPicture(App *app, Rect frame)
     Rect inside = insetRect(frame, 3);
     if (picture->levelCount > 0) {
         double scale = fmin(inside.w / picture->size.x, inside.h / picture->size.y);
-        addPicture(ui, rectAround(rectCentre(inside), scale * picture->size.x, scale * picture->size.y),
+        addPicture(ui,
+                   rectAround(rectCentre(inside), scale * picture->size.x, scale * picture->size.y),
                    picture);
     } else {
-        addSprite(ui, rectAround(rectCentre(frame), 56, 56), app->engine.content->style.icons.upgrade,
-                  ui->colours->border);
+        addSprite(ui, rectAround(rectCentre(frame), 56, 56),
+                  app->engine.content->style.icons.upgrade, ui->colours->border);
     }
 }
 

@@ -15,7 +15,8 @@ typedef enum ModChange {
     CHANGE_SWITCH,
     CHANGE_EARLIER,
     CHANGE_LATER,
-    CHANGE_REMOVE
+    CHANGE_REMOVE,
+    CHANGE_FOCUS /* to the details, for keys and pads; it changes no mod */
 } ModChange;
 
 /* True for a mod in mods/, and false for one named by its path. */
@@ -112,13 +113,16 @@ static void addModText(App *app, Rect box, const Mod *mod)
     Ui *ui = &app->ui;
     const Strings *strings = stringsOf(ui);
     int conflicts = countModConflicts(app, mod);
-    Line note = mod->fault      ? formatLine("%s", phrase(strings, "mod_details.skipped"))
-                : conflicts > 0 ? SAY(strings, "mod_details.conflicts", NUMBER_ARG("count", conflicts))
-                                : formatLine("%s", mod->info.version ? mod->info.version : "");
+    Line note = mod->fault ? formatLine("%s", phrase(strings, "mod_details.skipped"))
+                : conflicts > 0
+                    ? SAY(strings, "mod_details.conflicts", NUMBER_ARG("count", conflicts))
+                    : formatLine("%s", mod->info.version ? mod->info.version : "");
     Colour colour = mod->state == MOD_ON ? ui->colours->text : ui->colours->dim;
     addLabel(ui, cutTop(&box, *note.text ? 22 : box.h), (TextStyle){FONT_BOLD, 16, colour},
              ALIGN_LEFT, translate(strings, mod->info.name));
-    colour = mod->fault ? ui->colours->bad : conflicts > 0 ? ui->colours->warning : ui->colours->dim;
+    colour = mod->fault      ? ui->colours->bad
+             : conflicts > 0 ? ui->colours->warning
+                             : ui->colours->dim;
     addLabel(ui, box, (TextStyle){FONT_TEXT, 13, colour}, ALIGN_LEFT, note.text);
 }
 
@@ -166,7 +170,7 @@ static ModChange doModRow(App *app, Rect row, int index)
     if (name.activated || ((name.focused || switched.focused) && !isPointing)) {
         selectMod(app, index);
     }
-    return switched.activated ? CHANGE_SWITCH : move;
+    return switched.activated ? CHANGE_SWITCH : name.activated && !isPointing ? CHANGE_FOCUS : move;
 }
 
 static void openModFolder(App *app, const char *folder)
@@ -184,9 +188,8 @@ static ModChange doModAction(App *app, Rect box, const Mod *mod)
     if (!isInBrowser()) {
         Arena arena = {0};
         if (doTextButton(ui, box, "mod_details.open")) {
-            openModFolder(app, isFolder(mod->path)
-                                   ? mod->fullPath
-                                   : folderOf(mod->fullPath, &arena));
+            openModFolder(app,
+                          isFolder(mod->path) ? mod->fullPath : folderOf(mod->fullPath, &arena));
         }
         freeArena(&arena);
         return CHANGE_NONE;
@@ -255,7 +258,12 @@ void doModsScreen(App *app)
     }
     doPager(app, columnOf(buttons, 1, 4), (count + MODS_PER_PAGE - 1) / MODS_PER_PAGE);
     doInstalling(app, folderLine, columnOf(buttons, 2, 4));
-    if (!doBackButton(app, columnOf(buttons, 0, 4)) && change != CHANGE_NONE) {
+    if (doBackButton(app, columnOf(buttons, 0, 4)) || change == CHANGE_NONE) {
+        return;
+    }
+    if (change == CHANGE_FOCUS) {
+        focusWidget(ui, isInBrowser() ? "mod_details.remove" : "mod_details.open");
+    } else {
         applyChange(app, changed >= 0 ? changed : topScreen(app)->selected, change);
     }
 }
