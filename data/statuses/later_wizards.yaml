@@ -10,6 +10,7 @@ on_scaffold:
 
 stung_by_bees:
   name: Bees
+  help: When it falls, they move to the nearest of its friends within 5 tiles.
   rounds: 3
   damage: 2
   triggers:
@@ -21,6 +22,7 @@ stung_by_bees:
 stung_by_hornets:
   extends: stung_by_bees
   name: Hornets
+  help: They move on as bees do, and give bees to its neighbours as each of its turns ends.
   triggers:
     - {when: death, actions: [{do: status, status: stung_by_hornets, radius: 5, affects: ally, nearest: 1}]}
     - {when: turn_end, actions: [{do: status, status: stung_by_bees, radius: 1, affects: ally}]}

@@ -269,11 +269,8 @@ Line keyForDevice(const Engine *engine, const char *key)
     return formatLine("%s%s", hasOwnLine ? "touch." : "", key);
 }
 
-Line promptFor(const Engine *engine, Action action)
+static Line labelOfBinding(const Engine *engine, Action action)
 {
-    if (isUsingTouch(engine)) {
-        return (Line){""};
-    }
     int first = engine->input.last.device == DEVICE_PAD ? KEYS_PER_ACTION : 0;
     for (int i = first; i < first + KEYS_PER_ACTION && action != NO_ACTION; i++) {
         if (engine->input.keymap.controls[action][i]) {
@@ -281,4 +278,24 @@ Line promptFor(const Engine *engine, Action action)
         }
     }
     return (Line){""};
+}
+
+bool borrowsCancel(const Engine *engine, Action action)
+{
+    return engine->input.last.device == DEVICE_PAD &&
+           (action == ACTION_UNDO || action == ACTION_REWIND) &&
+           !*labelOfBinding(engine, action).text && *labelOfBinding(engine, ACTION_CANCEL).text;
+}
+
+Line promptFor(const Engine *engine, Action action)
+{
+    if (isUsingTouch(engine)) {
+        return (Line){""};
+    }
+    if (!borrowsCancel(engine, action)) {
+        return labelOfBinding(engine, action);
+    }
+    Line cancel = labelOfBinding(engine, ACTION_CANCEL);
+    return action == ACTION_UNDO ? cancel
+                                 : SAY(&engine->strings, "pad.held", TEXT_ARG("name", cancel.text));
 }

@@ -74,6 +74,9 @@ const Palette *paletteOf(const Engine *engine);
 /* The key or button for an action on the device last used, or "". */
 Line promptFor(const Engine *engine, Action action);
 Line controlLabel(const Engine *engine, Control control);
+/* A controller has no button to spare. So unless they are bound, Undo is its Cancel button when
+ * there is nothing to cancel, and Rewind is the same button held. */
+bool borrowsCancel(const Engine *engine, Action action);
 /* The key of a line that tells the player what to press. On a touch screen, it is that of the line
  * under `touch`, if there is one. */
 Line keyForDevice(const Engine *engine, const char *key);

@@ -6,6 +6,7 @@
 #include <assert.h>
 
 #include "rules/query/intents.h"
+#include "rules/state/temperament.h"
 
 typedef struct TurnRun {
     TurnForecast *forecast;
@@ -223,7 +224,7 @@ int damageComingTo(const TurnForecast *forecast, Side side)
         const UnitForecast *harm = &forecast->totals.units.items[i];
         const Entity *unit =
             harm->entity < battle->entities.count ? entityOf(battle, harm->entity) : NULL;
-        if (unit && isUnitOf(unit, side)) {
+        if (unit && isUnitOf(unit, side) && !isExpendable(unit->type)) {
             total += harm->deathOdds > 0 ? unit->hp : minInt(harm->damage.high, unit->hp);
         }
     }

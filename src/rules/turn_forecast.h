@@ -32,7 +32,8 @@ typedef struct TurnForecast {
 /* First plays the commands that `next` gives, which may be NULL. They must not end the turn. */
 void forecastTurnEnd(TurnForecast *forecast, Forecaster *forecaster, const Battle *view,
                      CommandSource next, void *context);
-/* The most hit points that the side's units can lose at the turn's end. */
+/* The most hit points that the side's units can lose at the turn's end. Expendable ones, such as
+ * summons, do not count. */
 int damageComingTo(const TurnForecast *forecast, Side side);
 void freeTurnForecast(TurnForecast *forecast);
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "content/run/fight_plan.h"
+#include "rules/mission/objectives.h"
 #include "run/choices.h"
 #include "run/effects.h"
 #include "run/state/pools.h"
@@ -182,7 +183,7 @@ void finishFight(Run *run, const Battle *battle, const char *replay, int bestMov
     FightRecord record = {.floor = maxInt(run->route.count - 1, 0),
                           .kind = run->fight.kind,
                           .won = won,
-                          .rounds = roundOf(battle),
+                          .rounds = roundsPlayed(battle),
                           .replay = replay ? arenaString(&run->arena, replay) : NULL,
                           .bestMove = bestMove};
     record.fallen = takeWounds(run, battle, won);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "rules/mission/objectives.h"
 #include "run/state/squad.h"
 
 /* Adds to the row with that id, which is made if there is none. */
@@ -124,7 +125,7 @@ static void countFight(void *context, const Run *run, const Battle *battle)
     const Stop *stop = &run->fight;
     RunRow row = {.count = 1,
                   .wins = battle->outcome == OUTCOME_WIZARDS,
-                  .rounds = roundOf(battle),
+                  .rounds = roundsPlayed(battle),
                   .damage = stats->damage};
     const char *kind = stop->boss ? "boss" : stop->kind == STOP_ELITE ? "elite" : "fight";
     const char *ids[GROUP_COUNT] = {

@@ -14,7 +14,7 @@
 #include "stage/state/hud_layout.h"
 
 enum { MINIMAP_WIDTH = 160, MINIMAP_HEIGHT = 92, TITLE_MENU_WIDTH = 420 };
-enum { POINTING_TICKS = 3 * TICKS_PER_SECOND };
+enum { POINTING_TICKS = 3 * TICKS_PER_SECOND, REWIND_HOLD_TICKS = 45 };
 
 /* The minimap is hidden while at least this share of the map is clear of the HUD. */
 #define NEARLY_WHOLE 0.85
@@ -44,9 +44,7 @@ Viewport hudViewport(const Stage *stage)
     return (Viewport){engine->pixels, free, engine->mapScale};
 }
 
-/* The map makes room for the log's panel and the bosses' bars over a few ticks, so that the picture
- * does not jump. */
-static void makeRoomForPanels(Stage *stage)
+void makeRoomForPanels(Stage *stage)
 {
     enum { TICKS = 10, BOSS_ROOM = BOSS_BAR_HEIGHT + GAP, LOG_ROOM = MARGIN + LOG_PANEL_WIDTH };
     Hud *hud = &stage->hud;
@@ -225,10 +223,39 @@ static void takeRightClick(Stage *stage)
     }
 }
 
+/* See borrowsCancel(). Undo waits for the release, as it would change what a rewind goes back to.
+ */
+static void followHeldCancel(Stage *stage, const Input *input)
+{
+    Hud *hud = &stage->hud;
+    bool isHeld = input->held[ACTION_CANCEL] > 0;
+    if (hud->cancelTicks == 0 || (isHeld && ++hud->cancelTicks < REWIND_HOLD_TICKS)) {
+        return;
+    }
+    hud->cancelTicks = 0;
+    if (borrowsCancel(stage->engine, isHeld ? ACTION_REWIND : ACTION_UNDO)) {
+        makeRequest(stage, (Request){.kind = isHeld ? REQUEST_REWIND : REQUEST_UNDO});
+    }
+}
+
+static void takeCancel(Stage *stage, const Input *input)
+{
+    bool hadTarget = stage->player.hasTarget;
+    if (cancelChoice(&stage->player)) {
+        return;
+    }
+    if (input->device != DEVICE_PAD) {
+        stage->hud.request = HUD_REQUEST_MENU;
+    } else if (!hadTarget && stage->player.preview.active) {
+        stage->hud.cancelTicks = 1;
+    }
+}
+
 static void takeKeys(Stage *stage, const Input *input, bool wasOnButtons)
 {
     Hud *hud = &stage->hud;
     hud->showDebug ^= input->pressed[ACTION_CAMERA_DEBUG];
+    followHeldCancel(stage, input);
     if (input->rightClicked) {
         takeRightClick(stage);
     }
@@ -240,9 +267,7 @@ static void takeKeys(Stage *stage, const Input *input, bool wasOnButtons)
     if (wasOnButtons) {
         hud->onButtons &= !input->pressed[ACTION_CANCEL] && !input->pressed[ACTION_CONFIRM];
     } else if (input->pressed[ACTION_CANCEL]) {
-        if (!cancelChoice(&stage->player) && input->device != DEVICE_PAD) {
-            hud->request = HUD_REQUEST_MENU;
-        }
+        takeCancel(stage, input);
     } else if (!isWatching(stage)) {
         takePlayKeys(stage, input);
     }

@@ -8,3 +8,6 @@ void doHud(Stage *stage, const Input *given);
 void freeHud(Hud *hud);
 /* The window, and what the HUD leaves free of it. */
 Viewport hudViewport(const Stage *stage);
+/* The map makes room for the log's panel and the bosses' bars over a few ticks, so that the picture
+ * does not jump; on a new stage, at once. */
+void makeRoomForPanels(Stage *stage);

@@ -76,6 +76,7 @@ void doStage(Stage *stage, const Input *input)
 
 void holdStage(Stage *stage)
 {
+    stage->hud.cancelTicks = 0;
     doHud(stage, &(Input){.device = stage->engine->input.last.device});
     stopManualControl(&stage->camera.controls);
     stage->camera.previous = stage->camera.shot;

@@ -27,6 +27,7 @@ static void openCamera(Stage *stage)
 {
     const Scenario *scenario = stage->scenario;
     Rect world = {0, 0, scenario->map.width * TILE_SIZE, scenario->map.height * TILE_SIZE};
+    makeRoomForPanels(stage);
     Viewport viewport = hudViewport(stage);
     initCamera(&stage->camera, &stage->engine->content->camera, &scenario->camera, world,
                &viewport);

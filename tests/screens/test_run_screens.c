@@ -2,6 +2,7 @@
  * with one kind of stop on each floor. */
 #include "run/state/squad.h"
 #include "screens/run_session/run_session.h"
+#include "screens/session/launch.h"
 #include "support/game.h"
 
 enum { SETTLE_TICKS = 20 };
@@ -284,6 +285,25 @@ static void aWatchedRunMakesItsOwnChoices(void **state)
     assert_int_equal(currentRun(app)->setup.seed, setup.seed + 1);
 }
 
+static void theDemoOfARunOpensInAFight(void **state)
+{
+    Game *game = *state;
+    openCottage(game);
+    App *app = game->app;
+    Arena arena = {0};
+    RunSetup setup = usualRunSetup(app, dataAt(app->engine.content, CATALOGUE_RUNS, 0), &arena);
+    setup.wizards = CONTROLLER_NORMAL;
+    leaveStage(app);
+    app->demo = (Demo){.mode = DIRECTOR_ONE_MAP};
+    requestRun(app, &setup);
+    freeArena(&arena);
+    assert_int_equal(screenOf(game), SCREEN_BATTLE);
+    assert_true(isRunFight(app) && !app->stage->shown.placing);
+    int entries = app->stage->match.recording.entries.count;
+    RUN_UNTIL(game, app->stage->match.recording.entries.count > entries);
+    assert_true(app->stage->ticks <= 2 * TICKS_PER_SECOND);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -294,6 +314,7 @@ int main(void)
         GAME_TEST(theSquadIsPickedAndACodeRepeatsTheRun),
         GAME_TEST(aSkirmishTakesAnyUnlockedWizard),
         GAME_TEST(aWatchedRunMakesItsOwnChoices),
+        GAME_TEST(theDemoOfARunOpensInAFight),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 /* The demo and the title's backdrop: their list of battles, the director and its captions. */
 #include "rules/state/delayed_casts.h"
+#include "stage/draw/figures.h"
 #include "support/game.h"
 
 static const Setup AI_ONLY = {.seed = 3, .controllers = {CONTROLLER_NORMAL, CONTROLLER_NORMAL}};
@@ -267,6 +268,31 @@ static void noCaptionIsOverTheMap(void **state)
     }
 }
 
+static void noFigureIsFramedUnderTheBarOfABoss(void **state)
+{
+    Game *game = *state;
+    Setup choices = AI_ONLY;
+    openGame(game);
+    int bosses = 0;
+    for (choices.seed = 2; choices.seed < 12; choices.seed += 3) {
+        leaveStage(game->app);
+        launchDemo(game->app, &choices, NULL);
+        Stage *stage = game->app->stage;
+        stage->paused = true;
+        runTicks(game, stage->hud.bossRoom > 0 ? 15 : 0);
+        bosses += stage->hud.bossRoom > 0;
+        DrawContext draw = {viewOf(stage), stage->engine, &stage->drawCache};
+        View view = cameraView(&stage->camera);
+        for (EntityId id = 0; id < stage->shown.entities.count && stage->hud.bossRoom > 0; id++) {
+            const Entity *unit = entityOf(&stage->shown, id);
+            assert_true(!isUnit(unit) ||
+                        figureBox(&draw, &view, unit->type, entityCentre(unit)).y >=
+                            stage->camera.viewport.free.y - 1);
+        }
+    }
+    assert_true(bosses >= 3);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -283,6 +309,7 @@ int main(void)
         GAME_TEST(aTurnedAttackIsCaptionedCloseUpAndThenLands),
         GAME_TEST(captionsAreInGermanAndReducedMotionHasNoCloseUp),
         SHIPPED_GAME_TEST(noCaptionIsOverTheMap),
+        SHIPPED_GAME_TEST(noFigureIsFramedUnderTheBarOfABoss),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

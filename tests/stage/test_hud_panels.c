@@ -309,6 +309,17 @@ static void theHintMakesWayForAWaveWhichIsLoggedOnce(void **state)
     assert_false(rectsOverlap(stage->hud.promptBox, rectAround(wave, 60, 60)));
 }
 
+static double topOfText(const Stage *stage, const char *text)
+{
+    const Ui *ui = &stage->hud.ui;
+    for (int i = 0; i < ui->elements.count; i++) {
+        if (strcmp(ui->elements.items[i].text.text, text) == 0) {
+            return ui->elements.items[i].box.y * ui->scale;
+        }
+    }
+    return -1;
+}
+
 static void theSmallLogShowsTheNewestLinesWithoutGaps(void **state)
 {
     Game *game = *state;
@@ -325,6 +336,8 @@ static void theSmallLogShowsTheNewestLinesWithoutGaps(void **state)
         }
         runTicks(game, 10);
         assert_true(showsText(game, "Line 0."));
+        Rect free = stage->camera.viewport.free;
+        assert_true(topOfText(stage, "Line 0.") > free.y + free.h - 80);
         for (int i = 1; i < 5; i++) {
             assert_true(showsText(game, formatLine("Line %d.", i - 1).text) ||
                         !showsText(game, formatLine("Line %d.", i).text));

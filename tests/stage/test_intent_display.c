@@ -1,5 +1,6 @@
 /* What the map and the cards show of intents, and of how a preview would change them. */
 #include "stage/cards/describe.h"
+#include "stage/draw/figures.h"
 #include "stage/draw/overlays.h"
 #include "support/game.h"
 
@@ -402,6 +403,83 @@ static void tooltipsExplainTheNewFields(void **state)
     expectOnTile(stage, (Point){1, 2}, "One move a turn under fire");
 }
 
+static void anEnemysSummaryIsShortAndItsDetailsSayHowToAnswer(void **state)
+{
+    Game *game = *state;
+    Stage *stage = playSpitter(game);
+    StageView view = viewOf(stage);
+    Card card;
+    inspectEntity(&card, &view, idOnStage(game, "red_ghost"));
+    assert_string_equal(card.rows[0].text.text, "1. Spit hits Danny for 7.");
+    assert_true(card.rowCount <= 4);
+    stage->hud.showsDetails = true;
+    inspectEntity(&card, &view, idOnStage(game, "red_ghost"));
+    expectRow(&card, "step aside");
+}
+
+static void healingIsForecastAndAWideBlastHasItsOwnAnswer(void **state)
+{
+    Game *game = *state;
+    writeData(game);
+    writeTestFile(game->fixture, "data/abilities/more.yaml",
+                  "steam: {name: Steam, area: 9, intent: aimed, effects: [\n"
+                  "  {do: damage, amount: 2, affects: enemy}, {do: heal, amount: 2, to: self}]}\n");
+    Stage *stage = playMap(
+        game, HALL,
+        "  r: {type: red_ghost, move: 0, abilities: [], triggers: [{when: spawn, actions: [\n"
+        "      {do: damage, amount: 3, to: self}, {do: cast, ability: steam}]}]}\nfog: none\n");
+    StageView view = viewOf(stage);
+    Card card;
+    describeEntity(&card, &view, idOnStage(game, "red_ghost"));
+    expectRow(&card,
+              formatLine("heals %s by 2", entityOnStage(game, "red_ghost")->type->name).text);
+    expectRow(&card, "can see within 9 tiles");
+}
+
+static void damageToASummonIsNotComingToTheSquad(void **state)
+{
+    Game *game = *state;
+    writeTestFile(game->fixture, "data/temperaments/more.yaml", "fodder: {worth: 40}");
+    Line legend = announcing('r', "red_ghost", "quake", (Point){4, 6});
+    appendText(&legend, "  D: {type: danny, temperament: fodder}\n");
+    Stage *stage = playScene(game, HALL, legend.text, "none");
+    assert_true(forecastFor(&stage->intents.turn.totals, idOnStage(game, "danny"))->damage.high ==
+                6);
+    assert_int_equal(damageComingTo(&stage->intents.turn, SIDE_WIZARDS), 0);
+    assert_false(showsText(game, "6 damage"));
+}
+
+static void expectNoLabelOn(const LabelLayout *layout, int first, Rect box)
+{
+    for (int i = first; i < layout->count; i++) {
+        assert_false(rectsOverlap(insetRect(layout->obstacles[i].box, 1), box));
+    }
+}
+
+static void inACrowdNoLabelCoversAFaceOrAPickup(void **state)
+{
+    Game *game = *state;
+    Line legend = announcing('r', "red_ghost", "quake", (Point){4, 3});
+    appendText(&legend, "  p: pancakes\n");
+    Stage *stage = playScene(game,
+                             "##########\n#A.......#\n#..rrr...#\n#..rrr...#\n#..rrr...#\n"
+                             "#..ppp...#\n#........#\n##########",
+                             legend.text, "none");
+    DrawContext draw = {viewOf(stage), stage->engine, &stage->drawCache};
+    View view = cameraView(&stage->camera);
+    LabelLayout layout;
+    startLabels(&layout, &draw, &view);
+    int first = layout.count;
+    drawUnitLabels(&layout, 1);
+    assert_true(layout.count >= first + 10);
+    for (EntityId id = 0; id < stage->shown.entities.count; id++) {
+        const Entity *entity = entityOf(&stage->shown, id);
+        Rect figure = figureBox(&draw, &view, entity->type, entityCentre(entity));
+        expectNoLabelOn(&layout, first,
+                        rectAround(rectCentre(figure), 0.4 * figure.w, 0.25 * figure.h));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -425,6 +503,10 @@ int main(void)
         GAME_TEST(aPersonWhoPlaysTheGhostsPreviewsTheirOwnIntent),
         GAME_TEST(aDelayedCastIsMarkedWithItsRounds),
         GAME_TEST(tooltipsExplainTheNewFields),
+        GAME_TEST(anEnemysSummaryIsShortAndItsDetailsSayHowToAnswer),
+        GAME_TEST(healingIsForecastAndAWideBlastHasItsOwnAnswer),
+        GAME_TEST(damageToASummonIsNotComingToTheSquad),
+        GAME_TEST(inACrowdNoLabelCoversAFaceOrAPickup),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 /* A person's turn: what is shown beforehand, what can be taken back, and what stays hidden. */
+#include "rules/mission/objectives.h"
 #include "support/game.h"
 
 static const char HALL[] = "##########\n"
@@ -206,6 +207,52 @@ static void dialogueAboutAnEnemyShowsThatEnemy(void **state)
     assert_true(pixelOfTile(game, (Point){1, 9}).y < widgetBox(game, "dialogue.skip").y);
 }
 
+static void aControllersCancelUndoesAndHeldItRewinds(void **state)
+{
+    Game *game = *state;
+    Stage *stage = playMap(game, HALL, "fog: none\n");
+    plugPad(game);
+    uint64_t start = hashOnStage(game);
+    int rewinds = stage->match.history.rewinds[SIDE_WIZARDS];
+    walkTo(game, (Point){3, 1});
+    pressAction(game, ACTION_NEXT_SPELL);
+    pressAction(game, ACTION_CANCEL);
+    runUntilIdle(game);
+    assert_int_not_equal(hashOnStage(game), start);
+    pressAction(game, ACTION_CANCEL);
+    runUntilIdle(game);
+    assert_int_equal(hashOnStage(game), start);
+
+    shootAt(game, (Point){7, 2});
+    pressAction(game, ACTION_CANCEL); /* in case the target is still chosen */
+    holdAction(game, ACTION_CANCEL, true);
+    runTicks(game, 3 * TICKS_PER_SECOND);
+    holdAction(game, ACTION_CANCEL, false);
+    assert_int_equal(hashOnStage(game), start);
+    assert_int_equal(stage->match.history.rewinds[SIDE_WIZARDS], rewinds - 1);
+    assert_string_equal(promptFor(stage->engine, ACTION_REWIND).text, "Hold B");
+}
+
+static void holdingOutForTwoRoundsTakesTwo(void **state)
+{
+    Game *game = *state;
+    Stage *stage = playMap(game, "A.#.w", "objectives: [{goal: survive, rounds: 2, text: Wait}]\n");
+    for (int i = 0; i < 2; i++) {
+        runTicks(game, 1);
+        finishTurn(game);
+        runUntilIdle(game);
+    }
+    assert_int_equal(screenOf(game), SCREEN_RESULTS);
+    assert_int_equal(roundsPlayed(&stage->match.battle), 2);
+    const Ui *ui = &game->app->ui;
+    int label = 0;
+    while (strcmp(ui->elements.items[label].text.text, "Rounds") != 0) {
+        assert_true(++label < ui->elements.count - 1);
+    }
+    assert_true(strcmp(ui->elements.items[label + 1].text.text, "2") == 0 ||
+                strcmp(ui->elements.items[label - 1].text.text, "2") == 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -221,6 +268,8 @@ int main(void)
         GAME_TEST(twoPeopleChangePlacesBehindACurtain),
         GAME_TEST(changingPlacesLeavesNoTraceOfTheOtherSide),
         GAME_TEST(dialogueAboutAnEnemyShowsThatEnemy),
+        GAME_TEST(aControllersCancelUndoesAndHeldItRewinds),
+        GAME_TEST(holdingOutForTwoRoundsTakesTwo),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -486,6 +486,28 @@ static void aNeutralSideIsToldThatItCannotWin(void **state)
     assert_true(showsText(*state, "cannot win"));
 }
 
+static void aSpellsHelpIsFollowedOnlyByItsNumbers(void **state)
+{
+    static const struct {
+        const char *spell, *says, *omits;
+    } CASES[] = {{"send_bees", "damage a turn", "When killed"},
+                 {"mousetraps", "Mousetrap: Damage", "that unit"},
+                 {"body_check", "If the target is adjacent: Damage", "(if"},
+                 {"put_kettle_on", "Boiling kettle: Damage", "destroys"},
+                 {"domino_gust", "Pushes", "Toppling"},
+                 {"briar_coat", "Briar coat: A ghost", "When hurt"}};
+    Game *game = *state;
+    openGame(game);
+    const Engine *engine = &game->app->engine;
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Card card;
+        describeAbility(&card, engine,
+                        findData(engine->content, CATALOGUE_ABILITIES, CASES[i].spell));
+        assert_true(cardSays(&card, CASES[i].says));
+        assert_false(cardSays(&card, CASES[i].omits));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -514,6 +536,7 @@ int main(void)
         GAME_TEST(aSummonsCardGivesTheNumbersOfWhatItBrings),
         GAME_TEST(aStatusCountsNoMoreRoundsThanItWasGiven),
         GAME_TEST(aNeutralSideIsToldThatItCannotWin),
+        SHIPPED_GAME_TEST(aSpellsHelpIsFollowedOnlyByItsNumbers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -84,6 +84,7 @@ static void aButtonCancelsASpellAndKeysAreNotNamed(void **state)
 {
     Game *game = *state;
     Stage *stage = playMap(game, HALL, "fog: none\n");
+    runTicks(game, 1);
     assert_true(showsText(game, "Space"));
     tapWidget(game, "spell_3");
     assert_non_null(stage->player.armed);

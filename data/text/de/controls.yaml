@@ -121,6 +121,7 @@ keys:
   home: Pos1
 
 pad:
+  held: "{name} halten"
   a: A
   b: B
   x: X

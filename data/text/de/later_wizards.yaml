@@ -93,6 +93,10 @@ names:
   "Porcupine": "Stachelschwein"
   "Calls Mrs Prickles, whose quills reach two tiles, and fly again whenever she is hurt.":
     "Ruft Frau Stachel, deren Stacheln zwei Felder weit reichen und erneut fliegen, wenn sie verletzt wird."
+  "When it falls, they move to the nearest of its friends within 5 tiles.":
+    "Fällt das Opfer, ziehen sie zum nächsten seiner Freunde im Umkreis von 5 Feldern."
+  "They move on as bees do, and give bees to its neighbours as each of its turns ends.":
+    "Sie ziehen weiter wie Bienen und geben am Ende jedes Zugs des Opfers seinen Nachbarn Bienen."
   "Bees sting a ghost before each of its attacks. When it falls, they move to the nearest other.":
     "Bienen stechen einen Geist vor jedem seiner Angriffe. Fällt er, ziehen sie zum nächsten weiter."
   "Hornets": "Hornissen"

@@ -197,6 +197,7 @@ intent:
   breaks: zerstört {name}
   breaks_several: zerstört {count} × {name}
   gives: gibt {name} den Zustand „{status}“
+  heals: "heilt {name} um {count}"
   brings:
     one: ruft {name}
     other: ruft {count} × {name}
@@ -228,6 +229,8 @@ answer:
   locked_through_walls: "Folgt dem Ziel auch durch Wände: Geh außer Reichweite, oder nimm einen Schild."
   aimed: "Trifft, wer im Weg steht: Weich aus, oder stoß den Angreifer, und der Schuss wandert mit."
   around: "Trifft alle neben dem Angreifer: Geh weg, oder stoß ihn woandershin."
+  in_sight: "Trifft alle, die der Angreifer im Umkreis von {count} Feldern sieht: Geh außer Sicht oder weiter weg."
+  in_reach: "Trifft alle im Umkreis von {count} Feldern um den Angreifer, auch durch Wände: Geh weiter weg."
   ground: "Bleibt, wo es markiert ist: Geh herunter, oder stoß einen Gegner darauf."
   wave: Wer auf dem Feld steht, verhindert die Ankunft.
   kill: Stirbt der Angreifer, fällt es aus.

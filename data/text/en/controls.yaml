@@ -122,6 +122,7 @@ keys:
   home: Home
 
 pad:
+  held: "Hold {name}"
   a: A
   b: B
   x: X

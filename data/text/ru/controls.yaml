@@ -121,6 +121,7 @@ keys:
   home: "Home"
 
 pad:
+  held: "Держать {name}"
   a: "A"
   b: "B"
   x: "X"

@@ -210,6 +210,10 @@ names:
   "Porcupine": "Дикобраз"
   "Calls Mrs Prickles, whose quills reach two tiles, and fly again whenever she is hurt.":
     "Зовёт миссис Колючкинс. Её иглы бьют на две клетки и летят снова всякий раз, как её ранят."
+  "When it falls, they move to the nearest of its friends within 5 tiles.":
+    "Когда жертва гибнет, они летят к её ближайшему союзнику в радиусе 5 клеток."
+  "They move on as bees do, and give bees to its neighbours as each of its turns ends.":
+    "Перелетают, как пчёлы, а в конце каждого хода жертвы насылают пчёл на её соседей."
   "Bees sting a ghost before each of its attacks. When it falls, they move to the nearest other.":
     "Пчёлы жалят призрака перед каждой его атакой. Когда он исчезает, они летят к ближайшему другому."
   "Hornets": "Шершни"

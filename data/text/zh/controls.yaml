@@ -121,6 +121,7 @@ keys:
   home: "Home"
 
 pad:
+  held: "长按 {name}"
   a: "A"
   b: "B"
   x: "X"

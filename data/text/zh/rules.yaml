@@ -169,6 +169,7 @@ intent:
   breaks: "摧毁{name}"
   breaks_several: "摧毁{name}×{count}"
   gives: "对{name}施加“{status}”"
+  heals: "为{name}回复{count}点生命"
   brings: {1: "召来{name}", other: "召来{name}×{count}"}
   leaves: "留下{name}"
   changes_ground: "将{count}格变为{name}"
@@ -194,6 +195,8 @@ answer:
   locked_through_walls: "它会穿墙追踪目标：脱离射程，或使用护盾。"
   aimed: "谁挡在路上就打中谁：闪到一旁，或推动攻击者来改变弹道。"
   around: "它会打中攻击者身旁的所有单位：走开，或把攻击者推到别处。"
+  in_sight: "它会打中攻击者{count}格内能看见的所有单位：躲出视线，或走得更远。"
+  in_reach: "它会打中攻击者{count}格内的所有单位，墙也挡不住：走得更远。"
   ground: "它只落在标记处：走开，或把敌人推上去。"
   wave: "站在该格上即可阻止敌人登场。"
   kill: "击杀攻击者即可阻止。"

@@ -205,6 +205,10 @@ names:
   "Porcupine": "豪猪"
   "Calls Mrs Prickles, whose quills reach two tiles, and fly again whenever she is hurt.":
     "召唤刺头太太。她的刺能射2格远，每次受伤还会再射一次。"
+  "When it falls, they move to the nearest of its friends within 5 tiles.":
+    "它倒下后，蜂群转向5格内离它最近的队友。"
+  "They move on as bees do, and give bees to its neighbours as each of its turns ends.":
+    "它们像蜜蜂一样转移，并在它每回合结束时让身旁的队友招来蜜蜂。"
   "Bees sting a ghost before each of its attacks. When it falls, they move to the nearest other.":
     "蜜蜂会在一个幽灵每次攻击前蜇它。它倒下后，蜂群转向最近的另一个幽灵。"
   "Hornets": "马蜂"

@@ -77,6 +77,18 @@ bool isAchieved(const Battle *battle, const Objective *objective)
             !mayMoreCome(battle, objective));
 }
 
+int roundsPlayed(const Battle *battle)
+{
+    for (int i = 0; i < objectiveTotal(battle) && battle->outcome != OUTCOME_OPEN; i++) {
+        const Objective *objective = objectiveAt(battle, i);
+        if (objective->rounds > 0 && !objective->optional &&
+            battle->turn == objective->rounds * battle->map->sideCount) {
+            return objective->rounds;
+        }
+    }
+    return roundOf(battle);
+}
+
 bool earnedMedal(const Battle *battle)
 {
     int optional = 0;

@@ -16,6 +16,9 @@ bool isMetSoFar(const Battle *battle, const Objective *objective);
 /* For an open objective in the true battle: whether it is now to be marked done, or failed. */
 bool isAchieved(const Battle *battle, const Objective *objective);
 bool isFailed(const Battle *battle, const Objective *objective);
+/* The round that it is, except that a battle which ran out of time as a round began did not last
+ * into that round. */
+int roundsPlayed(const Battle *battle);
 /* True if the wizards won with all their optional objectives done, and there is at least one. */
 bool earnedMedal(const Battle *battle);
 

@@ -140,7 +140,7 @@ static void addStatistics(Ui *ui, Rect *box, const Stage *stage, const Run *run)
     Rect right = columnOf(*box, 2, 3);
     int seconds = (int)(stage->battleTicks / TICKS_PER_SECOND);
     addStatistic(ui, &left, "results.survivors", outOf(strings, survivors, total));
-    addStatistic(ui, &left, "results.rounds", formatLine("%d", roundOf(battle)));
+    addStatistic(ui, &left, "results.rounds", formatLine("%d", roundsPlayed(battle)));
     addStatistic(ui, &left, "results.time", formatLine("%d:%02d", seconds / 60, seconds % 60));
     addStatistic(ui, &left, run ? "run_session.floor" : "results.seed",
                  run ? outOf(strings, run->route.count, run->floors.count)

@@ -13,6 +13,7 @@
 #include "screens/session/launch.h"
 #include "screens/session/replay_files.h"
 #include "screens/session/run_saving.h"
+#include "stage/director/director.h"
 
 static bool unlocksRelic(const Content *content, const Feat *feat)
 {
@@ -90,6 +91,19 @@ static void leaveOpenRun(App *app)
     }
 }
 
+/* A demo opens in the first fight, so the AI makes the choices before that unseen. */
+static void showFirstFight(App *app)
+{
+    Run *run = &app->run.open;
+    while (run->phase != PHASE_FIGHT && !isRunOver(run) &&
+           makeRunChoice(run, planRunChoice(run, (Level)run->setup.wizards)) == RUN_ALLOWED) {
+    }
+    showRun(app);
+    if (isRunFight(app)) {
+        skipToFight(app->stage);
+    }
+}
+
 /* `setup` may borrow from the open run. */
 static void startNewRun(App *app, const RunSetup *setup)
 {
@@ -103,7 +117,11 @@ static void startNewRun(App *app, const RunSetup *setup)
     }
     noteRunProgress(app, NULL);
     saveRun(app);
-    showRun(app);
+    if (isWatchedRun(app) && app->demo.mode == DIRECTOR_ONE_MAP) {
+        showFirstFight(app);
+    } else {
+        showRun(app);
+    }
 }
 
 /* A run that another window has open is left to it. */

@@ -1,5 +1,6 @@
 #include "stage/cards/card_writer.h"
 
+#include "rules/state/script.h"
 #include "stage/cards/intent_rows.h"
 
 /* A row is continued on another past this many bytes, well before a Line would cut it short. */
@@ -29,7 +30,8 @@ static bool isTooLongWith(const Line *row, const Line *more)
     return strlen(row->text) + strlen(more->text) > LONGEST_ROW;
 }
 
-void addGivenStatusRules(CardWriter *writer, EffectList effects)
+/* Explains the statuses and relics that the effects give. */
+static void addGivenStatusRules(CardWriter *writer, EffectList effects)
 {
     for (int i = 0; i < effects.count; i++) {
         if (effects.items[i].status && effects.items[i].kind != EFFECT_DISPEL) {
@@ -137,21 +139,74 @@ static void addStatusRules(CardWriter *writer, const Status *status)
     }
 }
 
+/* True for a status that has no numbers and is gone within the round. It only carries out the rest
+ * of the spell that gives it. */
+static bool isPassingStatus(const CardWriter *writer, const Effect *effect)
+{
+    const Status *status = effect->kind == EFFECT_STATUS ? effect->status : NULL;
+    return status && status->help && status->features.triggers.count > 0 && effect->rounds <= 1 &&
+           status->rounds == 1 && status->features.triggers.items[0].times == 1 &&
+           !*describeStatusDetails(&writer->wording, status, status->absorb, 0).text;
+}
+
+/* A spell that is named after a harmful status is described by its own help and that damage. */
+static bool isNamesake(const Ability *ability, const Status *status)
+{
+    return status && status->help && status->damage > 0 && strcmp(status->name, ability->name) == 0;
+}
+
+void addSpellStatusRules(CardWriter *writer, const Ability *ability)
+{
+    for (int i = 0; i < ability->effects.count; i++) {
+        const Effect *effect = &ability->effects.items[i];
+        bool isInHelp = ability->help &&
+                        (isPassingStatus(writer, effect) || isNamesake(ability, effect->status));
+        if (!isInHelp) {
+            addGivenStatusRules(writer,
+                                (EffectList){.items = &ability->effects.items[i], .count = 1});
+        }
+    }
+}
+
+/* The index from which two or more effects, up to the last, have the same condition; otherwise the
+ * number of effects. */
+static int findSharedCondition(EffectList effects)
+{
+    int first = effects.count;
+    const Script *last = first > 0 ? effects.items[first - 1].condition : NULL;
+    while (last && first > 0 && effects.items[first - 1].condition &&
+           strcmp(effects.items[first - 1].condition->source, last->source) == 0) {
+        first--;
+    }
+    return effects.count - first >= 2 ? first : effects.count;
+}
+
 static bool isWorthListing(const CardWriter *writer, const Ability *ability, const Effect *effect)
 {
     /* The player knows a spell that another casts only by what it does, which the help says. */
-    bool namesPart = effect->kind == EFFECT_CAST || effect->kind == EFFECT_CARRY;
+    bool namesPart = effect->kind == EFFECT_CAST || effect->kind == EFFECT_CARRY ||
+                     isPassingStatus(writer, effect);
     return !ability->help || (!namesPart && isPlainEffect(&writer->wording, effect, true));
 }
 
-Line addEffects(CardWriter *writer, const Ability *ability, const char *name, const char *icon)
+Line listSpellEffects(CardWriter *writer, const Ability *ability, const char *name,
+                      const char *icon)
 {
     Line details = {""};
+    int shared = findSharedCondition(ability->effects);
+    bool hasSaidCondition = false;
     for (int i = 0; i < ability->effects.count; i++) {
-        if (!isWorthListing(writer, ability, &ability->effects.items[i])) {
+        Effect effect = ability->effects.items[i];
+        if (!isWorthListing(writer, ability, &effect)) {
             continue;
         }
-        Line part = describeSpellEffect(&writer->wording, ability, &ability->effects.items[i]);
+        Line condition = i >= shared && !hasSaidCondition
+                             ? describeSpellCondition(&writer->wording, &effect)
+                             : (Line){""};
+        hasSaidCondition = i >= shared;
+        effect.condition = i >= shared ? NULL : effect.condition;
+        Line part = joinName(writer, condition.text,
+                             describeSpellEffect(&writer->wording, ability, &effect).text);
         if (*details.text && isTooLongWith(&details, &part)) {
             addCardIconRow(writer->card, icon, ability->colour,
                            joinName(writer, name, details.text).text, writer->colours->text);
@@ -164,7 +219,7 @@ Line addEffects(CardWriter *writer, const Ability *ability, const char *name, co
 
 void addAbilityRow(CardWriter *writer, const Ability *ability, const char *name, int range)
 {
-    Line details = addEffects(writer, ability, name, ability->icon);
+    Line details = listSpellEffects(writer, ability, name, ability->icon);
     appendPart(&details, describeReach(writer->strings, ability, range));
     if (ability->intent != INTENT_NONE) {
         appendPart(&details, formatLine("%s", nameIntentKind(writer->strings, ability->intent)));

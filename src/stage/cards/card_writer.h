@@ -22,8 +22,8 @@ typedef struct CardWriter {
 CardWriter startCard(Card *card, const Engine *engine, const Map *map, const char *name,
                      const char *help, Colour border);
 Line joinName(const CardWriter *writer, const char *name, const char *details);
-/* Explains the statuses and relics that the effects give. */
-void addGivenStatusRules(CardWriter *writer, EffectList effects);
+/* Explains the statuses and relics that it gives, unless its help does. */
+void addSpellStatusRules(CardWriter *writer, const Ability *ability);
 /* `help` is that of the record that has the features, and may be NULL. */
 void addRuleRows(CardWriter *writer, const Features *features, Carrier carrier,
                  const Status *status, const char *help);
@@ -32,7 +32,8 @@ bool noteExplained(CardWriter *writer, const Status *status);
 bool hasRules(const Features *features);
 /* Returns the ability's effects as one line. If they are too many for that, it adds rows for the
  * first of them, and returns the rest. */
-Line addEffects(CardWriter *writer, const Ability *ability, const char *name, const char *icon);
+Line listSpellEffects(CardWriter *writer, const Ability *ability, const char *name,
+                      const char *icon);
 void addAbilityRow(CardWriter *writer, const Ability *ability, const char *name, int range);
 void appendTags(Line *line, const Strings *strings, const Features *features);
 void addDefenceRow(CardWriter *writer, const Features *features);

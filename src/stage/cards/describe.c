@@ -22,12 +22,60 @@ static Line describeCooldown(const Strings *strings, const Ability *ability)
     return line;
 }
 
+static bool destroysItself(const Effect *action)
+{
+    return action->kind == EFFECT_KILL && action->to != TO_OTHER && action->radius == 0;
+}
+
+/* Lists what an object's triggers do to whoever sets them off: "Damage 4 · Pushes 1". Returns false
+ * if they also do something else, apart from using the object up. */
+static bool listTrapEffects(const CardWriter *writer, const Ability *spell,
+                            const Features *features, Line *parts)
+{
+    for (int i = 0; i < features->triggers.count; i++) {
+        EffectList actions = features->triggers.items[i].actions;
+        for (int j = 0; j < actions.count; j++) {
+            Effect action = actions.items[j];
+            if (destroysItself(&action)) {
+                continue;
+            }
+            if (action.to != TO_OTHER || action.radius > 0 || action.formula || action.condition ||
+                !isPlainEffect(&writer->wording, &action, false)) {
+                return false;
+            }
+            action.to = TO_DEFAULT;
+            appendPart(parts, describeSpellEffect(&writer->wording, spell, &action));
+        }
+    }
+    return features->auras.count == 0;
+}
+
+/* The spell's help has said when a trap or a bomb goes off, which leaves only the numbers. Returns
+ * false if the object is not so simple. */
+static bool addTrapRows(CardWriter *writer, const Ability *spell, const EntityType *type)
+{
+    const char *name = translate(writer->strings, type->name);
+    Line parts = {""};
+    if (!spell->help || !type->help || type->kind != KIND_OBJECT || type->hp > 1 ||
+        !listTrapEffects(writer, spell, &type->features, &parts)) {
+        return false;
+    }
+    if (*parts.text) {
+        addCardRow(writer->card, joinName(writer, name, parts.text).text, writer->colours->text);
+    }
+    if (type->onDeath) {
+        addAbilityRow(writer, type->onDeath, name, 0);
+    }
+    return true;
+}
+
 /* The numbers of what a spell brings in: a unit's hit points and attacks, or an object's rules. */
 static void addSpawnedRows(CardWriter *writer, const Ability *ability)
 {
     const Effect *spawn = landsLater(ability) ? NULL : findEffect(ability, EFFECT_SPAWN);
     const EntityType *type = spawn ? spawn->type : NULL;
-    if (!type || (type->kind == KIND_OBJECT && !hasRules(&type->features))) {
+    if (!type || (type->kind == KIND_OBJECT && !hasRules(&type->features)) ||
+        addTrapRows(writer, ability, type)) {
         return;
     }
     Line details = {""};
@@ -52,7 +100,7 @@ void describeAbility(Card *card, const Engine *engine, const Ability *ability)
     CardWriter writer =
         startCard(card, engine, NULL, ability->name, ability->help, ability->colour);
     const Strings *strings = writer.strings;
-    addCardRow(card, addEffects(&writer, ability, "", NULL).text, writer.colours->ammo);
+    addCardRow(card, listSpellEffects(&writer, ability, "", NULL).text, writer.colours->ammo);
     addSpawnedRows(&writer, ability);
 
     addCardIconRow(card, intentIcon(&engine->content->style, ability->intent),
@@ -72,7 +120,7 @@ void describeAbility(Card *card, const Engine *engine, const Ability *ability)
     appendCount(&cost, strings, "stat.ammo", ability->ammo);
     appendPart(&cost, describeCooldown(strings, ability));
     addCardRow(card, cost.text, writer.colours->accent);
-    addGivenStatusRules(&writer, ability->effects);
+    addSpellStatusRules(&writer, ability);
 }
 
 void describeStatus(Card *card, const Engine *engine, const Status *status)

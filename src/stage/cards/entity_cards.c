@@ -7,7 +7,7 @@
 
 /* A card with no more bytes of text than this needs no summary. */
 enum { SHORT_CARD = 160 };
-/* A summary explains up to this many statuses. Any more are only named. */
+/* A friend's summary explains up to this many statuses. Any more are only named. */
 enum { MAX_SUMMARISED_STATUSES = 3 };
 
 /* Traits that change where a unit can go, or what can be done to it. The others are too common to
@@ -54,7 +54,7 @@ static void addShorthandRows(CardWriter *writer, const EntityType *type)
                        writer->colours->text);
     }
     if (type->onPickup) {
-        addCardRow(writer->card, addEffects(writer, type->onPickup, "", NULL).text,
+        addCardRow(writer->card, listSpellEffects(writer, type->onPickup, "", NULL).text,
                    writer->colours->good);
     }
 }
@@ -80,7 +80,7 @@ static void addTypeRows(CardWriter *writer, const Entity *entity)
         }
     }
     for (int i = 0; i < type->abilities.count; i++) {
-        addGivenStatusRules(writer, type->abilities.items[i]->effects);
+        addSpellStatusRules(writer, type->abilities.items[i]);
     }
 }
 
@@ -206,7 +206,8 @@ static void addOrderRows(const CardWriter *writer, const StageView *stage, Entit
     }
 }
 
-static CardWriter startEntityCard(Card *card, const StageView *stage, EntityId id)
+static CardWriter startEntityCard(Card *card, const StageView *stage, EntityId id,
+                                  bool onlyOwnIntents)
 {
     const Battle *shown = stage->shown;
     const Entity *entity = entityOf(shown, id);
@@ -215,7 +216,11 @@ static CardWriter startEntityCard(Card *card, const StageView *stage, EntityId i
     CardWriter writer =
         startCard(card, stage->engine, shown->map, entity->type->name, NULL,
                   isUnit(entity) ? sideColour(colours, shown->map, entity->side) : colours->border);
-    addIntentRows(card, stage, entity->at);
+    if (onlyOwnIntents) {
+        summariseIntentRows(card, stage, id);
+    } else {
+        addIntentRows(card, stage, entity->at);
+    }
     addCardRow(card, explainImmobility(writer.strings, shown, id).text, colours->warning);
     return writer;
 }
@@ -231,8 +236,9 @@ static void addAllAttachmentRows(CardWriter *writer, const StageView *stage, Ent
     }
 }
 
-/* A row for each, or only their names if they are many. */
-static void summariseAttachments(CardWriter *writer, const StageView *stage, EntityId id)
+/* A row for each of the newest `explained`, and one for the names of the rest. */
+static void summariseAttachments(CardWriter *writer, const StageView *stage, EntityId id,
+                                 int explained)
 {
     AttachmentList attachments = attachmentsOf(stage->shown, id);
     Line names = {""};
@@ -243,7 +249,7 @@ static void summariseAttachments(CardWriter *writer, const StageView *stage, Ent
         if (isSharedRelic(stage->shown->map, attachment->status)) {
             continue;
         }
-        if (rows++ < MAX_SUMMARISED_STATUSES) {
+        if (rows++ < explained) {
             addAttachmentRows(writer, stage->style, attachment,
                               entityOf(stage->shown, id)->side == sideToMove(stage->shown));
         } else {
@@ -257,8 +263,8 @@ static void summariseAttachments(CardWriter *writer, const StageView *stage, Ent
 
 void describeEntityBriefly(Card *card, const StageView *stage, EntityId id)
 {
-    CardWriter writer = startEntityCard(card, stage, id);
-    summariseAttachments(&writer, stage, id);
+    CardWriter writer = startEntityCard(card, stage, id, false);
+    summariseAttachments(&writer, stage, id, MAX_SUMMARISED_STATUSES);
 }
 
 static void fillEntityCard(Card *card, const StageView *stage, EntityId id, bool isShort)
@@ -266,7 +272,7 @@ static void fillEntityCard(Card *card, const StageView *stage, EntityId id, bool
     const Battle *shown = stage->shown;
     const Entity *entity = entityOf(shown, id);
     const Palette *colours = paletteOf(stage->engine);
-    CardWriter writer = startEntityCard(card, stage, id);
+    CardWriter writer = startEntityCard(card, stage, id, false);
     writer.isShort = isShort;
     addCardRow(card, translate(writer.strings, entity->type->help), colours->text);
     if (needsSideMarker(shown->map, entity)) {
@@ -305,10 +311,13 @@ static void addSpellNames(CardWriter *writer, const EntityType *type)
                    writer->colours->text);
 }
 
+/* Of an enemy, it gives only the attack, the help and the names of the statuses. */
 static void summariseEntity(Card *card, const StageView *stage, EntityId id)
 {
     const Entity *entity = entityOf(stage->shown, id);
-    CardWriter writer = startEntityCard(card, stage, id);
+    bool isEnemy = isEnemyOf(stage->shown, entity, stage->homeSide);
+    CardWriter writer = startEntityCard(card, stage, id, isEnemy);
+    bool showsAttack = isEnemy && card->rowCount > 0;
     card->aside = formatLine("%d/%d", entity->hp, statOf(entity, STAT_HP));
     card->asideColour = writer.colours->accent;
     addCardRow(card, translate(writer.strings, entity->type->help), writer.colours->text);
@@ -316,8 +325,10 @@ static void summariseEntity(Card *card, const StageView *stage, EntityId id)
         addSideRow(&writer, stage, entity);
     }
     addOrderRows(&writer, stage, id);
-    summariseAttachments(&writer, stage, id);
-    addSpellNames(&writer, entity->type);
+    summariseAttachments(&writer, stage, id, isEnemy ? 0 : MAX_SUMMARISED_STATUSES);
+    if (!showsAttack) {
+        addSpellNames(&writer, entity->type);
+    }
     Line key = promptFor(stage->engine, ACTION_DETAILS);
     const char *how = isUsingTouch(stage->engine) ? "touch.details"
                       : !*key.text                ? "hud.details_pad"

@@ -163,6 +163,21 @@ static void listVictims(WordList *list, const StageView *stage, const ShownInten
     }
 }
 
+static void listHealed(WordList *list, const StageView *stage, const Forecast *effects)
+{
+    const Strings *strings = &stage->engine->strings;
+    for (int i = 0, named = 0; i < effects->units.count && named < MAX_NAMED_VICTIMS; i++) {
+        const UnitForecast *change = &effects->units.items[i];
+        if (change->healing.high > 0 && change->deathOdds == 0 &&
+            isKnownUnit(stage, change->entity)) {
+            named++;
+            addToList(list, strings,
+                      SAY(strings, "intent.heals", NUMBER_ARG("count", change->healing.high),
+                          TEXT_ARG("name", nameOf(stage, change->entity))));
+        }
+    }
+}
+
 static void listOtherEffects(WordList *list, const StageView *stage, const Forecast *effects)
 {
     const Strings *strings = &stage->engine->strings;
@@ -227,6 +242,7 @@ static Line describeOutcome(const StageView *stage, const ShownIntent *intent)
     WordList list = {.comma = "join.clauses", .conjunction = "join.both"};
     listKilled(&list, stage, &forecast->effects);
     listVictims(&list, stage, intent);
+    listHealed(&list, stage, &forecast->effects);
     if (!*list.last.text && findDamage(forecast->cast.ability) &&
         forecast->effects.spawns.count == 0) {
         bool covered = forecast->result == UNMARK_COVERED;
@@ -251,12 +267,12 @@ static bool harmsFriend(const StageView *stage, const ShownIntent *intent)
 
 /* `key` joins its name and its outcome. */
 static void addOutcomeRow(Card *card, const StageView *stage, const ShownIntent *intent,
-                          const char *key, Colour harmless)
+                          const char *name, const char *key, Colour harmless)
 {
     const Strings *strings = &stage->engine->strings;
     const Palette *colours = paletteOf(stage->engine);
     const IntentForecast *forecast = intent->forecast;
-    Line text = SAY(strings, key, TEXT_ARG("intent", nameIntent(stage, intent).text),
+    Line text = SAY(strings, key, TEXT_ARG("intent", name),
                     TEXT_ARG("outcome", describeOutcome(stage, intent).text));
     const char *icon = intentIcon(stage->style, forecast->cast.ability->intent);
     icon = hasHiddenCaster(intent) ? NULL : icon;
@@ -296,21 +312,30 @@ static Line describeStopping(const StageView *stage, const Entity *caster)
                  : formatLine("%s", isMortal ? phrase(strings, "answer.kill") : "");
 }
 
+static const char *keyOfAnswer(const ShownIntent *intent)
+{
+    const Ability *ability = intent->forecast->cast.ability;
+    if (ability->intent == INTENT_LOCKED) {
+        return ability->throughWalls ? "answer.locked_through_walls" : "answer.locked";
+    }
+    if (ability->intent != INTENT_AIMED) {
+        return isWave(intent) ? "answer.wave" : "answer.ground";
+    }
+    return ability->range > 0      ? "answer.aimed"
+           : ability->area <= 1    ? "answer.around"
+           : ability->throughWalls ? "answer.in_reach"
+                                   : "answer.in_sight";
+}
+
 static void addAnswerRow(Card *card, const StageView *stage, const ShownIntent *intent)
 {
     const Strings *strings = &stage->engine->strings;
     const DelayedCast *cast = &intent->forecast->cast;
-    const Ability *ability = cast->ability;
     if (hasHiddenCaster(intent) || isStopped(intent) ||
         (cast->side != SIDE_NONE && areAllied(stage->shown->map, cast->side, stage->homeSide))) {
         return;
     }
-    const char *key = ability->intent == INTENT_LOCKED
-                          ? (ability->throughWalls ? "locked_through_walls" : "locked")
-                      : ability->intent == INTENT_AIMED ? (ability->range == 0 ? "around" : "aimed")
-                      : isWave(intent)                  ? "wave"
-                                                        : "ground";
-    Line text = formatLine("%s", phraseIn(strings, "answer", key));
+    Line text = SAY(strings, keyOfAnswer(intent), NUMBER_ARG("count", cast->ability->area));
     if (shownTypeOf(stage->shown, cast->caster)) {
         Line stopping = describeStopping(stage, entityOf(stage->shown, cast->caster));
         text = joinWith(strings, "join.sentences", text.text, stopping.text);
@@ -382,7 +407,8 @@ void addIntentRows(Card *card, const StageView *stage, Point tile)
         if (!concernsTile(stage, intent, tile)) {
             continue;
         }
-        addOutcomeRow(card, stage, intent, "intent.now", paletteOf(stage->engine)->accent);
+        addOutcomeRow(card, stage, intent, nameIntent(stage, intent).text, "intent.now",
+                      paletteOf(stage->engine)->accent);
         bool onEnemy = unit != NO_ENTITY &&
                        isEnemyOf(stage->shown, entityOf(stage->shown, unit), stage->homeSide);
         if (onEnemy ? intent->forecast->cast.caster == unit : count <= MAX_ANSWERED_INTENTS) {
@@ -391,6 +417,20 @@ void addIntentRows(Card *card, const StageView *stage, Point tile)
     }
     if (unit != NO_ENTITY) {
         addCauseRows(card, stage, unit);
+    }
+}
+
+void summariseIntentRows(Card *card, const StageView *stage, EntityId unit)
+{
+    const ShownIntents *intents = stage->intents;
+    for (int i = 0; i < intents->list.count; i++) {
+        const ShownIntent *intent = &intents->list.items[i];
+        const DelayedCast *cast = &intent->forecast->cast;
+        if (cast->caster == unit && !hasHiddenCaster(intent)) {
+            addOutcomeRow(card, stage, intent,
+                          translate(&stage->engine->strings, cast->ability->name), "intent.now",
+                          paletteOf(stage->engine)->accent);
+        }
     }
 }
 
@@ -434,8 +474,8 @@ void addIntentChanges(Card *card, const StageView *stage)
         bool unsure = hasHiddenCaster(intent) &&
                       intent->forecast->cast.ability->intent == INTENT_LOCKED &&
                       harmsFriend(&previewed, intent);
-        addOutcomeRow(card, &previewed, intent, unsure ? "intent.at_worst" : "intent.then",
-                      paletteOf(stage->engine)->good);
+        addOutcomeRow(card, &previewed, intent, nameIntent(&previewed, intent).text,
+                      unsure ? "intent.at_worst" : "intent.then", paletteOf(stage->engine)->good);
     }
     addDamageChange(card, stage, after);
 }

@@ -7,6 +7,8 @@
 /* For each intent that concerns the tile or whatever stands on it, and then the other causes of
  * the damage that is coming to a unit there. */
 void addIntentRows(Card *card, const StageView *stage, Point tile);
+/* Only for those that the unit has announced, without its name or how to answer them. */
+void summariseIntentRows(Card *card, const StageView *stage, EntityId unit);
 /* For each intent that the preview changes, and then the damage that would be coming. */
 void addIntentChanges(Card *card, const StageView *stage);
 /* The icon for that kind of intent; NULL for none. */

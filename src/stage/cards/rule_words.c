@@ -441,12 +441,23 @@ static Line describeEffect(const EffectSetting *setting, const Effect *effect, b
     return joinWith(strings, "join.note", text.text, describeLimits(setting, effect).text);
 }
 
+static Parties partiesOfSpell(const Strings *strings)
+{
+    const char *target = phrase(strings, "party.target");
+    return (Parties){phrase(strings, "party.caster"), target, target, true};
+}
+
+Line describeSpellCondition(const Wording *wording, const Effect *effect)
+{
+    Parties parties = partiesOfSpell(wording->strings);
+    Line clause =
+        describeCondition(wording->strings, wording->content, &parties, effect->condition->source);
+    return capitalised(SAY(wording->strings, "note.if", TEXT_ARG("condition", clause.text)));
+}
+
 Line describeSpellEffect(const Wording *wording, const Ability *ability, const Effect *effect)
 {
-    const Strings *strings = wording->strings;
-    const char *target = phrase(strings, "party.target");
-    EffectSetting setting = {
-        wording, {phrase(strings, "party.caster"), target, target, true}, ability, CARRIER_UNIT};
+    EffectSetting setting = {wording, partiesOfSpell(wording->strings), ability, CARRIER_UNIT};
     bool isPlain =
         effect->to == TO_DEFAULT && effect->radius == 0 && !effect->formula && !effect->spread;
     return capitalised(describeEffect(&setting, effect, isPlain));

@@ -30,6 +30,8 @@ Line describeStatusDetails(const Wording *wording, const Status *status, int abs
 Line describeAttachment(const Wording *wording, const Attachment *attachment, bool onBearersTurn);
 /* One of a spell's effects, in brief: "Damage 3–7". */
 Line describeSpellEffect(const Wording *wording, const Ability *ability, const Effect *effect);
+/* "If the target is adjacent", for a spell's effect that has a condition. */
+Line describeSpellCondition(const Wording *wording, const Effect *effect);
 /* Its range, shape, delay and watched area. */
 Line describeReach(const Strings *strings, const Ability *ability, int range);
 /* When it cannot miss, and what it does when it does miss. */

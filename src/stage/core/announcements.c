@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "rules/mission/objectives.h"
 #include "rules/query/side_view.h"
 
 void addToLog(Hud *hud, const char *text, Colour colour)
@@ -90,7 +91,7 @@ Line describeHeading(const Stage *stage)
     return stage->shown.opening || stage->shown.placing
                ? describeTurn(stage)
                : SAY(strings, "hud.round", TEXT_ARG("turn", describeTurn(stage).text),
-                     NUMBER_ARG("round", roundOf(&stage->shown)));
+                     NUMBER_ARG("round", roundsPlayed(&stage->shown)));
 }
 
 Colour turnColour(const Stage *stage)

@@ -6,6 +6,7 @@
 #include "rules/state/delayed_casts.h"
 #include "stage/core/show_match.h"
 #include "stage/director/captions.h"
+#include "stage/draw/figures.h"
 
 /* How many times faster than usual each is shown. */
 #define WALKING_SPEED 2.5
@@ -16,6 +17,8 @@
 #define BIG_READING_SECONDS 2.2
 #define CLOSE_ZOOM 1.45
 #define FIGHT_ZOOM 1.15
+/* How far a label reaches below the feet. */
+#define LABEL_TILES 0.3
 /* A smaller change of zoom than this is not worth a glide. */
 #define ZOOM_TOLERANCE 0.1
 /* Of the AI's slices of work. It bounds the time that opening in the fight can take. */
@@ -39,7 +42,7 @@ static bool isFightOn(const Match *match)
                : hasFight(&match->events);
 }
 
-static void skipToFight(Stage *stage)
+void skipToFight(Stage *stage)
 {
     Match *match = &stage->match;
     Ai *ai = &stage->ai;
@@ -74,6 +77,33 @@ static double zoomToShow(const Camera *camera, Rect box)
     return fmin(whole, inner * (1 - 2 * camera->settings.margin));
 }
 
+/* In pixels of that view: every unit, from the top of its figure to the label under its feet. It is
+ * empty if there are none. */
+static Rect boxOfUnits(Stage *stage, const View *view)
+{
+    DrawContext draw = {viewOf(stage), stage->engine, &stage->drawCache};
+    Rect whole = {0};
+    for (EntityId id = 0; id < stage->shown.entities.count; id++) {
+        if (shownAs(stage, id) && isUnit(entityOf(&stage->shown, id))) {
+            Rect box = figureBox(&draw, view, shownAs(stage, id), placeOf(stage, id));
+            box.h += LABEL_TILES * TILE_SIZE * view->scale;
+            whole = whole.w > 0
+                        ? growRectTo(growRectTo(whole, rectCorner(box, 0)), rectCorner(box, 2))
+                        : box;
+        }
+    }
+    return whole;
+}
+
+static bool showsWholeFigures(Stage *stage)
+{
+    const Camera *camera = &stage->camera;
+    View view = makeView(cameraTarget(camera), &camera->viewport);
+    Rect box = boxOfUnits(stage, &view);
+    Rect free = insetRect(camera->viewport.free, -1);
+    return rectContains(free, rectCorner(box, 0)) && rectContains(free, rectCorner(box, 2));
+}
+
 /* Shows every unit, as closely as they allow. If they are far apart, as in a maze, the camera
  * follows each in turn as usual. */
 static void frameFight(Stage *stage, CameraMove move)
@@ -81,6 +111,7 @@ static void frameFight(Stage *stage, CameraMove move)
     Director *director = &stage->director;
     Camera *camera = &stage->camera;
     director->framedTurn = stage->shown.turn + 1;
+    director->framedRevision = stage->revision;
     Vec2 home = homePosition(stage);
     Rect box = {home.x, home.y, 0, 0};
     for (EntityId id = 0; id < stage->shown.entities.count; id++) {
@@ -88,13 +119,20 @@ static void frameFight(Stage *stage, CameraMove move)
             box = growRectTo(box, placeOf(stage, id));
         }
     }
-    double zoom = fmax(director->widestZoom, fmin(zoomToShow(camera, box), FIGHT_ZOOM));
+    View view = makeView(camera->battle, &camera->viewport);
+    Rect figures = boxOfUnits(stage, &view);
+    Rect free = camera->viewport.free;
+    double forFigures =
+        camera->battle.zoom * fmin(free.w / fmax(1, figures.w), free.h / fmax(1, figures.h));
+    double zoom =
+        fmax(director->widestZoom, fmin(fmin(zoomToShow(camera, box), forFigures), FIGHT_ZOOM));
     bool fits = fitShot(camera->battle.angle, &camera->viewport, box).zoom >= zoom;
     if (zoom < camera->zoom || zoom > camera->zoom + ZOOM_TOLERANCE) {
         camera->zoom = zoom;
     }
     if (fits) {
-        centreCameraOn(camera, rectCentre(box), move);
+        centreCameraOn(camera, figures.w > 0 ? screenToWorld(&view, rectCentre(figures)) : home,
+                       move);
     }
 }
 
@@ -171,6 +209,14 @@ static bool mayMoveCamera(const Stage *stage)
            !stage->camera.settings.options.reducedMotion;
 }
 
+/* At each turn, and after a command that leaves a figure under the HUD. */
+static bool needsFraming(Stage *stage)
+{
+    const Director *director = &stage->director;
+    return director->framedTurn != stage->shown.turn + 1 ||
+           (director->framedRevision != stage->revision && !showsWholeFigures(stage));
+}
+
 void doDirector(Stage *stage)
 {
     Director *director = &stage->director;
@@ -183,8 +229,9 @@ void doDirector(Stage *stage)
     if (resting || stage->playback.skipsExtras) {
         leaveCloseUp(&stage->camera, &director->closeUp);
     }
-    if (resting && director->mode == DIRECTOR_LIST && mayMoveCamera(stage) &&
-        director->framedTurn != stage->shown.turn + 1 && stage->shown.outcome == OUTCOME_OPEN) {
+    bool isStill = !isPlaying(&stage->playback) && !director->closeUp.active;
+    if (isStill && director->mode == DIRECTOR_LIST && mayMoveCamera(stage) &&
+        stage->shown.outcome == OUTCOME_OPEN && needsFraming(stage)) {
         frameFight(stage, CAMERA_GLIDE);
     }
     double speed = chooseSpeed(stage);

@@ -7,6 +7,8 @@
 
 /* Call on a new stage. For DIRECTOR_LIST it plays, unseen, up to the start of the fight. */
 void startDirector(Stage *stage, DirectorMode mode);
+/* Plays a new battle of the AI, unseen, until the wizards have an attack to answer. */
+void skipToFight(Stage *stage);
 /* Call at each tick, after the HUD has used the stage's speed, and before the camera does. */
 void doDirector(Stage *stage);
 /* Call once the AI's command has been submitted, with the ids of the shown battle. `plan` is NULL

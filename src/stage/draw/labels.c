@@ -7,12 +7,17 @@
 enum { USUAL_TEXT = 14, SMALLEST_TEXT = 11 };
 enum { SMALLEST_LABELLED_TILE = 22 }; /* in pixels */
 
-/* The cost of covering a pixel of a figure's box, of its face, and of another label. */
+/* The cost of covering a pixel of a figure's box, of a mark, of a face or a pickup, and of another
+ * label. */
 #define FIGURE_WEIGHT 1.0
-#define FACE_WEIGHT 3.0
+#define MARK_WEIGHT 6.0
+#define FACE_WEIGHT 20.0
 #define LABEL_WEIGHT 80.0
 /* The cost of each later place in a label's list, for each pixel of the label. */
 #define LATER_PLACE_WEIGHT 0.06
+/* Likewise, that of each step away from those places, and the cost at which steps are tried. */
+#define STEP_WEIGHT 0.3
+#define POOR_PLACE_WEIGHT 1.2
 
 void addLabelPart(Label *label, const char *icon, const char *text, Colour colour)
 {
@@ -48,7 +53,7 @@ static void avoidFigure(LabelLayout *layout, Rect figure)
 
 void avoidMark(LabelLayout *layout, Rect box)
 {
-    avoid(layout, box, 2 * FACE_WEIGHT);
+    avoid(layout, box, MARK_WEIGHT);
 }
 
 void startLabels(LabelLayout *layout, const DrawContext *draw, const View *view)
@@ -66,6 +71,9 @@ void startLabels(LabelLayout *layout, const DrawContext *draw, const View *view)
         /* Labels would jump about if they made way for a figure that is walking past. */
         if (type && type->kind == KIND_UNIT && actor->pose != POSE_WALK) {
             avoidFigure(layout, figureBox(draw, view, type, actor->at));
+        } else if (type && type->kind == KIND_OBJECT && isPickup(type)) {
+            Rect box = figureBox(draw, view, type, actor->at);
+            avoid(layout, insetRect(box, 0.15 * fmin(box.w, box.h)), FACE_WEIGHT);
         }
     }
 }
@@ -141,19 +149,40 @@ static double costOfCovering(const LabelLayout *layout, Rect box)
     return cost;
 }
 
+/* The best place for a label so far. Its cost is for each pixel of the label. */
+typedef struct LabelPlace {
+    Rect box;
+    double cost;
+} LabelPlace;
+
+static void tryLabelAt(const LabelLayout *layout, LabelPlace *best, Vec2 middle, double cost)
+{
+    if (cost >= best->cost) {
+        return;
+    }
+    Rect box = rectAround(middle, best->box.w, best->box.h);
+    cost += costOfCovering(layout, box) / fmax(1, box.w * box.h);
+    if (cost < best->cost) {
+        *best = (LabelPlace){{round(box.x), round(box.y), box.w, box.h}, cost};
+    }
+}
+
+/* In a crowd every listed place may cover a face, and it then tries rings around the first. */
 static Rect choosePlace(const LabelLayout *layout, double width, const Vec2 *places, int count)
 {
-    Rect best = {0};
-    double least = INFINITY;
+    enum { RINGS = 6 };
+    LabelPlace best = {{0, 0, width, layout->height}, INFINITY};
     for (int i = 0; i < count; i++) {
-        Rect box = rectAround(places[i], width, layout->height);
-        double cost = costOfCovering(layout, box) + i * LATER_PLACE_WEIGHT * box.w * box.h;
-        if (cost < least) {
-            least = cost;
-            best = (Rect){round(box.x), round(box.y), box.w, box.h};
+        tryLabelAt(layout, &best, places[i], i * LATER_PLACE_WEIGHT);
+    }
+    for (int ring = 1; ring <= RINGS && count > 0 && best.cost > POOR_PLACE_WEIGHT; ring++) {
+        for (int i = 0; i < DIRECTION_COUNT; i++) {
+            Vec2 step = {DIRECTIONS[i].x * 0.6 * layout->height,
+                         DIRECTIONS[i].y * 0.4 * layout->height};
+            tryLabelAt(layout, &best, addVec(places[0], scaleVec(step, ring)), ring * STEP_WEIGHT);
         }
     }
-    return best;
+    return best.box;
 }
 
 static void drawLabelText(const LabelLayout *layout, Vec2 at, const char *text, Colour colour)

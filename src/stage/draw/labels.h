@@ -40,12 +40,13 @@ typedef struct LabelLayout {
 void addLabelPart(Label *label, const char *icon, const char *text, Colour colour);
 void addLabelBadge(Label *label, int number, Colour colour);
 
-/* It starts with the figures on screen as obstacles. */
+/* It starts with the figures and pickups on screen as obstacles. */
 void startLabels(LabelLayout *layout, const DrawContext *draw, const View *view);
 /* False if tiles are so small that labels would hide the map. */
 bool hasRoomForLabels(const LabelLayout *layout);
-/* Later labels keep off the box, as they do off a face. */
+/* Later labels keep off the box, though less than off a face. */
 void avoidMark(LabelLayout *layout, Rect box);
 double labelWidth(const LabelLayout *layout, const Label *label);
-/* Centres it on the place that covers the least, preferring earlier ones, and returns its box. */
+/* Centres it on the place that covers the least, preferring earlier ones, or nearby if all are
+ * poor. Returns its box. */
 Rect drawLabel(LabelLayout *layout, const Label *label, const Vec2 *places, int placeCount);

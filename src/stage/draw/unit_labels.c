@@ -1,5 +1,5 @@
 /* The label under each figure: the order of its intent, its hit points, and what it is about to
- * lose. Its statuses go in a second label, wherever there is room. */
+ * lose or regain. Its statuses go in a second label, wherever there is room. */
 #include "stage/cards/phrases.h"
 #include "stage/draw/figures.h"
 #include "stage/draw/intent_marks.h"
@@ -45,6 +45,14 @@ static void addLoss(Label *label, const DrawContext *draw, const Forecast *forec
     }
 }
 
+static void addHealing(Label *label, const DrawContext *draw, const UnitForecast *unitForecast)
+{
+    if (unitForecast->healing.high > 0) {
+        addLabelPart(label, NULL, formatLine("+%s", describeRange(unitForecast->healing).text).text,
+                     paletteOf(draw->engine)->good);
+    }
+}
+
 /* What the previewed command does at once. Returns false if the entity will not outlive it. */
 static bool addPreviewedChanges(Label *label, const DrawContext *draw, EntityId id)
 {
@@ -57,10 +65,7 @@ static bool addPreviewedChanges(Label *label, const DrawContext *draw, EntityId 
     }
     addLoss(label, draw, &preview->forecast, id,
             isHarmUncertain(preview, &preview->forecast, unitForecast));
-    if (unitForecast->healing.high > 0) {
-        addLabelPart(label, NULL, formatLine("+%s", describeRange(unitForecast->healing).text).text,
-                     paletteOf(draw->engine)->good);
-    }
+    addHealing(label, draw, unitForecast);
     return !surelyDies(&preview->forecast, unitForecast);
 }
 
@@ -75,6 +80,9 @@ static void addComingLoss(Label *label, const DrawContext *draw, EntityId id)
     } else if (isHarmed(forecastFor(now, id)) && isFriend(draw, entityOf(draw->stage.shown, id))) {
         addLabelPart(label, NULL, phrase(&draw->engine->strings, "intent.safe"),
                      paletteOf(draw->engine)->good);
+    }
+    if (unitForecast && !surelyDies(next, unitForecast)) {
+        addHealing(label, draw, unitForecast);
     }
 }
 

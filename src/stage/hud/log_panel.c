@@ -4,7 +4,7 @@
 #include "stage/hud/hud_parts.h"
 #include "stage/state/hud_layout.h"
 
-enum { RECENT_LINES = 5, RECENT_WIDTH = 420 };
+enum { RECENT_LINES = 5, RECENT_WIDTH = 420, HIGHEST_LIFT = 48 };
 enum { RECENT_TICKS = 900, COVERING_TICKS = 150, LOG_FADE_TICKS = 12, PADDING = 8 };
 
 static int countLines(const Hud *hud)
@@ -52,14 +52,14 @@ static int lifeOfRecent(const Stage *stage, const PanelLayout *layout, Rect row)
                                                                      : RECENT_TICKS;
 }
 
-static Rect cutRecentRow(Stage *stage, Rect *column, const Message *line)
+static Rect cutRecentRow(Stage *stage, Rect *column, const Message *line, bool onRight)
 {
     TextStyle style = {FONT_TEXT, 14, line->colour};
     double height = paragraphHeight(&stage->hud.ui, RECENT_WIDTH - 12, style, line->text.text) + 2;
-    column->h -= height;
-    return (Rect){column->x, column->y + column->h,
-                  fmin(RECENT_WIDTH, textWidth(&stage->engine->fonts, style, line->text.text) + 14),
-                  height};
+    double width =
+        fmin(RECENT_WIDTH, textWidth(&stage->engine->fonts, style, line->text.text) + 14);
+    Rect row = cutBottom(column, height);
+    return onRight ? cutRight(&row, width) : cutLeft(&row, width);
 }
 
 static bool isClear(const PanelLayout *layout, Rect row)
@@ -68,15 +68,34 @@ static bool isClear(const PanelLayout *layout, Rect row)
            !coversMark(layout, row);
 }
 
-/* The room, down to the lowest place where the newest line covers nothing. */
-static Rect findRecentColumn(Stage *stage, const PanelLayout *layout)
+/* The room, less what it takes to lift the newest line over a low panel in that corner. It is empty
+ * if the line would still cover something. */
+static Rect findRecentColumn(Stage *stage, const PanelLayout *layout, bool onRight)
 {
-    Rect rest = layout->room;
-    Rect row = cutRecentRow(stage, &rest, &stage->hud.log[0]);
-    while (row.y >= layout->room.y && !isClear(layout, row)) {
-        row.y -= GAP;
+    for (int lift = 0; lift <= HIGHEST_LIFT; lift += GAP) {
+        Rect column = layout->room;
+        cutBottom(&column, lift);
+        Rect rest = column;
+        Rect row = cutRecentRow(stage, &rest, &stage->hud.log[0], onRight);
+        if (!coversPanel(layout, row)) {
+            return isClear(layout, row) ? column : (Rect){0};
+        }
     }
-    return (Rect){rest.x, rest.y, rest.w, row.y + row.h - rest.y};
+    return (Rect){0};
+}
+
+/* The lines are in the bottom left corner. While that is taken they move to the right, and they
+ * stay there for as long as they can be read. */
+static Rect chooseRecentColumn(Stage *stage, const PanelLayout *layout)
+{
+    Hud *hud = &stage->hud;
+    hud->logOnRight &= hud->log[0].age < RECENT_TICKS;
+    Rect column = findRecentColumn(stage, layout, hud->logOnRight);
+    if (column.h == 0 && layout->atRest) {
+        column = findRecentColumn(stage, layout, !hud->logOnRight);
+        hud->logOnRight ^= column.h > 0;
+    }
+    return column;
 }
 
 /* The lines stop at the first that has no room or is too old, so that they have no gaps. */
@@ -87,12 +106,13 @@ void addRecentLog(Stage *stage, PanelLayout *layout)
     for (int i = 0; i < RECENT_LINES && *hud->log[i].text.text; i++) {
         hud->log[i].age = minInt(hud->log[i].age + 1, RECENT_TICKS);
     }
-    Rect column = findRecentColumn(stage, layout);
+    Rect column = chooseRecentColumn(stage, layout);
     int ticksLeft = RECENT_TICKS;
-    for (int i = 0; i < RECENT_LINES && *hud->log[i].text.text && !hud->showsLog; i++) {
+    for (int i = 0; i < RECENT_LINES && *hud->log[i].text.text && !hud->showsLog && column.h > 0;
+         i++) {
         const Message *line = &hud->log[i];
         TextStyle style = {FONT_TEXT, 14, line->colour};
-        Rect row = cutRecentRow(stage, &column, line);
+        Rect row = cutRecentRow(stage, &column, line, hud->logOnRight);
         ticksLeft = minInt(ticksLeft, lifeOfRecent(stage, layout, row) - line->age);
         if (ticksLeft <= 0 || !isClear(layout, row)) {
             break;

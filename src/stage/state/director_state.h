@@ -28,6 +28,7 @@ typedef struct Director {
     CloseUp closeUp;
     int closeUpTurn;    /* the turn of the last close-up, plus one */
     int framedTurn;     /* likewise, of the last framing of the fight */
+    int framedRevision; /* the stage's, at that time */
     double widestZoom;  /* the map's own */
     bool leavesZoom;    /* the spectator has used the camera */
     int lastFightRound; /* the last with a cast or a wound */

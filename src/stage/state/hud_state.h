@@ -55,7 +55,8 @@ typedef struct Hud {
     double logRoom, bossRoom;
     struct {
         int minimap, objectives, prompt, hint;
-    } places; /* see placePanel() */
+    } places;        /* see placePanel() */
+    bool logOnRight; /* the corner that the recent lines are in */
     Message notice, banner;
     Card tooltip;
     Rect tooltipAnchor;
@@ -72,6 +73,7 @@ typedef struct Hud {
     CueEvent asked;
     const char *answer;
 
+    int cancelTicks;   /* for which a pad has held Cancel, if there was nothing to cancel */
     int quarterTurns;  /* asked for on this tick */
     bool takingOver;   /* asked for on this tick */
     bool onButtons;    /* keys and pads move over the buttons, and not the map */

@@ -1,6 +1,7 @@
 #include "stage/state/intent_changes.h"
 
 #include "rules/query/objective_targets.h"
+#include "rules/state/temperament.h"
 
 const ShownIntents *intentsOnShow(const StageView *stage)
 {
@@ -81,7 +82,7 @@ TurnLoss lossByTurnEnd(const StageView *stage, const ShownIntents *intents)
         const Entity *now = entityOf(stage->shown, id);
         const Entity *then = entityOf(&turn->beforeEnd, id);
         const UnitForecast *harm = forecastFor(&turn->totals, id);
-        if (isUnitOf(now, stage->homeSide)) {
+        if (isUnitOf(now, stage->homeSide) && !isExpendable(now->type)) {
             loss.damage += then->gone ? now->hp : maxInt(0, now->hp - then->hp);
             loss.falls += isFighter(now) && (then->gone || (harm && harm->deathOdds > 0));
         }
