@@ -175,8 +175,7 @@ static Line nameTargets(const CardWriter *writer, const Content *content, const 
         const Status *held = findData(content, CATALOGUE_RELICS, id);
         held = held ? held : findData(content, CATALOGUE_STATUSES, id);
         appendText(&names, i > 0 ? ", " : "");
-        appendText(&names,
-                   translate(writer->strings, unit ? unit->name : held ? held->name : id));
+        appendText(&names, translate(writer->strings, unit ? unit->name : held ? held->name : id));
     }
     return SAY(writer->strings, "orders.targets", TEXT_ARG("names", names.text));
 }
