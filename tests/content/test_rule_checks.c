@@ -65,7 +65,7 @@ static void whatCannotWorkAnywhereIsRefused(void **state)
         {SPELL("shape: cone, effects: []"), "a cone needs an 'area'"},
         {SPELL("shape: chain, area: 2, effects: []"), "needs 'jumps'"},
         {SPELL("shape: mask, effects: []"), "needs a 'mask'"},
-        {SPELL("mask: [xx, x], effects: []"), "row 2 of the mask has 1 tiles"},
+        {SPELL("mask: [xx, x], effects: []"), "row 2 of the mask has 1 tile,"},
         {SPELL("mask: [xx], effects: []"), "no middle tile"},
         {SPELL("mask: [x@+], effects: []"), "2 targets"},
         {SPELL("mask: [xox], effects: []"), "may hold only"},

@@ -18,12 +18,12 @@ static void optionsApplyAtOnceAndAreRemembered(void **state)
     chooseWidget(game, "options.colour_blind");
     assert_ptr_equal(paletteOf(engine), &engine->content->style.colourBlind);
     chooseWidget(game, "options.language");
-    assert_true(showsText(game, "Sprache"));
+    assert_true(showsText(game, "Язык"));
 
     openGame(game);
     assert_true(game->app->engine.settings.colourBlind);
     assert_int_equal(game->app->engine.settings.interfaceScale, 125);
-    assert_true(showsText(game, "Optionen"));
+    assert_true(showsText(game, "Настройки"));
 }
 
 static void aMissingLineFallsBackToEnglish(void **state)
