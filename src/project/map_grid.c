@@ -1,5 +1,6 @@
 /* Reads a grid from its document, keeps track of the cells that change, and writes it back. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "data/node_builder.h"
 #include "project/grid_state.h"
@@ -318,22 +319,50 @@ static void settleLetters(MapGrid *grid)
     }
 }
 
-/* Each edit parses the whole text, so the rows are taken out while several others are made. */
-static YamlEdits listGridEdits(MapGrid *grid, const YamlEdit *more, int moreCount, Arena *arena)
+/* Puts a row over the bytes of the old one, if it takes as many and no space could change how the
+ * line is indented. `line` is in a copy of the text. */
+static bool overwriteRow(char *line, TextRow old, const TextBuffer *row)
 {
-    const Node *root = documentRoot(grid->document);
-    YamlEdits edits = {0};
-    for (int i = 0; i < moreCount; i++) {
-        ARRAY_PUSH(&edits, more[i]);
+    char *start = line + strspn(line, " ");
+    bool fits = (size_t)row->count == old.length && strncmp(start, old.text, old.length) == 0 &&
+                !strchr(" \t", row->items[0]);
+    if (fits) {
+        memcpy(start, row->items, old.length);
     }
-    listLegendEdits(grid, findValue(root, "legend"), arena, &edits);
-    if (edits.count > 1) {
-        ARRAY_INSERT(&edits, 0,
+    return fits;
+}
+
+/* The usual stroke changes only letters, which needs no parsing. Returns false for any other. */
+static bool overwriteRows(MapGrid *grid, Arena *arena, Bytes *text)
+{
+    const Node *block = findValue(documentRoot(grid->document), "grid");
+    char *copy = arenaText(arena, text->data, text->size);
+    const char *line = sourceFrom((Place){&(Source){.text = copy}, block->place.line + 1, 1});
+    TextRows rows = rowsOfGrid(grid, block);
+    TextBuffer row = {0};
+    bool fits = *line && samePoint(measureRows(&rows), grid->size);
+    for (int i = 0, y = 0; fits && i < rows.count; i++, line = skipSourceLine(line)) {
+        if (rows.items[i].length > 0) {
+            row.count = 0;
+            putCellRow(&row, grid, y++);
+            fits = overwriteRow(copy + (line - copy), rows.items[i], &row);
+        }
+    }
+    ARRAY_FREE(&row);
+    ARRAY_FREE(&rows);
+    text->data = fits ? copy : text->data;
+    return fits;
+}
+
+/* Each edit parses the whole text, so the rows are taken out while several others are made. */
+static void addRowEdits(MapGrid *grid, Arena *arena, YamlEdits *edits)
+{
+    const Node *rows = formatRows(grid, findValue(documentRoot(grid->document), "grid"), arena);
+    if (edits->count > 1) {
+        ARRAY_INSERT(edits, 0,
                      (YamlEdit){YAML_SET, pathOf("grid"), .value = makeRowsNode(arena, ".\n")});
     }
-    ARRAY_PUSH(&edits, (YamlEdit){YAML_SET, pathOf("grid"),
-                                  .value = formatRows(grid, findValue(root, "grid"), arena)});
-    return edits;
+    ARRAY_PUSH(edits, (YamlEdit){YAML_SET, pathOf("grid"), .value = rows});
 }
 
 bool writeGrid(MapGrid *grid, const YamlEdit *more, int moreCount, Diagnostics *diagnostics)
@@ -341,8 +370,15 @@ bool writeGrid(MapGrid *grid, const YamlEdit *more, int moreCount, Diagnostics *
     Document *document = grid->document;
     closeStroke(grid);
     Arena arena = {0};
-    YamlEdits edits = listGridEdits(grid, more, moreCount, &arena);
+    YamlEdits edits = {0};
+    for (int i = 0; i < moreCount; i++) {
+        ARRAY_PUSH(&edits, more[i]);
+    }
+    listLegendEdits(grid, findValue(documentRoot(document), "legend"), &arena, &edits);
     Bytes text = document->now.text;
+    if (edits.count > 1 || !overwriteRows(grid, &arena, &text)) {
+        addRowEdits(grid, &arena, &edits);
+    }
     bool good = true;
     for (int i = 0; good && i < edits.count; i++) {
         good = editYaml(document->name, text, &edits.items[i], &arena, &text, diagnostics);

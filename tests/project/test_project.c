@@ -379,6 +379,75 @@ static void shapesAndSelections(void **state)
     expectRows(work, map, ".#...  \n\n..#A.\n..#..\n");
 }
 
+static void changeAtRandom(Workspace *work, MapGrid *grid, Random *random)
+{
+    const Brush brushes[] = {
+        WATER, WALL, RED_GHOST, {{.type = "wisp"}, TILE_WHOLE}, {.parts = TILE_ENTITY}};
+    const Brush *brush = &brushes[randomBelow(random, COUNT_OF(brushes))];
+    Point from = {randomBetween(random, -2, 4), randomBetween(random, -2, 3)};
+    Point to = {from.x + randomBelow(random, 9), from.y + randomBelow(random, 6)};
+    switch (randomBelow(random, 9)) {
+    case 0:
+        floodFill(grid, to, brush);
+        break;
+    case 1:
+        moveTiles(grid, (Box){from, to}, from);
+        break;
+    case 2:
+        assert_true(resizeMap(grid, (Box){from, to}, work->diagnostics));
+        break;
+    case 3:
+        undoChange(work->project);
+        break;
+    case 4:
+        redoChange(work->project);
+        break;
+    case 5:
+        cancelStroke(grid);
+        break;
+    default:
+        paintLine(grid, from, to, brush);
+    }
+}
+
+/* `shown` follows only the changes that the grid reports, as the editor's picture does. */
+static void theGridAndItsTextAlwaysAgree(void **state)
+{
+    Workspace *work = *state;
+    Document *map = openWith(work, "data/maps/a.yaml", ROWS LEGEND "  é: wisp\n");
+    MapGrid *grid = gridOf(map, work->content);
+    Project *other = openBog(work);
+    Document *reread = openDocument(other, "data/maps/b.yaml", work->diagnostics);
+    Random random = seedRandom(1, STREAM_MAP);
+    int shown[9][9] = {0};
+    for (int i = 0; i < 300; i++) {
+        changeAtRandom(work, grid, &random);
+        changeAtRandom(work, grid, &random);
+        assert_true(endStroke(grid, work->diagnostics));
+        GridChanges changes = takeGridChanges(grid);
+        for (int j = 0; j < changes.tiles.count; j++) {
+            Point tile = changes.tiles.items[j];
+            shown[tile.y][tile.x] = gridKind(grid, tile);
+        }
+        replaceDocumentText(reread, documentText(map));
+        const MapGrid *fresh = gridOf(reread, work->content);
+        ASSERT_AT(gridSize(fresh), gridSize(grid).x, gridSize(grid).y);
+        Box all = {{0, 0}, subtractPoints(gridSize(grid), (Point){1, 1})};
+        FOR_EACH_TILE (tile, all) {
+            shown[tile.y][tile.x] = changes.all ? gridKind(grid, tile) : shown[tile.y][tile.x];
+            assert_int_equal(shown[tile.y][tile.x], gridKind(grid, tile));
+            TileContents a = gridTile(grid, tile);
+            TileContents b = gridTile(fresh, tile);
+            assert_string_equal(a.terrain, b.terrain);
+            assert_string_equal(a.type ? a.type : "", b.type ? b.type : "");
+        }
+    }
+    closeProject(other);
+    while (undoChange(work->project)) {
+    }
+    ASSERT_TEXT(map, ROWS LEGEND "  é: wisp\n");
+}
+
 static void lettersDoNotRunOut(void **state)
 {
     enum { KINDS = 90 };
@@ -584,6 +653,7 @@ int main(void)
         PROJECT_TEST(unsavedWorkIsRecovered),
         PROJECT_TEST(theLegendFollowsThePaint),
         PROJECT_TEST(shapesAndSelections),
+        PROJECT_TEST(theGridAndItsTextAlwaysAgree),
         PROJECT_TEST(lettersDoNotRunOut),
         PROJECT_TEST(resizingMovesWhatTheMapNames),
         PROJECT_TEST(draftsComeFromUnsavedText),

@@ -75,6 +75,7 @@ static const EditCase CASES[] = {
     {"a: &k {x: 1}\nb: *k\n", YAML_SET, "a.x", "2", "a: &k {x: 2}\nb: *k\n"},
     {"a: &k 1\nb: *k\n", YAML_SET, "a", "2", "a: &k 2\nb: *k\n"},
     {"a: &k {x: 1}\nb: *k\n", YAML_INSERT, "a.1", "{x: 2}", "a: [&k {x: 1}, {x: 2}]\nb: *k\n"},
+    {"a: &k {x: 1}\nb: *k\n", YAML_INSERT, "a.x.1", "2", "a: &k {x: [1, 2]}\nb: *k\n"},
     {"a:\n  x: &k [1]\nb: *k\nc: *k\n", YAML_REMOVE, "a", "", "b: &k [1]\nc: *k\n"},
     {"a: [&k 1]\nb: [*k]\n", YAML_SET, "a", "[2]", "a: [2]\nb: [&k 1]\n"},
     {"- &k a\n- *k\n- b\n", YAML_MOVE, "0", "2", "- a\n- b\n- &k a\n"},
@@ -260,7 +261,8 @@ static void expectRestUntouched(const RandomEdit *picked, Bytes before, Bytes af
     }
     const char *end = before.data + entry->value->end;
     assert_true(head >= start);
-    assert_true(tail >= strlen(end + strcspn(end, "\n")) - (picked->edit.kind == YAML_REMOVE));
+    end += strcspn(end, "\n");
+    assert_true(tail >= strlen(end + (picked->edit.kind == YAML_REMOVE ? strspn(end, " \n") : 0)));
 }
 
 static Bytes editAtRandom(const char *name, Bytes text, Random *random, Arena *arena)

@@ -66,7 +66,9 @@ static bool followsBlankLine(const EditedText *file, int lineStart)
 
 static void putExtent(TextBuffer *buffer, const EditedText *file, int start, int end)
 {
-    bufferBytes(buffer, file->text.data + start, (size_t)(end - start));
+    /* Rare syntax, such as a key after a '?', can put these out of order. The check of the result
+     * then refuses the edit. */
+    bufferBytes(buffer, file->text.data + start, (size_t)maxInt(0, end - start));
 }
 
 /* Frees the buffer. Each "\n" of it that has no "\r" becomes the file's own line end. */

@@ -216,6 +216,18 @@ static bool isSharedEditRight(const Editing *editing, const Span *before)
     return after && sameValues(after->written, editFrom(editing, before->written, 0));
 }
 
+/* One rewrite does change the tree: that of a single value as a list of one. */
+static bool isWrappingRight(const Editing *editing, const Span *before, const Node *result,
+                            const Node *expected)
+{
+    if (!editing->isShared) {
+        return sameValues(editFrom(editing, result, 0), expected);
+    }
+    const Span *after = parseSpans(editing->file.arena, editing->file.text);
+    const Node *edited = after ? editFrom(editing, after->written, 0) : NULL;
+    return edited && sameValues(edited, editFrom(editing, before->written, 0));
+}
+
 /* Returns false unless the text ends up meaning what it should. */
 static bool makeEdit(Editing *editing, const Node *root, const Node *expected)
 {
@@ -232,9 +244,8 @@ static bool makeEdit(Editing *editing, const Node *root, const Node *expected)
             return editing->isShared ? isSharedEditRight(editing, top)
                                      : sameValues(result, expected);
         }
-        /* A rewrite means the same, but for a single value that has become a list of one. */
         if (!result ||
-            (!sameValues(result, root) && !sameValues(editFrom(editing, result, 0), expected))) {
+            !(sameValues(result, root) || isWrappingRight(editing, top, result, expected))) {
             return false;
         }
         root = result;

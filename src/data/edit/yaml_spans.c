@@ -136,7 +136,7 @@ static SpanEntry readSpanEntry(SpanParser *parser, Span *span, bool isMap)
     entry.value = readSpan(parser, span);
     int indicator = skipBlanks(parser->text.data, isMap ? entry.key->end : span->end);
     entry.start = isMap ? entry.key->start : span->isFlow ? entry.value->start : indicator;
-    entry.head = indicator + 1;
+    entry.head = indicator + (parser->text.data[indicator] != '\0');
     return entry;
 }
 
