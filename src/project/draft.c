@@ -51,7 +51,7 @@ ProjectSnapshot *snapshotProject(const Project *project, const Document *map)
     snapshot->files.items = files;
     for (int i = 0; i < project->documents.count; i++) {
         const Document *document = project->documents.items[i];
-        bool isTheMap = document == map && snapshot->mapFile;
+        bool isTheMap = snapshot->mapFile && strcmp(document->name, snapshot->mapDocument) == 0;
         if (isTheMap || (!document->isOutside && (document->now.exists || document->isUnsaved))) {
             files[snapshot->files.count++] =
                 copyToMemory(document, isTheMap ? snapshot->mapFile : document->name, arena);

@@ -7,6 +7,7 @@
 
 #include "base/point.h"
 #include "data/edit/span_edits.h"
+#include "data/edit/text_buffer.h"
 #include "data/node_builder.h"
 #include "data/yaml_reader.h"
 
@@ -287,10 +288,10 @@ static Bytes closeEditedText(const EditedText *file, Bytes original, Arena *aren
     bool dropsLineEnd = original.size > mark && !endsWithLineEnd(original) &&
                         endsWithIgnoringCase(file->text.data, file->lineEnd);
     size_t size = file->text.size - (dropsLineEnd ? strlen(file->lineEnd) : 0);
-    char *text = arenaAllocate(arena, mark + size + 1, 1);
-    memcpy(text, original.data, mark);
-    memcpy(text + mark, file->text.data, size);
-    return (Bytes){text, mark + size};
+    TextBuffer text = {0};
+    bufferBytes(&text, original.data, mark);
+    bufferBytes(&text, file->text.data, size);
+    return takeBuffer(&text, arena);
 }
 
 /* Returns why it failed, or NULL. */
