@@ -122,7 +122,7 @@ static void aCompositionIsShownButIsNotYetText(void **state)
     const Line *name = &game->app->fileList.name;
     game->app->fileList.name = (Line){"a"};
     compose(game, "ゆう");
-    assert_true(showsText(game, "aゆう|"));
+    assert_true(showsText(game, "aゆう"));
     pressKey(game, SDL_SCANCODE_BACKSPACE);
     pressKey(game, SDL_SCANCODE_RETURN);
     assert_string_equal(name->text, "a");
@@ -132,17 +132,18 @@ static void aCompositionIsShownButIsNotYetText(void **state)
     assert_true(area.y < entry.y && entry.y < area.y + area.h);
 
     typeText(game, "幽");
-    assert_true(showsText(game, "a幽|"));
+    assert_true(showsText(game, "a幽"));
     compose(game, "れい");
+    assert_true(showsText(game, "a幽れい"));
     compose(game, "");
-    assert_true(showsText(game, "a幽|"));
+    assert_true(showsText(game, "a幽") && !showsText(game, "れい"));
 #if SDL_VERSION_ATLEAST(2, 0, 22)
     SDL_Event event = {.type = SDL_TEXTEDITING_EXT};
     event.editExt.text =
         SDL_strdup("a composition that is far too long to fit in the row, to its end");
     SDL_PushEvent(&event);
     runTicks(game, 1);
-    assert_true(showsText(game, "its end|"));
+    assert_true(showsText(game, "its end"));
 #endif
 }
 

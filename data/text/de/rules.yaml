@@ -229,8 +229,12 @@ answer:
   locked_through_walls: "Folgt dem Ziel auch durch Wände: Geh außer Reichweite, oder nimm einen Schild."
   aimed: "Trifft, wer im Weg steht: Weich aus, oder stoß den Angreifer, und der Schuss wandert mit."
   around: "Trifft alle neben dem Angreifer: Geh weg, oder stoß ihn woandershin."
-  in_sight: "Trifft alle, die der Angreifer im Umkreis von {count} Feldern sieht: Geh außer Sicht oder weiter weg."
-  in_reach: "Trifft alle im Umkreis von {count} Feldern um den Angreifer, auch durch Wände: Geh weiter weg."
+  in_sight:
+    one: "Trifft alle, die der Angreifer im Umkreis von einem Feld sieht: Geh außer Sicht oder weiter weg."
+    other: "Trifft alle, die der Angreifer im Umkreis von {count} Feldern sieht: Geh außer Sicht oder weiter weg."
+  in_reach:
+    one: "Trifft alle im Umkreis von einem Feld um den Angreifer, auch durch Wände: Geh weiter weg."
+    other: "Trifft alle im Umkreis von {count} Feldern um den Angreifer, auch durch Wände: Geh weiter weg."
   ground: "Bleibt, wo es markiert ist: Geh herunter, oder stoß einen Gegner darauf."
   wave: Wer auf dem Feld steht, verhindert die Ankunft.
   kill: Stirbt der Angreifer, fällt es aus.

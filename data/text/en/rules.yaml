@@ -232,8 +232,12 @@ answer:
   locked_through_walls: "It follows its target, even through walls: get out of range, or use a shield."
   aimed: "It hits whoever is in the way: step aside, or push the attacker to move the shot."
   around: "It hits everyone beside the attacker: step away, or push the attacker elsewhere."
-  in_sight: "It hits everyone whom the attacker can see within {count} tiles: get out of its sight, or further away."
-  in_reach: "It hits everyone within {count} tiles of the attacker, even through walls: get further away."
+  in_sight:
+    one: "It hits everyone whom the attacker can see within {count} tile: get out of its sight, or further away."
+    other: "It hits everyone whom the attacker can see within {count} tiles: get out of its sight, or further away."
+  in_reach:
+    one: "It hits everyone within {count} tile of the attacker, even through walls: get further away."
+    other: "It hits everyone within {count} tiles of the attacker, even through walls: get further away."
   ground: "It stays where it is marked: step off, or push an enemy onto it."
   wave: Whoever stands on the tile blocks the arrival.
   kill: Killing the attacker stops it.
