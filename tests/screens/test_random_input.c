@@ -176,11 +176,12 @@ static void randomInputBreaksNothing(void **state)
     Game *game = *state;
     writeMap(game, "last", "#####\n#A.w#\n#####",
              "objectives: [{goal: survive, rounds: 1, text: Wait}]\n");
-    writeTestFile(game->fixture, "data/campaigns.yaml",
-                  "long_overdue: null\n"
-                  "short:\n  name: Short\n  credits: [Nobody]\n  roster: [andy, izzy]\n  missions:\n"
-                  "    - {map: last, at: [50, 50], upgrades: [gale, frying_pan], squad: 1,\n"
-                  "       before: [{who: andy, text: Hello}]}\n");
+    writeTestFile(
+        game->fixture, "data/campaigns.yaml",
+        "long_overdue: null\n"
+        "short:\n  name: Short\n  credits: [Nobody]\n  roster: [andy, izzy]\n  missions:\n"
+        "    - {map: last, at: [50, 50], upgrades: [gale, frying_pan], squad: 1,\n"
+        "       before: [{who: andy, text: Hello}]}\n");
     writeTestFile(game->fixture, "data/skirmish.yaml", "{size: [14, 12], sizes: [[14, 12]]}");
     writeTestFile(game->fixture, ".user/mods/one/data/units.yaml", "izzy: {hp: 31}");
     openGame(game);

@@ -74,7 +74,8 @@ void rightClick(Game *game);
 void turnWheel(Game *game, double notches);
 /* `button` is SDL's. It takes eight ticks. */
 void dragPointer(Game *game, int button, Vec2 from, Vec2 to);
-/* `type` is SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP or FINGERS_CANCELLED. It takes a tick. */
+/* `type` is SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP or FINGERS_CANCELLED. It takes a tick.
+ */
 void useFinger(Game *game, Uint32 type, int finger, Vec2 pixel);
 void tapAt(Game *game, Vec2 pixel);
 /* Puts finger 0 down, and leaves it there for long enough to hold. */

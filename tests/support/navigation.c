@@ -151,7 +151,8 @@ static void tapTile(Game *game, Point tile)
     const Player *player = &stage->player;
     Rect free = stage->camera.viewport.free;
     if (!rectContains(free, pixelOfTile(game, tile))) {
-        dragFinger(game, clampToRect(pixelOfTile(game, tile), insetRect(free, 8)), rectCentre(free));
+        dragFinger(game, clampToRect(pixelOfTile(game, tile), insetRect(free, 8)),
+                   rectCentre(free));
     }
     RUN_UNTIL(game, isAtRest(&stage->camera));
     bool wasAimed = player->hasTarget && samePoint(player->target, tile);
