@@ -19,13 +19,14 @@ declare -A may_use=(
     [save]="base rules script mapgen camera data content"
     [match]="$headless ai"
     [run]="$headless ai match"
-    [project]="$headless ai match run"
+    [project]="$headless ai match run simulation"
     [simulation]="$headless ai match run"
     [console]="$headless match"
     [engine]="$headless SDL"
     [ui]="$headless engine SDL"
     [stage]="$headless ai match engine ui SDL"
-    [screens]="$headless ai match run simulation console engine ui stage SDL"
+    [editor]="$headless ai match run simulation project engine ui stage SDL"
+    [screens]="$headless ai match run project simulation console engine ui stage editor SDL"
     [cli]="$headless ai match run project simulation console engine ui stage screens SDL"
 )
 
