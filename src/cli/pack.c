@@ -1,4 +1,5 @@
 /* --pack-mod: writes a mod that has passed --check as a zip. */
+#include "base/number.h"
 #include "cli/tasks.h"
 #include "content/mods/loaded_mods.h"
 #include "content/mods/pack_mod.h"
@@ -20,8 +21,7 @@ int runPackMod(const Options *options, const Content *content, Diagnostics *diag
         printf("Left out %s\n", printable(packed.leftOut.items[i]).text);
     }
     if (good) {
-        printf("Wrote %s, with %d file%s\n", path, packed.fileCount,
-               packed.fileCount == 1 ? "" : "s");
+        printf("Wrote %s, with %s\n", path, counted(packed.fileCount, "file").text);
     }
     ARRAY_FREE(&packed.leftOut);
     freeArena(&arena);

@@ -130,25 +130,27 @@ static const Node *applyLayers(Reader *reader, const Schema *schema, const Node 
     return patchFields(reader, schema, base, top->fields);
 }
 
-/* The record's fields merged over those of its ancestors, or NULL if the chain is broken.
- * *inherited counts the values so far, since many records that extend one large record could
- * exhaust memory. */
-static const Node *inherit(Reader *reader, const Catalogue *catalogue, const Record *record,
-                           int *inherited)
+/* Fills in `merged` for the record and its ancestors: each one's fields over those of its parent.
+ * It stays NULL if the chain is broken. *inherited counts the values so far, since many records
+ * that extend one large record could exhaust memory. */
+static void inherit(Reader *reader, const Catalogue *catalogue, const Record *record,
+                    const Node **merged, int *inherited)
 {
     Lineage lineage = traceLineage(reader, catalogue, record);
     const Node *node = NULL;
     for (int i = lineage.count - 1; i >= 0; i--) {
-        node = applyLayers(reader, catalogue->schema, node, lineage.records[i]->layers);
+        const Node **known = &merged[lineage.records[i] - catalogue->records.items];
+        node = *known ? *known
+                      : applyLayers(reader, catalogue->schema, node, lineage.records[i]->layers);
         *inherited += i < lineage.count - 1 ? countValues(node) : 0;
         if (*inherited > MAX_INHERITED) {
             reportError(reader->diagnostics, record->place,
                         "more than the limit of %d values, counting all that 'extends' hands down",
                         MAX_INHERITED);
-            return NULL;
+            return;
         }
+        *known = node;
     }
-    return node;
 }
 
 static bool hasParent(const Node *root, const Node *record)
@@ -210,7 +212,7 @@ void declareCatalogue(Reader *reader, Catalogue *catalogue, const LayeredFile *f
     for (int i = 0, inherited = 0; i < catalogue->records.count && inherited <= MAX_INHERITED &&
                                    !hasTooManyErrors(reader->diagnostics);
          i++) {
-        merged[i] = inherit(reader, catalogue, &catalogue->records.items[i], &inherited);
+        inherit(reader, catalogue, &catalogue->records.items[i], merged, &inherited);
     }
     if (schema->filterInherited) {
         schema->filterInherited(reader->arena, catalogue, merged);

@@ -246,6 +246,9 @@ static bool matches(const Node *item, const Node *pattern)
 /* Another mod may have removed it already, so this is only a note. */
 static void noteNoMatch(const Edit *edit, const Items *items, const Node *pattern, const char *verb)
 {
+    if (edit->reader->diagnostics->warnings >= MAX_DIAGNOSTICS) {
+        return; /* it would be dropped, and the search for a suggestion is slow */
+    }
     Suggestion suggestion = {.word = pattern->text};
     for (int i = 0; i < items->count && pattern->kind == NODE_TEXT; i++) {
         considerSuggestion(&suggestion, items->items[i]->text);

@@ -146,6 +146,7 @@ static void aModFollowsTheOneThatItRequires(void **state)
     playMap(game, HALL, "");
     const EntityType *andy = entityOnStage(game, "andy")->type;
     assert_true(andy->abilities.count > 8);
+    runTicks(game, 1);
     chooseWidget(game, "spell_9");
     assert_ptr_equal(game->app->stage->player.armed, andy->abilities.items[8]);
     openGame(game);
@@ -155,6 +156,29 @@ static void aModFollowsTheOneThatItRequires(void **state)
     chooseWidget(game, "mod.a.details");
     assert_true(showsText(game, "By Ann"));
     assert_true(showsText(game, "It needs the mod “Base”, which is switched off."));
+}
+
+static void theMenusWorkWithWhatATotalConversionLeaves(void **state)
+{
+    static const ScreenId SCREENS[] = {SCREEN_SKIRMISH, SCREEN_HELP,        SCREEN_BESTIARY,
+                                       SCREEN_FEATS,    SCREEN_RUN_HISTORY, SCREEN_MODS};
+    Game *game = *state;
+    writeTestFile(game->fixture, "mod.yaml", "total_conversion: true");
+    writeTestFile(game->fixture, "data/units.yaml",
+                  "knight: {name: K, side: wizards, hp: 9, sprite: andy}\n"
+                  "rat: {name: R, hp: 4, sprite: wisp, spawn_weight: 1}");
+    openGame(game);
+    assert_null(findWidget(&game->app->ui, "title.campaign"));
+    assert_null(findWidget(&game->app->ui, "title.run"));
+    for (int i = 0; i < COUNT_OF(SCREENS); i++) {
+        pushScreen(game->app, SCREENS[i]);
+        runTicks(game, 1);
+        popScreen(game->app);
+    }
+    runTicks(game, 1);
+    chooseWidget(game, "title.skirmish");
+    chooseWidget(game, "skirmish.start");
+    assert_int_equal(entityOnStage(game, "knight")->side, SIDE_WIZARDS);
 }
 
 static void aSaveBringsBackAModThatHasSinceBeenSwitchedOff(void **state)
@@ -237,6 +261,7 @@ int main(void)
         GAME_TEST(theModsScreenSwitchesAndOrders),
         GAME_TEST(aBrokenModIsNamedAndSkipped),
         GAME_TEST(aModFollowsTheOneThatItRequires),
+        GAME_TEST(theMenusWorkWithWhatATotalConversionLeaves),
         GAME_TEST(aSaveBringsBackAModThatHasSinceBeenSwitchedOff),
         GAME_TEST(aNewModWaitsForTheNextBattle),
         GAME_TEST(aDroppedMapOpensAndIsWatched),

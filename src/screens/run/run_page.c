@@ -130,6 +130,8 @@ static void fillWindow(App *app, const Act *act, double shade)
         double scale = fmax(screen.w / fmax(size.x, 1), screen.h / fmax(size.y, 1));
         addSprite(&app->ui, rectAround(rectCentre(screen), size.x * scale, size.y * scale),
                   act->picture, mixColours(WHITE, BLACK, shade));
+    } else if (act) {
+        addFill(&app->ui, screen, act->theme->background); /* hides the title's backdrop */
     }
 }
 
