@@ -85,7 +85,7 @@ static void compareLayers(Search *search, const char *subject, const RecordLayer
 void findFieldConflicts(Conflicts *conflicts, const char *file, const char *id,
                         const RecordLayer *top)
 {
-    if (conflicts) {
+    if (conflicts && top && top->below) {
         Search search = {.conflicts = conflicts, .file = file};
         compareLayers(&search, id, top);
         freeArena(&search.arena);

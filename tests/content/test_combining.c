@@ -212,6 +212,42 @@ static void aTotalConversionKeepsOnlyWhatItUses(void **state)
     assert_int_equal(entityNamed(f, "red_ghost")->side, SIDE_GHOSTS);
 }
 
+/* Makes game/ of links to the files of the fixture's game, so that a test can add to it. */
+static void linkGameFolder(Fixture *f, Arena *arena)
+{
+    const char *const folders[] = {"data", "gfx", "sound", "fonts"};
+    Files files;
+    Names paths = {0};
+    assert_true(openFiles(&files, "test", f->gameFolder, &f->diagnostics));
+    for (int i = 0; i < COUNT_OF(folders); i++) {
+        listLayerFiles(&files, 0, folders[i], arena, &paths);
+    }
+    f->gameFolder = arenaString(arena, pathOf(f, "game").text);
+    for (int i = 0; i < paths.count; i++) {
+        const char *link = joinPath(arena, f->gameFolder, paths.items[i]);
+        assert_true(makeFolder(folderOf(link, arena), &f->diagnostics));
+        assert_int_equal(symlink(shownPath(&files, 0, paths.items[i], arena), link), 0);
+    }
+    ARRAY_FREE(&paths);
+    closeFiles(&files);
+}
+
+static void theGamesScriptsStillWorkWhenAnOlderModTakesOneOfItsIds(void **state)
+{
+    Fixture *f = *state;
+    Arena arena = {0};
+    linkGameFolder(f, &arena);
+    writeTestFile(f, "game/data/scripts/sip.lua", "return {sip = function() end}");
+    writeTestFile(f, "game/data/abilities/sip.yaml",
+                  "sip: {extends: nip, effects: {do: script, call: sip.sip}}");
+    writeTestFile(f, "game/data/units/taper.yaml", "taper: {extends: wisp}");
+    writeTestFile(f, "a/data/objects.yaml", "taper: {extends: tombstone}");
+    assert_true(tryMods(f, "A"));
+    assert_null(unitNamed(f, "taper"));
+    assert_non_null(findData(f->content, CATALOGUE_ABILITIES, "sip"));
+    freeArena(&arena);
+}
+
 static Bytes packAs(Fixture *f, const char *name, bool succeeds)
 {
     Arena *arena = &f->content->arena;
@@ -271,6 +307,7 @@ int main(void)
         FIXTURE_TEST(modsLoadInOrderAndThoseThatCannotAreSkipped),
         FIXTURE_TEST(conflictsNameTheirWinnerAndWholeRecordsAreNotBlended),
         FIXTURE_TEST(aTotalConversionKeepsOnlyWhatItUses),
+        FIXTURE_TEST(theGamesScriptsStillWorkWhenAnOlderModTakesOneOfItsIds),
         FIXTURE_TEST(aPackedModHasOnlyItsOwnFilesAndReplacesOnlyItself),
         cmocka_unit_test(aFolderBecomesAnEscapedUrl),
     };

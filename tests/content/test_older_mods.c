@@ -146,17 +146,6 @@ static void aChangeThatOnlyANewHeirCannotTakeLeavesItOut(void **state)
     assert_int_equal(abilityNamed(f, "chill_touch")->minRange, 2);
 }
 
-/* The game's new heirs of the ability are read as a trial, which needs the script. */
-static void aNewRecordThatCallsAScriptIsKept(void **state)
-{
-    Fixture *f = *state;
-    writeTestFile(f, "data/scripts/bite.lua", "return {bite = function() end}");
-    writeTestFile(f, "data/objects.yaml", "candle: {extends: tombstone}");
-    load(f, "abilities", "chill_touch: {effects: {add: {do: script, call: bite.bite}}}");
-    const Catalogue *abilities = &f->content->catalogues[CATALOGUE_ABILITIES];
-    assert_int_equal(abilities->records.count, abilities->builtIn->entries.count);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -169,7 +158,6 @@ int main(void)
         SHIPPED_TEST(aNewReferenceToWhatAModRemovesIsDropped),
         SHIPPED_TEST(anotherFieldMayNameWhatTheModHasReplaced),
         SHIPPED_TEST(removingWhatTheFirstReleaseNeededIsStillAnError),
-        SHIPPED_TEST(aNewRecordThatCallsAScriptIsKept),
         SHIPPED_TEST(aChangeThatOnlyANewHeirCannotTakeLeavesItOut),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,7 +5,7 @@ mod_details:
   conversion: "Ersetzt die Inhalte des Spiels"
   conflicts: "Konflikte: {count}"
   skipped: "Nicht geladen"
-  open: "Ihren Ordner öffnen"
+  open: "Ordner dieser Mod"
   open_all: "Mod-Ordner öffnen"
   add: "Mod hinzufügen"
   drop: "Füge das Zip einer Mod hinzu, oder ziehe es auf diese Seite."
