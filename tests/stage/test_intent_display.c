@@ -1,6 +1,7 @@
 /* What the map and the cards show of intents, and of how a preview would change them. */
 #include "stage/cards/describe.h"
 #include "stage/draw/figures.h"
+#include "stage/draw/intent_marks.h"
 #include "stage/draw/overlays.h"
 #include "support/game.h"
 
@@ -459,7 +460,9 @@ static void expectNoLabelOn(const LabelLayout *layout, int first, Rect box)
 static void inACrowdNoLabelCoversAFaceOrAPickup(void **state)
 {
     Game *game = *state;
-    Line legend = announcing('r', "red_ghost", "quake", (Point){4, 3});
+    writeTestFile(game->fixture, "data/abilities/more.yaml",
+                  "tremor: {extends: quake, effects: [{do: damage, amount: 1}]}");
+    Line legend = announcing('r', "red_ghost", "tremor", (Point){4, 3});
     appendText(&legend, "  p: pancakes\n");
     Stage *stage = playScene(game,
                              "##########\n#A.......#\n#..rrr...#\n#..rrr...#\n#..rrr...#\n"
@@ -471,7 +474,8 @@ static void inACrowdNoLabelCoversAFaceOrAPickup(void **state)
     startLabels(&layout, &draw, &view);
     int first = layout.count;
     drawUnitLabels(&layout, 1);
-    assert_true(layout.count >= first + 10);
+    drawIntentLabels(&layout);
+    assert_true(layout.count >= first + 19);
     for (EntityId id = 0; id < stage->shown.entities.count; id++) {
         const Entity *entity = entityOf(&stage->shown, id);
         Rect figure = figureBox(&draw, &view, entity->type, entityCentre(entity));

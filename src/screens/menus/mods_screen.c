@@ -166,7 +166,7 @@ static ModChange doModRow(App *app, Rect row, int index)
     WidgetState name = doButton(ui, inside, &(Button){.id = nameId.text, .face = FACE_BLANK});
     cutLeft(&inside, 8);
     addModText(app, inside, mod);
-    bool isPointing = ui->input->device == DEVICE_MOUSE;
+    bool isPointing = isPointingDevice(ui->input->device);
     if (name.activated || ((name.focused || switched.focused) && !isPointing)) {
         selectMod(app, index);
     }

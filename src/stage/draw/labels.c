@@ -16,7 +16,7 @@ enum { SMALLEST_LABELLED_TILE = 22 }; /* in pixels */
 /* The cost of each later place in a label's list, for each pixel of the label. */
 #define LATER_PLACE_WEIGHT 0.06
 /* Likewise, that of each step away from those places, and the cost at which steps are tried. */
-#define STEP_WEIGHT 0.3
+#define STEP_WEIGHT 0.2
 #define POOR_PLACE_WEIGHT 1.2
 
 void addLabelPart(Label *label, const char *icon, const char *text, Colour colour)
@@ -170,7 +170,7 @@ static void tryLabelAt(const LabelLayout *layout, LabelPlace *best, Vec2 middle,
 /* In a crowd every listed place may cover a face, and it then tries rings around the first. */
 static Rect choosePlace(const LabelLayout *layout, double width, const Vec2 *places, int count)
 {
-    enum { RINGS = 6 };
+    enum { RINGS = 14 };
     LabelPlace best = {{0, 0, width, layout->height}, INFINITY};
     for (int i = 0; i < count; i++) {
         tryLabelAt(layout, &best, places[i], i * LATER_PLACE_WEIGHT);
