@@ -120,6 +120,53 @@ lines:
   float.cancelled: Cancelled!
   float.graze: Graze
   float.chain: Chain ×{count}
+  data.title: Your data
+  data.download: Export data
+  data.open: Open a file…
+  data.imported.one: '{count} file was added or updated. What you had here is kept.'
+  data.imported.other: '{count} files were added or updated. What you had here is kept.'
+  data.nothing_new: That zip has nothing that is not here already.
+  data.refused: This browser does not let the game store anything, so your progress ends when the tab closes. Allow site data, or export your data before you leave.
+  data.full: This browser’s storage is full, so your latest progress is not saved. Free some space or delete old replays, or export your data before you leave.
+  data.stored_again: The browser’s storage works again, and your progress is saved.
+  page.loading: Loading…
+  page.downloading: Downloading…
+  page.retrying: A download failed. Trying again…
+  page.reload: Reload
+  page.play: Open the game
+  page.bad_link: This link cannot be opened.
+  page.unknown_option: A link cannot set “{name}”.
+  page.bad_value: “{value}” is not a value for “{name}”.
+  page.stopped: The game has stopped. Reload to carry on from the last save.
+  page.old_browser: This browser is too old to run the game.
+  page.no_server: This page must come from a web server.
+  page.graphics_lost: The browser has reset its graphics. Your game is saved; reload to carry on.
+  page.run_moved: This run has been continued in another tab.
+  page.unreadable: “{name}” cannot be opened. Use a zip, a map, a save or a replay of up to 128 MB.
+  page.drop: Drop a mod, a map, a save, a replay or your exported data
+  page.paste: 'Paste the code here:'
+  page.copy: 'Copy the code from here:'
+  page.licences: Licences
+  orders.patrol: Patrols until it notices an enemy
+  orders.stand: Never leaves its post
+  orders.guard.one: Guards a post, and stays within {count} tile of it
+  orders.guard.other: Guards a post, and stays within {count} tiles of it
+  orders.targets: 'Attacks first: {names}'
+  story.path: Path
+  story.path_of: '{number} of {most}'
+  story.read: Read on
+  story.replay: Play again
+  story.other_way: Go this way
+  story.new_path: This starts a new path from here. Your present one is kept.
+  story.value: '{name}: {value}'
+  squad.title: Choose your squad
+  squad.chosen: '{number} of {most} chosen'
+  squad.required: Must go
+  squad.going: Going
+  squad.staying: Stays behind
+  squad.fallen: Fallen
+  squad.health: HP {hp}/{most}
+  squad.ammo: Ammo {ammo}
   caption.routs: '{unit} takes out {number} enemies at once with {spell}'
   caption.deflects: '{unit} turns {attack} on {target} with {spell}'
   caption.exposes: '{unit} moves {target} into {attack} with {spell}'
@@ -283,11 +330,114 @@ lines:
   caption_names.landlady_livid.subject: The Landlady
   caption_names.landlady_livid.object: the Landlady
   caption_names.landlady_livid.attack: the Landlady’s attack
+  console.title: Console
+  console.welcome: This battle has the console, and earns no progress. Type help for the commands.
+  console.hint: '{key} opens the console. This battle earns no progress.'
+  console.no_progress: This battle earns no progress.
+  console.start: Start with console
+  console.run: Run
+  console.erase: Erase
+  console.earlier: Earlier
+  console.close: Close
+  console.next_words: More
+  console.about_help: Type help and a command to see what it does.
+  console.about_places: 'TILE, WHO and OTHER: a tile such as 3,4, the id of something on the map, or here. Left out, it is the tile that you point at.'
+  console.about_keys: Tab completes, Up and Down recall commands, Page Up and Page Down scroll, and a click on the map types its tile.
+  console.usage: 'Usage: {usage}'
+  console.unknown: There is no command ‘{word}’.
+  console.meant: Did you mean ‘{word}’?
+  console.too_long: A command has a limit of {most} bytes.
+  console.over: The battle is over.
+  console.must_choose: A question must be answered first.
+  console.no_tile: Point at a tile, or name one such as 3,4.
+  console.nobody: There is no unit or object at {tile}.
+  console.no_side: This map has no side ‘{side}’. Name another after the tile.
+  console.no_undo: There is nothing to undo.
+  console.undone: Undone.
+  console.no_round: Name a round from 1 to {most}.
+  console.not_recorded: The start of that round is not in this battle’s recording.
+  console.round: It is round {round}.
+  console.fog_off: You see everything. The sides know no more than they did.
+  console.fog_on: You see what your side sees.
+  console.entity: '{type} at {tile}'
+  console.done: Done.
+  console.nothing: Nothing happened.
+  console.more: 'Further events: {amount}'
+  console.many_watches: The limit of watches is {most}. Remove one with unwatch.
+  console.not_watched: That is not being watched.
+  console.no_vars: Every variable is 0.
+  console.no_trigger: There is no trigger ‘{word}’ in this battle.
+  console.no_triggers: There are no triggers in this battle.
+  console.not_borne: Nothing there has {word}.
+  console.runs_left: 'runs left: {left} of {most}'
+  console.tally.one: 'once, in round {round}: {verdict}'
+  console.tally.other: '{count} times, last in round {round}: {verdict}'
+  console.wants.type: There is no unit or object ‘{word}’.
+  console.wants.status: There is no status or relic ‘{word}’.
+  console.wants.terrain: There is no terrain ‘{word}’.
+  console.wants.side: This map has no side ‘{word}’.
+  console.wants.place: ‘{word}’ is neither a tile from 0,0 to {tile} nor something on the map.
+  console.wants.number: ‘{word}’ is not a whole number from -{most} to {most}.
+  console.wants.name: ‘{word}’ is not a name of up to 31 letters, digits and _.
+  console.wants.switch: Write on or off, not ‘{word}’.
+  console.verdict.none: nothing has set it off
+  console.verdict.not_due: it is not due yet
+  console.verdict.other_side: it is about another side, unless it has ‘side’, ‘type’ or ‘tag’
+  console.verdict.filtered: its ‘{key}’ did not match
+  console.verdict.was_inside: the unit was in its area already
+  console.verdict.bearer_gone: its bearer had gone, or had lost the status
+  console.verdict.used_up: it had run as often as ‘times’ allows
+  console.verdict.repeated: the same action had set it off already
+  console.verdict.at_limit: the chain of triggers was at its limit
+  console.verdict.condition: its ‘if’ was not true
+  console.verdict.chance: its ‘chance’ did not come up
+  console.verdict.ran: it ran
+  console.event.spawn: '{who} appears.'
+  console.event.queue: '{what} waits for room.'
+  console.event.damage: '{who} takes {amount} damage.'
+  console.event.resist: '{who} resists all of it.'
+  console.event.absorb: '{what} absorbs {amount} for {who}.'
+  console.event.heal: '{who} is healed by {amount}.'
+  console.event.actions: Actions of {who} change by {amount}.
+  console.event.death: '{who} is gone.'
+  console.event.status_on: '{who} gains {what}.'
+  console.event.status_off: '{who} loses {what}.'
+  console.event.teleport: '{who} has been moved.'
+  console.event.transform: '{who} has changed its type.'
+  console.event.terrain: The ground becomes {what}.
+  console.event.cue: “{what}”
+  console.event.won: The wizards have won.
+  console.event.not_won: The battle is over, and the wizards have not won.
+  console.help.help: lists the commands, or explains one
+  console.help.spawn: adds a unit or an object
+  console.help.hurt: deals damage
+  console.help.heal: restores hit points
+  console.help.kill: removes a unit or an object
+  console.help.give: gives a status or a relic
+  console.help.actions: gives or takes actions
+  console.help.move: puts a unit on a tile
+  console.help.terrain: changes the ground
+  console.help.set: sets a variable of the battle, or of a unit
+  console.help.round: lets every side pass until a later round, or goes back to an earlier one
+  console.help.fog: with off, shows everything
+  console.help.fire: runs a trigger, whatever its conditions say
+  console.help.why: says why each trigger, or one, did or did not run
+  console.help.trace: says that as it happens, for all triggers or those with that word in their name
+  console.help.eval: works out a Lua expression, in which self is what you point at
+  console.help.watch: keeps the value of an expression on screen
+  console.help.unwatch: removes one watch, or all
+  console.help.vars: lists the variables that are not 0
+  console.help.look: describes what is on a tile
+  console.help.undo: takes back the last change or move
+  console.help.win: ends the battle with a win
+  console.help.lose: ends the battle with a defeat
+  console.help.clear: empties the log
   action.squad: Squad or alone
   action.follow: Follow the action
   action.log: Log
   action.details: Details on cards
   action.help: Help
+  action.console: Console
   action.explore: Explore onward
   tip.squad: Your next click sends everyone or, while the squad explores, only the selected unit.
   tip.rewind: Go back to the start of this turn or, before you have acted, of your previous turn. The dice will fall the same way.
@@ -296,6 +446,8 @@ lines:
   tip.details: Show every number and rule on the cards of units.
   tip.end_turn: Announced attacks land, and then the other side moves.
   tip.explore: Walk to unexplored ground, until there is something to see. Press again to stop.
+  keys.keypad: Keypad {key}
+  pad.held: Hold {name}
   help.rules: How to play
   help.controls: Controls
   help.intents: Ghosts show their attacks
@@ -341,6 +493,44 @@ lines:
   campaign.reset_title: Reset the campaign?
   campaign.reset_help: This forgets every win, medal and upgrade in “{name}”. Your saves and the bestiary stay.
   campaign.really_reset: Reset it
+  mod_details.author: By {value}
+  mod_details.version: Version {value}
+  mod_details.requires: Needs {value}
+  mod_details.conversion: Replaces the game’s content
+  mod_details.conflicts: 'Conflicts: {count}'
+  mod_details.skipped: Not loaded
+  mod_details.open: Open its folder
+  mod_details.open_all: Open mods folder
+  mod_details.add: Add a mod
+  mod_details.drop: Add a mod’s zip, or drop it on this page.
+  mod_details.remove: Remove
+  mod_details.really_remove: Really remove?
+  mod_faults.missing: It needs the mod “{mod}”, which is not installed.
+  mod_faults.off: It needs the mod “{mod}”, which is switched off.
+  mod_faults.broken: It needs the mod “{mod}”, which cannot be loaded.
+  mod_faults.too_old: It needs the mod “{mod}” in version {version} or later.
+  mod_faults.cycle: It must load after “{mod}”, which in turn waits for it. Switch one of them off.
+  mod_faults.same_id: “{mod}” has the same id, and is used in its place.
+  mod_conflicts.field: “{winner}” overrides the value of “{loser}”.
+  mod_conflicts.id: Both define it. “{winner}” wins over “{loser}”.
+  mod_conflicts.removal: “{winner}” removes it, so “{loser}” loses it.
+  mod_conflicts.file: “{winner}” hides the file of “{loser}”.
+  mod_parts.maps: Maps
+  mod_parts.campaigns: Campaigns
+  mod_parts.units: Units
+  mod_parts.abilities: Spells
+  mod_parts.objects: Objects
+  mod_parts.statuses: Statuses
+  mod_parts.relics: Relics
+  mod_parts.terrain: Terrain
+  mod_parts.themes: Themes
+  mod_parts.run: For runs
+  mod_parts.other: Other data
+  mod_parts.scripts: Scripts
+  mod_parts.images: Images
+  mod_parts.sounds: Sounds
+  mod_parts.languages: Languages
+  mod_saves.lost: 'This run cannot go on, as it uses something that the game and its mods no longer have: {ids}. Put back the version of the mod that it was started with. The run is kept.'
   placing.heading: Place your squad
   placing.start: Start
   placing.mouse: Click a wizard, then a marked tile. Point at a ghost to see its reach. {end} starts.
@@ -388,6 +578,7 @@ lines:
   effect.look: Shows a place
   effect.choice: Asks a question
   effect.objective: Reveals an objective
+  effect.order: Changes orders
   stat.full_hp: HP {count}
   stat.limit: At most {count} at once
   stat.once_a_fight: Once a fight
@@ -474,6 +665,7 @@ lines:
   intent.breaks: breaks the {name}
   intent.breaks_several: breaks {count} × {name}
   intent.gives: leaves {name} {status}
+  intent.heals: heals {name} by {count}
   intent.brings.one: brings in {name}
   intent.brings.other: brings in {count} × {name}
   intent.leaves: leaves {name}
@@ -496,6 +688,10 @@ lines:
   answer.locked_through_walls: 'It follows its target, even through walls: get out of range, or use a shield.'
   answer.aimed: 'It hits whoever is in the way: step aside, or push the attacker to move the shot.'
   answer.around: 'It hits everyone beside the attacker: step away, or push the attacker elsewhere.'
+  answer.in_sight.one: 'It hits everyone whom the attacker can see within {count} tile: get out of its sight, or further away.'
+  answer.in_sight.other: 'It hits everyone whom the attacker can see within {count} tiles: get out of its sight, or further away.'
+  answer.in_reach.one: 'It hits everyone within {count} tile of the attacker, even through walls: get further away.'
+  answer.in_reach.other: 'It hits everyone within {count} tiles of the attacker, even through walls: get further away.'
   answer.ground: 'It stays where it is marked: step off, or push an enemy onto it.'
   answer.wave: Whoever stands on the tile blocks the arrival.
   answer.kill: Killing the attacker stops it.
@@ -694,6 +890,7 @@ lines:
   does.look: shows a place
   does.choice: asks a question
   does.objective: reveals an objective
+  does.order: changes orders
   filter.type: '{who} is of the type {name}'
   filter.side: '{who} belongs to {name}'
   filter.tag: '{who} counts as {name}'
@@ -762,6 +959,9 @@ lines:
   formula.share: 1/{count} of {value}
   formula.times: '{count} times {value}'
   formula.written: “{text}”
+  join.both: '{first} and {second}'
+  join.clauses: '{first}, {second}'
+  join.sentences: '{first} {second}'
   join.plus: '{first} plus {second}'
   join.minus: '{first} minus {second}'
   join.and: '{first} and {second}'
@@ -944,6 +1144,42 @@ lines:
   run_session.floor: Floor
   run_session.saves_itself: A run saves itself after every move.
   sound.no_device: No sound device
+  touch.cancel: Cancel
+  touch.tap_again: Tap again
+  touch.details: Hold for details
+  touch.use_again: Tap again to use
+  touch.gesture.tap: Tap
+  touch.gesture.second_tap: Tap again
+  touch.gesture.hold: Hold
+  touch.gesture.drag: Drag
+  touch.gesture.pinch: Pinch
+  touch.gesture.cancel: The Cancel button
+  touch.gesture_does.tap: Select a wizard, or see what would happen on a tile or a target
+  touch.gesture_does.second_tap: Walk there, fire, or use it
+  touch.gesture_does.hold: Read all about a unit, a tile, a spell or a button
+  touch.gesture_does.drag: Pan the map, scroll the log, or turn a page
+  touch.gesture_does.pinch: Zoom
+  touch.gesture_does.cancel: Put a spell away, or stop a walk
+  touch.hint.mouse: Tap a tile or an enemy to preview, and again to act.
+  touch.hint.aim: '{spell}: tap a target, and again to cast.'
+  touch.hint.confirm: '{spell}: tap its button again to cast.'
+  touch.hint.travelling: On the way. A tap stops them.
+  touch.hint.end_turn: No actions left.
+  touch.hint.really_end: There are actions left. Tap again to end the turn.
+  touch.hint.flyover: Tap to skip.
+  touch.hint.watch: '{spell}: choose the area to watch.'
+  touch.hint.exploring: Tap any tile twice, and the squad walks there.
+  touch.placing.mouse: Tap a wizard, then a marked tile twice. Tap a ghost to see its reach.
+  touch.placing.holding: Tap twice on a marked tile, or on another wizard to swap.
+  touch.forecast.click: Tap to aim {spell}
+  touch.forecast.click_again: Tap again to fire
+  touch.forecast.point_at_target: Tap the target twice to fire
+  touch.forecast.click_use: Tap twice to use
+  touch.dialogue.choose: Tap an answer, and again to give it.
+  touch.problems.dismiss: Tap here to close this.
+  touch.help.ground_text: Oil burns, water freezes and carries lightning, and pits swallow. Hold anything to read about it.
+  touch.help.preview_text: Tap a tile or a target to see all that would follow, and again to act. Undo takes back a move that revealed nothing.
+  touch.help.exploring_text: In a cave with no ghost about, two taps move the whole squad, and no turns pass.
   why.threatens: takes aim at {name}
   why.corners: cuts off the escape
   why.redirects: turns an attack on {name}
@@ -951,6 +1187,8 @@ lines:
   why.saves: keeps an attack off {name}
   why.blocks: spoils the enemy's plan
   why.dodges: dodges an attack
+  why.patrols: walks the patrol
+  why.guards: keeps to the post
   why.uses: uses the {name}
   why.transforms: transforms {name}
   why.charms: wins {name} over
@@ -1089,8 +1327,12 @@ names:
   - On a scaffold
   statuses.stung_by_bees.name:
   - Bees
+  statuses.stung_by_bees.help:
+  - When it falls, they move to the nearest of its friends within 5 tiles.
   statuses.stung_by_hornets.name:
   - Hornets
+  statuses.stung_by_hornets.help:
+  - They move on as bees do, and give bees to its neighbours as each of its turns ends.
   statuses.gummed_up.name:
   - Gummed up
   statuses.well_fed.name:
@@ -2211,6 +2453,8 @@ names:
   - Danny’s Shockwave reaches two tiles, hits harder and throws further.
   upgrades.ghost_step.help:
   - Izzy drifts through walls and slime, two tiles further with every move, and cannot be pinned.
+  campaigns.long_overdue.credits[]:
+  - Chinese, Japanese and Korean are set in WenQuanYi Micro Hei.
   relics.stewed_tea.name:
   - Stewed tea
   relics.stewed_tea.help:
