@@ -91,6 +91,12 @@ add_layer(editor stage project)
 add_layer(screens editor console)
 add_layer(cli screens simulation)
 
+# With the folder in one file, gcc inlines the comparison of save lines, and warns of column types
+# that a line does not have.
+if(SDL2TBS_UNITY AND CMAKE_C_COMPILER_ID STREQUAL GNU)
+  target_compile_options(save PRIVATE -Wno-maybe-uninitialized)
+endif()
+
 # Sanitized tests spend most of their time in these layers. The rest compile faster as they are.
 if(SDL2TBS_SANITIZE AND CMAKE_BUILD_TYPE STREQUAL Debug)
   foreach(layer base rules ai data engine)

@@ -1,7 +1,7 @@
 ; The installer. It installs for one user, so it needs no administrator. scripts/ports/windows.sh
 ; defines VERSION, FILES (the folder to install), REMOVALS, ICON and OUTPUT.
 Target amd64-unicode
-SetCompressor /SOLID lzma
+SetCompressor zlib ; most of the files are compressed already
 ManifestDPIAware true
 RequestExecutionLevel user
 

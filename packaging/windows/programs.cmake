@@ -39,4 +39,4 @@ set_target_properties(launcher PROPERTIES OUTPUT_NAME sdl2TBS SUFFIX .com ARCHIV
 add_dependencies(sdl2TBS launcher)
 
 # MinGW's isfinite() has a branch for each type of number, and the compiler warns of the unused ones.
-target_compile_options(camera PRIVATE -Wno-float-conversion)
+target_compile_options(base PUBLIC -Wno-float-conversion)

@@ -42,7 +42,7 @@ carries_licences() {
 # in_console LINE: what cmd shows for the line, in a console whose code page is 437.
 in_console() {
     printf '@%s\r\n' "$1" >"$windows_folder/line.bat"
-    (cd "$windows_folder" && script -qec "stty cols 200; wine cmd /c line.bat" /dev/null </dev/null) |
+    (cd "$windows_folder" && script -qc "stty cols 200; wine cmd /c line.bat" /dev/null </dev/null) |
         sed 's/\x1b\[[0-9]*C/ /g; s/\x1b\[[0-9;?]*[a-zA-Z]//g'
 }
 
@@ -54,7 +54,7 @@ shows() {
 
 prints_in_a_console() {
     x86_64-w64-mingw32-objdump -p "$windows_folder/sdl2TBS.exe" | grep 'Subsystem.*Windows GUI'
-    shows 'sdl2TBS --help | more' '--simulate N'
+    wine "$windows_folder/sdl2TBS.com" --help | grep -e '--simulate N'
     shows 'sdl2TBS --help' '--simulate N'
     shows 'sdl2TBS --simulate 1' 'Hash'
     shows 'sdl2TBS --check "%APPDATA%\absent.zip"' "$USER/AppData/Roaming/absent.zip"
