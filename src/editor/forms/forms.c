@@ -1,0 +1,79 @@
+#include "editor/forms/forms.h"
+
+#include "editor/forms/form_widgets.h"
+#include "editor/forms/tabs.h"
+
+void openForms(Editor *editor)
+{
+    editor->forms = allocate(1, sizeof *editor->forms);
+}
+
+void closeForms(Editor *editor)
+{
+    if (editor->forms) {
+        freeChooser(&editor->forms->chooser);
+        freeArena(&editor->forms->arena);
+        free(editor->forms);
+        editor->forms = NULL;
+    }
+}
+
+bool doFormHeading(const FormView *view, Rect box, const char *title, bool canClose)
+{
+    Ui *ui = view->ui;
+    Form *form = view->form;
+    bool goesBack = false;
+    if (canClose || form->page.count > 0) {
+        goesBack = doGlyphButton(view->editor, cutLeft(&box, 30), "forms.back", GLYPH_LEFT,
+                                 "forms.back") ||
+                   (ui->input->pressed[ACTION_CANCEL] && !view->editor->pick.owner);
+        cutLeft(&box, 4);
+    }
+    if (form->page.count > 0) {
+        addCutText(ui, cutTop(&box, 14), (TextStyle){FONT_TEXT, 11, ui->colours->dim}, 1, title);
+    }
+    addCutText(ui, box, (TextStyle){FONT_HEADING, form->page.count > 0 ? 16 : 20, ui->colours->text},
+               1, form->page.count > 0 ? describeFormPage(form).text : title);
+    return goesBack && !leaveFormPage(form);
+}
+
+void doFormsPanel(Editor *editor, Rect box)
+{
+    Forms *forms = editor->forms;
+    if (!forms->starters) {
+        forms->starters = loadStarters(editor, &forms->arena);
+    }
+    Arena arena = {0};
+    FormView view = {editor, editor->ui, NULL, &forms->chooser, &arena};
+    (editor->tab == EDITOR_MISSION ? doMissionTab : doRecordTab)(view, box);
+    freeArena(&arena);
+}
+
+bool canGoBackInForms(const Editor *editor)
+{
+    const MissionTab *mission = &editor->forms->mission;
+    return editor->tab == EDITOR_MISSION ? mission->showsPlaced || mission->form.page.count > 0
+                                         : *editor->forms->records[editor->tab].id.text != '\0';
+}
+
+bool hasFormsPopup(const Editor *editor)
+{
+    return editor->forms->chooser.isOpen;
+}
+
+void doFormsPopup(Editor *editor)
+{
+    if (hasFormsPopup(editor)) {
+        doChooser(&editor->forms->chooser, editor);
+    }
+}
+
+bool showProblemInForms(Editor *editor, const Problem *problem)
+{
+    if (!problem->document) {
+        return false;
+    }
+    return strcmp(problem->document, documentName(editor->map)) == 0
+               ? showInMissionTab(editor, &problem->path)
+               : showInRecordTab(editor, problem->document, &problem->path);
+}
