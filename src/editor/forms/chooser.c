@@ -169,16 +169,15 @@ static void doOption(Chooser *chooser, Editor *editor, Rect box, ChooserOption *
         playUiSound(ui, option->value);
     }
     WidgetState state = updateWidget(ui, id.text, box, false);
-    if (state.lit && ui->input->pointerMoved) {
+    if (state.lit && vecDistance(ui->pointer, chooser->pointer) > 0) {
         chooser->highlighted = index;
     }
     if (chooser->highlighted == index) {
         addRowFrame(ui, box, true);
     }
     addOptionFace(ui, box, option);
-    if (option->help &&
-        textWidth(&ui->engine->fonts, (TextStyle){FONT_TEXT, 12, WHITE}, option->help) >
-            box.w - 90) {
+    if (option->help && textWidth(&ui->engine->fonts, (TextStyle){FONT_TEXT, 12, WHITE},
+                                  option->help) > box.w - 90) {
         offerTooltip(editor, state, box, option->label ? option->label : option->value,
                      option->help);
     }
@@ -270,4 +269,5 @@ void doChooser(Chooser *chooser, Editor *editor)
         closeChooser(chooser, ui);
     }
     ui->input = input;
+    chooser->pointer = ui->pointer;
 }

@@ -24,6 +24,7 @@ typedef struct Chooser {
     Line title, search, answer;
     ARRAY(ChooserOption) options;
     int highlighted, first; /* among those that match the search */
+    Vec2 pointer;           /* at the last layout */
     Arena arena;
 } Chooser;
 

@@ -36,11 +36,15 @@ static bool controlCanShow(ControlKind kind, const Field *field, const Node *val
     case CONTROL_LIST:
         return value->kind != NODE_MAP || (field->schema && !looksLikeEdit(value));
     case CONTROL_KEYED:
-    case CONTROL_RECORD: return value->kind == NODE_MAP;
-    case CONTROL_FLAGS: return value->kind != NODE_MAP;
+    case CONTROL_RECORD:
+        return value->kind == NODE_MAP;
+    case CONTROL_FLAGS:
+        return value->kind != NODE_MAP;
     case CONTROL_TILE:
-    case CONTROL_AREA: return true;
-    default: return value->kind == NODE_TEXT && !strchr(value->text, '\n');
+    case CONTROL_AREA:
+        return true;
+    default:
+        return value->kind == NODE_TEXT && !strchr(value->text, '\n');
     }
 }
 

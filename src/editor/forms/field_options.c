@@ -135,7 +135,8 @@ static void suggestMaps(const FormView *view, const Node *record)
     Names names = {0};
     listDocuments(view->editor->project, "data/maps", view->arena, &names);
     for (int i = 0; i < names.count; i++) {
-        Document *map = openDocument(view->editor->project, names.items[i], &view->editor->failures);
+        Document *map =
+            openDocument(view->editor->project, names.items[i], &view->editor->failures);
         const Node *name = map ? findValue(documentRoot(map), "name") : NULL;
         if (map) {
             addChooserOption(view->chooser,
@@ -180,7 +181,8 @@ static void suggestSides(const FormView *view, const Node *record)
     addRecordOptions(view->chooser, view->editor, CATALOGUE_SIDES);
     const Node *sides = keyOfOpenMap(view, "sides");
     for (int i = 0; sides && sides->kind == NODE_MAP && i < sides->entries.count; i++) {
-        addChooserOption(view->chooser, (ChooserOption){.value = sides->entries.items[i].key->text});
+        addChooserOption(view->chooser,
+                         (ChooserOption){.value = sides->entries.items[i].key->text});
     }
 }
 

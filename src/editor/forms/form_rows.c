@@ -29,7 +29,8 @@ static const Node *recordOfPage(const FormView *view)
 {
     const Form *form = view->form;
     const Node *shown = shownFormValue(view, form->page);
-    return form->page.count == 0 ? overlayNodes(view->arena, form->subject.inherited, shown) : shown;
+    return form->page.count == 0 ? overlayNodes(view->arena, form->subject.inherited, shown)
+                                 : shown;
 }
 
 static bool isFieldShown(const FormView *view, const Schema *schema, const Node *record, int index)

@@ -108,7 +108,8 @@ const Node *makeWordNode(Arena *arena, const char *text)
 {
     const char *end = NULL;
     double number = parseNumber(text, &end);
-    bool isNumber = isfinite(number) && strcmp(formatNumber(number, WRITTEN_DIGITS).text, text) == 0;
+    bool isNumber =
+        isfinite(number) && strcmp(formatNumber(number, WRITTEN_DIGITS).text, text) == 0;
     return isNumber ? makeNumber(arena, number) : makeText(arena, text);
 }
 

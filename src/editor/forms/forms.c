@@ -32,8 +32,9 @@ bool doFormHeading(const FormView *view, Rect box, const char *title, bool canCl
     if (form->page.count > 0) {
         addCutText(ui, cutTop(&box, 14), (TextStyle){FONT_TEXT, 11, ui->colours->dim}, 1, title);
     }
-    addCutText(ui, box, (TextStyle){FONT_HEADING, form->page.count > 0 ? 16 : 20, ui->colours->text},
-               1, form->page.count > 0 ? describeFormPage(form).text : title);
+    addCutText(ui, box,
+               (TextStyle){FONT_HEADING, form->page.count > 0 ? 16 : 20, ui->colours->text}, 1,
+               form->page.count > 0 ? describeFormPage(form).text : title);
     return goesBack && !leaveFormPage(form);
 }
 

@@ -89,8 +89,9 @@ static void finishAdding(const FormView *view, const FormRow *row, const char *a
     if (row->control == CONTROL_KEYED) {
         addKeyedEntry(view, row, answer);
     } else if (field->schema) {
-        appendListItem(view, row,
-                       makeNewRecord(view->arena, field->schema, answer, countFormItems(row->value)));
+        appendListItem(
+            view, row,
+            makeNewRecord(view->arena, field->schema, answer, countFormItems(row->value)));
     } else {
         appendListItem(view, row, parsed ? parsed : makeWordNode(view->arena, answer));
     }

@@ -222,7 +222,8 @@ static void doRecordFooter(const FormView *view, RecordTab *tab, const RecordKin
     const FormSubject *subject = &tab->form.subject;
     const Node *own = ownFormValue(view, ROOT_PATH);
     const Node *base = findValue(own, "extends");
-    if (kind->trial != TRIAL_NONE && doPanelButton(editor, cutRight(&box, 112), "forms.try", true)) {
+    if (kind->trial != TRIAL_NONE &&
+        doPanelButton(editor, cutRight(&box, 112), "forms.try", true)) {
         requestTrial(editor, kind->trial, tab->id.text);
     }
     cutRight(&box, PANEL_GAP);
@@ -272,9 +273,9 @@ bool showInRecordTab(Editor *editor, const char *document, const YamlPath *path)
     const char *id = path->count > 0 ? keyOfStep(path, 0) : NULL;
     for (int i = 0; id && i < EDITOR_TAB_COUNT * KINDS_IN_TAB; i++) {
         const RecordKind *kind = &RECORD_KINDS[i / KINDS_IN_TAB][i % KINDS_IN_TAB];
-        RecordHome home = kind->name
-                              ? findRecordHome(editor->project, kind->catalogue, id, &editor->failures)
-                              : (RecordHome){0};
+        RecordHome home =
+            kind->name ? findRecordHome(editor->project, kind->catalogue, id, &editor->failures)
+                       : (RecordHome){0};
         if (home.exists && strcmp(documentName(home.document), document) == 0) {
             editor->tab = (EditorTab)(i / KINDS_IN_TAB);
             RecordTab *tab = &editor->forms->records[editor->tab];

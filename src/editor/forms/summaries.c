@@ -21,7 +21,8 @@ static bool readAreaNode(const Node *node, Box *box)
 {
     Point from;
     Point to;
-    if (!readTileNode(findValue(node, "from"), &from) || !readTileNode(findValue(node, "to"), &to)) {
+    if (!readTileNode(findValue(node, "from"), &from) ||
+        !readTileNode(findValue(node, "to"), &to)) {
         return false;
     }
     *box = boxAroundBoth((Box){from, from}, (Box){to, to});

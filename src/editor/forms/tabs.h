@@ -21,9 +21,9 @@ typedef struct MissionTab {
 
 /* The list of a catalogue's records that the mod has, or the form of one of them. */
 typedef struct RecordTab {
-    int kind;   /* which of the tab's catalogues */
-    Line id;    /* empty for the list */
-    Line base;  /* what the record that is being named will extend */
+    int kind;  /* which of the tab's catalogues */
+    Line id;   /* empty for the list */
+    Line base; /* what the record that is being named will extend */
     int firstRow;
     Form form;
 } RecordTab;

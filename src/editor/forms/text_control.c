@@ -38,7 +38,8 @@ static bool isAcceptable(const FormView *view, const Field *field, const Node *v
     Diagnostics diagnostics = {0};
     Reader reader = readerFor(view->editor->draft->content, view->arena, &diagnostics);
     for (int i = 0; i < COUNT_OF(CHECKED); i++) {
-        if (field->type == CHECKED[i] && !field->codec && !field->isList && value->kind != NODE_MAP) {
+        if (field->type == CHECKED[i] && !field->codec && !field->isList &&
+            value->kind != NODE_MAP) {
             readValue(&reader, field, value, arenaAllocate(view->arena, 1, fieldSize(field)));
         }
     }
@@ -94,12 +95,14 @@ static void doTypedField(const FormView *view, const FormRow *row, Rect box, con
     Ui *ui = view->ui;
     TypedText *typed = &view->form->typed;
     bool isTyping = hasTypingFocus(view, row);
-    if (isTyping && (typed->widget != ui->focus ||
-                     typed->revision != projectRevision(view->editor->project))) {
+    if (isTyping &&
+        (typed->widget != ui->focus || typed->revision != projectRevision(view->editor->project))) {
         beginTyping(view, row, current);
     }
     Line text = isTyping ? typed->text : formatLine("%s", current);
-    TextField field = {row->id, {LONGEST_TYPED, NULL}, styleOfRow(view, row),
+    TextField field = {row->id,
+                       {LONGEST_TYPED, NULL},
+                       styleOfRow(view, row),
                        row->control == CONTROL_NUMBER ? ALIGN_CENTRE : ALIGN_LEFT};
     field.style.colour = isTyping && typed->isWrong ? ui->colours->bad : field.style.colour;
     WidgetState state = doTextField(ui, box, &field, &text);

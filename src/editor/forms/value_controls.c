@@ -73,7 +73,8 @@ static void doSwitchControl(const FormView *view, const FormRow *row, Rect box)
     bool isOn = indexOfName(TRUTHS, textOfRow(view, row)) % 2 == 1;
     Rect track = insetRect(cutLeft(&box, 52), 3);
     WidgetState state = updateWidget(ui, row->id, track, false);
-    Colour fill = isOn ? fadeColour(ui->colours->accent, row->isOwn ? 1 : 0.5) : fadeColour(BLACK, 0.4);
+    Colour fill =
+        isOn ? fadeColour(ui->colours->accent, row->isOwn ? 1 : 0.5) : fadeColour(BLACK, 0.4);
     Colour knob = isOn ? ui->colours->ink : styleOfRow(view, row).colour;
     addBox(ui, track,
            (BoxStyle){fill, fill, state.lit ? ui->colours->text : ui->colours->border, 11, 2});
