@@ -1,5 +1,7 @@
 #include "editor/forms/field_kinds.h"
 
+#include <string.h>
+
 #include "content/definitions/feature_fields.h"
 #include "data/edits.h"
 
