@@ -1,6 +1,5 @@
 /* Several mods together: edits, order, conflicts, total conversions and packing. */
 #include <string.h>
-#include <unistd.h>
 
 #include "content/maps/map_files.h"
 #include "content/mod_set.h"
@@ -8,6 +7,7 @@
 #include "content/mods/pack_mod.h"
 #include "data/files/file_url.h"
 #include "support/fixture.h"
+#include "support/system.h"
 
 #define MAP "grid: |\n  A..w\nlegend: {A: andy, w: wisp}\n"
 
@@ -226,7 +226,7 @@ static void linkGameFolder(Fixture *f, Arena *arena)
     for (int i = 0; i < paths.count; i++) {
         const char *link = joinPath(arena, f->gameFolder, paths.items[i]);
         assert_true(makeFolder(folderOf(link, arena), &f->diagnostics));
-        assert_int_equal(symlink(shownPath(&files, 0, paths.items[i], arena), link), 0);
+        makeLink(shownPath(&files, 0, paths.items[i], arena), link);
     }
     ARRAY_FREE(&paths);
     closeFiles(&files);
@@ -273,7 +273,7 @@ static void aPackedModHasOnlyItsOwnFilesAndReplacesOnlyItself(void **state)
         writeTestFile(f, formatLine("a/%s", name).text, "# text");
     }
     Line other = writeTestFile(f, "other.zip", "mine");
-    assert_int_equal(symlink(other.text, pathOf(f, "a/link.txt").text), 0);
+    makeLink(other.text, pathOf(f, "a/link.txt").text);
     assert_true(tryMods(f, "A"));
     assert_string_equal(packAs(f, "other.zip", false).data, "mine");
     Bytes first = packAs(f, "a.zip", true);
