@@ -115,10 +115,12 @@ static Matches findMatches(Chooser *chooser, ChooserOption *typed)
     return matches;
 }
 
-static void closeChooser(Chooser *chooser, Ui *ui)
+void restoreChooserFocus(Chooser *chooser, Ui *ui)
 {
-    chooser->isOpen = false;
-    ui->focus = chooser->owner;
+    if (chooser->wasShown && !chooser->isOpen) {
+        chooser->wasShown = false;
+        ui->focus = chooser->owner;
+    }
 }
 
 static void answerChooser(Chooser *chooser, Ui *ui, ChooserOption *option)
@@ -127,9 +129,7 @@ static void answerChooser(Chooser *chooser, Ui *ui, ChooserOption *option)
     chooser->isAnswered = true;
     option->isOn = !option->isOn;
     playUiSound(ui, ui->engine->content->style.sounds.click);
-    if (!chooser->togglesOptions) {
-        closeChooser(chooser, ui);
-    }
+    chooser->isOpen = chooser->togglesOptions;
 }
 
 static void addOptionFace(Ui *ui, Rect box, const ChooserOption *option)
@@ -212,7 +212,9 @@ static void doOptions(Chooser *chooser, Editor *editor, Rect box, int rows)
         addLabel(ui, cutTop(&box, OPTION_HEIGHT), (TextStyle){FONT_TEXT, 14, ui->colours->dim},
                  ALIGN_CENTRE,
                  editorPhrase(editor, chooser->acceptsTyped ? "forms.type_it" : "forms.no_match"));
-    } else if (ui->input->pressed[ACTION_CONFIRM]) {
+        return;
+    }
+    if (ui->input->pressed[ACTION_CONFIRM]) {
         answerChooser(chooser, ui, matches.items[chooser->highlighted]);
     }
     for (int i = chooser->first; i < minInt(matches.count, chooser->first + rows); i++) {
@@ -266,7 +268,7 @@ void doChooser(Chooser *chooser, Editor *editor)
                chooser->title.text);
     if (closes || ui->input->pressed[ACTION_CANCEL] ||
         (ui->input->clicked && !rectContains(panel, ui->pointer))) {
-        closeChooser(chooser, ui);
+        chooser->isOpen = false;
     }
     ui->input = input;
     chooser->pointer = ui->pointer;

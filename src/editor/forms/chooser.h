@@ -36,4 +36,6 @@ void markChooserOption(Chooser *chooser, const char *value);
 /* True once for each answer. */
 bool takeChooserAnswer(Chooser *chooser, const char *owner, Line *answer);
 void doChooser(Chooser *chooser, Editor *editor);
+/* Call it before the forms are laid out. Once it has closed, its owner gets the focus back. */
+void restoreChooserFocus(Chooser *chooser, Ui *ui);
 void freeChooser(Chooser *chooser);

@@ -61,6 +61,12 @@ Line describeFormPage(const Form *form)
     return line;
 }
 
+static bool isUnderMouse(const Ui *ui, Rect box)
+{
+    return ui->input->device == DEVICE_MOUSE && ui->input->pointerInside &&
+           rectContains(box, ui->pointer);
+}
+
 static bool hasKeyLabel(const FormRow *row)
 {
     return keyOfStep(&row->path, row->path.count - 1) != NULL;
@@ -105,7 +111,7 @@ static void addKeyLabel(const FormView *view, const FormRow *row, Rect *box)
     label = (Rect){label.x, label.y, label.w - 4, fmin(label.h, RECORD_HEIGHT)};
     label.h = row->control == CONTROL_RECORD ? label.h : CONTROL_HEIGHT;
     addCutText(ui, label, style, 2, key.text);
-    bool isPointedAt = ui->input->device == DEVICE_MOUSE && rectContains(label, ui->pointer);
+    bool isPointedAt = isUnderMouse(ui, label);
     offerRowHelp(view, row, (WidgetState){.showsTooltip = isPointedAt}, label);
 }
 
@@ -134,7 +140,7 @@ static void doValueRow(const FormView *view, const FormRow *row, Rect box)
                              "forms.reset")) {
         removeFormValue(view, row->path);
     }
-    if (rectContains(whole, view->ui->pointer)) {
+    if (isUnderMouse(view->ui, whole)) {
         highlightValue(view->editor, &row->field, row->value, view->ui->colours->text);
     }
 }

@@ -44,6 +44,7 @@ void doFormsPanel(Editor *editor, Rect box)
     if (!forms->starters) {
         forms->starters = loadStarters(editor, &forms->arena);
     }
+    restoreChooserFocus(&forms->chooser, editor->ui);
     Arena arena = {0};
     FormView view = {editor, editor->ui, NULL, &forms->chooser, &arena};
     (editor->tab == EDITOR_MISSION ? doMissionTab : doRecordTab)(view, box);

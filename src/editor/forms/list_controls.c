@@ -2,12 +2,12 @@
 #include "editor/forms/controls.h"
 #include "editor/forms/field_options.h"
 
-/* The field that is asked for before a record is added, such as a trigger's `when`; or NULL. */
-static const Field *leadingFieldOf(const Schema *schema)
+/* Whether its first field, such as a trigger's `when`, is asked for before a record is added. */
+static bool hasLeadingField(const Schema *schema)
 {
     const Field *first = &schema->fields[0];
     bool isChosen = controlKindOf(first, NULL) == CONTROL_OPTION && !first->fallback;
-    return isChosen || hasSuggestions(first) ? first : NULL;
+    return isChosen || hasSuggestions(first);
 }
 
 /* `answer` is NULL if there is no leading field. A needed point that is not a tile, such as a
@@ -72,11 +72,11 @@ static void addKeyedEntry(const FormView *view, const FormRow *row, const char *
 static void beginAdding(const FormView *view, const FormRow *row, const char *id)
 {
     const Schema *schema = row->control == CONTROL_LIST ? row->field.schema : NULL;
-    if (schema && !leadingFieldOf(schema)) {
+    if (schema && !hasLeadingField(schema)) {
         appendListItem(view, row,
                        makeNewRecord(view->arena, schema, NULL, countFormItems(row->value)));
     } else {
-        chooseForField(view, id, schema ? leadingFieldOf(schema) : &row->field, NULL);
+        chooseForField(view, id, schema ? &schema->fields[0] : &row->field, NULL);
     }
 }
 
