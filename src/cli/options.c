@@ -203,6 +203,13 @@ static const char *readCommand(Options *options, const char *value)
     return NULL;
 }
 
+static const char *readEdit(Options *options, const char *value)
+{
+    options->edits = true;
+    options->setup.map = value ? value : options->setup.map;
+    return NULL;
+}
+
 static const char *readRun(Options *options, const char *value)
 {
     options->playsRun = true;
@@ -271,6 +278,7 @@ static const OptionSpec OPTION_SPECS[] = {
      INTO(setup.console)},
     {"command", "TEXT", "Give that console a command at the start; may repeat",
      .read = readCommand},
+    {"edit", "[MAP]", "Open the editor, on this map or a copy of it", .read = readEdit},
 
     {"run", "[=ID]", "Start a run; goes with --seed, --demo and --simulate", .read = readRun,
      .heading = "Runs"},
@@ -459,6 +467,12 @@ static bool finishTestOptions(Options *options)
     if ((options->compare || options->html) && options->task != TASK_SIMULATE) {
         return usageError(formatLine("--compare and --html go with --simulate"));
     }
+    if (options->edits && (options->task != TASK_PLAY || options->playsRun || options->demo ||
+                           options->setup.console || options->load || options->replay ||
+                           options->save || options->record)) {
+        return usageError(formatLine("--edit opens the editor, so it does not go with an option "
+                                     "that starts, saves or checks a battle"));
+    }
     if (!options->setup.console) {
         return true;
     }
@@ -539,6 +553,9 @@ bool parseOptions(Options *options, int argc, char **argv)
     /* getopt takes an optional argument only after '='. */
     if (options->task == TASK_CHECK && !options->checkPath && optind < argc) {
         options->checkPath = argv[optind++];
+    }
+    if (options->edits && !options->setup.map && optind < argc) {
+        options->setup.map = argv[optind++];
     }
     if (optind < argc) {
         return usageError(formatLine(

@@ -8,6 +8,7 @@
 #include "cli/tasks.h"
 #include "content/maps/scripted_map.h"
 #include "run/ai/run_planner.h"
+#include "screens/editing/editing.h"
 #include "screens/loop.h"
 #include "screens/run_session/run_session.h"
 
@@ -96,6 +97,9 @@ static int readStartup(const Options *options, ModManager *modManager, Startup *
     }
     /* A generated map is made later, behind a progress screen, unless --side needs its sides. */
     const Content *content = modManager->current.content;
+    if (options->edits && (!setup->map || hasMap(content->files, setup->map) || isRegularFile(setup->map))) {
+        return EXIT_DONE; /* it may have mistakes, which the editor shows */
+    }
     bool isMadeLater = isGeneratedMap(content, setup->map) ||
                        (isInBrowser() && isScriptedMap(content, setup->map));
     if (!isMadeLater || options->sides.count > 0) {
@@ -141,7 +145,9 @@ static void enterFirstScreen(App *app, const Options *options, Startup *startup)
     app->consoleView.console.echo = setup->console ? stdout : NULL;
     app->consoleView.pending.items = options->commands.items;
     app->consoleView.pending.count = options->commands.count;
-    if (options->playsRun) {
+    if (options->edits) {
+        openEditorScreen(app, setup->map);
+    } else if (options->playsRun) {
         enterRun(app, options, startup);
     } else if (startup->saved.scenario) {
         startup->saved.setup.console |= setup->console;
@@ -163,6 +169,7 @@ static void enterFirstScreen(App *app, const Options *options, Startup *startup)
 
 static void writeOnExit(App *app, const Options *options, Diagnostics *diagnostics)
 {
+    closeEditorScreen(app);
     finishRecording(app);
     if (app->saves.recordPath) {
         reportFileError(diagnostics, options->record, "there is no battle to write");

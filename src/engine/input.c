@@ -273,6 +273,10 @@ Input takeInput(InputReader *reader, Vec2 pixels, double density)
         input.anyPress = isTouchScreenEvent(event)
                              ? takeTouch(reader, &input, event, pixels, density)
                              : takeEvent(reader, &input, event, density);
+        if (event->type == SDL_MOUSEBUTTONUP && last->clickHeld && !input.clickHeld) {
+            taken++;
+            break; /* a drag ends where the button came up */
+        }
     }
     input.touch = *touch;
     if (taken > 0) {

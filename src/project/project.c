@@ -160,6 +160,14 @@ bool renameProject(Project *project, const char *id, Diagnostics *diagnostics)
     return true;
 }
 
+void writeRecoveryNow(Project *project, Diagnostics *diagnostics)
+{
+    Diagnostics repeated = {0};
+    project->recovery.hasFailed =
+        !updateRecovery(project, project->recovery.hasFailed ? &repeated : diagnostics);
+    freeDiagnostics(&repeated);
+}
+
 void tickProject(Project *project, double now, Diagnostics *diagnostics)
 {
     freeArena(&project->retired);
@@ -174,8 +182,5 @@ void tickProject(Project *project, double now, Diagnostics *diagnostics)
     if (!isBusy) {
         noticeDiskChanges(project);
     }
-    Diagnostics repeated = {0};
-    project->recovery.hasFailed =
-        !updateRecovery(project, project->recovery.hasFailed ? &repeated : diagnostics);
-    freeDiagnostics(&repeated);
+    writeRecoveryNow(project, diagnostics);
 }

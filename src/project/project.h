@@ -44,6 +44,8 @@ bool renameProject(Project *project, const char *id, Diagnostics *diagnostics);
 /* Call it at every tick, with a clock in seconds. About once a second, it writes unsaved work for
  * recovery, and calls noticeDiskChanges(). It reports a failure once. */
 void tickProject(Project *project, double now, Diagnostics *diagnostics);
+/* Writes unsaved work for recovery without waiting for the clock. */
+void writeRecoveryNow(Project *project, Diagnostics *diagnostics);
 
 /* Documents. */
 
@@ -86,6 +88,8 @@ bool insertValue(Document *document, YamlPath path, const Node *value, Diagnosti
 bool moveValue(Document *document, YamlPath path, int to, Diagnostics *diagnostics);
 bool renameKey(Document *document, YamlPath path, const char *key, Diagnostics *diagnostics);
 void replaceDocumentText(Document *document, Bytes text);
+/* Puts it back as it was saved. One that has no file ceases to exist. */
+void revertDocument(Document *document);
 /* Its file goes at the next save, and a backup is kept. */
 void removeDocument(Document *document);
 

@@ -235,14 +235,19 @@ SaveResult saveProject(Project *project, Diagnostics *diagnostics)
     return good ? SAVE_DONE : findConflict(project) ? SAVE_CONFLICT : SAVE_FAILED;
 }
 
+void revertDocument(Document *document)
+{
+    endStrokes(document->project);
+    reloadDocument(document, document->hasConflict ? &document->theirs : &document->saved);
+}
+
 void discardChanges(Project *project)
 {
     endStrokes(project);
     endJoining(project);
     beginChanges(project);
     for (int i = 0; i < project->documents.count; i++) {
-        Document *document = project->documents.items[i];
-        reloadDocument(document, document->hasConflict ? &document->theirs : &document->saved);
+        revertDocument(project->documents.items[i]);
     }
     endChanges(project);
     Diagnostics ignored = {0};

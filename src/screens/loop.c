@@ -8,6 +8,7 @@
 #include "screens/loop.h"
 
 #include "engine/host/host.h"
+#include "screens/editing/editing.h"
 #include "screens/pacing.h"
 #include "screens/session/dropped_files.h"
 
@@ -30,10 +31,13 @@ static void handleEvent(App *app, const SDL_Event *event)
 {
     app->events += !isStickNoise(event);
     if (event->type == SDL_QUIT) {
-        app->quit = true;
+        app->quit = mayQuitEditing(app);
     } else if (event->type == SDL_RENDER_DEVICE_RESET) {
         if (app->stage) {
             dropStageGraphics(app->stage);
+        }
+        if (app->editor) {
+            dropEditorGraphics(app->editor);
         }
         dropThumbnail(&app->fileList);
         clearModPreview(&app->modPreview);
@@ -42,7 +46,7 @@ static void handleEvent(App *app, const SDL_Event *event)
         app->engine.canvas.generation++;
     } else if (event->type == SDL_DROPFILE) {
         useForwardSlashes(event->drop.file);
-        openDropped(app, event->drop.file);
+        (app->editor ? dropOnEditor : openDropped)(app, event->drop.file);
         SDL_free(event->drop.file);
     } else if (event->type == SDL_DROPTEXT) {
         SDL_free(event->drop.file);
@@ -179,7 +183,11 @@ static const char *runFrame(void *context, double seconds)
 
 static void pauseFrames(void *context)
 {
-    autosaveOnPausing(((PageLoop *)context)->app);
+    App *app = ((PageLoop *)context)->app;
+    autosaveOnPausing(app);
+    if (app->editor) {
+        keepEditorWork(app->editor);
+    }
 }
 
 void runApp(App *app)

@@ -1,4 +1,5 @@
 /* Opening and closing the app. */
+#include "screens/editing/editing.h"
 #include "screens/loop.h"
 #include "screens/menus/skirmish_screen.h"
 #include "screens/run_session/unlocks.h"
@@ -29,6 +30,7 @@ bool closeApp(App *app)
     if (app->settingsChanged) {
         commitSettings(&app->engine);
     }
+    closeEditorScreen(app);
     leaveStage(app);
     bool allWritten = retryWrites(app, &app->engine.problems) && !app->saves.refused;
     printDiagnostics(&app->engine.problems, stderr);

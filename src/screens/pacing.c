@@ -3,6 +3,7 @@
 #include "screens/pacing.h"
 
 #include "base/hash.h"
+#include "editor/editor.h"
 #include "stage/highlight.h"
 
 static uint64_t hashReal(uint64_t hash, double value)
@@ -63,7 +64,7 @@ static uint64_t hashActivity(const App *app)
     uint64_t hash = hashNumber((uint64_t)app->events, (uint64_t)app->engine.canvas.generation);
     hash = hashLayout(hashReal(hash, app->fade), &app->ui);
     if (!app->stage) {
-        return hash;
+        return app->editor ? hashNumber(hash, hashEditorView(app->editor)) : hash;
     }
     hash = hashStage(hash, app->stage);
     if (app->stage->highlight) {
@@ -75,10 +76,10 @@ static uint64_t hashActivity(const App *app)
 
 bool updatePacing(Pacing *pacing, const App *app)
 {
-    bool live = isStageLive(app);
+    bool live = isStageLive(app) || app->screens[app->depth - 1].id == SCREEN_EDITOR;
     uint64_t activity = hashActivity(app);
     if (activity != pacing->activity || isInputHeld(&app->engine.input) || app->mapLoader.busy ||
-        app->engine.art.wanted.count > 0 || (live && isAnimating(app->stage))) {
+        app->engine.art.wanted.count > 0 || (isStageLive(app) && isAnimating(app->stage))) {
         pacing->activity = activity;
         pacing->activeAt = app->ticks;
     }

@@ -7,6 +7,7 @@
 #include "screens/campaign/campaign_flow.h"
 #include "screens/common/problem_panel.h"
 #include "screens/common/screen.h"
+#include "screens/editing/editing.h"
 #include "screens/loop.h"
 #include "screens/menus/console_screen.h"
 #include "screens/session/console_session.h"
@@ -37,7 +38,9 @@ static void respondToStage(App *app)
     if (!stage->match.setup.console) {
         updateProgress(app);
     }
-    updateAutosave(app);
+    if (!app->editor) {
+        updateAutosave(app);
+    }
     bool skipsResults =
         stage->backdrop || (stage->director.mode == DIRECTOR_LIST && !stage->finished);
     if (over && skipsResults) {
@@ -49,6 +52,8 @@ static void respondToStage(App *app)
             popScreen(app);
         }
         pushScreen(app, SCREEN_RESULTS);
+    } else if (app->editor && (request == HUD_REQUEST_SAVE || request == HUD_REQUEST_LOAD)) {
+        returnToEditor(app);
     } else if (isRunFight(app) && (request == HUD_REQUEST_SAVE || request == HUD_REQUEST_LOAD)) {
         showNotice(&stage->hud, phrase(&app->engine.strings, "run_session.saves_itself"));
     } else if (request == HUD_REQUEST_SAVE) {
@@ -171,6 +176,10 @@ void tickApp(App *app)
 
 void drawApp(App *app)
 {
+    if (topScreen(app)->id == SCREEN_EDITOR) {
+        drawEditor(app->editor, app->deterministic ? 1 : app->clock.tickFraction);
+        return;
+    }
     Canvas *canvas = &app->engine.canvas;
     const Theme *theme =
         app->stage ? app->stage->scenario->theme : app->engine.content->skirmish.themes.items[0];

@@ -1,7 +1,7 @@
 // Turns the query string into the game's arguments. A link may come from anyone, so it can name only
 // options that read and write no file. The game then checks their values, as on a command line.
 
-const FLAGS = ["demo", "daily", "mute", "run"];
+const FLAGS = ["demo", "daily", "edit", "mute", "run"];
 const VALUES = "run map seed size haunting wizards ghosts side squad tier speed language".split(
   " ",
 );

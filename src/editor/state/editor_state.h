@@ -56,6 +56,8 @@ typedef struct Editor {
     Diagnostics failures; /* give this to the project's functions; the status line shows them */
     EditorTab tab;
     int64_t ticks;
+    bool hasPointerMoved; /* which the Ui is not told; see editor.c */
+    bool isTyping; /* a text field had the focus in the last layout */
 
     MapPick pick;
     ARRAY(MapHighlight) highlights; /* emptied before each layout */

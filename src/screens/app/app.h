@@ -7,6 +7,7 @@
  *   session/   starting, leaving, saving and reloading a battle
  *   run_session/  playing a run, its unlocks and the history, apart from their screens
  *   common/    the dialog frame and buttons that the screens share
+ *   editing/   entering and leaving the editor, and its trial battles
  *   campaign/  the campaign's screens, and the player's progress
  *   run/       a run's screens, outside its battles
  *   menus/     every other screen
@@ -103,6 +104,12 @@ typedef struct Demo {
     DemoPlace place;
 } Demo;
 
+/* The battle from whose pause menu the editor was opened. */
+typedef struct WaitingBattle {
+    Stage *stage; /* NULL if there is none */
+    BattleFiles files;
+} WaitingBattle;
+
 typedef struct App App;
 
 struct App {
@@ -128,6 +135,8 @@ struct App {
     Progress progress;
     RunState run;
     ReplayOrigin replayOrigin;
+    struct Editor *editor; /* NULL unless it is open, or the stage is a battle that it started */
+    WaitingBattle waitingBattle;
     int bestiaryRevision; /* the stage's revision when it was last searched for new ghosts */
 
     SkirmishForm form;

@@ -21,6 +21,7 @@
     X(SCREEN_REPLAYS, doSavesScreen) \
     X(SCREEN_DATA_NOTICE, doDataNoticeScreen) \
     X(SCREEN_MODS, doModsScreen) \
+    X(SCREEN_EDITOR, doEditorScreen) \
     X(SCREEN_NEW_RUN, doNewRunScreen) \
     X(SCREEN_RUN, doRunScreen) \
     X(SCREEN_RUN_MAP, doRunMapScreen) \

@@ -6,6 +6,7 @@
 #include "run/fights.h"
 #include "screens/campaign/campaign_flow.h"
 #include "screens/common/screen.h"
+#include "screens/editing/editing.h"
 #include "screens/run_session/run_session.h"
 #include "screens/session/autosave.h"
 #include "screens/session/launch.h"
@@ -256,6 +257,21 @@ static void doSkirmishButtons(App *app, Rect buttons, bool won)
     }
 }
 
+static void doTrialResultButtons(App *app, Rect buttons)
+{
+    Ui *ui = &app->ui;
+    if (topScreen(app)->ticks == 0) {
+        focusWidget(ui, "editor.return");
+    }
+    bool again = doTextButton(ui, columnOf(buttons, 0, 2), "results.again");
+    if (doPrimaryButton(ui, columnOf(buttons, 1, 2), "editor.return") ||
+        ui->input->pressed[ACTION_CANCEL] || ui->input->pressed[ACTION_QUICK_SAVE]) {
+        returnToEditor(app);
+    } else if (again) {
+        restartTrial(app);
+    }
+}
+
 static void doBestMove(Ui *ui, Highlight *highlight, Rect panel)
 {
     const Strings *strings = stringsOf(ui);
@@ -333,7 +349,9 @@ void doResultsScreen(App *app)
         return;
     }
     int chapter = 0;
-    if (isRunFight(app)) {
+    if (app->editor) {
+        doTrialResultButtons(app, buttons);
+    } else if (isRunFight(app)) {
         doRunButton(app, buttons);
     } else if (campaignOf(stage, &chapter)) {
         doMissionButtons(app, buttons, won);

@@ -2,6 +2,7 @@
 #include "run/state/pools.h"
 #include "screens/campaign/campaign_flow.h"
 #include "screens/common/screen.h"
+#include "screens/editing/editing.h"
 #include "screens/run_session/run_session.h"
 #include "screens/session/autosave.h"
 #include "screens/session/saving.h"
@@ -66,10 +67,14 @@ static void doPlayButtons(App *app, Rect *column)
     if (doTextButton(ui, nextButton(column), "title.skirmish")) {
         pushScreen(app, SCREEN_SKIRMISH);
     }
-    if (doTextButton(ui, nextButton(column), "title.watch") && app->stage && app->stage->backdrop) {
+    Rect row = nextButton(column);
+    if (doTextButton(ui, columnOf(row, 0, 2), "title.watch") && app->stage && app->stage->backdrop) {
         freeMapLoader(&app->mapLoader);
         app->stage->backdrop = false;
         resetScreens(app, SCREEN_BATTLE);
+    }
+    if (doTextButton(ui, columnOf(row, 1, 2), "editor.title")) {
+        openEditorScreen(app, NULL);
     }
 }
 

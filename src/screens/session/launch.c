@@ -26,7 +26,9 @@ uint64_t freshSeed(App *app)
 void leaveStage(App *app)
 {
     if (app->stage) {
-        autosaveOnLeaving(app);
+        if (!app->editor) {
+            autosaveOnLeaving(app);
+        }
         destroyStage(app->stage);
         app->stage = NULL;
     }

@@ -276,13 +276,13 @@ bool haveFilesChanged(App *app)
 {
     app->watch.seen = signatureOfAll(app);
     app->watch.due = SDL_GetTicks64() + SETTLE_MILLISECONDS;
-    return app->watch.seen != app->watch.loaded;
+    return app->watch.seen != app->watch.loaded && !app->editor;
 }
 
 void pollFiles(App *app)
 {
     WatchedFiles *watch = &app->watch;
-    if (SDL_GetTicks64() < watch->due || app->mapLoader.busy) {
+    if (SDL_GetTicks64() < watch->due || app->mapLoader.busy || app->editor) {
         return;
     }
     uint64_t signature = signatureOfAll(app);

@@ -108,6 +108,30 @@ void drawBattlefield(const DrawContext *draw, double between)
     }
 }
 
+void drawMapAndFigures(const DrawContext *draw, const View *view, double between)
+{
+    Engine *engine = draw->engine;
+    Scenery scenery = {.battle = draw->stage.shown,
+                       .theme = draw->stage.scenario->theme,
+                       .art = &engine->art,
+                       .glow = draw->stage.style->shapes.glow,
+                       .seconds = ((double)draw->stage.ticks + between) * TICK_SECONDS};
+    continueCloseUps(&engine->art);
+    engine->art.detail = detailFor(engine, view);
+    if (isDrawnPlain(draw, view)) {
+        draw->cache->joined.count = 0;
+        drawPlainMap(draw, view);
+        drawUnderFigures(draw, &scenery, view, between);
+    } else {
+        View ground = beginLitGround(draw, &scenery, view);
+        drawUnderFigures(draw, &scenery, &ground, between);
+        beginTopLayer(&draw->cache->picture, &draw->cache->ground, &engine->canvas);
+        drawFlames(draw, &scenery, view);
+    }
+    drawFigures(draw, &scenery, view, between);
+    engine->art.detail = DETAIL_NORMAL;
+}
+
 void drawWholeMap(Engine *engine, Scenario *scenario, const View *view)
 {
     Battle battle = {0};
