@@ -206,8 +206,8 @@ static void doOptions(Chooser *chooser, Editor *editor, Rect box, int rows)
     appendBytes(&text, start, trimmedLength(start));
     ChooserOption typed = {text.text, .help = editorPhrase(editor, "forms.use_typed")};
     Matches matches = findMatches(chooser, &typed);
+    doRowScrolling(editor, &box, "chooser.scroll", matches.count, rows, &chooser->first);
     moveInChooser(chooser, ui->input, matches.count, rows);
-    doScrolling(ui, &box, "chooser.scroll", &chooser->first, matches.count - rows, rows);
     if (matches.count == 0) {
         addLabel(ui, cutTop(&box, OPTION_HEIGHT), (TextStyle){FONT_TEXT, 14, ui->colours->dim},
                  ALIGN_CENTRE,

@@ -2,7 +2,7 @@
  * game and the mod, and the ids that the open map defines. */
 #pragma once
 
-#include "editor/forms/form.h"
+#include "editor/forms/schema_form.h"
 
 /* A record's name, help and picture. For an unknown id, only the value is set. */
 ChooserOption optionOfRecord(const Editor *editor, CatalogueIndex catalogue, const char *id);

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "data/node_builder.h"
-#include "editor/forms/form.h"
+#include "editor/forms/schema_form.h"
 
 /* As the document has it, or NULL. */
 const Node *ownFormValue(const FormView *view, YamlPath path);

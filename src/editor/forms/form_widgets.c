@@ -1,6 +1,6 @@
 #include "editor/forms/form_widgets.h"
 
-enum { MOST_GLYPH_STROKES = 6, SCROLL_BAR_WIDTH = 12 };
+enum { MOST_GLYPH_STROKES = 6 };
 
 /* Each stroke is x, y, x, y, in points from the centre. */
 static const signed char GLYPH_STROKES[GLYPH_COUNT][MOST_GLYPH_STROKES][4] = {
@@ -101,23 +101,4 @@ void addCutText(Ui *ui, Rect box, TextStyle style, int lines, const char *text)
         addLabel(ui, cutTop(&box, height), style, ALIGN_LEFT, line.text);
     }
     ui->clipped = wasClipped;
-}
-
-void doScrolling(Ui *ui, Rect *box, const char *id, int *first, int last, int visible)
-{
-    double wheel = rectContains(*box, ui->pointer) ? ui->input->wheel : 0;
-    *first = clampInt(*first - (int)copysign(ceil(fmin(fabs(wheel), 99) * 2), wheel), 0, last);
-    if (last <= 0) {
-        return;
-    }
-    Rect track = cutRight(box, SCROLL_BAR_WIDTH);
-    WidgetState state = updateWidget(ui, id, track, false);
-    double length = fmax(24, track.h * visible / (last + visible));
-    if (state.grabbed) {
-        double share = (ui->pointer.y - track.y - length / 2) / fmax(1, track.h - length);
-        *first = (int)round(clamp(share, 0, 1) * last);
-    }
-    Colour colour = state.lit || state.grabbed ? ui->colours->text : ui->colours->border;
-    addBox(ui, (Rect){track.x + 6, track.y + (track.h - length) * *first / last, 6, length},
-           (BoxStyle){colour, colour, .radius = 3});
 }

@@ -1,7 +1,7 @@
 /* The small widgets that forms are made of. `tipKey` is the key of a translated tooltip. */
 #pragma once
 
-#include "editor/state/editor_state.h"
+#include "editor/state/editor_buttons.h"
 
 typedef enum SmallGlyph {
     GLYPH_PLUS,
@@ -27,5 +27,3 @@ void addRowFrame(Ui *ui, Rect box, bool lit);
 void addThumbnail(Ui *ui, Rect box, const char *sprite, Colour tint);
 /* Wraps to at most that many lines, and ends with an ellipsis if there is more. */
 void addCutText(Ui *ui, Rect box, TextStyle style, int lines, const char *text);
-/* Moves `first`, from 0 to `last`, by the wheel and by a bar that it cuts off the box. */
-void doScrolling(Ui *ui, Rect *box, const char *id, int *first, int last, int visible);

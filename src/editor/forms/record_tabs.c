@@ -185,7 +185,7 @@ static void doRecordList(const FormView *view, RecordTab *tab, const RecordKind 
                      ALIGN_CENTRE, kindPhrase(view->editor, kind, "none"));
     }
     int rows = (int)(box.h / RECORD_ROW_HEIGHT);
-    doScrolling(ui, &box, "forms.scroll", &tab->firstRow, ids.count - rows, rows);
+    doRowScrolling(view->editor, &box, "forms.scroll", ids.count, rows, &tab->firstRow);
     for (int i = tab->firstRow; i < minInt(ids.count, tab->firstRow + rows); i++) {
         Rect row = cutTop(&box, RECORD_ROW_HEIGHT);
         doRecordRow(view, tab, kind, cutTop(&row, RECORD_ROW_HEIGHT - 4), ids.items[i]);

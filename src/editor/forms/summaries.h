@@ -1,7 +1,7 @@
 /* Shows a value without opening it: as a line of text, a picture, and outlines on the map. */
 #pragma once
 
-#include "editor/forms/form.h"
+#include "editor/forms/schema_form.h"
 
 /* Such as: round · round 2 → spawn · Spitter · at [4, 5] */
 Line summariseRecord(const FormView *view, const Schema *schema, const Node *record);

@@ -1,7 +1,7 @@
 /* What the tabs that are made of forms remember, and the files that lay them out. */
 #pragma once
 
-#include "editor/forms/form.h"
+#include "editor/forms/schema_form.h"
 
 enum { MOST_STARTER_PICKS = 4, HEADING_HEIGHT = 34, PANEL_BUTTON_HEIGHT = 32, PANEL_GAP = 6 };
 

@@ -1,6 +1,6 @@
 /* Only whole rows are shown, and scrolling goes row by row. A row that gets the focus from the
  * keyboard is kept two rows from either end, so that the next one is there to move to. */
-#include "editor/forms/form.h"
+#include "editor/forms/schema_form.h"
 
 #include "editor/forms/controls.h"
 #include "editor/forms/summaries.h"
@@ -271,9 +271,13 @@ void doForm(const FormView *view, Rect box)
         scrollToRow(view, &rows, goal, 1, inside);
     }
     int last = firstRowToShow(view, &rows, rows.count - 1, inside);
-    doScrolling(ui, &box, "forms.scroll", &form->firstRows[page.count], last, rows.count - last);
+    doRowScrolling(view->editor, &box, "forms.scroll", rows.count, rows.count - last,
+                   &form->firstRows[page.count]);
     int focused = doVisibleRows(view, schema, &rows, inside, goal);
-    if (focused >= 0 && ui->input->device == DEVICE_KEYBOARD && samePath(&page, &form->page)) {
+    bool followsFocus =
+        !isPointingDevice(ui->input->device) && (ui->focus != form->lastFocus || *ui->input->typed);
+    form->lastFocus = ui->focus;
+    if (focused >= 0 && followsFocus && samePath(&page, &form->page)) {
         scrollToRow(view, &rows, focused, FOCUS_MARGIN, inside);
     }
     if (form->typed.widget != ui->focus) {
