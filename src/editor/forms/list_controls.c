@@ -6,8 +6,7 @@
 static bool hasLeadingField(const Schema *schema)
 {
     const Field *first = &schema->fields[0];
-    bool isChosen = controlKindOf(first, NULL) == CONTROL_OPTION && !first->fallback;
-    return isChosen || hasSuggestions(first);
+    return controlKindOf(first, NULL) == CONTROL_OPTION || hasSuggestions(first);
 }
 
 /* `answer` is NULL if there is no leading field. A needed point that is not a tile, such as a

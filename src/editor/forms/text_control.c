@@ -4,7 +4,7 @@
 #include "editor/forms/controls.h"
 #include "ui/text_field.h"
 
-enum { LONGEST_TYPED = 500, TEXT_PADDING = 10, MOST_PROSE_LINES = 9 };
+enum { LONGEST_TYPED = 500, LONGEST_NAME = 32, TEXT_PADDING = 10, MOST_PROSE_LINES = 9 };
 
 static bool hasTypingFocus(const FormView *view, const FormRow *row)
 {
@@ -74,7 +74,7 @@ static void commitTyped(const FormView *view, const FormRow *row)
     typed->revision = projectRevision(view->editor->project);
 }
 
-/* Typing replaces the whole value, except in prose that has been clicked. */
+/* Typing replaces the whole value, except in a long one that has been clicked. */
 static void beginTyping(const FormView *view, const FormRow *row, const char *text)
 {
     Ui *ui = view->ui;
@@ -85,7 +85,7 @@ static void beginTyping(const FormView *view, const FormRow *row, const char *te
     if (isNew) {
         endJoining(view->editor->project);
     }
-    if (isNew && (row->control != CONTROL_PROSE || ui->editing.hash != hashText(ui->focus, text))) {
+    if (isNew && (strlen(text) <= LONGEST_NAME || ui->editing.hash != hashText(ui->focus, text))) {
         ui->editing = (TextEditing){hashText(ui->focus, text), .caret = {(int)strlen(text), 0}};
     }
 }
