@@ -75,7 +75,7 @@ static void commitTyped(const FormView *view, const FormRow *row)
 }
 
 /* Typing replaces the whole value, except in a long one that has been clicked. */
-static void beginTyping(const FormView *view, const FormRow *row, const char *text)
+static void beginTyping(const FormView *view, const char *text)
 {
     Ui *ui = view->ui;
     TypedText *typed = &view->form->typed;
@@ -97,7 +97,7 @@ static void doTypedField(const FormView *view, const FormRow *row, Rect box, con
     bool isTyping = hasTypingFocus(view, row);
     if (isTyping &&
         (typed->widget != ui->focus || typed->revision != projectRevision(view->editor->project))) {
-        beginTyping(view, row, current);
+        beginTyping(view, current);
     }
     Line text = isTyping ? typed->text : formatLine("%s", current);
     TextField field = {row->id,
