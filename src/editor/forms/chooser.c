@@ -146,7 +146,8 @@ static void addOptionFace(Ui *ui, Rect box, const ChooserOption *option)
         addGlyph(ui, tick, GLYPH_TICK, colours->accent);
     }
     if (option->help) {
-        addCutText(ui, cutBottom(&box, 20), (TextStyle){FONT_TEXT, 12, colours->dim}, 1,
+        box = (Rect){box.x, box.y + 4, box.w, box.h - 8};
+        addCutText(ui, cutBottom(&box, 17), (TextStyle){FONT_TEXT, 12, colours->dim}, 1,
                    option->help);
     }
     TextStyle style = {FONT_BOLD, 15, option->isOn ? colours->accent : colours->text};

@@ -40,9 +40,10 @@ static bool isFieldShown(const FormView *view, const Schema *schema, const Node 
     KeyNeed need = needOfField(schema, record, field);
     bool wasAdded = hasAddedBit(form, index) &&
                     (form->addedFields[index / BITS_IN_WORD] >> index % BITS_IN_WORD & 1);
-    /* Dialogue always offers its speaker and mood. */
-    bool isSpeech = findSchemaField(schema, "mood") &&
-                    indexOfName((const char *const[]){"who", "mood", NULL}, field->key) >= 0;
+    /* Dialogue always offers its speaker, mood and text. */
+    bool isSpeech =
+        findSchemaField(schema, "mood") &&
+        indexOfName((const char *const[]){"who", "mood", "text", NULL}, field->key) >= 0;
     bool isWanted = wasAdded || isSpeech || isFirstPageKey(form, form->subject.pinned, field->key);
     return !isFirstPageKey(form, form->subject.hidden, field->key) &&
            (need == NEED_REQUIRED || (isWanted && need != NEED_ABSENT) ||

@@ -33,8 +33,9 @@ bool doFormHeading(const FormView *view, Rect box, const char *title, bool canCl
         addCutText(ui, cutTop(&box, 14), (TextStyle){FONT_TEXT, 11, ui->colours->dim}, 1, title);
     }
     addCutText(ui, box,
-               (TextStyle){FONT_HEADING, form->page.count > 0 ? 16 : 20, ui->colours->text}, 1,
-               form->page.count > 0 ? describeFormPage(form).text : title);
+               form->page.count > 0 ? (TextStyle){FONT_BOLD, 15, ui->colours->text}
+                                    : (TextStyle){FONT_HEADING, 20, ui->colours->text},
+               1, form->page.count > 0 ? describeFormPage(form).text : title);
     return goesBack && !leaveFormPage(form);
 }
 
@@ -46,7 +47,7 @@ void doFormsPanel(Editor *editor, Rect box)
     }
     restoreChooserFocus(&forms->chooser, editor->ui);
     Arena arena = {0};
-    FormView view = {editor, editor->ui, NULL, &forms->chooser, &arena};
+    FormView view = {editor, editor->ui, NULL, &forms->chooser, box, &arena};
     (editor->tab == EDITOR_MISSION ? doMissionTab : doRecordTab)(view, box);
     freeArena(&arena);
 }

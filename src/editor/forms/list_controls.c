@@ -30,13 +30,15 @@ static const Node *makeNewRecord(Arena *arena, const Schema *schema, const char 
     return record;
 }
 
-/* Opens the new record at the first needed field that it lacks. */
+/* Opens the new record at the first needed field that it lacks, or else at its text. */
 static void showNewRecord(const FormView *view, const Schema *schema, const Node *record,
                           YamlPath path)
 {
     for (int i = 0; i < schema->fieldCount; i++) {
         const Field *field = &schema->fields[i];
-        if (needOfField(schema, record, field) == NEED_REQUIRED && !findValue(record, field->key)) {
+        KeyNeed need = needOfField(schema, record, field);
+        bool isText = need != NEED_ABSENT && strcmp(field->key, "text") == 0;
+        if ((need == NEED_REQUIRED || isText) && !findValue(record, field->key)) {
             showInForm(view->form, keyPath(path, field->key));
             return;
         }

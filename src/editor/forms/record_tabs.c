@@ -9,7 +9,7 @@
 #include "project/records.h"
 #include "stage/cards/describe.h"
 
-enum { KINDS_IN_TAB = 2, RECORD_ROW_HEIGHT = 48, CARD_WIDTH = 300 };
+enum { KINDS_IN_TAB = 2, RECORD_ROW_HEIGHT = 48, CARD_LEFT = 66, CARD_WIDTH = 280 };
 
 #define NAME_PROMPT_ID "forms.name_prompt"
 
@@ -193,7 +193,7 @@ static void doRecordList(const FormView *view, RecordTab *tab, const RecordKind 
     ARRAY_FREE(&ids);
 }
 
-/* Beside the panel, over the map. It is of the newest content that had no errors. */
+/* Over the map, clear of the fields' help. It is of the newest content that had no errors. */
 static void addRecordCard(const FormView *view, const RecordKind *kind, const char *id, Rect panel)
 {
     Ui *ui = view->ui;
@@ -210,9 +210,7 @@ static void addRecordCard(const FormView *view, const RecordKind *kind, const ch
         describeType(&card, ui->engine, data);
     }
     Vec2 size = fitCard(ui, &card, CARD_WIDTH, (Vec2){CARD_WIDTH + 80, panel.h});
-    bool isOnRight = rectCentre(panel).x > rectCentre(ui->screen).x;
-    double x = isOnRight ? panel.x - size.x - 24 : panel.x + panel.w + 24;
-    addCard(ui, &card, (Rect){x, panel.y, size.x, size.y});
+    addCard(ui, &card, (Rect){CARD_LEFT, panel.y, size.x, size.y});
 }
 
 /* Its id, what it extends, and the buttons that act on the whole of it. */

@@ -48,6 +48,7 @@ typedef struct FormView {
     Ui *ui;
     Form *form;
     Chooser *chooser;
+    Rect panel;   /* help is shown to the left of it, where it hides no field */
     Arena *arena; /* emptied after the layout */
 } FormView;
 

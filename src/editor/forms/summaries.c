@@ -1,6 +1,7 @@
 #include "editor/forms/summaries.h"
 
 #include "base/number.h"
+#include "data/field_values.h"
 #include "editor/forms/field_kinds.h"
 #include "editor/forms/field_options.h"
 
@@ -36,6 +37,12 @@ static bool holdsPages(const Field *field, const Node *value)
            controlKindOf(&entry, NULL) == CONTROL_RECORD;
 }
 
+/* It is never split between lines. */
+static Line describeFormTile(Point tile)
+{
+    return formatLine("[%d," NO_BREAK_SPACE "%d]", tile.x, tile.y);
+}
+
 static Line summariseValue(const FormView *view, const Field *field, const Node *value)
 {
     ControlKind kind = controlKindOf(field, value);
@@ -47,10 +54,16 @@ static Line summariseValue(const FormView *view, const Field *field, const Node 
         const char *name = optionOfValue(view->editor, field, value->text).label;
         return formatLine("%s", name ? name : value->text);
     }
+    if (kind == CONTROL_SWITCH && indexOfName(TRUTHS, value->text) % 2 == 1) {
+        return formatLine("%s", field->key);
+    }
+    if (kind == CONTROL_TILE && readTileNode(value, &box.from)) {
+        return describeFormTile(box.from);
+    }
     if (readAreaNode(countFormItems(value) == 1 ? itemOf(value, 0) : NULL, &box)) {
-        return samePoint(box.from, box.to)
-                   ? formatLine("[%d, %d]", box.from.x, box.from.y)
-                   : formatLine("[%d, %d]–[%d, %d]", box.from.x, box.from.y, box.to.x, box.to.y);
+        return samePoint(box.from, box.to) ? describeFormTile(box.from)
+                                           : formatLine("%s–%s", describeFormTile(box.from).text,
+                                                        describeFormTile(box.to).text);
     }
     return formatLine("%s %s", field->key, formatYamlLine(view->arena, value));
 }
@@ -72,7 +85,7 @@ Line summariseRecord(const FormView *view, const Schema *schema, const Node *rec
             for (int j = 0; j < minInt(countFormItems(value), 4); j++) {
                 appendSummary(&inner, "; ", summariseRecord(view, field->schema, itemOf(value, j)));
             }
-        } else if (value) {
+        } else if (value && strcmp(field->key, "mood") != 0) { /* the picture shows that */
             Line part = summariseValue(view, field, value);
             /* "round 2" says all that "round · round 2" does. */
             line = strcmp(line.text, field->key) == 0 ? (Line){""} : line;
@@ -80,7 +93,7 @@ Line summariseRecord(const FormView *view, const Schema *schema, const Node *rec
         }
     }
     if (*inner.text) {
-        appendSummary(&line, ": ", inner);
+        appendSummary(&line, " → ", inner);
     }
     return line;
 }

@@ -4,6 +4,8 @@
 #include "editor/forms/field_options.h"
 #include "editor/forms/summaries.h"
 
+enum { HELP_WIDTH = 300 };
+
 const char *textOfRow(const FormView *view, const FormRow *row)
 {
     const Node *value = row->value;
@@ -23,7 +25,7 @@ TextStyle styleOfRow(const FormView *view, const FormRow *row)
 
 void offerRowHelp(const FormView *view, const FormRow *row, WidgetState state, Rect box)
 {
-    if (!state.showsTooltip) {
+    if (!state.showsTooltip || (row->kind == FORM_ROW_ENTRY && row->control == CONTROL_RECORD)) {
         return;
     }
     const Field *field = &row->field;
@@ -35,7 +37,8 @@ void offerRowHelp(const FormView *view, const FormRow *row, WidgetState state, R
                row->control == CONTROL_COLOUR || field->type == FIELD_POINT) {
         text = formatLine("%s (%s)", text.text, describeField(field, "").text);
     }
-    offerTooltip(view->editor, state, box, field->key, text.text);
+    Rect beside = {view->panel.x - HELP_WIDTH, box.y + 2 * CONTROL_HEIGHT, HELP_WIDTH - 40, 0};
+    offerTooltip(view->editor, state, beside, field->key, text.text);
 }
 
 static bool doRowGlyph(const FormView *view, const FormRow *row, Rect box, const char *name,
