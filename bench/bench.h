@@ -23,6 +23,7 @@ void benchFrames(const Bench *bench);
 void benchCloseUps(const Bench *bench);
 void benchMission(const Bench *bench);
 void benchEditing(const Bench *bench);
+void benchEditorFrames(const Bench *bench);
 void benchFootprint(const Bench *bench);
 
 /* Prints the length of the game's path for each case of a Moving AI scenario, one per line. */

@@ -21,6 +21,7 @@ static const Benchmark BENCHMARKS[] = {
     {"zoom", "The first zoom past 2.5x, which loads larger art", benchCloseUps},
     {"mission", "Every frame of the last mission, at speed 8", benchMission},
     {"editing", "Painting in the editor, on a small map and on the largest", benchEditing},
+    {"editor-frames", "The same in the editor's window", benchEditorFrames},
     {"footprint", "Launch, memory, and idling", benchFootprint},
 };
 

@@ -3,6 +3,7 @@
  * writes what it sees there. */
 #include "run/state/pools.h"
 #include "run/state/squad.h"
+#include "screens/editing/editing.h"
 #include "screens/run_session/run_session.h"
 #include "screens/screens.h"
 #include "screens/session/console_session.h"
@@ -138,6 +139,23 @@ static void tourConsole(Game *game)
     visit(game, SCREEN_CONSOLE, "console", 1);
     visit(game, SCREEN_PAUSE, "console-pause", 1);
     submitToConsole(game->app, "unwatch");
+}
+
+static void tourEditor(Game *game)
+{
+    static const char *const DIALOGS[] = {"editor.new", "editor.open", "editor.save_as", "editor.mod"};
+    openEditorScreen(game->app, "test");
+    runTicks(game, 1);
+    clickWidget(game, "editor.tool.select");
+    checkLayout(game, "editor");
+    for (int i = 0; i < COUNT_OF(DIALOGS); i++) {
+        clickWidget(game, DIALOGS[i]);
+        checkLayoutAfter(game, DIALOGS[i], 2);
+        pressKey(game, SDL_SCANCODE_ESCAPE);
+    }
+    clickWidget(game, "editor.tab.test");
+    checkLayoutAfter(game, "editor-test", 0);
+    closeEditorScreen(game->app);
 }
 
 static void tourMenus(Game *game)
@@ -386,6 +404,7 @@ static void tour(Game *game, const char *language, int sizeCount)
         }
     }
     resizeWindow(game, MIN_UI_WIDTH, MIN_UI_HEIGHT);
+    tourEditor(game);
     tourRun(game, true);
     if (sizeCount > 1) {
         resizeWindow(game, SIZES[1].x, SIZES[1].y);

@@ -1,5 +1,6 @@
 /* Random input through every screen, with resizes, changes of focus and reloads. SDL2TBS_EVENTS
  * sets how many events, for a long run. */
+#include "screens/editing/editing.h"
 #include "support/game.h"
 
 typedef struct RandomPlayer {
@@ -115,6 +116,7 @@ static void jumpAhead(RandomPlayer *player)
 {
     App *app = player->game->app;
     int where = roll(player, 4);
+    closeEditorScreen(app);
     if (where == 0) {
         showTitle(app, 1);
     } else {
@@ -153,6 +155,36 @@ static void actAtRandom(RandomPlayer *player)
         pick -= RANDOM_STEPS[i].weight;
     }
     RANDOM_STEPS[i].act(player);
+}
+
+static void dragAnywhere(RandomPlayer *player)
+{
+    Vec2 from = scaleVec(anyPixel(player), 0.7);
+    dragPointer(player->game, SDL_BUTTON_LEFT, from, lerpVec(from, anyPixel(player), 0.3));
+}
+
+static void pressAnyShortcut(RandomPlayer *player)
+{
+    const int modifiers[] = {KMOD_NONE, KMOD_NONE, KMOD_CTRL, KMOD_CTRL | KMOD_SHIFT};
+    pressChord(player->game, modifiers[roll(player, COUNT_OF(modifiers))],
+               (SDL_Scancode)randomBetween(&player->random, SDL_SCANCODE_A, SDL_SCANCODE_ESCAPE));
+}
+
+/* Keeps going back to the editor, since random input soon leaves it. */
+static void editAtRandom(RandomPlayer *player)
+{
+    static void (*const STEPS[])(RandomPlayer *player) = {
+        clickAnyWidget, clickAnyWidget, clickAnyWidget, dragAnywhere, pressAnyShortcut,
+        pressAnyShortcut, useAnyControl, useMouse, useFingers, type};
+    static void (*const RARE_STEPS[])(RandomPlayer *player) = {draw, waitAWhile, sendAnyWindowEvent};
+    App *app = player->game->app;
+    if (!app->editor) {
+        openEditorScreen(app, roll(player, 2) ? "hall" : NULL);
+    } else if (app->stage && roll(player, 10) == 0) {
+        returnToEditor(app);
+    }
+    runTicks(player->game, 1);
+    (roll(player, 20) == 0 ? RARE_STEPS[roll(player, COUNT_OF(RARE_STEPS))] : STEPS[roll(player, COUNT_OF(STEPS))])(player);
 }
 
 static int countEvent(void *count, SDL_Event *event)
@@ -203,8 +235,29 @@ static void randomInputBreaksNothing(void **state)
     assert_true(__builtin_popcount(player.screensSeen) >= 10);
 }
 
+static void randomEditingBreaksNothing(void **state)
+{
+    Game *game = *state;
+    openGame(game);
+    RandomPlayer player = {.game = game, .random = seedRandom(1, STREAM_COSMETIC)};
+    game->app->onTick = noteScreen;
+    game->app->context = &player;
+    const char *wanted = getenv("SDL2TBS_EVENTS");
+    long most = wanted ? strtol(wanted, NULL, 10) : 1500;
+    long events = 0;
+    uint64_t mostChanges = 0;
+    SDL_AddEventWatch(countEvent, &events);
+    while (events < most) {
+        editAtRandom(&player);
+        uint64_t changes = game->app->editor ? projectRevision(game->app->editor->project) : 0;
+        mostChanges = changes > mostChanges ? changes : mostChanges;
+    }
+    SDL_DelEventWatch(countEvent, &events);
+    assert_true(mostChanges > 4);
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {SHIPPED_GAME_TEST(randomInputBreaksNothing)};
+    const struct CMUnitTest tests[] = {SHIPPED_GAME_TEST(randomInputBreaksNothing), GAME_TEST(randomEditingBreaksNothing)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -35,6 +35,14 @@ void pressKey(Game *game, SDL_Scancode key)
     holdControl(game, (Control)key, false);
 }
 
+void pressChord(Game *game, int modifiers, SDL_Scancode key)
+{
+    SDL_Keysym keysym = {key, SDL_GetKeyFromScancode(key), .mod = (Uint16)modifiers};
+    send((SDL_Event){.key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = keysym}});
+    runTicks(game, 1);
+    holdControl(game, (Control)key, false);
+}
+
 void typeText(Game *game, const char *text)
 {
     while (*text) {

@@ -59,6 +59,8 @@ void sendButton(const Game *game, int button, bool down);
 void sendWindowEvent(SDL_WindowEventID event);
 
 void pressKey(Game *game, SDL_Scancode key);
+/* `modifiers` are KMOD_ bits. */
+void pressChord(Game *game, int modifiers, SDL_Scancode key);
 void typeText(Game *game, const char *text);
 /* Presses or releases a key, a controller button, or one direction of an axis. */
 void holdControl(Game *game, Control control, bool down);
