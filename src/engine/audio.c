@@ -32,7 +32,7 @@ void openAudio(Audio *audio, const Files *files, bool mute, Diagnostics *diagnos
     *audio = (Audio){
         .files = files, .diagnostics = diagnostics, .random = seedRandom(0, STREAM_COSMETIC)};
     /* A browser mixes between frames, so its buffer must outlast a slow one. */
-    int bufferFrames = isInBrowser() ? 4096 : 1024;
+    int bufferFrames = isInBrowser() ? 2048 : 1024;
     audio->open = !mute && SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
                   Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, bufferFrames, NULL, 0) == 0;
     audio->deviceMissing = !mute && !audio->open;

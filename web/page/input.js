@@ -3,10 +3,14 @@
 
 import { element } from "./display.js";
 
+const MODIFIER = /^(Control|Meta|Alt|AltGraph|Shift)$/;
+/** With Control, these edit text or a map, and would do nothing useful in the browser. */
+const EDITING_KEY = /^([acsxyz]|Arrow\w+|Home|End|Backspace|Delete)$/i;
+
 /** @param {KeyboardEvent} event */
 function isShortcut(event) {
-  const isModifier = ["Control", "Meta", "Alt", "AltGraph"].includes(event.key);
-  return (event.ctrlKey || event.metaKey || event.altKey) && !isModifier;
+  const isControlled = (event.ctrlKey || event.metaKey) && !EDITING_KEY.test(event.key);
+  return (isControlled || event.altKey) && !MODIFIER.test(event.key);
 }
 
 /**
@@ -19,11 +23,19 @@ function isForBrowser(event) {
   return !screen || reloads || event.key === "F12" || isShortcut(event);
 }
 
+/**
+ * Lets SDL see the event, but not cancel it.
+ * @param {Event} event
+ */
+function keepDefault(event) {
+  event.preventDefault = () => {};
+}
+
 /** @param {KeyboardEvent} event */
 function routeKey(event) {
   if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "v") {
     // SDL must see it, and the browser must still send its paste event.
-    event.preventDefault = () => {};
+    keepDefault(event);
   } else if (isForBrowser(event)) {
     event.stopImmediatePropagation();
   }
@@ -89,6 +101,10 @@ export function connectInput() {
     );
   }
   element("canvas").addEventListener("contextmenu", (event) => event.preventDefault());
+  // SDL cancels every touch event, which is an error for those that cannot be cancelled.
+  for (const type of ["touchstart", "touchend", "touchcancel"]) {
+    addEventListener(type, (event) => event.cancelable || keepDefault(event), true);
+  }
   // SDL cancels the click that would give the keyboard to a page in a frame.
   element("canvas").addEventListener("pointerdown", () => window.focus());
   watchPixelDensity();

@@ -58,6 +58,8 @@ async function play(display, link, languages) {
   const downloaded = await downloadProgram(display);
   const instance = await createGame(downloaded, {
     canvas: element("canvas"),
+    preRun: (/** @type {Game} */ game) =>
+      Object.assign(game.ENV, { LANGUAGE: languages.join(":") }),
     printErr(/** @type {string} */ line) {
       console.warn(line);
       if (line.includes("error: ") && errors.length < SHOWN_ERRORS) errors.push(line);
@@ -66,7 +68,6 @@ async function play(display, link, languages) {
   const { game } = instance;
   const host = new Host(instance, downloaded, display);
   game.host = host;
-  game.ENV.LANGUAGE = languages.join(":");
   await host.catchUp();
   display.chooseLanguage([...chosenLanguages(game), ...languages]);
   if (game.callMain([`--user-dir=${USER_FOLDER}`, ...link.args]) === undefined) {
@@ -78,11 +79,19 @@ async function play(display, link, languages) {
   else display.showEnd("stopped", detail);
 }
 
+/** SDL's software renderer draws one pixel for each CSS pixel, whatever size the canvas is. */
+function ignoreDensityWithoutWebGl() {
+  if (!document.createElement("canvas").getContext("webgl")) {
+    Object.defineProperty(window, "devicePixelRatio", { value: 1 });
+  }
+}
+
 function start() {
   const display = new Display();
   const link = readLink(location.search);
   const languages = [...(link.language ? [link.language] : []), ...navigator.languages];
   display.chooseLanguage(languages);
+  ignoreDensityWithoutWebGl();
   connectInput();
   if (link.fault) {
     display.showEnd("bad_link", display.say(link.fault.key, link.fault), "play");

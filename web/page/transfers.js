@@ -43,7 +43,8 @@ export class Transfers {
 
   /** It names no types, since a tablet would grey out those that it does not know. */
   pick() {
-    const dialog = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+    const dialog = /** @type {HTMLInputElement} */ (element("picker"));
+    dialog.value = ""; // or picking the same file again would be no change
     dialog.onchange = () => this.#receive([...(dialog.files ?? [])]);
     dialog.click();
   }

@@ -1,26 +1,38 @@
 // Plays the site in Chromium as a person would, and looks at what the page stores.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { after, before, test } from "node:test";
+import { fileURLToPath } from "node:url";
 import { launchChromium, serveSite } from "../tools/browser.js";
 
-/** The smallest window that the interface is laid out for. Without a GPU, every pixel costs time. */
-export const WINDOW = { width: 1024, height: 576 };
-const PATIENCE_MILLISECONDS = 60000;
+/** The smallest window that the interface is laid out for, in few pixels: there may be no GPU. */
+const WINDOW = { viewport: { width: 1024, height: 576 }, deviceScaleFactor: 0.25 };
+const PATIENCE_MILLISECONDS = 45000;
 
-/** Andy, in the middle of a room that fits the window, and a ghost that cannot reach him. */
+/** Where the title's buttons are in that window, without Continue and with it. */
+export const TITLE = { campaign: [135, 250] };
+export const TITLE_WITH_CONTINUE = { resume: [210, 222], open: [135, 540], export: [284, 540] };
+
+/** A room that fits the window, with Andy at ANDY. A tile is about TILE pixels wide. */
 export const ROOM = `
 fog: none
-legend: {A: andy, w: wisp}
+legend: {A: andy, D: danny, w: wisp}
 grid: |
   ###########
   #........w#
   #.........#
   #....A....#
-  #.........#
+  #.D.......#
   #.........#
   ###########
 `;
+
+export const ANDY = [512, 252];
+export const TILE = 57;
 
 /** Polls until the function gives something that is true, and returns that. */
 export async function until(what, look) {
@@ -31,6 +43,12 @@ export async function until(what, look) {
     assert.ok(Date.now() < deadline, `gave up waiting for ${what}`);
     await new Promise((resolve) => setTimeout(resolve, 100));
   }
+}
+
+/** One of the example mods, as the bytes of a zip. */
+export function zipOfMod(name) {
+  const cwd = fileURLToPath(new URL("../../mods", import.meta.url));
+  return execFileSync("zip", ["-qr", "-", name], { cwd });
 }
 
 /** Runs in the page. Gives the text of each stored file, by its path in the user folder. */
@@ -101,14 +119,18 @@ class Tab {
     return saves.map((text) => text.match(/command do=move .*/g) ?? []);
   }
 
-  /** Moves the selected wizard one tile with the keys, and waits until that is stored. */
-  async step(cursorKey) {
+  /** Moves a wizard, by its place in the squad, one tile with the keys. Waits until that is stored. */
+  async step(wizard, cursorKey) {
     const count = async () => (await this.savedMoves()).flat().length;
     const before = await count();
+    // Keys do nothing while the battle is still opening, so they are tried again after a while.
+    let pressedAt = 0;
     await until("a move", async () => {
       if ((await count()) > before) return true;
+      if (Date.now() - pressedAt < 4000) return false;
+      await this.click([90 + 150 * wizard, 530]);
       await this.press("c", cursorKey, "Enter");
-      await this.frames(10);
+      pressedAt = Date.now();
     });
   }
 
@@ -122,6 +144,12 @@ class Tab {
       const event = new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true });
       document.getElementById("canvas").dispatchEvent(event);
     }, encoded);
+  }
+
+  /** Resolves with the file that the action downloads. */
+  async download(action) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), action()]);
+    return { name: download.suggestedFilename(), buffer: readFileSync(await download.path()) };
   }
 
   async playRoom() {
@@ -145,7 +173,7 @@ export function playTest(name, options, play) {
   test(name, async (t) => {
     const { expected, ...profile } = options;
     const host = await serveSite();
-    const context = await browser.newContext({ viewport: WINDOW, locale: "en-GB", ...profile });
+    const context = await browser.newContext({ ...WINDOW, locale: "en-GB", ...profile });
     context.setDefaultTimeout(PATIENCE_MILLISECONDS);
     const complaints = [];
     context.on("weberror", (event) => complaints.push(event.error().stack));
@@ -160,11 +188,21 @@ export function playTest(name, options, play) {
       return new Tab(page);
     };
     try {
-      await play({ open, host, context, note: (text) => t.diagnostic(text) });
+      await play({ open, host, browser, context, note: (text) => t.diagnostic(text) });
       assert.deepEqual(
         complaints.filter((text) => !expected?.test(text)),
         [],
       );
+    } catch (error) {
+      for (const [index, page] of context.pages().entries()) {
+        const path = join(tmpdir(), `sdl2TBS ${name.replace(/\W/g, " ")} ${index}.png`);
+        await page.screenshot({ path }).then(
+          () => t.diagnostic(`see ${path}`),
+          () => {},
+        );
+      }
+      for (const text of complaints) t.diagnostic(text);
+      throw error;
     } finally {
       await context.close();
       host.close();
