@@ -28,7 +28,7 @@ export interface Stream {
   fd: number;
   path: string;
   node: Node;
-  isWrite: boolean;
+  flags: number;
 }
 
 export interface Game {

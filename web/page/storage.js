@@ -15,6 +15,8 @@ import { folderOf, getFile, listFiles, putFile, USER_FOLDER, uniqueName } from "
 /** As Storage in src/engine/host/host.h. */
 export const STORAGE = { GOOD: 0, REFUSED: 1, FULL: 2 };
 
+const ACCESS_MODE = 3;
+const READ_ONLY = 0;
 const RETRY_MILLISECONDS = 3000;
 const UNMERGED = `${USER_FOLDER}/unmerged/`;
 
@@ -92,7 +94,7 @@ export class UserStorage {
     const { close, rename, unlink } = fs;
     fs.close = (stream) => {
       close(stream);
-      if (stream.isWrite) this.#noteChange(stream.path);
+      if ((stream.flags & ACCESS_MODE) !== READ_ONLY) this.#noteChange(stream.path);
     };
     fs.unlink = (path) => {
       const whole = fs.analyzePath(path).path;

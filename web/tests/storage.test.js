@@ -51,6 +51,17 @@ playTest(
   },
 );
 
+playTest("a game that is left alone writes nothing", {}, async ({ open }) => {
+  const tab = await open("?mute");
+  await tab.playRoom();
+  await tab.step(0, "l");
+  await tab.frames(60);
+  await tab.page.evaluate(() => {
+    IDBObjectStore.prototype.put = (file) => console.error(`${file.path} was written`);
+  });
+  await tab.frames(90);
+});
+
 playTest("refused storage is said, and the game still plays", {}, async ({ open, context }) => {
   await context.addInitScript(() => {
     IDBFactory.prototype.open = () => {
