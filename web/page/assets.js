@@ -14,6 +14,8 @@ const EIO = 29;
 /** @param {Pack} pack */
 const isSound = (pack) => pack.files[0][0].startsWith("sound/");
 /** @param {Pack} pack */
+const isFont = (pack) => pack.files[0][0].startsWith("fonts/");
+/** @param {Pack} pack */
 const isCloseUp = (pack) => pack.files[0][0].includes("@2x");
 
 export class Assets {
@@ -34,6 +36,10 @@ export class Assets {
   /** @type {Set<Pack>} */
   #failing = new Set();
   #wantsSound = false;
+  /** @type {number | undefined} how much has come of a font that is on its way and not failing */
+  fontProgress;
+  /** Settles when that font is no longer on its way. */
+  #font = Promise.resolve();
   /** Off for the title, so that a visitor who only looks downloads little. */
   wantsCloseUps = false;
 
@@ -91,17 +97,46 @@ export class Assets {
 
   /** @param {Pack} pack */
   #fetch(pack) {
-    const onFailure = () => {
-      this.#failing.add(pack);
-      this.onChange();
-    };
     if (!this.#started.has(pack)) {
       this.#started.set(
         pack,
-        download(pack, { onFailure }).then((bytes) => this.#unpack(pack, bytes)),
+        isFont(pack) ? this.#downloadFont(pack) : this.#font.then(() => this.#download(pack)),
       );
     }
     return this.#started.get(pack);
+  }
+
+  /**
+   * @param {Pack} pack
+   * @param {import("./download.js").Listener} listener
+   */
+  async #download(pack, listener = {}) {
+    const onFailure = () => {
+      this.#failing.add(pack);
+      listener.onFailure?.();
+      this.onChange();
+    };
+    this.#unpack(pack, await download(pack, { ...listener, onFailure }));
+  }
+
+  /**
+   * Nothing can be read without it, so other downloads wait.
+   * @param {Pack} pack
+   */
+  async #downloadFont(pack) {
+    let release = () => {};
+    this.#font = new Promise((resolve) => {
+      release = () => {
+        this.fontProgress = undefined;
+        resolve();
+      };
+    });
+    this.fontProgress = 0;
+    const onProgress = (/** @type {number} */ bytes) => {
+      if (!this.#failing.has(pack)) this.fontProgress = bytes / pack.size;
+    };
+    await this.#download(pack, { onProgress, onFailure: release });
+    release();
   }
 
   /** @param {Pack} pack */

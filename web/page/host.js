@@ -139,7 +139,10 @@ export class Host {
    */
   showScreen(name, typing) {
     setTyping(typing);
-    if (document.body.dataset.screen !== name) {
+    const { fontProgress } = this.#assets;
+    if (fontProgress !== undefined && !document.body.dataset.screen) {
+      this.#display.showProgress(fontProgress, false); // the first screen would have no letters
+    } else if (document.body.dataset.screen !== name) {
       document.body.dataset.screen = name;
       this.#assets.wantsCloseUps ||= name !== "TITLE";
       this.#display.showGame();

@@ -13,6 +13,7 @@ import {
 } from "./player.js";
 
 const UNDO = [778, 28];
+const NEW_RUN = { code: [650, 421], paste: [858, 421], start: [920, 545] };
 
 playTest("the campaign resumes after a reload and a closed tab", {}, async ({ open }) => {
   const tab = await open();
@@ -55,6 +56,8 @@ playTest("a save can be picked, and a replay dropped", {}, async ({ open }) => {
   await tab.playRoom();
   await tab.step(0, "l");
   const [save] = await tab.filesAt("saves/");
+  const file = { name: "a.sav", mimeType: "text/plain", buffer: Buffer.from(save) };
+  tab.page.on("filechooser", (chooser) => chooser.setFiles(file));
   await tab.page.reload();
   await tab.waitForScreen("TITLE");
   await tab.drop({ "fight.replay": save });
@@ -62,13 +65,7 @@ playTest("a save can be picked, and a replay dropped", {}, async ({ open }) => {
 
   await tab.page.reload();
   await tab.waitForScreen("TITLE");
-  const chooser = tab.page.waitForEvent("filechooser");
   await tab.click(TITLE_WITH_CONTINUE.open);
-  await (await chooser).setFiles({
-    name: "a.sav",
-    mimeType: "text/plain",
-    buffer: Buffer.from(save),
-  });
   await tab.waitForScreen("BATTLE");
   await tab.step(1, "j");
   assert.equal((await tab.savedMoves()).flat().length, 2);
@@ -129,6 +126,37 @@ playTest(
     assert.match((await moves())[1], /at=2,3/);
   },
 );
+
+const SEED_ENTRIES = {
+  async "Ctrl+V"(tab) {
+    await tab.click(NEW_RUN.code);
+    await tab.press("Control+v");
+  },
+  "the Paste button": (tab) => tab.click(NEW_RUN.paste),
+  async "a tablet's keyboard"(tab) {
+    await tab.page.touchscreen.tap(...NEW_RUN.code);
+    await tab.page.waitForSelector("body[data-typing]", { state: "attached" });
+    await tab.page.touchscreen.tap(...NEW_RUN.code);
+    await tab.page.waitForSelector("#keyboard:focus", { state: "attached" });
+    await tab.page.keyboard.insertText("424242");
+  },
+};
+
+for (const [way, enter] of Object.entries(SEED_ENTRIES)) {
+  const profile = { hasTouch: true, permissions: ["clipboard-read", "clipboard-write"] };
+  playTest(`a seed is entered with ${way}`, profile, async ({ open }) => {
+    const tab = await open("?mute");
+    await tab.waitForScreen("TITLE");
+    await tab.page.evaluate(() => navigator.clipboard.writeText("424242"));
+    await tab.click(TITLE.run);
+    await tab.waitForScreen("NEW_RUN");
+    await enter(tab);
+    await tab.frames(20);
+    await tab.click(NEW_RUN.start);
+    const run = await until("the run's file", async () => (await tab.filesAt("runs/"))[0]);
+    assert.match(run, /seed: \W?424242/);
+  });
+}
 
 /** The most processor time, in milliseconds, that one frame took on the page's thread. */
 async function longestFrame(browser, page, action) {

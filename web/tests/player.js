@@ -14,7 +14,7 @@ const WINDOW = { viewport: { width: 1024, height: 576 }, deviceScaleFactor: 0.25
 const PATIENCE_MILLISECONDS = 45000;
 
 /** Where the title's buttons are in that window, without Continue and with it. */
-export const TITLE = { campaign: [135, 250] };
+export const TITLE = { campaign: [135, 250], run: [284, 250] };
 export const TITLE_WITH_CONTINUE = { resume: [210, 222], open: [135, 540], export: [284, 540] };
 
 /** A room that fits the window, with Andy at ANDY. A tile is about TILE pixels wide. */

@@ -1,7 +1,7 @@
 // Loading the site, and the page round the game.
 
 import assert from "node:assert/strict";
-import { statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { SITE } from "../tools/browser.js";
 import { playTest, TITLE, until } from "./player.js";
@@ -53,18 +53,25 @@ playTest("a wrong link says why, as text", { expected: /seed|--help/ }, async ({
   await other.waitForScreen("TITLE");
 });
 
-playTest("Chinese fetches its font, and English does not", {}, async ({ open, host }) => {
-  let largest = 0;
-  host.intercept = (name) => {
-    largest = Math.max(largest, statSync(join(SITE, name)).size);
+playTest("the Chinese title waits for its font, within 6 MB", {}, async ({ open, host, note }) => {
+  const app = readdirSync(SITE).find((name) => name.startsWith("app-"));
+  const manifest = readFileSync(join(SITE, app, "site.js"), "utf8");
+  const font = manifest.match(/"(files\/\w+\.bin)"[^{]*"fonts\/cjk\.ttf"/)[1];
+  let sendFont;
+  host.intercept = (name, response) => {
+    if (name === font) sendFont = () => response.end(readFileSync(join(SITE, font)));
+    return name === font;
   };
-  const tab = await open("?seed=3");
-  await tab.waitForScreen("TITLE");
-  const before = largest;
-  await tab.page.goto(`${host.url}?seed=3&language=zh`);
+  host.sent = statSync(join(SITE, font)).size;
+  const tab = await open("?language=zh");
+  await until("the font's request", () => sendFont);
+  await tab.frames(10);
+  assert.ok(await tab.page.isVisible("#progress"));
+  note(`${host.sent} bytes for the title, of which the font is ${statSync(join(SITE, font)).size}`);
+  assert.ok(host.sent <= MOST_TITLE_BYTES);
+  sendFont();
   await tab.waitForScreen("TITLE");
   assert.equal(await tab.page.title(), "巫师大战幽灵");
-  await until("the font", () => largest > before);
 });
 
 /** Runs in the page. Keeps hold of the game's AudioContext, and counts what it draws. */
