@@ -98,10 +98,7 @@ export class Assets {
   /** @param {Pack} pack */
   #fetch(pack) {
     if (!this.#started.has(pack)) {
-      this.#started.set(
-        pack,
-        isFont(pack) ? this.#downloadFont(pack) : this.#font.then(() => this.#download(pack)),
-      );
+      this.#started.set(pack, isFont(pack) ? this.#downloadFont(pack) : this.#downloadLater(pack));
     }
     return this.#started.get(pack);
   }
@@ -137,6 +134,13 @@ export class Assets {
     };
     await this.#download(pack, { onProgress, onFailure: release });
     release();
+  }
+
+  /** @param {Pack} pack */
+  async #downloadLater(pack) {
+    await null; // until the end of the frame, which may yet ask for a font
+    await this.#font;
+    await this.#download(pack);
   }
 
   /** @param {Pack} pack */
