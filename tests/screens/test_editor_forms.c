@@ -279,6 +279,8 @@ static void unitsAreMadePatchedAndDeleted(void **state)
     const EntityType *base = findData(content, CATALOGUE_UNITS, "white_ghost");
     assert_int_equal(made->hp, 31);
     assert_int_equal(made->abilities.count, base->abilities.count + 1);
+    fillIn(game, "form.death_sound", "none");
+    expectValue(units, "bog_ghost.death_sound", "null");
     press(game, "forms.delete");
     expectValue(units, "bog_ghost", "absent");
 
@@ -322,7 +324,10 @@ static void mapsAreChainedIntoACampaign(void **state)
     press(game, "forms.back");
     press(game, "forms.back");
     fillIn(game, "form.missions:add", "second");
+    press(game, "forms.campaign_picture");
     expectNoErrors(game);
+    expectValue(findDocument(editor->project, "data/campaigns.yaml"), "wet_feet.missions.1.at",
+                "[50, 50]");
     const Campaign *campaign = findData(editor->draft->content, CATALOGUE_CAMPAIGNS, "wet_feet");
     assert_int_equal(campaign->chapters.count, 2);
     assert_string_equal(campaign->chapters.items[0].before.items[0].text, "Onward.");

@@ -154,7 +154,7 @@ static void addOptionFace(Ui *ui, Rect box, const ChooserOption *option)
     const char *label = option->label ? option->label : option->value;
     addCutText(ui, box, style, 1, label);
     cutLeft(&box, textWidth(&ui->engine->fonts, style, label) + 10);
-    if (option->label && box.w > 60 && *option->value != '@') {
+    if (option->label && box.w > 60) {
         addCutText(ui, box, (TextStyle){FONT_TEXT, 12, fadeColour(colours->dim, 0.7)}, 1,
                    option->value);
     }

@@ -102,6 +102,10 @@ static void addFieldRows(const FormView *view, FormRows *rows, const Field *fiel
                                (FormRow){FORM_ROW_FIELD, *field, .fieldIndex = index,
                                          .path = keyPath(view->form->page, field->key)});
     bool isKeyed = head.control == CONTROL_KEYED && head.value;
+    if (isKeyed) {
+        const Node *inherited = nodeAtPath(view->form->subject.inherited, head.path);
+        head.value = overlayNodes(view->arena, inherited, head.value);
+    }
     int count = isKeyed                        ? head.value->entries.count
                 : head.control == CONTROL_LIST ? countFormItems(head.value)
                                                : 0;
@@ -127,6 +131,27 @@ static void addUnknownRows(const FormView *view, FormRows *rows, const Schema *s
     }
 }
 
+typedef enum RowGroup {
+    ROWS_OF_VALUES,
+    ROWS_OF_LISTS,
+    ROWS_OF_RECORDS,
+    ROWS_OF_ART,
+    ROW_GROUP_COUNT
+} RowGroup;
+
+static RowGroup groupOfField(const Form *form, const Field *field)
+{
+    ControlKind control = controlKindOf(field, NULL);
+    if (control == CONTROL_LIST || control == CONTROL_KEYED) {
+        Field entry = entryFieldOf(field);
+        return controlKindOf(&entry, NULL) == CONTROL_RECORD ? ROWS_OF_RECORDS : ROWS_OF_LISTS;
+    }
+    bool isArt =
+        field->type == FIELD_SPRITE || field->type == FIELD_SOUND || field->type == FIELD_COLOUR;
+    return isArt && !isFirstPageKey(form, form->subject.pinned, field->key) ? ROWS_OF_ART
+                                                                            : ROWS_OF_VALUES;
+}
+
 FormRows listFormRows(const FormView *view, const Schema *schema)
 {
     FormRows rows = {0};
@@ -134,10 +159,9 @@ FormRows listFormRows(const FormView *view, const Schema *schema)
     addProblemRow(&rows, problemAtPath(view, &view->form->page, false));
     addUnknownRows(view, &rows, schema);
     bool canAdd = false;
-    for (int pass = 0; pass < 2; pass++) {
+    for (RowGroup group = 0; group < ROW_GROUP_COUNT; group++) {
         for (int i = 0; i < schema->fieldCount; i++) {
-            ControlKind control = controlKindOf(&schema->fields[i], NULL);
-            if ((control == CONTROL_LIST || control == CONTROL_KEYED) != (pass == 1)) {
+            if (groupOfField(view->form, &schema->fields[i]) != group) {
                 continue;
             }
             if (isFieldShown(view, schema, record, i)) {

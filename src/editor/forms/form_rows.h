@@ -27,7 +27,7 @@ typedef struct FormRow {
 
 typedef ARRAY(FormRow) FormRows;
 
-/* Single values come first, then lists. The caller frees the array. */
+/* Single values come first, then lists, then art and sound. The caller frees the array. */
 FormRows listFormRows(const FormView *view, const Schema *schema);
 /* Whether "add a field" offers the field with that index. */
 bool canAddField(const FormView *view, const Schema *schema, int index);

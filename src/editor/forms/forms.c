@@ -1,6 +1,9 @@
 #include "editor/forms/forms.h"
 
+#include "editor/forms/field_kinds.h"
+#include "editor/forms/form_values.h"
 #include "editor/forms/form_widgets.h"
+#include "editor/forms/summaries.h"
 #include "editor/forms/tabs.h"
 
 void openForms(Editor *editor)
@@ -18,6 +21,17 @@ void closeForms(Editor *editor)
     }
 }
 
+/* Such as a speaker's portrait, in the line's mood. */
+static void addPagePicture(const FormView *view, Rect box)
+{
+    const Form *form = view->form;
+    const Schema *schema = schemaOfPage(form->subject.schema, &form->page);
+    ChooserOption picture = pictureOfRecord(view, schema, shownFormValue(view, form->page));
+    if (picture.icon) {
+        addThumbnail(view->ui, insetRect(box, -6), picture.icon, picture.tint);
+    }
+}
+
 bool doFormHeading(const FormView *view, Rect box, const char *title, bool canClose)
 {
     Ui *ui = view->ui;
@@ -30,6 +44,7 @@ bool doFormHeading(const FormView *view, Rect box, const char *title, bool canCl
         cutLeft(&box, 4);
     }
     if (form->page.count > 0) {
+        addPagePicture(view, cutRight(&box, box.h + 8));
         addCutText(ui, cutTop(&box, 14), (TextStyle){FONT_TEXT, 11, ui->colours->dim}, 1, title);
     }
     addCutText(ui, box,
@@ -50,13 +65,6 @@ void doFormsPanel(Editor *editor, Rect box)
     FormView view = {editor, editor->ui, NULL, &forms->chooser, box, &arena};
     (editor->tab == EDITOR_MISSION ? doMissionTab : doRecordTab)(view, box);
     freeArena(&arena);
-}
-
-bool canGoBackInForms(const Editor *editor)
-{
-    const MissionTab *mission = &editor->forms->mission;
-    return editor->tab == EDITOR_MISSION ? mission->showsPlaced || mission->form.page.count > 0
-                                         : *editor->forms->records[editor->tab].id.text != '\0';
 }
 
 bool hasFormsPopup(const Editor *editor)

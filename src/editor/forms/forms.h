@@ -9,8 +9,6 @@ void closeForms(Editor *editor);
 
 /* Lays out `editor->tab` in the inside of the side panel, which is at least 380 by 470 points. */
 void doFormsPanel(Editor *editor, Rect box);
-/* True if the panel uses Escape itself, to go back a page. Ask before it is laid out. */
-bool canGoBackInForms(const Editor *editor);
 /* While this is true, only doFormsPopup() gets input. That is called after all else is laid out. */
 bool hasFormsPopup(const Editor *editor);
 void doFormsPopup(Editor *editor);

@@ -29,7 +29,8 @@ static const RecordKind RECORD_KINDS[EDITOR_TAB_COUNT][KINDS_IN_TAB] = {
                          {"speakers", CATALOGUE_SPEAKERS, TRIAL_NONE, false}},
 };
 
-static const char *const RECORD_PINNED[] = {"name", "help", "tint", "triggers", "effects", NULL};
+static const char *const RECORD_PINNED[] = {"name",     "help",     "sprite",  "tint", "picture",
+                                            "portrait", "triggers", "effects", NULL};
 static const char *const RECORD_HIDDEN[] = {"extends", NULL};
 
 static const char *kindPhrase(const Editor *editor, const RecordKind *kind, const char *line)
@@ -42,6 +43,7 @@ static void openRecord(RecordTab *tab, const char *id)
 {
     tab->id = formatLine("%s", id);
     tab->form = (Form){0};
+    tab->wasJustOpened = true;
 }
 
 /* A new record is not in the draft at once, and meanwhile inherits from what it extends. Returns
@@ -249,6 +251,13 @@ void doRecordTab(FormView view, Rect box)
         doRecordList(&view, tab, kind, box);
         return;
     }
+    if (kind->catalogue == CATALOGUE_CAMPAIGNS) {
+        doCampaignPreview(&view, (Rect){CARD_LEFT, box.y, box.x - CARD_LEFT - 24, box.h - 40});
+    }
+    if (tab->wasJustOpened && !isPointingDevice(view.ui->input->device)) {
+        focusWidget(view.ui, "forms.back");
+    }
+    tab->wasJustOpened = false;
     addRecordCard(&view, kind, tab->id.text, box);
     const Node *name = shownFormValue(&view, pathOf("name"));
     Rect heading = cutTop(&box, HEADING_HEIGHT);

@@ -93,7 +93,7 @@ Line summariseRecord(const FormView *view, const Schema *schema, const Node *rec
         }
     }
     if (*inner.text) {
-        appendSummary(&line, " → ", inner);
+        appendSummary(&line, " » ", inner);
     }
     return line;
 }

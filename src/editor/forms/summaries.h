@@ -3,7 +3,7 @@
 
 #include "editor/forms/schema_form.h"
 
-/* Such as: round 2 → spawn · [4, 5] · Spitter */
+/* Such as: round 2 » spawn · [4, 5] · Spitter */
 Line summariseRecord(const FormView *view, const Schema *schema, const Node *record);
 /* The first thing with a picture that the record refers to, however deep; or no icon. */
 ChooserOption pictureOfRecord(const FormView *view, const Schema *schema, const Node *record);

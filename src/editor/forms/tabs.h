@@ -25,6 +25,7 @@ typedef struct RecordTab {
     Line id;   /* empty for the list */
     Line base; /* what the record that is being named will extend */
     int firstRow;
+    bool wasJustOpened;
     Form form;
 } RecordTab;
 
@@ -56,3 +57,6 @@ const char *starterPrompt(const Editor *editor);
 /* record_tabs.c */
 void doRecordTab(FormView view, Rect box);
 bool showInRecordTab(Editor *editor, const char *document, const YamlPath *path);
+
+/* campaign_preview.c: over the map, for a form whose record is a campaign. */
+void doCampaignPreview(const FormView *view, Rect room);

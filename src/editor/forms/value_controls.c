@@ -6,6 +6,9 @@
 
 enum { HELP_WIDTH = 300 };
 
+/* The option that takes away what a record would inherit. */
+#define NO_VALUE "null"
+
 const char *textOfRow(const FormView *view, const FormRow *row)
 {
     const Node *value = row->value;
@@ -121,7 +124,8 @@ static void setChosenValue(const FormView *view, const FormRow *row, const char 
     const Node *record = shownFormValue(view, parentPath(row->path));
     int choice = field->keysByChoice ? indexOfName(field->names, value) : -1;
     beginChanges(view->editor->project);
-    setFormValue(view, row->path, makeText(view->arena, value));
+    setFormValue(view, row->path,
+                 makeText(view->arena, strcmp(value, NO_VALUE) == 0 ? NULL : value));
     for (int i = 0; choice >= 0 && record && record->kind == NODE_MAP && i < record->entries.count;
          i++) {
         const char *key = record->entries.items[i].key->text;
@@ -137,6 +141,12 @@ static void runRowChooser(const FormView *view, const FormRow *row, const char *
     Line answer;
     if (opens) {
         chooseForField(view, id, &row->field, shownFormValue(view, view->form->page));
+        if (view->form->subject.inherited && row->path.count == 1 && row->value &&
+            row->field.fallback && !*row->field.fallback) {
+            addChooserOption(
+                view->chooser,
+                (ChooserOption){NO_VALUE, .label = editorPhrase(view->editor, "forms.none")});
+        }
         markChooserOption(view->chooser, textOfRow(view, row));
     } else if (takeChooserAnswer(view->chooser, id, &answer)) {
         setChosenValue(view, row, answer.text);
