@@ -272,6 +272,10 @@ static void unitsAreMadePatchedAndDeleted(void **state)
     expectValue(units, "bog_ghost.hp", "absent");
     pressKey(game, SDL_SCANCODE_TAB);
     fillIn(game, "form.hp", "31");
+    pressKey(game, SDL_SCANCODE_DOWN);
+    runTicks(game, 2);
+    enter(game, "4");
+    expectValue(units, "bog_ghost.move", "4");
     fillIn(game, "form.abilities:add", "blink");
     expectNoErrors(game);
     const Content *content = editor->draft->content;

@@ -243,6 +243,20 @@ static int doVisibleRows(const FormView *view, const Schema *schema, const FormR
     return focused;
 }
 
+/* The Ui moves the focus to the nearest widget, which is often a button that removes something. The
+ * form then moves it on to the next row's own control. Returns -1 if there is no such move. */
+static int rowAfterArrow(const Ui *ui, const FormRows *rows, int focused)
+{
+    SDL_Scancode key = ui->input->key.scancode;
+    int step = (key == SDL_SCANCODE_DOWN) - (key == SDL_SCANCODE_UP);
+    for (int i = focused + step; step && focused >= 0 && i >= 0 && i < rows->count; i += step) {
+        if (rows->items[i].kind != FORM_ROW_PROBLEM) {
+            return i;
+        }
+    }
+    return -1;
+}
+
 /* An undo can take away the record whose page is open. */
 static void leaveMissingPages(const FormView *view)
 {
@@ -267,6 +281,7 @@ void doForm(const FormView *view, Rect box)
     FormRows rows = listFormRows(view, schema);
     Rect inside = {box.x, box.y, box.w - SCROLL_ROOM, box.h};
     int goal = takeGoalRow(form, &rows);
+    goal = goal < 0 && form->rowToFocus <= rows.count ? form->rowToFocus - 1 : goal;
     if (goal >= 0) {
         scrollToRow(view, &rows, goal, 1, inside);
     }
@@ -277,6 +292,7 @@ void doForm(const FormView *view, Rect box)
     bool followsFocus =
         !isPointingDevice(ui->input->device) && (ui->focus != form->lastFocus || *ui->input->typed);
     form->lastFocus = ui->focus;
+    form->rowToFocus = 1 + rowAfterArrow(ui, &rows, focused);
     if (focused >= 0 && followsFocus && samePath(&page, &form->page)) {
         scrollToRow(view, &rows, focused, FOCUS_MARGIN, inside);
     }

@@ -38,6 +38,7 @@ typedef struct Form {
     YamlPath goal;                     /* a value to scroll to and focus; empty if there is none */
     bool pressesGoal;                  /* its control then acts as if it had been clicked */
     bool focusesNextRow;
+    int rowToFocus; /* counted from 1; 0 for none */
     uint64_t lastFocus;
     TypedText typed;
 } Form;
