@@ -401,7 +401,8 @@ static void theCheckFindsRecordsThatWouldNotWork(void **state)
     writeTestFile(f, "data/run/feats.yaml", "won: {name: W, help: H, any_of: {goal: win_run}}");
     writeTestFile(f, "data/units/hermit.yaml",
                   "hermit: {extends: andy, tags: [],\n"
-                  "         abilities: [staff, nip, claw, mend, ward, swap, gust, frost]}");
+                  "         abilities: [staff, nip, claw, mend, ward, swap, gust, frost,\n"
+                  "                     ignite, doom, blessing, red_bolt]}");
     writeTestFile(f, "data/run/wizards.yaml",
                   "hermit: {unit: hermit, runs: [bare, shed], unlock: won}");
     writeTestFile(f, "data/run/spells.yaml",
@@ -420,7 +421,7 @@ static void theCheckFindsRecordsThatWouldNotWork(void **state)
         "no run has the act 'loft'",
         "no run has the tier 'spare'",
         "'hermit' lacks the tag 'wizard'",
-        "'hermit' keeps 8 abilities",
+        "'hermit' keeps 12 abilities",
         "no run has both the spell 'hop' and its wizard",
         "'andy' already learns this ability as the spell 'frost'",
         "has the family 'icy'",
