@@ -13,7 +13,6 @@ static void stepJobFor(BackgroundJob *job, Uint64 milliseconds)
 static int runJobThread(void *context)
 {
     BackgroundJob *job = context;
-    SDL_SetThreadPriority(SDL_THREAD_PRIORITY_LOW);
     stepJobFor(job, THREAD_MILLISECONDS);
     SDL_AtomicSet(&job->hasReturned, 1);
     return 0;

@@ -305,7 +305,7 @@ static void doExportedDialog(Editor *editor)
     const char *const keys[] = {"editor.close", isInBrowser() ? NULL : "editor.exported.folder", NULL};
     if (askQuestion(editor, "editor.exported.title", text.text, keys) == 1) {
         Arena arena = {0};
-        if (!editor->engine->interactive || !showFolder(folderOf(path, &arena))) {
+        if (!showFolder(folderOf(path, &arena))) {
             showStatus(editor, path);
         }
         freeArena(&arena);

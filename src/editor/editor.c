@@ -149,6 +149,8 @@ static void addEditorTooltip(Editor *editor)
     if (*editor->tipTitle.text) {
         Card *card = allocate(1, sizeof *card);
         beginCard(card, editor->tipTitle.text, editor->ui->colours->border);
+        card->aside = editor->tipKey;
+        card->asideColour = editor->ui->colours->accent;
         addCardRow(card, editor->tipText.text, editor->ui->colours->text);
         addTooltip(editor->ui, card, editor->tipAnchor);
         free(card);
@@ -209,7 +211,7 @@ EditorRequest doEditor(Editor *editor)
     layOutEditor(editor);
     editor->isTyping = editor->ui->typing;
     showFailureInStatus(editor);
-    if (editor->trial.kind != TRIAL_NONE && isDraftCurrent(editor) && frame->request == EDITOR_STAYS) {
+    if (editor->trial.kind != TRIAL_NONE && isDraftCurrent(editor) && frame->request == EDITOR_STAYS && editor->mapEditor->drag == DRAG_NONE) {
         frame->trial = editor->trial;
         editor->trial.kind = TRIAL_NONE;
         return EDITOR_TRIES;

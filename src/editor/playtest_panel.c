@@ -50,7 +50,7 @@ static void addLevelResults(Editor *editor, Rect box, Level index)
     Rect top = cutTop(&box, 30);
     Line rate = level->battles > 0 ? SAY(strings, "editor.test.percent", NUMBER_ARG("percent", percentWon(level)))
                                    : (Line){"–"};
-    addLabel(ui, cutRight(&top, 72), (TextStyle){FONT_HEADING, 26, ui->colours->accent}, ALIGN_RIGHT, rate.text);
+    addLabel(ui, cutRight(&top, 72), (TextStyle){FONT_BOLD, 22, ui->colours->accent}, ALIGN_RIGHT, rate.text);
     if (earlier->battles > 0) {
         addLabel(ui, cutRight(&top, 100), (TextStyle){FONT_TEXT, 13, ui->colours->dim}, ALIGN_RIGHT,
                  SAY(strings, "editor.test.was", NUMBER_ARG("percent", percentWon(earlier))).text);

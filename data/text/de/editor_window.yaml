@@ -2,7 +2,7 @@ editor:
   title: Editor
   edit_map: Karte bearbeiten
   return: Zurück zum Editor
-  trial_hint: "{key} führt zurück zum Editor."
+  trial_hint: "{key} führt zurück zum Editor, {console} öffnet die Konsole."
   control_key: Strg+
   shift_key: Umschalt+
   leave: Editor verlassen

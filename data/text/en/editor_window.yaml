@@ -3,7 +3,7 @@ editor:
   title: Editor
   edit_map: Edit map
   return: Back to the editor
-  trial_hint: "{key} goes back to the editor."
+  trial_hint: "{key} goes back to the editor, and {console} opens the console."
   control_key: Ctrl+
   shift_key: Shift+
   leave: Leave the editor

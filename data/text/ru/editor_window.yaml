@@ -2,7 +2,7 @@ editor:
   title: "Редактор"
   edit_map: "Изменить карту"
   return: "Назад в редактор"
-  trial_hint: "{key} — назад в редактор."
+  trial_hint: "{key} — назад в редактор, {console} — консоль."
   control_key: "Ctrl+"
   shift_key: "Shift+"
   leave: "Выйти из редактора"

@@ -2,7 +2,7 @@ editor:
   title: "编辑器"
   edit_map: "编辑地图"
   return: "返回编辑器"
-  trial_hint: "按 {key} 返回编辑器。"
+  trial_hint: "按 {key} 返回编辑器，按 {console} 打开控制台。"
   control_key: "Ctrl+"
   shift_key: "Shift+"
   leave: "退出编辑器"

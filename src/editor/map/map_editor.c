@@ -83,6 +83,21 @@ static CameraInput readEditorCamera(const Editor *editor, bool overMap)
     return controls;
 }
 
+static void explainPointedMistake(Editor *editor, const View *view)
+{
+    const MapEditor *map = editor->mapEditor;
+    for (int i = editor->problems.list.count - 1; i >= 0; i--) {
+        const Problem *problem = &editor->problems.list.items[i];
+        if (problem->isOnMap && problem->hasTile && samePoint(problem->tile, map->pointed)) {
+            double size = TILE_SIZE * view->scale;
+            Rect box = rectAround(worldToScreen(view, tileCentre(problem->tile)), size, size);
+            offerTooltip(editor, (WidgetState){.showsTooltip = map->isPointing && map->drag == DRAG_NONE},
+                         scaleRect(box, 1 / editor->ui->scale), describePointedTile(editor).text,
+                         problem->diagnostic.message);
+        }
+    }
+}
+
 void doMapEditor(Editor *editor, Rect free)
 {
     MapEditor *map = editor->mapEditor;
@@ -108,6 +123,7 @@ void doMapEditor(Editor *editor, Rect free)
     }
     if (map->grid) {
         useDrawingTool(editor);
+        explainPointedMistake(editor, &view);
     } else {
         const char *fault = documentFault(editor->map);
         addParagraph(ui, rectAround(rectCentre(free), free.w - 80, 80),

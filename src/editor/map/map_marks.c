@@ -80,18 +80,30 @@ static void drawGridAndRulers(const Marker *marker)
     }
 }
 
+static void drawHeatSpot(const Marker *marker, Point tile, double share, Colour colour)
+{
+    Engine *engine = marker->editor->engine;
+    if (share > 0 && boxContains(marker->visible, tile)) {
+        Rect area = pixelsOfTiles(marker, (Box){tile, tile});
+        double size = fmax(area.w, 8 * marker->point) * (0.7 + 1.8 * sqrt(share));
+        drawImage(marker->canvas, imageOf(&engine->art, engine->content->style.shapes.glow),
+                  rectAround(rectCentre(area), size, size), fadeColour(colour, 0.5 + 0.4 * share), BLEND_NORMAL);
+        fillDisc(marker->canvas, rectCentre(area), fmin(area.w * (0.1 + 0.3 * sqrt(share)), 48), colour);
+    }
+}
+
+/* The wizards' falls are the fewer and matter more, so they go on top. */
 static void drawFalls(const Marker *marker, const PlaytestResults *results)
 {
+    double most = results->mostFalls;
     for (int i = 0; i < results->falls.count; i++) {
         const FallCount *falls = &results->falls.items[i];
-        double all = falls->wizards + falls->others;
-        if (boxContains(marker->visible, falls->tile)) {
-            Colour colour = mixColours(marker->colours->accent, marker->colours->bad, falls->wizards / all);
-            Rect area = pixelsOfTiles(marker, (Box){falls->tile, falls->tile});
-            double share = sqrt(all / results->mostFalls);
-            fillRect(marker->canvas, insetRect(area, area.w * 0.3 * (1 - share)),
-                     fadeColour(colour, 0.35 + 0.35 * share));
-        }
+        drawHeatSpot(marker, falls->tile, (falls->wizards + falls->others) / most,
+                     falls->others > 0 ? marker->colours->accent : marker->colours->bad);
+    }
+    for (int i = 0; i < results->falls.count; i++) {
+        const FallCount *falls = &results->falls.items[i];
+        drawHeatSpot(marker, falls->tile, falls->wizards / most, marker->colours->bad);
     }
 }
 

@@ -33,17 +33,11 @@ bool pressesShortcut(const Editor *editor, Shortcut shortcut)
            !(editor->isTyping && isUsedByTextFields(shortcut));
 }
 
-static Line nameWithShortcut(const Editor *editor, const EditorButton *button)
+static Line describeShortcut(const Editor *editor, Shortcut shortcut)
 {
-    Shortcut shortcut = button->shortcut;
-    const char *name = editorPhrase(editor, button->key);
-    if (!shortcut.key) {
-        return formatLine("%s", name);
-    }
-    return formatLine("%s  (%s%s%s)", name,
-                      shortcut.control ? editorPhrase(editor, "editor.control_key") : "",
+    return formatLine("%s%s%s", shortcut.control ? editorPhrase(editor, "editor.control_key") : "",
                       shortcut.shift ? editorPhrase(editor, "editor.shift_key") : "",
-                      keycapOf(shortcut.key).text);
+                      shortcut.key ? keycapOf(shortcut.key).text : "");
 }
 
 static void addEditorButtonFace(Ui *ui, Rect box, const EditorButton *button, Colour colour)
@@ -72,8 +66,9 @@ bool doEditorButton(Editor *editor, Rect box, const EditorButton *button)
     if (state.showsTooltip) {
         Line helpKey = formatLine("%s_help", button->key);
         const char *help = editorPhrase(editor, helpKey.text);
-        offerTooltip(editor, state, box, nameWithShortcut(editor, button).text,
+        offerTooltip(editor, state, box, editorPhrase(editor, button->key),
                      strcmp(help, helpKey.text) == 0 ? NULL : help);
+        editor->tipKey = describeShortcut(editor, button->shortcut);
     }
     if (state.focused && ui->input->clicked) {
         ui->focus = 0; /* so that the direction keys still move the camera */

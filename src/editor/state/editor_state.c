@@ -62,6 +62,7 @@ void offerTooltip(Editor *editor, WidgetState state, Rect box, const char *title
     if (state.showsTooltip) {
         editor->tipTitle = formatLine("%s", title);
         editor->tipText = formatLine("%s", text ? text : "");
+        editor->tipKey = (Line){""};
         editor->tipAnchor = box;
     }
 }

@@ -68,7 +68,7 @@ typedef struct Editor {
     Line status;
     bool isStatusBad;
     int64_t statusSince;
-    Line tipTitle, tipText; /* of this layout's tooltip */
+    Line tipTitle, tipText, tipKey; /* of this layout's tooltip */
     Rect tipAnchor;
 
     /* Each belongs to the folder or file of that name. */

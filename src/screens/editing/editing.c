@@ -93,8 +93,11 @@ void restartTrial(App *app)
     }
     launchBattleOn(app, &battle.setup, scenario);
     keepEditorView(&app->stage->camera, battle.view);
-    showNotice(&app->stage->hud, SAY(&app->engine.strings, "editor.trial_hint",
-                                     TEXT_ARG("key", promptFor(&app->engine, ACTION_QUICK_SAVE).text)).text);
+    const Engine *engine = &app->engine;
+    app->consoleView.announced = true;
+    showNotice(&app->stage->hud, SAY(&engine->strings, "editor.trial_hint",
+        TEXT_ARG("key", promptFor(engine, ACTION_QUICK_SAVE).text),
+        TEXT_ARG("console", promptFor(engine, ACTION_CONSOLE).text)).text);
 }
 
 void doEditorScreen(App *app)
